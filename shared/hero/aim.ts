@@ -1,0 +1,61 @@
+import { msToTicks } from "../beat/time.ts";
+import type { HeroInput } from "../protocol/input.ts";
+import type { Flight, HeroView } from "../protocol/view.ts";
+import { distanceBetween, lengthOf, nearestTo } from "../space/geometry.ts";
+import { isLane } from "../space/terrain.ts";
+import type { HeroContext, Target } from "./context.ts";
+
+const SHOT_RADIUS = 6;
+/** Of the hero's height. */
+const MUZZLE_HEIGHT = 0.6;
+
+function isInsideSpread(hero: HeroView, target: Target, dirX: number, dirY: number, spread: number): boolean {
+  const dx = target.x - hero.x;
+  const dy = target.y - hero.y;
+  return Math.abs(dx * dirY - dy * dirX) <= (dx * dirX + dy * dirY) * spread;
+}
+
+/**
+ * The flight of a burst. It follows the reticle, bent onto the nearest enemy inside the reticle's spread. With no
+ * reticle it goes to the nearest enemy of all. Only the shots bend: the input is never changed.
+ */
+export function aimBurst(hero: HeroView, input: HeroInput, count: number, context: HeroContext): Flight {
+  const { rules } = context;
+  const { gun } = rules.hero;
+  const aimY = isLane(context.terrain) ? 0 : input.aimY;
+  const aimLength = lengthOf(input.aimX, aimY);
+  const aimed = aimLength > 0;
+  let dirX = aimed ? input.aimX / aimLength : hero.faceX;
+  let dirY = aimed ? aimY / aimLength : hero.faceY;
+  let climb = 0;
+  const z = hero.z + rules.hero.height * MUZZLE_HEIGHT;
+
+  const target = nearestTo(
+    hero,
+    context.targets(hero),
+    (candidate) => !aimed || isInsideSpread(hero, candidate, dirX, dirY, gun.assistSpread),
+  );
+  const distance = target ? distanceBetween(hero, target) : 0;
+  if (target && distance > 1) {
+    dirX = (target.x - hero.x) / distance;
+    dirY = (target.y - hero.y) / distance;
+    climb = (target.z - hero.z) / distance;
+  }
+  return {
+    x: hero.x,
+    y: hero.y,
+    z,
+    dirX,
+    dirY,
+    climb,
+    speed: gun.speed,
+    range: gun.range,
+    radius: SHOT_RADIUS,
+    halfHeight: SHOT_RADIUS,
+    count,
+    launchTick: hero.tick,
+    gapTicks: msToTicks(gun.gapMs),
+    turnCos: 1,
+    turnSin: 0,
+  };
+}

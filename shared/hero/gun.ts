@@ -1,0 +1,60 @@
+import type { Judgement } from "../beat/grading.ts";
+import { beatToTick, LONG_AGO, msToTicks } from "../beat/time.ts";
+import type { HeroInput } from "../protocol/input.ts";
+import type { Rules } from "../rules/rules.ts";
+import { aimBurst } from "./aim.ts";
+import type { Effort, HeroContext, HeroState } from "./context.ts";
+import { face } from "./movement.ts";
+import { isOverheated } from "./status.ts";
+
+/** Returns false during a dash and its recovery. The gun must not be overheated. */
+export function tryFire(
+  hero: HeroState,
+  input: HeroInput,
+  beat: number,
+  effort: Effort,
+  context: HeroContext,
+): boolean {
+  const { gun, dash } = context.rules.hero;
+  if (hero.tick - hero.dashTick < msToTicks(dash.ms) + msToTicks(dash.recoveryMs)) return false;
+  const flight = aimBurst(hero, input, Math.min(gun.shots, hero.ammo), context);
+  face(hero, flight.dirX, flight.dirY, context);
+  hero.ammo -= flight.count;
+  hero.attack = "shoot";
+  hero.attackTick = hero.firedTick = hero.tick;
+  context.acted(hero, "shoot");
+  context.fired(hero, flight, effort);
+  if (isOverheated(hero)) {
+    hero.coolBeat = beat + gun.overheatBeats;
+    hero.reloadBeat = beat + gun.reloadBeats;
+    context.acted(hero, "overheat");
+  }
+  return true;
+}
+
+/** A Shoot press on an overheated gun. Only the first wrong one adds to the wait, so that the gun always cools. */
+export function pressReload(hero: HeroState, { beat, grade }: Judgement, context: HeroContext): void {
+  const { gun } = context.rules.hero;
+  if (beat === hero.reloadBeat && grade !== "miss") {
+    hero.ammo = gun.magazine;
+    context.acted(hero, "reload");
+  } else if (hero.reloadBeat === LONG_AGO) {
+    context.acted(hero, "fizzle");
+  } else {
+    hero.coolBeat += gun.jamBeats;
+    hero.reloadBeat = LONG_AGO;
+    context.acted(hero, "jam");
+  }
+}
+
+export function restGun(hero: HeroState, rules: Rules): void {
+  const { gun } = rules.hero;
+  if (hero.ammo >= gun.magazine) return;
+  if (isOverheated(hero)) {
+    // It cools as the Good window of its beat opens, so that an early press on that beat fires.
+    if (hero.tick >= beatToTick(hero.coolBeat) - msToTicks(rules.beat.goodMs)) hero.ammo = gun.magazine;
+    return;
+  }
+  const refilling = hero.tick - hero.firedTick - msToTicks(gun.restMs);
+  if (refilling >= 0 && refilling % msToTicks(gun.refillMs) === 0) hero.ammo++;
+}

@@ -1,0 +1,60 @@
+import { msToTicks } from "../beat/time.ts";
+import type { HeroInput } from "../protocol/input.ts";
+import type { HeroView } from "../protocol/view.ts";
+import type { Rules } from "../rules/rules.ts";
+import { REACH_BEHIND } from "../space/blow.ts";
+import { distanceBetween, nearestTo } from "../space/geometry.ts";
+import type { Effort, HeroContext, HeroState, Target } from "./context.ts";
+import { face } from "./movement.ts";
+
+const CHAIN = ["strike1", "strike2", "strike3"] as const;
+
+/** Centre to centre: the same measure as a melee minion's stop distance and hitbox. */
+export const reachAgainst = (target: Target, reach: number, rules: Rules): number =>
+  reach + (target.kind === "boss" ? rules.enemies.boss.bulk : 0);
+
+export function isWithinReach(hero: HeroView, target: Target, reach: number, rules: Rules): boolean {
+  return (
+    distanceBetween(hero, target) <= reachAgainst(target, reach, rules) &&
+    target.z <= hero.z + reach &&
+    hero.z <= target.z + rules.enemies[target.kind].height + reach / 2
+  );
+}
+
+export const isInFront = (hero: HeroView, target: Target): boolean =>
+  (target.x - hero.x) * hero.faceX + (target.y - hero.y) * hero.faceY >= -REACH_BEHIND;
+
+/** With no reticle, a strike that would meet only air turns to an enemy at the hero's back, as after a dash through it. */
+function turnToStrike(hero: HeroState, input: HeroInput, context: HeroContext): void {
+  if (face(hero, input.aimX, input.aimY, context)) return;
+  face(hero, input.moveX, input.moveY, context);
+  const { rules } = context;
+  const near = context.targets(hero).filter((target) => isWithinReach(hero, target, rules.hero.strike.reach, rules));
+  if (near.some((target) => isInFront(hero, target))) return;
+  const behind = nearestTo(hero, near, () => true);
+  if (behind) face(hero, behind.x - hero.x, behind.y - hero.y, context);
+}
+
+function swing(hero: HeroState, attack: (typeof CHAIN)[number] | "slam", effort: Effort, context: HeroContext): void {
+  hero.attack = attack;
+  hero.attackTick = hero.tick;
+  context.acted(hero, attack);
+  context.swung(hero, attack, effort);
+}
+
+export function strike(hero: HeroState, input: HeroInput, effort: Effort, context: HeroContext): void {
+  if (hero.tick - hero.attackTick > msToTicks(context.rules.hero.strike.chainMs)) hero.chain = 0;
+  turnToStrike(hero, input, context);
+  const attack = CHAIN[hero.chain] ?? CHAIN[0];
+  hero.chain = (hero.chain + 1) % CHAIN.length;
+  swing(hero, attack, effort, context);
+}
+
+/** Returns false without the energy. */
+export function trySlam(hero: HeroState, effort: Effort, context: HeroContext): boolean {
+  const { cost } = context.rules.hero.slam;
+  if (hero.energy < cost) return false;
+  hero.energy -= cost;
+  swing(hero, "slam", effort, context);
+  return true;
+}

@@ -1,0 +1,79 @@
+import { judgePress, type Judgement } from "../beat/grading.ts";
+import { beatOf, isBeatTick, isCountIn } from "../beat/time.ts";
+import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../protocol/input.ts";
+import type { Action } from "../protocol/names.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Effort, HeroContext, HeroState } from "./context.ts";
+import { pressReload, restGun, tryFire } from "./gun.ts";
+import { strike, trySlam } from "./melee.ts";
+import { moveHero, tryDash } from "./movement.ts";
+import { isDown, isFollowingThrough, isOverheated, isStunned } from "./status.ts";
+
+const GRADED_BEAT = {
+  strike: "gradedAttackBeat",
+  shoot: "gradedAttackBeat",
+  slam: "gradedAttackBeat",
+  dash: "gradedDashBeat",
+  anchor: "gradedAnchorBeat",
+} as const;
+
+const grooveFactor = (hero: HeroState, { groove }: Rules): number => 1 + (groove.bonus * hero.groove) / groove.max;
+
+/** Returns whether the action came out. An on-beat attack cuts short the one before it; a Miss cannot. */
+function perform(
+  hero: HeroState,
+  input: HeroInput,
+  action: Action,
+  judgement: Judgement,
+  effort: Effort,
+  context: HeroContext,
+): boolean {
+  if (action === "anchor") return true;
+  if (action === "shoot" && isOverheated(hero)) {
+    pressReload(hero, judgement, context);
+    return true;
+  }
+  if (isStunned(hero, context.rules)) return false;
+  if (action === "dash") return tryDash(hero, input, judgement.beat, context);
+  if (judgement.grade === "miss" && isFollowingThrough(hero, context.rules)) return false;
+  if (action === "shoot") return tryFire(hero, input, judgement.beat, effort, context);
+  if (action === "slam") return trySlam(hero, effort, context);
+  strike(hero, input, effort, context);
+  return true;
+}
+
+/** A grade depends only on the hero's own presses, never on the fight, so a client can show it at once and be right. */
+function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, context: HeroContext): void {
+  const { rules } = context;
+  const slot = GRADED_BEAT[action];
+  const judgement = judgePress(atMs, hero.tick, hero[slot], rules.beat);
+  hero[slot] = Math.max(hero[slot], judgement.beat);
+  if (judgement.grade === "miss") hero.groove = hero.chain = 0;
+  const effort = { power: rules.beat.power[judgement.grade] * grooveFactor(hero, rules), judgement };
+  if (judgement.grade !== "miss") hero.groove = Math.min(rules.groove.max, hero.groove + 1);
+  context.judged(hero, action, judgement);
+  if (!perform(hero, input, action, judgement, effort, context)) context.acted(hero, "fizzle");
+}
+
+function onBeat(hero: HeroState, input: HeroInput, context: HeroContext): void {
+  const { rules } = context;
+  const beat = beatOf(hero.tick);
+  const lastPressed = Math.max(hero.gradedAttackBeat, hero.gradedDashBeat, hero.gradedAnchorBeat);
+  if (hero.groove > 0 && beat - lastPressed > rules.groove.idleBeats) hero.groove--;
+  if (input.firing && hero.gradedAttackBeat < beat && !isOverheated(hero) && !isStunned(hero, rules)) {
+    const power = rules.hero.gun.heldPower * grooveFactor(hero, rules);
+    tryFire(hero, input, beat, { power, judgement: undefined }, context);
+  }
+}
+
+/** Advances a hero by one tick of its own timeline. The server and a predicting client run this same code. */
+export function stepHero(hero: HeroState, given: HeroInput, context: HeroContext): void {
+  hero.tick++;
+  const input = isDown(hero) || isCountIn(hero.tick) ? IDLE_INPUT : given;
+  restGun(hero, context.rules);
+  if (input.presses.length > 0) {
+    for (const pressed of input.presses.slice(0, MAX_PRESSES_PER_TICK)) press(hero, input, pressed, context);
+  }
+  if (isBeatTick(hero.tick)) onBeat(hero, input, context);
+  moveHero(hero, input, context);
+}

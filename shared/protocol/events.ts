@@ -1,0 +1,56 @@
+import type {
+  Action,
+  AnchorCause,
+  EnemyKind,
+  EnemyMove,
+  EnemyState,
+  GateState,
+  GoalId,
+  Grade,
+  HeroAct,
+  HitMove,
+  Outcome,
+  Phase,
+  Strength,
+} from "./names.ts";
+
+interface EventFields {
+  spawn: { id: number; kind: "hero" | EnemyKind; x: number; y: number };
+  state: { id: number; state: EnemyState };
+  /** An enemy's strength is snapshotted: at a blow's wind-up, or a shot's launch. */
+  attack: { id: number; move: EnemyMove; strength: Strength };
+  /** `damage` is after every multiplier and not capped by the HP left. `strength` is the enemy's, whichever side it is. */
+  hit: {
+    source: number;
+    target: number;
+    move: HitMove;
+    damage: number;
+    interrupts: boolean;
+    knockback: number;
+    strength: Strength;
+  };
+  /** A hero dashed through a blow or a shot. */
+  dodge: { id: number; move: EnemyMove };
+  judge: { id: number; action: Action; grade: Grade; errorMs: number };
+  act: { id: number; act: HeroAct };
+  /** An anchor is announced. `due` is in ms. */
+  anchor: { due: number; cause: AnchorCause };
+  /** This hero held the anchor. */
+  hold: { id: number };
+  /** At the start and at each flip, which spreads from (x, y). */
+  phase: { phase: Phase; x: number; y: number };
+  gate: { state: GateState };
+  goal: { goal: GoalId };
+  /** An enemy dies, or a hero is down. */
+  death: { id: number };
+  revive: { id: number };
+  end: { outcome: Outcome };
+}
+
+export type EventType = keyof EventFields;
+
+/** `t` is song time in ms, on the timeline of the hero concerned if there is one. */
+export type EventOf<Type extends EventType> = Readonly<{ type: Type; t: number } & EventFields[Type]>;
+
+/** Something that happened, for effects, sound, statistics and the trace. A late joiner needs none of them. */
+export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];

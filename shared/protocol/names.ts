@@ -1,0 +1,90 @@
+/** The game's closed vocabularies. Each list gives both the type and the values that input is checked against. */
+
+/** The modes that the commands and the lobby offer. */
+export const MODES = ["level1"] as const;
+export const RUN_MODES = [...MODES, "tutorial"] as const;
+export type Mode = (typeof MODES)[number];
+export type RunMode = (typeof RUN_MODES)[number];
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const OUTCOMES = ["won", "lost", "timeout"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const PERSONAS = ["novice", "average", "skilled", "expert"] as const;
+export type PersonaName = (typeof PERSONAS)[number];
+
+export const PHASES = ["past", "future"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const STRENGTHS = ["strong", "weak", "boss"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export const GRADES = ["perfect", "good", "miss"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The buttons that are graded. Jump is not. */
+export const ACTIONS = ["strike", "shoot", "slam", "dash", "anchor"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const HERO_ATTACKS = ["strike1", "strike2", "strike3", "slam", "shoot"] as const;
+export type HeroAttack = (typeof HERO_ATTACKS)[number];
+
+/** What a hero is seen and heard to do. `fizzle` is a press whose action was not ready. */
+export const HERO_ACTS = [...HERO_ATTACKS, "dash", "jump", "overheat", "reload", "jam", "fizzle"] as const;
+export type HeroAct = (typeof HERO_ACTS)[number];
+
+export const ENEMY_KINDS = ["melee", "ranged", "boss"] as const;
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+
+export const ENEMY_STATES = [
+  ...(["entry", "patrol", "chase", "hold", "retreat", "escape"] as const),
+  ...(["dormant", "leap", "fight", "dash", "cast", "stagger"] as const),
+] as const;
+export type EnemyState = (typeof ENEMY_STATES)[number];
+
+/** `swing` is the melee minion's and `bolt` the ranged minion's. The rest are the boss's. */
+export const BLOW_MOVES = ["swing", "combo1", "combo2", "combo3", "thrust"] as const;
+export const SHOT_MOVES = ["bolt", "stream", "wave", "twoWay"] as const;
+export const ENEMY_MOVES = [...BLOW_MOVES, ...SHOT_MOVES] as const;
+export type BlowMove = (typeof BLOW_MOVES)[number];
+export type ShotMove = (typeof SHOT_MOVES)[number];
+export type EnemyMove = (typeof ENEMY_MOVES)[number];
+
+export const ENEMY_ACTS = ["none", "tell", "breather", ...ENEMY_MOVES] as const;
+export type EnemyAct = (typeof ENEMY_ACTS)[number];
+
+export const HIT_MOVES = [...HERO_ATTACKS, "unison", ...ENEMY_MOVES] as const;
+export type HitMove = (typeof HIT_MOVES)[number];
+
+export const ANCHOR_CAUSES = ["periodic", "boss"] as const;
+export type AnchorCause = (typeof ANCHOR_CAUSES)[number];
+
+export const GATE_STATES = ["sealed", "open", "locked"] as const;
+export type GateState = (typeof GATE_STATES)[number];
+
+export const LEVEL1_GOALS = ["firstMinion", "rangedMinion", "reinforcements", "gate", "boss"] as const;
+/** In teaching order. */
+export const LESSONS = [
+  "move",
+  "jump",
+  "strike",
+  "dash",
+  "hitStrong",
+  "loseAnchor",
+  "hitWeak",
+  "holdAnchor",
+  "slam",
+  "shoot",
+  "reload",
+  "spar",
+] as const;
+export const GOALS = [...LEVEL1_GOALS, ...LESSONS] as const;
+export type Lesson = (typeof LESSONS)[number];
+export type GoalId = (typeof GOALS)[number];
+
+export const MAX_HEROES = 4;
+/** Seats count from 0 and heroes from 1. Every other id in a run is above `MAX_HEROES`. */
+export const heroIdOfSeat = (seat: number): number => seat + 1;
+export const isHeroId = (id: number): boolean => id <= MAX_HEROES;

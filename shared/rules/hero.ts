@@ -1,0 +1,51 @@
+import { rule } from "./spec.ts";
+
+export const hero = {
+  hp: rule(300, "HP", "A hero's health"),
+  attack: rule(100, "attack", "A hero's base attack"),
+  speed: rule(300, "px/s", "Running speed"),
+  radius: rule(18, "px", "Half the body's width, against shots and cover", { min: 1, max: 60 }),
+  height: rule(84, "px", "The body's height", { min: 1 }),
+  maxEnergy: rule(6, "count", "The most energy that a hero can hold"),
+  hitstunMs: rule(180, "ms", "How long an interrupt stuns: always under half a beat", { min: 17, max: 240 }),
+  strike: {
+    first: rule(0.6, "×", "First hit of the chain, of the hero's attack"),
+    second: rule(0.7, "×", "Second hit of the chain"),
+    third: rule(1, "×", "Third hit of the chain"),
+    reach: rule(130, "px", "How far forward a strike hits"),
+    rootMs: rule(200, "ms", "How long a strike or Slam roots the hero. A Miss within it does nothing"),
+    chainMs: rule(1250, "ms", "A longer pause between attacks restarts the chain"),
+    energy: rule(1, "count", "Energy for an on-beat strike that hits"),
+  },
+  slam: {
+    cost: rule(3, "count", "Energy that a Slam spends"),
+    damage: rule(1.8, "×", "Damage of a Slam, of the hero's attack"),
+    reach: rule(170, "px", "Radius of a Slam"),
+  },
+  dash: {
+    distance: rule(200, "px", "Length of a dash"),
+    ms: rule(250, "ms", "Duration of a dash, invulnerable throughout", { min: 17 }),
+    cooldownBeats: rule(2, "beats", "Time between dashes, counted by nearest beat"),
+    recoveryMs: rule(150, "ms", "Time after a dash in which the gun cannot fire"),
+  },
+  jump: {
+    height: rule(110, "px", "Height of a jump"),
+    ms: rule(560, "ms", "Time in the air", { min: 34 }),
+  },
+  gun: {
+    shots: rule(2, "count", "Shots in a burst", { min: 1, max: 30 }),
+    gapMs: rule(70, "ms", "Time between the shots of a burst", { max: 250 }),
+    damage: rule(0.25, "×", "Damage of one shot, of the hero's attack"),
+    heldPower: rule(0.6, "×", "Power of a burst fired by holding the button"),
+    speed: rule(900, "px/s", "Speed of a shot", { min: 100, max: 2400 }),
+    range: rule(700, "px", "How far a shot flies", { max: 5000 }),
+    magazine: rule(12, "count", "Shots in the magazine", { min: 1 }),
+    restMs: rule(900, "ms", "Rest after which the magazine starts to refill"),
+    refillMs: rule(125, "ms", "Time to refill one shot", { min: 17 }),
+    overheatBeats: rule(4, "beats", "How long an emptied gun overheats", { min: 1 }),
+    reloadBeats: rule(2, "beats", "Which beat of the overheat is marked for a perfect reload", { min: 1 }),
+    jamBeats: rule(2, "beats", "Wait added by a wrong press, which also spoils the marked beat"),
+    assistRadius: rule(14, "px", "How much aim assist enlarges enemy hitboxes"),
+    assistSpread: rule(0.25, "×", "Half the reticle's spread, as px aside per px forward"),
+  },
+};

@@ -1,0 +1,51 @@
+import { TICKS_PER_SECOND } from "../beat/time.ts";
+import type { Flight, Position } from "../protocol/view.ts";
+import { lengthOf, type Mutable } from "./geometry.ts";
+
+export interface Shot extends Mutable<Position> {
+  dirX: number;
+  dirY: number;
+}
+
+export interface Body {
+  readonly radius: number;
+  readonly height: number;
+}
+
+export const blankShot = (): Shot => ({ x: 0, y: 0, z: 0, dirX: 1, dirY: 0 });
+
+/**
+ * Writes into `shot` where shot `index` is at `tick`, which may be fractional. Returns false, writing nothing, before it
+ * leaves and after its range. Cover is the caller's question: `isCoverBetween(flight, shot, terrain)`.
+ */
+export function placeShot(flight: Flight, index: number, tick: number, shot: Shot): boolean {
+  const flown = ((tick - flight.launchTick - index * flight.gapTicks) * flight.speed) / TICKS_PER_SECOND;
+  if (flown < 0 || flown > flight.range) return false;
+  let { dirX, dirY } = flight;
+  for (let turn = 0; turn < index; turn++) {
+    const turnedX = dirX * flight.turnCos - dirY * flight.turnSin;
+    dirY = dirX * flight.turnSin + dirY * flight.turnCos;
+    dirX = turnedX;
+  }
+  shot.x = flight.x + dirX * flown;
+  shot.y = flight.y + dirY * flown;
+  shot.z = flight.z + flight.climb * flown;
+  shot.dirX = dirX;
+  shot.dirY = dirY;
+  return true;
+}
+
+/** The tick after which none of its shots is in the air. */
+export const flightEndTick = (flight: Flight): number =>
+  flight.launchTick + (flight.count - 1) * flight.gapTicks + (flight.range * TICKS_PER_SECOND) / flight.speed;
+
+export const isSpent = (spent: number, index: number): boolean => (spent & (1 << index)) !== 0;
+
+/** Whether a shot touches an upright body whose feet are `at`, enlarged all round by `margin`. */
+export function shotTouches(flight: Flight, shot: Position, at: Position, body: Body, margin: number): boolean {
+  return (
+    lengthOf(shot.x - at.x, shot.y - at.y) <= flight.radius + body.radius + margin &&
+    shot.z + flight.halfHeight >= at.z - margin &&
+    shot.z - flight.halfHeight <= at.z + body.height + margin
+  );
+}

@@ -1,0 +1,39 @@
+import type { Point } from "../protocol/view.ts";
+import type { Rules } from "../rules/rules.ts";
+
+export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** A square root is exact in every engine, which `Math.hypot` is not. */
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+export const distanceBetween = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
+
+export function nearestTo<Candidate extends Point>(
+  point: Point,
+  candidates: readonly Candidate[],
+  accepts: (candidate: Candidate) => boolean,
+): Candidate | undefined {
+  let nearest: Candidate | undefined;
+  let least = Infinity;
+  for (const candidate of candidates) {
+    const distance = distanceBetween(point, candidate);
+    if (distance < least && accepts(candidate)) {
+      nearest = candidate;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+/** How far the follow camera sees to each side of its hero. */
+export const viewHalfWidth = ({ camera }: Rules): number => camera.width / camera.zoom / 2;
+
+export const isOnScreen = (point: Point, viewer: Point, rules: Rules): boolean =>
+  Math.abs(point.x - viewer.x) <= viewHalfWidth(rules) &&
+  Math.abs(point.y - viewer.y) <= rules.camera.height / rules.camera.zoom / 2;
+
+/** Height at `progress` (0 to 1) through a jump that peaks at `height`. */
+export const arcHeight = (progress: number, height: number): number =>
+  progress <= 0 || progress >= 1 ? 0 : 4 * height * progress * (1 - progress);
