@@ -1,7 +1,7 @@
 import { msToTicks } from "../beat/time.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Flight, HeroView } from "../protocol/view.ts";
-import { distanceBetween, lengthOf, nearestTo } from "../space/geometry.ts";
+import { distanceBetween, isHeading, lengthOf, nearestTo } from "../space/geometry.ts";
 import { isLane } from "../space/terrain.ts";
 import type { HeroContext, Target } from "./context.ts";
 
@@ -24,7 +24,7 @@ export function aimBurst(hero: HeroView, input: HeroInput, count: number, contex
   const { gun } = rules.hero;
   const aimY = isLane(context.terrain) ? 0 : input.aimY;
   const aimLength = lengthOf(input.aimX, aimY);
-  const aimed = aimLength > 0;
+  const aimed = isHeading(aimLength);
   let dirX = aimed ? input.aimX / aimLength : hero.faceX;
   let dirY = aimed ? aimY / aimLength : hero.faceY;
   let climb = 0;

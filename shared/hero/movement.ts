@@ -1,7 +1,7 @@
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../beat/time.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Rules } from "../rules/rules.ts";
-import { arcHeight, lengthOf } from "../space/geometry.ts";
+import { arcHeight, isHeading, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
 import type { HeroContext, HeroState } from "./context.ts";
 import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
@@ -10,7 +10,7 @@ import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./statu
 export function face(hero: HeroState, x: number, y: number, { terrain }: HeroContext): boolean {
   const depth = isLane(terrain) ? 0 : y;
   const length = lengthOf(x, depth);
-  if (length < 1e-6) return false;
+  if (!isHeading(length)) return false;
   hero.faceX = x / length;
   hero.faceY = depth / length;
   return true;

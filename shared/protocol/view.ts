@@ -168,11 +168,11 @@ export interface VolleyView extends Flight {
   readonly move: ShotMove | "shoot";
   /** Undefined for a hero's. */
   readonly strength: Strength | undefined;
-  /** Bit i is set once shot i has hit something. */
+  /** Bit i is set once shot i is gone. A boss's shots fly on through heroes, and hit each of them once. */
   readonly spent: number;
 }
 
-/** Its place is where the ring spreads from, if it is lost. */
+/** Its place is where the ring spreads from, if it is lost. A periodic one moves to the party on each beat. */
 export interface AnchorView extends Point {
   readonly cause: AnchorCause;
   readonly announcedTick: number;

@@ -1,0 +1,26 @@
+import { beatOf, COUNT_IN_BEATS, isBeatTick, msToTicks } from "../../shared/beat/time.ts";
+import type { World } from "./world.ts";
+
+const TIME_LIMIT_TICKS = msToTicks(30 * 60_000);
+
+/** The world's time, in whole ticks. Beats are computed from it and never stored. */
+export class BeatClock {
+  constructor(private readonly world: World) {}
+
+  advance(): void {
+    this.world.tick++;
+  }
+
+  get beat(): number {
+    return beatOf(this.world.tick);
+  }
+
+  /** A beat on which the world decides things: any after the count-in. */
+  get isOnBeatOfPlay(): boolean {
+    return isBeatTick(this.world.tick) && this.beat >= COUNT_IN_BEATS;
+  }
+
+  get isOutOfTime(): boolean {
+    return this.world.tick >= TIME_LIMIT_TICKS;
+  }
+}

@@ -1,0 +1,48 @@
+import { NEVER } from "../../../shared/beat/time.ts";
+import type { Effort } from "../../../shared/hero/context.ts";
+import type { Flight } from "../../../shared/protocol/view.ts";
+import { flightEndTick } from "../../../shared/space/flight.ts";
+import { nextId, type Harm, type Volley, type World } from "../world.ts";
+
+/** Fields are written out, not spread, so that every volley has one shape for the engine to optimise. */
+export function addVolley(
+  world: World,
+  flight: Flight,
+  source: number,
+  move: Volley["move"],
+  harm: Harm | undefined,
+  effort: Effort | undefined,
+): void {
+  world.volleys.push({
+    id: nextId(world),
+    source,
+    move,
+    strength: harm?.strength,
+    x: flight.x,
+    y: flight.y,
+    z: flight.z,
+    dirX: flight.dirX,
+    dirY: flight.dirY,
+    climb: flight.climb,
+    speed: flight.speed,
+    range: flight.range,
+    radius: flight.radius,
+    halfHeight: flight.halfHeight,
+    count: flight.count,
+    launchTick: flight.launchTick,
+    gapTicks: flight.gapTicks,
+    turnCos: flight.turnCos,
+    turnSin: flight.turnSin,
+    endTick: Math.ceil(flightEndTick(flight)),
+    spent: 0,
+    spentTicks: new Array<number>(flight.count).fill(NEVER),
+    met: {},
+    harm,
+    effort,
+  });
+}
+
+export function spendShot(volley: Volley, index: number, tick: number): void {
+  volley.spent |= 1 << index;
+  volley.spentTicks[index] = tick;
+}

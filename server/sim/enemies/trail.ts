@@ -1,0 +1,20 @@
+import { MAX_LAG_TICKS } from "../../../shared/beat/time.ts";
+import type { Position } from "../../../shared/protocol/view.ts";
+
+const SLOTS = MAX_LAG_TICKS + 2;
+
+/** Where an enemy stood on each of its last ticks: as far back as a hero's timeline can trail. */
+export class Trail {
+  private readonly places = new Float64Array(SLOTS * 3);
+
+  record(tick: number, { x, y, z }: Position): void {
+    const slot = (tick % SLOTS) * 3;
+    this.places[slot] = x;
+    this.places[slot + 1] = y;
+    this.places[slot + 2] = z;
+  }
+
+  coordinate(tick: number, axis: 0 | 1 | 2): number {
+    return this.places[(tick % SLOTS) * 3 + axis] ?? 0;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Judgement } from "../../../shared/beat/grading.ts";
+import { tickToMs } from "../../../shared/beat/time.ts";
+import type { Effort, HeroContext, Target } from "../../../shared/hero/context.ts";
+import { stepHero } from "../../../shared/hero/step.ts";
+import type { HeroInput } from "../../../shared/protocol/input.ts";
+import type { Action, HeroAct, HeroAttack } from "../../../shared/protocol/names.ts";
+import type { Flight, Terrain } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import type { CombatResolver } from "../combat/combat-resolver.ts";
+import { meetBlows, meetShots } from "../combat/enemy-attacks.ts";
+import { flyHeroShots, landSwing } from "../combat/hero-attacks.ts";
+import { addVolley } from "../combat/volleys.ts";
+import { isTouchableAt, targetAt } from "../enemies/enemy.ts";
+import { pressAnchor } from "../phase/time-anchor-event.ts";
+import type { Hero, Run } from "../world.ts";
+
+/**
+ * Steps heroes on the timelines that their players saw. The hero acts first, against enemies where they stood at that
+ * tick, and only then meets that tick's blows and shots. So a dodge that worked on screen works here.
+ */
+export class HeroTimeline implements HeroContext {
+  readonly rules: Rules;
+
+  constructor(
+    private readonly run: Run,
+    private readonly combat: CombatResolver,
+  ) {
+    this.rules = run.rules;
+  }
+
+  get terrain(): Terrain {
+    return this.run.world.terrain;
+  }
+
+  step(hero: Hero, input: HeroInput): void {
+    const { run, combat } = this;
+    stepHero(hero, input, this);
+    for (const volley of run.world.volleys) {
+      if (hero.tick < volley.launchTick || hero.tick > volley.endTick) continue;
+      if (volley.harm) meetShots(run, combat, hero, volley, volley.harm);
+      else if (volley.effort && volley.source === hero.id) flyHeroShots(run, combat, hero, volley, volley.effort);
+    }
+    meetBlows(run, combat, hero);
+  }
+
+  targets({ tick }: Hero): readonly Target[] {
+    return this.run.world.enemies.filter((enemy) => isTouchableAt(enemy, tick)).map((enemy) => targetAt(enemy, tick));
+  }
+
+  judged(hero: Hero, action: Action, judgement: Judgement): void {
+    const { grade, errorMs } = judgement;
+    this.run.emit({ type: "judge", t: tickToMs(hero.tick), id: hero.id, action, grade, errorMs });
+    if (action === "anchor") pressAnchor(this.run, hero, judgement);
+  }
+
+  acted(hero: Hero, act: HeroAct): void {
+    this.run.emit({ type: "act", t: tickToMs(hero.tick), id: hero.id, act });
+  }
+
+  swung(hero: Hero, attack: Exclude<HeroAttack, "shoot">, effort: Effort): void {
+    landSwing(this.run, this.combat, hero, attack, effort);
+  }
+
+  fired(hero: Hero, flight: Flight, effort: Effort): void {
+    addVolley(this.run.world, flight, hero.id, "shoot", undefined, effort);
+  }
+}

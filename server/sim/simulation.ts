@@ -1,0 +1,135 @@
+import { createHash } from "node:crypto";
+import { MAX_LAG_TICKS, tickToMs } from "../../shared/beat/time.ts";
+import { isDown } from "../../shared/hero/status.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { IDLE_INPUT, type HeroInput, type RunCommand } from "../../shared/protocol/input.ts";
+import type { Outcome, RunMode } from "../../shared/protocol/names.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { BeatClock } from "./beat-clock.ts";
+import { CombatResolver } from "./combat/combat-resolver.ts";
+import { dropPastAttacks } from "./combat/enemy-attacks.ts";
+import { HeroTimeline } from "./hero/hero-timeline.ts";
+import { addHero, partyCentre, removeHero, tendDownedHeroes } from "./hero/party.ts";
+import type { Director } from "./modes/director.ts";
+import { LevelDirector } from "./modes/level1/level-director.ts";
+import { TutorialDirector } from "./modes/tutorial/tutorial-director.ts";
+import { settleAnchor } from "./phase/phase.ts";
+import { createWorld, type Hero, type Run } from "./world.ts";
+
+const DIRECTORS: Record<RunMode, new (run: Run) => Director> = { level1: LevelDirector, tutorial: TutorialDirector };
+
+export interface RunSetup {
+  readonly mode: RunMode;
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly heroIds: readonly number[];
+  /** Also hears the opening events, before the constructor returns. */
+  readonly onEvent?: (event: GameEvent) => void;
+}
+
+/** One run of the game. The same setup, and the same calls in the same order, give the same hash. */
+export class Simulation {
+  protected readonly run: Run;
+  private readonly clock: BeatClock;
+  private readonly director: Director;
+  private readonly timeline: HeroTimeline;
+
+  constructor({ mode, rules, seed, heroIds, onEvent }: RunSetup, Mode = DIRECTORS[mode]) {
+    const world = createWorld(mode);
+    const emit = (event: GameEvent): void => {
+      onEvent?.(event);
+      this.director.observe(event);
+    };
+    this.run = { world, rules, seed, emit };
+    this.clock = new BeatClock(world);
+    this.timeline = new HeroTimeline(this.run, new CombatResolver(this.run));
+    this.director = new Mode(this.run);
+    for (const id of heroIds) addHero(this.run, id, this.director.heroEntrance());
+    emit({ type: "phase", t: 0, phase: world.phase, ...partyCentre(world) });
+    this.director.begin();
+  }
+
+  /** The live state, not a copy. */
+  get view(): WorldView {
+    return this.run.world;
+  }
+
+  /** Steps the world one tick. Heroes follow through `apply`, or with idle input once they trail too far. */
+  advance(): void {
+    const { run, clock, director } = this;
+    const { world } = run;
+    if (world.outcome) return;
+    clock.advance();
+    if (clock.isOnBeatOfPlay) {
+      dropPastAttacks(run);
+      settleAnchor(run);
+      director.onBeat(clock.beat);
+      for (const enemy of world.enemies) enemy.behavior?.decide(clock.beat);
+    }
+    for (const enemy of world.enemies) {
+      enemy.behavior?.move();
+      enemy.trail.record(world.tick, enemy);
+    }
+    tendDownedHeroes(run);
+    director.onTick();
+    for (const hero of world.heroes) this.idleUntil(hero, world.tick - MAX_LAG_TICKS);
+    this.checkEnd();
+    if (clock.isOutOfTime) this.end("timeout");
+  }
+
+  /**
+   * Steps a hero for `tick`, after idling through any ticks that it skipped. Returns false, and changes nothing, for a
+   * tick that the hero has had or that the world has not reached.
+   */
+  apply(heroId: number, tick: number, input: HeroInput): boolean {
+    const { world } = this.run;
+    const hero = this.hero(heroId);
+    if (!hero || !Number.isInteger(tick) || tick <= hero.tick || tick > world.tick) return false;
+    this.idleUntil(hero, tick - 1);
+    if (world.outcome) return false;
+    this.timeline.step(hero, input);
+    this.checkEnd();
+    return true;
+  }
+
+  command(command: RunCommand): void {
+    if (this.run.world.outcome) return;
+    if (command.type === "skipLesson") this.director.skipLesson?.();
+    else if (command.type === "leave") removeHero(this.run, command.heroId);
+    else if (!this.hero(command.heroId)) addHero(this.run, command.heroId, this.director.heroEntrance());
+    this.checkEnd();
+  }
+
+  hash(): string {
+    return createHash("sha256")
+      .update(JSON.stringify([this.run.world, this.director]))
+      .digest("hex")
+      .slice(0, 16);
+  }
+
+  private hero(id: number): Hero | undefined {
+    for (const hero of this.run.world.heroes) if (hero.id === id) return hero;
+    return undefined;
+  }
+
+  private idleUntil(hero: Hero, tick: number): void {
+    while (hero.tick < tick && !this.run.world.outcome) {
+      this.timeline.step(hero, IDLE_INPUT);
+      this.checkEnd();
+    }
+  }
+
+  private checkEnd(): void {
+    const { heroes } = this.run.world;
+    if (this.director.isWon) this.end("won");
+    else if (heroes.length > 0 && heroes.every(isDown)) this.end("lost");
+  }
+
+  private end(outcome: Outcome): void {
+    const { world } = this.run;
+    if (world.outcome) return;
+    world.outcome = outcome;
+    this.run.emit({ type: "end", t: tickToMs(world.tick), outcome });
+  }
+}

@@ -1,0 +1,107 @@
+import { LONG_AGO } from "../../shared/beat/time.ts";
+import type { HeroState, Effort } from "../../shared/hero/context.ts";
+import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
+import { MAX_HEROES, type Outcome, type Phase, type RunMode } from "../../shared/protocol/names.ts";
+import type {
+  BlowView,
+  EnemyView,
+  GateView,
+  GoalView,
+  Terrain,
+  VolleyView,
+  WarningView,
+  WorldView,
+} from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import type { Mutable } from "../../shared/space/geometry.ts";
+import type { EnemyBehavior } from "./enemies/enemy-behavior.ts";
+import type { Trail } from "./enemies/trail.ts";
+import type { TimeAnchorEvent } from "./phase/time-anchor-event.ts";
+
+export interface Hero extends HeroState {
+  /** Damage stops here. Above 0, the hero cannot fall. */
+  floorHp: number;
+  /** The beat of the last melee blow that landed. */
+  blowBeat: number;
+}
+
+export interface Enemy extends Mutable<EnemyView> {
+  /** Damage stops here. Above 0, it cannot be killed. */
+  floorHp: number;
+  readonly spawnTick: number;
+  /** Where the spell that ends at `untouchableTick` began. */
+  untouchableFromTick: number;
+  readonly trail: Trail;
+  /** The latest Perfect hits, for Unison. */
+  perfects: { readonly heroId: number; readonly beat: number }[];
+  /** Undefined for a practice target, which stands still. */
+  behavior: EnemyBehavior | undefined;
+}
+
+/** What an enemy's attack will do, fixed when its strength was snapshotted. */
+export type Harm = Pick<EventOf<"hit">, "source" | "move" | "damage" | "interrupts" | "knockback" | "strength">;
+
+export interface Blow extends Mutable<BlowView> {
+  readonly harm: Harm;
+}
+
+export interface Volley extends Mutable<VolleyView> {
+  readonly endTick: number;
+  /** Set for an enemy's. */
+  readonly harm: Harm | undefined;
+  /** Set for a hero's. */
+  readonly effort: Effort | undefined;
+  /** For each shot, when it was spent. A hero whose timeline has not got that far can still meet it. */
+  readonly spentTicks: number[];
+  /** An enemy's: by hero id, the bits of the shots already met. A hero's: by enemy id, 1 once it has been hit. */
+  readonly met: Record<number, number>;
+}
+
+/** The whole state of a run, as plain data. */
+export interface World extends WorldView {
+  tick: number;
+  phase: Phase;
+  flipTick: number;
+  anchor: TimeAnchorEvent | undefined;
+  heroes: Hero[];
+  enemies: Enemy[];
+  blows: Blow[];
+  volleys: Volley[];
+  warnings: Mutable<WarningView>[];
+  terrain: Terrain;
+  gate: Mutable<GateView> | undefined;
+  goal: GoalView;
+  outcome: Outcome | undefined;
+  lastId: number;
+}
+
+/** What every system works on. Systems hold it in a `#` field, which keeps it out of the state hash. */
+export interface Run {
+  readonly world: World;
+  readonly rules: Rules;
+  readonly seed: number;
+  emit(event: GameEvent): void;
+}
+
+export const nextId = (world: World): number => ++world.lastId;
+
+/** Its director lays out the terrain and sets the goal. */
+export function createWorld(mode: RunMode): World {
+  return {
+    mode,
+    tick: 0,
+    phase: "past",
+    flipTick: LONG_AGO,
+    anchor: undefined,
+    heroes: [],
+    enemies: [],
+    blows: [],
+    volleys: [],
+    warnings: [],
+    terrain: { left: 0, right: 0, top: 0, bottom: 0, cover: [] },
+    gate: undefined,
+    goal: { id: "move", done: 0, total: 0 },
+    outcome: undefined,
+    lastId: MAX_HEROES,
+  };
+}
