@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { DIFFICULTIES } from "../../shared/protocol/names.ts";
+
+/** Raised when a stored field changes its meaning. Adding a field needs no new version. */
+export const SETTINGS_VERSION = 1;
+export const MAX_OFFSET_MS = 400;
+export const LANGUAGE_CHOICES = ["auto", "en", "zh"] as const;
+export const QUALITIES = ["auto", "low", "medium", "high"] as const;
+
+const volume = (fallback: number) => z.catch(z.number().check(z.gte(0), z.lte(1)), fallback);
+const offset = z.catch(z.number().check(z.gte(-MAX_OFFSET_MS), z.lte(MAX_OFFSET_MS)), 0);
+const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
+const volumes = z.object({ master: volume(0.8), music: volume(0.8), effects: volume(0.8) });
+
+/** Every field falls back by itself, so one bad value loses no others. */
+const schema = (prefersReducedMotion: boolean) =>
+  z.object({
+    name: z.catch(z.string(), ""),
+    language: z.catch(z.enum(LANGUAGE_CHOICES), "auto"),
+    difficulty: z.catch(z.enum(DIFFICULTIES), "easy"),
+    /** Solo runs are listed for spectators. */
+    publicRuns: flag(true),
+    tutorialOffered: flag(false),
+    hints: flag(true),
+    volumes: z.catch(volumes, () => volumes.parse({})),
+    /** Positive when the sound is heard late, so that it is played this much earlier. */
+    audioOffsetMs: offset,
+    /** Positive when the picture is seen late, so that it is drawn this much earlier. */
+    visualOffsetMs: offset,
+    reducedShake: flag(prefersReducedMotion),
+    reducedFlash: flag(prefersReducedMotion),
+    colourBlind: flag(false),
+    quality: z.catch(z.enum(QUALITIES), "auto"),
+  });
+
+export type Settings = Readonly<z.infer<ReturnType<typeof schema>>>;
+
+/** Whatever can be used of a stored value, with defaults for the rest. */
+export function parseSettings(stored: unknown, prefersReducedMotion: boolean): Settings {
+  const settings = schema(prefersReducedMotion);
+  return settings.safeParse(stored).data ?? settings.parse({});
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+interface ChoiceProps<Value extends string> extends FieldProps<Value> {
+  readonly options: readonly Value[];
+  readonly names: Readonly<Record<Value, ComponentChildren>>;
+  readonly disabled?: boolean;
+}
+
+/** One of a few, side by side. Each is a plain button, so that arrows and a gamepad pass over it without choosing. */
+export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  return (
+    <div class="choice" role="group" aria-label={props.label}>
+      {props.options.map((option) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === props.value}
+          disabled={props.disabled}
+          onClick={() => props.onChange(option)}
+        >
+          {props.names[option]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ChoiceField<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{props.label}</span>
+      <Choice {...props} />
+    </div>
+  );
+}
+
+export function Toggle({
+  label,
+  note,
+  value,
+  onChange,
+}: FieldProps<boolean> & { readonly note?: string }): JSX.Element {
+  return (
+    <label class="field">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <button type="button" class="toggle" role="switch" aria-checked={value} onClick={() => onChange(!value)} />
+    </label>
+  );
+}
+
+interface SliderProps extends FieldProps<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  readonly format: (value: number) => string;
+}
+
+export function Slider({ label, value, onChange, min, max, step, format }: SliderProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <span class="slider">
+        <input
+          type="range"
+          min={min}
+          max={max}
+          step={step}
+          value={value}
+          aria-valuetext={format(value)}
+          style={{ "--filled": `${(100 * (value - min)) / (max - min)}%` }}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden="true">{format(value)}</span>
+      </span>
+    </label>
+  );
+}
