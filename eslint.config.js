@@ -1,0 +1,39 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+import { boundaries } from "./scripts/lint/boundaries.js";
+import { determinism } from "./scripts/lint/determinism.js";
+
+export default defineConfig(
+  globalIgnores(["dist", "data"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: { eqeqeq: "error", "object-shorthand": "error" },
+  },
+  {
+    name: "the source, with types",
+    files: ["{bench,client,scripts,server,shared}/**/*.{ts,tsx}"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      "@typescript-eslint/no-non-null-assertion": "error",
+    },
+  },
+  {
+    name: "code that goes through a logger or the standard streams",
+    files: ["{server,shared}/**"],
+    rules: { "no-console": "error" },
+  },
+  {
+    name: "code that starts before anything is installed, on any Node",
+    files: ["**/*.cjs"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  boundaries,
+  determinism,
+);

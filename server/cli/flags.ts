@@ -1,0 +1,88 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DIFFICULTIES, MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
+import { checkTuning } from "../tuning/check.ts";
+import { loadTuning } from "../tuning/read.ts";
+import type { Tuning } from "../tuning/tuning.ts";
+
+/** Bad usage or input. The command prints its message as one line and exits with status 2. */
+export class UsageError extends Error {}
+
+/** Turns a flag's text into its value, or throws an `InvalidArgumentError` that says what is allowed. */
+type Parser<Value> = (text: string) => Value;
+
+const MAX_SEED = 2 ** 32 - 1;
+const MAX_LATENCY_MS = 1000;
+const PLANNED_MODES = ["survival", "expedition"];
+
+export const wholeNumber =
+  (min: number, max: number): Parser<number> =>
+  (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+export const oneOf =
+  <Name extends string>(names: readonly Name[]): Parser<Name> =>
+  (text) => {
+    const name = names.find((candidate) => candidate === text);
+    if (name === undefined) throw new InvalidArgumentError(`Choose from: ${names.join(", ")}.`);
+    return name;
+  };
+
+export const parseMode: Parser<Mode> = (text) => {
+  if (PLANNED_MODES.includes(text))
+    throw new InvalidArgumentError(`That mode is not in this version. Choose from: ${MODES.join(", ")}.`);
+  return oneOf(MODES)(text);
+};
+
+export const parseDifficulty = oneOf(DIFFICULTIES);
+
+/** A flag with one value, whose default is written as a user would type it. */
+export const flag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
+  new Option(flags, description).argParser(parse).default(parse(fallback), fallback);
+
+/** A flag that takes a comma-separated list. Its value is an array without repeats. */
+export const listFlag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
+  flag(flags, description, (text) => [...new Set(text.split(",").map((item) => item.trim()))].map(parse), fallback);
+
+export const modeFlag = (): Option => flag("--mode <mode>", MODES.join(", "), parseMode, "level1");
+
+export const difficultyFlag = (): Option =>
+  flag("--difficulty <difficulty>", DIFFICULTIES.join(", "), parseDifficulty, "normal");
+
+export const partyFlag = (): Option => flag("--party <heroes>", "how many heroes", wholeNumber(1, MAX_HEROES), "1");
+
+export const seedFlag = (): Option =>
+  flag("--seed <n>", "the same seed gives the same result", wholeNumber(0, MAX_SEED), "1");
+
+export const latencyFlag = (): Option =>
+  flag("--latency <ms>", "model a link with this round trip", wholeNumber(0, MAX_LATENCY_MS), "0");
+
+export const jsonFlag = (): Option => new Option("--json", "print the result as JSON");
+
+/** A flag that may be given many times. Its value is an array, in the order given. */
+const repeatedFlag = <Value>(flags: string, description: string, parse: Parser<Value>): Option =>
+  new Option(flags, description).argParser((text, earlier: Value[]) => [...earlier, parse(text)]).default([], "none");
+
+export const tuningFlag = (): Option =>
+  repeatedFlag("--tuning <file>", "YAML or JSON with any part of the rules; may be repeated", (path) => path);
+
+function parseSetting(text: string): Tuning {
+  const [, path, value] = /^([^=]+)=(-?\d*\.?\d+(?:e[-+]?\d+)?)$/i.exec(text) ?? [];
+  if (path === undefined) throw new InvalidArgumentError("Give a path and a number, such as hero.hp=400.");
+  return checkTuning({ [path]: Number(value) }, "--set");
+}
+
+export const setFlag = (): Option =>
+  repeatedFlag("--set <path=value>", "change one rule, after any tuning file; may be repeated", parseSetting);
+
+/** The values of `tuningFlag` and `setFlag`. */
+export interface TuningFlags {
+  readonly tuning: readonly string[];
+  readonly set?: readonly Tuning[];
+}
+
+/** Reads the files, and returns every tuning in the order in which it applies. */
+export async function loadTunings({ tuning, set = [] }: TuningFlags): Promise<Tuning[]> {
+  return [...(await Promise.all(tuning.map((path) => loadTuning(path)))), ...set];
+}

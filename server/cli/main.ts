@@ -1,0 +1,37 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { TuningError } from "../tuning/check.ts";
+import { UsageError } from "./flags.ts";
+import { register as rules } from "./rules.ts";
+
+const COMMANDS = [rules];
+const BAD_USAGE = 2;
+
+/** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */
+function printOneLine(message: string): void {
+  process.stderr.write(`${message.trim().replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")}\n`);
+}
+
+// The reader of a pipe, such as `head`, has all that it wants.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+const program = new Command(manifest.name)
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: printOneLine })
+  .exitOverride();
+for (const register of COMMANDS) register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else if (error instanceof UsageError || error instanceof TuningError) {
+    printOneLine(`error: ${error.message}`);
+    process.exitCode = BAD_USAGE;
+  } else throw error;
+}

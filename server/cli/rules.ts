@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import { formatTuning } from "../tuning/format.ts";
+import { rulesFor } from "../tuning/tuning.ts";
+import { difficultyFlag, jsonFlag, loadTunings, modeFlag, setFlag, tuningFlag, type TuningFlags } from "./flags.ts";
+
+interface RulesFlags extends TuningFlags {
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly json?: true;
+}
+
+async function printRules(flags: RulesFlags): Promise<void> {
+  const { mode, difficulty, json } = flags;
+  const rules = rulesFor(mode, difficulty, await loadTunings(flags));
+  const heading = [
+    `The rules of ${mode} on ${difficulty}, as a tuning file.`,
+    "Keep only the lines that you change: each value here overrides every mode and difficulty.",
+  ].join("\n");
+  process.stdout.write(json ? `${JSON.stringify(rules, undefined, 2)}\n` : formatTuning(rules, heading));
+}
+
+export function register(program: Command): void {
+  program
+    .command("rules")
+    .description("print the rules in force, in the shape of a tuning file")
+    .addOption(modeFlag())
+    .addOption(difficultyFlag())
+    .addOption(tuningFlag())
+    .addOption(setFlag())
+    .addOption(jsonFlag())
+    .action(printRules);
+}

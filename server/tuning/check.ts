@@ -1,0 +1,73 @@
+import { Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { nearestKey } from "./nearest.ts";
+import { admits, childOf, describeRange, FILE_SHAPE } from "./shape.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** A tuning that cannot be used. Its message is one line for the person who wrote it. */
+export class TuningError extends Error {}
+
+interface Tree {
+  [key: string]: number | Tree;
+}
+
+const LONGEST_QUOTE = 40;
+
+const quote = (text: string): string =>
+  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+
+function describeValue(value: unknown): string {
+  if (typeof value === "string") return `the text ${quote(value)}`;
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  if (value === null || value === undefined) return "empty";
+  return isMapping(value) ? "a group of keys" : "a list";
+}
+
+/** Walks one tuning beside the shape of a file. Paths are lists of keys from the top. */
+class Checker {
+  constructor(private readonly source: string) {}
+
+  /** Checks `given`, and adds what it holds to `into`. */
+  group(shape: RuleGroup, given: unknown, path: readonly string[], into: Tree): void {
+    // A group whose lines have all been commented out.
+    if (given === null || given === undefined) return;
+    if (!isMapping(given)) {
+      const keys = Object.keys(shape).join(", ");
+      this.refuse(`${path.join(".") || "the top level"} is ${describeValue(given)}, but must hold keys among: ${keys}`);
+    }
+    for (const [key, value] of Object.entries(given)) this.entry(shape, key, value, path, into);
+  }
+
+  private entry(shape: RuleGroup, dotted: string, value: unknown, parent: readonly string[], into: Tree): void {
+    const dot = dotted.indexOf(".");
+    const key = dot < 0 ? dotted : dotted.slice(0, dot);
+    const given = dot < 0 ? value : { [dotted.slice(dot + 1)]: value };
+    const path = [...parent, key];
+    const spec = childOf(shape, key) ?? this.refuseKey(shape, key, parent);
+    if (!(spec instanceof Rule)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
+    if (!admits(spec, given))
+      this.refuse(`${path.join(".")} is ${describeValue(given)}, but must be ${describeRange(spec)}`);
+    if (key in into) this.refuse(`${path.join(".")} is given twice`);
+    into[key] = given;
+  }
+
+  private refuseKey(shape: RuleGroup, key: string, parent: readonly string[]): never {
+    const nearest = [...parent, nearestKey(shape, key)].join(".");
+    const prefix = parent.map((name) => `${name}.`).join("");
+    const allowed = Object.keys(shape).join(", ");
+    this.refuse(`unknown key "${prefix}${quote(key).slice(1)}. Did you mean "${nearest}"? Allowed here: ${allowed}`);
+  }
+
+  private refuse(problem: string): never {
+    throw new TuningError(`${this.source}: ${problem}`);
+  }
+}
+
+/** Checks parsed data, in which a key may be a dotted path. `source` names it in a `TuningError`. */
+export function checkTuning(data: unknown, source: string): Tuning {
+  const tuning: Tree = {};
+  new Checker(source).group(FILE_SHAPE, data, [], tuning);
+  return tuning;
+}

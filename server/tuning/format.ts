@@ -1,0 +1,21 @@
+import { Document, isMap, isScalar, type Scalar, type YAMLMap } from "yaml";
+import { Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { childOf, FILE_SHAPE } from "./shape.ts";
+import type { Tuning } from "./tuning.ts";
+
+function describeRules(map: YAMLMap, shape: RuleGroup): void {
+  for (const { key, value } of map.items) {
+    const spec = childOf(shape, (key as Scalar<string>).value);
+    if (spec instanceof Rule) {
+      if (isScalar(value)) value.comment = ` ${spec.description} [${spec.unit}, ${spec.min} to ${spec.max}]`;
+    } else if (spec && isMap(value)) describeRules(value, spec);
+  }
+}
+
+/** A tuning file in YAML, under a comment that holds `heading`. Each value has its meaning, unit and range beside it. */
+export function formatTuning(tuning: Tuning, heading: string): string {
+  const document = new Document(tuning, { aliasDuplicateObjects: false });
+  document.commentBefore = heading.replace(/^/gm, " ");
+  if (isMap(document.contents)) describeRules(document.contents, FILE_SHAPE);
+  return document.toString();
+}

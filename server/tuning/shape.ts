@@ -1,0 +1,34 @@
+import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
+import { RULE_BOOK } from "../../shared/rules/rules.ts";
+import { Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+
+const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
+  Object.fromEntries(names.map((name) => [name, group]));
+
+const byDifficulty = { ...RULE_BOOK, difficulties: scopes(DIFFICULTIES, RULE_BOOK) };
+
+/** Every key that a tuning file may hold: the rule book, and the rule book again under each scope. */
+export const FILE_SHAPE: RuleGroup = { ...byDifficulty, modes: scopes(RUN_MODES, byDifficulty) };
+
+export const childOf = (group: RuleGroup, key: string): Rule | RuleGroup | undefined =>
+  Object.hasOwn(group, key) ? group[key] : undefined;
+
+/** The rule at a dotted path such as `hero.hp` or `difficulties.hard.hero.hp`, if there is one. */
+export function ruleAt(path: string): Rule | undefined {
+  let node: Rule | RuleGroup | undefined = FILE_SHAPE;
+  for (const key of path.split(".")) node = node && !(node instanceof Rule) ? childOf(node, key) : undefined;
+  return node instanceof Rule ? node : undefined;
+}
+
+/** The dotted path of everything under `group`, parents first. */
+export const pathsIn = (group: RuleGroup): string[] =>
+  Object.entries(group).flatMap(([key, child]) =>
+    child instanceof Rule ? [key] : [key, ...pathsIn(child).map((path) => `${key}.${path}`)],
+  );
+
+export const admits = ({ min, max, whole }: Rule, value: unknown): value is number =>
+  typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value));
+
+/** Such as "a whole number from 1 to 256 (beats)". */
+export const describeRange = ({ min, max, whole, unit }: Rule): string =>
+  `a ${whole ? "whole " : ""}number from ${min} to ${max} (${unit})`;

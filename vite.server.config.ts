@@ -1,0 +1,21 @@
+import { basename } from "node:path";
+import { globSync } from "tinyglobby";
+import { defineConfig } from "vite";
+
+const root = import.meta.dirname;
+const entries = globSync(["server/cli/main.ts", "server/**/*worker.ts"], { cwd: root, absolute: true });
+
+/** Bundles the command and its worker threads into one flat folder, which `server/paths.ts` relies on. */
+export default defineConfig({
+  root,
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/server",
+    rolldownOptions: {
+      input: Object.fromEntries(entries.map((file) => [basename(file, ".ts"), file])),
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
