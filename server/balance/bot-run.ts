@@ -1,0 +1,57 @@
+import { MAX_LAG_TICKS, msToTicks } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { heroIdOfSeat, type Outcome, type RunMode } from "../../shared/protocol/names.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { Bot } from "../bots/bot.ts";
+import type { BotSpec } from "../bots/spec.ts";
+import { Simulation } from "../sim/simulation.ts";
+import { SlowLink } from "./slow-link.ts";
+
+export interface BotRunSetup {
+  readonly mode: RunMode;
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly bot: BotSpec;
+  readonly party: number;
+  /** Round-trip time, from 0 to `MAX_LATENCY_MS`. */
+  readonly latencyMs: number;
+}
+
+/** The slowest link whose every input arrives inside the simulation's lag cap. */
+export const MAX_LATENCY_MS = 400;
+/** A networked client also plays one patch behind what it has received. */
+const PLAYBACK_DELAY_MS = 50;
+
+/** One run played by bots, with no server. The same setup always gives the same run. */
+export class BotRun {
+  readonly simulation: Simulation;
+  private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SlowLink | undefined }[];
+
+  constructor({ mode, rules, seed, bot, party, latencyMs }: BotRunSetup, onEvent?: (event: GameEvent) => void) {
+    const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
+    const lagTicks = Math.min(MAX_LAG_TICKS, msToTicks(latencyMs + PLAYBACK_DELAY_MS));
+    this.simulation = new Simulation({ mode, rules, seed, heroIds, onEvent });
+    this.seats = heroIds.map((heroId) => ({
+      heroId,
+      bot: new Bot({ heroId, rules, seed, spec: bot }),
+      link: latencyMs > 0 ? new SlowLink(this.simulation, heroId, rules, lagTicks) : undefined,
+    }));
+  }
+
+  /** One tick. */
+  step(): void {
+    const { simulation } = this;
+    const { view } = simulation;
+    simulation.advance();
+    for (const { heroId, bot, link } of this.seats) {
+      if (link) link.carry(bot);
+      else simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
+    }
+  }
+
+  finish(): Outcome {
+    const { view } = this.simulation;
+    while (!view.outcome) this.step();
+    return view.outcome;
+  }
+}

@@ -1,0 +1,52 @@
+import type { HeroContext, HeroState } from "../../shared/hero/context.ts";
+import { stepHero } from "../../shared/hero/step.ts";
+import type { HeroInput, Pilot } from "../../shared/protocol/input.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import type { Simulation } from "../sim/simulation.ts";
+
+/** As often as a room sends its state. */
+const CORRECTION_TICKS = 3;
+
+const unheard = (): void => undefined;
+
+/** A player's link without the sockets: inputs arrive late, and the pilot steers a prediction of its own hero. */
+export class SlowLink {
+  private readonly inFlight: HeroInput[] = [];
+  private predicted: HeroState | undefined;
+
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly heroId: number,
+    private readonly rules: Rules,
+    private readonly lagTicks: number,
+  ) {}
+
+  /** Once after each tick of the world. */
+  carry(pilot: Pilot): void {
+    const { simulation, heroId, inFlight } = this;
+    const { view } = simulation;
+    const known = view.heroes.find((hero) => hero.id === heroId);
+    if (!known || view.outcome) return;
+    const context: HeroContext = {
+      rules: this.rules,
+      terrain: view.terrain,
+      targets: () => view.enemies,
+      judged: unheard,
+      acted: unheard,
+      swung: unheard,
+      fired: unheard,
+    };
+    if (!this.predicted || view.tick % CORRECTION_TICKS === 0) {
+      this.predicted = { ...known };
+      for (const input of inFlight) stepHero(this.predicted, input, context);
+    }
+    const { predicted } = this;
+    const heroes = view.heroes.map((hero) => (hero === known ? predicted : hero));
+    const input = { ...pilot.steer({ ...view, heroes }, view.tick) };
+    stepHero(predicted, input, context);
+    inFlight.push(input);
+    // The simulation idles a hero who trails by the whole cap, so an input must arrive the tick before that.
+    const arrived = inFlight.length >= this.lagTicks ? inFlight.shift() : undefined;
+    if (arrived) simulation.apply(heroId, view.tick - inFlight.length, arrived);
+  }
+}

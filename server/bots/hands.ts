@@ -1,0 +1,100 @@
+import { MAX_STAMP_AGE_MS } from "../../shared/beat/grading.ts";
+import { NEVER, tickAt, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { IDLE_INPUT, type HeroInput, type Press } from "../../shared/protocol/input.ts";
+import type { Action } from "../../shared/protocol/names.ts";
+import type { HeroView, Point } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { clamp, distanceBetween, isHeading, type Mutable } from "../../shared/space/geometry.ts";
+import { gapToStance, type DashPlan, type Stance } from "./course.ts";
+
+interface PlannedPress extends Press {
+  readonly tick: number;
+  /** Where the reticle is for it. */
+  readonly aim: Point | undefined;
+}
+
+/**
+ * Carries out what a bot has decided, each thing at its appointed time. That wait is the bot's reaction time. The only
+ * thing that the hands know without delay is where their own hero stands.
+ */
+export class Hands {
+  /** The latest stance decided on, which may not be in force yet. */
+  intended: Stance | undefined;
+  dash: DashPlan | undefined;
+  jumpTick = NEVER;
+  private stance: Stance | undefined;
+  private readonly stances: { readonly tick: number; readonly stance: Stance | undefined }[] = [];
+  private presses: PlannedPress[] = [];
+  private nextPressTick = NEVER;
+  private readonly input: Mutable<HeroInput> = { ...IDLE_INPUT };
+  private readonly stride: number;
+
+  constructor(rules: Rules) {
+    this.stride = rules.hero.speed / TICKS_PER_SECOND;
+  }
+
+  takeStance(stance: Stance | undefined, tick: number): void {
+    this.intended = stance;
+    this.stances.push({ tick, stance });
+  }
+
+  press(action: Action, atMs: number, aim?: Point): void {
+    const tick = tickAt(atMs);
+    this.presses.push({ action, atMs, tick, aim });
+    this.nextPressTick = Math.min(this.nextPressTick, tick);
+  }
+
+  pressDash({ x, y }: Point, atMs: number): void {
+    this.dash = { x, y, tick: tickAt(atMs) };
+    this.press("dash", atMs);
+  }
+
+  work(hero: HeroView, tick: number): HeroInput {
+    const { input, stances } = this;
+    while (stances[0] && stances[0].tick <= tick) this.stance = stances.shift()?.stance;
+    this.walk(hero);
+    input.jump = tick >= this.jumpTick;
+    if (input.jump) this.jumpTick = NEVER;
+    input.aimX = input.aimY = 0;
+    input.presses = tick >= this.nextPressTick ? this.duePresses(hero, tick) : IDLE_INPUT.presses;
+    return input;
+  }
+
+  private walk(hero: HeroView): void {
+    const { input, stance } = this;
+    input.moveX = input.moveY = 0;
+    if (!stance) return;
+    const distance = distanceBetween(hero, stance);
+    const gap = gapToStance(distance, stance);
+    if (Math.abs(gap) < 1 || !isHeading(distance)) return;
+    const push = clamp(gap / this.stride, -1, 1) / distance;
+    input.moveX = (stance.x - hero.x) * push;
+    input.moveY = (stance.y - hero.y) * push;
+  }
+
+  /** A press whose moment was skipped is dropped, as a player would not make it late. */
+  private duePresses(hero: HeroView, tick: number): Press[] {
+    const { input, dash } = this;
+    const due: Press[] = [];
+    const waiting: PlannedPress[] = [];
+    this.nextPressTick = NEVER;
+    for (const planned of this.presses) {
+      if (planned.tick > tick) {
+        waiting.push(planned);
+        this.nextPressTick = Math.min(this.nextPressTick, planned.tick);
+      } else if (tickToMs(tick) - planned.atMs <= MAX_STAMP_AGE_MS) {
+        due.push({ action: planned.action, atMs: planned.atMs });
+        if (!planned.aim) continue;
+        input.aimX = planned.aim.x - hero.x;
+        input.aimY = planned.aim.y - hero.y;
+      }
+    }
+    this.presses = waiting;
+    if (dash && dash.tick <= tick) {
+      input.moveX = dash.x;
+      input.moveY = dash.y;
+      this.dash = undefined;
+    }
+    return due;
+  }
+}

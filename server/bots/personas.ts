@@ -1,0 +1,23 @@
+import type { PersonaName } from "../../shared/protocol/names.ts";
+
+/** A model of human error. It is bracketed by published tapping and reaction figures, not fitted to this game's players. */
+export interface Persona {
+  /** Mean error of a press. Negative is early. */
+  readonly biasMs: number;
+  readonly deviationMs: number;
+  /** From seeing something until the hands answer it. */
+  readonly reactionMs: number;
+  /** Deviation of where it believes its target to be, along each axis, in px. */
+  readonly aimError: number;
+  /** The share of beats on which it does nothing new. */
+  readonly lapses: number;
+  /** The share of beats on which it heeds danger, and the share on which it chooses well. */
+  readonly judgement: number;
+}
+
+export const PERSONA_TRAITS: Record<PersonaName, Persona> = {
+  novice: { biasMs: -40, deviationMs: 60, reactionMs: 420, aimError: 30, lapses: 0.12, judgement: 0.6 },
+  average: { biasMs: -25, deviationMs: 36, reactionMs: 290, aimError: 18, lapses: 0.06, judgement: 0.8 },
+  skilled: { biasMs: -15, deviationMs: 25, reactionMs: 250, aimError: 11, lapses: 0.03, judgement: 0.9 },
+  expert: { biasMs: -5, deviationMs: 15, reactionMs: 215, aimError: 6, lapses: 0.01, judgement: 0.97 },
+};

@@ -1,0 +1,73 @@
+import { beatToTick, msToTicks, nearestBeat, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { isDashReady } from "../../../shared/hero/status.ts";
+import type { BlowView, Point } from "../../../shared/protocol/view.ts";
+import { blowCovers, REACH_BEHIND } from "../../../shared/space/blow.ts";
+import { distanceBetween, isHeading, nearestTo } from "../../../shared/space/geometry.ts";
+import type { Course, Stance } from "../course.ts";
+import type { Outlook } from "../outlook.ts";
+import type { Threat } from "./threats.ts";
+
+/** How far clear of a blow's edge it tries to stand, in px. */
+const CLEARANCE = 16;
+/** A jump is at its best when the threat first touches this far through it. */
+const JUMP_LEAD = 0.36;
+
+export function canDashOn(beat: number, { hero, rules, restriction }: Outlook, course: Course): boolean {
+  const plannedBeat = nearestBeat(tickToMs(course.dashTick));
+  return (
+    restriction !== "no-dash" && isDashReady(hero, beat, rules) && beat - plannedBeat >= rules.hero.dash.cooldownBeats
+  );
+}
+
+/** Whether a dash begun at `tick`, straight at the threat, passes through it. */
+export function isDashedThrough(threat: Threat, tick: number, { rules }: Outlook): boolean {
+  const ticks = msToTicks(rules.hero.dash.ms);
+  const wait = threat.tick - tick;
+  if (threat.blow) return wait >= 0 && wait < ticks;
+  return wait >= 2 && wait * threat.speed < (rules.hero.dash.distance + ticks * threat.speed) * 0.85;
+}
+
+/** Through the attacker, which leaves the hero at its back and in reach. */
+export function dashHeading(threat: Threat, from: Point): Point {
+  const { blow } = threat;
+  const distance = blow?.shape === "ring" ? distanceBetween(from, blow) : 0;
+  if (blow && isHeading(distance)) return { x: (blow.x - from.x) / distance, y: (blow.y - from.y) / distance };
+  return { x: -threat.dirX, y: -threat.dirY };
+}
+
+/** When to jump the first low threat that there is still time for, once the hero is back on the ground. */
+export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero, rules }: Outlook): number {
+  const airTicks = msToTicks(rules.hero.jump.ms);
+  const groundTick = Math.max(earliestTick, hero.jumpTick + airTicks + 1);
+  let first = NEVER;
+  for (const threat of threats) {
+    if (threat.isLow && threat.tick >= groundTick + airTicks / 8) first = Math.min(first, threat.tick);
+  }
+  return first === NEVER ? NEVER : Math.max(groundTick, first - airTicks * JUMP_LEAD);
+}
+
+export function isJumped(threat: Threat, jumpTick: number, { rules }: Outlook): boolean {
+  const progress = (threat.tick - jumpTick) / msToTicks(rules.hero.jump.ms);
+  return threat.isLow && progress > 0.1 && progress < 0.7;
+}
+
+function exitFrom(blow: BlowView, from: Point, { view }: Outlook): Point | undefined {
+  const { left, right, top, bottom } = view.terrain;
+  const along = (forward: number): Point => ({ x: blow.x + blow.dirX * forward, y: blow.y + blow.dirY * forward });
+  const behind = blow.shape === "ring" ? blow.reach : REACH_BEHIND;
+  return nearestTo(
+    from,
+    [along(blow.reach + CLEARANCE), along(-behind - CLEARANCE)],
+    ({ x, y }) => x >= left && x <= right && y >= top && y <= bottom,
+  );
+}
+
+/** Where to stand clear of the first blow that can be neither dashed nor jumped. */
+export function stepOut(threats: readonly Threat[], outlook: Outlook, course: Course): Stance | undefined {
+  for (const { blow, isLow } of threats) {
+    if (!blow || isLow || canDashOn(blow.landTick / beatToTick(1), outlook, course)) continue;
+    const exit = blowCovers(blow, course.placeAt(0)) ? exitFrom(blow, course, outlook) : course;
+    if (exit) return { x: exit.x, y: exit.y, near: 0, far: 0 };
+  }
+  return undefined;
+}

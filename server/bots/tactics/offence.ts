@@ -1,0 +1,48 @@
+import { beatToTick } from "../../../shared/beat/time.ts";
+import { reachAgainst } from "../../../shared/hero/melee.ts";
+import { isOverheated } from "../../../shared/hero/status.ts";
+import type { Action } from "../../../shared/protocol/names.ts";
+import type { EnemyView } from "../../../shared/protocol/view.ts";
+import { damageTakenFactor, strengthOf } from "../../../shared/rules/strength.ts";
+import type { Outlook } from "../outlook.ts";
+import { heedsPhase, isAwake, isStrong } from "./quarry.ts";
+
+export const usesGunOnly = ({ restriction, view }: Outlook): boolean =>
+  restriction === "gun-only" || view.goal.id === "shoot" || view.goal.id === "reload";
+
+function isWorthSlamming(enemy: EnemyView, outlook: Outlook): boolean {
+  const { rules, view, focus } = outlook;
+  if (!focus.wise) return focus.whim;
+  if (!heedsPhase(outlook) || view.goal.id === "slam") return true;
+  const taken = damageTakenFactor(rules, strengthOf(enemy.kind, view.phase));
+  return !isStrong(enemy, outlook) && enemy.hp > rules.hero.attack * rules.hero.strike.first * taken;
+}
+
+/** The attack for this beat on an enemy at this distance. `mayRoot` is false when the hero must keep moving. */
+export function chooseAttack(
+  enemy: EnemyView,
+  distance: number,
+  mayRoot: boolean,
+  outlook: Outlook,
+): Action | undefined {
+  const { hero, rules, focus } = outlook;
+  const { strike, slam, gun } = rules.hero;
+  if (enemy.untouchableTick > beatToTick(focus.beat)) return undefined;
+  if (mayRoot && !usesGunOnly(outlook)) {
+    const canSlam = hero.energy >= slam.cost && distance <= reachAgainst(enemy, slam.reach, rules);
+    if (canSlam && isWorthSlamming(enemy, outlook)) return "slam";
+    if (distance <= reachAgainst(enemy, strike.reach, rules)) return "strike";
+  }
+  if (isOverheated(hero) && focus.beat < hero.coolBeat) return focus.beat === hero.reloadBeat ? "shoot" : undefined;
+  return distance <= gun.range ? "shoot" : undefined;
+}
+
+/** It keeps a phase in which there is something weak to hit, and lets any other slip. Holding also pays energy. */
+export function wantsAnchor(outlook: Outlook): boolean {
+  const { view, focus, restriction } = outlook;
+  if (restriction === "no-anchor") return false;
+  if (view.goal.id === "holdAnchor") return true;
+  if (!focus.wise || !heedsPhase(outlook)) return focus.whim;
+  const awake = view.enemies.filter(isAwake);
+  return awake.length === 0 || awake.some((enemy) => !isStrong(enemy, outlook));
+}

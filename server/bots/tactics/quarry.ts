@@ -1,0 +1,64 @@
+import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import { strengthOf } from "../../../shared/rules/strength.ts";
+import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
+import type { Outlook } from "../outlook.ts";
+
+/** A weak enemy is worth this much more walking than a strong one, in px. */
+const WEAK_APPEAL = 600;
+/** So that it does not dither between two equals, in px. */
+const LOYALTY = 80;
+
+export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
+
+export const heedsPhase = ({ restriction }: Outlook): boolean => restriction !== "phase-blind";
+
+export const isStrong = (enemy: EnemyView, { view }: Outlook): boolean =>
+  strengthOf(enemy.kind, view.phase) === "strong";
+
+/** The enemy on screen that a bot is after, and how it seems to be moving. */
+export class Quarry {
+  enemy: EnemyView | undefined;
+  private id = 0;
+  private x = 0;
+  private y = 0;
+  private tick = 0;
+  private stepX = 0;
+  private stepY = 0;
+
+  /** `enemy` holds only until the view moves on, so this comes first in each decision. */
+  choose(outlook: Outlook): void {
+    const { view, hero, rules } = outlook;
+    let best: EnemyView | undefined;
+    let leastCost = Infinity;
+    for (const enemy of view.enemies) {
+      if (!isAwake(enemy) || !isOnScreen(enemy, hero, rules)) continue;
+      const appeal = heedsPhase(outlook) && !isStrong(enemy, outlook) ? WEAK_APPEAL : 0;
+      const cost = distanceBetween(hero, enemy) - appeal - (enemy.id === this.id ? LOYALTY : 0);
+      if (cost >= leastCost) continue;
+      best = enemy;
+      leastCost = cost;
+    }
+    this.enemy = best;
+    if (best) this.track(best, outlook.tick);
+  }
+
+  /** Where it is believed that it will be. A guess is carried no further than half a beat. */
+  placeAt(tick: number, { focus }: Outlook): Point {
+    const ticks = Math.min(tick - this.tick, TICKS_PER_BEAT / 2);
+    return { x: this.x + this.stepX * ticks + focus.slipX, y: this.y + this.stepY * ticks + focus.slipY };
+  }
+
+  private track({ id, x, y }: EnemyView, tick: number): void {
+    if (id !== this.id) {
+      this.stepX = this.stepY = 0;
+    } else if (tick > this.tick) {
+      this.stepX = (x - this.x) / (tick - this.tick);
+      this.stepY = (y - this.y) / (tick - this.tick);
+    }
+    this.id = id;
+    this.x = x;
+    this.y = y;
+    this.tick = tick;
+  }
+}
