@@ -15,8 +15,8 @@ const LAYERS = [
   { folder: "client", folders: ["shared"], packages: (name) => !isBuiltin(name) },
   { folder: "server/sim", folders: ["shared"], packages: (name) => name === "node:crypto" },
   { folder: "server/bots", folders: ["shared"], packages: () => false },
-  { folder: "server/tuning", folders: ["shared"] },
-  { folder: "server/balance", folders: [...GAME, "server/tuning", "server/paths.ts"] },
+  { folder: "server/tuning", folders: ["shared", "server/system-error.ts"] },
+  { folder: "server/balance", folders: [...GAME, "server/tuning", "server/paths.ts", "server/system-error.ts"] },
   { folder: "server/rooms", folders: [...GAME, "server/tuning"] },
   // The `bot` command plays through the browser's own netcode.
   { folder: "server/cli", folders: ["shared", "server", "client/net", "client/frame.ts", "package.json"] },

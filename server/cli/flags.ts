@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
-import { DIFFICULTIES, MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, type Mode } from "../../shared/protocol/names.ts";
+import { MAX_LATENCY_MS } from "../balance/bot-run.ts";
+import { parseBotSpec, RESTRICTIONS, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { loadTuning } from "../tuning/read.ts";
 import type { Tuning } from "../tuning/tuning.ts";
@@ -11,7 +13,6 @@ export class UsageError extends Error {}
 type Parser<Value> = (text: string) => Value;
 
 const MAX_SEED = 2 ** 32 - 1;
-const MAX_LATENCY_MS = 1000;
 const PLANNED_MODES = ["survival", "expedition"];
 
 export const wholeNumber =
@@ -37,6 +38,16 @@ export const parseMode: Parser<Mode> = (text) => {
 
 export const parseDifficulty = oneOf(DIFFICULTIES);
 
+export const parseBot: Parser<BotSpec> = (text) => {
+  try {
+    return parseBotSpec(text);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+};
+
+export const BOT_HELP = `${PERSONAS.join(", ")}; each may add one of +${RESTRICTIONS.join(", +")}`;
+
 /** A flag with one value, whose default is written as a user would type it. */
 export const flag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
   new Option(flags, description).argParser(parse).default(parse(fallback), fallback);
@@ -49,6 +60,8 @@ export const modeFlag = (): Option => flag("--mode <mode>", MODES.join(", "), pa
 
 export const difficultyFlag = (): Option =>
   flag("--difficulty <difficulty>", DIFFICULTIES.join(", "), parseDifficulty, "normal");
+
+export const botFlag = (): Option => flag("--bot <bot>", BOT_HELP, parseBot, "average");
 
 export const partyFlag = (): Option => flag("--party <heroes>", "how many heroes", wholeNumber(1, MAX_HEROES), "1");
 

@@ -3,8 +3,9 @@ import manifest from "../../package.json" with { type: "json" };
 import { TuningError } from "../tuning/check.ts";
 import { UsageError } from "./flags.ts";
 import { register as rules } from "./rules.ts";
+import { register as sim } from "./sim.ts";
 
-const COMMANDS = [rules];
+const COMMANDS = [rules, sim];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */
@@ -25,13 +26,12 @@ const program = new Command(manifest.name)
   .exitOverride();
 for (const register of COMMANDS) register(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// Not awaited, because bin/ loads this module with `require`.
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof TuningError) {
     printOneLine(`error: ${error.message}`);
     process.exitCode = BAD_USAGE;
   } else throw error;
-}
+});

@@ -1,17 +1,61 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { parse } from "yaml";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isScalar, LineCounter, parseDocument, visit, type Document, type Scalar } from "yaml";
+import { describeSystemError } from "../system-error.ts";
 import { checkTuning, TuningError } from "./check.ts";
 import type { Tuning } from "./tuning.ts";
 
 export const MAX_TUNING_BYTES = 1_000_000;
 
-export function parseTuning(text: string, fileName: string): Tuning {
-  return checkTuning(parse(text), fileName);
+const tooLarge = (fileName: string): TuningError => new TuningError(`${fileName}: a tuning file may be 1 MB at most`);
+
+/** The parser has this check too, but its own takes quadratic time. */
+function repeatedKey(document: Document): Scalar | undefined {
+  let repeated: Scalar | undefined;
+  visit(document, {
+    Map(_, map) {
+      const seen = new Set<unknown>();
+      for (const key of map.items.map((item) => item.key).filter(isScalar)) {
+        if (seen.has(key.value)) repeated ??= key;
+        seen.add(key.value);
+      }
+    },
+  });
+  return repeated;
 }
 
+/** JSON is YAML too, so one parser reads both, whatever the file is called. */
+function parseYaml(text: string, fileName: string): unknown {
+  const lineCounter = new LineCounter();
+  const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
+  const document = parseDocument(text, options);
+  const errorAt = (offset: number, problem: string): TuningError =>
+    new TuningError(`${fileName}: line ${lineCounter.linePos(offset).line}: ${problem}`);
+
+  const [error] = document.errors;
+  if (error?.code === "MULTIPLE_DOCS") throw errorAt(error.pos[0], "a tuning file holds only one document");
+  if (error) throw errorAt(error.pos[0], `not valid YAML or JSON: ${error.message}`);
+  const repeated = repeatedKey(document);
+  if (repeated) throw errorAt(repeated.range?.[0] ?? 0, `the key ${JSON.stringify(repeated.value)} is given twice`);
+  try {
+    return document.toJS();
+  } catch (cause) {
+    throw new TuningError(`${fileName}: not valid YAML or JSON: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Throws a `TuningError` that names `fileName`. */
+export function parseTuning(text: string, fileName: string): Tuning {
+  if (Buffer.byteLength(text) > MAX_TUNING_BYTES) throw tooLarge(fileName);
+  return checkTuning(parseYaml(text, fileName), fileName);
+}
+
+/** Rejects with a `TuningError`. It reads no further than the limit, so even an endless pipe is refused at once. */
 export async function loadTuning(path: string): Promise<Tuning> {
-  const bytes = await buffer(createReadStream(path, { end: MAX_TUNING_BYTES }));
-  if (bytes.length > MAX_TUNING_BYTES) throw new TuningError(`${path}: a tuning file may be 1 MB at most`);
-  return parseTuning(new TextDecoder().decode(bytes), path);
+  const bytes = await buffer(createReadStream(path, { end: MAX_TUNING_BYTES })).catch((cause: unknown) => {
+    throw new TuningError(`${path}: ${describeSystemError(cause)}`, { cause });
+  });
+  if (bytes.length > MAX_TUNING_BYTES) throw tooLarge(path);
+  return parseTuning(legacyHookDecode(bytes), path);
 }

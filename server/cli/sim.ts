@@ -1,0 +1,81 @@
+import { Option, type Command } from "commander";
+import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import { emptyTally, tallyEvent, type HeroTally } from "../../shared/stats/tally.ts";
+import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
+import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { rulesFor } from "../tuning/tuning.ts";
+import * as common from "./flags.ts";
+import { traceOf } from "./trace.ts";
+
+interface SimFlags extends common.TuningFlags {
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly bot: BotSpec;
+  readonly party: number;
+  readonly seed: number;
+  readonly latency: number;
+  readonly events?: true;
+  readonly json?: true;
+}
+
+const ENDINGS = { won: "Won in", lost: "Lost after", timeout: "Timed out after" };
+
+function breakdown(amounts: Readonly<Record<string, number>>): string {
+  const parts = Object.entries(amounts).filter(([, amount]) => amount > 0);
+  const total = Math.round(parts.reduce((sum, [, amount]) => sum + amount, 0));
+  return parts.length > 0
+    ? `${total} (${parts.map(([name, amount]) => `${name} ${Math.round(amount)}`).join(", ")})`
+    : "0";
+}
+
+const describeHero = (hero: HeroTally, anchors: number): string[] => [
+  "",
+  `Hero ${hero.id}`,
+  `  Presses       ${GRADES.map((grade) => `${hero.grades[grade]} ${grade}`).join(", ")}`,
+  `  Damage dealt  ${breakdown(hero.damageDealt)}`,
+  `  Damage taken  ${breakdown(hero.damageTaken)}`,
+  `  Anchors held  ${hero.anchorsHeld} of ${anchors}`,
+  `  Dodges        ${hero.dodges}`,
+  `  Slams         ${hero.slams}`,
+];
+
+function resultOf(setup: BotRunSetup, { difficulty, json }: SimFlags): string {
+  const { mode, seed, party, latencyMs } = setup;
+  const tally = emptyTally();
+  const run = new BotRun(setup, (event) => tallyEvent(tally, event));
+  const outcome = run.finish();
+  const bot = formatBotSpec(setup.bot);
+  const seconds = Number(tally.seconds.toFixed(3));
+  const hash = run.simulation.hash();
+  if (json) return `${JSON.stringify({ mode, difficulty, bot, party, latencyMs, seed, outcome, seconds, hash })}\n`;
+  return [
+    `${ENDINGS[outcome]} ${seconds.toFixed(1)} s${outcome === "won" ? "" : `, at the goal "${tally.goal}"`}`,
+    `${mode} on ${difficulty}, ${party} × ${bot}, ${latencyMs} ms latency, seed ${seed}, hash ${hash}`,
+    ...tally.heroes.flatMap((hero) => describeHero(hero, tally.anchors)),
+    "",
+  ].join("\n");
+}
+
+async function simulate(flags: SimFlags): Promise<void> {
+  const { mode, difficulty, seed, bot, party, latency } = flags;
+  const rules = rulesFor(mode, difficulty, await common.loadTunings(flags));
+  const setup = { mode, rules, seed, bot, party, latencyMs: latency };
+  process.stdout.write(flags.events ? traceOf(setup) : resultOf(setup, flags));
+}
+
+export function register(program: Command): void {
+  program
+    .command("sim")
+    .description("play one run with bots, without a server")
+    .addOption(common.modeFlag())
+    .addOption(common.difficultyFlag())
+    .addOption(common.botFlag())
+    .addOption(common.partyFlag())
+    .addOption(common.seedFlag())
+    .addOption(common.latencyFlag())
+    .addOption(common.tuningFlag())
+    .addOption(common.setFlag())
+    .addOption(new Option("--events", "print the trace, one JSON object a line").conflicts("json"))
+    .addOption(common.jsonFlag())
+    .action(simulate);
+}
