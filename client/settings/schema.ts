@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
+import { parseBindings } from "../input/bindings.ts";
 
 /** Raised when a stored field changes its meaning. Adding a field needs no new version. */
 export const SETTINGS_VERSION = 1;
@@ -27,6 +28,7 @@ const schema = (prefersReducedMotion: boolean) =>
     audioOffsetMs: offset,
     /** Positive when the picture is seen late, so that it is drawn this much earlier. */
     visualOffsetMs: offset,
+    bindings: z.pipe(z.catch(z.unknown(), undefined), z.transform(parseBindings)),
     reducedShake: flag(prefersReducedMotion),
     reducedFlash: flag(prefersReducedMotion),
     colourBlind: flag(false),

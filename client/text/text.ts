@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { settings } from "../settings/settings.ts";
 import { preferredLanguage, type Language } from "./bilingual.ts";
+import { controls } from "./controls.ts";
 import { names } from "./names.ts";
 
 export const language = computed((): Language => {
@@ -11,5 +12,6 @@ export const language = computed((): Language => {
 
 /** Every text in the current language, by area. */
 export const text = computed(() => ({
+  controls: controls[language.value],
   names: names[language.value],
 }));

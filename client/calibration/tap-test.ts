@@ -1,0 +1,67 @@
+import { MAX_OFFSET_MS } from "../settings/schema.ts";
+
+/** 70 BPM. At the game's own tempo, 300 ms late on Bluetooth could not be told from 200 ms early. */
+export const TAP_BEAT_MS = 60_000 / 70;
+/** Beats in which to find the pulse. Taps for these do not count. */
+export const LEAD_IN_BEATS = 3;
+export const TAPS_NEEDED = 12;
+/** The test gives up after this many beats. */
+export const MAX_BEATS = 28;
+
+/** A result is steady when this share of its taps lies this near to their median. */
+const STEADY_SHARE = 0.75;
+const STEADY_MS = 80;
+
+export type TapResult =
+  { readonly verdict: "measured"; readonly offsetMs: number } | { readonly verdict: "unsteady" | "tooFew" | "tooFar" };
+
+/** The same place in the beat, as a distance from the nearest one. */
+const wrap = (ms: number): number => ms - Math.round(ms / TAP_BEAT_MS) * TAP_BEAT_MS;
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+/** Taps about 400 ms late fall on both sides of the half beat, so the median is taken around their mean direction. */
+function circularMedian(errorsMs: readonly number[]): number {
+  const radians = (2 * Math.PI) / TAP_BEAT_MS;
+  const total = (of: (angle: number) => number): number => errorsMs.reduce((sum, ms) => sum + of(ms * radians), 0);
+  const centre = Math.atan2(total(Math.sin), total(Math.cos)) / radians;
+  return wrap(centre + median(errorsMs.map((ms) => wrap(ms - centre))));
+}
+
+/** Measures how long after a steady pulse the player taps. All times are local. */
+export class TapTest {
+  /** Each counted tap's distance from its nearest beat. Positive is late. */
+  readonly errorsMs: number[] = [];
+
+  constructor(private readonly firstBeatMs: number) {}
+
+  get isComplete(): boolean {
+    return this.errorsMs.length >= TAPS_NEEDED;
+  }
+
+  beatMs(beat: number): number {
+    return this.firstBeatMs + beat * TAP_BEAT_MS;
+  }
+
+  /** Fractional, and negative before the first. */
+  beatAt(localMs: number): number {
+    return (localMs - this.firstBeatMs) / TAP_BEAT_MS;
+  }
+
+  tap(localMs: number): void {
+    if (this.isComplete || Math.round(this.beatAt(localMs)) < LEAD_IN_BEATS) return;
+    this.errorsMs.push(wrap(localMs - this.firstBeatMs));
+  }
+
+  result(): TapResult {
+    if (!this.isComplete) return { verdict: "tooFew" };
+    const offsetMs = Math.round(circularMedian(this.errorsMs));
+    const near = this.errorsMs.filter((ms) => Math.abs(wrap(ms - offsetMs)) <= STEADY_MS);
+    if (near.length < STEADY_SHARE * this.errorsMs.length) return { verdict: "unsteady" };
+    return Math.abs(offsetMs) > MAX_OFFSET_MS ? { verdict: "tooFar" } : { verdict: "measured", offsetMs };
+  }
+}

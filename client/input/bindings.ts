@@ -1,0 +1,117 @@
+import { ACTIONS } from "../../shared/protocol/names.ts";
+
+export const BUTTONS = ["left", "right", "up", "down", "jump", ...ACTIONS, "pause"] as const;
+export type Button = (typeof BUTTONS)[number];
+
+/** The mouse belongs to `keyboard`. */
+export const SCHEMES = ["keyboard", "gamepad"] as const;
+export type Scheme = (typeof SCHEMES)[number];
+
+/**
+ * One or two codes for each button, none used twice. A code is a physical key (`KeyboardEvent.code`), or `Mouse` or
+ * `Pad` followed by the browser's number for that button.
+ */
+export type Layout = Readonly<Record<Button, readonly string[]>>;
+export type Bindings = Readonly<Record<Scheme, Layout>>;
+
+export const SLOTS = [0, 1] as const;
+
+/** Of an action's two codes, the first suits two hands on the keyboard and the second a hand on the mouse. */
+export const DEFAULT_BINDINGS: Bindings = {
+  keyboard: {
+    left: ["KeyA", "ArrowLeft"],
+    right: ["KeyD", "ArrowRight"],
+    up: ["KeyW", "ArrowUp"],
+    down: ["KeyS", "ArrowDown"],
+    jump: ["Space"],
+    strike: ["KeyJ", "Mouse0"],
+    shoot: ["KeyK", "Mouse2"],
+    slam: ["KeyI", "KeyQ"],
+    dash: ["KeyL", "ShiftLeft"],
+    anchor: ["KeyE"],
+    pause: ["KeyP"],
+  },
+  gamepad: {
+    left: ["Pad14"],
+    right: ["Pad15"],
+    up: ["Pad12"],
+    down: ["Pad13"],
+    jump: ["Pad0"],
+    strike: ["Pad2", "Pad5"],
+    shoot: ["Pad7"],
+    slam: ["Pad3"],
+    dash: ["Pad1", "Pad6"],
+    anchor: ["Pad4"],
+    pause: ["Pad9"],
+  },
+};
+
+export const mouseCode = (button: number): string => `Mouse${button}`;
+export const padCode = (button: number): string => `Pad${button}`;
+export const schemeOf = (code: string): Scheme => (/^Pad\d+$/.test(code) ? "gamepad" : "keyboard");
+
+/** Escape always pauses. The rest stay the browser's: with Control on a button, Dash and Up would close the tab. */
+const RESERVED = /^(Escape|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|Unidentified)$/;
+
+export const isBindable = (code: string, scheme: Scheme): boolean =>
+  /^[A-Z]\w{0,31}$/.test(code) && !RESERVED.test(code) && schemeOf(code) === scheme;
+
+export const buttonOf = (bindings: Bindings, code: string): Button | undefined =>
+  BUTTONS.find((button) => bindings[schemeOf(code)][button].includes(code));
+
+export type Rebinding =
+  | { readonly result: "bound"; readonly bindings: Bindings }
+  /** The code was `other`'s, which got the slot's old code in exchange, or kept only its second one. */
+  | { readonly result: "swapped" | "taken"; readonly bindings: Bindings; readonly other: Button }
+  /** The code is `other`'s only one, and the slot has none to give for it. */
+  | { readonly result: "needed"; readonly other: Button };
+
+const withLayout = (bindings: Bindings, scheme: Scheme, changes: Partial<Layout>): Bindings => ({
+  ...bindings,
+  [scheme]: { ...bindings[scheme], ...changes },
+});
+
+/** Puts a bindable code in one of a button's slots. No button is ever left without a code. */
+export function rebind(bindings: Bindings, button: Button, slot: number, code: string): Rebinding {
+  const scheme = schemeOf(code);
+  const layout = bindings[scheme];
+  const old = layout[button][slot];
+  const exchange = (codes: readonly string[]): string[] =>
+    codes.flatMap((each) => (each === code ? (old ?? []) : each));
+  const own = exchange(layout[button]).toSpliced(slot, 1, code);
+  const other = buttonOf(bindings, code);
+  if (other === undefined || other === button) {
+    return { result: "bound", bindings: withLayout(bindings, scheme, { [button]: own }) };
+  }
+  const left = exchange(layout[other]);
+  if (left.length === 0) return { result: "needed", other };
+  const changed = withLayout(bindings, scheme, { [button]: own, [other]: left });
+  return { result: old === undefined ? "taken" : "swapped", bindings: changed, other };
+}
+
+/** Empties a slot, unless it holds the button's only code. */
+export function unbind(bindings: Bindings, scheme: Scheme, button: Button, slot: number): Bindings {
+  const left = bindings[scheme][button].toSpliced(slot, 1);
+  return left.length === 0 ? bindings : withLayout(bindings, scheme, { [button]: left });
+}
+
+const fieldOf = (stored: unknown, name: string): unknown => Reflect.get(Object(stored) as object, name);
+
+function isLayout(stored: unknown, scheme: Scheme): stored is Layout {
+  const lists = BUTTONS.map((button) => fieldOf(stored, button));
+  const codes = lists.flat();
+  return (
+    lists.every((list) => Array.isArray(list) && list.length > 0 && list.length <= SLOTS.length) &&
+    codes.every((code) => typeof code === "string" && isBindable(code, scheme)) &&
+    new Set(codes).size === codes.length
+  );
+}
+
+/** Reads stored bindings. A layout that breaks a rule gives way to its default, and the other is kept. */
+export function parseBindings(stored: unknown): Bindings {
+  const layoutOf = (scheme: Scheme): Layout => {
+    const layout = fieldOf(stored, scheme);
+    return isLayout(layout, scheme) ? layout : DEFAULT_BINDINGS[scheme];
+  };
+  return { keyboard: layoutOf("keyboard"), gamepad: layoutOf("gamepad") };
+}

@@ -1,0 +1,37 @@
+import { device } from "./device.ts";
+import { PadReader, type PadEvent } from "./pad-reader.ts";
+
+type PadListener = (event: PadEvent) => void;
+
+/** Pads have no events of their own. A timer finds a press far sooner than the next frame does on a slow device. */
+const POLL_MS = 4;
+
+const reader = new PadReader();
+const listeners: PadListener[] = [];
+let timer: number | undefined;
+
+export function pollGamepads(): void {
+  if (timer === undefined) return;
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  for (const event of reader.read(pads, performance.now())) {
+    if (event.type === "down" || ("to" in event && Math.hypot(event.to.x, event.to.y) > 0.5)) device.value = "gamepad";
+    listeners.at(-1)?.(event);
+  }
+  if (pads.length > 0) return;
+  window.clearInterval(timer);
+  timer = undefined;
+}
+
+function startPolling(): void {
+  timer ??= window.setInterval(pollGamepads, POLL_MS);
+}
+
+/** Gives the pads to this listener alone, until it lets go or a later one takes them. Returns the way to let go. */
+export function claimGamepads(listener: PadListener): () => void {
+  window.addEventListener("gamepadconnected", startPolling);
+  listeners.push(listener);
+  return () => {
+    const place = listeners.indexOf(listener);
+    if (place >= 0) listeners.splice(place, 1);
+  };
+}

@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import { settings } from "../settings/settings.ts";
+import { text } from "../text/text.ts";
+import type { Button } from "./bindings.ts";
+import { device } from "./device.ts";
+
+const ARROWS = ["↑", "↓", "←", "→"];
+/** In the order of the browser's standard mapping. */
+const XBOX = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu", "LS", "RS", ...ARROWS];
+const PLAYSTATION = ["✕", "○", "□", "△", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3", ...ARROWS];
+const NINTENDO = ["B", "A", "Y", "X", "L", "R", "ZL", "ZR", "−", "+", "LS", "RS", ...ARROWS];
+
+const SIGNS: Readonly<Record<string, string>> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+};
+
+const DIRECTIONS: Partial<Record<Button, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
+
+/** What each physical key types on the player's layout, as far as that is known. */
+const legends = signal<ReadonlyMap<string, string>>(new Map());
+const padLegends = signal(XBOX);
+
+/** A key that types a character tells what is printed on it. */
+export function learnKey(event: Pick<KeyboardEvent, "code" | "key" | "shiftKey" | "altKey">): void {
+  if (event.key.length !== 1 || event.shiftKey || event.altKey || legends.value.get(event.code) === event.key) return;
+  legends.value = new Map(legends.value).set(event.code, event.key);
+}
+
+/** A pad's id holds its maker's USB vendor number. */
+export function learnPad(id: string): void {
+  if (/\b0?54c\b|dualsense|dualshock/i.test(id)) padLegends.value = PLAYSTATION;
+  else padLegends.value = /\b0?57e\b|pro controller|joy-con/i.test(id) ? NINTENDO : XBOX;
+}
+
+/** Chromium tells the whole layout, on a secure page. Elsewhere keys are learned as they are pressed. */
+export function watchLegends(): void {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } | null };
+  keyboard?.getLayoutMap().then(
+    (layout) => (legends.value = new Map(layout)),
+    () => undefined,
+  );
+  window.addEventListener("keydown", learnKey, { capture: true });
+  window.addEventListener("gamepadconnected", ({ gamepad }) => learnPad(gamepad.id));
+}
+
+/** What is printed on the key or button with this code. */
+export function codeName(code: string): string {
+  const words = text.value.controls;
+  const [, kind, rest = ""] = /^(Mouse|Pad|Numpad|Digit)(.+)$/.exec(code) ?? [];
+  if (kind === "Mouse") return words.mouse[Number(rest)] ?? words.otherMouse(Number(rest) + 1);
+  if (kind === "Pad") return padLegends.value[Number(rest)] ?? words.otherPad(Number(rest) + 1);
+  if (kind === "Numpad") return words.numpad(rest);
+  if (kind === "Digit") return rest;
+  if (code === "Space") return words.space;
+  if (code === "ShiftLeft") return words.leftShift;
+  if (code === "ShiftRight") return words.rightShift;
+  const legend = legends.value.get(code);
+  if (legend === undefined) return SIGNS[code] ?? code.replace(/^Key/, "");
+  // The capital of ß is SS.
+  return legend.toUpperCase().length === 1 ? legend.toUpperCase() : legend;
+}
+
+/** How a prompt names a button on the device in use. */
+export function keyName(button: Button): string {
+  const words = text.value.controls;
+  const { keyboard, gamepad } = settings.value.bindings;
+  const arrow = DIRECTIONS[button];
+  if (device.value === "touch" || device.value === "gamepad") {
+    if (arrow) return `${words.stick} ${arrow}`;
+    return device.value === "touch" ? words.button[button] : codeName(gamepad[button][0] ?? "");
+  }
+  return codeName(keyboard[button].at(device.value === "mouse" && !arrow ? -1 : 0) ?? "");
+}

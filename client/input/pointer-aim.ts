@@ -1,0 +1,21 @@
+/** An attack from a key puts aside a mouse that has lain still for this long. */
+const IDLE_MS = 1200;
+
+/**
+ * Tells whether the mouse is in use. One left lying on the desk must not turn a keyboard player's strikes toward
+ * wherever its pointer happens to be.
+ */
+export class PointerAim {
+  /** In client coordinates. Undefined while the mouse is not in use. */
+  place: { readonly x: number; readonly y: number } | undefined;
+  private usedMs = 0;
+
+  use(x: number, y: number, localMs: number): void {
+    this.place = { x, y };
+    this.usedMs = localMs;
+  }
+
+  attackByKey(localMs: number): void {
+    if (localMs - this.usedMs > IDLE_MS) this.place = undefined;
+  }
+}

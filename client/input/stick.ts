@@ -1,0 +1,28 @@
+import type { Point } from "../../shared/protocol/view.ts";
+
+/** A stick's deflection, from 0 to 1, below which it is at rest and above which it is fully over. */
+export interface Travel {
+  readonly dead: number;
+  readonly full: number;
+}
+
+export const MOVE_TRAVEL: Travel = { dead: 0.22, full: 0.75 };
+/** Wider, since a worn right stick would otherwise take aim away from the nearest enemy. */
+export const AIM_TRAVEL: Travel = { dead: 0.35, full: 0.75 };
+export const TOUCH_TRAVEL: Travel = { dead: 0.16, full: 0.55 };
+
+/** Keeps a stick's direction, and stretches its length so that it runs from 0 at the dead zone's edge to 1. */
+export function shapeStick(x: number, y: number, { dead, full }: Travel): Point {
+  const length = Math.hypot(x, y);
+  if (!(length > dead)) return { x: 0, y: 0 };
+  const scale = Math.min(1, (length - dead) / (full - dead)) / length;
+  return { x: x * scale, y: y * scale };
+}
+
+/** A thumb that goes past a touch stick's reach pulls it along, so that turning round always takes one short move. */
+export function dragCentre(centre: Point, thumb: Point, reach: number): Point {
+  const distance = Math.hypot(thumb.x - centre.x, thumb.y - centre.y);
+  if (distance <= reach) return centre;
+  const share = 1 - reach / distance;
+  return { x: centre.x + (thumb.x - centre.x) * share, y: centre.y + (thumb.y - centre.y) * share };
+}

@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { LEAD_IN_BEATS, MAX_BEATS, TAP_BEAT_MS, TAPS_NEEDED, TapTest } from "../../calibration/tap-test.ts";
+import { captureButtons } from "../../input/capture.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+
+export type Sense = "audio" | "visual";
+
+export interface Clicker {
+  /** Schedules a click to be heard at this local time, with no offset applied. */
+  click(localMs: number): void;
+}
+
+interface TapPadProps {
+  readonly sense: Sense;
+  readonly sound: Clicker;
+  /** With no test when it was cancelled. */
+  readonly onEnd: (test?: TapTest) => void;
+}
+
+const FIRST_BEAT_AFTER_MS = 1200;
+const SCHEDULE_AHEAD_MS = 700;
+const CHECK_MS = 100;
+/** A tap too many must not land on the menu that comes back. */
+const RUN_OUT_MS = 1.4 * TAP_BEAT_MS;
+const CANCEL = ["Escape", "Pad9"];
+
+/** One tap test under way. The sound test shows no beat and the picture test makes no sound. */
+export function TapPad({ sense, sound, onEnd }: TapPadProps): JSX.Element {
+  const words = text.value.controls.calibration;
+  const test = useMemo(() => new TapTest(performance.now() + FIRST_BEAT_AFTER_MS), []);
+  const pad = useRef<HTMLDivElement>(null);
+  const counting = useSignal(false);
+  const taps = useSignal(0);
+  const lastTapMs = useRef(0);
+
+  const tap = (localMs: number): void => {
+    if (!test.isComplete) lastTapMs.current = localMs;
+    test.tap(localMs);
+    taps.value = test.errorsMs.length;
+  };
+
+  useEffect(() => captureButtons((code, localMs) => (CANCEL.includes(code) ? onEnd() : tap(localMs))), []);
+
+  useEffect(() => {
+    let clicks = 0;
+    const timer = window.setInterval(() => {
+      const now = performance.now();
+      counting.value = test.beatAt(now) > LEAD_IN_BEATS - 0.5;
+      if (test.isComplete ? now > lastTapMs.current + RUN_OUT_MS : test.beatAt(now) > MAX_BEATS) onEnd(test);
+      else if (sense === "audio" && !test.isComplete && test.beatMs(clicks) < now + SCHEDULE_AHEAD_MS) {
+        const clickMs = test.beatMs(clicks++);
+        if (clickMs > now) sound.click(clickMs);
+      }
+    }, CHECK_MS);
+    return () => window.clearInterval(timer);
+  }, []);
+
+  // Drawn frame by frame as the game is, so that it reaches the eye with the same delay.
+  useEffect(() => {
+    if (sense === "audio") return;
+    let request = requestAnimationFrame(function draw() {
+      const beat = test.beatAt(performance.now());
+      pad.current?.style.setProperty("--through", String(test.isComplete ? 1 : beat - Math.floor(beat)));
+      request = requestAnimationFrame(draw);
+    });
+    return () => cancelAnimationFrame(request);
+  }, []);
+
+  return (
+    <div class="stack">
+      <div ref={pad} class={`tap-pad ${sense}`} onPointerDown={(event) => tap(event.timeStamp)}>
+        <strong role="status">{counting.value ? words.tap[sense] : words.lead[sense]}</strong>
+        <div class="tap-track" aria-hidden="true">
+          <i class="tap-target" />
+          <i class="tap-mark from-left" />
+          <i class="tap-mark from-right" />
+        </div>
+        <div class="tap-count" aria-hidden="true">
+          {Array.from({ length: TAPS_NEEDED }, (_, index) => (
+            <i key={index} class={index < taps.value ? "made" : ""} />
+          ))}
+        </div>
+        <span class="muted">{words.how}</span>
+      </div>
+      <div class="row">
+        <Button onClick={onEnd}>{words.cancel}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Point } from "../../../shared/protocol/view.ts";
+import type { Controls } from "../../input/controls.ts";
+import { dragCentre, shapeStick, TOUCH_TRAVEL } from "../../input/stick.ts";
+
+/** How far the knob goes from the centre, in CSS px. */
+const REACH = 44;
+
+interface Grip {
+  readonly pointerId: number;
+  readonly centre: Point;
+  readonly thumb: Point;
+}
+
+/** It appears under the thumb, wherever on the left that lands, so the player never has to look for it. */
+export function TouchStick({ controls }: { readonly controls: Controls }): JSX.Element {
+  const grip = useSignal<Grip | undefined>(undefined);
+
+  const press = (event: PointerEvent): void => {
+    const thumb = { x: event.clientX, y: event.clientY };
+    grip.value ??= { pointerId: event.pointerId, centre: thumb, thumb };
+  };
+  const drag = (event: PointerEvent): void => {
+    if (grip.value?.pointerId !== event.pointerId) return;
+    const thumb = { x: event.clientX, y: event.clientY };
+    const centre = dragCentre(grip.value.centre, thumb, REACH);
+    grip.value = { pointerId: event.pointerId, centre, thumb };
+    const to = shapeStick((thumb.x - centre.x) / REACH, (thumb.y - centre.y) / REACH, TOUCH_TRAVEL);
+    controls.change(event.timeStamp, { type: "stick", to });
+  };
+  const lift = (event: PointerEvent): void => {
+    if (grip.value?.pointerId !== event.pointerId) return;
+    grip.value = undefined;
+    controls.change(event.timeStamp, { type: "stick", to: { x: 0, y: 0 } });
+  };
+
+  const held = grip.value;
+  return (
+    <div
+      class="touch-stick-zone"
+      aria-hidden="true"
+      onPointerDown={press}
+      onPointerMove={drag}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+    >
+      <div
+        class={`touch-stick ${held ? "held" : ""}`}
+        style={held && { left: `${held.centre.x}px`, top: `${held.centre.y}px` }}
+      >
+        <i style={held && { translate: `${held.thumb.x - held.centre.x}px ${held.thumb.y - held.centre.y}px` }} />
+      </div>
+    </div>
+  );
+}
