@@ -1,8 +1,15 @@
 import { computed } from "@preact/signals";
 import { settings } from "../settings/settings.ts";
 import { preferredLanguage, type Language } from "./bilingual.ts";
+import { codex } from "./codex.ts";
 import { controls } from "./controls.ts";
+import { goals } from "./goals.ts";
+import { menus } from "./menus.ts";
 import { names } from "./names.ts";
+import { notices } from "./notices.ts";
+import { options } from "./options.ts";
+import { party } from "./party.ts";
+import { results } from "./results.ts";
 
 export const language = computed((): Language => {
   const chosen = settings.value.language;
@@ -14,4 +21,11 @@ export const language = computed((): Language => {
 export const text = computed(() => ({
   controls: controls[language.value],
   names: names[language.value],
+  codex: codex[language.value],
+  goals: goals[language.value],
+  menus: menus[language.value],
+  notices: notices[language.value],
+  options: options[language.value],
+  party: party[language.value],
+  results: results[language.value],
 }));

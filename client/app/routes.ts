@@ -1,0 +1,30 @@
+export type Route =
+  | { readonly page: "title" }
+  | { readonly page: "play" | "watch"; readonly code: string }
+  | { readonly page: "notFound" };
+
+/** Codes are read aloud and typed by hand, so case, spaces, dashes and an IME's full-width letters do not matter. */
+const tidyCode = (typed: string): string => typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
+
+export function parseRoute(pathname: string): Route {
+  if (pathname === "/" || pathname === "/index.html") return { page: "title" };
+  const [, page, code] = /^\/(play|watch)\/([^/]+)\/?$/.exec(pathname) ?? [];
+  if ((page !== "play" && page !== "watch") || !code) return { page: "notFound" };
+  try {
+    return { page, code: tidyCode(decodeURIComponent(code)) };
+  } catch {
+    return { page: "notFound" };
+  }
+}
+
+export const pathOf = (route: Route): string =>
+  "code" in route ? `/${route.page}/${encodeURIComponent(route.code)}` : "/";
+
+/** The code in whatever was typed or pasted into the code box, which may be a whole link. */
+export function codeFrom(typed: string): string {
+  const [, linked] = /\/(?:play|watch)\/([^/?#\s]+)/.exec(typed) ?? [];
+  return tidyCode(linked ?? typed);
+}
+
+/** A link to share, based on the host's public address if it has one. */
+export const linkTo = (route: Route, base: string): string => base.replace(/\/+$/, "") + pathOf(route);

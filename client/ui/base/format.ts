@@ -1,0 +1,10 @@
+/** As m:ss. */
+export function clockTime(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** With at most three decimals, and none that are not needed. */
+export const figure = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 3 });

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24 px grid. */
+const STROKES = {
+  play: "M7 4l13 8-13 8z",
+  party: "M9 4l3.5 3.5L9 11 5.5 7.5zM2 20v-2l3-3h8l3 3v2M16 5l3 3-3 3M19 15l3 3v2",
+  eye: "M2 12l6-6h8l6 6-6 6H8zM12 9l3 3-3 3-3-3z",
+  book: "M12 7L9 4H3v14h6l3 3 3-3h6V4h-6zM12 7v13",
+  sliders: "M3 7h18M3 17h18M9 3v8M16 13v8",
+  flag: "M5 22V3h15l-4 5 4 5H5",
+  back: "M15 4l-8 8 8 8",
+  pause: "M8 4v16M16 4v16",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  check: "M4 12l6 6L20 6",
+  cross: "M5 5l14 14M19 5L5 19",
+  plus: "M12 4v16M4 12h16",
+  link: "M10 7l4-4h3l4 4v3l-4 4M14 17l-4 4H7l-4-4v-3l4-4M9 15l6-6",
+  bolt: "M14 2L4 14h7l-1 8 10-12h-7z",
+  key: "M3 8l3-3h4l3 3v4l-3 3H6l-3-3zM12 14l8 8M17 19l3-3",
+  bot: "M4 11l3-3h10l3 3v9H4zM12 8V3M9 13v3M15 13v3",
+  crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+  muted: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
+  warning: "M12 3l10 18H2zM12 10v5M12 17v2",
+  beat: "M9 3h6l5 18H4zM12 16l8-11M6 16h12",
+  dash: "M13 5l7 7-7 7M2 12h10M5 7h4M5 17h4",
+  anchor: "M12 2l3 3-3 3-3-3zM12 8v13M8 11h8M3 13l2 5 7 4 7-4 2-5",
+  lamp: "M9 17l-4-6V7l4-4h6l4 4v4l-4 6zM9 21h6",
+  retry: "M20 15l-5 5H9l-5-5V9l5-5h6l5 5M20 3v6h-6",
+  skip: "M5 5l8 7-8 7zM18 4v16",
+  phone: "M2 7h20v10H2zM18 11v2",
+} as const;
+
+export type IconName = keyof typeof STROKES;
+
+/** Decoration only: whatever holds it supplies the words. */
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

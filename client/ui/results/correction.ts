@@ -1,0 +1,34 @@
+import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";
+import { MAX_OFFSET_MS } from "../../settings/schema.ts";
+import { sum } from "./rank.ts";
+
+const LEAST_PRESSES = 20;
+/** People press a little early by nature, and a smaller lean costs few Perfects. */
+const LEAST_LEAN_MS = 30;
+/** Nearer the half beat than this, late for one beat cannot be told from early for the next. */
+const MOST_LEAN_MS = 200;
+/** Steady presses have their middle half within this span. Random ones spread it over half a beat. */
+const MOST_SPREAD_MS = 100;
+
+export const binStartMs = (bin: number): number => bin * ERROR_BIN_MS - BEAT_MS / 2;
+
+/** The error below which this share of the presses fall. */
+function quantileMs(bins: readonly number[], share: number): number {
+  let left = share * sum(bins);
+  for (const [bin, count] of bins.entries()) {
+    if (count > 0 && left <= count) return binStartMs(bin) + (ERROR_BIN_MS * left) / count;
+    left -= count;
+  }
+  return 0;
+}
+
+/** How late a run's presses steadily were, in ms (negative is early). Undefined if they were few, true or scattered. */
+export function steadyLeanMs(bins: readonly number[]): number | undefined {
+  const lean = Math.round(quantileMs(bins, 0.5));
+  const steady = sum(bins) >= LEAST_PRESSES && quantileMs(bins, 0.75) - quantileMs(bins, 0.25) <= MOST_SPREAD_MS;
+  return steady && Math.abs(lean) >= LEAST_LEAN_MS && Math.abs(lean) <= MOST_LEAN_MS ? lean : undefined;
+}
+
+export const correctedOffsetMs = (offsetMs: number, leanMs: number): number =>
+  Math.max(-MAX_OFFSET_MS, Math.min(MAX_OFFSET_MS, offsetMs + leanMs));

@@ -1,0 +1,30 @@
+import type { Outcome } from "../../../shared/protocol/names.ts";
+import type { HeroTally } from "../../../shared/stats/tally.ts";
+
+export type Rank = "S" | "A" | "B" | "C" | "D";
+
+/** What a Good press is worth beside a Perfect one. */
+const GOOD_WORTH = 0.6;
+/** Timing's part of the score. The rest is for health kept. */
+const TIMING_WEIGHT = 0.65;
+const LEAST_SCORE = [
+  ["S", 0.9],
+  ["A", 0.75],
+  ["B", 0.55],
+] as const;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const pressesOf = (hero: HeroTally): number => sum(Object.values(hero.grades));
+export const damageTakenBy = (hero: HeroTally): number => sum(Object.values(hero.damageTaken));
+
+/** From 0 to 1. */
+export const accuracyOf = (hero: HeroTally): number =>
+  (hero.grades.perfect + GOOD_WORTH * hero.grades.good) / Math.max(1, pressesOf(hero));
+
+/** Any win is at least a C, and anything else is a D. */
+export function rankOf(hero: HeroTally, outcome: Outcome | undefined, maxHp: number): Rank {
+  if (outcome !== "won") return "D";
+  const healthKept = Math.max(0, 1 - damageTakenBy(hero) / maxHp);
+  const score = TIMING_WEIGHT * accuracyOf(hero) + (1 - TIMING_WEIGHT) * healthKept;
+  return LEAST_SCORE.find(([, least]) => score >= least)?.[0] ?? "C";
+}
