@@ -2,10 +2,12 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { TuningError } from "../tuning/check.ts";
 import { UsageError } from "./flags.ts";
+import { register as balance } from "./balance.ts";
+import { register as claims } from "./claims.ts";
 import { register as rules } from "./rules.ts";
 import { register as sim } from "./sim.ts";
 
-const COMMANDS = [rules, sim];
+const COMMANDS = [rules, sim, balance, claims];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */

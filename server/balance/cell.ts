@@ -1,0 +1,109 @@
+import assert from "node:assert";
+import type { CellResult, Comparison } from "../../shared/protocol/lab.ts";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { checkTuning } from "../tuning/check.ts";
+import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import type { Plan } from "./plan.ts";
+import { valueAt } from "./rule-range.ts";
+import { tunedValues } from "./rule-values.ts";
+import type { RunRecord, Setup } from "./run-record.ts";
+import { halfWidth } from "./statistics/estimate.ts";
+import { PairedSeries } from "./summary/paired-series.ts";
+import { Series } from "./summary/series.ts";
+import { sum } from "./totals.ts";
+
+interface Alternative {
+  readonly setup: Setup;
+  readonly series: PairedSeries;
+}
+
+function changesOf({ vs, sweep }: Plan): Tuning[] {
+  if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep"));
+  return vs ? [vs] : [];
+}
+
+/** One bot on one mode and difficulty: under the plan's own rules, and under each change to them. */
+export class Cell {
+  private readonly setup: Setup;
+  private readonly series = new Series();
+  private readonly alternatives: readonly Alternative[];
+
+  constructor(
+    private readonly plan: Plan,
+    mode: Mode,
+    private readonly difficulty: Difficulty,
+    bot: BotSpec,
+  ) {
+    const { party, latencyMs, tunings } = plan;
+    this.setup = { mode, bot, party, latencyMs, rules: rulesFor(mode, difficulty, tunings) };
+    this.alternatives = changesOf(plan).map((change) => ({
+      setup: { ...this.setup, rules: rulesFor(mode, difficulty, [...tunings, change]) },
+      series: new PairedSeries(),
+    }));
+  }
+
+  get setups(): Setup[] {
+    return [this.setup, ...this.alternatives.map(({ setup }) => setup)];
+  }
+
+  get played(): number {
+    return this.series.runs * this.setups.length;
+  }
+
+  /** The runs that it will have played when it is done. An error shrinks with the square root of the runs. */
+  get expected(): number {
+    const { runs, error } = this.plan;
+    if (error === undefined) return runs * this.setups.length;
+    const needed = this.played === 0 ? 1 / error ** 2 : this.series.runs * Math.max(1, this.widestError() / error) ** 2;
+    return Math.min(runs, Math.ceil(needed)) * this.setups.length;
+  }
+
+  get isDone(): boolean {
+    return this.played >= this.expected;
+  }
+
+  get simulatedSeconds(): number {
+    return this.series.simulatedSeconds + sum(this.alternatives.map(({ series }) => series.after.simulatedSeconds));
+  }
+
+  /** `round` holds the same seeds for each of `setups`. */
+  add([own = [], ...others]: readonly RunRecord[][]): void {
+    own.forEach((before, seedIndex) => {
+      this.series.add(before);
+      this.alternatives.forEach(({ series }, index) => {
+        const after = others[index]?.[seedIndex];
+        assert(after, "A round is missing a run");
+        series.add(before, after);
+      });
+    });
+  }
+
+  result(): CellResult {
+    const { difficulty } = this;
+    const { mode, bot, rules } = this.setup;
+    const { sweep } = this.plan;
+    const tuning = tunedValues(mode, difficulty, rules);
+    const own = { mode, difficulty, bot: formatBotSpec(bot), ...this.series.summary(), tuning };
+    if (sweep) {
+      const { path } = sweep;
+      const points = this.alternatives.map((each) => ({
+        value: valueAt(each.setup.rules, path),
+        ...this.compare(each),
+      }));
+      return { ...own, sweep: { path, value: valueAt(rules, path), points } };
+    }
+    const [vs] = this.alternatives;
+    return vs ? { ...own, vs: this.compare(vs) } : own;
+  }
+
+  private compare({ setup, series }: Alternative): Comparison {
+    const tuning = tunedValues(setup.mode, this.difficulty, setup.rules);
+    return { ...series.difference(), ...series.after.summary(), tuning };
+  }
+
+  private widestError(): number {
+    const others = this.alternatives.flatMap(({ series }) => [series.after.winRate, series.winRateDelta]);
+    return Math.max(...[this.series.winRate, ...others].map(({ interval }) => halfWidth(interval)));
+  }
+}

@@ -1,0 +1,23 @@
+import { ALL_MODE_CLAIMS } from "./all-modes.ts";
+import type { Claim, ClaimResult } from "./claim.ts";
+import { LEVEL1_CLAIMS } from "./level1.ts";
+import { RESTRICTION_CLAIMS } from "./restrictions.ts";
+import type { Trial } from "./trial.ts";
+
+export const CLAIMS: readonly Claim[] = [...ALL_MODE_CLAIMS, ...LEVEL1_CLAIMS, ...RESTRICTION_CLAIMS];
+
+async function checkClaim(claim: Claim, trial: Trial): Promise<ClaimResult> {
+  const findings = await claim.check(trial);
+  return {
+    id: claim.id,
+    mode: trial.mode,
+    holds: findings.every((finding) => finding.holds),
+    measured: findings.map(({ subject, measured }) => `${subject}: ${measured}`).join("; "),
+    statement: claim.statement(trial.mode),
+    findings,
+  };
+}
+
+/** Checks those of `claims` that are made for the trial's mode. */
+export const checkClaims = (claims: readonly Claim[], trial: Trial): Promise<ClaimResult[]> =>
+  Promise.all(claims.filter(({ modes }) => modes.includes(trial.mode)).map((claim) => checkClaim(claim, trial)));

@@ -1,0 +1,28 @@
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import type { BotSpec } from "../bots/spec.ts";
+import type { Tuning } from "../tuning/tuning.ts";
+
+/** An experiment to run. Each combination of a mode, a difficulty and a bot is a cell. */
+export interface Plan {
+  readonly modes: readonly Mode[];
+  readonly difficulties: readonly Difficulty[];
+  readonly bots: readonly BotSpec[];
+  readonly party: number;
+  readonly latencyMs: number;
+  /** The first seed. Every cell plays the same ones. */
+  readonly seed: number;
+  /** For each cell and set of rules. With `error`, the most. */
+  readonly runs: number;
+  /** A cell stops once no interval of a win rate, or of a difference in one, is wider than twice this. */
+  readonly error?: number | undefined;
+  readonly tunings: readonly Tuning[];
+  /** A plan has this or `sweep`, never both. Either applies after `tunings`. */
+  readonly vs?: Tuning | undefined;
+  readonly sweep?: { readonly path: string; readonly values: readonly number[] } | undefined;
+}
+
+/** The most runs that a plan can play. */
+export function countRuns({ modes, difficulties, bots, runs, vs, sweep }: Plan): number {
+  const variants = 1 + (sweep?.values.length ?? (vs ? 1 : 0));
+  return modes.length * difficulties.length * bots.length * variants * runs;
+}

@@ -1,0 +1,36 @@
+import { flattenRules } from "../../shared/rules/flatten.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { checkTuning, TuningError } from "../tuning/check.ts";
+import { ruleAt } from "../tuning/shape.ts";
+
+/** A rule, and the values over which a sweep or a search may move it. */
+export interface RuleRange {
+  readonly path: string;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A value is rounded to between a thousandth and a hundredth of its range, so that a designer can read it. */
+const RANGE_DIGITS = 2;
+
+/** Throws a `TuningError`, in which `source` names the range, unless the rule admits both ends. */
+export function checkRange({ path, low, high }: RuleRange, source: string): void {
+  for (const value of [low, high]) checkTuning({ [path]: value }, source);
+  if (/^(modes|difficulties)\./.test(path)) throw new TuningError(`${source}: name the rule without a scope`);
+  if (low >= high) throw new TuningError(`${source}: the range of ${path} must run from low to high`);
+}
+
+/** The nearest tidy value that lies in the range and that the rule admits. */
+export function snap({ path, low, high }: RuleRange, value: number): number {
+  const decimals = ruleAt(path)?.whole ? 0 : Math.ceil(RANGE_DIGITS - Math.log10(high - low));
+  return Math.min(high, Math.max(low, Number(value.toFixed(Math.min(15, Math.max(0, decimals))))));
+}
+
+/** Evenly spaced values from end to end: fewer than `steps` if the rule is a whole number with fewer to offer. */
+export function stepThrough(range: RuleRange, steps: number): number[] {
+  const { low, high } = range;
+  const inner = Array.from({ length: steps - 2 }, (_, step) => low + ((high - low) * (step + 1)) / (steps - 1));
+  return [...new Set([low, ...inner.map((value) => snap(range, value)), high])];
+}
+
+export const valueAt = (rules: Rules, path: string): number => flattenRules(rules)[path] ?? NaN;

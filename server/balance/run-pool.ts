@@ -1,0 +1,62 @@
+import { Piscina } from "piscina";
+import { workerEntry } from "../paths.ts";
+import type { RunRecord, Setup } from "./run-record.ts";
+import type { Batch } from "./worker.ts";
+
+/** A series can stop only between rounds. Their size is fixed, so where it stops does not depend on the workers. */
+const ROUND_RUNS = 10;
+/** Batches kept in flight for each worker, so that none idles while an earlier one is awaited. */
+const BATCHES_AHEAD = 3;
+export const LOWEST_PRIORITY = 19;
+
+/** Worker threads that play runs. */
+export class RunPool {
+  private readonly threads: Piscina<Batch, RunRecord[]>;
+
+  constructor(
+    private readonly workers: number,
+    niceIncrement: number,
+  ) {
+    const size = { minThreads: workers, maxThreads: workers };
+    this.threads = new Piscina({ ...workerEntry("balance/worker.ts"), ...size, niceIncrement, recordTiming: false });
+  }
+
+  /** Plays every setup on the same seeds, counting up from `seed`. Yields a few seeds at a time, in order. */
+  async *rounds(setups: readonly Setup[], seed: number, runs: number): AsyncGenerator<RunRecord[][]> {
+    const depth = Math.ceil((BATCHES_AHEAD * this.workers) / setups.length);
+    const pending: Promise<RunRecord[][]>[] = [];
+    for (let started = 0; ;) {
+      for (; started < runs && pending.length < depth; started += ROUND_RUNS) {
+        pending.push(this.startRound(setups, seed + started, Math.min(ROUND_RUNS, runs - started)));
+      }
+      const round = pending.shift();
+      if (!round) return;
+      yield await round;
+    }
+  }
+
+  /** Stops at once. Whoever awaits a round gets an error. */
+  close(): Promise<void> {
+    return this.threads.destroy();
+  }
+
+  private startRound(setups: readonly Setup[], firstSeed: number, runs: number): Promise<RunRecord[][]> {
+    const round = Promise.all(setups.map((setup) => this.threads.run({ setup, firstSeed, runs })));
+    // A series that stops early never awaits the rounds that it started ahead.
+    round.catch(() => undefined);
+    return round;
+  }
+}
+
+export async function withPool<Result>(
+  workers: number,
+  work: (pool: RunPool) => Promise<Result>,
+  niceIncrement = 0,
+): Promise<Result> {
+  const pool = new RunPool(workers, niceIncrement);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}

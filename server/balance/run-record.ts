@@ -1,0 +1,76 @@
+import { isBeatTick, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import type { NamedRun } from "../../shared/protocol/lab.ts";
+import type { EnemyMove, Grade, Mode } from "../../shared/protocol/names.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { strengthOf } from "../../shared/rules/strength.ts";
+import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
+import type { BotSpec } from "../bots/spec.ts";
+import { BotRun } from "./bot-run.ts";
+import { addBins, addTotals, sum } from "./totals.ts";
+
+export const HP_SAMPLE_SECONDS = 2;
+/** Seeds are 32 bits wide, so a series that starts near the top wraps round to 0. */
+const SEEDS = 2 ** 32;
+
+/** Everything that decides a run, but its seed. */
+export interface Setup {
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly bot: BotSpec;
+  readonly party: number;
+  readonly latencyMs: number;
+}
+
+/** What a worker sends back about one run. */
+export interface RunRecord {
+  readonly run: NamedRun;
+  /** Per hero, as is `damageBySource`. */
+  readonly damageTaken: number;
+  readonly damageBySource: Partial<Record<EnemyMove, number>>;
+  readonly grades: Record<Grade, number>;
+  readonly errorBins: readonly number[];
+  /** The party's HP in whole percent, every `HP_SAMPLE_SECONDS` from the start and once more at the end. */
+  readonly hpPercents: readonly number[];
+  /** The most enemies that were strong at once. */
+  readonly mostStrong: number;
+}
+
+const hpPercent = ({ heroes }: WorldView): number =>
+  Math.round((100 * sum(heroes.map((hero) => hero.hp / hero.maxHp))) / heroes.length);
+
+const countStrong = ({ enemies, phase }: WorldView): number =>
+  enemies.reduce((count, enemy) => count + Number(strengthOf(enemy.kind, phase) === "strong"), 0);
+
+export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
+  const seed = seriesSeed % SEEDS;
+  const tally = emptyTally();
+  const botRun = new BotRun({ ...setup, seed }, (event) => {
+    tallyEvent(tally, event);
+  });
+  const { view } = botRun.simulation;
+  const hpPercents: number[] = [];
+  let mostStrong = 0;
+  while (view.outcome === undefined) {
+    // Enemies appear, and the phase flips, only on a beat.
+    if (isBeatTick(view.tick)) mostStrong = Math.max(mostStrong, countStrong(view));
+    if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
+    botRun.step();
+  }
+  hpPercents.push(hpPercent(view));
+
+  const damageBySource: RunRecord["damageBySource"] = {};
+  const grades = { perfect: 0, good: 0, miss: 0 };
+  const errorBins: number[] = [];
+  for (const hero of tally.heroes) {
+    addTotals(damageBySource, hero.damageTaken, 1 / setup.party);
+    addTotals(grades, hero.grades);
+    addBins(errorBins, hero.errorBins);
+  }
+  const seconds = tickToMs(view.tick) / 1000;
+  const run = { seed, outcome: view.outcome, goal: view.goal.id, seconds, hash: botRun.simulation.hash() };
+  const damageTaken = sum(Object.values(damageBySource));
+  return { run, damageTaken, damageBySource, grades, errorBins, hpPercents, mostStrong };
+}
+
+export const isWon = (record: RunRecord): boolean => record.run.outcome === "won";

@@ -1,0 +1,39 @@
+import type { BalanceResult, CellResult, Comparison, Summary } from "../../shared/protocol/lab.ts";
+import { bracket, percent, points, tenths, whole, withInterval } from "../balance/format.ts";
+import { halfWidth } from "../balance/statistics/estimate.ts";
+import { sum } from "../balance/totals.ts";
+import { formatTable } from "./lab-output.ts";
+
+function figures(summary: Summary): string[] {
+  const { runs, winRate, winRateInterval, meanSeconds, meanSecondsInterval: interval, meanDamageTaken } = summary;
+  const seconds = tenths(meanSeconds) + (interval ? ` ± ${tenths(halfWidth(interval))}` : "");
+  return [whole(runs), percent(winRate), bracket(winRateInterval, percent), seconds, whole(meanDamageTaken)];
+}
+
+const comparedRow = (label: string, comparison: Comparison): string[] => [
+  `  ${label}`,
+  ...figures(comparison),
+  withInterval(comparison.winRateDelta, comparison.interval, points),
+];
+
+function rowsOf(cell: CellResult): string[][] {
+  const { mode, difficulty, bot, vs, sweep } = cell;
+  return [
+    [`${mode} ${difficulty} ${bot}`, ...figures(cell)],
+    ...(vs ? [comparedRow("with --vs", vs)] : []),
+    ...(sweep?.points.map((point) => comparedRow(`${sweep.path}=${point.value}`, point)) ?? []),
+  ];
+}
+
+export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceResult): string {
+  const summaries = cells.flatMap((cell) => [cell, ...(cell.vs ? [cell.vs] : []), ...(cell.sweep?.points ?? [])]);
+  const header = ["cell", "runs", "won", "95% interval", "seconds", "HP lost"];
+  if (summaries.length > cells.length) header.push("change, in points");
+  const timeouts = sum(summaries.map((summary) => summary.timeouts));
+  return [
+    formatTable([header, ...cells.flatMap(rowsOf)], 1),
+    "",
+    ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),
+    `${whole(simulatedSeconds)} s of play in ${tenths(cpuSeconds)} s of CPU time.`,
+  ].join("\n");
+}

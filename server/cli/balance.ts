@@ -1,0 +1,118 @@
+import { Option, type Command } from "commander";
+import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.ts";
+import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import { runExperiment } from "../balance/experiment.ts";
+import { whole } from "../balance/format.ts";
+import { countRuns, type Plan } from "../balance/plan.ts";
+import { stepThrough, type RuleRange } from "../balance/rule-range.ts";
+import type { BotSpec } from "../bots/spec.ts";
+import { loadTuning } from "../tuning/read.ts";
+import { formatBalance } from "./balance-table.ts";
+import {
+  flag,
+  jsonFlag,
+  latencyFlag,
+  listFlag,
+  loadTunings,
+  parseBot,
+  parseDifficulty,
+  parseMode,
+  partyFlag,
+  seedFlag,
+  setFlag,
+  tuningFlag,
+  UsageError,
+  wholeNumber,
+  type TuningFlags,
+} from "./flags.ts";
+import { parseRange, rate, workersFlag } from "./lab-flags.ts";
+import { checkWritable, withProgressBar } from "./lab-output.ts";
+
+const DEFAULT_RUNS = 400;
+const MAX_RUNS = 1_000_000;
+const MAX_TOTAL_RUNS = 10_000_000;
+
+interface BalanceFlags extends TuningFlags {
+  readonly mode: readonly Mode[];
+  readonly difficulty: readonly Difficulty[];
+  readonly bot: readonly BotSpec[];
+  readonly party: number;
+  readonly latency: number;
+  readonly seed: number;
+  readonly runs?: number;
+  readonly error?: number;
+  readonly vs?: string;
+  readonly sweep?: RuleRange;
+  readonly steps: number;
+  readonly workers: number;
+  readonly out?: string;
+  readonly json?: true;
+}
+
+async function planOf(flags: BalanceFlags): Promise<Plan> {
+  const { error, vs, sweep } = flags;
+  const plan: Plan = {
+    modes: flags.mode,
+    difficulties: flags.difficulty,
+    bots: flags.bot,
+    party: flags.party,
+    latencyMs: flags.latency,
+    seed: flags.seed,
+    // The noisiest figure, a paired difference, has a variance of at most 1 a run, and 1.96² is under 4.
+    runs: flags.runs ?? (error === undefined ? DEFAULT_RUNS : Math.min(MAX_RUNS, Math.ceil(4 / error ** 2))),
+    error,
+    tunings: await loadTunings(flags),
+    vs: vs === undefined ? undefined : await loadTuning(vs),
+    sweep: sweep && { path: sweep.path, values: stepThrough(sweep, flags.steps) },
+  };
+  if (countRuns(plan) > MAX_TOTAL_RUNS) {
+    throw new UsageError(`that could take ${whole(countRuns(plan))} runs, and the limit is ${whole(MAX_TOTAL_RUNS)}`);
+  }
+  return plan;
+}
+
+/** Ctrl-C ends the runs and keeps their results. Under npm it arrives twice, so the handler stays. */
+async function playUntilInterrupted(plan: Plan, workers: number): Promise<BalanceResult> {
+  const interruption = new AbortController();
+  process.on("SIGINT", () => interruption.abort());
+  const { withPool } = await import("../balance/run-pool.ts");
+  const { signal } = interruption;
+  return withProgressBar((onProgress) =>
+    withPool(workers, (pool) => runExperiment(plan, pool, { signal, onProgress })),
+  );
+}
+
+async function balance(flags: BalanceFlags): Promise<void> {
+  const plan = await planOf(flags);
+  if (flags.out !== undefined) await checkWritable(flags.out);
+  const result = await playUntilInterrupted(plan, flags.workers);
+  if (result.interrupted) process.stderr.write("Interrupted. These are the results so far.\n");
+  process.stdout.write(`${flags.json ? JSON.stringify(result) : formatBalance(result)}\n`);
+}
+
+export function register(program: Command): void {
+  program
+    .command("balance")
+    .description("play many runs with bots, and print win rates with 95% intervals")
+    .addOption(listFlag("--mode <modes>", `any of ${MODES.join(",")}`, parseMode, "level1"))
+    .addOption(listFlag("--difficulty <difficulties>", `any of ${DIFFICULTIES.join(",")}`, parseDifficulty, "normal"))
+    .addOption(listFlag("--bot <bots>", "each PERSONA[+RESTRICTION], with commas between", parseBot, "average"))
+    .addOption(partyFlag())
+    .addOption(latencyFlag())
+    .addOption(tuningFlag())
+    .addOption(setFlag())
+    .option("--runs <n>", `runs per cell; with --error, the most (default: ${DEFAULT_RUNS})`, wholeNumber(1, MAX_RUNS))
+    .option("--error <rate>", "run until every win rate is known to within this, such as 2%", rate(0.002, 0.5))
+    .addOption(seedFlag())
+    .option("--vs <file>", "compare with this tuning, on the same seeds")
+    .addOption(
+      new Option("--sweep <path=low..high>", "try one rule at evenly spaced values, on the same seeds")
+        .argParser((text) => parseRange(text, "--sweep"))
+        .conflicts("vs"),
+    )
+    .addOption(flag("--steps <n>", "how many values a sweep tries", wholeNumber(2, MAX_SWEEP_STEPS), "5"))
+    .addOption(workersFlag())
+    .option("--out <file.html>", "write a report with plots")
+    .addOption(jsonFlag())
+    .action(balance);
+}

@@ -1,0 +1,41 @@
+import { access, constants, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import { Presets, SingleBar } from "cli-progress";
+import type { Progress } from "../../shared/protocol/lab.ts";
+import { UsageError } from "./flags.ts";
+
+/** Shows a bar on standard error while `work` runs, if that is a terminal. */
+export async function withProgressBar<Result>(
+  work: (onProgress: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result> {
+  const format = "{bar} {value} of {total} runs, {eta_formatted} left";
+  const options = { format, barsize: 30, etaBuffer: 200, clearOnComplete: true, linewrap: true, gracefulExit: false };
+  const bar = new SingleBar(options, Presets.shades_classic);
+  bar.start(1, 0);
+  try {
+    return await work(({ done, total }) => {
+      bar.setTotal(total);
+      bar.update(done);
+    });
+  } finally {
+    bar.stop();
+  }
+}
+
+/** Pads rows into columns. The first `textColumns` are aligned left, and the figures after them right. */
+export function formatTable(rows: readonly (readonly string[])[], textColumns: number): string {
+  const pad = (text: string, column: number): string => {
+    const width = Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    return column < textColumns ? text.padEnd(width) : text.padStart(width);
+  };
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+/** Called before the runs, so that a mistyped `--out` does not waste them. */
+export async function checkWritable(path: string): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  if (existing?.isDirectory() || /(^|[/\\])$/.test(path)) throw new UsageError(`--out: "${path}" is not a file name`);
+  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch(() => {
+    throw new UsageError(`--out: cannot write ${path}: its folder is missing, or it is read-only`);
+  });
+}

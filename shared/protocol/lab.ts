@@ -1,0 +1,125 @@
+import type { Difficulty, EnemyMove, GoalId, Grade, Mode, Outcome } from "./names.ts";
+
+/** What `balance --json` prints and `/api/balance` answers. Rates run from 0 to 1, and every interval is 95%. */
+
+export type Interval = readonly [low: number, high: number];
+
+export interface NamedRun {
+  readonly seed: number;
+  readonly outcome: Outcome;
+  /** The goal at which it ended. */
+  readonly goal: GoalId;
+  readonly seconds: number;
+  readonly hash: string;
+}
+
+/** The share of its HP that the party has at one time. A run that is over keeps its last value. */
+export interface HpSample {
+  readonly seconds: number;
+  readonly p10: number;
+  readonly median: number;
+  readonly p90: number;
+}
+
+/** Many runs under one set of rules. The interval of a mean is null under two runs. */
+export interface Summary {
+  readonly runs: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly timeouts: number;
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+  readonly meanSeconds: number;
+  readonly meanSecondsInterval: Interval | null;
+  readonly meanWinSeconds: number | null;
+  /** Per hero and run, as is `damageBySource`. */
+  readonly meanDamageTaken: number;
+  readonly meanDamageTakenInterval: Interval | null;
+  readonly damageBySource: Partial<Record<EnemyMove, number>>;
+  /** Runs that were not won, by the goal at which they ended. */
+  readonly endings: Partial<Record<GoalId, number>>;
+  readonly grades: Record<Grade, number>;
+  /** Presses by timing error, in bins of 10 ms from 250 ms early. */
+  readonly errorBins: readonly number[];
+  readonly hp: readonly HpSample[];
+  readonly seeds: Record<"worst" | "median" | "best", NamedRun>;
+}
+
+/** Values by the dotted paths of their rules. It is also a valid tuning. */
+export type RuleValues = Readonly<Record<string, number>>;
+
+export interface Variant extends Summary {
+  /** Every rule in force that differs from the game's own, which is all that it takes to repeat a run. */
+  readonly tuning: RuleValues;
+}
+
+/** Other rules against a cell's own, on the same seeds. Each delta is their figure minus the cell's. */
+export interface Difference {
+  readonly winRateDelta: number;
+  readonly interval: Interval;
+  readonly secondsDelta: number;
+  readonly secondsDeltaInterval: Interval | null;
+  readonly damageTakenDelta: number;
+  readonly damageTakenDeltaInterval: Interval | null;
+  /** Seeds won only under these rules, and seeds won only under the cell's own. */
+  readonly gained: number;
+  readonly forfeited: number;
+  /** The first seed of the commoner of those two kinds. */
+  readonly turned: { readonly before: NamedRun; readonly after: NamedRun } | null;
+}
+
+export interface Comparison extends Difference, Variant {}
+
+export interface SweepPoint extends Comparison {
+  readonly value: number;
+}
+
+export interface CellResult extends Variant {
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly bot: string;
+  readonly vs?: Comparison;
+  /** `value` is the rule's own in this cell. */
+  readonly sweep?: { readonly path: string; readonly value: number; readonly points: readonly SweepPoint[] };
+}
+
+export interface BalanceResult {
+  /** A cell that was stopped before its first runs came in is left out. */
+  readonly cells: readonly CellResult[];
+  readonly party: number;
+  readonly latencyMs: number;
+  readonly seed: number;
+  readonly interrupted: boolean;
+  readonly simulatedSeconds: number;
+  /** Of the whole process, while the runs were played. */
+  readonly cpuSeconds: number;
+}
+
+/** With a target error, `total` is an estimate that moves as runs come in. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface JobView {
+  readonly id: string;
+  readonly status: "queued" | "running" | "done" | "cancelled" | "failed";
+  readonly createdAt: string;
+  readonly progress: Progress;
+  /** Whether it has a result and a report. A cancelled job keeps the runs that it had played. */
+  readonly hasReport: boolean;
+}
+
+/** The body of `POST /api/balance/watch`. */
+export interface ExactRun {
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly bot: string;
+  readonly party: number;
+  readonly latencyMs: number;
+  readonly seed: number;
+  readonly tuning: RuleValues;
+}
+
+export const MAX_JOB_RUNS = 20_000;
+export const MAX_SWEEP_STEPS = 25;
