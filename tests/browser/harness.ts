@@ -1,0 +1,39 @@
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { Tuning } from "../../server/tuning/tuning.ts";
+import { launchChromium, serveGame, visit, type Visit } from "./support/rig.ts";
+
+export interface Game {
+  readonly url: string;
+  /** Console errors and uncaught exceptions so far. A test that expects some takes them out with `splice(0)`. */
+  readonly errors: string[];
+  /** Each page is a visitor of its own, and is closed after the test. */
+  open(options?: Visit): Promise<Page>;
+}
+
+/** Gives a test file the real server and a real browser. Any error in a page fails the test that opened it. */
+export function useGame(tunings: readonly Tuning[] = []): Game {
+  let server: Awaited<ReturnType<typeof serveGame>>;
+  let browser: Browser;
+  const errors: string[] = [];
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([serveGame(tunings), launchChromium()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0), "errors in the page").toEqual([]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    await server.close();
+  });
+
+  return {
+    get url() {
+      return server.url;
+    },
+    errors,
+    open: (options = {}) => visit(browser, server.url, options, errors),
+  };
+}

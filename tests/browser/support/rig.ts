@@ -1,0 +1,63 @@
+import { pino } from "pino";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { SETTINGS_VERSION, type Settings } from "../../../client/settings/schema.ts";
+import { CLIENT_DIR } from "../../../server/paths.ts";
+import { startServer } from "../../../server/server.ts";
+import type { Tuning } from "../../../server/tuning/tuning.ts";
+
+export interface Visit extends BrowserContextOptions {
+  /** A path on the server, or a whole URL. */
+  readonly path?: string;
+  /** Stored before the first visit, on top of low quality. */
+  readonly settings?: Partial<Settings>;
+  /** Called before the page loads. */
+  readonly prepare?: (page: Page) => Promise<unknown>;
+}
+
+export const PHONE: Visit = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
+
+const PATIENCE_MS = 60_000;
+
+/** Debian's Chromium, or the one at `CHROMIUM_PATH`, drawing in software. */
+export const launchChromium = (): Promise<Browser> =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium",
+    args: ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  });
+
+/** The real server on a loopback port, serving the built client (or the one in `TEST_CLIENT_DIR`). */
+export const serveGame = (tunings: readonly Tuning[] = []): ReturnType<typeof startServer> =>
+  startServer({
+    port: 0,
+    host: "127.0.0.1",
+    clientDir: process.env.TEST_CLIENT_DIR ?? CLIENT_DIR,
+    tunings,
+    adminToken: "test-token",
+    publicUrl: undefined,
+    log: pino({ level: "error" }),
+  });
+
+/** Opens a page as a new visitor. Its console errors and uncaught exceptions are added to `errors`. */
+export async function visit(browser: Browser, serverUrl: string, options: Visit, errors: string[]): Promise<Page> {
+  const { path = "/", settings, prepare, ...contextOptions } = options;
+  const url = new URL(path, serverUrl);
+  const value = JSON.stringify({ version: SETTINGS_VERSION, quality: "low", ...settings });
+  const context = await browser.newContext({
+    viewport: { width: 640, height: 360 },
+    locale: "en-GB",
+    storageState: {
+      cookies: [],
+      origins: [{ origin: url.origin, localStorage: [{ name: "anchor.settings", value }] }],
+    },
+    ...contextOptions,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (failure) => errors.push(failure.error().stack ?? failure.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+  });
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(url.href);
+  return page;
+}
