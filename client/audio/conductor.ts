@@ -1,0 +1,155 @@
+import { BEAT_MS, COUNT_IN_BEATS, nearestBeat, TICKS_PER_BEAT, tickToMs } from "../../shared/beat/time.ts";
+import { isOverheated } from "../../shared/hero/status.ts";
+import type { Phase } from "../../shared/protocol/names.ts";
+import type { HeroView } from "../../shared/protocol/view.ts";
+import { otherPhase } from "../../shared/rules/strength.ts";
+import type { Frame } from "../frame.ts";
+import type { Note } from "./note.ts";
+import { ARRANGEMENTS, barAt, lengthInBars, notesAt, type Passage } from "./score/arrange.ts";
+import { BOSS_THEME } from "./score/boss-theme.ts";
+import { anchorCall, bossCall, countCall, FLIP_PICKUP, KICK, RELOAD_CALLS, SOFT_KICK } from "./score/calls.ts";
+import { CHORDS, type Chord } from "./score/chords.ts";
+import { LEVEL1_THEME } from "./score/level1-theme.ts";
+import { STEP_MS, STEPS_PER_BAR, STEPS_PER_BEAT } from "./score/notation.ts";
+import { LAYERS } from "./score/part.ts";
+import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
+import type { Theme } from "./score/theme.ts";
+import type { Plan } from "./sequencer.ts";
+
+const SILENCE: Plan = { notes: [], cuts: false };
+const FIRST_STEP = COUNT_IN_BEATS * STEPS_PER_BEAT;
+const TICKS_PER_STEP = TICKS_PER_BEAT / STEPS_PER_BEAT;
+const THEMES = { level1: LEVEL1_THEME, tutorial: CALM_THEME };
+/** The band holds its breath for at least this long before the boss's theme, and before a sting. */
+const BOSS_BREAK_STEPS = 2 * STEPS_PER_BEAT;
+const STING_BREAK_STEPS = STEPS_PER_BEAT;
+/** A flip's pickup takes the half beat before it. */
+const PICKUP_STEPS = 2;
+
+const roundUp = (step: number, unit: number): number => Math.ceil(step / unit) * unit;
+const stepOfTick = (tick: number): number => Math.ceil(tick / TICKS_PER_STEP);
+const ringing = (notes: readonly Note[]): Plan => ({ notes, cuts: false });
+
+/** Three lanes, so that a change of plan in one never disturbs the others. */
+export interface Programme {
+  pulse(step: number): Plan;
+  band(step: number): Plan;
+  /** Cues that must fall on the beat: the count-in, an anchor's approach, the marked reload. */
+  calls(step: number): Plan;
+  chordAt(step: number): Chord;
+}
+
+/** For menus and the lobby, where there is no beat to keep. */
+export const INTERLUDE: Programme = {
+  pulse: () => SILENCE,
+  calls: () => SILENCE,
+  band: (step) => (step < 0 ? SILENCE : ringing(notesAt({ theme: CALM_THEME, step, phase: "past", layers: 0 }, false))),
+  chordAt: (step) => barAt(CALM_THEME, Math.floor(step / STEPS_PER_BAR)).chord,
+};
+
+/** Decides what one run sounds like at each step, from its state alone, so a late joiner hears the same bar. */
+export class Conductor implements Programme {
+  private countedInStep = FIRST_STEP;
+  private endStep = Infinity;
+  /** The latest beat on which the player pressed Anchor in time: known here a round trip before the server says so. */
+  private anchoredBeat = -Infinity;
+
+  /** A `background` run is the fight behind the title. */
+  constructor(
+    private frame: Frame,
+    private readonly background: boolean,
+  ) {}
+
+  follow(frame: Frame): void {
+    this.frame = frame;
+    if (frame.countIn > 0) this.countedInStep = nearestBeat(frame.pictureMs + frame.countIn * BEAT_MS) * STEPS_PER_BEAT;
+    if (frame.view.outcome) this.endStep = Math.min(this.endStep, Math.ceil(frame.pictureMs / STEP_MS));
+    for (const event of frame.events) {
+      if (event.type !== "judge" || event.id !== frame.heroId) continue;
+      if (event.action === "anchor" && event.grade !== "miss") this.anchoredBeat = nearestBeat(event.t - event.errorMs);
+    }
+  }
+
+  pulse(step: number): Plan {
+    if (step % STEPS_PER_BEAT !== 0 || step < this.countedInStep - FIRST_STEP || step >= this.endStep) return SILENCE;
+    return ringing([this.background ? SOFT_KICK : KICK]);
+  }
+
+  band(step: number): Plan {
+    const passage = this.passageAt(step);
+    const before = this.passageAt(step - 1);
+    const flips = passage && before && passage.phase !== before.phase;
+    const cuts = passage?.theme !== before?.theme || flips === true;
+    if (!passage) return { notes: [], cuts };
+    const notes = notesAt(passage, cuts);
+    if (flips) notes.push(...ARRANGEMENTS[passage.phase].entrance);
+    if (step + PICKUP_STEPS === this.comingFlipStep) notes.push(FLIP_PICKUP);
+    return { notes, cuts };
+  }
+
+  calls(step: number): Plan {
+    if (step % STEPS_PER_BEAT !== 0 || step >= this.endStep || this.background) return SILENCE;
+    const { anchor } = this.frame.view;
+    const { hero } = this;
+    const beatsTo = (target: number): number => (target - step) / STEPS_PER_BEAT;
+    if (step < this.countedInStep) return ringing(countCall(beatsTo(this.countedInStep)));
+    const notes = [...bossCall(beatsTo(this.bossSteps.start))];
+    if (anchor) notes.push(...anchorCall(beatsTo(stepOfTick(anchor.dueTick)), this.chordAt(step)));
+    if (hero && isOverheated(hero)) notes.push(...(RELOAD_CALLS[hero.reloadBeat - step / STEPS_PER_BEAT] ?? []));
+    return ringing(notes);
+  }
+
+  chordAt(step: number): Chord {
+    const passage = this.passageAt(step);
+    return passage ? barAt(passage.theme, Math.floor(passage.step / STEPS_PER_BAR)).chord : CHORDS.Dm;
+  }
+
+  /** Undefined while the band rests. */
+  passageAt(step: number): Passage | undefined {
+    if (step < this.countedInStep && !this.background) return undefined;
+    const { mode, outcome } = this.frame.view;
+    const from = (start: number, theme: Theme, layers: number): Passage | undefined =>
+      step < start ? undefined : { theme, step: step - start, phase: this.phaseAt(step), layers };
+    if (this.background) return from(0, CALM_THEME, 1);
+    if (step >= this.endStep) {
+      const sting = outcome === "won" ? VICTORY_THEME : DEFEAT_THEME;
+      const start = roundUp(this.endStep + STING_BREAK_STEPS, STEPS_PER_BEAT);
+      const end = start + lengthInBars(sting) * STEPS_PER_BAR;
+      return step < end ? from(start, sting, LAYERS) : from(end + STEPS_PER_BAR, CALM_THEME, 0);
+    }
+    const boss = this.bossSteps;
+    return step >= boss.locked
+      ? from(boss.start, BOSS_THEME, this.layers)
+      : from(FIRST_STEP, THEMES[mode], this.layers);
+  }
+
+  private get hero(): HeroView | undefined {
+    return this.frame.view.heroes.find(({ id }) => id === this.frame.heroId);
+  }
+
+  /** A spectator hears the best Groove in the party. */
+  private get layers(): number {
+    const { view, rules } = this.frame;
+    const groove = this.hero?.groove ?? Math.max(0, ...view.heroes.map((hero) => hero.groove));
+    return Math.floor((LAYERS * groove) / rules.groove.max);
+  }
+
+  private get bossSteps(): { locked: number; start: number } {
+    const { gate } = this.frame.view;
+    const locked = gate?.state === "locked" ? stepOfTick(gate.stateTick) : Infinity;
+    return { locked, start: roundUp(locked + BOSS_BREAK_STEPS, STEPS_PER_BAR) };
+  }
+
+  /** Music is booked before the flip is news, so an anchor that nobody has held yet is taken as lost. */
+  private get comingFlipStep(): number {
+    const { anchor, outcome } = this.frame.view;
+    if (!anchor || anchor.held || outcome || nearestBeat(tickToMs(anchor.dueTick)) === this.anchoredBeat)
+      return Infinity;
+    return stepOfTick(anchor.dueTick) + STEPS_PER_BEAT;
+  }
+
+  private phaseAt(step: number): Phase {
+    const { phase, flipTick } = this.frame.view;
+    return step < stepOfTick(flipTick) || step >= this.comingFlipStep ? otherPhase(phase) : phase;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Channel, Note } from "../note.ts";
+import type { Chord } from "../score/chords.ts";
+import { pitchOf, toneAbove } from "../score/notation.ts";
+import type { InstrumentName } from "../synth/instruments.ts";
+
+/** One sound within a cue. */
+export type Touch = readonly [
+  instrument: InstrumentName,
+  level: number,
+  options?: {
+    readonly pitch?: string;
+    /** Moves the pitch up onto the current chord: 0 is the first of its tones at or above `pitch`. */
+    readonly tone?: number;
+    /** Seconds into the cue. */
+    readonly after?: number;
+    readonly hold?: number;
+  },
+];
+
+export type Cue = readonly Touch[];
+
+/** A cue as one listener hears it. */
+export interface PlacedCue {
+  readonly cue: Cue;
+  readonly level: number;
+  readonly pan: number;
+  /** Added to every `tone`. */
+  readonly climb: number;
+  /** It is about the player or a danger, so it takes another's voice when none is free. */
+  readonly urgent: boolean;
+}
+
+export const centred = (cue: Cue): PlacedCue => ({ cue, level: 1, pan: 0, climb: 0, urgent: true });
+
+export function notesOfCue(placed: PlacedCue, chord: Chord, channel: Channel): (Note & { readonly after: number })[] {
+  return placed.cue.map(([instrument, level, { pitch: name, tone, after = 0, hold } = {}]) => {
+    const written = name === undefined ? undefined : pitchOf(name);
+    const pitch =
+      written === undefined || tone === undefined ? written : toneAbove(chord.triad, written, tone + placed.climb);
+    return { instrument, channel, pitch, hold, after, level: level * placed.level, pan: placed.pan };
+  });
+}
+
+/** Tones of the chord, one after another. */
+export const run = (instrument: InstrumentName, level: number, pitch: string, tones: number[], gap: number): Cue =>
+  tones.map((tone, index) => [instrument, level, { pitch, tone, after: index * gap }]);

@@ -1,0 +1,99 @@
+import type { EnemyAct, EnemyKind, EnemyMove, EnemyState } from "../../../shared/protocol/names.ts";
+import { run, type Cue } from "./cue.ts";
+
+/** Heard as a wind-up begins. Blades scrape, shots charge, and the boss's specials have a horn that lasts two beats. */
+export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
+  tell: [
+    ["clank", 0.16, { pitch: "D4" }],
+    ["clank", 0.2, { pitch: "D4", after: 0.25 }],
+  ],
+  breather: [["steam", 0.13, { pitch: "B3" }]],
+  swing: [["scrape", 0.34, { pitch: "A5" }]],
+  bolt: [["charge", 0.1, { pitch: "A5", tone: 0 }]],
+  combo1: [
+    ["scrape", 0.36, { pitch: "D5" }],
+    ["horn", 0.18, { pitch: "D3", tone: 0, hold: 0.2 }],
+  ],
+  combo2: [
+    ["scrape", 0.36, { pitch: "F5" }],
+    ["horn", 0.18, { pitch: "D3", tone: 1, hold: 0.08 }],
+    ["horn", 0.18, { pitch: "D3", tone: 1, hold: 0.12, after: 0.25 }],
+  ],
+  combo3: [["chain", 0.24], ...run("hop", 0.3, "D3", [0, 1, 2, 3], 0.125)],
+  thrust: [
+    ["horn", 0.26, { pitch: "D3", hold: 0.9 }],
+    ["horn", 0.2, { pitch: "Eb4", hold: 0.4, after: 0.5 }],
+    ["scrape", 0.4, { pitch: "D6", after: 0.625 }],
+  ],
+  stream: run("charge", 0.11, "D3", [0, 3], 0),
+  wave: run("shot", 0.24, "D4", [0, 1, 2, 3], 0.125),
+  twoWay: [
+    ["horn", 0.22, { pitch: "A3", hold: 0.9 }],
+    ["charge", 0.13, { pitch: "D5" }],
+    ["charge", 0.15, { pitch: "Eb5", after: 0.5 }],
+  ],
+};
+
+/** Heard as the move falls, whether or not it hits. */
+export const RELEASE_CUES: Record<EnemyMove, Cue> = {
+  swing: [["swing", 0.26, { pitch: "B3" }]],
+  combo1: [["swing", 0.44, { pitch: "B3" }]],
+  combo2: [["swing", 0.44, { pitch: "C4" }]],
+  combo3: [["boom", 0.42, { pitch: "B3" }]],
+  thrust: [
+    ["gust", 0.5, { pitch: "B3" }],
+    ["boom", 0.3, { pitch: "E4" }],
+  ],
+  bolt: [["shot", 0.22, { pitch: "A4", after: 0.11 }]],
+  stream: [
+    ["shot", 0.28, { pitch: "A3", after: 0.11 }],
+    ["shot", 0.28, { pitch: "A3", after: 0.21 }],
+  ],
+  wave: [["dive", 0.26, { pitch: "A4", after: 0.11 }]],
+  twoWay: [
+    ["dive", 0.24, { pitch: "D5", after: 0.11 }],
+    ["boom", 0.3, { pitch: "E4", after: 0.11 }],
+  ],
+};
+
+/** The states that are left out are silent. */
+export const STATE_CUES: Partial<Record<EnemyState, Cue>> = {
+  chase: [["horn", 0.13, { pitch: "A2", tone: 0, hold: 0.14 }]],
+  retreat: [["gust", 0.24, { pitch: "B3" }]],
+  escape: run("hop", 0.2, "D5", [0, 3], 0.0625),
+  leap: [
+    ["horn", 0.3, { pitch: "D2" }],
+    ["horn", 0.2, { pitch: "Eb3", after: 0.25 }],
+  ],
+  dash: [
+    ["gust", 0.42, { pitch: "B3" }],
+    ["chain", 0.2, { pitch: "B3" }],
+  ],
+  cast: run("sonar", 0.14, "D4", [3, 2, 1, 0], 0.125),
+  stagger: [
+    ["gong", 0.34, { pitch: "A3", hold: 0.7 }],
+    ["shatter", 0.2, { pitch: "B3" }],
+  ],
+};
+
+export const WARNING_CUE: Cue = [0, 0.25, 0.5].map((after) => ["buzz", 0.17, { pitch: "A4", after }]);
+export const SPAWN_CUE: Cue = [
+  ["gust", 0.26, { pitch: "B3" }],
+  ["taiko", 0.24, { pitch: "D3" }],
+];
+
+const SHATTER: Cue = [
+  ["shatter", 0.4],
+  ["boom", 0.24, { pitch: "E4" }],
+];
+
+export const DEATH_CUES: Record<EnemyKind, Cue> = {
+  melee: [...SHATTER, ...run("bell", 0.15, "D4", [0, 2, 3], 0.0625)],
+  ranged: [...SHATTER, ...run("bell", 0.15, "D5", [0, 2, 3], 0.0625)],
+  boss: [
+    ["boom", 0.55, { pitch: "B3" }],
+    ["shatter", 0.4, { pitch: "B3" }],
+    ["shatter", 0.3, { after: 0.25 }],
+    ["dive", 0.3, { pitch: "D4" }],
+  ],
+};

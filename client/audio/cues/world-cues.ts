@@ -1,0 +1,55 @@
+import type { AnchorCause, GateState, Outcome } from "../../../shared/protocol/names.ts";
+import { run, type Cue } from "./cue.ts";
+
+/** An anchor's announcement. Its approach is booked on the beat, in `score/calls.ts`. */
+export const ANCHOR_CUES: Record<AnchorCause, Cue> = {
+  periodic: [["chain", 0.16]],
+  boss: [["chain", 0.3, { pitch: "B3" }]],
+};
+
+export const HELD_CUE: Cue = [
+  ["clank", 0.26, { pitch: "A2", tone: 0 }],
+  ["chain", 0.2, { pitch: "E4" }],
+  ...run("bell", 0.16, "A4", [0, 2, 3], 0),
+];
+
+export const LOST_CUE: Cue = [
+  ["chain", 0.3, { pitch: "B3" }],
+  ["dive", 0.2, { pitch: "A4" }],
+];
+
+export const GATE_CUES: Record<GateState, Cue> = {
+  sealed: [["clank", 0.24, { pitch: "D3" }]],
+  open: [["chain", 0.3], ...run("bell", 0.22, "D5", [0, 1, 2, 3, 5], 0.125)],
+  locked: [
+    ["boom", 0.5, { pitch: "B3" }],
+    ["clank", 0.36, { pitch: "D3" }],
+    ["gong", 0.34, { pitch: "D3" }],
+  ],
+};
+
+export const GOAL_CUE: Cue = run("glass", 0.11, "D5", [2, 3], 0.125);
+export const PROGRESS_CUE: Cue = [["bell", 0.2, { pitch: "D5", tone: 0, after: 0.125 }]];
+export const LESSON_CUE: Cue = run("bell", 0.2, "D5", [0, 1, 2, 3], 0.0625);
+
+/** The moment of the end. A sting follows on the beat. */
+export const END_CUES: Record<Outcome, Cue> = {
+  won: [["crash", 0.3]],
+  lost: [["gong", 0.36, { pitch: "D2" }]],
+  timeout: [["gong", 0.36, { pitch: "A2" }]],
+};
+
+export const MENU_CUES = {
+  move: [["woodblock", 0.12, { pitch: "A5" }]],
+  confirm: run("glass", 0.14, "D5", [0, 2], 0.06),
+  back: run("glass", 0.12, "D4", [2, 0], 0.06),
+  error: [
+    ["buzz", 0.24, { pitch: "D3" }],
+    ["buzz", 0.24, { pitch: "D3", after: 0.125 }],
+  ],
+  join: run("bell", 0.18, "D5", [0, 1, 3], 0.08),
+  leave: run("bell", 0.16, "D4", [3, 1, 0], 0.08),
+  ready: [["clank", 0.14, { pitch: "D5", tone: 0 }], ...run("bell", 0.18, "D5", [3], 0)],
+} satisfies Record<string, Cue>;
+
+export type MenuCue = keyof typeof MENU_CUES;

@@ -1,0 +1,35 @@
+import { PHASES } from "../../shared/protocol/names.ts";
+import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
+import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
+import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/hero-cues.ts";
+import { GATE_CUES } from "./cues/world-cues.ts";
+import type { Note } from "./note.ts";
+import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
+import { BOSS_THEME } from "./score/boss-theme.ts";
+import { CHORDS } from "./score/chords.ts";
+import { LEVEL1_THEME } from "./score/level1-theme.ts";
+
+const CUE_TABLES: readonly Record<string, Cue>[] = [
+  GRADE_CUES,
+  ACT_CUES,
+  HIT_CUES,
+  HURT_CUES,
+  TELEGRAPH_CUES,
+  RELEASE_CUES,
+  STATE_CUES,
+  DEATH_CUES,
+  GATE_CUES,
+];
+
+/** The notes whose samples are worth rendering before a fight needs them, roughly in order of need. */
+export function* repertoire(): Generator<Note, undefined> {
+  yield* arrangeBar(LEVEL1_THEME, 0, "past");
+  for (const cue of CUE_TABLES.flatMap((table) => Object.values(table))) {
+    yield* notesOfCue(centred(cue), CHORDS.Dm, "effects");
+  }
+  for (const phase of PHASES) yield* ARRANGEMENTS[phase].entrance;
+  for (const theme of [LEVEL1_THEME, BOSS_THEME]) {
+    for (let bar = 0; bar < lengthInBars(theme); bar++)
+      for (const phase of PHASES) yield* arrangeBar(theme, bar, phase);
+  }
+}

@@ -1,0 +1,43 @@
+import { COUNT_IN_BEATS } from "../../../shared/beat/time.ts";
+import type { Note } from "../note.ts";
+import type { Chord } from "./chords.ts";
+import { OCTAVE, pitchOf, toneAbove } from "./notation.ts";
+
+export const KICK: Note = { instrument: "kick", channel: "pulse", level: 0.62 };
+export const SOFT_KICK: Note = { ...KICK, level: 0.28 };
+export const FLIP_PICKUP: Note = { instrument: "riser", channel: "lead", level: 0.3 };
+
+/** By the beats that are left. It climbs the scale to just under the hook's first note. */
+const COUNT_PITCHES = ["", "C5", "A4", "G4", "D4"];
+
+export function countCall(beatsLeft: number): Note[] {
+  const name = COUNT_PITCHES[beatsLeft];
+  if (!name || beatsLeft > COUNT_IN_BEATS) return [];
+  const notes: Note[] = [
+    { instrument: "woodblock", channel: "effects", level: 0.3, pitch: pitchOf("D6") },
+    { instrument: "bell", channel: "effects", level: 0.24, pitch: pitchOf(name) },
+  ];
+  if (beatsLeft === 2) notes.push({ instrument: "longRiser", channel: "effects", level: 0.2 });
+  return notes;
+}
+
+const ANCHOR_CALL_BEATS = 3;
+
+/** Three soundings that climb the chord, and a double one on the beat for the press. */
+export function anchorCall(beatsLeft: number, { triad }: Chord): Note[] {
+  if (beatsLeft < 0 || beatsLeft > ANCHOR_CALL_BEATS) return [];
+  const count = ANCHOR_CALL_BEATS - beatsLeft;
+  const pitch = toneAbove(triad, pitchOf("A5"), count);
+  const sounding: Note = { instrument: "sonar", channel: "effects", level: 0.15 + 0.03 * count, pitch };
+  return beatsLeft > 0 ? [sounding] : [sounding, { ...sounding, pitch: pitch - OCTAVE }];
+}
+
+/** By the beats that are left until the boss's theme. */
+export const bossCall = (beatsLeft: number): Note[] =>
+  beatsLeft === 2 ? [{ instrument: "longRiser", channel: "effects", level: 0.35 }] : [];
+
+/** By the beats that are left until the marked one: a tock, then a tick. */
+export const RELOAD_CALLS: Partial<Record<number, readonly Note[]>> = {
+  1: [{ instrument: "clank", channel: "effects", level: 0.14, pitch: pitchOf("A5") }],
+  0: [{ instrument: "clank", channel: "effects", level: 0.18, pitch: pitchOf("D6") }],
+};

@@ -1,0 +1,130 @@
+import { signal, type ReadonlySignal } from "@preact/signals";
+import type { Frame } from "../frame.ts";
+import type { MenuCue } from "./cues/world-cues.ts";
+import { LIMITER_DELAY_SECONDS, Mixer, type Volumes } from "./mixer.ts";
+import type { Note } from "./note.ts";
+import { repertoire } from "./repertoire.ts";
+import { Sampler } from "./sampler.ts";
+import { Soundtrack } from "./soundtrack.ts";
+
+export type { MenuCue };
+
+const CLICK: Note = { instrument: "click", channel: "interface", level: 0.7 };
+/** Longer than the gap between two clicks of the tap test. */
+const HUSH_AFTER_CLICK_MS = 1500;
+/** Just after a suspension, the output timestamp is still the one from before it. */
+const STALE_TIMESTAMP_MS = 600;
+
+export interface SoundOptions {
+  /** Each from 0 to 1. */
+  readonly volumes: Volumes;
+  /** Positive when the player hears late: the music is played this much earlier. */
+  readonly audioOffsetMs: number;
+}
+
+interface Output {
+  readonly context: AudioContext;
+  readonly mixer: Mixer;
+  readonly sampler: Sampler;
+  readonly soundtrack: Soundtrack;
+}
+
+/**
+ * The game's sound. It only follows: with audio blocked, suspended or missing, every method does nothing, and the music
+ * takes up the song's present bar when audio returns. Local times are `performance.now()`'s.
+ */
+export class Sound {
+  private available = "AudioContext" in globalThis;
+  private readonly isBlocked = signal(this.available);
+  private readonly unprepared = repertoire();
+  private output: Output | undefined;
+  private options: SoundOptions = { volumes: { master: 1, music: 1, effects: 1 }, audioOffsetMs: 0 };
+  private background = false;
+  private hushedUntilMs = -Infinity;
+
+  /** True while a click or a key press could bring the sound on. False where there is no audio to be had. */
+  get blocked(): ReadonlySignal<boolean> {
+    return this.isBlocked;
+  }
+
+  /** Call it in every click and key press: a browser lets audio start, or start again, only then. */
+  unlock(): void {
+    if (this.output?.context.state === "closed") this.output = undefined;
+    if (this.available) this.output ??= this.open();
+    const context = this.output?.context;
+    // A refusal leaves `blocked` set, and the next press tries again.
+    if (context && context.state !== "running") context.resume().catch(() => undefined);
+  }
+
+  setOptions(options: SoundOptions): void {
+    this.options = options;
+    this.output?.mixer.setVolumes(options.volumes);
+  }
+
+  /** Set while the run that is followed is only scenery, as behind the title. */
+  setBackground(background: boolean): void {
+    this.background = background;
+  }
+
+  /** On every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
+  follow(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
+    const { output } = this;
+    if (!output) return;
+    const { context, soundtrack, sampler } = output;
+    const heardNow = this.contextTimeOf(localMs);
+    const now = context.currentTime;
+    if (heardNow === undefined || localMs < this.hushedUntilMs) {
+      soundtrack.stop(now);
+    } else if (frame) {
+      const origin = songMs === undefined ? undefined : heardNow - (songMs + this.options.audioOffsetMs) / 1000;
+      soundtrack.followRun(frame, { now, origin }, this.background);
+    } else {
+      soundtrack.followMenus(now);
+    }
+    // One new sample a frame spreads the cost of rendering them all over the first seconds.
+    let note = this.unprepared.next().value;
+    while (note && !sampler.prepare(note)) note = this.unprepared.next().value;
+  }
+
+  cue(name: MenuCue): void {
+    if (this.output?.context.state === "running") this.output.soundtrack.cue(name, this.output.context.currentTime);
+  }
+
+  /** Books a calibration click to be heard at a local time, with no calibration offset. All else is hushed around it. */
+  click(localMs: number): void {
+    const time = this.contextTimeOf(localMs);
+    this.hushedUntilMs = Math.max(this.hushedUntilMs, localMs + HUSH_AFTER_CLICK_MS);
+    if (this.output && time !== undefined && time >= this.output.context.currentTime) {
+      this.output.sampler.play(CLICK, time);
+    }
+  }
+
+  private open(): Output | undefined {
+    let context: AudioContext;
+    try {
+      context = new AudioContext({ latencyHint: "interactive" });
+    } catch {
+      // The device has no output that the browser can open.
+      this.available = this.isBlocked.value = false;
+      return undefined;
+    }
+    const showState = (): void => {
+      this.isBlocked.value = context.state !== "running";
+    };
+    context.addEventListener("statechange", showState);
+    showState();
+    const mixer = new Mixer(context);
+    const sampler = new Sampler(context, mixer);
+    mixer.setVolumes(this.options.volumes);
+    return { context, mixer, sampler, soundtrack: new Soundtrack(sampler) };
+  }
+
+  /** When to start a sound for it to leave the speaker at a local time. Undefined while audio is not flowing. */
+  private contextTimeOf(localMs: number): number | undefined {
+    const context = this.output?.context;
+    if (context?.state !== "running") return undefined;
+    const { contextTime, performanceTime } = context.getOutputTimestamp();
+    if (!contextTime || !performanceTime || performance.now() - performanceTime > STALE_TIMESTAMP_MS) return undefined;
+    return contextTime + (localMs - performanceTime) / 1000 - LIMITER_DELAY_SECONDS;
+  }
+}
