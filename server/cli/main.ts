@@ -5,9 +5,11 @@ import { UsageError } from "./flags.ts";
 import { register as balance } from "./balance.ts";
 import { register as claims } from "./claims.ts";
 import { register as rules } from "./rules.ts";
+import { register as serve } from "./serve.ts";
 import { register as sim } from "./sim.ts";
+import { register as tune } from "./tune.ts";
 
-const COMMANDS = [rules, sim, balance, claims];
+const COMMANDS = [serve, rules, sim, balance, claims, tune];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */

@@ -38,17 +38,21 @@ function parseYaml(text: string, fileName: string): unknown {
   if (error) throw errorAt(error.pos[0], `not valid YAML or JSON: ${error.message}`);
   const repeated = repeatedKey(document);
   if (repeated) throw errorAt(repeated.range?.[0] ?? 0, `the key ${JSON.stringify(repeated.value)} is given twice`);
-  try {
-    return document.toJS();
-  } catch (cause) {
-    throw new TuningError(`${fileName}: not valid YAML or JSON: ${(cause as Error).message}`, { cause });
-  }
+  return document.toJS();
 }
 
 /** Throws a `TuningError` that names `fileName`. */
 export function parseTuning(text: string, fileName: string): Tuning {
   if (Buffer.byteLength(text) > MAX_TUNING_BYTES) throw tooLarge(fileName);
-  return checkTuning(parseYaml(text, fileName), fileName);
+  let data: unknown;
+  try {
+    data = parseYaml(text, fileName);
+  } catch (cause) {
+    if (cause instanceof TuningError) throw cause;
+    // The parser throws, with no place, for a bad alias and for nesting deeper than the stack.
+    throw new TuningError(`${fileName}: not valid YAML or JSON: ${(cause as Error).message}`, { cause });
+  }
+  return checkTuning(data, fileName);
 }
 
 /** Rejects with a `TuningError`. It reads no further than the limit, so even an endless pipe is refused at once. */

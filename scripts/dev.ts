@@ -1,0 +1,48 @@
+/** `npm run dev`: the game server restarts on a change, behind Vite, which reloads the page. Flags go to `serve`. */
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import getPort from "get-port";
+import { createServer } from "vite";
+import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
+
+const HOST = "127.0.0.1";
+const gamePort = await getPort({ host: HOST });
+const target = `http://${HOST}:${gamePort}`;
+// Chosen here so that it outlives a restart.
+const adminToken = process.env.ADMIN_TOKEN || randomBytes(18).toString("base64url");
+
+const vite = await createServer({
+  clearScreen: false,
+  server: {
+    host: HOST,
+    port: Number(process.env.PORT || 5173),
+    proxy: { [`^(/api/|/healthz|${SOCKET_PATH}/)`]: { target, ws: true } },
+  },
+  plugins: [
+    {
+      name: "lab-without-a-slash",
+      configureServer({ middlewares }) {
+        middlewares.use((request, _, next) => {
+          request.url = request.url?.replace(/^\/lab(?=\?|$)/, "/lab/");
+          next();
+        });
+      },
+    },
+  ],
+});
+await vite.listen();
+
+const tsx = fileURLToPath(import.meta.resolve("tsx/cli"));
+const serve = ["serve", "--host", HOST, "--port", `${gamePort}`, "--client-dir", "client", ...process.argv.slice(2)];
+const game = spawn(process.execPath, [tsx, "watch", "--clear-screen=false", "server/cli/main.ts", ...serve], {
+  env: { ...process.env, ADMIN_TOKEN: adminToken },
+  // Its own address serves the client unbuilt, so only Vite's is shown.
+  stdio: ["ignore", "ignore", "inherit"],
+});
+process.on("exit", () => game.kill());
+
+console.log(`Anchor is running at ${vite.resolvedUrls?.local[0]}\nAdmin token: ${adminToken}`);
+await once(game, "exit");
+await vite.close();

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/package/**/*.test.ts"],
+    // Each test installs from the registry.
+    fileParallelism: false,
+    testTimeout: 600_000,
+  },
+});
