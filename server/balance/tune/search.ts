@@ -1,0 +1,73 @@
+import type { RuleValues } from "../../../shared/protocol/lab.ts";
+import { snap, type RuleRange } from "../rule-range.ts";
+import type { Estimate } from "../statistics/estimate.ts";
+
+/** Places along the line that are tried in turn: first the way that should help, then the other, in case it does. */
+const SCAN = [0.25, 0.5, 1, -0.5, -1];
+const BISECTIONS = 12;
+
+/** A rule that the search moves. */
+export interface Lever extends RuleRange {
+  readonly start: number;
+  /** 1 if raising it makes the game easier, -1 if harder, and 0 if it does nothing. */
+  readonly ease: number;
+}
+
+export interface Attempt {
+  readonly values: RuleValues;
+  readonly winRate: Estimate;
+  readonly runs: number;
+}
+
+export interface Target {
+  readonly winRate: number;
+  readonly tolerance: number;
+}
+
+export const missOf = ({ winRate }: Attempt, target: Target): number => winRate.value - target.winRate;
+
+/** Every lever moves by the same share of its room: to its hardest end at -1, and to its easiest at 1. */
+function valuesAt(levers: readonly Lever[], place: number): RuleValues {
+  const valueOf = ({ low, high, start, ease }: Lever): number =>
+    start + Math.abs(place * ease) * ((place * ease > 0 ? high : low) - start);
+  return Object.fromEntries(levers.map((lever) => [lever.path, snap(lever, valueOf(lever))]));
+}
+
+/**
+ * Walks out from the starting values until the win rate crosses the target, and then bisects. It so finds a small
+ * change that meets the target. Returns the attempt that came nearest, which may be far off.
+ */
+export async function search(
+  levers: readonly Lever[],
+  target: Target,
+  measure: (values: RuleValues) => Promise<Attempt>,
+): Promise<Attempt> {
+  const start = await measure(valuesAt(levers, 0));
+  const attempts = new Map([[JSON.stringify(start.values), start]]);
+  const toward = -Math.sign(missOf(start, target));
+  let best = start;
+  // Half the tolerance is left for the noise of the confirming runs.
+  const isFound = (): boolean => Math.abs(missOf(best, target)) <= target.tolerance / 2;
+  const crosses = async (place: number): Promise<boolean> => {
+    const values = valuesAt(levers, place * toward);
+    const attempt = attempts.get(JSON.stringify(values)) ?? (await measure(values));
+    attempts.set(JSON.stringify(values), attempt);
+    if (Math.abs(missOf(attempt, target)) < Math.abs(missOf(best, target))) best = attempt;
+    return Math.sign(missOf(attempt, target)) === toward;
+  };
+
+  let short = 0;
+  let past: number | undefined;
+  for (const place of SCAN) {
+    if (isFound() || past !== undefined) break;
+    if (place * short < 0) short = 0;
+    if (await crosses(place)) past = place;
+    else short = place;
+  }
+  for (let step = 0; step < BISECTIONS && past !== undefined && !isFound(); step++) {
+    const middle: number = (short + past) / 2;
+    if (await crosses(middle)) past = middle;
+    else short = middle;
+  }
+  return best;
+}

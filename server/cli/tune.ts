@@ -1,0 +1,103 @@
+import { writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import { percent, whole, withInterval } from "../balance/format.ts";
+import type { RuleRange } from "../balance/rule-range.ts";
+import { mergeTunings, scopeOf } from "../balance/tune/merge-tunings.ts";
+import type { Attempt } from "../balance/tune/search.ts";
+import { Tuner, type Brief, type Tuned } from "../balance/tune/tuner.ts";
+import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { checkTuning } from "../tuning/check.ts";
+import { formatTuning } from "../tuning/format.ts";
+import * as common from "./flags.ts";
+import { parseRange, rate, workersFlag } from "./lab-flags.ts";
+import { checkWritable } from "./lab-output.ts";
+
+const MAX_RANGES = 8;
+const MAX_RUNS = 100_000;
+
+interface TuneFlags extends common.TuningFlags {
+  readonly vary: readonly RuleRange[];
+  readonly winRate: number;
+  readonly tolerance: number;
+  readonly out: string;
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly bot: BotSpec;
+  readonly party: number;
+  readonly latency: number;
+  readonly seed: number;
+  readonly runs: number;
+  readonly workers: number;
+  readonly json?: true;
+}
+
+function addRange(text: string, earlier: readonly RuleRange[] = []): RuleRange[] {
+  const range = parseRange(text, "--vary");
+  if (earlier.some(({ path }) => path === range.path))
+    throw new common.UsageError(`--vary: ${range.path} is given twice`);
+  if (earlier.length === MAX_RANGES) throw new common.UsageError(`--vary: at most ${MAX_RANGES} rules can be varied`);
+  return [...earlier, range];
+}
+
+function describeAttempt({ values, winRate, runs }: Attempt): string {
+  const settings = Object.entries(values).map(([path, value]) => `${path}=${value}`);
+  return `${settings.join(" ")} wins ${withInterval(winRate.value, winRate.interval, percent)} of ${whole(runs)} runs`;
+}
+
+function describeTarget({ bot, party, mode, difficulty, target }: Brief): string {
+  const who = party === 1 ? formatBotSpec(bot) : `a party of ${party} ${formatBotSpec(bot)}`;
+  return `${who} wins ${percent(target.winRate)} ± ${percent(target.tolerance)} of ${mode} on ${difficulty}`;
+}
+
+/** It also holds the tunings that the search stood on, so the one file plays what was confirmed. */
+function tuningFile(brief: Brief, tuned: Tuned): string {
+  const found = checkTuning({ [scopeOf(brief.mode, brief.difficulty)]: tuned.values }, "tune");
+  const heading = `Target: ${describeTarget(brief)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;
+  return formatTuning(mergeTunings([...brief.tunings, found]), heading);
+}
+
+function verdict(brief: Brief, tuned: Tuned, out: string): string {
+  const target = `Target: ${describeTarget(brief)}.`;
+  return tuned.reached
+    ? `${target}\nConfirmed on fresh seeds: ${describeAttempt(tuned)}.\nWrote ${out}.`
+    : `${target}\nThat is out of reach in these ranges. At the nearest, ${describeAttempt(tuned)}.\n` +
+        "Nothing was written. Widen a range, or vary another rule.";
+}
+
+async function tune(flags: TuneFlags): Promise<void> {
+  const { mode, difficulty, bot, party, latency: latencyMs, seed, runs, vary: ranges, tolerance, out } = flags;
+  const target = { winRate: flags.winRate, tolerance };
+  const tunings = await common.loadTunings(flags);
+  const brief: Brief = { mode, difficulty, bot, party, latencyMs, seed, runs, ranges, target, tunings };
+  await checkWritable(out);
+  const { withPool } = await import("../balance/run-pool.ts");
+  const logAttempt = (attempt: Attempt): void => void process.stderr.write(`${describeAttempt(attempt)}\n`);
+  const tuned = await withPool(flags.workers, (pool) => new Tuner(brief, pool, logAttempt).tune());
+  if (tuned.reached) await writeFile(out, tuningFile(brief, tuned));
+  else process.exitCode = 1;
+  const json = { ...tuned, winRate: tuned.winRate.value, winRateInterval: tuned.winRate.interval, target };
+  process.stdout.write(`${flags.json ? JSON.stringify(json) : verdict(brief, tuned, out)}\n`);
+}
+
+export function register(program: Command): void {
+  program
+    .command("tune")
+    .description("search named rules for values that meet a win rate, and write a tuning file")
+    .requiredOption("--vary <path=low..high>", "a rule that may change, and its range; may be repeated", addRange)
+    .requiredOption("--win-rate <rate>", "the target, such as 0.6 or 60%", rate(0, 1))
+    .requiredOption("--out <file>", "the tuning file to write")
+    .addOption(common.flag("--tolerance <rate>", "how near the confirming runs must come", rate(0.005, 0.25), "5%"))
+    .addOption(common.modeFlag())
+    .addOption(common.difficultyFlag())
+    .addOption(common.botFlag())
+    .addOption(common.partyFlag())
+    .addOption(common.latencyFlag())
+    .addOption(common.tuningFlag())
+    .addOption(common.setFlag())
+    .addOption(common.flag("--runs <n>", "runs per attempt, and to confirm", common.wholeNumber(10, MAX_RUNS), "500"))
+    .addOption(common.seedFlag())
+    .addOption(workersFlag())
+    .addOption(common.jsonFlag())
+    .action(tune);
+}
