@@ -6,12 +6,12 @@ import { whileLocked } from "./lock.js";
 import { fingerprint, isBuiltFrom, isInstalled, stampFile } from "./staleness.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
-const COMMON_INPUTS = ["client", "shared", "package.json", "package-lock.json", "tsconfig.json"];
+const COMMON_INPUTS = ["shared", "package.json", "package-lock.json", "tsconfig.json"];
 
 /** @type {Record<string, { config: string, inputs: string[] }>} */
 const TARGETS = {
-  client: { config: "vite.config.ts", inputs: COMMON_INPUTS },
-  server: { config: "vite.server.config.ts", inputs: [...COMMON_INPUTS, "server"] },
+  client: { config: "vite.config.ts", inputs: [...COMMON_INPUTS, "client"] },
+  server: { config: "vite.server.config.ts", inputs: [...COMMON_INPUTS, "server", "client/net", "client/frame.ts"] },
 };
 
 /**

@@ -10,6 +10,9 @@ export const MAX_TUNING_BYTES = 1_000_000;
 
 const tooLarge = (fileName: string): TuningError => new TuningError(`${fileName}: a tuning file may be 1 MB at most`);
 
+/** The parser takes a lone CR, and a no-break space pasted from a web page, for part of a comment or a key. */
+const plainSpacing = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+
 /** The parser has this check too, but its own takes quadratic time. */
 function repeatedKey(document: Document): Scalar | undefined {
   let repeated: Scalar | undefined;
@@ -29,7 +32,7 @@ function repeatedKey(document: Document): Scalar | undefined {
 function parseYaml(text: string, fileName: string): unknown {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
-  const document = parseDocument(text, options);
+  const document = parseDocument(plainSpacing(text), options);
   const errorAt = (offset: number, problem: string): TuningError =>
     new TuningError(`${fileName}: line ${lineCounter.linePos(offset).line}: ${problem}`);
 

@@ -19,6 +19,8 @@ describe("a file as people save it gives the same result as a clean one", () => 
       "JSON indented with tabs": JSON.stringify(CLEAN, undefined, "\t"),
       "JSON with a trailing comma": JSON_TEXT.replace("400", "400,"),
       "Windows line ends": YAML.replaceAll("\n", "\r\n"),
+      "old Mac line ends, after a comment": `# Mine\n${YAML}`.replaceAll("\n", "\r"),
+      "no-break spaces": YAML.replaceAll(" ", "\u00a0"),
       "a byte-order mark on YAML": `\uFEFF${YAML}`,
       "a byte-order mark on JSON": `\uFEFF${JSON_TEXT}`,
       "UTF-16, as Windows PowerShell redirects": Buffer.from(`\uFEFF${YAML}`, "utf16le"),
