@@ -1,6 +1,7 @@
 import type { BalanceResult, CellResult, Comparison, Summary } from "../../shared/protocol/lab.ts";
 import { bracket, percent, points, tenths, whole, withInterval } from "../balance/format.ts";
 import { halfWidth } from "../balance/statistics/estimate.ts";
+import { variantsOf } from "../balance/summary/variants.ts";
 import { sum } from "../balance/totals.ts";
 import { formatTable } from "./lab-output.ts";
 
@@ -26,7 +27,7 @@ function rowsOf(cell: CellResult): string[][] {
 }
 
 export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceResult): string {
-  const summaries = cells.flatMap((cell) => [cell, ...(cell.vs ? [cell.vs] : []), ...(cell.sweep?.points ?? [])]);
+  const summaries = cells.flatMap(variantsOf);
   const header = ["cell", "runs", "won", "95% interval", "seconds", "HP lost"];
   if (summaries.length > cells.length) header.push("change, in points");
   const timeouts = sum(summaries.map((summary) => summary.timeouts));

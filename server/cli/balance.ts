@@ -1,3 +1,5 @@
+import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { Option, type Command } from "commander";
 import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
@@ -88,6 +90,11 @@ async function balance(flags: BalanceFlags): Promise<void> {
   const result = await playUntilInterrupted(plan, flags.workers);
   if (result.interrupted) process.stderr.write("Interrupted. These are the results so far.\n");
   process.stdout.write(`${flags.json ? JSON.stringify(result) : formatBalance(result)}\n`);
+  if (flags.out === undefined) return;
+  const { renderReport } = await import("../balance/report/report.ts");
+  const labels = { own: flags.tuning.map((path) => basename(path)).join(", "), vs: flags.vs && basename(flags.vs) };
+  await writeFile(flags.out, renderReport(result, "en", labels));
+  process.stderr.write(`Wrote ${flags.out}.\n`);
 }
 
 export function register(program: Command): void {

@@ -121,5 +121,8 @@ export interface ExactRun {
   readonly tuning: RuleValues;
 }
 
+export const REPORT_LANGUAGES = ["en", "zh"] as const;
+export type ReportLanguage = (typeof REPORT_LANGUAGES)[number];
+
 export const MAX_JOB_RUNS = 20_000;
 export const MAX_SWEEP_STEPS = 25;

@@ -1,0 +1,132 @@
+import * as Plot from "@observablehq/plot";
+import { BEAT_MS } from "../../../shared/beat/time.ts";
+import type { CellResult, Summary } from "../../../shared/protocol/lab.ts";
+import { ENEMY_MOVES, GOALS } from "../../../shared/protocol/names.ts";
+import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";
+import { percent, tenths } from "../format.ts";
+import { sum } from "../totals.ts";
+import { element } from "./dom.ts";
+import { chart, figure, marginFor, sidesOf, wholePercent, type Side } from "./figure.ts";
+import { COLOURS } from "./style.ts";
+import type { ReportText } from "./text.ts";
+
+const HEIGHT = 220;
+const BAR_GROUP_HEIGHT = 30;
+
+interface Category {
+  readonly name: string;
+  readonly valueIn: (summary: Summary) => number;
+}
+
+const rowsOf = (sides: readonly Side[], groups: readonly Category[]): { value: number }[] =>
+  groups.flatMap(({ name, valueIn }) =>
+    sides.map(({ colour, summary }) => ({ name, colour, value: valueIn(summary) })),
+  );
+
+function columns(label: string, sides: readonly Side[], groups: readonly Category[]): Element {
+  const rows = rowsOf(sides, groups);
+  const place = { fx: "name", x: "colour", y: "value" };
+  return chart(label, {
+    height: HEIGHT + 40,
+    marginLeft: 46,
+    x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
+    y: { domain: [0, 1], ticks: 4, tickFormat: wholePercent, label: null },
+    fx: { domain: groups.map(({ name }) => name), label: null, padding: 0.3, axis: "bottom" },
+    marks: [
+      Plot.barY(rows, { ...place, fill: "colour" }),
+      Plot.text(rows, {
+        ...place,
+        text: ({ value }: { value: number }) => percent(value),
+        dy: -9,
+        fill: COLOURS.paper,
+      }),
+    ],
+  });
+}
+
+function bars(label: string, sides: readonly Side[], groups: readonly Category[]): Element {
+  const rows = rowsOf(sides, groups);
+  const names = groups.map(({ name }) => name);
+  const place = { fy: "name", y: "colour", x: "value" };
+  const text = ({ value }: { value: number }): string => tenths(value);
+  return chart(label, {
+    height: 8 + names.length * BAR_GROUP_HEIGHT,
+    marginTop: 4,
+    marginBottom: 4,
+    marginLeft: marginFor(names),
+    marginRight: 60,
+    x: { axis: null },
+    y: { axis: null, domain: sides.map(({ colour }) => colour) },
+    fy: { domain: names, label: null, padding: 0.2, axis: "left" },
+    marks: [
+      Plot.barX(rows, { ...place, fill: "colour" }),
+      Plot.text(rows, { ...place, text, dx: 6, textAnchor: "start", fill: COLOURS.paper, fontSize: 11 }),
+    ],
+  });
+}
+
+const seenIn = (sides: readonly Side[], groups: readonly Category[]): Category[] =>
+  groups.filter(({ valueIn }) => sides.some(({ summary }) => valueIn(summary) > 0));
+
+function endingsPlot(sides: readonly Side[], text: ReportText): HTMLElement {
+  const goals = GOALS.map((name) => ({ name, valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs }));
+  const groups = [...seenIn(sides, goals), { name: text.won, valueIn: ({ winRate }: Summary) => winRate }];
+  return figure(text.endings, text.endingsNote, columns(text.endings, sides, groups));
+}
+
+function damagePlot(sides: readonly Side[], text: ReportText): HTMLElement {
+  const moves = ENEMY_MOVES.map((name) => ({
+    name,
+    valueIn: ({ damageBySource }: Summary) => damageBySource[name] ?? 0,
+  }));
+  const totalOf = ({ valueIn }: Category): number => sum(sides.map(({ summary }) => valueIn(summary)));
+  const groups = seenIn(sides, moves).sort((a, b) => totalOf(b) - totalOf(a));
+  const content = groups.length > 0 ? bars(text.damage, sides, groups) : element("p", {}, text.noDamage);
+  return figure(text.damage, text.damageNote, content);
+}
+
+function hpPlot(sides: readonly Side[], text: ReportText): HTMLElement {
+  const plot = chart(text.hp, {
+    height: HEIGHT,
+    marginLeft: 46,
+    x: { label: null, ticks: 6, tickFormat: (seconds: number) => `${seconds} s` },
+    y: { domain: [0, 1], ticks: 4, tickFormat: wholePercent, grid: true, label: null },
+    marks: sides.map(({ colour, summary: { hp } }) => [
+      Plot.areaY(hp, { x: "seconds", y1: "p10", y2: "p90", fill: colour, fillOpacity: 0.16 }),
+      Plot.lineY(hp, { x: "seconds", y: "median", stroke: colour, strokeWidth: 2 }),
+    ]),
+  });
+  return figure(text.hp, text.hpNote, plot);
+}
+
+function timingMarks({ colour, summary: { errorBins } }: Side): Plot.Markish[] {
+  const presses = Math.max(1, sum(errorBins));
+  const rows = errorBins.map((count, bin) => ({
+    ms: (bin + 0.5) * ERROR_BIN_MS - BEAT_MS / 2,
+    share: count / presses,
+  }));
+  const shape = { x: "ms", y: "share", curve: "step" } as const;
+  return [
+    Plot.areaY(rows, { ...shape, fill: colour, fillOpacity: 0.16 }),
+    Plot.lineY(rows, { ...shape, stroke: colour, strokeWidth: 1.5 }),
+  ];
+}
+
+function timingPlot(cell: CellResult, text: ReportText): HTMLElement {
+  const { perfect, good, miss } = cell.grades;
+  const shareOf = (count: number): string => wholePercent(count / Math.max(1, perfect + good + miss));
+  const plot = chart(text.timing, {
+    height: HEIGHT,
+    marginLeft: 46,
+    x: { domain: [-BEAT_MS / 2, BEAT_MS / 2], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
+    y: { ticks: 3, tickFormat: wholePercent, grid: true, label: null },
+    marks: [Plot.ruleX([0], { stroke: COLOURS.paper, strokeOpacity: 0.6 }), sidesOf(cell).map(timingMarks)],
+  });
+  return figure(text.timing, `${text.timingNote} ${text.grades(shareOf(perfect), shareOf(good), shareOf(miss))}`, plot);
+}
+
+export function cellPlots(cell: CellResult, text: ReportText): HTMLElement {
+  const sides = sidesOf(cell);
+  const plots = [endingsPlot(sides, text), damagePlot(sides, text), hpPlot(sides, text), timingPlot(cell, text)];
+  return element("div", { class: "grid" }, ...plots);
+}

@@ -1,0 +1,46 @@
+import * as Plot from "@observablehq/plot";
+import type { CellResult, Variant } from "../../../shared/protocol/lab.ts";
+import { document, element, type Child } from "./dom.ts";
+import { COLOURS } from "./style.ts";
+
+/** In SVG units, of a plate that takes half the page and one that takes it all. */
+export const HALF_WIDTH = 540;
+export const FULL_WIDTH = 1100;
+
+/** A cell's runs under one set of rules. */
+export interface Side {
+  readonly colour: string;
+  readonly summary: Variant;
+}
+
+export const sidesOf = (cell: CellResult): Side[] => [
+  { colour: COLOURS.own, summary: cell },
+  ...(cell.vs ? [{ colour: COLOURS.vs, summary: cell.vs }] : []),
+];
+
+export const cellName = ({ mode, difficulty, bot }: CellResult): string => `${mode} · ${difficulty} · ${bot}`;
+
+/** Leaves out the mode when every cell shares it. */
+export const shortName = (cell: CellResult, cells: readonly CellResult[]): string =>
+  cells.every(({ mode }) => mode === cell.mode) ? `${cell.difficulty} · ${cell.bot}` : cellName(cell);
+
+/** The margin that fits the longest of these axis labels. */
+export const marginFor = (labels: readonly string[]): number =>
+  18 + 7 * Math.max(...labels.map(({ length }) => length));
+
+export const wholePercent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export function chart(label: string, options: Plot.PlotOptions): Element {
+  const style = { fontSize: "12.5px", fontFamily: "inherit", color: COLOURS.muted };
+  const svg = Plot.plot({ document, style, width: HALF_WIDTH, color: { type: "identity" }, ...options });
+  // A screen reader gets the chart as one picture, and its numbers from the tables.
+  for (const part of svg.querySelectorAll("[aria-label]")) part.removeAttribute("aria-label");
+  svg.setAttribute("role", "img");
+  svg.setAttribute("aria-label", label);
+  return svg;
+}
+
+export function figure(title: string, note: string, ...content: readonly Child[]): HTMLElement {
+  const caption = element("figcaption", {}, element("b", {}, title), element("span", { class: "note" }, note));
+  return element("figure", { class: "plate" }, caption, ...content);
+}

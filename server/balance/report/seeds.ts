@@ -1,0 +1,48 @@
+import type { BalanceResult, CellResult, ExactRun, NamedRun, Variant } from "../../../shared/protocol/lab.ts";
+import { tenths } from "../format.ts";
+import { code, element, swatch, table, type Child } from "./dom.ts";
+import { sidesOf, type Side } from "./figure.ts";
+import { COLOURS } from "./style.ts";
+import type { ReportText } from "./text.ts";
+
+/** It needs no file: every rule that differs from the game's own is spelt out. */
+function simCommand({ mode, difficulty, bot, party, latencyMs, seed, tuning }: ExactRun): string {
+  return [
+    `anchor-game sim --mode ${mode} --difficulty ${difficulty} --bot ${bot} --seed ${seed}`,
+    ...(party > 1 ? [`--party ${party}`] : []),
+    ...(latencyMs > 0 ? [`--latency ${latencyMs}`] : []),
+    ...Object.entries(tuning).map(([path, value]) => `--set ${path}=${value}`),
+  ].join(" ");
+}
+
+export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, text: ReportText): HTMLElement {
+  const { mode, difficulty, bot, vs, sweep } = cell;
+
+  const row = (label: string, colour: string, { tuning }: Variant, named: NamedRun): Child[] => {
+    const { seed, outcome, seconds, goal } = named;
+    const run: ExactRun = { mode, difficulty, bot, party, latencyMs, seed, tuning };
+    return [
+      swatch(colour, label),
+      // The lab page turns this into a button that opens the run.
+      element("span", { "data-run": JSON.stringify(run), "data-label": text.watch(seed) }, String(seed)),
+      text.outcome[outcome](tenths(seconds), goal),
+      code(simCommand(run)),
+    ];
+  };
+  const ranked = ({ colour, summary }: Side, prefix = ""): Child[][] =>
+    (["worst", "median", "best"] as const).map((rank) =>
+      row(prefix + text[rank], colour, summary, summary.seeds[rank]),
+    );
+
+  const turned = vs?.turned
+    ? [row(text.before, COLOURS.own, cell, vs.turned.before), row(text.after, COLOURS.vs, vs, vs.turned.after)]
+    : [];
+  const swept = sweep?.points.flatMap((summary) => ranked({ colour: COLOURS.vs, summary }, `${summary.value} · `));
+  return element(
+    "div",
+    { class: "plate" },
+    element("h3", {}, text.seeds),
+    table(text.seedHeadings, [...sidesOf(cell).flatMap((side) => ranked(side)), ...turned], "seeds"),
+    swept && element("details", {}, element("summary", {}, text.sweepSeeds), table(text.seedHeadings, swept, "seeds")),
+  );
+}

@@ -1,0 +1,47 @@
+/** The game's two eras: the rules as they stand are the Past's amber, and changed rules the Future's teal. */
+export const COLOURS = { own: "#ffb648", vs: "#4be3d3", paper: "#f6eedd", muted: "#a9adc4", plate: "#141830" };
+
+export const SERIES_COLOURS = ["#ffb648", "#4be3d3", "#ff7d90", "#a79bff", "#b5e36b", "#6db9ff", "#f6eedd", "#e08bdc"];
+
+export const STYLE = `
+* { box-sizing: border-box }
+html { color-scheme: dark; background: #0a0c18; color: ${COLOURS.paper};
+  font: 15px/1.5 system-ui, "Segoe UI", "Noto Sans", "Noto Sans SC", sans-serif }
+body { max-width: 1180px; margin: 0 auto; padding: 32px 20px; font-variant-numeric: tabular-nums }
+h1, h2, h3, p, figure { margin: 0 }
+h1 { font-size: 2.1rem; line-height: 1.2 }
+h2 { font-size: 1.15rem }
+h3, figcaption b { display: block; font-size: 1rem }
+header { display: grid; gap: 8px; margin-bottom: 20px }
+main, .stack { display: grid; gap: 14px; grid-template-columns: minmax(0, 1fr) }
+footer { margin-top: 28px }
+footer, th, .note, .interval { color: ${COLOURS.muted} }
+footer, .note { font-size: .87rem }
+code { font: .86em ui-monospace, "DejaVu Sans Mono", monospace }
+.brand { color: ${COLOURS.own}; font-size: .8rem; font-weight: 700; letter-spacing: .35em }
+.warning { color: #ff7d90; font-weight: 600 }
+.legend { display: flex; flex-wrap: wrap; align-items: baseline; gap: 4px 20px; overflow-wrap: anywhere }
+.swatch::before { content: ""; display: inline-block; width: .7em; height: .7em; margin-right: .5em;
+  border-radius: 50%; background: var(--colour) }
+.grid { display: grid; gap: 14px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)) }
+.plate { padding: 16px 20px; background: ${COLOURS.plate};
+  clip-path: polygon(14px 0, 100% 0, 100% calc(100% - 14px), calc(100% - 14px) 100%, 0 100%, 0 14px) }
+figcaption { margin-bottom: 8px }
+figure svg { display: block; width: 100%; height: auto }
+summary { padding: 6px 0; cursor: pointer }
+summary h2 { display: inline; margin-right: 12px }
+main > details { border-top: 1px solid #2b3052; padding-top: 8px }
+.scroll { overflow-x: auto }
+table { width: 100%; border-collapse: collapse }
+th { font-size: .8rem; font-weight: 600 }
+th, td { padding: 6px 16px 6px 0; text-align: left; white-space: nowrap }
+td { border-top: 1px solid #262b4a }
+.figures :is(th, td):not(:first-child) { padding: 6px 0 6px 16px; text-align: right }
+.interval { font-size: .85em }
+.seeds td:last-child { width: 100%; min-width: 22em; padding-right: 0; line-height: 1.1; white-space: normal }
+.seeds code { color: ${COLOURS.muted}; font-size: .78em; user-select: all }
+button { min-width: 5.2em; padding: 4px 10px; border: 1px solid ${COLOURS.own}; background: none; color: ${COLOURS.own};
+  font: inherit; font-weight: 600; text-align: left; cursor: pointer }
+button::before { content: "▶︎ "; font-size: .8em }
+button:hover, button:focus-visible { background: ${COLOURS.own}; color: #0a0c18 }
+`;

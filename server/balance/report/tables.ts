@@ -1,0 +1,68 @@
+import type { CellResult, Comparison, Interval, Summary } from "../../../shared/protocol/lab.ts";
+import { flattenRules } from "../../../shared/rules/flatten.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { bracket, percent, points, tenths, whole } from "../format.ts";
+import { code, element, swatch, table, type Child } from "./dom.ts";
+import { cellName } from "./figure.ts";
+import { COLOURS } from "./style.ts";
+import type { ReportText } from "./text.ts";
+
+const estimate = (value: number, interval: Interval | null, format: typeof percent): HTMLElement =>
+  element("span", {}, `${format(value)} `, element("span", { class: "interval" }, bracket(interval, format)));
+
+const figuresOf = (summary: Summary): Child[] => [
+  whole(summary.runs),
+  estimate(summary.winRate, summary.winRateInterval, percent),
+  whole(summary.timeouts),
+  estimate(summary.meanSeconds, summary.meanSecondsInterval, tenths),
+  estimate(summary.meanDamageTaken, summary.meanDamageTakenInterval, whole),
+];
+
+const comparedRow = (label: string, comparison: Comparison): Child[] => [
+  swatch(COLOURS.vs, label),
+  ...figuresOf(comparison),
+  estimate(comparison.winRateDelta, comparison.interval, points),
+];
+
+export function figuresTable(cells: readonly CellResult[], text: ReportText): HTMLElement {
+  const isCompared = cells.some((cell) => cell.vs ?? cell.sweep);
+  const rows = cells.flatMap(({ vs, sweep, ...cell }) => [
+    [swatch(COLOURS.own, cellName(cell)), ...figuresOf(cell), ...(isCompared ? [""] : [])],
+    ...(vs ? [comparedRow(text.vs, vs)] : []),
+    ...(sweep?.points.map((point) => comparedRow(`${sweep.path} = ${point.value}`, point)) ?? []),
+  ]);
+  const headings = isCompared ? text.figureHeadings : text.figureHeadings.slice(0, -1);
+  return element("section", { class: "plate" }, element("h2", {}, text.figures), table(headings, rows, "figures"));
+}
+
+function changesIn({ mode, difficulty, tuning, vs }: CellResult): string[] {
+  const own = flattenRules(resolveRules(mode, difficulty));
+  const after = { ...own, ...vs?.tuning };
+  return Object.entries({ ...own, ...tuning })
+    .filter(([path, value]) => value !== after[path])
+    .map(([path, value]) => `${path} ${value} → ${after[path]}`);
+}
+
+const settingsIn = ({ tuning }: CellResult): string[] =>
+  Object.entries(tuning).map(([path, value]) => `${path} = ${value}`);
+
+/** Each line once. One that does not hold in every cell names its difficulties. */
+function listAcross(cells: readonly CellResult[], linesOf: (cell: CellResult) => string[]): HTMLElement[] {
+  const lines = cells.map(linesOf);
+  return [...new Set(lines.flat())].map((line) => {
+    const holders = cells.filter((_, index) => lines[index]?.includes(line));
+    const scope = [...new Set(holders.map((cell) => cell.difficulty))].join(", ");
+    return code(holders.length === cells.length ? line : `${line} (${scope})`);
+  });
+}
+
+export function rulesInForce(cells: readonly CellResult[], text: ReportText): Child[] {
+  const settings = listAcross(cells, settingsIn);
+  const changes = listAcross(cells, changesIn);
+  const line = (title: string, items: readonly Child[]): HTMLElement =>
+    element("p", { class: "legend" }, element("b", {}, title), ...items);
+  return [
+    settings.length > 0 && line(text.tuned, settings),
+    cells.some((cell) => cell.vs) && line(text.changes, changes.length > 0 ? changes : [text.noChanges]),
+  ];
+}

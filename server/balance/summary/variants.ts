@@ -1,0 +1,8 @@
+import type { CellResult, Variant } from "../../../shared/protocol/lab.ts";
+
+/** A cell's own runs, and then those under each change of rules. */
+export const variantsOf = (cell: CellResult): Variant[] => [
+  cell,
+  ...(cell.vs ? [cell.vs] : []),
+  ...(cell.sweep?.points ?? []),
+];
