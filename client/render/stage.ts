@@ -1,57 +1,140 @@
-import { Container, WebGLRenderer } from "pixi.js";
+import { Container, WebGLRenderer, type Renderer } from "pixi.js";
+import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";
+import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
+import { AnchorHold } from "./anchor-hold.ts";
 import { Camera } from "./camera.ts";
+import { City } from "./city/city.ts";
+import { CITY_WIDTH } from "./city/perspective.ts";
 import { Fight } from "./fight/fight.ts";
+import { Hud } from "./hud/hud.ts";
+import { approach, pulseAt, type Moment } from "./moment.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
-import { fitViewport } from "./viewport.ts";
+import { paletteFor } from "./palette.ts";
+import { QualityGovernor, type Effects } from "./quality.ts";
+import { fitViewport, type Viewport } from "./viewport.ts";
 
-export interface Stage {
-  draw(frame: Frame, localMs: number): void;
-  setOptions(options: Partial<StageOptions>): void;
+/** Behind the title's menu, the fight stands this many world px right of the middle. */
+const TITLE_SHIFT = 165;
+/** Of the hero's height: where aim is measured from. */
+const CHEST = 0.6;
+
+/** The whole picture: the city, the fight and the HUD, on one canvas. */
+export class Stage {
+  private readonly root = new Container();
+  private readonly world = this.root.addChild(new Container());
+  private readonly camera = new Camera();
+  private readonly hold = new AnchorHold();
+  private readonly governor = new QualityGovernor();
+  private readonly fight: Fight;
+  private readonly hud: Hud;
+  private readonly watcher: ResizeObserver;
+  /** Texels to bake for each world px: enough for this screen when the window fills it. */
+  private readonly sharpness = clamp(
+    (Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH,
+    1.25,
+    2.25,
+  );
+  private city: City | undefined;
+  private room: { width: number; height: number };
+  private fitted = "";
+  private lastMs: number | undefined;
+  private shift: number;
+  private chest: Point | undefined;
+
+  constructor(
+    private readonly renderer: Renderer<HTMLCanvasElement>,
+    parent: HTMLElement,
+    private options: StageOptions,
+  ) {
+    this.fight = new Fight(renderer);
+    this.hud = this.root.addChild(new Hud(this.sharpness));
+    this.shift = options.hud ? 0 : TITLE_SHIFT;
+    this.room = parent.getBoundingClientRect();
+    this.watcher = new ResizeObserver(() => (this.room = parent.getBoundingClientRect()));
+    this.watcher.observe(parent);
+    renderer.canvas.style.cssText = "position:absolute;inset:0;margin:auto;width:0;height:0";
+    parent.append(renderer.canvas);
+  }
+
+  setOptions(changes: Partial<StageOptions>): void {
+    this.options = { ...this.options, ...changes };
+  }
+
+  draw(frame: Frame, localMs: number): void {
+    const { options, camera, fight, world, renderer } = this;
+    const { rules, view } = frame;
+    const elapsedMs = Math.max(0, localMs - (this.lastMs ?? localMs));
+    this.lastMs = localMs;
+    const city = this.city ?? this.buildCity(frame);
+    if (options.quality === "auto" && city.isPrepared) this.governor.observe(elapsedMs, renderer.canvas.width);
+    const effects = this.governor.effects(options.quality);
+    const viewport = fitViewport(this.room.width, this.room.height, rules.camera);
+    this.fit(viewport, effects);
+
+    camera.update(frame, options.follow, elapsedMs);
+    this.shift = options.hud ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
+    const moment: Moment = {
+      frame,
+      options,
+      effects,
+      localMs,
+      elapsedMs,
+      palette: paletteFor(options.colourBlind),
+      beats: frame.pictureMs / BEAT_MS,
+      pulse: pulseAt(frame.pictureMs, options.reducedFlash),
+      cameraX: camera.x - this.shift,
+      anchorHeld: this.hold.isHeld(frame),
+    };
+    fight.draw(frame, { ...options, quality: effects.name });
+    world.scale.set(rules.camera.zoom);
+    world.pivot.set(moment.cameraX + fight.kick.x, camera.y + fight.kick.y);
+    world.position.set(viewport.width / 2, viewport.centreY);
+    city.draw(moment, world);
+    this.hud.draw(moment, viewport);
+    const hero = view.heroes.find(({ id }) => id === frame.heroId);
+    this.chest = hero && { x: hero.x, y: hero.y - hero.z - rules.hero.height * CHEST };
+    renderer.render(this.root);
+  }
+
   /** From the player's own hero toward the pointer, in world px. Undefined for a spectator. */
-  aimAt(clientX: number, clientY: number): Point | undefined;
-  destroy(): void;
+  aimAt(clientX: number, clientY: number): Point | undefined {
+    if (!this.chest) return undefined;
+    const { left, top, width } = this.renderer.canvas.getBoundingClientRect();
+    const scale = this.renderer.screen.width / width;
+    const { x, y } = this.world.toLocal({ x: (clientX - left) * scale, y: (clientY - top) * scale });
+    return { x: x - this.chest.x, y: y - this.chest.y };
+  }
+
+  destroy(): void {
+    this.watcher.disconnect();
+    this.fight.destroy();
+    this.root.destroy({ children: true });
+    this.renderer.destroy(true);
+  }
+
+  /** The city is laid out along the lane of the server's rules, which come with the first frame. */
+  private buildCity({ rules }: Frame): City {
+    const city = new City(this.renderer, rules, this.sharpness);
+    this.world.addChild(city.backdrop, this.fight.behind, city.ground, city.overlay, this.fight.front, city.foreground);
+    this.city = city;
+    return city;
+  }
+
+  private fit({ width, height, cssWidth, cssHeight }: Viewport, { canvasWidth }: Effects): void {
+    const pixels = Math.max(1, Math.round(Math.min(canvasWidth, cssWidth * devicePixelRatio)));
+    const size = [width, cssWidth, cssHeight, pixels].join();
+    if (size === this.fitted) return;
+    this.fitted = size;
+    this.renderer.resize(width, height, pixels / width);
+    Object.assign(this.renderer.canvas.style, { width: `${cssWidth}px`, height: `${cssHeight}px` });
+  }
 }
 
 /** Draws into a canvas centred in `parent`, which must be positioned. Rejects if the browser has no WebGL. */
-export async function createStage(parent: HTMLElement, given: Partial<StageOptions>): Promise<Stage> {
+export async function createStage(parent: HTMLElement, options: Partial<StageOptions>): Promise<Stage> {
   const renderer = new WebGLRenderer();
-  await renderer.init({ background: 0x5a3424, skipExtensionImports: true });
-  const { canvas } = renderer;
-  canvas.style.cssText = "position:absolute;inset:0;margin:auto";
-  parent.append(canvas);
-  const camera = new Camera();
-  const fight = new Fight(renderer);
-  const world = new Container({ children: [fight.behind, fight.front] });
-  let options = { ...DEFAULT_STAGE_OPTIONS, ...given };
-  let lastMs = 0;
-  let hero: Point | undefined;
-  return {
-    draw(frame, localMs) {
-      const viewport = fitViewport(parent.clientWidth, parent.clientHeight, frame.rules.camera);
-      if (canvas.width !== Math.round(viewport.cssWidth)) renderer.resize(viewport.cssWidth, viewport.cssHeight);
-      const scale = viewport.cssWidth / viewport.width;
-      camera.update(frame, options.follow, localMs - lastMs);
-      lastMs = localMs;
-      fight.draw(frame, { ...options, quality: "high" });
-      world.pivot.set(camera.x, camera.y);
-      world.scale.set(scale * frame.rules.camera.zoom);
-      world.position.set(viewport.cssWidth / 2, viewport.centreY * scale);
-      const own = frame.view.heroes.find(({ id }) => id === frame.heroId);
-      hero = own && world.toGlobal(own);
-      renderer.render(new Container({ children: [world] }));
-    },
-    setOptions(changes) {
-      options = { ...options, ...changes };
-    },
-    aimAt(clientX, clientY) {
-      const { left, top } = canvas.getBoundingClientRect();
-      return hero && { x: clientX - left - hero.x, y: clientY - top - hero.y };
-    },
-    destroy() {
-      fight.destroy();
-      renderer.destroy(true);
-    },
-  };
+  await renderer.init({ skipExtensionImports: true, depth: false });
+  return new Stage(renderer, parent, { ...DEFAULT_STAGE_OPTIONS, ...options });
 }

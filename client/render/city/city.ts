@@ -1,0 +1,134 @@
+import { Container, type Renderer } from "pixi.js";
+import type { Phase } from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { otherPhase } from "../../../shared/rules/strength.ts";
+import { clamp, lengthOf, viewHalfWidth } from "../../../shared/space/geometry.ts";
+import { approach, fractionOf, type Moment } from "../moment.ts";
+import { StampSheet } from "../stamps.ts";
+import { FlipRing } from "./flip-ring.ts";
+import { Flip } from "./flip.ts";
+import { Gate } from "./gate.ts";
+import { createLighting } from "./lighting.ts";
+import { MARKS } from "./marks.ts";
+import { CITY_WIDTH } from "./perspective.ts";
+import { BOUNDARY } from "./pieces/quayside.ts";
+import { FOREGROUND, planHarbour, planQuayside } from "./plan.ts";
+import { Quay } from "./quay.ts";
+import { Scenery, type Placement, type Studio } from "./scenery.ts";
+import { TimeAnchor } from "./time-anchor.ts";
+import { SKY_LIFE, Swarms, WEATHER } from "./weather.ts";
+
+/** What the boss's court does to the red, green and blue of each era's light. */
+const COURT_SHADE = { past: [0.98, 0.7, 0.74], future: [1.12, 0.76, 0.92] };
+/** The sky's own life is drawn after this many of the harbour's pieces: the sky, its cloud and the water. */
+const SKY_PIECES = 3;
+/** How far outside the lane's ends their markers stand, in px. */
+const BOUNDARY_GAP = 44;
+
+/** The harbour around the fight. Its containers are in world coordinates. */
+export class City {
+  /** Everything up to the quay's back edge. The sleeping boss stands between this and `ground`. */
+  readonly backdrop = new Container();
+  readonly ground = new Container();
+  readonly foreground = new Container();
+  readonly overlay = new Container();
+  private readonly lighting = createLighting();
+  private readonly flip = new Flip();
+  private readonly ring = new FlipRing();
+  private readonly quay: Quay;
+  private readonly gate: Gate;
+  private readonly anchor: TimeAnchor;
+  private readonly swarms: Swarms[];
+  private readonly scenery: Scenery[] = [];
+  private readonly boundaries: Scenery[];
+  private court = 0;
+
+  constructor(renderer: Renderer, { level1 }: Rules, sharpness: number) {
+    const studio: Studio = { renderer, lighting: this.lighting, sharpness };
+    const marks = new StampSheet(MARKS, Math.ceil(sharpness));
+    const build = (placements: readonly Placement[]): Scenery[] => {
+      const built = placements.map((placement) => new Scenery(placement, studio));
+      this.scenery.push(...built);
+      return built;
+    };
+    const [skyLife, weather] = [new Swarms(SKY_LIFE, marks), new Swarms(WEATHER, marks)];
+    this.swarms = [skyLife, weather];
+    this.quay = new Quay(studio);
+    this.gate = new Gate(level1.gate, studio, marks);
+    this.anchor = new TimeAnchor(marks);
+    this.boundaries = [0, 0].map((x) => new Scenery({ piece: BOUNDARY, parallax: 1, x }, studio));
+    this.scenery.push(...this.gate.scenery);
+    this.backdrop.addChild(...build(planHarbour(level1)), this.quay.surface, ...build(planQuayside(level1)));
+    this.backdrop.addChildAt(skyLife.container, SKY_PIECES);
+    this.ground.addChild(...this.boundaries, this.gate.behind, weather.container);
+    this.foreground.addChild(this.gate.front, ...build(FOREGROUND));
+    this.overlay.addChild(this.ring.mesh, this.anchor);
+  }
+
+  /** Pieces out of sight are baked one to a frame, and until they all are, frames are slower than they will be. */
+  get isPrepared(): boolean {
+    return this.scenery.every((piece) => piece.isPrepared);
+  }
+
+  /** `world` is the container that holds this city's own, already placed for the frame. */
+  draw(moment: Moment, world: Container): void {
+    const { frame, cameraX, beats, effects, options } = moment;
+    const { view, rules } = frame;
+    const worldScale = CITY_WIDTH / 2 / viewHalfWidth(rules);
+    for (const layer of [this.backdrop, this.ground, this.foreground]) {
+      layer.position.set(cameraX, rules.level1.groundY);
+      layer.scale.set(1 / worldScale);
+    }
+    this.flip.update(frame, cameraX);
+    this.light(moment, world);
+    for (const piece of this.scenery) piece.place(cameraX, worldScale, beats, effects.reflections);
+    [view.terrain.left - BOUNDARY_GAP, view.terrain.right + BOUNDARY_GAP].forEach((x, end) =>
+      this.boundaries[end]?.place(cameraX - x, worldScale, beats, effects.reflections),
+    );
+    this.scenery.find((piece) => !piece.isPrepared)?.prepare();
+    this.quay.place(
+      cameraX * worldScale,
+      (view.gate ? view.gate.x : rules.level1.bossRoomRight) * worldScale,
+      fractionOf(beats),
+      options.reducedFlash ? 0.3 : 1,
+    );
+    this.gate.draw(moment);
+    this.anchor.draw(moment);
+    this.ring.draw(moment, this.flip);
+
+    const { x: ringX, radius, progress } = this.flip;
+    const eraAt = (x: number, y: number): Phase =>
+      progress === 1 || lengthOf(x / worldScale + cameraX - ringX, y / worldScale) < radius
+        ? view.phase
+        : otherPhase(view.phase);
+    for (const swarms of this.swarms)
+      swarms.draw(moment, cameraX * worldScale, progress === 1 ? view.phase : undefined, eraAt);
+  }
+
+  private light(
+    { frame: { view, rules }, cameraX, pulse, options, localMs, elapsedMs }: Moment,
+    world: Container,
+  ): void {
+    const { uniforms } = this.lighting;
+    const { x, y } = world.toGlobal({ x: this.flip.x, y: rules.level1.groundY });
+    const isInCourt = view.gate?.state === "locked" && view.outcome !== "won";
+    this.court = approach(
+      this.court,
+      isInCourt ? clamp((cameraX - rules.level1.gate) / 100 + 1, 0, 1) : 0,
+      elapsedMs,
+      700,
+    );
+    uniforms.uEra = view.phase === "past" ? 0 : 1;
+    uniforms.uRing.set([
+      x,
+      y,
+      this.flip.progress < 1 ? this.flip.radius * world.scale.x : -1,
+      options.reducedFlash ? 0 : 1 - this.flip.progress ** 3,
+    ]);
+    uniforms.uPulse = pulse * 0.5 - 0.14;
+    // Wrapped, because a float on the GPU loses the fraction of a large time.
+    uniforms.uSeconds = (localMs / 1000) % 1000;
+    uniforms.uShade.set(COURT_SHADE[view.phase].map((channel) => 1 + (channel - 1) * this.court));
+    this.lighting.update();
+  }
+}

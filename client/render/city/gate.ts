@@ -1,0 +1,81 @@
+import { Container, type Sprite } from "pixi.js";
+import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { fractionOf, type Moment } from "../moment.ts";
+import type { Marks } from "./marks.ts";
+import { GATE_FRAME, GATE_HALF_WIDTH, GATE_NEAR_PILLAR, GATE_OPENING, GATE_SLANT } from "./pieces/temple.ts";
+import { Scenery, type Studio } from "./scenery.ts";
+
+const MIDDLE_Y = -GATE_OPENING / 2 - 12;
+const SIGN_Y = -GATE_OPENING - 33;
+
+/** The boss room's gate, in the city's space. Heroes pass before its far pillar and behind its near one. */
+export class Gate {
+  readonly behind = new Container();
+  readonly front: Scenery;
+  private readonly frame: Scenery;
+  private readonly light = new Container();
+  private readonly barrier: Sprite;
+  private readonly sign: Sprite;
+  private readonly halo: Sprite;
+  private readonly pool: Sprite;
+  private readonly arrows: Sprite[];
+
+  constructor(
+    x: number,
+    studio: Studio,
+    private readonly marks: Marks,
+  ) {
+    this.frame = new Scenery({ piece: GATE_FRAME, parallax: 1, x, look: "hanging" }, studio);
+    this.front = new Scenery(
+      {
+        piece: GATE_NEAR_PILLAR,
+        parallax: 1,
+        x: x + GATE_HALF_WIDTH,
+        lift: -GATE_HALF_WIDTH * GATE_SLANT,
+        look: "hanging",
+      },
+      studio,
+    );
+    this.barrier = marks.sprite("sealed");
+    this.barrier.anchor.y = 0;
+    this.barrier.y = -GATE_OPENING - 24;
+    this.barrier.skew.y = Math.atan(GATE_SLANT);
+    this.barrier.scale.x = Math.hypot(1, GATE_SLANT);
+    this.sign = marks.sprite("sealedSign", 0, SIGN_Y);
+    this.halo = marks.sprite("glow", 0, SIGN_Y);
+    this.pool = marks.sprite("glow");
+    this.pool.scale.set(3.4, 0.8);
+    this.halo.scale.set(1.5);
+    this.halo.blendMode = this.pool.blendMode = "add";
+    this.arrows = [-1, 0, 1].map((row) => marks.sprite("openSign", 0, MIDDLE_Y + row * 56));
+    this.light.addChild(this.pool, this.halo, this.sign, ...this.arrows);
+    this.behind.addChild(this.barrier, this.frame, this.light);
+  }
+
+  get scenery(): Scenery[] {
+    return [this.frame, this.front];
+  }
+
+  /** After its scenery has been placed. */
+  draw({ frame: { view }, palette, pulse, beats }: Moment): void {
+    const { gate } = view;
+    this.behind.visible = gate !== undefined && this.frame.visible;
+    this.front.visible &&= gate !== undefined;
+    if (!gate) return;
+    const colour = palette.gate[gate.state];
+    const change = clamp(((view.tick - gate.stateTick) * 2) / TICKS_PER_BEAT, 0, 1);
+    this.barrier.x = this.light.x = this.frame.x;
+    this.barrier.texture = this.marks.textures[gate.state];
+    this.barrier.scale.y = gate.state === "locked" ? change ** 2 : 1;
+    this.sign.texture = this.marks.textures[`${gate.state}Sign`];
+    this.sign.scale.set(0.75 + (1 - change));
+    this.barrier.tint = this.light.tint = colour;
+    this.halo.alpha = this.pool.alpha = gate.state === "sealed" ? 0.3 : 0.55 + pulse * 0.4;
+    for (const arrow of this.arrows) {
+      arrow.visible = gate.state === "open";
+      arrow.x = (fractionOf(beats) - 0.5) * 44;
+      arrow.alpha = Math.sin(fractionOf(beats) * Math.PI);
+    }
+  }
+}

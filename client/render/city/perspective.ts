@@ -1,0 +1,19 @@
+/**
+ * The city's own space: x runs from the middle of the screen and y from the lane's ground, down being positive. Whatever
+ * stands in it has a parallax, from 0 on the horizon to 1 on the lane, which fixes both its speed and its waterline.
+ */
+export const HORIZON_Y = -108;
+/** The city is composed for a view this wide, and is scaled to fit any other. */
+export const CITY_WIDTH = 921.6;
+/** The sky and the water reach this far, which covers the tallest viewport and the camera's kick. */
+export const TOP_Y = -530;
+export const BOTTOM_Y = 126;
+export const BACKDROP_WIDTH = CITY_WIDTH + 40;
+
+export const SUN = { x: 170, y: -248, radius: 66 };
+
+export const baselineAt = (parallax: number): number => HORIZON_Y * (1 - parallax);
+
+export const QUAY_BACK = 0.75;
+export const QUAY_FRONT = 1.38;
+export const QUAY_WALL_HEIGHT = 22;

@@ -1,0 +1,204 @@
+import { mixColours } from "../../palette.ts";
+import { oval, polygon, svg } from "../../paths.ts";
+import type { Brush, Piece, Stop } from "../brush.ts";
+import {
+  BACKDROP_WIDTH,
+  baselineAt,
+  BOTTOM_Y,
+  HORIZON_Y,
+  QUAY_BACK,
+  QUAY_FRONT,
+  QUAY_WALL_HEIGHT,
+  SUN,
+  TOP_Y,
+} from "../perspective.ts";
+
+const HEIGHT = HORIZON_Y - TOP_Y;
+const LEFT = -BACKDROP_WIDTH / 2;
+const SUN_Y = SUN.y - HORIZON_Y;
+
+// prettier-ignore
+const PAST_SKY: Stop[] = [[0, 0x24121f], [0.28, 0x4d1f2b], [0.5, 0x92382e], [0.7, 0xd46a35], [0.86, 0xf09c4c], [1, 0xf9c070]];
+// prettier-ignore
+const FUTURE_SKY: Stop[] = [[0, 0x05061a], [0.28, 0x0c0e34], [0.5, 0x1d1a5a], [0.7, 0x372a80], [0.86, 0x3f559f], [1, 0x3f9cba]];
+
+/** A long bank of cloud with a flat underside, which the sun or the city lights from below. */
+function cloud(brush: Brush, x: number, y: number, length: number, body: number, lit: number): void {
+  const bank = new Path2D();
+  for (let puff = 0; puff < 9; puff++) {
+    const along = brush.shape.between(-0.5, 0.5);
+    const half = length * brush.shape.between(0.12, 0.3);
+    const rise = (0.55 - Math.abs(along)) * length * brush.shape.between(0.05, 0.14) + 2;
+    const [middle, base] = [x + along * length, y + brush.shape.between(-1, 1) * length * 0.03];
+    bank.addPath(
+      svg`M${middle - half} ${base}q${half * 0.45} ${-rise * 0.15} ${half * 0.62} ${-rise * 0.7}
+        t${half * 0.55} ${-rise * 0.15}t${half * 0.83} ${rise * 0.85}q${-half} ${rise * 0.22} ${-half * 2} 0z`,
+    );
+  }
+  const { context } = brush;
+  for (const [drop, colour] of [
+    [2.6, lit],
+    [1, mixColours(body, lit, 0.4)],
+    [-1.5, body],
+  ] as const)
+    brush.at(Math.sign(SUN.x - x) * drop * 2, drop, () => {
+      brush.rect(0, 0, 0, 0, colour);
+      context.fill(bank);
+    });
+}
+
+function sun(brush: Brush): void {
+  brush.glow(SUN.x, SUN_Y, 520, 0xff9d45, 0.5);
+  for (let ray = 0; ray < 15; ray++) {
+    const angle = (ray / 15) * Math.PI * 2 + brush.detail.between(0, 0.2);
+    const spread = brush.detail.between(25, 75);
+    const fade = brush.radial(0, 0, 560, [
+      [0, 0xffd28a, 0.11],
+      [1, 0xffd28a, 0],
+    ]);
+    brush.at(SUN.x, SUN_Y, () => brush.fill(polygon([0, 0, 560, -spread, 560, spread]), fade), { turn: angle });
+  }
+  brush.glow(SUN.x, SUN_Y, 190, 0xffd68a, 0.9);
+  const face = brush.vertical(SUN_Y - SUN.radius, SUN_Y + SUN.radius, [
+    [0, 0xffeab8],
+    [1, 0xffc670],
+  ]);
+  brush.fill(oval(SUN.x, SUN_Y, SUN.radius), face);
+}
+
+/** The same disc, eclipsed, with a ring of stations round it. */
+function eclipse(brush: Brush): void {
+  for (let star = 0; star < 170; star++) {
+    const [x, share] = [brush.detail.between(LEFT, -LEFT), brush.detail.next() ** 1.6];
+    brush.fill(oval(x, -HEIGHT + share * HEIGHT * 0.7, brush.detail.between(0.35, 0.95)), 0xcfe4ff, 0.75 * (1 - share));
+  }
+  brush.glow(-300, -40, 380, 0xb43fb0, 0.34);
+  brush.glow(SUN.x, SUN_Y, 430, 0x2fb4d0, 0.42);
+  brush.glow(SUN.x, SUN_Y, 165, 0x7ff5ee, 0.95);
+  const orbit = (from: number): void =>
+    brush.at(
+      SUN.x,
+      SUN_Y,
+      () => {
+        for (const [radius, width, alpha] of [
+          [138, 2.2, 0.7],
+          [150, 0.8, 0.5],
+          [124, 5, 0.16],
+        ] as const) {
+          const arc = new Path2D();
+          arc.ellipse(0, 0, radius, radius * 0.17, 0, from, from + Math.PI);
+          brush.stroke(arc, width, 0x9ff5f0, alpha);
+        }
+      },
+      { turn: -0.3 },
+    );
+  orbit(Math.PI);
+  brush.neon(oval(SUN.x, SUN_Y, SUN.radius), 2.4, 0xc9fff9);
+  brush.fill(oval(SUN.x + 1.5, SUN_Y - 1.5, SUN.radius), 0xc9fff9);
+  const face = brush.radial(SUN.x - 20, SUN_Y + 20, SUN.radius * 1.5, [
+    [0.4, 0x141850],
+    [1, 0x24508c],
+  ]);
+  brush.fill(oval(SUN.x, SUN_Y, SUN.radius - 0.5), face);
+  orbit(0);
+}
+
+// prettier-ignore
+const CLOUDS = [[-330, -372, 420], [260, -388, 380], [-40, -318, 330], [400, -290, 300], [-380, -262, 320], [-130, -212, 230], [350, -200, 190], [-340, -160, 200]] as const;
+
+export const SKY: Piece = {
+  width: BACKDROP_WIDTH,
+  height: HEIGHT,
+  below: 1,
+  paint(brush) {
+    brush.rect(
+      LEFT - 1,
+      -HEIGHT - 1,
+      BACKDROP_WIDTH + 2,
+      HEIGHT + 3,
+      brush.vertical(-HEIGHT, 0, brush.future ? FUTURE_SKY : PAST_SKY),
+    );
+    (brush.future ? eclipse : sun)(brush);
+    const [high, low, litHigh, litLow] = brush.future
+      ? [0x0b0c2c, 0x342c7c, 0x232a6c, 0x5a62b8]
+      : [0x351826, 0xc45c36, 0x93402f, 0xffb662];
+    for (const [x, y, length] of CLOUDS) {
+      const share = Math.min(1, (y + 390) / 230);
+      cloud(brush, x, y, length, mixColours(high, low, share ** 1.3), mixColours(litHigh, litLow, share ** 0.8));
+    }
+  },
+};
+
+/** Drifts across the sun. */
+export const WISP: Piece = {
+  width: 340,
+  height: 30,
+  below: 16,
+  paint: (brush) =>
+    cloud(brush, 0, 0, 200, ...(brush.future ? ([0x36398a, 0x5fb0d0] as const) : ([0xdc7a3e, 0xffcf80] as const))),
+};
+
+/** Water of this depth on the screen, with the sun's path glittering across it. */
+function water(depth: number, past: Stop[], future: Stop[], glitter: number): Piece {
+  return {
+    width: BACKDROP_WIDTH,
+    height: 0,
+    below: depth,
+    paint(brush) {
+      const { shape } = brush;
+      const [light, dark] = brush.future ? [0x7fe9ee, 0x0a0e30] : [0xffd88f, 0x3a1c22];
+      brush.rect(LEFT - 1, -1, BACKDROP_WIDTH + 2, depth + 2, brush.vertical(0, depth, brush.future ? future : past));
+      brush.glow(SUN.x, 0, 210, light, 0.45 * glitter);
+      for (let wave = 0; wave < depth * 6; wave++) {
+        const share = shape.next();
+        const crest = oval(
+          shape.between(LEFT, -LEFT),
+          share * depth,
+          shape.between(6, 22) * (1 + share * 1.5),
+          0.35 + share * 0.5,
+        );
+        brush.fill(crest, wave % 2 === 0 ? light : dark, wave % 2 === 0 ? 0.1 : 0.16);
+      }
+      for (let spark = 0; spark < depth * 2; spark++) {
+        const share = shape.next();
+        const glint = oval(
+          shape.normal(SUN.x, 24 + share * 22),
+          share * depth,
+          shape.between(3, 17),
+          0.4 + share * 0.4,
+        );
+        brush.fill(glint, light, glitter * (0.7 - share * 0.5));
+      }
+    },
+  };
+}
+
+export const HARBOUR_WATER = water(
+  baselineAt(QUAY_BACK) - HORIZON_Y + 1,
+  [
+    [0, 0xeda057],
+    [0.3, 0xb5603a],
+    [1, 0x63322e],
+  ],
+  [
+    [0, 0x3a86b0],
+    [0.3, 0x2b4690],
+    [1, 0x171c54],
+  ],
+  1,
+);
+
+export const NEAR_WATER = water(
+  BOTTOM_Y - baselineAt(QUAY_FRONT) - QUAY_WALL_HEIGHT + 1,
+  [
+    [0, 0x170c10],
+    [0.25, 0x3a1d20],
+    [1, 0x1f1016],
+  ],
+  [
+    [0, 0x060818],
+    [0.25, 0x11184a],
+    [1, 0x080a24],
+  ],
+  0.3,
+);

@@ -1,0 +1,141 @@
+import { anchorEmblem, box, oval, polygon, polyline, svg } from "../../paths.ts";
+import type { Brush, Piece } from "../brush.ts";
+import { hall, roof } from "./architecture.ts";
+import { chain, lantern } from "./fittings.ts";
+
+/** The great clock's centre above the water. */
+export const DIAL_HEIGHT = 178;
+const DIAL_RADIUS = 150;
+
+function band(outer: number, inner: number): Path2D {
+  const path = oval(0, 0, outer);
+  path.addPath(oval(0, 0, inner));
+  return path;
+}
+
+function around(brush: Brush, count: number, paint: (index: number) => void): void {
+  for (let index = 0; index < count; index++)
+    brush.at(0, 0, () => paint(index), { turn: (index / count) * Math.PI * 2 });
+}
+
+/** The tide clock: the ring that the boss guards, with the city's anchor hung inside it. */
+export const TIDE_CLOCK: Piece = {
+  width: 780,
+  height: 370,
+  paint(brush) {
+    const { tone } = brush;
+    for (const side of [-1, 1]) {
+      chain(brush, [side * 128, -DIAL_HEIGHT - 84, side * 300, -178], 22, 9);
+      hall(brush, side * 300, -14, 42, 4, 42);
+      hall(brush, side * 196, -8, 52, 1, 40);
+      brush.solid(polygon([side * 40, 0, side * 70, -60, side * 122, -96, side * 128, -40, side * 160, 0]));
+    }
+    brush.at(0, -DIAL_HEIGHT, () => {
+      around(brush, 12, (hour) =>
+        brush.solid(polygon([-11, 4 - DIAL_RADIUS, 0, -DIAL_RADIUS - (hour % 3 ? 16 : 34), 11, 4 - DIAL_RADIUS])),
+      );
+      brush.solid(band(DIAL_RADIUS, DIAL_RADIUS - 24));
+      for (const radius of [DIAL_RADIUS - 3, DIAL_RADIUS - 21])
+        brush.stroke(oval(0, 0, radius), 0.9, brush.future ? tone.light : tone.rim, 0.7);
+      around(brush, 60, (minute) => {
+        if (minute % 5) return brush.line([0, 8 - DIAL_RADIUS, 0, 16 - DIAL_RADIUS], 1, tone.rim, 0.7);
+        brush.glow(0, 12 - DIAL_RADIUS, 20, tone.light, 0.4);
+        brush.fill(
+          polygon([0, 5 - DIAL_RADIUS, 4, 12 - DIAL_RADIUS, 0, 19 - DIAL_RADIUS, -4, 12 - DIAL_RADIUS]),
+          tone.light,
+        );
+      });
+      chain(brush, [0, 24 - DIAL_RADIUS, 0, -74], 0, 9);
+      brush.context.lineCap = "round";
+      brush.at(
+        0,
+        2,
+        () => {
+          brush.beam(anchorEmblem(), 8);
+          if (brush.future) brush.neon(anchorEmblem(), 0.8, tone.cloth, 0.8);
+        },
+        { scale: 1.45 },
+      );
+    });
+    for (const [half, y] of [
+      [370, -10],
+      [220, -19],
+      [130, -28],
+    ] as const)
+      brush.solid(box(-half, y, half * 2, -y), tone.shadow);
+    brush.mist(130, 0.55);
+  },
+};
+
+/** Turns inside the tide clock, one tooth to a beat. */
+export const CLOCK_WHEEL: Piece = {
+  width: 260,
+  height: 130,
+  below: 130,
+  paint(brush) {
+    around(brush, 24, () => brush.fill(polygon([-7, -108, -4, -121, 4, -121, 7, -108]), brush.tone.body));
+    brush.fill(band(110, 101), brush.tone.body);
+    brush.stroke(oval(0, 0, 101), 0.9, brush.tone.rim);
+    around(brush, 8, () => brush.fill(polygon([-6, -102, 0, -86, 6, -102]), brush.tone.body));
+  },
+};
+
+/** A column of the boss's court, with a fire bowl on it. */
+export const FIRE_COLUMN: Piece = {
+  width: 190,
+  height: 290,
+  paint(brush) {
+    const { tone } = brush;
+    const fire = brush.future ? tone.cloth : 0xff7a30;
+    brush.glow(0, -192, 92, fire, 0.42);
+    const flame = brush.future
+      ? polygon([0, -232, 13, -198, 0, -176, -13, -198])
+      : new Path2D(
+          "M-16 -176Q-24 -194 -12 -208Q-10 -198 -5 -200Q-8 -220 5 -236Q2 -216 12 -206Q15 -210 14 -215Q26 -194 16 -176Z",
+        );
+    brush.fill(
+      flame,
+      brush.vertical(-232, -176, [
+        [0, fire],
+        [1, brush.future ? 0xffd0f0 : 0xffe09a],
+      ]),
+    );
+    brush.solid(polygon([-11, 0, -9, -160, 9, -160, 11, 0]));
+    brush.solid(polygon([-22, 0, -20, -16, -14, -24, 14, -24, 20, -16, 22, 0]));
+    for (const x of [-4, 4]) brush.line([x, -30, x, -140], 0.8, tone.rim, 0.4);
+    roof(brush, 0, -146, 27, 10, 0.4);
+    brush.solid(svg`M-27 -182L-20 -177H20L27 -182Q24 -160 8 -157H-8Q-24 -160 -27 -182Z`);
+  },
+};
+
+/** The frame of the gate, seen at a slant: its left pillar stands behind the lane and its right one before it. */
+export const GATE_SLANT = 0.42;
+export const GATE_HALF_WIDTH = 52;
+export const GATE_OPENING = 214;
+
+function pillar(brush: Brush, x: number): void {
+  brush.solid(box(x - 8, -GATE_OPENING - 40, 16, GATE_OPENING + 40));
+  brush.solid(polygon([x - 14, 0, x - 13, -24, x - 8, -32, x + 8, -32, x + 13, -24, x + 14, 0]));
+  if (brush.future) brush.neon(polyline([x, -40, x, -GATE_OPENING]), 1, brush.tone.light, 0.7);
+  else for (const y of [-60, -66, -180, -186]) brush.line([x - 8, y, x + 8, y], 1, brush.tone.rim, 0.6);
+}
+
+export const GATE_FRAME: Piece = {
+  width: 270,
+  height: 370,
+  paint(brush) {
+    brush.at(0, -GATE_HALF_WIDTH * GATE_SLANT, () => pillar(brush, -GATE_HALF_WIDTH));
+    brush.context.transform(1, GATE_SLANT * 0.3, 0, 1, 0, -14);
+    brush.solid(box(-76, -GATE_OPENING - 4, 152, 11));
+    brush.solid(box(-58, -GATE_OPENING - 72, 116, 70));
+    roof(brush, 0, -GATE_OPENING - 36, 108, 22, 0.56);
+    roof(brush, 0, -GATE_OPENING - 72, 80, 32, 0.4);
+    for (const x of [-96, 96]) lantern(brush, x, -GATE_OPENING - 37, 6.5);
+  },
+};
+
+export const GATE_NEAR_PILLAR: Piece = {
+  width: 40,
+  height: GATE_OPENING + 32,
+  paint: (brush) => pillar(brush, 0),
+};

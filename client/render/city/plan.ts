@@ -1,0 +1,138 @@
+import type { Container } from "pixi.js";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import type { Piece } from "./brush.ts";
+import { baselineAt, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT } from "./perspective.ts";
+import { BRIDGE, GREAT_PAGODA, LIGHTHOUSE, quarter, range, SUNKEN_PAGODA } from "./pieces/distance.ts";
+import { DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./pieces/harbour.ts";
+import {
+  BANNER,
+  BANNER_HEIGHT,
+  BANNER_OFFSET,
+  BANNER_POLE,
+  CARGO,
+  LANTERN_ROW,
+  MOORINGS,
+  NEAR_MOORINGS,
+  STREET_LAMP,
+  TOLL_HOUSE,
+} from "./pieces/quayside.ts";
+import { HARBOUR_WATER, NEAR_WATER, SKY, WISP } from "./pieces/sky.ts";
+import { CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, TIDE_CLOCK } from "./pieces/temple.ts";
+import type { Placement } from "./scenery.ts";
+
+const QUAYSIDE = QUAY_BACK + 0.02;
+const CLOCK = 0.5;
+
+/** Boats rise and fall once in a bar. */
+function ride(body: Container, beats: number): void {
+  body.y = 1.4 + Math.sin((beats * Math.PI) / 2) * 1.2;
+  body.rotation = Math.sin((beats * Math.PI) / 4) * 0.012;
+}
+
+function tick(body: Container, beats: number): void {
+  body.rotation = ((Math.floor(beats) + 1 - (1 - (beats % 1)) ** 8) * Math.PI) / 12;
+}
+
+function drift(body: Container, beats: number): void {
+  body.x = Math.sin(beats / 60) * 110;
+}
+
+const along = (piece: Piece, parallax: number, xs: readonly number[]): Placement[] =>
+  xs.map((x) => ({ piece, parallax, x }));
+
+const banner = (x: number): Placement[] => [
+  { piece: BANNER_POLE, parallax: QUAYSIDE, x },
+  { piece: BANNER, parallax: QUAYSIDE, x: x + BANNER_OFFSET / QUAYSIDE, lift: BANNER_HEIGHT, look: "cloth" },
+];
+
+/** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
+export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
+  const court = (gate + bossRoomRight) / 2;
+  return [
+    { piece: SKY, parallax: 0, x: 0, look: "flat" },
+    { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
+    { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
+    {
+      piece: range(640, [
+        [-210, 105, 150],
+        [-90, 80, 186],
+        [20, 95, 128],
+        [130, 90, 84],
+        [230, 80, 48],
+      ]),
+      parallax: 0.025,
+      x: -7600,
+      look: "flat",
+    },
+    {
+      piece: range(400, [
+        [-110, 85, 52],
+        [0, 72, 118],
+        [100, 95, 164],
+      ]),
+      parallax: 0.025,
+      x: 18_800,
+      look: "flat",
+    },
+    {
+      piece: range(460, [
+        [-130, 90, 92],
+        [-20, 62, 124],
+        [110, 110, 58],
+      ]),
+      parallax: 0.06,
+      x: -3900,
+    },
+    {
+      piece: range(320, [
+        [-60, 90, 50],
+        [60, 66, 104],
+      ]),
+      parallax: 0.06,
+      x: 9400,
+    },
+    ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
+    { piece: LIGHTHOUSE, parallax: 0.2, x: 180 },
+    ...along(quarter(230, 15), 0.2, [-1000, 4350]),
+    { piece: junk(0.3, true), parallax: 0.2, x: 2950, animate: ride },
+    { piece: BRIDGE, parallax: 0.28, x: 2330 },
+    { piece: GREAT_PAGODA, parallax: 0.3, x: 1480 },
+    { piece: SUNKEN_PAGODA, parallax: 0.38, x: 3080 },
+    { piece: STILT_HOUSES, parallax: 0.44, x: 420 },
+    { piece: junk(0.5), parallax: 0.4, x: 5100, animate: ride },
+    { piece: CLOCK_WHEEL, parallax: CLOCK, x: court + 220, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+    { piece: TIDE_CLOCK, parallax: CLOCK, x: court + 220 },
+    { piece: junk(1), parallax: 0.56, x: 1180, animate: ride },
+    { piece: SAMPAN, parallax: 0.52, x: 2020, animate: ride },
+    { piece: DROWNED_ARCH, parallax: 0.6, x: 2720 },
+    { piece: ISLET, parallax: 0.62, x: 4850 },
+  ];
+}
+
+/** What stands on the quay behind the fight. */
+export function planQuayside({ arenaLeft, gate, bossRoomRight }: Rules["level1"]): Placement[] {
+  const court = (share: number): number => gate + (bossRoomRight - gate) * share;
+  return [
+    {
+      piece: NEAR_WATER,
+      parallax: 0,
+      x: 0,
+      lift: baselineAt(0) - baselineAt(QUAY_FRONT) - QUAY_WALL_HEIGHT + 1,
+      look: "water",
+    },
+    ...along(MOORINGS, QUAYSIDE, [1130, 1790, 2300]),
+    ...along(LANTERN_ROW, QUAYSIDE, [1790]),
+    ...along(STREET_LAMP, QUAYSIDE, [1330, 2780]),
+    ...along(CARGO, QUAYSIDE, [1490, 2110, 2860]),
+    ...[2180, court(0.3), court(1.05)].flatMap(banner),
+    ...along(FIRE_COLUMN, QUAYSIDE, [court(0.14), court(0.44), court(0.91), court(1.21)]),
+    { piece: TOLL_HOUSE, parallax: 0.86, x: arenaLeft - 330 },
+  ];
+}
+
+export const FOREGROUND: Placement[] = [1380, 2000, 2620, 3300, 3900].map((x) => ({
+  piece: NEAR_MOORINGS,
+  parallax: QUAY_FRONT - 0.01,
+  x,
+  look: "hanging",
+}));

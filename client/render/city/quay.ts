@@ -1,0 +1,58 @@
+import { UniformGroup } from "pixi.js";
+import { bake, quadsOf } from "./bake.ts";
+import { cityProgram } from "./lighting.ts";
+import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
+import { PAVING, PAVING_DEPTH, PAVING_LENGTH, PAVING_WALL } from "./pieces/paving.ts";
+import type { Studio } from "./scenery.ts";
+import { surfaceOf, type Surface } from "./surfaces.ts";
+
+const float = (value: number): string => value.toFixed(5);
+const TOP_SHARE = PAVING_DEPTH / (PAVING_DEPTH + PAVING_WALL);
+
+/** Every row of the ground has its own parallax, so that the joints run to the horizon and swing as the camera passes. */
+const GROUND = `
+  float parallax = min(1.0 - vLocal.y / ${float(HORIZON_Y)}, ${float(QUAY_FRONT)});
+  float nearness = 1.0 / parallax;
+  float aside = vLocal.x * nearness;
+  float across = (${float(1 / QUAY_BACK)} - nearness) * ${float(1 / (1 / QUAY_BACK - 1 / QUAY_FRONT))};
+  float wall = max(0.0, vLocal.y - ${float(baselineAt(QUAY_FRONT))}) / ${float(QUAY_WALL_HEIGHT)};
+  float row = clamp(across * ${float(TOP_SHARE)} + wall * ${float(1 - TOP_SHARE)}, 0.006, 0.994);
+  float court = step(uQuay.y, aside);
+  vec3 paint = texture2D(uTexture, vec2((aside + uQuay.x) / ${float(PAVING_LENGTH)}, (era * 2.0 + court + row) * 0.25)).rgb;
+
+  float sheen = max(0.0, 1.0 - abs(vLocal.x - ${float(SUN.x)}) / 240.0);
+  float wave = max(0.0, 1.0 - abs(abs(aside) - uQuay.z) / 80.0) * uQuay.w;
+  float gloss = paint.r + paint.g;
+  gl_FragColor = vec4(paint * shade * (1.0 + gloss * (sheen * sheen * 1.5 + wave + uPulse * 0.5)), 1.0);`;
+
+/** How far the beat's wave runs along the ground, to each side of the camera, before the next. */
+const WAVE_REACH = 620;
+
+/** The ground that the fight stands on. */
+export class Quay {
+  readonly surface: Surface;
+  /** The camera's place along the paving, the gate's distance from it, and the wave's distance and strength. */
+  private readonly state = new UniformGroup({ uQuay: { value: new Float32Array(4), type: "vec4<f32>" } });
+
+  constructor({ lighting, sharpness }: Studio) {
+    const baked = bake(PAVING, 1, 0, Math.ceil(sharpness));
+    baked.source.style.addressModeU = "repeat";
+    const [top, bottom] = [baselineAt(QUAY_BACK), baselineAt(QUAY_FRONT) + QUAY_WALL_HEIGHT];
+    const quad = quadsOf(baked, [{ left: -BACKDROP_WIDTH / 2, right: BACKDROP_WIDTH / 2, top, bottom }]);
+    this.surface = surfaceOf(baked, quad, cityProgram("quay", "uniform vec4 uQuay;", GROUND), {
+      lighting,
+      state: this.state,
+    });
+  }
+
+  /** Places are in the city's px. `beatShare` runs from 0 on a beat to 1 at the next. */
+  place(cameraX: number, gateX: number, beatShare: number, strength: number): void {
+    this.state.uniforms.uQuay.set([
+      cameraX % PAVING_LENGTH,
+      gateX - cameraX,
+      beatShare * WAVE_REACH,
+      (1 - beatShare) * strength * 1.6,
+    ]);
+    this.state.update();
+  }
+}

@@ -1,0 +1,102 @@
+import { Container, type Sprite } from "pixi.js";
+import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import type { AnchorView } from "../../../shared/protocol/view.ts";
+import { otherPhase } from "../../../shared/rules/strength.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { approach, fractionOf, type Moment } from "../moment.ts";
+import type { Marks } from "./marks.ts";
+
+/** Above the ground, in px: where it hangs when due, how far it is let down each beat, and where it comes from. */
+const DUE_HEIGHT = 190;
+const STEP = 20;
+const STOWED_HEIGHT = 600;
+const STRIKE_HEIGHT = 30;
+/** The closing ring meets the dial at this scale. */
+const DIAL_SCALE = 0.5;
+const FLOURISH_MS = 520;
+
+/** The time anchor, in the world. It is let down a link on each beat. Held, it is hauled up; lost, it falls. */
+export class TimeAnchor extends Container {
+  private readonly chain: Sprite;
+  private readonly glow: Sprite;
+  private readonly dial: Sprite;
+  private readonly ring: Sprite;
+  private readonly emblem: Sprite;
+  private altitude = STOWED_HEIGHT;
+  private dueTick: number | undefined;
+  private heldAtMs: number | undefined;
+
+  constructor(marks: Marks) {
+    super();
+    this.glow = this.addChild(marks.sprite("glow"));
+    this.chain = this.addChild(marks.sprite("chain"));
+    this.dial = this.addChild(marks.sprite("dial"));
+    this.ring = this.addChild(marks.sprite("ring"));
+    this.emblem = this.addChild(marks.sprite("anchor"));
+    this.chain.anchor.y = 1;
+    this.glow.blendMode = "add";
+  }
+
+  draw(moment: Moment): void {
+    const { frame, localMs, elapsedMs, anchorHeld } = moment;
+    const { anchor } = frame.view;
+    if (anchor && anchor.dueTick !== this.dueTick) {
+      this.x = anchor.x;
+      this.altitude = STOWED_HEIGHT;
+      this.heldAtMs = undefined;
+    }
+    this.dueTick = anchor?.dueTick;
+    if (anchor) this.x = approach(this.x, anchor.x, elapsedMs, 140);
+    if (anchorHeld) this.heldAtMs ??= localMs;
+    const flourish = this.heldAtMs === undefined ? undefined : (localMs - this.heldAtMs) / FLOURISH_MS;
+    this.visible = flourish === undefined ? anchor !== undefined : flourish < 1.6;
+    if (flourish !== undefined) this.drawHeld(moment, flourish);
+    else if (anchor) this.drawComing(moment, anchor);
+    this.y = frame.rules.level1.groundY - this.altitude;
+  }
+
+  private drawComing({ frame, palette, beats, pulse, elapsedMs }: Moment, anchor: AnchorView): void {
+    const left = anchor.dueTick / TICKS_PER_BEAT - beats;
+    const grace = frame.rules.beat.goodMs / BEAT_MS;
+    const fall = clamp((-left - grace) / (1 - grace), 0, 1);
+    const threat = palette.era[otherPhase(frame.view.phase)];
+    this.altitude =
+      fall > 0
+        ? DUE_HEIGHT - (DUE_HEIGHT - STRIKE_HEIGHT) * fall ** 2.4
+        : approach(this.altitude, DUE_HEIGHT + STEP * Math.max(0, Math.floor(left)), elapsedMs, 60);
+    this.alpha = 1;
+    this.emblem.tint = fall > 0 ? threat.accent : palette.anchor;
+    this.emblem.rotation = fall > 0 ? fall * 0.35 : Math.sin(beats * Math.PI) * 0.07;
+    this.emblem.scale.set(1 + pulse * 0.1);
+    this.chain.tint = this.dial.tint = palette.anchor;
+    this.chain.y = -34 - fall * 260;
+    this.chain.alpha = 0.85 * (1 - fall);
+    this.dial.alpha = 1 - Math.min(1, fall * 3);
+    this.dial.scale.set(1);
+    this.dial.rotation = (Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 6) * (Math.PI / 6);
+    this.ring.tint = palette.anchor;
+    this.ring.scale.set(DIAL_SCALE + Math.max(0, left) * 0.36);
+    this.ring.alpha = clamp(2 - left, 0, 1) * this.dial.alpha;
+    this.glow.tint = threat.accent;
+    this.glow.scale.set(2 + fall);
+    this.glow.alpha = 0.4 + pulse * 0.25 + fall * 0.5;
+  }
+
+  private drawHeld({ frame, palette, options, elapsedMs }: Moment, flourish: number): void {
+    const burst = 1 - (1 - Math.min(1, flourish)) ** 3;
+    const kept = palette.era[frame.view.phase];
+    this.altitude = approach(this.altitude, DUE_HEIGHT + Math.max(0, flourish - 0.7) ** 2 * 420, elapsedMs, 40);
+    this.alpha = clamp((1.6 - flourish) * 2, 0, 1);
+    this.emblem.tint = this.chain.tint = this.dial.tint = this.ring.tint = kept.glow;
+    this.emblem.rotation = 0;
+    this.emblem.scale.set(1.6 - burst * 0.45);
+    this.chain.y = -38;
+    this.chain.alpha = 1;
+    this.dial.scale.set(1 + burst * 0.6);
+    this.ring.scale.set(DIAL_SCALE + burst * 1.5);
+    this.ring.alpha = this.dial.alpha = 1 - burst ** 2;
+    this.glow.tint = kept.accent;
+    this.glow.scale.set(3);
+    this.glow.alpha = options.reducedFlash ? 0.4 : 1 - burst * 0.5;
+  }
+}

@@ -1,0 +1,185 @@
+import { Particle, ParticleContainer } from "pixi.js";
+import type { Phase } from "../../../shared/protocol/names.ts";
+import { Random } from "../../../shared/random.ts";
+import { fractionOf, type Moment } from "../moment.ts";
+import type { Marks } from "./marks.ts";
+import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, TOP_Y } from "./perspective.ts";
+
+/** A particle's fixed lot, each from 0 to 1. Its place is a formula of these and the time, so nothing is simulated. */
+interface Lot {
+  readonly across: number;
+  readonly phase: number;
+  readonly size: number;
+}
+
+interface Scene {
+  readonly seconds: number;
+  readonly beats: number;
+  readonly pulse: number;
+  /** In the city's px. */
+  readonly cameraX: number;
+}
+
+interface Swarm {
+  readonly era: Phase;
+  readonly mark: keyof Marks["textures"];
+  readonly count: number;
+  readonly tint: number;
+  /** Places a particle and returns its opacity. */
+  move(particle: Particle, lot: Lot, scene: Scene): number;
+}
+
+const wrap = (x: number): number => (fractionOf(x / BACKDROP_WIDTH) - 0.5) * BACKDROP_WIDTH;
+
+function put(particle: Particle, lot: Lot, drift: number, y: number, scale: number): void {
+  particle.x = wrap(lot.across * BACKDROP_WIDTH + drift);
+  particle.y = y;
+  particle.scaleX = particle.scaleY = scale;
+}
+
+/** High over the far city. */
+export const SKY_LIFE: readonly Swarm[] = [
+  {
+    era: "past",
+    mark: "skyLantern",
+    count: 22,
+    tint: 0xffc274,
+    move(particle, lot, { seconds, cameraX, pulse }) {
+      const rise = fractionOf(lot.phase + seconds * (0.006 + lot.size * 0.008));
+      put(
+        particle,
+        lot,
+        rise * 110 - cameraX * (0.05 + lot.size * 0.1),
+        HORIZON_Y - 30 - rise * 380,
+        0.4 + lot.size ** 2 * 0.7,
+      );
+      return Math.sin(rise * Math.PI) * (0.7 + pulse * 0.3);
+    },
+  },
+  {
+    era: "past",
+    mark: "gull",
+    count: 7,
+    tint: 0x4a2024,
+    move(particle, lot, { seconds, beats, cameraX }) {
+      const y = -290 + lot.phase * 56 + Math.sin(seconds * 0.4 + lot.size * 9) * 7;
+      put(
+        particle,
+        lot,
+        seconds * 13 - cameraX * 0.08 - lot.across * BACKDROP_WIDTH * 0.86 + 560,
+        y,
+        0.45 + lot.size * 0.4,
+      );
+      particle.scaleY *= 0.4 + Math.cos((beats + lot.size * 0.5) * Math.PI * 2);
+      return 0.85;
+    },
+  },
+  {
+    era: "future",
+    mark: "skiff",
+    count: 16,
+    tint: 0x9fe8ff,
+    move(particle, lot, { seconds, cameraX }) {
+      const lane = Math.floor(lot.phase * 4);
+      const heading = lane % 2 ? 1 : -1;
+      put(
+        particle,
+        lot,
+        heading * seconds * (22 + lane * 12) - cameraX * 0.08,
+        -178 - lane * 34 + lot.size * 5,
+        0.3 + lane * 0.12,
+      );
+      particle.scaleX *= heading;
+      return 0.6;
+    },
+  },
+];
+
+export const WEATHER: readonly Swarm[] = [
+  {
+    era: "past",
+    mark: "ember",
+    count: 80,
+    tint: 0xffb060,
+    move(particle, lot, { seconds, cameraX, pulse }) {
+      const rise = fractionOf(lot.phase + seconds * (0.035 + lot.size * 0.05));
+      const drift =
+        Math.sin(seconds * 1.3 + lot.phase * 40) * 12 -
+        seconds * (16 + lot.size * 26) -
+        cameraX * (0.6 + lot.size * 0.7);
+      put(particle, lot, drift, 90 - rise * 520, 0.25 + lot.size ** 3 * 0.6);
+      return Math.sin(rise * Math.PI) * (0.75 + pulse * 0.25);
+    },
+  },
+  {
+    era: "future",
+    mark: "rain",
+    count: 150,
+    tint: 0xa8dcff,
+    move(particle, lot, { seconds, cameraX }) {
+      const parallax = 0.5 + lot.size * 0.9;
+      const fall = fractionOf(lot.phase + seconds * (0.9 + lot.size * 0.7));
+      const y = TOP_Y + fall * (baselineAt(parallax) - 16 - TOP_Y);
+      put(particle, lot, -y * 0.2 - cameraX * parallax, y, 0.5 + lot.size * 0.7);
+      particle.rotation = 0.2;
+      return 0.14 + lot.size * 0.2;
+    },
+  },
+  {
+    era: "future",
+    mark: "splash",
+    count: 26,
+    tint: 0x8fe8f0,
+    move(particle, lot, { seconds, cameraX }) {
+      const age = lot.phase + seconds * 1.7;
+      const parallax = QUAY_BACK + 0.04 + (QUAY_FRONT - QUAY_BACK - 0.08) * lot.size;
+      put(
+        particle,
+        lot,
+        Math.floor(age) * 377 - cameraX * parallax,
+        baselineAt(parallax),
+        fractionOf(age) * parallax * 0.8,
+      );
+      return 0.55 * (1 - fractionOf(age));
+    },
+  },
+];
+
+/** Small things in the air, each of which belongs to one era and shows only where that era is. */
+export class Swarms {
+  readonly container: ParticleContainer;
+  private readonly members: { swarm: Swarm; particle: Particle; lot: Lot; rank: number }[];
+
+  constructor(swarms: readonly Swarm[], marks: Marks) {
+    this.members = swarms.flatMap((swarm) => {
+      const random = new Random(0, swarm.mark);
+      return Array.from({ length: swarm.count }, (_, index) => ({
+        swarm,
+        particle: new Particle({ texture: marks.textures[swarm.mark], anchorX: 0.5, anchorY: 0.5, tint: swarm.tint }),
+        lot: { across: random.next(), phase: random.next(), size: random.next() },
+        rank: index / swarm.count,
+      }));
+    });
+    this.container = new ParticleContainer({
+      texture: marks.textures.ember,
+      particles: this.members.map(({ particle }) => particle),
+      dynamicProperties: { position: true, vertex: true, rotation: true, color: true },
+    });
+    this.container.update();
+  }
+
+  /** `onlyEra` is the era of the whole screen, unless a flip divides it. */
+  draw(
+    { localMs, beats, pulse, effects }: Moment,
+    cameraX: number,
+    onlyEra: Phase | undefined,
+    eraAt: (x: number, y: number) => Phase,
+  ): void {
+    const scene = { seconds: localMs / 1000, beats, pulse, cameraX };
+    for (const { swarm, particle, lot, rank } of this.members) {
+      const mayShow = rank < effects.weather && (onlyEra ?? swarm.era) === swarm.era;
+      if (mayShow) particle.alpha = swarm.move(particle, lot, scene);
+      if (!mayShow || eraAt(particle.x, particle.y) !== swarm.era) particle.scaleX = particle.scaleY = 0;
+    }
+  }
+}

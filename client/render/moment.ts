@@ -1,0 +1,33 @@
+import { BEAT_MS } from "../../shared/beat/time.ts";
+import type { Frame } from "../frame.ts";
+import type { StageOptions } from "./options.ts";
+import type { Palette } from "./palette.ts";
+import type { Effects } from "./quality.ts";
+
+/** One frame, with what every part of the stage works out from it. */
+export interface Moment {
+  readonly frame: Frame;
+  readonly options: StageOptions;
+  readonly palette: Palette;
+  readonly effects: Effects;
+  readonly localMs: number;
+  /** Since the last frame. */
+  readonly elapsedMs: number;
+  /** The picture's song time, in beats. */
+  readonly beats: number;
+  /** 1 on a beat, falling quickly to 0. Gentler with reduced flash. */
+  readonly pulse: number;
+  /** The world x in the middle of the screen. */
+  readonly cameraX: number;
+  /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */
+  readonly anchorHeld: boolean;
+}
+
+export const fractionOf = (value: number): number => value - Math.floor(value);
+
+export const pulseAt = (songMs: number, reducedFlash: boolean): number =>
+  (1 - fractionOf(songMs / BEAT_MS)) ** 3 * (reducedFlash ? 0.3 : 1);
+
+/** Moves toward a target by the same share in each ms, whatever the frame rate. */
+export const approach = (value: number, target: number, elapsedMs: number, lagMs: number): number =>
+  target + (value - target) * Math.exp(-elapsedMs / lagMs);

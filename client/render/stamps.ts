@@ -1,0 +1,96 @@
+import { CanvasSource, Rectangle, Sprite, Texture } from "pixi.js";
+import { createSheet } from "./paths.ts";
+
+/** A small picture, painted in white around its centre so that a tint can colour it. */
+export interface Stamp {
+  readonly width: number;
+  readonly height: number;
+  paint(context: CanvasRenderingContext2D): void;
+}
+
+const SHEET_WIDTH = 640;
+const GUTTER = 2;
+
+/** Stamps baked side by side into one texture, so that their sprites draw in one batch. */
+export class StampSheet<Name extends string> {
+  readonly source: CanvasSource;
+  readonly textures: Record<Name, Texture>;
+
+  /** `sharpness` is in texels per px. */
+  constructor(stamps: Record<Name, Stamp>, sharpness: number) {
+    let [x, y, bottom] = [GUTTER, GUTTER, 0];
+    const placed = Object.entries<Stamp>(stamps).map(([name, stamp]) => {
+      if (x + stamp.width + GUTTER > SHEET_WIDTH) [x, y] = [GUTTER, bottom];
+      const frame = new Rectangle(x, y, stamp.width, stamp.height);
+      x += stamp.width + GUTTER;
+      bottom = Math.max(bottom, y + stamp.height + GUTTER);
+      return { name, stamp, frame };
+    });
+    const sheet = createSheet(SHEET_WIDTH * sharpness, bottom * sharpness);
+    Object.assign(sheet, { fillStyle: "white", strokeStyle: "white", lineCap: "round", lineJoin: "round" });
+    for (const { stamp, frame } of placed) {
+      sheet.save();
+      sheet.scale(sharpness, sharpness);
+      sheet.translate(frame.x + frame.width / 2, frame.y + frame.height / 2);
+      stamp.paint(sheet);
+      sheet.restore();
+    }
+    this.source = new CanvasSource({ resource: sheet.canvas, resolution: sharpness });
+    const textures = placed.map(({ name, frame }) => [name, new Texture({ source: this.source, frame })]);
+    this.textures = Object.fromEntries(textures) as Record<Name, Texture>;
+  }
+
+  sprite(name: Name, x = 0, y = 0): Sprite {
+    return new Sprite({ texture: this.textures[name], anchor: 0.5, x, y });
+  }
+}
+
+export const filled = (width: number, height: number, path: () => Path2D): Stamp => ({
+  width,
+  height,
+  paint: (context) => context.fill(path(), "evenodd"),
+});
+
+export const stroked = (width: number, height: number, lineWidth: number, path: () => Path2D): Stamp => ({
+  width,
+  height,
+  paint(context) {
+    context.lineWidth = lineWidth;
+    context.stroke(path());
+  },
+});
+
+export const softDot = (size: number): Stamp => ({
+  width: size,
+  height: size,
+  paint(context) {
+    const gradient = context.createRadialGradient(0, 0, 0, 0, 0, size / 2);
+    for (const share of [0, 0.15, 0.35, 0.65, 1])
+      gradient.addColorStop(share, `rgb(255 255 255 / ${(1 - share) ** 2.4})`);
+    context.fillStyle = gradient;
+    context.fillRect(-size / 2, -size / 2, size, size);
+  },
+});
+
+/** `stamp` over a dark outline, which a tint leaves dark, so that it reads against the sun as well as the night. */
+export const outlined = (
+  width: number,
+  height: number,
+  lineWidth: number,
+  scale: number,
+  path: () => Path2D,
+): Stamp => ({
+  width,
+  height,
+  paint(context) {
+    context.scale(scale, scale);
+    for (const [colour, extra] of [
+      ["#14101c", 4],
+      ["white", 0],
+    ] as const) {
+      context.strokeStyle = colour;
+      context.lineWidth = (lineWidth + extra) / scale;
+      context.stroke(path());
+    }
+  },
+});
