@@ -7,7 +7,6 @@ import type { Batch } from "./worker.ts";
 const ROUND_RUNS = 10;
 /** Batches kept in flight for each worker, so that none idles while an earlier one is awaited. */
 const BATCHES_AHEAD = 3;
-export const LOWEST_PRIORITY = 19;
 
 /** Worker threads that play runs. */
 export class RunPool {

@@ -125,4 +125,6 @@ export const REPORT_LANGUAGES = ["en", "zh"] as const;
 export type ReportLanguage = (typeof REPORT_LANGUAGES)[number];
 
 export const MAX_JOB_RUNS = 20_000;
+/** Cells, times the sets of rules that each is played under. */
+export const MAX_JOB_SETUPS = 120;
 export const MAX_SWEEP_STEPS = 25;

@@ -1,0 +1,54 @@
+import type { Logger } from "pino";
+import { Piscina } from "piscina";
+import { workerEntry } from "../../paths.ts";
+import type { Plan } from "../plan.ts";
+import type { JobOrder, JobOutput } from "./job-worker.ts";
+import { Job, LOWEST_PRIORITY } from "./job.ts";
+
+export const JOB_LIMITS = {
+  /** Queued or running. */
+  unfinished: 4,
+  /** Past this many, the oldest finished job is forgotten. */
+  kept: 20,
+  /** It bounds a job whose every run goes on until it times out. */
+  runningMs: 10 * 60_000,
+};
+
+/** A server's balance jobs, in memory. They run one at a time, on threads that exist only while there is work. */
+export class JobQueue {
+  private jobs: readonly Job[] = [];
+  private readonly thread = new Piscina<JobOrder, JobOutput>({
+    ...workerEntry("balance/jobs/job-worker.ts"),
+    minThreads: 0,
+    maxThreads: 1,
+    niceIncrement: LOWEST_PRIORITY,
+  });
+
+  constructor(
+    private readonly log: Logger,
+    private readonly limits = JOB_LIMITS,
+  ) {}
+
+  /** The newest first. */
+  get all(): readonly Job[] {
+    return this.jobs;
+  }
+
+  /** Undefined when the queue is full. */
+  add(plan: Plan): Job | undefined {
+    const { unfinished, kept, runningMs } = this.limits;
+    if (this.jobs.filter((job) => !job.isOver).length >= unfinished) return undefined;
+    const forgotten = this.jobs.length >= kept ? this.jobs.findLast((job) => job.isOver) : undefined;
+    const job = new Job(plan);
+    this.jobs = [job, ...this.jobs.filter((other) => other !== forgotten)];
+    job.run(this.thread, runningMs).catch((error: unknown) => {
+      this.log.error({ err: error, job: job.id }, "A balance job failed");
+    });
+    return job;
+  }
+
+  async close(): Promise<void> {
+    for (const job of this.jobs) job.discard();
+    await this.thread.destroy();
+  }
+}

@@ -1,0 +1,38 @@
+import { availableParallelism } from "node:os";
+import type { MessagePort } from "node:worker_threads";
+import type { Progress, ReportLanguage } from "../../../shared/protocol/lab.ts";
+import { runExperiment } from "../experiment.ts";
+import type { Plan } from "../plan.ts";
+import { renderReport } from "../report/report.ts";
+import { withPool } from "../run-pool.ts";
+
+const MAX_WORKERS = 8;
+
+export interface JobOrder {
+  readonly plan: Plan;
+  /** Carries `Progress` out. Any message that comes in stops the job. */
+  readonly port: MessagePort;
+  readonly niceIncrement: number;
+}
+
+/** Finished text, so that the game's thread has only to send it. */
+export interface JobOutput {
+  readonly interrupted: boolean;
+  readonly resultJson: string;
+  readonly reports: Record<ReportLanguage, string>;
+}
+
+/** Conducts a job from a thread of its own: the statistics and the plots would also hold up live rooms. */
+export default async function conductJob({ plan, port, niceIncrement }: JobOrder): Promise<JobOutput> {
+  const stop = new AbortController();
+  port.on("message", () => stop.abort());
+  const supervision = { signal: stop.signal, onProgress: (progress: Progress) => port.postMessage(progress) };
+  // One core is left for the game.
+  const workers = Math.min(MAX_WORKERS, Math.max(1, availableParallelism() - 1));
+  const result = await withPool(workers, (pool) => runExperiment(plan, pool, supervision), niceIncrement);
+  return {
+    interrupted: result.interrupted,
+    resultJson: JSON.stringify(result),
+    reports: { en: renderReport(result, "en"), zh: renderReport(result, "zh") },
+  };
+}

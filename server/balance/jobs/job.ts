@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import { MessageChannel } from "node:worker_threads";
+import type { Piscina } from "piscina";
+import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
+import { countRuns, type Plan } from "../plan.ts";
+import type { JobOrder, JobOutput } from "./job-worker.ts";
+
+export const LOWEST_PRIORITY = 19;
+
+export class Job {
+  readonly id = randomUUID();
+  output: JobOutput | undefined;
+  private status: JobView["status"] = "queued";
+  private progress: Progress;
+  private readonly createdAt = new Date().toISOString();
+  private readonly channel = new MessageChannel();
+  private readonly withdrawal = new AbortController();
+
+  constructor(private readonly plan: Plan) {
+    this.progress = { done: 0, total: countRuns(plan) };
+  }
+
+  get isOver(): boolean {
+    return this.status !== "queued" && this.status !== "running";
+  }
+
+  get view(): JobView {
+    const { id, status, createdAt, progress } = this;
+    return { id, status, createdAt, progress, hasReport: this.output !== undefined };
+  }
+
+  /** Waits its turn on `thread`, and is cancelled after `maxRunningMs` of running. Rejects if the job fails. */
+  async run(thread: Piscina<JobOrder, JobOutput>, maxRunningMs: number): Promise<void> {
+    const { port1, port2: port } = this.channel;
+    const { signal } = this.withdrawal;
+    let deadline: NodeJS.Timeout | undefined;
+    port1.on("message", (progress: Progress) => {
+      deadline ??= setTimeout(() => this.cancel(), maxRunningMs);
+      if (this.status === "queued") this.status = "running";
+      this.progress = progress;
+    });
+    try {
+      const order = { plan: this.plan, port, niceIncrement: LOWEST_PRIORITY };
+      this.output = await thread.run(order, { signal, transferList: [port] });
+      this.status = this.output.interrupted ? "cancelled" : "done";
+    } catch (error) {
+      if (signal.aborted) return;
+      this.status = "failed";
+      throw error;
+    } finally {
+      clearTimeout(deadline);
+      port1.removeAllListeners("message").close();
+    }
+  }
+
+  /** A running job stays so for a moment, while it writes up the runs that it has played. */
+  cancel(): void {
+    if (this.status === "running") this.channel.port1.postMessage("stop");
+    else this.discard();
+  }
+
+  /** Ends the job at once, with no results. */
+  discard(): void {
+    if (this.isOver) return;
+    this.status = "cancelled";
+    this.withdrawal.abort();
+  }
+}

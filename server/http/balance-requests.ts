@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
+import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
+import { MAX_LATENCY_MS } from "../balance/bot-run.ts";
+import { countRuns, type Plan } from "../balance/plan.ts";
+import { checkRange, stepThrough } from "../balance/rule-range.ts";
+import { parseBotSpec } from "../bots/spec.ts";
+import type { WatchedRun } from "../rooms/bot-show.ts";
+import { checkTuning } from "../tuning/check.ts";
+import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+
+/** Makes a schema's transform of a parser that throws a one-line error. */
+const parsedBy =
+  <Input, Output>(parse: (input: Input) => Output) =>
+  (input: Input, context: z.RefinementCtx): Output => {
+    try {
+      return parse(input);
+    } catch (error) {
+      context.addIssue({ code: "custom", message: (error as Error).message });
+      return z.NEVER;
+    }
+  };
+
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1).max(MAX_JOB_SETUPS);
+const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+const botName = z.string().max(64);
+const tuning = z.unknown().transform(parsedBy((data) => checkTuning(data, "rules")));
+
+const sweep = z
+  .strictObject({
+    path: z.string().max(200),
+    low: z.number(),
+    high: z.number(),
+    steps: z.int().min(2).max(MAX_SWEEP_STEPS).default(5),
+  })
+  .transform(
+    parsedBy((range) => {
+      checkRange(range, "range");
+      return { path: range.path, values: stepThrough(range, range.steps) };
+    }),
+  );
+
+const runFields = {
+  party: z.int().min(1).max(MAX_HEROES).default(1),
+  latencyMs: z.int().min(0).max(MAX_LATENCY_MS).default(0),
+  seed: z.uint32().default(1),
+  tuning: tuning.default({}),
+};
+
+const jobRequest = z.strictObject({
+  ...runFields,
+  modes: listOf(z.enum(MODES)).transform(distinct).default(["level1"]),
+  difficulties: listOf(z.enum(DIFFICULTIES)).transform(distinct).default(["normal"]),
+  bots: listOf(botName)
+    .default(["average"])
+    .transform(parsedBy((names) => distinct(names).map(parseBotSpec))),
+  runs: z.int().min(1).max(MAX_JOB_RUNS).default(200),
+  error: z.number().min(0.002).max(0.5).optional(),
+  vs: tuning.optional(),
+  sweep: sweep.optional(),
+});
+
+const watchRequest = z.strictObject({
+  ...runFields,
+  mode: z.enum(MODES).default("level1"),
+  difficulty: z.enum(DIFFICULTIES).default("normal"),
+  bot: botName.default("average").transform(parsedBy(parseBotSpec)),
+});
+
+/** The request's tuning applies after the server's own. Throws a `ZodError`. */
+export function planFrom(body: unknown, serverTunings: readonly Tuning[]): Plan {
+  return jobRequest
+    .transform(({ tuning, ...rest }): Plan => ({ ...rest, tunings: [...serverTunings, tuning] }))
+    .refine((plan) => !(plan.vs && plan.sweep), "A job takes vs or sweep, not both")
+    .refine((plan) => countRuns(plan) <= MAX_JOB_RUNS, `A job is at most ${MAX_JOB_RUNS} runs in all`)
+    .refine(
+      (plan) => countRuns(plan) / plan.runs <= MAX_JOB_SETUPS,
+      `A job's cells, times its sets of rules, are at most ${MAX_JOB_SETUPS}`,
+    )
+    .parse(body);
+}
+
+/** A result spells out every tuned rule, so the server's own tunings play no part here. Throws a `ZodError`. */
+export function watchedRunFrom(body: unknown): WatchedRun {
+  const { tuning, ...run } = watchRequest.parse(body);
+  return { ...run, rules: rulesFor(run.mode, run.difficulty, [tuning]) };
+}

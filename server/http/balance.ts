@@ -1,0 +1,69 @@
+import express, { Router, type Request, type RequestHandler, type Response } from "express";
+import { z } from "zod";
+import { REPORT_LANGUAGES } from "../../shared/protocol/lab.ts";
+import type { JobQueue } from "../balance/jobs/job-queue.ts";
+import type { JobOutput } from "../balance/jobs/job-worker.ts";
+import type { Job } from "../balance/jobs/job.ts";
+import type { Directory } from "../rooms/directory.ts";
+import type { Tuning } from "../tuning/tuning.ts";
+import { requireAdmin } from "./admin.ts";
+import { planFrom, watchedRunFrom } from "./balance-requests.ts";
+
+/** Room for two tunings that set every rule in every scope. */
+const BODY_LIMIT = "256kb";
+
+const reportQuery = z.object({ lang: z.enum(REPORT_LANGUAGES).default("en") });
+
+interface BalanceApiOptions {
+  readonly adminToken: string | undefined;
+  readonly tunings: readonly Tuning[];
+  readonly jobs: JobQueue;
+  readonly rooms: Directory;
+}
+
+type Handler<Subject> = (subject: Subject, response: Response, request: Request) => void;
+
+export function balanceApi({ adminToken, tunings, jobs, rooms }: BalanceApiOptions): Router {
+  const withJob =
+    (handle: Handler<Job>): RequestHandler =>
+    (request, response) => {
+      const job = jobs.all.find(({ id }) => id === request.params.id);
+      if (job) handle(job, response, request);
+      else response.status(404).json({ error: "No job has this id" });
+    };
+  const withOutput = (handle: Handler<JobOutput>): RequestHandler =>
+    withJob(({ output, view }, response, request) => {
+      if (output) handle(output, response, request);
+      else response.status(409).json({ error: `The job has no results: its status is ${view.status}` });
+    });
+
+  const start: RequestHandler = (request, response) => {
+    const job = jobs.add(planFrom(request.body ?? {}, tunings));
+    if (job) response.status(202).location(`${request.baseUrl}/${job.id}`).json(job.view);
+    else response.status(429).json({ error: "The queue is full. Wait for a job to finish, or cancel one" });
+  };
+  const watch: RequestHandler = async (request, response) => {
+    const code = await rooms.openWatchRoom(watchedRunFrom(request.body ?? {}));
+    response.status(201).location(`/watch/${code}`).json({ code });
+  };
+  const follow = withJob((job, response) => response.json(job.view));
+  const cancel = withJob((job, response) => {
+    job.cancel();
+    response.json(job.view);
+  });
+  const result = withOutput(({ resultJson }, response) => response.type("json").send(resultJson));
+  const report = withOutput(({ reports }, response, request) => {
+    response.type("html").send(reports[reportQuery.parse(request.query).lang]);
+  });
+
+  // A body is read as JSON whatever its stated type, so that `curl -d` never starts a job with the defaults instead.
+  return Router()
+    .use(requireAdmin(adminToken), express.json({ limit: BODY_LIMIT, type: () => true }))
+    .get("/", (_request, response) => response.json({ jobs: jobs.all.map((job) => job.view) }))
+    .post("/", start)
+    .post("/watch", watch)
+    .get("/:id", follow)
+    .delete("/:id", cancel)
+    .get("/:id/result", result)
+    .get("/:id/report", report);
+}
