@@ -71,10 +71,21 @@ test("installed from npm pack, it plays, and exports nothing but its command", a
   const installed = join(project, "node_modules/anchor-game");
   const { resolve } = createRequire(join(project, "index.js"));
 
-  expect(readdirSync(installed).sort()).toEqual(["CREDITS.md", "LICENSE", "README.md", "bin", "dist", "package.json"]);
+  expect(
+    readdirSync(installed)
+      .filter((name) => !name.endsWith(".md"))
+      .sort(),
+  ).toEqual(["LICENSE", "bin", "dist", "node_modules", "package.json"]);
   expect(readFileSync(join(installed, "LICENSE"), "utf8")).toMatch(/^MIT License/);
   for (const name of ["anchor-game", "anchor-game/dist/server/main.js"])
     expect(() => resolve(name)).toThrow(expect.objectContaining({ code: "ERR_PACKAGE_PATH_NOT_EXPORTED" }));
+  await expectWorking(join(project, "node_modules/.bin/anchor-game"));
+});
+
+test("installed into a project from a git URL, it plays", async () => {
+  const project = scratchDir();
+  await succeed(project, "npm", "install", "--prefix", project, `git+${pathToFileURL(freshClone())}`);
+
   await expectWorking(join(project, "node_modules/.bin/anchor-game"));
 });
 

@@ -3,7 +3,7 @@ import { Linter } from "eslint";
 import { expect, test } from "vitest";
 import { launch, ROOT, scratchFile } from "../server/cli/anchor.ts";
 
-const ENTRIES = ["bin/anchor-game.cjs", "scripts/anchor.cjs", "scripts/ready.cjs"];
+const ENTRIES = ["bin/anchor-game.cjs", "scripts/anchor.cjs", "scripts/prepare.cjs", "scripts/ready.cjs"];
 
 function runAs(version, file) {
   const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" });`;
