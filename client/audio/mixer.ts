@@ -1,16 +1,20 @@
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Channel } from "./note.ts";
-import { decay, Filter, glide, noise, rise } from "./synth/dsp.ts";
+import { decay, noise, rise } from "./synth/dsp.ts";
 
 /** A `DynamicsCompressorNode` looks ahead by delaying its signal this long, so everything is booked this much early. */
 export const LIMITER_DELAY_SECONDS = 0.006;
 
 const LIMITER: DynamicsCompressorOptions = { threshold: -4, knee: 0, ratio: 20, attack: 0.001, release: 0.08 };
 /** Takes back most of the make-up gain that the compressor adds by itself, and leaves room for its overshoot. */
-const OUTPUT_LEVEL = 0.9;
+const OUTPUT_LEVEL = 0.82;
+/** Each channel's level beside the kick. */
+const TRIMS = { bass: 0.92, band: 0.85, lead: 0.9, effects: 0.82 };
+/** Cues are cut below this, which leaves the deepest band to the kick. */
+const EFFECTS_FLOOR_HERTZ = 85;
 const ROOM_SECONDS = 1.3;
-const ROOM_SENDS = { band: 0.3, lead: 0.36, effects: 0.16 };
-const ECHO = { seconds: (0.75 * BEAT_MS) / 1000, send: 0.24, feedback: 0.45, hertz: 2800 };
+const ROOM_SENDS = { band: 0.7, lead: 0.85, effects: 0.35 };
+const ECHO = { seconds: (0.75 * BEAT_MS) / 1000, send: 0.32, feedback: 0.45, hertz: 2800 };
 /** The band dips to these levels under each kick. */
 const DUCKING = { bass: 0.3, band: 0.6, lead: 0.75 };
 const DUCK = { leadSeconds: 0.012, fallSeconds: 0.004, holdSeconds: 0.04, recoverySeconds: 0.045 };
@@ -27,12 +31,12 @@ function roomResponse(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(2, Math.round(ROOM_SECONDS * context.sampleRate), context.sampleRate);
   for (const side of [0, 1]) {
     const white = noise(`room ${side}`);
-    const filter = new Filter();
     const samples = buffer.getChannelData(side);
+    let smoothed = 0;
     for (let index = 0; index < samples.length; index++) {
       const t = index / context.sampleRate;
-      const hertz = glide(Math.floor(t * 50) / 50, ROOM_SECONDS, 4500, 1000);
-      samples[index] = filter.lowPass(white(), hertz) * rise(t - 0.012, 0.02) * decay(t, ROOM_SECONDS / 5);
+      smoothed += (white() - smoothed) * (0.08 + 0.5 * (1 - t / ROOM_SECONDS) ** 2);
+      samples[index] = smoothed * rise(t - 0.012, 0.02) * decay(t, ROOM_SECONDS / 5);
     }
   }
   return buffer;
@@ -69,16 +73,18 @@ export class Mixer {
 
     const ducked = (name: keyof typeof DUCKING): GainNode => {
       const input = gain(1);
-      input.connect(faders[name]);
+      input.connect(gain(TRIMS[name])).connect(faders[name]);
       this.ducks.push([input.gain, DUCKING[name]]);
       return input;
     };
+    const effects = new BiquadFilterNode(context, { type: "highpass", frequency: EFFECTS_FLOOR_HERTZ, Q: -3 });
+    effects.connect(gain(TRIMS.effects)).connect(faders.effects);
     this.channels = {
       pulse: faders.pulse,
       bass: ducked("bass"),
       band: ducked("band"),
       lead: ducked("lead"),
-      effects: faders.effects,
+      effects,
       interface: master,
     };
   }

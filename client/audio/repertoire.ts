@@ -1,3 +1,4 @@
+import { COUNT_IN_BEATS } from "../../shared/beat/time.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
 import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
@@ -6,8 +7,10 @@ import { GATE_CUES } from "./cues/world-cues.ts";
 import type { Note } from "./note.ts";
 import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
+import { countCall, KICK } from "./score/calls.ts";
 import { CHORDS } from "./score/chords.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
+import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
 
 const CUE_TABLES: readonly Record<string, Cue>[] = [
   GRADE_CUES,
@@ -23,12 +26,14 @@ const CUE_TABLES: readonly Record<string, Cue>[] = [
 
 /** The notes whose samples are worth rendering before a fight needs them, roughly in order of need. */
 export function* repertoire(): Generator<Note, undefined> {
-  yield* arrangeBar(LEVEL1_THEME, 0, "past");
+  yield KICK;
+  for (let beats = COUNT_IN_BEATS; beats > 0; beats--) yield* countCall(beats);
+  for (const theme of [CALM_THEME, LEVEL1_THEME]) yield* arrangeBar(theme, 0, "past");
   for (const cue of CUE_TABLES.flatMap((table) => Object.values(table))) {
     yield* notesOfCue(centred(cue), CHORDS.Dm, "effects");
   }
   for (const phase of PHASES) yield* ARRANGEMENTS[phase].entrance;
-  for (const theme of [LEVEL1_THEME, BOSS_THEME]) {
+  for (const theme of [LEVEL1_THEME, CALM_THEME, BOSS_THEME, VICTORY_THEME, DEFEAT_THEME]) {
     for (let bar = 0; bar < lengthInBars(theme); bar++)
       for (const phase of PHASES) yield* arrangeBar(theme, bar, phase);
   }

@@ -1,24 +1,23 @@
 import type { Mixer } from "./mixer.ts";
 import type { Note, Player, Voice } from "./note.ts";
-import { SAMPLE_RATE } from "./synth/dsp.ts";
-import { rateOf, renderSample, zoneOf } from "./synth/instruments.ts";
+import type { SampleBank } from "./sample-bank.ts";
+import { rateOf } from "./synth/instruments.ts";
 
 /** The time constant of a note's release, and how many of them pass before it is stopped. */
 const RELEASE_SECONDS = 0.022;
 const RELEASE_LENGTHS = 6;
 
-/** Plays notes from samples that are each rendered once. A note costs a source, a gain and at most a panner. */
+/** Plays notes from the bank's samples. A note costs a source, a gain and a panner. */
 export class Sampler implements Player {
-  private readonly buffers = new Map<string, AudioBuffer>();
-
   constructor(
     private readonly context: BaseAudioContext,
     private readonly mixer: Mixer,
+    private readonly bank: SampleBank,
   ) {}
 
   play(note: Note, time: number): Voice {
     const { context, mixer } = this;
-    const buffer = this.bufferOf(note);
+    const buffer = this.bank.bufferOf(note);
     const playbackRate = rateOf(note.pitch);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     const envelope = new GainNode(context, { gain: note.level });
@@ -45,25 +44,5 @@ export class Sampler implements Player {
         source.disconnect();
       },
     };
-  }
-
-  /** Renders the note's sample ahead of need. Returns false if it was ready. */
-  prepare(note: Note): boolean {
-    const known = this.buffers.size;
-    this.bufferOf(note);
-    return this.buffers.size > known;
-  }
-
-  private bufferOf({ instrument, pitch }: Note): AudioBuffer {
-    const zone = zoneOf(pitch);
-    const key = `${instrument} ${zone}`;
-    let buffer = this.buffers.get(key);
-    if (!buffer) {
-      const samples = renderSample(instrument, zone);
-      buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
-      buffer.copyToChannel(samples, 0);
-      this.buffers.set(key, buffer);
-    }
-    return buffer;
   }
 }

@@ -3,7 +3,7 @@ import type { Frame } from "../frame.ts";
 import type { MenuCue } from "./cues/world-cues.ts";
 import { LIMITER_DELAY_SECONDS, Mixer, type Volumes } from "./mixer.ts";
 import type { Note } from "./note.ts";
-import { repertoire } from "./repertoire.ts";
+import { SampleBank } from "./sample-bank.ts";
 import { Sampler } from "./sampler.ts";
 import { Soundtrack } from "./soundtrack.ts";
 
@@ -14,6 +14,8 @@ const CLICK: Note = { instrument: "click", channel: "interface", level: 0.7 };
 const HUSH_AFTER_CLICK_MS = 1500;
 /** Just after a suspension, the output timestamp is still the one from before it. */
 const STALE_TIMESTAMP_MS = 600;
+/** Spent on rendering samples in each frame, until all are ready. */
+const PREPARING_MS = 1.5;
 
 export interface SoundOptions {
   /** Each from 0 to 1. */
@@ -36,7 +38,7 @@ interface Output {
 export class Sound {
   private available = "AudioContext" in globalThis;
   private readonly isBlocked = signal(this.available);
-  private readonly unprepared = repertoire();
+  private readonly bank = new SampleBank();
   private output: Output | undefined;
   private options: SoundOptions = { volumes: { master: 1, music: 1, effects: 1 }, audioOffsetMs: 0 };
   private background = false;
@@ -68,9 +70,9 @@ export class Sound {
 
   /** On every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
   follow(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
-    const { output } = this;
-    if (!output) return;
-    const { context, soundtrack, sampler } = output;
+    if (this.available) this.bank.prepare(PREPARING_MS);
+    if (!this.output) return;
+    const { context, soundtrack } = this.output;
     const heardNow = this.contextTimeOf(localMs);
     const now = context.currentTime;
     if (heardNow === undefined || localMs < this.hushedUntilMs) {
@@ -81,9 +83,11 @@ export class Sound {
     } else {
       soundtrack.followMenus(now);
     }
-    // One new sample a frame spreads the cost of rendering them all over the first seconds.
-    let note = this.unprepared.next().value;
-    while (note && !sampler.prepare(note)) note = this.unprepared.next().value;
+  }
+
+  /** On every frame that should be silent, in place of `follow`. */
+  hush(): void {
+    this.output?.soundtrack.stop(this.output.context.currentTime);
   }
 
   cue(name: MenuCue): void {
@@ -114,7 +118,7 @@ export class Sound {
     context.addEventListener("statechange", showState);
     showState();
     const mixer = new Mixer(context);
-    const sampler = new Sampler(context, mixer);
+    const sampler = new Sampler(context, mixer, this.bank);
     mixer.setVolumes(this.options.volumes);
     return { context, mixer, sampler, soundtrack: new Soundtrack(sampler) };
   }

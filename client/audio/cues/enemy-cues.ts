@@ -4,12 +4,12 @@ import { run, type Cue } from "./cue.ts";
 /** Heard as a wind-up begins. Blades scrape, shots charge, and the boss's specials have a horn that lasts two beats. */
 export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
   tell: [
-    ["clank", 0.16, { pitch: "D4" }],
-    ["clank", 0.2, { pitch: "D4", after: 0.25 }],
+    ["clank", 0.2, { pitch: "D4" }],
+    ["clank", 0.26, { pitch: "D4", after: 0.25 }],
   ],
   breather: [["steam", 0.13, { pitch: "B3" }]],
-  swing: [["scrape", 0.34, { pitch: "A5" }]],
-  bolt: [["charge", 0.1, { pitch: "A5", tone: 0 }]],
+  swing: [["scrape", 0.4, { pitch: "A5" }]],
+  bolt: [["charge", 0.17, { pitch: "A5", tone: 0 }]],
   combo1: [
     ["scrape", 0.36, { pitch: "D5" }],
     ["horn", 0.18, { pitch: "D3", tone: 0, hold: 0.2 }],
@@ -19,14 +19,14 @@ export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
     ["horn", 0.18, { pitch: "D3", tone: 1, hold: 0.08 }],
     ["horn", 0.18, { pitch: "D3", tone: 1, hold: 0.12, after: 0.25 }],
   ],
-  combo3: [["chain", 0.24], ...run("hop", 0.3, "D3", [0, 1, 2, 3], 0.125)],
+  combo3: [["chain", 0.24], ...run("hop", 0.42, "D3", [0, 1, 2, 3], 0.125)],
   thrust: [
     ["horn", 0.26, { pitch: "D3", hold: 0.9 }],
     ["horn", 0.2, { pitch: "Eb4", hold: 0.4, after: 0.5 }],
     ["scrape", 0.4, { pitch: "D6", after: 0.625 }],
   ],
-  stream: run("charge", 0.11, "D3", [0, 3], 0),
-  wave: run("shot", 0.24, "D4", [0, 1, 2, 3], 0.125),
+  stream: run("charge", 0.16, "D3", [0, 3], 0),
+  wave: run("shot", 0.42, "D4", [0, 1, 2, 3], 0.125),
   twoWay: [
     ["horn", 0.22, { pitch: "A3", hold: 0.9 }],
     ["charge", 0.13, { pitch: "D5" }],
@@ -44,10 +44,10 @@ export const RELEASE_CUES: Record<EnemyMove, Cue> = {
     ["gust", 0.5, { pitch: "B3" }],
     ["boom", 0.3, { pitch: "E4" }],
   ],
-  bolt: [["shot", 0.22, { pitch: "A4", after: 0.11 }]],
+  bolt: [["shot", 0.36, { pitch: "A4", after: 0.11 }]],
   stream: [
-    ["shot", 0.28, { pitch: "A3", after: 0.11 }],
-    ["shot", 0.28, { pitch: "A3", after: 0.21 }],
+    ["shot", 0.42, { pitch: "A3", after: 0.11 }],
+    ["shot", 0.42, { pitch: "A3", after: 0.21 }],
   ],
   wave: [["dive", 0.26, { pitch: "A4", after: 0.11 }]],
   twoWay: [
@@ -76,7 +76,7 @@ export const STATE_CUES: Partial<Record<EnemyState, Cue>> = {
   ],
 };
 
-export const WARNING_CUE: Cue = [0, 0.25, 0.5].map((after) => ["buzz", 0.17, { pitch: "A4", after }]);
+export const WARNING_CUE: Cue = [0, 0.25, 0.5].map((after) => ["buzz", 0.36, { pitch: "A4", after }]);
 export const SPAWN_CUE: Cue = [
   ["gust", 0.26, { pitch: "B3" }],
   ["taiko", 0.24, { pitch: "D3" }],

@@ -3,8 +3,8 @@ import { run, type Cue } from "./cue.ts";
 
 export const GRADE_CUES: Record<Grade, Cue> = {
   perfect: [["bell", 0.17, { pitch: "A6", tone: 0, hold: 0.2 }]],
-  good: [["woodblock", 0.16, { pitch: "A6", tone: 0 }]],
-  miss: [["buzz", 0.2, { pitch: "Ab2" }]],
+  good: [["woodblock", 0.24, { pitch: "A6", tone: 0 }]],
+  miss: [["buzz", 0.34, { pitch: "Ab2" }]],
 };
 
 export const ACT_CUES: Record<HeroAct, Cue> = {
@@ -21,7 +21,7 @@ export const ACT_CUES: Record<HeroAct, Cue> = {
   ],
   shoot: run("shot", 0.24, "A5", [1, 0], 0.0625),
   dash: [["gust", 0.42]],
-  jump: [["hop", 0.15, { pitch: "D4", tone: 0 }]],
+  jump: [["hop", 0.28, { pitch: "D4", tone: 0 }]],
   overheat: [
     ["steam", 0.3],
     ["dive", 0.12, { pitch: "D5" }],
@@ -32,15 +32,15 @@ export const ACT_CUES: Record<HeroAct, Cue> = {
     ["buzz", 0.24, { pitch: "D3", after: 0.07 }],
     ["clank", 0.18, { pitch: "F3", after: 0.14 }],
   ],
-  fizzle: [["woodblock", 0.16, { pitch: "Ab3" }]],
+  fizzle: [["woodblock", 0.26, { pitch: "Ab3" }]],
 };
 
 /** A hero's blow, by what it meets: armour chokes the note, and a weak enemy lets it ring. */
 export const HIT_CUES: Record<Strength, Cue> = {
   strong: [["clank", 0.34, { pitch: "G3", tone: 0 }]],
   weak: [
-    ["crunch", 0.36],
-    ["glass", 0.22, { pitch: "D5", tone: 0 }],
+    ["crunch", 0.3],
+    ["glass", 0.19, { pitch: "D5", tone: 0 }],
     ["zither", 0.24, { pitch: "D4", tone: 0 }],
   ],
   boss: [

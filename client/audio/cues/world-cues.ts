@@ -3,7 +3,7 @@ import { run, type Cue } from "./cue.ts";
 
 /** An anchor's announcement. Its approach is booked on the beat, in `score/calls.ts`. */
 export const ANCHOR_CUES: Record<AnchorCause, Cue> = {
-  periodic: [["chain", 0.16]],
+  periodic: [["chain", 0.26]],
   boss: [["chain", 0.3, { pitch: "B3" }]],
 };
 
@@ -40,7 +40,7 @@ export const END_CUES: Record<Outcome, Cue> = {
 };
 
 export const MENU_CUES = {
-  move: [["woodblock", 0.12, { pitch: "A5" }]],
+  move: [["woodblock", 0.16, { pitch: "A5" }]],
   confirm: run("glass", 0.14, "D5", [0, 2], 0.06),
   back: run("glass", 0.12, "D4", [2, 0], 0.06),
   error: [

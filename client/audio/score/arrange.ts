@@ -6,17 +6,16 @@ import { OCTAVE, pitchOf, readMelody, readPattern, STEP_SECONDS, STEPS_PER_BAR, 
 import type { Stroke } from "./notation.ts";
 import type { Arrangement, Part } from "./part.ts";
 import { PAST } from "./past.ts";
-import type { Section, Theme } from "./theme.ts";
+import type { Drive, Section, Theme } from "./theme.ts";
 
 export const ARRANGEMENTS: Record<Phase, Arrangement> = { past: PAST, future: FUTURE };
 
 const STROKE_LEVELS: Partial<Record<string, number>> = { X: 1, x: 0.68, o: 0.38 };
 /** By a step's place in its beat. Leaning on the beat keeps a running figure from sounding typed. */
-const ACCENTS = [1, 0.72, 0.86, 0.72];
+const ACCENTS = [1, 0.66, 0.84, 0.66];
 /** A note is let go this much before the next, so that repeated ones are heard apart. */
 const BREATH_SECONDS = 0.03;
-/** A calm section is played this softly. */
-const CALM_LEVEL = 0.7;
+const DYNAMICS: Record<Drive, number> = { calm: 0.66, low: 0.78, mid: 0.9, high: 1.05, boss: 1, sting: 1.1 };
 
 interface Bar {
   readonly section: Section;
@@ -48,7 +47,8 @@ export function barAt(theme: Theme, number: number): Bar {
 
 function strokesOf(part: Part, { section, index, melody }: Bar): Stroke[] {
   if (part.bar && index !== (part.bar === "first" ? 0 : section.bars.length - 1)) return [];
-  if (!("patterns" in part)) return part.plays === "melody" ? readMelody(melody) : readPattern(section.bass, index);
+  if (part.plays === "bass") return readPattern(section.bass, index);
+  if (part.plays === "melody") return part.drives?.includes(section.drive) === false ? [] : readMelody(melody);
   const pattern = part.patterns[section.drive];
   return pattern === undefined ? [] : readPattern(pattern, index);
 }
@@ -60,7 +60,7 @@ function pitchesOfStroke(part: Part, symbol: string, chord: Chord): (number | un
     case "melody":
       return [pitchOf(symbol) + OCTAVE * (part.octaves ?? 0)];
     case "bass":
-      return [toneAbove(chord.triad, chord.root, Number(symbol)) + OCTAVE * (part.octaves ?? 0)];
+      return [toneAbove(chord.triad, chord.root, Number(symbol))];
     case "chord":
       return chord.triad.map((_, count) => toneAbove(chord.triad, pitchOf(part.from), count));
     case "triad":
@@ -71,7 +71,7 @@ function pitchesOfStroke(part: Part, symbol: string, chord: Chord): (number | un
 
 function notesOf(part: Part, bar: Bar): ScoredNote[] {
   const { instrument, channel, layer = 0, pan = 0 } = part;
-  const level = part.level * (bar.section.drive === "calm" ? CALM_LEVEL : 1);
+  const level = part.level * DYNAMICS[bar.section.drive];
   return strokesOf(part, bar).flatMap(({ symbol, step, steps }) => {
     const accent = part.plays === "drum" ? STROKE_LEVELS[symbol] : ACCENTS[step % ACCENTS.length];
     if (accent === undefined) throw new Error(`"${symbol}" is not a drum stroke`);

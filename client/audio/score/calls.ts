@@ -3,7 +3,7 @@ import type { Note } from "../note.ts";
 import type { Chord } from "./chords.ts";
 import { OCTAVE, pitchOf, toneAbove } from "./notation.ts";
 
-export const KICK: Note = { instrument: "kick", channel: "pulse", level: 0.62 };
+export const KICK: Note = { instrument: "kick", channel: "pulse", level: 0.68 };
 export const SOFT_KICK: Note = { ...KICK, level: 0.28 };
 export const FLIP_PICKUP: Note = { instrument: "riser", channel: "lead", level: 0.3 };
 

@@ -11,13 +11,22 @@ export const FUTURE: Arrangement = {
     { instrument: "dive", channel: "lead", level: 0.22, pitch: pitchOf("D6") },
   ],
   parts: [
-    { instrument: "sawLead", channel: "lead", level: 0.19, plays: "melody" },
-    { instrument: "sawBass", channel: "bass", level: 0.2, plays: "bass" },
+    { instrument: "sawLead", channel: "lead", level: 0.23, plays: "melody" },
+    {
+      instrument: "glass",
+      channel: "lead",
+      level: 0.08,
+      pan: 0.5,
+      rings: true,
+      plays: "melody",
+      drives: ["high", "boss"],
+    },
+    { instrument: "sawBass", channel: "bass", level: 0.19, plays: "bass" },
     {
       instrument: "sawPad",
       channel: "band",
       level: 0.085,
-      pan: 0.8,
+      pan: 0.95,
       plays: "chord",
       from: "G3",
       patterns: { calm: HELD, low: HELD, mid: HELD, high: HELD, boss: "x--- --x- ---- x---", sting: HELD },
@@ -25,8 +34,8 @@ export const FUTURE: Arrangement = {
     {
       instrument: "blip",
       channel: "lead",
-      level: 0.16,
-      pan: -0.45,
+      level: 0.22,
+      pan: -0.55,
       rings: true,
       plays: "triad",
       from: "G3",
@@ -42,7 +51,7 @@ export const FUTURE: Arrangement = {
     {
       instrument: "snare",
       channel: "band",
-      level: 0.3,
+      level: 0.46,
       plays: "drum",
       patterns: {
         low: ".... x... .... x...",
@@ -55,7 +64,7 @@ export const FUTURE: Arrangement = {
     {
       instrument: "hat",
       channel: "band",
-      level: 0.26,
+      level: 0.3,
       pan: 0.3,
       plays: "drum",
       patterns: {
@@ -69,7 +78,7 @@ export const FUTURE: Arrangement = {
     {
       instrument: "crash",
       channel: "band",
-      level: 0.2,
+      level: 0.26,
       pan: -0.2,
       bar: "first",
       plays: "drum",
@@ -87,7 +96,7 @@ export const FUTURE: Arrangement = {
     {
       instrument: "openHat",
       channel: "band",
-      level: 0.17,
+      level: 0.23,
       pan: 0.55,
       layer: 1,
       plays: "drum",
@@ -102,8 +111,8 @@ export const FUTURE: Arrangement = {
     {
       instrument: "hat",
       channel: "band",
-      level: 0.22,
-      pan: -0.55,
+      level: 0.28,
+      pan: -0.6,
       layer: 1,
       plays: "drum",
       patterns: {
@@ -117,7 +126,7 @@ export const FUTURE: Arrangement = {
     {
       instrument: "blip",
       channel: "lead",
-      level: 0.1,
+      level: 0.15,
       pan: 0.6,
       layer: 2,
       rings: true,

@@ -1,6 +1,9 @@
 import type { Theme } from "./theme.ts";
 
-/** "Harbour Lights": a pentatonic tune over D minor. Its first bar is the hook, which every other theme quotes. */
+/**
+ * "Harbour Lights": a pentatonic tune over D minor. Its first bar is the hook, which the other themes quote. The chorus
+ * comes second, because a good player reaches the boss in half a minute.
+ */
 export const LEVEL1_THEME: Theme = {
   scale: "D E F G A Bb C",
   sections: [
@@ -16,22 +19,7 @@ export const LEVEL1_THEME: Theme = {
         ["Dm", "D5 -  -  A4 C5 -  D5 - "],
         ["F", " F5 -  D5 C5 A4 -  -  - "],
         ["Gm", "G4 -  -  A4 D5 -  C5 - "],
-        ["Am", "C5 -  A4 G4 A4 -  -  . "],
-      ],
-    },
-    {
-      name: "Tide",
-      drive: "mid",
-      bass: "0-.0 ..0- 0-.0 ..2- | 0-.0 ..0- 0-3- 2-1-",
-      bars: [
-        ["Dm", "D5 -  -  A4 C5 -  D5 - "],
-        ["Dm", "F5 -  D5 C5 D5 -  F5 G5"],
-        ["Bb", "A5 -  -  F5 G5 -  F5 - "],
-        ["C", " G5 -  F5 D5 C5 -  -  . "],
-        ["Gm", "D5 -  -  G4 C5 -  D5 - "],
-        ["Am", "C5 -  A4 C5 G5 -  -  - "],
-        ["Bb", "F5 -  -  D5 F5 -  G5 - "],
-        ["C", " G5 -  -  -  .  D5 F5 G5"],
+        ["Am", "C5 -  A4 -  .  D5 F5 G5"],
       ],
     },
     {
@@ -61,6 +49,21 @@ export const LEVEL1_THEME: Theme = {
         ["Bb", "F4 -  -  D4 F4 -  G4 - "],
         ["F", " A4 -  -  F4 A4 -  C5 - "],
         ["Gm", "D5 -  -  C5 D5 -  F5 - "],
+        ["C", " G5 -  -  -  .  G4 A4 C5"],
+      ],
+    },
+    {
+      name: "Tide",
+      drive: "mid",
+      bass: "0-.0 ..0- 0-.0 ..2- | 0-.0 ..0- 0-3- 2-1-",
+      bars: [
+        ["Dm", "D5 -  -  A4 C5 -  D5 - "],
+        ["Dm", "F5 -  D5 C5 D5 -  F5 G5"],
+        ["Bb", "A5 -  -  F5 G5 -  F5 - "],
+        ["C", " G5 -  F5 D5 C5 -  -  . "],
+        ["Gm", "D5 -  -  G4 C5 -  D5 - "],
+        ["Am", "C5 -  A4 C5 G5 -  -  - "],
+        ["Bb", "F5 -  -  D5 F5 -  G5 - "],
         ["C", " G5 -  -  -  .  D5 F5 G5"],
       ],
     },

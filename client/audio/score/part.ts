@@ -15,7 +15,9 @@ type Line =
   | { readonly plays: "triad" | "strings"; readonly patterns: Patterns; readonly from: string }
   /** Any symbol sounds the whole triad, voiced upward from the pitch `from`. */
   | { readonly plays: "chord"; readonly patterns: Patterns; readonly from: string }
-  | { readonly plays: "melody" | "bass"; readonly octaves?: number };
+  /** In every section, unless `drives` says in which. */
+  | { readonly plays: "melody"; readonly octaves?: number; readonly drives?: readonly Drive[] }
+  | { readonly plays: "bass" };
 
 /** One player in an arrangement. */
 export type Part = Line & {

@@ -3,6 +3,7 @@ import type { Arrangement } from "./part.ts";
 
 const HELD = "x--- ---- ---- ----";
 const ONCE = "X... .... .... ....";
+const OFFBEATS = "..x. ..x. ..x. ..x.";
 
 /** Barrel drums, a lute, two zithers, a mouth organ and a bamboo flute. */
 export const PAST: Arrangement = {
@@ -11,13 +12,22 @@ export const PAST: Arrangement = {
     { instrument: "taiko", channel: "band", level: 0.5, pitch: pitchOf("D2") },
   ],
   parts: [
-    { instrument: "flute", channel: "lead", level: 0.2, plays: "melody" },
-    { instrument: "lute", channel: "bass", level: 0.2, plays: "bass" },
+    { instrument: "flute", channel: "lead", level: 0.18, plays: "melody" },
+    {
+      instrument: "zither",
+      channel: "lead",
+      level: 0.17,
+      pan: 0.5,
+      rings: true,
+      plays: "melody",
+      drives: ["high", "boss"],
+    },
+    { instrument: "lute", channel: "bass", level: 0.17, plays: "bass" },
     {
       instrument: "reeds",
       channel: "band",
-      level: 0.055,
-      pan: 0.6,
+      level: 0.065,
+      pan: 0.9,
       plays: "chord",
       from: "G3",
       patterns: { calm: HELD, low: HELD, mid: HELD, high: HELD, boss: "x--- --x- ---- x---", sting: HELD },
@@ -25,8 +35,8 @@ export const PAST: Arrangement = {
     {
       instrument: "zither",
       channel: "band",
-      level: 0.2,
-      pan: -0.45,
+      level: 0.28,
+      pan: -0.55,
       rings: true,
       plays: "strings",
       from: "G3",
@@ -47,17 +57,17 @@ export const PAST: Arrangement = {
       plays: "drum",
       pitch: "A2",
       patterns: {
-        low: "X... ..x. x... .... | X... ..x. x... ..ox",
-        mid: "X... ..x. X... ..x. | X... ..x. X.o. x.ox",
-        high: "X..o ..x. X..o ..x. | X..o ..x. X.ox x.xo",
-        boss: "X.ox x.ox X.ox x.x. | X.ox x.ox X.x. xoxo",
+        low: "X... ..o. X... .... | X... ..o. X... ..oo",
+        mid: "X... x.o. X... x.o. | X... x.o. X.o. x.oo",
+        high: "X..o x.o. X..o x.x. | X..o x.o. X.oo X.xo",
+        boss: "X.oo x.oo X.oo X.x. | X.oo x.oo X.x. Xoxo",
         sting: "X... x.x. X... xoxx | X... .... .... ....",
       },
     },
     {
       instrument: "woodblock",
       channel: "band",
-      level: 0.24,
+      level: 0.34,
       pan: 0.3,
       plays: "drum",
       pitch: "D6",
@@ -70,9 +80,17 @@ export const PAST: Arrangement = {
       },
     },
     {
-      instrument: "gong",
+      instrument: "shaker",
       channel: "band",
       level: 0.2,
+      pan: -0.4,
+      plays: "drum",
+      patterns: { low: OFFBEATS, mid: OFFBEATS, high: OFFBEATS, boss: OFFBEATS },
+    },
+    {
+      instrument: "gong",
+      channel: "band",
+      level: 0.3,
       pan: 0.2,
       bar: "first",
       plays: "drum",
@@ -92,16 +110,16 @@ export const PAST: Arrangement = {
     {
       instrument: "shaker",
       channel: "band",
-      level: 0.17,
-      pan: 0.55,
+      level: 0.22,
+      pan: 0.6,
       layer: 1,
       plays: "drum",
       patterns: {
         calm: "o.x. o.x. o.x. o.x.",
-        low: "o.Xo o.Xo o.Xo ooXo",
-        mid: "xoXo xoXo xoXo xoXo",
-        high: "xoXo xoXo xoXo xoXx",
-        boss: "xoXx xoXx xoXx xoXx",
+        low: "xoxo xoxo xoxo xoxx",
+        mid: "Xoxx Xoxo Xoxx Xoxo",
+        high: "Xoxx Xoxx Xoxx Xxxx",
+        boss: "Xxox Xxox Xxox Xxxx",
       },
     },
     {
@@ -122,8 +140,8 @@ export const PAST: Arrangement = {
     {
       instrument: "zither",
       channel: "lead",
-      level: 0.17,
-      pan: 0.6,
+      level: 0.2,
+      pan: 0.7,
       layer: 2,
       rings: true,
       plays: "strings",
@@ -139,13 +157,13 @@ export const PAST: Arrangement = {
     {
       instrument: "bell",
       channel: "lead",
-      level: 0.13,
-      pan: -0.35,
+      level: 0.15,
+      pan: -0.5,
       layer: 3,
       rings: true,
       plays: "melody",
       octaves: 1,
     },
-    { instrument: "reeds", channel: "lead", level: 0.1, pan: 0.25, layer: 3, plays: "melody", octaves: -1 },
+    { instrument: "reeds", channel: "lead", level: 0.13, pan: 0.35, layer: 3, plays: "melody", octaves: -1 },
   ],
 };

@@ -1,18 +1,20 @@
-import { decay, Filter, hiss, noise, Oscillator, render, rise, sine, struck, type Samples } from "./dsp.ts";
+import { decay, Filter, hiss, noise, Oscillator, rise, sine, struck } from "./dsp.ts";
+import { render, type Rendering } from "./rendering.ts";
 
 /** One kick serves both eras, so the beat never changes its voice. Its knock carries on a phone's speaker. */
-export function kick(): Samples {
+export function kick(): Rendering {
   const body = new Oscillator();
+  const knock = new Oscillator();
   const beater = hiss("kick", 0.9);
   return render(0.3, (t) => {
-    const thump = body.sine(52 + 110 * decay(t, 0.028) + 420 * decay(t, 0.005)) * decay(t, 0.075);
-    const knock = 0.5 * sine(t, 820) * decay(t, 0.009) + 1.1 * beater(3000) * decay(t, 0.006);
-    return Math.tanh(2 * thump + knock);
+    const thump = Math.tanh(2 * body.sine(52 + 110 * decay(t, 0.028) + 420 * decay(t, 0.005)) * decay(t, 0.075));
+    const attack = knock.sine(587 + 900 * decay(t, 0.006)) * decay(t, 0.016) + 1.6 * beater(3000) * decay(t, 0.009);
+    return Math.tanh(1.15 * thump * (1 - 0.6 * decay(t, 0.012)) + 1.3 * attack);
   });
 }
 
 /** A barrel drum's skin, which sags in pitch after the blow. */
-export function taiko(hertz: number): Samples {
+export function taiko(hertz: number): Rendering {
   const skin = new Oscillator();
   const overtones = struck(hertz, [
     [1.59, 0.55, 0.11],
@@ -27,22 +29,22 @@ export function taiko(hertz: number): Samples {
   });
 }
 
-export function woodblock(hertz: number): Samples {
+export function woodblock(hertz: number): Rendering {
   const wood = struck(hertz, [
-    [1, 1, 0.022],
+    [1, 1, 0.03],
     [1.58, 0.6, 0.014],
     [2.71, 0.4, 0.008],
   ]);
   const stick = hiss("woodblock", 1);
-  return render(0.14, (t) => wood() + 1.2 * stick(3800) * decay(t, 0.007));
+  return render(0.14, (t) => Math.tanh(1.2 * wood() + 3 * stick(3800) * decay(t, 0.012)));
 }
 
-export function shaker(): Samples {
+export function shaker(): Rendering {
   const seeds = hiss("shaker", 1.3);
   return render(0.12, (t) => seeds(7000) * rise(t, 0.006) * decay(t, 0.026));
 }
 
-export function gong(hertz: number): Samples {
+export function gong(hertz: number): Rendering {
   const bronze = struck(hertz, [
     [1, 1, 0.7],
     [1.007, 0.5, 0.7],
@@ -58,7 +60,7 @@ export function gong(hertz: number): Samples {
   return render(2.6, (t) => bronze() + 2.2 * shimmer(3200) * rise(t, 0.08) * decay(t, 0.45));
 }
 
-export function snare(): Samples {
+export function snare(): Rendering {
   const shell = new Oscillator();
   const wires = hiss("snare", 0.5);
   const hands = hiss("clap", 1.6);
@@ -72,7 +74,7 @@ export function snare(): Samples {
 const CYMBAL_HERTZ = [317, 469, 571, 807, 1033, 1237];
 
 /** Six square waves that share no harmonic, as in a drum machine, with a little noise. */
-export function cymbal(seconds: number): Samples {
+export function cymbal(seconds: number): Rendering {
   const white = noise("cymbal");
   const first = new Filter();
   const second = new Filter();
@@ -84,4 +86,4 @@ export function cymbal(seconds: number): Samples {
 }
 
 /** The calibration click: all of its energy comes at once, so there is no doubt when it was. */
-export const click = (): Samples => render(0.05, (t) => (sine(t, 1760) + 0.6 * sine(t, 880)) * decay(t, 0.009));
+export const click = (): Rendering => render(0.05, (t) => (sine(t, 1760) + 0.6 * sine(t, 880)) * decay(t, 0.009));

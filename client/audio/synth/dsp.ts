@@ -1,27 +1,9 @@
 import { Random } from "../../../shared/random.ts";
+import { SAMPLE_RATE } from "./rendering.ts";
 
-/** Of every rendered sample. The browser resamples to its own rate. */
-export const SAMPLE_RATE = 32_000;
 const TAU = 2 * Math.PI;
-const FADE_OUT_SECONDS = 0.01;
-
-export type Samples = Float32Array<ArrayBuffer>;
 
 export const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
-
-/** Calls `signal` for each sample in order, with its time in seconds. The result peaks at 1 and ends at 0. */
-export function render(seconds: number, signal: (t: number) => number): Samples {
-  const samples = new Float32Array(Math.round(seconds * SAMPLE_RATE));
-  let peak = 0;
-  for (let index = 0; index < samples.length; index++) {
-    const t = index / SAMPLE_RATE;
-    const value = signal(t) * Math.min(1, (samples.length - 1 - index) / SAMPLE_RATE / FADE_OUT_SECONDS);
-    samples[index] = value;
-    peak = Math.max(peak, Math.abs(value));
-  }
-  for (let index = 0; index < samples.length; index++) samples[index] = (samples[index] ?? 0) / peak;
-  return samples;
-}
 
 /** Falls from 1 by a factor of e every `seconds`. It is 0 before its start, so `decay(t - delay, …)` comes in late. */
 export const decay = (t: number, seconds: number): number => (t < 0 ? 0 : Math.exp(-t / seconds));

@@ -1,20 +1,20 @@
-import { decay, Filter, glide, hiss, noise, Oscillator, render, rise, sine, struck, swell } from "./dsp.ts";
-import type { Samples } from "./dsp.ts";
+import { decay, Filter, glide, hiss, noise, Oscillator, rise, sine, struck, swell } from "./dsp.ts";
+import { render, type Rendering } from "./rendering.ts";
 
 /** Air, swept from one frequency to another. It is loudest early, so that it answers a press at once. */
-export function whoosh(seconds: number, from: number, to: number): Samples {
+export function whoosh(seconds: number, from: number, to: number): Rendering {
   const air = hiss("whoosh", 2);
   return render(seconds, (t) => air(glide(t, seconds, from, to)) * swell(Math.sqrt(t / seconds), 1));
 }
 
 /** Air that grows until it is cut off, leading into whatever comes next. */
-export function riser(seconds: number): Samples {
+export function riser(seconds: number): Rendering {
   const air = hiss("riser", 2.5);
   return render(seconds, (t) => air(glide(t, seconds, 500, 6000)) * (t / seconds) ** 1.5);
 }
 
 /** A tone that slides by `ratio` as it dies away. */
-export function zap(hertz: number, seconds: number, ratio: number): Samples {
+export function zap(hertz: number, seconds: number, ratio: number): Rendering {
   const tone = new Oscillator();
   const filter = new Filter(1.5);
   return render(seconds, (t) => {
@@ -24,7 +24,7 @@ export function zap(hertz: number, seconds: number, ratio: number): Samples {
 }
 
 /** A trembling tone that climbs an octave in one beat: a shot being gathered. */
-export function charge(hertz: number): Samples {
+export function charge(hertz: number): Rendering {
   const tone = new Oscillator();
   return render(0.46, (t) => {
     const wave = Math.tanh(2 * tone.sine(glide(t, 0.46, hertz, hertz * 2)));
@@ -33,7 +33,7 @@ export function charge(hertz: number): Samples {
 }
 
 /** A blade being drawn: a scrape that climbs, over a thin ring. */
-export function scrape(hertz: number): Samples {
+export function scrape(hertz: number): Rendering {
   const edge = hiss("scrape", 9);
   const ring = struck(hertz, [
     [1, 0.2, 0.12],
@@ -43,7 +43,7 @@ export function scrape(hertz: number): Samples {
 }
 
 /** A blow on armour: short, dull and choked. */
-export function clank(hertz: number): Samples {
+export function clank(hertz: number): Rendering {
   const plate = struck(hertz, [
     [1, 1, 0.06],
     [2.32, 0.7, 0.035],
@@ -55,7 +55,7 @@ export function clank(hertz: number): Samples {
 }
 
 /** A blow that goes in. */
-export function crunch(): Samples {
+export function crunch(): Rendering {
   const body = new Oscillator();
   const grit = hiss("crunch", 0.8);
   return render(0.2, (t) =>
@@ -66,7 +66,7 @@ export function crunch(): Samples {
   );
 }
 
-export function boom(): Samples {
+export function boom(): Rendering {
   const body = new Oscillator();
   const white = noise("boom");
   const filter = new Filter();
@@ -77,7 +77,7 @@ export function boom(): Samples {
 }
 
 /** Many small pieces that strike one after another, each at a pitch of its own between `low` and `high`. */
-export function scatter(seconds: number, pieces: number, low: number, high: number): Samples {
+export function scatter(seconds: number, pieces: number, low: number, high: number): Rendering {
   const white = noise("scatter");
   const dust = hiss("dust", 1);
   const shards = Array.from({ length: pieces }, (_, index) => ({
@@ -95,13 +95,13 @@ export function scatter(seconds: number, pieces: number, low: number, high: numb
   });
 }
 
-export function steam(): Samples {
+export function steam(): Rendering {
   const jet = hiss("steam", 1.2);
   return render(0.6, (t) => jet(glide(t, 0.6, 7500, 3500)) * rise(t, 0.02) * decay(t, 0.18));
 }
 
 /** Two saws a semitone apart: something was refused. */
-export function buzz(hertz: number): Samples {
+export function buzz(hertz: number): Rendering {
   const first = new Oscillator();
   const second = new Oscillator();
   const filter = new Filter();
@@ -109,7 +109,7 @@ export function buzz(hertz: number): Samples {
 }
 
 /** A sine that settles onto its pitch, like a sounding under water. The anchor's own voice. */
-export function sonar(hertz: number): Samples {
+export function sonar(hertz: number): Rendering {
   const tone = new Oscillator();
   return render(0.45, (t) => Math.tanh(1.5 * tone.sine(hertz * (1 + 0.5 * decay(t, 0.004))) * decay(t, 0.08)));
 }

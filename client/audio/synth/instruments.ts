@@ -1,6 +1,7 @@
 import { click, cymbal, gong, kick, shaker, snare, taiko, woodblock } from "./drums.ts";
-import { hertzOf, type Samples } from "./dsp.ts";
+import { hertzOf } from "./dsp.ts";
 import { boom, buzz, charge, clank, crunch, riser, scatter, scrape, sonar, steam, whoosh, zap } from "./effects.ts";
+import type { Rendering } from "./rendering.ts";
 import { bell, blip, flute, glass, horn, lute, reeds, sawBass, sawLead, sawPad, zither } from "./tones.ts";
 
 /** Each recipe renders one sample. A pitched one takes a frequency. */
@@ -43,7 +44,7 @@ const RECIPES = {
   steam,
   buzz,
   sonar,
-} satisfies Record<string, (hertz: number) => Samples>;
+} satisfies Record<string, (hertz: number) => Rendering>;
 
 export type InstrumentName = keyof typeof RECIPES;
 
@@ -56,4 +57,4 @@ export const zoneOf = (pitch = HOME_PITCH): number => HOME_PITCH + ZONE * Math.r
 
 export const rateOf = (pitch = HOME_PITCH): number => 2 ** ((pitch - zoneOf(pitch)) / 12);
 
-export const renderSample = (instrument: InstrumentName, zone: number): Samples => RECIPES[instrument](hertzOf(zone));
+export const renderingOf = (instrument: InstrumentName, zone: number): Rendering => RECIPES[instrument](hertzOf(zone));

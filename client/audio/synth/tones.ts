@@ -1,13 +1,13 @@
-import { decay, Filter, hiss, noise, Oscillator, render, rise, SAMPLE_RATE, sine, struck } from "./dsp.ts";
-import type { Samples } from "./dsp.ts";
+import { decay, Filter, hiss, noise, Oscillator, rise, sine, struck } from "./dsp.ts";
+import { render, SAMPLE_RATE, type Rendering } from "./rendering.ts";
 
 /** A bar and its release, even when the sample is played three semitones sharp. */
 const SUSTAIN_SECONDS = 2.6;
 
 /** Karplus-Strong: a burst of noise circles a delay of one period, losing its highs on each trip. */
-function string(hertz: number, seconds: number, pickHertz: number): () => number {
-  // The averaging delays by half a sample, and an all-pass makes up the fraction that is left.
-  const period = SAMPLE_RATE / hertz - 0.5;
+function string(hertz: number, seconds: number, pickHertz: number, damping: number): () => number {
+  // The damping delays by a part of a sample, and an all-pass makes up the fraction that is left.
+  const period = SAMPLE_RATE / hertz - damping;
   const length = Math.floor(period - 0.2);
   const tuning = (1 - (period - length)) / (1 + (period - length));
   const keep = decay(1 / hertz, seconds);
@@ -15,7 +15,7 @@ function string(hertz: number, seconds: number, pickHertz: number): () => number
   const pick = new Filter();
   const burst = Float32Array.from({ length }, (_, index) => {
     const bend = Math.min(index / 0.15, (length - index) / 0.85) / length;
-    return bend + 0.8 * pick.lowPass(white(), pickHertz);
+    return bend + 0.9 * pick.lowPass(white(), pickHertz);
   });
   const mean = burst.reduce((sum, value) => sum + value) / length;
   const loop = burst.map((value) => value - mean);
@@ -25,9 +25,9 @@ function string(hertz: number, seconds: number, pickHertz: number): () => number
   let lastOut = 0;
   return () => {
     const value = loop[index] ?? 0;
-    const averaged = (keep * (value + last)) / 2;
-    lastOut = tuning * (averaged - lastOut) + lastIn;
-    lastIn = averaged;
+    const damped = keep * (value + damping * (last - value));
+    lastOut = tuning * (damped - lastOut) + lastIn;
+    lastIn = damped;
     last = value;
     loop[index] = lastOut;
     index = (index + 1) % length;
@@ -35,11 +35,11 @@ function string(hertz: number, seconds: number, pickHertz: number): () => number
   };
 }
 
-export const zither = (hertz: number): Samples => render(1.3, string(hertz, 0.36, 5000));
+export const zither = (hertz: number): Rendering => render(1.3, string(hertz, 0.34, 6500, 0.22));
 
 /** A thick string over a sine, which gives it weight. */
-export function lute(hertz: number): Samples {
-  const gut = string(hertz, 0.45, 1500);
+export function lute(hertz: number): Rendering {
+  const gut = string(hertz, 0.45, 1500, 0.5);
   const body = new Filter(1.2);
   return render(SUSTAIN_SECONDS, (t) => {
     const tone = 2.2 * body.lowPass(gut(), 1100) + 0.3 * sine(t, hertz) * decay(t, 0.7);
@@ -50,31 +50,31 @@ export function lute(hertz: number): Samples {
 const vibrato = (t: number, depth: number): number => 1 + depth * rise(t - 0.16, 0.35) * sine(t, 5.4);
 
 /** Bamboo: it scoops up to the note with a chiff of breath, and the vibrato comes late. */
-export function flute(hertz: number): Samples {
+export function flute(hertz: number): Rendering {
   const pipe = new Oscillator();
   const breath = hiss("flute", 5);
   const chiff = hiss("chiff", 1);
   return render(SUSTAIN_SECONDS, (t) => {
     const attack = decay(t, 0.03);
     const wave = pipe.sine(hertz * vibrato(t, 0.009) * (1 - 0.035 * attack));
-    const tone = wave + 0.24 * (2 * wave * wave - 1) + 0.16 * wave * (3 - 4 * wave * wave);
-    const air = 0.5 * breath(hertz * 2) + chiff(3600) * (0.03 + 0.5 * attack);
+    const tone = wave + 0.3 * (2 * wave * wave - 1) + 0.22 * wave * (3 - 4 * wave * wave);
+    const air = 0.5 * breath(hertz * 2) + chiff(3600) * (0.06 + 0.6 * attack);
     return (tone + air) * rise(t, 0.018) * (0.72 + 0.28 * decay(t, 0.25));
   });
 }
 
 /** A mouth organ's pair of reeds, which beat slowly against each other. */
-export function reeds(hertz: number): Samples {
+export function reeds(hertz: number): Rendering {
   const first = new Oscillator();
   const second = new Oscillator(0.3);
   const pipe = new Filter(1.1);
   return render(
     SUSTAIN_SECONDS,
-    (t) => pipe.lowPass(first.saw(hertz * 0.9985) + 0.5 * second.saw(hertz * 1.003), 1100) * rise(t, 0.16),
+    (t) => pipe.lowPass(first.saw(hertz * 0.9985) + 0.5 * second.saw(hertz * 1.003), 1600) * rise(t, 0.16),
   );
 }
 
-export function bell(hertz: number): Samples {
+export function bell(hertz: number): Rendering {
   const bronze = struck(hertz, [
     [1, 1, 0.3],
     [2, 0.35, 0.2],
@@ -85,7 +85,7 @@ export function bell(hertz: number): Samples {
   return render(1.2, bronze);
 }
 
-export function sawBass(hertz: number): Samples {
+export function sawBass(hertz: number): Rendering {
   const first = new Oscillator(0.5);
   const second = new Oscillator(0.5);
   const filter = new Filter(1.8);
@@ -96,7 +96,7 @@ export function sawBass(hertz: number): Samples {
   });
 }
 
-export function sawPad(hertz: number): Samples {
+export function sawPad(hertz: number): Rendering {
   const flat = new Oscillator(0.1);
   const centre = new Oscillator(0.5);
   const sharp = new Oscillator(0.8);
@@ -108,7 +108,7 @@ export function sawPad(hertz: number): Samples {
 }
 
 /** Two saws half a turn apart make a hollow square, and detuning one of them makes it move. */
-export function sawLead(hertz: number): Samples {
+export function sawLead(hertz: number): Rendering {
   const first = new Oscillator();
   const second = new Oscillator(0.5);
   const filter = new Filter(1.3);
@@ -121,7 +121,7 @@ export function sawLead(hertz: number): Samples {
 }
 
 /** The arpeggio's voice: a square wave through a filter that snaps shut. */
-export function blip(hertz: number): Samples {
+export function blip(hertz: number): Rendering {
   const first = new Oscillator();
   const second = new Oscillator(0.4);
   const filter = new Filter(2.2);
@@ -132,14 +132,14 @@ export function blip(hertz: number): Samples {
 }
 
 /** One sine bending another, like an electric piano. */
-export const glass = (hertz: number): Samples =>
+export const glass = (hertz: number): Rendering =>
   render(1.2, (t) => {
     const bend = 0.3 * decay(t, 0.16) * sine(t, hertz * 2) + 0.05 * decay(t, 0.03) * sine(t, hertz * 7);
     return sine(t + bend / hertz, hertz) * rise(t, 0.002) * decay(t, 0.28);
   });
 
 /** A low horn that opens as it is blown. */
-export function horn(hertz: number): Samples {
+export function horn(hertz: number): Rendering {
   const first = new Oscillator();
   const second = new Oscillator(0.2);
   const filter = new Filter(1.5);
