@@ -20,6 +20,8 @@ export function parseRoute(pathname: string): Route {
 export const pathOf = (route: Route): string =>
   "code" in route ? `/${route.page}/${encodeURIComponent(route.code)}` : "/";
 
+export const sameRoute = (a: Route, b: Route): boolean => a.page === b.page && pathOf(a) === pathOf(b);
+
 /** The code in whatever was typed or pasted into the code box, which may be a whole link. */
 export function codeFrom(typed: string): string {
   const [, linked] = /\/(?:play|watch)\/([^/?#\s]+)/.exec(typed) ?? [];

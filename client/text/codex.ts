@@ -5,13 +5,12 @@ import { bilingual } from "./bilingual.ts";
 export const codex = bilingual(
   {
     loading: "Fetching the rules",
-    hero: "The hero",
-    beat: "The beat",
-    time: "Time",
+    topics: { hero: "The hero", beat: "The beat", time: "Time", together: "Together" },
     about: {
       hero: "Swings a ship's anchor on a chain. Every button but Jump is graded against the beat.",
       beat: "Each press is graded against the nearest beat. A second press in one beat is a Miss, so mashing loses.",
-      time: "The harbour stands in the Past or the Future. Every minion is strong in one and weak in the other.",
+      time: "The harbour stands in the Past or the Future. Press Anchor on a time anchor's beat to keep the era, or let it slip and the era flips.",
+      together: "Up to four heroes share one beat. Any one of them can hold an anchor for all.",
     },
     enemies: {
       melee: "Patrols until it sees you, then closes in. It roots itself for a beat before each swing.",
@@ -29,7 +28,6 @@ export const codex = bilingual(
       wave: "It is too tall to jump: dash through.",
       twoWay: "It comes when you crowd the boss: Anchor, then Dash.",
     } satisfies Record<EnemyMove, string>,
-    actions: { strike: "Strike", shoot: "Shoot", slam: "Slam", dash: "Dash", jump: "Jump", anchor: "Anchor" },
     actionNotes: {
       strike: (energy: number) => `A chain of three. An on-beat hit earns ${energy} energy.`,
       shoot: (magazine: number) => `Overheats after ${magazine} shots. The marked beat reloads at once.`,
@@ -44,7 +42,8 @@ export const codex = bilingual(
     damage: "Damage",
     reach: "Reach",
     move: "Move",
-    era: "Era",
+    minion: "Minion",
+    damageIn: (era: string) => `${era} damage`,
     grade: "Grade",
     window: "Window",
     power: "Power",
@@ -66,9 +65,6 @@ export const codex = bilingual(
       strong: "Plated and burning. Its hits interrupt you.",
       weak: "Cracked. You fight on through its hits.",
     },
-    anchorNote: "Press Anchor on an anchor's beat to keep the era. Let it slip, and the era flips.",
-    together: "Together",
-    togetherNote: "Up to four heroes share one beat. Any one of them can hold an anchor for all.",
     revive: "Revive",
     reviveNote: (beats: number, hp: string) =>
       `Stand near a fallen ally for ${beats} beats. They rise with ${hp} health.`,
@@ -78,13 +74,12 @@ export const codex = bilingual(
   },
   {
     loading: "正在读取规则",
-    hero: "主角",
-    beat: "节拍",
-    time: "时间",
+    topics: { hero: "主角", beat: "节拍", time: "时间", together: "并肩作战" },
     about: {
       hero: "挥舞着系在铁链上的船锚。除了跳跃，每个按键都按节拍判定。",
       beat: "每次按键都按最近的一拍判定。同一拍再按一次就是失误，所以乱按必败。",
-      time: "港口不是处在过去，就是处在未来。每个爪牙都在一个时代强势，在另一个时代弱势。",
+      time: "港口不是处在过去，就是处在未来。在时间锚到达的那一拍定锚，时代不变；放过它，时代就会翻转。",
+      together: "最多四人共用一个节拍。任何一人都能替全队定锚。",
     },
     enemies: {
       melee: "来回巡逻，一看见你就逼近。每次挥击前会站定蓄力一拍。",
@@ -102,7 +97,6 @@ export const codex = bilingual(
       wave: "太高，跳不过去：冲刺穿过。",
       twoWay: "贴近首领时才会出现：先定锚，再冲刺。",
     },
-    actions: { strike: "攻击", shoot: "射击", slam: "重击", dash: "冲刺", jump: "跳跃", anchor: "定锚" },
     actionNotes: {
       strike: (energy) => `三段连击。踩准节拍命中可得 ${energy} 点能量。`,
       shoot: (magazine) => `射出 ${magazine} 发后过热。在标记的一拍可立即装填。`,
@@ -117,7 +111,8 @@ export const codex = bilingual(
     damage: "伤害",
     reach: "范围",
     move: "招式",
-    era: "时代",
+    minion: "爪牙",
+    damageIn: (era) => `${era}伤害`,
     grade: "判定",
     window: "区间",
     power: "威力",
@@ -132,9 +127,6 @@ export const codex = bilingual(
     takes: "承受伤害",
     attacksEvery: "攻击间隔拍数",
     strengthNotes: { strong: "身披重甲，燃着火焰。会打断你的动作。", weak: "外壳碎裂。不会打断你的动作。" },
-    anchorNote: "在时间锚到达的那一拍定锚，时代不变；放过它，时代就会翻转。",
-    together: "并肩作战",
-    togetherNote: "最多四人共用一个节拍。任何一人都能替全队定锚。",
     revive: "救援",
     reviveNote: (beats, hp) => `在倒下的队友身旁站 ${beats} 拍，队友会带着 ${hp} 的生命起身。`,
     unison: "合击",

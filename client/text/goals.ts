@@ -7,6 +7,7 @@ interface Goals {
   /** A lesson's instruction or a stage's hint: what to do, and why. */
   advice: (rules: Rules) => Record<GoalId, { title: string; task: Prompt; why: string }>;
   lesson: (number: number, of: number) => string;
+  move: string;
   progress: string;
   done: string;
   down: string;
@@ -89,7 +90,8 @@ export const goals = bilingual<Goals>(
         why: "It cuts in the Past and shoots in the Future. Only a Slam staggers it.",
       },
     }),
-    lesson: (number, of) => `Lesson ${number} of ${of}`,
+    lesson: (number, of) => `Lesson ${number}/${of}`,
+    move: "Move",
     progress: "Progress",
     done: "Well done",
     down: "You are down. An ally who stands near will revive you.",
@@ -162,7 +164,8 @@ export const goals = bilingual<Goals>(
         why: "它在过去挥砍，在未来射击。只有重击能让它踉跄。",
       },
     }),
-    lesson: (number, of) => `第 ${number} 课，共 ${of} 课`,
+    lesson: (number, of) => `第 ${number}/${of} 课`,
+    move: "移动",
     progress: "进度",
     done: "漂亮",
     down: "你倒下了。队友站在身旁就能救起你。",

@@ -4,7 +4,7 @@ import { bilingual } from "./bilingual.ts";
 export const menus = bilingual(
   {
     documentTitle: "Anchor: fight on the beat, steer time",
-    tagline: "Fight on the beat. Steer time.",
+    tagline: "Fight on the beat.\nSteer time.",
     play: "Play",
     coop: "Co-op",
     watch: "Watch",
@@ -21,11 +21,10 @@ export const menus = bilingual(
       hard: "Every missed beat hurts",
     } satisfies Record<Difficulty, string>,
     liveDemo: "Live: a bot is playing",
-    otherLanguage: "Switch to Chinese",
     offer: {
       title: "First time on the quay?",
       body: "Learn by doing, one move at a time. It takes about three minutes and you cannot lose.",
-      steps: ["Strike on the beat", "Dash through blows", "Hold time, or let it slip"],
+      steps: { beat: "Strike on the beat", dash: "Dash through blows", anchor: "Hold time, or let it slip" },
       accept: "Start the tutorial",
       decline: "Skip to Level 1",
     },
@@ -40,12 +39,11 @@ export const menus = bilingual(
       skipTutorial: "Skip to Level 1",
       leave: "Leave",
       controls: "Controls",
-      turnPhone: "Turn your phone sideways",
     },
   },
   {
     documentTitle: "Anchor：踩准节拍，掌控时间",
-    tagline: "踩准节拍，掌控时间。",
+    tagline: "踩准节拍，\n掌控时间。",
     play: "开始游戏",
     coop: "合作",
     watch: "观战",
@@ -58,11 +56,10 @@ export const menus = bilingual(
     difficulty: "难度",
     difficultyNote: { easy: "生命更多，敌人更温和", normal: "原汁原味的战斗", hard: "错一拍就要付出代价" },
     liveDemo: "直播中：机器人正在战斗",
-    otherLanguage: "切换到英文",
     offer: {
       title: "第一次来码头？",
       body: "边玩边学，一次一招。大约三分钟，不会失败。",
-      steps: ["踩着节拍攻击", "冲刺穿过攻击", "定住时间，或任它流转"],
+      steps: { beat: "踩着节拍攻击", dash: "冲刺穿过攻击", anchor: "定住时间，或任它流转" },
       accept: "开始教学",
       decline: "直接进入第一关",
     },
@@ -77,7 +74,6 @@ export const menus = bilingual(
       skipTutorial: "直接进入第一关",
       leave: "离开",
       controls: "操作",
-      turnPhone: "请把手机横过来",
     },
   },
 );

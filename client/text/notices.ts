@@ -13,7 +13,7 @@ interface Notices {
   tryAgain: string;
   takeBack: string;
   watchInstead: string;
-  otherCode: string;
+  withoutName: string;
   cancel: string;
 }
 
@@ -45,7 +45,7 @@ export const notices = bilingual<Notices>(
     tryAgain: "Try again",
     takeBack: "Play here",
     watchInstead: "Watch",
-    otherCode: "Co-op menu",
+    withoutName: "Play without a name",
     cancel: "Cancel",
   },
   {
@@ -72,7 +72,7 @@ export const notices = bilingual<Notices>(
     tryAgain: "重试",
     takeBack: "在这里继续",
     watchInstead: "观战",
-    otherCode: "合作菜单",
+    withoutName: "不用名字继续",
     cancel: "取消",
   },
 );

@@ -1,0 +1,145 @@
+import { BPM } from "../../../shared/beat/time.ts";
+import {
+  BLOW_MOVES,
+  ENEMY_KINDS,
+  ENEMY_MOVES,
+  GRADES,
+  PHASES,
+  type EnemyKind,
+  type EnemyMove,
+  type Phase,
+} from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { enemyDamage } from "../../../shared/rules/strength.ts";
+import { text } from "../../text/text.ts";
+import type { Fact } from "../base/facts.tsx";
+import { figure, percent } from "../base/format.ts";
+
+export const TOPICS = ["hero", ...ENEMY_KINDS, "beat", "time", "together"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+interface Row {
+  readonly name: string;
+  readonly note: string;
+  readonly cells: readonly string[];
+}
+
+/** One page of the Codex. The first of `columns` heads the rows' names. */
+export interface CodexEntry {
+  readonly about: string;
+  readonly facts: readonly Fact[];
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+const NONE = "–";
+
+function heroEntry({ hero, anchor }: Rules): CodexEntry {
+  const { codex: words, controls } = text.value;
+  const { strike, slam, gun, dash, jump } = hero;
+  const notes = words.actionNotes;
+  const damage = (factor: number): string => figure(factor * hero.attack);
+  const row = (button: keyof typeof notes, note: string, ...cells: string[]): Row => ({
+    name: controls.button[button],
+    note,
+    cells,
+  });
+  const chain = [strike.first, strike.second, strike.third].map(damage).join(" · ");
+  return {
+    about: words.about.hero,
+    facts: [
+      [words.health, figure(hero.hp)],
+      [words.energy, hero.maxEnergy],
+      [words.speed, figure(hero.speed)],
+    ],
+    columns: [words.move, words.damage, words.reach],
+    rows: [
+      row("strike", notes.strike(strike.energy), chain, figure(strike.reach)),
+      row("slam", notes.slam(slam.cost), damage(slam.damage), figure(slam.reach)),
+      row("shoot", notes.shoot(gun.magazine), `${gun.shots} × ${damage(gun.damage)}`, figure(gun.range)),
+      row("dash", notes.dash(dash.cooldownBeats), NONE, figure(dash.distance)),
+      row("jump", notes.jump, NONE, figure(jump.height)),
+      row("anchor", notes.anchor(anchor.energy), NONE, NONE),
+    ],
+  };
+}
+
+const makerOf = (move: EnemyMove): EnemyKind => (move === "swing" ? "melee" : move === "bolt" ? "ranged" : "boss");
+
+/** The boss keeps its blows for the Past and its shots for the Future. */
+const isUsedIn = (move: EnemyMove, phase: Phase): boolean =>
+  makerOf(move) !== "boss" || BLOW_MOVES.some((blow) => blow === move) === (phase === "past");
+
+function enemyEntry(rules: Rules, kind: EnemyKind): CodexEntry {
+  const { codex: words, names } = text.value;
+  const { hp, speed } = rules.enemies[kind];
+  return {
+    about: words.enemies[kind],
+    facts: [
+      [words.health, figure(hp)],
+      [words.speed, figure(speed)],
+    ],
+    columns: [words.move, ...PHASES.map((phase) => words.damageIn(names.phase[phase]))],
+    rows: ENEMY_MOVES.filter((move) => makerOf(move) === kind).map((move) => ({
+      name: names.move[move],
+      note: words.answers[move],
+      cells: PHASES.map((phase) => (isUsedIn(move, phase) ? figure(enemyDamage(rules, move, phase)) : NONE)),
+    })),
+  };
+}
+
+function beatEntry({ beat, groove }: Rules): CodexEntry {
+  const { codex: words, names } = text.value;
+  const windows = { perfect: `±${beat.perfectMs} ms`, good: `±${beat.goodMs} ms`, miss: words.otherwise };
+  return {
+    about: words.about.beat,
+    facts: [
+      [words.tempo, BPM],
+      [words.groove, groove.max],
+      [words.grooveBonus, `+${percent(groove.bonus)}`],
+    ],
+    columns: [words.grade, words.window, words.power],
+    rows: GRADES.map((grade) => ({
+      name: names.grade[grade],
+      note: words.grooveNotes[grade],
+      cells: [windows[grade], percent(beat.power[grade])],
+    })),
+  };
+}
+
+function timeEntry({ anchor, strength }: Rules): CodexEntry {
+  const { codex: words, names } = text.value;
+  return {
+    about: words.about.time,
+    facts: [
+      [words.anchorEvery, anchor.everyBeats],
+      [words.anchorWarning, anchor.warningBeats],
+    ],
+    columns: [words.minion, words.deals, words.takes, words.attacksEvery],
+    rows: (["strong", "weak"] as const).map((kind) => ({
+      name: names.strength[kind],
+      note: words.strengthNotes[kind],
+      cells: [percent(strength[kind].dealt), percent(strength[kind].taken), figure(strength[kind].everyBeats)],
+    })),
+  };
+}
+
+function togetherEntry({ coop, hero }: Rules): CodexEntry {
+  const words = text.value.codex;
+  return {
+    about: words.about.together,
+    facts: [[words.hpPerHero, `+${percent(coop.hpPerHero)}`]],
+    columns: [words.move],
+    rows: [
+      { name: words.revive, note: words.reviveNote(coop.reviveBeats, percent(coop.reviveHp)), cells: [] },
+      { name: words.unison, note: words.unisonNote(figure(coop.unison * hero.attack)), cells: [] },
+    ],
+  };
+}
+
+const OTHER_ENTRIES = { hero: heroEntry, beat: beatEntry, time: timeEntry, together: togetherEntry };
+
+export const isEnemy = (topic: Topic): topic is EnemyKind => topic in text.value.names.enemy;
+
+export const codexEntry = (topic: Topic, rules: Rules): CodexEntry =>
+  isEnemy(topic) ? enemyEntry(rules, topic) : OTHER_ENTRIES[topic](rules);

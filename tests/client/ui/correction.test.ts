@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { correctedOffsetMs, steadyLeanMs } from "../../../client/ui/results/correction.ts";
+import { heroWith } from "./tallies.ts";
+
+const spread = (centreMs: number, widthMs: number, count = 60) =>
+  Array.from({ length: count }, (_, press) => centreMs + widthMs * ((press + 0.5) / count - 0.5));
+const leanOf = (errorsMs: number[]) => steadyLeanMs(heroWith({}, errorsMs).errorBins);
+
+test.each([120, -70, 45])("presses that were steadily %i ms off are offered that correction", (leanMs) => {
+  expect(leanOf(spread(leanMs, 80))).toBeCloseTo(leanMs, -0.7);
+});
+
+test("a few wild presses do not move the correction much", () => {
+  expect(leanOf([...spread(100, 60), -240, -200, -180])).toBeCloseTo(100, -1);
+});
+
+test("presses near the beat are offered none", () => {
+  expect(leanOf(spread(-20, 80))).toBeUndefined();
+});
+
+test("scattered presses are offered none, wherever their middle lies", () => {
+  expect(leanOf(spread(80, 320))).toBeUndefined();
+});
+
+test("too few presses are offered none", () => {
+  expect(leanOf(spread(120, 40, 19))).toBeUndefined();
+  expect(leanOf([])).toBeUndefined();
+});
+
+test("presses on the half beat are offered none, since late cannot be told from early", () => {
+  expect(leanOf(spread(230, 30))).toBeUndefined();
+});
+
+test("a correction adds to the offset in force, up to the limit", () => {
+  expect(correctedOffsetMs(40, 120)).toBe(160);
+  expect(correctedOffsetMs(-350, -120)).toBe(-400);
+});
