@@ -3,6 +3,9 @@ import type { Difficulty, Mode, PersonaName, RunMode } from "./names.ts";
 /** In characters as a reader counts them, in any script. */
 export const MAX_NAME_LENGTH = 16;
 
+/** How long a player who has dropped keeps their seat. */
+export const SEAT_HOLD_MS = 60_000;
+
 export interface SeatView {
   /** 0 to 3. It gives the hero its id, colour and badge. */
   readonly seat: number;
@@ -11,7 +14,7 @@ export interface SeatView {
   /** Set when a bot owns the seat. */
   readonly bot: PersonaName | undefined;
   readonly ready: boolean;
-  /** Its player has dropped, and a bot stands in. */
+  /** Its player has dropped or stopped sending input. In co-op a bot stands in; a solo run waits. */
   readonly away: boolean;
 }
 
@@ -54,4 +57,46 @@ export interface RoomListing {
   readonly freeSeats: number;
   readonly spectators: number;
   readonly seconds: number;
+}
+
+/** The ways into a room. `connect(serverUrl, entry)` turns one into a `Session`. */
+export type Entry =
+  | {
+      readonly way: "solo";
+      readonly name: string;
+      readonly mode: RunMode;
+      readonly difficulty: Difficulty;
+      readonly isPublic: boolean;
+    }
+  | {
+      readonly way: "host";
+      readonly name: string;
+      readonly mode: Mode;
+      readonly difficulty: Difficulty;
+      readonly isPublic: boolean;
+    }
+  | { readonly way: "quick"; readonly name: string }
+  /** With the `seatToken` of an earlier session, it takes that seat back, even from another tab. */
+  | { readonly way: "join"; readonly name: string; readonly code: string; readonly seatToken?: string }
+  | { readonly way: "watch"; readonly code: string }
+  | { readonly way: "watchBot"; readonly mode: Mode; readonly difficulty: Difficulty; readonly persona: PersonaName }
+  /** The endless bot's fight behind the title, shared by all visitors. */
+  | { readonly way: "demo" };
+
+/** Why a room could not be entered, or was left against the player's will. */
+export type Refusal =
+  | "unreachable"
+  | "wrongCode"
+  | "expired"
+  | "full"
+  | "badName"
+  | "removed"
+  | "replaced"
+  | "roomFailed"
+  | "serverStopped";
+
+export class RefusedError extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal);
+  }
 }

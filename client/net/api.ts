@@ -1,0 +1,34 @@
+import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
+import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
+import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+
+export const ANSWER_TIMEOUT_MS = 10_000;
+
+/** Rejects only with a `RefusedError`. Anything but the game's own answer is `unreachable`. */
+async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = {}): Promise<Answer> {
+  let refusal: Refusal | undefined;
+  try {
+    const response = await fetch(new URL(path, serverUrl), { ...init, signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+    const body = (await response.json()) as Answer & { refusal?: Refusal };
+    if (response.ok) return body;
+    ({ refusal } = body);
+  } catch {
+    refusal = "unreachable";
+  }
+  throw new RefusedError(refusal ?? "unreachable");
+}
+
+export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
+  return (await ask<{ rooms: RoomListing[] }>(serverUrl, "/api/rooms")).rooms;
+}
+
+export const fetchRules = (serverUrl: string, mode: RunMode, difficulty: Difficulty): Promise<Rules> =>
+  ask(serverUrl, `/api/rules?mode=${mode}&difficulty=${difficulty}`);
+
+export const requestEntry = (serverUrl: string, entry: Entry): Promise<Admission> =>
+  ask(serverUrl, "/api/entries", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(entry),
+  });

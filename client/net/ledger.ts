@@ -1,0 +1,87 @@
+import { tickToMs } from "../../shared/beat/time.ts";
+import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
+import type { Grade } from "../../shared/protocol/names.ts";
+
+/** A shot can touch a moving body a little sooner or later than its interpolated place says. */
+const TOLERANCE_MS = tickToMs(4);
+/** What the server has not answered this long after passing its tick, it never will. */
+const PATIENCE_MS = 1500;
+
+/** One player's account of a stay, as the server settled it. */
+export interface PlayStats {
+  /** Ticks for which the pilot steered. */
+  ticks: number;
+  readonly grades: Record<Grade, number>;
+  /** Grades shown that the server then changed, or never gave. */
+  overturned: number;
+  damageTaken: number;
+  /** Hits shown ahead of the server, given or taken, and those of them that it did not confirm. */
+  hitsForeseen: number;
+  hitsWithdrawn: number;
+}
+
+export const emptyStats = (): PlayStats => ({
+  ticks: 0,
+  grades: { perfect: 0, good: 0, miss: 0 },
+  overturned: 0,
+  damageTaken: 0,
+  hitsForeseen: 0,
+  hitsWithdrawn: 0,
+});
+
+function isSame(shown: GameEvent, given: GameEvent): boolean {
+  if (shown.type !== given.type || Math.abs(shown.t - given.t) > TOLERANCE_MS) return false;
+  if (shown.type !== "hit" || given.type !== "hit") return true;
+  return (
+    shown.source === given.source &&
+    shown.target === given.target &&
+    (shown.move === "unison") === (given.move === "unison")
+  );
+}
+
+/** The own hero's events that were shown ahead of the server, so that none is shown again when the server sends it. */
+export class Ledger {
+  private shown: GameEvent[] = [];
+
+  constructor(
+    private readonly heroId: number,
+    private readonly stats: PlayStats,
+  ) {}
+
+  show(event: GameEvent): void {
+    this.shown.push(event);
+    if (event.type === "hit") this.stats.hitsForeseen++;
+  }
+
+  /** Returns whether the server's event is news. */
+  settle(given: GameEvent): boolean {
+    if (given.type === "judge") return this.settleGrade(given);
+    if (given.type === "hit" && given.target === this.heroId) this.stats.damageTaken += given.damage;
+    return !this.withdraw(this.shown.find((shown) => isSame(shown, given)));
+  }
+
+  /** `heroTick` is how far the server has stepped the hero. */
+  expire(heroTick: number): void {
+    for (const event of this.shown.filter(({ t }) => t < tickToMs(heroTick) - PATIENCE_MS)) {
+      this.withdraw(event);
+      if (event.type === "judge") this.stats.overturned++;
+      if (event.type === "hit") this.stats.hitsWithdrawn++;
+    }
+  }
+
+  /** A press that came too late for its tick is graded at a later one, so it is known by its action. */
+  private settleGrade(given: EventOf<"judge">): boolean {
+    const open = this.shown
+      .filter((event) => event.type === "judge")
+      .filter(({ action, t }) => action === given.action && t <= given.t);
+    const shown = open.find(({ t }) => t === given.t) ?? open[0];
+    this.stats.grades[given.grade]++;
+    if (shown && shown.grade !== given.grade) this.stats.overturned++;
+    return !this.withdraw(shown);
+  }
+
+  private withdraw(event: GameEvent | undefined): boolean {
+    this.shown = this.shown.filter((other) => other !== event);
+    return event !== undefined;
+  }
+}

@@ -1,0 +1,130 @@
+import { Client, type Room } from "colyseus.js";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { RefusedError, type Refusal } from "../../shared/protocol/party.ts";
+import {
+  CLOSE_CODES,
+  Message,
+  SOCKET_PATH,
+  type Admission,
+  type Dismissal,
+} from "../../shared/protocol/wire/messages.ts";
+import { roomState, type RoomView } from "../../shared/protocol/wire/room-state.ts";
+import { ANSWER_TIMEOUT_MS } from "./api.ts";
+import type { ServerClock } from "./server-clock.ts";
+
+const PING_MS = 1000;
+/** The first pings come quickly. The link is ready once half of them are answered. */
+const BURST = 12;
+const BURST_MS = 25;
+/** A link is dead when this many pings, beyond the burst, are unanswered. A count, so a frozen tab is not misjudged. */
+const MAX_UNANSWERED = 5;
+
+export interface LinkListener {
+  /** `events` are those that came with this state. */
+  onState(state: RoomView, events: readonly GameEvent[]): void;
+  /** With no refusal, the link dropped and may be tried again. */
+  onClose(refusal: Refusal | undefined): void;
+}
+
+const dismissalOf = (code: number): Dismissal | undefined =>
+  (Object.keys(CLOSE_CODES) as Dismissal[]).find((reason) => CLOSE_CODES[reason] === code);
+
+/** One socket to a room. It keeps the server's clock, and reports each state until it closes. */
+export class Link {
+  /** Payload received since joining. */
+  bytesDown = 0;
+  private room: Room | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private pings = 0;
+  private pongs = 0;
+  private readonly sentMs: number[] = [];
+  private latest: RoomView | undefined;
+  /** States wait here until there is a clock to play them by. */
+  private readonly early: Parameters<LinkListener["onState"]>[] = [];
+  private isClosed = false;
+  private settle: (refusal?: Refusal) => void = () => undefined;
+
+  constructor(
+    private readonly clock: ServerClock,
+    private readonly listener: LinkListener,
+  ) {}
+
+  /** Resolves once the state has come and the clock is set. Rejects with a `RefusedError`. */
+  open(serverUrl: string, { reservation }: Admission): Promise<void> {
+    const urlBuilder = (url: URL): string => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => this.drop(undefined), ANSWER_TIMEOUT_MS);
+      this.settle = (refusal) => {
+        clearTimeout(deadline);
+        if (refusal) reject(new RefusedError(refusal));
+        else resolve();
+      };
+      new Client(new URL(serverUrl).origin, { urlBuilder }).consumeSeatReservation(reservation, roomState.Node).then(
+        (room) => this.attach(room),
+        () => this.drop(undefined),
+      );
+    });
+  }
+
+  send(type: number, bytes: Uint8Array): void {
+    if (this.room?.connection.isOpen) this.room.sendBytes(type, bytes);
+  }
+
+  /** Gives up the seat. */
+  leave(): void {
+    if (this.room?.connection.isOpen) void this.room.leave();
+    this.stop("unreachable");
+  }
+
+  private get isReady(): boolean {
+    return this.pongs >= BURST / 2;
+  }
+
+  private attach(room: Room): void {
+    room.reconnection.enabled = false;
+    if (this.isClosed) return room.connection.close();
+    this.room = room;
+    const handlers = room.connection.events;
+    const receive = handlers.onmessage;
+    handlers.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+      this.bytesDown += event.data.byteLength;
+      if (!this.isClosed) receive?.(event);
+    };
+    room.onStateChange((node) => {
+      const state = roomState.read(node);
+      const events = this.latest && state.events !== this.latest.events ? (state.events ?? []) : [];
+      this.latest = state;
+      if (this.isReady) this.listener.onState(state, events);
+      else this.early.push([state, events]);
+    });
+    room.onLeave((code) => this.drop(dismissalOf(code)));
+    room.onMessage(Message.ping, ([id, serverMs]: [number, number]) => {
+      this.clock.record(this.sentMs[id] ?? 0, serverMs, performance.now());
+      if (++this.pongs !== BURST / 2) return;
+      for (const [state, events] of this.early.splice(0)) this.listener.onState(state, events);
+      this.settle();
+    });
+    this.ping();
+  }
+
+  private ping(): void {
+    if (this.pings - Math.max(this.pongs, BURST) >= MAX_UNANSWERED) return this.drop(undefined);
+    const id = this.pings++ % 256;
+    this.sentMs[id] = performance.now();
+    this.send(Message.ping, Uint8Array.of(id));
+    this.timer = setTimeout(() => this.ping(), this.pings < BURST ? BURST_MS : PING_MS);
+  }
+
+  private drop(refusal: Refusal | undefined): void {
+    if (this.isClosed) return;
+    this.stop(refusal ?? "unreachable");
+    if (this.room?.connection.isOpen) this.room.connection.close();
+    if (this.isReady) this.listener.onClose(refusal);
+  }
+
+  private stop(refusal: Refusal): void {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    this.settle(refusal);
+  }
+}

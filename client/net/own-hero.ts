@@ -1,0 +1,72 @@
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { Pilot } from "../../shared/protocol/input.ts";
+import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import { asSent } from "../../shared/protocol/wire/input-batch.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { heroOf } from "./event-queue.ts";
+import { Ledger, type PlayStats } from "./ledger.ts";
+import type { Outbox } from "./outbox.ts";
+import { Prediction } from "./prediction.ts";
+import type { Snapshots } from "./snapshots.ts";
+
+/** How often a player who is marked away says that they are back. */
+const RECLAIM_MS = 200;
+
+export interface Seating {
+  readonly heroId: number;
+  readonly outbox: Outbox;
+  readonly stats: PlayStats;
+}
+
+/** The player's side of a run: input out, and its effects shown at once. */
+export class OwnHero {
+  /** Undefined while a stand-in has the hero, which is then shown like any other. */
+  prediction: Prediction | undefined;
+  private readonly ledger: Ledger;
+  private reclaimedMs = -Infinity;
+
+  constructor(
+    readonly seating: Seating,
+    private readonly rules: Rules,
+    private readonly snapshots: Snapshots,
+  ) {
+    this.ledger = new Ledger(seating.heroId, seating.stats);
+  }
+
+  /** Takes in the newest snapshot. Returns those of its events that have not been shown already. */
+  reconcile(events: readonly GameEvent[], isAway: boolean): readonly GameEvent[] {
+    const { heroId } = this.seating;
+    const known = this.snapshots.newest.heroes.find(({ id }) => id === heroId);
+    const news = this.prediction
+      ? events.filter((event) => heroOf(event) !== heroId || this.ledger.settle(event))
+      : events;
+    if (known) this.ledger.expire(known.tick);
+    if (!known || isAway) this.prediction = undefined;
+    else if (this.prediction) this.prediction.reconcile(known);
+    else this.prediction = new Prediction(known, this.rules, this.snapshots);
+    return news;
+  }
+
+  /** Steers every tick up to `dueTick`, and returns the events foreseen. */
+  steer(dueTick: number, pilot: Pilot, viewAt: (tick: number, own: HeroView) => WorldView): GameEvent[] {
+    const { prediction, seating } = this;
+    const foreseen: GameEvent[] = [];
+    if (!prediction) return foreseen;
+    for (let tick = prediction.nextTick(dueTick); tick <= dueTick; tick++) {
+      const input = asSent(pilot.steer(viewAt(tick, prediction.hero), tick), tick);
+      seating.outbox.add(tick, input);
+      seating.stats.ticks++;
+      foreseen.push(...prediction.step(input));
+    }
+    seating.outbox.flushIfDue();
+    for (const event of foreseen) this.ledger.show(event);
+    return foreseen;
+  }
+
+  /** With no tick to send, as in a count-in after a pause or while away, the room is still told that someone is here. */
+  standBy(localMs: number): void {
+    if (localMs - this.reclaimedMs < RECLAIM_MS) return;
+    this.reclaimedMs = localMs;
+    this.seating.outbox.flush();
+  }
+}

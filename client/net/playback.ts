@@ -1,0 +1,109 @@
+import { BEAT_MS, COUNT_IN_BEATS, TICK_MS } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { Pilot } from "../../shared/protocol/input.ts";
+import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { RoomView, SongView } from "../../shared/protocol/wire/room-state.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { clamp } from "../../shared/space/geometry.ts";
+import type { Frame } from "../frame.ts";
+import { composeView } from "./compose-view.ts";
+import { EventQueue } from "./event-queue.ts";
+import { OwnHero, type Seating } from "./own-hero.ts";
+import type { ServerClock } from "./server-clock.ts";
+import { Snapshots } from "./snapshots.ts";
+import { playerDelay, SongClock, spectatorDelay } from "./song-clock.ts";
+import { Trails } from "./trails.ts";
+
+/** A room's state once it has a run. */
+export type RunState = RoomView & { readonly rules: Rules; readonly song: SongView; readonly world: WorldView };
+
+export const hasRun = (state: RoomView): state is RunState => state.world !== undefined;
+
+/** One run as this client plays it: music, enemies and warnings at one song time, a steady delay behind the server. */
+export class Playback {
+  private readonly snapshots: Snapshots;
+  private readonly trails = new Trails();
+  private readonly queue = new EventQueue();
+  private readonly own: OwnHero | undefined;
+  private songClock = new SongClock();
+  /** It never goes back, so the world waits while the song counts in again after a pause. */
+  private tick: number;
+  private shortTicks = 0;
+  private leadMs = 0;
+  private pictureMs: number | undefined;
+  private readonly slain = new Set<number>();
+
+  constructor(
+    public state: RunState,
+    private readonly serverClock: ServerClock,
+    seating: Seating | undefined,
+  ) {
+    this.snapshots = new Snapshots(state.world);
+    this.own = seating && new OwnHero(seating, state.rules, this.snapshots);
+    this.tick = state.party.status === "paused" ? state.world.tick : 0;
+  }
+
+  receive(state: RunState, events: readonly GameEvent[], isAway: boolean, localMs: number): void {
+    if (state.song.originMs !== this.state.song.originMs) this.songClock = new SongClock();
+    this.state = state;
+    this.snapshots.add(state.world);
+    this.queue.add(this.own?.reconcile(events, isAway) ?? events, state.world.tick);
+    this.steerSong(localMs);
+  }
+
+  songMs(localMs: number): number | undefined {
+    return this.state.party.status === "paused" ? undefined : this.songClock.at(localMs);
+  }
+
+  drive(localMs: number, pilot: Pilot): void {
+    const { own, state } = this;
+    const songMs = this.advance(localMs);
+    if (!own || (state.world.outcome && this.tick > state.world.tick)) return;
+    const dueTick = Math.floor((songMs ?? -Infinity) / TICK_MS);
+    if (!own.prediction || dueTick < own.prediction.hero.tick) own.standBy(localMs);
+    else
+      this.queue.add(
+        own.steer(dueTick, pilot, (tick, hero) => this.viewAt(tick, hero)),
+        dueTick,
+      );
+  }
+
+  frame(localMs: number, leadMs: number): Pick<Frame, "rules" | "view" | "events" | "pictureMs" | "countIn"> {
+    const { rules, song } = this.state;
+    this.leadMs = leadMs;
+    const songMs = this.advance(localMs);
+    const pictureMs = songMs === undefined ? (this.pictureMs ?? this.tick * TICK_MS) : Math.max(0, songMs + leadMs);
+    const tick = Math.max(0, this.tick + leadMs / TICK_MS);
+    const prediction = this.own?.prediction;
+    const events = this.queue.take(tick, (id) =>
+      id === prediction?.hero.id ? Infinity : this.trails.tickOf(id, tick),
+    );
+    for (const event of events) if (event.type === "death") this.slain.add(event.id);
+    this.pictureMs = pictureMs;
+    const countIn = songMs === undefined ? 0 : clamp(song.playBeat - pictureMs / BEAT_MS, 0, COUNT_IN_BEATS);
+    return { rules, view: this.viewAt(tick, prediction?.shownAt(this.tick)), events, pictureMs, countIn };
+  }
+
+  private steerSong(localMs: number): void {
+    const { serverClock, leadMs, state } = this;
+    const delay = this.own
+      ? playerDelay(serverClock, leadMs)
+      : spectatorDelay(serverClock, leadMs, state.party.kind !== "bots");
+    this.shortTicks = delay.shortMs / TICK_MS;
+    this.songClock.steer(serverClock.offsetMs - state.song.originMs - delay.ms, localMs);
+  }
+
+  private advance(localMs: number): number | undefined {
+    this.steerSong(localMs);
+    const songMs = this.songMs(localMs);
+    this.tick = Math.max(this.tick, (songMs ?? 0) / TICK_MS);
+    this.trails.advance(this.tick + this.leadMs / TICK_MS, this.snapshots.newest.heroes);
+    return songMs;
+  }
+
+  private viewAt(tick: number, hero: HeroView | undefined): WorldView {
+    const { snapshots, trails, slain, shortTicks } = this;
+    const foresight = this.own?.prediction?.foresight;
+    return composeView({ snapshots, trails, slain, shortTicks }, tick, hero && foresight && { hero, foresight });
+  }
+}

@@ -1,0 +1,78 @@
+import { MAX_LAG_TICKS } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { IDLE_INPUT, type HeroInput } from "../../shared/protocol/input.ts";
+import type { HeroView, Position } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
+import { Foresight } from "./foresight.ts";
+import { glide, type Snapshots } from "./snapshots.ts";
+
+/** What is left of a correction after each tick. */
+const EASE = 0.8;
+/** px. A longer correction is a move by the server, as through the gate, and is shown as one. */
+const MAX_EASED = 300;
+
+/** The own hero, ahead of the server. On each patch it starts again from the server's hero and replays the rest. */
+export class Prediction {
+  foresight: Foresight;
+  /** Sent, and not yet seen in a patch, by tick. */
+  private readonly inputs = new Map<number, HeroInput>();
+  private previous: Position;
+  private readonly error = { x: 0, y: 0 };
+
+  constructor(
+    known: HeroView,
+    private readonly rules: Rules,
+    private readonly snapshots: Snapshots,
+  ) {
+    this.foresight = new Foresight(known, rules, snapshots, undefined);
+    this.previous = known;
+  }
+
+  get hero(): HeroView {
+    return this.foresight.hero;
+  }
+
+  /** The next tick to steer. After a long frame, ticks too old for the server to take are idled, as it idles them. */
+  nextTick(dueTick: number): number {
+    this.replayTo(dueTick - MAX_LAG_TICKS);
+    return this.hero.tick + 1;
+  }
+
+  step(input: HeroInput): readonly GameEvent[] {
+    this.inputs.set(this.hero.tick + 1, input);
+    this.error.x *= EASE;
+    this.error.y *= EASE;
+    return this.advance(input);
+  }
+
+  reconcile(known: HeroView): void {
+    const { hero: before, previous } = this;
+    for (const tick of this.inputs.keys()) if (tick <= known.tick) this.inputs.delete(tick);
+    this.foresight = new Foresight(known, this.rules, this.snapshots, this.foresight);
+    this.replayTo(before.tick);
+    const { hero, error } = this;
+    const isEased = distanceBetween(before, hero) <= MAX_EASED;
+    error.x = isEased ? error.x + before.x - hero.x : 0;
+    error.y = isEased ? error.y + before.y - hero.y : 0;
+    this.previous = { x: previous.x + hero.x - before.x, y: previous.y + hero.y - before.y, z: previous.z };
+  }
+
+  /** For the picture: between its last two places, with corrections eased in. */
+  shownAt(tick: number): HeroView {
+    const { hero, error } = this;
+    const elapsed = clamp(tick - hero.tick, 0, 1);
+    const { x, y, z } = glide(this.previous, hero, elapsed, 1);
+    return { ...hero, tick: hero.tick + elapsed, x: x + error.x, y: y + error.y, z };
+  }
+
+  private replayTo(tick: number): void {
+    while (this.hero.tick < tick) this.advance(this.inputs.get(this.hero.tick + 1) ?? IDLE_INPUT);
+  }
+
+  private advance(input: HeroInput): readonly GameEvent[] {
+    const { x, y, z } = this.hero;
+    this.previous = { x, y, z };
+    return this.foresight.step(input);
+  }
+}

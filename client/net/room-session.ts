@@ -1,0 +1,170 @@
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { Pilot } from "../../shared/protocol/input.ts";
+import { heroIdOfSeat } from "../../shared/protocol/names.ts";
+import {
+  RefusedError,
+  SEAT_HOLD_MS,
+  type Entry,
+  type PartyCommand,
+  type PartyView,
+  type Refusal,
+} from "../../shared/protocol/party.ts";
+import { Message } from "../../shared/protocol/wire/messages.ts";
+import type { RoomView } from "../../shared/protocol/wire/room-state.ts";
+import type { RunTally } from "../../shared/stats/tally.ts";
+import type { Frame } from "../frame.ts";
+import { requestEntry } from "./api.ts";
+import { emptyStats } from "./ledger.ts";
+import { Link } from "./link.ts";
+import { Outbox } from "./outbox.ts";
+import { hasRun, Playback } from "./playback.ts";
+import { ServerClock } from "./server-clock.ts";
+import type { Session } from "./session.ts";
+import { gradeLink } from "./song-clock.ts";
+
+const RETRY_MS = 1000;
+
+export class RoomSession implements Session {
+  seat: number | undefined;
+  seatToken: string | undefined;
+  reconnecting = false;
+  refusal: Refusal | undefined;
+  /** The server's latest word, with nothing interpolated or predicted. Set before `enter` resolves. */
+  state!: RoomView;
+  readonly clock = new ServerClock();
+  readonly stats = emptyStats();
+  private link: Link | undefined;
+  private earlierBytes = 0;
+  private playback: Playback | undefined;
+  private readonly listeners = new Set<() => void>();
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private hasLeft = false;
+
+  constructor(
+    private readonly serverUrl: string,
+    private readonly entry: Entry,
+  ) {}
+
+  get party(): PartyView {
+    return this.state.party;
+  }
+
+  get result(): RunTally | undefined {
+    return this.state.result?.tally;
+  }
+
+  get bytesDown(): number {
+    return this.earlierBytes + (this.link?.bytesDown ?? 0);
+  }
+
+  /** Rejects with a `RefusedError`. */
+  async enter(entry = this.entry): Promise<void> {
+    const admission = await requestEntry(this.serverUrl, entry);
+    if (admission.seatToken !== this.seatToken) this.playback = undefined;
+    ({ seat: this.seat, seatToken: this.seatToken } = admission);
+    const link = new Link(this.clock, {
+      onState: (state, events) => this.receive(state, events),
+      onClose: (refusal) => (refusal ? this.end(refusal) : this.reconnect(performance.now())),
+    });
+    await link.open(this.serverUrl, admission);
+    this.earlierBytes = this.bytesDown;
+    this.link = link;
+    if (this.hasLeft) link.leave();
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  songMs(localMs: number): number | undefined {
+    return this.playback?.songMs(localMs);
+  }
+
+  drive(localMs: number, pilot: Pilot): void {
+    if (!this.reconnecting && !this.refusal && !this.hasLeft) this.playback?.drive(localMs, pilot);
+  }
+
+  frame(localMs: number, pictureLeadMs: number): Frame | undefined {
+    const { playback, clock, seat, party } = this;
+    if (!playback) return undefined;
+    return {
+      ...playback.frame(localMs, pictureLeadMs),
+      runKey: `${party.code}/${party.runNumber}`,
+      heroId: seat === undefined ? undefined : heroIdOfSeat(seat),
+      seats: party.seats,
+      link: { roundTripMs: clock.roundTripMs, grade: this.reconnecting || this.refusal ? "lost" : gradeLink(clock) },
+    };
+  }
+
+  send(command: PartyCommand): void {
+    this.link?.send(Message.command, new TextEncoder().encode(JSON.stringify(command)));
+  }
+
+  leave(): void {
+    this.hasLeft = true;
+    clearTimeout(this.retry);
+    this.listeners.clear();
+    this.link?.leave();
+  }
+
+  private receive(state: RoomView, events: readonly GameEvent[]): void {
+    const before = this.state as RoomView | undefined;
+    this.state = state;
+    if (hasRun(state)) {
+      const { runNumber, code, seats } = state.party;
+      const { seat, stats, playback } = this;
+      if (playback?.state.party.runNumber !== runNumber || playback.state.party.code !== code) {
+        const outbox = new Outbox(runNumber, (bytes) => this.link?.send(Message.input, bytes));
+        this.playback = new Playback(
+          state,
+          this.clock,
+          seat === undefined ? undefined : { heroId: heroIdOfSeat(seat), outbox, stats },
+        );
+      }
+      const isAway = seats.find((view) => view.seat === seat)?.away ?? true;
+      this.playback?.receive(state, events, isAway, performance.now());
+    }
+    if (state.party !== before?.party || state.result !== before.result) this.announce();
+  }
+
+  /** Tries until the seat would be gone anyway. */
+  private reconnect(sinceMs: number): void {
+    const { entry, seatToken, party } = this;
+    const { code } = party;
+    const again: Entry =
+      "name" in entry
+        ? { way: "join", name: entry.name, code, seatToken }
+        : entry.way === "demo"
+          ? entry
+          : { way: "watch", code };
+    this.setReconnecting(true);
+    this.enter(again).then(
+      () => this.setReconnecting(false),
+      (error: unknown) => {
+        if (!(error instanceof RefusedError)) throw error;
+        if (this.hasLeft) return;
+        // A server that has restarted no longer knows a code that was right.
+        if (error.refusal === "wrongCode") this.end("expired");
+        else if (error.refusal !== "unreachable" || performance.now() - sinceMs > SEAT_HOLD_MS) this.end(error.refusal);
+        else this.retry = setTimeout(() => this.reconnect(sinceMs), RETRY_MS);
+      },
+    );
+  }
+
+  private setReconnecting(reconnecting: boolean): void {
+    if (reconnecting === this.reconnecting) return;
+    this.reconnecting = reconnecting;
+    this.announce();
+  }
+
+  private end(refusal: Refusal): void {
+    this.refusal = refusal;
+    this.reconnecting = false;
+    this.announce();
+  }
+
+  private announce(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+}

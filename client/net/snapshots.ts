@@ -1,0 +1,81 @@
+import { TICKS_PER_BEAT } from "../../shared/beat/time.ts";
+import type { EnemyView, HeroView, Position, VolleyView, WorldView } from "../../shared/protocol/view.ts";
+import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
+
+/** Three seconds of patches. */
+const KEPT = 60;
+/** px per tick. Anything faster was put there, as through the gate, and is not shown sliding. */
+const MAX_GLIDE = 60;
+
+const byId = <Item extends { readonly id: number }>(items: readonly Item[] | undefined, id: number): Item | undefined =>
+  items?.find((item) => item.id === id);
+
+/** The place `elapsed` ticks into a move that took `span`. */
+export function glide(from: Position, to: Position, elapsed: number, span: number): Position {
+  const share = span <= 0 || distanceBetween(from, to) > MAX_GLIDE * span ? 0 : clamp(elapsed / span, 0, 1);
+  return {
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+    z: from.z + (to.z - from.z) * share,
+  };
+}
+
+export interface HeroMoment {
+  readonly hero: HeroView;
+  readonly volleys: readonly VolleyView[];
+}
+
+/** The latest worlds that the server sent, to be read at any time between them. Nothing is guessed past the newest. */
+export class Snapshots {
+  private worlds: WorldView[];
+
+  constructor(public newest: WorldView) {
+    this.worlds = [newest];
+  }
+
+  add(world: WorldView): void {
+    const follows = world.tick - this.newest.tick <= 2 * TICKS_PER_BEAT;
+    this.worlds = [...this.worlds.filter(({ tick }) => follows && tick < world.tick).slice(-KEPT), world];
+    this.newest = world;
+  }
+
+  /** The latest world not after `tick`. */
+  before(tick: number): WorldView {
+    return this.worlds.findLast((world) => world.tick <= tick) ?? this.worlds[0] ?? this.newest;
+  }
+
+  enemiesAt(tick: number): EnemyView[] {
+    const from = this.before(tick);
+    const to = this.worlds.find((world) => world.tick > from.tick) ?? from;
+    return from.enemies.map((enemy) => ({
+      ...enemy,
+      ...glide(enemy, byId(to.enemies, enemy.id) ?? enemy, tick - from.tick, to.tick - from.tick),
+    }));
+  }
+
+  /** A hero and its shots at a tick of its own timeline, which moves on unevenly, as its input arrives. */
+  heroAt(known: HeroView, tick: number): HeroMoment {
+    const { id } = known;
+    const tickIn = (world: WorldView): number => byId(world.heroes, id)?.tick ?? NaN;
+    const later = this.worlds.find((world) => tickIn(world) > tick);
+    const earlier = this.worlds.findLast((world) => tickIn(world) <= tick) ?? later;
+    const from = byId(earlier?.heroes, id) ?? known;
+    const to = byId(later?.heroes, id) ?? from;
+    const begun = (timer: "attackTick" | "dashTick" | "jumpTick" | "stunTick"): HeroView =>
+      to[timer] <= tick ? to : from;
+    const fresh = later?.volleys.filter((volley) => !byId(earlier?.volleys, volley.id)) ?? [];
+    return {
+      hero: {
+        ...from,
+        ...glide(from, to, tick - from.tick, to.tick - from.tick),
+        tick: clamp(tick, from.tick, to.tick),
+        attack: begun("attackTick").attack,
+        attackTick: begun("attackTick").attackTick,
+        dashTick: begun("dashTick").dashTick,
+        jumpTick: begun("jumpTick").jumpTick,
+        stunTick: begun("stunTick").stunTick,
+      },
+      volleys: [...(earlier?.volleys ?? []), ...fresh].filter(({ source }) => source === id),
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import { STATUS_CODES } from "node:http";
+import type { ErrorRequestHandler, RequestHandler } from "express";
+import type { Logger } from "pino";
+import { ZodError } from "zod";
+import { MAX_NAME_LENGTH, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
+
+const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: string]>> = {
+  wrongCode: [404, "No room has this code"],
+  expired: [410, "This room has closed"],
+  full: [409, "There is no place left"],
+  badName: [400, `A name is at most ${MAX_NAME_LENGTH} printable characters`],
+};
+
+export const notFound: RequestHandler = (_request, response) => {
+  response.status(404).json({ error: "Not Found" });
+};
+
+/** Express's own errors carry a status. Their messages can hold paths, so only the status is passed on. */
+const statusOf = (error: unknown): number =>
+  error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : 500;
+
+export function jsonErrors(log: Logger): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (response.headersSent) {
+      next(error);
+    } else if (error instanceof RefusedError) {
+      const [status, message] = REFUSALS[error.refusal] ?? [503, "The room is not available"];
+      response.status(status).json({ error: message, refusal: error.refusal });
+    } else if (error instanceof ZodError) {
+      const faults = error.issues.map(({ path, message }) => [...path.map(String), message].join(": "));
+      response.status(400).json({ error: faults.join("; ") });
+    } else {
+      const status = statusOf(error);
+      if (status >= 500) log.error({ err: error }, "A request failed");
+      response.status(status).json({ error: STATUS_CODES[status] });
+    }
+  };
+}

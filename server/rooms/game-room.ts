@@ -1,0 +1,170 @@
+import { CloseCode, type Client } from "@colyseus/core";
+import type { Logger } from "pino";
+import type { PartyView } from "../../shared/protocol/party.ts";
+import { decodeBatch } from "../../shared/protocol/wire/input-batch.ts";
+import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire/messages.ts";
+import { roomState } from "../../shared/protocol/wire/room-state.ts";
+import { GuardedRoom } from "./guarded-room.ts";
+import { Party } from "./party.ts";
+import { decodeCommand } from "./requests.ts";
+import type { Member } from "./seats.ts";
+import type { Show } from "./show.ts";
+
+/** How often seats and time-outs are looked at, which is also how often an idle room wakes. */
+const TEND_MS = 500;
+/** A timer this late means a stall, during which input has queued up in the sockets. */
+const STALL_MS = 10;
+const NO_RUN = { rules: undefined, song: undefined, world: undefined, events: undefined, result: undefined };
+
+export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
+  readonly show: Show;
+  readonly log: Logger;
+  readonly onClose: () => void;
+}
+
+/** Sockets and a timer around a `Show`: messages in, state out. */
+export class GameRoom extends GuardedRoom {
+  override state = new roomState.Node();
+  override autoDispose = false;
+  /** The room sends its own patches, in time with the song. Colyseus's timer cannot be off, so it is set slow. */
+  override patchRate = 60_000;
+  setup!: RoomSetup;
+  /** As last published. */
+  party!: PartyView;
+  private readonly members = new Map<Client, Member>();
+  private timer: NodeJS.Timeout | undefined;
+  private wakeMs = Infinity;
+  private tendedMs = 0;
+  private hasChanged = true;
+  private isClosed = false;
+
+  get spectators(): number {
+    return this.clients.length - this.members.size;
+  }
+
+  override onCreate(setup: RoomSetup): void {
+    this.setup = setup;
+    this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
+      client.send(Message.ping, [bytes[0], performance.now()]);
+    });
+    this.onPlayerMessage(Message.input, decodeBatch, (party, ...given) => party.receive(...given));
+    this.onPlayerMessage(Message.command, decodeCommand, (party, ...given) => party.command(...given));
+    if (setup.show instanceof Party) {
+      setup.show.onChange = (removed) => {
+        if (removed) this.dismiss(removed, "removed");
+        this.noteChange();
+      };
+    }
+    this.publish(performance.now());
+  }
+
+  override onJoin(client: Client, { seatToken }: { seatToken?: string }): void {
+    const { show } = this.setup;
+    this.tendedMs = 0;
+    this.noteChange();
+    if (seatToken === undefined || !(show instanceof Party)) return;
+    const member = show.seats.holding(seatToken);
+    if (!member) {
+      setImmediate(() => this.kickClient(client.sessionId, CLOSE_CODES.removed));
+      return;
+    }
+    this.dismiss(member, "replaced");
+    this.members.set(client, member);
+    show.connect(member, performance.now());
+  }
+
+  override onLeave(client: Client, code?: number): void {
+    const { show } = this.setup;
+    const member = this.members.get(client);
+    this.members.delete(client);
+    this.noteChange();
+    if (!member || !(show instanceof Party)) return;
+    if (code === CloseCode.CONSENTED) show.leave(member, performance.now());
+    else show.drop(member, performance.now());
+  }
+
+  override onUncaughtException(error: unknown): void {
+    this.setup.log.error({ err: error, room: this.setup.code }, "A room failed and was closed");
+    void this.close("roomFailed");
+  }
+
+  async close(reason: Dismissal): Promise<void> {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    this.members.clear();
+    this.setup.onClose();
+    await this.disconnect(CLOSE_CODES[reason]);
+  }
+
+  /** A spectator's message is ignored, and a malformed one ends its sender's connection. */
+  private onPlayerMessage<Body>(
+    type: number,
+    decode: (bytes: Uint8Array) => Body | undefined,
+    handle: (party: Party, ...given: [Member, Body, number]) => void,
+  ): void {
+    this.onMessageBytes(type, (client: Client, bytes: Uint8Array) => {
+      const { show } = this.setup;
+      const member = this.members.get(client);
+      if (!member || !(show instanceof Party)) return;
+      const body = decode(bytes);
+      if (body === undefined) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
+      else handle(show, member, body, performance.now());
+    });
+  }
+
+  private dismiss(member: Member, reason: Dismissal): void {
+    for (const [client, other] of this.members) {
+      if (other !== member) continue;
+      this.members.delete(client);
+      this.kickClient(client.sessionId, CLOSE_CODES[reason]);
+    }
+  }
+
+  /** Changes leave together, with the next patch, so that no sender can make the room publish more often. */
+  private noteChange(): void {
+    this.hasChanged = true;
+    const soonMs = performance.now() + 50;
+    if (soonMs < this.wakeMs) this.wakeAt(soonMs);
+  }
+
+  private wakeAt(atMs: number): void {
+    if (this.isClosed) return;
+    clearTimeout(this.timer);
+    this.wakeMs = atMs;
+    const onTime = (): void => {
+      if (performance.now() - atMs > STALL_MS) setImmediate(this.wake);
+      else this.wake();
+    };
+    // A timer counts whole ms from the start of the loop's turn, so it can fire up to one early.
+    this.timer = setTimeout(onTime, Math.max(0, Math.ceil(atMs - performance.now()) + 1));
+  }
+
+  private readonly wake = (): void => {
+    if (this.isClosed) return;
+    try {
+      const { show } = this.setup;
+      const nowMs = performance.now();
+      if (nowMs - this.tendedMs >= TEND_MS) {
+        this.tendedMs = nowMs;
+        if (!show.tend(nowMs, this.spectators)) return void this.close("expired");
+      }
+      show.run?.catchUp(nowMs);
+      this.publish(nowMs);
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
+  };
+
+  private publish(nowMs: number): void {
+    const { show, code, loopbackOnly, publicUrl } = this.setup;
+    const { run } = show;
+    if (this.hasChanged || this.party.status !== (run?.status ?? "lobby")) {
+      this.party = { ...show.describe(), code, spectators: this.spectators, loopbackOnly, publicUrl };
+      this.hasChanged = false;
+    }
+    roomState.write({ party: this.party, ...(run?.publish() ?? NO_RUN) }, this.state);
+    this.broadcastPatch();
+    this.wakeAt(Math.min(nowMs + TEND_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
+  }
+}

@@ -1,0 +1,27 @@
+import { CloseCode, Protocol, Room, type Client } from "@colyseus/core";
+import { MAX_MESSAGES_PER_SECOND, Message } from "../../shared/protocol/wire/messages.ts";
+
+const MESSAGE_TYPES: readonly unknown[] = Object.values(Message);
+
+function isExpected(frame: Buffer): boolean {
+  if (frame[0] === Protocol.ROOM_DATA_BYTES) return MESSAGE_TYPES.includes(frame[1]);
+  return frame.length === 1 && (frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM);
+}
+
+/**
+ * Colyseus reads a message's type outside its error handling, and trusts the length that the type declares, so one
+ * malformed frame could end or hang the process. This room lets through only the frames that our client sends.
+ */
+export class GuardedRoom extends Room {
+  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+
+  constructor() {
+    super();
+    const room = this as unknown as { _onMessage: (client: Client, frame: Buffer) => void };
+    const dispatch = room._onMessage.bind(this);
+    room._onMessage = (client, frame) => {
+      if (isExpected(frame)) dispatch(client, frame);
+      else this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
+    };
+  }
+}

@@ -1,0 +1,40 @@
+import { MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../../shared/protocol/input.ts";
+import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
+import type { Simulation } from "../sim/simulation.ts";
+
+/**
+ * One player's input on its way to the simulation. Each tick is taken once, and only after the song has reached it, so
+ * repeating, hurrying or flooding gains nothing.
+ */
+export class Inbox {
+  /** The latest tick taken. */
+  lastTick = 0;
+  private readonly waiting: { readonly tick: number; readonly input: HeroInput }[] = [];
+  /** Presses whose ticks had been idled through. They go with the next tick, where a stamp too old is a Miss. */
+  private late: readonly Press[] = [];
+
+  constructor(private readonly heroId: number) {}
+
+  receive({ firstTick, inputs }: InputBatch, songTick: number): void {
+    inputs.forEach((input, index) => {
+      const tick = firstTick + index;
+      if (tick <= this.lastTick || tick > songTick) return;
+      this.lastTick = tick;
+      this.waiting.push({ tick, input });
+    });
+  }
+
+  /** Applies whatever the world has reached. */
+  deliver(simulation: Simulation): void {
+    for (let next = this.waiting[0]; next && next.tick <= simulation.view.tick; next = this.waiting[0]) {
+      this.waiting.shift();
+      const { tick, input } = next;
+      const whole =
+        this.late.length === 0
+          ? input
+          : { ...input, presses: [...this.late, ...input.presses].slice(-MAX_PRESSES_PER_TICK) };
+      if (!simulation.apply(this.heroId, tick, whole)) this.late = whole.presses;
+      else if (this.late.length > 0) this.late = [];
+    }
+  }
+}

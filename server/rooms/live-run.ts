@@ -1,0 +1,84 @@
+import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
+import type { Simulation } from "../sim/simulation.ts";
+
+/** Silence before a count-in, in which clients learn of it and schedule its first beat. */
+const LEAD_IN_MS = 200;
+/** A server that was held up for longer, as by sleep, counts in again instead of playing the gap in one go. */
+const MAX_CATCH_UP_MS = 3000;
+
+/** Whatever plays a simulation one tick at a time. */
+export interface Performer {
+  readonly simulation: Simulation;
+  step(): void;
+}
+
+/** A run kept in time with the server's monotonic clock. Ticks are counted from the song's origin, so none is lost. */
+export class LiveRun<Players extends Performer> {
+  readonly players: Players;
+  isPaused = false;
+  result: RunResult | undefined;
+  private song: SongView;
+  private readonly tally = emptyTally();
+  private unsent: GameEvent[] = [];
+  private sent: readonly GameEvent[] | undefined;
+
+  constructor(
+    private readonly rules: Rules,
+    cast: (onEvent: (event: GameEvent) => void) => Players,
+    nowMs: number,
+  ) {
+    this.song = { originMs: nowMs + LEAD_IN_MS, playBeat: COUNT_IN_BEATS };
+    this.players = cast((event) => {
+      tallyEvent(this.tally, event);
+      this.unsent.push(event);
+    });
+  }
+
+  get status(): "playing" | "paused" | "ended" {
+    if (this.result) return "ended";
+    return this.isPaused ? "paused" : "playing";
+  }
+
+  get tick(): number {
+    return this.players.simulation.view.tick;
+  }
+
+  /** The latest tick that anyone can have seen. */
+  songTick(nowMs: number): number {
+    return this.isPaused ? this.tick : Math.max(this.tick, Math.floor((nowMs - this.song.originMs) / TICK_MS));
+  }
+
+  /** When the next patch falls due, on the server's clock. */
+  get nextPatchMs(): number {
+    return this.song.originMs + tickToMs((Math.floor(this.tick / PATCH_TICKS) + 1) * PATCH_TICKS);
+  }
+
+  /** Steps the world to the last patch's tick that has come due. */
+  catchUp(nowMs: number): void {
+    if (this.status !== "playing") return;
+    if (nowMs - this.nextPatchMs > MAX_CATCH_UP_MS) this.countIn(this.tick, nowMs);
+    const { simulation } = this.players;
+    const songTick = this.songTick(nowMs);
+    const dueTick = songTick - (songTick % PATCH_TICKS);
+    while (simulation.view.tick < dueTick && !simulation.view.outcome) this.players.step();
+    if (simulation.view.outcome) this.result = { tally: this.tally, hash: simulation.hash() };
+  }
+
+  /** Plays on from the first beat at or after `fromTick`, with a bar before it in which the world waits. */
+  countIn(fromTick: number, nowMs: number): void {
+    const playBeat = Math.max(COUNT_IN_BEATS, Math.ceil(fromTick / TICKS_PER_BEAT));
+    this.song = { originMs: nowMs + LEAD_IN_MS - (playBeat - COUNT_IN_BEATS) * BEAT_MS, playBeat };
+    this.isPaused = false;
+  }
+
+  /** Its part of the room's state. Each event is in exactly one new array. */
+  publish(): Omit<RoomView, "party"> {
+    if (this.unsent.length > 0) [this.sent, this.unsent] = [this.unsent, []];
+    const { rules, song, result, sent } = this;
+    return { rules, song, world: this.players.simulation.view, events: sent, result };
+  }
+}
