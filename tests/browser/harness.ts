@@ -22,7 +22,7 @@ export function useGame(tunings: readonly Tuning[] = []): Game {
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(errors.splice(0), "errors in the page").toEqual([]);
+    expect([...new Set(errors.splice(0))], "errors in the page").toEqual([]);
   });
   afterAll(async () => {
     await browser.close();

@@ -1,0 +1,36 @@
+import type { Page } from "playwright-core";
+import { until, wallMs } from "./clock.ts";
+
+export type Noise = "kick" | "click";
+
+/** These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. */
+const WIRETAP = `{
+  const NOISES = { 9600: "kick", 1600: "click" };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when, ...rest) {
+    const noise = NOISES[this.buffer?.length];
+    if (noise && this.context instanceof AudioContext) {
+      window.tappedAudio = this.context;
+      const { performanceTime, contextTime } = this.context.getOutputTimestamp();
+      window.reportNoise(noise, performance.timeOrigin + performanceTime + (when + 0.006 - contextTime) * 1000);
+    }
+    return start.call(this, when, ...rest);
+  };
+}`;
+
+/** Learns from the browser's audio API when each kick and each calibration click will leave the speaker. */
+export class Ears {
+  /** Wall times, in the order scheduled. */
+  readonly heard: Record<Noise, number[]> = { kick: [], click: [] };
+
+  /** Before the page loads. */
+  async attach(page: Page): Promise<void> {
+    await page.exposeFunction("reportNoise", (noise: Noise, atMs: number) => void this.heard[noise].push(atMs));
+    await page.addInitScript(WIRETAP);
+  }
+
+  /** The wall time of the first one to sound after this moment. */
+  next(noise: Noise, afterMs = wallMs()): Promise<number> {
+    return until(`a ${noise}`, () => this.heard[noise].find((atMs) => atMs > afterMs));
+  }
+}

@@ -1,0 +1,57 @@
+import type { Page } from "playwright-core";
+import { DEFAULT_BINDINGS, type Button } from "../../../client/input/bindings.ts";
+import { wallMs } from "./clock.ts";
+import type { Hands } from "./hands.ts";
+
+/**
+ * Chromium cannot be sent a pad's input, so this stands in for the Gamepad API. Each state is shown to at least one
+ * poll, as a real press is: it lasts many polls.
+ */
+const DRIVER = `{
+  const states = (window.padStates = []);
+  let current = null;
+  navigator.getGamepads = () => {
+    if (states.length > 0) current = states.shift();
+    return [null, current && { ...current, timestamp: current.atMs - performance.timeOrigin }];
+  };
+}`;
+
+export class Gamepad implements Hands {
+  private readonly axes = [0, 0, 0, 0];
+  private readonly buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+
+  constructor(private readonly page: Page) {}
+
+  async plugIn(): Promise<void> {
+    await this.page.evaluate(DRIVER);
+    await this.report(wallMs());
+    await this.page.evaluate(
+      `dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: { id: "Test pad" } }))`,
+    );
+  }
+
+  async pullOut(): Promise<void> {
+    await this.page.evaluate("padStates.push(null)");
+  }
+
+  set(button: Button, isDown: boolean, atMs: number): Promise<unknown> {
+    const value = Number(isDown);
+    if (button === "left" || button === "right") this.axes[0] = button === "left" ? -value : value;
+    else this.buttons[Number(DEFAULT_BINDINGS.gamepad[button][0]?.slice("Pad".length))] = { value };
+    return this.report(atMs);
+  }
+
+  /** Presses a button, by its number in the standard mapping, and waits until the page has seen it go up again. */
+  async press(index: number): Promise<void> {
+    const reports = [1, 0].map((value) => {
+      this.buttons[index] = { value };
+      return this.report(wallMs());
+    });
+    await Promise.all(reports);
+    await this.page.waitForFunction(() => (Reflect.get(window, "padStates") as unknown[]).length === 0);
+  }
+
+  private report(atMs: number): Promise<unknown> {
+    return this.page.evaluate(`padStates.push(${JSON.stringify({ axes: this.axes, buttons: this.buttons, atMs })})`);
+  }
+}

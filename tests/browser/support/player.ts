@@ -1,0 +1,82 @@
+import type { Button } from "../../../client/input/bindings.ts";
+import { Bot } from "../../../server/bots/bot.ts";
+import { parseBotSpec } from "../../../server/bots/spec.ts";
+import { BEAT_MS, nearestBeat, tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/beat/time.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
+import { median, until, wallMs } from "./clock.ts";
+import type { Run } from "./run.ts";
+
+/** Ticks further back than this are skipped after a stall. */
+const BACKLOG_TICKS = 6;
+
+/** Plays a page's run: the expert bot chooses from a spectator's view, keeps time by the kick, and works a device. */
+export class Player {
+  private readonly bot: Bot;
+  /** The way held on each tick. */
+  private readonly steps: number[] = [];
+  private tick = 0;
+  private walking: "left" | "right" | undefined;
+  private readonly sent: Promise<unknown>[] = [];
+
+  constructor(private readonly run: Run) {
+    const { hero, frame } = run.spectator;
+    this.bot = new Bot({ heroId: hero.id, rules: frame.rules, seed: 1, spec: parseBotSpec("expert") });
+  }
+
+  async playUntil(what: string, isDone: () => boolean, limitMs?: number): Promise<void> {
+    const step = (): boolean => {
+      if (isDone()) return true;
+      if (this.run.spectator.frame.view.outcome === "lost") throw new Error(`The run was lost before ${what}`);
+      this.catchUp();
+      return false;
+    };
+    await until(what, step, limitMs);
+    this.walk(0, wallMs());
+    await Promise.all(this.sent.splice(0));
+  }
+
+  /** The song time of the page, whose music runs a little apart from a spectator's. */
+  private songMsAt(nowMs: number): number | undefined {
+    const songMs = this.run.spectator.songMsAt(nowMs);
+    const gaps = this.run.ears.heard.kick.slice(-5).map((atMs) => {
+      const kickMs = this.run.spectator.songMsAt(atMs) ?? 0;
+      return kickMs - nearestBeat(kickMs) * BEAT_MS;
+    });
+    return songMs === undefined ? undefined : songMs - (median(gaps) || 0);
+  }
+
+  private catchUp(): void {
+    const nowMs = wallMs();
+    const songMs = this.songMsAt(nowMs);
+    if (songMs === undefined) return;
+    const lastTick = tickAt(songMs) - 1;
+    for (this.tick = Math.max(this.tick, lastTick - BACKLOG_TICKS); this.tick <= lastTick; this.tick++) {
+      const input = this.bot.steer(this.reckonedView(), this.tick);
+      const tickMs = nowMs - songMs + tickToMs(this.tick);
+      this.walk(Math.round(input.moveX), Math.min(tickMs - 8, nowMs));
+      if (input.jump) this.tap("jump", tickMs - 8);
+      for (const { action, atMs } of input.presses) this.tap(action, nowMs - songMs + atMs);
+      this.steps[this.tick] = Math.round(input.moveX);
+    }
+  }
+
+  /** A spectator sees the hero late, so the steps taken since are added. */
+  private reckonedView(): WorldView {
+    const { hero, frame } = this.run.spectator;
+    const steps = this.steps.slice(Math.max(0, Math.ceil(hero.tick))).reduce((sum, step) => sum + step, 0);
+    const own = { ...hero, x: hero.x + (steps * frame.rules.hero.speed) / TICKS_PER_SECOND };
+    return { ...frame.view, heroes: frame.view.heroes.with(0, own) };
+  }
+
+  private walk(moveX: number, atMs: number): void {
+    const way = (["left", undefined, "right"] as const)[moveX + 1];
+    if (way === this.walking) return;
+    if (this.walking) this.sent.push(this.run.hands.set(this.walking, false, atMs));
+    if (way) this.sent.push(this.run.hands.set(way, true, atMs));
+    this.walking = way;
+  }
+
+  private tap(button: Button, atMs: number): void {
+    this.sent.push(this.run.hands.set(button, true, atMs), this.run.hands.set(button, false, atMs));
+  }
+}

@@ -1,0 +1,67 @@
+import type { Page } from "playwright-core";
+import type { Frame } from "../../../client/frame.ts";
+import { connect } from "../../../client/net/connect.ts";
+import type { RoomSession } from "../../../client/net/room-session.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
+import type { EventOf, EventType, GameEvent } from "../../../shared/protocol/events.ts";
+import type { HeroView } from "../../../shared/protocol/view.ts";
+import { until } from "./clock.ts";
+
+/** A spectator is shown the run this much later than its player. Looking as far ahead undoes that. */
+const AHEAD_MS = tickToMs(MAX_LAG_TICKS);
+
+/** The server's account of the solo run in a page, through a spectator's seat. It ends when the page closes. */
+export class Spectator {
+  readonly events: GameEvent[] = [];
+  private latest: Frame | undefined;
+
+  private constructor(readonly session: RoomSession) {}
+
+  static async of(page: Page): Promise<Spectator> {
+    await page.waitForURL("**/play/*", { waitUntil: "commit" });
+    const { origin, pathname } = new URL(page.url());
+    const spectator = new Spectator(await connect(origin, { way: "watch", code: pathname.slice("/play/".length) }));
+    const timer = setInterval(() => spectator.look(), 15);
+    page.once("close", () => {
+      clearInterval(timer);
+      spectator.session.leave();
+    });
+    await until("the run to start", () => spectator.latest);
+    return spectator;
+  }
+
+  get frame(): Frame {
+    if (!this.latest) throw new Error("The run has not started");
+    return this.latest;
+  }
+
+  /** As the server last told it. */
+  get hero(): HeroView {
+    const hero = this.session.state.world?.heroes[0];
+    if (!hero) throw new Error("The run has no hero");
+    return hero;
+  }
+
+  /** Undefined in a pause. */
+  songMsAt(wallMs: number): number | undefined {
+    return this.session.songMs(wallMs - performance.timeOrigin + AHEAD_MS);
+  }
+
+  all<Type extends EventType>(type: Type): EventOf<Type>[] {
+    return this.events.filter((event) => event.type === type) as unknown as EventOf<Type>[];
+  }
+
+  /** Waits until presses count: the run is not paused, and its count-in is over. */
+  async untilLive(): Promise<void> {
+    await until("the count-in to end", () => {
+      this.look();
+      return this.session.party.status === "playing" && this.frame.countIn === 0;
+    });
+  }
+
+  private look(): void {
+    const frame = this.session.frame(performance.now() + AHEAD_MS, 0);
+    this.events.push(...(frame?.events ?? []));
+    this.latest = frame ?? this.latest;
+  }
+}
