@@ -6,6 +6,11 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
+interface Noted {
+  /** A line of explanation under the label. */
+  readonly note?: string;
+}
+
 interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   readonly options: readonly Value[];
   readonly names: Readonly<Record<Value, ComponentChildren>>;
@@ -31,21 +36,19 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
   );
 }
 
-export function ChoiceField<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+export function ChoiceField<Value extends string>(props: ChoiceProps<Value> & Noted): JSX.Element {
   return (
     <div class="field">
-      <span aria-hidden="true">{props.label}</span>
+      <span>
+        {props.label}
+        {props.note && <small>{props.note}</small>}
+      </span>
       <Choice {...props} />
     </div>
   );
 }
 
-export function Toggle({
-  label,
-  note,
-  value,
-  onChange,
-}: FieldProps<boolean> & { readonly note?: string }): JSX.Element {
+export function Toggle({ label, note, value, onChange }: FieldProps<boolean> & Noted): JSX.Element {
   return (
     <label class="field">
       <span>

@@ -27,7 +27,6 @@ const STROKES = {
   lamp: "M9 17l-4-6V7l4-4h6l4 4v4l-4 6zM9 21h6",
   retry: "M20 15l-5 5H9l-5-5V9l5-5h6l5 5M20 3v6h-6",
   skip: "M5 5l8 7-8 7zM18 4v16",
-  phone: "M2 7h20v10H2zM18 11v2",
 } as const;
 
 export type IconName = keyof typeof STROKES;

@@ -16,10 +16,11 @@ const LETTERS = [
 /** The beat track that runs through the anchor's stock. */
 const BEATS = [8, 100, 192, 284];
 
-export function Logo(): JSX.Element {
+/** The dot in its ring pulses each time `beat` changes. */
+export function Logo({ beat }: { readonly beat: number }): JSX.Element {
   return (
     <svg class="logo" viewBox="0 -4 586 242" role="img" aria-label="Anchor">
-      <circle class="logo-pulse" cx={ANCHOR_X} cy="50" r="13" />
+      <circle key={beat} class="logo-pulse" cx={ANCHOR_X} cy="50" r="13" />
       <path d={LETTERS} fill="var(--paper)" fill-rule="evenodd" />
       <g fill="var(--past)">
         <path d={HALF_ANCHOR} transform={`translate(${ANCHOR_X})`} />

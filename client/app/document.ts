@@ -1,0 +1,29 @@
+import { effect } from "@preact/signals";
+import { cssColour, paletteFor } from "../render/palette.ts";
+import { settings } from "../settings/settings.ts";
+import { language, text } from "../text/text.ts";
+import { loadFonts } from "./fonts.ts";
+import { scene } from "./scene.ts";
+import { screen } from "./screen.ts";
+
+/** Keeps the root element in step with the game, for the style sheets, assistive technology and browser tests. */
+export function describePage(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = language.value === "zh" ? "zh-Hans" : "en";
+    document.title = text.value.menus.documentTitle;
+    void loadFonts(language.value);
+  });
+  effect(() => {
+    root.dataset.screen = screen.value;
+    root.dataset.phase = scene.phase.value;
+    root.dataset.goal = scene.goal.value?.id ?? "";
+  });
+  effect(() => {
+    const { grade, seats, strong, weak } = paletteFor(settings.value.colourBlind);
+    const bySeat = seats.map((colour, seat) => [`seat-${seat}`, colour] as const);
+    for (const [name, colour] of [...Object.entries({ ...grade, strong, weak }), ...bySeat]) {
+      root.style.setProperty(`--${name}`, cssColour(colour));
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { settings } from "../settings/settings.ts";
+import { controls } from "./controls.ts";
+import { demo } from "./demo.ts";
+import { showsHud, stage } from "./picture.ts";
+import { room } from "./room.ts";
+import { noteScene } from "./scene.ts";
+import { screen } from "./screen.ts";
+import { sound } from "./sound.ts";
+
+function playFrame(): void {
+  requestAnimationFrame(playFrame);
+  // Not the callback's own time, which is when the frame began: after a long task that is well in the past.
+  const now = performance.now();
+  const { visualOffsetMs } = settings.peek();
+  const session = room.peek()?.session;
+  if (session?.seat !== undefined) session.drive(now, controls);
+  const own = session?.frame(now, visualOffsetMs);
+  const source = own ? session : demo.peek();
+  const shown = own ?? source?.frame(now, visualOffsetMs);
+  noteScene(shown, own);
+  showsHud.value = own !== undefined;
+  sound.setBackground(own === undefined);
+  // The tap test has a beat of its own, which must be the only one.
+  if (screen.peek() === "calibration") return sound.hush();
+  sound.follow(shown, source?.songMs(now), now);
+  if (shown) stage.peek()?.draw(shown, now);
+}
+
+export function startFrameLoop(): void {
+  requestAnimationFrame(playFrame);
+}

@@ -1,0 +1,37 @@
+import { batch, signal } from "@preact/signals";
+import { parseRoute, pathOf, sameRoute, type Route } from "./routes.ts";
+
+const MENUS = ["offer", "coop", "watch", "codex", "settings", "calibration", "credits"] as const;
+/** A screen that opens over the current page. Each is an entry of the browser's history, so Back closes it. */
+export type Menu = (typeof MENUS)[number];
+
+const storedMenu = (): Menu | undefined => MENUS.find((name) => name === history.state);
+
+export const route = signal(parseRoute(location.pathname));
+export const menu = signal(storedMenu());
+
+function readLocation(): void {
+  const next = parseRoute(location.pathname);
+  batch(() => {
+    if (!sameRoute(next, route.peek())) route.value = next;
+    menu.value = storedMenu();
+  });
+}
+
+addEventListener("popstate", readLocation);
+
+/** Leaving a room replaces its entry, so that Back does not lead to a room that has closed. */
+export function navigate(to: Route): void {
+  const replace = route.peek().page !== "title" || menu.peek() === "offer";
+  history[replace ? "replaceState" : "pushState"](null, "", pathOf(to));
+  readLocation();
+}
+
+export function openMenu(name: Menu): void {
+  history.pushState(name, "");
+  readLocation();
+}
+
+export function closeMenu(): void {
+  history.back();
+}

@@ -1,0 +1,29 @@
+import { computed, effect, signal } from "@preact/signals";
+import { isSeen } from "./page.ts";
+import { room, send } from "./room.ts";
+
+/** Only a solo player's menu stops the run. */
+export const canPause = computed(() => room.value?.party.kind === "solo" && room.value.seat !== undefined);
+
+const asked = signal(false);
+
+export const runMenuOpen = computed(() => asked.value || (canPause.value && room.value?.party.status === "paused"));
+
+export function openRunMenu(): void {
+  asked.value = true;
+  if (canPause.peek()) send({ type: "pause" });
+}
+
+export function closeRunMenu(): void {
+  asked.value = false;
+  if (canPause.peek()) send({ type: "resume" });
+}
+
+const isRunning = computed(() => room.value?.party.status === "playing" || room.value?.party.status === "paused");
+
+export function pauseWhenHidden(): void {
+  effect(() => {
+    if (!isRunning.value) asked.value = false;
+    else if (!isSeen.value && canPause.value) openRunMenu();
+  });
+}

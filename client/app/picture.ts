@@ -1,0 +1,40 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { StageOptions } from "../render/options.ts";
+import type { Stage } from "../render/stage.ts";
+import { settings } from "../settings/settings.ts";
+import { language } from "../text/text.ts";
+import { loadFonts } from "./fonts.ts";
+import { elementById } from "./page.ts";
+
+export const stage = signal<Stage>();
+/** Why there will be no picture: its code did not arrive, or the browser has no WebGL. */
+export const stageTrouble = signal<"unreachable" | "cannotDraw">();
+/** Whether the picture is of the visitor's own room, with its HUD, or of the fight behind the menus. */
+export const showsHud = signal(false);
+/** The hero whom a spectator follows. Undefined follows the party. */
+export const followed = signal<number>();
+
+const options = computed((): StageOptions => {
+  const { quality, reducedShake, reducedFlash, colourBlind } = settings.value;
+  return { quality, reducedShake, reducedFlash, colourBlind, hud: showsHud.value, follow: followed.value };
+});
+
+/** Pixi comes in a chunk of its own, so that the title shows before it. */
+async function openStage(): Promise<void> {
+  const [code] = await Promise.allSettled([import("../render/stage.ts"), loadFonts(language.peek())]);
+  if (code.status === "rejected") {
+    stageTrouble.value = "unreachable";
+    return;
+  }
+  try {
+    stage.value = await code.value.createStage(elementById("stage"), options.peek());
+  } catch (error) {
+    console.warn(error);
+    stageTrouble.value = "cannotDraw";
+  }
+}
+
+/** Settles once `stage` or `stageTrouble` is set. */
+export const stageOpened = openStage();
+
+effect(() => stage.value?.setOptions(options.value));

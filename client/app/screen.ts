@@ -1,0 +1,25 @@
+import { computed } from "@preact/signals";
+import type { Trouble } from "../text/notices.ts";
+import { menu, route, type Menu } from "./navigation.ts";
+import { runMenuOpen } from "./pause.ts";
+import { stageTrouble } from "./picture.ts";
+import { entering, refused, room } from "./room.ts";
+
+export type ScreenName = Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "paused" | "results";
+
+export const trouble = computed(
+  (): Trouble | undefined =>
+    stageTrouble.value ?? refused.value?.refusal ?? (route.value.page === "notFound" ? "notFound" : undefined),
+);
+
+/** The one screen on show. */
+export const screen = computed((): ScreenName => {
+  if (trouble.value) return "trouble";
+  if (entering.value) return "connecting";
+  if (menu.value) return menu.value;
+  if (!room.value) return "title";
+  const { party, result } = room.value;
+  if (party.status === "lobby") return "lobby";
+  if (party.status === "ended" && result) return "results";
+  return runMenuOpen.value ? "paused" : "run";
+});

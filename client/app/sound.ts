@@ -1,0 +1,13 @@
+import { effect } from "@preact/signals";
+import { Sound } from "../audio/sound.ts";
+import { settings } from "../settings/settings.ts";
+
+export const sound = new Sound();
+
+effect(() => {
+  const { volumes, audioOffsetMs } = settings.value;
+  sound.setOptions({ volumes, audioOffsetMs });
+});
+
+// A browser lets sound start only from a gesture, and may suspend it again at any time.
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => sound.unlock(), { capture: true });

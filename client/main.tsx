@@ -1,0 +1,23 @@
+import "./ui/styles/theme.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/parts.css";
+import "./ui/styles/screens.css";
+import { render } from "preact";
+import { keepDemoBehindMenus } from "./app/demo.ts";
+import { describePage } from "./app/document.ts";
+import { startFrameLoop } from "./app/frame-loop.ts";
+import { playMenuSounds } from "./app/menu-sounds.ts";
+import { elementById } from "./app/page.ts";
+import { pauseWhenHidden } from "./app/pause.ts";
+import { followRoute } from "./app/room.ts";
+import { navigateMenus } from "./input/menu-navigation.ts";
+import { App } from "./ui/app.tsx";
+
+describePage();
+navigateMenus();
+playMenuSounds();
+followRoute();
+pauseWhenHidden();
+keepDemoBehindMenus();
+startFrameLoop();
+render(<App />, elementById("screens"));

@@ -1,0 +1,47 @@
+import type { FunctionComponent, JSX } from "preact";
+import { room, type Room } from "../app/room.ts";
+import { screen, type ScreenName } from "../app/screen.ts";
+import { Codex } from "./codex/codex.tsx";
+import { Credits } from "./menus/credits.tsx";
+import { Connecting, Reconnecting, TroublePage } from "./menus/notices.tsx";
+import { CalibrationPage, SettingsPage } from "./menus/settings.tsx";
+import { Title } from "./menus/title.tsx";
+import { TutorialOffer } from "./menus/tutorial-offer.tsx";
+import { Coop } from "./party/coop.tsx";
+import { Lobby } from "./party/lobby.tsx";
+import { Watch } from "./party/watch.tsx";
+import { Results } from "./results/results.tsx";
+import { RunMenu } from "./run/run-menu.tsx";
+import { RunOverlay } from "./run/run-overlay.tsx";
+
+const inRoom =
+  (Screen: FunctionComponent<{ room: Room }>): FunctionComponent =>
+  () =>
+    room.value && <Screen room={room.value} />;
+
+const SCREENS: Record<ScreenName, FunctionComponent> = {
+  title: Title,
+  offer: TutorialOffer,
+  coop: Coop,
+  watch: Watch,
+  codex: Codex,
+  settings: SettingsPage,
+  calibration: CalibrationPage,
+  credits: Credits,
+  connecting: Connecting,
+  trouble: TroublePage,
+  lobby: inRoom(Lobby),
+  run: inRoom(RunOverlay),
+  paused: inRoom(RunMenu),
+  results: inRoom(Results),
+};
+
+export function App(): JSX.Element {
+  const Screen = SCREENS[screen.value];
+  return (
+    <>
+      <Screen />
+      <Reconnecting />
+    </>
+  );
+}

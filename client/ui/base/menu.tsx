@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../../text/text.ts";
+import { Icon } from "./icon.tsx";
+
+interface MenuProps {
+  readonly class: string;
+  /** Escape, or a gamepad's Back. */
+  readonly onBack?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** For each menu, the words on the control that was last used there, to which the focus returns. */
+const lastUsed = new Map<string, string>();
+
+export function useEscape(onEscape: (() => void) | undefined): void {
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (event.key === "Escape" && !event.repeat && !event.defaultPrevented && !event.isComposing) onEscape?.();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [onEscape]);
+}
+
+/** A set of controls that takes the focus as it opens, and within which arrows and a gamepad move. */
+export function Menu({ class: name, onBack, children, remembers }: MenuProps & { remembers?: boolean }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  useEscape(onBack);
+  useLayoutEffect(() => {
+    const buttons = [...(root.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
+    const used = buttons.find((button) => button.textContent === lastUsed.get(name));
+    (used ?? buttons.find((button) => "first" in button.dataset) ?? buttons[0])?.focus({ preventScroll: true });
+  }, [name]);
+  const remember = ({ target }: MouseEvent): void => {
+    if (remembers && target instanceof Element) lastUsed.set(name, target.closest("button")?.textContent ?? "");
+  };
+  return (
+    <div ref={root} class={name} data-menu onClickCapture={remember}>
+      {children}
+    </div>
+  );
+}
+
+interface PageProps extends MenuProps {
+  readonly title: string;
+  readonly onBack: () => void;
+  /** Shown at the far end of the heading. */
+  readonly aside?: ComponentChildren;
+}
+
+/** A whole screen, with a heading and a way back. */
+export function Page({ class: name, title, onBack, aside, children }: PageProps): JSX.Element {
+  return (
+    <Menu class={`page ${name}`} onBack={onBack}>
+      <header>
+        <button type="button" class="button back" aria-label={text.value.menus.back} onClick={onBack}>
+          <Icon name="back" />
+        </button>
+        <h1>{title}</h1>
+        <span class="rule" />
+        {aside}
+      </header>
+      <div class="page-body">{children}</div>
+    </Menu>
+  );
+}
+
+/** A short message and its answers, on a band across the picture. */
+export function Banner({ class: name, onBack, children }: MenuProps): JSX.Element {
+  return (
+    <Menu class={`banner ${name}`} onBack={onBack}>
+      <div>{children}</div>
+    </Menu>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+
+interface TabsProps<Tab extends string> {
+  readonly tabs: readonly Tab[];
+  readonly names: Readonly<Record<Tab, string>>;
+  readonly current: Signal<Tab>;
+  /** Its panels hold no controls, so they take the focus themselves in order to be scrolled. */
+  readonly readOnly?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A column of sections beside the chosen one's content. */
+export function Tabs<Tab extends string>({ tabs, names, current, readOnly, children }: TabsProps<Tab>): JSX.Element {
+  return (
+    <div class="tabs">
+      <div class="list" role="tablist" aria-orientation="vertical">
+        {tabs.map((tab) => (
+          <button
+            key={tab}
+            type="button"
+            role="tab"
+            aria-selected={tab === current.value}
+            data-first={tab === current.value ? "" : undefined}
+            onClick={() => (current.value = tab)}
+          >
+            {names[tab]}
+          </button>
+        ))}
+      </div>
+      <div
+        key={current.value}
+        class="tab-panel"
+        role="tabpanel"
+        tabIndex={readOnly ? 0 : undefined}
+        aria-label={names[current.value]}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}

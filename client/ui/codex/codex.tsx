@@ -1,0 +1,112 @@
+import "./codex.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { DIFFICULTIES, PHASES } from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { strengthOf } from "../../../shared/rules/strength.ts";
+import { closeMenu } from "../../app/navigation.ts";
+import { room } from "../../app/room.ts";
+import { fetchRules } from "../../net/api.ts";
+import { settings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Facts } from "../base/facts.tsx";
+import { Choice } from "../base/fields.tsx";
+import { Page } from "../base/menu.tsx";
+import { Portrait } from "../base/portrait.tsx";
+import { Tabs } from "../base/tabs.tsx";
+import { useFetched } from "../base/use-fetched.ts";
+import { codexEntry, isEnemy, TOPICS, type Topic } from "./entries.ts";
+
+/** An enemy as it looks in each era, or the hero. */
+function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
+  const { names } = text.value;
+  if (topic === "hero" || topic === "together") {
+    return (topic === "hero" ? [0] : [1, 2]).map((seat) => (
+      <figure key={seat} class="plate past">
+        <Portrait kind="hero" phase="past" seat={seat} />
+      </figure>
+    ));
+  }
+  if (topic === "beat") return [];
+  const kind = isEnemy(topic) ? topic : "melee";
+  return PHASES.map((phase) => {
+    const strength = strengthOf(kind, phase);
+    return (
+      <figure key={phase} class={`plate ${phase}`}>
+        <Portrait kind={kind} phase={phase} />
+        <figcaption>
+          {names.phase[phase]}
+          {strength !== "boss" && ` · ${names.strength[strength]}`}
+        </figcaption>
+      </figure>
+    );
+  });
+}
+
+function Entry({ topic, rules }: { readonly topic: Topic; readonly rules: Rules }): JSX.Element {
+  const { about, facts, columns, rows } = codexEntry(topic, rules);
+  return (
+    <>
+      <div class="entry-head">
+        <Plates topic={topic} />
+        <div class="stack">
+          <p>{about}</p>
+          <Facts facts={facts} />
+        </div>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ name, note, cells }) => (
+            <tr key={name}>
+              <th scope="row">
+                <strong>{name}</strong> <span class="muted">{note}</span>
+              </th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function Codex(): JSX.Element {
+  const { codex: words, menus, names, notices } = text.value;
+  const topic = useSignal<Topic>("hero");
+  const [difficulty, setDifficulty] = useState(room.peek()?.party.difficulty ?? settings.peek().difficulty);
+  const { value: rules, failed } = useFetched(
+    useCallback(() => fetchRules(location.origin, "level1", difficulty), [difficulty]),
+  );
+  const aside = (
+    <Choice
+      label={menus.difficulty}
+      options={DIFFICULTIES}
+      names={names.difficulty}
+      value={difficulty}
+      onChange={setDifficulty}
+    />
+  );
+  return (
+    <Page class="codex" title={menus.codex} onBack={closeMenu} aside={aside}>
+      <Tabs tabs={TOPICS} names={{ ...words.topics, ...names.enemy }} current={topic} readOnly>
+        {rules ? (
+          <Entry topic={topic.value} rules={rules} />
+        ) : (
+          <p role="status">{failed ? notices.offline : words.loading}</p>
+        )}
+      </Tabs>
+    </Page>
+  );
+}

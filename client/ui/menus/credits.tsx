@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { closeMenu } from "../../app/navigation.ts";
+import { text } from "../../text/text.ts";
+import { Page } from "../base/menu.tsx";
+
+type Credit = readonly [name: string, terms: string, url: string];
+
+/** CREDITS.md says the same. */
+const FONTS: readonly Credit[] = [
+  ["Oxanium", "© 2019 The Oxanium Project Authors · SIL Open Font License 1.1", "/licences/oxanium.txt"],
+  ["Noto Sans SC", "© Google Inc. · SIL Open Font License 1.1", "/licences/noto-sans-sc.txt"],
+];
+const LIBRARIES: readonly Credit[] = [
+  ["Colyseus", "MIT", "https://colyseus.io"],
+  ["PixiJS", "MIT", "https://pixijs.com"],
+  ["Preact", "MIT", "https://preactjs.com"],
+  ["Zod", "MIT", "https://zod.dev"],
+  ["uqr", "MIT", "https://github.com/unjs/uqr"],
+];
+
+function CreditList({ title, credits }: { readonly title: string; readonly credits: readonly Credit[] }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <ul class="stack" lang="en">
+        {credits.map(([name, terms, url]) => (
+          <li key={name}>
+            <a href={url} target="_blank" rel="noreferrer">
+              {name}
+            </a>{" "}
+            <span class="muted">{terms}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Credits(): JSX.Element {
+  const words = text.value.options.credits;
+  return (
+    <Page class="credits" title={text.value.menus.credits} onBack={closeMenu}>
+      <div class="cards">
+        <section class="card">
+          <h2>{words.game}</h2>
+          <p>{words.gameNote}</p>
+        </section>
+        <CreditList title={words.fonts} credits={FONTS} />
+        <CreditList title={words.builtWith} credits={LIBRARIES} />
+      </div>
+    </Page>
+  );
+}

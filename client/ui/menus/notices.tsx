@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { navigate } from "../../app/navigation.ts";
+import { stageTrouble } from "../../app/picture.ts";
+import { enter, leaveRoom, refused, room } from "../../app/room.ts";
+import { trouble } from "../../app/screen.ts";
+import { changeSettings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Banner } from "../base/menu.tsx";
+
+/** The one thing that may get the visitor in after all. */
+function remedy(): { label: string; act: () => void } | undefined {
+  const words = text.value.notices;
+  if (stageTrouble.value) return { label: words.tryAgain, act: () => location.reload() };
+  if (!refused.value) return undefined;
+  const { refusal, entry } = refused.value;
+  if (refusal === "unreachable") return { label: words.tryAgain, act: () => void enter(entry) };
+  if (refusal === "replaced") return { label: words.takeBack, act: () => void enter(entry) };
+  if (refusal === "full" && entry.way === "join") {
+    return { label: words.watchInstead, act: () => navigate({ page: "watch", code: entry.code }) };
+  }
+  if (refusal !== "badName" || !("name" in entry)) return undefined;
+  const act = (): void => {
+    changeSettings({ name: "" });
+    void enter({ ...entry, name: "" });
+  };
+  return { label: words.withoutName, act };
+}
+
+export function TroublePage(): JSX.Element | undefined {
+  if (!trouble.value) return undefined;
+  const { title, body } = text.value.notices.trouble[trouble.value];
+  const fix = remedy();
+  const onBack = stageTrouble.value ? undefined : leaveRoom;
+  return (
+    <Banner key={trouble.value} class="trouble" onBack={onBack}>
+      <Icon name="warning" />
+      <h1>{title}</h1>
+      <p role="alert">{body}</p>
+      <div class="row">
+        {fix && (
+          <Button kind="primary" onClick={fix.act}>
+            {fix.label}
+          </Button>
+        )}
+        {onBack && (
+          <Button kind={fix ? "plain" : "primary"} onClick={onBack}>
+            {text.value.menus.back}
+          </Button>
+        )}
+      </div>
+    </Banner>
+  );
+}
+
+const Waiting = (): JSX.Element => (
+  <span class="waiting" aria-hidden="true">
+    <i />
+    <i />
+    <i />
+    <i />
+  </span>
+);
+
+export function Connecting(): JSX.Element {
+  const words = text.value.notices;
+  return (
+    <Banner class="connecting" onBack={leaveRoom}>
+      <Waiting />
+      <h1>{words.connecting}</h1>
+      <Button onClick={leaveRoom}>{words.cancel}</Button>
+    </Banner>
+  );
+}
+
+export function Reconnecting(): JSX.Element {
+  const words = text.value.notices;
+  const isStoodInFor = room.value?.seat !== undefined && room.value.party.status === "playing";
+  return (
+    <div role="status">
+      {room.value?.reconnecting && (
+        <p class="reconnecting">
+          <Waiting />
+          <strong>{words.reconnecting}</strong>
+          {isStoodInFor && words.standIn}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { closeMenu } from "../../app/navigation.ts";
+import { playSolo } from "../../app/play.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Banner } from "../base/menu.tsx";
+
+const STEPS = ["beat", "dash", "anchor"] as const;
+
+export function TutorialOffer(): JSX.Element {
+  const { offer } = text.value.menus;
+  return (
+    <Banner class="offer" onBack={closeMenu}>
+      <h1>{offer.title}</h1>
+      <p>{offer.body}</p>
+      <ol class="steps">
+        {STEPS.map((step) => (
+          <li key={step}>
+            <Icon name={step} />
+            {offer.steps[step]}
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        <Button kind="primary" first onClick={() => playSolo("tutorial")}>
+          {offer.accept}
+        </Button>
+        <Button onClick={() => playSolo("level1")}>{offer.decline}</Button>
+      </div>
+    </Banner>
+  );
+}

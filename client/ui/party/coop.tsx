@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { navigate, closeMenu } from "../../app/navigation.ts";
+import { enter } from "../../app/room.ts";
+import { codeFrom } from "../../app/routes.ts";
+import { settings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Page } from "../base/menu.tsx";
+import { NameField } from "./name-field.tsx";
+
+function JoinCard(): JSX.Element {
+  const words = text.value.party;
+  const [typed, setTyped] = useState("");
+  const code = codeFrom(typed);
+  const join = (event: Event): void => {
+    event.preventDefault();
+    if (code) navigate({ page: "play", code });
+  };
+  return (
+    <form class="card way" onSubmit={join}>
+      <Icon name="key" />
+      <h2>{words.join}</h2>
+      <p>{words.joinNote}</p>
+      <div class="code-entry">
+        <input
+          class="entry"
+          type="text"
+          maxLength={200}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          aria-label={words.code}
+          placeholder={words.codePlaceholder}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" disabled={!code}>
+          {words.join}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function Coop(): JSX.Element {
+  const { party: words, menus } = text.value;
+  const { name, difficulty } = settings.value;
+  const host = (): void => void enter({ way: "host", name, mode: "level1", difficulty, isPublic: false });
+  return (
+    <Page class="coop" title={menus.coop} onBack={closeMenu}>
+      <NameField />
+      <div class="cards">
+        <section class="card way">
+          <Icon name="crown" />
+          <h2>{words.host}</h2>
+          <p>{words.hostNote}</p>
+          <Button kind="primary" first onClick={host}>
+            {words.open}
+          </Button>
+        </section>
+        <section class="card way">
+          <Icon name="bolt" />
+          <h2>{words.quick}</h2>
+          <p>{words.quickNote}</p>
+          <Button onClick={() => void enter({ way: "quick", name })}>{words.find}</Button>
+        </section>
+        <JoinCard />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import type { PartyView } from "../../../shared/protocol/party.ts";
+import { text } from "../../text/text.ts";
+import { Icon } from "../base/icon.tsx";
+import { CopyLink, roomLink } from "./copy-link.tsx";
+
+function QrCode({ link }: { readonly link: string }): JSX.Element {
+  const { size, data } = useMemo(() => encode(link, { border: 2 }), [link]);
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.value.party.qr}>
+      <path d={modules} />
+    </svg>
+  );
+}
+
+export function Invite({ party }: { readonly party: PartyView }): JSX.Element {
+  const words = text.value.party;
+  const link = roomLink(party, "play");
+  return (
+    <section class="card invite">
+      <QrCode link={link} />
+      <div class="stack">
+        <h2>{words.invite}</h2>
+        <p class="room-code">{party.code}</p>
+        <p class="link muted">{link}</p>
+      </div>
+      <CopyLink party={party} page="play" />
+    </section>
+  );
+}
+
+export function LoopbackNotice(): JSX.Element {
+  return (
+    <p class="note">
+      <Icon name="warning" />
+      <span>
+        {text.value.party.loopback} <code>--host 0.0.0.0</code>
+        {text.value.party.loopbackThen}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,63 @@
+import "./party.css";
+import "./lobby.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DIFFICULTIES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
+import { leaveRoom, send, type Room } from "../../app/room.ts";
+import { text } from "../../text/text.ts";
+import { ChoiceField } from "../base/fields.tsx";
+import { Page } from "../base/menu.tsx";
+import { Invite, LoopbackNotice } from "./invite.tsx";
+import { ReadyButton } from "./ready-button.tsx";
+import { isHost, Seats } from "./seats.tsx";
+
+const VISIBILITIES = ["private", "public"] as const;
+
+export function Lobby({ room }: { readonly room: Room }): JSX.Element {
+  const { party: words, menus, names } = text.value;
+  const { party } = room;
+  const [persona, setPersona] = useState<PersonaName>("skilled");
+  const locked = !isHost(room);
+  const aside =
+    room.seat === undefined ? (
+      <span class="muted">{words.waitingForParty}</span>
+    ) : (
+      <ReadyButton room={room} label={words.ready} />
+    );
+  return (
+    <Page class="lobby" title={`${words.lobby} · ${names.mode[party.mode]}`} onBack={leaveRoom} aside={aside}>
+      <Seats room={room} persona={persona} />
+      <Invite party={party} />
+      <section class="card terms">
+        <ChoiceField
+          label={menus.difficulty}
+          options={DIFFICULTIES}
+          names={names.difficulty}
+          value={party.difficulty}
+          disabled={locked}
+          onChange={(difficulty) => send({ type: "configure", difficulty })}
+        />
+        <ChoiceField
+          label={words.room}
+          options={VISIBILITIES}
+          names={words.visibility}
+          value={party.isPublic ? "public" : "private"}
+          disabled={locked}
+          onChange={(visibility) => send({ type: "configure", isPublic: visibility === "public" })}
+        />
+        {locked ? (
+          <p class="muted">{words.hostDecides}</p>
+        ) : (
+          <ChoiceField
+            label={words.botSkill}
+            options={PERSONAS}
+            names={names.persona}
+            value={persona}
+            onChange={setPersona}
+          />
+        )}
+      </section>
+      {party.loopbackOnly && !party.publicUrl && <LoopbackNotice />}
+    </Page>
+  );
+}

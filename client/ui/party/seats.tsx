@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { MAX_HEROES, type PersonaName } from "../../../shared/protocol/names.ts";
+import type { SeatView } from "../../../shared/protocol/party.ts";
+import { send, type Room } from "../../app/room.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Portrait } from "../base/portrait.tsx";
+import { Badge } from "./badge.tsx";
+import { seatName } from "./seat-name.ts";
+
+export const isHost = ({ seat, party }: Room): boolean => seat !== undefined && seat === party.hostSeat;
+
+export function RemoveButton({ room, seat }: { readonly room: Room; readonly seat: SeatView }): JSX.Element | false {
+  return (
+    isHost(room) &&
+    seat.seat !== room.seat && (
+      <Button
+        kind="quiet"
+        label={text.value.party.remove(seatName(seat))}
+        onClick={() => send({ type: "remove", seat: seat.seat })}
+      >
+        <Icon name="cross" />
+      </Button>
+    )
+  );
+}
+
+function TakenSeat({ room, seat }: { readonly room: Room; readonly seat: SeatView }): JSX.Element {
+  const words = text.value.party;
+  const isReady = !seat.away && (seat.ready || seat.bot !== undefined);
+  const roles = [seat.seat === room.seat && words.you, seat.seat === room.party.hostSeat && words.hostRole];
+  return (
+    <li class={isReady ? "seat ready" : "seat"} style={{ "--seat": `var(--seat-${seat.seat})` }}>
+      <span class="roles">
+        <Badge seat={seat.seat} />
+        {roles.filter(Boolean).join(" · ")}
+      </span>
+      <RemoveButton room={room} seat={seat} />
+      <Portrait kind="hero" phase="past" seat={seat.seat} />
+      <bdi class="name">{seatName(seat)}</bdi>
+      <span class="state">
+        {isReady && <Icon name="check" />}
+        {seat.away ? words.away : isReady ? words.ready : words.notReady}
+      </span>
+    </li>
+  );
+}
+
+function FreeSeat({ onAddBot }: { readonly onAddBot: (() => void) | undefined }): JSX.Element {
+  const words = text.value.party;
+  return (
+    <li class="seat free">
+      {words.freeSeat}
+      {onAddBot && (
+        <Button onClick={onAddBot}>
+          <Icon name="bot" />
+          {words.addBot}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function Seats({ room, persona }: { readonly room: Room; readonly persona: PersonaName }): JSX.Element {
+  const seats = Array.from({ length: MAX_HEROES }, (_, place) => room.party.seats.find(({ seat }) => seat === place));
+  // A bot takes the first free seat, so only that one offers it.
+  const botPlace = isHost(room) ? seats.indexOf(undefined) : undefined;
+  const addBot = (): void => send({ type: "addBot", persona });
+  return (
+    <ul class="seats" aria-label={text.value.party.seats}>
+      {seats.map((seat, place) =>
+        seat ? (
+          <TakenSeat key={place} room={room} seat={seat} />
+        ) : (
+          <FreeSeat key={place} onAddBot={place === botPlace ? addBot : undefined} />
+        ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DIFFICULTIES, PERSONAS, type Difficulty, type PersonaName } from "../../../shared/protocol/names.ts";
+import type { RoomListing } from "../../../shared/protocol/party.ts";
+import { closeMenu, navigate } from "../../app/navigation.ts";
+import { enter } from "../../app/room.ts";
+import { listRooms } from "../../net/api.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Choice } from "../base/fields.tsx";
+import { clockTime } from "../base/format.ts";
+import { Icon } from "../base/icon.tsx";
+import { Page } from "../base/menu.tsx";
+import { useFetched } from "../base/use-fetched.ts";
+import { seatName } from "./seat-name.ts";
+
+const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(location.origin);
+
+function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
+  const { party: words, names } = text.value;
+  const facts = [names.mode[run.mode], names.difficulty[run.difficulty], clockTime(run.seconds)];
+  if (run.spectators > 0) facts.push(words.watching(run.spectators));
+  return (
+    <li>
+      <button type="button" class="live-run" onClick={() => navigate({ page: "watch", code: run.code })}>
+        <Icon name="eye" />
+        <span>
+          <strong>
+            {run.seats.map((taken, seat) => (
+              <bdi key={seat}>{seatName({ ...taken, seat })}</bdi>
+            ))}
+          </strong>
+          <small class="muted">{facts.join(" · ")}</small>
+        </span>
+      </button>
+      {run.freeSeats > 0 && <Button onClick={() => navigate({ page: "play", code: run.code })}>{words.join}</Button>}
+    </li>
+  );
+}
+
+function LiveRuns(): JSX.Element {
+  const { party: words, notices } = text.value;
+  const { value: runs, failed } = useFetched(askForRuns, true);
+  return (
+    <section class="card live-runs">
+      <h2>{words.liveRuns}</h2>
+      {runs?.length ? (
+        <ul class="stack">
+          {runs.map((run) => (
+            <LiveRun key={run.code} run={run} />
+          ))}
+        </ul>
+      ) : (
+        <p class="empty muted" role="status">
+          <Icon name="anchor" />
+          {failed ? notices.offline : runs ? words.noRuns : words.loadingRuns}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Watch(): JSX.Element {
+  const { party: words, menus, names } = text.value;
+  const [persona, setPersona] = useState<PersonaName>("expert");
+  const [difficulty, setDifficulty] = useState<Difficulty>("normal");
+  return (
+    <Page class="watch" title={menus.watch} onBack={closeMenu}>
+      <LiveRuns />
+      <section class="card way">
+        <Icon name="bot" />
+        <h2>{words.watchBot}</h2>
+        <p>{words.watchBotNote}</p>
+        <Choice label={words.botSkill} options={PERSONAS} names={names.persona} value={persona} onChange={setPersona} />
+        <Choice
+          label={menus.difficulty}
+          options={DIFFICULTIES}
+          names={names.difficulty}
+          value={difficulty}
+          onChange={setDifficulty}
+        />
+        <Button
+          kind="primary"
+          first
+          onClick={() => void enter({ way: "watchBot", mode: "level1", difficulty, persona })}
+        >
+          {words.startBot}
+        </Button>
+      </section>
+    </Page>
+  );
+}

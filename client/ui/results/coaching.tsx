@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PartyView } from "../../../shared/protocol/party.ts";
+import type { HeroTally } from "../../../shared/stats/tally.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
+import { readStored, writeStored } from "../../settings/storage.ts";
+import { text } from "../../text/text.ts";
+import { percent } from "../base/format.ts";
+import { Icon } from "../base/icon.tsx";
+import { correctedOffsetMs, steadyLeanMs } from "./correction.ts";
+import type { Tip } from "./tip.ts";
+
+function tipWords(tip: Tip): string {
+  const { results, names, codex } = text.value;
+  const { tips } = results;
+  switch (tip.about) {
+    case "idle":
+    case "slam":
+      return tips[tip.about];
+    case "anchors":
+      return tips.anchors(tip.count);
+    case "move":
+      return tips.move(names.move[tip.move], Math.round(tip.damage), codex.answers[tip.move]);
+    case "misses":
+    case "strongHits":
+    case "perfects":
+    case "flawless":
+      return tips[tip.about](percent(tip.share));
+  }
+}
+
+export function TipNote({ tip }: { readonly tip: Tip }): JSX.Element {
+  return (
+    <p class="note">
+      <Icon name="lamp" />
+      <span>
+        <strong class="unseen">{text.value.results.tip} </strong>
+        {tipWords(tip)}
+      </span>
+    </p>
+  );
+}
+
+/** The run whose lean has been corrected, so that a reload does not offer the same correction twice. */
+const CORRECTED_KEY = "anchor.corrected";
+
+export function CorrectionOffer({
+  hero,
+  party,
+}: {
+  readonly hero: HeroTally;
+  readonly party: PartyView;
+}): JSX.Element | undefined {
+  const words = text.value.results;
+  const runKey = `${party.code}/${party.runNumber}`;
+  const [isDone, setDone] = useState(() => readStored("sessionStorage", CORRECTED_KEY) === runKey);
+  const lean = steadyLeanMs(hero.errorBins);
+  if (lean === undefined) return undefined;
+  const correct = (): void => {
+    if (isDone) return;
+    const { volumes } = settings.value;
+    // A player who has the music off can only have been keeping time by eye.
+    const offset = volumes.master * volumes.music > 0 ? "audioOffsetMs" : "visualOffsetMs";
+    changeSettings({ [offset]: correctedOffsetMs(settings.value[offset], lean) });
+    writeStored("sessionStorage", CORRECTED_KEY, runKey);
+    setDone(true);
+  };
+  return (
+    <p class="note correction">
+      <Icon name="beat" />
+      <span role="status">{isDone ? words.corrected : words.lean(lean)}</span>
+      <button type="button" class="button" aria-disabled={isDone} aria-label={words.correct} onClick={correct}>
+        {isDone ? <Icon name="check" /> : words.correct}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LESSONS } from "../../../shared/protocol/names.ts";
+import type { GoalView } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { text } from "../../text/text.ts";
+import { Icon } from "../base/icon.tsx";
+import { Keys } from "./keys.tsx";
+
+const HINT_MS = 8000;
+
+function Progress({ goal }: { readonly goal: GoalView }): JSX.Element {
+  return (
+    <span
+      class="pips"
+      role="progressbar"
+      aria-label={text.value.goals.progress}
+      aria-valuenow={goal.done}
+      aria-valuemax={goal.total}
+    >
+      {Array.from({ length: goal.total }, (_, step) => (
+        <i key={step} class={step < goal.done ? "done" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** A lesson, which stays until it is done, or a stage's hint, which goes by itself. */
+export function Advice({ goal, rules }: { readonly goal: GoalView; readonly rules: Rules }): JSX.Element | undefined {
+  const [isStale, setStale] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(true), HINT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const words = text.value.goals;
+  const { title, task, why } = words.advice(rules)[goal.id];
+  const lesson = LESSONS.findIndex((id) => id === goal.id) + 1;
+  if (lesson === 0 && isStale) return undefined;
+  const isDone = lesson > 0 && goal.done >= goal.total;
+  return (
+    <section class={`advice ${lesson > 0 ? "lesson" : "hint"} ${isDone ? "done" : ""}`}>
+      <header>
+        <h2>
+          {isDone && <Icon name="check" />}
+          {isDone ? words.done : title}
+        </h2>
+        {lesson > 0 && <Progress goal={goal} />}
+        {lesson > 0 && <span class="muted">{words.lesson(lesson, LESSONS.length)}</span>}
+      </header>
+      <p class="task">
+        {task.map((part, index) => (typeof part === "string" ? part : <Keys key={index} button={part.button} />))}
+      </p>
+      <p class="why">{why}</p>
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { Button } from "../../input/bindings.ts";
+import { device } from "../../input/device.ts";
+import { keyName } from "../../input/key-names.ts";
+import { text } from "../../text/text.ts";
+
+/** A button's key on the device in use. */
+export function Keys({ button }: { readonly button: Button | "move" }): JSX.Element {
+  if (button !== "move") return <kbd>{keyName(button)}</kbd>;
+  if (device.value === "touch" || device.value === "gamepad") return <kbd>{text.value.controls.stick}</kbd>;
+  return (
+    <span>
+      <kbd>{keyName("left")}</kbd> <kbd>{keyName("right")}</kbd>
+    </span>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { openMenu } from "../../app/navigation.ts";
+import { canPause, closeRunMenu } from "../../app/pause.ts";
+import { playSolo } from "../../app/play.ts";
+import { leaveRoom, send, type Room } from "../../app/room.ts";
+import { text } from "../../text/text.ts";
+import { Icon, type IconName } from "../base/icon.tsx";
+import { Menu } from "../base/menu.tsx";
+import { Badge } from "../party/badge.tsx";
+import { CopyLink } from "../party/copy-link.tsx";
+import { seatName } from "../party/seat-name.ts";
+import { RemoveButton } from "../party/seats.tsx";
+import { Keys } from "./keys.tsx";
+
+type Item = readonly [icon: IconName, label: string, act: () => void];
+
+function itemsFor({ party }: Room): Item[] {
+  const { run: words, settings, codex } = text.value.menus;
+  const skipLesson = (): void => {
+    closeRunMenu();
+    send({ type: "skipLesson" });
+  };
+  const solo: Item[] =
+    party.mode === "tutorial"
+      ? [
+          ["skip", words.skipLesson, skipLesson],
+          ["flag", words.skipTutorial, () => playSolo("level1")],
+        ]
+      : [["retry", words.restart, () => playSolo(party.mode, party.difficulty)]];
+  return [
+    ["play", words.resume, closeRunMenu],
+    ...(canPause.value ? solo : []),
+    ["book", codex, () => openMenu("codex")],
+    ["sliders", settings, () => openMenu("settings")],
+    ["back", words.leave, leaveRoom],
+  ];
+}
+
+function KeyCard(): JSX.Element {
+  const { menus, controls, goals } = text.value;
+  return (
+    <section class="card">
+      <h2>{menus.run.controls}</h2>
+      <dl class="key-list">
+        {(["move", "jump", "strike", "dash", "shoot", "slam", "anchor"] as const).map((button) => (
+          <div key={button}>
+            <dt>{button === "move" ? goals.move : controls.button[button]}</dt>
+            <dd>
+              <Keys button={button} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function PartyCard({ room }: { readonly room: Room }): JSX.Element {
+  const { party } = room;
+  return (
+    <section class="card">
+      <h2>
+        {text.value.party.room} {party.code}
+      </h2>
+      {party.seats.length > 1 && (
+        <ul class="roster">
+          {party.seats.map((seat) => (
+            <li key={seat.seat}>
+              <Badge seat={seat.seat} />
+              <bdi>{seatName(seat)}</bdi>
+              <RemoveButton room={room} seat={seat} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="row">
+        {party.kind === "coop" && <CopyLink party={party} page="play" />}
+        <CopyLink party={party} page="watch" />
+      </div>
+    </section>
+  );
+}
+
+/** The pause menu of a solo run, and the same menu over a run that cannot stop. */
+export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
+  const { menus, names } = text.value;
+  const { mode, difficulty } = room.party;
+  return (
+    <Menu class="run-menu" onBack={closeRunMenu}>
+      <div class="stack">
+        <h1>{canPause.value ? menus.run.paused : menus.run.menu}</h1>
+        <p class="muted">
+          {canPause.value ? `${names.mode[mode]} · ${names.difficulty[difficulty]}` : menus.run.goesOn}
+        </p>
+        <nav class="list">
+          {itemsFor(room).map(([icon, label, act]) => (
+            <button key={icon} type="button" onClick={act}>
+              <Icon name={icon} />
+              {label}
+            </button>
+          ))}
+        </nav>
+      </div>
+      <div class="stack">
+        {room.seat !== undefined && <KeyCard />}
+        <PartyCard room={room} />
+      </div>
+    </Menu>
+  );
+}

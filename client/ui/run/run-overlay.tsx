@@ -1,0 +1,62 @@
+import "./run.css";
+import type { JSX } from "preact";
+import { controls } from "../../app/controls.ts";
+import { canPause, openRunMenu } from "../../app/pause.ts";
+import { playSolo } from "../../app/play.ts";
+import type { Room } from "../../app/room.ts";
+import { scene } from "../../app/scene.ts";
+import { sound } from "../../app/sound.ts";
+import { device } from "../../input/device.ts";
+import { settings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { useEscape } from "../base/menu.tsx";
+import { TouchControls } from "../controls/touch-controls.tsx";
+import { Advice } from "./advice.tsx";
+import { SpectatorBar } from "./spectator-bar.tsx";
+
+function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | false {
+  const { value: goal } = scene.goal;
+  const { value: rules } = scene.rules;
+  if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{text.value.goals.down}</p>;
+  if (!goal || !rules || scene.countingIn.value) return false;
+  return (party.mode === "tutorial" || settings.value.hints) && <Advice key={goal.id} goal={goal} rules={rules} />;
+}
+
+/** What the page adds to the stage's own HUD during a run. */
+export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
+  const { party: words, menus, names } = text.value;
+  const { mode, status } = room.party;
+  const isPlayer = room.seat !== undefined;
+  // A player's Escape belongs to the controls, and so do the arrows that would move through a menu.
+  useEscape(isPlayer ? undefined : openRunMenu);
+  return (
+    <div class="run" data-menu={isPlayer ? undefined : ""}>
+      <h1 class="unseen">{names.mode[mode]}</h1>
+      {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
+      <div class="coaching" aria-live="polite">
+        {isPlayer ? <Coaching room={room} /> : status === "paused" && <p class="advice task">{menus.run.paused}</p>}
+      </div>
+      <div class="run-corner">
+        <Button label={canPause.value ? menus.run.pause : menus.run.menu} onClick={openRunMenu}>
+          <Icon name={canPause.value ? "pause" : "menu"} />
+        </Button>
+      </div>
+      <div class={isPlayer && device.value === "touch" ? "run-extras raised" : "run-extras"}>
+        {sound.blocked.value && (
+          <Button kind="primary" onClick={() => sound.unlock()}>
+            <Icon name="muted" />
+            {words.unmute}
+          </Button>
+        )}
+        {isPlayer && mode === "tutorial" && device.value !== "touch" && (
+          <Button onClick={() => playSolo("level1")}>
+            {menus.run.skipTutorial}
+            <Icon name="skip" />
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
