@@ -3,7 +3,9 @@ import { settings } from "../settings/settings.ts";
 import { preferredLanguage, type Language } from "./bilingual.ts";
 import { codex } from "./codex.ts";
 import { controls } from "./controls.ts";
+import { fight } from "./fight.ts";
 import { goals } from "./goals.ts";
+import { hud } from "./hud.ts";
 import { menus } from "./menus.ts";
 import { names } from "./names.ts";
 import { notices } from "./notices.ts";
@@ -22,7 +24,9 @@ export const text = computed(() => ({
   controls: controls[language.value],
   names: names[language.value],
   codex: codex[language.value],
+  fight: fight[language.value],
   goals: goals[language.value],
+  hud: hud[language.value],
   menus: menus[language.value],
   notices: notices[language.value],
   options: options[language.value],

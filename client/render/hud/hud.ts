@@ -1,7 +1,89 @@
 import { Container } from "pixi.js";
+import { clamp } from "../../../shared/space/geometry.ts";
+import type { Moment } from "../moment.ts";
+import type { Viewport } from "../viewport.ts";
+import { ALLY_ROW_HEIGHT, AllyRow } from "./ally-row.ts";
+import { BeatTrack } from "./beat-track.ts";
+import { BossBars } from "./boss-bars.ts";
+import { Countdown } from "./countdown.ts";
+import { EdgePointers } from "./edge-pointers.ts";
+import { GoalCorner } from "./goal-corner.ts";
+import { HERO_PANEL_HEIGHT, HeroPanel } from "./hero-panel.ts";
+import { Kit, Pool } from "./kit.ts";
+import { PhaseBanner } from "./phase-banner.ts";
+
+/** The HUD is laid out this wide, and less on a small screen, which enlarges it. */
+const WIDEST = 1152;
+const NARROWEST = 1010;
+const MARGIN = 14;
+/** Left free in the top right corner for the menu button, in CSS px. */
+const MENU_BUTTON = 64;
+
 export class Hud extends Container {
-  constructor(_s: number) {
+  private readonly kit: Kit;
+  private readonly pointers: EdgePointers;
+  private readonly panel: HeroPanel;
+  private readonly allies: Pool<AllyRow>;
+  private readonly phase: PhaseBanner;
+  private readonly boss: BossBars;
+  private readonly goal: GoalCorner;
+  private readonly track: BeatTrack;
+  private readonly countdown: Countdown;
+  private readonly onFontLoaded = (): void => this.kit.letterAgain();
+
+  constructor(sharpness: number) {
     super();
+    const kit = (this.kit = new Kit(sharpness));
+    this.pointers = this.addChild(new EdgePointers(kit));
+    this.panel = this.addChild(new HeroPanel(kit));
+    this.allies = new Pool(() => this.addChild(new AllyRow(kit)));
+    this.phase = this.addChild(new PhaseBanner(kit));
+    this.boss = this.addChild(new BossBars(kit));
+    this.goal = this.addChild(new GoalCorner(kit));
+    this.track = this.addChild(new BeatTrack(kit));
+    this.countdown = this.addChild(new Countdown(kit));
+    document.fonts.addEventListener("loadingdone", this.onFontLoaded);
   }
-  draw(_m: unknown, _v: unknown) {}
+
+  draw(moment: Moment, viewport: Viewport): void {
+    const { frame, options } = moment;
+    const { view, heroId } = frame;
+    this.visible = options.hud;
+    if (!this.visible) return;
+    const width = clamp(viewport.cssWidth, NARROWEST, WIDEST);
+    const height = (viewport.height * width) / viewport.width;
+    this.scale.set(viewport.width / width);
+    const hero =
+      view.heroes.find(({ id }) => id === (heroId ?? options.follow)) ??
+      (view.heroes.length === 1 ? view.heroes[0] : undefined);
+    const boss = view.enemies.find(({ kind, state }) => kind === "boss" && state !== "dormant");
+
+    this.panel.position.set(MARGIN);
+    this.panel.visible = hero !== undefined;
+    if (hero) this.panel.draw(moment, hero);
+    const allies = view.heroes.filter((each) => each !== hero);
+    this.allies.show(allies.length, (row, index) => {
+      const ally = allies[index];
+      row.position.set(MARGIN, MARGIN + (hero ? HERO_PANEL_HEIGHT + 5 : 0) + index * ALLY_ROW_HEIGHT);
+      if (ally) row.draw(moment, ally);
+    });
+    this.phase.position.set(width / 2, MARGIN + 14);
+    this.phase.draw(moment, view.goal.id === "boss");
+    this.boss.position.set(width / 2, MARGIN + 60);
+    this.boss.visible = boss !== undefined;
+    if (boss) this.boss.draw(moment, boss);
+    this.goal.position.set(width - (MENU_BUTTON * width) / viewport.cssWidth, MARGIN);
+    this.goal.draw(moment);
+    this.track.position.set(width / 2, height - 42);
+    this.track.draw(moment, hero);
+    this.countdown.position.set(width / 2, height * 0.46);
+    this.countdown.draw(moment);
+    this.pointers.position.set(width / 2, height * 0.6);
+    this.pointers.draw(moment, width);
+  }
+
+  override destroy(): void {
+    document.fonts.removeEventListener("loadingdone", this.onFontLoaded);
+    super.destroy({ children: true });
+  }
 }

@@ -134,8 +134,7 @@ export const WISP: Piece = {
   width: 340,
   height: 30,
   below: 16,
-  paint: (brush) =>
-    cloud(brush, 0, 0, 200, ...(brush.future ? ([0x36398a, 0x5fb0d0] as const) : ([0xdc7a3e, 0xffcf80] as const))),
+  paint: (brush) => cloud(brush, 0, 0, 200, brush.future ? 0x36398a : 0xdc7a3e, brush.future ? 0x5fb0d0 : 0xffcf80),
 };
 
 /** Water of this depth on the screen, with the sun's path glittering across it. */

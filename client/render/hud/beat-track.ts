@@ -1,0 +1,108 @@
+import { Container, type Sprite } from "pixi.js";
+import { BEAT_MS, BEATS_PER_BAR, beatOf } from "../../../shared/beat/time.ts";
+import { isOverheated } from "../../../shared/hero/status.ts";
+import type { HeroView } from "../../../shared/protocol/view.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { text } from "../../text/text.ts";
+import type { Moment } from "../moment.ts";
+import { DIM, INK, MUTED, Pool, type Kit } from "./kit.ts";
+import type { Label } from "./label.ts";
+import { TimingMeter } from "./timing-meter.ts";
+
+/** Beats close in on the middle from both sides, this many px apart. */
+const SPACING = 56;
+const BEATS_AHEAD = 4;
+const HALF_WIDTH = SPACING * BEATS_AHEAD;
+const SIDES = [-1, 1] as const;
+const GROOVE_Y = 17;
+
+/** The beats to come, with the anchor and the marked reload among them. Groove fills its lower edge. */
+export class BeatTrack extends Container {
+  private readonly rail: Sprite;
+  private readonly groove: Sprite;
+  private readonly grooveLabel: Label;
+  private readonly bonusLabel: Label;
+  private readonly glow: Sprite;
+  private readonly target: Sprite;
+  private readonly core: Sprite;
+  private readonly beats: Pool<Sprite>;
+  private readonly anchors: Sprite[];
+  private readonly reloads: Sprite[];
+  private readonly meter: TimingMeter;
+
+  constructor(kit: Kit) {
+    super();
+    kit.ribbon(this, 0, HALF_WIDTH * 2 + 90, 36);
+    this.rail = kit.ribbon(this, -18, HALF_WIDTH * 2 + 60, 1.5);
+    kit.ribbon(this, GROOVE_Y, HALF_WIDTH * 2 + 60, 3).tint = DIM;
+    this.groove = Object.assign(kit.ribbon(this, GROOVE_Y, 0, 3), { alpha: 1 });
+    this.grooveLabel = kit.label(this, -HALF_WIDTH + 84, 30, { size: 12, width: 70, align: "right" });
+    this.bonusLabel = kit.label(this, HALF_WIDTH - 84, 30, { size: 12, width: 70 });
+    const lane = this.addChild(new Container());
+    this.beats = new Pool(() => kit.mark(lane, "beat"));
+    Object.assign(kit.mark(this, "pip"), { tint: INK, scale: 2.8 });
+    this.glow = Object.assign(kit.mark(this, "glow"), { scale: 1.7 });
+    this.target = kit.mark(this, "target");
+    this.core = kit.mark(this, "pip");
+    this.reloads = SIDES.map(() => kit.mark(this, "reload"));
+    this.anchors = SIDES.map(() => kit.mark(this, "anchor"));
+    this.meter = this.addChild(new TimingMeter(kit));
+    this.meter.y = 31;
+  }
+
+  draw(moment: Moment, hero: HeroView | undefined): void {
+    const { frame, palette, beats, pulse, anchorHeld } = moment;
+    const { view, rules } = frame;
+    const { accent, glow } = palette.era[view.phase];
+    const anchorBeat = view.anchor && beatOf(view.anchor.dueTick);
+    const reloadBeat = hero && isOverheated(hero) ? hero.reloadBeat : undefined;
+    this.beats.show(BEATS_AHEAD * 2, (mark, index) => {
+      const side = index % 2 === 0 ? -1 : 1;
+      const beat = Math.floor(beats) + 1 + Math.floor(index / 2);
+      const size = beat % BEATS_PER_BAR === 0 ? 1.15 : 0.8;
+      mark.x = side * (beat - beats) * SPACING;
+      mark.scale.set(-side * size, size);
+      mark.tint = beat - beats < 1 ? glow : accent;
+      mark.alpha = beat === anchorBeat || beat === reloadBeat ? 0 : clamp((BEATS_AHEAD - (beat - beats)) / 2, 0, 1);
+    });
+    const grace = rules.beat.goodMs / BEAT_MS;
+    this.bring(
+      this.anchors,
+      anchorBeat === undefined ? -Infinity : anchorBeat - beats,
+      anchorHeld ? 1 : grace,
+      anchorHeld ? accent : palette.anchor,
+    );
+    this.bring(this.reloads, reloadBeat === undefined ? -Infinity : reloadBeat - beats, grace, palette.grade.good);
+    // When both fall on one beat, the reload rides above the anchor.
+    for (const reload of this.reloads) reload.y = reloadBeat === anchorBeat ? -34 : 0;
+
+    this.meter.draw(moment, hero);
+    const struck = this.meter.recentColour(moment);
+    this.rail.tint = accent;
+    this.target.tint = this.core.tint = this.glow.tint = struck ?? accent;
+    this.target.scale.set(0.92 + pulse * 0.2);
+    this.core.scale.set(0.5 + pulse * 1.5);
+    this.glow.alpha = struck === undefined ? pulse * 0.7 : 0.9;
+    this.drawGroove(moment, hero);
+  }
+
+  /** Brings a pair of marks in, and holds them on the target for `linger` beats. */
+  private bring(pair: readonly Sprite[], beatsLeft: number, linger: number, colour: number): void {
+    pair.forEach((mark, index) => {
+      mark.visible = beatsLeft > -linger && beatsLeft < BEATS_AHEAD;
+      if (!mark.visible) return;
+      mark.x = (SIDES[index] ?? 0) * Math.max(0, beatsLeft) * SPACING;
+      mark.scale.set(0.85 + clamp(1 - beatsLeft, 0, 1) * 0.3);
+      mark.tint = colour;
+    });
+  }
+
+  private drawGroove({ frame: { rules }, palette, pulse }: Moment, hero: HeroView | undefined): void {
+    const share = (hero?.groove ?? 0) / rules.groove.max;
+    const colour = share > 0 ? palette.groove : MUTED;
+    this.groove.tint = palette.groove;
+    this.groove.setSize(share * (HALF_WIDTH * 2 + 60), share === 1 ? 4 + pulse * 3 : 4);
+    this.grooveLabel.write(hero ? text.value.hud.groove : "", colour);
+    this.bonusLabel.write(hero ? `+${Math.round(share * rules.groove.bonus * 100)}%` : "", colour);
+  }
+}

@@ -1,0 +1,47 @@
+import { Container, type Sprite } from "pixi.js";
+import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { text } from "../../text/text.ts";
+import { fractionOf, type Moment } from "../moment.ts";
+import { INK, type Kit } from "./kit.ts";
+import type { Label } from "./label.ts";
+
+/** The count-in with its "Go", and the countdown before a party is drawn through the gate. */
+export class Countdown extends Container {
+  private readonly dial = this.addChild(new Container());
+  private readonly outline: Sprite;
+  private readonly figure: Label;
+  private readonly caption: Label;
+  private countedAtBeat = -Infinity;
+
+  constructor(kit: Kit) {
+    super();
+    Object.assign(kit.mark(this.dial, "bigPip"), { tint: INK, alpha: 0.7 });
+    this.outline = kit.mark(this.dial, "bigTarget");
+    this.figure = kit.label(this.dial, 0, 0, { size: 58, width: 110, align: "center" });
+    this.caption = kit.label(this, 0, 62, { size: 15, width: 260, align: "center" });
+  }
+
+  draw({ frame: { view, countIn }, palette, beats }: Moment): void {
+    const { hud } = text.value;
+    const { gate } = view;
+    const isWaiting = gate !== undefined && gate.drawTick !== NEVER && view.heroes.some((hero) => hero.x < gate.x);
+    if (countIn > 0) this.countedAtBeat = beats + countIn;
+    const sinceCount = beats - this.countedAtBeat;
+    const left =
+      countIn > 0
+        ? Math.min(countIn, COUNT_IN_BEATS)
+        : isWaiting
+          ? (gate.drawTick - view.tick) / TICKS_PER_BEAT
+          : -sinceCount;
+    this.visible = left > -1 && (countIn > 0 || isWaiting || sinceCount > -0.5);
+    if (!this.visible) return;
+    const age = fractionOf(-left);
+    const isGate = isWaiting && countIn <= 0;
+    this.figure.write(left > 0 ? String(Math.ceil(left)) : hud.go, palette.text);
+    this.caption.write(isGate ? hud.drawThrough : "", palette.text);
+    this.outline.tint = isGate ? palette.gate.locked : palette.era[view.phase].accent;
+    this.outline.scale.set(1 + (1 - (1 - age) ** 4) * 0.14);
+    this.dial.scale.set((isGate ? 0.6 : 1) * (1 + (1 - age) ** 6 * 0.3));
+    this.alpha = left > 0 ? 1 : 1 - age ** 2;
+  }
+}

@@ -1,0 +1,51 @@
+import { Container, type Sprite } from "pixi.js";
+import { LEVEL1_GOALS } from "../../../shared/protocol/names.ts";
+import type { LinkQuality } from "../../frame.ts";
+import { text } from "../../text/text.ts";
+import type { Moment } from "../moment.ts";
+import { DIM, MUTED, Pool, type Kit } from "./kit.ts";
+import type { Label } from "./label.ts";
+
+const WIDTH = 208;
+const LINK_BARS: Record<LinkQuality["grade"], number> = { good: 3, fair: 2, poor: 1, lost: 0 };
+
+/** The goal and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
+export class GoalCorner extends Container {
+  private readonly goal = this.addChild(new Container({ x: -WIDTH }));
+  private readonly link = this.addChild(new Container());
+  private readonly title: Label;
+  private readonly count: Label;
+  private readonly stages: Sprite[];
+  private readonly bars: Pool<Sprite>;
+  private readonly roundTrip: Label;
+
+  constructor(kit: Kit) {
+    super();
+    kit.plate(this.goal, WIDTH, 44);
+    this.title = kit.label(this.goal, 14, 16, { size: 13, width: WIDTH - 26 });
+    this.count = kit.label(this.goal, WIDTH - 14, 33, { size: 12, width: 40, align: "right" });
+    this.stages = LEVEL1_GOALS.map((_, stage) => kit.block(this.goal, 14 + stage * 28, 31, 25, 4));
+    this.bars = new Pool(() => kit.block(this.link, 0, 0, 3, 4));
+    this.roundTrip = kit.label(this.link, -20, 6, { size: 11, width: 80, align: "right", keepsCase: true });
+  }
+
+  draw({ frame: { view, link }, palette }: Moment): void {
+    const { hud } = text.value;
+    const { accent } = palette.era[view.phase];
+    const stage = LEVEL1_GOALS.findIndex((id) => id === view.goal.id);
+    const goal = LEVEL1_GOALS[stage];
+    this.goal.visible = goal !== undefined;
+    if (goal) this.title.write(hud.goal[goal], goal === "gate" ? palette.gate.open : palette.text);
+    this.count.write(view.goal.total > 1 ? `${view.goal.done}/${view.goal.total}` : "", accent);
+    this.stages.forEach((dash, index) => (dash.tint = index < stage ? accent : index === stage ? palette.text : DIM));
+
+    const colour = { good: MUTED, fair: palette.energy, poor: palette.danger, lost: palette.danger }[link.grade];
+    this.link.y = goal ? 50 : 16;
+    this.roundTrip.write(link.grade === "lost" ? hud.linkLost : hud.roundTrip(Math.round(link.roundTripMs)), colour);
+    this.bars.show(LINK_BARS.good, (bar, index) => {
+      bar.height = 4 + index * 3;
+      bar.position.set(index * 5 - 15, 10 - bar.height);
+      bar.tint = index < LINK_BARS[link.grade] ? colour : DIM;
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import { Container, Sprite } from "pixi.js";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { approach } from "../moment.ts";
+import { StampSheet } from "../stamps.ts";
+import { Label, type LabelStyle } from "./label.ts";
+import { BEVEL, HUD_MARKS, type HudMarks } from "./marks.ts";
+
+export const INK = 0x0a0c18;
+/** An empty pip, or a word that does not apply just now. */
+export const DIM = 0x5c5870;
+export const MUTED = 0xc9c2c8;
+const PLATE_ALPHA = 0.68;
+
+/** Makes the HUD's parts, each inside `parent`, and remembers the labels. */
+export class Kit {
+  readonly marks: HudMarks;
+  private readonly labels: Label[] = [];
+
+  constructor(private readonly sharpness: number) {
+    this.marks = new StampSheet(HUD_MARKS, sharpness);
+  }
+
+  mark(parent: Container, name: keyof typeof HUD_MARKS, x = 0, y = 0): Sprite {
+    return parent.addChild(this.marks.sprite(name, x, y));
+  }
+
+  label(parent: Container, x: number, y: number, style: LabelStyle): Label {
+    const label = parent.addChild(new Label(style, this.sharpness));
+    label.position.set(x, y);
+    this.labels.push(label);
+    return label;
+  }
+
+  letterAgain(): void {
+    for (const label of this.labels) label.letter();
+  }
+
+  /** By its top left corner. */
+  block(parent: Container, x: number, y: number, width: number, height: number, tint = INK): Sprite {
+    return parent.addChild(new Sprite({ texture: this.marks.textures.block, x, y, width, height, tint }));
+  }
+
+  /** A dark band centred on x = 0, which fades at both ends. */
+  ribbon(parent: Container, y: number, width: number, height: number): Sprite {
+    const ribbon = this.mark(parent, "ribbon", 0, y);
+    ribbon.setSize(width, height);
+    return Object.assign(ribbon, { tint: INK, alpha: PLATE_ALPHA });
+  }
+
+  /** A dark plate with two corners cut, as in the menus. */
+  plate(parent: Container, width: number, height: number): void {
+    const plate = parent.addChild(new Container({ tint: INK, alpha: PLATE_ALPHA }));
+    this.mark(plate, "bevel", BEVEL / 2, BEVEL / 2);
+    this.mark(plate, "bevel", width - BEVEL / 2, height - BEVEL / 2).rotation = Math.PI;
+    this.block(plate, BEVEL, 0, width - BEVEL, BEVEL, 0xffffff);
+    this.block(plate, 0, BEVEL, width, height - BEVEL * 2, 0xffffff);
+    this.block(plate, 0, height - BEVEL, width - BEVEL, BEVEL, 0xffffff);
+  }
+}
+
+const TRAIL_LAG_MS = 380;
+
+/** A bar that leaves a pale trail of what it has just lost. */
+export class Bar extends Container {
+  private readonly trail: Sprite;
+  private readonly fill: Sprite;
+  private readonly gloss: Sprite;
+  private trailShare = 0;
+
+  constructor(
+    kit: Kit,
+    x: number,
+    y: number,
+    private readonly length: number,
+    height: number,
+  ) {
+    super({ x, y });
+    kit.block(this, -1.5, -1.5, length + 3, height + 3).alpha = 0.85;
+    kit.block(this, 0, 0, length, height, DIM).alpha = 0.4;
+    this.trail = kit.block(this, 0, 0, length, height, 0xffffff);
+    this.fill = kit.block(this, 0, 0, length, height);
+    this.gloss = kit.block(this, 0, height * 0.6, length, height * 0.4);
+    this.gloss.alpha = 0.2;
+  }
+
+  show(share: number, colour: number, elapsedMs = Infinity): void {
+    const filled = clamp(share, 0, 1);
+    this.trailShare = Math.max(filled, approach(this.trailShare, filled, elapsedMs, TRAIL_LAG_MS));
+    this.trail.width = this.trailShare * this.length;
+    this.fill.width = this.gloss.width = filled * this.length;
+    this.fill.tint = colour;
+  }
+}
+
+/** Shows the first `count` of a list that grows as needed, and hides the rest. */
+export class Pool<Part extends Container> {
+  private readonly parts: Part[] = [];
+
+  constructor(private readonly make: () => Part) {}
+
+  show(count: number, place: (part: Part, index: number) => void): void {
+    while (this.parts.length < count) this.parts.push(this.make());
+    this.parts.forEach((part, index) => {
+      part.visible = index < count;
+      if (part.visible) place(part, index);
+    });
+  }
+}
