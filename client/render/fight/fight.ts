@@ -1,38 +1,76 @@
-import { Container, Sprite, Texture, type Renderer } from "pixi.js";
+import { Container, type Renderer } from "pixi.js";
+import { BEAT_MS } from "../../../shared/beat/time.ts";
 import type { Frame } from "../../frame.ts";
+import { paletteFor } from "../palette.ts";
+import { Atlas } from "./canvas/atlas.ts";
+import { Layer } from "./canvas/layer.ts";
+import { Lettering } from "./canvas/lettering.ts";
+import { Kick } from "./effects/kick.ts";
+import type { FightOptions } from "./scene.ts";
+import { Show } from "./show.ts";
 
-export interface FightOptions {
-  readonly quality: "low" | "medium" | "high";
-  readonly reducedShake: boolean;
-  readonly reducedFlash: boolean;
-  readonly colourBlind: boolean;
-  /** Off, there are no name tags, bars, numbers or grades. */
-  readonly hud: boolean;
-}
+/** Texels to the px. Steps are coarse so that dragging a window's edge seldom bakes the atlas again. */
+const DENSITIES = [1.5, 2, 3, 4] as const;
 
 /** Everyone in the fight and all that they do, in world coordinates: screen y = y − z. */
 export class Fight {
+  private readonly backdrop = new Layer();
+  private readonly stamps = new Layer();
+  private readonly lettering = new Lettering();
   /** The dormant boss, which stands among the scenery. */
-  readonly behind = new Container();
-  readonly front = new Container();
+  readonly behind = new Container({ children: [this.backdrop.container] });
+  readonly front = new Container({ children: [this.stamps.container, this.lettering.layer.container] });
   /** The camera's kick, in px. */
-  readonly kick = { x: 0, y: 0 };
+  readonly kick = new Kick();
+  private atlas: Atlas | undefined;
+  private show = new Show(this.kick);
+  private runKey: string | undefined;
+  private pictureMs = 0;
+  private nowMs = 0;
 
-  constructor(readonly renderer: Renderer) {}
+  constructor(private readonly renderer: Renderer) {}
 
-  draw({ view, rules }: Frame, _options: FightOptions): void {
-    for (const child of this.front.children) child.visible = false;
-    [...view.enemies, ...view.heroes].forEach((actor, index) => {
-      const { radius, height } = "kind" in actor ? rules.enemies[actor.kind] : rules.hero;
-      const body = this.front.children[index] ?? this.front.addChild(new Sprite(Texture.WHITE));
-      body.visible = true;
-      body.setSize(radius * 2, height);
-      body.position.set(actor.x - radius, actor.y - actor.z - height);
+  draw(frame: Frame, options: FightOptions): void {
+    const { backdrop, stamps, lettering } = this;
+    if (frame.runKey !== this.runKey) this.show = new Show(this.kick);
+    const elapsedMs = Math.max(0, frame.pictureMs - this.pictureMs);
+    this.runKey = frame.runKey;
+    this.pictureMs = frame.pictureMs;
+    this.nowMs += elapsedMs;
+
+    const { sheet, textures } = this.atlasFor(frame);
+    backdrop.begin(sheet.density, textures);
+    stamps.begin(sheet.density, textures);
+    lettering.begin(sheet.density);
+    this.show.draw({
+      frame,
+      options,
+      palette: paletteFor(options.colourBlind),
+      beat: frame.pictureMs / BEAT_MS,
+      nowMs: this.nowMs,
+      elapsedMs,
+      backdrop,
+      brush: stamps,
+      pen: lettering,
     });
+    backdrop.end();
+    stamps.end();
+    lettering.end();
   }
 
   destroy(): void {
     this.behind.destroy({ children: true });
     this.front.destroy({ children: true });
+    this.lettering.destroy();
+    this.atlas?.sheet.source.destroy();
+  }
+
+  /** Baked a little finer than the screen, which keeps turned edges smooth. */
+  private atlasFor({ rules: { camera } }: Frame): Atlas {
+    const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;
+    const density = DENSITIES.find((step) => step >= needed) ?? 4;
+    if (this.atlas?.sheet.density === density) return this.atlas;
+    this.atlas?.sheet.source.unload();
+    return (this.atlas = new Atlas(density));
   }
 }

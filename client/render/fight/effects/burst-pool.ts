@@ -1,0 +1,38 @@
+import type { Mutable } from "../../../../shared/space/geometry.ts";
+import type { Scene } from "../scene.ts";
+import { BURSTS, type Burst, type BurstKind } from "./bursts.ts";
+
+/** When more than this are alive, the oldest gives way. */
+const MOST_BURSTS = 64;
+
+interface Slot extends Mutable<Burst> {
+  kind: BurstKind;
+  bornMs: number;
+}
+
+export class BurstPool {
+  private readonly slots = Array.from({ length: MOST_BURSTS }, (): Slot => ({
+    kind: BURSTS.hit,
+    bornMs: -Infinity,
+    x: 0,
+    y: 0,
+    size: 0,
+    tint: 0,
+    heading: 0,
+    seed: 0,
+  }));
+  private count = 0;
+
+  /** `bornMs` may be still to come. */
+  add(kind: BurstKind, bornMs: number, x: number, y: number, size: number, tint: number, heading = 0): void {
+    const slot = this.slots[this.count++ % MOST_BURSTS];
+    if (slot) Object.assign(slot, { kind, bornMs, x, y, size, tint, heading, seed: this.count });
+  }
+
+  draw(scene: Scene): void {
+    for (const slot of this.slots) {
+      const age = (scene.nowMs - slot.bornMs) / slot.kind.ms;
+      if (age >= 0 && age < 1) slot.kind.draw(scene, slot, age);
+    }
+  }
+}

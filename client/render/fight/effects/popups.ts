@@ -1,0 +1,100 @@
+import { text } from "../../../text/text.ts";
+import type { Palette } from "../../palette.ts";
+import { NO_TINT } from "../brush.ts";
+import { mix, progress, slowDown } from "../easing.ts";
+import type { Scene } from "../scene.ts";
+
+/** `hurt` is damage to a hero. The others are damage to an enemy of that strength. */
+export type NumberStyle = "strong" | "weak" | "boss" | "hurt";
+export type Word = Exclude<keyof typeof text.value.fight, "resisted" | "weakPoint" | "retreating">;
+
+const NUMBER_MS = 620;
+const WORD_MS = 700;
+/** Hits on one target this close together are one number, so a burst or a party's beat reads as one. */
+const MERGE_MS = 240;
+const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.42, weak: 0.95, boss: 0.7, hurt: 0.58 };
+
+interface Popup {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly bornMs: number;
+}
+
+interface NumberPopup extends Popup {
+  readonly style: NumberStyle;
+  damage: number;
+  digits: string;
+  bumpedMs: number;
+}
+
+interface WordPopup extends Popup {
+  readonly word: Word;
+  readonly tint: number;
+}
+
+/** Only the display rounds, and a hit never reads as nothing. */
+export const displayDamage = (damage: number): string => String(Math.max(damage > 0 ? 1 : 0, Math.round(damage)));
+
+function tintOf(style: NumberStyle, palette: Palette): number {
+  if (style === "hurt") return palette.danger;
+  return style === "weak" ? palette.energy : style === "strong" ? 0xc4c6d4 : NO_TINT;
+}
+
+function drawNumber(
+  { pen, palette, nowMs }: Scene,
+  { x, y, style, digits, damage, bornMs, bumpedMs }: NumberPopup,
+): void {
+  const age = (nowMs - bornMs) / NUMBER_MS;
+  const weight = style === "weak" || style === "boss" ? mix(0.62, 1.15, progress(damage, 20, 400)) : 1;
+  const scale = SCALES[style] * weight * mix(1.5, 1, slowDown(progress(nowMs - bumpedMs, 0, 130)));
+  const alpha = 1 - progress(age, 0.65, 0.9);
+  const top = y - (style === "strong" ? 14 : 28) * slowDown(age);
+  const advance = pen.widthOf("0", "digit") * scale;
+  const tint = tintOf(style, palette);
+  for (let place = 0; place < digits.length; place++) {
+    pen.write(digits.charAt(place), "digit", x + (place - (digits.length - 1) / 2) * advance, top, scale, tint, alpha);
+  }
+  if (style === "strong") pen.write(text.value.fight.resisted, "name", x, top - 13, 1, tint, alpha);
+  else if (style === "weak")
+    pen.write(text.value.fight.weakPoint, "name", x, top - 8 - 15 * scale, 1.1, palette.weak, alpha);
+}
+
+/** Numbers and words that rise from the fight. */
+export class Popups {
+  private readonly numbers: NumberPopup[] = [];
+  private readonly words: WordPopup[] = [];
+
+  addNumber(nowMs: number, id: number, x: number, y: number, style: NumberStyle, damage: number): void {
+    let popup = this.numbers.findLast(
+      (other) => other.id === id && other.style === style && nowMs - other.bornMs < MERGE_MS,
+    );
+    if (!popup) {
+      popup = { id, x, y, style, bornMs: nowMs, bumpedMs: nowMs, damage: 0, digits: "" };
+      this.numbers.push(popup);
+    }
+    popup.damage += damage;
+    popup.digits = displayDamage(popup.damage);
+    popup.bumpedMs = nowMs;
+  }
+
+  /** An actor has one word at a time. */
+  addWord(nowMs: number, id: number, x: number, y: number, word: Word, tint: number): void {
+    const former = this.words.findIndex((other) => other.id === id);
+    if (former >= 0) this.words.splice(former, 1);
+    this.words.push({ id, x, y, word, tint, bornMs: nowMs });
+  }
+
+  draw(scene: Scene): void {
+    const { nowMs, pen } = scene;
+    while (this.numbers[0] && nowMs - this.numbers[0].bornMs >= NUMBER_MS) this.numbers.shift();
+    while (this.words[0] && nowMs - this.words[0].bornMs >= WORD_MS) this.words.shift();
+    if (!scene.options.hud) return;
+    for (const popup of this.numbers) drawNumber(scene, popup);
+    for (const { x, y, word, tint, bornMs } of this.words) {
+      const age = (nowMs - bornMs) / WORD_MS;
+      const scale = mix(1.4, 0.95, slowDown(progress(age, 0, 0.2)));
+      pen.write(text.value.fight[word], "word", x, y - 12 * slowDown(age), scale, tint, 1 - progress(age, 0.7, 1));
+    }
+  }
+}

@@ -1,0 +1,163 @@
+import { BEAT_MS } from "../../../../shared/beat/time.ts";
+import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
+import { lengthOf } from "../../../../shared/space/geometry.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { progress, smooth } from "../easing.ts";
+import type { Player } from "../poses/choose.ts";
+import type { Costume } from "../rig/costume.ts";
+import { blankPose, mixPoses, samplePose, type Clip } from "../rig/pose.ts";
+import { Puppet } from "../rig/puppet.ts";
+import { glare, type Scene } from "../scene.ts";
+import { Trail } from "./trail.ts";
+
+/** A hit holds both figures' poses this long. Only the picture stops. */
+export const HIT_STOP_MS = 60;
+const FLASH_MS = 130;
+const RECOIL_MS = 220;
+/** Movement is judged over this long, which spans the gap between two ticks. */
+const MOTION_MS = 50;
+const GHOSTS = 4;
+const GHOST_GAP_MS = 55;
+const GHOST_MS = 230;
+
+/** What heroes and enemies share: a puppet that follows an actor, and passes smoothly from clip to clip. */
+export abstract class Figure implements Player {
+  readonly puppet: Puppet;
+  beat = 0;
+  isMoving = false;
+  walked = 0;
+  beatsSinceCue = Infinity;
+  /** When it was last in the view. */
+  seenMs = -Infinity;
+  /** Its point on the ground, and its body's size in px. */
+  groundY = 0;
+  radius = 0;
+  height = 0;
+  protected readonly trail = new Trail();
+  protected cueMs = -Infinity;
+  private clip: Clip | undefined;
+  private clipMs = -Infinity;
+  private heldMs = -Infinity;
+  private readonly former = blankPose();
+  private readonly played = blankPose();
+  private flashMs = -Infinity;
+  private flashPower = 0;
+  private recoilMs = -Infinity;
+  private recoilPush = 0;
+
+  constructor(costume: Costume) {
+    this.puppet = new Puppet(costume);
+  }
+
+  abstract draw(scene: Scene): void;
+
+  get x(): number {
+    return this.puppet.x;
+  }
+
+  /** The middle of its body in the picture. */
+  get chestY(): number {
+    return this.puppet.y - this.height * 0.55;
+  }
+
+  get headY(): number {
+    return this.puppet.y - this.height;
+  }
+
+  play(clip: Clip, time: number): void {
+    const nowMs = this.seenMs;
+    if (clip !== this.clip) {
+      mixPoses(this.played, this.played, 0, this.former);
+      this.clipMs = this.clip ? nowMs : -Infinity;
+      this.clip = clip;
+      // A blow must be seen to fall on the beat, even by one who is being hit.
+      this.heldMs = -Infinity;
+    }
+    if (nowMs - this.heldMs < HIT_STOP_MS) return;
+    samplePose(clip, time, this.played);
+    const blended = progress(nowMs - this.clipMs, 0, clip.blendBeats * BEAT_MS);
+    if (blended < 1) mixPoses(this.former, this.played, smooth(blended), this.played);
+  }
+
+  /** A hail of hits does not freeze it: one hold has to be well over before the next. */
+  hold(nowMs: number): void {
+    if (nowMs - this.heldMs > 2 * HIT_STOP_MS) this.heldMs = nowMs;
+  }
+
+  flash(nowMs: number, power: number, tint = NO_TINT): void {
+    this.flashMs = nowMs;
+    this.flashPower = power;
+    this.puppet.washTint = tint;
+  }
+
+  /** `push` is in px, to the right. */
+  recoil(nowMs: number, push: number): void {
+    this.recoilMs = nowMs;
+    this.recoilPush = push;
+  }
+
+  cue(nowMs: number): void {
+    this.cueMs = nowMs;
+  }
+
+  drawShadow({ brush }: Scene): void {
+    const size = (this.radius * 1.5) / UNIT / (1 + (this.groundY - this.puppet.y) / 220);
+    brush.stamp(MARKS.disc, this.x, this.groundY + 1, 0, size, Math.min(size * 0.2, 0.34), INK_TINT, 0.5);
+  }
+
+  /** The first half of a frame's update. A clip is played next, and then `finishPose` is called. */
+  protected follow(scene: Scene, actor: HeroView | EnemyView, body: { radius: number; height: number }): void {
+    const { puppet, trail } = this;
+    const { nowMs } = scene;
+    if (actor.faceX !== 0) puppet.facing = Math.sign(actor.faceX);
+    if (this.clip) this.walked += (actor.x - puppet.x) * puppet.facing + Math.abs(actor.y - this.groundY);
+    // The view stops when the run ends, and nobody should be left hanging in the air.
+    const fall = scene.frame.view.outcome && this.clip ? (nowMs - this.seenMs) * 0.5 : undefined;
+    puppet.y = fall === undefined ? actor.y - actor.z : Math.min(actor.y, puppet.y + fall);
+    puppet.x = actor.x;
+    puppet.scale = body.height / puppet.costume.build.height;
+    puppet.beat = this.beat = scene.beat;
+    this.groundY = actor.y;
+    this.radius = body.radius;
+    this.height = body.height;
+    this.seenMs = nowMs;
+    this.beatsSinceCue = (nowMs - this.cueMs) / BEAT_MS;
+    trail.record(nowMs, puppet.x, puppet.y);
+    trail.look(nowMs - MOTION_MS);
+    this.isMoving = lengthOf(puppet.x - trail.x, actor.z > 0 ? 0 : puppet.y - trail.y) > 1;
+  }
+
+  protected finishPose(nowMs: number): void {
+    const { pose, facing } = this.puppet;
+    const push = this.recoilPush * facing * (1 - progress(nowMs - this.recoilMs, HIT_STOP_MS, RECOIL_MS)) ** 2;
+    mixPoses(this.played, this.played, 0, pose);
+    pose.hipX += push * 0.6;
+    pose.lean += push;
+    pose.head += push * 1.5;
+    this.puppet.solve();
+  }
+
+  protected showFlash(scene: Scene): void {
+    this.puppet.wash = glare(
+      this.flashPower * (1 - progress(scene.nowMs - this.flashMs, HIT_STOP_MS * 0.7, FLASH_MS)),
+      scene,
+    );
+  }
+
+  /** Copies of it, left behind at even times since `startMs`. */
+  protected drawAfterImages({ brush, nowMs }: Scene, startMs: number, tint: number): void {
+    const { puppet, trail } = this;
+    const { x, y } = puppet;
+    for (let ghost = 0; ghost < GHOSTS; ghost++) {
+      const age = nowMs - startMs - ghost * GHOST_GAP_MS;
+      if (age <= 0 || age >= GHOST_MS) continue;
+      trail.look(nowMs - age);
+      puppet.x = trail.x;
+      puppet.y = trail.y;
+      puppet.drawSilhouette(brush, tint, 0.4 * (1 - age / GHOST_MS));
+    }
+    puppet.x = x;
+    puppet.y = y;
+  }
+}

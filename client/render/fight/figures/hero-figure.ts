@@ -1,0 +1,142 @@
+import { TICKS_PER_BEAT, tickToMs } from "../../../../shared/beat/time.ts";
+import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
+import type { Grade } from "../../../../shared/protocol/names.ts";
+import type { HeroView } from "../../../../shared/protocol/view.ts";
+import { mixColours, seatColour } from "../../palette.ts";
+import { HERO } from "../art/hero.ts";
+import { LARGE, MARKS, UNIT } from "../art/marks.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { fraction, mix, progress, pulse, slowDown } from "../easing.ts";
+import { poseHero } from "../poses/choose.ts";
+import { glare, type Scene } from "../scene.ts";
+import { Figure } from "./figure.ts";
+import { drawHero } from "./hero-gear.ts";
+
+/** Each strike's ribbon: the height of its centre, and how far above that it starts (or below), in px. */
+const RIBBONS = {
+  strike1: { centre: 44, rise: 66 },
+  strike2: { centre: 60, rise: -58 },
+  strike3: { centre: 20, rise: 128 },
+} as const;
+const RIBBON_BEATS = 0.42;
+/** The beat ring's radius when the beat falls, and a beat before, in px. */
+const RING = 30;
+const RING_START = 84;
+
+export class HeroFigure extends Figure {
+  /** The latest press. */
+  grade: Grade = "good";
+  gradeMs = -Infinity;
+  /** How far its tag is raised to clear the others, in rows. */
+  tagRow = 0;
+  wantedRow = 0;
+  private dashMs = -Infinity;
+
+  constructor(public view: HeroView) {
+    super(HERO);
+  }
+
+  get seat(): number {
+    return this.view.id - 1;
+  }
+
+  update(scene: Scene, hero: HeroView): void {
+    const { rules, view } = scene.frame;
+    this.view = hero;
+    this.follow(scene, hero, rules.hero);
+    if (isDashing(hero, rules) && !view.outcome) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
+    const colour = seatColour(scene.palette, this.seat);
+    this.puppet.colour = isDown(hero) ? mixColours(colour, 0x5a5870, 0.6) : colour;
+    poseHero(this, hero, view.outcome === "won", rules);
+    this.finishPose(scene.nowMs);
+  }
+
+  /** The player's own ring closes on each beat, so that the game can be played muted. */
+  drawFootRing(scene: Scene): void {
+    const { brush, frame, beat, palette } = scene;
+    const { x, groundY } = this;
+    const { colour } = this.puppet;
+    if (isDown(this.view) || frame.view.outcome) return;
+    if (frame.heroId !== undefined && frame.heroId !== this.view.id) {
+      brush.stamp(MARKS.footRing, x, groundY + 1, 0, 0.8, 0.8, colour, 0.7);
+      return;
+    }
+    const closing = mix(RING_START, RING, fraction(beat)) / LARGE;
+    const size = RING / UNIT;
+    const judged = 1 - progress(scene.nowMs - this.gradeMs, 100, 300);
+    const tint = mixColours(mixColours(colour, NO_TINT, pulse(beat)), palette.grade[this.grade], judged);
+    brush.stamp(MARKS.disc, x, groundY + 1, 0, size, size / 4, tint, 0.75 * pulse(beat));
+    brush.stamp(MARKS.footRing, x, groundY + 1, 0, size, size, tint, 1);
+    brush.stamp(MARKS.beatRing, x, groundY + 1, 0, closing, closing, NO_TINT, 0.15 + 0.85 * fraction(beat));
+  }
+
+  draw(scene: Scene): void {
+    const { brush, frame, palette, nowMs } = scene;
+    const { puppet, view: hero } = this;
+    this.showFlash(scene);
+    if (hero.tick < hero.graceTick && !frame.view.outcome)
+      puppet.wash = Math.max(puppet.wash, glare(0.5 * pulse(scene.beat * 2), scene));
+    this.drawAfterImages(scene, this.dashMs, puppet.colour);
+    const { reach } = frame.rules.hero.strike;
+    drawHero(brush, puppet, {
+      seat: this.seat,
+      reach,
+      rim: palette.era[frame.view.phase].glow,
+      trail: this.trail,
+      nowMs,
+    });
+    if (isOverheated(hero) && !isDown(hero)) this.drawSteam(scene);
+  }
+
+  /** Its outer edge is the strike's real reach. */
+  drawRibbon({ brush, frame }: Scene): void {
+    const { attack, attackTick, tick } = this.view;
+    const age = (tick - attackTick) / TICKS_PER_BEAT / RIBBON_BEATS;
+    if (attack === "slam" || attack === "shoot" || age >= 1 || frame.view.outcome) return;
+    const { centre, rise } = RIBBONS[attack];
+    const { x, y, facing, colour } = this.puppet;
+    const across = (facing * frame.rules.hero.strike.reach) / LARGE;
+    const isMiss = this.grade === "miss";
+    brush.stamp(
+      MARKS.ribbon,
+      x,
+      y - centre,
+      0,
+      across,
+      rise / LARGE,
+      isMiss ? INK_TINT : colour,
+      (isMiss ? 0.35 : 0.9) * (1 - slowDown(age * 0.9)),
+    );
+    brush.stamp(
+      MARKS.ribbonEdge,
+      x,
+      y - centre,
+      0,
+      across,
+      rise / LARGE,
+      NO_TINT,
+      (isMiss ? 0.4 : 1) * (1 - age * age),
+    );
+  }
+
+  private drawSteam({ brush, beat, palette }: Scene): void {
+    const { puppet } = this;
+    const x = puppet.worldX(puppet.bones.farHand.x + 8);
+    const y = puppet.worldY(puppet.bones.farHand.y - 2);
+    brush.stamp(MARKS.glow, x, y, 0, 0.5, 0.5, palette.strong, 0.9);
+    for (let puff = 0; puff < 3; puff++) {
+      const age = fraction(beat * 0.75 + puff / 3);
+      const size = 0.3 + age * 0.6;
+      brush.stamp(
+        MARKS.puff,
+        x + 4 * Math.sin(age * 6 + puff),
+        y - 4 - age * 30,
+        puff,
+        size,
+        size,
+        NO_TINT,
+        0.7 * (1 - age),
+      );
+    }
+  }
+}

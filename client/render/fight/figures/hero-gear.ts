@@ -1,0 +1,116 @@
+import { lengthOf } from "../../../../shared/space/geometry.ts";
+import { anchor, ANCHOR_LENGTH, ANCHOR_RING } from "../art/hero.ts";
+import { BADGES, MARKS } from "../art/marks.ts";
+import { INK_TINT, NO_TINT, type Brush } from "../brush.ts";
+import { mix, TURN } from "../easing.ts";
+import type { Puppet } from "../rig/puppet.ts";
+import type { Trail } from "./trail.ts";
+
+const CHAIN_TINT = 0xdfe6f0;
+const SCARF_TINT = 0xfff4dc;
+/** Lengths are in px. */
+const LINK = 5;
+const SCARF_SEGMENT = 6.5;
+const SCARF_SEGMENTS = 10;
+/** How much later each segment of the scarf follows the hero than the one before. */
+const SCARF_LAG_MS = 16;
+
+/** How far from the hand the anchor is. With all the chain out and level, its crown is exactly at `reach`. */
+function paidOut({ pose, bones, scale }: Puppet, reach: number): number {
+  return pose.chain * Math.max(0, reach / scale - bones.weapon.x - ANCHOR_LENGTH);
+}
+
+function drawChain(
+  brush: Brush,
+  puppet: Puppet,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  sag: number,
+): void {
+  const links = Math.ceil((lengthOf(toX - fromX, toY - fromY) + sag * 1.5) / LINK);
+  for (let link = 0; link < links; link++) {
+    const along = (link + 0.5) / links;
+    const y = mix(fromY, toY, along) + sag * 4 * along * (1 - along);
+    const angle = Math.atan2(toY - fromY + sag * 4 * (1 - 2 * along), toX - fromX);
+    puppet.stamp(brush, MARKS.link, mix(fromX, toX, along), y, angle, 1, CHAIN_TINT, 1);
+  }
+}
+
+function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
+  const { weapon: hand, torso: belt } = puppet.bones;
+  const out = paidOut(puppet, reach);
+  const cos = Math.cos(hand.angle);
+  const sin = Math.sin(hand.angle);
+  const ringX = hand.x + cos * (out - ANCHOR_RING);
+  const ringY = hand.y + sin * (out - ANCHOR_RING);
+  if (out > ANCHOR_RING) drawChain(brush, puppet, hand.x, hand.y, ringX, ringY, 0);
+  else drawChain(brush, puppet, belt.x - 4, belt.y - 2, ringX, ringY, 10);
+  puppet.drawPart(brush, anchor, hand.x + cos * out, hand.y + sin * out, hand.angle, 1, NO_TINT);
+}
+
+function drawBadge(brush: Brush, puppet: Puppet, seat: number): void {
+  const { x, y, angle } = puppet.bones.cloak;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  puppet.stamp(
+    brush,
+    BADGES[seat] ?? BADGES[0],
+    x - 15 * cos - 29 * sin,
+    y - 15 * sin + 29 * cos,
+    angle,
+    0.7,
+    SCARF_TINT,
+    1,
+  );
+}
+
+/** It streams along the way that the hero came, and otherwise flutters in the harbour's wind, in time. */
+function drawScarf(brush: Brush, puppet: Puppet, trail: Trail, nowMs: number): void {
+  for (let edge = 1; edge >= 0; edge--) {
+    let x = puppet.worldX(puppet.bones.head.x - 7);
+    let y = puppet.worldY(puppet.bones.head.y + 1);
+    for (let segment = 0; segment < SCARF_SEGMENTS; segment++) {
+      const along = segment / SCARF_SEGMENTS;
+      const { x: laterX, y: laterY } = trail.look(nowMs - segment * SCARF_LAG_MS);
+      trail.look(nowMs - (segment + 2) * SCARF_LAG_MS);
+      const flutter = Math.sin(puppet.beat * TURN - segment * 0.8) * (0.8 + 3.6 * along);
+      const angle = Math.atan2(trail.y - laterY + 1 + flutter, trail.x - laterX - puppet.facing * 4);
+      const length = SCARF_SEGMENT * puppet.scale;
+      const width = mix(7, 3.5, along) * puppet.scale + edge * 2.6;
+      const tint = edge > 0 ? INK_TINT : segment === SCARF_SEGMENTS - 2 ? puppet.colour : SCARF_TINT;
+      brush.stamp(
+        MARKS.strip,
+        x,
+        y,
+        angle,
+        (length + 1.2 + edge) / MARKS.strip.right,
+        width / (2 * MARKS.strip.bottom),
+        tint,
+        1,
+      );
+      x += Math.cos(angle) * length;
+      y += Math.sin(angle) * length;
+    }
+  }
+}
+
+export interface HeroLook {
+  readonly seat: number;
+  /** Of a strike, in px. */
+  readonly reach: number;
+  readonly rim: number;
+  readonly trail: Trail;
+  readonly nowMs: number;
+}
+
+/** The whole hero. A carried anchor goes behind the body, so that it never hides the face. */
+export function drawHero(brush: Brush, puppet: Puppet, { seat, reach, rim, trail, nowMs }: HeroLook): void {
+  const isCarried = Math.cos(puppet.bones.weapon.angle) < 0;
+  drawScarf(brush, puppet, trail, nowMs);
+  puppet.drawRim(brush, rim);
+  if (isCarried) drawAnchor(brush, puppet, reach);
+  puppet.draw(brush);
+  drawBadge(brush, puppet, seat);
+  if (!isCarried) drawAnchor(brush, puppet, reach);
+}

@@ -1,0 +1,78 @@
+import { beatToTick, msToTicks, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { isAirborne, isDashing, isDown, isOverheated, isRooted, isStunned } from "../../../../shared/hero/status.ts";
+import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
+import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
+import type { Rules } from "../../../../shared/rules/rules.ts";
+import { progress } from "../easing.ts";
+import type { Clip } from "../rig/pose.ts";
+import { BOSS_CLIPS } from "./boss.ts";
+import type { EnemyClips } from "./enemy-clips.ts";
+import { HERO_CLIPS } from "./hero.ts";
+import { MELEE_CLIPS } from "./melee.ts";
+import { RANGED_CLIPS } from "./ranged.ts";
+
+/** What the view does not say about a figure, and where its choice of clip goes. */
+export interface Player {
+  /** The song's beat, fractional. */
+  readonly beat: number;
+  readonly isMoving: boolean;
+  /** Px moved the way that it faces, less px moved backward. */
+  readonly walked: number;
+  /** Since a hero's perfect reload, or since an enemy came down from a leap. */
+  readonly beatsSinceCue: number;
+  play(clip: Clip, time: number): void;
+}
+
+export function clipsOf(kind: EnemyKind, phase: Phase): EnemyClips {
+  if (kind === "boss") return BOSS_CLIPS[phase];
+  return kind === "melee" ? MELEE_CLIPS : RANGED_CLIPS;
+}
+
+export function poseHero(player: Player, hero: HeroView, hasWon: boolean, rules: Rules): void {
+  const { tick } = hero;
+  const attack = HERO_CLIPS[hero.attack];
+  const attackBeats = (tick - hero.attackTick) / TICKS_PER_BEAT;
+  const isFree = !player.isMoving && !isAirborne(hero, rules);
+  // On the move a follow-through is cut short, or the hero would slide along in it.
+  const isAttacking = attackBeats < (isFree ? attack.length : 0.3) || isRooted(hero, rules);
+  const isChaining = hero.chain > 0 && tick - hero.attackTick <= msToTicks(rules.hero.strike.chainMs);
+
+  if (isDown(hero) && hero.reviveTicks > 0) {
+    player.play(HERO_CLIPS.revive, hero.reviveTicks / beatToTick(rules.coop.reviveBeats));
+  } else if (isDown(hero)) player.play(HERO_CLIPS.down, player.beat);
+  else if (hasWon) player.play(HERO_CLIPS.victory, player.beat);
+  else if (isStunned(hero, rules)) player.play(HERO_CLIPS.hitstun, (tick - hero.stunTick) / TICKS_PER_BEAT);
+  else if (isDashing(hero, rules) && (!isAttacking || hero.dashTick >= hero.attackTick))
+    player.play(HERO_CLIPS.dash, 0);
+  else if (isAttacking && hero.attackTick >= hero.dashTick) player.play(attack, attackBeats);
+  else if (isAirborne(hero, rules))
+    player.play(HERO_CLIPS.jump, (tick - hero.jumpTick) / msToTicks(rules.hero.jump.ms));
+  else if (player.isMoving) player.play(HERO_CLIPS.run, player.beat);
+  else if (player.beatsSinceCue < HERO_CLIPS.reload.length) player.play(HERO_CLIPS.reload, player.beatsSinceCue);
+  else if (isChaining) player.play(hero.chain === 1 ? HERO_CLIPS.readyLow : HERO_CLIPS.readyHigh, player.beat);
+  else player.play(isOverheated(hero) ? HERO_CLIPS.overheat : HERO_CLIPS.idle, player.beat);
+}
+
+export function poseEnemy(player: Player, enemy: EnemyView, tick: number, clips: EnemyClips): void {
+  const { act, state } = enemy;
+  const stateBeats = (tick - enemy.stateTick) / TICKS_PER_BEAT;
+  const actShare = progress(tick, enemy.actTick, enemy.actEndTick);
+  const followBeats = (tick - enemy.lastMoveTick) / TICKS_PER_BEAT;
+  const follow = clips.moves[enemy.lastMove]?.followThrough;
+  const windUp = act === "none" || act === "tell" || act === "breather" ? undefined : clips.moves[act]?.windUp;
+
+  if (state === "dormant" && clips.dormant) player.play(clips.dormant, 0);
+  else if (state === "leap" && clips.leap) player.play(clips.leap, progress(tick, enemy.stateTick, enemy.stateEndTick));
+  else if (state === "stagger" && clips.stagger) player.play(clips.stagger, stateBeats);
+  else if (follow && followBeats >= 0 && followBeats < follow.length) player.play(follow, followBeats);
+  else if (windUp) player.play(windUp, actShare);
+  else if (state === "cast" && clips.cast) player.play(clips.cast, player.beat);
+  else if (state === "dash" && clips.dash) player.play(clips.dash, 0);
+  else if (act === "tell" && clips.tell) player.play(clips.tell, actShare);
+  else if (act === "breather" && clips.breather) player.play(clips.breather, player.beat);
+  else if (enemy.z > 0 && clips.air) player.play(clips.air, 0);
+  else if (clips.landing && player.beatsSinceCue < clips.landing.length)
+    player.play(clips.landing, player.beatsSinceCue);
+  else if (player.isMoving) player.play(clips.walk, player.walked / clips.stride);
+  else player.play(clips.idle, player.beat);
+}

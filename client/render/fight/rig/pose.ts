@@ -1,0 +1,87 @@
+import { fraction, mix, progress, smooth, type Easing } from "../easing.ts";
+
+/** Lengths are in px for a figure facing right, and angles in degrees clockwise. */
+const NEUTRAL = {
+  /** Hips and feet are placed from the point on the ground, with y up. */
+  hipX: 0,
+  hipY: 0,
+  nearFootX: 0,
+  nearFootY: 0,
+  farFootX: 0,
+  farFootY: 0,
+  /** Hands are placed from their shoulders, with y up. The near hand holds the weapon. */
+  nearHandX: 0,
+  nearHandY: 0,
+  farHandX: 0,
+  farHandY: 0,
+  lean: 0,
+  head: 0,
+  /** 0 points forward and −90 up. */
+  weapon: 0,
+  /** How far the hero's chain is paid out: at 1 the anchor is at the end of a strike's reach. */
+  chain: 0,
+  /** How far cloaks and skirts swing out behind. */
+  flare: 0,
+};
+
+export type Pose = typeof NEUTRAL;
+const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof Pose)[];
+
+type Pair = readonly [nearX: number, nearY: number, farX: number, farY: number];
+
+/** A pose as it is written down. */
+export interface Stance extends Partial<Pick<Pose, "lean" | "head" | "weapon" | "chain" | "flare">> {
+  readonly hip: readonly [x: number, y: number];
+  readonly feet: Pair;
+  readonly hands: Pair;
+}
+
+export const blankPose = (): Pose => ({ ...NEUTRAL });
+
+function poseOf({ hip: [hipX, hipY], feet, hands, ...angles }: Stance): Pose {
+  const [nearFootX, nearFootY, farFootX, farFootY] = feet;
+  const [nearHandX, nearHandY, farHandX, farHandY] = hands;
+  const limbs = { nearFootX, nearFootY, farFootX, farFootY, nearHandX, nearHandY, farHandX, farHandY };
+  return { ...NEUTRAL, hipX, hipY, ...limbs, ...angles };
+}
+
+/** A stance, when it is reached, and how it is approached. */
+export type Key = readonly [at: number, stance: Stance, easing?: Easing];
+
+export interface Clip {
+  readonly keys: readonly { readonly at: number; readonly pose: Pose; readonly easing: Easing }[];
+  readonly length: number;
+  readonly loops: boolean;
+  /** Beats over which it takes over from the pose before it. */
+  readonly blendBeats: number;
+}
+
+/** Plays once and holds its last key. Keys are in beats, or in shares of a wind-up or a leap. */
+export const once = (blendBeats: number, ...keys: readonly Key[]): Clip => ({
+  keys: keys.map(([at, stance, easing = smooth]) => ({ at, pose: poseOf(stance), easing })),
+  length: keys.at(-1)?.[0] ?? 0,
+  loops: false,
+  blendBeats,
+});
+
+/** Comes back to its first key after `length`. */
+export const loop = (blendBeats: number, length: number, first: Key, ...rest: readonly Key[]): Clip => ({
+  ...once(blendBeats, first, ...rest, [length, first[1], first[2]]),
+  loops: true,
+});
+
+export function mixPoses(from: Pose, to: Pose, share: number, result: Pose): void {
+  for (const channel of CHANNELS) result[channel] = mix(from[channel], to[channel], share);
+}
+
+export function samplePose(clip: Clip, time: number, result: Pose): void {
+  const at = clip.loops ? fraction(time / clip.length) * clip.length : Math.min(time, clip.length);
+  let before = clip.keys[0];
+  for (const key of clip.keys) {
+    if (before && key.at >= at) {
+      mixPoses(before.pose, key.pose, key.easing(progress(at, before.at, key.at)), result);
+      return;
+    }
+    before = key;
+  }
+}

@@ -1,0 +1,168 @@
+import { mixColours } from "../../palette.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
+import type { Part, Shape } from "../art/shape.ts";
+import { NO_TINT, type Brush } from "../brush.ts";
+import { fraction, pulse, slowDown, TURN } from "../easing.ts";
+import type { Costume, Finish, Piece } from "./costume.ts";
+import { blankPose } from "./pose.ts";
+import { blankSkeleton, solveSkeleton } from "./skeleton.ts";
+
+const SHADE = 0x9c96b4;
+const FLAME_HEART = 0xffe9a0;
+/** The rim light's offset, in px. */
+const RIM = 1.5;
+
+const givesLight = (finish: Finish): boolean => finish === "lit" || finish === "flame" || finish === "halo";
+
+/** A costume on a skeleton, somewhere in the world. Set its fields, call `solve`, and then draw it. */
+export class Puppet {
+  readonly pose = blankPose();
+  readonly bones = blankSkeleton();
+  /** Where its feet are in the picture. */
+  x = 0;
+  y = 0;
+  /** 1 is right and −1 is left. */
+  facing = 1;
+  scale = 1;
+  beat = 0;
+  /** The colour of whatever is dyed or gives light. */
+  colour = NO_TINT;
+  /** How much of a flat colour is laid over the whole figure: a hit's flash, or the haze of distance. */
+  wash = 0;
+  washTint = NO_TINT;
+
+  constructor(public costume: Costume) {}
+
+  solve(): void {
+    solveSkeleton(this.pose, this.costume.build, this.bones);
+  }
+
+  worldX(x: number): number {
+    return this.x + x * this.scale * this.facing;
+  }
+
+  worldY(y: number): number {
+    return this.y + y * this.scale;
+  }
+
+  /** Stamps a shape in the figure's own space, where it faces right. */
+  stamp(
+    brush: Brush,
+    shape: Shape,
+    x: number,
+    y: number,
+    angle: number,
+    size: number,
+    tint: number,
+    alpha: number,
+  ): void {
+    const scale = this.scale * size;
+    brush.stamp(shape, this.worldX(x), this.worldY(y), angle * this.facing, scale * this.facing, scale, tint, alpha);
+  }
+
+  /** The whole figure in one flat colour: a flash, an after-image, a spawn warning. */
+  drawSilhouette(brush: Brush, tint: number, alpha: number): void {
+    for (const piece of this.costume.pieces) {
+      if (!givesLight(piece.finish)) this.drawPiece(brush, piece, piece.part.silhouette, tint, alpha);
+    }
+  }
+
+  /** Goes under the figure. The light is high and to the right, whichever way the figure faces. */
+  drawRim(brush: Brush, tint: number): void {
+    this.x += RIM;
+    this.y -= RIM;
+    this.drawSilhouette(brush, tint, 1);
+    this.x -= RIM;
+    this.y += RIM;
+  }
+
+  draw(brush: Brush): void {
+    for (const piece of this.costume.pieces) {
+      if (piece.finish === "flame") this.drawFlame(brush, piece);
+      else if (piece.finish === "core") this.drawCore(brush, piece);
+      else
+        this.drawPart(
+          brush,
+          piece.part,
+          this.pieceX(piece),
+          this.pieceY(piece),
+          this.angleOf(piece),
+          piece.scale,
+          this.tintOf(piece),
+        );
+    }
+  }
+
+  drawPart(brush: Brush, part: Part, x: number, y: number, angle: number, size: number, tint: number): void {
+    this.stamp(brush, part, x, y, angle, size, tint, 1);
+    if (this.wash > 0) this.stamp(brush, part.silhouette, x, y, angle, size, this.washTint, this.wash);
+  }
+
+  tintOf({ finish }: Piece): number {
+    if (finish === "plain" || finish === "wheel") return NO_TINT;
+    if (finish === "far") return SHADE;
+    return finish === "lit" ? mixColours(this.colour, NO_TINT, 0.25 + 0.55 * pulse(this.beat)) : this.colour;
+  }
+
+  private drawPiece(brush: Brush, piece: Piece, shape: Shape, tint: number, alpha: number, size = 1): void {
+    this.stamp(
+      brush,
+      shape,
+      this.pieceX(piece),
+      this.pieceY(piece),
+      this.angleOf(piece),
+      piece.scale * size,
+      tint,
+      alpha,
+    );
+  }
+
+  /** A dial ticks on by one of its twelve hours on each beat. */
+  angleOf({ finish, bone }: Piece): number {
+    if (finish !== "wheel" && finish !== "halo") return this.bones[bone].angle;
+    return ((Math.floor(this.beat) + slowDown(Math.min(1, fraction(this.beat) * 4))) * TURN) / 12;
+  }
+
+  pieceX({ bone, x, y }: Piece): number {
+    const joint = this.bones[bone];
+    return joint.x + x * Math.cos(joint.angle) - y * Math.sin(joint.angle);
+  }
+
+  pieceY({ bone, x, y }: Piece): number {
+    const joint = this.bones[bone];
+    return joint.y + x * Math.sin(joint.angle) + y * Math.cos(joint.angle);
+  }
+
+  /** Fire rises whichever way its bone is turned, and leaps on the beat. */
+  private drawFlame(brush: Brush, piece: Piece): void {
+    const x = this.worldX(this.pieceX(piece));
+    const y = this.worldY(this.pieceY(piece));
+    drawFire(brush, piece.part, x, y, piece.scale * this.scale, this.beat, piece.x, this.colour);
+  }
+
+  private drawCore(brush: Brush, piece: Piece): void {
+    const swell = 1 + 0.3 * pulse(this.beat);
+    this.drawPiece(brush, piece, MARKS.glow, this.colour, 0.85, (24 / UNIT) * swell);
+    this.drawPiece(brush, piece, piece.part, this.colour, 1, swell);
+    this.drawPiece(brush, piece, MARKS.glint, NO_TINT, 1, (10 / UNIT) * swell * swell);
+  }
+}
+
+/** Flames with different seeds flicker apart. */
+export function drawFire(
+  brush: Brush,
+  flame: Part,
+  x: number,
+  y: number,
+  size: number,
+  beat: number,
+  seed: number,
+  tint: number,
+): void {
+  const flicker = beat * TURN * 2 + seed;
+  const height = size * (0.95 + 0.3 * pulse(beat) + 0.1 * Math.sin(flicker * 1.5));
+  const width = size * (Math.sin(flicker) < 0 ? -1 : 1);
+  const sway = 0.1 * Math.sin(flicker * 0.75);
+  brush.stamp(flame, x, y, sway, width, height, tint, 1);
+  brush.stamp(flame, x, y, -sway, width * -0.62, height * 0.68, FLAME_HEART, 1);
+}

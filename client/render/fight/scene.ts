@@ -1,0 +1,33 @@
+import type { Frame } from "../../frame.ts";
+import type { Quality, StageOptions } from "../options.ts";
+import type { Palette } from "../palette.ts";
+import type { Brush, Pen } from "./brush.ts";
+
+export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reducedFlash" | "colourBlind" | "hud"> {
+  readonly quality: Exclude<Quality, "auto">;
+}
+
+/** One frame, and what it is drawn with. */
+export interface Scene {
+  readonly frame: Frame;
+  readonly options: FightOptions;
+  readonly palette: Palette;
+  /** The song's beat, fractional. */
+  readonly beat: number;
+  /** The clock of effects. It keeps pace with the song and stops with it, but never goes back. */
+  readonly nowMs: number;
+  /** Since the last frame, on that clock. */
+  readonly elapsedMs: number;
+  /** Among the scenery. */
+  readonly backdrop: Brush;
+  readonly brush: Brush;
+  readonly pen: Pen;
+}
+
+const DETAIL = { low: 0.4, medium: 0.7, high: 1 } as const;
+
+/** How many of an effect's specks to draw at this quality. */
+export const specks = (count: number, { options }: Scene): number => Math.ceil(count * DETAIL[options.quality]);
+
+/** The opacity of something that flashes. */
+export const glare = (alpha: number, { options }: Scene): number => (options.reducedFlash ? alpha * 0.25 : alpha);
