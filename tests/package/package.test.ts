@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium, visit } from "../browser/support/rig.ts";
+import { hold, moved, startLevel } from "../browser/support/run.ts";
 import { launch, ROOT, scratchDir } from "../server/cli/anchor.ts";
 
 const SERVING = /Anchor is running at (\S+)\n/;
@@ -32,11 +33,10 @@ async function expectPlayable(url) {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const errors = [];
-  const page = await visit(browser, url, {}, errors);
-  await page.getByRole("button", { name: "Play", exact: true }).click();
-  await page.waitForSelector('html[data-screen="run"][data-phase="future"] canvas');
-  await browser.close();
+  const run = await startLevel({ open: (options) => visit(browser, url, options, errors) });
 
+  expect(await moved(run, () => hold(run.hands, "right", 600))).toBeGreaterThan(0);
+  await browser.close();
   expect(errors).toEqual([]);
   expect((await fetch(`${url}/lab`)).status).toBe(200);
 }

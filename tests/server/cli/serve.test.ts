@@ -18,7 +18,7 @@ async function takenPort() {
 }
 
 const statusWith = async (url, token) =>
-  (await fetch(`${url}/api/balance/jobs`, { headers: { authorization: `Bearer ${token}` } })).status;
+  (await fetch(`${url}/api/balance`, { headers: { authorization: `Bearer ${token}` } })).status;
 
 test.each(["SIGINT", "SIGTERM"])("it serves the game at the URL that it prints, until %s", async (signal) => {
   const { url, child, ended } = await serve(["--data", scratchDir()]);
