@@ -17,8 +17,6 @@ export interface BotRunSetup {
   readonly latencyMs: number;
 }
 
-/** The slowest link whose every input arrives inside the simulation's lag cap. */
-export const MAX_LATENCY_MS = 400;
 /** A networked client also plays one patch behind what it has received. */
 const PLAYBACK_DELAY_MS = 50;
 

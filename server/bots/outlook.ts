@@ -1,6 +1,6 @@
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import type { Restriction } from "./spec.ts";
+import type { Restriction } from "../../shared/protocol/names.ts";
 
 /** The state of a bot's mind for one beat. */
 export interface Focus {

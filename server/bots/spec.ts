@@ -1,8 +1,4 @@
-import { PERSONAS, type PersonaName } from "../../shared/protocol/names.ts";
-
-/** Each takes one thing away from a bot, to measure what that thing is worth. */
-export const RESTRICTIONS = ["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const;
-export type Restriction = (typeof RESTRICTIONS)[number];
+import { PERSONAS, RESTRICTIONS, type PersonaName, type Restriction } from "../../shared/protocol/names.ts";
 
 export interface BotSpec {
   readonly persona: PersonaName;

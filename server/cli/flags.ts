@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
-import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, type Mode } from "../../shared/protocol/names.ts";
-import { MAX_LATENCY_MS } from "../balance/bot-run.ts";
-import { parseBotSpec, RESTRICTIONS, type BotSpec } from "../bots/spec.ts";
+import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
+import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RESTRICTIONS, type Mode } from "../../shared/protocol/names.ts";
+import { parseBotSpec, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { loadTuning } from "../tuning/read.ts";
 import type { Tuning } from "../tuning/tuning.ts";

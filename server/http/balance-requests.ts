@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
+import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_LATENCY_MS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
-import { MAX_LATENCY_MS } from "../balance/bot-run.ts";
 import { countRuns, type Plan } from "../balance/plan.ts";
 import { checkRange, stepThrough } from "../balance/rule-range.ts";
 import { parseBotSpec } from "../bots/spec.ts";

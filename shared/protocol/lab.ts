@@ -105,6 +105,9 @@ export interface JobView {
   readonly id: string;
   readonly status: "queued" | "running" | "done" | "cancelled" | "failed";
   readonly createdAt: string;
+  readonly bots: readonly string[];
+  /** The paths of the rules that it compares or sweeps. */
+  readonly changed: readonly string[];
   readonly progress: Progress;
   /** Whether it has a result and a report. A cancelled job keeps the runs that it had played. */
   readonly hasReport: boolean;
@@ -124,6 +127,8 @@ export interface ExactRun {
 export const REPORT_LANGUAGES = ["en", "zh"] as const;
 export type ReportLanguage = (typeof REPORT_LANGUAGES)[number];
 
+/** The slowest link whose every input arrives inside the simulation's lag cap. */
+export const MAX_LATENCY_MS = 400;
 export const MAX_JOB_RUNS = 20_000;
 /** Cells, times the sets of rules that each is played under. */
 export const MAX_JOB_SETUPS = 120;

@@ -15,6 +15,10 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const PERSONAS = ["novice", "average", "skilled", "expert"] as const;
 export type PersonaName = (typeof PERSONAS)[number];
 
+/** Each takes one thing away from a bot, to measure what that thing is worth. */
+export const RESTRICTIONS = ["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const;
+export type Restriction = (typeof RESTRICTIONS)[number];
+
 export const PHASES = ["past", "future"] as const;
 export type Phase = (typeof PHASES)[number];
 

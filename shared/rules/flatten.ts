@@ -1,8 +1,10 @@
-/** Any part of the rules, as values by dotted path. */
-export function flattenRules(rules: object, prefix = ""): Record<string, number> {
+/** Any tree in the shape of the rules, as its leaves by dotted path. */
+export function flattenRules<Leaf extends number | string = number>(tree: object, prefix = ""): Record<string, Leaf> {
   return Object.fromEntries(
-    Object.entries(rules).flatMap(([key, value]: [string, number | object]) =>
-      typeof value === "number" ? [[prefix + key, value]] : Object.entries(flattenRules(value, `${prefix}${key}.`)),
+    Object.entries(tree).flatMap(([key, child]: [string, Leaf | object]) =>
+      typeof child === "object"
+        ? Object.entries(flattenRules<Leaf>(child, `${prefix}${key}.`))
+        : [[prefix + key, child]],
     ),
   );
 }

@@ -1,5 +1,4 @@
-import { PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
-import type { Restriction } from "../../bots/spec.ts";
+import { PERSONAS, type PersonaName, type Restriction } from "../../../shared/protocol/names.ts";
 import { percent, points } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import type { Claim, Finding } from "./claim.ts";

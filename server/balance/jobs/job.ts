@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
+import { flattenRules } from "../../../shared/rules/flatten.ts";
+import { formatBotSpec } from "../../bots/spec.ts";
 import { countRuns, type Plan } from "../plan.ts";
 import type { JobOrder, JobOutput } from "./job-worker.ts";
 
@@ -26,7 +28,17 @@ export class Job {
 
   get view(): JobView {
     const { id, status, createdAt, progress } = this;
-    return { id, status, createdAt, progress, hasReport: this.output !== undefined };
+    const { bots, sweep, vs = {} } = this.plan;
+    const changed = sweep ? [sweep.path] : Object.keys(flattenRules(vs));
+    return {
+      id,
+      status,
+      createdAt,
+      bots: bots.map(formatBotSpec),
+      changed,
+      progress,
+      hasReport: this.output !== undefined,
+    };
   }
 
   /** Waits its turn on `thread`, and is cancelled after `maxRunningMs` of running. Rejects if the job fails. */

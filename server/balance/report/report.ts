@@ -13,6 +13,8 @@ import { REPORT_TEXT, type ReportText } from "./text.ts";
 
 /** In a larger report, the cells after these start folded. */
 const OPEN_CELLS = 4;
+/** The lab page, which holds the admin token, shows the report in its own origin and lends it fonts. */
+const NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'";
 
 /** What the two sets of rules are called, such as the names of their files. Untrusted text. */
 export interface Labels {
@@ -64,6 +66,7 @@ export function renderReport(result: BalanceResult, language: ReportLanguage, la
     {},
     element("meta", { charset: "utf-8" }),
     element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    element("meta", { "http-equiv": "Content-Security-Policy", content: NO_SCRIPTS }),
     element("title", {}, `Anchor · ${text.title}`),
     element("style", {}, STYLE),
   );

@@ -6,8 +6,10 @@ export const SERIES_COLOURS = ["#ffb648", "#4be3d3", "#ff7d90", "#a79bff", "#b5e
 export const STYLE = `
 * { box-sizing: border-box }
 html { color-scheme: dark; background: #0a0c18; color: ${COLOURS.paper};
-  font: 15px/1.5 system-ui, "Segoe UI", "Noto Sans", "Noto Sans SC", sans-serif }
+  font: 15px/1.5 Oxanium, "Noto Sans SC", system-ui, sans-serif }
 body { max-width: 1180px; margin: 0 auto; padding: 32px 20px; font-variant-numeric: tabular-nums }
+.framed { padding: 0 }
+.framed :is(.brand, h1) { display: none }
 h1, h2, h3, p, figure { margin: 0 }
 h1 { font-size: 2.1rem; line-height: 1.2 }
 h2 { font-size: 1.15rem }

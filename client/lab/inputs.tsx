@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface NumberProps {
+  readonly id?: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly whole: boolean;
+  readonly onChange: (value: number) => void;
+}
+
+/** Only a valid number is passed on. Anything else stays as typed, marked, and keeps its form from being sent. */
+export function NumberInput({ id, value, min, max, whole, onChange }: NumberProps): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; standsFor: number }>();
+  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    setTyped({ text: input.value, standsFor: input.validity.valid ? input.valueAsNumber : value });
+    if (input.validity.valid) onChange(input.valueAsNumber);
+  };
+  const limits = { min, max, step: whole ? 1 : "any" };
+  const shown = typed?.standsFor === value ? typed.text : value;
+  return <input id={id} class="entry" type="number" required {...limits} value={shown} onInput={onInput} />;
+}
+
+export function NumberField({ label, ...input }: NumberProps & { readonly label: string }): JSX.Element {
+  return (
+    <label class="labelled">
+      {label}
+      <NumberInput {...input} />
+    </label>
+  );
+}
+
+interface SeveralProps<Value extends string> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly names: Readonly<Record<Value, string>>;
+  readonly value: readonly Value[];
+  readonly onChange: (value: readonly Value[]) => void;
+}
+
+/** One or more of a few: the last one chosen cannot be let go. */
+export function Several<Value extends string>(props: SeveralProps<Value>): JSX.Element {
+  const { label, options, names, value, onChange } = props;
+  const toggle = (toggled: Value): void => {
+    const chosen = options.filter((option) => value.includes(option) !== (option === toggled));
+    if (chosen.length > 0) onChange(chosen);
+  };
+  return (
+    <div class="labelled">
+      {label}
+      <div class="choice" role="group" aria-label={label}>
+        {options.map((option) => (
+          <button key={option} type="button" aria-pressed={value.includes(option)} onClick={() => toggle(option)}>
+            {names[option]}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

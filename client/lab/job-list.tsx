@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { JobView } from "../../shared/protocol/lab.ts";
+import { language } from "../text/text.ts";
+import { Button } from "../ui/base/button.tsx";
+import { cancelJob, chosenId, isUnderWay } from "./state/jobs.ts";
+import { formatNumber, labText } from "./text.ts";
+
+function JobRow({ job }: { readonly job: JobView }): JSX.Element {
+  const lab = labText.value;
+  const { id, status, progress, bots, changed } = job;
+  const time = new Date(job.createdAt).toLocaleTimeString(language.value, { hour12: false });
+  return (
+    <li class="job" aria-current={id === chosenId.value}>
+      <span class="muted">{time}</span>
+      <span>
+        <b>{changed.join(", ") || lab.unchanged}</b> <small>{bots.join(", ")}</small>
+      </span>
+      <progress aria-label={`${lab.jobs} ${time}`} value={progress.done} max={progress.total} />
+      <span>
+        {lab.status[status]}{" "}
+        <small>{lab.total(`${formatNumber(progress.done)} / ${formatNumber(progress.total)}`)}</small>
+      </span>
+      {isUnderWay(job) && <Button onClick={() => void cancelJob(id)}>{lab.cancel}</Button>}
+      {job.hasReport && <Button onClick={() => (chosenId.value = id)}>{lab.report}</Button>}
+    </li>
+  );
+}
+
+export function JobList({ jobs }: { readonly jobs: readonly JobView[] }): JSX.Element {
+  return (
+    <section class="plate stack">
+      <h2>{labText.value.jobs}</h2>
+      <ul class="jobs">
+        {jobs.map((job) => (
+          <JobRow key={job.id} job={job} />
+        ))}
+      </ul>
+    </section>
+  );
+}

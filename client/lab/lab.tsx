@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import type { JobView } from "../../shared/protocol/lab.ts";
+import { flattenRules } from "../../shared/rules/flatten.ts";
+import { fetchRules } from "../net/api.ts";
+import { changeSettings } from "../settings/settings.ts";
+import { language } from "../text/text.ts";
+import { Choice } from "../ui/base/fields.tsx";
+import { Logo } from "../ui/base/logo.tsx";
+import { useFetched } from "../ui/base/use-fetched.ts";
+import { Changes } from "./changes.tsx";
+import { JobList } from "./job-list.tsx";
+import { Players } from "./players.tsx";
+import { Report } from "./report.tsx";
+import { RuleEditor } from "./rule-editor.tsx";
+import { fault } from "./state/api.ts";
+import { draft, jobRequest } from "./state/draft.ts";
+import { chosenId, jobs, signIn, startJob } from "./state/jobs.ts";
+import { labText } from "./text.ts";
+
+const submitBy =
+  (send: () => Promise<void>) =>
+  (event: Event): void => {
+    event.preventDefault();
+    void send();
+  };
+
+/** A browser cannot point at a bad value inside a folded section. */
+function unfoldInvalid({ target }: Event): void {
+  (target as Element).closest("details")?.setAttribute("open", "");
+}
+
+function Gate(): JSX.Element {
+  const lab = labText.value;
+  const [given, setGiven] = useState("");
+  return (
+    <form class="plate stack gate" onSubmit={submitBy(() => signIn(given))}>
+      <label class="labelled">
+        {lab.token}
+        <input
+          class="entry"
+          type="password"
+          required
+          autofocus
+          onInput={(event) => setGiven(event.currentTarget.value)}
+        />
+      </label>
+      <p class="muted">{lab.tokenNote}</p>
+      <button class="button primary">{lab.enter}</button>
+    </form>
+  );
+}
+
+function Bench({ known }: { readonly known: readonly JobView[] }): JSX.Element {
+  const { modes, difficulties } = draft.value;
+  const [mode = "level1"] = modes;
+  const difficulty = difficulties.find((each) => each === "normal") ?? difficulties[0] ?? "normal";
+  const { value: inForce } = useFetched(
+    useCallback(async () => flattenRules(await fetchRules(location.origin, mode, difficulty)), [mode, difficulty]),
+  );
+  const shown = known.find(({ id, hasReport }) => id === chosenId.value && hasReport);
+  return (
+    <>
+      <form class="bench" onSubmit={submitBy(() => startJob(jobRequest()))} onInvalidCapture={unfoldInvalid}>
+        <RuleEditor inForce={inForce} difficulty={difficulty} />
+        <div class="stack">
+          <Players />
+          <Changes inForce={inForce} />
+        </div>
+      </form>
+      {known.length > 0 && <JobList jobs={known} />}
+      {shown && <Report key={shown.id} jobId={shown.id} />}
+    </>
+  );
+}
+
+export function Lab(): JSX.Element {
+  const lab = labText.value;
+  const current = fault.value;
+  return (
+    <main class="stack lab">
+      <header class="row">
+        <a href="/">
+          <Logo beat={0} />
+        </a>
+        <h1>{lab.title}</h1>
+        <Choice
+          label={lab.language}
+          options={["en", "zh"]}
+          names={{ en: "English", zh: <span lang="zh-Hans">中文</span> }}
+          value={language.value}
+          onChange={(chosen) => changeSettings({ language: chosen })}
+        />
+      </header>
+      {jobs.value ? <Bench known={jobs.value} /> : <Gate />}
+      <p class="fault" role="alert">
+        {current && [lab.fault[current.kind], current.kind === "refused" && ` ${current.message}`]}
+      </p>
+    </main>
+  );
+}

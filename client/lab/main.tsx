@@ -1,0 +1,18 @@
+import "../ui/styles/theme.css";
+import "../ui/styles/controls.css";
+import "./lab.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { loadFonts } from "../app/fonts.ts";
+import { language } from "../text/text.ts";
+import { Lab } from "./lab.tsx";
+import { resumeSession } from "./state/jobs.ts";
+import { labText } from "./text.ts";
+
+effect(() => {
+  document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
+  document.title = `Anchor · ${labText.value.title}`;
+  void loadFonts(language.value);
+});
+resumeSession();
+render(<Lab />, document.body);

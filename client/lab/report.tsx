@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import type { ExactRun } from "../../shared/protocol/lab.ts";
+import { language } from "../text/text.ts";
+import { Button } from "../ui/base/button.tsx";
+import { useFetched } from "../ui/base/use-fetched.ts";
+import { saveFile } from "./save-file.ts";
+import { ask } from "./state/api.ts";
+import { watchRun } from "./state/jobs.ts";
+import { labText } from "./text.ts";
+
+function makeSeedsClickable(report: Document): void {
+  for (const seed of report.querySelectorAll<HTMLElement>("[data-run]")) {
+    const { run = "", label = "" } = seed.dataset;
+    const button = Object.assign(report.createElement("button"), { textContent: seed.textContent, ariaLabel: label });
+    button.addEventListener("click", () => void watchRun(JSON.parse(run) as ExactRun));
+    seed.replaceWith(button);
+  }
+}
+
+function lendFonts(report: Document): void {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map((rule) => rule.cssText);
+  report.head.append(Object.assign(report.createElement("style"), { textContent: faces.join("\n") }));
+}
+
+/** Makes the report part of the page: in the game's lettering, at its full height, and with seeds that open runs. */
+function adopt({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): void {
+  const report = frame.contentDocument;
+  if (!report) return;
+  makeSeedsClickable(report);
+  lendFonts(report);
+  report.body.classList.add("framed");
+  new ResizeObserver(() => (frame.style.height = `${report.body.offsetHeight + 1}px`)).observe(report.body);
+  frame.closest("section")?.previousElementSibling?.scrollIntoView({ behavior: "smooth" });
+}
+
+export function Report({ jobId }: { readonly jobId: string }): JSX.Element | undefined {
+  const lab = labText.value;
+  const path = `/${jobId}/report?lang=${language.value}`;
+  const { value: html } = useFetched(
+    useCallback(async () => (await ask("GET", path)) ?? Promise.reject(new Error(path)), [path]),
+  );
+  if (html === undefined) return undefined;
+  return (
+    <section class="stack report">
+      <div class="row">
+        <h2>{lab.report}</h2>
+        <span class="muted">{lab.reportNote}</span>
+        <Button kind="quiet" onClick={() => saveFile("balance-report.html", html)}>
+          {lab.saveReport}
+        </Button>
+      </div>
+      <iframe title={lab.report} srcdoc={html} onLoad={adopt} />
+    </section>
+  );
+}

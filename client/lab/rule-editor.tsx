@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RuleValues } from "../../shared/protocol/lab.ts";
+import type { Difficulty } from "../../shared/protocol/names.ts";
+import { language, text } from "../text/text.ts";
+import { Button } from "../ui/base/button.tsx";
+import { NumberInput } from "./inputs.tsx";
+import { RULE_LIST, type ListedRule } from "./rule-list.ts";
+import { changeDraft, draft, editRule, type Sweep } from "./state/draft.ts";
+import { formatNumber, labText } from "./text.ts";
+
+const FIRST_OPEN = "hero";
+const SWEEP_STEPS = 5;
+
+/** From half the value to half as much again, as far as the rule allows. */
+function sweepAround({ path, rule }: ListedRule, value: number): Sweep {
+  const fit = (end: number): number =>
+    Math.min(rule.max, Math.max(rule.min, rule.whole ? Math.round(end) : Number(end.toPrecision(3))));
+  return { path, low: fit(value * 0.5), high: fit(value * 1.5 || 1), steps: SWEEP_STEPS };
+}
+
+function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly inForce: number }): JSX.Element {
+  const lab = labText.value;
+  const { path, rule, description } = listed;
+  const { min, max, whole } = rule;
+  const edit = draft.value.edits[path];
+  const value = edit ?? inForce;
+  const onChange = (typed: number): void => editRule(path, typed === inForce ? undefined : typed);
+  return (
+    <li class={edit === undefined ? "rule" : "rule edited"}>
+      <label for={path}>
+        <b>{path}</b> <small>{description[language.value]}</small>
+      </label>
+      <NumberInput id={path} {...{ value, min, max, whole, onChange }} />
+      <span>
+        {lab.units[rule.unit]} <small>{lab.range(formatNumber(min), formatNumber(max))}</small>
+      </span>
+      <Button
+        kind="quiet"
+        label={`${lab.sweep} ${path}`}
+        onClick={() => changeDraft({ sweep: sweepAround(listed, value) })}
+      >
+        {lab.sweep}
+      </Button>
+    </li>
+  );
+}
+
+interface EditorProps {
+  /** The server's rules on this difficulty. Undefined until they have come. */
+  readonly inForce: RuleValues | undefined;
+  readonly difficulty: Difficulty;
+}
+
+export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
+  const lab = labText.value;
+  const [query, setQuery] = useState("");
+  const words = query.toLowerCase().split(/\s+/);
+  const found = RULE_LIST.filter(({ path, description }) =>
+    words.every((word) => `${path} ${description[language.value]}`.toLowerCase().includes(word)),
+  );
+  const sections = [...new Set(found.map(({ section }) => section))];
+  const rowsOf = (section: string, values: RuleValues): JSX.Element[] =>
+    found
+      .filter((listed) => listed.section === section)
+      .map((listed) => (
+        <RuleRow key={listed.path} listed={listed} inForce={values[listed.path] ?? listed.rule.value} />
+      ));
+  return (
+    <section class="plate rules">
+      <h2>{lab.rules}</h2>
+      <input
+        class="entry"
+        type="search"
+        aria-label={lab.search}
+        placeholder={lab.search}
+        onInput={(event) => setQuery(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+      <p class="muted">{found.length > 0 ? lab.rulesNote(text.value.names.difficulty[difficulty]) : lab.noMatch}</p>
+      <div class="sections">
+        {inForce &&
+          sections.map((section) => (
+            <details key={section} open={query !== "" || section === FIRST_OPEN}>
+              <summary>{section}</summary>
+              <ul>{rowsOf(section, inForce)}</ul>
+            </details>
+          ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import { ANSWER_TIMEOUT_MS } from "../../net/api.ts";
+import { readStored, writeStored } from "../../settings/storage.ts";
+
+const TOKEN_KEY = "anchor.adminToken";
+
+/** `refused` carries the server's own words. */
+export type Fault = { kind: "unreachable" | "wrongToken" | "queueFull" } | { kind: "refused"; message: string };
+
+const stored = readStored("sessionStorage", TOKEN_KEY);
+/** It lasts as long as the tab. Empty until one is given. */
+export const token = signal(typeof stored === "string" ? stored : "");
+export const fault = signal<Fault | undefined>();
+
+export function keepToken(value: string): void {
+  token.value = value;
+  writeStored("sessionStorage", TOKEN_KEY, value);
+}
+
+function faultOf(status: number, body: string): Fault {
+  if (status === 401) return { kind: "wrongToken" };
+  if (status === 429) return { kind: "queueFull" };
+  return { kind: "refused", message: (JSON.parse(body) as { error: string }).error };
+}
+
+/** Asks `/api/balance` and returns the answer's text. On any failure it sets `fault`, and returns undefined. */
+export async function ask(method: string, path: string, body?: object): Promise<string | undefined> {
+  // A header cannot carry anything else, so no server has such a token.
+  if (!/^[ -~]+$/.test(token.value)) return void (fault.value = { kind: "wrongToken" });
+  try {
+    const response = await fetch(`/api/balance${path}`, {
+      method,
+      headers: { Authorization: `Bearer ${token.value}`, "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+    });
+    const answer = await response.text();
+    if (response.ok) return answer;
+    fault.value = faultOf(response.status, answer);
+  } catch {
+    fault.value = { kind: "unreachable" };
+  }
+  return undefined;
+}
+
+export async function askJson<Answer>(method: string, path: string, body?: object): Promise<Answer | undefined> {
+  const answer = await ask(method, path, body);
+  return answer === undefined ? undefined : (JSON.parse(answer) as Answer);
+}
