@@ -13,7 +13,8 @@ import { PERSONA_TRAITS, type Persona } from "./personas.ts";
 import type { BotSpec } from "./spec.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./tactics/defence.ts";
 import { chooseStance } from "./tactics/footwork.ts";
-import { chooseAttack, wantsAnchor } from "./tactics/offence.ts";
+import { wantsAnchor } from "./tactics/anchoring.ts";
+import { chooseAttack } from "./tactics/offence.ts";
 import { Quarry } from "./tactics/quarry.ts";
 import { foreseeThreats } from "./tactics/threats.ts";
 

@@ -2,6 +2,7 @@ import { msToTicks, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, isHeading } from "../../shared/space/geometry.ts";
+import { moveBody } from "../../shared/space/terrain.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** Where a bot wants to stand: between `near` and `far` of a point. */
@@ -29,29 +30,33 @@ export class Course {
   readonly stepY: number = 0;
   readonly startTick: number;
   readonly endTick: number;
-  /** It cannot be hit from `dashTick` until `startTick`, if that is when the dash ends. */
+  /** Of the dash that is planned, or else the latest. */
   readonly dashTick: number;
   readonly dashEndTick: number;
 
   constructor({ hero, tick, rules, view }: Outlook, stance: Stance | undefined, dash: DashPlan | undefined) {
+    const { radius, speed } = rules.hero;
     const { distance, ms } = rules.hero.dash;
     this.dashTick = dash?.tick ?? hero.dashTick;
     this.dashEndTick = this.dashTick + msToTicks(ms);
     const sliding = Math.max(0, this.dashEndTick - tick);
-    const { left, right, top, bottom } = view.terrain;
-    this.x = clamp(hero.x + (dash ? dash.x * distance : hero.slideX * sliding), left, right);
-    this.y = clamp(hero.y + (dash ? dash.y * distance : hero.slideY * sliding), top, bottom);
+    const place = { x: hero.x, y: hero.y };
+    if (dash) moveBody(place, dash.x * distance, dash.y * distance, radius, view.terrain);
+    else if (sliding > 0) moveBody(place, hero.slideX * sliding, hero.slideY * sliding, radius, view.terrain);
+    this.x = place.x;
+    this.y = place.y;
     const freeTick = isRooted(hero, rules) ? hero.attackTick + msToTicks(rules.hero.strike.rootMs) : tick;
     this.startTick = this.endTick = Math.max(freeTick, this.dashEndTick);
     if (!stance) return;
     const away = distanceBetween(this, stance);
     if (!isHeading(away)) return;
-    const gap = gapToStance(away, stance);
-    const stride = (Math.sign(gap) * rules.hero.speed) / TICKS_PER_SECOND;
-    if (stride === 0) return;
-    this.stepX = ((stance.x - this.x) / away) * stride;
-    this.stepY = ((stance.y - this.y) / away) * stride;
-    this.endTick += gap / stride;
+    const share = gapToStance(away, stance) / away;
+    moveBody(place, (stance.x - this.x) * share, (stance.y - this.y) * share, radius, view.terrain);
+    const ticks = (distanceBetween(this, place) * TICKS_PER_SECOND) / speed;
+    if (ticks === 0) return;
+    this.stepX = (place.x - this.x) / ticks;
+    this.stepY = (place.y - this.y) / ticks;
+    this.endTick += ticks;
   }
 
   placeAt(tick: number): Position {

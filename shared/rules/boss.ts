@@ -18,7 +18,7 @@ const barrage = (
 });
 
 export const boss = {
-  hp: rule(6000, "HP", "Health, for one hero"),
+  hp: rule(7500, "HP", "Health, for one hero"),
   attack: rule(30, "attack", "Base attack"),
   speed: rule(150, "px/s", "Walking speed"),
   radius: rule(64, "px", "Half the body's width, against shots", { min: 1 }),
@@ -30,23 +30,24 @@ export const boss = {
   futureBeats: rule(1, "beats", "Time between decisions in the Future", { min: 1 }),
   nearRange: rule(210, "px", "A hero this near draws the combo, or crowds it in the Future"),
   farRange: rule(430, "px", "A hero beyond this draws a dash. Between near and far is mid range"),
+  keepAwayRange: rule(300, "px", "In the Future it skips away from a hero this near, between barrages"),
   blowHalfWidth: rule(80, "px", "How far to each side its blows reach"),
   shotRadius: rule(14, "px", "Half the width of its shots"),
   shotRange: rule(760, "px", "How far its shots fly", { max: 5000 }),
-  shotGapMs: rule(100, "ms", "Time between the shots of a barrage", { max: 250 }),
+  shotGapMs: rule(67, "ms", "Time between the shots of a barrage", { max: 250 }),
   combo1: blow(0.8, 230, 240),
   combo2: blow(0.9, 250, 240),
   combo3: blow(1, 240, 40),
   thrust: blow(1.2, 470, 240),
-  stream: barrage(2, 520, 44),
+  stream: barrage(3, 520, 44),
   wave: barrage(1, 440, 190),
-  twoWay: barrage(1, 480, 190),
+  twoWay: barrage(1, 900, 190),
   special: {
-    minGapBeats: rule(4, "beats", "The least time between specials", { min: 4 }),
+    minGapBeats: rule(8, "beats", "The least time between specials", { min: 4 }),
     maxGapBeats: rule(16, "beats", "The most time between specials", { min: 8 }),
   },
   stagger: {
-    beats: rule(1, "beats", "Whole beats lost to a stagger, after the one in which it falls"),
+    beats: rule(0, "beats", "Whole beats lost to a stagger, after the one in which it falls"),
     immuneBeats: rule(8, "beats", "Time before it can be staggered again"),
   },
   retreat: {

@@ -6,7 +6,10 @@ const LANE: Overlay = { anchor: { everyBeats: 8 }, hero: { gun: { damage: 0.125,
 export const MODE_OVERLAYS: Record<RunMode, Overlay> = { level1: LANE, tutorial: LANE };
 
 export const DIFFICULTY_OVERLAYS: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 450 }, enemies: { melee: { attack: 25 }, boss: { attack: 20, hp: 4500 } } },
+  easy: { hero: { hp: 600 }, enemies: { melee: { attack: 25 }, boss: { attack: 18, hp: 4500 } } },
   normal: {},
-  hard: { enemies: { melee: { attack: 70 }, ranged: { attack: 35 }, boss: { attack: 45, hp: 8000 } } },
+  hard: {
+    hero: { hp: 160 },
+    enemies: { melee: { attack: 70 }, ranged: { attack: 42 }, boss: { attack: 50, hp: 11_000 } },
+  },
 };

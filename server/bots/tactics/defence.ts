@@ -10,7 +10,7 @@ import type { Threat } from "./threats.ts";
 /** How far clear of a blow's edge it tries to stand, in px. */
 const CLEARANCE = 16;
 /** A jump is at its best when the threat first touches this far through it. */
-const JUMP_LEAD = 0.36;
+const JUMP_LEAD = 0.4;
 
 export function canDashOn(beat: number, { hero, rules, restriction }: Outlook, course: Course): boolean {
   const plannedBeat = nearestBeat(tickToMs(course.dashTick));
@@ -23,7 +23,7 @@ export function canDashOn(beat: number, { hero, rules, restriction }: Outlook, c
 export function isDashedThrough(threat: Threat, tick: number, { rules }: Outlook): boolean {
   const ticks = msToTicks(rules.hero.dash.ms);
   const wait = threat.tick - tick;
-  if (threat.blow) return wait >= 0 && wait < ticks;
+  if (threat.speed === 0) return wait >= 0 && wait < ticks;
   return wait >= 2 && wait * threat.speed < (rules.hero.dash.distance + ticks * threat.speed) * 0.85;
 }
 
@@ -35,7 +35,7 @@ export function dashHeading(threat: Threat, from: Point): Point {
   return { x: -threat.dirX, y: -threat.dirY };
 }
 
-/** When to jump the first low threat that there is still time for, once the hero is back on the ground. */
+/** When to jump the first low threats that there is still time for, once the hero is back on the ground. */
 export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero, rules }: Outlook): number {
   const airTicks = msToTicks(rules.hero.jump.ms);
   const groundTick = Math.max(earliestTick, hero.jumpTick + airTicks + 1);
@@ -43,7 +43,11 @@ export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { 
   for (const threat of threats) {
     if (threat.isLow && threat.tick >= groundTick + airTicks / 8) first = Math.min(first, threat.tick);
   }
-  return first === NEVER ? NEVER : Math.max(groundTick, first - airTicks * JUMP_LEAD);
+  if (first === NEVER) return NEVER;
+  let last = first;
+  for (const threat of threats)
+    if (threat.isLow && threat.tick < first + airTicks / 2) last = Math.max(last, threat.tick);
+  return Math.max(groundTick, (first + last) / 2 - airTicks * JUMP_LEAD);
 }
 
 export function isJumped(threat: Threat, jumpTick: number, { rules }: Outlook): boolean {

@@ -5,7 +5,7 @@ import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { damageTakenFactor, strengthOf } from "../../../shared/rules/strength.ts";
 import type { Outlook } from "../outlook.ts";
-import { heedsPhase, isAwake, isStrong } from "./quarry.ts";
+import { heedsPhase, isStrong } from "./quarry.ts";
 
 export const usesGunOnly = ({ restriction, view }: Outlook): boolean =>
   restriction === "gun-only" || view.goal.id === "shoot" || view.goal.id === "reload";
@@ -35,14 +35,4 @@ export function chooseAttack(
   }
   if (isOverheated(hero) && focus.beat < hero.coolBeat) return focus.beat === hero.reloadBeat ? "shoot" : undefined;
   return distance <= gun.range ? "shoot" : undefined;
-}
-
-/** It keeps a phase in which there is something weak to hit, and lets any other slip. Holding also pays energy. */
-export function wantsAnchor(outlook: Outlook): boolean {
-  const { view, focus, restriction } = outlook;
-  if (restriction === "no-anchor") return false;
-  if (view.goal.id === "holdAnchor") return true;
-  if (!focus.wise || !heedsPhase(outlook)) return focus.whim;
-  const awake = view.enemies.filter(isAwake);
-  return awake.length === 0 || awake.some((enemy) => !isStrong(enemy, outlook));
 }

@@ -15,7 +15,7 @@ export interface Threat {
   /** The way it travels or points. */
   readonly dirX: number;
   readonly dirY: number;
-  /** A shot's, in px per tick. 0 for a blow. */
+  /** In px per tick. 0 for what is dangerous for one tick only. */
   readonly speed: number;
   readonly blow: BlowView | undefined;
 }
@@ -53,6 +53,12 @@ function addShots(threats: Threat[], { rules, tick }: Outlook, course: Course, f
   }
 }
 
+/** It is evaded as a blow is: by a dash as it leaves. */
+function twoWayThreat({ x, y, dirX, dirY, launchTick }: Flight, course: Course): Threat {
+  const side = (course.x - x) * dirX + (course.y - y) * dirY < 0 ? -1 : 1;
+  return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, blow: undefined };
+}
+
 /** Read from what the screen shows: the warnings of blows, shots in the air, and shots being wound up. */
 export function foreseeThreats(outlook: Outlook, course: Course): Threat[] {
   const { view, rules, tick } = outlook;
@@ -65,10 +71,13 @@ export function foreseeThreats(outlook: Outlook, course: Course): Threat[] {
     threats.push({ tick: connects, isLow, dirX: blow.dirX, dirY: blow.dirY, speed: 0, blow });
   }
   for (const volley of view.volleys) {
-    if (volley.move !== "shoot") addShots(threats, outlook, course, volley, volley.spent);
+    if (volley.move !== "shoot" && volley.move !== "twoWay") addShots(threats, outlook, course, volley, volley.spent);
   }
   for (const enemy of view.enemies) {
-    if (isShotMove(enemy.act)) addShots(threats, outlook, course, enemyFlight(enemy, enemy.act, rules), 0);
+    if (!isShotMove(enemy.act)) continue;
+    const flight = enemyFlight(enemy, enemy.act, rules);
+    if (enemy.act === "twoWay") threats.push(twoWayThreat(flight, course));
+    else addShots(threats, outlook, course, flight, 0);
   }
   return threats;
 }

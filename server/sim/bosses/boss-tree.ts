@@ -8,13 +8,15 @@ export interface Situation {
   readonly phase: Phase;
   /** To its target. */
   readonly range: Range;
-  /** `wanted`: it moves to set one up. `overdue`: it uses one from wherever it stands. */
-  readonly special: "cooling" | "ready" | "wanted" | "overdue";
+  /** When one is `due`, it first moves to the range that the special needs. */
+  readonly special: "cooling" | "ready" | "due";
   readonly isPinned: boolean;
+  /** Its target is closing in, and it has fired since it last gave ground. */
+  readonly isPressed: boolean;
   choose(choice: Choice): void;
 }
 
-export type Choice = "combo" | "dash" | "thrust" | "barrage" | "twoWay" | "cast" | "advance" | "backstep" | "closeIn";
+export type Choice = "combo" | "dash" | "thrust" | "barrage" | "twoWay" | "cast" | "advance" | "skipAway";
 
 type Node = BehaviorNode<Situation>;
 
@@ -28,27 +30,26 @@ const at =
     situation.range === range;
 const inPast: Node = ({ phase }) => phase === "past";
 const pinned: Node = ({ isPinned }) => isPinned;
+const pressed: Node = ({ isPressed }) => isPressed;
 const specialReady: Node = ({ special }) => special !== "cooling";
-const specialWanted: Node = ({ special }) => special === "wanted";
-const specialOverdue: Node = ({ special }) => special === "overdue";
+const specialDue: Node = ({ special }) => special === "due";
 
 const slowAndHeavy = firstOf(
   sequence(at("mid"), specialReady, choose("thrust")),
   sequence(at("mid"), choose("advance")),
   sequence(at("far"), choose("dash")),
-  sequence(specialWanted, choose("backstep")),
   choose("combo"),
 );
 
 const fastAndLight = firstOf(
   sequence(at("near"), specialReady, choose("twoWay")),
-  sequence(specialWanted, choose("closeIn")),
+  sequence(pressed, choose("skipAway")),
   sequence(at("far"), choose("advance")),
   choose("barrage"),
 );
 
 export const BOSS_TREE = firstOf(
-  sequence(specialOverdue, firstOf(sequence(inPast, choose("thrust")), choose("twoWay"))),
+  sequence(specialDue, firstOf(sequence(inPast, choose("thrust")), choose("twoWay"))),
   sequence(pinned, choose("cast")),
   sequence(inPast, slowAndHeavy),
   fastAndLight,

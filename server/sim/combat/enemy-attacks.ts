@@ -3,12 +3,13 @@ import { beatOf, LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../share
 import { isDashing, isStanding } from "../../../shared/hero/status.ts";
 import type { BlowMove, EnemyMove, ShotMove } from "../../../shared/protocol/names.ts";
 import type { BlowView } from "../../../shared/protocol/view.ts";
-import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
+import { enemyDamage, exactDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { blowCovers } from "../../../shared/space/blow.ts";
 import { enemyFlight } from "../../../shared/space/enemy-flight.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../../shared/space/flight.ts";
 import { isHeading, lengthOf } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
+import { partyFactor } from "../hero/party.ts";
 import { nextId, type Blow, type Enemy, type Harm, type Hero, type Run, type Volley } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { addVolley, spendShot } from "./volleys.ts";
@@ -16,13 +17,14 @@ import { addVolley, spendShot } from "./volleys.ts";
 export type BlowShape = Pick<BlowView, "shape" | "reach" | "halfWidth" | "height">;
 
 /** Fixes an attack's damage and its right to interrupt. No later flip changes either. */
-function snapshot(run: Run, enemy: Enemy, move: EnemyMove): Harm {
+function snapshot(run: Run, enemy: Enemy, move: EnemyMove, factor = 1): Harm {
   const { world, rules } = run;
   const strength = strengthOf(enemy.kind, world.phase);
   const interrupts = strength !== "weak";
   const knockback = interrupts ? rules.enemies[enemy.kind].knockback : 0;
   run.emit({ type: "attack", t: tickToMs(world.tick), id: enemy.id, move, strength });
-  return { source: enemy.id, move, damage: enemyDamage(rules, move, world.phase), interrupts, knockback, strength };
+  const damage = exactDamage(enemyDamage(rules, move, world.phase) * factor);
+  return { source: enemy.id, move, damage, interrupts, knockback, strength };
 }
 
 /** At the start of the enemy's wind-up. */
@@ -32,7 +34,8 @@ export function raiseBlow(
   move: BlowMove,
   { shape, reach, halfWidth, height }: BlowShape,
 ): void {
-  const harm = snapshot(run, enemy, move);
+  // A party spreads the boss's attention and revives its fallen, which more HP alone does not make up for.
+  const harm = snapshot(run, enemy, move, enemy.kind === "boss" ? partyFactor(run, run.rules.coop.bossBlowPerHero) : 1);
   run.world.blows.push({
     id: nextId(run.world),
     source: enemy.id,
@@ -104,8 +107,15 @@ export function meetBlows(run: Run, combat: CombatResolver, hero: Hero): void {
 
 const shot = blankShot();
 
+const ALL_SHOTS = -1;
+
 /** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */
 export function meetShots(run: Run, combat: CombatResolver, hero: Hero, volley: Volley, harm: Harm): void {
+  // The answer to a special is a dash on its beat. This one leaves no side to dash to, so that dash evades all of it.
+  if (volley.move === "twoWay" && hero.tick === volley.launchTick && isDashing(hero, run.rules)) {
+    volley.met[hero.id] = ALL_SHOTS;
+    run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: volley.move });
+  }
   for (let index = 0; index < volley.count; index++) {
     if (!placeShot(volley, index, hero.tick, shot) || !shotTouches(volley, shot, hero, run.rules.hero, 0)) continue;
     const met = volley.met[hero.id] ?? 0;

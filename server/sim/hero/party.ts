@@ -15,9 +15,11 @@ export function partyCentre({ heroes }: World): Point {
   };
 }
 
-/** What the party's size multiplies enemy HP by. */
-export const partyHpFactor = ({ world, rules }: Run): number =>
-  1 + rules.coop.hpPerHero * Math.max(0, world.heroes.length - 1);
+/** 1, and `perHero` more for each hero after the first. */
+export const partyFactor = ({ world }: Run, perHero: number): number =>
+  1 + perHero * Math.max(0, world.heroes.length - 1);
+
+export const partyHpFactor = (run: Run): number => partyFactor(run, run.rules.coop.hpPerHero);
 
 /** Enemies keep their share of health when the party grows or shrinks. */
 function setParty(run: Run, heroes: Hero[]): void {

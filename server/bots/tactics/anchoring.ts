@@ -1,0 +1,33 @@
+import type { GoalId, Phase } from "../../../shared/protocol/names.ts";
+import type { EnemyView } from "../../../shared/protocol/view.ts";
+import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
+import type { Outlook } from "../outlook.ts";
+import { heedsPhase, isStrong } from "./quarry.ts";
+
+/** What anyone who has played the level once knows: the phase in which to meet what comes next. */
+const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {
+  firstMinion: "past",
+  rangedMinion: "past",
+  reinforcements: "future",
+  gate: "past",
+  boss: "past",
+};
+
+/** Whether this beat's attack should finish it, or so nearly that its turning strong would hardly matter. */
+function isAsGoodAsDead(enemy: EnemyView, outlook: Outlook): boolean {
+  const { hero, rules } = outlook;
+  const { attack, strike, slam } = rules.hero;
+  const best = hero.energy >= slam.cost ? slam.damage : strike.second;
+  const damage = attack * (best * rules.strength.weak.taken + strike.third * rules.strength.strong.taken);
+  return !isStrong(enemy, outlook) && enemy.hp <= damage && distanceBetween(hero, enemy) <= strike.reach;
+}
+
+/** It keeps the phase in which the next minion that it must kill is weak, and lets the other slip. */
+export function wantsAnchor(outlook: Outlook): boolean {
+  const { view, hero, focus, restriction } = outlook;
+  if (restriction === "no-anchor") return false;
+  if (view.goal.id === "holdAnchor") return true;
+  if (!focus.wise || !heedsPhase(outlook)) return focus.whim;
+  const next = nearestTo(hero, view.enemies, (enemy) => enemy.kind !== "boss" && !isAsGoodAsDead(enemy, outlook));
+  return next ? !isStrong(next, outlook) : view.phase === (PHASE_FOR_WHAT_COMES[view.goal.id] ?? view.phase);
+}
