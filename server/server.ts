@@ -5,6 +5,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { destination, pino, type Logger } from "pino";
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
 import { JobQueue } from "./balance/jobs/job-queue.ts";
+import { BotRun } from "./balance/bot-run.ts";
 import { gameApi } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
 import { balanceApi } from "./http/balance.ts";
@@ -60,7 +61,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const address = await listen(http, port, host);
 
   const loopbackOnly = publicUrl === undefined && isLoopback(address.address);
-  const rooms = new Directory({ tunings, log, loopbackOnly, publicUrl, limits: { ...LIMITS, ...options.limits } });
+  const rooms = new Directory({
+    BotRun,
+    tunings,
+    log,
+    loopbackOnly,
+    publicUrl,
+    limits: { ...LIMITS, ...options.limits },
+  });
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,

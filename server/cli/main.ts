@@ -3,13 +3,14 @@ import manifest from "../../package.json" with { type: "json" };
 import { TuningError } from "../tuning/check.ts";
 import { UsageError } from "./flags.ts";
 import { register as balance } from "./balance.ts";
+import { register as bot } from "./bot.ts";
 import { register as claims } from "./claims.ts";
 import { register as rules } from "./rules.ts";
 import { register as serve } from "./serve.ts";
 import { register as sim } from "./sim.ts";
 import { register as tune } from "./tune.ts";
 
-const COMMANDS = [serve, rules, sim, balance, claims, tune];
+const COMMANDS = [serve, rules, sim, bot, balance, claims, tune];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */

@@ -1,12 +1,24 @@
-import type { Difficulty } from "../../shared/protocol/names.ts";
-import { BotRun } from "../balance/bot-run.ts";
-import { LiveRun } from "./live-run.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import type { BotSpec } from "../bots/spec.ts";
+import { LiveRun, type Performer } from "./live-run.ts";
 import type { Show } from "./show.ts";
 
 /** How long the demo rests on the end of a run. */
 const INTERVAL_MS = 4000;
 
-export type WatchedRun = ConstructorParameters<typeof BotRun>[0] & { readonly difficulty: Difficulty };
+export interface WatchedRun {
+  readonly mode: RunMode;
+  readonly difficulty: Difficulty;
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly bot: BotSpec;
+  readonly party: number;
+  readonly latencyMs: number;
+}
+
+export type BotPerformer = new (run: WatchedRun, onEvent: (event: GameEvent) => void) => Performer;
 
 export interface Billing {
   readonly isPublic: boolean;
@@ -17,12 +29,13 @@ export interface Billing {
 
 /** A `BotRun` in real time, so it ends on the same hash as one without a room. It starts with its first spectator. */
 export class BotShow implements Show {
-  run: LiveRun<BotRun> | undefined;
+  run: LiveRun<Performer> | undefined;
   private runNumber = 0;
   private watchedMs: number;
   private playedMs = 0;
 
   constructor(
+    private readonly BotRun: BotPerformer,
     private readonly setup: WatchedRun,
     private readonly billing: Billing,
     nowMs: number,
@@ -64,6 +77,6 @@ export class BotShow implements Show {
 
   private start(nowMs: number): void {
     const setup = { ...this.setup, seed: this.setup.seed + this.runNumber++ };
-    this.run = new LiveRun(setup.rules, (onEvent) => new BotRun(setup, onEvent), nowMs);
+    this.run = new LiveRun(setup.rules, (onEvent) => new this.BotRun(setup, onEvent), nowMs);
   }
 }

@@ -5,7 +5,7 @@ import { MAX_HEROES, type Difficulty, type Mode, type PersonaName } from "../../
 import { RefusedError, type Entry, type RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
-import { BotShow, type WatchedRun } from "./bot-show.ts";
+import { BotShow, type BotPerformer, type WatchedRun } from "./bot-show.ts";
 import { Codes } from "./codes.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 import type { Limits } from "./limits.ts";
@@ -18,6 +18,8 @@ const ROOM_TYPE = "game";
 export interface DirectoryOptions extends Pick<RoomSetup, "log" | "loopbackOnly" | "publicUrl"> {
   readonly tunings: readonly Tuning[];
   readonly limits: Limits;
+  /** The balance lab's, so that a run watched here is the very run that it measured. */
+  readonly BotRun: BotPerformer;
 }
 
 /** Colyseus keeps one matchmaker for a whole process. */
@@ -144,7 +146,7 @@ export class Directory {
 
   private openBots(run: WatchedRun, isPublic: boolean, isEndless: boolean): Promise<GameRoom> {
     const { unwatchedMs } = this.options.limits;
-    return this.open(new BotShow(run, { isPublic, isEndless, unwatchedMs }, performance.now()));
+    return this.open(new BotShow(this.options.BotRun, run, { isPublic, isEndless, unwatchedMs }, performance.now()));
   }
 
   private async open(show: Show): Promise<GameRoom> {

@@ -1,0 +1,42 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+
+export type HostKind = "game" | "empty" | "plain";
+
+export type Question =
+  | { readonly ask: "cpuMs" }
+  /** What to add to its `performance.now()` to get the machine's monotonic clock. */
+  | { readonly ask: "clockBaseMs" }
+  | { readonly ask: "stall"; readonly ms: number }
+  /** The p99, over `ms`, of the time from a patch falling due in this room to its having been written to everyone. */
+  | { readonly ask: "tickTimeMs"; readonly code: string; readonly ms: number };
+
+export const clockBaseMs = (): number => Number(process.hrtime.bigint()) / 1e6 - performance.now();
+
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+
+/** A server on loopback in a process of its own, so that its CPU time is not its clients'. It ends with this one. */
+export class Host {
+  private constructor(
+    private readonly child: ChildProcess,
+    readonly url: string,
+  ) {}
+
+  static async start(kind: HostKind): Promise<Host> {
+    const child = fork(new URL("host-process.ts", import.meta.url), [kind]);
+    const [url] = (await once(child, "message")) as [string];
+    return new Host(child, url);
+  }
+
+  /** One question at a time. */
+  async ask(question: Question): Promise<number> {
+    this.child.send(question);
+    const [answer] = (await once(this.child, "message")) as [number];
+    return answer;
+  }
+
+  stop(): void {
+    this.child.disconnect();
+  }
+}

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { totalsOf, type BotTotals, type RemoteBot } from "../../server/cli/remote-bot.ts";
+import type { Figure } from "../section.ts";
+import { DelayingProxy } from "./delaying-proxy.ts";
+import { clockBaseMs, Host, quantile } from "./host.ts";
+import { seatParties } from "./parties.ts";
+
+const ROOMS = 24;
+const SECONDS = 90;
+const STALL_MS = 500;
+const RECOVERY_MS = 5000;
+
+const presses = ({ grades }: BotTotals): number => grades.perfect + grades.good + grades.miss;
+const perfectShare = (totals: BotTotals): number => (100 * totals.grades.perfect) / presses(totals);
+const damageRate = ({ damageTaken, heroSeconds }: BotTotals): number => damageTaken / heroSeconds;
+
+function withdrawnShare(bots: readonly RemoteBot[]): number {
+  const sum = (key: "hitsForeseen" | "hitsWithdrawn"): number =>
+    bots.reduce((total, { session }) => total + session.stats[key], 0);
+  return (100 * sum("hitsWithdrawn")) / sum("hitsForeseen");
+}
+
+/** The same bots play at the same time on one server, half through a fast link and half through a slow one. */
+export async function measure(): Promise<Figure[]> {
+  const host = await Host.start("game");
+  const fast = await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 });
+  const slow = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
+  const seat = async ({ url }: DelayingProxy): Promise<RemoteBot[]> => (await seatParties(url, ROOMS, 1)).flat();
+  const [nearBots, farBots] = await Promise.all([seat(fast), seat(slow)]);
+
+  const trueOffsetMs = clockBaseMs() - (await host.ask({ ask: "clockBaseMs" }));
+  const clockErrors = (): number[] => farBots.map(({ session }) => Math.abs(session.clock.offsetMs - trueOffsetMs));
+  const errors: number[] = [];
+  for (let second = 0; second < SECONDS; second++) {
+    await sleep(1000);
+    errors.push(...clockErrors());
+  }
+  const [near, far, withdrawn] = [totalsOf(nearBots), totalsOf(farBots), withdrawnShare(farBots)];
+
+  slow.stall(STALL_MS);
+  await sleep(STALL_MS + RECOVERY_MS);
+  const afterLinkStall = quantile(clockErrors(), 0.95);
+  await host.ask({ ask: "stall", ms: STALL_MS });
+  await sleep(RECOVERY_MS);
+  const afterServerStall = quantile(clockErrors(), 0.95);
+
+  for (const bot of [...nearBots, ...farBots]) bot.stop();
+  fast.close();
+  slow.close();
+  host.stop();
+  return [
+    { name: "Presses graded at 250 ms", value: presses(far), unit: "presses" },
+    { name: "Perfects at 0 ms", value: perfectShare(near), unit: "%" },
+    { name: "Perfects at 250 ms ± 20", value: perfectShare(far), unit: "%" },
+    {
+      name: "Perfects, 250 ms less 0 ms",
+      value: perfectShare(far) - perfectShare(near),
+      unit: "points",
+      atLeast: -2,
+      atMost: 2,
+    },
+    {
+      name: "Grades shown and overturned at 250 ms",
+      value: (100 * far.overturned) / presses(far),
+      unit: "%",
+      atMost: 1,
+    },
+    { name: "Hits shown early and not confirmed at 250 ms", value: withdrawn, unit: "%" },
+    { name: "Damage taken at 0 ms", value: damageRate(near), unit: "HP/s" },
+    { name: "Damage taken at 250 ms", value: damageRate(far), unit: "HP/s" },
+    { name: "Damage taken, 250 ms to 0 ms", value: damageRate(far) / damageRate(near), unit: "×", atMost: 1.25 },
+    { name: "Clock error at 250 ms, p95", value: quantile(errors, 0.95), unit: "ms", atMost: 8 },
+    { name: "Clock error 5 s after a 500 ms stall of the link, p95", value: afterLinkStall, unit: "ms", atMost: 8 },
+    { name: "Clock error 5 s after a 500 ms stall of the server, p95", value: afterServerStall, unit: "ms", atMost: 8 },
+  ];
+}

@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Argument, InvalidArgumentError, Option, type Command } from "commander";
+import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import { RefusedError, type Refusal } from "../../shared/protocol/party.ts";
+import type { BotSpec } from "../bots/spec.ts";
+import * as common from "./flags.ts";
+import type { BotTotals, RemoteBot } from "./remote-bot.ts";
+
+const MAX_ROOMS = 500;
+const MAX_SECONDS = 86_400;
+
+const REASONS: Record<Refusal, string> = {
+  unreachable: "no Anchor server answers there",
+  wrongCode: "no room has that code",
+  expired: "that room has closed",
+  full: "there is no free seat",
+  badName: "the bot's name was refused",
+  removed: "the host removed the bot",
+  replaced: "someone else took the bot's seat",
+  roomFailed: "the room failed",
+  serverStopped: "the server stopped",
+};
+
+interface Address {
+  readonly serverUrl: string;
+  /** Set for an invite link. */
+  readonly code: string | undefined;
+}
+
+interface BotFlags {
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly bot: BotSpec;
+  readonly party: number;
+  readonly seed: number;
+  readonly rooms: number;
+  readonly seconds?: number;
+  readonly tuning?: string;
+  readonly json?: true;
+}
+
+function parseAddress(text: string): Address {
+  const url = URL.parse(text);
+  const path = /^\/(?:play\/(\w+)\/?)?$/.exec(url?.pathname ?? "");
+  if (url && path && /^https?:$/.test(url.protocol)) return { serverUrl: url.origin, code: path[1] };
+  throw new InvalidArgumentError(
+    "Give a server, such as http://127.0.0.1:2567, or an invite link ending in /play/CODE.",
+  );
+}
+
+const describe = ({ heroSeconds, grades, overturned, damageTaken, bytesDown }: BotTotals): string =>
+  [
+    `Played        ${heroSeconds.toFixed(1)} hero-seconds`,
+    `Presses       ${GRADES.map((grade) => `${grades[grade]} ${grade}`).join(", ")}`,
+    `Overturned    ${overturned}`,
+    `Damage taken  ${Math.round(damageTaken)}`,
+    `Received      ${bytesDown} bytes`,
+  ].join("\n");
+
+/** Until every bot is done, the time is up or the user interrupts. */
+async function playOut(bots: readonly RemoteBot[], seconds: number | undefined): Promise<void> {
+  const timer = new AbortController();
+  await Promise.race([
+    Promise.all(bots.map(({ finished }) => finished)),
+    new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop)),
+    ...(seconds === undefined ? [] : [sleep(seconds * 1000, undefined, timer)]),
+  ]);
+  timer.abort();
+}
+
+async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void> {
+  const { mode, difficulty, bot, party, seed, rooms, seconds } = flags;
+  if (flags.tuning !== undefined) throw new common.UsageError("the server sets the rules: give --tuning to serve");
+  if (code !== undefined && rooms > 1) throw new common.UsageError("an invite link is one room: drop --rooms");
+  const { seatBots, totalsOf } = await import("./remote-bot.ts");
+  const venue = code === undefined ? { mode, difficulty } : { code };
+  const seated = await Promise.allSettled(
+    Array.from({ length: rooms }, (_, room) =>
+      seatBots({ serverUrl, bot, seed: seed + room, playsOn: seconds !== undefined }, venue, party),
+    ),
+  );
+  const bots = seated.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+  try {
+    const fault: unknown = seated.find((result) => result.status === "rejected")?.reason;
+    if (fault instanceof RefusedError)
+      throw new common.UsageError(`cannot play at ${serverUrl}: ${REASONS[fault.refusal]}`);
+    if (fault instanceof Error) throw fault;
+    for (const room of new Set(bots.map(({ session }) => session.party.code)))
+      process.stderr.write(`Watch at ${serverUrl}/watch/${room}\n`);
+    await playOut(bots, seconds);
+  } finally {
+    for (const each of bots) each.stop();
+  }
+  const totals = totalsOf(bots);
+  process.stdout.write(`${flags.json ? JSON.stringify(totals) : describe(totals)}\n`);
+  const refusal = bots.find(({ session }) => session.refusal)?.session.refusal;
+  if (!refusal) return;
+  process.stderr.write(`error: play was cut short: ${REASONS[refusal]}\n`);
+  process.exitCode = 1;
+}
+
+export function register(program: Command): void {
+  program
+    .command("bot")
+    .description("play on a server with bots, through the browser's own netcode")
+    .addArgument(
+      new Argument("<url>", "a server, on which it opens public rooms, or an invite link").argParser(parseAddress),
+    )
+    .addOption(common.flag("--rooms <n>", "how many rooms to open", common.wholeNumber(1, MAX_ROOMS), "1"))
+    .addOption(
+      new Option("--seconds <n>", "play run after run for this long, instead of one run").argParser(
+        common.wholeNumber(1, MAX_SECONDS),
+      ),
+    )
+    .addOption(common.modeFlag())
+    .addOption(common.difficultyFlag())
+    .addOption(common.botFlag())
+    .addOption(common.partyFlag())
+    .addOption(
+      common.flag(
+        "--seed <n>",
+        "of the bots' errors; the server seeds the runs",
+        common.wholeNumber(0, 2 ** 32 - 1),
+        "1",
+      ),
+    )
+    .addOption(new Option("--tuning <file>").hideHelp())
+    .addOption(common.jsonFlag())
+    .action(play);
+}

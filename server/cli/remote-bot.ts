@@ -1,0 +1,107 @@
+import { connect } from "../../client/net/connect.ts";
+import type { RoomSession } from "../../client/net/room-session.ts";
+import { TICK_MS, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { heroIdOfSeat, type Difficulty, type Grade, type Mode } from "../../shared/protocol/names.ts";
+import type { Entry } from "../../shared/protocol/party.ts";
+import { Bot } from "../bots/bot.ts";
+import type { BotSpec } from "../bots/spec.ts";
+
+export interface RemotePlan {
+  readonly serverUrl: string;
+  readonly bot: BotSpec;
+  readonly seed: number;
+  /** Asks for a rematch after each run. */
+  readonly playsOn: boolean;
+}
+
+export interface BotTotals {
+  readonly heroSeconds: number;
+  readonly grades: Record<Grade, number>;
+  readonly overturned: number;
+  readonly damageTaken: number;
+  readonly bytesDown: number;
+}
+
+/** A bot in a player's seat, driven sixty times a second through the browser's own netcode. */
+export class RemoteBot {
+  /** Resolves when its run is over, or its session. */
+  readonly finished: Promise<void>;
+  private readonly frames = setInterval(() => this.drive(), TICK_MS);
+  private run: { readonly number: number; readonly pilot: Bot } | undefined;
+
+  constructor(
+    readonly session: RoomSession,
+    private readonly plan: RemotePlan,
+  ) {
+    this.finished = new Promise((finish) => {
+      const missedRun = session.party.status === "ended" ? session.party.runNumber : undefined;
+      const react = (): void => {
+        const { status, runNumber, seats } = session.party;
+        const isWaiting = status === "lobby" || status === "ended";
+        if (session.refusal || (status === "ended" && runNumber !== missedRun && !plan.playsOn)) finish();
+        else if (isWaiting && !seats.find(({ seat }) => seat === session.seat)?.ready)
+          session.send({ type: "ready", ready: true });
+      };
+      session.onChange(react);
+      react();
+    });
+  }
+
+  stop(): void {
+    clearInterval(this.frames);
+    this.session.leave();
+  }
+
+  private drive(): void {
+    const { session, plan } = this;
+    const { rules, party } = session.state;
+    if (!rules || session.seat === undefined) return;
+    if (this.run?.number !== party.runNumber) {
+      const setup = {
+        heroId: heroIdOfSeat(session.seat),
+        rules,
+        seed: plan.seed + party.runNumber * 1000,
+        spec: plan.bot,
+      };
+      this.run = { number: party.runNumber, pilot: new Bot(setup) };
+    }
+    session.drive(performance.now(), this.run.pilot);
+  }
+}
+
+/** The room with this code, or a new public one: solo for one hero, and co-op for more. */
+export type Venue = { readonly code: string } | { readonly mode: Mode; readonly difficulty: Difficulty };
+
+/** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
+export async function seatBots(plan: RemotePlan, venue: Venue, heroes: number): Promise<RemoteBot[]> {
+  const name = `${plan.bot.persona} bot`;
+  const sessions: RoomSession[] = [];
+  try {
+    let entry: Entry =
+      "code" in venue
+        ? { way: "join", name, ...venue }
+        : { way: heroes === 1 ? "solo" : "host", name, isPublic: true, ...venue };
+    while (sessions.length < heroes) {
+      const session = await connect(plan.serverUrl, entry);
+      sessions.push(session);
+      entry = { way: "join", name, code: session.party.code };
+    }
+  } catch (error) {
+    for (const session of sessions) session.leave();
+    throw error;
+  }
+  return sessions.map((session) => new RemoteBot(session, plan));
+}
+
+export function totalsOf(bots: readonly RemoteBot[]): BotTotals {
+  const sum = (of: (session: RoomSession) => number): number =>
+    bots.reduce((total, { session }) => total + of(session), 0);
+  const graded = (grade: Grade): number => sum(({ stats }) => stats.grades[grade]);
+  return {
+    heroSeconds: Number((sum(({ stats }) => stats.ticks) / TICKS_PER_SECOND).toFixed(3)),
+    grades: { perfect: graded("perfect"), good: graded("good"), miss: graded("miss") },
+    overturned: sum(({ stats }) => stats.overturned),
+    damageTaken: Number(sum(({ stats }) => stats.damageTaken).toFixed(3)),
+    bytesDown: sum(({ bytesDown }) => bytesDown),
+  };
+}
