@@ -37,7 +37,7 @@ const oneWay = {
     if (!layer) return {};
     const { folder, folders, packages = () => true } = layer;
     return {
-      /** @param {import("estree").Literal} node */
+      /** @param {import("eslint").Rule.Node & { value?: unknown }} node */
       ":matches(ImportDeclaration, ImportExpression, TSImportType, ExportNamedDeclaration, ExportAllDeclaration) > Literal.source"(
         node,
       ) {

@@ -46,7 +46,7 @@ export const parseBot: Parser<BotSpec> = (text) => {
   }
 };
 
-export const BOT_HELP = `${PERSONAS.join(", ")}; each may add one of +${RESTRICTIONS.join(", +")}`;
+const BOT_HELP = `${PERSONAS.join(", ")}; each may add one of +${RESTRICTIONS.join(", +")}`;
 
 /** A flag with one value, whose default is written as a user would type it. */
 export const flag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
