@@ -6,5 +6,6 @@ export default defineConfig({
     // Each test installs from the registry.
     fileParallelism: false,
     testTimeout: 600_000,
+    hookTimeout: 120_000,
   },
 });
