@@ -84,7 +84,7 @@ export class Simulation {
    */
   apply(heroId: number, tick: number, input: HeroInput): boolean {
     const { world } = this.run;
-    const hero = this.hero(heroId);
+    const hero = this.findHero(heroId);
     if (!hero || !Number.isInteger(tick) || tick <= hero.tick || tick > world.tick) return false;
     this.idleUntil(hero, tick - 1);
     if (world.outcome) return false;
@@ -97,7 +97,7 @@ export class Simulation {
     if (this.run.world.outcome) return;
     if (command.type === "skipLesson") this.director.skipLesson?.();
     else if (command.type === "leave") removeHero(this.run, command.heroId);
-    else if (!this.hero(command.heroId)) addHero(this.run, command.heroId, this.director.heroEntrance());
+    else if (!this.findHero(command.heroId)) addHero(this.run, command.heroId, this.director.heroEntrance());
     this.checkEnd();
   }
 
@@ -108,7 +108,7 @@ export class Simulation {
       .slice(0, 16);
   }
 
-  private hero(id: number): Hero | undefined {
+  private findHero(id: number): Hero | undefined {
     for (const hero of this.run.world.heroes) if (hero.id === id) return hero;
     return undefined;
   }

@@ -44,7 +44,8 @@ function run(hero: HeroState, input: HeroInput, context: HeroContext): void {
   if (!face(hero, input.moveX, input.moveY, context)) return;
   // In a lane, up or down held with a direction must not slow the run.
   const { speed, radius } = context.rules.hero;
-  const step = (Math.min(1, lengthOf(input.moveX, input.moveY)) * speed) / TICKS_PER_SECOND;
+  const push = lengthOf(input.moveX, input.moveY);
+  const step = ((isHeading(push) ? Math.min(1, push) : 0) * speed) / TICKS_PER_SECOND;
   moveBody(hero, hero.faceX * step, hero.faceY * step, radius, context.terrain);
 }
 
