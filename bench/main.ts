@@ -6,6 +6,7 @@ const SECTIONS: Record<string, () => Promise<Section>> = {
   link: () => import("./net/link.ts"),
   room: () => import("./net/room.ts"),
   crowd: () => import("./net/crowd.ts"),
+  audio: () => import("./audio/section.ts"),
 };
 
 const isMet = ({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boolean =>

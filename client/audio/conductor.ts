@@ -1,4 +1,4 @@
-import { BEAT_MS, COUNT_IN_BEATS, nearestBeat, TICKS_PER_BEAT, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, COUNT_IN_BEATS, TICKS_PER_BEAT } from "../../shared/beat/time.ts";
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
@@ -7,7 +7,7 @@ import type { Frame } from "../frame.ts";
 import type { Note } from "./note.ts";
 import { ARRANGEMENTS, barAt, lengthInBars, notesAt, type Passage } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
-import { anchorCall, bossCall, countCall, FLIP_PICKUP, KICK, RELOAD_CALLS, SOFT_KICK } from "./score/calls.ts";
+import { anchorCall, bossCall, countCall, FLIP_PICKUP, KICKS, RELOAD_CALLS } from "./score/calls.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
 import { STEP_MS, STEPS_PER_BAR, STEPS_PER_BEAT } from "./score/notation.ts";
@@ -25,6 +25,7 @@ const BOSS_BREAK_STEPS = 2 * STEPS_PER_BEAT;
 const STING_BREAK_STEPS = STEPS_PER_BEAT;
 /** A flip's pickup takes the half beat before it. */
 const PICKUP_STEPS = 2;
+const ROUNDING_BEATS = 1e-6;
 
 const roundUp = (step: number, unit: number): number => Math.ceil(step / unit) * unit;
 const stepOfTick = (tick: number): number => Math.ceil(tick / TICKS_PER_STEP);
@@ -51,8 +52,6 @@ export const INTERLUDE: Programme = {
 export class Conductor implements Programme {
   private countedInStep = FIRST_STEP;
   private endStep = Infinity;
-  /** The latest beat on which the player pressed Anchor in time: known here a round trip before the server says so. */
-  private anchoredBeat = -Infinity;
 
   /** A `background` run is the fight behind the title. */
   constructor(
@@ -62,17 +61,15 @@ export class Conductor implements Programme {
 
   follow(frame: Frame): void {
     this.frame = frame;
-    if (frame.countIn > 0) this.countedInStep = nearestBeat(frame.pictureMs + frame.countIn * BEAT_MS) * STEPS_PER_BEAT;
+    // Rounded up, because `countIn` waits at 4 until the count's first beat.
+    const countedInBeat = Math.ceil(frame.pictureMs / BEAT_MS + frame.countIn - ROUNDING_BEATS);
+    if (frame.countIn > 0) this.countedInStep = countedInBeat * STEPS_PER_BEAT;
     if (frame.view.outcome) this.endStep = Math.min(this.endStep, Math.ceil(frame.pictureMs / STEP_MS));
-    for (const event of frame.events) {
-      if (event.type !== "judge" || event.id !== frame.heroId) continue;
-      if (event.action === "anchor" && event.grade !== "miss") this.anchoredBeat = nearestBeat(event.t - event.errorMs);
-    }
   }
 
   pulse(step: number): Plan {
     if (step % STEPS_PER_BEAT !== 0 || step < this.countedInStep - FIRST_STEP || step >= this.endStep) return SILENCE;
-    return ringing([this.background ? SOFT_KICK : KICK]);
+    return ringing([KICKS[this.background ? "background" : this.frame.view.mode]]);
   }
 
   band(step: number): Plan {
@@ -105,7 +102,7 @@ export class Conductor implements Programme {
   }
 
   /** Undefined while the band rests. */
-  passageAt(step: number): Passage | undefined {
+  private passageAt(step: number): Passage | undefined {
     if (step < this.countedInStep && !this.background) return undefined;
     const { mode, outcome } = this.frame.view;
     const from = (start: number, theme: Theme, layers: number): Passage | undefined =>
@@ -143,9 +140,7 @@ export class Conductor implements Programme {
   /** Music is booked before the flip is news, so an anchor that nobody has held yet is taken as lost. */
   private get comingFlipStep(): number {
     const { anchor, outcome } = this.frame.view;
-    if (!anchor || anchor.held || outcome || nearestBeat(tickToMs(anchor.dueTick)) === this.anchoredBeat)
-      return Infinity;
-    return stepOfTick(anchor.dueTick) + STEPS_PER_BEAT;
+    return anchor && !anchor.held && !outcome ? stepOfTick(anchor.dueTick) + STEPS_PER_BEAT : Infinity;
   }
 
   private phaseAt(step: number): Phase {

@@ -7,7 +7,7 @@ import { GATE_CUES } from "./cues/world-cues.ts";
 import type { Note } from "./note.ts";
 import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
-import { countCall, KICK } from "./score/calls.ts";
+import { countCall, KICKS } from "./score/calls.ts";
 import { CHORDS } from "./score/chords.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
 import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
@@ -26,7 +26,7 @@ const CUE_TABLES: readonly Record<string, Cue>[] = [
 
 /** The notes whose samples are worth rendering before a fight needs them, roughly in order of need. */
 export function* repertoire(): Generator<Note, undefined> {
-  yield KICK;
+  yield KICKS.level1;
   for (let beats = COUNT_IN_BEATS; beats > 0; beats--) yield* countCall(beats);
   for (const theme of [CALM_THEME, LEVEL1_THEME]) yield* arrangeBar(theme, 0, "past");
   for (const cue of CUE_TABLES.flatMap((table) => Object.values(table))) {

@@ -36,7 +36,7 @@ export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
 
 /** Heard as the move falls, whether or not it hits. */
 export const RELEASE_CUES: Record<EnemyMove, Cue> = {
-  swing: [["swing", 0.26, { pitch: "B3" }]],
+  swing: [["swing", 0.26, { pitch: "Db4" }]],
   combo1: [["swing", 0.44, { pitch: "B3" }]],
   combo2: [["swing", 0.44, { pitch: "C4" }]],
   combo3: [["boom", 0.42, { pitch: "B3" }]],

@@ -15,7 +15,7 @@ const STROKE_LEVELS: Partial<Record<string, number>> = { X: 1, x: 0.68, o: 0.38 
 const ACCENTS = [1, 0.66, 0.84, 0.66];
 /** A note is let go this much before the next, so that repeated ones are heard apart. */
 const BREATH_SECONDS = 0.03;
-const DYNAMICS: Record<Drive, number> = { calm: 0.66, low: 0.78, mid: 0.9, high: 1.05, boss: 1, sting: 1.1 };
+const DYNAMICS: Record<Drive, number> = { calm: 0.76, low: 0.85, mid: 0.94, high: 1.05, boss: 1, sting: 1.1 };
 
 interface Bar {
   readonly section: Section;

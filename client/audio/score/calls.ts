@@ -1,10 +1,11 @@
-import { COUNT_IN_BEATS } from "../../../shared/beat/time.ts";
 import type { Note } from "../note.ts";
 import type { Chord } from "./chords.ts";
 import { OCTAVE, pitchOf, toneAbove } from "./notation.ts";
 
-export const KICK: Note = { instrument: "kick", channel: "pulse", level: 0.68 };
-export const SOFT_KICK: Note = { ...KICK, level: 0.28 };
+const kick = (level: number): Note => ({ instrument: "kick", channel: "pulse", level });
+
+/** Each is set against the band that it plays under. */
+export const KICKS = { level1: kick(0.68), tutorial: kick(0.5), background: kick(0.24) };
 export const FLIP_PICKUP: Note = { instrument: "riser", channel: "lead", level: 0.3 };
 
 /** By the beats that are left. It climbs the scale to just under the hook's first note. */
@@ -12,7 +13,7 @@ const COUNT_PITCHES = ["", "C5", "A4", "G4", "D4"];
 
 export function countCall(beatsLeft: number): Note[] {
   const name = COUNT_PITCHES[beatsLeft];
-  if (!name || beatsLeft > COUNT_IN_BEATS) return [];
+  if (!name) return [];
   const notes: Note[] = [
     { instrument: "woodblock", channel: "effects", level: 0.3, pitch: pitchOf("D6") },
     { instrument: "bell", channel: "effects", level: 0.24, pitch: pitchOf(name) },

@@ -7,7 +7,7 @@ export function kick(): Rendering {
   const knock = new Oscillator();
   const beater = hiss("kick", 0.9);
   return render(0.3, (t) => {
-    const thump = Math.tanh(2 * body.sine(52 + 110 * decay(t, 0.028) + 420 * decay(t, 0.005)) * decay(t, 0.075));
+    const thump = Math.tanh(2 * body.sine(52 + 110 * decay(t, 0.028) + 420 * decay(t, 0.005)) * decay(t, 0.06));
     const attack = knock.sine(587 + 900 * decay(t, 0.006)) * decay(t, 0.016) + 1.6 * beater(3000) * decay(t, 0.009);
     return Math.tanh(1.15 * thump * (1 - 0.6 * decay(t, 0.012)) + 1.3 * attack);
   });

@@ -1,5 +1,7 @@
 /** Of every rendered sample. The browser resamples to its own rate. */
 export const SAMPLE_RATE = 32_000;
+/** How fast the offset that saturation leaves is tracked and removed: a high-pass at 10 Hz. */
+const OFFSET_RATE = (2 * Math.PI * 10) / SAMPLE_RATE;
 const FADE_OUT_FRAMES = 0.01 * SAMPLE_RATE;
 
 /** A sample that can be worked out a slice at a time, so that no frame of the game waits for a whole one. */
@@ -7,6 +9,7 @@ export class Rendering {
   private readonly samples: Float32Array<ArrayBuffer>;
   private done = 0;
   private peak = 0;
+  private offset = 0;
 
   /** `signal` is called for each sample in order, with its time in seconds. */
   constructor(
@@ -21,7 +24,9 @@ export class Rendering {
     const { samples, signal } = this;
     const end = Math.min(samples.length, this.done + frames);
     for (let index = this.done; index < end; index++) {
-      const value = signal(index / SAMPLE_RATE) * Math.min(1, (samples.length - 1 - index) / FADE_OUT_FRAMES);
+      const centred = signal(index / SAMPLE_RATE) - this.offset;
+      this.offset += OFFSET_RATE * centred;
+      const value = centred * Math.min(1, (samples.length - 1 - index) / FADE_OUT_FRAMES);
       samples[index] = value;
       this.peak = Math.max(this.peak, Math.abs(value));
     }

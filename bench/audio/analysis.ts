@@ -1,0 +1,69 @@
+import { kick } from "../../client/audio/synth/drums.ts";
+import { SAMPLE_RATE as KICK_RATE } from "../../client/audio/synth/rendering.ts";
+import { BEAT_MS } from "../../shared/beat/time.ts";
+import { LEAD_SECONDS, SAMPLE_RATE, type Recording } from "./studio.ts";
+
+const ATTACK_MS = 20;
+/** How far to each side of a beat its kick is looked for. A missing kick is found anywhere in this range. */
+const SEARCH_MS = 25;
+const LOW_BAND_HERTZ = 150;
+const STROKE_MS = 50;
+const SIXTEENTHS = [1, 2, 3];
+
+const framesIn = (ms: number): number => Math.round((ms * SAMPLE_RATE) / 1000);
+const frameOfBeat = (beat: number): number => framesIn(LEAD_SECONDS * 1000 + beat * BEAT_MS);
+const monoOf = ({ left, right }: Recording): Float32Array => left.map((value, index) => value + (right[index] ?? 0));
+
+/** The change from each sample to the next. It weighs a stroke's attack above held notes. */
+const slopeOf = (samples: Float32Array): Float32Array =>
+  samples.map((value, index) => value - (samples[index - 1] ?? 0));
+
+function kickAttack(): Float32Array {
+  const samples = kick().finish();
+  return Float32Array.from({ length: framesIn(ATTACK_MS) }, (_, index) => {
+    const place = (index * KICK_RATE) / SAMPLE_RATE;
+    const [before = 0, after = 0] = samples.subarray(Math.floor(place));
+    return before + (after - before) * (place % 1);
+  });
+}
+
+/** For each beat, how late the kick starts in the finished mix, in ms: where its attack matches best. */
+export function kickErrors(recording: Recording, beats: number): number[] {
+  const mix = slopeOf(monoOf(recording));
+  const attack = slopeOf(kickAttack());
+  return Array.from({ length: beats }, (_, beat) => {
+    let best = { match: -Infinity, lag: NaN };
+    for (let lag = -framesIn(SEARCH_MS); lag <= framesIn(SEARCH_MS); lag++) {
+      const start = frameOfBeat(beat) + lag;
+      let match = 0;
+      for (let index = 0; index < attack.length; index++) match += (attack[index] ?? 0) * (mix[start + index] ?? 0);
+      if (match > best.match) best = { match, lag };
+    }
+    return (best.lag * 1000) / SAMPLE_RATE;
+  });
+}
+
+/** For each beat, how far its low band stands above that of the loudest sixteenth after it, in dB. */
+export function kickMargins(recording: Recording, beats: number): number[] {
+  const smoothing = 1 - Math.exp((-2 * Math.PI * LOW_BAND_HERTZ) / SAMPLE_RATE);
+  let first = 0;
+  let second = 0;
+  const low = monoOf(recording).map(
+    (value) => (second += smoothing * ((first += smoothing * (value - first)) - second)),
+  );
+  const powerAt = (beat: number): number =>
+    low
+      .subarray(frameOfBeat(beat), frameOfBeat(beat) + framesIn(STROKE_MS))
+      .reduce((sum, value) => sum + value ** 2, 0);
+  return Array.from(
+    { length: beats },
+    (_, beat) => 10 * Math.log10(powerAt(beat) / Math.max(...SIXTEENTHS.map((step) => powerAt(beat + step / 4)))),
+  );
+}
+
+/** In dB below full scale. Floating-point output is not cut off, so clipping would show as a value above 0. */
+export function peakOf({ left, right }: Recording): number {
+  const highest = (samples: Float32Array): number =>
+    samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);
+  return 20 * Math.log10(Math.max(highest(left), highest(right)));
+}

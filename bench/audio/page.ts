@@ -1,0 +1,44 @@
+import { Sound } from "../../client/audio/sound.ts";
+import type { Frame } from "../../client/frame.ts";
+
+/** Everything here runs in the browser. */
+export interface Take {
+  readonly frames: readonly Frame[];
+  readonly sampleRate: number;
+  /** Silence that is rendered before the song's beat 0. */
+  readonly leadSeconds: number;
+}
+
+const QUANTUM = 128;
+
+/**
+ * Plays frames through the game's own `Sound` at full volume, on an offline context that stands in for an output with
+ * no latency. Returns the left channel and then the right, as base64 of 32-bit floats.
+ */
+export async function renderTake({ frames, sampleRate, leadSeconds }: Take): Promise<string> {
+  const [first] = frames;
+  const length = Math.round((leadSeconds + (frames.at(-1)?.pictureMs ?? 0) / 1000) * sampleRate) + 2 * QUANTUM;
+  const context = new OfflineAudioContext(2, length, sampleRate);
+  let localMs = 0;
+  Object.defineProperties(context, {
+    state: { value: "running" },
+    getOutputTimestamp: { value: () => ({ contextTime: context.currentTime, performanceTime: localMs }) },
+  });
+  Object.assign(globalThis, { AudioContext: new Proxy(AudioContext, { construct: () => context }) });
+
+  const sound = new Sound();
+  sound.unlock();
+  const waiting = first ? [{ ...first, events: [], pictureMs: -200, countIn: first.countIn + 0.4 }] : [];
+  for (const frame of [...waiting, ...frames]) {
+    void context.suspend(leadSeconds + frame.pictureMs / 1000).then(() => {
+      localMs = performance.now();
+      sound.follow(frame, (context.currentTime - leadSeconds) * 1000, localMs);
+      return context.resume();
+    });
+  }
+  const rendered = await context.startRendering();
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([rendered.getChannelData(0), rendered.getChannelData(1)]));
+  await new Promise((resolve) => (reader.onload = resolve));
+  return (reader.result as string).replace(/^.*?,/, "");
+}

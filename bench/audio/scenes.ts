@@ -1,0 +1,89 @@
+import type { Frame } from "../../client/frame.ts";
+import { BotRun } from "../../server/balance/bot-run.ts";
+import { parseBotSpec } from "../../server/bots/spec.ts";
+import { BEAT_MS, COUNT_IN_BEATS, isBeatTick, msToTicks, tickToMs } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { GRADES, HERO_ACTS, HERO_ATTACKS, STRENGTHS, type Phase, type RunMode } from "../../shared/protocol/names.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
+import { resolveRules } from "../../shared/rules/resolve.ts";
+
+/** Scenes are sampled at 20 frames a second. */
+const TICKS_PER_FRAME = 3;
+const AFTER_THE_END_MS = 7000;
+
+export function frameOf(view: WorldView, pictureMs: number, events: readonly GameEvent[] = []): Frame {
+  return {
+    runKey: "scene",
+    rules: RULES[view.mode],
+    view,
+    events,
+    pictureMs,
+    countIn: Math.max(0, COUNT_IN_BEATS - pictureMs / BEAT_MS),
+    heroId: 1,
+    seats: [],
+    link: { roundTripMs: 0, grade: "good" },
+  };
+}
+
+const RULES = { level1: resolveRules("level1", "normal", []), tutorial: resolveRules("tutorial", "normal", []) };
+
+const botRun = (mode: RunMode, bot: string, party: number, onEvent?: (event: GameEvent) => void): BotRun =>
+  new BotRun({ mode, rules: RULES[mode], seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 }, onEvent);
+
+/** A whole run by bots, as the first hero's client would be given it. */
+export function playedRun(mode: RunMode, bot: string, party: number): Frame[] {
+  const events: GameEvent[] = [];
+  const run = botRun(mode, bot, party, (event) => events.push(event));
+  const { view } = run.simulation;
+  const frames: Frame[] = [];
+  for (let tick = 0; tick <= view.tick + msToTicks(AFTER_THE_END_MS); tick += TICKS_PER_FRAME) {
+    while (view.tick < tick && !view.outcome) run.step();
+    // Only data is copied: an enemy's behaviour and trail belong to the simulation.
+    const json = JSON.stringify(view, (key, value: unknown) =>
+      key === "behavior" || key === "trail" ? undefined : value,
+    );
+    frames.push(frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0)));
+  }
+  return frames;
+}
+
+/** A world in which nothing happens, for hearing the music alone. */
+export function stillWorld(mode: RunMode, phase: Phase, groove: number): WorldView {
+  const { view } = botRun(mode, "expert", 4).simulation;
+  return { ...view, phase, enemies: [], heroes: view.heroes.map((hero) => ({ ...hero, groove })) };
+}
+
+export const withGateLocked = (view: WorldView, stateTick: number): WorldView => ({
+  ...view,
+  gate: { x: 0, state: "locked", stateTick, drawTick: stateTick },
+});
+
+export function held(view: WorldView, seconds: number): Frame[] {
+  return Array.from({ length: msToTicks(seconds * 1000) / TICKS_PER_FRAME }, (_, index) => {
+    const tick = index * TICKS_PER_FRAME;
+    return frameOf({ ...view, tick }, tickToMs(tick));
+  });
+}
+
+/** Far more than a fight can hold: on each beat, four heroes do everything, hit everything, are hit and fall. */
+export function pileUp(view: WorldView, seconds: number): Frame[] {
+  return held(view, seconds).map((frame) => {
+    const t = frame.pictureMs;
+    if (!isBeatTick(frame.view.tick)) return frame;
+    const blow = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;
+    const events = view.heroes.flatMap(({ id }): GameEvent[] => [
+      ...GRADES.map((grade) => ({ type: "judge", t, id, action: "strike", grade, errorMs: 0 }) as const),
+      ...HERO_ACTS.map((act) => ({ type: "act", t, id, act }) as const),
+      ...STRENGTHS.flatMap((strength) =>
+        HERO_ATTACKS.map((move) => ({ ...blow, source: id, target: 9, move, strength })),
+      ),
+      { ...blow, source: id, target: 9, move: "unison", strength: "boss" },
+      { ...blow, source: 9, target: id, move: "thrust", strength: "boss" },
+      { type: "death", t, id },
+      { type: "gate", t, state: "locked" },
+    ]);
+    // Each beat puts different cues first, because only the first get a voice.
+    const first = (7 * (t / BEAT_MS)) % events.length;
+    return { ...frame, events: [...events.slice(first), ...events.slice(0, first)] };
+  });
+}

@@ -1,0 +1,34 @@
+import { BEAT_MS } from "../../shared/beat/time.ts";
+import { launchChromium } from "../../tests/browser/support/rig.ts";
+import type { Figure } from "../section.ts";
+import { kickErrors, kickMargins, peakOf } from "./analysis.ts";
+import { openStudio } from "./studio.ts";
+import { SCENES } from "./takes.ts";
+
+export async function measure(): Promise<Figure[]> {
+  const errors: number[] = [];
+  const margins: number[] = [];
+  const peaks = { music: -Infinity, fight: -Infinity, pileUp: -Infinity };
+  const browser = await launchChromium();
+  try {
+    const render = await openStudio(browser);
+    for (const scene of SCENES) {
+      const frames = scene.frames();
+      const recording = await render(frames);
+      const beats = Math.floor((frames.findLast(({ view }) => !view.outcome)?.pictureMs ?? 0) / BEAT_MS);
+      peaks[scene.kind] = Math.max(peaks[scene.kind], peakOf(recording));
+      errors.push(...kickErrors(recording, beats).map(Math.abs));
+      if (scene.kind === "music") margins.push(...kickMargins(recording, beats));
+    }
+  } finally {
+    await browser.close();
+  }
+  return [
+    { name: "Kicks measured", value: errors.length, unit: "" },
+    { name: "Kick onset against the grid, worst", value: Math.max(...errors), unit: "ms", atMost: 2 },
+    { name: "Kick above the off-beats under 150 Hz, least", value: Math.min(...margins), unit: "dB", atLeast: 0 },
+    { name: "Peak, music at full Groove", value: peaks.music, unit: "dBFS", atMost: 0 },
+    { name: "Peak, four-hero fight", value: peaks.fight, unit: "dBFS", atMost: 0 },
+    { name: "Peak, pile-up of cues", value: peaks.pileUp, unit: "dBFS", atMost: 0 },
+  ];
+}

@@ -1,0 +1,35 @@
+import { fileURLToPath } from "node:url";
+import type { Browser } from "playwright-core";
+import { build, type Rolldown } from "vite";
+import type { Frame } from "../../client/frame.ts";
+import type { Take } from "./page.ts";
+
+export const SAMPLE_RATE = 48_000;
+export const LEAD_SECONDS = 1;
+
+export interface Recording {
+  readonly left: Float32Array;
+  readonly right: Float32Array;
+}
+
+/** Loads the game's audio code into a blank page. Returns a function that renders frames there. */
+export async function openStudio(
+  browser: Browser,
+  entry = fileURLToPath(new URL("page.ts", import.meta.url)),
+): Promise<(frames: readonly Frame[]) => Promise<Recording>> {
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry, name: "studio", formats: ["iife"] } },
+  })) as Rolldown.RolldownOutput[];
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: bundle?.output[0].code });
+  return async (frames) => {
+    const take: Take = { frames, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
+    const base64 = await page.evaluate<string>(
+      `studio.renderTake(JSON.parse(${JSON.stringify(JSON.stringify(take))}))`,
+    );
+    const samples = new Float32Array(new Uint8Array(Buffer.from(base64, "base64")).buffer);
+    return { left: samples.subarray(0, samples.length / 2), right: samples.subarray(samples.length / 2) };
+  };
+}

@@ -1,0 +1,159 @@
+import { expect, test } from "vitest";
+import { frameOf, pileUp, playedRun } from "../../../bench/audio/scenes.ts";
+import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
+import { notesOfCue } from "../../../client/audio/cues/cue.ts";
+import * as enemyCues from "../../../client/audio/cues/enemy-cues.ts";
+import { Listener } from "../../../client/audio/cues/listener.ts";
+import * as worldCues from "../../../client/audio/cues/world-cues.ts";
+import { CHORDS } from "../../../client/audio/score/chords.ts";
+import { LONG_AGO } from "../../../shared/beat/time.ts";
+import * as names from "../../../shared/protocol/names.ts";
+import { Hall, QUIET_WORLD } from "./hall.ts";
+
+const NOW_MS = 10_000;
+const NOW_TICK = 600;
+const { x } = QUIET_WORLD.heroes[0];
+const minion = { id: 9, kind: "melee", x, act: "none", actTick: LONG_AGO, lastMove: "swing", lastMoveTick: LONG_AGO };
+const hit = { type: "hit", source: 1, target: 9, move: "strike1", strength: "weak", interrupts: false };
+
+function frame(events, view = {}) {
+  const world = { ...QUIET_WORLD, tick: NOW_TICK, enemies: [minion], ...view };
+  return frameOf(
+    world,
+    NOW_MS,
+    events.map((event) => ({ t: NOW_MS, ...event })),
+  );
+}
+
+const hear = (events, view) => new Listener(frame([])).hear(frame(events, view));
+const windingUp = (act, changes) => ({ enemies: [{ ...minion, act, actTick: NOW_TICK, ...changes }] });
+
+function expectOneEachAndAllDifferent(heard) {
+  for (const cues of heard) expect(cues).toHaveLength(1);
+  expect(new Set(heard.map(([{ cue }]) => JSON.stringify(cue))).size).toBe(heard.length);
+}
+
+test("every kind of event, grade, act, hit and gate state has a cue of its own", () => {
+  const events = [
+    ...names.GRADES.map((grade) => ({ type: "judge", id: 1, grade })),
+    ...names.HERO_ACTS.map((act) => ({ type: "act", id: 1, act })),
+    ...names.STRENGTHS.map((strength) => ({ ...hit, strength })),
+    ...[true, false].map((interrupts) => ({ ...hit, source: 9, target: 1, interrupts })),
+    ...names.GATE_STATES.map((state) => ({ type: "gate", state })),
+    ...names.ANCHOR_CAUSES.map((cause) => ({ type: "anchor", cause })),
+    ...names.OUTCOMES.map((outcome) => ({ type: "end", outcome })),
+    ...["hero", "melee"].map((kind) => ({ type: "spawn", kind, x })),
+    ...["chase", "retreat", "escape", "leap", "dash", "cast", "stagger"].map((state) => ({
+      type: "state",
+      id: 9,
+      state,
+    })),
+    ...["dodge", "hold", "revive", "death", "phase", "goal"].map((type) => ({ type, id: 1 })),
+    { ...hit, move: "unison" },
+    { type: "death", id: 9 },
+  ];
+
+  expectOneEachAndAllDifferent(events.map((event) => hear([event])));
+});
+
+test("every telegraph has a cue of its own, and so has every move as it falls", () => {
+  expectOneEachAndAllDifferent([
+    ...names.ENEMY_ACTS.filter((act) => act !== "none").map((act) => hear([], windingUp(act))),
+    ...names.ENEMY_MOVES.map((lastMove) => hear([], windingUp("none", { lastMove, lastMoveTick: NOW_TICK }))),
+  ]);
+});
+
+test("a telegraph and a spawn warning are sounded once, however many frames show them", () => {
+  const listener = new Listener(frame([]));
+  const shown = frame([], { ...windingUp("bolt"), warnings: [{ id: 12, x, startTick: NOW_TICK }] });
+
+  expect(listener.hear(shown).map(({ cue }) => cue)).toEqual([enemyCues.TELEGRAPH_CUES.bolt, enemyCues.WARNING_CUE]);
+  expect(listener.hear(shown)).toEqual([]);
+});
+
+test("a weak enemy's telegraph is softer than a strong one's", () => {
+  const [strong, weak] = names.PHASES.map((phase) => hear([], { ...windingUp("swing"), phase })[0].level);
+
+  expect(weak).toBeLessThan(strong);
+});
+
+test("a hit is pitched to the chord, and a chain climbs it", () => {
+  for (const chord of Object.values(CHORDS)) {
+    for (const strength of names.STRENGTHS) {
+      const pitches = ["strike1", "strike2", "strike3"].map(
+        (move) => notesOfCue(hear([{ ...hit, move, strength }])[0], chord, "effects").at(-1).pitch,
+      );
+
+      expect(new Set(pitches.map((pitch) => pitch % 12))).toEqual(new Set(chord.triad));
+      expect(pitches).toEqual(pitches.toSorted((a, b) => a - b));
+    }
+  }
+});
+
+test("a hit that is a little early for a bar takes that bar's chord", () => {
+  const hall = new Hall().runTo(7.92);
+  hall.show(hall.frame({ events: [{ ...hit, t: 7920 }] }));
+
+  expect(CHORDS.C.triad).toContain(hall.notes.find((note) => note.instrument === "glass").pitch % 12);
+});
+
+test("a cue comes from its side, and is softer from beyond the view", () => {
+  const [left, right, far] = [-230, 230, 1200].map((away) => hear([], windingUp("swing", { x: x + away }))[0]);
+
+  expect(left.pan).toBeLessThan(0);
+  expect(right.pan).toBeCloseTo(-left.pan);
+  expect(far.level).toBeLessThan(right.level);
+});
+
+test("an ally's acts are softer than the player's, and its grades are silent", () => {
+  const [own, ally] = [1, 2].map((id) => hear([{ type: "act", id, act: "dash" }])[0]);
+
+  expect(ally.level).toBeLessThan(own.level);
+  expect(hear([{ type: "judge", id: 2, grade: "miss" }])).toEqual([]);
+});
+
+test("an enemy that has left the view dies with its own kind's sound", () => {
+  const listener = new Listener(frame([]));
+  listener.hear(frame([], { enemies: [{ ...minion, kind: "boss" }] }));
+
+  expect(listener.hear(frame([{ type: "death", id: 9 }], { enemies: [] }))[0].cue).toBe(enemyCues.DEATH_CUES.boss);
+});
+
+test("old news is not sounded", () => {
+  expect(hear([{ ...hit, t: NOW_MS - 2000 }], windingUp("thrust", { actTick: NOW_TICK - 40 }))).toEqual([]);
+});
+
+test("a lesson chimes at each step, and differently when it is done", () => {
+  const listener = new Listener(frame([]));
+  const heard = [0, 1, 1, 2].map((done) =>
+    listener.hear(frame([], { mode: "tutorial", goal: { id: "jump", done, total: 2 } })).map(({ cue }) => cue),
+  );
+
+  expect(heard).toEqual([[], [worldCues.PROGRESS_CUE], [], [worldCues.LESSON_CUE]]);
+});
+
+test("a pile-up of cues stays within the limit of voices", () => {
+  const hall = new Hall();
+  const booked = () => hall.notes.filter((note) => note.channel === "effects" && note.bookedAt >= 3);
+  for (const shown of pileUp(QUIET_WORLD, 6)) {
+    hall.now = shown.pictureMs / 1000;
+    hall.show(shown);
+
+    expect(booked().filter((note) => note.releasedAt > hall.now).length).toBeLessThanOrEqual(MAX_CUE_VOICES);
+  }
+  expect(booked().length).toBeGreaterThan(4 * MAX_CUE_VOICES);
+});
+
+test("through a whole four-hero run, the kick never misses a beat and no note is late", () => {
+  const hall = new Hall().runTo(-0.1);
+  const frames = playedRun("level1", "expert", 4);
+  for (const shown of frames) {
+    hall.now = shown.pictureMs / 1000;
+    hall.show(shown);
+  }
+  const kicks = hall.timesOf("kick");
+
+  expect(kicks).toEqual(kicks.map((_, beat) => beat / 2));
+  expect(kicks.at(-1)).toBeGreaterThan(frames.at(-1).view.tick / 60 - 0.6);
+  expect(hall.notes.filter((note) => note.time < note.bookedAt || !(note.level > 0))).toEqual([]);
+}, 60_000);

@@ -1,0 +1,67 @@
+import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
+import type { Note, Player, Voice } from "../../../client/audio/note.ts";
+import { Soundtrack } from "../../../client/audio/soundtrack.ts";
+import type { Frame } from "../../../client/frame.ts";
+import { TICK_MS } from "../../../shared/beat/time.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
+
+export interface Played extends Note {
+  readonly time: number;
+  readonly bookedAt: number;
+  releasedAt: number;
+}
+
+export const QUIET_WORLD = stillWorld("level1", "past", 0);
+
+/** A soundtrack whose notes are written down instead of played. Beat 0 is at time 0 unless `origin` is moved. */
+export class Hall implements Player {
+  readonly soundtrack = new Soundtrack(this);
+  now = -0.2;
+  origin = 0;
+  view: WorldView = QUIET_WORLD;
+  background = false;
+  private readonly played = new Set<Played>();
+
+  play(note: Note, time: number): Voice {
+    const played = { ...note, time, bookedAt: this.now, releasedAt: time + (note.hold ?? 1) };
+    this.played.add(played);
+    return {
+      endTime: played.releasedAt,
+      cancel: () => this.played.delete(played),
+      release: (at) => (played.releasedAt = Math.min(played.releasedAt, at)),
+    };
+  }
+
+  /** In order, without those that were called off. */
+  get notes(): Played[] {
+    return [...this.played].sort((a, b) => a.time - b.time);
+  }
+
+  timesOf(instrument: Note["instrument"]): number[] {
+    return this.notes.filter((note) => note.instrument === instrument).map(({ time }) => time);
+  }
+
+  between(from: number, to: number): Played[] {
+    return this.notes.filter(({ time }) => time >= from && time < to);
+  }
+
+  frame(changes: Partial<Frame> = {}): Frame {
+    const songMs = Math.max(0, (this.now - this.origin) * 1000);
+    return { ...frameOf({ ...this.view, tick: songMs / TICK_MS }, songMs), ...changes };
+  }
+
+  show(frame = this.frame()): void {
+    this.soundtrack.followRun(frame, { now: this.now, origin: this.origin }, this.background);
+  }
+
+  runTo(time: number, hertz = 60, frame = (): Frame => this.frame()): this {
+    for (; this.now < time; this.now += 1 / hertz) this.show(frame());
+    return this;
+  }
+}
+
+export const beatsUpTo = (first: number, last: number): number[] =>
+  Array.from({ length: (last - first) * 2 + 1 }, (_, index) => first + index / 2);
+
+export const heardAs = (notes: readonly Played[]): string[] =>
+  notes.map(({ time, instrument, pitch }) => `${time.toFixed(3)} ${instrument} ${String(pitch)}`).sort();

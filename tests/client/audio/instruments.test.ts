@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { repertoire } from "../../../client/audio/repertoire.ts";
+import { hertzOf } from "../../../client/audio/synth/dsp.ts";
+import { rateOf, renderingOf, zoneOf } from "../../../client/audio/synth/instruments.ts";
+import { SAMPLE_RATE } from "../../../client/audio/synth/rendering.ts";
+
+const notes = [
+  ...new Map([...repertoire()].map((note) => [`${note.instrument} ${zoneOf(note.pitch)}`, note])).values(),
+];
+
+/** How much of one frequency there is from 0.1 s to 0.9 s, under a Hann window. */
+function strengthAt(samples, hertz) {
+  const part = samples.subarray(0.1 * SAMPLE_RATE, 0.9 * SAMPLE_RATE);
+  let [real, imaginary] = [0, 0];
+  part.forEach((value, index) => {
+    const weighed = value * Math.sin((Math.PI * index) / part.length) ** 2;
+    real += weighed * Math.cos((2 * Math.PI * hertz * index) / SAMPLE_RATE);
+    imaginary += weighed * Math.sin((2 * Math.PI * hertz * index) / SAMPLE_RATE);
+  });
+  return Math.hypot(real, imaginary);
+}
+
+test("every sample peaks at full scale, ends in silence and has no offset", () => {
+  for (const { instrument, pitch } of notes) {
+    const samples = renderingOf(instrument, zoneOf(pitch)).finish();
+    const mean = samples.reduce((sum, value) => sum + value) / samples.length;
+
+    expect(
+      samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0),
+      instrument,
+    ).toBeCloseTo(1, 5);
+    expect(samples.at(-1), instrument).toBeCloseTo(0);
+    expect(Math.abs(mean), instrument).toBeLessThan(0.01);
+  }
+}, 60_000);
+
+test.each([
+  ["zither", 56],
+  ["zither", 86],
+  ["lute", 38],
+  ["flute", 74],
+  ["reeds", 62],
+  ["bell", 80],
+  ["sawBass", 38],
+  ["sawLead", 74],
+  ["glass", 74],
+])("the %s is within 5 cents of note %i", (instrument, pitch) => {
+  const samples = renderingOf(instrument, pitch).finish();
+  const strengths = [-50, -25, -10, 0, 10, 25, 50].map((cents) => strengthAt(samples, hertzOf(pitch + cents / 100)));
+
+  expect(Math.max(...strengths)).toBe(strengths[3]);
+});
+
+test("any note is its zone's sample, played at most three semitones away", () => {
+  for (let pitch = 30; pitch < 100; pitch++) {
+    expect(hertzOf(zoneOf(pitch)) * rateOf(pitch)).toBeCloseTo(hertzOf(pitch));
+    expect(Math.abs(pitch - zoneOf(pitch))).toBeLessThanOrEqual(3);
+  }
+});
+
+test("a sample rendered in slices is the same as one rendered at once", () => {
+  const sliced = renderingOf("snare", 62);
+  while (!sliced.advance(1000));
+
+  expect(sliced.finish()).toEqual(renderingOf("snare", 62).finish());
+});
+
+test.each(["kick", "click"])("the %s is at half its strength within a millisecond", (instrument) => {
+  const samples = renderingOf(instrument, 62).finish();
+
+  expect(Math.max(...samples.subarray(0, SAMPLE_RATE / 1000).map(Math.abs))).toBeGreaterThan(0.5);
+});
