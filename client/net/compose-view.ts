@@ -30,6 +30,13 @@ export function composeView(
   // What a player's own hits have done is shown as soon as it is known.
   const latest = <Item extends { readonly id: number }>(item: Item, items: readonly Item[]): Item =>
     (own && items.find(({ id }) => id === item.id)) ?? item;
+  const enemyVolleys = world.volleys
+    .filter(({ source }) => !isHeroId(source))
+    .map((volley) =>
+      own
+        ? { ...volley, spent: latest(volley, newest.volleys).spent | own.foresight.perils.stopped(volley.id) }
+        : volley,
+    );
   return {
     ...world,
     tick: newest.outcome ? Math.min(tick, newest.tick) : tick,
@@ -40,6 +47,6 @@ export function composeView(
       .filter(({ id }) => !slain.has(id))
       .map((enemy) => ({ ...enemy, hp: latest(enemy, newest.enemies).hp, maxHp: latest(enemy, newest.enemies).maxHp })),
     blows: world.blows.map((blow) => latest(blow, newest.blows)),
-    volleys: [...world.volleys.filter(({ source }) => !isHeroId(source)), ...moments.flatMap(({ volleys }) => volleys)],
+    volleys: [...enemyVolleys, ...moments.flatMap(({ volleys }) => volleys)],
   };
 }

@@ -11,6 +11,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { damageTakenFactor, exactDamage, strengthOf } from "../../shared/rules/strength.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
 import type { Mutable } from "../../shared/space/geometry.ts";
+import { Perils } from "./perils.ts";
 import type { Snapshots } from "./snapshots.ts";
 
 /** The own hero's volleys are known by their launch, so that one keeps its id when the server confirms it. */
@@ -19,13 +20,14 @@ const CHAIN = { strike1: "first", strike2: "second", strike3: "third" } as const
 const shot = blankShot();
 
 /**
- * The own hero, stepped on from the server's latest word by the server's own code, with the feedback that its attacks
- * are sure to get. It decides nothing: HP, deaths and Unison wait for the server.
+ * The own hero, stepped on from the server's latest word by the server's own code, with the hits that it is sure
+ * to give and take. It decides nothing: enemies' HP, deaths and Unison wait for the server.
  */
 export class Foresight implements HeroContext {
   readonly hero: HeroState;
   readonly terrain: Terrain;
   readonly volleys: Mutable<VolleyView>[];
+  readonly perils: Perils;
   /** The due tick of an anchor that the hero has held. */
   heldTick: number | undefined;
   private events: GameEvent[] = [];
@@ -45,6 +47,7 @@ export class Foresight implements HeroContext {
     this.volleys = volleys
       .filter(({ source }) => source === known.id)
       .map((volley) => ({ ...volley, id: OWN_VOLLEY_IDS + volley.launchTick }));
+    this.perils = new Perils(this.hero, snapshots.newest, rules, earlier?.perils);
     this.heldTick = earlier?.heldTick;
     this.efforts = new Map(
       [...(earlier?.efforts ?? [])].filter(([id]) => this.volleys.some((volley) => volley.id === id)),
@@ -56,14 +59,12 @@ export class Foresight implements HeroContext {
     this.events = [];
     stepHero(this.hero, input, this);
     for (const volley of this.volleys) this.fly(volley);
+    this.perils.meet(this.events);
     return this.events;
   }
 
   targets({ tick }: HeroView): EnemyView[] {
-    const { enemies } = this.snapshots.newest;
-    const isAlive = (id: number): boolean =>
-      enemies.some((enemy) => enemy.id === id && enemy.hp > (this.wounds.get(id) ?? 0));
-    return this.snapshots.enemiesAt(tick).filter((enemy) => tick >= enemy.untouchableTick && isAlive(enemy.id));
+    return this.snapshots.enemiesAt(tick).filter((enemy) => tick >= enemy.untouchableTick && this.isAlive(enemy.id));
   }
 
   judged({ id, tick }: HeroView, action: Action, { beat, grade, errorMs }: Judgement): void {
@@ -94,7 +95,15 @@ export class Foresight implements HeroContext {
 
   fired(hero: HeroView, flight: Flight, effort: Effort): void {
     const id = OWN_VOLLEY_IDS + flight.launchTick;
-    this.volleys.push({ ...flight, id, source: hero.id, move: "shoot", strength: undefined, spent: 0 });
+    this.volleys.push({
+      ...flight,
+      id,
+      source: hero.id,
+      move: "shoot",
+      strength: undefined,
+      harm: undefined,
+      spent: 0,
+    });
     this.efforts.set(id, effort);
   }
 
@@ -118,6 +127,7 @@ export class Foresight implements HeroContext {
     const strength = strengthOf(kind, this.snapshots.before(hero.tick).phase);
     const damage = exactDamage(rules.hero.attack * share * damageTakenFactor(rules, strength));
     this.wounds.set(id, (this.wounds.get(id) ?? 0) + damage);
+    if (move === "slam" || !this.isAlive(id)) this.perils.silence(id);
     const t = tickToMs(hero.tick);
     this.events.push({
       type: "hit",
@@ -130,6 +140,10 @@ export class Foresight implements HeroContext {
       knockback: 0,
       strength,
     });
+  }
+
+  private isAlive(enemyId: number): boolean {
+    return this.snapshots.newest.enemies.some(({ id, hp }) => id === enemyId && hp > (this.wounds.get(id) ?? 0));
   }
 
   private charge(energy: number): void {

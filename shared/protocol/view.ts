@@ -122,12 +122,21 @@ export interface EnemyView extends ActorView {
   readonly untouchableTick: number;
 }
 
+/** What an enemy's attack will do to a hero, fixed when its strength was snapshotted. */
+export interface HarmView {
+  readonly damage: number;
+  readonly interrupts: boolean;
+  /** px. */
+  readonly knockback: number;
+}
+
 /** An enemy's melee attack: a place that is dangerous for one tick, `connectDelay` after `landTick`. */
 export interface BlowView extends Point {
   readonly id: number;
   readonly source: number;
   readonly move: BlowMove;
   readonly strength: Strength;
+  readonly harm: HarmView;
   /** A box runs `reach` forward from (x, y). A ring has radius `reach`. */
   readonly shape: "box" | "ring";
   readonly dirX: number;
@@ -166,8 +175,9 @@ export interface VolleyView extends Flight {
   readonly id: number;
   readonly source: number;
   readonly move: ShotMove | "shoot";
-  /** Undefined for a hero's. */
+  /** Both are undefined for a hero's. */
   readonly strength: Strength | undefined;
+  readonly harm: HarmView | undefined;
   /** Bit i is set once shot i is gone. A boss's shots fly on through heroes, and hit each of them once. */
   readonly spent: number;
 }

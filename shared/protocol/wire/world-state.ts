@@ -1,5 +1,5 @@
 import * as names from "../names.ts";
-import type { AnchorView, BlowView, EnemyView, GateView, GoalView, HeroView } from "../view.ts";
+import type { AnchorView, BlowView, EnemyView, GateView, GoalView, HarmView, HeroView } from "../view.ts";
 import type { Terrain, VolleyView, WarningView, WorldView } from "../view.ts";
 import { flag, json, oneOf, real, whole } from "./codecs.ts";
 import { listOf, record } from "./mirror.ts";
@@ -48,11 +48,14 @@ const enemy = record<EnemyView>("Enemy", {
   untouchableTick: whole,
 });
 
+const harm = record<HarmView>("Harm", { damage: real, interrupts: flag, knockback: real });
+
 const blow = record<BlowView>("Blow", {
   id: whole,
   source: whole,
   move: oneOf(names.BLOW_MOVES),
   strength,
+  harm,
   shape: oneOf(["box", "ring"]),
   ...point,
   dirX: real,
@@ -70,6 +73,7 @@ const volley = record<VolleyView>("Volley", {
   source: whole,
   move: oneOf([...names.SHOT_MOVES, "shoot"]),
   strength,
+  harm,
   ...point,
   z: real,
   dirX: real,

@@ -1,0 +1,103 @@
+import { connectDelay } from "../../shared/beat/grading.ts";
+import { NEVER, tickToMs } from "../../shared/beat/time.ts";
+import type { HeroState } from "../../shared/hero/context.ts";
+import { interrupt } from "../../shared/hero/movement.ts";
+import { isDashing, isDown } from "../../shared/hero/status.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { ShotMove } from "../../shared/protocol/names.ts";
+import type { BlowView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { blowCovers } from "../../shared/space/blow.ts";
+import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
+import { distanceBetween, isHeading } from "../../shared/space/geometry.ts";
+import { isCoverBetween } from "../../shared/space/terrain.ts";
+
+type Attack = Pick<Extract<GameEvent, { type: "hit" }>, "source" | "move" | "strength"> & Pick<BlowView, "harm">;
+
+interface Meeting {
+  readonly volleyId: number;
+  /** A bit for each shot met. */
+  readonly shots: number;
+  readonly tick: number;
+  readonly isStopped: boolean;
+}
+
+const shot = blankShot();
+
+/** The blows and shots that the own hero is sure to take, felt when they are seen and not a round trip later. */
+export class Perils {
+  private readonly meetings: Meeting[];
+  /** By enemy id, from when the hero's own attack may have called off that enemy's. Those are left to the server. */
+  private readonly silenced = new Map<number, number>();
+
+  constructor(
+    private readonly hero: HeroState,
+    private readonly world: WorldView,
+    private readonly rules: Rules,
+    earlier: Perils | undefined,
+  ) {
+    const isKept = ({ volleyId, tick }: Meeting): boolean =>
+      tick <= hero.tick && world.volleys.some(({ id }) => id === volleyId);
+    this.meetings = earlier?.meetings.filter(isKept) ?? [];
+  }
+
+  silence(enemyId: number): void {
+    if (!this.silenced.has(enemyId)) this.silenced.set(enemyId, this.hero.tick);
+  }
+
+  /** The bits of this volley's shots that ended on the hero. */
+  stopped(volleyId: number): number {
+    return this.shotsMet(volleyId, ({ isStopped }) => isStopped);
+  }
+
+  /** After the hero's step, as on the server. */
+  meet(events: GameEvent[]): void {
+    const { hero, world, rules } = this;
+    if (isDown(hero) || hero.tick < hero.graceTick) return;
+    for (const volley of world.volleys) this.meetShots(volley, events);
+    const landTick = hero.tick - connectDelay(rules);
+    const blow = world.blows.find(
+      (each) => each.landTick === landTick && each.cancelTick === NEVER && blowCovers(each, hero),
+    );
+    if (!blow || this.silenced.has(blow.source) || isDashing(hero, rules)) return;
+    const distance = distanceBetween(hero, blow);
+    if (blow.shape === "box" || !isHeading(distance)) events.push(this.take(blow, blow.dirX, blow.dirY));
+    else events.push(this.take(blow, (hero.x - blow.x) / distance, (hero.y - blow.y) / distance));
+  }
+
+  private meetShots(volley: VolleyView, events: GameEvent[]): void {
+    const { hero, rules } = this;
+    const { id: volleyId, source, harm, strength, launchTick } = volley;
+    if (!harm || !strength || (this.silenced.get(source) ?? NEVER) <= launchTick) return;
+    const { tick } = hero;
+    const isEvaded = isDashing(hero, rules);
+    if (isEvaded && volley.move === "twoWay" && tick === launchTick)
+      this.meetings.push({ volleyId, shots: ~0, tick, isStopped: false });
+    for (let index = 0; index < volley.count; index++) {
+      if (!placeShot(volley, index, tick, shot) || !shotTouches(volley, shot, hero, rules.hero, 0)) continue;
+      if (
+        isSpent(volley.spent | this.shotsMet(volleyId, () => true), index) ||
+        isCoverBetween(volley, shot, this.world.terrain)
+      )
+        continue;
+      this.meetings.push({ volleyId, shots: 1 << index, tick, isStopped: !isEvaded && strength !== "boss" });
+      if (!isEvaded)
+        events.push(this.take({ source, move: volley.move as ShotMove, strength, harm }, shot.dirX, shot.dirY));
+    }
+  }
+
+  private shotsMet(volleyId: number, counts: (meeting: Meeting) => boolean): number {
+    return this.meetings.reduce(
+      (bits, meeting) => (meeting.volleyId === volleyId && counts(meeting) ? bits | meeting.shots : bits),
+      0,
+    );
+  }
+
+  private take({ source, move, strength, harm }: Attack, dirX: number, dirY: number): GameEvent {
+    const { hero } = this;
+    // Nobody falls in the tutorial.
+    hero.hp = Math.max(this.world.mode === "tutorial" ? 1 : 0, hero.hp - harm.damage);
+    if (harm.interrupts) interrupt(hero, dirX, dirY, harm.knockback, this.rules);
+    return { type: "hit", t: tickToMs(hero.tick), source, target: hero.id, move, strength, ...harm };
+  }
+}
