@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../text/text.ts";
 import { Icon } from "./icon.tsx";
 
@@ -14,7 +14,8 @@ interface MenuProps {
 const lastUsed = new Map<string, string>();
 
 export function useEscape(onEscape: (() => void) | undefined): void {
-  useEffect(() => {
+  // At once: on a slow device the next paint can come after a quick second Escape.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.key === "Escape" && !event.repeat && !event.defaultPrevented && !event.isComposing) onEscape?.();
     };
