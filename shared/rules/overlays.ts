@@ -9,7 +9,7 @@ export const DIFFICULTY_OVERLAYS: Record<Difficulty, Overlay> = {
   easy: { hero: { hp: 600 }, enemies: { melee: { attack: 25 }, boss: { attack: 18, hp: 4500 } } },
   normal: {},
   hard: {
-    hero: { hp: 160 },
-    enemies: { melee: { attack: 70 }, ranged: { attack: 42 }, boss: { attack: 50, hp: 11_000 } },
+    hero: { hp: 150 },
+    enemies: { melee: { attack: 70 }, ranged: { attack: 45 }, boss: { attack: 60, hp: 11_000 } },
   },
 };
