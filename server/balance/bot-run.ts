@@ -44,6 +44,8 @@ export class BotRun {
     for (const { heroId, bot, link } of this.seats) {
       if (link) link.carry(bot);
       else simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
+      const choice = view.rest && bot.choose(view);
+      if (choice) simulation.command({ type: "choose", heroId, choice });
     }
   }
 

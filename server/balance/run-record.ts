@@ -3,7 +3,7 @@ import type { NamedRun } from "../../shared/protocol/lab.ts";
 import type { EnemyMove, Grade, Mode } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { strengthOf } from "../../shared/rules/strength.ts";
+import { strengthIn } from "../../shared/rules/strength.ts";
 import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { BotRun } from "./bot-run.ts";
@@ -40,7 +40,7 @@ const hpPercent = ({ heroes }: WorldView): number =>
   Math.round((100 * sum(heroes.map((hero) => hero.hp / hero.maxHp))) / heroes.length);
 
 const countStrong = ({ enemies, phase }: WorldView): number =>
-  enemies.reduce((count, enemy) => count + Number(strengthOf(enemy.kind, phase) === "strong"), 0);
+  enemies.reduce((count, enemy) => count + Number(strengthIn(enemy, phase) === "strong"), 0);
 
 export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
   const seed = seriesSeed % SEEDS;

@@ -1,22 +1,18 @@
-import { BEAT_MS, beatOf, beatToTick, msToTicks, NEVER, tickAt, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, beatOf, msToTicks, tickAt, tickToMs } from "../../shared/beat/time.ts";
 import { isDown } from "../../shared/hero/status.ts";
+import type { Choice } from "../../shared/protocol/growth.ts";
 import { IDLE_INPUT, type HeroInput, type Pilot } from "../../shared/protocol/input.ts";
-import type { HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { blowCovers } from "../../shared/space/blow.ts";
-import { distanceBetween } from "../../shared/space/geometry.ts";
-import { Course } from "./course.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import { Hands } from "./hands.ts";
-import type { Focus, Outlook } from "./outlook.ts";
+import { LaneTactics } from "./lane/lane-tactics.ts";
+import { GLANCE_TICKS, type Focus, type Outlook, type Tactics } from "./outlook.ts";
 import { PERSONA_TRAITS, type Persona } from "./personas.ts";
+import { PlaneTactics } from "./plane/plane-tactics.ts";
+import { Shopper } from "./shopper.ts";
 import type { BotSpec } from "./spec.ts";
-import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./tactics/defence.ts";
-import { chooseStance } from "./tactics/footwork.ts";
-import { wantsAnchor } from "./tactics/anchoring.ts";
-import { chooseAttack } from "./tactics/offence.ts";
-import { Quarry } from "./tactics/quarry.ts";
-import { foreseeThreats } from "./tactics/threats.ts";
 
 export interface BotSetup {
   readonly heroId: number;
@@ -25,12 +21,8 @@ export interface BotSetup {
   readonly spec: BotSpec;
 }
 
-/** Ten looks at the screen each second. */
-const GLANCE_TICKS = 6;
 /** With no beat to go by, a press strays this many times further. */
 const UNCUED_SPREAD = 2;
-/** Six presses a second, which a thumb can keep up. */
-const MASHES_PER_BEAT = 3;
 
 /**
  * A player's stand-in: view in, input out. It decides from what it sees now, and its hands act one reaction time later.
@@ -40,8 +32,9 @@ export class Bot implements Pilot {
   private readonly persona: Persona;
   private readonly reactionTicks: number;
   private readonly random: Random;
-  private readonly hands: Hands;
-  private readonly quarry = new Quarry();
+  private readonly hands = new Hands();
+  private readonly shopper: Shopper;
+  private tactics: Tactics | undefined;
   private focus: Focus;
   private nextFocus: Focus;
   private decisionTick = 0;
@@ -51,25 +44,32 @@ export class Bot implements Pilot {
     this.persona = PERSONA_TRAITS[setup.spec.persona];
     this.reactionTicks = msToTicks(this.persona.reactionMs);
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
-    this.hands = new Hands(setup.rules);
+    this.shopper = new Shopper(setup, this.persona);
     this.focus = this.nextFocus = this.drawFocus(0);
   }
 
   steer(view: WorldView, tick: number): HeroInput {
     const hero = this.findHero(view);
     if (!hero) return IDLE_INPUT;
+    this.tactics ??= isLane(view.terrain) ? new LaneTactics(this.hands) : new PlaneTactics(this.hands);
     if (tick >= this.decisionTick) {
       const isInTime = tickToMs(tick) < this.nextFocus.pressMs;
       this.focus = this.nextFocus;
       this.nextFocus = this.drawFocus(Math.max(this.focus.beat, beatOf(tick)) + 1);
       this.decisionTick = tickAt(this.nextFocus.pressMs) - this.reactionTicks;
-      if (isInTime && this.isAttentive(hero)) this.planBeat(this.look(view, hero, tick));
+      if (isInTime && this.isAttentive(hero)) this.tactics.planBeat(this.look(view, hero, tick));
     }
     if (tick >= this.glanceTick) {
       this.glanceTick = tick - (tick % GLANCE_TICKS) + GLANCE_TICKS;
-      if (this.isAttentive(hero)) this.glance(this.look(view, hero, tick));
+      if (this.isAttentive(hero)) this.tactics.glance(this.look(view, hero, tick));
     }
     return this.hands.work(hero, tick);
+  }
+
+  /** During an upgrade step, asked on each tick. It makes a few choices a second, and last of all is ready. */
+  choose(view: WorldView): Choice | undefined {
+    const hero = this.findHero(view);
+    return hero && this.shopper.choose(view, hero);
   }
 
   private findHero({ heroes }: WorldView): HeroView | undefined {
@@ -84,9 +84,11 @@ export class Bot implements Pilot {
   /** The same number of draws each beat, so that paired runs make the same mistakes on the same beats. */
   private drawFocus(beat: number): Focus {
     const { random, persona } = this;
+    const strayMs = random.normal(0, persona.deviationMs);
     return {
       beat,
-      pressMs: beat * BEAT_MS + random.normal(persona.biasMs, persona.deviationMs),
+      pressMs: beat * BEAT_MS + persona.biasMs + strayMs,
+      uncuedErrorMs: strayMs * UNCUED_SPREAD,
       lapsed: random.chance(persona.lapses),
       wary: random.chance(persona.judgement),
       wise: random.chance(persona.judgement),
@@ -98,66 +100,14 @@ export class Bot implements Pilot {
 
   private look(view: WorldView, hero: HeroView, tick: number): Outlook {
     const { rules, spec } = this.setup;
-    const outlook = { view, hero, tick, rules, focus: this.focus, restriction: spec.restriction };
-    this.quarry.choose(outlook);
-    return outlook;
-  }
-
-  private glance(outlook: Outlook): void {
-    const { hands } = this;
-    const actTick = outlook.tick + this.reactionTicks;
-    let stance = chooseStance(outlook, this.quarry, actTick);
-    if (outlook.view.goal.id === "jump") hands.jumpTick = Math.min(hands.jumpTick, actTick);
-    if (outlook.focus.wary) {
-      const course = new Course(outlook, stance, hands.dash);
-      const threats = foreseeThreats(outlook, course);
-      stance = stepOut(threats, outlook, course) ?? stance;
-      const jumpTick = hands.jumpTick === NEVER ? jumpTickFor(threats, actTick, outlook) : NEVER;
-      if (jumpTick < actTick + GLANCE_TICKS) hands.jumpTick = jumpTick + msToTicks(this.uncuedErrorMs());
-    }
-    hands.takeStance(stance, actTick);
-  }
-
-  private uncuedErrorMs(): number {
-    return (this.focus.pressMs - this.focus.beat * BEAT_MS - this.persona.biasMs) * UNCUED_SPREAD;
-  }
-
-  private planBeat(outlook: Outlook): void {
-    const { focus, view } = outlook;
-    const course = new Course(outlook, this.hands.intended, this.hands.dash);
-    if (view.anchor?.dueTick === beatToTick(focus.beat) && wantsAnchor(outlook))
-      this.hands.press("anchor", focus.pressMs);
-    const dash = focus.wary && canDashOn(focus.beat, outlook, course) ? this.chooseDash(outlook, course) : undefined;
-    // Attacking and dashing on one beat is for those who keep their head.
-    if (!dash || focus.wise) this.planAttack(outlook, course, dash !== undefined);
-    if (dash) this.hands.pressDash(dash, focus.pressMs);
-  }
-
-  private chooseDash(outlook: Outlook, course: Course): Point | undefined {
-    const { hands } = this;
-    const { focus, hero } = outlook;
-    const beatTick = beatToTick(focus.beat);
-    const threat = foreseeThreats(outlook, course).find(
-      (coming) =>
-        isDashedThrough(coming, beatTick, outlook) &&
-        !isJumped(coming, hero.jumpTick, outlook) &&
-        !isJumped(coming, hands.jumpTick, outlook),
-    );
-    return threat && dashHeading(threat, course);
-  }
-
-  private planAttack(outlook: Outlook, course: Course, dashes: boolean): void {
-    const { focus, view, restriction } = outlook;
-    const { enemy } = this.quarry;
-    if (!enemy) return;
-    const pressMs = focus.pressMs + (restriction === "offbeat" ? BEAT_MS / 2 : 0);
-    const place = course.placeAt(tickAt(pressMs));
-    const aim = this.quarry.placeAt(tickAt(pressMs), outlook);
-    const isLeaving = course.endTick > tickAt(pressMs) && this.hands.intended?.far === 0;
-    const isExposed = view.blows.some((blow) => blow.landTick === beatToTick(focus.beat) && blowCovers(blow, place));
-    const action = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, outlook);
-    if (!action || (dashes && action === "shoot")) return;
-    const presses = restriction === "masher" ? MASHES_PER_BEAT : 1;
-    for (let index = 0; index < presses; index++) this.hands.press(action, pressMs + (index * BEAT_MS) / presses, aim);
+    return {
+      view,
+      hero,
+      tick,
+      actTick: tick + this.reactionTicks,
+      rules,
+      focus: this.focus,
+      restriction: spec.restriction,
+    };
   }
 }

@@ -35,7 +35,7 @@ export class Course {
   readonly dashEndTick: number;
 
   constructor({ hero, tick, rules, view }: Outlook, stance: Stance | undefined, dash: DashPlan | undefined) {
-    const { radius, speed } = rules.hero;
+    const { radius } = rules.hero;
     const { distance, ms } = rules.hero.dash;
     this.dashTick = dash?.tick ?? hero.dashTick;
     this.dashEndTick = this.dashTick + msToTicks(ms);
@@ -52,7 +52,7 @@ export class Course {
     if (!isHeading(away)) return;
     const share = gapToStance(away, stance) / away;
     moveBody(place, (stance.x - this.x) * share, (stance.y - this.y) * share, radius, view.terrain);
-    const ticks = (distanceBetween(this, place) * TICKS_PER_SECOND) / speed;
+    const ticks = (distanceBetween(this, place) * TICKS_PER_SECOND) / hero.speed;
     if (ticks === 0) return;
     this.stepX = (place.x - this.x) / ticks;
     this.stepY = (place.y - this.y) / ticks;

@@ -1,11 +1,12 @@
 import { MAX_STAMP_AGE_MS } from "../../shared/beat/grading.ts";
-import { NEVER, tickAt, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { msToTicks, NEVER, tickAt, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
 import { IDLE_INPUT, type HeroInput, type Press } from "../../shared/protocol/input.ts";
 import type { Action } from "../../shared/protocol/names.ts";
 import type { HeroView, Point } from "../../shared/protocol/view.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, distanceBetween, isHeading, type Mutable } from "../../shared/space/geometry.ts";
+import { moveBody } from "../../shared/space/terrain.ts";
 import { gapToStance, type DashPlan, type Stance } from "./course.ts";
+import type { Outlook } from "./outlook.ts";
 
 interface PlannedPress extends Press {
   readonly tick: number;
@@ -27,11 +28,6 @@ export class Hands {
   private presses: PlannedPress[] = [];
   private nextPressTick = NEVER;
   private readonly input: Mutable<HeroInput> = { ...IDLE_INPUT };
-  private readonly stride: number;
-
-  constructor(rules: Rules) {
-    this.stride = rules.hero.speed / TICKS_PER_SECOND;
-  }
 
   takeStance(stance: Stance | undefined, tick: number): void {
     this.intended = stance;
@@ -47,6 +43,25 @@ export class Hands {
   pressDash({ x, y }: Point, atMs: number): void {
     this.dash = { x, y, tick: tickAt(atMs) };
     this.press("dash", atMs);
+  }
+
+  /** Where the stances decided so far will have taken the hero by `tick`. It does not allow for a dash to come. */
+  placeAt({ hero, tick: now, rules, view }: Outlook, tick: number): Point {
+    const place = { x: hero.x, y: hero.y };
+    let [stance, fromTick] = [this.stance, Math.max(now, hero.dashTick + msToTicks(rules.hero.dash.ms))];
+    moveBody(place, hero.slideX * (fromTick - now), hero.slideY * (fromTick - now), rules.hero.radius, view.terrain);
+    for (let index = 0; index <= this.stances.length; index++) {
+      const next = this.stances[index];
+      const toTick = clamp(next?.tick ?? tick, fromTick, Math.max(fromTick, tick));
+      const distance = stance ? distanceBetween(place, stance) : 0;
+      if (stance && isHeading(distance)) {
+        const most = ((toTick - fromTick) * hero.speed) / TICKS_PER_SECOND;
+        const share = clamp(gapToStance(distance, stance), -most, most) / distance;
+        moveBody(place, (stance.x - place.x) * share, (stance.y - place.y) * share, rules.hero.radius, view.terrain);
+      }
+      [stance, fromTick] = [next?.stance, toTick];
+    }
+    return place;
   }
 
   work(hero: HeroView, tick: number): HeroInput {
@@ -67,7 +82,7 @@ export class Hands {
     const distance = distanceBetween(hero, stance);
     const gap = gapToStance(distance, stance);
     if (Math.abs(gap) < 1 || !isHeading(distance)) return;
-    const push = clamp(gap / this.stride, -1, 1) / distance;
+    const push = clamp((gap * TICKS_PER_SECOND) / hero.speed, -1, 1) / distance;
     input.moveX = (stance.x - hero.x) * push;
     input.moveY = (stance.y - hero.y) * push;
   }

@@ -1,5 +1,6 @@
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
 
 /** The state of a bot's mind for one beat. */
@@ -7,6 +8,8 @@ export interface Focus {
   readonly beat: number;
   /** When its presses for this beat fall, error included. */
   readonly pressMs: number;
+  /** The error of a press that has no beat to go by. */
+  readonly uncuedErrorMs: number;
   readonly lapsed: boolean;
   /** It answers blows and shots. */
   readonly wary: boolean;
@@ -24,7 +27,24 @@ export interface Outlook {
   readonly view: WorldView;
   readonly hero: HeroView;
   readonly tick: number;
+  /** When the hands can carry out what is decided now. */
+  readonly actTick: number;
   readonly rules: Rules;
   readonly focus: Focus;
   readonly restriction: Restriction | undefined;
 }
+
+/** How to play on one kind of ground. Both methods answer by giving orders to the bot's hands. */
+export interface Tactics {
+  /** Footwork, ten times a second. */
+  glance(outlook: Outlook): void;
+  /** The presses for `focus.beat`. */
+  planBeat(outlook: Outlook): void;
+}
+
+/** Ten looks at the screen each second. */
+export const GLANCE_TICKS = 6;
+
+export const heedsPhase = ({ restriction }: Outlook): boolean => restriction !== "phase-blind";
+
+export const isStrong = (enemy: EnemyView, { view }: Outlook): boolean => strengthIn(enemy, view.phase) === "strong";

@@ -9,6 +9,7 @@ export class BeatClock {
 
   advance(): void {
     this.world.tick++;
+    if (this.world.rest) this.world.restedTicks++;
   }
 
   get beat(): number {
@@ -21,6 +22,6 @@ export class BeatClock {
   }
 
   get isOutOfTime(): boolean {
-    return this.world.tick >= TIME_LIMIT_TICKS;
+    return this.world.tick - this.world.restedTicks >= TIME_LIMIT_TICKS;
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { MAX_LAG_TICKS, tickToMs } from "../../shared/beat/time.ts";
 import { isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { IDLE_INPUT, type HeroInput, type RunCommand } from "../../shared/protocol/input.ts";
 import type { Outcome, RunMode } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
@@ -9,15 +10,21 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { BeatClock } from "./beat-clock.ts";
 import { CombatResolver } from "./combat/combat-resolver.ts";
 import { dropPastAttacks } from "./combat/enemy-attacks.ts";
+import { Crowd } from "./enemies/crowd.ts";
 import { HeroTimeline } from "./hero/hero-timeline.ts";
 import { addHero, partyCentre, removeHero, tendDownedHeroes } from "./hero/party.ts";
 import type { Director } from "./modes/director.ts";
 import { LevelDirector } from "./modes/level1/level-director.ts";
+import { SurvivalDirector } from "./modes/survival/survival-director.ts";
 import { TutorialDirector } from "./modes/tutorial/tutorial-director.ts";
 import { settleAnchor } from "./phase/phase.ts";
 import { createWorld, type Hero, type Run } from "./world.ts";
 
-const DIRECTORS: Record<RunMode, new (run: Run) => Director> = { level1: LevelDirector, tutorial: TutorialDirector };
+const DIRECTORS: Record<RunMode, new (run: Run) => Director> = {
+  level1: LevelDirector,
+  tutorial: TutorialDirector,
+  survival: SurvivalDirector,
+};
 
 export interface RunSetup {
   readonly mode: RunMode;
@@ -41,7 +48,7 @@ export class Simulation {
       onEvent?.(event);
       this.director.observe(event);
     };
-    this.run = { world, rules, seed, emit };
+    this.run = { world, rules, seed, emit, crowd: new Crowd(world, rules) };
     this.clock = new BeatClock(world);
     this.timeline = new HeroTimeline(this.run, new CombatResolver(this.run));
     this.director = new Mode(this.run);
@@ -64,12 +71,16 @@ export class Simulation {
     if (clock.isOnBeatOfPlay) {
       dropPastAttacks(run);
       settleAnchor(run);
+      run.crowd.beginBeat();
       director.onBeat(clock.beat);
-      for (const enemy of world.enemies) enemy.behavior?.decide(clock.beat);
+      for (const enemy of world.enemies) {
+        enemy.behavior?.decide(clock.beat);
+        run.crowd.add(enemy);
+      }
     }
     for (const enemy of world.enemies) {
       enemy.behavior?.move();
-      enemy.trail.record(world.tick, enemy);
+      enemy.trail?.record(world.tick, enemy);
     }
     tendDownedHeroes(run);
     director.onTick();
@@ -93,12 +104,19 @@ export class Simulation {
     return true;
   }
 
-  command(command: RunCommand): void {
-    if (this.run.world.outcome) return;
-    if (command.type === "skipLesson") this.director.skipLesson?.();
-    else if (command.type === "leave") removeHero(this.run, command.heroId);
-    else if (!this.findHero(command.heroId)) addHero(this.run, command.heroId, this.director.heroEntrance());
+  /** Returns why a choice was refused, if it was. A refused choice changes nothing. */
+  command(command: RunCommand): ChoiceRefusal | undefined {
+    const { run, director } = this;
+    if (command.type === "choose") {
+      const hero = this.findHero(command.heroId);
+      return hero && director.choose && !run.world.outcome ? director.choose(hero, command.choice) : "notNow";
+    }
+    if (run.world.outcome) return undefined;
+    if (command.type === "skipLesson") director.skipLesson?.();
+    else if (command.type === "leave") removeHero(run, command.heroId);
+    else if (!this.findHero(command.heroId)) addHero(run, command.heroId, director.heroEntrance());
     this.checkEnd();
+    return undefined;
   }
 
   hash(): string {

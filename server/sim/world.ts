@@ -5,8 +5,14 @@ import { MAX_HEROES, type Outcome, type Phase, type RunMode } from "../../shared
 import type {
   BlowView,
   EnemyView,
+  FieldView,
   GateView,
   GoalView,
+  HarmView,
+  Leg,
+  PickupView,
+  RestView,
+  RoundView,
   Terrain,
   VolleyView,
   WarningView,
@@ -14,6 +20,8 @@ import type {
 } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { Mutable } from "../../shared/space/geometry.ts";
+import type { Kit } from "./abilities/kit.ts";
+import type { Crowd } from "./enemies/crowd.ts";
 import type { EnemyBehavior } from "./enemies/enemy-behavior.ts";
 import type { Trail } from "./enemies/trail.ts";
 import type { TimeAnchorEvent } from "./phase/time-anchor-event.ts";
@@ -23,6 +31,11 @@ export interface Hero extends HeroState {
   floorHp: number;
   /** The beat of the last melee blow that landed. */
   blowBeat: number;
+  /** How many enemies of a horde began a blow at it on `besetBeat`. */
+  besetBeat: number;
+  besetBy: number;
+  /** Its abilities at work. Undefined in a mode with no growth. */
+  kit: Kit | undefined;
 }
 
 export interface Enemy extends Mutable<EnemyView> {
@@ -31,7 +44,12 @@ export interface Enemy extends Mutable<EnemyView> {
   readonly spawnTick: number;
   /** Where the spell that ends at `untouchableTick` began. */
   untouchableFromTick: number;
-  readonly trail: Trail;
+  /** Where it has been, for timelines that trail: tick by tick on the lane, and as its leg before this on the plane. */
+  readonly trail: Trail | undefined;
+  lastLeg: Leg | undefined;
+  /** How far it will be thrown on the next beat, in px. */
+  shoveX: number;
+  shoveY: number;
   /** The latest Perfect hits, for Unison. */
   perfects: { readonly heroId: number; readonly beat: number }[];
   /** Undefined for a practice target, which stands still. */
@@ -39,7 +57,8 @@ export interface Enemy extends Mutable<EnemyView> {
 }
 
 /** What an enemy's attack will do, fixed when its strength was snapshotted. */
-export type Harm = Pick<EventOf<"hit">, "source" | "move" | "damage" | "interrupts" | "knockback" | "strength">;
+export type Harm = Pick<EventOf<"hit">, "source" | "move" | "damage" | "interrupts" | "knockback" | "strength"> &
+  Pick<HarmView, "share">;
 
 export interface Blow extends Mutable<BlowView> {
   readonly harm: Harm;
@@ -53,8 +72,16 @@ export interface Volley extends Mutable<VolleyView> {
   readonly effort: Effort | undefined;
   /** For each shot, when it was spent. A hero whose timeline has not got that far can still meet it. */
   readonly spentTicks: number[];
-  /** An enemy's: by hero id, the bits of the shots already met. A hero's: by enemy id, 1 once it has been hit. */
+  /** An enemy's: by hero id, the bits of the shots already met. A hero's: the same by enemy id. */
   readonly met: Record<number, number>;
+  hits: number;
+  /** A hero's: for each shot, how many more enemies it can pass through. */
+  pierces: number[] | undefined;
+}
+
+export interface Pickup extends PickupView {
+  /** A flower's is the share of max HP that it heals. */
+  readonly value: number;
 }
 
 /** The whole state of a run, as plain data. */
@@ -68,6 +95,12 @@ export interface World extends WorldView {
   blows: Blow[];
   volleys: Volley[];
   warnings: Mutable<WarningView>[];
+  pickups: Pickup[];
+  fields: FieldView[];
+  round: RoundView | undefined;
+  rest: RestView | undefined;
+  /** Spent in upgrade steps, which the run's time limit leaves out. */
+  restedTicks: number;
   terrain: Terrain;
   gate: Mutable<GateView> | undefined;
   goal: GoalView;
@@ -80,6 +113,7 @@ export interface Run {
   readonly world: World;
   readonly rules: Rules;
   readonly seed: number;
+  readonly crowd: Crowd;
   emit(event: GameEvent): void;
 }
 
@@ -98,6 +132,11 @@ export function createWorld(mode: RunMode): World {
     blows: [],
     volleys: [],
     warnings: [],
+    pickups: [],
+    fields: [],
+    round: undefined,
+    rest: undefined,
+    restedTicks: 0,
     terrain: { left: 0, right: 0, top: 0, bottom: 0, cover: [] },
     gate: undefined,
     goal: { id: "move", done: 0, total: 0 },

@@ -1,4 +1,4 @@
-import { Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { Fact, isGroup, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
 import { admits, childOf, describeRange, FILE_SHAPE } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
@@ -46,7 +46,11 @@ class Checker {
     const given = dot < 0 ? value : { [dotted.slice(dot + 1)]: value };
     const path = [...parent, key];
     const spec = childOf(shape, key) ?? this.refuseKey(shape, key, parent);
-    if (!(spec instanceof Rule)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
+    if (isGroup(spec)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
+    if (spec instanceof Fact) {
+      if (given === spec.value) return;
+      this.refuse(`${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
+    }
     if (!admits(spec, given))
       this.refuse(`${path.join(".")} is ${describeValue(given)}, but must be ${describeRange(spec)}`);
     if (key in into) this.refuse(`${path.join(".")} is given twice`);

@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar, type Scalar, type YAMLMap } from "yaml";
-import { Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { isGroup, Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { childOf, FILE_SHAPE } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -8,7 +8,7 @@ function describeRules(map: YAMLMap, shape: RuleGroup): void {
     const spec = childOf(shape, (key as Scalar<string>).value);
     if (spec instanceof Rule) {
       if (isScalar(value)) value.comment = ` ${spec.description} [${spec.unit}, ${spec.min} to ${spec.max}]`;
-    } else if (spec && isMap(value)) describeRules(value, spec);
+    } else if (spec && isGroup(spec) && isMap(value)) describeRules(value, spec);
   }
 }
 

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
 import { RULE_BOOK } from "../../shared/rules/rules.ts";
-import { Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { isGroup, Rule, type Fact, type RuleGroup } from "../../shared/rules/spec.ts";
 
 const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
   Object.fromEntries(names.map((name) => [name, group]));
@@ -10,20 +10,20 @@ const byDifficulty = { ...RULE_BOOK, difficulties: scopes(DIFFICULTIES, RULE_BOO
 /** Every key that a tuning file may hold: the rule book, and the rule book again under each scope. */
 export const FILE_SHAPE: RuleGroup = { ...byDifficulty, modes: scopes(RUN_MODES, byDifficulty) };
 
-export const childOf = (group: RuleGroup, key: string): Rule | RuleGroup | undefined =>
+export const childOf = (group: RuleGroup, key: string): Rule | Fact | RuleGroup | undefined =>
   Object.hasOwn(group, key) ? group[key] : undefined;
 
 /** The rule at a dotted path such as `hero.hp` or `difficulties.hard.hero.hp`, if there is one. */
 export function ruleAt(path: string): Rule | undefined {
-  let node: Rule | RuleGroup | undefined = FILE_SHAPE;
-  for (const key of path.split(".")) node = node && !(node instanceof Rule) ? childOf(node, key) : undefined;
+  let node: Rule | Fact | RuleGroup | undefined = FILE_SHAPE;
+  for (const key of path.split(".")) node = node && isGroup(node) ? childOf(node, key) : undefined;
   return node instanceof Rule ? node : undefined;
 }
 
 /** The dotted path of everything under `group`, parents first. */
 export const pathsIn = (group: RuleGroup): string[] =>
   Object.entries(group).flatMap(([key, child]) =>
-    child instanceof Rule ? [key] : [key, ...pathsIn(child).map((path) => `${key}.${path}`)],
+    isGroup(child) ? [key, ...pathsIn(child).map((path) => `${key}.${path}`)] : [key],
   );
 
 export const admits = ({ min, max, whole }: Rule, value: unknown): value is number =>

@@ -22,13 +22,22 @@ export function gradeOf(errorMs: number, windows: Rules["beat"]): Grade {
 
 /**
  * Grades a press at its own stamp. A stamp that cannot belong to the tick that carries it is a Miss at that tick, and
- * so is a press for a beat no later than `lastGradedBeat`.
+ * so is a press for a beat no later than `lastGradedBeat`. For one who `syncopates`, a half-beat counts too, but only
+ * inside the Perfect window: Good windows on both would leave almost no way to miss.
  */
-export function judgePress(atMs: number, tick: number, lastGradedBeat: number, windows: Rules["beat"]): Judgement {
+export function judgePress(
+  atMs: number,
+  tick: number,
+  lastGradedBeat: number,
+  windows: Rules["beat"],
+  syncopates = false,
+): Judgement {
   const age = tickToMs(tick) - atMs;
   const credible = age >= -STAMP_ROUNDING_MS && age <= MAX_STAMP_AGE_MS;
   const pressedMs = credible ? atMs : tickToMs(tick);
-  const beat = nearestBeat(pressedMs);
+  const halfBeat = Math.floor(pressedMs / BEAT_MS) + 0.5;
+  const isSyncopated = syncopates && Math.abs(pressedMs - halfBeat * BEAT_MS) <= windows.perfectMs;
+  const beat = isSyncopated ? halfBeat : nearestBeat(pressedMs);
   const errorMs = pressedMs - beat * BEAT_MS;
   return { beat, errorMs, grade: credible && beat > lastGradedBeat ? gradeOf(errorMs, windows) : "miss" };
 }

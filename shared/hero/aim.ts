@@ -6,6 +6,8 @@ import { isLane } from "../space/terrain.ts";
 import type { HeroContext, Target } from "./context.ts";
 
 const SHOT_RADIUS = 6;
+/** The shots of a larger burst leave closer together, since all leave from where the hero stood. */
+const LONGEST_BURST_TICKS = 10;
 /** Of the hero's height. */
 const MUZZLE_HEIGHT = 0.6;
 
@@ -50,11 +52,12 @@ export function aimBurst(hero: HeroView, input: HeroInput, count: number, contex
     climb,
     speed: gun.speed,
     range: gun.range,
+    lingerTicks: 0,
     radius: SHOT_RADIUS,
     halfHeight: SHOT_RADIUS,
     count,
     launchTick: hero.tick,
-    gapTicks: msToTicks(gun.gapMs),
+    gapTicks: Math.min(msToTicks(gun.gapMs), LONGEST_BURST_TICKS / count),
     turnCos: 1,
     turnSin: 0,
   };

@@ -9,6 +9,7 @@ export type HeroState = Mutable<HeroView>;
 export interface Target extends Position {
   readonly id: number;
   readonly kind: EnemyKind;
+  readonly size: number;
 }
 
 /** The press behind an attack. */

@@ -6,14 +6,22 @@ import { REACH_BEHIND } from "../space/blow.ts";
 import { distanceBetween, nearestTo } from "../space/geometry.ts";
 import type { Effort, HeroContext, HeroState, Target } from "./context.ts";
 import { face } from "./movement.ts";
+import { hasTrait, strikeReach, TRAITS } from "./traits.ts";
 
 const CHAIN = ["strike1", "strike2", "strike3"] as const;
+const CHAIN_RULES = { strike1: "first", strike2: "second", strike3: "third" } as const;
+
+export type Swing = (typeof CHAIN)[number] | "slam";
 
 /** Centre to centre: the same measure as a melee minion's stop distance and hitbox. */
 export const reachAgainst = (target: Target, reach: number, rules: Rules): number =>
-  reach + (target.kind === "boss" ? rules.enemies.boss.bulk : 0);
+  reach + (target.kind === "boss" ? rules.enemies.boss.bulk : extraGirth(target, rules));
 
-export function isWithinReach(hero: HeroView, target: Target, reach: number, rules: Rules): boolean {
+/** How much further out than its kind's a champion's body reaches, in px. */
+export const extraGirth = ({ kind, size }: Pick<Target, "kind" | "size">, rules: Rules): number =>
+  size === 1 ? 0 : rules.enemies[kind].radius * (size - 1);
+
+function isWithinReach(hero: HeroView, target: Target, reach: number, rules: Rules): boolean {
   return (
     distanceBetween(hero, target) <= reachAgainst(target, reach, rules) &&
     target.z <= hero.z + reach &&
@@ -21,21 +29,34 @@ export function isWithinReach(hero: HeroView, target: Target, reach: number, rul
   );
 }
 
-export const isInFront = (hero: HeroView, target: Target): boolean =>
+const isInFront = (hero: HeroView, target: Target): boolean =>
   (target.x - hero.x) * hero.faceX + (target.y - hero.y) * hero.faceY >= -REACH_BEHIND;
+
+/** A strike hits everything in front of the hero, and a Slam everything round it. */
+export function isSwungAt(hero: HeroView, target: Target, move: Swing, rules: Rules): boolean {
+  if (move === "slam") return isWithinReach(hero, target, rules.hero.slam.reach, rules);
+  return (
+    isWithinReach(hero, target, strikeReach(hero, rules), rules) &&
+    (hasTrait(hero, TRAITS.wideArc) || isInFront(hero, target))
+  );
+}
+
+/** Of the hero's attack. */
+export const swingShare = (move: Swing, { hero }: Rules): number =>
+  move === "slam" ? hero.slam.damage : hero.strike[CHAIN_RULES[move]];
 
 /** With no reticle, a strike that would meet only air turns to an enemy at the hero's back, as after a dash through it. */
 function turnToStrike(hero: HeroState, input: HeroInput, context: HeroContext): void {
   if (face(hero, input.aimX, input.aimY, context)) return;
   face(hero, input.moveX, input.moveY, context);
   const { rules } = context;
-  const near = context.targets(hero).filter((target) => isWithinReach(hero, target, rules.hero.strike.reach, rules));
+  const near = context.targets(hero).filter((target) => isWithinReach(hero, target, strikeReach(hero, rules), rules));
   if (near.some((target) => isInFront(hero, target))) return;
   const behind = nearestTo(hero, near, () => true);
   if (behind) face(hero, behind.x - hero.x, behind.y - hero.y, context);
 }
 
-function swing(hero: HeroState, attack: (typeof CHAIN)[number] | "slam", effort: Effort, context: HeroContext): void {
+function swing(hero: HeroState, attack: Swing, effort: Effort, context: HeroContext): void {
   hero.attack = attack;
   hero.attackTick = hero.tick;
   context.acted(hero, attack);

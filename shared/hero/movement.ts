@@ -5,6 +5,10 @@ import { arcHeight, isHeading, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
 import type { HeroContext, HeroState } from "./context.ts";
 import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
+import { airTicks, hasTrait, TRAITS } from "./traits.ts";
+
+/** How long the thrust of a Recoil Drive lasts. */
+const RECOIL_TICKS = 10;
 
 /** Turns the hero along a vector, less its depth in a lane. Returns false, and does not turn, if nothing is left. */
 export function face(hero: HeroState, x: number, y: number, { terrain }: HeroContext): boolean {
@@ -25,6 +29,7 @@ export function tryDash(hero: HeroState, input: HeroInput, beat: number, context
   hero.slideX = hero.faceX * step;
   hero.slideY = hero.faceY * step;
   hero.dashTick = hero.tick;
+  hero.priorDashBeat = hero.dashBeat;
   hero.dashBeat = beat;
   context.acted(hero, "dash");
   return true;
@@ -40,12 +45,20 @@ export function interrupt(hero: HeroState, dirX: number, dirY: number, knockback
   hero.slideY = dirY * step;
 }
 
+/** px per second, added the way the hero runs, just after it fires. */
+function recoilSpeed(hero: HeroState, rules: Rules): number {
+  if (!hasTrait(hero, TRAITS.recoilDrive) || hero.tick - hero.firedTick >= RECOIL_TICKS) return 0;
+  const { thrust, most } = rules.abilities.recoilDrive;
+  return (Math.min(most, thrust * hero.power) * TICKS_PER_SECOND) / RECOIL_TICKS;
+}
+
 function run(hero: HeroState, input: HeroInput, context: HeroContext): void {
   if (!face(hero, input.moveX, input.moveY, context)) return;
   // In a lane, up or down held with a direction must not slow the run.
-  const { speed, radius } = context.rules.hero;
+  const { radius } = context.rules.hero;
   const push = lengthOf(input.moveX, input.moveY);
-  const step = ((isHeading(push) ? Math.min(1, push) : 0) * speed) / TICKS_PER_SECOND;
+  const step =
+    ((isHeading(push) ? Math.min(1, push) : 0) * (hero.speed + recoilSpeed(hero, context.rules))) / TICKS_PER_SECOND;
   moveBody(hero, hero.faceX * step, hero.faceY * step, radius, context.terrain);
 }
 
@@ -56,7 +69,7 @@ export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext
     hero.jumpTick = hero.tick - 1;
     context.acted(hero, "jump");
   }
-  hero.z = arcHeight((hero.tick - hero.jumpTick) / msToTicks(rules.hero.jump.ms), rules.hero.jump.height);
+  hero.z = arcHeight((hero.tick - hero.jumpTick) / airTicks(hero, rules), rules.hero.jump.height);
   if (stunned || isDashing(hero, rules)) moveBody(hero, hero.slideX, hero.slideY, rules.hero.radius, context.terrain);
   else if (!isRooted(hero, rules)) run(hero, input, context);
 }

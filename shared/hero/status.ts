@@ -1,6 +1,7 @@
 import { msToTicks } from "../beat/time.ts";
 import type { HeroView } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { airTicks, hasTrait, TRAITS } from "./traits.ts";
 
 /** Each of these answers for the hero's own tick. */
 
@@ -14,8 +15,7 @@ export const isDashing = (hero: HeroView, rules: Rules): boolean =>
 export const isStunned = (hero: HeroView, rules: Rules): boolean =>
   hero.tick - hero.stunTick <= msToTicks(rules.hero.hitstunMs);
 
-export const isAirborne = (hero: HeroView, rules: Rules): boolean =>
-  hero.tick - hero.jumpTick < msToTicks(rules.hero.jump.ms);
+export const isAirborne = (hero: HeroView, rules: Rules): boolean => hero.tick - hero.jumpTick < airTicks(hero, rules);
 
 export const isFollowingThrough = (hero: HeroView, rules: Rules): boolean =>
   hero.tick - hero.attackTick < msToTicks(rules.hero.strike.rootMs);
@@ -23,7 +23,9 @@ export const isFollowingThrough = (hero: HeroView, rules: Rules): boolean =>
 export const isRooted = (hero: HeroView, rules: Rules): boolean =>
   hero.attack !== "shoot" && isFollowingThrough(hero, rules);
 
-export const isDashReady = (hero: HeroView, beat: number, rules: Rules): boolean =>
-  beat - hero.dashBeat >= rules.hero.dash.cooldownBeats;
+export function isDashReady(hero: HeroView, beat: number, rules: Rules): boolean {
+  const isSecond = beat > hero.dashBeat && hasTrait(hero, TRAITS.doubleDash);
+  return beat - (isSecond ? hero.priorDashBeat : hero.dashBeat) >= rules.hero.dash.cooldownBeats;
+}
 
 export const isOverheated = (hero: HeroView): boolean => hero.ammo === 0;

@@ -8,6 +8,7 @@ import { pressReload, restGun, tryFire } from "./gun.ts";
 import { strike, trySlam } from "./melee.ts";
 import { moveHero, tryDash } from "./movement.ts";
 import { isDown, isFollowingThrough, isOverheated, isStunned } from "./status.ts";
+import { hasTrait, TRAITS } from "./traits.ts";
 
 const GRADED_BEAT = {
   strike: "gradedAttackBeat",
@@ -17,7 +18,17 @@ const GRADED_BEAT = {
   anchor: "gradedAnchorBeat",
 } as const;
 
-const grooveFactor = (hero: HeroState, { groove }: Rules): number => 1 + (groove.bonus * hero.groove) / groove.max;
+function grooveFactor(hero: HeroState, { groove, abilities }: Rules): number {
+  const bonus = groove.bonus + (hasTrait(hero, TRAITS.metronome) ? abilities.metronome.bonus : 0);
+  return 1 + (bonus * hero.groove) / groove.max;
+}
+
+function breakGroove(hero: HeroState, beat: number, rules: Rules): void {
+  const isForgiven =
+    hasTrait(hero, TRAITS.metronome) && beat - hero.forgivenBeat >= rules.abilities.metronome.everyBeats;
+  if (isForgiven) hero.forgivenBeat = beat;
+  else hero.groove = hero.chain = 0;
+}
 
 /** Returns whether the action came out. An on-beat attack cuts short the one before it; a Miss cannot. */
 function perform(
@@ -46,10 +57,12 @@ function perform(
 function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, context: HeroContext): void {
   const { rules } = context;
   const slot = GRADED_BEAT[action];
-  const judgement = judgePress(atMs, hero.tick, hero[slot], rules.beat);
+  const syncopates = slot === "gradedAttackBeat" && hasTrait(hero, TRAITS.syncopation);
+  const judgement = judgePress(atMs, hero.tick, hero[slot], rules.beat, syncopates);
   hero[slot] = Math.max(hero[slot], judgement.beat);
-  if (judgement.grade === "miss") hero.groove = hero.chain = 0;
-  const effort = { power: rules.beat.power[judgement.grade] * grooveFactor(hero, rules), judgement };
+  if (judgement.grade === "miss") breakGroove(hero, judgement.beat, rules);
+  const weight = Number.isInteger(judgement.beat) ? 1 : rules.abilities.syncopation.power;
+  const effort = { power: rules.beat.power[judgement.grade] * weight * grooveFactor(hero, rules), judgement };
   if (judgement.grade !== "miss") hero.groove = Math.min(rules.groove.max, hero.groove + 1);
   context.judged(hero, action, judgement);
   if (!perform(hero, input, action, judgement, effort, context)) context.acted(hero, "fizzle");

@@ -1,3 +1,4 @@
+import type { AbilityId, Attribute } from "./growth.ts";
 import type {
   Action,
   AnchorCause,
@@ -44,6 +45,11 @@ interface EventFields {
   /** An enemy dies, or a hero is down. */
   death: { id: number };
   revive: { id: number };
+  round: { round: number };
+  pick: { id: number; ability: AbilityId };
+  upgrade: { id: number; attribute: Attribute };
+  /** A hero's ability has fired, from (x, y). It reaches `radius` all round, or along to (toX, toY) if that differs. */
+  ability: { id: number; ability: AbilityId; x: number; y: number; toX: number; toY: number; radius: number };
   end: { outcome: Outcome };
 }
 

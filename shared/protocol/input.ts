@@ -1,3 +1,4 @@
+import type { Choice } from "./growth.ts";
 import type { Action } from "./names.ts";
 import type { WorldView } from "./view.ts";
 
@@ -37,4 +38,5 @@ export interface Pilot {
 export type RunCommand =
   | { readonly type: "join"; readonly heroId: number }
   | { readonly type: "leave"; readonly heroId: number }
+  | { readonly type: "choose"; readonly heroId: number; readonly choice: Choice }
   | { readonly type: "skipLesson" };

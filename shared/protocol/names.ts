@@ -1,7 +1,9 @@
+import { ABILITIES } from "./growth.ts";
+
 /** The game's closed vocabularies. Each list gives both the type and the values that input is checked against. */
 
 /** The modes that the commands and the lobby offer. */
-export const MODES = ["level1"] as const;
+export const MODES = ["level1", "survival"] as const;
 export const RUN_MODES = [...MODES, "tutorial"] as const;
 export type Mode = (typeof MODES)[number];
 export type RunMode = (typeof RUN_MODES)[number];
@@ -16,7 +18,10 @@ export const PERSONAS = ["novice", "average", "skilled", "expert"] as const;
 export type PersonaName = (typeof PERSONAS)[number];
 
 /** Each takes one thing away from a bot, to measure what that thing is worth. */
-export const RESTRICTIONS = ["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const;
+export const RESTRICTIONS = [
+  ...(["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const),
+  ...(["no-links", "attack-only", "survival-only", "speed-only"] as const),
+] as const;
 export type Restriction = (typeof RESTRICTIONS)[number];
 
 export const PHASES = ["past", "future"] as const;
@@ -39,8 +44,16 @@ export type HeroAttack = (typeof HERO_ATTACKS)[number];
 export const HERO_ACTS = [...HERO_ATTACKS, "dash", "jump", "overheat", "reload", "jam", "fizzle"] as const;
 export type HeroAct = (typeof HERO_ACTS)[number];
 
-export const ENEMY_KINDS = ["melee", "ranged", "boss"] as const;
+export const LEVEL1_KINDS = ["melee", "ranged", "boss"] as const;
+export const ENEMY_KINDS = [...LEVEL1_KINDS, "chaser"] as const;
+export type Level1Kind = (typeof LEVEL1_KINDS)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
+
+/** Only chasers are other than plain, or have an affix. */
+export const VARIANTS = ["plain", "black", "red", "green"] as const;
+export const AFFIXES = ["rending", "warded", "sowing"] as const;
+export type Variant = (typeof VARIANTS)[number];
+export type Affix = (typeof AFFIXES)[number];
 
 export const ENEMY_STATES = [
   ...(["entry", "patrol", "chase", "hold", "retreat", "escape"] as const),
@@ -49,8 +62,16 @@ export const ENEMY_STATES = [
 export type EnemyState = (typeof ENEMY_STATES)[number];
 
 /** `swing` is the melee minion's and `bolt` the ranged minion's. The rest are the boss's. */
-export const BLOW_MOVES = ["swing", "combo1", "combo2", "combo3", "thrust"] as const;
-export const SHOT_MOVES = ["bolt", "stream", "wave", "twoWay"] as const;
+const LEVEL1_BLOWS = ["swing", "combo1", "combo2", "combo3", "thrust"] as const;
+const LEVEL1_SHOTS = ["bolt", "stream", "wave", "twoWay"] as const;
+/** A chaser's blow is named for its variant, in the order of `VARIANTS`, unless it is Rending or a champion. */
+const CHASER_BLOWS = ["claw", "crush", "maul", "dart", "rend", "stomp"] as const;
+export const BLOW_MOVES = [...LEVEL1_BLOWS, ...CHASER_BLOWS] as const;
+/** `seed` is a Sowing chaser's lingering shot. */
+export const SHOT_MOVES = [...LEVEL1_SHOTS, "seed"] as const;
+export type Level1Blow = (typeof LEVEL1_BLOWS)[number];
+export type Level1Shot = (typeof LEVEL1_SHOTS)[number];
+export type Level1Move = Level1Blow | Level1Shot;
 export const ENEMY_MOVES = [...BLOW_MOVES, ...SHOT_MOVES] as const;
 export type BlowMove = (typeof BLOW_MOVES)[number];
 export type ShotMove = (typeof SHOT_MOVES)[number];
@@ -59,7 +80,7 @@ export type EnemyMove = (typeof ENEMY_MOVES)[number];
 export const ENEMY_ACTS = ["none", "tell", "breather", ...ENEMY_MOVES] as const;
 export type EnemyAct = (typeof ENEMY_ACTS)[number];
 
-export const HIT_MOVES = [...HERO_ATTACKS, "unison", ...ENEMY_MOVES] as const;
+export const HIT_MOVES = [...HERO_ATTACKS, "unison", ...ABILITIES, ...ENEMY_MOVES] as const;
 export type HitMove = (typeof HIT_MOVES)[number];
 
 export const ANCHOR_CAUSES = ["periodic", "boss"] as const;
@@ -84,7 +105,9 @@ export const LESSONS = [
   "reload",
   "spar",
 ] as const;
-export const GOALS = [...LEVEL1_GOALS, ...LESSONS] as const;
+/** In `survive`, `done` counts the rounds behind the party and `total` all of them. */
+export const SURVIVAL_GOALS = ["survive", "upgrade"] as const;
+export const GOALS = [...LEVEL1_GOALS, ...LESSONS, ...SURVIVAL_GOALS] as const;
 export type Lesson = (typeof LESSONS)[number];
 export type GoalId = (typeof GOALS)[number];
 

@@ -1,4 +1,6 @@
+import type { AbilityId, Build } from "./growth.ts";
 import type {
+  Affix,
   AnchorCause,
   BlowMove,
   EnemyAct,
@@ -13,6 +15,7 @@ import type {
   RunMode,
   ShotMove,
   Strength,
+  Variant,
 } from "./names.ts";
 
 /**
@@ -34,6 +37,12 @@ export interface WorldView {
   readonly blows: readonly BlowView[];
   readonly volleys: readonly VolleyView[];
   readonly warnings: readonly WarningView[];
+  readonly pickups: readonly PickupView[];
+  readonly fields: readonly FieldView[];
+  /** Survival's latest round, which stays through the upgrade step that follows it. */
+  readonly round: RoundView | undefined;
+  /** Set during an upgrade step. The beat goes on, and heroes may move. */
+  readonly rest: RestView | undefined;
   readonly terrain: Terrain;
   readonly gate: GateView | undefined;
   readonly goal: GoalView;
@@ -103,10 +112,48 @@ export interface HeroView extends ActorView {
   readonly graceTick: number;
   /** Ticks for which an ally has stood near this downed hero. */
   readonly reviveTicks: number;
+  /** What its build makes of the rules' hero just now: a factor on all its damage, and its px per second. */
+  readonly power: number;
+  readonly speed: number;
+  /** Shots in a burst. A fraction of one adds to the damage of the whole ones. */
+  readonly shots: number;
+  readonly magazine: number;
+  /** Lost before HP. */
+  readonly shield: number;
+  /** The bits of `TRAITS`: the abilities that change the hero's own step. */
+  readonly traits: number;
+  /** The beat of the dash before the latest. */
+  readonly priorDashBeat: number;
+  /** The beat of the latest Miss that Groove survived. */
+  readonly forgivenBeat: number;
+  readonly gold: number;
+  /** Undefined in a mode with no growth. */
+  readonly build: Build | undefined;
+  /** Stacks and charges, for those of its abilities that count something. It is replaced, never changed in place. */
+  readonly counters: Readonly<Partial<Record<AbilityId, number>>> | undefined;
+}
+
+/** A straight walk at a steady speed. Before it the walker is at its start, and after it at its end. */
+export interface Leg extends Point {
+  readonly toX: number;
+  readonly toY: number;
+  readonly startTick: number;
+  readonly endTick: number;
 }
 
 export interface EnemyView extends ActorView {
   readonly kind: EnemyKind;
+  readonly variant: Variant;
+  readonly affix: Affix | undefined;
+  /** The phase in which it is strong. Undefined for one that is never strong or weak. */
+  readonly born: Phase | undefined;
+  /** A factor on its kind's body. A champion's is above 1. */
+  readonly size: number;
+  /**
+   * On the plane an enemy walks one leg a beat, so its place is a formula of time: `x` and `y` are `placeOnLeg` of this,
+   * and need not be sent. Undefined on the lane.
+   */
+  readonly leg: Leg | undefined;
   readonly state: EnemyState;
   readonly stateTick: number;
   /** When a timed state (leap, dash, cast, stagger, the boss's retreat) ends. */
@@ -120,11 +167,17 @@ export interface EnemyView extends ActorView {
   readonly lastMoveTick: number;
   /** Cannot be hit before this tick. */
   readonly untouchableTick: number;
+  /** It burns, is slowed, and stands frozen, until these ticks. */
+  readonly burnTick: number;
+  readonly chillTick: number;
+  readonly frozenTick: number;
 }
 
 /** What an enemy's attack will do to a hero, fixed when its strength was snapshotted. */
 export interface HarmView {
   readonly damage: number;
+  /** Further damage, as a share of the hero's max HP. */
+  readonly share: number;
   readonly interrupts: boolean;
   /** px. */
   readonly knockback: number;
@@ -160,6 +213,8 @@ export interface Flight extends Position {
   /** px per second. */
   readonly speed: number;
   readonly range: number;
+  /** How long each shot stays where its range ends. */
+  readonly lingerTicks: number;
   readonly radius: number;
   readonly halfHeight: number;
   readonly count: number;
@@ -178,6 +233,8 @@ export interface VolleyView extends Flight {
   /** Both are undefined for a hero's. */
   readonly strength: Strength | undefined;
   readonly harm: HarmView | undefined;
+  /** Set for a hero's that an ability fired. */
+  readonly ability: AbilityId | undefined;
   /** Bit i is set once shot i is gone. A boss's shots fly on through heroes, and hit each of them once. */
   readonly spent: number;
 }
@@ -194,8 +251,41 @@ export interface AnchorView extends Point {
 export interface WarningView extends Point {
   readonly id: number;
   readonly kind: EnemyKind;
+  readonly born: Phase | undefined;
+  /** A group appears scattered over this. 0 for one enemy. */
+  readonly radius: number;
   readonly startTick: number;
   readonly spawnTick: number;
+}
+
+/** Something on the ground that the first hero to come near takes. */
+export interface PickupView extends Point {
+  readonly id: number;
+  readonly kind: "flower";
+  readonly startTick: number;
+  readonly endTick: number;
+}
+
+/** A closed loop of a hero's Magic Abyss. */
+export interface FieldView {
+  readonly id: number;
+  readonly source: number;
+  readonly outline: readonly Point[];
+  readonly startTick: number;
+  readonly endTick: number;
+}
+
+export interface RoundView {
+  /** From 1. */
+  readonly number: number;
+  readonly startTick: number;
+  readonly endTick: number;
+}
+
+export interface RestView {
+  readonly startTick: number;
+  /** It ends then, ready or not. This comes nearer once a player is ready. */
+  readonly deadlineTick: number;
 }
 
 export interface GateView {

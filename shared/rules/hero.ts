@@ -8,6 +8,7 @@ export const hero = {
   height: rule(84, "px", "The body's height", { min: 1 }),
   maxEnergy: rule(6, "count", "The most energy that a hero can hold"),
   hitstunMs: rule(180, "ms", "How long an interrupt stuns: always under half a beat", { min: 17, max: 240 }),
+  hitGraceMs: rule(400, "ms", "How long a hit shields a hero from further hits", { max: 5000 }),
   strike: {
     first: rule(0.6, "×", "First hit of the chain, of the hero's attack"),
     second: rule(0.7, "×", "Second hit of the chain"),

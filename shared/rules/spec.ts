@@ -9,6 +9,8 @@ const RANGES = {
   "×": [0, 100],
   share: [0, 1],
   count: [0, 1000],
+  gold: [0, 100_000],
+  rate: [0, 10_000],
 } as const;
 
 export type Unit = keyof typeof RANGES;
@@ -27,7 +29,7 @@ export class Rule {
   ) {
     this.min = limits.min ?? RANGES[unit][0];
     this.max = limits.max ?? RANGES[unit][1];
-    this.whole = unit === "beats" || unit === "count";
+    this.whole = unit === "beats" || unit === "count" || unit === "gold";
   }
 }
 
@@ -39,14 +41,26 @@ interface Limits {
 export const rule = (value: number, unit: Unit, description: string, limits: Limits = {}): Rule =>
   new Rule(value, unit, description, limits);
 
-export interface RuleGroup {
-  readonly [key: string]: Rule | RuleGroup;
+/** A word that describes the rules beside it. A tuning file may repeat it, but not change it. */
+export class Fact<Value extends string = string> {
+  constructor(readonly value: Value) {}
 }
 
+export interface RuleGroup {
+  readonly [key: string]: Rule | Fact | RuleGroup;
+}
+
+export const isGroup = (node: Rule | Fact | RuleGroup): node is RuleGroup =>
+  !(node instanceof Rule || node instanceof Fact);
+
 export type ValuesOf<Group> = {
-  readonly [Key in keyof Group]: Group[Key] extends Rule ? number : ValuesOf<Group[Key]>;
+  readonly [Key in keyof Group]: Group[Key] extends Rule
+    ? number
+    : Group[Key] extends Fact<infer Value>
+      ? Value
+      : ValuesOf<Group[Key]>;
 };
 
 export type PartOf<Values> = {
-  readonly [Key in keyof Values]?: Values[Key] extends number ? number : PartOf<Values[Key]>;
+  readonly [Key in keyof Values]?: Values[Key] extends number | string ? Values[Key] : PartOf<Values[Key]>;
 };

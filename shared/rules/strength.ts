@@ -1,18 +1,24 @@
-import type { EnemyKind, EnemyMove, Phase, Strength } from "../protocol/names.ts";
+import type { Level1Kind, Level1Move, Phase, Strength } from "../protocol/names.ts";
+import type { EnemyView } from "../protocol/view.ts";
 import type { Rules } from "./rules.ts";
 
 export const otherPhase = (phase: Phase): Phase => (phase === "past" ? "future" : "past");
 
-export function strengthOf(kind: EnemyKind, phase: Phase): Strength {
-  if (kind === "boss") return "boss";
-  return (kind === "melee") === (phase === "past") ? "strong" : "weak";
+/** The phase in which each of Level 1's enemies is strong. */
+export const BORN: Record<Level1Kind, Phase | undefined> = { melee: "past", ranged: "future", boss: undefined };
+
+export function strengthIn({ born }: Pick<EnemyView, "born">, phase: Phase): Strength {
+  if (!born) return "boss";
+  return born === phase ? "strong" : "weak";
 }
+
+export const strengthOf = (kind: Level1Kind, phase: Phase): Strength => strengthIn({ born: BORN[kind] }, phase);
 
 /** Drops only binary noise, so that 50 × 0.55 × 0.7 is 19.25 exactly. */
 export const exactDamage = (damage: number): number => Math.round(damage * 1e6) / 1e6;
 
-/** What a move deals when it is snapshotted in this phase. */
-export function enemyDamage(rules: Rules, move: EnemyMove, phase: Phase): number {
+/** What one of Level 1's moves deals when it is snapshotted in this phase. */
+export function enemyDamage(rules: Rules, move: Level1Move, phase: Phase): number {
   if (move !== "swing" && move !== "bolt")
     return exactDamage(rules.enemies.boss.attack * rules.enemies.boss[move].damage);
   const kind = move === "swing" ? "melee" : "ranged";
@@ -22,3 +28,6 @@ export function enemyDamage(rules: Rules, move: EnemyMove, phase: Phase): number
 
 export const damageTakenFactor = (rules: Rules, strength: Strength): number =>
   strength === "boss" ? 1 : rules.strength[strength].taken;
+
+export const damageDealtFactor = (rules: Rules, strength: Strength): number =>
+  strength === "boss" ? 1 : rules.strength[strength].dealt;

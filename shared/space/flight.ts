@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../beat/time.ts";
-import type { Flight, Position } from "../protocol/view.ts";
-import { lengthOf, type Mutable } from "./geometry.ts";
+import type { Flight, Point, Position } from "../protocol/view.ts";
+import { distanceBetween, isHeading, lengthOf, type Mutable } from "./geometry.ts";
 
 export interface Shot extends Mutable<Position> {
   dirX: number;
@@ -19,8 +19,10 @@ export const blankShot = (): Shot => ({ x: 0, y: 0, z: 0, dirX: 1, dirY: 0 });
  * leaves and after its range. Cover is the caller's question: `isCoverBetween(flight, shot, terrain)`.
  */
 export function placeShot(flight: Flight, index: number, tick: number, shot: Shot): boolean {
-  const flown = ((tick - flight.launchTick - index * flight.gapTicks) * flight.speed) / TICKS_PER_SECOND;
-  if (flown < 0 || flown > flight.range) return false;
+  const stride = flight.speed / TICKS_PER_SECOND;
+  const unchecked = (tick - flight.launchTick - index * flight.gapTicks) * stride;
+  if (unchecked < 0 || unchecked > flight.range + flight.lingerTicks * stride) return false;
+  const flown = Math.min(unchecked, flight.range);
   let { dirX, dirY } = flight;
   for (let turn = 0; turn < index; turn++) {
     const turnedX = dirX * flight.turnCos - dirY * flight.turnSin;
@@ -37,7 +39,10 @@ export function placeShot(flight: Flight, index: number, tick: number, shot: Sho
 
 /** The tick after which none of its shots is in the air. */
 export const flightEndTick = (flight: Flight): number =>
-  flight.launchTick + (flight.count - 1) * flight.gapTicks + (flight.range * TICKS_PER_SECOND) / flight.speed;
+  flight.launchTick +
+  flight.lingerTicks +
+  (flight.count - 1) * flight.gapTicks +
+  (flight.range * TICKS_PER_SECOND) / flight.speed;
 
 export const isSpent = (spent: number, index: number): boolean => (spent & (1 << index)) !== 0;
 
@@ -48,4 +53,11 @@ export function shotTouches(flight: Flight, shot: Position, at: Position, body: 
     shot.z + flight.halfHeight >= at.z - margin &&
     shot.z - flight.halfHeight <= at.z + body.height + margin
   );
+}
+
+/** The start and heading of a flight from one point toward another, unless they are the same point. */
+export function courseBetween(from: Point, to: Point): Pick<Flight, "x" | "y" | "dirX" | "dirY"> | undefined {
+  const distance = distanceBetween(from, to);
+  if (!isHeading(distance)) return undefined;
+  return { x: from.x, y: from.y, dirX: (to.x - from.x) / distance, dirY: (to.y - from.y) / distance };
 }

@@ -1,10 +1,10 @@
 import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
-import type { BlowMove } from "../../../shared/protocol/names.ts";
+import type { Level1Blow } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { isShotMove } from "../../../shared/space/enemy-flight.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { launchShots, raiseBlow } from "../combat/enemy-attacks.ts";
+import { launchShots, level1Force, raiseBlow } from "../combat/enemy-attacks.ts";
 import { EnemyBehavior } from "../enemies/enemy-behavior.ts";
+import { partyFactor } from "../hero/party.ts";
 import type { Range } from "./boss-tree.ts";
 
 export type Special = "thrust" | "twoWay";
@@ -35,7 +35,8 @@ export abstract class BossMoves extends EnemyBehavior {
   protected followThrough(): void {
     const { act, actEndTick } = this.enemy;
     if (act === "none" || act === "tell" || act === "breather" || this.run.world.tick < actEndTick) return;
-    if (isShotMove(act)) launchShots(this.run, this.enemy, act);
+    if (act === "stream" || act === "wave" || act === "twoWay")
+      launchShots(this.run, this.enemy, act, level1Force(this.run, act));
     this.release(act);
   }
 
@@ -80,11 +81,13 @@ export abstract class BossMoves extends EnemyBehavior {
     this.setState("retreat", this.dart(refuge, refuge.isPastHero ? 2 * HOP : HOP));
   }
 
-  private strike(move: Exclude<BlowMove, "swing">, beats: number, target: Point): void {
+  private strike(move: Exclude<Level1Blow, "swing">, beats: number, target: Point): void {
     const { reach, height } = this.rules[move];
     const shape = move === "combo3" ? "ring" : "box";
     this.windUp(move, beats, target);
-    raiseBlow(this.run, this.enemy, move, { shape, reach, height, halfWidth: this.rules.blowHalfWidth });
+    // A party spreads the boss's attention and revives its fallen, which more HP alone does not make up for.
+    const force = level1Force(this.run, move, partyFactor(this.run, this.run.rules.coop.bossBlowPerHero));
+    raiseBlow(this.run, this.enemy, move, force, { shape, reach, height, halfWidth: this.rules.blowHalfWidth });
   }
 
   /** The point on this side of the target that is `distance` from it. */

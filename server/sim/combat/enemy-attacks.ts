@@ -1,41 +1,42 @@
 import { connectDelay } from "../../../shared/beat/grading.ts";
 import { beatOf, LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/beat/time.ts";
 import { isDashing, isStanding } from "../../../shared/hero/status.ts";
-import type { BlowMove, EnemyMove, ShotMove } from "../../../shared/protocol/names.ts";
+import type { BlowMove, EnemyMove, Level1Move, ShotMove } from "../../../shared/protocol/names.ts";
 import type { BlowView } from "../../../shared/protocol/view.ts";
-import { enemyDamage, exactDamage, strengthOf } from "../../../shared/rules/strength.ts";
+import { enemyDamage, exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { blowCovers } from "../../../shared/space/blow.ts";
 import { enemyFlight } from "../../../shared/space/enemy-flight.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../../shared/space/flight.ts";
 import { isHeading, lengthOf } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
-import { partyFactor } from "../hero/party.ts";
 import { nextId, type Blow, type Enemy, type Harm, type Hero, type Run, type Volley } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { addVolley, spendShot } from "./volleys.ts";
 
 export type BlowShape = Pick<BlowView, "shape" | "reach" | "halfWidth" | "height">;
 
+/** What a move deals if it is snapshotted now. */
+export type Force = Pick<Harm, "damage" | "share">;
+
+export const level1Force = ({ rules, world }: Run, move: Level1Move, factor = 1): Force => ({
+  damage: enemyDamage(rules, move, world.phase) * factor,
+  share: 0,
+});
+
 /** Fixes an attack's damage and its right to interrupt. No later flip changes either. */
-function snapshot(run: Run, enemy: Enemy, move: EnemyMove, factor = 1): Harm {
+function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, share }: Force): Harm {
   const { world, rules } = run;
-  const strength = strengthOf(enemy.kind, world.phase);
+  const strength = strengthIn(enemy, world.phase);
   const interrupts = strength !== "weak";
   const knockback = interrupts ? rules.enemies[enemy.kind].knockback : 0;
   run.emit({ type: "attack", t: tickToMs(world.tick), id: enemy.id, move, strength });
-  const damage = exactDamage(enemyDamage(rules, move, world.phase) * factor);
-  return { source: enemy.id, move, damage, interrupts, knockback, strength };
+  return { source: enemy.id, move, damage: exactDamage(damage), share, interrupts, knockback, strength };
 }
 
 /** At the start of the enemy's wind-up. */
-export function raiseBlow(
-  run: Run,
-  enemy: Enemy,
-  move: BlowMove,
-  { shape, reach, halfWidth, height }: BlowShape,
-): void {
-  // A party spreads the boss's attention and revives its fallen, which more HP alone does not make up for.
-  const harm = snapshot(run, enemy, move, enemy.kind === "boss" ? partyFactor(run, run.rules.coop.bossBlowPerHero) : 1);
+export function raiseBlow(run: Run, enemy: Enemy, move: BlowMove, force: Force, blowShape: BlowShape): void {
+  const { shape, reach, halfWidth, height } = blowShape;
+  const harm = snapshot(run, enemy, move, force);
   run.world.blows.push({
     id: nextId(run.world),
     source: enemy.id,
@@ -57,8 +58,15 @@ export function raiseBlow(
 }
 
 /** At the end of the enemy's wind-up. */
-export function launchShots(run: Run, enemy: Enemy, move: ShotMove): void {
-  addVolley(run.world, enemyFlight(enemy, move, run.rules), enemy.id, move, snapshot(run, enemy, move), undefined);
+export function launchShots(run: Run, enemy: Enemy, move: ShotMove, force: Force): void {
+  addVolley(
+    run.world,
+    enemyFlight(enemy, move, run.rules),
+    enemy.id,
+    move,
+    snapshot(run, enemy, move, force),
+    undefined,
+  );
 }
 
 /** Calls off whatever had not connected or left by `tick`, which may be on a trailing timeline. */
@@ -74,11 +82,13 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
   }
 }
 
-/** Forgets the attacks that no hero's timeline can still meet. */
+/** Forgets the attacks and pickups that no hero's timeline can still meet. */
 export function dropPastAttacks({ world, rules }: Run): void {
   const oldestTick = world.tick - MAX_LAG_TICKS;
   world.blows = world.blows.filter((blow) => blow.landTick + connectDelay(rules) >= oldestTick);
   world.volleys = world.volleys.filter((volley) => volley.endTick >= oldestTick);
+  if (world.pickups.length > 0) world.pickups = world.pickups.filter((pickup) => pickup.endTick >= oldestTick);
+  if (world.fields.length > 0) world.fields = world.fields.filter((field) => field.endTick >= oldestTick);
 }
 
 const canBeHit = (hero: Hero): boolean => isStanding(hero) && hero.tick >= hero.graceTick;

@@ -1,31 +1,19 @@
 import type { Effort } from "../../../shared/hero/context.ts";
-import { isInFront, isWithinReach } from "../../../shared/hero/melee.ts";
-import type { HeroAttack } from "../../../shared/protocol/names.ts";
-import type { Rules } from "../../../shared/rules/rules.ts";
+import { extraGirth, isSwungAt, swingShare, type Swing } from "../../../shared/hero/melee.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../../shared/space/flight.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
-import { isTouchableAt, targetAt } from "../enemies/enemy.ts";
-import type { Hero, Run, Volley } from "../world.ts";
+import { isTouchableAt, placeAt, targetAt } from "../enemies/enemy.ts";
+import type { Enemy, Hero, Run, Volley } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { spendShot } from "./volleys.ts";
 
-type Swing = Exclude<HeroAttack, "shoot">;
-
-const CHAIN_RULES = { strike1: "first", strike2: "second", strike3: "third" } as const;
-
-const coefficientOf = (move: Swing, { hero }: Rules): number =>
-  move === "slam" ? hero.slam.damage : hero.strike[CHAIN_RULES[move]];
-
-/** A strike hits everything in front of the hero, and a Slam everything round it. */
 export function landSwing(run: Run, combat: CombatResolver, hero: Hero, move: Swing, effort: Effort): void {
   const { world, rules } = run;
-  const { reach } = move === "slam" ? rules.hero.slam : rules.hero.strike;
+  const share = swingShare(move, rules) * effort.power;
   let landed = false;
   for (const enemy of world.enemies) {
-    if (!isTouchableAt(enemy, hero.tick)) continue;
-    const target = targetAt(enemy, hero.tick);
-    if (!isWithinReach(hero, target, reach, rules) || (move !== "slam" && !isInFront(hero, target))) continue;
-    combat.hitEnemy(hero, enemy, { move, coefficient: coefficientOf(move, rules), effort, isFirstOfPress: true });
+    if (!isTouchableAt(enemy, hero.tick) || !isSwungAt(hero, targetAt(enemy, hero.tick), move, rules)) continue;
+    combat.hitEnemy(hero, enemy, { move, share, effort, volley: undefined, isFirstOnEnemy: true, isFirst: !landed });
     landed = true;
   }
   if (landed && move !== "slam" && effort.judgement?.grade !== "miss") {
@@ -34,21 +22,33 @@ export function landSwing(run: Run, combat: CombatResolver, hero: Hero, move: Sw
 }
 
 const shot = blankShot();
+const place = { x: 0, y: 0, z: 0 };
+
+/** The enemy that the shot just placed touches, of those that it has not passed through already. */
+function enemyInTheWay({ crowd, rules }: Run, volley: Volley, index: number, tick: number): Enemy | undefined {
+  for (const enemy of crowd.at(shot.x, shot.y, tick)) {
+    placeAt(enemy, tick, place);
+    const margin = rules.hero.gun.assistRadius + extraGirth(enemy, rules);
+    if (!shotTouches(volley, shot, place, rules.enemies[enemy.kind], margin)) continue;
+    if (isTouchableAt(enemy, tick) && !isSpent(volley.met[enemy.id] ?? 0, index)) return enemy;
+  }
+  return undefined;
+}
 
 export function flyHeroShots(run: Run, combat: CombatResolver, hero: Hero, volley: Volley, effort: Effort): void {
-  const { world, rules } = run;
-  const { damage, assistRadius } = rules.hero.gun;
+  const { met, pierces, ability } = volley;
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index) || !placeShot(volley, index, hero.tick, shot)) continue;
-    for (const enemy of world.enemies) {
-      if (!isTouchableAt(enemy, hero.tick)) continue;
-      if (!shotTouches(volley, shot, targetAt(enemy, hero.tick), rules.enemies[enemy.kind], assistRadius)) continue;
-      if (isCoverBetween(volley, shot, world.terrain)) break;
-      const isFirstOfPress = volley.met[enemy.id] === undefined;
-      volley.met[enemy.id] = 1;
-      spendShot(volley, index, hero.tick);
-      combat.hitEnemy(hero, enemy, { move: "shoot", coefficient: damage, effort, isFirstOfPress });
-      break;
-    }
+    const enemy = enemyInTheWay(run, volley, index, hero.tick);
+    if (!enemy || isCoverBetween(volley, shot, run.world.terrain)) continue;
+    const isFirst = volley.hits++ === 0;
+    const isFirstOnEnemy = met[enemy.id] === undefined;
+    met[enemy.id] = (met[enemy.id] ?? 0) | (1 << index);
+    const piercesLeft = pierces?.[index] ?? 0;
+    if (pierces && piercesLeft > 0) pierces[index] = piercesLeft - 1;
+    else spendShot(volley, index, hero.tick);
+    const share = run.rules.hero.gun.damage * effort.power;
+    if (ability) combat.harmEnemy(hero, enemy, ability, share);
+    else combat.hitEnemy(hero, enemy, { move: "shoot", share, effort, volley, isFirstOnEnemy, isFirst });
   }
 }

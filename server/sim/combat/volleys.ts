@@ -12,8 +12,8 @@ export function addVolley(
   move: Volley["move"],
   harm: Harm | undefined,
   effort: Effort | undefined,
-): void {
-  world.volleys.push({
+): Volley {
+  const volley: Volley = {
     id: nextId(world),
     source,
     move,
@@ -26,6 +26,7 @@ export function addVolley(
     climb: flight.climb,
     speed: flight.speed,
     range: flight.range,
+    lingerTicks: flight.lingerTicks,
     radius: flight.radius,
     halfHeight: flight.halfHeight,
     count: flight.count,
@@ -37,9 +38,14 @@ export function addVolley(
     spent: 0,
     spentTicks: new Array<number>(flight.count).fill(NEVER),
     met: {},
+    hits: 0,
     harm,
     effort,
-  });
+    ability: undefined,
+    pierces: undefined,
+  };
+  world.volleys.push(volley);
+  return volley;
 }
 
 export function spendShot(volley: Volley, index: number, tick: number): void {

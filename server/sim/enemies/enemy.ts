@@ -1,19 +1,32 @@
 import { LONG_AGO, tickToMs } from "../../../shared/beat/time.ts";
 import type { Target } from "../../../shared/hero/context.ts";
-import type { EnemyKind, EnemyState } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
-import { exactDamage } from "../../../shared/rules/strength.ts";
+import type { EnemyKind, EnemyState, Level1Kind } from "../../../shared/protocol/names.ts";
+import type { Point, Position } from "../../../shared/protocol/view.ts";
+import { BORN, exactDamage } from "../../../shared/rules/strength.ts";
+import type { Mutable } from "../../../shared/space/geometry.ts";
+import { placeOnLeg } from "../../../shared/space/leg.ts";
 import { partyHpFactor } from "../hero/party.ts";
 import { nextId, type Enemy, type Run } from "../world.ts";
 import { Trail } from "./trail.ts";
 
-/** It has no behaviour until it is given one. */
-export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: EnemyState): Enemy {
+/** What sets one enemy of the plane apart from the rest of its kind. `hp` is a factor. */
+export type Breed = Pick<Enemy, "variant" | "affix" | "born" | "size" | "hp">;
+
+/** It has no behaviour until it is given one. With a breed it is an enemy of the plane, and walks by legs. */
+export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: EnemyState, breed?: Breed): Enemy {
   const { world } = run;
-  const hp = exactDamage(run.rules.enemies[kind].hp * partyHpFactor(run));
+  const hp = exactDamage(run.rules.enemies[kind].hp * (breed?.hp ?? 1) * partyHpFactor(run));
   const enemy: Enemy = {
     id: nextId(world),
     kind,
+    variant: breed?.variant ?? "plain",
+    affix: breed?.affix,
+    born: breed ? breed.born : BORN[kind as Level1Kind],
+    size: breed?.size ?? 1,
+    leg: breed && { x, y, toX: x, toY: y, startTick: world.tick - 1, endTick: world.tick },
+    lastLeg: undefined,
+    shoveX: 0,
+    shoveY: 0,
     x,
     y,
     z: 0,
@@ -33,12 +46,16 @@ export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: Enem
     spawnTick: world.tick,
     untouchableFromTick: LONG_AGO,
     untouchableTick: LONG_AGO,
-    trail: new Trail(),
+    burnTick: LONG_AGO,
+    chillTick: LONG_AGO,
+    frozenTick: LONG_AGO,
+    trail: breed ? undefined : new Trail(),
     perfects: [],
     behavior: undefined,
   };
-  enemy.trail.record(world.tick, enemy);
+  enemy.trail?.record(world.tick, enemy);
   world.enemies.push(enemy);
+  run.crowd.add(enemy);
   const t = tickToMs(world.tick);
   run.emit({ type: "spawn", t, id: enemy.id, kind, x, y });
   run.emit({ type: "state", t, id: enemy.id, state });
@@ -46,13 +63,20 @@ export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: Enem
 }
 
 export const isTouchableAt = (enemy: Enemy, tick: number): boolean =>
-  tick >= enemy.spawnTick && (tick < enemy.untouchableFromTick || tick >= enemy.untouchableTick);
+  enemy.hp > 0 && tick >= enemy.spawnTick && (tick < enemy.untouchableFromTick || tick >= enemy.untouchableTick);
 
-/** The enemy as a hero at `tick` sees it. */
-export const targetAt = ({ id, kind, trail }: Enemy, tick: number): Target => ({
-  id,
-  kind,
-  x: trail.coordinate(tick, 0),
-  y: trail.coordinate(tick, 1),
-  z: trail.coordinate(tick, 2),
-});
+/** Writes into `place` where a hero at `tick` sees the enemy. */
+export function placeAt({ leg, lastLeg, trail, z }: Enemy, tick: number, place: Mutable<Position>): void {
+  if (leg) {
+    placeOnLeg(lastLeg && tick < leg.startTick ? lastLeg : leg, tick, place);
+    place.z = z;
+  } else {
+    trail?.recall(tick, place);
+  }
+}
+
+export function targetAt(enemy: Enemy, tick: number): Target {
+  const target = { id: enemy.id, kind: enemy.kind, size: enemy.size, x: 0, y: 0, z: 0 };
+  placeAt(enemy, tick, target);
+  return target;
+}

@@ -2,7 +2,7 @@ import { BEAT_MS } from "../../../shared/beat/time.ts";
 import type { HeroAttack } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { Random } from "../../../shared/random.ts";
-import { raiseBlow } from "../combat/enemy-attacks.ts";
+import { level1Force, raiseBlow } from "../combat/enemy-attacks.ts";
 import type { Hero } from "../world.ts";
 import { MinionBehavior } from "./minion-behavior.ts";
 
@@ -71,7 +71,7 @@ export class MeleeMinion extends MinionBehavior {
     this.windUpBeat = beat;
     this.blowsInARow++;
     this.windUp("swing", 1, target);
-    raiseBlow(this.run, this.enemy, "swing", {
+    raiseBlow(this.run, this.enemy, "swing", level1Force(this.run, "swing"), {
       shape: "box",
       reach: hitbox,
       halfWidth: hitboxHalfWidth,

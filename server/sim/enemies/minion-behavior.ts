@@ -1,7 +1,7 @@
 import { LONG_AGO } from "../../../shared/beat/time.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { Point, Terrain } from "../../../shared/protocol/view.ts";
-import { strengthOf } from "../../../shared/rules/strength.ts";
+import { strengthIn } from "../../../shared/rules/strength.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { nearestHero } from "../hero/party.ts";
 import type { Enemy, Hero, Run } from "../world.ts";
@@ -42,7 +42,7 @@ export abstract class MinionBehavior extends EnemyBehavior {
   protected isIntervalOver(beat: number): boolean {
     const { rules, world } = this.run;
     const { everyBeats } =
-      strengthOf(this.enemy.kind, world.phase) === "strong" ? rules.strength.strong : rules.strength.weak;
+      strengthIn(this.enemy, world.phase) === "strong" ? rules.strength.strong : rules.strength.weak;
     return beat - this.windUpBeat >= everyBeats;
   }
 }

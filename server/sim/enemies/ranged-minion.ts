@@ -1,6 +1,6 @@
 import { LONG_AGO, msToTicks, NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
-import { launchShots } from "../combat/enemy-attacks.ts";
+import { launchShots, level1Force } from "../combat/enemy-attacks.ts";
 import { nearestHero } from "../hero/party.ts";
 import type { Hero } from "../world.ts";
 import { HitLog } from "./hit-log.ts";
@@ -72,7 +72,7 @@ export class RangedMinion extends MinionBehavior {
   /** The shot is held back if its target has left range or view during the wind-up. */
   private fire(): void {
     if (this.target && this.canShoot(this.target)) {
-      launchShots(this.run, this.enemy, "bolt");
+      launchShots(this.run, this.enemy, "bolt", level1Force(this.run, "bolt"));
       this.release("bolt");
     } else {
       this.setAct("none");

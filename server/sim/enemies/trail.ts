@@ -1,5 +1,6 @@
 import { MAX_LAG_TICKS } from "../../../shared/beat/time.ts";
 import type { Position } from "../../../shared/protocol/view.ts";
+import type { Mutable } from "../../../shared/space/geometry.ts";
 
 const SLOTS = MAX_LAG_TICKS + 2;
 
@@ -14,7 +15,10 @@ export class Trail {
     this.places[slot + 2] = z;
   }
 
-  coordinate(tick: number, axis: 0 | 1 | 2): number {
-    return this.places[(tick % SLOTS) * 3 + axis] ?? 0;
+  recall(tick: number, place: Mutable<Position>): void {
+    const slot = (tick % SLOTS) * 3;
+    place.x = this.places[slot] ?? 0;
+    place.y = this.places[slot + 1] ?? 0;
+    place.z = this.places[slot + 2] ?? 0;
   }
 }

@@ -1,9 +1,10 @@
 import type { Judgement } from "../../../shared/beat/grading.ts";
 import { tickToMs } from "../../../shared/beat/time.ts";
 import type { Effort, HeroContext, Target } from "../../../shared/hero/context.ts";
+import type { Swing } from "../../../shared/hero/melee.ts";
 import { stepHero } from "../../../shared/hero/step.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
-import type { Action, HeroAct, HeroAttack } from "../../../shared/protocol/names.ts";
+import type { Action, HeroAct } from "../../../shared/protocol/names.ts";
 import type { Flight, Terrain } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { CombatResolver } from "../combat/combat-resolver.ts";
@@ -13,6 +14,7 @@ import { addVolley } from "../combat/volleys.ts";
 import { isTouchableAt, targetAt } from "../enemies/enemy.ts";
 import { pressAnchor } from "../phase/time-anchor-event.ts";
 import type { Hero, Run } from "../world.ts";
+import { takePickups } from "./pickups.ts";
 
 /**
  * Steps heroes on the timelines that their players saw. The hero acts first, against enemies where they stood at that
@@ -41,6 +43,8 @@ export class HeroTimeline implements HeroContext {
       else if (volley.effort && volley.source === hero.id) flyHeroShots(run, combat, hero, volley, volley.effort);
     }
     meetBlows(run, combat, hero);
+    if (run.world.pickups.length > 0) takePickups(run, hero);
+    hero.kit?.step();
   }
 
   targets({ tick }: Hero): readonly Target[] {
@@ -55,13 +59,23 @@ export class HeroTimeline implements HeroContext {
 
   acted(hero: Hero, act: HeroAct): void {
     this.run.emit({ type: "act", t: tickToMs(hero.tick), id: hero.id, act });
+    hero.kit?.acted(act);
   }
 
-  swung(hero: Hero, attack: Exclude<HeroAttack, "shoot">, effort: Effort): void {
-    landSwing(this.run, this.combat, hero, attack, effort);
+  swung(hero: Hero, attack: Swing, effort: Effort): void {
+    landSwing(this.run, this.combat, hero, attack, hero.kit?.attacking(attack, effort) ?? effort);
   }
 
   fired(hero: Hero, flight: Flight, effort: Effort): void {
-    addVolley(this.run.world, flight, hero.id, "shoot", undefined, effort);
+    const { kit } = hero;
+    const volley = addVolley(
+      this.run.world,
+      flight,
+      hero.id,
+      "shoot",
+      undefined,
+      kit?.attacking("shoot", effort) ?? effort,
+    );
+    kit?.fired(volley);
   }
 }

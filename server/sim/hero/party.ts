@@ -19,7 +19,9 @@ export function partyCentre({ heroes }: World): Point {
 export const partyFactor = ({ world }: Run, perHero: number): number =>
   1 + perHero * Math.max(0, world.heroes.length - 1);
 
-export const partyHpFactor = (run: Run): number => partyFactor(run, run.rules.coop.hpPerHero);
+/** For each enemy. Where a party also meets more of them, the two together make `hpPerHero`. */
+export const partyHpFactor = (run: Run): number =>
+  partyFactor(run, run.rules.coop.hpPerHero) / partyFactor(run, run.rules.coop.numbersPerHero);
 
 /** Enemies keep their share of health when the party grows or shrinks. */
 function setParty(run: Run, heroes: Hero[]): void {
@@ -65,7 +67,21 @@ export function addHero(run: Run, id: number, { x, y }: Point): void {
     reloadBeat: LONG_AGO,
     graceTick: world.tick === 0 ? LONG_AGO : world.tick + msToTicks(rules.coop.graceMs),
     reviveTicks: 0,
+    power: 1,
+    speed: rules.hero.speed,
+    shots: rules.hero.gun.shots,
+    magazine: rules.hero.gun.magazine,
+    shield: 0,
+    traits: 0,
+    priorDashBeat: LONG_AGO,
+    forgivenBeat: LONG_AGO,
+    gold: 0,
+    build: undefined,
+    counters: undefined,
     blowBeat: LONG_AGO,
+    besetBeat: LONG_AGO,
+    besetBy: 0,
+    kit: undefined,
   };
   setParty(run, [...world.heroes, hero]);
   run.emit({ type: "spawn", t: tickToMs(world.tick), id, kind: "hero", x, y });
@@ -78,6 +94,7 @@ export function removeHero(run: Run, id: number): void {
     world.heroes.filter((hero) => hero.id !== id),
   );
   world.volleys = world.volleys.filter((volley) => volley.source !== id);
+  world.fields = world.fields.filter((field) => field.source !== id);
 }
 
 /** Each tick. Time spent beside a downed hero drains again while nobody is there. */

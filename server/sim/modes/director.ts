@@ -1,8 +1,9 @@
 import { tickToMs } from "../../../shared/beat/time.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
+import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { GoalId } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import type { Run } from "../world.ts";
+import type { Hero, Run } from "../world.ts";
 
 /** A mode: it decides what is in the world and when the run is won. The common systems do the rest. */
 export interface Director {
@@ -17,10 +18,11 @@ export interface Director {
   observe(event: GameEvent): void;
   readonly isWon: boolean;
   skipLesson?(): void;
+  choose?(hero: Hero, choice: Choice): ChoiceRefusal | undefined;
 }
 
-export function setGoal(run: Run, id: GoalId, total: number): void {
-  run.world.goal = { id, done: 0, total };
+export function setGoal(run: Run, id: GoalId, total: number, done = 0): void {
+  run.world.goal = { id, done, total };
   run.emit({ type: "goal", t: tickToMs(run.world.tick), goal: id });
 }
 

@@ -21,4 +21,5 @@ export function pressAnchor(run: Run, hero: Hero, { beat, grade }: Judgement): v
   anchor.held = true;
   hero.energy = Math.min(run.rules.hero.maxEnergy, hero.energy + run.rules.anchor.energy);
   run.emit({ type: "hold", t: tickToMs(hero.tick), id: hero.id });
+  hero.kit?.held();
 }

@@ -3,6 +3,7 @@ import { isStanding } from "../../../../shared/hero/status.ts";
 import type { GameEvent } from "../../../../shared/protocol/events.ts";
 import { isHeroId } from "../../../../shared/protocol/names.ts";
 import type { Point, Terrain } from "../../../../shared/protocol/view.ts";
+import { BORN } from "../../../../shared/rules/strength.ts";
 import { Boss } from "../../bosses/boss.ts";
 import { spawnMinion, type MinionKind } from "../../enemies/minions.ts";
 import { partyCentre } from "../../hero/party.ts";
@@ -126,7 +127,9 @@ export class LevelDirector implements Director {
   private warn(kind: MinionKind, x: number): void {
     const { world, rules } = this.#run;
     const spawnTick = world.tick + beatToTick(rules.level1.warningBeats);
-    world.warnings = [{ id: nextId(world), kind, ...this.at(x), startTick: world.tick, spawnTick }];
+    world.warnings = [
+      { id: nextId(world), kind, born: BORN[kind], radius: 0, ...this.at(x), startTick: world.tick, spawnTick },
+    ];
   }
 
   private at(x: number): Point {

@@ -1,8 +1,7 @@
 import type { GoalId, Phase } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
-import type { Outlook } from "../outlook.ts";
-import { heedsPhase, isStrong } from "./quarry.ts";
+import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
 
 /** What anyone who has played the level once knows: the phase in which to meet what comes next. */
 const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {

@@ -5,7 +5,7 @@ import { blowCovers, REACH_BEHIND } from "../../../shared/space/blow.ts";
 import { distanceBetween, isHeading, nearestTo } from "../../../shared/space/geometry.ts";
 import type { Course, Stance } from "../course.ts";
 import type { Outlook } from "../outlook.ts";
-import type { Threat } from "./threats.ts";
+import type { Threat } from "../threats.ts";
 
 /** How far clear of a blow's edge it tries to stand, in px. */
 const CLEARANCE = 16;

@@ -1,11 +1,11 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
-import type { BlowView, Flight } from "../../../shared/protocol/view.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
-import { enemyFlight, isShotMove } from "../../../shared/space/enemy-flight.ts";
-import { isSpent } from "../../../shared/space/flight.ts";
-import type { Course } from "../course.ts";
-import type { Outlook } from "../outlook.ts";
+import { connectDelay } from "../../shared/beat/grading.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import type { BlowView, Flight } from "../../shared/protocol/view.ts";
+import { blowCovers } from "../../shared/space/blow.ts";
+import { enemyFlight, isShotMove } from "../../shared/space/enemy-flight.ts";
+import { isSpent } from "../../shared/space/flight.ts";
+import type { Course } from "./course.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** Something that will hit the hero if it keeps to its course. */
 export interface Threat {

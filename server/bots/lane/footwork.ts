@@ -4,9 +4,9 @@ import { MAX_HEROES } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import type { Stance } from "../course.ts";
-import type { Outlook } from "../outlook.ts";
+import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
 import { usesGunOnly } from "./offence.ts";
-import { heedsPhase, isAwake, isStrong, type Quarry } from "./quarry.ts";
+import { isAwake, type Quarry } from "./quarry.ts";
 
 /** How far past the open gate it runs, in px. */
 const PAST_GATE = 160;

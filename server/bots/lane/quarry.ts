@@ -1,8 +1,7 @@
 import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { strengthOf } from "../../../shared/rules/strength.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
-import type { Outlook } from "../outlook.ts";
+import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
 
 /** A weak enemy is worth this much more walking than a strong one, in px. */
 const WEAK_APPEAL = 600;
@@ -10,11 +9,6 @@ const WEAK_APPEAL = 600;
 const LOYALTY = 80;
 
 export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
-
-export const heedsPhase = ({ restriction }: Outlook): boolean => restriction !== "phase-blind";
-
-export const isStrong = (enemy: EnemyView, { view }: Outlook): boolean =>
-  strengthOf(enemy.kind, view.phase) === "strong";
 
 /** The enemy on screen that a bot is after, and how it seems to be moving. */
 export class Quarry {

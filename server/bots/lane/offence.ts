@@ -3,9 +3,8 @@ import { reachAgainst } from "../../../shared/hero/melee.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
-import { damageTakenFactor, strengthOf } from "../../../shared/rules/strength.ts";
-import type { Outlook } from "../outlook.ts";
-import { heedsPhase, isStrong } from "./quarry.ts";
+import { damageTakenFactor, strengthIn } from "../../../shared/rules/strength.ts";
+import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
 
 export const usesGunOnly = ({ restriction, view }: Outlook): boolean =>
   restriction === "gun-only" || view.goal.id === "shoot" || view.goal.id === "reload";
@@ -14,7 +13,7 @@ function isWorthSlamming(enemy: EnemyView, outlook: Outlook): boolean {
   const { rules, view, focus } = outlook;
   if (!focus.wise) return focus.whim;
   if (!heedsPhase(outlook) || view.goal.id === "slam") return true;
-  const taken = damageTakenFactor(rules, strengthOf(enemy.kind, view.phase));
+  const taken = damageTakenFactor(rules, strengthIn(enemy, view.phase));
   return !isStrong(enemy, outlook) && enemy.hp > rules.hero.attack * rules.hero.strike.first * taken;
 }
 

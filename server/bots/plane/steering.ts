@@ -1,0 +1,142 @@
+import { connectDelay } from "../../../shared/beat/grading.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { isDown, isStanding } from "../../../shared/hero/status.ts";
+import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import { headingAt } from "../../../shared/space/angles.ts";
+import { blowCovers } from "../../../shared/space/blow.ts";
+import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
+import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
+import { moveBody } from "../../../shared/space/terrain.ts";
+import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
+
+/** The eight ways that keys can steer, and standing still. */
+export const HEADINGS: readonly Point[] = [
+  ...Array.from({ length: 8 }, (_, index) => headingAt(index / 8)),
+  { x: 0, y: 0 },
+];
+export const STAND = HEADINGS.length - 1;
+
+/** How far ahead a way is judged. */
+const HORIZON_TICKS = 27;
+/** Costs, in one made-up unit: being hit is the worst thing. */
+const HIT = 10;
+const CROWDING = 1.6;
+const WALL = 2.5;
+/** Enemies and walls press on it from within these distances, in px. */
+const ELBOW_ROOM = 300;
+const WALL_ROOM = 220;
+/** How far clear of a shot it tries to pass, in px. */
+const CLEARANCE = 12;
+
+const shot = blankShot();
+const later = blankShot();
+
+/** Weighs each of `HEADINGS`, walked from where the hero will be when its hands catch up. */
+export class Ways {
+  readonly costs = HEADINGS.map(() => 0);
+  private readonly ends = HEADINGS.map(() => ({ x: 0, y: 0 }));
+  private start: Point = { x: 0, y: 0 };
+
+  begin({ hero, rules, view }: Outlook, start: Point): void {
+    const { left, right, top, bottom } = view.terrain;
+    const distance = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
+    const pressure = (room: number): number => squared(Math.max(0, 1 - room / WALL_ROOM));
+    this.start = start;
+    this.ends.forEach((end, way) => {
+      const heading = HEADINGS[way] ?? start;
+      end.x = start.x;
+      end.y = start.y;
+      moveBody(end, heading.x * distance, heading.y * distance, rules.hero.radius, view.terrain);
+      const walls = pressure(Math.min(end.x - left, right - end.x)) + pressure(Math.min(end.y - top, bottom - end.y));
+      this.costs[way] = WALL * walls;
+    });
+  }
+
+  get best(): number {
+    return this.costs.indexOf(Math.min(...this.costs));
+  }
+
+  add(way: number, cost: number): void {
+    this.costs[way] = (this.costs[way] ?? 0) + cost;
+  }
+
+  /** `pull` is what it is worth to head straight there. */
+  seek(point: Point, pull: number): void {
+    const from = distanceBetween(this.start, point);
+    const stride = Math.max(1, ...this.ends.map((end) => distanceBetween(this.start, end)));
+    this.ends.forEach((end, way) => {
+      this.add(way, (pull * (distanceBetween(end, point) - from)) / stride);
+    });
+  }
+
+  avoidCrowd(outlook: Outlook, enemies: readonly EnemyView[]): void {
+    const { ends, costs, start } = this;
+    const furthest = ELBOW_ROOM + (outlook.hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
+    for (const enemy of enemies) {
+      const [x, y] = [enemy.leg?.toX ?? enemy.x, enemy.leg?.toY ?? enemy.y];
+      if (lengthOf(x - start.x, y - start.y) > furthest) continue;
+      const weight = CROWDING * menaceOf(enemy, outlook);
+      for (let way = 0; way < ends.length; way++) {
+        const end = ends[way] ?? start;
+        const nearness = 1 - lengthOf(x - end.x, y - end.y) / ELBOW_ROOM;
+        if (nearness > 0) costs[way] = (costs[way] ?? 0) + weight * nearness * nearness;
+      }
+    }
+  }
+
+  avoidBlows({ view, rules, actTick }: Outlook): void {
+    for (const blow of view.blows) {
+      const share = (blow.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
+      if (share <= 0 || blow.cancelTick !== NEVER) continue;
+      this.ends.forEach((end, way) => {
+        const { x, y } = this.start;
+        const place = { x: x + (end.x - x) * Math.min(1, share), y: y + (end.y - y) * Math.min(1, share), z: 0 };
+        if (blowCovers(blow, place)) this.add(way, HIT);
+      });
+    }
+  }
+
+  avoidShots({ view, rules, actTick, hero }: Outlook): void {
+    const { start } = this;
+    const stride = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
+    for (const volley of view.volleys) {
+      if (volley.move === "shoot") continue;
+      const touch = volley.radius + rules.hero.radius + CLEARANCE;
+      for (let index = 0; index < volley.count; index++) {
+        const fromTick = Math.max(actTick, volley.launchTick + index * volley.gapTicks);
+        if (isSpent(volley.spent, index) || !placeShot(volley, index, fromTick, shot)) continue;
+        const to = placeShot(volley, index, actTick + HORIZON_TICKS, later) ? later : shot;
+        if (distanceBetween(shot, start) > touch + stride + distanceBetween(shot, to)) continue;
+        this.ends.forEach((end, way) => {
+          if (closestPass(start, end, shot, to) < touch) this.add(way, HIT);
+        });
+      }
+    }
+  }
+
+  /** Flowers when it is hurt, and a fallen ally if it is the nearest to help. */
+  runErrands({ view, hero, actTick }: Outlook): void {
+    const isInReach = ({ endTick, ...place }: Point & { endTick: number }): boolean =>
+      distanceBetween(this.start, place) < ((endTick - actTick) * hero.speed) / TICKS_PER_SECOND;
+    const flower = nearestTo(this.start, view.pickups, isInReach);
+    if (flower) this.seek(flower, 5 * (1 - hero.hp / hero.maxHp));
+    const fallen = nearestTo(hero, view.heroes, isDown);
+    if (fallen && nearestTo(fallen, view.heroes, isStanding) === hero) this.seek(fallen, 3);
+  }
+}
+
+const squared = (value: number): number => value * value;
+
+function menaceOf(enemy: EnemyView, outlook: Outlook): number {
+  if (enemy.frozenTick > outlook.actTick) return 0.2;
+  const strength = heedsPhase(outlook) && isStrong(enemy, outlook) ? 1.3 : 0.8;
+  return strength * enemy.size * (enemy.variant === "black" ? 1.6 : 1);
+}
+
+/** The least distance between two things that each move straight from one point to another in the same time. */
+function closestPass(from: Point, to: Point, otherFrom: Point, otherTo: Point): number {
+  const [x, y] = [otherFrom.x - from.x, otherFrom.y - from.y];
+  const [dx, dy] = [otherTo.x - to.x - x, otherTo.y - to.y - y];
+  const share = clamp(-(x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return lengthOf(x + dx * share, y + dy * share);
+}

@@ -1,0 +1,108 @@
+import { byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
+import { priceOf, refusalOf } from "../../shared/growth/choices.ts";
+import { ABILITIES, ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../shared/protocol/growth.ts";
+import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
+import type { Restriction } from "../../shared/protocol/names.ts";
+import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import { Random } from "../../shared/random.ts";
+import type { BotSetup } from "./bot.ts";
+import type { Persona } from "./personas.ts";
+
+const ONLY: Partial<Record<Restriction, Dimension>> = {
+  "attack-only": "attack",
+  "survival-only": "survival",
+  "speed-only": "speed",
+};
+
+/** Slow enough for a spectator to follow. */
+const CHOICE_TICKS = 15;
+/** How it shares upgrades out, before its own taste. */
+const MIX: Attributes = { damage: 1.2, fireRate: 1.2, maxHp: 1, regeneration: 0.8, speed: 0.7 };
+/** Upgrades that it buys for each ability. */
+const UPGRADES_PER_ABILITY = 3;
+
+/** Spends a bot's gold. Each seed has its own taste, so that many runs try many builds. */
+export class Shopper {
+  private readonly only: Dimension | undefined;
+  private readonly mix: Attributes;
+  private readonly liking: Readonly<Record<AbilityId, number>>;
+  private nextTick = 0;
+
+  constructor(
+    private readonly setup: BotSetup,
+    { judgement }: Persona,
+  ) {
+    const random = new Random(setup.seed, `taste ${setup.heroId}`);
+    const spread = 0.25 + (1 - judgement);
+    this.only = setup.spec.restriction && ONLY[setup.spec.restriction];
+    this.mix = byAttribute((name) => MIX[name] * random.between(1 - spread, 1 + spread));
+    this.liking = Object.fromEntries(ABILITIES.map((id) => [id, random.between(1 - spread, 1 + spread)])) as Record<
+      AbilityId,
+      number
+    >;
+  }
+
+  choose(view: WorldView, { build, gold }: HeroView): Choice | undefined {
+    if (!view.rest || !build || build.ready || view.tick < this.nextTick) return undefined;
+    this.nextTick = view.tick + CHOICE_TICKS;
+    const stepsLeft = view.goal.total - view.goal.done;
+    const wishes = [this.reallocation(build), ...this.purchases(build, gold, stepsLeft)];
+    const choice = wishes.find((wish) => wish && !refusalOf(wish, build, gold, this.setup.rules));
+    return choice ?? { type: "ready", ready: true, patient: true };
+  }
+
+  /** In order of preference. */
+  private purchases(build: Build, gold: number, stepsLeft: number): Choice[] {
+    const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name))
+      .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
+      .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }));
+    const abilities = build.offers
+      .map(({ ability }) => ({ ability, worth: this.worthOf(ability, build, stepsLeft) }))
+      .filter(({ worth }) => worth > 0.6)
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ ability }): Choice => ({ type: "buy", ability }));
+    const levels = ATTRIBUTES.reduce((sum, name) => sum + build.levels[name], 0);
+    if (levels < UPGRADES_PER_ABILITY * (build.abilities.length + 1) - 1) return [...upgrades, ...abilities];
+    const reroll: Choice = { type: "reroll", rerolls: build.rerolls };
+    const canShopAround =
+      abilities.length === 0 && build.rerolls < 2 && gold > 8 * priceOf(reroll, build, this.setup.rules);
+    if (canShopAround) return [reroll];
+    // It saves up for an ability that it wants, unless there is no later step to spend the gold in.
+    return abilities.length > 0 && stepsLeft > 1 ? abilities : [...abilities, ...upgrades];
+  }
+
+  private buysAttribute(attribute: Attribute): boolean {
+    return !this.only || DIMENSION_OF[attribute] === this.only;
+  }
+
+  /** About 1 for a fair buy, and 0 for one that its restriction forbids. */
+  private worthOf(id: AbilityId, build: Build, stepsLeft: number): number {
+    const { rules, spec } = this.setup;
+    const group = GROUP_OF[id];
+    if (isLink(id)) {
+      if (this.only || spec.restriction === "no-links") return 0;
+      const { from } = rules.abilities[id];
+      const feeds = ATTRIBUTES.filter((name) => name === from || DIMENSION_OF[name] === from);
+      const mean = (names: readonly Attribute[]): number =>
+        names.reduce((sum, name) => sum + build.levels[name] + 2, 0) / names.length;
+      return (this.liking[id] * mean(feeds)) / mean(ATTRIBUTES);
+    }
+    if (group === "economy") return (this.liking[id] * stepsLeft) / 9;
+    return this.only && group !== this.only && !(this.only === "attack" && isDamaging(id)) ? 0 : this.liking[id];
+  }
+
+  /** With one dimension, all of the multipliers that it can hold. A mixed build gains too little to pay for a split. */
+  private reallocation(build: Build): Choice | undefined {
+    if (!this.only || !build.mayReallocate) return undefined;
+    const { multiplierMax } = this.setup.rules.growth;
+    let left: number = ATTRIBUTES.length;
+    const multipliers = byAttribute(() => 0);
+    for (const name of ATTRIBUTES.toSorted((a, b) => Number(this.buysAttribute(b)) - Number(this.buysAttribute(a)))) {
+      multipliers[name] = Math.min(left, this.buysAttribute(name) ? multiplierMax : 1);
+      left -= multipliers[name];
+    }
+    return { type: "reallocate", multipliers };
+  }
+}
+
+const isDamaging = (id: AbilityId): boolean => GROUP_OF[id] === "rhythm" && id !== "stasis";

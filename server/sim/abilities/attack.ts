@@ -1,0 +1,126 @@
+import { beatToTick } from "../../../shared/beat/time.ts";
+import { isOverheated } from "../../../shared/hero/status.ts";
+import { orbitalAt, strikeReach } from "../../../shared/hero/traits.ts";
+import { turned } from "../../../shared/space/angles.ts";
+import { courseBetween } from "../../../shared/space/flight.ts";
+import { isTouchableAt } from "../enemies/enemy.ts";
+import type { Enemy, Volley } from "../world.ts";
+import type { AbilitiesOf } from "./hooks.ts";
+
+export const ATTACK: AbilitiesOf<"attack"> = {
+  pierce: (bearer, { enemies }) => ({
+    onFire(volley) {
+      volley.pierces = new Array<number>(volley.count).fill(enemies);
+    },
+    onHit(enemy, { volley, isFirst, isFirstOnEnemy }) {
+      if (volley && isFirstOnEnemy && !isFirst) bearer.glint(enemy);
+    },
+  }),
+
+  ricochet: (bearer, { share, radius }) => ({
+    onHit(enemy, { volley, effort, isFirst }) {
+      if (!volley || !isFirst) return;
+      const from = bearer.placeOf(enemy);
+      const next = bearer.nearest(from, radius, [enemy]);
+      const course = next && courseBetween(from, bearer.placeOf(next));
+      if (!course) return;
+      bearer.fire(volley, effort, share, course).met[enemy.id] = 1;
+      bearer.glint(from);
+    },
+  }),
+
+  splitShot: (bearer, { share, turn }) => ({
+    onFire(volley, effort) {
+      for (const side of [-1, 1]) {
+        const heading = turned(volley.dirX, volley.dirY, side * turn);
+        bearer.fire(volley, effort, share, { x: volley.x, y: volley.y, dirX: heading.x, dirY: heading.y });
+      }
+      bearer.glint();
+    },
+  }),
+
+  orbitals(bearer, { count, distance, damage, radius }) {
+    const { hero, run } = bearer;
+    let cutThisBeat: Enemy[] = [];
+    return {
+      onBeat() {
+        cutThisBeat = [];
+      },
+      onStride() {
+        if (bearer.near(hero, distance + radius).length === 0) return;
+        for (let blade = 0; blade < count; blade++) {
+          for (const enemy of bearer.near(orbitalAt(hero, blade, run.rules), radius)) {
+            if (cutThisBeat.includes(enemy)) continue;
+            cutThisBeat.push(enemy);
+            bearer.harm(enemy, damage);
+            bearer.glint(enemy);
+          }
+        }
+      },
+    };
+  },
+
+  chainSpark: (bearer, { leaps, damage, radius }) => ({
+    onHit(enemy, { isFirst, effort }) {
+      if (!isFirst) return;
+      const chain = [enemy];
+      for (let from = bearer.placeOf(enemy); chain.length <= leaps;) {
+        const next = bearer.nearest(from, radius, chain);
+        if (!next) return;
+        const to = bearer.placeOf(next);
+        bearer.show(from, 0, to);
+        bearer.harm(next, damage * effort.power);
+        chain.push(next);
+        from = to;
+      }
+    },
+  }),
+
+  ember(bearer, { beats, damage }) {
+    const { hero } = bearer;
+    const burning = new Set<Enemy>();
+    return {
+      onHit(enemy, { isFirstOnEnemy }) {
+        if (!isFirstOnEnemy || enemy.hp <= 0) return;
+        enemy.burnTick = hero.tick + beatToTick(beats);
+        burning.add(enemy);
+        bearer.glint(enemy);
+      },
+      onBeat() {
+        for (const enemy of burning) {
+          if (enemy.hp <= 0 || hero.tick > enemy.burnTick) burning.delete(enemy);
+          else if (isTouchableAt(enemy, hero.tick)) bearer.harm(enemy, damage);
+        }
+      },
+    };
+  },
+
+  lastRound(bearer, { damage, radius }) {
+    let last: Volley | undefined;
+    return {
+      onFire(volley) {
+        if (isOverheated(bearer.hero)) last = volley;
+      },
+      onHit(enemy, { volley, isFirst, effort }) {
+        if (volley && volley === last && isFirst) bearer.blast(bearer.placeOf(enemy), radius, damage * effort.power);
+      },
+    };
+  },
+
+  executioner: (bearer, { below }) => ({
+    onHit(enemy) {
+      if (enemy.hp <= 0 || enemy.hp >= (enemy.maxHp * below) / enemy.size) return;
+      bearer.show(bearer.placeOf(enemy));
+      bearer.drain(enemy, Math.ceil(enemy.hp));
+    },
+  }),
+
+  // Which enemies the strike reaches is shared with the client, which predicts its hits.
+  wideArc: (bearer, { damage }) => ({
+    empower(move) {
+      if (move === "shoot" || move === "slam") return 1;
+      bearer.show(bearer.hero, strikeReach(bearer.hero, bearer.run.rules));
+      return 1 + damage;
+    },
+  }),
+};

@@ -1,0 +1,54 @@
+import { beatToTick } from "../../../shared/beat/time.ts";
+import type { FieldView, Point } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { areaOf, encloses, LoopTrail } from "../../../shared/space/loops.ts";
+import { nextId } from "../world.ts";
+import type { Ability } from "./hooks.ts";
+
+/** A longer step was no run, but a move by the game, and breaks the trail. In px. */
+const LONGEST_STRIDE = 200;
+
+interface Abyss {
+  readonly field: FieldView;
+  readonly knot: Point;
+  /** From the knot to the furthest of its outline, in px. */
+  readonly span: number;
+  readonly share: number;
+  pulseTick: number;
+}
+
+export const magicAbyss: Ability<"magicAbyss"> = (bearer, rules) => {
+  const { hero, run } = bearer;
+  const trail = new LoopTrail(beatToTick(rules.trailBeats));
+  let abysses: Abyss[] = [];
+
+  function open(loop: readonly Point[]): void {
+    const side = Math.sqrt(areaOf(loop));
+    const outline = loop.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+    const [knot] = outline;
+    if (!knot || side < rules.leastSide) return;
+    const endTick = hero.tick + beatToTick(rules.fieldBeats);
+    const field = { id: nextId(run.world), source: hero.id, outline, startTick: hero.tick, endTick };
+    const span = Math.max(...outline.map((point) => distanceBetween(knot, point)));
+    run.world.fields.push(field);
+    abysses.push({ field, knot, span, share: (rules.damage * side) / 100, pulseTick: hero.tick });
+    bearer.show(knot);
+  }
+
+  function pulse(abyss: Abyss): void {
+    abyss.pulseTick += beatToTick(rules.pulseBeats);
+    for (const enemy of bearer.near(abyss.knot, abyss.span)) {
+      if (encloses(abyss.field.outline, bearer.placeOf(enemy))) bearer.harm(enemy, abyss.share);
+    }
+  }
+
+  return {
+    onStride(stride) {
+      if (stride > LONGEST_STRIDE) trail.points = [];
+      for (const loop of trail.extend(hero, hero.tick)) open(loop);
+      if (abysses.length === 0) return;
+      abysses = abysses.filter(({ field }) => hero.tick < field.endTick);
+      for (const abyss of abysses) if (hero.tick >= abyss.pulseTick) pulse(abyss);
+    },
+  };
+};

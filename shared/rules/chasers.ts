@@ -1,0 +1,30 @@
+import type { Affix, BlowMove, Variant } from "../protocol/names.ts";
+import type { Rules } from "./rules.ts";
+
+interface Sort {
+  readonly variant: Variant;
+  readonly affix: Affix | undefined;
+  readonly isChampion: boolean;
+}
+
+/** For one hero. `attack` is before strength, and `reach` is its blow's, in px. */
+export type ChaserFigures = Readonly<Record<"hp" | "attack" | "speed" | "reach", number>>;
+
+const USUAL = { hp: 1, attack: 1, speed: 1 };
+const BLOWS: Record<Variant, BlowMove> = { plain: "claw", black: "crush", red: "maul", green: "dart" };
+
+export function chaserBlow({ variant, affix, isChampion }: Sort): BlowMove {
+  if (isChampion) return "stomp";
+  return affix === "rending" ? "rend" : BLOWS[variant];
+}
+
+export function chaserFigures(sort: Sort & { readonly round: number }, rules: Rules): ChaserFigures {
+  const { chaser } = rules.enemies;
+  const variant = sort.variant === "plain" ? USUAL : chaser[sort.variant];
+  const rank = sort.isChampion ? { ...USUAL, ...chaser.champion } : USUAL;
+  const figure = (name: keyof typeof USUAL): number =>
+    chaser[name] * (1 + chaser.perRound[name] * (sort.round - 1)) * variant[name] * rank[name];
+  const speed = figure("speed");
+  const reach = sort.isChampion ? chaser.champion.reach : chaser.reach + (speed * chaser.lungeMs) / 1000;
+  return { hp: figure("hp"), attack: figure("attack"), speed, reach: Math.round(reach) };
+}

@@ -1,0 +1,58 @@
+import type { Point } from "../protocol/view.ts";
+
+interface Footprint extends Point {
+  readonly tick: number;
+}
+
+/** Where two segments meet, their ends included. */
+function crossing(a: Point, b: Point, c: Point, d: Point): Point | undefined {
+  const slant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
+  if (slant === 0) return undefined;
+  const along = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / slant;
+  if (along < 0 || along > 1) return undefined;
+  const across = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / slant;
+  return across < 0 || across > 1 ? undefined : { x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along };
+}
+
+function sumOverSides(outline: readonly Point[], valueOf: (from: Point, to: Point) => number): number {
+  return outline.reduce((sum, to, index) => sum + valueOf(outline.at(index - 1) ?? to, to), 0);
+}
+
+export const areaOf = (outline: readonly Point[]): number =>
+  Math.abs(sumOverSides(outline, (from, to) => from.x * to.y - to.x * from.y)) / 2;
+
+export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
+  const isToTheRight = (from: Point, to: Point): boolean =>
+    from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+  return sumOverSides(outline, (from, to) => Number(isToTheRight(from, to))) % 2 === 1;
+}
+
+/**
+ * A fading trail that finds its own closed loops. Each loop is cut out as it closes, so the trail never crosses itself,
+ * every loop is a simple polygon, and a figure of eight gives two.
+ */
+export class LoopTrail {
+  points: Footprint[] = [];
+
+  constructor(private readonly lifeTicks: number) {}
+
+  /** Returns the outlines that this step closes. */
+  extend({ x, y }: Point, tick: number): Point[][] {
+    const { points } = this;
+    while (points[0] && points[0].tick < tick - this.lifeTicks) points.shift();
+    const next = { x, y, tick };
+    const loops: Point[][] = [];
+    let last = points.at(-1);
+    if (last?.x === x && last.y === y) return loops;
+    for (let index = points.length - 3; index >= 0; index--) {
+      const [from, to] = [points[index], points[index + 1]];
+      const knot = last && from && to && crossing(last, next, from, to);
+      if (!knot) continue;
+      loops.push([knot, ...points.splice(index + 1)]);
+      last = { ...knot, tick: to.tick };
+      points.push(last);
+    }
+    points.push(next);
+    return loops;
+  }
+}
