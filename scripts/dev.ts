@@ -6,6 +6,9 @@ import { fileURLToPath } from "node:url";
 import getPort from "get-port";
 import { createServer } from "vite";
 import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
+import { endWithNpm } from "./ready/end-with-npm.js";
+
+endWithNpm();
 
 const HOST = "127.0.0.1";
 const gamePort = await getPort({ host: HOST });

@@ -45,7 +45,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     },
   );
 
-  // Under npm one Ctrl-C arrives twice, from the terminal and from npm, so the handlers stay and the second is ignored.
+  // Under npm one Ctrl-C can bring a second signal, so the handlers stay and ignore it.
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
   const lines = [`Anchor is running at ${server.url}`];
   if (publicUrl) lines.push(`Players reach it at ${publicUrl}`);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { refusal, scratchDir, scratchFile, start } from "./anchor.ts";
+import { launch, refusal, scratchDir, scratchFile, start } from "./anchor.ts";
 
 async function serve(flags = [], env = {}) {
   const command = start(["serve", ...flags], { env: { PORT: "0", ...env } });
@@ -27,6 +27,16 @@ test.each(["SIGINT", "SIGTERM"])("it serves the game at the URL that it prints, 
   child.kill(signal);
 
   expect(await ended).toMatchObject({ status: 0 });
+  await expect(fetch(url)).rejects.toThrow();
+});
+
+test("ending `npm start` ends its server", async () => {
+  const { child, ended, printed } = launch("npm", ["start", "--", "--port", "0"]);
+  const [, url] = await printed(/Anchor is running at (\S+)\n/);
+
+  child.kill("SIGTERM");
+  await ended;
+
   await expect(fetch(url)).rejects.toThrow();
 });
 
