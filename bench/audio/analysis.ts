@@ -4,7 +4,7 @@ import { BEAT_MS } from "../../shared/beat/time.ts";
 import { LEAD_SECONDS, SAMPLE_RATE, type Recording } from "./studio.ts";
 
 const ATTACK_MS = 20;
-/** How far to each side of a beat its kick is looked for. A missing kick is found anywhere in this range. */
+/** How far to each side of a beat its kick is looked for. */
 const SEARCH_MS = 25;
 const LOW_BAND_HERTZ = 150;
 const STROKE_MS = 50;

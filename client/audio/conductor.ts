@@ -79,6 +79,7 @@ export class Conductor implements Programme {
     const cuts = passage?.theme !== before?.theme || flips === true;
     if (!passage) return { notes: [], cuts };
     const notes = notesAt(passage, cuts);
+    if (this.background) return { notes, cuts };
     if (flips) notes.push(...ARRANGEMENTS[passage.phase].entrance);
     if (step + PICKUP_STEPS === this.comingFlipStep) notes.push(FLIP_PICKUP);
     return { notes, cuts };
@@ -109,10 +110,10 @@ export class Conductor implements Programme {
       step < start ? undefined : { theme, step: step - start, phase: this.phaseAt(step), layers };
     if (this.background) return from(0, CALM_THEME, 1);
     if (step >= this.endStep) {
-      const sting = outcome === "won" ? VICTORY_THEME : DEFEAT_THEME;
+      const [sting, layers] = outcome === "won" ? [VICTORY_THEME, LAYERS] : [DEFEAT_THEME, 0];
       const start = roundUp(this.endStep + STING_BREAK_STEPS, STEPS_PER_BEAT);
       const end = start + lengthInBars(sting) * STEPS_PER_BAR;
-      return step < end ? from(start, sting, LAYERS) : from(end + STEPS_PER_BAR, CALM_THEME, 0);
+      return step < end ? from(start, sting, layers) : from(end + STEPS_PER_BAR, CALM_THEME, 0);
     }
     const boss = this.bossSteps;
     return step >= boss.locked

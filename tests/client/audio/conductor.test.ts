@@ -89,13 +89,14 @@ test("the tutorial has the calm theme over a kick on every beat", () => {
   expect(hall.timesOf("kick")).toEqual(beatsUpTo(0, 6));
 });
 
-test("the fight behind the title has no count-in, no anchor calls and no boss's theme", () => {
+test("the fight behind the title has no count-in, no anchor calls, no crash at a flip and no boss's theme", () => {
   const hall = new Hall();
   hall.background = true;
   hall.view = withGateLocked({ ...QUIET_WORLD, anchor }, 0);
   hall.runTo(7);
 
   expect(hall.notes.filter((note) => note.channel === "effects")).toEqual([]);
+  expect(hall.timesOf("crash")).toEqual([]);
   expect(melodyOf(hall.between(0, 4))).toEqual(tune("D5 A4 C5 D5"));
 });
 
