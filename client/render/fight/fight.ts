@@ -10,7 +10,7 @@ import type { FightOptions } from "./scene.ts";
 import { Show } from "./show.ts";
 
 /** Texels to the px. Steps are coarse so that dragging a window's edge seldom bakes the atlas again. */
-const DENSITIES = [1.5, 2, 3, 4] as const;
+const DENSITIES = [1.6, 2.4, 3.2] as const;
 
 /** Everyone in the fight and all that they do, in world coordinates: screen y = y − z. */
 export class Fight {
@@ -68,7 +68,7 @@ export class Fight {
   /** Baked a little finer than the screen, which keeps turned edges smooth. */
   private atlasFor({ rules: { camera } }: Frame): Atlas {
     const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;
-    const density = DENSITIES.find((step) => step >= needed) ?? 4;
+    const density = DENSITIES.find((step) => step >= needed) ?? DENSITIES[2];
     if (this.atlas?.sheet.density === density) return this.atlas;
     this.atlas?.sheet.source.unload();
     return (this.atlas = new Atlas(density));

@@ -1,8 +1,10 @@
-import { drawBlowFalling, drawBlowWarning } from "./danger/blows.ts";
+import { drawBlowEdges, drawBlowField } from "./danger/blow-warnings.ts";
+import { drawBlow } from "./danger/blows.ts";
 import { drawShotWarning, drawVolley } from "./danger/shots.ts";
 import { SpawnWarnings } from "./danger/spawn-warnings.ts";
-import { Effects } from "./effects/effects.ts";
+import { showEvent } from "./effects/effects.ts";
 import type { Kick } from "./effects/kick.ts";
+import { Outlets } from "./effects/outlets.ts";
 import { Cast } from "./figures/cast.ts";
 import { drawEnemySigns } from "./figures/enemy-signs.ts";
 import { drawHeroTags } from "./figures/tags.ts";
@@ -12,33 +14,38 @@ import type { Scene } from "./scene.ts";
 export class Show {
   private readonly cast = new Cast();
   private readonly warnings = new SpawnWarnings();
-  private readonly effects: Effects;
+  private readonly outlets: Outlets;
 
-  constructor(private readonly kick: Kick) {
-    this.effects = new Effects(this.cast, kick);
+  constructor(kick: Kick) {
+    this.outlets = new Outlets(kick);
   }
 
-  /** Back to front. Danger comes after the heroes' own effects, so that nothing hides it. */
+  /** Back to front. No effect goes over a hero, and nothing goes over a shot. */
   draw(scene: Scene): void {
-    const { cast, effects } = this;
+    const { cast, outlets } = this;
     const { view, events } = scene.frame;
     cast.follow(scene);
-    for (const event of events) effects.show(scene, event);
+    outlets.begin(scene);
+    for (const event of events) showEvent(scene, cast, outlets, event);
     cast.arrange(scene.nowMs);
-    this.kick.update(scene.nowMs, scene.options.reducedShake);
+    outlets.kick.update(scene.nowMs, scene.options.reducedShake);
 
-    for (const figure of cast.backToFront) figure.drawShadow(scene);
-    for (const blow of view.blows) drawBlowWarning(scene, blow);
+    for (const enemy of cast.enemies) enemy.drawShadow(scene);
+    for (const hero of cast.heroes) hero.drawShadow(scene);
+    outlets.underFigures.draw(scene);
+    for (const blow of view.blows) drawBlowField(scene, blow);
     this.warnings.draw(scene);
-    for (const hero of cast.heroes) hero.drawFootRing(scene);
-    for (const figure of cast.backToFront) figure.draw(scene);
-    for (const hero of cast.heroes) hero.drawRibbon(scene);
-    effects.bursts.draw(scene);
-    for (const blow of view.blows) drawBlowFalling(scene, blow);
+    for (const enemy of cast.enemies) enemy.draw(scene);
+    for (const hero of cast.heroes) hero.drawRibbon(scene, outlets.emphasisOf(hero));
+    outlets.overEnemies.draw(scene);
+    for (const blow of view.blows) drawBlowEdges(scene, blow);
+    for (const blow of view.blows) drawBlow(scene, blow);
     for (const enemy of view.enemies) drawShotWarning(scene, enemy);
+    for (const hero of cast.heroes) hero.drawFootRing(scene);
+    for (const hero of cast.heroes) hero.draw(scene);
     for (const volley of view.volleys) drawVolley(scene, volley);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
+    outlets.popups.draw(scene);
     if (scene.options.hud) drawHeroTags(scene, cast.heroes);
-    effects.popups.draw(scene);
   }
 }

@@ -5,8 +5,9 @@ import { flat, INK, line, part, solid } from "./shape.ts";
 
 /** The boss in the Future: the same horns and dial on a frame pared to blades, which hovers and carries a rail gun. */
 
-const SHELL = "#e4e2f6";
+const SHELL = "#cfc8f4";
 const FRAME = "#40386e";
+const GOLD = "#e8b04a";
 
 const dial = part(
   flat(around(12, (x, y, degrees) => spike(x, y, degrees, degrees % 90 === 0 ? 28 : 13, 3.5), 62)),
@@ -16,19 +17,21 @@ const helm = part(
   solid("M-10 -30 L-46 -22 L-14 -14 L-32 0 L0 -6 Z", FRAME, 3),
   solid("M-12 -34 Q6 -48 22 -32 L25 -14 L13 10 L-8 -10 Z", SHELL, 4),
   flat("M-3 -27 L12 -22 L24 -28 L24 -16 L15 -12 L13 2 L10 -12 L-1 -17 Z", INK),
-  solid("M10 -32 L-16 -46 L-22 -82 L-8 -53 L11 -42 L28 -53 L38 -80 L36 -46 Z", SHELL, 2.5),
+  solid("M10 -32 L-16 -46 L-22 -82 L-8 -53 L11 -42 L28 -53 L38 -80 L36 -46 Z", GOLD, 2.5),
 );
 const visor = part(flat("M0 -24 L12 -19 L22 -24 L22 -19 L13.5 -15 L12.6 -6 L11 -15 L1 -19 Z"));
 const chest = part(
   solid("M-7 2 L-12 -52 L4 -110 L18 -110 L16 -52 L8 2 Z", FRAME, 4),
   line("M-9 -14 L9 -14 M-10 -25 L11 -25 M-10 -36 L13 -36", 1.5, INK),
   solid("M-38 -94 L-6 -102 L8 -92 L24 -102 L44 -92 L32 -62 L8 -40 L-22 -60 Z", SHELL, 8),
-  flat(oval(9, -72, 14), INK),
+  solid(oval(9, -72, 17), GOLD, 2),
+  flat(oval(9, -72, 13), INK),
 );
 const reactor = part(flat(oval(0, 0, 11)), line("M0 -9 L0 0 L6 4", 2.4, INK));
 const fins = part(
   solid("M-14 -6 L-58 58 L-12 22 Z M16 -6 L44 50 L12 22 Z", FRAME, 4),
   solid("M-20 -10 L0 -3 L22 -10 L14 14 L1 30 L-13 14 Z", SHELL, 4),
+  solid("M-21 -12 L0 -5 L23 -12 L21 -4 L0 4 L-19 -4 Z", GOLD, 2),
 );
 const wing = part(solid("M0 4 L-76 14 L-22 22 Z", FRAME, 3), solid("M16 -6 L-8 -18 L-74 -44 L-30 4 L4 14 Z", SHELL, 5));
 const wingLight = part(flat("M2 -4 L-10 -10 L-50 -29 L-14 -2 Z"));

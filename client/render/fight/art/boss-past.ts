@@ -97,7 +97,7 @@ export const BOSS_PAST: Costume = {
     wear("torso", furnace, "lit", 14, -51),
     wear("head", helm),
     wear("head", eyes, "lit"),
-    wear("weapon", glaive),
+    wear("weapon", glaive, "plain", -22, 0, 0.92),
     ...arm("near", upperArm, bracer),
     wear("torso", eaves, "plain", -42, -94),
   ],

@@ -9,12 +9,9 @@ const STEEL = "#d3deea";
 const BRASS = "#f0b94e";
 
 const hood = part(
-  solid(
-    "M-9 2 C-14 -3 -15 -10 -13 -15 Q-19 -18 -26 -16 C-20 -27 -6 -30 4 -26 Q14 -22 19 -12 L14 -11 Q15 -2 8 3 Z",
-    WHITE,
-    3.5,
-  ),
-  flat("M15 -13 C9 -19 -1 -18 -2 -9 C-2 -3 3 2 8 2 Q15 -3 15 -13 Z", INK),
+  solid("M-10 2 Q-15 -6 -12 -14 Q-18 -15 -23 -9 C-24 -22 -10 -29 2 -26 Q13 -23 17 -14 Q17 -4 9 3 Z", WHITE, 3.5),
+  line("M-12 -14 Q-9 -20 -3 -22", 1, "#1a0f3a70"),
+  flat("M16 -14 Q10 -22 3 -18 C-4 -14 -4 -3 6 3 Q16 -3 16 -14 Z", INK),
 );
 const eyes = part(
   flat("M2 -12 L7.4 -10 Q7 -6 4.6 -6.4 Q2 -7 2 -12 Z M10 -10 L13.4 -12 Q13.6 -7 11.8 -6.6 Q10 -6.6 10 -10 Z"),
@@ -65,20 +62,20 @@ export const HERO: Costume = {
     knees: 1,
     ankle: 3,
     neck: [1, -26],
-    nearShoulder: [-2, -20],
+    nearShoulder: [-3, -19],
     farShoulder: [4, -20],
   },
   pieces: [
     wear("cloak", cloak, "dyed"),
-    wear("farHand", pistol),
+    wear("farHand", pistol, "drawn"),
     ...arm("far", sleeve, glove),
     ...leg("far", thigh, shin, boot),
     ...leg("near", thigh, shin, boot),
     wear("torso", tunic),
     wear("torso", mantle, "dyed"),
+    ...arm("near", sleeve, glove),
     wear("head", hood, "dyed"),
     wear("head", eyes),
     wear("head", collar),
-    ...arm("near", sleeve, glove),
   ],
 };

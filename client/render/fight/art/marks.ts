@@ -60,6 +60,10 @@ export const MARKS = {
   curtain: shape(fadeAlong(box(0, -UNIT, UNIT, 0), [0, 0, 0, -UNIT], 1, 0.45, 0.15, 0)),
   /** Brightest at the origin, and fades to the left. */
   streak: shape(fadeAlong(spike(0, 0, 180, UNIT, UNIT / 2), [0, 0, -UNIT, 0], 1, 0)),
+  wall: shape(fadeAlong(box(0, -UNIT, UNIT, 0), [0, 0, 0, -UNIT], 1, 1, 0.8, 0.5, 0)),
+  /** Round-ended, from the origin to 8 px right of it, and 6 px wide. */
+  capsule: shape(line("M0 0 L8 0", 6)),
+  hoop: shape(line(oval(0, 0, LARGE / 2), 2)),
   glow: shape(fadeOutward(oval(0, 0, UNIT), UNIT, 1, 0.55, 0.22, 0.06, 0)),
   disc: shape(flat(oval(0, 0, UNIT))),
   ring: shape(line(oval(0, 0, UNIT), 3)),
@@ -83,19 +87,26 @@ export const MARKS = {
   ),
   /** A swing's ribbon about the origin. It comes from above and ends level with it, `LARGE` ahead. */
   ribbon: shape(
-    fadeAlong("M-34 -94 C34 -114 106 -66 99 14 L58 6 C66 -44 30 -92 -34 -94 Z", [-34, -94, 90, -10], 0, 0.55, 1),
+    fadeAlong(
+      "M-34 -94 C34 -114 100 -70 100 -4 Q100 18 88 34 C84 -30 46 -86 -34 -94 Z",
+      [-34, -94, 90, -10],
+      0,
+      0.85,
+      1,
+    ),
   ),
-  ribbonEdge: shape(flat("M0 -99.5 C56 -98 104 -50 99 14 L88 10 C94 -44 58 -92 0 -99.5 Z")),
+  ribbonEdge: shape(flat("M0 -99.5 C56 -98 100 -58 100 -4 Q100 18 88 34 C102 -30 66 -90 0 -99.5 Z")),
   /** Its point is at the origin, and it trails `LARGE` to the left. */
   lance: shape(fadeAlong("M0 0 L-22 -14 L-20 -7 L-100 -2 L-100 2 L-20 7 L-22 14 Z", [0, 0, -LARGE, 0], 1, 0.9, 0)),
   /** Stands on the origin, `LARGE` high. */
-  jet: shape(flat("M-11 0 Q-3 -30 0 -100 Q3 -30 11 0 Z")),
+  jet: shape(flat("M-12 0 C-10 -50 2 -86 26 -100 C12 -70 6 -40 12 0 Z")),
   spark: shape(flat("M8 0 L2 -2 L-16 0 L2 2 Z")),
   burst: shape(flat(star(7, UNIT, UNIT * 0.36))),
   glint: shape(flat(star(4, UNIT, UNIT * 0.14))),
   shard: inked("M-5 -4 L7 -1 L-2 6 Z"),
   puff: shape(flat(oval(-4, 1, 6)), flat(oval(2, -3, 7)), flat(oval(6, 2, 5))),
-  link: shape(line(oval(0, 0, 3.2, 1.9), 3.2, INK), line(oval(0, 0, 3.2, 1.9), 1.3)),
+  link: shape(line(oval(0, 0, 3.4, 2.2), 3.2, INK), line(oval(0, 0, 3.4, 2.2), 1.4)),
+  linkEdgeOn: inkedLine("M-2.6 0 L2.6 0", 1.6),
   /** These point right. */
   chevron: inkedLine("M-3 -7 L4 0 L-3 7", 3),
   pointer: inked("M5 0 L-4 -7 L-2 0 L-4 7 Z"),

@@ -4,12 +4,8 @@ import type { Palette } from "../../palette.ts";
 import type { Costume } from "../rig/costume.ts";
 import { BOSS_FUTURE } from "./boss-future.ts";
 import { BOSS_PAST } from "./boss-past.ts";
-import { anchor, HERO } from "./hero.ts";
-import { BADGES, MARKS, SHOTS } from "./marks.ts";
 import { MELEE_STRONG, MELEE_WEAK } from "./melee.ts";
-import { flame } from "./minion-kit.ts";
 import { RANGED_STRONG, RANGED_WEAK } from "./ranged.ts";
-import type { Shape } from "./shape.ts";
 
 const MINIONS = {
   melee: { strong: MELEE_STRONG, weak: MELEE_WEAK },
@@ -25,16 +21,4 @@ export function costumeOf(kind: EnemyKind, phase: Phase): Costume {
 export function lightOf(kind: EnemyKind, phase: Phase, palette: Palette): number {
   const strength = strengthOf(kind, phase);
   return strength === "boss" ? palette.danger : palette[strength];
-}
-
-/** Everything that can be stamped, for the atlas. */
-export function everyShape(): Shape[] {
-  const costumes = [HERO, MELEE_STRONG, MELEE_WEAK, RANGED_STRONG, RANGED_WEAK, BOSS_PAST, BOSS_FUTURE];
-  const parts = new Set([anchor, flame, ...costumes.flatMap(({ pieces }) => pieces.map(({ part }) => part))]);
-  return [
-    ...[...parts].flatMap((part) => [part, part.silhouette]),
-    ...Object.values(MARKS),
-    ...Object.values(SHOTS).flatMap(({ body, heart, outline }) => [body, heart, outline]),
-    ...BADGES,
-  ];
 }

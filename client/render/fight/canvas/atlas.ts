@@ -1,6 +1,6 @@
 import type { Texture } from "pixi.js";
 import { paintShape, type Shape } from "../art/shape.ts";
-import { everyShape } from "../art/wardrobe.ts";
+import { everyShape } from "../art/every-shape.ts";
 import { Sheet, Shelves } from "./sheet.ts";
 
 /** In px. At the highest density it is within the 4,096 texels that any WebGL 2 device is likely to allow. */

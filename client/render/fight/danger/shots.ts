@@ -10,14 +10,17 @@ import { isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { seatColour } from "../../palette.ts";
 import { MARKS, SHOTS, UNIT, type ShotArt } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
-import { mix, progress } from "../easing.ts";
+import { mix, progress, smooth } from "../easing.ts";
 import type { Scene } from "../scene.ts";
-import { canJump, dangerTint, drawJumpHint } from "./signs.ts";
+import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
-const DASH_GAP = 22;
+const ARROW_GAP = 24;
+const DRAW_LENGTH = 56;
+const HINT_DISTANCE = 150;
 const SIGHT_LENGTH = 400;
 const FADE_LENGTH = 30;
+const WALL_ROWS = 4;
 
 export function shotArtOf(move: VolleyView["move"], strength: Strength | undefined): ShotArt {
   if (move !== "bolt") return SHOTS[move];
@@ -26,44 +29,40 @@ export function shotArtOf(move: VolleyView["move"], strength: Strength | undefin
 
 const shot = blankShot();
 
-/** The line that shots will take, filling up to the beat, and the outline of the shot at its true height. */
-function drawSights(scene: Scene, flight: Flight, art: ShotArt, tint: number, muzzle: number, fill: number): void {
+/** The way that shots will go, filling up to the beat. A shot too tall to jump has a wall of arrows, not a line. */
+function drawSights(scene: Scene, flight: Flight, art: ShotArt, strength: Strength, fill: number): void {
   const { brush, frame } = scene;
-  const isLow = canJump(flight.z + flight.halfHeight, frame.rules);
+  const top = flight.z + flight.halfHeight;
+  const isLow = canJump(top, frame.rules);
   const length = Math.min(flight.range, SIGHT_LENGTH);
+  const rows = isLow ? 1 : WALL_ROWS;
+  const gap = isLow ? ARROW_GAP : ARROW_GAP * 2;
+  const size = isLow ? 0.75 : 1.3;
+  const tint = dangerTint(strength, scene);
+  const edge = edgeTint(strength, scene);
   for (let side = 1; side >= flight.turnCos; side -= 2) {
-    const [dirX, dirY] = [flight.dirX * side, flight.dirY * side];
+    const dirX = flight.dirX * side;
+    const dirY = flight.dirY * side;
     const angle = Math.atan2(dirY, dirX);
-    const y = flight.y - flight.z;
-    for (let along = muzzle + DASH_GAP; along < length; along += isLow ? DASH_GAP : DASH_GAP * 2) {
-      const isFilled = along <= mix(muzzle, length, fill);
-      const alpha = (isFilled ? 1 : 0.4) * (1 - 0.6 * (along / length));
-      const x = flight.x + dirX * along;
-      if (isLow) brush.stamp(MARKS.chevron, x, y + dirY * along, angle, 0.8, isFilled ? 0.6 : 0.35, tint, alpha);
-      else
-        brush.stamp(
-          art.outline,
-          x,
-          y + dirY * along,
-          angle,
-          0.5,
-          flight.halfHeight / art.halfHeight,
-          tint,
-          alpha * (isFilled ? 0.6 : 0.35),
-        );
+    for (let along = DRAW_LENGTH + gap / 2; along < length; along += gap) {
+      const isFilled = along <= mix(DRAW_LENGTH, length, fill);
+      const alpha = (isFilled ? 1 : 0.6) * (1 - 0.7 * (along / length) ** 2);
+      for (let row = 0; row < rows; row++) {
+        const y = flight.y + dirY * along - top + ((row + 0.5) / rows) * flight.halfHeight * 2;
+        brush.stamp(MARKS.chevron, flight.x + dirX * along, y, angle, size, size * 0.8, isFilled ? edge : tint, alpha);
+      }
     }
-    const [x, muzzleY] = [flight.x + dirX * muzzle, y + dirY * muzzle];
-    const [across, up] = [flight.radius / art.radius, flight.halfHeight / art.halfHeight];
-    const closing = mix(34, 9, fill) / UNIT;
-    brush.stamp(art.outline, x, muzzleY, angle, across, up, tint, 1);
-    brush.stamp(art.body, x, muzzleY, angle, across * fill, up * fill, tint, 1);
-    if (!isLow) continue;
-    brush.stamp(MARKS.ring, x, muzzleY, 0, closing, closing, NO_TINT, fill);
-    drawJumpHint(scene, flight.x + dirX * (muzzle + 60), y + dirY * (muzzle + 60) - flight.halfHeight, 1);
+    // It is drawn back like an arrow on a string, to the very place that it leaves from.
+    const drawn = DRAW_LENGTH * (1 - smooth(fill));
+    const x = flight.x + dirX * drawn;
+    const y = flight.y + dirY * drawn - flight.z;
+    const across = flight.radius / art.radius;
+    const up = flight.halfHeight / art.halfHeight;
+    brush.stamp(art.body, x, y, angle, across * fill, up * fill, tint, 1);
+    brush.stamp(art.outline, x, y, angle, across, up, edge, progress(fill, 0, 0.25));
+    if (isLow) drawJumpHint(scene, flight.x + dirX * HINT_DISTANCE, flight.y + dirY * HINT_DISTANCE - top, 1);
   }
 }
-
-const muzzleOf = (move: VolleyView["move"]): number => (move === "bolt" ? 62 : 120);
 
 /** A shot's strength is settled only at its launch, so until then its warning follows the phase. */
 export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
@@ -71,14 +70,7 @@ export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
   if (!isShotMove(enemy.act) || view.outcome) return;
   const strength = strengthOf(enemy.kind, view.phase);
   const fill = progress(view.tick, enemy.actTick, enemy.actEndTick);
-  drawSights(
-    scene,
-    enemyFlight(enemy, enemy.act, rules),
-    shotArtOf(enemy.act, strength),
-    dangerTint(strength, scene),
-    muzzleOf(enemy.act),
-    fill,
-  );
+  drawSights(scene, enemyFlight(enemy, enemy.act, rules), shotArtOf(enemy.act, strength), strength, fill);
 }
 
 function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number): void {
@@ -111,7 +103,7 @@ export function drawVolley(scene: Scene, volley: VolleyView): void {
     tick >= volley.launchTick - connectDelay(rules) &&
     !isSpent(volley.spent, 0)
   ) {
-    drawSights(scene, volley, art, tint, muzzleOf(move), 1);
+    drawSights(scene, volley, art, strength, 1);
   }
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index) || !placeShot(volley, index, tick, shot)) continue;

@@ -1,8 +1,8 @@
 import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import { mixColours } from "../../palette.ts";
-import { MARKS } from "../art/marks.ts";
-import { NO_TINT } from "../brush.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
+import { INK_TINT, NO_TINT, type Brush } from "../brush.ts";
 import { pulse, TURN } from "../easing.ts";
 import type { Scene } from "../scene.ts";
 
@@ -18,4 +18,35 @@ export function drawJumpHint({ brush, beat }: Scene, x: number, y: number, alpha
   const lift = 10 + 4 * pulse(beat);
   brush.stamp(MARKS.chevron, x, y - lift, -TURN / 4, 0.9, 0.9, NO_TINT, alpha * 0.7);
   brush.stamp(MARKS.chevron, x, y - lift - 8, -TURN / 4, 0.9, 0.9, NO_TINT, alpha);
+}
+
+/** A warning's outline is nearly white: it is told by its lightness, which holds against any hue behind it. */
+export const edgeTint = (strength: Strength, scene: Scene): number =>
+  mixColours(dangerTint(strength, scene), NO_TINT, strength === "weak" ? 0.3 : 0.78);
+
+/** A warning fades over this many ticks once its blow has connected or been called off. */
+export const FADE_TICKS = 6;
+
+/** In px. */
+const DASH = 13;
+
+/** An inked line from (x, y). */
+export function drawLine(
+  brush: Brush,
+  x: number,
+  y: number,
+  angle: number,
+  length: number,
+  isDashed: boolean,
+  tint: number,
+  alpha: number,
+): void {
+  const step = isDashed ? length / Math.ceil(length / DASH) : length;
+  const across = (isDashed ? step * 0.6 : step) / UNIT;
+  for (let along = 0; along < length - 1; along += step) {
+    const fromX = x + Math.cos(angle) * along;
+    const fromY = y + Math.sin(angle) * along;
+    brush.stamp(MARKS.bar, fromX, fromY, angle, across, 5.5 / UNIT, INK_TINT, alpha);
+    brush.stamp(MARKS.bar, fromX, fromY, angle, across, 2.6 / UNIT, tint, alpha);
+  }
 }

@@ -1,76 +1,48 @@
 import type { WarningView } from "../../../../shared/protocol/view.ts";
+import { ENEMY_GHOSTS, GHOST_SHRINK } from "../art/ghosts.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
-import { costumeOf } from "../art/wardrobe.ts";
-import { NO_TINT } from "../brush.ts";
-import { fraction, mix, noise, progress, pulse } from "../easing.ts";
-import { clipsOf } from "../poses/choose.ts";
-import { samplePose } from "../rig/pose.ts";
-import { Puppet } from "../rig/puppet.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { fraction, mix, noise, progress, pulse, TURN } from "../easing.ts";
 import { specks, type Scene } from "../scene.ts";
 
 /** A warning's place can jump, and its mark glides after it with this time constant. */
 const GLIDE_MS = 60;
 
-/** Where an enemy is about to appear, its shape gathers in a column of light. */
+/** Where an enemy is about to appear, its shadow gathers in a column of light. */
 export class SpawnWarnings {
-  private readonly puppets = new Map<number, Puppet>();
+  private readonly shownXs = new Map<number, number>();
 
   draw(scene: Scene): void {
-    const { warnings, phase, outcome } = scene.frame.view;
-    if (warnings.length === 0 || outcome) {
-      this.puppets.clear();
-      return;
-    }
+    const { warnings, outcome } = scene.frame.view;
+    if (outcome) return;
+    if (warnings.length === 0 && this.shownXs.size > 0) this.shownXs.clear();
     for (const warning of warnings) {
-      const known = this.puppets.get(warning.id);
-      const puppet = known ?? new Puppet(costumeOf(warning.kind, phase));
-      this.puppets.set(warning.id, puppet);
-      puppet.x = known ? mix(warning.x, puppet.x, Math.exp(-scene.elapsedMs / GLIDE_MS)) : warning.x;
-      puppet.y = warning.y;
-      drawWarning(scene, warning, puppet);
+      const x = mix(warning.x, this.shownXs.get(warning.id) ?? warning.x, Math.exp(-scene.elapsedMs / GLIDE_MS));
+      this.shownXs.set(warning.id, x);
+      drawWarning(scene, warning, x);
     }
   }
 }
 
-function drawWarning(scene: Scene, warning: WarningView, puppet: Puppet): void {
-  const { brush, beat, frame, palette } = scene;
+function drawWarning(scene: Scene, { kind, y, startTick, spawnTick }: WarningView, x: number): void {
+  const { brush, beat, frame } = scene;
   const { tick, phase, heroes } = frame.view;
-  const { x, y } = puppet;
-  const { height } = frame.rules.enemies[warning.kind];
-  const fill = progress(tick, warning.startTick, warning.spawnTick);
-  const closing = mix(2.4, 1.1, fill);
-  brush.stamp(
-    MARKS.curtain,
-    x - 34,
-    y,
-    0,
-    68 / UNIT,
-    (height * (1 + fill)) / UNIT,
-    palette.danger,
-    0.35 + 0.3 * pulse(beat),
-  );
-  brush.stamp(MARKS.disc, x, y, 0, 1.1 * fill, 0.28 * fill, palette.danger, 0.9);
-  brush.stamp(MARKS.footRing, x, y, 0, 1.1, 1.1, palette.danger, 1);
+  const { danger } = scene.palette;
+  const { height } = frame.rules.enemies[kind];
+  const fill = progress(tick, startTick, spawnTick);
+  const closing = mix(2.4, 1.2, fill);
+  const across = GHOST_SHRINK * (x < (heroes[0]?.x ?? x) ? 1 : -1);
+  const swell = 1.1 + 0.3 * pulse(beat);
+  brush.stamp(MARKS.curtain, x - 38, y, 0, 76 / UNIT, (height * (1.4 + fill)) / UNIT, danger, 0.6 + 0.3 * pulse(beat));
+  brush.stamp(MARKS.disc, x, y, 0, 1.2, 0.3, INK_TINT, 0.85);
+  brush.stamp(MARKS.disc, x, y, 0, 1.2 * fill, 0.3 * fill, danger, 1);
+  brush.stamp(MARKS.footRing, x, y, 0, 1.2, 1.2, NO_TINT, 1);
   brush.stamp(MARKS.footRing, x, y, 0, closing, closing, NO_TINT, fill);
+  brush.stamp(ENEMY_GHOSTS[kind][phase], x, y, 0, across, GHOST_SHRINK, INK_TINT, 0.25 + 0.7 * fill);
   for (let mote = specks(8, scene); mote > 0; mote--) {
     const age = fraction(beat + noise(mote, 0));
-    brush.stamp(
-      MARKS.spark,
-      x + (noise(mote, 1) - 0.5) * 64,
-      y - age * height * 1.3,
-      -Math.PI / 2,
-      0.9,
-      0.6,
-      NO_TINT,
-      1 - age,
-    );
+    const moteX = x + (noise(mote, 1) - 0.5) * 70;
+    brush.stamp(MARKS.spark, moteX, y - age * height * 1.3, -TURN / 4, 0.9, 0.6, NO_TINT, 1 - age);
   }
-  puppet.costume = costumeOf(warning.kind, phase);
-  puppet.scale = height / puppet.costume.build.height;
-  puppet.facing = x < (heroes[0]?.x ?? x) ? 1 : -1;
-  samplePose(clipsOf(warning.kind, phase).idle, beat, puppet.pose);
-  puppet.solve();
-  puppet.drawSilhouette(brush, palette.danger, 0.1 + 0.7 * fill);
-  const size = 1.1 + 0.3 * pulse(beat);
-  brush.stamp(MARKS.alert, x, y - height - 22, 0, size, size, NO_TINT, 1);
+  brush.stamp(MARKS.alert, x, y - height - 24, 0, swell, swell, NO_TINT, 1);
 }

@@ -18,6 +18,8 @@ export interface Burst {
 /** A formula of its age, which runs from 0 to 1, so it looks the same at any frame rate. */
 export interface BurstKind {
   readonly ms: number;
+  /** Whatever is large, or on the ground, goes behind the figures. */
+  readonly isUnderFigures: boolean;
   draw(scene: Scene, burst: Burst, age: number): void;
 }
 
@@ -57,9 +59,14 @@ function drawShards(scene: Scene, burst: Burst, age: number, count: number): voi
   }
 }
 
-function drawRing(scene: Scene, { x, y, size, tint }: Burst, age: number, flatness = 1): void {
-  const scale = (size * mix(0.25, 1, slowDown(age))) / LARGE;
-  scene.brush.stamp(MARKS.shock, x, y, 0, scale, scale * flatness, tint, 1 - age);
+function drawRing({ brush }: Scene, { x, y, size, tint }: Burst, age: number): void {
+  const scale = (2 * size * mix(0.3, 1, slowDown(age))) / LARGE;
+  brush.stamp(MARKS.hoop, x, y, 0, scale, scale, tint, 1 - age * age);
+}
+
+function drawGroundRing({ brush }: Scene, { x, y, size }: Burst, spread: number, tint: number, alpha: number): void {
+  const scale = (size * spread) / LARGE;
+  brush.stamp(MARKS.shock, x, y, 0, scale, Math.min(scale / 4, 0.22), tint, alpha);
 }
 
 function drawFlare(scene: Scene, { x, y, size, tint, seed }: Burst, age: number): void {
@@ -73,29 +80,23 @@ function drawDust(scene: Scene, burst: Burst, age: number, count: number): void 
   for (let index = specks(count, scene); index > 0; index--) {
     const side = burst.heading || (index % 2 === 0 ? 1 : -1);
     const far = noise(burst.seed, index);
-    const size = (0.5 + burst.size / 90) * (0.5 + noise(burst.seed, index + 50) * 0.6) * (1 - age * age);
-    scene.brush.stamp(
-      MARKS.puff,
-      burst.x + side * burst.size * (0.2 + 0.8 * far) * slowDown(age),
-      burst.y - 3 - 14 * age * (1 - far),
-      index,
-      size,
-      size,
-      DUST,
-      0.6,
-    );
+    const swell = Math.sin(Math.PI * Math.sqrt(age));
+    const size = (0.4 + burst.size / 130) * (0.5 + 0.6 * noise(burst.seed, index + 50)) * swell;
+    const x = burst.x + side * burst.size * mix(0.1 + 0.3 * far, 0.3 + 0.7 * far, slowDown(age));
+    scene.brush.stamp(MARKS.puff, x, burst.y - 3 - 14 * age * (1 - far), index, size, size, DUST, 0.5);
   }
 }
 
-const kind = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw });
+const over = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw, isUnderFigures: false });
+const under = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw, isUnderFigures: true });
 
 export const BURSTS = {
-  hit: kind(280, (scene, burst, age) => {
+  hit: over(280, (scene, burst, age) => {
     drawFlare(scene, burst, age * 2.2);
     drawSparks(scene, burst, age, 9);
   }),
   /** On a weak enemy: pieces come off. */
-  crack: kind(420, (scene, burst, age) => {
+  crack: over(420, (scene, burst, age) => {
     const cut = ((burst.size * 2.1) / UNIT) * (0.6 + 0.4 * slowDown(age));
     drawFlare(scene, burst, age * 3);
     scene.brush.stamp(
@@ -112,58 +113,66 @@ export const BURSTS = {
     drawShards(scene, burst, age, 6);
   }),
   /** On a strong enemy: the blow glances off, back the way that it came. */
-  glance: kind(260, (scene, burst, age) => {
-    const size = mix(1.9, 1.4, slowDown(age));
+  glance: over(260, (scene, burst, age) => {
+    const size = (burst.size / 26) * mix(1.9, 1.35, slowDown(age));
     drawSparks(scene, burst, age, 6);
     scene.brush.stamp(MARKS.shield, burst.x, burst.y, 0, size, size, 0xd5d9e6, 1 - progress(age, 0.5, 1));
   }),
-  muzzle: kind(90, drawFlare),
-  dust: kind(380, (scene, burst, age) => {
+  muzzle: over(90, drawFlare),
+  dust: under(380, (scene, burst, age) => {
     drawDust(scene, burst, age, 6);
   }),
-  ring: kind(340, (scene, burst, age) => {
+  ring: over(340, (scene, burst, age) => {
     drawRing(scene, burst, age);
   }),
-  shards: kind(600, (scene, burst, age) => {
+  shards: over(600, (scene, burst, age) => {
     drawShards(scene, burst, age, 14);
   }),
-  /** Its dome ends at the Slam's real reach. */
-  slam: kind(460, (scene, burst, age) => {
+  /** Water leaps from the quay. The dome ends at the Slam's real reach. */
+  slam: under(420, (scene, burst, age) => {
     const { x, y, size, tint, seed } = burst;
-    const scale = (size * mix(0.7, 1, slowDown(Math.min(1, age * 3)))) / LARGE;
-    scene.brush.stamp(MARKS.dome, x, y, 0, scale, scale * 0.85, tint, 1 - age);
-    scene.brush.stamp(MARKS.shock, x, y, 0, scale, scale * 0.14, NO_TINT, 1 - age);
-    for (let jet = -5; jet <= 5; jet++) {
-      const rise = Math.sin(Math.PI * Math.sqrt(progress(age, Math.abs(jet) * 0.025, 0.8)));
-      const height = (105 - Math.abs(jet) * 11) * (0.7 + 0.5 * noise(seed, jet)) * rise;
-      if (jet === 0 || height < 2) continue;
-      scene.brush.stamp(MARKS.jet, x + (jet * size) / 6, y + 2, jet * 0.09, 1, height / LARGE, tint, 0.9);
-      scene.brush.stamp(
-        MARKS.jet,
-        x + (jet * size) / 6,
-        y + 2,
-        jet * 0.09,
-        0.5,
-        (height * 0.7) / LARGE,
-        NO_TINT,
-        glare(1, scene),
-      );
+    const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
+    const dome = (size * spread) / LARGE;
+    scene.brush.stamp(MARKS.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
+    drawGroundRing(scene, burst, spread, NO_TINT, 1 - age);
+    for (let jet = -4; jet <= 4; jet++) {
+      const rise = Math.sin(Math.PI * Math.sqrt(progress(age, (Math.abs(jet) - 1.5) * 0.04, 0.75)));
+      const height = (1.3 - Math.abs(jet) * 0.17) * (0.8 + 0.4 * noise(seed, jet)) * rise;
+      const jetX = x + (jet * size) / 5.2;
+      if (jet === 0 || height < 0.02) continue;
+      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 1.3, height, tint, 0.95);
+      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 0.7, height * 0.75, NO_TINT, glare(1, scene));
     }
-    drawDust(scene, burst, age, 8);
+  }),
+  allySlam: under(360, (scene, burst, age) => {
+    const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
+    const dome = (burst.size * spread) / LARGE;
+    scene.brush.stamp(MARKS.dome, burst.x, burst.y, 0, dome, dome * 0.5, burst.tint, 0.7 * (1 - age));
+    drawGroundRing(scene, burst, spread, burst.tint, 1 - age);
   }),
   /** Something heavy comes down. */
-  quake: kind(600, (scene, burst, age) => {
-    drawRing(scene, burst, age, 0.12);
+  quake: under(600, (scene, burst, age) => {
+    drawGroundRing(scene, burst, mix(0.25, 1, slowDown(age)), burst.tint, 1 - age);
     drawDust(scene, burst, age, 14);
   }),
-  death: kind(650, (scene, burst, age) => {
-    drawFlare(scene, burst, 0.35 + age * 3);
+  /** Lines of speed and a glint, where the blow should have struck. */
+  dodge: over(300, ({ brush }, { x, y, size, tint, heading }, age) => {
+    const glint = (size / 2 / UNIT) * (1 - age);
+    for (let line = -1; line <= 1; line++) {
+      const tipX = x + heading * size * (0.9 - 0.4 * Math.abs(line)) * slowDown(age);
+      const length = (heading * size * 2) / UNIT;
+      brush.stamp(MARKS.streak, tipX, y + line * 20, 0, length, 0.2 * (1 - age), line === 0 ? NO_TINT : tint, 1);
+    }
+    brush.stamp(MARKS.glint, x, y, age, glint, glint, NO_TINT, 1);
+  }),
+  death: over(650, (scene, burst, age) => {
+    drawFlare(scene, burst, 0.55 + age * 2.4);
     drawRing(scene, burst, Math.min(1, age * 1.6));
     drawShards(scene, burst, age, 16);
     drawSparks(scene, burst, age, 10);
   }),
   /** Two crossed cuts in a wheel of stars. */
-  unison: kind(480, (scene, burst, age) => {
+  unison: under(480, (scene, burst, age) => {
     const { x, y, size, tint } = burst;
     const length = (size * 1.5 * mix(0.5, 1, slowDown(age))) / UNIT;
     drawRing(scene, burst, age);
@@ -185,10 +194,11 @@ export const BURSTS = {
     }
   }),
   /** A column of light with motes rising in it: an arrival, a revival, an anchor held. */
-  rise: kind(560, (scene, { x, y, size, tint, seed }, age) => {
+  rise: under(560, (scene, burst, age) => {
+    const { x, y, size, tint, seed } = burst;
     const width = size * 1.6 * (1 - slowDown(age));
     scene.brush.stamp(MARKS.curtain, x - width / 2, y, 0, width / UNIT, 190 / UNIT, tint, glare(0.9, scene));
-    scene.brush.stamp(MARKS.shock, x, y, 0, (size * (1 + age)) / LARGE, (size * (1 + age)) / LARGE / 4, tint, 1 - age);
+    drawGroundRing(scene, burst, 1 + age, tint, 1 - age);
     for (let mote = specks(8, scene); mote > 0; mote--) {
       const twinkle = 0.26 * (1 - age);
       scene.brush.stamp(

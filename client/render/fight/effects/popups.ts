@@ -12,7 +12,7 @@ const NUMBER_MS = 620;
 const WORD_MS = 700;
 /** Hits on one target this close together are one number, so a burst or a party's beat reads as one. */
 const MERGE_MS = 240;
-const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.42, weak: 0.95, boss: 0.7, hurt: 0.58 };
+const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.46, weak: 0.95, boss: 0.9, hurt: 0.58 };
 
 interface Popup {
   readonly id: number;
@@ -66,15 +66,18 @@ export class Popups {
   private readonly words: WordPopup[] = [];
 
   addNumber(nowMs: number, id: number, x: number, y: number, style: NumberStyle, damage: number): void {
-    let popup = this.numbers.findLast(
+    let popup = this.numbers.find(
       (other) => other.id === id && other.style === style && nowMs - other.bornMs < MERGE_MS,
     );
     if (!popup) {
+      // The number before makes way.
+      const former = this.numbers.findIndex((other) => other.id === id);
+      if (former >= 0) this.numbers.splice(former, 1);
       popup = { id, x, y, style, bornMs: nowMs, bumpedMs: nowMs, damage: 0, digits: "" };
       this.numbers.push(popup);
     }
     popup.damage += damage;
-    popup.digits = displayDamage(popup.damage);
+    popup.digits = (style === "hurt" ? "-" : "") + displayDamage(popup.damage);
     popup.bumpedMs = nowMs;
   }
 

@@ -3,23 +3,16 @@ import { EnemyFigure } from "./enemy-figure.ts";
 import { HeroFigure } from "./hero-figure.ts";
 import { REMAINS_MS } from "./shatter.ts";
 
-type Member = HeroFigure | EnemyFigure;
-
-/** Among figures at one depth: the boss at the back, then minions, allies, and the player's own hero. */
-function rankOf(figure: Member, ownId: number | undefined): number {
-  if (figure instanceof EnemyFigure) return figure.view.kind === "boss" ? 0 : 1;
-  return figure.view.id === ownId ? 3 : 2;
-}
+const byDepth = (a: HeroFigure | EnemyFigure, b: HeroFigure | EnemyFigure): number =>
+  a.groundY - b.groundY || b.height - a.height;
 
 /** A figure for each actor in the view. One that leaves the view is kept a while, for the events that follow it. */
 export class Cast {
-  /** Those to draw in this frame. */
+  /** Those to draw in this frame, back to front. The player's own hero is last. */
   readonly heroes: HeroFigure[] = [];
   readonly enemies: EnemyFigure[] = [];
-  readonly backToFront: Member[] = [];
   private readonly heroesById = new Map<number, HeroFigure>();
   private readonly enemiesById = new Map<number, EnemyFigure>();
-  private ownId: number | undefined;
 
   hero(id: number): HeroFigure | undefined {
     return this.heroesById.get(id);
@@ -31,15 +24,18 @@ export class Cast {
 
   follow(scene: Scene): void {
     const { view, heroId } = scene.frame;
-    this.ownId = heroId;
+    let own: HeroFigure | undefined;
     this.heroes.length = 0;
     for (const hero of view.heroes) {
       const figure = this.hero(hero.id) ?? new HeroFigure(hero);
       this.heroesById.set(hero.id, figure);
-      figure.update(scene, hero);
-      if (hero.id === heroId) this.heroes.unshift(figure);
+      figure.update(scene, hero, hero.id === heroId ? 0 : this.heroes.length + Number(heroId !== undefined));
+      if (hero.id === heroId) own = figure;
       else this.heroes.push(figure);
     }
+    this.heroes.sort(byDepth);
+    if (own) this.heroes.push(own);
+
     for (const figure of this.enemiesById.values()) figure.isInView = false;
     for (const enemy of view.enemies) {
       const figure = this.enemy(enemy.id) ?? new EnemyFigure(enemy, view.phase);
@@ -51,18 +47,12 @@ export class Cast {
 
   /** After the frame's events, which say whether an enemy that has left the view died. */
   arrange(nowMs: number): void {
-    const { enemies, backToFront } = this;
-    enemies.length = backToFront.length = 0;
+    this.enemies.length = 0;
     for (const figure of this.enemiesById.values()) {
-      if (!figure.isInView && nowMs - (figure.diedMs ?? figure.seenMs) > REMAINS_MS)
-        this.enemiesById.delete(figure.view.id);
-      else if (figure.isInView || figure.diedMs !== undefined) enemies.push(figure);
+      const isGone = !figure.isInView && nowMs - (figure.diedMs ?? figure.seenMs) > REMAINS_MS;
+      if (isGone) this.enemiesById.delete(figure.view.id);
+      else if (figure.isInView || figure.diedMs !== undefined) this.enemies.push(figure);
     }
-    for (const figure of enemies) backToFront.push(figure);
-    for (const figure of this.heroes) backToFront.push(figure);
-    backToFront.sort(this.byDepth);
+    this.enemies.sort(byDepth);
   }
-
-  private readonly byDepth = (a: Member, b: Member): number =>
-    a.groundY - b.groundY || rankOf(a, this.ownId) - rankOf(b, this.ownId);
 }

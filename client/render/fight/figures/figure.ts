@@ -1,7 +1,10 @@
 import { BEAT_MS } from "../../../../shared/beat/time.ts";
 import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
+import type { Body } from "../../../../shared/space/flight.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
+import { GHOST_SHRINK } from "../art/ghosts.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
+import type { Shape } from "../art/shape.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { progress, smooth } from "../easing.ts";
 import type { Player } from "../poses/choose.ts";
@@ -13,12 +16,12 @@ import { Trail } from "./trail.ts";
 
 /** A hit holds both figures' poses this long. Only the picture stops. */
 export const HIT_STOP_MS = 60;
-const FLASH_MS = 130;
+const FLASH_MS = 110;
 const RECOIL_MS = 220;
 /** Movement is judged over this long, which spans the gap between two ticks. */
 const MOTION_MS = 50;
 const GHOSTS = 4;
-const GHOST_GAP_MS = 55;
+const GHOST_GAP_MS = 62;
 const GHOST_MS = 230;
 
 /** What heroes and enemies share: a puppet that follows an actor, and passes smoothly from clip to clip. */
@@ -43,6 +46,7 @@ export abstract class Figure implements Player {
   private readonly played = blankPose();
   private flashMs = -Infinity;
   private flashPower = 0;
+  private flashTint = NO_TINT;
   private recoilMs = -Infinity;
   private recoilPush = 0;
 
@@ -88,7 +92,7 @@ export abstract class Figure implements Player {
   flash(nowMs: number, power: number, tint = NO_TINT): void {
     this.flashMs = nowMs;
     this.flashPower = power;
-    this.puppet.washTint = tint;
+    this.flashTint = tint;
   }
 
   /** `push` is in px, to the right. */
@@ -106,19 +110,23 @@ export abstract class Figure implements Player {
     brush.stamp(MARKS.disc, this.x, this.groundY + 1, 0, size, Math.min(size * 0.2, 0.34), INK_TINT, 0.5);
   }
 
-  /** The first half of a frame's update. A clip is played next, and then `finishPose` is called. */
-  protected follow(scene: Scene, actor: HeroView | EnemyView, body: { radius: number; height: number }): void {
+  /**
+   * The first half of a frame's update: a clip is played next, and then `finishPose` is called. `setback` draws it that
+   * many px further from the viewer than it is.
+   */
+  protected follow(scene: Scene, actor: HeroView | EnemyView, body: Body, setback: number): void {
     const { puppet, trail } = this;
     const { nowMs } = scene;
+    const groundY = actor.y - setback;
     if (actor.faceX !== 0) puppet.facing = Math.sign(actor.faceX);
-    if (this.clip) this.walked += (actor.x - puppet.x) * puppet.facing + Math.abs(actor.y - this.groundY);
+    if (this.clip) this.walked += (actor.x - puppet.x) * puppet.facing + Math.abs(groundY - this.groundY);
     // The view stops when the run ends, and nobody should be left hanging in the air.
     const fall = scene.frame.view.outcome && this.clip ? (nowMs - this.seenMs) * 0.5 : undefined;
-    puppet.y = fall === undefined ? actor.y - actor.z : Math.min(actor.y, puppet.y + fall);
+    puppet.y = fall === undefined ? groundY - actor.z : Math.min(groundY, puppet.y + fall);
     puppet.x = actor.x;
     puppet.scale = body.height / puppet.costume.build.height;
     puppet.beat = this.beat = scene.beat;
-    this.groundY = actor.y;
+    this.groundY = groundY;
     this.radius = body.radius;
     this.height = body.height;
     this.seenMs = nowMs;
@@ -139,25 +147,19 @@ export abstract class Figure implements Player {
   }
 
   protected showFlash(scene: Scene): void {
-    this.puppet.wash = glare(
-      this.flashPower * (1 - progress(scene.nowMs - this.flashMs, HIT_STOP_MS * 0.7, FLASH_MS)),
-      scene,
-    );
+    const age = scene.nowMs - this.flashMs;
+    this.puppet.wash = age < 0 ? 0 : glare(this.flashPower * (1 - progress(age, HIT_STOP_MS / 2, FLASH_MS)), scene);
+    this.puppet.washTint = this.flashTint;
   }
 
   /** Copies of it, left behind at even times since `startMs`. */
-  protected drawAfterImages({ brush, nowMs }: Scene, startMs: number, tint: number): void {
-    const { puppet, trail } = this;
-    const { x, y } = puppet;
-    for (let ghost = 0; ghost < GHOSTS; ghost++) {
-      const age = nowMs - startMs - ghost * GHOST_GAP_MS;
+  protected drawAfterImages({ brush, nowMs }: Scene, ghost: Shape, startMs: number, tint: number): void {
+    const size = this.puppet.scale * GHOST_SHRINK;
+    for (let copy = 0; copy < GHOSTS; copy++) {
+      const age = nowMs - startMs - copy * GHOST_GAP_MS;
       if (age <= 0 || age >= GHOST_MS) continue;
-      trail.look(nowMs - age);
-      puppet.x = trail.x;
-      puppet.y = trail.y;
-      puppet.drawSilhouette(brush, tint, 0.4 * (1 - age / GHOST_MS));
+      const { x, y } = this.trail.look(nowMs - age);
+      brush.stamp(ghost, x, y, 0, size * this.puppet.facing, size, tint, 0.6 * (1 - age / GHOST_MS));
     }
-    puppet.x = x;
-    puppet.y = y;
   }
 }

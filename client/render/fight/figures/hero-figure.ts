@@ -2,11 +2,13 @@ import { TICKS_PER_BEAT, tickToMs } from "../../../../shared/beat/time.ts";
 import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import type { Grade } from "../../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../../shared/protocol/view.ts";
+import { isLane } from "../../../../shared/space/terrain.ts";
 import { mixColours, seatColour } from "../../palette.ts";
+import { HERO_GHOST } from "../art/ghosts.ts";
 import { HERO } from "../art/hero.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
-import { INK_TINT, NO_TINT } from "../brush.ts";
-import { fraction, mix, progress, pulse, slowDown } from "../easing.ts";
+import { NO_TINT } from "../brush.ts";
+import { fraction, mix, progress, pulse } from "../easing.ts";
 import { poseHero } from "../poses/choose.ts";
 import { glare, type Scene } from "../scene.ts";
 import { Figure } from "./figure.ts";
@@ -14,11 +16,13 @@ import { drawHero } from "./hero-gear.ts";
 
 /** Each strike's ribbon: the height of its centre, and how far above that it starts (or below), in px. */
 const RIBBONS = {
-  strike1: { centre: 44, rise: 66 },
+  strike1: { centre: 44, rise: 72 },
   strike2: { centre: 60, rise: -58 },
-  strike3: { centre: 20, rise: 128 },
+  strike3: { centre: 36, rise: 110 },
 } as const;
 const RIBBON_BEATS = 0.42;
+/** In px. */
+const RANK_DEPTH = 5;
 /** The beat ring's radius when the beat falls, and a beat before, in px. */
 const RING = 30;
 const RING_START = 84;
@@ -40,10 +44,11 @@ export class HeroFigure extends Figure {
     return this.view.id - 1;
   }
 
-  update(scene: Scene, hero: HeroView): void {
+  /** `rank` counts from 0 at the front. In a lane the party is drawn in ranks, so that nobody hides another wholly. */
+  update(scene: Scene, hero: HeroView, rank: number): void {
     const { rules, view } = scene.frame;
     this.view = hero;
-    this.follow(scene, hero, rules.hero);
+    this.follow(scene, hero, rules.hero, isLane(view.terrain) ? rank * RANK_DEPTH : 0);
     if (isDashing(hero, rules) && !view.outcome) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
     const colour = seatColour(scene.palette, this.seat);
     this.puppet.colour = isDown(hero) ? mixColours(colour, 0x5a5870, 0.6) : colour;
@@ -57,7 +62,7 @@ export class HeroFigure extends Figure {
     const { x, groundY } = this;
     const { colour } = this.puppet;
     if (isDown(this.view) || frame.view.outcome) return;
-    if (frame.heroId !== undefined && frame.heroId !== this.view.id) {
+    if (frame.view.heroes.length > 1 && frame.heroId !== this.view.id) {
       brush.stamp(MARKS.footRing, x, groundY + 1, 0, 0.8, 0.8, colour, 0.7);
       return;
     }
@@ -74,9 +79,11 @@ export class HeroFigure extends Figure {
     const { brush, frame, palette, nowMs } = scene;
     const { puppet, view: hero } = this;
     this.showFlash(scene);
-    if (hero.tick < hero.graceTick && !frame.view.outcome)
-      puppet.wash = Math.max(puppet.wash, glare(0.5 * pulse(scene.beat * 2), scene));
-    this.drawAfterImages(scene, this.dashMs, puppet.colour);
+    if (hero.tick < hero.graceTick && !frame.view.outcome) {
+      puppet.wash = 0.2 + glare(0.4 * pulse(scene.beat), scene);
+      puppet.washTint = NO_TINT;
+    }
+    this.drawAfterImages(scene, HERO_GHOST, this.dashMs, puppet.colour);
     const { reach } = frame.rules.hero.strike;
     drawHero(brush, puppet, {
       seat: this.seat,
@@ -89,34 +96,17 @@ export class HeroFigure extends Figure {
   }
 
   /** Its outer edge is the strike's real reach. */
-  drawRibbon({ brush, frame }: Scene): void {
+  drawRibbon({ brush, frame }: Scene, emphasis: number): void {
     const { attack, attackTick, tick } = this.view;
     const age = (tick - attackTick) / TICKS_PER_BEAT / RIBBON_BEATS;
     if (attack === "slam" || attack === "shoot" || age >= 1 || frame.view.outcome) return;
     const { centre, rise } = RIBBONS[attack];
     const { x, y, facing, colour } = this.puppet;
     const across = (facing * frame.rules.hero.strike.reach) / LARGE;
-    const isMiss = this.grade === "miss";
-    brush.stamp(
-      MARKS.ribbon,
-      x,
-      y - centre,
-      0,
-      across,
-      rise / LARGE,
-      isMiss ? INK_TINT : colour,
-      (isMiss ? 0.35 : 0.9) * (1 - slowDown(age * 0.9)),
-    );
-    brush.stamp(
-      MARKS.ribbonEdge,
-      x,
-      y - centre,
-      0,
-      across,
-      rise / LARGE,
-      NO_TINT,
-      (isMiss ? 0.4 : 1) * (1 - age * age),
-    );
+    const up = rise / LARGE;
+    const alpha = emphasis * (this.grade === "miss" ? 0.35 : 1);
+    brush.stamp(MARKS.ribbon, x, y - centre, 0, across, up, colour, alpha * (1 - age));
+    brush.stamp(MARKS.ribbonEdge, x, y - centre, 0, across, up, NO_TINT, alpha * (1 - age * age));
   }
 
   private drawSteam({ brush, beat, palette }: Scene): void {

@@ -9,9 +9,9 @@ import type { Trail } from "./trail.ts";
 const CHAIN_TINT = 0xdfe6f0;
 const SCARF_TINT = 0xfff4dc;
 /** Lengths are in px. */
-const LINK = 5;
-const SCARF_SEGMENT = 6.5;
-const SCARF_SEGMENTS = 10;
+const LINK = 5.5;
+const SCARF_SEGMENT = 7;
+const SCARF_SEGMENTS = 11;
 /** How much later each segment of the scarf follows the hero than the one before. */
 const SCARF_LAG_MS = 16;
 
@@ -30,15 +30,27 @@ function drawChain(
   sag: number,
 ): void {
   const links = Math.ceil((lengthOf(toX - fromX, toY - fromY) + sag * 1.5) / LINK);
-  for (let link = 0; link < links; link++) {
+  // Open links go first, and the ones seen edge on lie over them.
+  for (let turn = 0; turn < links; turn++) {
+    const opened = Math.ceil(links / 2);
+    const link = turn < opened ? turn * 2 : (turn - opened) * 2 + 1;
     const along = (link + 0.5) / links;
     const y = mix(fromY, toY, along) + sag * 4 * along * (1 - along);
     const angle = Math.atan2(toY - fromY + sag * 4 * (1 - 2 * along), toX - fromX);
-    puppet.stamp(brush, MARKS.link, mix(fromX, toX, along), y, angle, 1, CHAIN_TINT, 1);
+    puppet.stamp(
+      brush,
+      turn < opened ? MARKS.link : MARKS.linkEdgeOn,
+      mix(fromX, toX, along),
+      y,
+      angle,
+      1,
+      CHAIN_TINT,
+      1,
+    );
   }
 }
 
-function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
+export function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
   const { weapon: hand, torso: belt } = puppet.bones;
   const out = paidOut(puppet, reach);
   const cos = Math.cos(hand.angle);
@@ -75,20 +87,11 @@ function drawScarf(brush: Brush, puppet: Puppet, trail: Trail, nowMs: number): v
       const { x: laterX, y: laterY } = trail.look(nowMs - segment * SCARF_LAG_MS);
       trail.look(nowMs - (segment + 2) * SCARF_LAG_MS);
       const flutter = Math.sin(puppet.beat * TURN - segment * 0.8) * (0.8 + 3.6 * along);
-      const angle = Math.atan2(trail.y - laterY + 1 + flutter, trail.x - laterX - puppet.facing * 4);
+      const angle = Math.atan2(trail.y - laterY + 2.4 * along - 0.9 + flutter, trail.x - laterX - puppet.facing * 4);
       const length = SCARF_SEGMENT * puppet.scale;
-      const width = mix(7, 3.5, along) * puppet.scale + edge * 2.6;
+      const width = mix(7.5, 4.5, along) * puppet.scale + edge * 2.6;
       const tint = edge > 0 ? INK_TINT : segment === SCARF_SEGMENTS - 2 ? puppet.colour : SCARF_TINT;
-      brush.stamp(
-        MARKS.strip,
-        x,
-        y,
-        angle,
-        (length + 1.2 + edge) / MARKS.strip.right,
-        width / (2 * MARKS.strip.bottom),
-        tint,
-        1,
-      );
+      brush.stamp(MARKS.capsule, x, y, angle, length / 8, width / 6, tint, 1);
       x += Math.cos(angle) * length;
       y += Math.sin(angle) * length;
     }

@@ -10,59 +10,57 @@ import type { Scene } from "../scene.ts";
 import type { HeroFigure } from "./hero-figure.ts";
 
 /** In px. */
-const TAG_LIFT = 24;
+const TAG_LIFT = 27;
 const ROW_HEIGHT = 15;
-const CROWDED = 96;
-const GRADE_MS = 440;
+const CROWDED = 80;
+const GRADE_MS = 520;
+const NAME_RETURNS_MS = 700;
 const REVIVE_PIPS = 16;
 
-function nameOf(seat: SeatView | undefined, index: number): string {
+function nameOf(seats: readonly SeatView[], index: number): string {
+  const seat = seats.find((candidate) => candidate.seat === index);
   const { names } = text.value;
   if (seat?.name) return seat.name;
   return seat?.bot ? names.bot(names.persona[seat.bot]) : names.player(index);
 }
 
-/** Its place in the stack of tags of the heroes who stand near it. The player's own is first, so it stays put. */
-function rowOf(figure: HeroFigure, heroes: readonly HeroFigure[]): number {
-  let row = 0;
-  for (const other of heroes) {
-    if (other === figure) break;
-    if (Math.abs(other.x - figure.x) < CROWDED) row = Math.max(row, other.wantedRow + 1);
+/** Its place in the stack of tags of the heroes who stand near it. The front one's is lowest, so it stays put. */
+function rowOf(heroes: readonly HeroFigure[], index: number): number {
+  const x = heroes[index]?.x ?? 0;
+  for (let row = 0; ; row++) {
+    let isFree = true;
+    for (let ahead = index + 1; ahead < heroes.length; ahead++) {
+      const other = heroes[ahead];
+      if (other?.wantedRow === row && Math.abs(other.x - x) < CROWDED) isFree = false;
+    }
+    if (isFree) return row;
   }
-  return row;
 }
 
-/** Returns half its width. */
-function drawName({ brush, pen, frame, palette }: Scene, { x, seat, view }: HeroFigure, y: number): number {
-  const name = nameOf(
-    frame.seats.find((candidate) => candidate.seat === seat),
-    seat,
-  );
-  const colour = seatColour(palette, seat);
-  const half = pen.widthOf(name, "name") / 2 + 7;
+/** A badge, and beside it the name. While the hero fights, each grade takes the name's place. */
+function drawTag({ brush, pen, frame, palette, nowMs }: Scene, figure: HeroFigure, y: number): void {
+  const { seat, grade, view } = figure;
   const isOwn = view.id === frame.heroId;
-  brush.stamp(BADGES[seat] ?? BADGES[0], x - half + 4, y, 0, 0.85, 0.85, colour, 1);
-  pen.write(name, "name", x + 7, y, 1, isOwn ? NO_TINT : colour, 1);
-  return half;
-}
-
-function drawGrade({ pen, frame, palette, nowMs }: Scene, figure: HeroFigure, y: number, tagHalf: number): void {
-  const age = (nowMs - figure.gradeMs) / GRADE_MS;
-  if (age >= 1) return;
-  const word = text.value.names.grade[figure.grade];
-  const isAlly = frame.view.heroes.length > 1 && figure.view.id !== frame.heroId;
-  const size = (isAlly ? 0.68 : figure.grade === "perfect" ? 1 : 0.85) * mix(1.35, 1, slowDown(progress(age, 0, 0.3)));
-  const aside = tagHalf > 0 ? tagHalf + 5 + (pen.widthOf(word, "word") * size) / 2 : 0;
-  const sink = figure.grade === "miss" ? 5 * age : -4 * slowDown(age);
-  pen.write(
-    word,
-    "word",
-    figure.x - figure.puppet.facing * aside,
-    y + sink,
-    size,
-    palette.grade[figure.grade],
-    1 - progress(age, 0.7, 1),
-  );
+  const isAlone = frame.view.heroes.length === 1;
+  const sinceMs = nowMs - figure.gradeMs;
+  const isGraded = sinceMs < NAME_RETURNS_MS;
+  const colour = seatColour(palette, seat);
+  const label = isGraded ? text.value.names.grade[grade] : nameOf(frame.seats, seat);
+  const voice = isGraded ? "word" : "name";
+  const size = !isGraded ? 1 : (isOwn || isAlone ? 1 : 0.66) * (grade === "perfect" ? 1 : 0.88);
+  const hasBadge = !(isOwn && isAlone);
+  const x = figure.x + (hasBadge ? 7 : 0);
+  const shown = isGraded
+    ? 1 - progress(sinceMs, GRADE_MS * 0.7, GRADE_MS)
+    : progress(sinceMs - NAME_RETURNS_MS, 0, 200);
+  if (hasBadge) {
+    const badgeX = x - 8 - (pen.widthOf(label, voice) * size) / 2;
+    brush.stamp(BADGES[seat] ?? BADGES[0], badgeX, y, 0, 0.85, 0.85, colour, isGraded ? Math.max(0.6, shown) : 1);
+  }
+  if (isGraded) {
+    const pop = mix(1.3, 1, slowDown(progress(sinceMs, 0, 130)));
+    pen.write(label, voice, x, y, size * pop, palette.grade[grade], shown);
+  } else if (hasBadge) pen.write(label, voice, x, y, 1, isOwn ? NO_TINT : colour, shown);
 }
 
 /** A ring closes on the gun on the marked beat. */
@@ -81,7 +79,7 @@ function drawReloadCue({ brush, palette }: Scene, { view: hero, puppet }: HeroFi
 function drawRevival({ brush, frame, palette, beat }: Scene, { view: hero, x, groundY, headY }: HeroFigure): void {
   const { reviveBeats, reviveRange } = frame.rules.coop;
   const done = hero.reviveTicks / beatToTick(reviveBeats);
-  const y = headY + 4;
+  const y = headY + 22;
   const swell = 1 + 0.25 * pulse(beat);
   brush.stamp(MARKS.footRing, x, groundY + 1, 0, reviveRange / UNIT, 1.4, palette.health, 0.35 + 0.4 * pulse(beat));
   brush.stamp(MARKS.disc, x, y, 0, 17 / UNIT, 17 / UNIT, INK_TINT, 0.75);
@@ -105,13 +103,15 @@ function drawRevival({ brush, frame, palette, beat }: Scene, { view: hero, x, gr
 /** Over each hero's head: a name, the latest grade, and what the hero is waiting for. */
 export function drawHeroTags(scene: Scene, heroes: readonly HeroFigure[]): void {
   const { brush, frame, beat } = scene;
-  for (const figure of heroes) {
+  for (let index = heroes.length - 1; index >= 0; index--) {
+    const figure = heroes[index];
+    if (!figure) continue;
     const isOwn = figure.view.id === frame.heroId;
-    figure.wantedRow = rowOf(figure, heroes);
+    figure.wantedRow = rowOf(heroes, index);
     figure.tagRow = mix(figure.wantedRow, figure.tagRow, Math.exp(-scene.elapsedMs / 70));
-    const y = figure.headY - TAG_LIFT - figure.tagRow * ROW_HEIGHT;
+    const y = figure.view.y - figure.view.z - figure.height - TAG_LIFT - figure.tagRow * ROW_HEIGHT;
     const hasCompany = heroes.length > 1;
-    drawGrade(scene, figure, y, hasCompany || !isOwn ? drawName(scene, figure, y) : 0);
+    drawTag(scene, figure, y);
     if (frame.view.outcome) continue;
     if (isDown(figure.view)) drawRevival(scene, figure);
     else if (isOwn) drawReloadCue(scene, figure);

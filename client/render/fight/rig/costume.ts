@@ -1,8 +1,11 @@
 import type { Part } from "../art/shape.ts";
 import type { BoneName, Build } from "./skeleton.ts";
 
-/** How a piece is coloured and moved: `far` is in shade, `dyed` takes the wearer's colour, and the rest give light. */
-export type Finish = "plain" | "far" | "dyed" | "lit" | "flame" | "core" | "wheel" | "halo";
+/**
+ * How a piece is coloured and moved. `far` is in shade, `drawn` shows only with the gun out, and `dyed` takes the
+ * wearer's colour. `lit`, `flame`, `core` and `halo` give light. A `wheel` and a `halo` tick round on the beat.
+ */
+export type Finish = "plain" | "far" | "drawn" | "dyed" | "lit" | "flame" | "core" | "wheel" | "halo";
 
 export interface Piece {
   readonly bone: BoneName;

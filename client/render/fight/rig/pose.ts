@@ -22,6 +22,8 @@ const NEUTRAL = {
   chain: 0,
   /** How far cloaks and skirts swing out behind. */
   flare: 0,
+  /** 1 when the hero's gun is drawn, and 0 when it is put away. */
+  gun: 0,
 };
 
 export type Pose = typeof NEUTRAL;
@@ -30,7 +32,7 @@ const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof Pose)[];
 type Pair = readonly [nearX: number, nearY: number, farX: number, farY: number];
 
 /** A pose as it is written down. */
-export interface Stance extends Partial<Pick<Pose, "lean" | "head" | "weapon" | "chain" | "flare">> {
+export interface Stance extends Partial<Pick<Pose, "lean" | "head" | "weapon" | "chain" | "flare" | "gun">> {
   readonly hip: readonly [x: number, y: number];
   readonly feet: Pair;
   readonly hands: Pair;

@@ -87,7 +87,7 @@ export class Puppet {
           this.pieceX(piece),
           this.pieceY(piece),
           this.angleOf(piece),
-          piece.scale,
+          this.sizeOf(piece),
           this.tintOf(piece),
         );
     }
@@ -98,10 +98,14 @@ export class Puppet {
     if (this.wash > 0) this.stamp(brush, part.silhouette, x, y, angle, size, this.washTint, this.wash);
   }
 
+  private sizeOf({ finish, scale }: Piece): number {
+    return finish === "drawn" ? scale * this.pose.gun : scale;
+  }
+
   tintOf({ finish }: Piece): number {
-    if (finish === "plain" || finish === "wheel") return NO_TINT;
+    if (finish === "plain" || finish === "drawn" || finish === "wheel") return NO_TINT;
     if (finish === "far") return SHADE;
-    return finish === "lit" ? mixColours(this.colour, NO_TINT, 0.25 + 0.55 * pulse(this.beat)) : this.colour;
+    return finish === "lit" ? mixColours(this.colour, NO_TINT, 0.12 + 0.6 * pulse(this.beat)) : this.colour;
   }
 
   private drawPiece(brush: Brush, piece: Piece, shape: Shape, tint: number, alpha: number, size = 1): void {
@@ -111,7 +115,7 @@ export class Puppet {
       this.pieceX(piece),
       this.pieceY(piece),
       this.angleOf(piece),
-      piece.scale * size,
+      this.sizeOf(piece) * size,
       tint,
       alpha,
     );
@@ -149,7 +153,7 @@ export class Puppet {
 }
 
 /** Flames with different seeds flicker apart. */
-export function drawFire(
+function drawFire(
   brush: Brush,
   flame: Part,
   x: number,

@@ -1,0 +1,20 @@
+import { ENEMY_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
+import { ENEMY_GHOSTS, HERO_GHOST } from "./ghosts.ts";
+import { anchor, HERO } from "./hero.ts";
+import { BADGES, MARKS, SHOTS } from "./marks.ts";
+import type { Shape } from "./shape.ts";
+import { costumeOf } from "./wardrobe.ts";
+
+/** Everything that can be stamped, for the atlas. */
+export function everyShape(): Shape[] {
+  const costumes = [HERO, ...ENEMY_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase)))];
+  const parts = new Set([anchor, ...costumes.flatMap(({ pieces }) => pieces.map(({ part }) => part))]);
+  return [
+    ...[...parts].flatMap((part) => [part, part.silhouette]),
+    ...Object.values(MARKS),
+    ...Object.values(SHOTS).flatMap(({ body, heart, outline }) => [body, heart, outline]),
+    ...Object.values(ENEMY_GHOSTS).flatMap(({ past, future }) => [past, future]),
+    HERO_GHOST,
+    ...BADGES,
+  ];
+}

@@ -1,0 +1,64 @@
+import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
+import { NO_TINT, type Brush } from "../brush.ts";
+import { drawAnchor } from "../figures/hero-gear.ts";
+import { clipsOf } from "../poses/choose.ts";
+import { HERO_CLIPS } from "../poses/hero.ts";
+import type { Costume } from "../rig/costume.ts";
+import { samplePose, type Clip } from "../rig/pose.ts";
+import { Puppet } from "../rig/puppet.ts";
+import { HERO } from "./hero.ts";
+import { box } from "./paths.ts";
+import { paintShape, part, type Coat, type Shape } from "./shape.ts";
+import { costumeOf } from "./wardrobe.ts";
+
+/** Ghosts are faint and brief, so they are baked this much smaller than they are stamped. */
+export const GHOST_SHRINK = 1.5;
+
+/** A stamp as a coat of paint in a larger shape. */
+function coatOf(shape: Shape, x: number, y: number, angle: number, scale: number): Coat {
+  const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+  const corners = [shape.left, shape.right].flatMap((u) => [shape.top, shape.bottom].map((v) => [u, v] as const));
+  const xs = corners.map(([u, v]) => x + u * cos - v * sin);
+  const ys = corners.map(([u, v]) => y + u * sin + v * cos);
+  return {
+    path: box(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)),
+    spread: 0,
+    paint(context) {
+      context.save();
+      context.transform(cos, sin, -sin, cos, x, y);
+      paintShape(context, shape);
+      context.restore();
+    },
+  };
+}
+
+/** A whole figure as one flat shape. Faded piece by piece, it would show every overlap. */
+function ghost(costume: Costume, clip: Clip): Shape {
+  const coats: Coat[] = [];
+  const brush: Brush = { stamp: (shape, x, y, angle, scale) => coats.push(coatOf(shape, x, y, angle, scale)) };
+  const puppet = new Puppet(costume);
+  puppet.scale = 1 / GHOST_SHRINK;
+  samplePose(clip, 0, puppet.pose);
+  puppet.solve();
+  puppet.drawSilhouette(brush, NO_TINT, 1);
+  if (costume === HERO) drawAnchor(brush, puppet, 0);
+  return part(...coats).silhouette;
+}
+
+function enemyGhost(kind: EnemyKind, phase: Phase): Shape {
+  const { dash, idle } = clipsOf(kind, phase);
+  return ghost(costumeOf(kind, phase), dash ?? idle);
+}
+
+const inBothPhases = (kind: EnemyKind): Record<Phase, Shape> => ({
+  past: enemyGhost(kind, "past"),
+  future: enemyGhost(kind, "future"),
+});
+
+/** For after-images and spawn warnings. */
+export const HERO_GHOST = ghost(HERO, HERO_CLIPS.dash);
+export const ENEMY_GHOSTS = {
+  melee: inBothPhases("melee"),
+  ranged: inBothPhases("ranged"),
+  boss: inBothPhases("boss"),
+};

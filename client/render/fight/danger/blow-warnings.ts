@@ -1,0 +1,118 @@
+import { connectDelay } from "../../../../shared/beat/grading.ts";
+import { NEVER } from "../../../../shared/beat/time.ts";
+import type { BlowView } from "../../../../shared/protocol/view.ts";
+import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { isLane } from "../../../../shared/space/terrain.ts";
+import { LARGE, MARKS, UNIT } from "../art/marks.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { mix, progress, TURN } from "../easing.ts";
+import { glare, type Scene } from "../scene.ts";
+import { canJump, dangerTint, drawJumpHint, drawLine, edgeTint, FADE_TICKS } from "./signs.ts";
+
+/** In px. A lane has no depth, so a mark on its ground is given some. */
+const LANE_DEPTH = 16;
+const THORN_GAP = 19;
+const HINT_GAP = 70;
+/** A blow that reaches higher than this many jumps is drawn no higher. */
+const ABOVE_A_JUMP = 1.35;
+
+/** One straight stretch of a blow's ground. A box is one, and a ring seen from the side is two. */
+const run = { x: 0, y: 0, dirX: 0, dirY: 0, angle: 0, length: 0, filled: 0, height: 0, isLow: false, alpha: 0 };
+type Run = Readonly<typeof run>;
+type RunPainter = (scene: Scene, blow: BlowView, run: Run) => void;
+
+const fillOf = (blow: BlowView, tick: number): number => progress(tick, blow.startTick, blow.landTick);
+const isLive = (blow: BlowView, tick: number): boolean => tick >= blow.landTick && blow.cancelTick === NEVER;
+
+function opacityOf(blow: BlowView, { frame }: Scene): number {
+  const { tick, outcome } = frame.view;
+  if (outcome || tick < blow.startTick) return 0;
+  const endTick = Math.min(blow.cancelTick, blow.landTick + connectDelay(frame.rules));
+  return 1 - progress(tick, endTick, endTick + FADE_TICKS);
+}
+
+function paintRuns(scene: Scene, blow: BlowView, paint: RunPainter): void {
+  const { view, rules } = scene.frame;
+  const behind = blow.shape === "box" ? REACH_BEHIND : 0;
+  run.alpha = opacityOf(blow, scene);
+  run.length = blow.reach + behind;
+  run.filled = run.length * fillOf(blow, view.tick);
+  run.isLow = canJump(blow.height, rules);
+  run.height = Math.min(blow.height, rules.hero.jump.height * ABOVE_A_JUMP);
+  for (let side = 1; run.alpha > 0 && side >= (blow.shape === "box" ? 1 : -1); side -= 2) {
+    run.dirX = blow.dirX * side;
+    run.dirY = blow.dirY * side;
+    run.x = blow.x - run.dirX * behind;
+    run.y = blow.y - run.dirY * behind;
+    run.angle = Math.atan2(run.dirY, run.dirX);
+    paint(scene, blow, run);
+  }
+}
+
+/** Dark under bright, so that it shows against a red sunset as well as against the night. */
+const paintField: RunPainter = (scene, blow, { x, y, dirX, angle, length, filled, height, isLow, alpha }) => {
+  const { brush } = scene;
+  const { tick, terrain } = scene.frame.view;
+  const tint = dangerTint(blow.strength, scene);
+  const weight = (blow.strength === "weak" ? 0.55 : 1) * alpha;
+  const depth = (isLane(terrain) ? LANE_DEPTH : blow.halfWidth * 2) / UNIT;
+  if (isLow) {
+    brush.stamp(MARKS.bar, x, y - height / 2, angle, length / UNIT, height / UNIT, INK_TINT, 0.55 * alpha);
+    brush.stamp(MARKS.bar, x, y - height / 2, angle, filled / UNIT, height / UNIT, tint, 0.6 * weight);
+  } else {
+    brush.stamp(MARKS.wall, x, y, 0, (dirX * length) / UNIT, height / UNIT, INK_TINT, 0.6 * weight);
+    brush.stamp(MARKS.curtain, x, y, 0, (dirX * filled) / UNIT, height / UNIT, tint, 0.9 * weight);
+  }
+  if (blow.shape === "ring" && !isLane(terrain)) return;
+  brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, INK_TINT, 0.85 * alpha);
+  brush.stamp(MARKS.bar, x, y, angle, filled / UNIT, depth, tint, weight);
+  if (isLive(blow, tick)) brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, NO_TINT, glare(0.7 * alpha, scene));
+};
+
+const paintEdges: RunPainter = (scene, blow, { x, y, dirX, dirY, angle, length, filled, height, isLow, alpha }) => {
+  const { brush } = scene;
+  const edge = edgeTint(blow.strength, scene);
+  const endX = x + dirX * length;
+  const endY = y + dirY * length;
+  const foot = LANE_DEPTH / 2;
+  const isWeak = blow.strength === "weak";
+  brush.stamp(MARKS.curtain, x + dirX * filled - 1.5, y + dirY * filled, 0, 3 / UNIT, height / UNIT, NO_TINT, alpha);
+  drawLine(brush, x, y + foot, angle, length, isWeak, edge, alpha);
+  drawLine(brush, endX, endY + foot, -TURN / 4, height + foot, isWeak, edge, alpha);
+  if (isLow) {
+    drawLine(brush, x, y - height, angle, length, isWeak, edge, alpha);
+    for (let along = length - 30; along > HINT_GAP; along -= HINT_GAP) {
+      drawJumpHint(scene, x + dirX * along, y + dirY * along - height, alpha);
+    }
+  } else {
+    drawLine(brush, endX, endY - height, angle + TURN / 2, 24, false, edge, alpha);
+  }
+  if (isWeak) return;
+  // Thorns mark a blow that interrupts. They rise as the fill passes, and leap when it lands.
+  const thorns = Math.floor(length / THORN_GAP);
+  for (let thorn = 0; thorn < thorns; thorn++) {
+    const along = ((thorn + 0.5) / thorns) * length;
+    const risen = progress(filled - along, 0, 16);
+    const size = (isLive(blow, scene.frame.view.tick) ? 1.9 : mix(0.5, 1.1, risen)) * alpha;
+    const tint = risen > 0 ? edge : scene.palette.danger;
+    brush.stamp(MARKS.thorn, x + dirX * along, y + dirY * along - foot + 2, -TURN / 4, size, 1, tint, alpha);
+  }
+};
+
+/** Under the figures. On the ground it covers exactly the places where a hero's centre would be hit. */
+export function drawBlowField(scene: Scene, blow: BlowView): void {
+  const { brush, frame } = scene;
+  if (blow.shape === "ring" && !isLane(frame.view.terrain)) {
+    const alpha = opacityOf(blow, scene);
+    const tint = dangerTint(blow.strength, scene);
+    const filled = (blow.reach * fillOf(blow, frame.view.tick)) / UNIT;
+    brush.stamp(MARKS.disc, blow.x, blow.y, 0, filled, filled, tint, 0.5 * alpha);
+    brush.stamp(MARKS.shock, blow.x, blow.y, 0, blow.reach / LARGE, blow.reach / LARGE, tint, alpha);
+  }
+  paintRuns(scene, blow, paintField);
+}
+
+/** Over the enemies, so that not even the boss's bulk hides where its blow ends, or when. */
+export function drawBlowEdges(scene: Scene, blow: BlowView): void {
+  paintRuns(scene, blow, paintEdges);
+}

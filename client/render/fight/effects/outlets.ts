@@ -1,0 +1,48 @@
+import { NO_TINT } from "../brush.ts";
+import type { HeroFigure } from "../figures/hero-figure.ts";
+import type { Scene } from "../scene.ts";
+import { BurstPool } from "./burst-pool.ts";
+import type { BurstKind } from "./bursts.ts";
+import type { Kick } from "./kick.ts";
+import { Popups, type Word } from "./popups.ts";
+
+/** Everything that an event can set off. In a party it favours the player's own hero, or the fight would be buried. */
+export class Outlets {
+  readonly underFigures = new BurstPool();
+  readonly overEnemies = new BurstPool();
+  readonly popups = new Popups();
+  nowMs = 0;
+  private ownId: number | undefined;
+  private isAlone = true;
+
+  constructor(readonly kick: Kick) {}
+
+  begin({ nowMs, frame }: Scene): void {
+    this.nowMs = nowMs;
+    this.ownId = frame.heroId;
+    this.isAlone = frame.view.heroes.length === 1;
+  }
+
+  /** How much of the picture this hero's effects may take, from 0 to 1. A spectator has no favourite. */
+  emphasisOf(hero: HeroFigure | undefined): number {
+    if (this.isAlone || hero?.view.id === this.ownId) return 1;
+    return this.ownId === undefined ? 0.7 : 0.5;
+  }
+
+  burst(kind: BurstKind, x: number, y: number, size: number, tint = NO_TINT, heading = 0, delayMs = 0): void {
+    const pool = kind.isUnderFigures ? this.underFigures : this.overEnemies;
+    pool.add(kind, this.nowMs + delayMs, x, y, size, tint, heading);
+  }
+
+  /** Under the hero's feet, where nothing else is written. */
+  say(hero: HeroFigure, word: Word, tint: number): void {
+    if (this.emphasisOf(hero) === 1)
+      this.popups.addWord(this.nowMs, hero.view.id, hero.x, hero.groundY + 34, word, tint);
+  }
+
+  /** The player feels their own hero's blows, and a spectator feels everyone's, more gently. */
+  jolt(hero: HeroFigure, x: number, y: number): void {
+    const share = this.ownId === undefined ? 0.6 : Number(this.ownId === hero.view.id);
+    this.kick.add(this.nowMs, x * share, y * share);
+  }
+}
