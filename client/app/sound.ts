@@ -9,5 +9,6 @@ effect(() => {
   sound.setOptions({ volumes, audioOffsetMs });
 });
 
-// A browser lets sound start only from a gesture, and may suspend it again at any time.
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => sound.unlock(), { capture: true });
+// A browser lets sound start only from a gesture, and may suspend it again at any time. A pad's is a click.
+for (const gesture of ["pointerup", "keydown", "click"])
+  addEventListener(gesture, () => sound.unlock(), { capture: true });

@@ -4,10 +4,11 @@ import { isLane } from "../../shared/space/terrain.ts";
 import { settings } from "../settings/settings.ts";
 import { buttonOf, mouseCode } from "./bindings.ts";
 import { device, isTextField } from "./device.ts";
-import { claimGamepads, pollGamepads } from "./gamepads.ts";
-import { CENTRE, InputQueue, type InputChange } from "./input-queue.ts";
+import { claimGamepads, padSticks, pollGamepads } from "./gamepads.ts";
+import { InputQueue, type InputChange } from "./input-queue.ts";
 import type { PadEvent } from "./pad-reader.ts";
 import { PointerAim } from "./pointer-aim.ts";
+import { CENTRE } from "./stick.ts";
 
 export interface ControlsOptions {
   /** Mouse buttons are play when pressed on this element, and not on a link or a button inside it. */
@@ -25,7 +26,6 @@ const isWidget = (target: EventTarget | null): boolean =>
 export class Controls implements Pilot {
   private readonly queue: InputQueue;
   private readonly pointer = new PointerAim();
-  private padAim = CENTRE;
   private listening: AbortController | undefined;
 
   constructor(private readonly options: ControlsOptions) {
@@ -36,7 +36,8 @@ export class Controls implements Pilot {
     if (enabled === (this.listening !== undefined)) return;
     this.listening?.abort();
     this.listening = enabled ? this.listen() : undefined;
-    this.letGo();
+    this.queue.clear();
+    this.change(performance.now(), { type: "stick", to: padSticks.move });
   }
 
   /** The way in for the touch controls. `localMs` is the event's own `timeStamp`. */
@@ -50,16 +51,10 @@ export class Controls implements Pilot {
   }
 
   private aim(): Point {
-    if (device.value === "gamepad") return this.padAim;
+    if (device.value === "gamepad") return padSticks.aim;
     const { place } = this.pointer;
     if (device.value === "touch" || !place) return CENTRE;
     return this.options.aimAt(place.x, place.y) ?? CENTRE;
-  }
-
-  /** The page hears no key go up once it has lost focus. */
-  private letGo(): void {
-    this.queue.clear();
-    this.padAim = CENTRE;
   }
 
   private listen(): AbortController {
@@ -75,13 +70,25 @@ export class Controls implements Pilot {
     });
     on("contextmenu", (event) => {
       if (this.isOnStage(event)) event.preventDefault();
-      else this.letGo();
+      else this.queue.clear();
     });
+    // The touch controls leave the screen for another device, perhaps from under a finger.
+    let wasTouch = false;
+    const stopWatching = device.subscribe((used) => {
+      if (wasTouch) this.queue.clear();
+      wasTouch = used === "touch";
+    });
+    listening.signal.addEventListener("abort", stopWatching);
+    // The page hears no key go up once it has lost focus.
     on("blur", (event) => {
-      if (event.target === window) this.letGo();
+      if (event.target === window) this.queue.clear();
     });
-    document.addEventListener("visibilitychange", () => this.letGo(), { signal: listening.signal });
-    listening.signal.onabort = claimGamepads((event) => this.padChanged(event));
+    document.addEventListener("visibilitychange", () => this.queue.clear(), { signal: listening.signal });
+    on("gamepaddisconnected", () => {
+      if (device.value === "gamepad") this.options.onPause();
+    });
+    const releasePads = claimGamepads((event) => this.padChanged(event));
+    listening.signal.addEventListener("abort", releasePads);
     return listening;
   }
 
@@ -97,7 +104,8 @@ export class Controls implements Pilot {
     if (!button && event.code !== "Escape") return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.repeat) return;
+    // A repeat is no press, but it is the only news of a direction held since before the run began or resumed.
+    if (event.repeat && button !== "left" && button !== "right") return;
     if (button === "strike" || button === "shoot") {
       this.pointer.attackByKey(event.timeStamp);
       device.value = "keyboard";
@@ -107,7 +115,7 @@ export class Controls implements Pilot {
 
   private keyUp(event: KeyboardEvent): void {
     // macOS reports no key that goes up while Command is down.
-    if (event.key === "Meta") this.letGo();
+    if (event.key === "Meta") this.queue.clear();
     this.change(event.timeStamp, { type: "up", source: event.code });
   }
 
@@ -134,15 +142,8 @@ export class Controls implements Pilot {
   }
 
   private padChanged(event: PadEvent): void {
-    switch (event.type) {
-      case "down":
-        return this.down(event.code, event.localMs);
-      case "up":
-        return this.change(event.localMs, { type: "up", source: event.code });
-      case "move":
-        return this.change(event.localMs, { type: "stick", to: event.to });
-      case "aim":
-        this.padAim = event.to;
-    }
+    if (event.type === "move") this.change(event.localMs, { type: "stick", to: event.to });
+    else if (event.type === "up") this.change(event.localMs, { type: "up", source: event.code });
+    else this.down(event.code, event.localMs);
   }
 }

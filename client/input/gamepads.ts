@@ -10,11 +10,14 @@ const reader = new PadReader();
 const listeners: PadListener[] = [];
 let timer: number | undefined;
 
+export const padSticks: Readonly<Pick<PadReader, "move" | "aim">> = reader;
+
 export function pollGamepads(): void {
   if (timer === undefined) return;
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   for (const event of reader.read(pads, performance.now())) {
-    if (event.type === "down" || ("to" in event && Math.hypot(event.to.x, event.to.y) > 0.5)) device.value = "gamepad";
+    if (event.type === "down" || (event.type === "move" && Math.hypot(event.to.x, event.to.y) > 0.5))
+      device.value = "gamepad";
     listeners.at(-1)?.(event);
   }
   if (pads.length > 0) return;

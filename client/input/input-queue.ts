@@ -3,16 +3,15 @@ import { MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../../shared/p
 import { ACTIONS } from "../../shared/protocol/names.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import type { Button } from "./bindings.ts";
+import { CENTRE } from "./stick.ts";
 
-export type PlayButton = Exclude<Button, "pause">;
+type PlayButton = Exclude<Button, "pause">;
 
 /** A `source` is whatever holds the button down (a key, a finger), so that two can hold one button. */
 export type InputChange =
   | { readonly type: "down"; readonly source: string; readonly button: PlayButton }
   | { readonly type: "up"; readonly source: string }
   | { readonly type: "stick"; readonly to: Point };
-
-export const CENTRE: Point = { x: 0, y: 0 };
 
 /** Of two opposite directions, the later press wins, so a quick turn never stands still. */
 function axis(held: readonly PlayButton[], less: PlayButton, more: PlayButton): number {

@@ -1,12 +1,12 @@
 import type { Point } from "../../shared/protocol/view.ts";
 import { padCode } from "./bindings.ts";
-import { AIM_TRAVEL, MOVE_TRAVEL, shapeStick } from "./stick.ts";
+import { AIM_TRAVEL, CENTRE, MOVE_TRAVEL, shapeStick } from "./stick.ts";
 
 export type PadEvent =
   | { readonly type: "down" | "up"; readonly code: string; readonly localMs: number }
-  | { readonly type: "move" | "aim"; readonly to: Point; readonly localMs: number };
+  | { readonly type: "move"; readonly to: Point; readonly localMs: number };
 
-export type PadState = Pick<Gamepad, "axes" | "buttons" | "timestamp">;
+export type PadState = Pick<Gamepad, "axes" | "buttons" | "mapping" | "timestamp">;
 
 /** A trigger goes down past the first and up below the second, so that a trembling finger makes one press. */
 const DOWN_AT = 0.3;
@@ -15,12 +15,14 @@ const UP_AT = 0.15;
 const STAMP_SLACK_MS = 50;
 
 const longest = (sticks: readonly Point[]): Point =>
-  sticks.reduce((a, b) => (Math.hypot(b.x, b.y) > Math.hypot(a.x, a.y) ? b : a), { x: 0, y: 0 });
+  sticks.reduce((a, b) => (Math.hypot(b.x, b.y) > Math.hypot(a.x, a.y) ? b : a), CENTRE);
 
 /** Turns polled states into events. All connected pads act as one, so a pad that is pulled out lets go by itself. */
 export class PadReader {
+  /** The left stick and the right, as last read. */
+  move: Point = CENTRE;
+  aim: Point = CENTRE;
   private down = new Set<string>();
-  private readonly sticks = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 } };
   private readMs = 0;
 
   read(pads: readonly PadState[], nowMs: number): PadEvent[] {
@@ -32,15 +34,12 @@ export class PadReader {
   }
 
   private *readSticks(pads: readonly PadState[], localMs: number): Iterable<PadEvent> {
-    const sticks = {
-      move: longest(pads.map(({ axes: [x = 0, y = 0] }) => shapeStick(x, y, MOVE_TRAVEL))),
-      aim: longest(pads.map(({ axes: [, , x = 0, y = 0] }) => shapeStick(x, y, AIM_TRAVEL))),
-    };
-    for (const type of ["move", "aim"] as const) {
-      const to = sticks[type];
-      if (to.x !== this.sticks[type].x || to.y !== this.sticks[type].y) yield { type, to, localMs };
-      this.sticks[type] = to;
-    }
+    const before = this.move;
+    // On a pad that the browser does not know, the next two axes may be triggers, which rest at one end.
+    const known = pads.filter((pad) => pad.mapping === "standard");
+    this.aim = longest(known.map(({ axes: [, , x = 0, y = 0] }) => shapeStick(x, y, AIM_TRAVEL)));
+    this.move = longest(pads.map(({ axes: [x = 0, y = 0] }) => shapeStick(x, y, MOVE_TRAVEL)));
+    if (this.move.x !== before.x || this.move.y !== before.y) yield { type: "move", to: this.move, localMs };
   }
 
   private *readButtons(pads: readonly PadState[], localMs: number): Iterable<PadEvent> {

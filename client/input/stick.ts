@@ -1,5 +1,7 @@
 import type { Point } from "../../shared/protocol/view.ts";
 
+export const CENTRE: Point = { x: 0, y: 0 };
+
 /** A stick's deflection, from 0 to 1, below which it is at rest and above which it is fully over. */
 export interface Travel {
   readonly dead: number;
@@ -14,7 +16,7 @@ export const TOUCH_TRAVEL: Travel = { dead: 0.16, full: 0.55 };
 /** Keeps a stick's direction, and stretches its length so that it runs from 0 at the dead zone's edge to 1. */
 export function shapeStick(x: number, y: number, { dead, full }: Travel): Point {
   const length = Math.hypot(x, y);
-  if (!(length > dead)) return { x: 0, y: 0 };
+  if (!(length > dead)) return CENTRE;
   const scale = Math.min(1, (length - dead) / (full - dead)) / length;
   return { x: x * scale, y: y * scale };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TAP_BEAT_MS, type TapTest } from "../../calibration/tap-test.ts";
 import { MAX_OFFSET_MS } from "../../settings/schema.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
@@ -41,7 +41,7 @@ export function Calibration({ sound }: { readonly sound: Clicker }): JSX.Element
   const root = useRef<HTMLDivElement>(null);
 
   // The button that began the test was gone while it ran, and gets the focus back.
-  useEffect(() => {
+  useLayoutEffect(() => {
     root.current?.querySelector<HTMLElement>(`[data-sense="${latest?.sense}"] button`)?.focus();
   }, [latest]);
 

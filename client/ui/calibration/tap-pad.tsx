@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LEAD_IN_BEATS, MAX_BEATS, TAP_BEAT_MS, TAPS_NEEDED, TapTest } from "../../calibration/tap-test.ts";
 import { captureButtons } from "../../input/capture.ts";
 import { text } from "../../text/text.ts";
@@ -42,7 +42,7 @@ export function TapPad({ sense, sound, onEnd }: TapPadProps): JSX.Element {
     taps.value = test.errorsMs.length;
   };
 
-  useEffect(() => captureButtons((code, localMs) => (CANCEL.includes(code) ? onEnd() : tap(localMs))), []);
+  useLayoutEffect(() => captureButtons((code, localMs) => (CANCEL.includes(code) ? onEnd() : tap(localMs))), []);
 
   useEffect(() => {
     let clicks = 0;

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point } from "../../../shared/protocol/view.ts";
 import type { Controls } from "../../input/controls.ts";
-import { dragCentre, shapeStick, TOUCH_TRAVEL } from "../../input/stick.ts";
+import { CENTRE, dragCentre, shapeStick, TOUCH_TRAVEL } from "../../input/stick.ts";
 
 /** How far the knob goes from the centre, in CSS px. */
 const REACH = 44;
@@ -32,7 +32,7 @@ export function TouchStick({ controls }: { readonly controls: Controls }): JSX.E
   const lift = (event: PointerEvent): void => {
     if (grip.value?.pointerId !== event.pointerId) return;
     grip.value = undefined;
-    controls.change(event.timeStamp, { type: "stick", to: { x: 0, y: 0 } });
+    controls.change(event.timeStamp, { type: "stick", to: CENTRE });
   };
 
   const held = grip.value;

@@ -12,7 +12,7 @@ export const median = (values: readonly number[]): number =>
 export async function until<Value>(
   what: string,
   find: () => Value | false | undefined,
-  limitMs = 90_000,
+  limitMs = 60_000,
 ): Promise<Value> {
   const lastMs = wallMs() + limitMs;
   while (wallMs() < lastMs) {

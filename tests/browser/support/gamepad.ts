@@ -12,7 +12,7 @@ const DRIVER = `{
   let current = null;
   navigator.getGamepads = () => {
     if (states.length > 0) current = states.shift();
-    return [null, current && { ...current, timestamp: current.atMs - performance.timeOrigin }];
+    return [null, current && { ...current, mapping: "standard", timestamp: current.atMs - performance.timeOrigin }];
   };
 }`;
 
@@ -31,7 +31,7 @@ export class Gamepad implements Hands {
   }
 
   async pullOut(): Promise<void> {
-    await this.page.evaluate("padStates.push(null)");
+    await this.page.evaluate(`padStates.push(null), dispatchEvent(new Event("gamepaddisconnected"))`);
   }
 
   set(button: Button, isDown: boolean, atMs: number): Promise<unknown> {
@@ -39,6 +39,12 @@ export class Gamepad implements Hands {
     if (button === "left" || button === "right") this.axes[0] = button === "left" ? -value : value;
     else this.buttons[Number(DEFAULT_BINDINGS.gamepad[button][0]?.slice("Pad".length))] = { value };
     return this.report(atMs);
+  }
+
+  /** Tilts the right stick sideways, from -1 to 1. */
+  aim(x: number): Promise<unknown> {
+    this.axes[2] = x;
+    return this.report(wallMs());
   }
 
   /** Presses a button, by its number in the standard mapping, and waits until the page has seen it go up again. */

@@ -16,7 +16,7 @@ export interface Visit extends BrowserContextOptions {
 
 export const PHONE: Visit = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 45_000;
 
 /** Debian's Chromium, or the one at `CHROMIUM_PATH`, drawing in software. */
 export const launchChromium = (): Promise<Browser> =>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { CENTRE, InputQueue } from "../../../client/input/input-queue.ts";
+import { InputQueue } from "../../../client/input/input-queue.ts";
+import { CENTRE } from "../../../client/input/stick.ts";
 import { judgePress } from "../../../shared/beat/grading.ts";
 import { MAX_PRESSES_PER_TICK } from "../../../shared/protocol/input.ts";
 

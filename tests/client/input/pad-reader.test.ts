@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { PadReader } from "../../../client/input/pad-reader.ts";
 
-const pad = ({ values = {}, axes = [0, 0, 0, 0], timestamp = 0 } = {}) => ({
+const pad = ({ values = {}, axes = [0, 0, 0, 0], timestamp = 0, mapping = "standard" } = {}) => ({
+  mapping,
   axes,
   timestamp,
   buttons: Array.from({ length: 17 }, (_, index) => ({ value: values[index] ?? 0 })),
@@ -33,14 +34,24 @@ test("a trigger that trembles about its threshold makes one press", () => {
 });
 
 test("sticks that drift inside their dead zones say nothing", () => {
-  expect(reading().read([pad({ axes: [0.15, -0.1, 0.2, 0.2] })], 1004)).toEqual([]);
+  const reader = reading();
+
+  expect(reader.read([pad({ axes: [0.15, -0.1, 0.2, 0.2] })], 1004)).toEqual([]);
+  expect(reader.aim).toEqual({ x: 0, y: 0 });
 });
 
 test("the left stick moves and the right stick aims", () => {
-  expect(reading().read([pad({ axes: [-1, 0, 0, 1] })], 1004)).toMatchObject([
-    { type: "move", to: { x: -1, y: 0 } },
-    { type: "aim", to: { x: 0, y: 1 } },
-  ]);
+  const reader = reading();
+
+  expect(reader.read([pad({ axes: [-1, 0, 0, 1] })], 1004)).toMatchObject([{ type: "move", to: { x: -1, y: 0 } }]);
+  expect(reader.aim).toEqual({ x: 0, y: 1 });
+});
+
+test("the resting triggers of a pad with an unknown layout do not aim", () => {
+  const reader = reading();
+  reader.read([pad({ axes: [0, 0, -1, -1], mapping: "" })], 1004);
+
+  expect(reader.aim).toEqual({ x: 0, y: 0 });
 });
 
 test("a pad that is pulled out lets go of its buttons and its stick", () => {

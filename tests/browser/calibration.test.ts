@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { LEAD_IN_BEATS, TAPS_NEEDED } from "../../client/calibration/tap-test.ts";
+import { BEAT_MS, tickToMs } from "../../shared/beat/time.ts";
+import { useGame } from "./harness.ts";
+import { median, sleepUntil, until, wallMs } from "./support/clock.ts";
+import { tap } from "./support/hands.ts";
+import {
+  arrive,
+  ATTEMPTS,
+  button,
+  follow,
+  FOUR_PERFECTS,
+  gradesOf,
+  settle,
+  strikeWithKicks,
+  untilScreen,
+} from "./support/run.ts";
+
+/** The hero has to outlast the blows, and the minion stays as it is. */
+const game = useGame([{ hero: { hp: 5000 } }]);
+const LATE_MS = 120;
+
+/** Walks up to the first minion, and dashes at it `LATE_MS` after the kick of one of its blows. */
+async function dashAtBlow(run) {
+  const { spectator, hands, ears } = run;
+  const nowMs = () => spectator.songMsAt(wallMs());
+  const minion = () => spectator.frame.view.enemies.find((enemy) => enemy.kind === "melee");
+  const way = () => (minion().x > spectator.hero.x ? "right" : "left");
+  if (minion().state !== "chase") {
+    await hands.set("right", true, wallMs());
+    await until("the chase", () => minion().state === "chase");
+    await hands.set("right", false, wallMs());
+  }
+  const blow = await until("a wind-up", () =>
+    spectator.frame.view.blows.find(({ landTick }) => tickToMs(landTick) > nowMs() + 300),
+  );
+  const before = spectator.events.length;
+  const landMs = wallMs() + tickToMs(blow.landTick) - nowMs();
+  const pressMs = (await ears.next("kick", landMs - BEAT_MS / 2 - LATE_MS / 2)) + LATE_MS;
+  await sleepUntil(pressMs);
+  await Promise.all([tap(hands, way(), pressMs), tap(hands, "dash", pressMs)]);
+  await settle(run);
+  const answers = spectator.events.slice(before).filter(({ t }) => Math.abs(t - tickToMs(blow.landTick)) < BEAT_MS / 2);
+  return answers.map(({ type }) => type).filter((type) => type === "hit" || type === "dodge");
+}
+
+async function tapWithClicks({ page, ears, hands }, lateMs) {
+  let clickMs = wallMs();
+  await button(page, "Test the sound").click();
+  for (let beat = 0; beat < LEAD_IN_BEATS + TAPS_NEEDED; beat++) {
+    clickMs = await ears.next("click", clickMs);
+    await tap(hands, "jump", clickMs + lateMs(beat));
+  }
+}
+
+const storedOffset = (page) => page.evaluate(() => JSON.parse(localStorage["anchor.settings"]).audioOffsetMs);
+
+test("a player who presses 120 ms after each sound gets Perfects and dodges after calibration, and not before", async () => {
+  const visitor = await arrive(game);
+  const { page } = visitor;
+  await button(page, "Play").click();
+  const run = await follow(visitor);
+  const medianError = async () => median((await strikeWithKicks(run, LATE_MS)).map(({ errorMs }) => errorMs));
+
+  await expect.poll(medianError, ATTEMPTS).toSatisfy((errorMs) => Math.abs(errorMs - LATE_MS) < 20);
+  await expect.poll(() => dashAtBlow(run), ATTEMPTS).toEqual(["hit"]);
+
+  await page.keyboard.press("Escape");
+  await button(page, "Settings").click();
+  await page.getByRole("tab", { name: "Sound" }).click();
+  await page.getByRole("button", { name: "Calibrat" }).click();
+  await tapWithClicks(run, () => LATE_MS);
+  await page.getByText("Sound offset set to").waitFor();
+  expect(Math.abs((await storedOffset(page)) - LATE_MS)).toBeLessThan(20);
+
+  for (const screen of ["settings", "paused", "run"]) {
+    await page.keyboard.press("Escape");
+    await untilScreen(page, screen);
+  }
+  await run.spectator.untilLive();
+  await expect.poll(() => strikeWithKicks(run, LATE_MS).then(gradesOf), ATTEMPTS).toEqual(FOUR_PERFECTS);
+  await expect.poll(() => dashAtBlow(run), ATTEMPTS).toEqual(["dodge"]);
+});
+
+test("uneven taps are refused, and the offset stays as it was", async () => {
+  const { page } = await arrive(game, { settings: { audioOffsetMs: 35 } });
+  await button(page, "Settings").click();
+  await page.getByRole("tab", { name: "Sound" }).click();
+  await page.getByRole("button", { name: "Calibrat" }).click();
+  await button(page, "Test the sound").click();
+  await page.getByText("Tap with each click").waitFor();
+  const pad = await page.locator(".tap-pad").boundingBox();
+
+  for (let count = 0; count < TAPS_NEEDED; count++) await page.mouse.click(pad.x + 20, pad.y + 20, { delay: 50 });
+
+  await page.getByText("too uneven").waitFor();
+  expect(await storedOffset(page)).toBe(35);
+});
