@@ -4,14 +4,15 @@ export interface Effects {
   readonly name: Exclude<Quality, "auto">;
   /** The most pixels that the canvas may be wide. */
   readonly canvasWidth: number;
-  readonly reflections: boolean;
+  /** Reflections and the farthest scenery. */
+  readonly frills: boolean;
   /** The share of the embers and the rain that is drawn. */
   readonly weather: number;
 }
 
-const HIGH: Effects = { name: "high", canvasWidth: 2560, reflections: true, weather: 1 };
-const MEDIUM: Effects = { name: "medium", canvasWidth: 1280, reflections: true, weather: 0.7 };
-const LOW: Effects = { name: "low", canvasWidth: 768, reflections: false, weather: 0.4 };
+const HIGH: Effects = { name: "high", canvasWidth: 2560, frills: true, weather: 1 };
+const MEDIUM: Effects = { name: "medium", canvasWidth: 1280, frills: true, weather: 0.7 };
+const LOW: Effects = { name: "low", canvasWidth: 768, frills: false, weather: 0.4 };
 const CHOSEN = { high: HIGH, medium: MEDIUM, low: LOW };
 
 /** The steps of automatic quality, from the best. */
@@ -22,7 +23,7 @@ const LADDER: readonly Effects[] = [
   MEDIUM,
   { ...MEDIUM, canvasWidth: 1088 },
   { ...MEDIUM, canvasWidth: 928 },
-  { ...LOW, reflections: true },
+  { ...LOW, frills: true },
   { ...LOW, canvasWidth: 640 },
   { ...LOW, canvasWidth: 512 },
 ];

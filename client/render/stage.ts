@@ -135,6 +135,8 @@ export class Stage {
 /** Draws into a canvas centred in `parent`, which must be positioned. Rejects if the browser has no WebGL. */
 export async function createStage(parent: HTMLElement, options: Partial<StageOptions>): Promise<Stage> {
   const renderer = new WebGLRenderer();
-  await renderer.init({ skipExtensionImports: true, depth: false });
+  await renderer.init({ skipExtensionImports: true, depth: false, clearBeforeRender: false });
+  // The sprite shader reads every texture of a batch for each pixel in software, which costs far more than draw calls.
+  renderer.limits.maxBatchableTextures = 1;
   return new Stage(renderer, parent, { ...DEFAULT_STAGE_OPTIONS, ...options });
 }

@@ -8,7 +8,7 @@ import { StampSheet } from "../stamps.ts";
 import { FlipRing } from "./flip-ring.ts";
 import { Flip } from "./flip.ts";
 import { Gate } from "./gate.ts";
-import { createLighting } from "./lighting.ts";
+import { Lighting } from "./lighting.ts";
 import { MARKS } from "./marks.ts";
 import { CITY_WIDTH } from "./perspective.ts";
 import { BOUNDARY } from "./pieces/quayside.ts";
@@ -24,6 +24,8 @@ const COURT_SHADE = { past: [0.98, 0.7, 0.74], future: [1.12, 0.76, 0.92] };
 const SKY_PIECES = 3;
 /** How far outside the lane's ends their markers stand, in px. */
 const BOUNDARY_GAP = 44;
+/** The radius of a ring that has passed every pixel. */
+const EVERYWHERE = 100_000;
 
 /** The harbour around the fight. Its containers are in world coordinates. */
 export class City {
@@ -32,7 +34,7 @@ export class City {
   readonly ground = new Container();
   readonly foreground = new Container();
   readonly overlay = new Container();
-  private readonly lighting = createLighting();
+  private readonly lighting = new Lighting();
   private readonly flip = new Flip();
   private readonly ring = new FlipRing();
   private readonly quay: Quay;
@@ -40,7 +42,7 @@ export class City {
   private readonly anchor: TimeAnchor;
   private readonly swarms: Swarms[];
   private readonly scenery: Scenery[] = [];
-  private readonly boundaries: Scenery[];
+  private readonly boundaries: readonly [Scenery, Scenery];
   private court = 0;
 
   constructor(renderer: Renderer, { level1 }: Rules, sharpness: number) {
@@ -56,7 +58,8 @@ export class City {
     this.quay = new Quay(studio);
     this.gate = new Gate(level1.gate, studio, marks);
     this.anchor = new TimeAnchor(marks);
-    this.boundaries = [0, 0].map((x) => new Scenery({ piece: BOUNDARY, parallax: 1, x }, studio));
+    const boundary = (): Scenery => new Scenery({ piece: BOUNDARY, parallax: 1, x: 0 }, studio);
+    this.boundaries = [boundary(), boundary()];
     this.scenery.push(...this.gate.scenery);
     this.backdrop.addChild(...build(planHarbour(level1)), this.quay.surface, ...build(planQuayside(level1)));
     this.backdrop.addChildAt(skyLife.container, SKY_PIECES);
@@ -81,10 +84,10 @@ export class City {
     }
     this.flip.update(frame, cameraX);
     this.light(moment, world);
-    for (const piece of this.scenery) piece.place(cameraX, worldScale, beats, effects.reflections);
-    [view.terrain.left - BOUNDARY_GAP, view.terrain.right + BOUNDARY_GAP].forEach((x, end) =>
-      this.boundaries[end]?.place(cameraX - x, worldScale, beats, effects.reflections),
-    );
+    const vantage = { cameraX, worldScale, beats, effects };
+    for (const piece of this.scenery) piece.place(vantage);
+    this.boundaries[0].place(vantage, view.terrain.left - BOUNDARY_GAP);
+    this.boundaries[1].place(vantage, view.terrain.right + BOUNDARY_GAP);
     this.scenery.find((piece) => !piece.isPrepared)?.prepare();
     this.quay.place(
       cameraX * worldScale,
@@ -109,7 +112,7 @@ export class City {
     { frame: { view, rules }, cameraX, pulse, options, localMs, elapsedMs }: Moment,
     world: Container,
   ): void {
-    const { uniforms } = this.lighting;
+    const { uniforms } = this.lighting.group;
     const { x, y } = world.toGlobal({ x: this.flip.x, y: rules.level1.groundY });
     const isInCourt = view.gate?.state === "locked" && view.outcome !== "won";
     this.court = approach(
@@ -122,13 +125,15 @@ export class City {
     uniforms.uRing.set([
       x,
       y,
-      this.flip.progress < 1 ? this.flip.radius * world.scale.x : -1,
+      this.flip.progress < 1 ? this.flip.radius * world.scale.x : EVERYWHERE,
       options.reducedFlash ? 0 : 1 - this.flip.progress ** 3,
     ]);
+    // The first frame is drawn as a flip is, so that no fight stalls while those shaders compile.
+    this.lighting.isFlipping = this.flip.progress < 1 || elapsedMs === 0;
     uniforms.uPulse = pulse * 0.5 - 0.14;
     // Wrapped, because a float on the GPU loses the fraction of a large time.
     uniforms.uSeconds = (localMs / 1000) % 1000;
     uniforms.uShade.set(COURT_SHADE[view.phase].map((channel) => 1 + (channel - 1) * this.court));
-    this.lighting.update();
+    this.lighting.group.update();
   }
 }

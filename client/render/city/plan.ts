@@ -49,7 +49,7 @@ const banner = (x: number): Placement[] => [
 export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
   const court = (gate + bossRoomRight) / 2;
   return [
-    { piece: SKY, parallax: 0, x: 0, look: "flat" },
+    { piece: SKY, parallax: 0, x: 0, look: "sky" },
     { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
     { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
     {
@@ -82,6 +82,8 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
       ]),
       parallax: 0.06,
       x: -3900,
+      look: "flat",
+      isFrill: true,
     },
     {
       piece: range(320, [
@@ -90,6 +92,8 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
       ]),
       parallax: 0.06,
       x: 9400,
+      look: "flat",
+      isFrill: true,
     },
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
     { piece: LIGHTHOUSE, parallax: 0.2, x: 180 },

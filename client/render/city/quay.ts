@@ -1,10 +1,10 @@
 import { UniformGroup } from "pixi.js";
-import { bake, quadsOf } from "./bake.ts";
-import { cityProgram } from "./lighting.ts";
+import { bake } from "./bake.ts";
+import { cityPrograms } from "./lighting.ts";
 import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
 import { PAVING, PAVING_DEPTH, PAVING_LENGTH, PAVING_WALL } from "./pieces/paving.ts";
 import type { Studio } from "./scenery.ts";
-import { surfaceOf, type Surface } from "./surfaces.ts";
+import { Surface } from "./surfaces.ts";
 
 const float = (value: number): string => value.toFixed(5);
 const TOP_SHARE = PAVING_DEPTH / (PAVING_DEPTH + PAVING_WALL);
@@ -38,11 +38,10 @@ export class Quay {
     const baked = bake(PAVING, 1, 0, Math.ceil(sharpness));
     baked.source.style.addressModeU = "repeat";
     const [top, bottom] = [baselineAt(QUAY_BACK), baselineAt(QUAY_FRONT) + QUAY_WALL_HEIGHT];
-    const quad = quadsOf(baked, [{ left: -BACKDROP_WIDTH / 2, right: BACKDROP_WIDTH / 2, top, bottom }]);
-    this.surface = surfaceOf(baked, quad, cityProgram("quay", "uniform vec4 uQuay;", GROUND), {
-      lighting,
-      state: this.state,
-    });
+    const quad = { left: -BACKDROP_WIDTH / 2, right: BACKDROP_WIDTH / 2, top, bottom };
+    const programs = cityPrograms("quay", "uniform vec4 uQuay;", GROUND);
+    this.surface = new Surface(baked, [quad], programs, lighting, { state: this.state });
+    this.surface.blendMode = "none";
   }
 
   /** Places are in the city's px. `beatShare` runs from 0 on a beat to 1 at the next. */
@@ -54,5 +53,6 @@ export class Quay {
       (1 - beatShare) * strength * 1.6,
     ]);
     this.state.update();
+    this.surface.relight();
   }
 }

@@ -1,5 +1,7 @@
 import { Container, type Renderer } from "pixi.js";
-import { bake } from "./bake.ts";
+import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Effects } from "../quality.ts";
+import { bake, type Baked } from "./bake.ts";
 import type { Piece } from "./brush.ts";
 import type { Lighting } from "./lighting.ts";
 import { BACKDROP_WIDTH, baselineAt, QUAY_BACK } from "./perspective.ts";
@@ -7,8 +9,9 @@ import { rippledSurface, stillSurface, type Ripple, type Surface } from "./surfa
 
 const WATER: Ripple = { sway: 1, growth: 0.07, wavelength: 5.5, wavesPerSecond: 0.7, alpha: 1, reach: Infinity };
 const CLOTH: Ripple = { sway: 0, growth: 0.045, wavelength: 110, wavesPerSecond: 0.5, alpha: 1, reach: Infinity };
-/** How much of a piece's height is mirrored in the water, and how much it is foreshortened there. */
-const MIRRORED_HEIGHT = 150;
+const IN_WATER: Ripple = { sway: 0.6, growth: 0.045, wavelength: 7, wavesPerSecond: 0.7, alpha: 0.85, reach: 130 };
+const ON_QUAY: Ripple = { sway: 0.2, growth: 0.015, wavelength: 6, wavesPerSecond: 0.1, alpha: 0.45, reach: 110 };
+/** How much a reflection is foreshortened. */
 const MIRROR_SQUASH = 0.55;
 
 export interface Placement {
@@ -18,18 +21,28 @@ export interface Placement {
   readonly x: number;
   /** Above its baseline, in px. */
   readonly lift?: number;
-  /** `standing`, the default, keeps the beat and has a reflection. `flat` has neither. */
-  readonly look?: "standing" | "flat" | "hanging" | "water" | "cloth";
+  /** `standing`, the default, keeps the beat and has a reflection. `hanging` only keeps the beat, and `flat` neither. */
+  readonly look?: "standing" | "hanging" | "flat" | "sky" | "water" | "cloth";
+  /** Left out at low quality. */
+  readonly isFrill?: boolean;
   /** Moves it from its place, given the song's time in beats. */
   readonly animate?: (body: Container, beats: number) => void;
 }
 
-/** What the city's layers need to draw themselves. */
+/** What the city's layers need to bake and draw themselves. */
 export interface Studio {
   readonly renderer: Renderer;
   readonly lighting: Lighting;
-  /** Texels per px for the nearest scenery. */
+  /** Texels per px. */
   readonly sharpness: number;
+}
+
+/** Where the camera is in one frame. `worldScale` is the city's px in one world px. */
+export interface Vantage {
+  readonly cameraX: number;
+  readonly worldScale: number;
+  readonly beats: number;
+  readonly effects: Effects;
 }
 
 /** One placed piece. It is baked when it is first needed, or ahead of that by `prepare`. */
@@ -52,34 +65,44 @@ export class Scenery extends Container {
     const { piece, parallax, x, look = "standing" } = this.placement;
     const { renderer, lighting, sharpness } = this.studio;
     const baked = bake(piece, parallax, x, sharpness);
+    const isOpaque = look === "sky" || look === "water";
+    const parts = isOpaque || look === "cloth" ? [baked.bounds] : baked.painted();
     renderer.texture.initSource(baked.source);
-    if (look === "standing") {
-      const onQuay = parallax >= QUAY_BACK;
-      const room = onQuay ? Infinity : (baselineAt(QUAY_BACK) - baselineAt(parallax)) / MIRROR_SQUASH;
-      const reach = Math.min(MIRRORED_HEIGHT, piece.height);
-      const part = { ...baked.bounds, top: -Math.min(room, reach), bottom: 0 };
-      const ripple = onQuay
-        ? { ...WATER, sway: 0.2, growth: 0.02, wavesPerSecond: 0.1, alpha: 0.5, reach: reach * 0.8 }
-        : { ...WATER, wavelength: 9, growth: 0.05, alpha: 0.8, reach };
-      this.reflection = this.addChild(rippledSurface(baked, lighting, part, ripple));
-      this.reflection.scale.y = -MIRROR_SQUASH;
-    }
+    if (look === "standing") this.reflection = this.addChild(this.reflect(baked, parts));
     this.body = this.addChild(
       look === "water" || look === "cloth"
-        ? rippledSurface(baked, lighting, baked.bounds, look === "water" ? WATER : CLOTH)
-        : stillSurface(baked, lighting, look === "flat" ? "plain" : "lit"),
+        ? rippledSurface(baked, parts, lighting, look === "water" ? WATER : CLOTH)
+        : stillSurface(baked, parts, lighting, look === "flat" || look === "sky" ? "plain" : "lit"),
     );
+    if (isOpaque) this.body.blendMode = "none";
     return this.body;
   }
 
-  /** `cameraX` and the placement's x are in world px, of which `worldScale` make one of the city's. */
-  place(cameraX: number, worldScale: number, beats: number, reflections: boolean): void {
-    const { piece, parallax, x, animate } = this.placement;
+  /** `x` stands it somewhere other than its placement says. */
+  place({ cameraX, worldScale, beats, effects }: Vantage, x = this.placement.x): void {
+    const { piece, parallax, animate, isFrill } = this.placement;
     this.x = (x - cameraX) * parallax * worldScale;
-    this.visible = Math.abs(this.x) < (BACKDROP_WIDTH + piece.width) / 2;
+    this.visible = Math.abs(this.x) < (BACKDROP_WIDTH + piece.width) / 2 && (effects.frills || !isFrill);
     if (!this.visible) return;
     const body = this.body ?? this.prepare();
+    body.relight();
     animate?.(body, beats);
-    if (this.reflection) this.reflection.visible = reflections;
+    if (!this.reflection) return;
+    this.reflection.visible = effects.frills;
+    this.reflection.relight();
+  }
+
+  private reflect(baked: Baked, parts: readonly Rect[]): Surface {
+    const { parallax } = this.placement;
+    const ripple = parallax >= QUAY_BACK ? ON_QUAY : IN_WATER;
+    const room = parallax >= QUAY_BACK ? Infinity : (baselineAt(QUAY_BACK) - baselineAt(parallax)) / MIRROR_SQUASH;
+    const top = -Math.min(room, ripple.reach);
+
+    const mirrored = parts
+      .filter((part) => part.bottom > top && part.top < 0)
+      .map((part) => ({ ...part, top: Math.max(top, part.top), bottom: Math.min(0, part.bottom) }));
+    const reflection = rippledSurface(baked, mirrored, this.studio.lighting, ripple);
+    reflection.scale.y = -MIRROR_SQUASH;
+    return reflection;
   }
 }

@@ -1,33 +1,49 @@
-import { Mesh, Shader, type Geometry, type GlProgram, UniformGroup } from "pixi.js";
+import { Mesh, Shader, UniformGroup, type Geometry } from "pixi.js";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import { quadsOf, type Baked } from "./bake.ts";
-import { cityProgram, type Lighting } from "./lighting.ts";
+import { cityPrograms, type CityPrograms, type Lighting } from "./lighting.ts";
 
-export type Surface = Mesh<Geometry, Shader>;
+/** Part of a baked piece, drawn in the era that the lighting gives each pixel. */
+export class Surface extends Mesh<Geometry, Shader> {
+  private readonly shaders: Record<keyof CityPrograms, Shader>;
 
-/** Lamps, windows and signs are the only bright paint on a piece, so brightness alone tells what keeps the beat. */
-const PULSE = `
-  float lamp = clamp((max(paint.r, max(paint.g, paint.b)) - 0.76 * paint.a) * 6.0, 0.0, 1.0);
-  gl_FragColor = vec4(paint.rgb * shade * (1.0 + lamp * uPulse), paint.a);`;
+  constructor(
+    baked: Baked,
+    parts: readonly Rect[],
+    programs: CityPrograms,
+    private readonly lighting: Lighting,
+    own = {},
+  ) {
+    const resources = { uTexture: baked.source, lighting: lighting.group, ...own };
+    const calm = new Shader({ glProgram: programs.calm, resources });
+    super({ geometry: quadsOf(baked, parts), shader: calm });
+    this.shaders = { calm, flipping: new Shader({ glProgram: programs.flipping, resources }) };
+  }
+
+  /** Each frame, once the lighting is set. */
+  relight(): void {
+    this.shader = this.shaders[this.lighting.isFlipping ? "flipping" : "calm"];
+  }
+}
+
 const SAMPLE = "vec4 paint = texture2D(uTexture, vec2(vUV.x, (vUV.y + era) * 0.5));";
 
-const PROGRAMS = {
-  plain: (): GlProgram => cityProgram("plain", "", `${SAMPLE} gl_FragColor = vec4(paint.rgb * shade, paint.a);`),
-  lit: (): GlProgram => cityProgram("lit", "", SAMPLE + PULSE),
+const STILL = {
+  plain: `${SAMPLE} gl_FragColor = vec4(paint.rgb * shade, paint.a);`,
+  // Lamps, windows and signs are the only bright paint on a piece, so brightness alone tells what keeps the beat.
+  lit: `${SAMPLE}
+    float lamp = clamp((max(paint.r, paint.g) - 0.76 * paint.a) * 6.0, 0.0, 1.0);
+    gl_FragColor = vec4(paint.rgb * shade * (1.0 + lamp * uPulse), paint.a);`,
 };
 
-const rippledProgram = (): GlProgram =>
-  cityProgram(
-    "rippled",
-    "uniform vec4 uRipple; uniform vec2 uFade;",
-    `float away = abs(vLocal.y);
-     float turn = away * uRipple.z - uSeconds * uRipple.w;
-     vec2 swell = abs(fract(vec2(turn, turn * 0.37 + uSeconds * 0.3)) * 2.0 - 1.0);
-     swell = swell * swell * (3.0 - 2.0 * swell);
-     float u = vUV.x + (swell.x + swell.y - 1.0) * (uRipple.x + away * uRipple.y);
-     vec4 paint = texture2D(uTexture, vec2(u, (vUV.y + era) * 0.5)) * max(0.0, uFade.x - away * uFade.y);
-     gl_FragColor = vec4(paint.rgb * shade, paint.a);`,
-  );
+const RIPPLED = `
+  float away = abs(vLocal.y);
+  float turn = away * uRipple.z - uSeconds * uRipple.w;
+  vec2 swell = abs(fract(vec2(turn, turn * 0.37 + uSeconds * 0.3)) * 2.0 - 1.0);
+  swell = swell * swell * (3.0 - 2.0 * swell);
+  float u = vUV.x + (swell.x + swell.y - 1.0) * (uRipple.x + away * uRipple.y);
+  vec4 paint = texture2D(uTexture, vec2(u, (vUV.y + era) * 0.5)) * max(0.0, uFade.x - away * uFade.y);
+  gl_FragColor = vec4(paint.rgb * shade, paint.a);`;
 
 /** A sideways wave that travels away from a piece's baseline: water, a reflection, or cloth in the wind. */
 export interface Ripple {
@@ -41,24 +57,25 @@ export interface Ripple {
   readonly reach: number;
 }
 
-export function surfaceOf(
-  { source }: Baked,
-  geometry: Geometry,
-  glProgram: GlProgram,
-  groups: Record<string, UniformGroup>,
-): Surface {
-  return new Mesh({ geometry, shader: new Shader({ glProgram, resources: { uTexture: source, ...groups } }) });
-}
+export const stillSurface = (
+  baked: Baked,
+  parts: readonly Rect[],
+  lighting: Lighting,
+  kind: keyof typeof STILL,
+): Surface => new Surface(baked, parts, cityPrograms(kind, "", STILL[kind]), lighting);
 
-export const stillSurface = (baked: Baked, lighting: Lighting, kind: keyof typeof PROGRAMS): Surface =>
-  surfaceOf(baked, quadsOf(baked, baked.painted()), PROGRAMS[kind](), { lighting });
-
-export function rippledSurface(baked: Baked, lighting: Lighting, part: Rect, ripple: Ripple): Surface {
+export function rippledSurface(baked: Baked, parts: readonly Rect[], lighting: Lighting, ripple: Ripple): Surface {
   const width = baked.bounds.right - baked.bounds.left;
   const { sway, growth, wavelength, wavesPerSecond, alpha, reach } = ripple;
   const wave = new UniformGroup({
     uRipple: { value: [sway / width, growth / width, 1 / wavelength, wavesPerSecond], type: "vec4<f32>" },
     uFade: { value: [alpha, alpha / reach], type: "vec2<f32>" },
   });
-  return surfaceOf(baked, quadsOf(baked, [part]), rippledProgram(), { lighting, wave });
+  return new Surface(
+    baked,
+    parts,
+    cityPrograms("rippled", "uniform vec4 uRipple; uniform vec2 uFade;", RIPPLED),
+    lighting,
+    { wave },
+  );
 }
