@@ -6,7 +6,9 @@ const SECTIONS: Record<string, () => Promise<Section>> = {
   link: () => import("./net/link.ts"),
   room: () => import("./net/room.ts"),
   crowd: () => import("./net/crowd.ts"),
+  lab: () => import("./lab/section.ts"),
   audio: () => import("./audio/section.ts"),
+  client: () => import("./client/section.ts"),
 };
 
 const isMet = ({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boolean =>

@@ -3,10 +3,10 @@ import { startServer } from "../../server/server.ts";
 import { tickToMs } from "../../shared/beat/time.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { startBaseline } from "./baselines.ts";
-import { clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
+import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
 
 const kind = process.argv[2] as HostKind;
-const game = kind === "game" ? await startServer({ port: 0 }) : undefined;
+const game = kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN }) : undefined;
 
 async function tickTimeMs(code: string, ms: number): Promise<number> {
   if (!game) return NaN;

@@ -1,6 +1,8 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 
+export const ADMIN_TOKEN = "bench";
+
 export type HostKind = "game" | "empty" | "plain";
 
 export type Question =

@@ -23,4 +23,7 @@ function listGroup(group: RuleGroup, keys: readonly string[]): ListedRule[] {
   });
 }
 
-export const RULE_LIST = listGroup(RULE_BOOK, []);
+const { hero, enemies, ...rest } = RULE_BOOK;
+
+/** The rules that are tuned most often come first. */
+export const RULE_LIST = listGroup({ enemies, hero, ...rest }, []);

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { Option, type Command } from "commander";
 import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.ts";
@@ -28,7 +27,7 @@ import {
   type TuningFlags,
 } from "./flags.ts";
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
-import { checkWritable, withProgressBar } from "./lab-output.ts";
+import { checkWritable, withProgressBar, writeOut } from "./lab-output.ts";
 
 const DEFAULT_RUNS = 400;
 const MAX_RUNS = 1_000_000;
@@ -93,7 +92,7 @@ async function balance(flags: BalanceFlags): Promise<void> {
   if (flags.out === undefined) return;
   const { renderReport } = await import("../balance/report/report.ts");
   const labels = { own: flags.tuning.map((path) => basename(path)).join(", "), vs: flags.vs && basename(flags.vs) };
-  await writeFile(flags.out, renderReport(result, "en", labels));
+  await writeOut(flags.out, renderReport(result, "en", labels));
   process.stderr.write(`Wrote ${flags.out}.\n`);
 }
 

@@ -1,7 +1,8 @@
-import { access, constants, stat } from "node:fs/promises";
+import { access, constants, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
 import type { Progress } from "../../shared/protocol/lab.ts";
+import { describeSystemError } from "../system-error.ts";
 import { UsageError } from "./flags.ts";
 
 /** Shows a bar on standard error while `work` runs, if that is a terminal. */
@@ -31,11 +32,15 @@ export function formatTable(rows: readonly (readonly string[])[], textColumns: n
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
+const refuseOut = (path: string) => (error: unknown) => {
+  throw new UsageError(`--out: cannot write ${path}: ${describeSystemError(error)}`);
+};
+
 /** Called before the runs, so that a mistyped `--out` does not waste them. */
 export async function checkWritable(path: string): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory() || /(^|[/\\])$/.test(path)) throw new UsageError(`--out: "${path}" is not a file name`);
-  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch(() => {
-    throw new UsageError(`--out: cannot write ${path}: its folder is missing, or it is read-only`);
-  });
+  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch(refuseOut(path));
 }
+
+export const writeOut = (path: string, text: string): Promise<void> => writeFile(path, text).catch(refuseOut(path));

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { percent, whole, withInterval } from "../balance/format.ts";
@@ -11,7 +10,7 @@ import { checkTuning } from "../tuning/check.ts";
 import { formatTuning } from "../tuning/format.ts";
 import * as common from "./flags.ts";
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
-import { checkWritable } from "./lab-output.ts";
+import { checkWritable, writeOut } from "./lab-output.ts";
 
 const MAX_RANGES = 8;
 const MAX_RUNS = 100_000;
@@ -74,7 +73,7 @@ async function tune(flags: TuneFlags): Promise<void> {
   const { withPool } = await import("../balance/run-pool.ts");
   const logAttempt = (attempt: Attempt): void => void process.stderr.write(`${describeAttempt(attempt)}\n`);
   const tuned = await withPool(flags.workers, (pool) => new Tuner(brief, pool, logAttempt).tune());
-  if (tuned.reached) await writeFile(out, tuningFile(brief, tuned));
+  if (tuned.reached) await writeOut(out, tuningFile(brief, tuned));
   else process.exitCode = 1;
   const json = { ...tuned, winRate: tuned.winRate.value, winRateInterval: tuned.winRate.interval, target };
   process.stdout.write(`${flags.json ? JSON.stringify(json) : verdict(brief, tuned, out)}\n`);

@@ -3,7 +3,7 @@ import { Piscina } from "piscina";
 import { workerEntry } from "../../paths.ts";
 import type { Plan } from "../plan.ts";
 import type { JobOrder, JobOutput } from "./job-worker.ts";
-import { Job, LOWEST_PRIORITY } from "./job.ts";
+import { Job, NICE_INCREMENT } from "./job.ts";
 
 export const JOB_LIMITS = {
   /** Queued or running. */
@@ -21,7 +21,7 @@ export class JobQueue {
     ...workerEntry("balance/jobs/job-worker.ts"),
     minThreads: 0,
     maxThreads: 1,
-    niceIncrement: LOWEST_PRIORITY,
+    niceIncrement: NICE_INCREMENT,
   });
 
   constructor(

@@ -7,7 +7,8 @@ import { formatBotSpec } from "../../bots/spec.ts";
 import { countRuns, type Plan } from "../plan.ts";
 import type { JobOrder, JobOutput } from "./job-worker.ts";
 
-export const LOWEST_PRIORITY = 19;
+/** How much lower each tier of a job's threads runs: enough to give way to the game, but not to starve on a busy host. */
+export const NICE_INCREMENT = 5;
 
 export class Job {
   readonly id = randomUUID();
@@ -52,7 +53,7 @@ export class Job {
       this.progress = progress;
     });
     try {
-      const order = { plan: this.plan, port, niceIncrement: LOWEST_PRIORITY };
+      const order = { plan: this.plan, port, niceIncrement: NICE_INCREMENT };
       this.output = await thread.run(order, { signal, transferList: [port] });
       this.status = this.output.interrupted ? "cancelled" : "done";
     } catch (error) {

@@ -25,13 +25,15 @@ const rowsOf = (sides: readonly Side[], groups: readonly Category[]): { value: n
 
 function columns(label: string, sides: readonly Side[], groups: readonly Category[]): Element {
   const rows = rowsOf(sides, groups);
+  // Keeps one or two columns from filling the plot.
+  const paddingOuter = Math.max(0.1, (4 - groups.length) / 2);
   const place = { fx: "name", x: "colour", y: "value" };
   return chart(label, {
     height: HEIGHT + 40,
     marginLeft: 46,
     x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
     y: { domain: [0, 1], ticks: 4, tickFormat: wholePercent, label: null },
-    fx: { domain: groups.map(({ name }) => name), label: null, padding: 0.3, axis: "bottom" },
+    fx: { domain: groups.map(({ name }) => name), label: null, paddingInner: 0.25, paddingOuter, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
       Plot.text(rows, {

@@ -1,7 +1,6 @@
 import type { BalanceResult, CellResult, ExactRun, NamedRun, Variant } from "../../../shared/protocol/lab.ts";
 import { tenths } from "../format.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
-import { sidesOf, type Side } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 import type { ReportText } from "./text.ts";
 
@@ -29,20 +28,21 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
       code(simCommand(run)),
     ];
   };
-  const ranked = ({ colour, summary }: Side, prefix = ""): Child[][] =>
+  const ranked = (colour: string, summary: Variant, prefix = ""): Child[][] =>
     (["worst", "median", "best"] as const).map((rank) =>
       row(prefix + text[rank], colour, summary, summary.seeds[rank]),
     );
 
+  const changed = vs ? ranked(COLOURS.vs, vs, `${text.vs} · `) : [];
   const turned = vs?.turned
     ? [row(text.before, COLOURS.own, cell, vs.turned.before), row(text.after, COLOURS.vs, vs, vs.turned.after)]
     : [];
-  const swept = sweep?.points.flatMap((summary) => ranked({ colour: COLOURS.vs, summary }, `${summary.value} · `));
+  const swept = sweep?.points.flatMap((summary) => ranked(COLOURS.vs, summary, `${sweep.path} = ${summary.value} · `));
   return element(
     "div",
     { class: "plate" },
     element("h3", {}, text.seeds),
-    table(text.seedHeadings, [...sidesOf(cell).flatMap((side) => ranked(side)), ...turned], "seeds"),
+    table(text.seedHeadings, [...ranked(COLOURS.own, cell), ...changed, ...turned], "seeds"),
     swept && element("details", {}, element("summary", {}, text.sweepSeeds), table(text.seedHeadings, swept, "seeds")),
   );
 }

@@ -1,5 +1,5 @@
 /** The game's two eras: the rules as they stand are the Past's amber, and changed rules the Future's teal. */
-export const COLOURS = { own: "#ffb648", vs: "#4be3d3", paper: "#f6eedd", muted: "#a9adc4", plate: "#141830" };
+export const COLOURS = { own: "#ffb648", vs: "#4be3d3", paper: "#f6eedd", muted: "#a9adc4", plate: "#161a2c" };
 
 export const SERIES_COLOURS = ["#ffb648", "#4be3d3", "#ff7d90", "#a79bff", "#b5e36b", "#6db9ff", "#f6eedd", "#e08bdc"];
 

@@ -35,8 +35,8 @@ const en = {
   worst: "Worst",
   median: "Median",
   best: "Best",
-  before: "Turned: before",
-  after: "Turned: after",
+  before: "Turned by the change: before",
+  after: "Turned by the change: after",
   outcome: {
     won: (seconds: string) => `Won in ${seconds} s`,
     lost: (seconds: string, goal: string) => `Lost at ${goal} after ${seconds} s`,

@@ -1,0 +1,22 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import type { BalanceResult } from "../../shared/protocol/lab.ts";
+
+const COMMAND = fileURLToPath(new URL("../../bin/anchor-game.cjs", import.meta.url));
+const PRINT_PEAK_KB = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+
+interface Measured extends BalanceResult {
+  /** Of the whole command, from its start. */
+  readonly wallSeconds: number;
+  readonly peakMb: number;
+}
+
+/** Runs the built `balance` command in a process of its own. */
+export async function measureBalance(flags: string): Promise<Measured> {
+  const args = ["--import", PRINT_PEAK_KB, COMMAND, "balance", "--json", ...flags.split(" ")];
+  const startMs = performance.now();
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
+  const wallSeconds = (performance.now() - startMs) / 1000;
+  return { ...(JSON.parse(stdout) as BalanceResult), wallSeconds, peakMb: Number(stderr) / 1024 };
+}

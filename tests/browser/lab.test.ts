@@ -1,0 +1,67 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { useGame } from "./harness.ts";
+
+const game = useGame();
+const DESK = { path: "/lab", viewport: { width: 1280, height: 800 } };
+
+const violationsOn = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+
+async function signIn(page, token) {
+  await page.locator("input[type=password]").fill(token);
+  await page.keyboard.press("Enter");
+}
+
+test("a designer changes a rule, reads the report and watches a seed from it", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "test-token");
+  await page.getByLabel("Find a rule").fill("boss base attack");
+  await page.getByRole("spinbutton", { name: "enemies.boss.attack" }).fill("90");
+  await page.getByLabel("Runs per cell").fill("10");
+  await page.getByRole("button", { name: "Start" }).click();
+
+  const report = page.frameLocator("iframe");
+  await report.getByText(/enemies\.boss\.attack \d+ → 90/).waitFor();
+  const seed = report.getByRole("button", { name: /^Watch seed/ }).nth(3);
+  await seed.waitFor();
+  expect(await violationsOn(page)).toEqual([]);
+
+  const [asked, tab] = await Promise.all([page.waitForRequest("**/watch"), page.waitForEvent("popup"), seed.click()]);
+  expect(asked.postDataJSON()).toMatchObject({
+    seed: Number(await seed.textContent()),
+    bot: "average",
+    tuning: { "enemies.boss.attack": 90 },
+  });
+  await tab.waitForURL(/\/watch\/\w+$/);
+  await tab.locator(":root[data-goal=firstMinion]").waitFor({ state: "attached" });
+});
+
+test("a cancelled sweep keeps its runs, and its report is in Chinese on a Chinese page", async () => {
+  const page = await game.open({ ...DESK, locale: "zh-CN" });
+  await signIn(page, "test-token");
+  await page.getByRole("button", { name: "扫描 hero.hp" }).click();
+  await page.getByLabel("每组局数").fill("1500");
+  await page.getByRole("button", { name: "开始" }).click();
+  await page.locator(".job[aria-current=true] progress:not([value='0'])").waitFor();
+  await page.getByRole("button", { name: "取消" }).click();
+
+  const report = page.frameLocator("iframe");
+  await report.getByText("已提前停止").waitFor();
+  expect(await report.getByRole("img", { name: "胜率随 hero.hp 的变化" }).count()).toBe(1);
+});
+
+test("a wrong token is told so, and a value out of range starts no job", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "guess");
+  await page.getByRole("alert").getByText("not this server's admin token").waitFor();
+  expect(game.errors.splice(0)).toEqual([expect.stringContaining("401")]);
+  expect(await violationsOn(page)).toEqual([]);
+
+  await signIn(page, "test-token");
+  const health = page.getByRole("spinbutton", { name: "hero.hp" });
+  await health.fill("-5");
+  await page.getByRole("button", { name: "Start" }).click();
+  await health.and(page.locator(":invalid:focus")).waitFor();
+  expect(await page.locator(".job[aria-current=true]").count()).toBe(0);
+});

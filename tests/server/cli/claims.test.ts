@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { anchor, scratchFile } from "./anchor.ts";
+
+test("the quick form finds no claim of the design refuted", { timeout: 180_000 }, async () => {
+  const { status, stdout } = await anchor(["claims", "--quick", "--json"]);
+  const { claims } = JSON.parse(stdout);
+  expect(claims.filter((claim) => !claim.holds).map(({ id, measured }) => `${id}: ${measured}`)).toEqual([]);
+  expect(status).toBe(0);
+  expect(claims.map(({ mode, id }) => `${mode} ${id}`)).toEqual([
+    "level1 wins-rise-with-persona",
+    "level1 wins-fall-with-difficulty",
+    "level1 novice-on-easy",
+    "level1 average-on-normal",
+    "level1 expert-on-hard",
+    "level1 party-matches-solo",
+    "level1 two-strong-melee-leave-8-beats",
+    "level1 slam-and-strike-kill-weak",
+    "level1 at-most-two-strong",
+    "level1 phase-blind-does-worse",
+    "level1 offbeat-does-worse",
+    "level1 masher-does-worse",
+    "level1 gun-only-does-worse",
+    "level1 no-anchor-does-worse",
+  ]);
+});
+
+test("a bad tuning fails even the quick form, with status 1", async () => {
+  const only = "average-on-normal,two-strong-melee-leave-8-beats,slam-and-strike-kill-weak";
+  const tuning = scratchFile("frail.yaml", "hero:\n  hp: 10\n");
+  const { status, stdout } = await anchor(["claims", "--quick", "--only", only, "--tuning", tuning, "--workers", "1"]);
+  expect(status).toBe(1);
+  expect(stdout.match(/^(holds|FAILS) +\S+/gm)).toEqual([
+    "FAILS   average-on-normal",
+    "FAILS   two-strong-melee-leave-8-beats",
+    "holds   slam-and-strike-kill-weak",
+  ]);
+});

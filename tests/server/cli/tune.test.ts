@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { SHORT } from "../balance/lab.ts";
+import { anchor, refusal, scratchDir, scratchFile } from "./anchor.ts";
+
+test("writes one file that plays what it confirmed, on seeds that the search never saw", async () => {
+  const out = join(scratchDir(), "tuned.yaml");
+  const base = ["--tuning", scratchFile("short.json", JSON.stringify(SHORT)), "--out", out];
+  const flags = "--vary hero.hp=10..300 --vary enemies.boss.attack=10..60 --win-rate 70% --tolerance 20% --runs 30";
+  const { status, stdout, stderr } = await anchor(["tune", ...flags.split(" "), ...base, "--json"]);
+  const { reached, winRate, firstSeed } = JSON.parse(stdout);
+  expect([status, reached, firstSeed > 30], stderr).toEqual([0, true, true]);
+  expect(Math.abs(winRate - 0.7)).toBeLessThanOrEqual(0.2);
+
+  const replayed = await anchor(["balance", "--tuning", out, "--seed", String(firstSeed), "--runs", "30", "--json"]);
+  expect(JSON.parse(replayed.stdout).cells[0].winRate).toBe(winRate);
+});
+
+test("says that a target is out of reach, exits 1 and writes nothing", async () => {
+  const out = join(scratchDir(), "tuned.yaml");
+  const { status, stdout } = await anchor([
+    ..."tune --vary hero.hp=1..2 --win-rate 0.9 --runs 10 --out".split(" "),
+    out,
+  ]);
+  expect({ status, written: existsSync(out) }).toEqual({ status: 1, written: false });
+  expect(stdout).toContain("out of reach");
+});
+
+test.each([
+  ["--vary hero.hp=1..9 --win-rate 60", "Give a rate"],
+  ["--vary hero.hp=0..9 --win-rate 0.6", "hero.hp is 0"],
+  ["--vary hero.hp=1..9 --vary hero.hp=2..8 --win-rate 0.6", "given twice"],
+])("refuses %s", async (flags, reason) => {
+  expect(await refusal(["tune", ...flags.split(" "), "--out", join(scratchDir(), "t.yaml")])).toContain(reason);
+});
