@@ -12,32 +12,28 @@ export interface Effects {
 
 const HIGH: Effects = { name: "high", canvasWidth: 2560, frills: true, weather: 1 };
 const MEDIUM: Effects = { name: "medium", canvasWidth: 1280, frills: true, weather: 0.7 };
-const LOW: Effects = { name: "low", canvasWidth: 768, frills: false, weather: 0.4 };
+const LOW: Effects = { name: "low", canvasWidth: 864, frills: false, weather: 0.4 };
 const CHOSEN = { high: HIGH, medium: MEDIUM, low: LOW };
 
 /** The steps of automatic quality, from the best. */
 const LADDER: readonly Effects[] = [
-  HIGH,
-  { ...HIGH, canvasWidth: 1920 },
-  { ...HIGH, canvasWidth: 1600 },
-  MEDIUM,
-  { ...MEDIUM, canvasWidth: 1088 },
-  { ...MEDIUM, canvasWidth: 928 },
-  { ...LOW, frills: true },
-  { ...LOW, canvasWidth: 640 },
-  { ...LOW, canvasWidth: 512 },
+  ...[2560, 1920, 1600].map((canvasWidth) => ({ ...HIGH, canvasWidth })),
+  ...[1280, 1088].map((canvasWidth) => ({ ...MEDIUM, canvasWidth })),
+  ...[992, 864, 768, 672, 592, 512].map((canvasWidth) => ({ ...LOW, canvasWidth })),
 ];
+const LAST_STEP = LADDER.length - 1;
 
 /** Frames are judged together over this long. */
 const WINDOW_MS = 700;
-/** A longer gap is a hidden tab or a menu, and says nothing of the picture's cost. */
-const LONGEST_FRAME_MS = 1000;
 /** Under this rate quality falls. The coarser steps are taken only for the second, since they cost legibility. */
 const SMOOTH_FPS = 48;
-const PLAYABLE_FPS = 34;
-/** Over this rate there is time to spare, even on a 60 Hz display. */
-const EASY_FPS = 57;
-const FIRST_RETRY_MS = 5000;
+const PLAYABLE_FPS = 33;
+/** Over these rates there is time to spare for the step above. */
+const EASY_FPS = { high: 57, medium: 57, low: 46 };
+const FIRST_RETRY_MS = 4000;
+/** A browser that saves power holds this rate however little is drawn. */
+const CAPPED_FPS = 30;
+const CAP_TOLERANCE_FPS = 0.6;
 
 /** Steps down while frames come slowly, and tries a step up again after a calm that doubles each time that it fails. */
 export class QualityGovernor {
@@ -47,34 +43,44 @@ export class QualityGovernor {
   private calmMs = 0;
   private retryMs = FIRST_RETRY_MS;
   private hasRisen = false;
+  /** The step from which the rate has stood at the cap. */
+  private cappedStep: number | undefined;
+  private isCapped = false;
 
   effects(quality: Quality): Effects {
-    return quality === "auto" ? this.current : CHOSEN[quality];
-  }
-
-  private get current(): Effects {
-    return LADDER[this.step] ?? LOW;
+    return quality === "auto" ? (LADDER[this.step] ?? LOW) : CHOSEN[quality];
   }
 
   /** `drawnWidth` is the canvas's width now, which a small window keeps under the step's limit. */
   observe(gapMs: number, drawnWidth: number): void {
-    if (gapMs <= 0 || gapMs > LONGEST_FRAME_MS) return;
     this.gaps.push(gapMs);
     this.windowMs += gapMs;
-    if (this.windowMs < WINDOW_MS || this.gaps.length < 3) return;
-    // Without the longest gap, so that one hitch costs nothing.
-    const fps = ((this.gaps.length - 1) * 1000) / (this.windowMs - Math.max(...this.gaps));
-    this.calmMs = fps >= EASY_FPS ? this.calmMs + this.windowMs : 0;
+    if (this.windowMs < WINDOW_MS || this.gaps.length < 4) return;
+    // Without the longest gap, so that a hitch or a hidden tab costs nothing.
+    const spanMs = this.windowMs - Math.max(...this.gaps);
+    this.judge(((this.gaps.length - 1) * 1000) / spanMs, spanMs, drawnWidth);
     this.gaps = [];
     this.windowMs = 0;
-    if (fps < (this.current.name === "high" ? SMOOTH_FPS : PLAYABLE_FPS)) this.fall(drawnWidth, fps);
+  }
+
+  private judge(fps: number, spanMs: number, drawnWidth: number): void {
+    const { name } = this.effects("auto");
+    const isAtCap = Math.abs(fps - CAPPED_FPS) < CAP_TOLERANCE_FPS;
+    this.cappedStep = isAtCap ? (this.cappedStep ?? this.step) : undefined;
+    this.calmMs = fps >= EASY_FPS[name] ? this.calmMs + spanMs : 0;
+    if (this.isCapped && isAtCap) return;
+    if (this.cappedStep !== undefined && this.step === LAST_STEP) {
+      this.step = this.cappedStep;
+      this.isCapped = true;
+    } else if (fps < (name === "high" ? SMOOTH_FPS : PLAYABLE_FPS)) this.fall(fps, drawnWidth);
     else if (this.calmMs >= this.retryMs && this.step > 0) this.rise();
   }
 
-  private fall(drawnWidth: number, fps: number): void {
-    const narrower = LADDER.findIndex(({ canvasWidth }) => canvasWidth < drawnWidth);
-    const next = fps < PLAYABLE_FPS ? Math.max(narrower, this.step + 1) : this.step + 1;
-    this.step = Math.min(LADDER.length - 1, next);
+  /** A frame's cost goes with its area. A very slow one falls half of the way that this predicts, and not one step. */
+  private fall(fps: number, drawnWidth: number): void {
+    const wanted = drawnWidth * (fps / PLAYABLE_FPS) ** 0.25;
+    const enough = LADDER.findLastIndex(({ canvasWidth }) => canvasWidth >= wanted);
+    this.step = Math.min(LAST_STEP, Math.max(this.step + 1, enough));
     if (this.hasRisen) this.retryMs *= 2;
     this.hasRisen = false;
   }

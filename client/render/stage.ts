@@ -117,7 +117,15 @@ export class Stage {
   /** The city is laid out along the lane of the server's rules, which come with the first frame. */
   private buildCity({ rules }: Frame): City {
     const city = new City(this.renderer, rules, this.sharpness);
-    this.world.addChild(city.backdrop, this.fight.behind, city.ground, city.overlay, this.fight.front, city.foreground);
+    this.world.addChild(
+      city.backdrop,
+      this.fight.behind,
+      city.ground,
+      city.overlay,
+      this.fight.front,
+      city.foreground,
+      this.fight.labels,
+    );
     this.city = city;
     return city;
   }

@@ -51,6 +51,13 @@ export class Brush {
     this.context.fill(path, "evenodd");
   }
 
+  /** Where `fill` leaves a hole as two shapes overlap, this joins them. */
+  fillUnion(path: Path2D, paint: Paint, alpha = 1): void {
+    this.context.globalAlpha = alpha;
+    this.context.fillStyle = styleOf(paint);
+    this.context.fill(path);
+  }
+
   rect(x: number, y: number, width: number, height: number, paint: Paint, alpha = 1): void {
     this.context.globalAlpha = alpha;
     this.context.fillStyle = styleOf(paint);
@@ -145,8 +152,13 @@ export class Brush {
     this.context.restore();
   }
 
-  /** Sinks what has been painted into the mist on the water. */
+  /** Sinks what has been painted into the mist, which floats a little clear of the water. */
   mist(height: number, alpha = 0.8): void {
-    this.atop(() => this.rect(-2000, -height, 4000, height, this.fading(0, -height, this.tone.haze), alpha));
+    const veil = this.vertical(-height, 0, [
+      [0, this.tone.haze, 0],
+      [0.8, this.tone.haze, 1],
+      [1, this.tone.haze, 0.45],
+    ]);
+    this.atop(() => this.rect(-2000, -height, 4000, height, veil, alpha));
   }
 }

@@ -19,7 +19,8 @@ import { TimeAnchor } from "./time-anchor.ts";
 import { SKY_LIFE, Swarms, WEATHER } from "./weather.ts";
 
 /** What the boss's court does to the red, green and blue of each era's light. */
-const COURT_SHADE = { past: [0.98, 0.7, 0.74], future: [1.12, 0.76, 0.92] };
+const COURT_SHADE = { past: [0.86, 0.66, 0.78], future: [1.12, 0.76, 0.92] };
+const DEFEAT_BRIGHTNESS = 0.45;
 /** The sky's own life is drawn after this many of the harbour's pieces: the sky, its cloud and the water. */
 const SKY_PIECES = 3;
 /** How far outside the lane's ends their markers stand, in px. */
@@ -44,6 +45,7 @@ export class City {
   private readonly scenery: Scenery[] = [];
   private readonly boundaries: readonly [Scenery, Scenery];
   private court = 0;
+  private brightness = 1;
 
   constructor(renderer: Renderer, { level1 }: Rules, sharpness: number) {
     const studio: Studio = { renderer, lighting: this.lighting, sharpness };
@@ -60,11 +62,11 @@ export class City {
     this.anchor = new TimeAnchor(marks);
     const boundary = (): Scenery => new Scenery({ piece: BOUNDARY, parallax: 1, x: 0 }, studio);
     this.boundaries = [boundary(), boundary()];
-    this.scenery.push(...this.gate.scenery);
+    this.scenery.push(this.gate.frame);
     this.backdrop.addChild(...build(planHarbour(level1)), this.quay.surface, ...build(planQuayside(level1)));
     this.backdrop.addChildAt(skyLife.container, SKY_PIECES);
-    this.ground.addChild(...this.boundaries, this.gate.behind, weather.container);
-    this.foreground.addChild(this.gate.front, ...build(FOREGROUND));
+    this.ground.addChild(...this.boundaries, this.gate, weather.container);
+    this.foreground.addChild(...build(FOREGROUND));
     this.overlay.addChild(this.ring.mesh, this.anchor);
   }
 
@@ -133,7 +135,8 @@ export class City {
     uniforms.uPulse = pulse * 0.5 - 0.14;
     // Wrapped, because a float on the GPU loses the fraction of a large time.
     uniforms.uSeconds = (localMs / 1000) % 1000;
-    uniforms.uShade.set(COURT_SHADE[view.phase].map((channel) => 1 + (channel - 1) * this.court));
+    this.brightness = approach(this.brightness, view.outcome === "lost" ? DEFEAT_BRIGHTNESS : 1, elapsedMs, 500);
+    uniforms.uShade.set(COURT_SHADE[view.phase].map((channel) => (1 + (channel - 1) * this.court) * this.brightness));
     this.lighting.group.update();
   }
 }

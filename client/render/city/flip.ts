@@ -3,7 +3,7 @@ import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Frame } from "../../frame.ts";
 
 /** How long the ring takes to repaint the screen. It is under the two beats that can lie between flips. */
-export const FLIP_MS = 950;
+const FLIP_MS = 950;
 /** How far it has spread by then, in world px, beyond its distance from the camera. */
 const FLIP_REACH = 760;
 
@@ -23,7 +23,9 @@ export class Flip {
     else if (view.phase !== this.phase) this.startMs = tickToMs(view.flipTick);
     this.runKey = runKey;
     this.phase = view.phase;
-    this.progress = Math.min(1, Math.max(0, pictureMs - this.startMs) / FLIP_MS);
+    // The song jumps back a bar after a pause, while the view stands still.
+    const nowMs = Math.max(pictureMs, tickToMs(view.tick));
+    this.progress = Math.min(1, Math.max(0, nowMs - this.startMs) / FLIP_MS);
     if (this.progress === 1) this.x = view.anchor?.x ?? cameraX;
     // A burst that clears the fight at once, and then a steady sweep of the sky.
     const spread = 0.2 * (1 - (1 - this.progress) ** 8) + 0.8 * this.progress ** 1.25;

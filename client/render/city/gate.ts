@@ -3,17 +3,15 @@ import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { fractionOf, type Moment } from "../moment.ts";
 import type { Marks } from "./marks.ts";
-import { GATE_FRAME, GATE_HALF_WIDTH, GATE_NEAR_PILLAR, GATE_OPENING, GATE_SLANT } from "./pieces/temple.ts";
+import { GATE_FRAME, GATE_OPENING, GATE_SLANT } from "./pieces/temple.ts";
 import { Scenery, type Studio } from "./scenery.ts";
 
 const MIDDLE_Y = -GATE_OPENING / 2 - 12;
 const SIGN_Y = -GATE_OPENING - 33;
 
-/** The boss room's gate, in the city's space. Heroes pass before its far pillar and behind its near one. */
-export class Gate {
-  readonly behind = new Container();
-  readonly front: Scenery;
-  private readonly frame: Scenery;
+/** The boss room's gate, in the city's space. All of it is behind the fight, so that it hides nobody. */
+export class Gate extends Container {
+  readonly frame: Scenery;
   private readonly light = new Container();
   private readonly barrier: Sprite;
   private readonly sign: Sprite;
@@ -26,17 +24,9 @@ export class Gate {
     studio: Studio,
     private readonly marks: Marks,
   ) {
+    super();
     this.frame = new Scenery({ piece: GATE_FRAME, parallax: 1, x, look: "hanging" }, studio);
-    this.front = new Scenery(
-      {
-        piece: GATE_NEAR_PILLAR,
-        parallax: 1,
-        x: x + GATE_HALF_WIDTH,
-        lift: -GATE_HALF_WIDTH * GATE_SLANT,
-        look: "hanging",
-      },
-      studio,
-    );
+
     this.barrier = marks.sprite("sealed");
     this.barrier.anchor.y = 0;
     this.barrier.y = -GATE_OPENING - 24;
@@ -50,18 +40,14 @@ export class Gate {
     this.halo.blendMode = this.pool.blendMode = "add";
     this.arrows = [-1, 0, 1].map((row) => marks.sprite("openSign", 0, MIDDLE_Y + row * 56));
     this.light.addChild(this.pool, this.halo, this.sign, ...this.arrows);
-    this.behind.addChild(this.barrier, this.frame, this.light);
+    this.addChild(this.barrier, this.frame, this.light);
   }
 
-  get scenery(): Scenery[] {
-    return [this.frame, this.front];
-  }
-
-  /** After its scenery has been placed. */
+  /** After its frame has been placed. */
   draw({ frame: { view }, palette, pulse, beats }: Moment): void {
     const { gate } = view;
-    this.behind.visible = gate !== undefined && this.frame.visible;
-    this.front.visible &&= gate !== undefined;
+    this.visible = gate !== undefined && this.frame.visible;
+
     if (!gate) return;
     const colour = palette.gate[gate.state];
     const change = clamp(((view.tick - gate.stateTick) * 2) / TICKS_PER_BEAT, 0, 1);

@@ -1,9 +1,19 @@
 import type { Container } from "pixi.js";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import { fractionOf } from "../moment.ts";
 import type { Piece } from "./brush.ts";
-import { baselineAt, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT } from "./perspective.ts";
-import { BRIDGE, GREAT_PAGODA, LIGHTHOUSE, quarter, range, SUNKEN_PAGODA } from "./pieces/distance.ts";
-import { DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./pieces/harbour.ts";
+import { baselineAt, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
+import {
+  BEAM,
+  BRIDGE,
+  GREAT_PAGODA,
+  LAMP_HEIGHT,
+  LIGHTHOUSE,
+  quarter,
+  range,
+  SUNKEN_PAGODA,
+} from "./pieces/distance.ts";
+import { CRANE, DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./pieces/harbour.ts";
 import {
   BANNER,
   BANNER_HEIGHT,
@@ -17,7 +27,7 @@ import {
   TOLL_HOUSE,
 } from "./pieces/quayside.ts";
 import { HARBOUR_WATER, NEAR_WATER, SKY, WISP } from "./pieces/sky.ts";
-import { CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, TIDE_CLOCK } from "./pieces/temple.ts";
+import { BOWL_HEIGHT, CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "./pieces/temple.ts";
 import type { Placement } from "./scenery.ts";
 
 const QUAYSIDE = QUAY_BACK + 0.02;
@@ -30,7 +40,16 @@ function ride(body: Container, beats: number): void {
 }
 
 function tick(body: Container, beats: number): void {
-  body.rotation = ((Math.floor(beats) + 1 - (1 - (beats % 1)) ** 8) * Math.PI) / 12;
+  body.rotation = ((Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 8) * Math.PI) / 12;
+}
+
+function sweep(body: Container, beats: number): void {
+  body.scale.x = Math.sin((beats * Math.PI) / 8);
+}
+
+/** Flames leap on the beat, and lean the other way with each. */
+function flare(body: Container, beats: number): void {
+  body.scale.set(Math.floor(beats * 2) % 2 === 0 ? 1 : -1, 0.85 + (1 - fractionOf(beats)) ** 2 * 0.4);
 }
 
 function drift(body: Container, beats: number): void {
@@ -45,9 +64,15 @@ const banner = (x: number): Placement[] => [
   { piece: BANNER, parallax: QUAYSIDE, x: x + BANNER_OFFSET / QUAYSIDE, lift: BANNER_HEIGHT, look: "cloth" },
 ];
 
+const brazier = (x: number): Placement[] => [
+  { piece: FLAME, parallax: QUAYSIDE, x, lift: BOWL_HEIGHT, look: "flat", animate: flare },
+  { piece: FIRE_COLUMN, parallax: QUAYSIDE, x },
+];
+
 /** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
 export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
-  const court = (gate + bossRoomRight) / 2;
+  // From the middle of the court, the sun stands inside the clock.
+  const clockX = (gate + bossRoomRight) / 2 + SUN.x / CLOCK;
   return [
     { piece: SKY, parallax: 0, x: 0, look: "sky" },
     { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
@@ -96,19 +121,21 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
       isFrill: true,
     },
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
+    { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },
     { piece: LIGHTHOUSE, parallax: 0.2, x: 180 },
     ...along(quarter(230, 15), 0.2, [-1000, 4350]),
     { piece: junk(0.3, true), parallax: 0.2, x: 2950, animate: ride },
     { piece: BRIDGE, parallax: 0.28, x: 2330 },
     { piece: GREAT_PAGODA, parallax: 0.3, x: 1480 },
-    { piece: SUNKEN_PAGODA, parallax: 0.38, x: 3080 },
+    { piece: CRANE, parallax: 0.33, x: 2960 },
+    { piece: SUNKEN_PAGODA, parallax: 0.38, x: 3220 },
     { piece: STILT_HOUSES, parallax: 0.44, x: 420 },
     { piece: junk(0.5), parallax: 0.4, x: 5100, animate: ride },
-    { piece: CLOCK_WHEEL, parallax: CLOCK, x: court + 220, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
-    { piece: TIDE_CLOCK, parallax: CLOCK, x: court + 220 },
+    { piece: CLOCK_WHEEL, parallax: CLOCK, x: clockX, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+    { piece: TIDE_CLOCK, parallax: CLOCK, x: clockX },
     { piece: junk(1), parallax: 0.56, x: 1180, animate: ride },
-    { piece: SAMPAN, parallax: 0.52, x: 2020, animate: ride },
-    { piece: DROWNED_ARCH, parallax: 0.6, x: 2720 },
+    { piece: SAMPAN, parallax: 0.52, x: 2080, animate: ride },
+    { piece: DROWNED_ARCH, parallax: 0.56, x: 2790 },
     { piece: ISLET, parallax: 0.62, x: 4850 },
   ];
 }
@@ -127,9 +154,9 @@ export function planQuayside({ arenaLeft, gate, bossRoomRight }: Rules["level1"]
     ...along(MOORINGS, QUAYSIDE, [1130, 1790, 2300]),
     ...along(LANTERN_ROW, QUAYSIDE, [1790]),
     ...along(STREET_LAMP, QUAYSIDE, [1330, 2780]),
-    ...along(CARGO, QUAYSIDE, [1490, 2110, 2860]),
-    ...[2180, court(0.3), court(1.05)].flatMap(banner),
-    ...along(FIRE_COLUMN, QUAYSIDE, [court(0.14), court(0.44), court(0.91), court(1.21)]),
+    ...along(CARGO, QUAYSIDE, [1490, 2860]),
+    ...[2180, court(0.32), court(1.13)].flatMap(banner),
+    ...[0.18, 0.46, 0.99, 1.27].map(court).flatMap(brazier),
     { piece: TOLL_HOUSE, parallax: 0.86, x: arenaLeft - 330 },
   ];
 }

@@ -74,7 +74,7 @@ export class Hud extends Container {
     if (boss) this.boss.draw(moment, boss);
     this.goal.position.set(width - (MENU_BUTTON * width) / viewport.cssWidth, MARGIN);
     this.goal.draw(moment);
-    this.track.position.set(width / 2, height - 42);
+    this.track.position.set(width / 2, height - 45);
     this.track.draw(moment, hero);
     this.countdown.position.set(width / 2, height * 0.46);
     this.countdown.draw(moment);

@@ -7,9 +7,9 @@ import { BEVEL, HUD_MARKS, type HudMarks } from "./marks.ts";
 
 export const INK = 0x0a0c18;
 /** An empty pip, or a word that does not apply just now. */
-export const DIM = 0x5c5870;
+export const DIM = 0x7d7890;
 export const MUTED = 0xc9c2c8;
-const PLATE_ALPHA = 0.68;
+const PLATE_ALPHA = 0.76;
 
 /** Makes the HUD's parts, each inside `parent`, and remembers the labels. */
 export class Kit {
@@ -76,7 +76,7 @@ export class Bar extends Container {
   ) {
     super({ x, y });
     kit.block(this, -1.5, -1.5, length + 3, height + 3).alpha = 0.85;
-    kit.block(this, 0, 0, length, height, DIM).alpha = 0.4;
+    kit.block(this, 0, 0, length, height, DIM).alpha = 0.28;
     this.trail = kit.block(this, 0, 0, length, height, 0xffffff);
     this.fill = kit.block(this, 0, 0, length, height);
     this.gloss = kit.block(this, 0, height * 0.6, length, height * 0.4);

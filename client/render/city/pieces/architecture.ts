@@ -58,7 +58,7 @@ export function storey(brush: Brush, x: number, y: number, half: number, height:
   const { tone, detail } = brush;
   brush.solid(box(x - half, y - height, half * 2, height + 0.5));
   if (brush.future) return windowGrid(brush, x, y, half, height);
-  const bays = Math.max(1, Math.round(half / 6.5));
+  const bays = Math.max(1, Math.round(half / Math.max(6.5, height * 0.22)));
   const bay = (half * 1.7) / bays;
   for (let index = 0; index < bays; index++) {
     const [left, top, wide, tall] = [
@@ -71,19 +71,20 @@ export function storey(brush: Brush, x: number, y: number, half: number, height:
     if (isLit) brush.glow(left + wide / 2, top + tall / 2, tall * 1.7, tone.light, 0.2);
     brush.rect(left, top, wide, tall, isLit ? tone.light : tone.shadow, isLit ? detail.between(0.6, 0.95) : 0.8);
     brush.line([left + wide / 2, top, left + wide / 2, top + tall], 0.6);
-    brush.line([left, top + tall * 0.35, left + wide, top + tall * 0.35], 0.6);
+    for (const share of tall > 20 ? [0.14, 0.32, 0.68, 0.86] : [0.35])
+      brush.line([left, top + tall * share, left + wide, top + tall * share], 0.6);
   }
   if (half >= FINE_HALF_WIDTH) railing(brush, x - half - 4, x + half + 4, y, height * 0.24);
 }
 
 export function windowGrid(brush: Brush, x: number, y: number, half: number, height: number): void {
   const { tone, detail } = brush;
-  const pitch = 2.8 + brush.parallax * 3.4;
+  const pitch = 2.8 + brush.parallax * 3.4 + brush.parallax ** 4 * 12;
   for (let top = y - height + pitch; top < y - pitch * 0.6; top += pitch) {
     const busy = detail.next() ** 2;
     const colour = detail.chance(0.16) ? 0xffc98a : tone.light;
     for (let left = x - half + pitch * 0.5; left < x + half - pitch * 0.8; left += pitch)
-      brush.rect(left, top, pitch * 0.66, pitch * 0.36, colour, detail.chance(busy) ? detail.between(0.4, 0.95) : 0.07);
+      brush.rect(left, top, pitch * 0.66, pitch * 0.36, colour, detail.chance(busy) ? detail.between(0.3, 0.9) : 0.07);
   }
 }
 

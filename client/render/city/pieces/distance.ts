@@ -121,6 +121,8 @@ export const SUNKEN_PAGODA: Piece = {
   },
 };
 
+export const LAMP_HEIGHT = 184;
+
 export const LIGHTHOUSE: Piece = {
   width: 240,
   height: 290,
@@ -133,14 +135,28 @@ export const LIGHTHOUSE: Piece = {
       roof(brush, 0, y, 34 + y * 0.07, 8, 0.55);
     }
     brush.mist(100, 0.6);
-    brush.glow(0, -184, 95, tone.light, 0.5);
+    brush.glow(0, -LAMP_HEIGHT, 95, tone.light, 0.5);
     brush.rect(-9, -196, 18, 24, tone.light);
-    brush.fill(oval(0, -184, 5, 8), 0xffffff, 0.8);
+    brush.fill(oval(0, -LAMP_HEIGHT, 5, 8), 0xffffff, 0.8);
     for (const x of [-10, -3.5, 3.5, 10]) brush.line([x, -172, x, -196], 1.2);
     brush.solid(box(-18, -174, 36, 5));
     roof(brush, 0, -195, 27, 17, 0.05);
     brush.line([0, -210, 0, -228], 1.2);
     if (brush.future) beacon(brush, 0, -228);
+  },
+};
+
+/** The lighthouse's beam, from the origin to the right. */
+export const BEAM: Piece = {
+  width: 640,
+  height: 26,
+  below: 26,
+  paint(brush) {
+    const fade = brush.horizontal(0, 320, [
+      [0, brush.tone.light, 0.3],
+      [1, brush.tone.light, 0],
+    ]);
+    for (const spread of [24, 15, 7]) brush.fill(polygon([0, -2, 320, -spread, 320, spread, 0, 2]), fade, 0.6);
   },
 };
 

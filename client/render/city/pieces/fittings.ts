@@ -2,23 +2,28 @@ import { mixColours } from "../../palette.ts";
 import { box, oval, polygon, polyline, svg } from "../../paths.ts";
 import type { Brush } from "../brush.ts";
 
-/** 山, 水, 月, 古, 今, 日, 川 and 米 as strokes in a square of 10, so that the signs need no font. */
-const CHARACTERS = [
-  "M5 0V9M1 3V9H9V3",
-  "M5 0V9L4 8.4M0.5 3H3.5Q3 6.5 0.5 8.5M9 2L6 4.5M5 3Q6.5 7 9.5 8.5",
-  "M3 0.5V5Q3 8 1 9.5M3 0.5H8V9.5L6.6 9M3 3.4H8M3 6.2H8",
-  "M0.5 2.5H9.5M5 0V5.5M2 5.5H8V9.5H2Z",
-  "M0.5 4.4Q3.5 2.6 5 0Q6.5 2.6 9.5 4.4M4.4 3.4L5.6 4.6M2.2 6.2H7.8L5.4 9.8",
-  "M2 0.5H8V9.5H2ZM2 5H8",
-  "M2 0.5V5Q2 8 0.8 9.5M5.2 1V8.4M8.6 0.5V9.6",
-  "M5 0V10M0.5 4.6H9.5M2 1.2L3.2 3M8 1.2L6.8 3M5 4.6Q3.5 7.5 0.5 9M5 4.6Q6.5 7.5 9.5 9",
-];
+/** Strokes in a square of 10, so that the signs need no font. */
+const STROKES: Record<string, string> = {
+  山: "M5 0V9M1 3V9H9V3",
+  水: "M5 0V9L4 8.4M0.5 3H3.5Q3 6.5 0.5 8.5M9 2L6 4.5M5 3Q6.5 7 9.5 8.5",
+  月: "M3 0.5V5Q3 8 1 9.5M3 0.5H8V9.5L6.6 9M3 3.4H8M3 6.2H8",
+  古: "M0.5 2.5H9.5M5 0V5.5M2 5.5H8V9.5H2Z",
+  今: "M0.5 4.4Q3.5 2.6 5 0Q6.5 2.6 9.5 4.4M4.4 3.4L5.6 4.6M2.2 6.2H7.8L5.4 9.8",
+  日: "M2 0.5H8V9.5H2ZM2 5H8",
+  川: "M2 0.5V5Q2 8 0.8 9.5M5.2 1V8.4M8.6 0.5V9.6",
+  米: "M5 0V10M0.5 4.6H9.5M2 1.2L3.2 3M8 1.2L6.8 3M5 4.6Q3.5 7.5 0.5 9M5 4.6Q6.5 7.5 9.5 9",
+  中: "M1.2 2.8H8.8V6.6H1.2ZM5 0V10",
+};
+
+/** Rice; water; the moon in the water; the moon in the hills; hills, rivers, sun and moon; past and present waters. */
+const WORDINGS = ["米", "水", "水中月", "山中月", "山川日月", "古今山水"];
 
 /** A column of characters from (x, y) down, each `size` high: brushed in the Past, and neon in the Future. */
 export function lettering(brush: Brush, x: number, y: number, size: number, count: number, neon: number): void {
-  const first = Math.floor(brush.shape.next() * CHARACTERS.length);
+  const fitting = WORDINGS.filter((wording) => wording.length === count);
+  const wording = fitting[Math.floor(brush.shape.next() * fitting.length)] ?? "";
   for (let row = 0; row < count; row++) {
-    const strokes = new Path2D(CHARACTERS[(first + row * 3) % CHARACTERS.length]);
+    const strokes = new Path2D(STROKES[wording.charAt(row)]);
     const write = (): void =>
       brush.future ? brush.neon(strokes, 1, neon) : brush.stroke(strokes, 1.25, brush.tone.light, 0.6);
     brush.at(x - size / 2, y + row * size * 1.35, write, { scale: size / 10 });

@@ -22,7 +22,7 @@ function sail(brush: Brush, x: number, foot: number, height: number): void {
       const pane = svg`M${x1} ${y1}L${x2} ${y2}Q${(x2 + x4) / 2 + (brush.future ? 0 : 5)} ${(y2 + y4) / 2} ${x4} ${y4}L${x3} ${y3}Z`;
       const [near, far] = brush.future
         ? [tone.rim, tone.body]
-        : [mixColours(tone.cloth, tone.light, 0.2), mixColours(tone.cloth, tone.body, 0.45)];
+        : [mixColours(tone.cloth, 0xff6a30, 0.22), mixColours(tone.cloth, tone.body, 0.5)];
       brush.fill(
         pane,
         brush.vertical(y4, y1, [
@@ -124,6 +124,18 @@ export const DROWNED_ARCH: Piece = {
       for (const x of [-61, 61]) lantern(brush, x, -72, 4);
     };
     brush.at(0, 4, build, { turn: -0.06 });
+  },
+};
+
+export const CRANE: Piece = {
+  width: 290,
+  height: 250,
+  paint(brush) {
+    derrick(brush, 0, 235);
+    hall(brush, 6, -16, 24, 1, 26);
+    stilts(brush, -120, 120, 16);
+    brush.mist(90, 0.5);
+    sign(brush, -14, -118, 15, 4);
   },
 };
 

@@ -17,7 +17,7 @@ function flagstones(brush: Brush, top: number, height: number, length: number, s
   const start = LEFT - detail.between(0, length);
   const count = Math.round(PAVING_LENGTH / length);
   for (let index = 0; index < count; index++) {
-    const colour = mixColours(stone, detail.chance(0.5) ? 0x241418 : 0x8a5640, detail.between(0, 0.3));
+    const colour = mixColours(stone, detail.chance(0.5) ? 0x241418 : 0x7a5640, detail.between(0, 0.3));
     const crack = detail.chance(0.2) ? detail.between(0.2, 0.7) * length : 0;
     for (const x of [start + index * length, start + index * length + PAVING_LENGTH]) {
       const slab = new Path2D();
@@ -37,14 +37,14 @@ function flagstones(brush: Brush, top: number, height: number, length: number, s
 
 function wetStone(brush: Brush, isCourt: boolean): void {
   const { detail } = brush;
-  brush.rect(LEFT, 0, PAVING_LENGTH, PAVING_DEPTH + PAVING_WALL, 0x1e1114);
+  brush.rect(LEFT, 0, PAVING_LENGTH, PAVING_DEPTH + PAVING_WALL, 0x27181a);
   for (let course = 0; course < COURSES; course++)
     flagstones(
       brush,
       course * COURSE,
       COURSE,
       isCourt || course % (COURSES - 1) === 0 ? 96 : 48,
-      isCourt ? 0x47201f : 0x4d2e2a,
+      isCourt ? 0x442420 : 0x483029,
     );
   for (let puddle = 0; puddle < 9; puddle++) {
     const [x, y] = [detail.between(LEFT + 70, -LEFT - 70), detail.between(14, PAVING_DEPTH - 14)];
@@ -53,8 +53,7 @@ function wetStone(brush: Brush, isCourt: boolean): void {
       pool.addPath(
         oval(x + detail.between(-30, 30), y + detail.between(-7, 7), detail.between(12, 34), detail.between(2, 5)),
       );
-    brush.rect(0, 0, 0, 0, 0xb9683e, 0.3);
-    brush.context.fill(pool);
+    brush.fillUnion(pool, 0x9c6038, 0.3);
   }
   if (isCourt) inlay(brush, 0xd9923f);
   for (const course of [0, 1]) flagstones(brush, PAVING_DEPTH + course * 12, 12, 64, 0x24151a);

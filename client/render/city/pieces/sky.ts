@@ -1,5 +1,5 @@
 import { mixColours } from "../../palette.ts";
-import { oval, polygon, svg } from "../../paths.ts";
+import { oval, svg } from "../../paths.ts";
 import type { Brush, Piece, Stop } from "../brush.ts";
 import {
   BACKDROP_WIDTH,
@@ -18,7 +18,7 @@ const LEFT = -BACKDROP_WIDTH / 2;
 const SUN_Y = SUN.y - HORIZON_Y;
 
 // prettier-ignore
-const PAST_SKY: Stop[] = [[0, 0x24121f], [0.28, 0x4d1f2b], [0.5, 0x92382e], [0.7, 0xd46a35], [0.86, 0xf09c4c], [1, 0xf9c070]];
+const PAST_SKY: Stop[] = [[0, 0x1c1020], [0.28, 0x3d1a2e], [0.5, 0x782e30], [0.7, 0xbd5733], [0.86, 0xdf8442], [1, 0xeaa458]];
 // prettier-ignore
 const FUTURE_SKY: Stop[] = [[0, 0x05061a], [0.28, 0x0c0e34], [0.5, 0x1d1a5a], [0.7, 0x372a80], [0.86, 0x3f559f], [1, 0x3f9cba]];
 
@@ -35,28 +35,26 @@ function cloud(brush: Brush, x: number, y: number, length: number, body: number,
         t${half * 0.55} ${-rise * 0.15}t${half * 0.83} ${rise * 0.85}q${-half} ${rise * 0.22} ${-half * 2} 0z`,
     );
   }
-  const { context } = brush;
+
   for (const [drop, colour] of [
     [2.6, lit],
     [1, mixColours(body, lit, 0.4)],
     [-1.5, body],
   ] as const)
-    brush.at(Math.sign(SUN.x - x) * drop * 2, drop, () => {
-      brush.rect(0, 0, 0, 0, colour);
-      context.fill(bank);
-    });
+    brush.at(Math.sign(SUN.x - x) * drop * 2, drop, () => brush.fillUnion(bank, colour));
 }
 
 function sun(brush: Brush): void {
-  brush.glow(SUN.x, SUN_Y, 520, 0xff9d45, 0.5);
-  for (let ray = 0; ray < 15; ray++) {
-    const angle = (ray / 15) * Math.PI * 2 + brush.detail.between(0, 0.2);
-    const spread = brush.detail.between(25, 75);
-    const fade = brush.radial(0, 0, 560, [
-      [0, 0xffd28a, 0.11],
-      [1, 0xffd28a, 0],
-    ]);
-    brush.at(SUN.x, SUN_Y, () => brush.fill(polygon([0, 0, 560, -spread, 560, spread]), fade), { turn: angle });
+  brush.glow(SUN.x, SUN_Y, 480, 0xff9d45, 0.55);
+  for (const [y, width, alpha] of [
+    [34, 420, 0.3],
+    [-30, 300, 0.14],
+  ] as const) {
+    // Haze lies in flat bands.
+    brush.context.save();
+    brush.context.transform(1, 0, 0, 0.13, SUN.x, SUN_Y + y);
+    brush.glow(0, 0, width, 0xffe0a0, alpha);
+    brush.context.restore();
   }
   brush.glow(SUN.x, SUN_Y, 190, 0xffd68a, 0.9);
   const face = brush.vertical(SUN_Y - SUN.radius, SUN_Y + SUN.radius, [
@@ -121,7 +119,7 @@ export const SKY: Piece = {
     (brush.future ? eclipse : sun)(brush);
     const [high, low, litHigh, litLow] = brush.future
       ? [0x0b0c2c, 0x342c7c, 0x232a6c, 0x5a62b8]
-      : [0x351826, 0xc45c36, 0x93402f, 0xffb662];
+      : [0x2a1426, 0xa94832, 0x86382f, 0xffb05c];
     for (const [x, y, length] of CLOUDS) {
       const share = Math.min(1, (y + 390) / 230);
       cloud(brush, x, y, length, mixColours(high, low, share ** 1.3), mixColours(litHigh, litLow, share ** 0.8));
@@ -175,9 +173,9 @@ function water(depth: number, past: Stop[], future: Stop[], glitter: number): Pi
 export const HARBOUR_WATER = water(
   baselineAt(QUAY_BACK) - HORIZON_Y + 1,
   [
-    [0, 0xeda057],
-    [0.3, 0xb5603a],
-    [1, 0x63322e],
+    [0, 0xdb8a4a],
+    [0.3, 0xa85838],
+    [1, 0x68342e],
   ],
   [
     [0, 0x3a86b0],

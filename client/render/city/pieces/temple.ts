@@ -63,7 +63,8 @@ export const TIDE_CLOCK: Piece = {
       [130, -28],
     ] as const)
       brush.solid(box(-half, y, half * 2, -y), tone.shadow);
-    brush.mist(130, 0.55);
+    brush.mist(130, 0.5);
+    brush.atop(() => brush.glow(0, -DIAL_HEIGHT, 230, tone.haze, 0.8));
   },
 };
 
@@ -80,26 +81,30 @@ export const CLOCK_WHEEL: Piece = {
   },
 };
 
-/** A column of the boss's court, with a fire bowl on it. */
+export const BOWL_HEIGHT = 176;
+
+export const FLAME: Piece = {
+  width: 130,
+  height: 84,
+  below: 46,
+  paint(brush) {
+    const fire = brush.future ? brush.tone.cloth : 0xf2561f;
+    const core = brush.future ? 0xffb8e8 : 0xffd27a;
+    const outline = brush.future
+      ? polygon([0, -52, 12, -22, 0, -2, -12, -22])
+      : new Path2D("M-16 0Q-24 -18 -12 -32Q-10 -22 -5 -24Q-8 -44 5 -60Q2 -40 12 -30Q15 -34 14 -39Q26 -18 16 0Z");
+    brush.glow(0, -18, 64, fire, 0.45);
+    brush.fill(outline, fire, 0.9);
+    brush.at(0, -2, () => brush.fill(outline, core), { scale: 0.56, mirrored: true });
+  },
+};
+
+/** A column of the boss's court, with a bowl for a flame on it. */
 export const FIRE_COLUMN: Piece = {
-  width: 190,
-  height: 290,
+  width: 64,
+  height: BOWL_HEIGHT + 10,
   paint(brush) {
     const { tone } = brush;
-    const fire = brush.future ? tone.cloth : 0xff7a30;
-    brush.glow(0, -192, 92, fire, 0.42);
-    const flame = brush.future
-      ? polygon([0, -232, 13, -198, 0, -176, -13, -198])
-      : new Path2D(
-          "M-16 -176Q-24 -194 -12 -208Q-10 -198 -5 -200Q-8 -220 5 -236Q2 -216 12 -206Q15 -210 14 -215Q26 -194 16 -176Z",
-        );
-    brush.fill(
-      flame,
-      brush.vertical(-232, -176, [
-        [0, fire],
-        [1, brush.future ? 0xffd0f0 : 0xffe09a],
-      ]),
-    );
     brush.solid(polygon([-11, 0, -9, -160, 9, -160, 11, 0]));
     brush.solid(polygon([-22, 0, -20, -16, -14, -24, 14, -24, 20, -16, 22, 0]));
     for (const x of [-4, 4]) brush.line([x, -30, x, -140], 0.8, tone.rim, 0.4);
@@ -108,8 +113,8 @@ export const FIRE_COLUMN: Piece = {
   },
 };
 
-/** The frame of the gate, seen at a slant: its left pillar stands behind the lane and its right one before it. */
-export const GATE_SLANT = 0.42;
+/** The gate is seen at a slant: its left pillar stands behind the lane and its right one before it. */
+export const GATE_SLANT = 0.3;
 export const GATE_HALF_WIDTH = 52;
 export const GATE_OPENING = 214;
 
@@ -123,8 +128,9 @@ function pillar(brush: Brush, x: number): void {
 export const GATE_FRAME: Piece = {
   width: 270,
   height: 370,
+  below: GATE_HALF_WIDTH * GATE_SLANT + 1,
   paint(brush) {
-    brush.at(0, -GATE_HALF_WIDTH * GATE_SLANT, () => pillar(brush, -GATE_HALF_WIDTH));
+    for (const x of [-GATE_HALF_WIDTH, GATE_HALF_WIDTH]) brush.at(0, x * GATE_SLANT, () => pillar(brush, x));
     brush.context.transform(1, GATE_SLANT * 0.3, 0, 1, 0, -14);
     brush.solid(box(-76, -GATE_OPENING - 4, 152, 11));
     brush.solid(box(-58, -GATE_OPENING - 72, 116, 70));
@@ -132,10 +138,4 @@ export const GATE_FRAME: Piece = {
     roof(brush, 0, -GATE_OPENING - 72, 80, 32, 0.4);
     for (const x of [-96, 96]) lantern(brush, x, -GATE_OPENING - 37, 6.5);
   },
-};
-
-export const GATE_NEAR_PILLAR: Piece = {
-  width: 40,
-  height: GATE_OPENING + 32,
-  paint: (brush) => pillar(brush, 0),
 };

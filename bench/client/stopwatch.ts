@@ -1,0 +1,38 @@
+import type { Page } from "playwright-core";
+
+export interface TimedFrame {
+  readonly startMs: number;
+  /** Spent in the frame's callbacks, and on the server's messages and in timers since the frame before. */
+  readonly scriptMs: number;
+}
+
+/** Runs in the page before the game does, as text, since the benchmark's own compiler may add helpers to a function. */
+const STOPWATCH = `{
+  let spentMs = 0;
+  let frameTime;
+  window.timedFrames = [];
+  const timed = (callback) => function (...values) {
+    const startMs = performance.now();
+    callback.apply(this, values);
+    spentMs += performance.now() - startMs;
+  };
+  const { requestAnimationFrame, setInterval, setTimeout } = window;
+  window.requestAnimationFrame = (callback) => requestAnimationFrame((time) => {
+    if (time !== frameTime) timedFrames.push({ startMs: performance.now(), scriptMs: 0 });
+    frameTime = time;
+    timed(callback)(time);
+    timedFrames.at(-1).scriptMs += spentMs;
+    spentMs = 0;
+  });
+  window.setInterval = (callback, ...rest) => setInterval(timed(callback), ...rest);
+  window.setTimeout = (callback, ...rest) => setTimeout(timed(callback), ...rest);
+  const onMessage = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(callback) { onMessage.set.call(this, callback && timed(callback)); },
+  });
+}`;
+
+export const fitStopwatch = (page: Page): Promise<unknown> => page.addInitScript(STOPWATCH);
+
+/** The frames since the last call. */
+export const takeFrames = (page: Page): Promise<TimedFrame[]> => page.evaluate("timedFrames.splice(0)");

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { Flip } from "../../../client/render/city/flip.ts";
+import { pulseAt } from "../../../client/render/moment.ts";
+import { BEAT_MS, beatToTick } from "../../../shared/beat/time.ts";
+import { frameWith } from "./frames.ts";
+
+const CAMERA_X = 2000;
+const flipped = (tick) => frameWith([CAMERA_X], { tick, phase: "future", flipTick: 600 });
+
+function loseAnchorAt(x) {
+  const flip = new Flip();
+  flip.update(frameWith([CAMERA_X], { tick: 599, anchor: { x, y: 560 } }), CAMERA_X);
+  flip.update(flipped(600), CAMERA_X);
+  return flip;
+}
+
+test("a flip's ring starts at the lost anchor", () => {
+  expect(loseAnchorAt(2300)).toMatchObject({ x: 2300, radius: 0, progress: 0 });
+});
+
+test.each([2000, 2400, 1120])("the ring from x = %i grows past every corner of the screen before it ends", (x) => {
+  const flip = loseAnchorAt(x);
+  const radii = [];
+  for (let tick = 601; flip.progress < 1; tick++) {
+    radii.push(flip.radius);
+    flip.update(flipped(tick), CAMERA_X);
+  }
+
+  expect(radii).toEqual(radii.toSorted((a, b) => a - b));
+  expect(radii.length).toBeLessThan(beatToTick(2));
+  expect(radii.at(-1)).toBeGreaterThan(Math.hypot(Math.abs(x - CAMERA_X) + 461, 515));
+});
+
+test("a late joiner, a new run and a tab that was hidden see no stale ring", () => {
+  const [joined, retried, hidden] = [new Flip(), loseAnchorAt(2000), new Flip()];
+  joined.update(flipped(601), CAMERA_X);
+  retried.update({ ...frameWith([CAMERA_X], { tick: 0 }), runKey: "next" }, CAMERA_X);
+  hidden.update(frameWith([CAMERA_X], { tick: 500 }), CAMERA_X);
+  hidden.update(flipped(900), CAMERA_X);
+
+  expect([joined.progress, retried.progress, hidden.progress]).toEqual([1, 1, 1]);
+});
+
+test("the count-in after a pause does not play the last flip again", () => {
+  const flip = loseAnchorAt(2000);
+  flip.update(flipped(680), CAMERA_X);
+  flip.update({ ...flipped(680), pictureMs: flipped(680).pictureMs - 4 * BEAT_MS }, CAMERA_X);
+
+  expect(flip.progress).toBe(1);
+});
+
+test("the city's lights flash on the beat, twice a second, and faintly with reduced flash", () => {
+  const second = Array.from({ length: 1000 }, (_, ms) => 5000 + ms);
+
+  expect(second.filter((ms) => pulseAt(ms, false) > pulseAt(ms - 1, false))).toEqual([5000, 5500]);
+  expect(pulseAt(5000, true)).toBeLessThan(pulseAt(5000, false) / 3);
+});
