@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { destination, pino, type Logger } from "pino";
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
@@ -69,6 +70,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl,
     limits: { ...LIMITS, ...options.limits },
   });
+  // What Colyseus reports as errors are clients' faults, such as an oversized frame. Rooms log their own.
+  const note = (message: unknown): void => log.debug({ colyseus: String(message) }, "Transport");
+  setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,

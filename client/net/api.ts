@@ -8,13 +8,18 @@ export const ANSWER_TIMEOUT_MS = 10_000;
 /** Rejects only with a `RefusedError`. Anything but the game's own answer is `unreachable`. */
 async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = {}): Promise<Answer> {
   let refusal: Refusal | undefined;
+  // Not `AbortSignal.timeout`, whose timer would let Node exit in silence while a request hangs.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), ANSWER_TIMEOUT_MS);
   try {
-    const response = await fetch(new URL(path, serverUrl), { ...init, signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+    const response = await fetch(new URL(path, serverUrl), { ...init, signal: patience.signal });
     const body = (await response.json()) as Answer & { refusal?: Refusal };
     if (response.ok) return body;
     ({ refusal } = body);
   } catch {
     refusal = "unreachable";
+  } finally {
+    clearTimeout(timer);
   }
   throw new RefusedError(refusal ?? "unreachable");
 }

@@ -18,7 +18,7 @@ export class ServerClock {
   offsetMs = 0;
   /** Half of the fastest round trip. */
   oneWayMs = 0;
-  /** How much slower than that four in five trips are, at most. */
+  /** How much slower than that nine in ten trips are, at most. */
   jitterMs = 0;
   /** The median of the latest few. */
   roundTripMs = 0;
@@ -36,7 +36,7 @@ export class ServerClock {
     this.oneWayMs = Math.max(0, (upMs + downMs) / 2);
     this.jitterMs = quantile(
       this.samples.map((each) => Math.max(each.upMs - upMs, each.downMs - downMs)),
-      0.8,
+      0.9,
     );
     this.roundTripMs = quantile(
       this.samples.slice(-5).map((each) => each.upMs + each.downMs),

@@ -11,8 +11,8 @@ const MAX_SLEW = 0.005;
 const JUMP_MS = 150;
 /** For timers that fire late. */
 const MARGIN_MS = 10;
-/** A worse spread is a stall, which no steady delay would hide. */
-const MAX_JITTER_MS = 60;
+/** A worse spread is stalling, which no steady delay would hide. */
+const MAX_JITTER_MS = 120;
 /** An input waits for its frame, and then for its batch. */
 const SENDING_MS = tickToMs(1 + BATCH_TICKS);
 const LAG_CAP_MS = tickToMs(MAX_LAG_TICKS);
@@ -43,7 +43,7 @@ export function spectatorDelay(link: Link, pictureLeadMs: number, hasPlayers: bo
 
 /** `poor` is a link on which warnings are cut short, or which stalls. */
 export function gradeLink(link: Link): LinkQuality["grade"] {
-  if (playerDelay(link, 0).shortMs > 0 || link.jitterMs > 2 * MAX_JITTER_MS) return "poor";
+  if (playerDelay(link, 0).shortMs > 0 || link.jitterMs > MAX_JITTER_MS) return "poor";
   return tripMs(link) > 100 ? "fair" : "good";
 }
 

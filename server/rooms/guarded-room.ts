@@ -3,6 +3,14 @@ import { MAX_MESSAGES_PER_SECOND, Message } from "../../shared/protocol/wire/mes
 
 const MESSAGE_TYPES: readonly unknown[] = Object.values(Message);
 
+/** Private to Colyseus, whose version is pinned. */
+interface Internals {
+  _onMessage: (client: Client, frame: Buffer) => void;
+  _reservedSeats: object;
+  _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
+  _autoDisposeTimeout: NodeJS.Timeout | undefined;
+}
+
 function isExpected(frame: Buffer): boolean {
   if (frame[0] === Protocol.ROOM_DATA_BYTES) return MESSAGE_TYPES.includes(frame[1]);
   return frame.length === 1 && (frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM);
@@ -17,11 +25,20 @@ export class GuardedRoom extends Room {
 
   constructor() {
     super();
-    const room = this as unknown as { _onMessage: (client: Client, frame: Buffer) => void };
+    const room = this as unknown as Internals;
     const dispatch = room._onMessage.bind(this);
     room._onMessage = (client, frame) => {
       if (isExpected(frame)) dispatch(client, frame);
       else this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
     };
+  }
+
+  /** Colyseus would keep the room, and a stopping process, until every reservation that nobody took had run out. */
+  override disconnect(closeCode: number): Promise<unknown> {
+    const room = this as unknown as Internals;
+    for (const timer of [...Object.values(room._reservedSeatTimeouts), room._autoDisposeTimeout]) clearTimeout(timer);
+    room._reservedSeats = {};
+    room._autoDisposeTimeout = undefined;
+    return super.disconnect(closeCode);
   }
 }

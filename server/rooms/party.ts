@@ -90,6 +90,7 @@ export class Party implements Show {
       member.ready = command.ready;
       this.startIfReady(nowMs);
     } else if (command.type === "configure" && isHost) this.configure(command);
+    else if (command.type === "rename") member.name = command.name;
     else if (command.type === "addBot" && isHost && !isSolo) this.addBot(command.persona, nowMs);
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
     else if (command.type === "pause" && isSolo && run) [run.isPaused, this.isWaiting] = [true, false];

@@ -28,6 +28,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
     difficulty: difficulty.optional(),
     isPublic: isPublic.optional(),
   }),
+  z.object({ type: z.literal("rename"), name: name.transform(checkName) }),
   z.object({ type: z.literal("addBot"), persona }),
   z.object({ type: z.literal("remove"), seat: z.int().min(0).lt(MAX_HEROES) }),
   z.object({ type: z.enum(["pause", "resume", "skipLesson"]) }),

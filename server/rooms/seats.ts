@@ -4,7 +4,7 @@ import type { SeatView } from "../../shared/protocol/party.ts";
 
 export interface Member {
   readonly seat: number;
-  readonly name: string;
+  name: string;
   readonly bot: PersonaName | undefined;
   /** The secret with which its player takes the seat back. */
   readonly token: string;

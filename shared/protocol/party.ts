@@ -42,6 +42,7 @@ export type PartyCommand =
   /** In the lobby, and after a run for a retry or rematch. A run starts when every player present is ready. */
   | { readonly type: "ready"; readonly ready: boolean }
   | { readonly type: "configure"; readonly mode?: Mode; readonly difficulty?: Difficulty; readonly isPublic?: boolean }
+  | { readonly type: "rename"; readonly name: string }
   | { readonly type: "addBot"; readonly persona: PersonaName }
   | { readonly type: "remove"; readonly seat: number }
   | { readonly type: "pause" }

@@ -1,0 +1,105 @@
+import { Decoder, Encoder } from "@colyseus/schema";
+import { emptyStats } from "../../../client/net/ledger.ts";
+import { Outbox } from "../../../client/net/outbox.ts";
+import { Playback } from "../../../client/net/playback.ts";
+import { ServerClock } from "../../../client/net/server-clock.ts";
+import { Bot } from "../../../server/bots/bot.ts";
+import { Crew } from "../../../server/rooms/crew.ts";
+import { LiveRun } from "../../../server/rooms/live-run.ts";
+import { decodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
+import { roomState } from "../../../shared/protocol/wire/room-state.ts";
+import { Random } from "../../../shared/random.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+
+/** Clients' clocks are this far ahead of the server's. */
+const SKEW_MS = 123_456.789;
+
+/**
+ * A run and its clients with the real wire format between them, but no sockets and no real time, so that a whole level
+ * over a slow link takes a moment and is the same every time. Each of `links` is a player, unless it `watches`.
+ */
+export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled" } = {}) {
+  const rules = resolveRules("level1", "normal", [overlay]);
+  const random = new Random(seed, "links");
+  const heroIds = links.flatMap((link, index) => (link.watches ? [] : [index + 1]));
+  const given = [];
+  const cast = (onEvent) =>
+    new Crew({ mode: "level1", rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
+  const run = new LiveRun(rules, cast, 0);
+  for (const heroId of heroIds) run.players.assign(heroId, undefined);
+  const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
+  const node = new roomState.Node();
+  const encoder = new Encoder(node);
+  let party = { kind: "coop" };
+  let jobs = [];
+  const at = (atMs, job) => jobs.push({ atMs, job });
+
+  function connect({ roundTripMs, jitterMs = 0, fps = 60, leadMs = 0, watches = false }, index) {
+    const heroId = index + 1;
+    const tripMs = () => roundTripMs / 2 + random.between(-jitterMs, jitterMs);
+    const lastMs = { up: 0, down: 0 };
+    const carry = (way, job) =>
+      at((lastMs[way] = Math.max(lastMs[way], game.nowMs + tripMs(), client.stalledUntilMs)), job);
+    const clock = new ServerClock();
+    for (let ping = 0; ping < 32; ping++) clock.record(SKEW_MS - tripMs(), 0, SKEW_MS + tripMs());
+    const outbox = new Outbox(1, (bytes) =>
+      carry("up", () => run.players.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
+    );
+    const decoder = new Decoder(new roomState.Node());
+    const pilot = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
+    const client = { pilot, stats: emptyStats(), frames: [], events: [], playback: undefined, stalledUntilMs: 0, send };
+    let latestEvents;
+
+    function send(patch) {
+      carry("down", () => {
+        decoder.decode(patch);
+        const state = roomState.read(decoder.state);
+        client.playback ??= new Playback(state, clock, watches ? undefined : { heroId, outbox, stats: client.stats });
+        client.playback.receive(state, state.events === latestEvents ? [] : state.events, false, game.nowMs + SKEW_MS);
+        latestEvents = state.events;
+      });
+    }
+
+    (function draw() {
+      client.playback?.drive(game.nowMs + SKEW_MS, client.pilot);
+      const frame = client.playback?.frame(game.nowMs + SKEW_MS, leadMs);
+      if (frame) client.frames.push(frame);
+      client.events.push(...(frame?.events ?? []));
+      at(game.nowMs + 1000 / fps, draw);
+    })();
+    return client;
+  }
+
+  function publish() {
+    run.catchUp(game.nowMs);
+    if (party.status !== run.status) party = { ...party, status: run.status };
+    roomState.write({ party, ...run.publish() }, node);
+    const patch = encoder.encode().slice();
+    encoder.discardChanges();
+    for (const client of game.clients) client.send(patch);
+    at(Math.min(game.nowMs + 50, run.status === "playing" ? run.nextPatchMs + 1 : Infinity), publish);
+  }
+
+  function runUntil(isDone) {
+    while (!isDone()) {
+      if (game.nowMs > 600_000) throw new Error("It has not happened in ten minutes");
+      const next = jobs.reduce((soonest, other) => (other.atMs < soonest.atMs ? other : soonest));
+      jobs = jobs.filter((other) => other !== next);
+      game.nowMs = next.atMs;
+      next.job();
+    }
+  }
+
+  game.clients = links.map(connect);
+  publish();
+  return game;
+}
+
+/** Plays to the end, and on until every client has seen it. */
+export function playOut(links, options) {
+  const game = virtualGame(links, options);
+  game.runUntil(() => game.clients.every(({ frames }) => frames.at(-1)?.view.outcome));
+  const endMs = game.nowMs + 1500;
+  game.runUntil(() => game.nowMs > endMs);
+  return game;
+}

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { HOST, READY, serve, until } from "../rooms/harness.ts";
+import { anchor, refusal, start } from "./anchor.ts";
+
+const heroesOf = (server, { code }) => server.rooms.find(code).setup.show.run.players.simulation.view.heroes;
+
+test("bot opens public solo rooms, plays run after run, and totals what the server gave", async (t) => {
+  const { server, watch } = await serve(t, { tunings: [{ hero: { hp: 9000 } }] });
+  const { child, ended } = start(["bot", server.url, "--rooms", "2", "--seconds", "600", "--bot", "expert", "--json"]);
+  await until(() => server.rooms.list().length === 2);
+  const [first, second] = server.rooms.list();
+  const spectator = await watch({ party: first });
+  heroesOf(server, first)[0].hp = 0;
+  await until(() => spectator.party.runNumber === 2);
+  const [hero] = heroesOf(server, second);
+  hero.x = 2100;
+  await until(() => hero.groove >= 3);
+  child.kill("SIGINT");
+
+  const { status, stdout } = await ended;
+  const totals = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(Object.keys(totals)).toEqual(["heroSeconds", "grades", "overturned", "damageTaken", "bytesDown"]);
+  expect(totals.grades.perfect + totals.grades.good).toBeGreaterThanOrEqual(2);
+  expect(totals.heroSeconds).toBeGreaterThan(2);
+  expect(totals.bytesDown).toBeGreaterThan(2000);
+});
+
+test("bot follows an invite link with a party, and plays one run", async (t) => {
+  const { server, enter, worldOf } = await serve(t);
+  const host = await enter(HOST);
+  const ended = anchor(["bot", `${server.url}/play/${host.party.code}`, "--party", "2"]);
+  await until(() => host.party.seats.filter(({ ready }) => ready).length === 2);
+  host.send(READY);
+  await until(() => host.party.status === "playing");
+  for (const hero of worldOf(host).heroes) hero.hp = 0;
+
+  expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining("Overturned    0") });
+  await until(() => host.party.seats.length === 1);
+});
+
+test("bot stops by itself after --seconds", async (t) => {
+  const { server } = await serve(t);
+  expect((await anchor(["bot", server.url, "--seconds", "1"])).status).toBe(0);
+});
+
+test("bot says in one line why it cannot play", async (t) => {
+  const { server, link } = await serve(t);
+  const dead = Object.assign(await link(), { isDown: true });
+  const lines = await Promise.all(
+    [["nonsense"], [dead.url], [`${server.url}/play/NONE`], [`${server.url}/play/NONE`, "--rooms", "2"]].map((args) =>
+      refusal(["bot", ...args]),
+    ),
+  );
+  expect(lines).toEqual(
+    [/Give a server/, /no Anchor server/, /no room has that code/, /one room/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+});

@@ -1,0 +1,123 @@
+import { Client } from "colyseus.js";
+import { pino } from "pino";
+import { vi } from "vitest";
+import { DelayingProxy } from "../../../bench/net/delaying-proxy.ts";
+import { requestEntry } from "../../../client/net/api.ts";
+import { connect } from "../../../client/net/connect.ts";
+import { startServer } from "../../../server/server.ts";
+import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
+import { encodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
+import { Message, SOCKET_PATH } from "../../../shared/protocol/wire/messages.ts";
+import { roomState } from "../../../shared/protocol/wire/room-state.ts";
+
+// These tests spend their time waiting for the song.
+vi.setConfig({ maxConcurrency: 12 });
+
+const LEVEL = { mode: "level1", difficulty: "normal", isPublic: true };
+export const SOLO = { way: "solo", name: "Ada", ...LEVEL };
+export const HOST = { way: "host", name: "Ada", ...LEVEL };
+export const READY = { type: "ready", ready: true };
+/** The first tick after the count-in. */
+export const PLAY_TICK = 120;
+
+export const until = (condition) => vi.waitUntil(condition, { timeout: 45_000, interval: 10 });
+export const piloting = (steer) => ({ steer: (view, tick) => ({ ...IDLE_INPUT, ...steer(view, tick) }) });
+export const seatOf = (session, seat = session.seat) => session.party.seats.find((view) => view.seat === seat);
+export const heroOf = (world, id = 1) => world.heroes.find((hero) => hero.id === id);
+export const refusalOf = (entering) =>
+  entering.then(
+    () => "admitted",
+    (error) => error.refusal,
+  );
+
+/** A real server on loopback, with ways to enter it. All of it ends with the test. */
+export async function serve({ onTestFinished }, { limits = {}, ...options } = {}) {
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
+  // A loaded machine must not make a player seem away, unless a test asks for that.
+  const server = await startServer({ port: 0, log, limits: { silenceMs: 60_000, ...limits }, ...options });
+  const cleanups = [];
+  onTestFinished(async () => {
+    for (const cleanup of cleanups.reverse()) cleanup();
+    await server.close();
+  });
+
+  async function enter(entry, url = server.url) {
+    const session = await connect(url, entry);
+    cleanups.push(() => session.leave());
+    return session;
+  }
+
+  const join = ({ party }, name = "Bo", url = server.url) => enter({ way: "join", name, code: party.code }, url);
+  const runOf = ({ party }) => server.rooms.find(party.code).setup.show.run;
+
+  return {
+    server,
+    logged,
+    enter,
+    join,
+    runOf,
+    watch: ({ party }) => enter({ way: "watch", code: party.code }),
+    /** The server's live world, which a test may also change. */
+    worldOf: (session) => runOf(session).players.simulation.view,
+
+    async link(shape = { roundTripMs: 0, jitterMs: 0 }) {
+      const proxy = await DelayingProxy.open(server.url, shape);
+      cleanups.push(() => proxy.close());
+      return proxy;
+    },
+
+    async start(...sessions) {
+      for (const session of sessions) session.send(READY);
+      await until(() => sessions.every(({ party }) => party.status === "playing"));
+    },
+
+    /** Runs a session's frame loop, and gathers the events that its frames bring. */
+    play(session, pilot = piloting(() => ({}))) {
+      const loop = { events: [], frame: undefined, stop: () => clearInterval(timer) };
+      const timer = setInterval(() => {
+        const now = performance.now();
+        session.drive(now, pilot);
+        loop.frame = session.frame(now, 0);
+        loop.events.push(...(loop.frame?.events ?? []));
+      }, 16);
+      cleanups.push(loop.stop);
+      return loop;
+    },
+
+    /** A bare socket in a room, which sends whatever it is told to. */
+    async bare(entry) {
+      const { reservation } = await requestEntry(server.url, entry);
+      const urlBuilder = (url) => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
+      const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, roomState.Node);
+      room.reconnection.enabled = false;
+      const client = {
+        events: [],
+        closeCode: undefined,
+        get party() {
+          return room.state.party;
+        },
+        frame: (bytes) => room.connection.send(bytes),
+        bytes: (type, bytes) => room.sendBytes(type, bytes),
+        send: (command) => room.sendBytes(Message.command, new TextEncoder().encode(JSON.stringify(command))),
+        input(firstTick, inputs, runNumber = client.party.runNumber) {
+          const whole = inputs.map((input) => ({ ...IDLE_INPUT, ...input }));
+          room.sendBytes(Message.input, encodeBatch({ runNumber, firstTick, inputs: whole }));
+        },
+        /** Resolves once the server has handled everything sent before it. */
+        heard: () =>
+          new Promise((resolve) => {
+            const stop = room.onMessage(Message.ping, () => resolve(stop()));
+            room.sendBytes(Message.ping, Uint8Array.of(0));
+          }),
+      };
+      let latest;
+      room.onStateChange(({ events }) => {
+        if (events !== latest) client.events.push(...(latest = events));
+      });
+      room.onLeave((code) => (client.closeCode = code));
+      await until(() => client.party);
+      return client;
+    },
+  };
+}
