@@ -5,6 +5,7 @@ const WATCH_MS = 200;
  * which would leave a server holding its port. So the loss of that shell counts as SIGTERM.
  */
 export function endWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
   const shell = process.ppid;
   const watch = setInterval(() => {
     if (process.ppid === shell) return;
