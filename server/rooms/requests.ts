@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RUN_MODES } from "../../shared/protocol/names.ts";
-import { MAX_NAME_LENGTH, RefusedError, type Entry, type PartyCommand } from "../../shared/protocol/party.ts";
+import { RefusedError, type Entry, type PartyCommand } from "../../shared/protocol/party.ts";
+import { fitName } from "../../shared/protocol/player-name.ts";
 
 const mode = z.enum(MODES);
 const difficulty = z.enum(DIFFICULTIES);
@@ -28,7 +29,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
     difficulty: difficulty.optional(),
     isPublic: isPublic.optional(),
   }),
-  z.object({ type: z.literal("rename"), name: name.transform(checkName) }),
+  z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
   z.object({ type: z.literal("addBot"), persona }),
   z.object({ type: z.literal("remove"), seat: z.int().min(0).lt(MAX_HEROES) }),
   z.object({ type: z.enum(["pause", "resume", "skipLesson"]) }),
@@ -43,18 +44,8 @@ export function decodeCommand(bytes: Uint8Array): PartyCommand | undefined {
   }
 }
 
-/** Enough for a name of the longest emoji, and too few to pile marks into a tower. */
-const MAX_UNITS_PER_CHARACTER = 16;
-/** Controls, halves of a pair, line breaks, and the marks that would reverse the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-const characters = new Intl.Segmenter();
-
 export function checkName(given: string): string {
   const text = given.trim();
-  if (text.length > MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER || UNPRINTABLE.test(text))
-    throw new RefusedError("badName");
-  const lengths = Array.from(characters.segment(text), ({ segment }) => segment.length);
-  if (lengths.length > MAX_NAME_LENGTH || Math.max(...lengths) > MAX_UNITS_PER_CHARACTER)
-    throw new RefusedError("badName");
+  if (fitName(text) !== text) throw new RefusedError("badName");
   return text;
 }

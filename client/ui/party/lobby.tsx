@@ -8,6 +8,7 @@ import { text } from "../../text/text.ts";
 import { ChoiceField } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
 import { Invite, LoopbackNotice } from "./invite.tsx";
+import { NameField } from "./name-field.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { isHost, Seats } from "./seats.tsx";
 
@@ -45,9 +46,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
           disabled={locked}
           onChange={(visibility) => send({ type: "configure", isPublic: visibility === "public" })}
         />
-        {locked ? (
-          <p class="muted">{words.hostDecides}</p>
-        ) : (
+        {!locked && (
           <ChoiceField
             label={words.botSkill}
             options={PERSONAS}
@@ -56,6 +55,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
             onChange={setPersona}
           />
         )}
+        {locked && room.seat !== undefined && <NameField />}
       </section>
       {party.loopbackOnly && !party.publicUrl && <LoopbackNotice />}
     </Page>

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
+import { fitName } from "../../../shared/protocol/player-name.ts";
+import { send } from "../../app/room.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
-import { clipName } from "./seat-name.ts";
 
 export function NameField(): JSX.Element {
   const words = text.value.party;
-  // Clipping in mid-composition would cut off what an IME has not yet turned into characters.
-  const keep = (input: HTMLInputElement, isComposing: boolean): void =>
-    changeSettings({ name: isComposing ? input.value : clipName(input.value) });
+  // Fitting it in mid-composition would cut off what an IME has not yet turned into characters.
+  const keep = (input: HTMLInputElement, isComposing: boolean): void => {
+    const name = isComposing ? input.value : fitName(input.value);
+    changeSettings({ name });
+    if (!isComposing) send({ type: "rename", name });
+  };
   return (
     <label class="field name-field">
       {words.name}
@@ -20,7 +24,7 @@ export function NameField(): JSX.Element {
         placeholder={words.namePlaceholder}
         value={settings.value.name}
         onInput={(event) => keep(event.currentTarget, event.isComposing)}
-        onBlur={(event) => keep(event.currentTarget, false)}
+        onCompositionEnd={(event) => keep(event.currentTarget, false)}
       />
     </label>
   );

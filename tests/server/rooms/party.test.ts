@@ -37,16 +37,14 @@ test.concurrent("only the host may remove a player, add a bot or change the room
   t.expect(guest.refusal).toBe("removed");
 });
 
-test.concurrent("a player can change their own name, but not to one that would be refused at the door", async (t) => {
+test.concurrent("a player can change their own name, which is cut to fit", async (t) => {
   const { enter, join } = await serve(t);
   const host = await enter(HOST);
   const guest = await join(host);
-  guest.send({ type: "rename", name: " 小锚 " });
-  guest.send({ type: "rename", name: "x".repeat(17) });
-  guest.send({ type: "rename", name: "a\nb" });
+  guest.send({ type: "rename", name: `小\n锚${"x".repeat(30)}` });
   guest.send(READY);
   await until(() => host.party.seats[1]?.ready);
-  t.expect(host.party.seats[1]?.name).toBe("小锚");
+  t.expect(host.party.seats[1]?.name).toBe(`小锚${"x".repeat(14)}`);
 });
 
 test.concurrent("a host who leaves hands over to the player who has been there longest", async (t) => {
