@@ -18,6 +18,8 @@ export function describePage(): void {
     root.dataset.screen = screen.value;
     root.dataset.phase = scene.phase.value;
     root.dataset.goal = scene.goal.value?.id ?? "";
+    // The accent flips with the world, but holds still on a screen that is being read.
+    if (screen.value === "title" || screen.value === "run") root.dataset.era = scene.phase.value;
   });
   effect(() => {
     const { grade, seats, strong, weak } = paletteFor(settings.value.colourBlind);

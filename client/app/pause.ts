@@ -19,6 +19,12 @@ export function closeRunMenu(): void {
   if (canPause.peek()) send({ type: "resume" });
 }
 
+/** In the same room, so that its spectators stay. */
+export function restartRun(): void {
+  asked.value = false;
+  send({ type: "ready", ready: true });
+}
+
 const isRunning = computed(() => room.value?.party.status === "playing" || room.value?.party.status === "paused");
 
 export function pauseWhenHidden(): void {

@@ -1,15 +1,28 @@
 import * as z from "zod/mini";
 import { readStored, writeStored } from "../settings/storage.ts";
 
+/**
+ * A seat's token is kept by its tab, so that a reload takes the seat back while an invite link opened in a new tab seats
+ * a second player. Only as the tab closes is it left where another tab can find it.
+ */
 const KEY = "anchor.seat";
 const storedSeat = z.object({ code: z.string(), token: z.string() });
 
-/** Kept per tab: a reload takes the seat back, while an invite link opened in a new tab seats a second player. */
+let held: z.infer<typeof storedSeat> | undefined;
+
+const seatOn = (shelf: "localStorage" | "sessionStorage"): typeof held =>
+  storedSeat.safeParse(readStored(shelf, KEY)).data;
+
+addEventListener("pagehide", () => {
+  if (held) writeStored("localStorage", KEY, held);
+});
+
 export function keepSeatToken(code: string, token: string): void {
-  writeStored("sessionStorage", KEY, { code, token });
+  if (held?.token === token) return;
+  held = { code, token };
+  writeStored("sessionStorage", KEY, held);
+  if (seatOn("localStorage")?.code === code) writeStored("localStorage", KEY, null);
 }
 
-export function seatTokenFor(code: string): string | undefined {
-  const seat = storedSeat.safeParse(readStored("sessionStorage", KEY)).data;
-  return seat?.code === code ? seat.token : undefined;
-}
+export const seatTokenFor = (code: string): string | undefined =>
+  [held, seatOn("sessionStorage"), seatOn("localStorage")].find((seat) => seat?.code === code)?.token;

@@ -14,7 +14,7 @@ export const codex = bilingual(
     },
     enemies: {
       melee: "Patrols until it sees you, then closes in. It roots itself for a beat before each swing.",
-      ranged: "Holds its ground and fires low. Crowd it and it backs off; hit it too often and it leaps clear.",
+      ranged: "Holds its ground and fires low. Crowd it and it backs off.",
       boss: "Neither strong nor weak: it cuts in the Past and shoots in the Future. Only a Slam staggers it.",
     } satisfies Record<EnemyKind, string>,
     answers: {
@@ -43,7 +43,15 @@ export const codex = bilingual(
     reach: "Reach",
     move: "Move",
     minion: "Minion",
-    damageIn: (era: string) => `${era} damage`,
+    traits: {
+      takes: { name: "Takes", note: "The share of your damage that gets through." },
+      tempo: { name: "Tempo", note: "Beats from one attack to the next." },
+      breather: (blows: number, beats: number) => ({
+        name: "Breather",
+        note: `After ${blows} blows it rests for ${beats} beats.`,
+      }),
+      escape: (hits: number) => ({ name: "Escape", note: `After ${hits} hits in a row it blinks and leaps clear.` }),
+    },
     grade: "Grade",
     window: "Window",
     power: "Power",
@@ -83,7 +91,7 @@ export const codex = bilingual(
     },
     enemies: {
       melee: "来回巡逻，一看见你就逼近。每次挥击前会站定蓄力一拍。",
-      ranged: "守在原地，射出低平的光弹。靠得太近它会后退，连续命中它会跳开。",
+      ranged: "守在原地，射出低平的光弹。靠得太近，它就会后退。",
       boss: "不分强弱：在过去挥砍，在未来射击。只有重击能让它踉跄。",
     },
     answers: {
@@ -112,7 +120,12 @@ export const codex = bilingual(
     reach: "范围",
     move: "招式",
     minion: "爪牙",
-    damageIn: (era) => `${era}伤害`,
+    traits: {
+      takes: { name: "承伤", note: "你的伤害实际生效的比例。" },
+      tempo: { name: "节奏", note: "两次攻击之间的拍数。" },
+      breather: (blows, beats) => ({ name: "喘息", note: `连击 ${blows} 次后休息 ${beats} 拍。` }),
+      escape: (hits) => ({ name: "脱身", note: `连续被命中 ${hits} 次后，闪烁着跳开。` }),
+    },
     grade: "判定",
     window: "区间",
     power: "威力",

@@ -70,7 +70,7 @@ export const goals = bilingual<Goals>(
       },
       firstMinion: {
         title: "Head right",
-        task: prompt`Strike with ${"strike"} on the beat, dash with ${"dash"}`,
+        task: prompt`Move with ${"move"}. On the beat, strike with ${"strike"} and dash with ${"dash"}`,
         why: "Melee enemies are weak in the Future. Let an anchor slip to get there.",
       },
       rangedMinion: {
@@ -148,7 +148,7 @@ export const goals = bilingual<Goals>(
       },
       firstMinion: {
         title: "向右前进",
-        task: prompt`踩着节拍按 ${"strike"} 攻击，按 ${"dash"} 冲刺`,
+        task: prompt`用 ${"move"} 移动，踩着节拍按 ${"strike"} 攻击、按 ${"dash"} 冲刺`,
         why: "近战敌人在未来处于弱势。放过一个时间锚就能到达未来。",
       },
       rangedMinion: { title: "远程敌人", task: prompt`按 ${"jump"} 跳过光弹，逼近它`, why: "远程敌人在过去处于弱势。" },

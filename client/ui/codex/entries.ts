@@ -10,7 +10,7 @@ import {
   type Phase,
 } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { enemyDamage } from "../../../shared/rules/strength.ts";
+import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
 import type { Fact } from "../base/facts.tsx";
 import { figure, percent } from "../base/format.ts";
@@ -70,21 +70,35 @@ const makerOf = (move: EnemyMove): EnemyKind => (move === "swing" ? "melee" : mo
 const isUsedIn = (move: EnemyMove, phase: Phase): boolean =>
   makerOf(move) !== "boss" || BLOW_MOVES.some((blow) => blow === move) === (phase === "past");
 
+function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
+  const { traits } = text.value.codex;
+  const { melee, ranged } = rules.enemies;
+  const byEra = PHASES.map((phase) => rules.strength[strengthOf(kind, phase) === "strong" ? "strong" : "weak"]);
+  const habit =
+    kind === "melee" ? traits.breather(melee.blowsInARow, melee.breatherBeats) : traits.escape(ranged.escape.hits);
+  return [
+    { ...traits.takes, cells: byEra.map(({ taken }) => percent(taken)) },
+    { ...traits.tempo, cells: byEra.map(({ everyBeats }) => figure(everyBeats)) },
+    { ...habit, cells: ["", ""] },
+  ];
+}
+
 function enemyEntry(rules: Rules, kind: EnemyKind): CodexEntry {
   const { codex: words, names } = text.value;
   const { hp, speed } = rules.enemies[kind];
+  const moves = ENEMY_MOVES.filter((move) => makerOf(move) === kind).map((move) => ({
+    name: names.move[move],
+    note: words.answers[move],
+    cells: PHASES.map((phase) => (isUsedIn(move, phase) ? figure(enemyDamage(rules, move, phase)) : NONE)),
+  }));
   return {
     about: words.enemies[kind],
     facts: [
       [words.health, figure(hp)],
       [words.speed, figure(speed)],
     ],
-    columns: [words.move, ...PHASES.map((phase) => words.damageIn(names.phase[phase]))],
-    rows: ENEMY_MOVES.filter((move) => makerOf(move) === kind).map((move) => ({
-      name: names.move[move],
-      note: words.answers[move],
-      cells: PHASES.map((phase) => (isUsedIn(move, phase) ? figure(enemyDamage(rules, move, phase)) : NONE)),
-    })),
+    columns: [words.damage, ...PHASES.map((phase) => names.phase[phase])],
+    rows: kind === "boss" ? moves : [...moves, ...minionRows(rules, kind)],
   };
 }
 

@@ -138,7 +138,10 @@ export function SettingsPage(): JSX.Element {
 export function CalibrationPage(): JSX.Element {
   return (
     <Page class="opaque" title={text.value.options.calibrate} onBack={closeMenu}>
-      <Calibration sound={sound} />
+      <section class="card calibration">
+        <Icon name="beat" />
+        <Calibration sound={sound} />
+      </section>
     </Page>
   );
 }

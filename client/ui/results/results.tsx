@@ -1,13 +1,13 @@
 import "./results.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DIFFICULTIES, heroIdOfSeat } from "../../../shared/protocol/names.ts";
+import { DIFFICULTIES, heroIdOfSeat, type Difficulty } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
 import { playSolo } from "../../app/play.ts";
-import { leaveRoom, type Room } from "../../app/room.ts";
+import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
-import { settings } from "../../settings/settings.ts";
+import { changeSettings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Facts } from "../base/facts.tsx";
@@ -17,6 +17,7 @@ import { Banner, Menu } from "../base/menu.tsx";
 import { Badge } from "../party/badge.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { seatName } from "../party/seat-name.ts";
+import { isHost } from "../party/seats.tsx";
 import { DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
 import { accuracyOf, rankOf } from "./rank.ts";
@@ -37,13 +38,13 @@ function Graduation({ room, run }: Ended): JSX.Element {
   const { results: words, menus } = text.value;
   const hero = heroInSeat(run, room.seat);
   return (
-    <Banner class="graduation" onBack={leaveRoom}>
+    <Banner class="graduation">
       <Icon name="anchor" />
       <h1>{words.graduated}</h1>
       <p>{words.graduatedNote}</p>
       {hero && <CorrectionOffer hero={hero} party={room.party} />}
       <div class="row">
-        <Button kind="primary" first onClick={() => playSolo("level1", settings.value.difficulty)}>
+        <Button kind="primary" first onClick={() => playSolo("level1")}>
           {words.startLevel}
         </Button>
         <Button onClick={leaveRoom}>{menus.toTitle}</Button>
@@ -52,23 +53,29 @@ function Graduation({ room, run }: Ended): JSX.Element {
   );
 }
 
-function NextSteps({ room, run }: Ended): JSX.Element {
+/** `played` is the difficulty of the run that has ended. The room's own is that of the next. */
+function NextSteps({ room, run, played }: Ended & { readonly played: Difficulty }): JSX.Element {
   const { results: words, menus, names } = text.value;
-  const { kind, mode, difficulty } = room.party;
+  const { kind, difficulty } = room.party;
   const won = run.outcome === "won";
-  const isPlayer = room.seat !== undefined;
-  const other = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + (won ? 1 : -1)];
+  const other = difficulty === played ? DIFFICULTIES[DIFFICULTIES.indexOf(played) + (won ? 1 : -1)] : played;
+  const again = kind === "coop" ? words.rematch : won ? words.again : words.retry;
+  const switchTo = (chosen: Difficulty): void => {
+    changeSettings({ difficulty: chosen });
+    send({ type: "configure", difficulty: chosen });
+    if (kind === "solo") send({ type: "ready", ready: true });
+  };
   return (
     <footer class="row">
       <Button onClick={leaveRoom}>
         <Icon name="back" />
         {menus.toTitle}
       </Button>
-      {isPlayer && kind === "solo" && other && (
-        <Button onClick={() => playSolo(mode, other)}>{words.tryDifficulty(names.difficulty[other])}</Button>
+      {isHost(room) && other && (
+        <Button onClick={() => switchTo(other)}>{words.tryDifficulty(names.difficulty[other])}</Button>
       )}
-      {isPlayer && (
-        <ReadyButton room={room} label={kind === "coop" ? words.rematch : won ? words.again : words.retry} />
+      {room.seat !== undefined && (
+        <ReadyButton room={room} label={difficulty === played ? again : `${again} · ${names.difficulty[difficulty]}`} />
       )}
     </footer>
   );
@@ -77,11 +84,12 @@ function NextSteps({ room, run }: Ended): JSX.Element {
 function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.Element {
   const { results: words, names } = text.value;
   const { party } = room;
+  const [played] = useState(party.difficulty);
   const fought = party.seats.filter(({ seat }) => heroInSeat(run, seat));
   const [seat, setSeat] = useState(heroInSeat(run, room.seat) ? room.seat : fought[0]?.seat);
   const hero = heroInSeat(run, seat);
   return (
-    <Menu class={`page results ${run.outcome}`} onBack={leaveRoom}>
+    <Menu class={`page results ${run.outcome}`}>
       <header>
         <h1>{words.outcome[run.outcome ?? "lost"]}</h1>
         <span class="rule" />
@@ -101,7 +109,7 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
           </div>
         )}
         <p class="muted">
-          {names.mode[party.mode]} · {names.difficulty[party.difficulty]}
+          {names.mode[party.mode]} · {names.difficulty[played]}
         </p>
       </header>
       {hero && (
@@ -130,7 +138,7 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
           )}
         </div>
       )}
-      <NextSteps room={room} run={run} />
+      <NextSteps room={room} run={run} played={played} />
     </Menu>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { openMenu } from "../../app/navigation.ts";
-import { canPause, closeRunMenu } from "../../app/pause.ts";
+import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
 import { playSolo } from "../../app/play.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { text } from "../../text/text.ts";
@@ -26,7 +26,7 @@ function itemsFor({ party }: Room): Item[] {
           ["skip", words.skipLesson, skipLesson],
           ["flag", words.skipTutorial, () => playSolo("level1")],
         ]
-      : [["retry", words.restart, () => playSolo(party.mode, party.difficulty)]];
+      : [["retry", words.restart, restartRun]];
   return [
     ["play", words.resume, closeRunMenu],
     ...(canPause.value ? solo : []),

@@ -43,14 +43,15 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
           <Icon name={canPause.value ? "pause" : "menu"} />
         </Button>
       </div>
-      <div class={isPlayer && device.value === "touch" ? "run-extras raised" : "run-extras"}>
+      {/* That corner is the touch buttons', any of which unmutes. */}
+      <div class="run-extras" hidden={isPlayer && device.value === "touch"}>
         {sound.blocked.value && (
           <Button kind="primary" onClick={() => sound.unlock()}>
             <Icon name="muted" />
             {words.unmute}
           </Button>
         )}
-        {isPlayer && mode === "tutorial" && device.value !== "touch" && (
+        {isPlayer && mode === "tutorial" && (
           <Button onClick={() => playSolo("level1")}>
             {menus.run.skipTutorial}
             <Icon name="skip" />

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { changeSettings } from "../../../client/settings/settings.ts";
+import { names } from "../../../client/text/names.ts";
 import { codexEntry, TOPICS } from "../../../client/ui/codex/entries.ts";
-import { ENEMY_KINDS, ENEMY_MOVES } from "../../../shared/protocol/names.ts";
+import { ENEMY_KINDS } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 changeSettings({ language: "en" });
@@ -20,9 +21,9 @@ test("the figures follow the rules in force", () => {
 });
 
 test("every enemy move is listed once", () => {
+  const moves = Object.values(names.en.move);
   const listed = ENEMY_KINDS.flatMap((kind) => codexEntry(kind, normal).rows.map(({ name }) => name));
-  expect(new Set(listed).size).toBe(ENEMY_MOVES.length);
-  expect(listed).toHaveLength(ENEMY_MOVES.length);
+  expect(listed.filter((name) => moves.includes(name))).toEqual(moves);
 });
 
 test.each(TOPICS)("each row about %s fills its table's columns", (topic) => {
