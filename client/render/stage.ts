@@ -31,11 +31,7 @@ export class Stage {
   private readonly hud: Hud;
   private readonly watcher: ResizeObserver;
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
-  private readonly sharpness = clamp(
-    (Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH,
-    1.25,
-    2.25,
-  );
+  private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
   private city: City | undefined;
   private room: { width: number; height: number };
   private fitted = "";

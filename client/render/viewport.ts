@@ -5,7 +5,7 @@ const TALLEST = 1.2;
 /** How much of the view's height is left when a wide window crops the sky, before it is pillarboxed. */
 const SHORTEST = 0.78;
 /** The share of any change in height that falls above the camera, so that the quay keeps its place on the screen. */
-const SKY_SHARE = 0.85;
+const SKY_SHARE = 0.96;
 
 /** The picture's place in its window. View px are those of the 1152 × 648 view, and world px are `zoom` of them. */
 export interface Viewport {

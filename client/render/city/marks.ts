@@ -66,14 +66,16 @@ export const MARKS = {
     width: 112,
     height: 112,
     paint(context) {
-      ink(context, oval(0, 0, 48), 1.6, "white");
+      context.fillStyle = "rgb(20 14 28 / 0.62)";
+      context.fill(oval(0, 0, 48));
+      ink(context, oval(0, 0, 48), 2, "white");
       for (let hour = 0; hour < 12; hour++) {
         context.rotate(Math.PI / 6);
         ink(context, polyline([0, 48, 0, hour % 3 === 2 ? 55 : 52]), 2, "white");
       }
     },
   },
-  ring: stroked(200, 200, 4.5, () => oval(0, 0, 96)),
+  ring: outlined(204, 204, 4.5, 1, () => oval(0, 0, 96)),
   glow: softDot(96),
   ember: softDot(16),
   rain: filled(4, 44, () => polygon([0, -22, 0.6, 20, -0.6, 20])),

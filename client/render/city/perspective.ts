@@ -6,8 +6,8 @@ export const HORIZON_Y = -108;
 /** The city is composed for a view this wide, and is scaled to fit any other. */
 export const CITY_WIDTH = 921.6;
 /** The sky and the water reach this far, which covers the tallest viewport and the camera's kick. */
-export const TOP_Y = -530;
-export const BOTTOM_Y = 126;
+export const TOP_Y = -540;
+export const BOTTOM_Y = 116;
 export const BACKDROP_WIDTH = CITY_WIDTH + 40;
 
 export const SUN = { x: 170, y: -248, radius: 66 };

@@ -87,14 +87,15 @@ export class TimeAnchor extends Container {
     const kept = palette.era[frame.view.phase];
     this.altitude = approach(this.altitude, DUE_HEIGHT + Math.max(0, flourish - 0.7) ** 2 * 420, elapsedMs, 40);
     this.alpha = clamp((1.6 - flourish) * 2, 0, 1);
-    this.emblem.tint = this.chain.tint = this.dial.tint = this.ring.tint = kept.glow;
+    this.emblem.tint = this.chain.tint = this.dial.tint = this.ring.tint = palette.grade.perfect;
     this.emblem.rotation = 0;
     this.emblem.scale.set(1.6 - burst * 0.45);
     this.chain.y = -38;
     this.chain.alpha = 1;
-    this.dial.scale.set(1 + burst * 0.6);
+    this.dial.scale.set(1 + burst * 0.25);
     this.ring.scale.set(DIAL_SCALE + burst * 1.5);
-    this.ring.alpha = this.dial.alpha = 1 - burst ** 2;
+    this.ring.alpha = 1 - burst ** 3;
+    this.dial.alpha = 1;
     this.glow.tint = kept.accent;
     this.glow.scale.set(3);
     this.glow.alpha = options.reducedFlash ? 0.4 : 1 - burst * 0.5;

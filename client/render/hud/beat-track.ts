@@ -70,9 +70,9 @@ export class BeatTrack extends Container {
       this.anchors,
       anchorBeat === undefined ? -Infinity : anchorBeat - beats,
       anchorHeld ? 1 : grace,
-      anchorHeld ? accent : palette.anchor,
+      anchorHeld ? palette.grade.perfect : palette.anchor,
     );
-    this.bring(this.reloads, reloadBeat === undefined ? -Infinity : reloadBeat - beats, grace, palette.grade.good);
+    this.bring(this.reloads, reloadBeat === undefined ? -Infinity : reloadBeat - beats, grace, palette.energy);
     // When both fall on one beat, the reload rides above the anchor.
     for (const reload of this.reloads) reload.y = reloadBeat === anchorBeat ? -34 : 0;
 

@@ -12,7 +12,7 @@ const LINK_BARS: Record<LinkQuality["grade"], number> = { good: 3, fair: 2, poor
 /** The goal and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
 export class GoalCorner extends Container {
   private readonly goal = this.addChild(new Container({ x: -WIDTH }));
-  private readonly link = this.addChild(new Container());
+  private readonly link = this.addChild(new Container({ x: -12, y: 27 }));
   private readonly title: Label;
   private readonly count: Label;
   private readonly stages: Sprite[];
@@ -22,11 +22,11 @@ export class GoalCorner extends Container {
   constructor(kit: Kit) {
     super();
     kit.plate(this.goal, WIDTH, 44);
-    this.title = kit.label(this.goal, 14, 16, { size: 13, width: WIDTH - 26 });
-    this.count = kit.label(this.goal, WIDTH - 14, 33, { size: 12, width: 40, align: "right" });
-    this.stages = LEVEL1_GOALS.map((_, stage) => kit.block(this.goal, 14 + stage * 28, 31, 25, 4));
+    this.title = kit.label(this.goal, 14, 16, { size: 13, width: WIDTH - 56 });
+    this.count = kit.label(this.goal, WIDTH - 12, 16, { size: 13, width: 28, align: "right" });
+    this.stages = LEVEL1_GOALS.map((_, stage) => kit.block(this.goal, 14 + stage * 21, 31, 18, 4));
     this.bars = new Pool(() => kit.block(this.link, 0, 0, 3, 4));
-    this.roundTrip = kit.label(this.link, -20, 6, { size: 11, width: 80, align: "right", keepsCase: true });
+    this.roundTrip = kit.label(this.link, -20, 6, { size: 11, width: 56, align: "right", keepsCase: true });
   }
 
   draw({ frame: { view, link }, palette }: Moment): void {
@@ -37,11 +37,14 @@ export class GoalCorner extends Container {
     this.goal.visible = goal !== undefined;
     if (goal) this.title.write(hud.goal[goal], goal === "gate" ? palette.gate.open : palette.text);
     this.count.write(view.goal.total > 1 ? `${view.goal.done}/${view.goal.total}` : "", accent);
-    this.stages.forEach((dash, index) => (dash.tint = index < stage ? accent : index === stage ? palette.text : DIM));
+    this.stages.forEach(
+      (dash, index) =>
+        (dash.tint = index < stage || view.outcome === "won" ? accent : index === stage ? palette.text : DIM),
+    );
 
     const colour = { good: MUTED, fair: palette.energy, poor: palette.danger, lost: palette.danger }[link.grade];
-    this.link.y = goal ? 50 : 16;
-    this.roundTrip.write(link.grade === "lost" ? hud.linkLost : hud.roundTrip(Math.round(link.roundTripMs)), colour);
+
+    this.roundTrip.write(link.grade === "lost" ? hud.linkLost : hud.roundTrip(Math.round(link.roundTripMs)), MUTED);
     this.bars.show(LINK_BARS.good, (bar, index) => {
       bar.height = 4 + index * 3;
       bar.position.set(index * 5 - 15, 10 - bar.height);

@@ -38,7 +38,17 @@ export const HUD_MARKS = {
   round: shape(14, "M-2 6V-2Q-2 -5 0 -6.5Q2 -5 2 -2V6Z"),
   dash: shape(22, "M-10 -7H-5L1 0L-5 7H-10L-4 0ZM-1 -7H4L10 0L4 7H-1L5 0Z"),
   anchor: outlined(48, 48, 3.6, 0.38, anchorEmblem),
-  reload: outlined(40, 40, 2.8, 1, () => new Path2D("M11 -6A12.5 12.5 0 1 0 12.5 2M12 -13V-5H4M0 -4V5")),
+  reload: {
+    width: 36,
+    height: 36,
+    paint(context) {
+      context.fill(oval(0, 0, 15));
+      context.fillStyle = "#14101c";
+      context.fill(oval(0, 0, 12.5));
+      context.fillStyle = "white";
+      context.fill(new Path2D("M-3.6 8V-2Q-3.6 -6.5 0 -9Q3.6 -6.5 3.6 -2V8Z"));
+    },
+  },
   pointer: outlined(24, 34, 4, 1, () => new Path2D("M-5 -11L6 0L-5 11")),
   cross: outlined(24, 24, 4, 1, () => new Path2D("M0 -7V7M-7 0H7")),
   gate: shape(22, "M-10 -8Q0 -5 10 -8L8 -4H6V8H3V-1H-3V8H-6V-4H-8Z"),
