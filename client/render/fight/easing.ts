@@ -25,3 +25,7 @@ export const pulse = (beat: number): number => (1 - fraction(beat)) ** 3;
 /** From 0 to 1, and always the same for the same two numbers, so that an effect is a formula of its age. */
 export const noise = (seed: number, index: number): number =>
   fraction(Math.sin(seed * 12.9898 + index * 78.233) * 43758.5453);
+
+/** A point turned clockwise about the origin. */
+export const turnedX = (x: number, y: number, angle: number): number => x * Math.cos(angle) - y * Math.sin(angle);
+export const turnedY = (x: number, y: number, angle: number): number => x * Math.sin(angle) + y * Math.cos(angle);

@@ -16,10 +16,13 @@ const DENSITIES = [1.6, 2.4, 3.2] as const;
 export class Fight {
   private readonly backdrop = new Layer();
   private readonly stamps = new Layer();
+  private readonly overlay = new Layer();
   private readonly lettering = new Lettering();
   /** The dormant boss, which stands among the scenery. */
   readonly behind = new Container({ children: [this.backdrop.container] });
-  readonly front = new Container({ children: [this.stamps.container, this.lettering.layer.container] });
+  readonly front = new Container({ children: [this.stamps.container] });
+  /** Tags, bars and numbers, which no scenery should hide. */
+  readonly labels = new Container({ children: [this.overlay.container, this.lettering.layer.container] });
   /** The camera's kick, in px. */
   readonly kick = new Kick();
   private atlas: Atlas | undefined;
@@ -31,7 +34,7 @@ export class Fight {
   constructor(private readonly renderer: Renderer) {}
 
   draw(frame: Frame, options: FightOptions): void {
-    const { backdrop, stamps, lettering } = this;
+    const { backdrop, stamps, overlay, lettering } = this;
     if (frame.runKey !== this.runKey) this.show = new Show(this.kick);
     const elapsedMs = Math.max(0, frame.pictureMs - this.pictureMs);
     this.runKey = frame.runKey;
@@ -41,6 +44,7 @@ export class Fight {
     const { sheet, textures } = this.atlasFor(frame);
     backdrop.begin(sheet.density, textures);
     stamps.begin(sheet.density, textures);
+    overlay.begin(sheet.density, textures);
     lettering.begin(sheet.density);
     this.show.draw({
       frame,
@@ -51,16 +55,19 @@ export class Fight {
       elapsedMs,
       backdrop,
       brush: stamps,
+      overlay,
       pen: lettering,
     });
     backdrop.end();
     stamps.end();
+    overlay.end();
     lettering.end();
   }
 
   destroy(): void {
     this.behind.destroy({ children: true });
     this.front.destroy({ children: true });
+    this.labels.destroy({ children: true });
     this.lettering.destroy();
     this.atlas?.sheet.source.destroy();
   }

@@ -1,7 +1,7 @@
 import type { EnemyKind, Phase } from "../../../shared/protocol/names.ts";
 import { cssColour, paletteFor, seatColour } from "../palette.ts";
 import { HERO } from "./art/hero.ts";
-import { paintShape, type Shape } from "./art/shape.ts";
+import { paintShape } from "./art/shape.ts";
 import { costumeOf, lightOf } from "./art/wardrobe.ts";
 import { NO_TINT, type Brush } from "./brush.ts";
 import { blankCanvas } from "./canvas/blank-canvas.ts";
@@ -21,56 +21,47 @@ export interface Sitter {
 
 /** The side of the square that holds each figure, and how far its feet are from the left, as a share. */
 const FRAMING = {
-  hero: { side: 118, feet: 0.66 },
+  hero: { side: 124, feet: 0.72 },
   melee: { side: 150, feet: 0.42 },
   ranged: { side: 156, feet: 0.44 },
   boss: { side: 350, feet: 0.48 },
 } as const;
 const MOMENT = 0.55;
 
-function paintInto(context: CanvasRenderingContext2D, shape: Shape, transform: DOMMatrix): void {
-  context.reset();
-  context.setTransform(transform);
-  paintShape(context, shape);
-  context.resetTransform();
-}
+/** Each stamp is painted this much finer than it is shown, so that turning it does not blur it. */
+const OVERSAMPLE = 2;
 
 /** Tints as the GPU does: each colour is multiplied, and opacity is kept. */
-function canvasBrush(target: CanvasRenderingContext2D): Brush {
-  const { width, height } = target.canvas;
-  const drawing = blankCanvas(width, height);
-  const tinted = blankCanvas(width, height);
-  return {
-    stamp(shape, x, y, angle, scaleX, scaleY, tint, alpha) {
-      paintInto(
-        drawing,
-        shape,
-        new DOMMatrix()
-          .translate(x, y)
-          .rotate((angle * 180) / Math.PI)
-          .scale(scaleX, scaleY),
-      );
-      target.globalAlpha = alpha;
-      if (tint === NO_TINT) {
-        target.drawImage(drawing.canvas, 0, 0);
-        return;
-      }
-      tinted.reset();
-      tinted.fillStyle = cssColour(tint);
-      tinted.fillRect(0, 0, width, height);
-      tinted.globalCompositeOperation = "multiply";
-      tinted.drawImage(drawing.canvas, 0, 0);
-      tinted.globalCompositeOperation = "destination-in";
-      tinted.drawImage(drawing.canvas, 0, 0);
-      target.drawImage(tinted.canvas, 0, 0);
-    },
-  };
+function tinted(drawing: HTMLCanvasElement, tint: number): HTMLCanvasElement {
+  const context = blankCanvas(drawing.width, drawing.height);
+  context.fillStyle = cssColour(tint);
+  context.fillRect(0, 0, drawing.width, drawing.height);
+  context.globalCompositeOperation = "multiply";
+  context.drawImage(drawing, 0, 0);
+  context.globalCompositeOperation = "destination-in";
+  context.drawImage(drawing, 0, 0);
+  return context.canvas;
 }
+
+const canvasBrush = (target: CanvasRenderingContext2D, density: number): Brush => ({
+  stamp(shape, x, y, angle, scaleX, scaleY, tint, alpha) {
+    const { left, top, right, bottom } = shape;
+    const context = blankCanvas(Math.ceil((right - left) * density), Math.ceil((bottom - top) * density));
+    context.setTransform(density, 0, 0, density, -left * density, -top * density);
+    paintShape(context, shape);
+    target.resetTransform();
+    target.translate(x, y);
+    target.rotate(angle);
+    target.scale(scaleX / density, scaleY / density);
+    target.globalAlpha = alpha;
+    target.drawImage(tint === NO_TINT ? context.canvas : tinted(context.canvas, tint), left * density, top * density);
+  },
+});
 
 /** A figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
 export function drawPortrait({ kind, phase, seat = 0, colourBlind = false }: Sitter, size: number): HTMLCanvasElement {
   const context = blankCanvas(size, size);
-  const brush = canvasBrush(context);
+  const brush = canvasBrush(context, (OVERSAMPLE * size) / FRAMING[kind].side);
   const palette = paletteFor(colourBlind);
   const puppet = new Puppet(kind === "hero" ? HERO : costumeOf(kind, phase));
   puppet.scale = size / FRAMING[kind].side;

@@ -21,6 +21,8 @@ export interface Scene {
   /** Among the scenery. */
   readonly backdrop: Brush;
   readonly brush: Brush;
+  /** Over all the scenery, with the text. */
+  readonly overlay: Brush;
   readonly pen: Pen;
 }
 
@@ -31,3 +33,6 @@ export const specks = (count: number, { options }: Scene): number => Math.ceil(c
 
 /** The opacity of something that flashes. */
 export const glare = (alpha: number, { options }: Scene): number => (options.reducedFlash ? alpha * 0.25 : alpha);
+
+/** Whether to draw what only adorns: rim lights, glows and the like. In software each costs by its area. */
+export const hasFrills = ({ options }: Scene): boolean => options.quality !== "low";

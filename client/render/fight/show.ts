@@ -20,7 +20,7 @@ export class Show {
     this.outlets = new Outlets(kick);
   }
 
-  /** Back to front. No effect goes over a hero, and nothing goes over a shot. */
+  /** Back to front. No effect goes over the player's hero, and nothing goes over a shot. */
   draw(scene: Scene): void {
     const { cast, outlets } = this;
     const { view, events } = scene.frame;
@@ -35,14 +35,18 @@ export class Show {
     outlets.underFigures.draw(scene);
     for (const blow of view.blows) drawBlowField(scene, blow);
     this.warnings.draw(scene);
-    for (const enemy of cast.enemies) enemy.draw(scene);
+    // Allies go behind minions, so that four heroes cannot bury the one that they are all hitting.
+    const front = cast.heroes.at(-1);
+    for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
+    for (const hero of cast.heroes) if (hero !== front) hero.draw(scene);
+    for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
     for (const hero of cast.heroes) hero.drawRibbon(scene, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(scene);
     for (const blow of view.blows) drawBlowEdges(scene, blow);
     for (const blow of view.blows) drawBlow(scene, blow);
     for (const enemy of view.enemies) drawShotWarning(scene, enemy);
-    for (const hero of cast.heroes) hero.drawFootRing(scene);
-    for (const hero of cast.heroes) hero.draw(scene);
+    front?.drawBeatRing(scene);
+    front?.draw(scene);
     for (const volley of view.volleys) drawVolley(scene, volley);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
     outlets.popups.draw(scene);

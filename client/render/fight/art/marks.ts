@@ -36,7 +36,7 @@ const shot = (path: string, radius: number, halfHeight = radius): ShotArt => ({
 
 export const SHOTS = {
   strongBolt: shot(HARPOON, 10),
-  weakBolt: { ...shot(NEEDLE, 10), body: inkedLine(NEEDLE, 2.8) },
+  weakBolt: { ...shot(NEEDLE, 10), body: shape(flat(NEEDLE, INK), line(NEEDLE, 6, INK), line(NEEDLE, 3)) },
   stream: shot(DART, 14),
   wave: shot(CRESCENT, 14, 95),
   twoWay: shot(SAW, 14, 95),
@@ -63,7 +63,7 @@ export const MARKS = {
   wall: shape(fadeAlong(box(0, -UNIT, UNIT, 0), [0, 0, 0, -UNIT], 1, 1, 0.8, 0.5, 0)),
   /** Round-ended, from the origin to 8 px right of it, and 6 px wide. */
   capsule: shape(line("M0 0 L8 0", 6)),
-  hoop: shape(line(oval(0, 0, LARGE / 2), 2)),
+
   glow: shape(fadeOutward(oval(0, 0, UNIT), UNIT, 1, 0.55, 0.22, 0.06, 0)),
   disc: shape(flat(oval(0, 0, UNIT))),
   ring: shape(line(oval(0, 0, UNIT), 3)),
@@ -100,6 +100,8 @@ export const MARKS = {
   lance: shape(fadeAlong("M0 0 L-22 -14 L-20 -7 L-100 -2 L-100 2 L-20 7 L-22 14 Z", [0, 0, -LARGE, 0], 1, 0.9, 0)),
   /** Stands on the origin, `LARGE` high. */
   jet: shape(flat("M-12 0 C-10 -50 2 -86 26 -100 C12 -70 6 -40 12 0 Z")),
+  /** Widens from the origin, `LARGE` to the right. */
+  ray: shape(fadeAlong("M0 0 L100 -9 L100 9 Z", [0, 0, LARGE, 0], 1, 0.8, 0)),
   spark: shape(flat("M8 0 L2 -2 L-16 0 L2 2 Z")),
   burst: shape(flat(star(7, UNIT, UNIT * 0.36))),
   glint: shape(flat(star(4, UNIT, UNIT * 0.14))),
@@ -110,6 +112,9 @@ export const MARKS = {
   /** These point right. */
   chevron: inkedLine("M-3 -7 L4 0 L-3 7", 3),
   pointer: inked("M5 0 L-4 -7 L-2 0 L-4 7 Z"),
+  /** Stands on the origin, `LARGE` high. */
+  stake: inked("M0 4 L-4 -6 L0 -100 L4 -6 Z"),
+
   thorn: inked(spike(0, 0, 0, 14, 5)),
   alert: inked("M-4.5 -24 L4.5 -24 L2.2 -8 L-2.2 -8 Z M0 -5 L3.4 -1.5 L0 2 L-3.4 -1.5 Z"),
   shield: shape(

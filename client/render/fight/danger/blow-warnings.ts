@@ -78,14 +78,13 @@ const paintEdges: RunPainter = (scene, blow, { x, y, dirX, dirY, angle, length, 
   const isWeak = blow.strength === "weak";
   brush.stamp(MARKS.curtain, x + dirX * filled - 1.5, y + dirY * filled, 0, 3 / UNIT, height / UNIT, NO_TINT, alpha);
   drawLine(brush, x, y + foot, angle, length, isWeak, edge, alpha);
-  drawLine(brush, endX, endY + foot, -TURN / 4, height + foot, isWeak, edge, alpha);
+  if (isLow || isWeak) drawLine(brush, endX, endY + foot, -TURN / 4, height + foot, isWeak, edge, alpha);
+  else brush.stamp(MARKS.stake, endX, endY + foot - 3, 0, 1, (height + foot) / LARGE, edge, alpha);
   if (isLow) {
     drawLine(brush, x, y - height, angle, length, isWeak, edge, alpha);
     for (let along = length - 30; along > HINT_GAP; along -= HINT_GAP) {
       drawJumpHint(scene, x + dirX * along, y + dirY * along - height, alpha);
     }
-  } else {
-    drawLine(brush, endX, endY - height, angle + TURN / 2, 24, false, edge, alpha);
   }
   if (isWeak) return;
   // Thorns mark a blow that interrupts. They rise as the fill passes, and leap when it lands.

@@ -4,7 +4,7 @@ import type { BlowView } from "../../../../shared/protocol/view.ts";
 import { LARGE, MARKS } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, slowDown } from "../easing.ts";
-import type { Scene } from "../scene.ts";
+import { hasFrills, type Scene } from "../scene.ts";
 import { dangerTint, FADE_TICKS } from "./signs.ts";
 
 /** Each blade's ribbon: the height of its centre, and how far above that it starts (or below), in px. */
@@ -27,7 +27,7 @@ export function drawBlow(scene: Scene, blow: BlowView): void {
     const isWeak = blow.strength === "weak";
     const across = (dirX < 0 ? -reach : reach) / LARGE;
     const up = ribbon.rise / LARGE;
-    if (!isWeak) brush.stamp(MARKS.ribbon, x, y - ribbon.centre, 0, across, up, tint, 1 - age);
+    if (!isWeak && hasFrills(scene)) brush.stamp(MARKS.ribbon, x, y - ribbon.centre, 0, across, up, tint, 1 - age);
     brush.stamp(MARKS.ribbonEdge, x, y - ribbon.centre, 0, across, up, isWeak ? tint : NO_TINT, 1 - age * age);
   } else if (blow.shape === "ring") {
     const size = (reach * mix(0.5, 1, slowDown(age))) / LARGE;

@@ -11,7 +11,7 @@ import { seatColour } from "../../palette.ts";
 import { MARKS, SHOTS, UNIT, type ShotArt } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, progress, smooth } from "../easing.ts";
-import type { Scene } from "../scene.ts";
+import { hasFrills, type Scene } from "../scene.ts";
 import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
@@ -20,9 +20,10 @@ const DRAW_LENGTH = 56;
 const HINT_DISTANCE = 150;
 const SIGHT_LENGTH = 400;
 const FADE_LENGTH = 30;
+const GUN_LENGTH = 36;
 const WALL_ROWS = 4;
 
-export function shotArtOf(move: VolleyView["move"], strength: Strength | undefined): ShotArt {
+function shotArtOf(move: VolleyView["move"], strength: Strength | undefined): ShotArt {
   if (move !== "bolt") return SHOTS[move];
   return strength === "weak" ? SHOTS.weakBolt : SHOTS.strongBolt;
 }
@@ -76,12 +77,15 @@ export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
 function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number): void {
   const { brush } = scene;
   const flown = distanceBetween(volley, shot);
+  // A hero's shot is first seen at the gun. An enemy's can hurt from the start, so it is never hidden.
+  if (!volley.strength && flown < GUN_LENGTH) return;
   const alpha = 1 - 0.8 * progress(flown, volley.range - FADE_LENGTH, volley.range);
   const angle = Math.atan2(shot.dirY - volley.climb, shot.dirX);
   const [x, y] = [shot.x, shot.y - shot.z];
   const [across, up] = [volley.radius / art.radius, volley.halfHeight / art.halfHeight];
-  const tail = Math.min(flown, (volley.speed * 9) / TICKS_PER_SECOND);
-  brush.stamp(MARKS.streak, x, y, angle, tail / UNIT, (volley.halfHeight * 1.6) / UNIT, tint, 0.7 * alpha);
+  const tail = Math.min(volley.strength ? flown : flown - GUN_LENGTH, (volley.speed * 9) / TICKS_PER_SECOND);
+  if (hasFrills(scene))
+    brush.stamp(MARKS.streak, x, y, angle, tail / UNIT, (volley.halfHeight * 1.6) / UNIT, tint, 0.7 * alpha);
   if (volley.strength === "strong" || volley.move === "stream")
     brush.stamp(MARKS.glow, x, y, 0, across, up, tint, 0.8 * alpha);
   brush.stamp(art.body, x, y, angle, across, up, tint, alpha);

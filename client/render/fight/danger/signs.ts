@@ -46,7 +46,7 @@ export function drawLine(
   for (let along = 0; along < length - 1; along += step) {
     const fromX = x + Math.cos(angle) * along;
     const fromY = y + Math.sin(angle) * along;
-    brush.stamp(MARKS.bar, fromX, fromY, angle, across, 5.5 / UNIT, INK_TINT, alpha);
-    brush.stamp(MARKS.bar, fromX, fromY, angle, across, 2.6 / UNIT, tint, alpha);
+    brush.stamp(MARKS.bar, fromX, fromY, angle, across, 4.6 / UNIT, INK_TINT, alpha);
+    brush.stamp(MARKS.bar, fromX, fromY, angle, across, 2.2 / UNIT, tint, alpha);
   }
 }

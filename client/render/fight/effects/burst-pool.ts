@@ -1,6 +1,7 @@
 import type { Mutable } from "../../../../shared/space/geometry.ts";
 import type { Scene } from "../scene.ts";
-import { BURSTS, type Burst, type BurstKind } from "./bursts.ts";
+import { BURSTS, type BurstKind } from "./bursts.ts";
+import type { Burst } from "./specks.ts";
 
 /** When more than this are alive, the oldest gives way. */
 const MOST_BURSTS = 64;

@@ -1,19 +1,17 @@
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, noise, progress, slowDown, TURN } from "../easing.ts";
-import { glare, specks, type Scene } from "../scene.ts";
-
-/** Where and how something happened. */
-export interface Burst {
-  readonly x: number;
-  readonly y: number;
-  /** Its radius, in px. */
-  readonly size: number;
-  readonly tint: number;
-  /** 1 throws it right, −1 left, and 0 all round. */
-  readonly heading: number;
-  readonly seed: number;
-}
+import { glare, hasFrills, specks, type Scene } from "../scene.ts";
+import {
+  drawArc,
+  drawDust,
+  drawFlare,
+  drawGroundRing,
+  drawRing,
+  drawShards,
+  drawSparks,
+  type Burst,
+} from "./specks.ts";
 
 /** A formula of its age, which runs from 0 to 1, so it looks the same at any frame rate. */
 export interface BurstKind {
@@ -23,69 +21,8 @@ export interface BurstKind {
   draw(scene: Scene, burst: Burst, age: number): void;
 }
 
-const DUST = 0xd8cfc4;
-
-function angleOf({ heading, seed }: Burst, index: number): number {
-  const turn = noise(seed, index);
-  return heading === 0 ? turn * TURN : (heading > 0 ? 0 : TURN / 2) - heading * 0.3 + (turn - 0.5) * 2.3;
-}
-
-function drawSparks(scene: Scene, burst: Burst, age: number, count: number): void {
-  for (let index = specks(count, scene); index > 0; index--) {
-    const angle = angleOf(burst, index);
-    const flown = burst.size * mix(0.3, 1 + 1.4 * noise(burst.seed, index + 50), slowDown(age));
-    const size = (1 - age) * (0.7 + burst.size / 50);
-    const tint = index % 2 === 0 ? burst.tint : NO_TINT;
-    scene.brush.stamp(
-      MARKS.spark,
-      burst.x + Math.cos(angle) * flown,
-      burst.y + Math.sin(angle) * flown + 16 * age * age,
-      angle,
-      size,
-      size * 0.8,
-      tint,
-      1,
-    );
-  }
-}
-
-function drawShards(scene: Scene, burst: Burst, age: number, count: number): void {
-  for (let index = specks(count, scene); index > 0; index--) {
-    const angle = angleOf(burst, index + 100);
-    const flown = burst.size * (0.15 + (0.5 + noise(burst.seed, index)) * slowDown(age));
-    const size = (0.6 + noise(burst.seed, index + 50)) * (1 - age ** 3);
-    const y = burst.y + Math.sin(angle) * flown * 0.8 + burst.size * (age - 0.6) * age;
-    scene.brush.stamp(MARKS.shard, burst.x + Math.cos(angle) * flown, y, index + age * 9, size, size, burst.tint, 1);
-  }
-}
-
-function drawRing({ brush }: Scene, { x, y, size, tint }: Burst, age: number): void {
-  const scale = (2 * size * mix(0.3, 1, slowDown(age))) / LARGE;
-  brush.stamp(MARKS.hoop, x, y, 0, scale, scale, tint, 1 - age * age);
-}
-
-function drawGroundRing({ brush }: Scene, { x, y, size }: Burst, spread: number, tint: number, alpha: number): void {
-  const scale = (size * spread) / LARGE;
-  brush.stamp(MARKS.shock, x, y, 0, scale, Math.min(scale / 4, 0.22), tint, alpha);
-}
-
-function drawFlare(scene: Scene, { x, y, size, tint, seed }: Burst, age: number): void {
-  if (age >= 1) return;
-  const scale = (size / UNIT) * (1 - age * age);
-  scene.brush.stamp(MARKS.burst, x, y, seed, scale, scale, tint, glare(1, scene));
-  scene.brush.stamp(MARKS.burst, x, y, seed, scale * 0.68, scale * 0.68, NO_TINT, glare(1, scene));
-}
-
-function drawDust(scene: Scene, burst: Burst, age: number, count: number): void {
-  for (let index = specks(count, scene); index > 0; index--) {
-    const side = burst.heading || (index % 2 === 0 ? 1 : -1);
-    const far = noise(burst.seed, index);
-    const swell = Math.sin(Math.PI * Math.sqrt(age));
-    const size = (0.4 + burst.size / 130) * (0.5 + 0.6 * noise(burst.seed, index + 50)) * swell;
-    const x = burst.x + side * burst.size * mix(0.1 + 0.3 * far, 0.3 + 0.7 * far, slowDown(age));
-    scene.brush.stamp(MARKS.puff, x, burst.y - 3 - 14 * age * (1 - far), index, size, size, DUST, 0.5);
-  }
-}
+/** Any number of things turned by this, one after another, spread evenly round a circle. */
+const GOLDEN_ANGLE = 2.4;
 
 const over = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw, isUnderFigures: false });
 const under = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw, isUnderFigures: true });
@@ -133,7 +70,8 @@ export const BURSTS = {
     const { x, y, size, tint, seed } = burst;
     const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
     const dome = (size * spread) / LARGE;
-    scene.brush.stamp(MARKS.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
+    if (hasFrills(scene)) scene.brush.stamp(MARKS.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
+    drawArc(scene.brush, burst, size * spread, size * spread * 0.85, 0.5, 5 * (1 - age));
     drawGroundRing(scene, burst, spread, NO_TINT, 1 - age);
     for (let jet = -4; jet <= 4; jet++) {
       const rise = Math.sin(Math.PI * Math.sqrt(progress(age, (Math.abs(jet) - 1.5) * 0.04, 0.75)));
@@ -146,8 +84,7 @@ export const BURSTS = {
   }),
   allySlam: under(360, (scene, burst, age) => {
     const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
-    const dome = (burst.size * spread) / LARGE;
-    scene.brush.stamp(MARKS.dome, burst.x, burst.y, 0, dome, dome * 0.5, burst.tint, 0.7 * (1 - age));
+    drawArc(scene.brush, burst, burst.size * spread, burst.size * spread * 0.5, 0.5, 5 * (1 - age));
     drawGroundRing(scene, burst, spread, burst.tint, 1 - age);
   }),
   /** Something heavy comes down. */
@@ -170,6 +107,15 @@ export const BURSTS = {
     drawRing(scene, burst, Math.min(1, age * 1.6));
     drawShards(scene, burst, age, 16);
     drawSparks(scene, burst, age, 10);
+  }),
+  /** Light breaks out of the dying boss, ray after ray. */
+  rays: under(1000, (scene, { x, y, size, tint, seed }, age) => {
+    for (let ray = specks(14, scene); ray > 0; ray--) {
+      const grown = slowDown(progress(age, ray * 0.025, ray * 0.025 + 0.2));
+      const length = (size * (0.6 + 0.4 * noise(seed, ray)) * grown) / LARGE;
+      const alpha = glare(1 - progress(age, 0.55, 1), scene);
+      scene.brush.stamp(MARKS.ray, x, y, ray * GOLDEN_ANGLE + age * 0.3, length, 1 + 3 * age, tint, alpha);
+    }
   }),
   /** Two crossed cuts in a wheel of stars. */
   unison: under(480, (scene, burst, age) => {

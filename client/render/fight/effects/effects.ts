@@ -88,7 +88,7 @@ function showAct({ palette, frame }: Scene, out: Outlets, hero: HeroFigure, act:
       break;
     case "reload":
       hero.cue(out.nowMs);
-      out.burst(BURSTS.ring, x + facing * 36, chestY - 16, 40, palette.energy);
+      out.burst(BURSTS.ring, x + facing * 58, puppet.y - 84, 40, palette.energy);
       out.say(hero, "reloaded", palette.energy);
   }
 }
@@ -103,10 +103,12 @@ function showEnemyEvent(scene: Scene, out: Outlets, enemy: EnemyFigure, event: G
   } else if (event.type === "death") {
     const isBoss = enemy.view.kind === "boss";
     const delayMs = shatterDelayMs(isBoss);
-    enemy.diedMs = nowMs;
+    enemy.die(nowMs);
     out.burst(BURSTS.death, x, chestY, height * 0.9, puppet.colour, 0, delayMs);
     out.kick.add(nowMs + delayMs, 0, isBoss ? 14 : 5);
-    if (isBoss) out.burst(BURSTS.quake, x, groundY, 420, NO_TINT, 0, delayMs);
+    if (!isBoss) return;
+    out.burst(BURSTS.rays, x, chestY, 420, palette.anchor);
+    out.burst(BURSTS.quake, x, groundY, 420, NO_TINT, 0, delayMs);
   }
 }
 

@@ -3,12 +3,12 @@ import { clamp } from "../../../../shared/space/geometry.ts";
 import type { Palette } from "../../palette.ts";
 import type { EnemyFigure } from "../figures/enemy-figure.ts";
 import type { HeroFigure } from "../figures/hero-figure.ts";
+import { ROW_HEIGHT } from "../figures/tags.ts";
 import { BURSTS } from "./bursts.ts";
 import type { Outlets } from "./outlets.ts";
 
 type Hit = EventOf<"hit">;
 
-/** Struck metal. A white flash would make armour look pale, which is how weak looks. */
 const SPARK = 0xffc860;
 /** An enemy shows one Unison in this long, and one impact from the player's allies. */
 const CROWDED_MS = 250;
@@ -39,8 +39,8 @@ export function showWound(out: Outlets, palette: Palette, hit: Hit, enemy: Enemy
   const heading = hero && hero.x > enemy.x ? -1 : 1;
   const x = enemy.x - heading * enemy.radius * 0.4;
   const y = clamp((hero ?? enemy).chestY - 6, enemy.headY + 20, enemy.puppet.y - 30);
-  const numberX = enemy.x + heading * (strength === "boss" ? 50 : 34);
-  const numberY = strength === "boss" ? enemy.chestY - 20 : enemy.headY - 24;
+  const numberX = enemy.x + heading * (strength === "boss" ? 104 : 34);
+  const numberY = strength === "boss" ? enemy.chestY : enemy.headY - 24 - out.tagRows * ROW_HEIGHT;
   out.popups.addNumber(nowMs, hit.target, numberX, numberY, strength, hit.damage);
   if (move === "unison") {
     if (nowMs - enemy.unisonMs < CROWDED_MS) return;
@@ -61,7 +61,7 @@ export function showWound(out: Outlets, palette: Palette, hit: Hit, enemy: Enemy
   else if (strength === "weak") out.burst(BURSTS.crack, x, y, 32 * size, palette.weak, heading);
   else out.burst(BURSTS.hit, x, y, 36 * size, SPARK, heading);
   if (strength === "weak") enemy.flash(nowMs, Math.min(1, weight));
-  else enemy.flash(nowMs, 0.3 * weight, SPARK);
+
   enemy.recoil(nowMs, heading * weight * (strength === "weak" ? 13 : 2.5));
   enemy.hold(nowMs);
   enemy.struckMs = nowMs;

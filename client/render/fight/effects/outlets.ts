@@ -13,19 +13,24 @@ export class Outlets {
   readonly popups = new Popups();
   nowMs = 0;
   private ownId: number | undefined;
-  private isAlone = true;
+  private partySize = 1;
 
   constructor(readonly kick: Kick) {}
 
   begin({ nowMs, frame }: Scene): void {
     this.nowMs = nowMs;
     this.ownId = frame.heroId;
-    this.isAlone = frame.view.heroes.length === 1;
+    this.partySize = frame.view.heroes.length;
+  }
+
+  /** How many rows of tags a number has to clear. */
+  get tagRows(): number {
+    return this.partySize === 1 ? 0 : this.partySize - 0.5;
   }
 
   /** How much of the picture this hero's effects may take, from 0 to 1. A spectator has no favourite. */
   emphasisOf(hero: HeroFigure | undefined): number {
-    if (this.isAlone || hero?.view.id === this.ownId) return 1;
+    if (this.partySize === 1 || hero?.view.id === this.ownId) return 1;
     return this.ownId === undefined ? 0.7 : 0.5;
   }
 

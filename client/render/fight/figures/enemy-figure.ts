@@ -3,11 +3,13 @@ import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
 import { ENEMY_GHOSTS } from "../art/ghosts.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
 import { costumeOf, lightOf } from "../art/wardrobe.ts";
 import { NO_TINT } from "../brush.ts";
-import { progress } from "../easing.ts";
+import { progress, pulse } from "../easing.ts";
 import { clipsOf, poseEnemy } from "../poses/choose.ts";
-import { glare, type Scene } from "../scene.ts";
+import { samplePose } from "../rig/pose.ts";
+import { glare, hasFrills, type Scene } from "../scene.ts";
 import { Figure } from "./figure.ts";
 import { drawShattering } from "./shatter.ts";
 
@@ -17,8 +19,12 @@ const DISTANT_SETBACK = 24;
 const HAZE: Readonly<Record<Phase, number>> = { past: 0x54291f, future: 0x182058 };
 /** The share of its waking leap in which it comes out of the distance. */
 const WAKING_SHARE = 0.25;
+/** That leap, in which nothing can touch it, is drawn this much lower so that it stays in the picture. */
+const LEAP_SHOWN = 0.4;
 /** A full health bar's trailing edge would drain in this long. */
 const DRAIN_MS = 900;
+const RING_PX = 3;
+const RING_MS = 90;
 
 /**
  * A minion's look is its strength, so it changes with the phase. A flip comes as the boss's special falls, so the boss
@@ -55,7 +61,7 @@ export class EnemyFigure extends Figure {
     const { rules, view } = scene.frame;
     const { puppet } = this;
     const { kind, state } = enemy;
-    const isChanging = view.flipTick > 0 && view.tick - view.flipTick < formDelayTicks(kind) && kind === "boss";
+    const isChanging = kind === "boss" && view.flipTick > 0 && view.tick - view.flipTick < formDelayTicks(kind);
     const leapt = progress(view.tick, enemy.stateTick, enemy.stateEndTick);
     this.view = enemy;
     this.form = isChanging ? otherPhase(view.phase) : view.phase;
@@ -63,7 +69,8 @@ export class EnemyFigure extends Figure {
     this.distance = state === "dormant" ? 1 : state === "leap" ? 1 - progress(leapt, 0, WAKING_SHARE) : 0;
     puppet.costume = costumeOf(kind, this.form);
     puppet.colour = lightOf(kind, this.form, scene.palette);
-    this.follow(scene, enemy, rules.enemies[kind], DISTANT_SETBACK * this.distance);
+    const z = state === "leap" ? enemy.z * LEAP_SHOWN : enemy.z;
+    this.follow(scene, enemy, rules.enemies[kind], DISTANT_SETBACK * this.distance, z);
     puppet.scale *= 1 - DISTANT_SHRINK * this.distance;
     if (state === "dormant") puppet.beat = 0.99;
     if (state === "escape" || state === "dash" || (kind === "boss" && state === "retreat")) {
@@ -75,8 +82,31 @@ export class EnemyFigure extends Figure {
     this.finishPose(scene.nowMs);
   }
 
+  /** It reels, and stays so until it shatters. */
+  die(nowMs: number): void {
+    const { stagger } = clipsOf(this.view.kind, this.form);
+    this.diedMs = nowMs;
+    if (stagger) samplePose(stagger, 0, this.puppet.pose);
+    else this.puppet.pose.lean -= 16;
+    this.puppet.solve();
+  }
+
   override drawShadow(scene: Scene): void {
-    if (!this.isDistant && this.diedMs === undefined) super.drawShadow(scene);
+    if (this.isDistant || this.diedMs !== undefined) return;
+    if (hasFrills(scene)) {
+      const { x, groundY, radius, puppet } = this;
+      scene.brush.stamp(
+        MARKS.glow,
+        x,
+        groundY + 6,
+        0,
+        (radius * 3.4) / UNIT,
+        0.7,
+        puppet.colour,
+        0.4 + 0.3 * pulse(scene.beat),
+      );
+    }
+    super.drawShadow(scene);
   }
 
   draw(scene: Scene): void {
@@ -86,6 +116,10 @@ export class EnemyFigure extends Figure {
       drawShattering(scene, puppet, this.groundY, scene.nowMs - this.diedMs, enemy.kind === "boss");
       return;
     }
+    if (distance === 1 && !hasFrills(scene)) {
+      puppet.drawSilhouette(scene.backdrop, HAZE[form], 1);
+      return;
+    }
     if (distance > 0) {
       puppet.wash = 0.84 * distance;
       puppet.washTint = HAZE[form];
@@ -93,12 +127,23 @@ export class EnemyFigure extends Figure {
       return;
     }
     this.showFlash(scene);
-    if (!outcome) this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, puppet.colour);
+    if (!outcome && hasFrills(scene))
+      this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, puppet.colour);
     if (enemy.state === "escape" && tick < enemy.untouchableTick) {
       puppet.wash = 0.7 + glare(0.3 * Math.sin(tick * 0.9), scene);
       puppet.washTint = NO_TINT;
     }
-    puppet.drawRim(scene.brush, scene.palette.era[form].accent);
+    this.drawEdge(scene);
     puppet.draw(scene.brush);
+  }
+
+  /** Struck armour rings with light at its edges. A flash all over would make it pale, which is how weak looks. */
+  private drawEdge(scene: Scene): void {
+    const { puppet } = this;
+    const isRinging = scene.nowMs - this.struckMs < RING_MS && !scene.options.reducedFlash;
+    if (isRinging && (hasFrills(scene) || this.view.kind !== "boss")) puppet.drawRim(scene.brush, NO_TINT, RING_PX);
+    if (!hasFrills(scene)) return;
+    if (isRinging) puppet.drawRim(scene.brush, NO_TINT, -RING_PX);
+    else puppet.drawRim(scene.brush, scene.palette.era[this.form].accent);
   }
 }

@@ -6,7 +6,7 @@ import type { Scene } from "../scene.ts";
 import type { EnemyFigure } from "./enemy-figure.ts";
 
 function drawBar(
-  { brush }: Scene,
+  { overlay }: Scene,
   x: number,
   y: number,
   width: number,
@@ -16,17 +16,17 @@ function drawBar(
   tint: number,
 ): void {
   const left = x - width / 2;
-  brush.stamp(MARKS.bar, left - 1.5, y, 0, (width + 3) / UNIT, (height + 3) / UNIT, INK_TINT, 0.85);
-  brush.stamp(MARKS.bar, left, y, 0, (width * trailing) / UNIT, height / UNIT, NO_TINT, 1);
-  brush.stamp(MARKS.bar, left, y, 0, (width * share) / UNIT, height / UNIT, tint, 1);
+  overlay.stamp(MARKS.bar, left - 1.5, y, 0, (width + 3) / UNIT, (height + 3) / UNIT, INK_TINT, 0.85);
+  overlay.stamp(MARKS.bar, left, y, 0, (width * trailing) / UNIT, height / UNIT, NO_TINT, 1);
+  overlay.stamp(MARKS.bar, left, y, 0, (width * share) / UNIT, height / UNIT, tint, 1);
 }
 
-function drawDaze({ brush, beat, palette }: Scene, { puppet }: EnemyFigure): void {
+function drawDaze({ overlay, beat, palette }: Scene, { puppet }: EnemyFigure): void {
   const { head } = puppet.bones;
   for (let star = 0; star < 4; star++) {
     const angle = (beat / 2 + star / 4) * TURN;
     const size = 0.36 + 0.1 * Math.sin(angle);
-    brush.stamp(
+    overlay.stamp(
       MARKS.glint,
       puppet.worldX(head.x + 8) + 46 * Math.cos(angle),
       puppet.worldY(head.y - 56) + 11 * Math.sin(angle),
@@ -47,7 +47,7 @@ export function drawEnemySigns(scene: Scene, figure: EnemyFigure): void {
   if (enemy.state === "stagger") drawDaze(scene, figure);
   if (enemy.act === "tell") {
     const size = mix(1.7, 1, slowDown(progress(tick, enemy.actTick, enemy.actTick + 8)));
-    scene.brush.stamp(
+    scene.overlay.stamp(
       MARKS.alert,
       x + puppet.facing * 36,
       headY - 2,

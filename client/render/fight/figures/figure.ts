@@ -114,7 +114,7 @@ export abstract class Figure implements Player {
    * The first half of a frame's update: a clip is played next, and then `finishPose` is called. `setback` draws it that
    * many px further from the viewer than it is.
    */
-  protected follow(scene: Scene, actor: HeroView | EnemyView, body: Body, setback: number): void {
+  protected follow(scene: Scene, actor: HeroView | EnemyView, body: Body, setback: number, z = actor.z): void {
     const { puppet, trail } = this;
     const { nowMs } = scene;
     const groundY = actor.y - setback;
@@ -122,7 +122,7 @@ export abstract class Figure implements Player {
     if (this.clip) this.walked += (actor.x - puppet.x) * puppet.facing + Math.abs(groundY - this.groundY);
     // The view stops when the run ends, and nobody should be left hanging in the air.
     const fall = scene.frame.view.outcome && this.clip ? (nowMs - this.seenMs) * 0.5 : undefined;
-    puppet.y = fall === undefined ? groundY - actor.z : Math.min(groundY, puppet.y + fall);
+    puppet.y = fall === undefined ? groundY - z : Math.min(groundY, puppet.y + fall);
     puppet.x = actor.x;
     puppet.scale = body.height / puppet.costume.build.height;
     puppet.beat = this.beat = scene.beat;

@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT, tickToMs } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../../../shared/beat/time.ts";
 import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import type { Grade } from "../../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../../shared/protocol/view.ts";
@@ -10,7 +10,7 @@ import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { fraction, mix, progress, pulse } from "../easing.ts";
 import { poseHero } from "../poses/choose.ts";
-import { glare, type Scene } from "../scene.ts";
+import { glare, hasFrills, type Scene } from "../scene.ts";
 import { Figure } from "./figure.ts";
 import { drawHero } from "./hero-gear.ts";
 
@@ -35,6 +35,9 @@ export class HeroFigure extends Figure {
   tagRow = 0;
   wantedRow = 0;
   private dashMs = -Infinity;
+  private afterEndMs = 0;
+  /** Where the latest strike was made: its ribbon stays there if the hero dashes on. */
+  private readonly struckFrom = { tick: NaN, x: 0, y: 0, facing: 1 };
 
   constructor(public view: HeroView) {
     super(HERO);
@@ -45,27 +48,38 @@ export class HeroFigure extends Figure {
   }
 
   /** `rank` counts from 0 at the front. In a lane the party is drawn in ranks, so that nobody hides another wholly. */
-  update(scene: Scene, hero: HeroView, rank: number): void {
+  update(scene: Scene, given: HeroView, rank: number): void {
     const { rules, view } = scene.frame;
+    // The view stops on the last blow, which should still be followed through.
+    this.afterEndMs = view.outcome ? this.afterEndMs + scene.elapsedMs : 0;
+    const hero = view.outcome ? { ...given, tick: given.tick + this.afterEndMs / TICK_MS } : given;
     this.view = hero;
     this.follow(scene, hero, rules.hero, isLane(view.terrain) ? rank * RANK_DEPTH : 0);
-    if (isDashing(hero, rules) && !view.outcome) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
+    if (isDashing(hero, rules)) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
+    if (hero.attackTick !== this.struckFrom.tick) {
+      const { x, y, facing } = this.puppet;
+      Object.assign(this.struckFrom, { tick: hero.attackTick, x, y, facing });
+    }
     const colour = seatColour(scene.palette, this.seat);
     this.puppet.colour = isDown(hero) ? mixColours(colour, 0x5a5870, 0.6) : colour;
-    poseHero(this, hero, view.outcome === "won", rules);
+    poseHero(this, hero, view.outcome === "won" && this.afterEndMs > BEAT_MS, rules);
     this.finishPose(scene.nowMs);
   }
 
-  /** The player's own ring closes on each beat, so that the game can be played muted. */
-  drawFootRing(scene: Scene): void {
+  override drawShadow(scene: Scene): void {
+    super.drawShadow(scene);
+    if (scene.frame.view.heroes.length > 1 && !isDown(this.view)) {
+      scene.brush.stamp(MARKS.footRing, this.x, this.groundY + 1, 0, 0.8, 0.8, this.puppet.colour, 0.7);
+    }
+    if (this.isMoving && this.view.z === 0 && hasFrills(scene)) this.drawFootfall(scene);
+  }
+
+  /** It closes on each beat, so that the game can be played muted. */
+  drawBeatRing(scene: Scene): void {
     const { brush, frame, beat, palette } = scene;
     const { x, groundY } = this;
     const { colour } = this.puppet;
     if (isDown(this.view) || frame.view.outcome) return;
-    if (frame.view.heroes.length > 1 && frame.heroId !== this.view.id) {
-      brush.stamp(MARKS.footRing, x, groundY + 1, 0, 0.8, 0.8, colour, 0.7);
-      return;
-    }
     const closing = mix(RING_START, RING, fraction(beat)) / LARGE;
     const size = RING / UNIT;
     const judged = 1 - progress(scene.nowMs - this.gradeMs, 100, 300);
@@ -79,34 +93,44 @@ export class HeroFigure extends Figure {
     const { brush, frame, palette, nowMs } = scene;
     const { puppet, view: hero } = this;
     this.showFlash(scene);
-    if (hero.tick < hero.graceTick && !frame.view.outcome) {
+    if (hero.tick < hero.graceTick) {
       puppet.wash = 0.2 + glare(0.4 * pulse(scene.beat), scene);
       puppet.washTint = NO_TINT;
     }
-    this.drawAfterImages(scene, HERO_GHOST, this.dashMs, puppet.colour);
+    const isOwn = hero.id === frame.heroId;
+    const isAdorned = isOwn || hasFrills(scene);
+    if (isAdorned) this.drawAfterImages(scene, HERO_GHOST, this.dashMs, puppet.colour);
+    // In a party the player's own hero is lit from both sides.
+    if (isOwn && frame.view.heroes.length > 1 && hasFrills(scene)) puppet.drawRim(brush, NO_TINT, -1.5);
     const { reach } = frame.rules.hero.strike;
-    drawHero(brush, puppet, {
-      seat: this.seat,
-      reach,
-      rim: palette.era[frame.view.phase].glow,
-      trail: this.trail,
-      nowMs,
-    });
+    const rim = isAdorned ? palette.era[frame.view.phase].glow : undefined;
+    drawHero(brush, puppet, { seat: this.seat, reach, rim, trail: this.trail, nowMs });
     if (isOverheated(hero) && !isDown(hero)) this.drawSteam(scene);
   }
 
   /** Its outer edge is the strike's real reach. */
-  drawRibbon({ brush, frame }: Scene, emphasis: number): void {
+  drawRibbon(scene: Scene, emphasis: number): void {
+    const { brush, frame } = scene;
     const { attack, attackTick, tick } = this.view;
     const age = (tick - attackTick) / TICKS_PER_BEAT / RIBBON_BEATS;
-    if (attack === "slam" || attack === "shoot" || age >= 1 || frame.view.outcome) return;
+    if (attack === "slam" || attack === "shoot" || age >= 1) return;
     const { centre, rise } = RIBBONS[attack];
-    const { x, y, facing, colour } = this.puppet;
+    const { x, y, facing } = this.struckFrom;
+    const { colour } = this.puppet;
     const across = (facing * frame.rules.hero.strike.reach) / LARGE;
     const up = rise / LARGE;
     const alpha = emphasis * (this.grade === "miss" ? 0.35 : 1);
-    brush.stamp(MARKS.ribbon, x, y - centre, 0, across, up, colour, alpha * (1 - age));
+    if (emphasis === 1 || hasFrills(scene))
+      brush.stamp(MARKS.ribbon, x, y - centre, 0, across, up, colour, alpha * (1 - age));
     brush.stamp(MARKS.ribbonEdge, x, y - centre, 0, across, up, NO_TINT, alpha * (1 - age * age));
+  }
+
+  /** The run lands a foot on each half beat. */
+  private drawFootfall({ brush, beat, nowMs }: Scene): void {
+    const age = fraction(beat * 2);
+    const { x } = this.trail.look(nowMs - (age * BEAT_MS) / 2);
+    const size = 0.55 * Math.sin(Math.PI * Math.sqrt(age));
+    brush.stamp(MARKS.puff, x, this.groundY - 2 - 7 * age, age, size, size, NO_TINT, 0.4);
   }
 
   private drawSteam({ brush, beat, palette }: Scene): void {

@@ -2,7 +2,7 @@ import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { anchor, ANCHOR_LENGTH, ANCHOR_RING } from "../art/hero.ts";
 import { BADGES, MARKS } from "../art/marks.ts";
 import { INK_TINT, NO_TINT, type Brush } from "../brush.ts";
-import { mix, TURN } from "../easing.ts";
+import { mix, TURN, turnedX, turnedY } from "../easing.ts";
 import type { Puppet } from "../rig/puppet.ts";
 import type { Trail } from "./trail.ts";
 
@@ -64,12 +64,12 @@ export function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
 
 function drawBadge(brush: Brush, puppet: Puppet, seat: number): void {
   const { x, y, angle } = puppet.bones.cloak;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+
   puppet.stamp(
     brush,
     BADGES[seat] ?? BADGES[0],
-    x - 15 * cos - 29 * sin,
-    y - 15 * sin + 29 * cos,
+    x + turnedX(-15, 29, angle),
+    y + turnedY(-15, 29, angle),
     angle,
     0.7,
     SCARF_TINT,
@@ -102,7 +102,8 @@ export interface HeroLook {
   readonly seat: number;
   /** Of a strike, in px. */
   readonly reach: number;
-  readonly rim: number;
+  /** The rim light's colour, if it has one. */
+  readonly rim: number | undefined;
   readonly trail: Trail;
   readonly nowMs: number;
 }
@@ -111,7 +112,7 @@ export interface HeroLook {
 export function drawHero(brush: Brush, puppet: Puppet, { seat, reach, rim, trail, nowMs }: HeroLook): void {
   const isCarried = Math.cos(puppet.bones.weapon.angle) < 0;
   drawScarf(brush, puppet, trail, nowMs);
-  puppet.drawRim(brush, rim);
+  if (rim !== undefined) puppet.drawRim(brush, rim);
   if (isCarried) drawAnchor(brush, puppet, reach);
   puppet.draw(brush);
   drawBadge(brush, puppet, seat);

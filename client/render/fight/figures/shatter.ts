@@ -1,5 +1,5 @@
 import { NO_TINT } from "../brush.ts";
-import { noise, progress } from "../easing.ts";
+import { noise, progress, speedUp, turnedX, turnedY } from "../easing.ts";
 import type { Puppet } from "../rig/puppet.ts";
 import { glare, type Scene } from "../scene.ts";
 import { HIT_STOP_MS } from "./figure.ts";
@@ -18,27 +18,34 @@ export function drawShattering(scene: Scene, puppet: Puppet, groundY: number, ag
   if (seconds <= 0) {
     const shudder = scene.options.reducedShake ? 0 : 3 * Math.sin(ageMs / 9);
     puppet.washTint = NO_TINT;
-    puppet.wash = glare(isBoss ? progress(ageMs, -200, shatterDelayMs(isBoss)) : 1, scene);
+    puppet.wash = glare(isBoss ? speedUp(progress(ageMs, 0, shatterDelayMs(isBoss))) : 1, scene);
     puppet.x += shudder;
     puppet.draw(brush);
     puppet.x -= shudder;
     return;
   }
   const alpha = 1 - progress(seconds, isBoss ? 1.2 : 0.55, isBoss ? 1.7 : 0.9);
-  const floor = (groundY - puppet.y) / puppet.scale - 6;
+  const floor = (groundY - puppet.y) / puppet.scale;
   let index = 0;
   for (const piece of puppet.costume.pieces) {
     index++;
     if (piece.finish !== "plain" && piece.finish !== "far" && piece.finish !== "wheel") continue;
-    const [x, y] = [puppet.pieceX(piece), puppet.pieceY(piece)];
-    const rise = (180 + 330 * noise(index, 1)) * (isBoss ? 1.3 : 1);
-    const drift = (noise(index, 2) - (isBoss ? 0.5 : 0.72)) * 460 + x * 2;
-    const landing = (rise + Math.sqrt(rise * rise + 2 * GRAVITY * Math.max(0, floor - y))) / GRAVITY;
-    const flown = Math.min(seconds, landing);
-    const [toX, toY] = [x + drift * flown, y - rise * flown + (GRAVITY * flown * flown) / 2];
-    const angle = puppet.angleOf(piece) + (noise(index, 3) - 0.5) * (isBoss ? 7 : 18) * flown;
-    const size = piece.scale * (1 - 0.3 * progress(seconds, 0, 1));
-    puppet.stamp(brush, piece.part, toX, toY, angle, size, puppet.tintOf(piece), alpha);
-    puppet.stamp(brush, piece.part.silhouette, toX, toY, angle, size, NO_TINT, glare(1 - seconds * 6, scene));
+    const { part, scale } = piece;
+    // It tumbles about its own middle, which is not where it was jointed.
+    const middleX = ((part.left + part.right) / 2) * scale;
+    const middleY = ((part.top + part.bottom) / 2) * scale;
+    const thickness = Math.min(part.right - part.left, part.bottom - part.top) * scale;
+    const startAngle = puppet.angleOf(piece);
+    const startX = puppet.pieceX(piece) + turnedX(middleX, middleY, startAngle);
+    const startY = puppet.pieceY(piece) + turnedY(middleX, middleY, startAngle);
+    const rise = (150 + 280 * noise(index, 1)) * (isBoss ? 1.5 : 1);
+    const drift = (noise(index, 2) - 0.62) * 420 + startX * 2.5;
+    const drop = Math.max(0, floor - thickness * 0.4 - startY);
+    const flown = Math.min(seconds, (rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY);
+    const angle = startAngle + (noise(index, 3) - 0.5) * (isBoss ? 7 : 18) * flown;
+    const x = startX + drift * flown - turnedX(middleX, middleY, angle);
+    const y = startY + ((GRAVITY * flown) / 2 - rise) * flown - turnedY(middleX, middleY, angle);
+    puppet.stamp(brush, part, x, y, angle, scale, puppet.tintOf(piece), alpha);
+    puppet.stamp(brush, part.silhouette, x, y, angle, scale, NO_TINT, glare(1.2 - seconds * 8, scene));
   }
 }

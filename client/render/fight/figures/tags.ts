@@ -1,9 +1,10 @@
-import { beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
 import { isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import type { SeatView } from "../../../../shared/protocol/party.ts";
+import { clamp } from "../../../../shared/space/geometry.ts";
 import { text } from "../../../text/text.ts";
 import { seatColour } from "../../palette.ts";
-import { BADGES, MARKS, UNIT } from "../art/marks.ts";
+import { BADGES, MARKS, SHOTS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { mix, progress, pulse, slowDown, TURN } from "../easing.ts";
 import type { Scene } from "../scene.ts";
@@ -11,8 +12,9 @@ import type { HeroFigure } from "./hero-figure.ts";
 
 /** In px. */
 const TAG_LIFT = 27;
-const ROW_HEIGHT = 15;
+export const ROW_HEIGHT = 15;
 const CROWDED = 80;
+const CUE_RADIUS = 14;
 const GRADE_MS = 520;
 const NAME_RETURNS_MS = 700;
 const REVIVE_PIPS = 16;
@@ -38,7 +40,7 @@ function rowOf(heroes: readonly HeroFigure[], index: number): number {
 }
 
 /** A badge, and beside it the name. While the hero fights, each grade takes the name's place. */
-function drawTag({ brush, pen, frame, palette, nowMs }: Scene, figure: HeroFigure, y: number): void {
+function drawTag({ overlay, pen, frame, palette, nowMs }: Scene, figure: HeroFigure, y: number): void {
   const { seat, grade, view } = figure;
   const isOwn = view.id === frame.heroId;
   const isAlone = frame.view.heroes.length === 1;
@@ -55,7 +57,7 @@ function drawTag({ brush, pen, frame, palette, nowMs }: Scene, figure: HeroFigur
     : progress(sinceMs - NAME_RETURNS_MS, 0, 200);
   if (hasBadge) {
     const badgeX = x - 8 - (pen.widthOf(label, voice) * size) / 2;
-    brush.stamp(BADGES[seat] ?? BADGES[0], badgeX, y, 0, 0.85, 0.85, colour, isGraded ? Math.max(0.6, shown) : 1);
+    overlay.stamp(BADGES[seat] ?? BADGES[0], badgeX, y, 0, 0.85, 0.85, colour, isGraded ? Math.max(0.6, shown) : 1);
   }
   if (isGraded) {
     const pop = mix(1.3, 1, slowDown(progress(sinceMs, 0, 130)));
@@ -64,36 +66,40 @@ function drawTag({ brush, pen, frame, palette, nowMs }: Scene, figure: HeroFigur
 }
 
 /** A ring closes on the gun on the marked beat. */
-function drawReloadCue({ brush, palette }: Scene, { view: hero, puppet }: HeroFigure): void {
+function drawReloadCue({ overlay, palette, frame }: Scene, { view: hero, puppet }: HeroFigure): void {
   const beatsLeft = (beatToTick(hero.reloadBeat) - hero.tick) / TICKS_PER_BEAT;
-  if (!isOverheated(hero) || hero.reloadBeat === LONG_AGO || beatsLeft < -0.22 || beatsLeft > 2) return;
-  const x = puppet.x + puppet.facing * 36;
-  const y = puppet.y - 62;
-  const size = (11 + 13 * Math.max(0, beatsLeft)) / UNIT;
-  brush.stamp(MARKS.disc, x, y, 0, 12 / UNIT, 12 / UNIT, INK_TINT, 0.8);
-  brush.stamp(MARKS.glint, x, y, 0, 11 / UNIT, 11 / UNIT, beatsLeft < 0.22 ? NO_TINT : palette.energy, 1);
-  brush.stamp(MARKS.ring, x, y, 0, size, size, palette.energy, 1 - beatsLeft / 3);
+  const slack = frame.rules.beat.goodMs / BEAT_MS;
+  if (!isOverheated(hero) || hero.reloadBeat === LONG_AGO || beatsLeft < -slack) return;
+  const x = puppet.x + puppet.facing * 58;
+  const y = puppet.y - 84;
+  const closing = (CUE_RADIUS + 15 * clamp(beatsLeft, 0, 2)) / UNIT;
+  const size = CUE_RADIUS / UNIT;
+  const tint = beatsLeft < slack ? NO_TINT : palette.energy;
+  overlay.stamp(MARKS.disc, x, y, 0, size * 1.15, size * 1.15, INK_TINT, 0.9);
+  overlay.stamp(MARKS.ring, x, y, 0, size, size, tint, 1);
+  overlay.stamp(SHOTS.shoot.heart, x, y - 4, -TURN / 4, 0.6, 1.2, tint, 1);
+  overlay.stamp(MARKS.ring, x, y, 0, closing, closing, tint, 1 - progress(beatsLeft, 0, 4));
 }
 
 /** Where an ally has to stand, and how long they have stood there. */
-function drawRevival({ brush, frame, palette, beat }: Scene, { view: hero, x, groundY, headY }: HeroFigure): void {
+function drawRevival({ overlay, frame, palette, beat }: Scene, { view: hero, x, groundY, headY }: HeroFigure): void {
   const { reviveBeats, reviveRange } = frame.rules.coop;
   const done = hero.reviveTicks / beatToTick(reviveBeats);
-  const y = headY + 22;
+  const y = headY + 14;
   const swell = 1 + 0.25 * pulse(beat);
-  brush.stamp(MARKS.footRing, x, groundY + 1, 0, reviveRange / UNIT, 1.4, palette.health, 0.35 + 0.4 * pulse(beat));
-  brush.stamp(MARKS.disc, x, y, 0, 17 / UNIT, 17 / UNIT, INK_TINT, 0.75);
-  brush.stamp(MARKS.cross, x, y, 0, swell, swell, palette.health, 1);
+  overlay.stamp(MARKS.footRing, x, groundY + 1, 0, reviveRange / UNIT, 1.4, palette.health, 0.35 + 0.4 * pulse(beat));
+  overlay.stamp(MARKS.disc, x, y, 0, 21 / UNIT, 21 / UNIT, INK_TINT, 0.9);
+  overlay.stamp(MARKS.cross, x, y, 0, swell, swell, palette.health, 1);
   for (let pip = 0; pip < REVIVE_PIPS; pip++) {
     const angle = (pip / REVIVE_PIPS - 0.25) * TURN;
     const isLit = pip < done * REVIVE_PIPS;
-    brush.stamp(
+    overlay.stamp(
       MARKS.strip,
-      x + 11.5 * Math.cos(angle),
-      y + 11.5 * Math.sin(angle),
+      x + 13 * Math.cos(angle),
+      y + 13 * Math.sin(angle),
       angle,
-      0.55,
-      0.6,
+      0.75,
+      isLit ? 1 : 0.5,
       isLit ? palette.health : NO_TINT,
       isLit ? 1 : 0.25,
     );
@@ -102,7 +108,7 @@ function drawRevival({ brush, frame, palette, beat }: Scene, { view: hero, x, gr
 
 /** Over each hero's head: a name, the latest grade, and what the hero is waiting for. */
 export function drawHeroTags(scene: Scene, heroes: readonly HeroFigure[]): void {
-  const { brush, frame, beat } = scene;
+  const { overlay, frame, beat } = scene;
   for (let index = heroes.length - 1; index >= 0; index--) {
     const figure = heroes[index];
     if (!figure) continue;
@@ -116,7 +122,7 @@ export function drawHeroTags(scene: Scene, heroes: readonly HeroFigure[]): void 
     if (isDown(figure.view)) drawRevival(scene, figure);
     else if (isOwn) drawReloadCue(scene, figure);
     if (isOwn && hasCompany && !isDown(figure.view)) {
-      brush.stamp(MARKS.pointer, figure.x, figure.headY - 12 + 3 * pulse(beat), TURN / 4, 1.1, 1.1, NO_TINT, 1);
+      overlay.stamp(MARKS.pointer, figure.x, figure.headY - 12 + 3 * pulse(beat), TURN / 4, 1.1, 1.1, NO_TINT, 1);
     }
   }
 }

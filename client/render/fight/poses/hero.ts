@@ -15,7 +15,7 @@ const KNEEL: Stance = { hip: [-8, 21], lean: 30, feet: [-30, 0, 12, 0], hands: [
 const AIM: Stance = { hip: [0, 30], feet: [-14, 0, 12, 0], hands: [-15, -16, 26, 0], weapon: 168, flare: 14, gun: 1 };
 const REEL: Stance = { hip: [-4, 30], lean: -30, feet: [-8, 0, 17, 9], hands: [-14, -6, 22, 8], weapon: 165 };
 const FALLEN: Stance = { hip: [-16, 8], lean: 78, feet: [-47, 3, -44, 6], hands: [24, -6, 22, -4], weapon: -22 };
-const CHEER: Stance = { hip: [0, 34], lean: -8, feet: [-9, 0, 10, 0], hands: [-12, 23, 22, 10], weapon: -104 };
+const CHEER: Stance = { hip: [0, 34], lean: -8, feet: [-9, 0, 10, 0], hands: [23, 12, -10, -16], weapon: -52 };
 
 /** Lowest on the beat, as a dancer is. */
 function bob(stance: Stance): Clip {
@@ -105,7 +105,7 @@ export const HERO_CLIPS = {
   victory: loop(
     0.4,
     1,
-    [0, { ...CHEER, hip: [0, 28], hands: [-14, 17, 16, -6], head: -4, weapon: -112, flare: 6 }, speedUp],
+    [0, { ...CHEER, hip: [0, 28], hands: [22, 2, -8, -18], head: -4, weapon: -40, flare: 6 }, speedUp],
     [0.5, { ...CHEER, hip: [0, 44], feet: [-8, 10, 10, 17], head: -18, flare: 24, chain: 0.2 }, slowDown],
   ),
 } as const satisfies Record<string, Clip>;

@@ -2,7 +2,7 @@ import { mixColours } from "../../palette.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import type { Part, Shape } from "../art/shape.ts";
 import { NO_TINT, type Brush } from "../brush.ts";
-import { fraction, pulse, slowDown, TURN } from "../easing.ts";
+import { fraction, pulse, slowDown, TURN, turnedX, turnedY } from "../easing.ts";
 import type { Costume, Finish, Piece } from "./costume.ts";
 import { blankPose } from "./pose.ts";
 import { blankSkeleton, solveSkeleton } from "./skeleton.ts";
@@ -67,13 +67,14 @@ export class Puppet {
     }
   }
 
-  /** Goes under the figure. The light is high and to the right, whichever way the figure faces. */
-  drawRim(brush: Brush, tint: number): void {
-    this.x += RIM;
-    this.y -= RIM;
+  /** Goes under the figure. The light is high and to the right, whichever way the figure faces, unless `px` is negative. */
+  drawRim(brush: Brush, tint: number, px = RIM): void {
+    const { x, y } = this;
+    this.x += px * this.scale;
+    this.y -= px * this.scale;
     this.drawSilhouette(brush, tint, 1);
-    this.x -= RIM;
-    this.y += RIM;
+    this.x = x;
+    this.y = y;
   }
 
   draw(brush: Brush): void {
@@ -129,12 +130,12 @@ export class Puppet {
 
   pieceX({ bone, x, y }: Piece): number {
     const joint = this.bones[bone];
-    return joint.x + x * Math.cos(joint.angle) - y * Math.sin(joint.angle);
+    return joint.x + turnedX(x, y, joint.angle);
   }
 
   pieceY({ bone, x, y }: Piece): number {
     const joint = this.bones[bone];
-    return joint.y + x * Math.sin(joint.angle) + y * Math.cos(joint.angle);
+    return joint.y + turnedY(x, y, joint.angle);
   }
 
   /** Fire rises whichever way its bone is turned, and leaps on the beat. */
@@ -169,4 +170,16 @@ function drawFire(
   const sway = 0.1 * Math.sin(flicker * 0.75);
   brush.stamp(flame, x, y, sway, width, height, tint, 1);
   brush.stamp(flame, x, y, -sway, width * -0.62, height * 0.68, FLAME_HEART, 1);
+  const risen = fraction(beat / 2 + seed * 0.37);
+  const ember = size * 0.5 * (1 - risen);
+  brush.stamp(
+    MARKS.spark,
+    x + 7 * size * Math.sin(risen * 5 + seed),
+    y - size * (24 + 40 * risen),
+    -TURN / 4,
+    ember,
+    ember * 2,
+    FLAME_HEART,
+    1,
+  );
 }

@@ -1,5 +1,5 @@
 import { clamp, lengthOf } from "../../../../shared/space/geometry.ts";
-import { DEGREE } from "../easing.ts";
+import { DEGREE, turnedX, turnedY } from "../easing.ts";
 import type { Pose } from "./pose.ts";
 
 const BONES = [
@@ -44,9 +44,7 @@ function place(bone: Bone, x: number, y: number, angle: number): void {
 }
 
 function attach(bone: Bone, parent: Bone, x: number, y: number, angle: number): void {
-  const cos = Math.cos(parent.angle);
-  const sin = Math.sin(parent.angle);
-  place(bone, parent.x + x * cos - y * sin, parent.y + x * sin + y * cos, angle);
+  place(bone, parent.x + turnedX(x, y, parent.angle), parent.y + turnedY(x, y, parent.angle), angle);
 }
 
 /** Bends a limb of two equal halves so that it ends at (dx, dy) from its root, or points there if that is too far. */

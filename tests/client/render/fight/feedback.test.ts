@@ -1,0 +1,154 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { anchor, ANCHOR_LENGTH } from "../../../../client/render/fight/art/hero.ts";
+import { LARGE, MARKS } from "../../../../client/render/fight/art/marks.ts";
+import { MELEE_STRONG, MELEE_WEAK } from "../../../../client/render/fight/art/melee.ts";
+import { NO_TINT } from "../../../../client/render/fight/brush.ts";
+import { displayDamage } from "../../../../client/render/fight/effects/popups.ts";
+import { changeSettings } from "../../../../client/settings/settings.ts";
+import { tickToMs } from "../../../../shared/beat/time.ts";
+import { enemyWith, heroWith, rules, studio, viewWith } from "./studio.ts";
+
+const NOW = tickToMs(300);
+const hit = (changes) => ({
+  type: "hit",
+  t: NOW,
+  source: 1,
+  target: 9,
+  move: "strike1",
+  damage: 150,
+  strength: "weak",
+  ...changes,
+});
+const duel = (changes) => viewWith({ phase: "future", enemies: [enemyWith()], ...changes });
+const striking = (attack, tick) =>
+  viewWith({ tick, heroes: [heroWith({ attack, attackTick: 300, tick })], enemies: [enemyWith()] });
+const find = ({ stamps }, shape) => stamps.find((stamp) => stamp.shape === shape);
+const digitsOf = ({ texts }) => texts.filter(({ voice }) => voice === "digit");
+const numberOf = (frame) =>
+  digitsOf(frame)
+    .map(({ text }) => text)
+    .join("");
+const wordsOf = ({ texts }) => texts.map(({ text }) => text);
+const wears = ({ stamps }, { pieces }) => pieces.every(({ part }) => stamps.some(({ shape }) => shape === part));
+
+afterEach(() => changeSettings({ language: "en" }));
+
+describe("a strike", () => {
+  test.each(["strike1", "strike2", "strike3"])("%s shows its real reach, with its anchor and its ribbon", (attack) => {
+    const frame = studio()(striking(attack, 300));
+    const { x, angle } = find(frame, anchor);
+    const ribbon = find(frame, MARKS.ribbonEdge);
+    expect(Math.abs(x + Math.cos(angle) * ANCHOR_LENGTH - 2000 - rules.hero.strike.reach)).toBeLessThan(2);
+    expect(ribbon.x + ribbon.scaleX * LARGE).toBeCloseTo(2000 + rules.hero.strike.reach);
+  });
+
+  test("that hits holds its pose for 60 ms", () => {
+    const draw = studio();
+    const impact = find(draw(striking("strike1", 300), { events: [hit()] }), anchor);
+    expect(find(draw(striking("strike1", 303.5)), anchor)).toEqual(impact);
+    expect(find(draw(striking("strike1", 303.7)), anchor)).not.toEqual(impact);
+  });
+});
+
+describe("a number", () => {
+  test.each([
+    [19.25, "19"],
+    [7.875, "8"],
+    [0.2, "1"],
+    [0, "0"],
+  ])("shows %d as %s", (damage, shown) => {
+    expect(displayDamage(damage)).toBe(shown);
+  });
+
+  test("is small and resisted on a strong enemy, and large on a weak one", () => {
+    const strong = studio()(duel({ phase: "past" }), { events: [hit({ strength: "strong", damage: 15 })] });
+    const weak = studio()(duel(), { events: [hit()] });
+    expect(wordsOf(strong)).toContain("resisted");
+    expect(wordsOf(weak)).toContain("WEAK");
+    expect(digitsOf(weak)[0].scale).toBeGreaterThan(1.5 * digitsOf(strong)[0].scale);
+  });
+
+  test("adds up the hits of one beat before it rounds", () => {
+    expect(numberOf(studio()(duel(), { events: [hit({ damage: 10.4 }), hit({ damage: 10.4 })] }))).toBe("21");
+  });
+
+  test("is not shown for a hit that happened long ago, behind a hidden tab", () => {
+    expect(numberOf(studio()(duel(), { events: [hit({ t: NOW - 5000 })] }))).toBe("");
+  });
+});
+
+describe("tags", () => {
+  const party = viewWith({ heroes: [1, 2, 3, 4].map((id) => heroWith({ id })) });
+  const judged = (id, grade) => ({ type: "judge", t: NOW, id, action: "strike", grade, errorMs: 0 });
+
+  test("a spectator sees every hero's grade, in their own language", () => {
+    changeSettings({ language: "zh" });
+    const events = [judged(1, "perfect"), judged(2, "good"), judged(3, "miss"), judged(4, "good")];
+    expect(wordsOf(studio({ heroId: undefined })(party, { events })).sort()).toEqual(
+      ["完美", "良好", "失误", "良好"].sort(),
+    );
+  });
+
+  test("heroes who stand together have their names on separate rows, exactly as they were given", () => {
+    const names = ["<b>Mei</b>", "阿岚", "مريم", "__proto__"];
+    const draw = studio({ seats: names.map((name, seat) => ({ seat, name })) });
+    draw(party);
+    const { texts } = draw(party, { nowMs: NOW + 2000 });
+    expect(texts.map(({ text }) => text).sort()).toEqual(names.toSorted());
+    expect(new Set(texts.map(({ y }) => Math.round(y / 10))).size).toBe(4);
+  });
+
+  test("nothing is written with the HUD off", () => {
+    expect(studio({ options: { hud: false } })(duel(), { events: [hit(), judged(1, "good")] }).texts).toEqual([]);
+  });
+});
+
+describe("an enemy", () => {
+  test("changes its look on the tick of a flip", () => {
+    const draw = studio();
+    expect(wears(draw(duel({ phase: "past" })), MELEE_STRONG)).toBe(true);
+    expect(wears(draw(duel({ tick: 301, flipTick: 301 })), MELEE_WEAK)).toBe(true);
+  });
+
+  test("shatters even if its death is heard of after it has left the view, and then is gone", () => {
+    const draw = studio();
+    const [{ part }] = MELEE_WEAK.pieces;
+    draw(duel());
+    expect(find(draw(duel({ tick: 302, enemies: [] })), part)).toBeUndefined();
+    draw(duel({ tick: 304, enemies: [] }), { events: [{ type: "death", t: NOW, id: 9 }] });
+    expect(find(draw(duel({ tick: 320, enemies: [] })), part)).toBeDefined();
+    expect(find(draw(duel({ tick: 500, enemies: [] })), part)).toBeUndefined();
+  });
+});
+
+describe("comfort", () => {
+  const struck = (options) => studio({ options })(duel(), { events: [hit()] });
+  const flashOf = ({ stamps }) =>
+    Math.max(
+      ...stamps
+        .filter(({ shape, tint }) => shape === MELEE_WEAK.pieces[0].part.silhouette && tint === NO_TINT)
+        .map(({ alpha }) => alpha),
+    );
+
+  test("a hit kicks the camera, unless shake is reduced", () => {
+    expect(struck({}).kick.x).toBeGreaterThan(1);
+    expect(Math.hypot(struck({ reducedShake: true }).kick.x, struck({ reducedShake: true }).kick.y)).toBe(0);
+  });
+
+  test("an ally's hit does not kick the player's camera", () => {
+    const view = duel({ heroes: [heroWith(), heroWith({ id: 2 })] });
+    expect(Math.abs(studio()(view, { events: [hit({ source: 2 })] }).kick.x)).toBe(0);
+  });
+
+  test("a hit's flash is faint when flash is reduced", () => {
+    expect(flashOf(struck({}))).toBe(1);
+    expect(flashOf(struck({ reducedFlash: true }))).toBeLessThanOrEqual(0.25);
+  });
+});
+
+test("the ring at the hero's feet closes on the beat", () => {
+  const widthAt = (tick) => find(studio()(viewWith({ tick })), MARKS.beatRing).scaleX * LARGE;
+  const target = find(studio()(viewWith()), MARKS.footRing);
+  expect(widthAt(301)).toBeGreaterThan(widthAt(315));
+  expect(widthAt(329.999)).toBeCloseTo(target.scaleX * 32, 1);
+});

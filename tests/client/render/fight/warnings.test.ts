@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { MARKS, SHOTS, UNIT } from "../../../../client/render/fight/art/marks.ts";
+import { INK_TINT } from "../../../../client/render/fight/brush.ts";
+import { drawBlowEdges, drawBlowField } from "../../../../client/render/fight/danger/blow-warnings.ts";
+import { drawShotWarning, drawVolley } from "../../../../client/render/fight/danger/shots.ts";
+import { blowCovers } from "../../../../shared/space/blow.ts";
+import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
+import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
+import { blowWith, enemyWith, rules, sceneOf, viewWith } from "./studio.ts";
+
+const PLANE = { left: 0, right: 5000, top: 0, bottom: 2000, cover: [] };
+const RING = { move: "combo3", strength: "boss", shape: "ring", reach: 240, height: 40 };
+
+function drawn(draw, subject, changes) {
+  const scene = sceneOf(viewWith(changes));
+  draw(scene, subject);
+  return scene.stamps;
+}
+
+function barCovers({ x, y, angle, scaleX, scaleY }, point) {
+  const along = (point.x - x) * Math.cos(angle) + (point.y - y) * Math.sin(angle);
+  const aside = (point.y - y) * Math.cos(angle) - (point.x - x) * Math.sin(angle);
+  return along >= 0 && along <= scaleX * UNIT && Math.abs(aside) <= (scaleY * UNIT) / 2;
+}
+
+const bars = (blow, changes) => drawn(drawBlowField, blow, changes).filter(({ shape }) => shape === MARKS.bar);
+const count = (stamps, shape) => stamps.filter((stamp) => stamp.shape === shape).length;
+/** Never a whole number, so that no point falls exactly on an edge. */
+const offset = fc.integer({ min: -300, max: 300 }).map((px) => px + 0.37);
+
+describe("a blow's warning", () => {
+  test("marks exactly the ground that the blow covers, whichever way it points on the plane", () => {
+    const property = fc.property(
+      fc.integer({ min: 0, max: 359 }),
+      fc.integer({ min: 60, max: 400 }),
+      offset,
+      offset,
+      (degrees, reach, dx, dy) => {
+        const angle = (degrees * Math.PI) / 180;
+        const blow = blowWith({ dirX: Math.cos(angle), dirY: Math.sin(angle), reach, halfWidth: 120 });
+        const point = { x: blow.x + dx, y: blow.y + dy, z: 0 };
+        expect(bars(blow, { tick: 315, terrain: PLANE }).some((bar) => barCovers(bar, point))).toBe(
+          blowCovers(blow, point),
+        );
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+
+  test.each([
+    ["box facing left", {}],
+    ["box facing right", { dirX: 1 }],
+    ["ring", RING],
+  ])("marks exactly the stretch of a lane that a %s covers", (_, changes) => {
+    const blow = blowWith(changes);
+    const marked = bars(blow, { tick: 315 });
+    for (let x = blow.x - 300.5; x < blow.x + 300; x++) {
+      const point = { x, y: blow.y, z: 0 };
+      expect(marked.some((bar) => barCovers(bar, point))).toBe(blowCovers(blow, point));
+    }
+  });
+
+  test.each([
+    [300, 0],
+    [315, 0.5],
+    [329.5, 29.5 / 30],
+    [330, 1],
+  ])("at tick %d is filled by %d, so that it is full on the beat", (tick, share) => {
+    const [whole, filled] = bars(blowWith(), { tick });
+    expect(whole.tint).toBe(INK_TINT);
+    expect(filled.scaleX / whole.scaleX).toBeCloseTo(share);
+  });
+
+  test("stays whole until the blow has connected, and goes soon after", () => {
+    expect(bars(blowWith(), { tick: 337 })[1].alpha).toBe(1);
+    expect(bars(blowWith(), { tick: 345 })).toEqual([]);
+  });
+
+  test("goes when its blow is called off", () => {
+    expect(bars(blowWith({ cancelTick: 310 }), { tick: 318 })).toEqual([]);
+  });
+
+  test("says to jump only what a jump clears", () => {
+    const hints = (height) => count(drawn(drawBlowEdges, blowWith({ ...RING, height }), { tick: 315 }), MARKS.chevron);
+    expect(hints(rules.hero.jump.height - 1)).toBeGreaterThan(0);
+    expect(hints(rules.hero.jump.height)).toBe(0);
+  });
+
+  test("has thorns by the strength that was snapshotted, whatever the phase has become", () => {
+    const thorns = (strength, phase) =>
+      count(drawn(drawBlowEdges, blowWith({ strength }), { tick: 315, phase }), MARKS.thorn);
+    expect(thorns("strong", "future")).toBeGreaterThan(0);
+    expect(thorns("weak", "past")).toBe(0);
+  });
+});
+
+describe("shots", () => {
+  const shooter = (act) => enemyWith({ kind: act === "bolt" ? "ranged" : "boss", act, actTick: 300, actEndTick: 330 });
+  const volley = (move, strength) => ({
+    ...enemyFlight(shooter(move), move, rules),
+    id: 21,
+    source: 9,
+    move,
+    strength,
+    spent: 0,
+  });
+  const KINDS = [
+    ["bolt", "strong", SHOTS.strongBolt],
+    ["bolt", "weak", SHOTS.weakBolt],
+    ["stream", "boss", SHOTS.stream],
+    ["wave", "boss", SHOTS.wave],
+    ["twoWay", "boss", SHOTS.twoWay],
+  ];
+
+  test("each have a shape of their own", () => {
+    const paths = Object.values(SHOTS).map(({ heart }) => heart.coats[0].path);
+    expect(new Set(paths).size).toBe(paths.length);
+  });
+
+  test.each(KINDS)("a %s launched %s is drawn where it is and as tall, in either phase", (move, strength, art) => {
+    const flight = volley(move, strength);
+    const shot = blankShot();
+    placeShot(flight, 0, 350.5, shot);
+    for (const phase of ["past", "future"]) {
+      const stamp = drawn(drawVolley, flight, { tick: 350.5, phase }).find(({ shape }) => shape === art.body);
+      expect(stamp).toMatchObject({ x: shot.x, y: shot.y - shot.z });
+      expect((stamp.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeGreaterThanOrEqual(flight.halfHeight * 0.8);
+      expect((stamp.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeLessThanOrEqual(flight.halfHeight);
+    }
+  });
+
+  test.each(KINDS)(
+    "a %s that will be %s is shown, on the beat and until it leaves, at the place it leaves from",
+    (move, strength, art) => {
+      const flight = volley(move, strength);
+      const phase = strength === "weak" ? "past" : "future";
+      const origin = { shape: art.outline, x: flight.x, y: flight.y - flight.z };
+      expect(drawn(drawShotWarning, shooter(move), { tick: 330, phase })).toContainEqual(
+        expect.objectContaining(origin),
+      );
+      expect(drawn(drawVolley, flight, { tick: flight.launchTick - 1 })).toContainEqual(
+        expect.objectContaining(origin),
+      );
+    },
+  );
+
+  test("a two-way barrage is announced on both sides, and a wave on one", () => {
+    const sides = (move) =>
+      new Set(drawn(drawShotWarning, shooter(move), { tick: 315 }).map(({ x }) => Math.sign(x - 2100)));
+    expect(sides("twoWay")).toEqual(new Set([-1, 1]));
+    expect(sides("wave")).toEqual(new Set([-1]));
+  });
+
+  test("a spent shot is not drawn", () => {
+    expect(drawn(drawVolley, { ...volley("bolt", "strong"), spent: 1 }, { tick: 350 })).toEqual([]);
+  });
+});

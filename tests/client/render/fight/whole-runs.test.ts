@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
+import { areaOf, enemyWith, filmed, heroWith, studio, viewWith } from "./studio.ts";
+
+test.each([
+  ["a novice alone", { bot: "novice" }],
+  ["a party of four", { party: 4 }],
+  ["the tutorial", { mode: "tutorial" }],
+])("every stamp of a run by %s is in the atlas, and has a place, a colour and an opacity", (_, setup) => {
+  const atlas = new Set(everyShape());
+  const isSound = ({ shape, x, y, angle, scaleX, scaleY, tint, alpha }) =>
+    (!shape || atlas.has(shape)) &&
+    Number.isFinite(x + y + (shape ? angle + scaleX + scaleY : 0) + alpha) &&
+    (tint & 0xffffff) === tint;
+  let frames = 0;
+  for (const { stamps, texts } of filmed(setup, {}, 4)) {
+    expect([...stamps, ...texts].filter((stamp) => !isSound(stamp))).toEqual([]);
+    frames++;
+  }
+  expect(frames).toBeGreaterThan(100);
+});
+
+test("low quality paints little more than half of what high quality does", () => {
+  const painted = (quality) => {
+    let area = 0;
+    for (const { stamps } of filmed({ party: 4 }, { options: { quality } }, 5))
+      for (const stamp of stamps) area += areaOf(stamp);
+    return area;
+  };
+  expect(painted("low")).toBeLessThan(0.6 * painted("high"));
+});
+
+test("a running hero and the effects of a hit look the same at 30 and at 240 frames a second", () => {
+  const lastFrameAt = (fps) => {
+    const draw = studio();
+    let frame;
+    for (let index = 0; index <= fps * 0.8; index++) {
+      const tick = 300 + (index * 60) / fps;
+      const view = viewWith({ tick, heroes: [heroWith({ tick, x: 1700 + (tick - 300) * 5 })], enemies: [enemyWith()] });
+      const hit = { type: "hit", t: 5600, source: 1, target: 9, move: "shoot", damage: 20, strength: "strong" };
+      frame = draw(view, { events: tick === 336 ? [hit] : [] });
+    }
+    return frame;
+  };
+  const [slow, fast] = [lastFrameAt(30), lastFrameAt(240)];
+  expect(fast.stamps).toHaveLength(slow.stamps.length);
+  expect(fast.texts).toEqual(slow.texts);
+  fast.stamps.forEach(({ x, y }, index) => {
+    expect(Math.hypot(x - slow.stamps[index].x, y - slow.stamps[index].y)).toBeLessThan(0.5);
+  });
+});
