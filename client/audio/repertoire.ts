@@ -3,7 +3,7 @@ import { PHASES } from "../../shared/protocol/names.ts";
 import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
 import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
 import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/hero-cues.ts";
-import { GATE_CUES } from "./cues/world-cues.ts";
+import { ANCHOR_CUES, GATE_CUES } from "./cues/world-cues.ts";
 import type { Note } from "./note.ts";
 import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
@@ -21,6 +21,7 @@ const CUE_TABLES: readonly Record<string, Cue>[] = [
   RELEASE_CUES,
   STATE_CUES,
   DEATH_CUES,
+  ANCHOR_CUES,
   GATE_CUES,
 ];
 

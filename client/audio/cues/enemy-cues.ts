@@ -1,7 +1,7 @@
 import type { EnemyAct, EnemyKind, EnemyMove, EnemyState } from "../../../shared/protocol/names.ts";
 import { run, type Cue } from "./cue.ts";
 
-/** Heard as a wind-up begins. Blades scrape, shots charge, and the boss's specials have a horn that lasts two beats. */
+/** Heard as a wind-up begins, and over within a beat. Blades scrape and shots charge. */
 export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
   tell: [
     ["clank", 0.2, { pitch: "D4" }],
@@ -21,16 +21,14 @@ export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
   ],
   combo3: [["chain", 0.24], ...run("hop", 0.42, "D3", [0, 1, 2, 3], 0.125)],
   thrust: [
-    ["horn", 0.26, { pitch: "D3", hold: 0.9 }],
-    ["horn", 0.2, { pitch: "Eb4", hold: 0.4, after: 0.5 }],
-    ["scrape", 0.4, { pitch: "D6", after: 0.625 }],
+    ["horn", 0.22, { pitch: "Eb4", hold: 0.4 }],
+    ["scrape", 0.44, { pitch: "D6", after: 0.125 }],
   ],
   stream: run("charge", 0.16, "D3", [0, 3], 0),
   wave: run("shot", 0.42, "D4", [0, 1, 2, 3], 0.125),
   twoWay: [
-    ["horn", 0.22, { pitch: "A3", hold: 0.9 }],
-    ["charge", 0.13, { pitch: "D5" }],
-    ["charge", 0.15, { pitch: "Eb5", after: 0.5 }],
+    ["charge", 0.15, { pitch: "D5" }],
+    ["charge", 0.15, { pitch: "Eb5" }],
   ],
 };
 
@@ -45,10 +43,7 @@ export const RELEASE_CUES: Record<EnemyMove, Cue> = {
     ["boom", 0.3, { pitch: "E4" }],
   ],
   bolt: [["shot", 0.36, { pitch: "A4", after: 0.11 }]],
-  stream: [
-    ["shot", 0.42, { pitch: "A3", after: 0.11 }],
-    ["shot", 0.42, { pitch: "A3", after: 0.21 }],
-  ],
+  stream: [0.11, 0.21, 0.31].map((after) => ["shot", 0.42, { pitch: "A3", after }]),
   wave: [["dive", 0.26, { pitch: "A4", after: 0.11 }]],
   twoWay: [
     ["dive", 0.24, { pitch: "D5", after: 0.11 }],

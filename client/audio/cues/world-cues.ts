@@ -4,7 +4,11 @@ import { run, type Cue } from "./cue.ts";
 /** An anchor's announcement. Its approach is booked on the beat, in `score/calls.ts`. */
 export const ANCHOR_CUES: Record<AnchorCause, Cue> = {
   periodic: [["chain", 0.26]],
-  boss: [["chain", 0.3, { pitch: "B3" }]],
+  // The horn lasts the two beats until the special lands.
+  boss: [
+    ["chain", 0.3, { pitch: "B3" }],
+    ["horn", 0.26, { pitch: "D3", hold: 0.9 }],
+  ],
 };
 
 export const HELD_CUE: Cue = [
