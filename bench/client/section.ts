@@ -39,7 +39,7 @@ async function measureFight(site: Site): Promise<Figure[]> {
   const visitor = await arrive(site, { ...DESKTOP, prepare: fitStopwatch });
   const { page } = visitor;
   await button(page, "Co-op").click();
-  await page.getByRole("button", { name: /^Host/ }).click();
+  await button(page, "Open a room").click();
   for (let taken = 1; taken < MAX_HEROES; taken++) {
     await button(page, "Add a bot").click();
     await page.locator(".seat:not(.free)").nth(taken).waitFor();

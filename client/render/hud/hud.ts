@@ -32,16 +32,17 @@ export class Hud extends Container {
   private readonly onFontLoaded = (): void => this.kit.letterAgain();
 
   constructor(sharpness: number) {
-    super();
+    super({ isRenderGroup: true });
     const kit = (this.kit = new Kit(sharpness));
     this.pointers = this.addChild(new EdgePointers(kit));
     this.panel = this.addChild(new HeroPanel(kit));
-    this.allies = new Pool(() => this.addChild(new AllyRow(kit)));
+    this.allies = new Pool(() => this.addChildAt(new AllyRow(kit), 0));
     this.phase = this.addChild(new PhaseBanner(kit));
     this.boss = this.addChild(new BossBars(kit));
     this.goal = this.addChild(new GoalCorner(kit));
     this.track = this.addChild(new BeatTrack(kit));
     this.countdown = this.addChild(new Countdown(kit));
+    this.addChild(kit.lettering);
     document.fonts.addEventListener("loadingdone", this.onFontLoaded);
   }
 

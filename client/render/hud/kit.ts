@@ -1,4 +1,4 @@
-import { Container, Sprite } from "pixi.js";
+import { Container, RenderLayer, Sprite } from "pixi.js";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { approach } from "../moment.ts";
 import { StampSheet } from "../stamps.ts";
@@ -14,6 +14,8 @@ const PLATE_ALPHA = 0.76;
 /** Makes the HUD's parts, each inside `parent`, and remembers the labels. */
 export class Kit {
   readonly marks: HudMarks;
+  /** Each label has a texture of its own. Drawn last, they leave everything else in one batch. */
+  readonly lettering = new RenderLayer();
   private readonly labels: Label[] = [];
 
   constructor(private readonly sharpness: number) {
@@ -28,6 +30,7 @@ export class Kit {
     const label = parent.addChild(new Label(style, this.sharpness));
     label.position.set(x, y);
     this.labels.push(label);
+    this.lettering.attach(label);
     return label;
   }
 
