@@ -9,6 +9,7 @@ export default defineConfig({
     outDir: "../dist/client",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: "third-party-licenses.md" },
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { input: globSync("**/index.html", { cwd: root, absolute: true }) },
   },
