@@ -43,7 +43,7 @@ export const RELEASE_CUES: Record<EnemyMove, Cue> = {
     ["boom", 0.3, { pitch: "E4" }],
   ],
   bolt: [["shot", 0.36, { pitch: "A4", after: 0.11 }]],
-  stream: [0.11, 0.21, 0.31].map((after) => ["shot", 0.42, { pitch: "A3", after }]),
+  stream: [0.11, 0.18, 0.25].map((after) => ["shot", 0.42, { pitch: "A3", after }]),
   wave: [["dive", 0.26, { pitch: "A4", after: 0.11 }]],
   twoWay: [
     ["dive", 0.24, { pitch: "D5", after: 0.11 }],
