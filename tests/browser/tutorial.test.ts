@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { LESSONS } from "../../shared/protocol/names.ts";
+import { useGame } from "./harness.ts";
+import { Player } from "./support/player.ts";
+import { arrive, button, follow, untilScreen } from "./support/run.ts";
+
+const game = useGame();
+const LIMIT_MS = 300_000;
+
+test(
+  "the tutorial is offered on the first Play, and can be finished with the keyboard",
+  { timeout: LIMIT_MS + 60_000 },
+  async () => {
+    const visitor = await arrive(game, { settings: { tutorialOffered: false } });
+    await button(visitor.page, "Play").click();
+    await untilScreen(visitor.page, "offer");
+    await visitor.page.keyboard.press("Enter");
+    const run = await follow(visitor);
+    const { spectator, page } = run;
+    await page.locator("kbd", { hasText: /^D$/ }).waitFor();
+    const finished = new Set();
+
+    await new Player(run).playUntil(
+      "the tutorial's end",
+      () => {
+        const { goal, outcome } = spectator.frame.view;
+        if (goal.done === goal.total) finished.add(goal.id);
+        return outcome !== undefined;
+      },
+      LIMIT_MS,
+    );
+
+    expect([...finished]).toEqual(LESSONS);
+    expect(spectator.frame.view.outcome).toBe("won");
+    await untilScreen(page, "results");
+  },
+);
