@@ -47,7 +47,7 @@ export class DelayingProxy {
   }
 
   private accept(client: Socket): void {
-    if (this.isDown) return void client.destroy();
+    if (this.isDown) return void client.resetAndDestroy();
     const server = connect({ port: this.port, host: "127.0.0.1", noDelay: true });
     server.on("data", (chunk) => (this.bytesDown += chunk.length));
     this.carry(client, server);

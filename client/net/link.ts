@@ -118,13 +118,13 @@ export class Link {
   private drop(refusal: Refusal | undefined): void {
     if (this.isClosed) return;
     this.stop(refusal ?? "unreachable");
-    if (this.room?.connection.isOpen) this.room.connection.close();
     if (this.isReady) this.listener.onClose(refusal);
   }
 
   private stop(refusal: Refusal): void {
     this.isClosed = true;
     clearTimeout(this.timer);
+    if (this.room?.connection.isOpen) this.room.connection.close();
     this.settle(refusal);
   }
 }

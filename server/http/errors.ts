@@ -8,6 +8,7 @@ const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: strin
   wrongCode: [404, "No room has this code"],
   expired: [410, "This room has closed"],
   full: [409, "There is no place left"],
+  removed: [403, "The host has removed this player"],
   badName: [400, `A name is at most ${MAX_NAME_LENGTH} printable characters`],
 };
 

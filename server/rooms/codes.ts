@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 
 /** No vowels, so no words, and nothing that looks like something else. */
-const ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
+const ALPHABET = "CDFGHJKMNPQRTVWX23456789";
 const LENGTH = 5;
 const REMEMBERED = 20_000;
 

@@ -14,6 +14,7 @@ import { checkName } from "./requests.ts";
 import type { Show } from "./show.ts";
 
 const ROOM_TYPE = "game";
+const RETURNS_AWAITED = 64;
 
 export interface DirectoryOptions extends Pick<RoomSetup, "log" | "loopbackOnly" | "publicUrl"> {
   readonly tunings: readonly Tuning[];
@@ -30,6 +31,7 @@ export class Directory {
   private readonly rooms = new Map<string, GameRoom>();
   private readonly codes = new Codes();
   private demoCode = "";
+  private isClosed = false;
   /** Entries are handled one at a time, so that two at once cannot open two demos or miss each other's lobby. */
   private queue: Promise<unknown>;
 
@@ -44,10 +46,10 @@ export class Directory {
       const name = "name" in entry ? checkName(entry.name) : undefined;
       const room = await this.roomFor(entry);
       const { show } = room.setup;
-      if (name === undefined) {
-        if (room.spectators >= this.options.limits.spectators) throw new RefusedError("full");
-        return { reservation: await this.reserve(room, undefined) };
-      }
+      // Players have an allowance of their own, so that a crowd at the door cannot keep one from coming back.
+      const crowd = name === undefined ? room.spectators + room.awaited : room.awaited - RETURNS_AWAITED;
+      if (crowd >= this.options.limits.spectators) throw new RefusedError("full");
+      if (name === undefined) return { reservation: await this.reserve(room, undefined) };
       const token = entry.way === "join" ? entry.seatToken : undefined;
       const member = show instanceof Party ? show.admit(name, token, performance.now()) : undefined;
       if (!member) throw new RefusedError("full");
@@ -85,6 +87,7 @@ export class Directory {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await this.inTurn(() => Promise.all([...this.rooms.values()].map((room) => room.close("serverStopped"))));
   }
 
@@ -151,6 +154,7 @@ export class Directory {
 
   private async open(show: Show): Promise<GameRoom> {
     const { log, loopbackOnly, publicUrl, limits } = this.options;
+    if (this.isClosed) throw new RefusedError("serverStopped");
     if (this.rooms.size >= limits.rooms) throw new RefusedError("full");
     const code = this.codes.issue((candidate) => this.rooms.has(candidate));
     const setup: RoomSetup = { show, code, log, loopbackOnly, publicUrl, onClose: () => this.rooms.delete(code) };

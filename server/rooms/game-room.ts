@@ -14,6 +14,8 @@ import type { Show } from "./show.ts";
 const TEND_MS = 500;
 /** A timer this late means a stall, during which input has queued up in the sockets. */
 const STALL_MS = 10;
+/** A command can start a run, which costs far more than input does. Those past this many in `TEND_MS` are ignored. */
+const MAX_COMMANDS = 15;
 const NO_RUN = { rules: undefined, song: undefined, world: undefined, events: undefined, result: undefined };
 
 export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
@@ -24,7 +26,8 @@ export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "pu
 
 /** Sockets and a timer around a `Show`: messages in, state out. */
 export class GameRoom extends GuardedRoom {
-  override state = new roomState.Node();
+  private readonly writer = roomState.writer();
+  override state = this.writer.node;
   override autoDispose = false;
   /** The room sends its own patches, in time with the song. Colyseus's timer cannot be off, so it is set slow. */
   override patchRate = 60_000;
@@ -32,6 +35,8 @@ export class GameRoom extends GuardedRoom {
   /** As last published. */
   party!: PartyView;
   private readonly members = new Map<Client, Member>();
+  /** How many each player has given since the room was last tended. */
+  private readonly commands = new Map<Member, number>();
   private timer: NodeJS.Timeout | undefined;
   private wakeMs = Infinity;
   private tendedMs = 0;
@@ -48,7 +53,11 @@ export class GameRoom extends GuardedRoom {
       client.send(Message.ping, [bytes[0], performance.now()]);
     });
     this.onPlayerMessage(Message.input, decodeBatch, (party, ...given) => party.receive(...given));
-    this.onPlayerMessage(Message.command, decodeCommand, (party, ...given) => party.command(...given));
+    this.onPlayerMessage(Message.command, decodeCommand, (party, member, ...given) => {
+      const count = (this.commands.get(member) ?? 0) + 1;
+      this.commands.set(member, count);
+      if (count <= MAX_COMMANDS) party.command(member, ...given);
+    });
     if (setup.show instanceof Party) {
       setup.show.onChange = (removed) => {
         if (removed) this.dismiss(removed, "removed");
@@ -132,13 +141,14 @@ export class GameRoom extends GuardedRoom {
     if (this.isClosed) return;
     clearTimeout(this.timer);
     this.wakeMs = atMs;
-    const onTime = (): void => {
-      if (performance.now() - atMs > STALL_MS) setImmediate(this.wake);
-      else this.wake();
-    };
     // A timer counts whole ms from the start of the loop's turn, so it can fire up to one early.
-    this.timer = setTimeout(onTime, Math.max(0, Math.ceil(atMs - performance.now()) + 1));
+    this.timer = setTimeout(this.onTime, Math.max(0, Math.ceil(atMs - performance.now()) + 1));
   }
+
+  private readonly onTime = (): void => {
+    if (performance.now() - this.wakeMs > STALL_MS) setImmediate(this.wake);
+    else this.wake();
+  };
 
   private readonly wake = (): void => {
     if (this.isClosed) return;
@@ -147,7 +157,8 @@ export class GameRoom extends GuardedRoom {
       const nowMs = performance.now();
       if (nowMs - this.tendedMs >= TEND_MS) {
         this.tendedMs = nowMs;
-        if (!show.tend(nowMs, this.spectators)) return void this.close("expired");
+        this.commands.clear();
+        if (!show.tend(nowMs, this.spectators) && this.awaited === 0) return void this.close("expired");
       }
       show.run?.catchUp(nowMs);
       this.publish(nowMs);
@@ -163,7 +174,7 @@ export class GameRoom extends GuardedRoom {
       this.party = { ...show.describe(), code, spectators: this.spectators, loopbackOnly, publicUrl };
       this.hasChanged = false;
     }
-    roomState.write({ party: this.party, ...(run?.publish() ?? NO_RUN) }, this.state);
+    this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN });
     this.broadcastPatch();
     this.wakeAt(Math.min(nowMs + TEND_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
   }

@@ -33,6 +33,11 @@ export class GuardedRoom extends Room {
     };
   }
 
+  /** How many have been admitted and have yet to open their sockets. */
+  get awaited(): number {
+    return Object.keys((this as unknown as Internals)._reservedSeats).length;
+  }
+
   /** Colyseus would keep the room, and a stopping process, until every reservation that nobody took had run out. */
   override disconnect(closeCode: number): Promise<unknown> {
     const room = this as unknown as Internals;

@@ -1,5 +1,6 @@
 import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/beat/time.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { PartyView } from "../../shared/protocol/party.ts";
 import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
@@ -9,6 +10,11 @@ import type { Simulation } from "../sim/simulation.ts";
 const LEAD_IN_MS = 200;
 /** A server that was held up for longer, as by sleep, counts in again instead of playing the gap in one go. */
 const MAX_CATCH_UP_MS = 3000;
+
+/** Songs start on this grid, so that rooms wake in two groups: the first of a group warms the caches for the rest. */
+const GRID_MS = tickToMs(PATCH_TICKS) / 2;
+
+const startAfter = (nowMs: number): number => Math.ceil((nowMs + LEAD_IN_MS) / GRID_MS) * GRID_MS;
 
 /** Whatever plays a simulation one tick at a time. */
 export interface Performer {
@@ -31,7 +37,7 @@ export class LiveRun<Players extends Performer> {
     cast: (onEvent: (event: GameEvent) => void) => Players,
     nowMs: number,
   ) {
-    this.song = { originMs: nowMs + LEAD_IN_MS, playBeat: COUNT_IN_BEATS };
+    this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
     this.players = cast((event) => {
       tallyEvent(this.tally, event);
       this.unsent.push(event);
@@ -71,14 +77,14 @@ export class LiveRun<Players extends Performer> {
   /** Plays on from the first beat at or after `fromTick`, with a bar before it in which the world waits. */
   countIn(fromTick: number, nowMs: number): void {
     const playBeat = Math.max(COUNT_IN_BEATS, Math.ceil(fromTick / TICKS_PER_BEAT));
-    this.song = { originMs: nowMs + LEAD_IN_MS - (playBeat - COUNT_IN_BEATS) * BEAT_MS, playBeat };
+    this.song = { originMs: startAfter(nowMs) - (playBeat - COUNT_IN_BEATS) * BEAT_MS, playBeat };
     this.isPaused = false;
   }
 
-  /** Its part of the room's state. Each event is in exactly one new array. */
-  publish(): Omit<RoomView, "party"> {
+  /** The room's state. Each event is in exactly one new array. */
+  publish(party: PartyView): RoomView {
     if (this.unsent.length > 0) [this.sent, this.unsent] = [this.unsent, []];
     const { rules, song, result, sent } = this;
-    return { rules, song, world: this.players.simulation.view, events: sent, result };
+    return { party, rules, song, world: this.players.simulation.view, events: sent, result };
   }
 }

@@ -1,6 +1,12 @@
 import { randomInt } from "node:crypto";
-import { heroIdOfSeat, type Difficulty, type PersonaName, type RunMode } from "../../shared/protocol/names.ts";
-import type { PartyCommand } from "../../shared/protocol/party.ts";
+import {
+  heroIdOfSeat,
+  MAX_HEROES,
+  type Difficulty,
+  type PersonaName,
+  type RunMode,
+} from "../../shared/protocol/names.ts";
+import { RefusedError, type PartyCommand } from "../../shared/protocol/party.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { Crew } from "./crew.ts";
@@ -25,6 +31,8 @@ export class Party implements Show {
   /** Told of each change that `describe` would show, and of a player whom the host has removed. */
   onChange: (removed?: Member) => void = () => undefined;
   private runNumber = 0;
+  /** The tokens of players who were removed while their links were down, and who would otherwise walk back in. */
+  private removedTokens: readonly string[] = [];
   /** The pause is for an absent player, and ends by itself when they are back. */
   private isWaiting = false;
 
@@ -47,6 +55,7 @@ export class Party implements Show {
 
   /** The seat that the token holds, or else a new one. Returns undefined when there is none. */
   admit(name: string, token: string | undefined, nowMs: number): Member | undefined {
+    if (token !== undefined && this.removedTokens.includes(token)) throw new RefusedError("removed");
     const isTaken = this.settings.kind === "solo" && this.seats.members.length > 0;
     const member = this.seats.holding(token) ?? (isTaken ? undefined : this.seats.take(name, undefined, nowMs));
     this.onChange();
@@ -160,6 +169,7 @@ export class Party implements Show {
 
   private remove(member: Member | undefined, nowMs: number): void {
     if (!member || member === this.seats.host) return;
+    if (member.presence === "dropped") this.removedTokens = [member.token, ...this.removedTokens].slice(0, MAX_HEROES);
     this.leave(member, nowMs);
     this.onChange(member);
   }

@@ -28,8 +28,8 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   const run = new LiveRun(rules, cast, 0);
   for (const heroId of heroIds) run.players.assign(heroId, undefined);
   const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
-  const node = new roomState.Node();
-  const encoder = new Encoder(node);
+  const writer = roomState.writer();
+  const encoder = new Encoder(writer.node);
   let party = { kind: "coop" };
   let jobs = [];
   const at = (atMs, job) => jobs.push({ atMs, job });
@@ -73,7 +73,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   function publish() {
     run.catchUp(game.nowMs);
     if (party.status !== run.status) party = { ...party, status: run.status };
-    roomState.write({ party, ...run.publish() }, node);
+    writer.write(run.publish(party));
     const patch = encoder.encode().slice();
     encoder.discardChanges();
     for (const client of game.clients) client.send(patch);

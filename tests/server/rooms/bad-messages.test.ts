@@ -2,7 +2,7 @@ import { Protocol } from "@colyseus/core";
 import { test } from "vitest";
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
 import { Message } from "../../../shared/protocol/wire/messages.ts";
-import { heroOf, HOST, PLAY_TICK, seatOf, serve, SOLO, until } from "./harness.ts";
+import { heroOf, HOST, PLAY_TICK, READY, seatOf, serve, SOLO, until } from "./harness.ts";
 
 const RUN = { moveX: 1 };
 const STEP = 5;
@@ -148,4 +148,13 @@ test.concurrent("a flood ends its sender's connection, and moves its hero no fas
   await until(() => seatOf(host, 1).away);
   t.expect(heroOf(world, 2).x - startX).toBeLessThanOrEqual((world.tick - PLAY_TICK + 16) * STEP);
   t.expect(host).toMatchObject({ refusal: undefined, reconnecting: false });
+});
+
+test.concurrent("a flood of commands cannot make the server start run after run", async (t) => {
+  const { bare, start, server } = await serve(t);
+  const player = await bare(SOLO);
+  await start(player);
+  for (let count = 0; count < 150; count++) for (const command of [{ type: "pause" }, READY]) player.send(command);
+  await player.heard();
+  t.expect(server.rooms.find(player.party.code).setup.show.describe().runNumber).toBeLessThan(40);
 });

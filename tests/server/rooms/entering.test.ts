@@ -109,6 +109,15 @@ test.concurrent("a solo room has no second seat, and a server at its limits refu
   t.expect(await Promise.all([join(solo), enter(HOST), watch(solo)].map(refusalOf))).toEqual(["full", "full", "full"]);
 });
 
+test.concurrent("spectators who come at once cannot pass the limit, or keep a player out", async (t) => {
+  const { enter, join, watch } = await serve(t, { limits: { spectators: 3 } });
+  const host = await enter(HOST);
+  const answers = await Promise.all(Array.from({ length: 8 }, () => refusalOf(watch(host))));
+
+  t.expect(answers.filter((answer) => answer === "admitted")).toHaveLength(3);
+  t.expect((await join(host)).seat).toBe(1);
+});
+
 test.concurrent("the lobby knows when its link cannot reach friends", async (t) => {
   const [local, proxied] = [await serve(t), await serve(t, { publicUrl: "https://anchor.example" })];
 

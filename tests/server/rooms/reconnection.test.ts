@@ -96,6 +96,15 @@ test.concurrent("a seat is held for 60 s, and then its hero leaves and its token
   t.expect(stranger.seatToken).not.toBe(guest.seatToken);
 });
 
+test.concurrent("a player who was removed while away is told so, and does not walk back in", async (t) => {
+  const { line, host, guest, drop } = await coop(t);
+  await drop();
+  host.send({ type: "remove", seat: 1 });
+  await until(() => host.party.seats.length === 1);
+  line.isDown = false;
+  t.expect(await until(() => guest.refusal)).toBe("removed");
+});
+
 test.concurrent("a bot stands in for a hidden tab in co-op, until its frames run again", async (t) => {
   const { host, guest, play } = await coop(t, { limits: { silenceMs: 1000 } });
   await until(() => seatOf(host, 1).away && heroOf(host.state.world, 2).x > 1200);

@@ -95,7 +95,7 @@ test.concurrent("a server that stops says so to its players, and waits for nobod
   const room = server.rooms.find(session.party.code);
   const closing = server.close();
   await until(() => session.refusal);
-  t.expect(Object.keys(room._reservedSeats)).toEqual([]);
+  t.expect(room.awaited).toBe(0);
   await closing;
   t.expect(session.refusal).toBe("serverStopped");
 });

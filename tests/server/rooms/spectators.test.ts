@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { listRooms } from "../../../client/net/api.ts";
+import { listRooms, requestEntry } from "../../../client/net/api.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
@@ -117,6 +117,19 @@ test.concurrent(
     t.expect((await enter({ way: "demo" })).party.code).not.toBe(first.party.code);
   },
 );
+
+test.concurrent("the demo stays open for a visitor who is on the way in as the last one leaves", async (t) => {
+  const { enter, server } = await serve(t);
+  const first = await enter({ way: "demo" });
+  const room = server.rooms.find(first.party.code);
+  await requestEntry(server.url, { way: "demo" });
+  first.leave();
+  await until(() => room.spectators === 0);
+  const { tick } = room.setup.show.run;
+
+  await until(() => room.isClosed || room.setup.show.run.tick > tick + 60);
+  t.expect(room.isClosed).toBe(false);
+});
 
 test.concurrent("spectators are told when the last player has gone", async (t) => {
   const { enter, watch } = await serve(t);

@@ -24,13 +24,13 @@ test.each([
       events.push(event),
     );
     const world = run.simulation.view;
-    const node = new roomState.Node();
-    const encoder = new Encoder(node);
+    const writer = roomState.writer();
+    const encoder = new Encoder(writer.node);
     const decoder = new Decoder(new roomState.Node());
 
     while (!world.outcome) {
       for (let tick = 0; tick < 3; tick++) run.step();
-      roomState.write({ world, events }, node);
+      writer.write({ world, events });
       decoder.decode(encoder.encode());
       encoder.discardChanges();
       expect(differences(roomState.read(decoder.state), { world, events })).toEqual([]);
