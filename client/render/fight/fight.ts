@@ -9,8 +9,8 @@ import { Kick } from "./effects/kick.ts";
 import type { FightOptions } from "./scene.ts";
 import { Show } from "./show.ts";
 
-/** Texels to the px. Steps are coarse so that dragging a window's edge seldom bakes the atlas again. */
-const DENSITIES = [1.6, 2.4, 3.2] as const;
+/** Texels to the px. The steps are coarse, so that few atlases are ever baked. */
+const DENSITIES = [1, 1.6, 2.4, 3.2] as const;
 
 /** Everyone in the fight and all that they do, in world coordinates: screen y = y − z. */
 export class Fight {
@@ -25,7 +25,8 @@ export class Fight {
   readonly labels = new Container({ children: [this.overlay.container, this.lettering.layer.container] });
   /** The camera's kick, in px. */
   readonly kick = new Kick();
-  private atlas: Atlas | undefined;
+  /** Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
+  private readonly atlases = new Map<number, Atlas>();
   private show = new Show(this.kick);
   private runKey: string | undefined;
   private pictureMs = 0;
@@ -69,15 +70,15 @@ export class Fight {
     this.front.destroy({ children: true });
     this.labels.destroy({ children: true });
     this.lettering.destroy();
-    this.atlas?.sheet.source.destroy();
+    for (const { sheet } of this.atlases.values()) sheet.source.destroy();
   }
 
   /** Baked a little finer than the screen, which keeps turned edges smooth. */
   private atlasFor({ rules: { camera } }: Frame): Atlas {
     const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;
-    const density = DENSITIES.find((step) => step >= needed) ?? DENSITIES[2];
-    if (this.atlas?.sheet.density === density) return this.atlas;
-    this.atlas?.sheet.source.unload();
-    return (this.atlas = new Atlas(density));
+    const density = DENSITIES.find((step) => step >= needed) ?? DENSITIES[3];
+    const atlas = this.atlases.get(density) ?? new Atlas(density);
+    this.atlases.set(density, atlas);
+    return atlas;
   }
 }

@@ -21,7 +21,7 @@ export interface Sitter {
 
 /** The side of the square that holds each figure, and how far its feet are from the left, as a share. */
 const FRAMING = {
-  hero: { side: 124, feet: 0.72 },
+  hero: { side: 130, feet: 0.76 },
   melee: { side: 150, feet: 0.42 },
   ranged: { side: 156, feet: 0.44 },
   boss: { side: 350, feet: 0.48 },

@@ -7,6 +7,7 @@ import type { Kick } from "./effects/kick.ts";
 import { Outlets } from "./effects/outlets.ts";
 import { Cast } from "./figures/cast.ts";
 import { drawEnemySigns } from "./figures/enemy-signs.ts";
+import { drawBeatRing, drawRibbon } from "./figures/hero-marks.ts";
 import { drawHeroTags } from "./figures/tags.ts";
 import type { Scene } from "./scene.ts";
 
@@ -40,12 +41,12 @@ export class Show {
     for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
     for (const hero of cast.heroes) if (hero !== front) hero.draw(scene);
     for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
-    for (const hero of cast.heroes) hero.drawRibbon(scene, outlets.emphasisOf(hero));
+    for (const hero of cast.heroes) drawRibbon(scene, hero, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(scene);
     for (const blow of view.blows) drawBlowEdges(scene, blow);
     for (const blow of view.blows) drawBlow(scene, blow);
     for (const enemy of view.enemies) drawShotWarning(scene, enemy);
-    front?.drawBeatRing(scene);
+    if (front) drawBeatRing(scene, front);
     front?.draw(scene);
     for (const volley of view.volleys) drawVolley(scene, volley);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);

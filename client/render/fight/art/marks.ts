@@ -99,7 +99,7 @@ export const MARKS = {
   /** Its point is at the origin, and it trails `LARGE` to the left. */
   lance: shape(fadeAlong("M0 0 L-22 -14 L-20 -7 L-100 -2 L-100 2 L-20 7 L-22 14 Z", [0, 0, -LARGE, 0], 1, 0.9, 0)),
   /** Stands on the origin, `LARGE` high. */
-  jet: shape(flat("M-12 0 C-10 -50 2 -86 26 -100 C12 -70 6 -40 12 0 Z")),
+  jet: shape(flat("M-11 -8 C-10 -50 2 -86 26 -100 C12 -70 7 -40 10 -8 C10 4 -11 4 -11 -8 Z")),
   /** Widens from the origin, `LARGE` to the right. */
   ray: shape(fadeAlong("M0 0 L100 -9 L100 9 Z", [0, 0, LARGE, 0], 1, 0.8, 0)),
   spark: shape(flat("M8 0 L2 -2 L-16 0 L2 2 Z")),
@@ -107,6 +107,7 @@ export const MARKS = {
   glint: shape(flat(star(4, UNIT, UNIT * 0.14))),
   shard: inked("M-5 -4 L7 -1 L-2 6 Z"),
   puff: shape(flat(oval(-4, 1, 6)), flat(oval(2, -3, 7)), flat(oval(6, 2, 5))),
+  swallowtail: inked("M-1 -3 L13 -6 L8 0 L13 6 L-1 3 Z"),
   link: shape(line(oval(0, 0, 3.4, 2.2), 3.2, INK), line(oval(0, 0, 3.4, 2.2), 1.4)),
   linkEdgeOn: inkedLine("M-2.6 0 L2.6 0", 1.6),
   /** These point right. */

@@ -3,7 +3,7 @@ import { paintShape, type Shape } from "../art/shape.ts";
 import { everyShape } from "../art/every-shape.ts";
 import { Sheet, Shelves } from "./sheet.ts";
 
-/** In px. At the highest density it is within the 4,096 texels that any WebGL 2 device is likely to allow. */
+/** In px. At the highest density the sheet is still under 4,096 texels each way. */
 const WIDTH = 1024;
 
 /** Every shape, painted once. */

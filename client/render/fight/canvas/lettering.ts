@@ -5,9 +5,9 @@ import { Layer } from "./layer.ts";
 import { Sheet, Shelves } from "./sheet.ts";
 
 const FAMILIES = 'Oxanium, "Noto Sans SC", sans-serif';
-/** In px. Longer text is squeezed, and taller text, such as a pile of combining marks, is cut off. */
+/** In px. Longer text ends in an ellipsis, and taller text, such as a pile of combining marks, is cut off. */
 const STYLES: Readonly<Record<Voice, { size: number; maxWidth: number; outline: number }>> = {
-  name: { size: 11, maxWidth: 96, outline: 1.6 },
+  name: { size: 11, maxWidth: 90, outline: 1.6 },
   word: { size: 16, maxWidth: 140, outline: 2.2 },
   digit: { size: 32, maxWidth: 32, outline: 3.6 },
 };
@@ -20,6 +20,13 @@ interface Label {
 }
 
 const noLabels = (): Record<Voice, Map<string, Label>> => ({ name: new Map(), word: new Map(), digit: new Map() });
+
+/** Drops whole characters, as a reader counts them, until it fits. */
+function shorten(context: CanvasRenderingContext2D, text: string, maxWidth: number): string {
+  if (context.measureText(text).width <= maxWidth) return text;
+  const cuts = Array.from(new Intl.Segmenter().segment(text), ({ index }) => `${text.slice(0, index)}…`);
+  return cuts.findLast((cut) => context.measureText(cut).width <= maxWidth) ?? "…";
+}
 
 /** Text as stamps. Each is painted when it is first asked for, and kept until the sheet is full or a font arrives. */
 export class Lettering implements Pen {
@@ -79,7 +86,8 @@ export class Lettering implements Pen {
     if (!sheet) return undefined;
     const { size, maxWidth, outline } = STYLES[voice];
     sheet.context.font = `700 ${String(size)}px ${FAMILIES}`;
-    const width = Math.min(maxWidth, sheet.context.measureText(text).width);
+    const fitted = shorten(sheet.context, text, maxWidth);
+    const { width } = sheet.context.measureText(fitted);
     const [right, bottom] = [width / 2 + outline, size * 0.62 + outline];
     const bounds = { left: -right, right, top: -bottom, bottom };
     shelves.take(bounds, sheet.density);
@@ -94,8 +102,8 @@ export class Lettering implements Pen {
       context.clip();
       Object.assign(context, { textAlign: "center", lineJoin: "round", lineWidth: outline * 2 });
       Object.assign(context, { strokeStyle: INK, fillStyle: WHITE });
-      context.strokeText(text, 0, size * 0.36, maxWidth);
-      context.fillText(text, 0, size * 0.36, maxWidth);
+      context.strokeText(fitted, 0, size * 0.36);
+      context.fillText(fitted, 0, size * 0.36);
       context.restore();
     });
     const label = { texture, width };

@@ -73,6 +73,11 @@ export const BURSTS = {
     if (hasFrills(scene)) scene.brush.stamp(MARKS.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
     drawArc(scene.brush, burst, size * spread, size * spread * 0.85, 0.5, 5 * (1 - age));
     drawGroundRing(scene, burst, spread, NO_TINT, 1 - age);
+    for (let drop = specks(14, scene); drop > 0; drop--) {
+      const dropX = x + (noise(seed, drop + 20) - 0.5) * 2 * size * mix(0.6, 1, age);
+      const dropY = y - (50 + 90 * noise(seed, drop + 40)) * Math.sin(age * 2.3);
+      scene.brush.stamp(MARKS.disc, dropX, dropY, 0, 0.12 * (1 - age), 0.15 * (1 - age), NO_TINT, 1);
+    }
     for (let jet = -4; jet <= 4; jet++) {
       const rise = Math.sin(Math.PI * Math.sqrt(progress(age, (Math.abs(jet) - 1.5) * 0.04, 0.75)));
       const height = (1.3 - Math.abs(jet) * 0.17) * (0.8 + 0.4 * noise(seed, jet)) * rise;

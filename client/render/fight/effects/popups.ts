@@ -5,13 +5,16 @@ import { mix, progress, slowDown } from "../easing.ts";
 import type { Scene } from "../scene.ts";
 
 /** `hurt` is damage to a hero. The others are damage to an enemy of that strength. */
-export type NumberStyle = "strong" | "weak" | "boss" | "hurt";
+type NumberStyle = "strong" | "weak" | "boss" | "hurt";
 export type Word = Exclude<keyof typeof text.value.fight, "resisted" | "weakPoint" | "retreating">;
 
 const NUMBER_MS = 620;
 const WORD_MS = 700;
 /** Hits on one target this close together are one number, so a burst or a party's beat reads as one. */
 const MERGE_MS = 240;
+/** The room that a number and its word take, in px. */
+const NUMBER_WIDTH = 56;
+const NUMBER_HEIGHT = 42;
 const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.46, weak: 0.95, boss: 0.9, hurt: 0.58 };
 
 interface Popup {
@@ -49,7 +52,7 @@ function drawNumber(
   const weight = style === "weak" || style === "boss" ? mix(0.62, 1.15, progress(damage, 20, 400)) : 1;
   const scale = SCALES[style] * weight * mix(1.5, 1, slowDown(progress(nowMs - bumpedMs, 0, 130)));
   const alpha = 1 - progress(age, 0.65, 0.9);
-  const top = y - (style === "strong" ? 14 : 28) * slowDown(age);
+  const top = y - (style === "strong" ? 16 : 24) * slowDown(age);
   const advance = pen.widthOf("0", "digit") * scale;
   const tint = tintOf(style, palette);
   for (let place = 0; place < digits.length; place++) {
@@ -73,12 +76,20 @@ export class Popups {
       // The number before makes way.
       const former = this.numbers.findIndex((other) => other.id === id);
       if (former >= 0) this.numbers.splice(former, 1);
-      popup = { id, x, y, style, bornMs: nowMs, bumpedMs: nowMs, damage: 0, digits: "" };
+      popup = { id, x, y: this.clearOfOthers(x, y), style, bornMs: nowMs, bumpedMs: nowMs, damage: 0, digits: "" };
       this.numbers.push(popup);
     }
     popup.damage += damage;
     popup.digits = (style === "hurt" ? "-" : "") + displayDamage(popup.damage);
     popup.bumpedMs = nowMs;
+  }
+
+  /** Enemies may stand in one place, and their numbers must not. */
+  private clearOfOthers(x: number, y: number): number {
+    const isTaken = this.numbers.some(
+      (other) => Math.abs(other.x - x) < NUMBER_WIDTH && Math.abs(other.y - y) < NUMBER_HEIGHT,
+    );
+    return isTaken ? this.clearOfOthers(x, y - NUMBER_HEIGHT) : y;
   }
 
   /** An actor has one word at a time. */

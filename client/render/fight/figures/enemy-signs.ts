@@ -64,6 +64,8 @@ export function drawEnemySigns(scene: Scene, figure: EnemyFigure): void {
     scene.pen.write(text.value.fight.retreating, "word", x, headY - 12, 0.9, NO_TINT, 1);
   }
   if (enemy.kind !== "boss" && enemy.hp < enemy.maxHp) {
-    drawBar(scene, x, figure.groundY + 18, 44, 3.5, enemy.hp / enemy.maxHp, figure.shownHp, puppet.colour);
+    // The two kinds often stand in one place.
+    const y = figure.groundY + (enemy.kind === "melee" ? 18 : 25);
+    drawBar(scene, x, y, 44, 3.5, enemy.hp / enemy.maxHp, figure.shownHp, puppet.colour);
   }
 }

@@ -9,7 +9,7 @@ import { INK_TINT, NO_TINT } from "../brush.ts";
 import { progress, smooth } from "../easing.ts";
 import type { Player } from "../poses/choose.ts";
 import type { Costume } from "../rig/costume.ts";
-import { blankPose, mixPoses, samplePose, type Clip } from "../rig/pose.ts";
+import { blankPose, copyPose, mixPoses, samplePose, type Clip } from "../rig/pose.ts";
 import { Puppet } from "../rig/puppet.ts";
 import { glare, type Scene } from "../scene.ts";
 import { Trail } from "./trail.ts";
@@ -72,7 +72,10 @@ export abstract class Figure implements Player {
   play(clip: Clip, time: number): void {
     const nowMs = this.seenMs;
     if (clip !== this.clip) {
-      mixPoses(this.played, this.played, 0, this.former);
+      copyPose(this.played, this.former);
+      samplePose(clip, time, this.played);
+      // The weapon goes the shorter way round to its new place.
+      this.former.weapon += 360 * Math.round((this.played.weapon - this.former.weapon) / 360);
       this.clipMs = this.clip ? nowMs : -Infinity;
       this.clip = clip;
       // A blow must be seen to fall on the beat, even by one who is being hit.
@@ -139,7 +142,7 @@ export abstract class Figure implements Player {
   protected finishPose(nowMs: number): void {
     const { pose, facing } = this.puppet;
     const push = this.recoilPush * facing * (1 - progress(nowMs - this.recoilMs, HIT_STOP_MS, RECOIL_MS)) ** 2;
-    mixPoses(this.played, this.played, 0, pose);
+    copyPose(this.played, pose);
     pose.hipX += push * 0.6;
     pose.lean += push;
     pose.head += push * 1.5;

@@ -86,12 +86,16 @@ function drawScarf(brush: Brush, puppet: Puppet, trail: Trail, nowMs: number): v
       const along = segment / SCARF_SEGMENTS;
       const { x: laterX, y: laterY } = trail.look(nowMs - segment * SCARF_LAG_MS);
       trail.look(nowMs - (segment + 2) * SCARF_LAG_MS);
-      const flutter = Math.sin(puppet.beat * TURN - segment * 0.8) * (0.8 + 3.6 * along);
-      const angle = Math.atan2(trail.y - laterY + 2.4 * along - 0.9 + flutter, trail.x - laterX - puppet.facing * 4);
+      const ripple = puppet.beat * TURN - segment * 0.8;
+      const flutter = Math.sin(ripple) * (0.8 + 3.6 * along);
+      const angle = Math.atan2(trail.y - laterY + 1.8 * along + 0.1 + flutter, trail.x - laterX - puppet.facing * 4);
       const length = SCARF_SEGMENT * puppet.scale;
-      const width = mix(7.5, 4.5, along) * puppet.scale + edge * 2.6;
-      const tint = edge > 0 ? INK_TINT : segment === SCARF_SEGMENTS - 2 ? puppet.colour : SCARF_TINT;
-      brush.stamp(MARKS.capsule, x, y, angle, length / 8, width / 6, tint, 1);
+      // Cloth turns edge on as it ripples.
+      const twist = 0.78 + 0.22 * Math.cos(ripple);
+      const width = 8 * twist * puppet.scale + edge * 2.6;
+      if (segment < SCARF_SEGMENTS - 1) {
+        brush.stamp(MARKS.capsule, x, y, angle, length / 8, width / 6, edge > 0 ? INK_TINT : SCARF_TINT, 1);
+      } else if (edge === 0) brush.stamp(MARKS.swallowtail, x, y, angle, puppet.scale, puppet.scale, puppet.colour, 1);
       x += Math.cos(angle) * length;
       y += Math.sin(angle) * length;
     }

@@ -5,7 +5,7 @@ import { bob, move, walk, type EnemyClips } from "./enemy-clips.ts";
 
 const GUARD: Stance = { hip: [0, 94], lean: 3, feet: [-44, 0, 42, 0], hands: [-24, -62, 34, -56], weapon: -100 };
 const ASLEEP: Stance = {
-  hip: [-8, 50],
+  hip: [-8, 62],
   lean: 16,
   head: 30,
   feet: [-76, 0, 52, 0],

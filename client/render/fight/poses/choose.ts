@@ -34,7 +34,10 @@ export function poseHero(player: Player, hero: HeroView, hasWon: boolean, rules:
   const attackBeats = (tick - hero.attackTick) / TICKS_PER_BEAT;
   const isFree = !player.isMoving && !isAirborne(hero, rules);
   // On the move a follow-through is cut short, or the hero would slide along in it.
-  const isAttacking = attackBeats < (isFree ? attack.length : 0.3) || isRooted(hero, rules);
+  // A shot on the move is only the gun arm's business.
+  const isAttacking =
+    attackBeats < (isFree ? attack.length : hero.attack === "shoot" ? 0 : 0.3) || isRooted(hero, rules);
+  const landedBeats = (tick - hero.jumpTick - msToTicks(rules.hero.jump.ms)) / TICKS_PER_BEAT;
   const isChaining = hero.chain > 0 && tick - hero.attackTick <= msToTicks(rules.hero.strike.chainMs);
 
   if (isDown(hero) && hero.reviveTicks > 0) {
@@ -48,6 +51,7 @@ export function poseHero(player: Player, hero: HeroView, hasWon: boolean, rules:
   else if (isAirborne(hero, rules))
     player.play(HERO_CLIPS.jump, (tick - hero.jumpTick) / msToTicks(rules.hero.jump.ms));
   else if (player.isMoving) player.play(HERO_CLIPS.run, player.beat);
+  else if (landedBeats < HERO_CLIPS.land.length) player.play(HERO_CLIPS.land, landedBeats);
   else if (player.beatsSinceCue < HERO_CLIPS.reload.length) player.play(HERO_CLIPS.reload, player.beatsSinceCue);
   else if (isChaining) player.play(hero.chain === 1 ? HERO_CLIPS.readyLow : HERO_CLIPS.readyHigh, player.beat);
   else player.play(isOverheated(hero) ? HERO_CLIPS.overheat : HERO_CLIPS.idle, player.beat);

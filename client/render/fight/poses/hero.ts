@@ -2,7 +2,7 @@ import { linear, slowDown, speedUp } from "../easing.ts";
 import { loop, once, type Clip, type Stance } from "../rig/pose.ts";
 
 /** The anchor rests on the shoulder, and between the strikes of a chain it is already drawn back for the next. */
-const REST: Stance = { hip: [0, 33], lean: 3, feet: [-10, 0, 11, 0], hands: [-9, 5, 9, -20], weapon: -146 };
+const REST: Stance = { hip: [0, 33], lean: 3, feet: [-10, 0, 11, 0], hands: [-17, 4, 9, -20], weapon: -149 };
 const LOW: Stance = { hip: [-2, 28], lean: 16, feet: [-15, 0, 13, 0], hands: [-20, -15, 15, -10], weapon: 176 };
 const HIGH: Stance = { hip: [-3, 31], lean: -9, feet: [-14, 0, 14, 0], hands: [-10, 24, 19, -8], weapon: -122 };
 const RUN: Stance = { hip: [3, 30], lean: 24, feet: [0, 0, 0, 0], hands: [-21, -15, 12, -10], weapon: 172, flare: 20 };
@@ -45,6 +45,11 @@ export const HERO_CLIPS = {
     [0, AIR],
     [0.5, { ...AIR, lean: 22, feet: [-6, 17, 12, 21], hands: [-23, -6, 18, -8], weapon: 180, flare: 35, head: 10 }],
     [1, { ...AIR, lean: 0, feet: [-8, 5, 12, 0], hands: [-19, 16, 22, 2], weapon: 232, flare: 60, head: 12 }],
+  ),
+  land: once(
+    0.04,
+    [0, { ...LOW, hip: [0, 21], lean: 22, head: 16, weapon: 200, flare: 50 }],
+    [0.2, { ...LOW, weapon: 195 }],
   ),
   dash: once(0, [0, { ...DASH, head: 14, flare: 50, chain: 0.16 }]),
   strike1: once(

@@ -76,6 +76,10 @@ export function mixPoses(from: Pose, to: Pose, share: number, result: Pose): voi
   for (const channel of CHANNELS) result[channel] = mix(from[channel], to[channel], share);
 }
 
+export function copyPose(from: Pose, result: Pose): void {
+  for (const channel of CHANNELS) result[channel] = from[channel];
+}
+
 export function samplePose(clip: Clip, time: number, result: Pose): void {
   const at = clip.loops ? fraction(time / clip.length) * clip.length : Math.min(time, clip.length);
   let before = clip.keys[0];

@@ -72,9 +72,34 @@ describe("a number", () => {
     expect(numberOf(studio()(duel(), { events: [hit({ damage: 10.4 }), hit({ damage: 10.4 })] }))).toBe("21");
   });
 
+  test("keeps clear of another enemy's that would fall in the same place", () => {
+    const frame = studio()(duel({ enemies: [enemyWith(), enemyWith({ id: 10 })] }), {
+      events: [hit({ damage: 1 }), hit({ target: 10, damage: 2 })],
+    });
+    const [first, second] = digitsOf(frame);
+    expect(Math.abs(first.y - second.y)).toBeGreaterThan(32);
+  });
+
   test("is not shown for a hit that happened long ago, behind a hidden tab", () => {
     expect(numberOf(studio()(duel(), { events: [hit({ t: NOW - 5000 })] }))).toBe("");
   });
+});
+
+test("a hero who shoots while running away faces the way of the shots", () => {
+  const draw = studio();
+  const volley = { id: 20, source: 1, move: "shoot", dirX: -1, count: 0 };
+  const fleeing = (tick) =>
+    viewWith({ tick, volleys: [volley], heroes: [heroWith({ tick, x: tick * 5, attack: "shoot", attackTick: 300 })] });
+  expect(find(draw(fleeing(305)), anchor).scaleX).toBeLessThan(0);
+  expect(find(draw(fleeing(360)), anchor).scaleX).toBeGreaterThan(0);
+});
+
+test("a hero who sets off running keeps the anchor behind, rather than whirling it round", () => {
+  const draw = studio();
+  for (let tick = 300; tick < 330; tick++) {
+    const x = 2000 + 5 * Math.max(0, tick - 310);
+    expect(Math.cos(find(draw(viewWith({ tick, heroes: [heroWith({ tick, x })] })), anchor).angle)).toBeLessThan(0);
+  }
 });
 
 describe("tags", () => {

@@ -39,6 +39,8 @@ describe("a hero's pose", () => {
     ["idle", {}],
     ["run", {}, { isMoving: true }],
     ["jump", { jumpTick: 290 }],
+    ["land", { jumpTick: 264 }],
+    ["run", { attack: "shoot", attackTick: 300 }, { isMoving: true }],
     ["dash", { dashTick: 295 }],
     ["hitstun", { stunTick: 298 }],
     ["readyLow", { chain: 1, attack: "strike1", attackTick: 272 }],
