@@ -4,10 +4,10 @@ import type { HeroState } from "../../shared/hero/context.ts";
 import { interrupt } from "../../shared/hero/movement.ts";
 import { isDashing, isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { ShotMove } from "../../shared/protocol/names.ts";
+import type { EnemyMove } from "../../shared/protocol/names.ts";
 import type { BlowView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { blowCovers } from "../../shared/space/blow.ts";
+import { blowCovers, dashedOutOf } from "../../shared/space/blow.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
 import { distanceBetween, isHeading } from "../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../shared/space/terrain.ts";
@@ -24,7 +24,7 @@ interface Meeting {
 
 const shot = blankShot();
 
-/** The blows and shots that the own hero is sure to take, felt when they are seen and not a round trip later. */
+/** The blows and shots that the own hero takes or dodges, felt when they are seen and not a round trip later. */
 export class Perils {
   private readonly meetings: Meeting[];
   /** By enemy id, from when the hero's own attack may have called off that enemy's. Those are left to the server. */
@@ -52,38 +52,50 @@ export class Perils {
 
   /** After the hero's step, as on the server. */
   meet(events: GameEvent[]): void {
-    const { hero, world, rules } = this;
+    const { hero, world } = this;
     if (isDown(hero) || hero.tick < hero.graceTick) return;
     for (const volley of world.volleys) this.meetShots(volley, events);
+    this.meetBlows(events);
+  }
+
+  private meetBlows(events: GameEvent[]): void {
+    const { hero, world, rules } = this;
     const landTick = hero.tick - connectDelay(rules);
-    const blow = world.blows.find(
-      (each) => each.landTick === landTick && each.cancelTick === NEVER && blowCovers(each, hero),
-    );
-    if (!blow || this.silenced.has(blow.source) || isDashing(hero, rules)) return;
-    const distance = distanceBetween(hero, blow);
-    if (blow.shape === "box" || !isHeading(distance)) events.push(this.take(blow, blow.dirX, blow.dirY));
-    else events.push(this.take(blow, (hero.x - blow.x) / distance, (hero.y - blow.y) / distance));
+    for (const blow of world.blows) {
+      if (blow.landTick !== landTick || blow.cancelTick !== NEVER || this.silenced.has(blow.source)) continue;
+      if (isDashing(hero, rules)) {
+        if (blowCovers(blow, hero) || dashedOutOf(blow, hero)) events.push(this.dodge(blow.move));
+      } else if (blowCovers(blow, hero)) {
+        const distance = distanceBetween(hero, blow);
+        if (blow.shape === "box" || !isHeading(distance)) events.push(this.take(blow, blow.dirX, blow.dirY));
+        else events.push(this.take(blow, (hero.x - blow.x) / distance, (hero.y - blow.y) / distance));
+        return;
+      }
+    }
   }
 
   private meetShots(volley: VolleyView, events: GameEvent[]): void {
-    const { hero, rules } = this;
-    const { id: volleyId, source, harm, strength, launchTick } = volley;
-    if (!harm || !strength || (this.silenced.get(source) ?? NEVER) <= launchTick) return;
+    const { hero, world, rules } = this;
+    const { id: volleyId, source, move, harm, strength, launchTick } = volley;
+    if (move === "shoot" || !harm || !strength || (this.silenced.get(source) ?? NEVER) <= launchTick) return;
     const { tick } = hero;
     const isEvaded = isDashing(hero, rules);
-    if (isEvaded && volley.move === "twoWay" && tick === launchTick)
+    if (isEvaded && move === "twoWay" && tick === launchTick) {
       this.meetings.push({ volleyId, shots: ~0, tick, isStopped: false });
+      events.push(this.dodge(move));
+    }
     for (let index = 0; index < volley.count; index++) {
       if (!placeShot(volley, index, tick, shot) || !shotTouches(volley, shot, hero, rules.hero, 0)) continue;
-      if (
-        isSpent(volley.spent | this.shotsMet(volleyId, () => true), index) ||
-        isCoverBetween(volley, shot, this.world.terrain)
-      )
-        continue;
+      const met = this.shotsMet(volleyId, () => true);
+      if (isSpent(volley.spent | met, index) || isCoverBetween(volley, shot, world.terrain)) continue;
       this.meetings.push({ volleyId, shots: 1 << index, tick, isStopped: !isEvaded && strength !== "boss" });
-      if (!isEvaded)
-        events.push(this.take({ source, move: volley.move as ShotMove, strength, harm }, shot.dirX, shot.dirY));
+      if (!isEvaded) events.push(this.take({ source, move, strength, harm }, shot.dirX, shot.dirY));
+      else if (met === 0) events.push(this.dodge(move));
     }
+  }
+
+  private dodge(move: EnemyMove): GameEvent {
+    return { type: "dodge", t: tickToMs(this.hero.tick), id: this.hero.id, move };
   }
 
   private shotsMet(volleyId: number, counts: (meeting: Meeting) => boolean): number {

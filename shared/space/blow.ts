@@ -1,4 +1,4 @@
-import type { BlowView, Position } from "../protocol/view.ts";
+import type { BlowView, HeroView, Position } from "../protocol/view.ts";
 import { lengthOf } from "./geometry.ts";
 
 /** A forward attack also catches whoever overlaps its maker, up to this far behind the centre, in px. */
@@ -14,4 +14,10 @@ export function blowCovers(blow: BlowView, hero: Position): boolean {
   return (
     forward >= -REACH_BEHIND && forward <= blow.reach && Math.abs(dx * blow.dirY - dy * blow.dirX) <= blow.halfWidth
   );
+}
+
+/** Whether a dashing hero began the dash inside the blow. */
+export function dashedOutOf(blow: BlowView, hero: HeroView): boolean {
+  const ticks = hero.tick - hero.dashTick + 1;
+  return blowCovers(blow, { x: hero.x - hero.slideX * ticks, y: hero.y - hero.slideY * ticks, z: hero.z });
 }

@@ -4,13 +4,13 @@ import { isDashing, isStanding } from "../../../shared/hero/status.ts";
 import type { BlowMove, EnemyMove, ShotMove } from "../../../shared/protocol/names.ts";
 import type { BlowView } from "../../../shared/protocol/view.ts";
 import { enemyDamage, exactDamage, strengthOf } from "../../../shared/rules/strength.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import { blowCovers, dashedOutOf } from "../../../shared/space/blow.ts";
 import { enemyFlight } from "../../../shared/space/enemy-flight.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../../shared/space/flight.ts";
 import { isHeading, lengthOf } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { partyFactor } from "../hero/party.ts";
-import { nextId, type Blow, type Enemy, type Harm, type Hero, type Run, type Volley } from "../world.ts";
+import { nextId, type Enemy, type Harm, type Hero, type Run, type Volley } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { addVolley, spendShot } from "./volleys.ts";
 
@@ -82,11 +82,6 @@ export function dropPastAttacks({ world, rules }: Run): void {
 }
 
 const canBeHit = (hero: Hero): boolean => isStanding(hero) && hero.tick >= hero.graceTick;
-
-function dashedOutOf(blow: Blow, hero: Hero): boolean {
-  const ticks = hero.tick - hero.dashTick + 1;
-  return blowCovers(blow, { x: hero.x - hero.slideX * ticks, y: hero.y - hero.slideY * ticks, z: hero.z });
-}
 
 export function meetBlows(run: Run, combat: CombatResolver, hero: Hero): void {
   const landTick = hero.tick - connectDelay(run.rules);
