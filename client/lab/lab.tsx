@@ -78,7 +78,7 @@ export function Lab(): JSX.Element {
   const lab = labText.value;
   const current = fault.value;
   return (
-    <main class="stack lab">
+    <main class="stack lab" aria-label={lab.title}>
       <header class="row">
         <a href="/">
           <Logo beat={0} />

@@ -6,7 +6,7 @@ export const percent: Format = (rate) => `${(rate * 100).toFixed(1)}%`;
 
 export const tenths: Format = (value) => value.toFixed(1);
 
-export const signed: Format = (value) => (Math.abs(value) < 0.05 ? "0.0" : `${value > 0 ? "+" : ""}${tenths(value)}`);
+const signed: Format = (value) => (Math.abs(value) < 0.05 ? "0.0" : `${value > 0 ? "+" : ""}${tenths(value)}`);
 
 /** A difference between rates, in percentage points. */
 export const points: Format = (delta) => signed(delta * 100);

@@ -32,8 +32,8 @@ function whiskers(rows: readonly Whisker[], format: (value: number) => string, d
 function rowsOf(cells: readonly CellResult[]): Plot.PlotOptions {
   const names = cells.map((cell) => shortName(cell, cells));
   const height = 40 + ROW_HEIGHT * names.length;
-  const y = { domain: names, label: null, tickSize: 0 };
-  return { height, marginTop: 4, marginLeft: marginFor(names), marginRight: 62, y };
+  const y = { domain: names, label: null, tickSize: 0, tickPadding: 12 };
+  return { height, marginTop: 4, marginLeft: marginFor(names), marginRight: 68, y };
 }
 
 export function winRatePlot(cells: readonly CellResult[], text: ReportText): HTMLElement {

@@ -1,7 +1,7 @@
 const en = {
   tag: "en",
   title: "Balance report",
-  facts: (runs: string, seed: number, party: number, latencyMs: number) =>
+  facts: (runs: string, seed: number, party: number, latencyMs: number): string =>
     `${runs} runs by bots, from seed ${seed}, ${party === 1 ? "solo" : `in a party of ${party}`}, ` +
     `with ${latencyMs} ms of latency. Every interval is 95%.`,
   interrupted: "Stopped early: these are the results so far.",
@@ -14,7 +14,7 @@ const en = {
   winRateNote: "The share of runs won, with its interval.",
   difference: "What the change did",
   differenceNote: "Points of win rate, on the same seeds. Grey is no clear effect.",
-  sweep: (path: string) => `Win rate by ${path}`,
+  sweep: (path: string): string => `Win rate by ${path}`,
   sweepNote: "Bands are intervals. A ring marks the current value.",
   figures: "Figures",
   figureHeadings: ["Cell", "Runs", "Won", "Timeouts", "Seconds", "HP lost", "Change, in points"],
@@ -28,7 +28,7 @@ const en = {
   noDamage: "No damage was taken.",
   timing: "Timing error",
   timingNote: "Early is left, late is right.",
-  grades: (perfect: string, good: string, miss: string) => `Perfect ${perfect}, Good ${good}, Miss ${miss}.`,
+  grades: (perfect: string, good: string, miss: string): string => `Perfect ${perfect}, Good ${good}, Miss ${miss}.`,
   seeds: "Seeds to watch",
   sweepSeeds: "Seeds of each swept value",
   seedHeadings: ["Run", "Seed", "Result", "Repeat it"],
@@ -38,11 +38,11 @@ const en = {
   before: "Turned by the change: before",
   after: "Turned by the change: after",
   outcome: {
-    won: (seconds: string) => `Won in ${seconds} s`,
-    lost: (seconds: string, goal: string) => `Lost at ${goal} after ${seconds} s`,
-    timeout: (_seconds: string, goal: string) => `Timed out at ${goal}`,
+    won: (seconds: string): string => `Won in ${seconds} s`,
+    lost: (seconds: string, goal: string): string => `Lost at ${goal} after ${seconds} s`,
+    timeout: (_seconds: string, goal: string): string => `Timed out at ${goal}`,
   },
-  watch: (seed: number) => `Watch seed ${seed}`,
+  watch: (seed: number): string => `Watch seed ${seed}`,
   footer: "Bots model human error, and are not calibrated on players. In a checkout, replace anchor-game with:",
 };
 
