@@ -29,7 +29,7 @@ const WINDOW_MS = 700;
 const SMOOTH_FPS = 48;
 const PLAYABLE_FPS = 33;
 /** Over these rates there is time to spare for the step above. */
-const EASY_FPS = { high: 57, medium: 57, low: 46 };
+const EASY_FPS = { high: 57, medium: 57, low: 41 };
 const FIRST_RETRY_MS = 4000;
 /** A browser that saves power holds this rate however little is drawn. */
 const CAPPED_FPS = 30;

@@ -1,4 +1,4 @@
-import { Container, WebGLRenderer, type Renderer } from "pixi.js";
+import { Container, WebGLRenderer } from "pixi.js";
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
@@ -29,18 +29,20 @@ export class Stage {
   private readonly governor = new QualityGovernor();
   private readonly fight: Fight;
   private readonly hud: Hud;
-  private readonly watcher: ResizeObserver;
+
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
   private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
   private city: City | undefined;
   private room: { width: number; height: number };
   private fitted = "";
   private lastMs: number | undefined;
+  /** Spent after the last frame on scenery to come, which says nothing of what a frame costs. */
+  private bakingMs = 0;
   private shift: number;
   private chest: Point | undefined;
 
   constructor(
-    private readonly renderer: Renderer<HTMLCanvasElement>,
+    private readonly renderer: WebGLRenderer,
     parent: HTMLElement,
     private options: StageOptions,
   ) {
@@ -48,8 +50,7 @@ export class Stage {
     this.hud = this.root.addChild(new Hud(this.sharpness));
     this.shift = options.hud ? 0 : TITLE_SHIFT;
     this.room = parent.getBoundingClientRect();
-    this.watcher = new ResizeObserver(() => (this.room = parent.getBoundingClientRect()));
-    this.watcher.observe(parent);
+    new ResizeObserver(() => (this.room = parent.getBoundingClientRect())).observe(parent);
     renderer.canvas.style.cssText = "position:absolute;inset:0;margin:auto;width:0;height:0";
     parent.append(renderer.canvas);
   }
@@ -64,7 +65,8 @@ export class Stage {
     const elapsedMs = Math.max(0, localMs - (this.lastMs ?? localMs));
     this.lastMs = localMs;
     const city = this.city ?? this.buildCity(frame);
-    if (options.quality === "auto" && city.isPrepared) this.governor.observe(elapsedMs, renderer.canvas.width);
+    if (options.quality === "auto")
+      this.governor.observe(Math.max(0, elapsedMs - this.bakingMs), renderer.canvas.width);
     const effects = this.governor.effects(options.quality);
     const viewport = fitViewport(this.room.width, this.room.height, rules.camera);
     this.fit(viewport, effects);
@@ -88,10 +90,14 @@ export class Stage {
     world.pivot.set(moment.cameraX + fight.kick.x, camera.y + fight.kick.y);
     world.position.set(viewport.width / 2, viewport.centreY);
     city.draw(moment, world);
-    this.hud.draw(moment, viewport);
+    this.hud.draw(moment, viewport, renderer.canvas.width);
     const hero = view.heroes.find(({ id }) => id === frame.heroId);
     this.chest = hero && { x: hero.x, y: hero.y - hero.z - rules.hero.height * CHEST };
-    renderer.render(this.root);
+    // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
+    if (!renderer.context.isLost) renderer.render(this.root);
+    const bakeStartMs = performance.now();
+    city.bakeAhead();
+    this.bakingMs = performance.now() - bakeStartMs;
   }
 
   /** From the player's own hero toward the pointer, in world px. Undefined for a spectator. */
@@ -101,13 +107,6 @@ export class Stage {
     const scale = this.renderer.screen.width / width;
     const { x, y } = this.world.toLocal({ x: (clientX - left) * scale, y: (clientY - top) * scale });
     return { x: x - this.chest.x, y: y - this.chest.y };
-  }
-
-  destroy(): void {
-    this.watcher.disconnect();
-    this.fight.destroy();
-    this.root.destroy({ children: true });
-    this.renderer.destroy(true);
   }
 
   /** The city is laid out along the lane of the server's rules, which come with the first frame. */
@@ -141,6 +140,8 @@ export async function createStage(parent: HTMLElement, options: Partial<StageOpt
   const renderer = new WebGLRenderer();
   await renderer.init({ skipExtensionImports: true, depth: false, clearBeforeRender: false });
   // The sprite shader reads every texture of a batch for each pixel in software, which costs far more than draw calls.
-  renderer.limits.maxBatchableTextures = 1;
+  const limitBatches = { contextChange: () => (renderer.limits.maxBatchableTextures = 1) };
+  limitBatches.contextChange();
+  renderer.runners.contextChange.add(limitBatches);
   return new Stage(renderer, parent, { ...DEFAULT_STAGE_OPTIONS, ...options });
 }

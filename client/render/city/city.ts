@@ -70,9 +70,9 @@ export class City {
     this.overlay.addChild(this.ring.mesh, this.anchor);
   }
 
-  /** Pieces out of sight are baked one to a frame, and until they all are, frames are slower than they will be. */
-  get isPrepared(): boolean {
-    return this.scenery.every((piece) => piece.isPrepared);
+  /** Bakes one piece that is still out of sight, so that none stalls the fight by coming into view. */
+  bakeAhead(): void {
+    this.scenery.find((piece) => !piece.isPrepared)?.prepare();
   }
 
   /** `world` is the container that holds this city's own, already placed for the frame. */
@@ -90,7 +90,6 @@ export class City {
     for (const piece of this.scenery) piece.place(vantage);
     this.boundaries[0].place(vantage, view.terrain.left - BOUNDARY_GAP);
     this.boundaries[1].place(vantage, view.terrain.right + BOUNDARY_GAP);
-    this.scenery.find((piece) => !piece.isPrepared)?.prepare();
     this.quay.place(
       cameraX * worldScale,
       (view.gate ? view.gate.x : rules.level1.bossRoomRight) * worldScale,
@@ -100,6 +99,7 @@ export class City {
     this.gate.draw(moment);
     this.anchor.draw(moment);
     this.ring.draw(moment, this.flip);
+    this.ring.mesh.visible = this.lighting.isFlipping;
 
     const { x: ringX, radius, progress } = this.flip;
     const eraAt = (x: number, y: number): Phase =>

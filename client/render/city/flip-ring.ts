@@ -61,7 +61,7 @@ export class FlipRing {
 
   draw({ frame, palette, options }: Moment, { x, progress, radius }: Flip): void {
     const { mesh } = this;
-    mesh.visible = progress < 1;
+
     mesh.position.set(x, frame.rules.level1.groundY);
     mesh.scale.set(radius);
     mesh.rotation = progress * (frame.view.phase === "future" ? 0.7 : -0.7);

@@ -29,7 +29,6 @@ export class Hud extends Container {
   private readonly goal: GoalCorner;
   private readonly track: BeatTrack;
   private readonly countdown: Countdown;
-  private readonly onFontLoaded = (): void => this.kit.letterAgain();
 
   constructor(sharpness: number) {
     super({ isRenderGroup: true });
@@ -43,10 +42,10 @@ export class Hud extends Container {
     this.track = this.addChild(new BeatTrack(kit));
     this.countdown = this.addChild(new Countdown(kit));
     this.addChild(kit.lettering);
-    document.fonts.addEventListener("loadingdone", this.onFontLoaded);
+    document.fonts.addEventListener("loadingdone", () => kit.letterAgain());
   }
 
-  draw(moment: Moment, viewport: Viewport): void {
+  draw(moment: Moment, viewport: Viewport, canvasWidth: number): void {
     const { frame, options } = moment;
     const { view, heroId } = frame;
     this.visible = options.hud;
@@ -54,6 +53,7 @@ export class Hud extends Container {
     const width = clamp(viewport.cssWidth, NARROWEST, WIDEST);
     const height = (viewport.height * width) / viewport.width;
     this.scale.set(viewport.width / width);
+    this.kit.fitLettering(canvasWidth / width);
     const hero =
       view.heroes.find(({ id }) => id === (heroId ?? options.follow)) ??
       (view.heroes.length === 1 ? view.heroes[0] : undefined);
@@ -81,10 +81,5 @@ export class Hud extends Container {
     this.countdown.draw(moment);
     this.pointers.position.set(width / 2, height * 0.6);
     this.pointers.draw(moment, width);
-  }
-
-  override destroy(): void {
-    document.fonts.removeEventListener("loadingdone", this.onFontLoaded);
-    super.destroy({ children: true });
   }
 }

@@ -18,7 +18,9 @@ export class Kit {
   readonly lettering = new RenderLayer();
   private readonly labels: Label[] = [];
 
-  constructor(private readonly sharpness: number) {
+  private density = 1;
+
+  constructor(sharpness: number) {
     this.marks = new StampSheet(HUD_MARKS, sharpness);
   }
 
@@ -27,15 +29,22 @@ export class Kit {
   }
 
   label(parent: Container, x: number, y: number, style: LabelStyle): Label {
-    const label = parent.addChild(new Label(style, this.sharpness));
+    const label = parent.addChild(new Label(style, this.density));
     label.position.set(x, y);
     this.labels.push(label);
     this.lettering.attach(label);
     return label;
   }
 
+  /** When the canvas's pixels in one of the HUD's px may have changed. */
+  fitLettering(density: number): void {
+    if (density === this.density) return;
+    this.density = density;
+    this.letterAgain();
+  }
+
   letterAgain(): void {
-    for (const label of this.labels) label.letter();
+    for (const label of this.labels) label.letter(this.density);
   }
 
   /** By its top left corner. */

@@ -14,24 +14,24 @@ const ANCHORS = { left: 0, center: 0.5, right: 1 };
 /** Room for the outline, as a share of the size. */
 const MARGIN = 0.2;
 
-/** A line of white text over a dark outline. It is lettered again only when it changes. */
+/** A line of white text over a dark outline. It is lettered texel for pixel, so that it stays legible at low quality. */
 export class Label extends Sprite {
   /** Of the lettering itself, in px. */
   textWidth = 0;
   private readonly sheet: CanvasRenderingContext2D;
   private written = "";
 
+  /** `density` is the canvas's pixels in one of the HUD's px. */
   constructor(
     private readonly style: LabelStyle,
-    sharpness: number,
+    private density: number,
   ) {
-    const { size, width, align = "left" } = style;
-    const whole = width + size * MARGIN * 2;
-    const sheet = createSheet(whole * sharpness, size * 1.5 * sharpness);
-    super(new Texture({ source: new CanvasSource({ resource: sheet.canvas, resolution: sharpness }) }));
-    this.anchor.set((size * MARGIN + width * ANCHORS[align]) / whole, 0.5);
+    const sheet = createSheet(1, 1);
+    super({
+      texture: new Texture({ source: new CanvasSource({ resource: sheet.canvas }), dynamic: true }),
+      roundPixels: true,
+    });
     this.sheet = sheet;
-    sheet.setTransform(sharpness, 0, 0, sharpness, sheet.canvas.width * this.anchor.x, sheet.canvas.height / 2);
   }
 
   write(text: string, tint: number): void {
@@ -39,16 +39,28 @@ export class Label extends Sprite {
     this.visible = text !== "";
     if (text === this.written) return;
     this.written = text;
-    this.letter();
+    this.letter(this.density);
   }
 
-  /** Also called when a font has arrived. */
-  letter(): void {
+  letter(density: number): void {
     const { sheet } = this;
     const { size, width, align = "left", keepsCase } = this.style;
     const text = keepsCase ? this.written : this.written.toUpperCase();
-    const baseline = size * 0.36;
-    sheet.clearRect(-width - size, -size, (width + size) * 2, size * 2);
+    const [columns, rows] = [Math.ceil((width + size * MARGIN * 2) * density), Math.ceil(size * 1.5 * density)];
+    const anchorX = (size * MARGIN + width * ANCHORS[align]) / (width + size * MARGIN * 2);
+    this.density = density;
+    this.texture.source.resize(columns, rows);
+    this.anchor.set(anchorX, 0.5);
+    this.scale.set(1 / density);
+    sheet.reset();
+    sheet.setTransform(
+      density,
+      0,
+      0,
+      density,
+      Math.round(columns * anchorX),
+      Math.round(rows / 2 + size * 0.36 * density),
+    );
     sheet.font = `700 ${size}px Oxanium, "Noto Sans SC", sans-serif`;
     sheet.letterSpacing = `${keepsCase ? 0 : size * 0.06}px`;
     sheet.textAlign = align;
@@ -56,8 +68,8 @@ export class Label extends Sprite {
     sheet.lineWidth = Math.min(7, size * 0.24);
     sheet.strokeStyle = "rgb(12 8 20 / 0.8)";
     sheet.fillStyle = "white";
-    sheet.strokeText(text, 0, baseline, width);
-    sheet.fillText(text, 0, baseline, width);
+    sheet.strokeText(text, 0, 0, width);
+    sheet.fillText(text, 0, 0, width);
     this.textWidth = Math.min(width, sheet.measureText(text).width);
     this.texture.source.update();
   }

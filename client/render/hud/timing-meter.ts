@@ -33,8 +33,8 @@ export class TimingMeter extends Container {
     this.perfect = centred(0, 3);
     this.good.alpha = this.perfect.alpha = 0.65;
     this.marks = new Pool(() => centred(2.5, 10));
-    this.early = kit.label(this, -WIDTH / 2 - 6, -1, { size: 10, width: 40, align: "right" });
-    this.late = kit.label(this, WIDTH / 2 + 6, -1, { size: 10, width: 40 });
+    this.early = kit.label(this, -WIDTH / 2 - 6, -1, { size: 11, width: 40, align: "right" });
+    this.late = kit.label(this, WIDTH / 2 + 6, -1, { size: 11, width: 40 });
   }
 
   /** The colour of a grade given a moment ago. */
