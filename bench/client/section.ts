@@ -4,7 +4,7 @@ import { launchChromium, serveGame, visit, type Visit } from "../../tests/browse
 import { Player } from "../../tests/browser/support/player.ts";
 import { arrive, button, follow, untilScreen } from "../../tests/browser/support/run.ts";
 import type { Figure } from "../section.ts";
-import { fitStopwatch, takeFrames } from "./stopwatch.ts";
+import { fitStopwatch, takeFrames, watchScriptCpu } from "./stopwatch.ts";
 
 interface Site {
   readonly url: string;
@@ -53,9 +53,10 @@ async function measureFight(site: Site): Promise<Figure[]> {
     return player.playUntil("the end of the measurement", () => performance.now() > endMs, ms * 2);
   };
   await playFor(APPROACH_MS);
+  const scriptCpuMs = await watchScriptCpu(page);
   await takeFrames(page);
   await playFor(FIGHT_MS);
-  const frames = await takeFrames(page);
+  const [frames, cpuMs] = await Promise.all([takeFrames(page), scriptCpuMs()]);
   const { heroes, outcome } = run.spectator.frame.view;
   if (heroes.length !== MAX_HEROES || outcome) throw new Error("The four-hero fight did not last the measurement");
 
@@ -67,6 +68,7 @@ async function measureFight(site: Site): Promise<Figure[]> {
   return [
     { name: "Script time per frame in a four-hero fight, median", value: quantile(0.5), unit: "ms" },
     { name: "Script time per frame in a four-hero fight, p95", value: quantile(0.95), unit: "ms", atMost: 4 },
+    { name: "Script CPU time per frame in a four-hero fight, mean", value: cpuMs / frames.length, unit: "ms" },
     {
       name: "Frame rate at 1280 × 720 in software rendering",
       value: (frames.length - 1) / seconds,

@@ -36,3 +36,13 @@ export const fitStopwatch = (page: Page): Promise<unknown> => page.addInitScript
 
 /** The frames since the last call. */
 export const takeFrames = (page: Page): Promise<TimedFrame[]> => page.evaluate("timedFrames.splice(0)");
+
+/** Gives a reading of the CPU time that scripts have taken since. Unlike the stopwatch, it leaves out waits for a core. */
+export async function watchScriptCpu(page: Page): Promise<() => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN) * 1000;
+  };
+}

@@ -19,7 +19,7 @@ import { TimeAnchor } from "./time-anchor.ts";
 import { SKY_LIFE, Swarms, WEATHER } from "./weather.ts";
 
 /** What the boss's court does to the red, green and blue of each era's light. */
-const COURT_SHADE = { past: [0.82, 0.71, 0.72], future: [1.12, 0.76, 0.92] };
+const COURT_SHADE = { past: [0.82, 0.71, 0.72], future: [1.04, 0.8, 0.96] };
 const DEFEAT_BRIGHTNESS = 0.45;
 /** The sky's own life is drawn after this many of the harbour's pieces: the sky, its cloud and the water. */
 const SKY_PIECES = 3;

@@ -2,6 +2,7 @@ import { Container, type Sprite } from "pixi.js";
 import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { fractionOf, type Moment } from "../moment.ts";
+import { mixColours } from "../palette.ts";
 import type { Marks } from "./marks.ts";
 import { GATE_FRAME, GATE_OPENING, GATE_SLANT } from "./pieces/temple.ts";
 import { Scenery, type Studio } from "./scenery.ts";
@@ -56,9 +57,11 @@ export class Gate extends Container {
     this.barrier.scale.y = gate.state === "locked" ? change ** 2 : 1;
     this.sign.texture = this.marks.textures[`${gate.state}Sign`];
     this.sign.scale.set(0.75 + (1 - change));
-    this.barrier.tint = this.light.tint = colour;
+    this.barrier.tint = this.halo.tint = this.pool.tint = colour;
+    this.sign.tint = mixColours(colour, palette.text, 0.4);
     this.halo.alpha = this.pool.alpha = gate.state === "sealed" ? 0.3 : 0.55 + pulse * 0.4;
     for (const arrow of this.arrows) {
+      arrow.tint = this.sign.tint;
       arrow.visible = gate.state === "open";
       arrow.x = (fractionOf(beats) - 0.5) * 44;
       arrow.alpha = Math.sin(fractionOf(beats) * Math.PI);

@@ -57,8 +57,13 @@ export const MARKS = {
     paint(context) {
       for (let y = 170; y > -170; y -= 20) {
         context.globalAlpha = Math.min(1, (y + 190) / 260);
-        ink(context, oval(0, y - 10, 3.6, 7), 2, "white");
-        ink(context, polyline([0, y - 5, 0, y + 5]), 2.4, "white");
+        for (const [width, colour] of [
+          [4.4, "#14101c"],
+          [2, "white"],
+        ] as const) {
+          ink(context, oval(0, y - 10, 3.6, 7), width, colour);
+          ink(context, polyline([0, y - 5, 0, y + 5]), width, colour);
+        }
       }
     },
   },
@@ -66,7 +71,7 @@ export const MARKS = {
     width: 112,
     height: 112,
     paint(context) {
-      context.fillStyle = "rgb(20 14 28 / 0.62)";
+      context.fillStyle = "rgb(16 12 30 / 0.86)";
       context.fill(oval(0, 0, 48));
       ink(context, oval(0, 0, 48), 2, "white");
       for (let hour = 0; hour < 12; hour++) {

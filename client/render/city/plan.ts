@@ -3,6 +3,7 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { fractionOf } from "../moment.ts";
 import type { Piece } from "./brush.ts";
 import { baselineAt, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
+import { CARP } from "./pieces/carp.ts";
 import {
   BEAM,
   BRIDGE,
@@ -41,6 +42,13 @@ function ride(body: Container, beats: number): void {
 
 function tick(body: Container, beats: number): void {
   body.rotation = ((Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 8) * Math.PI) / 12;
+}
+
+function swim(body: Container, beats: number): void {
+  const stroke = (beats * Math.PI) / 4;
+  body.position.set(Math.sin(stroke / 4) * 16, Math.sin(stroke) * 4);
+  body.rotation = Math.cos(stroke) * 0.05 - 0.08;
+  body.scale.set(0.68);
 }
 
 function sweep(body: Container, beats: number): void {
@@ -121,6 +129,7 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
       isFrill: true,
     },
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
+    { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
     { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },
     { piece: LIGHTHOUSE, parallax: 0.2, x: 180 },
     ...along(quarter(230, 15), 0.2, [-1000, 4350]),

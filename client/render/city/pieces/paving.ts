@@ -74,7 +74,7 @@ function inlay(brush: Brush, colour: number): void {
 
 function litGlass(brush: Brush, isCourt: boolean): void {
   const { detail } = brush;
-  const light = isCourt ? 0xc94aa8 : 0x2fbfc4;
+  const light = isCourt ? 0x7f66e0 : 0x2fbfc4;
   brush.rect(
     LEFT,
     0,
@@ -114,6 +114,16 @@ export const PAVING: Piece = {
       brush.at(0, isCourt ? PAVING_DEPTH + PAVING_WALL : 0, () =>
         brush.within(stretch, () => {
           (brush.future ? litGlass : wetStone)(brush, isCourt);
+          // The far rows are squeezed into few pixels, where strong lines would crawl.
+          brush.rect(
+            LEFT,
+            0,
+            PAVING_LENGTH,
+            PAVING_DEPTH,
+            brush.fading(0, PAVING_DEPTH * 0.6, brush.future ? 0x16224e : 0x4a2c28),
+            0.75,
+          );
+          brush.rect(LEFT, 0, PAVING_LENGTH, 5, brush.tone.rim, 0.55);
           brush.rect(
             LEFT,
             PAVING_DEPTH + 2,

@@ -1,6 +1,6 @@
 import { anchorEmblem, box, oval, polygon, polyline, svg } from "../../paths.ts";
 import type { Brush, Piece } from "../brush.ts";
-import { hall, roof } from "./architecture.ts";
+import { hall, railing, roof } from "./architecture.ts";
 import { chain, lantern } from "./fittings.ts";
 
 /** The great clock's centre above the water. */
@@ -63,6 +63,11 @@ export const TIDE_CLOCK: Piece = {
       [130, -28],
     ] as const)
       brush.solid(box(-half, y, half * 2, -y), tone.shadow);
+    for (let x = -120; x <= 120; x += 24) brush.stroke(box(x - 8, -25, 16, 4), 0.6, tone.rim, 0.6);
+    for (const side of [-1, 1]) {
+      railing(brush, side * 175 - 45, side * 175 + 45, -19, 9);
+      for (const x of [60, 140, 230, 340]) lantern(brush, side * x, x > 220 ? -10 : -18, 2.2);
+    }
     brush.mist(130, 0.5);
     brush.atop(() => brush.glow(0, -DIAL_HEIGHT, 230, tone.haze, 0.8));
   },
@@ -88,8 +93,8 @@ export const FLAME: Piece = {
   height: 84,
   below: 46,
   paint(brush) {
-    const fire = brush.future ? brush.tone.cloth : 0xf2561f;
-    const core = brush.future ? 0xffb8e8 : 0xffd27a;
+    const fire = brush.future ? 0x8a62f0 : 0xe8702a;
+    const core = brush.future ? 0xcfc0ff : 0xffd27a;
     const outline = brush.future
       ? polygon([0, -52, 12, -22, 0, -2, -12, -22])
       : new Path2D("M-16 0Q-24 -18 -12 -32Q-10 -22 -5 -24Q-8 -44 5 -60Q2 -40 12 -30Q15 -34 14 -39Q26 -18 16 0Z");
