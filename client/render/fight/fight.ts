@@ -9,20 +9,24 @@ import { Kick } from "./effects/kick.ts";
 import type { FightOptions } from "./scene.ts";
 import { Show } from "./show.ts";
 
-/** Texels to the px. Steps are coarse so that dragging a window's edge seldom bakes the atlas again. */
-const DENSITIES = [1.5, 2, 3, 4] as const;
+/** Texels to the px. The steps are coarse, so that few atlases are ever baked. */
+const DENSITIES = [1, 1.6, 2.4, 3.2] as const;
 
 /** Everyone in the fight and all that they do, in world coordinates: screen y = y − z. */
 export class Fight {
   private readonly backdrop = new Layer();
   private readonly stamps = new Layer();
+  private readonly overlay = new Layer();
   private readonly lettering = new Lettering();
   /** The dormant boss, which stands among the scenery. */
   readonly behind = new Container({ children: [this.backdrop.container] });
-  readonly front = new Container({ children: [this.stamps.container, this.lettering.layer.container] });
+  readonly front = new Container({ children: [this.stamps.container] });
+  /** Tags, bars and numbers, which no scenery should hide. */
+  readonly labels = new Container({ children: [this.overlay.container, this.lettering.layer.container] });
   /** The camera's kick, in px. */
   readonly kick = new Kick();
-  private atlas: Atlas | undefined;
+  /** Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
+  private readonly atlases = new Map<number, Atlas>();
   private show = new Show(this.kick);
   private runKey: string | undefined;
   private pictureMs = 0;
@@ -31,7 +35,7 @@ export class Fight {
   constructor(private readonly renderer: Renderer) {}
 
   draw(frame: Frame, options: FightOptions): void {
-    const { backdrop, stamps, lettering } = this;
+    const { backdrop, stamps, overlay, lettering } = this;
     if (frame.runKey !== this.runKey) this.show = new Show(this.kick);
     const elapsedMs = Math.max(0, frame.pictureMs - this.pictureMs);
     this.runKey = frame.runKey;
@@ -41,6 +45,7 @@ export class Fight {
     const { sheet, textures } = this.atlasFor(frame);
     backdrop.begin(sheet.density, textures);
     stamps.begin(sheet.density, textures);
+    overlay.begin(sheet.density, textures);
     lettering.begin(sheet.density);
     this.show.draw({
       frame,
@@ -51,26 +56,29 @@ export class Fight {
       elapsedMs,
       backdrop,
       brush: stamps,
+      overlay,
       pen: lettering,
     });
     backdrop.end();
     stamps.end();
+    overlay.end();
     lettering.end();
   }
 
   destroy(): void {
     this.behind.destroy({ children: true });
     this.front.destroy({ children: true });
+    this.labels.destroy({ children: true });
     this.lettering.destroy();
-    this.atlas?.sheet.source.destroy();
+    for (const { sheet } of this.atlases.values()) sheet.source.destroy();
   }
 
   /** Baked a little finer than the screen, which keeps turned edges smooth. */
   private atlasFor({ rules: { camera } }: Frame): Atlas {
     const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;
-    const density = DENSITIES.find((step) => step >= needed) ?? 4;
-    if (this.atlas?.sheet.density === density) return this.atlas;
-    this.atlas?.sheet.source.unload();
-    return (this.atlas = new Atlas(density));
+    const density = DENSITIES.find((step) => step >= needed) ?? DENSITIES[3];
+    const atlas = this.atlases.get(density) ?? new Atlas(density);
+    this.atlases.set(density, atlas);
+    return atlas;
   }
 }

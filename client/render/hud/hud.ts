@@ -29,23 +29,23 @@ export class Hud extends Container {
   private readonly goal: GoalCorner;
   private readonly track: BeatTrack;
   private readonly countdown: Countdown;
-  private readonly onFontLoaded = (): void => this.kit.letterAgain();
 
   constructor(sharpness: number) {
-    super();
+    super({ isRenderGroup: true });
     const kit = (this.kit = new Kit(sharpness));
     this.pointers = this.addChild(new EdgePointers(kit));
     this.panel = this.addChild(new HeroPanel(kit));
-    this.allies = new Pool(() => this.addChild(new AllyRow(kit)));
+    this.allies = new Pool(() => this.addChildAt(new AllyRow(kit), 0));
     this.phase = this.addChild(new PhaseBanner(kit));
     this.boss = this.addChild(new BossBars(kit));
     this.goal = this.addChild(new GoalCorner(kit));
     this.track = this.addChild(new BeatTrack(kit));
     this.countdown = this.addChild(new Countdown(kit));
-    document.fonts.addEventListener("loadingdone", this.onFontLoaded);
+    this.addChild(kit.lettering);
+    document.fonts.addEventListener("loadingdone", () => kit.letterAgain());
   }
 
-  draw(moment: Moment, viewport: Viewport): void {
+  draw(moment: Moment, viewport: Viewport, canvasWidth: number): void {
     const { frame, options } = moment;
     const { view, heroId } = frame;
     this.visible = options.hud;
@@ -53,6 +53,7 @@ export class Hud extends Container {
     const width = clamp(viewport.cssWidth, NARROWEST, WIDEST);
     const height = (viewport.height * width) / viewport.width;
     this.scale.set(viewport.width / width);
+    this.kit.fitLettering(canvasWidth / width);
     const hero =
       view.heroes.find(({ id }) => id === (heroId ?? options.follow)) ??
       (view.heroes.length === 1 ? view.heroes[0] : undefined);
@@ -74,16 +75,11 @@ export class Hud extends Container {
     if (boss) this.boss.draw(moment, boss);
     this.goal.position.set(width - (MENU_BUTTON * width) / viewport.cssWidth, MARGIN);
     this.goal.draw(moment);
-    this.track.position.set(width / 2, height - 42);
+    this.track.position.set(width / 2, height - 45);
     this.track.draw(moment, hero);
     this.countdown.position.set(width / 2, height * 0.46);
     this.countdown.draw(moment);
     this.pointers.position.set(width / 2, height * 0.6);
     this.pointers.draw(moment, width);
-  }
-
-  override destroy(): void {
-    document.fonts.removeEventListener("loadingdone", this.onFontLoaded);
-    super.destroy({ children: true });
   }
 }

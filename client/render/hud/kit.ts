@@ -1,4 +1,4 @@
-import { Container, Sprite } from "pixi.js";
+import { Container, RenderLayer, Sprite } from "pixi.js";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { approach } from "../moment.ts";
 import { StampSheet } from "../stamps.ts";
@@ -7,16 +7,20 @@ import { BEVEL, HUD_MARKS, type HudMarks } from "./marks.ts";
 
 export const INK = 0x0a0c18;
 /** An empty pip, or a word that does not apply just now. */
-export const DIM = 0x5c5870;
+export const DIM = 0x7d7890;
 export const MUTED = 0xc9c2c8;
-const PLATE_ALPHA = 0.68;
+const PLATE_ALPHA = 0.76;
 
 /** Makes the HUD's parts, each inside `parent`, and remembers the labels. */
 export class Kit {
   readonly marks: HudMarks;
+  /** Each label has a texture of its own. Drawn last, they leave everything else in one batch. */
+  readonly lettering = new RenderLayer();
   private readonly labels: Label[] = [];
 
-  constructor(private readonly sharpness: number) {
+  private density = 1;
+
+  constructor(sharpness: number) {
     this.marks = new StampSheet(HUD_MARKS, sharpness);
   }
 
@@ -25,14 +29,22 @@ export class Kit {
   }
 
   label(parent: Container, x: number, y: number, style: LabelStyle): Label {
-    const label = parent.addChild(new Label(style, this.sharpness));
+    const label = parent.addChild(new Label(style, this.density));
     label.position.set(x, y);
     this.labels.push(label);
+    this.lettering.attach(label);
     return label;
   }
 
+  /** When the canvas's pixels in one of the HUD's px may have changed. */
+  fitLettering(density: number): void {
+    if (density === this.density) return;
+    this.density = density;
+    this.letterAgain();
+  }
+
   letterAgain(): void {
-    for (const label of this.labels) label.letter();
+    for (const label of this.labels) label.letter(this.density);
   }
 
   /** By its top left corner. */
@@ -76,7 +88,7 @@ export class Bar extends Container {
   ) {
     super({ x, y });
     kit.block(this, -1.5, -1.5, length + 3, height + 3).alpha = 0.85;
-    kit.block(this, 0, 0, length, height, DIM).alpha = 0.4;
+    kit.block(this, 0, 0, length, height, DIM).alpha = 0.28;
     this.trail = kit.block(this, 0, 0, length, height, 0xffffff);
     this.fill = kit.block(this, 0, 0, length, height);
     this.gloss = kit.block(this, 0, height * 0.6, length, height * 0.4);

@@ -1,101 +1,39 @@
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, noise, progress, slowDown, TURN } from "../easing.ts";
-import { glare, specks, type Scene } from "../scene.ts";
-
-/** Where and how something happened. */
-export interface Burst {
-  readonly x: number;
-  readonly y: number;
-  /** Its radius, in px. */
-  readonly size: number;
-  readonly tint: number;
-  /** 1 throws it right, −1 left, and 0 all round. */
-  readonly heading: number;
-  readonly seed: number;
-}
+import { glare, hasFrills, specks, type Scene } from "../scene.ts";
+import {
+  drawArc,
+  drawDust,
+  drawFlare,
+  drawGroundRing,
+  drawRing,
+  drawShards,
+  drawSparks,
+  type Burst,
+} from "./specks.ts";
 
 /** A formula of its age, which runs from 0 to 1, so it looks the same at any frame rate. */
 export interface BurstKind {
   readonly ms: number;
+  /** Whatever is large, or on the ground, goes behind the figures. */
+  readonly isUnderFigures: boolean;
   draw(scene: Scene, burst: Burst, age: number): void;
 }
 
-const DUST = 0xd8cfc4;
+/** Any number of things turned by this, one after another, spread evenly round a circle. */
+const GOLDEN_ANGLE = 2.4;
 
-function angleOf({ heading, seed }: Burst, index: number): number {
-  const turn = noise(seed, index);
-  return heading === 0 ? turn * TURN : (heading > 0 ? 0 : TURN / 2) - heading * 0.3 + (turn - 0.5) * 2.3;
-}
-
-function drawSparks(scene: Scene, burst: Burst, age: number, count: number): void {
-  for (let index = specks(count, scene); index > 0; index--) {
-    const angle = angleOf(burst, index);
-    const flown = burst.size * mix(0.3, 1 + 1.4 * noise(burst.seed, index + 50), slowDown(age));
-    const size = (1 - age) * (0.7 + burst.size / 50);
-    const tint = index % 2 === 0 ? burst.tint : NO_TINT;
-    scene.brush.stamp(
-      MARKS.spark,
-      burst.x + Math.cos(angle) * flown,
-      burst.y + Math.sin(angle) * flown + 16 * age * age,
-      angle,
-      size,
-      size * 0.8,
-      tint,
-      1,
-    );
-  }
-}
-
-function drawShards(scene: Scene, burst: Burst, age: number, count: number): void {
-  for (let index = specks(count, scene); index > 0; index--) {
-    const angle = angleOf(burst, index + 100);
-    const flown = burst.size * (0.15 + (0.5 + noise(burst.seed, index)) * slowDown(age));
-    const size = (0.6 + noise(burst.seed, index + 50)) * (1 - age ** 3);
-    const y = burst.y + Math.sin(angle) * flown * 0.8 + burst.size * (age - 0.6) * age;
-    scene.brush.stamp(MARKS.shard, burst.x + Math.cos(angle) * flown, y, index + age * 9, size, size, burst.tint, 1);
-  }
-}
-
-function drawRing(scene: Scene, { x, y, size, tint }: Burst, age: number, flatness = 1): void {
-  const scale = (size * mix(0.25, 1, slowDown(age))) / LARGE;
-  scene.brush.stamp(MARKS.shock, x, y, 0, scale, scale * flatness, tint, 1 - age);
-}
-
-function drawFlare(scene: Scene, { x, y, size, tint, seed }: Burst, age: number): void {
-  if (age >= 1) return;
-  const scale = (size / UNIT) * (1 - age * age);
-  scene.brush.stamp(MARKS.burst, x, y, seed, scale, scale, tint, glare(1, scene));
-  scene.brush.stamp(MARKS.burst, x, y, seed, scale * 0.68, scale * 0.68, NO_TINT, glare(1, scene));
-}
-
-function drawDust(scene: Scene, burst: Burst, age: number, count: number): void {
-  for (let index = specks(count, scene); index > 0; index--) {
-    const side = burst.heading || (index % 2 === 0 ? 1 : -1);
-    const far = noise(burst.seed, index);
-    const size = (0.5 + burst.size / 90) * (0.5 + noise(burst.seed, index + 50) * 0.6) * (1 - age * age);
-    scene.brush.stamp(
-      MARKS.puff,
-      burst.x + side * burst.size * (0.2 + 0.8 * far) * slowDown(age),
-      burst.y - 3 - 14 * age * (1 - far),
-      index,
-      size,
-      size,
-      DUST,
-      0.6,
-    );
-  }
-}
-
-const kind = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw });
+const over = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw, isUnderFigures: false });
+const under = (ms: number, draw: BurstKind["draw"]): BurstKind => ({ ms, draw, isUnderFigures: true });
 
 export const BURSTS = {
-  hit: kind(280, (scene, burst, age) => {
+  hit: over(280, (scene, burst, age) => {
     drawFlare(scene, burst, age * 2.2);
     drawSparks(scene, burst, age, 9);
   }),
   /** On a weak enemy: pieces come off. */
-  crack: kind(420, (scene, burst, age) => {
+  crack: over(420, (scene, burst, age) => {
     const cut = ((burst.size * 2.1) / UNIT) * (0.6 + 0.4 * slowDown(age));
     drawFlare(scene, burst, age * 3);
     scene.brush.stamp(
@@ -112,58 +50,80 @@ export const BURSTS = {
     drawShards(scene, burst, age, 6);
   }),
   /** On a strong enemy: the blow glances off, back the way that it came. */
-  glance: kind(260, (scene, burst, age) => {
-    const size = mix(1.9, 1.4, slowDown(age));
+  glance: over(260, (scene, burst, age) => {
+    const size = (burst.size / 26) * mix(1.9, 1.35, slowDown(age));
     drawSparks(scene, burst, age, 6);
     scene.brush.stamp(MARKS.shield, burst.x, burst.y, 0, size, size, 0xd5d9e6, 1 - progress(age, 0.5, 1));
   }),
-  muzzle: kind(90, drawFlare),
-  dust: kind(380, (scene, burst, age) => {
+  muzzle: over(90, drawFlare),
+  dust: under(380, (scene, burst, age) => {
     drawDust(scene, burst, age, 6);
   }),
-  ring: kind(340, (scene, burst, age) => {
+  ring: over(340, (scene, burst, age) => {
     drawRing(scene, burst, age);
   }),
-  shards: kind(600, (scene, burst, age) => {
+  shards: over(600, (scene, burst, age) => {
     drawShards(scene, burst, age, 14);
   }),
-  /** Its dome ends at the Slam's real reach. */
-  slam: kind(460, (scene, burst, age) => {
+  /** Water leaps from the quay. The dome ends at the Slam's real reach. */
+  slam: under(420, (scene, burst, age) => {
     const { x, y, size, tint, seed } = burst;
-    const scale = (size * mix(0.7, 1, slowDown(Math.min(1, age * 3)))) / LARGE;
-    scene.brush.stamp(MARKS.dome, x, y, 0, scale, scale * 0.85, tint, 1 - age);
-    scene.brush.stamp(MARKS.shock, x, y, 0, scale, scale * 0.14, NO_TINT, 1 - age);
-    for (let jet = -5; jet <= 5; jet++) {
-      const rise = Math.sin(Math.PI * Math.sqrt(progress(age, Math.abs(jet) * 0.025, 0.8)));
-      const height = (105 - Math.abs(jet) * 11) * (0.7 + 0.5 * noise(seed, jet)) * rise;
-      if (jet === 0 || height < 2) continue;
-      scene.brush.stamp(MARKS.jet, x + (jet * size) / 6, y + 2, jet * 0.09, 1, height / LARGE, tint, 0.9);
-      scene.brush.stamp(
-        MARKS.jet,
-        x + (jet * size) / 6,
-        y + 2,
-        jet * 0.09,
-        0.5,
-        (height * 0.7) / LARGE,
-        NO_TINT,
-        glare(1, scene),
-      );
+    const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
+    const dome = (size * spread) / LARGE;
+    if (hasFrills(scene)) scene.brush.stamp(MARKS.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
+    drawArc(scene.brush, burst, size * spread, size * spread * 0.85, 0.5, 5 * (1 - age));
+    drawGroundRing(scene, burst, spread, NO_TINT, 1 - age);
+    for (let drop = specks(14, scene); drop > 0; drop--) {
+      const dropX = x + (noise(seed, drop + 20) - 0.5) * 2 * size * mix(0.6, 1, age);
+      const dropY = y - (50 + 90 * noise(seed, drop + 40)) * Math.sin(age * 2.3);
+      scene.brush.stamp(MARKS.disc, dropX, dropY, 0, 0.12 * (1 - age), 0.15 * (1 - age), NO_TINT, 1);
     }
-    drawDust(scene, burst, age, 8);
+    for (let jet = -4; jet <= 4; jet++) {
+      const rise = Math.sin(Math.PI * Math.sqrt(progress(age, (Math.abs(jet) - 1.5) * 0.04, 0.75)));
+      const height = (1.3 - Math.abs(jet) * 0.17) * (0.8 + 0.4 * noise(seed, jet)) * rise;
+      const jetX = x + (jet * size) / 5.2;
+      if (jet === 0 || height < 0.02) continue;
+      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 1.3, height, tint, 0.95);
+      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 0.7, height * 0.75, NO_TINT, glare(1, scene));
+    }
+  }),
+  allySlam: under(360, (scene, burst, age) => {
+    const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
+    drawArc(scene.brush, burst, burst.size * spread, burst.size * spread * 0.5, 0.5, 5 * (1 - age));
+    drawGroundRing(scene, burst, spread, burst.tint, 1 - age);
   }),
   /** Something heavy comes down. */
-  quake: kind(600, (scene, burst, age) => {
-    drawRing(scene, burst, age, 0.12);
+  quake: under(600, (scene, burst, age) => {
+    drawGroundRing(scene, burst, mix(0.25, 1, slowDown(age)), burst.tint, 1 - age);
     drawDust(scene, burst, age, 14);
   }),
-  death: kind(650, (scene, burst, age) => {
-    drawFlare(scene, burst, 0.35 + age * 3);
+  /** Lines of speed and a glint, where the blow should have struck. */
+  dodge: over(300, ({ brush }, { x, y, size, tint, heading }, age) => {
+    const glint = (size / 2 / UNIT) * (1 - age);
+    for (let line = -1; line <= 1; line++) {
+      const tipX = x + heading * size * (0.9 - 0.4 * Math.abs(line)) * slowDown(age);
+      const length = (heading * size * 2) / UNIT;
+      brush.stamp(MARKS.streak, tipX, y + line * 20, 0, length, 0.2 * (1 - age), line === 0 ? NO_TINT : tint, 1);
+    }
+    brush.stamp(MARKS.glint, x, y, age, glint, glint, NO_TINT, 1);
+  }),
+  death: over(650, (scene, burst, age) => {
+    drawFlare(scene, burst, 0.55 + age * 2.4);
     drawRing(scene, burst, Math.min(1, age * 1.6));
     drawShards(scene, burst, age, 16);
     drawSparks(scene, burst, age, 10);
   }),
+  /** Light breaks out of the dying boss, ray after ray. */
+  rays: under(1000, (scene, { x, y, size, tint, seed }, age) => {
+    for (let ray = specks(14, scene); ray > 0; ray--) {
+      const grown = slowDown(progress(age, ray * 0.025, ray * 0.025 + 0.2));
+      const length = (size * (0.6 + 0.4 * noise(seed, ray)) * grown) / LARGE;
+      const alpha = glare(1 - progress(age, 0.55, 1), scene);
+      scene.brush.stamp(MARKS.ray, x, y, ray * GOLDEN_ANGLE + age * 0.3, length, 1 + 3 * age, tint, alpha);
+    }
+  }),
   /** Two crossed cuts in a wheel of stars. */
-  unison: kind(480, (scene, burst, age) => {
+  unison: under(480, (scene, burst, age) => {
     const { x, y, size, tint } = burst;
     const length = (size * 1.5 * mix(0.5, 1, slowDown(age))) / UNIT;
     drawRing(scene, burst, age);
@@ -185,10 +145,11 @@ export const BURSTS = {
     }
   }),
   /** A column of light with motes rising in it: an arrival, a revival, an anchor held. */
-  rise: kind(560, (scene, { x, y, size, tint, seed }, age) => {
+  rise: under(560, (scene, burst, age) => {
+    const { x, y, size, tint, seed } = burst;
     const width = size * 1.6 * (1 - slowDown(age));
     scene.brush.stamp(MARKS.curtain, x - width / 2, y, 0, width / UNIT, 190 / UNIT, tint, glare(0.9, scene));
-    scene.brush.stamp(MARKS.shock, x, y, 0, (size * (1 + age)) / LARGE, (size * (1 + age)) / LARGE / 4, tint, 1 - age);
+    drawGroundRing(scene, burst, 1 + age, tint, 1 - age);
     for (let mote = specks(8, scene); mote > 0; mote--) {
       const twinkle = 0.26 * (1 - age);
       scene.brush.stamp(

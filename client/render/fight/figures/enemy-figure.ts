@@ -1,26 +1,45 @@
 import { tickToMs } from "../../../../shared/beat/time.ts";
-import type { Phase } from "../../../../shared/protocol/names.ts";
+import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import { otherPhase } from "../../../../shared/rules/strength.ts";
+import { ENEMY_GHOSTS } from "../art/ghosts.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
 import { costumeOf, lightOf } from "../art/wardrobe.ts";
 import { NO_TINT } from "../brush.ts";
-import { progress } from "../easing.ts";
+import { progress, pulse } from "../easing.ts";
 import { clipsOf, poseEnemy } from "../poses/choose.ts";
-import type { Scene } from "../scene.ts";
+import { samplePose } from "../rig/pose.ts";
+import { glare, hasFrills, type Scene } from "../scene.ts";
 import { Figure } from "./figure.ts";
 import { drawShattering } from "./shatter.ts";
 
-/** The sleeping boss is this much smaller, and fades into these colours of distance. */
-const DISTANT_SCALE = 0.86;
-const HAZE: Readonly<Record<Phase, number>> = { past: 0x7a4630, future: 0x1d2450 };
+/** The sleeping boss is this much smaller, stands this many px further back, and fades into the distance's colour. */
+const DISTANT_SHRINK = 0.2;
+const DISTANT_SETBACK = 24;
+const HAZE: Readonly<Record<Phase, number>> = { past: 0x54291f, future: 0x182058 };
 /** The share of its waking leap in which it comes out of the distance. */
-const WAKING_SHARE = 0.3;
+const WAKING_SHARE = 0.25;
+/** That leap, in which nothing can touch it, is drawn this much lower so that it stays in the picture. */
+const LEAP_SHOWN = 0.4;
+/** A full health bar's trailing edge would drain in this long. */
+const DRAIN_MS = 900;
+const RING_PX = 3;
+const RING_MS = 90;
+
+/**
+ * A minion's look is its strength, so it changes with the phase. A flip comes as the boss's special falls, so the boss
+ * finishes that in the form that began it.
+ */
+export const formDelayTicks = (kind: EnemyKind): number => (kind === "boss" ? 12 : 0);
 
 export class EnemyFigure extends Figure {
   isInView = true;
   /** From its waking until it has come down. */
   isLeaping = false;
-  /** When it died, on the clock of effects. It stays a while to shatter. */
+  /** These are on the clock of effects. After it has died it stays a while, to shatter. */
   diedMs: number | undefined;
+  struckMs = -Infinity;
+  unisonMs = -Infinity;
   /** Its health bar's trailing edge, as a share. */
   shownHp = 1;
   private rushMs = -Infinity;
@@ -29,9 +48,9 @@ export class EnemyFigure extends Figure {
 
   constructor(
     public view: EnemyView,
-    phase: Phase,
+    private form: Phase,
   ) {
-    super(costumeOf(view.kind, phase));
+    super(costumeOf(view.kind, form));
   }
 
   get isDistant(): boolean {
@@ -42,47 +61,89 @@ export class EnemyFigure extends Figure {
     const { rules, view } = scene.frame;
     const { puppet } = this;
     const { kind, state } = enemy;
-    const hp = enemy.hp / enemy.maxHp;
-    this.shownHp = Math.max(hp, this.shownHp - (scene.nowMs - this.seenMs) / 900);
-    this.view = enemy;
-    puppet.costume = costumeOf(kind, view.phase);
-    puppet.colour = lightOf(kind, view.phase, scene.palette);
-    this.follow(scene, enemy, rules.enemies[kind]);
+    const isChanging = kind === "boss" && view.flipTick > 0 && view.tick - view.flipTick < formDelayTicks(kind);
     const leapt = progress(view.tick, enemy.stateTick, enemy.stateEndTick);
+    this.view = enemy;
+    this.form = isChanging ? otherPhase(view.phase) : view.phase;
+    this.shownHp = Math.max(enemy.hp / enemy.maxHp, this.shownHp - (scene.nowMs - this.seenMs) / DRAIN_MS);
     this.distance = state === "dormant" ? 1 : state === "leap" ? 1 - progress(leapt, 0, WAKING_SHARE) : 0;
-    puppet.scale *= 1 - (1 - DISTANT_SCALE) * this.distance;
+    puppet.costume = costumeOf(kind, this.form);
+    puppet.colour = lightOf(kind, this.form, scene.palette);
+    const z = state === "leap" ? enemy.z * LEAP_SHOWN : enemy.z;
+    this.follow(scene, enemy, rules.enemies[kind], DISTANT_SETBACK * this.distance, z);
+    puppet.scale *= 1 - DISTANT_SHRINK * this.distance;
     if (state === "dormant") puppet.beat = 0.99;
-    const isRushing = state === "escape" || state === "dash" || (kind === "boss" && state === "retreat");
-    if (isRushing) this.rushMs = scene.nowMs - tickToMs(view.tick - enemy.stateTick) + (kind === "boss" ? 120 : 0);
-    const clips = clipsOf(kind, view.phase);
+    if (state === "escape" || state === "dash" || (kind === "boss" && state === "retreat")) {
+      this.rushMs = scene.nowMs - tickToMs(view.tick - enemy.stateTick);
+    }
+    const clips = clipsOf(kind, this.form);
     if (view.outcome && state !== "dormant") this.play(clips.idle, scene.beat);
     else poseEnemy(this, enemy, view.tick, clips);
     this.finishPose(scene.nowMs);
   }
 
+  /** It reels, and stays so until it shatters. */
+  die(nowMs: number): void {
+    const { stagger } = clipsOf(this.view.kind, this.form);
+    this.diedMs = nowMs;
+    if (stagger) samplePose(stagger, 0, this.puppet.pose);
+    else this.puppet.pose.lean -= 16;
+    this.puppet.solve();
+  }
+
   override drawShadow(scene: Scene): void {
-    if (!this.isDistant && this.diedMs === undefined) super.drawShadow(scene);
+    if (this.isDistant || this.diedMs !== undefined) return;
+    if (hasFrills(scene)) {
+      const { x, groundY, radius, puppet } = this;
+      scene.brush.stamp(
+        MARKS.glow,
+        x,
+        groundY + 6,
+        0,
+        (radius * 3.4) / UNIT,
+        0.7,
+        puppet.colour,
+        0.4 + 0.3 * pulse(scene.beat),
+      );
+    }
+    super.drawShadow(scene);
   }
 
   draw(scene: Scene): void {
-    const { puppet, distance } = this;
-    const { phase, tick } = scene.frame.view;
-    const era = scene.palette.era[phase];
+    const { puppet, distance, form, view: enemy } = this;
+    const { tick, outcome } = scene.frame.view;
     if (this.diedMs !== undefined) {
-      drawShattering(scene, puppet, this.groundY, scene.nowMs - this.diedMs, this.view.kind === "boss");
-    } else if (distance > 0) {
-      const brush = this.isDistant ? scene.backdrop : scene.brush;
-      puppet.wash = 0.72 * distance;
-      puppet.washTint = HAZE[phase];
-      puppet.draw(brush);
-    } else if (tick < this.view.untouchableTick && this.view.state === "escape") {
-      this.drawAfterImages(scene, this.rushMs, puppet.colour);
-      puppet.drawSilhouette(scene.brush, NO_TINT, scene.options.reducedFlash ? 0.5 : 0.5 + 0.3 * Math.sin(tick));
-    } else {
-      this.showFlash(scene);
-      if (scene.options.quality !== "low") this.drawAfterImages(scene, this.rushMs, puppet.colour);
-      puppet.drawRim(scene.brush, era.accent);
-      puppet.draw(scene.brush);
+      drawShattering(scene, puppet, this.groundY, scene.nowMs - this.diedMs, enemy.kind === "boss");
+      return;
     }
+    if (distance === 1 && !hasFrills(scene)) {
+      puppet.drawSilhouette(scene.backdrop, HAZE[form], 1);
+      return;
+    }
+    if (distance > 0) {
+      puppet.wash = 0.84 * distance;
+      puppet.washTint = HAZE[form];
+      puppet.draw(this.isDistant ? scene.backdrop : scene.brush);
+      return;
+    }
+    this.showFlash(scene);
+    if (!outcome && hasFrills(scene))
+      this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, puppet.colour);
+    if (enemy.state === "escape" && tick < enemy.untouchableTick) {
+      puppet.wash = 0.7 + glare(0.3 * Math.sin(tick * 0.9), scene);
+      puppet.washTint = NO_TINT;
+    }
+    this.drawEdge(scene);
+    puppet.draw(scene.brush);
+  }
+
+  /** Struck armour rings with light at its edges. A flash all over would make it pale, which is how weak looks. */
+  private drawEdge(scene: Scene): void {
+    const { puppet } = this;
+    const isRinging = scene.nowMs - this.struckMs < RING_MS && !scene.options.reducedFlash;
+    if (isRinging && (hasFrills(scene) || this.view.kind !== "boss")) puppet.drawRim(scene.brush, NO_TINT, RING_PX);
+    if (!hasFrills(scene)) return;
+    if (isRinging) puppet.drawRim(scene.brush, NO_TINT, -RING_PX);
+    else puppet.drawRim(scene.brush, scene.palette.era[this.form].accent);
   }
 }

@@ -2,16 +2,16 @@ import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { anchor, ANCHOR_LENGTH, ANCHOR_RING } from "../art/hero.ts";
 import { BADGES, MARKS } from "../art/marks.ts";
 import { INK_TINT, NO_TINT, type Brush } from "../brush.ts";
-import { mix, TURN } from "../easing.ts";
+import { mix, TURN, turnedX, turnedY } from "../easing.ts";
 import type { Puppet } from "../rig/puppet.ts";
 import type { Trail } from "./trail.ts";
 
 const CHAIN_TINT = 0xdfe6f0;
 const SCARF_TINT = 0xfff4dc;
 /** Lengths are in px. */
-const LINK = 5;
-const SCARF_SEGMENT = 6.5;
-const SCARF_SEGMENTS = 10;
+const LINK = 5.5;
+const SCARF_SEGMENT = 7;
+const SCARF_SEGMENTS = 11;
 /** How much later each segment of the scarf follows the hero than the one before. */
 const SCARF_LAG_MS = 16;
 
@@ -30,15 +30,27 @@ function drawChain(
   sag: number,
 ): void {
   const links = Math.ceil((lengthOf(toX - fromX, toY - fromY) + sag * 1.5) / LINK);
-  for (let link = 0; link < links; link++) {
+  // Open links go first, and the ones seen edge on lie over them.
+  for (let turn = 0; turn < links; turn++) {
+    const opened = Math.ceil(links / 2);
+    const link = turn < opened ? turn * 2 : (turn - opened) * 2 + 1;
     const along = (link + 0.5) / links;
     const y = mix(fromY, toY, along) + sag * 4 * along * (1 - along);
     const angle = Math.atan2(toY - fromY + sag * 4 * (1 - 2 * along), toX - fromX);
-    puppet.stamp(brush, MARKS.link, mix(fromX, toX, along), y, angle, 1, CHAIN_TINT, 1);
+    puppet.stamp(
+      brush,
+      turn < opened ? MARKS.link : MARKS.linkEdgeOn,
+      mix(fromX, toX, along),
+      y,
+      angle,
+      1,
+      CHAIN_TINT,
+      1,
+    );
   }
 }
 
-function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
+export function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
   const { weapon: hand, torso: belt } = puppet.bones;
   const out = paidOut(puppet, reach);
   const cos = Math.cos(hand.angle);
@@ -52,12 +64,12 @@ function drawAnchor(brush: Brush, puppet: Puppet, reach: number): void {
 
 function drawBadge(brush: Brush, puppet: Puppet, seat: number): void {
   const { x, y, angle } = puppet.bones.cloak;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+
   puppet.stamp(
     brush,
     BADGES[seat] ?? BADGES[0],
-    x - 15 * cos - 29 * sin,
-    y - 15 * sin + 29 * cos,
+    x + turnedX(-15, 29, angle),
+    y + turnedY(-15, 29, angle),
     angle,
     0.7,
     SCARF_TINT,
@@ -74,21 +86,16 @@ function drawScarf(brush: Brush, puppet: Puppet, trail: Trail, nowMs: number): v
       const along = segment / SCARF_SEGMENTS;
       const { x: laterX, y: laterY } = trail.look(nowMs - segment * SCARF_LAG_MS);
       trail.look(nowMs - (segment + 2) * SCARF_LAG_MS);
-      const flutter = Math.sin(puppet.beat * TURN - segment * 0.8) * (0.8 + 3.6 * along);
-      const angle = Math.atan2(trail.y - laterY + 1 + flutter, trail.x - laterX - puppet.facing * 4);
+      const ripple = puppet.beat * TURN - segment * 0.8;
+      const flutter = Math.sin(ripple) * (0.8 + 3.6 * along);
+      const angle = Math.atan2(trail.y - laterY + 1.8 * along + 0.1 + flutter, trail.x - laterX - puppet.facing * 4);
       const length = SCARF_SEGMENT * puppet.scale;
-      const width = mix(7, 3.5, along) * puppet.scale + edge * 2.6;
-      const tint = edge > 0 ? INK_TINT : segment === SCARF_SEGMENTS - 2 ? puppet.colour : SCARF_TINT;
-      brush.stamp(
-        MARKS.strip,
-        x,
-        y,
-        angle,
-        (length + 1.2 + edge) / MARKS.strip.right,
-        width / (2 * MARKS.strip.bottom),
-        tint,
-        1,
-      );
+      // Cloth turns edge on as it ripples.
+      const twist = 0.78 + 0.22 * Math.cos(ripple);
+      const width = 8 * twist * puppet.scale + edge * 2.6;
+      if (segment < SCARF_SEGMENTS - 1) {
+        brush.stamp(MARKS.capsule, x, y, angle, length / 8, width / 6, edge > 0 ? INK_TINT : SCARF_TINT, 1);
+      } else if (edge === 0) brush.stamp(MARKS.swallowtail, x, y, angle, puppet.scale, puppet.scale, puppet.colour, 1);
       x += Math.cos(angle) * length;
       y += Math.sin(angle) * length;
     }
@@ -99,7 +106,8 @@ export interface HeroLook {
   readonly seat: number;
   /** Of a strike, in px. */
   readonly reach: number;
-  readonly rim: number;
+  /** The rim light's colour, if it has one. */
+  readonly rim: number | undefined;
   readonly trail: Trail;
   readonly nowMs: number;
 }
@@ -108,7 +116,7 @@ export interface HeroLook {
 export function drawHero(brush: Brush, puppet: Puppet, { seat, reach, rim, trail, nowMs }: HeroLook): void {
   const isCarried = Math.cos(puppet.bones.weapon.angle) < 0;
   drawScarf(brush, puppet, trail, nowMs);
-  puppet.drawRim(brush, rim);
+  if (rim !== undefined) puppet.drawRim(brush, rim);
   if (isCarried) drawAnchor(brush, puppet, reach);
   puppet.draw(brush);
   drawBadge(brush, puppet, seat);

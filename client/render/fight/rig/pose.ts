@@ -22,6 +22,8 @@ const NEUTRAL = {
   chain: 0,
   /** How far cloaks and skirts swing out behind. */
   flare: 0,
+  /** 1 when the hero's gun is drawn, and 0 when it is put away. */
+  gun: 0,
 };
 
 export type Pose = typeof NEUTRAL;
@@ -30,7 +32,7 @@ const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof Pose)[];
 type Pair = readonly [nearX: number, nearY: number, farX: number, farY: number];
 
 /** A pose as it is written down. */
-export interface Stance extends Partial<Pick<Pose, "lean" | "head" | "weapon" | "chain" | "flare">> {
+export interface Stance extends Partial<Pick<Pose, "lean" | "head" | "weapon" | "chain" | "flare" | "gun">> {
   readonly hip: readonly [x: number, y: number];
   readonly feet: Pair;
   readonly hands: Pair;
@@ -72,6 +74,10 @@ export const loop = (blendBeats: number, length: number, first: Key, ...rest: re
 
 export function mixPoses(from: Pose, to: Pose, share: number, result: Pose): void {
   for (const channel of CHANNELS) result[channel] = mix(from[channel], to[channel], share);
+}
+
+export function copyPose(from: Pose, result: Pose): void {
+  for (const channel of CHANNELS) result[channel] = from[channel];
 }
 
 export function samplePose(clip: Clip, time: number, result: Pose): void {
