@@ -13,6 +13,12 @@ export type ChaserFigures = Readonly<Record<"hp" | "attack" | "speed" | "reach",
 const USUAL = { hp: 1, attack: 1, speed: 1 };
 const BLOWS: Record<Variant, BlowMove> = { plain: "claw", black: "crush", red: "maul", green: "dart" };
 
+function compound(rate: number, times: number): number {
+  let factor = 1;
+  for (let count = 0; count < times; count++) factor *= 1 + rate;
+  return factor;
+}
+
 export function chaserBlow({ variant, affix, isChampion }: Sort): BlowMove {
   if (isChampion) return "stomp";
   return affix === "rending" ? "rend" : BLOWS[variant];
@@ -23,7 +29,7 @@ export function chaserFigures(sort: Sort & { readonly round: number }, rules: Ru
   const variant = sort.variant === "plain" ? USUAL : chaser[sort.variant];
   const rank = sort.isChampion ? { ...USUAL, ...chaser.champion } : USUAL;
   const figure = (name: keyof typeof USUAL): number =>
-    chaser[name] * (1 + chaser.perRound[name] * (sort.round - 1)) * variant[name] * rank[name];
+    chaser[name] * compound(chaser.perRound[name], sort.round - 1) * variant[name] * rank[name];
   const speed = figure("speed");
   const reach = sort.isChampion ? chaser.champion.reach : chaser.reach + (speed * chaser.lungeMs) / 1000;
   return { hp: figure("hp"), attack: figure("attack"), speed, reach: Math.round(reach) };

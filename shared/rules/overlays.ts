@@ -25,9 +25,9 @@ const LANE_DIFFICULTIES: Record<Difficulty, Overlay> = {
 };
 
 const SURVIVAL_DIFFICULTIES: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 32, attack: 11 } } },
+  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 38, attack: 13 } } },
   normal: {},
-  hard: { enemies: { chaser: { hp: 60, attack: 30 } } },
+  hard: { enemies: { chaser: { hp: 58, attack: 30 } } },
 };
 
 export const DIFFICULTY_OVERLAYS: Record<RunMode, Record<Difficulty, Overlay>> = {

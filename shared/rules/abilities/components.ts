@@ -37,7 +37,7 @@ export const survival = {
   plating: { ...sold(28), share: rule(0.2, "share", "Damage that it stops") },
   barrier: { ...sold(30), everyBeats: rule(16, "beats", "Time to recharge after absorbing a hit", { min: 1 }) },
   secondWind: { ...sold(34), heal: rule(0.3, "share", "HP left instead of falling, of max HP", { min: 0.01 }) },
-  safeHarbor: { ...sold(22), heal: rule(0.15, "share", "HP that a held anchor heals, of max HP") },
+  safeHarbor: { ...sold(22), heal: rule(0.1, "share", "HP that a held anchor heals, of max HP") },
   repulsor: {
     ...sold(24),
     everyBeats: rule(8, "beats", "Time between pulses", { min: 1 }),
