@@ -7,8 +7,8 @@ interface Sort {
   readonly isChampion: boolean;
 }
 
-/** For one hero. `attack` is before strength, and `reach` is its blow's, in px. */
-export type ChaserFigures = Readonly<Record<"hp" | "attack" | "speed" | "reach", number>>;
+/** For one hero. `attack` and a Rending blow's `maxHpShare` are before strength, and `reach` is its blow's, in px. */
+export type ChaserFigures = Readonly<Record<"hp" | "attack" | "maxHpShare" | "speed" | "reach", number>>;
 
 const USUAL = { hp: 1, attack: 1, speed: 1 };
 const BLOWS: Record<Variant, BlowMove> = { plain: "claw", black: "crush", red: "maul", green: "dart" };
@@ -32,5 +32,6 @@ export function chaserFigures(sort: Sort & { readonly round: number }, rules: Ru
     chaser[name] * compound(chaser.perRound[name], sort.round - 1) * variant[name] * rank[name];
   const speed = figure("speed");
   const reach = sort.isChampion ? chaser.champion.reach : chaser.reach + (speed * chaser.lungeMs) / 1000;
-  return { hp: figure("hp"), attack: figure("attack"), speed, reach: Math.round(reach) };
+  const maxHpShare = chaser.rending.maxHpShare * compound(chaser.perRound.maxHpShare, sort.round - 1);
+  return { hp: figure("hp"), attack: figure("attack"), maxHpShare, speed, reach: Math.round(reach) };
 }

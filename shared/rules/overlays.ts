@@ -10,7 +10,7 @@ const LANE: Overlay = {
 const PLANE: Overlay = {
   camera: { zoom: 0.9 },
   strength: { strong: { taken: 0.6, everyBeats: 2 }, weak: { taken: 1.6, everyBeats: 3 } },
-  hero: { speed: 250, dash: { cooldownBeats: 4 }, gun: { range: 560 } },
+  hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } },
 };
 
 export const MODE_OVERLAYS: Record<RunMode, Overlay> = { level1: LANE, tutorial: LANE, survival: PLANE };
@@ -25,9 +25,9 @@ const LANE_DIFFICULTIES: Record<Difficulty, Overlay> = {
 };
 
 const SURVIVAL_DIFFICULTIES: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 38, attack: 13 } } },
+  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 36, attack: 13, rending: { maxHpShare: 0.055 } } } },
   normal: {},
-  hard: { enemies: { chaser: { hp: 58, attack: 30 } } },
+  hard: { enemies: { chaser: { hp: 62, attack: 32, rending: { maxHpShare: 0.115 } } } },
 };
 
 export const DIFFICULTY_OVERLAYS: Record<RunMode, Record<Difficulty, Overlay>> = {

@@ -16,7 +16,7 @@ const variant = (hp: number, attack: number, speed: number): Record<"hp" | "atta
 export const chaser = {
   hp: rule(48, "HP", "Health in round 1, for one hero"),
   attack: rule(20, "attack", "Base attack in round 1"),
-  speed: rule(175, "px/s", "Walking speed in round 1", { max: 1000 }),
+  speed: rule(165, "px/s", "Walking speed in round 1", { max: 1000 }),
   radius: rule(22, "px", "Half the body's width", { min: 1, max: 100 }),
   height: rule(72, "px", "The body's height", { min: 1 }),
   knockback: rule(30, "px", "How far a strong blow throws a hero"),
@@ -25,13 +25,17 @@ export const chaser = {
   halfWidth: rule(70, "px", "How far to each side a blow reaches"),
   perRound: {
     hp: rule(0.17, "×", "Health gained on the round before", { max: 2 }),
-    attack: rule(0.21, "×", "Attack gained on the round before", { max: 2 }),
-    speed: rule(0.035, "×", "Speed gained on the round before", { max: 0.1 }),
+    attack: rule(0.2, "×", "Attack gained on the round before", { max: 2 }),
+    speed: rule(0.04, "×", "Speed gained on the round before", { max: 0.1 }),
+    maxHpShare: rule(0.145, "×", "What a Rending blow's share gains on the round before", { max: 2 }),
   },
   black: { ...arrival(3, 0.14), ...variant(0.7, 2.4, 0.8) },
   red: { ...arrival(2, 0.14), ...variant(5, 0.7, 0.75) },
   green: { ...arrival(4, 0.14), ...variant(0.5, 0.6, 2.1) },
-  rending: { ...arrival(6, 0.24), maxHpShare: rule(0.28, "share", "Damage of its blow, of the hero's max HP") },
+  rending: {
+    ...arrival(6, 0.24),
+    maxHpShare: rule(0.1, "share", "Damage of its blow in round 1, of the hero's max HP"),
+  },
   warded: {
     ...arrival(5, 0.2),
     wardBeats: rule(6, "beats", "How long it is invulnerable, starting when it appears"),

@@ -97,7 +97,7 @@ export class Chaser extends Strider {
   private strike(mark: Point, beat: number): void {
     const { blow, figures, rules } = this;
     const isStomp = blow === "stomp";
-    const force = blow === "rend" ? this.force(0, rules.rending.maxHpShare) : this.force(figures.attack, 0);
+    const force = blow === "rend" ? this.force(0, figures.maxHpShare) : this.force(figures.attack, 0);
     this.windUpBeat = beat;
     this.windUp(blow, 1, mark);
     raiseBlow(this.run, this.enemy, blow, force, {
