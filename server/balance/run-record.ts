@@ -6,7 +6,9 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
 import type { BotSpec } from "../bots/spec.ts";
+import { drawLot, rulesWithLot } from "./abilities/lottery.ts";
 import { BotRun } from "./bot-run.ts";
+import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
 import { addBins, addTotals, sum } from "./totals.ts";
 
 export const HP_SAMPLE_SECONDS = 2;
@@ -20,6 +22,8 @@ export interface Setup {
   readonly bot: BotSpec;
   readonly party: number;
   readonly latencyMs: number;
+  /** Each run has abilities forced and banned, as `drawLot` deals them. */
+  readonly lottery?: boolean;
 }
 
 /** What a worker sends back about one run. */
@@ -34,6 +38,7 @@ export interface RunRecord {
   readonly hpPercents: readonly number[];
   /** The most enemies that were strong at once. */
   readonly mostStrong: number;
+  readonly survival: SurvivalRecord | undefined;
 }
 
 const hpPercent = ({ heroes }: WorldView): number =>
@@ -45,8 +50,11 @@ const countStrong = ({ enemies, phase }: WorldView): number =>
 export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
   const seed = seriesSeed % SEEDS;
   const tally = emptyTally();
-  const botRun = new BotRun({ ...setup, seed }, (event) => {
+  const rules = setup.lottery ? rulesWithLot(setup.rules, drawLot(seed)) : setup.rules;
+  const recorder = new SurvivalRecorder(rules);
+  const botRun = new BotRun({ ...setup, rules, seed }, (event) => {
     tallyEvent(tally, event);
+    recorder.hear(event);
   });
   const { view } = botRun.simulation;
   const hpPercents: number[] = [];
@@ -55,6 +63,7 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     // Enemies appear, and the phase flips, only on a beat.
     if (isBeatTick(view.tick)) mostStrong = Math.max(mostStrong, countStrong(view));
     if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
+    recorder.look(view);
     botRun.step();
   }
   hpPercents.push(hpPercent(view));
@@ -70,7 +79,16 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
   const seconds = tickToMs(view.tick) / 1000;
   const run = { seed, outcome: view.outcome, goal: view.goal.id, seconds, hash: botRun.simulation.hash() };
   const damageTaken = sum(Object.values(damageBySource));
-  return { run, damageTaken, damageBySource, grades, errorBins, hpPercents, mostStrong };
+  return {
+    run,
+    damageTaken,
+    damageBySource,
+    grades,
+    errorBins,
+    hpPercents,
+    mostStrong,
+    survival: recorder.record(view),
+  };
 }
 
 export const isWon = (record: RunRecord): boolean => record.run.outcome === "won";

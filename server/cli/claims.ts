@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { MODES, type Mode } from "../../shared/protocol/names.ts";
 import { checkClaims, CLAIMS } from "../balance/claims/check-claims.ts";
-import type { ClaimResult } from "../balance/claims/claim.ts";
+import type { Claim, ClaimResult } from "../balance/claims/claim.ts";
 import { FULL_PROOF, QUICK_PROOF } from "../balance/claims/proof.ts";
-import { Trial } from "../balance/claims/trial.ts";
+import { FEWEST_RUNS, Trial } from "../balance/claims/trial.ts";
 import {
   jsonFlag,
   listFlag,
@@ -13,14 +13,16 @@ import {
   seedFlag,
   setFlag,
   tuningFlag,
+  UsageError,
   wholeNumber,
   type TuningFlags,
 } from "./flags.ts";
 import { workersFlag } from "./lab-flags.ts";
 import { formatTable, withProgressBar } from "./lab-output.ts";
 
-const FULL_RUNS = 200;
-const QUICK_RUNS = 20;
+/** For each solo setup. A run of Survival is about ten times as long as one of Level 1. */
+const FULL_RUNS: Record<Mode, number> = { level1: 200, survival: 100 };
+const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 5 };
 const MAX_RUNS = 20_000;
 const CLAIM_IDS = CLAIMS.map((claim) => claim.id);
 
@@ -39,21 +41,40 @@ function formatClaim({ id, mode, holds, statement, findings }: ClaimResult): str
   return `${holds ? "holds" : "FAILS"}   ${id} (${mode}): ${statement}\n${formatTable(rows, 3)}\n`;
 }
 
-function formatClaims(claims: readonly ClaimResult[], runs: number, quick: boolean): string {
+type Runs = Partial<Record<Mode, number>>;
+
+const listRuns = (runs: Runs): string =>
+  Object.entries(runs)
+    .map(([mode, count]) => `${count} in ${mode}`)
+    .join(", ");
+
+function formatClaims(claims: readonly ClaimResult[], runs: Runs, quick: boolean): string {
   const held = claims.filter((claim) => claim.holds).length;
-  const verdict = `${held} of ${claims.length} claims ${quick ? "are not refuted" : "hold"}, on ${runs} runs a setup.`;
+  const verdict = `${held} of ${claims.length} claims ${quick ? "are not refuted" : "hold"}. Runs a setup: ${listRuns(runs)}.`;
   return [...claims.map(formatClaim), verdict].join("\n");
 }
 
-async function claims(flags: ClaimsFlags): Promise<void> {
-  const { seed, quick = false, runs = quick ? QUICK_RUNS : FULL_RUNS, only = CLAIM_IDS } = flags;
-  const terms = { tunings: await loadTunings(flags), seed, runs, proof: quick ? QUICK_PROOF : FULL_PROOF };
+function chooseClaims({ only, mode }: ClaimsFlags): readonly Claim[] {
+  if (!only) return CLAIMS;
   const chosen = CLAIMS.filter((claim) => only.includes(claim.id));
+  const stray = chosen.find((claim) => !claim.modes.some((each) => mode.includes(each)));
+  if (stray)
+    throw new UsageError(`--only: ${stray.id} is a claim of ${stray.modes.join(", ")}, which --mode leaves out`);
+  return chosen;
+}
+
+async function claims(flags: ClaimsFlags): Promise<void> {
+  const { seed, quick = false } = flags;
+  const terms = { tunings: await loadTunings(flags), seed, proof: quick ? QUICK_PROOF : FULL_PROOF };
+  const chosen = chooseClaims(flags);
+  const runs: Runs = {};
   const { withPool } = await import("../balance/run-pool.ts");
   const results: ClaimResult[] = [];
   await withPool(flags.workers, async (pool) => {
-    for (const mode of flags.mode) {
-      results.push(...(await withProgressBar((show) => checkClaims(chosen, new Trial(mode, terms, pool, show)))));
+    for (const mode of flags.mode.filter((each) => chosen.some((claim) => claim.modes.includes(each)))) {
+      const own = { ...terms, runs: flags.runs ?? (quick ? QUICK_RUNS : FULL_RUNS)[mode] };
+      runs[mode] = own.runs;
+      results.push(...(await withProgressBar((show) => checkClaims(chosen, new Trial(mode, own, pool, show)))));
     }
   });
   const json = { claims: results, runs, seed, quick };
@@ -69,8 +90,12 @@ export function register(program: Command): void {
     .addOption(tuningFlag())
     .addOption(setFlag())
     .option("--only <ids>", "check these claims alone", (text) => text.split(",").map(oneOf(CLAIM_IDS)))
-    .option("--runs <n>", `runs per setup (default: ${FULL_RUNS})`, wholeNumber(2, MAX_RUNS))
-    .option("--quick", `play ${QUICK_RUNS} runs per setup, and fail only the claims that they rule out`)
+    .option(
+      "--runs <n>",
+      `runs per solo setup; the others follow in proportion (default: ${listRuns(FULL_RUNS)})`,
+      wholeNumber(FEWEST_RUNS, MAX_RUNS),
+    )
+    .option("--quick", `play few runs (${listRuns(QUICK_RUNS)}), and fail only the claims that they rule out`)
     .addOption(seedFlag())
     .addOption(workersFlag())
     .addOption(jsonFlag())

@@ -13,7 +13,7 @@ export class UsageError extends Error {}
 type Parser<Value> = (text: string) => Value;
 
 const MAX_SEED = 2 ** 32 - 1;
-const PLANNED_MODES = ["survival", "expedition"];
+const PLANNED_MODES = ["expedition"];
 
 export const wholeNumber =
   (min: number, max: number): Parser<number> =>

@@ -15,6 +15,9 @@ const PUBLIC_FIELDS: { readonly [Type in EventType]?: readonly (keyof EventOf<Ty
   gate: ["state"],
   death: ["id"],
   revive: ["id"],
+  round: ["round"],
+  pick: ["id", "ability"],
+  upgrade: ["id", "attribute"],
   end: ["outcome"],
 };
 

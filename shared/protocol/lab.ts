@@ -1,3 +1,4 @@
+import type { AbilityId } from "./growth.ts";
 import type { Difficulty, EnemyMove, GoalId, Grade, Mode, Outcome } from "./names.ts";
 
 /** What `balance --json` prints and `/api/balance` answers. Rates run from 0 to 1, and every interval is 95%. */
@@ -19,6 +20,21 @@ export interface HpSample {
   readonly p10: number;
   readonly median: number;
   readonly p90: number;
+}
+
+/** The win rate of the `runs` in which an ability was forced, or banned, minus that of those in which it was neither. */
+export interface AbilityEffect {
+  readonly runs: number;
+  readonly winRateDelta: number;
+  readonly interval: Interval;
+}
+
+/** Runs that each force a few abilities and ban several, at random. An effect is null with no runs to compare. */
+export interface AbilityExperiment {
+  readonly runs: number;
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+  readonly effects: Record<AbilityId, Record<"forced" | "banned", AbilityEffect | null>>;
 }
 
 /** Many runs under one set of rules. The interval of a mean is null under two runs. */

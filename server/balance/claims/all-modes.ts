@@ -8,6 +8,8 @@ import type { Trial } from "./trial.ts";
 /** Two rates this near to 0, or to 1, have no room left to differ. */
 const SATURATED = 0.05;
 const PARTY_MARGIN = 0.2;
+/** A party's run of Survival is the dearest that the lab plays. */
+const PARTY_SCALE: Record<Mode, number> = { level1: 1, survival: 0.4 };
 const NOVICE_FLOOR: Record<Mode, number> = { level1: 0.8, survival: 0.4 };
 
 /** A step up must be measurable. Between two saturated rates it is enough that there is no measurable step down. */
@@ -51,7 +53,8 @@ function soloWinRate(persona: PersonaName, difficulty: Difficulty, band: (mode: 
 }
 
 async function partyAgainstSolo(trial: Trial, persona: PersonaName): Promise<Finding> {
-  const samples = await Promise.all([trial.sample("normal", persona), trial.sample("normal", persona, MAX_HEROES)]);
+  const party = { party: MAX_HEROES, scale: PARTY_SCALE[trial.mode] };
+  const samples = await Promise.all([trial.sample("normal", persona), trial.sample("normal", persona, party)]);
   const gain = winRateGain(...samples);
   return {
     subject: persona,

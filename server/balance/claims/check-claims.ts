@@ -1,10 +1,20 @@
+import { ABILITY_CLAIMS } from "./abilities.ts";
 import { ALL_MODE_CLAIMS } from "./all-modes.ts";
+import { BUILD_CLAIMS } from "./builds.ts";
 import type { Claim, ClaimResult } from "./claim.ts";
+import { COUNTER_CLAIM } from "./counters.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import type { Trial } from "./trial.ts";
 
-export const CLAIMS: readonly Claim[] = [...ALL_MODE_CLAIMS, ...LEVEL1_CLAIMS, ...RESTRICTION_CLAIMS];
+export const CLAIMS: readonly Claim[] = [
+  ...ALL_MODE_CLAIMS,
+  ...LEVEL1_CLAIMS,
+  ...RESTRICTION_CLAIMS,
+  ...BUILD_CLAIMS,
+  COUNTER_CLAIM,
+  ...ABILITY_CLAIMS,
+];
 
 async function checkClaim(claim: Claim, trial: Trial): Promise<ClaimResult> {
   const findings = await claim.check(trial);

@@ -1,19 +1,42 @@
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import { isWon, type RunRecord } from "../run-record.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
-import { pairedDifference, proportion } from "../statistics/proportions.ts";
+import { difference, pairedDifference, proportion } from "../statistics/proportions.ts";
 
-/** What the claims need of each run of one setup, in the order of their seeds. */
-export type Sample = readonly { readonly won: boolean; readonly seconds: number; readonly mostStrong: number }[];
+/** What the claims need of a run. `abilities` are the first hero's. */
+interface SampleRun {
+  readonly seed: number;
+  readonly won: boolean;
+  readonly seconds: number;
+  readonly mostStrong: number;
+  readonly roundsLasted: number;
+  readonly abilities: readonly AbilityId[];
+  readonly fired: readonly AbilityId[];
+}
 
-export const winRateOf = (sample: Sample): Estimate =>
-  proportion(sample.filter((run) => run.won).length, sample.length);
+/** The runs of one setup, in the order of their seeds. */
+export type Sample = readonly SampleRun[];
+
+export function sampleRun(record: RunRecord): SampleRun {
+  const { run, mostStrong, survival } = record;
+  const { roundsLasted = 0, picks = [], fired = [] } = survival ?? {};
+  const abilities = picks[0]?.map(({ ability }) => ability) ?? [];
+  return { seed: run.seed, won: isWon(record), seconds: run.seconds, mostStrong, roundsLasted, abilities, fired };
+}
+
+const countWins = (sample: Sample): number => sample.filter((run) => run.won).length;
+
+export const winRateOf = (sample: Sample): Estimate => proportion(countWins(sample), sample.length);
 
 const countWonOnlyIn = (sample: Sample, other: Sample): number =>
   sample.filter((run, index) => run.won && !other[index]?.won).length;
 
-/** How much more often `after` wins than `before`. */
+/** How much more often `after` wins than `before`: seed by seed, if both played the same ones. */
 export const winRateGain = (before: Sample, after: Sample): Estimate =>
-  pairedDifference(countWonOnlyIn(after, before), countWonOnlyIn(before, after), before.length);
+  before.length === after.length
+    ? pairedDifference(countWonOnlyIn(after, before), countWonOnlyIn(before, after), before.length)
+    : difference({ runs: before.length, wins: countWins(before) }, { runs: after.length, wins: countWins(after) });
 
 /** The share by which `after` takes longer, on the seeds that both win: a loss is short without being quick. */
 export function extraTime(before: Sample, after: Sample): Estimate | undefined {

@@ -38,3 +38,25 @@ export function pairedDifference(gained: number, forfeited: number, pairs: numbe
   };
   return { value, interval: [limitToward(-1), limitToward(1)] };
 }
+
+/** Runs and wins, counted as they come. */
+export class Wins {
+  runs = 0;
+  wins = 0;
+
+  add(won: boolean): void {
+    this.runs++;
+    this.wins += Number(won);
+  }
+}
+
+type Count = Pick<Wins, "runs" | "wins">;
+
+/** The difference between two rates measured on separate runs, with Newcombe's score interval. */
+export function difference(before: Count, after: Count): Estimate {
+  const [from, to] = [proportion(before.wins, before.runs), proportion(after.wins, after.runs)];
+  const value = to.value - from.value;
+  const below = Math.hypot(to.value - to.interval[0], from.interval[1] - from.value);
+  const above = Math.hypot(to.interval[1] - to.value, from.value - from.interval[0]);
+  return { value, interval: [value - below, value + above] };
+}

@@ -1,0 +1,82 @@
+import { DIMENSIONS, type Dimension } from "../../../shared/protocol/growth.ts";
+import type { Affix, Variant } from "../../../shared/protocol/names.ts";
+import type { Overlay, Rules } from "../../../shared/rules/rules.ts";
+import { percent, points, withInterval } from "../format.ts";
+import type { Estimate } from "../statistics/estimate.ts";
+import { Mean } from "../statistics/mean.ts";
+import type { Claim, Finding } from "./claim.ts";
+import type { Sample } from "./sample.ts";
+import type { Trial } from "./trial.ts";
+
+type Sort = Exclude<Variant, "plain"> | Affix;
+
+const DEFEATS: Record<Sort, Dimension> = {
+  black: "survival",
+  red: "attack",
+  green: "speed",
+  rending: "survival",
+  warded: "attack",
+  sowing: "speed",
+};
+const SORTS = Object.keys(DEFEATS) as Sort[];
+
+/** Of the horde, for the sort on trial. */
+const SHARE = 1 / 3;
+/** A run that is won could have lasted longer, and the last round's champions are variants: so the rounds go on. */
+const ROUNDS = 20;
+const SCALE = 0.3;
+
+/** Plain chasers, with `added` among them from the start. Each round keeps the length that it has in `survival`. */
+function horde({ survival }: Rules, added?: Sort): Overlay {
+  const { firstRoundBars, lastRoundBars, rounds } = survival;
+  const barsPerRound = Math.max(0, lastRoundBars - firstRoundBars) / Math.max(1, rounds - 1);
+  const arrivals = SORTS.map((sort) => [sort, { fromRound: 1, share: sort === added ? SHARE : 0 }] as const);
+  return {
+    survival: { rounds: ROUNDS, lastRoundBars: Math.round(firstRoundBars + barsPerRound * (ROUNDS - 1)) },
+    enemies: { chaser: Object.fromEntries(arrivals) },
+  };
+}
+
+/**
+ * The share of its rounds that a build loses, as a term for each seed. Their mean is the ratio of the two samples'
+ * means, and their spread is that ratio's (by the delta method), so that two builds can be compared seed by seed.
+ */
+function lossTerms(plain: Sample, mixed: Sample): number[] {
+  const usual = Mean.of(plain.map((run) => run.roundsLasted)).value;
+  const kept = Mean.of(mixed.map((run) => run.roundsLasted)).value / usual;
+  return plain.map((run, seed) => 1 - kept + (kept * run.roundsLasted - (mixed[seed]?.roundsLasted ?? NaN)) / usual);
+}
+
+async function lossTo(trial: Trial, sort: Sort, build: Dimension): Promise<number[]> {
+  const play = (added?: Sort): Promise<Sample> =>
+    trial.sample("normal", `skilled+${build}-only`, { scale: SCALE, change: horde(trial.rules("normal"), added) });
+  return lossTerms(...(await Promise.all([play(), play(sort)])));
+}
+
+function meanOf(terms: readonly number[]): Estimate {
+  const { value, interval } = Mean.of(terms);
+  return { value, interval: interval ?? [-Infinity, Infinity] };
+}
+
+async function weigh(trial: Trial, sort: Sort): Promise<Finding> {
+  const builds = [DEFEATS[sort], ...DIMENSIONS.filter((build) => build !== DEFEATS[sort])];
+  const losses = await Promise.all(builds.map((build) => lossTo(trial, sort, build)));
+  const [own = [], ...others] = losses;
+  const leads = others.map((other) => meanOf(own.map((term, seed) => term - (other[seed] ?? NaN))));
+  const least = leads.reduce((a, b) => (b.value < a.value ? b : a));
+  const costs = losses.map((terms, index) => `${builds[index]}-only ${percent(meanOf(terms).value)}`).join(", ");
+  return {
+    subject: sort,
+    holds: [meanOf(own), ...leads].every((estimate) => trial.proof.isAboveZero(estimate)),
+    measured: `${costs}: leads by ${withInterval(least.value, least.interval, points)} points`,
+  };
+}
+
+export const COUNTER_CLAIM: Claim = {
+  id: "counters-hurt-their-builds-most",
+  modes: ["survival"],
+  statement: () =>
+    "Added to a plain horde, each variant and affix costs the build that it is meant to defeat " +
+    "the largest share of the rounds that it lasts",
+  check: (trial) => Promise.all(SORTS.map((sort) => weigh(trial, sort))),
+};
