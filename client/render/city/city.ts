@@ -15,8 +15,9 @@ import { BOUNDARY } from "./pieces/quayside.ts";
 import { FOREGROUND, planHarbour, planQuayside } from "./plan.ts";
 import { Quay } from "./quay.ts";
 import { Scenery, type Placement, type Studio } from "./scenery.ts";
+import type { Swarms } from "./swarms.ts";
 import { TimeAnchor } from "./time-anchor.ts";
-import { SKY_LIFE, Swarms, WEATHER } from "./weather.ts";
+import { createSkyLife, createWeather } from "./weather.ts";
 
 /** What the boss's court does to the red, green and blue of each era's light. */
 const COURT_SHADE = { past: [0.82, 0.71, 0.72], future: [1.04, 0.8, 0.96] };
@@ -55,7 +56,7 @@ export class City {
       this.scenery.push(...built);
       return built;
     };
-    const [skyLife, weather] = [new Swarms(SKY_LIFE, marks), new Swarms(WEATHER, marks)];
+    const [skyLife, weather] = [createSkyLife(marks), createWeather(marks)];
     this.swarms = [skyLife, weather];
     this.quay = new Quay(studio);
     this.gate = new Gate(level1.gate, studio, marks);

@@ -1,33 +1,8 @@
-import { Particle, ParticleContainer } from "pixi.js";
-import type { Phase } from "../../../shared/protocol/names.ts";
-import { Random } from "../../../shared/random.ts";
-import { fractionOf, type Moment } from "../moment.ts";
+import type { Particle } from "pixi.js";
+import { fractionOf } from "../moment.ts";
 import type { Marks } from "./marks.ts";
 import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, TOP_Y } from "./perspective.ts";
-
-/** A particle's fixed lot, each from 0 to 1. Its place is a formula of these and the time, so nothing is simulated. */
-interface Lot {
-  readonly across: number;
-  readonly phase: number;
-  readonly size: number;
-}
-
-interface Scene {
-  readonly seconds: number;
-  readonly beats: number;
-  readonly pulse: number;
-  /** In the city's px. */
-  readonly cameraX: number;
-}
-
-interface Swarm {
-  readonly era: Phase;
-  readonly mark: keyof Marks["textures"];
-  readonly count: number;
-  readonly tint: number;
-  /** Places a particle and returns its opacity. */
-  move(particle: Particle, lot: Lot, scene: Scene): number;
-}
+import { Swarms, type Lot, type Swarm } from "./swarms.ts";
 
 const wrap = (x: number): number => (fractionOf(x / BACKDROP_WIDTH) - 0.5) * BACKDROP_WIDTH;
 
@@ -38,7 +13,7 @@ function put(particle: Particle, lot: Lot, drift: number, y: number, scale: numb
 }
 
 /** High over the far city. */
-export const SKY_LIFE: readonly Swarm[] = [
+const SKY_LIFE: readonly Swarm[] = [
   {
     era: "past",
     mark: "skyLantern",
@@ -95,7 +70,7 @@ export const SKY_LIFE: readonly Swarm[] = [
   },
 ];
 
-export const WEATHER: readonly Swarm[] = [
+const WEATHER: readonly Swarm[] = [
   {
     era: "past",
     mark: "ember",
@@ -145,41 +120,5 @@ export const WEATHER: readonly Swarm[] = [
   },
 ];
 
-/** Small things in the air, each of which belongs to one era and shows only where that era is. */
-export class Swarms {
-  readonly container: ParticleContainer;
-  private readonly members: { swarm: Swarm; particle: Particle; lot: Lot; rank: number }[];
-
-  constructor(swarms: readonly Swarm[], marks: Marks) {
-    this.members = swarms.flatMap((swarm) => {
-      const random = new Random(0, swarm.mark);
-      return Array.from({ length: swarm.count }, (_, index) => ({
-        swarm,
-        particle: new Particle({ texture: marks.textures[swarm.mark], anchorX: 0.5, anchorY: 0.5, tint: swarm.tint }),
-        lot: { across: random.next(), phase: random.next(), size: random.next() },
-        rank: index / swarm.count,
-      }));
-    });
-    this.container = new ParticleContainer({
-      texture: marks.textures.ember,
-      particles: this.members.map(({ particle }) => particle),
-      dynamicProperties: { position: true, vertex: true, rotation: true, color: true },
-    });
-    this.container.update();
-  }
-
-  /** `onlyEra` is the era of the whole screen, unless a flip divides it. */
-  draw(
-    { localMs, beats, pulse, effects }: Moment,
-    cameraX: number,
-    onlyEra: Phase | undefined,
-    eraAt: (x: number, y: number) => Phase,
-  ): void {
-    const scene = { seconds: localMs / 1000, beats, pulse, cameraX };
-    for (const { swarm, particle, lot, rank } of this.members) {
-      const mayShow = rank < effects.weather && (onlyEra ?? swarm.era) === swarm.era;
-      if (mayShow) particle.alpha = swarm.move(particle, lot, scene);
-      if (!mayShow || eraAt(particle.x, particle.y) !== swarm.era) particle.scaleX = particle.scaleY = 0;
-    }
-  }
-}
+export const createSkyLife = (marks: Marks): Swarms => new Swarms(SKY_LIFE, marks);
+export const createWeather = (marks: Marks): Swarms => new Swarms(WEATHER, marks);

@@ -24,7 +24,7 @@ function barrel(brush: Brush, x: number): void {
   for (const y of [-6, -15]) brush.line([x - 7.5, y, x + 7.5, y], 0.8, brush.tone.rim, 0.45);
 }
 
-export function bollard(brush: Brush, x: number, size: number): void {
+function bollard(brush: Brush, x: number, size: number): void {
   const outline = brush.future
     ? "M-6 0L-4 -14L-7 -17L-5 -21H5L7 -17L4 -14L6 0Z"
     : "M-6 0Q-3 -8 -4 -14Q-9 -16 -6 -20Q0 -23 6 -20Q9 -16 4 -14Q3 -8 6 0Z";
