@@ -37,11 +37,11 @@ export const strength = {
 
 export const coop = {
   hpPerHero: rule(0.85, "×", "Enemy HP added by each further hero"),
-  bossBlowPerHero: rule(0.5, "×", "Damage added to the boss's blows by each further hero"),
+  bossBlowPerHero: rule(0.55, "×", "Damage added to the boss's blows by each further hero"),
   reviveBeats: rule(4, "beats", "How long an ally stands near a downed hero to revive them", { min: 1 }),
   reviveRange: rule(90, "px", "How near that ally must stand"),
   reviveHp: rule(0.1, "share", "HP that a revived hero returns with", { min: 0.01 }),
-  graceMs: rule(1000, "ms", "How long a hero who is revived or joins cannot be hit"),
+  graceMs: rule(600, "ms", "How long a hero who is revived or joins cannot be hit"),
   unison: rule(0.2, "×", "Bonus of a Unison, of the hero's attack"),
 };
 

@@ -6,7 +6,7 @@ const LANE: Overlay = { anchor: { everyBeats: 8 }, hero: { gun: { damage: 0.125,
 export const MODE_OVERLAYS: Record<RunMode, Overlay> = { level1: LANE, tutorial: LANE };
 
 export const DIFFICULTY_OVERLAYS: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 600 }, enemies: { melee: { attack: 25 }, boss: { attack: 18, hp: 4500 } } },
+  easy: { hero: { hp: 700 }, enemies: { melee: { attack: 25 }, boss: { attack: 16, hp: 4500 } } },
   normal: {},
   hard: {
     hero: { hp: 150 },
