@@ -3,7 +3,7 @@ import { connect } from "../net/connect.ts";
 import type { Session } from "../net/session.ts";
 import { isSeen } from "./page.ts";
 import { stageTrouble } from "./picture.ts";
-import { room } from "./room.ts";
+import { entering, room } from "./room.ts";
 
 const RETRY_MS = 4000;
 
@@ -45,8 +45,11 @@ function watchDemo(): () => void {
 
 /** Keeps the demo on whenever the page is seen and has no run of its own to show. */
 export function keepDemoBehindMenus(): void {
-  const wanted = computed(
-    () => isSeen.value && !stageTrouble.value && (room.value?.party.status ?? "lobby") === "lobby",
-  );
+  const wanted = computed(() => {
+    if (!isSeen.value || stageTrouble.value) return false;
+    // On the way into a room it goes on if it is on, but is not worth starting.
+    if (entering.value) return demo.peek() !== undefined;
+    return (room.value?.party.status ?? "lobby") === "lobby";
+  });
   effect(() => (wanted.value ? watchDemo() : undefined));
 }

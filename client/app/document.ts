@@ -3,6 +3,7 @@ import { cssColour, paletteFor } from "../render/palette.ts";
 import { settings } from "../settings/settings.ts";
 import { language, text } from "../text/text.ts";
 import { loadFonts } from "./fonts.ts";
+import { stage } from "./picture.ts";
 import { scene } from "./scene.ts";
 import { screen } from "./screen.ts";
 
@@ -16,6 +17,7 @@ export function describePage(): void {
   });
   effect(() => {
     root.dataset.screen = screen.value;
+    root.toggleAttribute("data-picture", scene.isShown.value && stage.value !== undefined);
     root.dataset.phase = scene.phase.value;
     root.dataset.goal = scene.goal.value?.id ?? "";
     // The accent flips with the world, but holds still on a screen that is being read.

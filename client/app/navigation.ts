@@ -10,7 +10,11 @@ const storedMenu = (): Menu | undefined => MENUS.find((name) => name === history
 export const route = signal(parseRoute(location.pathname));
 export const menu = signal(storedMenu());
 
+/** A step back takes a moment, and a second one asked for meanwhile could leave the game. */
+let isSteppingBack = false;
+
 function readLocation(): void {
+  isSteppingBack = false;
   const next = parseRoute(location.pathname);
   batch(() => {
     if (!sameRoute(next, route.peek())) route.value = next;
@@ -33,5 +37,6 @@ export function openMenu(name: Menu): void {
 }
 
 export function closeMenu(): void {
-  history.back();
+  if (!isSteppingBack) history.back();
+  isSteppingBack = true;
 }

@@ -1,9 +1,9 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { connect } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
-import { navigate, route } from "./navigation.ts";
+import { menu, navigate, route } from "./navigation.ts";
 import { followed, stage, stageOpened } from "./picture.ts";
 import { sameRoute, type Route } from "./routes.ts";
 import { keepSeatToken, seatTokenFor } from "./seat-tokens.ts";
@@ -25,7 +25,7 @@ export function send(command: PartyCommand): void {
 }
 
 /** Ends the stay in a room, or the attempt at one. */
-export function dropRoom(): void {
+function dropRoom(): void {
   stopListening?.();
   room.peek()?.session.leave();
   batch(() => {
@@ -80,6 +80,8 @@ const entryFor = ({ page, code }: RoomRoute): Entry =>
     ? { way: "watch", code }
     : { way: "join", code, name: settings.peek().name, seatToken: seatTokenFor(code) };
 
+export const enterAt = (to: RoomRoute): void => void enter(entryFor(to));
+
 function settle(session: Session): void {
   const home = routeOf(session);
   const refresh = (): void => {
@@ -98,10 +100,13 @@ function settle(session: Session): void {
 
 /** The address decides the room, whether it was opened cold, reloaded, or reached with Back or Forward. */
 export function followRoute(): void {
-  route.subscribe((to) => {
+  const follow = (): void => {
+    const to = route.peek();
     const session = room.peek()?.session;
     if (session && sameRoute(routeOf(session), to)) return;
-    if ("code" in to) void enter(entryFor(to));
+    if ("code" in to) enterAt(to);
     else dropRoom();
-  });
+  };
+  // A step between menus counts too: it gives up an attempt that was made from one.
+  computed(() => [route.value, menu.value]).subscribe(follow);
 }

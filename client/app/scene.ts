@@ -8,6 +8,7 @@ import type { Frame } from "../frame.ts";
 
 /** The little that the screens need of the picture. Each changes seldom, so no screen is rendered frame by frame. */
 export const scene = {
+  isShown: signal(false),
   phase: signal<Phase>("past"),
   beat: signal(0),
   countingIn: signal(false),
@@ -23,6 +24,7 @@ const sameGoal = (a: GoalView | undefined, b: GoalView | undefined): boolean =>
 export function noteScene(shown: Frame | undefined, own: Frame | undefined): void {
   const goal = own?.view.goal;
   batch(() => {
+    scene.isShown.value = shown !== undefined;
     if (shown) {
       scene.phase.value = shown.view.phase;
       scene.beat.value = Math.floor(shown.pictureMs / BEAT_MS);

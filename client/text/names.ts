@@ -49,7 +49,7 @@ export const names = bilingual<Names>(
   {
     mode: { level1: "第一关", tutorial: "教学" },
     difficulty: { easy: "简单", normal: "普通", hard: "困难" },
-    persona: { novice: "新手", average: "普通", skilled: "熟练", expert: "高手" },
+    persona: { novice: "新手", average: "一般", skilled: "熟练", expert: "高手" },
     phase: { past: "过去", future: "未来" },
     grade: { perfect: "完美", good: "良好", miss: "失误" },
     strength: { strong: "强势", weak: "弱势" },

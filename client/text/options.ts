@@ -22,7 +22,6 @@ export const options = bilingual(
     colourBlind: "Colour-blind palette",
     colourBlindNote: "Nothing differs by red against green alone",
     credits: {
-      game: "The game",
       gameNote: "Its pictures, icons and music are all made in code. Released under the MIT licence.",
       fonts: "Fonts",
       builtWith: "Built with",
@@ -48,7 +47,6 @@ export const options = bilingual(
     colourBlind: "色盲配色",
     colourBlindNote: "不单靠红绿区分任何信息",
     credits: {
-      game: "游戏",
       gameNote: "画面、图标和音乐全部由代码生成。以 MIT 许可证发布。",
       fonts: "字体",
       builtWith: "使用的开源库",

@@ -93,7 +93,7 @@ export const party = bilingual(
     noRuns: "码头静悄悄，现在没有公开的对局。",
     watchRun: (names) => `观看${names}`,
     watchBot: "观看机器人战斗",
-    watchBotNote: "机器人和你用同样的按键，节奏和反应都模仿真人。",
+    watchBotNote: "机器人和你用同样的按键，也会像人一样按早按晚。",
     startBot: "开始观看",
     watching: (count) => `${count} 人观战`,
     follow: "跟随",

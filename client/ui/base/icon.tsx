@@ -9,6 +9,7 @@ const STROKES = {
   sliders: "M3 7h18M3 17h18M9 3v8M16 13v8",
   flag: "M5 22V3h15l-4 5 4 5H5",
   back: "M15 4l-8 8 8 8",
+  expand: "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",
   pause: "M8 4v16M16 4v16",
   menu: "M4 6h16M4 12h16M4 18h16",
   check: "M4 12l6 6L20 6",

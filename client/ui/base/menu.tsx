@@ -10,8 +10,12 @@ interface MenuProps {
   readonly children: ComponentChildren;
 }
 
-/** For each menu, the words on the control that was last used there, to which the focus returns. */
-const lastUsed = new Map<string, string>();
+/** For each menu, which of its buttons was last used, and gets the focus back. */
+const lastUsed = new Map<string, number>();
+
+const buttonsIn = (menu: Element | null): HTMLElement[] => [
+  ...(menu?.querySelectorAll<HTMLElement>("button:enabled") ?? []),
+];
 
 export function useEscape(onEscape: (() => void) | undefined): void {
   // At once: on a slow device the next paint can come after a quick second Escape.
@@ -29,12 +33,13 @@ export function Menu({ class: name, onBack, children, remembers }: MenuProps & {
   const root = useRef<HTMLDivElement>(null);
   useEscape(onBack);
   useLayoutEffect(() => {
-    const buttons = [...(root.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
-    const used = buttons.find((button) => button.textContent === lastUsed.get(name));
+    const buttons = buttonsIn(root.current);
+    const used = buttons[lastUsed.get(name) ?? -1];
     (used ?? buttons.find((button) => "first" in button.dataset) ?? buttons[0])?.focus({ preventScroll: true });
   }, [name]);
   const remember = ({ target }: MouseEvent): void => {
-    if (remembers && target instanceof Element) lastUsed.set(name, target.closest("button")?.textContent ?? "");
+    const used = buttonsIn(root.current).findIndex((button) => target instanceof Node && button.contains(target));
+    if (remembers) lastUsed.set(name, used);
   };
   return (
     <div ref={root} class={name} data-menu onClickCapture={remember}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { closeMenu } from "../../app/navigation.ts";
 import { text } from "../../text/text.ts";
+import { Logo } from "../base/logo.tsx";
 import { Page } from "../base/menu.tsx";
 
 type Credit = readonly [name: string, terms: string, url: string];
@@ -42,7 +43,7 @@ export function Credits(): JSX.Element {
     <Page class="credits" title={text.value.menus.credits} onBack={closeMenu}>
       <div class="cards">
         <section class="card">
-          <h2>{words.game}</h2>
+          <Logo beat={0} />
           <p>{words.gameNote}</p>
         </section>
         <CreditList title={words.fonts} credits={FONTS} />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { navigate } from "../../app/navigation.ts";
 import { stageTrouble } from "../../app/picture.ts";
-import { enter, leaveRoom, refused, room } from "../../app/room.ts";
+import { enter, enterAt, leaveRoom, refused, room } from "../../app/room.ts";
 import { trouble } from "../../app/screen.ts";
 import { changeSettings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
@@ -18,7 +17,7 @@ function remedy(): { label: string; act: () => void } | undefined {
   if (refusal === "unreachable") return { label: words.tryAgain, act: () => void enter(entry) };
   if (refusal === "replaced") return { label: words.takeBack, act: () => void enter(entry) };
   if (refusal === "full" && entry.way === "join") {
-    return { label: words.watchInstead, act: () => navigate({ page: "watch", code: entry.code }) };
+    return { label: words.watchInstead, act: () => enterAt({ page: "watch", code: entry.code }) };
   }
   if (refusal !== "badName" || !("name" in entry)) return undefined;
   const act = (): void => {

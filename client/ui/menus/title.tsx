@@ -23,6 +23,12 @@ const ENTRIES = [
 
 const BeatingLogo = (): JSX.Element => <Logo beat={scene.beat.value} />;
 
+function toggleFullScreen(): void {
+  const toggled = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  // A browser refuses when a gamepad pressed the button, since that is no gesture.
+  toggled.catch(() => undefined);
+}
+
 function ServerStatus(): JSX.Element {
   const { menus, notices } = text.value;
   return (
@@ -71,6 +77,11 @@ export function Title(): JSX.Element {
         <Button kind="quiet" onClick={() => openMenu("credits")}>
           {menus.credits}
         </Button>
+        {document.fullscreenEnabled && (
+          <Button kind="quiet" label={menus.fullScreen} onClick={toggleFullScreen}>
+            <Icon name="expand" />
+          </Button>
+        )}
       </footer>
     </Menu>
   );

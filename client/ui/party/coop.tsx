@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { navigate, closeMenu } from "../../app/navigation.ts";
-import { enter } from "../../app/room.ts";
+import { closeMenu } from "../../app/navigation.ts";
+import { enter, enterAt } from "../../app/room.ts";
 import { codeFrom } from "../../app/routes.ts";
 import { settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
@@ -24,7 +24,7 @@ function JoinCard(): JSX.Element {
   const code = codeFrom(typed);
   const join = (event: Event): void => {
     event.preventDefault();
-    if (code) navigate({ page: "play", code });
+    if (code) enterAt({ page: "play", code });
   };
   return (
     <form class="card way" onSubmit={join}>

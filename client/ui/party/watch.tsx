@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DIFFICULTIES, PERSONAS, type Difficulty, type PersonaName } from "../../../shared/protocol/names.ts";
 import type { RoomListing } from "../../../shared/protocol/party.ts";
-import { closeMenu, navigate } from "../../app/navigation.ts";
-import { enter } from "../../app/room.ts";
+import { closeMenu } from "../../app/navigation.ts";
+import { enter, enterAt } from "../../app/room.ts";
 import { listRooms } from "../../net/api.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -22,7 +22,7 @@ function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
   if (run.spectators > 0) facts.push(words.watching(run.spectators));
   return (
     <li>
-      <button type="button" class="live-run" onClick={() => navigate({ page: "watch", code: run.code })}>
+      <button type="button" class="live-run" onClick={() => enterAt({ page: "watch", code: run.code })}>
         <Icon name="eye" />
         <span>
           <strong>
@@ -33,7 +33,7 @@ function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
           <small class="muted">{facts.join(" · ")}</small>
         </span>
       </button>
-      {run.freeSeats > 0 && <Button onClick={() => navigate({ page: "play", code: run.code })}>{words.join}</Button>}
+      {run.freeSeats > 0 && <Button onClick={() => enterAt({ page: "play", code: run.code })}>{words.join}</Button>}
     </li>
   );
 }

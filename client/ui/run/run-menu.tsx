@@ -3,6 +3,7 @@ import { openMenu } from "../../app/navigation.ts";
 import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
 import { playSolo } from "../../app/play.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
+import { device } from "../../input/device.ts";
 import { text } from "../../text/text.ts";
 import { Icon, type IconName } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
@@ -102,7 +103,7 @@ export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
         </nav>
       </div>
       <div class="stack">
-        {room.seat !== undefined && <KeyCard />}
+        {room.seat !== undefined && device.value !== "touch" && <KeyCard />}
         <PartyCard room={room} />
       </div>
     </Menu>

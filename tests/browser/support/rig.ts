@@ -52,7 +52,7 @@ export async function visit(browser: Browser, serverUrl: string, options: Visit,
     ...contextOptions,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  context.on("weberror", (failure) => errors.push(failure.error().stack ?? failure.error().message));
+  context.on("weberror", (failure) => errors.push(failure.error().stack || failure.error().message));
   context.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
   });
