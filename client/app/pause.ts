@@ -11,7 +11,6 @@ export const runMenuOpen = computed(() => asked.value || (canPause.value && room
 
 export function openRunMenu(): void {
   asked.value = true;
-  if (canPause.peek()) send({ type: "pause" });
 }
 
 export function closeRunMenu(): void {
@@ -27,9 +26,14 @@ export function restartRun(): void {
 
 const isRunning = computed(() => room.value?.party.status === "playing" || room.value?.party.status === "paused");
 
-export function pauseWhenHidden(): void {
+/** Keeps a solo run paused for as long as its menu is open, and opens that when the tab is hidden. */
+export function holdPauses(): void {
   effect(() => {
     if (!isRunning.value) asked.value = false;
     else if (!isSeen.value && canPause.value) openRunMenu();
+  });
+  // Asked on each change until it holds, since a command is lost with the link that carries it.
+  effect(() => {
+    if (asked.value && canPause.value && room.value?.party.status === "playing") send({ type: "pause" });
   });
 }

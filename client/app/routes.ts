@@ -30,3 +30,7 @@ export function codeFrom(typed: string): string {
 
 /** A link to share, based on the host's public address if it has one. */
 export const linkTo = (route: Route, base: string): string => base.replace(/\/+$/, "") + pathOf(route);
+
+/** Whether a link with this host name leads whoever opens it to their own computer. */
+export const isOwnMachine = (hostname: string): boolean =>
+  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);

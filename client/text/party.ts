@@ -25,6 +25,8 @@ export const party = bilingual(
     loopback:
       "Friends cannot reach this link: the server listens on this computer only. To let them in, restart it with",
     loopbackThen: " and open the game at this computer's network address.",
+    localLink:
+      "This link works on this computer only. Open the game at the computer's network address for one that friends can use.",
     hostRole: "Host",
     seats: "Seats",
     freeSeat: "Free seat",
@@ -42,7 +44,6 @@ export const party = bilingual(
     liveRuns: "Live runs",
     loadingRuns: "Looking for runs",
     noRuns: "The quay is quiet. Nobody is playing in public just now.",
-    watchRun: (names: string) => `Watch ${names}`,
     watchBot: "Watch a bot play",
     watchBotNote: "Bots use the same buttons as you, with human slips of timing modelled in.",
     startBot: "Start its run",
@@ -74,6 +75,7 @@ export const party = bilingual(
     qr: "邀请链接的二维码",
     loopback: "朋友打不开这个链接：服务器只监听本机。要让他们加入，请在重启时加上",
     loopbackThen: "，再用本机的局域网地址打开游戏。",
+    localLink: "这个链接只在本机有效。用本机的局域网地址打开游戏，才能得到朋友可用的链接。",
     hostRole: "房主",
     seats: "座位",
     freeSeat: "空位",
@@ -91,7 +93,6 @@ export const party = bilingual(
     liveRuns: "正在进行",
     loadingRuns: "正在查找对局",
     noRuns: "码头静悄悄，现在没有公开的对局。",
-    watchRun: (names) => `观看${names}`,
     watchBot: "观看机器人战斗",
     watchBotNote: "机器人和你用同样的按键，也会像人一样按早按晚。",
     startBot: "开始观看",

@@ -32,7 +32,7 @@ export const results = bilingual(
       perfects: (share: string) => `${share} of your presses were Perfect. Follow the kick drum for full power.`,
       flawless: (share: string) => `${share} of your presses were Perfect. Now keep that up and beat your time.`,
     },
-    lean: (ms: number) => `You pressed steadily ${Math.abs(ms)} ms ${ms < 0 ? "early" : "late"}.`,
+    lean: (ms: number) => `Your presses ran ${Math.abs(ms)}\u00a0ms ${ms < 0 ? "early" : "late"}.`,
     correct: "Correct it",
     corrected: "Corrected. You can change it in Settings.",
     retry: "Retry",

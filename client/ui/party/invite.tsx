@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { PartyView } from "../../../shared/protocol/party.ts";
+import { isOwnMachine } from "../../app/routes.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { CopyLink, roomLink } from "./copy-link.tsx";
@@ -32,14 +33,21 @@ export function Invite({ party }: { readonly party: PartyView }): JSX.Element {
   );
 }
 
-export function LoopbackNotice(): JSX.Element {
+/** Says so when friends could not open the invite link, and what would let them. */
+export function ReachNotice({ party }: { readonly party: PartyView }): JSX.Element | undefined {
+  const words = text.value.party;
+  if (party.publicUrl || !(party.loopbackOnly || isOwnMachine(location.hostname))) return undefined;
   return (
     <p class="note">
       <Icon name="warning" />
-      <span>
-        {text.value.party.loopback} <code>--host 0.0.0.0</code>
-        {text.value.party.loopbackThen}
-      </span>
+      {party.loopbackOnly ? (
+        <span>
+          {words.loopback} <code>--host 0.0.0.0</code>
+          {words.loopbackThen}
+        </span>
+      ) : (
+        <span>{words.localLink}</span>
+      )}
     </p>
   );
 }

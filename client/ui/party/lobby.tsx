@@ -7,7 +7,7 @@ import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { text } from "../../text/text.ts";
 import { ChoiceField } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
-import { Invite, LoopbackNotice } from "./invite.tsx";
+import { Invite, ReachNotice } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { isHost, Seats } from "./seats.tsx";
@@ -57,7 +57,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
         )}
         {locked && room.seat !== undefined && <NameField />}
       </section>
-      {party.loopbackOnly && !party.publicUrl && <LoopbackNotice />}
+      <ReachNotice party={party} />
     </Page>
   );
 }

@@ -15,7 +15,7 @@ const LEAST_SCORE = [
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const pressesOf = (hero: HeroTally): number => sum(Object.values(hero.grades));
-export const damageTakenBy = (hero: HeroTally): number => sum(Object.values(hero.damageTaken));
+const damageTakenBy = (hero: HeroTally): number => sum(Object.values(hero.damageTaken));
 
 /** From 0 to 1. */
 export const accuracyOf = (hero: HeroTally): number =>

@@ -14,6 +14,7 @@ import { Facts } from "../base/facts.tsx";
 import { clockTime, percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
+import { Portrait } from "../base/portrait.tsx";
 import { Badge } from "../party/badge.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { seatName } from "../party/seat-name.ts";
@@ -115,6 +116,7 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
       {hero && (
         <div class="page-body">
           <section class="card summary">
+            <Portrait kind="hero" phase="past" seat={seat} />
             <p class="rank">
               <span>{words.rank}</span>
               <strong>{rankOf(hero, run.outcome, rules.hero.hp)}</strong>

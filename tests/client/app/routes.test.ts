@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeFrom, linkTo, parseRoute, pathOf } from "../../../client/app/routes.ts";
+import { codeFrom, isOwnMachine, linkTo, parseRoute, pathOf } from "../../../client/app/routes.ts";
 
 test.each([
   ["/", { page: "title" }],
@@ -31,4 +31,9 @@ test("a link is based on the public address, with or without its last slash", ()
   const route = { page: "watch", code: "KXQ4" } as const;
   expect(linkTo(route, "https://example.com/")).toBe("https://example.com/watch/KXQ4");
   expect(linkTo(route, "https://example.com")).toBe("https://example.com/watch/KXQ4");
+});
+
+test("a link to one's own machine is told from one that friends can open", () => {
+  const own = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
+  expect([...own, "192.168.1.5", "127.example.com", "localhost.example.com"].filter(isOwnMachine)).toEqual(own);
 });
