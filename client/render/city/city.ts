@@ -2,7 +2,7 @@ import { Container, type Renderer } from "pixi.js";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
-import { clamp, lengthOf, viewHalfWidth } from "../../../shared/space/geometry.ts";
+import { lengthOf, viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { approach, fractionOf, type Moment } from "../moment.ts";
 import { StampSheet } from "../stamps.ts";
 import { FlipRing } from "./flip-ring.ts";
@@ -118,12 +118,7 @@ export class City {
     const { uniforms } = this.lighting.group;
     const { x, y } = world.toGlobal({ x: this.flip.x, y: rules.level1.groundY });
     const isInCourt = view.gate?.state === "locked" && view.outcome !== "won";
-    this.court = approach(
-      this.court,
-      isInCourt ? clamp((cameraX - rules.level1.gate) / 100 + 1, 0, 1) : 0,
-      elapsedMs,
-      700,
-    );
+    this.court = approach(this.court, isInCourt ? 1 : 0, elapsedMs, 700);
     uniforms.uEra = view.phase === "past" ? 0 : 1;
     uniforms.uRing.set([
       x,

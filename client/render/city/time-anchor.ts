@@ -39,7 +39,8 @@ export class TimeAnchor extends Container {
 
   draw(moment: Moment): void {
     const { frame, localMs, elapsedMs, anchorHeld } = moment;
-    const { anchor } = frame.view;
+    // The view stands still once the run has ended, and would leave its last anchor lying there.
+    const anchor = frame.view.outcome ? undefined : frame.view.anchor;
     if (anchor && anchor.dueTick !== this.dueTick) {
       this.x = anchor.x;
       this.altitude = STOWED_HEIGHT;
