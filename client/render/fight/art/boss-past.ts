@@ -57,8 +57,8 @@ const furnace = part(flat(oval(0, 0, 11.5)), line("M0 -9 L0 0 L6 4", 2.4, INK));
 const tassets = part(
   solid("M-46 0 L-60 44 L-20 50 L-12 4 Z M22 4 L30 50 L62 42 L50 0 Z", LACQUER, 6),
   line("M-51 17 L-16 22 M-56 31 L-18 36 M26 22 L54 16 M28 36 L58 30", 1.4, INK),
-  solid("M-12 4 L22 4 L22 58 L5 70 L-12 58 Z", IVORY, 5),
-  line(`${oval(5, 36, 8)} M5 22 L5 50`, 2.2, LACQUER),
+  solid("M-12 4 L22 4 L22 46 L5 56 L-12 46 Z", IVORY, 5),
+  line("M5 18 L5 44 M-1 24 L11 24 M-5 34 Q-3 44 5 44 Q13 44 15 34", 2.2, LACQUER),
 );
 const eaves = part(
   solid("M-22 4 L22 4 Q26 20 38 20 Q34 30 22 30 L-24 30 Q-38 30 -42 20 Q-28 20 -22 4 Z", LACQUER, 5),

@@ -102,6 +102,8 @@ export const MARKS = {
   jet: shape(flat("M-11 -8 C-10 -50 2 -86 26 -100 C12 -70 7 -40 10 -8 C10 4 -11 4 -11 -8 Z")),
   /** Widens from the origin, `LARGE` to the right. */
   ray: shape(fadeAlong("M0 0 L100 -9 L100 9 Z", [0, 0, LARGE, 0], 1, 0.8, 0)),
+  /** A cut through the origin, `UNIT` each way. */
+  slash: shape(flat("M-32 0 Q0 -5 32 0 Q0 5 -32 0 Z")),
   spark: shape(flat("M8 0 L2 -2 L-16 0 L2 2 Z")),
   burst: shape(flat(star(7, UNIT, UNIT * 0.36))),
   glint: shape(flat(star(4, UNIT, UNIT * 0.14))),

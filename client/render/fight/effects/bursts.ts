@@ -37,12 +37,12 @@ export const BURSTS = {
     const cut = ((burst.size * 2.1) / UNIT) * (0.6 + 0.4 * slowDown(age));
     drawFlare(scene, burst, age * 3);
     scene.brush.stamp(
-      MARKS.glint,
+      MARKS.slash,
       burst.x,
       burst.y,
       noise(burst.seed, 0) - 0.5,
       cut,
-      0.7 * Math.max(0, 1 - age * 2.5),
+      1.6 * Math.max(0, 1 - age * 2.5),
       NO_TINT,
       glare(1, scene),
     );
@@ -83,8 +83,17 @@ export const BURSTS = {
       const height = (1.3 - Math.abs(jet) * 0.17) * (0.8 + 0.4 * noise(seed, jet)) * rise;
       const jetX = x + (jet * size) / 5.2;
       if (jet === 0 || height < 0.02) continue;
-      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 1.3, height, tint, 0.95);
-      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 0.7, height * 0.75, NO_TINT, glare(1, scene));
+      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 1.3 * rise, height, tint, 0.95);
+      scene.brush.stamp(
+        MARKS.jet,
+        jetX,
+        y,
+        jet * 0.06,
+        Math.sign(jet) * 0.7 * rise,
+        height * 0.75,
+        NO_TINT,
+        glare(1, scene),
+      );
     }
   }),
   allySlam: under(360, (scene, burst, age) => {
@@ -123,15 +132,18 @@ export const BURSTS = {
     }
   }),
   /** Two crossed cuts in a wheel of stars. */
-  unison: under(480, (scene, burst, age) => {
+  unison: over(480, (scene, burst, age) => {
     const { x, y, size, tint } = burst;
-    const length = (size * 1.5 * mix(0.5, 1, slowDown(age))) / UNIT;
+    const length = (size * 1.35 * mix(0.7, 1, slowDown(age))) / UNIT;
     drawRing(scene, burst, age);
-    for (let side = -1; side <= 1; side += 2)
-      scene.brush.stamp(MARKS.glint, x, y, side * 0.7, length, 0.8 * (1 - age), tint, glare(1, scene));
+    for (let side = -1; side <= 1; side += 2) {
+      const width = 4 * (1 - age) ** 2;
+      scene.brush.stamp(MARKS.slash, x, y, side * 0.75, length, width, tint, 1);
+      scene.brush.stamp(MARKS.slash, x, y, side * 0.75, length * 0.8, width / 2, NO_TINT, glare(1, scene));
+    }
     for (let star = 0; star < 8; star++) {
       const angle = (star / 8 + age * 0.12) * TURN;
-      const twinkle = 0.36 * (1 - age);
+      const twinkle = 0.55 * (1 - age);
       scene.brush.stamp(
         MARKS.glint,
         x + Math.cos(angle) * size * slowDown(age),

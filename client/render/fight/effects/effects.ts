@@ -104,10 +104,12 @@ function showEnemyEvent(scene: Scene, out: Outlets, enemy: EnemyFigure, event: G
     const isBoss = enemy.view.kind === "boss";
     const delayMs = shatterDelayMs(isBoss);
     enemy.die(nowMs);
-    out.burst(BURSTS.death, x, chestY, height * 0.9, puppet.colour, 0, delayMs);
+    // It has just reeled back, so its chest is no longer over its feet.
+    const chestX = puppet.worldX((puppet.bones.torso.x + puppet.bones.head.x) / 2);
+    out.burst(BURSTS.death, chestX, chestY, height * 0.9, puppet.colour, 0, delayMs);
     out.kick.add(nowMs + delayMs, 0, isBoss ? 14 : 5);
     if (!isBoss) return;
-    out.burst(BURSTS.rays, x, chestY, 420, palette.anchor);
+    out.burst(BURSTS.rays, chestX, chestY, 420, palette.anchor);
     out.burst(BURSTS.quake, x, groundY, 420, NO_TINT, 0, delayMs);
   }
 }

@@ -45,7 +45,7 @@ export function showWound(out: Outlets, palette: Palette, hit: Hit, enemy: Enemy
   if (move === "unison") {
     if (nowMs - enemy.unisonMs < CROWDED_MS) return;
     enemy.unisonMs = nowMs;
-    out.burst(BURSTS.unison, enemy.x, y, 92, palette.grade.perfect);
+    out.burst(BURSTS.unison, enemy.x, y - 16, 76, palette.grade.perfect);
     out.popups.addWord(nowMs, hit.target, numberX, numberY - 58, "unison", palette.grade.perfect);
     return;
   }

@@ -2,10 +2,11 @@ import { tickToMs } from "../../../../shared/beat/time.ts";
 import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
+import { mixColours } from "../../palette.ts";
 import { ENEMY_GHOSTS } from "../art/ghosts.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { costumeOf, lightOf } from "../art/wardrobe.ts";
-import { NO_TINT } from "../brush.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
 import { progress, pulse } from "../easing.ts";
 import { clipsOf, poseEnemy } from "../poses/choose.ts";
 import { samplePose } from "../rig/pose.ts";
@@ -16,7 +17,7 @@ import { drawShattering } from "./shatter.ts";
 /** The sleeping boss is this much smaller, stands this many px further back, and fades into the distance's colour. */
 const DISTANT_SHRINK = 0.2;
 const DISTANT_SETBACK = 24;
-const HAZE: Readonly<Record<Phase, number>> = { past: 0x54291f, future: 0x182058 };
+const HAZE: Readonly<Record<Phase, number>> = { past: 0x54291f, future: 0x12163f };
 /** The share of its waking leap in which it comes out of the distance. */
 const WAKING_SHARE = 0.25;
 /** That leap, in which nothing can touch it, is drawn this much lower so that it stays in the picture. */
@@ -116,25 +117,35 @@ export class EnemyFigure extends Figure {
       drawShattering(scene, puppet, this.groundY, scene.nowMs - this.diedMs, enemy.kind === "boss");
       return;
     }
-    if (distance === 1 && !hasFrills(scene)) {
-      puppet.drawSilhouette(scene.backdrop, HAZE[form], 1);
-      return;
-    }
     if (distance > 0) {
-      puppet.wash = 0.84 * distance;
-      puppet.washTint = HAZE[form];
-      puppet.draw(this.isDistant ? scene.backdrop : scene.brush);
+      this.drawDistant(scene);
       return;
     }
     this.showFlash(scene);
+    // Never in its own red, which would read as danger.
+    const ghostTint = enemy.kind === "boss" ? INK_TINT : NO_TINT;
     if (!outcome && hasFrills(scene))
-      this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, puppet.colour);
+      this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, ghostTint);
     if (enemy.state === "escape" && tick < enemy.untouchableTick) {
       puppet.wash = 0.7 + glare(0.3 * Math.sin(tick * 0.9), scene);
       puppet.washTint = NO_TINT;
     }
     this.drawEdge(scene);
     puppet.draw(scene.brush);
+  }
+
+  /** A statue among the roofs, edged with the era's light. */
+  private drawDistant(scene: Scene): void {
+    const { puppet, distance, form } = this;
+    const brush = this.isDistant ? scene.backdrop : scene.brush;
+    if (distance === 1 && !hasFrills(scene)) {
+      puppet.drawSilhouette(brush, HAZE[form], 1);
+      return;
+    }
+    puppet.wash = 0.76 * distance;
+    puppet.washTint = HAZE[form];
+    puppet.drawRim(brush, mixColours(scene.palette.era[form].accent, HAZE[form], 0.35 * distance), 2.2);
+    puppet.draw(brush);
   }
 
   /** Struck armour rings with light at its edges. A flash all over would make it pale, which is how weak looks. */

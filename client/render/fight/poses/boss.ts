@@ -75,6 +75,7 @@ const LUNGE: Stance = {
   weapon: 3,
   flare: 50,
 };
+const CASTING: Stance = { hip: [-8, 70], lean: -8, feet: [-62, 0, 54, 0], hands: [-34, -56, 74, 26], weapon: -108 };
 const REELING: Stance = {
   hip: [-22, 72],
   lean: -22,
@@ -173,12 +174,7 @@ const either = {
   ),
   landing: once(0, [0, CROUCH], [0.15, { ...CROUCH, hip: [0, 46], lean: 32 }, slowDown], [0.6, CROUCH]),
   dash: once(0.15, [0, { ...CROUCH, hip: [16, 70], lean: 38, feet: [-70, 10, 50, 4], weapon: -176, flare: 60 }]),
-  cast: loop(
-    0.2,
-    0.5,
-    [0, { ...CROUCH, lean: -6, hands: [40, -10, 10, 0], weapon: -90 }],
-    [0.25, { ...CROUCH, hip: [0, 62], lean: -9, hands: [40, -6, 10, 4], weapon: -90 }],
-  ),
+  cast: loop(0.2, 0.5, [0, CASTING], [0.25, { ...CASTING, hip: [-8, 76], lean: -12, hands: [-34, -52, 70, 34] }]),
   stagger: once(0, [0, { ...REELING, lean: -32 }], [0.4, REELING], [1, { ...ASLEEP, weapon: -150, head: 40 }]),
 };
 
