@@ -1,0 +1,48 @@
+import { BEAT_MS, tickToMs } from "../../shared/beat/time.ts";
+import { sleepUntil, wallMs } from "../../tests/browser/support/clock.ts";
+import { Player } from "../../tests/browser/support/player.ts";
+import type { Run } from "../../tests/browser/support/run.ts";
+import { expose, print } from "./shutter.ts";
+import { HALF_FLIPPED_MS, type Subject } from "./subjects.ts";
+
+/** A hit's flash is over by now, and its sparks and number are out. */
+const AFTER_BEAT_MS = 120;
+const EFFECT_MS = 400;
+const RUN_LIMIT_MS = 600_000;
+
+/** The song time of the next frame worth painting: in mid-flip if an anchor has been lost, or else just after a beat. */
+function nextChance({ spectator }: Run, songMs: number): number {
+  const { anchor } = spectator.frame.view;
+  const flipMs = anchor && !anchor.held ? tickToMs(anchor.dueTick) + BEAT_MS : Infinity;
+  if (flipMs - songMs < 2 * BEAT_MS && flipMs + HALF_FLIPPED_MS > songMs) return flipMs + HALF_FLIPPED_MS;
+  return Math.ceil(songMs / BEAT_MS) * BEAT_MS + AFTER_BEAT_MS;
+}
+
+/** Lets a bot play the run to its end, and returns the best picture of each subject that came up. */
+export async function photograph(run: Run, subjects: Record<string, Subject>): Promise<Map<string, Buffer>> {
+  const { page, spectator } = run;
+  const pictures = new Map<string, Buffer>();
+  const scores = new Map<string, number>();
+  const isOver = (): boolean => spectator.frame.view.outcome !== undefined;
+
+  const tryNextChance = async (): Promise<void> => {
+    const nowMs = wallMs();
+    const songMs = spectator.songMsAt(nowMs);
+    if (songMs === undefined) return sleepUntil(nowMs + BEAT_MS);
+    const shownMs = songMs + (await expose(page, nowMs + nextChance(run, songMs) - songMs)) - nowMs;
+    const { view, countIn } = spectator.frame;
+    const events = spectator.events.filter(({ t }) => t < shownMs && t > shownMs - EFFECT_MS);
+    for (const [name, subject] of Object.entries(subjects)) {
+      const score = countIn > 0 || isOver() ? 0 : subject({ songMs: shownMs, view, events });
+      if (score <= (scores.get(name) ?? 0)) continue;
+      scores.set(name, score);
+      pictures.set(name, await print(page));
+    }
+  };
+  const keepTrying = async (): Promise<void> => {
+    while (!isOver()) await tryNextChance();
+  };
+
+  await Promise.all([new Player(run).playUntil("the run's end", isOver, RUN_LIMIT_MS), keepTrying()]);
+  return pictures;
+}

@@ -1,0 +1,46 @@
+import type { Page } from "playwright-core";
+
+/**
+ * Software rendering cannot paint a large picture 60 times a second, and effects look wrong at a few. So every frame is
+ * computed, but only the one asked for is painted to the screen, where it stays until the next.
+ */
+const SHUTTER = `{
+  const gl = WebGL2RenderingContext.prototype;
+  const { bindFramebuffer } = gl;
+  let isOnScreen = true;
+  let isOpen = false;
+  let request;
+  let paintedTime;
+  gl.bindFramebuffer = function (target, buffer) {
+    if (target !== this.READ_FRAMEBUFFER) isOnScreen = buffer === null;
+    bindFramebuffer.call(this, target, buffer);
+  };
+  for (const name of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    const paint = gl[name];
+    gl[name] = function (...parameters) {
+      if (isOpen || !isOnScreen) paint.apply(this, parameters);
+    };
+  }
+  const requestFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    requestFrame((time) => {
+      const nowMs = performance.timeOrigin + performance.now();
+      if (request && nowMs >= request.atMs) {
+        paintedTime = time;
+        request.done(nowMs);
+        request = undefined;
+      }
+      isOpen = time === paintedTime;
+      callback(time);
+      isOpen = false;
+    });
+  window.expose = (atMs) => new Promise((done) => (request = { atMs, done }));
+}`;
+
+/** Before the page loads. */
+export const fitShutter = (page: Page): Promise<unknown> => page.addInitScript(SHUTTER);
+
+/** Paints the first frame at or after a wall time, and returns the wall time of that frame. */
+export const expose = (page: Page, atMs: number): Promise<number> => page.evaluate<number>(`expose(${atMs})`);
+
+export const print = (page: Page): Promise<Buffer> => page.screenshot({ type: "jpeg", quality: 82, caret: "initial" });

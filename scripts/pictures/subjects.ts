@@ -1,0 +1,46 @@
+import { tickToMs } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { isHeroId, type Phase } from "../../shared/protocol/names.ts";
+import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
+
+/** The run as one frame showed it. */
+export interface Moment {
+  readonly songMs: number;
+  readonly view: WorldView;
+  /** Those whose effects are still on the screen. */
+  readonly events: readonly GameEvent[];
+}
+
+/** How good a picture of something a moment makes. 0 is none at all. */
+export type Subject = (moment: Moment) => number;
+
+/** From the camera's hero, in px. */
+const WELL_IN_VIEW = 370;
+/** After a flip, its ring shows both eras best at this age, and is gone by the second. */
+export const HALF_FLIPPED_MS = 300;
+const FLIPPED_MS = 1000;
+
+const flipAge = ({ songMs, view }: Moment): number => songMs - tickToMs(view.flipTick);
+
+const foesInView = ({ view: { enemies, heroes } }: Moment): EnemyView[] =>
+  enemies.filter(({ state, x }) => state !== "dormant" && Math.abs(x - (heroes[0]?.x ?? 0)) < WELL_IN_VIEW);
+
+/** Foes and blows landing make a picture. Bodies in one heap do not. */
+function action(moment: Moment): number {
+  const foes = foesInView(moment);
+  if (foes.length === 0) return 0;
+  const places = [...foes, ...moment.view.heroes].map(({ x }) => x).sort((a, b) => a - b);
+  const apart = places.filter((x, index) => x - (places[index - 1] ?? -Infinity) > 70).length;
+  const hits = moment.events.filter((event) => event.type === "hit" && isHeroId(event.source)).length;
+  const warned = foes.some(({ act }) => act !== "none") || moment.view.volleys.length > 0;
+  return foes.length + 2 * apart + (hits > 0 ? 3 : 0) + (warned ? 1 : 0);
+}
+
+export const minionsIn =
+  (phase: Phase): Subject =>
+  (moment) =>
+    moment.view.phase === phase && moment.view.goal.id !== "boss" && flipAge(moment) > FLIPPED_MS ? action(moment) : 0;
+
+export const boss: Subject = (moment) => (foesInView(moment)[0]?.state === "fight" ? action(moment) : 0);
+
+export const flip: Subject = (moment) => (Math.abs(flipAge(moment) - HALF_FLIPPED_MS) < 120 ? action(moment) : 0);
