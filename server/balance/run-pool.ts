@@ -7,6 +7,8 @@ import type { Batch } from "./worker.ts";
 const ROUND_RUNS = 10;
 /** Batches kept in flight for each worker, so that none idles while an earlier one is awaited. */
 const BATCHES_AHEAD = 3;
+/** Left alone, V8 grows this to 48 MB in each worker over a long job, although a run keeps almost nothing. */
+const YOUNG_HEAP_MB = 6;
 
 /** Worker threads that play runs. */
 export class RunPool {
@@ -16,8 +18,14 @@ export class RunPool {
     private readonly workers: number,
     niceIncrement: number,
   ) {
-    const size = { minThreads: workers, maxThreads: workers };
-    this.threads = new Piscina({ ...workerEntry("balance/worker.ts"), ...size, niceIncrement, recordTiming: false });
+    this.threads = new Piscina({
+      ...workerEntry("balance/worker.ts"),
+      minThreads: workers,
+      maxThreads: workers,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      niceIncrement,
+      recordTiming: false,
+    });
   }
 
   /** Plays every setup on the same seeds, counting up from `seed`. Yields a few seeds at a time, in order. */
