@@ -46,7 +46,8 @@ test("bot stops by itself after --seconds", async (t) => {
 
 test("bot says in one line why it cannot play", async (t) => {
   const { server, link } = await serve(t);
-  const dead = Object.assign(await link(), { isDown: true });
+  const dead = await link();
+  dead.close();
   const lines = await Promise.all(
     [["nonsense"], [dead.url], [`${server.url}/play/NONE`], [`${server.url}/play/NONE`, "--rooms", "2"]].map((args) =>
       refusal(["bot", ...args]),

@@ -35,7 +35,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   // A loaded machine must not make a player seem away, unless a test asks for that.
-  const server = await startServer({ port: 0, log, limits: { silenceMs: 60_000, ...limits }, ...options });
+  const server = await startServer({ port: 0, log, limits: { silenceMs: 600_000, ...limits }, ...options });
   const cleanups = [];
   onTestFinished(async () => {
     for (const cleanup of cleanups.reverse()) cleanup();

@@ -1,5 +1,4 @@
 import { test } from "vitest";
-import { LIMITS } from "../../../server/rooms/limits.ts";
 import { BEAT_MS } from "../../../shared/beat/time.ts";
 import { heroOf, HOST, piloting, seatOf, serve, SOLO, until } from "./harness.ts";
 
@@ -86,9 +85,13 @@ test.concurrent("a player who returns after the end gets the result, and a place
 });
 
 test.concurrent("a seat is held for 60 s, and then its hero leaves and its token is worth nothing", async (t) => {
-  const { enter, host, guest, drop } = await coop(t, { limits: { seatHoldMs: 1500 } });
-  t.expect(LIMITS.seatHoldMs).toBe(60_000);
+  const { enter, host, guest, drop, server } = await coop(t);
   await drop();
+  const { show } = server.rooms.find(host.party.code).setup;
+  const { heardMs: droppedMs } = show.seats.at(1);
+  show.tend(droppedMs + 59_900);
+  t.expect(show.seats.at(1).name).toBe("Bo");
+  show.tend(droppedMs + 60_100);
   await until(() => host.party.seats.length === 1 && host.state.world.heroes.length === 1);
 
   const stranger = await enter(backAs(guest));
@@ -132,8 +135,10 @@ test.concurrent("a link that goes quiet without closing is given up and opened a
   const { enter, link } = await serve(t);
   const line = await link();
   const host = await enter(HOST, line.url);
-  line.stall(8000);
+  line.stall(600_000);
   await until(() => host.reconnecting);
+  line.stall(0);
+  line.cut();
   await until(() => !host.reconnecting);
   t.expect(host).toMatchObject({ refusal: undefined, seat: 0 });
 });

@@ -11,26 +11,22 @@ const botFor = (session) => new Bot({ heroId: 1, rules: session.state.rules, see
 test.concurrent(
   "a spectator who comes in mid-fight holds the same state as the player, and sees every grade",
   async (t) => {
-    const { enter, watch, play } = await serve(t, { tunings: [{ hero: { hp: 9000 } }] });
+    const { enter, watch, play, bare } = await serve(t, { tunings: [{ hero: { hp: 9000 } }] });
     const player = await enter(SOLO);
+    const sent = await bare({ way: "watch", code: player.party.code });
     const played = play(player, botFor(player));
     await until(() => played.events.some(({ type }) => type === "hit"));
     const spectator = await watch(player);
     const sinceMs = (spectator.state.world.tick * 1000) / 60;
     const watched = play(spectator);
-    const grades = ({ events }) =>
-      events.filter((event) => event.type === "judge" && event.t > sinceMs).map(({ action, grade }) => [action, grade]);
+    const grades = ({ events }) => events.filter((event) => event.type === "judge" && event.t > sinceMs);
     await until(() => grades(watched).length >= 3);
     player.send({ type: "pause" });
     await until(() => player.party.status === "paused" && spectator.party.status === "paused");
 
     await until(() => JSON.stringify(spectator.state.party) === JSON.stringify(player.state.party));
     t.expect(spectator.state).toEqual(player.state);
-    t.expect(grades(watched).map(([action]) => action)).toEqual(
-      grades(played)
-        .slice(0, grades(watched).length)
-        .map(([action]) => action),
-    );
+    t.expect(grades(watched)).toEqual(grades(sent).slice(0, grades(watched).length));
     t.expect(watched.frame.heroId).toBeUndefined();
   },
 );
