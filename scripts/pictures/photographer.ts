@@ -1,3 +1,4 @@
+import type { Frame } from "../../client/frame.ts";
 import { BEAT_MS, tickToMs } from "../../shared/beat/time.ts";
 import { sleepUntil, wallMs } from "../../tests/browser/support/clock.ts";
 import { Player } from "../../tests/browser/support/player.ts";
@@ -23,6 +24,7 @@ export async function photograph(run: Run, subjects: Record<string, Subject>): P
   const { page, spectator } = run;
   const pictures = new Map<string, Buffer>();
   const scores = new Map<string, number>();
+  const frames: Frame[] = [];
   const isOver = (): boolean => spectator.frame.view.outcome !== undefined;
 
   const tryNextChance = async (): Promise<void> => {
@@ -30,10 +32,11 @@ export async function photograph(run: Run, subjects: Record<string, Subject>): P
     const songMs = spectator.songMsAt(nowMs);
     if (songMs === undefined) return sleepUntil(nowMs + BEAT_MS);
     const shownMs = songMs + (await expose(page, nowMs + nextChance(run, songMs) - songMs)) - nowMs;
-    const { view, countIn } = spectator.frame;
+    const { view, countIn } = frames.findLast(({ pictureMs }) => pictureMs <= shownMs) ?? spectator.frame;
     const events = spectator.events.filter(({ t }) => t < shownMs && t > shownMs - EFFECT_MS);
     for (const [name, subject] of Object.entries(subjects)) {
-      const score = countIn > 0 || isOver() ? 0 : subject({ songMs: shownMs, view, events });
+      const score =
+        countIn > 0 || spectator.frame.countIn > 0 || isOver() ? 0 : subject({ songMs: shownMs, view, events });
       if (score <= (scores.get(name) ?? 0)) continue;
       scores.set(name, score);
       pictures.set(name, await print(page));
@@ -43,6 +46,11 @@ export async function photograph(run: Run, subjects: Record<string, Subject>): P
     while (!isOver()) await tryNextChance();
   };
 
-  await Promise.all([new Player(run).playUntil("the run's end", isOver, RUN_LIMIT_MS), keepTrying()]);
+  const watch = (): boolean => {
+    if (frames.at(-1) !== spectator.frame) frames.push(spectator.frame);
+    return isOver();
+  };
+
+  await Promise.all([new Player(run).playUntil("the run's end", watch, RUN_LIMIT_MS), keepTrying()]);
   return pictures;
 }

@@ -82,7 +82,7 @@ test("a player who presses 120 ms after each sound gets Perfects and dodges afte
   await expect.poll(() => dashAtBlow(run), ATTEMPTS).toEqual(["dodge"]);
 });
 
-test("uneven taps are refused, and the offset stays as it was", async () => {
+test("uneven taps change nothing, and the arrow keys set the offset by hand", async () => {
   const { page } = await arrive(game, { settings: { audioOffsetMs: 35 } });
   await button(page, "Settings").click();
   await page.getByRole("tab", { name: "Sound" }).click();
@@ -95,4 +95,8 @@ test("uneven taps are refused, and the offset stays as it was", async () => {
 
   await page.getByText("too uneven").waitFor();
   expect(await storedOffset(page)).toBe(35);
+
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  expect(await storedOffset(page)).toBe(40);
 });

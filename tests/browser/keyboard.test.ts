@@ -57,6 +57,7 @@ test("no key sticks after the window loses focus, or through a pause", async () 
   const resume = async () => {
     await untilScreen(page, "paused");
     await until("the pause", () => spectator.session.party.status === "paused");
+    await page.keyboard.down("KeyA");
     await page.keyboard.press("Escape");
     await spectator.untilLive();
   };
@@ -69,6 +70,9 @@ test("no key sticks after the window loses focus, or through a pause", async () 
   await page.keyboard.press("Escape");
   await resume();
   expect(await drift()).toBe(0);
+
+  // A key that really is still down goes on repeating.
+  expect(await moved(run, () => page.keyboard.down("KeyA"))).toBeLessThan(0);
 });
 
 test("the mouse aims and attacks, with both buttons at once", async () => {

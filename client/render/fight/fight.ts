@@ -65,14 +65,6 @@ export class Fight {
     lettering.end();
   }
 
-  destroy(): void {
-    this.behind.destroy({ children: true });
-    this.front.destroy({ children: true });
-    this.labels.destroy({ children: true });
-    this.lettering.destroy();
-    for (const { sheet } of this.atlases.values()) sheet.source.destroy();
-  }
-
   /** Baked a little finer than the screen, which keeps turned edges smooth. */
   private atlasFor({ rules: { camera } }: Frame): Atlas {
     const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;

@@ -38,12 +38,8 @@ export class Lettering implements Pen {
   private hasChanged = false;
 
   constructor() {
-    document.fonts.addEventListener("loadingdone", this.expire);
+    document.fonts.addEventListener("loadingdone", () => (this.isStale = true));
   }
-
-  private readonly expire = (): void => {
-    this.isStale = true;
-  };
 
   begin(density: number): void {
     if (this.isStale || this.sheet?.density !== density) {
@@ -72,11 +68,6 @@ export class Lettering implements Pen {
     this.layer.end();
   }
 
-  destroy(): void {
-    document.fonts.removeEventListener("loadingdone", this.expire);
-    this.sheet?.source.destroy();
-  }
-
   private labelFor(text: string, voice: Voice): Label | undefined {
     return this.labels[voice].get(text) ?? this.paint(text, voice);
   }
@@ -92,7 +83,7 @@ export class Lettering implements Pen {
     const bounds = { left: -right, right, top: -bottom, bottom };
     shelves.take(bounds, sheet.density);
     if (shelves.bottom > sheet.context.canvas.height) {
-      this.expire();
+      this.isStale = true;
       return undefined;
     }
     const texture = sheet.add(shelves.x, shelves.y, bounds, (context) => {
