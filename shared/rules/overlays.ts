@@ -16,7 +16,7 @@ const PLANE: Overlay = {
 export const MODE_OVERLAYS: Record<RunMode, Overlay> = { level1: LANE, tutorial: LANE, survival: PLANE };
 
 const LANE_DIFFICULTIES: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 600 }, enemies: { melee: { attack: 25 }, boss: { attack: 18, hp: 4500 } } },
+  easy: { hero: { hp: 700 }, enemies: { melee: { attack: 25 }, boss: { attack: 16, hp: 4500 } } },
   normal: {},
   hard: {
     hero: { hp: 150 },
