@@ -14,6 +14,7 @@ import { Crowd } from "./enemies/crowd.ts";
 import { HeroTimeline } from "./hero/hero-timeline.ts";
 import { addHero, partyCentre, removeHero, tendDownedHeroes } from "./hero/party.ts";
 import type { Director } from "./modes/director.ts";
+import { ExpeditionDirector } from "./modes/expedition/expedition-director.ts";
 import { LevelDirector } from "./modes/level1/level-director.ts";
 import { SurvivalDirector } from "./modes/survival/survival-director.ts";
 import { TutorialDirector } from "./modes/tutorial/tutorial-director.ts";
@@ -24,6 +25,7 @@ const DIRECTORS: Record<RunMode, new (run: Run) => Director> = {
   level1: LevelDirector,
   tutorial: TutorialDirector,
   survival: SurvivalDirector,
+  expedition: ExpeditionDirector,
 };
 
 export interface RunSetup {

@@ -1,6 +1,7 @@
 import { LONG_AGO } from "../../shared/beat/time.ts";
 import type { HeroState, Effort } from "../../shared/hero/context.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
+import type { RoomView, VisitView } from "../../shared/protocol/expedition.ts";
 import { MAX_HEROES, type Outcome, type Phase, type RunMode } from "../../shared/protocol/names.ts";
 import type {
   BlowView,
@@ -13,6 +14,7 @@ import type {
   PickupView,
   RestView,
   RoundView,
+  SeekerView,
   Terrain,
   VolleyView,
   WarningView,
@@ -79,8 +81,12 @@ export interface Volley extends Mutable<VolleyView> {
   pierces: number[] | undefined;
 }
 
+export interface Seeker extends Mutable<SeekerView> {
+  readonly harm: Harm;
+}
+
 export interface Pickup extends PickupView {
-  /** A flower's is the share of max HP that it heals. */
+  /** A flower's is the share of max HP that it heals, and a shard's its gold. */
   readonly value: number;
 }
 
@@ -94,6 +100,7 @@ export interface World extends WorldView {
   enemies: Enemy[];
   blows: Blow[];
   volleys: Volley[];
+  seekers: Seeker[];
   warnings: Mutable<WarningView>[];
   pickups: Pickup[];
   fields: FieldView[];
@@ -101,6 +108,8 @@ export interface World extends WorldView {
   rest: RestView | undefined;
   /** Spent in upgrade steps, which the run's time limit leaves out. */
   restedTicks: number;
+  room: RoomView | undefined;
+  visit: VisitView | undefined;
   terrain: Terrain;
   gate: Mutable<GateView> | undefined;
   goal: GoalView;
@@ -119,6 +128,8 @@ export interface Run {
 
 export const nextId = (world: World): number => ++world.lastId;
 
+export const isQuietRoom = ({ visit }: World): boolean => visit !== undefined && visit.state !== "fight";
+
 /** Its director lays out the terrain and sets the goal. */
 export function createWorld(mode: RunMode): World {
   return {
@@ -131,12 +142,15 @@ export function createWorld(mode: RunMode): World {
     enemies: [],
     blows: [],
     volleys: [],
+    seekers: [],
     warnings: [],
     pickups: [],
     fields: [],
     round: undefined,
     rest: undefined,
     restedTicks: 0,
+    room: undefined,
+    visit: undefined,
     terrain: { left: 0, right: 0, top: 0, bottom: 0, cover: [] },
     gate: undefined,
     goal: { id: "move", done: 0, total: 0 },

@@ -2,7 +2,7 @@ import { msToTicks } from "../beat/time.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Flight, HeroView } from "../protocol/view.ts";
 import { distanceBetween, isHeading, lengthOf, nearestTo } from "../space/geometry.ts";
-import { isLane } from "../space/terrain.ts";
+import { isCoverBetween, isLane } from "../space/terrain.ts";
 import type { HeroContext, Target } from "./context.ts";
 
 const SHOT_RADIUS = 6;
@@ -19,7 +19,7 @@ function isInsideSpread(hero: HeroView, target: Target, dirX: number, dirY: numb
 
 /**
  * The flight of a burst. It follows the reticle, bent onto the nearest enemy inside the reticle's spread. With no
- * reticle it goes to the nearest enemy of all. Only the shots bend: the input is never changed.
+ * reticle it goes to the nearest enemy of all, but never to one behind cover. Only the shots bend, never the input.
  */
 export function aimBurst(hero: HeroView, input: HeroInput, count: number, context: HeroContext): Flight {
   const { rules } = context;
@@ -35,7 +35,9 @@ export function aimBurst(hero: HeroView, input: HeroInput, count: number, contex
   const target = nearestTo(
     hero,
     context.targets(hero),
-    (candidate) => !aimed || isInsideSpread(hero, candidate, dirX, dirY, gun.assistSpread),
+    (candidate) =>
+      (!aimed || isInsideSpread(hero, candidate, dirX, dirY, gun.assistSpread)) &&
+      !isCoverBetween(hero, candidate, context.terrain),
   );
   const distance = target ? distanceBetween(hero, target) : 0;
   if (target && distance > 1) {

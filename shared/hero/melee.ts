@@ -15,7 +15,12 @@ export type Swing = (typeof CHAIN)[number] | "slam";
 
 /** Centre to centre: the same measure as a melee minion's stop distance and hitbox. */
 export const reachAgainst = (target: Target, reach: number, rules: Rules): number =>
-  reach + (target.kind === "boss" ? rules.enemies.boss.bulk : extraGirth(target, rules));
+  reach + bulkOf(target, rules);
+
+function bulkOf(target: Target, rules: Rules): number {
+  if (target.kind === "boss") return rules.enemies.boss.bulk;
+  return target.kind === "warden" ? rules.enemies.warden.radius : extraGirth(target, rules);
+}
 
 /** How much further out than its kind's a champion's body reaches, in px. */
 export const extraGirth = ({ kind, size }: Pick<Target, "kind" | "size">, rules: Rules): number =>

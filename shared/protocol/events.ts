@@ -1,3 +1,4 @@
+import type { Boon, RoomKind } from "./expedition.ts";
 import type { AbilityId, Attribute } from "./growth.ts";
 import type {
   Action,
@@ -50,6 +51,11 @@ interface EventFields {
   upgrade: { id: number; attribute: Attribute };
   /** A hero's ability has fired, from (x, y). It reaches `radius` all round, or along to (toX, toY) if that differs. */
   ability: { id: number; ability: AbilityId; x: number; y: number; toX: number; toY: number; radius: number };
+  room: { kind: RoomKind; template: string };
+  stage: { stage: number };
+  /** This hero took a shard, which pays every hero `gold`. */
+  shard: { id: number; x: number; y: number; gold: number };
+  boon: { id: number; boon: Boon };
   end: { outcome: Outcome };
 }
 

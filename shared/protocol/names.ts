@@ -3,7 +3,7 @@ import { ABILITIES } from "./growth.ts";
 /** The game's closed vocabularies. Each list gives both the type and the values that input is checked against. */
 
 /** The modes that the commands and the lobby offer. */
-export const MODES = ["level1", "survival"] as const;
+export const MODES = ["level1", "survival", "expedition"] as const;
 export const RUN_MODES = [...MODES, "tutorial"] as const;
 export type Mode = (typeof MODES)[number];
 export type RunMode = (typeof RUN_MODES)[number];
@@ -45,7 +45,13 @@ export const HERO_ACTS = [...HERO_ATTACKS, "dash", "jump", "overheat", "reload",
 export type HeroAct = (typeof HERO_ACTS)[number];
 
 export const LEVEL1_KINDS = ["melee", "ranged", "boss"] as const;
-export const ENEMY_KINDS = [...LEVEL1_KINDS, "chaser"] as const;
+export const ELITE_KINDS = ["stalker", "herald"] as const;
+/** A `bell` is a turret that tolls a Ring. */
+export const LESSER_KINDS = ["hound", "flyer", "turret", "bell", ...ELITE_KINDS] as const;
+export const EXPEDITION_KINDS = [...LESSER_KINDS, "warden"] as const;
+export const ENEMY_KINDS = [...LEVEL1_KINDS, "chaser", ...EXPEDITION_KINDS] as const;
+export type LesserKind = (typeof LESSER_KINDS)[number];
+export type ExpeditionKind = (typeof EXPEDITION_KINDS)[number];
 export type Level1Kind = (typeof LEVEL1_KINDS)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
@@ -63,16 +69,19 @@ export type EnemyState = (typeof ENEMY_STATES)[number];
 
 /** `swing` is the melee minion's and `bolt` the ranged minion's. The rest are the boss's. */
 const LEVEL1_BLOWS = ["swing", "combo1", "combo2", "combo3", "thrust"] as const;
-const LEVEL1_SHOTS = ["bolt", "stream", "wave", "twoWay"] as const;
+export const LEVEL1_SHOTS = ["bolt", "stream", "wave", "twoWay"] as const;
 /** A chaser's blow is named for its variant, in the order of `VARIANTS`, unless it is Rending or a champion. */
 const CHASER_BLOWS = ["claw", "crush", "maul", "dart", "rend", "stomp"] as const;
-export const BLOW_MOVES = [...LEVEL1_BLOWS, ...CHASER_BLOWS] as const;
+export const WARDEN_MOVES = ["rain", "volley", "seeker", "lunge", "ring", "beam"] as const;
+/** `swipe` is a hound's, and `geyser` a room's own. */
+export const BLOW_MOVES = [...LEVEL1_BLOWS, ...CHASER_BLOWS, "lunge", "beam", "swipe", "geyser"] as const;
 /** `seed` is a Sowing chaser's lingering shot. */
-export const SHOT_MOVES = [...LEVEL1_SHOTS, "seed"] as const;
+export const SHOT_MOVES = [...LEVEL1_SHOTS, "seed", "rain", "volley", "ring"] as const;
+export type WardenMove = (typeof WARDEN_MOVES)[number];
 export type Level1Blow = (typeof LEVEL1_BLOWS)[number];
 export type Level1Shot = (typeof LEVEL1_SHOTS)[number];
 export type Level1Move = Level1Blow | Level1Shot;
-export const ENEMY_MOVES = [...BLOW_MOVES, ...SHOT_MOVES] as const;
+export const ENEMY_MOVES = [...BLOW_MOVES, ...SHOT_MOVES, "seeker"] as const;
 export type BlowMove = (typeof BLOW_MOVES)[number];
 export type ShotMove = (typeof SHOT_MOVES)[number];
 export type EnemyMove = (typeof ENEMY_MOVES)[number];
@@ -107,7 +116,9 @@ export const LESSONS = [
 ] as const;
 /** In `survive`, `done` counts the rounds behind the party and `total` all of them. */
 export const SURVIVAL_GOALS = ["survive", "upgrade"] as const;
-export const GOALS = [...LEVEL1_GOALS, ...LESSONS, ...SURVIVAL_GOALS] as const;
+/** `clear` counts a room's enemies, and `warden` the stages behind the party. `upgrade` counts the route's fights. */
+export const EXPEDITION_GOALS = ["advance", "clear", "collect", "boon", "door", "warden"] as const;
+export const GOALS = [...LEVEL1_GOALS, ...LESSONS, ...SURVIVAL_GOALS, ...EXPEDITION_GOALS] as const;
 export type Lesson = (typeof LESSONS)[number];
 export type GoalId = (typeof GOALS)[number];
 

@@ -1,3 +1,4 @@
+import type { RoomView, VisitView } from "./expedition.ts";
 import type { AbilityId, Build } from "./growth.ts";
 import type {
   Affix,
@@ -36,6 +37,7 @@ export interface WorldView {
   /** Kept a short while after they connect, for heroes whose timelines trail. */
   readonly blows: readonly BlowView[];
   readonly volleys: readonly VolleyView[];
+  readonly seekers: readonly SeekerView[];
   readonly warnings: readonly WarningView[];
   readonly pickups: readonly PickupView[];
   readonly fields: readonly FieldView[];
@@ -43,6 +45,9 @@ export interface WorldView {
   readonly round: RoundView | undefined;
   /** Set during an upgrade step. The beat goes on, and heroes may move. */
   readonly rest: RestView | undefined;
+  /** Both are set throughout an Expedition. */
+  readonly room: RoomView | undefined;
+  readonly visit: VisitView | undefined;
   readonly terrain: Terrain;
   readonly gate: GateView | undefined;
   readonly goal: GoalView;
@@ -225,7 +230,7 @@ export interface Flight extends Position {
   readonly turnSin: number;
 }
 
-/** A hero's volley flies on that hero's timeline. */
+/** A hero's volley flies on that hero's timeline. A `ring` is one shot that goes every way: see `touchesHero`. */
 export interface VolleyView extends Flight {
   readonly id: number;
   readonly source: number;
@@ -237,6 +242,21 @@ export interface VolleyView extends Flight {
   readonly ability: AbilityId | undefined;
   /** Bit i is set once shot i is gone. A boss's shots fly on through heroes, and hit each of them once. */
   readonly spent: number;
+}
+
+/** A homing shot. It flies on its target's timeline, by `stepSeeker` on each tick after `launchTick`, and hits no other. */
+export interface SeekerView extends Point {
+  readonly id: number;
+  readonly source: number;
+  readonly target: number;
+  readonly strength: Strength;
+  readonly harm: HarmView;
+  readonly dirX: number;
+  readonly dirY: number;
+  readonly launchTick: number;
+  readonly endTick: number;
+  /** The start of the latest dash that went through it. */
+  readonly dodgedTick: number;
 }
 
 /** Its place is where the ring spreads from, if it is lost. A periodic one moves to the party on each beat. */
@@ -261,7 +281,7 @@ export interface WarningView extends Point {
 /** Something on the ground that the first hero to come near takes. */
 export interface PickupView extends Point {
   readonly id: number;
-  readonly kind: "flower";
+  readonly kind: "flower" | "shard";
   readonly startTick: number;
   readonly endTick: number;
 }

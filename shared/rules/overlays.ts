@@ -13,7 +13,19 @@ const PLANE: Overlay = {
   hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } },
 };
 
-export const MODE_OVERLAYS: Record<RunMode, Overlay> = { level1: LANE, tutorial: LANE, survival: PLANE };
+const ROOMS: Overlay = {
+  camera: { zoom: 0.9 },
+  coop: { numbersPerHero: 0.25 },
+  strength: { strong: { taken: 0.6, everyBeats: 1 }, weak: { taken: 1.6, everyBeats: 3 } },
+  hero: { speed: 250, hitGraceMs: 600, gun: { range: 640 } },
+};
+
+export const MODE_OVERLAYS: Record<RunMode, Overlay> = {
+  level1: LANE,
+  tutorial: LANE,
+  survival: PLANE,
+  expedition: ROOMS,
+};
 
 const LANE_DIFFICULTIES: Record<Difficulty, Overlay> = {
   easy: { hero: { hp: 700 }, enemies: { melee: { attack: 25 }, boss: { attack: 16, hp: 4500 } } },
@@ -30,8 +42,15 @@ const SURVIVAL_DIFFICULTIES: Record<Difficulty, Overlay> = {
   hard: { enemies: { chaser: { hp: 62, attack: 32, rending: { maxHpShare: 0.115 } } } },
 };
 
+const EXPEDITION_DIFFICULTIES: Record<Difficulty, Overlay> = {
+  easy: { hero: { hp: 700 }, expedition: { clearHeal: 0.4, shard: { ms: 8000 } } },
+  normal: {},
+  hard: { hero: { hp: 150 }, expedition: { clearHeal: 0.05 } },
+};
+
 export const DIFFICULTY_OVERLAYS: Record<RunMode, Record<Difficulty, Overlay>> = {
   level1: LANE_DIFFICULTIES,
   tutorial: LANE_DIFFICULTIES,
   survival: SURVIVAL_DIFFICULTIES,
+  expedition: EXPEDITION_DIFFICULTIES,
 };

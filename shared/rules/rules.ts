@@ -1,6 +1,7 @@
 import { abilities } from "./abilities/abilities.ts";
 import { boss } from "./boss.ts";
 import { anchor, beat, camera, coop, groove, strength } from "./common.ts";
+import { attacks, expedition, expeditionEnemies } from "./expedition.ts";
 import { growth } from "./growth.ts";
 import { hero } from "./hero.ts";
 import { level1 } from "./level1.ts";
@@ -17,9 +18,11 @@ export const RULE_BOOK = {
   coop,
   camera,
   hero,
-  enemies: { melee, ranged, boss, chaser },
+  enemies: { melee, ranged, boss, chaser, ...expeditionEnemies },
+  attacks,
   level1,
   survival,
+  expedition,
   growth,
   abilities,
 };

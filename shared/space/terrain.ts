@@ -1,5 +1,5 @@
 import type { Point, Rect, Terrain } from "../protocol/view.ts";
-import { clamp, type Mutable } from "./geometry.ts";
+import { clamp, nearestTo, type Mutable } from "./geometry.ts";
 
 export const isLane = (terrain: Terrain): boolean => terrain.top === terrain.bottom;
 
@@ -24,16 +24,51 @@ export function moveBody(body: Mutable<Point>, dx: number, dy: number, radius: n
   body.y = y;
 }
 
-function crosses(from: Point, to: Point, { left, right, top, bottom }: Rect): boolean {
-  if (Math.max(from.x, to.x) < left || Math.min(from.x, to.x) > right) return false;
-  if (Math.max(from.y, to.y) < top || Math.min(from.y, to.y) > bottom) return false;
+function crosses(from: Point, to: Point, { left, right, top, bottom }: Rect, margin: number): boolean {
+  if (Math.max(from.x, to.x) < left - margin || Math.min(from.x, to.x) > right + margin) return false;
+  if (Math.max(from.y, to.y) < top - margin || Math.min(from.y, to.y) > bottom + margin) return false;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const centreAside = dx * ((top + bottom) / 2 - from.y) - dy * ((left + right) / 2 - from.x);
-  return Math.abs(centreAside) <= (Math.abs(dx) * (bottom - top) + Math.abs(dy) * (right - left)) / 2;
+  const [halfWidth, halfDepth] = [(right - left) / 2 + margin, (bottom - top) / 2 + margin];
+  return Math.abs(centreAside) <= Math.abs(dx) * halfDepth + Math.abs(dy) * halfWidth;
 }
 
-export function isCoverBetween(from: Point, to: Point, terrain: Terrain): boolean {
-  for (const rect of terrain.cover) if (crosses(from, to, rect)) return true;
+/** `margin` enlarges the cover all round, for a body that needs so much room. */
+export function isCoverBetween(from: Point, to: Point, terrain: Terrain, margin = 0): boolean {
+  for (const rect of terrain.cover) if (crosses(from, to, rect, margin)) return true;
   return false;
 }
+
+/** The radius of the widest body that can stand here. It is 0 or less inside cover. */
+export function clearanceAt({ x, y }: Point, terrain: Terrain): number {
+  let clearance = Infinity;
+  for (const { left, right, top, bottom } of terrain.cover) {
+    clearance = Math.min(clearance, Math.max(left - x, x - right, top - y, y - bottom));
+  }
+  return clearance;
+}
+
+/** How far a line runs along a unit vector before it meets cover enlarged by `margin`, up to `most`. */
+export function freeRun(from: Point, dir: Point, most: number, terrain: Terrain, margin = 0): number {
+  const isFree = (length: number): boolean =>
+    !isCoverBetween(from, { x: from.x + dir.x * length, y: from.y + dir.y * length }, terrain, margin);
+  if (isFree(most)) return most;
+  let free = 0;
+  for (let step = most / 2; step >= 1; step /= 2) if (isFree(free + step)) free += step;
+  return free;
+}
+
+/** The point itself if a body can stand there, and otherwise the nearest such place straight out from some cover. */
+export function clearOfCover({ x, y }: Point, radius: number, terrain: Terrain): Mutable<Point> {
+  const isFree = (place: Point): boolean => isInside(place, terrain) && clearanceAt(place, terrain) >= radius;
+  if (isFree({ x, y })) return { x, y };
+  const edges = terrain.cover.flatMap(({ left, right, top, bottom }) => [
+    ...[left - radius, right + radius].map((edge) => ({ x: edge, y })),
+    ...[top - radius, bottom + radius].map((edge) => ({ x, y: edge })),
+  ]);
+  return nearestTo({ x, y }, edges, isFree) ?? { x, y };
+}
+
+export const isInside = ({ x, y }: Point, { left, right, top, bottom }: Rect): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;

@@ -2,7 +2,7 @@ import { beatToTick } from "../../../shared/beat/time.ts";
 import { Random } from "../../../shared/random.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
-import { nextId } from "../world.ts";
+import { isQuietRoom, nextId } from "../world.ts";
 import type { Bearer } from "./bearer.ts";
 import type { AbilitiesOf, Hooks } from "./hooks.ts";
 import { magicAbyss } from "./magic-abyss.ts";
@@ -74,7 +74,7 @@ export const DIMENSION_LINKS: AbilitiesOf<"dimensionLinks"> = {
     return {
       onBeat(beat) {
         const { world, rules } = run;
-        if (beat % everyBeats !== 0 || world.rest) return;
+        if (beat % everyBeats !== 0 || world.rest || isQuietRoom(world)) return;
         const [heading, away] = [headingAt(random.next()), random.between(0.4, 1) * distance];
         const place = { x: hero.x, y: hero.y };
         moveBody(place, heading.x * away, heading.y * away, rules.hero.radius, world.terrain);

@@ -9,7 +9,7 @@ import type { Point } from "../../../shared/protocol/view.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { HeroHit } from "../combat/combat-resolver.ts";
-import type { Enemy, Hero, Run, Volley } from "../world.ts";
+import { isQuietRoom, type Enemy, type Hero, type Run, type Volley } from "../world.ts";
 import { Bearer } from "./bearer.ts";
 import { makeAbility } from "./catalogue.ts";
 import type { Hooks, Impact, Kill } from "./hooks.ts";
@@ -76,10 +76,10 @@ export class Kit {
     if (tick % ADJUST_TICKS === 0) this.adjust();
   }
 
-  /** Returns what there was no room for. A hero who is down is not healed. */
+  /** Returns what there was no room for. A hero who is down is not healed, nor one who waits in a quiet room. */
   heal(hp: number): number {
     const hero = this.#hero;
-    if (!isStanding(hero)) return 0;
+    if (!isStanding(hero) || isQuietRoom(this.#run.world)) return 0;
     const spare = Math.max(0, hero.hp + hp - hero.maxHp);
     hero.hp = Math.min(hero.maxHp, exactDamage(hero.hp + hp));
     return spare;

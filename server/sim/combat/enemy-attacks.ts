@@ -5,10 +5,10 @@ import type { BlowMove, EnemyMove, Level1Move, ShotMove } from "../../../shared/
 import type { BlowView } from "../../../shared/protocol/view.ts";
 import { enemyDamage, exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { blowCovers, dashedOutOf } from "../../../shared/space/blow.ts";
-import { enemyFlight } from "../../../shared/space/enemy-flight.ts";
-import { blankShot, isSpent, placeShot, shotTouches } from "../../../shared/space/flight.ts";
+import { enemyFlight, type ForeseenShot } from "../../../shared/space/enemy-flight.ts";
+import { blankShot, isSpent } from "../../../shared/space/flight.ts";
 import { isHeading, lengthOf } from "../../../shared/space/geometry.ts";
-import { isCoverBetween } from "../../../shared/space/terrain.ts";
+import { endsOnHit, mayReach, touchesHero } from "../../../shared/space/shot-contact.ts";
 import { nextId, type Enemy, type Harm, type Hero, type Run, type Volley } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { addVolley, spendShot } from "./volleys.ts";
@@ -24,10 +24,10 @@ export const level1Force = ({ rules, world }: Run, move: Level1Move, factor = 1)
 });
 
 /** Fixes an attack's damage and its right to interrupt. No later flip changes either. */
-function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, share }: Force): Harm {
+export function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, share }: Force): Harm {
   const { world, rules } = run;
   const strength = strengthIn(enemy, world.phase);
-  const interrupts = strength !== "weak";
+  const interrupts = enemy.kind === "warden" ? move === "lunge" : strength !== "weak";
   const knockback = interrupts ? rules.enemies[enemy.kind].knockback : 0;
   run.emit({ type: "attack", t: tickToMs(world.tick), id: enemy.id, move, strength });
   return { source: enemy.id, move, damage: exactDamage(damage), share, interrupts, knockback, strength };
@@ -58,7 +58,7 @@ export function raiseBlow(run: Run, enemy: Enemy, move: BlowMove, force: Force, 
 }
 
 /** At the end of the enemy's wind-up. */
-export function launchShots(run: Run, enemy: Enemy, move: ShotMove, force: Force): void {
+export function launchShots(run: Run, enemy: Enemy, move: ForeseenShot, force: Force): void {
   addVolley(
     run.world,
     enemyFlight(enemy, move, run.rules),
@@ -80,6 +80,9 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
     if (volley.source !== enemy.id || tick > volley.launchTick) continue;
     for (let index = 0; index < volley.count; index++) spendShot(volley, index, LONG_AGO);
   }
+  if (world.seekers.length > 0) {
+    world.seekers = world.seekers.filter((seeker) => seeker.source !== enemy.id || tick > seeker.launchTick);
+  }
 }
 
 /** Forgets the attacks and pickups that no hero's timeline can still meet. */
@@ -91,7 +94,7 @@ export function dropPastAttacks({ world, rules }: Run): void {
   if (world.fields.length > 0) world.fields = world.fields.filter((field) => field.endTick >= oldestTick);
 }
 
-const canBeHit = (hero: Hero): boolean => isStanding(hero) && hero.tick >= hero.graceTick;
+export const canBeHit = (hero: Hero): boolean => isStanding(hero) && hero.tick >= hero.graceTick;
 
 export function meetBlows(run: Run, combat: CombatResolver, hero: Hero): void {
   const landTick = hero.tick - connectDelay(run.rules);
@@ -121,16 +124,17 @@ export function meetShots(run: Run, combat: CombatResolver, hero: Hero, volley: 
     volley.met[hero.id] = ALL_SHOTS;
     run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: volley.move });
   }
+  if (!mayReach(volley, hero.tick, hero, volley.radius + run.rules.hero.radius)) return;
+  const ground = { rules: run.rules, terrain: run.world.terrain };
   for (let index = 0; index < volley.count; index++) {
-    if (!placeShot(volley, index, hero.tick, shot) || !shotTouches(volley, shot, hero, run.rules.hero, 0)) continue;
+    if (!canBeHit(hero) || !touchesHero(volley, index, hero, ground, shot)) continue;
     const met = volley.met[hero.id] ?? 0;
     if (isSpent(met, index) || hero.tick >= (volley.spentTicks[index] ?? NEVER)) continue;
-    if (!canBeHit(hero) || isCoverBetween(volley, shot, run.world.terrain)) continue;
     volley.met[hero.id] = met | (1 << index);
     if (isDashing(hero, run.rules)) {
       if (met === 0) run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: volley.move as ShotMove });
     } else {
-      if (harm.strength !== "boss") spendShot(volley, index, hero.tick);
+      if (endsOnHit(volley)) spendShot(volley, index, hero.tick);
       combat.hitHero(hero, harm, shot.dirX, shot.dirY);
     }
   }

@@ -135,12 +135,6 @@ export class Chaser extends Strider {
     return this.plan.isChampion || hero.besetBy <= this.run.rules.survival.attackers;
   }
 
-  /** Where a hero who runs straight on will be. The ticks by which it trails count too, so lag does not hide it. */
-  private ahead(hero: Hero, ticks: number): Point {
-    const lead = ticks + this.run.world.tick - hero.tick;
-    return this.withinGround(hero.x + (hero.kit?.driftX ?? 0) * lead, hero.y + (hero.kit?.driftY ?? 0) * lead);
-  }
-
   private force(damage: number, share: number): Force {
     const factor = damageDealtFactor(this.run.rules, strengthIn(this.enemy, this.run.world.phase));
     return { damage: damage * factor, share: share * factor };

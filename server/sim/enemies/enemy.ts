@@ -15,7 +15,7 @@ export type Breed = Pick<Enemy, "variant" | "affix" | "born" | "size" | "hp">;
 /** It has no behaviour until it is given one. With a breed it is an enemy of the plane, and walks by legs. */
 export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: EnemyState, breed?: Breed): Enemy {
   const { world } = run;
-  const hp = exactDamage(run.rules.enemies[kind].hp * (breed?.hp ?? 1) * partyHpFactor(run));
+  const hp = exactDamage(run.rules.enemies[kind].hp * (breed?.hp ?? 1) * partyHpFactor(run, kind));
   const enemy: Enemy = {
     id: nextId(world),
     kind,

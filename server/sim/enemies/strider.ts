@@ -4,6 +4,7 @@ import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isHeading, lengthOf, type Mutable } from "../../../shared/space/geometry.ts";
 import { placeOnLeg } from "../../../shared/space/leg.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
+import type { Hero } from "../world.ts";
 import { EnemyBehavior } from "./enemy-behavior.ts";
 
 /** How long a shove takes. */
@@ -47,6 +48,12 @@ export abstract class Strider extends EnemyBehavior {
     const { enemy } = this;
     const { tick } = this.run.world;
     if (enemy.leg && tick <= enemy.leg.endTick) placeOnLeg(enemy.leg, tick, enemy);
+  }
+
+  /** Where a hero who runs straight on will be. The ticks by which it trails count too, so lag does not hide it. */
+  protected ahead(hero: Hero, ticks: number): Point {
+    const lead = ticks + this.run.world.tick - hero.tick;
+    return this.withinGround(hero.x + (hero.kit?.driftX ?? 0) * lead, hero.y + (hero.kit?.driftY ?? 0) * lead);
   }
 
   /** One beat's walk toward a point, facing it, and stopping `shortBy` from it. It keeps out of others' way. */

@@ -10,6 +10,7 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import type { CombatResolver } from "../combat/combat-resolver.ts";
 import { meetBlows, meetShots } from "../combat/enemy-attacks.ts";
 import { flyHeroShots, landSwing } from "../combat/hero-attacks.ts";
+import { meetSeekers } from "../combat/seekers.ts";
 import { addVolley } from "../combat/volleys.ts";
 import { isTouchableAt, targetAt } from "../enemies/enemy.ts";
 import { pressAnchor } from "../phase/time-anchor-event.ts";
@@ -42,6 +43,7 @@ export class HeroTimeline implements HeroContext {
       if (volley.harm) meetShots(run, combat, hero, volley, volley.harm);
       else if (volley.effort && volley.source === hero.id) flyHeroShots(run, combat, hero, volley, volley.effort);
     }
+    if (run.world.seekers.length > 0) meetSeekers(run, combat, hero);
     meetBlows(run, combat, hero);
     if (run.world.pickups.length > 0) takePickups(run, hero);
     hero.kit?.step();

@@ -1,5 +1,6 @@
 import { beatToTick, LONG_AGO, msToTicks, tickToMs } from "../../../shared/beat/time.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
+import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
@@ -19,19 +20,23 @@ export function partyCentre({ heroes }: World): Point {
 export const partyFactor = ({ world }: Run, perHero: number): number =>
   1 + perHero * Math.max(0, world.heroes.length - 1);
 
+/** A party meets more of these, where `numbersPerHero` says so. */
+export const comesInNumbers = (kind: EnemyKind): boolean => kind === "chaser" || kind === "hound" || kind === "flyer";
+
 /** For each enemy. Where a party also meets more of them, the two together make `hpPerHero`. */
-export const partyHpFactor = (run: Run): number =>
-  partyFactor(run, run.rules.coop.hpPerHero) / partyFactor(run, run.rules.coop.numbersPerHero);
+export const partyHpFactor = (run: Run, kind: EnemyKind): number =>
+  partyFactor(run, run.rules.coop.hpPerHero) / partyFactor(run, comesInNumbers(kind) ? run.rules.coop.numbersPerHero : 0);
 
 /** Enemies keep their share of health when the party grows or shrinks. */
 function setParty(run: Run, heroes: Hero[]): void {
-  const before = partyHpFactor(run);
+  const before = run.world.enemies.map(({ kind }) => partyHpFactor(run, kind));
   run.world.heroes = heroes.toSorted((a, b) => a.id - b.id);
-  const change = partyHpFactor(run) / before;
-  for (const enemy of run.world.enemies) {
+  run.world.enemies.forEach((enemy, index) => {
+    const change = partyHpFactor(run, enemy.kind) / (before[index] ?? 1);
     enemy.hp *= change;
+    enemy.floorHp *= change;
     enemy.maxHp = exactDamage(enemy.maxHp * change);
-  }
+  });
 }
 
 export function addHero(run: Run, id: number, { x, y }: Point): void {
@@ -95,6 +100,7 @@ export function removeHero(run: Run, id: number): void {
   );
   world.volleys = world.volleys.filter((volley) => volley.source !== id);
   world.fields = world.fields.filter((field) => field.source !== id);
+  world.seekers = world.seekers.filter((seeker) => seeker.target !== id);
 }
 
 /** Each tick. Time spent beside a downed hero drains again while nobody is there. */

@@ -1,0 +1,79 @@
+import type { WardenMove } from "../../../shared/protocol/names.ts";
+import type { Pattern } from "../enemies/performers/pattern.ts";
+
+export interface Cue extends Pattern {
+  readonly move: WardenMove;
+  /** The beat of its phrase on which its first wave falls. */
+  readonly at: number;
+}
+
+/** Attacks that are met together, and the gap after them. Its first sign may come in the last bar of the phrase before. */
+export interface Phrase {
+  readonly bars: number;
+  readonly cues: readonly Cue[];
+}
+
+/** What each attack tests. No phrase holds two that test the same thing. */
+export const SKILLS: Record<WardenMove, readonly string[]> = {
+  rain: ["weaving"],
+  volley: ["sidestep"],
+  seeker: ["dash", "run"],
+  lunge: ["dash"],
+  ring: ["jump"],
+  beam: ["position"],
+};
+
+/** By stage. Each cycle is 16 bars, as the music's is, and runs from its easiest phrase to its hardest. */
+export const CYCLES: readonly (readonly Phrase[])[] = [
+  [
+    { bars: 4, cues: [{ at: 0, move: "rain", waves: 4, every: 2, count: 18, spin: 1 / 36 }] },
+    { bars: 2, cues: [{ at: 0, move: "volley", waves: 3, every: 2 }] },
+    { bars: 3, cues: [{ at: 0, move: "seeker" }] },
+    { bars: 1, cues: [{ at: 0, move: "lunge" }] },
+    { bars: 3, cues: [{ at: 0, move: "ring", waves: 2, every: 4 }] },
+    { bars: 3, cues: [{ at: 0, move: "beam", waves: 2, every: 4, count: 3 }] },
+  ],
+  [
+    { bars: 2, cues: [{ at: 0, move: "volley", waves: 4 }] },
+    { bars: 3, cues: [{ at: 0, move: "beam", waves: 2, every: 4, count: 4 }] },
+    {
+      bars: 6,
+      cues: [
+        { at: 0, move: "rain", waves: 8, count: 20, spin: 1 / 50, gapTicks: 1.5 },
+        { at: 8, move: "seeker", waves: 2, every: 2 },
+      ],
+    },
+    {
+      bars: 5,
+      cues: [
+        { at: 0, move: "volley", waves: 2, every: 2 },
+        { at: 4, move: "ring", waves: 3, every: 2 },
+        { at: 10, move: "lunge", waves: 2, every: 3 },
+      ],
+    },
+  ],
+  [
+    {
+      bars: 3,
+      cues: [
+        { at: 0, move: "ring", waves: 2, every: 4 },
+        { at: 1, move: "volley", waves: 3, every: 2 },
+      ],
+    },
+    {
+      bars: 5,
+      cues: [
+        { at: 0, move: "seeker", waves: 3, every: 2 },
+        { at: 8, move: "beam", waves: 2, every: 4, count: 5 },
+      ],
+    },
+    {
+      bars: 8,
+      cues: [
+        { at: 0, move: "rain", waves: 16, count: 24, spin: 1 / 64, gapTicks: 1.25 },
+        { at: 8, move: "ring", waves: 2, every: 4 },
+        { at: 18, move: "lunge", waves: 3, every: 3 },
+      ],
+    },
+  ],
+];

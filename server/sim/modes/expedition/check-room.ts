@@ -1,0 +1,44 @@
+import { BOONS } from "../../../../shared/protocol/expedition.ts";
+import { EXPEDITION_KINDS } from "../../../../shared/protocol/names.ts";
+import type { Point } from "../../../../shared/protocol/view.ts";
+import { RULE_BOOK } from "../../../../shared/rules/rules.ts";
+import { distanceBetween } from "../../../../shared/space/geometry.ts";
+import { Paths } from "../../../../shared/space/paths.ts";
+import { clearanceAt, isCoverBetween } from "../../../../shared/space/terrain.ts";
+import { BESTIARY } from "../../enemies/performers/bestiary.ts";
+import { layOut, RoomError, type Layout, type RoomDesign, type Spawn } from "./layout.ts";
+
+/** No enemy is placed nearer to the entrance than this, in px. */
+export const SPAWN_DISTANCE = 600;
+
+function faultOf({ kind, mark, ...place }: Spawn, isStanding: boolean, layout: Layout): string | undefined {
+  if (!EXPEDITION_KINDS.includes(kind)) return `${kind} is an unknown enemy. Use one of ${EXPEDITION_KINDS.join(", ")}`;
+  const { terrain, entrance } = layout;
+  const radius = RULE_BOOK.enemies[kind].radius.value;
+  const who = `the ${kind} at ${mark}`;
+  if (clearanceAt(place, terrain) < radius || Paths.over(terrain, radius).way(place, entrance).length === Infinity) {
+    return `${who} is inside cover`;
+  }
+  if (distanceBetween(place, entrance) < SPAWN_DISTANCE) return `${who} is too near the entrance`;
+  if (isStanding !== (kind === "warden" || BESTIARY[kind].gait === "stand")) {
+    return isStanding ? `${who} must come in a batch` : `${who} must be standing from the start`;
+  }
+  const isExposed = kind !== "warden" && !isCoverBetween(place, entrance, terrain);
+  return isExposed ? `the entrance has no shelter from ${who}` : undefined;
+}
+
+/** Lays out a design, or throws a `RoomError` that names the room and why it cannot be played. */
+export function checkRoom(design: RoomDesign): Layout {
+  const layout = layOut(design);
+  const paths = Paths.over(layout.terrain, RULE_BOOK.hero.radius.value);
+  const isCutOff = (place: Point): boolean => paths.way(layout.entrance, place).length === Infinity;
+  const fault = [
+    layout.doors.some(isCutOff) && "an exit cannot be reached from the entrance",
+    layout.altars.some(isCutOff) && "an altar cannot be reached from the entrance",
+    ...(design.boons ?? []).map((boon) => !BOONS.includes(boon) && `${boon} is an unknown boon`),
+    ...layout.standing.map((spawn) => faultOf(spawn, true, layout)),
+    ...layout.batches.flat().map((spawn) => faultOf(spawn, false, layout)),
+  ].find(Boolean);
+  if (fault) throw new RoomError(design, fault);
+  return layout;
+}

@@ -1,0 +1,29 @@
+import { beatToTick, NEVER, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { distanceBetween } from "../../../../shared/space/geometry.ts";
+import type { Run } from "../../world.ts";
+import { updateVisit } from "./visit.ts";
+
+/**
+ * A party votes with its feet. It leaves soon after all stand at one door. Once anyone stands at a door the rest have a
+ * while to come or to outvote them, so nobody can hold the party for ever. A tie goes to the door that led before.
+ */
+export class DoorVote {
+  private deadlineTick = NEVER;
+  private agreedTick = NEVER;
+
+  /** On each tick of an open room. It keeps the visit's `door` and `doorTick`, which is always a beat. */
+  count({ world, rules }: Run): void {
+    const { room, visit, heroes } = world;
+    if (!room || !visit) return;
+    const { padRadius, padBeats, voteBeats } = rules.expedition;
+    const votes = room.doors.map((door) => heroes.filter((hero) => distanceBetween(hero, door) <= padRadius).length);
+    const most = Math.max(0, ...votes);
+    const leader = votes[visit.door] === most ? visit.door : votes.indexOf(most);
+    const door = most === 0 ? -1 : leader;
+    const after = (beats: number): number => beatToTick(Math.ceil(world.tick / TICKS_PER_BEAT) + beats);
+    this.deadlineTick = most > 0 ? Math.min(this.deadlineTick, after(voteBeats)) : NEVER;
+    this.agreedTick = most > 0 && most === heroes.length ? Math.min(this.agreedTick, after(padBeats)) : NEVER;
+    const doorTick = Math.min(this.deadlineTick, this.agreedTick);
+    if (door !== visit.door || doorTick !== visit.doorTick) updateVisit(world, { door, doorTick });
+  }
+}

@@ -1,0 +1,138 @@
+import { beatToTick, msToTicks } from "../../../../shared/beat/time.ts";
+import type { StopView } from "../../../../shared/protocol/expedition.ts";
+import { ELITE_KINDS, type EnemyKind, type LesserKind } from "../../../../shared/protocol/names.ts";
+import type { Point } from "../../../../shared/protocol/view.ts";
+import { headingAt } from "../../../../shared/space/angles.ts";
+import { clearOfCover, moveBody } from "../../../../shared/space/terrain.ts";
+import { Warden } from "../../bosses/warden.ts";
+import { BESTIARY } from "../../enemies/performers/bestiary.ts";
+import { Lesser } from "../../enemies/performers/lesser.ts";
+import { comesInNumbers, partyFactor } from "../../hero/party.ts";
+import { nextId, type Enemy, type Run } from "../../world.ts";
+import type { Layout, Spawn } from "./layout.ts";
+import { fightsBefore } from "./route.ts";
+
+/** How far from their mark a party's further enemies appear, and how far shards fly, in px. */
+const SCATTER = 64;
+
+interface Arrival extends Point {
+  readonly kind: LesserKind;
+  readonly warningId: number;
+  /** A factor that makes up for a batch's numbers being whole. */
+  readonly hp: number;
+}
+
+const compounded = (rate: number, times: number): number =>
+  times === 0 ? 1 : (1 + rate) * compounded(rate, times - 1);
+
+const isElite = (kind: EnemyKind): boolean => ELITE_KINDS.some((elite) => elite === kind);
+
+/** One room's enemies: those that stand in it, the batches that follow each other in, and the shards that they drop. */
+export class Encounter {
+  readonly #run: Run;
+  readonly #layout: Layout;
+  readonly #lessers = new Map<number, { readonly enemy: Enemy; readonly kind: LesserKind }>();
+  private called = 0;
+  private arrivals: Arrival[] = [];
+
+  constructor(
+    run: Run,
+    layout: Layout,
+    private readonly stop: StopView,
+  ) {
+    this.#run = run;
+    this.#layout = layout;
+    for (const { kind, x, y } of layout.standing) {
+      if (kind === "warden") Warden.spawn(run, { x, y });
+      else this.spawn(kind, { x, y }, 1);
+    }
+  }
+
+  get isCleared(): boolean {
+    return this.remaining === 0;
+  }
+
+  /** Alive or still to come. A batch that has not been called is counted as for one hero. */
+  get remaining(): number {
+    return this.#run.world.enemies.length + this.arrivals.length + this.#layout.batches.slice(this.called).flat().length;
+  }
+
+  /** During the fight. A batch is called when the one before it is dead, whatever the turrets do. */
+  onBeat(): void {
+    const { world } = this.#run;
+    world.warnings = world.warnings.filter(({ spawnTick }) => spawnTick > world.tick);
+    const isWaiting = ({ warningId }: Arrival): boolean => world.warnings.some(({ id }) => id === warningId);
+    for (const arrival of this.arrivals) if (!isWaiting(arrival)) this.spawn(arrival.kind, arrival, arrival.hp);
+    this.arrivals = this.arrivals.filter(isWaiting);
+    const batch = this.#layout.batches[this.called];
+    const isBusy = this.arrivals.length > 0 || [...this.#lessers.values()].some(({ kind }) => !stands(kind));
+    if (!batch || isBusy) return;
+    this.called++;
+    this.call(batch);
+  }
+
+  dropShards(enemyId: number): void {
+    const run = this.#run;
+    const { world, rules } = run;
+    const fallen = this.#lessers.get(enemyId);
+    if (!fallen) return;
+    this.#lessers.delete(enemyId);
+    const { gold, ms, branch } = rules.expedition.shard;
+    const { shards } = rules.enemies[fallen.kind];
+    const numbers = comesInNumbers(fallen.kind) ? this.numbers : 1;
+    const value = (gold * (this.stop.isBranch ? branch : 1)) / numbers;
+    const [startTick, endTick] = [world.tick, world.tick + msToTicks(ms)];
+    for (let index = 0; index < shards; index++) {
+      const place = this.beside(fallen.enemy, enemyId / 7 + index / shards, 0.6 + (index % 2) * 0.4);
+      world.pickups.push({ id: nextId(world), kind: "shard", ...place, startTick, endTick, value });
+    }
+  }
+
+  /** How many times its designed numbers this party meets. The lone hound is always alone. */
+  private get numbers(): number {
+    const isLone = this.#layout.batches.flat().length === 1;
+    return isLone ? 1 : partyFactor(this.#run, this.#run.rules.coop.numbersPerHero);
+  }
+
+  private call(batch: readonly Spawn[]): void {
+    const run = this.#run;
+    const herd = batch.filter(({ kind }) => comesInNumbers(kind));
+    const count = Math.round(herd.length * this.numbers);
+    const hp = (herd.length * partyFactor(run, run.rules.coop.numbersPerHero)) / count;
+    for (const spawn of batch) this.warn(spawn, spawn, comesInNumbers(spawn.kind) ? hp : 1);
+    for (let index = herd.length; index < count; index++) {
+      const spawn = herd[index % herd.length];
+      if (spawn) this.warn(spawn, this.beside(spawn, index / 5, 1), hp);
+    }
+  }
+
+  private warn({ kind }: Spawn, { x, y }: Point, hp: number): void {
+    const { world, rules } = this.#run;
+    if (kind === "warden") return;
+    const { warningBeats, eliteWarningBeats } = rules.expedition;
+    const id = nextId(world);
+    const spawnTick = world.tick + beatToTick(isElite(kind) ? eliteWarningBeats : warningBeats);
+    world.warnings.push({ id, kind, born: BESTIARY[kind].born, x, y, radius: 0, startTick: world.tick, spawnTick });
+    this.arrivals.push({ kind, x, y, warningId: id, hp });
+  }
+
+  private spawn(kind: LesserKind, { x, y }: Point, hp: number): void {
+    const { perFight } = this.#run.rules.expedition;
+    const fights = fightsBefore(this.stop.step);
+    const toughness = { hp: hp * compounded(perFight.hp, fights), attack: compounded(perFight.attack, fights) };
+    const enemy = Lesser.spawn(this.#run, kind, { x, y }, toughness);
+    this.#lessers.set(enemy.id, { enemy, kind });
+  }
+
+  /** A free place near a point, in whole px. From over cover, where a flyer may be, it is the nearest edge. */
+  private beside(point: Point, turns: number, share: number): Point {
+    const { world, rules } = this.#run;
+    const { radius } = rules.enemies.hound;
+    const place = clearOfCover(point, radius, world.terrain);
+    const { x, y } = headingAt(turns);
+    moveBody(place, x * SCATTER * share, y * SCATTER * share, radius, world.terrain);
+    return { x: Math.round(place.x), y: Math.round(place.y) };
+  }
+}
+
+const stands = (kind: LesserKind): boolean => BESTIARY[kind].gait === "stand";

@@ -1,0 +1,29 @@
+import { LONG_AGO, NEVER } from "../../../../shared/beat/time.ts";
+import type { RoomState, VisitView } from "../../../../shared/protocol/expedition.ts";
+import type { World } from "../../world.ts";
+
+export const newVisit = (state: RoomState, tick: number, altars: number): VisitView => ({
+  state,
+  stateTick: tick,
+  stage: 0,
+  stageTick: LONG_AGO,
+  door: -1,
+  doorTick: NEVER,
+  altarTicks: new Array<number>(altars).fill(NEVER),
+  blessed: [],
+});
+
+export function updateVisit(world: World, changes: Partial<VisitView>): void {
+  world.visit &&= { ...world.visit, ...changes };
+}
+
+export function setRoomState(world: World, state: RoomState): void {
+  updateVisit(world, { state, stateTick: world.tick });
+}
+
+/** Takes away every enemy blow and shot. A hero whose timeline trails is spared a little early, and never hit late. */
+export function clearAttacks(world: World): void {
+  world.blows = [];
+  world.seekers = [];
+  world.volleys = world.volleys.filter((volley) => !volley.harm);
+}

@@ -1,0 +1,91 @@
+import type { AbilityId } from "./growth.ts";
+import type { ExpeditionKind } from "./names.ts";
+import type { Point, Rect } from "./view.ts";
+
+/** The vocabulary of an Expedition, and what a client sees of its route and rooms. */
+
+export const ROOM_KINDS = ["minion", "elite", "event", "scenery", "boss"] as const;
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
+/**
+ * In the order in which a room passes through them. A room with no fight is `open` from the start.
+ * - `survey`: the party is in the shelter, and nothing stirs.
+ * - `loot`: the last enemy is dead, and its shards are still there.
+ * - `rest`: the upgrade step.
+ * - `leaving`: the door is chosen.
+ */
+export const ROOM_STATES = ["survey", "fight", "loot", "rest", "open", "leaving"] as const;
+export type RoomState = (typeof ROOM_STATES)[number];
+
+/** What an altar gives. A hero may take one in each room. */
+export const BOONS = ["mend", "hoard", "relic", "whet", "brace", "stride"] as const;
+export type Boon = (typeof BOONS)[number];
+
+export const WARDEN_STAGES = 3;
+
+/**
+ * From the choice of a door to the next room. Heroes are moved on the world's timeline, which a client trails by less
+ * than a beat, so the picture must be dark for the whole of the last beat.
+ */
+export const PASSAGE_BEATS = 2;
+
+/** A room on the route's map. Those of one step are parallel: the party goes through one of them. */
+export interface StopView {
+  readonly step: number;
+  readonly kind: RoomKind;
+  /** The name of its design. */
+  readonly template: string;
+  /** Its step can be skipped. It is a further fight, whose shards are worth more. */
+  readonly isBranch: boolean;
+  readonly enemies: readonly ExpeditionKind[];
+  readonly boons: readonly Boon[];
+}
+
+export interface DoorView extends Point {
+  /** An index into `stops`. */
+  readonly stop: number;
+}
+
+export interface AltarView extends Point {
+  readonly boon: Boon;
+  /** A relic's. */
+  readonly ability: AbilityId | undefined;
+}
+
+/** A grate. During a fight it erupts once a bar, as a `geyser` blow. */
+export interface HazardView extends Rect {
+  /** Which beat of the bar, from 0. */
+  readonly beat: number;
+}
+
+/** What stays the same while the party is in one room. It is replaced, never changed in place. */
+export interface RoomView {
+  readonly kind: RoomKind;
+  readonly template: string;
+  readonly enterTick: number;
+  readonly entrance: Point;
+  readonly hazards: readonly HazardView[];
+  readonly doors: readonly DoorView[];
+  readonly altars: readonly AltarView[];
+  /** The whole route, by step. */
+  readonly stops: readonly StopView[];
+  /** The stops that the party has entered. The last is this room. */
+  readonly path: readonly number[];
+}
+
+/** How far the party has got in its room. It is replaced, never changed in place. */
+export interface VisitView {
+  readonly state: RoomState;
+  readonly stateTick: number;
+  /** The Warden's, from 1, and the bar line on which that stage's first cycle starts. 0 before its fight. */
+  readonly stage: number;
+  readonly stageTick: number;
+  /** The door with the most heroes at it, as an index into `doors`, or −1. */
+  readonly door: number;
+  /** When that door is taken, unless the vote changes, or `NEVER`. While `leaving`, when the next room is entered. */
+  readonly doorTick: number;
+  /** For each altar, when it gives its boon to the heroes who stay on it, or `NEVER`. */
+  readonly altarTicks: readonly number[];
+  /** The ids of the heroes who have taken a boon here. */
+  readonly blessed: readonly number[];
+}

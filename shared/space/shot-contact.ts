@@ -1,0 +1,48 @@
+import { TICKS_PER_SECOND } from "../beat/time.ts";
+import type { Flight, HeroView, Point, Terrain, VolleyView } from "../protocol/view.ts";
+import type { Rules } from "../rules/rules.ts";
+import { placeShot, shotTouches, type Shot } from "./flight.ts";
+import { distanceBetween, isHeading } from "./geometry.ts";
+import { isCoverBetween } from "./terrain.ts";
+
+/** How far its first shot has flown. For a ring, that is its radius. */
+export const flownAt = (flight: Flight, tick: number): number =>
+  Math.min(flight.range, ((tick - flight.launchTick) * flight.speed) / TICKS_PER_SECOND);
+
+/** Whether any shot can be within `reach` of a point. All fly out from one place, so one distance rules out a volley. */
+export function mayReach(flight: Flight, tick: number, point: Point, reach: number): boolean {
+  const distance = distanceBetween(flight, point);
+  return (
+    distance <= flownAt(flight, tick) + reach &&
+    distance >= flownAt(flight, tick - (flight.count - 1) * flight.gapTicks) - reach
+  );
+}
+
+/**
+ * Whether an enemy's shot touches a hero, at the hero's own tick. It writes where the shot is into `shot`. A ring is one
+ * shot that goes every way at once, and under cover too.
+ */
+export function touchesHero(
+  volley: VolleyView,
+  index: number,
+  hero: HeroView,
+  { rules, terrain }: { readonly rules: Rules; readonly terrain: Terrain },
+  shot: Shot,
+): boolean {
+  if (!placeShot(volley, index, hero.tick, shot)) return false;
+  if (volley.move !== "ring") {
+    return shotTouches(volley, shot, hero, rules.hero, 0) && !isCoverBetween(volley, shot, terrain);
+  }
+  const distance = distanceBetween(volley, hero);
+  if (isHeading(distance)) {
+    const radius = flownAt(volley, hero.tick);
+    shot.dirX = (hero.x - volley.x) / distance;
+    shot.dirY = (hero.y - volley.y) / distance;
+    shot.x = volley.x + shot.dirX * radius;
+    shot.y = volley.y + shot.dirY * radius;
+  }
+  return shotTouches(volley, shot, hero, rules.hero, 0);
+}
+
+/** A ring and a boss's shots fly on through heroes, and hit each of them once. */
+export const endsOnHit = ({ move, strength }: VolleyView): boolean => move !== "ring" && strength !== "boss";
