@@ -5,17 +5,29 @@ import { bilingual } from "./bilingual.ts";
 export const codex = bilingual(
   {
     loading: "Fetching the rules",
-    topics: { hero: "The hero", beat: "The beat", time: "Time", together: "Together" },
+    topics: {
+      hero: "The hero",
+      beat: "The beat",
+      time: "Time",
+      together: "Together",
+      attributes: "Attributes",
+      abilities: "Abilities",
+    },
     about: {
       hero: "Swings a ship's anchor on a chain. Every button but Jump is graded against the beat.",
       beat: "Each press is graded against the nearest beat. A second press in one beat is a Miss, so mashing loses.",
       time: "The harbour stands in the Past or the Future. Press Anchor on a time anchor's beat to keep the era, or let it slip and the era flips.",
       together: "Up to four heroes share one beat. Any one of them can hold an anchor for all.",
+      attributes: "Gold buys upgrades between rounds. A multiplier scales what an attribute's upgrades give.",
+      abilities:
+        "A few are offered after each round. A link turns one thing into another. Damage in % is of your attack.",
     },
     enemies: {
       melee: "Patrols until it sees you, then closes in. It roots itself for a beat before each swing.",
       ranged: "Holds its ground and fires low. Crowd it and it backs off.",
       boss: "Neither strong nor weak: it cuts in the Past and shoots in the Future. Only a Slam staggers it.",
+      chaser:
+        "Walks up to a hero and strikes. Each group is born of the Past or the Future, and is strong in that era.",
     } satisfies Record<EnemyKind, string>,
     answers: {
       swing: "Dash on the beat as its warning fills.",
@@ -27,6 +39,13 @@ export const codex = bilingual(
       stream: "It flies low: jump it.",
       wave: "It is too tall to jump: dash through.",
       twoWay: "It comes when you crowd the boss: Anchor, then Dash.",
+      claw: "Keep moving, and dash out when you are ringed.",
+      crush: "Black chasers hit hardest but are frail: shoot them first.",
+      maul: "Red chasers are slow: outrun them.",
+      dart: "Green chasers cannot be outrun, but die quickly: turn and shoot.",
+      rend: "It takes a share of max HP, so more HP is no help: kill or dodge.",
+      stomp: "It runs along the ground: jump it.",
+      seed: "Seeds linger where they land: jump them, or go round.",
     } satisfies Record<EnemyMove, string>,
     actionNotes: {
       strike: (energy: number) => `A chain of three. An on-beat hit earns ${energy} energy.`,
@@ -78,21 +97,42 @@ export const codex = bilingual(
       `Stand near a fallen ally for ${beats} beats. They rise with ${hp} health.`,
     unison: "Unison",
     unisonNote: (damage: string) => `Two Perfect hits on one enemy in one beat deal ${damage} more damage.`,
+    chaser: {
+      sort: "Variant or affix",
+      fromRound: "From round",
+      perRound: { hp: "Health a round", attack: "Damage a round", speed: "Speed a round" },
+      rending: (share: string) => `Its blow takes ${share} of max HP in round 1.`,
+      warded: (ward: number, open: number) =>
+        `Invulnerable for ${ward} beats, then open for ${open}. Keep away until then.`,
+      sowing: (beats: number, seconds: number) => `Fires every ${beats} beats, and a seed lasts ${seconds} s.`,
+    },
+    growth: {
+      base: "Base",
+      perUpgrade: "Per upgrade",
+      price: "Price",
+      firstPrice: "First upgrade",
+      priceRise: "Each further",
+      highest: "Top multiplier",
+      offers: "Offers",
+    },
     hpPerHero: "Enemy health per ally",
   },
   {
     loading: "正在读取规则",
-    topics: { hero: "主角", beat: "节拍", time: "时间", together: "并肩作战" },
+    topics: { hero: "主角", beat: "节拍", time: "时间", together: "并肩作战", attributes: "属性", abilities: "能力" },
     about: {
       hero: "挥舞着系在铁链上的船锚。除了跳跃，每个按键都按节拍判定。",
       beat: "每次按键都按最近的一拍判定。同一拍再按一次就是失误，所以乱按必败。",
       time: "港口不是处在过去，就是处在未来。在时间锚到达的那一拍定锚，时代不变；放过它，时代就会翻转。",
       together: "最多四人共用一个节拍。任何一人都能替全队定锚。",
+      attributes: "回合之间可用金币升级。倍率决定一项属性的升级能带来多少提升。",
+      abilities: "每回合结束后随机出售几种。联动把一项转化为另一项。百分比伤害以你的攻击力为准。",
     },
     enemies: {
       melee: "来回巡逻，一看见你就逼近。每次挥击前会站定蓄力一拍。",
       ranged: "守在原地，射出低平的光弹。靠得太近，它就会后退。",
       boss: "不分强弱：在过去挥砍，在未来射击。只有重击能让它踉跄。",
+      chaser: "径直走向主角并发起攻击。每一群都生于过去或未来，在自己的时代处于强势。",
     },
     answers: {
       swing: "预警填满的那一拍冲刺。",
@@ -104,6 +144,13 @@ export const codex = bilingual(
       stream: "飞得很低：跳过去。",
       wave: "太高，跳不过去：冲刺穿过。",
       twoWay: "贴近首领时才会出现：先定锚，再冲刺。",
+      claw: "保持移动，被包围时冲刺脱身。",
+      crush: "黑色追猎者攻击最高但很脆弱：优先射杀。",
+      maul: "红色追猎者很慢：跑开就好。",
+      dart: "绿色追猎者甩不掉，但很容易死：回身射击。",
+      rend: "按最大生命的比例造成伤害，堆生命没用：击杀或闪避。",
+      stomp: "贴着地面袭来：跳起来。",
+      seed: "种子会留在落点：跳过去，或者绕开。",
     },
     actionNotes: {
       strike: (energy) => `三段连击。踩准节拍命中可得 ${energy} 点能量。`,
@@ -144,6 +191,23 @@ export const codex = bilingual(
     reviveNote: (beats, hp) => `在倒下的队友身旁站 ${beats} 拍，队友会带着 ${hp} 的生命起身。`,
     unison: "合击",
     unisonNote: (damage) => `同一拍内两次完美命中同一敌人，额外造成 ${damage} 点伤害。`,
+    chaser: {
+      sort: "变体或词缀",
+      fromRound: "出现回合",
+      perRound: { hp: "每回合生命", attack: "每回合伤害", speed: "每回合速度" },
+      rending: (share) => `第 1 回合时一击夺走 ${share} 最大生命。`,
+      warded: (ward, open) => `无敌 ${ward} 拍，随后露出破绽 ${open} 拍。在那之前先避开。`,
+      sowing: (beats, seconds) => `每 ${beats} 拍射出一颗种子，留存 ${seconds} 秒。`,
+    },
+    growth: {
+      base: "基础",
+      perUpgrade: "每次升级",
+      price: "价格",
+      firstPrice: "首次升级",
+      priceRise: "此后每次",
+      highest: "倍率上限",
+      offers: "出售数量",
+    },
     hpPerHero: "每名队友增加的敌人生命",
   },
 );

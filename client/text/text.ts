@@ -1,10 +1,13 @@
 import { computed } from "@preact/signals";
 import { settings } from "../settings/settings.ts";
+import { components } from "./abilities/components.ts";
+import { links } from "./abilities/links.ts";
 import { preferredLanguage, type Language } from "./bilingual.ts";
 import { codex } from "./codex.ts";
 import { controls } from "./controls.ts";
 import { fight } from "./fight.ts";
 import { goals } from "./goals.ts";
+import { growth } from "./growth.ts";
 import { hud } from "./hud.ts";
 import { menus } from "./menus.ts";
 import { names } from "./names.ts";
@@ -21,11 +24,13 @@ export const language = computed((): Language => {
 
 /** Every text in the current language, by area. */
 export const text = computed(() => ({
+  abilities: { ...links[language.value], ...components[language.value] },
   controls: controls[language.value],
   names: names[language.value],
   codex: codex[language.value],
   fight: fight[language.value],
   goals: goals[language.value],
+  growth: growth[language.value],
   hud: hud[language.value],
   menus: menus[language.value],
   notices: notices[language.value],

@@ -1,6 +1,14 @@
 import { BEAT_MS } from "../beat/time.ts";
 import type { GameEvent } from "../protocol/events.ts";
-import { isHeroId, type EnemyMove, type GoalId, type Grade, type Outcome, type Strength } from "../protocol/names.ts";
+import {
+  isHeroId,
+  type EnemyMove,
+  type GoalId,
+  type Grade,
+  type HitMove,
+  type Outcome,
+  type Strength,
+} from "../protocol/names.ts";
 
 export const ERROR_BIN_MS = 10;
 /** Bin i counts errors from `i * ERROR_BIN_MS - BEAT_MS / 2`, so the bins span one whole beat. */
@@ -14,6 +22,8 @@ export interface HeroTally {
   /** Hits made, and their damage, by the target's strength at impact. */
   readonly hitsOn: Record<Strength, number>;
   readonly damageDealt: Record<Strength, number>;
+  /** The same damage, by the weapon or ability that dealt it. */
+  readonly damageBy: Partial<Record<HitMove, number>>;
   dodges: number;
   slams: number;
   anchorsHeld: number;
@@ -28,10 +38,22 @@ export interface RunTally {
   /** The goal that the party had reached. */
   goal: GoalId | undefined;
   anchors: number;
+  /** The latest round to start. 0 in a mode with none. */
+  round: number;
+  /** By the whole party. */
+  kills: number;
   readonly heroes: HeroTally[];
 }
 
-export const emptyTally = (): RunTally => ({ outcome: undefined, seconds: 0, goal: undefined, anchors: 0, heroes: [] });
+export const emptyTally = (): RunTally => ({
+  outcome: undefined,
+  seconds: 0,
+  goal: undefined,
+  anchors: 0,
+  round: 0,
+  kills: 0,
+  heroes: [],
+});
 
 function heroTally(run: RunTally, id: number): HeroTally {
   const known = run.heroes.find((hero) => hero.id === id);
@@ -43,6 +65,7 @@ function heroTally(run: RunTally, id: number): HeroTally {
     damageTaken: {},
     hitsOn: { strong: 0, weak: 0, boss: 0 },
     damageDealt: { strong: 0, weak: 0, boss: 0 },
+    damageBy: {},
     dodges: 0,
     slams: 0,
     anchorsHeld: 0,
@@ -70,9 +93,10 @@ export function tallyEvent(run: RunTally, event: GameEvent): void {
         const move = event.move as EnemyMove;
         damageTaken[move] = (damageTaken[move] ?? 0) + event.damage;
       } else {
-        const { hitsOn, damageDealt } = heroTally(run, event.source);
+        const { hitsOn, damageDealt, damageBy } = heroTally(run, event.source);
         hitsOn[event.strength]++;
         damageDealt[event.strength] += event.damage;
+        damageBy[event.move] = (damageBy[event.move] ?? 0) + event.damage;
       }
       break;
     case "act":
@@ -86,6 +110,10 @@ export function tallyEvent(run: RunTally, event: GameEvent): void {
       break;
     case "death":
       if (isHeroId(event.id)) heroTally(run, event.id).downs++;
+      else run.kills++;
+      break;
+    case "round":
+      run.round = event.round;
       break;
     case "anchor":
       run.anchors++;
