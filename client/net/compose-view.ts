@@ -1,5 +1,6 @@
 import { isHeroId } from "../../shared/protocol/names.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import { byId } from "./by-id.ts";
 import type { Foresight } from "./foresight.ts";
 import type { HeroMoment, Snapshots } from "./snapshots.ts";
 import type { Trails } from "./trails.ts";
@@ -29,23 +30,23 @@ export function composeView(
   );
   // What a player's own hits have done is shown as soon as it is known.
   const latest = <Item extends { readonly id: number }>(item: Item, items: readonly Item[]): Item =>
-    (own && items.find(({ id }) => id === item.id)) ?? item;
+    (own && byId(items, item.id)) ?? item;
   const enemyVolleys = world.volleys
     .filter(({ source }) => !isHeroId(source))
-    .map((volley) =>
-      own
-        ? { ...volley, spent: latest(volley, newest.volleys).spent | own.foresight.perils.stopped(volley.id) }
-        : volley,
-    );
+    .map((volley) => {
+      const spent = latest(volley, newest.volleys).spent | (own?.foresight.perils.stopped(volley.id) ?? 0);
+      return spent === volley.spent ? volley : { ...volley, spent };
+    });
   return {
     ...world,
     tick: newest.outcome ? Math.min(tick, newest.tick) : tick,
     anchor: anchor && anchor.dueTick === own?.foresight.heldTick ? { ...anchor, held: true } : anchor,
     heroes: moments.map(({ hero }) => hero),
-    enemies: snapshots
-      .enemiesAt(tick - shortTicks)
-      .filter(({ id }) => !slain.has(id))
-      .map((enemy) => ({ ...enemy, hp: latest(enemy, newest.enemies).hp, maxHp: latest(enemy, newest.enemies).maxHp })),
+    enemies: snapshots.enemiesAt(tick - shortTicks, (enemy, { x, y, z }) => {
+      const { hp, maxHp } = latest(enemy, newest.enemies);
+      return slain.has(enemy.id) ? undefined : { ...enemy, x, y, z, hp, maxHp };
+    }),
+    pickups: world.pickups.filter(({ id, endTick }) => !own || endTick < newest.tick || byId(newest.pickups, id)),
     blows: world.blows.map((blow) => latest(blow, newest.blows)),
     volleys: [...enemyVolleys, ...moments.flatMap(({ volleys }) => volleys)],
   };

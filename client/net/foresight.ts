@@ -1,23 +1,33 @@
 import type { Judgement } from "../../shared/beat/grading.ts";
 import { beatOf, tickToMs } from "../../shared/beat/time.ts";
-import type { Effort, HeroContext, HeroState } from "../../shared/hero/context.ts";
-import { isInFront, isWithinReach } from "../../shared/hero/melee.ts";
+import type { Effort, HeroContext, HeroState, Target } from "../../shared/hero/context.ts";
+import { extraGirth, isSwungAt, swingShare, type Swing } from "../../shared/hero/melee.ts";
 import { stepHero } from "../../shared/hero/step.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import type { Action, HeroAct, HeroAttack } from "../../shared/protocol/names.ts";
 import type { EnemyView, Flight, HeroView, Terrain, VolleyView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { damageTakenFactor, exactDamage, strengthOf } from "../../shared/rules/strength.ts";
+import { damageTakenFactor, exactDamage, strengthIn } from "../../shared/rules/strength.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
 import type { Mutable } from "../../shared/space/geometry.ts";
+import { isCoverBetween, isLane } from "../../shared/space/terrain.ts";
+import { byId } from "./by-id.ts";
+import { empowered, piercesOf } from "./foreseen-build.ts";
 import { Perils } from "./perils.ts";
 import type { Snapshots } from "./snapshots.ts";
 
 /** The own hero's volleys are known by their launch, so that one keeps its id when the server confirms it. */
 const OWN_VOLLEY_IDS = 1_000_000;
-const CHAIN = { strike1: "first", strike2: "second", strike3: "third" } as const;
 const shot = blankShot();
+
+type Foe = Target & Pick<EnemyView, "born">;
+
+/** One of the hero's own bursts, with the enemies that each of its shots has touched. */
+interface Burst {
+  readonly power: number;
+  readonly touches: { readonly index: number; readonly enemyId: number; readonly tick: number }[];
+}
 
 /**
  * The own hero, stepped on from the server's latest word by the server's own code, with the hits that it is sure
@@ -33,7 +43,8 @@ export class Foresight implements HeroContext {
   private events: GameEvent[] = [];
   /** Damage foreseen, by enemy id, so that an enemy is not hit again after its death. */
   private readonly wounds = new Map<number, number>();
-  private readonly efforts: Map<number, Effort>;
+  private readonly bursts = new Map<number, Burst>();
+  private foes: { readonly tick: number; readonly all: Foe[] } | undefined;
 
   constructor(
     known: HeroView,
@@ -46,25 +57,34 @@ export class Foresight implements HeroContext {
     this.terrain = terrain;
     this.volleys = volleys
       .filter(({ source }) => source === known.id)
-      .map((volley) => ({ ...volley, id: OWN_VOLLEY_IDS + volley.launchTick }));
+      .map((volley) => ({ ...volley, id: volley.ability ? volley.id : OWN_VOLLEY_IDS + volley.launchTick }));
     this.perils = new Perils(this.hero, snapshots.newest, rules, earlier?.perils);
     this.heldTick = earlier?.heldTick;
-    this.efforts = new Map(
-      [...(earlier?.efforts ?? [])].filter(([id]) => this.volleys.some((volley) => volley.id === id)),
-    );
+    for (const { id } of this.volleys) {
+      const burst = earlier?.bursts.get(id);
+      if (burst) this.bursts.set(id, { ...burst, touches: burst.touches.filter(({ tick }) => tick <= known.tick) });
+    }
   }
 
   /** Returns the tick's events. */
   step(input: HeroInput): readonly GameEvent[] {
     this.events = [];
+    const { x, y } = this.hero;
     stepHero(this.hero, input, this);
     for (const volley of this.volleys) this.fly(volley);
-    this.perils.meet(this.events);
+    this.perils.meet(this.events, x === this.hero.x && y === this.hero.y);
     return this.events;
   }
 
-  targets({ tick }: HeroView): EnemyView[] {
-    return this.snapshots.enemiesAt(tick).filter((enemy) => tick >= enemy.untouchableTick && this.isAlive(enemy.id));
+  /** Placed once a tick, however many shots ask. */
+  targets({ tick }: HeroView): readonly Foe[] {
+    if (this.foes?.tick !== tick) {
+      const all = this.snapshots.enemiesAt(tick, ({ id, kind, size, born, untouchableTick }, { x, y, z }) =>
+        tick >= untouchableTick && this.isAlive(id) ? { id, kind, size, born, x, y, z } : undefined,
+      );
+      this.foes = { tick, all };
+    }
+    return this.foes.all;
   }
 
   judged({ id, tick }: HeroView, action: Action, { beat, grade, errorMs }: Judgement): void {
@@ -81,16 +101,12 @@ export class Foresight implements HeroContext {
     this.events.push({ type: "act", t: tickToMs(tick), id, act });
   }
 
-  swung(hero: HeroView, move: Exclude<HeroAttack, "shoot">, effort: Effort): void {
-    const { slam, strike } = this.rules.hero;
-    const struck = this.targets(hero).filter((enemy) =>
-      move === "slam"
-        ? isWithinReach(hero, enemy, slam.reach, this.rules)
-        : isWithinReach(hero, enemy, strike.reach, this.rules) && isInFront(hero, enemy),
-    );
-    for (const enemy of struck)
-      this.wound(enemy, move, (move === "slam" ? slam.damage : strike[CHAIN[move]]) * effort.power);
-    if (struck.length > 0 && move !== "slam" && effort.judgement?.grade !== "miss") this.charge(strike.energy);
+  swung(hero: HeroView, move: Swing, effort: Effort): void {
+    const { rules } = this;
+    const struck = this.targets(hero).filter((enemy) => isSwungAt(hero, enemy, move, rules));
+    for (const enemy of struck) this.wound(enemy, move, swingShare(move, rules) * empowered(hero, move, effort, rules));
+    if (struck.length > 0 && move !== "slam" && effort.judgement?.grade !== "miss")
+      this.charge(rules.hero.strike.energy);
   }
 
   fired(hero: HeroView, flight: Flight, effort: Effort): void {
@@ -102,32 +118,40 @@ export class Foresight implements HeroContext {
       move: "shoot",
       strength: undefined,
       harm: undefined,
+      ability: undefined,
       spent: 0,
     });
-    this.efforts.set(id, effort);
+    this.bursts.set(id, { power: empowered(hero, "shoot", effort, this.rules), touches: [] });
   }
 
   private fly(volley: Mutable<VolleyView>): void {
     const { hero, rules } = this;
     const { damage, assistRadius } = rules.hero.gun;
-    const effort = this.efforts.get(volley.id);
-    for (let index = 0; effort && index < volley.count; index++) {
+    const burst = this.bursts.get(volley.id);
+    for (let index = 0; burst && index < volley.count; index++) {
       if (isSpent(volley.spent, index) || !placeShot(volley, index, hero.tick, shot)) continue;
-      const enemy = this.targets(hero).find((target) =>
-        shotTouches(volley, shot, target, rules.enemies[target.kind], assistRadius),
+      const passed = burst.touches.filter((touch) => touch.index === index);
+      const enemy = this.targets(hero).find(
+        (target) =>
+          shotTouches(volley, shot, target, rules.enemies[target.kind], assistRadius + extraGirth(target, rules)) &&
+          !passed.some(({ enemyId }) => enemyId === target.id),
       );
-      if (!enemy) continue;
-      volley.spent |= 1 << index;
-      this.wound(enemy, "shoot", damage * effort.power);
+      if (!enemy || isCoverBetween(volley, shot, this.terrain)) continue;
+      burst.touches.push({ index, enemyId: enemy.id, tick: hero.tick });
+      if (passed.length >= piercesOf(hero, rules)) volley.spent |= 1 << index;
+      this.wound(enemy, "shoot", damage * burst.power);
     }
   }
 
-  private wound({ id, kind }: EnemyView, move: HeroAttack, share: number): void {
+  private wound(enemy: Foe, move: HeroAttack, share: number): void {
     const { hero, rules } = this;
-    const strength = strengthOf(kind, this.snapshots.before(hero.tick).phase);
-    const damage = exactDamage(rules.hero.attack * share * damageTakenFactor(rules, strength));
+    const { id } = enemy;
+    const strength = strengthIn(enemy, this.snapshots.before(hero.tick).phase);
+    const damage = exactDamage(rules.hero.attack * hero.power * share * damageTakenFactor(rules, strength));
     this.wounds.set(id, (this.wounds.get(id) ?? 0) + damage);
-    if (move === "slam" || !this.isAlive(id)) this.perils.silence(id);
+    if (!this.isAlive(id)) this.foes = undefined;
+    // A Slam staggers only the lane's enemies.
+    if ((move === "slam" && isLane(this.terrain)) || !this.isAlive(id)) this.perils.silence(id);
     const t = tickToMs(hero.tick);
     this.events.push({
       type: "hit",
@@ -143,7 +167,7 @@ export class Foresight implements HeroContext {
   }
 
   private isAlive(enemyId: number): boolean {
-    return this.snapshots.newest.enemies.some(({ id, hp }) => id === enemyId && hp > (this.wounds.get(id) ?? 0));
+    return (byId(this.snapshots.newest.enemies, enemyId)?.hp ?? 0) > (this.wounds.get(enemyId) ?? 0);
   }
 
   private charge(energy: number): void {

@@ -1,5 +1,6 @@
 import { tickToMs } from "../../shared/beat/time.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
+import { GROUP_OF } from "../../shared/protocol/growth.ts";
 import type { Grade } from "../../shared/protocol/names.ts";
 
 /** A shot can touch a moving body a little sooner or later than its interpolated place says. */
@@ -32,11 +33,8 @@ export const emptyStats = (): PlayStats => ({
 function isSame(shown: GameEvent, given: GameEvent): boolean {
   if (shown.type !== given.type || Math.abs(shown.t - given.t) > TOLERANCE_MS) return false;
   if (shown.type !== "hit" || given.type !== "hit") return true;
-  return (
-    shown.source === given.source &&
-    shown.target === given.target &&
-    (shown.move === "unison") === (given.move === "unison")
-  );
+  const isForeseeable = given.move !== "unison" && !(given.move in GROUP_OF);
+  return isForeseeable && shown.source === given.source && shown.target === given.target;
 }
 
 /** The own hero's events that were shown ahead of the server, so that none is shown again when the server sends it. */
@@ -81,7 +79,7 @@ export class Ledger {
   }
 
   private withdraw(event: GameEvent | undefined): boolean {
-    this.shown = this.shown.filter((other) => other !== event);
+    if (event) this.shown = this.shown.filter((other) => other !== event);
     return event !== undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { Client, type Room } from "colyseus.js";
 import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { RefusedError, type Refusal } from "../../shared/protocol/party.ts";
 import {
   CLOSE_CODES,
@@ -22,6 +23,7 @@ const MAX_UNANSWERED = 5;
 export interface LinkListener {
   /** `events` are those that came with this state. */
   onState(state: RoomView, events: readonly GameEvent[]): void;
+  onChoiceRefused(refusal: ChoiceRefusal): void;
   /** With no refusal, the link dropped and may be tried again. */
   onClose(refusal: Refusal | undefined): void;
 }
@@ -98,6 +100,7 @@ export class Link {
       else this.early.push([state, events]);
     });
     room.onLeave((code) => this.drop(dismissalOf(code)));
+    room.onMessage(Message.choice, (refusal: ChoiceRefusal) => this.listener.onChoiceRefused(refusal));
     room.onMessage(Message.ping, ([id, serverMs]: [number, number]) => {
       this.clock.record(this.sentMs[id] ?? 0, serverMs, performance.now());
       if (++this.pongs !== BURST / 2) return;

@@ -1,5 +1,5 @@
 import { connectDelay } from "../../shared/beat/grading.ts";
-import { NEVER, tickToMs } from "../../shared/beat/time.ts";
+import { msToTicks, NEVER, tickToMs } from "../../shared/beat/time.ts";
 import type { HeroState } from "../../shared/hero/context.ts";
 import { interrupt } from "../../shared/hero/movement.ts";
 import { isDashing, isDown } from "../../shared/hero/status.ts";
@@ -11,6 +11,8 @@ import { blowCovers, dashedOutOf } from "../../shared/space/blow.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
 import { distanceBetween, isHeading } from "../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../shared/space/terrain.ts";
+import { byId } from "./by-id.ts";
+import { guarded } from "./foreseen-build.ts";
 
 type Attack = Pick<Extract<GameEvent, { type: "hit" }>, "source" | "move" | "strength"> & Pick<BlowView, "harm">;
 
@@ -29,6 +31,7 @@ export class Perils {
   private readonly meetings: Meeting[];
   /** By enemy id, from when the hero's own attack may have called off that enemy's. Those are left to the server. */
   private readonly silenced = new Map<number, number>();
+  private isStill = false;
 
   constructor(
     private readonly hero: HeroState,
@@ -37,7 +40,7 @@ export class Perils {
     earlier: Perils | undefined,
   ) {
     const isKept = ({ volleyId, tick }: Meeting): boolean =>
-      tick <= hero.tick && world.volleys.some(({ id }) => id === volleyId);
+      tick <= hero.tick && byId(world.volleys, volleyId) !== undefined;
     this.meetings = earlier?.meetings.filter(isKept) ?? [];
   }
 
@@ -51,16 +54,21 @@ export class Perils {
   }
 
   /** After the hero's step, as on the server. */
-  meet(events: GameEvent[]): void {
-    const { hero, world } = this;
-    if (isDown(hero) || hero.tick < hero.graceTick) return;
-    for (const volley of world.volleys) this.meetShots(volley, events);
+  meet(events: GameEvent[], isStill: boolean): void {
+    if (!this.canBeHit) return;
+    this.isStill = isStill;
+    for (const volley of this.world.volleys) this.meetShots(volley, events);
     this.meetBlows(events);
+  }
+
+  private get canBeHit(): boolean {
+    return !isDown(this.hero) && this.hero.tick >= this.hero.graceTick;
   }
 
   private meetBlows(events: GameEvent[]): void {
     const { hero, world, rules } = this;
     const landTick = hero.tick - connectDelay(rules);
+    if (!this.canBeHit) return;
     for (const blow of world.blows) {
       if (blow.landTick !== landTick || blow.cancelTick !== NEVER || this.silenced.has(blow.source)) continue;
       if (isDashing(hero, rules)) {
@@ -87,7 +95,7 @@ export class Perils {
     for (let index = 0; index < volley.count; index++) {
       if (!placeShot(volley, index, tick, shot) || !shotTouches(volley, shot, hero, rules.hero, 0)) continue;
       const met = this.shotsMet(volleyId, () => true);
-      if (isSpent(volley.spent | met, index) || isCoverBetween(volley, shot, world.terrain)) continue;
+      if (!this.canBeHit || isSpent(volley.spent | met, index) || isCoverBetween(volley, shot, world.terrain)) continue;
       this.meetings.push({ volleyId, shots: 1 << index, tick, isStopped: !isEvaded && strength !== "boss" });
       if (!isEvaded) events.push(this.take({ source, move, strength, harm }, shot.dirX, shot.dirY));
       else if (met === 0) events.push(this.dodge(move));
@@ -106,10 +114,15 @@ export class Perils {
   }
 
   private take({ source, move, strength, harm }: Attack, dirX: number, dirY: number): GameEvent {
-    const { hero } = this;
-    // Nobody falls in the tutorial.
-    hero.hp = Math.max(this.world.mode === "tutorial" ? 1 : 0, hero.hp - harm.damage);
-    if (harm.interrupts) interrupt(hero, dirX, dirY, harm.knockback, this.rules);
-    return { type: "hit", t: tickToMs(hero.tick), source, target: hero.id, move, strength, ...harm };
+    const { hero, rules } = this;
+    const impact = guarded(hero, harm, this.isStill, rules);
+    const shielded = Math.min(hero.shield, impact.damage);
+    // Nobody falls in the tutorial. With a build, healing that is not foreseen may come first, so a fall waits.
+    const leastHp = this.world.mode === "tutorial" || hero.build ? Math.min(1, hero.hp) : 0;
+    hero.shield -= shielded;
+    hero.hp = Math.max(leastHp, hero.hp - impact.damage + shielded);
+    if (rules.hero.hitGraceMs > 0) hero.graceTick = hero.tick + msToTicks(rules.hero.hitGraceMs);
+    if (impact.interrupts) interrupt(hero, dirX, dirY, impact.knockback, rules);
+    return { type: "hit", t: tickToMs(hero.tick), source, target: hero.id, move, strength, ...impact };
   }
 }

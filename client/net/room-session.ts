@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import type { Pilot } from "../../shared/protocol/input.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import {
@@ -24,6 +25,8 @@ import { gradeLink } from "./song-clock.ts";
 
 const RETRY_MS = 1000;
 
+const asJson = (body: PartyCommand | Choice): Uint8Array => new TextEncoder().encode(JSON.stringify(body));
+
 export class RoomSession implements Session {
   seat: number | undefined;
   seatToken: string | undefined;
@@ -37,6 +40,7 @@ export class RoomSession implements Session {
   private earlierBytes = 0;
   private playback: Playback | undefined;
   private readonly listeners = new Set<() => void>();
+  private readonly refusalListeners = new Set<(refusal: ChoiceRefusal) => void>();
   private retry: ReturnType<typeof setTimeout> | undefined;
   private hasLeft = false;
 
@@ -64,6 +68,7 @@ export class RoomSession implements Session {
     ({ seat: this.seat, seatToken: this.seatToken } = admission);
     const link = new Link(this.clock, {
       onState: (state, events) => this.receive(state, events),
+      onChoiceRefused: (refusal) => this.refuseChoice(refusal),
       onClose: (refusal) => (refusal ? this.end(refusal) : this.reconnect(performance.now())),
     });
     await link.open(this.serverUrl, admission);
@@ -98,13 +103,24 @@ export class RoomSession implements Session {
   }
 
   send(command: PartyCommand): void {
-    this.link?.send(Message.command, new TextEncoder().encode(JSON.stringify(command)));
+    this.link?.send(Message.command, asJson(command));
+  }
+
+  choose(choice: Choice): void {
+    if (this.seat === undefined || this.reconnecting || this.refusal) this.refuseChoice("notNow");
+    else this.link?.send(Message.choice, asJson(choice));
+  }
+
+  onRefusal(listener: (refusal: ChoiceRefusal) => void): () => void {
+    this.refusalListeners.add(listener);
+    return () => this.refusalListeners.delete(listener);
   }
 
   leave(): void {
     this.hasLeft = true;
     clearTimeout(this.retry);
     this.listeners.clear();
+    this.refusalListeners.clear();
     this.link?.leave();
   }
 
@@ -162,6 +178,10 @@ export class RoomSession implements Session {
     this.refusal = refusal;
     this.reconnecting = false;
     this.announce();
+  }
+
+  private refuseChoice(refusal: ChoiceRefusal): void {
+    for (const listener of [...this.refusalListeners]) listener(refusal);
   }
 
   private announce(): void {

@@ -1,3 +1,4 @@
+import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import type { Pilot } from "../../shared/protocol/input.ts";
 import type { PartyCommand, PartyView, Refusal } from "../../shared/protocol/party.ts";
 import type { RunTally } from "../../shared/stats/tally.ts";
@@ -28,5 +29,9 @@ export interface Session {
   /** The picture runs `pictureLeadMs` ahead of the song, for a slow display. Undefined in the lobby. */
   frame(localMs: number, pictureLeadMs: number): Frame | undefined;
   send(command: PartyCommand): void;
+  /** A choice in an upgrade step. Once it is made, the hero's `build` and `gold` in the frames show it. */
+  choose(choice: Choice): void;
+  /** Calls back with the reason for each choice that is refused. Returns the way to stop. */
+  onRefusal(listener: (refusal: ChoiceRefusal) => void): () => void;
   leave(): void;
 }

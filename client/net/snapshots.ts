@@ -1,17 +1,16 @@
 import { TICKS_PER_BEAT } from "../../shared/beat/time.ts";
 import type { EnemyView, HeroView, Position, VolleyView, WorldView } from "../../shared/protocol/view.ts";
-import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
+import { clamp, distanceBetween, type Mutable } from "../../shared/space/geometry.ts";
+import { placeOnLeg } from "../../shared/space/leg.ts";
+import { byId } from "./by-id.ts";
 
 /** Three seconds of patches. */
 const KEPT = 60;
 /** px per tick. Anything faster was put there, as through the gate, and is not shown sliding. */
 const MAX_GLIDE = 60;
 
-const byId = <Item extends { readonly id: number }>(items: readonly Item[] | undefined, id: number): Item | undefined =>
-  items?.find((item) => item.id === id);
-
 /** The place `elapsed` ticks into a move that took `span`. */
-export function glide(from: Position, to: Position, elapsed: number, span: number): Position {
+export function glide(from: Position, to: Position, elapsed: number, span: number): Mutable<Position> {
   const share = span <= 0 || distanceBetween(from, to) > MAX_GLIDE * span ? 0 : clamp(elapsed / span, 0, 1);
   return {
     x: from.x + (to.x - from.x) * share,
@@ -44,13 +43,19 @@ export class Snapshots {
     return this.worlds.findLast((world) => world.tick <= tick) ?? this.worlds[0] ?? this.newest;
   }
 
-  enemiesAt(tick: number): EnemyView[] {
+  /** `dress` makes what is wanted of each enemy at its place, or leaves it out. */
+  enemiesAt<Made>(tick: number, dress: (enemy: EnemyView, place: Position) => Made | undefined): Made[] {
     const from = this.before(tick);
     const to = this.worlds.find((world) => world.tick > from.tick) ?? from;
-    return from.enemies.map((enemy) => ({
-      ...enemy,
-      ...glide(enemy, byId(to.enemies, enemy.id) ?? enemy, tick - from.tick, to.tick - from.tick),
-    }));
+    const made: Made[] = [];
+    for (const enemy of from.enemies) {
+      const later = enemy.leg ? enemy : (byId(to.enemies, enemy.id) ?? enemy);
+      const place = glide(enemy, later, tick - from.tick, to.tick - from.tick);
+      if (enemy.leg) placeOnLeg(enemy.leg, tick, place);
+      const dressed = dress(enemy, place);
+      if (dressed) made.push(dressed);
+    }
+    return made;
   }
 
   /** A hero and its shots at a tick of its own timeline, which moves on unevenly, as its input arrives. */
@@ -63,7 +68,8 @@ export class Snapshots {
     const to = byId(later?.heroes, id) ?? from;
     const begun = (timer: "attackTick" | "dashTick" | "jumpTick" | "stunTick"): HeroView =>
       to[timer] <= tick ? to : from;
-    const fresh = later?.volleys.filter((volley) => !byId(earlier?.volleys, volley.id)) ?? [];
+    const volleysIn = (world?: WorldView): VolleyView[] => world?.volleys.filter(({ source }) => source === id) ?? [];
+    const fresh = volleysIn(later).filter((volley) => !byId(earlier?.volleys, volley.id));
     return {
       hero: {
         ...from,
@@ -75,7 +81,7 @@ export class Snapshots {
         jumpTick: begun("jumpTick").jumpTick,
         stunTick: begun("stunTick").stunTick,
       },
-      volleys: [...(earlier?.volleys ?? []), ...fresh].filter(({ source }) => source === id),
+      volleys: [...volleysIn(earlier), ...fresh],
     };
   }
 }

@@ -54,7 +54,7 @@ export class RemoteBot {
 
   private drive(): void {
     const { session, plan } = this;
-    const { rules, party } = session.state;
+    const { rules, party, world } = session.state;
     if (!rules || session.seat === undefined) return;
     if (this.run?.number !== party.runNumber) {
       const setup = {
@@ -66,6 +66,8 @@ export class RemoteBot {
       this.run = { number: party.runNumber, pilot: new Bot(setup) };
     }
     session.drive(performance.now(), this.run.pilot);
+    const choice = world?.rest && this.run.pilot.choose(world);
+    if (choice) session.choose(choice);
   }
 }
 

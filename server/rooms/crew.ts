@@ -1,14 +1,19 @@
+import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import type { PersonaName } from "../../shared/protocol/names.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { Bot } from "../bots/bot.ts";
 import { Simulation, type RunSetup } from "../sim/simulation.ts";
 import { Inbox } from "./inbox.ts";
 
+const STAND_IN: PersonaName = "average";
+
 /** A simulation, and who holds each hero's controls: a player over the network, or a bot. */
 export class Crew {
   readonly simulation: Simulation;
   private readonly inboxes = new Map<number, Inbox>();
   private readonly bots = new Map<number, Bot>();
+  /** The heroes whose bots only stand in, and so spend nothing. With each, the start of the step that it last passed. */
+  private readonly standIns = new Map<number, number | undefined>();
 
   constructor(private readonly setup: RunSetup) {
     this.simulation = new Simulation(setup);
@@ -19,15 +24,20 @@ export class Crew {
     return Math.max(0, ...Array.from(this.inboxes.values(), (inbox) => inbox.lastTick));
   }
 
-  /** Gives a hero to a bot, or with no persona to its player. A hero that is not in the run joins it. */
-  assign(heroId: number, persona: PersonaName | undefined): void {
+  /** Gives a hero to a bot, or with no holder to its player. A hero that is not in the run joins it. */
+  assign(heroId: number, holder: PersonaName | "standIn" | undefined): void {
     const { rules, seed } = this.setup;
     this.simulation.command({ type: "join", heroId });
-    if (persona) {
+    if (holder) {
+      const persona = holder === "standIn" ? STAND_IN : holder;
+      if (holder === "standIn") this.standIns.set(heroId, this.standIns.get(heroId));
       this.inboxes.delete(heroId);
       if (!this.bots.has(heroId))
         this.bots.set(heroId, new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } }));
     } else {
+      const { rest } = this.simulation.view;
+      if (rest && this.standIns.get(heroId) === rest.startTick) this.choose(heroId, { type: "ready", ready: false });
+      this.standIns.delete(heroId);
       this.bots.delete(heroId);
       if (!this.inboxes.has(heroId)) this.inboxes.set(heroId, new Inbox(heroId));
     }
@@ -36,7 +46,23 @@ export class Crew {
   dismiss(heroId: number): void {
     this.inboxes.delete(heroId);
     this.bots.delete(heroId);
+    this.standIns.delete(heroId);
     this.simulation.command({ type: "leave", heroId });
+  }
+
+  choose(heroId: number, choice: Choice): ChoiceRefusal | undefined {
+    return this.simulation.command({ type: "choose", heroId, choice });
+  }
+
+  /** Lets a stand-in pass the upgrade step, but only when that frees players who are there and all ready. */
+  stopWaitingFor(heroId: number): void {
+    const { rest, heroes } = this.simulation.view;
+    const isReady = (id: number): boolean => heroes.some((hero) => hero.id === id && hero.build?.ready);
+    const present = [...this.inboxes.keys()];
+    if (!rest || !this.standIns.has(heroId) || isReady(heroId) || present.length === 0 || !present.every(isReady))
+      return;
+    this.standIns.set(heroId, rest.startTick);
+    this.choose(heroId, { type: "ready", ready: true, patient: true });
   }
 
   receive(heroId: number, batch: InputBatch, songTick: number): void {
@@ -49,6 +75,10 @@ export class Crew {
     const { view } = simulation;
     for (const inbox of this.inboxes.values()) inbox.deliver(simulation);
     simulation.advance();
-    for (const [heroId, bot] of this.bots) simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
+    for (const [heroId, bot] of this.bots) {
+      simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
+      const choice = view.rest && !this.standIns.has(heroId) && bot.choose(view);
+      if (choice) this.choose(heroId, choice);
+    }
   }
 }

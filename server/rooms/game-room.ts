@@ -6,7 +6,7 @@ import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire
 import { roomState } from "../../shared/protocol/wire/room-state.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { Party } from "./party.ts";
-import { decodeCommand } from "./requests.ts";
+import { decodeChoice, decodeCommand } from "./requests.ts";
 import type { Member } from "./seats.ts";
 import type { Show } from "./show.ts";
 
@@ -52,11 +52,18 @@ export class GameRoom extends GuardedRoom {
     this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
       client.send(Message.ping, [bytes[0], performance.now()]);
     });
-    this.onPlayerMessage(Message.input, decodeBatch, (party, ...given) => party.receive(...given));
-    this.onPlayerMessage(Message.command, decodeCommand, (party, member, ...given) => {
+    this.onPlayerMessage(Message.input, decodeBatch, (party, member, batch) =>
+      party.receive(member, batch, performance.now()),
+    );
+    this.onPlayerMessage(Message.command, decodeCommand, (party, member, command) => {
       const count = (this.commands.get(member) ?? 0) + 1;
       this.commands.set(member, count);
-      if (count <= MAX_COMMANDS) party.command(member, ...given);
+      if (count <= MAX_COMMANDS) party.command(member, command, performance.now());
+    });
+    this.onPlayerMessage(Message.choice, decodeChoice, (party, member, choice, client) => {
+      const refusal = party.choose(member, choice);
+      if (refusal) client.send(Message.choice, refusal);
+      else this.wakeSoon();
     });
     if (setup.show instanceof Party) {
       setup.show.onChange = (removed) => {
@@ -110,7 +117,7 @@ export class GameRoom extends GuardedRoom {
   private onPlayerMessage<Body>(
     type: number,
     decode: (bytes: Uint8Array) => Body | undefined,
-    handle: (party: Party, ...given: [Member, Body, number]) => void,
+    handle: (party: Party, member: Member, body: Body, client: Client) => void,
   ): void {
     this.onMessageBytes(type, (client: Client, bytes: Uint8Array) => {
       const { show } = this.setup;
@@ -118,7 +125,7 @@ export class GameRoom extends GuardedRoom {
       if (!member || !(show instanceof Party)) return;
       const body = decode(bytes);
       if (body === undefined) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
-      else handle(show, member, body, performance.now());
+      else handle(show, member, body, client);
     });
   }
 
@@ -130,9 +137,13 @@ export class GameRoom extends GuardedRoom {
     }
   }
 
-  /** Changes leave together, with the next patch, so that no sender can make the room publish more often. */
   private noteChange(): void {
     this.hasChanged = true;
+    this.wakeSoon();
+  }
+
+  /** Changes leave together, with the next patch, so that no sender can make the room publish more often. */
+  private wakeSoon(): void {
     const soonMs = performance.now() + 50;
     if (soonMs < this.wakeMs) this.wakeAt(soonMs);
   }

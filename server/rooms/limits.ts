@@ -9,6 +9,8 @@ export const LIMITS = {
   seatHoldMs: SEAT_HOLD_MS,
   /** How long a host who has dropped stays the host: enough for a reload. */
   hostHoldMs: 5000,
+  /** How long an upgrade step waits for a player who is away, once the others are ready: enough for a slow reload. */
+  stepHoldMs: 10_000,
   /** Without input for this long, a player is away. */
   silenceMs: 2500,
   /** How long a bots' room waits for a spectator. */

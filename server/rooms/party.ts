@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import {
   heroIdOfSeat,
   MAX_HEROES,
@@ -14,8 +15,6 @@ import type { Limits } from "./limits.ts";
 import { LiveRun } from "./live-run.ts";
 import { isAway, isConnected, Seats, type Member } from "./seats.ts";
 import type { Show } from "./show.ts";
-
-const STAND_IN: PersonaName = "average";
 
 export interface PartySettings {
   readonly kind: "solo" | "coop";
@@ -108,10 +107,15 @@ export class Party implements Show {
     this.onChange();
   }
 
+  choose({ seat }: Member, choice: Choice): ChoiceRefusal | undefined {
+    return this.run ? this.run.players.choose(heroIdOfSeat(seat), choice) : "notNow";
+  }
+
   tend(nowMs: number): boolean {
     const { seats, limits } = this;
     for (const member of seats.players) {
       const quietMs = nowMs - member.heardMs;
+      if (quietMs > limits.stepHoldMs) this.underWay?.players.stopWaitingFor(heroIdOfSeat(member.seat));
       if (member.presence === "present") {
         if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.mark(member, "silent", nowMs);
       } else if (member.presence === "silent") {
@@ -140,7 +144,7 @@ export class Party implements Show {
   }
 
   private assign(member: Member): void {
-    this.underWay?.players.assign(heroIdOfSeat(member.seat), member.bot ?? (isAway(member) ? STAND_IN : undefined));
+    this.underWay?.players.assign(heroIdOfSeat(member.seat), member.bot ?? (isAway(member) ? "standIn" : undefined));
   }
 
   private resume(member: Member, nowMs: number): void {

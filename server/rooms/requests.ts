@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ABILITIES, ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RUN_MODES } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type PartyCommand } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
@@ -9,6 +10,8 @@ const persona = z.enum(PERSONAS);
 const name = z.string();
 const code = z.string();
 const isPublic = z.boolean();
+const ability = z.enum(ABILITIES);
+const attribute = z.enum(ATTRIBUTES);
 
 /** Strict, so that rules, a seed or any other key that is not a client's to give is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
@@ -35,14 +38,29 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["pause", "resume", "skipLesson"]) }),
 ]);
 
-/** Returns undefined for bytes that are not a command. */
-export function decodeCommand(bytes: Uint8Array): PartyCommand | undefined {
-  try {
-    return commandSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return undefined;
-  }
-}
+/** Only the shape. Whether a choice can be made is the simulation's to say, with a reason. */
+const choiceSchema: z.ZodType<Choice> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("upgrade"), attribute, level: z.int() }),
+  z.object({ type: z.literal("buy"), ability }),
+  z.object({ type: z.literal("reroll"), rerolls: z.int() }),
+  z.object({ type: z.literal("lock"), ability, locked: z.boolean() }),
+  z.object({ type: z.literal("reallocate"), multipliers: z.record(attribute, z.number()) }),
+  z.object({ type: z.literal("ready"), ready: z.boolean(), patient: z.boolean().optional() }),
+]);
+
+/** The decoder returns undefined for bytes that are not JSON of this shape. */
+const decoderOf =
+  <Body>(schema: z.ZodType<Body>) =>
+  (bytes: Uint8Array): Body | undefined => {
+    try {
+      return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    } catch {
+      return undefined;
+    }
+  };
+
+export const decodeCommand = decoderOf(commandSchema);
+export const decodeChoice = decoderOf(choiceSchema);
 
 export function checkName(given: string): string {
   const text = given.trim();

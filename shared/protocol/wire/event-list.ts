@@ -1,4 +1,5 @@
 import type { EventOf, EventType, GameEvent } from "../events.ts";
+import { ABILITIES, ATTRIBUTES } from "../growth.ts";
 import * as names from "../names.ts";
 import { flag, oneOf, real, tickTime, whole, type Codec } from "./codecs.ts";
 
@@ -7,6 +8,7 @@ type Layout<Type extends EventType> = {
 };
 
 const enemyMove = oneOf(names.ENEMY_MOVES);
+const ability = oneOf(ABILITIES);
 const strength = oneOf(names.STRENGTHS);
 
 const LAYOUTS: { readonly [Type in EventType]: Layout<Type> } = {
@@ -32,6 +34,10 @@ const LAYOUTS: { readonly [Type in EventType]: Layout<Type> } = {
   goal: { goal: oneOf(names.GOALS) },
   death: { id: whole },
   revive: { id: whole },
+  round: { round: whole },
+  pick: { id: whole, ability },
+  upgrade: { id: whole, attribute: oneOf(ATTRIBUTES) },
+  ability: { id: whole, ability, x: real, y: real, toX: real, toY: real, radius: real },
   end: { outcome: oneOf(names.OUTCOMES) },
 };
 

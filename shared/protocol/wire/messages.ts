@@ -8,6 +8,8 @@ export const Message = {
   ping: 1,
   /** A `PartyCommand` as JSON. */
   command: 2,
+  /** A `Choice` as JSON. If it is refused, the `ChoiceRefusal` comes back. */
+  choice: 3,
 } as const;
 
 export const MAX_MESSAGE_BYTES = 1024;

@@ -1,0 +1,47 @@
+import { BEATS_PER_BAR } from "../../shared/beat/time.ts";
+import type { Effort, HeroState } from "../../shared/hero/context.ts";
+import type { AbilityId } from "../../shared/protocol/growth.ts";
+import type { HeroAttack } from "../../shared/protocol/names.ts";
+import type { HarmView, HeroView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { exactDamage } from "../../shared/rules/strength.ts";
+
+/** What abilities do to a hit, as far as the view tells. A test holds these to the server's own figures. */
+
+const owns = (hero: HeroView, ability: AbilityId): boolean => hero.build?.abilities.includes(ability) ?? false;
+
+/** An attack's power with what abilities add to it. */
+export function empowered(
+  hero: HeroView,
+  move: HeroAttack,
+  { power, judgement }: Effort,
+  { abilities }: Rules,
+): number {
+  const isDownbeat = judgement && judgement.grade !== "miss" && judgement.beat % BEATS_PER_BAR === 0;
+  const downbeat = isDownbeat && owns(hero, "downbeat") ? abilities.downbeat.damage : 0;
+  const wideArc = move !== "shoot" && move !== "slam" && owns(hero, "wideArc") ? abilities.wideArc.damage : 0;
+  return power * (1 + downbeat) * (1 + wideArc);
+}
+
+/** How many enemies a shot passes through. */
+export const piercesOf = (hero: HeroView, { abilities }: Rules): number =>
+  owns(hero, "pierce") ? abilities.pierce.enemies : 0;
+
+/** What is left of an enemy's attack after the hero's defences. It spends a charged Barrier. */
+export function guarded(
+  hero: HeroState,
+  harm: HarmView,
+  isStill: boolean,
+  { abilities }: Rules,
+): Omit<HarmView, "share"> {
+  if (hero.counters?.barrier) {
+    hero.counters = { ...hero.counters, barrier: 0 };
+    return { damage: 0, interrupts: false, knockback: 0 };
+  }
+  const isBraced = isStill && owns(hero, "steadfast");
+  const kept =
+    (owns(hero, "plating") ? 1 - abilities.plating.share : 1) * (isBraced ? 1 - abilities.steadfast.share : 1);
+  const interrupts = harm.interrupts && !isBraced;
+  const damage = exactDamage((harm.damage + harm.share * hero.maxHp) * kept);
+  return { damage, interrupts, knockback: interrupts ? harm.knockback : 0 };
+}
