@@ -6,6 +6,7 @@ import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
+import { RoomTactics } from "./expedition/room-tactics.ts";
 import { Hands } from "./hands.ts";
 import { LaneTactics } from "./lane/lane-tactics.ts";
 import { GLANCE_TICKS, type Focus, type Outlook, type Tactics } from "./outlook.ts";
@@ -19,6 +20,8 @@ export interface BotSetup {
   readonly rules: Rules;
   readonly seed: number;
   readonly spec: BotSpec;
+  /** Whether a player is in its party, to whom it leaves the choice of a door. */
+  readonly hasLeader?: () => boolean;
 }
 
 /** With no beat to go by, a press strays this many times further. */
@@ -51,7 +54,7 @@ export class Bot implements Pilot {
   steer(view: WorldView, tick: number): HeroInput {
     const hero = this.findHero(view);
     if (!hero) return IDLE_INPUT;
-    this.tactics ??= isLane(view.terrain) ? new LaneTactics(this.hands) : new PlaneTactics(this.hands);
+    this.tactics ??= this.tacticsFor(view);
     if (tick >= this.decisionTick) {
       const isInTime = tickToMs(tick) < this.nextFocus.pressMs;
       this.focus = this.nextFocus;
@@ -70,6 +73,11 @@ export class Bot implements Pilot {
   choose(view: WorldView): Choice | undefined {
     const hero = this.findHero(view);
     return hero && this.shopper.choose(view, hero);
+  }
+
+  private tacticsFor({ room, terrain }: WorldView): Tactics {
+    if (room) return new RoomTactics(this.hands, this.setup);
+    return isLane(terrain) ? new LaneTactics(this.hands) : new PlaneTactics(this.hands);
   }
 
   private findHero({ heroes }: WorldView): HeroView | undefined {

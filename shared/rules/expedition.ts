@@ -17,17 +17,17 @@ const foe = (figures: Record<Figure, number>, widest = WIDEST_WALKER): Record<Fi
 });
 
 export const expeditionEnemies = {
-  hound: foe({ hp: 380, attack: 22, speed: 90, radius: 28, height: 64, restBeats: 4, shards: 3 }),
+  hound: foe({ hp: 480, attack: 22, speed: 90, radius: 28, height: 64, restBeats: 4, shards: 3 }),
   flyer: {
-    ...foe({ hp: 210, attack: 20, speed: 240, radius: 18, height: 44, restBeats: 4, shards: 3 }),
+    ...foe({ hp: 240, attack: 20, speed: 240, radius: 18, height: 44, restBeats: 4, shards: 3 }),
     altitude: rule(140, "px", "How high it flies. Above a strike's reach, only a jump, a Slam or a shot gets to it"),
   },
-  turret: foe({ hp: 480, attack: 24, speed: 0, radius: 30, height: 110, restBeats: 4, shards: 4 }),
-  bell: foe({ hp: 480, attack: 22, speed: 0, radius: 30, height: 130, restBeats: 10, shards: 4 }),
-  stalker: foe({ hp: 3200, attack: 24, speed: 150, radius: 35, height: 130, restBeats: 1, shards: 16 }),
-  herald: foe({ hp: 3200, attack: 24, speed: 150, radius: 35, height: 160, restBeats: 1, shards: 16 }),
+  turret: foe({ hp: 600, attack: 24, speed: 0, radius: 30, height: 110, restBeats: 4, shards: 4 }),
+  bell: foe({ hp: 600, attack: 22, speed: 0, radius: 30, height: 130, restBeats: 10, shards: 4 }),
+  stalker: foe({ hp: 5200, attack: 24, speed: 150, radius: 35, height: 130, restBeats: 1, shards: 16 }),
+  herald: foe({ hp: 5200, attack: 24, speed: 150, radius: 35, height: 160, restBeats: 1, shards: 16 }),
   warden: {
-    hp: rule(24_000, "HP", "Health over its three stages, for one hero"),
+    hp: rule(40_000, "HP", "Health over its three stages, for one hero"),
     attack: rule(34, "attack", "Base attack"),
     speed: rule(110, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(60, "px", "Half the body's width", { min: 1, max: 120 }),

@@ -1,0 +1,61 @@
+import { isDown, isStanding } from "../../../shared/hero/status.ts";
+import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import { distanceBetween, isHeading, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
+import { Paths } from "../../../shared/space/paths.ts";
+import { isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
+import type { Outlook } from "../outlook.ts";
+import { HEADINGS } from "../plane/steering.ts";
+import type { Routes } from "./routes.ts";
+import { shardInReach } from "./wayfarer.ts";
+
+/** It shoots from between these distances, in px. */
+const NEAR = 240;
+const FAR = 420;
+/** Walls press on it from within this distance, in px. */
+const WALL_ROOM = 140;
+/** What it is worth to head straight for each, in the unit of `HIT`. */
+const PULLS = { target: 1, shard: 1.6, fallen: 2.5 };
+const GRATE = 1;
+const EXPOSURE = 0.7;
+
+export const isInView = ({ view, rules }: Outlook, from: Point, enemy: EnemyView): boolean =>
+  isOnScreen(enemy, from, rules) && !isCoverBetween(from, enemy, view.terrain);
+
+/** A negative `pull` sends it the other way. */
+function head({ all }: Routes, start: Point, point: Point, pull: number): void {
+  const distance = distanceBetween(start, point);
+  if (!isHeading(distance)) return;
+  for (const route of all) {
+    const { x, y } = HEADINGS[route.way] ?? start;
+    const isStuck = route.x === start.x && route.y === start.y;
+    if (!isStuck) route.cost -= (pull * (x * (point.x - start.x) + y * (point.y - start.y))) / distance;
+  }
+}
+
+/** Adds to each route what its place is worth, whatever is in the air: a clear shot, shards, room to move, and cover. */
+export function weighPlaces(routes: Routes, outlook: Outlook, start: Point): void {
+  const { view, hero, rules, focus } = outlook;
+  const { left, right, top, bottom } = view.terrain;
+  const paths = Paths.over(view.terrain, rules.hero.radius);
+  const fallen = nearestTo(hero, view.heroes, isDown);
+  const shard = shardInReach(outlook, start);
+  const target = nearestTo(start, view.enemies, () => true);
+  if (fallen && nearestTo(fallen, view.heroes, isStanding) === hero) {
+    if (distanceBetween(start, fallen) > rules.coop.reviveRange / 2)
+      head(routes, start, paths.way(start, fallen), PULLS.fallen);
+  } else if (shard) {
+    head(routes, start, paths.way(start, shard), PULLS.shard);
+  } else if (target && (distanceBetween(start, target) > FAR || !isInView(outlook, start, target))) {
+    head(routes, start, paths.way(start, target), PULLS.target);
+  }
+  if (target && distanceBetween(start, target) < NEAR && !isCoverBetween(start, target, view.terrain)) {
+    head(routes, start, target, -PULLS.target);
+  }
+  const shooters = focus.wise ? view.enemies.filter(({ act }) => act === "volley" || act === "rain") : [];
+  for (const route of routes.all) {
+    const room = Math.min(route.x - left, right - route.x, route.y - top, bottom - route.y);
+    route.cost += Math.max(0, 1 - room / WALL_ROOM) * (shard ? 0.3 : 0.8);
+    for (const hazard of view.room?.hazards ?? []) if (isInside(route, hazard)) route.cost += GRATE;
+    for (const shooter of shooters) if (!isCoverBetween(shooter, route, view.terrain)) route.cost += EXPOSURE;
+  }
+}

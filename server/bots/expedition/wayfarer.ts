@@ -1,0 +1,65 @@
+import { beatToTick, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import type { AltarView, DoorView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { Random } from "../../../shared/random.ts";
+import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
+import type { BotSetup } from "../bot.ts";
+import type { Outlook } from "../outlook.ts";
+
+/** Beside a player, it waits so long for the player to start a fight or to pick a door. */
+const PATIENCE_BEATS = { survey: 16, open: 120 };
+/** With this share of its health it feels well enough for a branch, or to pay for a boon. */
+const HALE = 0.65;
+
+/** The nearest shard that it can get to before it is gone. */
+export function shardInReach({ view, hero, actTick }: Outlook, from: Point): Point | undefined {
+  return nearestTo(
+    from,
+    view.pickups,
+    (pickup) =>
+      (pickup.kind === "shard" || hero.hp < hero.maxHp) &&
+      distanceBetween(from, pickup) < ((pickup.endTick - actTick) * hero.speed) / TICKS_PER_SECOND,
+  );
+}
+
+/** Where a bot goes while there is no fight: out of the shelter, to shards, to an altar and to a door. */
+export class Wayfarer {
+  constructor(private readonly setup: BotSetup) {}
+
+  errand(outlook: Outlook, from: Point, room: RoomView, visit: VisitView): Point | undefined {
+    const { view, hero, tick } = outlook;
+    const { state, stateTick, blessed } = visit;
+    if (state === "loot") return shardInReach(outlook, from);
+    if (state !== "survey" && state !== "open") return undefined;
+    const defers = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
+    if (state === "survey") return defers ? undefined : (room.doors[0] ?? view.enemies[0]);
+    const altar = blessed.includes(hero.id) ? undefined : this.altarOf(outlook, room);
+    return altar ?? room.doors[visit.door] ?? (defers ? undefined : this.doorOf(outlook, room));
+  }
+
+  private taste(of: string): number {
+    return new Random(this.setup.seed, `taste for ${of}`).next();
+  }
+
+  private altarOf({ hero }: Outlook, { altars, template }: RoomView): AltarView | undefined {
+    const health = hero.hp / hero.maxHp;
+    const worthOf = ({ boon }: AltarView): number => {
+      const taste = this.taste(`${boon} in ${template} ${hero.id}`);
+      if (boon === "mend") return 3 * (1 - health);
+      return (boon === "hoard" || boon === "relic") && health < HALE ? 0 : 0.6 + 0.5 * taste;
+    };
+    return altars.filter((altar) => worthOf(altar) > 0).sort((a, b) => worthOf(b) - worthOf(a))[0];
+  }
+
+  /** Every bot of a party has the same taste in doors, so they agree. */
+  private doorOf({ view }: Outlook, { doors, stops }: RoomView): DoorView | undefined {
+    const isHale = view.heroes.every(({ hp, maxHp }) => hp >= HALE * maxHp);
+    const worthOf = (door: DoorView): number => {
+      const stop = stops[door.stop];
+      const taste = this.taste(stop?.template ?? "");
+      if (stop?.isBranch) return isHale ? 2 * taste + 0.3 : -1;
+      return taste + Number(!isHale && stop?.boons.includes("mend"));
+    };
+    return doors.toSorted((a, b) => worthOf(b) - worthOf(a))[0];
+  }
+}
