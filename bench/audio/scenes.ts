@@ -1,11 +1,30 @@
 import type { Frame } from "../../client/frame.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../server/bots/spec.ts";
-import { BEAT_MS, COUNT_IN_BEATS, isBeatTick, msToTicks, tickToMs } from "../../shared/beat/time.ts";
+import {
+  BEAT_MS,
+  BEATS_PER_BAR,
+  beatToTick,
+  COUNT_IN_BEATS,
+  isBeatTick,
+  msToTicks,
+  tickToMs,
+} from "../../shared/beat/time.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import { GRADES, HERO_ACTS, HERO_ATTACKS, STRENGTHS, type Phase, type RunMode } from "../../shared/protocol/names.ts";
+import { ABILITIES } from "../../shared/protocol/growth.ts";
+import {
+  AFFIXES,
+  GRADES,
+  HERO_ACTS,
+  HERO_ATTACKS,
+  STRENGTHS,
+  VARIANTS,
+  type Phase,
+  type RunMode,
+} from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { resolveRules } from "../../shared/rules/resolve.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
 
 /** Scenes are sampled at 20 frames a second. */
 const TICKS_PER_FRAME = 3;
@@ -25,37 +44,67 @@ export function frameOf(view: WorldView, pictureMs: number, events: readonly Gam
   };
 }
 
-const RULES = { level1: resolveRules("level1", "normal", []), tutorial: resolveRules("tutorial", "normal", []) };
+const RULES = {
+  level1: resolveRules("level1", "normal", []),
+  tutorial: resolveRules("tutorial", "normal", []),
+  survival: resolveRules("survival", "normal", []),
+};
 
-const botRun = (mode: RunMode, bot: string, party: number, onEvent?: (event: GameEvent) => void): BotRun =>
-  new BotRun({ mode, rules: RULES[mode], seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 }, onEvent);
+/** A moment's first round, a step that hands out every ability, and a last round against a horde of 150 or more. */
+export const LATE_ROUND = resolveRules("survival", "normal", [
+  {
+    survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 10, chasersPerBar: 16, mostAlive: 60 },
+    coop: { numbersPerHero: 0.6 },
+    hero: { hp: 5000 },
+    enemies: {
+      chaser: {
+        hp: 300,
+        ...Object.fromEntries([...VARIANTS.slice(1), ...AFFIXES].map((sort) => [sort, { fromRound: 1 }])),
+      },
+    },
+    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, { forced: 1 }])),
+  },
+]);
+
+const botRun = (
+  mode: RunMode,
+  bot: string,
+  party: number,
+  rules: Rules,
+  onEvent?: (event: GameEvent) => void,
+): BotRun => new BotRun({ mode, rules, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 }, onEvent);
 
 /** A whole run by bots, as the first hero's client would be given it. */
-export function playedRun(mode: RunMode, bot: string, party: number): Frame[] {
+export function playedRun(mode: RunMode, bot: string, party: number, rules = RULES[mode]): Frame[] {
   const events: GameEvent[] = [];
-  const run = botRun(mode, bot, party, (event) => events.push(event));
+  const run = botRun(mode, bot, party, rules, (event) => events.push(event));
   const { view } = run.simulation;
   const frames: Frame[] = [];
   for (let tick = 0; tick <= view.tick + msToTicks(AFTER_THE_END_MS); tick += TICKS_PER_FRAME) {
     while (view.tick < tick && !view.outcome) run.step();
-    // Only data is copied: an enemy's behaviour and trail belong to the simulation.
+    // Only data is copied: an enemy's behaviour and trail, and a hero's kit, belong to the simulation.
     const json = JSON.stringify(view, (key, value: unknown) =>
-      key === "behavior" || key === "trail" ? undefined : value,
+      key === "behavior" || key === "trail" || key === "kit" ? undefined : value,
     );
-    frames.push(frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0)));
+    frames.push({ ...frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0)), rules });
   }
   return frames;
 }
 
 /** A world in which nothing happens, for hearing the music alone. */
 export function stillWorld(mode: RunMode, phase: Phase, groove: number): WorldView {
-  const { view } = botRun(mode, "expert", 4).simulation;
-  return { ...view, phase, enemies: [], heroes: view.heroes.map((hero) => ({ ...hero, groove })) };
+  const { view } = botRun(mode, "expert", 4, RULES[mode]).simulation;
+  return { ...view, phase, enemies: [], heroes: view.heroes.map((hero) => ({ ...hero, groove, kit: undefined })) };
 }
 
 export const withGateLocked = (view: WorldView, stateTick: number): WorldView => ({
   ...view,
   gate: { x: 0, state: "locked", stateTick, drawTick: stateTick },
+});
+
+export const inRound = (view: WorldView, number: number, bars: number): WorldView => ({
+  ...view,
+  round: { number, startTick: beatToTick(COUNT_IN_BEATS), endTick: beatToTick(COUNT_IN_BEATS + bars * BEATS_PER_BAR) },
 });
 
 export function held(view: WorldView, seconds: number): Frame[] {

@@ -8,7 +8,8 @@ import { SCENES } from "./takes.ts";
 export async function measure(): Promise<Figure[]> {
   const errors: number[] = [];
   const margins: number[] = [];
-  const peaks = { music: -Infinity, fight: -Infinity, pileUp: -Infinity };
+  const hordeMargins: number[] = [];
+  const peaks = { music: -Infinity, fight: -Infinity, horde: -Infinity, pileUp: -Infinity };
   const browser = await launchChromium();
   try {
     const render = await openStudio(browser);
@@ -19,6 +20,7 @@ export async function measure(): Promise<Figure[]> {
       peaks[scene.kind] = Math.max(peaks[scene.kind], peakOf(recording));
       errors.push(...kickErrors(recording, beats).map(Math.abs));
       if (scene.kind === "music") margins.push(...kickMargins(recording, beats));
+      if (scene.kind === "horde") hordeMargins.push(...kickMargins(recording, beats));
     }
   } finally {
     await browser.close();
@@ -27,8 +29,10 @@ export async function measure(): Promise<Figure[]> {
     { name: "Kicks measured", value: errors.length, unit: "" },
     { name: "Kick onset against the grid, worst", value: Math.max(...errors), unit: "ms", atMost: 2 },
     { name: "Kick above the off-beats under 150 Hz, least", value: Math.min(...margins), unit: "dB", atLeast: 0 },
+    { name: "The same in a horde, least", value: Math.min(...hordeMargins), unit: "dB", atLeast: 0 },
     { name: "Peak, music at full Groove", value: peaks.music, unit: "dBFS", atMost: 0 },
     { name: "Peak, four-hero fight", value: peaks.fight, unit: "dBFS", atMost: 0 },
+    { name: "Peak, four heroes in a horde", value: peaks.horde, unit: "dBFS", atMost: 0 },
     { name: "Peak, pile-up of cues", value: peaks.pileUp, unit: "dBFS", atMost: 0 },
   ];
 }

@@ -1,16 +1,23 @@
 import type { Frame } from "../../client/frame.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
-import { held, pileUp, playedRun, stillWorld, withGateLocked } from "./scenes.ts";
+import { held, inRound, LATE_ROUND, pileUp, playedRun, stillWorld, withGateLocked } from "./scenes.ts";
 
 /** Each theme once through, after its count-in. */
 const LEVEL1_SECONDS = 82;
 const BOSS_SECONDS = 66;
 const PILE_UP_SECONDS = 20;
+/** Between them, these play every section of Survival's music. A round of no bars is all upgrade step. */
+const SURVIVAL_TAKES = [
+  { name: "round-1", round: 1, bars: 16, seconds: 34 },
+  { name: "round-8", round: 8, bars: 24, seconds: 50 },
+  { name: "round-13", round: 13, bars: 32, seconds: 66 },
+  { name: "upgrade", round: 1, bars: 0, seconds: 34 },
+];
 const FULL_GROOVE = 12;
 
 export interface Scene {
   readonly name: string;
-  readonly kind: "music" | "fight" | "pileUp";
+  readonly kind: "music" | "fight" | "horde" | "pileUp";
   readonly frames: () => Frame[];
 }
 
@@ -22,7 +29,13 @@ export const SCENES: readonly Scene[] = [
       { name: `level1-${phase}`, kind: "music", frames: () => held(world(), LEVEL1_SECONDS) },
       { name: `boss-${phase}`, kind: "music", frames: () => held(bossWorld(), BOSS_SECONDS) },
       { name: `pile-up-${phase}`, kind: "pileUp", frames: () => pileUp(bossWorld(), PILE_UP_SECONDS) },
+      ...SURVIVAL_TAKES.map(({ name, round, bars, seconds }): Scene => ({
+        name: `survival-${name}-${phase}`,
+        kind: "music",
+        frames: () => held(inRound(stillWorld("survival", phase, FULL_GROOVE), round, bars), seconds),
+      })),
     ];
   }),
   { name: "four-heroes", kind: "fight", frames: () => playedRun("level1", "average", 4) },
+  { name: "survival-horde", kind: "horde", frames: () => playedRun("survival", "average", 4, LATE_ROUND) },
 ];

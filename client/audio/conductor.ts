@@ -1,24 +1,25 @@
-import { BEAT_MS, COUNT_IN_BEATS, TICKS_PER_BEAT } from "../../shared/beat/time.ts";
+import { BEAT_MS, COUNT_IN_BEATS } from "../../shared/beat/time.ts";
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
 import { otherPhase } from "../../shared/rules/strength.ts";
 import type { Frame } from "../frame.ts";
 import type { Note } from "./note.ts";
+import { comingRoundStep, survivalThemeAt } from "./rounds.ts";
 import { ARRANGEMENTS, barAt, lengthInBars, notesAt, type Passage } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
-import { anchorCall, bossCall, countCall, FLIP_PICKUP, KICKS, RELOAD_CALLS } from "./score/calls.ts";
+import { anchorCall, closingCall, countCall, entranceCall, FLIP_PICKUP, KICKS, RELOAD_CALLS } from "./score/calls.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
-import { STEP_MS, STEPS_PER_BAR, STEPS_PER_BEAT } from "./score/notation.ts";
+import { roundUp, STEP_MS, stepOfTick, STEPS_PER_BAR, STEPS_PER_BEAT } from "./score/notation.ts";
 import { LAYERS } from "./score/part.ts";
 import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
+import { UPGRADE_THEME } from "./score/survival-themes.ts";
 import type { Theme } from "./score/theme.ts";
 import type { Plan } from "./sequencer.ts";
 
 const SILENCE: Plan = { notes: [], cuts: false };
 const FIRST_STEP = COUNT_IN_BEATS * STEPS_PER_BEAT;
-const TICKS_PER_STEP = TICKS_PER_BEAT / STEPS_PER_BEAT;
 const THEMES = { level1: LEVEL1_THEME, tutorial: CALM_THEME };
 /** The band holds its breath for at least this long before the boss's theme, and before a sting. */
 const BOSS_BREAK_STEPS = 2 * STEPS_PER_BEAT;
@@ -27,8 +28,6 @@ const STING_BREAK_STEPS = STEPS_PER_BEAT;
 const PICKUP_STEPS = 2;
 const ROUNDING_BEATS = 1e-6;
 
-const roundUp = (step: number, unit: number): number => Math.ceil(step / unit) * unit;
-const stepOfTick = (tick: number): number => Math.ceil(tick / TICKS_PER_STEP);
 const ringing = (notes: readonly Note[]): Plan => ({ notes, cuts: false });
 
 /** Three lanes, so that a change of plan in one never disturbs the others. */
@@ -87,11 +86,13 @@ export class Conductor implements Programme {
 
   calls(step: number): Plan {
     if (step % STEPS_PER_BEAT !== 0 || step >= this.endStep || this.background) return SILENCE;
-    const { anchor } = this.frame.view;
+    const { view } = this.frame;
+    const { anchor, round } = view;
     const { hero } = this;
     const beatsTo = (target: number): number => (target - step) / STEPS_PER_BEAT;
     if (step < this.countedInStep) return ringing(countCall(beatsTo(this.countedInStep)));
-    const notes = [...bossCall(beatsTo(this.bossSteps.start))];
+    const notes = entranceCall(beatsTo(Math.min(this.bossSteps.start, comingRoundStep(view))));
+    if (round) notes.push(...closingCall(beatsTo(stepOfTick(round.endTick)), this.chordAt(step)));
     if (anchor) notes.push(...anchorCall(beatsTo(stepOfTick(anchor.dueTick)), this.chordAt(step)));
     if (hero && isOverheated(hero)) notes.push(...(RELOAD_CALLS[hero.reloadBeat - step / STEPS_PER_BEAT] ?? []));
     return ringing(notes);
@@ -114,6 +115,10 @@ export class Conductor implements Programme {
       const start = roundUp(this.endStep + STING_BREAK_STEPS, STEPS_PER_BEAT);
       const end = start + lengthInBars(sting) * STEPS_PER_BAR;
       return step < end ? from(start, sting, layers) : from(end + STEPS_PER_BAR, CALM_THEME, 0);
+    }
+    if (mode === "survival") {
+      const playing = survivalThemeAt(this.frame, step);
+      return playing && from(playing.start, playing.theme, playing.theme === UPGRADE_THEME ? 0 : this.layers);
     }
     const boss = this.bossSteps;
     return step >= boss.locked

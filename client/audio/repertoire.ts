@@ -2,8 +2,9 @@ import { COUNT_IN_BEATS } from "../../shared/beat/time.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
 import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
+import { ABILITY_CUES, SHOP_CUES } from "./cues/growth-cues.ts";
 import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/hero-cues.ts";
-import { ANCHOR_CUES, GATE_CUES } from "./cues/world-cues.ts";
+import { ANCHOR_CUES, GATE_CUES, ROUND_CUES } from "./cues/world-cues.ts";
 import type { Note } from "./note.ts";
 import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
@@ -11,6 +12,7 @@ import { countCall, KICKS } from "./score/calls.ts";
 import { CHORDS } from "./score/chords.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
 import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
+import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "./score/survival-themes.ts";
 
 const CUE_TABLES: readonly Record<string, Cue>[] = [
   GRADE_CUES,
@@ -23,6 +25,9 @@ const CUE_TABLES: readonly Record<string, Cue>[] = [
   DEATH_CUES,
   ANCHOR_CUES,
   GATE_CUES,
+  ROUND_CUES,
+  ABILITY_CUES,
+  SHOP_CUES,
 ];
 
 /** The notes whose samples are worth rendering before a fight needs them, roughly in order of need. */
@@ -34,7 +39,8 @@ export function* repertoire(): Generator<Note, undefined> {
     yield* notesOfCue(centred(cue), CHORDS.Dm, "effects");
   }
   for (const phase of PHASES) yield* ARRANGEMENTS[phase].entrance;
-  for (const theme of [LEVEL1_THEME, CALM_THEME, BOSS_THEME, VICTORY_THEME, DEFEAT_THEME]) {
+  const survival = [...ROUND_THEMES, UPGRADE_THEME, CLIMAX_THEME];
+  for (const theme of [LEVEL1_THEME, CALM_THEME, ...survival, BOSS_THEME, VICTORY_THEME, DEFEAT_THEME]) {
     for (let bar = 0; bar < lengthInBars(theme); bar++)
       for (const phase of PHASES) yield* arrangeBar(theme, bar, phase);
   }

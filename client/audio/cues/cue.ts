@@ -2,6 +2,7 @@ import type { Channel, Note } from "../note.ts";
 import type { Chord } from "../score/chords.ts";
 import { pitchOf, toneAbove } from "../score/notation.ts";
 import type { InstrumentName } from "../synth/instruments.ts";
+import type { CrowdKind } from "./crowd.ts";
 
 /** One sound within a cue. */
 export type Touch = readonly [
@@ -28,6 +29,8 @@ export interface PlacedCue {
   readonly climb: number;
   /** It is about the player or a danger, so it takes another's voice when none is free. */
   readonly urgent: boolean;
+  /** On the plane, it shares a few places in each beat with the others of this kind. */
+  readonly crowd?: CrowdKind;
 }
 
 export const centred = (cue: Cue): PlacedCue => ({ cue, level: 1, pan: 0, climb: 0, urgent: true });

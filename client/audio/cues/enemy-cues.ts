@@ -30,6 +30,20 @@ export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
     ["charge", 0.15, { pitch: "D5" }],
     ["charge", 0.15, { pitch: "Eb5" }],
   ],
+  // Several chasers wind up at once, so each move has a register and a rhythm of its own, above the kick.
+  claw: [["scrape", 0.3, { pitch: "D5", tone: 0 }]],
+  crush: [
+    ["horn", 0.22, { pitch: "D4", tone: 0, hold: 0.36 }],
+    ["clank", 0.24, { pitch: "D4", tone: 0, after: 0.25 }],
+  ],
+  maul: [0, 0.25].map((after) => ["horn", 0.17, { pitch: "F3", tone: 0, hold: 0.12, after }]),
+  dart: run("blip", 0.22, "D6", [0, 1, 2], 0.125),
+  rend: [
+    ["scrape", 0.32, { pitch: "D6" }],
+    ["buzz", 0.24, { pitch: "A5", after: 0.125 }],
+  ],
+  stomp: [["horn", 0.24, { pitch: "D3", tone: 0, hold: 0.4 }], ...run("taiko", 0.3, "A3", [0, 1, 2], 0.125)],
+  seed: run("sonar", 0.13, "A4", [2, 0], 0.25),
 };
 
 /** Heard as the move falls, whether or not it hits. */
@@ -49,6 +63,13 @@ export const RELEASE_CUES: Record<EnemyMove, Cue> = {
     ["dive", 0.24, { pitch: "D5", after: 0.11 }],
     ["boom", 0.3, { pitch: "E4", after: 0.11 }],
   ],
+  claw: [["swing", 0.2, { pitch: "Eb4" }]],
+  crush: [["crunch", 0.3, { pitch: "C4" }]],
+  maul: [["swing", 0.28, { pitch: "B3" }]],
+  dart: [["gust", 0.2, { pitch: "E4" }]],
+  rend: [["steam", 0.16, { pitch: "E4", hold: 0.12 }]],
+  stomp: [["boom", 0.4, { pitch: "D4" }]],
+  seed: [["hop", 0.18, { pitch: "A4", tone: 0, after: 0.11 }]],
 };
 
 /** The states that are left out are silent. */
@@ -77,6 +98,10 @@ export const SPAWN_CUE: Cue = [
   ["taiko", 0.24, { pitch: "D3" }],
 ];
 
+/** A horde's marks and arrivals come in every bar, so they are part of the groove and no alarm. */
+export const MARK_CUE: Cue = run("blip", 0.14, "A3", [0, 0, 2], 0.125);
+export const GROUP_SPAWN_CUE: Cue = [["gust", 0.2, { pitch: "C4" }]];
+
 const SHATTER: Cue = [
   ["shatter", 0.4],
   ["boom", 0.24, { pitch: "E4" }],
@@ -85,6 +110,10 @@ const SHATTER: Cue = [
 export const DEATH_CUES: Record<EnemyKind, Cue> = {
   melee: [...SHATTER, ...run("bell", 0.15, "D4", [0, 2, 3], 0.0625)],
   ranged: [...SHATTER, ...run("bell", 0.15, "D5", [0, 2, 3], 0.0625)],
+  chaser: [
+    ["shatter", 0.18, { pitch: "E4", hold: 0.12 }],
+    ["zither", 0.18, { pitch: "A4", tone: 0, hold: 0.15 }],
+  ],
   boss: [
     ["boom", 0.55, { pitch: "B3" }],
     ["shatter", 0.4, { pitch: "B3" }],

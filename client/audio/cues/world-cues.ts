@@ -1,4 +1,6 @@
+import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { AnchorCause, GateState, Outcome } from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
 import { run, type Cue } from "./cue.ts";
 
 /** An anchor's announcement. Its approach is booked on the beat, in `score/calls.ts`. */
@@ -11,13 +13,13 @@ export const ANCHOR_CUES: Record<AnchorCause, Cue> = {
   ],
 };
 
-export const HELD_CUE: Cue = [
+const HELD_CUE: Cue = [
   ["clank", 0.26, { pitch: "A2", tone: 0 }],
   ["chain", 0.2, { pitch: "E4" }],
   ...run("bell", 0.16, "A4", [0, 2, 3], 0),
 ];
 
-export const LOST_CUE: Cue = [
+const LOST_CUE: Cue = [
   ["chain", 0.3, { pitch: "B3" }],
   ["dive", 0.2, { pitch: "A4" }],
 ];
@@ -32,16 +34,44 @@ export const GATE_CUES: Record<GateState, Cue> = {
   ],
 };
 
-export const GOAL_CUE: Cue = run("glass", 0.11, "D5", [2, 3], 0.125);
+const GOAL_CUE: Cue = run("glass", 0.11, "D5", [2, 3], 0.125);
 export const PROGRESS_CUE: Cue = [["bell", 0.2, { pitch: "D5", tone: 0, after: 0.125 }]];
 export const LESSON_CUE: Cue = run("bell", 0.2, "D5", [0, 1, 2, 3], 0.0625);
 
+export const ROUND_CUES = {
+  start: [["chain", 0.22], ...run("horn", 0.16, "D3", [0, 2], 0)],
+  last: [["gong", 0.34, { pitch: "D3" }], ...run("horn", 0.17, "D3", [0, 2, 3], 0.125)],
+  end: [["shatter", 0.26, { pitch: "B3" }], ...run("bell", 0.18, "D5", [5, 3, 2, 0], 0.125)],
+} satisfies Record<string, Cue>;
+
 /** The moment of the end. A sting follows on the beat. */
-export const END_CUES: Record<Outcome, Cue> = {
+const END_CUES: Record<Outcome, Cue> = {
   won: [["crash", 0.3]],
   lost: [["gong", 0.36, { pitch: "D2" }]],
   timeout: [["gong", 0.36, { pitch: "A2" }]],
 };
+
+export function cueOfWorld(
+  event: Extract<GameEvent, { type: "anchor" | "hold" | "phase" | "gate" | "goal" | "round" | "end" }>,
+  rules: Rules,
+): Cue {
+  switch (event.type) {
+    case "anchor":
+      return ANCHOR_CUES[event.cause];
+    case "hold":
+      return HELD_CUE;
+    case "phase":
+      return LOST_CUE;
+    case "gate":
+      return GATE_CUES[event.state];
+    case "goal":
+      return event.goal === "upgrade" ? ROUND_CUES.end : GOAL_CUE;
+    case "round":
+      return event.round === rules.survival.rounds ? ROUND_CUES.last : ROUND_CUES.start;
+    case "end":
+      return END_CUES[event.outcome];
+  }
+}
 
 export const MENU_CUES = {
   move: [["woodblock", 0.16, { pitch: "A5" }]],
@@ -50,6 +80,10 @@ export const MENU_CUES = {
   error: [
     ["buzz", 0.24, { pitch: "D3" }],
     ["buzz", 0.24, { pitch: "D3", after: 0.125 }],
+  ],
+  refusal: [
+    ["clank", 0.2, { pitch: "Ab3" }],
+    ["buzz", 0.24, { pitch: "Ab2", after: 0.0625 }],
   ],
   join: run("bell", 0.18, "D5", [0, 1, 3], 0.08),
   leave: run("bell", 0.16, "D4", [3, 1, 0], 0.08),

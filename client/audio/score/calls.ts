@@ -5,7 +5,7 @@ import { OCTAVE, pitchOf, toneAbove } from "./notation.ts";
 const kick = (level: number): Note => ({ instrument: "kick", channel: "pulse", level });
 
 /** Each is set against the band that it plays under. */
-export const KICKS = { level1: kick(0.68), tutorial: kick(0.5), background: kick(0.24) };
+export const KICKS = { level1: kick(0.68), survival: kick(0.72), tutorial: kick(0.5), background: kick(0.24) };
 export const FLIP_PICKUP: Note = { instrument: "riser", channel: "lead", level: 0.3 };
 
 /** By the beats that are left. It climbs the scale to just under the hook's first note. */
@@ -33,9 +33,17 @@ export function anchorCall(beatsLeft: number, { triad }: Chord): Note[] {
   return beatsLeft > 0 ? [sounding] : [sounding, { ...sounding, pitch: pitch - OCTAVE }];
 }
 
-/** By the beats that are left until the boss's theme. */
-export const bossCall = (beatsLeft: number): Note[] =>
+/** By the beats that are left until the boss's theme, or the next round. */
+export const entranceCall = (beatsLeft: number): Note[] =>
   beatsLeft === 2 ? [{ instrument: "longRiser", channel: "effects", level: 0.35 }] : [];
+
+const CLOSING_BEATS = 4;
+
+/** A round's last bar is counted down the chord. */
+export function closingCall(beatsLeft: number, { triad }: Chord): Note[] {
+  if (beatsLeft < 1 || beatsLeft > CLOSING_BEATS) return [];
+  return [{ instrument: "glass", channel: "effects", level: 0.2, pitch: toneAbove(triad, pitchOf("A5"), beatsLeft) }];
+}
 
 /** By the beats that are left until the marked one: a tock, then a tick. */
 export const RELOAD_CALLS: Partial<Record<number, readonly Note[]>> = {

@@ -22,6 +22,9 @@ export const CHORDS = {
   Am: chord("A1", "A C E", "A C D G"),
   Bb: chord("Bb1", "Bb D F", "D F G C"),
   C: chord("C2", "C E G", "C D G A"),
+  // Survival raises the sixth.
+  G: chord("G2", "G B D", "G A B D"),
+  Em: chord("E2", "E G B", "E G B D"),
   // The boss flattens the second degree, and victory raises the third.
   Eb: chord("Eb2", "Eb G Bb", "Eb G Bb D"),
   Cm: chord("C2", "C Eb G", "C Eb G Bb"),

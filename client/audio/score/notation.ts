@@ -1,4 +1,4 @@
-import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/beat/time.ts";
+import { BEAT_MS, BEATS_PER_BAR, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 
 /** A step is a sixteenth note. */
 export const STEPS_PER_BEAT = 4;
@@ -6,6 +6,9 @@ export const STEPS_PER_BAR = STEPS_PER_BEAT * BEATS_PER_BAR;
 export const STEP_MS = BEAT_MS / STEPS_PER_BEAT;
 export const STEP_SECONDS = STEP_MS / 1000;
 export const OCTAVE = 12;
+
+export const roundUp = (step: number, unit: number): number => Math.ceil(step / unit) * unit;
+export const stepOfTick = (tick: number): number => Math.ceil(tick / (TICKS_PER_BEAT / STEPS_PER_BEAT));
 
 const LETTERS: Partial<Record<string, number>> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 };
 const ACCIDENTALS: Partial<Record<string, number>> = { b: -1, "#": 1 };

@@ -13,7 +13,16 @@ import { Hall, QUIET_WORLD } from "./hall.ts";
 const NOW_MS = 10_000;
 const NOW_TICK = 600;
 const { x } = QUIET_WORLD.heroes[0];
-const minion = { id: 9, kind: "melee", x, act: "none", actTick: LONG_AGO, lastMove: "swing", lastMoveTick: LONG_AGO };
+const minion = {
+  id: 9,
+  kind: "melee",
+  born: "past",
+  x,
+  act: "none",
+  actTick: LONG_AGO,
+  lastMove: "swing",
+  lastMoveTick: LONG_AGO,
+};
 const hit = { type: "hit", source: 1, target: 9, move: "strike1", strength: "weak", interrupts: false };
 
 function frame(events, view = {}) {

@@ -4,9 +4,20 @@ import { BOSS_THEME } from "../../../client/audio/score/boss-theme.ts";
 import { LEVEL1_THEME } from "../../../client/audio/score/level1-theme.ts";
 import { pitchesOf, pitchOf, readMelody, readPattern, toneAbove } from "../../../client/audio/score/notation.ts";
 import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "../../../client/audio/score/short-themes.ts";
+import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "../../../client/audio/score/survival-themes.ts";
 import { PHASES } from "../../../shared/protocol/names.ts";
 
-const THEMES = { LEVEL1_THEME, BOSS_THEME, CALM_THEME, VICTORY_THEME, DEFEAT_THEME };
+const ROUNDS_THEME = { ...CLIMAX_THEME, sections: ROUND_THEMES.flatMap(({ sections }) => sections) };
+const THEMES = {
+  LEVEL1_THEME,
+  BOSS_THEME,
+  CALM_THEME,
+  VICTORY_THEME,
+  DEFEAT_THEME,
+  ROUNDS_THEME,
+  CLIMAX_THEME,
+  UPGRADE_THEME,
+};
 const barsOf = (theme) => Array.from({ length: lengthInBars(theme) }, (_, bar) => bar);
 
 test("a note's name gives its MIDI number", () => {
@@ -32,11 +43,14 @@ test("chord tones are counted upward from a pitch", () => {
   expect(tones).toEqual(pitchesOf("A3 D4 F4 A4"));
 });
 
-test.each([LEVEL1_THEME, BOSS_THEME])("a fight's theme has at least 32 bars, in sections that all differ", (theme) => {
-  expect(lengthInBars(theme)).toBeGreaterThanOrEqual(32);
-  expect(new Set(theme.sections.map(({ bars }) => String(bars))).size).toBe(theme.sections.length);
-  for (const { bars } of theme.sections) expect(bars).toHaveLength(8);
-});
+test.each([LEVEL1_THEME, BOSS_THEME, ROUND_THEMES.at(-1), CLIMAX_THEME])(
+  "a fight's theme has at least 32 bars, in sections that all differ",
+  (theme) => {
+    expect(lengthInBars(theme)).toBeGreaterThanOrEqual(32);
+    expect(new Set(theme.sections.map(({ bars }) => String(bars))).size).toBe(theme.sections.length);
+    for (const { bars } of theme.sections) expect(bars).toHaveLength(8);
+  },
+);
 
 test("Level 1's melody is pentatonic", () => {
   const notes = barsOf(LEVEL1_THEME).flatMap((bar) => readMelody(barAt(LEVEL1_THEME, bar).melody));

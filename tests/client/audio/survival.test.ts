@@ -1,0 +1,129 @@
+import { expect, test } from "vitest";
+import { frameOf, inRound, LATE_ROUND, playedRun, stillWorld } from "../../../bench/audio/scenes.ts";
+import { CUES_PER_BEAT } from "../../../client/audio/cues/crowd.ts";
+import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
+import { TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
+import { GOLD_CUE, SHOP_CUES } from "../../../client/audio/cues/growth-cues.ts";
+import { HIT_CUES } from "../../../client/audio/cues/hero-cues.ts";
+import { Listener } from "../../../client/audio/cues/listener.ts";
+import { ROUND_CUES } from "../../../client/audio/cues/world-cues.ts";
+import { themeOfRound } from "../../../client/audio/rounds.ts";
+import { pitchesOf } from "../../../client/audio/score/notation.ts";
+import { CLIMAX_THEME, ROUND_THEMES } from "../../../client/audio/score/survival-themes.ts";
+import { beatToTick, LONG_AGO } from "../../../shared/beat/time.ts";
+import { ABILITY_GROUPS } from "../../../shared/protocol/growth.ts";
+import { Hall } from "./hall.ts";
+
+const ARENA = stillWorld("survival", "past", 0);
+const [HERO] = ARENA.heroes;
+const TICK = 600;
+
+const frame = (events = [], view = {}, ms = 10_000) =>
+  frameOf(
+    { ...ARENA, tick: TICK, ...view },
+    ms,
+    events.map((event) => ({ t: ms, ...event })),
+  );
+const cuesOf = (heard) => heard.map(({ cue }) => cue);
+const hear = (events, view) => cuesOf(new Listener(frame()).hear(frame(events, view)));
+const chaser = (act, away, index, size = 1) => ({
+  ...{ id: 10 + index, kind: "chaser", born: "past", size, x: HERO.x, y: HERO.y + away },
+  ...{ act, actTick: TICK, lastMove: "claw", lastMoveTick: LONG_AGO },
+});
+const melodyOf = (notes) => notes.filter(({ instrument }) => instrument === "flute").map(({ pitch }) => pitch);
+
+test("the music moves on every three rounds, and the last round of any run has the climax", () => {
+  const stages = Array.from({ length: 12 }, (_, index) => ROUND_THEMES.indexOf(themeOfRound(index + 1, 13)));
+
+  expect(stages).toEqual([0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3]);
+  for (const rounds of [1, 2, 13]) expect(themeOfRound(rounds, rounds)).toBe(CLIMAX_THEME);
+});
+
+test.each([
+  ["everyone is ready", true, 400],
+  ["time runs out", false, 14],
+])("the calm theme and the next round start on their bar lines before they are news, when %s", (_, ready, deadline) => {
+  const hall = new Hall();
+  hall.view = inRound(ARENA, 3, 1);
+  hall.runTo(6.2);
+  hall.view = {
+    ...hall.view,
+    rest: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
+    heroes: [{ ...HERO, build: { ...HERO.build, ready } }],
+  };
+  hall.runTo(7.99);
+
+  expect(hall.timesOf("glass")).toEqual([2, 2.5, 3, 3.5]);
+  expect(melodyOf(hall.between(4, 6.1))).toEqual(pitchesOf("D4 F4 A4"));
+  expect(hall.timesOf("longRiser").at(-1)).toBe(7);
+  expect(melodyOf(hall.between(8, 8.1))).toEqual(pitchesOf("D5"));
+});
+
+test("rounds, purchases and each family of ability have cues of their own", () => {
+  const events = [
+    ...[2, 13].map((round) => ({ type: "round", round })),
+    ...["upgrade", "survive"].map((goal) => ({ type: "goal", goal })),
+    ...["pick", "upgrade"].map((type) => ({ type, id: 1 })),
+    ...Object.values(ABILITY_GROUPS).map(([ability]) => ({ type: "ability", id: 1, ability, x: 0, y: 0 })),
+  ];
+  const heard = events.flatMap((event) => hear([event]));
+
+  expect(new Set(heard.map((cue) => JSON.stringify(cue))).size).toBe(events.length);
+  expect(heard.slice(0, 3)).toEqual([ROUND_CUES.start, ROUND_CUES.last, ROUND_CUES.end]);
+  expect(hear([{ type: "pick", id: 2 }])).toEqual([]);
+});
+
+test.each([
+  ["a whole coin", { gold: HERO.gold + 1 }, {}, [GOLD_CUE]],
+  ["a part of a coin", { gold: HERO.gold + 0.4 }, {}, []],
+  ["a reroll", {}, { rerolls: 1 }, [SHOP_CUES.reroll]],
+  ["a lock", {}, { offers: [{ ability: "echo", locked: true }] }, [SHOP_CUES.lock]],
+])("the purse sounds what changed, once: %s", (_, changes, build, cues) => {
+  const listener = new Listener(frame());
+  const after = frame([], { heroes: [{ ...HERO, ...changes, build: { ...HERO.build, ...build } }] });
+
+  expect([frame(), after, after].map((shown) => cuesOf(listener.hear(shown)))).toEqual([[], cues, []]);
+});
+
+test("of 150 wind-ups, the three nearest moves are heard, and a champion's from anywhere", () => {
+  const far = Array.from({ length: 144 }, (_, index) => ["maul", 600 + index]);
+  const near = [
+    ["tell", 10],
+    ["rend", 300],
+    ["claw", 100],
+    ["claw", 120],
+    ["dart", 250],
+  ];
+  const enemies = [...far, ...near].map(([act, away], index) => chaser(act, away, index));
+
+  expect(hear([], { enemies: [...enemies, chaser("stomp", 900, 200, 2.2)] })).toEqual(
+    ["claw", "dart", "rend", "stomp"].map((move) => TELEGRAPH_CUES[move]),
+  );
+});
+
+test("a beat that is full of shots still has room for the player's strike, and the next beat for shots", () => {
+  const listener = new Listener(frame());
+  const hit = (move, ms) =>
+    cuesOf(listener.hear(frame([{ type: "hit", source: 1, target: 9, move, strength: "weak" }], {}, ms)));
+  const shots = [9900, 9950, 10_000, 10_050, 10_100].flatMap((ms) => hit("shoot", ms));
+
+  expect(shots).toHaveLength(CUES_PER_BEAT.shot);
+  expect([hit("strike1", 10_110), hit("shoot", 10_400)]).toEqual([[HIT_CUES.weak], [HIT_CUES.weak]]);
+});
+
+test("through a last round of 150 chasers and every ability, the kick never misses and voices stay in bounds", () => {
+  const hall = new Hall().runTo(-0.1);
+  const frames = playedRun("survival", "average", 4, LATE_ROUND);
+  for (const shown of frames) {
+    hall.now = shown.pictureMs / 1000;
+    hall.show(shown);
+  }
+  const kicks = hall.timesOf("kick");
+  const cues = hall.notes.filter(({ channel }) => channel === "effects");
+  const perBeat = kicks.map((beat) => cues.filter(({ time }) => Math.abs(time - beat) < 0.25).length);
+
+  expect(Math.max(...frames.map(({ view }) => view.enemies.length))).toBeGreaterThanOrEqual(150);
+  expect(kicks).toEqual(kicks.map((_, beat) => beat / 2));
+  expect(Math.max(...perBeat)).toBeLessThanOrEqual(2 * MAX_CUE_VOICES);
+  expect(hall.notes.filter((note) => note.time < note.bookedAt || !(note.level > 0))).toEqual([]);
+}, 60_000);
