@@ -1,10 +1,11 @@
-import type { EnemyKind, Phase } from "../../../shared/protocol/names.ts";
+import type { Affix, EnemyKind, Phase, Variant } from "../../../shared/protocol/names.ts";
 import { cssColour, paletteFor, seatColour } from "../palette.ts";
 import { HERO } from "./art/hero.ts";
 import { paintShape } from "./art/shape.ts";
 import { costumeOf, lightOf } from "./art/wardrobe.ts";
 import { NO_TINT, type Brush } from "./brush.ts";
 import { blankCanvas } from "./canvas/blank-canvas.ts";
+import { ChaserLook } from "./figures/chaser-look.ts";
 import { drawHero } from "./figures/hero-gear.ts";
 import { Trail } from "./figures/trail.ts";
 import { clipsOf } from "./poses/choose.ts";
@@ -15,6 +16,9 @@ import { Puppet } from "./rig/puppet.ts";
 export interface Sitter {
   readonly kind: "hero" | EnemyKind;
   readonly phase: Phase;
+  /** A chaser's. It is Past-born. */
+  readonly variant?: Variant;
+  readonly affix?: Affix;
   readonly seat?: number;
   readonly colourBlind?: boolean;
 }
@@ -24,6 +28,7 @@ const FRAMING = {
   hero: { side: 130, feet: 0.76 },
   melee: { side: 150, feet: 0.42 },
   ranged: { side: 156, feet: 0.44 },
+  chaser: { side: 118, feet: 0.48 },
   boss: { side: 350, feet: 0.48 },
 } as const;
 const MOMENT = 0.55;
@@ -59,15 +64,19 @@ const canvasBrush = (target: CanvasRenderingContext2D, density: number): Brush =
 });
 
 /** A figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
-export function drawPortrait({ kind, phase, seat = 0, colourBlind = false }: Sitter, size: number): HTMLCanvasElement {
+export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
+  const { kind, phase, variant = "plain", affix, seat = 0, colourBlind = false } = sitter;
   const context = blankCanvas(size, size);
   const brush = canvasBrush(context, (OVERSAMPLE * size) / FRAMING[kind].side);
   const palette = paletteFor(colourBlind);
+  const place = { scale: size / FRAMING[kind].side, x: size * FRAMING[kind].feet, y: size * 0.95, beat: MOMENT };
+  if (kind === "chaser") {
+    const strength = phase === "past" ? "strong" : "weak";
+    Object.assign(new ChaserLook(), place, { variant, affix, strength, ward: 1 }).draw(brush, palette);
+    return context.canvas;
+  }
   const puppet = new Puppet(kind === "hero" ? HERO : costumeOf(kind, phase));
-  puppet.scale = size / FRAMING[kind].side;
-  puppet.x = size * FRAMING[kind].feet;
-  puppet.y = size * 0.95;
-  puppet.beat = MOMENT;
+  Object.assign(puppet, place);
   puppet.colour = kind === "hero" ? seatColour(palette, seat) : lightOf(kind, phase, palette);
   samplePose(kind === "hero" ? HERO_CLIPS.idle : clipsOf(kind, phase).idle, MOMENT, puppet.pose);
   puppet.solve();

@@ -1,4 +1,6 @@
-import { ENEMY_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
+import { LEVEL1_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
+import { CHASER_MARKS } from "./chaser-marks.ts";
+import { CHASERS } from "./chasers.ts";
 import { ENEMY_GHOSTS, HERO_GHOST } from "./ghosts.ts";
 import { anchor, HERO } from "./hero.ts";
 import { BADGES, MARKS, SHOTS } from "./marks.ts";
@@ -7,13 +9,17 @@ import { costumeOf } from "./wardrobe.ts";
 
 /** Everything that can be stamped, for the atlas. */
 export function everyShape(): Shape[] {
-  const costumes = [HERO, ...ENEMY_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase)))];
+  const costumes = [HERO, ...LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase)))];
   const parts = new Set([anchor, ...costumes.flatMap(({ pieces }) => pieces.map(({ part }) => part))]);
   return [
     ...[...parts].flatMap((part) => [part, part.silhouette]),
     ...Object.values(MARKS),
     ...Object.values(SHOTS).flatMap(({ body, heart, outline }) => [body, heart, outline]),
     ...Object.values(ENEMY_GHOSTS).flatMap(({ past, future }) => [past, future]),
+    ...Object.values(CHASERS)
+      .flatMap(({ strong, weak }) => [strong, weak])
+      .flatMap(({ body, weapon, leg, grand }) => [body, body.silhouette, weapon, leg, grand.body, grand.weapon]),
+    ...Object.values(CHASER_MARKS),
     HERO_GHOST,
     ...BADGES,
   ];

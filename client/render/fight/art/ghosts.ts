@@ -1,4 +1,4 @@
-import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
+import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
 import { NO_TINT, type Brush } from "../brush.ts";
 import { drawAnchor } from "../figures/hero-gear.ts";
 import { clipsOf } from "../poses/choose.ts";
@@ -45,12 +45,12 @@ function ghost(costume: Costume, clip: Clip): Shape {
   return part(...coats).silhouette;
 }
 
-function enemyGhost(kind: EnemyKind, phase: Phase): Shape {
+function enemyGhost(kind: Level1Kind, phase: Phase): Shape {
   const { dash, idle } = clipsOf(kind, phase);
   return ghost(costumeOf(kind, phase), dash ?? idle);
 }
 
-const inBothPhases = (kind: EnemyKind): Record<Phase, Shape> => ({
+const inBothPhases = (kind: Level1Kind): Record<Phase, Shape> => ({
   past: enemyGhost(kind, "past"),
   future: enemyGhost(kind, "future"),
 });

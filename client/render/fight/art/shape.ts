@@ -114,6 +114,17 @@ export function part(...coats: readonly Coat[]): Part {
   return { ...drawing, silhouette: { ...drawing, coats: [...coats, whiten] } };
 }
 
+/** The same drawing, baked larger. */
+export function enlarged(drawing: Shape, factor: number): Shape {
+  const { left, right, top, bottom } = drawing;
+  const paint = (context: CanvasRenderingContext2D): void => {
+    context.scale(factor, factor);
+    paintShape(context, drawing);
+  };
+  const bounds = { left: left * factor, right: right * factor, top: top * factor, bottom: bottom * factor };
+  return { ...bounds, coats: [{ path: "", spread: 0, paint }] };
+}
+
 export function paintShape(context: CanvasRenderingContext2D, { coats }: Shape): void {
   context.save();
   context.lineJoin = context.lineCap = "round";

@@ -1,4 +1,4 @@
-import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
+import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
 import { strengthOf } from "../../../../shared/rules/strength.ts";
 import type { Palette } from "../../palette.ts";
 import type { Costume } from "../rig/costume.ts";
@@ -12,13 +12,13 @@ const MINIONS = {
   ranged: { strong: RANGED_STRONG, weak: RANGED_WEAK },
 } as const;
 
-export function costumeOf(kind: EnemyKind, phase: Phase): Costume {
+export function costumeOf(kind: Level1Kind, phase: Phase): Costume {
   if (kind === "boss") return phase === "past" ? BOSS_PAST : BOSS_FUTURE;
   return strengthOf(kind, phase) === "strong" ? MINIONS[kind].strong : MINIONS[kind].weak;
 }
 
 /** The colour of an enemy's eyes, and of its fire or its core. */
-export function lightOf(kind: EnemyKind, phase: Phase, palette: Palette): number {
+export function lightOf(kind: Level1Kind, phase: Phase, palette: Palette): number {
   const strength = strengthOf(kind, phase);
   return strength === "boss" ? palette.danger : palette[strength];
 }

@@ -4,7 +4,7 @@ import { everyShape } from "../art/every-shape.ts";
 import { Sheet, Shelves } from "./sheet.ts";
 
 /** In px. At the highest density the sheet is still under 4,096 texels each way. */
-const WIDTH = 1024;
+const WIDTH = 1270;
 
 /** Every shape, painted once. */
 export class Atlas {

@@ -2,7 +2,7 @@ import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, Flight, VolleyView } from "../../../../shared/protocol/view.ts";
-import { strengthOf } from "../../../../shared/rules/strength.ts";
+import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { enemyFlight, isShotMove } from "../../../../shared/space/enemy-flight.ts";
 import { blankShot, isSpent, placeShot } from "../../../../shared/space/flight.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
@@ -23,7 +23,7 @@ const FADE_LENGTH = 30;
 const GUN_LENGTH = 36;
 const WALL_ROWS = 4;
 
-function shotArtOf(move: VolleyView["move"], strength: Strength | undefined): ShotArt {
+function shotArtOf(move: Exclude<VolleyView["move"], "seed">, strength: Strength | undefined): ShotArt {
   if (move !== "bolt") return SHOTS[move];
   return strength === "weak" ? SHOTS.weakBolt : SHOTS.strongBolt;
 }
@@ -68,8 +68,8 @@ function drawSights(scene: Scene, flight: Flight, art: ShotArt, strength: Streng
 /** A shot's strength is settled only at its launch, so until then its warning follows the phase. */
 export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
   const { view, rules } = scene.frame;
-  if (!isShotMove(enemy.act) || view.outcome) return;
-  const strength = strengthOf(enemy.kind, view.phase);
+  if (!isShotMove(enemy.act) || enemy.act === "seed" || view.outcome) return;
+  const strength = strengthIn(enemy, view.phase);
   const fill = progress(view.tick, enemy.actTick, enemy.actEndTick);
   drawSights(scene, enemyFlight(enemy, enemy.act, rules), shotArtOf(enemy.act, strength), strength, fill);
 }
@@ -94,8 +94,8 @@ function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number):
 
 export function drawVolley(scene: Scene, volley: VolleyView): void {
   const { view, rules } = scene.frame;
-  if (view.outcome) return;
   const { strength, move } = volley;
+  if (view.outcome || move === "seed") return;
   const art = shotArtOf(move, strength);
   const tint = strength ? dangerTint(strength, scene) : seatColour(scene.palette, volley.source - 1);
   let { tick } = view;

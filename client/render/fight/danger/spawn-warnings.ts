@@ -25,6 +25,7 @@ export class SpawnWarnings {
 }
 
 function drawWarning(scene: Scene, { kind, y, startTick, spawnTick }: WarningView, x: number): void {
+  if (kind === "chaser") return;
   const { brush, beat, frame } = scene;
   const { tick, phase, heroes } = frame.view;
   const { danger } = scene.palette;

@@ -1,5 +1,5 @@
 import type { Scene } from "../scene.ts";
-import { EnemyFigure } from "./enemy-figure.ts";
+import { EnemyFigure, isRigged } from "./enemy-figure.ts";
 import { HeroFigure } from "./hero-figure.ts";
 import { REMAINS_MS } from "./shatter.ts";
 
@@ -38,6 +38,7 @@ export class Cast {
 
     for (const figure of this.enemiesById.values()) figure.isInView = false;
     for (const enemy of view.enemies) {
+      if (!isRigged(enemy)) continue;
       const figure = this.enemy(enemy.id) ?? new EnemyFigure(enemy, view.phase);
       this.enemiesById.set(enemy.id, figure);
       figure.isInView = true;

@@ -1,5 +1,5 @@
 import { tickToMs } from "../../../../shared/beat/time.ts";
-import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
+import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
 import { mixColours } from "../../palette.ts";
@@ -31,7 +31,12 @@ const RING_MS = 90;
  * A minion's look is its strength, so it changes with the phase. A flip comes as the boss's special falls, so the boss
  * finishes that in the form that began it.
  */
-export const formDelayTicks = (kind: EnemyKind): number => (kind === "boss" ? 12 : 0);
+export const formDelayTicks = (kind: Level1Kind): number => (kind === "boss" ? 12 : 0);
+
+/** One that is drawn as a jointed puppet. */
+export type RiggedEnemy = EnemyView & { readonly kind: Level1Kind };
+
+export const isRigged = (enemy: EnemyView): enemy is RiggedEnemy => enemy.kind !== "chaser";
 
 export class EnemyFigure extends Figure {
   isInView = true;
@@ -48,7 +53,7 @@ export class EnemyFigure extends Figure {
   private distance = 0;
 
   constructor(
-    public view: EnemyView,
+    public view: RiggedEnemy,
     private form: Phase,
   ) {
     super(costumeOf(view.kind, form));
@@ -58,7 +63,7 @@ export class EnemyFigure extends Figure {
     return this.distance > 0.5;
   }
 
-  update(scene: Scene, enemy: EnemyView): void {
+  update(scene: Scene, enemy: RiggedEnemy): void {
     const { rules, view } = scene.frame;
     const { puppet } = this;
     const { kind, state } = enemy;

@@ -1,6 +1,6 @@
 import { beatToTick, msToTicks, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
 import { isAirborne, isDashing, isDown, isOverheated, isRooted, isStunned } from "../../../../shared/hero/status.ts";
-import type { EnemyKind, Phase } from "../../../../shared/protocol/names.ts";
+import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import { progress } from "../easing.ts";
@@ -23,7 +23,7 @@ export interface Player {
   play(clip: Clip, time: number): void;
 }
 
-export function clipsOf(kind: EnemyKind, phase: Phase): EnemyClips {
+export function clipsOf(kind: Level1Kind, phase: Phase): EnemyClips {
   if (kind === "boss") return BOSS_CLIPS[phase];
   return kind === "melee" ? MELEE_CLIPS : RANGED_CLIPS;
 }

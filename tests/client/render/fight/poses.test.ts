@@ -5,7 +5,7 @@ import { clipsOf, poseEnemy, poseHero } from "../../../../client/render/fight/po
 import { HERO_CLIPS } from "../../../../client/render/fight/poses/hero.ts";
 import { blankPose, samplePose } from "../../../../client/render/fight/rig/pose.ts";
 import { blankSkeleton, solveSkeleton } from "../../../../client/render/fight/rig/skeleton.ts";
-import { ENEMY_KINDS, ENEMY_MOVES, HERO_ATTACKS, PHASES } from "../../../../shared/protocol/names.ts";
+import { LEVEL1_KINDS, ENEMY_MOVES, HERO_ATTACKS, PHASES } from "../../../../shared/protocol/names.ts";
 import { enemyWith, heroWith, rules } from "./studio.ts";
 
 function chosen(choose, player = {}) {
@@ -32,7 +32,7 @@ const heroChoice = (changes, player = {}, hasWon = false) =>
 const enemyChoice = (changes, tick, phase = "past") =>
   chosen((stand) => poseEnemy(stand, enemyWith(changes), tick, clipsOf(changes.kind ?? "melee", phase)));
 const ownerOf = (move) => ({ swing: "melee", bolt: "ranged" })[move] ?? "boss";
-const forms = ENEMY_KINDS.flatMap((kind) => PHASES.map((phase) => [kind, phase]));
+const forms = LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => [kind, phase]));
 
 describe("a hero's pose", () => {
   test.each([

@@ -1,0 +1,108 @@
+import type { Affix, Variant } from "../../../../shared/protocol/names.ts";
+import type { Palette } from "../../palette.ts";
+import { CHASER_MARKS, WARD_RADIUS } from "../art/chaser-marks.ts";
+import { CHAMPION_DETAIL, CHASERS } from "../art/chasers.ts";
+import { core, flame } from "../art/minion-kit.ts";
+import type { Shape } from "../art/shape.ts";
+import { NO_TINT, type Brush } from "../brush.ts";
+import { pulse, TURN } from "../easing.ts";
+import { restingGait, type Gait } from "../poses/chaser.ts";
+
+const FAR_LEG = 0xaaa4c0;
+const FLAME_HEART = 0xffe9a0;
+/** The scythe is carried this many radians higher than a chaser's own weapon, so that it shows over a crowd. */
+const SCYTHE_LIFT = 1.15;
+
+/** One chaser as it is to be drawn. Set its fields, and then draw it. */
+export class ChaserLook {
+  variant: Variant = "plain";
+  affix: Affix | undefined;
+  strength: "strong" | "weak" = "strong";
+  isChampion = false;
+  /** How far its ward is up, from 0 to 1. */
+  ward = 0;
+  x = 0;
+  y = 0;
+  facing = 1;
+  scale = 1;
+  beat = 0;
+  tint = NO_TINT;
+  alpha = 1;
+  /** How much of a flat colour is laid over its body. */
+  wash = 0;
+  washTint = NO_TINT;
+  readonly gait: Gait = restingGait();
+
+  get art(): (typeof CHASERS)[Variant]["strong"] {
+    return CHASERS[this.variant][this.strength];
+  }
+
+  /** The top of its head in the picture. */
+  get headY(): number {
+    return this.y + this.art.crown[1] * this.scale;
+  }
+
+  get chestY(): number {
+    return this.y + this.art.heart[1] * this.scale;
+  }
+
+  draw(brush: Brush, palette: Palette): void {
+    const { art, gait, tint, beat, affix, isChampion } = this;
+    const detail = isChampion ? CHAMPION_DETAIL : 1;
+    const { body, weapon } = isChampion ? art.grand : art;
+    this.drawLeg(brush, -1, FAR_LEG);
+    this.drawLeg(brush, 1, tint);
+    if (affix === "sowing") {
+      const sway = 0.12 * Math.sin(beat * Math.PI) + 0.5 * Math.max(0, gait.lean);
+      this.wear(brush, CHASER_MARKS.stalk, art.crown[0] - 8, art.crown[1] + 16, sway, 1, NO_TINT);
+    }
+    if (this.strength === "strong") {
+      const flicker = 0.14 * Math.sin(beat * TURN * 2 + this.x);
+      const size = 0.72 + 0.2 * pulse(beat);
+      this.wear(brush, flame, art.fire[0], art.fire[1], flicker - gait.lean, size, palette.strong);
+      this.wear(brush, flame, art.fire[0], art.fire[1], -flicker - gait.lean, size * 0.62, FLAME_HEART);
+    }
+    this.wear(brush, body, 0, 0, 0, 1 / detail, tint);
+    if (this.strength === "weak") this.wear(brush, core, art.heart[0], art.heart[1], 0, 0.7 + 0.2 * pulse(beat), palette.weak);
+    if (this.wash > 0) this.wear(brush, art.body.silhouette, 0, 0, 0, 1, this.washTint, this.wash);
+    const [x, y] = art.shoulder;
+    if (affix === "rending") {
+      const lift = SCYTHE_LIFT * (1 - gait.effort) + 0.4;
+      this.wear(brush, CHASER_MARKS.scythe, x - 6, y - 6, gait.arm - lift, 1, NO_TINT);
+    } else this.wear(brush, weapon, x, y, gait.arm, 1 / detail, tint);
+    if (isChampion) this.wear(brush, CHASER_MARKS.crown, art.crown[0], art.crown[1] + 4, 0, 0.55, NO_TINT);
+    if (affix === "warded") this.drawWard(brush);
+  }
+
+  /** Stamps a shape at a point of the body, which leans and squashes about the feet. */
+  private wear(brush: Brush, shape: Shape, x: number, y: number, angle: number, size: number, tint: number, alpha = 1): void {
+    const { lean, squash, lift } = this.gait;
+    const { scale, facing } = this;
+    const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
+    const [across, up] = [x / squash, y * squash];
+    brush.stamp(
+      shape,
+      this.x + (across * cos - up * sin) * scale * facing,
+      this.y + (across * sin + up * cos - lift) * scale,
+      (lean + angle) * facing,
+      (size * scale * facing) / squash,
+      size * scale * squash,
+      tint,
+      alpha * this.alpha,
+    );
+  }
+
+  private drawLeg(brush: Brush, side: number, tint: number): void {
+    const { art, gait } = this;
+    this.wear(brush, art.leg, -side * art.hip[0], -art.hip[1], side * gait.stride - gait.lean, 1, tint);
+  }
+
+  private drawWard(brush: Brush): void {
+    const { x, scale, ward, alpha } = this;
+    const y = this.headY - (this.isChampion ? 26 : 15) * scale;
+    const size = (scale * (34 + 8 * ward)) / WARD_RADIUS;
+    brush.stamp(CHASER_MARKS.ward, x, this.chestY - 3 * scale, 0, size, size, NO_TINT, ward * alpha);
+    brush.stamp(CHASER_MARKS.sigil, x, y, 0, scale, scale, NO_TINT, alpha);
+    brush.stamp(CHASER_MARKS.sigilHeart, x, y, 0, scale, scale, NO_TINT, ward * alpha);
+  }
+}
