@@ -65,7 +65,7 @@ export class Chaser extends Strider {
     if (act === "seed") {
       launchShots(this.run, enemy, act, this.force(this.figures.attack * this.rules.sowing.damage, 0));
     } else if (act !== "stomp") {
-      const lunge = this.figures.reach - ARMS_LENGTH;
+      const lunge = Math.max(0, this.figures.reach - ARMS_LENGTH);
       this.setLeg({ x: enemy.x + enemy.faceX * lunge, y: enemy.y + enemy.faceY * lunge }, connectDelay(this.run.rules));
     }
   }
@@ -83,18 +83,25 @@ export class Chaser extends Strider {
     const mark = this.ahead(hero, AIM_LEAD * (TICKS_PER_BEAT + connectDelay(rules)));
     const { everyBeats } = rules.strength[strengthIn(enemy, world.phase) === "strong" ? "strong" : "weak"];
     const isReady = enemy.act === "tell" && beat - this.windUpBeat >= everyBeats;
-    if (isReady && distanceBetween(enemy, mark) <= figures.reach && this.takeTurn(hero, beat)) {
-      this.strike(mark, beat);
+    const stretch = this.stretchAgainst(hero);
+    if (isReady && distanceBetween(enemy, mark) <= figures.reach + stretch && this.takeTurn(hero, beat)) {
+      this.strike(mark, beat, stretch);
       return;
     }
     const distance = distanceBetween(enemy, hero);
-    const leadTicks = this.plan.lead * TICKS_PER_BEAT * Math.min(1, distance / figures.speed);
+    const leadTicks = this.plan.lead * TICKS_PER_BEAT * (distance < figures.speed ? distance / figures.speed : 1);
     this.strideToward(this.ahead(hero, leadTicks), figures.speed, ARMS_LENGTH * enemy.size);
-    const mayArrive = distance <= figures.reach + (figures.speed + hero.speed) / 2 + ARMS_LENGTH;
+    const mayArrive = distance <= figures.reach + stretch + (figures.speed + hero.speed) / 2 + ARMS_LENGTH;
     if (mayArrive !== (enemy.act === "tell")) this.setAct(mayArrive ? "tell" : "none", 1);
   }
 
-  private strike(mark: Point, beat: number): void {
+  /** What a green's blow gains each way, in px. Without it, speed alone would sidestep the chaser meant to defeat it. */
+  private stretchAgainst(hero: Hero): number {
+    if (this.blow === "stomp" || this.plan.variant !== "green") return 0;
+    return Math.round((Math.max(0, hero.speed - this.run.rules.hero.speed) * this.rules.green.stretchMs) / 1000);
+  }
+
+  private strike(mark: Point, beat: number, stretch: number): void {
     const { blow, figures, rules } = this;
     const isStomp = blow === "stomp";
     const force = blow === "rend" ? this.force(0, figures.maxHpShare) : this.force(figures.attack, 0);
@@ -102,16 +109,17 @@ export class Chaser extends Strider {
     this.windUp(blow, 1, mark);
     raiseBlow(this.run, this.enemy, blow, force, {
       shape: isStomp ? "ring" : "box",
-      reach: figures.reach,
-      halfWidth: rules.halfWidth,
+      reach: figures.reach + stretch,
+      halfWidth: rules.halfWidth + stretch,
       height: isStomp ? STOMP_HEIGHT : BLOW_HEIGHT,
     });
   }
 
   private sow(hero: Hero, beat: number): void {
-    const { range, everyBeats } = this.rules.sowing;
+    const { range, firstBeats, everyBeats } = this.rules.sowing;
+    const isRipe = beat - beatOf(this.enemy.spawnTick) >= firstBeats && beat - this.windUpBeat >= everyBeats;
     const mark = this.ahead(hero, 3 * TICKS_PER_BEAT);
-    if (beat - this.windUpBeat >= everyBeats && distanceBetween(this.enemy, hero) <= range + 2 * ARMS_LENGTH) {
+    if (isRipe && distanceBetween(this.enemy, hero) <= range + 2 * ARMS_LENGTH) {
       this.windUpBeat = beat;
       this.windUp("seed", 1, mark);
     } else {
