@@ -1,3 +1,4 @@
+import type { AbilityId } from "../../shared/protocol/growth.ts";
 import type { EnemyView, HeroView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
@@ -46,5 +47,8 @@ export interface Tactics {
 export const GLANCE_TICKS = 6;
 
 export const heedsPhase = ({ restriction }: Outlook): boolean => restriction !== "phase-blind";
+
+export const owns = ({ hero }: Outlook, ability: AbilityId): boolean =>
+  hero.build?.abilities.includes(ability) ?? false;
 
 export const isStrong = (enemy: EnemyView, { view }: Outlook): boolean => strengthIn(enemy, view.phase) === "strong";

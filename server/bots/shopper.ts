@@ -1,4 +1,4 @@
-import { byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
+import { attributesOf, byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
 import { priceOf, refusalOf } from "../../shared/growth/choices.ts";
 import { ABILITIES, ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../shared/protocol/growth.ts";
 import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
@@ -20,6 +20,10 @@ const CHOICE_TICKS = 15;
 const MIX: Attributes = { damage: 1.2, fireRate: 1.2, maxHp: 1, regeneration: 0.8, speed: 0.7 };
 /** Upgrades that it buys for each ability. */
 const UPGRADES_PER_ABILITY = 3;
+/** It buys no ability that is worth less, by `worthOf`. */
+const LEAST_WORTH = 0.6;
+/** It rerolls only while it holds this many times the price. */
+const GOLD_PER_REROLL = 8;
 
 /** Spends a bot's gold. Each seed has its own taste, so that many runs try many builds. */
 export class Shopper {
@@ -53,22 +57,25 @@ export class Shopper {
 
   /** In order of preference. */
   private purchases(build: Build, gold: number, stepsLeft: number): Choice[] {
-    const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name))
+    const { rules } = this.setup;
+    const isAtTopSpeed = attributesOf(build, rules).speed >= rules.growth.topSpeed;
+    const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name) && !(name === "speed" && isAtTopSpeed))
       .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
       .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }));
-    const abilities = build.offers
-      .map(({ ability }) => ({ ability, worth: this.worthOf(ability, build, stepsLeft) }))
-      .filter(({ worth }) => worth > 0.6)
-      .sort((a, b) => b.worth - a.worth)
-      .map(({ ability }): Choice => ({ type: "buy", ability }));
+    const offers = build.offers.map((offer) => ({ ...offer, worth: this.worthOf(offer.ability, build, stepsLeft) }));
+    const stale = offers.find(({ locked, worth }) => locked && worth <= LEAST_WORTH);
+    if (stale) return [{ type: "lock", ability: stale.ability, locked: false }];
+    const wanted = offers.filter(({ worth }) => worth > LEAST_WORTH).sort((a, b) => b.worth - a.worth);
+    const abilities = wanted.map(({ ability }): Choice => ({ type: "buy", ability }));
     const levels = ATTRIBUTES.reduce((sum, name) => sum + build.levels[name], 0);
-    if (levels < UPGRADES_PER_ABILITY * (build.abilities.length + 1) - 1) return [...upgrades, ...abilities];
+    const isAbilityDue = upgrades.length === 0 || levels >= UPGRADES_PER_ABILITY * (build.abilities.length + 1) - 1;
+    if (!isAbilityDue) return [...upgrades, ...abilities];
     const reroll: Choice = { type: "reroll", rerolls: build.rerolls };
-    const canShopAround =
-      abilities.length === 0 && build.rerolls < 2 && gold > 8 * priceOf(reroll, build, this.setup.rules);
-    if (canShopAround) return [reroll];
-    // It saves up for an ability that it wants, unless there is no later step to spend the gold in.
-    return abilities.length > 0 && stepsLeft > 1 ? abilities : [...abilities, ...upgrades];
+    const [best] = wanted;
+    if (!best && gold > GOLD_PER_REROLL * priceOf(reroll, build, rules)) return [reroll];
+    if (!best || stepsLeft <= 1) return [...abilities, ...upgrades];
+    // It locks an ability that it cannot pay for yet, and saves up.
+    return best.locked ? abilities : [...abilities, { type: "lock", ability: best.ability, locked: true }];
   }
 
   private buysAttribute(attribute: Attribute): boolean {
@@ -88,7 +95,7 @@ export class Shopper {
       return (this.liking[id] * mean(feeds)) / mean(ATTRIBUTES);
     }
     if (group === "economy") return (this.liking[id] * stepsLeft) / 9;
-    return this.only && group !== this.only && !(this.only === "attack" && isDamaging(id)) ? 0 : this.liking[id];
+    return !this.only || this.only === (group === "rhythm" ? dimensionOfRhythm(id) : group) ? this.liking[id] : 0;
   }
 
   /** With one dimension, all of the multipliers that it can hold. A mixed build gains too little to pay for a split. */
@@ -105,4 +112,5 @@ export class Shopper {
   }
 }
 
-const isDamaging = (id: AbilityId): boolean => GROUP_OF[id] === "rhythm" && id !== "stasis";
+/** Stasis keeps a hero from harm, and the rest of its group deal damage. */
+const dimensionOfRhythm = (id: AbilityId): Dimension => (id === "stasis" ? "survival" : "attack");

@@ -2,7 +2,6 @@ import { connectDelay } from "../../../shared/beat/grading.ts";
 import { BEAT_MS, beatToTick, msToTicks, NEVER, tickAt } from "../../../shared/beat/time.ts";
 import { isAirborne, isDashReady, isOverheated } from "../../../shared/hero/status.ts";
 import { hasTrait, strikeReach, TRAITS } from "../../../shared/hero/traits.ts";
-import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { BlowView, EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { blowCovers } from "../../../shared/space/blow.ts";
@@ -10,7 +9,7 @@ import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/ge
 import { placeOnLeg } from "../../../shared/space/leg.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
 import type { Hands } from "../hands.ts";
-import { heedsPhase, isStrong, type Outlook, type Tactics } from "../outlook.ts";
+import { heedsPhase, isStrong, owns, type Outlook, type Tactics } from "../outlook.ts";
 import { HEADINGS, STAND, Ways } from "./steering.ts";
 
 /** A heading is given to the hands as a point this far along it, in px. */
@@ -20,10 +19,10 @@ const MOMENTUM = 0.25;
 const LOOPING = 0.9;
 /** Glances spent on each of a loop's eight sides. */
 const GLANCES_PER_SIDE = 4;
-/** A strong enemy is shot as if it stood this much further off, in px. */
+/** A weak enemy is shot as if it stood this much nearer, in px. */
 const WEAK_APPEAL = 110;
-
-const owns = ({ hero }: Outlook, ability: AbilityId): boolean => hero.build?.abilities.includes(ability) ?? false;
+/** Likewise one that sows or is green, which does harm from further off than the rest. */
+const REACH_APPEAL = 250;
 
 /** Against a horde: it kites toward open ground, and shoots what is nearest. */
 export class PlaneTactics implements Tactics {
@@ -65,10 +64,8 @@ export class PlaneTactics implements Tactics {
     const beatTick = beatToTick(focus.beat);
     const seen = view.enemies.filter((enemy) => isOnScreen(enemy, hero, rules));
     if (view.anchor?.dueTick === beatTick && wantsAnchor(outlook, seen)) hands.press("anchor", focus.pressMs);
-    const place = { ...hands.placeAt(outlook, beatTick + connectDelay(rules)), z: 0 };
-    const blow = view.blows.find(
-      (each) => each.landTick === beatTick && each.cancelTick === NEVER && blowCovers(each, place),
-    );
+    const place = hands.placeAt(outlook, beatTick + connectDelay(rules));
+    const blow = blowFalling(outlook, place);
     const dashes = focus.wary && blow !== undefined && this.evade(blow, outlook);
     if (!dashes || focus.wise) this.attack(outlook, seen, dashes);
     if (dashes) hands.pressDash(HEADINGS[this.way === STAND ? 0 : this.way] ?? place, focus.pressMs);
@@ -89,12 +86,7 @@ export class PlaneTactics implements Tactics {
     const pressTick = tickAt(attackMs(outlook));
     const place = hands.placeAt(outlook, pressTick);
     const open = seen.filter((enemy) => enemy.untouchableTick <= pressTick);
-    const remoteness = (enemy: EnemyView): number =>
-      distanceBetween(place, enemy) + (focus.wise && heedsPhase(outlook) && isStrong(enemy, outlook) ? WEAK_APPEAL : 0);
-    const target = open.reduce(
-      (best, enemy) => (best && remoteness(best) <= remoteness(enemy) ? best : enemy),
-      open[0],
-    );
+    const target = chooseTarget(outlook, place, open);
     const aim = { x: target?.x ?? place.x, y: target?.y ?? place.y };
     if (target?.leg) placeOnLeg(target.leg, pressTick, aim);
     const action = chooseAttack(outlook, place, open, target && distanceBetween(place, aim));
@@ -110,6 +102,25 @@ export class PlaneTactics implements Tactics {
       distanceBetween(place, enemy) < rules.abilities.updraft.radius * 1.5;
     if (hasTrait(hero, TRAITS.updraft) && open.some(isPressed)) hands.jumpTick = Math.min(hands.jumpTick, actTick);
   }
+}
+
+/** A blow that will fall on this place on the coming beat. */
+const blowFalling = ({ view, focus }: Outlook, { x, y }: Point): BlowView | undefined =>
+  view.blows.find(
+    (blow) => blow.landTick === beatToTick(focus.beat) && blow.cancelTick === NEVER && blowCovers(blow, { x, y, z: 0 }),
+  );
+
+function chooseTarget(outlook: Outlook, place: Point, open: readonly EnemyView[]): EnemyView | undefined {
+  let [target, least]: [EnemyView | undefined, number] = [undefined, Infinity];
+  for (const enemy of open) {
+    let remoteness = distanceBetween(place, enemy);
+    if (outlook.focus.wise && remoteness <= outlook.rules.hero.gun.range) {
+      if (heedsPhase(outlook) && !isStrong(enemy, outlook)) remoteness -= WEAK_APPEAL;
+      if (enemy.affix === "sowing" || enemy.variant === "green") remoteness -= REACH_APPEAL;
+    }
+    if (remoteness < least) [target, least] = [enemy, remoteness];
+  }
+  return target;
 }
 
 /** It keeps the phase in which more of the horde is weak, or whatever the phase if its build pays for holding. */
@@ -132,7 +143,8 @@ function chooseAttack(
   const within = (reach: number): number => open.filter((enemy) => distanceBetween(place, enemy) <= reach).length;
   const isHot = isOverheated(hero) && focus.beat < hero.coolBeat;
   if (isHot && focus.beat === hero.reloadBeat) return "shoot";
-  if (restriction !== "gun-only") {
+  // A swing roots the hero, which would keep it under a blow that it is walking out of.
+  if (restriction !== "gun-only" && !(focus.wary && blowFalling(outlook, place))) {
     if (hero.energy >= rules.hero.slam.cost && within(rules.hero.slam.reach) >= 2) return "slam";
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.
     const worth =

@@ -7,7 +7,7 @@ import { blowCovers } from "../../../shared/space/blow.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
-import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
+import { heedsPhase, isStrong, owns, type Outlook } from "../outlook.ts";
 
 /** The eight ways that keys can steer, and standing still. */
 export const HEADINGS: readonly Point[] = [
@@ -84,14 +84,16 @@ export class Ways {
     }
   }
 
-  avoidBlows({ view, rules, actTick }: Outlook): void {
+  avoidBlows(outlook: Outlook): void {
+    const { view, rules, actTick } = outlook;
+    const standing = owns(outlook, "steadfast") ? 1 - rules.abilities.steadfast.share : 1;
     for (const blow of view.blows) {
       const share = (blow.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
       if (share <= 0 || blow.cancelTick !== NEVER) continue;
       this.ends.forEach((end, way) => {
         const { x, y } = this.start;
         const place = { x: x + (end.x - x) * Math.min(1, share), y: y + (end.y - y) * Math.min(1, share), z: 0 };
-        if (blowCovers(blow, place)) this.add(way, HIT);
+        if (blowCovers(blow, place)) this.add(way, way === STAND ? HIT * standing : HIT);
       });
     }
   }
