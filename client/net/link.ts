@@ -9,7 +9,7 @@ import {
   type Admission,
   type Dismissal,
 } from "../../shared/protocol/wire/messages.ts";
-import { roomState, type RoomView } from "../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomState, type RoomView } from "../../shared/protocol/wire/room-state.ts";
 import { ANSWER_TIMEOUT_MS } from "./api.ts";
 import type { ServerClock } from "./server-clock.ts";
 
@@ -40,7 +40,7 @@ export class Link {
   private pings = 0;
   private pongs = 0;
   private readonly sentMs: number[] = [];
-  private latest: RoomView | undefined;
+  private readonly reader = new RoomReader();
   /** States wait here until there is a clock to play them by. */
   private readonly early: Parameters<LinkListener["onState"]>[] = [];
   private isClosed = false;
@@ -61,7 +61,7 @@ export class Link {
         if (refusal) reject(new RefusedError(refusal));
         else resolve();
       };
-      new Client(new URL(serverUrl).origin, { urlBuilder }).consumeSeatReservation(reservation, roomState.Node).then(
+      new Client(new URL(serverUrl).origin, { urlBuilder }).consumeSeatReservation(reservation, RoomState).then(
         (room) => this.attach(room),
         () => this.drop(undefined),
       );
@@ -93,9 +93,7 @@ export class Link {
       if (!this.isClosed) receive?.(event);
     };
     room.onStateChange((node) => {
-      const state = roomState.read(node);
-      const events = this.latest && state.events !== this.latest.events ? (state.events ?? []) : [];
-      this.latest = state;
+      const { state, events } = this.reader.read(node);
       if (this.isReady) this.listener.onState(state, events);
       else this.early.push([state, events]);
     });

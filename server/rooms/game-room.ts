@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { PartyView } from "../../shared/protocol/party.ts";
 import { decodeBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire/messages.ts";
-import { roomState } from "../../shared/protocol/wire/room-state.ts";
+import { RoomWriter } from "../../shared/protocol/wire/room-state.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { Party } from "./party.ts";
 import { decodeChoice, decodeCommand } from "./requests.ts";
@@ -16,7 +16,7 @@ const TEND_MS = 500;
 const STALL_MS = 10;
 /** A command can start a run, which costs far more than input does. Those past this many in `TEND_MS` are ignored. */
 const MAX_COMMANDS = 15;
-const NO_RUN = { rules: undefined, song: undefined, world: undefined, events: undefined, result: undefined };
+const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: undefined };
 
 export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
   readonly show: Show;
@@ -26,7 +26,7 @@ export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "pu
 
 /** Sockets and a timer around a `Show`: messages in, state out. */
 export class GameRoom extends GuardedRoom {
-  private readonly writer = roomState.writer();
+  private readonly writer = new RoomWriter();
   override state = this.writer.node;
   override autoDispose = false;
   /** The room sends its own patches, in time with the song. Colyseus's timer cannot be off, so it is set slow. */
@@ -185,7 +185,7 @@ export class GameRoom extends GuardedRoom {
       this.party = { ...show.describe(), code, spectators: this.spectators, loopbackOnly, publicUrl };
       this.hasChanged = false;
     }
-    this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN });
+    this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN }, run?.takeEvents() ?? []);
     this.broadcastPatch();
     this.wakeAt(Math.min(nowMs + TEND_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
   }

@@ -29,8 +29,7 @@ export class LiveRun<Players extends Performer> {
   result: RunResult | undefined;
   private song: SongView;
   private readonly tally = emptyTally();
-  private unsent: GameEvent[] = [];
-  private sent: readonly GameEvent[] | undefined;
+  private readonly unsent: GameEvent[] = [];
 
   constructor(
     private readonly rules: Rules,
@@ -81,10 +80,13 @@ export class LiveRun<Players extends Performer> {
     this.isPaused = false;
   }
 
-  /** The room's state. Each event is in exactly one new array. */
   publish(party: PartyView): RoomView {
-    if (this.unsent.length > 0) [this.sent, this.unsent] = [this.unsent, []];
-    const { rules, song, result, sent } = this;
-    return { party, rules, song, world: this.players.simulation.view, events: sent, result };
+    const { rules, song, result } = this;
+    return { party, rules, song, world: this.players.simulation.view, result };
+  }
+
+  /** Those since it was last asked. */
+  takeEvents(): readonly GameEvent[] {
+    return this.unsent.splice(0);
   }
 }

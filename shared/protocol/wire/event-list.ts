@@ -1,17 +1,14 @@
 import type { EventOf, EventType, GameEvent } from "../events.ts";
 import { ABILITIES, ATTRIBUTES } from "../growth.ts";
 import * as names from "../names.ts";
-import { flag, oneOf, real, tickTime, whole, type Codec } from "./codecs.ts";
-
-type Layout<Type extends EventType> = {
-  readonly [Key in Exclude<keyof EventOf<Type>, "type" | "t">]: Codec<EventOf<Type>[Key]>;
-};
+import { flag, natural, oneOf, real, tickTime, whole, type Codec, type Codecs } from "./codecs.ts";
+import { Layout } from "./layout.ts";
 
 const enemyMove = oneOf(names.ENEMY_MOVES);
 const ability = oneOf(ABILITIES);
 const strength = oneOf(names.STRENGTHS);
 
-const LAYOUTS: { readonly [Type in EventType]: Layout<Type> } = {
+const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" | "t">> } = {
   spawn: { id: whole, kind: oneOf(["hero", ...names.ENEMY_KINDS]), x: real, y: real },
   state: { id: whole, state: oneOf(names.ENEMY_STATES) },
   attack: { id: whole, move: enemyMove, strength },
@@ -20,9 +17,9 @@ const LAYOUTS: { readonly [Type in EventType]: Layout<Type> } = {
     target: whole,
     move: oneOf(names.HIT_MOVES),
     damage: real,
+    strength,
     interrupts: flag,
     knockback: real,
-    strength,
   },
   dodge: { id: whole, move: enemyMove },
   judge: { id: whole, action: oneOf(names.ACTIONS), grade: oneOf(names.GRADES), errorMs: real },
@@ -41,25 +38,37 @@ const LAYOUTS: { readonly [Type in EventType]: Layout<Type> } = {
   end: { outcome: oneOf(names.OUTCOMES) },
 };
 
-const eventType = oneOf(Object.keys(LAYOUTS) as EventType[]);
-const FIELDS = Object.fromEntries(
-  Object.entries(LAYOUTS).map(([type, layout]) => [type, Object.entries({ t: tickTime, ...layout })]),
-) as Record<EventType, [string, Codec<unknown>][]>;
+const eventType = oneOf(Object.keys(FIELDS) as EventType[]);
+const LAYOUTS = Object.fromEntries(
+  Object.entries(FIELDS).map(([type, fields]) => [
+    type,
+    new Layout<{ readonly t: number }>({ t: tickTime, ...fields }),
+  ]),
+) as Record<EventType, Layout<{ readonly t: number }>>;
 
-/** About ten bytes an event. They ride inside the patch, which saves a second write to every socket. */
+/**
+ * Each event is sent as its differences from the last of its type in the batch, so one more hit of a blast or a burst
+ * takes about three bytes. They ride inside the patch, which saves a second write to every socket.
+ */
 export const eventList: Codec<readonly GameEvent[]> = {
   encode(bytes, events, it) {
-    whole.encode(bytes, events.length, it);
+    const lastSent = new Map<EventType, unknown[]>();
+    natural.encode(bytes, events.length, it);
     for (const event of events) {
+      const layout = LAYOUTS[event.type];
+      const sent = lastSent.get(event.type) ?? layout.nothingSent();
+      lastSent.set(event.type, sent);
       eventType.encode(bytes, event.type, it);
-      for (const [key, codec] of FIELDS[event.type]) codec.encode(bytes, event[key as keyof GameEvent], it);
+      layout.write(bytes, event, it, layout.compare(event, sent), sent);
     }
   },
-  decode: (bytes, it) =>
-    Array.from({ length: whole.decode(bytes, it) }, () => {
+  decode(bytes, it) {
+    const last = new Map<EventType, GameEvent>();
+    return Array.from({ length: natural.decode(bytes, it) }, () => {
       const type = eventType.decode(bytes, it);
-      const event: Record<string, unknown> = { type };
-      for (const [key, codec] of FIELDS[type]) event[key] = codec.decode(bytes, it);
-      return event as GameEvent;
-    }),
+      const event = { type, ...LAYOUTS[type].read(bytes, it, last.get(type)) } as GameEvent;
+      last.set(type, event);
+      return event;
+    });
+  },
 };

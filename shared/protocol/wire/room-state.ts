@@ -1,11 +1,20 @@
+import {
+  defineCustomTypes,
+  Encoder,
+  FieldBuilder,
+  schema,
+  type DefinitionType,
+  type Iterator,
+  type Schema,
+} from "@colyseus/schema";
 import type { Rules } from "../../rules/rules.ts";
+import type { Mutable } from "../../space/geometry.ts";
 import type { RunTally } from "../../stats/tally.ts";
 import type { GameEvent } from "../events.ts";
 import type { PartyView } from "../party.ts";
 import type { WorldView } from "../view.ts";
-import { json } from "./codecs.ts";
+import { json, natural, type Bytes, type Codec } from "./codecs.ts";
 import { eventList } from "./event-list.ts";
-import { record } from "./mirror.ts";
 import { worldState } from "./world-state.ts";
 
 /** Ticks between patches. It divides a beat, so whatever is decided on a beat leaves at once. */
@@ -30,16 +39,103 @@ export interface RoomView {
   readonly rules: Rules | undefined;
   readonly song: SongView | undefined;
   readonly world: WorldView | undefined;
-  /** The latest batch. A client takes a new array for new events, and ignores the one that it finds on joining. */
-  readonly events: readonly GameEvent[] | undefined;
   readonly result: RunResult | undefined;
 }
 
-export const roomState = record<RoomView>("Room", {
-  party: json<PartyView>(),
-  rules: json<Rules>(),
-  song: json<SongView>(),
-  world: worldState,
-  events: eventList,
-  result: json<RunResult>(),
-});
+/** The whole state of a full arena is past the default of 16 kB, and Colyseus would warn of it at every join. */
+Encoder.BUFFER_SIZE = 64 * 1024;
+/** Enough for the world with tens of thousands of things in it. Every room writes here, and copies out what it wrote. */
+const scratch = new Uint8Array(1 << 20);
+
+const written = (write: (bytes: Bytes, it: Iterator) => boolean): Uint8Array | undefined => {
+  const it = { offset: 0 };
+  return write(scratch, it) ? scratch.slice(0, it.offset) : undefined;
+};
+
+const rawBytes: Codec<Uint8Array> = {
+  encode(bytes, value, it) {
+    natural.encode(bytes, value.length, it);
+    // When Colyseus finds the offset past its buffer's end, it encodes again into a larger one.
+    if (it.offset + value.length <= bytes.length) bytes.set(value, it.offset);
+    it.offset += value.length;
+  },
+  decode(bytes, it) {
+    const length = natural.decode(bytes, it);
+    return bytes.subarray(it.offset, (it.offset += length));
+  },
+};
+
+/** The server gives a way to get the world, since it is written out whole only when somebody joins. */
+const wholeWorld = {
+  encode(bytes: Bytes, recall: () => WorldView, it: Iterator): void {
+    worldState.writer().write(bytes, recall(), it);
+  },
+  decode: (bytes: Bytes, it: Iterator): WorldView => worldState.read(bytes, it, undefined),
+};
+
+function field(name: string, codec: Codec<unknown> | typeof wholeWorld): FieldBuilder {
+  defineCustomTypes({ [name]: codec });
+  return new FieldBuilder(name as DefinitionType);
+}
+
+interface Slots extends Omit<RoomView, "world"> {
+  readonly world: WorldView | (() => WorldView) | undefined;
+  readonly worldChanges: Uint8Array | undefined;
+  readonly events: readonly GameEvent[] | undefined;
+}
+
+/**
+ * The room's schema. The world is one field for a joiner and one for its changes: a schema node for each enemy and shot
+ * would cost several times the bytes and the CPU time.
+ */
+export const RoomState: new () => Schema = schema(
+  {
+    party: field("party", json<PartyView>()),
+    rules: field("rules", json<Rules>()),
+    song: field("song", json<SongView>()),
+    result: field("result", json<RunResult>()),
+    world: field("world", wholeWorld).fullStateOnly(),
+    worldChanges: field("worldChanges", rawBytes).patchOnly(),
+    events: field("events", eventList).patchOnly(),
+  },
+  "Room",
+);
+
+/** Projects a room into its schema. Each write must be followed by a patch. */
+export class RoomWriter {
+  readonly node = new RoomState();
+  private readonly world = worldState.writer();
+  private readonly recall = (): WorldView => this.world.recall();
+
+  write({ party, rules, song, world, result }: RoomView, events: readonly GameEvent[]): void {
+    const slots = this.node as unknown as Mutable<Slots>;
+    slots.party = party;
+    slots.rules = rules;
+    slots.song = song;
+    slots.result = result;
+    if (events.length > 0) slots.events = events;
+    if (!world) return;
+    slots.world ??= this.recall;
+    slots.worldChanges = written((bytes, it) => this.world.write(bytes, world, it)) ?? slots.worldChanges;
+  }
+}
+
+/** Reads one connection's schema as plain data, after its first state and after every patch. */
+export class RoomReader {
+  private world: WorldView | undefined;
+  private seen: Partial<Slots> = {};
+
+  /** `events` are those that came with this patch. */
+  read(node: unknown): { readonly state: RoomView; readonly events: readonly GameEvent[] } {
+    const { party, rules, song, result, world, worldChanges, events } = node as Slots;
+    const { seen } = this;
+    this.seen = { worldChanges, events };
+    this.world ??= world as WorldView | undefined;
+    if (worldChanges && worldChanges !== seen.worldChanges)
+      this.world = worldState.read(worldChanges, { offset: 0 }, this.world);
+    return {
+      state: { party, rules, song, result, world: this.world },
+      events: (events !== seen.events && events) || [],
+    };
+  }
+}

@@ -7,7 +7,7 @@ import { Bot } from "../../../server/bots/bot.ts";
 import { Crew } from "../../../server/rooms/crew.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { decodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
-import { roomState } from "../../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomState, RoomWriter } from "../../../shared/protocol/wire/room-state.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
@@ -18,17 +18,17 @@ const SKEW_MS = 123_456.789;
  * A run and its clients with the real wire format between them, but no sockets and no real time, so that a whole level
  * over a slow link takes a moment and is the same every time. Each of `links` is a player, unless it `watches`.
  */
-export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled" } = {}) {
-  const rules = resolveRules("level1", "normal", [overlay]);
+export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled", mode = "level1" } = {}) {
+  const rules = resolveRules(mode, "normal", [overlay]);
   const random = new Random(seed, "links");
   const heroIds = links.flatMap((link, index) => (link.watches ? [] : [index + 1]));
   const given = [];
   const cast = (onEvent) =>
-    new Crew({ mode: "level1", rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
+    new Crew({ mode, rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
   const run = new LiveRun(rules, cast, 0);
   for (const heroId of heroIds) run.players.assign(heroId, undefined);
   const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
-  const writer = roomState.writer();
+  const writer = new RoomWriter();
   const encoder = new Encoder(writer.node);
   let party = { kind: "coop" };
   let jobs = [];
@@ -45,24 +45,25 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
     const outbox = new Outbox(1, (bytes) =>
       carry("up", () => run.players.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
     );
-    const decoder = new Decoder(new roomState.Node());
+    const decoder = new Decoder(new RoomState());
     const pilot = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
     const client = { pilot, stats: emptyStats(), frames: [], events: [], playback: undefined, stalledUntilMs: 0, send };
-    let latestEvents;
+    const reader = new RoomReader();
 
     function send(patch) {
       carry("down", () => {
         decoder.decode(patch);
-        const state = roomState.read(decoder.state);
+        const { state, events } = reader.read(decoder.state);
         client.playback ??= new Playback(state, clock, watches ? undefined : { heroId, outbox, stats: client.stats });
-        client.playback.receive(state, state.events === latestEvents ? [] : state.events, false, game.nowMs + SKEW_MS);
-        latestEvents = state.events;
+        client.playback.receive(state, events, false, game.nowMs + SKEW_MS);
       });
     }
 
     (function draw() {
       client.playback?.drive(game.nowMs + SKEW_MS, client.pilot);
       const frame = client.playback?.frame(game.nowMs + SKEW_MS, leadMs);
+      const choice = frame?.view.rest && !watches && client.pilot.choose?.(frame.view);
+      if (choice) carry("up", () => run.players.choose(heroId, choice));
       if (frame) client.frames.push(frame);
       client.events.push(...(frame?.events ?? []));
       at(game.nowMs + 1000 / fps, draw);
@@ -73,7 +74,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   function publish() {
     run.catchUp(game.nowMs);
     if (party.status !== run.status) party = { ...party, status: run.status };
-    writer.write(run.publish(party));
+    writer.write(run.publish(party), run.takeEvents());
     const patch = encoder.encode().slice();
     encoder.discardChanges();
     for (const client of game.clients) client.send(patch);

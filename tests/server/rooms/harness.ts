@@ -8,7 +8,7 @@ import { startServer } from "../../../server/server.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { encodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { Message, SOCKET_PATH } from "../../../shared/protocol/wire/messages.ts";
-import { roomState } from "../../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomState } from "../../../shared/protocol/wire/room-state.ts";
 
 // These tests spend their time waiting for the song.
 vi.setConfig({ maxConcurrency: 12 });
@@ -89,7 +89,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     async bare(entry) {
       const { reservation } = await requestEntry(server.url, entry);
       const urlBuilder = (url) => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
-      const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, roomState.Node);
+      const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, RoomState);
       room.reconnection.enabled = false;
       const client = {
         events: [],
@@ -111,10 +111,8 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
             room.sendBytes(Message.ping, Uint8Array.of(0));
           }),
       };
-      let latest;
-      room.onStateChange(({ events }) => {
-        if (events !== latest) client.events.push(...(latest = events));
-      });
+      const reader = new RoomReader();
+      room.onStateChange((node) => client.events.push(...reader.read(node).events));
       room.onLeave((code) => (client.closeCode = code));
       await until(() => client.party);
       return client;
