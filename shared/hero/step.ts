@@ -24,10 +24,11 @@ function grooveFactor(hero: HeroState, { groove, abilities }: Rules): number {
 }
 
 function breakGroove(hero: HeroState, beat: number, rules: Rules): void {
-  const isForgiven =
+  const isCharged =
     hasTrait(hero, TRAITS.metronome) && beat - hero.forgivenBeat >= rules.abilities.metronome.everyBeats;
-  if (isForgiven) hero.forgivenBeat = beat;
-  else hero.groove = hero.chain = 0;
+  hero.chain = 0;
+  if (isCharged && hero.groove > 0) hero.forgivenBeat = beat;
+  else hero.groove = 0;
 }
 
 /** Returns whether the action came out. An on-beat attack cuts short the one before it; a Miss cannot. */

@@ -1,4 +1,4 @@
-import { BEATS_PER_BAR, beatToTick } from "../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, beatToTick, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { swingShare } from "../../../shared/hero/melee.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { courseBetween } from "../../../shared/space/flight.ts";
@@ -72,7 +72,11 @@ export const RHYTHM: AbilitiesOf<"rhythm"> = {
         });
       },
       onStride() {
-        while (waiting[0] && waiting[0].tick <= hero.tick) waiting.shift()?.repeat();
+        while (waiting[0] && waiting[0].tick <= hero.tick) {
+          // One that fell due while its hero was down is lost.
+          if (hero.tick - waiting[0].tick < TICKS_PER_BEAT) waiting[0].repeat();
+          waiting.shift();
+        }
       },
     };
   },

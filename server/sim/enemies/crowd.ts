@@ -62,11 +62,13 @@ export class Crowd {
     const [grid] = (this.grids ??= [new Grid(), new Grid()]);
     const margin =
       rules.enemies[enemy.kind].radius + extraGirth(enemy, rules) + rules.hero.gun.assistRadius + SHOT_MARGIN;
-    const lastColumn = cellOf(Math.max(x, leg.toX) + margin);
-    const lastRow = cellOf(Math.max(y, leg.toY) + margin);
-    for (let column = cellOf(Math.min(x, leg.toX) - margin); column <= lastColumn; column++) {
-      for (let row = cellOf(Math.min(y, leg.toY) - margin); row <= lastRow; row++)
-        grid.put(numberOf(column, row), enemy);
+    const firstColumn = cellOf(Math.min(x, leg.toX) - margin);
+    const firstRow = cellOf(Math.min(y, leg.toY) - margin);
+    // Once round the torus is everywhere.
+    const lastColumn = Math.min(firstColumn + SIDE - 1, cellOf(Math.max(x, leg.toX) + margin));
+    const lastRow = Math.min(firstRow + SIDE - 1, cellOf(Math.max(y, leg.toY) + margin));
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      for (let row = firstRow; row <= lastRow; row++) grid.put(numberOf(column, row), enemy);
     }
   }
 

@@ -71,7 +71,7 @@ export abstract class Strider extends EnemyBehavior {
     const [toX, toY] = [Math.round(end.x), Math.round(end.y)];
     if (toX === enemy.x && toY === enemy.y) return;
     enemy.lastLeg = enemy.leg;
-    enemy.leg = { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick: tick + ticks };
+    enemy.leg = { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick: tick + Math.max(1, ticks) };
   }
 
   /** Moves the end of a leg off the places that others have chosen on this beat. */

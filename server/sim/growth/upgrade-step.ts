@@ -11,12 +11,13 @@ import {
 import { Random } from "../../../shared/random.ts";
 import { Kit } from "../abilities/kit.ts";
 import type { Hero, Run } from "../world.ts";
+import { Takings } from "./takings.ts";
 
 /** Gold, and the steps in which it is spent. Each hero has its own gold and offers. */
 export class UpgradeStep {
   readonly #run: Run;
   /** By each hero who has been there from the start. */
-  private earned = 0;
+  private readonly earned = new Takings();
   private steps = 0;
   private allowsReallocation = false;
   /** The heroes whose being ready has started the countdown, and when it ends for the first of them. */
@@ -30,13 +31,13 @@ export class UpgradeStep {
   /** A latecomer gets all the gold that the rest have had. */
   enrol(hero: Hero): void {
     hero.kit = new Kit(this.#run, hero);
-    hero.gold = this.earned;
+    hero.gold = this.earned.coins;
     if (this.#run.world.rest) this.serve(hero, hero.kit);
   }
 
   pay(gold: number): void {
-    this.earned += gold;
-    for (const hero of this.#run.world.heroes) hero.gold += gold;
+    const coins = this.earned.add(gold);
+    for (const hero of this.#run.world.heroes) hero.gold += coins;
   }
 
   open(allowsReallocation: boolean): void {
@@ -46,6 +47,15 @@ export class UpgradeStep {
     this.impatient = [];
     this.setDeadline(world.tick);
     for (const hero of world.heroes) if (hero.kit) this.serve(hero, hero.kit);
+  }
+
+  /** A player who has left hurries nobody. */
+  forgetLeavers(): void {
+    const { rest, heroes } = this.#run.world;
+    const present = this.impatient.filter((id) => heroes.some((hero) => hero.id === id));
+    if (!rest || present.length === this.impatient.length) return;
+    this.impatient = present;
+    this.setDeadline(rest.startTick);
   }
 
   get isOver(): boolean {
@@ -117,12 +127,13 @@ export class UpgradeStep {
     const { rules, seed } = this.#run;
     const random = new Random(seed, `offers ${hero.id} ${this.steps} ${rerolls}`);
     const kept = build.offers.filter(({ locked }) => locked);
-    const shown = rerolls > 0 ? build.offers : kept;
+    const wasShown = (id: AbilityId): number =>
+      Number(rerolls > 0 && build.offers.some(({ ability }) => ability === id));
     const isOpen = (id: AbilityId): boolean =>
-      rules.abilities[id].weight > 0 && !build.abilities.includes(id) && !shown.some(({ ability }) => ability === id);
+      rules.abilities[id].weight > 0 && !build.abilities.includes(id) && !kept.some(({ ability }) => ability === id);
     const fresh = ABILITIES.map((ability) => ({ ability, lot: random.next() / rules.abilities[ability].weight }))
       .filter(({ ability }) => isOpen(ability))
-      .sort((a, b) => a.lot - b.lot)
+      .sort((a, b) => wasShown(a.ability) - wasShown(b.ability) || a.lot - b.lot)
       .map(({ ability }) => ({ ability, locked: false }));
     return [...kept, ...fresh].slice(0, rules.growth.offers);
   }
@@ -137,7 +148,9 @@ export class UpgradeStep {
   private setDeadline(startTick: number): void {
     const { world, rules } = this.#run;
     const limitTick = startTick + beatToTick(rules.growth.longestStepBars * BEATS_PER_BAR);
-    const deadlineTick = this.impatient.length > 0 ? Math.min(limitTick, this.countdownTick) : limitTick;
-    world.rest = { startTick, deadlineTick };
+    const dueTick = this.impatient.length > 0 ? Math.min(limitTick, this.countdownTick) : limitTick;
+    // Play resumes on a bar line, so the deadline that players are shown is one.
+    const barTicks = beatToTick(BEATS_PER_BAR);
+    world.rest = { startTick, deadlineTick: Math.ceil(dueTick / barTicks) * barTicks };
   }
 }

@@ -110,13 +110,7 @@ class Fight extends Simulation {
   }
 
   kill(enemy) {
-    const effort = { power: 1e6, judgement: undefined };
-    new CombatResolver(this.run).hitEnemy(this.hero, enemy, {
-      move: "slam",
-      coefficient: 1,
-      effort,
-      isFirstOfPress: true,
-    });
+    new CombatResolver(this.run).wound(this.hero, enemy, "slam", enemy.hp);
   }
 
   /** `distance` is to the right of the first hero. With `post`, it walks in to that distance. */

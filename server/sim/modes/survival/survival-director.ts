@@ -65,6 +65,7 @@ export class SurvivalDirector implements Director {
     const { round } = world;
     if (!round || world.heroes.length === 0) return;
     if (world.rest) {
+      this.step.forgetLeavers();
       // Rounds start on a bar line, so that they start with the music.
       if (beat % BEATS_PER_BAR !== 0 || !this.step.isOver) return;
       this.step.close();

@@ -48,8 +48,9 @@ export class Waves {
     const numbers = partyFactor(this.#run, rules.coop.numbersPerHero);
     const perBar =
       (survival.chasersPerBar + survival.chasersPerBarRise * (number - 1)) * (isClimax ? survival.climax : 1);
-    this.owed += (perBar * numbers * survival.groupBeats) / BEATS_PER_BAR;
-    let room = survival.mostAlive * numbers - world.enemies.length;
+    const most = survival.mostAlive * numbers;
+    this.owed = Math.min(most, this.owed + (perBar * numbers * survival.groupBeats) / BEATS_PER_BAR);
+    let room = this.groups.reduce((left, { chasers }) => left - chasers.length, most - world.enemies.length);
     while (this.owed >= 1) {
       const size = Math.min(survival.groupSize, Math.floor(this.owed));
       const born = this.drawBirth();
