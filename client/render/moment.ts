@@ -1,4 +1,5 @@
 import { BEAT_MS } from "../../shared/beat/time.ts";
+import type { Point } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
 import type { StageOptions } from "./options.ts";
 import type { Palette } from "./palette.ts";
@@ -17,8 +18,8 @@ export interface Moment {
   readonly beats: number;
   /** 1 on a beat, falling quickly to 0. Gentler with reduced flash. */
   readonly pulse: number;
-  /** The world x in the middle of the screen. */
-  readonly cameraX: number;
+  /** The world point that the camera looks at. */
+  readonly camera: Point;
   /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */
   readonly anchorHeld: boolean;
 }

@@ -4,6 +4,7 @@ import type { Point } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
+import { Arena } from "./arena/arena.ts";
 import { Camera } from "./camera.ts";
 import { City } from "./city/city.ts";
 import { CITY_WIDTH } from "./city/perspective.ts";
@@ -12,6 +13,7 @@ import { Hud } from "./hud/hud.ts";
 import { approach, pulseAt, type Moment } from "./moment.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
+import { isLane, type Place } from "./place.ts";
 import { QualityGovernor, type Effects } from "./quality.ts";
 import { fitViewport, type Viewport } from "./viewport.ts";
 
@@ -20,7 +22,7 @@ const TITLE_SHIFT = 165;
 /** Of the hero's height: where aim is measured from. */
 const CHEST = 0.6;
 
-/** The whole picture: the city, the fight and the HUD, on one canvas. */
+/** The whole picture: the place, the fight and the HUD, on one canvas. */
 export class Stage {
   private readonly root = new Container();
   private readonly world = this.root.addChild(new Container());
@@ -32,7 +34,7 @@ export class Stage {
 
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
   private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
-  private city: City | undefined;
+  private readonly places: { lane?: Place; plane?: Place } = {};
   private room: { width: number; height: number };
   private fitted = "";
   private lastMs: number | undefined;
@@ -64,7 +66,7 @@ export class Stage {
     const { rules, view } = frame;
     const elapsedMs = Math.max(0, localMs - (this.lastMs ?? localMs));
     this.lastMs = localMs;
-    const city = this.city ?? this.buildCity(frame);
+    const place = this.placeFor(frame);
     if (options.quality === "auto")
       this.governor.observe(Math.max(0, elapsedMs - this.bakingMs), renderer.canvas.width);
     const effects = this.governor.effects(options.quality);
@@ -82,21 +84,21 @@ export class Stage {
       palette: paletteFor(options.colourBlind),
       beats: frame.pictureMs / BEAT_MS,
       pulse: pulseAt(frame.pictureMs, options.reducedFlash),
-      cameraX: camera.x - this.shift,
+      camera: { x: camera.x - this.shift, y: camera.y },
       anchorHeld: this.hold.isHeld(frame),
     };
     fight.draw(frame, { ...options, quality: effects.name });
     world.scale.set(rules.camera.zoom);
-    world.pivot.set(moment.cameraX + fight.kick.x, camera.y + fight.kick.y);
-    world.position.set(viewport.width / 2, viewport.centreY);
-    city.draw(moment, world);
+    world.pivot.set(moment.camera.x + fight.kick.x, camera.y + fight.kick.y);
+    world.position.set(viewport.width / 2, isLane(view.terrain) ? viewport.centreY : viewport.height / 2);
+    place.draw(moment, world);
     this.hud.draw(moment, viewport, renderer.canvas.width);
     const hero = view.heroes.find(({ id }) => id === frame.heroId);
     this.chest = hero && { x: hero.x, y: hero.y - hero.z - rules.hero.height * CHEST };
     // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
     if (!renderer.context.isLost) renderer.render(this.root);
     const bakeStartMs = performance.now();
-    city.bakeAhead();
+    place.bakeAhead();
     this.bakingMs = performance.now() - bakeStartMs;
   }
 
@@ -109,20 +111,17 @@ export class Stage {
     return { x: x - this.chest.x, y: y - this.chest.y };
   }
 
-  /** The city is laid out along the lane of the server's rules, which come with the first frame. */
-  private buildCity({ rules }: Frame): City {
-    const city = new City(this.renderer, rules, this.sharpness);
-    this.world.addChild(
-      city.backdrop,
-      this.fight.behind,
-      city.ground,
-      city.overlay,
-      this.fight.front,
-      city.foreground,
-      this.fight.labels,
-    );
-    this.city = city;
-    return city;
+  /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
+  private placeFor({ rules, view }: Frame): Place {
+    const { places, renderer, sharpness, fight } = this;
+    const place = isLane(view.terrain)
+      ? (places.lane ??= new City(renderer, rules, sharpness))
+      : (places.plane ??= new Arena(renderer, sharpness));
+    if (place.backdrop.parent) return place;
+    const { backdrop, ground, overlay, foreground } = place;
+    this.world.removeChildren();
+    this.world.addChild(backdrop, fight.behind, ground, overlay, fight.front, foreground, fight.labels);
+    return place;
   }
 
   private fit({ width, height, cssWidth, cssHeight }: Viewport, { canvasWidth }: Effects): void {

@@ -14,7 +14,7 @@ export interface Viewport {
   /** In view px. The width is always the rule's, so that no window sees more of the lane than another. */
   readonly width: number;
   readonly height: number;
-  /** The camera's centre, in view px from the top. */
+  /** The camera's centre on a lane, in view px from the top. */
   readonly centreY: number;
 }
 

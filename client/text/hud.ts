@@ -23,6 +23,16 @@ interface HudTexts {
   drawThrough: string;
   roundTrip: (ms: number) => string;
   linkLost: string;
+  /** Enemies on the plane are strong in the era of their birth. */
+  born: Record<Phase, string>;
+  round: (number: number, of: number) => string;
+  roundBegins: (number: number) => string;
+  lastRound: string;
+  holdOut: (seconds: number) => string;
+  newcomers: (names: readonly string[]) => string;
+  champions: string;
+  roundSurvived: (number: number) => string;
+  roundsLeft: (count: number) => string;
 }
 
 export const hud = bilingual<HudTexts>(
@@ -53,6 +63,15 @@ export const hud = bilingual<HudTexts>(
     drawThrough: "Gathering the party",
     roundTrip: (ms) => `${ms} ms`,
     linkLost: "Offline",
+    born: { past: "Past-born", future: "Future-born" },
+    round: (number, of) => `Round ${number}/${of}`,
+    roundBegins: (number) => `Round ${number}`,
+    lastRound: "Final round",
+    holdOut: (seconds) => `Survive for ${seconds} seconds`,
+    newcomers: (names) => `New: ${names.join(", ")}`,
+    champions: "The champions are coming",
+    roundSurvived: (number) => `Round ${number} survived`,
+    roundsLeft: (count) => `${count} to go`,
   },
   {
     goal: {
@@ -81,5 +100,14 @@ export const hud = bilingual<HudTexts>(
     drawThrough: "队伍即将集合",
     roundTrip: (ms) => `${ms} 毫秒`,
     linkLost: "已断线",
+    born: { past: "生于过去", future: "生于未来" },
+    round: (number, of) => `第 ${number}/${of} 回合`,
+    roundBegins: (number) => `第 ${number} 回合`,
+    lastRound: "最终回合",
+    holdOut: (seconds) => `坚持 ${seconds} 秒`,
+    newcomers: (names) => `新敌人：${names.join("、")}`,
+    champions: "强敌即将来袭",
+    roundSurvived: (number) => `第 ${number} 回合完成`,
+    roundsLeft: (count) => `还剩 ${count} 回合`,
   },
 );

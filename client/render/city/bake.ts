@@ -1,6 +1,6 @@
 import { CanvasSource, Geometry } from "pixi.js";
 import { PHASES } from "../../../shared/protocol/names.ts";
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import { createSheet } from "../paths.ts";
 import { Brush, type Piece } from "./brush.ts";
 import { coverPainted } from "./coverage.ts";
@@ -14,6 +14,11 @@ export interface Baked {
   /** What each half spans, in the city's px around the piece's origin. */
   readonly bounds: Rect;
   painted(): Rect[];
+}
+
+/** A part of a piece, and where that copy's origin stands. Many copies of one piece are drawn as one mesh. */
+export interface Part extends Rect {
+  readonly at?: Point;
 }
 
 /** `sharpness` is in texels per px. */
@@ -45,8 +50,9 @@ export function bake(piece: Piece, parallax: number, seed: number, sharpness: nu
 }
 
 /** Quads over these parts of a baked piece. The v of each stays half a texel inside its half of the texture. */
-export function quadsOf({ bounds, source }: Baked, rects: readonly Rect[]): Geometry {
-  const corners = rects.flatMap(({ left, right, top, bottom }) => [left, top, right, top, right, bottom, left, bottom]);
+export function quadsOf({ bounds, source }: Baked, parts: readonly Part[]): Geometry {
+  const corners = parts.flatMap(({ left, right, top, bottom }) => [left, top, right, top, right, bottom, left, bottom]);
+  const places = corners.map((value, index) => value + (parts[index >> 3]?.at?.[index % 2 === 0 ? "x" : "y"] ?? 0));
   const inset = 1 / source.pixelHeight;
   const uvs = corners.map((value, index) =>
     index % 2 === 0
@@ -54,7 +60,7 @@ export function quadsOf({ bounds, source }: Baked, rects: readonly Rect[]): Geom
       : Math.min(1 - inset, Math.max(inset, (value - bounds.top) / (bounds.bottom - bounds.top))),
   );
   return new Geometry({
-    attributes: { aPosition: corners, aUV: uvs },
-    indexBuffer: rects.flatMap((_, quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner)),
+    attributes: { aPosition: places, aUV: uvs },
+    indexBuffer: parts.flatMap((_, quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner)),
   });
 }

@@ -59,10 +59,10 @@ export class FlipRing {
     blendMode: "add",
   });
 
-  draw({ frame, palette, options }: Moment, { x, progress, radius }: Flip): void {
+  draw({ frame, palette, options }: Moment, { x, y, progress, radius }: Flip): void {
     const { mesh } = this;
 
-    mesh.position.set(x, frame.rules.level1.groundY);
+    mesh.position.set(x, y);
     mesh.scale.set(radius);
     mesh.rotation = progress * (frame.view.phase === "future" ? 0.7 : -0.7);
     mesh.tint = palette.era[frame.view.phase].accent;

@@ -1,7 +1,6 @@
-import type { Container } from "pixi.js";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { fractionOf } from "../moment.ts";
 import type { Piece } from "./brush.ts";
+import { drift, flare, ride, sweep, swim, tick } from "./motions.ts";
 import { baselineAt, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
 import { CARP } from "./pieces/carp.ts";
 import {
@@ -34,37 +33,7 @@ import type { Placement } from "./scenery.ts";
 const QUAYSIDE = QUAY_BACK + 0.02;
 const CLOCK = 0.5;
 
-/** Boats rise and fall once in a bar. */
-function ride(body: Container, beats: number): void {
-  body.y = 1.4 + Math.sin((beats * Math.PI) / 2) * 1.2;
-  body.rotation = Math.sin((beats * Math.PI) / 4) * 0.012;
-}
-
-function tick(body: Container, beats: number): void {
-  body.rotation = ((Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 8) * Math.PI) / 12;
-}
-
-function swim(body: Container, beats: number): void {
-  const stroke = (beats * Math.PI) / 4;
-  body.position.set(Math.sin(stroke / 4) * 16, Math.sin(stroke) * 4);
-  body.rotation = Math.cos(stroke) * 0.05 - 0.08;
-  body.scale.set(0.68);
-}
-
-function sweep(body: Container, beats: number): void {
-  body.scale.x = Math.sin((beats * Math.PI) / 8);
-}
-
-/** Flames leap on the beat, and lean the other way with each. */
-function flare(body: Container, beats: number): void {
-  body.scale.set(Math.floor(beats * 2) % 2 === 0 ? 1 : -1, 0.85 + (1 - fractionOf(beats)) ** 2 * 0.4);
-}
-
-function drift(body: Container, beats: number): void {
-  body.x = Math.sin(beats / 60) * 110;
-}
-
-const along = (piece: Piece, parallax: number, xs: readonly number[]): Placement[] =>
+export const along = (piece: Piece, parallax: number, xs: readonly number[]): Placement[] =>
   xs.map((x) => ({ piece, parallax, x }));
 
 const banner = (x: number): Placement[] => [
@@ -77,11 +46,8 @@ const brazier = (x: number): Placement[] => [
   { piece: FIRE_COLUMN, parallax: QUAYSIDE, x },
 ];
 
-/** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
-export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
-  // From the middle of the court, the sun stands inside the clock.
-  const clockX = (gate + bossRoomRight) / 2 + SUN.x / CLOCK;
-  return [
+/** The sky, the water and the hills, which are too far off to differ from one place in the city to another. */
+export const HORIZON: readonly Placement[] = [
     { piece: SKY, parallax: 0, x: 0, look: "sky" },
     { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
     { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
@@ -128,6 +94,16 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
       look: "flat",
       isFrill: true,
     },
+];
+/** The sky's own life is drawn after this many of them: the sky, its cloud and the water. */
+export const SKY_PIECES = 3;
+
+/** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
+export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
+  // From the middle of the court, the sun stands inside the clock.
+  const clockX = (gate + bossRoomRight) / 2 + SUN.x / CLOCK;
+  return [
+    ...HORIZON,
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
     { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
     { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },

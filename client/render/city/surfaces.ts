@@ -1,6 +1,5 @@
 import { Mesh, Shader, UniformGroup, type Geometry } from "pixi.js";
-import type { Rect } from "../../../shared/protocol/view.ts";
-import { quadsOf, type Baked } from "./bake.ts";
+import { quadsOf, type Baked, type Part } from "./bake.ts";
 import { cityPrograms, type CityPrograms, type Lighting } from "./lighting.ts";
 
 /** Part of a baked piece, drawn in the era that the lighting gives each pixel. */
@@ -9,7 +8,7 @@ export class Surface extends Mesh<Geometry, Shader> {
 
   constructor(
     baked: Baked,
-    parts: readonly Rect[],
+    parts: readonly Part[],
     programs: CityPrograms,
     private readonly lighting: Lighting,
     own = {},
@@ -59,12 +58,12 @@ export interface Ripple {
 
 export const stillSurface = (
   baked: Baked,
-  parts: readonly Rect[],
+  parts: readonly Part[],
   lighting: Lighting,
   kind: keyof typeof STILL,
 ): Surface => new Surface(baked, parts, cityPrograms(kind, "", STILL[kind]), lighting);
 
-export function rippledSurface(baked: Baked, parts: readonly Rect[], lighting: Lighting, ripple: Ripple): Surface {
+export function rippledSurface(baked: Baked, parts: readonly Part[], lighting: Lighting, ripple: Ripple): Surface {
   const width = baked.bounds.right - baked.bounds.left;
   const { sway, growth, wavelength, wavesPerSecond, alpha, reach } = ripple;
   const wave = new UniformGroup({

@@ -1,7 +1,10 @@
-import { Particle, ParticleContainer } from "pixi.js";
+import { Particle, ParticleContainer, type Container } from "pixi.js";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
+import { otherPhase } from "../../../shared/rules/strength.ts";
+import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { Moment } from "../moment.ts";
+import type { Flip } from "./flip.ts";
 import type { Marks } from "./marks.ts";
 
 /** A particle's fixed lot, each from 0 to 1. Its place is a formula of these and the time, so nothing is simulated. */
@@ -17,6 +20,7 @@ interface Scene {
   readonly pulse: number;
   /** In the city's px. */
   readonly cameraX: number;
+  readonly cameraY: number;
 }
 
 export interface Swarm {
@@ -51,18 +55,21 @@ export class Swarms {
     this.container.update();
   }
 
-  /** `onlyEra` is the era of the whole screen, unless a flip divides it. */
-  draw(
-    { localMs, beats, pulse, effects }: Moment,
-    cameraX: number,
-    onlyEra: Phase | undefined,
-    eraAt: (x: number, y: number) => Phase,
-  ): void {
-    const scene = { seconds: localMs / 1000, beats, pulse, cameraX };
+  /** `space` is the child of the world that holds these, and `share` how many of them to show. */
+  draw(moment: Moment, space: Container, flip: Flip, share = 1): void {
+    const { frame, localMs, beats, pulse, effects, camera } = moment;
+    const { phase } = frame.view;
+    const scale = space.scale.x;
+    const scene = { seconds: localMs / 1000, beats, pulse, cameraX: camera.x / scale, cameraY: camera.y / scale };
+    const isCalm = flip.progress === 1;
+    const eraAt = ({ x, y }: Particle): Phase =>
+      isCalm || lengthOf(space.x + x * scale - flip.x, space.y + y * scale - flip.y) < flip.radius
+        ? phase
+        : otherPhase(phase);
     for (const { swarm, particle, lot, rank } of this.members) {
-      const mayShow = rank < effects.weather && (onlyEra ?? swarm.era) === swarm.era;
+      const mayShow = rank < effects.weather * share && (!isCalm || swarm.era === phase);
       if (mayShow) particle.alpha = swarm.move(particle, lot, scene);
-      if (!mayShow || eraAt(particle.x, particle.y) !== swarm.era) particle.scaleX = particle.scaleY = 0;
+      if (!mayShow || eraAt(particle) !== swarm.era) particle.scaleX = particle.scaleY = 0;
     }
   }
 }

@@ -14,6 +14,7 @@ const STRIKE_HEIGHT = 30;
 /** The closing ring meets the dial at this scale. */
 const DIAL_SCALE = 0.5;
 const FLOURISH_MS = 520;
+const FOLLOW_MS = 140;
 
 /** The time anchor, in the world. It is let down a link on each beat. Held, it is hauled up; lost, it falls. */
 export class TimeAnchor extends Container {
@@ -23,6 +24,7 @@ export class TimeAnchor extends Container {
   private readonly ring: Sprite;
   private readonly emblem: Sprite;
   private altitude = STOWED_HEIGHT;
+  private groundY = 0;
   private dueTick: number | undefined;
   private heldAtMs: number | undefined;
 
@@ -43,17 +45,21 @@ export class TimeAnchor extends Container {
     const anchor = frame.view.outcome ? undefined : frame.view.anchor;
     if (anchor && anchor.dueTick !== this.dueTick) {
       this.x = anchor.x;
+      this.groundY = anchor.y;
       this.altitude = STOWED_HEIGHT;
       this.heldAtMs = undefined;
     }
     this.dueTick = anchor?.dueTick;
-    if (anchor) this.x = approach(this.x, anchor.x, elapsedMs, 140);
+    if (anchor) {
+      this.x = approach(this.x, anchor.x, elapsedMs, FOLLOW_MS);
+      this.groundY = approach(this.groundY, anchor.y, elapsedMs, FOLLOW_MS);
+    }
     if (anchorHeld) this.heldAtMs ??= localMs;
     const flourish = this.heldAtMs === undefined ? undefined : (localMs - this.heldAtMs) / FLOURISH_MS;
     this.visible = flourish === undefined ? anchor !== undefined : flourish < 1.6;
     if (flourish !== undefined) this.drawHeld(moment, flourish);
     else if (anchor) this.drawComing(moment, anchor);
-    this.y = frame.rules.level1.groundY - this.altitude;
+    this.y = this.groundY - this.altitude;
   }
 
   private drawComing({ frame, palette, beats, pulse, elapsedMs }: Moment, anchor: AnchorView): void {

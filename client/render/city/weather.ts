@@ -6,7 +6,7 @@ import { Swarms, type Lot, type Swarm } from "./swarms.ts";
 
 const wrap = (x: number): number => (fractionOf(x / BACKDROP_WIDTH) - 0.5) * BACKDROP_WIDTH;
 
-function put(particle: Particle, lot: Lot, drift: number, y: number, scale: number): void {
+export function put(particle: Particle, lot: Lot, drift: number, y: number, scale: number): void {
   particle.x = wrap(lot.across * BACKDROP_WIDTH + drift);
   particle.y = y;
   particle.scaleX = particle.scaleY = scale;

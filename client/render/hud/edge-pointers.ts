@@ -1,13 +1,14 @@
 import { Container, type Sprite } from "pixi.js";
-import { strengthOf } from "../../../shared/rules/strength.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { strengthIn, strengthOf } from "../../../shared/rules/strength.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import type { Moment } from "../moment.ts";
 import { seatColour } from "../palette.ts";
+import { isLane } from "../place.ts";
 import { INK, Pool, type Kit } from "./kit.ts";
-import type { HUD_MARKS } from "./marks.ts";
-import { findOutOfSight, type Bearing } from "./out-of-sight.ts";
+import { badgeName, type HUD_MARKS } from "./marks.ts";
+import { findOffPlane, findOutOfSight, pinToEdge, POINTER_INSET, type Bearing, type Screen, type Sighting } from "./out-of-sight.ts";
 
-const INSET = 40;
 const ROW_HEIGHT = 36;
 
 class Pointer extends Container {
@@ -17,19 +18,60 @@ class Pointer extends Container {
   constructor(kit: Kit) {
     super();
     Object.assign(kit.mark(this, "badge0"), { tint: INK, alpha: 0.8, scale: 1.4 });
-    this.arrow = kit.mark(this, "pointer");
+    this.arrow = Object.assign(kit.mark(this, "pointer"), { scale: 0.85 });
     this.icon = kit.mark(this, "cross");
   }
 }
 
-function lookOf(bearing: Bearing, { frame, palette }: Moment): [keyof typeof HUD_MARKS, number] {
-  if (bearing.kind === "gate") return ["gate", palette.gate.open];
-  if (bearing.kind === "ally") return ["cross", seatColour(palette, bearing.id - 1)];
-  const strength = strengthOf(bearing.enemy, frame.view.phase);
-  return strength === "boss" ? ["strong", palette.danger] : [strength, palette[strength]];
+/** One pointer: its place from the middle of the screen, the way it points, and how it looks. */
+interface Sign extends Point {
+  readonly turn: number;
+  readonly mark: keyof typeof HUD_MARKS;
+  readonly colour: number;
+  readonly scale: number;
 }
 
-/** Arrows at the screen's edges, toward enemies, downed allies and the open gate. Its origin is on the centre line. */
+type Look = Pick<Sign, "mark" | "colour">;
+
+function lookOnLane(bearing: Bearing, { frame, palette }: Moment): Look {
+  if (bearing.kind === "gate") return { mark: "gate", colour: palette.gate.open };
+  if (bearing.kind === "ally") return { mark: "cross", colour: seatColour(palette, bearing.id - 1) };
+  const strength = strengthOf(bearing.enemy, frame.view.phase);
+  return strength === "boss" ? { mark: "strong", colour: palette.danger } : { mark: strength, colour: palette[strength] };
+}
+
+function laneSigns(moment: Moment, { width, height }: Screen): Sign[] {
+  const { frame, camera } = moment;
+  return findOutOfSight(frame.view, camera.x, viewHalfWidth(frame.rules)).map((bearing, index, bearings) => ({
+    ...lookOnLane(bearing, moment),
+    x: bearing.side * (width / 2 - POINTER_INSET),
+    y: height * 0.1 - bearings.slice(0, index).filter(({ side }) => side === bearing.side).length * ROW_HEIGHT,
+    turn: bearing.side < 0 ? Math.PI : 0,
+    scale: 1,
+  }));
+}
+
+function lookOnPlane(sighting: Sighting, { frame, palette, pulse }: Moment): Look & Pick<Sign, "scale"> {
+  if (sighting.kind === "ally") {
+    const colour = seatColour(palette, sighting.id - 1);
+    return sighting.isDown
+      ? { mark: "cross", colour, scale: 1.1 + pulse * 0.25 }
+      : { mark: badgeName(sighting.id - 1), colour, scale: 0.75 };
+  }
+  const colour = palette[strengthIn(sighting, frame.view.phase) === "weak" ? "weak" : "strong"];
+  return sighting.kind === "champion" ? { mark: "crown", colour, scale: 1.2 } : { mark: "warning", colour, scale: 0.7 };
+}
+
+function planeSigns(moment: Moment, screen: Screen): Sign[] {
+  const x = viewHalfWidth(moment.frame.rules);
+  return findOffPlane(moment.frame.view, moment.camera, { x, y: (x * screen.height) / screen.width }).map((sighting) => ({
+    ...lookOnPlane(sighting, moment),
+    ...pinToEdge(sighting, screen),
+    turn: Math.atan2(sighting.y, sighting.x),
+  }));
+}
+
+/** Arrows at the screen's edges, toward whatever is out of sight. Its origin is the middle of the screen. */
 export class EdgePointers extends Container {
   private readonly pointers: Pool<Pointer>;
 
@@ -38,19 +80,18 @@ export class EdgePointers extends Container {
     this.pointers = new Pool(() => this.addChild(new Pointer(kit)));
   }
 
-  draw(moment: Moment, width: number): void {
-    const { frame, cameraX, pulse } = moment;
-    const bearings = findOutOfSight(frame.view, cameraX, viewHalfWidth(frame.rules));
-    this.pointers.show(bearings.length, (pointer, index) => {
-      const bearing = bearings[index];
-      if (!bearing) return;
-      const [mark, colour] = lookOf(bearing, moment);
-      const row = bearings.slice(0, index).filter(({ side }) => side === bearing.side).length;
-      pointer.position.set(bearing.side * (width / 2 - INSET), -row * ROW_HEIGHT);
-      pointer.icon.texture = this.kit.marks.textures[mark];
-      pointer.icon.tint = pointer.arrow.tint = colour;
-      pointer.arrow.x = bearing.side * (21 + pulse * 5);
-      pointer.arrow.scale.set(bearing.side * 0.85, 0.85);
+  draw(moment: Moment, screen: Screen): void {
+    const signs = (isLane(moment.frame.view.terrain) ? laneSigns : planeSigns)(moment, screen);
+    const reach = 21 + moment.pulse * 5;
+    this.pointers.show(signs.length, (pointer, index) => {
+      const sign = signs[index];
+      if (!sign) return;
+      pointer.position.copyFrom(sign);
+      pointer.scale.set(sign.scale);
+      pointer.icon.texture = this.kit.marks.textures[sign.mark];
+      pointer.icon.tint = pointer.arrow.tint = sign.colour;
+      pointer.arrow.position.set(Math.cos(sign.turn) * reach, Math.sin(sign.turn) * reach);
+      pointer.arrow.rotation = sign.turn;
     });
   }
 }

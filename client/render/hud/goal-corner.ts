@@ -5,14 +5,16 @@ import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { DIM, MUTED, Pool, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
+import { CORNER_WIDTH as WIDTH, ROUND_PLATE_HEIGHT, RoundPlate } from "./round-plate.ts";
 
-const WIDTH = 208;
+const HEIGHT = 44;
 const LINK_BARS: Record<LinkQuality["grade"], number> = { good: 3, fair: 2, poor: 1, lost: 0 };
 
-/** The goal and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
+/** The goal or the round, and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
 export class GoalCorner extends Container {
   private readonly goal = this.addChild(new Container({ x: -WIDTH }));
-  private readonly link = this.addChild(new Container({ x: -12, y: 27 }));
+  private readonly link = this.addChild(new Container({ x: -12 }));
+  private readonly round: RoundPlate;
   private readonly title: Label;
   private readonly count: Label;
   private readonly stages: Sprite[];
@@ -21,7 +23,9 @@ export class GoalCorner extends Container {
 
   constructor(kit: Kit) {
     super();
-    kit.plate(this.goal, WIDTH, 44);
+    this.round = this.addChildAt(new RoundPlate(kit), 0);
+    this.round.x = -WIDTH;
+    kit.plate(this.goal, WIDTH, HEIGHT);
     this.title = kit.label(this.goal, 14, 16, { size: 13, width: WIDTH - 56 });
     this.count = kit.label(this.goal, WIDTH - 12, 16, { size: 13, width: 28, align: "right" });
     this.stages = LEVEL1_GOALS.map((_, stage) => kit.block(this.goal, 14 + stage * 21, 31, 18, 4));
@@ -29,7 +33,12 @@ export class GoalCorner extends Container {
     this.roundTrip = kit.label(this.link, -20, 6, { size: 11, width: 56, align: "right", keepsCase: true });
   }
 
-  draw({ frame: { view, link }, palette }: Moment): void {
+  draw(moment: Moment): void {
+    const { frame, palette } = moment;
+    const { view, link } = frame;
+    this.round.visible = view.round !== undefined;
+    if (view.round) this.round.draw(moment, view.round);
+    this.link.y = (view.round ? ROUND_PLATE_HEIGHT : HEIGHT) - 17;
     const { hud } = text.value;
     const { accent } = palette.era[view.phase];
     const stage = LEVEL1_GOALS.findIndex((id) => id === view.goal.id);

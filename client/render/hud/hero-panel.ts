@@ -18,12 +18,14 @@ const [ENERGY_X, ENERGY_WIDTH, AMMO_X, AMMO_WIDTH, DASH_X, ROW_Y, CAPTION_Y] = [
 const MOST_PIPS = 24;
 const LOW_HP = 0.3;
 
-/** HP, energy, ammunition and the dash, of the player's own hero or the one whom a spectator follows. */
+/** HP, shield, energy, ammunition and the dash, of the player's own hero or the one whom a spectator follows. */
 export class HeroPanel extends Container {
   private readonly badge: Sprite;
   private readonly title: Label;
   private readonly figure: Label;
   private readonly hp: Bar;
+  private readonly shield: Bar;
+  private readonly shieldFigure: Label;
   private readonly energy: Pool<Sprite>;
   private readonly ammo: Pool<Sprite>;
   private readonly dash: Sprite;
@@ -34,9 +36,11 @@ export class HeroPanel extends Container {
     kit.plate(this, WIDTH, HERO_PANEL_HEIGHT);
     this.badge = kit.mark(this, "badge0", 21, 18);
     this.badge.scale.set(0.6);
-    this.title = kit.label(this, 35, 18, { size: 14, width: 160, keepsCase: true });
+    this.title = kit.label(this, 35, 18, { size: 14, width: 125, keepsCase: true });
     this.figure = kit.label(this, WIDTH - 12, 17, { size: 18, width: 60, align: "right" });
     this.hp = this.addChild(new Bar(kit, 13, 32, WIDTH - 26, 13));
+    this.shield = this.addChild(new Bar(kit, 13, 43, WIDTH - 26, 4));
+    this.shieldFigure = kit.label(this, 0, 18, { size: 14, width: 40, align: "right" });
     this.energy = new Pool(() => kit.mark(this, "pip", 0, ROW_Y));
     this.ammo = new Pool(() => kit.mark(this, "round", 0, ROW_Y));
     this.dash = kit.mark(this, "dash", DASH_X, ROW_Y);
@@ -44,7 +48,7 @@ export class HeroPanel extends Container {
       kit.label(this, x, CAPTION_Y, { size: 11, width, align: "center" });
     this.captions = {
       slam: caption(ENERGY_X + ENERGY_WIDTH / 2, 60),
-      ammo: caption(AMMO_X + AMMO_WIDTH / 2, 60),
+      ammo: caption(AMMO_X + AMMO_WIDTH / 2, AMMO_WIDTH),
       dash: caption(DASH_X, 40),
     };
   }
@@ -66,6 +70,10 @@ export class HeroPanel extends Container {
       share > LOW_HP ? palette.health : mixColours(palette.danger, palette.text, pulse * 0.5),
       elapsedMs,
     );
+    this.shield.visible = hero.shield >= 1;
+    this.shield.show(hero.shield / hero.maxHp, palette.weak);
+    this.shieldFigure.write(this.shield.visible ? `+${Math.floor(hero.shield)}` : "", palette.weak);
+    this.shieldFigure.x = this.figure.x - this.figure.textWidth - 6;
     this.drawEnergy(moment, hero);
     this.drawAmmo(moment, hero);
     const canDash = isDashReady(hero, nearestBeat(frame.pictureMs), frame.rules);
@@ -88,7 +96,7 @@ export class HeroPanel extends Container {
   }
 
   private drawAmmo({ frame, palette }: Moment, hero: HeroView): void {
-    const { magazine } = frame.rules.hero.gun;
+    const { magazine } = hero;
     const { hud } = text.value;
     const count = Math.min(MOST_PIPS, magazine);
     const isHot = isOverheated(hero);
@@ -99,6 +107,6 @@ export class HeroPanel extends Container {
       round.tint = isFull ? (isHot ? palette.danger : palette.text) : DIM;
       round.scale.set(Math.min(1.1, 13 / count), isFull && !isHot ? 1.1 : 0.55);
     });
-    this.captions.ammo.write(isHot ? hud.overheated : hud.ammo, isHot ? palette.danger : MUTED);
+    this.captions.ammo.write(isHot ? hud.overheated : hero.build ? `${hud.ammo} ${hero.ammo}/${magazine}` : hud.ammo, isHot ? palette.danger : MUTED);
   }
 }

@@ -1,16 +1,21 @@
 import { Container } from "pixi.js";
+import { isCountIn } from "../../../shared/beat/time.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import type { Moment } from "../moment.ts";
+import { isLane } from "../place.ts";
 import type { Viewport } from "../viewport.ts";
 import { ALLY_ROW_HEIGHT, AllyRow } from "./ally-row.ts";
 import { BeatTrack } from "./beat-track.ts";
 import { BossBars } from "./boss-bars.ts";
+import { BuildTray } from "./build-tray.ts";
 import { Countdown } from "./countdown.ts";
 import { EdgePointers } from "./edge-pointers.ts";
 import { GoalCorner } from "./goal-corner.ts";
 import { HERO_PANEL_HEIGHT, HeroPanel } from "./hero-panel.ts";
 import { Kit, Pool } from "./kit.ts";
 import { PhaseBanner } from "./phase-banner.ts";
+import { RoundBanner } from "./round-banner.ts";
+import { ROUND_PLATE_HEIGHT } from "./round-plate.ts";
 
 /** The HUD is laid out this wide, and less on a small screen, which enlarges it. */
 const WIDEST = 1152;
@@ -27,6 +32,8 @@ export class Hud extends Container {
   private readonly phase: PhaseBanner;
   private readonly boss: BossBars;
   private readonly goal: GoalCorner;
+  private readonly tray: BuildTray;
+  private readonly banner: RoundBanner;
   private readonly track: BeatTrack;
   private readonly countdown: Countdown;
 
@@ -39,6 +46,8 @@ export class Hud extends Container {
     this.phase = this.addChild(new PhaseBanner(kit));
     this.boss = this.addChild(new BossBars(kit));
     this.goal = this.addChild(new GoalCorner(kit));
+    this.tray = this.addChild(new BuildTray(kit));
+    this.banner = this.addChild(new RoundBanner(kit));
     this.track = this.addChild(new BeatTrack(kit));
     this.countdown = this.addChild(new Countdown(kit));
     this.addChild(kit.lettering);
@@ -75,11 +84,23 @@ export class Hud extends Container {
     if (boss) this.boss.draw(moment, boss);
     this.goal.position.set(width - (MENU_BUTTON * width) / viewport.cssWidth, MARGIN);
     this.goal.draw(moment);
+    this.tray.position.set(this.goal.x, MARGIN + ROUND_PLATE_HEIGHT + 5);
+    this.tray.visible = hero?.build !== undefined;
+    if (hero?.build) this.tray.draw(moment, hero, hero.build);
+    this.banner.position.set(width / 2, height * 0.27);
+    this.banner.draw(moment);
     this.track.position.set(width / 2, height - 45);
     this.track.draw(moment, hero);
     this.countdown.position.set(width / 2, height * 0.46);
     this.countdown.draw(moment);
-    this.pointers.position.set(width / 2, height * 0.6);
-    this.pointers.draw(moment, width);
+    // The opening pan looks away from the party on purpose.
+    this.pointers.visible = isLane(view.terrain) || !isCountIn(view.tick);
+    this.pointers.position.set(width / 2, height / 2);
+    this.pointers.draw(moment, {
+      width,
+      height,
+      leftCorner: MARGIN + (hero ? HERO_PANEL_HEIGHT : 0) + allies.length * ALLY_ROW_HEIGHT,
+      rightCorner: this.tray.y + (this.tray.visible ? this.tray.depth : 0),
+    });
   }
 }

@@ -1,14 +1,27 @@
+import { GLYPHS } from "../../ui/growth/glyphs.ts";
 import { anchorEmblem, box, oval, polygon } from "../paths.ts";
 import { filled, outlined, softDot, stroked, type Stamp, type StampSheet } from "../stamps.ts";
 
 const diamond = (half: number): Path2D => polygon([0, -half, half, 0, 0, half, -half, 0]);
 const shape = (size: number, outline: string): Stamp => filled(size, size, () => new Path2D(outline));
 
+const glyph = (outline: string): Stamp => ({
+  width: 26,
+  height: 26,
+  paint(context) {
+    context.translate(-12, -12);
+    context.lineWidth = 2;
+    context.stroke(new Path2D(outline));
+  },
+});
+const GLYPH_MARKS = Object.fromEntries(Object.entries(GLYPHS).map(([name, outline]) => [name, glyph(outline)]));
+
 /** The size of a plate's two cut corners. */
 export const BEVEL = 10;
 
 /** All that the HUD is drawn with, apart from its words. */
 export const HUD_MARKS = {
+  ...(GLYPH_MARKS as Record<keyof typeof GLYPHS, Stamp>),
   /** Wider than its frame, so that its edges stay solid however far it is stretched. */
   block: { width: 8, height: 8, paint: (context) => context.fillRect(-5, -5, 10, 10) },
   bevel: { width: BEVEL, height: BEVEL, paint: (context) => context.fill(polygon([-6, 6, 6, -6, 6, 6])) },
@@ -51,6 +64,8 @@ export const HUD_MARKS = {
   },
   pointer: outlined(24, 34, 4, 1, () => new Path2D("M-5 -11L6 0L-5 11")),
   cross: outlined(24, 24, 4, 1, () => new Path2D("M0 -7V7M-7 0H7")),
+  crown: shape(24, "M-10 -6L-5 -1L0 -9L5 -1L10 -6L8 7H-8Z"),
+  warning: shape(22, "M-2.6 -9H2.6L1.6 3H-1.6ZM0 4.6L2.6 7.2L0 9.8L-2.6 7.2Z"),
   gate: shape(22, "M-10 -8Q0 -5 10 -8L8 -4H6V8H3V-1H-3V8H-6V-4H-8Z"),
   past: shape(28, "M-8 3A8 8 0 0 1 8 3ZM-13 5H13V7H-13ZM-7 9H7V11H-7Z"),
   future: stroked(30, 28, 2, () => {
@@ -71,5 +86,6 @@ export const HUD_MARKS = {
 export type HudMarks = StampSheet<keyof typeof HUD_MARKS>;
 
 const BADGES = ["badge0", "badge1", "badge2", "badge3"] as const;
+export const badgeName = (seat: number): (typeof BADGES)[number] => BADGES[seat] ?? "badge0";
 export const badgeOf = (marks: HudMarks, seat: number): HudMarks["textures"]["badge0"] =>
-  marks.textures[BADGES[seat] ?? "badge0"];
+  marks.textures[badgeName(seat)];

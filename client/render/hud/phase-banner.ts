@@ -1,10 +1,12 @@
 import { Container, type Sprite } from "pixi.js";
 import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
-import { strengthOf } from "../../../shared/rules/strength.ts";
+import { PHASES, type Phase } from "../../../shared/protocol/names.ts";
+import { BORN } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { mixColours } from "../palette.ts";
+import { isLane } from "../place.ts";
 import { MUTED, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 
@@ -18,7 +20,7 @@ export class PhaseBanner extends Container {
   private readonly icon: Sprite;
   private readonly title: Label;
   private readonly style: Label;
-  private readonly sides: { kind: "melee" | "ranged"; icon: Sprite; label: Label }[];
+  private readonly sides: { born: Phase; icon: Sprite; label: Label }[];
 
   constructor(private readonly kit: Kit) {
     super();
@@ -28,10 +30,10 @@ export class PhaseBanner extends Container {
     this.icon = kit.mark(this.heading, "past");
     this.title = kit.label(this.heading, ICON_WIDTH / 2, 0, { size: 22, width: 130, align: "center" });
     this.style = kit.label(this, 0, DETAIL_Y, { size: 12, width: 200, align: "center" });
-    this.sides = (["melee", "ranged"] as const).map((kind) => {
-      const side = kind === "melee" ? -1 : 1;
-      const label = kit.label(this, side * 28, DETAIL_Y, { size: 12, width: 120, align: side < 0 ? "right" : "left" });
-      return { kind, label, icon: kit.mark(this, "strong", side * 15, DETAIL_Y) };
+    this.sides = PHASES.map((born) => {
+      const side = born === "past" ? -1 : 1;
+      const label = kit.label(this, side * 28, DETAIL_Y, { size: 12, width: 150, align: side < 0 ? "right" : "left" });
+      return { born, label, icon: kit.mark(this, "strong", side * 15, DETAIL_Y) };
     });
   }
 
@@ -45,10 +47,11 @@ export class PhaseBanner extends Container {
     this.icon.x = -this.title.textWidth / 2 - 3;
     this.icon.tint = this.rule.tint = accent;
     this.style.write(isBossFight ? hud.bossStyle[view.phase] : "", MUTED);
-    for (const { kind, icon, label } of this.sides) {
-      const strength = strengthOf(kind, view.phase) === "strong" ? "strong" : "weak";
+    for (const { born, icon, label } of this.sides) {
+      const strength = born === view.phase ? "strong" : "weak";
+      const who = isLane(view.terrain) ? hud[BORN.melee === born ? "melee" : "ranged"] : hud.born[born];
       const colour = mixColours(palette[strength], palette.text, 0.2);
-      label.write(isBossFight ? "" : `${hud[kind]} ${names.strength[strength]}`, colour);
+      label.write(isBossFight ? "" : `${who} ${names.strength[strength]}`, colour);
       icon.visible = !isBossFight;
       icon.texture = this.kit.marks.textures[strength];
       icon.tint = colour;

@@ -5,12 +5,13 @@ import { BEAT_MS, beatToTick } from "../../../shared/beat/time.ts";
 import { frameWith } from "./frames.ts";
 
 const CAMERA_X = 2000;
+const CAMERA = { x: CAMERA_X, y: 395 };
 const flipped = (tick) => frameWith([CAMERA_X], { tick, phase: "future", flipTick: 600 });
 
 function loseAnchorAt(x) {
   const flip = new Flip();
-  flip.update(frameWith([CAMERA_X], { tick: 599, anchor: { x, y: 560 } }), CAMERA_X);
-  flip.update(flipped(600), CAMERA_X);
+  flip.update(frameWith([CAMERA_X], { tick: 599, anchor: { x, y: 560 } }), CAMERA);
+  flip.update(flipped(600), CAMERA);
   return flip;
 }
 
@@ -23,7 +24,7 @@ test.each([2000, 2400, 1120])("the ring from x = %i grows past every corner of t
   const radii = [];
   for (let tick = 601; flip.progress < 1; tick++) {
     radii.push(flip.radius);
-    flip.update(flipped(tick), CAMERA_X);
+    flip.update(flipped(tick), CAMERA);
   }
 
   expect(radii).toEqual(radii.toSorted((a, b) => a - b));
@@ -33,18 +34,18 @@ test.each([2000, 2400, 1120])("the ring from x = %i grows past every corner of t
 
 test("a late joiner, a new run and a tab that was hidden see no stale ring", () => {
   const [joined, retried, hidden] = [new Flip(), loseAnchorAt(2000), new Flip()];
-  joined.update(flipped(601), CAMERA_X);
-  retried.update({ ...frameWith([CAMERA_X], { tick: 0 }), runKey: "next" }, CAMERA_X);
-  hidden.update(frameWith([CAMERA_X], { tick: 500 }), CAMERA_X);
-  hidden.update(flipped(900), CAMERA_X);
+  joined.update(flipped(601), CAMERA);
+  retried.update({ ...frameWith([CAMERA_X], { tick: 0 }), runKey: "next" }, CAMERA);
+  hidden.update(frameWith([CAMERA_X], { tick: 500 }), CAMERA);
+  hidden.update(flipped(900), CAMERA);
 
   expect([joined.progress, retried.progress, hidden.progress]).toEqual([1, 1, 1]);
 });
 
 test("the count-in after a pause does not play the last flip again", () => {
   const flip = loseAnchorAt(2000);
-  flip.update(flipped(680), CAMERA_X);
-  flip.update({ ...flipped(680), pictureMs: flipped(680).pictureMs - 4 * BEAT_MS }, CAMERA_X);
+  flip.update(flipped(680), CAMERA);
+  flip.update({ ...flipped(680), pictureMs: flipped(680).pictureMs - 4 * BEAT_MS }, CAMERA);
 
   expect(flip.progress).toBe(1);
 });

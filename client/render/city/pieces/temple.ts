@@ -7,13 +7,13 @@ import { chain, lantern } from "./fittings.ts";
 export const DIAL_HEIGHT = 178;
 const DIAL_RADIUS = 150;
 
-function band(outer: number, inner: number): Path2D {
+export function band(outer: number, inner: number): Path2D {
   const path = oval(0, 0, outer);
   path.addPath(oval(0, 0, inner));
   return path;
 }
 
-function around(brush: Brush, count: number, paint: (index: number) => void): void {
+export function around(brush: Brush, count: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++)
     brush.at(0, 0, () => paint(index), { turn: (index / count) * Math.PI * 2 });
 }

@@ -1,0 +1,136 @@
+import { Container, UniformGroup } from "pixi.js";
+import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import { bake, type Baked, type Part } from "../city/bake.ts";
+import type { Piece } from "../city/brush.ts";
+import { cityPrograms } from "../city/lighting.ts";
+import { flare, tick } from "../city/motions.ts";
+import { CLOTH, MIRROR_SQUASH, ON_QUAY, type Studio } from "../city/scenery.ts";
+import { rippledSurface, stillSurface, Surface, type Ripple } from "../city/surfaces.ts";
+import { fractionOf, type Moment } from "../moment.ts";
+import type { Layout, Paving, Props } from "./layout.ts";
+
+const SWELL: Ripple = { sway: 3.5, growth: 0, wavelength: 34, wavesPerSecond: 0.5, alpha: 1, reach: Infinity };
+const REFLECTION: Ripple = { ...ON_QUAY, alpha: 0.6, reach: 260 };
+/** Props are painted in the tones of the quayside. */
+const PROP_PARALLAX = 0.8;
+/** The sun's path lies this far right of the camera, in px, under the sun itself. */
+const SUN_PATH = 236;
+/** How far the beat's wave runs from the middle of the floor before the next, in px. */
+const WAVE_REACH = 900;
+
+/** Only bright paint is glossy, so the sun's path and the beat pick out puddles, brass and the grid. */
+const FLOOR_LIGHT = `
+  vec3 paint = texture2D(uTexture, vec2(vUV.x, (vUV.y + era) * 0.5)).rgb;
+  vec2 fromSun = (vLocal - uSun.xy) * vec2(0.0021, 0.0011);
+  float sheen = max(0.0, 1.0 - dot(fromSun, fromSun));
+  float wave = max(0.0, 1.0 - abs(distance(vLocal, uWave.xy) - uWave.z) * 0.009) * uWave.w;
+  float gloss = paint.r + paint.g;
+  float fire = max(0.0, gloss - 0.5 + era * 0.2) * uSun.z;
+  vec3 lit = paint * (uSun.w + gloss * (sheen * sheen * 1.25 + wave + uPulse * 0.4));
+  gl_FragColor = vec4((lit + fire * mix(vec3(1.5, 0.85, 0.2), vec3(1.1, 0.1, 1.2), era)) * shade, 1.0);`;
+
+interface Fixture {
+  readonly surface: Surface;
+  readonly animate?: (moment: Moment, climax: number) => void;
+}
+
+/** The ground of a fight on the plane and all that stands round it, in world px. Copies of a piece are one mesh. */
+export class Plaza extends Container {
+  /** Kept from one layout to the next, so that a new room paints nothing. */
+  private readonly baked = new Map<Piece, Baked & { cover?: Rect[] }>();
+  private readonly light = new UniformGroup({
+    /** The middle of the sun's path, how fiercely the inlay burns, and the floor's brightness. */
+    uSun: { value: new Float32Array(4), type: "vec4<f32>" },
+    /** The wave's centre, radius and strength. */
+    uWave: { value: new Float32Array(4), type: "vec4<f32>" },
+  });
+  private fixtures: Fixture[] = [];
+  private centre: Point = { x: 0, y: 0 };
+
+  constructor(private readonly studio: Studio) {
+    super();
+  }
+
+  build({ centre, pavings, props }: Layout): void {
+    for (const { surface } of this.fixtures) {
+      surface.geometry.destroy(true);
+      surface.destroy();
+    }
+    this.centre = centre;
+    this.fixtures = [...pavings.map((paving) => this.lay(paving)), ...props.flatMap((each) => this.stand(each))];
+    this.addChild(...this.fixtures.map(({ surface }) => surface));
+  }
+
+  /** `climax` runs from 0 to 1. */
+  draw(moment: Moment, climax: number): void {
+    const { camera, beats, pulse, options } = moment;
+    const share = fractionOf(beats);
+    const strength = (1 - share) * (options.reducedFlash ? 0.3 : 1) * (1.3 + climax);
+    this.light.uniforms.uSun.set([camera.x + SUN_PATH, camera.y - 380, climax * (0.8 + pulse * 0.7), 0.86 - climax * 0.14]);
+    this.light.uniforms.uWave.set([this.centre.x, this.centre.y, share * WAVE_REACH, strength]);
+    this.light.update();
+    for (const { surface, animate } of this.fixtures) {
+      surface.relight();
+      animate?.(moment, climax);
+    }
+  }
+
+  private bakedOf(piece: Piece): Baked & { cover?: Rect[] } {
+    const known = this.baked.get(piece);
+    if (known) return known;
+    const baked = bake(piece, PROP_PARALLAX, 0, this.studio.sharpness);
+    // At low quality a pixel spans three texels, and joints would crawl. One level is half the reads of two.
+    baked.source.autoGenerateMipmaps = true;
+    baked.source.style.mipmapFilter = "nearest";
+    this.studio.renderer.texture.initSource(baked.source);
+    this.baked.set(piece, baked);
+    return baked;
+  }
+
+  private lay({ tile, parts, look }: Paving): Fixture {
+    const { lighting } = this.studio;
+    const baked = this.bakedOf(tile);
+    const floorPrograms = cityPrograms("floor", "uniform vec4 uSun; uniform vec4 uWave;", FLOOR_LIGHT);
+    const surface = {
+      floor: () => new Surface(baked, parts, floorPrograms, lighting, { light: this.light }),
+      stone: () => stillSurface(baked, parts, lighting, "lit"),
+      water: () => rippledSurface(baked, parts, lighting, SWELL),
+    }[look]();
+    surface.blendMode = "none";
+    return { surface };
+  }
+
+  private stand({ piece, places, look }: Props): Fixture[] {
+    const { lighting } = this.studio;
+    const baked = this.bakedOf(piece);
+    const cover = (baked.cover ??= baked.painted());
+    const rowY = places[0]?.y ?? 0;
+    const copies = (parts: readonly Rect[]): Part[] =>
+      places.flatMap(({ x, y }) => parts.map((part) => ({ ...part, at: { x, y: y - rowY } })));
+    if (look === "flame" || look === "wheel")
+      return places.map((place) => {
+        const surface = stillSurface(baked, cover, lighting, "plain");
+        surface.position.copyFrom(place);
+        const animate = ({ beats }: Moment, climax: number): void => {
+          surface.visible = climax > 0.05;
+          surface.scale.set(1);
+          (look === "flame" ? flare : tick)(surface, beats);
+          surface.scale.set(surface.scale.x * climax, surface.scale.y * climax);
+        };
+        return { surface, animate };
+      });
+
+    const surface =
+      look === "cloth"
+        ? rippledSurface(baked, copies([baked.bounds]), lighting, CLOTH)
+        : stillSurface(baked, copies(cover), lighting, "lit");
+    surface.y = rowY;
+    if (look === "afloat")
+      return [{ surface, animate: ({ beats }) => void (surface.y = rowY + Math.sin((beats * Math.PI) / 2) * 2.5) }];
+    if (look !== "mirrored") return [{ surface }];
+    const reflection = rippledSurface(baked, copies(cover), lighting, REFLECTION);
+    reflection.y = rowY;
+    reflection.scale.y = -MIRROR_SQUASH;
+    return [{ surface: reflection, animate: ({ effects }) => void (reflection.visible = effects.frills) }, { surface }];
+  }
+}

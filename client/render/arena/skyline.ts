@@ -1,0 +1,74 @@
+import { Container } from "pixi.js";
+import type { Air } from "../city/air.ts";
+import { ride, sweep, swim, tick } from "../city/motions.ts";
+import { baselineAt, SUN } from "../city/perspective.ts";
+import { CARP } from "../city/pieces/carp.ts";
+import { BEAM, BRIDGE, GREAT_PAGODA, LAMP_HEIGHT, LIGHTHOUSE, quarter, SUNKEN_PAGODA } from "../city/pieces/distance.ts";
+import { CRANE, junk } from "../city/pieces/harbour.ts";
+import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../city/pieces/temple.ts";
+import { along, HORIZON, SKY_PIECES } from "../city/plan.ts";
+import { Scenery, type Placement, type Vantage } from "../city/scenery.ts";
+import type { Swarms } from "../city/swarms.ts";
+import { createSkyLife } from "../city/weather.ts";
+import type { Moment } from "../moment.ts";
+
+/** The sea wall hides the water nearer than this parallax. */
+const SHORE = 0.46;
+/** The sun stands this much lower than over the quay, in px, since less of the sky is in view. */
+const SUNSET = 44;
+const CLOCK = 0.34;
+/** The tide clock is drawn this small, and rises this far out of the water. */
+const [CLOCK_SCALE, CLOCK_RISE] = [0.68, 270];
+
+/** An x is the camera's distance from the middle of the arena. */
+const FAR: readonly Placement[] = [
+  ...HORIZON.map((each, index) => (index < SKY_PIECES - 1 ? { ...each, lift: (each.lift ?? 0) - SUNSET } : each)),
+  ...along(quarter(330, 10), 0.12, [-2500, 300, 3400]),
+  { piece: CARP, parallax: 0.15, x: -300, lift: 130, look: "flat", animate: swim },
+  { piece: BEAM, parallax: 0.2, x: 1950, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },
+  { piece: LIGHTHOUSE, parallax: 0.2, x: 1950 },
+  { piece: junk(0.3, true), parallax: 0.22, x: 1150, animate: ride },
+  { piece: GREAT_PAGODA, parallax: 0.26, x: -1050 },
+  { piece: BRIDGE, parallax: 0.28, x: 60 },
+];
+
+const CLOCK_PIECES: readonly Placement[] = [
+  { piece: CLOCK_WHEEL, parallax: CLOCK, x: 0, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+  { piece: TIDE_CLOCK, parallax: CLOCK, x: 0, look: "hanging" },
+];
+
+const NEAR: readonly Placement[] = [
+  { piece: CRANE, parallax: 0.36, x: -1330 },
+  { piece: SUNKEN_PAGODA, parallax: 0.38, x: 1330 },
+  { piece: junk(0.5), parallax: 0.42, x: -420, animate: ride },
+];
+
+/** The city across the water, in its own space, with the shore at y = 0. In a climax the tide clock rises before the sun. */
+export class Skyline extends Container {
+  readonly scenery: readonly Scenery[];
+  private readonly clock = new Container({ scale: CLOCK_SCALE });
+  private readonly life: Swarms;
+
+  constructor(private readonly air: Air) {
+    super();
+    const build = (placements: readonly Placement[]): Scenery[] =>
+      placements.map((placement) => new Scenery(placement, air.studio));
+    const [far, clock, near] = [build(FAR), build(CLOCK_PIECES), build(NEAR)];
+    this.scenery = [...far, ...near, ...clock];
+    this.life = createSkyLife(air.marks);
+    this.clock.addChild(...clock);
+    this.addChild(...far, this.clock, ...near);
+    this.addChildAt(this.life.container, SKY_PIECES);
+  }
+
+  /** `shore` is in world px, and the vantage's x is from the middle of the arena. */
+  draw(moment: Moment, vantage: Vantage, shore: number): void {
+    const { climax, flip } = this.air;
+    this.scale.set(1 / vantage.worldScale);
+    this.position.set(moment.camera.x, shore - baselineAt(SHORE) / vantage.worldScale);
+    this.clock.visible = climax > 0.01;
+    this.clock.position.set(SUN.x, baselineAt(SHORE) - baselineAt(CLOCK) * CLOCK_SCALE + (1 - climax) * CLOCK_RISE);
+    for (const piece of this.scenery) if (piece.parent?.visible) piece.place(vantage);
+    this.life.draw(moment, this, flip);
+  }
+}

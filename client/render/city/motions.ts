@@ -1,0 +1,32 @@
+import type { Container } from "pixi.js";
+import { fractionOf } from "../moment.ts";
+
+/** Boats rise and fall once in a bar. */
+export function ride(body: Container, beats: number): void {
+  body.y = 1.4 + Math.sin((beats * Math.PI) / 2) * 1.2;
+  body.rotation = Math.sin((beats * Math.PI) / 4) * 0.012;
+}
+
+export function tick(body: Container, beats: number): void {
+  body.rotation = ((Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 8) * Math.PI) / 12;
+}
+
+export function swim(body: Container, beats: number): void {
+  const stroke = (beats * Math.PI) / 4;
+  body.position.set(Math.sin(stroke / 4) * 16, Math.sin(stroke) * 4);
+  body.rotation = Math.cos(stroke) * 0.05 - 0.08;
+  body.scale.set(0.68);
+}
+
+export function sweep(body: Container, beats: number): void {
+  body.scale.x = Math.sin((beats * Math.PI) / 8);
+}
+
+/** Flames leap on the beat, and lean the other way with each. */
+export function flare(body: Container, beats: number): void {
+  body.scale.set(Math.floor(beats * 2) % 2 === 0 ? 1 : -1, 0.85 + (1 - fractionOf(beats)) ** 2 * 0.4);
+}
+
+export function drift(body: Container, beats: number): void {
+  body.x = Math.sin(beats / 60) * 110;
+}

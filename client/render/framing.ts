@@ -1,0 +1,72 @@
+import { isStanding } from "../../shared/hero/status.ts";
+import type { HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { clamp, nearestTo, viewHalfWidth } from "../../shared/space/geometry.ts";
+
+/** Where the camera looks on one kind of ground. */
+export interface Framing {
+  /** Where a run's opening pan starts. */
+  opening(view: WorldView, rules: Rules): Point;
+  /** What stands for the whole party, if there is one. */
+  party(view: WorldView, rules: Rules): Point | undefined;
+  centreOn(subject: Point, view: WorldView, rules: Rules): Point;
+}
+
+/** How far past the ground's edges the camera sees, in px. The skyline is beyond the far one. */
+const OVERLOOK = { side: 250, far: 400, near: 230 };
+/** The camera looks this far above a hero's feet, and further as they near the far edge, which brings the skyline in. */
+const [RAISE, FAR_RAISE, FAR_RAISE_DEPTH] = [44, 90, 560];
+/** The hero whom a scattered party's camera keeps is within this share of the way to the view's edge. */
+const KEPT_WITHIN = 0.7;
+
+const viewHalfHeight = ({ camera }: Rules): number => camera.height / camera.zoom / 2;
+
+function inPlay({ heroes }: WorldView): readonly HeroView[] {
+  const standing = heroes.filter(isStanding);
+  return standing.length > 0 ? standing : heroes;
+}
+
+function middleOf(heroes: readonly Point[]): Point {
+  const [xs, ys] = [heroes.map(({ x }) => x), heroes.map(({ y }) => y)];
+  return { x: (Math.min(...xs) + Math.max(...xs)) / 2, y: (Math.min(...ys) + Math.max(...ys)) / 2 };
+}
+
+/** Ground too small to scroll over is kept in the middle. */
+const between = (value: number, low: number, high: number): number =>
+  low < high ? clamp(value, low, high) : (low + high) / 2;
+
+/** It opens on the first minion and the sleeping boss. A party too spread out to fit is seen from near its leader. */
+export const LANE_FRAMING: Framing = {
+  opening: (_, { level1 }) => ({ x: level1.cameraStartX, y: level1.cameraStartY }),
+  party(view, rules) {
+    const heroes = inPlay(view);
+    if (heroes.length === 0) return undefined;
+    const { x, y } = middleOf(heroes);
+    return { x: Math.max(x, ...heroes.map((hero) => hero.x - viewHalfWidth(rules) * KEPT_WITHIN)), y };
+  },
+  centreOn: ({ x }, _, { level1 }) => ({ x, y: level1.cameraStartY }),
+};
+
+/** It opens on the skyline. However a party scatters, the hero nearest its middle stays in view. */
+export const PLANE_FRAMING: Framing = {
+  opening: ({ terrain }, rules) => ({
+    x: (terrain.left + terrain.right) / 2,
+    y: terrain.top - OVERLOOK.far + viewHalfHeight(rules),
+  }),
+  party(view, rules) {
+    const heroes = inPlay(view);
+    const middle = middleOf(heroes);
+    const kept = nearestTo(middle, heroes, () => true);
+    if (!kept) return undefined;
+    const [across, deep] = [viewHalfWidth(rules) * KEPT_WITHIN, viewHalfHeight(rules) * KEPT_WITHIN - FAR_RAISE];
+    return { x: clamp(middle.x, kept.x - across, kept.x + across), y: clamp(middle.y, kept.y - deep, kept.y + deep) };
+  },
+  centreOn({ x, y }, { terrain: { left, right, top, bottom } }, rules) {
+    const [across, deep] = [viewHalfWidth(rules), viewHalfHeight(rules)];
+    const raise = RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1);
+    return {
+      x: between(x, left - OVERLOOK.side + across, right + OVERLOOK.side - across),
+      y: between(y - raise, top - OVERLOOK.far + deep, bottom + OVERLOOK.near - deep),
+    };
+  },
+};

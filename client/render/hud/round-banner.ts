@@ -1,0 +1,61 @@
+import { Container, type Sprite } from "pixi.js";
+import type { RoundView } from "../../../shared/protocol/view.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import type { Frame } from "../../frame.ts";
+import { text } from "../../text/text.ts";
+import type { Moment } from "../moment.ts";
+import { BANNER_BEATS, bannerOf, isLastRound, newcomersOf, secondsLeft } from "../rounds.ts";
+import type { Kit } from "./kit.ts";
+import type { Label } from "./label.ts";
+
+const [WIDTH, HEIGHT] = [560, 80];
+
+function opening(frame: Frame, round: RoundView): [title: string, detail: string] {
+  const { hud, names } = text.value;
+  if (isLastRound(frame)) return [hud.lastRound, hud.champions];
+  const sorts = { ...names.variant, ...names.affix };
+  const newcomers = newcomersOf(round.number, frame.rules).map((sort) => sorts[sort]);
+  const task = hud.holdOut(secondsLeft(round, round.startTick));
+  return [hud.roundBegins(round.number), newcomers.length > 0 ? `${task} · ${hud.newcomers(newcomers)}` : task];
+}
+
+/** Announces a round's start, with whatever is new in it, and its end. */
+export class RoundBanner extends Container {
+  private readonly band = this.addChild(new Container());
+  private readonly heading = this.addChild(new Container({ y: -10 }));
+  private readonly trim: Sprite[];
+  private readonly title: Label;
+  private readonly detail: Label;
+
+  constructor(kit: Kit) {
+    super();
+    kit.ribbon(this.band, 0, WIDTH, HEIGHT);
+    this.trim = [-HEIGHT / 2, HEIGHT / 2].flatMap((y) => [
+      Object.assign(kit.ribbon(this.band, y, WIDTH, 1.6), { alpha: 1 }),
+      Object.assign(kit.mark(this.band, "pip", 0, y), { scale: 0.7 }),
+    ]);
+    this.title = kit.label(this.heading, 0, 0, { size: 36, width: 420, align: "center" });
+    this.detail = kit.label(this, 0, 22, { size: 14, width: 420, align: "center" });
+  }
+
+  draw({ frame, palette }: Moment): void {
+    const banner = bannerOf(frame);
+    this.visible = banner !== undefined;
+    if (!banner) return;
+    const { of, round, age } = banner;
+    const { hud } = text.value;
+    const [title, detail] =
+      of === "start"
+        ? opening(frame, round)
+        : [hud.roundSurvived(round.number), hud.roundsLeft(frame.rules.survival.rounds - round.number)];
+    const { accent } = palette.era[frame.view.phase];
+    const colour = of === "end" ? palette.health : isLastRound(frame) ? palette.strong : accent;
+    const unsettled = (1 - Math.min(1, age)) ** 4;
+    this.title.write(title, colour);
+    this.detail.write(detail, palette.text);
+    for (const trim of this.trim) trim.tint = colour;
+    this.band.scale.x = 1 - unsettled;
+    this.heading.scale.set(1 + unsettled * 0.7);
+    this.alpha = clamp(Math.min(age * 5, BANNER_BEATS - age), 0, 1);
+  }
+}

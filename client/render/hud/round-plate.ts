@@ -1,0 +1,53 @@
+import { Container, type Sprite } from "pixi.js";
+import type { RoundView } from "../../../shared/protocol/view.ts";
+import { text } from "../../text/text.ts";
+import type { Moment } from "../moment.ts";
+import { isLastRound, secondsLeft } from "../rounds.ts";
+import { Bar, DIM, Pool, type Kit } from "./kit.ts";
+import type { Label } from "./label.ts";
+
+export const CORNER_WIDTH = 208;
+export const ROUND_PLATE_HEIGHT = 64;
+const PIPS_WIDTH = 116;
+/** The clock beats through this many last seconds. */
+const HOME_STRETCH = 5;
+
+/** Which round it is, and how long it has left. */
+export class RoundPlate extends Container {
+  private readonly title: Label;
+  private readonly clock = new Container({ x: CORNER_WIDTH - 38, y: 19 });
+  private readonly figure: Label;
+  private readonly time: Bar;
+  private readonly rounds: Pool<Sprite>;
+
+  constructor(kit: Kit) {
+    super();
+    kit.plate(this, CORNER_WIDTH, ROUND_PLATE_HEIGHT);
+    this.title = kit.label(this, 14, 20, { size: 14, width: 116 });
+    this.figure = kit.label(this.addChild(this.clock), 26, 0, { size: 24, width: 60, align: "right" });
+    this.time = this.addChild(new Bar(kit, 14, 36, CORNER_WIDTH - 27, 5));
+    this.rounds = new Pool(() => kit.mark(this, "pip", 0, 53));
+  }
+
+  draw({ frame, palette, pulse }: Moment, round: RoundView): void {
+    const { view, rules } = frame;
+    const { rounds } = rules.survival;
+    const accent = isLastRound(frame) ? palette.strong : palette.era[view.phase].accent;
+    const seconds = secondsLeft(round, view.tick);
+    const isClosing = seconds > 0 && seconds <= HOME_STRETCH;
+    this.title.write(text.value.hud.round(round.number, rounds), palette.text);
+    this.figure.write(
+      `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+      isClosing ? palette.grade.perfect : palette.text,
+    );
+    this.clock.scale.set(isClosing ? 1 + pulse * 0.25 : 1);
+    this.time.show((round.endTick - view.tick) / (round.endTick - round.startTick), accent);
+    this.rounds.show(rounds, (pip, index) => {
+      const isDone = index < view.goal.done;
+      const isNow = !isDone && index === round.number - 1;
+      pip.x = 13 + ((index + 0.5) * PIPS_WIDTH) / rounds;
+      pip.tint = isDone ? accent : isNow ? palette.text : DIM;
+      pip.scale.set((isNow ? 0.7 + pulse * 0.15 : isDone ? 0.55 : 0.36) * Math.min(1, 13 / rounds));
+    });
+  }
+}
