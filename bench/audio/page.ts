@@ -11,11 +11,18 @@ export interface Take {
 
 const QUANTUM = 128;
 
+async function unpack(packed: string): Promise<Take> {
+  const { body } = await fetch(`data:;base64,${packed}`);
+  return (await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json()) as Take;
+}
+
 /**
  * Plays frames through the game's own `Sound` at full volume, on an offline context that stands in for an output with
- * no latency. Returns the left channel and then the right, as base64 of 32-bit floats.
+ * no latency. Takes a `Take` as base64 of gzipped JSON, and returns the left channel and then the right, as base64 of
+ * 32-bit floats.
  */
-export async function renderTake({ frames, sampleRate, leadSeconds }: Take): Promise<string> {
+export async function renderTake(packed: string): Promise<string> {
+  const { frames, sampleRate, leadSeconds } = await unpack(packed);
   const [first] = frames;
   const length = Math.round((leadSeconds + (frames.at(-1)?.pictureMs ?? 0) / 1000) * sampleRate) + 2 * QUANTUM;
   const context = new OfflineAudioContext(2, length, sampleRate);

@@ -53,12 +53,12 @@ const RULES = {
 /** A moment's first round, a step that hands out every ability, and a last round against a horde of 150 or more. */
 export const LATE_ROUND = resolveRules("survival", "normal", [
   {
-    survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 10, chasersPerBar: 16, mostAlive: 60 },
+    survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 10, chasersPerBar: 40, mostAlive: 66 },
     coop: { numbersPerHero: 0.6 },
     hero: { hp: 5000 },
     enemies: {
       chaser: {
-        hp: 300,
+        hp: 600,
         ...Object.fromEntries([...VARIANTS.slice(1), ...AFFIXES].map((sort) => [sort, { fromRound: 1 }])),
       },
     },

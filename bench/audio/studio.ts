@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { build, type Rolldown } from "vite";
 import type { Frame } from "../../client/frame.ts";
@@ -26,9 +27,9 @@ export async function openStudio(
   await page.addScriptTag({ content: bundle?.output[0].code });
   return async (frames) => {
     const take: Take = { frames, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
-    const base64 = await page.evaluate<string>(
-      `studio.renderTake(JSON.parse(${JSON.stringify(JSON.stringify(take))}))`,
-    );
+    // A horde's frames are too large to be sent to the browser as they are.
+    const packed = gzipSync(JSON.stringify(take), { level: 1 }).toString("base64");
+    const base64 = await page.evaluate<string>(`studio.renderTake("${packed}")`);
     const samples = new Float32Array(new Uint8Array(Buffer.from(base64, "base64")).buffer);
     return { left: samples.subarray(0, samples.length / 2), right: samples.subarray(samples.length / 2) };
   };
