@@ -11,6 +11,6 @@ export function playSolo(mode: RunMode, difficulty: Difficulty = settings.peek()
 
 /** The title's Play, which offers the tutorial the first time. */
 export function play(): void {
-  if (settings.peek().tutorialOffered) playSolo("level1");
+  if (settings.peek().tutorialOffered) playSolo(settings.peek().mode);
   else openMenu("offer");
 }

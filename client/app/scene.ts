@@ -1,10 +1,25 @@
 import { batch, signal } from "@preact/signals";
-import { BEAT_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { isStanding } from "../../shared/hero/status.ts";
+import type { Build } from "../../shared/protocol/growth.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
-import type { GoalView } from "../../shared/protocol/view.ts";
+import type { GoalView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
+
+/** A hero in a mode with growth. */
+export interface Grower {
+  readonly id: number;
+  /** The whole coins. */
+  readonly gold: number;
+  readonly build: Build;
+  /** The max HP that Trophy Hunter has won. */
+  readonly trophies: number;
+}
+
+/** The horde fades first, and a player who is still pressing buttons buys nothing by mistake. */
+const CURTAIN_TICKS = beatToTick(2);
 
 /** The little that the screens need of the picture. Each changes seldom, so no screen is rendered frame by frame. */
 export const scene = {
@@ -13,13 +28,31 @@ export const scene = {
   beat: signal(0),
   countingIn: signal(false),
   isDown: signal(false),
-  /** These two are the visitor's own room's, and never the demo's. */
+  /** The rest are the visitor's own room's, and never the demo's. */
   goal: signal<GoalView>(),
   rules: signal<Rules>(),
+  hasDepth: signal(false),
+  /** Kept up to date in an upgrade step and once the run has ended. */
+  growers: signal<readonly Grower[]>([]),
+  /** Until the upgrade step ends by itself. Undefined while there is none to show. */
+  restSeconds: signal<number>(),
 };
 
 const sameGoal = (a: GoalView | undefined, b: GoalView | undefined): boolean =>
   a?.id === b?.id && a?.done === b?.done && a?.total === b?.total;
+
+function noteGrowth(view: WorldView | undefined): void {
+  const rest = view?.outcome ? undefined : view?.rest;
+  const isOpen = view && rest && view.tick >= rest.startTick + CURTAIN_TICKS;
+  scene.restSeconds.value = isOpen
+    ? Math.max(0, Math.ceil((rest.deadlineTick - view.tick) / TICKS_PER_SECOND))
+    : undefined;
+  if (!view?.rest && !view?.outcome) return;
+  const growers = view.heroes.flatMap(({ id, gold, build, counters }) =>
+    build ? { id, gold: Math.floor(gold), build, trophies: counters?.trophyHunter ?? 0 } : [],
+  );
+  if (JSON.stringify(growers) !== JSON.stringify(scene.growers.peek())) scene.growers.value = growers;
+}
 
 export function noteScene(shown: Frame | undefined, own: Frame | undefined): void {
   const goal = own?.view.goal;
@@ -32,6 +65,8 @@ export function noteScene(shown: Frame | undefined, own: Frame | undefined): voi
     scene.countingIn.value = (own?.countIn ?? 0) > 0;
     scene.isDown.value = own?.view.heroes.some((hero) => hero.id === own.heroId && !isStanding(hero)) ?? false;
     scene.rules.value = own?.rules;
+    scene.hasDepth.value = own !== undefined && !isLane(own.view.terrain);
+    noteGrowth(own?.view);
     if (!sameGoal(goal, scene.goal.peek()))
       scene.goal.value = goal && { id: goal.id, done: goal.done, total: goal.total };
   });

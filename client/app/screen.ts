@@ -4,8 +4,9 @@ import { menu, route, type Menu } from "./navigation.ts";
 import { runMenuOpen } from "./pause.ts";
 import { stageTrouble } from "./picture.ts";
 import { entering, refused, room } from "./room.ts";
+import { scene } from "./scene.ts";
 
-export type ScreenName = Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "paused" | "results";
+export type ScreenName = Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "upgrade" | "paused" | "results";
 
 export const trouble = computed(
   (): Trouble | undefined =>
@@ -21,5 +22,6 @@ export const screen = computed((): ScreenName => {
   const { party, result } = room.value;
   if (party.status === "lobby") return "lobby";
   if (party.status === "ended" && result) return "results";
-  return runMenuOpen.value ? "paused" : "run";
+  if (runMenuOpen.value) return "paused";
+  return scene.restSeconds.value === undefined ? "run" : "upgrade";
 });

@@ -26,6 +26,7 @@ const isWidget = (target: EventTarget | null): boolean =>
 export class Controls implements Pilot {
   private readonly queue: InputQueue;
   private readonly pointer = new PointerAim();
+  private upJumps = true;
   private listening: AbortController | undefined;
 
   constructor(private readonly options: ControlsOptions) {
@@ -47,7 +48,8 @@ export class Controls implements Pilot {
 
   steer(view: WorldView, tick: number): HeroInput {
     pollGamepads();
-    return this.queue.take(tick, this.aim(), isLane(view.terrain));
+    this.upJumps = isLane(view.terrain);
+    return this.queue.take(tick, this.aim(), this.upJumps);
   }
 
   private aim(): Point {
@@ -105,7 +107,9 @@ export class Controls implements Pilot {
     event.preventDefault();
     event.stopPropagation();
     // A repeat is no press, but it is the only news of a direction held since before the run began or resumed.
-    if (event.repeat && button !== "left" && button !== "right") return;
+    const isDirection =
+      button === "left" || button === "right" || button === "down" || (button === "up" && !this.upJumps);
+    if (event.repeat && !isDirection) return;
     if (button === "strike" || button === "shoot") {
       this.pointer.attackByKey(event.timeStamp);
       device.value = "keyboard";

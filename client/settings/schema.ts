@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, MODES } from "../../shared/protocol/names.ts";
 import { parseBindings } from "../input/bindings.ts";
 import { QUALITIES } from "../render/options.ts";
 
@@ -18,10 +18,12 @@ const schema = (prefersReducedMotion: boolean) =>
   z.object({
     name: z.catch(z.string(), ""),
     language: z.catch(z.enum(LANGUAGE_CHOICES), "auto"),
+    mode: z.catch(z.enum(MODES), "level1"),
     difficulty: z.catch(z.enum(DIFFICULTIES), "easy"),
     /** Solo runs are listed for spectators. */
     publicRuns: flag(true),
     tutorialOffered: flag(false),
+    upgradesExplained: flag(false),
     hints: flag(true),
     volumes: z.catch(volumes, () => volumes.parse({})),
     /** Positive when the sound is heard late, so that it is played this much earlier. */

@@ -99,6 +99,7 @@ export const codex = bilingual(
     unisonNote: (damage: string) => `Two Perfect hits on one enemy in one beat deal ${damage} more damage.`,
     chaser: {
       sort: "Variant or affix",
+      champion: "A giant of the last round. Jump its stomp.",
       fromRound: "From round",
       perRound: { hp: "Health a round", attack: "Damage a round", speed: "Speed a round" },
       rending: (share: string) => `Its blow takes ${share} of max HP in round 1.`,
@@ -110,6 +111,7 @@ export const codex = bilingual(
       base: "Base",
       perUpgrade: "Per upgrade",
       price: "Price",
+      kind: "Kind",
       firstPrice: "First upgrade",
       priceRise: "Each further",
       highest: "Top multiplier",
@@ -193,6 +195,7 @@ export const codex = bilingual(
     unisonNote: (damage) => `同一拍内两次完美命中同一敌人，额外造成 ${damage} 点伤害。`,
     chaser: {
       sort: "变体或词缀",
+      champion: "最后一回合的巨人。跳过它的践踏。",
       fromRound: "出现回合",
       perRound: { hp: "每回合生命", attack: "每回合伤害", speed: "每回合速度" },
       rending: (share) => `第 1 回合时一击夺走 ${share} 最大生命。`,
@@ -203,6 +206,7 @@ export const codex = bilingual(
       base: "基础",
       perUpgrade: "每次升级",
       price: "价格",
+      kind: "类别",
       firstPrice: "首次升级",
       priceRise: "此后每次",
       highest: "倍率上限",

@@ -15,6 +15,7 @@ export const menus = bilingual(
     fullScreen: "Full screen",
     back: "Back",
     toTitle: "Title",
+    mode: "Mode",
     difficulty: "Difficulty",
     difficultyNote: {
       easy: "More health, gentler blows",
@@ -27,7 +28,7 @@ export const menus = bilingual(
       body: "Learn by doing, one move at a time. It takes about three minutes and you cannot lose.",
       steps: { beat: "Strike on the beat", dash: "Dash through blows", anchor: "Hold time, or let it slip" },
       accept: "Start the tutorial",
-      decline: "Skip to Level 1",
+      decline: (mode: string) => `Skip to ${mode}`,
     },
     run: {
       pause: "Pause",
@@ -55,6 +56,7 @@ export const menus = bilingual(
     fullScreen: "全屏",
     back: "返回",
     toTitle: "主菜单",
+    mode: "模式",
     difficulty: "难度",
     difficultyNote: { easy: "生命更多，敌人更温和", normal: "原汁原味的战斗", hard: "错一拍就要付出代价" },
     liveDemo: "直播中：机器人正在战斗",
@@ -63,7 +65,7 @@ export const menus = bilingual(
       body: "边玩边学，一次一招。大约三分钟，不会失败。",
       steps: { beat: "踩着节拍攻击", dash: "冲刺穿过攻击", anchor: "定住时间，或任它流转" },
       accept: "开始教学",
-      decline: "直接进入第一关",
+      decline: (mode) => `直接进入${mode}`,
     },
     run: {
       pause: "暂停",

@@ -19,6 +19,10 @@ export const results = bilingual(
     onBeat: "On the beat",
     late: "Late",
     damage: "Damage taken",
+    dealt: "Damage dealt",
+    harmless: "Nothing was hit.",
+    rounds: "Rounds",
+    kills: "Kills",
     untouched: "Not a scratch.",
     tip: "Tip",
     tips: {
@@ -28,6 +32,9 @@ export const results = bilingual(
         `${share} of your hits on minions met armour. Melee enemies are weak in the Future, ranged ones in the Past.`,
       slam: "You never used Slam. On-beat strikes earn its energy: spend it on a weak enemy, or to stagger the boss.",
       move: (move: string, damage: number, answer: string) => `${move} cost you ${damage} HP. ${answer}`,
+      neglected: (dimension: string, share: string) =>
+        `Only ${share} of your build fed ${dimension}. The horde has an answer to any build that lacks one of the three.`,
+      noLinks: "You took no link. A link turns what you have plenty of into what you lack.",
       anchors: (count: number) => `You let all ${count} anchors slip. Holding one keeps your era and gives energy.`,
       perfects: (share: string) => `${share} of your presses were Perfect. Follow the kick drum for full power.`,
       flawless: (share: string) => `${share} of your presses were Perfect. Now keep that up and beat your time.`,
@@ -57,6 +64,10 @@ export const results = bilingual(
     onBeat: "正中节拍",
     late: "偏晚",
     damage: "所受伤害",
+    dealt: "造成伤害",
+    harmless: "没有命中任何敌人。",
+    rounds: "回合",
+    kills: "击杀",
     untouched: "毫发无伤。",
     tip: "建议",
     tips: {
@@ -65,6 +76,9 @@ export const results = bilingual(
       strongHits: (share) => `你对爪牙的攻击有 ${share} 打在了重甲上。近战敌人在未来弱势，远程敌人在过去弱势。`,
       slam: "你从未使用重击。踩准节拍攻击可攒能量：用来打弱势敌人，或让首领踉跄。",
       move: (move, damage, answer) => `${move}让你损失了 ${damage} 点生命。${answer}`,
+      neglected: (dimension, share) =>
+        `你的构筑只有 ${share} 投入了${dimension}。三个维度缺了任何一个，敌潮都有办法对付你。`,
+      noLinks: "你没有选择任何联动。联动能把你富余的一项转化为欠缺的一项。",
       anchors: (count) => `${count} 个时间锚你全都放过了。定锚能留住当前时代，还能获得能量。`,
       perfects: (share) => `你有 ${share} 的按键是完美。跟着底鼓，才能打出全部威力。`,
       flawless: (share) => `你有 ${share} 的按键是完美。保持下去，挑战更快的用时吧。`,

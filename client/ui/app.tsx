@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { room, type Room } from "../app/room.ts";
 import { screen, type ScreenName } from "../app/screen.ts";
 import { Codex } from "./codex/codex.tsx";
+import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
 import { Connecting, Reconnecting, TroublePage } from "./menus/notices.tsx";
 import { CalibrationPage, SettingsPage } from "./menus/settings.tsx";
@@ -32,6 +33,7 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   trouble: TroublePage,
   lobby: inRoom(Lobby),
   run: inRoom(RunOverlay),
+  upgrade: inRoom(UpgradeScreen),
   paused: inRoom(RunMenu),
   results: inRoom(Results),
 };

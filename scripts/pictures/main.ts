@@ -8,11 +8,12 @@ import { arrive, button, follow, type Run, type Visitor } from "../../tests/brow
 import { photograph } from "./photographer.ts";
 import { pictureReport } from "./report.ts";
 import { expose, fitShutter, print } from "./shutter.ts";
-import { boss, flip, minionsIn, type Subject } from "./subjects.ts";
+import { shop, SHORT_SURVIVAL } from "./shop.ts";
+import { boss, flip, horde, minionsIn, type Subject } from "./subjects.ts";
 
 const FOLDER = resolve(import.meta.dirname, "../../docs/pictures");
 const DESK: Visit = { viewport: { width: 1280, height: 720 } };
-const SETTINGS: Visit["settings"] = { quality: "high", hints: false, difficulty: "normal" };
+const SETTINGS: Visit["settings"] = { quality: "high", hints: false, upgradesExplained: true, difficulty: "normal" };
 
 const SITTINGS: Record<string, () => Promise<void>> = {
   async party() {
@@ -31,6 +32,13 @@ const SITTINGS: Record<string, () => Promise<void>> = {
     const visitor = await sitDown({ ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 1.5 });
     await button(visitor.page, "Play").tap();
     await take(await follow({ ...visitor, hands: await fingersOn(visitor.page) }), { phone: minionsIn("future") });
+  },
+  async survival() {
+    const visitor = await sitDown(DESK);
+    for (const name of ["Survival", "Play"]) await button(visitor.page, name).click();
+    const run = await follow(visitor);
+    await save("upgrade", await shop(run));
+    await take(run, { survival: horde });
   },
   report: async () => save("report", await pictureReport(browser)),
 };
@@ -70,7 +78,7 @@ if (unknown !== undefined) {
 }
 
 const errors: string[] = [];
-const [server, browser] = await Promise.all([serveGame(), launchChromium()]);
+const [server, browser] = await Promise.all([serveGame([SHORT_SURVIVAL]), launchChromium()]);
 try {
   for (const [name, sit] of Object.entries(SITTINGS)) if (asked.length === 0 || asked.includes(name)) await sit();
 } finally {

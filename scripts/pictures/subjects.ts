@@ -2,6 +2,7 @@ import { tickToMs } from "../../shared/beat/time.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId, type Phase } from "../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
+import { distanceBetween } from "../../shared/space/geometry.ts";
 
 /** The run as one frame showed it. */
 export interface Moment {
@@ -44,3 +45,12 @@ export const minionsIn =
 export const boss: Subject = (moment) => (foesInView(moment)[0]?.state === "fight" ? action(moment) : 0);
 
 export const flip: Subject = (moment) => (Math.abs(flipAge(moment) - HALF_FLIPPED_MS) < 120 ? action(moment) : 0);
+
+/** A crowd round the hero, with abilities going off. */
+export const horde: Subject = (moment) => {
+  const { view, events } = moment;
+  const [hero] = view.heroes;
+  if (!hero || flipAge(moment) < FLIPPED_MS) return 0;
+  const near = view.enemies.filter((enemy) => distanceBetween(enemy, hero) < WELL_IN_VIEW);
+  return near.length + Math.min(6, events.filter(({ type }) => type === "ability").length);
+};

@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
+import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { PHONE, type Visit } from "./support/rig.ts";
 import { button, untilScreen } from "./support/run.ts";
@@ -11,20 +11,6 @@ const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, level1: { first
 const open = (visit?: Visit) => game.open(drawingSeldom(visit));
 
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
-
-/** No fault that axe can find, no control beyond the side of the window, and the focus on the screen. */
-async function expectAccessible(page: Page, screen: string) {
-  await untilScreen(page, screen);
-  await page.waitForFunction(() => document.querySelector("[data-menu]")?.contains(document.activeElement));
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`), screen).toEqual([]);
-  const cutOff = await page.locator("button:visible, input:visible").evaluateAll((controls) =>
-    controls
-      .filter((control) => control.getBoundingClientRect().left < 0 || control.getBoundingClientRect().right > innerWidth)
-      .map((control) => control.outerHTML),
-  );
-  expect(cutOff, screen).toEqual([]);
-}
 
 test("on a phone, each menu off the title opens by touch, passes an axe check, and closes with Back", async () => {
   const page = await open(PHONE);

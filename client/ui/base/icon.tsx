@@ -23,6 +23,11 @@ const STROKES = {
   anchor: "M12 2l3 3-3 3-3-3zM12 8v13M8 11h8M3 13l2 5 7 4 7-4 2-5",
   lamp: "M9 17l-4-6V7l4-4h6l4 4v4l-4 6zM9 21h6",
   retry: "M20 15l-5 5H9l-5-5V9l5-5h6l5 5M20 3v6h-6",
+  locked: "M5 11h14v10H5zM8 11V6l2-3h4l2 3v5M12 14v4",
+  unlocked: "M5 11h14v10H5zM8 11V5l2-3h5l2 3v1",
+  lower: "M5 12h14",
+  raise: "M5 12h14M12 5v14",
+  dots: "M3 12h3M10.5 12h3M18 12h3",
   skip: "M5 5l8 7-8 7zM18 4v16",
 } as const;
 

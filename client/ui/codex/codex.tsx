@@ -2,7 +2,7 @@ import "./codex.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { DIFFICULTIES, PHASES } from "../../../shared/protocol/names.ts";
+import { DIFFICULTIES, MODES, PHASES, type Mode } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { strengthOf } from "../../../shared/rules/strength.ts";
 import { closeMenu } from "../../app/navigation.ts";
@@ -13,10 +13,12 @@ import { text } from "../../text/text.ts";
 import { Facts } from "../base/facts.tsx";
 import { Choice } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
+import { ModeChoice } from "../base/mode-choice.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { Tabs } from "../base/tabs.tsx";
 import { useFetched } from "../base/use-fetched.ts";
-import { codexEntry, isEnemy, TOPICS, type Topic } from "./entries.ts";
+import { Glyph } from "../growth/glyph.tsx";
+import { codexEntry, isLevel1Enemy, topicsOf, type Topic } from "./entries.ts";
 
 /** An enemy as it looks in each era, or the hero. */
 function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
@@ -28,10 +30,10 @@ function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
       </figure>
     ));
   }
-  if (topic === "beat") return [];
-  const kind = isEnemy(topic) ? topic : "melee";
+  if (topic === "beat" || topic === "attributes" || topic === "abilities") return [];
+  const kind = isLevel1Enemy(topic) || topic === "chaser" ? topic : "melee";
   return PHASES.map((phase) => {
-    const strength = strengthOf(kind, phase);
+    const strength = strengthOf(kind === "chaser" ? "melee" : kind, phase);
     return (
       <figure key={phase} class={`plate ${phase}`}>
         <Portrait kind={kind} phase={phase} />
@@ -66,10 +68,16 @@ function Entry({ topic, rules }: { readonly topic: Topic; readonly rules: Rules 
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, note, cells }) => (
+          {rows.map(({ name, note, glyph, chaser, cells }) => (
             <tr key={name}>
               <th scope="row">
-                <strong>{name}</strong> <span class="muted">{note}</span>
+                <div>
+                  {glyph && <Glyph name={glyph} />}
+                  {chaser && <Portrait kind="chaser" phase="past" {...chaser} />}
+                  <p>
+                    <strong>{name}</strong> <span class="muted">{note}</span>
+                  </p>
+                </div>
               </th>
               {cells.map((cell, column) => (
                 <td key={column}>{cell}</td>
@@ -86,21 +94,29 @@ export function Codex(): JSX.Element {
   const { codex: words, menus, names, notices } = text.value;
   const topic = useSignal<Topic>("hero");
   const [difficulty, setDifficulty] = useState(room.peek()?.party.difficulty ?? settings.peek().difficulty);
+  const [mode, setMode] = useState(MODES.find((each) => each === room.peek()?.party.mode) ?? settings.peek().mode);
+  const chooseMode = (chosen: Mode): void => {
+    if (!topicsOf(chosen).includes(topic.value)) topic.value = "hero";
+    setMode(chosen);
+  };
   const { value: rules, failed } = useFetched(
-    useCallback(() => fetchRules(location.origin, "level1", difficulty), [difficulty]),
+    useCallback(() => fetchRules(location.origin, mode, difficulty), [mode, difficulty]),
   );
   const aside = (
-    <Choice
-      label={menus.difficulty}
-      options={DIFFICULTIES}
-      names={names.difficulty}
-      value={difficulty}
-      onChange={setDifficulty}
-    />
+    <>
+      <ModeChoice value={mode} onChange={chooseMode} />
+      <Choice
+        label={menus.difficulty}
+        options={DIFFICULTIES}
+        names={names.difficulty}
+        value={difficulty}
+        onChange={setDifficulty}
+      />
+    </>
   );
   return (
     <Page class="codex" title={menus.codex} onBack={closeMenu} aside={aside}>
-      <Tabs tabs={TOPICS} names={{ ...words.topics, ...names.enemy }} current={topic} readOnly>
+      <Tabs tabs={topicsOf(mode)} names={{ ...words.topics, ...names.enemy }} current={topic} readOnly>
         {rules ? (
           <Entry topic={topic.value} rules={rules} />
         ) : (

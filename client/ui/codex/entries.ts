@@ -1,38 +1,28 @@
 import { BPM } from "../../../shared/beat/time.ts";
 import {
   BLOW_MOVES,
-  ENEMY_KINDS,
-  ENEMY_MOVES,
   GRADES,
+  LEVEL1_KINDS,
   PHASES,
-  type EnemyKind,
-  type EnemyMove,
+  type Level1Kind,
+  type Level1Move,
+  type Mode,
   type Phase,
 } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
-import type { Fact } from "../base/facts.tsx";
 import { figure, percent } from "../base/format.ts";
+import { NONE, type CodexEntry, type Row } from "./entry.ts";
+import { abilitiesEntry, attributesEntry, chaserEntry } from "./growth-entries.ts";
 
-export const TOPICS = ["hero", ...ENEMY_KINDS, "beat", "time", "together"] as const;
-export type Topic = (typeof TOPICS)[number];
+const OWN_TOPICS = { level1: LEVEL1_KINDS, survival: ["chaser", "attributes", "abilities"] } as const satisfies Record<
+  Mode,
+  unknown
+>;
+export type Topic = (typeof OWN_TOPICS)[Mode][number] | "hero" | "beat" | "time" | "together";
 
-interface Row {
-  readonly name: string;
-  readonly note: string;
-  readonly cells: readonly string[];
-}
-
-/** One page of the Codex. The first of `columns` heads the rows' names. */
-export interface CodexEntry {
-  readonly about: string;
-  readonly facts: readonly Fact[];
-  readonly columns: readonly string[];
-  readonly rows: readonly Row[];
-}
-
-const NONE = "–";
+export const topicsOf = (mode: Mode): Topic[] => ["hero", ...OWN_TOPICS[mode], "beat", "time", "together"];
 
 function heroEntry({ hero, anchor }: Rules): CodexEntry {
   const { codex: words, controls } = text.value;
@@ -64,11 +54,15 @@ function heroEntry({ hero, anchor }: Rules): CodexEntry {
   };
 }
 
-const makerOf = (move: EnemyMove): EnemyKind => (move === "swing" ? "melee" : move === "bolt" ? "ranged" : "boss");
+const MOVES: Record<Level1Kind, readonly Level1Move[]> = {
+  melee: ["swing"],
+  ranged: ["bolt"],
+  boss: ["combo1", "combo2", "combo3", "thrust", "stream", "wave", "twoWay"],
+};
 
 /** The boss keeps its blows for the Past and its shots for the Future. */
-const isUsedIn = (move: EnemyMove, phase: Phase): boolean =>
-  makerOf(move) !== "boss" || BLOW_MOVES.some((blow) => blow === move) === (phase === "past");
+const isUsedIn = (move: Level1Move, phase: Phase): boolean =>
+  !MOVES.boss.includes(move) || BLOW_MOVES.some((blow) => blow === move) === (phase === "past");
 
 function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
   const { traits } = text.value.codex;
@@ -83,10 +77,10 @@ function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
   ];
 }
 
-function enemyEntry(rules: Rules, kind: EnemyKind): CodexEntry {
+function enemyEntry(rules: Rules, kind: Level1Kind): CodexEntry {
   const { codex: words, names } = text.value;
   const { hp, speed } = rules.enemies[kind];
-  const moves = ENEMY_MOVES.filter((move) => makerOf(move) === kind).map((move) => ({
+  const moves = MOVES[kind].map((move) => ({
     name: names.move[move],
     note: words.answers[move],
     cells: PHASES.map((phase) => (isUsedIn(move, phase) ? figure(enemyDamage(rules, move, phase)) : NONE)),
@@ -151,9 +145,17 @@ function togetherEntry({ coop, hero }: Rules): CodexEntry {
   };
 }
 
-const OTHER_ENTRIES = { hero: heroEntry, beat: beatEntry, time: timeEntry, together: togetherEntry };
+const OTHER_ENTRIES = {
+  hero: heroEntry,
+  beat: beatEntry,
+  time: timeEntry,
+  together: togetherEntry,
+  chaser: chaserEntry,
+  attributes: attributesEntry,
+  abilities: abilitiesEntry,
+};
 
-export const isEnemy = (topic: Topic): topic is EnemyKind => topic in text.value.names.enemy;
+export const isLevel1Enemy = (topic: Topic): topic is Level1Kind => topic in MOVES;
 
 export const codexEntry = (topic: Topic, rules: Rules): CodexEntry =>
-  isEnemy(topic) ? enemyEntry(rules, topic) : OTHER_ENTRIES[topic](rules);
+  isLevel1Enemy(topic) ? enemyEntry(rules, topic) : OTHER_ENTRIES[topic](rules);

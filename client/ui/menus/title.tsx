@@ -12,6 +12,7 @@ import { Choice } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Logo } from "../base/logo.tsx";
 import { Menu } from "../base/menu.tsx";
+import { ModeChoice } from "../base/mode-choice.tsx";
 
 const ENTRIES = [
   ["coop", "party"],
@@ -40,7 +41,7 @@ function ServerStatus(): JSX.Element {
 
 export function Title(): JSX.Element {
   const { menus, names } = text.value;
-  const { difficulty } = settings.value;
+  const { mode, difficulty } = settings.value;
   const other = language.value === "en" ? "zh" : "en";
   return (
     <Menu class="title" remembers>
@@ -53,6 +54,7 @@ export function Title(): JSX.Element {
           <Icon name="play" />
           {menus.play}
         </Button>
+        <ModeChoice value={mode} onChange={(chosen) => changeSettings({ mode: chosen })} />
         <Choice
           label={menus.difficulty}
           options={DIFFICULTIES}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { closeMenu } from "../../app/navigation.ts";
 import { playSolo } from "../../app/play.ts";
+import { settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -10,6 +11,7 @@ const STEPS = ["beat", "dash", "anchor"] as const;
 
 export function TutorialOffer(): JSX.Element {
   const { offer } = text.value.menus;
+  const { mode } = settings.value;
   return (
     <Banner class="offer" onBack={closeMenu}>
       <h1>{offer.title}</h1>
@@ -26,7 +28,7 @@ export function TutorialOffer(): JSX.Element {
         <Button kind="primary" first onClick={() => playSolo("tutorial")}>
           {offer.accept}
         </Button>
-        <Button onClick={() => playSolo("level1")}>{offer.decline}</Button>
+        <Button onClick={() => playSolo(mode)}>{offer.decline(text.value.names.mode[mode])}</Button>
       </div>
     </Banner>
   );

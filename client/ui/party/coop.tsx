@@ -54,8 +54,8 @@ function JoinCard(): JSX.Element {
 
 export function Coop(): JSX.Element {
   const { party: words, menus } = text.value;
-  const { name, difficulty } = settings.value;
-  const host = (): void => void enter({ way: "host", name, mode: "level1", difficulty, isPublic: false });
+  const { name, mode, difficulty } = settings.value;
+  const host = (): void => void enter({ way: "host", name, mode, difficulty, isPublic: false });
   return (
     <Page class="coop" title={menus.coop} onBack={closeMenu}>
       <NameField />

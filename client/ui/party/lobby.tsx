@@ -2,7 +2,7 @@ import "./party.css";
 import "./lobby.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DIFFICULTIES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
+import { DIFFICULTIES, MODES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { text } from "../../text/text.ts";
 import { ChoiceField } from "../base/fields.tsx";
@@ -30,6 +30,14 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
       <Seats room={room} persona={persona} />
       <Invite party={party} />
       <section class="card terms">
+        <ChoiceField
+          label={menus.mode}
+          options={MODES}
+          names={names.mode}
+          value={MODES.find((mode) => mode === party.mode) ?? MODES[0]}
+          disabled={locked}
+          onChange={(mode) => send({ type: "configure", mode })}
+        />
         <ChoiceField
           label={menus.difficulty}
           options={DIFFICULTIES}

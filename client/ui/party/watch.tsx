@@ -5,12 +5,14 @@ import type { RoomListing } from "../../../shared/protocol/party.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { enter, enterAt } from "../../app/room.ts";
 import { listRooms } from "../../net/api.ts";
+import { settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Choice } from "../base/fields.tsx";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
+import { ModeChoice } from "../base/mode-choice.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { seatName } from "./seat-name.ts";
 
@@ -63,6 +65,7 @@ function LiveRuns(): JSX.Element {
 export function Watch(): JSX.Element {
   const { party: words, menus, names } = text.value;
   const [persona, setPersona] = useState<PersonaName>("expert");
+  const [mode, setMode] = useState(settings.peek().mode);
   const [difficulty, setDifficulty] = useState<Difficulty>("normal");
   return (
     <Page class="watch" title={menus.watch} onBack={closeMenu}>
@@ -71,6 +74,7 @@ export function Watch(): JSX.Element {
         <Icon name="bot" />
         <h2>{words.watchBot}</h2>
         <p>{words.watchBotNote}</p>
+        <ModeChoice value={mode} onChange={setMode} />
         <Choice label={words.botSkill} options={PERSONAS} names={names.persona} value={persona} onChange={setPersona} />
         <Choice
           label={menus.difficulty}
@@ -79,11 +83,7 @@ export function Watch(): JSX.Element {
           value={difficulty}
           onChange={setDifficulty}
         />
-        <Button
-          kind="primary"
-          first
-          onClick={() => void enter({ way: "watchBot", mode: "level1", difficulty, persona })}
-        >
+        <Button kind="primary" first onClick={() => void enter({ way: "watchBot", mode, difficulty, persona })}>
           {words.startBot}
         </Button>
       </section>

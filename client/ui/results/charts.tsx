@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { gradeOf } from "../../../shared/beat/grading.ts";
 import { BEAT_MS } from "../../../shared/beat/time.ts";
-import { GRADES } from "../../../shared/protocol/names.ts";
+import { ABILITIES } from "../../../shared/protocol/growth.ts";
+import { GRADES, type HitMove } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { ERROR_BIN_MS, type HeroTally } from "../../../shared/stats/tally.ts";
 import { text } from "../../text/text.ts";
 import { binStartMs } from "./correction.ts";
+import { sum } from "./rank.ts";
 import { damageSources } from "./tip.ts";
 
 /** The histogram's x is in ms, and its y in hundredths of its height. */
@@ -66,26 +68,58 @@ export function Histogram({
   );
 }
 
-export function DamageTaken({ hero }: { readonly hero: HeroTally }): JSX.Element {
-  const { results: words, names } = text.value;
-  const sources = damageSources(hero);
-  const [worst] = sources;
+interface BarsProps {
+  readonly class: string;
+  readonly title: string;
+  /** Largest first. */
+  readonly bars: readonly { readonly name: string; readonly damage: number }[];
+  readonly ifNone: string;
+}
+
+function Bars({ class: kind, title, bars, ifNone }: BarsProps): JSX.Element {
+  const [largest] = bars;
   return (
-    <section class="card damage">
-      <h2>{words.damage}</h2>
-      {worst ? (
+    <section class={`card damage ${kind}`}>
+      <h2>{title}</h2>
+      {largest ? (
         <ul>
-          {sources.map(({ move, damage }) => (
-            <li key={move}>
-              {names.move[move]}
-              <i style={{ width: `${(100 * damage) / worst.damage}%` }} />
+          {bars.map(({ name, damage }) => (
+            <li key={name}>
+              {name}
+              <i style={{ width: `${(100 * damage) / largest.damage}%` }} />
               <strong>{Math.round(damage)}</strong>
             </li>
           ))}
         </ul>
       ) : (
-        <p class="muted">{words.untouched}</p>
+        <p class="muted">{ifNone}</p>
       )}
     </section>
   );
+}
+
+export function DamageTaken({ hero }: { readonly hero: HeroTally }): JSX.Element {
+  const { results: words, names } = text.value;
+  const bars = damageSources(hero).map(({ move, damage }) => ({ name: names.move[move], damage }));
+  return <Bars class="suffered" title={words.damage} bars={bars} ifNone={words.untouched} />;
+}
+
+const MOST_BARS = 7;
+
+export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element {
+  const { results: words, abilities, controls, codex } = text.value;
+  const bar = (name: string, ...moves: HitMove[]): BarsProps["bars"][number] => ({
+    name,
+    damage: sum(moves.map((move) => hero.damageBy[move] ?? 0)),
+  });
+  const bars = [
+    bar(controls.button.strike, "strike1", "strike2", "strike3"),
+    bar(controls.button.shoot, "shoot"),
+    bar(controls.button.slam, "slam"),
+    bar(codex.unison, "unison"),
+    ...ABILITIES.map((id) => bar(abilities[id].name, id)),
+  ]
+    .filter(({ damage }) => damage > 0)
+    .sort((a, b) => b.damage - a.damage);
+  return <Bars class="dealt" title={words.dealt} bars={bars.slice(0, MOST_BARS)} ifNone={words.harmless} />;
 }

@@ -11,12 +11,15 @@ import { correctedOffsetMs, steadyLeanMs } from "./correction.ts";
 import type { Tip } from "./tip.ts";
 
 function tipWords(tip: Tip): string {
-  const { results, names, codex } = text.value;
+  const { results, names, codex, growth } = text.value;
   const { tips } = results;
   switch (tip.about) {
     case "idle":
     case "slam":
+    case "noLinks":
       return tips[tip.about];
+    case "neglected":
+      return tips.neglected(growth.dimension[tip.dimension], percent(tip.share));
     case "anchors":
       return tips.anchors(tip.count);
     case "move":

@@ -1,6 +1,7 @@
 import "./results.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { attributesOf } from "../../../shared/growth/attributes.ts";
 import { DIFFICULTIES, heroIdOfSeat, type Difficulty } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
@@ -10,7 +11,7 @@ import { scene } from "../../app/scene.ts";
 import { changeSettings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { Facts } from "../base/facts.tsx";
+import { Facts, type Fact } from "../base/facts.tsx";
 import { clockTime, percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
@@ -19,7 +20,8 @@ import { Badge } from "../party/badge.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { seatName } from "../party/seat-name.ts";
 import { isHost } from "../party/seats.tsx";
-import { DamageTaken, Histogram } from "./charts.tsx";
+import { BuildSummary } from "./build-summary.tsx";
+import { DamageDealt, DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
 import { accuracyOf, rankOf } from "./rank.ts";
 import { tipFor } from "./tip.ts";
@@ -82,6 +84,18 @@ function NextSteps({ room, run, played }: Ended & { readonly played: Difficulty 
   );
 }
 
+function factsOf(run: RunTally, hero: HeroTally, rules: Rules): Fact[] {
+  const words = text.value.results;
+  const always: Fact[] = [
+    [words.time, clockTime(run.seconds)],
+    [words.accuracy, percent(accuracyOf(hero))],
+  ];
+  if (run.round === 0)
+    return [...always, [words.dodges, hero.dodges], [words.anchorsHeld, `${hero.anchorsHeld} / ${run.anchors}`]];
+  const cleared = run.outcome === "won" ? run.round : run.round - 1;
+  return [[words.rounds, `${cleared} / ${rules.survival.rounds}`], [words.kills, run.kills], ...always];
+}
+
 function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.Element {
   const { results: words, names } = text.value;
   const { party } = room;
@@ -89,8 +103,10 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
   const fought = party.seats.filter(({ seat }) => heroInSeat(run, seat));
   const [seat, setSeat] = useState(heroInSeat(run, room.seat) ? room.seat : fought[0]?.seat);
   const hero = heroInSeat(run, seat);
+  const build = scene.growers.value.find(({ id }) => id === hero?.id)?.build;
+  const maxHp = build ? attributesOf(build, rules).maxHp : rules.hero.hp;
   return (
-    <Menu class={`page results ${run.outcome}`}>
+    <Menu class={`page results ${run.outcome} ${build ? "grown" : ""}`}>
       <header>
         <h1>{words.outcome[run.outcome ?? "lost"]}</h1>
         <span class="rule" />
@@ -119,22 +135,17 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
             <Portrait kind="hero" phase="past" seat={seat} />
             <p class="rank">
               <span>{words.rank}</span>
-              <strong>{rankOf(hero, run.outcome, rules.hero.hp)}</strong>
+              <strong>{rankOf(hero, run.outcome, maxHp * Math.max(1, run.round))}</strong>
             </p>
-            <Facts
-              facts={[
-                [words.time, clockTime(run.seconds)],
-                [words.accuracy, percent(accuracyOf(hero))],
-                [words.dodges, hero.dodges],
-                [words.anchorsHeld, `${hero.anchorsHeld} / ${run.anchors}`],
-              ]}
-            />
+            <Facts facts={factsOf(run, hero, rules)} />
           </section>
           <Histogram hero={hero} windows={rules.beat} />
+          {build && <DamageDealt hero={hero} />}
           <DamageTaken hero={hero} />
+          {build && <BuildSummary build={build} />}
           {seat === room.seat && (
             <div class="notes">
-              <TipNote tip={tipFor(run, hero, rules.hero.hp)} />
+              <TipNote tip={tipFor(run, hero, maxHp, build)} />
               <CorrectionOffer hero={hero} party={party} />
             </div>
           )}

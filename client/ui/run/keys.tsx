@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { scene } from "../../app/scene.ts";
 import type { Button } from "../../input/bindings.ts";
 import { device } from "../../input/device.ts";
 import { keyName } from "../../input/key-names.ts";
@@ -8,9 +9,6 @@ import { text } from "../../text/text.ts";
 export function Keys({ button }: { readonly button: Button | "move" }): JSX.Element {
   if (button !== "move") return <kbd>{keyName(button)}</kbd>;
   if (device.value === "touch" || device.value === "gamepad") return <kbd>{text.value.controls.stick}</kbd>;
-  return (
-    <span>
-      <kbd>{keyName("left")}</kbd> <kbd>{keyName("right")}</kbd>
-    </span>
-  );
+  const ways: Button[] = scene.hasDepth.value ? ["up", "left", "down", "right"] : ["left", "right"];
+  return <span>{ways.flatMap((way, index) => [index > 0 && " ", <kbd key={way}>{keyName(way)}</kbd>])}</span>;
 }

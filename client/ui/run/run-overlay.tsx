@@ -21,6 +21,8 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
   const { value: rules } = scene.rules;
   if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{text.value.goals.down}</p>;
   if (!goal || !rules || scene.countingIn.value) return false;
+  // The upgrade screen explains itself, and one round is enough to read how to survive.
+  if (goal.id === "upgrade" || (goal.id === "survive" && goal.done > 0)) return false;
   return (party.mode === "tutorial" || settings.value.hints) && <Advice key={goal.id} goal={goal} rules={rules} />;
 }
 

@@ -2,20 +2,21 @@ import type { Button } from "../../../client/input/bindings.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { BEAT_MS, nearestBeat, tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/beat/time.ts";
-import type { WorldView } from "../../../shared/protocol/view.ts";
+import type { Point, WorldView } from "../../../shared/protocol/view.ts";
 import { median, until, wallMs } from "./clock.ts";
 import type { Run } from "./run.ts";
 
 /** Ticks further back than this are skipped after a stall. */
 const BACKLOG_TICKS = 6;
+const WAYS = { x: ["left", undefined, "right"], y: ["up", undefined, "down"] } as const;
 
 /** Plays a page's run: the expert bot chooses from a spectator's view, keeps time by the kick, and works a device. */
 export class Player {
   private readonly bot: Bot;
   /** The way held on each tick. */
-  private readonly steps: number[] = [];
+  private readonly steps: Point[] = [];
   private tick = 0;
-  private walking: "left" | "right" | undefined;
+  private readonly walking: Partial<Record<keyof Point, Button>> = {};
   private readonly sent: Promise<unknown>[] = [];
 
   constructor(private readonly run: Run) {
@@ -31,7 +32,7 @@ export class Player {
       return false;
     };
     await until(what, step, limitMs);
-    this.walk(0, wallMs());
+    this.walk({ x: 0, y: 0 }, wallMs());
     await Promise.all(this.sent.splice(0));
   }
 
@@ -53,27 +54,34 @@ export class Player {
     for (this.tick = Math.max(this.tick, lastTick - BACKLOG_TICKS); this.tick <= lastTick; this.tick++) {
       const input = this.bot.steer(this.reckonedView(), this.tick);
       const tickMs = nowMs - songMs + tickToMs(this.tick);
-      this.walk(Math.round(input.moveX), Math.min(tickMs - 8, nowMs));
+      const way = { x: Math.round(input.moveX), y: Math.round(input.moveY) };
+      this.walk(way, Math.min(tickMs - 8, nowMs));
       if (input.jump) this.tap("jump", tickMs - 8);
       for (const { action, atMs } of input.presses) this.tap(action, nowMs - songMs + atMs);
-      this.steps[this.tick] = Math.round(input.moveX);
+      this.steps[this.tick] = way;
     }
   }
 
   /** A spectator sees the hero late, so the steps taken since are added. */
   private reckonedView(): WorldView {
     const { hero, frame } = this.run.spectator;
-    const steps = this.steps.slice(Math.max(0, Math.ceil(hero.tick))).reduce((sum, step) => sum + step, 0);
-    const own = { ...hero, x: hero.x + (steps * frame.rules.hero.speed) / TICKS_PER_SECOND };
+    const steps = this.steps.slice(Math.max(0, Math.ceil(hero.tick)));
+    const along = (axis: keyof Point): number =>
+      hero[axis] +
+      (steps.reduce((sum, step) => sum + step[axis] / (Math.hypot(step.x, step.y) || 1), 0) * hero.speed) /
+        TICKS_PER_SECOND;
+    const own = { ...hero, x: along("x"), y: along("y") };
     return { ...frame.view, heroes: frame.view.heroes.with(0, own) };
   }
 
-  private walk(moveX: number, atMs: number): void {
-    const way = (["left", undefined, "right"] as const)[moveX + 1];
-    if (way === this.walking) return;
-    if (this.walking) this.sent.push(this.run.hands.set(this.walking, false, atMs));
-    if (way) this.sent.push(this.run.hands.set(way, true, atMs));
-    this.walking = way;
+  private walk(toward: Point, atMs: number): void {
+    for (const axis of ["x", "y"] as const) {
+      const [held, way] = [this.walking[axis], WAYS[axis][toward[axis] + 1]];
+      if (way === held) continue;
+      if (held) this.sent.push(this.run.hands.set(held, false, atMs));
+      if (way) this.sent.push(this.run.hands.set(way, true, atMs));
+      this.walking[axis] = way;
+    }
   }
 
   private tap(button: Button, atMs: number): void {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { changeSettings } from "../../../client/settings/settings.ts";
 import { names } from "../../../client/text/names.ts";
-import { codexEntry, TOPICS } from "../../../client/ui/codex/entries.ts";
-import { ENEMY_KINDS } from "../../../shared/protocol/names.ts";
+import { codexEntry, topicsOf } from "../../../client/ui/codex/entries.ts";
+import { LEVEL1_KINDS, MODES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 changeSettings({ language: "en" });
@@ -20,13 +20,32 @@ test("the figures follow the rules in force", () => {
   expect(codexEntry("hero", tuned).facts).toContainEqual(["Health", "1,234"]);
 });
 
-test("every enemy move is listed once", () => {
-  const moves = Object.values(names.en.move);
-  const listed = ENEMY_KINDS.flatMap((kind) => codexEntry(kind, normal).rows.map(({ name }) => name));
+test("every move of Level 1 is listed once", () => {
+  const { claw, crush, maul, dart, rend, stomp, seed } = names.en.move;
+  const moves = Object.values(names.en.move).filter(
+    (name) => ![claw, crush, maul, dart, rend, stomp, seed].includes(name),
+  );
+  const listed = LEVEL1_KINDS.flatMap((kind) => codexEntry(kind, normal).rows.map(({ name }) => name));
   expect(listed.filter((name) => moves.includes(name))).toEqual(moves);
 });
 
-test.each(TOPICS)("each row about %s fills its table's columns", (topic) => {
+test("Survival's pages list every variant, affix and ability, with the figures in force", () => {
+  const tuned = resolveRules("survival", "normal", [
+    {
+      enemies: { chaser: { hp: 50, perRound: { hp: 0.2 }, red: { fromRound: 2, hp: 4 } } },
+      abilities: { echo: { price: 99 } },
+    },
+  ]);
+  const chasers = codexEntry("chaser", tuned).rows;
+  const abilities = codexEntry("abilities", tuned).rows;
+
+  expect(chasers.map(({ name }) => name).join()).toBe("Plain,Black,Red,Green,Rending,Warded,Sowing,Champion");
+  expect(chasers[2]?.cells.slice(0, 2)).toEqual(["2", "240"]);
+  expect(abilities).toHaveLength(44);
+  expect(abilities.find(({ name }) => name === "Echo")?.cells).toEqual(["Rhythm", "99"]);
+});
+
+test.each([...new Set(MODES.flatMap(topicsOf))])("each row about %s fills its table's columns", (topic) => {
   const { columns, rows } = codexEntry(topic, normal);
   expect(new Set(rows.map(({ cells }) => cells.length))).toEqual(new Set([columns.length - 1]));
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { tipFor } from "../../../client/ui/results/tip.ts";
+import { emptyBuild } from "../../../shared/growth/attributes.ts";
+import type { Build } from "../../../shared/protocol/growth.ts";
 import { emptyTally, type HeroTally } from "../../../shared/stats/tally.ts";
 import { heroWith } from "./tallies.ts";
 
@@ -40,4 +42,18 @@ test("holding no anchor draws the tip on anchors", () => {
 
 test("a run with no fault is praised", () => {
   expect(tipAfter({ grades: { perfect: 95, good: 5, miss: 0 } })).toEqual({ about: "flawless", share: 0.95 });
+});
+
+test("a lost build is told of the dimension that it neglected, and then of links", () => {
+  const tipWith = (speed: number, abilities: Build["abilities"]) => {
+    const levels = { damage: 3, fireRate: 2, maxHp: 2, regeneration: 2, speed };
+    return tipFor({ ...emptyTally(), outcome: "lost" }, heroWith(SOUND_PLAY), 300, {
+      ...emptyBuild(),
+      levels,
+      abilities,
+    });
+  };
+  expect(tipWith(1, [])).toEqual({ about: "neglected", dimension: "speed", share: 0.1 });
+  expect(tipWith(4, ["pierce"])).toEqual({ about: "noLinks" });
+  expect(tipWith(4, ["fury"]).about).toBe("perfects");
 });

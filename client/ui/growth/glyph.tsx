@@ -1,0 +1,16 @@
+import "./glyph.css";
+import type { JSX } from "preact";
+import { cssColour } from "../../render/palette.ts";
+import { FAMILY_COLOURS, familyOf, GLYPHS, type Family, type GlyphName } from "./glyphs.ts";
+
+/** The style that gives an element and all inside it a family's colour. */
+export const tintOf = (family: Family): JSX.CSSProperties => ({ "--tint": cssColour(FAMILY_COLOURS[family]) });
+
+/** Decoration only: whatever holds it supplies the words. */
+export function Glyph({ name }: { readonly name: GlyphName }): JSX.Element {
+  return (
+    <svg class="icon glyph" style={tintOf(familyOf(name))} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import { text } from "../../text/text.ts";
+import { Icon } from "../base/icon.tsx";
+import { aboutAbility, kindOf, restock } from "./build.ts";
+import type { Counter } from "./counter.ts";
+import { abilityFigure } from "./figures.ts";
+import { Glyph, tintOf } from "./glyph.tsx";
+import { familyOf } from "./glyphs.ts";
+import { Change, Purchase } from "./parts.tsx";
+
+function Card({ counter, ability }: { readonly counter: Counter; readonly ability: AbilityId }): JSX.Element {
+  const { growth: words, abilities } = text.value;
+  const { hero, rules, isOwn } = counter;
+  const { name } = abilities[ability];
+  const offer = hero.build.offers.find((each) => each.ability === ability);
+  const { label, ...change } = abilityFigure(ability, hero, rules);
+  return (
+    <li
+      class={`offer-card ${offer ? "" : "taken"} ${offer?.locked ? "locked" : ""}`}
+      style={tintOf(familyOf(ability))}
+      {...counter.pointAt(ability)}
+    >
+      <div key={ability} class="face">
+        <span class="emblem">
+          <Glyph name={ability} />
+        </span>
+        <h3>{name}</h3>
+        <p class="kind">{kindOf(ability, rules)}</p>
+        <p class="about">{aboutAbility(ability, rules)}</p>
+        {offer && (
+          <p class="figure">
+            <span>{{ ...words.figure, ...words.attribute }[label]}</span> <Change {...change} />
+          </p>
+        )}
+      </div>
+      <div class="deal">
+        <Purchase class="button" counter={counter} choice={{ type: "buy", ability }}>
+          {!offer && <Icon name="check" />}
+          <span class="verb">{offer ? words.buy : words.sold}</span>
+          <span class="unseen"> {name}</span>
+        </Purchase>
+        {offer && (
+          <button
+            type="button"
+            class="button lock"
+            aria-label={words.lock(name)}
+            aria-pressed={offer.locked}
+            disabled={!isOwn}
+            onClick={() => counter.choose({ type: "lock", ability, locked: !offer.locked })}
+          >
+            <Icon name={offer.locked ? "locked" : "unlocked"} />
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Offers({ counter }: { readonly counter: Counter }): JSX.Element {
+  const words = text.value.growth;
+  const { offers, rerolls, abilities } = counter.hero.build;
+  const offered = offers.map(({ ability }) => ability);
+  const shelf = useRef<readonly AbilityId[]>([]);
+  // Near the end of the list of abilities, a reroll can leave a place with nothing to fill it.
+  shelf.current = restock(shelf.current, offered).filter((id) => offered.includes(id) || abilities.includes(id));
+  return (
+    <section class="offers">
+      <header>
+        <h2>{words.abilities}</h2>
+        {counter.isOwn && (
+          <Purchase class="button" counter={counter} choice={{ type: "reroll", rerolls }}>
+            <Icon name="retry" />
+            {words.reroll}
+          </Purchase>
+        )}
+      </header>
+      <ul>
+        {shelf.current.map((ability, place) => (
+          <Card key={place} counter={counter} ability={ability} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from "preact";
+import { priceOf, refusalOf } from "../../../shared/growth/choices.ts";
+import type { Choice } from "../../../shared/protocol/growth.ts";
+import { text } from "../../text/text.ts";
+import type { Counter } from "./counter.ts";
+import { Glyph } from "./glyph.tsx";
+
+export function Change({ before, after }: Readonly<Record<"before" | "after", string>>): JSX.Element {
+  return (
+    <span class="change">
+      <span key={before} class="before">
+        {before}
+      </span>
+      <span aria-hidden="true">→</span>
+      <span class="unseen"> {text.value.growth.becomes} </span>
+      <strong>{after}</strong>
+    </span>
+  );
+}
+
+export function Gold({ amount }: { readonly amount: number }): JSX.Element {
+  return (
+    <span class="gold">
+      <Glyph name="gold" />
+      <strong key={amount}>{amount}</strong>
+      <span class="unseen"> {text.value.growth.gold}</span>
+    </span>
+  );
+}
+
+interface PurchaseProps {
+  readonly counter: Counter;
+  readonly choice: Choice;
+  readonly class: string;
+  readonly first?: boolean;
+  readonly onSent?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A button with a price. One that would be refused can still be pressed, to learn why. */
+export function Purchase({ counter, choice, class: name, first, onSent, children }: PurchaseProps): JSX.Element {
+  const { hero, rules, isOwn } = counter;
+  return (
+    <button
+      type="button"
+      class={`purchase ${name}`}
+      disabled={!isOwn}
+      data-first={first ? "" : undefined}
+      data-refused={refusalOf(choice, hero.build, hero.gold, rules)}
+      onClick={() => counter.choose(choice) && onSent?.()}
+    >
+      {children} <Gold amount={priceOf(choice, hero.build, rules)} />
+    </button>
+  );
+}

@@ -1,0 +1,134 @@
+import "./upgrade.css";
+import "./wares.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ATTRIBUTES, type AbilityId } from "../../../shared/protocol/growth.ts";
+import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { openRunMenu } from "../../app/pause.ts";
+import { followed } from "../../app/picture.ts";
+import type { Room } from "../../app/room.ts";
+import { scene, type Grower } from "../../app/scene.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Menu } from "../base/menu.tsx";
+import { seatName } from "../party/seat-name.ts";
+import { AttributeRow, type Split } from "./attributes.tsx";
+import { aboutAbility } from "./build.ts";
+import { useCounter, type Counter } from "./counter.ts";
+import { Glyph } from "./glyph.tsx";
+import { Offers } from "./offers.tsx";
+import { Gold } from "./parts.tsx";
+import { Countdown, GoOn, PartyTabs } from "./ready-check.tsx";
+import { STOPS, Tour, type Stop } from "./tour.tsx";
+import { Web } from "./web.tsx";
+
+function BuildCard({ counter }: { readonly counter: Counter }): JSX.Element {
+  const { growth: words, abilities } = text.value;
+  const owned = counter.hero.build.abilities;
+  return (
+    <section class="card build">
+      <h2>{words.build}</h2>
+      <Web counter={counter} />
+      {owned.length === 0 && <p class="muted">{words.noAbilities}</p>}
+      <ul class="owned">
+        {owned.map((id) => (
+          <li key={id}>
+            <button type="button" aria-label={abilities[id].name} {...counter.pointAt(id)}>
+              <Glyph name={id} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
+function noteOn({ subject, hero, rules }: Counter): string | undefined {
+  const { growth: words, abilities } = text.value;
+  const attribute = ATTRIBUTES.find((name) => name === subject);
+  if (attribute) return `${words.attribute[attribute]} · ${words.attributeNote[attribute]}`;
+  const owned: AbilityId | undefined = hero.build.abilities.find((id) => id === subject);
+  return owned && `${abilities[owned].name} · ${aboutAbility(owned, rules)}`;
+}
+
+interface StepProps {
+  readonly room: Room;
+  readonly rules: Rules;
+  readonly hero: Grower;
+  readonly own: Grower | undefined;
+  readonly show: (heroId: number) => void;
+}
+
+function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
+  const { growth: words, menus } = text.value;
+  const counter = useCounter(room.session, hero, rules, hero === own);
+  const [stop, setStop] = useState<Stop | undefined>(own && !settings.peek().upgradesExplained ? STOPS[0] : undefined);
+  const [draft, setSplit] = useState<Split>();
+  const split = counter.isOwn ? draft : undefined;
+  const goTo = (next: Stop | undefined): void => {
+    setStop(next);
+    if (!next) changeSettings({ upgradesExplained: true });
+  };
+  const back = (): void => (split ? setSplit(undefined) : stop ? goTo(undefined) : openRunMenu());
+  const seat = room.party.seats.find((each) => heroIdOfSeat(each.seat) === hero.id);
+  const { value: goal } = scene.goal;
+  return (
+    // A change of class hands the focus to the new state's first control.
+    <Menu class={`page upgrade ${split ? "splitting" : stop ? `touring at-${stop}` : ""}`} onBack={back}>
+      <header>
+        <div class="heading">
+          <h1>{words.title}</h1>
+          <p class="muted">
+            {counter.isOwn
+              ? goal && words.cleared(goal.done, goal.total)
+              : seat && <bdi>{words.watching(seatName(seat))}</bdi>}
+          </p>
+        </div>
+        <p class="purse">
+          <Gold amount={hero.gold} />
+        </p>
+        <span class="rule" />
+        <Countdown />
+        <PartyTabs room={room} shown={hero} show={show} />
+        {own && <GoOn room={room} own={own} />}
+        <Button label={menus.run.menu} onClick={openRunMenu}>
+          <Icon name="menu" />
+        </Button>
+      </header>
+      <footer>
+        {stop && !split && !counter.refusal ? (
+          <Tour stop={stop} goTo={goTo} />
+        ) : (
+          <p class={counter.refusal ? "refusal" : "muted"} role="status">
+            {counter.refusal ? words.refusal[counter.refusal] : split ? words.reallocateNote : noteOn(counter)}
+          </p>
+        )}
+        {own && !stop && (
+          <Button kind="quiet" onClick={() => goTo(STOPS[0])}>
+            {words.tour.open}
+          </Button>
+        )}
+      </footer>
+      <div class="page-body" tabIndex={counter.isOwn ? undefined : 0}>
+        <AttributeRow counter={counter} split={split} setSplit={setSplit} />
+        <Offers key={hero.id} counter={counter} />
+        <BuildCard counter={counter} />
+      </div>
+    </Menu>
+  );
+}
+
+/** The step between fights in which gold is spent. A spectator sees any hero's, and can touch nothing. */
+export function UpgradeScreen({ room }: { readonly room: Room }): JSX.Element | undefined {
+  const ownId = room.seat === undefined ? undefined : heroIdOfSeat(room.seat);
+  const [shownId, show] = useState(ownId ?? followed.peek());
+  const { value: growers } = scene.growers;
+  const { value: rules } = scene.rules;
+  const own = growers.find(({ id }) => id === ownId);
+  const hero = growers.find(({ id }) => id === shownId) ?? own ?? growers[0];
+  return hero && rules && <Step room={room} rules={rules} hero={hero} own={own} show={show} />;
+}

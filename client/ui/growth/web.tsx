@@ -1,0 +1,107 @@
+import "./web.css";
+import type { JSX } from "preact";
+import { DIMENSION_OF, DIMENSIONS, isLink, type Dimension, type LinkId } from "../../../shared/protocol/growth.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { text } from "../../text/text.ts";
+import { investedIn, kindOf } from "./build.ts";
+import type { Counter } from "./counter.ts";
+import { tintOf } from "./glyph.tsx";
+import { familyOf, GLYPHS, type GlyphName } from "./glyphs.ts";
+
+const NODES: Record<Dimension, Point & { readonly glyph: GlyphName; readonly labelY: number }> = {
+  attack: { x: 150, y: 62, glyph: "damage", labelY: -44 },
+  survival: { x: 46, y: 242, glyph: "maxHp", labelY: 56 },
+  speed: { x: 254, y: 242, glyph: "speed", labelY: 56 },
+};
+const NODE_RADIUS = 33;
+/** How far to its own side of the line between two dimensions each arrow runs. */
+const LANE = 15;
+const BEAD_GAP = 27;
+const APART = 208;
+/** Half an arrow's length. */
+const REACH = APART / 2 - NODE_RADIUS - 3;
+
+interface ArrowProps {
+  readonly from: Dimension;
+  readonly to: Dimension;
+  readonly links: readonly LinkId[];
+  /** The one among them that is only on offer. */
+  readonly proposed: LinkId | undefined;
+}
+
+/** One way between two dimensions, with a bead for each link that runs along it. */
+function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
+  const [start, end] = [NODES[from], NODES[to]];
+  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const state = links.some((id) => id === proposed) ? "proposed" : links.length > 0 ? "joined" : "";
+  return (
+    <g
+      class={`arrow ${state}`}
+      style={tintOf(to)}
+      transform={`translate(${(start.x + end.x) / 2} ${(start.y + end.y) / 2}) rotate(${degrees}) translate(0 ${LANE})`}
+    >
+      <path class="shaft" d={`M${-REACH} 0H${REACH - 8}`} />
+      <path class="head" d={`M${REACH} 0l-11-6v12z`} />
+      {links.map((id, place) => (
+        <g
+          key={id}
+          class={`bead ${id === proposed ? "proposed" : ""}`}
+          transform={`translate(${(place - (links.length - 1) / 2) * BEAD_GAP - 4}) rotate(${-degrees})`}
+        >
+          <circle r="13.5" />
+          <path d={GLYPHS[id]} transform="scale(0.72) translate(-12 -12)" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The three dimensions, each ringed by its share of the build, and the links between them. */
+export function Web({ counter: { hero, rules, subject } }: { readonly counter: Counter }): JSX.Element {
+  const { growth: words, abilities } = text.value;
+  const { build } = hero;
+  const owned = build.abilities.filter(isLink);
+  const proposed = build.offers
+    .map(({ ability }) => ability)
+    .filter(isLink)
+    .find((id) => id === subject);
+  const shown = proposed ? [...owned, proposed] : owned;
+  const between = (from: Dimension, to: Dimension): LinkId[] =>
+    shown.filter((id) => DIMENSION_OF[rules.abilities[id].from] === from && familyOf(id) === to);
+  const most = Math.max(1, ...DIMENSIONS.map((name) => investedIn(name, build)));
+  const label = words.web(owned.map((id) => `${abilities[id].name} (${kindOf(id, rules)})`).join(", "));
+  return (
+    <svg class="web" viewBox="0 0 300 304" role="img" aria-label={label}>
+      {DIMENSIONS.flatMap((from) =>
+        DIMENSIONS.filter((to) => to !== from).map((to) => (
+          <Arrow key={from + to} from={from} to={to} links={between(from, to)} proposed={proposed} />
+        )),
+      )}
+      {DIMENSIONS.map((name) => {
+        const { x, y, glyph, labelY } = NODES[name];
+        const invested = investedIn(name, build);
+        return (
+          <g
+            key={name}
+            class={`node ${subject && familyOf(subject) === name ? "fed" : ""}`}
+            style={tintOf(name)}
+            transform={`translate(${x} ${y})`}
+          >
+            <circle r={NODE_RADIUS} />
+            <circle
+              class="share"
+              r={NODE_RADIUS}
+              pathLength={1}
+              style={{ strokeDashoffset: String(1 - invested / most) }}
+            />
+            <path d={GLYPHS[glyph]} transform="translate(-12 -24)" />
+            <text class="count" y="21">
+              {invested}
+            </text>
+            <text y={labelY}>{words.dimension[name]}</text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
