@@ -11,11 +11,8 @@ const LONGEST_BURST_TICKS = 10;
 /** Of the hero's height. */
 const MUZZLE_HEIGHT = 0.6;
 
-function isInsideSpread(hero: HeroView, target: Target, dirX: number, dirY: number, spread: number): boolean {
-  const dx = target.x - hero.x;
-  const dy = target.y - hero.y;
-  return Math.abs(dx * dirY - dy * dirX) <= (dx * dirX + dy * dirY) * spread;
-}
+const isInsideSpread = (dx: number, dy: number, dirX: number, dirY: number, spread: number): boolean =>
+  Math.abs(dx * dirY - dy * dirX) <= (dx * dirX + dy * dirY) * spread;
 
 /**
  * The flight of a burst. It follows the reticle, bent onto the nearest enemy inside the reticle's spread. With no
@@ -32,12 +29,14 @@ export function aimBurst(hero: HeroView, input: HeroInput, count: number, contex
   let climb = 0;
   const z = hero.z + rules.hero.height * MUZZLE_HEIGHT;
 
+  // On the plane a flyer is drawn above its place, and aiming at either will do.
+  const isAimedAt = ({ x, y, z: height }: Target): boolean =>
+    isInsideSpread(x - hero.x, y - hero.y, dirX, dirY, gun.assistSpread) ||
+    (!isLane(context.terrain) && isInsideSpread(x - hero.x, y - height - hero.y, dirX, dirY, gun.assistSpread));
   const target = nearestTo(
     hero,
     context.targets(hero),
-    (candidate) =>
-      (!aimed || isInsideSpread(hero, candidate, dirX, dirY, gun.assistSpread)) &&
-      !isCoverBetween(hero, candidate, context.terrain),
+    (candidate) => (!aimed || isAimedAt(candidate)) && !isCoverBetween(hero, candidate, context.terrain),
   );
   const distance = target ? distanceBetween(hero, target) : 0;
   if (target && distance > 1) {

@@ -1,8 +1,8 @@
 import { beatToTick } from "../../../shared/beat/time.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import { orbitalAt, strikeReach } from "../../../shared/hero/traits.ts";
+import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import { turned } from "../../../shared/space/angles.ts";
-import { courseBetween } from "../../../shared/space/flight.ts";
 import { isTouchableAt } from "../enemies/enemy.ts";
 import type { Enemy, Volley } from "../world.ts";
 import type { AbilitiesOf } from "./hooks.ts";
@@ -22,7 +22,8 @@ export const ATTACK: AbilitiesOf<"attack"> = {
       if (!volley || !isFirst) return;
       const from = bearer.placeOf(enemy);
       const next = bearer.nearest(from, radius, [enemy]);
-      const course = next && courseBetween(from, bearer.placeOf(next));
+      const course =
+        next && bearer.courseTo(next, { ...from, z: from.z + bearer.run.rules.enemies[enemy.kind].height / 2 });
       if (!course) return;
       bearer.fire(volley, effort, share, course).met[enemy.id] = 1;
       bearer.glint(from);
@@ -33,7 +34,8 @@ export const ATTACK: AbilitiesOf<"attack"> = {
     onFire(volley, effort) {
       for (const side of [-1, 1]) {
         const heading = turned(volley.dirX, volley.dirY, side * turn);
-        bearer.fire(volley, effort, share, { x: volley.x, y: volley.y, dirX: heading.x, dirY: heading.y });
+        const { x, y, z, climb } = volley;
+        bearer.fire(volley, effort, share, { x, y, z, climb, dirX: heading.x, dirY: heading.y });
       }
       bearer.glint();
     },
@@ -107,11 +109,14 @@ export const ATTACK: AbilitiesOf<"attack"> = {
     };
   },
 
+  // Each of the Warden's stages is a life of its own, so the last is not cut shorter than the others.
   executioner: (bearer, { below }) => ({
     onHit(enemy) {
-      if (enemy.hp <= 0 || enemy.hp >= (enemy.maxHp * below) / enemy.size) return;
+      const left = enemy.hp - enemy.floorHp;
+      const lives = enemy.kind === "warden" ? WARDEN_STAGES : enemy.size;
+      if (left <= 0 || left >= (enemy.maxHp * below) / lives) return;
       bearer.show(bearer.placeOf(enemy));
-      bearer.drain(enemy, Math.ceil(enemy.hp));
+      bearer.drain(enemy, Math.ceil(left));
     },
   }),
 

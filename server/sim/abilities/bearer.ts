@@ -1,9 +1,11 @@
 import type { Effort } from "../../../shared/hero/context.ts";
-import { extraGirth } from "../../../shared/hero/melee.ts";
+import { reachAgainst } from "../../../shared/hero/melee.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import type { Flight, Point } from "../../../shared/protocol/view.ts";
+import type { Flight, Point, Position } from "../../../shared/protocol/view.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
+import { courseBetween } from "../../../shared/space/flight.ts";
 import { distanceBetween, isHeading } from "../../../shared/space/geometry.ts";
+import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { CombatResolver } from "../combat/combat-resolver.ts";
 import { addVolley } from "../combat/volleys.ts";
 import { isTouchableAt, placeAt, targetAt } from "../enemies/enemy.ts";
@@ -12,6 +14,9 @@ import type { Kit } from "./kit.ts";
 
 /** An ability that fires all the time is shown no more often than this. */
 const GLINT_TICKS = 30;
+
+/** Where a shot starts and which way it goes. */
+type Course = Pick<Flight, "x" | "y" | "z" | "dirX" | "dirY" | "climb">;
 
 const place = { x: 0, y: 0, z: 0 };
 
@@ -33,7 +38,7 @@ export class Bearer {
     return this.kit.driftX !== 0 || this.kit.driftY !== 0;
   }
 
-  placeOf(enemy: Enemy): Point {
+  placeOf(enemy: Enemy): Position {
     return targetAt(enemy, this.hero.tick);
   }
 
@@ -47,16 +52,19 @@ export class Bearer {
     const { world, rules } = this.run;
     return world.enemies.filter((enemy) => {
       placeAt(enemy, this.hero.tick, place);
-      return distanceBetween(centre, place) <= radius + extraGirth(enemy, rules);
+      return distanceBetween(centre, place) <= reachAgainst(enemy, radius, rules);
     });
   }
 
+  /** Of those that no cover hides from there. */
   nearest(centre: Point, radius: number, except: readonly Enemy[]): Enemy | undefined {
     let [nearest, least]: [Enemy | undefined, number] = [undefined, Infinity];
     for (const enemy of this.near(centre, radius)) {
       placeAt(enemy, this.hero.tick, place);
       const distance = distanceBetween(centre, place);
-      if (distance < least && !except.includes(enemy)) [nearest, least] = [enemy, distance];
+      if (distance >= least || except.includes(enemy) || isCoverBetween(centre, place, this.run.world.terrain))
+        continue;
+      [nearest, least] = [enemy, distance];
     }
     return nearest;
   }
@@ -84,8 +92,16 @@ export class Bearer {
     enemy.shoveY = ((enemy.y - this.hero.y) * distance) / (apart * enemy.size);
   }
 
+  /** From a place to an enemy, climbing or diving to its height. */
+  courseTo(enemy: Enemy, from: Position): Course | undefined {
+    const to = this.placeOf(enemy);
+    const course = courseBetween(from, to);
+    const middle = to.z + this.run.rules.enemies[enemy.kind].height / 2;
+    return course && { ...course, z: from.z, climb: (middle - from.z) / distanceBetween(from, to) };
+  }
+
   /** One shot, now, that is worth `share` of the whole of `burst`. */
-  fire(burst: Flight, effort: Effort, share: number, course: Pick<Flight, "x" | "y" | "dirX" | "dirY">): Volley {
+  fire(burst: Flight, effort: Effort, share: number, course: Course): Volley {
     const { hero } = this;
     const flight = { ...burst, ...course, count: 1, launchTick: hero.tick };
     const power = effort.power * burst.count * share;

@@ -1,6 +1,14 @@
+import type { EnemyKind } from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
 import { Takings } from "../growth/takings.ts";
 import { partyFactor } from "../hero/party.ts";
 import type { AbilitiesOf } from "./hooks.ts";
+
+/** What killing one pays a solo hero. */
+function goldFor(kind: EnemyKind, { enemies, expedition, survival }: Rules): number {
+  const figures = enemies[kind];
+  return "shards" in figures ? figures.shards * expedition.shard.gold : survival.killGold;
+}
 
 export const ECONOMY: AbilitiesOf<"economy"> = {
   interest: (bearer, { gold, share }) => ({
@@ -16,12 +24,12 @@ export const ECONOMY: AbilitiesOf<"economy"> = {
   bounty(bearer, { share }) {
     const takings = new Takings();
     return {
-      onKill({ strength }) {
+      onKill({ kind, strength }) {
         const { hero, run } = bearer;
         if (strength !== "weak") return;
         // Each hero of a party makes only its share of the kills.
         const kills = partyFactor(run, run.rules.coop.numbersPerHero) / run.world.heroes.length;
-        hero.gold += takings.add((run.rules.survival.killGold * share) / kills);
+        hero.gold += takings.add((goldFor(kind, run.rules) * share) / kills);
         bearer.glint();
       },
     };

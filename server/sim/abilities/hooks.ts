@@ -1,7 +1,7 @@
 import type { Attributes } from "../../../shared/growth/attributes.ts";
 import type { Effort } from "../../../shared/hero/context.ts";
 import type { ABILITY_GROUPS, AbilityGroup, AbilityId } from "../../../shared/protocol/growth.ts";
-import type { HeroAct, HeroAttack, Strength } from "../../../shared/protocol/names.ts";
+import type { EnemyKind, HeroAct, HeroAttack, Strength } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { HeroHit } from "../combat/combat-resolver.ts";
 import type { Enemy, Volley } from "../world.ts";
@@ -14,6 +14,7 @@ export interface Impact {
 }
 
 export interface Kill {
+  readonly kind: EnemyKind;
   readonly strength: Strength;
   /** Damage past the HP that the enemy had left. */
   readonly overkill: number;
@@ -47,6 +48,8 @@ export interface Hooks {
   onHold?(): void;
   onFlip?(): void;
   onRoundEnd?(): void;
+  /** The hero is in another room, where the places that it remembers mean nothing. */
+  onRoom?(): void;
 }
 
 /** Makes one hero's copy of an ability. What it needs to remember lives in the closure. */

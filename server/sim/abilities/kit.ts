@@ -22,6 +22,7 @@ type HookLists = { [Name in keyof Hooks]-?: NonNullable<Hooks[Name]>[] };
 const noHooks = (): HookLists => ({
   ...{ adjust: [], onStride: [], onBeat: [], onAct: [], empower: [], onAttack: [], onFire: [], onHit: [] },
   ...{ onWound: [], onKill: [], guard: [], onHurt: [], onOverflow: [], onHold: [], onFlip: [], onRoundEnd: [] },
+  onRoom: [],
 });
 
 /** One hero's build at work: it keeps the hero's figures up to date, and tells its abilities what happens. */
@@ -133,6 +134,13 @@ export class Kit {
   endRound(): void {
     for (const hook of this.#hooks.onRoundEnd) hook();
     this.adjust();
+  }
+
+  /** Being moved there is no run. */
+  enteredRoom(): void {
+    this.lastX = this.#hero.x;
+    this.lastY = this.#hero.y;
+    for (const hook of this.#hooks.onRoom) hook();
   }
 
   private equip(id: AbilityId): void {

@@ -43,6 +43,10 @@ export const magicAbyss: Ability<"magicAbyss"> = (bearer, rules) => {
   }
 
   return {
+    onRoom() {
+      trail.points = [];
+      abysses = [];
+    },
     onStride(stride) {
       if (stride > LONGEST_STRIDE) trail.points = [];
       for (const loop of trail.extend(hero, hero.tick)) open(loop);

@@ -1,7 +1,6 @@
 import { BEATS_PER_BAR, beatToTick, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { swingShare } from "../../../shared/hero/melee.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
-import { courseBetween } from "../../../shared/space/flight.ts";
 import type { AbilitiesOf } from "./hooks.ts";
 
 export const RHYTHM: AbilitiesOf<"rhythm"> = {
@@ -65,11 +64,14 @@ export const RHYTHM: AbilitiesOf<"rhythm"> = {
         if (effort.judgement?.grade !== "perfect") return;
         later(() => {
           const enemy = bearer.nearest(volley, volley.range, []);
-          const course = enemy && courseBetween(volley, bearer.placeOf(enemy));
+          const course = enemy && bearer.courseTo(enemy, volley);
           if (!course) return;
           bearer.show(volley);
           bearer.fire(volley, effort, share, course);
         });
+      },
+      onRoom() {
+        waiting.length = 0;
       },
       onStride() {
         while (waiting[0] && waiting[0].tick <= hero.tick) {

@@ -1,4 +1,5 @@
 import { beatOf, LONG_AGO } from "../../../shared/beat/time.ts";
+import { isQuietRoom } from "../world.ts";
 import type { AbilitiesOf } from "./hooks.ts";
 
 export const SURVIVAL: AbilitiesOf<"survival"> = {
@@ -54,7 +55,8 @@ export const SURVIVAL: AbilitiesOf<"survival"> = {
   // It pulses a beat early, since a shove takes effect on the next.
   repulsor: (bearer, { everyBeats, distance, radius }) => ({
     onBeat(beat) {
-      if ((beat + 1) % everyBeats !== 0 || bearer.run.world.rest) return;
+      const { world } = bearer.run;
+      if ((beat + 1) % everyBeats !== 0 || world.rest || isQuietRoom(world)) return;
       bearer.show(bearer.hero, radius);
       for (const enemy of bearer.within(bearer.hero, radius)) bearer.shove(enemy, distance);
     },

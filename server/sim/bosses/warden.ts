@@ -1,12 +1,14 @@
-import { BEATS_PER_BAR, beatToTick, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { isStanding } from "../../../shared/hero/status.ts";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { clearAttacks } from "../combat/clear-attacks.ts";
 import { addEnemy } from "../enemies/enemy.ts";
 import { leadBeats, Performer } from "../enemies/performers/performer.ts";
 import { nearestHero } from "../hero/party.ts";
 import { setGoal } from "../modes/director.ts";
-import { clearAttacks, updateVisit } from "../modes/expedition/visit.ts";
+import { updateVisit } from "../modes/expedition/visit.ts";
 import type { Enemy, Hero, Run } from "../world.ts";
 import { CYCLES } from "./warden-cycles.ts";
 
@@ -16,6 +18,7 @@ const LEASH = 460;
 /** The Expedition's boss. It plays its stage's cycle over and over, and nothing that a hero does shifts it. */
 export class Warden extends Performer {
   protected readonly attack = this.run.rules.enemies.warden.attack;
+  protected readonly isPlanted = true;
   private stage = 0;
   private stageBeat = NEVER;
 
@@ -28,14 +31,14 @@ export class Warden extends Performer {
   }
 
   protected targets(): Hero[] {
-    return this.standingHeroes();
+    return this.run.world.heroes.filter(isStanding);
   }
 
   protected plan(beat: number): void {
     const { enemy } = this;
     const { world, rules } = this.run;
     if (world.visit?.state !== "fight") return;
-    enemy.shoveX = enemy.shoveY = enemy.frozenTick = 0;
+    enemy.frozenTick = LONG_AGO;
     if (this.stage === 0 || enemy.hp <= enemy.floorHp) this.nextStage(beat);
     if (beat === this.stageBeat) this.setState("fight");
     const phrases = CYCLES[this.stage - 1] ?? [];
@@ -70,7 +73,7 @@ export class Warden extends Performer {
     enemy.floorHp = (enemy.maxHp * (WARDEN_STAGES - stage)) / WARDEN_STAGES;
     if (stage > 1) enemy.untouchableFromTick = run.world.tick;
     enemy.untouchableTick = stageTick;
-    this.breakOff();
+    this.breakOff(LONG_AGO);
     clearAttacks(run.world);
     this.setState("cast", stageTick);
     updateVisit(run.world, { stage, stageTick });

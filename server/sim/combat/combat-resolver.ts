@@ -75,7 +75,7 @@ export class CombatResolver {
     run.world.enemies = run.world.enemies.filter((other) => other !== enemy);
     cancelAttacksOf(run, enemy, hero.tick);
     run.emit({ type: "death", t, id: enemy.id });
-    hero.kit?.killed({ strength, overkill: damage - before });
+    hero.kit?.killed({ kind: enemy.kind, strength, overkill: damage - before });
   }
 
   private strengthAt(hero: Hero, enemy: Enemy): Strength {

@@ -71,6 +71,9 @@ export function launchShots(run: Run, enemy: Enemy, move: ForeseenShot, force: F
 
 /** Calls off whatever had not connected or left by `tick`, which may be on a trailing timeline. */
 export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: number): void {
+  if (world.seekers.length > 0) {
+    world.seekers = world.seekers.filter((seeker) => seeker.source !== enemy.id || tick > seeker.launchTick);
+  }
   for (const blow of world.blows) {
     if (blow.source === enemy.id && tick <= blow.landTick + connectDelay(rules)) {
       blow.cancelTick = Math.min(blow.cancelTick, tick);
@@ -79,9 +82,6 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
   for (const volley of world.volleys) {
     if (volley.source !== enemy.id || tick > volley.launchTick) continue;
     for (let index = 0; index < volley.count; index++) spendShot(volley, index, LONG_AGO);
-  }
-  if (world.seekers.length > 0) {
-    world.seekers = world.seekers.filter((seeker) => seeker.source !== enemy.id || tick > seeker.launchTick);
   }
 }
 

@@ -3,7 +3,7 @@ import { extraGirth } from "../../../shared/hero/melee.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isHeading, lengthOf, type Mutable } from "../../../shared/space/geometry.ts";
 import { placeOnLeg } from "../../../shared/space/leg.ts";
-import { moveBody } from "../../../shared/space/terrain.ts";
+import { isCoverBetween, moveBody } from "../../../shared/space/terrain.ts";
 import type { Hero } from "../world.ts";
 import { EnemyBehavior } from "./enemy-behavior.ts";
 
@@ -73,12 +73,32 @@ export abstract class Strider extends EnemyBehavior {
   protected setLeg(to: Point, ticks: number): void {
     const { enemy } = this;
     const { tick } = this.run.world;
-    const end = { x: enemy.x, y: enemy.y };
-    moveBody(end, to.x - enemy.x, to.y - enemy.y, this.run.rules.enemies[enemy.kind].radius, this.ground);
+    const goal = this.withinGround(to.x, to.y);
+    const end = isCoverBetween(enemy, goal, this.ground, this.berth) ? this.slideToward(goal) : goal;
     const [toX, toY] = [Math.round(end.x), Math.round(end.y)];
     if (toX === enemy.x && toY === enemy.y) return;
     enemy.lastLeg = enemy.leg;
     enemy.leg = { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick: tick + Math.max(1, ticks) };
+  }
+
+  /** How far it keeps from cover: a hair under half its width, so that it can walk along a wall that it touches. */
+  protected get berth(): number {
+    return this.halfWidth - 0.01;
+  }
+
+  /** Whole px, as the ends of its legs are. */
+  private get halfWidth(): number {
+    return Math.ceil(this.run.rules.enemies[this.enemy.kind].radius);
+  }
+
+  /** As far as it gets along one axis. A leg is straight, so one that turned a corner would cut through it. */
+  private slideToward(goal: Point): Point {
+    const { x, y } = this.enemy;
+    const across = { x, y };
+    const along = { x, y };
+    moveBody(across, goal.x - x, 0, this.halfWidth, this.ground);
+    moveBody(along, 0, goal.y - y, this.halfWidth, this.ground);
+    return distanceBetween(across, goal) <= distanceBetween(along, goal) ? across : along;
   }
 
   /** Moves the end of a leg off the places that others have chosen on this beat. */

@@ -1,10 +1,11 @@
 import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
+import { isStanding } from "../../../../shared/hero/status.ts";
 import type { LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { Random } from "../../../../shared/random.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
-import { distanceBetween, isOnScreen } from "../../../../shared/space/geometry.ts";
+import { distanceBetween, isOnScreen, nearestTo } from "../../../../shared/space/geometry.ts";
 import { Paths } from "../../../../shared/space/paths.ts";
 import { isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { nearestHero } from "../../hero/party.ts";
@@ -13,6 +14,7 @@ import { addEnemy } from "../enemy.ts";
 import { BESTIARY, type Beast } from "./bestiary.ts";
 import type { Pattern } from "./pattern.ts";
 import { Performer } from "./performer.ts";
+import type { Rehearsal } from "./rehearsal.ts";
 
 /** Factors on a kind's figures. */
 export interface Toughness {
@@ -29,9 +31,13 @@ const SWOOP = 0.09;
 /** It lunges only at a hero within this share of the Lunge's reach. */
 const POUNCE_RANGE = 0.7;
 
-/** Any Expedition enemy but the Warden, as its record in the bestiary describes it. */
+/**
+ * Any Expedition enemy but the Warden, as its record in the bestiary describes it. If it knows an attack of the Warden's
+ * that the run has not seen, it shows that first, and keeps its last HP until it has, however strong the party.
+ */
 export class Lesser extends Performer {
   protected readonly attack: number;
+  protected readonly isPlanted: boolean;
   readonly #beast: Beast;
   private readonly random: Random;
   private turn = 0;
@@ -43,38 +49,48 @@ export class Lesser extends Performer {
     enemy: Enemy,
     private readonly kind: LesserKind,
     toughness: Toughness,
+    private readonly rehearsal: Rehearsal,
   ) {
     const beast = BESTIARY[kind];
     super(run, enemy, beast.gait === "fly" ? { ...run.world.terrain, cover: [] } : run.world.terrain);
     this.#beast = beast;
+    this.isPlanted = beast.gait === "stand";
     this.attack = run.rules.enemies[kind].attack * toughness.attack;
     this.random = new Random(run.seed, `${kind} ${run.world.room?.template} ${enemy.x} ${enemy.y}`);
+    this.keepLastHp();
   }
 
-  static spawn(run: Run, kind: LesserKind, at: Point, toughness: Toughness): Enemy {
+  static spawn(run: Run, kind: LesserKind, at: Point, toughness: Toughness, rehearsal: Rehearsal): Enemy {
     const { born, gait } = BESTIARY[kind];
     const breed = { variant: "plain", affix: undefined, born, size: 1, hp: toughness.hp } as const;
     const enemy = addEnemy(run, kind, at, gait === "stand" ? "dormant" : "entry", breed);
     if (gait === "fly") enemy.z = run.rules.enemies.flyer.altitude;
-    enemy.behavior = new Lesser(run, enemy, kind, toughness);
+    enemy.behavior = new Lesser(run, enemy, kind, toughness, rehearsal);
     return enemy;
   }
 
+  /** The nearest hero in its sight, so that one who hides does not cover for one who shoots. */
   protected targets(): Hero[] {
-    const hero = nearestHero(this.run.world, this.enemy);
+    const { enemy } = this;
+    const { world } = this.run;
+    const isInSight = (hero: Hero): boolean => isStanding(hero) && !isCoverBetween(enemy, hero, world.terrain);
+    const hero = nearestTo(enemy, world.heroes, isInSight) ?? nearestHero(world, enemy);
     return hero ? [hero] : [];
   }
 
   protected plan(beat: number): void {
     const { world, rules } = this.run;
     const { enemy } = this;
+    this.rehearsal.see(enemy.lastMove);
+    this.keepLastHp();
     const [hero] = this.targets();
     if (!hero || world.visit?.state !== "fight") return;
     if (enemy.state === "dormant" || enemy.state === "entry") {
       this.readyBeat = beat + 1 + (enemy.id % STAGGER_BEATS);
-      this.setState(this.#beast.gait === "stand" ? "hold" : "chase");
+      this.setState(this.isPlanted ? "hold" : "chase");
     }
-    const pattern = beat >= this.readyBeat && world.tick >= enemy.frozenTick && this.choose(hero);
+    if (world.tick < enemy.frozenTick) return this.breakOff(beat);
+    const pattern = beat >= this.readyBeat && this.choose(hero);
     if (!pattern) return;
     const { everyBeats } = rules.strength[strengthIn(enemy, world.phase) === "strong" ? "strong" : "weak"];
     const lastBeat = this.perform(pattern);
@@ -90,19 +106,39 @@ export class Lesser extends Performer {
     if (gait === "fly") this.circle(hero);
   }
 
-  /** Only a Ring needs no clear line. A turret's attacks are marked across the room, so it need not be on screen. */
+  private get lesson(): Pattern | undefined {
+    return this.rehearsal.lessonAmong(this.#beast.patterns);
+  }
+
+  private keepLastHp(): void {
+    this.enemy.floorHp = this.lesson ? Math.min(1, this.enemy.hp) : 0;
+  }
+
+  /** A Lunge that would fall short is passed over, so that keeping away does not stop its attacks. */
   private choose(hero: Hero): Pattern | undefined {
+    const { lesson } = this;
+    const { attacks } = this.run.rules;
+    const { close, patterns } = this.#beast;
+    const distance = distanceBetween(this.enemy, hero);
+    if (lesson) return this.canAim(lesson, hero) ? lesson : undefined;
+    if (close && distance <= attacks.swipe.reach) return this.canAim(close, hero) ? close : undefined;
+    const isShort =
+      patterns[this.turn % patterns.length]?.move === "lunge" && distance > attacks.lunge.reach * POUNCE_RANGE;
+    const turn = this.turn + Number(isShort);
+    const pattern = patterns[turn % patterns.length];
+    if (!pattern || !this.canAim(pattern, hero)) return undefined;
+    this.turn = turn + 1;
+    return pattern;
+  }
+
+  /** Only a Ring needs no clear line. A turret's attacks are marked across the room, so it need not be on screen. */
+  private canAim({ move }: Pattern, hero: Hero): boolean {
     const { enemy } = this;
     const { world, rules } = this.run;
-    const { close, patterns, gait } = this.#beast;
-    const pattern = patterns[this.turn % patterns.length];
-    const distance = distanceBetween(enemy, hero);
-    if (pattern?.move !== "ring" && isCoverBetween(enemy, hero, world.terrain)) return undefined;
-    if (close && distance <= rules.attacks.swipe.reach) return close;
-    if (gait !== "stand" && !isOnScreen(enemy, hero, rules)) return undefined;
-    if (pattern?.move === "lunge" && distance > rules.attacks.lunge.reach * POUNCE_RANGE) return undefined;
-    this.turn++;
-    return pattern;
+    return (
+      (move === "ring" || !isCoverBetween(enemy, hero, world.terrain)) &&
+      (this.isPlanted || isOnScreen(enemy, hero, rules))
+    );
   }
 
   private stalk(hero: Hero): void {

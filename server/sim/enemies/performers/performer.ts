@@ -1,6 +1,5 @@
 import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { beatOf, beatToTick } from "../../../../shared/beat/time.ts";
-import { isStanding } from "../../../../shared/hero/status.ts";
 import type { Flight, Point } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import { damageDealtFactor, strengthIn } from "../../../../shared/rules/strength.ts";
@@ -10,7 +9,7 @@ import { freeRun } from "../../../../shared/space/terrain.ts";
 import { raiseBlow, snapshot, type Force } from "../../combat/enemy-attacks.ts";
 import { launchSeeker } from "../../combat/seekers.ts";
 import { addVolley } from "../../combat/volleys.ts";
-import { nearestHero, partyFactor } from "../../hero/party.ts";
+import { partyFactor } from "../../hero/party.ts";
 import type { Hero } from "../../world.ts";
 import { Strider } from "../strider.ts";
 import { rainFlight, ringFlight, spanFrom, spreadOf, volleyFlight, type Pattern } from "./pattern.ts";
@@ -44,12 +43,16 @@ export const leadBeats = (move: Move, rules: Rules): number => windUpBeats(move,
 export abstract class Performer extends Strider {
   private waves: Wave[] = [];
   private rainHeading: Point = { x: 1, y: 0 };
-  private rush: Point = { x: 0, y: 0 };
+  private rush: Point | undefined;
+  private blows = 0;
 
   /** Its base attack just now. */
   protected abstract readonly attack: number;
 
-  /** Whom a wave of a Volley, a Seeker or a Beam is aimed at. A Lunge or a swipe goes for one of them. */
+  /** Nothing shoves it. */
+  protected abstract readonly isPlanted: boolean;
+
+  /** A wave of a Volley or a Seeker is aimed at each of these. Blows go for them in turn. */
   protected abstract targets(): readonly Hero[];
 
   /** On each beat, before the waves that are due. */
@@ -71,12 +74,9 @@ export abstract class Performer extends Strider {
     return firstBeat + (waves - 1) * every;
   }
 
-  protected breakOff(): void {
-    this.waves = [];
-  }
-
-  protected standingHeroes(): Hero[] {
-    return this.run.world.heroes.filter(isStanding);
+  /** Drops the waves whose wind-up starts on this beat or later. */
+  protected breakOff(fromBeat: number): void {
+    this.waves = this.waves.filter(({ startBeat }) => startBeat < fromBeat);
   }
 
   protected followThrough(): void {
@@ -87,7 +87,7 @@ export abstract class Performer extends Strider {
     this.waves = this.waves.filter(({ fallBeat }) => fallBeat > beat);
     for (const wave of this.waves) if (wave.startBeat === beat) this.begin(wave);
     this.showNextWave(beat);
-    if (this.isPerforming || this.run.rules.enemies[enemy.kind].speed === 0) enemy.shoveX = enemy.shoveY = 0;
+    if (this.isPerforming || this.isPlanted) enemy.shoveX = enemy.shoveY = 0;
   }
 
   /** Of waves that overlap, its pose is for the one that falls first. */
@@ -99,31 +99,36 @@ export abstract class Performer extends Strider {
       enemy.actTick = beatToTick(next.startBeat);
       enemy.actEndTick = beatToTick(next.fallBeat);
     } else if (this.waves.some(({ pattern, startBeat }) => pattern.move === "lunge" && startBeat === beat + 1)) {
-      this.faceNearest();
+      this.faceQuarry(0);
       this.setAct("tell", 1);
     } else {
       this.setAct("none");
     }
   }
 
-  private faceNearest(): void {
-    const hero = nearestHero(this.run.world, this.enemy);
-    if (hero) this.face(this.ahead(hero, 0));
+  /** Turns to where the hero whose turn it is will be in so many ticks, and returns that place. */
+  private faceQuarry(ticks: number): Point | undefined {
+    const targets = this.targets();
+    const hero = targets[this.blows % targets.length];
+    const place = hero && this.ahead(hero, ticks);
+    if (place) this.face(place);
+    return place;
   }
 
   private get heading(): Point {
     return { x: this.enemy.faceX, y: this.enemy.faceY };
   }
 
+  /** A Lunge is aimed half-way along a hero's run, so that neither running on nor stopping gets clear of it. */
   private begin({ pattern, fallBeat, startBeat }: Wave): void {
     const { move } = pattern;
-    const targets = this.targets();
-    const target = targets[fallBeat % targets.length];
-    if (!target) return;
-    this.setAct(move, fallBeat - startBeat);
-    this.face(this.ahead(target, 0));
+    const beats = fallBeat - startBeat;
+    const place = this.faceQuarry(move === "lunge" ? (beatToTick(beats) + connectDelay(this.run.rules)) / 2 : 0);
+    if (!place) return;
+    this.setAct(move, beats);
+    if (isBlow(move)) this.blows++;
     if (move === "swipe") this.mark(move, this.run.rules.attacks.swipe.reach);
-    if (move === "lunge") this.markLunge(distanceBetween(this.enemy, this.ahead(target, 0)));
+    if (move === "lunge") this.markLunge(distanceBetween(this.enemy, place));
     if (move === "beam") this.markBeam(pattern);
   }
 
@@ -131,8 +136,7 @@ export abstract class Performer extends Strider {
     const { enemy, heading } = this;
     const { world, rules } = this.run;
     const reach = freeRun(enemy, heading, Math.min(distance + OVERSHOOT, rules.attacks.lunge.reach), world.terrain);
-    const room = rules.enemies[enemy.kind].radius - 1;
-    const run = freeRun(enemy, heading, Math.max(0, reach - BODY_LENGTH), world.terrain, room);
+    const run = freeRun(enemy, heading, Math.max(0, reach - BODY_LENGTH), world.terrain, this.berth);
     this.rush = { x: enemy.x + heading.x * run, y: enemy.y + heading.y * run };
     this.mark("lunge", reach);
   }
@@ -157,11 +161,13 @@ export abstract class Performer extends Strider {
     const { enemy, run } = this;
     const { move } = pattern;
     this.release(move);
-    if (move === "lunge") this.setLeg(this.rush, connectDelay(run.rules) + 1);
+    if (move === "lunge") {
+      if (this.rush) this.setLeg(this.rush, connectDelay(run.rules) + 1);
+      this.rush = undefined;
+    }
     if (move === "ring") this.launch(move, ringFlight(run, enemy));
     if (move === "rain") {
-      if (index === 0) this.faceNearest();
-      if (index === 0) this.rainHeading = this.heading;
+      if (index === 0 && this.faceQuarry(0)) this.rainHeading = this.heading;
       this.launch(move, rainFlight(run, enemy, this.rainHeading, pattern, index));
     }
     if (move !== "volley" && move !== "seeker") return;

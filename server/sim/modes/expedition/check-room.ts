@@ -35,7 +35,7 @@ export function checkRoom(design: RoomDesign): Layout {
   const fault = [
     layout.doors.some(isCutOff) && "an exit cannot be reached from the entrance",
     layout.altars.some(isCutOff) && "an altar cannot be reached from the entrance",
-    ...(design.boons ?? []).map((boon) => !BOONS.includes(boon) && `${boon} is an unknown boon`),
+    ...layout.altars.map(({ boon }) => !BOONS.includes(boon) && `${boon} is an unknown boon`),
     ...layout.standing.map((spawn) => faultOf(spawn, true, layout)),
     ...layout.batches.flat().map((spawn) => faultOf(spawn, false, layout)),
   ].find(Boolean);

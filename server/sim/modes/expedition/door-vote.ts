@@ -1,7 +1,9 @@
 import { beatToTick, NEVER, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
-import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import type { Run } from "../../world.ts";
-import { updateVisit } from "./visit.ts";
+import { padUnder, updateVisit } from "./visit.ts";
+
+/** A party that happens to be at a door as the room opens has this long to step away. */
+const OPENING_BEATS = 8;
 
 /**
  * A party votes with its feet. It leaves soon after all stand at one door. Once anyone stands at a door the rest have a
@@ -13,16 +15,21 @@ export class DoorVote {
 
   /** On each tick of an open room. It keeps the visit's `door` and `doorTick`, which is always a beat. */
   count({ world, rules }: Run): void {
-    const { room, visit, heroes } = world;
+    const { room, visit, heroes, tick } = world;
     if (!room || !visit) return;
-    const { padRadius, padBeats, voteBeats } = rules.expedition;
-    const votes = room.doors.map((door) => heroes.filter((hero) => distanceBetween(hero, door) <= padRadius).length);
+    const { padBeats, voteBeats } = rules.expedition;
+    const choices = heroes.map((hero) => padUnder(hero, room.doors, rules));
+    const votes = room.doors.map((door) => choices.filter((choice) => choice === door).length);
     const most = Math.max(0, ...votes);
     const leader = votes[visit.door] === most ? visit.door : votes.indexOf(most);
     const door = most === 0 ? -1 : leader;
-    const after = (beats: number): number => beatToTick(Math.ceil(world.tick / TICKS_PER_BEAT) + beats);
+    const after = (beats: number): number => beatToTick(Math.ceil(tick / TICKS_PER_BEAT) + beats);
     this.deadlineTick = most > 0 ? Math.min(this.deadlineTick, after(voteBeats)) : NEVER;
-    this.agreedTick = most > 0 && most === heroes.length ? Math.min(this.agreedTick, after(padBeats)) : NEVER;
+    if (most === 0 || most < heroes.length) {
+      this.agreedTick = NEVER;
+    } else if (this.agreedTick === NEVER || door !== visit.door) {
+      this.agreedTick = after(tick === visit.stateTick ? OPENING_BEATS : padBeats);
+    }
     const doorTick = Math.min(this.deadlineTick, this.agreedTick);
     if (door !== visit.door || doorTick !== visit.doorTick) updateVisit(world, { door, doorTick });
   }

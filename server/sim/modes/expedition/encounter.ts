@@ -7,6 +7,7 @@ import { clearOfCover, moveBody } from "../../../../shared/space/terrain.ts";
 import { Warden } from "../../bosses/warden.ts";
 import { BESTIARY } from "../../enemies/performers/bestiary.ts";
 import { Lesser } from "../../enemies/performers/lesser.ts";
+import type { Rehearsal } from "../../enemies/performers/rehearsal.ts";
 import { comesInNumbers, partyFactor } from "../../hero/party.ts";
 import { nextId, type Enemy, type Run } from "../../world.ts";
 import type { Layout, Spawn } from "./layout.ts";
@@ -18,12 +19,18 @@ const SCATTER = 64;
 interface Arrival extends Point {
   readonly kind: LesserKind;
   readonly warningId: number;
-  /** A factor that makes up for a batch's numbers being whole. */
-  readonly hp: number;
+  /** Of one designed enemy. Where a party meets more of them, they share out the HP and the gold. */
+  readonly share: number;
+}
+
+interface Member extends Pick<Arrival, "kind" | "share"> {
+  readonly enemy: Enemy;
 }
 
 const compounded = (rate: number, times: number): number =>
   times === 0 ? 1 : (1 + rate) * compounded(rate, times - 1);
+
+const stands = (kind: LesserKind): boolean => BESTIARY[kind].gait === "stand";
 
 const isElite = (kind: EnemyKind): boolean => ELITE_KINDS.some((elite) => elite === kind);
 
@@ -31,7 +38,7 @@ const isElite = (kind: EnemyKind): boolean => ELITE_KINDS.some((elite) => elite 
 export class Encounter {
   readonly #run: Run;
   readonly #layout: Layout;
-  readonly #lessers = new Map<number, { readonly enemy: Enemy; readonly kind: LesserKind }>();
+  readonly #lessers = new Map<number, Member>();
   private called = 0;
   private arrivals: Arrival[] = [];
 
@@ -39,6 +46,7 @@ export class Encounter {
     run: Run,
     layout: Layout,
     private readonly stop: StopView,
+    private readonly rehearsal: Rehearsal,
   ) {
     this.#run = run;
     this.#layout = layout;
@@ -54,7 +62,9 @@ export class Encounter {
 
   /** Alive or still to come. A batch that has not been called is counted as for one hero. */
   get remaining(): number {
-    return this.#run.world.enemies.length + this.arrivals.length + this.#layout.batches.slice(this.called).flat().length;
+    return (
+      this.#run.world.enemies.length + this.arrivals.length + this.#layout.batches.slice(this.called).flat().length
+    );
   }
 
   /** During the fight. A batch is called when the one before it is dead, whatever the turrets do. */
@@ -62,7 +72,7 @@ export class Encounter {
     const { world } = this.#run;
     world.warnings = world.warnings.filter(({ spawnTick }) => spawnTick > world.tick);
     const isWaiting = ({ warningId }: Arrival): boolean => world.warnings.some(({ id }) => id === warningId);
-    for (const arrival of this.arrivals) if (!isWaiting(arrival)) this.spawn(arrival.kind, arrival, arrival.hp);
+    for (const arrival of this.arrivals) if (!isWaiting(arrival)) this.spawn(arrival.kind, arrival, arrival.share);
     this.arrivals = this.arrivals.filter(isWaiting);
     const batch = this.#layout.batches[this.called];
     const isBusy = this.arrivals.length > 0 || [...this.#lessers.values()].some(({ kind }) => !stands(kind));
@@ -79,8 +89,7 @@ export class Encounter {
     this.#lessers.delete(enemyId);
     const { gold, ms, branch } = rules.expedition.shard;
     const { shards } = rules.enemies[fallen.kind];
-    const numbers = comesInNumbers(fallen.kind) ? this.numbers : 1;
-    const value = (gold * (this.stop.isBranch ? branch : 1)) / numbers;
+    const value = gold * (this.stop.isBranch ? branch : 1) * fallen.share;
     const [startTick, endTick] = [world.tick, world.tick + msToTicks(ms)];
     for (let index = 0; index < shards; index++) {
       const place = this.beside(fallen.enemy, enemyId / 7 + index / shards, 0.6 + (index % 2) * 0.4);
@@ -88,40 +97,41 @@ export class Encounter {
     }
   }
 
-  /** How many times its designed numbers this party meets. The lone hound is always alone. */
-  private get numbers(): number {
-    const isLone = this.#layout.batches.flat().length === 1;
-    return isLone ? 1 : partyFactor(this.#run, this.#run.rules.coop.numbersPerHero);
+  /** How many times its designed numbers this party meets. */
+  private numbersOf(kind: EnemyKind): number {
+    return comesInNumbers(kind) ? partyFactor(this.#run, this.#run.rules.coop.numbersPerHero) : 1;
   }
 
+  /** A room's only enemy comes alone, whatever the party. */
   private call(batch: readonly Spawn[]): void {
-    const run = this.#run;
     const herd = batch.filter(({ kind }) => comesInNumbers(kind));
-    const count = Math.round(herd.length * this.numbers);
-    const hp = (herd.length * partyFactor(run, run.rules.coop.numbersPerHero)) / count;
-    for (const spawn of batch) this.warn(spawn, spawn, comesInNumbers(spawn.kind) ? hp : 1);
+    const isLone = this.#layout.batches.flat().length === 1;
+    const count = isLone ? herd.length : Math.round(herd.reduce((sum, { kind }) => sum + this.numbersOf(kind), 0));
+    const share = herd.length / count;
+    for (const spawn of batch) this.warn(spawn, spawn, comesInNumbers(spawn.kind) ? share : 1);
     for (let index = herd.length; index < count; index++) {
       const spawn = herd[index % herd.length];
-      if (spawn) this.warn(spawn, this.beside(spawn, index / 5, 1), hp);
+      if (spawn) this.warn(spawn, this.beside(spawn, index / 5, 1), share);
     }
   }
 
-  private warn({ kind }: Spawn, { x, y }: Point, hp: number): void {
+  private warn({ kind }: Spawn, { x, y }: Point, share: number): void {
     const { world, rules } = this.#run;
     if (kind === "warden") return;
     const { warningBeats, eliteWarningBeats } = rules.expedition;
     const id = nextId(world);
     const spawnTick = world.tick + beatToTick(isElite(kind) ? eliteWarningBeats : warningBeats);
     world.warnings.push({ id, kind, born: BESTIARY[kind].born, x, y, radius: 0, startTick: world.tick, spawnTick });
-    this.arrivals.push({ kind, x, y, warningId: id, hp });
+    this.arrivals.push({ kind, x, y, warningId: id, share });
   }
 
-  private spawn(kind: LesserKind, { x, y }: Point, hp: number): void {
+  private spawn(kind: LesserKind, { x, y }: Point, share: number): void {
     const { perFight } = this.#run.rules.expedition;
     const fights = fightsBefore(this.stop.step);
-    const toughness = { hp: hp * compounded(perFight.hp, fights), attack: compounded(perFight.attack, fights) };
-    const enemy = Lesser.spawn(this.#run, kind, { x, y }, toughness);
-    this.#lessers.set(enemy.id, { enemy, kind });
+    const hp = share * this.numbersOf(kind) * compounded(perFight.hp, fights);
+    const toughness = { hp, attack: compounded(perFight.attack, fights) };
+    const enemy = Lesser.spawn(this.#run, kind, { x, y }, toughness, this.rehearsal);
+    this.#lessers.set(enemy.id, { enemy, kind, share });
   }
 
   /** A free place near a point, in whole px. From over cover, where a flyer may be, it is the nearest edge. */
@@ -134,5 +144,3 @@ export class Encounter {
     return { x: Math.round(place.x), y: Math.round(place.y) };
   }
 }
-
-const stands = (kind: LesserKind): boolean => BESTIARY[kind].gait === "stand";

@@ -3,7 +3,7 @@ import { MAX_HEROES } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
 import type { Run } from "../../world.ts";
-import { drawRelic } from "./altars.ts";
+import { stockAltar } from "./boons.ts";
 import type { Layout } from "./layout.ts";
 import { layoutOf, stopsAfter } from "./route.ts";
 import { newVisit } from "./visit.ts";
@@ -22,20 +22,20 @@ export function entrancePlace({ entrance }: Pick<RoomView, "entrance">, order: n
 /** Replaces the room that the world holds with this stop's, empty of enemies, and moves the party to its entrance. */
 export function enterRoom(run: Run, stops: readonly StopView[], stop: StopView): Layout {
   const { world } = run;
-  const { kind, template, step, boons, enemies } = stop;
+  const { kind, template, step, enemies } = stop;
   const layout = layoutOf(template);
   const { terrain, entrance, hazards } = layout;
   const next = stopsAfter(step, stops);
   const places = layout.doors.filter((_, place) => DOOR_PLACES[next.length]?.includes(place));
   const doors = places.map(({ x, y }, index) => ({ x, y, stop: next[index] ?? 0 }));
-  const altars = layout.altars.map(({ x, y }, index) => {
-    const boon = boons[index] ?? "mend";
-    return { x, y, boon, ability: boon === "relic" ? drawRelic(run, template) : undefined };
-  });
+  const altars = layout.altars.map(({ x, y, boon }) => ({ x, y, ...stockAltar(run, template, boon) }));
   const path = [...(world.room?.path ?? []), stops.indexOf(stop)];
   world.room = { kind, template, enterTick: world.tick, entrance, hazards, doors, altars, stops, path };
   world.visit = newVisit(enemies.length > 0 ? "survey" : "open", world.tick, altars.length);
   Object.assign(world, { terrain, volleys: [], pickups: [], fields: [] });
-  world.heroes.forEach((hero, order) => Object.assign(hero, entrancePlace(layout, order)));
+  world.heroes.forEach((hero, order) => {
+    Object.assign(hero, entrancePlace(layout, order));
+    hero.kit?.enteredRoom();
+  });
   return layout;
 }

@@ -6,18 +6,19 @@ import type { Choice, ChoiceRefusal } from "../../../../shared/protocol/growth.t
 import { isHeroId } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
+import { clearAttacks } from "../../combat/clear-attacks.ts";
+import { Rehearsal } from "../../enemies/performers/rehearsal.ts";
 import { UpgradeStep } from "../../growth/upgrade-step.ts";
 import { announcePeriodicAnchor } from "../../phase/phase.ts";
 import type { Hero, Run } from "../../world.ts";
 import { setGoal, type Director } from "../director.ts";
-import { tendAltars } from "./altars.ts";
+import { Altars } from "./altars.ts";
 import { DoorVote } from "./door-vote.ts";
 import { Encounter } from "./encounter.ts";
 import { enterRoom, entrancePlace } from "./enter-room.ts";
 import { stokeHazards } from "./hazards.ts";
-import { Rehearsal } from "./rehearsal.ts";
 import { drawRoute, fightsBefore, layoutOf, STEPS } from "./route.ts";
-import { clearAttacks, setRoomState, updateVisit } from "./visit.ts";
+import { setRoomState, updateVisit } from "./visit.ts";
 
 /** Expedition: a route of designed rooms, with growth after each fight and the Warden at its end. */
 export class ExpeditionDirector implements Director {
@@ -29,6 +30,7 @@ export class ExpeditionDirector implements Director {
   private stop: StopView;
   private encounter: Encounter | undefined;
   private vote = new DoorVote();
+  private altars = new Altars();
   private kills = 0;
   private isProvoked = false;
 
@@ -86,7 +88,7 @@ export class ExpeditionDirector implements Director {
     const run = this.#run;
     const { visit, heroes, goal } = run.world;
     if (visit?.state !== "open") return;
-    tendAltars(run);
+    this.altars.tend(run);
     this.vote.count(run);
     if (goal.id === "boon" && heroes.every(({ id }) => visit.blessed.includes(id))) setGoal(run, "door", 1);
   }
@@ -97,10 +99,10 @@ export class ExpeditionDirector implements Director {
     run.emit({ type: "room", t: tickToMs(run.world.tick), kind: stop.kind, template: stop.template });
     this.stop = stop;
     this.vote = new DoorVote();
+    this.altars = new Altars();
     this.kills = 0;
     this.isProvoked = false;
-    this.encounter = new Encounter(run, layout, stop);
-    this.rehearsal.update(run.world);
+    this.encounter = new Encounter(run, layout, stop, this.rehearsal);
     setGoal(run, stop.enemies.length > 0 ? "advance" : "boon", 1);
   }
 
@@ -119,7 +121,6 @@ export class ExpeditionDirector implements Director {
     const { encounter } = this;
     if (!encounter || encounter.isCleared) return this.clear();
     encounter.onBeat();
-    this.rehearsal.update(world);
     stokeHazards(run, beat);
     announcePeriodicAnchor(run, beat);
     const total = this.kills + encounter.remaining;
@@ -152,6 +153,7 @@ export class ExpeditionDirector implements Director {
   }
 
   private rest(): void {
+    this.step.forgetLeavers();
     if (!this.step.isOver) return;
     this.step.close();
     setRoomState(this.#run.world, "open");

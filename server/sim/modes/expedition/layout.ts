@@ -32,7 +32,7 @@ export interface Layout {
   readonly hazards: readonly HazardView[];
   readonly entrance: Point;
   readonly doors: readonly Point[];
-  readonly altars: readonly Point[];
+  readonly altars: readonly (Point & { readonly boon: Boon })[];
   readonly standing: readonly Spawn[];
   readonly batches: readonly (readonly Spawn[])[];
 }
@@ -80,13 +80,15 @@ export function layOut(design: RoomDesign): Layout {
     Object.entries(cast).flatMap(([mark, kind]) => placesOf(mark, 1).map((place) => ({ ...place, kind, mark })));
   const isLast = Object.values(design.standing ?? {}).includes("warden");
   const [entrance = { x: 0, y: 0 }] = placesOf("E", 1);
+  const { boons = [] } = design;
+  const altars = placesOf("A", boons.length);
   const [right, bottom] = [columns * CELL - KERB, rows.length * CELL - KERB];
   return {
     terrain: { left: KERB, right, top: KERB, bottom, cover: rectsOf(rows, "#") },
     hazards: ["~", "^"].flatMap((mark, half) => rectsOf(rows, mark).map((rect) => ({ ...rect, beat: 2 * half }))),
     entrance,
     doors: placesOf("D", isLast ? 0 : 3),
-    altars: placesOf("A", design.boons?.length ?? 0),
+    altars: boons.map((boon, index) => ({ x: 0, y: 0, ...altars[index], boon })),
     standing: spawnsOf(design.standing ?? {}),
     batches: (design.batches ?? []).map(spawnsOf),
   };

@@ -1,0 +1,69 @@
+import { BEATS_PER_BAR } from "../../../../shared/beat/time.ts";
+import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
+import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Rules } from "../../../../shared/rules/rules.ts";
+import { clearanceAt, isCoverBetween, isInside } from "../../../../shared/space/terrain.ts";
+import { CYCLES } from "../../bosses/warden-cycles.ts";
+import { BESTIARY } from "../../enemies/performers/bestiary.ts";
+import type { Pattern } from "../../enemies/performers/pattern.ts";
+import { leadBeats } from "../../enemies/performers/performer.ts";
+import { CELL, layOut, type Layout, type RoomDesign } from "./layout.ts";
+
+/** How hard a room is on paper, before the toughness that its place on the route adds. A room with no fight is 0. */
+export interface Rating {
+  /** The harm that its enemies could do in the time that it takes to kill them, where a lone hound is 1. */
+  readonly enemy: number;
+  /** 1 for bare floor. Cover lowers it and grates raise it. */
+  readonly terrain: number;
+  /** The two compound: this is their product. */
+  readonly overall: number;
+}
+
+/** A square of grate counts against a room as this many squares in the open do. */
+const GRATE_WEIGHT = 3;
+
+const sumOf = <Item>(items: readonly Item[], valueOf: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + valueOf(item), 0);
+
+/** Damage a beat, if each wave hit once. */
+function pressureOf(kind: ExpeditionKind, rules: Rules): number {
+  const harmOf = ({ move, waves = 1 }: Pattern): number =>
+    waves * rules.attacks[move].damage * rules.enemies[kind].attack;
+  if (kind === "warden") {
+    const phrases = CYCLES.flat();
+    return sumOf(phrases, ({ cues }) => sumOf(cues, harmOf)) / sumOf(phrases, ({ bars }) => bars * BEATS_PER_BAR);
+  }
+  const { patterns } = BESTIARY[kind];
+  const restBeats = rules.enemies[kind].restBeats + rules.strength.strong.everyBeats;
+  const beatsOf = ({ move, waves = 1, every = 1 }: Pattern): number =>
+    leadBeats(move, rules) + (waves - 1) * every + restBeats;
+  return sumOf(patterns, harmOf) / sumOf(patterns, beatsOf);
+}
+
+/** Killed one by one in any order, each enemy attacks through its own HP and half of the others'. */
+function threatOf(group: readonly ExpeditionKind[], rules: Rules): number {
+  const hp = sumOf(group, (kind) => rules.enemies[kind].hp);
+  return sumOf(group, (kind) => (pressureOf(kind, rules) * (hp + rules.enemies[kind].hp)) / 2);
+}
+
+/** The share of the floor in the line of fire from an enemy's place, and the share that is grates. */
+function terrainOf({ terrain, hazards, standing, batches }: Layout): number {
+  const floor: Point[] = [];
+  for (let y = CELL / 2; y < terrain.bottom; y += CELL) {
+    for (let x = CELL / 2; x < terrain.right; x += CELL) if (clearanceAt({ x, y }, terrain) > 0) floor.push({ x, y });
+  }
+  const shareOf = (isSo: (square: Point) => boolean): number => floor.filter(isSo).length / floor.length;
+  const spawns = [...standing, ...batches.flat()];
+  const exposure = sumOf(spawns, (spawn) => shareOf((square) => !isCoverBetween(spawn, square, terrain)));
+  const grates = shareOf((square) => hazards.some((hazard) => isInside(square, hazard)));
+  return (spawns.length > 0 ? exposure / spawns.length : 1) + GRATE_WEIGHT * grates;
+}
+
+export function rateRoom(design: RoomDesign, rules: Rules): Rating {
+  const layout = layOut(design);
+  const [first = [], ...later] = layout.batches;
+  const groups = [[...layout.standing, ...first], ...later].map((group) => group.map(({ kind }) => kind));
+  const enemy = sumOf(groups, (group) => threatOf(group, rules)) / threatOf(["hound"], rules);
+  const terrain = terrainOf(layout);
+  return { enemy, terrain, overall: enemy * terrain };
+}
