@@ -1,5 +1,6 @@
 import { drawBlowEdges, drawBlowField } from "./danger/blow-warnings.ts";
 import { drawBlow } from "./danger/blows.ts";
+import { drawGroundEdges, drawGroundField } from "./danger/plane-warnings.ts";
 import { drawShotWarning, drawVolley } from "./danger/shots.ts";
 import { SpawnWarnings } from "./danger/spawn-warnings.ts";
 import { showEvent } from "./effects/effects.ts";
@@ -8,13 +9,18 @@ import { Outlets } from "./effects/outlets.ts";
 import { Cast } from "./figures/cast.ts";
 import { drawEnemySigns } from "./figures/enemy-signs.ts";
 import { drawBeatRing, drawRibbon } from "./figures/hero-marks.ts";
+import { drawGroundBeat, drawSweep } from "./figures/plane-hero.ts";
 import { drawHeroTags } from "./figures/tags.ts";
+import { isPlane } from "./ground.ts";
+import { Abyss } from "./growth/abyss.ts";
+import { drawAuras, drawFlower } from "./growth/auras.ts";
 import type { Scene } from "./scene.ts";
 
 /** One run's figures and effects. It knows nothing of Pixi: it only stamps and writes. */
 export class Show {
   private readonly cast = new Cast();
   private readonly warnings = new SpawnWarnings();
+  private readonly abyss = new Abyss();
   private readonly outlets: Outlets;
 
   constructor(kick: Kick) {
@@ -28,29 +34,54 @@ export class Show {
     cast.follow(scene);
     outlets.begin(scene);
     for (const event of events) showEvent(scene, cast, outlets, event);
-    cast.arrange(scene.nowMs);
+    cast.arrange(scene);
     outlets.kick.update(scene.nowMs, scene.options.reducedShake);
 
-    for (const enemy of cast.enemies) enemy.drawShadow(scene);
-    for (const hero of cast.heroes) hero.drawShadow(scene);
+    for (const figure of [...cast.enemies, ...cast.horde.shown, ...cast.heroes]) figure.drawShadow(scene);
     outlets.underFigures.draw(scene);
-    for (const blow of view.blows) drawBlowField(scene, blow);
-    this.warnings.draw(scene);
-    // Allies go behind minions, so that four heroes cannot bury the one that they are all hitting.
-    const front = cast.heroes.at(-1);
-    for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
-    for (const hero of cast.heroes) if (hero !== front) hero.draw(scene);
-    for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
-    for (const hero of cast.heroes) drawRibbon(scene, hero, outlets.emphasisOf(hero));
-    outlets.overEnemies.draw(scene);
-    for (const blow of view.blows) drawBlowEdges(scene, blow);
-    for (const blow of view.blows) drawBlow(scene, blow);
+    if (isPlane(scene)) this.drawPlane(scene);
+    else this.drawLane(scene);
     for (const enemy of view.enemies) drawShotWarning(scene, enemy);
-    if (front) drawBeatRing(scene, front);
+    const front = cast.heroes.at(-1);
+    if (front) (isPlane(scene) ? drawGroundBeat : drawBeatRing)(scene, front);
+    for (const hero of cast.heroes) drawAuras(scene, hero);
+    outlets.flourishes.draw(scene);
+    outlets.gold.draw(scene);
     front?.draw(scene);
     for (const volley of view.volleys) drawVolley(scene, volley);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
+    for (const chaser of cast.horde.shown) chaser.drawHealth(scene);
     outlets.popups.draw(scene);
     if (scene.options.hud) drawHeroTags(scene, cast.heroes);
+  }
+
+  /** Allies go behind minions, so that four heroes cannot bury the one that they are all hitting. */
+  private drawLane(scene: Scene): void {
+    const { cast, outlets } = this;
+    const { blows } = scene.frame.view;
+    for (const blow of blows) drawBlowField(scene, blow);
+    this.warnings.draw(scene);
+    for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
+    for (const hero of cast.heroes.slice(0, -1)) hero.draw(scene);
+    for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
+    for (const hero of cast.heroes) drawRibbon(scene, hero, outlets.emphasisOf(hero));
+    outlets.overEnemies.draw(scene);
+    for (const blow of blows) drawBlowEdges(scene, blow);
+    for (const blow of blows) drawBlow(scene, blow);
+  }
+
+  /** Allies and enemies stand in order of depth. */
+  private drawPlane(scene: Scene): void {
+    const { cast, outlets } = this;
+    const { blows, pickups } = scene.frame.view;
+    const standing = [...cast.enemies, ...cast.horde.shown, ...cast.heroes.slice(0, -1)];
+    this.abyss.draw(scene);
+    this.warnings.draw(scene);
+    for (const blow of blows) drawGroundField(scene, blow);
+    for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
+    for (const pickup of pickups) drawFlower(scene, pickup);
+    for (const hero of cast.heroes) drawSweep(scene, hero, outlets.emphasisOf(hero));
+    outlets.overEnemies.draw(scene);
+    for (const blow of blows) drawGroundEdges(scene, blow);
   }
 }

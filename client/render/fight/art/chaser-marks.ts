@@ -45,7 +45,11 @@ export const CHASER_MARKS = {
     line("M-28 4 L-33 -40 L-14 -74 L17 -70 L32 -36 L27 4 L0 10 Z M-14 -74 L-6 -42 L32 -36 M-6 -42 L0 10", 1.8, WHITE),
   ),
   frost: shape(
-    solid("M-24 4 L-27 -13 L-17 -4 L-12 -19 L-5 -3 L2 -12 L7 -3 L15 -20 L18 -4 L27 -11 L23 4 Q0 10 -24 4 Z", "#b8ecff", 2),
+    solid(
+      "M-24 4 L-27 -13 L-17 -4 L-12 -19 L-5 -3 L2 -12 L7 -3 L15 -20 L18 -4 L27 -11 L23 4 Q0 10 -24 4 Z",
+      "#b8ecff",
+      2,
+    ),
   ),
   shadow: shape(fadeOutward(oval(0, 0, 16), 16, 1, 1, 0.9, 0)),
   /** A seed that lingers, 24 px in radius. */

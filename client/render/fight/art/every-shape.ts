@@ -2,14 +2,19 @@ import { LEVEL1_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
 import { CHASER_MARKS } from "./chaser-marks.ts";
 import { CHASERS } from "./chasers.ts";
 import { ENEMY_GHOSTS, HERO_GHOST } from "./ghosts.ts";
-import { anchor, HERO } from "./hero.ts";
+import { anchor, HERO, HERO_FROM_BEHIND } from "./hero.ts";
 import { BADGES, MARKS, SHOTS } from "./marks.ts";
+import { EMBLEMS, PLANE_MARKS } from "./plane-marks.ts";
 import type { Shape } from "./shape.ts";
 import { costumeOf } from "./wardrobe.ts";
 
 /** Everything that can be stamped, for the atlas. */
 export function everyShape(): Shape[] {
-  const costumes = [HERO, ...LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase)))];
+  const costumes = [
+    HERO,
+    HERO_FROM_BEHIND,
+    ...LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase))),
+  ];
   const parts = new Set([anchor, ...costumes.flatMap(({ pieces }) => pieces.map(({ part }) => part))]);
   return [
     ...[...parts].flatMap((part) => [part, part.silhouette]),
@@ -20,6 +25,8 @@ export function everyShape(): Shape[] {
       .flatMap(({ strong, weak }) => [strong, weak])
       .flatMap(({ body, weapon, leg, grand }) => [body, body.silhouette, weapon, leg, grand.body, grand.weapon]),
     ...Object.values(CHASER_MARKS),
+    ...Object.values(PLANE_MARKS),
+    ...Object.values(EMBLEMS),
     HERO_GHOST,
     ...BADGES,
   ];

@@ -8,8 +8,14 @@ const LEATHER = "#6b4636";
 const STEEL = "#d3deea";
 const BRASS = "#f0b94e";
 
+const cowl = solid(
+  "M-10 2 Q-15 -6 -12 -14 Q-18 -15 -23 -9 C-24 -22 -10 -29 2 -26 Q13 -23 17 -14 Q17 -4 9 3 Z",
+  WHITE,
+  3.5,
+);
+const hoodBack = part(cowl, line("M-12 -14 Q-2 -20 1 -12 Q2 -5 -1 1", 1, "#1a0f3a70"));
 const hood = part(
-  solid("M-10 2 Q-15 -6 -12 -14 Q-18 -15 -23 -9 C-24 -22 -10 -29 2 -26 Q13 -23 17 -14 Q17 -4 9 3 Z", WHITE, 3.5),
+  cowl,
   line("M-12 -14 Q-9 -20 -3 -22", 1, "#1a0f3a70"),
   flat("M16 -14 Q10 -22 3 -18 C-4 -14 -4 -3 6 3 Q16 -3 16 -14 Z", INK),
 );
@@ -76,6 +82,17 @@ export const HERO: Costume = {
     ...arm("near", sleeve, glove),
     wear("head", hood, "dyed"),
     wear("head", eyes),
+    wear("head", collar),
+  ],
+};
+
+/** Heading up the picture: the cloak hangs over the body, and the hood hides the face. */
+export const HERO_FROM_BEHIND: Costume = {
+  build: HERO.build,
+  pieces: [
+    ...HERO.pieces.filter(({ bone }) => bone !== "cloak" && bone !== "head"),
+    wear("cloak", cloak, "dyed", 7, 0, 0.92),
+    wear("head", hoodBack, "dyed"),
     wear("head", collar),
   ],
 };

@@ -7,8 +7,8 @@ export const UNIT = 32;
 export const LARGE = 100;
 
 /** Inked, so that it shows against any backdrop. */
-const inked = (path: string): Shape => shape(line(path, 3, INK), flat(path));
-const inkedLine = (path: string, width: number): Shape => shape(line(path, width + 2.5, INK), line(path, width));
+export const inked = (path: string): Shape => shape(line(path, 3, INK), flat(path));
+export const inkedLine = (path: string, width: number): Shape => shape(line(path, width + 2.5, INK), line(path, width));
 
 const HARPOON = "M10 0 L-6 -10 L-4 -3 L-22 -2 L-28 -7 L-26 0 L-28 7 L-22 2 L-4 3 L-6 10 Z";
 const NEEDLE = "M10 0 L-4 -8 L-24 0 L-4 8 Z";

@@ -2,7 +2,6 @@ import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { NEVER } from "../../../../shared/beat/time.ts";
 import type { BlowView } from "../../../../shared/protocol/view.ts";
 import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
-import { isLane } from "../../../../shared/space/terrain.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { mix, progress, TURN } from "../easing.ts";
@@ -21,10 +20,10 @@ const run = { x: 0, y: 0, dirX: 0, dirY: 0, angle: 0, length: 0, filled: 0, heig
 type Run = Readonly<typeof run>;
 type RunPainter = (scene: Scene, blow: BlowView, run: Run) => void;
 
-const fillOf = (blow: BlowView, tick: number): number => progress(tick, blow.startTick, blow.landTick);
-const isLive = (blow: BlowView, tick: number): boolean => tick >= blow.landTick && blow.cancelTick === NEVER;
+export const fillOf = (blow: BlowView, tick: number): number => progress(tick, blow.startTick, blow.landTick);
+export const isLive = (blow: BlowView, tick: number): boolean => tick >= blow.landTick && blow.cancelTick === NEVER;
 
-function opacityOf(blow: BlowView, { frame }: Scene): number {
+export function opacityOf(blow: BlowView, { frame }: Scene): number {
   const { tick, outcome } = frame.view;
   if (outcome || tick < blow.startTick) return 0;
   const endTick = Math.min(blow.cancelTick, blow.landTick + connectDelay(frame.rules));
@@ -52,10 +51,10 @@ function paintRuns(scene: Scene, blow: BlowView, paint: RunPainter): void {
 /** Dark under bright, so that it shows against a red sunset as well as against the night. */
 const paintField: RunPainter = (scene, blow, { x, y, dirX, angle, length, filled, height, isLow, alpha }) => {
   const { brush } = scene;
-  const { tick, terrain } = scene.frame.view;
+  const { tick } = scene.frame.view;
   const tint = dangerTint(blow.strength, scene);
   const weight = (blow.strength === "weak" ? 0.55 : 1) * alpha;
-  const depth = (isLane(terrain) ? LANE_DEPTH : blow.halfWidth * 2) / UNIT;
+  const depth = LANE_DEPTH / UNIT;
   if (isLow) {
     brush.stamp(MARKS.bar, x, y - height / 2, angle, length / UNIT, height / UNIT, INK_TINT, 0.55 * alpha);
     brush.stamp(MARKS.bar, x, y - height / 2, angle, filled / UNIT, height / UNIT, tint, 0.6 * weight);
@@ -63,7 +62,6 @@ const paintField: RunPainter = (scene, blow, { x, y, dirX, angle, length, filled
     brush.stamp(MARKS.wall, x, y, 0, (dirX * length) / UNIT, height / UNIT, INK_TINT, 0.6 * weight);
     brush.stamp(MARKS.curtain, x, y, 0, (dirX * filled) / UNIT, height / UNIT, tint, 0.9 * weight);
   }
-  if (blow.shape === "ring" && !isLane(terrain)) return;
   brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, INK_TINT, 0.85 * alpha);
   brush.stamp(MARKS.bar, x, y, angle, filled / UNIT, depth, tint, weight);
   if (isLive(blow, tick)) brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, NO_TINT, glare(0.7 * alpha, scene));
@@ -100,14 +98,6 @@ const paintEdges: RunPainter = (scene, blow, { x, y, dirX, dirY, angle, length, 
 
 /** Under the figures. On the ground it covers exactly the places where a hero's centre would be hit. */
 export function drawBlowField(scene: Scene, blow: BlowView): void {
-  const { brush, frame } = scene;
-  if (blow.shape === "ring" && !isLane(frame.view.terrain)) {
-    const alpha = opacityOf(blow, scene);
-    const tint = dangerTint(blow.strength, scene);
-    const filled = (blow.reach * fillOf(blow, frame.view.tick)) / UNIT;
-    brush.stamp(MARKS.disc, blow.x, blow.y, 0, filled, filled, tint, 0.5 * alpha);
-    brush.stamp(MARKS.shock, blow.x, blow.y, 0, blow.reach / LARGE, blow.reach / LARGE, tint, alpha);
-  }
   paintRuns(scene, blow, paintField);
 }
 

@@ -11,7 +11,9 @@ import { seatColour } from "../../palette.ts";
 import { MARKS, SHOTS, UNIT, type ShotArt } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, progress, smooth } from "../easing.ts";
+import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
 import { hasFrills, type Scene } from "../scene.ts";
+import { drawSeed, drawSeedSights } from "./seeds.ts";
 import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
@@ -68,10 +70,12 @@ function drawSights(scene: Scene, flight: Flight, art: ShotArt, strength: Streng
 /** A shot's strength is settled only at its launch, so until then its warning follows the phase. */
 export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
   const { view, rules } = scene.frame;
-  if (!isShotMove(enemy.act) || enemy.act === "seed" || view.outcome) return;
+  if (!isShotMove(enemy.act) || view.outcome) return;
   const strength = strengthIn(enemy, view.phase);
   const fill = progress(view.tick, enemy.actTick, enemy.actEndTick);
-  drawSights(scene, enemyFlight(enemy, enemy.act, rules), shotArtOf(enemy.act, strength), strength, fill);
+  const flight = enemyFlight(enemy, enemy.act, rules);
+  if (enemy.act === "seed") drawSeedSights(scene, flight, strength, fill);
+  else drawSights(scene, flight, shotArtOf(enemy.act, strength), strength, fill);
 }
 
 function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number): void {
@@ -95,9 +99,14 @@ function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number):
 export function drawVolley(scene: Scene, volley: VolleyView): void {
   const { view, rules } = scene.frame;
   const { strength, move } = volley;
-  if (view.outcome || move === "seed") return;
+  if (view.outcome) return;
+  if (move === "seed") {
+    drawSeed(scene, volley);
+    return;
+  }
   const art = shotArtOf(move, strength);
-  const tint = strength ? dangerTint(strength, scene) : seatColour(scene.palette, volley.source - 1);
+  const friendly = volley.ability ? ABILITY_EFFECTS[volley.ability].tint : seatColour(scene.palette, volley.source - 1);
+  const tint = strength ? dangerTint(strength, scene) : friendly;
   let { tick } = view;
   for (const hero of view.heroes) if (hero.id === volley.source) tick = hero.tick;
   // An enemy's shots are made on the beat and wait a moment, with their warning full.

@@ -1,31 +1,35 @@
-import type { WarningView } from "../../../../shared/protocol/view.ts";
+import type { Level1Kind } from "../../../../shared/protocol/names.ts";
+import type { Point, WarningView } from "../../../../shared/protocol/view.ts";
 import { ENEMY_GHOSTS, GHOST_SHRINK } from "../art/ghosts.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { fraction, mix, noise, progress, pulse, TURN } from "../easing.ts";
 import { specks, type Scene } from "../scene.ts";
+import { drawSpawnPool } from "./plane-warnings.ts";
 
 /** A warning's place can jump, and its mark glides after it with this time constant. */
 const GLIDE_MS = 60;
 
 /** Where an enemy is about to appear, its shadow gathers in a column of light. */
 export class SpawnWarnings {
-  private readonly shownXs = new Map<number, number>();
+  private readonly shown = new Map<number, Point>();
 
   draw(scene: Scene): void {
     const { warnings, outcome } = scene.frame.view;
     if (outcome) return;
-    if (warnings.length === 0 && this.shownXs.size > 0) this.shownXs.clear();
+    if (warnings.length === 0 && this.shown.size > 0) this.shown.clear();
     for (const warning of warnings) {
-      const x = mix(warning.x, this.shownXs.get(warning.id) ?? warning.x, Math.exp(-scene.elapsedMs / GLIDE_MS));
-      this.shownXs.set(warning.id, x);
-      drawWarning(scene, warning, x);
+      const before = this.shown.get(warning.id) ?? warning;
+      const lag = Math.exp(-scene.elapsedMs / GLIDE_MS);
+      const [x, y] = [mix(warning.x, before.x, lag), mix(warning.y, before.y, lag)];
+      this.shown.set(warning.id, { x, y });
+      if (warning.kind === "chaser") drawSpawnPool(scene, warning, x, y);
+      else drawWarning(scene, warning.kind, warning, x);
     }
   }
 }
 
-function drawWarning(scene: Scene, { kind, y, startTick, spawnTick }: WarningView, x: number): void {
-  if (kind === "chaser") return;
+function drawWarning(scene: Scene, kind: Level1Kind, { y, startTick, spawnTick }: WarningView, x: number): void {
   const { brush, beat, frame } = scene;
   const { tick, phase, heroes } = frame.view;
   const { danger } = scene.palette;

@@ -7,10 +7,14 @@ import type { Cast } from "../figures/cast.ts";
 import { formDelayTicks, type EnemyFigure } from "../figures/enemy-figure.ts";
 import type { HeroFigure } from "../figures/hero-figure.ts";
 import { shatterDelayMs } from "../figures/shatter.ts";
+import { isPlane } from "../ground.ts";
+import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
 import type { Scene } from "../scene.ts";
 import { BURSTS } from "./bursts.ts";
 import { showHurt, showWound } from "./hits.ts";
+import { showChaserEvent, showChaserHit } from "./horde-effects.ts";
 import type { Outlets } from "./outlets.ts";
+import { PLANE_MOVES } from "./plane-moves.ts";
 
 /** Older events, such as those that pile up behind a hidden tab, are not worth showing. */
 const STALE_MS = 1500;
@@ -22,14 +26,19 @@ export function showEvent(scene: Scene, cast: Cast, out: Outlets, event: GameEve
   if (event.type === "hit") {
     const victim = cast.hero(event.target);
     const enemy = cast.enemy(victim ? event.source : event.target);
-    if (victim) showHurt(out, scene.palette, event, victim, enemy);
+    const chaser = cast.horde.chaser(victim ? event.source : event.target);
+    if (victim) showHurt(out, scene.palette, event, victim, enemy ?? chaser?.look);
+    else if (chaser) showChaserHit(scene, out, event, chaser, cast.hero(event.source));
     else if (enemy) showWound(out, scene.palette, event, enemy, cast.hero(event.source));
   } else if (event.type === "phase" && event.t > 0) {
     for (const enemy of cast.enemies) showFlip(out, enemy, event);
+    for (const chaser of cast.horde.shown) chaser.flash(scene.nowMs, scene.palette.era[event.phase].accent);
   } else if ("id" in event) {
     const hero = cast.hero(event.id);
     const enemy = cast.enemy(event.id);
+    const chaser = cast.horde.chaser(event.id);
     if (hero) showHeroEvent(scene, out, hero, event);
+    else if (chaser) showChaserEvent(scene, cast, out, chaser, event);
     else if (enemy) showEnemyEvent(scene, out, enemy, event);
   }
 }
@@ -38,6 +47,7 @@ function showHeroEvent(scene: Scene, out: Outlets, hero: HeroFigure, event: Game
   const { nowMs, palette } = scene;
   const { x, groundY, chestY, puppet } = hero;
   if (event.type === "act") showAct(scene, out, hero, event.act);
+  else if (event.type === "ability") out.flourishes.add(ABILITY_EFFECTS[event.ability], nowMs, hero, event);
   else if (event.type === "judge") {
     hero.grade = event.grade;
     hero.gradeMs = nowMs;
@@ -53,26 +63,31 @@ function showHeroEvent(scene: Scene, out: Outlets, hero: HeroFigure, event: Game
   }
 }
 
-function showAct({ palette, frame }: Scene, out: Outlets, hero: HeroFigure, act: HeroAct): void {
-  const { x, groundY, chestY, puppet } = hero;
+function showAct(scene: Scene, out: Outlets, hero: HeroFigure, act: HeroAct): void {
+  const { palette, frame, nowMs } = scene;
+  const { x, groundY, chestY, puppet, headingX, headingY } = hero;
   const { facing, colour } = puppet;
   const { slam, strike } = frame.rules.hero;
+  const spot = { x, y: groundY, toX: x, toY: groundY, radius: slam.reach };
   switch (act) {
     case "strike1":
     case "strike2":
       break;
     case "strike3":
-      if (hero.view.z === 0) out.burst(BURSTS.dust, x + facing * (strike.reach - 14), groundY, 44);
+      if (hero.view.z === 0)
+        out.burst(BURSTS.dust, x + headingX * (strike.reach - 14), groundY + headingY * strike.reach, 44);
       break;
     case "slam":
-      out.burst(out.emphasisOf(hero) > 0.5 ? BURSTS.slam : BURSTS.allySlam, x, puppet.y, slam.reach, colour);
+      if (isPlane(scene)) out.flourishes.add(PLANE_MOVES.slam, nowMs, hero, spot);
+      else out.burst(out.emphasisOf(hero) > 0.5 ? BURSTS.slam : BURSTS.allySlam, x, puppet.y, slam.reach, colour);
       out.jolt(hero, 0, 8);
       break;
     case "shoot":
-      out.burst(BURSTS.muzzle, x + facing * 50, chestY - 6, 15, colour);
+      out.burst(BURSTS.muzzle, x + headingX * 50, chestY - 6 + headingY * 44, 15, colour);
       break;
     case "dash":
-      if (hero.view.z === 0) out.burst(BURSTS.dust, x, groundY, 56, NO_TINT, -facing);
+      if (isPlane(scene)) out.flourishes.add(PLANE_MOVES.dash, nowMs, hero, spot);
+      else if (hero.view.z === 0) out.burst(BURSTS.dust, x, groundY, 56, NO_TINT, -facing);
       break;
     case "jump":
       out.burst(BURSTS.dust, x, groundY, 28);

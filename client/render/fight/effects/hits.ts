@@ -9,11 +9,17 @@ import type { Outlets } from "./outlets.ts";
 
 type Hit = EventOf<"hit">;
 
-const SPARK = 0xffc860;
+export const SPARK = 0xffc860;
 /** An enemy shows one Unison in this long, and one impact from the player's allies. */
-const CROWDED_MS = 250;
+export const CROWDED_MS = 250;
 
-export function showHurt(out: Outlets, palette: Palette, hit: Hit, hero: HeroFigure, enemy?: EnemyFigure): void {
+export function showHurt(
+  out: Outlets,
+  palette: Palette,
+  hit: Hit,
+  hero: HeroFigure,
+  enemy?: { readonly x: number },
+): void {
   const { nowMs } = out;
   const heading = enemy && enemy.x > hero.x ? -1 : 1;
   const emphasis = out.emphasisOf(hero);

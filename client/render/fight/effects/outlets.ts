@@ -1,17 +1,26 @@
 import { NO_TINT } from "../brush.ts";
 import type { HeroFigure } from "../figures/hero-figure.ts";
+import { Flourishes } from "../growth/flourishes.ts";
 import type { Scene } from "../scene.ts";
 import { BurstPool } from "./burst-pool.ts";
 import type { BurstKind } from "./bursts.ts";
 import type { Kick } from "./kick.ts";
 import { Popups, type Word } from "./popups.ts";
 
+const MOST_FLOURISHES = 48;
+const MOST_COINS = 40;
+
 /** Everything that an event can set off. In a party it favours the player's own hero, or the fight would be buried. */
 export class Outlets {
   readonly underFigures = new BurstPool();
   readonly overEnemies = new BurstPool();
   readonly popups = new Popups();
+  readonly flourishes = new Flourishes(MOST_FLOURISHES);
+  readonly gold = new Flourishes(MOST_COINS);
   nowMs = 0;
+  /** What keeps a hail of hits on a horde from burying it. */
+  sparksThisFrame = 0;
+  unisonMs = -Infinity;
   private ownId: number | undefined;
   private partySize = 1;
 
@@ -19,6 +28,7 @@ export class Outlets {
 
   begin({ nowMs, frame }: Scene): void {
     this.nowMs = nowMs;
+    this.sparksThisFrame = 0;
     this.ownId = frame.heroId;
     this.partySize = frame.view.heroes.length;
   }

@@ -15,6 +15,11 @@ const MERGE_MS = 240;
 /** The room that a number and its word take, in px. */
 const NUMBER_WIDTH = 56;
 const NUMBER_HEIGHT = 42;
+/** In a horde, hits this near each other in px add up to one number, and only so many numbers are shown. */
+const TALLY_REACH = 90;
+const MOST_TALLIES = 8;
+/** No actor has it. */
+const TALLY_ID = 0;
 const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.46, weak: 0.95, boss: 0.9, hurt: 0.58 };
 
 interface Popup {
@@ -46,11 +51,15 @@ function tintOf(style: NumberStyle, palette: Palette): number {
 
 function drawNumber(
   { pen, palette, nowMs }: Scene,
-  { x, y, style, digits, damage, bornMs, bumpedMs }: NumberPopup,
+  { id, x, y, style, digits, damage, bornMs, bumpedMs }: NumberPopup,
 ): void {
   const age = (nowMs - bornMs) / NUMBER_MS;
   const weight = style === "weak" || style === "boss" ? mix(0.62, 1.15, progress(damage, 20, 400)) : 1;
-  const scale = SCALES[style] * weight * mix(1.5, 1, slowDown(progress(nowMs - bumpedMs, 0, 130)));
+  const scale =
+    (id === TALLY_ID && style === "weak" ? 0.7 : 1) *
+    SCALES[style] *
+    weight *
+    mix(1.5, 1, slowDown(progress(nowMs - bumpedMs, 0, 130)));
   const alpha = 1 - progress(age, 0.65, 0.9);
   const top = y - (style === "strong" ? 16 : 24) * slowDown(age);
   const advance = pen.widthOf("0", "digit") * scale;
@@ -58,9 +67,16 @@ function drawNumber(
   for (let place = 0; place < digits.length; place++) {
     pen.write(digits.charAt(place), "digit", x + (place - (digits.length - 1) / 2) * advance, top, scale, tint, alpha);
   }
+  if (id === TALLY_ID) return;
   if (style === "strong") pen.write(text.value.fight.resisted, "name", x, top - 13, 1, tint, alpha);
   else if (style === "weak")
     pen.write(text.value.fight.weakPoint, "name", x, top - 8 - 15 * scale, 1.1, palette.weak, alpha);
+}
+
+function bump(popup: NumberPopup, nowMs: number, damage: number): void {
+  popup.damage += damage;
+  popup.digits = (popup.style === "hurt" ? "-" : "") + displayDamage(popup.damage);
+  popup.bumpedMs = nowMs;
 }
 
 /** Numbers and words that rise from the fight. */
@@ -79,9 +95,30 @@ export class Popups {
       popup = { id, x, y: this.clearOfOthers(x, y), style, bornMs: nowMs, bumpedMs: nowMs, damage: 0, digits: "" };
       this.numbers.push(popup);
     }
-    popup.damage += damage;
-    popup.digits = (style === "hurt" ? "-" : "") + displayDamage(popup.damage);
-    popup.bumpedMs = nowMs;
+    bump(popup, nowMs, damage);
+  }
+
+  /** A number with no word, for one of a horde. */
+  addTally(nowMs: number, x: number, y: number, style: NumberStyle, damage: number): void {
+    const near = this.numbers.filter(
+      (other) => other.id === TALLY_ID && Math.hypot(other.x - x, other.y - y) < TALLY_REACH,
+    );
+    let popup = near.find((other) => other.style === style && nowMs - other.bornMs < NUMBER_MS * 0.65);
+    if (!popup) {
+      if (this.numbers.length >= MOST_TALLIES) return;
+      popup = {
+        id: TALLY_ID,
+        x,
+        y: this.clearOfOthers(x, y),
+        style,
+        bornMs: nowMs,
+        bumpedMs: nowMs,
+        damage: 0,
+        digits: "",
+      };
+      this.numbers.push(popup);
+    }
+    bump(popup, nowMs, damage);
   }
 
   /** Enemies may stand in one place, and their numbers must not. */

@@ -1,6 +1,7 @@
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { NO_TINT, type Brush } from "../brush.ts";
 import { mix, noise, slowDown, TURN } from "../easing.ts";
+import { isPlane } from "../ground.ts";
 import { glare, specks, type Scene } from "../scene.ts";
 
 /** Where and how something happened. */
@@ -83,15 +84,9 @@ export function drawRing({ brush }: Scene, burst: Burst, age: number): void {
   if (age < 1) drawArc(brush, burst, radius, radius, 1, (3 + burst.size / 25) * (1 - age));
 }
 
-export function drawGroundRing(
-  { brush }: Scene,
-  { x, y, size }: Burst,
-  spread: number,
-  tint: number,
-  alpha: number,
-): void {
+export function drawGroundRing(scene: Scene, { x, y, size }: Burst, spread: number, tint: number, alpha: number): void {
   const scale = (size * spread) / LARGE;
-  brush.stamp(MARKS.shock, x, y, 0, scale, Math.min(scale / 4, 0.22), tint, alpha);
+  scene.brush.stamp(MARKS.shock, x, y, 0, scale, isPlane(scene) ? scale : Math.min(scale / 4, 0.22), tint, alpha);
 }
 
 export function drawFlare(scene: Scene, { x, y, size, tint, seed }: Burst, age: number): void {

@@ -1,6 +1,7 @@
 import type { Scene } from "../scene.ts";
 import { EnemyFigure, isRigged } from "./enemy-figure.ts";
 import { HeroFigure } from "./hero-figure.ts";
+import { Horde } from "./horde.ts";
 import { REMAINS_MS } from "./shatter.ts";
 
 const byDepth = (a: HeroFigure | EnemyFigure, b: HeroFigure | EnemyFigure): number =>
@@ -11,6 +12,7 @@ export class Cast {
   /** Those to draw in this frame, back to front. The player's own hero is last. */
   readonly heroes: HeroFigure[] = [];
   readonly enemies: EnemyFigure[] = [];
+  readonly horde = new Horde();
   private readonly heroesById = new Map<number, HeroFigure>();
   private readonly enemiesById = new Map<number, EnemyFigure>();
 
@@ -36,6 +38,7 @@ export class Cast {
     this.heroes.sort(byDepth);
     if (own) this.heroes.push(own);
 
+    this.horde.follow(scene);
     for (const figure of this.enemiesById.values()) figure.isInView = false;
     for (const enemy of view.enemies) {
       if (!isRigged(enemy)) continue;
@@ -47,7 +50,9 @@ export class Cast {
   }
 
   /** After the frame's events, which say whether an enemy that has left the view died. */
-  arrange(nowMs: number): void {
+  arrange(scene: Scene): void {
+    const { nowMs } = scene;
+    this.horde.arrange(scene);
     this.enemies.length = 0;
     for (const figure of this.enemiesById.values()) {
       const isGone = !figure.isInView && nowMs - (figure.diedMs ?? figure.seenMs) > REMAINS_MS;

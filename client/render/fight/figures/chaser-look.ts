@@ -63,7 +63,8 @@ export class ChaserLook {
       this.wear(brush, flame, art.fire[0], art.fire[1], -flicker - gait.lean, size * 0.62, FLAME_HEART);
     }
     this.wear(brush, body, 0, 0, 0, 1 / detail, tint);
-    if (this.strength === "weak") this.wear(brush, core, art.heart[0], art.heart[1], 0, 0.7 + 0.2 * pulse(beat), palette.weak);
+    if (this.strength === "weak")
+      this.wear(brush, core, art.heart[0], art.heart[1], 0, 0.7 + 0.2 * pulse(beat), palette.weak);
     if (this.wash > 0) this.wear(brush, art.body.silhouette, 0, 0, 0, 1, this.washTint, this.wash);
     const [x, y] = art.shoulder;
     if (affix === "rending") {
@@ -75,7 +76,16 @@ export class ChaserLook {
   }
 
   /** Stamps a shape at a point of the body, which leans and squashes about the feet. */
-  private wear(brush: Brush, shape: Shape, x: number, y: number, angle: number, size: number, tint: number, alpha = 1): void {
+  private wear(
+    brush: Brush,
+    shape: Shape,
+    x: number,
+    y: number,
+    angle: number,
+    size: number,
+    tint: number,
+    alpha = 1,
+  ): void {
     const { lean, squash, lift } = this.gait;
     const { scale, facing } = this;
     const [cos, sin] = [Math.cos(lean), Math.sin(lean)];

@@ -5,7 +5,7 @@ import { mix, progress, slowDown, TURN } from "../easing.ts";
 import type { Scene } from "../scene.ts";
 import type { EnemyFigure } from "./enemy-figure.ts";
 
-function drawBar(
+export function drawBar(
   { overlay }: Scene,
   x: number,
   y: number,

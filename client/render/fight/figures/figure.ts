@@ -7,6 +7,7 @@ import { MARKS, UNIT } from "../art/marks.ts";
 import type { Shape } from "../art/shape.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { progress, smooth } from "../easing.ts";
+import { isPlane } from "../ground.ts";
 import type { Player } from "../poses/choose.ts";
 import type { Costume } from "../rig/costume.ts";
 import { blankPose, copyPose, mixPoses, samplePose, type Clip } from "../rig/pose.ts";
@@ -20,6 +21,8 @@ const FLASH_MS = 110;
 const RECOIL_MS = 220;
 /** Movement is judged over this long, which spans the gap between two ticks. */
 const MOTION_MS = 50;
+/** One that heads nearly straight up or down the picture keeps the side that it had. */
+export const TURNS_AT = 0.2;
 const GHOSTS = 4;
 const GHOST_GAP_MS = 62;
 const GHOST_MS = 230;
@@ -108,9 +111,10 @@ export abstract class Figure implements Player {
     this.cueMs = nowMs;
   }
 
-  drawShadow({ brush }: Scene): void {
+  drawShadow(scene: Scene): void {
     const size = (this.radius * 1.5) / UNIT / (1 + (this.groundY - this.puppet.y) / 220);
-    brush.stamp(MARKS.disc, this.x, this.groundY + 1, 0, size, Math.min(size * 0.2, 0.34), INK_TINT, 0.5);
+    const depth = isPlane(scene) ? size * 0.45 : Math.min(size * 0.2, 0.34);
+    scene.brush.stamp(MARKS.disc, this.x, this.groundY + 1, 0, size, depth, INK_TINT, 0.5);
   }
 
   /**
@@ -121,7 +125,7 @@ export abstract class Figure implements Player {
     const { puppet, trail } = this;
     const { nowMs } = scene;
     const groundY = actor.y - setback;
-    if (actor.faceX !== 0) puppet.facing = Math.sign(actor.faceX);
+    if (Math.abs(actor.faceX) > TURNS_AT) puppet.facing = Math.sign(actor.faceX);
     if (this.clip) this.walked += (actor.x - puppet.x) * puppet.facing + Math.abs(groundY - this.groundY);
     // The view stops when the run ends, and nobody should be left hanging in the air.
     const fall = scene.frame.view.outcome && this.clip ? (nowMs - this.seenMs) * 0.5 : undefined;

@@ -1,24 +1,27 @@
 import { BEAT_MS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../../../shared/beat/time.ts";
 import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
+import { strikeReach } from "../../../../shared/hero/traits.ts";
 import type { Grade } from "../../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../../shared/protocol/view.ts";
-import { isLane } from "../../../../shared/space/terrain.ts";
 import { mixColours, seatColour } from "../../palette.ts";
 import { HERO_GHOST } from "../art/ghosts.ts";
-import { HERO } from "../art/hero.ts";
+import { HERO, HERO_FROM_BEHIND } from "../art/hero.ts";
 import { MARKS } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
-import { fraction, pulse } from "../easing.ts";
+import { DEGREE, fraction, pulse } from "../easing.ts";
+import { isPlane } from "../ground.ts";
 import { poseHero } from "../poses/choose.ts";
 import { glare, hasFrills, type Scene } from "../scene.ts";
-import { Figure } from "./figure.ts";
+import { Figure, TURNS_AT } from "./figure.ts";
 import { drawHero } from "./hero-gear.ts";
 import { drawSteam } from "./hero-marks.ts";
 
 /** A little over a beat, so that the gun stays out from one burst to the next. */
 const AIM_TICKS = TICKS_PER_BEAT + 8;
-const GUN_ARM = { gun: 1, farHandX: 26, farHandY: 0 };
+/** A hero who heads up the picture more steeply than this sine is seen from behind. */
+const TURNS_AWAY_AT = -0.8;
 /** In px. */
+const GUN_ARM = 26;
 const RANK_DEPTH = 5;
 
 export class HeroFigure extends Figure {
@@ -30,9 +33,13 @@ export class HeroFigure extends Figure {
   wantedRow = 0;
   private dashMs = -Infinity;
   private afterEndMs = 0;
-  private aimFacing = 1;
+  /** The way that it faces or shoots, as a unit vector, and the way that it last moved, in radians. */
+  headingX = 1;
+  headingY = 0;
+  course = 0;
+  private readonly aimed = { x: 1, y: 0 };
   /** Where the latest strike was made: its ribbon stays there if the hero dashes on. */
-  readonly struckFrom = { tick: NaN, x: 0, y: 0, facing: 1 };
+  readonly struckFrom = { tick: NaN, x: 0, y: 0, facing: 1, heading: 0 };
 
   constructor(public view: HeroView) {
     super(HERO);
@@ -42,26 +49,46 @@ export class HeroFigure extends Figure {
     return this.view.id - 1;
   }
 
+  get heading(): number {
+    return Math.atan2(this.headingY, this.headingX);
+  }
+
   /** `rank` counts from 0 at the front. In a lane the party is drawn in ranks, so that nobody hides another wholly. */
   update(scene: Scene, given: HeroView, rank: number): void {
     const { rules, view } = scene.frame;
     // The view stops on the last blow, which should still be followed through.
     this.afterEndMs = view.outcome ? this.afterEndMs + scene.elapsedMs : 0;
     const hero = view.outcome ? { ...given, tick: given.tick + this.afterEndMs / TICK_MS } : given;
+    const [dx, dy] = [hero.x - this.x, hero.y - this.groundY];
+    if (Math.hypot(dx, dy) > 0.5) this.course = Math.atan2(dy, dx);
     this.view = hero;
-    this.follow(scene, hero, rules.hero, isLane(view.terrain) ? rank * RANK_DEPTH : 0);
+    this.follow(scene, hero, rules.hero, isPlane(scene) ? 0 : rank * RANK_DEPTH);
     if (isDashing(hero, rules)) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
     const isAiming = this.aim(scene, hero);
+    this.headingX = isAiming ? this.aimed.x : hero.faceX;
+    this.headingY = isAiming ? this.aimed.y : hero.faceY;
+    if (Math.abs(this.headingX) > TURNS_AT) this.puppet.facing = Math.sign(this.headingX);
+    this.puppet.costume = this.headingY < TURNS_AWAY_AT && !isDown(hero) && !view.outcome ? HERO_FROM_BEHIND : HERO;
     if (hero.attackTick !== this.struckFrom.tick) {
       const { x, y, facing } = this.puppet;
-      Object.assign(this.struckFrom, { tick: hero.attackTick, x, y, facing });
+      Object.assign(this.struckFrom, { tick: hero.attackTick, x, y, facing, heading: this.heading });
     }
     const colour = seatColour(scene.palette, this.seat);
     this.puppet.colour = isDown(hero) ? mixColours(colour, 0x5a5870, 0.6) : colour;
     poseHero(this, hero, view.outcome === "won" && this.afterEndMs > BEAT_MS, rules);
     this.finishPose(scene.nowMs);
-    if (!isAiming || this.puppet.pose.gun === 1) return;
-    Object.assign(this.puppet.pose, GUN_ARM);
+    this.point(isAiming);
+  }
+
+  /** Poses are written for a level blow, so the gun arm and the flung anchor are turned up or down to the heading. */
+  private point(isAiming: boolean): void {
+    const { pose } = this.puppet;
+    const tilt = Math.atan2(this.headingY, Math.abs(this.headingX));
+    if (isAiming && (pose.gun < 1 || tilt !== 0)) {
+      Object.assign(pose, { gun: 1, farHandX: GUN_ARM * Math.cos(tilt), farHandY: -GUN_ARM * Math.sin(tilt) });
+    }
+    pose.weapon += (tilt / DEGREE) * pose.chain;
+    pose.head += (tilt / DEGREE) * 0.15;
     this.puppet.solve();
   }
 
@@ -70,17 +97,25 @@ export class HeroFigure extends Figure {
     const isAiming =
       hero.attack === "shoot" && hero.tick - hero.attackTick <= AIM_TICKS && hero.attackTick > hero.dashTick;
     if (!isAiming || isDown(hero) || this.afterEndMs > BEAT_MS) return false;
-    for (const { source, dirX } of frame.view.volleys) {
-      if (source === hero.id && dirX !== 0) this.aimFacing = Math.sign(dirX);
+    for (const { source, ability, dirX, dirY } of frame.view.volleys) {
+      if (source === hero.id && !ability) Object.assign(this.aimed, { x: dirX, y: dirY });
     }
-    this.puppet.facing = this.aimFacing;
     return true;
   }
 
   override drawShadow(scene: Scene): void {
     super.drawShadow(scene);
     if (scene.frame.view.heroes.length > 1 && !isDown(this.view)) {
-      scene.brush.stamp(MARKS.footRing, this.x, this.groundY + 1, 0, 0.8, 0.8, this.puppet.colour, 0.7);
+      scene.brush.stamp(
+        isPlane(scene) ? MARKS.ring : MARKS.footRing,
+        this.x,
+        this.groundY + 1,
+        0,
+        0.8,
+        0.8,
+        this.puppet.colour,
+        0.7,
+      );
     }
     if (this.isMoving && this.view.z === 0 && hasFrills(scene)) this.drawFootfall(scene);
   }
@@ -96,9 +131,10 @@ export class HeroFigure extends Figure {
     const isOwn = hero.id === frame.heroId;
     const isAdorned = isOwn || hasFrills(scene);
     if (isAdorned) this.drawAfterImages(scene, HERO_GHOST, this.dashMs, puppet.colour);
-    // In a party the player's own hero is lit from both sides.
-    if (isOwn && frame.view.heroes.length > 1 && hasFrills(scene)) puppet.drawRim(brush, NO_TINT, -1.5);
-    const { reach } = frame.rules.hero.strike;
+    // In a party or a horde the player's own hero is lit from both sides.
+    if (isOwn && (isPlane(scene) || (frame.view.heroes.length > 1 && hasFrills(scene))))
+      puppet.drawRim(brush, NO_TINT, -1.5);
+    const reach = strikeReach(hero, frame.rules);
     const rim = isAdorned ? palette.era[frame.view.phase].glow : undefined;
     drawHero(brush, puppet, { seat: this.seat, reach, rim, trail: this.trail, nowMs });
     if (isOverheated(hero) && !isDown(hero)) drawSteam(scene, this);
@@ -107,8 +143,8 @@ export class HeroFigure extends Figure {
   /** The run lands a foot on each half beat. */
   private drawFootfall({ brush, beat, nowMs }: Scene): void {
     const age = fraction(beat * 2);
-    const { x } = this.trail.look(nowMs - (age * BEAT_MS) / 2);
+    const { x, y } = this.trail.look(nowMs - (age * BEAT_MS) / 2);
     const size = 0.55 * Math.sin(Math.PI * Math.sqrt(age));
-    brush.stamp(MARKS.puff, x, this.groundY - 2 - 7 * age, age, size, size, NO_TINT, 0.4);
+    brush.stamp(MARKS.puff, x, y - 2 - 7 * age, age, size, size, NO_TINT, 0.4);
   }
 }

@@ -13,10 +13,10 @@ const RIBBONS = {
   strike2: { centre: 60, rise: -58 },
   strike3: { centre: 36, rise: 110 },
 } as const;
-const RIBBON_BEATS = 0.42;
+export const RIBBON_BEATS = 0.42;
 /** The beat ring's radius when the beat falls, and a beat before, in px. */
-const RING = 30;
-const RING_START = 84;
+export const RING = 30;
+export const RING_START = 84;
 
 /** Its outer edge is the strike's real reach. A Miss leaves only a faint one. */
 export function drawRibbon(
@@ -38,15 +38,20 @@ export function drawRibbon(
   brush.stamp(MARKS.ribbonEdge, x, y, 0, across, rise / LARGE, NO_TINT, alpha * (1 - age * age));
 }
 
+export function beatRingTint({ beat, palette, nowMs }: Scene, hero: HeroFigure): number {
+  const judged = 1 - progress(nowMs - hero.gradeMs, 100, 300);
+  return mixColours(mixColours(hero.puppet.colour, NO_TINT, pulse(beat)), palette.grade[hero.grade], judged);
+}
+
 /** It closes on each beat, and takes the colour of each grade, so that the game can be played muted. */
-export function drawBeatRing({ brush, frame, beat, palette, nowMs }: Scene, hero: HeroFigure): void {
+export function drawBeatRing(scene: Scene, hero: HeroFigure): void {
+  const { brush, frame, beat } = scene;
   if (isDown(hero.view) || frame.view.outcome) return;
   const { x } = hero;
   const y = hero.groundY + 1;
   const closing = mix(RING_START, RING, fraction(beat)) / LARGE;
   const size = RING / UNIT;
-  const judged = 1 - progress(nowMs - hero.gradeMs, 100, 300);
-  const tint = mixColours(mixColours(hero.puppet.colour, NO_TINT, pulse(beat)), palette.grade[hero.grade], judged);
+  const tint = beatRingTint(scene, hero);
   brush.stamp(MARKS.disc, x, y, 0, size, size / 4, tint, 0.75 * pulse(beat));
   brush.stamp(MARKS.footRing, x, y, 0, size, size, tint, 1);
   brush.stamp(MARKS.beatRing, x, y, 0, closing, closing, NO_TINT, 0.15 + 0.85 * fraction(beat));

@@ -7,6 +7,7 @@ import { seatColour } from "../../palette.ts";
 import { BADGES, MARKS, SHOTS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { mix, progress, pulse, slowDown, TURN } from "../easing.ts";
+import { drawCircle, isPlane } from "../ground.ts";
 import type { Scene } from "../scene.ts";
 import type { HeroFigure } from "./hero-figure.ts";
 
@@ -28,12 +29,12 @@ function nameOf(seats: readonly SeatView[], index: number): string {
 
 /** Its place in the stack of tags of the heroes who stand near it. The front one's is lowest, so it stays put. */
 function rowOf(heroes: readonly HeroFigure[], index: number): number {
-  const x = heroes[index]?.x ?? 0;
+  const { x = 0, groundY = 0 } = heroes[index] ?? {};
   for (let row = 0; ; row++) {
     let isFree = true;
     for (let ahead = index + 1; ahead < heroes.length; ahead++) {
       const other = heroes[ahead];
-      if (other?.wantedRow === row && Math.abs(other.x - x) < CROWDED) isFree = false;
+      if (other?.wantedRow === row && Math.hypot(other.x - x, other.groundY - groundY) < CROWDED) isFree = false;
     }
     if (isFree) return row;
   }
@@ -82,12 +83,15 @@ function drawReloadCue({ overlay, palette, frame }: Scene, { view: hero, puppet 
 }
 
 /** Where an ally has to stand, and how long they have stood there. */
-function drawRevival({ overlay, frame, palette, beat }: Scene, { view: hero, x, groundY, headY }: HeroFigure): void {
+function drawRevival(scene: Scene, { view: hero, x, groundY, headY }: HeroFigure): void {
+  const { overlay, frame, palette, beat } = scene;
   const { reviveBeats, reviveRange } = frame.rules.coop;
   const done = hero.reviveTicks / beatToTick(reviveBeats);
   const y = headY + 14;
   const swell = 1 + 0.25 * pulse(beat);
-  overlay.stamp(MARKS.footRing, x, groundY + 1, 0, reviveRange / UNIT, 1.4, palette.health, 0.35 + 0.4 * pulse(beat));
+  const alpha = 0.35 + 0.4 * pulse(beat);
+  if (isPlane(scene)) drawCircle(overlay, x, groundY, reviveRange, 3, palette.health, alpha);
+  else overlay.stamp(MARKS.footRing, x, groundY + 1, 0, reviveRange / UNIT, 1.4, palette.health, alpha);
   overlay.stamp(MARKS.disc, x, y, 0, 21 / UNIT, 21 / UNIT, INK_TINT, 0.9);
   overlay.stamp(MARKS.cross, x, y, 0, swell, swell, palette.health, 1);
   for (let pip = 0; pip < REVIVE_PIPS; pip++) {

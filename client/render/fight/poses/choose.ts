@@ -1,5 +1,6 @@
 import { beatToTick, msToTicks, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
 import { isAirborne, isDashing, isDown, isOverheated, isRooted, isStunned } from "../../../../shared/hero/status.ts";
+import { airTicks } from "../../../../shared/hero/traits.ts";
 import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
@@ -37,7 +38,7 @@ export function poseHero(player: Player, hero: HeroView, hasWon: boolean, rules:
   // A shot on the move is only the gun arm's business.
   const isAttacking =
     attackBeats < (isFree ? attack.length : hero.attack === "shoot" ? 0 : 0.3) || isRooted(hero, rules);
-  const landedBeats = (tick - hero.jumpTick - msToTicks(rules.hero.jump.ms)) / TICKS_PER_BEAT;
+  const landedBeats = (tick - hero.jumpTick - airTicks(hero, rules)) / TICKS_PER_BEAT;
   const isChaining = hero.chain > 0 && tick - hero.attackTick <= msToTicks(rules.hero.strike.chainMs);
 
   if (isDown(hero) && hero.reviveTicks > 0) {
@@ -48,8 +49,7 @@ export function poseHero(player: Player, hero: HeroView, hasWon: boolean, rules:
   else if (isDashing(hero, rules) && (!isAttacking || hero.dashTick >= hero.attackTick))
     player.play(HERO_CLIPS.dash, 0);
   else if (isAttacking && hero.attackTick >= hero.dashTick) player.play(attack, attackBeats);
-  else if (isAirborne(hero, rules))
-    player.play(HERO_CLIPS.jump, (tick - hero.jumpTick) / msToTicks(rules.hero.jump.ms));
+  else if (isAirborne(hero, rules)) player.play(HERO_CLIPS.jump, (tick - hero.jumpTick) / airTicks(hero, rules));
   else if (player.isMoving) player.play(HERO_CLIPS.run, player.beat);
   else if (landedBeats < HERO_CLIPS.land.length) player.play(HERO_CLIPS.land, landedBeats);
   else if (player.beatsSinceCue < HERO_CLIPS.reload.length) player.play(HERO_CLIPS.reload, player.beatsSinceCue);

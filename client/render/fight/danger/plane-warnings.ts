@@ -1,0 +1,111 @@
+import type { BlowView, WarningView } from "../../../../shared/protocol/view.ts";
+import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
+import { PLANE_MARKS } from "../art/plane-marks.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { mix, progress, pulse, TURN } from "../easing.ts";
+import { drawCircle, drawStroke } from "../ground.ts";
+import { glare, hasFrills, type Scene } from "../scene.ts";
+import { fillOf, isLive, opacityOf } from "./blow-warnings.ts";
+import { canJump, dangerTint, drawJumpHint, drawLine, edgeTint } from "./signs.ts";
+
+/** In px. */
+const THORN_GAP = 22;
+const LEAST_SPAWN_RADIUS = 46;
+
+/** Under the figures. It covers exactly the places where a hero's centre would be hit, and is full on the beat. */
+export function drawGroundField(scene: Scene, blow: BlowView): void {
+  const { brush, frame } = scene;
+  const { x, y, dirX, dirY, reach } = blow;
+  const alpha = opacityOf(blow, scene);
+  const fill = fillOf(blow, frame.view.tick);
+  const tint = dangerTint(blow.strength, scene);
+  const weight =
+    ((blow.strength === "weak" ? 0.24 : 0.42) + (isLive(blow, frame.view.tick) ? glare(0.25, scene) : 0)) * alpha;
+  if (blow.shape === "ring") {
+    brush.stamp(MARKS.disc, x, y, 0, (reach * fill) / UNIT, (reach * fill) / UNIT, tint, weight);
+    return;
+  }
+  const length = (reach + REACH_BEHIND) / UNIT;
+  const [backX, backY, angle] = [x - dirX * REACH_BEHIND, y - dirY * REACH_BEHIND, Math.atan2(dirY, dirX)];
+  const width = (blow.halfWidth * 2) / UNIT;
+  if (hasFrills(scene)) brush.stamp(MARKS.bar, backX, backY, angle, length, width, INK_TINT, 0.25 * alpha);
+  brush.stamp(MARKS.bar, backX, backY, angle, length * fill, width, tint, weight);
+}
+
+function drawRingEdges(scene: Scene, blow: BlowView, alpha: number): void {
+  const { brush, frame } = scene;
+  const { x, y, reach, strength } = blow;
+  drawCircle(brush, x, y, reach, 6, INK_TINT, alpha);
+  drawCircle(brush, x, y, reach, 3, edgeTint(strength, scene), alpha, strength === "weak" ? 0.6 : 1);
+  drawCircle(brush, x, y, reach * fillOf(blow, frame.view.tick), 4, dangerTint(strength, scene), alpha);
+  for (let hint = canJump(blow.height, frame.rules) ? 6 : 0; hint > 0; hint--) {
+    drawJumpHint(scene, x + Math.cos((hint * TURN) / 6) * reach, y + Math.sin((hint * TURN) / 6) * reach, alpha);
+  }
+}
+
+/** Over the horde, which would hide it. A weak blow's outline is dashed, and a strong one's front is thorned. */
+export function drawGroundEdges(scene: Scene, blow: BlowView): void {
+  const { brush, frame } = scene;
+  const { dirX, dirY, halfWidth, strength } = blow;
+  const alpha = opacityOf(blow, scene);
+  if (alpha === 0) return;
+  if (blow.shape === "ring") {
+    drawRingEdges(scene, blow, alpha);
+    return;
+  }
+  const [edge, angle, isWeak] = [edgeTint(strength, scene), Math.atan2(dirY, dirX), strength === "weak"];
+  const length = blow.reach + REACH_BEHIND;
+  const filled = length * fillOf(blow, frame.view.tick);
+  // From the back corner on its left, `across` runs to the one on its right.
+  const [x, y] = [blow.x - dirX * REACH_BEHIND + dirY * halfWidth, blow.y - dirY * REACH_BEHIND - dirX * halfWidth];
+  const [acrossX, acrossY] = [-dirY * halfWidth * 2, dirX * halfWidth * 2];
+  const [frontX, frontY] = [x + dirX * filled, y + dirY * filled];
+  drawLine(brush, x, y, angle, length, isWeak, edge, 0.8 * alpha);
+  drawLine(brush, x + acrossX, y + acrossY, angle, length, isWeak, edge, 0.8 * alpha);
+  drawLine(brush, x + dirX * length, y + dirY * length, angle + TURN / 4, halfWidth * 2, isWeak, edge, alpha);
+  drawStroke(brush, frontX, frontY, frontX + acrossX, frontY + acrossY, 3, dangerTint(strength, scene), alpha);
+  const thorns = isWeak ? 0 : Math.floor((halfWidth * 2) / THORN_GAP);
+  for (let thorn = 0.5; thorn < thorns; thorn++) {
+    const [thornX, thornY] = [frontX + (acrossX * thorn) / thorns, frontY + (acrossY * thorn) / thorns];
+    brush.stamp(MARKS.thorn, thornX - dirX * 12, thornY - dirY * 12, angle, 0.9, 1, scene.palette.danger, alpha);
+  }
+  if (!isLive(blow, frame.view.tick)) return;
+  for (let claw = 0.3; claw < 0.8; claw += 0.2) {
+    const [clawX, clawY] = [x + acrossX * claw + dirX * length * 0.55, y + acrossY * claw + dirY * length * 0.55];
+    brush.stamp(MARKS.slash, clawX, clawY, angle, (length * 0.45) / UNIT, (isWeak ? 1 : 2.2) * alpha, edge, alpha);
+  }
+}
+
+/** A whirlpool opens where a group will appear, under the sign of the era that it is born in. */
+export function drawSpawnPool(
+  scene: Scene,
+  { born, radius, startTick, spawnTick }: WarningView,
+  x: number,
+  y: number,
+): void {
+  const { brush, beat, frame, palette } = scene;
+  const era = born ?? frame.view.phase;
+  const { accent, glow } = palette.era[era];
+  const fill = progress(frame.view.tick, startTick, spawnTick);
+  const reach = Math.max(LEAST_SPAWN_RADIUS, radius);
+  const swell = 1.5 + 0.3 * pulse(beat);
+  brush.stamp(MARKS.disc, x, y, 0, (reach * fill) / UNIT, (reach * fill) / UNIT, INK_TINT, 0.55);
+  drawCircle(brush, x, y, reach, 3, accent, 0.9, era === "past" ? 1 : 0.55);
+  drawCircle(brush, x, y, reach * fill, 2, accent, 0.7);
+  for (let arrow = 0; arrow < 6; arrow++) {
+    const angle = (arrow / 6 + fill / 4) * TURN;
+    const away = reach + mix(26, 8, fill);
+    brush.stamp(
+      MARKS.pointer,
+      x + Math.cos(angle) * away,
+      y + Math.sin(angle) * away,
+      angle + TURN / 2,
+      1.3,
+      1.3,
+      palette.danger,
+      1,
+    );
+  }
+  brush.stamp(PLANE_MARKS[era], x, y - 3, 0, swell, swell, pulse(beat) > 0.6 ? NO_TINT : glow, 1);
+}

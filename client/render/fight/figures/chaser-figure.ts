@@ -1,0 +1,130 @@
+import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import { strengthIn } from "../../../../shared/rules/strength.ts";
+import { CHASER_MARKS } from "../art/chaser-marks.ts";
+import { CHASER_HEIGHT } from "../art/chasers.ts";
+import { MARKS } from "../art/marks.ts";
+import { flame } from "../art/minion-kit.ts";
+import { PLANE_MARKS } from "../art/plane-marks.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { fraction, mix, noise, progress, slowDown, TURN } from "../easing.ts";
+import { poseChaser } from "../poses/chaser.ts";
+import { glare, hasFrills, type Scene } from "../scene.ts";
+import { ChaserLook } from "./chaser-look.ts";
+import { drawDissolving, drawRemains } from "./chaser-remains.ts";
+import { drawBar } from "./enemy-signs.ts";
+import { HIT_STOP_MS, TURNS_AT } from "./figure.ts";
+
+const RISE_MS = 260;
+const FLASH_MS = 110;
+const RECOIL_MS = 200;
+/** A ward fades over its last so many ticks, which tells the player when to strike. */
+const WARD_FADE_TICKS = 12;
+const CHILL = 0x9fd4ff;
+export const EMBER = 0xffd23e;
+
+/** One of the horde. Its times are on the clock of effects. */
+export class ChaserFigure {
+  readonly look = new ChaserLook();
+  seenMs = -Infinity;
+  bornMs = -Infinity;
+  struckMs = -Infinity;
+  /** It was killed, or it was left over at the end of a round. */
+  fate: "died" | "dissolved" | undefined;
+  fateMs = Infinity;
+  /** The way that the latest hit went: a unit vector. */
+  pushX = 0;
+  pushY = 0;
+  private flashMs = -Infinity;
+  private flashTint = NO_TINT;
+
+  constructor(public view: EnemyView) {}
+
+  get groundY(): number {
+    return this.view.y;
+  }
+
+  flash(nowMs: number, tint = NO_TINT): void {
+    this.flashMs = nowMs;
+    this.flashTint = tint;
+  }
+
+  update(scene: Scene, enemy: EnemyView): void {
+    const { look } = this;
+    const { nowMs, frame } = scene;
+    const { tick, phase } = frame.view;
+    const isFrozen = tick < enemy.frozenTick && enemy.act === "none";
+    const sinceHitMs = nowMs - this.struckMs;
+    this.view = enemy;
+    this.seenMs = nowMs;
+    look.variant = enemy.variant;
+    look.affix = enemy.affix;
+    look.strength = strengthIn(enemy, phase) === "weak" ? "weak" : "strong";
+    look.isChampion = enemy.size > 1;
+    look.ward = progress(enemy.untouchableTick - tick, 0, WARD_FADE_TICKS);
+    look.tint = tick < enemy.chillTick || tick < enemy.frozenTick ? CHILL : NO_TINT;
+    if (Math.abs(enemy.faceX) > TURNS_AT) look.facing = Math.sign(enemy.faceX);
+    const recoil =
+      ((look.strength === "weak" ? 10 : 3) / enemy.size) * (1 - progress(sinceHitMs, HIT_STOP_MS, RECOIL_MS));
+    const risen = slowDown(progress(nowMs - this.bornMs, 0, RISE_MS));
+    look.x = enemy.x + this.pushX * recoil;
+    look.y = enemy.y - enemy.z + this.pushY * recoil;
+    look.scale = ((enemy.size * frame.rules.enemies.chaser.height) / CHASER_HEIGHT) * mix(0.4, 1, risen);
+    // Never as pale as a weak one for long, and a strong one hardly at all.
+    look.wash = glare(
+      (look.strength === "weak" ? 0.95 : 0.55) * (1 - progress(nowMs - this.flashMs, 30, FLASH_MS)),
+      scene,
+    );
+    look.washTint = this.flashTint;
+    // A blow must be seen to fall on the beat, even by one who is being hit.
+    if (isFrozen || (sinceHitMs < HIT_STOP_MS && (enemy.act === "none" || enemy.act === "tell"))) return;
+    look.beat = scene.beat;
+    poseChaser(look.gait, enemy, tick, scene.beat);
+  }
+
+  drawShadow({ brush }: Scene): void {
+    const { x, scale, variant } = this.look;
+    const width = scale * (variant === "red" || variant === "green" ? 2.1 : 1.4);
+    if (!this.fate) brush.stamp(CHASER_MARKS.shadow, x, this.groundY, 0, width, scale * 0.66, INK_TINT, 0.5);
+  }
+
+  draw(scene: Scene): void {
+    const { look, view: enemy } = this;
+    const { brush, frame, nowMs } = scene;
+    if (this.fate) {
+      (this.fate === "died" ? drawRemains : drawDissolving)(scene, this, nowMs - this.fateMs);
+      return;
+    }
+    const { tick } = frame.view;
+    const { x, y, scale } = look;
+    look.draw(brush, scene.palette);
+    if (tick < enemy.frozenTick) brush.stamp(CHASER_MARKS.ice, x, y, 0, scale, scale, NO_TINT, 1);
+    else if (tick < enemy.chillTick) {
+      brush.stamp(CHASER_MARKS.frost, x, y, 0, scale * 0.9, scale * 0.8, NO_TINT, 1);
+      brush.stamp(PLANE_MARKS.flake, x + 20 * scale, look.headY + 6, scene.beat, 0.9, 0.9, CHILL, 1);
+    }
+    if (tick < enemy.burnTick) this.drawBurning(scene);
+  }
+
+  /** A champion always shows its health, and the others only just after a hit. */
+  drawHealth(scene: Scene): void {
+    const { look, view: enemy } = this;
+    const share = enemy.hp / enemy.maxHp;
+    if (this.fate || !scene.options.hud) return;
+    if (look.isChampion) drawBar(scene, look.x, look.y + 22, 110, 7, share, 0, scene.palette[look.strength]);
+    else if (scene.nowMs - this.struckMs < 900)
+      drawBar(scene, look.x, look.y + 10, 30, 2.5, share, 0, scene.palette[look.strength]);
+  }
+
+  /** Ember's fire is yellow and climbs from the feet, so that it is not taken for a strong one's crest. */
+  private drawBurning(scene: Scene): void {
+    const { x, y, scale } = this.look;
+    for (let tongue = -1; tongue <= 1; tongue++) {
+      const age = fraction(scene.beat + noise(this.view.id, tongue));
+      const size = scale * 0.62 * Math.sin(age * (TURN / 2));
+      scene.brush.stamp(flame, x + tongue * 14 * scale, y - age * 20 * scale, 0, size, size, EMBER, 1);
+    }
+    if (!hasFrills(scene)) return;
+    const age = fraction(scene.beat / 2 + noise(this.view.id, 5));
+    scene.brush.stamp(MARKS.puff, x, y - (45 + 40 * age) * scale, age, 0.6 + age, 0.6 + age, 0x55505c, 0.7 * (1 - age));
+  }
+}

@@ -1,0 +1,47 @@
+import { isLane } from "../../../shared/space/terrain.ts";
+import { MARKS, UNIT } from "./art/marks.ts";
+import type { Brush } from "./brush.ts";
+import { TURN } from "./easing.ts";
+import type { Scene } from "./scene.ts";
+
+/** On the plane the ground is seen from above, so a circle on it is a circle in the picture. */
+export const isPlane = ({ frame }: Scene): boolean => !isLane(frame.view.terrain);
+
+const STRIP_WIDTH = MARKS.strip.bottom - MARKS.strip.top;
+/** A longer stroke is made of a bar, whose ends do not blur as it is stretched. In px. */
+const LONGEST_STRIP = 40;
+
+export function drawStroke(
+  brush: Brush,
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+  width: number,
+  tint: number,
+  alpha: number,
+): void {
+  const length = Math.hypot(toX - x, toY - y);
+  const angle = Math.atan2(toY - y, toX - x);
+  if (length > LONGEST_STRIP) brush.stamp(MARKS.bar, x, y, angle, length / UNIT, width / UNIT, tint, alpha);
+  else brush.stamp(MARKS.strip, x, y, angle, length / MARKS.strip.right, width / STRIP_WIDTH, tint, alpha);
+}
+
+/** As strokes, so that its empty middle costs nothing. `solidity` under 1 makes it dashed. */
+export function drawCircle(
+  brush: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  width: number,
+  tint: number,
+  alpha: number,
+  solidity = 1,
+): void {
+  const strokes = radius > 200 ? 56 : radius > 60 ? 36 : 20;
+  for (let stroke = 0; stroke < strokes && alpha > 0; stroke++) {
+    const [from, to] = [(stroke / strokes) * TURN, ((stroke + solidity) / strokes) * TURN];
+    const [fromX, fromY] = [x + Math.cos(from) * radius, y + Math.sin(from) * radius];
+    drawStroke(brush, fromX, fromY, x + Math.cos(to) * radius, y + Math.sin(to) * radius, width, tint, alpha);
+  }
+}
