@@ -53,7 +53,11 @@ export class Arena implements Place {
     if (this.storm.container.visible) this.storm.draw(moment, ground, air.flip, air.climax);
   }
 
-  private layoutFor({ frame: { view: { terrain } } }: Moment): Layout {
+  private layoutFor({
+    frame: {
+      view: { terrain },
+    },
+  }: Moment): Layout {
     const key = [terrain.left, terrain.right, terrain.top, terrain.bottom].join();
     if (this.built?.key === key) return this.built.layout;
     const layout = layOut(terrain);

@@ -81,7 +81,9 @@ function pave(floor: Rect, centre: Point): Paving[] {
   const strips = (tile: Tile, areas: readonly Rect[]): Paving => ({
     tile,
     look: "stone",
-    parts: areas.flatMap((area) => tileOver(area, tile.face, { x: area.left - tile.face.left, y: area.top - tile.face.top })),
+    parts: areas.flatMap((area) =>
+      tileOver(area, tile.face, { x: area.left - tile.face.left, y: area.top - tile.face.top }),
+    ),
   });
   const slabs = tileOver(floor, FLOOR.face, centre);
   const isMiddle = ({ at }: Part): boolean => Math.hypot((at?.x ?? 0) - centre.x, (at?.y ?? 0) - centre.y) < 1;
@@ -123,12 +125,46 @@ function furnish(floor: Rect, centre: Point): Props[] {
     { piece: CROWN, look: "wheel", places: [centre] },
     { piece: MOORINGS, look: "standing", places: row([...bays, ...outerBays], top - 14) },
     { piece: CARGO, look: "standing", places: row([left - 130, right + 150], top + 6) },
-    { piece: LANTERN_ROW, look: "mirrored", places: row(bays.filter((x) => Math.abs(x - centre.x) > 300), top + 12) },
+    {
+      piece: LANTERN_ROW,
+      look: "mirrored",
+      places: row(
+        bays.filter((x) => Math.abs(x - centre.x) > 300),
+        top + 12,
+      ),
+    },
     { piece: BANNER_POLE, look: "mirrored", places: row(poles, top + 12) },
-    { piece: BANNER, look: "cloth", places: row(poles.map((x) => x + BANNER_OFFSET), top + 12 - BANNER_HEIGHT) },
-    { piece: DROWNED_ROOF, look: "standing", places: [...moored(1, 170), ...row(bays.filter((_, bay) => bay % 2 === 0), bottom + 190)] },
+    {
+      piece: BANNER,
+      look: "cloth",
+      places: row(
+        poles.map((x) => x + BANNER_OFFSET),
+        top + 12 - BANNER_HEIGHT,
+      ),
+    },
+    {
+      piece: DROWNED_ROOF,
+      look: "standing",
+      places: [
+        ...moored(1, 170),
+        ...row(
+          bays.filter((_, bay) => bay % 2 === 0),
+          bottom + 190,
+        ),
+      ],
+    },
     { piece: JUNK, look: "afloat", places: moored(0, 165) },
-    { piece: SAMPAN, look: "afloat", places: [...onSides(stations.slice(1), 110), ...row(bays.filter((_, bay) => bay % 2 === 1), bottom + 160)] },
+    {
+      piece: SAMPAN,
+      look: "afloat",
+      places: [
+        ...onSides(stations.slice(1), 110),
+        ...row(
+          bays.filter((_, bay) => bay % 2 === 1),
+          bottom + 160,
+        ),
+      ],
+    },
     { piece: BOUNDARY, look: "standing", places: onSides(stations.map((y) => y + 12)) },
     { piece: MOORINGS, look: "standing", places: row(bays, bottom + 14) },
     { piece: FLAME, look: "flame", places: braziers.map(({ x, y }) => ({ x, y: y - BRAZIER_HEIGHT })) },

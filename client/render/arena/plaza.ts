@@ -25,9 +25,10 @@ const FLOOR_LIGHT = `
   float sheen = max(0.0, 1.0 - dot(fromSun, fromSun));
   float wave = max(0.0, 1.0 - abs(distance(vLocal, uWave.xy) - uWave.z) * 0.009) * uWave.w;
   float gloss = paint.r + paint.g;
-  float fire = max(0.0, gloss - 0.5 + era * 0.2) * uSun.z;
-  vec3 lit = paint * (uSun.w + gloss * (sheen * sheen * 1.25 + wave + uPulse * 0.4));
-  gl_FragColor = vec4((lit + fire * mix(vec3(1.5, 0.85, 0.2), vec3(1.1, 0.1, 1.2), era)) * shade, 1.0);`;
+  float fire = max(0.0, mix(paint.r - 0.31, paint.g - 0.15, era)) * uSun.z;
+  float glint = gloss * (sheen * sheen * 1.25 + wave + uPulse * 0.4);
+  vec3 lit = paint * (uSun.w + glint * mix(vec3(1.3, 0.95, 0.5), vec3(1.0, 1.4, 1.2), era));
+  gl_FragColor = vec4((lit + fire * mix(vec3(2.6, 1.7, 0.4), vec3(2.6, 0.2, 2.2), era)) * shade, 1.0);`;
 
 interface Fixture {
   readonly surface: Surface;
@@ -66,7 +67,12 @@ export class Plaza extends Container {
     const { camera, beats, pulse, options } = moment;
     const share = fractionOf(beats);
     const strength = (1 - share) * (options.reducedFlash ? 0.3 : 1) * (1.3 + climax);
-    this.light.uniforms.uSun.set([camera.x + SUN_PATH, camera.y - 380, climax * (0.8 + pulse * 0.7), 0.86 - climax * 0.14]);
+    this.light.uniforms.uSun.set([
+      camera.x + SUN_PATH,
+      camera.y - 380,
+      climax * (0.8 + pulse * 0.7),
+      0.92 - climax * 0.06,
+    ]);
     this.light.uniforms.uWave.set([this.centre.x, this.centre.y, share * WAVE_REACH, strength]);
     this.light.update();
     for (const { surface, animate } of this.fixtures) {

@@ -3,7 +3,15 @@ import type { Air } from "../city/air.ts";
 import { ride, sweep, swim, tick } from "../city/motions.ts";
 import { baselineAt, SUN } from "../city/perspective.ts";
 import { CARP } from "../city/pieces/carp.ts";
-import { BEAM, BRIDGE, GREAT_PAGODA, LAMP_HEIGHT, LIGHTHOUSE, quarter, SUNKEN_PAGODA } from "../city/pieces/distance.ts";
+import {
+  BEAM,
+  BRIDGE,
+  GREAT_PAGODA,
+  LAMP_HEIGHT,
+  LIGHTHOUSE,
+  quarter,
+  SUNKEN_PAGODA,
+} from "../city/pieces/distance.ts";
 import { CRANE, junk } from "../city/pieces/harbour.ts";
 import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../city/pieces/temple.ts";
 import { along, HORIZON, SKY_PIECES } from "../city/plan.ts";

@@ -17,10 +17,10 @@ const embers = (era: Swarm["era"], count: number, tint: number, haste: number): 
     const nearness = 1 + lot.size * 0.4;
     const drift = Math.sin(seconds * 1.3 + lot.phase * 40) * 12 - seconds * haste * (16 + lot.size * 26);
     const y = wrapY(lot.phase * HEIGHT - seconds * haste * (14 + lot.size * 22) - cameraY * nearness);
-    put(particle, lot, drift - cameraX * nearness, y, 0.25 + lot.size ** 3 * 0.5);
+    put(particle, lot, drift - cameraX * nearness, y, 0.3 + lot.size ** 3 * 0.5 + haste * 0.03);
     particle.scaleY *= 1 + (haste - 1) * 0.35;
     particle.rotation = -0.85;
-    return (0.55 + Math.sin(seconds * 2 + lot.across * 50) * 0.25) * (0.75 + pulse * 0.25);
+    return (0.75 + Math.sin(seconds * 2 + lot.across * 50) * 0.25) * (0.75 + pulse * 0.25);
   },
 });
 
@@ -53,7 +53,7 @@ const WEATHER: readonly Swarm[] = [
   },
 ];
 
-const STORM: readonly Swarm[] = [embers("past", 130, 0xffa040, 6), embers("future", 130, 0xc890ff, 6)];
+const STORM: readonly Swarm[] = [embers("past", 130, 0xffc060, 6), embers("future", 130, 0xc890ff, 6)];
 
 export const createWeather = (marks: Marks): Swarms => new Swarms(WEATHER, marks);
 /** The gale of sparks in a climax. */

@@ -48,52 +48,52 @@ const brazier = (x: number): Placement[] => [
 
 /** The sky, the water and the hills, which are too far off to differ from one place in the city to another. */
 export const HORIZON: readonly Placement[] = [
-    { piece: SKY, parallax: 0, x: 0, look: "sky" },
-    { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
-    { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
-    {
-      piece: range(640, [
-        [-210, 105, 150],
-        [-90, 80, 186],
-        [20, 95, 128],
-        [130, 90, 84],
-        [230, 80, 48],
-      ]),
-      parallax: 0.025,
-      x: -7600,
-      look: "flat",
-    },
-    {
-      piece: range(400, [
-        [-110, 85, 52],
-        [0, 72, 118],
-        [100, 95, 164],
-      ]),
-      parallax: 0.025,
-      x: 18_800,
-      look: "flat",
-    },
-    {
-      piece: range(460, [
-        [-130, 90, 92],
-        [-20, 62, 124],
-        [110, 110, 58],
-      ]),
-      parallax: 0.06,
-      x: -3900,
-      look: "flat",
-      isFrill: true,
-    },
-    {
-      piece: range(320, [
-        [-60, 90, 50],
-        [60, 66, 104],
-      ]),
-      parallax: 0.06,
-      x: 9400,
-      look: "flat",
-      isFrill: true,
-    },
+  { piece: SKY, parallax: 0, x: 0, look: "sky" },
+  { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
+  { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
+  {
+    piece: range(640, [
+      [-210, 105, 150],
+      [-90, 80, 186],
+      [20, 95, 128],
+      [130, 90, 84],
+      [230, 80, 48],
+    ]),
+    parallax: 0.025,
+    x: -7600,
+    look: "flat",
+  },
+  {
+    piece: range(400, [
+      [-110, 85, 52],
+      [0, 72, 118],
+      [100, 95, 164],
+    ]),
+    parallax: 0.025,
+    x: 18_800,
+    look: "flat",
+  },
+  {
+    piece: range(460, [
+      [-130, 90, 92],
+      [-20, 62, 124],
+      [110, 110, 58],
+    ]),
+    parallax: 0.06,
+    x: -3900,
+    look: "flat",
+    isFrill: true,
+  },
+  {
+    piece: range(320, [
+      [-60, 90, 50],
+      [60, 66, 104],
+    ]),
+    parallax: 0.06,
+    x: 9400,
+    look: "flat",
+    isFrill: true,
+  },
 ];
 /** The sky's own life is drawn after this many of them: the sky, its cloud and the water. */
 export const SKY_PIECES = 3;

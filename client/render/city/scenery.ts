@@ -8,9 +8,23 @@ import { BACKDROP_WIDTH, baselineAt, QUAY_BACK } from "./perspective.ts";
 import { rippledSurface, stillSurface, type Ripple, type Surface } from "./surfaces.ts";
 
 const WATER: Ripple = { sway: 1, growth: 0.07, wavelength: 5.5, wavesPerSecond: 0.7, alpha: 1, reach: Infinity };
-export const CLOTH: Ripple = { sway: 0, growth: 0.045, wavelength: 110, wavesPerSecond: 0.5, alpha: 1, reach: Infinity };
+export const CLOTH: Ripple = {
+  sway: 0,
+  growth: 0.045,
+  wavelength: 110,
+  wavesPerSecond: 0.5,
+  alpha: 1,
+  reach: Infinity,
+};
 const IN_WATER: Ripple = { sway: 0.6, growth: 0.045, wavelength: 7, wavesPerSecond: 0.7, alpha: 0.85, reach: 130 };
-export const ON_QUAY: Ripple = { sway: 0.2, growth: 0.015, wavelength: 6, wavesPerSecond: 0.1, alpha: 0.45, reach: 110 };
+export const ON_QUAY: Ripple = {
+  sway: 0.2,
+  growth: 0.015,
+  wavelength: 6,
+  wavesPerSecond: 0.1,
+  alpha: 0.45,
+  reach: 110,
+};
 /** How much a reflection is foreshortened. */
 export const MIRROR_SQUASH = 0.55;
 

@@ -7,7 +7,15 @@ import { seatColour } from "../palette.ts";
 import { isLane } from "../place.ts";
 import { INK, Pool, type Kit } from "./kit.ts";
 import { badgeName, type HUD_MARKS } from "./marks.ts";
-import { findOffPlane, findOutOfSight, pinToEdge, POINTER_INSET, type Bearing, type Screen, type Sighting } from "./out-of-sight.ts";
+import {
+  findOffPlane,
+  findOutOfSight,
+  pinToEdge,
+  POINTER_INSET,
+  type Bearing,
+  type Screen,
+  type Sighting,
+} from "./out-of-sight.ts";
 
 const ROW_HEIGHT = 36;
 
@@ -37,7 +45,9 @@ function lookOnLane(bearing: Bearing, { frame, palette }: Moment): Look {
   if (bearing.kind === "gate") return { mark: "gate", colour: palette.gate.open };
   if (bearing.kind === "ally") return { mark: "cross", colour: seatColour(palette, bearing.id - 1) };
   const strength = strengthOf(bearing.enemy, frame.view.phase);
-  return strength === "boss" ? { mark: "strong", colour: palette.danger } : { mark: strength, colour: palette[strength] };
+  return strength === "boss"
+    ? { mark: "strong", colour: palette.danger }
+    : { mark: strength, colour: palette[strength] };
 }
 
 function laneSigns(moment: Moment, { width, height }: Screen): Sign[] {
@@ -64,11 +74,13 @@ function lookOnPlane(sighting: Sighting, { frame, palette, pulse }: Moment): Loo
 
 function planeSigns(moment: Moment, screen: Screen): Sign[] {
   const x = viewHalfWidth(moment.frame.rules);
-  return findOffPlane(moment.frame.view, moment.camera, { x, y: (x * screen.height) / screen.width }).map((sighting) => ({
-    ...lookOnPlane(sighting, moment),
-    ...pinToEdge(sighting, screen),
-    turn: Math.atan2(sighting.y, sighting.x),
-  }));
+  return findOffPlane(moment.frame.view, moment.camera, { x, y: (x * screen.height) / screen.width }).map(
+    (sighting) => ({
+      ...lookOnPlane(sighting, moment),
+      ...pinToEdge(sighting, screen),
+      turn: Math.atan2(sighting.y, sighting.x),
+    }),
+  );
 }
 
 /** Arrows at the screen's edges, toward whatever is out of sight. Its origin is the middle of the screen. */

@@ -107,6 +107,9 @@ export class HeroPanel extends Container {
       round.tint = isFull ? (isHot ? palette.danger : palette.text) : DIM;
       round.scale.set(Math.min(1.1, 13 / count), isFull && !isHot ? 1.1 : 0.55);
     });
-    this.captions.ammo.write(isHot ? hud.overheated : hero.build ? `${hud.ammo} ${hero.ammo}/${magazine}` : hud.ammo, isHot ? palette.danger : MUTED);
+    this.captions.ammo.write(
+      isHot ? hud.overheated : hero.build ? `${hud.ammo} ${hero.ammo}/${magazine}` : hud.ammo,
+      isHot ? palette.danger : MUTED,
+    );
   }
 }

@@ -15,7 +15,8 @@ export function findOutOfSight(view: WorldView, cameraX: number, halfWidth: numb
   if (view.gate?.state === "open") bearings.push({ kind: "gate", side: sideOf(view.gate.x) });
   for (const hero of view.heroes) if (isDown(hero)) bearings.push({ kind: "ally", id: hero.id, side: sideOf(hero.x) });
   for (const enemy of view.enemies)
-    if (enemy.state !== "dormant" && enemy.kind !== "chaser") bearings.push({ kind: "enemy", enemy: enemy.kind, side: sideOf(enemy.x) });
+    if (enemy.state !== "dormant" && enemy.kind !== "chaser")
+      bearings.push({ kind: "enemy", enemy: enemy.kind, side: sideOf(enemy.x) });
   return bearings.filter(({ side }) => side !== 0);
 }
 

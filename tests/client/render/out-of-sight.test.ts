@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findOutOfSight } from "../../../client/render/hud/out-of-sight.ts";
+import { findOffPlane, findOutOfSight, pinToEdge } from "../../../client/render/hud/out-of-sight.ts";
 import { frameWith } from "./frames.ts";
+import { planeWith } from "./plane.ts";
 
 test("an enemy off screen is pointed to, but not one in view or the sleeping boss", () => {
   const { view } = frameWith([1180]);
@@ -22,4 +24,38 @@ test("a downed ally and the open gate are pointed to, but not a standing ally or
     { kind: "gate", side: 1 },
     { kind: "ally", id: 2, side: -1 },
   ]);
+});
+
+test("on the plane, allies, champions and spawn warnings off screen are pointed to, but not the horde", () => {
+  const camera = { x: 200, y: 200 };
+  const far = { x: 1600, y: 200, born: "past" };
+  const { view } = planeWith([camera, { x: 200, y: 1000, hp: 0 }], {
+    enemies: [
+      { ...far, size: 1 },
+      { ...far, size: 2.2 },
+      { ...camera, size: 2.2 },
+    ],
+    warnings: [far, camera],
+  });
+
+  expect(findOffPlane(view, camera, { x: 640, y: 360 })).toEqual([
+    { kind: "warning", born: "past", x: 1400, y: 0 },
+    { kind: "champion", born: "past", x: 1400, y: 0 },
+    { kind: "ally", id: 2, isDown: true, x: 0, y: 800 },
+  ]);
+});
+
+test("a pointer in any direction is on the screen, and under neither corner's plates", () => {
+  const screen = { width: 1152, height: 648, leftCorner: 200, rightCorner: 170 };
+
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 359 }), (degrees) => {
+      const turn = (degrees * Math.PI) / 180;
+      const { x, y } = pinToEdge({ x: Math.cos(turn) * 900, y: Math.sin(turn) * 900 }, screen);
+
+      expect(Math.max(Math.abs(x) / 576, Math.abs(y) / 324)).toBeLessThan(0.95);
+      expect(y + 324).toBeGreaterThan(x < -290 ? screen.leftCorner : x > 290 ? screen.rightCorner : 80);
+    }),
+    { seed: 1 },
+  );
 });

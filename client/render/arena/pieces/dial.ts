@@ -68,13 +68,13 @@ export const CROWN: Piece = {
   height: CROWN_RADIUS,
   below: CROWN_RADIUS,
   paint(brush) {
-    const fire = brush.future ? 0xa070f8 : 0xf09a3a;
+    const fire = brush.future ? 0xa070f8 : 0xffb848;
     brush.fill(band(RADIUS + 26, RADIUS + 12), fire, 0.16);
-    brush.neon(oval(0, 0, RADIUS + 26), 2, fire, 0.55);
+    brush.neon(oval(0, 0, RADIUS + 26), 2, fire, 0.8);
     around(brush, 24, (tooth) => {
       const ray = polygon([-16, -RADIUS - 26, 0, (tooth % 2 ? 30 : 6) - CROWN_RADIUS, 16, -RADIUS - 26]);
       brush.fill(ray, fire, 0.2);
-      brush.stroke(ray, 1.6, fire, 0.5);
+      brush.stroke(ray, 1.8, fire, 0.8);
     });
   },
 };

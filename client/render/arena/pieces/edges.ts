@@ -25,7 +25,12 @@ function kerb(brush: Brush): void {
     });
   }
   for (const y of [2 - half, half - 2])
-    brush.neon(polyline([-LENGTH, y, LENGTH, y]), 2.6, brush.future ? brush.tone.light : trim, brush.future ? 0.8 : 0.6);
+    brush.neon(
+      polyline([-LENGTH, y, LENGTH, y]),
+      2.6,
+      brush.future ? brush.tone.light : trim,
+      brush.future ? 0.8 : 0.6,
+    );
 }
 
 export const KERB_ACROSS = tile(LENGTH, KERB_WIDTH, kerb);

@@ -58,13 +58,14 @@ function puddle(brush: Brush, size: number): void {
   });
   const pool = polygon(shore.flat());
   const sky = brush.vertical(-size / 2, size / 2, [
-    [0, 0x8f5434],
-    [0.5, 0x63352f],
-    [1, 0x3a222e],
+    [0, 0x1c1020],
+    [0.45, 0x4a2632],
+    [1, 0x8f5034],
   ]);
-  brush.stroke(pool, 9, MORTAR, 0.22);
-  brush.fill(pool, sky, 0.78);
-  brush.at(0, 1, () => brush.stroke(pool, 1, 0xd9955a, 0.2));
+  for (const damp of [26, 12]) brush.stroke(pool, damp, MORTAR, 0.1);
+  brush.fill(pool, sky, 0.46);
+  for (const ripple of [0.12, 0.24])
+    brush.stroke(oval(size * 0.3, 0, size * ripple, size * ripple * 0.42), 1, 0xd9955a, 0.16);
   for (const y of [-0.2, -0.07, 0.08])
     brush.fill(oval(detail.between(-0.3, 0.3) * size, y * size, size * 0.34, 0.9), 0xf0b070, 0.2);
 }

@@ -1,0 +1,32 @@
+import type { Tuning } from "../../server/tuning/tuning.ts";
+import type { Mode } from "../../shared/protocol/names.ts";
+import { SCENES } from "../net/scenes.ts";
+
+/** A four-hero fight for the client to draw. */
+export interface Fight {
+  readonly name: string;
+  readonly mode: Mode;
+  readonly tuning: Tuning;
+  /** For the scene to fill, and for automatic quality to find its step. */
+  readonly warmUpSeconds: number;
+  readonly seconds: number;
+  /** What it must hold on average, if the figure is to count. */
+  readonly holds?: { readonly enemies: number; readonly shots: number };
+  /** The most script time in a frame, at p95, in ms. */
+  readonly scriptMs?: number;
+}
+
+/** The page's player buys nothing, so the step before a full round is cut short. */
+const hurried = (tuning: Tuning): Tuning => ({ ...tuning, growth: { ...tuning.growth, longestStepBars: 2 } });
+
+export const FIGHTS: readonly Fight[] = [
+  { name: "Level 1", mode: "level1", tuning: {}, warmUpSeconds: 6, seconds: 30, scriptMs: 4 },
+  {
+    name: "Survival",
+    mode: "survival",
+    tuning: hurried(SCENES.horde.tuning),
+    warmUpSeconds: 25,
+    seconds: 20,
+    holds: { enemies: 150, shots: 300 },
+  },
+];
