@@ -59,3 +59,12 @@ test("bot says in one line why it cannot play", async (t) => {
     ),
   );
 });
+
+test("bot plays Survival, and shops", async (t) => {
+  const { server } = await serve(t, { tunings: [{ survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1 } }] });
+  const ended = anchor(["bot", server.url, "--mode", "survival"]);
+  const [hero] = heroesOf(server, await until(() => server.rooms.list()[0]));
+
+  expect((await ended).status).toBe(0);
+  expect(Math.max(...Object.values(hero.build.levels))).toBeGreaterThan(0);
+});

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { Crew } from "../../../server/rooms/crew.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+
+function inStep(holders) {
+  const rules = resolveRules("survival", "normal", [{ survival: { firstRoundBars: 1 } }]);
+  const crew = new Crew({ mode: "survival", rules, seed: 1, heroIds: holders.map((_, seat) => seat + 1) });
+  const { view } = crew.simulation;
+  holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
+  while (!view.rest) crew.step();
+  return { crew, readiness: () => view.heroes.map(({ build }) => build.ready) };
+}
+
+test("a player whose stand-in passed the step is asked again on coming back in time", () => {
+  const { crew, readiness } = inStep([undefined, "standIn"]);
+  crew.choose(1, { type: "ready", ready: true });
+  crew.stopWaitingFor(2);
+  expect(readiness()).toEqual([true, true]);
+  crew.assign(2, undefined);
+  expect(readiness()).toEqual([true, false]);
+});
+
+test("a step waits for a party's only player, however ready its bots are", () => {
+  const { crew, readiness } = inStep(["standIn", "expert"]);
+  while (!readiness()[1]) crew.step();
+  crew.stopWaitingFor(1);
+  expect(readiness()).toEqual([false, true]);
+});
