@@ -5,7 +5,9 @@ import type { Figure, Section } from "./section.ts";
 const SECTIONS: Record<string, () => Promise<Section>> = {
   link: () => import("./net/link.ts"),
   room: () => import("./net/room.ts"),
+  arena: () => import("./net/arena.ts"),
   crowd: () => import("./net/crowd.ts"),
+  step: () => import("./step/section.ts"),
   lab: () => import("./lab/section.ts"),
   audio: () => import("./audio/section.ts"),
   client: () => import("./client/section.ts"),

@@ -4,42 +4,31 @@ import { Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { BotRun } from "../../server/balance/bot-run.ts";
-import { tickToMs } from "../../shared/beat/time.ts";
+import { rulesFor } from "../../server/tuning/tuning.ts";
+import { TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
 import type { Position } from "../../shared/protocol/view.ts";
 import { Message } from "../../shared/protocol/wire/messages.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
-import { resolveRules } from "../../shared/rules/resolve.ts";
-import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
+import { shotsOf, type Scene } from "./scenes.ts";
 
 export const BASELINE_ROOM = "baseline";
 
-const Body = schema({ x: t.float32(), y: t.float32(), z: t.float32() }, "Body");
-const Scene = schema({ bodies: t.map(Body) }, "Scene");
+/** The baselines' rooms open a little before the game's. */
+const SPARE_SECONDS = 10;
 
-/** Where every actor and shot is at each patch of one run by four bots. */
-function recordScene(): Map<string, Position>[] {
+const Body = schema({ x: t.float32(), y: t.float32(), z: t.float32() }, "Body");
+const Bodies = schema({ bodies: t.map(Body) }, "Bodies");
+
+/** Where every actor and shot is at each patch of one run by four bots, until the scene has been measured. */
+function record({ mode, tuning, warmUpSeconds, seconds }: Scene): Map<string, Position>[] {
   const bot = { persona: "skilled", restriction: undefined } as const;
-  const run = new BotRun({
-    mode: "level1",
-    rules: resolveRules("level1", "normal"),
-    seed: 1,
-    bot,
-    party: 4,
-    latencyMs: 0,
-  });
+  const run = new BotRun({ mode, rules: rulesFor(mode, "normal", [tuning]), seed: 1, bot, party: 4, latencyMs: 0 });
   const { view } = run.simulation;
   const frames: Map<string, Position>[] = [];
-  while (!view.outcome) {
+  while (!view.outcome && view.tick < (warmUpSeconds + seconds + SPARE_SECONDS) * TICKS_PER_SECOND) {
     for (let tick = 0; tick < PATCH_TICKS; tick++) run.step();
-    const frame = new Map([...view.heroes, ...view.enemies].map(({ id, x, y, z }) => [String(id), { x, y, z }]));
-    for (const volley of view.volleys) {
-      for (let index = 0; index < volley.count; index++) {
-        const shot = blankShot();
-        if (!isSpent(volley.spent, index) && placeShot(volley, index, view.tick, shot))
-          frame.set(`${volley.id}.${index}`, shot);
-      }
-    }
-    frames.push(frame);
+    const actors = [...view.heroes, ...view.enemies].map(({ id, x, y, z }) => [String(id), { x, y, z }] as const);
+    frames.push(new Map([...actors, ...shotsOf(view)]));
   }
   return frames;
 }
@@ -52,12 +41,18 @@ class EmptyRoom extends Room {
 }
 
 let frames: readonly Map<string, Position>[] = [];
+const plainRooms = new Set<PlainRoom>();
 
 /** The usual way: every position is synchronised. It plays a recording, so it has no game logic, HP or events. */
 class PlainRoom extends EmptyRoom {
-  override state = new Scene();
+  override state = new Bodies();
   override patchRate = tickToMs(PATCH_TICKS);
   private frame = 0;
+
+  override onCreate(): void {
+    super.onCreate();
+    plainRooms.add(this);
+  }
 
   override onBeforePatch(): void {
     const { bodies } = this.state;
@@ -71,14 +66,17 @@ class PlainRoom extends EmptyRoom {
   }
 }
 
-export async function startBaseline(isPlain: boolean): Promise<string> {
+/** In every plain room together. */
+export const countBodies = (): number => [...plainRooms].reduce((sum, { state }) => sum + state.bodies.size, 0);
+
+export async function startBaseline(isPlain: boolean, scene: Scene): Promise<string> {
   const http = createServer();
   const server = new Server({
     transport: new WebSocketTransport({ server: http }),
     greet: false,
     gracefullyShutdown: false,
   });
-  if (isPlain) frames = recordScene();
+  if (isPlain) frames = record(scene);
   server.define(BASELINE_ROOM, isPlain ? PlainRoom : EmptyRoom);
   await server.listen(0, "127.0.0.1");
   return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;

@@ -2,11 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../server/server.ts";
 import { tickToMs } from "../../shared/beat/time.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
-import { startBaseline } from "./baselines.ts";
+import { countBodies, startBaseline } from "./baselines.ts";
 import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
+import { SCENES, type SceneName } from "./scenes.ts";
 
 const kind = process.argv[2] as HostKind;
-const game = kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN }) : undefined;
+const scene = SCENES[process.argv[3] as SceneName];
+const game =
+  kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning] }) : undefined;
 
 async function tickTimeMs(code: string, ms: number): Promise<number> {
   if (!game) return NaN;
@@ -34,6 +37,8 @@ async function answer(question: Question): Promise<number> {
       const { user, system } = process.cpuUsage();
       return (user + system) / 1000;
     }
+    case "bodies":
+      return countBodies();
     case "clockBaseMs":
       return clockBaseMs();
     case "stall":
@@ -46,4 +51,4 @@ async function answer(question: Question): Promise<number> {
 
 process.on("message", (question: Question) => void answer(question).then((value) => process.send?.(value)));
 process.on("disconnect", () => process.exit());
-process.send?.(game?.url ?? (await startBaseline(kind === "plain")));
+process.send?.(game?.url ?? (await startBaseline(kind === "plain", scene)));

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import type { SceneName } from "./scenes.ts";
 
 export const ADMIN_TOKEN = "bench";
 
@@ -7,6 +8,8 @@ export type HostKind = "game" | "empty" | "plain";
 
 export type Question =
   | { readonly ask: "cpuMs" }
+  /** How many positions its plain rooms are synchronising. */
+  | { readonly ask: "bodies" }
   /** What to add to its `performance.now()` to get the machine's monotonic clock. */
   | { readonly ask: "clockBaseMs" }
   | { readonly ask: "stall"; readonly ms: number }
@@ -25,8 +28,8 @@ export class Host {
     readonly url: string,
   ) {}
 
-  static async start(kind: HostKind): Promise<Host> {
-    const child = fork(new URL("host-process.ts", import.meta.url), [kind]);
+  static async start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
+    const child = fork(new URL("host-process.ts", import.meta.url), [kind, scene]);
     const [url] = (await once(child, "message")) as [string];
     return new Host(child, url);
   }

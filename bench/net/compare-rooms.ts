@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, Room } from "colyseus.js";
+import type { RemoteBot } from "../../server/cli/remote-bot.ts";
+import { isStanding } from "../../shared/hero/status.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
+import { BASELINE_ROOM } from "./baselines.ts";
+import { DelayingProxy } from "./delaying-proxy.ts";
+import { Host, type HostKind } from "./host.ts";
+import { seatParties } from "./parties.ts";
+import { SCENES, shotsOf, type Scene, type SceneName } from "./scenes.ts";
+
+interface Subject {
+  readonly host: Host;
+  /** It adds no delay, and counts the bytes. */
+  readonly proxy: DelayingProxy;
+}
+
+async function open(kind: HostKind, scene: SceneName): Promise<Subject> {
+  const host = await Host.start(kind, scene);
+  return { host, proxy: await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 }) };
+}
+
+async function joinBaseline({ proxy }: Subject, rooms: number): Promise<Room[]> {
+  const client = new Client(proxy.url);
+  const twins: Room[] = [];
+  for (let room = 0; room < rooms; room++) {
+    const first = await client.create(BASELINE_ROOM);
+    twins.push(first);
+    for (let seat = 1; seat < MAX_HEROES; seat++) twins.push(await client.joinById(first.roomId));
+  }
+  for (const twin of twins) {
+    twin.reconnection.enabled = false;
+    // Decoding what nobody looks at would only take the machine from the servers.
+    twin.connection.events.onmessage = () => undefined;
+  }
+  return twins;
+}
+
+/** Copies each message that a game client sends to its twin in each baseline. Returns the way to stop. */
+function copyMessages(baselines: readonly Room[][]): () => void {
+  const { sendBytes } = Room.prototype as { sendBytes: (this: Room, type: string | number, bytes: Uint8Array) => void };
+  const places = new Map<Room, number>();
+  Room.prototype.sendBytes = function (this: Room, type, bytes) {
+    const place = places.get(this) ?? places.size;
+    places.set(this, place);
+    for (const room of [this, ...baselines.map((twins) => twins[place])]) if (room) sendBytes.call(room, type, bytes);
+  };
+  return () => (Room.prototype.sendBytes = sendBytes);
+}
+
+interface Cost {
+  /** Per room and second. */
+  readonly cpuMs: number;
+  /** Per client and second. */
+  readonly kB: number;
+}
+
+async function costOf({ host, proxy }: Subject, { rooms, seconds }: Scene): Promise<Cost> {
+  const [cpuMs, bytes] = [await host.ask({ ask: "cpuMs" }), proxy.bytesDown];
+  await sleep(seconds * 1000);
+  const roomSeconds = rooms * seconds;
+  return {
+    cpuMs: ((await host.ask({ ask: "cpuMs" })) - cpuMs) / roomSeconds,
+    kB: (proxy.bytesDown - bytes) / roomSeconds / MAX_HEROES / 1000,
+  };
+}
+
+/** Means for one room, over a look every second: what the game's clients hold, and the plain room's positions. */
+type Census = Record<"heroes" | "enemies" | "shots" | "plainBodies", number>;
+
+async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, seconds }: Scene): Promise<Census> {
+  const census = { heroes: 0, enemies: 0, shots: 0, plainBodies: 0 };
+  const looks = seconds - 1;
+  for (let look = 0; look < looks; look++) {
+    // Not a whole number of beats, so that the looks fall all over the bar.
+    await sleep(930);
+    census.plainBodies += await plain.ask({ ask: "bodies" });
+    for (const world of parties.flatMap(([bot]) => bot?.session.state.world ?? [])) {
+      census.heroes += world.heroes.filter(isStanding).length;
+      census.enemies += world.enemies.length;
+      census.shots += shotsOf(world).size;
+    }
+  }
+  return Object.fromEntries(Object.entries(census).map(([name, sum]) => [name, sum / looks / rooms])) as Census;
+}
+
+/** The game and both baselines run at once, each in its own process, and receive the very same messages. */
+export async function compareRooms(name: SceneName): Promise<Record<HostKind, Cost> & { readonly census: Census }> {
+  const scene = SCENES[name];
+  const subjects = await Promise.all([open("game", name), open("empty", name), open("plain", name)]);
+  const stopCopying = copyMessages([
+    await joinBaseline(subjects[1], scene.rooms),
+    await joinBaseline(subjects[2], scene.rooms),
+  ]);
+  const parties = await seatParties(subjects[0].proxy.url, scene.rooms, MAX_HEROES, scene.mode);
+  await sleep(scene.warmUpSeconds * 1000);
+  const [game, empty, plain, census] = await Promise.all([
+    costOf(subjects[0], scene),
+    costOf(subjects[1], scene),
+    costOf(subjects[2], scene),
+    censusOf(parties, subjects[2].host, scene),
+  ]);
+
+  for (const bot of parties.flat()) bot.stop();
+  stopCopying();
+  for (const { host, proxy } of subjects) {
+    proxy.close();
+    host.stop();
+  }
+  return { game, empty, plain, census };
+}
