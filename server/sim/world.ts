@@ -94,6 +94,8 @@ export interface World extends WorldView {
   enemies: Enemy[];
   blows: Blow[];
   volleys: Volley[];
+  /** By enemy id, when its latest volley leaves, so that most deaths need not search the volleys. */
+  readonly launchTicks: Map<number, number>;
   warnings: Mutable<WarningView>[];
   pickups: Pickup[];
   fields: FieldView[];
@@ -131,6 +133,7 @@ export function createWorld(mode: RunMode): World {
     enemies: [],
     blows: [],
     volleys: [],
+    launchTicks: new Map(),
     warnings: [],
     pickups: [],
     fields: [],

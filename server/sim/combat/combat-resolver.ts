@@ -72,7 +72,7 @@ export class CombatResolver {
     run.emit({ type: "hit", t, source, target, move, damage, interrupts: false, knockback: 0, strength });
     hero.kit?.wounded(before - enemy.hp);
     if (enemy.hp > 0) return;
-    run.world.enemies = run.world.enemies.filter((other) => other !== enemy);
+    run.world.enemies = run.world.enemies.toSpliced(run.world.enemies.indexOf(enemy), 1);
     cancelAttacksOf(run, enemy, hero.tick);
     run.emit({ type: "death", t, id: enemy.id });
     hero.kit?.killed({ strength, overkill: damage - before });

@@ -76,6 +76,7 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
       blow.cancelTick = Math.min(blow.cancelTick, tick);
     }
   }
+  if (tick > (world.launchTicks.get(enemy.id) ?? LONG_AGO)) return;
   for (const volley of world.volleys) {
     if (volley.source !== enemy.id || tick > volley.launchTick) continue;
     for (let index = 0; index < volley.count; index++) spendShot(volley, index, LONG_AGO);
@@ -87,6 +88,7 @@ export function dropPastAttacks({ world, rules }: Run): void {
   const oldestTick = world.tick - MAX_LAG_TICKS;
   world.blows = world.blows.filter((blow) => blow.landTick + connectDelay(rules) >= oldestTick);
   world.volleys = world.volleys.filter((volley) => volley.endTick >= oldestTick);
+  for (const [id, tick] of world.launchTicks) if (tick < oldestTick) world.launchTicks.delete(id);
   if (world.pickups.length > 0) world.pickups = world.pickups.filter((pickup) => pickup.endTick >= oldestTick);
   if (world.fields.length > 0) world.fields = world.fields.filter((field) => field.endTick >= oldestTick);
 }

@@ -26,13 +26,12 @@ const place = { x: 0, y: 0, z: 0 };
 
 /** The enemy that the shot just placed touches, of those that it has not passed through already. */
 function enemyInTheWay({ crowd, rules }: Run, volley: Volley, index: number, tick: number): Enemy | undefined {
-  for (const enemy of crowd.at(shot.x, shot.y, tick)) {
+  return crowd.find(shot.x, shot.y, tick, (enemy) => {
     placeAt(enemy, tick, place);
     const margin = rules.hero.gun.assistRadius + extraGirth(enemy, rules);
-    if (!shotTouches(volley, shot, place, rules.enemies[enemy.kind], margin)) continue;
-    if (isTouchableAt(enemy, tick) && !isSpent(volley.met[enemy.id] ?? 0, index)) return enemy;
-  }
-  return undefined;
+    if (!shotTouches(volley, shot, place, rules.enemies[enemy.kind], margin)) return false;
+    return isTouchableAt(enemy, tick) && !isSpent(volley.met[enemy.id] ?? 0, index);
+  });
 }
 
 export function flyHeroShots(run: Run, combat: CombatResolver, hero: Hero, volley: Volley, effort: Effort): void {

@@ -45,6 +45,7 @@ export function addVolley(
     pierces: undefined,
   };
   world.volleys.push(volley);
+  if (harm) world.launchTicks.set(source, Math.max(flight.launchTick, world.launchTicks.get(source) ?? 0));
   return volley;
 }
 

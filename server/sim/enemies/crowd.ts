@@ -1,4 +1,5 @@
 import { extraGirth } from "../../../shared/hero/melee.ts";
+import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { Enemy, World } from "../world.ts";
 
@@ -12,18 +13,25 @@ const SHOT_MARGIN = 8;
 const cellOf = (coordinate: number): number => Math.floor(coordinate / CELL);
 const numberOf = (column: number, row: number): number => (column & (SIDE - 1)) * SIDE + (row & (SIDE - 1));
 
-class Grid {
-  readonly cells = new Array<Enemy[] | undefined>(SIDE * SIDE).fill(undefined);
-  private filled: Enemy[][] = [];
+/** Beside each enemy are the four sides of the box that it sweeps, so that most are ruled out without being read. */
+interface Cell {
+  readonly enemies: Enemy[];
+  readonly sides: number[];
+}
 
-  put(cellNumber: number, enemy: Enemy): void {
-    const cell = (this.cells[cellNumber] ??= []);
-    if (cell.length === 0) this.filled.push(cell);
-    cell.push(enemy);
+class Grid {
+  readonly cells = new Array<Cell | undefined>(SIDE * SIDE).fill(undefined);
+  private filled: Cell[] = [];
+
+  put(cellNumber: number, enemy: Enemy, { left, right, top, bottom }: Rect): void {
+    const cell = (this.cells[cellNumber] ??= { enemies: [], sides: [] });
+    if (cell.enemies.length === 0) this.filled.push(cell);
+    cell.enemies.push(enemy);
+    cell.sides.push(left, right, top, bottom);
   }
 
   clear(): void {
-    for (const cell of this.filled) cell.length = 0;
+    for (const { enemies, sides } of this.filled) enemies.length = sides.length = 0;
     this.filled = [];
   }
 }
@@ -62,19 +70,42 @@ export class Crowd {
     const [grid] = (this.grids ??= [new Grid(), new Grid()]);
     const margin =
       rules.enemies[enemy.kind].radius + extraGirth(enemy, rules) + rules.hero.gun.assistRadius + SHOT_MARGIN;
-    const firstColumn = cellOf(Math.min(x, leg.toX) - margin);
-    const firstRow = cellOf(Math.min(y, leg.toY) - margin);
+    const box = {
+      left: Math.floor(Math.min(x, leg.toX) - margin),
+      right: Math.ceil(Math.max(x, leg.toX) + margin),
+      top: Math.floor(Math.min(y, leg.toY) - margin),
+      bottom: Math.ceil(Math.max(y, leg.toY) + margin),
+    };
     // Once round the torus is everywhere.
-    const lastColumn = Math.min(firstColumn + SIDE - 1, cellOf(Math.max(x, leg.toX) + margin));
-    const lastRow = Math.min(firstRow + SIDE - 1, cellOf(Math.max(y, leg.toY) + margin));
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      for (let row = firstRow; row <= lastRow; row++) grid.put(numberOf(column, row), enemy);
+    const lastColumn = Math.min(cellOf(box.left) + SIDE - 1, cellOf(box.right));
+    const lastRow = Math.min(cellOf(box.top) + SIDE - 1, cellOf(box.bottom));
+    for (let column = cellOf(box.left); column <= lastColumn; column++) {
+      for (let row = cellOf(box.top); row <= lastRow; row++) grid.put(numberOf(column, row), enemy, box);
     }
   }
 
   /** All that a shot here could touch at `tick`, among others: some may be dead, or listed twice. */
   at(x: number, y: number, tick: number): readonly Enemy[] {
     if (this.hasLaneEnemy) return this.world.enemies;
-    return this.grids?.[tick < this.beatTick ? 1 : 0].cells[numberOf(cellOf(x), cellOf(y))] ?? NOBODY;
+    return this.cellAt(x, y, tick)?.enemies ?? NOBODY;
+  }
+
+  /** The first of those that is accepted. */
+  find(x: number, y: number, tick: number, accepts: (enemy: Enemy) => boolean): Enemy | undefined {
+    if (this.hasLaneEnemy) return this.world.enemies.find(accepts);
+    const cell = this.cellAt(x, y, tick);
+    if (!cell) return undefined;
+    const { enemies, sides } = cell;
+    for (let at = 0; at < sides.length; at += 4) {
+      if (x < (sides[at] ?? x) || x > (sides[at + 1] ?? x) || y < (sides[at + 2] ?? y) || y > (sides[at + 3] ?? y))
+        continue;
+      const enemy = enemies[at / 4];
+      if (enemy && accepts(enemy)) return enemy;
+    }
+    return undefined;
+  }
+
+  private cellAt(x: number, y: number, tick: number): Cell | undefined {
+    return this.grids?.[tick < this.beatTick ? 1 : 0].cells[numberOf(cellOf(x), cellOf(y))];
   }
 }

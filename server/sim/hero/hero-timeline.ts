@@ -15,6 +15,7 @@ import { isTouchableAt, targetAt } from "../enemies/enemy.ts";
 import { pressAnchor } from "../phase/time-anchor-event.ts";
 import type { Hero, Run } from "../world.ts";
 import { takePickups } from "./pickups.ts";
+import { VolleyWatch } from "./volley-watch.ts";
 
 /**
  * Steps heroes on the timelines that their players saw. The hero acts first, against enemies where they stood at that
@@ -22,6 +23,7 @@ import { takePickups } from "./pickups.ts";
  */
 export class HeroTimeline implements HeroContext {
   readonly rules: Rules;
+  private readonly watches = new WeakMap<Hero, VolleyWatch>();
 
   constructor(
     private readonly run: Run,
@@ -37,11 +39,10 @@ export class HeroTimeline implements HeroContext {
   step(hero: Hero, input: HeroInput): void {
     const { run, combat } = this;
     stepHero(hero, input, this);
-    for (const volley of run.world.volleys) {
-      if (hero.tick < volley.launchTick || hero.tick > volley.endTick) continue;
+    this.watchOf(hero).forEach((volley) => {
       if (volley.harm) meetShots(run, combat, hero, volley, volley.harm);
-      else if (volley.effort && volley.source === hero.id) flyHeroShots(run, combat, hero, volley, volley.effort);
-    }
+      else if (volley.effort) flyHeroShots(run, combat, hero, volley, volley.effort);
+    });
     meetBlows(run, combat, hero);
     if (run.world.pickups.length > 0) takePickups(run, hero);
     hero.kit?.step();
@@ -77,5 +78,11 @@ export class HeroTimeline implements HeroContext {
       kit?.attacking("shoot", effort) ?? effort,
     );
     kit?.fired(volley);
+  }
+
+  private watchOf(hero: Hero): VolleyWatch {
+    let watch = this.watches.get(hero);
+    if (!watch) this.watches.set(hero, (watch = new VolleyWatch(this.run.world, hero)));
+    return watch;
   }
 }

@@ -1,0 +1,100 @@
+import { addVolley } from "../../server/sim/combat/volleys.ts";
+import { Chaser } from "../../server/sim/enemies/chaser.ts";
+import { Simulation } from "../../server/sim/simulation.ts";
+import type { Harm, Volley } from "../../server/sim/world.ts";
+import { beatToTick, COUNT_IN_BEATS } from "../../shared/beat/time.ts";
+import { IDLE_INPUT } from "../../shared/protocol/input.ts";
+import { PHASES, VARIANTS } from "../../shared/protocol/names.ts";
+import type { Flight, Point } from "../../shared/protocol/view.ts";
+import { Random } from "../../shared/random.ts";
+import { resolveRules } from "../../shared/rules/resolve.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { headingAt } from "../../shared/space/angles.ts";
+import { enemyFlight } from "../../shared/space/enemy-flight.ts";
+
+const HERO_IDS = [1, 2, 3, 4];
+const ROUND = 10;
+const SEED_HARM: Harm = {
+  ...{ source: 0, move: "seed", strength: "weak" },
+  ...{ damage: 10, share: 0, interrupts: false, knockback: 0 },
+};
+const LAP_TICKS = 600;
+
+/** The scene supplies the horde, and nobody falls. `area` is a factor on the arena's. */
+function rulesFor(area: number): Rules {
+  const { width, depth } = resolveRules("survival", "normal").survival;
+  const arena = { width: Math.round(width * Math.sqrt(area)), depth: Math.round(depth * Math.sqrt(area)) };
+  return resolveRules("survival", "normal", [
+    { hero: { hp: 1e9 }, survival: { ...arena, firstRoundBars: 500, chasersPerBar: 0 } },
+  ]);
+}
+
+/** Four heroes who run in circles, among so many chasers and shots. Half of the shots are theirs. */
+export class HordeScene extends Simulation {
+  private readonly random = new Random(1, "horde scene");
+
+  constructor(
+    private readonly enemies: number,
+    private readonly shots: number,
+    area: number,
+  ) {
+    super({ mode: "survival", rules: rulesFor(area), seed: 1, heroIds: HERO_IDS });
+    while (this.view.tick < beatToTick(COUNT_IN_BEATS)) this.step();
+  }
+
+  get counts(): Record<"heroes" | "enemies" | "shots", number> {
+    const { heroes, enemies } = this.view;
+    return { heroes: heroes.length, enemies: enemies.length, shots: this.inTheAir().length };
+  }
+
+  /** One tick of the world and of every hero. */
+  step(): void {
+    this.advance();
+    const { tick } = this.view;
+    for (const id of HERO_IDS) {
+      const { x, y } = headingAt(tick / LAP_TICKS + id / HERO_IDS.length);
+      this.apply(id, tick, { ...IDLE_INPUT, moveX: x, moveY: y });
+    }
+  }
+
+  /** Replaces the dead and the spent, anywhere in the arena. */
+  refill(): void {
+    const { run, random } = this;
+    const { world } = run;
+    while (world.enemies.length < this.enemies) {
+      const [variant, born] = [this.anyOf(VARIANTS), this.anyOf(PHASES)];
+      const plan = { variant, born, affix: undefined, isChampion: false, round: ROUND, lead: random.between(0, 3) };
+      Chaser.spawn(run, this.anywhere(), plan);
+    }
+    const flying = this.inTheAir();
+    const seeds = flying.filter(({ harm }) => harm).length;
+    for (let count = seeds; count < this.shots / 2; count++) {
+      addVolley(world, this.anySeed(), 0, "seed", SEED_HARM, undefined);
+    }
+    const { speed, range } = this.run.rules.hero.gun;
+    for (let count = flying.length - seeds; count < this.shots / 2; count++) {
+      const flight = { ...this.anySeed(), speed, range, radius: 6, lingerTicks: 0 };
+      addVolley(world, flight, this.anyOf(HERO_IDS), "shoot", undefined, { power: 1, judgement: undefined });
+    }
+  }
+
+  private inTheAir(): Volley[] {
+    const { volleys, tick } = this.run.world;
+    return volleys.filter(({ spent, endTick }) => spent === 0 && tick < endTick);
+  }
+
+  private anyOf<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.random.between(0, items.length))] as Item;
+  }
+
+  private anywhere(): Point {
+    const { width, depth } = this.run.rules.survival;
+    return { x: Math.round(this.random.between(0, width)), y: Math.round(this.random.between(0, depth)) };
+  }
+
+  private anySeed(): Flight {
+    const { x: dirX, y: dirY } = headingAt(this.random.next());
+    const seed = enemyFlight(this.anyOf(this.view.enemies), "seed", this.run.rules);
+    return { ...seed, ...this.anywhere(), dirX, dirY, launchTick: this.view.tick };
+  }
+}
