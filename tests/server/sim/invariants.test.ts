@@ -1,13 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
-import { ACTIONS, DIFFICULTIES } from "../../../shared/protocol/names.ts";
-import { Random } from "../../../shared/random.ts";
+import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { level } from "./fight.ts";
+import { driveAtRandom, hasNonFinite } from "./random-play.ts";
 
 const SETTINGS = { seed: 2047, numRuns: 30 };
 const TICKS = 3000;
-const WILD = [NaN, Infinity, -Infinity, 1e308, -1e-320, 50];
 
 /** Frail minions and sturdy heroes, so that random play reaches the gate and the boss. */
 const FAR_REACHING = { hero: { hp: 5000 }, enemies: { melee: { hp: 20 }, ranged: { hp: 20 } } };
@@ -19,37 +17,7 @@ const runs = fc.record({
   tuning: fc.constantFrom({}, FAR_REACHING, FAR_REACHING),
 });
 
-/** Drives every hero with random input, some of it absurd, on timelines that trail at random. Heroes come and go. */
-function playAtRandom(setup, check = () => undefined) {
-  const fight = level(setup);
-  const random = new Random(setup.seed, "random play");
-  const pick = (list) => list[Math.floor(random.next() * list.length)];
-  const number = (usual) => (random.chance(0.02) ? pick(WILD) : usual);
-  const headings = [0, 1, 1, 1, 1];
-  while (fight.world.tick < TICKS && !fight.world.outcome) {
-    fight.advance();
-    if (random.chance(0.001)) fight.command({ type: pick(["join", "leave"]), heroId: pick([2, 3, 4]) });
-    for (const hero of fight.world.heroes) {
-      if (random.chance(0.015)) headings[hero.id] = pick([-1, 0, 1, 1]);
-      const newest = fight.world.tick - (random.chance(0.9) ? MAX_LAG_TICKS * (hero.id % 2) - (hero.id % 2) : 0);
-      for (let tick = hero.tick + 1; tick <= newest; tick++) {
-        fight.apply(hero.id, tick, {
-          moveX: number(headings[hero.id]),
-          moveY: number(random.between(-1, 1)),
-          aimX: number(pick([0, 0, 1, -1])),
-          aimY: number(0),
-          firing: random.chance(0.3),
-          jump: random.chance(0.02),
-          presses: random.chance(0.08)
-            ? [{ action: pick(ACTIONS), atMs: number(tickToMs(tick) - random.next() * 16) }]
-            : [],
-        });
-      }
-    }
-    check(fight.world, fight);
-  }
-  return fight;
-}
+const playAtRandom = (setup, check) => driveAtRandom(level(setup), setup.seed, TICKS, check);
 
 /** Checks each tick of many random runs. `fault` names what is wrong, if anything is. */
 function holdsThroughout(fault) {
@@ -65,9 +33,6 @@ function holdsThroughout(fault) {
   );
   return goals;
 }
-
-const hasNonFinite = (thing) =>
-  Object.values(thing).some((value) => typeof value === "number" && !Number.isFinite(value));
 
 test("no number in the state or the events is ever NaN or infinite", () => {
   const goals = holdsThroughout(({ tick, heroes, enemies, blows, volleys }, { events }) =>

@@ -92,20 +92,25 @@ export class Waves {
     return { variant, affix, born, isChampion: false, round: this.round.number, lead };
   }
 
-  /** Of a few places, the one whose distance from the nearest hero is closest above `spawnDistance`. */
+  /** Of a few places, the nearest that is `spawnDistance` from every hero. Failing that, the furthest, corners included. */
   private place(plans: readonly ChaserPlan[], scatter: number): Pick<Group, "chasers"> & Point {
     const { random } = this;
     const { world, rules } = this.#run;
     const { left, right, top, bottom } = world.terrain;
-    const fault = (point: Point): number => {
-      const spare =
-        Math.min(...world.heroes.map((hero) => distanceBetween(hero, point))) - rules.survival.spawnDistance;
-      return spare >= 0 ? spare : rules.survival.width - spare;
-    };
-    const { x, y } = Array.from({ length: TRIES }, () => ({
-      x: Math.round(random.between(left + SCATTER, right - SCATTER)),
-      y: Math.round(random.between(top + SCATTER, bottom - SCATTER)),
-    })).reduce((best, point) => (fault(point) < fault(best) ? point : best));
+    const clearance = (point: Point): number => Math.min(...world.heroes.map((hero) => distanceBetween(hero, point)));
+    const byClearance = (a: Point, b: Point): number => clearance(a) - clearance(b);
+    const [xs, ys] = [
+      [left + SCATTER, right - SCATTER],
+      [top + SCATTER, bottom - SCATTER],
+    ] as const;
+    const tried = Array.from({ length: TRIES }, () => ({
+      x: Math.round(random.between(...xs)),
+      y: Math.round(random.between(...ys)),
+    })).sort(byClearance);
+    const corners = xs.flatMap((x) => ys.map((y) => ({ x, y })));
+    const { x, y } =
+      tried.find((point) => clearance(point) >= rules.survival.spawnDistance) ??
+      [...tried, ...corners].reduce((best, point) => (byClearance(point, best) > 0 ? point : best));
     const chasers = plans.map((plan, index) => {
       const heading = headingAt(index / plans.length);
       const away = random.between(0.5, 1) * scatter;
