@@ -1,5 +1,10 @@
 import type { Point } from "../protocol/view.ts";
 
+/** Abilities look at their hero's steps this often, and a trail takes a point each time. */
+export const STRIDE_TICKS = 5;
+/** A longer step was no run, but a move by the game, and breaks the trail. In px. */
+export const LONGEST_STRIDE = 200;
+
 interface Footprint extends Point {
   readonly tick: number;
 }

@@ -8,13 +8,13 @@ import type { HeroAct, HeroAttack } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
+import { STRIDE_TICKS } from "../../../shared/space/loops.ts";
 import type { HeroHit } from "../combat/combat-resolver.ts";
 import type { Enemy, Hero, Run, Volley } from "../world.ts";
 import { Bearer } from "./bearer.ts";
 import { makeAbility } from "./catalogue.ts";
 import type { Hooks, Impact, Kill } from "./hooks.ts";
 
-export const STRIDE_TICKS = 5;
 const ADJUST_TICKS = TICKS_PER_BEAT / 2;
 
 type HookLists = { [Name in keyof Hooks]-?: NonNullable<Hooks[Name]>[] };

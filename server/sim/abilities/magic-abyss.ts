@@ -1,12 +1,9 @@
 import { beatToTick } from "../../../shared/beat/time.ts";
 import type { FieldView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { areaOf, encloses, LoopTrail } from "../../../shared/space/loops.ts";
+import { areaOf, encloses, LONGEST_STRIDE, LoopTrail } from "../../../shared/space/loops.ts";
 import { nextId } from "../world.ts";
 import type { Ability } from "./hooks.ts";
-
-/** A longer step was no run, but a move by the game, and breaks the trail. In px. */
-const LONGEST_STRIDE = 200;
 
 interface Abyss {
   readonly field: FieldView;

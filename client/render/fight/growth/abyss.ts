@@ -2,7 +2,7 @@ import { beatToTick } from "../../../../shared/beat/time.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
 import type { FieldView, HeroView, Point } from "../../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
-import { LoopTrail } from "../../../../shared/space/loops.ts";
+import { LONGEST_STRIDE, LoopTrail, STRIDE_TICKS } from "../../../../shared/space/loops.ts";
 import { mixColours, seatColour } from "../../palette.ts";
 import { MARKS } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
@@ -11,9 +11,6 @@ import { drawStroke } from "../ground.ts";
 import { glare, hasFrills, type Scene } from "../scene.ts";
 import { HUES } from "./ability-effects.ts";
 
-/** A trail takes a point this often, as the simulation's does, and breaks at a longer step than this, in px. */
-const STRIDE_TICKS = 5;
-const LONGEST_STRIDE = 200;
 /** A field is filled with level bands this far apart, in px. */
 const BAND = 10;
 const DEEP = 0x2a0f66;
