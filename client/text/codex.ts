@@ -101,7 +101,7 @@ export const codex = bilingual(
       sort: "Variant or affix",
       champion: "A giant of the last round. Jump its stomp.",
       fromRound: "From round",
-      perRound: { hp: "Health a round", attack: "Damage a round", speed: "Speed a round" },
+      perRound: { hp: "HP/round", attack: "Damage/round", speed: "Speed/round" },
       rending: (share: string) => `Its blow takes ${share} of max HP in round 1.`,
       warded: (ward: number, open: number) =>
         `Invulnerable for ${ward} beats, then open for ${open}. Keep away until then.`,

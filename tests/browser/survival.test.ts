@@ -44,12 +44,10 @@ test("a player fights a round, shops, finds the same shop after a reload, and pl
 
   await untilScreen(page, "upgrade");
   for (const stop of ["1/4", "2/4", "3/4", "4/4"]) {
-    await page.locator(".tour", { hasText: stop }).waitFor();
-    await page.keyboard.press("Enter");
+    await page.locator(".tour", { hasText: stop }).locator(":focus").press("Enter");
   }
   const earned = await goldOn(page);
-  await page.locator(".tile:focus", { hasText: /100%.*112%/ }).waitFor();
-  await page.keyboard.press("Enter");
+  await page.locator(".tile:focus", { hasText: /100%.*112%/ }).press("Enter");
   await expect.poll(() => goldOn(page), PATIENTLY).toBe(earned - 6);
 
   const [bought, ...left] = await offersOn(page);

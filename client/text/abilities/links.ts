@@ -16,7 +16,7 @@ export const links = bilingual<WordingsOf<"dimensionLinks" | "attributeLinks">>(
     magicAbyss: {
       name: "Magic Abyss",
       about: (r) =>
-        `Close a loop in your ${r.trailBeats}-beat trail: for ${r.fieldBeats} beats it hurts all inside, by ${pc(r.damage)} for each 100 px across.`,
+        `Run a loop within ${r.trailBeats} beats. For ${r.fieldBeats} more it deals ${pc(r.damage)} damage per 100 px across.`,
     },
     fury: {
       name: "Fury",
@@ -74,7 +74,7 @@ export const links = bilingual<WordingsOf<"dimensionLinks" | "attributeLinks">>(
     slipstream: { name: "尾流", about: (r) => `移动时，每 100 点速度使每轮射击 +${r.shots} 发。` },
     overflow: {
       name: "满溢",
-      about: (r) => `满血后每再生 1 点生命，下一轮射击伤害 +${pc(r.damage)}，最多 ${pc(r.most)}。`,
+      about: (r) => `满血后每再生一点生命，下一轮射击伤害 +${pc(r.damage)}，最多 ${pc(r.most)}。`,
     },
     triageRounds: { name: "急救弹", about: (r) => `每命中 ${r.hits} 发，回复 ${r.heal} 点生命。` },
     recoilDrive: {

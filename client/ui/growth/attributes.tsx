@@ -1,3 +1,4 @@
+import "./attributes.css";
 import type { JSX } from "preact";
 import { MULTIPLIER_STEP } from "../../../shared/growth/choices.ts";
 import { ATTRIBUTES, DIMENSION_OF, type Attribute, type Build } from "../../../shared/protocol/growth.ts";
@@ -51,7 +52,8 @@ function Upgrade({ counter, name }: TileProps): JSX.Element {
   );
 }
 
-const spareOf = (split: Split): number => ATTRIBUTES.reduce((left, name) => left - split[name], ATTRIBUTES.length);
+const spareOf = (split: Split): number =>
+  ATTRIBUTES.reduce<number>((left, name) => left - split[name], ATTRIBUTES.length);
 
 interface Splitting {
   /** The multipliers being tried out, while the player is reallocating. */

@@ -4,7 +4,7 @@ import { cssColour } from "../../render/palette.ts";
 import { FAMILY_COLOURS, familyOf, GLYPHS, type Family, type GlyphName } from "./glyphs.ts";
 
 /** The style that gives an element and all inside it a family's colour. */
-export const tintOf = (family: Family): JSX.CSSProperties => ({ "--tint": cssColour(FAMILY_COLOURS[family]) });
+export const tintOf = (family: Family): { "--tint": string } => ({ "--tint": cssColour(FAMILY_COLOURS[family]) });
 
 /** Decoration only: whatever holds it supplies the words. */
 export function Glyph({ name }: { readonly name: GlyphName }): JSX.Element {

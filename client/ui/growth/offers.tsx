@@ -1,3 +1,4 @@
+import "./offers.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";

@@ -1,3 +1,4 @@
+import "./parts.css";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf, refusalOf } from "../../../shared/growth/choices.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";

@@ -1,57 +1,45 @@
 import "./upgrade.css";
-import "./wares.css";
+import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ATTRIBUTES, type AbilityId } from "../../../shared/protocol/growth.ts";
+import { ATTRIBUTES } from "../../../shared/protocol/growth.ts";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { openRunMenu } from "../../app/pause.ts";
 import { followed } from "../../app/picture.ts";
 import type { Room } from "../../app/room.ts";
 import { scene, type Grower } from "../../app/scene.ts";
-import { changeSettings, settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
 import { seatName } from "../party/seat-name.ts";
 import { AttributeRow, type Split } from "./attributes.tsx";
+import { BuildCard } from "./build-card.tsx";
 import { aboutAbility } from "./build.ts";
 import { useCounter, type Counter } from "./counter.ts";
-import { Glyph } from "./glyph.tsx";
 import { Offers } from "./offers.tsx";
 import { Gold } from "./parts.tsx";
 import { Countdown, GoOn, PartyTabs } from "./ready-check.tsx";
-import { STOPS, Tour, type Stop } from "./tour.tsx";
-import { Web } from "./web.tsx";
+import { goTo, STOPS, Tour, tourStop } from "./tour.tsx";
 
-function BuildCard({ counter }: { readonly counter: Counter }): JSX.Element {
-  const { growth: words, abilities } = text.value;
-  const owned = counter.hero.build.abilities;
-  return (
-    <section class="card build">
-      <h2>{words.build}</h2>
-      <Web counter={counter} />
-      {owned.length === 0 && <p class="muted">{words.noAbilities}</p>}
-      <ul class="owned">
-        {owned.map((id) => (
-          <li key={id}>
-            <button type="button" aria-label={abilities[id].name} {...counter.pointAt(id)}>
-              <Glyph name={id} />
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+/** The multipliers being tried out. They outlive a pause, but not the step. */
+const draft = signal<Split>();
+
+function setSplit(split: Split | undefined): void {
+  draft.value = split;
 }
+
+effect(() => {
+  if (scene.restSeconds.value === undefined) setSplit(undefined);
+});
 
 /** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
 function noteOn({ subject, hero, rules }: Counter): string | undefined {
   const { growth: words, abilities } = text.value;
   const attribute = ATTRIBUTES.find((name) => name === subject);
   if (attribute) return `${words.attribute[attribute]} · ${words.attributeNote[attribute]}`;
-  const owned: AbilityId | undefined = hero.build.abilities.find((id) => id === subject);
+  const owned = hero.build.abilities.find((id) => id === subject);
   return owned && `${abilities[owned].name} · ${aboutAbility(owned, rules)}`;
 }
 
@@ -66,13 +54,8 @@ interface StepProps {
 function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
   const { growth: words, menus } = text.value;
   const counter = useCounter(room.session, hero, rules, hero === own);
-  const [stop, setStop] = useState<Stop | undefined>(own && !settings.peek().upgradesExplained ? STOPS[0] : undefined);
-  const [draft, setSplit] = useState<Split>();
-  const split = counter.isOwn ? draft : undefined;
-  const goTo = (next: Stop | undefined): void => {
-    setStop(next);
-    if (!next) changeSettings({ upgradesExplained: true });
-  };
+  const stop = own && tourStop.value;
+  const split = counter.isOwn ? draft.value : undefined;
   const back = (): void => (split ? setSplit(undefined) : stop ? goTo(undefined) : openRunMenu());
   const seat = room.party.seats.find((each) => heroIdOfSeat(each.seat) === hero.id);
   const { value: goal } = scene.goal;
@@ -101,7 +84,7 @@ function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
       </header>
       <footer>
         {stop && !split && !counter.refusal ? (
-          <Tour stop={stop} goTo={goTo} />
+          <Tour stop={stop} />
         ) : (
           <p class={counter.refusal ? "refusal" : "muted"} role="status">
             {counter.refusal ? words.refusal[counter.refusal] : split ? words.reallocateNote : noteOn(counter)}

@@ -1,0 +1,28 @@
+import "./build-card.css";
+import type { JSX } from "preact";
+import { text } from "../../text/text.ts";
+import type { Counter } from "./counter.ts";
+import { Glyph } from "./glyph.tsx";
+import { Web } from "./web.tsx";
+
+export function BuildCard({ counter }: { readonly counter: Counter }): JSX.Element {
+  const { growth: words, abilities } = text.value;
+  const owned = counter.hero.build.abilities;
+  return (
+    <section class="card build">
+      <h2>{words.build}</h2>
+      <Web counter={counter} />
+      {owned.length === 0 && <p class="muted">{words.noAbilities}</p>}
+      <ul class="owned">
+        {owned.map((id) => (
+          <li key={id}>
+            <button type="button" aria-label={abilities[id].name} {...counter.pointAt(id)}>
+              <Glyph name={id} />
+              <span>{abilities[id].name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
