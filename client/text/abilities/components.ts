@@ -39,7 +39,8 @@ export const components = bilingual<WordingsOf<"attack" | "survival" | "speed" |
     safeHarbor: { name: "Safe Harbor", about: (r) => `Holding an anchor heals ${pc(r.heal)} of max HP.` },
     repulsor: {
       name: "Repulsor",
-      about: (r) => `Every ${r.everyBeats} beats, a pulse throws nearby enemies back ${r.distance} px.`,
+      about: (r) =>
+        `Every ${r.everyBeats} beats, a pulse throws nearby enemies back ${r.distance} px, for ${pc(r.damage)} damage.`,
     },
     steadfast: {
       name: "Steadfast",
@@ -52,7 +53,8 @@ export const components = bilingual<WordingsOf<"attack" | "survival" | "speed" |
     },
     frostWake: {
       name: "Frost Wake",
-      about: (r) => `Enemies that you run past lose ${pc(r.slow)} speed for ${r.beats} beats.`,
+      about: (r) =>
+        `Enemies that you run past take ${pc(r.damage)} damage, and lose ${pc(r.slow)} speed for ${r.beats} beats.`,
     },
     tailwind: { name: "Tailwind", about: (r) => `A perfect reload gives +${r.speed} speed for ${r.beats} beats.` },
     updraft: {
@@ -105,11 +107,17 @@ export const components = bilingual<WordingsOf<"attack" | "survival" | "speed" |
     barrier: { name: "屏障", about: (r) => `完全吸收一次攻击，随后充能 ${r.everyBeats} 拍。` },
     secondWind: { name: "绝处逢生", about: (r) => `每回合一次，受到致命伤害时保留 ${pc(r.heal)} 生命。` },
     safeHarbor: { name: "避风港", about: (r) => `定锚时回复 ${pc(r.heal)} 最大生命。` },
-    repulsor: { name: "斥力波", about: (r) => `每 ${r.everyBeats} 拍发出冲击，把附近敌人推开 ${r.distance} 像素。` },
+    repulsor: {
+      name: "斥力波",
+      about: (r) => `每 ${r.everyBeats} 拍发出冲击，把附近敌人推开 ${r.distance} 像素，造成 ${pc(r.damage)} 伤害。`,
+    },
     steadfast: { name: "岿然不动", about: (r) => `站定时所受伤害降低 ${pc(r.share)}，且不会被打断。` },
     doubleDash: { name: "二段冲刺", about: () => "冷却结束前可以再冲刺一次。" },
     longStride: { name: "大步流星", about: (r) => `直线奔跑 ${r.beats} 拍，速度逐渐 +${r.speed}。` },
-    frostWake: { name: "霜迹", about: (r) => `你跑过的敌人减速 ${pc(r.slow)}，持续 ${r.beats} 拍。` },
+    frostWake: {
+      name: "霜迹",
+      about: (r) => `你跑过的敌人受到 ${pc(r.damage)} 伤害并减速 ${pc(r.slow)}，持续 ${r.beats} 拍。`,
+    },
     tailwind: { name: "顺风", about: (r) => `完美装填后速度 +${r.speed}，持续 ${r.beats} 拍。` },
     updraft: {
       name: "上升气流",

@@ -33,12 +33,12 @@ export const SPEED: AbilitiesOf<"speed"> = {
     };
   },
 
-  frostWake: (bearer, { beats, radius }) => ({
+  frostWake: (bearer, { beats, damage, radius }) => ({
     onBeat() {
       const { hero } = bearer;
       const passed = bearer.isMoving ? bearer.within(hero, radius) : [];
       for (const enemy of passed) enemy.chillTick = hero.tick + beatToTick(beats) + 1;
-      if (passed.length > 0) bearer.show(hero, radius);
+      if (passed.length > 0) bearer.blast(hero, radius, damage);
     },
   }),
 

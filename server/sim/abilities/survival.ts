@@ -52,11 +52,11 @@ export const SURVIVAL: AbilitiesOf<"survival"> = {
   }),
 
   // It pulses a beat early, since a shove takes effect on the next.
-  repulsor: (bearer, { everyBeats, distance, radius }) => ({
+  repulsor: (bearer, { everyBeats, distance, damage, radius }) => ({
     onBeat(beat) {
       if ((beat + 1) % everyBeats !== 0 || bearer.run.world.rest) return;
-      bearer.show(bearer.hero, radius);
       for (const enemy of bearer.within(bearer.hero, radius)) bearer.shove(enemy, distance);
+      bearer.blast(bearer.hero, radius, damage);
     },
   }),
 

@@ -6,7 +6,7 @@ import { chaserBlow, chaserFigures, type ChaserFigures } from "../../../shared/r
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { launchShots, raiseBlow, type Force } from "../combat/enemy-attacks.ts";
-import { nearestHero } from "../hero/party.ts";
+import { nearestHero, partyFactor } from "../hero/party.ts";
 import type { Enemy, Hero, Run } from "../world.ts";
 import { addEnemy } from "./enemy.ts";
 import { Strider } from "./strider.ts";
@@ -150,7 +150,9 @@ export class Chaser extends Strider {
   }
 
   private force(damage: number, share: number): Force {
-    const factor = damageDealtFactor(this.run.rules, strengthIn(this.enemy, this.run.world.phase));
+    const { run } = this;
+    const strength = strengthIn(this.enemy, run.world.phase);
+    const factor = damageDealtFactor(run.rules, strength) * partyFactor(run, this.rules.attackPerHero);
     return { damage: damage * factor, share: share * factor };
   }
 }

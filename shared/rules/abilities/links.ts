@@ -4,12 +4,12 @@ import { link, radius } from "./terms.ts";
 export const dimensionLinks = {
   lifesteal: {
     ...link("attack", "survival", 30),
-    share: rule(0.015, "share", "HP healed, of the HP that enemies actually lose"),
+    share: rule(0.02, "share", "HP healed, of the HP that enemies actually lose"),
   },
   thornArmor: {
-    ...link("survival", "attack", 26),
+    ...link("survival", "attack", 30),
     share: rule(4, "×", "Damage radiated, of the damage taken"),
-    radius: radius(220),
+    radius: radius(240),
   },
   bloodlust: {
     ...link("attack", "speed", 26),
@@ -18,11 +18,11 @@ export const dimensionLinks = {
     fadeBeats: rule(2, "beats", "Time to lose one stack", { min: 1 }),
   },
   magicAbyss: {
-    ...link("speed", "attack", 30),
+    ...link("speed", "attack", 26),
     trailBeats: rule(16, "beats", "How long the trail lasts", { min: 1, max: 64 }),
     fieldBeats: rule(6, "beats", "How long a field lasts", { min: 1, max: 64 }),
     pulseBeats: rule(2, "beats", "Time between a field's pulses", { min: 1 }),
-    damage: rule(0.5, "×", "Damage of a pulse, of the hero's attack, for each 100 px of the side of an equal square"),
+    damage: rule(1, "×", "Damage of a pulse, of the hero's attack, for each 100 px of the side of an equal square"),
     leastSide: rule(70, "px", "A loop smaller than a square of this side makes no field"),
   },
   fury: {
@@ -36,26 +36,26 @@ export const dimensionLinks = {
     ...link("speed", "survival", 26),
     everyBeats: rule(4, "beats", "Time between flowers", { min: 1 }),
     lastBeats: rule(6, "beats", "How long a flower lasts", { min: 1 }),
-    heal: rule(0.07, "share", "HP that a flower heals, of max HP"),
+    heal: rule(0.11, "share", "HP that a flower heals, of max HP"),
     distance: rule(520, "px", "The furthest from the hero that one appears"),
   },
 };
 
 export const attributeLinks = {
-  heavyKeel: { ...link("maxHp", "damage", 30), damage: rule(0.07, "×", "Damage added for each 100 max HP") },
+  heavyKeel: { ...link("maxHp", "damage", 30), damage: rule(0.13, "×", "Damage added for each 100 max HP") },
   slipstream: {
     ...link("speed", "fireRate", 30),
-    shots: rule(0.28, "rate", "Shots per burst added while moving, for each 100 px/s of speed", { max: 10 }),
+    shots: rule(0.4, "rate", "Shots per burst added while moving, for each 100 px/s of speed", { max: 10 }),
   },
   overflow: {
-    ...link("regeneration", "damage", 22),
-    damage: rule(0.06, "×", "Damage added to the next burst by each HP regenerated past full"),
+    ...link("regeneration", "damage", 20),
+    damage: rule(0.12, "×", "Damage added to the next burst by each HP regenerated past full"),
     most: rule(3, "×", "The most that one burst gains"),
   },
   triageRounds: {
     ...link("fireRate", "regeneration", 28),
     hits: rule(4, "count", "Shots that must hit for each heal", { min: 1 }),
-    heal: rule(5, "HP", "HP healed"),
+    heal: rule(7, "HP", "HP healed"),
   },
   recoilDrive: {
     ...link("damage", "speed", 22),
@@ -63,22 +63,22 @@ export const attributeLinks = {
     most: rule(70, "px", "The longest thrust"),
   },
   trophyHunter: {
-    ...link("damage", "maxHp", 26),
-    share: rule(0.03, "share", "Max HP gained, of overkill"),
-    perRound: rule(22, "HP", "The most gained in a round"),
+    ...link("damage", "maxHp", 22),
+    share: rule(0.08, "share", "Max HP gained, of overkill"),
+    perRound: rule(45, "HP", "The most gained in a round"),
   },
   blur: {
     ...link("speed", "maxHp", 28),
-    shield: rule(2, "rate", "Shield for each 100 px run"),
+    shield: rule(2.5, "rate", "Shield for each 100 px run"),
     most: rule(0.25, "share", "The largest shield, of max HP"),
   },
   secondPulse: {
-    ...link("regeneration", "fireRate", 24),
-    shots: rule(0.22, "rate", "Shots per burst added at full health, for each HP per second", { max: 10 }),
-    fullAbove: rule(0.9, "share", "Health that counts as full"),
+    ...link("regeneration", "fireRate", 20),
+    shots: rule(0.35, "rate", "Shots per burst added at full health, for each HP per second", { max: 10 }),
+    fullAbove: rule(0.8, "share", "Health that counts as full"),
   },
   jettison: {
-    ...link("maxHp", "speed", 18),
-    speed: rule(45, "px/s", "Speed for each 100 HP missing"),
+    ...link("maxHp", "speed", 24),
+    speed: rule(30, "px/s", "Speed for each 100 HP missing"),
   },
 };

@@ -40,13 +40,14 @@ export const SURVIVAL = {
     { anchor: { everyBeats: 8 } },
   ],
   repulsor: [
-    "a pulse throws near enemies back",
+    "a pulse hurts near enemies, and throws them back",
     (fight, { everyBeats, distance, radius }) => {
       const enemies = [chaser(fight, radius - 20), chaser(fight, radius + 40)];
       const [near, far] = enemies.map(({ x }) => x);
       fight.runBeats(everyBeats + 1.5);
       expect(enemies[0].x - near).toBeGreaterThan(distance - 15);
       expect(enemies[1].x).toBeLessThanOrEqual(far);
+      expect(enemies.map(({ hp, maxHp }) => hp < maxHp)).toEqual([true, false]);
     },
     STANDING_CHASERS,
   ],
@@ -82,7 +83,7 @@ export const SPEED = {
     },
   ],
   frostWake: [
-    "enemies that a running hero passes are slowed",
+    "enemies that a running hero passes are hurt and slowed",
     (fight, { slow, radius }) => {
       const enemy = chaser(fight, 40 - radius);
       fight.held = { moveX: 0.2 };
@@ -90,6 +91,7 @@ export const SPEED = {
       fight.hero.x += 1000;
       fight.runBeats(1);
       expect(Math.abs(enemy.leg.toX - enemy.leg.x - 100 * (1 - slow))).toBeLessThanOrEqual(1);
+      expect(enemy.hp).toBeLessThan(enemy.maxHp);
     },
     { enemies: { chaser: { speed: 200 } } },
   ],
