@@ -3,6 +3,7 @@ import { measureBalance } from "./command.ts";
 import { measureLiveRooms } from "./live-rooms.ts";
 
 const SPEED_RUNS = 3000;
+const SURVIVAL_RUNS = 100;
 const [FEW_RUNS, MANY_RUNS] = [10_000, 100_000];
 /** A frail hero starts beside the first minion, so that 100,000 runs take about a minute. */
 const SHORT_RUNS = "--bot novice+no-dash --set hero.hp=1 --set level1.firstMinion=1250";
@@ -17,6 +18,14 @@ async function measureSpeed(): Promise<Figure[]> {
   ];
 }
 
+/** `skilled` seldom loses, so nearly every run is a whole one, with the last rounds' hordes in it. */
+async function measureSurvival(): Promise<Figure> {
+  const flags = `--mode survival --bot skilled --runs ${SURVIVAL_RUNS} --workers 1`;
+  const { simulatedSeconds, cpuSeconds } = await measureBalance(flags);
+  const name = "Survival, whole solo runs, simulated seconds per CPU second";
+  return { name, value: simulatedSeconds / cpuSeconds, unit: "s/s", atLeast: 500 };
+}
+
 async function measureMemory(): Promise<Figure[]> {
   const { peakMb: few } = await measureBalance(`--runs ${FEW_RUNS} --workers 2 ${SHORT_RUNS}`);
   const { peakMb: many } = await measureBalance(`--runs ${MANY_RUNS} --workers 2 ${SHORT_RUNS}`);
@@ -28,5 +37,10 @@ async function measureMemory(): Promise<Figure[]> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  return [...(await measureSpeed()), ...(await measureMemory()), ...(await measureLiveRooms())];
+  return [
+    ...(await measureSpeed()),
+    await measureSurvival(),
+    ...(await measureMemory()),
+    ...(await measureLiveRooms()),
+  ];
 }

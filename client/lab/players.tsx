@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { MAX_JOB_RUNS, MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, type Restriction } from "../../shared/protocol/names.ts";
 import { text } from "../text/text.ts";
+import { Toggle } from "../ui/base/fields.tsx";
 import { NumberField, Several } from "./inputs.tsx";
-import { changeDraft, draft } from "./state/draft.ts";
+import { abilityModes, changeDraft, draft } from "./state/draft.ts";
 import { labText } from "./text.ts";
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -40,6 +41,7 @@ export function Players(): JSX.Element {
         <NumberField label={lab.runs} min={1} max={MAX_JOB_RUNS} whole {...field("runs")} />
         <NumberField label={lab.seed} min={0} max={MAX_SEED} whole {...field("seed")} />
       </div>
+      {abilityModes.value.length > 0 && <Toggle label={lab.abilities} {...field("abilities")} />}
     </section>
   );
 }

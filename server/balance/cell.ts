@@ -4,10 +4,11 @@ import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
-import type { Plan } from "./plan.ts";
+import { AbilityEffects } from "./abilities/effects.ts";
+import { testsAbilities, type Plan } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
 import { tunedValues } from "./rule-values.ts";
-import type { RunRecord, Setup } from "./run-record.ts";
+import { isWon, type RunRecord, type Setup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
 import { PairedSeries } from "./summary/paired-series.ts";
 import { Series } from "./summary/series.ts";
@@ -28,6 +29,8 @@ export class Cell {
   private readonly setup: Setup;
   private readonly series = new Series();
   private readonly alternatives: readonly Alternative[];
+  private readonly effects: AbilityEffects | undefined;
+  private lotterySeconds = 0;
 
   constructor(
     private readonly plan: Plan,
@@ -41,10 +44,12 @@ export class Cell {
       setup: { ...this.setup, rules: rulesFor(mode, difficulty, [...tunings, change]) },
       series: new PairedSeries(),
     }));
+    this.effects = testsAbilities(plan, mode) ? new AbilityEffects() : undefined;
   }
 
   get setups(): Setup[] {
-    return [this.setup, ...this.alternatives.map(({ setup }) => setup)];
+    const lottery = this.effects ? [{ ...this.setup, lottery: true }] : [];
+    return [this.setup, ...this.alternatives.map(({ setup }) => setup), ...lottery];
   }
 
   get played(): number {
@@ -64,7 +69,8 @@ export class Cell {
   }
 
   get simulatedSeconds(): number {
-    return this.series.simulatedSeconds + sum(this.alternatives.map(({ series }) => series.after.simulatedSeconds));
+    const others = this.alternatives.map(({ series }) => series.after.simulatedSeconds);
+    return this.series.simulatedSeconds + sum(others) + this.lotterySeconds;
   }
 
   /** `round` holds the same seeds for each of `setups`. */
@@ -77,6 +83,10 @@ export class Cell {
         series.add(before, after);
       });
     });
+    for (const record of others[this.alternatives.length] ?? []) {
+      this.effects?.add(record.run.seed, isWon(record));
+      this.lotterySeconds += record.run.seconds;
+    }
   }
 
   result(): CellResult {
@@ -84,7 +94,8 @@ export class Cell {
     const { mode, bot, rules } = this.setup;
     const { sweep } = this.plan;
     const tuning = tunedValues(mode, difficulty, rules);
-    const own = { mode, difficulty, bot: formatBotSpec(bot), ...this.series.summary(), tuning };
+    const effects = this.effects && { abilityEffects: this.effects.result() };
+    const own = { mode, difficulty, bot: formatBotSpec(bot), ...this.series.summary(), ...effects, tuning };
     if (sweep) {
       const { path } = sweep;
       const points = this.alternatives.map((each) => ({

@@ -1,3 +1,4 @@
+import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import type { Tuning } from "../tuning/tuning.ts";
@@ -19,10 +20,17 @@ export interface Plan {
   /** A plan has this or `sweep`, never both. Either applies after `tunings`. */
   readonly vs?: Tuning | undefined;
   readonly sweep?: { readonly path: string; readonly values: readonly number[] } | undefined;
+  /** In a mode with abilities, each cell also plays every seed with some forced and some banned. */
+  readonly abilities?: boolean | undefined;
 }
 
+export const testsAbilities = (plan: Plan, mode: Mode): boolean =>
+  plan.abilities === true && ABILITY_MODES.includes(mode);
+
 /** The most runs that a plan can play. */
-export function countRuns({ modes, difficulties, bots, runs, vs, sweep }: Plan): number {
+export function countRuns(plan: Plan): number {
+  const { modes, difficulties, bots, runs, vs, sweep } = plan;
   const variants = 1 + (sweep?.values.length ?? (vs ? 1 : 0));
-  return modes.length * difficulties.length * bots.length * variants * runs;
+  const setups = modes.length * variants + modes.filter((mode) => testsAbilities(plan, mode)).length;
+  return setups * difficulties.length * bots.length * runs;
 }

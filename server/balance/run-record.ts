@@ -77,7 +77,8 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     addBins(errorBins, hero.errorBins);
   }
   const seconds = tickToMs(view.tick) / 1000;
-  const run = { seed, outcome: view.outcome, goal: view.goal.id, seconds, hash: botRun.simulation.hash() };
+  const ending = { goal: view.goal.id, ...(view.round && { round: view.round.number }) };
+  const run = { seed, outcome: view.outcome, ...ending, seconds, hash: botRun.simulation.hash() };
   const damageTaken = sum(Object.values(damageBySource));
   return {
     run,

@@ -3,13 +3,8 @@ import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { AbilityId } from "../../shared/protocol/growth.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import type { PickRecord } from "./abilities/picks.ts";
 import { sum } from "./totals.ts";
-
-export interface PickRecord {
-  readonly ability: AbilityId;
-  /** The round after which it was taken. */
-  readonly round: number;
-}
 
 /** What a run of Survival adds to its record. */
 export interface SurvivalRecord {

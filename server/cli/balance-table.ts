@@ -1,4 +1,5 @@
-import type { BalanceResult, CellResult, Comparison, Summary } from "../../shared/protocol/lab.ts";
+import { ABILITIES } from "../../shared/protocol/growth.ts";
+import type { AbilityEffect, BalanceResult, CellResult, Comparison, Summary } from "../../shared/protocol/lab.ts";
 import { bracket, percent, points, tenths, whole, withInterval } from "../balance/format.ts";
 import { halfWidth } from "../balance/statistics/estimate.ts";
 import { variantsOf } from "../balance/summary/variants.ts";
@@ -26,12 +27,27 @@ function rowsOf(cell: CellResult): string[][] {
   ];
 }
 
+const formatEffect = (effect: AbilityEffect | null): string =>
+  effect ? withInterval(effect.winRateDelta, effect.interval, points) : "";
+
+function abilityLines({ mode, difficulty, bot, survival, abilityEffects }: CellResult): string[] {
+  if (!abilityEffects) return [];
+  const rows = ABILITIES.map((id) => {
+    const [picks, { forced, banned }] = [survival?.abilities[id], abilityEffects.effects[id]];
+    const won = picks ? percent(picks.winRate) : "";
+    return [`  ${id}`, percent(picks?.pickRate ?? 0), won, formatEffect(forced), formatEffect(banned)];
+  });
+  const header = [`${mode} ${difficulty} ${bot}`, "picked", "won", "forced, in points", "banned, in points"];
+  return [formatTable([header, ...rows], 1), ""];
+}
+
 export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceResult): string {
   const summaries = cells.flatMap(variantsOf);
   const header = ["cell", "runs", "won", "95% interval", "seconds", "HP lost"];
   if (summaries.length > cells.length) header.push("change, in points");
   const timeouts = sum(summaries.map((summary) => summary.timeouts));
   return [
+    ...cells.flatMap(abilityLines),
     formatTable([header, ...cells.flatMap(rowsOf)], 1),
     "",
     ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),

@@ -45,6 +45,7 @@ interface BalanceFlags extends TuningFlags {
   readonly vs?: string;
   readonly sweep?: RuleRange;
   readonly steps: number;
+  readonly abilities?: boolean;
   readonly workers: number;
   readonly out?: string;
   readonly json?: true;
@@ -65,6 +66,7 @@ async function planOf(flags: BalanceFlags): Promise<Plan> {
     tunings: await loadTunings(flags),
     vs: vs === undefined ? undefined : await loadTuning(vs),
     sweep: sweep && { path: sweep.path, values: stepThrough(sweep, flags.steps) },
+    abilities: flags.abilities ?? flags.out !== undefined,
   };
   if (countRuns(plan) > MAX_TOTAL_RUNS) {
     throw new UsageError(`that could take ${whole(countRuns(plan))} runs, and the limit is ${whole(MAX_TOTAL_RUNS)}`);
@@ -117,6 +119,8 @@ export function register(program: Command): void {
         .conflicts("vs"),
     )
     .addOption(flag("--steps <n>", "how many values a sweep tries", wholeNumber(2, MAX_SWEEP_STEPS), "5"))
+    .option("--abilities", "also play each seed with abilities forced and banned (default: with --out)")
+    .option("--no-abilities", "leave that experiment out of a report")
     .addOption(workersFlag())
     .option("--out <file.html>", "write a report with plots")
     .addOption(jsonFlag())

@@ -22,7 +22,7 @@ import { formatTable, withProgressBar } from "./lab-output.ts";
 
 /** For each solo setup. A run of Survival is about ten times as long as one of Level 1. */
 const FULL_RUNS: Record<Mode, number> = { level1: 200, survival: 100 };
-const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 5 };
+const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 6 };
 const MAX_RUNS = 20_000;
 const CLAIM_IDS = CLAIMS.map((claim) => claim.id);
 
@@ -65,7 +65,12 @@ function chooseClaims({ only, mode }: ClaimsFlags): readonly Claim[] {
 
 async function claims(flags: ClaimsFlags): Promise<void> {
   const { seed, quick = false } = flags;
-  const terms = { tunings: await loadTunings(flags), seed, proof: quick ? QUICK_PROOF : FULL_PROOF };
+  const terms = {
+    tunings: await loadTunings(flags),
+    seed,
+    proof: quick ? QUICK_PROOF : FULL_PROOF,
+    mostScale: quick ? 1 : Infinity,
+  };
   const chosen = chooseClaims(flags);
   const runs: Runs = {};
   const { withPool } = await import("../balance/run-pool.ts");

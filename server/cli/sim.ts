@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import type { Build } from "../../shared/protocol/growth.ts";
 import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { emptyTally, tallyEvent, type HeroTally } from "../../shared/stats/tally.ts";
 import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
@@ -39,6 +40,11 @@ const describeHero = (hero: HeroTally, anchors: number): string[] => [
   `  Slams         ${hero.slams}`,
 ];
 
+const describeBuild = (build: Build | undefined): string[] =>
+  build
+    ? [`  Upgrades      ${breakdown(build.levels)}`, `  Abilities     ${build.abilities.join(", ") || "none"}`]
+    : [];
+
 function resultOf(setup: BotRunSetup, { difficulty, json }: SimFlags): string {
   const { mode, seed, party, latencyMs } = setup;
   const tally = emptyTally();
@@ -48,10 +54,15 @@ function resultOf(setup: BotRunSetup, { difficulty, json }: SimFlags): string {
   const seconds = Number(tally.seconds.toFixed(3));
   const hash = run.simulation.hash();
   if (json) return `${JSON.stringify({ mode, difficulty, bot, party, latencyMs, seed, outcome, seconds, hash })}\n`;
+  const { heroes, round } = run.simulation.view;
+  const place = round ? `in round ${round.number}` : `at the goal "${tally.goal}"`;
   return [
-    `${ENDINGS[outcome]} ${seconds.toFixed(1)} s${outcome === "won" ? "" : `, at the goal "${tally.goal}"`}`,
+    `${ENDINGS[outcome]} ${seconds.toFixed(1)} s${outcome === "won" ? "" : `, ${place}`}`,
     `${mode} on ${difficulty}, ${party} × ${bot}, ${latencyMs} ms latency, seed ${seed}, hash ${hash}`,
-    ...tally.heroes.flatMap((hero) => describeHero(hero, tally.anchors)),
+    ...tally.heroes.flatMap((hero) => [
+      ...describeHero(hero, tally.anchors),
+      ...describeBuild(heroes.find(({ id }) => id === hero.id)?.build),
+    ]),
     "",
   ].join("\n");
 }

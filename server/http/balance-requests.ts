@@ -57,6 +57,7 @@ const jobRequest = z.strictObject({
   error: z.number().min(0.002).max(0.5).optional(),
   vs: tuning.optional(),
   sweep: sweep.optional(),
+  abilities: z.boolean().default(true),
 });
 
 const watchRequest = z.strictObject({

@@ -1,4 +1,4 @@
-import type { AbilityId } from "./growth.ts";
+import type { AbilityId, Attribute } from "./growth.ts";
 import type { Difficulty, EnemyMove, GoalId, Grade, Mode, Outcome } from "./names.ts";
 
 /** What `balance --json` prints and `/api/balance` answers. Rates run from 0 to 1, and every interval is 95%. */
@@ -10,6 +10,8 @@ export interface NamedRun {
   readonly outcome: Outcome;
   /** The goal at which it ended. */
   readonly goal: GoalId;
+  /** Likewise, in a mode with rounds. */
+  readonly round?: number;
   readonly seconds: number;
   readonly hash: string;
 }
@@ -37,6 +39,35 @@ export interface AbilityExperiment {
   readonly effects: Record<AbilityId, Record<"forced" | "banned", AbilityEffect | null>>;
 }
 
+/** The modes in which the forced-pick and ban experiment can be played. */
+export const ABILITY_MODES: readonly Mode[] = ["survival"];
+
+/** Of the `runs` in which some hero chose an ability. Only survivors pick late, which flatters this win rate. */
+export interface AbilityPicks {
+  readonly runs: number;
+  /** The share of all heroes who took it. */
+  readonly pickRate: number;
+  /** The mean round after which they did. */
+  readonly meanRound: number;
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+}
+
+/** `attributes` are the mean at its start, before abilities, of the runs that `reached` it. `deaths` ended in it. */
+export interface RoundSummary {
+  readonly round: number;
+  readonly reached: number;
+  readonly deaths: number;
+  readonly attributes: Readonly<Record<Attribute, number>>;
+}
+
+export interface SurvivalSummary {
+  /** As far as any run got. */
+  readonly rounds: readonly RoundSummary[];
+  /** Null for one that nobody took. */
+  readonly abilities: Readonly<Record<AbilityId, AbilityPicks | null>>;
+}
+
 /** Many runs under one set of rules. The interval of a mean is null under two runs. */
 export interface Summary {
   readonly runs: number;
@@ -59,6 +90,7 @@ export interface Summary {
   readonly errorBins: readonly number[];
   readonly hp: readonly HpSample[];
   readonly seeds: Record<"worst" | "median" | "best", NamedRun>;
+  readonly survival?: SurvivalSummary;
 }
 
 /** Values by the dotted paths of their rules. It is also a valid tuning. */
@@ -95,6 +127,8 @@ export interface CellResult extends Variant {
   readonly difficulty: Difficulty;
   readonly bot: string;
   readonly vs?: Comparison;
+  /** From further runs, under the cell's own rules. */
+  readonly abilityEffects?: AbilityExperiment;
   /** `value` is the rule's own in this cell. */
   readonly sweep?: { readonly path: string; readonly value: number; readonly points: readonly SweepPoint[] };
 }

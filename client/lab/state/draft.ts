@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { RuleValues } from "../../../shared/protocol/lab.ts";
+import { ABILITY_MODES, type RuleValues } from "../../../shared/protocol/lab.ts";
 import type { Difficulty, Mode, PersonaName, Restriction } from "../../../shared/protocol/names.ts";
 
 export interface Sweep {
@@ -19,6 +19,7 @@ interface Draft {
   readonly latencyMs: number;
   readonly runs: number;
   readonly seed: number;
+  readonly abilities: boolean;
   readonly edits: RuleValues;
   readonly sweep: Sweep | undefined;
 }
@@ -32,6 +33,7 @@ export const draft = signal<Draft>({
   latencyMs: 0,
   runs: 200,
   seed: 1,
+  abilities: true,
   edits: {},
   sweep: undefined,
 });
@@ -48,9 +50,13 @@ export function editRule(path: string, value: number | undefined): void {
 
 export const hasEdits = computed(() => Object.keys(draft.value.edits).length > 0);
 
+export const abilityModes = computed(() => draft.value.modes.filter((mode) => ABILITY_MODES.includes(mode)));
+
 export const runsInAll = computed(() => {
-  const { modes, difficulties, personas, runs, sweep } = draft.value;
-  return modes.length * difficulties.length * personas.length * runs * (1 + (sweep?.steps ?? Number(hasEdits.value)));
+  const { modes, difficulties, personas, runs, sweep, abilities } = draft.value;
+  const variants = 1 + (sweep?.steps ?? Number(hasEdits.value));
+  const setups = modes.length * variants + (abilities ? abilityModes.value.length : 0);
+  return setups * difficulties.length * personas.length * runs;
 });
 
 /** Edits are compared with the rules in force. In a sweep they are the ground on which it stands instead. */

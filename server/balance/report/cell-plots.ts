@@ -70,7 +70,7 @@ function bars(label: string, sides: readonly Side[], groups: readonly Category[]
 const seenIn = (sides: readonly Side[], groups: readonly Category[]): Category[] =>
   groups.filter(({ valueIn }) => sides.some(({ summary }) => valueIn(summary) > 0));
 
-function endingsPlot(sides: readonly Side[], text: ReportText): HTMLElement {
+export function endingsPlot(sides: readonly Side[], text: ReportText): HTMLElement {
   const goals = GOALS.map((name) => ({ name, valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs }));
   const groups = [...seenIn(sides, goals), { name: text.won, valueIn: ({ winRate }: Summary) => winRate }];
   return figure(text.endings, text.endingsNote, columns(text.endings, sides, groups));
@@ -127,8 +127,9 @@ function timingPlot(cell: CellResult, text: ReportText): HTMLElement {
   return figure(text.timing, `${text.timingNote} ${text.grades(shareOf(perfect), shareOf(good), shareOf(miss))}`, plot);
 }
 
-export function cellPlots(cell: CellResult, text: ReportText): HTMLElement {
+/** The plots of every mode, after the one that shows where its runs end. */
+export function cellPlots(cell: CellResult, endings: HTMLElement, text: ReportText): HTMLElement {
   const sides = sidesOf(cell);
-  const plots = [endingsPlot(sides, text), damagePlot(sides, text), hpPlot(sides, text), timingPlot(cell, text)];
+  const plots = [endings, damagePlot(sides, text), hpPlot(sides, text), timingPlot(cell, text)];
   return element("div", { class: "grid" }, ...plots);
 }

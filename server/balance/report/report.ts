@@ -2,9 +2,9 @@ import type { BalanceResult, CellResult, ReportLanguage } from "../../../shared/
 import { percent, whole, withInterval } from "../format.ts";
 import { variantsOf } from "../summary/variants.ts";
 import { sum } from "../totals.ts";
-import { cellPlots } from "./cell-plots.ts";
 import { code, element, swatch } from "./dom.ts";
 import { cellName } from "./figure.ts";
+import { MODE_SECTIONS } from "./mode-sections.ts";
 import { differencePlot, sweepPlot, winRatePlot } from "./overview-plots.ts";
 import { seedTables } from "./seeds.ts";
 import { COLOURS, STYLE } from "./style.ts";
@@ -53,7 +53,7 @@ function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t
     "details",
     isOpen ? { open: "" } : {},
     element("summary", {}, element("h2", {}, cellName(cell)), element("span", { class: "note" }, rate)),
-    element("div", { class: "stack" }, cellPlots(cell, text), seedTables(cell, result, text)),
+    element("div", { class: "stack" }, ...MODE_SECTIONS[cell.mode](cell, text), seedTables(cell, result, text)),
   );
 }
 

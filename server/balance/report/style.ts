@@ -1,5 +1,13 @@
 /** The game's two eras: the rules as they stand are the Past's amber, and changed rules the Future's teal. */
-export const COLOURS = { own: "#ffb648", vs: "#4be3d3", paper: "#f6eedd", muted: "#a9adc4", plate: "#161a2c" };
+export const COLOURS = {
+  own: "#ffb648",
+  vs: "#4be3d3",
+  paper: "#f6eedd",
+  muted: "#a9adc4",
+  plate: "#161a2c",
+  gain: "#b5e36b",
+  loss: "#ff7d90",
+};
 
 export const SERIES_COLOURS = ["#ffb648", "#4be3d3", "#ff7d90", "#a79bff", "#b5e36b", "#6db9ff", "#f6eedd", "#e08bdc"];
 
@@ -40,6 +48,17 @@ th, td { padding: 6px 16px 6px 0; text-align: left; white-space: nowrap }
 td { border-top: 1px solid #262b4a }
 .figures :is(th, td):not(:first-child) { padding: 6px 0 6px 16px; text-align: right }
 .interval { font-size: .85em }
+.multiples { display: grid; gap: 4px 12px; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)) }
+.abilities :is(th, td) { padding-block: 2px }
+.abilities :is(th, td):nth-child(n + 3) { text-align: right }
+.abilities tr:not(:has(b)) td:first-child { border: 0 }
+.abilities b { font-size: .87rem }
+.share, .whisker { display: inline-block; height: 12px; margin-left: 10px; vertical-align: -1px }
+.share { width: 64px; background: linear-gradient(90deg, ${COLOURS.own} var(--at), #262b4a 0) center / 100% 6px no-repeat }
+.whisker { width: 96px; background:
+  radial-gradient(circle at var(--at) 50%, var(--colour) 3.5px, transparent 4.5px),
+  linear-gradient(90deg, transparent var(--low), var(--colour) 0 var(--high), transparent 0) center / 100% 2px no-repeat,
+  linear-gradient(${COLOURS.paper} 0 0) center / 1px 100% no-repeat }
 .seeds td:last-child { width: 100%; min-width: 22em; padding-right: 0; line-height: 1.1; white-space: normal }
 .seeds code { color: ${COLOURS.muted}; font-size: .78em; user-select: all }
 button { min-width: 5.2em; padding: 4px 10px; border: 1px solid ${COLOURS.own}; background: none; color: ${COLOURS.own};

@@ -7,7 +7,7 @@ import { cellName } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 import type { ReportText } from "./text.ts";
 
-const estimate = (value: number, interval: Interval | null, format: typeof percent): HTMLElement =>
+export const estimate = (value: number, interval: Interval | null, format: typeof percent): HTMLElement =>
   element("span", {}, `${format(value)} `, element("span", { class: "interval" }, bracket(interval, format)));
 
 const figuresOf = (summary: Summary): Child[] => [

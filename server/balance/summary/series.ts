@@ -6,6 +6,7 @@ import { proportion } from "../statistics/proportions.ts";
 import { addBins, addTotals } from "../totals.ts";
 import { HpCurve } from "./hp-curve.ts";
 import { SeedRanking } from "./seed-ranking.ts";
+import { SurvivalSeries } from "./survival-series.ts";
 
 /** Folds the runs of one setup into a summary, in memory that does not grow with their number. */
 export class Series {
@@ -19,6 +20,7 @@ export class Series {
   private readonly errorBins: number[] = [];
   private readonly hp = new HpCurve();
   private readonly ranking = new SeedRanking();
+  private survival: SurvivalSeries | undefined;
 
   get runs(): number {
     return this.seconds.count;
@@ -44,6 +46,7 @@ export class Series {
     addBins(this.errorBins, record.errorBins);
     this.hp.add(record.hpPercents);
     this.ranking.add(record.run);
+    if (record.survival) (this.survival ??= new SurvivalSeries()).add(record.survival, isWon(record));
   }
 
   summary(): Summary {
@@ -68,6 +71,7 @@ export class Series {
       errorBins: this.errorBins,
       hp: this.hp.samples(),
       seeds: this.ranking.named(),
+      ...(this.survival && { survival: this.survival.summary() }),
     };
   }
 }

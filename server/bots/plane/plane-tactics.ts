@@ -93,8 +93,9 @@ export class PlaneTactics implements Tactics {
     if (!action || (dashes && action === "shoot")) return;
     const reticle = { x: aim.x + focus.slipX, y: aim.y + focus.slipY };
     pressAttack(hands, action, reticle, outlook);
-    // A half-beat burst that emptied the magazine would make the next beat's press a jam.
-    const hasBurstToSpare = hero.ammo * rules.hero.gun.magazine > 2 * hero.magazine * rules.hero.gun.shots;
+    // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that it
+    // sees may still hold the last half-beat's burst, which its hands have yet to fire.
+    const hasBurstToSpare = hero.ammo * rules.hero.gun.magazine > 3 * hero.magazine * rules.hero.gun.shots;
     if (action === "shoot" && hasBurstToSpare && hasTrait(hero, TRAITS.syncopation)) {
       hands.press(action, attackMs(outlook) + BEAT_MS / 2, reticle);
     }

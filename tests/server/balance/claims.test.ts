@@ -21,7 +21,7 @@ const played = (tuning) => new Trial("level1", { tunings: [tuning], seed: 1, run
 const given = (describeSetup, proof = FULL_PROOF) => ({
   mode: "level1",
   proof,
-  async sample(difficulty, bot, party = 1) {
+  async sample(difficulty, bot, { party = 1 } = {}) {
     const { rate, seconds = 60, mostStrong = 2 } = describeSetup(difficulty, bot, party);
     return Array.from({ length: 200 }, (_, index) => ({ won: index < Math.round(rate * 200), seconds, mostStrong }));
   },

@@ -21,13 +21,36 @@ test("the quick form finds no claim of the design refuted", { timeout: 180_000 }
     "level1 masher-does-worse",
     "level1 gun-only-does-worse",
     "level1 no-anchor-does-worse",
+    "survival wins-rise-with-persona",
+    "survival wins-fall-with-difficulty",
+    "survival novice-on-easy",
+    "survival average-on-normal",
+    "survival expert-on-hard",
+    "survival party-matches-solo",
+    "survival no-single-dimension-wins",
+    "survival no-links-wins-less",
+    "survival winning-builds-differ",
+    "survival counters-hurt-their-builds-most",
+    "survival no-ability-is-compulsory",
+    "survival no-ability-is-useless",
   ]);
 });
 
 test("a bad tuning fails even the quick form, with status 1", async () => {
   const only = "average-on-normal,two-strong-melee-leave-8-beats,slam-and-strike-kill-weak";
   const tuning = scratchFile("frail.yaml", "hero:\n  hp: 10\n");
-  const { status, stdout } = await anchor(["claims", "--quick", "--only", only, "--tuning", tuning, "--workers", "1"]);
+  const { status, stdout } = await anchor([
+    "claims",
+    "--quick",
+    "--mode",
+    "level1",
+    "--only",
+    only,
+    "--tuning",
+    tuning,
+    "--workers",
+    "1",
+  ]);
   expect(status).toBe(1);
   expect(stdout.match(/^(holds|FAILS) +\S+/gm)).toEqual([
     "FAILS   average-on-normal",

@@ -12,7 +12,7 @@ test.each([
   [["sim", "--party", "5"], "Give a whole number from 1 to 4."],
   [["sim", "--difficulty", "two\nlines\u001b[31m"], "'two lines [31m' is invalid. Choose from: easy, normal, hard."],
   [["sim", "--bot", "expert+lazy"], '"lazy" is not a restriction'],
-  [["sim", "--mode", "survival"], "That mode is not in this version. Choose from: level1."],
+  [["sim", "--mode", "expedition"], "That mode is not in this version. Choose from: level1, survival."],
   [["rules", "--mode", "expedition"], "That mode is not in this version."],
   [["sim", "--events", "--json"], "cannot be used with"],
   [["sim", "--tuning", "absent.yaml"], "absent.yaml: no such file or directory"],

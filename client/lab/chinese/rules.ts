@@ -1,6 +1,7 @@
-import type { Rules } from "../../shared/rules/rules.ts";
-
-type Described<Group> = { readonly [Key in keyof Group]: Group[Key] extends number ? string : Described<Group[Key]> };
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { abilities } from "./abilities.ts";
+import type { Described } from "./described.ts";
+import { chaser, growth, survival } from "./survival.ts";
 
 const body = {
   hp: "生命值（单人时）",
@@ -39,6 +40,7 @@ export const RULES_IN_CHINESE: Described<Rules> = {
   strength: { strong: strength("强势"), weak: strength("弱势") },
   coop: {
     hpPerHero: "每多一名英雄，敌人增加的生命",
+    numbersPerHero: "其中以更多敌人、而非更多生命体现的部分",
     bossBlowPerHero: "每多一名英雄，首领近身攻击增加的伤害",
     reviveBeats: "救起队友需要在旁站立的时间",
     reviveRange: "救援时需要站得多近",
@@ -53,6 +55,7 @@ export const RULES_IN_CHINESE: Described<Rules> = {
     speed: "奔跑速度",
     maxEnergy: "能量上限",
     hitstunMs: "被打断后的硬直，总是短于半拍",
+    hitGraceMs: "受击后多久之内不会再次受击",
     strike: {
       first: "连击第一段，相对于英雄的攻击力",
       second: "连击第二段",
@@ -159,7 +162,11 @@ export const RULES_IN_CHINESE: Described<Rules> = {
         cooldownBeats: "两次后撤的最短间隔",
       },
     },
+    chaser,
   },
+  survival,
+  growth,
+  abilities,
   level1: {
     groundY: "地面的 y 坐标",
     cameraStartX: "镜头移向英雄之前的起点",

@@ -1,0 +1,71 @@
+import type { Rules } from "../../../shared/rules/rules.ts";
+import type { Described } from "./described.ts";
+
+const sold = {
+  price: "价格",
+  weight: "出现的频率。0 表示禁用",
+  forced: "大于 0 时，英雄必须在这一回合之后买下它，即使负债",
+};
+const damage = "伤害，相对于英雄的攻击力";
+const radius = "半径";
+const stacks = { speed: "每层增加的速度", stacks: "最大层数", fadeBeats: "失去一层的时间" };
+
+export const abilities: Described<Rules["abilities"]> = {
+  lifesteal: { ...sold, share: "回复的生命，相对于敌人实际损失的生命" },
+  thornArmor: { ...sold, share: "辐射的伤害，相对于承受的伤害", radius },
+  bloodlust: { ...sold, ...stacks },
+  magicAbyss: {
+    ...sold,
+    trailBeats: "轨迹留存多久",
+    fieldBeats: "领域持续多久",
+    pulseBeats: "领域两次脉冲的间隔",
+    damage: "等面积正方形的边长每 100 像素带来的脉冲伤害，相对于英雄的攻击力",
+    leastSide: "小于此边长正方形的圈不产生领域",
+  },
+  fury: { ...sold, ...stacks, perStack: "每层需要承受的伤害" },
+  bloodBlossoms: {
+    ...sold,
+    everyBeats: "两朵花的间隔",
+    lastBeats: "花留存多久",
+    heal: "一朵花回复的生命，相对于最大生命",
+    distance: "花出现在离英雄最远多远的地方",
+  },
+  heavyKeel: { ...sold, damage: "每 100 最大生命增加的伤害" },
+  slipstream: { ...sold, shots: "移动时，每 100 像素/秒的速度增加的每轮发数" },
+  overflow: { ...sold, damage: "每点溢出的再生给下一轮射击增加的伤害", most: "一轮射击最多增加多少" },
+  triageRounds: { ...sold, hits: "每次回复需要的命中数", heal: "回复的生命" },
+  recoilDrive: { ...sold, thrust: "一轮射击把奔跑的英雄推进多远，乘以伤害倍数", most: "最远的推进" },
+  trophyHunter: { ...sold, share: "获得的最大生命，相对于溢出的伤害", perRound: "每回合最多获得多少" },
+  blur: { ...sold, shield: "每跑 100 像素获得的护盾", most: "护盾的上限，相对于最大生命" },
+  secondPulse: { ...sold, shots: "满血时，每点每秒回复增加的每轮发数", fullAbove: "生命高于此比例即算满血" },
+  jettison: { ...sold, speed: "每缺失 100 生命增加的速度" },
+  pierce: { ...sold, enemies: "子弹可以多穿过的敌人数" },
+  ricochet: { ...sold, share: "跳弹的伤害，相对于整轮射击", radius },
+  splitShot: { ...sold, share: "每发侧弹的伤害，相对于整轮射击", turn: "侧弹的角度，相对于一整圈" },
+  orbitals: { ...sold, count: "环刃的数量", distance: "环绕的距离", turnBeats: "转一圈的时间", damage, radius },
+  chainSpark: { ...sold, leaps: "电弧跳向的敌人数", damage, radius },
+  ember: { ...sold, beats: "敌人燃烧多久", damage },
+  lastRound: { ...sold, damage, radius },
+  executioner: { ...sold, below: "命中后生命低于此比例的敌人立即死亡" },
+  wideArc: { ...sold, reach: "攻击的范围，相对于平常", damage: "攻击增加的伤害" },
+  plating: { ...sold, share: "挡下的伤害" },
+  barrier: { ...sold, everyBeats: "吸收一击后的充能时间" },
+  secondWind: { ...sold, heal: "免于倒下时剩余的生命，相对于最大生命" },
+  safeHarbor: { ...sold, heal: "定锚回复的生命，相对于最大生命" },
+  repulsor: { ...sold, everyBeats: "两次脉冲的间隔", distance: "把敌人推开多远", damage, radius },
+  steadfast: { ...sold, share: "站立不动时挡下的伤害" },
+  doubleDash: sold,
+  longStride: { ...sold, speed: "长距离直线奔跑获得的速度", beats: "获得全部速度所需的时间" },
+  frostWake: { ...sold, slow: "受寒的敌人损失的速度", beats: "寒冷持续多久", damage, radius },
+  tailwind: { ...sold, speed: "完美装填后增加的速度", beats: "持续多久" },
+  updraft: { ...sold, airTime: "滞空时间，相对于平常", distance: "落地把敌人推开多远", damage, radius },
+  downbeat: { ...sold, damage: "每小节第一拍增加的伤害" },
+  syncopation: { ...sold, power: "半拍上攻击的伤害" },
+  metronome: { ...sold, everyBeats: "多久之后律动才能再次免于失误", bonus: "律动全满时再增加的伤害" },
+  undertow: { ...sold, share: "时代翻转时，刚转为弱势的敌人损失的生命", most: damage },
+  stasis: { ...sold, beats: "敌人冻结多久", radius },
+  echo: { ...sold, delayBeats: "完美攻击多久之后重现", share: "回响的伤害，相对于原攻击" },
+  interest: { ...sold, gold: "每回合结束时支付的金币", share: "额外支付的金币，相对于持有的金币" },
+  haggler: { ...sold, discount: "所有价格的减免" },
+  bounty: { ...sold, share: "击杀弱势敌人的额外金币" },
+};

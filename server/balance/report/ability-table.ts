@@ -1,0 +1,62 @@
+import { ABILITY_GROUPS, type AbilityGroup, type AbilityId } from "../../../shared/protocol/growth.ts";
+import type { AbilityEffect, AbilityExperiment, AbilityPicks } from "../../../shared/protocol/lab.ts";
+import { percent, points, tenths, whole } from "../format.ts";
+import { contains } from "../statistics/estimate.ts";
+import { code, element, table, type Child } from "./dom.ts";
+import { wholePercent } from "./figure.ts";
+import { COLOURS } from "./style.ts";
+import { estimate } from "./tables.ts";
+import type { ReportText } from "./text.ts";
+
+type Picks = Readonly<Record<AbilityId, AbilityPicks | null>>;
+
+const NONE = "–";
+/** An effect's gauge runs this far each way, in win rate. */
+const GAUGE = 0.4;
+
+function gauge(kind: string, properties: Record<string, string>): HTMLElement {
+  const style = Object.entries(properties).map(([name, value]) => `--${name}: ${value}`);
+  return element("span", { class: kind, style: style.join("; ") });
+}
+
+const along = (delta: number): string => percent(0.5 + Math.max(-GAUGE, Math.min(GAUGE, delta)) / (2 * GAUGE));
+
+function effectCell(effect: AbilityEffect | null): Child {
+  if (!effect) return NONE;
+  const { winRateDelta, interval } = effect;
+  const colour = contains(interval, 0) ? COLOURS.muted : winRateDelta > 0 ? COLOURS.gain : COLOURS.loss;
+  const whisker = gauge("whisker", {
+    low: along(interval[0]),
+    at: along(winRateDelta),
+    high: along(interval[1]),
+    colour,
+  });
+  return element("span", {}, estimate(winRateDelta, interval, points), whisker);
+}
+
+function pickCells(picks: AbilityPicks | null): Child[] {
+  const rate = picks?.pickRate ?? 0;
+  return [
+    element("span", {}, wholePercent(rate), gauge("share", { at: percent(rate) })),
+    picks ? tenths(picks.meanRound) : NONE,
+    picks ? estimate(picks.winRate, picks.winRateInterval, wholePercent) : NONE,
+  ];
+}
+
+/** A row for each ability, by group. Without an experiment it has no columns for effects. */
+export function abilityTable(picks: Picks, experiment: AbilityExperiment | undefined, text: ReportText): HTMLElement {
+  const effectCells = (id: AbilityId): Child[] =>
+    experiment ? [experiment.effects[id].forced, experiment.effects[id].banned].map(effectCell) : [];
+  const rows = (Object.keys(ABILITY_GROUPS) as AbilityGroup[]).flatMap((group) =>
+    ABILITY_GROUPS[group].map((id, index) => [
+      index === 0 && element("b", {}, text.groups[group]),
+      code(id),
+      ...pickCells(picks[id]),
+      ...effectCells(id),
+    ]),
+  );
+  return table([...text.pickHeadings, ...(experiment ? text.effectHeadings : [])], rows, "abilities");
+}
+
+export const effectsNote = (experiment: AbilityExperiment | undefined, text: ReportText): string =>
+  experiment ? text.effectsNote(whole(experiment.runs), percent(experiment.winRate)) : text.noEffects;

@@ -1,0 +1,66 @@
+import * as Plot from "@observablehq/plot";
+import { ATTRIBUTES, type Attribute } from "../../../shared/protocol/growth.ts";
+import type { RoundSummary } from "../../../shared/protocol/lab.ts";
+import { element } from "./dom.ts";
+import { chart, figure, wholePercent, type Side } from "./figure.ts";
+import { COLOURS } from "./style.ts";
+import type { ReportText } from "./text.ts";
+
+const HEIGHT = 260;
+/** Of each attribute's own small plot. */
+const SMALL = { width: 210, height: 170 };
+
+const roundsOf = ({ summary }: Side): readonly RoundSummary[] => summary.survival?.rounds ?? [];
+
+export function deathsPlot(sides: readonly Side[], text: ReportText): HTMLElement {
+  const rows = sides.flatMap((side) =>
+    roundsOf(side).map(({ round, deaths }) => ({
+      round,
+      deaths,
+      share: deaths / side.summary.runs,
+      colour: side.colour,
+    })),
+  );
+  const place = { fx: "round", x: "colour", y: "share" };
+  const plot = chart(text.deaths, {
+    height: HEIGHT,
+    marginLeft: 46,
+    x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
+    y: {
+      domain: [0, Math.max(0.04, ...rows.map(({ share }) => share))],
+      nice: true,
+      ticks: 4,
+      tickFormat: wholePercent,
+      label: null,
+    },
+    fx: { label: null, padding: 0.2, axis: "bottom" },
+    marks: [
+      Plot.barY(rows, { ...place, fill: "colour" }),
+      Plot.text(rows, { ...place, filter: "deaths", text: "deaths", dy: -9, fill: COLOURS.paper, fontSize: 11 }),
+    ],
+  });
+  return figure(text.deaths, text.deathsNote, plot);
+}
+
+function attributePlot(name: Attribute, sides: readonly Side[], text: ReportText): HTMLElement {
+  const last = Math.max(...sides.map((side) => roundsOf(side).length));
+  const y = (round: RoundSummary): number => round.attributes[name];
+  const highest = Math.max(1, ...sides.flatMap(roundsOf).map(y));
+  const plot = chart(text.attribute[name], {
+    ...SMALL,
+    marginTop: 10,
+    marginRight: 10,
+    x: { domain: [1, Math.max(2, last)], ticks: [1, Math.ceil(last / 2), last], tickFormat: "d", label: null },
+    y: { domain: [0, highest], nice: true, ticks: 4, grid: true, label: null },
+    marks: sides.map((side) => [
+      Plot.lineY(roundsOf(side), { x: "round", y, stroke: side.colour, strokeWidth: 2 }),
+      Plot.dot(roundsOf(side), { x: "round", y, fill: side.colour, r: 2 }),
+    ]),
+  });
+  return element("div", {}, element("p", { class: "note" }, text.attribute[name]), plot);
+}
+
+export function attributePlots(sides: readonly Side[], text: ReportText): HTMLElement {
+  const plots = ATTRIBUTES.map((name) => attributePlot(name, sides, text));
+  return figure(text.attributes, text.attributesNote, element("div", { class: "multiples" }, ...plots));
+}

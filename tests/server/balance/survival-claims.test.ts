@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { drawLot } from "../../../server/balance/abilities/lottery.ts";
+import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
+import { FULL_PROOF } from "../../../server/balance/claims/proof.ts";
+import { ABILITIES } from "../../../shared/protocol/growth.ts";
+import { Random } from "../../../shared/random.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+
+/** The subjects at fault, when a claim weighs made-up runs. `describeRun` says how one differs from an even chance. */
+async function faultsOf(id, describeRun) {
+  const trial = {
+    mode: "survival",
+    proof: FULL_PROOF,
+    rules: (difficulty) => resolveRules("survival", difficulty),
+    async sample(_difficulty, bot, { scale = 1, change } = {}) {
+      const random = new Random(1, bot);
+      return Array.from({ length: Math.round(200 * scale) }, (_, seed) => {
+        const abilities = ABILITIES.filter(() => random.chance(0.3));
+        const usual = { seed, won: seed % 2 === 0, abilities, fired: abilities };
+        return { ...usual, ...describeRun({ ...usual, bot, change, ...drawLot(seed) }) };
+      });
+    },
+  };
+  const [{ findings }] = await checkClaims(
+    CLAIMS.filter((claim) => claim.id === id),
+    trial,
+  );
+  return findings.filter(({ holds }) => !holds).map(({ subject }) => subject);
+}
+
+const usual = () => ({});
+const oneIn = (count, seed) => ({ won: seed % count === 0, roundsLasted: 9 });
+const without = (id, abilities) => abilities.filter((each) => each !== id);
+
+test.each([
+  ["no-single-dimension-wins", ({ seed }) => oneIn(20, seed), []],
+  ["no-single-dimension-wins", ({ seed, bot }) => oneIn(bot.includes("speed") ? 10 : 20, seed), ["speed-only"]],
+  ["no-links-wins-less", ({ seed, bot }) => oneIn(bot.includes("no-links") ? 4 : 2, seed), []],
+  ["no-links-wins-less", usual, ["skilled"]],
+  ["winning-builds-differ", usual, []],
+  ["winning-builds-differ", ({ abilities }) => ({ abilities: [...abilities, "ember"] }), ["commonest ability"]],
+  ["winning-builds-differ", () => ({ abilities: ["ember"] }), ["two winners", "commonest ability"]],
+  ["no-ability-is-compulsory", usual, []],
+  ["no-ability-is-compulsory", ({ won, forced }) => ({ won: won || forced.includes("ember") }), ["best forced"]],
+  ["no-ability-is-compulsory", ({ won, banned }) => ({ won: won && !banned.includes("ember") }), ["worst banned"]],
+  ["no-ability-is-compulsory", () => ({ won: true }), ["the experiment"]],
+  ["no-ability-is-useless", usual, []],
+  ["no-ability-is-useless", ({ won, forced }) => ({ won: won && !forced.includes("ember") }), ["worst forced"]],
+  ["no-ability-is-useless", ({ abilities }) => ({ fired: without("ember", abilities) }), ["fires least"]],
+])("%s, case %#, faults the right findings", async (id, describeRun, faults) => {
+  expect(await faultsOf(id, describeRun)).toEqual(faults);
+});
+
+test.each([
+  ["speed", []],
+  ["attack", ["green"]],
+])("Green must cost speed most, and here it costs %s most", async (hurtByGreen, faults) => {
+  const hurt = {
+    ...{ black: "survival", red: "attack", green: hurtByGreen },
+    ...{ rending: "survival", warded: "attack", sowing: "speed" },
+  };
+  const describeRun = ({ seed, bot, change }) => {
+    const added = Object.keys(hurt).find((sort) => change.enemies.chaser[sort].share > 0);
+    return { roundsLasted: 12 + (seed % 3) - (added ? 1 + 3 * Number(bot.includes(hurt[added])) : 0) };
+  };
+  expect(await faultsOf("counters-hurt-their-builds-most", describeRun)).toEqual(faults);
+});
