@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { fitShutter } from "../../scripts/pictures/shutter.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { until } from "./support/clock.ts";
-import { Player } from "./support/player.ts";
 import { arrive, button, follow, hold, untilScreen } from "./support/run.ts";
 
 /** Two short rounds against frail chasers, with gold for an upgrade, an ability and a reallocation, but no reroll. */
@@ -16,6 +16,7 @@ const game = useGame([
       roundGold: 200,
       reallocateEvery: 1,
       spawnDistance: 200,
+      groupBeats: 2,
     },
     growth: { rerollPrice: 1000, upgradePrice: 6, perUpgrade: { damage: 0.12 } },
     enemies: { chaser: { hp: 1, attack: 1 } },
@@ -27,7 +28,8 @@ const offersOn = (page: Page) => page.locator(".offer-card:not(.taken) h3").allT
 const PATIENTLY = { timeout: 30_000 };
 
 test("a player fights a round, shops, finds the same shop after a reload, and plays the next round", async () => {
-  const visitor = await arrive(game, { viewport: { width: 740, height: 360 } });
+  // With the shutter closed every frame is computed and none is painted, which would take a whole core.
+  const visitor = await arrive(game, { viewport: { width: 740, height: 360 }, prepare: fitShutter });
   const { page } = visitor;
   await button(page, "Survival").click();
   await button(page, "Play").click();
@@ -36,10 +38,9 @@ test("a player fights a round, shops, finds the same shop after a reload, and pl
   const build = () => spectator.hero.build;
 
   const startY = spectator.hero.y;
-  await hold(run.hands, "up", 300);
-  await until("W to move the hero in depth", () => spectator.hero.y < startY);
+  while (!spectator.frame.view.rest) await Promise.all([hold(run.hands, "up", 100), hold(run.hands, "shoot", 600)]);
+  expect(spectator.hero.y).toBeLessThan(startY);
   expect(spectator.all("act").filter(({ act }) => act === "jump")).toEqual([]);
-  await new Player(run).playUntil("the round's end", () => spectator.frame.view.rest !== undefined);
   expect(spectator.all("death").length).toBeGreaterThan(0);
 
   await untilScreen(page, "upgrade");

@@ -61,7 +61,7 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
 
 export function Offers({ counter }: { readonly counter: Counter }): JSX.Element {
   const words = text.value.growth;
-  const { offers, rerolls, abilities } = counter.hero.build;
+  const { offers, abilities } = counter.hero.build;
   const offered = offers.map(({ ability }) => ability);
   const shelf = useRef<readonly AbilityId[]>([]);
   // Near the end of the list of abilities, a reroll can leave a place with nothing to fill it.
@@ -70,12 +70,6 @@ export function Offers({ counter }: { readonly counter: Counter }): JSX.Element 
     <section class="offers">
       <header>
         <h2>{words.abilities}</h2>
-        {counter.isOwn && (
-          <Purchase class="button" counter={counter} choice={{ type: "reroll", rerolls }}>
-            <Icon name="retry" />
-            {words.reroll}
-          </Purchase>
-        )}
       </header>
       <ul>
         {shelf.current.map((ability, place) => (
@@ -83,5 +77,15 @@ export function Offers({ counter }: { readonly counter: Counter }): JSX.Element 
         ))}
       </ul>
     </section>
+  );
+}
+
+/** It stands below the offers, so that a step down from an attribute lands on the card beneath. */
+export function Reroll({ counter }: { readonly counter: Counter }): JSX.Element {
+  return (
+    <Purchase class="button" counter={counter} choice={{ type: "reroll", rerolls: counter.hero.build.rerolls }}>
+      <Icon name="retry" />
+      {text.value.growth.reroll}
+    </Purchase>
   );
 }

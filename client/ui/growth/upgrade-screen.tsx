@@ -18,7 +18,7 @@ import { AttributeRow, type Split } from "./attributes.tsx";
 import { BuildCard } from "./build-card.tsx";
 import { aboutAbility } from "./build.ts";
 import { useCounter, type Counter } from "./counter.ts";
-import { Offers } from "./offers.tsx";
+import { Offers, Reroll } from "./offers.tsx";
 import { Gold } from "./parts.tsx";
 import { Countdown, GoOn, PartyTabs } from "./ready-check.tsx";
 import { goTo, STOPS, Tour, tourStop } from "./tour.tsx";
@@ -95,6 +95,7 @@ function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
             {words.tour.open}
           </Button>
         )}
+        {counter.isOwn && !split && <Reroll counter={counter} />}
       </footer>
       <div class="page-body" tabIndex={counter.isOwn ? undefined : 0}>
         <AttributeRow counter={counter} split={split} setSplit={setSplit} />
