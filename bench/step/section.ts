@@ -5,7 +5,7 @@ import { HordeScene } from "./scene.ts";
 const [ENEMIES, SHOTS, SCALE] = [150, 300, 10];
 /** Long enough for the horde to close in, and for the code to be compiled. */
 const SETTLING_TICKS = 600;
-const TURNS = 8;
+const TURNS = 16;
 const TICKS_PER_TURN = 60;
 
 function cpuMicroseconds(work: () => void): number {

@@ -82,7 +82,7 @@ export class HeroTimeline implements HeroContext {
 
   private watchOf(hero: Hero): VolleyWatch {
     let watch = this.watches.get(hero);
-    if (!watch) this.watches.set(hero, (watch = new VolleyWatch(this.run.world, hero)));
+    if (!watch) this.watches.set(hero, (watch = new VolleyWatch(this.run.world, hero, this.rules.hero.radius)));
     return watch;
   }
 }

@@ -1,4 +1,26 @@
+import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Hero, Volley, World } from "../world.ts";
+
+/** A volley, and the ground outside which a hero need not look at it. */
+interface Watched extends Rect {
+  readonly volley: Volley;
+}
+
+/** Further than any arena reaches, in px. */
+const EVERYWHERE = 1_000_000;
+
+/** Seeds lie about in their hundreds, each on one short line. Any other volley is looked at from everywhere. */
+function watch(volley: Volley, heroRadius: number): Watched {
+  const { x, y, dirX, dirY, range } = volley;
+  const margin = volley.move === "seed" ? volley.radius + heroRadius : EVERYWHERE;
+  return {
+    volley,
+    left: Math.floor(x + Math.min(0, dirX * range) - margin),
+    right: Math.ceil(x + Math.max(0, dirX * range) + margin),
+    top: Math.floor(y + Math.min(0, dirY * range) - margin),
+    bottom: Math.ceil(y + Math.max(0, dirY * range) + margin),
+  };
+}
 
 const isAllSpent = ({ spent, count }: Volley): boolean => spent === (1 << count) - 1;
 
@@ -9,11 +31,12 @@ const isAllSpent = ({ spent, count }: Volley): boolean => spent === (1 << count)
 export class VolleyWatch {
   private known: readonly Volley[] = [];
   private seen = 0;
-  private readonly watched: Volley[] = [];
+  private readonly watched: Watched[] = [];
 
   constructor(
     private readonly world: World,
     private readonly hero: Hero,
+    private readonly heroRadius: number,
   ) {}
 
   /** Visits each that is in flight at the hero's tick, those that a visit fires included. */
@@ -25,10 +48,14 @@ export class VolleyWatch {
     }
     let kept = 0;
     for (let index = 0; index < watched.length || this.catchUp(); index++) {
-      const volley = watched[index];
-      if (!volley || hero.tick > volley.endTick || (!volley.harm && isAllSpent(volley))) continue;
-      watched[kept++] = volley;
-      if (hero.tick >= volley.launchTick) visit(volley);
+      const entry = watched[index];
+      if (!entry) continue;
+      const { volley } = entry;
+      if (hero.x >= entry.left && hero.x <= entry.right && hero.y >= entry.top && hero.y <= entry.bottom) {
+        if (hero.tick > volley.endTick || (!volley.harm && isAllSpent(volley))) continue;
+        if (hero.tick >= volley.launchTick) visit(volley);
+      }
+      watched[kept++] = entry;
     }
     if (kept < watched.length) watched.length = kept;
   }
@@ -39,7 +66,7 @@ export class VolleyWatch {
     const before = watched.length;
     while (this.seen < known.length) {
       const volley = known[this.seen++];
-      if (volley && (volley.harm ?? volley.source === this.hero.id)) watched.push(volley);
+      if (volley && (volley.harm ?? volley.source === this.hero.id)) watched.push(watch(volley, this.heroRadius));
     }
     return watched.length > before;
   }
