@@ -1,5 +1,6 @@
 import { Container, type Renderer } from "pixi.js";
 import { BEAT_MS } from "../../../shared/beat/time.ts";
+import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import { paletteFor } from "../palette.ts";
 import { Atlas } from "./canvas/atlas.ts";
@@ -34,7 +35,8 @@ export class Fight {
 
   constructor(private readonly renderer: Renderer) {}
 
-  draw(frame: Frame, options: FightOptions): void {
+  /** `sight` is the part of the world that is on the screen. */
+  draw(frame: Frame, options: FightOptions, sight: Rect): void {
     const { backdrop, stamps, overlay, lettering } = this;
     if (frame.runKey !== this.runKey) this.show = new Show(this.kick);
     const elapsedMs = Math.max(0, frame.pictureMs - this.pictureMs);
@@ -43,6 +45,7 @@ export class Fight {
     this.nowMs += elapsedMs;
 
     const { sheet, textures } = this.atlasFor(frame);
+    stamps.sight = overlay.sight = sight;
     backdrop.begin(sheet.density, textures);
     stamps.begin(sheet.density, textures);
     overlay.begin(sheet.density, textures);

@@ -1,6 +1,7 @@
 import { drawBlowEdges, drawBlowField } from "./danger/blow-warnings.ts";
 import { drawBlow } from "./danger/blows.ts";
 import { drawGroundEdges, drawGroundField } from "./danger/plane-warnings.ts";
+import { drawSeed, drawSeedEdge } from "./danger/seeds.ts";
 import { drawShotWarning, drawVolley } from "./danger/shots.ts";
 import { SpawnWarnings } from "./danger/spawn-warnings.ts";
 import { showEvent } from "./effects/effects.ts";
@@ -27,7 +28,7 @@ export class Show {
     this.outlets = new Outlets(kick);
   }
 
-  /** Back to front. No effect goes over the player's hero, and nothing goes over a shot. */
+  /** Back to front. No effect goes over the player's hero, and nothing goes over a shot that can hurt. */
   draw(scene: Scene): void {
     const { cast, outlets } = this;
     const { view, events } = scene.frame;
@@ -47,8 +48,9 @@ export class Show {
     for (const hero of cast.heroes) drawAuras(scene, hero);
     outlets.flourishes.draw(scene);
     outlets.gold.draw(scene);
+    for (const volley of view.volleys) if (!volley.harm && isPlane(scene)) drawVolley(scene, volley);
     front?.draw(scene);
-    for (const volley of view.volleys) drawVolley(scene, volley);
+    for (const volley of view.volleys) if (volley.harm ?? !isPlane(scene)) drawVolley(scene, volley);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
     for (const chaser of cast.horde.shown) chaser.drawHealth(scene);
     outlets.popups.draw(scene);
@@ -70,15 +72,17 @@ export class Show {
     for (const blow of blows) drawBlow(scene, blow);
   }
 
-  /** Allies and enemies stand in order of depth. */
+  /** Allies and enemies stand in order of depth. Flowers and the edges of dangers go over them, or a crowd would hide them. */
   private drawPlane(scene: Scene): void {
     const { cast, outlets } = this;
-    const { blows, pickups } = scene.frame.view;
+    const { blows, pickups, volleys } = scene.frame.view;
     const standing = [...cast.enemies, ...cast.horde.shown, ...cast.heroes.slice(0, -1)];
     this.abyss.draw(scene);
     this.warnings.draw(scene);
     for (const blow of blows) drawGroundField(scene, blow);
+    for (const volley of volleys) if (volley.move === "seed") drawSeed(scene, volley);
     for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
+    for (const volley of volleys) if (volley.move === "seed") drawSeedEdge(scene, volley);
     for (const pickup of pickups) drawFlower(scene, pickup);
     for (const hero of cast.heroes) drawSweep(scene, hero, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(scene);

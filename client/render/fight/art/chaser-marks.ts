@@ -7,21 +7,22 @@ const hexagon = (radius: number): string => star(3, radius, radius);
 /** The radius of a ward that is up, in px. */
 export const WARD_RADIUS = 42;
 
-const BLADE = "M36 -4 C52 2 52 30 30 46 L33 35 L27 34 L34 26 L28 23 L35 17 L29 12 L34 6 Z";
+const BLADE = "M47 -7 C56 10 50 34 27 50 Q38 35 39 27 L35 25 L41 20 L36 16 L42 12 L37 7 L40 -3 L36 -12 Z";
+const ICE = "M-25 5 L-33 -30 L-21 -20 L-17 -44 L-7 -19 L3 -28 L10 -17 L22 -47 L25 -19 L34 -27 L25 5 Q0 12 -25 5 Z";
 
 /** Every affix stands above the head, where a crowd cannot hide it. */
 export const CHASER_MARKS = {
   /** A Rending chaser's saw-toothed scythe, about its shoulder. */
   scythe: shape(
-    solid("M-6 -1.8 L42 -1.8 L42 1.8 L-6 1.8 Z", "#efe6f5", 1),
-    solid(BLADE, "#ff4fc4", 2),
-    line("M40 1 C48 10 47 28 35 40", 2, WHITE),
+    solid("M-10 -1.8 L44 -1.8 L44 1.8 L-10 1.8 Z", "#5a2a4c", 1),
+    line(BLADE, 6.5, "#ff3fb4"),
+    solid(BLADE, "#f4f0fa", 1.5),
   ),
   /** A Warded chaser's sigil, which is empty while the ward is down. */
   sigil: shape(line(hexagon(9), 6, INK), flat(hexagon(9), INK), line(hexagon(9), 2.6, WARD)),
   sigilHeart: shape(flat(hexagon(8), WARD), flat(hexagon(4), WHITE)),
   ward: shape(
-    flat(hexagon(WARD_RADIUS), "#ffe36e2e"),
+    flat(hexagon(WARD_RADIUS), "#ffe36e1c"),
     line(hexagon(WARD_RADIUS), 4.6, "#120c1c90"),
     line(hexagon(WARD_RADIUS), 2.2, WARD),
     line("M-28 -14 L-28 -17 L-14 -25", 2.2, WHITE),
@@ -40,23 +41,16 @@ export const CHASER_MARKS = {
   ),
   crown: shape(solid("M-17 0 L-22 -22 L-10 -12 L0 -28 L10 -12 L22 -22 L17 0 Q0 5 -17 0 Z", "#ffc933", 3)),
   /** Stands on the origin. */
-  ice: shape(
-    flat("M-28 4 L-33 -40 L-14 -74 L17 -70 L32 -36 L27 4 L0 10 Z", "#a8e4ff88"),
-    line("M-28 4 L-33 -40 L-14 -74 L17 -70 L32 -36 L27 4 L0 10 Z M-14 -74 L-6 -42 L32 -36 M-6 -42 L0 10", 1.8, WHITE),
-  ),
+  ice: shape(flat(ICE, "#8fd8ff80"), line(`${ICE} M-17 -44 L-13 7 M22 -47 L14 7`, 1.4, "#e4f7ff")),
   frost: shape(
-    solid(
-      "M-24 4 L-27 -13 L-17 -4 L-12 -19 L-5 -3 L2 -12 L7 -3 L15 -20 L18 -4 L27 -11 L23 4 Q0 10 -24 4 Z",
-      "#b8ecff",
-      2,
-    ),
+    flat("M-22 4 L-24 -7 L-16 -1 L-11 -10 L-5 0 L2 -6 L7 0 L14 -11 L17 -1 L24 -6 L21 4 Q0 9 -22 4 Z", "#b8ecffc0"),
   ),
   shadow: shape(fadeOutward(oval(0, 0, 16), 16, 1, 1, 0.9, 0)),
   /** A seed that lingers, 24 px in radius. */
   burr: shape(
     line(star(9, 24, 15), 3.5, INK),
     flat(star(9, 24, 15)),
-    flat(oval(0, 0, 11.5), INK),
+    flat(star(9, 17.5, 12), INK),
     flat(around(3, (x, y, degrees) => spike(x, y, degrees, 8, 3), 1)),
   ),
 } as const;

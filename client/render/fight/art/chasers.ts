@@ -63,7 +63,7 @@ const DESIGNS: Readonly<Record<Variant, Design>> = {
   },
   /** A tall horned headsman, all hammer. */
   black: {
-    ...{ colour: "#17141f", trim: "#2a2538", faded: "#3d3850", legWidth: 3 },
+    ...{ colour: "#17141f", trim: "#2a2538", faded: "#2c2838", legWidth: 3 },
     ...{ shoulder: [3, -38], heart: [0, -34], fire: [0, -62], crown: [0, -70], hip: [4, 15] },
     hull: "M-9 -10 L-8 -22 L-18 -48 L-9 -52 L-8 -66 L9 -66 L11 -52 L18 -48 L8 -22 L9 -10 L0 -15 Z",
     crest: "M-10 -56 Q-27 -62 -18 -86 Q-16 -69 -6 -67 L7 -67 Q17 -69 19 -86 Q28 -62 11 -56 Z",
@@ -127,7 +127,7 @@ function assemble(design: Design, body: Part, weapon: Shape, leg: Shape): Chaser
 function strong(design: Design): ChaserArt {
   const { hull, crest, colour, trim, hip, legWidth } = design;
   const body = part(
-    line(`${hull} ${crest}`, 5, RIM),
+    line(`${hull} ${crest}`, 5.6, RIM),
     solid(design.spikes, THORN, 1.2),
     solid(hull, colour, 4),
     solid(design.plates, IRON, 1.5),
@@ -142,6 +142,7 @@ function strong(design: Design): ChaserArt {
 function weak(design: Design): ChaserArt {
   const { faded, hip, legWidth } = design;
   const body = part(
+    line(design.crest, 5.4, BONE),
     solid(`${design.hull} ${design.hollow}`, BONE, 2),
     flat(design.hollow, "#120c1cb0"),
     flat(design.face, INK),
@@ -149,7 +150,7 @@ function weak(design: Design): ChaserArt {
     line(design.cracks, 1.5, INK),
     flat(design.eyes, ASH),
   );
-  const weapon = shape(solid(design.haft, ASH, 1), solid(design.head, faded, 1.5));
+  const weapon = shape(line(design.head, 4.6, ASH), solid(design.haft, ASH, 1), solid(design.head, faded, 1.5));
   return assemble(design, body, weapon, shape(solid(taper(hip[1] - 2, legWidth * 0.55, 1.4), BONE, 1)));
 }
 

@@ -1,6 +1,6 @@
 import { ABILITIES, type AbilityId } from "../../../../shared/protocol/growth.ts";
 import { GLYPHS } from "../../../ui/growth/glyphs.ts";
-import { around, oval, spike, star } from "./paths.ts";
+import { around, box, oval, spike, star } from "./paths.ts";
 import { fadeAlong, fadeOutward, flat, INK, line, shape, solid, WHITE, type Shape } from "./shape.ts";
 import { inked, inkedLine } from "./marks.ts";
 
@@ -19,6 +19,8 @@ export const PLANE_MARKS = {
   ),
   /** `UNIT` in radius. */
   bubble: shape(fadeOutward(oval(0, 0, 32), 32, 0, 0, 0, 0.1, 0.5), line(oval(0, 0, 32), 1)),
+  /** From the origin, `LARGE` to the right, and baked thin so that its edges stay smooth when it is turned. */
+  rule: shape(flat(box(0, -2, 100, 2))),
   hexagon: inkedLine(star(3, 32, 32), 1.8),
   past: inked(`M-10 3 C-10 -10 10 -10 10 3 Z M-16 6 L16 6 L16 9 L-16 9 Z M-9 12 L9 12 L9 15 L-9 15 Z`),
   future: shape(...inked(oval(0, 2, 8)).coats, ...inkedLine("M-9 1 C-30 16 -2 13 8 6 C22 -3 22 -9 7 -4", 2).coats),
@@ -29,7 +31,7 @@ export const PLANE_MARKS = {
       WHITE,
       2,
     ),
-    solid(oval(0, 0, 5), "#f0b94e", 1),
+    flat(oval(0, 0, 3), INK),
   ),
   /** Stands on the origin. */
   flower: shape(

@@ -1,4 +1,5 @@
 import { ParticleContainer, Texture, type IParticle } from "pixi.js";
+import type { Rect } from "../../../../shared/protocol/view.ts";
 import type { Shape } from "../art/shape.ts";
 import type { Brush } from "../brush.ts";
 
@@ -7,6 +8,8 @@ const EVERYTHING = { vertex: true, position: true, rotation: true, uvs: true, co
 /** Any number of stamps from one sheet, in one draw call. They are pooled, and laid out afresh each frame. */
 export class Layer implements Brush {
   readonly container = new ParticleContainer({ dynamicProperties: EVERYTHING });
+  /** Stamps wholly outside this are left out, since a software renderer pays for each one that it clips. */
+  sight: Rect | undefined;
   private readonly pool: IParticle[] = [];
   private count = 0;
   private density = 1;
@@ -42,7 +45,7 @@ export class Layer implements Brush {
     tint: number,
     alpha: number,
   ): void {
-    if (alpha <= 0) return;
+    if (alpha <= 0 || !this.isInSight(texture, x, y, scaleX, scaleY)) return;
     const particle = (this.pool[this.count] ??= blankParticle());
     particle.texture = texture;
     particle.x = x;
@@ -61,6 +64,15 @@ export class Layer implements Brush {
     const { particleChildren } = this.container;
     particleChildren.length = this.count;
     this.container.texture = particleChildren[0]?.texture ?? Texture.EMPTY;
+  }
+
+  private isInSight({ frame, defaultAnchor }: Texture, x: number, y: number, scaleX: number, scaleY: number): boolean {
+    const { sight } = this;
+    if (!sight) return true;
+    const across = (Math.abs((defaultAnchor?.x ?? 0) - 0.5) + 0.5) * frame.width * scaleX;
+    const down = (Math.abs((defaultAnchor?.y ?? 0) - 0.5) + 0.5) * frame.height * scaleY;
+    const reach = Math.sqrt(across * across + down * down) / this.density;
+    return x + reach > sight.left && x - reach < sight.right && y + reach > sight.top && y - reach < sight.bottom;
   }
 }
 

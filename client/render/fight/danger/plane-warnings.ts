@@ -1,16 +1,17 @@
 import type { BlowView, WarningView } from "../../../../shared/protocol/view.ts";
-import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
-import { MARKS, UNIT } from "../art/marks.ts";
+import { blowCovers, REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { PLANE_MARKS } from "../art/plane-marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { mix, progress, pulse, TURN } from "../easing.ts";
-import { drawCircle, drawStroke } from "../ground.ts";
+import { drawCircle } from "../ground.ts";
 import { glare, hasFrills, type Scene } from "../scene.ts";
 import { fillOf, isLive, opacityOf } from "./blow-warnings.ts";
-import { canJump, dangerTint, drawJumpHint, drawLine, edgeTint } from "./signs.ts";
+import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
-const THORN_GAP = 22;
+const THORN_GAP = 36;
+const DASH = 28;
 const LEAST_SPAWN_RADIUS = 46;
 
 /** Under the figures. It covers exactly the places where a hero's centre would be hit, and is full on the beat. */
@@ -21,7 +22,7 @@ export function drawGroundField(scene: Scene, blow: BlowView): void {
   const fill = fillOf(blow, frame.view.tick);
   const tint = dangerTint(blow.strength, scene);
   const weight =
-    ((blow.strength === "weak" ? 0.24 : 0.42) + (isLive(blow, frame.view.tick) ? glare(0.25, scene) : 0)) * alpha;
+    ((blow.strength === "weak" ? 0.2 : 0.36) + (isLive(blow, frame.view.tick) ? glare(0.25, scene) : 0)) * alpha;
   if (blow.shape === "ring") {
     brush.stamp(MARKS.disc, x, y, 0, (reach * fill) / UNIT, (reach * fill) / UNIT, tint, weight);
     return;
@@ -29,7 +30,7 @@ export function drawGroundField(scene: Scene, blow: BlowView): void {
   const length = (reach + REACH_BEHIND) / UNIT;
   const [backX, backY, angle] = [x - dirX * REACH_BEHIND, y - dirY * REACH_BEHIND, Math.atan2(dirY, dirX)];
   const width = (blow.halfWidth * 2) / UNIT;
-  if (hasFrills(scene)) brush.stamp(MARKS.bar, backX, backY, angle, length, width, INK_TINT, 0.25 * alpha);
+  if (hasFrills(scene)) brush.stamp(MARKS.bar, backX, backY, angle, length, width, tint, 0.1 * alpha);
   brush.stamp(MARKS.bar, backX, backY, angle, length * fill, width, tint, weight);
 }
 
@@ -61,14 +62,43 @@ export function drawGroundEdges(scene: Scene, blow: BlowView): void {
   const [x, y] = [blow.x - dirX * REACH_BEHIND + dirY * halfWidth, blow.y - dirY * REACH_BEHIND - dirX * halfWidth];
   const [acrossX, acrossY] = [-dirY * halfWidth * 2, dirX * halfWidth * 2];
   const [frontX, frontY] = [x + dirX * filled, y + dirY * filled];
-  drawLine(brush, x, y, angle, length, isWeak, edge, 0.8 * alpha);
-  drawLine(brush, x + acrossX, y + acrossY, angle, length, isWeak, edge, 0.8 * alpha);
-  drawLine(brush, x + dirX * length, y + dirY * length, angle + TURN / 4, halfWidth * 2, isWeak, edge, alpha);
-  drawStroke(brush, frontX, frontY, frontX + acrossX, frontY + acrossY, 3, dangerTint(strength, scene), alpha);
+  // One that will miss the player's hero is fainter, so that those to get out of stand out.
+  const own = frame.view.heroes.find(({ id }) => id === frame.heroId);
+  const weight = (own && !blowCovers(blow, own) ? 0.45 : 1) * alpha;
+  const drawEdge = (fromX: number, fromY: number, turned: number, span: number): void => {
+    const dashes = isWeak ? Math.ceil(span / DASH) : 1;
+    const size = ((isWeak ? 0.6 : 1) * span) / dashes / LARGE;
+    for (let dash = 0; dash < dashes; dash++) {
+      const along = (dash * span) / dashes;
+      brush.stamp(
+        PLANE_MARKS.rule,
+        fromX + Math.cos(turned) * along,
+        fromY + Math.sin(turned) * along,
+        turned,
+        size,
+        0.6,
+        edge,
+        weight,
+      );
+    }
+  };
+  drawEdge(x, y, angle, length);
+  drawEdge(x + acrossX, y + acrossY, angle, length);
+  drawEdge(x + dirX * length, y + dirY * length, angle + TURN / 4, halfWidth * 2);
+  brush.stamp(
+    PLANE_MARKS.rule,
+    frontX,
+    frontY,
+    angle + TURN / 4,
+    (halfWidth * 2) / LARGE,
+    0.9,
+    dangerTint(strength, scene),
+    weight,
+  );
   const thorns = isWeak ? 0 : Math.floor((halfWidth * 2) / THORN_GAP);
   for (let thorn = 0.5; thorn < thorns; thorn++) {
     const [thornX, thornY] = [frontX + (acrossX * thorn) / thorns, frontY + (acrossY * thorn) / thorns];
-    brush.stamp(MARKS.thorn, thornX - dirX * 12, thornY - dirY * 12, angle, 0.9, 1, scene.palette.danger, alpha);
+    brush.stamp(MARKS.thorn, thornX - dirX * 12, thornY - dirY * 12, angle, 0.9, 1, scene.palette.danger, weight);
   }
   if (!isLive(blow, frame.view.tick)) return;
   for (let claw = 0.3; claw < 0.8; claw += 0.2) {

@@ -2,7 +2,7 @@ import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { Flight, VolleyView } from "../../../../shared/protocol/view.ts";
 import { blankShot, flightEndTick, isSpent, placeShot } from "../../../../shared/space/flight.ts";
 import { CHASER_MARKS } from "../art/chaser-marks.ts";
-import { MARKS } from "../art/marks.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT } from "../brush.ts";
 import { mix, progress, pulse } from "../easing.ts";
 import { drawCircle } from "../ground.ts";
@@ -38,7 +38,7 @@ export function drawSeed(scene: Scene, volley: VolleyView): void {
   const { brush, frame, beat } = scene;
   const { tick } = frame.view;
   const strength = volley.strength ?? "strong";
-  if (isSpent(volley.spent, 0)) return;
+  if (isSpent(volley.spent, 0) || frame.view.outcome) return;
   if (tick < volley.launchTick) drawSeedSights(scene, volley, strength, 1);
   if (!placeShot(volley, 0, tick, seed)) return;
   const size = (volley.radius / BURR_RADIUS) * (0.92 + 0.1 * pulse(beat));
@@ -46,4 +46,12 @@ export function drawSeed(scene: Scene, volley: VolleyView): void {
   const rolled = (seed.x - volley.x + seed.y - volley.y) / volley.radius;
   brush.stamp(CHASER_MARKS.shadow, seed.x, seed.y, 0, size * 1.5, size * 0.7, INK_TINT, 0.5 * alpha);
   brush.stamp(CHASER_MARKS.burr, seed.x, seed.y - seed.z, rolled, size, size, dangerTint(strength, scene), alpha);
+}
+
+/** Over the horde, so that a seed underfoot is never a surprise. */
+export function drawSeedEdge(scene: Scene, volley: VolleyView): void {
+  const { tick, outcome } = scene.frame.view;
+  if (outcome || isSpent(volley.spent, 0) || !placeShot(volley, 0, tick, seed)) return;
+  const size = (volley.radius / UNIT) * 1.08;
+  scene.brush.stamp(MARKS.ring, seed.x, seed.y - seed.z, 0, size, size, scene.palette.danger, 0.85);
 }

@@ -13,7 +13,7 @@ import { NO_TINT } from "../brush.ts";
 import { mix, progress, smooth } from "../easing.ts";
 import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
 import { hasFrills, type Scene } from "../scene.ts";
-import { drawSeed, drawSeedSights } from "./seeds.ts";
+import { drawSeedSights } from "./seeds.ts";
 import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
@@ -99,11 +99,7 @@ function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number):
 export function drawVolley(scene: Scene, volley: VolleyView): void {
   const { view, rules } = scene.frame;
   const { strength, move } = volley;
-  if (view.outcome) return;
-  if (move === "seed") {
-    drawSeed(scene, volley);
-    return;
-  }
+  if (view.outcome || move === "seed") return;
   const art = shotArtOf(move, strength);
   const friendly = volley.ability ? ABILITY_EFFECTS[volley.ability].tint : seatColour(scene.palette, volley.source - 1);
   const tint = strength ? dangerTint(strength, scene) : friendly;

@@ -16,7 +16,7 @@ const MERGE_MS = 240;
 const NUMBER_WIDTH = 56;
 const NUMBER_HEIGHT = 42;
 /** In a horde, hits this near each other in px add up to one number, and only so many numbers are shown. */
-const TALLY_REACH = 90;
+const TALLY_REACH = 110;
 const MOST_TALLIES = 8;
 /** No actor has it. */
 const TALLY_ID = 0;
@@ -105,11 +105,11 @@ export class Popups {
     );
     let popup = near.find((other) => other.style === style && nowMs - other.bornMs < NUMBER_MS * 0.65);
     if (!popup) {
-      if (this.numbers.length >= MOST_TALLIES) return;
+      if (this.numbers.length >= MOST_TALLIES || near.length > 1) return;
       popup = {
         id: TALLY_ID,
         x,
-        y: this.clearOfOthers(x, y),
+        y: near[0] ? near[0].y + NUMBER_HEIGHT / 2 : y,
         style,
         bornMs: nowMs,
         bumpedMs: nowMs,

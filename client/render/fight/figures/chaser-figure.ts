@@ -15,11 +15,12 @@ import { drawBar } from "./enemy-signs.ts";
 import { HIT_STOP_MS, TURNS_AT } from "./figure.ts";
 
 const RISE_MS = 260;
+const BAR_MS = 900;
 const FLASH_MS = 110;
 const RECOIL_MS = 200;
 /** A ward fades over its last so many ticks, which tells the player when to strike. */
 const WARD_FADE_TICKS = 12;
-const CHILL = 0x9fd4ff;
+const CHILL = 0xb8e0ff;
 export const EMBER = 0xffd23e;
 
 /** One of the horde. Its times are on the clock of effects. */
@@ -105,13 +106,13 @@ export class ChaserFigure {
     if (tick < enemy.burnTick) this.drawBurning(scene);
   }
 
-  /** A champion always shows its health, and the others only just after a hit. */
+  /** A champion always shows its health, and a Red, which takes many hits, just after one. */
   drawHealth(scene: Scene): void {
     const { look, view: enemy } = this;
     const share = enemy.hp / enemy.maxHp;
     if (this.fate || !scene.options.hud) return;
     if (look.isChampion) drawBar(scene, look.x, look.y + 22, 110, 7, share, 0, scene.palette[look.strength]);
-    else if (scene.nowMs - this.struckMs < 900)
+    else if (look.variant === "red" && scene.nowMs - this.struckMs < BAR_MS)
       drawBar(scene, look.x, look.y + 10, 30, 2.5, share, 0, scene.palette[look.strength]);
   }
 

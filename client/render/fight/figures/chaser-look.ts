@@ -11,7 +11,7 @@ import { restingGait, type Gait } from "../poses/chaser.ts";
 const FAR_LEG = 0xaaa4c0;
 const FLAME_HEART = 0xffe9a0;
 /** The scythe is carried this many radians higher than a chaser's own weapon, so that it shows over a crowd. */
-const SCYTHE_LIFT = 1.15;
+const SCYTHE_LIFT = 1.55;
 
 /** One chaser as it is to be drawn. Set its fields, and then draw it. */
 export class ChaserLook {
@@ -69,7 +69,7 @@ export class ChaserLook {
     const [x, y] = art.shoulder;
     if (affix === "rending") {
       const lift = SCYTHE_LIFT * (1 - gait.effort) + 0.4;
-      this.wear(brush, CHASER_MARKS.scythe, x - 6, y - 6, gait.arm - lift, 1, NO_TINT);
+      this.wear(brush, CHASER_MARKS.scythe, x - 12, y - 2, gait.arm - lift, 0.8, NO_TINT);
     } else this.wear(brush, weapon, x, y, gait.arm, 1 / detail, tint);
     if (isChampion) this.wear(brush, CHASER_MARKS.crown, art.crown[0], art.crown[1] + 4, 0, 0.55, NO_TINT);
     if (affix === "warded") this.drawWard(brush);

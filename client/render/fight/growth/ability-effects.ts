@@ -41,8 +41,8 @@ const effect = (hue: keyof typeof HUES, ms: number, ...motions: readonly Motion[
   motions,
 });
 
-const { chevron, cross, glint, shard, shield, spark, thorn, puff, ring, pointer, link } = MARKS;
-const { bubble, feather, flake, gust, hexagon, note, zigzag, flower } = PLANE_MARKS;
+const { chevron, cross, glint, shard, shield, spark, thorn, ring, pointer, link } = MARKS;
+const { bubble, feather, flake, gust, hexagon, note, zigzag } = PLANE_MARKS;
 const ghost = double(HERO_GHOST, GHOST_SHRINK);
 
 /** The gold of a kill. */
@@ -54,26 +54,26 @@ export const ABILITY_EFFECTS: Readonly<Record<AbilityId, Effect>> = {
   thornArmor: effect("life", 420, wave(thorn, 22)),
   bloodlust: effect("blood", 380, wake(PLANE_MARKS.drop, 3)),
   magicAbyss: effect("abyss", 600, wave(glint, 0, 70), drop(EMBLEMS.magicAbyss, 1.7)),
-  fury: effect("fire", 480, rise(flame, 4, 50, 0.65)),
-  bloodBlossoms: effect("blood", 620, scatter(feather, 10, 80), gather(cross, 3), drop(flower, 0.6)),
+  fury: effect("fire", 480, rise(flame, 4, 50, 0.8)),
+  bloodBlossoms: effect("blood", 620, scatter(feather, 10, 80), gather(cross, 3)),
 
-  heavyKeel: effect("steel", 420, drop(EMBLEMS.heavyKeel, 1.3)),
-  slipstream: effect("wind", 300, spray(gust, 2, 0.8)),
+  heavyKeel: effect("steel", 420, drop(EMBLEMS.heavyKeel, 1.6)),
+  slipstream: effect("wind", 300, spray(gust, 3, 0.5)),
   overflow: effect("life", 380, spray(ring, 1, 0, 0.6), spray(PLANE_MARKS.drop, 4, 0.3)),
   triageRounds: effect("life", 520, rise(cross, 2)),
   recoilDrive: effect("fire", 300, wake(spark, 4, 1.5)),
   trophyHunter: effect("gold", 700, rise(EMBLEMS.trophyHunter, 1)),
   blur: effect("ice", 380, shell(bubble, 70, 54)),
-  secondPulse: effect("life", 320, spray(zigzag, 2, 1.3, 1.2)),
+  secondPulse: effect("life", 320, spray(zigzag, 2, 0.9, 1.7)),
   jettison: effect("steel", 560, wake(link, 5, 2.2)),
 
   pierce: effect("steel", 300, cuts(70, 0)),
   ricochet: effect("gold", 320, scatter(chevron, 4, 40), cuts(26, 1.57)),
-  splitShot: effect("fire", 260, spray(pointer, 3, 0.28)),
+  splitShot: effect("fire", 260, spray(pointer, 3, 0.28, 1.8)),
   orbitals: effect("wind", 260, cuts(38, 1.3, 1.8)),
   chainSpark: effect("spark", 280, lightning),
   ember: effect("gold", 420, scatter(flame, 6, 42, 0.45)),
-  lastRound: effect("fire", 520, blast, wave(spark, 14), scatter(puff, 10, 0, 1.6)),
+  lastRound: effect("fire", 520, blast, wave(spark, 14), scatter(spark, 14, 0, 1.8)),
   executioner: effect("blood", 460, cuts(52, 0.78, -0.78), drop(EMBLEMS.executioner, 1.4)),
   wideArc: effect("steel", 280, wave(feather, 8)),
 
@@ -82,13 +82,13 @@ export const ABILITY_EFFECTS: Readonly<Record<AbilityId, Effect>> = {
   secondWind: effect("gold", 1200, wave(feather, 18, 240), rise(feather, 10, 150, 1.8), shell(bubble, 130, 56)),
   safeHarbor: effect("life", 900, wave(cross, 6, 90), rise(EMBLEMS.safeHarbor, 2, 90, 1.2)),
   repulsor: effect("spark", 620, wave(chevron, 20)),
-  steadfast: effect("gold", 480, wave(shield, 4, 58), shell(hexagon, 44, 52)),
+  steadfast: effect("gold", 480, wave(thorn, 4, 64), rise(shield, 2, -50, 2)),
 
   doubleDash: effect("wind", 420, ghost, wake(chevron, 2, 1.8)),
   longStride: effect("wind", 480, wake(MARKS.slash, 3, 0.8)),
   frostWake: effect("ice", 500, scatter(flake, 12, 0, 1.2)),
   tailwind: effect("wind", 900, wake(gust, 5, 1.5)),
-  updraft: effect("wind", 520, wave(gust, 12), scatter(puff, 8, 0, 1.3)),
+  updraft: effect("wind", 520, wave(gust, 12), rise(feather, 4)),
 
   downbeat: effect("song", 420, wave(note, 4, 100)),
   syncopation: effect("song", 460, rise(note, 2)),

@@ -47,12 +47,12 @@ export class Abyss {
     for (const hero of heroes) if (hero.build?.abilities.includes("magicAbyss")) this.drawTrail(scene, hero);
   }
 
-  private drawTrail({ brush, frame, palette }: Scene, hero: HeroView): void {
+  private drawTrail({ brush, frame, palette, beat }: Scene, hero: HeroView): void {
     const life = beatToTick(frame.rules.abilities.magicAbyss.trailBeats);
     const trail = this.trails.get(hero.id) ?? new LoopTrail(life);
     const last = trail.points.at(-1);
     const tick = Math.floor(hero.tick / STRIDE_TICKS) * STRIDE_TICKS;
-    const tint = mixColours(HUES.abyss, seatColour(palette, hero.id - 1), 0.3);
+    const tint = mixColours(HUES.abyss, seatColour(palette, hero.id - 1), 0.15);
     this.trails.set(hero.id, trail);
     if (isDown(hero) || (last && (distanceBetween(last, hero) > LONGEST_STRIDE || hero.tick < last.tick - life)))
       trail.points = [];
@@ -60,7 +60,9 @@ export class Abyss {
     trail.points.forEach(({ x, y, tick: madeTick }, index) => {
       const to = trail.points[index + 1] ?? hero;
       const left = 1 - progress(hero.tick - madeTick, life * 0.6, life);
-      drawStroke(brush, x, y, to.x, to.y, mix(2, 5, left), tint, mix(0.2, 0.9, left));
+      drawStroke(brush, x, y, to.x, to.y, mix(1.5, 3, left), tint, mix(0.25, 1, left));
+      const twinkle = left * (0.2 + 0.1 * Math.sin(beat * Math.PI + madeTick));
+      brush.stamp(MARKS.glint, x, y, madeTick, twinkle, twinkle, HUES.song, 1);
     });
   }
 

@@ -27,7 +27,7 @@ export const wave =
 
 /** Out from the place, all round. */
 export const scatter =
-  (mark: Shape, count: number, reach: number, size = 1): Motion =>
+  (mark: Shape, count: number, reach: number, size = 1.35): Motion =>
   (scene, { x, y, radius, seed }, age, tint) => {
     for (let index = specks(count, scene); index > 0; index--) {
       const angle = seed + index * 2.4;
@@ -47,7 +47,7 @@ export const scatter =
 
 /** Into the hero, from all round. */
 export const gather =
-  (mark: Shape, count: number, size = 1): Motion =>
+  (mark: Shape, count: number, size = 1.35): Motion =>
   ({ brush }, { hero, seed }, age, tint) => {
     const away = mix(88, 22, age * age);
     for (let index = 0; index < count; index++) {
@@ -67,10 +67,10 @@ export const gather =
 
 /** Up both sides of the hero, or down them if `height` is negative. */
 export const rise =
-  (mark: Shape, count: number, height = 70, size = 1): Motion =>
+  (mark: Shape, count: number, height = 70, size = 1.35): Motion =>
   ({ brush }, { hero, seed }, age, tint) => {
     for (let index = 0; index < count; index++) {
-      const x = hero.x + (index % 2 === 0 ? 1 : -1) * (28 + 22 * noise(seed, index));
+      const x = hero.x + (index % 2 === 0 ? 1 : -1) * (42 + 22 * noise(seed, index));
       const y = hero.chestY + 30 * noise(seed, index + 9) - height * (slowDown(age) - 0.3);
       brush.stamp(mark, x, y, 0, size, size, tint, fading(age));
     }
@@ -78,11 +78,11 @@ export const rise =
 
 /** Left behind the hero, in a fan. */
 export const wake =
-  (mark: Shape, count: number, size = 1): Motion =>
+  (mark: Shape, count: number, size = 1.35): Motion =>
   ({ brush }, { hero, seed }, age, tint) => {
     for (let index = 0; index < count; index++) {
       const angle = hero.course + (index - (count - 1) / 2) * 0.3;
-      const behind = 30 + (40 + 40 * noise(seed, index)) * slowDown(age);
+      const behind = 44 + (40 + 40 * noise(seed, index)) * slowDown(age);
       brush.stamp(
         mark,
         hero.x - Math.cos(angle) * behind,
@@ -98,7 +98,7 @@ export const wake =
 
 /** Out of the hero's weapon, in a fan of `spread` radians a mark. */
 export const spray =
-  (mark: Shape, count: number, spread: number, size = 1): Motion =>
+  (mark: Shape, count: number, spread: number, size = 1.35): Motion =>
   ({ brush }, { hero }, age, tint) => {
     const ahead = mix(44, 100, slowDown(age));
     for (let index = 0; index < count; index++) {

@@ -5,7 +5,8 @@ import { clipsOf, poseEnemy, poseHero } from "../../../../client/render/fight/po
 import { HERO_CLIPS } from "../../../../client/render/fight/poses/hero.ts";
 import { blankPose, samplePose } from "../../../../client/render/fight/rig/pose.ts";
 import { blankSkeleton, solveSkeleton } from "../../../../client/render/fight/rig/skeleton.ts";
-import { LEVEL1_KINDS, ENEMY_MOVES, HERO_ATTACKS, PHASES } from "../../../../shared/protocol/names.ts";
+import { ENEMY_MOVES, HERO_ATTACKS, LEVEL1_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
+import { CHASER_MOVES } from "./plane.ts";
 import { enemyWith, heroWith, rules } from "./studio.ts";
 
 function chosen(choose, player = {}) {
@@ -75,7 +76,7 @@ describe("a hero's pose", () => {
 });
 
 describe("an enemy's pose", () => {
-  const moves = ENEMY_MOVES.flatMap((move) => PHASES.map((phase) => [move, phase]));
+  const moves = ENEMY_MOVES.filter((move) => !CHASER_MOVES.includes(move)).flatMap((move) => PHASES.map((phase) => [move, phase]));
 
   test.each(moves)(
     "winds %s up in the %s so that it falls on the beat, and follows through from there",

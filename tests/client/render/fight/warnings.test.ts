@@ -5,6 +5,7 @@ import { INK_TINT } from "../../../../client/render/fight/brush.ts";
 import { drawBlowEdges, drawBlowField } from "../../../../client/render/fight/danger/blow-warnings.ts";
 import { drawShotWarning, drawVolley } from "../../../../client/render/fight/danger/shots.ts";
 import { blowCovers } from "../../../../shared/space/blow.ts";
+import { BORN } from "../../../../shared/rules/strength.ts";
 import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
 import { blowWith, enemyWith, rules, sceneOf, viewWith } from "./studio.ts";
@@ -96,7 +97,10 @@ describe("a blow's warning", () => {
 });
 
 describe("shots", () => {
-  const shooter = (act) => enemyWith({ kind: act === "bolt" ? "ranged" : "boss", act, actTick: 300, actEndTick: 330 });
+  const shooter = (act) => {
+    const kind = act === "bolt" ? "ranged" : "boss";
+    return enemyWith({ kind, born: BORN[kind], act, actTick: 300, actEndTick: 330 });
+  };
   const volley = (move, strength) => ({
     ...enemyFlight(shooter(move), move, rules),
     id: 21,

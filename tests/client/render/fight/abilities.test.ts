@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
+import { MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
+import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
+import { tickToMs } from "../../../../shared/beat/time.ts";
+import { orbitalAt } from "../../../../shared/hero/traits.ts";
+import { ABILITIES } from "../../../../shared/protocol/growth.ts";
+import { AFFIXES, VARIANTS } from "../../../../shared/protocol/names.ts";
+import { encloses } from "../../../../shared/space/loops.ts";
+import { arenaWith, bearer, planeStudio, rules, stampsOf } from "./plane.ts";
+import { filmed } from "./studio.ts";
+
+const atlas = everyShape();
+const keyOf = ({ shape, x, y, angle, scaleX }) => [atlas.indexOf(shape), x, y, angle, scaleX].join();
+
+/** What the event adds to the picture so many ticks on, leaving out its colour. */
+function addedBy(ability, ticks) {
+  const fired = { type: "ability", t: tickToMs(300), id: 1, ability, x: 900, y: 500, toX: 990, toY: 420, radius: 120 };
+  const [without, withIt] = [[], [fired]].map((events) => {
+    const draw = planeStudio({ options: { quality: "low" } });
+    draw(arenaWith(), { events });
+    return draw(arenaWith({ tick: 300 + ticks })).stamps.map(keyOf);
+  });
+  return withIt.filter((key) => !without.includes(key));
+}
+
+test.each(ABILITIES)("%s draws something when it fires, even at low quality, and then clears", (ability) => {
+  expect(addedBy(ability, 5)).not.toEqual([]);
+  expect(addedBy(ability, 80)).toEqual([]);
+});
+
+test("no two abilities look alike, even without colour", () => {
+  expect(new Set(ABILITIES.map((ability) => addedBy(ability, 5).join(" "))).size).toBe(ABILITIES.length);
+});
+
+test("Orbitals are drawn where they cut", () => {
+  const hero = bearer(["orbitals"], { tick: 317 });
+  const blades = stampsOf(planeStudio()(arenaWith({ heroes: [hero] })), PLANE_MARKS.blade);
+  const places = Array.from({ length: rules.abilities.orbitals.count }, (_, index) => orbitalAt(hero, index, rules).x);
+  expect(blades.map(({ x }) => x)).toEqual(places);
+});
+
+test.each([
+  ["a shield", { shield: 20 }, PLANE_MARKS.bubble],
+  ["a charged Barrier", { counters: { barrier: 1 } }, PLANE_MARKS.hexagon],
+  ["Second Wind in hand", { counters: { secondWind: 1 } }, MARKS.footRing],
+  ["a stack of Fury", { counters: { fury: 1 } }, MARKS.thorn],
+  ["a stack of Bloodlust", { counters: { bloodlust: 1 } }, MARKS.thorn],
+])("%s shows on the hero", (_, changes, mark) => {
+  const countWith = (held) => stampsOf(planeStudio()(arenaWith({ heroes: [bearer([], held)] })), mark).length;
+  expect([countWith({}), countWith(changes)]).toEqual([0, 1]);
+});
+
+test("a Magic Abyss field is filled inside its outline, and not in its notch", () => {
+  const outline = [
+    [100, 100],
+    [200, 100],
+    [200, 250],
+    [300, 250],
+    [300, 100],
+    [400, 100],
+    [400, 300],
+    [100, 300],
+  ].map(([x, y]) => ({ x, y }));
+  const frame = planeStudio()(
+    arenaWith({ heroes: [], fields: [{ id: 30, source: 1, outline, startTick: 290, endTick: 400 }] }),
+  );
+  const bands = stampsOf(frame, MARKS.bar).filter(({ y }) => y % 10 === 5);
+  expect(bands).toHaveLength(15 * 2 + 5);
+  for (const { x, y, scaleX } of bands) expect(encloses(outline, { x: x + (scaleX * UNIT) / 2, y })).toBe(true);
+});
+
+test("every stamp of a crowded run with all the abilities is in the atlas, and has a place, a colour and an opacity", () => {
+  const sorts = [...VARIANTS.slice(1), ...AFFIXES].map((sort) => [sort, { fromRound: 1 }]);
+  const tuning = {
+    survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 6, chasersPerBar: 12 },
+    enemies: { chaser: { hp: 400, ...Object.fromEntries(sorts) } },
+    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, { forced: 1 }])),
+  };
+  const known = new Set(atlas);
+  const isSound = ({ shape, x, y, angle, scaleX, scaleY, tint, alpha }) =>
+    known.has(shape) && Number.isFinite(x + y + angle + scaleX + scaleY + alpha) && (tint & 0xffffff) === tint;
+  let firings = 0;
+  for (const { stamps, frame } of filmed({ mode: "survival", party: 2, tuning }, {}, 5)) {
+    expect(stamps.filter((stamp) => !isSound(stamp))).toEqual([]);
+    firings += frame.events.filter(({ type }) => type === "ability").length;
+  }
+  expect(firings).toBeGreaterThan(50);
+});

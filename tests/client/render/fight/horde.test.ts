@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { CHASER_MARKS } from "../../../../client/render/fight/art/chaser-marks.ts";
+import { CHASERS } from "../../../../client/render/fight/art/chasers.ts";
+import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
+import { anchor, HERO_FROM_BEHIND } from "../../../../client/render/fight/art/hero.ts";
+import { LARGE, MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
+import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
+import { layOut } from "../../../../client/render/fight/canvas/atlas.ts";
+import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
+import { tickToMs } from "../../../../shared/beat/time.ts";
+import { AFFIXES, PHASES, VARIANTS } from "../../../../shared/protocol/names.ts";
+import { blowCovers } from "../../../../shared/space/blow.ts";
+import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
+import { arenaWith, bearer, CHASER_MOVES, chaserWith, planeStudio, rules, stampsOf } from "./plane.ts";
+import { blowWith, sceneOf } from "./studio.ts";
+
+const NOW = tickToMs(300);
+const { body } = CHASERS.plain.strong;
+const atlas = everyShape();
+const alone = (changes, view = {}) => planeStudio()(arenaWith({ enemies: [chaserWith(changes)], ...view }));
+const shapesOf = ({ stamps }) => [...new Set(stamps.map(({ shape }) => atlas.indexOf(shape)))].sort().join();
+
+describe("a chaser", () => {
+  test("of each variant, affix, strength, rank and condition is told apart by shapes, not by tint", () => {
+    const marks = [
+      ...[undefined, ...AFFIXES].map((affix) => ({ affix })),
+      ...[{ affix: "warded", untouchableTick: 400 }, { size: 2.2 }],
+      ...[{ burnTick: 400 }, { chillTick: 400 }, { frozenTick: 400 }],
+    ];
+    const looks = VARIANTS.flatMap((variant) =>
+      PHASES.flatMap((born) => marks.map((mark) => shapesOf(alone({ variant, born, ...mark }, { tick: 307 })))),
+    );
+    expect(new Set(looks).size).toBe(looks.length);
+  });
+
+  test.each(CHASER_MOVES)("rears up for its %s, comes down on the beat, and follows through from there", (move) => {
+    const bodyOf = (changes, tick) => stampsOf(alone({ faceX: 1, ...changes }, { tick }), body)[0];
+    const winding = { act: move, actTick: 300, actEndTick: 330 };
+    expect(bodyOf(winding, 325).scaleY).toBeGreaterThan(1.1);
+    expect(bodyOf(winding, 330).scaleY).toBeLessThan(0.9);
+    expect(bodyOf({ lastMove: move, lastMoveTick: 330 }, 330).angle).toBeCloseTo(bodyOf(winding, 330).angle);
+  });
+
+  test("stands before those further up the picture, but never before the player's hero", () => {
+    const enemies = [520, 480, 500].map((y, index) => chaserWith({ id: 9 + index, x: 800, y }));
+    const frame = planeStudio()(arenaWith({ enemies }));
+    const order = frame.stamps.filter(({ shape }) => shape === body || shape === anchor);
+    expect(order.map(({ shape, y }) => (shape === body ? y : "hero"))).toEqual([480, 500, 520, "hero"]);
+  });
+
+  test.each([
+    ["is killed shatters and pays", { events: [{ type: "death", t: NOW, id: 9 }] }, {}, MARKS.shard, 1],
+    ["is left at a round's end dissolves unpaid", {}, { rest: { startTick: 301, deadlineTick: 999 } }, MARKS.glint, 0],
+  ])("that %s, and then is gone", (_, extra, changes, debris, coins) => {
+    const draw = planeStudio();
+    draw(arenaWith({ enemies: [chaserWith()] }));
+    draw(arenaWith({ tick: 301, ...changes }), extra);
+    const later = draw(arenaWith({ tick: 330, ...changes }));
+    expect(stampsOf(later, debris)).not.toEqual([]);
+    expect(stampsOf(later, PLANE_MARKS.coin)).toHaveLength(coins);
+    expect(draw(arenaWith({ tick: 420, ...changes })).stamps.filter(({ x }) => x > 920)).toEqual([]);
+  });
+});
+
+test("a hail of hits on 150 chasers shows a few numbers and a few sparks", () => {
+  const enemies = Array.from({ length: 150 }, (_, index) =>
+    chaserWith({ id: 9 + index, x: 100 * (index % 15), y: 100 * Math.floor(index / 15) }),
+  );
+  const events = enemies.map(({ id }) => ({
+    type: "hit",
+    t: NOW,
+    source: 1,
+    target: id,
+    move: "shoot",
+    damage: 5,
+    strength: "strong",
+  }));
+  const frame = planeStudio()(arenaWith({ enemies }), { events });
+  expect(frame.texts.filter(({ voice }) => voice === "digit")).toHaveLength(8);
+  expect(stampsOf(frame, MARKS.shield)).toHaveLength(3);
+});
+
+describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (heading) => {
+  const [dirX, dirY] = [Math.cos(heading), Math.sin(heading)];
+
+  test("a blow's warning is full on its beat, over exactly the ground that it hits", () => {
+    const blow = blowWith({ move: "claw", x: 500, y: 500, dirX, dirY });
+    const fieldAt = (tick) => {
+      const scene = sceneOf(arenaWith({ tick }), { rules });
+      drawGroundField(scene, blow);
+      return scene.stamps.at(-1);
+    };
+    const { x, y, angle, scaleX, scaleY } = fieldAt(330);
+    expect(fieldAt(315).scaleX).toBeCloseTo(scaleX / 2);
+    for (const along of [-0.02, 0.02, 0.98, 1.02]) {
+      for (const across of [-0.52, -0.48, 0.48, 0.52]) {
+        const [u, v] = [along * scaleX * UNIT, across * scaleY * UNIT];
+        const place = {
+          x: x + u * Math.cos(angle) - v * Math.sin(angle),
+          y: y + u * Math.sin(angle) + v * Math.cos(angle),
+          z: 0,
+        };
+        expect(blowCovers(blow, place)).toBe(along > 0 && along < 1 && Math.abs(across) < 0.5);
+      }
+    }
+  });
+
+  test("a strike flings the anchor that way, and sweeps out to its real reach", () => {
+    const frame = planeStudio()(
+      arenaWith({ heroes: [bearer([], { faceX: dirX, faceY: dirY, attack: "strike1", attackTick: 300 })] }),
+    );
+    const [{ angle, scaleX }] = stampsOf(frame, anchor);
+    const [sweep] = stampsOf(frame, PLANE_MARKS.sweep);
+    expect(Math.cos(angle - heading) * Math.sign(scaleX)).toBeGreaterThan(0.99);
+    expect(Math.cos(sweep.angle - heading)).toBeGreaterThan(0.9);
+    expect(sweep.scaleX * LARGE).toBeCloseTo(rules.hero.strike.reach);
+    expect(stampsOf(frame, HERO_FROM_BEHIND.pieces.at(-2).part)).toHaveLength(Number(dirY < -0.8));
+  });
+});
+
+test.each(PHASES)("a spawn mark shows that its group is born in the %s", (born) => {
+  const warnings = [{ id: 30, kind: "chaser", born, x: 300, y: 300, radius: 70, startTick: 280, spawnTick: 340 }];
+  const frame = planeStudio()(arenaWith({ warnings }));
+  expect(PHASES.filter((era) => stampsOf(frame, PLANE_MARKS[era]).length > 0)).toEqual([born]);
+});
+
+test("a seed is seen where it lies for as long as it can hurt", () => {
+  const flight = enemyFlight(chaserWith({ actEndTick: 0 }), "seed", rules);
+  const volleys = [{ ...flight, id: 30, source: 9, move: "seed", strength: "strong", spent: 0 }];
+  const burrsAt = (tick) => stampsOf(planeStudio()(arenaWith({ tick, volleys })), CHASER_MARKS.burr);
+  expect(burrsAt(flight.lingerTicks)).toMatchObject([{ x: 1000 - flight.range }]);
+  expect(burrsAt(flight.lingerTicks + 600)).toEqual([]);
+});
+
+test("at the highest density the atlas fits in the 4,096 texels that every GPU allows", () => {
+  const { width, height } = layOut(3.2);
+  expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
+});

@@ -1,0 +1,27 @@
+import { LONG_AGO } from "../../../../shared/beat/time.ts";
+import { emptyBuild } from "../../../../shared/growth/attributes.ts";
+import { resolveRules } from "../../../../shared/rules/resolve.ts";
+import { enemyWith, heroWith, studio, viewWith } from "./studio.ts";
+
+export const rules = resolveRules("survival", "normal");
+export const CHASER_MOVES = ["claw", "crush", "maul", "dart", "rend", "stomp", "seed"];
+export const planeStudio = (always = {}) => studio({ rules, ...always });
+
+export const bearer = (abilities = [], changes = {}) =>
+  heroWith({ x: 800, y: 500, build: { ...emptyBuild(), abilities }, ...changes });
+
+export const chaserWith = (changes = {}) =>
+  enemyWith({
+    ...{ kind: "chaser", variant: "plain", born: "past", size: 1, x: 1000, y: 500, act: "none" },
+    ...{ untouchableTick: LONG_AGO, lastMoveTick: LONG_AGO },
+    ...changes,
+  });
+
+export const arenaWith = (changes = {}) =>
+  viewWith({
+    ...{ mode: "survival", phase: "past", terrain: { left: 0, right: 1700, top: 0, bottom: 1100, cover: [] } },
+    ...{ heroes: [bearer()], round: { number: 1, startTick: 0, endTick: 1200 } },
+    ...changes,
+  });
+
+export const stampsOf = ({ stamps }, shape) => stamps.filter((stamp) => stamp.shape === shape);
