@@ -100,6 +100,8 @@ export interface World extends WorldView {
   enemies: Enemy[];
   blows: Blow[];
   volleys: Volley[];
+  /** By enemy id, when its latest volley leaves, so that most deaths need not search the volleys. */
+  readonly launchTicks: Map<number, number>;
   seekers: Seeker[];
   warnings: Mutable<WarningView>[];
   pickups: Pickup[];
@@ -142,6 +144,7 @@ export function createWorld(mode: RunMode): World {
     enemies: [],
     blows: [],
     volleys: [],
+    launchTicks: new Map(),
     seekers: [],
     warnings: [],
     pickups: [],

@@ -11,7 +11,7 @@ import { restingGait, type Gait } from "../poses/chaser.ts";
 const FAR_LEG = 0xaaa4c0;
 const FLAME_HEART = 0xffe9a0;
 /** The scythe is carried this many radians higher than a chaser's own weapon, so that it shows over a crowd. */
-const SCYTHE_LIFT = 1.15;
+const SCYTHE_LIFT = 1.55;
 
 /** One chaser as it is to be drawn. Set its fields, and then draw it. */
 export class ChaserLook {
@@ -63,19 +63,29 @@ export class ChaserLook {
       this.wear(brush, flame, art.fire[0], art.fire[1], -flicker - gait.lean, size * 0.62, FLAME_HEART);
     }
     this.wear(brush, body, 0, 0, 0, 1 / detail, tint);
-    if (this.strength === "weak") this.wear(brush, core, art.heart[0], art.heart[1], 0, 0.7 + 0.2 * pulse(beat), palette.weak);
+    if (this.strength === "weak")
+      this.wear(brush, core, art.heart[0], art.heart[1], 0, 0.7 + 0.2 * pulse(beat), palette.weak);
     if (this.wash > 0) this.wear(brush, art.body.silhouette, 0, 0, 0, 1, this.washTint, this.wash);
     const [x, y] = art.shoulder;
     if (affix === "rending") {
       const lift = SCYTHE_LIFT * (1 - gait.effort) + 0.4;
-      this.wear(brush, CHASER_MARKS.scythe, x - 6, y - 6, gait.arm - lift, 1, NO_TINT);
+      this.wear(brush, CHASER_MARKS.scythe, x - 12, y - 2, gait.arm - lift, 0.8, NO_TINT);
     } else this.wear(brush, weapon, x, y, gait.arm, 1 / detail, tint);
     if (isChampion) this.wear(brush, CHASER_MARKS.crown, art.crown[0], art.crown[1] + 4, 0, 0.55, NO_TINT);
     if (affix === "warded") this.drawWard(brush);
   }
 
   /** Stamps a shape at a point of the body, which leans and squashes about the feet. */
-  private wear(brush: Brush, shape: Shape, x: number, y: number, angle: number, size: number, tint: number, alpha = 1): void {
+  private wear(
+    brush: Brush,
+    shape: Shape,
+    x: number,
+    y: number,
+    angle: number,
+    size: number,
+    tint: number,
+    alpha = 1,
+  ): void {
     const { lean, squash, lift } = this.gait;
     const { scale, facing } = this;
     const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
