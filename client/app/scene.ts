@@ -11,7 +11,7 @@ import type { Frame } from "../frame.ts";
 /** A hero in a mode with growth. */
 export interface Grower {
   readonly id: number;
-  /** The whole coins. */
+  /** A debt shows as none. */
   readonly gold: number;
   readonly build: Build;
   /** The max HP that Trophy Hunter has won. */
@@ -49,7 +49,7 @@ function noteGrowth(view: WorldView | undefined): void {
     : undefined;
   if (!view?.rest && !view?.outcome) return;
   const growers = view.heroes.flatMap(({ id, gold, build, counters }) =>
-    build ? { id, gold: Math.floor(gold), build, trophies: counters?.trophyHunter ?? 0 } : [],
+    build ? { id, gold: Math.max(0, gold), build, trophies: counters?.trophyHunter ?? 0 } : [],
   );
   if (JSON.stringify(growers) !== JSON.stringify(scene.growers.peek())) scene.growers.value = growers;
 }

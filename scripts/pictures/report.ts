@@ -7,19 +7,18 @@ import type { Browser } from "playwright-core";
 import { print } from "./shutter.ts";
 
 const COMMAND = resolve(import.meta.dirname, "../../server/cli/main.ts");
-const FLAGS = ["--bot", "novice,average,skilled", "--vs", "softer-bolts.yaml", "--out", "report.html"];
 
-/** The top of the report on the change that docs/balance.md walks through. */
-export async function pictureReport(browser: Browser): Promise<Buffer> {
+/** The top of a report that docs/balance.md shows, `height` px of it. */
+export async function pictureReport(browser: Browser, flags: string, height: number): Promise<Buffer> {
   const cwd = await mkdtemp(join(tmpdir(), "anchor-pictures-"));
   try {
     await writeFile(join(cwd, "softer-bolts.yaml"), "enemies.ranged.attack: 15\n");
     await promisify(execFile)(
       process.execPath,
-      ["--import", import.meta.resolve("tsx"), COMMAND, "balance", ...FLAGS],
+      ["--import", import.meta.resolve("tsx"), COMMAND, "balance", ...flags.split(" "), "--out", "report.html"],
       { cwd },
     );
-    const page = await browser.newPage({ viewport: { width: 1200, height: 1600 } });
+    const page = await browser.newPage({ viewport: { width: 1200, height } });
     await page.setContent(await readFile(join(cwd, "report.html"), "utf8"));
     return await print(page);
   } finally {

@@ -37,6 +37,25 @@ test("a designer changes a rule, reads the report and watches a seed from it", a
   await tab.locator(":root[data-goal=firstMinion]").waitFor({ state: "attached" });
 });
 
+test("Survival's rules can be found, its report weighs every ability, and a seed of it can be watched", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "test-token");
+  for (const name of ["Survival", "Level 1", "Skilled"]) await page.getByRole("button", { name, exact: true }).click();
+  await page.getByLabel("Find a rule").fill("lifesteal");
+  expect(await page.locator(".rule b").allTextContents()).toEqual(
+    ["price", "weight", "forced", "share"].map((rule) => `abilities.lifesteal.${rule}`),
+  );
+  await page.getByLabel("Runs per cell").fill("2");
+  await page.getByText("4 runs").waitFor();
+  await page.getByRole("button", { name: "Start" }).click();
+
+  const report = page.frameLocator("iframe");
+  await report.getByRole("columnheader", { name: "Effect if banned" }).waitFor();
+  const seed = report.getByRole("button", { name: /^Watch seed/ }).first();
+  const [tab] = await Promise.all([page.waitForEvent("popup"), seed.click()]);
+  await tab.locator(":root[data-goal=survive]").waitFor({ state: "attached" });
+});
+
 test("a cancelled sweep keeps its runs, and its report is in Chinese on a Chinese page", async () => {
   const page = await game.open({ ...DESK, locale: "zh-CN" });
   await signIn(page, "test-token");
