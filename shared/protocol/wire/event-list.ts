@@ -59,7 +59,7 @@ export const eventList: Codec<readonly GameEvent[]> = {
       const sent = lastSent.get(event.type) ?? layout.nothingSent();
       lastSent.set(event.type, sent);
       eventType.encode(bytes, event.type, it);
-      layout.write(bytes, event, it, layout.compare(event, sent), sent);
+      layout.write(bytes, event, it, layout.comparer()(event, sent), sent);
     }
   },
   decode(bytes, it) {

@@ -1,12 +1,15 @@
 import type { Iterator } from "@colyseus/schema";
 import { natural, type Bytes, type Codec, type Codecs } from "./codecs.ts";
 
-export interface Field {
+interface Field {
   readonly key: string;
   readonly index: number;
   readonly bit: number;
   readonly codec: Codec<unknown>;
 }
+
+/** Returns the mask of the fields in which a value differs from what was sent. */
+export type Comparer<Value> = (value: Value, sent: readonly unknown[]) => number;
 
 type Slots = Record<string, unknown>;
 
@@ -18,8 +21,9 @@ const MAX_FIELDS = 53;
  * differs, and then those fields. A mask takes a byte for every seven bits, so the fields that change most come first.
  */
 export class Layout<Value> {
-  readonly fields: readonly Field[];
+  private readonly fields: readonly Field[];
   private readonly blank: Slots;
+  private readonly comparers = new Map<readonly (keyof Value)[] | undefined, Comparer<Value>>();
 
   constructor(codecs: Codecs<Value>) {
     const entries = Object.entries<Codec<unknown>>(codecs);
@@ -33,11 +37,20 @@ export class Layout<Value> {
     return this.fields.map(() => undefined);
   }
 
-  /** The mask of those of `fields` in which `value` differs from what was sent. */
-  compare(value: Value, sent: readonly unknown[], fields = this.fields): number {
-    let mask = 0;
-    for (const { key, index, bit } of fields) if ((value as Slots)[key] !== sent[index]) mask += bit;
-    return mask;
+  /**
+   * For these keys, or for all. Reading fields by computed name was a third of a full room's CPU time, so the server
+   * compiles a function that names them, once for each array of keys. Its text comes from the layout alone.
+   */
+  comparer(keys?: readonly (keyof Value)[]): Comparer<Value> {
+    const known = this.comparers.get(keys);
+    if (known) return known;
+    const terms = this.fields
+      .filter(({ key }) => keys?.includes(key as keyof Value) ?? true)
+      .map(({ key, index, bit }) => `(value.${key} === sent[${index}] ? 0 : ${bit})`);
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval
+    const comparer = new Function("value", "sent", `return ${terms.join(" + ")};`) as Comparer<Value>;
+    this.comparers.set(keys, comparer);
+    return comparer;
   }
 
   /** Also brings `sent` up to date. */

@@ -1,6 +1,6 @@
 import type { Iterator } from "@colyseus/schema";
 import { natural, type Bytes, type Codecs } from "./codecs.ts";
-import { Layout, type Field } from "./layout.ts";
+import { Layout, type Comparer } from "./layout.ts";
 import type { Mirror, Writer } from "./mirror.ts";
 
 /** A list changes by edits. Each says how many items to keep as they are, and what to do next. */
@@ -10,43 +10,30 @@ const EDITS = 4;
 interface Entry<Item> {
   readonly id: number;
   /** Another object with the same id, as in the next run, is compared in full. */
-  item: Item;
-  watched: readonly Field[];
+  readonly item: Item;
+  readonly compare: Comparer<Item>;
   readonly sent: unknown[];
 }
 
 class ListWriter<Item extends { readonly id: number }> implements Writer<readonly Item[]> {
-  private entries: Entry<Item>[] = [];
+  private readonly entries: Entry<Item>[] = [];
   private isFirst = true;
   /** The place in the list just after the latest edit. */
   private editedTo = 0;
 
   constructor(
     private readonly layout: Layout<Item>,
-    private readonly watch: (item: Item) => readonly Field[],
+    private readonly changing: ((item: Item) => readonly (keyof Item)[]) | undefined,
   ) {}
 
   write(bytes: Bytes, items: readonly Item[], it: Iterator): boolean {
-    const { layout, entries } = this;
+    const { entries } = this;
     const start = it.offset;
     let place = (this.editedTo = 0);
     for (const item of items) {
-      while ((entries[place]?.id ?? Infinity) < item.id) this.remove(bytes, it, place);
       const entry = entries[place];
-      if (entry?.id === item.id) {
-        const mask = layout.compare(item, entry.sent, entry.item === item ? entry.watched : layout.fields);
-        if (entry.item !== item) [entry.item, entry.watched] = [item, this.watch(item)];
-        if (mask !== 0) {
-          this.edit(bytes, it, place, EDIT.change);
-          layout.write(bytes, item, it, mask, entry.sent);
-        }
-      } else {
-        // A new item is much like the one before it, so it too is sent as differences.
-        const sent = entries[place - 1]?.sent.slice() ?? layout.nothingSent();
-        this.edit(bytes, it, place, EDIT.insert);
-        layout.write(bytes, item, it, layout.compare(item, sent), sent);
-        entries.splice(place, 0, { id: item.id, item, watched: this.watch(item), sent });
-      }
+      if (entry?.item === item) this.change(bytes, it, place, entry, entry.compare(item, entry.sent));
+      else this.admit(bytes, it, place, item);
       place++;
     }
     while (entries.length > place) this.remove(bytes, it, place);
@@ -58,6 +45,33 @@ class ListWriter<Item extends { readonly id: number }> implements Writer<readonl
 
   recall(): Item[] {
     return this.entries.map(({ sent }) => this.layout.recall(sent));
+  }
+
+  /** An object that was not at this place before. */
+  private admit(bytes: Bytes, it: Iterator, place: number, item: Item): void {
+    const { layout, entries } = this;
+    while ((entries[place]?.id ?? Infinity) < item.id) this.remove(bytes, it, place);
+    const known = entries[place];
+    if (known?.item === item) return this.change(bytes, it, place, known, known.compare(item, known.sent));
+    const isNew = known?.id !== item.id;
+    // A new item is much like the one before it, so it too is sent as differences.
+    const sent = isNew ? (entries[place - 1]?.sent.slice() ?? layout.nothingSent()) : known.sent;
+    const entry = { id: item.id, item, compare: layout.comparer(this.changing?.(item)), sent };
+    entries.splice(place, isNew ? 0 : 1, entry);
+    this.change(bytes, it, place, entry, layout.comparer()(item, sent), isNew ? EDIT.insert : EDIT.change);
+  }
+
+  private change(
+    bytes: Bytes,
+    it: Iterator,
+    place: number,
+    entry: Entry<Item>,
+    mask: number,
+    edit: number = EDIT.change,
+  ): void {
+    if (mask === 0) return;
+    this.edit(bytes, it, place, edit);
+    this.layout.write(bytes, entry.item, it, mask, entry.sent);
   }
 
   private remove(bytes: Bytes, it: Iterator, place: number): void {
@@ -72,7 +86,7 @@ class ListWriter<Item extends { readonly id: number }> implements Writer<readonl
 }
 
 /**
- * Things in order of id. `changing` names the fields of a new item that can change in place later. The rest are sent
+ * Things in order of id. `changing` names the fields of a new item that can change in place later, in a constant array. The rest are sent
  * once and never looked at again, which is what makes hundreds of shots cheap.
  */
 export function listOf<Item extends { readonly id: number }>(
@@ -80,16 +94,8 @@ export function listOf<Item extends { readonly id: number }>(
   changing?: (item: Item) => readonly (keyof Item)[],
 ): Mirror<readonly Item[]> {
   const layout = new Layout(codecs);
-  const known = new WeakMap<object, readonly Field[]>();
-  const watch = (item: Item): readonly Field[] => {
-    const keys = changing?.(item);
-    if (!keys) return layout.fields;
-    const fields = known.get(keys) ?? layout.fields.filter(({ key }) => keys.includes(key as keyof Item));
-    known.set(keys, fields);
-    return fields;
-  };
   return {
-    writer: () => new ListWriter(layout, watch),
+    writer: () => new ListWriter(layout, changing),
     read(bytes, it, before = []) {
       const items = [...before];
       for (let place = 0, head = natural.decode(bytes, it); head !== EDIT.end; head = natural.decode(bytes, it)) {

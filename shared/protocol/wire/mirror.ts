@@ -22,10 +22,11 @@ export function record<Value>(codecs: Codecs<Value>): Mirror<Value> {
     read: (bytes, it, before) => layout.read(bytes, it, before),
     writer() {
       const sent = layout.nothingSent();
+      const compare = layout.comparer();
       return {
         recall: () => layout.recall(sent),
         write(bytes, value, it) {
-          const mask = layout.compare(value, sent);
+          const mask = compare(value, sent);
           if (mask !== 0) layout.write(bytes, value, it, mask, sent);
           return mask !== 0;
         },
