@@ -1,9 +1,9 @@
 import { COUNT_IN_BEATS, TICKS_PER_BEAT } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { LANE_FRAMING, PLANE_FRAMING } from "./framing.ts";
-import { isLane } from "./place.ts";
 
 /** The opening pan rests on its first sight, and has arrived before the hero is let go. */
 const PAN_START_BEAT = 0.5;

@@ -1,5 +1,5 @@
 import { BEAT_MS } from "../../shared/beat/time.ts";
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
 import type { StageOptions } from "./options.ts";
 import type { Palette } from "./palette.ts";
@@ -20,6 +20,8 @@ export interface Moment {
   readonly pulse: number;
   /** The world point that the camera looks at. */
   readonly camera: Point;
+  /** The part of the world that is on the screen, and a little more. */
+  readonly sight: Rect;
   /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */
   readonly anchorHeld: boolean;
 }

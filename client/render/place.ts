@@ -1,5 +1,4 @@
 import type { Container } from "pixi.js";
-import type { Rect } from "../../shared/protocol/view.ts";
 import type { Moment } from "./moment.ts";
 
 /** Where a fight is set. Its layers are in world coordinates, and are listed from the back. */
@@ -14,5 +13,3 @@ export interface Place {
   /** Bakes one piece that is still out of sight, so that none stalls the fight by coming into view. */
   bakeAhead(): void;
 }
-
-export const isLane = ({ top, bottom }: Rect): boolean => top === bottom;

@@ -2,6 +2,7 @@ import { Container, WebGLRenderer } from "pixi.js";
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
 import { Arena } from "./arena/arena.ts";
@@ -13,7 +14,7 @@ import { Hud } from "./hud/hud.ts";
 import { approach, pulseAt, type Moment } from "./moment.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
-import { isLane, type Place } from "./place.ts";
+import type { Place } from "./place.ts";
 import { QualityGovernor, type Effects } from "./quality.ts";
 import { fitViewport, type Viewport } from "./viewport.ts";
 
@@ -21,6 +22,8 @@ import { fitViewport, type Viewport } from "./viewport.ts";
 const TITLE_SHIFT = 165;
 /** Of the hero's height: where aim is measured from. */
 const CHEST = 0.6;
+/** More than the camera's kick ever moves it, in world px. */
+const KICK_ROOM = 20;
 
 /** The whole picture: the place, the fight and the HUD, on one canvas. */
 export class Stage {
@@ -75,6 +78,9 @@ export class Stage {
 
     camera.update(frame, options.follow, elapsedMs);
     this.shift = options.hud ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
+    const { zoom } = rules.camera;
+    const centreX = camera.x - this.shift;
+    const centreY = isLane(view.terrain) ? viewport.centreY : viewport.height / 2;
     const moment: Moment = {
       frame,
       options,
@@ -84,13 +90,19 @@ export class Stage {
       palette: paletteFor(options.colourBlind),
       beats: frame.pictureMs / BEAT_MS,
       pulse: pulseAt(frame.pictureMs, options.reducedFlash),
-      camera: { x: camera.x - this.shift, y: camera.y },
+      camera: { x: centreX, y: camera.y },
+      sight: {
+        left: centreX - viewport.width / 2 / zoom - KICK_ROOM,
+        right: centreX + viewport.width / 2 / zoom + KICK_ROOM,
+        top: camera.y - centreY / zoom - KICK_ROOM,
+        bottom: camera.y + (viewport.height - centreY) / zoom + KICK_ROOM,
+      },
       anchorHeld: this.hold.isHeld(frame),
     };
-    fight.draw(frame, { ...options, quality: effects.name });
-    world.scale.set(rules.camera.zoom);
-    world.pivot.set(moment.camera.x + fight.kick.x, camera.y + fight.kick.y);
-    world.position.set(viewport.width / 2, isLane(view.terrain) ? viewport.centreY : viewport.height / 2);
+    fight.draw(frame, { ...options, quality: effects.name }, moment.sight);
+    world.scale.set(zoom);
+    world.pivot.set(centreX + fight.kick.x, camera.y + fight.kick.y);
+    world.position.set(viewport.width / 2, centreY);
     place.draw(moment, world);
     this.hud.draw(moment, viewport, renderer.canvas.width);
     const hero = view.heroes.find(({ id }) => id === frame.heroId);

@@ -44,7 +44,7 @@ export class Arena implements Place {
     const worldScale = CITY_WIDTH / 2 / viewHalfWidth(frame.rules);
     air.draw(moment, world, isLastRound(frame));
     this.plaza.draw(moment, air.climax);
-    skyline.visible = world.toGlobal({ x: 0, y: shore }).y > 0;
+    skyline.visible = shore > moment.sight.top;
     if (skyline.visible) skyline.draw(moment, { cameraX: camera.x - centre.x, worldScale, beats, effects }, shore);
     ground.position.copyFrom(camera);
     ground.scale.set(1 / worldScale);

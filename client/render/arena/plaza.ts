@@ -30,8 +30,21 @@ const FLOOR_LIGHT = `
   vec3 lit = paint * (uSun.w + glint * mix(vec3(1.3, 0.95, 0.5), vec3(1.0, 1.4, 1.2), era));
   gl_FragColor = vec4((lit + fire * mix(vec3(2.6, 1.7, 0.4), vec3(2.6, 0.2, 2.2), era)) * shade, 1.0);`;
 
+const overlaps = (a: Rect, b: Rect): boolean =>
+  a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
+
+const boxOf = ({ left, right, top, bottom, at: { x, y } = { x: 0, y: 0 } }: Part): Rect => ({
+  left: left + x,
+  right: right + x,
+  top: top + y,
+  bottom: bottom + y,
+});
+
 interface Fixture {
   readonly surface: Surface;
+  /** The box round each of its copies. It is drawn only while one is in sight. */
+  readonly boxes: readonly Rect[];
+  readonly shows?: (moment: Moment, climax: number) => boolean;
   readonly animate?: (moment: Moment, climax: number) => void;
 }
 
@@ -75,7 +88,9 @@ export class Plaza extends Container {
     ]);
     this.light.uniforms.uWave.set([this.centre.x, this.centre.y, share * WAVE_REACH, strength]);
     this.light.update();
-    for (const { surface, animate } of this.fixtures) {
+    for (const { surface, boxes, shows, animate } of this.fixtures) {
+      surface.visible = (shows?.(moment, climax) ?? true) && boxes.some((box) => overlaps(box, moment.sight));
+      if (!surface.visible) continue;
       surface.relight();
       animate?.(moment, climax);
     }
@@ -103,7 +118,7 @@ export class Plaza extends Container {
       water: () => rippledSurface(baked, parts, lighting, SWELL),
     }[look]();
     surface.blendMode = "none";
-    return { surface };
+    return { surface, boxes: parts.map(boxOf) };
   }
 
   private stand({ piece, places, look }: Props): Fixture[] {
@@ -113,17 +128,21 @@ export class Plaza extends Container {
     const rowY = places[0]?.y ?? 0;
     const copies = (parts: readonly Rect[]): Part[] =>
       places.flatMap(({ x, y }) => parts.map((part) => ({ ...part, at: { x, y: y - rowY } })));
+    const { bounds } = baked;
+    // It reaches down as far as its reflection.
+    const boxAt = (at: Point): Rect =>
+      boxOf({ ...bounds, bottom: Math.max(bounds.bottom, -bounds.top * MIRROR_SQUASH), at });
+    const boxes = places.map(boxAt);
     if (look === "flame" || look === "wheel")
       return places.map((place) => {
         const surface = stillSurface(baked, cover, lighting, "plain");
         surface.position.copyFrom(place);
         const animate = ({ beats }: Moment, climax: number): void => {
-          surface.visible = climax > 0.05;
           surface.scale.set(1);
           (look === "flame" ? flare : tick)(surface, beats);
           surface.scale.set(surface.scale.x * climax, surface.scale.y * climax);
         };
-        return { surface, animate };
+        return { surface, animate, boxes: [boxAt(place)], shows: (_, climax) => climax > 0.05 };
       });
 
     const surface =
@@ -132,11 +151,16 @@ export class Plaza extends Container {
         : stillSurface(baked, copies(cover), lighting, "lit");
     surface.y = rowY;
     if (look === "afloat")
-      return [{ surface, animate: ({ beats }) => void (surface.y = rowY + Math.sin((beats * Math.PI) / 2) * 2.5) }];
-    if (look !== "mirrored") return [{ surface }];
+      return [
+        { surface, boxes, animate: ({ beats }) => void (surface.y = rowY + Math.sin((beats * Math.PI) / 2) * 2.5) },
+      ];
+    if (look !== "mirrored") return [{ surface, boxes }];
     const reflection = rippledSurface(baked, copies(cover), lighting, REFLECTION);
     reflection.y = rowY;
     reflection.scale.y = -MIRROR_SQUASH;
-    return [{ surface: reflection, animate: ({ effects }) => void (reflection.visible = effects.frills) }, { surface }];
+    return [
+      { surface: reflection, boxes, shows: ({ effects }) => effects.frills },
+      { surface, boxes },
+    ];
   }
 }

@@ -53,7 +53,7 @@ export class BuildTray extends Container {
   }
 
   draw({ frame, palette, localMs, options }: Moment, hero: HeroView, { abilities }: Build): void {
-    const gold = Math.floor(hero.gold);
+    const gold = Math.max(0, Math.floor(hero.gold));
     const flashOf = (name: AbilityId | "gold"): number =>
       Math.max(0, 1 - (localMs - (this.firedMs.get(name) ?? -Infinity)) / FLASH_MS) * (options.reducedFlash ? 0.4 : 1);
     for (const event of frame.events)

@@ -2,9 +2,9 @@ import { Container, type Sprite } from "pixi.js";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { strengthIn, strengthOf } from "../../../shared/rules/strength.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
+import { isLane } from "../../../shared/space/terrain.ts";
 import type { Moment } from "../moment.ts";
 import { seatColour } from "../palette.ts";
-import { isLane } from "../place.ts";
 import { INK, Pool, type Kit } from "./kit.ts";
 import { badgeName, type HUD_MARKS } from "./marks.ts";
 import {

@@ -1,8 +1,8 @@
 import { Container } from "pixi.js";
 import { isCountIn } from "../../../shared/beat/time.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { isLane } from "../../../shared/space/terrain.ts";
 import type { Moment } from "../moment.ts";
-import { isLane } from "../place.ts";
 import type { Viewport } from "../viewport.ts";
 import { ALLY_ROW_HEIGHT, AllyRow } from "./ally-row.ts";
 import { BeatTrack } from "./beat-track.ts";

@@ -3,10 +3,10 @@ import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { PHASES, type Phase } from "../../../shared/protocol/names.ts";
 import { BORN } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { isLane } from "../../../shared/space/terrain.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { mixColours } from "../palette.ts";
-import { isLane } from "../place.ts";
 import { MUTED, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 
