@@ -15,7 +15,7 @@ const HUSH_AFTER_CLICK_MS = 1500;
 /** Just after a suspension, the output timestamp is still the one from before it. */
 const STALE_TIMESTAMP_MS = 600;
 /** Spent on rendering samples in each frame, until all are ready. */
-const PREPARING_MS = 1.5;
+const PREPARING_MS = { inMenus: 8, inPlay: 1.5 };
 
 export interface SoundOptions {
   /** Each from 0 to 1. */
@@ -70,7 +70,7 @@ export class Sound {
 
   /** On every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
   follow(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
-    if (this.available) this.bank.prepare(PREPARING_MS);
+    if (this.available) this.bank.prepare(this.background ? PREPARING_MS.inMenus : PREPARING_MS.inPlay);
     if (!this.output) return;
     const { context, soundtrack } = this.output;
     const heardNow = this.contextTimeOf(localMs);
