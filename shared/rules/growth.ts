@@ -2,10 +2,10 @@ import { rule } from "./spec.ts";
 
 export const growth = {
   perUpgrade: {
-    damage: rule(0.12, "×", "Damage added by an upgrade"),
+    damage: rule(0.165, "×", "Damage added by an upgrade"),
     fireRate: rule(0.25, "rate", "Shots per burst added by an upgrade", { max: 10 }),
-    maxHp: rule(50, "HP", "Max HP added by an upgrade"),
-    regeneration: rule(0.7, "rate", "HP per second added by an upgrade"),
+    maxHp: rule(55, "HP", "Max HP added by an upgrade"),
+    regeneration: rule(0.8, "rate", "HP per second added by an upgrade"),
     speed: rule(18, "px/s", "Speed added by an upgrade"),
   },
   topSpeed: rule(500, "px/s", "The fastest that a hero can run, whatever its build"),

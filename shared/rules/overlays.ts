@@ -25,9 +25,9 @@ const LANE_DIFFICULTIES: Record<Difficulty, Overlay> = {
 };
 
 const SURVIVAL_DIFFICULTIES: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 36, attack: 15, rending: { maxHpShare: 0.075 } } } },
+  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 15, rending: { maxHpShare: 0.07 } } } },
   normal: {},
-  hard: { enemies: { chaser: { hp: 70, attack: 38, speed: 195, rending: { maxHpShare: 0.19 } } } },
+  hard: { enemies: { chaser: { hp: 115, attack: 28, rending: { maxHpShare: 0.14 } } } },
 };
 
 export const DIFFICULTY_OVERLAYS: Record<RunMode, Record<Difficulty, Overlay>> = {

@@ -14,7 +14,7 @@ const variant = (hp: number, attack: number, speed: number): Record<"hp" | "atta
 });
 
 export const chaser = {
-  hp: rule(48, "HP", "Health in round 1, for one hero"),
+  hp: rule(60, "HP", "Health in round 1, for one hero"),
   attack: rule(24, "attack", "Base attack in round 1"),
   attackPerHero: rule(0.2, "×", "Damage added by each further hero, since allies can revive each other"),
   speed: rule(178, "px/s", "Walking speed in round 1", { max: 1000 }),
@@ -28,26 +28,26 @@ export const chaser = {
     hp: rule(0.2, "×", "Health gained on the round before", { max: 2 }),
     attack: rule(0.15, "×", "Attack gained on the round before", { max: 2 }),
     speed: rule(0.04, "×", "Speed gained on the round before", { max: 0.1 }),
-    maxHpShare: rule(0.1, "×", "What a Rending blow's share gains on the round before", { max: 2 }),
+    maxHpShare: rule(0.11, "×", "What a Rending blow's share gains on the round before", { max: 2 }),
   },
   black: { ...arrival(3, 0.14), ...variant(0.4, 2.9, 0.5) },
   red: { ...arrival(2, 0.14), ...variant(5, 0.7, 0.75) },
   green: {
-    ...arrival(4, 0.14),
+    ...arrival(4, 0.19),
     ...variant(0.5, 0.5, 2),
     stretchMs: rule(450, "ms", "Its blow grows each way by what its target's added speed covers in this time"),
   },
   rending: {
-    ...arrival(6, 0.28),
-    maxHpShare: rule(0.135, "share", "Damage of its blow in round 1, of the hero's max HP"),
+    ...arrival(6, 0.3),
+    maxHpShare: rule(0.13, "share", "Damage of its blow in round 1, of the hero's max HP"),
   },
   warded: {
-    ...arrival(5, 0.2),
+    ...arrival(5, 0.27),
     wardBeats: rule(6, "beats", "How long it is invulnerable, starting when it appears"),
     openBeats: rule(3, "beats", "How long it can be hurt between wards", { min: 1 }),
   },
   sowing: {
-    ...arrival(7, 0.08),
+    ...arrival(7, 0.12),
     firstBeats: rule(10, "beats", "Time from its arrival to its first seed, in which a quick kill forestalls it"),
     everyBeats: rule(3, "beats", "Time between its seeds", { min: 1 }),
     damage: rule(0.4, "×", "Damage of a seed, of its attack"),

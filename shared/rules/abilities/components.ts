@@ -34,7 +34,7 @@ export const attack = {
 };
 
 export const survival = {
-  plating: { ...sold(28), share: rule(0.25, "share", "Damage that it stops") },
+  plating: { ...sold(28), share: rule(0.2, "share", "Damage that it stops") },
   barrier: { ...sold(30), everyBeats: rule(16, "beats", "Time to recharge after absorbing a hit", { min: 1 }) },
   secondWind: { ...sold(34), heal: rule(0.3, "share", "HP left instead of falling, of max HP", { min: 0.01 }) },
   safeHarbor: { ...sold(22), heal: rule(0.1, "share", "HP that a held anchor heals, of max HP") },
@@ -42,10 +42,10 @@ export const survival = {
     ...sold(22),
     everyBeats: rule(8, "beats", "Time between pulses", { min: 1 }),
     distance: rule(160, "px", "How far it throws enemies", { max: 600 }),
-    damage: damageShare(0.7),
+    damage: damageShare(0.6),
     radius: radius(240),
   },
-  steadfast: { ...sold(20), share: rule(0.45, "share", "Damage stopped while standing still") },
+  steadfast: { ...sold(20), share: rule(0.35, "share", "Damage stopped while standing still") },
 };
 
 export const speed = {

@@ -4,11 +4,11 @@ import { link, radius } from "./terms.ts";
 export const dimensionLinks = {
   lifesteal: {
     ...link("attack", "survival", 30),
-    share: rule(0.02, "share", "HP healed, of the HP that enemies actually lose"),
+    share: rule(0.017, "share", "HP healed, of the HP that enemies actually lose"),
   },
   thornArmor: {
     ...link("survival", "attack", 30),
-    share: rule(4, "×", "Damage radiated, of the damage taken"),
+    share: rule(4.5, "×", "Damage radiated, of the damage taken"),
     radius: radius(240),
   },
   bloodlust: {
@@ -42,7 +42,7 @@ export const dimensionLinks = {
 };
 
 export const attributeLinks = {
-  heavyKeel: { ...link("maxHp", "damage", 30), damage: rule(0.13, "×", "Damage added for each 100 max HP") },
+  heavyKeel: { ...link("maxHp", "damage", 30), damage: rule(0.15, "×", "Damage added for each 100 max HP") },
   slipstream: {
     ...link("speed", "fireRate", 30),
     shots: rule(0.4, "rate", "Shots per burst added while moving, for each 100 px/s of speed", { max: 10 }),
