@@ -40,8 +40,10 @@ const SITTINGS: Record<string, () => Promise<void>> = {
     await save("upgrade", await shop(run));
     await take(run, { survival: horde });
   },
-  report: async () => save("report", await pictureReport(browser, "--bot novice,average,skilled --vs softer-bolts.yaml", 1600)),
-  "survival-report": async () => save("survival-report", await pictureReport(browser, "--mode survival --runs 110", 2200)),
+  report: async () =>
+    save("report", await pictureReport(browser, "--bot novice,average,skilled --vs softer-bolts.yaml", 1600)),
+  "survival-report": async () =>
+    save("survival-report", await pictureReport(browser, "--mode survival --runs 110", 2200)),
 };
 
 async function sitDown(device: Visit): Promise<Visitor> {

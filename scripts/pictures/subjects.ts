@@ -46,11 +46,13 @@ export const boss: Subject = (moment) => (foesInView(moment)[0]?.state === "figh
 
 export const flip: Subject = (moment) => (Math.abs(flipAge(moment) - HALF_FLIPPED_MS) < 120 ? action(moment) : 0);
 
-/** A crowd round the hero, with abilities going off. */
+/** A crowd spread out round the hero, with abilities going off. A heap on top of the hero is no picture. */
 export const horde: Subject = (moment) => {
   const { view, events } = moment;
   const [hero] = view.heroes;
   if (!hero || flipAge(moment) < FLIPPED_MS) return 0;
-  const near = view.enemies.filter((enemy) => distanceBetween(enemy, hero) < WELL_IN_VIEW);
-  return near.length + Math.min(6, events.filter(({ type }) => type === "ability").length);
+  const near = view.enemies.filter((enemy) => distanceBetween(enemy, hero) < 1.5 * WELL_IN_VIEW);
+  const apart = near.filter((enemy) => near.every((other) => other.id >= enemy.id || distanceBetween(enemy, other) > 60));
+  const onTop = near.filter((enemy) => distanceBetween(enemy, hero) < 130);
+  return 2 * (apart.length - onTop.length) - view.blows.length + Math.min(6, events.filter(({ type }) => type === "ability").length);
 };

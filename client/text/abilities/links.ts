@@ -16,7 +16,7 @@ export const links = bilingual<WordingsOf<"dimensionLinks" | "attributeLinks">>(
     magicAbyss: {
       name: "Magic Abyss",
       about: (r) =>
-        `Run a loop within ${r.trailBeats} beats. For ${r.fieldBeats} more it deals ${pc(r.damage)} damage per 100 px across.`,
+        `Run a loop within ${r.trailBeats} beats: a ${r.fieldBeats}-beat field deals ${pc(r.damage)} damage per 100 px across.`,
     },
     fury: {
       name: "Fury",
