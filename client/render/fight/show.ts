@@ -48,9 +48,9 @@ export class Show {
     for (const hero of cast.heroes) drawAuras(scene, hero);
     outlets.flourishes.draw(scene);
     outlets.gold.draw(scene);
-    for (const volley of view.volleys) if (!volley.harm && isPlane(scene)) drawVolley(scene, volley);
+    for (const volley of view.volleys) if (!volley.strength && isPlane(scene)) drawVolley(scene, volley);
     front?.draw(scene);
-    for (const volley of view.volleys) if (volley.harm ?? !isPlane(scene)) drawVolley(scene, volley);
+    for (const volley of view.volleys) if (volley.strength ?? !isPlane(scene)) drawVolley(scene, volley);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
     for (const chaser of cast.horde.shown) chaser.drawHealth(scene);
     outlets.popups.draw(scene);

@@ -1,29 +1,7 @@
 import type { Texture } from "pixi.js";
 import { paintShape, type Shape } from "../art/shape.ts";
-import { everyShape } from "../art/every-shape.ts";
-import { Sheet, Shelves } from "./sheet.ts";
-
-/** In px. At the highest density the sheet is still under 4,096 texels each way. */
-const WIDTH = 1270;
-
-interface Layout {
-  readonly width: number;
-  readonly height: number;
-  readonly places: readonly { readonly shape: Shape; readonly x: number; readonly y: number }[];
-}
-
-/** Where each shape goes, in texels. */
-export function layOut(density: number): Layout {
-    const width = Math.ceil(WIDTH * density);
-    const shelves = new Shelves(width);
-    const places = everyShape()
-      .sort((a, b) => b.bottom - b.top - (a.bottom - a.top))
-      .map((shape) => {
-        shelves.take(shape, density);
-        return { shape, x: shelves.x, y: shelves.y };
-      });
-  return { width, height: shelves.bottom, places };
-}
+import { layOut } from "./layout.ts";
+import { Sheet } from "./sheet.ts";
 
 /** Every shape, painted once. */
 export class Atlas {

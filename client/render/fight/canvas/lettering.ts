@@ -2,7 +2,8 @@ import type { Texture } from "pixi.js";
 import { INK, WHITE } from "../art/shape.ts";
 import type { Pen, Voice } from "../brush.ts";
 import { Layer } from "./layer.ts";
-import { Sheet, Shelves } from "./sheet.ts";
+import { Shelves } from "./layout.ts";
+import { Sheet } from "./sheet.ts";
 
 const FAMILIES = 'Oxanium, "Noto Sans SC", sans-serif';
 /** In px. Longer text ends in an ellipsis, and taller text, such as a pile of combining marks, is cut off. */

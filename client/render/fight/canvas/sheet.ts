@@ -1,33 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import type { Rect } from "../../../../shared/protocol/view.ts";
 import { blankCanvas } from "./blank-canvas.ts";
-
-/** Clear texels round each drawing, so that filtering never reads its neighbour. */
-const GUTTER = 2;
-
-/** Hands out room in rows, in texels. */
-export class Shelves {
-  x = 0;
-  y = 0;
-  bottom = 0;
-  private nextX = 0;
-
-  constructor(private readonly width: number) {}
-
-  /** Moves (x, y) to a free place for these bounds at this many texels to the px. */
-  take(bounds: Rect, density: number): void {
-    const width = texels(bounds.right - bounds.left, density);
-    if (this.nextX + width > this.width) {
-      this.nextX = 0;
-      this.y = this.bottom;
-    }
-    this.x = this.nextX;
-    this.nextX += width;
-    this.bottom = Math.max(this.bottom, this.y + texels(bounds.bottom - bounds.top, density));
-  }
-}
-
-const texels = (length: number, density: number): number => Math.ceil(length * density) + 2 * GUTTER;
+import { GUTTER, texels } from "./layout.ts";
 
 /** One canvas of drawings, which is one texture on the GPU. */
 export class Sheet {

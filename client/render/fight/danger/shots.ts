@@ -11,6 +11,7 @@ import { seatColour } from "../../palette.ts";
 import { MARKS, SHOTS, UNIT, type ShotArt } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, progress, smooth } from "../easing.ts";
+import { isPlane } from "../ground.ts";
 import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
 import { hasFrills, type Scene } from "../scene.ts";
 import { drawSeedSights } from "./seeds.ts";
@@ -93,7 +94,9 @@ function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number):
   if (volley.strength === "strong" || volley.move === "stream")
     brush.stamp(MARKS.glow, x, y, 0, across, up, tint, 0.8 * alpha);
   brush.stamp(art.body, x, y, angle, across, up, tint, alpha);
-  if (volley.strength !== "weak") brush.stamp(art.heart, x, y, angle, across * 0.55, up * 0.6, NO_TINT, alpha);
+  // A party's hundreds of shots on the plane do without their bright hearts at low quality.
+  const hasHeart = volley.strength ? volley.strength !== "weak" : hasFrills(scene) || !isPlane(scene);
+  if (hasHeart) brush.stamp(art.heart, x, y, angle, across * 0.55, up * 0.6, NO_TINT, alpha);
 }
 
 export function drawVolley(scene: Scene, volley: VolleyView): void {

@@ -60,6 +60,7 @@ export class ChaserFigure {
     look.variant = enemy.variant;
     look.affix = enemy.affix;
     look.strength = strengthIn(enemy, phase) === "weak" ? "weak" : "strong";
+    look.hasFrills = hasFrills(scene);
     look.isChampion = enemy.size > 1;
     look.ward = progress(enemy.untouchableTick - tick, 0, WARD_FADE_TICKS);
     look.tint = tick < enemy.chillTick || tick < enemy.frozenTick ? CHILL : NO_TINT;
@@ -85,7 +86,8 @@ export class ChaserFigure {
   drawShadow({ brush }: Scene): void {
     const { x, scale, variant } = this.look;
     const width = scale * (variant === "red" || variant === "green" ? 2.1 : 1.4);
-    if (!this.fate) brush.stamp(CHASER_MARKS.shadow, x, this.groundY, 0, width, scale * 0.66, INK_TINT, 0.5);
+    if (!this.fate && this.look.hasFrills)
+      brush.stamp(CHASER_MARKS.shadow, x, this.groundY, 0, width, scale * 0.66, INK_TINT, 0.5);
   }
 
   draw(scene: Scene): void {

@@ -19,6 +19,7 @@ export class ChaserLook {
   affix: Affix | undefined;
   strength: "strong" | "weak" = "strong";
   isChampion = false;
+  hasFrills = true;
   /** How far its ward is up, from 0 to 1. */
   ward = 0;
   x = 0;
@@ -60,7 +61,8 @@ export class ChaserLook {
       const flicker = 0.14 * Math.sin(beat * TURN * 2 + this.x);
       const size = 0.72 + 0.2 * pulse(beat);
       this.wear(brush, flame, art.fire[0], art.fire[1], flicker - gait.lean, size, palette.strong);
-      this.wear(brush, flame, art.fire[0], art.fire[1], -flicker - gait.lean, size * 0.62, FLAME_HEART);
+      if (this.hasFrills)
+        this.wear(brush, flame, art.fire[0], art.fire[1], -flicker - gait.lean, size * 0.62, FLAME_HEART);
     }
     this.wear(brush, body, 0, 0, 0, 1 / detail, tint);
     if (this.strength === "weak")

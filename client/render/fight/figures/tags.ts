@@ -120,7 +120,7 @@ export function drawHeroTags(scene: Scene, heroes: readonly HeroFigure[]): void 
     figure.wantedRow = rowOf(heroes, index);
     figure.tagRow = mix(figure.wantedRow, figure.tagRow, Math.exp(-scene.elapsedMs / 70));
     const y = figure.view.y - figure.view.z - figure.height - TAG_LIFT - figure.tagRow * ROW_HEIGHT;
-    const hasCompany = heroes.length > 1;
+    const hasCompany = heroes.length > 1 || isPlane(scene);
     drawTag(scene, figure, y);
     if (frame.view.outcome) continue;
     if (isDown(figure.view)) drawRevival(scene, figure);

@@ -5,7 +5,7 @@ import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
 import { anchor, HERO_FROM_BEHIND } from "../../../../client/render/fight/art/hero.ts";
 import { LARGE, MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
 import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
-import { layOut } from "../../../../client/render/fight/canvas/atlas.ts";
+import { layOut } from "../../../../client/render/fight/canvas/layout.ts";
 import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
 import { tickToMs } from "../../../../shared/beat/time.ts";
 import { AFFIXES, PHASES, VARIANTS } from "../../../../shared/protocol/names.ts";
@@ -72,7 +72,7 @@ test("a hail of hits on 150 chasers shows a few numbers and a few sparks", () =>
     source: 1,
     target: id,
     move: "shoot",
-    damage: 5,
+    damage: 1,
     strength: "strong",
   }));
   const frame = planeStudio()(arenaWith({ enemies }), { events });

@@ -76,7 +76,9 @@ describe("a hero's pose", () => {
 });
 
 describe("an enemy's pose", () => {
-  const moves = ENEMY_MOVES.filter((move) => !CHASER_MOVES.includes(move)).flatMap((move) => PHASES.map((phase) => [move, phase]));
+  const moves = ENEMY_MOVES.filter((move) => !CHASER_MOVES.includes(move)).flatMap((move) =>
+    PHASES.map((phase) => [move, phase]),
+  );
 
   test.each(moves)(
     "winds %s up in the %s so that it falls on the beat, and follows through from there",

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { MARKS, SHOTS, UNIT } from "../../../../client/render/fight/art/marks.ts";
 import { INK_TINT } from "../../../../client/render/fight/brush.ts";
 import { drawBlowEdges, drawBlowField } from "../../../../client/render/fight/danger/blow-warnings.ts";
+import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
 import { drawShotWarning, drawVolley } from "../../../../client/render/fight/danger/shots.ts";
 import { blowCovers } from "../../../../shared/space/blow.ts";
 import { BORN } from "../../../../shared/rules/strength.ts";
@@ -41,9 +42,8 @@ describe("a blow's warning", () => {
         const angle = (degrees * Math.PI) / 180;
         const blow = blowWith({ dirX: Math.cos(angle), dirY: Math.sin(angle), reach, halfWidth: 120 });
         const point = { x: blow.x + dx, y: blow.y + dy, z: 0 };
-        expect(bars(blow, { tick: 315, terrain: PLANE }).some((bar) => barCovers(bar, point))).toBe(
-          blowCovers(blow, point),
-        );
+        const marked = drawn(drawGroundField, blow, { tick: 315, terrain: PLANE });
+        expect(marked.some((bar) => barCovers(bar, point))).toBe(blowCovers(blow, point));
       },
     );
     fc.assert(property, { seed: 1, numRuns: 1000 });
