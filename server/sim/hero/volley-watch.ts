@@ -1,4 +1,5 @@
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
 import type { Hero, Volley, World } from "../world.ts";
 
 /** A volley, and the ground outside which a hero need not look at it. */
@@ -8,6 +9,12 @@ interface Watched extends Rect {
 
 /** Further than any arena reaches, in px. */
 const EVERYWHERE = 1_000_000;
+
+/** The volleys near a hero are gathered again once it has gone this far, in px. */
+const ROAM = 120;
+
+const isWithin = ({ x, y }: Point, { left, right, top, bottom }: Rect, margin: number): boolean =>
+  x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 
 /** Seeds lie about in their hundreds, each on one short line. Any other volley is looked at from everywhere. */
 function watch(volley: Volley, heroRadius: number): Watched {
@@ -31,6 +38,7 @@ const isAllSpent = ({ spent, count }: Volley): boolean => spent === (1 << count)
 export class VolleyWatch {
   private known: readonly Volley[] = [];
   private seen = 0;
+  private centre: Point = { x: 0, y: 0 };
   private readonly watched: Watched[] = [];
 
   constructor(
@@ -42,7 +50,8 @@ export class VolleyWatch {
   /** Visits each that is in flight at the hero's tick, those that a visit fires included. */
   forEach(visit: (volley: Volley) => void): void {
     const { world, hero, watched } = this;
-    if (this.known !== world.volleys) {
+    if (this.known !== world.volleys || distanceBetween(hero, this.centre) > ROAM) {
+      this.centre = { x: hero.x, y: hero.y };
       this.known = world.volleys;
       this.seen = watched.length = 0;
     }
@@ -51,7 +60,7 @@ export class VolleyWatch {
       const entry = watched[index];
       if (!entry) continue;
       const { volley } = entry;
-      if (hero.x >= entry.left && hero.x <= entry.right && hero.y >= entry.top && hero.y <= entry.bottom) {
+      if (isWithin(hero, entry, 0)) {
         if (hero.tick > volley.endTick || (!volley.harm && isAllSpent(volley))) continue;
         if (hero.tick >= volley.launchTick) visit(volley);
       }
@@ -66,7 +75,8 @@ export class VolleyWatch {
     const before = watched.length;
     while (this.seen < known.length) {
       const volley = known[this.seen++];
-      if (volley && (volley.harm ?? volley.source === this.hero.id)) watched.push(watch(volley, this.heroRadius));
+      const entry = volley && (volley.harm ?? volley.source === this.hero.id) && watch(volley, this.heroRadius);
+      if (entry && isWithin(this.centre, entry, ROAM)) watched.push(entry);
     }
     return watched.length > before;
   }
