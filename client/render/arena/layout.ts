@@ -122,7 +122,7 @@ function furnish(floor: Rect, centre: Point): Props[] {
   const moored = (side: number, out: number): Point[] =>
     berths.map((berth) => ({ x: berth.side === side ? left - out : right + out, y: berth.y }));
   return [
-    { piece: CROWN, look: "wheel", places: [centre] },
+    { piece: CROWN, look: "wheel", places: Math.min(right - left, bottom - top) > CROWN.width ? [centre] : [] },
     { piece: MOORINGS, look: "standing", places: row([...bays, ...outerBays], top - 14) },
     { piece: CARGO, look: "standing", places: row([left - 130, right + 150], top + 6) },
     {
