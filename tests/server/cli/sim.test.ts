@@ -113,3 +113,17 @@ test("without --json, a lost run is summarised in words and exits 0", async () =
   expect(stdout).toMatch(/^Lost after [\d.]+ s, at the goal "firstMinion"\n/);
   expect(stdout).toMatch(/Damage taken +(35|19) \(swing \1\)/);
 });
+
+test("Survival's trace numbers its rounds, and its summary lists the abilities that the trace picked", async () => {
+  const tuning = ["survival.rounds=3", "survival.lastRoundBars=4", "survival.roundGold=150"];
+  const flags = ["sim", "--mode", "survival", ...tuning.flatMap((value) => ["--set", value])];
+  const [trace, summary] = await Promise.all([anchor([...flags, "--events"]), anchor(flags)]);
+  const events = trace.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const picks = events.filter(({ type }) => type === "pick");
+  expect(events.filter(({ type }) => type === "round").map(({ round }) => round)).toEqual([1, 2, 3]);
+  expect(picks[0]).toEqual({ type: "pick", t: expect.any(Number), id: 1, ability: expect.any(String) });
+  expect(summary.stdout).toContain(`Abilities     ${picks.map(({ ability }) => ability).join(", ")}\n`);
+});
