@@ -74,7 +74,8 @@ const wholeWorld = {
 };
 
 function field(name: string, codec: Codec<unknown> | typeof wholeWorld): FieldBuilder {
-  defineCustomTypes({ [name]: codec });
+  // Colyseus types its buffers as mere arrays of numbers. They are `Uint8Array`s.
+  defineCustomTypes({ [name]: codec } as Parameters<typeof defineCustomTypes>[0]);
   return new FieldBuilder(name as DefinitionType);
 }
 
