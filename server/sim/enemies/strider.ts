@@ -56,8 +56,11 @@ export abstract class Strider extends EnemyBehavior {
     return this.withinGround(hero.x + (hero.kit?.driftX ?? 0) * lead, hero.y + (hero.kit?.driftY ?? 0) * lead);
   }
 
-  /** One beat's walk toward a point, facing it, and stopping `shortBy` from it. It keeps out of others' way. */
-  protected strideToward(point: Point, speed: number, shortBy: number): void {
+  /**
+   * One beat's walk toward a point, facing it, and stopping `shortBy` from it. It keeps out of others' way,
+   * unless it `mustPass` and they would hold it up.
+   */
+  protected strideToward(point: Point, speed: number, shortBy: number, mustPass = false): void {
     const { enemy } = this;
     const { world, rules } = this.run;
     const pace = world.tick < enemy.chillTick ? speed * (1 - rules.abilities.frostWake.slow) : speed;
@@ -65,8 +68,9 @@ export abstract class Strider extends EnemyBehavior {
     const stride = Math.max(0, Math.min(reach, distanceBetween(enemy, point) - shortBy));
     this.face(point);
     const end = { x: enemy.x + enemy.faceX * stride, y: enemy.y + enemy.faceY * stride };
+    const straightOn = mustPass && { ...end };
     this.giveWay(end);
-    this.setLeg(end, TICKS_PER_BEAT);
+    this.setLeg(straightOn && distanceBetween(end, straightOn) > stride / 2 ? straightOn : end, TICKS_PER_BEAT);
   }
 
   /** From now, and over by the next beat. Its ends are whole px, which are cheap to send. */

@@ -160,7 +160,7 @@ export function arena({ phase = "past", x = 2047, anchors = false, depth = 0, co
 }
 
 /** A whole mode, at its first tick. */
-export const level = (setup = {}) => new Fight(setup);
+export const level = (setup = {}, Director?) => new Fight(setup, Director);
 
 export const minionsOf = (fight) => fight.world.enemies.filter((enemy) => enemy.kind !== "boss");
 

@@ -1,6 +1,7 @@
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
 import { ACTIONS } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
+import { Fact, Rule } from "../../../shared/rules/spec.ts";
 
 const WILD = [NaN, Infinity, -Infinity, 1e308, -1e-320, 50];
 
@@ -37,3 +38,14 @@ export function driveAtRandom(fight, seed, ticks, check = () => undefined) {
 
 export const hasNonFinite = (thing) =>
   Object.values(thing).some((value) => typeof value === "number" && !Number.isFinite(value));
+
+/** Puts about `share` of the rules at one of their limits, and the rest as in `usual`. */
+export function extremes(group, usual, random, share) {
+  return Object.fromEntries(
+    Object.entries(group).map(([key, spec]) => {
+      if (spec instanceof Fact) return [key, undefined];
+      if (!(spec instanceof Rule)) return [key, extremes(spec, usual?.[key], random, share)];
+      return [key, random.chance(share) ? spec[random.chance(0.5) ? "min" : "max"] : usual?.[key]];
+    }),
+  );
+}

@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { ABILITIES, ATTRIBUTES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
 import { RULE_BOOK } from "../../../shared/rules/rules.ts";
-import { Fact, Rule } from "../../../shared/rules/spec.ts";
 import { chaser, emptyRound, survivalRun } from "./plane.ts";
-import { driveAtRandom, hasNonFinite } from "./random-play.ts";
+import { driveAtRandom, extremes, hasNonFinite } from "./random-play.ts";
 
 const SEED = 1313;
 const EARLY = { fromRound: 1 };
@@ -101,17 +100,6 @@ test("the same seed, build and inputs give the same hash, and another seed gives
     { seed: SEED, numRuns: 4 },
   );
 });
-
-/** Puts about `share` of the rules at one of their limits, and the rest as in `usual`. */
-function extremes(group, usual, random, share) {
-  return Object.fromEntries(
-    Object.entries(group).map(([key, spec]) => {
-      if (spec instanceof Fact) return [key, undefined];
-      if (!(spec instanceof Rule)) return [key, extremes(spec, usual?.[key], random, share)];
-      return [key, random.chance(share) ? spec[random.chance(0.5) ? "min" : "max"] : usual?.[key]];
-    }),
-  );
-}
 
 test("extreme but legal tunings neither hang nor give NaN", () => {
   for (let seed = 0; seed < 24; seed++) {

@@ -141,13 +141,14 @@ export class Lesser extends Performer {
     );
   }
 
+  /** On its way round cover it squeezes past others, or one that stood at a corner would stop it for good. */
   private stalk(hero: Hero): void {
     const { enemy } = this;
     const { world, rules } = this.run;
     const { radius, speed } = rules.enemies[this.kind];
     const way = Paths.over(world.terrain, radius).way(enemy, hero);
     const isInSight = way.x === hero.x && way.y === hero.y && !isCoverBetween(enemy, hero, world.terrain);
-    this.strideToward(way, speed, isInSight ? this.#beast.keepAway : 0);
+    this.strideToward(way, speed, isInSight ? this.#beast.keepAway : 0, !isInSight);
   }
 
   /** It darts round its target, one way or the other, and closes in on one that hides. */

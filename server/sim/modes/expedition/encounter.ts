@@ -11,7 +11,7 @@ import type { Rehearsal } from "../../enemies/performers/rehearsal.ts";
 import { comesInNumbers, partyFactor } from "../../hero/party.ts";
 import { nextId, type Enemy, type Run } from "../../world.ts";
 import type { Layout, Spawn } from "./layout.ts";
-import { fightsBefore } from "./route.ts";
+import { toughnessAt } from "./route.ts";
 
 /** How far from their mark a party's further enemies appear, and how far shards fly, in px. */
 const SCATTER = 64;
@@ -26,9 +26,6 @@ interface Arrival extends Point {
 interface Member extends Pick<Arrival, "kind" | "share"> {
   readonly enemy: Enemy;
 }
-
-const compounded = (rate: number, times: number): number =>
-  times === 0 ? 1 : (1 + rate) * compounded(rate, times - 1);
 
 const stands = (kind: LesserKind): boolean => BESTIARY[kind].gait === "stand";
 
@@ -126,10 +123,8 @@ export class Encounter {
   }
 
   private spawn(kind: LesserKind, { x, y }: Point, share: number): void {
-    const { perFight } = this.#run.rules.expedition;
-    const fights = fightsBefore(this.stop.step);
-    const hp = share * this.numbersOf(kind) * compounded(perFight.hp, fights);
-    const toughness = { hp, attack: compounded(perFight.attack, fights) };
+    const { hp, attack } = toughnessAt(this.stop.step, this.#run.rules);
+    const toughness = { hp: hp * share * this.numbersOf(kind), attack };
     const enemy = Lesser.spawn(this.#run, kind, { x, y }, toughness, this.rehearsal);
     this.#lessers.set(enemy.id, { enemy, kind, share });
   }

@@ -8,10 +8,11 @@ import { BESTIARY } from "../../enemies/performers/bestiary.ts";
 import type { Pattern } from "../../enemies/performers/pattern.ts";
 import { leadBeats } from "../../enemies/performers/performer.ts";
 import { CELL, layOut, type Layout, type RoomDesign } from "./layout.ts";
+import { toughnessAt } from "./route.ts";
 
-/** How hard a room is on paper, before the toughness that its place on the route adds. A room with no fight is 0. */
+/** How hard a room is on paper. A room with no fight is 0. */
 export interface Rating {
-  /** The harm that its enemies could do in the time that it takes to kill them, where a lone hound is 1. */
+  /** The harm that its enemies could do in the time that it takes to kill them, where the first hound is 1. */
   readonly enemy: number;
   /** 1 for bare floor. Cover lowers it and grates raise it. */
   readonly terrain: number;
@@ -59,11 +60,13 @@ function terrainOf({ terrain, hazards, standing, batches }: Layout): number {
   return (spawns.length > 0 ? exposure / spawns.length : 1) + GRATE_WEIGHT * grates;
 }
 
-export function rateRoom(design: RoomDesign, rules: Rules): Rating {
+/** At a `step` of the route, it counts the toughness that enemies have gained by then. */
+export function rateRoom(design: RoomDesign, rules: Rules, step = 0): Rating {
+  const { hp, attack } = toughnessAt(step, rules);
   const layout = layOut(design);
   const [first = [], ...later] = layout.batches;
   const groups = [[...layout.standing, ...first], ...later].map((group) => group.map(({ kind }) => kind));
-  const enemy = sumOf(groups, (group) => threatOf(group, rules)) / threatOf(["hound"], rules);
+  const enemy = (hp * attack * sumOf(groups, (group) => threatOf(group, rules))) / threatOf(["hound"], rules);
   const terrain = terrainOf(layout);
   return { enemy, terrain, overall: enemy * terrain };
 }
