@@ -40,6 +40,9 @@ export function isCoverBetween(from: Point, to: Point, terrain: Terrain, margin 
   return false;
 }
 
+/** The margin for a body's line: a hair under its radius, so that it can walk along cover that it touches. */
+export const berthOf = (radius: number): number => Math.max(0, radius - 0.01);
+
 /** The radius of the widest body that can stand here. It is 0 or less inside cover. */
 export function clearanceAt({ x, y }: Point, terrain: Terrain): number {
   let clearance = Infinity;
@@ -59,15 +62,14 @@ export function freeRun(from: Point, dir: Point, most: number, terrain: Terrain,
   return free;
 }
 
-/** The point itself if a body can stand there, and otherwise the nearest such place straight out from some cover. */
+/** The point itself if a body can stand there, and otherwise the nearest such place at the edge of some cover. */
 export function clearOfCover({ x, y }: Point, radius: number, terrain: Terrain): Mutable<Point> {
   const isFree = (place: Point): boolean => isInside(place, terrain) && clearanceAt(place, terrain) >= radius;
   if (isFree({ x, y })) return { x, y };
-  const edges = terrain.cover.flatMap(({ left, right, top, bottom }) => [
-    ...[left - radius, right + radius].map((edge) => ({ x: edge, y })),
-    ...[top - radius, bottom + radius].map((edge) => ({ x, y: edge })),
-  ]);
-  return nearestTo({ x, y }, edges, isFree) ?? { x, y };
+  const xs = [x, ...terrain.cover.flatMap(({ left, right }) => [left - radius, right + radius])];
+  const ys = [y, ...terrain.cover.flatMap(({ top, bottom }) => [top - radius, bottom + radius])];
+  const places = xs.flatMap((placeX) => ys.map((placeY) => ({ x: placeX, y: placeY })));
+  return nearestTo({ x, y }, places, isFree) ?? { x, y };
 }
 
 export const isInside = ({ x, y }: Point, { left, right, top, bottom }: Rect): boolean =>

@@ -3,7 +3,7 @@ import { extraGirth } from "../../../shared/hero/melee.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isHeading, lengthOf, type Mutable } from "../../../shared/space/geometry.ts";
 import { placeOnLeg } from "../../../shared/space/leg.ts";
-import { isCoverBetween, moveBody } from "../../../shared/space/terrain.ts";
+import { berthOf, isCoverBetween, moveBody } from "../../../shared/space/terrain.ts";
 import type { Hero } from "../world.ts";
 import { EnemyBehavior } from "./enemy-behavior.ts";
 
@@ -78,20 +78,15 @@ export abstract class Strider extends EnemyBehavior {
     const { enemy } = this;
     const { tick } = this.run.world;
     const goal = this.withinGround(to.x, to.y);
-    const end = isCoverBetween(enemy, goal, this.ground, this.berth) ? this.slideToward(goal) : goal;
+    const end = isCoverBetween(enemy, goal, this.ground, berthOf(this.halfWidth)) ? this.slideToward(goal) : goal;
     const [toX, toY] = [Math.round(end.x), Math.round(end.y)];
     if (toX === enemy.x && toY === enemy.y) return;
     enemy.lastLeg = enemy.leg;
     enemy.leg = { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick: tick + Math.max(1, ticks) };
   }
 
-  /** How far it keeps from cover: a hair under half its width, so that it can walk along a wall that it touches. */
-  protected get berth(): number {
-    return this.halfWidth - 0.01;
-  }
-
-  /** Whole px, as the ends of its legs are. */
-  private get halfWidth(): number {
+  /** Its radius against cover: whole px, as the ends of its legs are. */
+  protected get halfWidth(): number {
     return Math.ceil(this.run.rules.enemies[this.enemy.kind].radius);
   }
 

@@ -7,7 +7,7 @@ import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../../shared/space/geometry.ts";
 import { Paths } from "../../../../shared/space/paths.ts";
-import { isCoverBetween } from "../../../../shared/space/terrain.ts";
+import { clearOfCover, isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { nearestHero } from "../../hero/party.ts";
 import type { Enemy, Hero, Run } from "../../world.ts";
 import { addEnemy } from "../enemy.ts";
@@ -145,9 +145,11 @@ export class Lesser extends Performer {
   private stalk(hero: Hero): void {
     const { enemy } = this;
     const { world, rules } = this.run;
-    const { radius, speed } = rules.enemies[this.kind];
-    const way = Paths.over(world.terrain, radius).way(enemy, hero);
-    const isInSight = way.x === hero.x && way.y === hero.y && !isCoverBetween(enemy, hero, world.terrain);
+    const { speed } = rules.enemies[this.kind];
+    // A hero can stand nearer to cover than it can.
+    const goal = clearOfCover(hero, this.halfWidth, world.terrain);
+    const way = Paths.over(world.terrain, this.halfWidth).way(enemy, goal);
+    const isInSight = way.x === goal.x && way.y === goal.y && !isCoverBetween(enemy, hero, world.terrain);
     this.strideToward(way, speed, isInSight ? this.#beast.keepAway : 0, !isInSight);
   }
 

@@ -5,7 +5,7 @@ import type { Rules } from "../../../../shared/rules/rules.ts";
 import { damageDealtFactor, strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
-import { freeRun } from "../../../../shared/space/terrain.ts";
+import { berthOf, freeRun } from "../../../../shared/space/terrain.ts";
 import { raiseBlow, snapshot, type Force } from "../../combat/enemy-attacks.ts";
 import { launchSeeker } from "../../combat/seekers.ts";
 import { addVolley } from "../../combat/volleys.ts";
@@ -136,7 +136,7 @@ export abstract class Performer extends Strider {
     const { enemy, heading } = this;
     const { world, rules } = this.run;
     const reach = freeRun(enemy, heading, Math.min(distance + OVERSHOOT, rules.attacks.lunge.reach), world.terrain);
-    const run = freeRun(enemy, heading, Math.max(0, reach - BODY_LENGTH), world.terrain, this.berth);
+    const run = freeRun(enemy, heading, Math.max(0, reach - BODY_LENGTH), world.terrain, berthOf(this.halfWidth));
     this.rush = { x: enemy.x + heading.x * run, y: enemy.y + heading.y * run };
     this.mark("lunge", reach);
   }

@@ -68,6 +68,19 @@ test("in every room, walkers find their way round cover to a hero anywhere, in l
   expect(detours).toBeGreaterThan(200);
 });
 
+test.each([
+  ["that only a hero would fit", "slipway", "stalker", { x: 915, y: 501 }, { x: 268, y: 498 }],
+  ["that it misses by one px", "fish-market", "hound", { x: 452, y: 827 }, { x: 958, y: 820 }],
+])("a walker does not stick at a line %s", (_, name, kind, from, to) => {
+  const fight = range({ terrain: layoutOf(name).terrain, tuning: { enemies: { [kind]: { speed: SPEED } } } });
+  fight.world.visit = { ...fight.world.visit, state: "survey" };
+  put(fight.hero, to);
+  const walker = lesser(fight, kind, from);
+  fight.runBeats(16);
+
+  expect(distanceBetween(walker, to)).toBeLessThan(BESTIARY[kind].keepAway + 40);
+});
+
 test("no shove throws a walker into cover or through it", () => {
   let shoved = 0;
   for (const name of FIGHT_ROOMS) {
