@@ -71,7 +71,7 @@ export function Offers({ counter }: { readonly counter: Counter }): JSX.Element 
       <header>
         <h2>{words.abilities}</h2>
       </header>
-      <ul>
+      <ul style={{ "--places": counter.rules.growth.offers }}>
         {shelf.current.map((ability, place) => (
           <Card key={place} counter={counter} ability={ability} />
         ))}
