@@ -14,6 +14,8 @@ const PLANE: Overlay = {
 };
 
 const ROOMS: Overlay = {
+  // Kills are few here, so each must be worth more.
+  abilities: { bloodlust: { speed: 40 }, trophyHunter: { share: 0.15 } },
   camera: { zoom: 0.9 },
   coop: { numbersPerHero: 0.25 },
   strength: { strong: { taken: 0.6, everyBeats: 1 }, weak: { taken: 1.6, everyBeats: 3 } },
