@@ -1,5 +1,6 @@
 import type { EnemyKind, EnemyMove } from "../../shared/protocol/names.ts";
 import { bilingual } from "./bilingual.ts";
+import { expeditionCodex } from "./expedition-codex.ts";
 
 /** Words only. Every figure in the Codex comes from the server's rules. */
 export const codex = bilingual(
@@ -23,6 +24,7 @@ export const codex = bilingual(
         "A few are offered after each round. A link turns one thing into another. Damage in % is of your attack.",
     },
     enemies: {
+      ...expeditionCodex.en.enemies,
       melee: "Patrols until it sees you, then closes in. It roots itself for a beat before each swing.",
       ranged: "Holds its ground and fires low. Crowd it and it backs off.",
       boss: "Neither strong nor weak: it cuts in the Past and shoots in the Future. Only a Slam staggers it.",
@@ -30,6 +32,7 @@ export const codex = bilingual(
         "Walks up to a hero and strikes. Each group is born of the Past or the Future, and is strong in that era.",
     } satisfies Record<EnemyKind, string>,
     answers: {
+      ...expeditionCodex.en.answers,
       swing: "Dash on the beat as its warning fills.",
       bolt: "It flies low: jump it, or dash through.",
       combo1: "It opens the combo. Dash through on the beat.",
@@ -131,12 +134,14 @@ export const codex = bilingual(
       abilities: "每回合结束后随机出售几种。联动把一项转化为另一项。百分比伤害以你的攻击力为准。",
     },
     enemies: {
+      ...expeditionCodex.zh.enemies,
       melee: "来回巡逻，一看见你就逼近。每次挥击前会站定蓄力一拍。",
       ranged: "守在原地，射出低平的光弹。靠得太近，它就会后退。",
       boss: "不分强弱：在过去挥砍，在未来射击。只有重击能让它踉跄。",
       chaser: "径直走向主角并发起攻击。每一群都生于过去或未来，在自己的时代处于强势。",
     },
     answers: {
+      ...expeditionCodex.zh.answers,
       swing: "预警填满的那一拍冲刺。",
       bolt: "飞得很低：跳过去，或冲刺穿过。",
       combo1: "连招的起手。踩着节拍冲刺穿过。",

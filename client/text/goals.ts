@@ -1,11 +1,12 @@
 import type { GoalId } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { bilingual } from "./bilingual.ts";
-import { prompt, type Prompt } from "./prompt.ts";
+import { expeditionHints } from "./expedition-hints.ts";
+import { prompt, type Hint } from "./prompt.ts";
 
 interface Goals {
-  /** A lesson's instruction or a stage's hint: what to do, and why. */
-  advice: (rules: Rules) => Record<GoalId, { title: string; task: Prompt; why: string }>;
+  /** A lesson's instruction or a stage's hint. */
+  advice: (rules: Rules) => Record<GoalId, Hint>;
   lesson: (number: number, of: number) => string;
   move: string;
   progress: string;
@@ -15,7 +16,8 @@ interface Goals {
 
 export const goals = bilingual<Goals>(
   {
-    advice: ({ hero, anchor }) => ({
+    advice: (rules) => ({
+      ...expeditionHints.en.goals(rules),
       move: { title: "Move", task: prompt`Run along the quay with ${"move"}`, why: "Listen: the city keeps a beat." },
       jump: { title: "Jump", task: prompt`Jump with ${"jump"}`, why: "A jump clears low shots, and needs no timing." },
       strike: {
@@ -46,12 +48,12 @@ export const goals = bilingual<Goals>(
       holdAnchor: {
         title: "Hold time",
         task: prompt`Press ${"anchor"} on the beat when the anchor arrives`,
-        why: `The era stays as it is, and you gain ${anchor.energy} energy.`,
+        why: `The era stays as it is, and you gain ${rules.anchor.energy} energy.`,
       },
       slam: {
         title: "Slam",
         task: prompt`Build energy with ${"strike"}, then Slam with ${"slam"}`,
-        why: `On-beat hits earn energy. A Slam spends ${hero.slam.cost} and hits all round.`,
+        why: `On-beat hits earn energy. A Slam spends ${rules.hero.slam.cost} and hits all round.`,
       },
       shoot: {
         title: "Shoot",
@@ -103,7 +105,8 @@ export const goals = bilingual<Goals>(
     down: "You are down. An ally who stands near will revive you.",
   },
   {
-    advice: ({ hero, anchor }) => ({
+    advice: (rules) => ({
+      ...expeditionHints.zh.goals(rules),
       move: { title: "移动", task: prompt`用 ${"move"} 沿码头奔跑`, why: "听，整座城都踩着节拍。" },
       jump: { title: "跳跃", task: prompt`按 ${"jump"} 跳跃`, why: "跳跃能躲过低处的子弹，不必踩节拍。" },
       strike: {
@@ -134,12 +137,12 @@ export const goals = bilingual<Goals>(
       holdAnchor: {
         title: "定住时间",
         task: prompt`时间锚到达的那一拍，按 ${"anchor"}`,
-        why: `时代保持不变，你还会获得 ${anchor.energy} 点能量。`,
+        why: `时代保持不变，你还会获得 ${rules.anchor.energy} 点能量。`,
       },
       slam: {
         title: "重击",
         task: prompt`用 ${"strike"} 积攒能量，再按 ${"slam"} 重击`,
-        why: `踩准节拍命中可得能量。重击消耗 ${hero.slam.cost} 点，打击四周。`,
+        why: `踩准节拍命中可得能量。重击消耗 ${rules.hero.slam.cost} 点，打击四周。`,
       },
       shoot: { title: "射击", task: prompt`踩着节拍按 ${"shoot"} 射击`, why: "枪是副武器，用来对付够不着的敌人。" },
       reload: {

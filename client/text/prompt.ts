@@ -8,3 +8,10 @@ export const prompt = (words: TemplateStringsArray, ...buttons: (Button | "move"
     const button = buttons[index];
     return button ? [word, { button }] : [word];
   });
+
+/** What to do, and why. */
+export interface Hint {
+  readonly title: string;
+  readonly task: Prompt;
+  readonly why: string;
+}

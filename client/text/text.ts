@@ -5,6 +5,9 @@ import { links } from "./abilities/links.ts";
 import { preferredLanguage, type Language } from "./bilingual.ts";
 import { codex } from "./codex.ts";
 import { controls } from "./controls.ts";
+import { expeditionCodex } from "./expedition-codex.ts";
+import { expeditionHints } from "./expedition-hints.ts";
+import { expedition } from "./expedition.ts";
 import { fight } from "./fight.ts";
 import { goals } from "./goals.ts";
 import { growth } from "./growth.ts";
@@ -28,6 +31,9 @@ export const text = computed(() => ({
   controls: controls[language.value],
   names: names[language.value],
   codex: codex[language.value],
+  expedition: expedition[language.value],
+  expeditionCodex: expeditionCodex[language.value],
+  expeditionHints: expeditionHints[language.value],
   fight: fight[language.value],
   goals: goals[language.value],
   growth: growth[language.value],

@@ -77,6 +77,8 @@ export const WARDEN_MOVES = ["rain", "volley", "seeker", "lunge", "ring", "beam"
 export const BLOW_MOVES = [...LEVEL1_BLOWS, ...CHASER_BLOWS, "lunge", "beam", "swipe", "geyser"] as const;
 /** `seed` is a Sowing chaser's lingering shot. */
 export const SHOT_MOVES = [...LEVEL1_SHOTS, "seed", "rain", "volley", "ring"] as const;
+export const EXPEDITION_MOVES = [...WARDEN_MOVES, "swipe", "geyser"] as const;
+export type ExpeditionMove = (typeof EXPEDITION_MOVES)[number];
 export type WardenMove = (typeof WARDEN_MOVES)[number];
 export type Level1Blow = (typeof LEVEL1_BLOWS)[number];
 export type Level1Shot = (typeof LEVEL1_SHOTS)[number];
