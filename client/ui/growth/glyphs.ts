@@ -8,7 +8,7 @@ import {
 } from "../../../shared/protocol/growth.ts";
 import { abilities } from "../../../shared/rules/abilities/abilities.ts";
 
-export type GlyphName = AbilityId | Attribute | "gold";
+export type GlyphName = AbilityId | Attribute | "gold" | "shard";
 
 const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}A${r} ${r} 0 0 1 ${x + r} ${y}A${r} ${r} 0 0 1 ${x - r} ${y}z`;
@@ -20,6 +20,7 @@ const SHIELD = "M12 2l8 3v9l-8 8-8-8V5z";
 /** SVG path data on a 24 px grid, to be stroked 2 px wide with round joins and no fill. The menus and the HUD share it. */
 export const GLYPHS: Readonly<Record<GlyphName, string>> = {
   gold: ring(12, 12, 9) + "M9 9h6v6H9z",
+  shard: "M13 2l6 8-7 12-7-9zM13 2l-2 10 1 10",
   damage: "M21 3v5L11 18l-5-5L16 3zM4 11l9 9M8 16l-5 5",
   fireRate: "M3 21V9l2-5 2 5v12zM10 21V9l2-5 2 5v12zM17 21V9l2-5 2 5v12z",
   maxHp: HEART,
@@ -92,7 +93,7 @@ const isDimensional = (name: string): name is Attribute | Dimension => name in D
 
 /** What it feeds. A link belongs to the dimension at which it ends. */
 export function familyOf(name: GlyphName): Family {
-  if (name === "gold") return "economy";
+  if (name === "gold" || name === "shard") return "economy";
   if (isDimensional(name)) return DIMENSION_OF[name];
   return isLink(name) ? DIMENSION_OF[abilities[name].to.value] : (GROUP_OF[name] as Family);
 }
