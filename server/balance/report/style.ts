@@ -52,7 +52,7 @@ td { border-top: 1px solid #262b4a }
 .abilities :is(th, td) { padding-block: 2px }
 .abilities :is(th, td):nth-child(n + 3) { text-align: right }
 .abilities tr:not(:has(b)) td:first-child { border: 0 }
-.abilities b { font-size: .87rem }
+.abilities { font-size: .87rem }
 .share, .whisker { display: inline-block; height: 12px; margin-left: 10px; vertical-align: -1px }
 .share { width: 64px; background: linear-gradient(90deg, ${COLOURS.own} var(--at), #262b4a 0) center / 100% 6px no-repeat }
 .whisker { width: 96px; background:
