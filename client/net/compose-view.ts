@@ -1,32 +1,52 @@
 import { isHeroId } from "../../shared/protocol/names.ts";
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView, PickupView, WorldView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
 import { byId } from "./by-id.ts";
-import type { Foresight } from "./foresight.ts";
-import type { HeroMoment, Snapshots } from "./snapshots.ts";
+import type { Gone } from "./gone.ts";
+import type { Prediction } from "./prediction.ts";
+import { seekerAhead, seekerWithin } from "./seekers.ts";
+import type { Snapshots } from "./snapshots.ts";
 import type { Trails } from "./trails.ts";
 
 interface Sources {
+  readonly rules: Rules;
   readonly snapshots: Snapshots;
   readonly trails: Trails;
-  /** Those whose deaths have been shown, on timelines that can be ahead of the snapshot. */
-  readonly slain: ReadonlySet<number>;
+  readonly gone: Gone;
   /** On a link too slow for patches to come in time, enemies are drawn this much earlier, to keep them smooth. */
   readonly shortTicks: number;
 }
 
+interface Own {
+  readonly hero: HeroView;
+  readonly prediction: Prediction;
+}
+
+/** A hero, with what flies on its timeline. */
+type Moment = Pick<WorldView, "volleys" | "seekers"> & { readonly hero: HeroView };
+
+function ownMoment({ rules, snapshots }: Sources, world: WorldView, { hero, prediction }: Own): Moment {
+  // A patch comes a little before its time, and takes the prediction into the next room ahead of the picture.
+  if (world.room !== snapshots.newest.room) return { hero: { ...hero, ...prediction.exit }, volleys: [], seekers: [] };
+  const { volleys, perils } = prediction.foresight;
+  const seekers = perils.seekers.map((seeker) => seekerWithin(seeker, prediction.hero.tick, hero.tick, rules));
+  return { hero, volleys, seekers };
+}
+
+function otherMoment({ rules, snapshots, trails }: Sources, world: WorldView, known: HeroView, tick: number): Moment {
+  const { hero, volleys, seekers, seekersTick } = snapshots.heroAt(known, trails.tickOf(known.id, tick), world.room);
+  return { hero, volleys, seekers: seekers.map((seeker) => seekerAhead(seeker, seekersTick, hero, rules)) };
+}
+
 /** The world at `tick`, with each hero and its shots on its own timeline, and the own hero as predicted. */
-export function composeView(
-  { snapshots, trails, slain, shortTicks }: Sources,
-  tick: number,
-  own: { readonly hero: HeroView; readonly foresight: Foresight } | undefined,
-): WorldView {
+export function composeView(sources: Sources, tick: number, own: Own | undefined): WorldView {
+  const { snapshots, gone, shortTicks } = sources;
   const { newest } = snapshots;
   const world = snapshots.before(tick);
   const { anchor } = world;
-  const moments = world.heroes.map((hero): HeroMoment =>
-    hero.id === own?.hero.id
-      ? { hero: own.hero, volleys: own.foresight.volleys }
-      : snapshots.heroAt(hero, trails.tickOf(hero.id, tick)),
+  const foresight = own?.prediction.foresight;
+  const moments = world.heroes.map((hero) =>
+    hero.id === own?.hero.id ? ownMoment(sources, world, own) : otherMoment(sources, world, hero, tick),
   );
   // What a player's own hits have done is shown as soon as it is known.
   const latest = <Item extends { readonly id: number }>(item: Item, items: readonly Item[]): Item =>
@@ -34,20 +54,25 @@ export function composeView(
   const enemyVolleys = world.volleys
     .filter(({ source }) => !isHeroId(source))
     .map((volley) => {
-      const spent = latest(volley, newest.volleys).spent | (own?.foresight.perils.stopped(volley.id) ?? 0);
+      const spent = latest(volley, newest.volleys).spent | (foresight?.perils.stopped(volley.id) ?? 0);
       return spent === volley.spent ? volley : { ...volley, spent };
     });
+  const isTaken = (pickup: PickupView): boolean =>
+    foresight
+      ? foresight.taken.has(pickup.id) || (pickup.endTick >= newest.tick && !byId(newest.pickups, pickup.id))
+      : gone.hasShard(pickup);
   return {
     ...world,
     tick: newest.outcome ? Math.min(tick, newest.tick) : tick,
-    anchor: anchor && anchor.dueTick === own?.foresight.heldTick ? { ...anchor, held: true } : anchor,
+    anchor: anchor && anchor.dueTick === foresight?.heldTick ? { ...anchor, held: true } : anchor,
     heroes: moments.map(({ hero }) => hero),
     enemies: snapshots.enemiesAt(tick - shortTicks, (enemy, { x, y, z }) => {
       const { hp, maxHp } = latest(enemy, newest.enemies);
-      return slain.has(enemy.id) ? undefined : { ...enemy, x, y, z, hp, maxHp };
+      return gone.hasEnemy(enemy) ? undefined : { ...enemy, x, y, z, hp, maxHp };
     }),
-    pickups: world.pickups.filter(({ id, endTick }) => !own || endTick < newest.tick || byId(newest.pickups, id)),
+    pickups: world.pickups.filter((pickup) => !isTaken(pickup)),
     blows: world.blows.map((blow) => latest(blow, newest.blows)),
     volleys: [...enemyVolleys, ...moments.flatMap(({ volleys }) => volleys)],
+    seekers: moments.flatMap(({ seekers }) => seekers),
   };
 }

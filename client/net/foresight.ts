@@ -11,6 +11,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { damageTakenFactor, exactDamage, strengthIn } from "../../shared/rules/strength.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
 import type { Mutable } from "../../shared/space/geometry.ts";
+import { canTake } from "../../shared/space/pickup.ts";
 import { isCoverBetween, isLane } from "../../shared/space/terrain.ts";
 import { byId } from "./by-id.ts";
 import { empowered, piercesOf } from "./foreseen-build.ts";
@@ -38,6 +39,8 @@ export class Foresight implements HeroContext {
   readonly terrain: Terrain;
   readonly volleys: Mutable<VolleyView>[];
   readonly perils: Perils;
+  /** The ids of the pickups that the hero has reached. */
+  readonly taken = new Set<number>();
   /** The due tick of an anchor that the hero has held. */
   heldTick: number | undefined;
   private events: GameEvent[] = [];
@@ -73,6 +76,7 @@ export class Foresight implements HeroContext {
     stepHero(this.hero, input, this);
     for (const volley of this.volleys) this.fly(volley);
     this.perils.meet(this.events, x === this.hero.x && y === this.hero.y);
+    this.gather();
     return this.events;
   }
 
@@ -140,6 +144,16 @@ export class Foresight implements HeroContext {
       burst.touches.push({ index, enemyId: enemy.id, tick: hero.tick });
       if (passed.length >= piercesOf(hero, rules)) volley.spent |= 1 << index;
       this.wound(enemy, "shoot", damage * burst.power);
+    }
+  }
+
+  private gather(): void {
+    const { hero, taken } = this;
+    for (const pickup of this.snapshots.newest.pickups) {
+      if (taken.has(pickup.id) || !canTake(hero, pickup)) continue;
+      taken.add(pickup.id);
+      const { kind, x, y, value: gold } = pickup;
+      if (kind === "shard") this.events.push({ type: "shard", t: tickToMs(hero.tick), id: hero.id, x, y, gold });
     }
   }
 

@@ -1,12 +1,14 @@
 import { tickToMs } from "../../shared/beat/time.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import { GROUP_OF } from "../../shared/protocol/growth.ts";
-import type { Grade } from "../../shared/protocol/names.ts";
+import { SHOT_MOVES, type Grade, type HitMove } from "../../shared/protocol/names.ts";
 
 /** A shot can touch a moving body a little sooner or later than its interpolated place says. */
 const TOLERANCE_MS = tickToMs(4);
 /** What the server has not answered this long after passing its tick, it never will. */
 const PATIENCE_MS = 1500;
+
+const SHOTS: readonly HitMove[] = [...SHOT_MOVES, "seeker"];
 
 /** One player's account of a stay, as the server settled it. */
 export interface PlayStats {
@@ -19,6 +21,9 @@ export interface PlayStats {
   /** Hits shown ahead of the server, given or taken, and those of them that it did not confirm. */
   hitsForeseen: number;
   hitsWithdrawn: number;
+  /** Shots that hit the hero on the server, and those of them that had missed on the screen. */
+  shotsTaken: number;
+  shotsUnseen: number;
 }
 
 export const emptyStats = (): PlayStats => ({
@@ -28,9 +33,13 @@ export const emptyStats = (): PlayStats => ({
   damageTaken: 0,
   hitsForeseen: 0,
   hitsWithdrawn: 0,
+  shotsTaken: 0,
+  shotsUnseen: 0,
 });
 
 function isSame(shown: GameEvent, given: GameEvent): boolean {
+  // A shard is known by its place, since it pays the same if an ally got there first.
+  if (shown.type === "shard" && given.type === "shard") return shown.x === given.x && shown.y === given.y;
   if (shown.type !== given.type || Math.abs(shown.t - given.t) > TOLERANCE_MS) return false;
   if (shown.type !== "hit" || given.type !== "hit") return true;
   const isForeseeable = given.move !== "unison" && !(given.move in GROUP_OF);
@@ -54,8 +63,14 @@ export class Ledger {
   /** Returns whether the server's event is news. */
   settle(given: GameEvent): boolean {
     if (given.type === "judge") return this.settleGrade(given);
-    if (given.type === "hit" && given.target === this.heroId) this.stats.damageTaken += given.damage;
-    return !this.withdraw(this.shown.find((shown) => isSame(shown, given)));
+    const isNews = !this.withdraw(this.shown.find((shown) => isSame(shown, given)));
+    if (given.type !== "hit" || given.target !== this.heroId) return isNews;
+    this.stats.damageTaken += given.damage;
+    if (SHOTS.includes(given.move)) {
+      this.stats.shotsTaken++;
+      if (isNews) this.stats.shotsUnseen++;
+    }
+    return isNews;
   }
 
   /** `heroTick` is how far the server has stepped the hero. */

@@ -38,7 +38,7 @@ export class OwnHero {
     const { heroId } = this.seating;
     const known = this.snapshots.newest.heroes.find(({ id }) => id === heroId);
     const news = this.prediction
-      ? events.filter((event) => heroOf(event) !== heroId || this.ledger.settle(event))
+      ? events.filter((event) => (heroOf(event) !== heroId && event.type !== "shard") || this.ledger.settle(event))
       : events;
     if (known) this.ledger.expire(known.tick);
     if (!known || isAway) this.prediction = undefined;

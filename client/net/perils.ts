@@ -5,12 +5,13 @@ import { interrupt } from "../../shared/hero/movement.ts";
 import { isDashing, isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { EnemyMove } from "../../shared/protocol/names.ts";
-import type { BlowView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
+import type { BlowView, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { blowCovers, dashedOutOf } from "../../shared/space/blow.ts";
-import { blankShot, isSpent, placeShot, shotTouches } from "../../shared/space/flight.ts";
-import { distanceBetween, isHeading } from "../../shared/space/geometry.ts";
-import { isCoverBetween } from "../../shared/space/terrain.ts";
+import { blankShot, isSpent } from "../../shared/space/flight.ts";
+import { distanceBetween, isHeading, type Mutable } from "../../shared/space/geometry.ts";
+import { isSeekerOver, seekerTouches, stepSeeker } from "../../shared/space/seeker.ts";
+import { endsOnHit, mayReach, touchesHero } from "../../shared/space/shot-contact.ts";
 import { byId } from "./by-id.ts";
 import { guarded } from "./foreseen-build.ts";
 
@@ -28,6 +29,8 @@ const shot = blankShot();
 
 /** The blows and shots that the own hero takes or dodges, felt when they are seen and not a round trip later. */
 export class Perils {
+  /** Those that hunt the hero, stepped with it. */
+  seekers: Mutable<SeekerView>[];
   private readonly meetings: Meeting[];
   /** By enemy id, from when the hero's own attack may have called off that enemy's. Those are left to the server. */
   private readonly silenced = new Map<number, number>();
@@ -42,6 +45,7 @@ export class Perils {
     const isKept = ({ volleyId, tick }: Meeting): boolean =>
       tick <= hero.tick && byId(world.volleys, volleyId) !== undefined;
     this.meetings = earlier?.meetings.filter(isKept) ?? [];
+    this.seekers = world.seekers.filter(({ target }) => target === hero.id).map((seeker) => ({ ...seeker }));
   }
 
   silence(enemyId: number): void {
@@ -55,9 +59,9 @@ export class Perils {
 
   /** After the hero's step, as on the server. */
   meet(events: GameEvent[], isStill: boolean): void {
-    if (!this.canBeHit) return;
     this.isStill = isStill;
-    for (const volley of this.world.volleys) this.meetShots(volley, events);
+    if (this.canBeHit) for (const volley of this.world.volleys) this.meetShots(volley, events);
+    if (this.seekers.length > 0) this.seekers = this.seekers.filter((seeker) => !this.meetSeeker(seeker, events));
     this.meetBlows(events);
   }
 
@@ -92,14 +96,30 @@ export class Perils {
       this.meetings.push({ volleyId, shots: ~0, tick, isStopped: false });
       events.push(this.dodge(move));
     }
+    if (!mayReach(volley, tick, hero, volley.radius + rules.hero.radius)) return;
+    const ground = { rules, terrain: world.terrain };
     for (let index = 0; index < volley.count; index++) {
-      if (!placeShot(volley, index, tick, shot) || !shotTouches(volley, shot, hero, rules.hero, 0)) continue;
+      if (!this.canBeHit || !touchesHero(volley, index, hero, ground, shot)) continue;
       const met = this.shotsMet(volleyId, () => true);
-      if (!this.canBeHit || isSpent(volley.spent | met, index) || isCoverBetween(volley, shot, world.terrain)) continue;
-      this.meetings.push({ volleyId, shots: 1 << index, tick, isStopped: !isEvaded && strength !== "boss" });
+      if (isSpent(volley.spent | met, index)) continue;
+      this.meetings.push({ volleyId, shots: 1 << index, tick, isStopped: !isEvaded && endsOnHit(volley) });
       if (!isEvaded) events.push(this.take({ source, move, strength, harm }, shot.dirX, shot.dirY));
       else if (met === 0) events.push(this.dodge(move));
     }
+  }
+
+  /** Returns whether it is gone. */
+  private meetSeeker(seeker: Mutable<SeekerView>, events: GameEvent[]): boolean {
+    const { hero, world, rules } = this;
+    if (hero.tick <= seeker.launchTick) return false;
+    stepSeeker(seeker, hero, rules);
+    if (isDown(hero) || isSeekerOver(seeker, hero.tick, world.terrain)) return true;
+    if (!this.canBeHit || !seekerTouches(seeker, hero, rules)) return false;
+    const isEvaded = isDashing(hero, rules);
+    if (!isEvaded) events.push(this.take({ ...seeker, move: "seeker" }, seeker.dirX, seeker.dirY));
+    else if (seeker.dodgedTick !== hero.dashTick) events.push(this.dodge("seeker"));
+    seeker.dodgedTick = hero.dashTick;
+    return !isEvaded;
   }
 
   private dodge(move: EnemyMove): GameEvent {

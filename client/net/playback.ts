@@ -8,6 +8,7 @@ import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { composeView } from "./compose-view.ts";
 import { EventQueue } from "./event-queue.ts";
+import { Gone } from "./gone.ts";
 import { OwnHero, type Seating } from "./own-hero.ts";
 import type { ServerClock } from "./server-clock.ts";
 import { Snapshots } from "./snapshots.ts";
@@ -31,7 +32,7 @@ export class Playback {
   private shortTicks = 0;
   private leadMs = 0;
   private pictureMs: number | undefined;
-  private readonly slain = new Set<number>();
+  private readonly gone = new Gone();
 
   constructor(
     public state: RunState,
@@ -78,7 +79,7 @@ export class Playback {
     const events = this.queue.take(tick, (id) =>
       id === prediction?.hero.id ? Infinity : this.trails.tickOf(id, tick),
     );
-    for (const event of events) if (event.type === "death") this.slain.add(event.id);
+    for (const event of events) this.gone.note(event);
     this.pictureMs = pictureMs;
     const countIn = songMs === undefined ? 0 : clamp(song.playBeat - pictureMs / BEAT_MS, 0, COUNT_IN_BEATS);
     return { rules, view: this.viewAt(tick, prediction?.shownAt(this.tick)), events, pictureMs, countIn };
@@ -102,8 +103,9 @@ export class Playback {
   }
 
   private viewAt(tick: number, hero: HeroView | undefined): WorldView {
-    const { snapshots, trails, slain, shortTicks } = this;
-    const foresight = this.own?.prediction?.foresight;
-    return composeView({ snapshots, trails, slain, shortTicks }, tick, hero && foresight && { hero, foresight });
+    const { snapshots, trails, gone, shortTicks } = this;
+    const prediction = this.own?.prediction;
+    const sources = { rules: this.state.rules, snapshots, trails, gone, shortTicks };
+    return composeView(sources, tick, hero && prediction && { hero, prediction });
   }
 }

@@ -1,7 +1,7 @@
 import { MAX_LAG_TICKS } from "../../shared/beat/time.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { IDLE_INPUT, type HeroInput } from "../../shared/protocol/input.ts";
-import type { HeroView, Position } from "../../shared/protocol/view.ts";
+import type { HeroView, Position, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
 import { Foresight } from "./foresight.ts";
@@ -15,6 +15,9 @@ const MAX_EASED = 300;
 /** The own hero, ahead of the server. On each patch it starts again from the server's hero and replays the rest. */
 export class Prediction {
   foresight: Foresight;
+  /** Where the hero was as it left the room before. */
+  exit: Position;
+  private room: WorldView["room"];
   /** Sent, and not yet seen in a patch, by tick. */
   private readonly inputs = new Map<number, HeroInput>();
   private previous: Position;
@@ -26,7 +29,8 @@ export class Prediction {
     private readonly snapshots: Snapshots,
   ) {
     this.foresight = new Foresight(known, rules, snapshots, undefined);
-    this.previous = known;
+    this.previous = this.exit = { x: known.x, y: known.y, z: known.z };
+    this.room = snapshots.newest.room;
   }
 
   get hero(): HeroView {
@@ -52,7 +56,10 @@ export class Prediction {
     this.foresight = new Foresight(known, this.rules, this.snapshots, this.foresight);
     this.replayTo(before.tick);
     const { hero, error } = this;
-    const isEased = distanceBetween(before, hero) <= MAX_EASED;
+    const { room } = this.snapshots.newest;
+    if (room !== this.room) this.exit = { x: before.x, y: before.y, z: before.z };
+    const isEased = room === this.room && distanceBetween(before, hero) <= MAX_EASED;
+    this.room = room;
     error.x = isEased ? error.x + before.x - hero.x : 0;
     error.y = isEased ? error.y + before.y - hero.y : 0;
     this.previous = { x: previous.x + hero.x - before.x, y: previous.y + hero.y - before.y, z: previous.z };

@@ -1,5 +1,5 @@
 import { TICKS_PER_BEAT } from "../../shared/beat/time.ts";
-import type { EnemyView, HeroView, Position, VolleyView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView, Position, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, type Mutable } from "../../shared/space/geometry.ts";
 import { placeOnLeg } from "../../shared/space/leg.ts";
 import { byId } from "./by-id.ts";
@@ -19,9 +19,12 @@ export function glide(from: Position, to: Position, elapsed: number, span: numbe
   };
 }
 
-export interface HeroMoment {
+interface HeroMoment {
   readonly hero: HeroView;
   readonly volleys: readonly VolleyView[];
+  /** Those that hunt it, where they were at `seekersTick` of its timeline. */
+  readonly seekers: readonly SeekerView[];
+  readonly seekersTick: number;
 }
 
 /** The latest worlds that the server sent, to be read at any time between them. Nothing is guessed past the newest. */
@@ -32,7 +35,11 @@ export class Snapshots {
     this.worlds = [newest];
   }
 
-  add(world: WorldView): void {
+  add(sent: WorldView): void {
+    const { room, terrain } = this.newest;
+    // A reconnection brings copies of the room and its terrain, and whoever caches on those would start again.
+    const isCopy = room && sent.room !== room && sent.room?.enterTick === room.enterTick;
+    const world = isCopy ? { ...sent, room, terrain } : sent;
     const follows = world.tick - this.newest.tick <= 2 * TICKS_PER_BEAT;
     this.worlds = [...this.worlds.filter(({ tick }) => follows && tick < world.tick).slice(-KEPT), world];
     this.newest = world;
@@ -59,9 +66,10 @@ export class Snapshots {
   }
 
   /** A hero and its shots at a tick of its own timeline, which moves on unevenly, as its input arrives. */
-  heroAt(known: HeroView, tick: number): HeroMoment {
+  heroAt(known: HeroView, tick: number, room: WorldView["room"]): HeroMoment {
     const { id } = known;
-    const tickIn = (world: WorldView): number => byId(world.heroes, id)?.tick ?? NaN;
+    // A trailing hero changes rooms earlier on its own timeline than the picture does.
+    const tickIn = (world: WorldView): number => (world.room === room ? byId(world.heroes, id)?.tick : NaN) ?? NaN;
     const later = this.worlds.find((world) => tickIn(world) > tick);
     const earlier = this.worlds.findLast((world) => tickIn(world) <= tick) ?? later;
     const from = byId(earlier?.heroes, id) ?? known;
@@ -82,6 +90,8 @@ export class Snapshots {
         stunTick: begun("stunTick").stunTick,
       },
       volleys: [...volleysIn(earlier), ...fresh],
+      seekers: earlier?.seekers.filter(({ target }) => target === id) ?? [],
+      seekersTick: from.tick,
     };
   }
 }

@@ -1,8 +1,15 @@
 import { connect } from "../../client/net/connect.ts";
 import type { RoomSession } from "../../client/net/room-session.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
-import { heroIdOfSeat, type Difficulty, type Grade, type Mode } from "../../shared/protocol/names.ts";
-import type { Entry } from "../../shared/protocol/party.ts";
+import {
+  heroIdOfSeat,
+  PERSONAS,
+  type Difficulty,
+  type Grade,
+  type Mode,
+  type PersonaName,
+} from "../../shared/protocol/names.ts";
+import type { Entry, SeatView } from "../../shared/protocol/party.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
 
@@ -21,6 +28,11 @@ export interface BotTotals {
   readonly damageTaken: number;
   readonly bytesDown: number;
 }
+
+const nameOf = (persona: PersonaName): string => `${persona} bot`;
+
+/** To a room, a bot like this one is a player, and only its name tells it apart. */
+const isPerson = ({ bot, name }: SeatView): boolean => !bot && !PERSONAS.some((persona) => name === nameOf(persona));
 
 /** A bot in a player's seat, driven sixty times a second through the browser's own netcode. */
 export class RemoteBot {
@@ -62,6 +74,7 @@ export class RemoteBot {
         rules,
         seed: plan.seed + party.runNumber * 1000,
         spec: plan.bot,
+        hasLeader: () => session.party.seats.some(isPerson),
       };
       this.run = { number: party.runNumber, pilot: new Bot(setup) };
     }
@@ -76,7 +89,7 @@ export type Venue = { readonly code: string } | { readonly mode: Mode; readonly 
 
 /** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
 export async function seatBots(plan: RemotePlan, venue: Venue, heroes: number): Promise<RemoteBot[]> {
-  const name = `${plan.bot.persona} bot`;
+  const name = nameOf(plan.bot.persona);
   const sessions: RoomSession[] = [];
   try {
     let entry: Entry =

@@ -14,6 +14,8 @@ export class Crew {
   private readonly bots = new Map<number, Bot>();
   /** The heroes whose bots only stand in, and so spend nothing. With each, the start of the step that it last passed. */
   private readonly standIns = new Map<number, number | undefined>();
+  /** One who is away counts too, so that no bot picks a door during a reload. */
+  private readonly hasPlayer = (): boolean => this.inboxes.size + this.standIns.size > 0;
 
   constructor(private readonly setup: RunSetup) {
     this.simulation = new Simulation(setup);
@@ -32,8 +34,9 @@ export class Crew {
       const persona = holder === "standIn" ? STAND_IN : holder;
       if (holder === "standIn") this.standIns.set(heroId, this.standIns.get(heroId));
       this.inboxes.delete(heroId);
+      const spec = { persona, restriction: undefined };
       if (!this.bots.has(heroId))
-        this.bots.set(heroId, new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } }));
+        this.bots.set(heroId, new Bot({ heroId, rules, seed, spec, hasLeader: this.hasPlayer }));
     } else {
       const { rest } = this.simulation.view;
       if (rest && this.standIns.get(heroId) === rest.startTick) this.choose(heroId, { type: "ready", ready: false });

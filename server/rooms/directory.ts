@@ -7,6 +7,7 @@ import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { BotShow, type BotPerformer, type WatchedRun } from "./bot-show.ts";
 import { Codes } from "./codes.ts";
+import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 import type { Limits } from "./limits.ts";
 import { Party, type PartySettings } from "./party.ts";
@@ -101,12 +102,13 @@ export class Directory {
     switch (entry.way) {
       case "solo":
       case "host": {
-        const { way, mode, difficulty, isPublic } = entry;
+        const { way, mode, difficulty, isPublic, daily } = entry;
         return this.openParty({
           kind: way === "solo" ? way : "coop",
           mode,
           difficulty,
           isPublic: isPublic && mode !== "tutorial",
+          daily: dayFor(mode, daily),
         });
       }
       case "quick":

@@ -11,6 +11,7 @@ import { RefusedError, type PartyCommand } from "../../shared/protocol/party.ts"
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { Crew } from "./crew.ts";
+import { dayFor, seedOfDay } from "./daily.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRun } from "./live-run.ts";
 import { isAway, isConnected, Seats, type Member } from "./seats.ts";
@@ -21,6 +22,7 @@ export interface PartySettings {
   readonly mode: RunMode;
   readonly difficulty: Difficulty;
   readonly isPublic: boolean;
+  readonly daily?: string | undefined;
 }
 
 /** Players and their runs: the lobby, the ready check, pauses, stand-ins and rematches. */
@@ -156,13 +158,14 @@ export class Party implements Show {
     member.heardMs = nowMs;
   }
 
-  /** A change of mode or difficulty waits for the end of a run, and asks everyone again. */
+  /** A change of mode, difficulty or seed waits for the end of a run, and asks everyone again. */
   private configure(change: Extract<PartyCommand, { type: "configure" }>): void {
     const before = this.settings;
     const { mode = before.mode, difficulty = before.difficulty } = this.underWay ? before : change;
     const isPublic = mode !== "tutorial" && (change.isPublic ?? before.isPublic);
-    this.settings = { kind: before.kind, mode, difficulty, isPublic };
-    if (mode === before.mode && difficulty === before.difficulty) return;
+    const daily = this.underWay ? before.daily : dayFor(mode, change.daily ?? before.daily !== undefined);
+    this.settings = { kind: before.kind, mode, difficulty, isPublic, daily };
+    if (mode === before.mode && difficulty === before.difficulty && daily === before.daily) return;
     for (const player of this.seats.players) player.ready = false;
   }
 
@@ -182,9 +185,12 @@ export class Party implements Show {
     const asked = this.seats.players.filter(isConnected);
     if (this.run?.status === "playing" || asked.length === 0 || !asked.every((player) => player.ready)) return;
     const { mode, difficulty } = this.settings;
+    const daily = dayFor(mode, this.settings.daily !== undefined);
+    this.settings = { ...this.settings, daily };
+    const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
     const cast = this.seats.members.filter((member) => member.presence !== "arriving");
     const rules = rulesFor(mode, difficulty, this.tunings);
-    const setup = { mode, rules, seed: randomInt(2 ** 31), heroIds: cast.map(({ seat }) => heroIdOfSeat(seat)) };
+    const setup = { mode, rules, seed, heroIds: cast.map(({ seat }) => heroIdOfSeat(seat)) };
     this.run = new LiveRun(rules, (onEvent) => new Crew({ ...setup, onEvent }), nowMs);
     this.runNumber++;
     this.isWaiting = false;

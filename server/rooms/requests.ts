@@ -10,13 +10,14 @@ const persona = z.enum(PERSONAS);
 const name = z.string();
 const code = z.string();
 const isPublic = z.boolean();
+const daily = z.boolean().optional();
 const ability = z.enum(ABILITIES);
 const attribute = z.enum(ATTRIBUTES);
 
 /** Strict, so that rules, a seed or any other key that is not a client's to give is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
-  z.strictObject({ way: z.literal("solo"), name, mode: z.enum(RUN_MODES), difficulty, isPublic }),
-  z.strictObject({ way: z.literal("host"), name, mode, difficulty, isPublic }),
+  z.strictObject({ way: z.literal("solo"), name, mode: z.enum(RUN_MODES), difficulty, isPublic, daily }),
+  z.strictObject({ way: z.literal("host"), name, mode, difficulty, isPublic, daily }),
   z.strictObject({ way: z.literal("quick"), name }),
   z.strictObject({ way: z.literal("join"), name, code, seatToken: z.string().optional() }),
   z.strictObject({ way: z.literal("watch"), code }),
@@ -31,6 +32,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
     mode: mode.optional(),
     difficulty: difficulty.optional(),
     isPublic: isPublic.optional(),
+    daily,
   }),
   z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
   z.object({ type: z.literal("addBot"), persona }),

@@ -85,11 +85,6 @@ export interface Seeker extends Mutable<SeekerView> {
   readonly harm: Harm;
 }
 
-export interface Pickup extends PickupView {
-  /** A flower's is the share of max HP that it heals, and a shard's its gold. */
-  readonly value: number;
-}
-
 /** The whole state of a run, as plain data. */
 export interface World extends WorldView {
   tick: number;
@@ -104,7 +99,7 @@ export interface World extends WorldView {
   readonly launchTicks: Map<number, number>;
   seekers: Seeker[];
   warnings: Mutable<WarningView>[];
-  pickups: Pickup[];
+  pickups: PickupView[];
   fields: FieldView[];
   round: RoundView | undefined;
   rest: RestView | undefined;

@@ -36,12 +36,20 @@ export interface PartyView {
   readonly loopbackOnly: boolean;
   /** The host's `PUBLIC_URL`, on which links are based when it is set. */
   readonly publicUrl: string | undefined;
+  /** The UTC date, as YYYY-MM-DD, whose seed the run is played on. Such a run goes on that day's leaderboard. */
+  readonly daily?: string | undefined;
 }
 
 export type PartyCommand =
   /** In the lobby, and after a run for a retry or rematch. A run starts when every player present is ready. */
   | { readonly type: "ready"; readonly ready: boolean }
-  | { readonly type: "configure"; readonly mode?: Mode; readonly difficulty?: Difficulty; readonly isPublic?: boolean }
+  | {
+      readonly type: "configure";
+      readonly mode?: Mode;
+      readonly difficulty?: Difficulty;
+      readonly isPublic?: boolean;
+      readonly daily?: boolean;
+    }
   | { readonly type: "rename"; readonly name: string }
   | { readonly type: "addBot"; readonly persona: PersonaName }
   | { readonly type: "remove"; readonly seat: number }
@@ -68,6 +76,8 @@ export type Entry =
       readonly mode: RunMode;
       readonly difficulty: Difficulty;
       readonly isPublic: boolean;
+      /** Asks for the day's seed. Only an Expedition has one. */
+      readonly daily?: boolean;
     }
   | {
       readonly way: "host";
@@ -75,6 +85,7 @@ export type Entry =
       readonly mode: Mode;
       readonly difficulty: Difficulty;
       readonly isPublic: boolean;
+      readonly daily?: boolean;
     }
   | { readonly way: "quick"; readonly name: string }
   /** With the `seatToken` of an earlier session, it takes that seat back, even from another tab. */

@@ -282,6 +282,8 @@ export interface WarningView extends Point {
 export interface PickupView extends Point {
   readonly id: number;
   readonly kind: "flower" | "shard";
+  /** A shard's gold, or the share of max HP that a flower restores. */
+  readonly value: number;
   readonly startTick: number;
   readonly endTick: number;
 }

@@ -115,12 +115,19 @@ export function struct<Value>(codecs: Codecs<Value>): Codec<Value> {
   };
 }
 
+export const text: Codec<string> = {
+  encode(bytes, value, it) {
+    encode.string(bytes, value, it);
+  },
+  decode: (bytes, it) => decode.string(bytes, it),
+};
+
 /** For plain data that seldom changes. */
 export function json<Value>(): Codec<Value> {
   return {
     encode(bytes, value, it) {
-      encode.string(bytes, JSON.stringify(value), it);
+      text.encode(bytes, JSON.stringify(value), it);
     },
-    decode: (bytes, it) => JSON.parse(decode.string(bytes, it)) as Value,
+    decode: (bytes, it) => JSON.parse(text.decode(bytes, it)) as Value,
   };
 }

@@ -2,6 +2,7 @@ import type { EventOf, EventType, GameEvent } from "../events.ts";
 import { ABILITIES, ATTRIBUTES } from "../growth.ts";
 import * as names from "../names.ts";
 import { flag, natural, oneOf, real, tickTime, whole, type Codec, type Codecs } from "./codecs.ts";
+import { boon, point, roomName } from "./expedition-state.ts";
 import { Layout } from "./layout.ts";
 
 const enemyMove = oneOf(names.ENEMY_MOVES);
@@ -35,6 +36,10 @@ const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" 
   pick: { id: whole, ability },
   upgrade: { id: whole, attribute: oneOf(ATTRIBUTES) },
   ability: { id: whole, ability, x: real, y: real, toX: real, toY: real, radius: real },
+  room: roomName,
+  stage: { stage: whole },
+  shard: { id: whole, ...point, gold: real },
+  boon: { id: whole, boon },
   end: { outcome: oneOf(names.OUTCOMES) },
 };
 

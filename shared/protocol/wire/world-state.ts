@@ -1,13 +1,13 @@
 import { ABILITIES } from "../growth.ts";
 import * as names from "../names.ts";
 import type { AnchorView, BlowView, FieldView, GateView, GoalView, HarmView, PickupView } from "../view.ts";
-import type { Point, RestView, RoundView, Terrain, VolleyView, WarningView, WorldView } from "../view.ts";
+import type { Point, RestView, RoundView, SeekerView, Terrain, VolleyView, WarningView, WorldView } from "../view.ts";
 import { enemyList, heroList } from "./actor-state.ts";
 import { arrayOf, flag, json, oneOf, optional, real, struct, whole } from "./codecs.ts";
+import { point, room, visit } from "./expedition-state.ts";
 import { listOf } from "./list-mirror.ts";
 import { maybe, nest, record } from "./mirror.ts";
 
-const point = { x: real, y: real };
 const span = { startTick: whole, endTick: whole };
 const origin = { id: whole, source: whole, ...point, dirX: real, dirY: real };
 const harm = struct<HarmView>({ damage: real, share: real, interrupts: flag, knockback: real });
@@ -55,11 +55,22 @@ const volleys = listOf<VolleyView>(
   () => VOLLEY_CHANGES,
 );
 
+const seekers = listOf<SeekerView>({
+  ...origin,
+  dodgedTick: whole,
+  target: whole,
+  launchTick: whole,
+  endTick: whole,
+  strength: oneOf(names.STRENGTHS),
+  harm,
+});
+
 const nested = {
   heroes: heroList,
   enemies: enemyList,
   blows,
   volleys,
+  seekers,
   warnings: listOf<WarningView>({
     id: whole,
     ...point,
@@ -69,7 +80,7 @@ const nested = {
     kind: oneOf(names.ENEMY_KINDS),
     radius: real,
   }),
-  pickups: listOf<PickupView>({ id: whole, ...point, ...span, kind: oneOf(["flower"]) }),
+  pickups: listOf<PickupView>({ id: whole, ...point, ...span, kind: oneOf(["flower", "shard"]), value: real }),
   fields: listOf<FieldView>({ id: whole, source: whole, outline: arrayOf(struct<Point>(point)), ...span }),
   anchor: maybe(
     record<AnchorView>({
@@ -91,6 +102,8 @@ export const worldState = nest<WorldView, keyof typeof nested>(
     flipTick: whole,
     round: optional(struct<RoundView>({ number: whole, ...span })),
     rest: optional(struct<RestView>({ startTick: whole, deadlineTick: whole })),
+    visit: optional(visit),
+    room: optional(room),
     outcome: oneOf([undefined, ...names.OUTCOMES]),
     mode: oneOf(names.RUN_MODES),
     terrain: json<Terrain>(),

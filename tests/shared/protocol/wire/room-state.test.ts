@@ -55,6 +55,12 @@ const SHORT_SURVIVAL = {
   abilities: Object.fromEntries(ABILITIES.map((id) => [id, { forced: 1 }])),
 };
 
+const SHORT_EXPEDITION = {
+  hero: { hp: 90_000 },
+  expedition: { firstStep: 10 },
+  enemies: { stalker: { hp: 900 }, herald: { hp: 900 }, warden: { hp: 4000 } },
+};
+
 function runOf(mode, party, overlay = {}, onEvent = undefined) {
   const bot = { persona: "skilled", restriction: undefined };
   return new BotRun(
@@ -67,6 +73,7 @@ test.each([
   ["level1", 4, {}],
   ["tutorial", 1, {}],
   ["survival", 2, SHORT_SURVIVAL],
+  ["expedition", 2, SHORT_EXPEDITION],
 ])(
   "every patch of a whole run of %s gives a client the server's world and events, as it does a late joiner",
   (mode, party, overlay) => {

@@ -1,0 +1,19 @@
+import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import type { HeroView, SeekerView } from "../../shared/protocol/view.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { stepSeeker } from "../../shared/space/seeker.ts";
+
+/** A seeker that was last stepped for `knownTick`, flown on to the tick at which its target is shown. */
+export function seekerAhead(known: SeekerView, knownTick: number, target: HeroView, rules: Rules): SeekerView {
+  const seeker = { ...known };
+  for (let tick = Math.max(knownTick, known.launchTick); tick < target.tick; tick++)
+    stepSeeker(seeker, target, rules, Math.min(1, target.tick - tick));
+  return seeker;
+}
+
+/** The predicted hero is drawn part of the way through its latest step, and so is a seeker that hunts it. */
+export function seekerWithin(seeker: SeekerView, steppedTick: number, shownTick: number, rules: Rules): SeekerView {
+  if (steppedTick <= seeker.launchTick) return seeker;
+  const short = ((1 - (shownTick - steppedTick)) * rules.attacks.seeker.speed) / TICKS_PER_SECOND;
+  return { ...seeker, x: seeker.x - seeker.dirX * short, y: seeker.y - seeker.dirY * short };
+}
