@@ -1,4 +1,4 @@
-import type { Level1Kind, Level1Move, Phase, Strength } from "../protocol/names.ts";
+import type { Level1Kind, Level1Move, LesserKind, Phase, Strength } from "../protocol/names.ts";
 import type { EnemyView } from "../protocol/view.ts";
 import type { Rules } from "./rules.ts";
 
@@ -6,6 +6,16 @@ export const otherPhase = (phase: Phase): Phase => (phase === "past" ? "future" 
 
 /** The phase in which each of Level 1's enemies is strong. */
 export const BORN: Record<Level1Kind, Phase | undefined> = { melee: "past", ranged: "future", boss: undefined };
+
+/** The same for Expedition's lesser enemies. */
+export const LESSER_BORN: Record<LesserKind, Phase> = {
+  hound: "past",
+  flyer: "future",
+  turret: "future",
+  bell: "past",
+  stalker: "past",
+  herald: "future",
+};
 
 export function strengthIn({ born }: Pick<EnemyView, "born">, phase: Phase): Strength {
   if (!born) return "boss";

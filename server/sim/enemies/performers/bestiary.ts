@@ -1,10 +1,8 @@
-import type { LesserKind, Phase } from "../../../../shared/protocol/names.ts";
+import type { LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** How one kind of lesser enemy fights. Its figures are in the rules. */
 export interface Beast {
-  /** The phase in which it is strong. */
-  readonly born: Phase;
   /** One that stands is a turret: it is in its room from the start. */
   readonly gait: "walk" | "fly" | "stand";
   /** How far from its target it likes to be, in px. */
@@ -17,17 +15,15 @@ export interface Beast {
 
 export const BESTIARY: Record<LesserKind, Beast> = {
   hound: {
-    born: "past",
     gait: "walk",
     keepAway: 110,
     patterns: [{ move: "rain", count: 5, arc: 0.17 }],
     close: { move: "swipe" },
   },
-  flyer: { born: "future", gait: "fly", keepAway: 330, patterns: [{ move: "volley" }] },
-  turret: { born: "future", gait: "stand", keepAway: 0, patterns: [{ move: "beam" }] },
-  bell: { born: "past", gait: "stand", keepAway: 0, patterns: [{ move: "ring" }] },
+  flyer: { gait: "fly", keepAway: 330, patterns: [{ move: "volley" }] },
+  turret: { gait: "stand", keepAway: 0, patterns: [{ move: "beam" }] },
+  bell: { gait: "stand", keepAway: 0, patterns: [{ move: "ring" }] },
   stalker: {
-    born: "past",
     gait: "walk",
     keepAway: 260,
     patterns: [
@@ -38,7 +34,6 @@ export const BESTIARY: Record<LesserKind, Beast> = {
     ],
   },
   herald: {
-    born: "future",
     gait: "walk",
     keepAway: 300,
     patterns: [

@@ -3,7 +3,7 @@ import { isStanding } from "../../../../shared/hero/status.ts";
 import type { LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { Random } from "../../../../shared/random.ts";
-import { strengthIn } from "../../../../shared/rules/strength.ts";
+import { LESSER_BORN, strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../../shared/space/geometry.ts";
 import { Paths } from "../../../../shared/space/paths.ts";
@@ -61,7 +61,8 @@ export class Lesser extends Performer {
   }
 
   static spawn(run: Run, kind: LesserKind, at: Point, toughness: Toughness, rehearsal: Rehearsal): Enemy {
-    const { born, gait } = BESTIARY[kind];
+    const { gait } = BESTIARY[kind];
+    const born = LESSER_BORN[kind];
     const breed = { variant: "plain", affix: undefined, born, size: 1, hp: toughness.hp } as const;
     const enemy = addEnemy(run, kind, at, gait === "stand" ? "dormant" : "entry", breed);
     if (gait === "fly") enemy.z = run.rules.enemies.flyer.altitude;

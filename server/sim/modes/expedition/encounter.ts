@@ -2,6 +2,7 @@ import { beatToTick, msToTicks } from "../../../../shared/beat/time.ts";
 import type { StopView } from "../../../../shared/protocol/expedition.ts";
 import { ELITE_KINDS, type EnemyKind, type LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
+import { LESSER_BORN } from "../../../../shared/rules/strength.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
 import { clearOfCover, moveBody } from "../../../../shared/space/terrain.ts";
 import { Warden } from "../../bosses/warden.ts";
@@ -118,7 +119,7 @@ export class Encounter {
     const { warningBeats, eliteWarningBeats } = rules.expedition;
     const id = nextId(world);
     const spawnTick = world.tick + beatToTick(isElite(kind) ? eliteWarningBeats : warningBeats);
-    world.warnings.push({ id, kind, born: BESTIARY[kind].born, x, y, radius: 0, startTick: world.tick, spawnTick });
+    world.warnings.push({ id, kind, born: LESSER_BORN[kind], x, y, radius: 0, startTick: world.tick, spawnTick });
     this.arrivals.push({ kind, x, y, warningId: id, share });
   }
 
