@@ -11,6 +11,7 @@ import {
   tickToMs,
 } from "../../shared/beat/time.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { VisitView } from "../../shared/protocol/expedition.ts";
 import { ABILITIES } from "../../shared/protocol/growth.ts";
 import {
   AFFIXES,
@@ -48,6 +49,7 @@ const RULES = {
   level1: resolveRules("level1", "normal", []),
   tutorial: resolveRules("tutorial", "normal", []),
   survival: resolveRules("survival", "normal", []),
+  expedition: resolveRules("expedition", "normal", []),
 };
 
 /** A moment's first round, a step that hands out every ability, and a last round against a horde of 150 or more. */
@@ -63,6 +65,16 @@ export const LATE_ROUND = resolveRules("survival", "normal", [
       },
     },
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, { forced: 1 }])),
+  },
+]);
+
+/** The Warden's fight, with heroes who last and shots so slow that 500 or more are in the air at once. */
+export const WARDENS_FIGHT = resolveRules("expedition", "normal", [
+  {
+    expedition: { firstStep: 12 },
+    hero: { hp: 5000 },
+    enemies: { warden: { hp: 9000 } },
+    attacks: { rain: { speed: 50, range: 3000 }, volley: { darts: 24, speed: 50, range: 3000 } },
   },
 ]);
 
@@ -105,6 +117,11 @@ export const withGateLocked = (view: WorldView, stateTick: number): WorldView =>
 export const inRound = (view: WorldView, number: number, bars: number): WorldView => ({
   ...view,
   round: { number, startTick: beatToTick(COUNT_IN_BEATS), endTick: beatToTick(COUNT_IN_BEATS + bars * BEATS_PER_BAR) },
+});
+
+export const inVisit = (view: WorldView, changes: Partial<VisitView>): WorldView => ({
+  ...view,
+  visit: view.visit && { ...view.visit, ...changes },
 });
 
 export function held(view: WorldView, seconds: number): Frame[] {

@@ -1,6 +1,17 @@
 import type { Frame } from "../../client/frame.ts";
+import { beatToTick, COUNT_IN_BEATS } from "../../shared/beat/time.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
-import { held, inRound, LATE_ROUND, pileUp, playedRun, stillWorld, withGateLocked } from "./scenes.ts";
+import {
+  held,
+  inRound,
+  inVisit,
+  LATE_ROUND,
+  pileUp,
+  playedRun,
+  stillWorld,
+  WARDENS_FIGHT,
+  withGateLocked,
+} from "./scenes.ts";
 
 /** Each theme once through, after its count-in. */
 const LEVEL1_SECONDS = 82;
@@ -13,11 +24,20 @@ const SURVIVAL_TAKES = [
   { name: "round-13", round: 13, bars: 32, seconds: 66 },
   { name: "upgrade", round: 1, bars: 0, seconds: 34 },
 ];
+const EXPEDITION_TAKES = [
+  { name: "still", visit: { state: "survey" }, seconds: 66 },
+  { name: "fight", visit: { state: "fight" }, seconds: 66 },
+  ...[1, 2, 3].map((stage) => ({
+    name: `warden-${stage}`,
+    visit: { stage, stageTick: beatToTick(COUNT_IN_BEATS) },
+    seconds: 34,
+  })),
+] as const;
 const FULL_GROOVE = 12;
 
 export interface Scene {
   readonly name: string;
-  readonly kind: "music" | "fight" | "horde" | "pileUp";
+  readonly kind: "music" | "fight" | "horde" | "barrage" | "pileUp";
   readonly frames: () => Frame[];
 }
 
@@ -34,8 +54,14 @@ export const SCENES: readonly Scene[] = [
         kind: "music",
         frames: () => held(inRound(stillWorld("survival", phase, FULL_GROOVE), round, bars), seconds),
       })),
+      ...EXPEDITION_TAKES.map(({ name, visit, seconds }): Scene => ({
+        name: `expedition-${name}-${phase}`,
+        kind: "music",
+        frames: () => held(inVisit(stillWorld("expedition", phase, FULL_GROOVE), visit), seconds),
+      })),
     ];
   }),
   { name: "four-heroes", kind: "fight", frames: () => playedRun("level1", "average", 4) },
   { name: "survival-horde", kind: "horde", frames: () => playedRun("survival", "average", 4, LATE_ROUND) },
+  { name: "expedition-barrage", kind: "barrage", frames: () => playedRun("expedition", "average", 4, WARDENS_FIGHT) },
 ];

@@ -1,6 +1,7 @@
 import { settings } from "../settings/settings.ts";
 import { controls } from "./controls.ts";
 import { demo } from "./demo.ts";
+import { noteFirstHints } from "./first-hints.ts";
 import { showsHud, stage } from "./picture.ts";
 import { room } from "./room.ts";
 import { noteScene } from "./scene.ts";
@@ -18,6 +19,7 @@ function playFrame(): void {
   const source = own ? session : demo.peek();
   const shown = own ?? source?.frame(now, visualOffsetMs);
   noteScene(shown, own);
+  noteFirstHints(own);
   showsHud.value = own !== undefined;
   sound.setBackground(own === undefined);
   // The tap test has a beat of its own, which must be the only one.

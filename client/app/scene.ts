@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { BEAT_MS, beatToTick, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { isStanding } from "../../shared/hero/status.ts";
+import type { RoomView } from "../../shared/protocol/expedition.ts";
 import type { Build } from "../../shared/protocol/growth.ts";
-import type { Phase } from "../../shared/protocol/names.ts";
+import type { Phase, RunMode } from "../../shared/protocol/names.ts";
 import type { GoalView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
@@ -31,6 +32,8 @@ export const scene = {
   /** The rest are the visitor's own room's, and never the demo's. */
   goal: signal<GoalView>(),
   rules: signal<Rules>(),
+  mode: signal<RunMode>(),
+  room: signal<RoomView>(),
   hasDepth: signal(false),
   /** Kept up to date in an upgrade step and once the run has ended. */
   growers: signal<readonly Grower[]>([]),
@@ -65,6 +68,8 @@ export function noteScene(shown: Frame | undefined, own: Frame | undefined): voi
     scene.countingIn.value = (own?.countIn ?? 0) > 0;
     scene.isDown.value = own?.view.heroes.some((hero) => hero.id === own.heroId && !isStanding(hero)) ?? false;
     scene.rules.value = own?.rules;
+    scene.mode.value = own?.view.mode;
+    scene.room.value = own?.view.room;
     scene.hasDepth.value = own !== undefined && !isLane(own.view.terrain);
     noteGrowth(own?.view);
     if (!sameGoal(goal, scene.goal.peek()))

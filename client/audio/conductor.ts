@@ -5,11 +5,13 @@ import type { HeroView } from "../../shared/protocol/view.ts";
 import { otherPhase } from "../../shared/rules/strength.ts";
 import type { Frame } from "../frame.ts";
 import type { Note } from "./note.ts";
+import { expeditionThemeAt, stageStep, wardenCall } from "./rooms.ts";
 import { comingRoundStep, survivalThemeAt } from "./rounds.ts";
 import { ARRANGEMENTS, barAt, lengthInBars, notesAt, type Passage } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
 import { anchorCall, closingCall, countCall, entranceCall, FLIP_PICKUP, KICKS, RELOAD_CALLS } from "./score/calls.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
+import { STILL_ROOMS_THEME } from "./score/expedition-themes.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
 import { roundUp, STEP_MS, stepOfTick, STEPS_PER_BAR, STEPS_PER_BEAT } from "./score/notation.ts";
 import { LAYERS } from "./score/part.ts";
@@ -21,6 +23,8 @@ import type { Plan } from "./sequencer.ts";
 const SILENCE: Plan = { notes: [], cuts: false };
 const FIRST_STEP = COUNT_IN_BEATS * STEPS_PER_BEAT;
 const THEMES = { level1: LEVEL1_THEME, tutorial: CALM_THEME };
+/** Groove adds nothing between fights. */
+const UNLAYERED = [UPGRADE_THEME, STILL_ROOMS_THEME];
 /** The band holds its breath for at least this long before the boss's theme, and before a sting. */
 const BOSS_BREAK_STEPS = 2 * STEPS_PER_BEAT;
 const STING_BREAK_STEPS = STEPS_PER_BEAT;
@@ -34,7 +38,7 @@ const ringing = (notes: readonly Note[]): Plan => ({ notes, cuts: false });
 export interface Programme {
   pulse(step: number): Plan;
   band(step: number): Plan;
-  /** Cues that must fall on the beat: the count-in, an anchor's approach, the marked reload. */
+  /** Cues that must fall on the beat: the count-in, an anchor's approach, the marked reload, the Warden's attacks. */
   calls(step: number): Plan;
   chordAt(step: number): Chord;
 }
@@ -85,13 +89,15 @@ export class Conductor implements Programme {
   }
 
   calls(step: number): Plan {
-    if (step % STEPS_PER_BEAT !== 0 || step >= this.endStep || this.background) return SILENCE;
+    if (step >= this.endStep || this.background) return SILENCE;
     const { view } = this.frame;
+    const notes = wardenCall(view, step, this.chordAt(step));
+    if (step % STEPS_PER_BEAT !== 0) return ringing(notes);
     const { anchor, round } = view;
     const { hero } = this;
     const beatsTo = (target: number): number => (target - step) / STEPS_PER_BEAT;
     if (step < this.countedInStep) return ringing(countCall(beatsTo(this.countedInStep)));
-    const notes = entranceCall(beatsTo(Math.min(this.bossSteps.start, comingRoundStep(view))));
+    notes.push(...entranceCall(beatsTo(Math.min(this.bossSteps.start, comingRoundStep(view), stageStep(view)))));
     if (round) notes.push(...closingCall(beatsTo(stepOfTick(round.endTick)), this.chordAt(step)));
     if (anchor) notes.push(...anchorCall(beatsTo(stepOfTick(anchor.dueTick)), this.chordAt(step)));
     if (hero && isOverheated(hero)) notes.push(...(RELOAD_CALLS[hero.reloadBeat - step / STEPS_PER_BEAT] ?? []));
@@ -116,9 +122,10 @@ export class Conductor implements Programme {
       const end = start + lengthInBars(sting) * STEPS_PER_BAR;
       return step < end ? from(start, sting, layers) : from(end + STEPS_PER_BAR, CALM_THEME, 0);
     }
-    if (mode === "survival") {
-      const playing = survivalThemeAt(this.frame, step);
-      return playing && from(playing.start, playing.theme, playing.theme === UPGRADE_THEME ? 0 : this.layers);
+    if (mode === "survival" || mode === "expedition") {
+      const playing =
+        mode === "survival" ? survivalThemeAt(this.frame, step) : expeditionThemeAt(this.frame.view, step);
+      return playing && from(playing.start, playing.theme, UNLAYERED.includes(playing.theme) ? 0 : this.layers);
     }
     const boss = this.bossSteps;
     return step >= boss.locked

@@ -2,6 +2,7 @@ import { COUNT_IN_BEATS } from "../../shared/beat/time.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
 import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
+import { EXPEDITION_CUES } from "./cues/expedition-cues.ts";
 import { ABILITY_CUES, SHOP_CUES } from "./cues/growth-cues.ts";
 import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/hero-cues.ts";
 import { ANCHOR_CUES, GATE_CUES, ROUND_CUES } from "./cues/world-cues.ts";
@@ -10,9 +11,11 @@ import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
 import { countCall, KICKS } from "./score/calls.ts";
 import { CHORDS } from "./score/chords.ts";
+import { ROOMS_THEME, STILL_ROOMS_THEME } from "./score/expedition-themes.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
 import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
 import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "./score/survival-themes.ts";
+import { WARDEN_THEMES } from "./score/warden-themes.ts";
 
 const CUE_TABLES: readonly Record<string, Cue>[] = [
   GRADE_CUES,
@@ -28,6 +31,7 @@ const CUE_TABLES: readonly Record<string, Cue>[] = [
   ROUND_CUES,
   ABILITY_CUES,
   SHOP_CUES,
+  EXPEDITION_CUES,
 ];
 
 /** The notes whose samples are worth rendering before a fight needs them, roughly in order of need. */
@@ -40,7 +44,8 @@ export function* repertoire(): Generator<Note, undefined> {
   }
   for (const phase of PHASES) yield* ARRANGEMENTS[phase].entrance;
   const survival = [...ROUND_THEMES, UPGRADE_THEME, CLIMAX_THEME];
-  for (const theme of [LEVEL1_THEME, CALM_THEME, ...survival, BOSS_THEME, VICTORY_THEME, DEFEAT_THEME]) {
+  const expedition = [STILL_ROOMS_THEME, ROOMS_THEME, ...WARDEN_THEMES];
+  for (const theme of [LEVEL1_THEME, CALM_THEME, ...survival, ...expedition, BOSS_THEME, VICTORY_THEME, DEFEAT_THEME]) {
     for (let bar = 0; bar < lengthInBars(theme); bar++)
       for (const phase of PHASES) yield* arrangeBar(theme, bar, phase);
   }

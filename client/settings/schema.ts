@@ -25,6 +25,8 @@ const schema = (prefersReducedMotion: boolean) =>
     tutorialOffered: flag(false),
     upgradesExplained: flag(false),
     hints: flag(true),
+    /** Expedition shows each of its hints until it has been read once. */
+    hintsRead: z.catch(z.array(z.string()), []),
     volumes: z.catch(volumes, () => volumes.parse({})),
     /** Positive when the sound is heard late, so that it is played this much earlier. */
     audioOffsetMs: offset,

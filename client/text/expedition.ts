@@ -14,6 +14,7 @@ interface ExpeditionTexts {
   route: string;
   cleared: (room: string) => string;
   ahead: string;
+  comma: string;
   stop: (number: number, of: number) => string;
   fellIn: (room: string) => string;
   finished: string;
@@ -45,13 +46,14 @@ export const expedition = bilingual<ExpeditionTexts>(
     }),
     route: "Route",
     cleared: (room) => `${room} cleared`,
-    ahead: "Next",
+    ahead: "Ahead",
+    comma: ", ",
     stop: (number, of) => `Stop ${number} of ${of}`,
     fellIn: (room) => `Ended in ${room}`,
     finished: "The Warden has fallen",
     daily: "Daily",
     dailyNote: "Today's rooms, the same for everyone",
-    routeChoice: { random: "New route", daily: "Daily route" },
+    routeChoice: { random: "New", daily: "Daily" },
   },
   {
     room: roomNamer("zh"),
@@ -69,11 +71,12 @@ export const expedition = bilingual<ExpeditionTexts>(
     route: "路线",
     cleared: (room) => `${room}已肃清`,
     ahead: "下一站",
+    comma: "、",
     stop: (number, of) => `第 ${number}/${of} 站`,
     fellIn: (room) => `止步于${room}`,
     finished: "典狱长已倒下",
     daily: "每日",
     dailyNote: "今天的房间，人人相同",
-    routeChoice: { random: "随机路线", daily: "每日路线" },
+    routeChoice: { random: "随机", daily: "每日" },
   },
 );

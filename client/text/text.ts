@@ -6,6 +6,7 @@ import { preferredLanguage, type Language } from "./bilingual.ts";
 import { codex } from "./codex.ts";
 import { controls } from "./controls.ts";
 import { expeditionCodex } from "./expedition-codex.ts";
+import { expeditionGrowth } from "./expedition-growth.ts";
 import { expeditionHints } from "./expedition-hints.ts";
 import { expedition } from "./expedition.ts";
 import { fight } from "./fight.ts";
@@ -33,6 +34,7 @@ export const text = computed(() => ({
   codex: codex[language.value],
   expedition: expedition[language.value],
   expeditionCodex: expeditionCodex[language.value],
+  expeditionGrowth: expeditionGrowth[language.value],
   expeditionHints: expeditionHints[language.value],
   fight: fight[language.value],
   goals: goals[language.value],

@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Page } from "playwright-core";
+import type { Tuning } from "../../server/tuning/tuning.ts";
 import { fingersOn } from "../../tests/browser/support/hands.ts";
 import { launchChromium, PHONE, serveGame, visit, type Visit } from "../../tests/browser/support/rig.ts";
 import { arrive, button, follow, type Run, type Visitor } from "../../tests/browser/support/run.ts";
@@ -9,11 +10,16 @@ import { photograph } from "./photographer.ts";
 import { pictureReport } from "./report.ts";
 import { expose, fitShutter, print } from "./shutter.ts";
 import { shop, SHORT_SURVIVAL } from "./shop.ts";
-import { boss, flip, horde, minionsIn, type Subject } from "./subjects.ts";
+import { boss, flip, horde, minionsIn, warden, type Subject } from "./subjects.ts";
 
 const FOLDER = resolve(import.meta.dirname, "../../docs/pictures");
 const DESK: Visit = { viewport: { width: 1280, height: 720 } };
 const SETTINGS: Visit["settings"] = { quality: "high", hints: false, upgradesExplained: true, difficulty: "normal" };
+
+/** Straight to the Warden, with a hero who will outlast it and a Warden that lasts into its third cycle. */
+const WARDEN_ONLY: Tuning = {
+  modes: { expedition: { expedition: { firstStep: 12 }, enemies: { warden: { hp: 18_000, attack: 3 } } } },
+};
 
 const SITTINGS: Record<string, () => Promise<void>> = {
   async party() {
@@ -39,6 +45,11 @@ const SITTINGS: Record<string, () => Promise<void>> = {
     const run = await follow(visitor);
     await save("upgrade", await shop(run));
     await take(run, { survival: horde });
+  },
+  async expedition() {
+    const visitor = await sitDown(DESK);
+    for (const name of ["Expedition", "Play"]) await button(visitor.page, name).click();
+    await take(await follow(visitor), { warden });
   },
   report: async () =>
     save("report", await pictureReport(browser, "--bot novice,average,skilled --vs softer-bolts.yaml", 1600)),
@@ -81,7 +92,7 @@ if (unknown !== undefined) {
 }
 
 const errors: string[] = [];
-const [server, browser] = await Promise.all([serveGame([SHORT_SURVIVAL]), launchChromium()]);
+const [server, browser] = await Promise.all([serveGame([SHORT_SURVIVAL, WARDEN_ONLY]), launchChromium()]);
 try {
   for (const [name, sit] of Object.entries(SITTINGS)) if (asked.length === 0 || asked.includes(name)) await sit();
 } finally {

@@ -14,6 +14,9 @@ export const CUES_PER_BEAT = {
   ability: 2,
   ally: 2,
   gold: 1,
+  dodge: 2,
+  shard: 1,
+  hazard: 1,
 };
 
 export type CrowdKind = keyof typeof CUES_PER_BEAT;

@@ -1,5 +1,5 @@
 import { LONG_AGO, msToTicks } from "../../../shared/beat/time.ts";
-import type { EnemyKind } from "../../../shared/protocol/names.ts";
+import type { EnemyAct, EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
@@ -12,12 +12,15 @@ const FARTHEST_LEVEL = 0.3;
 const ARMS_REACH = 220;
 /** An actor is kept after death, because a death's event comes when it has left the view. */
 const REMEMBERED_TICKS = msToTicks(2000);
+/** What the state shows to be older than this is not sounded. */
+export const STALE_TICKS = msToTicks(250);
 
 interface Actor {
   x: number;
   y: number;
   readonly kind: EnemyKind | undefined;
   seenTick: number;
+  act?: EnemyAct;
   actTick: number;
   lastMoveTick: number;
 }
@@ -29,7 +32,7 @@ export const isPlane = ({ view: { terrain } }: Frame): boolean => terrain.top !=
 /** Where everyone is, and how a cue sounds from where the player's hero stands. A spectator stands with the first. */
 export class Earshot {
   private readonly actors = new Map<number, Actor>();
-  private ear: Point = { x: 0, y: 0 };
+  ear: Point = { x: 0, y: 0 };
 
   constructor(private frame: Frame) {}
 

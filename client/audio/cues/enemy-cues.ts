@@ -1,8 +1,16 @@
-import type { EnemyAct, EnemyKind, EnemyMove, EnemyState } from "../../../shared/protocol/names.ts";
+import {
+  ELITE_KINDS,
+  type EnemyAct,
+  type EnemyKind,
+  type EnemyMove,
+  type EnemyState,
+} from "../../../shared/protocol/names.ts";
 import { run, type Cue } from "./cue.ts";
+import { EXPEDITION_CUES, EXPEDITION_RELEASES, EXPEDITION_TELEGRAPHS } from "./expedition-cues.ts";
 
 /** Heard as a wind-up begins, and over within a beat. Blades scrape and shots charge. */
 export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
+  ...EXPEDITION_TELEGRAPHS,
   tell: [
     ["clank", 0.2, { pitch: "D4" }],
     ["clank", 0.26, { pitch: "D4", after: 0.25 }],
@@ -48,6 +56,7 @@ export const TELEGRAPH_CUES: Record<Exclude<EnemyAct, "none">, Cue> = {
 
 /** Heard as the move falls, whether or not it hits. */
 export const RELEASE_CUES: Record<EnemyMove, Cue> = {
+  ...EXPEDITION_RELEASES,
   swing: [["swing", 0.26, { pitch: "Db4" }]],
   combo1: [["swing", 0.44, { pitch: "B3" }]],
   combo2: [["swing", 0.44, { pitch: "C4" }]],
@@ -93,31 +102,50 @@ export const STATE_CUES: Partial<Record<EnemyState, Cue>> = {
 };
 
 export const WARNING_CUE: Cue = [0, 0.25, 0.5].map((after) => ["buzz", 0.36, { pitch: "A4", after }]);
-export const SPAWN_CUE: Cue = [
+const SPAWN_CUE: Cue = [
   ["gust", 0.26, { pitch: "B3" }],
   ["taiko", 0.24, { pitch: "D3" }],
 ];
 
 /** A horde's marks and arrivals come in every bar, so they are part of the groove and no alarm. */
-export const MARK_CUE: Cue = run("blip", 0.14, "A3", [0, 0, 2], 0.125);
-export const GROUP_SPAWN_CUE: Cue = [["gust", 0.2, { pitch: "C4" }]];
+const MARK_CUE: Cue = run("blip", 0.14, "A3", [0, 0, 2], 0.125);
+const GROUP_SPAWN_CUE: Cue = [["gust", 0.2, { pitch: "C4" }]];
+
+/** The cues of an enemy's mark on the ground and of its arrival. */
+export function entranceOf(kind: EnemyKind): { readonly mark: Cue; readonly spawn: Cue } {
+  if (kind === "chaser") return { mark: MARK_CUE, spawn: GROUP_SPAWN_CUE };
+  return ELITE_KINDS.some((elite) => elite === kind)
+    ? { mark: EXPEDITION_CUES.eliteWarning, spawn: EXPEDITION_CUES.eliteSpawn }
+    : { mark: WARNING_CUE, spawn: SPAWN_CUE };
+}
 
 const SHATTER: Cue = [
   ["shatter", 0.4],
   ["boom", 0.24, { pitch: "E4" }],
 ];
 
+const LOW_DEATH: Cue = [...SHATTER, ...run("bell", 0.15, "D4", [0, 2, 3], 0.0625)];
+const HIGH_DEATH: Cue = [...SHATTER, ...run("bell", 0.15, "D5", [0, 2, 3], 0.0625)];
+const GREAT_DEATH: Cue = [
+  ["boom", 0.55, { pitch: "B3" }],
+  ["shatter", 0.4, { pitch: "B3" }],
+  ["shatter", 0.3, { after: 0.25 }],
+  ["dive", 0.3, { pitch: "D4" }],
+];
+
 export const DEATH_CUES: Record<EnemyKind, Cue> = {
-  melee: [...SHATTER, ...run("bell", 0.15, "D4", [0, 2, 3], 0.0625)],
-  ranged: [...SHATTER, ...run("bell", 0.15, "D5", [0, 2, 3], 0.0625)],
+  melee: LOW_DEATH,
+  ranged: HIGH_DEATH,
   chaser: [
     ["shatter", 0.18, { pitch: "E4", hold: 0.12 }],
     ["zither", 0.18, { pitch: "A4", tone: 0, hold: 0.15 }],
   ],
-  boss: [
-    ["boom", 0.55, { pitch: "B3" }],
-    ["shatter", 0.4, { pitch: "B3" }],
-    ["shatter", 0.3, { after: 0.25 }],
-    ["dive", 0.3, { pitch: "D4" }],
-  ],
+  boss: GREAT_DEATH,
+  hound: LOW_DEATH,
+  flyer: HIGH_DEATH,
+  turret: HIGH_DEATH,
+  bell: LOW_DEATH,
+  stalker: GREAT_DEATH,
+  herald: GREAT_DEATH,
+  warden: GREAT_DEATH,
 };

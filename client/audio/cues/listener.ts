@@ -1,24 +1,23 @@
-import { msToTicks } from "../../../shared/beat/time.ts";
 import type { EventOf, GameEvent } from "../../../shared/protocol/events.ts";
 import { GROUP_OF, type AbilityId } from "../../../shared/protocol/growth.ts";
 import { isHeroId, type HitMove } from "../../../shared/protocol/names.ts";
-import type { EnemyView, GoalView, Point } from "../../../shared/protocol/view.ts";
-import { strengthIn } from "../../../shared/rules/strength.ts";
+import type { GoalView, Point } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import { Crowd, type CrowdKind } from "./crowd.ts";
 import { centred, type Cue, type PlacedCue } from "./cue.ts";
-import { Earshot, isPlane, type Placing } from "./earshot.ts";
+import { Earshot, isPlane, STALE_TICKS, type Placing } from "./earshot.ts";
 import * as enemy from "./enemy-cues.ts";
-import { ABILITY_CUES, SHOP_CUES } from "./growth-cues.ts";
+import { EXPEDITION_CUES } from "./expedition-cues.ts";
+import { ABILITY_CUES, GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
 import * as hero from "./hero-cues.ts";
 import { Purse } from "./purse.ts";
+import { RoomSounds } from "./room-sounds.ts";
+import { hearWindUps } from "./wind-ups.ts";
 import * as world from "./world-cues.ts";
 
 /** Older news, such as what piled up in a hidden tab, is not sounded. A trailing hero's events are younger than this. */
 const STALE_EVENT_MS = 700;
-const STALE_TICKS = msToTicks(250);
 const ALLY_LEVEL = 0.45;
-const WEAK_TELEGRAPH_LEVEL = 0.65;
 const SHOT_HIT_LEVEL = 0.55;
 /** A chain of strikes climbs the chord. */
 const CLIMBS: Partial<Record<HitMove, number>> = { strike2: 1, strike3: 2, slam: 3, shoot: 3 };
@@ -29,13 +28,16 @@ const isAbility = (move: HitMove): move is AbilityId => move in GROUP_OF;
 export class Listener {
   private readonly earshot: Earshot;
   private readonly crowd = new Crowd();
-  private readonly purse = new Purse();
+  private readonly purse: Purse;
+  private readonly room: RoomSounds;
   private lastWarningId = 0;
   private goal: GoalView | undefined;
   private heard: PlacedCue[] = [];
 
   constructor(private frame: Frame) {
     this.earshot = new Earshot(frame);
+    this.room = new RoomSounds(this.earshot);
+    this.purse = new Purse(frame.view.mode === "expedition" ? EXPEDITION_CUES.shardTaken : GOLD_CUE);
   }
 
   hear(frame: Frame): PlacedCue[] {
@@ -43,7 +45,8 @@ export class Listener {
     this.frame = frame;
     this.heard = this.purse.hear(heroes.find(({ id }) => id === frame.heroId));
     this.earshot.follow(frame);
-    for (const seen of enemies) this.watchEnemy(seen);
+    for (const seen of enemies) this.heard.push(...hearWindUps(seen, frame.view, this.earshot));
+    this.heard.push(...this.room.hear(frame.view));
     this.watchWarnings();
     this.watchLesson();
     for (const event of frame.events) {
@@ -53,29 +56,10 @@ export class Listener {
     return isPlane(frame) ? this.crowd.thin(this.heard, frame.pictureMs) : this.heard;
   }
 
-  /** Telegraphs come from the state, because a shot has no event until its wind-up is over. */
-  private watchEnemy(seen: EnemyView): void {
-    const { id, kind, act, actTick, lastMove, lastMoveTick } = seen;
-    const actor = this.earshot.track(id, seen, kind);
-    // A champion is always heard. A chaser's tell only says that it is near, as most of a horde are.
-    const isChampion = seen.size > 1;
-    const isSilent = act === "none" || (act === "tell" && kind === "chaser");
-    if (lastMoveTick > actor.lastMoveTick && this.isFresh(lastMoveTick)) {
-      this.add(seen, enemy.RELEASE_CUES[lastMove], { crowd: isChampion ? undefined : "release" });
-    }
-    if (actTick > actor.actTick && !isSilent && this.isFresh(actTick)) {
-      const level = strengthIn(seen, this.frame.view.phase) === "weak" ? WEAK_TELEGRAPH_LEVEL : 1;
-      this.add(seen, enemy.TELEGRAPH_CUES[act], { level, urgent: true, crowd: isChampion ? undefined : "telegraph" });
-    }
-    if (!isSilent) actor.actTick = actTick;
-    actor.lastMoveTick = lastMoveTick;
-  }
-
   private watchWarnings(): void {
     for (const warning of this.frame.view.warnings) {
-      if (warning.id > this.lastWarningId && this.isFresh(warning.startTick)) {
-        const cue = warning.kind === "chaser" ? enemy.MARK_CUE : enemy.WARNING_CUE;
-        this.add(warning, cue, { urgent: true, crowd: "mark" });
+      if (warning.id > this.lastWarningId && this.frame.view.tick - warning.startTick < STALE_TICKS) {
+        this.add(warning, enemy.entranceOf(warning.kind).mark, { urgent: true, crowd: "mark" });
       }
       this.lastWarningId = Math.max(this.lastWarningId, warning.id);
     }
@@ -103,7 +87,7 @@ export class Listener {
         this.hearHit(event);
         break;
       case "dodge":
-        this.addFor(event.id, hero.DODGE_CUE);
+        this.addFor(event.id, hero.DODGE_CUE, "dodge");
         break;
       case "revive":
         this.addAt(event.id, hero.REVIVE_CUE, { urgent: true });
@@ -116,7 +100,7 @@ export class Listener {
       }
       case "spawn":
         if (event.kind === "hero") this.add(event, hero.ARRIVAL_CUE);
-        else this.add(event, event.kind === "chaser" ? enemy.GROUP_SPAWN_CUE : enemy.SPAWN_CUE, { crowd: "spawn" });
+        else this.add(event, enemy.entranceOf(event.kind).spawn, { crowd: "spawn" });
         break;
       case "state":
         // A chaser is born chasing, and that is no news.
@@ -130,8 +114,12 @@ export class Listener {
       case "upgrade":
         if (event.id === this.frame.heroId) this.heard.push(centred(SHOP_CUES[event.type]));
         break;
+      case "boon":
+        this.addFor(event.id, EXPEDITION_CUES.boon);
+        break;
       case "attack":
-        // Heard from the enemy's state, as a telegraph or a release.
+      case "shard":
+        // Heard from the enemy's state, and from the purse.
         break;
       default:
         this.heard.push(centred(world.cueOfWorld(event, this.frame.rules)));
@@ -156,10 +144,6 @@ export class Listener {
   private hearAbility(heroId: number, ability: AbilityId, at: Point): void {
     const placing = { level: this.levelOf(heroId), crowd: this.crowdOf(heroId, "ability") };
     this.add(at, ABILITY_CUES[GROUP_OF[ability]], placing);
-  }
-
-  private isFresh(tick: number): boolean {
-    return this.frame.view.tick - tick < STALE_TICKS;
   }
 
   /** Allies are heard softly. A spectator hears the first hero as a player would. */

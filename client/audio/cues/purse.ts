@@ -1,7 +1,7 @@
 import type { Build } from "../../../shared/protocol/growth.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
-import { centred, type PlacedCue } from "./cue.ts";
-import { GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
+import { centred, type Cue, type PlacedCue } from "./cue.ts";
+import { SHOP_CUES } from "./growth-cues.ts";
 
 /** Gold climbs this many tones of the chord, and starts again. */
 const GOLD_TONES = 4;
@@ -13,12 +13,14 @@ export class Purse {
   private last: { readonly gold: number; readonly build: Build } | undefined;
   private payments = 0;
 
+  constructor(private readonly paid: Cue) {}
+
   hear(hero: HeroView | undefined): PlacedCue[] {
     const { last } = this;
     const now = (this.last = hero?.build && { gold: Math.floor(hero.gold), build: hero.build });
     if (!last || !now) return [];
     if (now.gold > last.gold) {
-      return [{ ...centred(GOLD_CUE), urgent: false, crowd: "gold", climb: this.payments++ % GOLD_TONES }];
+      return [{ ...centred(this.paid), urgent: false, crowd: "gold", climb: this.payments++ % GOLD_TONES }];
     }
     const [before, after] = [last.build, now.build];
     if (after.rerolls > before.rerolls) return [centred(SHOP_CUES.reroll)];

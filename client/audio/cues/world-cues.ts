@@ -2,6 +2,7 @@ import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { AnchorCause, GateState, Outcome } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { run, type Cue } from "./cue.ts";
+import { EXPEDITION_CUES } from "./expedition-cues.ts";
 
 /** An anchor's announcement. Its approach is booked on the beat, in `score/calls.ts`. */
 export const ANCHOR_CUES: Record<AnchorCause, Cue> = {
@@ -52,7 +53,10 @@ const END_CUES: Record<Outcome, Cue> = {
 };
 
 export function cueOfWorld(
-  event: Extract<GameEvent, { type: "anchor" | "hold" | "phase" | "gate" | "goal" | "round" | "end" }>,
+  event: Extract<
+    GameEvent,
+    { type: "anchor" | "hold" | "phase" | "gate" | "goal" | "round" | "room" | "stage" | "end" }
+  >,
   rules: Rules,
 ): Cue {
   switch (event.type) {
@@ -68,6 +72,10 @@ export function cueOfWorld(
       return event.goal === "upgrade" ? ROUND_CUES.end : GOAL_CUE;
     case "round":
       return event.round === rules.survival.rounds ? ROUND_CUES.last : ROUND_CUES.start;
+    case "room":
+      return EXPEDITION_CUES.doorPassed;
+    case "stage":
+      return EXPEDITION_CUES.roar;
     case "end":
       return END_CUES[event.outcome];
   }

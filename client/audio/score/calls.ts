@@ -5,7 +5,13 @@ import { OCTAVE, pitchOf, toneAbove } from "./notation.ts";
 const kick = (level: number): Note => ({ instrument: "kick", channel: "pulse", level });
 
 /** Each is set against the band that it plays under. */
-export const KICKS = { level1: kick(0.68), survival: kick(0.72), tutorial: kick(0.5), background: kick(0.24) };
+export const KICKS = {
+  level1: kick(0.68),
+  survival: kick(0.72),
+  expedition: kick(0.68),
+  tutorial: kick(0.5),
+  background: kick(0.24),
+};
 export const FLIP_PICKUP: Note = { instrument: "riser", channel: "lead", level: 0.3 };
 
 /** By the beats that are left. It climbs the scale to just under the hook's first note. */
@@ -33,7 +39,7 @@ export function anchorCall(beatsLeft: number, { triad }: Chord): Note[] {
   return beatsLeft > 0 ? [sounding] : [sounding, { ...sounding, pitch: pitch - OCTAVE }];
 }
 
-/** By the beats that are left until the boss's theme, or the next round. */
+/** By the beats that are left until the boss's theme, the next round or the Warden's next stage. */
 export const entranceCall = (beatsLeft: number): Note[] =>
   beatsLeft === 2 ? [{ instrument: "longRiser", channel: "effects", level: 0.35 }] : [];
 

@@ -25,6 +25,8 @@ export const CHORDS = {
   // Survival raises the sixth.
   G: chord("G2", "G B D", "G A B D"),
   Em: chord("E2", "E G B", "E G B D"),
+  // The Warden has a leading note.
+  A: chord("A1", "A C# E", "A C# E G"),
   // The boss flattens the second degree, and victory raises the third.
   Eb: chord("Eb2", "Eb G Bb", "Eb G Bb D"),
   Cm: chord("C2", "C Eb G", "C Eb G Bb"),

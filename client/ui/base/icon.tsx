@@ -28,6 +28,11 @@ const STROKES = {
   lower: "M5 12h14",
   raise: "M5 12h14M12 5v14",
   dots: "M3 12h3M10.5 12h3M18 12h3",
+  minion: "M4 4l13 13M20 4L7 17M14 20l6-6M4 14l6 6",
+  elite: "M4 3l5 5h6l5-5v11l-8 8-8-8zM9 13v2M15 13v2",
+  event: "M12 2l4 5-4 5-4-5zM4 16h16M8 16v5h8v-5",
+  scenery: "M12 2l7 11v4l-4 4H9l-4-4v-4z",
+  boss: "M3 5l5 6 4-8 4 8 5-6-2 15H5z",
   skip: "M5 5l8 7-8 7zM18 4v16",
 } as const;
 

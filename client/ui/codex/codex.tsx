@@ -12,6 +12,8 @@ import { settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Facts } from "../base/facts.tsx";
 import { Choice } from "../base/fields.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Look } from "../base/look.tsx";
 import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
 import { Portrait } from "../base/portrait.tsx";
@@ -30,10 +32,10 @@ function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
       </figure>
     ));
   }
-  if (topic === "beat" || topic === "attributes" || topic === "abilities") return [];
-  const kind = isLevel1Enemy(topic) || topic === "chaser" ? topic : "melee";
+  const kind = topic === "time" ? "melee" : topic;
+  if (!isLevel1Enemy(kind) && kind !== "chaser" && kind !== "warden") return [];
   return PHASES.map((phase) => {
-    const strength = strengthOf(kind === "chaser" ? "melee" : kind, phase);
+    const strength = kind === "warden" ? "boss" : strengthOf(kind === "chaser" ? "melee" : kind, phase);
     return (
       <figure key={phase} class={`plate ${phase}`}>
         <Portrait kind={kind} phase={phase} />
@@ -46,15 +48,23 @@ function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
   });
 }
 
-function Entry({ topic, rules }: { readonly topic: Topic; readonly rules: Rules }): JSX.Element {
-  const { about, facts, columns, rows } = codexEntry(topic, rules);
+function Entry({
+  topic,
+  rules,
+  mode,
+}: {
+  readonly topic: Topic;
+  readonly rules: Rules;
+  readonly mode: Mode;
+}): JSX.Element {
+  const { about, facts, columns, rows } = codexEntry(topic, rules, mode);
   return (
     <>
       <div class="entry-head">
         <Plates topic={topic} />
         <div class="stack">
           <p>{about}</p>
-          <Facts facts={facts} />
+          {facts.length > 0 && <Facts facts={facts} />}
         </div>
       </div>
       <table>
@@ -68,12 +78,14 @@ function Entry({ topic, rules }: { readonly topic: Topic; readonly rules: Rules 
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, note, glyph, chaser, cells }) => (
+          {rows.map(({ name, note, glyph, icon, look, sitter, cells }) => (
             <tr key={name}>
               <th scope="row">
                 <div>
                   {glyph && <Glyph name={glyph} />}
-                  {chaser && <Portrait kind="chaser" phase="past" {...chaser} />}
+                  {icon && <Icon name={icon} />}
+                  {look && <Look move={look} />}
+                  {sitter && <Portrait {...sitter} />}
                   <p>
                     <strong>{name}</strong> <span class="muted">{note}</span>
                   </p>
@@ -91,7 +103,7 @@ function Entry({ topic, rules }: { readonly topic: Topic; readonly rules: Rules 
 }
 
 export function Codex(): JSX.Element {
-  const { codex: words, menus, names, notices } = text.value;
+  const { codex: words, expeditionCodex, menus, names, notices } = text.value;
   const topic = useSignal<Topic>("hero");
   const [difficulty, setDifficulty] = useState(room.peek()?.party.difficulty ?? settings.peek().difficulty);
   const [mode, setMode] = useState(MODES.find((each) => each === room.peek()?.party.mode) ?? settings.peek().mode);
@@ -116,9 +128,14 @@ export function Codex(): JSX.Element {
   );
   return (
     <Page class="codex" title={menus.codex} onBack={closeMenu} aside={aside}>
-      <Tabs tabs={topicsOf(mode)} names={{ ...words.topics, ...names.enemy }} current={topic} readOnly>
+      <Tabs
+        tabs={topicsOf(mode)}
+        names={{ ...words.topics, ...expeditionCodex.topics, ...names.enemy }}
+        current={topic}
+        readOnly
+      >
         {rules ? (
-          <Entry topic={topic.value} rules={rules} />
+          <Entry topic={topic.value} rules={rules} mode={mode} />
         ) : (
           <p role="status">{failed ? notices.offline : words.loading}</p>
         )}

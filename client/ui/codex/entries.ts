@@ -14,12 +14,14 @@ import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
 import { figure, percent } from "../base/format.ts";
 import { NONE, type CodexEntry, type Row } from "./entry.ts";
+import { attacksEntry, bestiaryEntry, boonsEntry, roomsEntry, wardenEntry } from "./expedition-entries.ts";
 import { abilitiesEntry, attributesEntry, chaserEntry } from "./growth-entries.ts";
 
-const OWN_TOPICS = { level1: LEVEL1_KINDS, survival: ["chaser", "attributes", "abilities"] } as const satisfies Record<
-  Mode,
-  unknown
->;
+const OWN_TOPICS = {
+  level1: LEVEL1_KINDS,
+  survival: ["chaser", "attributes", "abilities"],
+  expedition: ["bestiary", "attacks", "warden", "rooms", "boons", "attributes", "abilities"],
+} as const satisfies Record<Mode, unknown>;
 export type Topic = (typeof OWN_TOPICS)[Mode][number] | "hero" | "beat" | "time" | "together";
 
 export const topicsOf = (mode: Mode): Topic[] => ["hero", ...OWN_TOPICS[mode], "beat", "time", "together"];
@@ -153,9 +155,14 @@ const OTHER_ENTRIES = {
   chaser: chaserEntry,
   attributes: attributesEntry,
   abilities: abilitiesEntry,
+  bestiary: bestiaryEntry,
+  attacks: attacksEntry,
+  warden: wardenEntry,
+  rooms: roomsEntry,
+  boons: boonsEntry,
 };
 
 export const isLevel1Enemy = (topic: Topic): topic is Level1Kind => topic in MOVES;
 
-export const codexEntry = (topic: Topic, rules: Rules): CodexEntry =>
-  isLevel1Enemy(topic) ? enemyEntry(rules, topic) : OTHER_ENTRIES[topic](rules);
+export const codexEntry = (topic: Topic, rules: Rules, mode: Mode): CodexEntry =>
+  isLevel1Enemy(topic) ? enemyEntry(rules, topic) : OTHER_ENTRIES[topic](rules, mode);

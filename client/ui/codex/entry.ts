@@ -1,4 +1,6 @@
-import type { Affix, Variant } from "../../../shared/protocol/names.ts";
+import type { RoomKind } from "../../../shared/protocol/expedition.ts";
+import type { ExpeditionMove } from "../../../shared/protocol/names.ts";
+import type { Sitter } from "../../render/fight/portrait.ts";
 import type { Fact } from "../base/facts.tsx";
 import type { GlyphName } from "../growth/glyphs.ts";
 
@@ -7,7 +9,9 @@ export interface Row {
   readonly note: string;
   /** A picture to go before the name. */
   readonly glyph?: GlyphName;
-  readonly chaser?: { readonly variant?: Variant; readonly affix?: Affix };
+  readonly icon?: RoomKind;
+  readonly look?: ExpeditionMove;
+  readonly sitter?: Sitter;
   readonly cells: readonly string[];
 }
 

@@ -1,11 +1,11 @@
 import { attributesOf, emptyBuild } from "../../../shared/growth/attributes.ts";
 import { ABILITIES, ATTRIBUTES } from "../../../shared/protocol/growth.ts";
-import { AFFIXES, VARIANTS, type Affix, type Variant } from "../../../shared/protocol/names.ts";
+import { AFFIXES, VARIANTS, type Affix, type Mode, type Variant } from "../../../shared/protocol/names.ts";
 import { chaserBlow, chaserFigures } from "../../../shared/rules/chasers.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { text } from "../../text/text.ts";
 import { figure, percent } from "../base/format.ts";
-import { aboutAbility, kindOf } from "../growth/build.ts";
+import { aboutAbility, growthWordsIn, kindOf } from "../growth/build.ts";
 import { attributeFigure } from "../growth/figures.ts";
 import { NONE, type CodexEntry, type Row } from "./entry.ts";
 
@@ -19,7 +19,7 @@ export function chaserEntry(rules: Rules): CodexEntry {
   const variantRow = (variant: Variant): Row => ({
     name: names.variant[variant],
     note: words.answers[chaserBlow({ variant, affix: undefined, isChampion: false })],
-    chaser: { variant },
+    sitter: { kind: "chaser", phase: "past", variant },
     cells: cellsOf(variant, false, variant === "plain" ? 1 : chaser[variant].fromRound),
   });
   const notes: Record<Affix, string> = {
@@ -30,7 +30,7 @@ export function chaserEntry(rules: Rules): CodexEntry {
   const affixRow = (affix: Affix): Row => ({
     name: names.affix[affix],
     note: notes[affix],
-    chaser: { affix },
+    sitter: { kind: "chaser", phase: "past", affix },
     cells: [figure(chaser[affix].fromRound), NONE, NONE, NONE],
   });
   const champion = {
@@ -49,12 +49,16 @@ export function chaserEntry(rules: Rules): CodexEntry {
   };
 }
 
-export function attributesEntry(rules: Rules): CodexEntry {
-  const { codex: words, growth } = text.value;
+const aboutIn = (mode: Mode): Record<"attributes" | "abilities", string> =>
+  mode === "expedition" ? text.value.expeditionGrowth.topics : text.value.codex.about;
+
+export function attributesEntry(rules: Rules, mode: Mode): CodexEntry {
+  const words = text.value.codex;
+  const growth = growthWordsIn(mode);
   const { upgradePrice, upgradePriceRise, multiplierMax, perUpgrade } = rules.growth;
   const base = attributesOf(emptyBuild(), rules);
   return {
-    about: words.about.attributes,
+    about: aboutIn(mode).attributes,
     facts: [
       [words.growth.firstPrice, upgradePrice],
       [words.growth.priceRise, `+${upgradePriceRise}`],
@@ -70,11 +74,11 @@ export function attributesEntry(rules: Rules): CodexEntry {
   };
 }
 
-export function abilitiesEntry(rules: Rules): CodexEntry {
+export function abilitiesEntry(rules: Rules, mode: Mode): CodexEntry {
   const { codex: words, growth, abilities } = text.value;
   const { offers, rerollPrice } = rules.growth;
   return {
-    about: words.about.abilities,
+    about: aboutIn(mode).abilities,
     facts: [
       [growth.abilities, ABILITIES.length],
       [words.growth.offers, offers],
@@ -83,7 +87,7 @@ export function abilitiesEntry(rules: Rules): CodexEntry {
     columns: [growth.abilities, words.growth.kind, words.growth.price],
     rows: ABILITIES.map((id) => ({
       name: abilities[id].name,
-      note: aboutAbility(id, rules),
+      note: aboutAbility(id, rules, mode),
       glyph: id,
       cells: [kindOf(id, rules), rules.abilities[id].weight > 0 ? figure(rules.abilities[id].price) : NONE],
     })),

@@ -8,6 +8,7 @@ import {
   type Build,
   type Dimension,
 } from "../../../shared/protocol/growth.ts";
+import type { RunMode } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { Wordings } from "../../text/abilities/wording.ts";
 import { text } from "../../text/text.ts";
@@ -18,9 +19,14 @@ export const investedIn = (dimension: Dimension, { levels, abilities }: Build): 
   ATTRIBUTES.reduce((sum, name) => sum + (DIMENSION_OF[name] === dimension ? levels[name] : 0), 0) +
   abilities.filter((id) => familyOf(id) === dimension).length;
 
-export function aboutAbility<Id extends AbilityId>(id: Id, rules: Rules): string {
+/** Expedition has shards and fights where Survival has gold and rounds. */
+export const growthWordsIn = (mode: RunMode | undefined): typeof text.value.growth =>
+  mode === "expedition" ? text.value.expeditionGrowth.words : text.value.growth;
+
+export function aboutAbility<Id extends AbilityId>(id: Id, rules: Rules, mode: RunMode | undefined): string {
   const wordings: Wordings<AbilityId> = text.value.abilities;
-  return wordings[id].about(rules.abilities[id]);
+  const own = mode === "expedition" ? text.value.expeditionGrowth.about[id] : undefined;
+  return (own ?? wordings[id].about)(rules.abilities[id]);
 }
 
 /** What a link turns into what, or the group of any other ability. */

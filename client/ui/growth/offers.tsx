@@ -2,6 +2,7 @@ import "./offers.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import { scene } from "../../app/scene.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { aboutAbility, kindOf, restock } from "./build.ts";
@@ -29,7 +30,7 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
         </span>
         <h3>{name}</h3>
         <p class="kind">{kindOf(ability, rules)}</p>
-        <p class="about">{aboutAbility(ability, rules)}</p>
+        <p class="about">{aboutAbility(ability, rules, scene.mode.value)}</p>
         {offer && (
           <p class="figure">
             <span>{{ ...words.figure, ...words.attribute }[label]}</span> <Change {...change} />

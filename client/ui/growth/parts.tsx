@@ -2,7 +2,9 @@ import "./parts.css";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf, refusalOf } from "../../../shared/growth/choices.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";
+import { scene } from "../../app/scene.ts";
 import { text } from "../../text/text.ts";
+import { growthWordsIn } from "./build.ts";
 import type { Counter } from "./counter.ts";
 import { Glyph } from "./glyph.tsx";
 
@@ -20,11 +22,12 @@ export function Change({ before, after }: Readonly<Record<"before" | "after", st
 }
 
 export function Gold({ amount }: { readonly amount: number }): JSX.Element {
+  const { value: mode } = scene.mode;
   return (
     <span class="gold">
-      <Glyph name="gold" />
+      <Glyph name={mode === "expedition" ? "shard" : "gold"} />
       <strong key={amount}>{amount}</strong>
-      <span class="unseen"> {text.value.growth.gold}</span>
+      <span class="unseen"> {growthWordsIn(mode).gold}</span>
     </span>
   );
 }

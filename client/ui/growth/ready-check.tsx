@@ -7,6 +7,7 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
 import { seatName } from "../party/seat-name.ts";
+import { growthWordsIn } from "./build.ts";
 
 /** A deadline further off than this is not worth hurrying anyone with. */
 const COUNTDOWN_SECONDS = 60;
@@ -56,7 +57,8 @@ export function Countdown(): JSX.Element | false {
 }
 
 export function GoOn({ room: { session }, own }: { readonly room: Room; readonly own: Grower }): JSX.Element {
-  const { growth: words, party } = text.value;
+  const { party } = text.value;
+  const words = growthWordsIn(scene.mode.value);
   const { value: growers } = scene.growers;
   const { ready } = own.build;
   const waiting = growers.every(({ build }) => build.ready) ? words.starting : party.cancelReady;

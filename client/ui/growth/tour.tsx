@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
+import { growthWordsIn } from "./build.ts";
 
 /** Each names the part of the screen that is lit while it is explained. */
 export const STOPS = ["attributes", "offers", "web", "ready"] as const;
@@ -19,7 +20,7 @@ export function goTo(stop: Stop | undefined): void {
 
 /** The walkthrough of the upgrade screen, which goes on working underneath. */
 export function Tour({ stop }: { readonly stop: Stop }): JSX.Element {
-  const words = text.value.growth.tour;
+  const words = growthWordsIn(scene.mode.value).tour;
   const number = STOPS.indexOf(stop) + 1;
   const next = STOPS[number];
   return (

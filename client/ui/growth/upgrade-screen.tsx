@@ -14,9 +14,10 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
 import { seatName } from "../party/seat-name.ts";
+import { Ahead } from "../route/route.tsx";
 import { AttributeRow, type Split } from "./attributes.tsx";
 import { BuildCard } from "./build-card.tsx";
-import { aboutAbility } from "./build.ts";
+import { aboutAbility, growthWordsIn } from "./build.ts";
 import { useCounter, type Counter } from "./counter.ts";
 import { Offers, Reroll } from "./offers.tsx";
 import { Gold } from "./parts.tsx";
@@ -36,11 +37,12 @@ effect(() => {
 
 /** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
 function noteOn({ subject, hero, rules }: Counter): string | undefined {
-  const { growth: words, abilities } = text.value;
+  const { abilities } = text.value;
+  const words = growthWordsIn(scene.mode.value);
   const attribute = ATTRIBUTES.find((name) => name === subject);
   if (attribute) return `${words.attribute[attribute]} · ${words.attributeNote[attribute]}`;
   const owned = hero.build.abilities.find((id) => id === subject);
-  return owned && `${abilities[owned].name} · ${aboutAbility(owned, rules)}`;
+  return owned && `${abilities[owned].name} · ${aboutAbility(owned, rules, scene.mode.value)}`;
 }
 
 interface StepProps {
@@ -52,24 +54,25 @@ interface StepProps {
 }
 
 function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
-  const { growth: words, menus } = text.value;
+  const { menus, expedition } = text.value;
+  const words = growthWordsIn(scene.mode.value);
   const counter = useCounter(room.session, hero, rules, hero === own);
   const stop = own && tourStop.value;
   const split = counter.isOwn ? draft.value : undefined;
   const back = (): void => (split ? setSplit(undefined) : stop ? goTo(undefined) : openRunMenu());
   const seat = room.party.seats.find((each) => heroIdOfSeat(each.seat) === hero.id);
   const { value: goal } = scene.goal;
+  const { value: chamber } = scene.room;
+  const cleared = chamber
+    ? expedition.cleared(expedition.room(chamber.template))
+    : goal && words.cleared(goal.done, goal.total);
   return (
     // A change of class hands the focus to the new state's first control.
     <Menu class={`page upgrade ${split ? "splitting" : stop ? `touring at-${stop}` : ""}`} onBack={back}>
       <header>
         <div class="heading">
           <h1>{words.title}</h1>
-          <p class="muted">
-            {counter.isOwn
-              ? goal && words.cleared(goal.done, goal.total)
-              : seat && <bdi>{words.watching(seatName(seat))}</bdi>}
-          </p>
+          <p class="muted">{counter.isOwn ? cleared : seat && <bdi>{words.watching(seatName(seat))}</bdi>}</p>
         </div>
         <p class="purse">
           <Gold amount={hero.gold} />
@@ -82,6 +85,7 @@ function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
           <Icon name="menu" />
         </Button>
       </header>
+      {chamber && <Ahead room={chamber} />}
       <footer>
         {stop && !split && !counter.refusal ? (
           <Tour stop={stop} />

@@ -17,7 +17,7 @@ import { Calibration } from "../calibration/calibration.tsx";
 import { BindingsPanel } from "../controls/bindings-panel.tsx";
 import { NameField } from "../party/name-field.tsx";
 
-type Flag = "hints" | "publicRuns" | "reducedShake" | "reducedFlash" | "colourBlind";
+type Flag = "publicRuns" | "reducedShake" | "reducedFlash" | "colourBlind";
 
 function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
   const words = text.value.options;
@@ -51,7 +51,12 @@ function GameTab(): JSX.Element {
         value={settings.value.difficulty}
         onChange={(difficulty) => changeSettings({ difficulty })}
       />
-      <FlagToggle flag="hints" />
+      <Toggle
+        label={options.hints}
+        note={options.hintsNote}
+        value={settings.value.hints}
+        onChange={(hints) => changeSettings({ hints, hintsRead: [] })}
+      />
       <FlagToggle flag="publicRuns" />
     </div>
   );

@@ -40,7 +40,7 @@ function ServerStatus(): JSX.Element {
 }
 
 export function Title(): JSX.Element {
-  const { menus, names } = text.value;
+  const { menus, names, expedition } = text.value;
   const { mode, difficulty } = settings.value;
   const other = language.value === "en" ? "zh" : "en";
   return (
@@ -50,10 +50,22 @@ export function Title(): JSX.Element {
       </h1>
       <p class="tagline">{menus.tagline}</p>
       <div class="start">
-        <Button kind="primary" first onClick={play}>
-          <Icon name="play" />
-          {menus.play}
-        </Button>
+        <div class="go">
+          <Button kind="primary" first onClick={play}>
+            <Icon name="play" />
+            {menus.play}
+          </Button>
+          {mode === "expedition" && (
+            <button
+              type="button"
+              class="button daily"
+              title={expedition.dailyNote}
+              onClick={() => playSolo(mode, true)}
+            >
+              {expedition.daily}
+            </button>
+          )}
+        </div>
         <ModeChoice value={mode} onChange={(chosen) => changeSettings({ mode: chosen })} />
         <Choice
           label={menus.difficulty}

@@ -12,10 +12,11 @@ import { NameField } from "./name-field.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { isHost, Seats } from "./seats.tsx";
 
+const ROUTES = ["random", "daily"] as const;
 const VISIBILITIES = ["private", "public"] as const;
 
 export function Lobby({ room }: { readonly room: Room }): JSX.Element {
-  const { party: words, menus, names } = text.value;
+  const { party: words, menus, names, expedition } = text.value;
   const { party } = room;
   const [persona, setPersona] = useState<PersonaName>("skilled");
   const locked = !isHost(room);
@@ -38,6 +39,16 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
           disabled={locked}
           onChange={(mode) => send({ type: "configure", mode })}
         />
+        {party.mode === "expedition" && (
+          <ChoiceField
+            label={expedition.route}
+            options={ROUTES}
+            names={expedition.routeChoice}
+            value={party.daily ? "daily" : "random"}
+            disabled={locked}
+            onChange={(route) => send({ type: "configure", daily: route === "daily" })}
+          />
+        )}
         <ChoiceField
           label={menus.difficulty}
           options={DIFFICULTIES}

@@ -20,11 +20,13 @@ import { Badge } from "../party/badge.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { seatName } from "../party/seat-name.ts";
 import { isHost } from "../party/seats.tsx";
+import { RouteCard } from "../route/route.tsx";
+import { fightsIn, progressOf } from "../route/steps.ts";
 import { BuildSummary } from "./build-summary.tsx";
 import { DamageDealt, DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
 import { accuracyOf, rankOf } from "./rank.ts";
-import { tipFor } from "./tip.ts";
+import { expeditionTip, tipFor } from "./tip.ts";
 
 /** The last blow plays out first, and a player who is still pressing buttons presses nothing here. */
 const CURTAIN_MS = 1600;
@@ -90,6 +92,10 @@ function factsOf(run: RunTally, hero: HeroTally, rules: Rules): Fact[] {
     [words.time, clockTime(run.seconds)],
     [words.accuracy, percent(accuracyOf(hero))],
   ];
+  if (scene.room.value) {
+    const { reached, of } = progressOf(scene.room.value);
+    return [[text.value.expedition.route, `${reached} / ${of}`], [words.dodges, hero.dodges], ...always];
+  }
   if (run.round === 0)
     return [...always, [words.dodges, hero.dodges], [words.anchorsHeld, `${hero.anchorsHeld} / ${run.anchors}`]];
   const cleared = run.outcome === "won" ? run.round : run.round - 1;
@@ -105,6 +111,8 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
   const hero = heroInSeat(run, seat);
   const build = scene.growers.value.find(({ id }) => id === hero?.id)?.build;
   const maxHp = build ? attributesOf(build, rules).maxHp : rules.hero.hp;
+  const { value: chamber } = scene.room;
+  const fights = Math.max(1, chamber ? fightsIn(chamber) : run.round);
   return (
     <Menu class={`page results ${run.outcome} ${build ? "grown" : ""}`}>
       <header>
@@ -127,6 +135,7 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
         )}
         <p class="muted">
           {names.mode[party.mode]} · {names.difficulty[played]}
+          {party.daily && ` · ${text.value.expedition.daily} ${party.daily}`}
         </p>
       </header>
       {hero && (
@@ -135,17 +144,18 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
             <Portrait kind="hero" phase="past" seat={seat} />
             <p class="rank">
               <span>{words.rank}</span>
-              <strong>{rankOf(hero, run.outcome, maxHp * Math.max(1, run.round))}</strong>
+              <strong>{rankOf(hero, run.outcome, maxHp * fights)}</strong>
             </p>
             <Facts facts={factsOf(run, hero, rules)} />
           </section>
+          {chamber && <RouteCard room={chamber} won={run.outcome === "won"} />}
           <Histogram hero={hero} windows={rules.beat} />
           {build && <DamageDealt hero={hero} />}
           <DamageTaken hero={hero} />
           {build && <BuildSummary build={build} />}
           {seat === room.seat && (
             <div class="notes">
-              <TipNote tip={tipFor(run, hero, maxHp, build)} />
+              <TipNote tip={(chamber ? expeditionTip : tipFor)(run, hero, maxHp, build)} />
               <CorrectionOffer hero={hero} party={party} />
             </div>
           )}

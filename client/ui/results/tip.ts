@@ -45,6 +45,12 @@ function buildTip(build: Build): Tip | undefined {
   return build.abilities.some(isLink) ? undefined : { about: "noLinks" };
 }
 
+/** An Expedition is about learning each attack's answer, so the one that hurt most comes before any other fault. */
+export function expeditionTip(run: RunTally, hero: HeroTally, maxHp: number, build?: Build): Tip {
+  const [worst] = damageSources(hero);
+  return worst ? { about: "move", ...worst } : tipFor(run, hero, maxHp, build);
+}
+
 /** The most basic thing that the run did badly. `build` is given in a mode with growth. */
 export function tipFor(run: RunTally, hero: HeroTally, maxHp: number, build?: Build): Tip {
   const presses = pressesOf(hero);

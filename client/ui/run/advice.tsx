@@ -3,8 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { LESSONS } from "../../../shared/protocol/names.ts";
 import type { GoalView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import { isAttack, type HintId } from "../../app/first-hints.ts";
+import type { Hint } from "../../text/prompt.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
+import { Look } from "../base/look.tsx";
 import { Keys } from "./keys.tsx";
 
 const HINT_MS = 8000;
@@ -22,6 +25,31 @@ function Progress({ goal }: { readonly goal: GoalView }): JSX.Element {
         <i key={step} class={step < goal.done ? "done" : undefined} />
       ))}
     </span>
+  );
+}
+
+function Wording({ task, why }: Omit<Hint, "title">): JSX.Element {
+  return (
+    <>
+      <p class="task">
+        {task.map((part, index) => (typeof part === "string" ? part : <Keys key={index} button={part.button} />))}
+      </p>
+      <p class="why">{why}</p>
+    </>
+  );
+}
+
+export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: Rules }): JSX.Element {
+  const { goals, names, expeditionHints } = text.value;
+  const hint = isAttack(id) ? { title: names.move[id], ...expeditionHints.attacks[id] } : goals.advice(rules)[id];
+  return (
+    <section class="advice hint">
+      <h2>
+        {isAttack(id) && <Look move={id} />}
+        {hint.title}
+      </h2>
+      <Wording {...hint} />
+    </section>
   );
 }
 
@@ -47,10 +75,7 @@ export function Advice({ goal, rules }: { readonly goal: GoalView; readonly rule
         {lesson > 0 && <Progress goal={goal} />}
         {lesson > 0 && <span class="muted">{words.lesson(lesson, LESSONS.length)}</span>}
       </header>
-      <p class="task">
-        {task.map((part, index) => (typeof part === "string" ? part : <Keys key={index} button={part.button} />))}
-      </p>
-      <p class="why">{why}</p>
+      <Wording task={task} why={why} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import "./run.css";
 import type { JSX } from "preact";
 import { controls } from "../../app/controls.ts";
+import { firstHint } from "../../app/first-hints.ts";
 import { canPause, openRunMenu } from "../../app/pause.ts";
 import { playSolo } from "../../app/play.ts";
 import type { Room } from "../../app/room.ts";
@@ -13,7 +14,7 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { useEscape } from "../base/menu.tsx";
 import { TouchControls } from "../controls/touch-controls.tsx";
-import { Advice } from "./advice.tsx";
+import { Advice, FirstHint } from "./advice.tsx";
 import { SpectatorBar } from "./spectator-bar.tsx";
 
 function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | false {
@@ -21,6 +22,10 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
   const { value: rules } = scene.rules;
   if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{text.value.goals.down}</p>;
   if (!goal || !rules || scene.countingIn.value) return false;
+  if (party.mode === "expedition") {
+    const { value: id } = firstHint;
+    return id !== undefined && <FirstHint key={id} id={id} rules={rules} />;
+  }
   // The upgrade screen explains itself, and one round is enough to read how to survive.
   if (goal.id === "upgrade" || (goal.id === "survive" && goal.done > 0)) return false;
   return (party.mode === "tutorial" || settings.value.hints) && <Advice key={goal.id} goal={goal} rules={rules} />;

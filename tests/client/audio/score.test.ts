@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { arrangeBar, barAt, lengthInBars } from "../../../client/audio/score/arrange.ts";
 import { BOSS_THEME } from "../../../client/audio/score/boss-theme.ts";
+import { ROOMS_THEME, STILL_ROOMS_THEME } from "../../../client/audio/score/expedition-themes.ts";
 import { LEVEL1_THEME } from "../../../client/audio/score/level1-theme.ts";
 import { pitchesOf, pitchOf, readMelody, readPattern, toneAbove } from "../../../client/audio/score/notation.ts";
 import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "../../../client/audio/score/short-themes.ts";
 import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "../../../client/audio/score/survival-themes.ts";
+import { WARDEN_THEMES } from "../../../client/audio/score/warden-themes.ts";
 import { PHASES } from "../../../shared/protocol/names.ts";
 
 const ROUNDS_THEME = { ...CLIMAX_THEME, sections: ROUND_THEMES.flatMap(({ sections }) => sections) };
+const WARDEN_THEME = { ...WARDEN_THEMES[0], sections: WARDEN_THEMES.flatMap(({ sections }) => sections) };
 const THEMES = {
   LEVEL1_THEME,
   BOSS_THEME,
@@ -17,6 +20,9 @@ const THEMES = {
   ROUNDS_THEME,
   CLIMAX_THEME,
   UPGRADE_THEME,
+  ROOMS_THEME,
+  STILL_ROOMS_THEME,
+  WARDEN_THEME,
 };
 const barsOf = (theme) => Array.from({ length: lengthInBars(theme) }, (_, bar) => bar);
 

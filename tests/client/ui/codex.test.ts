@@ -2,30 +2,28 @@ import { expect, test } from "vitest";
 import { changeSettings } from "../../../client/settings/settings.ts";
 import { names } from "../../../client/text/names.ts";
 import { codexEntry, topicsOf } from "../../../client/ui/codex/entries.ts";
-import { LEVEL1_KINDS, MODES } from "../../../shared/protocol/names.ts";
+import { EXPEDITION_MOVES, LEVEL1_KINDS, MODES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 changeSettings({ language: "en" });
 const normal = resolveRules("level1", "normal");
 
 test("a minion's damage is given exactly, for each era", () => {
-  expect(codexEntry("melee", normal).rows[0]?.cells).toEqual(["35", "19.25"]);
-  expect(codexEntry("ranged", normal).rows[0]?.cells).toEqual(["7.875", "22.75"]);
+  expect(codexEntry("melee", normal, "level1").rows[0]?.cells).toEqual(["35", "19.25"]);
+  expect(codexEntry("ranged", normal, "level1").rows[0]?.cells).toEqual(["7.875", "22.75"]);
 });
 
 test("the figures follow the rules in force", () => {
   const tuned = resolveRules("level1", "easy", [{ hero: { hp: 1234 } }]);
 
-  expect(codexEntry("melee", tuned).rows[0]?.cells).toEqual(["17.5", "9.625"]);
-  expect(codexEntry("hero", tuned).facts).toContainEqual(["Health", "1,234"]);
+  expect(codexEntry("melee", tuned, "level1").rows[0]?.cells).toEqual(["17.5", "9.625"]);
+  expect(codexEntry("hero", tuned, "level1").facts).toContainEqual(["Health", "1,234"]);
 });
 
 test("every move of Level 1 is listed once", () => {
-  const { claw, crush, maul, dart, rend, stomp, seed } = names.en.move;
-  const moves = Object.values(names.en.move).filter(
-    (name) => ![claw, crush, maul, dart, rend, stomp, seed].includes(name),
-  );
-  const listed = LEVEL1_KINDS.flatMap((kind) => codexEntry(kind, normal).rows.map(({ name }) => name));
+  const others: string[] = ["claw", "crush", "maul", "dart", "rend", "stomp", "seed", ...EXPEDITION_MOVES];
+  const moves = Object.entries(names.en.move).flatMap(([move, name]) => (others.includes(move) ? [] : name));
+  const listed = LEVEL1_KINDS.flatMap((kind) => codexEntry(kind, normal, "level1").rows.map(({ name }) => name));
   expect(listed.filter((name) => moves.includes(name))).toEqual(moves);
 });
 
@@ -36,8 +34,8 @@ test("Survival's pages list every variant, affix and ability, with the figures i
       abilities: { echo: { price: 99 } },
     },
   ]);
-  const chasers = codexEntry("chaser", tuned).rows;
-  const abilities = codexEntry("abilities", tuned).rows;
+  const chasers = codexEntry("chaser", tuned, "survival").rows;
+  const abilities = codexEntry("abilities", tuned, "survival").rows;
 
   expect(chasers.map(({ name }) => name).join()).toBe("Plain,Black,Red,Green,Rending,Warded,Sowing,Champion");
   expect(chasers[2]?.cells.slice(0, 2)).toEqual(["2", "240"]);
@@ -46,6 +44,6 @@ test("Survival's pages list every variant, affix and ability, with the figures i
 });
 
 test.each([...new Set(MODES.flatMap(topicsOf))])("each row about %s fills its table's columns", (topic) => {
-  const { columns, rows } = codexEntry(topic, normal);
+  const { columns, rows } = codexEntry(topic, normal, "level1");
   expect(new Set(rows.map(({ cells }) => cells.length))).toEqual(new Set([columns.length - 1]));
 });

@@ -1,0 +1,88 @@
+import type { Section, Theme } from "./theme.ts";
+
+/** "Below the Waterline" is in A Phrygian. Its hook is a step up a semitone, a look round, and a step back. */
+const phrygian = (...sections: Section[]): Theme => ({ scale: "A Bb C D E F G", sections });
+
+const TIPTOE = "0-.. ..0. 0-.. ..2. | 0-.. ..0. 0-.. 3.2.";
+
+const THRESHOLD: Section = {
+  name: "Threshold",
+  drive: "low",
+  bass: TIPTOE,
+  bars: [
+    ["Am", "A4  .   A4  Bb4 A4  -   .   .  "],
+    ["Am", "E5  -   -   -   .   .   C5  Bb4"],
+    ["Bb", "Bb4 .   Bb4 C5  D5  -   .   .  "],
+    ["Am", "C5  Bb4 A4  -   -   -   .   .  "],
+    ["Dm", "D5  .   D5  E5  F5  -   .   .  "],
+    ["Am", "E5  -   -   C5  A4  -   .   .  "],
+    ["Gm", "G4  .   Bb4 .   D5  -   C5  Bb4"],
+    ["Am", "A4  -   -   -   .   .   .   .  "],
+  ],
+};
+
+const GALLERIES: Section = {
+  name: "Galleries",
+  drive: "low",
+  bass: "0--- ..0- 2--- ..0-",
+  bars: [
+    ["Dm", ".   .   A4  D5  F5  -   -   E5 "],
+    ["Dm", "D5  -   -   -   A4  -   .   .  "],
+    ["Gm", ".   .   G4  Bb4 D5  -   -   C5 "],
+    ["Gm", "Bb4 -   -   -   G4  -   .   .  "],
+    ["F", " .   .   A4  C5  F5  -   G5  A5 "],
+    ["Bb", "F5  -   -   D5  Bb4 -   D5  -  "],
+    ["Gm", "G5  -   D5  -   Bb4 -   G4  -  "],
+    ["Bb", "Bb4 -   -   -   -   -   .   .  "],
+  ],
+};
+
+const PURSUIT: Section = {
+  name: "Pursuit",
+  drive: "mid",
+  bass: "0-0. 0-0. 0-0. 3-2.",
+  bars: [
+    ["Am", "A5  .   A5  Bb5 A5  .   E5  .  "],
+    ["Bb", "F5  .   F5  G5  F5  .   D5  .  "],
+    ["Am", "E5  .   E5  F5  E5  C5  A4  C5 "],
+    ["Gm", "D5  -   -   Bb4 G4  -   .   .  "],
+    ["Dm", "A4  D5  F5  .   A5  -   G5  F5 "],
+    ["C", " G5  -   -   E5  C5  -   E5  G5 "],
+    ["Bb", "Bb5 -   -   F5  D5  -   C5  Bb4"],
+    ["Am", "A4  -   E5  -   A5  -   .   .  "],
+  ],
+};
+
+const LANTERN: Section = {
+  name: "Lantern",
+  drive: "mid",
+  bass: "0--- 2-0- 0--- 3-2-",
+  bars: [
+    ["F", " C5  -   F5  -   A5  -   -   G5 "],
+    ["C", " G5  -   -   -   E5  -   C5  -  "],
+    ["Dm", "D5  -   F5  -   A5  -   -   C6 "],
+    ["Am", "A5  -   -   -   E5  -   .   .  "],
+    ["Bb", "D5  -   F5  -   Bb5 -   A5  G5 "],
+    ["F", " A5  -   -   F5  C5  -   A4  -  "],
+    ["Gm", "Bb4 -   D5  -   G5  -   F5  D5 "],
+    ["Bb", "D5  -   C5  -   Bb4 -   -   .  "],
+  ],
+};
+
+export const ROOMS_THEME = phrygian(THRESHOLD, GALLERIES, PURSUIT, LANTERN);
+
+/** A section becalmed: its chords stay, and its melody is in half notes. */
+const calm = (section: Section, name: string, melody: readonly string[]): Section => ({
+  name,
+  drive: "calm",
+  bass: "0--- ---- ---- 2---",
+  bars: section.bars.map(([chord], index) => [chord, melody[index] ?? "."]),
+});
+
+/** It has the chords of `ROOMS_THEME` bar for bar, so either can take over from the other on any beat. */
+export const STILL_ROOMS_THEME = phrygian(
+  calm(THRESHOLD, "Still Threshold", ["A4 -", "E5 .", "Bb4 D5", "C5 A4", "D5 F5", "E5 A4", "G4 D5", "A4 ."]),
+  calm(GALLERIES, "Still Galleries", [". F5", "D5 A4", ". D5", "Bb4 G4", "A4 C5", "F5 D5", "D5 Bb4", "Bb4 ."]),
+  calm(PURSUIT, "Dripping", ["A4 E5", "F5 D5", "E5 C5", "D5 .", "A4 D5", "E5 G5", "F5 D5", "A4 ."]),
+  calm(LANTERN, "Lantern Set Down", ["C5 F5", "E5 -", "D5 F5", "E5 .", "D5 F5", "C5 A4", "Bb4 D5", "Bb4 ."]),
+);

@@ -1,0 +1,99 @@
+import { BOONS, ROOM_KINDS, WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
+import { EXPEDITION_MOVES, LESSER_KINDS, WARDEN_MOVES, type ExpeditionMove } from "../../../shared/protocol/names.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { exactDamage, LESSER_BORN } from "../../../shared/rules/strength.ts";
+import { text } from "../../text/text.ts";
+import { figure, percent } from "../base/format.ts";
+import { NONE, type CodexEntry, type Row } from "./entry.ts";
+
+export function bestiaryEntry({ enemies, expedition }: Rules): CodexEntry {
+  const { expeditionCodex: words, codex, names } = text.value;
+  return {
+    about: words.about.bestiary,
+    facts: (["hp", "attack"] as const).map((name) => [words.perFight[name], `+${percent(expedition.perFight[name])}`]),
+    columns: [words.topics.bestiary, names.strength.strong, codex.health, words.attack, words.shards],
+    rows: LESSER_KINDS.map((kind) => {
+      const { hp, attack, shards } = enemies[kind];
+      const phase = LESSER_BORN[kind];
+      return {
+        name: names.enemy[kind],
+        note: words.enemies[kind],
+        sitter: { kind, phase },
+        cells: [names.phase[phase], ...[hp, attack, shards * expedition.shard.gold].map((value) => figure(value))],
+      };
+    }),
+  };
+}
+
+function attackRow(move: ExpeditionMove, cells: string[]): Row {
+  const { expeditionCodex: words, names } = text.value;
+  return {
+    name: names.move[move],
+    note: words.lookAndAnswer(words.looks[move], words.answers[move]),
+    look: move,
+    cells,
+  };
+}
+
+export function attacksEntry({ attacks }: Rules): CodexEntry {
+  const { expeditionCodex: words, codex } = text.value;
+  return {
+    about: words.about.attacks,
+    facts: [],
+    columns: [codex.move, codex.damage, codex.speed, words.warning],
+    rows: EXPEDITION_MOVES.map((move) => {
+      const attack = attacks[move];
+      return attackRow(move, [
+        move === "geyser" ? figure(attack.damage) : percent(attack.damage),
+        "speed" in attack ? figure(attack.speed) : NONE,
+        "windUpBeats" in attack ? words.beats(attack.windUpBeats) : NONE,
+      ]);
+    }),
+  };
+}
+
+export function wardenEntry({ enemies: { warden }, attacks }: Rules): CodexEntry {
+  const { expeditionCodex: words, codex } = text.value;
+  return {
+    about: words.enemies.warden,
+    facts: [
+      [codex.health, figure(warden.hp)],
+      [words.stages, WARDEN_STAGES],
+    ],
+    columns: [codex.move, codex.damage],
+    rows: WARDEN_MOVES.map((move) => attackRow(move, [figure(exactDamage(warden.attack * attacks[move].damage))])),
+  };
+}
+
+export function roomsEntry({ attacks, expedition: { shard, clearHeal } }: Rules): CodexEntry {
+  const { expeditionCodex: words, expedition } = text.value;
+  return {
+    about: words.about.rooms,
+    facts: [
+      [words.perDrop, figure(shard.gold)],
+      [words.dropSeconds, figure(shard.ms / 1000)],
+      [words.clearHeal, percent(clearHeal)],
+    ],
+    columns: [words.room],
+    rows: [
+      ...ROOM_KINDS.map((kind) => ({ name: expedition.kind[kind], note: words.rooms[kind], icon: kind, cells: [] })),
+      { name: expedition.branch, note: words.branch(shard.branch), icon: "minion", cells: [] },
+      { name: words.grate, note: words.grateNote(figure(attacks.geyser.damage)), look: "geyser", cells: [] },
+    ],
+  };
+}
+
+export function boonsEntry(rules: Rules): CodexEntry {
+  const { expeditionCodex: words, expedition, codex } = text.value;
+  const terms = expedition.boonTerms(rules);
+  return {
+    about: words.about.boons,
+    facts: [[words.standBeats, rules.expedition.padBeats]],
+    columns: [words.topics.boons, codex.growth.price],
+    rows: BOONS.map((boon) => ({
+      name: expedition.boon[boon],
+      note: terms[boon].effect,
+      cells: [terms[boon].price ?? NONE],
+    })),
+  };
+}

@@ -1,0 +1,32 @@
+import type { RoomView, StopView } from "../../../shared/protocol/expedition.ts";
+
+export interface RouteStep {
+  /** The room that the party entered, or else the first of those on offer. */
+  readonly stop: StopView;
+  readonly state: "behind" | "skipped" | "here" | "ahead";
+}
+
+const enteredIn = ({ stops, path }: RoomView): StopView[] => path.flatMap((index) => stops[index] ?? []);
+
+/** The route from end to end, as the party has walked it. */
+export function stepsOf(room: RoomView): RouteStep[] {
+  const entered = enteredIn(room);
+  const here = entered.at(-1)?.step ?? 0;
+  return room.stops
+    .filter(({ step }, index) => room.stops[index - 1]?.step !== step)
+    .map((first) => {
+      const taken = entered.find(({ step }) => step === first.step);
+      if (first.step > here) return { stop: first, state: "ahead" };
+      return taken
+        ? { stop: taken, state: first.step === here ? "here" : "behind" }
+        : { stop: first, state: "skipped" };
+    });
+}
+
+/** Counted on the main route, so a detour adds nothing. */
+export function progressOf(room: RoomView): { reached: number; of: number } {
+  const main = stepsOf(room).filter(({ stop }) => !stop.isBranch);
+  return { reached: main.filter(({ state }) => state !== "ahead").length, of: main.length };
+}
+
+export const fightsIn = (room: RoomView): number => enteredIn(room).filter(({ enemies }) => enemies.length > 0).length;

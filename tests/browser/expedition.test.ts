@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { fitShutter } from "../../scripts/pictures/shutter.ts";
+import { useGame } from "./harness.ts";
+import { expectAccessible } from "./support/accessible.ts";
+import { Player } from "./support/player.ts";
+import { arrive, button, follow, untilScreen } from "./support/run.ts";
+
+/** A frail hound that comes at once, and shards that do not keep the room waiting. */
+const game = useGame([{ enemies: { hound: { hp: 1 } }, expedition: { warningBeats: 1, shard: { ms: 1000 } } }]);
+
+test("a player starts the day's Expedition, clears its first room and goes through a door", async () => {
+  const visitor = await arrive(game, { settings: { upgradesExplained: true }, prepare: fitShutter });
+  const { page } = visitor;
+  for (const name of ["Expedition", "Daily"]) await button(page, name).click();
+  const run = await follow(visitor);
+  const { spectator } = run;
+  const view = () => spectator.frame.view;
+  const player = new Player(run);
+  expect(spectator.session.party.daily).toMatch(/^\d{4}-\d\d-\d\d$/);
+  await page.getByRole("heading", { name: "The shelter" }).waitFor();
+
+  await player.playUntil("the room to be cleared", () => view().rest !== undefined);
+  expect(spectator.all("death")).toHaveLength(1);
+  await untilScreen(page, "upgrade");
+  expect(await page.locator(".purse").textContent()).toMatch(/^\d+ Shards$/);
+  expect(await page.locator(".ahead-stops > span").allTextContents()).toEqual(["Fight Hound", "Fight Hound"]);
+  await expectAccessible(page, "upgrade");
+  await button(page, "To the doors").click();
+  await untilScreen(page, "run");
+
+  const { doors } = view().room;
+  await player.playUntil("the next room", () => view().room.path.length === 2);
+  expect(doors.map(({ stop }) => stop)).toContain(view().room.path[1]);
+  expect(spectator.all("room").at(-1).template).toBe(view().room.template);
+});

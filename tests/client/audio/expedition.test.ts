@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
+import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
+import { RELEASE_CUES, TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
+import { EXPEDITION_CUES } from "../../../client/audio/cues/expedition-cues.ts";
+import { Listener } from "../../../client/audio/cues/listener.ts";
+import { expeditionThemeAt } from "../../../client/audio/rooms.ts";
+import { lengthInBars } from "../../../client/audio/score/arrange.ts";
+import { ROOMS_THEME, STILL_ROOMS_THEME } from "../../../client/audio/score/expedition-themes.ts";
+import { pitchesOf } from "../../../client/audio/score/notation.ts";
+import { WARDEN_THEMES } from "../../../client/audio/score/warden-themes.ts";
+import { CYCLES } from "../../../server/sim/bosses/warden-cycles.ts";
+import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { Hall } from "./hall.ts";
+
+const ROOM = stillWorld("expedition", "past", 0);
+const [HERO] = ROOM.heroes;
+const TICK = 600;
+
+/** The cues of each frame after the first, which is a tick before them. */
+function hear(...views) {
+  const frames = views.map((view, index) => frameOf({ ...ROOM, tick: TICK - 1 + index, ...view }, tickToMs(TICK)));
+  const listener = new Listener(frames[0]);
+  return frames.map((frame) => listener.hear(frame).map(({ cue }) => cue)).slice(1);
+}
+
+const warden = (changes) => ({
+  ...{ id: 9, kind: "warden", size: 1, x: HERO.x + 300, y: HERO.y },
+  ...{ act: "none", actTick: LONG_AGO, actEndTick: LONG_AGO, lastMove: "rain", lastMoveTick: LONG_AGO, ...changes },
+});
+
+test("each stage's theme is as long as its cycle of attacks", () => {
+  expect(WARDEN_THEMES.map(lengthInBars)).toEqual(CYCLES.map((cycle) => cycle.reduce((n, { bars }) => n + bars, 0)));
+});
+
+test.each([
+  ["survey", STILL_ROOMS_THEME, STILL_ROOMS_THEME],
+  ["fight", STILL_ROOMS_THEME, ROOMS_THEME],
+  ["loot", ROOMS_THEME, STILL_ROOMS_THEME],
+  ["rest", STILL_ROOMS_THEME, STILL_ROOMS_THEME],
+])("the rooms' theme follows a fight by one beat: %s", (state, before, after) => {
+  const view = inVisit(ROOM, { state, stateTick: beatToTick(10) });
+  expect([43, 44].map((step) => expeditionThemeAt(view, step).theme)).toEqual([before, after]);
+});
+
+test.each([
+  [1, "A4"],
+  [2, "A5"],
+])("the band rests through the roar, and stage %i starts on its bar line", (stage, firstNote) => {
+  const hall = new Hall();
+  hall.view = inVisit(ROOM, { state: "fight", stage, stageTick: beatToTick(12) });
+  hall.runTo(6.1);
+  const melody = hall.notes.filter(({ instrument, time }) => instrument === "flute" && time < 6.1);
+
+  expect(melody.map(({ time, pitch }) => [time, pitch])).toEqual([[6, ...pitchesOf(firstNote)]]);
+  expect(hall.timesOf("longRiser").at(-1)).toBe(5);
+});
+
+test("the Warden's attack is heard once, on the sixteenths of the beat on which it falls", () => {
+  const hall = new Hall();
+  hall.view = { ...ROOM, enemies: [warden({ act: "volley", actEndTick: beatToTick(8) })] };
+  hall.runTo(4.02);
+  hall.view = { ...ROOM, enemies: [warden({ lastMove: "volley", lastMoveTick: beatToTick(8) })] };
+  hall.runTo(5);
+
+  expect(hall.timesOf("blip")).toEqual([4, 4.125, 4.25]);
+});
+
+test("a run of waves is telegraphed once, and a Ring that falls under it is still heard", () => {
+  const first = warden({ act: "rain", actTick: TICK });
+  const next = warden({ act: "rain", actTick: TICK + 1, lastMoveTick: TICK + 1 });
+  const ring = { ...next, lastMove: "ring", lastMoveTick: TICK + 2 };
+  const heard = hear({}, ...[first, next, ring].map((seen) => ({ enemies: [seen] })));
+
+  expect(heard.slice(0, 2)).toEqual([[TELEGRAPH_CUES.rain], []]);
+  expect(heard[2]).toContain(RELEASE_CUES.ring);
+});
+
+test("doors are heard to shut, to open and to be chosen", () => {
+  const visits = [{ state: "survey" }, { state: "fight" }, { state: "rest" }, { state: "open" }];
+  const { doorsShut, doorsOpen, doorChosen } = EXPEDITION_CUES;
+  const views = [...visits, { state: "open", door: 1 }].map((visit) => ({ visit: { ...ROOM.visit, ...visit } }));
+
+  expect(hear(...views)).toEqual([[doorsShut], [], [doorsOpen], [doorChosen]]);
+});
+
+test("shards that drop together are one cue, and only one that runs out is mourned", () => {
+  const shards = (endTick) => [1, 2, 3].map((id) => ({ id, kind: "shard", x: 0, y: 0, endTick }));
+
+  expect(hear({}, { pickups: shards(NEVER) }, {})).toEqual([[EXPEDITION_CUES.shardDrop], []]);
+  expect(hear({ pickups: shards(TICK) }, {})).toEqual([[EXPEDITION_CUES.shardLost]]);
+  expect(hear({}, { heroes: [{ ...HERO, gold: HERO.gold + 2 }] })).toEqual([[EXPEDITION_CUES.shardTaken]]);
+});
+
+test("only a grate near the hero is heard", () => {
+  const grate = (away) => ({ move: "geyser", x: HERO.x + away, y: HERO.y, landTick: TICK, cancelTick: NEVER });
+
+  expect([100, 600].map((away) => hear({}, { blows: [grate(away)] })[0])).toEqual([[RELEASE_CUES.geyser], []]);
+});
+
+test("through the Warden's barrages, the kick never misses and voices stay in bounds", () => {
+  const hall = new Hall().runTo(-0.1);
+  const frames = playedRun("expedition", "average", 4, WARDENS_FIGHT);
+  for (const shown of frames) {
+    hall.now = shown.pictureMs / 1000;
+    hall.show(shown);
+  }
+  const kicks = hall.timesOf("kick");
+  const cues = hall.notes.filter(({ channel }) => channel === "effects");
+  const perBeat = kicks.map((beat) => cues.filter(({ time }) => Math.abs(time - beat) < 0.25).length);
+  const shots = frames.map(({ view }) => view.volleys.reduce((sum, { count }) => sum + count, 0));
+
+  expect(Math.max(...shots)).toBeGreaterThanOrEqual(500);
+  expect(kicks).toEqual(kicks.map((_, beat) => beat / 2));
+  expect(Math.max(...perBeat)).toBeLessThanOrEqual(2 * MAX_CUE_VOICES);
+  expect(hall.notes.filter((note) => note.time < note.bookedAt || !(note.level > 0))).toEqual([]);
+}, 60_000);

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { changeSettings } from "../../../client/settings/settings.ts";
+import { codexEntry } from "../../../client/ui/codex/entries.ts";
+import { expeditionTip } from "../../../client/ui/results/tip.ts";
+import { fightsIn, progressOf, stepsOf } from "../../../client/ui/route/steps.ts";
+import { drawRoute } from "../../../server/sim/modes/expedition/route.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { emptyTally } from "../../../shared/stats/tally.ts";
+import { heroWith } from "./tallies.ts";
+
+const stops = drawRoute(1);
+const through = (...steps) => ({ stops, path: steps.map((step) => stops.findLastIndex((stop) => stop.step === step)) });
+const entry = (topic, tuning = {}) => codexEntry(topic, resolveRules("expedition", "normal", [tuning]), "expedition");
+
+test("the route shows the rooms entered, the detour passed by and what is left", () => {
+  const room = through(0, 1, 2, 3, 4, 6, 7);
+  const steps = stepsOf(room);
+
+  expect(steps.slice(4, 9).map(({ state }) => state)).toEqual(["behind", "skipped", "behind", "here", "ahead"]);
+  expect(steps[1].stop).toBe(stops[room.path[1]]);
+  expect(fightsIn(room)).toBe(5);
+});
+
+test("a detour takes a run no further along the route", () => {
+  expect([through(4), through(4, 5), through(12)].map(progressOf)).toEqual(
+    [5, 5, 11].map((reached) => ({ reached, of: 11 })),
+  );
+});
+
+test("the tip is about the attack that hurt most, however the beat was kept", () => {
+  const hero = heroWith({ grades: { perfect: 0, good: 0, miss: 50 }, damageTaken: { rain: 20, ring: 45 } });
+
+  expect(expeditionTip(emptyTally(), hero, 300)).toEqual({ about: "move", move: "ring", damage: 45 });
+});
+
+test("the Codex gives the figures in force for enemies, attacks and the Warden", () => {
+  changeSettings({ language: "en" });
+  const tuning = {
+    enemies: { hound: { hp: 111, attack: 9, shards: 5 }, warden: { attack: 40 } },
+    attacks: { beam: { damage: 1.5, windUpBeats: 4 } },
+    expedition: { shard: { gold: 3 } },
+  };
+
+  expect(entry("bestiary", tuning).rows[0]).toMatchObject({ name: "Hound", cells: ["Past", "111", "9", "15"] });
+  expect(entry("attacks", tuning).rows[5]).toMatchObject({ name: "Beam", cells: ["150%", "–", "4 beats"] });
+  expect(entry("warden", tuning).rows[5].cells).toEqual(["60"]);
+});
+
+test.each([
+  ["en", /\bgold\b|\b(a|each|between) rounds?\b/i],
+  ["zh", /金币|回合/],
+])("in %s, Expedition's growth speaks of neither gold nor rounds", (language, survivalWords) => {
+  changeSettings({ language });
+  const said = ["attributes", "abilities"].map((topic) => entry(topic));
+
+  expect(said.flatMap(({ about, rows }) => [about, ...rows.map(({ note }) => note)]).join("\n")).not.toMatch(
+    survivalWords,
+  );
+});
