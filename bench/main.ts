@@ -6,6 +6,8 @@ const SECTIONS: Record<string, () => Promise<Section>> = {
   link: () => import("./net/link.ts"),
   room: () => import("./net/room.ts"),
   arena: () => import("./net/arena.ts"),
+  barrage: () => import("./net/barrage.ts"),
+  dodging: () => import("./net/dodging.ts"),
   crowd: () => import("./net/crowd.ts"),
   step: () => import("./step/section.ts"),
   lab: () => import("./lab/section.ts"),

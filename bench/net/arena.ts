@@ -1,36 +1,5 @@
-import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Figure } from "../section.ts";
-import { compareRooms } from "./compare-rooms.ts";
-import type { SceneName } from "./scenes.ts";
+import { measureScene } from "./full-scene.ts";
 
-/** How much fuller than asked a scene may be. A fuller one would flatter the ratios. */
-const SLACK = 1.2;
-
-/** A full arena against the plain room. A scene that does not hold its counts misses, like any other target. */
-async function measureScene(scene: SceneName, enemies: number, shots: number): Promise<Figure[]> {
-  const { game, empty, plain, census } = await compareRooms(scene);
-  const holding = (count: number): Pick<Figure, "atLeast" | "atMost"> => ({
-    atLeast: count,
-    atMost: Math.round(count * SLACK),
-  });
-  return [
-    { name: "Heroes standing, mean", value: census.heroes, unit: "", atLeast: MAX_HEROES },
-    { name: "Enemies, mean", value: census.enemies, unit: "", ...holding(enemies) },
-    { name: "Shots in the air, mean", value: census.shots, unit: "", ...holding(shots) },
-    {
-      name: "Positions in the plain room, mean",
-      value: census.plainBodies,
-      unit: "",
-      ...holding(MAX_HEROES + enemies + shots),
-    },
-    { name: "Down per client, plain room", value: plain.kB, unit: "kB/s" },
-    { name: "Down per client, the game", value: game.kB, unit: "kB/s" },
-    { name: "Down per client, to the plain room", value: game.kB / plain.kB, unit: "×", atMost: 0.1 },
-    { name: "Server CPU, empty room (the floor)", value: empty.cpuMs, unit: "ms/s" },
-    { name: "Server CPU, plain room", value: plain.cpuMs, unit: "ms/s" },
-    { name: "Server CPU, the game with its logic", value: game.cpuMs, unit: "ms/s" },
-    { name: "Server CPU, to the plain room", value: game.cpuMs / plain.cpuMs, unit: "×", atMost: 0.75 },
-  ];
-}
-
-export const measure = (): Promise<Figure[]> => measureScene("horde", 150, 300);
+export const measure = (): Promise<Figure[]> =>
+  measureScene("horde", { enemies: 150, shots: 300, counted: "shots" }, { bytes: 0.1, cpu: 0.75 });

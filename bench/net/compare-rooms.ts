@@ -66,10 +66,10 @@ async function costOf({ host, proxy }: Subject, { rooms, seconds }: Scene): Prom
 }
 
 /** Means for one room, over a look every second: what the game's clients hold, and the plain room's positions. */
-type Census = Record<"heroes" | "enemies" | "shots" | "plainBodies", number>;
+type Census = Record<"heroes" | "enemies" | "shots" | "enemyShots" | "plainBodies", number>;
 
 async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, seconds }: Scene): Promise<Census> {
-  const census = { heroes: 0, enemies: 0, shots: 0, plainBodies: 0 };
+  const census = { heroes: 0, enemies: 0, shots: 0, enemyShots: 0, plainBodies: 0 };
   const looks = seconds - 1;
   for (let look = 0; look < looks; look++) {
     // Not a whole number of beats, so that the looks fall all over the bar.
@@ -79,6 +79,7 @@ async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, s
       census.heroes += world.heroes.filter(isStanding).length;
       census.enemies += world.enemies.length;
       census.shots += shotsOf(world).size;
+      census.enemyShots += shotsOf({ ...world, volleys: world.volleys.filter(({ harm }) => harm) }).size;
     }
   }
   return Object.fromEntries(Object.entries(census).map(([name, sum]) => [name, sum / looks / rooms])) as Census;

@@ -4,11 +4,11 @@ import { tickToMs } from "../../shared/beat/time.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { countBodies, startBaseline } from "./baselines.ts";
 import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
-import { capVolleys, SCENES, type SceneName } from "./scenes.ts";
+import { SCENES, stage, type SceneName } from "./scenes.ts";
 
 const kind = process.argv[2] as HostKind;
 const scene = SCENES[process.argv[3] as SceneName];
-capVolleys(scene);
+stage(scene);
 const game =
   kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning] }) : undefined;
 

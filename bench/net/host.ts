@@ -1,5 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
 import type { SceneName } from "./scenes.ts";
 
 export const ADMIN_TOKEN = "bench";
@@ -21,6 +23,21 @@ export const clockBaseMs = (): number => Number(process.hrtime.bigint()) / 1e6 -
 export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 
+const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Every host is bundled as the server is for users, since the loader that runs TypeScript slows down what it runs. */
+async function bundle(): Promise<string> {
+  const outDir = pathTo("../../dist/bench");
+  await build({
+    configFile: pathTo("../../vite.server.config.ts"),
+    logLevel: "warn",
+    build: { outDir, rolldownOptions: { input: { host: pathTo("host-process.ts") } } },
+  });
+  return `${outDir}/host.js`;
+}
+
+let bundled: Promise<string> | undefined;
+
 /** A server on loopback in a process of its own, so that its CPU time is not its clients'. It ends with this one. */
 export class Host {
   private constructor(
@@ -29,7 +46,7 @@ export class Host {
   ) {}
 
   static async start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
-    const child = fork(new URL("host-process.ts", import.meta.url), [kind, scene]);
+    const child = fork(await (bundled ??= bundle()), [kind, scene], { execArgv: [] });
     const [url] = (await once(child, "message")) as [string];
     return new Host(child, url);
   }

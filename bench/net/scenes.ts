@@ -1,3 +1,4 @@
+import { CYCLES, type Phrase } from "../../server/sim/bosses/warden-cycles.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
 import type { World } from "../../server/sim/world.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
@@ -6,12 +7,14 @@ import type { Mode } from "../../shared/protocol/names.ts";
 import type { Position, WorldView } from "../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
 
-/** What four `skilled` bots play while a room is measured. */
+/** What parties of four bots play while a room is measured. */
 export interface Scene {
   readonly mode: Mode;
   readonly tuning: Tuning;
   /** Enemies' volleys are called off while so many are in the air, so that every run holds the same number. */
   readonly mostVolleys?: number;
+  /** What the Warden plays in place of its first stage. */
+  readonly cycle?: readonly Phrase[];
   readonly rooms: number;
   /** For the scene to fill, and for the engine to compile the simulation's hot code. */
   readonly warmUpSeconds: number;
@@ -50,13 +53,52 @@ export const SCENES = {
     warmUpSeconds: 30,
     seconds: 20,
   },
+  /** The Warden's other five attacks, under a Rain that never stops and is slow enough to stay in the hall. */
+  barrage: {
+    mode: "expedition",
+    tuning: {
+      hero: { hp: 1e6 },
+      expedition: { firstStep: 12, startGold: 250 },
+      enemies: { warden: { hp: 1e6 } },
+      attacks: { rain: { speed: 75, range: 660 } },
+    },
+    cycle: [
+      {
+        bars: 8,
+        cues: [
+          { at: 0, move: "rain", waves: 32, count: 30, spin: 1 / 64 },
+          { at: 0, move: "volley", waves: 3, every: 2 },
+          { at: 6, move: "seeker" },
+          { at: 14, move: "ring", waves: 2, every: 4 },
+          { at: 22, move: "beam", count: 4 },
+          { at: 28, move: "lunge" },
+        ],
+      },
+    ],
+    rooms: 4,
+    warmUpSeconds: 30,
+    seconds: 32,
+  },
+  /** A late room's lesser enemies, whose shots are stopped by cover and by allies. The heroes are too weak to clear it. */
+  skirmish: {
+    mode: "expedition",
+    tuning: { hero: { hp: 1e6, attack: 2 }, expedition: { firstStep: 9 } },
+    rooms: 8,
+    warmUpSeconds: 0,
+    seconds: 80,
+  },
 } as const satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;
 
-/** Holds every simulation in this process to the scene's `mostVolleys`. Enemies launch theirs on the beat. */
-export function capVolleys({ mostVolleys }: Scene): void {
-  if (mostVolleys === undefined) return;
+/** Makes every simulation in this process play the scene. */
+export function stage({ mostVolleys, cycle }: Scene): void {
+  if (cycle) Object.assign(CYCLES, [cycle]);
+  if (mostVolleys !== undefined) capVolleys(mostVolleys);
+}
+
+/** Enemies launch theirs on the beat. */
+function capVolleys(mostVolleys: number): void {
   const { advance } = Simulation.prototype as { advance: (this: Simulation) => void };
   Simulation.prototype.advance = function (this: Simulation) {
     advance.call(this);
@@ -71,7 +113,7 @@ export function capVolleys({ mostVolleys }: Scene): void {
 }
 
 /** Every shot in the air, by a key of its own. */
-export function shotsOf({ volleys, tick }: WorldView): Map<string, Position> {
+export function shotsOf({ volleys, tick }: Pick<WorldView, "volleys" | "tick">): Map<string, Position> {
   const shots = new Map<string, Position>();
   for (const volley of volleys) {
     for (let index = 0; index < volley.count; index++) {

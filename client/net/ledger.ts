@@ -1,7 +1,7 @@
 import { tickToMs } from "../../shared/beat/time.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import { GROUP_OF } from "../../shared/protocol/growth.ts";
-import { SHOT_MOVES, type Grade, type HitMove } from "../../shared/protocol/names.ts";
+import { isHeroId, SHOT_MOVES, type Grade, type HitMove } from "../../shared/protocol/names.ts";
 
 /** A shot can touch a moving body a little sooner or later than its interpolated place says. */
 const TOLERANCE_MS = tickToMs(4);
@@ -37,11 +37,16 @@ export const emptyStats = (): PlayStats => ({
   shotsUnseen: 0,
 });
 
-function isSame(shown: GameEvent, given: GameEvent): boolean {
+/** `graceMs` is how long the hero cannot be hit after a hit. */
+function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
   // A shard is known by its place, since it pays the same if an ally got there first.
   if (shown.type === "shard" && given.type === "shard") return shown.x === given.x && shown.y === given.y;
-  if (shown.type !== given.type || Math.abs(shown.t - given.t) > TOLERANCE_MS) return false;
-  if (shown.type !== "hit" || given.type !== "hit") return true;
+  const lateMs = given.t - shown.t;
+  const isOnTime = Math.abs(lateMs) <= TOLERANCE_MS;
+  if (shown.type !== "hit" || given.type !== "hit") return shown.type === given.type && isOnTime;
+  // When an ally stops the dart that was seen to hit, the next one of its volley deals that one wound.
+  const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < graceMs;
+  if (!isOnTime && !isNextShot) return false;
   const isForeseeable = given.move !== "unison" && !(given.move in GROUP_OF);
   return isForeseeable && shown.source === given.source && shown.target === given.target;
 }
@@ -53,6 +58,7 @@ export class Ledger {
   constructor(
     private readonly heroId: number,
     private readonly stats: PlayStats,
+    private readonly graceMs: number,
   ) {}
 
   show(event: GameEvent): void {
@@ -63,7 +69,7 @@ export class Ledger {
   /** Returns whether the server's event is news. */
   settle(given: GameEvent): boolean {
     if (given.type === "judge") return this.settleGrade(given);
-    const isNews = !this.withdraw(this.shown.find((shown) => isSame(shown, given)));
+    const isNews = !this.withdraw(this.shown.find((shown) => isSame(shown, given, this.graceMs)));
     if (given.type !== "hit" || given.target !== this.heroId) return isNews;
     this.stats.damageTaken += given.damage;
     if (SHOTS.includes(given.move)) {

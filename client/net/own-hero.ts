@@ -30,7 +30,7 @@ export class OwnHero {
     private readonly rules: Rules,
     private readonly snapshots: Snapshots,
   ) {
-    this.ledger = new Ledger(seating.heroId, seating.stats);
+    this.ledger = new Ledger(seating.heroId, seating.stats, rules.hero.hitGraceMs);
   }
 
   /** Takes in the newest snapshot. Returns those of its events that have not been shown already. */

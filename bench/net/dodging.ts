@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { PlayStats } from "../../client/net/ledger.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
+import type { Figure } from "../section.ts";
+import { DelayingProxy } from "./delaying-proxy.ts";
+import { Host } from "./host.ts";
+import { seatParties } from "./parties.ts";
+import { SCENES, type SceneName } from "./scenes.ts";
+
+/** With fewer, a share of 1% could not be told from none. */
+const LEAST_HITS = 200;
+
+/** Parties of `novice` bots, which are hit most, play a scene from 250 ms away. */
+async function measureIn(name: SceneName, place: string): Promise<Figure[]> {
+  const { rooms, mode, warmUpSeconds, seconds } = SCENES[name];
+  const host = await Host.start("game", name);
+  const proxy = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
+  const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice")).flat();
+  await sleep((warmUpSeconds + seconds) * 1000);
+  for (const bot of bots) bot.stop();
+  proxy.close();
+  host.stop();
+
+  const sum = (key: Exclude<keyof PlayStats, "grades">): number =>
+    bots.reduce((total, { session }) => total + session.stats[key], 0);
+  const [taken, unseen] = [sum("shotsTaken"), sum("shotsUnseen")];
+  return [
+    { name: `Shots that hit a hero ${place}`, value: taken, unit: "hits", atLeast: LEAST_HITS },
+    { name: "Of those, missed on the player's screen", value: (100 * unseen) / taken, unit: "%", atMost: 1 },
+  ];
+}
+
+export const measure = async (): Promise<Figure[]> =>
+  (await Promise.all([measureIn("barrage", "in the barrage"), measureIn("skirmish", "among cover")])).flat();
