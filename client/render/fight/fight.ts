@@ -3,6 +3,7 @@ import { BEAT_MS } from "../../../shared/beat/time.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import { paletteFor } from "../palette.ts";
+import { troupeOf } from "./art/every-shape.ts";
 import { Atlas } from "./canvas/atlas.ts";
 import { Layer } from "./canvas/layer.ts";
 import { Lettering } from "./canvas/lettering.ts";
@@ -27,7 +28,7 @@ export class Fight {
   /** The camera's kick, in px. */
   readonly kick = new Kick();
   /** Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
-  private readonly atlases = new Map<number, Atlas>();
+  private readonly atlases = new Map<string, Atlas>();
   private show = new Show(this.kick);
   private runKey: string | undefined;
   private pictureMs = 0;
@@ -69,11 +70,13 @@ export class Fight {
   }
 
   /** Baked a little finer than the screen, which keeps turned edges smooth. */
-  private atlasFor({ rules: { camera } }: Frame): Atlas {
+  private atlasFor({ rules: { camera }, view }: Frame): Atlas {
     const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;
     const density = DENSITIES.find((step) => step >= needed) ?? DENSITIES[3];
-    const atlas = this.atlases.get(density) ?? new Atlas(density);
-    this.atlases.set(density, atlas);
+    const troupe = troupeOf(view.mode);
+    const key = `${troupe} ${density}`;
+    const atlas = this.atlases.get(key) ?? new Atlas(density, troupe);
+    this.atlases.set(key, atlas);
     return atlas;
   }
 }

@@ -3,6 +3,9 @@ import { cssColour, paletteFor, seatColour } from "../palette.ts";
 import { HERO } from "./art/hero.ts";
 import { paintShape } from "./art/shape.ts";
 import { costumeOf, lightOf } from "./art/wardrobe.ts";
+import { Armature } from "./beasts/armature.ts";
+import { DESIGNS, isBeast } from "./beasts/designs.ts";
+import { stanceOf } from "./beasts/stance.ts";
 import { NO_TINT, type Brush } from "./brush.ts";
 import { blankCanvas } from "./canvas/blank-canvas.ts";
 import { ChaserLook } from "./figures/chaser-look.ts";
@@ -19,6 +22,8 @@ export interface Sitter {
   /** A chaser's. It is Past-born. */
   readonly variant?: Variant;
   readonly affix?: Affix;
+  /** The Warden's, from 1. */
+  readonly stage?: number;
   readonly seat?: number;
   readonly colourBlind?: boolean;
 }
@@ -30,6 +35,13 @@ const FRAMING = {
   ranged: { side: 156, feet: 0.44 },
   chaser: { side: 118, feet: 0.48 },
   boss: { side: 350, feet: 0.48 },
+  hound: { side: 128, feet: 0.48 },
+  flyer: { side: 146, feet: 0.5 },
+  turret: { side: 156, feet: 0.44 },
+  bell: { side: 176, feet: 0.5 },
+  stalker: { side: 230, feet: 0.44 },
+  herald: { side: 240, feet: 0.44 },
+  warden: { side: 470, feet: 0.5 },
 } as const;
 const MOMENT = 0.55;
 
@@ -65,7 +77,7 @@ const canvasBrush = (target: CanvasRenderingContext2D, density: number): Brush =
 
 /** A figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
 export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
-  const { kind, phase, variant = "plain", affix, seat = 0, colourBlind = false } = sitter;
+  const { kind, phase, variant = "plain", affix, stage = 2, seat = 0, colourBlind = false } = sitter;
   const context = blankCanvas(size, size);
   const brush = canvasBrush(context, (OVERSAMPLE * size) / FRAMING[kind].side);
   const palette = paletteFor(colourBlind);
@@ -73,6 +85,16 @@ export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
   if (kind === "chaser") {
     const strength = phase === "past" ? "strong" : "weak";
     Object.assign(new ChaserLook(), place, { variant, affix, strength, ward: 1 }).draw(brush, palette);
+    return context.canvas;
+  }
+  if (isBeast(kind)) {
+    const design = DESIGNS[kind];
+    const armature = new Armature();
+    const bearing = { isWeak: design.born !== phase, isDormant: false, tilt: 0, beat: MOMENT, stage, phase, palette };
+    armature.begin(place.x, kind === "flyer" ? size * 0.62 : place.y, place.scale, 1);
+    design.assemble(armature, stanceOf(design.rest), bearing);
+    armature.drawSilhouette(brush, -2 * place.scale, -2 * place.scale, palette.era[phase].accent, 1);
+    armature.draw(brush);
     return context.canvas;
   }
   const puppet = new Puppet(kind === "hero" ? HERO : costumeOf(kind, phase));

@@ -1,3 +1,7 @@
+import { drawOwnLook } from "./barrage/blows.ts";
+import { drawRingBand } from "./barrage/ring.ts";
+import { Seekers } from "./barrage/seekers.ts";
+import { coverBlocks, drawCoverShadows } from "./cover.ts";
 import { drawBlowEdges, drawBlowField } from "./danger/blow-warnings.ts";
 import { drawBlow } from "./danger/blows.ts";
 import { drawGroundEdges, drawGroundField } from "./danger/plane-warnings.ts";
@@ -15,6 +19,7 @@ import { drawHeroTags } from "./figures/tags.ts";
 import { isPlane } from "./ground.ts";
 import { Abyss } from "./growth/abyss.ts";
 import { drawAuras, drawFlower } from "./growth/auras.ts";
+import { drawShard } from "./growth/shards.ts";
 import type { Scene } from "./scene.ts";
 
 /** One run's figures and effects. It knows nothing of Pixi: it only stamps and writes. */
@@ -22,6 +27,7 @@ export class Show {
   private readonly cast = new Cast();
   private readonly warnings = new SpawnWarnings();
   private readonly abyss = new Abyss();
+  private readonly seekers = new Seekers();
   private readonly outlets: Outlets;
 
   constructor(kick: Kick) {
@@ -38,7 +44,8 @@ export class Show {
     cast.arrange(scene);
     outlets.kick.update(scene.nowMs, scene.options.reducedShake);
 
-    for (const figure of [...cast.enemies, ...cast.horde.shown, ...cast.heroes]) figure.drawShadow(scene);
+    for (const figure of [...cast.enemies, ...cast.horde.shown, ...cast.pack.shown, ...cast.heroes])
+      figure.drawShadow(scene);
     outlets.underFigures.draw(scene);
     if (isPlane(scene)) this.drawPlane(scene);
     else this.drawLane(scene);
@@ -51,6 +58,8 @@ export class Show {
     for (const volley of view.volleys) if (!volley.strength && isPlane(scene)) drawVolley(scene, volley);
     front?.draw(scene);
     for (const volley of view.volleys) if (volley.strength ?? !isPlane(scene)) drawVolley(scene, volley);
+    this.seekers.draw(scene, outlets);
+    for (const beast of cast.pack.shown) beast.drawSigns(scene);
     for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
     for (const chaser of cast.horde.shown) chaser.drawHealth(scene);
     outlets.popups.draw(scene);
@@ -72,20 +81,28 @@ export class Show {
     for (const blow of blows) drawBlow(scene, blow);
   }
 
-  /** Allies and enemies stand in order of depth. Flowers and the edges of dangers go over them, or a crowd would hide them. */
+  /** Allies, enemies and cover stand in order of depth. Pickups and the edges of dangers go over them, or a crowd would hide them. */
   private drawPlane(scene: Scene): void {
     const { cast, outlets } = this;
-    const { blows, pickups, volleys } = scene.frame.view;
-    const standing = [...cast.enemies, ...cast.horde.shown, ...cast.heroes.slice(0, -1)];
+    const { blows, pickups, volleys, outcome } = scene.frame.view;
+    const standing = [
+      ...cast.enemies,
+      ...cast.horde.shown,
+      ...cast.pack.shown,
+      ...coverBlocks(scene),
+      ...cast.heroes.slice(0, -1),
+    ];
+    drawCoverShadows(scene);
     this.abyss.draw(scene);
     this.warnings.draw(scene);
-    for (const blow of blows) drawGroundField(scene, blow);
+    for (const blow of blows) if (!drawOwnLook(scene, blow, "ground")) drawGroundField(scene, blow);
+    for (const volley of volleys) if (volley.move === "ring" && !outcome) drawRingBand(scene, volley);
     for (const volley of volleys) if (volley.move === "seed") drawSeed(scene, volley);
     for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
     for (const volley of volleys) if (volley.move === "seed") drawSeedEdge(scene, volley);
-    for (const pickup of pickups) drawFlower(scene, pickup);
+    for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(scene, pickup);
     for (const hero of cast.heroes) drawSweep(scene, hero, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(scene);
-    for (const blow of blows) drawGroundEdges(scene, blow);
+    for (const blow of blows) if (!drawOwnLook(scene, blow, "air")) drawGroundEdges(scene, blow);
   }
 }

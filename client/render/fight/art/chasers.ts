@@ -1,6 +1,6 @@
 import type { Variant } from "../../../../shared/protocol/names.ts";
 import { ASH, BONE, IRON, THORN } from "./minion-kit.ts";
-import { oval, spike, taper, type Path } from "./paths.ts";
+import { oval, taper, thorns, type Path } from "./paths.ts";
 import { enlarged, flat, INK, line, part, shape, solid, type Part, type Shape } from "./shape.ts";
 
 /** The chasers: what the harbour drowned. Each is a body, a weapon and two legs, so that a horde is cheap to draw. */
@@ -41,9 +41,6 @@ interface Design extends Joints {
   readonly head: Path;
   readonly legWidth: number;
 }
-
-const thorns = (length: number, ...roots: readonly (readonly [x: number, y: number, degrees: number])[]): Path =>
-  roots.map(([x, y, degrees]) => spike(x, y, degrees, length, 4)).join(" ");
 
 const DESIGNS: Readonly<Record<Variant, Design>> = {
   /** A deckhand under a straw hat, with a boat hook. */

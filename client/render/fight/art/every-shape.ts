@@ -1,33 +1,52 @@
-import { LEVEL1_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
+import { LEVEL1_KINDS, PHASES, type RunMode } from "../../../../shared/protocol/names.ts";
+import { DESIGNS } from "../beasts/designs.ts";
+import type { Costume } from "../rig/costume.ts";
+import { ATTACK_MARKS, ATTACK_SIGNS } from "./attack-marks.ts";
 import { CHASER_MARKS } from "./chaser-marks.ts";
 import { CHASERS } from "./chasers.ts";
+import { COVER } from "./cover.ts";
 import { ENEMY_GHOSTS, HERO_GHOST } from "./ghosts.ts";
 import { anchor, HERO, HERO_FROM_BEHIND } from "./hero.ts";
 import { BADGES, MARKS, SHOTS } from "./marks.ts";
+import { core, flame } from "./minion-kit.ts";
 import { EMBLEMS, PLANE_MARKS } from "./plane-marks.ts";
 import type { Shape } from "./shape.ts";
 import { costumeOf } from "./wardrobe.ts";
 
-/** Everything that can be stamped, for the atlas. */
-export function everyShape(): Shape[] {
-  const costumes = [
-    HERO,
-    HERO_FROM_BEHIND,
-    ...LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase))),
-  ];
-  const parts = new Set([anchor, ...costumes.flatMap(({ pieces }) => pieces.map(({ part }) => part))]);
-  return [
-    ...[...parts].flatMap((part) => [part, part.silhouette]),
-    ...Object.values(MARKS),
-    ...Object.values(SHOTS).flatMap(({ body, heart, outline }) => [body, heart, outline]),
+const partsOf = (costumes: readonly Costume[]): Shape[] =>
+  costumes.flatMap(({ pieces }) => pieces.flatMap(({ part }) => [part, part.silhouette]));
+
+/** All would not fit one texture, so an Expedition has an atlas of its own. */
+export type Troupe = "harbour" | "expedition";
+
+export const troupeOf = (mode: RunMode): Troupe => (mode === "expedition" ? mode : "harbour");
+
+const OWN_SHAPES: Readonly<Record<Troupe, () => Shape[]>> = {
+  harbour: () => [
+    ...partsOf(LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase)))),
     ...Object.values(ENEMY_GHOSTS).flatMap(({ past, future }) => [past, future]),
     ...Object.values(CHASERS)
       .flatMap(({ strong, weak }) => [strong, weak])
       .flatMap(({ body, weapon, leg, grand }) => [body, body.silhouette, weapon, leg, grand.body, grand.weapon]),
+  ],
+  expedition: () => [
+    ...Object.values(DESIGNS).flatMap(({ shapes }) => shapes),
+    ...Object.values(ATTACK_SIGNS),
+    ...Object.values(ATTACK_MARKS),
+    ...PHASES.flatMap((phase) => Object.values(COVER[phase])),
+  ],
+};
+
+/** Everything that can be stamped in a fight with this troupe, for its atlas. */
+export const everyShape = (troupe: Troupe = "harbour"): Shape[] => [
+  ...new Set([
+    ...partsOf([HERO, HERO_FROM_BEHIND]),
+    ...[anchor, anchor.silhouette, flame, core, HERO_GHOST, ...BADGES],
+    ...Object.values(MARKS),
+    ...Object.values(SHOTS).flatMap(({ body, heart, outline }) => [body, heart, outline]),
     ...Object.values(CHASER_MARKS),
     ...Object.values(PLANE_MARKS),
     ...Object.values(EMBLEMS),
-    HERO_GHOST,
-    ...BADGES,
-  ];
-}
+    ...OWN_SHAPES[troupe](),
+  ]),
+];

@@ -52,3 +52,27 @@ export const around = (count: number, make: (x: number, y: number, degrees: numb
     const angle = (index * 2 * Math.PI) / count;
     return make(Math.cos(angle) * radius, Math.sin(angle) * radius, (index * 360) / count);
   }).join(" ");
+
+const mirrored = (path: Path): Path =>
+  path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x: string, y: string) => join(-Number(x), y));
+
+/** A path, and its image across the upright through the origin. */
+export const paired = (path: Path): Path => join(path, mirrored(path));
+
+/** One closed outline from its right half, which is open, and starts and ends on the upright through the origin. */
+export function symmetric(half: Path): Path {
+  const steps = (half.match(/[MLQC][^MLQC]+/g) ?? []).map((step) => ({
+    command: step.charAt(0),
+    points: step.match(/-?[\d.]+ -?[\d.]+/g) ?? [],
+  }));
+  const back = steps
+    .slice(1)
+    .map(({ command, points }, index) =>
+      join(command, ...points.slice(0, -1).reverse(), ...(steps[index]?.points.slice(-1) ?? [])),
+    );
+  return join(half, mirrored(join(...back.reverse())), "Z");
+}
+
+/** Thorns of one size, each rooted at (x, y) and pointing along so many degrees. */
+export const thorns = (length: number, ...roots: readonly (readonly [x: number, y: number, degrees: number])[]): Path =>
+  roots.map(([x, y, degrees]) => spike(x, y, degrees, length, 4)).join(" ");

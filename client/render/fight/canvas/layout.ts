@@ -1,5 +1,5 @@
 import type { Rect } from "../../../../shared/protocol/view.ts";
-import { everyShape } from "../art/every-shape.ts";
+import { everyShape, type Troupe } from "../art/every-shape.ts";
 import type { Shape } from "../art/shape.ts";
 
 /** Clear texels round each drawing, so that filtering never reads its neighbour. */
@@ -39,10 +39,10 @@ interface Layout {
 }
 
 /** Where each shape goes, in texels. */
-export function layOut(density: number): Layout {
+export function layOut(density: number, troupe?: Troupe): Layout {
   const width = Math.ceil(WIDTH * density);
   const shelves = new Shelves(width);
-  const places = everyShape()
+  const places = everyShape(troupe)
     .sort((a, b) => b.bottom - b.top - (a.bottom - a.top))
     .map((shape) => {
       shelves.take(shape, density);

@@ -1,6 +1,6 @@
 import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
-import type { Strength } from "../../../../shared/protocol/names.ts";
+import type { Level1Shot, Strength } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, Flight, VolleyView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { enemyFlight, isShotMove } from "../../../../shared/space/enemy-flight.ts";
@@ -9,6 +9,8 @@ import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { seatColour } from "../../palette.ts";
 import { MARKS, SHOTS, UNIT, type ShotArt } from "../art/marks.ts";
+import { drawRingCrest } from "../barrage/ring.ts";
+import { drawBarrage } from "../barrage/shots.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, progress, smooth } from "../easing.ts";
 import { isPlane } from "../ground.ts";
@@ -26,7 +28,7 @@ const FADE_LENGTH = 30;
 const GUN_LENGTH = 36;
 const WALL_ROWS = 4;
 
-function shotArtOf(move: Exclude<VolleyView["move"], "seed">, strength: Strength | undefined): ShotArt {
+function shotArtOf(move: Level1Shot | "shoot", strength: Strength | undefined): ShotArt {
   if (move !== "bolt") return SHOTS[move];
   return strength === "weak" ? SHOTS.weakBolt : SHOTS.strongBolt;
 }
@@ -103,6 +105,8 @@ export function drawVolley(scene: Scene, volley: VolleyView): void {
   const { view, rules } = scene.frame;
   const { strength, move } = volley;
   if (view.outcome || move === "seed") return;
+  if (move === "ring") return drawRingCrest(scene, volley);
+  if (move === "rain" || move === "volley") return drawBarrage(scene, volley, move);
   const art = shotArtOf(move, strength);
   const friendly = volley.ability ? ABILITY_EFFECTS[volley.ability].tint : seatColour(scene.palette, volley.source - 1);
   const tint = strength ? dangerTint(strength, scene) : friendly;

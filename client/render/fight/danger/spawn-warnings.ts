@@ -2,6 +2,8 @@ import type { Level1Kind } from "../../../../shared/protocol/names.ts";
 import type { Point, WarningView } from "../../../../shared/protocol/view.ts";
 import { ENEMY_GHOSTS, GHOST_SHRINK } from "../art/ghosts.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
+import { drawArrival } from "../beasts/arrival.ts";
+import { isBeast } from "../beasts/designs.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { fraction, mix, noise, progress, pulse, TURN } from "../easing.ts";
 import { specks, type Scene } from "../scene.ts";
@@ -24,6 +26,7 @@ export class SpawnWarnings {
       const [x, y] = [mix(warning.x, before.x, lag), mix(warning.y, before.y, lag)];
       this.shown.set(warning.id, { x, y });
       if (warning.kind === "chaser") drawSpawnPool(scene, warning, x, y);
+      else if (isBeast(warning.kind)) drawArrival(scene, warning.kind, warning, x, y);
       else drawWarning(scene, warning.kind, warning, x);
     }
   }

@@ -1,6 +1,6 @@
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
-import { mix, noise, progress, slowDown, TURN } from "../easing.ts";
+import { mix, noise, progress, slowDown, TURN, turnedX, turnedY } from "../easing.ts";
 import { glare, hasFrills, specks, type Scene } from "../scene.ts";
 import {
   drawArc,
@@ -106,13 +106,22 @@ export const BURSTS = {
     drawGroundRing(scene, burst, mix(0.25, 1, slowDown(age)), burst.tint, 1 - age);
     drawDust(scene, burst, age, 14);
   }),
-  /** Lines of speed and a glint, where the blow should have struck. */
+  /** Lines of speed and a glint, where the blow should have struck. Its heading is the dash's, in radians. */
   dodge: over(300, ({ brush }, { x, y, size, tint, heading }, age) => {
     const glint = (size / 2 / UNIT) * (1 - age);
     for (let line = -1; line <= 1; line++) {
-      const tipX = x + heading * size * (0.9 - 0.4 * Math.abs(line)) * slowDown(age);
-      const length = (heading * size * 2) / UNIT;
-      brush.stamp(MARKS.streak, tipX, y + line * 20, 0, length, 0.2 * (1 - age), line === 0 ? NO_TINT : tint, 1);
+      const along = size * (0.9 - 0.4 * Math.abs(line)) * slowDown(age);
+      const [tipX, tipY] = [x + turnedX(along, line * 20, heading), y + turnedY(along, line * 20, heading)];
+      brush.stamp(
+        MARKS.streak,
+        tipX,
+        tipY,
+        heading,
+        (size * 2) / UNIT,
+        0.2 * (1 - age),
+        line === 0 ? NO_TINT : tint,
+        1,
+      );
     }
     brush.stamp(MARKS.glint, x, y, age, glint, glint, NO_TINT, 1);
   }),

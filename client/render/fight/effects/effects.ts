@@ -9,10 +9,12 @@ import type { HeroFigure } from "../figures/hero-figure.ts";
 import { shatterDelayMs } from "../figures/shatter.ts";
 import { isPlane } from "../ground.ts";
 import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
+import { SHARD_TAKEN } from "../growth/shards.ts";
 import type { Scene } from "../scene.ts";
+import { showBeastEvent } from "./beast-effects.ts";
 import { BURSTS } from "./bursts.ts";
 import { showHurt, showWound } from "./hits.ts";
-import { showChaserEvent, showChaserHit } from "./horde-effects.ts";
+import { showChaserEvent, showPlaneHit } from "./horde-effects.ts";
 import type { Outlets } from "./outlets.ts";
 import { PLANE_MOVES } from "./plane-moves.ts";
 
@@ -26,18 +28,21 @@ export function showEvent(scene: Scene, cast: Cast, out: Outlets, event: GameEve
   if (event.type === "hit") {
     const victim = cast.hero(event.target);
     const enemy = cast.enemy(victim ? event.source : event.target);
-    const chaser = cast.horde.chaser(victim ? event.source : event.target);
-    if (victim) showHurt(out, scene.palette, event, victim, enemy ?? chaser?.look);
-    else if (chaser) showChaserHit(scene, out, event, chaser, cast.hero(event.source));
+    const target = cast.target(victim ? event.source : event.target);
+    if (victim) showHurt(out, scene.palette, event, victim, enemy ?? target?.look);
+    else if (target) showPlaneHit(scene, out, event, target, cast.hero(event.source));
     else if (enemy) showWound(out, scene.palette, event, enemy, cast.hero(event.source));
   } else if (event.type === "phase" && event.t > 0) {
     for (const enemy of cast.enemies) showFlip(out, enemy, event);
-    for (const chaser of cast.horde.shown) chaser.flash(scene.nowMs, scene.palette.era[event.phase].accent);
+    for (const target of [...cast.horde.shown, ...cast.pack.shown])
+      target.flash(scene.nowMs, scene.palette.era[event.phase].accent);
   } else if ("id" in event) {
     const hero = cast.hero(event.id);
     const enemy = cast.enemy(event.id);
     const chaser = cast.horde.chaser(event.id);
+    const beast = cast.pack.beast(event.id);
     if (hero) showHeroEvent(scene, out, hero, event);
+    else if (beast) showBeastEvent(scene, out, beast, event);
     else if (chaser) showChaserEvent(scene, cast, out, chaser, event);
     else if (enemy) showEnemyEvent(scene, out, enemy, event);
   }
@@ -48,11 +53,15 @@ function showHeroEvent(scene: Scene, out: Outlets, hero: HeroFigure, event: Game
   const { x, groundY, chestY, puppet } = hero;
   if (event.type === "act") showAct(scene, out, hero, event.act);
   else if (event.type === "ability") out.flourishes.add(ABILITY_EFFECTS[event.ability], nowMs, hero, event);
+  else if (event.type === "shard")
+    out.gold.add(SHARD_TAKEN, nowMs, hero, { ...event, toX: x, toY: groundY, radius: 0 });
+  else if (event.type === "boon") out.burst(BURSTS.rise, x, groundY, 50, palette.energy);
   else if (event.type === "judge") {
     hero.grade = event.grade;
     hero.gradeMs = nowMs;
   } else if (event.type === "dodge") {
-    out.burst(BURSTS.dodge, x, chestY + 8, 70 * out.emphasisOf(hero), puppet.colour, puppet.facing);
+    const course = Math.atan2(hero.view.slideY, hero.view.slideX);
+    out.burst(BURSTS.dodge, x, chestY + 8, 70 * out.emphasisOf(hero), puppet.colour, course);
     out.say(hero, "dodged", NO_TINT);
   } else if (event.type === "hold") out.burst(BURSTS.rise, x, groundY, 34, palette.anchor);
   else if (event.type === "revive") out.burst(BURSTS.rise, x, groundY, 44, palette.health);

@@ -4,24 +4,25 @@ import { GOLD } from "../growth/ability-effects.ts";
 import { EMBER, type ChaserFigure } from "../figures/chaser-figure.ts";
 import type { Cast } from "../figures/cast.ts";
 import type { HeroFigure } from "../figures/hero-figure.ts";
+import type { Target } from "../figures/target.ts";
 import type { Scene } from "../scene.ts";
 import { BURSTS } from "./bursts.ts";
 import { CROWDED_MS, SPARK } from "./hits.ts";
 import type { Outlets } from "./outlets.ts";
 
-/** A chaser shows one hit in this long, and a frame starts sparks for only so many. */
+/** An enemy shows one hit in this long, and a frame starts sparks for only so many. */
 const HAIL_MS = 120;
 const SPARKS_A_FRAME = 3;
 
-export function showChaserHit(
+export function showPlaneHit(
   { palette, nowMs }: Scene,
   out: Outlets,
   hit: EventOf<"hit">,
-  chaser: ChaserFigure,
+  target: Target,
   hero?: HeroFigure,
 ): void {
   const { move, strength } = hit;
-  const { x, chestY, headY } = chaser.look;
+  const { x, chestY, headY } = target.look;
   const emphasis = out.emphasisOf(hero);
   const isWeapon = (HERO_ATTACKS as readonly string[]).includes(move);
   if (emphasis > 0.5) out.popups.addTally(nowMs, x, headY - 12, strength, hit.damage);
@@ -33,14 +34,15 @@ export function showChaserHit(
     out.unisonMs = nowMs;
     out.burst(BURSTS.unison, x, chestY, 56, palette.grade.perfect);
   }
-  if (nowMs - chaser.struckMs < HAIL_MS) return;
-  const angle = hero ? Math.atan2(chaser.groundY - hero.groundY, x - hero.x) : 0;
-  Object.assign(chaser, { struckMs: nowMs, pushX: Math.cos(angle), pushY: Math.sin(angle) });
-  chaser.flash(nowMs, move === "ember" ? EMBER : undefined);
+  if (nowMs - target.struckMs < HAIL_MS) return;
+  const angle = hero ? Math.atan2(target.groundY - hero.groundY, x - hero.x) : 0;
+  Object.assign(target, { struckMs: nowMs, pushX: Math.cos(angle), pushY: Math.sin(angle) });
+  target.flash(nowMs, move === "ember" ? EMBER : undefined);
   if (!isWeapon || out.sparksThisFrame++ >= SPARKS_A_FRAME) return;
   const size = (move === "shoot" ? 15 : 26) * Math.max(0.7, emphasis);
-  const heading = chaser.pushX < 0 ? -1 : 1;
+  const heading = target.pushX < 0 ? -1 : 1;
   if (strength === "strong") out.burst(BURSTS.glance, x, chestY, size * 0.85, SPARK, -heading);
+  else if (strength === "boss") out.burst(BURSTS.hit, x, chestY + 40, size * 1.3, SPARK, heading);
   else out.burst(BURSTS.crack, x, chestY, size, palette.weak, heading);
 }
 

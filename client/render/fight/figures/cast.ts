@@ -1,8 +1,10 @@
+import { Pack } from "../beasts/pack.ts";
 import type { Scene } from "../scene.ts";
 import { EnemyFigure, isRigged } from "./enemy-figure.ts";
 import { HeroFigure } from "./hero-figure.ts";
 import { Horde } from "./horde.ts";
 import { REMAINS_MS } from "./shatter.ts";
+import type { Target } from "./target.ts";
 
 const byDepth = (a: HeroFigure | EnemyFigure, b: HeroFigure | EnemyFigure): number =>
   a.groundY - b.groundY || b.height - a.height;
@@ -13,6 +15,7 @@ export class Cast {
   readonly heroes: HeroFigure[] = [];
   readonly enemies: EnemyFigure[] = [];
   readonly horde = new Horde();
+  readonly pack = new Pack();
   private readonly heroesById = new Map<number, HeroFigure>();
   private readonly enemiesById = new Map<number, EnemyFigure>();
 
@@ -22,6 +25,10 @@ export class Cast {
 
   enemy(id: number): EnemyFigure | undefined {
     return this.enemiesById.get(id);
+  }
+
+  target(id: number): Target | undefined {
+    return this.horde.chaser(id) ?? this.pack.beast(id);
   }
 
   follow(scene: Scene): void {
@@ -39,6 +46,7 @@ export class Cast {
     if (own) this.heroes.push(own);
 
     this.horde.follow(scene);
+    this.pack.follow(scene);
     for (const figure of this.enemiesById.values()) figure.isInView = false;
     for (const enemy of view.enemies) {
       if (!isRigged(enemy)) continue;
@@ -53,6 +61,7 @@ export class Cast {
   arrange(scene: Scene): void {
     const { nowMs } = scene;
     this.horde.arrange(scene);
+    this.pack.arrange(scene);
     this.enemies.length = 0;
     for (const figure of this.enemiesById.values()) {
       const isGone = !figure.isInView && nowMs - (figure.diedMs ?? figure.seenMs) > REMAINS_MS;

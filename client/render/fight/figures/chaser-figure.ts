@@ -13,6 +13,7 @@ import { ChaserLook } from "./chaser-look.ts";
 import { drawDissolving, drawRemains } from "./chaser-remains.ts";
 import { drawBar } from "./enemy-signs.ts";
 import { HIT_STOP_MS, TURNS_AT } from "./figure.ts";
+import { Target } from "./target.ts";
 
 const RISE_MS = 260;
 const BAR_MS = 900;
@@ -23,31 +24,12 @@ const WARD_FADE_TICKS = 12;
 const CHILL = 0xb8e0ff;
 export const EMBER = 0xffd23e;
 
-/** One of the horde. Its times are on the clock of effects. */
-export class ChaserFigure {
+/** One of the horde. */
+export class ChaserFigure extends Target {
   readonly look = new ChaserLook();
-  seenMs = -Infinity;
-  bornMs = -Infinity;
-  struckMs = -Infinity;
   /** It was killed, or it was left over at the end of a round. */
   fate: "died" | "dissolved" | undefined;
   fateMs = Infinity;
-  /** The way that the latest hit went: a unit vector. */
-  pushX = 0;
-  pushY = 0;
-  private flashMs = -Infinity;
-  private flashTint = NO_TINT;
-
-  constructor(public view: EnemyView) {}
-
-  get groundY(): number {
-    return this.view.y;
-  }
-
-  flash(nowMs: number, tint = NO_TINT): void {
-    this.flashMs = nowMs;
-    this.flashTint = tint;
-  }
 
   update(scene: Scene, enemy: EnemyView): void {
     const { look } = this;
@@ -105,7 +87,7 @@ export class ChaserFigure {
       brush.stamp(CHASER_MARKS.frost, x, y, 0, scale * 0.9, scale * 0.8, NO_TINT, 1);
       brush.stamp(PLANE_MARKS.flake, x + 20 * scale, look.headY + 6, scene.beat, 0.9, 0.9, CHILL, 1);
     }
-    if (tick < enemy.burnTick) this.drawBurning(scene);
+    if (tick < enemy.burnTick) drawBurning(scene, enemy.id, x, y, scale);
   }
 
   /** A champion always shows its health, and a Red, which takes many hits, just after one. */
@@ -117,17 +99,16 @@ export class ChaserFigure {
     else if (look.variant === "red" && scene.nowMs - this.struckMs < BAR_MS)
       drawBar(scene, look.x, look.y + 10, 30, 2.5, share, 0, scene.palette[look.strength]);
   }
+}
 
-  /** Ember's fire is yellow and climbs from the feet, so that it is not taken for a strong one's crest. */
-  private drawBurning(scene: Scene): void {
-    const { x, y, scale } = this.look;
-    for (let tongue = -1; tongue <= 1; tongue++) {
-      const age = fraction(scene.beat + noise(this.view.id, tongue));
-      const size = scale * 0.62 * Math.sin(age * (TURN / 2));
-      scene.brush.stamp(flame, x + tongue * 14 * scale, y - age * 20 * scale, 0, size, size, EMBER, 1);
-    }
-    if (!hasFrills(scene)) return;
-    const age = fraction(scene.beat / 2 + noise(this.view.id, 5));
-    scene.brush.stamp(MARKS.puff, x, y - (45 + 40 * age) * scale, age, 0.6 + age, 0.6 + age, 0x55505c, 0.7 * (1 - age));
+/** Ember's fire is yellow and climbs from the feet, so that it is not taken for a strong one's crest. */
+export function drawBurning(scene: Scene, id: number, x: number, y: number, scale: number): void {
+  for (let tongue = -1; tongue <= 1; tongue++) {
+    const age = fraction(scene.beat + noise(id, tongue));
+    const size = scale * 0.62 * Math.sin(age * (TURN / 2));
+    scene.brush.stamp(flame, x + tongue * 14 * scale, y - age * 20 * scale, 0, size, size, EMBER, 1);
   }
+  if (!hasFrills(scene)) return;
+  const age = fraction(scene.beat / 2 + noise(id, 5));
+  scene.brush.stamp(MARKS.puff, x, y - (45 + 40 * age) * scale, age, 0.6 + age, 0.6 + age, 0x55505c, 0.7 * (1 - age));
 }

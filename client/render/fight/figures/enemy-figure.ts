@@ -1,5 +1,5 @@
 import { tickToMs } from "../../../../shared/beat/time.ts";
-import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
+import { LEVEL1_KINDS, type Level1Kind, type Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
 import { mixColours } from "../../palette.ts";
@@ -36,7 +36,8 @@ export const formDelayTicks = (kind: Level1Kind): number => (kind === "boss" ? 1
 /** One that is drawn as a jointed puppet. */
 export type RiggedEnemy = EnemyView & { readonly kind: Level1Kind };
 
-export const isRigged = (enemy: EnemyView): enemy is RiggedEnemy => enemy.kind !== "chaser";
+export const isRigged = (enemy: EnemyView): enemy is RiggedEnemy =>
+  (LEVEL1_KINDS as readonly string[]).includes(enemy.kind);
 
 export class EnemyFigure extends Figure {
   isInView = true;

@@ -1,0 +1,206 @@
+import type { BlowMove } from "../../../../shared/protocol/names.ts";
+import type { BlowView, Rect } from "../../../../shared/protocol/view.ts";
+import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { ATTACK_MARKS } from "../art/attack-marks.ts";
+import { LARGE, MARKS, UNIT } from "../art/marks.ts";
+import { PLANE_MARKS } from "../art/plane-marks.ts";
+import type { Shape } from "../art/shape.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { fillOf, isLive, opacityOf } from "../danger/blow-warnings.ts";
+import { drawGroundField } from "../danger/plane-warnings.ts";
+import { drawJumpHint, edgeTint } from "../danger/signs.ts";
+import { fraction, mix, noise, progress, slowDown, TURN } from "../easing.ts";
+import { glare, hasFrills, specks, type Scene } from "../scene.ts";
+
+/** In px. */
+const CHEVRON_GAP = 62;
+const SPOUT_GAP = 54;
+const OVERHANG = 20;
+
+/** How far a line runs before it leaves the room. */
+function runIn({ left, right, top, bottom }: Rect, x: number, y: number, dirX: number, dirY: number): number {
+  const across = Math.max(0, dirX > 0 ? right - x : x - left) / (Math.abs(dirX) + Number.EPSILON);
+  return Math.min(across, Math.max(0, dirY > 0 ? bottom - y : y - top) / (Math.abs(dirY) + Number.EPSILON));
+}
+
+/** A box blow's ground, from the middle of its back edge, as far as any of it is in the room. */
+class Strip {
+  readonly length: number;
+  readonly angle: number;
+  readonly alpha: number;
+  readonly fill: number;
+  readonly isLive: boolean;
+
+  constructor(
+    readonly scene: Scene,
+    readonly blow: BlowView,
+  ) {
+    const { x, y, dirX, dirY, halfWidth } = blow;
+    const { tick, terrain } = scene.frame.view;
+    // The room is widened by what the strip's corners stand out from its middle line.
+    const [wider, deeper] = [halfWidth * Math.abs(dirY), halfWidth * Math.abs(dirX)];
+    const room = {
+      left: terrain.left - wider,
+      right: terrain.right + wider,
+      top: terrain.top - deeper,
+      bottom: terrain.bottom + deeper,
+    };
+    this.length = REACH_BEHIND + Math.min(blow.reach, runIn(room, x, y, dirX, dirY) + OVERHANG);
+    this.angle = Math.atan2(dirY, dirX);
+    this.alpha = opacityOf(blow, scene);
+    this.fill = fillOf(blow, tick);
+    this.isLive = isLive(blow, tick);
+  }
+
+  /** `along` is from its back edge, and `aside` to the right of its middle line. */
+  xAt(along: number, aside: number): number {
+    return this.blow.x + this.blow.dirX * (along - REACH_BEHIND) - this.blow.dirY * aside;
+  }
+
+  yAt(along: number, aside: number): number {
+    return this.blow.y + this.blow.dirY * (along - REACH_BEHIND) + this.blow.dirX * aside;
+  }
+
+  put(shape: Shape, along: number, aside: number, scaleX: number, scaleY: number, tint: number, alpha: number): void {
+    this.scene.brush.stamp(
+      shape,
+      this.xAt(along, aside),
+      this.yAt(along, aside),
+      this.angle,
+      scaleX,
+      scaleY,
+      tint,
+      alpha * this.alpha,
+    );
+  }
+
+  /** A band down its whole length, this share of its width. */
+  band(shape: Shape, share: number, tint: number, alpha: number): void {
+    this.put(shape, 0, 0, this.length / UNIT, (this.blow.halfWidth * 2 * share) / UNIT, tint, alpha);
+  }
+
+  outline(width: number, tint: number): void {
+    const { halfWidth } = this.blow;
+    for (const aside of [-halfWidth, halfWidth])
+      this.put(PLANE_MARKS.rule, 0, aside, this.length / LARGE, width / 4, tint, 1);
+    for (const along of [0, this.length])
+      this.put(MARKS.bar, along - width / 2, 0, width / UNIT, (halfWidth * 2) / UNIT, tint, 1);
+  }
+}
+
+interface BlowLook {
+  /** Under the figures. */
+  ground(strip: Strip): void;
+  /** Over them. */
+  air(strip: Strip): void;
+}
+
+/** It fills from its middle line out to its edges, and then blazes white. */
+const beam: BlowLook = {
+  ground(strip) {
+    const { scene, fill } = strip;
+    if (strip.isLive) return;
+    if (hasFrills(scene)) strip.band(MARKS.bar, 1, scene.palette.danger, 0.14);
+    strip.band(MARKS.bar, fill, scene.palette.danger, mix(0.3, 0.5, fill));
+    strip.put(PLANE_MARKS.rule, 0, 0, strip.length / LARGE, mix(0.5, 1.6, fill), edgeTint("strong", scene), 0.9);
+  },
+  air(strip) {
+    const { scene, blow, alpha } = strip;
+    strip.outline(4, scene.palette.danger);
+    if (!strip.isLive) return;
+    strip.band(MARKS.bar, 1, scene.palette.danger, scene.options.reducedFlash ? 0.5 : 0.8);
+    strip.band(ATTACK_MARKS.blaze, 0.8 * alpha, NO_TINT, glare(1, scene));
+    const flare = (blow.halfWidth * 1.5 * alpha) / UNIT;
+    strip.put(MARKS.burst, REACH_BEHIND * 2, 0, flare, flare, NO_TINT, glare(1, scene));
+    for (let spark = specks(strip.length / 50, scene); spark > 0; spark--) {
+      const along = strip.length * fraction(noise(blow.id, spark) + scene.beat * 0.6);
+      strip.put(MARKS.spark, along, (noise(blow.id, spark + 50) - 0.5) * 2 * blow.halfWidth, 4, 1.2, NO_TINT, 1);
+    }
+  },
+};
+
+/** A dark lane of arrowheads, which light up from the body to the tip. It has no red field, so it is never a Beam. */
+const lunge: BlowLook = {
+  ground(strip) {
+    const { scene, blow, length, fill } = strip;
+    const across = (blow.halfWidth * 0.84) / ATTACK_MARKS.chevron.bottom;
+    strip.band(MARKS.bar, 1, INK_TINT, 0.55);
+    for (let along = length - CHEVRON_GAP; along > 0; along -= CHEVRON_GAP) {
+      const isLit = along <= length * fill;
+      strip.put(
+        ATTACK_MARKS.chevron,
+        along,
+        0,
+        1.7,
+        across,
+        isLit ? NO_TINT : scene.palette.danger,
+        isLit ? 0.9 : 0.75,
+      );
+    }
+  },
+  air(strip) {
+    const { scene, blow, length } = strip;
+    strip.outline(3, NO_TINT);
+    for (let line = strip.isLive ? -2 : 3; line <= 2; line++)
+      strip.put(
+        MARKS.streak,
+        length - Math.abs(line) * 40,
+        line * blow.halfWidth * 0.4,
+        length / UNIT,
+        0.5,
+        NO_TINT,
+        glare(1, scene),
+      );
+  },
+};
+
+/** The grate reddens and bubbles, and then spouts. It can be jumped. */
+const geyser: BlowLook = {
+  ground: ({ scene, blow }) => drawGroundField(scene, blow),
+  air(strip) {
+    const { scene, blow, length, fill, alpha } = strip;
+    const { brush, frame, beat } = scene;
+    const [columns, rows] = [Math.round(length / SPOUT_GAP), Math.round((blow.halfWidth * 2) / SPOUT_GAP)];
+    const risen = slowDown(progress(frame.view.tick - blow.landTick, -2, 4));
+    strip.outline(2.5, edgeTint("strong", scene));
+    for (let spout = 0; spout < columns * rows; spout++) {
+      const along = (((spout % columns) + 0.3 + 0.4 * noise(spout, 1)) / columns) * length;
+      const aside = ((Math.floor(spout / columns) + 0.7) / rows - 0.5) * 2 * blow.halfWidth;
+      const [x, y] = [strip.xAt(along, aside), strip.yAt(along, aside)];
+      const age = fraction(beat * 2 + noise(spout, 0));
+      const bubble = fill * (0.6 + age);
+      if (risen > 0)
+        brush.stamp(
+          ATTACK_MARKS.spout,
+          x,
+          y,
+          0,
+          1,
+          risen * mix(0.45, 0.6 + 0.25 * noise(spout, 2), alpha),
+          NO_TINT,
+          alpha,
+        );
+      else
+        brush.stamp(
+          MARKS.puff,
+          x,
+          y - 22 * age * fill,
+          spout * TURN * 0.3,
+          bubble,
+          bubble,
+          NO_TINT,
+          0.7 * (1 - age) * alpha,
+        );
+    }
+    if (!strip.isLive) drawJumpHint(scene, strip.xAt(length / 2, 0), blow.y + 12, alpha);
+  },
+};
+
+const LOOKS: Readonly<Partial<Record<BlowMove, BlowLook>>> = { beam, lunge, geyser };
+
+/** Returns false, drawing nothing, for a blow that has no look of its own. */
+export function drawOwnLook(scene: Scene, blow: BlowView, layer: keyof BlowLook): boolean {
+  const look = LOOKS[blow.move];
+  if (look && opacityOf(blow, scene) > 0) look[layer](new Strip(scene, blow));
+  return look !== undefined;
+}

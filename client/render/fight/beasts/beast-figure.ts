@@ -1,0 +1,157 @@
+import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { WARDEN_MOVES, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
+import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import { strengthIn } from "../../../../shared/rules/strength.ts";
+import { placeOnLeg } from "../../../../shared/space/leg.ts";
+import { MARKS, UNIT } from "../art/marks.ts";
+import { INK_TINT, NO_TINT } from "../brush.ts";
+import { DEGREE, mix, progress, slowDown } from "../easing.ts";
+import { drawBar } from "../figures/enemy-signs.ts";
+import { HIT_STOP_MS, TURNS_AT } from "../figures/figure.ts";
+import { Target } from "../figures/target.ts";
+import { glare, hasFrills, type Scene } from "../scene.ts";
+import { Armature } from "./armature.ts";
+import { drawAilments, drawAltitude, drawGathering } from "./beast-signs.ts";
+import type { Bearing, Design } from "./design.ts";
+import { DESIGNS } from "./designs.ts";
+import { drawBeastRemains } from "./remains.ts";
+import { poseBeast, stanceOf, type Stance } from "./stance.ts";
+import { drawAura, drawChains, drawRoar } from "./warden-signs.ts";
+
+const RISE_MS = 220;
+const FLASH_MS = 110;
+const RECOIL_MS = 200;
+const RIM_PX = 2.2;
+/** A sleeper is washed with this, and a new stage's limbs unfold over so many ticks. */
+const STONE = 0x2c2c40;
+const UNFOLD_TICKS = TICKS_PER_BEAT * 1.5;
+const GHOSTS = 3;
+const GHOST_TICKS = 16;
+
+/** One of an Expedition's enemies. */
+export class BeastFigure extends Target {
+  readonly armature = new Armature();
+  readonly design: Design;
+  /** Its feet, the middle of its body and the top of its head, in the picture. */
+  readonly look = { x: 0, y: 0, chestY: 0, headY: 0, scale: 1, facing: -1 };
+  stance: Stance;
+  diedMs: number | undefined;
+
+  constructor(
+    view: EnemyView,
+    readonly kind: ExpeditionKind,
+  ) {
+    super(view);
+    this.design = DESIGNS[kind];
+    this.stance = stanceOf(this.design.rest);
+  }
+
+  update(scene: Scene, enemy: EnemyView): void {
+    const { look } = this;
+    const { nowMs, frame } = scene;
+    const { tick, phase } = frame.view;
+    const { height } = frame.rules.enemies[this.kind];
+    const give = strengthIn(enemy, phase) === "weak" ? 8 : enemy.born ? 2.5 : 0;
+    const recoil = give * (1 - progress(nowMs - this.struckMs, HIT_STOP_MS, RECOIL_MS));
+    this.view = enemy;
+    this.seenMs = nowMs;
+    if (Math.abs(enemy.faceX) > TURNS_AT) look.facing = Math.sign(enemy.faceX);
+    look.x = enemy.x + this.pushX * recoil;
+    look.y = enemy.y - enemy.z + this.pushY * recoil;
+    look.chestY = look.y - height * 0.55;
+    look.headY = look.y - height;
+    look.scale = (height / this.design.height) * mix(0.6, 1, slowDown(progress(nowMs - this.bornMs, 0, RISE_MS)));
+    if (tick >= enemy.frozenTick || enemy.act !== "none") this.stance = poseBeast(this.design, enemy, tick, scene.beat);
+    this.assemble(scene);
+  }
+
+  /** It cries out, and stays so until it bursts. */
+  die(scene: Scene): void {
+    this.diedMs = scene.nowMs;
+    this.stance = stanceOf(this.design.rest, this.design.cry);
+    this.assemble(scene);
+  }
+
+  drawShadow(scene: Scene): void {
+    const { view: enemy, look } = this;
+    if (this.diedMs !== undefined || enemy.z > 0) return;
+    const size = (scene.frame.rules.enemies[this.kind].radius * 1.5) / UNIT;
+    if (this.kind === "warden") drawAura(scene, this);
+    scene.brush.stamp(MARKS.disc, look.x, enemy.y, 0, size, size * 0.42, INK_TINT, 0.5);
+  }
+
+  draw(scene: Scene): void {
+    const { armature, view: enemy } = this;
+    const { brush, nowMs, frame } = scene;
+    if (this.diedMs !== undefined) return drawBeastRemains(scene, this, nowMs - this.diedMs);
+    const isWeak = strengthIn(enemy, frame.view.phase) === "weak";
+    const flash = glare(1 - progress(nowMs - this.flashMs, 30, FLASH_MS), scene);
+    // Its shadow goes with it, since it may fall on cover.
+    if (enemy.z > 0) drawAltitude(scene, this);
+    if (enemy.state === "cast") drawRoar(scene, this);
+    this.drawRush(scene);
+    if (hasFrills(scene))
+      armature.drawSilhouette(brush, -RIM_PX, -RIM_PX, scene.palette.era[frame.view.phase].accent, 1);
+    if (enemy.state === "dormant") armature.draw(brush, this.kind === "warden" ? 0.62 : 0.3, STONE);
+    // Only a weak one turns pale. The Warden is under fire all the time, and too large to paint twice.
+    else
+      armature.draw(
+        brush,
+        this.kind === "warden" && !hasFrills(scene) ? 0 : flash * (isWeak ? 0.9 : enemy.born ? 0.45 : 0.16),
+        this.flashTint,
+      );
+    if (enemy.state === "dormant" && this.kind === "warden") drawChains(scene, this);
+    drawAilments(scene, this);
+    if (!frame.view.outcome && (WARDEN_MOVES as readonly string[]).includes(enemy.act)) drawGathering(scene, this);
+  }
+
+  /** A Lunge's tell, and the health of all but the Warden, whose bar is the HUD's. */
+  drawSigns(scene: Scene): void {
+    const { look, view: enemy } = this;
+    const { view, rules } = scene.frame;
+    if (this.diedMs !== undefined || view.outcome) return;
+    if (enemy.act === "tell") {
+      const size = mix(3, 1.9, slowDown(progress(view.tick, enemy.actTick, enemy.actTick + 8)));
+      scene.overlay.stamp(MARKS.alert, look.x + look.facing * 70, look.chestY - 50, 0, size, size, NO_TINT, 1);
+    }
+    const strength = strengthIn(enemy, view.phase);
+    if (strength === "boss" || enemy.hp >= enemy.maxHp || !scene.options.hud) return;
+    const width = 20 + rules.enemies[this.kind].height / 2;
+    drawBar(scene, look.x, look.y + 22, width, 4, enemy.hp / enemy.maxHp, 0, scene.palette[strength]);
+  }
+
+  private assemble({ frame, beat, palette }: Scene): void {
+    const { look, view: enemy } = this;
+    const { tick, phase, visit } = frame.view;
+    const unfolded = enemy.state === "cast" ? slowDown(progress(tick - enemy.stateTick, 0, UNFOLD_TICKS)) : 1;
+    const bearing: Bearing = {
+      isWeak: strengthIn(enemy, phase) === "weak",
+      isDormant: enemy.state === "dormant",
+      tilt: Math.atan2(enemy.faceY, Math.abs(enemy.faceX)) / DEGREE,
+      stage: Math.max(1, (visit?.stage ?? 1) - 1 + unfolded),
+      ...{ beat, phase, palette },
+    };
+    this.armature.begin(look.x, look.y, look.scale, look.facing);
+    this.design.assemble(this.armature, this.stance, bearing);
+  }
+
+  /** A Lunge crosses the room in a few ticks, and leaves copies of the body along its way. */
+  private drawRush(scene: Scene): void {
+    const { leg, lastMove, lastMoveTick, x, y } = this.view;
+    const { tick } = scene.frame.view;
+    const left = 1 - (tick - lastMoveTick) / GHOST_TICKS;
+    if (!leg || lastMove !== "lunge" || left <= 0 || left > 1) return;
+    const place = { x, y };
+    const ghosts = hasFrills(scene) ? GHOSTS : 1;
+    for (let ghost = 0; ghost < ghosts; ghost++) {
+      placeOnLeg(leg, mix(leg.startTick, Math.min(tick, leg.endTick), (ghost + 0.5) / ghosts), place);
+      this.armature.drawSilhouette(
+        scene.brush,
+        place.x - x,
+        place.y - y,
+        NO_TINT,
+        glare(0.1 + 0.07 * ghost, scene) * left,
+      );
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Rect } from "../../../shared/protocol/view.ts";
+import { BLOCK, COVER } from "./art/cover.ts";
+import { MARKS, UNIT } from "./art/marks.ts";
+import { INK_TINT, NO_TINT } from "./brush.ts";
+import { hasFrills, type Scene } from "./scene.ts";
+
+/** A run of so many blocks is a sea wall. */
+const WALL_BLOCKS = 3;
+/** In px. */
+const SHADOW_DEPTH = 22;
+
+/** One square of cover, which stands in order of depth with the figures. */
+interface Block {
+  readonly groundY: number;
+  draw(scene: Scene): void;
+}
+
+function blocksOf({ left, right, top, bottom }: Rect): Block[] {
+  const [columns, rows] = [right - left, bottom - top].map((span) => Math.max(1, Math.round(span / BLOCK))) as [
+    number,
+    number,
+  ];
+  const [width, depth] = [(right - left) / columns, (bottom - top) / rows];
+  const kind = Math.max(columns, rows) >= WALL_BLOCKS ? "wall" : columns === 2 ? "stone" : undefined;
+  return Array.from({ length: columns * rows }, (_, index) => {
+    const x = left + ((index % columns) + 0.5) * width;
+    const y = top + (Math.floor(index / columns) + 0.5) * depth;
+    const look = kind ?? (Math.floor((x + 2 * y) / BLOCK) % 3 === 0 ? "stone" : "crate");
+    return {
+      // Whoever stands beside it is in front of it.
+      groundY: y - depth / 2,
+      draw: ({ brush, frame }) =>
+        brush.stamp(COVER[frame.view.phase][look], x, y, 0, width / BLOCK, depth / BLOCK, NO_TINT, 1),
+    };
+  });
+}
+
+const known = new WeakMap<readonly Rect[], readonly Block[]>();
+
+/** Worked out once for each room. */
+export function coverBlocks({ frame }: Scene): readonly Block[] {
+  const { cover } = frame.view.terrain;
+  const blocks = known.get(cover) ?? cover.flatMap(blocksOf);
+  known.set(cover, blocks);
+  return blocks;
+}
+
+export function drawCoverShadows(scene: Scene): void {
+  if (!hasFrills(scene)) return;
+  for (const { left, right, bottom } of scene.frame.view.terrain.cover)
+    scene.brush.stamp(MARKS.curtain, left, bottom, 0, (right - left) / UNIT, -SHADOW_DEPTH / UNIT, INK_TINT, 0.8);
+}
