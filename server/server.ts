@@ -10,9 +10,11 @@ import { BotRun } from "./balance/bot-run.ts";
 import { gameApi } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
 import { balanceApi } from "./http/balance.ts";
+import { runsApi } from "./http/runs.ts";
 import { CLIENT_DIR } from "./paths.ts";
 import { Directory } from "./rooms/directory.ts";
 import { LIMITS, type Limits } from "./rooms/limits.ts";
+import { Archive, type ArchiveSettings } from "./store/archive.ts";
 import { describeSystemError } from "./system-error.ts";
 import type { Tuning } from "./tuning/tuning.ts";
 
@@ -27,11 +29,14 @@ export interface ServerOptions {
   /** JSON lines on standard error, unless given. */
   readonly log?: Logger;
   readonly limits?: Partial<Limits>;
+  /** Without it, nothing is kept. */
+  readonly storage?: ArchiveSettings;
 }
 
 export interface RunningServer {
   readonly url: string;
   readonly rooms: Directory;
+  readonly archive: Archive | undefined;
   close(): Promise<void>;
 }
 
@@ -58,8 +63,12 @@ function urlOf({ address, family, port }: AddressInfo): string {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = "127.0.0.1", clientDir = CLIENT_DIR, tunings = [], publicUrl } = options;
   const log = options.log ?? pino(destination(2));
+  const archive = options.storage && (await Archive.open(options.storage, log));
   const http = createServer();
-  const address = await listen(http, port, host);
+  const address = await listen(http, port, host).catch(async (error: unknown) => {
+    await archive?.close();
+    throw error;
+  });
 
   const loopbackOnly = publicUrl === undefined && isLoopback(address.address);
   const rooms = new Directory({
@@ -68,6 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     loopbackOnly,
     publicUrl,
+    keep: archive?.keepRun,
     limits: { ...LIMITS, ...options.limits },
   });
   // What Colyseus reports as errors are clients' faults, such as an oversized frame. Rooms log their own.
@@ -79,14 +89,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     verifyClient: ({ req }: { req: IncomingMessage }) => SOCKET_URL.test(req.url ?? ""),
   }).attachToServer(http);
   const jobs = new JobQueue(log);
-  const balance = balanceApi({ adminToken: options.adminToken, tunings, jobs, rooms });
-  http.on("request", createApp({ "/api/balance": balance, "/api": gameApi(rooms, tunings) }, clientDir, log));
+  jobs.onOutput = (view, output) => archive?.keepReport(view, output);
+  const balance = balanceApi({ adminToken: options.adminToken, tunings, jobs, rooms, archive });
+  const api = gameApi(rooms, tunings);
+  if (archive) api.use(runsApi(archive, options.adminToken));
+  http.on("request", createApp({ "/api/balance": balance, "/api": api }, clientDir, log));
   const sockets = new Set<{ destroy(): void }>();
   http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
 
   return {
     url: urlOf(address),
     rooms,
+    archive,
     async close() {
       const closed = once(http.close(), "close");
       await Promise.all([rooms.close(), jobs.close()]);
@@ -95,6 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), 500);
       await closed;
       clearTimeout(deadline);
+      await archive?.close();
     },
   };
 }

@@ -4,7 +4,7 @@ import { heroIdOfSeat, type Outcome, type RunMode } from "../../shared/protocol/
 import type { Rules } from "../../shared/rules/rules.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
-import { Simulation } from "../sim/simulation.ts";
+import { Simulation, type CallLog } from "../sim/simulation.ts";
 import { SlowLink } from "./slow-link.ts";
 
 export interface BotRunSetup {
@@ -25,10 +25,10 @@ export class BotRun {
   readonly simulation: Simulation;
   private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SlowLink | undefined }[];
 
-  constructor({ mode, rules, seed, bot, party, latencyMs }: BotRunSetup, onEvent?: (event: GameEvent) => void) {
+  constructor({ mode, rules, seed, bot, party, latencyMs }: BotRunSetup, onEvent?: (event: GameEvent) => void, log?: CallLog) {
     const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
     const lagTicks = Math.min(MAX_LAG_TICKS, msToTicks(latencyMs + PLAYBACK_DELAY_MS));
-    this.simulation = new Simulation({ mode, rules, seed, heroIds, onEvent });
+    this.simulation = new Simulation({ mode, rules, seed, heroIds, onEvent, log });
     this.seats = heroIds.map((heroId) => ({
       heroId,
       bot: new Bot({ heroId, rules, seed, spec: bot }),

@@ -5,12 +5,13 @@ import { UsageError } from "./flags.ts";
 import { register as balance } from "./balance.ts";
 import { register as bot } from "./bot.ts";
 import { register as claims } from "./claims.ts";
+import { register as replay } from "./replay.ts";
 import { register as rules } from "./rules.ts";
 import { register as serve } from "./serve.ts";
 import { register as sim } from "./sim.ts";
 import { register as tune } from "./tune.ts";
 
-const COMMANDS = [serve, rules, sim, bot, balance, claims, tune];
+const COMMANDS = [serve, rules, sim, bot, balance, claims, tune, replay];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */

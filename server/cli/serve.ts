@@ -10,6 +10,9 @@ const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 interface ServeFlags extends TuningFlags {
   readonly port: number;
   readonly host: string;
+  readonly data: string;
+  readonly databaseUrl?: string;
+  readonly maxRecordingsMb: number;
   readonly publicUrl?: string;
   readonly adminToken?: string;
   readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -33,15 +36,19 @@ async function serve(flags: ServeFlags): Promise<void> {
   const { port, host, publicUrl, adminToken = randomBytes(18).toString("base64url") } = flags;
   // Not a flag's parser, whose error would print the secret.
   if (!/^[!-~]+$/.test(adminToken)) throw new UsageError("the admin token must be printable ASCII without spaces");
+  const { databaseUrl } = flags;
+  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl))
+    throw new UsageError("the database URL must start with postgres:// or postgresql://");
+  const storage = { dataDir: resolve(flags.data), databaseUrl, maxRecordingBytes: flags.maxRecordingsMb * 1e6 };
   const clientDir = resolve(flags.clientDir ?? CLIENT_DIR);
   if (!existsSync(join(clientDir, "index.html"))) throw new UsageError(`there is no built client in ${clientDir}`);
   const tunings = await loadTunings(flags);
 
-  const [{ ListenError, startServer }, { pino }] = await Promise.all([import("../server.ts"), import("pino")]);
+  const [{ ListenError, startServer }, { StorageError }, { pino }] = await Promise.all([import("../server.ts"), import("../store/archive.ts"), import("pino")]);
   const log = pino({ level: flags.logLevel }, process.stderr);
-  const server = await startServer({ port, host, clientDir, tunings, adminToken, publicUrl, log }).catch(
+  const server = await startServer({ port, host, clientDir, tunings, adminToken, publicUrl, log, storage }).catch(
     (error: unknown) => {
-      throw error instanceof ListenError ? new UsageError(error.message) : error;
+      throw error instanceof ListenError || error instanceof StorageError ? new UsageError(error.message) : error;
     },
   );
 
@@ -60,9 +67,11 @@ export function register(program: Command): void {
   const settings = {
     PORT: flag("--port <port>", "0 picks a free one", wholeNumber(0, 65_535), "2567"),
     HOST: flag("--host <host>", "0.0.0.0 lets other machines join", parseHost, "127.0.0.1"),
-    DATA_DIR: new Option("--data <dir>", "accepted, but this version stores nothing"),
+    DATA_DIR: new Option("--data <dir>", "where the SQLite database is kept").default("data"),
+    DATABASE_URL: new Option("--database-url <url>", "keep everything in this PostgreSQL database instead"),
+    MAX_RECORDINGS_MB: flag("--max-recordings-mb <n>", "the cap on stored recordings", wholeNumber(0, 1e9), "1000"),
     PUBLIC_URL: new Option("--public-url <url>", "the address in invite links").argParser(parsePublicUrl),
-    ADMIN_TOKEN: new Option("--admin-token <token>", "guards balance jobs; generated and printed when unset"),
+    ADMIN_TOKEN: new Option("--admin-token <token>", "guards balance jobs and removals; generated and printed when unset"),
     LOG_LEVEL: flag("--log-level <level>", LOG_LEVELS.join(", "), oneOf(LOG_LEVELS), "info"),
   };
   const command = program.command("serve").description("run the game server and its web client");

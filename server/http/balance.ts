@@ -5,6 +5,7 @@ import type { JobQueue } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { Job } from "../balance/jobs/job.ts";
 import type { Directory } from "../rooms/directory.ts";
+import type { Archive } from "../store/archive.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { requireAdmin } from "./admin.ts";
 import { planFrom, watchedRunFrom } from "./balance-requests.ts";
@@ -19,15 +20,19 @@ interface BalanceApiOptions {
   readonly tunings: readonly Tuning[];
   readonly jobs: JobQueue;
   readonly rooms: Directory;
+  readonly archive: Archive | undefined;
 }
 
+/** A job that is only in the archive is over, so there is nothing to cancel. */
+type KnownJob = Pick<Job, "view" | "output"> & Partial<Pick<Job, "cancel">>;
 type Handler<Subject> = (subject: Subject, response: Response, request: Request) => void;
 
-export function balanceApi({ adminToken, tunings, jobs, rooms }: BalanceApiOptions): Router {
+export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: BalanceApiOptions): Router {
   const withJob =
-    (handle: Handler<Job>): RequestHandler =>
-    (request, response) => {
-      const job = jobs.all.find(({ id }) => id === request.params.id);
+    (handle: Handler<KnownJob>): RequestHandler =>
+    async (request, response) => {
+      const asked = z.uuid().safeParse(request.params.id).data;
+      const job = jobs.all.find(({ id }) => id === asked) ?? (asked && (await archive?.ask("report", asked)));
       if (job) handle(job, response, request);
       else response.status(404).json({ error: "No job has this id" });
     };
@@ -46,9 +51,15 @@ export function balanceApi({ adminToken, tunings, jobs, rooms }: BalanceApiOptio
     const code = await rooms.openWatchRoom(watchedRunFrom(request.body ?? {}));
     response.status(201).location(`/watch/${code}`).json({ code });
   };
+  const list: RequestHandler = async (_request, response) => {
+    // Jobs go on while the database is away, and can still be followed.
+    const stored = (await archive?.ask("reports").catch(() => undefined)) ?? [];
+    const recent = jobs.all.map((job) => job.view);
+    response.json({ jobs: [...recent, ...stored.filter(({ id }) => !recent.some((job) => job.id === id))] });
+  };
   const follow = withJob((job, response) => response.json(job.view));
   const cancel = withJob((job, response) => {
-    job.cancel();
+    job.cancel?.();
     response.json(job.view);
   });
   const result = withOutput(({ resultJson }, response) => response.type("json").send(resultJson));
@@ -59,7 +70,7 @@ export function balanceApi({ adminToken, tunings, jobs, rooms }: BalanceApiOptio
   // A body is read as JSON whatever its stated type, so that `curl -d` never starts a job with the defaults instead.
   return Router()
     .use(requireAdmin(adminToken), express.json({ limit: BODY_LIMIT, type: () => true }))
-    .get("/", (_request, response) => response.json({ jobs: jobs.all.map((job) => job.view) }))
+    .get("/", list)
     .post("/", start)
     .post("/watch", watch)
     .get("/:id", follow)

@@ -9,7 +9,7 @@ export function pages(clientDir: string): Router {
       response.sendFile(file, { root: clientDir });
     };
   return Router()
-    .get(["/", "/play/:code", "/watch/:code"], page("index.html"))
+    .get(["/", "/play/:code", "/watch/:code", "/replay{/:id}"], page("index.html"))
     .get("/lab", page("lab/index.html"))
     .use("/assets", express.static(join(clientDir, "assets"), { immutable: true, maxAge: "1y", redirect: false }))
     .use(express.static(clientDir, { index: false, redirect: false }));

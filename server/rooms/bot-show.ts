@@ -2,6 +2,7 @@ import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { BotSpec } from "../bots/spec.ts";
+import type { CallLog } from "../sim/simulation.ts";
 import { LiveRun, type Performer } from "./live-run.ts";
 import type { Show } from "./show.ts";
 
@@ -18,7 +19,7 @@ export interface WatchedRun {
   readonly latencyMs: number;
 }
 
-export type BotPerformer = new (run: WatchedRun, onEvent: (event: GameEvent) => void) => Performer;
+export type BotPerformer = new (run: WatchedRun, onEvent: (event: GameEvent) => void, log: CallLog) => Performer;
 
 export interface Billing {
   readonly isPublic: boolean;
@@ -77,6 +78,6 @@ export class BotShow implements Show {
 
   private start(nowMs: number): void {
     const setup = { ...this.setup, seed: this.setup.seed + this.runNumber++ };
-    this.run = new LiveRun(setup.rules, (onEvent) => new this.BotRun(setup, onEvent), nowMs);
+    this.run = new LiveRun(setup.rules, (onEvent, log) => new this.BotRun(setup, onEvent, log), nowMs);
   }
 }

@@ -16,7 +16,7 @@ import type { Show } from "./show.ts";
 const ROOM_TYPE = "game";
 const RETURNS_AWAITED = 64;
 
-export interface DirectoryOptions extends Pick<RoomSetup, "log" | "loopbackOnly" | "publicUrl"> {
+export interface DirectoryOptions extends Pick<RoomSetup, "log" | "loopbackOnly" | "publicUrl" | "keep"> {
   readonly tunings: readonly Tuning[];
   readonly limits: Limits;
   /** The balance lab's, so that a run watched here is the very run that it measured. */
@@ -53,6 +53,7 @@ export class Directory {
       const token = entry.way === "join" ? entry.seatToken : undefined;
       const member = show instanceof Party ? show.admit(name, token, performance.now()) : undefined;
       if (!member) throw new RefusedError("full");
+      member.guestToken ??= entry.guestToken;
       return { reservation: await this.reserve(room, member.token), seat: member.seat, seatToken: member.token };
     });
   }
@@ -153,11 +154,11 @@ export class Directory {
   }
 
   private async open(show: Show): Promise<GameRoom> {
-    const { log, loopbackOnly, publicUrl, limits } = this.options;
+    const { log, loopbackOnly, publicUrl, limits, keep } = this.options;
     if (this.isClosed) throw new RefusedError("serverStopped");
     if (this.rooms.size >= limits.rooms) throw new RefusedError("full");
     const code = this.codes.issue((candidate) => this.rooms.has(candidate));
-    const setup: RoomSetup = { show, code, log, loopbackOnly, publicUrl, onClose: () => this.rooms.delete(code) };
+    const setup: RoomSetup = { show, code, log, loopbackOnly, publicUrl, keep, onClose: () => this.rooms.delete(code) };
     const { roomId } = await matchMaker.createRoom(ROOM_TYPE, setup);
     const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
     this.rooms.set(code, room);

@@ -7,6 +7,7 @@ import { roomState } from "../../shared/protocol/wire/room-state.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { Party } from "./party.ts";
 import { decodeCommand } from "./requests.ts";
+import { Scribe, type KeepRun } from "./scribe.ts";
 import type { Member } from "./seats.ts";
 import type { Show } from "./show.ts";
 
@@ -21,6 +22,8 @@ const NO_RUN = { rules: undefined, song: undefined, world: undefined, events: un
 export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
   readonly show: Show;
   readonly log: Logger;
+  /** Without it, the room keeps no run. */
+  readonly keep: KeepRun | undefined;
   readonly onClose: () => void;
 }
 
@@ -37,6 +40,7 @@ export class GameRoom extends GuardedRoom {
   private readonly members = new Map<Client, Member>();
   /** How many each player has given since the room was last tended. */
   private readonly commands = new Map<Member, number>();
+  private scribe: Scribe | undefined;
   private timer: NodeJS.Timeout | undefined;
   private wakeMs = Infinity;
   private tendedMs = 0;
@@ -49,6 +53,7 @@ export class GameRoom extends GuardedRoom {
 
   override onCreate(setup: RoomSetup): void {
     this.setup = setup;
+    this.scribe = setup.keep && new Scribe(setup.show, setup.keep, () => this.noteChange());
     this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
       client.send(Message.ping, [bytes[0], performance.now()]);
     });
@@ -103,6 +108,7 @@ export class GameRoom extends GuardedRoom {
     clearTimeout(this.timer);
     this.members.clear();
     this.setup.onClose();
+    this.scribe?.end(reason === "expired" ? "abandoned" : "interrupted");
     await this.disconnect(CLOSE_CODES[reason]);
   }
 
@@ -171,11 +177,13 @@ export class GameRoom extends GuardedRoom {
     const { show, code, loopbackOnly, publicUrl } = this.setup;
     const { run } = show;
     if (this.hasChanged || this.party.status !== (run?.status ?? "lobby")) {
-      this.party = { ...show.describe(), code, spectators: this.spectators, loopbackOnly, publicUrl };
+      this.party = { ...show.describe(), code, spectators: this.spectators, loopbackOnly, publicUrl, save: this.scribe?.save };
       this.hasChanged = false;
     }
-    this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN });
+    const state = run?.publish(this.party) ?? { party: this.party, ...NO_RUN };
+    this.writer.write(state);
     this.broadcastPatch();
     this.wakeAt(Math.min(nowMs + TEND_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
+    this.scribe?.note(state);
   }
 }

@@ -4,6 +4,7 @@ import type { PartyView } from "../../shared/protocol/party.ts";
 import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
+import { InputLog } from "../sim/input-log.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
 /** Silence before a count-in, in which clients learn of it and schedule its first beat. */
@@ -25,6 +26,7 @@ export interface Performer {
 /** A run kept in time with the server's monotonic clock. Ticks are counted from the song's origin, so none is lost. */
 export class LiveRun<Players extends Performer> {
   readonly players: Players;
+  readonly log = new InputLog();
   isPaused = false;
   result: RunResult | undefined;
   private song: SongView;
@@ -34,14 +36,14 @@ export class LiveRun<Players extends Performer> {
 
   constructor(
     private readonly rules: Rules,
-    cast: (onEvent: (event: GameEvent) => void) => Players,
+    cast: (onEvent: (event: GameEvent) => void, log: InputLog) => Players,
     nowMs: number,
   ) {
     this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
     this.players = cast((event) => {
       tallyEvent(this.tally, event);
       this.unsent.push(event);
-    });
+    }, this.log);
   }
 
   get status(): "playing" | "paused" | "ended" {

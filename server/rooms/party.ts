@@ -181,7 +181,7 @@ export class Party implements Show {
     const cast = this.seats.members.filter((member) => member.presence !== "arriving");
     const rules = rulesFor(mode, difficulty, this.tunings);
     const setup = { mode, rules, seed: randomInt(2 ** 31), heroIds: cast.map(({ seat }) => heroIdOfSeat(seat)) };
-    this.run = new LiveRun(rules, (onEvent) => new Crew({ ...setup, onEvent }), nowMs);
+    this.run = new LiveRun(rules, (onEvent, log) => new Crew({ ...setup, onEvent, log }), nowMs);
     this.runNumber++;
     this.isWaiting = false;
     for (const player of asked) Object.assign(player, { ready: false, presence: "present", heardMs: nowMs });

@@ -2,20 +2,22 @@ import { z } from "zod";
 import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RUN_MODES } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type PartyCommand } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
+import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
 
 const mode = z.enum(MODES);
 const difficulty = z.enum(DIFFICULTIES);
 const persona = z.enum(PERSONAS);
 const name = z.string();
+const guestToken = z.string().regex(GUEST_TOKEN).optional();
 const code = z.string();
 const isPublic = z.boolean();
 
 /** Strict, so that rules, a seed or any other key that is not a client's to give is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
-  z.strictObject({ way: z.literal("solo"), name, mode: z.enum(RUN_MODES), difficulty, isPublic }),
-  z.strictObject({ way: z.literal("host"), name, mode, difficulty, isPublic }),
-  z.strictObject({ way: z.literal("quick"), name }),
-  z.strictObject({ way: z.literal("join"), name, code, seatToken: z.string().optional() }),
+  z.strictObject({ way: z.literal("solo"), name, guestToken, mode: z.enum(RUN_MODES), difficulty, isPublic }),
+  z.strictObject({ way: z.literal("host"), name, guestToken, mode, difficulty, isPublic }),
+  z.strictObject({ way: z.literal("quick"), name, guestToken }),
+  z.strictObject({ way: z.literal("join"), name, guestToken, code, seatToken: z.string().optional() }),
   z.strictObject({ way: z.literal("watch"), code }),
   z.strictObject({ way: z.literal("watchBot"), mode, difficulty, persona }),
   z.strictObject({ way: z.literal("demo") }),

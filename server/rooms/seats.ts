@@ -8,6 +8,8 @@ export interface Member {
   readonly bot: PersonaName | undefined;
   /** The secret with which its player takes the seat back. */
   readonly token: string;
+  /** The secret under which its player's history is kept. */
+  guestToken?: string | undefined;
   /** `arriving` until the first socket opens. `silent` has a socket, but sends no input. A bot is always `present`. */
   presence: "arriving" | "present" | "silent" | "dropped";
   /** When it was last heard from, on the server's clock. */

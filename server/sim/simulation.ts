@@ -19,6 +19,14 @@ import { createWorld, type Hero, type Run } from "./world.ts";
 
 const DIRECTORS: Record<RunMode, new (run: Run) => Director> = { level1: LevelDirector, tutorial: TutorialDirector };
 
+/** Told of every call that can change a run, before it does. */
+export interface CallLog {
+  begin(setup: RunSetup): void;
+  advance(): void;
+  apply(heroId: number, lagTicks: number, input: HeroInput): void;
+  command(command: RunCommand): void;
+}
+
 export interface RunSetup {
   readonly mode: RunMode;
   readonly rules: Rules;
@@ -26,6 +34,7 @@ export interface RunSetup {
   readonly heroIds: readonly number[];
   /** Also hears the opening events, before the constructor returns. */
   readonly onEvent?: (event: GameEvent) => void;
+  readonly log?: CallLog | undefined;
 }
 
 /** One run of the game. The same setup, and the same calls in the same order, give the same hash. */
@@ -34,8 +43,11 @@ export class Simulation {
   private readonly clock: BeatClock;
   private readonly director: Director;
   private readonly timeline: HeroTimeline;
+  private readonly log: CallLog | undefined;
 
-  constructor({ mode, rules, seed, heroIds, onEvent }: RunSetup, Mode = DIRECTORS[mode]) {
+  constructor({ mode, rules, seed, heroIds, onEvent, log }: RunSetup, Mode = DIRECTORS[mode]) {
+    this.log = log;
+    log?.begin({ mode, rules, seed, heroIds });
     const world = createWorld(mode);
     const emit = (event: GameEvent): void => {
       onEvent?.(event);
@@ -60,6 +72,7 @@ export class Simulation {
     const { run, clock, director } = this;
     const { world } = run;
     if (world.outcome) return;
+    this.log?.advance();
     clock.advance();
     if (clock.isOnBeatOfPlay) {
       dropPastAttacks(run);
@@ -86,6 +99,7 @@ export class Simulation {
     const { world } = this.run;
     const hero = this.findHero(heroId);
     if (!hero || !Number.isInteger(tick) || tick <= hero.tick || tick > world.tick) return false;
+    this.log?.apply(heroId, world.tick - tick, input);
     this.idleUntil(hero, tick - 1);
     if (world.outcome) return false;
     this.timeline.step(hero, input);
@@ -94,6 +108,7 @@ export class Simulation {
   }
 
   command(command: RunCommand): void {
+    this.log?.command(command);
     if (this.run.world.outcome) return;
     if (command.type === "skipLesson") this.director.skipLesson?.();
     else if (command.type === "leave") removeHero(this.run, command.heroId);

@@ -1,4 +1,5 @@
 import type { Difficulty, Mode, PersonaName, RunMode } from "./names.ts";
+import type { SaveView } from "./runs.ts";
 
 /** In characters as a reader counts them, in any script. */
 export const MAX_NAME_LENGTH = 16;
@@ -36,6 +37,10 @@ export interface PartyView {
   readonly loopbackOnly: boolean;
   /** The host's `PUBLIC_URL`, on which links are based when it is set. */
   readonly publicUrl: string | undefined;
+  /** The UTC date, as YYYY-MM-DD, whose seed the run is played on. Such a run goes on that day's leaderboard. */
+  readonly daily?: string | undefined;
+  /** Set once a run that is kept has ended. */
+  readonly save?: SaveView | undefined;
 }
 
 export type PartyCommand =
@@ -60,8 +65,11 @@ export interface RoomListing {
   readonly seconds: number;
 }
 
-/** The ways into a room. `connect(serverUrl, entry)` turns one into a `Session`. */
-export type Entry =
+/** `connect(serverUrl, entry)` turns one into a `Session`. A player who gives a `guestToken` has a history under it. */
+export type Entry = Way & { readonly guestToken?: string | undefined };
+
+/** The ways into a room. */
+type Way =
   | {
       readonly way: "solo";
       readonly name: string;

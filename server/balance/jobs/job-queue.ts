@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
+import type { JobView } from "../../../shared/protocol/lab.ts";
 import { workerEntry } from "../../paths.ts";
 import type { Plan } from "../plan.ts";
 import type { JobOrder, JobOutput } from "./job-worker.ts";
@@ -16,6 +17,8 @@ export const JOB_LIMITS = {
 
 /** A server's balance jobs, in memory. They run one at a time, on threads that exist only while there is work. */
 export class JobQueue {
+  /** Told of each job that has ended with results. */
+  onOutput: (view: JobView, output: JobOutput) => void = () => undefined;
   private jobs: readonly Job[] = [];
   private readonly thread = new Piscina<JobOrder, JobOutput>({
     ...workerEntry("balance/jobs/job-worker.ts"),
@@ -41,9 +44,10 @@ export class JobQueue {
     const forgotten = this.jobs.length >= kept ? this.jobs.findLast((job) => job.isOver) : undefined;
     const job = new Job(plan);
     this.jobs = [job, ...this.jobs.filter((other) => other !== forgotten)];
-    job.run(this.thread, runningMs).catch((error: unknown) => {
-      this.log.error({ err: error, job: job.id }, "A balance job failed");
-    });
+    job.run(this.thread, runningMs).then(
+      () => job.output && this.onOutput(job.view, job.output),
+      (error: unknown) => this.log.error({ err: error, job: job.id }, "A balance job failed"),
+    );
     return job;
   }
 

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { launch, refusal, scratchDir, scratchFile, start } from "./anchor.ts";
 
 async function serve(flags = [], env = {}) {
-  const command = start(["serve", ...flags], { env: { PORT: "0", ...env } });
+  const command = start(["serve", ...flags], { env: { PORT: "0", DATA_DIR: scratchDir(), ...env } });
   const [, url] = await command.printed(/^Anchor is running at (http:\/\/127\.0\.0\.1:\d+)\n/);
   return { ...command, url };
 }
@@ -31,7 +31,7 @@ test.each(["SIGINT", "SIGTERM"])("it serves the game at the URL that it prints, 
 });
 
 test("ending `npm start` ends its server", async () => {
-  const { child, ended, printed } = launch("npm", ["start", "--", "--port", "0"]);
+  const { child, ended, printed } = launch("npm", ["start", "--", "--port", "0", "--data", scratchDir()]);
   const [, url] = await printed(/Anchor is running at (\S+)\n/);
 
   child.kill("SIGTERM");
@@ -77,13 +77,15 @@ test("--client-dir serves another build", async () => {
 test("a port in use is refused in one line", async () => {
   const port = await takenPort();
 
-  expect(await refusal(["serve", "--port", port])).toMatch(new RegExp(`${port}.*already in use`));
+  expect(await refusal(["serve", "--port", port, "--data", scratchDir()])).toMatch(new RegExp(`${port}.*already in use`));
 });
 
 test.each([
   [{ PORT: "http" }, "'http' from env 'PORT' is invalid"],
   [{ PORT: "65536" }, "from 0 to 65535"],
   [{ HOST: "http://localhost" }, "Give an IP address or a host name."],
+  [{ DATABASE_URL: "mysql://localhost/anchor" }, "must start with postgres://"],
+  [{ MAX_RECORDINGS_MB: "lots" }, "Give a whole number"],
   [{ PUBLIC_URL: "localhost:8080" }, "Give an http or https address"],
   [{ PUBLIC_URL: "http://localhost/game" }, "with no path"],
 ])("the setting %j is refused in one line", async (env, cause) => {

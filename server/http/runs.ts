@@ -1,0 +1,71 @@
+import { Router, type Response } from "express";
+import { z } from "zod";
+import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
+import { fitName } from "../../shared/protocol/player-name.ts";
+import { GUEST_TOKEN, RUN_ID } from "../../shared/protocol/runs.ts";
+import { RECORDING_EXTENSION } from "../../shared/replay/container.ts";
+import type { Archive } from "../store/archive.ts";
+import { cursorSchema } from "../store/cursor.ts";
+import { bearerOf, requireAdmin } from "./admin.ts";
+
+const mode = z.enum(MODES);
+const difficulty = z.enum(DIFFICULTIES);
+const party = z.coerce.number().int().min(1).max(MAX_HEROES);
+
+const runsQuery = z.object({
+  mode: mode.optional(),
+  difficulty: difficulty.optional(),
+  party: party.optional(),
+  rulesVersion: z.hex().length(12).optional(),
+  daily: z.iso.date().optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+  after: cursorSchema.optional(),
+});
+
+const boardQuery = runsQuery.extend({
+  mode: mode.default("level1"),
+  difficulty: difficulty.default("normal"),
+  party: party.default(1),
+});
+
+const nameQuery = z.object({ name: z.string().refine((name) => name && fitName(name) === name, "Give a player's name") });
+
+/** A form sends a field that was left blank as an empty value. */
+const filled = (query: object): object => Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
+
+const noSuchRun = (response: Response): void => void response.status(404).json({ error: "No run has this id" });
+
+export function runsApi(archive: Archive, adminToken: string | undefined): Router {
+  const admin = requireAdmin(adminToken);
+  return Router()
+    .param("id", (_request, response, next, id: string) => (RUN_ID.test(id) ? next() : noSuchRun(response)))
+    .get("/runs", async (request, response) => {
+      response.json(await archive.ask("runs", runsQuery.parse(filled(request.query))));
+    })
+    .get("/history", async (request, response) => {
+      const token = bearerOf(request) ?? "";
+      if (GUEST_TOKEN.test(token)) response.json(await archive.ask("runs", runsQuery.parse(filled(request.query)), token));
+      else response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "This needs a guest's token" });
+    })
+    .get("/leaderboard", async (request, response) => {
+      response.json(await archive.ask("board", boardQuery.parse(filled(request.query))));
+    })
+    .get("/runs/:id", async ({ params: { id } }, response) => {
+      const run = await archive.ask("run", id);
+      if (run) response.json(run);
+      else noSuchRun(response);
+    })
+    .get("/runs/:id/replay", async ({ params: { id } }, response) => {
+      const file = await archive.ask("recording", id);
+      if (file) response.attachment(`${id}${RECORDING_EXTENSION}`).type("bin").set("Content-Length", `${file.length}`).end(file);
+      else if (await archive.ask("run", id)) response.status(410).json({ error: "This run's recording is no longer kept" });
+      else noSuchRun(response);
+    })
+    .delete("/runs/:id", admin, async (request, response) => {
+      if (await archive.ask("removeRun", String(request.params.id))) response.json({ removed: 1 });
+      else noSuchRun(response);
+    })
+    .delete("/names", admin, async (request, response) => {
+      response.json({ removed: await archive.ask("removeName", nameQuery.parse(request.query).name) });
+    });
+}

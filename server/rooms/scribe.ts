@@ -1,0 +1,135 @@
+import { randomBytes } from "node:crypto";
+import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
+import type { PartyView } from "../../shared/protocol/party.ts";
+import type { Ending, RunPlayer, RunSummary, SaveView } from "../../shared/protocol/runs.ts";
+import type { RoomView } from "../../shared/protocol/wire/room-state.ts";
+import { isKill, roundsOf } from "../replay/score.ts";
+import type { InputLog } from "../sim/input-log.ts";
+import { Party } from "./party.ts";
+import type { Show } from "./show.ts";
+
+/** A run that is given up sooner than this is a false start, and is not kept. */
+const LEAST_ABANDONED_TICKS = 10 * TICKS_PER_SECOND;
+/** Bots may stand in for this long in all, as through a reload, before the run counts as having had a bot's seat. */
+const MAX_STAND_IN_TICKS = 15 * TICKS_PER_SECOND;
+/** Later comers are not named. */
+const MAX_PLAYERS = 64;
+
+export interface FinishedPlayer extends RunPlayer {
+  readonly guestToken?: string | undefined;
+}
+
+/** What a room hands over. It is cheap to make: hashing, packing and filming are left to the archive's thread. */
+export interface FinishedRun extends Omit<RunSummary, "rulesVersion" | "isTuned" | "isRanked" | "seconds" | "players"> {
+  readonly players: readonly FinishedPlayer[];
+  readonly setup: InputLog["setup"];
+  readonly inputs: Uint8Array;
+  readonly lastTick: number;
+  readonly hash: string;
+}
+
+export type KeepRun = (run: FinishedRun, onState: (state: SaveView["state"]) => void) => void;
+
+/** The notes on one run. */
+class Account {
+  save: SaveView | undefined;
+  private readonly players = new Map<unknown, FinishedPlayer>();
+  private party: PartyView | undefined;
+  private events: RoomView["events"];
+  private kills = 0;
+  private mostHeroes = 0;
+  private standInTicks = 0;
+  private tick = 0;
+  private hasBot = false;
+
+  constructor(
+    readonly run: NonNullable<Show["run"]>,
+    private readonly opening: PartyView,
+  ) {}
+
+  note(show: Show, { party, events }: RoomView): void {
+    const { tick, heroes } = this.run.players.simulation.view;
+    if (events !== this.events) this.kills += events?.filter(isKill).length ?? 0;
+    if (this.party?.seats.some(({ away }) => away)) this.standInTicks += party.kind === "coop" ? tick - this.tick : 0;
+    this.mostHeroes = Math.max(this.mostHeroes, heroes.length);
+    for (const { seat, name, bot } of party === this.party ? [] : party.seats) {
+      if (!heroes.some(({ id }) => id === heroIdOfSeat(seat))) continue;
+      const member = show instanceof Party ? show.seats.at(seat) : undefined;
+      const known = this.players.get(member ?? seat);
+      const player = { seat, name, bot, fromTick: known?.fromTick ?? this.tick, guestToken: member?.guestToken };
+      if (known || this.players.size < MAX_PLAYERS) this.players.set(member ?? seat, player);
+      this.hasBot ||= bot !== undefined;
+    }
+    this.events = events;
+    this.party = party;
+    this.tick = tick;
+  }
+
+  finish(outcome: Ending): FinishedRun {
+    const { run, opening, kills } = this;
+    const { simulation } = run.players;
+    return {
+      id: randomBytes(16).toString("base64url"),
+      endedAt: new Date().toISOString(),
+      mode: opening.mode as Mode,
+      difficulty: opening.difficulty,
+      daily: opening.daily,
+      isPublic: (this.party ?? opening).isPublic,
+      party: this.mostHeroes,
+      hasBot: this.hasBot || this.standInTicks > MAX_STAND_IN_TICKS,
+      players: [...this.players.values()],
+      outcome,
+      rounds: roundsOf(simulation.view),
+      kills,
+      setup: run.log.setup,
+      inputs: run.log.bytes,
+      lastTick: run.tick,
+      hash: run.result?.hash ?? simulation.hash(),
+    };
+  }
+}
+
+/** Watches what a room publishes, and hands each of its runs over to be kept, once. */
+export class Scribe {
+  private account: Account | undefined;
+
+  constructor(
+    private readonly show: Show,
+    private readonly keep: KeepRun,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Of the show's present run, once that has ended. */
+  get save(): SaveView | undefined {
+    return this.account?.run === this.show.run ? this.account?.save : undefined;
+  }
+
+  note(state: RoomView): void {
+    const { run } = this.show;
+    if (run !== this.account?.run) {
+      this.end("abandoned");
+      const { mode, kind, isPublic } = state.party;
+      const isKept = run && mode !== "tutorial" && (kind !== "bots" || isPublic);
+      this.account = isKept ? new Account(run, state.party) : undefined;
+    }
+    if (this.account?.save) return;
+    this.account?.note(this.show, state);
+    if (state.world?.outcome) this.end(state.world.outcome);
+  }
+
+  /** Does nothing if the run has been handed over. */
+  end(ending: Ending): void {
+    const { account } = this;
+    if (!account || account.save) return;
+    const outcome = account.run.players.simulation.view.outcome ?? ending;
+    if (outcome === "abandoned" && account.run.tick < LEAST_ABANDONED_TICKS) return;
+    const finished = account.finish(outcome);
+    const report = (state: SaveView["state"]): void => {
+      account.save = { runId: finished.id, state };
+      this.onChange();
+    };
+    report("saving");
+    this.keep(finished, report);
+  }
+}

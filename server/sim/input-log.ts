@@ -1,0 +1,126 @@
+import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type RunCommand } from "../../shared/protocol/input.ts";
+import { dataOf, type Bytes } from "../../shared/replay/container.ts";
+import type { CallLog, RunSetup, Simulation } from "./simulation.ts";
+
+/** A call's first byte. Any other is `apply`, for the hero of that id. */
+const ADVANCE = 0;
+const COMMAND = 255;
+
+/** Bits 0 to 3 of an input's flags say which of these differ from the hero's last input. */
+const AXES = ["moveX", "moveY", "aimX", "aimY"] as const;
+const FIRING = 0x10;
+const JUMP = 0x20;
+const PRESSES = 0x40;
+/** A player's aim comes off the wire in these steps, so it fits two bytes. Any other value follows `ESCAPE` whole. */
+const STEPS = 32_767;
+const ESCAPE = -32_768;
+const MAX_INPUT_BYTES = 3 + 10 * AXES.length;
+
+type Axes = Record<(typeof AXES)[number], number>;
+
+/** Every call that changed a simulation, exactly and in order. It is all that a room spends on a recording. */
+export class InputLog implements CallLog {
+  setup!: Pick<RunSetup, "mode" | "rules" | "seed" | "heroIds">;
+  private buffer = new Uint8Array(4096);
+  private data = dataOf(this.buffer);
+  private at = 0;
+  private readonly latest: Axes[] = [];
+
+  /** A copy. */
+  get bytes(): Bytes {
+    return this.buffer.slice(0, this.at);
+  }
+
+  begin({ mode, rules, seed, heroIds }: RunSetup): void {
+    this.setup = { mode, rules, seed, heroIds };
+  }
+
+  advance(): void {
+    this.reserve(1);
+    this.buffer[this.at++] = ADVANCE;
+  }
+
+  apply(heroId: number, lagTicks: number, input: HeroInput): void {
+    this.reserve(MAX_INPUT_BYTES);
+    const { buffer, at: start } = this;
+    const latest = (this.latest[heroId] ??= { ...IDLE_INPUT });
+    let flags = (input.firing ? FIRING : 0) | (input.jump ? JUMP : 0) | (input.presses.length > 0 ? PRESSES : 0);
+    this.at += 3;
+    AXES.forEach((axis, bit) => {
+      if (Object.is(input[axis], latest[axis])) return;
+      flags |= 1 << bit;
+      this.writeAxis((latest[axis] = input[axis]));
+    });
+    buffer[start] = heroId;
+    buffer[start + 1] = lagTicks;
+    buffer[start + 2] = flags;
+    if (flags & PRESSES) this.writeJson(input.presses.slice(0, MAX_PRESSES_PER_TICK));
+  }
+
+  command(command: RunCommand): void {
+    this.reserve(1);
+    this.buffer[this.at++] = COMMAND;
+    this.writeJson(command);
+  }
+
+  private writeAxis(value: number): void {
+    const steps = Math.round(value * STEPS) | 0;
+    const fits = Math.abs(steps) <= STEPS && Object.is(steps / STEPS, value);
+    this.data.setInt16(this.at, fits ? steps : ESCAPE);
+    if (!fits) this.data.setFloat64(this.at + 2, value);
+    this.at += fits ? 2 : 10;
+  }
+
+  private writeJson(value: unknown): void {
+    const text = new TextEncoder().encode(JSON.stringify(value));
+    this.reserve(2 + text.length);
+    this.data.setUint16(this.at, text.length);
+    this.buffer.set(text, this.at + 2);
+    this.at += 2 + text.length;
+  }
+
+  private reserve(bytes: number): void {
+    if (this.at + bytes <= this.buffer.length) return;
+    const grown = new Uint8Array(2 * (this.at + bytes));
+    grown.set(this.buffer);
+    [this.buffer, this.data] = [grown, dataOf(grown)];
+  }
+}
+
+/** Makes the logged calls again. It yields once each tick has had all its calls. Throws on bytes that are no log. */
+export function* repeatCalls(log: Uint8Array, simulation: Simulation): Generator<undefined, undefined> {
+  const data = dataOf(log);
+  const latest: HeroInput[] = [];
+  let at = 0;
+  const take = (bytes: number): number => (at += bytes) - bytes;
+  const readAxis = (): number => {
+    const steps = data.getInt16(take(2));
+    return steps === ESCAPE ? data.getFloat64(take(8)) : steps / STEPS;
+  };
+  const readJson = <Value>(): Value => {
+    const start = take(data.getUint16(take(2)));
+    return JSON.parse(new TextDecoder().decode(log.subarray(start, at))) as Value;
+  };
+  const readInput = (before: HeroInput): HeroInput => {
+    const flags = data.getUint8(take(1));
+    const [moveX = 0, moveY = 0, aimX = 0, aimY = 0] = AXES.map((axis, bit) =>
+      flags & (1 << bit) ? readAxis() : before[axis],
+    );
+    const presses = flags & PRESSES ? readJson<HeroInput["presses"]>() : [];
+    return { moveX, moveY, aimX, aimY, firing: (flags & FIRING) !== 0, jump: (flags & JUMP) !== 0, presses };
+  };
+
+  while (at < log.length && !simulation.view.outcome) {
+    const call = data.getUint8(take(1));
+    if (call === ADVANCE) {
+      yield;
+      simulation.advance();
+    } else if (call === COMMAND) {
+      simulation.command(readJson());
+    } else {
+      const tick = simulation.view.tick - data.getUint8(take(1));
+      simulation.apply(call, tick, (latest[call] = readInput(latest[call] ?? IDLE_INPUT)));
+    }
+  }
+  yield;
+}

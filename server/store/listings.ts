@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import type { SelectQueryBuilder } from "kysely";
+import type { BoardPage, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
+import { resolveRules } from "../../shared/rules/resolve.ts";
+import { rulesVersionOf } from "../replay/versions.ts";
+import { cursorOf, type Cursor } from "./cursor.ts";
+import type { Database, Tables } from "./database.ts";
+
+const BOARDS_LISTED = 30;
+
+type Row = Tables["runs"];
+type Filter = Partial<Pick<RunSummary, "mode" | "difficulty" | "party" | "rulesVersion" | "daily">>;
+
+interface Paging {
+  readonly limit: number;
+  readonly after?: Cursor | undefined;
+}
+
+export const guestOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
+
+async function describe(db: Database, rows: readonly Row[]): Promise<StoredRun[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const players = await db.selectFrom("players").selectAll().where("runId", "in", ids).orderBy("place").execute();
+  const recorded = await db.selectFrom("recordings").select("runId").where("runId", "in", ids).execute();
+  return rows.map(({ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills, ...row }) => ({
+    ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
+    daily: row.daily || undefined,
+    isPublic: row.isPublic === 1,
+    hasBot: row.hasBot === 1,
+    isTuned: row.isTuned === 1,
+    isRanked: row.isRanked === 1,
+    hasReplay: recorded.some(({ runId }) => runId === id),
+    players: players
+      .filter(({ runId }) => runId === id)
+      .map(({ seat, name, bot, fromTick }) => ({ seat, name, bot: bot ?? undefined, fromTick })),
+  }));
+}
+
+const runsWhere = (db: Database, equal: Partial<Row>): SelectQueryBuilder<Tables, "runs", Row> =>
+  db
+    .selectFrom("runs")
+    .selectAll()
+    .where((where) => where.and(equal));
+
+/** A page starts from the last row of the one before, so it costs the same however deep it is. */
+async function pageOf(db: Database, query: SelectQueryBuilder<Tables, "runs", Row>, paging: Paging): Promise<RunPage> {
+  const { limit, after } = paging;
+  const rows = await query.limit(limit + 1).execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const next = last && cursorOf({ ...last, passed: (after?.passed ?? 0) + limit });
+  return { runs: await describe(db, rows.slice(0, limit)), next };
+}
+
+export async function findRun(db: Database, id: string): Promise<StoredRun | undefined> {
+  return (await describe(db, await runsWhere(db, { id }).execute()))[0];
+}
+
+/** The newest first: public runs, or with a token all of that guest's. */
+export function listRuns(db: Database, { limit, after, ...filter }: Filter & Paging, token?: string): Promise<RunPage> {
+  let query = runsWhere(db, token ? filter : { ...filter, isPublic: 1 });
+  if (token) query = query.where("id", "in", db.selectFrom("players").select("runId").where("guest", "=", guestOf(token)));
+  if (after)
+    query = query.where((where) => where(where.refTuple("endedAt", "id"), "<", where.tuple(after.endedAt, after.id)));
+  return pageOf(db, query.orderBy("endedAt", "desc").orderBy("id", "desc"), { limit, after });
+}
+
+type BoardQuery = Filter & Paging & Pick<RunSummary, "mode" | "difficulty" | "party">;
+
+/** Of today's rules, unless it is told which. Of two equal runs, the earlier is ahead. */
+export async function readBoard(db: Database, asked: BoardQuery): Promise<BoardPage> {
+  const { mode, difficulty, party, daily, after } = asked;
+  const { rulesVersion = rulesVersionOf(resolveRules(mode, difficulty)) } = asked;
+  let query = runsWhere(db, { isRanked: 1, mode, difficulty, party, rulesVersion, daily: daily ?? "" });
+  if (after) {
+    query = query.where((where) =>
+      where(where.refTuple("score", "endedAt", "id"), ">", where.tuple(after.score, after.endedAt, after.id)),
+    );
+  }
+  const { runs, next } = await pageOf(db, query.orderBy("score").orderBy("endedAt").orderBy("id"), asked);
+  const boards = await db
+    .selectFrom("boards")
+    .select(["rulesVersion", "daily"])
+    .where((where) => where.and({ mode, difficulty, party }))
+    .orderBy("openedAt", "desc")
+    .limit(BOARDS_LISTED)
+    .execute();
+  return {
+    rulesVersion,
+    daily,
+    entries: runs.map((run, index) => ({ rank: (after?.passed ?? 0) + index + 1, ...run })),
+    next,
+    boards: boards.map((board) => ({ ...board, daily: board.daily || undefined })),
+  };
+}

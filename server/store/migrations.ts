@@ -1,0 +1,67 @@
+import { sql, type ColumnDataType, type CreateTableBuilder } from "kysely";
+import type { Database } from "./database.ts";
+
+type Engine = "sqlite" | "postgres";
+type Migration = (db: Database, engine: Engine) => Promise<void>;
+
+/** Its columns may not be null. */
+function table(db: Database, name: string, columns: Record<string, ColumnDataType>): CreateTableBuilder<string, string> {
+  return Object.entries(columns).reduce<CreateTableBuilder<string, string>>(
+    (builder, [column, type]) => builder.addColumn(column, type, (definition) => definition.notNull()),
+    db.schema.createTable(name),
+  );
+}
+
+const createTables: Migration = async (db, engine) => {
+  const [text, integer, real] = ["text", "integer", "double precision"] as const;
+  const board = { mode: text, difficulty: text, party: integer, rulesVersion: text, daily: text };
+  const result = { outcome: text, seconds: real, rounds: integer, kills: integer, score: real };
+  const marks = { isPublic: integer, hasBot: integer, isTuned: integer, isRanked: integer };
+  const file = engine === "postgres" ? "bytea" : "blob";
+  const index = (name: string, on: string, columns: string[]): { execute(): Promise<void> } =>
+    db.schema.createIndex(name).on(on).columns(columns);
+  const steps = [
+    table(db, "runs", { id: text, endedAt: text, ...board, ...result, ...marks }).addPrimaryKeyConstraint("runsKey", [
+      "id",
+    ]),
+    index("runsByTime", "runs", ["isPublic", "endedAt", "id"]),
+    index("runsByRank", "runs", ["isRanked", ...Object.keys(board), "score", "endedAt", "id"]),
+    table(db, "players", { runId: text, place: integer, seat: integer, name: text, fromTick: integer })
+      .addColumn("bot", text)
+      .addColumn("guest", text)
+      .addPrimaryKeyConstraint("playersKey", ["runId", "place"]),
+    index("playersByGuest", "players", ["guest"]),
+    table(db, "boards", { ...board, openedAt: text }).addPrimaryKeyConstraint("boardsKey", Object.keys(board)),
+    table(db, "recordings", { runId: text, endedAt: text, isRanked: integer, isFilmed: integer, size: integer, file })
+      .addPrimaryKeyConstraint("recordingsKey", ["runId"]),
+    index("recordingsByWorth", "recordings", ["isRanked", "endedAt", "size", "runId"]),
+    table(db, "reports", { id: text, createdAt: text, view: text, output: text }).addPrimaryKeyConstraint(
+      "reportsKey",
+      ["id"],
+    ),
+  ];
+  for (const step of steps) await step.execute();
+};
+
+/** A database's version is how many of these it has had. Append to the list, and never change an entry. */
+const MIGRATIONS: readonly Migration[] = [createTables];
+
+/** Any number that no other user of the database locks. */
+const MIGRATION_LOCK = 0x616e63;
+
+/** All or nothing. Kysely's own migrator is not used, because on SQLite it works outside a transaction. */
+export function migrate(db: Database, engine: Engine): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    if (engine === "postgres") await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+    await sql`create table if not exists migrations (version integer primary key)`.execute(transaction);
+    const { rows } = await sql<{ version: number }>`select version from migrations`.execute(transaction);
+    const found = Math.max(0, ...rows.map(({ version }) => version));
+    if (found > MIGRATIONS.length)
+      throw new Error(`it is from a newer version of Anchor (schema ${found}, and this reads up to ${MIGRATIONS.length})`);
+    for (const [done, migration] of MIGRATIONS.entries()) {
+      if (done < found) continue;
+      await migration(transaction, engine);
+      await sql`insert into migrations values (${done + 1})`.execute(transaction);
+    }
+  });
+}
