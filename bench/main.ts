@@ -7,6 +7,7 @@ const SECTIONS: Record<string, () => Promise<Section>> = {
   room: () => import("./net/room.ts"),
   crowd: () => import("./net/crowd.ts"),
   lab: () => import("./lab/section.ts"),
+  keeping: () => import("./keeping/section.ts"),
   audio: () => import("./audio/section.ts"),
   client: () => import("./client/section.ts"),
 };

@@ -25,5 +25,6 @@ export interface Frame {
   /** The player's own hero. Undefined for a spectator. */
   readonly heroId: number | undefined;
   readonly seats: readonly SeatView[];
-  readonly link: LinkQuality;
+  /** Undefined in a replay. */
+  readonly link: LinkQuality | undefined;
 }

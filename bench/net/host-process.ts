@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../server/server.ts";
 import { tickToMs } from "../../shared/beat/time.ts";
@@ -6,7 +9,9 @@ import { startBaseline } from "./baselines.ts";
 import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
 
 const kind = process.argv[2] as HostKind;
-const game = kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN }) : undefined;
+const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")), maxRecordingBytes: 1e9 };
+process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true })).on("SIGTERM", () => process.exit());
+const game = kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, storage }) : undefined;
 
 async function tickTimeMs(code: string, ms: number): Promise<number> {
   if (!game) return NaN;

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { connect } from "../net/connect.ts";
 import type { Session } from "../net/session.ts";
+import { route } from "./navigation.ts";
 import { isSeen } from "./page.ts";
 import { stageTrouble } from "./picture.ts";
 import { entering, room } from "./room.ts";
@@ -46,7 +47,7 @@ function watchDemo(): () => void {
 /** Keeps the demo on whenever the page is seen and has no run of its own to show. */
 export function keepDemoBehindMenus(): void {
   const wanted = computed(() => {
-    if (!isSeen.value || stageTrouble.value) return false;
+    if (!isSeen.value || stageTrouble.value || route.value.page === "replay") return false;
     // On the way into a room it goes on if it is on, but is not worth starting.
     if (entering.value) return demo.peek() !== undefined;
     return (room.value?.party.status ?? "lobby") === "lobby";

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { parseRoute, pathOf, sameRoute, type Route } from "./routes.ts";
 
-const MENUS = ["offer", "coop", "watch", "codex", "settings", "calibration", "credits"] as const;
+const MENUS = ["offer", "coop", "watch", "leaderboard", "codex", "settings", "calibration", "credits"] as const;
 /** A screen that opens over the current page. Each is an entry of the browser's history, so Back closes it. */
 export type Menu = (typeof MENUS)[number];
 

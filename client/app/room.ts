@@ -3,6 +3,7 @@ import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { connect } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
+import { guestToken } from "./guest.ts";
 import { menu, navigate, route } from "./navigation.ts";
 import { followed, stage, stageOpened } from "./picture.ts";
 import { sameRoute, type Route } from "./routes.ts";
@@ -52,7 +53,7 @@ export async function enter(entry: Entry): Promise<void> {
   await stageOpened;
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
-    const session = await connect(location.origin, entry);
+    const session = await connect(location.origin, "name" in entry ? { ...entry, guestToken } : entry);
     if (entering.peek() === entry) settle(session);
     else session.leave();
   } catch (error) {

@@ -1,6 +1,8 @@
 export type Route =
   | { readonly page: "title" }
   | { readonly page: "play" | "watch"; readonly code: string }
+  /** With no id, it plays a file. */
+  | { readonly page: "replay"; readonly id?: string | undefined }
   | { readonly page: "notFound" };
 
 /** Codes are read aloud and typed by hand, so case, spaces, dashes and an IME's full-width letters do not matter. */
@@ -8,6 +10,8 @@ const tidyCode = (typed: string): string => typed.normalize("NFKC").toUpperCase(
 
 export function parseRoute(pathname: string): Route {
   if (pathname === "/" || pathname === "/index.html") return { page: "title" };
+  const replay = /^\/replay(?:\/([\w-]+))?\/?$/.exec(pathname);
+  if (replay) return { page: "replay", id: replay[1] };
   const [, page, code] = /^\/(play|watch)\/([^/]+)\/?$/.exec(pathname) ?? [];
   if ((page !== "play" && page !== "watch") || !code) return { page: "notFound" };
   try {
@@ -17,8 +21,10 @@ export function parseRoute(pathname: string): Route {
   }
 }
 
-export const pathOf = (route: Route): string =>
-  "code" in route ? `/${route.page}/${encodeURIComponent(route.code)}` : "/";
+export function pathOf(route: Route): string {
+  if (route.page === "replay") return route.id === undefined ? "/replay" : `/replay/${route.id}`;
+  return "code" in route ? `/${route.page}/${encodeURIComponent(route.code)}` : "/";
+}
 
 export const sameRoute = (a: Route, b: Route): boolean => a.page === b.page && pathOf(a) === pathOf(b);
 

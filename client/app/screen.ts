@@ -5,7 +5,7 @@ import { runMenuOpen } from "./pause.ts";
 import { stageTrouble } from "./picture.ts";
 import { entering, refused, room } from "./room.ts";
 
-export type ScreenName = Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "paused" | "results";
+export type ScreenName = Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "paused" | "results" | "replay";
 
 export const trouble = computed(
   (): Trouble | undefined =>
@@ -17,6 +17,7 @@ export const screen = computed((): ScreenName => {
   if (trouble.value) return "trouble";
   if (entering.value) return "connecting";
   if (menu.value) return menu.value;
+  if (route.value.page === "replay") return "replay";
   if (!room.value) return "title";
   const { party, result } = room.value;
   if (party.status === "lobby") return "lobby";

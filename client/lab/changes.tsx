@@ -3,7 +3,7 @@ import { MAX_JOB_RUNS, MAX_SWEEP_STEPS, type RuleValues } from "../../shared/pro
 import { Button } from "../ui/base/button.tsx";
 import { NumberField } from "./inputs.tsx";
 import { RULE_LIST } from "./rule-list.ts";
-import { saveFile } from "./save-file.ts";
+import { saveFile } from "../save-file.ts";
 import { changeDraft, draft, editRule, hasEdits, runsInAll, type Sweep } from "./state/draft.ts";
 import { formatNumber, labText } from "./text.ts";
 

@@ -4,7 +4,7 @@ import type { ExactRun } from "../../shared/protocol/lab.ts";
 import { language } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
-import { saveFile } from "./save-file.ts";
+import { saveFile } from "../save-file.ts";
 import { ask } from "./state/api.ts";
 import { watchRun } from "./state/jobs.ts";
 import { labText } from "./text.ts";

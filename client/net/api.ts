@@ -1,5 +1,6 @@
 import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
+import type { BoardPage, RunPage } from "../../shared/protocol/runs.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
@@ -30,6 +31,20 @@ export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
 
 export const fetchRules = (serverUrl: string, mode: RunMode, difficulty: Difficulty): Promise<Rules> =>
   ask(serverUrl, `/api/rules?mode=${mode}&difficulty=${difficulty}`);
+
+type Query = Readonly<Record<string, string | undefined>>;
+
+/** The server takes an empty value for none. */
+const searchOf = (query: Query): string =>
+  new URLSearchParams(Object.entries(query).map(([key, value]) => [key, value ?? ""])).toString();
+
+export const listRuns = (serverUrl: string): Promise<RunPage> => ask(serverUrl, "/api/runs");
+
+export const fetchBoard = (serverUrl: string, query: Query): Promise<BoardPage> =>
+  ask(serverUrl, `/api/leaderboard?${searchOf(query)}`);
+
+export const fetchHistory = (serverUrl: string, guestToken: string, query: Query): Promise<RunPage> =>
+  ask(serverUrl, `/api/history?${searchOf(query)}`, { headers: { Authorization: `Bearer ${guestToken}` } });
 
 export const requestEntry = (serverUrl: string, entry: Entry): Promise<Admission> =>
   ask(serverUrl, "/api/entries", {

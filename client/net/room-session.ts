@@ -134,7 +134,7 @@ export class RoomSession implements Session {
     const { code } = party;
     const again: Entry =
       "name" in entry
-        ? { way: "join", name: entry.name, code, seatToken }
+        ? { way: "join", name: entry.name, code, seatToken, guestToken: entry.guestToken }
         : entry.way === "demo"
           ? entry
           : { way: "watch", code };

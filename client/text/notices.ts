@@ -31,7 +31,10 @@ export const notices = bilingual<Notices>(
       removed: { title: "You were removed", body: "The host took you out of the room." },
       replaced: { title: "Playing in another tab", body: "Your hero was taken over by another tab or window." },
       roomFailed: { title: "The room broke down", body: "A fault on the server ended this run. Please start another." },
-      serverStopped: { title: "The server has stopped", body: "It was shut down, and the run ended with it." },
+      serverStopped: {
+        title: "The server has stopped",
+        body: "It was shut down. A run that was under way goes into your history as interrupted.",
+      },
       cannotDraw: {
         title: "This browser cannot draw the game",
         body: "Anchor needs WebGL. Turn on hardware acceleration, or try a current Chrome, Firefox or Safari.",
@@ -58,7 +61,7 @@ export const notices = bilingual<Notices>(
       removed: { title: "你已被移出房间", body: "房主将你移出了房间。" },
       replaced: { title: "已在另一个标签页游玩", body: "你的角色已由另一个标签页或窗口接管。" },
       roomFailed: { title: "房间出了故障", body: "服务器出错，本局已结束。请重新开始一局。" },
-      serverStopped: { title: "服务器已停止", body: "服务器已关闭，本局随之结束。" },
+      serverStopped: { title: "服务器已停止", body: "服务器已关闭。进行中的对局会以“已中断”记入你的战绩。" },
       cannotDraw: {
         title: "此浏览器无法绘制游戏画面",
         body: "Anchor 需要 WebGL。请开启硬件加速，或改用新版 Chrome、Firefox 或 Safari。",

@@ -11,6 +11,7 @@ import { names } from "./names.ts";
 import { notices } from "./notices.ts";
 import { options } from "./options.ts";
 import { party } from "./party.ts";
+import { records } from "./records.ts";
 import { results } from "./results.ts";
 
 export const language = computed((): Language => {
@@ -31,5 +32,6 @@ export const text = computed(() => ({
   notices: notices[language.value],
   options: options[language.value],
   party: party[language.value],
+  records: records[language.value],
   results: results[language.value],
 }));

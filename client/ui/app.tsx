@@ -10,6 +10,8 @@ import { TutorialOffer } from "./menus/tutorial-offer.tsx";
 import { Coop } from "./party/coop.tsx";
 import { Lobby } from "./party/lobby.tsx";
 import { Watch } from "./party/watch.tsx";
+import { Leaderboard } from "./records/leaderboard.tsx";
+import { Replay } from "./replay/replay.tsx";
 import { Results } from "./results/results.tsx";
 import { RunMenu } from "./run/run-menu.tsx";
 import { RunOverlay } from "./run/run-overlay.tsx";
@@ -24,6 +26,8 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   offer: TutorialOffer,
   coop: Coop,
   watch: Watch,
+  leaderboard: Leaderboard,
+  replay: Replay,
   codex: Codex,
   settings: SettingsPage,
   calibration: CalibrationPage,

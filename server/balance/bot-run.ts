@@ -25,7 +25,11 @@ export class BotRun {
   readonly simulation: Simulation;
   private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SlowLink | undefined }[];
 
-  constructor({ mode, rules, seed, bot, party, latencyMs }: BotRunSetup, onEvent?: (event: GameEvent) => void, log?: CallLog) {
+  constructor(
+    { mode, rules, seed, bot, party, latencyMs }: BotRunSetup,
+    onEvent?: (event: GameEvent) => void,
+    log?: CallLog,
+  ) {
     const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
     const lagTicks = Math.min(MAX_LAG_TICKS, msToTicks(latencyMs + PLAYBACK_DELAY_MS));
     this.simulation = new Simulation({ mode, rules, seed, heroIds, onEvent, log });

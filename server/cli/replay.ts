@@ -10,7 +10,8 @@ function describe({ verified, simulation: { recorded, current }, differences }: 
   const versions = `This recording came from a different simulation version: ${recorded}, and this is ${current}.`;
   const lines = recorded === current ? [] : [versions];
   if (verified) return [...lines, "Verified: simulating it again gives the recorded result."];
-  if (recorded !== current) return [...lines, "Not verified: this version plays it differently. It can still be watched."];
+  if (recorded !== current)
+    return [...lines, "Not verified: this version plays it differently. It can still be watched."];
   return [
     "Not verified: simulating it again gives another result.",
     ...differences.map(

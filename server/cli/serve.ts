@@ -44,7 +44,11 @@ async function serve(flags: ServeFlags): Promise<void> {
   if (!existsSync(join(clientDir, "index.html"))) throw new UsageError(`there is no built client in ${clientDir}`);
   const tunings = await loadTunings(flags);
 
-  const [{ ListenError, startServer }, { StorageError }, { pino }] = await Promise.all([import("../server.ts"), import("../store/archive.ts"), import("pino")]);
+  const [{ ListenError, startServer }, { StorageError }, { pino }] = await Promise.all([
+    import("../server.ts"),
+    import("../store/archive.ts"),
+    import("pino"),
+  ]);
   const log = pino({ level: flags.logLevel }, process.stderr);
   const server = await startServer({ port, host, clientDir, tunings, adminToken, publicUrl, log, storage }).catch(
     (error: unknown) => {
@@ -71,7 +75,10 @@ export function register(program: Command): void {
     DATABASE_URL: new Option("--database-url <url>", "keep everything in this PostgreSQL database instead"),
     MAX_RECORDINGS_MB: flag("--max-recordings-mb <n>", "the cap on stored recordings", wholeNumber(0, 1e9), "1000"),
     PUBLIC_URL: new Option("--public-url <url>", "the address in invite links").argParser(parsePublicUrl),
-    ADMIN_TOKEN: new Option("--admin-token <token>", "guards balance jobs and removals; generated and printed when unset"),
+    ADMIN_TOKEN: new Option(
+      "--admin-token <token>",
+      "guards balance jobs and removals; generated and printed when unset",
+    ),
     LOG_LEVEL: flag("--log-level <level>", LOG_LEVELS.join(", "), oneOf(LOG_LEVELS), "info"),
   };
   const command = program.command("serve").description("run the game server and its web client");

@@ -28,7 +28,9 @@ const boardQuery = runsQuery.extend({
   party: party.default(1),
 });
 
-const nameQuery = z.object({ name: z.string().refine((name) => name && fitName(name) === name, "Give a player's name") });
+const nameQuery = z.object({
+  name: z.string().refine((name) => name && fitName(name) === name, "Give a player's name"),
+});
 
 /** A form sends a field that was left blank as an empty value. */
 const filled = (query: object): object => Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
@@ -44,7 +46,8 @@ export function runsApi(archive: Archive, adminToken: string | undefined): Route
     })
     .get("/history", async (request, response) => {
       const token = bearerOf(request) ?? "";
-      if (GUEST_TOKEN.test(token)) response.json(await archive.ask("runs", runsQuery.parse(filled(request.query)), token));
+      if (GUEST_TOKEN.test(token))
+        response.json(await archive.ask("runs", runsQuery.parse(filled(request.query)), token));
       else response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "This needs a guest's token" });
     })
     .get("/leaderboard", async (request, response) => {
@@ -57,8 +60,14 @@ export function runsApi(archive: Archive, adminToken: string | undefined): Route
     })
     .get("/runs/:id/replay", async ({ params: { id } }, response) => {
       const file = await archive.ask("recording", id);
-      if (file) response.attachment(`${id}${RECORDING_EXTENSION}`).type("bin").set("Content-Length", `${file.length}`).end(file);
-      else if (await archive.ask("run", id)) response.status(410).json({ error: "This run's recording is no longer kept" });
+      if (file)
+        response
+          .attachment(`${id}${RECORDING_EXTENSION}`)
+          .type("bin")
+          .set("Content-Length", `${file.length}`)
+          .end(file);
+      else if (await archive.ask("run", id))
+        response.status(410).json({ error: "This run's recording is no longer kept" });
       else noSuchRun(response);
     })
     .delete("/runs/:id", admin, async (request, response) => {

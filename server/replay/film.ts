@@ -55,7 +55,7 @@ export async function film(file: Bytes): Promise<Bytes | undefined> {
     const onEvent = (event: GameEvent): number => events.push(event);
     const simulation = new Simulation({ mode, rules: rules as Rules, seed, heroIds, onEvent });
     const { view } = simulation;
-    for (const ticks = repeatCalls(inputs, simulation); !ticks.next().done; ) {
+    for (const ticks = repeatCalls(inputs, simulation); !ticks.next().done;) {
       if (view.tick % PATCH_TICKS !== 0 && view.tick !== lastTick) continue;
       if (view.tick % CHUNK_TICKS === 0 && view.tick > 0) {
         closeChunk();

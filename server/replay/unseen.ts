@@ -9,7 +9,7 @@ const PRIVATE: Readonly<Record<string, ReadonlySet<unknown>>> = {
   "": beyond<World, WorldView>("lastId"),
   heroes: beyond<Hero, HeroView>("floorHp", "blowBeat"),
   enemies: beyond<Enemy, EnemyView>("floorHp", "spawnTick", "untouchableFromTick", "trail", "perfects", "behavior"),
-  volleys: beyond<Volley, VolleyView>("endTick", "effort", "spentTicks", "met", "hits"),
+  volleys: beyond<Volley, VolleyView>("endTick", "effort", "spentTicks", "met"),
   harm: beyond<Blow["harm"], BlowView["harm"]>("source", "move", "strength"),
 };
 

@@ -25,8 +25,8 @@ export async function lastPicture(recording: Recording): Promise<WorldView> {
   return last;
 }
 
-const glance = ({ tick, outcome = "unfinished", enemies, heroes }: WorldView): string =>
-  `tick ${tick}, ${outcome}, ${enemies.length} enemies, ${heroes.filter(({ hp }) => hp > 0).length} heroes standing`;
+const glance = ({ tick, outcome, enemies, heroes }: WorldView): string =>
+  `tick ${tick}, ${outcome ?? "unfinished"}, ${enemies.length} enemies, ${heroes.filter(({ hp }) => hp > 0).length} heroes standing`;
 
 /** Simulates the run again, whichever version recorded it. Rejects with a `RecordingError`. */
 export async function verify(recording: Recording): Promise<Verdict> {
@@ -38,7 +38,7 @@ export async function verify(recording: Recording): Promise<Verdict> {
   const simulation = new Simulation({ mode: run.mode, rules, seed: setup.seed, heroIds: setup.heroIds, onEvent });
   const { view } = simulation;
   try {
-    for (const ticks = repeatCalls(inputs, simulation); !ticks.next().done && view.tick <= setup.lastTick; );
+    for (const ticks = repeatCalls(inputs, simulation); !ticks.next().done && view.tick <= setup.lastTick;);
   } catch (error) {
     if (setup.simulation === SIMULATION_VERSION) throw new RecordingError("damaged", error);
   }

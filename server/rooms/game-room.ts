@@ -177,7 +177,14 @@ export class GameRoom extends GuardedRoom {
     const { show, code, loopbackOnly, publicUrl } = this.setup;
     const { run } = show;
     if (this.hasChanged || this.party.status !== (run?.status ?? "lobby")) {
-      this.party = { ...show.describe(), code, spectators: this.spectators, loopbackOnly, publicUrl, save: this.scribe?.save };
+      this.party = {
+        ...show.describe(),
+        code,
+        spectators: this.spectators,
+        loopbackOnly,
+        publicUrl,
+        save: this.scribe?.save,
+      };
       this.hasChanged = false;
     }
     const state = run?.publish(this.party) ?? { party: this.party, ...NO_RUN };

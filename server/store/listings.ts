@@ -23,18 +23,20 @@ async function describe(db: Database, rows: readonly Row[]): Promise<StoredRun[]
   const ids = rows.map(({ id }) => id);
   const players = await db.selectFrom("players").selectAll().where("runId", "in", ids).orderBy("place").execute();
   const recorded = await db.selectFrom("recordings").select("runId").where("runId", "in", ids).execute();
-  return rows.map(({ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills, ...row }) => ({
-    ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
-    daily: row.daily || undefined,
-    isPublic: row.isPublic === 1,
-    hasBot: row.hasBot === 1,
-    isTuned: row.isTuned === 1,
-    isRanked: row.isRanked === 1,
-    hasReplay: recorded.some(({ runId }) => runId === id),
-    players: players
-      .filter(({ runId }) => runId === id)
-      .map(({ seat, name, bot, fromTick }) => ({ seat, name, bot: bot ?? undefined, fromTick })),
-  }));
+  return rows.map(
+    ({ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills, ...row }) => ({
+      ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
+      daily: row.daily || undefined,
+      isPublic: row.isPublic === 1,
+      hasBot: row.hasBot === 1,
+      isTuned: row.isTuned === 1,
+      isRanked: row.isRanked === 1,
+      hasReplay: recorded.some(({ runId }) => runId === id),
+      players: players
+        .filter(({ runId }) => runId === id)
+        .map(({ seat, name, bot, fromTick }) => ({ seat, name, bot: bot ?? undefined, fromTick })),
+    }),
+  );
 }
 
 const runsWhere = (db: Database, equal: Partial<Row>): SelectQueryBuilder<Tables, "runs", Row> =>
@@ -59,7 +61,8 @@ export async function findRun(db: Database, id: string): Promise<StoredRun | und
 /** The newest first: public runs, or with a token all of that guest's. */
 export function listRuns(db: Database, { limit, after, ...filter }: Filter & Paging, token?: string): Promise<RunPage> {
   let query = runsWhere(db, token ? filter : { ...filter, isPublic: 1 });
-  if (token) query = query.where("id", "in", db.selectFrom("players").select("runId").where("guest", "=", guestOf(token)));
+  if (token)
+    query = query.where("id", "in", db.selectFrom("players").select("runId").where("guest", "=", guestOf(token)));
   if (after)
     query = query.where((where) => where(where.refTuple("endedAt", "id"), "<", where.tuple(after.endedAt, after.id)));
   return pageOf(db, query.orderBy("endedAt", "desc").orderBy("id", "desc"), { limit, after });

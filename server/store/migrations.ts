@@ -5,7 +5,11 @@ type Engine = "sqlite" | "postgres";
 type Migration = (db: Database, engine: Engine) => Promise<void>;
 
 /** Its columns may not be null. */
-function table(db: Database, name: string, columns: Record<string, ColumnDataType>): CreateTableBuilder<string, string> {
+function table(
+  db: Database,
+  name: string,
+  columns: Record<string, ColumnDataType>,
+): CreateTableBuilder<string, string> {
   return Object.entries(columns).reduce<CreateTableBuilder<string, string>>(
     (builder, [column, type]) => builder.addColumn(column, type, (definition) => definition.notNull()),
     db.schema.createTable(name),
@@ -32,8 +36,14 @@ const createTables: Migration = async (db, engine) => {
       .addPrimaryKeyConstraint("playersKey", ["runId", "place"]),
     index("playersByGuest", "players", ["guest"]),
     table(db, "boards", { ...board, openedAt: text }).addPrimaryKeyConstraint("boardsKey", Object.keys(board)),
-    table(db, "recordings", { runId: text, endedAt: text, isRanked: integer, isFilmed: integer, size: integer, file })
-      .addPrimaryKeyConstraint("recordingsKey", ["runId"]),
+    table(db, "recordings", {
+      runId: text,
+      endedAt: text,
+      isRanked: integer,
+      isFilmed: integer,
+      size: integer,
+      file,
+    }).addPrimaryKeyConstraint("recordingsKey", ["runId"]),
     index("recordingsByWorth", "recordings", ["isRanked", "endedAt", "size", "runId"]),
     table(db, "reports", { id: text, createdAt: text, view: text, output: text }).addPrimaryKeyConstraint(
       "reportsKey",
@@ -57,7 +67,9 @@ export function migrate(db: Database, engine: Engine): Promise<void> {
     const { rows } = await sql<{ version: number }>`select version from migrations`.execute(transaction);
     const found = Math.max(0, ...rows.map(({ version }) => version));
     if (found > MIGRATIONS.length)
-      throw new Error(`it is from a newer version of Anchor (schema ${found}, and this reads up to ${MIGRATIONS.length})`);
+      throw new Error(
+        `it is from a newer version of Anchor (schema ${found}, and this reads up to ${MIGRATIONS.length})`,
+      );
     for (const [done, migration] of MIGRATIONS.entries()) {
       if (done < found) continue;
       await migration(transaction, engine);

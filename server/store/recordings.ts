@@ -49,7 +49,10 @@ export class Recordings {
     if (row.isFilmed) return new Uint8Array(row.file);
     const file = await film(new Uint8Array(row.file));
     const change = file
-      ? db.updateTable("recordings").set({ file: Buffer.from(file), size: file.length, isFilmed: 1 }).where("runId", "=", runId)
+      ? db
+          .updateTable("recordings")
+          .set({ file: Buffer.from(file), size: file.length, isFilmed: 1 })
+          .where("runId", "=", runId)
       : db.deleteFrom("recordings").where("runId", "=", runId).where("isFilmed", "=", 0);
     await change.execute();
     await this.trim();

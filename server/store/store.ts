@@ -48,7 +48,10 @@ export class Store {
         .executeTakeFirst();
       if (!added) return;
       if (run.players.length > 0) await db.insertInto("players").values(playerRows(run)).execute();
-      await db.insertInto("recordings").values({ runId, endedAt, isRanked, isFilmed: 0, size: file.length, file }).execute();
+      await db
+        .insertInto("recordings")
+        .values({ runId, endedAt, isRanked, isFilmed: 0, size: file.length, file })
+        .execute();
       if (!isRanked) return;
       await db
         .insertInto("boards")

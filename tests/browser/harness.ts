@@ -1,10 +1,12 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { Archive } from "../../server/store/archive.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import { launchChromium, serveGame, visit, type Visit } from "./support/rig.ts";
 
 export interface Game {
   readonly url: string;
+  readonly archive: Archive | undefined;
   /** Console errors and uncaught exceptions so far. A test that expects some takes them out with `splice(0)`. */
   readonly errors: string[];
   /** Each page is a visitor of its own, and is closed after the test. */
@@ -32,6 +34,9 @@ export function useGame(tunings: readonly Tuning[] = []): Game {
   return {
     get url() {
       return server.url;
+    },
+    get archive() {
+      return server.archive;
     },
     errors,
     open: (options = {}) => visit(browser, server.url, options, errors),

@@ -42,6 +42,8 @@ export class GoalCorner extends Container {
         (dash.tint = index < stage || view.outcome === "won" ? accent : index === stage ? palette.text : DIM),
     );
 
+    this.link.visible = link !== undefined;
+    if (!link) return;
     const colour = { good: MUTED, fair: palette.energy, poor: palette.danger, lost: palette.danger }[link.grade];
 
     this.roundTrip.write(link.grade === "lost" ? hud.linkLost : hud.roundTrip(Math.round(link.roundTripMs)), MUTED);

@@ -53,7 +53,7 @@ export function TroublePage(): JSX.Element | undefined {
   );
 }
 
-const Waiting = (): JSX.Element => (
+export const Waiting = (): JSX.Element => (
   <span class="waiting" aria-hidden="true">
     <i />
     <i />

@@ -16,6 +16,7 @@ import { Menu } from "../base/menu.tsx";
 const ENTRIES = [
   ["coop", "party"],
   ["watch", "eye"],
+  ["leaderboard", "podium"],
   ["tutorial", "flag"],
   ["codex", "book"],
   ["settings", "sliders"],

@@ -11,10 +11,20 @@ const CONFIRM_MS = 2000;
 export const roomLink = (party: PartyView, page: "play" | "watch"): string =>
   linkTo({ page, code: party.code }, party.publicUrl ?? location.origin);
 
-/** Copies a link to the room. A page served over plain HTTP has no clipboard, so there the link is shown selected. */
 export function CopyLink({ party, page }: { readonly party: PartyView; readonly page: "play" | "watch" }): JSX.Element {
   const words = text.value.party;
-  const link = roomLink(party, page);
+  return <CopyButton link={roomLink(party, page)} label={page === "play" ? words.copyInvite : words.copyWatch} />;
+}
+
+interface CopyButtonProps {
+  readonly link: string;
+  readonly label: string;
+  readonly iconOnly?: boolean;
+}
+
+/** A page served over plain HTTP has no clipboard, so there the link is shown selected. */
+export function CopyButton({ link, label, iconOnly }: CopyButtonProps): JSX.Element {
+  const words = text.value.party;
   const [state, setState] = useState<"idle" | "copied" | "refused">("idle");
   useEffect(() => {
     const timer = state === "copied" ? setTimeout(() => setState("idle"), CONFIRM_MS) : undefined;
@@ -28,14 +38,15 @@ export function CopyLink({ party, page }: { readonly party: PartyView; readonly 
       setState("refused");
     }
   };
-  const label = page === "play" ? words.copyInvite : words.copyWatch;
   if (state === "refused") {
     return <input class="entry" readOnly value={link} aria-label={words.copyByHand} ref={selectAll} />;
   }
   return (
     <Button onClick={() => void copy()}>
       <Icon name={state === "copied" ? "check" : "link"} />
-      <span aria-live="polite">{state === "copied" ? words.copied : label}</span>
+      <span class={iconOnly ? "unseen" : undefined} aria-live="polite">
+        {state === "copied" ? words.copied : label}
+      </span>
     </Button>
   );
 }

@@ -12,6 +12,7 @@ import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
 import { useFetched } from "../base/use-fetched.ts";
+import { RecentReplays } from "../records/recent-replays.tsx";
 import { seatName } from "./seat-name.ts";
 
 const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(location.origin);
@@ -67,6 +68,7 @@ export function Watch(): JSX.Element {
   return (
     <Page class="watch" title={menus.watch} onBack={closeMenu}>
       <LiveRuns />
+      <RecentReplays />
       <section class="card way">
         <Icon name="bot" />
         <h2>{words.watchBot}</h2>

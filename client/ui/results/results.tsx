@@ -19,6 +19,7 @@ import { Badge } from "../party/badge.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { seatName } from "../party/seat-name.ts";
 import { isHost } from "../party/seats.tsx";
+import { SaveNote } from "../records/save-note.tsx";
 import { DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
 import { accuracyOf, rankOf } from "./rank.ts";
@@ -75,6 +76,7 @@ function NextSteps({ room, run, played }: Ended & { readonly played: Difficulty 
       {isHost(room) && other && (
         <Button onClick={() => switchTo(other)}>{words.tryDifficulty(names.difficulty[other])}</Button>
       )}
+      <SaveNote party={room.party} />
       {room.seat !== undefined && (
         <ReadyButton room={room} label={difficulty === played ? again : `${again} · ${names.difficulty[difficulty]}`} />
       )}

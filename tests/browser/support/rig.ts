@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pino } from "pino";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { SETTINGS_VERSION, type Settings } from "../../../client/settings/schema.ts";
@@ -26,8 +29,10 @@ export const launchChromium = (): Promise<Browser> =>
   });
 
 /** The real server on a loopback port, serving the built client (or the one in `TEST_CLIENT_DIR`). */
-export const serveGame = (tunings: readonly Tuning[] = []): ReturnType<typeof startServer> =>
-  startServer({
+export async function serveGame(tunings: readonly Tuning[] = []): ReturnType<typeof startServer> {
+  const dataDir = mkdtempSync(join(tmpdir(), "anchor-"));
+  const server = await startServer({
+    storage: { dataDir, maxRecordingBytes: 1e9 },
     port: 0,
     host: "127.0.0.1",
     clientDir: process.env.TEST_CLIENT_DIR ?? CLIENT_DIR,
@@ -36,6 +41,8 @@ export const serveGame = (tunings: readonly Tuning[] = []): ReturnType<typeof st
     publicUrl: undefined,
     log: pino({ level: "error" }),
   });
+  return { ...server, close: () => server.close().finally(() => rmSync(dataDir, { recursive: true, force: true })) };
+}
 
 /** Opens a page as a new visitor. Its console errors and uncaught exceptions are added to `errors`. */
 export async function visit(browser: Browser, serverUrl: string, options: Visit, errors: string[]): Promise<Page> {

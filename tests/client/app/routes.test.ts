@@ -4,6 +4,8 @@ import { codeFrom, isOwnMachine, linkTo, parseRoute, pathOf } from "../../../cli
 test.each([
   ["/", { page: "title" }],
   ["/play/KXQ4", { page: "play", code: "KXQ4" }],
+  ["/replay/aB-_9", { page: "replay", id: "aB-_9" }],
+  ["/replay", { page: "replay" }],
   ["/watch/kxq4/", { page: "watch", code: "KXQ4" }],
 ])("%s is a page", (path, route) => {
   expect(parseRoute(path)).toEqual(route);

@@ -11,7 +11,17 @@ export const ROOT = resolve(import.meta.dirname, "../../..");
 const COMMAND = join(ROOT, "scripts/anchor.cjs");
 
 /** Keeps the settings of whoever runs the tests away from the command. */
-const SETTINGS = ["PORT", "HOST", "DATA_DIR", "DATABASE_URL", "MAX_RECORDINGS_MB", "PUBLIC_URL", "ADMIN_TOKEN", "LOG_LEVEL", "INIT_CWD"];
+const SETTINGS = [
+  "PORT",
+  "HOST",
+  "DATA_DIR",
+  "DATABASE_URL",
+  "MAX_RECORDINGS_MB",
+  "PUBLIC_URL",
+  "ADMIN_TOKEN",
+  "LOG_LEVEL",
+  "INIT_CWD",
+];
 const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name)));
 
 /** Starts any program, and ends it with the test if it is still running. */

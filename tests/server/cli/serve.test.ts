@@ -77,7 +77,9 @@ test("--client-dir serves another build", async () => {
 test("a port in use is refused in one line", async () => {
   const port = await takenPort();
 
-  expect(await refusal(["serve", "--port", port, "--data", scratchDir()])).toMatch(new RegExp(`${port}.*already in use`));
+  expect(await refusal(["serve", "--port", port, "--data", scratchDir()])).toMatch(
+    new RegExp(`${port}.*already in use`),
+  );
 });
 
 test.each([

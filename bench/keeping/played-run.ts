@@ -1,0 +1,64 @@
+import { randomBytes } from "node:crypto";
+import { BotRun } from "../../server/balance/bot-run.ts";
+import { isKill, roundsOf } from "../../server/replay/score.ts";
+import type { FinishedRun } from "../../server/rooms/scribe.ts";
+import { InputLog } from "../../server/sim/input-log.ts";
+import type { Simulation } from "../../server/sim/simulation.ts";
+import { Store } from "../../server/store/store.ts";
+import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
+import type { Mode, PersonaName } from "../../shared/protocol/names.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
+import { inScratchDir } from "./scratch.ts";
+
+interface RunPlan {
+  readonly mode?: Mode;
+  readonly party?: number;
+  readonly persona?: PersonaName;
+  readonly seed?: number;
+  readonly latencyMs?: number;
+  readonly tunings?: readonly Tuning[];
+  /** It is interrupted here, if it has not ended. */
+  readonly ticks?: number;
+  /** Called after each tick. */
+  readonly onTick?: (simulation: Simulation) => void;
+}
+
+export const newRunId = (): string => randomBytes(16).toString("base64url");
+
+/** A run that bots play on Normal with no room, as a room would hand it over if they were players. */
+export function playedRun(plan: RunPlan = {}): FinishedRun {
+  const { mode = "level1", party = 1, persona = "skilled", seed = 1, latencyMs = 0, ticks = Infinity } = plan;
+  const rules = rulesFor(mode, "normal", plan.tunings ?? []);
+  const log = new InputLog();
+  let kills = 0;
+  const setup = { mode, rules, seed, party, latencyMs, bot: { persona, restriction: undefined } };
+  const run = new BotRun(setup, (event) => (kills += Number(isKill(event))), log);
+  const { view } = run.simulation;
+  while (!view.outcome && view.tick < ticks) {
+    run.step();
+    plan.onTick?.(run.simulation);
+  }
+  return {
+    ...{ id: newRunId(), endedAt: new Date().toISOString(), mode, difficulty: "normal", party, kills },
+    isPublic: true,
+    hasBot: false,
+    players: Array.from({ length: party }, (_, seat) => ({ seat, name: `Seat ${seat + 1}`, fromTick: 0 })),
+    outcome: view.outcome ?? "interrupted",
+    rounds: roundsOf(view),
+    setup: log.setup,
+    inputs: log.bytes,
+    lastTick: view.tick,
+    hash: run.simulation.hash(),
+  };
+}
+
+/** The file that a server would give for it. */
+export const recordingOf = (run: FinishedRun): Promise<Bytes> =>
+  inScratchDir(async (dataDir) => {
+    const store = await Store.open({ dataDir, maxRecordingBytes: Infinity });
+    await store.saveRun(run);
+    const file = await store.recording(run.id);
+    await store.close();
+    if (!file) throw new Error("The run could not be filmed");
+    return file;
+  });

@@ -1,0 +1,18 @@
+import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
+import { readStored, writeStored } from "../settings/storage.ts";
+
+const KEY = "anchor.guest";
+
+function findOrMakeToken(): string {
+  const stored = readStored("localStorage", KEY);
+  if (typeof stored === "string" && GUEST_TOKEN.test(stored)) return stored;
+  // Not `randomUUID`, which a page served over plain HTTP lacks.
+  const token = Array.from(crypto.getRandomValues(new Uint32Array(5)), (word) =>
+    word.toString(16).padStart(8, "0"),
+  ).join("");
+  writeStored("localStorage", KEY, token);
+  return token;
+}
+
+/** The secret under which the server keeps this browser's history. */
+export const guestToken = findOrMakeToken();

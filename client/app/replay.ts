@@ -1,0 +1,76 @@
+import { batch, signal } from "@preact/signals";
+import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { heroIdOfSeat } from "../../shared/protocol/names.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
+import { Recording } from "../../shared/replay/recording.ts";
+import { fetchRecording, readRecording, troubleOf, type ReplayTrouble } from "../replay/download.ts";
+import { ReplayPlayer } from "../replay/replay-player.ts";
+import { closeMenu, menu, navigate, route } from "./navigation.ts";
+import { followed, stageOpened } from "./picture.ts";
+
+export const replay = signal<ReplayPlayer>();
+/** Why the replay's page has none. With `noFile`, it is waiting for one to be opened. */
+export const replayTrouble = signal<ReplayTrouble | "noFile">();
+
+/** Rises with each change of mind, so that a slow load cannot replace a later one. */
+let loads = 0;
+let cameFromMenu = false;
+
+function clear(trouble?: ReplayTrouble | "noFile"): void {
+  loads++;
+  batch(() => {
+    replay.value = undefined;
+    replayTrouble.value = trouble;
+  });
+}
+
+export const failReplay = (error: unknown): void => clear(troubleOf(error));
+
+/** The address may name a moment, `t` in seconds, and a `hero` to follow. */
+async function load(source: Promise<Bytes | ReplayTrouble>): Promise<void> {
+  clear();
+  const mine = loads;
+  const query = new URLSearchParams(location.search);
+  try {
+    const [file] = await Promise.all([source, stageOpened]);
+    if (typeof file === "string") return mine === loads ? clear(file) : undefined;
+    const player = new ReplayPlayer(await Recording.open(file));
+    await player.seek((Number(query.get("t")) || 0) * TICKS_PER_SECOND);
+    if (mine !== loads) return;
+    followed.value = player.seats.map(({ seat }) => heroIdOfSeat(seat)).find((id) => id === Number(query.get("hero")));
+    replay.value = player;
+  } catch (error) {
+    if (mine === loads) failReplay(error);
+  }
+}
+
+export function loadReplay(): void {
+  const to = route.peek();
+  if (to.page !== "replay") clear();
+  else if (to.id === undefined) clear("noFile");
+  else void load(fetchRecording(to.id));
+}
+
+export function openReplay(id?: string): void {
+  if (route.peek().page !== "replay") cameFromMenu = route.peek().page === "title" && menu.peek() !== undefined;
+  navigate({ page: "replay", id });
+}
+
+/** The file stays in the browser. */
+export function openReplayFile(file: Blob): void {
+  openReplay();
+  void load(readRecording(file));
+}
+
+export function leaveReplay(): void {
+  if (cameFromMenu) closeMenu();
+  else navigate({ page: "title" });
+}
+
+export function seekReplay(player: ReplayPlayer, tick: number): void {
+  player.seek(tick).catch((error: unknown) => replay.peek() === player && failReplay(error));
+}
+
+export function followReplayRoute(): void {
+  route.subscribe(loadReplay);
+}

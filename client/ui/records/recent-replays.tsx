@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { RunPage } from "../../../shared/protocol/runs.ts";
+import { listRuns } from "../../net/api.ts";
+import { text } from "../../text/text.ts";
+import { useFetched } from "../base/use-fetched.ts";
+import { OpenFile } from "../replay/open-file.tsx";
+import { RunList } from "./run-list.tsx";
+
+const askForRuns = (): Promise<RunPage> => listRuns(location.origin);
+
+export function RecentReplays(): JSX.Element {
+  const words = text.value.records;
+  const { value, failed } = useFetched(askForRuns);
+  return (
+    <section class="card recent-replays">
+      <header>
+        <h2>{words.recent}</h2>
+        <OpenFile kind="quiet" />
+      </header>
+      <RunList runs={value?.runs.filter((run) => run.hasReplay)} failed={failed} empty={words.noneRecent} />
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import "./records.css";
+import type { JSX } from "preact";
+import { ranksByRounds, type RunSummary, type StoredRun } from "../../../shared/protocol/runs.ts";
+import { openReplay } from "../../app/replay.ts";
+import { language, text } from "../../text/text.ts";
+import { clockTime } from "../base/format.ts";
+import { Icon } from "../base/icon.tsx";
+import { seatName } from "../party/seat-name.ts";
+
+export type ListedRun = StoredRun & { readonly rank?: number };
+
+/** To the hundredth, since that can decide a place. */
+const exactTime = (seconds: number): string =>
+  `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
+
+export function kindOf(run: RunSummary): string[] {
+  const { names, records: words } = text.value;
+  return [names.mode[run.mode], run.daily ? words.daily(run.daily) : "", names.difficulty[run.difficulty]].filter(
+    Boolean,
+  );
+}
+
+function notesOn(run: ListedRun): string {
+  const { tags } = text.value.records;
+  const when = new Date(run.endedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const marks = [run.hasBot && tags.bot, run.isTuned && tags.tuned, !run.isPublic && tags.private];
+  return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && tags.gone, when].filter(Boolean).join(" · ");
+}
+
+function RunRow({ run }: { readonly run: ListedRun }): JSX.Element {
+  const words = text.value.records;
+  const [score, detail] = ranksByRounds(run.mode)
+    ? [words.rounds(run.rounds), words.kills(run.kills)]
+    : [run.rank ? exactTime(run.seconds) : clockTime(run.seconds), undefined];
+  const ending = run.rank === undefined && words.ending[run.outcome];
+  return (
+    <button type="button" class={`kept-run ${run.outcome}`} data-rank={run.rank} onClick={() => openReplay(run.id)}>
+      {run.rank && <b class="place">{run.rank}</b>}
+      <span class="who">
+        <strong>
+          {run.players.map((player, place) => (
+            <bdi key={place}>{seatName({ bot: undefined, ...player })}</bdi>
+          ))}
+        </strong>
+        <small class="muted">{notesOn(run)}</small>
+      </span>
+      <span class="score">
+        <strong>{score}</strong>
+        <small>{[ending, detail].filter(Boolean).join(" · ")}</small>
+      </span>
+      <Icon name={run.hasReplay ? "play" : "cross"} />
+    </button>
+  );
+}
+
+interface RunListProps {
+  /** Undefined until the server has answered. */
+  readonly runs: readonly ListedRun[] | undefined;
+  readonly failed: boolean | undefined;
+  readonly empty: string;
+}
+
+/** Each row opens its run's replay. */
+export function RunList({ runs, failed, empty }: RunListProps): JSX.Element {
+  const { records: words, notices } = text.value;
+  if (!runs?.length) {
+    return (
+      <p class="no-runs muted" role="status">
+        {failed ? notices.offline : runs ? empty : words.loading}
+      </p>
+    );
+  }
+  return (
+    <ol class="kept-runs">
+      {runs.map((run) => (
+        <li key={run.id}>
+          <RunRow run={run} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,41 @@
+import "./records.css";
+import type { JSX } from "preact";
+import type { PartyView } from "../../../shared/protocol/party.ts";
+import { openReplay } from "../../app/replay.ts";
+import { linkTo, pathOf } from "../../app/routes.ts";
+import { text } from "../../text/text.ts";
+import { Icon } from "../base/icon.tsx";
+import { CopyButton } from "../party/copy-link.tsx";
+
+const ICONS = { saving: "retry", retrying: "warning", saved: "check", failed: "warning" } as const;
+
+/** Whether the run that has just ended is stored, and once it is, its replay. */
+export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element | undefined {
+  const words = text.value.records;
+  if (!party.save) return undefined;
+  const { state, runId: id } = party.save;
+  const route = { page: "replay", id } as const;
+  // A party's replay opens in a new tab, so that its player keeps their seat.
+  const openHere = (event: MouseEvent): void => {
+    if (party.kind === "coop" || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    openReplay(id);
+  };
+  return (
+    <div class={`save-note ${state}`}>
+      {state === "saved" && (
+        <>
+          <a class="button" href={pathOf(route)} target="_blank" onClick={openHere}>
+            <Icon name="play" />
+            {words.replay}
+          </a>
+          <CopyButton link={linkTo(route, party.publicUrl ?? location.origin)} label={words.copyReplay} iconOnly />
+        </>
+      )}
+      <p role="status">
+        <Icon name={ICONS[state]} />
+        <span>{words.save[state]}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
+import { openReplayFile } from "../../app/replay.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+
+interface OpenFileProps {
+  readonly kind?: "primary" | "plain" | "quiet";
+  readonly iconOnly?: boolean;
+}
+
+export function OpenFile({ kind, iconOnly }: OpenFileProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) openReplayFile(file);
+    // So that choosing the same file again is a change.
+    input.value = "";
+  };
+  return (
+    <>
+      <Button kind={kind} onClick={() => picker.current?.click()}>
+        <Icon name="folder" />
+        <span class={iconOnly ? "unseen" : undefined}>{text.value.records.openFile}</span>
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={RECORDING_EXTENSION}
+        onChange={(event) => open(event.currentTarget)}
+      />
+    </>
+  );
+}

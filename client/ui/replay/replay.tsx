@@ -1,0 +1,96 @@
+import "./replay.css";
+import type { JSX } from "preact";
+import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
+import { route } from "../../app/navigation.ts";
+import { followed } from "../../app/picture.ts";
+import { leaveReplay, loadReplay, replay, replayTrouble } from "../../app/replay.ts";
+import { linkTo } from "../../app/routes.ts";
+import { sound } from "../../app/sound.ts";
+import { saveFile } from "../../save-file.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Choice } from "../base/fields.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Banner, Menu } from "../base/menu.tsx";
+import { Waiting } from "../menus/notices.tsx";
+import { CopyButton } from "../party/copy-link.tsx";
+import { kindOf } from "../records/run-list.tsx";
+import { HeroChoice } from "../run/spectator-bar.tsx";
+import { OpenFile } from "./open-file.tsx";
+import { Timeline, Transport, type PlayerProps } from "./timeline.tsx";
+
+const SPEED_NAMES = { "0.25": "¼×", "0.5": "½×", "1": "1×", "2": "2×", "4": "4×" };
+const SPEEDS = ["0.25", "0.5", "1", "2", "4"] as const;
+
+/** A file that was opened has no address to share. */
+function CopyMoment({ player }: PlayerProps): JSX.Element | false {
+  const here = route.value;
+  const hero = followed.value === undefined ? "" : `&hero=${followed.value}`;
+  const link = `${linkTo(here, location.origin)}?t=${player.second.value}${hero}`;
+  return (
+    "id" in here && here.id !== undefined && <CopyButton link={link} label={text.value.records.copyMoment} iconOnly />
+  );
+}
+
+function Controls({ player }: PlayerProps): JSX.Element {
+  const { records: words, menus, party } = text.value;
+  const { run, file } = player.recording;
+  const { seats, speed } = player;
+  return (
+    <Menu class="replay" onBack={leaveReplay}>
+      <Timeline player={player} />
+      <div class="row">
+        <Button label={menus.back} onClick={leaveReplay}>
+          <Icon name="back" />
+        </Button>
+        <Transport player={player} />
+        <Choice
+          label={words.speed}
+          options={SPEEDS}
+          names={SPEED_NAMES}
+          value={String(speed.value) as (typeof SPEEDS)[number]}
+          onChange={(chosen) => (speed.value = Number(chosen))}
+        />
+        {seats.length > 1 && <HeroChoice seats={seats} />}
+        <h1>{[words.replay, ...kindOf(run), words.ending[run.outcome]].join(" · ")}</h1>
+        <CopyMoment player={player} />
+        <Button label={words.download} onClick={() => saveFile(`${run.id}${RECORDING_EXTENSION}`, file)}>
+          <Icon name="download" />
+        </Button>
+        <OpenFile iconOnly />
+      </div>
+      {sound.blocked.value && (
+        <div class="unmute">
+          <Button kind="primary" onClick={() => sound.unlock()}>
+            <Icon name="muted" />
+            {party.unmute}
+          </Button>
+        </div>
+      )}
+    </Menu>
+  );
+}
+
+export function Replay(): JSX.Element {
+  const { records: words, menus, notices } = text.value;
+  const { value: trouble } = replayTrouble;
+  if (replay.value) return <Controls player={replay.value} />;
+  const isFault = trouble !== undefined && trouble !== "noFile";
+  return (
+    <Banner key={trouble} class={isFault ? "trouble" : trouble ? "" : "connecting"} onBack={leaveReplay}>
+      {trouble ? <Icon name={isFault ? "warning" : "folder"} /> : <Waiting />}
+      <h1>{isFault ? words.cannotPlay : trouble ? words.replay : words.loading}</h1>
+      {trouble && <p role="alert">{isFault ? words.trouble[trouble] : words.noFile}</p>}
+      <div class="row">
+        {trouble === "unreachable" ? (
+          <Button kind="primary" onClick={loadReplay}>
+            {notices.tryAgain}
+          </Button>
+        ) : (
+          trouble && <OpenFile kind="primary" />
+        )}
+        <Button onClick={leaveReplay}>{menus.back}</Button>
+      </div>
+    </Banner>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import type { Mark } from "../../../shared/replay/recording.ts";
+import { seekReplay } from "../../app/replay.ts";
+import type { ReplayPlayer } from "../../replay/replay-player.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { clockTime } from "../base/format.ts";
+import { Icon } from "../base/icon.tsx";
+
+/** A jump to a mark lands this long before it, so that it is seen to happen. */
+const LEAD_SECONDS = 2;
+
+export interface PlayerProps {
+  readonly player: ReplayPlayer;
+}
+
+const approachTo = ({ tick }: Mark): number => Math.max(0, Math.floor(tick / TICKS_PER_SECOND) - LEAD_SECONDS);
+
+function Marks({ player: { recording } }: PlayerProps): JSX.Element {
+  const kinds: Readonly<Record<string, string>> = text.value.records.marks;
+  const known = recording.marks.filter(({ kind }) => Object.hasOwn(kinds, kind));
+  return (
+    <div class="marks" aria-hidden="true">
+      {known.map(({ kind, tick }, index) => (
+        <i key={index} data-mark={kind} style={{ left: `${(100 * tick) / recording.setup.lastTick}%` }} />
+      ))}
+    </div>
+  );
+}
+
+function Legend({ player: { recording } }: PlayerProps): JSX.Element {
+  const shown = Object.entries(text.value.records.marks).filter(([name]) =>
+    recording.marks.some(({ kind }) => kind === name),
+  );
+  return (
+    <ul class="legend">
+      {shown.map(([kind, name]) => (
+        <li key={kind}>
+          <i data-mark={kind} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Timeline({ player }: PlayerProps): JSX.Element {
+  const words = text.value.records;
+  const { value: second } = player.second;
+  const length = Math.floor(player.recording.setup.lastTick / TICKS_PER_SECOND);
+  return (
+    <div class="timeline">
+      <time>{clockTime(second)}</time>
+      <div class="slider">
+        <Marks player={player} />
+        <input
+          type="range"
+          max={length}
+          value={second}
+          aria-label={words.timeline}
+          aria-valuetext={clockTime(second)}
+          style={{ "--filled": `${(100 * second) / Math.max(1, length)}%` }}
+          onInput={(event) => seekReplay(player, event.currentTarget.valueAsNumber * TICKS_PER_SECOND)}
+        />
+      </div>
+      <time>{clockTime(length)}</time>
+      <Legend player={player} />
+    </div>
+  );
+}
+
+/** Back or on to the nearest mark, with play and pause between. */
+export function Transport({ player }: PlayerProps): JSX.Element {
+  const words = text.value.records;
+  const { isPaused, hasEnded, second, recording } = player;
+  const stops = recording.marks.map(approachTo);
+  const jump = (to: number): void => seekReplay(player, to * TICKS_PER_SECOND);
+  const toggle = (): void => {
+    if (hasEnded.value) jump(0);
+    isPaused.value = !isPaused.value;
+  };
+  const action = hasEnded.value ? "again" : isPaused.value ? "play" : "pause";
+  return (
+    <>
+      <Button label={words.previousMark} onClick={() => jump(stops.findLast((stop) => stop < second.value - 1) ?? 0)}>
+        <Icon name="rewind" />
+      </Button>
+      <Button kind="primary" first label={words[action]} onClick={toggle}>
+        <Icon name={action === "again" ? "retry" : action} />
+      </Button>
+      <Button label={words.nextMark} onClick={() => jump(stops.find((stop) => stop > second.value) ?? Infinity)}>
+        <Icon name="skip" />
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
+import { lastPicture } from "../../../server/replay/verify.ts";
+import { Store } from "../../../server/store/store.ts";
+import { FORMAT } from "../../../shared/replay/container.ts";
+import { completeRules } from "../../../shared/replay/defaults.ts";
+import { Recording } from "../../../shared/replay/recording.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { ROOT, scratchDir } from "../cli/anchor.ts";
+import { pathsIn } from "./files.ts";
+
+const formats = Array.from({ length: FORMAT }, (_, index) => join(ROOT, `tests/fixtures/format-${index + 1}`));
+
+describe.each(formats)("the fixtures in %s", (dir) => {
+  test.each(readdirSync(dir).filter((name) => name.endsWith(".anchor")))("%s plays to its end", async (name) => {
+    const recording = await Recording.open(readFileSync(join(dir, name)));
+    const { mode, outcome } = recording.run;
+    const player = new ReplayPlayer(recording);
+    await player.seek(0);
+    const opening = player.frame(0, 0).view;
+    await player.seek(Infinity);
+    const today = await Recording.open(await recordingOf(playedRun({ mode, party: 2, ticks: 1 })));
+
+    expect(player.frame(0, 0).view).toMatchObject({ mode, tick: recording.setup.lastTick });
+    expect((await lastPicture(recording)).outcome ?? "interrupted").toBe(outcome);
+    // A path that is missing here needs a default in shared/replay/defaults.ts.
+    expect(pathsIn(opening)).toEqual(expect.arrayContaining(pathsIn(await lastPicture(today))));
+  });
+
+  test("the database opens with all that it held, and takes a new run", async () => {
+    const dataDir = scratchDir();
+    cpSync(dir, dataDir, { recursive: true });
+    const store = await Store.open({ dataDir, maxRecordingBytes: Infinity });
+    onTestFinished(() => store.close());
+    const { runs } = await store.runs({ limit: 9 }, "the-fixture-guests-token");
+    const won = runs.find(({ isRanked }) => isRanked);
+    const { mode, difficulty, party, rulesVersion } = won;
+    const [report] = await store.reports();
+    await store.saveRun(playedRun({ ticks: 9 }));
+
+    expect(runs.map(({ outcome }) => outcome)).toEqual(["interrupted", "won"]);
+    expect((await store.board({ mode, difficulty, party, rulesVersion, limit: 9 })).entries).toEqual([{ rank: 1, ...won }]);
+    expect((await lastPicture(await Recording.open(await store.recording(won.id)))).outcome).toBe("won");
+    expect((await store.report(report.id)).output.reports.zh).toBe("<p>报告");
+    expect((await store.runs({ limit: 9 })).runs).toHaveLength(2);
+  });
+});
+
+test("a recording keeps its own rules, and has today's where it has none that can be used", () => {
+  const recorded = { hero: { hp: 77, speed: "fast", gone: 1 }, enemies: null, camera: { zoom: -1e9 } };
+  const today = resolveRules("level1", "hard");
+  const rules = completeRules("level1", "hard", recorded);
+
+  expect({ ...rules, camera: today.camera }).toEqual({ ...today, hero: { ...today.hero, hp: 77 } });
+  expect(rules.camera.zoom).toBeGreaterThan(0);
+});

@@ -1,0 +1,51 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { sql } from "kysely";
+import Sqlite from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { openDatabase, sqliteFile } from "../../../server/store/database.ts";
+import { Store } from "../../../server/store/store.ts";
+import { refusal, scratchDir, scratchFile } from "../cli/anchor.ts";
+import { serverRules } from "./server-rules.ts";
+import { storeRules, win } from "./store-rules.ts";
+
+const newPlace = () => ({ dataDir: scratchDir() });
+
+function lock({ dataDir }) {
+  const other = new Sqlite(sqliteFile(dataDir));
+  other.exec("begin exclusive");
+  return () => other.exec("rollback");
+}
+
+storeRules(newPlace);
+serverRules(newPlace, lock);
+
+test("a save that fills the disk stores nothing, and succeeds once there is room", async () => {
+  const db = await openDatabase(newPlace());
+  onTestFinished(() => db.destroy());
+  const store = new Store(db, Infinity);
+  const run = win({ inputs: crypto.getRandomValues(new Uint8Array(50_000)) });
+  await sql`pragma max_page_count = 1`.execute(db);
+
+  await expect(store.saveRun(run)).rejects.toThrow("disk is full");
+  expect(await store.run(run.id)).toBeUndefined();
+
+  await sql`pragma max_page_count = 1000`.execute(db);
+  await store.saveRun(run);
+  expect(await store.run(run.id)).toMatchObject({ hasReplay: true });
+});
+
+test.each([
+  ["from a newer version", (file) => new Sqlite(file).exec("create table migrations as select 99 as version")],
+  ["not a database", (file) => writeFileSync(file, "a shopping list ".repeat(99))],
+])("`serve` refuses a database that is %s in one line, and leaves every byte of it", async (cause, make) => {
+  const { dataDir } = newPlace();
+  make(sqliteFile(dataDir));
+  const before = readFileSync(sqliteFile(dataDir));
+
+  expect(await refusal(["serve", "--port", "0", "--data", dataDir])).toContain(cause);
+  expect(readFileSync(sqliteFile(dataDir))).toEqual(before);
+});
+
+test("`serve` refuses a data folder that cannot be made", async () => {
+  expect(await refusal(["serve", "--port", "0", "--data", scratchFile("file", "")])).toContain("Cannot use the database");
+});

@@ -1,0 +1,38 @@
+import { readdirSync } from "node:fs";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { openDatabase } from "../../server/store/database.ts";
+import { refusal, scratchDir } from "../server/cli/anchor.ts";
+import { serverRules } from "../server/store/server-rules.ts";
+import { storeRules } from "../server/store/store-rules.ts";
+import { createDatabase, startPostgres } from "./support/postgres.ts";
+
+let postgres;
+beforeAll(async () => void (postgres = await startPostgres()));
+beforeEach(() => postgres.start());
+afterAll(() => postgres?.close());
+
+const newPlace = async () => ({ dataDir: scratchDir(), databaseUrl: await createDatabase(postgres) });
+
+storeRules(newPlace);
+serverRules(newPlace, async () => {
+  await postgres.stop();
+  return () => postgres.start();
+});
+
+test("servers that start together on an empty database all get their tables, and write no file", async () => {
+  const place = await newPlace();
+  const databases = await Promise.all([1, 2, 3].map(() => openDatabase(place)));
+
+  for (const db of databases) expect(await db.selectFrom("runs").selectAll().execute()).toEqual([]);
+  await Promise.all(databases.map((db) => db.destroy()));
+  expect(readdirSync(place.dataDir)).toEqual([]);
+});
+
+test("`serve` refuses a database that it cannot reach, and does not print its password", async () => {
+  const url = (await createDatabase(postgres)).replace("@", ":sesame@");
+  await postgres.stop();
+  const message = await refusal(["serve", "--port", "0"], { env: { DATABASE_URL: url } });
+
+  expect(message).toContain("Cannot use the database: connect ECONNREFUSED");
+  expect(message).not.toContain("sesame");
+});

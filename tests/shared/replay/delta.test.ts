@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Follower, patch } from "../../../shared/replay/delta.ts";
+
+const sent = (delta) => JSON.parse(JSON.stringify(delta));
+const everything = () => false;
+
+const { tree } = fc.letrec((tie) => {
+  const fields = fc.dictionary(fc.constantFrom("a", "b", "c"), tie("value"), { noNullPrototype: true });
+  const items = fc.uniqueArray(fc.tuple(fc.nat(4), fields), { selector: ([id]) => id });
+  return {
+    tree: fields,
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, 1, 2.5, "", "x", true, false),
+      fields,
+      fc.array(fc.nat(2), { maxLength: 3 }),
+      fc.array(fields, { maxLength: 2 }),
+      items.map((list) => list.map(([id, rest]) => ({ ...rest, id }))),
+    ),
+  };
+});
+
+/** A list of things with ids keeps them in order of arrival, which is all that the view promises. */
+const inOrder = (data) =>
+  JSON.parse(JSON.stringify(data), (_key, value) => (value?.[0]?.id >= 0 ? value.sort((a, b) => a.id - b.id) : value));
+
+test("deltas rebuild any run of plain data, and leave earlier values as they were", () => {
+  const rebuilds = fc.property(fc.array(tree, { maxLength: 6 }), (states) => {
+    const follower = new Follower(everything);
+    let value;
+    const rebuilt = states.map((state) => (value = patch(value, sent(follower.changes(state)))));
+    expect(inOrder(rebuilt)).toEqual(inOrder(states));
+  });
+  fc.assert(rebuilds, { seed: 8, numRuns: 300 });
+});
+
+test("a delta holds only what has changed in place, by id", () => {
+  const world = { tick: 0, gate: { x: 5 }, enemies: [5, 6, 7].map((id) => ({ id, hp: 10, x: 100 })) };
+  const follower = new Follower(everything);
+  follower.whole(world);
+  world.enemies.shift();
+  world.enemies[0].x = 100.001;
+  world.enemies[1].hp = 3;
+  world.gate = undefined;
+
+  expect(sent(follower.changes(world))).toEqual({ gate: null, enemies: { 5: null, 7: { hp: 3 } } });
+  expect(sent(follower.changes(world))).toEqual({});
+});
+
+test("a field is left out by its place, so the same name is kept elsewhere", () => {
+  const follower = new Follower((place, key) => place === "volleys" && key === "endTick");
+  const world = { volleys: [{ id: 1, endTick: 9 }], pickups: [{ id: 2, endTick: 9 }] };
+
+  expect(sent(follower.whole(world))).toEqual([{ volleys: [{ id: 1 }], pickups: world.pickups }]);
+});
