@@ -3,10 +3,12 @@ import type { NamedRun } from "../../shared/protocol/lab.ts";
 import type { EnemyMove, Grade, Mode } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { strengthOf } from "../../shared/rules/strength.ts";
+import { strengthIn } from "../../shared/rules/strength.ts";
 import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
 import type { BotSpec } from "../bots/spec.ts";
+import { drawLot, rulesWithLot } from "./abilities/lottery.ts";
 import { BotRun } from "./bot-run.ts";
+import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
 import { addBins, addTotals, sum } from "./totals.ts";
 
 export const HP_SAMPLE_SECONDS = 2;
@@ -20,6 +22,8 @@ export interface Setup {
   readonly bot: BotSpec;
   readonly party: number;
   readonly latencyMs: number;
+  /** Each run has abilities forced and banned, as `drawLot` deals them. */
+  readonly lottery?: boolean;
 }
 
 /** What a worker sends back about one run. */
@@ -34,19 +38,23 @@ export interface RunRecord {
   readonly hpPercents: readonly number[];
   /** The most enemies that were strong at once. */
   readonly mostStrong: number;
+  readonly survival: SurvivalRecord | undefined;
 }
 
 const hpPercent = ({ heroes }: WorldView): number =>
   Math.round((100 * sum(heroes.map((hero) => hero.hp / hero.maxHp))) / heroes.length);
 
 const countStrong = ({ enemies, phase }: WorldView): number =>
-  enemies.reduce((count, enemy) => count + Number(strengthOf(enemy.kind, phase) === "strong"), 0);
+  enemies.reduce((count, enemy) => count + Number(strengthIn(enemy, phase) === "strong"), 0);
 
 export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
   const seed = seriesSeed % SEEDS;
   const tally = emptyTally();
-  const botRun = new BotRun({ ...setup, seed }, (event) => {
+  const rules = setup.lottery ? rulesWithLot(setup.rules, drawLot(seed)) : setup.rules;
+  const recorder = new SurvivalRecorder(rules);
+  const botRun = new BotRun({ ...setup, rules, seed }, (event) => {
     tallyEvent(tally, event);
+    recorder.hear(event);
   });
   const { view } = botRun.simulation;
   const hpPercents: number[] = [];
@@ -55,6 +63,7 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     // Enemies appear, and the phase flips, only on a beat.
     if (isBeatTick(view.tick)) mostStrong = Math.max(mostStrong, countStrong(view));
     if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
+    recorder.look(view);
     botRun.step();
   }
   hpPercents.push(hpPercent(view));
@@ -68,9 +77,19 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     addBins(errorBins, hero.errorBins);
   }
   const seconds = tickToMs(view.tick) / 1000;
-  const run = { seed, outcome: view.outcome, goal: view.goal.id, seconds, hash: botRun.simulation.hash() };
+  const ending = { goal: view.goal.id, ...(view.round && { round: view.round.number }) };
+  const run = { seed, outcome: view.outcome, ...ending, seconds, hash: botRun.simulation.hash() };
   const damageTaken = sum(Object.values(damageBySource));
-  return { run, damageTaken, damageBySource, grades, errorBins, hpPercents, mostStrong };
+  return {
+    run,
+    damageTaken,
+    damageBySource,
+    grades,
+    errorBins,
+    hpPercents,
+    mostStrong,
+    survival: recorder.record(view),
+  };
 }
 
 export const isWon = (record: RunRecord): boolean => record.run.outcome === "won";

@@ -6,10 +6,10 @@ const beyond = <State, View>(...keys: Exclude<keyof State, keyof View>[]): Reado
 
 /** What the simulation keeps beside the view. Anything not listed is recorded, which at worst wastes bytes. */
 const PRIVATE: Readonly<Record<string, ReadonlySet<unknown>>> = {
-  "": beyond<World, WorldView>("lastId"),
-  heroes: beyond<Hero, HeroView>("floorHp", "blowBeat"),
-  enemies: beyond<Enemy, EnemyView>("floorHp", "spawnTick", "untouchableFromTick", "trail", "perfects", "behavior"),
-  volleys: beyond<Volley, VolleyView>("endTick", "effort", "spentTicks", "met"),
+  "": beyond<World, WorldView>("lastId", "launchTicks", "restedTicks"),
+  heroes: beyond<Hero, HeroView>("floorHp", "blowBeat", "besetBeat", "besetBy", "kit"),
+  enemies: beyond<Enemy, EnemyView>("floorHp", "spawnTick", "untouchableFromTick", "trail", "perfects", "behavior", "lastLeg", "shoveX", "shoveY"),
+  volleys: beyond<Volley, VolleyView>("endTick", "effort", "spentTicks", "met", "hits", "pierces"),
   harm: beyond<Blow["harm"], BlowView["harm"]>("source", "move", "strength"),
 };
 

@@ -3,10 +3,10 @@ import type { Logger } from "pino";
 import type { PartyView } from "../../shared/protocol/party.ts";
 import { decodeBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire/messages.ts";
-import { roomState } from "../../shared/protocol/wire/room-state.ts";
+import { RoomWriter } from "../../shared/protocol/wire/room-state.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { Party } from "./party.ts";
-import { decodeCommand } from "./requests.ts";
+import { decodeChoice, decodeCommand } from "./requests.ts";
 import { Scribe, type KeepRun } from "./scribe.ts";
 import type { Member } from "./seats.ts";
 import type { Show } from "./show.ts";
@@ -17,7 +17,7 @@ const TEND_MS = 500;
 const STALL_MS = 10;
 /** A command can start a run, which costs far more than input does. Those past this many in `TEND_MS` are ignored. */
 const MAX_COMMANDS = 15;
-const NO_RUN = { rules: undefined, song: undefined, world: undefined, events: undefined, result: undefined };
+const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: undefined };
 
 export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
   readonly show: Show;
@@ -29,7 +29,7 @@ export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "pu
 
 /** Sockets and a timer around a `Show`: messages in, state out. */
 export class GameRoom extends GuardedRoom {
-  private readonly writer = roomState.writer();
+  private readonly writer = new RoomWriter();
   override state = this.writer.node;
   override autoDispose = false;
   /** The room sends its own patches, in time with the song. Colyseus's timer cannot be off, so it is set slow. */
@@ -57,11 +57,18 @@ export class GameRoom extends GuardedRoom {
     this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
       client.send(Message.ping, [bytes[0], performance.now()]);
     });
-    this.onPlayerMessage(Message.input, decodeBatch, (party, ...given) => party.receive(...given));
-    this.onPlayerMessage(Message.command, decodeCommand, (party, member, ...given) => {
+    this.onPlayerMessage(Message.input, decodeBatch, (party, member, batch) =>
+      party.receive(member, batch, performance.now()),
+    );
+    this.onPlayerMessage(Message.command, decodeCommand, (party, member, command) => {
       const count = (this.commands.get(member) ?? 0) + 1;
       this.commands.set(member, count);
-      if (count <= MAX_COMMANDS) party.command(member, ...given);
+      if (count <= MAX_COMMANDS) party.command(member, command, performance.now());
+    });
+    this.onPlayerMessage(Message.choice, decodeChoice, (party, member, choice, client) => {
+      const refusal = party.choose(member, choice);
+      if (refusal) client.send(Message.choice, refusal);
+      else this.wakeSoon();
     });
     if (setup.show instanceof Party) {
       setup.show.onChange = (removed) => {
@@ -116,7 +123,7 @@ export class GameRoom extends GuardedRoom {
   private onPlayerMessage<Body>(
     type: number,
     decode: (bytes: Uint8Array) => Body | undefined,
-    handle: (party: Party, ...given: [Member, Body, number]) => void,
+    handle: (party: Party, member: Member, body: Body, client: Client) => void,
   ): void {
     this.onMessageBytes(type, (client: Client, bytes: Uint8Array) => {
       const { show } = this.setup;
@@ -124,7 +131,7 @@ export class GameRoom extends GuardedRoom {
       if (!member || !(show instanceof Party)) return;
       const body = decode(bytes);
       if (body === undefined) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
-      else handle(show, member, body, performance.now());
+      else handle(show, member, body, client);
     });
   }
 
@@ -136,9 +143,13 @@ export class GameRoom extends GuardedRoom {
     }
   }
 
-  /** Changes leave together, with the next patch, so that no sender can make the room publish more often. */
   private noteChange(): void {
     this.hasChanged = true;
+    this.wakeSoon();
+  }
+
+  /** Changes leave together, with the next patch, so that no sender can make the room publish more often. */
+  private wakeSoon(): void {
     const soonMs = performance.now() + 50;
     if (soonMs < this.wakeMs) this.wakeAt(soonMs);
   }
@@ -187,10 +198,10 @@ export class GameRoom extends GuardedRoom {
       };
       this.hasChanged = false;
     }
-    const state = run?.publish(this.party) ?? { party: this.party, ...NO_RUN };
-    this.writer.write(state);
+    const events = run?.takeEvents() ?? [];
+    this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN }, events);
     this.broadcastPatch();
     this.wakeAt(Math.min(nowMs + TEND_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
-    this.scribe?.note(state);
+    this.scribe?.note(this.party, events);
   }
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
 import type { PartyView } from "../../shared/protocol/party.ts";
 import type { Ending, RunPlayer, RunSummary, SaveView } from "../../shared/protocol/runs.ts";
-import type { RoomView } from "../../shared/protocol/wire/room-state.ts";
 import { isKill, roundsOf } from "../replay/score.ts";
 import type { InputLog } from "../sim/input-log.ts";
 import { Party } from "./party.ts";
@@ -36,7 +36,6 @@ class Account {
   save: SaveView | undefined;
   private readonly players = new Map<unknown, FinishedPlayer>();
   private party: PartyView | undefined;
-  private events: RoomView["events"];
   private kills = 0;
   private mostHeroes = 0;
   private standInTicks = 0;
@@ -48,9 +47,9 @@ class Account {
     private readonly opening: PartyView,
   ) {}
 
-  note(show: Show, { party, events }: RoomView): void {
+  note(show: Show, party: PartyView, events: readonly GameEvent[]): void {
     const { tick, heroes } = this.run.players.simulation.view;
-    if (events !== this.events) this.kills += events?.filter(isKill).length ?? 0;
+    for (const event of events) if (isKill(event)) this.kills++;
     if (this.party?.seats.some(({ away }) => away)) this.standInTicks += party.kind === "coop" ? tick - this.tick : 0;
     this.mostHeroes = Math.max(this.mostHeroes, heroes.length);
     for (const { seat, name, bot } of party === this.party ? [] : party.seats) {
@@ -61,7 +60,6 @@ class Account {
       if (known || this.players.size < MAX_PLAYERS) this.players.set(member ?? seat, player);
       this.hasBot ||= bot !== undefined;
     }
-    this.events = events;
     this.party = party;
     this.tick = tick;
   }
@@ -105,17 +103,18 @@ export class Scribe {
     return this.account?.run === this.show.run ? this.account?.save : undefined;
   }
 
-  note(state: RoomView): void {
+  note(party: PartyView, events: readonly GameEvent[]): void {
     const { run } = this.show;
     if (run !== this.account?.run) {
       this.end("abandoned");
-      const { mode, kind, isPublic } = state.party;
+      const { mode, kind, isPublic } = party;
       const isKept = run && mode !== "tutorial" && (kind !== "bots" || isPublic);
-      this.account = isKept ? new Account(run, state.party) : undefined;
+      this.account = isKept ? new Account(run, party) : undefined;
     }
     if (this.account?.save) return;
-    this.account?.note(this.show, state);
-    if (state.world?.outcome) this.end(state.world.outcome);
+    this.account?.note(this.show, party, events);
+    const outcome = run?.players.simulation.view.outcome;
+    if (outcome) this.end(outcome);
   }
 
   /** Does nothing if the run has been handed over. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type Mode } from "./names.ts";
+import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type RunMode } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
 const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
@@ -10,7 +10,7 @@ export const RUN_ID = /^[\w-]{22}$/;
 export const GUEST_TOKEN = /^[\w-]{22,64}$/;
 
 /** Its board puts most rounds first, and then most kills. Any other puts the fastest win first. */
-export const ranksByRounds = (mode: Mode): boolean => (mode as string) === "survival";
+export const ranksByRounds = (mode: RunMode): boolean => mode === "survival";
 
 const count = z.int().check(z.minimum(0));
 

@@ -11,7 +11,7 @@ import { Recording } from "../../../shared/replay/recording.ts";
 import { pattern } from "../replay/files.ts";
 
 const READY = { type: "ready", ready: true };
-const STURDY = { hero: { hp: 5000 } };
+const STURDY = { hero: { hp: 5000 }, survival: { rounds: 3, firstRoundBars: 7, lastRoundBars: 7 } };
 
 /** A party on a clock of its own, whose players' input comes as a bot's would over a link. */
 function gather(settings = {}, tunings = [STURDY]) {
@@ -30,6 +30,8 @@ function gather(settings = {}, tunings = [STURDY]) {
     const ticks = Array.from({ length: view.tick - firstTick + 1 }, (_, index) => firstTick + index);
     const inputs = ticks.map((tick) => asSent(pilot.bot.steer(view, tick), tick));
     party.receive(member, { runNumber: party.describe().runNumber, firstTick, inputs }, nowMs);
+    const choice = view.rest && pilot.bot.choose(view);
+    if (choice) party.choose(member, choice, nowMs);
     pilot.tick = view.tick;
   }
 
@@ -46,7 +48,7 @@ function gather(settings = {}, tunings = [STURDY]) {
     play(seconds) {
       for (const endMs = nowMs + seconds * 1000; nowMs < endMs && !party.run.result; nowMs += 50) {
         party.run.catchUp(nowMs);
-        scribe.note(party.run.publish(party.describe()));
+        scribe.note(party.describe(), party.run.takeEvents());
         for (const member of party.seats.players)
           if (member.presence !== "dropped") steer(member, party.run.players.simulation.view);
       }

@@ -92,6 +92,16 @@ export function storeRules(newPlace) {
     expect(entries).toMatchObject([4, 1, 3, 2, 0].map((index, place) => ({ id: runs[index].id, rank: place + 1 })));
   });
 
+  test("Survival's board puts most rounds first and then most kills, won or lost, but not interrupted", async () => {
+    const survival = { mode: "survival", setup: { ...brief.setup, rules: resolveRules("survival", "normal") } };
+    const results = [[3, 900, "lost"], [13, 10, "won"], [4, 5, "lost"], [4, 6, "lost"], [12, 1, "interrupted"]];
+    const runs = results.map(([rounds, kills, outcome]) => win({ ...survival, rounds, kills, outcome }));
+    const store = await open([...runs, win()]);
+    const pages = await everyPage((after) => store.board({ ...BOARD, mode: "survival", limit: 3, after }), "entries");
+
+    expect(idsOf(pages.flat())).toEqual([1, 3, 2, 0].map((index) => runs[index].id));
+  });
+
   test("a defeat, an interrupted run, a bot's seat and custom rules are marked and unranked", async () => {
     const setup = { ...brief.setup, rules: resolveRules("level1", "normal", [{ hero: { hp: 9999 } }]) };
     const store = await open([win({ outcome: "lost" }), win({ outcome: "interrupted" }), win({ hasBot: true }), win({ setup })]);

@@ -2,7 +2,7 @@ import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, Flight, VolleyView } from "../../../../shared/protocol/view.ts";
-import { strengthOf } from "../../../../shared/rules/strength.ts";
+import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { enemyFlight, isShotMove } from "../../../../shared/space/enemy-flight.ts";
 import { blankShot, isSpent, placeShot } from "../../../../shared/space/flight.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
@@ -11,7 +11,9 @@ import { seatColour } from "../../palette.ts";
 import { MARKS, SHOTS, UNIT, type ShotArt } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, progress, smooth } from "../easing.ts";
+import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
 import { hasFrills, type Scene } from "../scene.ts";
+import { drawSeedSights } from "./seeds.ts";
 import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
@@ -23,7 +25,7 @@ const FADE_LENGTH = 30;
 const GUN_LENGTH = 36;
 const WALL_ROWS = 4;
 
-function shotArtOf(move: VolleyView["move"], strength: Strength | undefined): ShotArt {
+function shotArtOf(move: Exclude<VolleyView["move"], "seed">, strength: Strength | undefined): ShotArt {
   if (move !== "bolt") return SHOTS[move];
   return strength === "weak" ? SHOTS.weakBolt : SHOTS.strongBolt;
 }
@@ -69,9 +71,11 @@ function drawSights(scene: Scene, flight: Flight, art: ShotArt, strength: Streng
 export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
   const { view, rules } = scene.frame;
   if (!isShotMove(enemy.act) || view.outcome) return;
-  const strength = strengthOf(enemy.kind, view.phase);
+  const strength = strengthIn(enemy, view.phase);
   const fill = progress(view.tick, enemy.actTick, enemy.actEndTick);
-  drawSights(scene, enemyFlight(enemy, enemy.act, rules), shotArtOf(enemy.act, strength), strength, fill);
+  const flight = enemyFlight(enemy, enemy.act, rules);
+  if (enemy.act === "seed") drawSeedSights(scene, flight, strength, fill);
+  else drawSights(scene, flight, shotArtOf(enemy.act, strength), strength, fill);
 }
 
 function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number): void {
@@ -94,10 +98,11 @@ function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number):
 
 export function drawVolley(scene: Scene, volley: VolleyView): void {
   const { view, rules } = scene.frame;
-  if (view.outcome) return;
   const { strength, move } = volley;
+  if (view.outcome || move === "seed") return;
   const art = shotArtOf(move, strength);
-  const tint = strength ? dangerTint(strength, scene) : seatColour(scene.palette, volley.source - 1);
+  const friendly = volley.ability ? ABILITY_EFFECTS[volley.ability].tint : seatColour(scene.palette, volley.source - 1);
+  const tint = strength ? dangerTint(strength, scene) : friendly;
   let { tick } = view;
   for (const hero of view.heroes) if (hero.id === volley.source) tick = hero.tick;
   // An enemy's shots are made on the beat and wait a moment, with their warning full.
