@@ -14,7 +14,9 @@ const scene = SCENES[process.argv[3] as SceneName];
 const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")), maxRecordingBytes: 1e9 };
 process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true })).on("SIGTERM", () => process.exit());
 const game =
-  kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning], storage }) : undefined;
+  kind === "game"
+    ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning], storage })
+    : undefined;
 
 async function tickTimeMs(code: string, ms: number): Promise<number> {
   if (!game) return NaN;

@@ -6,7 +6,8 @@ import { stageTrouble } from "./picture.ts";
 import { entering, refused, room } from "./room.ts";
 import { scene } from "./scene.ts";
 
-export type ScreenName = Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "upgrade" | "paused" | "results" | "replay";
+export type ScreenName =
+  Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "upgrade" | "paused" | "results" | "replay";
 
 export const trouble = computed(
   (): Trouble | undefined =>

@@ -34,7 +34,7 @@ export class Stage {
 
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
   private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
-  private readonly places: { lane?: Place; plane?: Place } = {};
+  private readonly places: Record<string, Place> = {};
   private room: { width: number; height: number };
   private fitted = "";
   private lastMs: number | undefined;
@@ -114,8 +114,10 @@ export class Stage {
   /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
   private placeFor({ rules, view }: Frame): Place {
     const { places, renderer, sharpness, fight } = this;
+    // An old replay may have been played on a lane of another length.
+    const { arenaLeft, gate, bossRoomRight } = rules.level1;
     const place = isLane(view.terrain)
-      ? (places.lane ??= new City(renderer, rules, sharpness))
+      ? (places[[arenaLeft, gate, bossRoomRight].join()] ??= new City(renderer, rules, sharpness))
       : (places.plane ??= new Arena(renderer, sharpness));
     if (place.backdrop.parent) return place;
     const { backdrop, ground, overlay, foreground } = place;

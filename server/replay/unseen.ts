@@ -8,7 +8,17 @@ const beyond = <State, View>(...keys: Exclude<keyof State, keyof View>[]): Reado
 const PRIVATE: Readonly<Record<string, ReadonlySet<unknown>>> = {
   "": beyond<World, WorldView>("lastId", "launchTicks", "restedTicks"),
   heroes: beyond<Hero, HeroView>("floorHp", "blowBeat", "besetBeat", "besetBy", "kit"),
-  enemies: beyond<Enemy, EnemyView>("floorHp", "spawnTick", "untouchableFromTick", "trail", "perfects", "behavior", "lastLeg", "shoveX", "shoveY"),
+  enemies: beyond<Enemy, EnemyView>(
+    "floorHp",
+    "spawnTick",
+    "untouchableFromTick",
+    "trail",
+    "perfects",
+    "behavior",
+    "lastLeg",
+    "shoveX",
+    "shoveY",
+  ),
   volleys: beyond<Volley, VolleyView>("endTick", "effort", "spentTicks", "met", "hits", "pierces"),
   harm: beyond<Blow["harm"], BlowView["harm"]>("source", "move", "strength"),
 };

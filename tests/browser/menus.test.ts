@@ -15,7 +15,14 @@ const heading = (page: Page, name: string) => page.getByRole("heading", { name, 
 test("on a phone, each menu off the title opens by touch, passes an axe check, and closes with Back", async () => {
   const page = await open(PHONE);
   await expectAccessible(page, "title");
-  const menus = { Play: "offer", "Co-op": "coop", Watch: "watch", Codex: "codex", Credits: "credits" };
+  const menus = {
+    Play: "offer",
+    "Co-op": "coop",
+    Watch: "watch",
+    Leaderboard: "leaderboard",
+    Codex: "codex",
+    Credits: "credits",
+  };
   for (const [name, screen] of Object.entries(menus)) {
     await button(page, name).tap();
     if (screen === "codex") await page.getByRole("table").waitFor();

@@ -74,7 +74,9 @@ test("a damaged chunk is reported when play comes to it", async () => {
 });
 
 test("the timeline marks flips, downs and the boss", async () => {
-  const frail = await Recording.open(await recordingOf(playedRun({ persona: "novice", tunings: [{ hero: { hp: 1 } }] })));
+  const frail = await Recording.open(
+    await recordingOf(playedRun({ persona: "novice", tunings: [{ hero: { hp: 1 } }] })),
+  );
 
   expect(new Set(recording.marks.map(({ kind }) => kind))).toEqual(new Set(["flip", "boss"]));
   expect(frail.marks.at(-1)).toEqual({ kind: "down", tick: frail.setup.lastTick });

@@ -42,7 +42,9 @@ describe.each(formats)("the fixtures in %s", (dir) => {
     await store.saveRun(playedRun({ ticks: 9 }));
 
     expect(runs.map(({ outcome }) => outcome)).toEqual(["interrupted", "won"]);
-    expect((await store.board({ mode, difficulty, party, rulesVersion, limit: 9 })).entries).toEqual([{ rank: 1, ...won }]);
+    expect((await store.board({ mode, difficulty, party, rulesVersion, limit: 9 })).entries).toEqual([
+      { rank: 1, ...won },
+    ]);
     expect((await lastPicture(await Recording.open(await store.recording(won.id)))).outcome).toBe("won");
     expect((await store.report(report.id)).output.reports.zh).toBe("<p>报告");
     expect((await store.runs({ limit: 9 })).runs).toHaveLength(2);

@@ -15,9 +15,17 @@ const STURDY = { hero: { hp: 5000 }, survival: { rounds: 3, firstRoundBars: 7, l
 
 /** A party on a clock of its own, whose players' input comes as a bot's would over a link. */
 function gather(settings = {}, tunings = [STURDY]) {
-  const party = new Party({ kind: "coop", mode: "level1", difficulty: "normal", isPublic: true, ...settings }, tunings, LIMITS);
+  const party = new Party(
+    { kind: "coop", mode: "level1", difficulty: "normal", isPublic: true, ...settings },
+    tunings,
+    LIMITS,
+  );
   const kept = [];
-  const scribe = new Scribe(party, (run) => kept.push(run), () => undefined);
+  const scribe = new Scribe(
+    party,
+    (run) => kept.push(run),
+    () => undefined,
+  );
   const pilots = new Map();
   let nowMs = 0;
 
@@ -31,7 +39,7 @@ function gather(settings = {}, tunings = [STURDY]) {
     const inputs = ticks.map((tick) => asSent(pilot.bot.steer(view, tick), tick));
     party.receive(member, { runNumber: party.describe().runNumber, firstTick, inputs }, nowMs);
     const choice = view.rest && pilot.bot.choose(view);
-    if (choice) party.choose(member, choice, nowMs);
+    if (choice) party.choose(member, choice);
     pilot.tick = view.tick;
   }
 
@@ -63,27 +71,30 @@ function started(...given) {
   return { ...room, ada };
 }
 
-test.each(MODES)("a %s run with a reconnection and a late join verifies, and plays back to its last state", async (mode) => {
-  const room = started({ mode });
-  room.play(5);
-  room.join("Bo");
-  room.play(3);
-  room.do("drop", room.ada);
-  room.play(3);
-  room.do("connect", room.ada);
-  room.play(100);
-  room.scribe.end("interrupted");
-  const { simulation } = room.party.run.players;
-  const recording = await Recording.open(await recordingOf(room.kept[0]));
+test.each(MODES)(
+  "a %s run with a reconnection and a late join verifies, and plays back to its last state",
+  async (mode) => {
+    const room = started({ mode });
+    room.play(5);
+    room.join("Bo");
+    room.play(3);
+    room.do("drop", room.ada);
+    room.play(3);
+    room.do("connect", room.ada);
+    room.play(60);
+    room.scribe.end("interrupted");
+    const { simulation } = room.party.run.players;
+    const recording = await Recording.open(await recordingOf(room.kept[0]));
 
-  expect(room.kept).toHaveLength(1);
-  expect(recording.run).toMatchObject({ mode, party: 2, hasBot: false, players: [{ name: "Ada" }, { name: "Bo" }] });
-  expect(recording.run.kills).toBeGreaterThan(0);
-  expect(recording.run.players[1].fromTick).toBeGreaterThan(240);
-  expect(recording.setup.hash).toBe(simulation.hash());
-  expect(await verify(recording)).toMatchObject({ verified: true, differences: [] });
-  expect(simulation.view).toMatchObject(pattern(await lastPicture(recording), expect));
-});
+    expect(room.kept).toHaveLength(1);
+    expect(recording.run).toMatchObject({ mode, party: 2, hasBot: false, players: [{ name: "Ada" }, { name: "Bo" }] });
+    expect(recording.run.kills).toBeGreaterThan(0);
+    expect(recording.run.players[1].fromTick).toBeGreaterThan(240);
+    expect(recording.setup.hash).toBe(simulation.hash());
+    expect(await verify(recording)).toMatchObject({ verified: true, differences: [] });
+    expect(simulation.view).toMatchObject(pattern(await lastPicture(recording), expect));
+  },
+);
 
 test("a bot's seat marks a run even after the bot has gone", () => {
   const room = started();

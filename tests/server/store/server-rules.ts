@@ -3,7 +3,7 @@ import { verify } from "../../../server/replay/verify.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { start } from "../cli/anchor.ts";
 import { connect } from "../../../client/net/connect.ts";
-import { serve, SOLO, until } from "../rooms/harness.ts";
+import { piloting, serve, SOLO, until } from "../rooms/harness.ts";
 import { win } from "./store-rules.ts";
 
 const ADMIN = "open-sesame";
@@ -14,17 +14,37 @@ const AMBUSH_TUNING = { difficulties: { hard: { hero: { hp: 1 } } }, level1: { f
 const DOOMED = { ...SOLO, difficulty: "hard", guestToken: GUEST };
 
 async function ask(url, path, token, method = "GET") {
-  const response = await fetch(`${url}/api${path}`, { method, headers: token ? { authorization: `Bearer ${token}` } : {} });
+  const response = await fetch(`${url}/api${path}`, {
+    method,
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+  });
   return { status: response.status, ...(await response.json()) };
 }
 
-const download = async (url, id) => Recording.open(await (await fetch(`${url}/api/runs/${id}/replay`)).arrayBuffer().then(Buffer.from));
+const download = async (url, id) =>
+  Recording.open(await (await fetch(`${url}/api/runs/${id}/replay`)).arrayBuffer().then(Buffer.from));
 const saveOf = (session, state) => until(() => session.party.save?.state === state && session.party.save);
+
+/** It sends input, or the server would take it for away and pause. */
+async function standStill({ onTestFinished }, url, entry) {
+  const session = await connect(url, entry);
+  const idle = piloting(() => ({}));
+  const frames = setInterval(() => session.drive(performance.now(), idle), 50);
+  onTestFinished(() => {
+    clearInterval(frames);
+    session.leave();
+  });
+  return session;
+}
 
 /** What a whole server does on either database. `takeAway(place)` resolves to the way to bring it back. */
 export function serverRules(newPlace, takeAway) {
   const serveOn = (context, place, storage = {}) =>
-    serve(context, { adminToken: ADMIN, tunings: [AMBUSH_TUNING], storage: { ...place, maxRecordingBytes: 1e9, ...storage } });
+    serve(context, {
+      adminToken: ADMIN,
+      tunings: [AMBUSH_TUNING],
+      storage: { ...place, maxRecordingBytes: 1e9, ...storage },
+    });
 
   async function command({ dataDir, databaseUrl = "" }) {
     const env = { PORT: "0", DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ADMIN_TOKEN: ADMIN };
@@ -35,14 +55,13 @@ export function serverRules(newPlace, takeAway) {
   test("a run shown as saved survives kill -9, and SIGTERM stores runs under way and tells their players", async (context) => {
     const place = await newPlace();
     const first = await command(place);
-    const doomed = await connect(first.url, DOOMED);
-    context.onTestFinished(() => doomed.leave());
+    const doomed = await standStill(context, first.url, DOOMED);
     const { runId } = await saveOf(doomed, "saved");
     first.child.kill("SIGKILL");
     await first.ended;
 
     const second = await command(place);
-    const playing = await connect(second.url, { ...SOLO, guestToken: GUEST });
+    const playing = await standStill(context, second.url, { ...SOLO, guestToken: GUEST });
     await until(() => playing.state.world.tick > 0);
     second.child.kill("SIGTERM");
     expect(await second.ended).toMatchObject({ status: 0 });
@@ -114,7 +133,9 @@ export function serverRules(newPlace, takeAway) {
     expect(await ask(url, `/runs/${fast.id}`, ADMIN, "DELETE")).toEqual({ status: 200, removed: 1 });
     expect(await ask(url, `/runs/${fast.id}`, ADMIN, "DELETE")).toMatchObject({ status: 404 });
     expect(await ask(url, "/names?name=Seat+1", ADMIN, "DELETE")).toEqual({ status: 200, removed: 1 });
-    expect(await ask(url, "/leaderboard")).toMatchObject({ entries: [{ rank: 1, id: slow.id, players: [{ name: "" }] }] });
+    expect(await ask(url, "/leaderboard")).toMatchObject({
+      entries: [{ rank: 1, id: slow.id, players: [{ name: "" }] }],
+    });
   });
 
   test("a balance report outlives the server that made it", async (context) => {

@@ -47,5 +47,7 @@ test.each([
 });
 
 test("`serve` refuses a data folder that cannot be made", async () => {
-  expect(await refusal(["serve", "--port", "0", "--data", scratchFile("file", "")])).toContain("Cannot use the database");
+  expect(await refusal(["serve", "--port", "0", "--data", scratchFile("file", "")])).toContain(
+    "Cannot use the database",
+  );
 });

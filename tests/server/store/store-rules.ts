@@ -75,7 +75,11 @@ export function storeRules(newPlace) {
   });
 
   test("a private run is found only by its id, and in its own guests' history", async () => {
-    const [secret, shown, other] = [win({ isPublic: false, ...by("Ada", "ada") }), win(by("Ada", "ada")), win(by("Ada", "bo"))];
+    const [secret, shown, other] = [
+      win({ isPublic: false, ...by("Ada", "ada") }),
+      win(by("Ada", "ada")),
+      win(by("Ada", "bo")),
+    ];
     const store = await open([secret, shown, other]);
 
     expect(idsOf((await store.runs({ limit: 9 })).runs)).toEqual([other.id, shown.id]);
@@ -94,7 +98,13 @@ export function storeRules(newPlace) {
 
   test("Survival's board puts most rounds first and then most kills, won or lost, but not interrupted", async () => {
     const survival = { mode: "survival", setup: { ...brief.setup, rules: resolveRules("survival", "normal") } };
-    const results = [[3, 900, "lost"], [13, 10, "won"], [4, 5, "lost"], [4, 6, "lost"], [12, 1, "interrupted"]];
+    const results = [
+      [3, 900, "lost"],
+      [13, 10, "won"],
+      [4, 5, "lost"],
+      [4, 6, "lost"],
+      [12, 1, "interrupted"],
+    ];
     const runs = results.map(([rounds, kills, outcome]) => win({ ...survival, rounds, kills, outcome }));
     const store = await open([...runs, win()]);
     const pages = await everyPage((after) => store.board({ ...BOARD, mode: "survival", limit: 3, after }), "entries");
@@ -104,8 +114,18 @@ export function storeRules(newPlace) {
 
   test("a defeat, an interrupted run, a bot's seat and custom rules are marked and unranked", async () => {
     const setup = { ...brief.setup, rules: resolveRules("level1", "normal", [{ hero: { hp: 9999 } }]) };
-    const store = await open([win({ outcome: "lost" }), win({ outcome: "interrupted" }), win({ hasBot: true }), win({ setup })]);
-    const marks = [{ isTuned: true }, { hasBot: true, isTuned: false }, { outcome: "interrupted" }, { outcome: "lost" }];
+    const store = await open([
+      win({ outcome: "lost" }),
+      win({ outcome: "interrupted" }),
+      win({ hasBot: true }),
+      win({ setup }),
+    ]);
+    const marks = [
+      { isTuned: true },
+      { hasBot: true, isTuned: false },
+      { outcome: "interrupted" },
+      { outcome: "lost" },
+    ];
 
     expect((await store.runs({ limit: 9 })).runs).toMatchObject(marks.map((mark) => ({ ...mark, isRanked: false })));
     expect(await store.board(BOARD)).toMatchObject({ entries: [], boards: [] });
@@ -121,7 +141,11 @@ export function storeRules(newPlace) {
       expect(idsOf((await store.board({ ...BOARD, ...key })).entries)).toEqual([runs[index].id]);
       if (index > 0) expect(idsOf((await store.runs({ limit: 9, ...key })).runs)).toEqual([runs[index].id]);
     }
-    expect((await store.board(BOARD)).boards.map(({ daily }) => daily)).toEqual(["2030-01-02", "2030-01-01", undefined]);
+    expect((await store.board(BOARD)).boards.map(({ daily }) => daily)).toEqual([
+      "2030-01-02",
+      "2030-01-01",
+      undefined,
+    ]);
     expect((await store.board({ ...BOARD, rulesVersion: "0".repeat(12) })).entries).toEqual([]);
   });
 
@@ -170,7 +194,10 @@ export function storeRules(newPlace) {
     onTestFinished(() => db.destroy());
     await sql`insert into migrations values (99)`.execute(db);
     await db.schema.dropTable("reports").execute();
-    const contents = async () => [await db.introspection.getTables(), await db.selectFrom("migrations").selectAll().execute()];
+    const contents = async () => [
+      await db.introspection.getTables(),
+      await db.selectFrom("migrations").selectAll().execute(),
+    ];
     const before = await contents();
 
     await expect(openDatabase(place)).rejects.toThrow("from a newer version of Anchor (schema 99");

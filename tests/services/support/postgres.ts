@@ -6,7 +6,9 @@ import { Service } from "./service.ts";
 
 /** Debian keeps the server's programs off the path. */
 function programsDir(): string {
-  const dir = process.env.POSTGRES_BIN ?? globSync("*/bin", { cwd: "/usr/lib/postgresql", onlyDirectories: true, absolute: true }).at(-1);
+  const dir =
+    process.env.POSTGRES_BIN ??
+    globSync("*/bin", { cwd: "/usr/lib/postgresql", onlyDirectories: true, absolute: true }).at(-1);
   if (!dir) throw new Error("Install Debian's postgresql, or name the folder that holds initdb in POSTGRES_BIN");
   return dir;
 }
@@ -21,7 +23,19 @@ async function query(port: number, text: string): Promise<void> {
 
 export const startPostgres = (): Promise<Service> =>
   Service.open((dir, port) => ({
-    prepare: [join(programsDir(), "initdb"), "-D", dir, "-U", "anchor", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"],
+    prepare: [
+      join(programsDir(), "initdb"),
+      "-D",
+      dir,
+      "-U",
+      "anchor",
+      "-A",
+      "trust",
+      "-E",
+      "UTF8",
+      "--no-locale",
+      "-N",
+    ],
     command: [join(programsDir(), "postgres"), "-D", dir, "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"],
     probe: () => query(port, "select 1"),
     // Its fast shutdown, which does not wait for clients to leave.

@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { playedRun } from "../../bench/keeping/played-run.ts";
+import { useGame } from "./harness.ts";
+import { expectAccessible } from "./support/accessible.ts";
+import { drawingSeldom } from "./support/frames.ts";
+import { Gamepad } from "./support/gamepad.ts";
+import { PHONE, type Visit } from "./support/rig.ts";
+import { button, untilScreen } from "./support/run.ts";
+
+/** On Hard the first minion stands beside a hero whom one blow fells. */
+const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, level1: { firstMinion: 1300 } } } }]);
+const open = (visit?: Visit) => game.open(drawingSeldom(visit));
+const [CONFIRM, BACK, UP, RIGHT] = [0, 1, 12, 15];
+
+test("a finished run's link plays in a fresh page, seeks, names a moment, and opens again from its file", async () => {
+  const player = await open({ settings: { tutorialOffered: true, difficulty: "hard" } });
+  await button(player, "Play").click();
+  const link = await player.getByRole("link", { name: "Replay" }).getAttribute("href");
+  await player.getByText("Saved", { exact: true }).waitFor();
+  await button(player, "Title").click();
+  await button(player, "Leaderboard").click();
+  await button(player, "My runs").click();
+  await player.getByRole("button", { name: /Custom rules.*Defeat/ }).waitFor();
+  await player.close();
+
+  const page = await open({ path: link, permissions: ["clipboard-read", "clipboard-write"] });
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await button(page, "4×").click();
+  await button(page, "Play again").waitFor();
+  await timeline.fill("1");
+  await button(page, "Play").waitFor();
+  await button(page, "Copy a link to this moment").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}${link}?t=1`);
+  expect(await page.locator('.marks [data-mark="down"]').count()).toBe(1);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  const buffer = readFileSync(await download.path());
+  const choose = (bytes) =>
+    page.locator("[type=file]").setInputFiles({ name: "a.anchor", mimeType: "", buffer: bytes });
+  await choose(buffer.subarray(0, 500));
+  await page.getByRole("alert").getByText("cut short").waitFor();
+  await choose(buffer);
+  await page.getByRole("heading", { name: "Replay · Level 1 · Hard · Defeat" }).waitFor();
+});
+
+test("on a phone, a leaderboard entry opens its replay, which a gamepad moves through and leaves", async () => {
+  const run = playedRun({ persona: "expert", party: 2 });
+  await game.archive.ask("saveRun", run);
+  const page = await open({ ...PHONE, path: `/replay/${run.id}?t=${Math.floor(run.lastTick / 60) - 1}&hero=2` });
+  const goal = (id: string) => page.locator(`html[data-goal="${id}"]`).waitFor({ state: "attached" });
+  await goal("boss");
+  await page.getByRole("button", { name: "Seat 2", pressed: true }).waitFor();
+  await button(page, "Play again").waitFor();
+  await page.getByRole("slider").fill("0");
+  await goal("firstMinion");
+  await expectAccessible(page, "replay");
+
+  await button(page, "Back").tap();
+  await button(page, "Leaderboard").tap();
+  await button(page, "Normal").tap();
+  await button(page, "2").tap();
+  const entry = page.getByRole("button", { name: /^1 Seat 1/ });
+  await entry.waitFor();
+  await expectAccessible(page, "leaderboard");
+  await entry.tap();
+  await button(page, "Pause").waitFor();
+
+  const pad = new Gamepad(page);
+  await pad.plugIn();
+  await pad.press(CONFIRM);
+  await button(page, "Play").waitFor();
+  const second = Number(await page.getByRole("slider").inputValue());
+  for (const pressed of [UP, RIGHT]) await pad.press(pressed);
+  await expect.poll(async () => Number(await page.getByRole("slider").inputValue())).toBeGreaterThan(second);
+  await pad.press(BACK);
+  await untilScreen(page, "leaderboard");
+  await entry.waitFor();
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { lastPicture, verify } from "../../../server/replay/verify.ts";
+import { MODES } from "../../../shared/protocol/names.ts";
+import { Recording } from "../../../shared/replay/recording.ts";
+import { scratchDir } from "../cli/anchor.ts";
+import { pattern } from "../replay/files.ts";
+import { HOST, piloting, PLAY_TICK, seatOf, serve, until } from "./harness.ts";
+
+const weaving = piloting((_, tick) => ({ moveX: tick % 40 < 25 ? 1 : -0.5, aimX: 9, aimY: tick % 7, firing: true }));
+
+test("over a slow link that drops, a late joiner's run in each mode verifies and plays to its last state", async (t) => {
+  const storage = { dataDir: scratchDir(), maxRecordingBytes: 1e9 };
+  const { server, link, enter, join, start, play, worldOf } = await serve(t, {
+    storage,
+    tunings: [{ hero: { hp: 9000 } }],
+  });
+
+  async function playAndCheck(mode) {
+    const line = await link({ roundTripMs: 120, jitterMs: 20 });
+    const guestToken = `a-token-for-the-host-of-${mode}`;
+    const host = await enter({ ...HOST, mode, guestToken });
+    await start(host);
+    play(host, weaving);
+    const world = worldOf(host);
+    await until(() => world.tick > PLAY_TICK);
+    play(await join(host, "Bo", line.url), weaving);
+    await until(() => world.heroes[1]?.firedTick > 0);
+    line.isDown = true;
+    line.cut();
+    await until(() => seatOf(host, 1).away);
+    line.isDown = false;
+    await until(() => !seatOf(host, 1).away);
+    await server.rooms.find(host.party.code).close("serverStopped");
+    const { id } = await until(async () => (await server.archive.ask("runs", { limit: 1 }, guestToken)).runs[0]);
+    const recording = await Recording.open(await server.archive.ask("recording", id));
+
+    expect(recording.run).toMatchObject({ mode, outcome: "interrupted", players: [{ name: "Ada" }, { name: "Bo" }] });
+    expect(await verify(recording)).toMatchObject({ verified: true });
+    expect(world).toMatchObject(pattern(await lastPicture(recording), expect));
+  }
+
+  await Promise.all(MODES.map(playAndCheck));
+});
