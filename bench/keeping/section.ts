@@ -7,7 +7,7 @@ import { readBoard } from "../../server/store/listings.ts";
 import { playerRows, runRow } from "../../server/store/rows.ts";
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
-import { MODES, type Mode } from "../../shared/protocol/names.ts";
+import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { quantile } from "../net/host.ts";
@@ -28,6 +28,15 @@ async function kilobytesAMinute(mode: Mode, seeds: readonly number[]): Promise<n
   for (const run of seeds.map((seed) => playedRun({ mode, seed })))
     sizes.push((await recordingOf(run)).length / 1000 / (run.lastTick / MINUTE_TICKS));
   return Math.max(...sizes);
+}
+
+/** On the storage thread, once a run has ended. */
+async function filmingMsASecond(mode: Mode): Promise<number> {
+  const run = playedRun({ mode, party: MAX_HEROES });
+  const before = process.cpuUsage();
+  await recordingOf(run);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / (run.lastTick / TICKS_PER_SECOND);
 }
 
 /** What a bot's run lacks: a mouse, here one that never rests. */
@@ -114,6 +123,8 @@ export async function measure(): Promise<Figure[]> {
   ];
   for (const mode of MODES.filter((mode) => mode !== "level1"))
     figures.push({ name: `Recording, solo ${mode}`, value: await kilobytesAMinute(mode, [1]), unit });
+  for (const mode of MODES)
+    figures.push({ name: `CPU to store a second of four-hero ${mode}`, value: await filmingMsASecond(mode), unit: "ms" });
   const seeks = await timesMs([await seekIn(1.5 * MINUTE_TICKS), await seekIn(15 * MINUTE_TICKS)]);
   return [
     ...figures,

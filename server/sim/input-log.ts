@@ -16,6 +16,8 @@ const STEPS = 32_767;
 const ESCAPE = -32_768;
 const MAX_INPUT_BYTES = 3 + 10 * AXES.length;
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 type Axes = Record<(typeof AXES)[number], number>;
 
 /** Every call that changed a simulation, exactly and in order. It is all that a room spends on a recording. */
@@ -72,7 +74,7 @@ export class InputLog implements CallLog {
   }
 
   private writeJson(value: unknown): void {
-    const text = new TextEncoder().encode(JSON.stringify(value));
+    const text = encoder.encode(JSON.stringify(value));
     this.reserve(2 + text.length);
     this.data.setUint16(this.at, text.length);
     this.buffer.set(text, this.at + 2);
@@ -99,13 +101,14 @@ export function* repeatCalls(log: Uint8Array, simulation: Simulation): Generator
   };
   const readJson = <Value>(): Value => {
     const start = take(data.getUint16(take(2)));
-    return JSON.parse(new TextDecoder().decode(log.subarray(start, at))) as Value;
+    return JSON.parse(decoder.decode(log.subarray(start, at))) as Value;
   };
   const readInput = (before: HeroInput): HeroInput => {
     const flags = data.getUint8(take(1));
-    const [moveX = 0, moveY = 0, aimX = 0, aimY = 0] = AXES.map((axis, bit) =>
-      flags & (1 << bit) ? readAxis() : before[axis],
-    );
+    const moveX = flags & 1 ? readAxis() : before.moveX;
+    const moveY = flags & 2 ? readAxis() : before.moveY;
+    const aimX = flags & 4 ? readAxis() : before.aimX;
+    const aimY = flags & 8 ? readAxis() : before.aimY;
     const presses = flags & PRESSES ? readJson<HeroInput["presses"]>() : [];
     return { moveX, moveY, aimX, aimY, firing: (flags & FIRING) !== 0, jump: (flags & JUMP) !== 0, presses };
   };

@@ -12,6 +12,8 @@ type Item = Slots & { readonly id: number };
 /** Whether to leave a field out. `place` is the key under which its owner, or its owner's list, is kept. */
 export type Omitter = (place: string, key: string, owner: Slots) => boolean;
 
+const LOOK_AGAIN = Symbol();
+
 const isObject = (value: unknown): value is Slots => typeof value === "object" && value !== null;
 const hasIds = (list: readonly unknown[]): list is Item[] =>
   list.every((item) => isObject(item) && typeof item.id === "number");
@@ -26,6 +28,8 @@ function rounded(value: number): number {
 /** Follows data that changes in place, by keeping a rounded copy of it. */
 export class Follower {
   private readonly root: Slots = {};
+  /** For each object of the copy, its source's keys and unrounded values as last seen, by their place in a `for…in`. */
+  private readonly seen = new WeakMap<Slots, { keys: string[]; values: unknown[] }>();
 
   constructor(private readonly omit: Omitter) {}
 
@@ -71,12 +75,22 @@ export class Follower {
 
   private followObject(known: Slots, value: Slots, place: string): Delta | undefined {
     let deltas: Record<string, Delta> | undefined;
+    let seen = this.seen.get(known);
+    let isReshaped = !seen;
+    if (!seen) this.seen.set(known, (seen = { keys: [], values: [] }));
+    const { keys, values } = seen;
+    let index = -1;
     for (const key in value) {
       const field = value[key];
-      if (field === known[key] || this.omit(place, key, value)) continue;
-      const delta = this.follow(known, key, field, key);
+      if (keys[++index] !== key) [keys[index], isReshaped] = [key, true];
+      else if (values[index] === field) continue;
+      const isOmitted = this.omit(place, key, value);
+      values[index] = isOmitted || isObject(field) ? LOOK_AGAIN : field;
+      const delta = isOmitted ? undefined : this.follow(known, key, field, key);
       if (delta !== undefined) (deltas ??= {})[key] = delta;
     }
+    if (!isReshaped && keys.length === index + 1) return deltas;
+    keys.length = index + 1;
     for (const key in known) {
       if (key in value) continue;
       delete known[key];
@@ -87,16 +101,17 @@ export class Follower {
 
   private followList(known: Item[], items: readonly Item[], place: string): Delta | undefined {
     let deltas: Record<string, Delta> | undefined;
-    const unmet = new Map(known.map((item) => [item.id, item]));
+    const isSameList = known.length === items.length && known.every(({ id }, index) => id === items[index]?.id);
+    const unmet = isSameList ? undefined : new Map(known.map((item) => [item.id, item]));
     items.forEach((item, index) => {
-      const before = unmet.get(item.id);
-      unmet.delete(item.id);
+      const before = unmet ? unmet.get(item.id) : known[index];
+      unmet?.delete(item.id);
       known[index] = before ?? (this.copy(item, place) as Item);
       const delta: Delta | undefined = before ? this.followObject(before, item, place) : [known[index]];
       if (delta !== undefined) (deltas ??= {})[item.id] = delta;
     });
     known.length = items.length;
-    for (const id of unmet.keys()) (deltas ??= {})[id] = null;
+    for (const id of unmet?.keys() ?? []) (deltas ??= {})[id] = null;
     return deltas;
   }
 }

@@ -41,7 +41,8 @@ test("a finished run's link plays in a fresh page, seeks, names a moment, and op
   await choose(buffer.subarray(0, 500));
   await page.getByRole("alert").getByText("cut short").waitFor();
   await choose(buffer);
-  await page.getByRole("heading", { name: "Replay · Level 1 · Hard · Defeat" }).waitFor();
+  await timeline.waitFor();
+  expect(await page.getByRole("heading").textContent()).toBe("Replay · Level 1 · Hard · Defeat");
 });
 
 test("on a phone, a leaderboard entry opens its replay, which a gamepad moves through and leaves", async () => {
