@@ -124,7 +124,11 @@ export async function measure(): Promise<Figure[]> {
   for (const mode of MODES.filter((mode) => mode !== "level1"))
     figures.push({ name: `Recording, solo ${mode}`, value: await kilobytesAMinute(mode, [1]), unit });
   for (const mode of MODES)
-    figures.push({ name: `CPU to store a second of four-hero ${mode}`, value: await filmingMsASecond(mode), unit: "ms" });
+    figures.push({
+      name: `CPU to store a second of four-hero ${mode}`,
+      value: await filmingMsASecond(mode),
+      unit: "ms",
+    });
   const seeks = await timesMs([await seekIn(1.5 * MINUTE_TICKS), await seekIn(15 * MINUTE_TICKS)]);
   return [
     ...figures,

@@ -45,7 +45,7 @@ export class Archive {
   ) {
     this.patience = { ...PATIENCE, ...settings.patience };
     setMaxListeners(0, this.closing.signal);
-    this.thread = new Piscina({
+    this.thread = new Piscina<StoreCall, unknown>({
       ...workerEntry("store/store-worker.ts"),
       workerData: settings,
       minThreads: 1,

@@ -2,7 +2,7 @@ import { LONG_AGO } from "../beat/time.ts";
 import type { Difficulty, Level1Kind, Mode } from "../protocol/names.ts";
 import type { EnemyView, WorldView } from "../protocol/view.ts";
 import { resolveRules } from "../rules/resolve.ts";
-import { RULE_BOOK, type Overlay, type Rules } from "../rules/rules.ts";
+import { RULE_BOOK, type Rules } from "../rules/rules.ts";
 import { BORN } from "../rules/strength.ts";
 import { isGroup, Rule, type RuleGroup } from "../rules/spec.ts";
 import { clamp, type Mutable } from "../space/geometry.ts";
@@ -53,4 +53,4 @@ function usableRules(group: RuleGroup, recorded: unknown): object {
 
 /** The recorded rules, within today's limits. One that the recording lacks has today's value. */
 export const completeRules = (mode: Mode, difficulty: Difficulty, recorded: unknown): Rules =>
-  resolveRules(mode, difficulty, [usableRules(RULE_BOOK, recorded) as Overlay]);
+  resolveRules(mode, difficulty, [usableRules(RULE_BOOK, recorded)]);

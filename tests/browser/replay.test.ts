@@ -52,6 +52,7 @@ test("on a phone, a leaderboard entry opens its replay, which a gamepad moves th
   const goal = (id: string) => page.locator(`html[data-goal="${id}"]`).waitFor({ state: "attached" });
   await goal("boss");
   await page.getByRole("button", { name: "Seat 2", pressed: true }).waitFor();
+  await button(page, "4×").tap();
   await button(page, "Play again").waitFor();
   await page.getByRole("slider").fill("0");
   await goal("firstMinion");

@@ -138,7 +138,7 @@ export function serverRules(newPlace, takeAway) {
     });
   });
 
-  test("a balance report outlives the server that made it", async (context) => {
+  test("a balance report outlives the server that made it", async () => {
     const place = await newPlace();
     const first = await command(place);
     const request = { method: "POST", body: '{"runs": 2}', headers: { authorization: `Bearer ${ADMIN}` } };
