@@ -11,6 +11,7 @@ const SECTIONS: Record<string, () => Promise<Section>> = {
   crowd: () => import("./net/crowd.ts"),
   step: () => import("./step/section.ts"),
   lab: () => import("./lab/section.ts"),
+  keeping: () => import("./keeping/section.ts"),
   audio: () => import("./audio/section.ts"),
   client: () => import("./client/section.ts"),
 };

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../server/server.ts";
 import { tickToMs } from "../../shared/beat/time.ts";
@@ -8,9 +11,13 @@ import { SCENES, stage, type SceneName } from "./scenes.ts";
 
 const kind = process.argv[2] as HostKind;
 const scene = SCENES[process.argv[3] as SceneName];
+const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")), maxRecordingBytes: 1e9 };
+process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true })).on("SIGTERM", () => process.exit());
 stage(scene);
 const game =
-  kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning] }) : undefined;
+  kind === "game"
+    ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning], storage })
+    : undefined;
 
 async function tickTimeMs(code: string, ms: number): Promise<number> {
   if (!game) return NaN;

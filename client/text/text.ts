@@ -18,6 +18,7 @@ import { names } from "./names.ts";
 import { notices } from "./notices.ts";
 import { options } from "./options.ts";
 import { party } from "./party.ts";
+import { records } from "./records.ts";
 import { results } from "./results.ts";
 
 export const language = computed((): Language => {
@@ -44,5 +45,6 @@ export const text = computed(() => ({
   notices: notices[language.value],
   options: options[language.value],
   party: party[language.value],
+  records: records[language.value],
   results: results[language.value],
 }));

@@ -17,6 +17,7 @@ import { ModeChoice } from "../base/mode-choice.tsx";
 const ENTRIES = [
   ["coop", "party"],
   ["watch", "eye"],
+  ["leaderboard", "podium"],
   ["tutorial", "flag"],
   ["codex", "book"],
   ["settings", "sliders"],

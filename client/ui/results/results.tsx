@@ -20,6 +20,7 @@ import { Badge } from "../party/badge.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { seatName } from "../party/seat-name.ts";
 import { isHost } from "../party/seats.tsx";
+import { SaveNote } from "../records/save-note.tsx";
 import { RouteCard } from "../route/route.tsx";
 import { fightsIn, progressOf } from "../route/steps.ts";
 import { BuildSummary } from "./build-summary.tsx";
@@ -79,6 +80,7 @@ function NextSteps({ room, run, played }: Ended & { readonly played: Difficulty 
       {isHost(room) && other && (
         <Button onClick={() => switchTo(other)}>{words.tryDifficulty(names.difficulty[other])}</Button>
       )}
+      <SaveNote party={room.party} />
       {room.seat !== undefined && (
         <ReadyButton room={room} label={difficulty === played ? again : `${again} · ${names.difficulty[difficulty]}`} />
       )}
