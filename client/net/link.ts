@@ -1,5 +1,6 @@
 import { Client, type Room } from "colyseus.js";
 import type { GameEvent } from "../../shared/protocol/events.ts";
+import type { ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { RefusedError, type Refusal } from "../../shared/protocol/party.ts";
 import {
   CLOSE_CODES,
@@ -8,7 +9,7 @@ import {
   type Admission,
   type Dismissal,
 } from "../../shared/protocol/wire/messages.ts";
-import { roomState, type RoomView } from "../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomState, type RoomView } from "../../shared/protocol/wire/room-state.ts";
 import { ANSWER_TIMEOUT_MS } from "./api.ts";
 import type { ServerClock } from "./server-clock.ts";
 
@@ -22,6 +23,7 @@ const MAX_UNANSWERED = 5;
 export interface LinkListener {
   /** `events` are those that came with this state. */
   onState(state: RoomView, events: readonly GameEvent[]): void;
+  onChoiceRefused(refusal: ChoiceRefusal): void;
   /** With no refusal, the link dropped and may be tried again. */
   onClose(refusal: Refusal | undefined): void;
 }
@@ -38,7 +40,7 @@ export class Link {
   private pings = 0;
   private pongs = 0;
   private readonly sentMs: number[] = [];
-  private latest: RoomView | undefined;
+  private readonly reader = new RoomReader();
   /** States wait here until there is a clock to play them by. */
   private readonly early: Parameters<LinkListener["onState"]>[] = [];
   private isClosed = false;
@@ -59,7 +61,7 @@ export class Link {
         if (refusal) reject(new RefusedError(refusal));
         else resolve();
       };
-      new Client(new URL(serverUrl).origin, { urlBuilder }).consumeSeatReservation(reservation, roomState.Node).then(
+      new Client(new URL(serverUrl).origin, { urlBuilder }).consumeSeatReservation(reservation, RoomState).then(
         (room) => this.attach(room),
         () => this.drop(undefined),
       );
@@ -91,13 +93,12 @@ export class Link {
       if (!this.isClosed) receive?.(event);
     };
     room.onStateChange((node) => {
-      const state = roomState.read(node);
-      const events = this.latest && state.events !== this.latest.events ? (state.events ?? []) : [];
-      this.latest = state;
+      const { state, events } = this.reader.read(node);
       if (this.isReady) this.listener.onState(state, events);
       else this.early.push([state, events]);
     });
     room.onLeave((code) => this.drop(dismissalOf(code)));
+    room.onMessage(Message.choice, (refusal: ChoiceRefusal) => this.listener.onChoiceRefused(refusal));
     room.onMessage(Message.ping, ([id, serverMs]: [number, number]) => {
       this.clock.record(this.sentMs[id] ?? 0, serverMs, performance.now());
       if (++this.pongs !== BURST / 2) return;

@@ -1,9 +1,12 @@
-import type { Difficulty, Mode } from "../protocol/names.ts";
-import type { WorldView } from "../protocol/view.ts";
+import { LONG_AGO } from "../beat/time.ts";
+import type { Difficulty, Level1Kind, Mode } from "../protocol/names.ts";
+import type { EnemyView, WorldView } from "../protocol/view.ts";
 import { resolveRules } from "../rules/resolve.ts";
 import { RULE_BOOK, type Overlay, type Rules } from "../rules/rules.ts";
-import { Rule, type RuleGroup } from "../rules/spec.ts";
-import { clamp } from "../space/geometry.ts";
+import { BORN } from "../rules/strength.ts";
+import { isGroup, Rule, type RuleGroup } from "../rules/spec.ts";
+import { clamp, type Mutable } from "../space/geometry.ts";
+import { placeOnLeg } from "../space/leg.ts";
 
 type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly object[] ? Key : never }[keyof WorldView];
 
@@ -12,11 +15,16 @@ type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly obje
  * no entry, and a list that it lacks is empty.
  */
 const ITEM_DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][number]> } = {
-  heroes: {},
-  enemies: {},
+  heroes: {
+    ...{ power: 1, speed: RULE_BOOK.hero.speed.value, shots: 1, magazine: RULE_BOOK.hero.gun.magazine.value },
+    ...{ shield: 0, traits: 0, priorDashBeat: LONG_AGO, forgivenBeat: LONG_AGO, gold: 0 },
+  },
+  enemies: { variant: "plain", size: 1, burnTick: LONG_AGO, chillTick: LONG_AGO, frozenTick: LONG_AGO },
   blows: {},
-  volleys: {},
-  warnings: {},
+  volleys: { lingerTicks: 0 },
+  warnings: { radius: 0 },
+  pickups: {},
+  fields: {},
 };
 
 /** Today's view of a stored picture. Throws if it is not one. */
@@ -24,17 +32,21 @@ export function completeWorld(stored: unknown): WorldView {
   const world = { ...(stored as WorldView) };
   if (!Number.isInteger(world.tick)) throw new TypeError("A picture has no tick");
   for (const [name, defaults] of Object.entries(ITEM_DEFAULTS)) {
-    const items = (world[name as ListName] as readonly object[] | undefined) ?? [];
-    Object.assign(world, { [name]: items.map((item) => ({ ...defaults, ...item })) });
+    const items = (world[name as ListName] as readonly { id: number }[] | undefined) ?? [];
+    Object.assign(world, { [name]: items.map((item) => ({ ...defaults, ...item })).sort((a, b) => a.id - b.id) });
   }
+  // What follows is worked out from other fields. These are the copies made above.
+  for (const enemy of world.enemies) if (enemy.leg) placeOnLeg(enemy.leg, world.tick, enemy);
+  for (const item of [...world.enemies, ...world.warnings] as Mutable<Pick<EnemyView, "kind" | "born">>[])
+    item.born ??= BORN[item.kind as Level1Kind];
   return world;
 }
 
 function usableRules(group: RuleGroup, recorded: unknown): object {
   const usable = Object.entries(group).map(([key, spec]): [string, unknown] => {
     const value = (recorded as Record<string, unknown> | null | undefined)?.[key];
-    if (!(spec instanceof Rule)) return [key, usableRules(spec, value)];
-    return [key, typeof value === "number" ? clamp(value, spec.min, spec.max) : undefined];
+    if (isGroup(spec)) return [key, usableRules(spec, value)];
+    return [key, spec instanceof Rule && typeof value === "number" ? clamp(value, spec.min, spec.max) : undefined];
   });
   return Object.fromEntries(usable);
 }

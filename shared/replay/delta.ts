@@ -2,7 +2,7 @@
  * Changes to plain data of any shape. A delta is one of:
  * - a number, a string or a boolean, which is the new value, or `null`, which removes it;
  * - `[value]`, a new value given whole;
- * - an object of deltas, by key for an object and by `id` for a list of things with ids.
+ * - an object of deltas, by key for an object and by `id` for a list of things with ids, whose order is not kept.
  */
 export type Delta = number | string | boolean | null | [unknown] | { [key: string]: Delta };
 

@@ -5,23 +5,18 @@ import { Follower, patch } from "../../../shared/replay/delta.ts";
 const sent = (delta) => JSON.parse(JSON.stringify(delta));
 const everything = () => false;
 
-const { tree } = fc.letrec((tie) => {
-  const fields = fc.dictionary(fc.constantFrom("a", "b", "c"), tie("value"), { noNullPrototype: true });
-  const items = fc.uniqueArray(fc.tuple(fc.nat(4), fields), { selector: ([id]) => id });
-  return {
-    tree: fields,
-    value: fc.oneof(
-      { maxDepth: 3 },
-      fc.constantFrom(0, 1, 2.5, "", "x", true, false),
-      fields,
-      fc.array(fc.nat(2), { maxLength: 3 }),
-      fc.array(fields, { maxLength: 2 }),
-      items.map((list) => list.map(([id, rest]) => ({ ...rest, id }))),
-    ),
-  };
-});
+const plain = fc.constantFrom(0, 1, 2.5, "", "x", true, false);
+const objectOf = (value) => fc.record({ a: value, b: value }, { requiredKeys: [], noNullPrototype: true });
 
-/** A list of things with ids keeps them in order of arrival, which is all that the view promises. */
+function holding(value) {
+  const item = fc.tuple(fc.nat(4), objectOf(value)).map(([id, rest]) => ({ ...rest, id }));
+  const items = fc.uniqueArray(item, { selector: ({ id }) => id, maxLength: 3 });
+  return fc.oneof(plain, objectOf(value), fc.array(value, { maxLength: 2 }), items);
+}
+
+const tree = objectOf(holding(holding(plain)));
+
+/** A list of things with ids may come back in another order. */
 const inOrder = (data) =>
   JSON.parse(JSON.stringify(data), (_key, value) => (value?.[0]?.id >= 0 ? value.sort((a, b) => a.id - b.id) : value));
 

@@ -1,0 +1,116 @@
+import { attributesOf, byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
+import { priceOf, refusalOf } from "../../shared/growth/choices.ts";
+import { ABILITIES, ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../shared/protocol/growth.ts";
+import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
+import type { Restriction } from "../../shared/protocol/names.ts";
+import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import { Random } from "../../shared/random.ts";
+import type { BotSetup } from "./bot.ts";
+import type { Persona } from "./personas.ts";
+
+const ONLY: Partial<Record<Restriction, Dimension>> = {
+  "attack-only": "attack",
+  "survival-only": "survival",
+  "speed-only": "speed",
+};
+
+/** Slow enough for a spectator to follow. */
+const CHOICE_TICKS = 15;
+/** How it shares upgrades out, before its own taste. */
+const MIX: Attributes = { damage: 1.2, fireRate: 1.2, maxHp: 1, regeneration: 0.8, speed: 0.7 };
+/** Upgrades that it buys for each ability. */
+const UPGRADES_PER_ABILITY = 3;
+/** It buys no ability that is worth less, by `worthOf`. */
+const LEAST_WORTH = 0.6;
+/** It rerolls only while it holds this many times the price. */
+const GOLD_PER_REROLL = 8;
+
+/** Spends a bot's gold. Each seed has its own taste, so that many runs try many builds. */
+export class Shopper {
+  private readonly only: Dimension | undefined;
+  private readonly mix: Attributes;
+  private readonly liking: Readonly<Record<AbilityId, number>>;
+  private nextTick = 0;
+
+  constructor(
+    private readonly setup: BotSetup,
+    { judgement }: Persona,
+  ) {
+    const random = new Random(setup.seed, `taste ${setup.heroId}`);
+    const spread = 0.25 + (1 - judgement);
+    this.only = setup.spec.restriction && ONLY[setup.spec.restriction];
+    this.mix = byAttribute((name) => MIX[name] * random.between(1 - spread, 1 + spread));
+    this.liking = Object.fromEntries(ABILITIES.map((id) => [id, random.between(1 - spread, 1 + spread)])) as Record<
+      AbilityId,
+      number
+    >;
+  }
+
+  choose(view: WorldView, { build, gold }: HeroView): Choice | undefined {
+    if (!view.rest || !build || build.ready || view.tick < this.nextTick) return undefined;
+    this.nextTick = view.tick + CHOICE_TICKS;
+    const stepsLeft = view.goal.total - view.goal.done;
+    const wishes = [this.reallocation(build), ...this.purchases(build, gold, stepsLeft)];
+    const choice = wishes.find((wish) => wish && !refusalOf(wish, build, gold, this.setup.rules));
+    return choice ?? { type: "ready", ready: true, patient: true };
+  }
+
+  /** In order of preference. */
+  private purchases(build: Build, gold: number, stepsLeft: number): Choice[] {
+    const { rules } = this.setup;
+    const isAtTopSpeed = attributesOf(build, rules).speed >= rules.growth.topSpeed;
+    const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name) && !(name === "speed" && isAtTopSpeed))
+      .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
+      .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }));
+    const offers = build.offers.map((offer) => ({ ...offer, worth: this.worthOf(offer.ability, build, stepsLeft) }));
+    const stale = offers.find(({ locked, worth }) => locked && worth <= LEAST_WORTH);
+    if (stale) return [{ type: "lock", ability: stale.ability, locked: false }];
+    const wanted = offers.filter(({ worth }) => worth > LEAST_WORTH).sort((a, b) => b.worth - a.worth);
+    const abilities = wanted.map(({ ability }): Choice => ({ type: "buy", ability }));
+    const levels = ATTRIBUTES.reduce((sum, name) => sum + build.levels[name], 0);
+    const isAbilityDue = upgrades.length === 0 || levels >= UPGRADES_PER_ABILITY * (build.abilities.length + 1) - 1;
+    if (!isAbilityDue) return [...upgrades, ...abilities];
+    const reroll: Choice = { type: "reroll", rerolls: build.rerolls };
+    const [best] = wanted;
+    if (!best && gold > GOLD_PER_REROLL * priceOf(reroll, build, rules)) return [reroll];
+    if (!best || stepsLeft <= 1) return [...abilities, ...upgrades];
+    // It locks an ability that it cannot pay for yet, and saves up.
+    return best.locked ? abilities : [...abilities, { type: "lock", ability: best.ability, locked: true }];
+  }
+
+  private buysAttribute(attribute: Attribute): boolean {
+    return !this.only || DIMENSION_OF[attribute] === this.only;
+  }
+
+  /** About 1 for a fair buy, and 0 for one that its restriction forbids. */
+  private worthOf(id: AbilityId, build: Build, stepsLeft: number): number {
+    const { rules, spec } = this.setup;
+    const group = GROUP_OF[id];
+    if (isLink(id)) {
+      if (this.only || spec.restriction === "no-links") return 0;
+      const { from } = rules.abilities[id];
+      const feeds = ATTRIBUTES.filter((name) => name === from || DIMENSION_OF[name] === from);
+      const mean = (names: readonly Attribute[]): number =>
+        names.reduce((sum, name) => sum + build.levels[name] + 2, 0) / names.length;
+      return (this.liking[id] * mean(feeds)) / mean(ATTRIBUTES);
+    }
+    if (group === "economy") return (this.liking[id] * stepsLeft) / 9;
+    return !this.only || this.only === (group === "rhythm" ? dimensionOfRhythm(id) : group) ? this.liking[id] : 0;
+  }
+
+  /** With one dimension, all of the multipliers that it can hold. A mixed build gains too little to pay for a split. */
+  private reallocation(build: Build): Choice | undefined {
+    if (!this.only || !build.mayReallocate) return undefined;
+    const { multiplierMax } = this.setup.rules.growth;
+    let left: number = ATTRIBUTES.length;
+    const multipliers = byAttribute(() => 0);
+    for (const name of ATTRIBUTES.toSorted((a, b) => Number(this.buysAttribute(b)) - Number(this.buysAttribute(a)))) {
+      multipliers[name] = Math.min(left, this.buysAttribute(name) ? multiplierMax : 1);
+      left -= multipliers[name];
+    }
+    return { type: "reallocate", multipliers };
+  }
+}
+
+/** Stasis keeps a hero from harm, and the rest of its group deal damage. */
+const dimensionOfRhythm = (id: AbilityId): Dimension => (id === "stasis" ? "survival" : "attack");
