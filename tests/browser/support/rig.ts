@@ -21,11 +21,14 @@ export const PHONE: Visit = { viewport: { width: 740, height: 360 }, hasTouch: t
 
 const PATIENCE_MS = 45_000;
 
-/** Debian's Chromium, or the one at `CHROMIUM_PATH`, drawing in software. */
+/**
+ * Debian's Chromium, or the one at `CHROMIUM_PATH`, drawing as it does on a machine with no GPU. Forcing SwiftShader with
+ * `--use-angle` would emulate a GPU for the page's compositor too, which no player's browser does.
+ */
 export const launchChromium = (): Promise<Browser> =>
   chromium.launch({
     executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium",
-    args: ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
   });
 
 /** The real server on a loopback port, serving the built client (or the one in `TEST_CLIENT_DIR`). */
