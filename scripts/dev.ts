@@ -40,7 +40,7 @@ await vite.listen();
 const tsx = fileURLToPath(import.meta.resolve("tsx/cli"));
 const serve = ["serve", "--host", HOST, "--port", `${gamePort}`, "--client-dir", "client", ...process.argv.slice(2)];
 const game = spawn(process.execPath, [tsx, "watch", "--clear-screen=false", "server/cli/main.ts", ...serve], {
-  env: { ...process.env, ADMIN_TOKEN: adminToken },
+  env: { ...process.env, ADMIN_TOKEN: adminToken, SHUTDOWN_SECONDS: "0" },
   // Its own address serves the client unbuilt, so only Vite's is shown.
   stdio: ["ignore", "ignore", "inherit"],
 });

@@ -1,21 +1,17 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
-import { setLogger } from "@colyseus/core/Logger";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import { destination, pino, type Logger } from "pino";
-import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
 import { JobQueue } from "./balance/jobs/job-queue.ts";
 import { BotRun } from "./balance/bot-run.ts";
 import { gameApi } from "./http/api.ts";
-import { createApp } from "./http/app.ts";
+import { createApp, type Health } from "./http/app.ts";
 import { balanceApi } from "./http/balance.ts";
 import { runsApi } from "./http/runs.ts";
+import { Listener } from "./listener.ts";
+import { Metrics } from "./metrics.ts";
 import { CLIENT_DIR } from "./paths.ts";
+import { Caretaker } from "./rooms/caretaker.ts";
 import { Directory } from "./rooms/directory.ts";
 import { LIMITS, type Limits } from "./rooms/limits.ts";
 import { Archive, type ArchiveSettings } from "./store/archive.ts";
-import { describeSystemError } from "./system-error.ts";
 import type { Tuning } from "./tuning/tuning.ts";
 
 export interface ServerOptions {
@@ -25,91 +21,96 @@ export interface ServerOptions {
   readonly clientDir?: string;
   readonly tunings?: readonly Tuning[];
   readonly adminToken?: string;
+  /** With no slash at its end. Its path, if it has one, is the prefix of every route. */
   readonly publicUrl?: string | undefined;
+  /** How many proxies stand in front. With none, forwarded addresses are ignored. */
+  readonly trustedProxies?: number;
   /** JSON lines on standard error, unless given. */
   readonly log?: Logger;
   readonly limits?: Partial<Limits>;
   /** Without it, nothing is kept. */
   readonly storage?: ArchiveSettings;
+  /** Makes it one of many processes. */
+  readonly redisUrl?: string | undefined;
+  /** What a proxy knows it by among them. Without a name, clients open its rooms' sockets at its own address. */
+  readonly processName?: string | undefined;
 }
 
 export interface RunningServer {
   readonly url: string;
   readonly rooms: Directory;
   readonly archive: Archive | undefined;
+  /** Opens no more rooms, and resolves once the runs under way have finished, or at the deadline. */
+  drain(deadline: AbortSignal): Promise<void>;
+  /** Runs still under way are stored as interrupted. */
   close(): Promise<void>;
 }
 
-/** The address cannot be listened on. Its message is one line for the user. */
-export class ListenError extends Error {}
-
-async function listen(http: Server, port: number, host: string): Promise<AddressInfo> {
+/** Opens whatever can be refused, and leaves nothing open if any of it is. */
+async function openResources({ storage, redisUrl, port, host = "127.0.0.1" }: ServerOptions, log: Logger) {
+  const archive = storage && (await Archive.open(storage, log));
+  let cluster;
   try {
-    await once(http.listen(port, host), "listening");
-    return http.address() as AddressInfo;
+    cluster = redisUrl === undefined ? undefined : await (await import("./cluster/cluster.ts")).Cluster.open(redisUrl, log);
+    return { archive, cluster, listener: await Listener.open(port, host) };
   } catch (error) {
-    throw new ListenError(`Cannot listen on ${host}:${port}: ${describeSystemError(error)}`, { cause: error });
+    await Promise.all([archive?.close(), cluster?.jobs.close()]);
+    await cluster?.close();
+    throw error;
   }
 }
 
-const SOCKET_URL = new RegExp(`^${SOCKET_PATH}/[\\w-]+/[\\w-]+\\?[\\w&=-]+$`);
-const isLoopback = (address: string): boolean => address === "::1" || address.startsWith("127.");
-
-function urlOf({ address, family, port }: AddressInfo): string {
-  if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
-  return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
-}
-
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host = "127.0.0.1", clientDir = CLIENT_DIR, tunings = [], publicUrl } = options;
+  const { clientDir = CLIENT_DIR, tunings = [], publicUrl, adminToken, trustedProxies = 0, processName } = options;
   const log = options.log ?? pino(destination(2));
-  const archive = options.storage && (await Archive.open(options.storage, log));
-  const http = createServer();
-  const address = await listen(http, port, host).catch(async (error: unknown) => {
-    await archive?.close();
-    throw error;
-  });
+  const limits = { ...LIMITS, ...options.limits };
+  const { archive, cluster, listener } = await openResources(options, log);
+  const { url } = listener;
+  const { host, hostname } = new URL(url);
 
-  const loopbackOnly = publicUrl === undefined && isLoopback(address.address);
+  const metrics: Metrics = new Metrics(() => rooms.all);
   const rooms = new Directory({
     BotRun,
     tunings,
     log,
-    loopbackOnly,
+    limits,
     publicUrl,
+    loopbackOnly: publicUrl === undefined && listener.isLoopback,
+    meter: metrics,
     keep: archive?.keepRun,
-    limits: { ...LIMITS, ...options.limits },
+    registry: cluster?.registry,
   });
-  // What Colyseus reports as errors are clients' faults, such as an oversized frame. Rooms log their own.
-  const note = (message: unknown): void => log.debug({ colyseus: String(message) }, "Transport");
-  setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: MAX_MESSAGE_BYTES,
-    verifyClient: ({ req }: { req: IncomingMessage }) => SOCKET_URL.test(req.url ?? ""),
-  }).attachToServer(http);
-  const jobs = new JobQueue(log);
+  const caretaker = new Caretaker(rooms, limits, log);
+  const switchboard = cluster?.switchboardFor(rooms, processName ? { processId: processName } : { publicAddress: host });
+  const jobs = cluster?.jobs ?? new JobQueue(log);
   jobs.onOutput = (view, output) => archive?.keepReport(view, output);
-  const balance = balanceApi({ adminToken: options.adminToken, tunings, jobs, rooms, archive });
-  const api = gameApi(rooms, tunings);
-  if (archive) api.use(runsApi(archive, options.adminToken));
-  http.on("request", createApp({ "/api/balance": balance, "/api": api }, clientDir, log));
-  const sockets = new Set<{ destroy(): void }>();
-  http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
+
+  const api = gameApi(switchboard ?? rooms, tunings, limits.bodyBytes);
+  if (archive) api.use(runsApi(archive, adminToken));
+  const app = createApp({
+    apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
+    clientDir,
+    publicUrl,
+    socketSources: cluster && !processName ? [`ws://${hostname}:*`] : [],
+    trustedProxies,
+    requestsPerMinute: limits.requestsPerMinute,
+    adminToken,
+    health: (): Health => (!rooms.isOpen ? "stopping" : cluster?.isUp === false ? "degraded" : "ok"),
+    metrics,
+    log,
+  });
+  listener.serve(app, limits.messageBytes, (socket) => metrics.watch(socket), log);
+  if (switchboard) await cluster?.join(rooms, switchboard);
 
   return {
-    url: urlOf(address),
+    url,
     rooms,
     archive,
+    drain: (deadline) => caretaker.drain(deadline),
     async close() {
-      const closed = once(http.close(), "close");
-      await Promise.all([rooms.close(), jobs.close()]);
-      transport.shutdown();
-      // Clients have been told why. One that does not answer must not hold the server open.
-      const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), 500);
-      await closed;
-      clearTimeout(deadline);
-      await archive?.close();
+      caretaker.stop();
+      await listener.close(() => Promise.all([rooms.close(), jobs.close()]));
+      await Promise.all([cluster?.close(), archive?.close()]);
     },
   };
 }

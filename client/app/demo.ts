@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
+import { serverUrl } from "../address.ts";
 import { connect } from "../net/connect.ts";
-import type { Session } from "../net/session.ts";
+import { RefusedError, type Refusal, type Session } from "../net/session.ts";
 import { route } from "./navigation.ts";
 import { isSeen } from "./page.ts";
 import { stageTrouble } from "./picture.ts";
@@ -17,23 +18,24 @@ export const demoFailed = signal(false);
 function watchDemo(): () => void {
   let stopped = false;
   let retry: ReturnType<typeof setTimeout> | undefined;
-  const fail = (): void => {
+  const fail = (refusal: Refusal): void => {
     if (stopped) return;
     demo.value = undefined;
-    demoFailed.value = true;
+    // A server that is too busy to show it is not away.
+    demoFailed.value = refusal === "unreachable" || refusal === "serverStopped";
     clearTimeout(retry);
     retry = setTimeout(join, RETRY_MS);
   };
   const join = (): void => {
-    connect(location.origin, { way: "demo" }).then((session) => {
+    connect(serverUrl(), { way: "demo" }).then((session) => {
       if (stopped) return session.leave();
       demo.value = session;
       demoFailed.value = false;
       session.onChange(() => {
-        if (session.refusal) fail();
+        if (session.refusal) fail(session.refusal);
         else if (!stopped) demoFailed.value = session.reconnecting;
       });
-    }, fail);
+    }, (error: unknown) => fail(error instanceof RefusedError ? error.refusal : "unreachable"));
   };
   join();
   return () => {

@@ -1,13 +1,15 @@
 import { batch, signal } from "@preact/signals";
+import { pathPrefix } from "../address.ts";
 import { parseRoute, pathOf, sameRoute, type Route } from "./routes.ts";
 
 const MENUS = ["offer", "coop", "watch", "leaderboard", "codex", "settings", "calibration", "credits"] as const;
 /** A screen that opens over the current page. Each is an entry of the browser's history, so Back closes it. */
 export type Menu = (typeof MENUS)[number];
 
+const currentRoute = (): Route => parseRoute(location.pathname.slice(pathPrefix().length) || "/");
 const storedMenu = (): Menu | undefined => MENUS.find((name) => name === history.state);
 
-export const route = signal(parseRoute(location.pathname));
+export const route = signal(currentRoute());
 export const menu = signal(storedMenu());
 
 /** A step back takes a moment, and a second one asked for meanwhile could leave the game. */
@@ -15,7 +17,7 @@ let isSteppingBack = false;
 
 function readLocation(): void {
   isSteppingBack = false;
-  const next = parseRoute(location.pathname);
+  const next = currentRoute();
   batch(() => {
     if (!sameRoute(next, route.peek())) route.value = next;
     menu.value = storedMenu();
@@ -27,7 +29,7 @@ addEventListener("popstate", readLocation);
 /** Leaving a room replaces its entry, so that Back does not lead to a room that has closed. */
 export function navigate(to: Route): void {
   const replace = route.peek().page !== "title" || menu.peek() === "offer";
-  history[replace ? "replaceState" : "pushState"](null, "", pathOf(to));
+  history[replace ? "replaceState" : "pushState"](null, "", pathPrefix() + pathOf(to));
   readLocation();
 }
 

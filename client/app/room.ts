@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
+import { serverUrl } from "../address.ts";
 import { connect } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
@@ -53,7 +54,7 @@ export async function enter(entry: Entry): Promise<void> {
   await stageOpened;
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
-    const session = await connect(location.origin, "name" in entry ? { ...entry, guestToken } : entry);
+    const session = await connect(serverUrl(), "name" in entry ? { ...entry, guestToken } : entry);
     if (entering.peek() === entry) settle(session);
     else session.leave();
   } catch (error) {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { JobView } from "../../shared/protocol/lab.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
+import { serverUrl } from "../address.ts";
 import { fetchRules } from "../net/api.ts";
 import { changeSettings } from "../settings/settings.ts";
 import { language } from "../text/text.ts";
@@ -56,7 +57,7 @@ function Bench({ known }: { readonly known: readonly JobView[] }): JSX.Element {
   const [mode = "level1"] = modes;
   const difficulty = difficulties.find((each) => each === "normal") ?? difficulties[0] ?? "normal";
   const { value: inForce } = useFetched(
-    useCallback(async () => flattenRules(await fetchRules(location.origin, mode, difficulty)), [mode, difficulty]),
+    useCallback(async () => flattenRules(await fetchRules(serverUrl(), mode, difficulty)), [mode, difficulty]),
   );
   const shown = known.find(({ id, hasReport }) => id === chosenId.value && hasReport);
   return (
@@ -80,7 +81,7 @@ export function Lab(): JSX.Element {
   return (
     <main class="stack lab" aria-label={lab.title}>
       <header class="row">
-        <a href="/">
+        <a href={`${serverUrl()}/`}>
           <Logo beat={0} />
         </a>
         <h1>{lab.title}</h1>

@@ -13,7 +13,7 @@ async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = 
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), ANSWER_TIMEOUT_MS);
   try {
-    const response = await fetch(new URL(path, serverUrl), { ...init, signal: patience.signal });
+    const response = await fetch(serverUrl + path, { ...init, signal: patience.signal });
     const body = (await response.json()) as Answer & { refusal?: Refusal };
     if (response.ok) return body;
     ({ refusal } = body);

@@ -24,6 +24,8 @@ export interface LinkListener {
   /** `events` are those that came with this state. */
   onState(state: RoomView, events: readonly GameEvent[]): void;
   onChoiceRefused(refusal: ChoiceRefusal): void;
+  /** How many grades the server has overturned since this was last asked, for its metrics. */
+  takeOverturned(): number;
   /** With no refusal, the link dropped and may be tried again. */
   onClose(refusal: Refusal | undefined): void;
 }
@@ -53,7 +55,9 @@ export class Link {
 
   /** Resolves once the state has come and the clock is set. Rejects with a `RefusedError`. */
   open(serverUrl: string, { reservation }: Admission): Promise<void> {
-    const urlBuilder = (url: URL): string => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
+    const { origin } = new URL(serverUrl);
+    const prefix = serverUrl.slice(origin.length);
+    const urlBuilder = (url: URL): string => `${url.origin}${prefix}${SOCKET_PATH}${url.pathname}${url.search}`;
     return new Promise((resolve, reject) => {
       const deadline = setTimeout(() => this.drop(undefined), ANSWER_TIMEOUT_MS);
       this.settle = (refusal) => {
@@ -61,7 +65,7 @@ export class Link {
         if (refusal) reject(new RefusedError(refusal));
         else resolve();
       };
-      new Client(new URL(serverUrl).origin, { urlBuilder }).consumeSeatReservation(reservation, RoomState).then(
+      new Client(origin, { urlBuilder }).consumeSeatReservation(reservation, RoomState).then(
         (room) => this.attach(room),
         () => this.drop(undefined),
       );
@@ -112,7 +116,7 @@ export class Link {
     if (this.pings - Math.max(this.pongs, BURST) >= MAX_UNANSWERED) return this.drop(undefined);
     const id = this.pings++ % 256;
     this.sentMs[id] = performance.now();
-    this.send(Message.ping, Uint8Array.of(id));
+    this.send(Message.ping, Uint8Array.of(id, Math.min(255, this.listener.takeOverturned())));
     this.timer = setTimeout(() => this.ping(), this.pings < BURST ? BURST_MS : PING_MS);
   }
 

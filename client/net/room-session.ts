@@ -24,6 +24,7 @@ import type { Session } from "./session.ts";
 import { gradeLink } from "./song-clock.ts";
 
 const RETRY_MS = 1000;
+const WORTH_RETRYING: readonly Refusal[] = ["unreachable", "tooFast"];
 
 const asJson = (body: PartyCommand | Choice): Uint8Array => new TextEncoder().encode(JSON.stringify(body));
 
@@ -38,6 +39,7 @@ export class RoomSession implements Session {
   readonly stats = emptyStats();
   private link: Link | undefined;
   private earlierBytes = 0;
+  private reportedOverturned = 0;
   private playback: Playback | undefined;
   private readonly listeners = new Set<() => void>();
   private readonly refusalListeners = new Set<(refusal: ChoiceRefusal) => void>();
@@ -69,6 +71,11 @@ export class RoomSession implements Session {
     const link = new Link(this.clock, {
       onState: (state, events) => this.receive(state, events),
       onChoiceRefused: (refusal) => this.refuseChoice(refusal),
+      takeOverturned: () => {
+        const before = this.reportedOverturned;
+        this.reportedOverturned = this.stats.overturned;
+        return this.reportedOverturned - before;
+      },
       onClose: (refusal) => (refusal ? this.end(refusal) : this.reconnect(performance.now())),
     });
     await link.open(this.serverUrl, admission);
@@ -162,7 +169,7 @@ export class RoomSession implements Session {
         if (this.hasLeft) return;
         // A server that has restarted no longer knows a code that was right.
         if (error.refusal === "wrongCode") this.end("expired");
-        else if (error.refusal !== "unreachable" || performance.now() - sinceMs > SEAT_HOLD_MS) this.end(error.refusal);
+        else if (!WORTH_RETRYING.includes(error.refusal) || performance.now() - sinceMs > SEAT_HOLD_MS) this.end(error.refusal);
         else this.retry = setTimeout(() => this.reconnect(sinceMs), RETRY_MS);
       },
     );

@@ -1,3 +1,5 @@
+// Despite its name, this is what lets Pixi run without `eval`, which the server's content security policy forbids.
+import "pixi.js/unsafe-eval";
 import { Container, WebGLRenderer } from "pixi.js";
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";

@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES, RecordingError, type Bytes, type RecordingFault } from "../../shared/replay/container.ts";
+import { serverUrl } from "../address.ts";
 
 export type ReplayTrouble = RecordingFault | "unknownRun" | "notKept" | "unreachable";
 
@@ -6,7 +7,7 @@ const BY_STATUS: Readonly<Record<number, ReplayTrouble>> = { 404: "unknownRun", 
 
 export async function fetchRecording(id: string): Promise<Bytes | ReplayTrouble> {
   try {
-    const response = await fetch(`/api/runs/${encodeURIComponent(id)}/replay`);
+    const response = await fetch(`${serverUrl()}/api/runs/${encodeURIComponent(id)}/replay`);
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : (BY_STATUS[response.status] ?? "unreachable");
   } catch {
     return "unreachable";

@@ -35,6 +35,18 @@ export const notices = bilingual<Notices>(
         title: "The server has stopped",
         body: "It was shut down. A run that was under way goes into your history as interrupted.",
       },
+      serverStopping: {
+        title: "The server is shutting down",
+        body: "It is letting runs finish, and opens no new rooms. Try again in a little while.",
+      },
+      serverFull: { title: "The server is full", body: "It has no space for another room. Try again soon, or join a friend." },
+      tooManyWatching: { title: "Too many are watching", body: "This room has all the spectators it can take. Try again soon." },
+      addressLimit: {
+        title: "Too many games from your network",
+        body: "Your network has reached this server's limit. Close other tabs of the game, or try again soon.",
+      },
+      tooFast: { title: "Too many requests", body: "Your network has asked too often. Wait a minute, then try again." },
+      idle: { title: "The room was closed", body: "Nobody had played in it for a long time. Please start another." },
       cannotDraw: {
         title: "This browser cannot draw the game",
         body: "Anchor needs WebGL. Turn on hardware acceleration, or try a current Chrome, Firefox or Safari.",
@@ -62,6 +74,12 @@ export const notices = bilingual<Notices>(
       replaced: { title: "已在另一个标签页游玩", body: "你的角色已由另一个标签页或窗口接管。" },
       roomFailed: { title: "房间出了故障", body: "服务器出错，本局已结束。请重新开始一局。" },
       serverStopped: { title: "服务器已停止", body: "服务器已关闭。进行中的对局会以“已中断”记入你的战绩。" },
+      serverStopping: { title: "服务器即将关闭", body: "正在等待对局结束，不再开设新房间。请稍后再试。" },
+      serverFull: { title: "服务器已满", body: "暂时无法再开房间。请稍后再试，或加入朋友的房间。" },
+      tooManyWatching: { title: "观战人数已满", body: "这个房间的观众已达上限。请稍后再试。" },
+      addressLimit: { title: "你所在的网络开了太多游戏", body: "已达到服务器的上限。请关闭游戏的其他标签页，或稍后再试。" },
+      tooFast: { title: "请求过于频繁", body: "你所在的网络请求次数过多。请等一分钟再试。" },
+      idle: { title: "房间已关闭", body: "房间闲置太久了。请重新开一间。" },
       cannotDraw: {
         title: "此浏览器无法绘制游戏画面",
         body: "Anchor 需要 WebGL。请开启硬件加速，或改用新版 Chrome、Firefox 或 Safari。",

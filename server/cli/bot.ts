@@ -19,6 +19,12 @@ const REASONS: Record<Refusal, string> = {
   replaced: "someone else took the bot's seat",
   roomFailed: "the room failed",
   serverStopped: "the server stopped",
+  serverStopping: "the server is shutting down",
+  serverFull: "the server has no space for another room",
+  tooManyWatching: "the room has too many spectators",
+  addressLimit: "the server's limit on rooms or clients from one address is reached",
+  tooFast: "the server's limit on requests from one address is reached",
+  idle: "the room was closed for being idle",
 };
 
 interface Address {
@@ -41,8 +47,8 @@ interface BotFlags {
 
 function parseAddress(text: string): Address {
   const url = URL.parse(text);
-  const path = /^\/(?:play\/(\w+)\/?)?$/.exec(url?.pathname ?? "");
-  if (url && path && /^https?:$/.test(url.protocol)) return { serverUrl: url.origin, code: path[1] };
+  const path = /^((?:\/(?!(?:play|watch|replay|lab)(?:\/|$))[\w.~-]+)*)(?:\/play\/(\w+))?\/?$/.exec(url?.pathname ?? "");
+  if (url && path && /^https?:$/.test(url.protocol)) return { serverUrl: `${url.origin}${path[1]}`, code: path[2] };
   throw new InvalidArgumentError(
     "Give a server, such as http://127.0.0.1:2567, or an invite link ending in /play/CODE.",
   );

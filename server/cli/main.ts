@@ -10,8 +10,9 @@ import { register as rules } from "./rules.ts";
 import { register as serve } from "./serve.ts";
 import { register as sim } from "./sim.ts";
 import { register as tune } from "./tune.ts";
+import { register as worker } from "./work.ts";
 
-const COMMANDS = [serve, rules, sim, bot, balance, claims, tune, replay];
+const COMMANDS = [serve, rules, sim, bot, balance, claims, tune, worker, replay];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */

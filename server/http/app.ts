@@ -1,23 +1,56 @@
 import compression from "compression";
-import express, { type Express, type Router } from "express";
+import express, { Router, type Express } from "express";
 import type { Logger } from "pino";
+import type { Metrics } from "../metrics.ts";
+import { requireAdmin } from "./admin.ts";
 import { jsonErrors, notFound } from "./errors.ts";
+import { limitRequests, securityHeaders } from "./guards.ts";
 import { pages } from "./pages.ts";
 
-/** `apis` are mounted by their paths. */
-export function createApp(apis: Record<string, Router>, clientDir: string, log: Logger): Express {
-  const app = express().disable("x-powered-by").use(compression());
-  app.use((_request, response, next) => {
-    response.set({ "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer" });
-    next();
-  });
-  app.use(["/api", "/healthz"], (_request, response, next) => {
-    response.set("Cache-Control", "no-store");
-    next();
-  });
-  app.get("/healthz", (_request, response) => {
-    response.json({ status: "ok" });
-  });
-  for (const [path, router] of Object.entries(apis)) app.use(path, router);
-  return app.use(pages(clientDir), notFound, jsonErrors(log));
+/** `degraded` still serves, but is cut off from the other processes. */
+export type Health = "ok" | "degraded" | "stopping";
+
+interface AppOptions {
+  /** Mounted by their paths. */
+  readonly apis: Record<string, Router>;
+  readonly clientDir: string;
+  readonly publicUrl: string | undefined;
+  readonly socketSources: readonly string[];
+  readonly trustedProxies: number;
+  readonly requestsPerMinute: number;
+  readonly adminToken: string | undefined;
+  readonly health: () => Health;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+}
+
+/** Such as `/anchor`, or nothing. */
+const prefixOf = (publicUrl: string | undefined): string =>
+  publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "";
+
+export function createApp(options: AppOptions): Express {
+  const { publicUrl, metrics } = options;
+  const prefix = prefixOf(publicUrl);
+  const site = Router()
+    .use(["/api", "/healthz", "/metrics"], (_request, response, next) => {
+      response.set("Cache-Control", "no-store");
+      next();
+    })
+    .use(["/api", "/metrics"], limitRequests(options.requestsPerMinute))
+    .get("/healthz", (_request, response) => {
+      const status = options.health();
+      response.status(status === "stopping" ? 503 : 200).json({ status });
+    })
+    .get("/metrics", requireAdmin(options.adminToken), async (_request, response) => {
+      response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    });
+  for (const [path, router] of Object.entries(options.apis)) site.use(path, router);
+  site.use(pages(options.clientDir, prefix), notFound);
+
+  const app = express()
+    .set("trust proxy", options.trustedProxies)
+    .use(securityHeaders(publicUrl?.startsWith("https:") ?? false, options.socketSources), compression());
+  // A proxy may pass the prefix on or take it off.
+  if (prefix) app.use(prefix, site);
+  return app.use(site, jsonErrors(options.log, metrics.refused));
 }

@@ -1,9 +1,8 @@
 import express, { Router, type Request, type RequestHandler, type Response } from "express";
 import { z } from "zod";
 import { REPORT_LANGUAGES } from "../../shared/protocol/lab.ts";
-import type { JobQueue } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
-import type { Job } from "../balance/jobs/job.ts";
+import type { JobHandle, Jobs } from "../balance/jobs/jobs.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Archive } from "../store/archive.ts";
 import type { Tuning } from "../tuning/tuning.ts";
@@ -18,48 +17,53 @@ const reportQuery = z.object({ lang: z.enum(REPORT_LANGUAGES).default("en") });
 interface BalanceApiOptions {
   readonly adminToken: string | undefined;
   readonly tunings: readonly Tuning[];
-  readonly jobs: JobQueue;
+  readonly jobs: Jobs;
   readonly rooms: Directory;
   readonly archive: Archive | undefined;
 }
 
-/** A job that is only in the archive is over, so there is nothing to cancel. */
-type KnownJob = Pick<Job, "view" | "output"> & Partial<Pick<Job, "cancel">>;
-type Handler<Subject> = (subject: Subject, response: Response, request: Request) => void;
+type Handler<Subject> = (subject: Subject, response: Response, request: Request) => unknown;
 
 export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: BalanceApiOptions): Router {
+  /** A job that is only in the archive is over, so there is nothing to cancel. */
+  async function findJob(id: string): Promise<JobHandle | undefined> {
+    const job = await jobs.find(id);
+    const stored = job ? undefined : await archive?.ask("report", id);
+    return stored ? { view: stored.view, readOutput: () => stored.output, cancel: () => undefined } : job;
+  }
   const withJob =
-    (handle: Handler<KnownJob>): RequestHandler =>
+    (handle: Handler<JobHandle>): RequestHandler =>
     async (request, response) => {
       const asked = z.uuid().safeParse(request.params.id).data;
-      const job = jobs.all.find(({ id }) => id === asked) ?? (asked && (await archive?.ask("report", asked)));
-      if (job) handle(job, response, request);
+      const job = asked && (await findJob(asked));
+      if (job) await handle(job, response, request);
       else response.status(404).json({ error: "No job has this id" });
     };
   const withOutput = (handle: Handler<JobOutput>): RequestHandler =>
-    withJob(({ output, view }, response, request) => {
+    withJob(async (job, response, request) => {
+      const output = await job.readOutput();
       if (output) handle(output, response, request);
-      else response.status(409).json({ error: `The job has no results: its status is ${view.status}` });
+      else response.status(409).json({ error: `The job has no results: its status is ${job.view.status}` });
     });
 
-  const start: RequestHandler = (request, response) => {
-    const job = jobs.add(planFrom(request.body ?? {}, tunings));
-    if (job) response.status(202).location(`${request.baseUrl}/${job.id}`).json(job.view);
+  const start: RequestHandler = async (request, response) => {
+    const job = await jobs.add(planFrom(request.body ?? {}, tunings));
+    if (job) response.status(202).location(`${request.baseUrl}/${job.view.id}`).json(job.view);
     else response.status(429).json({ error: "The queue is full. Wait for a job to finish, or cancel one" });
   };
   const watch: RequestHandler = async (request, response) => {
     const code = await rooms.openWatchRoom(watchedRunFrom(request.body ?? {}));
-    response.status(201).location(`/watch/${code}`).json({ code });
+    response.status(201).location(request.baseUrl.replace(/\/api\/balance$/i, `/watch/${code}`)).json({ code });
   };
   const list: RequestHandler = async (_request, response) => {
     // Jobs go on while the database is away, and can still be followed.
     const stored = (await archive?.ask("reports").catch(() => undefined)) ?? [];
-    const recent = jobs.all.map((job) => job.view);
+    const recent = (await jobs.recent()).map((job) => job.view);
     response.json({ jobs: [...recent, ...stored.filter(({ id }) => !recent.some((job) => job.id === id))] });
   };
   const follow = withJob((job, response) => response.json(job.view));
-  const cancel = withJob((job, response) => {
-    job.cancel?.();
+  const cancel = withJob(async (job, response) => {
+    await job.cancel();
     response.json(job.view);
   });
   const result = withOutput(({ resultJson }, response) => response.type("json").send(resultJson));

@@ -10,6 +10,12 @@ const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: strin
   full: [409, "There is no place left"],
   removed: [403, "The host has removed this player"],
   badName: [400, `A name is at most ${MAX_NAME_LENGTH} printable characters`],
+  tooManyWatching: [409, "This room has all the spectators that it can take"],
+  addressLimit: [429, "Too many rooms or clients come from this address"],
+  tooFast: [429, "Too many requests come from this address"],
+  serverFull: [503, "The server has no space for another room"],
+  serverStopping: [503, "The server is shutting down"],
+  roomFailed: [410, "The process that held this room has failed"],
 };
 
 export const notFound: RequestHandler = (_request, response) => {
@@ -20,11 +26,12 @@ export const notFound: RequestHandler = (_request, response) => {
 const statusOf = (error: unknown): number =>
   error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : 500;
 
-export function jsonErrors(log: Logger): ErrorRequestHandler {
+export function jsonErrors(log: Logger, onRefusal: (refusal: Refusal) => void): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) {
       next(error);
     } else if (error instanceof RefusedError) {
+      onRefusal(error.refusal);
       const [status, message] = REFUSALS[error.refusal] ?? [503, "The room is not available"];
       response.status(status).json({ error: message, refusal: error.refusal });
     } else if (error instanceof ZodError) {

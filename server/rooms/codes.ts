@@ -5,6 +5,9 @@ const ALPHABET = "CDFGHJKMNPQRTVWX23456789";
 const LENGTH = 5;
 const REMEMBERED = 20_000;
 
+/** Codes may be given in either case. */
+export const tidyCode = (given: string): string => given.trim().toUpperCase();
+
 /** Issues room codes, and remembers the latest, so that one whose room has closed is told from one that is wrong. */
 export class Codes {
   private readonly issued = new Set<string>();

@@ -4,7 +4,8 @@ import type { PartyView } from "../../shared/protocol/party.ts";
 import { decodeBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire/messages.ts";
 import { RoomWriter } from "../../shared/protocol/wire/room-state.ts";
-import { GuardedRoom } from "./guarded-room.ts";
+import { GuardedRoom, type Ticket } from "./guarded-room.ts";
+import type { Meter } from "./meter.ts";
 import { Party } from "./party.ts";
 import { decodeChoice, decodeCommand } from "./requests.ts";
 import { Scribe, type KeepRun } from "./scribe.ts";
@@ -22,9 +23,13 @@ const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: un
 export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
   readonly show: Show;
   readonly log: Logger;
+  readonly meter: Meter;
+  readonly messagesPerSecond: number;
+  /** The address whose allowance of rooms it counts against, if any. */
+  readonly opener: string | undefined;
   /** Without it, the room keeps no run. */
   readonly keep: KeepRun | undefined;
-  readonly onClose: () => void;
+  readonly onClose: (reason: Dismissal) => void;
 }
 
 /** Sockets and a timer around a `Show`: messages in, state out. */
@@ -34,6 +39,7 @@ export class GameRoom extends GuardedRoom {
   override autoDispose = false;
   /** The room sends its own patches, in time with the song. Colyseus's timer cannot be off, so it is set slow. */
   override patchRate = 60_000;
+  readonly openedAt = Date.now();
   setup!: RoomSetup;
   /** As last published. */
   party!: PartyView;
@@ -53,9 +59,11 @@ export class GameRoom extends GuardedRoom {
 
   override onCreate(setup: RoomSetup): void {
     this.setup = setup;
+    this.maxMessagesPerSecond = setup.messagesPerSecond;
     this.scribe = setup.keep && new Scribe(setup.show, setup.keep, () => this.noteChange());
     this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
       client.send(Message.ping, [bytes[0], performance.now()]);
+      if (bytes[1] && this.members.has(client)) setup.meter.overturned(bytes[1]);
     });
     this.onPlayerMessage(Message.input, decodeBatch, (party, member, batch) =>
       party.receive(member, batch, performance.now()),
@@ -79,7 +87,9 @@ export class GameRoom extends GuardedRoom {
     this.publish(performance.now());
   }
 
-  override onJoin(client: Client, { seatToken }: { seatToken?: string }): void {
+  override onJoin(client: Client, ticket: Ticket): void {
+    super.onJoin(client, ticket);
+    const { seatToken } = ticket;
     const { show } = this.setup;
     this.tendedMs = 0;
     this.noteChange();
@@ -114,8 +124,8 @@ export class GameRoom extends GuardedRoom {
     this.isClosed = true;
     clearTimeout(this.timer);
     this.members.clear();
-    this.setup.onClose();
-    this.scribe?.end(reason === "expired" ? "abandoned" : "interrupted");
+    this.setup.onClose(reason);
+    this.scribe?.end(reason === "expired" || reason === "idle" ? "abandoned" : "interrupted");
     await this.disconnect(CLOSE_CODES[reason]);
   }
 
@@ -177,8 +187,10 @@ export class GameRoom extends GuardedRoom {
         this.commands.clear();
         if (!show.tend(nowMs, this.spectators) && this.awaited === 0) return void this.close("expired");
       }
+      const dueMs = show.run?.status === "playing" ? show.run.nextPatchMs : Infinity;
       show.run?.catchUp(nowMs);
       this.publish(nowMs);
+      if (dueMs <= nowMs) this.setup.meter.tick(performance.now() - dueMs);
     } catch (error) {
       this.onUncaughtException(error);
     }

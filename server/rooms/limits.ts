@@ -1,7 +1,24 @@
 import { SEAT_HOLD_MS } from "../../shared/protocol/party.ts";
 
+/** All are for one process. Those for an address leave room for a class of thirty, three times over. */
 export const LIMITS = {
   rooms: 500,
+  roomsPerAddress: 100,
+  /** Players and spectators, the title's demo included. */
+  clientsPerAddress: 400,
+  /** To the API, from one address. Thirty players who are all reconnecting make 1,800. */
+  requestsPerMinute: 6000,
+  /** Of a request that needs no admin token. */
+  bodyBytes: 4096,
+  messageBytes: 1024,
+  /** From one client. Play takes about 35. The rest is room for the backlog that follows a stall. */
+  messagesPerSecond: 400,
+  /** Waiting in the process for one client, beyond what the kernel holds. */
+  queuedBytes: 262_144,
+  /** How long a lobby, a pause or a results screen may stand unchanged. */
+  idleMs: 30 * 60_000,
+  /** How long a stopping server leaves a run's results on screen. */
+  lastResultsMs: 10_000,
   /** In one room. */
   spectators: 500,
   /** From being admitted to opening the socket. */

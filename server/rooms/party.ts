@@ -29,6 +29,8 @@ export class Party implements Show {
   run: LiveRun<Crew> | undefined;
   /** Told of each change that `describe` would show, and of a player whom the host has removed. */
   onChange: (removed?: Member) => void = () => undefined;
+  /** The server is stopping, so no further run starts. */
+  isWindingUp = false;
   private runNumber = 0;
   /** The tokens of players who were removed while their links were down, and who would otherwise walk back in. */
   private removedTokens: readonly string[] = [];
@@ -179,6 +181,7 @@ export class Party implements Show {
   }
 
   private startIfReady(nowMs: number): void {
+    if (this.isWindingUp) return;
     const asked = this.seats.players.filter(isConnected);
     if (this.run?.status === "playing" || asked.length === 0 || !asked.every((player) => player.ready)) return;
     const { mode, difficulty } = this.settings;

@@ -102,7 +102,13 @@ export type Refusal =
   | "removed"
   | "replaced"
   | "roomFailed"
-  | "serverStopped";
+  | "serverStopped"
+  | "serverStopping"
+  | "serverFull"
+  | "tooManyWatching"
+  | "addressLimit"
+  | "tooFast"
+  | "idle";
 
 export class RefusedError extends Error {
   constructor(readonly refusal: Refusal) {

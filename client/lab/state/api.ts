@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { serverUrl } from "../../address.ts";
 import { ANSWER_TIMEOUT_MS } from "../../net/api.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
 
@@ -28,7 +29,7 @@ export async function ask(method: string, path: string, body?: object): Promise<
   // A header cannot carry anything else, so no server has such a token.
   if (!/^[ -~]+$/.test(token.value)) return void (fault.value = { kind: "wrongToken" });
   try {
-    const response = await fetch(`/api/balance${path}`, {
+    const response = await fetch(`${serverUrl()}/api/balance${path}`, {
       method,
       headers: { Authorization: `Bearer ${token.value}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ExactRun, JobView } from "../../../shared/protocol/lab.ts";
+import { serverUrl } from "../../address.ts";
 import { askJson, fault, keepToken, token } from "./api.ts";
 
 const BUSY_POLL_MS = 400;
@@ -55,6 +56,6 @@ export async function watchRun(run: ExactRun): Promise<void> {
   fault.value = undefined;
   const tab = window.open();
   const room = await askJson<{ code: string }>("POST", "/watch", run);
-  if (room) (tab ?? window).location.assign(new URL(`/watch/${room.code}`, location.href));
+  if (room) (tab ?? window).location.assign(`${serverUrl()}/watch/${room.code}`);
   else tab?.close();
 }

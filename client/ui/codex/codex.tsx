@@ -5,6 +5,7 @@ import { useCallback, useState } from "preact/hooks";
 import { DIFFICULTIES, MODES, PHASES, type Mode } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { strengthOf } from "../../../shared/rules/strength.ts";
+import { serverUrl } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { room } from "../../app/room.ts";
 import { fetchRules } from "../../net/api.ts";
@@ -100,7 +101,7 @@ export function Codex(): JSX.Element {
     setMode(chosen);
   };
   const { value: rules, failed } = useFetched(
-    useCallback(() => fetchRules(location.origin, mode, difficulty), [mode, difficulty]),
+    useCallback(() => fetchRules(serverUrl(), mode, difficulty), [mode, difficulty]),
   );
   const aside = (
     <>

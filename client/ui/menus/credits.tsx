@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pathPrefix } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { text } from "../../text/text.ts";
 import { Logo } from "../base/logo.tsx";
@@ -8,8 +9,8 @@ type Credit = readonly [name: string, terms: string, url: string];
 
 /** CREDITS.md says the same. */
 const FONTS: readonly Credit[] = [
-  ["Oxanium", "© 2019 The Oxanium Project Authors · SIL Open Font License 1.1", "/licences/oxanium.txt"],
-  ["Noto Sans SC", "© Google Inc. · SIL Open Font License 1.1", "/licences/noto-sans-sc.txt"],
+  ["Oxanium", "© 2019 The Oxanium Project Authors · SIL Open Font License 1.1", `${pathPrefix()}/licences/oxanium.txt`],
+  ["Noto Sans SC", "© Google Inc. · SIL Open Font License 1.1", `${pathPrefix()}/licences/noto-sans-sc.txt`],
 ];
 const LIBRARIES: readonly Credit[] = [
   ["Colyseus", "MIT", "https://colyseus.io"],

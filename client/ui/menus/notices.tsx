@@ -2,11 +2,15 @@ import type { JSX } from "preact";
 import { stageTrouble } from "../../app/picture.ts";
 import { enter, enterAt, leaveRoom, refused, room } from "../../app/room.ts";
 import { trouble } from "../../app/screen.ts";
+import type { Refusal } from "../../net/session.ts";
 import { changeSettings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
+
+/** Refusals that time may cure. */
+const PASSING: readonly Refusal[] = ["unreachable", "serverStopping", "serverFull", "tooManyWatching", "addressLimit", "tooFast"];
 
 /** The one thing that may get the visitor in after all. */
 function remedy(): { label: string; act: () => void } | undefined {
@@ -14,7 +18,7 @@ function remedy(): { label: string; act: () => void } | undefined {
   if (stageTrouble.value) return { label: words.tryAgain, act: () => location.reload() };
   if (!refused.value) return undefined;
   const { refusal, entry } = refused.value;
-  if (refusal === "unreachable") return { label: words.tryAgain, act: () => void enter(entry) };
+  if (PASSING.includes(refusal)) return { label: words.tryAgain, act: () => void enter(entry) };
   if (refusal === "replaced") return { label: words.takeBack, act: () => void enter(entry) };
   if (refusal === "full" && entry.way === "join") {
     return { label: words.watchInstead, act: () => enterAt({ page: "watch", code: entry.code }) };

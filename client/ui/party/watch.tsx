@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DIFFICULTIES, PERSONAS, type Difficulty, type PersonaName } from "../../../shared/protocol/names.ts";
 import type { RoomListing } from "../../../shared/protocol/party.ts";
+import { serverUrl } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { enter, enterAt } from "../../app/room.ts";
 import { listRooms } from "../../net/api.ts";
@@ -17,7 +18,7 @@ import { useFetched } from "../base/use-fetched.ts";
 import { RecentReplays } from "../records/recent-replays.tsx";
 import { seatName } from "./seat-name.ts";
 
-const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(location.origin);
+const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(serverUrl());
 
 function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
   const { party: words, names } = text.value;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../../shared/protocol/names.ts";
 import type { BoardName } from "../../../shared/protocol/runs.ts";
+import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { fetchBoard, fetchHistory } from "../../net/api.ts";
@@ -52,12 +53,12 @@ function ask(change: Partial<Asked>): void {
 async function fetchListing({ view, mode, difficulty, party, board, pages }: Asked): Promise<Listing> {
   const after = pages.at(-1);
   if (view === "history") {
-    const { runs, next } = await fetchHistory(location.origin, guestToken, { after });
+    const { runs, next } = await fetchHistory(serverUrl(), guestToken, { after });
     return { runs, next, boards: [] };
   }
-  const usual = await fetchBoard(location.origin, { mode, difficulty, party, after: board ? undefined : after });
+  const usual = await fetchBoard(serverUrl(), { mode, difficulty, party, after: board ? undefined : after });
   const { entries, next } = board
-    ? await fetchBoard(location.origin, { mode, difficulty, party, after, ...board })
+    ? await fetchBoard(serverUrl(), { mode, difficulty, party, after, ...board })
     : usual;
   const boards = usual.boards.filter(({ rulesVersion, daily }) => daily ?? rulesVersion !== usual.rulesVersion);
   return { runs: entries, next, boards };

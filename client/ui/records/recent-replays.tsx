@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { RunPage } from "../../../shared/protocol/runs.ts";
+import { serverUrl } from "../../address.ts";
 import { listRuns } from "../../net/api.ts";
 import { text } from "../../text/text.ts";
 import { useFetched } from "../base/use-fetched.ts";
 import { OpenFile } from "../replay/open-file.tsx";
 import { RunList } from "./run-list.tsx";
 
-const askForRuns = (): Promise<RunPage> => listRuns(location.origin);
+const askForRuns = (): Promise<RunPage> => listRuns(serverUrl());
 
 export function RecentReplays(): JSX.Element {
   const words = text.value.records;

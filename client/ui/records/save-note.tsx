@@ -1,6 +1,7 @@
 import "./records.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
+import { pathPrefix, serverUrl } from "../../address.ts";
 import { openReplay } from "../../app/replay.ts";
 import { linkTo, pathOf } from "../../app/routes.ts";
 import { text } from "../../text/text.ts";
@@ -25,11 +26,11 @@ export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element 
     <div class={`save-note ${state}`}>
       {state === "saved" && (
         <>
-          <a class="button" href={pathOf(route)} target="_blank" onClick={openHere}>
+          <a class="button" href={pathPrefix() + pathOf(route)} target="_blank" onClick={openHere}>
             <Icon name="play" />
             {words.replay}
           </a>
-          <CopyButton link={linkTo(route, party.publicUrl ?? location.origin)} label={words.copyReplay} iconOnly />
+          <CopyButton link={linkTo(route, party.publicUrl ?? serverUrl())} label={words.copyReplay} iconOnly />
         </>
       )}
       <p role="status">

@@ -1,6 +1,7 @@
 import "./replay.css";
 import type { JSX } from "preact";
 import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
+import { serverUrl } from "../../address.ts";
 import { route } from "../../app/navigation.ts";
 import { followed } from "../../app/picture.ts";
 import { leaveReplay, loadReplay, replay, replayTrouble } from "../../app/replay.ts";
@@ -26,7 +27,7 @@ const SPEEDS = ["0.25", "0.5", "1", "2", "4"] as const;
 function CopyMoment({ player }: PlayerProps): JSX.Element | false {
   const here = route.value;
   const hero = followed.value === undefined ? "" : `&hero=${followed.value}`;
-  const link = `${linkTo(here, location.origin)}?t=${player.second.value}${hero}`;
+  const link = `${linkTo(here, serverUrl())}?t=${player.second.value}${hero}`;
   return (
     "id" in here && here.id !== undefined && <CopyButton link={link} label={text.value.records.copyMoment} iconOnly />
   );

@@ -1,10 +1,10 @@
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import type { JobView } from "../../../shared/protocol/lab.ts";
 import { workerEntry } from "../../paths.ts";
 import type { Plan } from "../plan.ts";
 import type { JobOrder, JobOutput } from "./job-worker.ts";
 import { Job, NICE_INCREMENT } from "./job.ts";
+import type { Jobs } from "./jobs.ts";
 
 export const JOB_LIMITS = {
   /** Queued or running. */
@@ -16,9 +16,8 @@ export const JOB_LIMITS = {
 };
 
 /** A server's balance jobs, in memory. They run one at a time, on threads that exist only while there is work. */
-export class JobQueue {
-  /** Told of each job that has ended with results. */
-  onOutput: (view: JobView, output: JobOutput) => void = () => undefined;
+export class JobQueue implements Jobs {
+  onOutput: Jobs["onOutput"] = () => undefined;
   private jobs: readonly Job[] = [];
   private readonly thread = new Piscina<JobOrder, JobOutput>({
     ...workerEntry("balance/jobs/job-worker.ts"),
@@ -32,12 +31,14 @@ export class JobQueue {
     private readonly limits = JOB_LIMITS,
   ) {}
 
-  /** The newest first. */
-  get all(): readonly Job[] {
+  recent(): readonly Job[] {
     return this.jobs;
   }
 
-  /** Undefined when the queue is full. */
+  find(id: string): Job | undefined {
+    return this.jobs.find((job) => job.id === id);
+  }
+
   add(plan: Plan): Job | undefined {
     const { unfinished, kept, runningMs } = this.limits;
     if (this.jobs.filter((job) => !job.isOver).length >= unfinished) return undefined;

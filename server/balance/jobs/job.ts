@@ -1,45 +1,41 @@
-import { randomUUID } from "node:crypto";
 import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
-import { flattenRules } from "../../../shared/rules/flatten.ts";
-import { formatBotSpec } from "../../bots/spec.ts";
-import { countRuns, type Plan } from "../plan.ts";
+import type { Plan } from "../plan.ts";
 import type { JobOrder, JobOutput } from "./job-worker.ts";
+import { isOver, newJobView, type JobHandle } from "./jobs.ts";
 
 /** How much lower each tier of a job's threads runs: enough to give way to the game, but not to starve on a busy host. */
 export const NICE_INCREMENT = 5;
 
-export class Job {
-  readonly id = randomUUID();
+export class Job implements JobHandle {
   output: JobOutput | undefined;
   private status: JobView["status"] = "queued";
   private progress: Progress;
-  private readonly createdAt = new Date().toISOString();
+  private readonly opening: JobView;
   private readonly channel = new MessageChannel();
   private readonly withdrawal = new AbortController();
 
   constructor(private readonly plan: Plan) {
-    this.progress = { done: 0, total: countRuns(plan) };
+    this.opening = newJobView(plan);
+    this.progress = this.opening.progress;
+  }
+
+  get id(): string {
+    return this.opening.id;
   }
 
   get isOver(): boolean {
-    return this.status !== "queued" && this.status !== "running";
+    return isOver(this.view);
   }
 
   get view(): JobView {
-    const { id, status, createdAt, progress } = this;
-    const { bots, sweep, vs = {} } = this.plan;
-    const changed = sweep ? [sweep.path] : Object.keys(flattenRules(vs));
-    return {
-      id,
-      status,
-      createdAt,
-      bots: bots.map(formatBotSpec),
-      changed,
-      progress,
-      hasReport: this.output !== undefined,
-    };
+    const { opening, status, progress } = this;
+    return { ...opening, status, progress, hasReport: this.output !== undefined };
+  }
+
+  readOutput(): JobOutput | undefined {
+    return this.output;
   }
 
   /** Waits its turn on `thread`, and is cancelled after `maxRunningMs` of running. Rejects if the job fails. */

@@ -27,5 +27,5 @@ test("the oldest finished job is forgotten first, and never one that is still to
   older.cancel();
   newer.cancel();
   const latest = queue.add(plan());
-  expect(queue.all.map((job) => job.id)).toEqual([latest.id, newer.id, waiting.id]);
+  expect(queue.recent().map((job) => job.id)).toEqual([latest.id, newer.id, waiting.id]);
 });

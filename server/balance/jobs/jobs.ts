@@ -1,0 +1,42 @@
+import { randomUUID } from "node:crypto";
+import type { JobView } from "../../../shared/protocol/lab.ts";
+import { flattenRules } from "../../../shared/rules/flatten.ts";
+import { formatBotSpec } from "../../bots/spec.ts";
+import { countRuns, type Plan } from "../plan.ts";
+import type { JobOutput } from "./job-worker.ts";
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+export interface JobHandle {
+  readonly view: JobView;
+  /** Undefined until `view.hasReport`. */
+  readOutput(): Awaitable<JobOutput | undefined>;
+  cancel(): Awaitable<void>;
+}
+
+/** A queue of balance jobs: a server's own, or the one that many processes share. */
+export interface Jobs {
+  /** Told of each job that has ended with results. */
+  onOutput: (view: JobView, output: JobOutput) => void;
+  /** Undefined when the queue is full. */
+  add(plan: Plan): Awaitable<JobHandle | undefined>;
+  /** The newest first. */
+  recent(): Awaitable<readonly JobHandle[]>;
+  find(id: string): Awaitable<JobHandle | undefined>;
+  close(): Promise<void>;
+}
+
+export const isOver = ({ status }: JobView): boolean => status !== "queued" && status !== "running";
+
+export function newJobView(plan: Plan): JobView {
+  const { bots, sweep, vs = {} } = plan;
+  return {
+    id: randomUUID(),
+    status: "queued",
+    createdAt: new Date().toISOString(),
+    bots: bots.map(formatBotSpec),
+    changed: sweep ? [sweep.path] : Object.keys(flattenRules(vs)),
+    progress: { done: 0, total: countRuns(plan) },
+    hasReport: false,
+  };
+}

@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Queue, WaitingError, Worker } from "bullmq";
+import type { Redis } from "ioredis";
+import type { Logger } from "pino";
+import { JOB_LIMITS, JobQueue } from "../balance/jobs/job-queue.ts";
+import { ANSWER_MS, connectRedis, within } from "./redis.ts";
+import { KEPT_SECONDS, outputKey, QUEUE, type Ending, type Order, type QueuedJob } from "./shared-jobs.ts";
+
+const PROGRESS_MS = 200;
+/** A job whose worker has been silent for `lockDuration` goes back to the queue, up to `maxStalledCount` times. */
+const SUPERVISION = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 5 };
+
+/**
+ * Plays the shared queue's jobs one at a time, just as a lone server plays its own. A job has one result, written when
+ * it ends. One that loses its worker is played again from its first seed, so no run is lost or counted twice.
+ */
+export class JobTaker {
+  private readonly player: JobQueue;
+  private readonly queue: Queue<Order, Ending>;
+  private readonly worker: Worker<Order, Ending>;
+  private isStopping = false;
+
+  private constructor(
+    private readonly connection: Redis,
+    private readonly log: Logger,
+  ) {
+    const note = (error: Error): void => log.debug({ cause: error.message }, "The job queue is away");
+    this.player = new JobQueue(log, { ...JOB_LIMITS, kept: 1 });
+    this.queue = new Queue<Order, Ending>(QUEUE, { connection }).on("error", note);
+    this.worker = new Worker<Order, Ending>(QUEUE, (job) => this.take(job), { connection, ...SUPERVISION });
+    this.worker.on("error", note);
+  }
+
+  /** Rejects with a `RedisError`. */
+  static async open(url: string, log: Logger): Promise<JobTaker> {
+    return new JobTaker(await connectRedis(url, log), log);
+  }
+
+  /** Gives the job in hand back to the queue. */
+  async close(): Promise<void> {
+    this.isStopping = true;
+    await within(ANSWER_MS, Promise.all([this.worker.close(), this.queue.close()])).catch(() => undefined);
+    await this.player.close();
+    this.connection.disconnect();
+  }
+
+  private async take(job: QueuedJob): Promise<Ending> {
+    const { plan, opening, isCancelled } = job.data;
+    const { id } = opening;
+    const playing = isCancelled ? undefined : this.player.add(plan);
+    if (!playing) return { status: "cancelled", progress: opening.progress, hasReport: false };
+    this.log.info({ job: id }, "A job was taken");
+    try {
+      while (!playing.isOver) {
+        if (this.isStopping) throw await this.giveBack(job);
+        await job.updateProgress({ progress: playing.view.progress });
+        if ((await this.queue.getJob(id))?.data.isCancelled) playing.cancel();
+        await sleep(PROGRESS_MS);
+      }
+    } finally {
+      // Still playing only if the job is no longer this worker's, as when Redis has lost it.
+      playing.discard();
+    }
+    const { status, progress, hasReport } = playing.view;
+    if (hasReport) await this.connection.set(outputKey(id), JSON.stringify(playing.output), "EX", KEPT_SECONDS);
+    this.log.info({ job: id, status }, "A job ended");
+    return { status, progress, hasReport };
+  }
+
+  /** Resolves to the error by which BullMQ knows that the job has not failed. */
+  private async giveBack(job: QueuedJob): Promise<WaitingError> {
+    await job.moveToWait(job.token);
+    return new WaitingError();
+  }
+}

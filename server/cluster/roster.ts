@@ -1,0 +1,79 @@
+import { generateId } from "@colyseus/core";
+import type { RedisLink } from "./redis.ts";
+
+const KEY = "anchor:processes";
+/** A process that has missed this many beats has failed. They are counted, so no two clocks are compared. */
+const FAILED_BEATS = 6;
+/** By then its players have stopped trying to come back. */
+const FORGOTTEN_BEATS = 90;
+
+export interface Standing {
+  /** How many more rooms it would open. */
+  readonly freeRooms: number;
+  readonly rooms: number;
+}
+
+interface Peer extends Standing {
+  readonly beat: number;
+  readonly missed: number;
+}
+
+/** The game processes, as this one last saw them. */
+export class Roster {
+  /** New at each start. Ids sort by age. */
+  readonly ownId = `${Date.now()}-${generateId()}`;
+  private peers = new Map<string, Peer>();
+  private beats = 0;
+  private unsettledBeats = 0;
+
+  constructor(private readonly redis: RedisLink) {
+    redis.client.on("close", () => (this.unsettledBeats = FAILED_BEATS));
+  }
+
+  /** False just after Redis has come back, when others may have yet to tell it of their rooms. */
+  get isSettled(): boolean {
+    return this.unsettledBeats === 0;
+  }
+
+  /** The oldest process that is alive. */
+  get leader(): string {
+    return this.alive.map(([id]) => id).sort()[0] ?? this.ownId;
+  }
+
+  /** Those that would open a room, the one with the fewest first. */
+  get hosts(): string[] {
+    const open = this.alive.filter(([, { freeRooms }]) => freeRooms > 0);
+    return open.sort(([, a], [, b]) => a.rooms - b.rooms).map(([id]) => id);
+  }
+
+  /** Those that failed long ago. */
+  get forgotten(): string[] {
+    return [...this.peers].filter(([, { missed }]) => missed >= FORGOTTEN_BEATS).map(([id]) => id);
+  }
+
+  hasFailed(id: string): boolean {
+    return (this.peers.get(id)?.missed ?? 0) >= FAILED_BEATS;
+  }
+
+  /** Resolves to whether Redis had no record of this process, as after it has lost its data. */
+  async beat(standing: Standing): Promise<boolean> {
+    const { presence } = this.redis;
+    const wasUnknown = await presence.hset(KEY, this.ownId, JSON.stringify({ ...standing, beat: ++this.beats }));
+    const peers = Object.entries(await presence.hgetall(KEY)).map(([id, text]): [string, Peer] => {
+      const peer = JSON.parse(text) as Omit<Peer, "missed">;
+      const before = this.peers.get(id);
+      return [id, { ...peer, missed: before?.beat === peer.beat ? before.missed + 1 : 0 }];
+    });
+    this.peers = new Map(peers);
+    this.unsettledBeats = Math.max(0, this.unsettledBeats - 1);
+    return wasUnknown;
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.redis.presence.hdel(KEY, id);
+  }
+
+  private get alive(): [string, Peer][] {
+    return [...this.peers].filter(([id]) => !this.hasFailed(id));
+  }
+}

@@ -1,0 +1,125 @@
+import { requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
+import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import { bestVacancy, listingsOf } from "../rooms/cards.ts";
+import { tidyCode } from "../rooms/codes.ts";
+import type { Directory } from "../rooms/directory.ts";
+import { takingTurns } from "../rooms/turns.ts";
+import { RedisError } from "./redis-error.ts";
+import { ANSWER_MS, type RedisLink } from "./redis.ts";
+import type { PostedCard, RoomBoard } from "./room-board.ts";
+import type { Roster } from "./roster.ts";
+
+/** How a client's socket finds this process: by a name in its path that the proxy knows, or at an address of its own. */
+export type Doorway = { readonly processId: string } | { readonly publicAddress: string };
+
+type Errand = "admit" | "match";
+type Reply = { readonly admission: Admission } | { readonly refusal: Refusal };
+
+/** Reading the board takes time in step with all rooms, so the list's readers share a copy for this long. */
+const LIST_MS = 1000;
+
+const channelOf = (id: string): string => `anchor:process:${id}`;
+
+const isRefusal = (error: unknown, ...refusals: Refusal[]): boolean =>
+  error instanceof RefusedError && refusals.includes(error.refusal);
+
+function refuseIfAway(error: unknown): never {
+  throw error instanceof RedisError ? new RefusedError("unreachable") : error;
+}
+
+/** Takes an entry to the process that can serve it. Cut off from the others, it serves what this process can alone. */
+export class Switchboard {
+  /** The leader makes every quick match, one at a time, so that two who come at once find each other. */
+  private readonly inTurn = takingTurns();
+  private listed: { readonly atMs: number; readonly cards: Promise<PostedCard[]> } | undefined;
+
+  constructor(
+    private readonly rooms: Directory,
+    private readonly doorway: Doorway,
+    private readonly redis: RedisLink,
+    private readonly roster: Roster,
+    private readonly board: RoomBoard,
+  ) {}
+
+  listen(): Promise<void> {
+    return subscribeIPC(this.redis.presence, channelOf(this.roster.ownId), async (errand, args): Promise<Reply> => {
+      try {
+        return { admission: await this.run(errand as Errand, ...(args as [Entry, string])) };
+      } catch (error) {
+        if (error instanceof RefusedError) return { refusal: error.refusal };
+        throw error;
+      }
+    });
+  }
+
+  /** Rejects with a `RefusedError`. */
+  admit(entry: Entry, address: string): Promise<Admission> {
+    if ("code" in entry) return this.admitByCode(tidyCode(entry.code), entry, address).catch(refuseIfAway);
+    if (entry.way !== "quick") return this.admitNearest(entry, address);
+    return this.send(this.roster.leader, "match", entry, address).catch((error: unknown) => {
+      if (!isRefusal(error, "unreachable", "serverFull", "serverStopping")) throw error;
+      return this.admitNearest(entry, address);
+    });
+  }
+
+  async list(): Promise<RoomListing[]> {
+    const atMs = performance.now();
+    if (!this.listed || atMs - this.listed.atMs > LIST_MS) this.listed = { atMs, cards: this.othersCards() };
+    return listingsOf([...(await this.listed.cards), ...this.rooms.cards]);
+  }
+
+  private async admitByCode(code: string, entry: Entry, address: string): Promise<Admission> {
+    if (this.rooms.has(code)) return this.run("admit", entry, address);
+    const owner = await this.board.ownerOf(code);
+    if (owner && this.roster.hasFailed(owner)) throw new RefusedError("roomFailed");
+    if (owner) return this.send(owner, "admit", entry, address);
+    // A player who is reconnecting would give up on a wrong code, and tries again on this.
+    if (!this.roster.isSettled) throw new RefusedError("unreachable");
+    throw new RefusedError((await this.board.wasIssued(code)) ? "expired" : "wrongCode");
+  }
+
+  /** Here, unless this process is full or stopping. */
+  private async admitNearest(entry: Entry, address: string): Promise<Admission> {
+    try {
+      return await this.run("admit", entry, address);
+    } catch (error) {
+      const other = this.roster.hosts.find((id) => id !== this.roster.ownId);
+      if (!other || !isRefusal(error, "serverFull", "serverStopping")) throw error;
+      return this.send(other, "admit", entry, address);
+    }
+  }
+
+  private async run(errand: Errand, entry: Entry, address: string): Promise<Admission> {
+    if (errand === "match") return this.match(entry, address);
+    const admission = await this.rooms.admit(entry, address);
+    return { ...admission, reservation: { ...admission.reservation, ...this.doorway } };
+  }
+
+  private match(entry: Entry, address: string): Promise<Admission> {
+    const { ownId } = this.roster;
+    const askedMs = performance.now();
+    return this.inTurn(async () => {
+      // Behind a process that does not answer, the line would grow without end.
+      if (performance.now() - askedMs > ANSWER_MS / 2) throw new RefusedError("unreachable");
+      const cards = [...(await this.othersCards()), ...this.rooms.cards.map((card) => ({ ...card, owner: ownId }))];
+      return this.send(bestVacancy(cards)?.owner ?? this.roster.hosts[0] ?? ownId, "admit", entry, address);
+    });
+  }
+
+  private async send(id: string, errand: Errand, entry: Entry, address: string): Promise<Admission> {
+    if (id === this.roster.ownId) return this.run(errand, entry, address);
+    const { redis } = this;
+    // The leader has an errand of its own to wait for.
+    const ms = errand === "match" ? 2 * ANSWER_MS : ANSWER_MS;
+    const request = (): Promise<Reply> => requestFromIPC(redis.presence, channelOf(id), errand, [entry, address], ms);
+    const reply = await redis.ask(request, ms).catch(refuseIfAway);
+    if ("refusal" in reply) throw new RefusedError(reply.refusal);
+    return reply.admission;
+  }
+
+  private async othersCards(): Promise<PostedCard[]> {
+    const cards = await this.board.othersCards().catch(() => []);
+    return cards.filter(({ owner }) => !this.roster.hasFailed(owner));
+  }
+}

@@ -1,0 +1,41 @@
+import type { Request, RequestHandler } from "express";
+import { ipKeyGenerator, rateLimit } from "express-rate-limit";
+import helmet from "helmet";
+import { RefusedError } from "../../shared/protocol/party.ts";
+
+/** Whom limits count a request against: an IPv4 address, or an IPv6 /56, which is what one household is given. */
+export const addressOf = (request: Request): string => ipKeyGenerator(request.ip ?? "");
+
+export const limitRequests = (perMinute: number): RequestHandler =>
+  rateLimit({
+    limit: perMinute,
+    windowMs: 60_000,
+    keyGenerator: addressOf,
+    legacyHeaders: false,
+    standardHeaders: true,
+    handler: (_request, _response, next) => next(new RefusedError("tooFast")),
+  });
+
+/** `socketSources` are where else than at the page's own address its sockets may open. */
+export const securityHeaders = (isHttps: boolean, socketSources: readonly string[]): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        connectSrc: ["'self'", ...socketSources],
+        imgSrc: ["'self'", "data:"],
+        // A balance report is one file, with its styles in it.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    // Other sites under the same name are not the game's to bind.
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    // Browsers ignore these two over plain HTTP, and complain of them.
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: isHttps,
+  });

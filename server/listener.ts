@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+import { setLogger } from "@colyseus/core/Logger";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Logger } from "pino";
+import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
+import { describeSystemError } from "./system-error.ts";
+
+/** The address cannot be listened on. Its message is one line for the user. */
+export class ListenError extends Error {}
+
+const SOCKET_URL = new RegExp(`^(/[\\w.~-]+)*${SOCKET_PATH}/[\\w-]+/[\\w-]+\\?[\\w&=-]+$`);
+/** A request must have come whole within this time. */
+const REQUEST_MS = 15_000;
+/** Clients have been told why the server stops. One that does not answer must not hold it open for longer. */
+const GOODBYE_MS = 500;
+
+/** The server's one port: requests, and the rooms' sockets. */
+export class Listener {
+  private readonly http = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 3 });
+  private readonly sockets = new Set<Socket>();
+  private transport: WebSocketTransport | undefined;
+
+  /** Rejects with a `ListenError`. Nothing is answered until `serve` is called. */
+  static async open(port: number, host: string): Promise<Listener> {
+    const listener = new Listener();
+    const { http, sockets } = listener;
+    http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
+    try {
+      await once(http.listen(port, host), "listening");
+      return listener;
+    } catch (error) {
+      throw new ListenError(`Cannot listen on ${host}:${port}: ${describeSystemError(error)}`, { cause: error });
+    }
+  }
+
+  get isLoopback(): boolean {
+    const { address } = this.http.address() as AddressInfo;
+    return address === "::1" || address.startsWith("127.");
+  }
+
+  get url(): string {
+    const { address, family, port } = this.http.address() as AddressInfo;
+    if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
+    return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
+  }
+
+  serve(app: RequestListener, maxMessageBytes: number, onSocket: (socket: Socket) => void, log: Logger): void {
+    // What Colyseus reports as errors are clients' faults, such as an oversized frame. Rooms log their own.
+    const note = (message: unknown): void => log.debug({ colyseus: String(message) }, "Transport");
+    setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
+    this.http.on("request", app).on("upgrade", ({ socket }) => onSocket(socket));
+    this.transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: maxMessageBytes,
+      verifyClient: ({ req }: { req: IncomingMessage }) => SOCKET_URL.test(req.url ?? ""),
+    }).attachToServer(this.http);
+  }
+
+  /** Takes no more connections, lets `dismiss` tell the clients, and then cuts off whoever is left. */
+  async close(dismiss: () => Promise<unknown>): Promise<void> {
+    const closed = once(this.http.close(), "close");
+    await dismiss();
+    this.transport?.shutdown();
+    const deadline = setTimeout(() => this.sockets.forEach((socket) => socket.destroy()), GOODBYE_MS);
+    await closed;
+    clearTimeout(deadline);
+  }
+}

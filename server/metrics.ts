@@ -1,0 +1,98 @@
+import type { Socket } from "node:net";
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { TICK_MS } from "../shared/beat/time.ts";
+import type { Refusal } from "../shared/protocol/party.ts";
+import type { GameRoom } from "./rooms/game-room.ts";
+import type { Meter } from "./rooms/meter.ts";
+
+const TICK_BUCKETS_MS = [2, 4, 8, TICK_MS, 2 * TICK_MS, 100, 450];
+
+/** Node's own figures, which are the process's and not any one server's. */
+const ofProcess = new Registry();
+collectDefaultMetrics({ register: ofProcess, eventLoopMonitoringPrecision: 100 });
+
+/** One process's figures for Prometheus. Whatever can be is read when they are asked for, and not counted in play. */
+export class Metrics implements Meter {
+  readonly registry = Registry.merge([ofProcess]);
+  private readonly registers = [this.registry];
+  private readonly ticks = new Histogram({
+    name: "anchor_tick_seconds",
+    help: "From a patch falling due to its having been written to every socket in its room",
+    buckets: TICK_BUCKETS_MS.map((ms) => Number((ms / 1000).toFixed(4))),
+    registers: this.registers,
+  });
+  private readonly grades = new Counter({
+    name: "anchor_overturned_grades_total",
+    help: "Grades that a player was shown and the server then changed, as clients report them",
+    registers: this.registers,
+  });
+  private readonly refusals = new Counter({
+    name: "anchor_refusals_total",
+    help: "Requests refused, by the reason given",
+    labelNames: ["reason"],
+    registers: this.registers,
+  });
+  /** With the bytes of each that have been counted. */
+  private readonly sockets = new Map<Socket, { read: number; written: number }>();
+  private readonly bytes = new Counter({
+    name: "anchor_socket_bytes_total",
+    help: "Bytes over the game's WebSockets",
+    labelNames: ["direction"],
+    registers: this.registers,
+    collect: () => this.sockets.forEach((_, socket) => this.countBytes(socket)),
+  });
+
+  constructor(rooms: () => readonly GameRoom[]) {
+    const { registers } = this;
+    const total = (count: (room: GameRoom) => number): number => rooms().reduce((sum, room) => sum + count(room), 0);
+    new Gauge({
+      name: "anchor_rooms",
+      help: "Open rooms, by their status",
+      labelNames: ["status"],
+      registers,
+      collect() {
+        for (const status of ["lobby", "playing", "paused", "ended"])
+          this.set({ status }, total(({ party }) => Number(party.status === status)));
+      },
+    });
+    new Gauge({
+      name: "anchor_clients",
+      help: "Connected clients, by their role",
+      labelNames: ["role"],
+      registers,
+      collect() {
+        this.set({ role: "player" }, total(({ clients, spectators }) => clients.length - spectators));
+        this.set({ role: "spectator" }, total(({ spectators }) => spectators));
+      },
+    });
+    for (const direction of ["in", "out"]) this.bytes.inc({ direction }, 0);
+  }
+
+  tick(ms: number): void {
+    this.ticks.observe(ms / 1000);
+  }
+
+  overturned(grades: number): void {
+    this.grades.inc(grades);
+  }
+
+  readonly refused = (reason: Refusal): void => this.refusals.inc({ reason });
+
+  watch(socket: Socket): void {
+    this.sockets.set(socket, { read: socket.bytesRead, written: socket.bytesWritten });
+    socket.on("close", () => {
+      this.countBytes(socket);
+      this.sockets.delete(socket);
+    });
+  }
+
+  private countBytes(socket: Socket): void {
+    const counted = this.sockets.get(socket);
+    if (!counted) return;
+    // A socket that is destroyed takes back the bytes that it had queued.
+    const now = { read: socket.bytesRead, written: Math.max(counted.written, socket.bytesWritten) };
+    this.bytes.inc({ direction: "in" }, now.read - counted.read);
+    this.bytes.inc({ direction: "out" }, now.written - counted.written);
+    this.sockets.set(socket, now);
+  }
+}

@@ -1,0 +1,47 @@
+import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
+import type { RoomListing } from "../../shared/protocol/party.ts";
+import type { GameRoom } from "./game-room.ts";
+import { Party } from "./party.ts";
+
+/** What the list and quick match know of a room. It is plain data, so that other processes can have it too. */
+export interface RoomCard {
+  readonly code: string;
+  /** In ms since 1970. */
+  readonly openedAt: number;
+  /** Set while it is a public run under way. */
+  readonly listing: RoomListing | undefined;
+  /** Set while it is a public party with a free seat and a player in it. */
+  readonly vacancy: "waiting" | "playing" | undefined;
+}
+
+export function cardOf({ setup: { code, show }, spectators, openedAt }: GameRoom): RoomCard {
+  const { kind, status, isPublic, mode, difficulty, seats } = show.describe();
+  const freeSeats = kind === "coop" ? MAX_HEROES - seats.length : 0;
+  const isListed = isPublic && (status === "playing" || status === "paused");
+  const isInviting = isPublic && show instanceof Party && !show.isWindingUp;
+  const hasVacancy = isInviting && freeSeats > 0 && seats.some(({ bot, away }) => !bot && !away);
+  const seconds = Math.floor((show.run?.tick ?? 0) / TICKS_PER_SECOND);
+  const named = seats.map(({ name, bot }) => ({ name, bot }));
+  return {
+    code,
+    openedAt,
+    listing: isListed ? { code, mode, difficulty, seats: named, freeSeats, spectators, seconds } : undefined,
+    vacancy: hasVacancy ? (status === "playing" ? status : "waiting") : undefined,
+  };
+}
+
+const oldestFirst = <Card extends RoomCard>(cards: readonly Card[]): Card[] =>
+  cards.toSorted((a, b) => a.openedAt - b.openedAt);
+
+/** The newest first. */
+export const listingsOf = (cards: readonly RoomCard[]): RoomListing[] =>
+  oldestFirst(cards)
+    .flatMap(({ listing }) => listing ?? [])
+    .reverse();
+
+/** The oldest. A party that is waiting comes before one that is playing. */
+export function bestVacancy<Card extends RoomCard>(cards: readonly Card[]): Card | undefined {
+  const open = oldestFirst(cards.filter(({ vacancy }) => vacancy));
+  return open.find(({ vacancy }) => vacancy === "waiting") ?? open[0];
+}

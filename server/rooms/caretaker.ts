@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import type { Directory } from "./directory.ts";
+import type { GameRoom } from "./game-room.ts";
+import type { Limits } from "./limits.ts";
+import { Party } from "./party.ts";
+
+const ROUND_MS = 500;
+
+/** Does the rounds of a process's rooms: closes idle ones, cuts off clients that do not read, and winds up at the end. */
+export class Caretaker {
+  private readonly timer = setInterval(() => this.doRound(), ROUND_MS);
+  /** How each room that is not playing looked when it last changed. */
+  private readonly resting = new WeakMap<GameRoom, { readonly look: string; readonly sinceMs: number }>();
+
+  constructor(
+    private readonly rooms: Directory,
+    private readonly limits: Limits,
+    private readonly log: Logger,
+  ) {}
+
+  /** Opens no more rooms, and closes each once no players' run is under way in it. Resolves when none is left. */
+  async drain(deadline: AbortSignal): Promise<void> {
+    this.rooms.isOpen = false;
+    const playedMs = new Map<GameRoom, number>();
+    while (!deadline.aborted) {
+      const nowMs = performance.now();
+      for (const room of this.rooms.all) {
+        const { show } = room.setup;
+        if (show instanceof Party) show.isWindingUp = true;
+        if (show instanceof Party && show.run && !show.run.result) playedMs.set(room, nowMs);
+        else if (nowMs - (playedMs.get(room) ?? -Infinity) > this.limits.lastResultsMs) void room.close("serverStopped");
+      }
+      if (this.rooms.all.length === 0) return;
+      await sleep(ROUND_MS, undefined, { signal: deadline }).catch(() => undefined);
+    }
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private doRound(): void {
+    const nowMs = performance.now();
+    for (const room of this.rooms.all) {
+      const clients = room.shedBacklogs(this.limits.queuedBytes);
+      if (clients > 0) this.log.info({ room: room.setup.code, clients }, "Clients that had stopped reading were cut off");
+      if (this.idleMs(room, nowMs) > this.limits.idleMs) void room.close("idle");
+    }
+  }
+
+  /** Spectators do not keep a party's room open. A bots' room has a time-out of its own. */
+  private idleMs(room: GameRoom, nowMs: number): number {
+    const { show } = room.setup;
+    if (!(show instanceof Party) || show.run?.status === "playing") {
+      this.resting.delete(room);
+      return 0;
+    }
+    const look = JSON.stringify(show.describe());
+    const before = this.resting.get(room);
+    if (before?.look === look) return nowMs - before.sinceMs;
+    this.resting.set(room, { look, sinceMs: nowMs });
+    return 0;
+  }
+}
