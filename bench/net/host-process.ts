@@ -7,14 +7,17 @@ import { tickToMs } from "../../shared/beat/time.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { countBodies, startBaseline } from "./baselines.ts";
 import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
-import { SCENES, type SceneName } from "./scenes.ts";
+import { capVolleys, SCENES, type SceneName } from "./scenes.ts";
 
 const kind = process.argv[2] as HostKind;
 const scene = SCENES[process.argv[3] as SceneName];
 const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")), maxRecordingBytes: 1e9 };
 process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true })).on("SIGTERM", () => process.exit());
+capVolleys(scene);
 const game =
-  kind === "game" ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning], storage }) : undefined;
+  kind === "game"
+    ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning], storage })
+    : undefined;
 
 async function tickTimeMs(code: string, ms: number): Promise<number> {
   if (!game) return NaN;

@@ -4,6 +4,7 @@ import { Container, WebGLRenderer } from "pixi.js";
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
 import { Arena } from "./arena/arena.ts";
@@ -15,7 +16,7 @@ import { Hud } from "./hud/hud.ts";
 import { approach, pulseAt, type Moment } from "./moment.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
-import { isLane, type Place } from "./place.ts";
+import type { Place } from "./place.ts";
 import { QualityGovernor, type Effects } from "./quality.ts";
 import { fitViewport, type Viewport } from "./viewport.ts";
 
@@ -23,6 +24,8 @@ import { fitViewport, type Viewport } from "./viewport.ts";
 const TITLE_SHIFT = 165;
 /** Of the hero's height: where aim is measured from. */
 const CHEST = 0.6;
+/** More than the camera's kick ever moves it, in world px. */
+const KICK_ROOM = 20;
 
 /** The whole picture: the place, the fight and the HUD, on one canvas. */
 export class Stage {
@@ -36,7 +39,7 @@ export class Stage {
 
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
   private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
-  private readonly places: { lane?: Place; plane?: Place } = {};
+  private readonly places: Record<string, Place> = {};
   private room: { width: number; height: number };
   private fitted = "";
   private lastMs: number | undefined;
@@ -77,6 +80,9 @@ export class Stage {
 
     camera.update(frame, options.follow, elapsedMs);
     this.shift = options.hud ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
+    const { zoom } = rules.camera;
+    const centreX = camera.x - this.shift;
+    const centreY = isLane(view.terrain) ? viewport.centreY : viewport.height / 2;
     const moment: Moment = {
       frame,
       options,
@@ -86,13 +92,19 @@ export class Stage {
       palette: paletteFor(options.colourBlind),
       beats: frame.pictureMs / BEAT_MS,
       pulse: pulseAt(frame.pictureMs, options.reducedFlash),
-      camera: { x: camera.x - this.shift, y: camera.y },
+      camera: { x: centreX, y: camera.y },
+      sight: {
+        left: centreX - viewport.width / 2 / zoom - KICK_ROOM,
+        right: centreX + viewport.width / 2 / zoom + KICK_ROOM,
+        top: camera.y - centreY / zoom - KICK_ROOM,
+        bottom: camera.y + (viewport.height - centreY) / zoom + KICK_ROOM,
+      },
       anchorHeld: this.hold.isHeld(frame),
     };
-    fight.draw(frame, { ...options, quality: effects.name });
-    world.scale.set(rules.camera.zoom);
-    world.pivot.set(moment.camera.x + fight.kick.x, camera.y + fight.kick.y);
-    world.position.set(viewport.width / 2, isLane(view.terrain) ? viewport.centreY : viewport.height / 2);
+    fight.draw(frame, { ...options, quality: effects.name }, moment.sight);
+    world.scale.set(zoom);
+    world.pivot.set(centreX + fight.kick.x, camera.y + fight.kick.y);
+    world.position.set(viewport.width / 2, centreY);
     place.draw(moment, world);
     this.hud.draw(moment, viewport, renderer.canvas.width);
     const hero = view.heroes.find(({ id }) => id === frame.heroId);
@@ -116,8 +128,10 @@ export class Stage {
   /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
   private placeFor({ rules, view }: Frame): Place {
     const { places, renderer, sharpness, fight } = this;
+    // An old replay may have been played on a lane of another length.
+    const { arenaLeft, gate, bossRoomRight } = rules.level1;
     const place = isLane(view.terrain)
-      ? (places.lane ??= new City(renderer, rules, sharpness))
+      ? (places[[arenaLeft, gate, bossRoomRight].join()] ??= new City(renderer, rules, sharpness))
       : (places.plane ??= new Arena(renderer, sharpness));
     if (place.backdrop.parent) return place;
     const { backdrop, ground, overlay, foreground } = place;
