@@ -54,13 +54,15 @@ export class Paths {
     }
     const lastHops = this.hopsFrom(to);
     let best: Way = { x: to.x, y: to.y, length: Infinity };
-    this.hopsFrom(from).forEach((firstHop, first) => {
-      const corner = this.corners[first];
-      if (!corner || firstHop >= best.length || firstHop < CORNER_ROOM) return;
-      lastHops.forEach((lastHop, last) => {
-        const length = firstHop + this.between(first, last) + lastHop;
+    const margin = this.marginAt(from);
+    this.corners.forEach((corner, first) => {
+      const firstHop = distanceBetween(from, corner);
+      if (firstHop < CORNER_ROOM || firstHop + distanceBetween(corner, to) > best.length + 1) return;
+      if (isCoverBetween(from, corner, this.terrain, margin)) return;
+      for (let last = 0; last < lastHops.length; last++) {
+        const length = firstHop + this.between(first, last) + (lastHops[last] ?? Infinity);
         if (length < best.length) best = { x: corner.x, y: corner.y, length };
-      });
+      }
     });
     return best;
   }

@@ -30,7 +30,8 @@ function crosses(from: Point, to: Point, { left, right, top, bottom }: Rect, mar
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const centreAside = dx * ((top + bottom) / 2 - from.y) - dy * ((left + right) / 2 - from.x);
-  const [halfWidth, halfDepth] = [(right - left) / 2 + margin, (bottom - top) / 2 + margin];
+  const halfWidth = (right - left) / 2 + margin;
+  const halfDepth = (bottom - top) / 2 + margin;
   return Math.abs(centreAside) <= Math.abs(dx) * halfDepth + Math.abs(dy) * halfWidth;
 }
 

@@ -4,7 +4,6 @@ import { distanceBetween, isHeading, isOnScreen, nearestTo } from "../../../shar
 import { Paths } from "../../../shared/space/paths.ts";
 import { isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
 import type { Outlook } from "../outlook.ts";
-import { HEADINGS } from "../plane/steering.ts";
 import type { Routes } from "./routes.ts";
 import { shardInReach } from "./wayfarer.ts";
 
@@ -22,18 +21,19 @@ export const isInView = ({ view, rules }: Outlook, from: Point, enemy: EnemyView
   isOnScreen(enemy, from, rules) && !isCoverBetween(from, enemy, view.terrain);
 
 /** A negative `pull` sends it the other way. */
-function head({ all }: Routes, start: Point, point: Point, pull: number): void {
+function head({ all, start }: Routes, point: Point, pull: number): void {
   const distance = distanceBetween(start, point);
   if (!isHeading(distance)) return;
   for (const route of all) {
-    const { x, y } = HEADINGS[route.way] ?? start;
+    const { x, y } = route.heading;
     const isStuck = route.x === start.x && route.y === start.y;
     if (!isStuck) route.cost -= (pull * (x * (point.x - start.x) + y * (point.y - start.y))) / distance;
   }
 }
 
 /** Adds to each route what its place is worth, whatever is in the air: a clear shot, shards, room to move, and cover. */
-export function weighPlaces(routes: Routes, outlook: Outlook, start: Point): void {
+export function weighPlaces(routes: Routes, outlook: Outlook): void {
+  const { start } = routes;
   const { view, hero, rules, focus } = outlook;
   const { left, right, top, bottom } = view.terrain;
   const paths = Paths.over(view.terrain, rules.hero.radius);
@@ -42,14 +42,14 @@ export function weighPlaces(routes: Routes, outlook: Outlook, start: Point): voi
   const target = nearestTo(start, view.enemies, () => true);
   if (fallen && nearestTo(fallen, view.heroes, isStanding) === hero) {
     if (distanceBetween(start, fallen) > rules.coop.reviveRange / 2)
-      head(routes, start, paths.way(start, fallen), PULLS.fallen);
+      head(routes, paths.way(start, fallen), PULLS.fallen);
   } else if (shard) {
-    head(routes, start, paths.way(start, shard), PULLS.shard);
+    head(routes, paths.way(start, shard), PULLS.shard);
   } else if (target && (distanceBetween(start, target) > FAR || !isInView(outlook, start, target))) {
-    head(routes, start, paths.way(start, target), PULLS.target);
+    head(routes, paths.way(start, target), PULLS.target);
   }
   if (target && distanceBetween(start, target) < NEAR && !isCoverBetween(start, target, view.terrain)) {
-    head(routes, start, target, -PULLS.target);
+    head(routes, target, -PULLS.target);
   }
   const shooters = focus.wise ? view.enemies.filter(({ act }) => act === "volley" || act === "rain") : [];
   for (const route of routes.all) {

@@ -2,19 +2,12 @@ import { connectDelay } from "../../../shared/beat/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
 import { isDown, isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { headingAt } from "../../../shared/space/angles.ts";
 import { blowCovers } from "../../../shared/space/blow.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import { heedsPhase, isStrong, owns, type Outlook } from "../outlook.ts";
-
-/** The eight ways that keys can steer, and standing still. */
-export const HEADINGS: readonly Point[] = [
-  ...Array.from({ length: 8 }, (_, index) => headingAt(index / 8)),
-  { x: 0, y: 0 },
-];
-export const STAND = HEADINGS.length - 1;
+import { HEADINGS, STAND } from "./headings.ts";
 
 /** How far ahead a way is judged. */
 const HORIZON_TICKS = 27;

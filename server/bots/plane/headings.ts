@@ -1,0 +1,18 @@
+import type { Point } from "../../../shared/protocol/view.ts";
+import { headingAt } from "../../../shared/space/angles.ts";
+import type { Stance } from "../course.ts";
+
+/** The eight ways that keys can steer, and standing still. */
+export const HEADINGS: readonly Point[] = [
+  ...Array.from({ length: 8 }, (_, index) => headingAt(index / 8)),
+  { x: 0, y: 0 },
+];
+export const STAND = HEADINGS.length - 1;
+
+/** A heading is given to the hands as a point this far along it, in px. */
+const FAR_OFF = 100_000;
+
+export function stanceAlong(way: number, from: Point): Stance | undefined {
+  const { x, y } = HEADINGS[way] ?? from;
+  return way === STAND ? undefined : { x: from.x + x * FAR_OFF, y: from.y + y * FAR_OFF, near: 0, far: 0 };
+}
