@@ -3,7 +3,7 @@ import { measureBalance } from "./command.ts";
 import { measureLiveRooms } from "./live-rooms.ts";
 
 const SPEED_RUNS = 3000;
-const SURVIVAL_RUNS = 100;
+const WHOLE_RUNS = 100;
 const [FEW_RUNS, MANY_RUNS] = [10_000, 100_000];
 /** A frail hero starts beside the first minion, so that 100,000 runs take about a minute. */
 const SHORT_RUNS = "--bot novice+no-dash --set hero.hp=1 --set level1.firstMinion=1250";
@@ -18,12 +18,12 @@ async function measureSpeed(): Promise<Figure[]> {
   ];
 }
 
-/** `skilled` seldom loses, so nearly every run is a whole one, with the last rounds' hordes in it. */
-async function measureSurvival(): Promise<Figure> {
-  const flags = `--mode survival --bot skilled --runs ${SURVIVAL_RUNS} --workers 1`;
+/** `skilled` seldom loses, so nearly every run is a whole one, with the last hordes or the Warden in it. */
+async function measureWholeRuns(mode: string, atLeast: number): Promise<Figure> {
+  const flags = `--mode ${mode.toLowerCase()} --bot skilled --runs ${WHOLE_RUNS} --workers 1`;
   const { simulatedSeconds, cpuSeconds } = await measureBalance(flags);
-  const name = "Survival, whole solo runs, simulated seconds per CPU second";
-  return { name, value: simulatedSeconds / cpuSeconds, unit: "s/s", atLeast: 500 };
+  const name = `${mode}, whole solo runs, simulated seconds per CPU second`;
+  return { name, value: simulatedSeconds / cpuSeconds, unit: "s/s", atLeast };
 }
 
 async function measureMemory(): Promise<Figure[]> {
@@ -39,7 +39,8 @@ async function measureMemory(): Promise<Figure[]> {
 export async function measure(): Promise<Figure[]> {
   return [
     ...(await measureSpeed()),
-    await measureSurvival(),
+    await measureWholeRuns("Survival", 500),
+    await measureWholeRuns("Expedition", 1000),
     ...(await measureMemory()),
     ...(await measureLiveRooms()),
   ];

@@ -8,6 +8,7 @@ import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { drawLot, rulesWithLot } from "./abilities/lottery.ts";
 import { BotRun } from "./bot-run.ts";
+import { ExpeditionRecorder, type ExpeditionRecord } from "./expedition/recorder.ts";
 import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
 import { addBins, addTotals, sum } from "./totals.ts";
 
@@ -24,6 +25,8 @@ export interface Setup {
   readonly latencyMs: number;
   /** Each run has abilities forced and banned, as `drawLot` deals them. */
   readonly lottery?: boolean;
+  /** An Expedition counts as won once its first room is cleared. */
+  readonly isOneRoom?: boolean;
 }
 
 /** What a worker sends back about one run. */
@@ -39,6 +42,7 @@ export interface RunRecord {
   /** The most enemies that were strong at once. */
   readonly mostStrong: number;
   readonly survival: SurvivalRecord | undefined;
+  readonly expedition: ExpeditionRecord | undefined;
 }
 
 const hpPercent = ({ heroes }: WorldView): number =>
@@ -52,16 +56,21 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
   const tally = emptyTally();
   const rules = setup.lottery ? rulesWithLot(setup.rules, drawLot(seed)) : setup.rules;
   const recorder = new SurvivalRecorder(rules);
+  const expedition = new ExpeditionRecorder(rules);
   const botRun = new BotRun({ ...setup, rules, seed }, (event) => {
     tallyEvent(tally, event);
     recorder.hear(event);
+    expedition.hear(event);
   });
   const { view } = botRun.simulation;
   const hpPercents: number[] = [];
   let mostStrong = 0;
-  while (view.outcome === undefined) {
+  while (view.outcome === undefined && !(setup.isOneRoom && view.visit?.state === "loot")) {
     // Enemies appear, and the phase flips, only on a beat.
-    if (isBeatTick(view.tick)) mostStrong = Math.max(mostStrong, countStrong(view));
+    if (isBeatTick(view.tick)) {
+      mostStrong = Math.max(mostStrong, countStrong(view));
+      expedition.look(view);
+    }
     if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
     recorder.look(view);
     botRun.step();
@@ -77,8 +86,12 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     addBins(errorBins, hero.errorBins);
   }
   const seconds = tickToMs(view.tick) / 1000;
-  const ending = { goal: view.goal.id, ...(view.round && { round: view.round.number }) };
-  const run = { seed, outcome: view.outcome, ...ending, seconds, hash: botRun.simulation.hash() };
+  const ending = {
+    goal: view.goal.id,
+    ...(view.round && { round: view.round.number }),
+    ...(view.room && { room: view.room.template }),
+  };
+  const run = { seed, outcome: view.outcome ?? "won", ...ending, seconds, hash: botRun.simulation.hash() };
   const damageTaken = sum(Object.values(damageBySource));
   return {
     run,
@@ -89,6 +102,7 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     hpPercents,
     mostStrong,
     survival: recorder.record(view),
+    expedition: expedition.record(view),
   };
 }
 

@@ -21,8 +21,8 @@ import { workersFlag } from "./lab-flags.ts";
 import { formatTable, withProgressBar } from "./lab-output.ts";
 
 /** For each solo setup. A run of Survival is about ten times as long as one of Level 1. */
-const FULL_RUNS: Record<Mode, number> = { level1: 200, survival: 100 };
-const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 6 };
+const FULL_RUNS: Record<Mode, number> = { level1: 200, survival: 100, expedition: 50 };
+const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 6, expedition: 2 };
 const MAX_RUNS = 20_000;
 const CLAIM_IDS = CLAIMS.map((claim) => claim.id);
 

@@ -13,7 +13,6 @@ export class UsageError extends Error {}
 type Parser<Value> = (text: string) => Value;
 
 const MAX_SEED = 2 ** 32 - 1;
-const PLANNED_MODES = ["expedition"];
 
 export const wholeNumber =
   (min: number, max: number): Parser<number> =>
@@ -30,11 +29,7 @@ export const oneOf =
     return name;
   };
 
-export const parseMode: Parser<Mode> = (text) => {
-  if (PLANNED_MODES.includes(text))
-    throw new InvalidArgumentError(`That mode is not in this version. Choose from: ${MODES.join(", ")}.`);
-  return oneOf(MODES)(text);
-};
+export const parseMode = oneOf(MODES);
 
 export const parseDifficulty = oneOf(DIFFICULTIES);
 

@@ -18,6 +18,8 @@ const PUBLIC_FIELDS: { readonly [Type in EventType]?: readonly (keyof EventOf<Ty
   round: ["round"],
   pick: ["id", "ability"],
   upgrade: ["id", "attribute"],
+  room: ["kind", "template"],
+  stage: ["stage"],
   end: ["outcome"],
 };
 

@@ -1,4 +1,5 @@
 import type { AbilityId, Attribute } from "./growth.ts";
+import type { ExpeditionSummary } from "./lab-expedition.ts";
 import type { Difficulty, EnemyMove, GoalId, Grade, Mode, Outcome } from "./names.ts";
 
 /** What `balance --json` prints and `/api/balance` answers. Rates run from 0 to 1, and every interval is 95%. */
@@ -12,6 +13,8 @@ export interface NamedRun {
   readonly goal: GoalId;
   /** Likewise, in a mode with rounds. */
   readonly round?: number;
+  /** Likewise, in a mode with rooms. */
+  readonly room?: string;
   readonly seconds: number;
   readonly hash: string;
 }
@@ -91,6 +94,7 @@ export interface Summary {
   readonly hp: readonly HpSample[];
   readonly seeds: Record<"worst" | "median" | "best", NamedRun>;
   readonly survival?: SurvivalSummary;
+  readonly expedition?: ExpeditionSummary;
 }
 
 /** Values by the dotted paths of their rules. It is also a valid tuning. */

@@ -97,6 +97,7 @@ const levels = (count: number): Rule => rule(count, "count", "Upgrades that it g
 export const expedition = {
   firstStep: rule(0, "count", "Steps of the route to leave out, to try its later rooms"),
   startGold: rule(0, "gold", "Gold that each hero starts with"),
+  harm: rule(1, "×", "Damage of every attack and grate, on top of its own figure"),
   perFight: {
     hp: rule(0.14, "×", "Health that lesser enemies gain on the fight before", { max: 2 }),
     attack: rule(0.06, "×", "Attack that they gain on the fight before", { max: 2 }),

@@ -1,6 +1,7 @@
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { abilities } from "./abilities.ts";
 import type { Described } from "./described.ts";
+import { attacks, expedition, expeditionEnemies } from "./expedition.ts";
 import { chaser, growth, survival } from "./survival.ts";
 
 const body = {
@@ -163,8 +164,11 @@ export const RULES_IN_CHINESE: Described<Rules> = {
       },
     },
     chaser,
+    ...expeditionEnemies,
   },
+  attacks,
   survival,
+  expedition,
   growth,
   abilities,
   level1: {

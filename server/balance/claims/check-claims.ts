@@ -3,8 +3,10 @@ import { ALL_MODE_CLAIMS } from "./all-modes.ts";
 import { BUILD_CLAIMS } from "./builds.ts";
 import type { Claim, ClaimResult } from "./claim.ts";
 import { COUNTER_CLAIM } from "./counters.ts";
+import { FAIRNESS_CLAIMS } from "./fairness.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
+import { ROUTE_CLAIMS } from "./route.ts";
 import type { Trial } from "./trial.ts";
 
 export const CLAIMS: readonly Claim[] = [
@@ -14,6 +16,8 @@ export const CLAIMS: readonly Claim[] = [
   ...BUILD_CLAIMS,
   COUNTER_CLAIM,
   ...ABILITY_CLAIMS,
+  ...ROUTE_CLAIMS,
+  ...FAIRNESS_CLAIMS,
 ];
 
 async function checkClaim(claim: Claim, trial: Trial): Promise<ClaimResult> {

@@ -53,10 +53,7 @@ async function lossTo(trial: Trial, sort: Sort, build: Dimension): Promise<numbe
   return lossTerms(...(await Promise.all([play(), play(sort)])));
 }
 
-function meanOf(terms: readonly number[]): Estimate {
-  const { value, interval } = Mean.of(terms);
-  return { value, interval: interval ?? [-Infinity, Infinity] };
-}
+const meanOf = (terms: readonly number[]): Estimate => Mean.of(terms).estimate;
 
 async function weigh(trial: Trial, sort: Sort): Promise<Finding> {
   const builds = [DEFEATS[sort], ...DIMENSIONS.filter((build) => build !== DEFEATS[sort])];

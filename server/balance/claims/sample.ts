@@ -1,4 +1,6 @@
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import type { WardenMove } from "../../../shared/protocol/names.ts";
+import type { FightRecord } from "../expedition/fight-log.ts";
 import { isWon, type RunRecord } from "../run-record.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
@@ -13,6 +15,8 @@ interface SampleRun {
   readonly roundsLasted: number;
   readonly abilities: readonly AbilityId[];
   readonly fired: readonly AbilityId[];
+  readonly fights: readonly FightRecord[];
+  readonly rehearsed: readonly WardenMove[];
 }
 
 /** The runs of one setup, in the order of their seeds. */
@@ -22,7 +26,9 @@ export function sampleRun(record: RunRecord): SampleRun {
   const { run, mostStrong, survival } = record;
   const { roundsLasted = 0, picks = [], fired = [] } = survival ?? {};
   const abilities = picks[0]?.map(({ ability }) => ability) ?? [];
-  return { seed: run.seed, won: isWon(record), seconds: run.seconds, mostStrong, roundsLasted, abilities, fired };
+  const { fights = [], rehearsed = [] } = record.expedition ?? {};
+  const { seed, seconds } = run;
+  return { seed, won: isWon(record), seconds, mostStrong, roundsLasted, abilities, fired, fights, rehearsed };
 }
 
 const countWins = (sample: Sample): number => sample.filter((run) => run.won).length;

@@ -28,6 +28,7 @@ export interface Conditions {
   /** It applies after the trial's tunings. */
   readonly change?: Overlay;
   readonly lottery?: boolean;
+  readonly isOneRoom?: boolean;
 }
 
 /** The evidence for one mode's claims. A run is played once, however many claims ask for it. */
@@ -50,14 +51,14 @@ export class Trial {
   }
 
   async sample(difficulty: Difficulty, bot: string, conditions: Conditions = {}): Promise<Sample> {
-    const { party = 1, scale = 1, change, lottery = false } = conditions;
+    const { party = 1, scale = 1, change, lottery = false, isOneRoom = false } = conditions;
     const runs = Math.max(FEWEST_RUNS, Math.round(this.terms.runs * Math.min(scale, this.terms.mostScale ?? scale)));
-    const key = JSON.stringify([difficulty, bot, party, change, lottery]);
+    const key = JSON.stringify([difficulty, bot, party, change, lottery, isOneRoom]);
     const known = this.samples.get(key) ?? { runs: 0, sample: Promise.resolve([]) };
     this.samples.set(key, known);
     if (runs > known.runs) {
       const rules = this.rules(difficulty, change);
-      const setup = { mode: this.mode, rules, bot: parseBotSpec(bot), party, latencyMs: 0, lottery };
+      const setup = { mode: this.mode, rules, bot: parseBotSpec(bot), party, latencyMs: 0, lottery, isOneRoom };
       const more = this.play(setup, this.terms.seed + known.runs, runs - known.runs);
       known.sample = Promise.all([known.sample, more]).then((parts) => parts.flat());
       known.runs = runs;

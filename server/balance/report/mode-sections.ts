@@ -4,7 +4,9 @@ import { abilityTable, effectsNote } from "./ability-table.ts";
 import { cellPlots, endingsPlot } from "./cell-plots.ts";
 import { element, type Child } from "./dom.ts";
 import { figure, sidesOf } from "./figure.ts";
+import { hitMaps } from "./hit-maps.ts";
 import { attributePlots, deathsPlot } from "./round-plots.ts";
+import { curvePlot, dodgingPlots, hitRateTable, routeEndingsPlot } from "./route-plots.ts";
 import type { ReportText } from "./text.ts";
 
 function abilitiesPlate({ survival, vs, abilityEffects }: CellResult, text: ReportText): Child {
@@ -23,5 +25,12 @@ export const MODE_SECTIONS: Record<Mode, (cell: CellResult, text: ReportText) =>
     cellPlots(cell, deathsPlot(sidesOf(cell), text), text),
     attributePlots(sidesOf(cell), text),
     abilitiesPlate(cell, text),
+  ],
+  expedition: (cell, text) => [
+    curvePlot(sidesOf(cell), text.route),
+    dodgingPlots(sidesOf(cell), text.route),
+    hitMaps(cell, text),
+    hitRateTable(sidesOf(cell), text.route),
+    cellPlots(cell, routeEndingsPlot(sidesOf(cell), text.route), text),
   ],
 };

@@ -18,13 +18,13 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
   const { mode, difficulty, bot, vs, sweep } = cell;
 
   const row = (label: string, colour: string, { tuning }: Variant, named: NamedRun): Child[] => {
-    const { seed, outcome, seconds, goal, round } = named;
+    const { seed, outcome, seconds, goal, round, room } = named;
     const run: ExactRun = { mode, difficulty, bot, party, latencyMs, seed, tuning };
     return [
       swatch(colour, label),
       // The lab page turns this into a button that opens the run.
       element("span", { "data-run": JSON.stringify(run), "data-label": text.watch(seed) }, String(seed)),
-      text.outcome[outcome](tenths(seconds), round ? text.round(round) : goal),
+      text.outcome[outcome](tenths(seconds), round ? text.round(round) : (room ?? goal)),
       code(simCommand(run)),
     ];
   };

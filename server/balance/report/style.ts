@@ -5,6 +5,8 @@ export const COLOURS = {
   paper: "#f6eedd",
   muted: "#a9adc4",
   plate: "#161a2c",
+  floor: "#0a0c18",
+  cover: "#4a5078",
   gain: "#b5e36b",
   loss: "#ff7d90",
 };
@@ -49,6 +51,8 @@ td { border-top: 1px solid #262b4a }
 .figures :is(th, td):not(:first-child) { padding: 6px 0 6px 16px; text-align: right }
 .interval { font-size: .85em }
 .multiples { display: grid; gap: 4px 12px; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)) }
+.maps { display: grid; gap: 14px 12px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 255px), 1fr)) }
+.maps .note { font-size: .7rem }
 .abilities :is(th, td) { padding-block: 2px }
 .abilities :is(th, td):nth-child(n + 3) { text-align: right }
 .abilities tr:not(:has(b)) td:first-child { border: 0 }

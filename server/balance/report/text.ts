@@ -1,3 +1,5 @@
+import { ROUTE_TEXT } from "./route-text.ts";
+
 const en = {
   tag: "en",
   title: "Balance report",
@@ -50,6 +52,7 @@ const en = {
     rhythm: "Rhythm and time",
     economy: "Economy",
   },
+  route: ROUTE_TEXT.en,
   hp: "HP over time",
   hpNote: "The median, and the middle 80% of runs. A finished run keeps its last value.",
   damage: "Damage by source",
@@ -129,6 +132,7 @@ const zh: ReportText = {
     rhythm: "节奏与时间",
     economy: "经济",
   },
+  route: ROUTE_TEXT.zh,
   hp: "生命随时间的变化",
   hpNote: "中位数及中间 80% 的对局。已结束的对局保持最后的数值。",
   damage: "伤害来源",

@@ -1,5 +1,5 @@
 import type { Interval } from "../../../shared/protocol/lab.ts";
-import { Z_95 } from "./estimate.ts";
+import { Z_95, type Estimate } from "./estimate.ts";
 
 /** For 1 to 6 degrees of freedom, where the series below is not yet good to three decimals. */
 const SMALL_SAMPLE_T = [12.7062, 4.30265, 3.18245, 2.77645, 2.57058, 2.44691];
@@ -33,6 +33,11 @@ export class Mean {
     const step = sample - this.value;
     this.value += step / ++this.count;
     this.squares += step * (sample - this.value);
+  }
+
+  /** With no bounds under two samples. */
+  get estimate(): Estimate {
+    return { value: this.value, interval: this.interval ?? [-Infinity, Infinity] };
   }
 
   /** Null under two samples, which say nothing about spread. */

@@ -1,4 +1,5 @@
 import type { Summary } from "../../../shared/protocol/lab.ts";
+import { ExpeditionSeries } from "../expedition/series.ts";
 import { isWon, type RunRecord } from "../run-record.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
@@ -21,6 +22,7 @@ export class Series {
   private readonly hp = new HpCurve();
   private readonly ranking = new SeedRanking();
   private survival: SurvivalSeries | undefined;
+  private expedition: ExpeditionSeries | undefined;
 
   get runs(): number {
     return this.seconds.count;
@@ -47,6 +49,7 @@ export class Series {
     this.hp.add(record.hpPercents);
     this.ranking.add(record.run);
     if (record.survival) (this.survival ??= new SurvivalSeries()).add(record.survival, isWon(record));
+    if (record.expedition) (this.expedition ??= new ExpeditionSeries()).add(record.expedition, isWon(record));
   }
 
   summary(): Summary {
@@ -72,6 +75,7 @@ export class Series {
       hp: this.hp.samples(),
       seeds: this.ranking.named(),
       ...(this.survival && { survival: this.survival.summary() }),
+      ...(this.expedition && { expedition: this.expedition.summary() }),
     };
   }
 }

@@ -193,6 +193,6 @@ export abstract class Performer extends Strider {
     const { world, rules } = this.run;
     const strength = damageDealtFactor(rules, strengthIn(this.enemy, world.phase));
     const party = partyFactor(this.run, rules.expedition.attackPerHero);
-    return { damage: this.attack * rules.attacks[move].damage * strength * party, share: 0 };
+    return { damage: this.attack * rules.attacks[move].damage * strength * party * rules.expedition.harm, share: 0 };
   }
 }

@@ -1,0 +1,39 @@
+import type { Overlay } from "../../../shared/rules/rules.ts";
+import { STEPS } from "../../sim/modes/expedition/route.ts";
+import type { FightRecord } from "../expedition/fight-log.ts";
+import type { Sample } from "./sample.ts";
+import type { Trial } from "./trial.ts";
+
+/** So that no fight is cut short. */
+const ENDLESS_HP = 1_000_000;
+/** For each room of a library. The first hound's fight is short and seldom hurts, and the Warden's is long. */
+const SCALE = { first: 5, room: 1, boss: 0.3 };
+
+export const BOSS_STEP = STEPS.findIndex(({ kind }) => kind === "boss");
+
+/** The steps with a fight. A library that fills two is measured at the first. */
+export const FIGHT_STEPS: readonly number[] = STEPS.flatMap(({ kind, library }, step) =>
+  kind !== "event" && kind !== "scenery" && STEPS.findIndex((each) => each.library === library) === step ? [step] : [],
+);
+
+export const stepName = (step: number): string =>
+  `step ${step} (${STEPS[step]?.isBranch ? "branch" : STEPS[step]?.kind})`;
+
+export const fightName = ({ stage, template }: FightRecord): string => (stage > 0 ? `stage ${stage}` : template);
+
+/** A hero with no upgrades, who cannot fall, starts at this step. */
+export const freshHeroAt = (step: number): Overlay => ({ hero: { hp: ENDLESS_HP }, expedition: { firstStep: step } });
+
+/** Every room is measured against the same hero, so that neither growth nor who survives to get there colours it. */
+export function proveStep(trial: Trial, step: number): Promise<Sample> {
+  const each = step === 0 ? SCALE.first : step === BOSS_STEP ? SCALE.boss : SCALE.room;
+  const scale = each * (STEPS[step]?.library.length ?? 1);
+  return trial.sample("normal", "average", { scale, change: freshHeroAt(step), isOneRoom: true });
+}
+
+/** By room, or by the Warden's stage. */
+export function fightsByName(sample: Sample): [name: string, visits: FightRecord[]][] {
+  const fights = sample.flatMap((run) => run.fights);
+  const names = [...new Set(fights.map(fightName))].sort();
+  return names.map((name) => [name, fights.filter((fight) => fightName(fight) === name)]);
+}

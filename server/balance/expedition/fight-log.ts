@@ -1,0 +1,71 @@
+import { beatOf, nearestBeat, TICKS_PER_SECOND, tickToMs } from "../../../shared/beat/time.ts";
+import { isStanding } from "../../../shared/hero/status.ts";
+import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
+import type { HeroView, Point, WorldView } from "../../../shared/protocol/view.ts";
+
+/** One run's visit to a room, or to a stage of the Warden's. Amounts are per hero, but for `hits`. */
+export interface FightRecord extends FightPlace {
+  readonly seconds: number;
+  readonly damage: number;
+  /** The damage as a share of the hero's max HP. */
+  readonly toll: number;
+  readonly shotsToDodge: number;
+  /** The beats on which one of those was due, and the beats after the first on which it could attack instead. */
+  readonly dodges: number;
+  readonly openings: number;
+  readonly hits: readonly Point[];
+}
+
+/** Adds up one fight as it goes. */
+export class FightLog {
+  private readonly totals = { damage: 0, toll: 0, shotsToDodge: 0, dodges: 0, openings: 0 };
+  private readonly hits: Point[] = [];
+  /** By hero, the beats on which something is due, and the heroes who have had such a beat. */
+  private readonly dueBeats = new Map<number, Set<number>>();
+  private readonly dodgers = new Set<number>();
+
+  constructor(
+    readonly place: FightPlace,
+    private readonly startTick: number,
+  ) {}
+
+  threaten({ id }: HeroView, arrivalTicks: readonly number[]): void {
+    const beats = this.dueBeats.get(id) ?? new Set();
+    for (const tick of arrivalTicks) beats.add(nearestBeat(tickToMs(tick)));
+    this.dueBeats.set(id, beats);
+    this.totals.shotsToDodge += arrivalTicks.length;
+  }
+
+  hurt({ x, y, maxHp }: HeroView, damage: number): void {
+    this.hits.push({ x, y });
+    this.totals.damage += damage;
+    this.totals.toll += damage / maxHp;
+  }
+
+  /** A beat with nothing to hit is no opening. */
+  countBeat({ heroes, enemies, tick }: WorldView): void {
+    const hasTarget = enemies.some((enemy) => enemy.untouchableTick <= tick);
+    for (const { id } of heroes.filter(isStanding)) {
+      if (this.dueBeats.get(id)?.has(beatOf(tick))) {
+        this.totals.dodges++;
+        this.dodgers.add(id);
+      } else if (hasTarget && this.dodgers.has(id)) {
+        this.totals.openings++;
+      }
+    }
+  }
+
+  record({ tick, heroes: { length } }: WorldView): FightRecord {
+    const { damage, toll, shotsToDodge, dodges, openings } = this.totals;
+    return {
+      ...this.place,
+      seconds: (tick - this.startTick) / TICKS_PER_SECOND,
+      damage: damage / length,
+      toll: toll / length,
+      shotsToDodge: shotsToDodge / length,
+      dodges: dodges / length,
+      openings: openings / length,
+      hits: this.hits,
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { isStanding } from "../../../shared/hero/status.ts";
+import type { GameEvent } from "../../../shared/protocol/events.ts";
+import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
+import { WARDEN_MOVES, type EnemyMove, type HitMove, type WardenMove } from "../../../shared/protocol/names.ts";
+import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { FightLog, type FightRecord } from "./fight-log.ts";
+import { blowArrivals, seekerArrivals, volleyArrivals } from "./threats.ts";
+
+/** What an Expedition adds to its record. */
+export interface ExpeditionRecord {
+  readonly fights: readonly FightRecord[];
+  /** Waves of shots, Seekers and marked blows, and the hits that heroes took. */
+  readonly made: Partial<Record<EnemyMove, number>>;
+  readonly hits: Partial<Record<HitMove, number>>;
+  /** The Warden's attacks that a lesser enemy carried through. */
+  readonly rehearsed: readonly WardenMove[];
+}
+
+function fightPlace({ room, visit }: WorldView): FightPlace | undefined {
+  const stop = room?.stops[room.path.at(-1) ?? 0];
+  if (!stop || visit?.state !== "fight") return undefined;
+  const { step, kind, isBranch, template } = stop;
+  return { step, kind, isBranch, template, stage: visit.stage };
+}
+
+/** Follows one run. In a mode without rooms it finds nothing to record. */
+export class ExpeditionRecorder {
+  private readonly fights: FightRecord[] = [];
+  private readonly made: ExpeditionRecord["made"] = {};
+  private readonly hits: ExpeditionRecord["hits"] = {};
+  private readonly shown = new Set<EnemyMove>();
+  private log: FightLog | undefined;
+  private heroes: readonly HeroView[] = [];
+  private lastId = 0;
+
+  constructor(private readonly rules: Rules) {}
+
+  hear(event: GameEvent): void {
+    if (event.type !== "hit") return;
+    const hero = this.heroes.find(({ id }) => id === event.target);
+    if (!hero) return;
+    this.log?.hurt(hero, event.damage);
+    this.hits[event.move] = (this.hits[event.move] ?? 0) + 1;
+  }
+
+  /** On each beat, which is when fights start and end and when attacks are made. */
+  look(view: WorldView): void {
+    const place = fightPlace(view);
+    if (place?.stage !== this.log?.place.stage) {
+      if (this.log) this.fights.push(this.log.record(view));
+      this.log = place && new FightLog(place, view.tick);
+    }
+    if (!this.log) return;
+    this.heroes = view.heroes;
+    for (const { kind, lastMove, lastMoveTick } of view.enemies) {
+      if (kind !== "warden" && lastMoveTick === view.tick) this.shown.add(lastMove);
+    }
+    this.noteAttacks(view, this.log);
+    this.log.countBeat(view);
+  }
+
+  record(view: WorldView): ExpeditionRecord | undefined {
+    if (!view.room) return undefined;
+    const fights = this.log ? [...this.fights, this.log.record(view)] : this.fights;
+    const rehearsed = WARDEN_MOVES.filter((move) => this.shown.has(move));
+    return { fights, made: this.made, hits: this.hits, rehearsed };
+  }
+
+  /** Ids rise, so what is new has a higher one than anything seen before. */
+  private noteAttacks({ volleys, blows, seekers, heroes, terrain }: WorldView, log: FightLog): void {
+    const { rules, lastId } = this;
+    const note = (id: number, move: EnemyMove, arrivalsAt: (hero: HeroView) => number[]): void => {
+      if (id <= lastId) return;
+      this.lastId = Math.max(this.lastId, id);
+      this.made[move] = (this.made[move] ?? 0) + 1;
+      for (const hero of heroes) if (isStanding(hero)) log.threaten(hero, arrivalsAt(hero));
+    };
+    for (const volley of volleys) {
+      if (volley.move !== "shoot") note(volley.id, volley.move, (hero) => volleyArrivals(volley, hero, terrain, rules));
+    }
+    for (const blow of blows) note(blow.id, blow.move, (hero) => blowArrivals(blow, hero, rules));
+    for (const seeker of seekers) note(seeker.id, "seeker", (hero) => seekerArrivals(seeker, hero, rules));
+  }
+}

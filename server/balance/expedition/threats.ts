@@ -1,0 +1,32 @@
+import { connectDelay } from "../../../shared/beat/grading.ts";
+import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import type { BlowView, Point, SeekerView, Terrain, VolleyView } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { blowCovers } from "../../../shared/space/blow.ts";
+import { blankShot, placeShot } from "../../../shared/space/flight.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { isCoverBetween } from "../../../shared/space/terrain.ts";
+
+/** Each of these gives the ticks at which an attack, just made, would hit a hero who stood still: one for each shot. */
+
+const shot = blankShot();
+
+export function volleyArrivals(volley: VolleyView, hero: Point, terrain: Terrain, rules: Rules): number[] {
+  const distance = distanceBetween(volley, hero);
+  const firstTick = volley.launchTick + (distance * TICKS_PER_SECOND) / volley.speed;
+  if (volley.move === "ring") return [firstTick];
+  if (isCoverBetween(volley, hero, terrain)) return [];
+  const ticks = Array.from({ length: volley.count }, (_, index) => firstTick + index * volley.gapTicks);
+  return ticks.filter(
+    (tick, index) =>
+      placeShot(volley, index, tick, shot) && distanceBetween(shot, hero) <= volley.radius + rules.hero.radius,
+  );
+}
+
+export const blowArrivals = (blow: BlowView, { x, y }: Point, rules: Rules): number[] =>
+  blowCovers(blow, { x, y, z: 0 }) ? [blow.landTick + connectDelay(rules)] : [];
+
+export const seekerArrivals = (seeker: SeekerView, hero: Point & { readonly id: number }, rules: Rules): number[] =>
+  seeker.target === hero.id
+    ? [seeker.launchTick + (distanceBetween(seeker, hero) * TICKS_PER_SECOND) / rules.attacks.seeker.speed]
+    : [];

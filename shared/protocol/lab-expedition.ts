@@ -1,0 +1,55 @@
+import type { RoomKind } from "./expedition.ts";
+import type { Interval } from "./lab.ts";
+import type { ExpeditionMove } from "./names.ts";
+import type { Point } from "./view.ts";
+
+/** What an Expedition adds to the lab's results. A fight is a room's, or one stage of the Warden's. */
+
+/** Hits are counted in squares this wide, in px. */
+export const HIT_SQUARE = 40;
+
+export interface FightPlace {
+  /** Of the route. */
+  readonly step: number;
+  readonly kind: RoomKind;
+  readonly isBranch: boolean;
+  readonly template: string;
+  /** The Warden's, from 1. 0 in any other room. */
+  readonly stage: number;
+}
+
+/** Means are per hero and visit. */
+export interface FightFigures {
+  readonly visits: number;
+  /** Runs that ended here, lost or out of time. */
+  readonly endings: number;
+  readonly seconds: number;
+  readonly damage: number;
+  /** The damage as a share of the hero's max HP. */
+  readonly toll: number;
+  readonly tollInterval: Interval | null;
+  readonly shotsPerSecond: number;
+  /** Null if there was nothing to dodge. */
+  readonly attacksAfterDodge: number | null;
+}
+
+export interface FightSummary extends FightPlace, FightFigures {
+  /** By the middles of squares. */
+  readonly hits: readonly (Point & { readonly count: number })[];
+}
+
+/** A step's parallel rooms, taken together. */
+export type StepSummary = Omit<FightPlace, "template"> & FightFigures;
+
+export interface AttackSummary {
+  /** Waves of shots, Seekers, and marked blows. */
+  readonly made: number;
+  readonly hits: number;
+}
+
+/** Lists are in the route's order, and hold what some run reached. */
+export interface ExpeditionSummary {
+  readonly steps: readonly StepSummary[];
+  readonly fights: readonly FightSummary[];
+  readonly attacks: Partial<Record<ExpeditionMove, AttackSummary>>;
+}
