@@ -75,8 +75,10 @@ async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, s
     // Not a whole number of beats, so that the looks fall all over the bar.
     await sleep(930);
     census.plainBodies += await plain.ask({ ask: "bodies" });
-    for (const world of parties.flatMap(([bot]) => bot?.session.state.world ?? [])) {
-      census.heroes += world.heroes.filter(isStanding).length;
+    for (const { party, world } of parties.flatMap(([bot]) => bot?.session.state ?? [])) {
+      if (!world) continue;
+      // The server runs a bot for a client that falls silent, and that would count as the room's cost.
+      census.heroes += world.heroes.filter(isStanding).length - party.seats.filter(({ away }) => away).length;
       census.enemies += world.enemies.length;
       census.shots += shotsOf(world).size;
       census.enemyShots += shotsOf({ ...world, volleys: world.volleys.filter(({ harm }) => harm) }).size;

@@ -28,7 +28,7 @@ export async function measureScene(scene: SceneName, counts: Counts, targets: Ta
     atMost: Math.round(count * SLACK),
   });
   return [
-    { name: "Heroes standing, mean", value: census.heroes, unit: "", atLeast: MAX_HEROES },
+    { name: "Heroes standing and steered by their clients, mean", value: census.heroes, unit: "", atLeast: MAX_HEROES },
     { name: "Enemies, mean", value: census.enemies, unit: "", ...holding(enemies) },
     {
       name: `${counted === "shots" ? "Shots" : "Enemy shots"} in the air, mean`,

@@ -40,6 +40,8 @@ let bundled: Promise<string> | undefined;
 
 /** A server on loopback in a process of its own, so that its CPU time is not its clients'. It ends with this one. */
 export class Host {
+  private latest = Promise.resolve(0);
+
   private constructor(
     private readonly child: ChildProcess,
     readonly url: string,
@@ -51,11 +53,13 @@ export class Host {
     return new Host(child, url);
   }
 
-  /** One question at a time. */
-  async ask(question: Question): Promise<number> {
-    this.child.send(question);
-    const [answer] = (await once(this.child, "message")) as [number];
-    return answer;
+  /** Questions wait their turn, so that none takes another's answer. */
+  ask(question: Question): Promise<number> {
+    return (this.latest = this.latest.then(async () => {
+      this.child.send(question);
+      const [answer] = (await once(this.child, "message")) as [number];
+      return answer;
+    }));
   }
 
   stop(): void {

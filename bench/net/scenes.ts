@@ -79,10 +79,10 @@ export const SCENES = {
     warmUpSeconds: 30,
     seconds: 32,
   },
-  /** A late room's lesser enemies, whose shots are stopped by cover and by allies. The heroes are too weak to clear it. */
+  /** A branch's lesser enemies, whose shots are stopped by cover and by allies. The heroes are too weak to clear it. */
   skirmish: {
     mode: "expedition",
-    tuning: { hero: { hp: 1e6, attack: 2 }, expedition: { firstStep: 9 } },
+    tuning: { hero: { hp: 1e6, attack: 2 }, expedition: { firstStep: 5 } },
     rooms: 8,
     warmUpSeconds: 0,
     seconds: 80,

@@ -13,7 +13,7 @@ export function seekerAhead(known: SeekerView, knownTick: number, target: HeroVi
 
 /** The predicted hero is drawn part of the way through its latest step, and so is a seeker that hunts it. */
 export function seekerWithin(seeker: SeekerView, steppedTick: number, shownTick: number, rules: Rules): SeekerView {
-  if (steppedTick <= seeker.launchTick) return seeker;
-  const short = ((1 - (shownTick - steppedTick)) * rules.attacks.seeker.speed) / TICKS_PER_SECOND;
+  const ticksShort = steppedTick > seeker.launchTick ? 1 - (shownTick - steppedTick) : 0;
+  const short = (ticksShort * rules.attacks.seeker.speed) / TICKS_PER_SECOND;
   return { ...seeker, x: seeker.x - seeker.dirX * short, y: seeker.y - seeker.dirY * short };
 }

@@ -11,10 +11,19 @@ const LEAD_IN_MS = 200;
 /** A server that was held up for longer, as by sleep, counts in again instead of playing the gap in one go. */
 const MAX_CATCH_UP_MS = 3000;
 
-/** Songs start on this grid, so that rooms wake in two groups: the first of a group warms the caches for the rest. */
-const GRID_MS = tickToMs(PATCH_TICKS) / 2;
+const PATCH_MS = tickToMs(PATCH_TICKS);
+/**
+ * Songs that start one after another wake together, so that the first warms the processor's caches for the rest. Each
+ * such group wakes a little after the one before, so that a busy server's patches do not all fall due at once.
+ */
+const GROUP_SONGS = 32;
+const GROUP_GAP_MS = 10;
+let songsStarted = 0;
 
-const startAfter = (nowMs: number): number => Math.ceil((nowMs + LEAD_IN_MS) / GRID_MS) * GRID_MS;
+function startAfter(nowMs: number): number {
+  const groupMs = (Math.floor(songsStarted++ / GROUP_SONGS) * GROUP_GAP_MS) % PATCH_MS;
+  return groupMs + Math.ceil((nowMs + LEAD_IN_MS - groupMs) / PATCH_MS) * PATCH_MS;
+}
 
 /** Whatever plays a simulation one tick at a time. */
 export interface Performer {

@@ -38,8 +38,8 @@ export class Layout<Value> {
   }
 
   /**
-   * For these keys, or for all. Reading fields by computed name was a third of a full room's CPU time, so the server
-   * compiles a function that names them, once for each array of keys. Its text comes from the layout alone.
+   * For these keys, or for all. A loop over computed names takes four times as long to write a full arena's patch, so
+   * the server compiles a function that names them, once for each array of keys. Its text comes from the layout alone.
    */
   comparer(keys?: readonly (keyof Value)[]): Comparer<Value> {
     const known = this.comparers.get(keys);

@@ -44,12 +44,12 @@ export interface RoomView {
 
 /** The whole state of a full arena is past the default of 16 kB, and Colyseus would warn of it at every join. */
 Encoder.BUFFER_SIZE = 64 * 1024;
-/** Enough for the world with tens of thousands of things in it. Every room writes here, and copies out what it wrote. */
+/** Enough for the world with tens of thousands of things in it. Every room writes here, and sends it at once. */
 const scratch = new Uint8Array(1 << 20);
 
 const written = (write: (bytes: Bytes, it: Iterator) => boolean): Uint8Array | undefined => {
   const it = { offset: 0 };
-  return write(scratch, it) ? scratch.slice(0, it.offset) : undefined;
+  return write(scratch, it) ? scratch.subarray(0, it.offset) : undefined;
 };
 
 const rawBytes: Codec<Uint8Array> = {
@@ -102,7 +102,7 @@ export const RoomState: new () => Schema = schema(
   "Room",
 );
 
-/** Projects a room into its schema. Each write must be followed by a patch. */
+/** Projects a room into its schema. Each write must be followed by a patch, before any other room writes. */
 export class RoomWriter {
   readonly node = new RoomState();
   private readonly world = worldState.writer();

@@ -39,6 +39,15 @@ test("bot follows an invite link with a party, and plays one run", async (t) => 
   await until(() => host.party.seats.length === 1);
 });
 
+test("bot plays an Expedition, and finds its own way through a door", async (t) => {
+  const { server, worldOf } = await serve(t, { tunings: [{ expedition: { firstStep: 11 } }] });
+  const ended = anchor(["bot", server.url, "--mode", "expedition", "--bot", "expert"]);
+  const world = worldOf({ party: await until(() => server.rooms.list()[0]) });
+  await until(() => world.room.kind === "boss");
+  world.heroes[0].hp = 0;
+  expect((await ended).status).toBe(0);
+});
+
 test("bot stops by itself after --seconds", async (t) => {
   const { server } = await serve(t);
   expect((await anchor(["bot", server.url, "--seconds", "1"])).status).toBe(0);

@@ -26,3 +26,16 @@ test("a step waits for a party's only player, however ready its bots are", () =>
   crew.stopWaitingFor(1);
   expect(readiness()).toEqual([false, true]);
 });
+
+test.each([
+  ["leaves the door to a player", [undefined, "expert"], false],
+  ["leaves the door to a player who is away, as the stand-in does", ["standIn", "expert"], false],
+  ["picks a door when there are only bots", ["novice", "expert"], true],
+])("a bot %s", (_, holders, picks) => {
+  const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 6 } }]);
+  const crew = new Crew({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
+  const { view } = crew.simulation;
+  holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
+  while (view.tick < 1200) crew.step();
+  expect(view.room.path.length > 1 || view.visit.door >= 0).toBe(picks);
+});

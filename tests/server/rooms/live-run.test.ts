@@ -34,3 +34,16 @@ test("a server that has slept counts in again where it stopped", () => {
   expect(run.tick).toBe(150);
   expect(run.publish().song.playBeat).toBe(5);
 });
+
+test("a few runs fall due together, and a few hundred are spread over the time between patches", () => {
+  const rules = resolveRules("level1", "normal");
+  const dues = Array.from({ length: 320 }, (_, index) => {
+    const nowMs = index * 7.3;
+    const { originMs } = new LiveRun(rules, () => ({ simulation: {} }), nowMs).publish().song;
+    expect(originMs - nowMs).toBeGreaterThanOrEqual(200);
+    expect(originMs - nowMs).toBeLessThan(250);
+    return Math.round(originMs) % 50;
+  });
+  expect(new Set(dues.slice(0, 12)).size).toBeLessThanOrEqual(2);
+  expect([0, 10, 20, 30, 40].map((ms) => dues.filter((due) => due === ms).length)).toEqual(Array(5).fill(64));
+});
