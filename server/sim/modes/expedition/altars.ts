@@ -1,8 +1,9 @@
 import { beatToTick, NEVER } from "../../../../shared/beat/time.ts";
 import type { AltarView } from "../../../../shared/protocol/expedition.ts";
+import { padUnder } from "../../../../shared/space/pads.ts";
 import type { Run } from "../../world.ts";
 import { giveBoon } from "./boons.ts";
-import { padUnder, updateVisit } from "./visit.ts";
+import { updateVisit } from "./visit.ts";
 
 interface Vigil {
   readonly heroId: number;

@@ -1,6 +1,7 @@
 import { beatToTick, NEVER, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { padUnder } from "../../../../shared/space/pads.ts";
 import type { Run } from "../../world.ts";
-import { padUnder, updateVisit } from "./visit.ts";
+import { updateVisit } from "./visit.ts";
 
 /** A party that happens to be at a door as the room opens has this long to step away. */
 const OPENING_BEATS = 8;
