@@ -1,3 +1,4 @@
+import { CYCLES } from "../../server/sim/bosses/warden-cycles.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { Player } from "../../tests/browser/support/player.ts";
 import type { Visit } from "../../tests/browser/support/rig.ts";
@@ -27,7 +28,7 @@ async function hostWithBots(site: Site, { mode }: Fight): Promise<Run> {
 }
 
 /** The page hosts a room with three bots, and its own hero is played through the keyboard by a fourth. */
-export async function measureFight(site: Site, fight: Fight): Promise<Figure[]> {
+async function play(site: Site, fight: Fight): Promise<Figure[]> {
   const run = await hostWithBots(site, fight);
   const { page, spectator } = run;
   const player = new Player(run);
@@ -42,7 +43,8 @@ export async function measureFight(site: Site, fight: Fight): Promise<Figure[]> 
   const shots: number[] = [];
   const census = setInterval(() => {
     enemies.push(spectator.frame.view.enemies.length);
-    shots.push(shotsOf(spectator.frame.view).size);
+    const { volleys, tick } = spectator.frame.view;
+    shots.push(shotsOf({ tick, volleys: fight.cycle ? volleys.filter(({ harm }) => harm) : volleys }).size);
   }, 200);
   await playFor(fight.seconds).finally(() => clearInterval(census));
   const [frames, cpuMs] = await Promise.all([takeFrames(page), scriptCpuMs()]);
@@ -64,4 +66,11 @@ export async function measureFight(site: Site, fight: Fight): Promise<Figure[]> 
     { name: "canvas width that automatic quality ended on", value: canvasWidth, unit: "px" },
   ];
   return figures.map((figure) => ({ ...figure, name: `${fight.name}: ${figure.name}` }));
+}
+
+/** The server runs in this process, so the Warden's own cycles are put back for whatever is measured next. */
+export function measureFight(site: Site, fight: Fight): Promise<Figure[]> {
+  const cycles = [...CYCLES];
+  if (fight.cycle) Object.assign(CYCLES, [fight.cycle]);
+  return play(site, fight).finally(() => Object.assign(CYCLES, cycles));
 }

@@ -1,12 +1,14 @@
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
-import { SCENES } from "../net/scenes.ts";
+import { SCENES, type Scene } from "../net/scenes.ts";
 
 /** A four-hero fight for the client to draw. */
 export interface Fight {
   readonly name: string;
   readonly mode: Mode;
   readonly tuning: Tuning;
+  /** The Warden plays this in place of its first stage. */
+  readonly cycle?: Scene["cycle"];
   /** For the scene to fill, and for automatic quality to find its step. */
   readonly warmUpSeconds: number;
   readonly seconds: number;
@@ -28,5 +30,14 @@ export const FIGHTS: readonly Fight[] = [
     warmUpSeconds: 25,
     seconds: 20,
     holds: { enemies: 150, shots: 300 },
+  },
+  {
+    name: "Expedition",
+    mode: "expedition",
+    tuning: hurried(SCENES.barrage.tuning),
+    cycle: SCENES.barrage.cycle,
+    warmUpSeconds: 30,
+    seconds: 20,
+    holds: { enemies: 1, shots: 500 },
   },
 ];

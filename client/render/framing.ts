@@ -19,6 +19,20 @@ const [RAISE, FAR_RAISE, FAR_RAISE_DEPTH] = [44, 90, 560];
 /** The hero whom a scattered party's camera keeps is within this share of the way to the view's edge. */
 const KEPT_WITHIN = 0.7;
 
+/** A room that is there for its view is seen from this much higher. */
+const VISTA_RAISE = 90;
+/** The camera goes this share of the way to the Warden's middle, but keeps the hero within these shares of its own reach. */
+const LEAN = { share: 0.45, across: 0.55, deep: 0.36 };
+/** Of the usual zoom, so that most of the Warden's hall is in view at once. */
+const HALL_ZOOM = 0.84;
+
+/** The frame with the zoom at which its room is seen. No rule of an Expedition depends on the view. */
+export function zoomedFor<Seen extends { view: WorldView; rules: Rules }>(frame: Seen): Seen {
+  const { view, rules } = frame;
+  if (view.room?.kind !== "boss") return frame;
+  return { ...frame, rules: { ...rules, camera: { ...rules.camera, zoom: rules.camera.zoom * HALL_ZOOM } } };
+}
+
 const viewHalfHeight = ({ camera }: Rules): number => camera.height / camera.zoom / 2;
 
 function inPlay({ heroes }: WorldView): readonly HeroView[] {
@@ -61,12 +75,21 @@ export const PLANE_FRAMING: Framing = {
     const [across, deep] = [viewHalfWidth(rules) * KEPT_WITHIN, viewHalfHeight(rules) * KEPT_WITHIN - FAR_RAISE];
     return { x: clamp(middle.x, kept.x - across, kept.x + across), y: clamp(middle.y, kept.y - deep, kept.y + deep) };
   },
-  centreOn({ x, y }, { terrain: { left, right, top, bottom } }, rules) {
+  centreOn({ x, y }, { terrain: { left, right, top, bottom }, room, enemies }, rules) {
     const [across, deep] = [viewHalfWidth(rules), viewHalfHeight(rules)];
-    const raise = RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1);
+    const raise =
+      RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.kind === "scenery" ? VISTA_RAISE : 0);
+    const warden = room && enemies.find(({ kind }) => kind === "warden");
+    const lean = (distance: number, most: number): number => clamp(distance * LEAN.share, -most, most);
+    const look = warden
+      ? {
+          x: x + lean(warden.x - x, across * LEAN.across),
+          y: y - RAISE + lean(warden.y - rules.enemies.warden.height * 0.6 - y, deep * LEAN.deep),
+        }
+      : { x, y: y - raise };
     return {
-      x: between(x, left - OVERLOOK.side + across, right + OVERLOOK.side - across),
-      y: between(y - raise, top - OVERLOOK.far + deep, bottom + OVERLOOK.near - deep),
+      x: between(look.x, left - OVERLOOK.side + across, right + OVERLOOK.side - across),
+      y: between(look.y, top - OVERLOOK.far + deep, bottom + OVERLOOK.near - deep),
     };
   },
 };

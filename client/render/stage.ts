@@ -10,6 +10,7 @@ import { Camera } from "./camera.ts";
 import { City } from "./city/city.ts";
 import { CITY_WIDTH } from "./city/perspective.ts";
 import { Fight } from "./fight/fight.ts";
+import { zoomedFor } from "./framing.ts";
 import { Hud } from "./hud/hud.ts";
 import { approach, pulseAt, type Moment } from "./moment.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
@@ -64,7 +65,8 @@ export class Stage {
     this.options = { ...this.options, ...changes };
   }
 
-  draw(frame: Frame, localMs: number): void {
+  draw(given: Frame, localMs: number): void {
+    const frame = zoomedFor(given);
     const { options, camera, fight, world, renderer } = this;
     const { rules, view } = frame;
     const elapsedMs = Math.max(0, localMs - (this.lastMs ?? localMs));
@@ -99,7 +101,7 @@ export class Stage {
       },
       anchorHeld: this.hold.isHeld(frame),
     };
-    fight.draw(frame, { ...options, quality: effects.name }, moment.sight);
+    fight.draw(given, { ...options, quality: effects.name }, moment.sight);
     world.scale.set(zoom);
     world.pivot.set(centreX + fight.kick.x, camera.y + fight.kick.y);
     world.position.set(viewport.width / 2, centreY);

@@ -1,4 +1,4 @@
-import type { LEVEL1_GOALS, Phase } from "../../shared/protocol/names.ts";
+import type { EXPEDITION_GOALS, LEVEL1_GOALS, Phase } from "../../shared/protocol/names.ts";
 import { bilingual } from "./bilingual.ts";
 
 interface HudTexts {
@@ -33,6 +33,13 @@ interface HudTexts {
   champions: string;
   roundSurvived: (number: number) => string;
   roundsLeft: (count: number) => string;
+  roomGoal: Record<(typeof EXPEDITION_GOALS)[number] | "upgrade", string>;
+  enemiesLeft: (count: number) => string;
+  stage: (number: number, of: number) => string;
+  untouchable: string;
+  /** The Warden is neither strong nor weak. */
+  timeless: string;
+  boonTaken: string;
 }
 
 export const hud = bilingual<HudTexts>(
@@ -72,6 +79,20 @@ export const hud = bilingual<HudTexts>(
     champions: "The champions are coming",
     roundSurvived: (number) => `Round ${number} survived`,
     roundsLeft: (count) => `${count} to go`,
+    roomGoal: {
+      advance: "Leave the shelter",
+      clear: "Clear the room",
+      collect: "Gather the shards",
+      upgrade: "Upgrade",
+      boon: "Take a boon",
+      door: "Choose a door",
+      warden: "Defeat the Warden",
+    },
+    enemiesLeft: (count) => `${count} left`,
+    stage: (number, of) => `Stage ${number}/${of}`,
+    untouchable: "Untouchable",
+    timeless: "No era weakens the Warden",
+    boonTaken: "You have had a boon",
   },
   {
     goal: {
@@ -109,5 +130,19 @@ export const hud = bilingual<HudTexts>(
     champions: "强敌即将来袭",
     roundSurvived: (number) => `第 ${number} 回合完成`,
     roundsLeft: (count) => `还剩 ${count} 回合`,
+    roomGoal: {
+      advance: "离开安全区",
+      clear: "肃清房间",
+      collect: "拾取碎片",
+      upgrade: "升级",
+      boon: "领取恩赐",
+      door: "选一扇门",
+      warden: "击败典狱长",
+    },
+    enemiesLeft: (count) => `剩 ${count} 个`,
+    stage: (number, of) => `第 ${number}/${of} 阶段`,
+    untouchable: "无法命中",
+    timeless: "典狱长不受时代影响",
+    boonTaken: "已领取恩赐",
   },
 );

@@ -1,17 +1,22 @@
 import { Container, type Renderer } from "pixi.js";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { Air } from "../city/air.ts";
 import { CITY_WIDTH } from "../city/perspective.ts";
 import type { Swarms } from "../city/swarms.ts";
-import type { Moment } from "../moment.ts";
+import { approach, type Moment } from "../moment.ts";
 import type { Place } from "../place.ts";
+import { Fixtures } from "../rooms/fixtures.ts";
+import { heatOf } from "../rooms/progress.ts";
+import { layOutRoom, piecesAhead } from "../rooms/room-layout.ts";
+import { settingOf, tintOf, vistaOf } from "../rooms/settings.ts";
 import { isLastRound } from "../rounds.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { Plaza } from "./plaza.ts";
 import { Skyline } from "./skyline.ts";
-import { createStorm, createWeather } from "./weather.ts";
+import { createSquall, createStorm, createWeather } from "./weather.ts";
 
-/** The harbour around a fight on the plane. It is laid out afresh whenever the terrain's rectangle changes. */
+/** The harbour around a fight on the plane. It is laid out afresh for each rectangle, and for each room. */
 export class Arena implements Place {
   readonly backdrop = new Container();
   readonly ground = new Container();
@@ -22,6 +27,11 @@ export class Arena implements Place {
   private readonly plaza: Plaza;
   private readonly weather: Swarms;
   private readonly storm: Swarms;
+  private readonly squall: Swarms;
+  private fixtures: Fixtures | undefined;
+  private heat = 0;
+  /** Whether a long frame would cost the player nothing, so that the next rooms may be baked. */
+  private isCalm = false;
   private built: { key: string; layout: Layout } | undefined;
 
   constructor(renderer: Renderer, sharpness: number) {
@@ -30,38 +40,51 @@ export class Arena implements Place {
     this.plaza = this.backdrop.addChild(new Plaza(this.air.studio));
     this.weather = createWeather(this.air.marks);
     this.storm = createStorm(this.air.marks);
-    this.ground.addChild(this.weather.container, this.storm.container);
+    this.squall = createSquall(this.air.marks);
+    this.ground.addChild(this.weather.container, this.storm.container, this.squall.container);
   }
 
   bakeAhead(): void {
-    this.skyline.scenery.find((piece) => !piece.isPrepared)?.prepare();
+    const unseen = this.skyline.scenery.find((piece) => !piece.isPrepared);
+    if (unseen) unseen.prepare();
+    else if (this.isCalm) this.plaza.baked.makeAhead();
   }
 
   draw(moment: Moment, world: Container): void {
-    const { frame, camera, beats, effects } = moment;
+    const { frame, camera, beats, effects, elapsedMs } = moment;
+    const { room, visit } = frame.view;
     const { air, ground, skyline } = this;
-    const { centre, shore } = this.layoutFor(moment);
+    const { centre, shore } = this.layoutFor(frame.view);
     const worldScale = CITY_WIDTH / 2 / viewHalfWidth(frame.rules);
-    air.draw(moment, world, isLastRound(frame));
-    this.plaza.draw(moment, air.climax);
+    this.isCalm = visit?.state !== "fight" && visit?.state !== "loot";
+    air.draw(moment, world, isLastRound(frame), room && tintOf(room, heatOf(frame.view)));
+    this.heat = room ? approach(this.heat, heatOf(frame.view), elapsedMs, 500) : air.climax;
+    this.plaza.draw(moment, air.climax, this.heat, room ? settingOf(room).dusk : 0);
     skyline.visible = shore > moment.sight.top;
-    if (skyline.visible) skyline.draw(moment, { cameraX: camera.x - centre.x, worldScale, beats, effects }, shore);
+    const cameraX = camera.x - centre.x + (room ? vistaOf(room) : 0);
+    if (skyline.visible) skyline.draw(moment, { cameraX, worldScale, beats, effects }, shore);
+    if (this.fixtures) this.fixtures.visible = room !== undefined;
+    if (room && visit) {
+      this.fixtures ??= this.backdrop.addChild(new Fixtures());
+      this.fixtures.draw(moment, room, visit, (air.studio.renderer.canvas.width * worldScale) / CITY_WIDTH);
+    }
     ground.position.copyFrom(camera);
     ground.scale.set(1 / worldScale);
     this.weather.draw(moment, ground, air.flip);
-    this.storm.container.visible = air.climax > 0.01;
-    if (this.storm.container.visible) this.storm.draw(moment, ground, air.flip, air.climax);
+    for (const [gale, share] of [
+      [this.storm, air.climax],
+      [this.squall, (this.heat - 1) / 2],
+    ] as const) {
+      gale.container.visible = share > 0.01;
+      if (gale.container.visible) gale.draw(moment, ground, air.flip, share);
+    }
   }
 
-  private layoutFor({
-    frame: {
-      view: { terrain },
-    },
-  }: Moment): Layout {
-    const key = [terrain.left, terrain.right, terrain.top, terrain.bottom].join();
+  private layoutFor({ terrain, room }: WorldView): Layout {
+    const key = [terrain.left, terrain.right, terrain.top, terrain.bottom, room?.template, room?.doors.length].join();
     if (this.built?.key === key) return this.built.layout;
-    const layout = layOut(terrain);
-    this.plaza.build(layout);
+    const layout = room ? layOutRoom(terrain, room) : layOut(terrain);
+    this.plaza.build(layout, room ? piecesAhead(terrain, room) : []);
     this.built = { key, layout };
     return layout;
   }

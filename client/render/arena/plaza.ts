@@ -1,5 +1,6 @@
 import { Container, UniformGroup } from "pixi.js";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
 import { bake, type Baked, type Part } from "../city/bake.ts";
 import type { Piece } from "../city/brush.ts";
 import { cityPrograms } from "../city/lighting.ts";
@@ -7,7 +8,8 @@ import { flare, tick } from "../city/motions.ts";
 import { CLOTH, MIRROR_SQUASH, ON_QUAY, type Studio } from "../city/scenery.ts";
 import { rippledSurface, stillSurface, Surface, type Ripple } from "../city/surfaces.ts";
 import { fractionOf, type Moment } from "../moment.ts";
-import type { Layout, Paving, Props } from "./layout.ts";
+import { piecesOf, type Layout, type Paving, type Props } from "./layout.ts";
+import { Store } from "./store.ts";
 
 const SWELL: Ripple = { sway: 3.5, growth: 0, wavelength: 34, wavesPerSecond: 0.5, alpha: 1, reach: Infinity };
 const REFLECTION: Ripple = { ...ON_QUAY, alpha: 0.6, reach: 260 };
@@ -27,6 +29,8 @@ const FLOOR_LIGHT = `
   float gloss = paint.r + paint.g;
   float fire = max(0.0, mix(paint.r - 0.31, paint.g - 0.15, era)) * uSun.z;
   float glint = gloss * (sheen * sheen * 1.25 + wave + uPulse * 0.4);
+  vec2 fromMiddle = (vLocal - uWave.xy) * vec2(0.0016, 0.0023);
+  shade *= 1.0 + uDusk * (0.4 - min(1.0, dot(fromMiddle, fromMiddle)));
   vec3 lit = paint * (uSun.w + glint * mix(vec3(1.3, 0.95, 0.5), vec3(1.0, 1.4, 1.2), era));
   gl_FragColor = vec4((lit + fire * mix(vec3(2.6, 1.7, 0.4), vec3(2.6, 0.2, 2.2), era)) * shade, 1.0);`;
 
@@ -44,19 +48,22 @@ interface Fixture {
   readonly surface: Surface;
   /** The box round each of its copies. It is drawn only while one is in sight. */
   readonly boxes: readonly Rect[];
-  readonly shows?: (moment: Moment, climax: number) => boolean;
-  readonly animate?: (moment: Moment, climax: number) => void;
+  readonly shows?: (moment: Moment, heat: number) => boolean;
+  readonly animate?: (moment: Moment, heat: number) => void;
 }
 
 /** The ground of a fight on the plane and all that stands round it, in world px. Copies of a piece are one mesh. */
 export class Plaza extends Container {
-  /** Kept from one layout to the next, so that a new room paints nothing. */
-  private readonly baked = new Map<Piece, Baked & { cover?: Rect[] }>();
+  readonly baked = new Store<Piece, Baked & { cover?: Rect[] }>(
+    (piece) => this.bake(piece),
+    ({ source }) => source.destroy(),
+  );
   private readonly light = new UniformGroup({
     /** The middle of the sun's path, how fiercely the inlay burns, and the floor's brightness. */
     uSun: { value: new Float32Array(4), type: "vec4<f32>" },
     /** The wave's centre, radius and strength. */
     uWave: { value: new Float32Array(4), type: "vec4<f32>" },
+    uDusk: { value: 0, type: "f32" },
   });
   private fixtures: Fixture[] = [];
   private centre: Point = { x: 0, y: 0 };
@@ -65,18 +72,21 @@ export class Plaza extends Container {
     super();
   }
 
-  build({ centre, pavings, props }: Layout): void {
+  /** It frees every piece that neither this layout nor `ahead` has. */
+  build(layout: Layout, ahead: readonly Piece[]): void {
+    const { centre, pavings, props } = layout;
     for (const { surface } of this.fixtures) {
       surface.geometry.destroy(true);
       surface.destroy();
     }
+    this.baked.want([...piecesOf(layout), ...ahead]);
     this.centre = centre;
     this.fixtures = [...pavings.map((paving) => this.lay(paving)), ...props.flatMap((each) => this.stand(each))];
     this.addChild(...this.fixtures.map(({ surface }) => surface));
   }
 
-  /** `climax` runs from 0 to 1. */
-  draw(moment: Moment, climax: number): void {
+  /** `climax`, from 0 to 1, sets the inlay burning. `heat` lights flames and wheels, and `dusk` darkens the floor's corners. */
+  draw(moment: Moment, climax: number, heat: number, dusk: number): void {
     const { camera, beats, pulse, options } = moment;
     const share = fractionOf(beats);
     const strength = (1 - share) * (options.reducedFlash ? 0.3 : 1) * (1.3 + climax);
@@ -87,31 +97,33 @@ export class Plaza extends Container {
       0.92 - climax * 0.06,
     ]);
     this.light.uniforms.uWave.set([this.centre.x, this.centre.y, share * WAVE_REACH, strength]);
+    this.light.uniforms.uDusk = dusk;
     this.light.update();
     for (const { surface, boxes, shows, animate } of this.fixtures) {
-      surface.visible = (shows?.(moment, climax) ?? true) && boxes.some((box) => overlaps(box, moment.sight));
+      surface.visible = (shows?.(moment, heat) ?? true) && boxes.some((box) => overlaps(box, moment.sight));
       if (!surface.visible) continue;
       surface.relight();
-      animate?.(moment, climax);
+      animate?.(moment, heat);
     }
   }
 
-  private bakedOf(piece: Piece): Baked & { cover?: Rect[] } {
-    const known = this.baked.get(piece);
-    if (known) return known;
+  private bake(piece: Piece): Baked {
     const baked = bake(piece, PROP_PARALLAX, 0, this.studio.sharpness);
     // At low quality a pixel spans three texels, and joints would crawl. One level is half the reads of two.
     baked.source.autoGenerateMipmaps = true;
     baked.source.style.mipmapFilter = "nearest";
     this.studio.renderer.texture.initSource(baked.source);
-    this.baked.set(piece, baked);
     return baked;
   }
 
   private lay({ tile, parts, look }: Paving): Fixture {
     const { lighting } = this.studio;
-    const baked = this.bakedOf(tile);
-    const floorPrograms = cityPrograms("floor", "uniform vec4 uSun; uniform vec4 uWave;", FLOOR_LIGHT);
+    const baked = this.baked.get(tile);
+    const floorPrograms = cityPrograms(
+      "floor",
+      "uniform vec4 uSun; uniform vec4 uWave; uniform float uDusk;",
+      FLOOR_LIGHT,
+    );
     const surface = {
       floor: () => new Surface(baked, parts, floorPrograms, lighting, { light: this.light }),
       stone: () => stillSurface(baked, parts, lighting, "lit"),
@@ -121,9 +133,9 @@ export class Plaza extends Container {
     return { surface, boxes: parts.map(boxOf) };
   }
 
-  private stand({ piece, places, look }: Props): Fixture[] {
+  private stand({ piece, places, look, from = 0 }: Props): Fixture[] {
     const { lighting } = this.studio;
-    const baked = this.bakedOf(piece);
+    const baked = this.baked.get(piece);
     const cover = (baked.cover ??= baked.painted());
     const rowY = places[0]?.y ?? 0;
     const copies = (parts: readonly Rect[]): Part[] =>
@@ -137,12 +149,13 @@ export class Plaza extends Container {
       return places.map((place) => {
         const surface = stillSurface(baked, cover, lighting, "plain");
         surface.position.copyFrom(place);
-        const animate = ({ beats }: Moment, climax: number): void => {
+        const animate = ({ beats }: Moment, heat: number): void => {
+          const grown = clamp(heat - from, 0, 1);
           surface.scale.set(1);
           (look === "flame" ? flare : tick)(surface, beats);
-          surface.scale.set(surface.scale.x * climax, surface.scale.y * climax);
+          surface.scale.set(surface.scale.x * grown, surface.scale.y * grown);
         };
-        return { surface, animate, boxes: [boxAt(place)], shows: (_, climax) => climax > 0.05 };
+        return { surface, animate, boxes: [boxAt(place)], shows: (_, heat) => heat > from + 0.05 };
       });
 
     const surface =

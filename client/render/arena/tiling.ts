@@ -24,3 +24,7 @@ export function spread(from: number, to: number, gap: number): number[] {
   const spans = Math.max(1, Math.round((to - from) / gap));
   return Array.from({ length: spans + 1 }, (_, index) => from + ((to - from) * index) / spans);
 }
+
+export const row = (xs: readonly number[], y: number): Point[] => xs.map((x) => ({ x, y }));
+export const midpoints = (values: readonly number[]): number[] =>
+  values.slice(1).map((value, index) => (value + (values[index] ?? value)) / 2);

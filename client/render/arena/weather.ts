@@ -55,6 +55,10 @@ const WEATHER: readonly Swarm[] = [
 
 const STORM: readonly Swarm[] = [embers("past", 130, 0xffc060, 6), embers("future", 130, 0xc890ff, 6)];
 
+const SQUALL: readonly Swarm[] = [embers("past", 130, 0x9fe8e0, 6), embers("future", 130, 0x9fe0ff, 6)];
+
 export const createWeather = (marks: Marks): Swarms => new Swarms(WEATHER, marks);
 /** The gale of sparks in a climax. */
 export const createStorm = (marks: Marks): Swarms => new Swarms(STORM, marks);
+/** The spray of the Warden's later stages, in a colour that no attack has. */
+export const createSquall = (marks: Marks): Swarms => new Swarms(SQUALL, marks);

@@ -8,6 +8,9 @@ import { MARKS, type Marks } from "./marks.ts";
 import type { Studio } from "./scenery.ts";
 import { TimeAnchor } from "./time-anchor.ts";
 
+/** Factors on the light. */
+export type Tint = readonly [red: number, green: number, blue: number];
+
 /** What a climax does to the red, green and blue of each era's light. */
 const CLIMAX_SHADE = { past: [0.82, 0.71, 0.72], future: [1.04, 0.8, 0.96] };
 const DEFEAT_BRIGHTNESS = 0.45;
@@ -24,6 +27,7 @@ export class Air extends Container {
   private readonly ring = new FlipRing();
   private readonly anchor: TimeAnchor;
   private brightness = 1;
+  private tint = [1, 1, 1];
   private hasDrawn = false;
 
   constructor(renderer: Renderer, sharpness: number) {
@@ -35,7 +39,7 @@ export class Air extends Container {
   }
 
   /** Before anything that it lights. */
-  draw(moment: Moment, world: Container, isClimax: boolean): void {
+  draw(moment: Moment, world: Container, isClimax: boolean, tint: Tint = [1, 1, 1]): void {
     const { frame, camera, pulse, options, localMs, elapsedMs } = moment;
     const { phase, outcome } = frame.view;
     const { flip, studio } = this;
@@ -45,6 +49,7 @@ export class Air extends Container {
     const { x, y } = world.toGlobal(flip);
     this.climax = approach(this.climax, isClimax && outcome !== "won" ? 1 : 0, elapsedMs, 700);
     this.brightness = approach(this.brightness, outcome === "lost" ? DEFEAT_BRIGHTNESS : 1, elapsedMs, 500);
+    this.tint = tint.map((target, index) => approach(this.tint[index] ?? target, target, elapsedMs, 250));
     uniforms.uEra = phase === "past" ? 0 : 1;
     uniforms.uRing.set([
       x,
@@ -58,7 +63,11 @@ export class Air extends Container {
     uniforms.uPulse = pulse * 0.5 - 0.14;
     // Wrapped, because a float on the GPU loses the fraction of a large time.
     uniforms.uSeconds = (localMs / 1000) % 1000;
-    uniforms.uShade.set(CLIMAX_SHADE[phase].map((channel) => (1 + (channel - 1) * this.climax) * this.brightness));
+    uniforms.uShade.set(
+      CLIMAX_SHADE[phase].map(
+        (channel, index) => (1 + (channel - 1) * this.climax) * this.brightness * (this.tint[index] ?? 1),
+      ),
+    );
     lighting.group.update();
     this.anchor.draw(moment);
     this.ring.draw(moment, flip);

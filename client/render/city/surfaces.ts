@@ -19,6 +19,12 @@ export class Surface extends Mesh<Geometry, Shader> {
     this.shaders = { calm, flipping: new Shader({ glProgram: programs.flipping, resources }) };
   }
 
+  /** Its shaders listen to the lighting and the texture, which would otherwise keep them for ever. */
+  override destroy(): void {
+    super.destroy();
+    for (const shader of Object.values(this.shaders)) shader.destroy();
+  }
+
   /** Each frame, once the lighting is set. */
   relight(): void {
     this.shader = this.shaders[this.lighting.isFlipping ? "flipping" : "calm"];

@@ -60,6 +60,7 @@ export class BuildTray extends Container {
       if (event.type === "ability" && event.id === hero.id) this.firedMs.set(event.ability, localMs);
     if (gold > this.lastGold) this.firedMs.set("gold", localMs);
     this.lastGold = gold;
+    this.coin.texture = this.kit.marks.textures[frame.view.room ? "shard" : "gold"];
     this.coin.tint = palette.energy;
     this.coin.scale.set(0.78 + flashOf("gold") * 0.25);
     this.gold.write(String(gold), palette.energy);

@@ -5,12 +5,13 @@ import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import type { Moment } from "../moment.ts";
 import { seatColour } from "../palette.ts";
+import { colourOfStop } from "../rooms/signs.ts";
 import { INK, Pool, type Kit } from "./kit.ts";
 import { badgeName, type HUD_MARKS } from "./marks.ts";
 import {
   findOffPlane,
   findOutOfSight,
-  pinToEdge,
+  pinAll,
   POINTER_INSET,
   type Bearing,
   type Screen,
@@ -68,19 +69,21 @@ function lookOnPlane(sighting: Sighting, { frame, palette, pulse }: Moment): Loo
       ? { mark: "cross", colour, scale: 1.1 + pulse * 0.25 }
       : { mark: badgeName(sighting.id - 1), colour, scale: 0.75 };
   }
+  if (sighting.kind === "door")
+    return { mark: sighting.stop.kind, colour: colourOfStop(sighting.stop, palette), scale: 1.05 + pulse * 0.1 };
   const colour = palette[strengthIn(sighting, frame.view.phase) === "weak" ? "weak" : "strong"];
+  if (sighting.kind === "foe") return { mark: sighting.foe, colour, scale: 0.85 };
   return sighting.kind === "champion" ? { mark: "crown", colour, scale: 1.2 } : { mark: "warning", colour, scale: 0.7 };
 }
 
 function planeSigns(moment: Moment, screen: Screen): Sign[] {
   const x = viewHalfWidth(moment.frame.rules);
-  return findOffPlane(moment.frame.view, moment.camera, { x, y: (x * screen.height) / screen.width }).map(
-    (sighting) => ({
-      ...lookOnPlane(sighting, moment),
-      ...pinToEdge(sighting, screen),
-      turn: Math.atan2(sighting.y, sighting.x),
-    }),
-  );
+  const sightings = findOffPlane(moment.frame.view, moment.camera, { x, y: (x * screen.height) / screen.width });
+  return pinAll(sightings, screen).map(({ sighting, place }) => ({
+    ...lookOnPlane(sighting, moment),
+    ...place,
+    turn: Math.atan2(sighting.y, sighting.x),
+  }));
 }
 
 /** Arrows at the screen's edges, toward whatever is out of sight. Its origin is the middle of the screen. */

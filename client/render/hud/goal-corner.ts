@@ -6,15 +6,19 @@ import type { Moment } from "../moment.ts";
 import { DIM, MUTED, Pool, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 import { CORNER_WIDTH as WIDTH, ROUND_PLATE_HEIGHT, RoundPlate } from "./round-plate.ts";
+import { ROUTE_PLATE_HEIGHT, RoutePlate } from "./route-plate.ts";
 
 const HEIGHT = 44;
 const LINK_BARS: Record<LinkQuality["grade"], number> = { good: 3, fair: 2, poor: 1, lost: 0 };
 
-/** The goal or the round, and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
+/** The goal, the round or the route, and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
 export class GoalCorner extends Container {
+  /** How far down it reaches. */
+  depth = HEIGHT;
   private readonly goal = this.addChild(new Container({ x: -WIDTH }));
   private readonly link = this.addChild(new Container({ x: -12 }));
   private readonly round: RoundPlate;
+  private readonly route: RoutePlate;
   private readonly title: Label;
   private readonly count: Label;
   private readonly stages: Sprite[];
@@ -24,7 +28,8 @@ export class GoalCorner extends Container {
   constructor(kit: Kit) {
     super();
     this.round = this.addChildAt(new RoundPlate(kit), 0);
-    this.round.x = -WIDTH;
+    this.route = this.addChildAt(new RoutePlate(kit), 0);
+    this.round.x = this.route.x = -WIDTH;
     kit.plate(this.goal, WIDTH, HEIGHT);
     this.title = kit.label(this.goal, 14, 16, { size: 13, width: WIDTH - 56 });
     this.count = kit.label(this.goal, WIDTH - 12, 16, { size: 13, width: 28, align: "right" });
@@ -38,7 +43,10 @@ export class GoalCorner extends Container {
     const { view, link } = frame;
     this.round.visible = view.round !== undefined;
     if (view.round) this.round.draw(moment, view.round);
-    this.link.y = (view.round ? ROUND_PLATE_HEIGHT : HEIGHT) - 17;
+    this.route.visible = view.room !== undefined;
+    if (view.room) this.route.draw(moment, view.room);
+    this.depth = view.room ? ROUTE_PLATE_HEIGHT : view.round ? ROUND_PLATE_HEIGHT : HEIGHT;
+    this.link.y = this.depth - 17;
     const { hud } = text.value;
     const { accent } = palette.era[view.phase];
     const stage = LEVEL1_GOALS.findIndex((id) => id === view.goal.id);

@@ -1,5 +1,6 @@
 import { GLYPHS } from "../../ui/growth/glyphs.ts";
 import { anchorEmblem, box, oval, polygon } from "../paths.ts";
+import { ROUTE_GLYPHS } from "../rooms/signs.ts";
 import { filled, outlined, softDot, stroked, type Stamp, type StampSheet } from "../stamps.ts";
 
 const diamond = (half: number): Path2D => polygon([0, -half, half, 0, 0, half, -half, 0]);
@@ -14,14 +15,15 @@ const glyph = (outline: string): Stamp => ({
     context.stroke(new Path2D(outline));
   },
 });
-const GLYPH_MARKS = Object.fromEntries(Object.entries(GLYPHS).map(([name, outline]) => [name, glyph(outline)]));
+const OUTLINES = { ...GLYPHS, ...ROUTE_GLYPHS };
+const GLYPH_MARKS = Object.fromEntries(Object.entries(OUTLINES).map(([name, outline]) => [name, glyph(outline)]));
 
 /** The size of a plate's two cut corners. */
 export const BEVEL = 10;
 
 /** All that the HUD is drawn with, apart from its words. */
 export const HUD_MARKS = {
-  ...(GLYPH_MARKS as Record<keyof typeof GLYPHS, Stamp>),
+  ...(GLYPH_MARKS as Record<keyof typeof OUTLINES, Stamp>),
   /** Wider than its frame, so that its edges stay solid however far it is stretched. */
   block: { width: 8, height: 8, paint: (context) => context.fillRect(-5, -5, 10, 10) },
   bevel: { width: BEVEL, height: BEVEL, paint: (context) => context.fill(polygon([-6, 6, 6, -6, 6, 6])) },

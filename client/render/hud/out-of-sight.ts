@@ -1,6 +1,14 @@
 import { isDown } from "../../../shared/hero/status.ts";
-import type { Level1Kind, Phase } from "../../../shared/protocol/names.ts";
+import type { StopView } from "../../../shared/protocol/expedition.ts";
+import {
+  EXPEDITION_KINDS,
+  LEVEL1_KINDS,
+  type ExpeditionKind,
+  type Level1Kind,
+  type Phase,
+} from "../../../shared/protocol/names.ts";
 import type { Point, WorldView } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
 
 /** Something beyond the screen's edge, on the lane, that a player needs to find. `side` is -1 for left and 1 for right. */
 export type Bearing = { readonly side: number } & (
@@ -14,9 +22,10 @@ export function findOutOfSight(view: WorldView, cameraX: number, halfWidth: numb
   const bearings: Bearing[] = [];
   if (view.gate?.state === "open") bearings.push({ kind: "gate", side: sideOf(view.gate.x) });
   for (const hero of view.heroes) if (isDown(hero)) bearings.push({ kind: "ally", id: hero.id, side: sideOf(hero.x) });
-  for (const enemy of view.enemies)
-    if (enemy.state !== "dormant" && enemy.kind !== "chaser")
-      bearings.push({ kind: "enemy", enemy: enemy.kind, side: sideOf(enemy.x) });
+  for (const { kind, state, x } of view.enemies) {
+    const enemy = LEVEL1_KINDS.find((each) => each === kind);
+    if (enemy && state !== "dormant") bearings.push({ kind: "enemy", enemy, side: sideOf(x) });
+  }
   return bearings.filter(({ side }) => side !== 0);
 }
 
@@ -25,14 +34,27 @@ export type Sighting = Point &
   (
     | { readonly kind: "ally"; readonly id: number; readonly isDown: boolean }
     | { readonly kind: "champion" | "warning"; readonly born: Phase | undefined }
+    | { readonly kind: "foe"; readonly foe: ExpeditionKind; readonly born: Phase | undefined }
+    | { readonly kind: "door"; readonly stop: StopView }
   );
 
 /** `half` is how far the camera sees to each side, and up and down. The most urgent come last, to be drawn on top. */
 export function findOffPlane(view: WorldView, camera: Point, half: Point): Sighting[] {
   const offsetOf = ({ x, y }: Point): Point => ({ x: x - camera.x, y: y - camera.y });
   const champions = view.enemies.filter(({ size }) => size > 1);
+  const { room, visit } = view;
+  const doors = (visit?.state === "open" ? (room?.doors ?? []) : []).flatMap((door) => {
+    const stop = room?.stops[door.stop];
+    return stop ? [{ kind: "door" as const, stop, ...offsetOf(door) }] : [];
+  });
+  const foes = (room ? view.enemies : []).flatMap((each) => {
+    const foe = EXPEDITION_KINDS.find((kind) => kind === each.kind);
+    return foe ? [{ kind: "foe" as const, foe, born: each.born, ...offsetOf(each) }] : [];
+  });
   const sightings: Sighting[] = [
     ...view.warnings.map((each) => ({ kind: "warning" as const, born: each.born, ...offsetOf(each) })),
+    ...doors,
+    ...foes,
     ...champions.map((each) => ({ kind: "champion" as const, born: each.born, ...offsetOf(each) })),
     ...view.heroes.map((each) => ({ kind: "ally" as const, id: each.id, isDown: isDown(each), ...offsetOf(each) })),
   ];
@@ -43,6 +65,8 @@ export function findOffPlane(view: WorldView, camera: Point, half: Point): Sight
 export interface Screen {
   readonly width: number;
   readonly height: number;
+  /** The depth of enemies' bars under the phase. */
+  readonly topBars?: number;
   readonly leftCorner: number;
   readonly rightCorner: number;
 }
@@ -50,12 +74,30 @@ export interface Screen {
 export const POINTER_INSET = 40;
 /** Clear of the phase above, of the beat track below, and of the corners' plates, in the HUD's px. */
 const [TOP_INSET, BOTTOM_INSET, CORNER_INSET, CORNER_GAP] = [104, 98, 312, 26];
+/** A screen lower than this has no room for a pointer between the hero and the beat track, which ends this far to each side. */
+const [SHORT_SCREEN, TRACK_REACH] = [560, 275];
+/** A spawn's pointer is left out if another pointer is this near. */
+const ELBOW_ROOM = 64;
 
 /** Where the pointer toward an offset goes, from the middle of the screen: on that line, unless a plate is in the way. */
-export function pinToEdge(offset: Point, { width, height, leftCorner, rightCorner }: Screen): Point {
+export function pinToEdge(offset: Point, { width, height, leftCorner, rightCorner, topBars = 0 }: Screen): Point {
   const across = (width / 2 - POINTER_INSET) / Math.abs(offset.x);
-  const deep = (height / 2 - (offset.y < 0 ? TOP_INSET : BOTTOM_INSET)) / Math.abs(offset.y);
+  const isBesideTrack = height < SHORT_SCREEN && offset.y > 0;
+  const inset = offset.y < 0 ? TOP_INSET + topBars : isBesideTrack ? POINTER_INSET : BOTTOM_INSET;
+  const deep = (height / 2 - inset) / Math.abs(offset.y);
   const [x, y] = [offset.x * Math.min(across, deep), offset.y * Math.min(across, deep)];
+  if (isBesideTrack && Math.abs(x) < TRACK_REACH) return { x: x < 0 ? -TRACK_REACH : TRACK_REACH, y };
   const clearY = (x < 0 ? leftCorner : rightCorner) + CORNER_GAP - height / 2;
   return { x, y: Math.abs(x) > width / 2 - CORNER_INSET ? Math.max(y, clearY) : y };
+}
+
+/** Each sighting with its place at the edge, less the spawns that would crowd another pointer. */
+export function pinAll(sightings: readonly Sighting[], screen: Screen): { sighting: Sighting; place: Point }[] {
+  const pinned: { sighting: Sighting; place: Point }[] = [];
+  for (const sighting of sightings.toReversed()) {
+    const place = pinToEdge(sighting, screen);
+    const isCrowded = pinned.some((other) => distanceBetween(other.place, place) < ELBOW_ROOM);
+    if (sighting.kind !== "warning" || !isCrowded) pinned.unshift({ sighting, place });
+  }
+  return pinned;
 }

@@ -37,8 +37,10 @@ export class PhaseBanner extends Container {
     });
   }
 
-  draw({ frame: { view }, palette }: Moment, isBossFight: boolean): void {
+  draw({ frame: { view }, palette }: Moment): void {
     const { hud, names } = text.value;
+    const style = view.room?.kind === "boss" ? hud.timeless : view.goal.id === "boss" ? hud.bossStyle[view.phase] : "";
+    const isBossFight = style !== "";
     const { accent } = palette.era[view.phase];
     const settled = clamp((view.tick - view.flipTick) / TICKS_PER_BEAT, 0, 1);
     this.heading.scale.set(1 + (1 - settled) ** 3 * 0.6);
@@ -46,7 +48,7 @@ export class PhaseBanner extends Container {
     this.icon.texture = this.kit.marks.textures[view.phase];
     this.icon.x = -this.title.textWidth / 2 - 3;
     this.icon.tint = this.rule.tint = accent;
-    this.style.write(isBossFight ? hud.bossStyle[view.phase] : "", MUTED);
+    this.style.write(style, MUTED);
     for (const { born, icon, label } of this.sides) {
       const strength = born === view.phase ? "strong" : "weak";
       const who = isLane(view.terrain) ? hud[BORN.melee === born ? "melee" : "ranged"] : hud.born[born];

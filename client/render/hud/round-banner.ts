@@ -7,6 +7,7 @@ import type { Moment } from "../moment.ts";
 import { BANNER_BEATS, bannerOf, isLastRound, newcomersOf, secondsLeft } from "../rounds.ts";
 import type { Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
+import { roomNews, type News } from "./room-news.ts";
 
 const [WIDTH, HEIGHT] = [560, 80];
 
@@ -19,7 +20,20 @@ function opening(frame: Frame, round: RoundView): [title: string, detail: string
   return [hud.roundBegins(round.number), newcomers.length > 0 ? `${task} · ${hud.newcomers(newcomers)}` : task];
 }
 
-/** Announces a round's start, with whatever is new in it, and its end. */
+function roundNews({ frame, palette }: Moment): News | undefined {
+  const banner = bannerOf(frame);
+  if (!banner) return undefined;
+  const { of, round, age } = banner;
+  const { hud } = text.value;
+  const [title, detail] =
+    of === "start"
+      ? opening(frame, round)
+      : [hud.roundSurvived(round.number), hud.roundsLeft(frame.rules.survival.rounds - round.number)];
+  const { accent } = palette.era[frame.view.phase];
+  return { title, detail, age, colour: of === "end" ? palette.health : isLastRound(frame) ? palette.strong : accent };
+}
+
+/** Announces a round's start, with whatever is new in it, and its end. In an Expedition it tells a room's news. */
 export class RoundBanner extends Container {
   private readonly band = this.addChild(new Container());
   private readonly heading = this.addChild(new Container({ y: -10 }));
@@ -38,18 +52,12 @@ export class RoundBanner extends Container {
     this.detail = kit.label(this, 0, 22, { size: 14, width: 420, align: "center" });
   }
 
-  draw({ frame, palette }: Moment): void {
-    const banner = bannerOf(frame);
-    this.visible = banner !== undefined;
-    if (!banner) return;
-    const { of, round, age } = banner;
-    const { hud } = text.value;
-    const [title, detail] =
-      of === "start"
-        ? opening(frame, round)
-        : [hud.roundSurvived(round.number), hud.roundsLeft(frame.rules.survival.rounds - round.number)];
-    const { accent } = palette.era[frame.view.phase];
-    const colour = of === "end" ? palette.health : isLastRound(frame) ? palette.strong : accent;
+  draw(moment: Moment): void {
+    const { palette } = moment;
+    const news = roundNews(moment) ?? roomNews(moment);
+    this.visible = news !== undefined;
+    if (!news) return;
+    const { title, detail, colour, age } = news;
     const unsettled = (1 - Math.min(1, age)) ** 4;
     this.title.write(title, colour);
     this.detail.write(detail, palette.text);

@@ -2,7 +2,7 @@ import type { Brush, Piece } from "../../city/brush.ts";
 import { around, band } from "../../city/pieces/temple.ts";
 import { anchorEmblem, oval, polygon, polyline } from "../../paths.ts";
 import { FLOOR_SIZE, GRID_LIGHT, MORTAR, paving, stoneColour, weathering } from "./floor.ts";
-import { tile } from "./tile.ts";
+import { tile, type Tile } from "./tile.ts";
 
 const RADIUS = 340;
 // prettier-ignore
@@ -38,10 +38,9 @@ function inlay(brush: Brush, path: Path2D, width: number): void {
   brush.stroke(path, width, 0x7a5232);
 }
 
-/** The middle of the floor: the face of the tide clock, with a compass rose and the city's anchor. */
-export const DIAL = tile(FLOOR_SIZE, FLOOR_SIZE, (brush) => {
+/** The face of the tide clock, with a compass rose and the city's anchor. */
+function dial(brush: Brush): void {
   const metal = brush.future ? GRID_LIGHT : 0xb07a40;
-  paving(brush);
   rings(brush);
   around(brush, 16, (point) => {
     const tip = point % 4 === 0 ? 252 : point % 2 === 0 ? 212 : 170;
@@ -57,8 +56,17 @@ export const DIAL = tile(FLOOR_SIZE, FLOOR_SIZE, (brush) => {
   });
   brush.context.lineCap = "round";
   brush.at(0, -4, () => brush.stroke(anchorEmblem(), 7, metal, 0.2), { scale: 1.8 });
-  if (!brush.future) weathering(brush, PUDDLES);
-});
+}
+
+/** The middle of a floor that `pave` paints. */
+export const dialOn = (pave: (brush: Brush) => void, weather?: (brush: Brush) => void): Tile =>
+  tile(FLOOR_SIZE, FLOOR_SIZE, (brush) => {
+    pave(brush);
+    dial(brush);
+    if (!brush.future) weather?.(brush);
+  });
+
+export const DIAL = dialOn(paving, (brush) => weathering(brush, PUDDLES));
 
 const CROWN_RADIUS = 420;
 

@@ -1,0 +1,24 @@
+import type { RoomView, StopView } from "../../../shared/protocol/expedition.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+
+export interface MapStop extends Point {
+  readonly stop: StopView;
+  /** `missed` is behind the party and was not entered. `next` is behind one of this room's doors. */
+  readonly standing: "passed" | "missed" | "here" | "next" | "ahead";
+}
+
+/** Steps run from x = 0 to `width`. A step's rooms are `gap` apart about y = 0, and a branch hangs above the line. */
+export function mapRoute({ stops, path, doors }: RoomView, width: number, gap: number): MapStop[] {
+  const here = path.at(-1) ?? 0;
+  const lastStep = Math.max(1, ...stops.map(({ step }) => step));
+  const standingOf = (index: number, { step }: StopView): MapStop["standing"] => {
+    if (path.includes(index)) return index === here ? "here" : "passed";
+    if (doors.some((door) => door.stop === index)) return "next";
+    return step > (stops[here]?.step ?? 0) ? "ahead" : "missed";
+  };
+  return stops.map((stop, index) => {
+    const peers = stops.filter(({ step }) => step === stop.step);
+    const lane = stop.isBranch ? -0.8 : peers.indexOf(stop) - (peers.length - 1) / 2;
+    return { stop, x: (stop.step / lastStep) * width, y: lane * gap, standing: standingOf(index, stop) };
+  });
+}

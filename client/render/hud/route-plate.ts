@@ -1,0 +1,69 @@
+import { Container, type Sprite } from "pixi.js";
+import type { RoomView } from "../../../shared/protocol/expedition.ts";
+import { EXPEDITION_GOALS } from "../../../shared/protocol/names.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { text } from "../../text/text.ts";
+import type { Moment } from "../moment.ts";
+import { colourOfStop } from "../rooms/signs.ts";
+import { DIM, MUTED, Pool, type Kit } from "./kit.ts";
+import type { Label } from "./label.ts";
+import { CORNER_WIDTH } from "./round-plate.ts";
+import { mapRoute } from "./route-map.ts";
+
+export const ROUTE_PLATE_HEIGHT = 88;
+const MAP_WIDTH = CORNER_WIDTH - 34;
+const LANE_GAP = 16;
+
+/** The goal, the enemies left, the route with the party's path along it, and the room's name. */
+export class RoutePlate extends Container {
+  private readonly goal: Label;
+  private readonly left: Label;
+  private readonly title: Label;
+  private readonly map = new Container({ x: 17, y: 47 });
+  private readonly here: Sprite;
+  private readonly links: Pool<Sprite>;
+  private readonly stops: Pool<Sprite>;
+
+  constructor(private readonly kit: Kit) {
+    super();
+    kit.plate(this, CORNER_WIDTH, ROUTE_PLATE_HEIGHT);
+    this.goal = kit.label(this, 14, 17, { size: 13, width: 126 });
+    this.left = kit.label(this, CORNER_WIDTH - 12, 17, { size: 14, width: 54, align: "right" });
+    this.title = kit.label(this, 14, ROUTE_PLATE_HEIGHT - 11, { size: 12, width: 112, keepsCase: true });
+    kit.block(this.addChild(this.map), 0, -0.5, MAP_WIDTH, 1, DIM).alpha = 0.35;
+    this.here = kit.mark(this.map, "target");
+    this.links = new Pool(() => this.map.addChildAt(kit.mark(this.map, "block"), 0));
+    this.stops = new Pool(() => kit.mark(this.map, "pip"));
+  }
+
+  draw({ frame: { view }, palette, pulse }: Moment, room: RoomView): void {
+    const { hud, expedition } = text.value;
+    const { accent } = palette.era[view.phase];
+    const { id, done, total } = view.goal;
+    const stops = mapRoute(room, MAP_WIDTH, LANE_GAP);
+    const path = room.path.flatMap((index) => stops[index] ?? []);
+    this.goal.write(hud.roomGoal[EXPEDITION_GOALS.find((goal) => goal === id) ?? "upgrade"], palette.text);
+    this.left.write(id === "clear" ? hud.enemiesLeft(total - done) : "", accent);
+    this.title.write(expedition.room(room.template), MUTED);
+    this.here.position.copyFrom(path.at(-1) ?? { x: 0, y: 0 });
+    this.here.scale.set(0.46 + pulse * 0.08);
+    this.links.show(path.length - 1, (link, index) => {
+      const [from, to] = [path[index], path[index + 1]];
+      if (!from || !to) return;
+      link.position.set((from.x + to.x) / 2, (from.y + to.y) / 2);
+      link.setSize(distanceBetween(from, to), 2);
+      Object.assign(link, { tint: accent, rotation: Math.atan2(to.y - from.y, to.x - from.x) });
+    });
+    this.stops.show(stops.length, (mark, index) => {
+      const place = stops[index];
+      if (!place) return;
+      const { stop, standing } = place;
+      const isPlain = stop.kind === "minion" || standing === "passed";
+      mark.position.copyFrom(place);
+      mark.texture = this.kit.marks.textures[isPlain ? "pip" : stop.kind];
+      mark.scale.set((isPlain ? 0.5 : 0.56) + (standing === "next" ? pulse * 0.14 : 0));
+      mark.tint = standing === "passed" ? accent : standing === "missed" ? DIM : colourOfStop(stop, palette);
+      mark.alpha = standing === "missed" ? 0.4 : standing === "ahead" ? 0.8 : 1;
+    });
+  }
+}

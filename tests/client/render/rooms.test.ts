@@ -1,0 +1,173 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { piecesOf } from "../../../client/render/arena/layout.ts";
+import { Store } from "../../../client/render/arena/store.ts";
+import { Camera } from "../../../client/render/camera.ts";
+import { zoomedFor } from "../../../client/render/framing.ts";
+import { findOffPlane, pinAll } from "../../../client/render/hud/out-of-sight.ts";
+import { mapRoute } from "../../../client/render/hud/route-map.ts";
+import { GRATE_SIZE, MESH, SLATS } from "../../../client/render/rooms/pieces/furniture.ts";
+import { chargeOf, darknessOf, newsOf, stageShares } from "../../../client/render/rooms/progress.ts";
+import { layOutRoom, piecesAhead } from "../../../client/render/rooms/room-layout.ts";
+import { settingOf, tintOf } from "../../../client/render/rooms/settings.ts";
+import { fitViewport } from "../../../client/render/viewport.ts";
+import { layoutOf, STEPS } from "../../../server/sim/modes/expedition/route.ts";
+import { Simulation } from "../../../server/sim/simulation.ts";
+import { NEVER, TICK_MS } from "../../../shared/beat/time.ts";
+import { ROOM_KINDS } from "../../../shared/protocol/expedition.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+
+function frameAt(firstStep, change = (_view) => ({})) {
+  const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep } }]);
+  const { view } = new Simulation({ mode: "expedition", rules, seed: 1, heroIds: [1] });
+  return { runKey: "run", rules, heroId: 1, view: { ...view, tick: 600, ...change(view) } };
+}
+
+const rooms = STEPS.flatMap(({ kind, library }) =>
+  library.map(({ name }) => ({ ...layoutOf(name), kind, template: name })),
+);
+const isInside = ({ left, right, top, bottom }, x, y) => x >= left && x < right && y >= top && y < bottom;
+
+test("every room is painted exactly once, from its far side to the water", () => {
+  for (const room of rooms) {
+    const { pavings, shore } = layOutRoom(room.terrain, room);
+    const parts = pavings.flatMap((paving) => paving.parts);
+    for (let x = -400.5; x < room.terrain.right + 400; x += 97)
+      for (let y = Math.max(shore, -600) + 0.5; y < room.terrain.bottom + 400; y += 89)
+        expect(parts.filter((part) => isInside(part, x - part.at.x, y - part.at.y)).length).toBe(1);
+  }
+});
+
+test("no two kinds of room share a setting, and an unlisted design gets one of its own kind's", () => {
+  const settingsOf = (kind) => new Set(rooms.filter((room) => room.kind === kind).map(settingOf));
+  const counts = ROOM_KINDS.map((kind) => settingsOf(kind).size);
+
+  expect(counts).toEqual([4, 2, 2, 2, 1]);
+  expect(new Set(rooms.map(settingOf)).size).toBe(11);
+  for (const kind of ROOM_KINDS) expect(settingsOf(kind)).toContain(settingOf({ kind, template: "boat-shed" }));
+});
+
+test("each of the Warden's stages has a light of its own", () => {
+  const lights = [0, 1, 2, 3].map((stage) => tintOf({ kind: "boss", template: "wardens-hall" }, stage).join());
+
+  expect(new Set(lights).size).toBe(4);
+});
+
+test("grates fill their hazards, in the pattern of their beat", () => {
+  for (const room of rooms) {
+    const { props } = layOutRoom(room.terrain, room);
+    for (const hazard of room.hazards) {
+      const { places } = props.find(({ piece }) => piece === (hazard.beat === 0 ? SLATS : MESH));
+      const area = (hazard.right - hazard.left) * (hazard.bottom - hazard.top);
+      expect(places.filter(({ x, y }) => isInside(hazard, x, y)).length * GRATE_SIZE ** 2).toBe(area);
+    }
+  }
+});
+
+test("the floor and walls of every room behind a door are baked ahead", () => {
+  for (let step = 0; step < STEPS.length; step++) {
+    const { terrain, room } = frameAt(step).view;
+    for (const stop of room.doors.map((door) => room.stops[door.stop])) {
+      const next = layoutOf(stop.template);
+      const tiles = piecesOf({ ...layOutRoom(next.terrain, { ...next, ...stop }), props: [] });
+      expect(tiles.filter((tile) => !piecesAhead(terrain, room).includes(tile))).toEqual([]);
+    }
+  }
+});
+
+test("a store makes each thing once, one at a time ahead of need, and frees what is no longer wanted", () => {
+  const [made, freed] = [[], []];
+  const store = new Store(
+    (key) => (made.push(key), key),
+    (key) => freed.push(key),
+  );
+
+  store.get("quay");
+  store.want(["quay", "pier", "court"]);
+  store.makeAhead();
+  store.get("pier");
+  expect(made).toEqual(["quay", "pier"]);
+  store.want(["pier"]);
+  store.makeAhead();
+  expect([made, freed]).toEqual([["quay", "pier"], ["quay"]]);
+});
+
+test("the picture is dark for the whole last beat in a room, and fades in after the next is entered", () => {
+  const { view } = frameAt(0);
+  const leaving = { ...view, visit: { ...view.visit, state: "leaving", doorTick: 660 } };
+  const entered = { ...view, room: { ...view.room, enterTick: 660, path: [0, 1] } };
+
+  expect([600, 615, 630, 659, 670].map((tick) => darknessOf({ ...leaving, tick }))).toEqual([0, 0.5, 1, 1, 1]);
+  expect([660, 675, 690].map((tick) => darknessOf({ ...entered, tick }))).toEqual([1, 0.5, 0]);
+  expect(darknessOf({ ...view, tick: 0 })).toBe(0);
+});
+
+test("a room is named as it is entered, but not to someone who joins later", () => {
+  const { view } = frameAt(0, ({ room }) => ({ room: { ...room, enterTick: 570 } }));
+
+  expect(newsOf(view)?.of).toBe("room");
+  expect(newsOf({ ...view, tick: 900 })).toBeUndefined();
+});
+
+test("a pad fills over its wait, and the Warden's bar drains a stage at a time", () => {
+  expect([NEVER, 660, 630, 600].map((dueTick) => chargeOf({ tick: 600 }, dueTick, 2))).toEqual([0, 0, 0.5, 1]);
+  expect(stageShares({ hp: 450, maxHp: 900 })).toEqual([1, 0.5, 0]);
+});
+
+test("the map tells rooms passed and missed from those behind the doors", () => {
+  const { room } = frameAt(0).view;
+  const stops = mapRoute({ ...room, path: [0, 2], doors: [{ stop: 3 }, { stop: 4 }] }, 174, 16);
+
+  expect(stops.slice(0, 6).map(({ standing }) => standing)).toEqual([
+    "passed",
+    "missed",
+    "here",
+    "next",
+    "next",
+    "ahead",
+  ]);
+  expect(new Set(stops.map(({ x, y }) => `${x} ${y}`)).size).toBe(room.stops.length);
+});
+
+test("doors are pointed to only while the room is open", () => {
+  const { view } = frameAt(3);
+  const doorsIn = (state) =>
+    findOffPlane({ ...view, visit: { ...view.visit, state } }, view.room.entrance, { x: 640, y: 360 }).filter(
+      ({ kind }) => kind === "door",
+    ).length;
+
+  expect(["fight", "open", "leaving"].map(doorsIn)).toEqual([0, 2, 0]);
+});
+
+test("on a phone, spawns' pointers keep off the hero and each other", () => {
+  const screen = { width: 1010, height: 467, leftCorner: 200, rightCorner: 130 };
+  const spawns = Array.from({ length: 40 }, (_, index) => ({ kind: "warning", x: index * 40 - 800, y: 600 }));
+  const places = pinAll(spawns, screen).map(({ place }) => place);
+
+  expect(places).toHaveLength(2);
+  for (const { x, y } of places) expect(Math.hypot(x, y)).toBeGreaterThan(300);
+});
+
+test("in the Warden's hall the shortest window shows the hero, and the whole Warden from within a gun's range", () => {
+  const frame = zoomedFor(frameAt(12));
+  const { view, rules } = frame;
+  const { left, right, top, bottom } = view.terrain;
+  const place = fc.record({ x: fc.integer({ min: left, max: right }), y: fc.integer({ min: top, max: bottom }) });
+  const { width, height } = fitViewport(4000, 400, rules.camera);
+
+  fc.assert(
+    fc.property(place, place, (hero, warden) => {
+      const camera = new Camera();
+      const [heroes, enemies] = [[{ ...view.heroes[0], ...hero }], [{ kind: "warden", ...warden }]];
+      camera.update({ ...frame, view: { ...view, heroes, enemies } }, undefined, TICK_MS);
+      const shows = ({ x, y }, tall) =>
+        Math.abs(x - camera.x) < width / rules.camera.zoom / 2 &&
+        [y, y - tall].every((end) => Math.abs(end - camera.y) < height / rules.camera.zoom / 2);
+      const isNear = Math.abs(hero.x - warden.x) < rules.hero.gun.range && Math.abs(hero.y - warden.y) < 200;
+
+      expect(shows(hero, rules.hero.height)).toBe(true);
+      if (isNear) expect(shows(warden, rules.enemies.warden.height)).toBe(true);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
