@@ -25,7 +25,8 @@ function blocksOf({ left, right, top, bottom }: Rect): Block[] {
   return Array.from({ length: columns * rows }, (_, index) => {
     const x = left + ((index % columns) + 0.5) * width;
     const y = top + (Math.floor(index / columns) + 0.5) * depth;
-    const look = kind ?? (Math.floor((x + 2 * y) / BLOCK) % 3 === 0 ? "stone" : "crate");
+    const isWallGoingOn = kind === "wall" && index < columns * (rows - 1);
+    const look = isWallGoingOn ? "coping" : (kind ?? (Math.floor((x + 2 * y) / BLOCK) % 3 === 0 ? "stone" : "crate"));
     return {
       // Whoever stands beside it is in front of it.
       groundY: y - depth / 2,

@@ -1,4 +1,5 @@
 import type { Affix, EnemyKind, Phase, Variant } from "../../../shared/protocol/names.ts";
+import { LESSER_BORN } from "../../../shared/rules/strength.ts";
 import { cssColour, paletteFor, seatColour } from "../palette.ts";
 import { HERO } from "./art/hero.ts";
 import { paintShape } from "./art/shape.ts";
@@ -39,9 +40,9 @@ const FRAMING = {
   flyer: { side: 146, feet: 0.5 },
   turret: { side: 156, feet: 0.44 },
   bell: { side: 176, feet: 0.5 },
-  stalker: { side: 230, feet: 0.44 },
-  herald: { side: 240, feet: 0.44 },
-  warden: { side: 470, feet: 0.5 },
+  stalker: { side: 256, feet: 0.42 },
+  herald: { side: 232, feet: 0.48 },
+  warden: { side: 490, feet: 0.5 },
 } as const;
 const MOMENT = 0.55;
 
@@ -90,7 +91,15 @@ export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
   if (isBeast(kind)) {
     const design = DESIGNS[kind];
     const armature = new Armature();
-    const bearing = { isWeak: design.born !== phase, isDormant: false, tilt: 0, beat: MOMENT, stage, phase, palette };
+    const bearing = {
+      isWeak: kind !== "warden" && LESSER_BORN[kind] !== phase,
+      isDormant: false,
+      tilt: 0,
+      beat: MOMENT,
+      stage,
+      phase,
+      palette,
+    };
     armature.begin(place.x, kind === "flyer" ? size * 0.62 : place.y, place.scale, 1);
     design.assemble(armature, stanceOf(design.rest), bearing);
     armature.drawSilhouette(brush, -2 * place.scale, -2 * place.scale, palette.era[phase].accent, 1);

@@ -2,7 +2,7 @@ import type { WardenMove } from "../../../../shared/protocol/names.ts";
 import type { Palette } from "../../palette.ts";
 import { NO_TINT } from "../brush.ts";
 import { box, oval, star } from "./paths.ts";
-import { fadeAlong, flat, INK, line, shape, solid, WHITE, type Shape } from "./shape.ts";
+import { enlarged, fadeAlong, flat, INK, line, shape, solid, WHITE, type Shape } from "./shape.ts";
 
 /** Shots are drawn for this radius, in px. Each is one stamp, with its ink and its bright heart baked in. */
 export const SHOT_RADIUS = 14;
@@ -12,7 +12,9 @@ export const SHARD_TINT = 0x6dffc4;
 
 const DART = "M19 0 L-11 -13 L-5 -3.5 L-24 0 L-5 3.5 L-11 13 Z";
 const STAR = star(5, 21, 9.5);
-const CHEVRON = "M-14 -40 L2 -40 L26 0 L2 40 L-14 40 L10 0 Z";
+const CHEVRON = "M-10 -40 Q10 -16 27 0 Q10 16 -10 40 Q2 16 14 0 Q2 -16 -10 -40 Z";
+const SPLASH =
+  "M-24 0 Q-28 -18 -42 -28 Q-30 -28 -24 -22 Q-24 -48 -34 -66 Q-18 -58 -13 -44 Q-10 -80 0 -108 Q10 -80 12 -50 Q18 -68 32 -76 Q22 -50 24 -24 Q30 -30 40 -32 Q28 -18 24 0 Z";
 const RUSH = "M-13 -12 L-2 0 L-13 12 M2 -12 L13 0 L2 12";
 
 /** Each attack's sign. Those of Rain, a Volley and a Seeker are the shots themselves. */
@@ -44,16 +46,17 @@ export const ATTACK_MARKS = {
   ringWash: shape(fadeAlong(box(-40, -16, 0, 16), [0, 0, -40, 0], 0.6, 0.2, 0)),
   /** From the origin, `UNIT` to the right, and brightest along its middle. */
   blaze: shape(fadeAlong(box(0, -16, 32, 16), [0, -16, 0, 16], 0, 0.9, 1, 1, 0.9, 0)),
-  /** Points right, and is 80 px across. */
-  chevron: shape(line(CHEVRON, 3, INK), flat(CHEVRON)),
+  /** Points right, and is about 160 px across. */
+  chevron: enlarged(shape(line(CHEVRON, 2, INK), flat(CHEVRON)), 2),
   /** Stands on the origin, `LARGE` high. */
   spout: shape(
-    solid(
-      "M-15 0 C-8 -30 -9 -56 -14 -70 C-30 -66 -30 -90 -14 -88 C-12 -104 12 -104 14 -88 C30 -90 30 -66 14 -70 C9 -56 8 -30 15 0 Q0 7 -15 0 Z",
-      "#bfe9f2",
-      4,
+    flat(SPLASH, "#58b4dcd0"),
+    flat("M-15 0 Q-16 -30 -25 -48 Q-12 -38 -8 -26 Q-8 -62 0 -90 Q7 -60 7 -30 Q13 -46 22 -56 Q14 -30 15 0 Z", "#c8f0fa"),
+    flat("M-6 0 Q-5 -40 0 -66 Q5 -40 6 0 Z"),
+    ...[-24, -9, 8, 23].map((x) => flat(oval(x, 2 - Math.abs(x) / 6, 11, 8), WHITE)),
+    flat(
+      `${oval(-36, -74, 3)} ${oval(-16, -92, 3.5)} ${oval(15, -100, 2.6)} ${oval(36, -84, 3.2)} ${oval(42, -40, 2.4)}`,
     ),
-    line("M-3 -6 L-2 -70 M5 -22 L5 -58", 2.4, WHITE),
   ),
   shard: shape(
     solid("M0 -17 L9 -5 L6 9 L0 15 L-6 9 L-9 -5 Z", "#3fe0a0", 3),

@@ -25,12 +25,21 @@ const block = (top: string, front: string, edge: string, ...details: readonly Co
     line(box(1 - HALF, BACK + 1, HALF - 1, HALF - 1), 2, INK),
   );
 
+/** The top of a wall that goes on toward the viewer, and so shows no front. */
+const coping = (top: string, edge: string, ...details: readonly Coat[]): Shape =>
+  shape(
+    flat(box(-HALF, BACK, HALF, HALF), top),
+    ...details,
+    line("M-37.5 39 L-37.5 -55.5 L37.5 -55.5 L37.5 39", 1.8, edge),
+    line("M-39 39 L-39 -57 L39 -57 L39 39", 2, INK),
+  );
+
 const ANCHOR = `M0 -38 L0 -15 M-7 -33 L7 -33 M-12 -24 Q-10 -15 0 -15 Q10 -15 12 -24 ${oval(0, -41, 3)}`;
 const WAVES = [-36, -12, 12].map((x) => `M${x} 28 Q${x + 4} 10 ${x + 17} 14 Q${x + 9} 20 ${x + 24} 28`).join(" ");
 const BRACE = "M-30 10 L30 32 M30 10 L-30 32";
 const FRET = "M-24 -12 L-24 -44 L24 -44 L24 -12 L-12 -12 L-12 -34 L12 -34 L12 -22 L-2 -22";
 
-export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "wall", Shape>>>> = {
+export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "wall" | "coping", Shape>>>> = {
   past: {
     crate: block(
       ...(["#a87848", "#6b4429", "#d9ac72"] as const),
@@ -56,10 +65,16 @@ export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "
       flat(box(-HALF, BROW, HALF, 8), "#7c3030"),
       line(WAVES, 2.4, "#a79f98"),
     ),
+    coping: coping(
+      "#8d8780",
+      "#c9c0b0",
+      flat("M-37 -37 L15 -37 L15 -20 L-37 -20 Z M6 2 L37 2 L37 21 L6 21 Z", "#9d968b"),
+      line(`${rows(-38, -19, 1)} M-10 -56 L-10 -38 M16 -38 L16 -19 M-18 -19 L-18 1 M5 1 L5 22`, 1.5, "#5a5458"),
+    ),
   },
   future: {
     crate: block(
-      ...(["#52679a", "#2b3762", "#9db6e6"] as const),
+      ...(["#7089b8", "#37457a", "#c0d4f8"] as const),
       line([-24, -12, 0, 12, 24].map((x) => `M${x} 9 L${x} 33`).join(" "), 3, "#1b2246"),
       flat(box(-22, -48, 22, -8), "#2b3762"),
       line(ANCHOR, 2.4, "#6ff0e6"),
@@ -73,11 +88,18 @@ export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "
       flat(paired(box(34, BROW, HALF, HALF)), "#8c9cc0"),
     ),
     wall: block(
-      ...(["#5c6890", "#293056", "#a9b9e0"] as const),
-      flat(box(-28, -46, 28, -10), "#48537c"),
+      ...(["#74819f", "#343c62", "#c4d2f0"] as const),
+      flat(box(-28, -46, 28, -10), "#566184"),
       line("M-20 -37 L20 -37 M-20 -28 L20 -28 M-20 -19 L20 -19", 2.4, "#293056"),
       flat(studs(33, -50, -6), "#c9d6f0"),
       line(WAVES, 2.2, "#3fe6dc"),
+    ),
+    coping: coping(
+      "#74819f",
+      "#c4d2f0",
+      flat(box(-28, -46, 28, 10), "#566184"),
+      line([-37, -28, -19, -10, -1].map((y) => `M-20 ${y} L20 ${y}`).join(" "), 2.4, "#293056"),
+      flat(studs(33, -50, 14), "#c9d6f0"),
     ),
   },
 };

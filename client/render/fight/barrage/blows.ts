@@ -1,6 +1,7 @@
 import type { BlowMove } from "../../../../shared/protocol/names.ts";
 import type { BlowView, Rect } from "../../../../shared/protocol/view.ts";
 import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { mixColours } from "../../palette.ts";
 import { ATTACK_MARKS } from "../art/attack-marks.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { PLANE_MARKS } from "../art/plane-marks.ts";
@@ -13,9 +14,11 @@ import { fraction, mix, noise, progress, slowDown, TURN } from "../easing.ts";
 import { glare, hasFrills, specks, type Scene } from "../scene.ts";
 
 /** In px. */
-const CHEVRON_GAP = 62;
-const SPOUT_GAP = 54;
+const CHEVRON_GAP = 76;
+const SPOUT_GAP = 70;
 const OVERHANG = 20;
+const FOAM_TINT = 0x9fdcf0;
+const RUSH_TINT = 0xff8a4a;
 
 /** How far a line runs before it leaves the room. */
 function runIn({ left, right, top, bottom }: Rect, x: number, y: number, dirX: number, dirY: number): number {
@@ -98,21 +101,21 @@ interface BlowLook {
 /** It fills from its middle line out to its edges, and then blazes white. */
 const beam: BlowLook = {
   ground(strip) {
-    const { scene, fill } = strip;
-    if (strip.isLive) return;
-    if (hasFrills(scene)) strip.band(MARKS.bar, 1, scene.palette.danger, 0.14);
-    strip.band(MARKS.bar, fill, scene.palette.danger, mix(0.3, 0.5, fill));
-    strip.put(PLANE_MARKS.rule, 0, 0, strip.length / LARGE, mix(0.5, 1.6, fill), edgeTint("strong", scene), 0.9);
+    const { scene, fill, alpha } = strip;
+    const { danger } = scene.palette;
+    if (strip.isLive) {
+      strip.band(MARKS.bar, 1, danger, scene.options.reducedFlash ? 0.6 : 0.95);
+      strip.band(ATTACK_MARKS.blaze, 0.75 * alpha, NO_TINT, glare(1, scene));
+      return;
+    }
+    if (hasFrills(scene)) strip.band(MARKS.bar, 1, danger, 0.14);
+    strip.band(MARKS.bar, fill, danger, mix(0.35, 0.6, fill));
+    strip.band(ATTACK_MARKS.blaze, mix(0.02, 0.07, fill), edgeTint("strong", scene), 0.9);
   },
   air(strip) {
-    const { scene, blow, alpha } = strip;
-    strip.outline(4, scene.palette.danger);
-    if (!strip.isLive) return;
-    strip.band(MARKS.bar, 1, scene.palette.danger, scene.options.reducedFlash ? 0.5 : 0.8);
-    strip.band(ATTACK_MARKS.blaze, 0.8 * alpha, NO_TINT, glare(1, scene));
-    const flare = (blow.halfWidth * 1.5 * alpha) / UNIT;
-    strip.put(MARKS.burst, REACH_BEHIND * 2, 0, flare, flare, NO_TINT, glare(1, scene));
-    for (let spark = specks(strip.length / 50, scene); spark > 0; spark--) {
+    const { scene, blow } = strip;
+    if (!strip.isLive) strip.outline(4, scene.palette.danger);
+    for (let spark = strip.isLive ? specks(strip.length / 40, scene) : 0; spark > 0; spark--) {
       const along = strip.length * fraction(noise(blow.id, spark) + scene.beat * 0.6);
       strip.put(MARKS.spark, along, (noise(blow.id, spark + 50) - 0.5) * 2 * blow.halfWidth, 4, 1.2, NO_TINT, 1);
     }
@@ -123,40 +126,34 @@ const beam: BlowLook = {
 const lunge: BlowLook = {
   ground(strip) {
     const { scene, blow, length, fill } = strip;
-    const across = (blow.halfWidth * 0.84) / ATTACK_MARKS.chevron.bottom;
-    strip.band(MARKS.bar, 1, INK_TINT, 0.55);
-    for (let along = length - CHEVRON_GAP; along > 0; along -= CHEVRON_GAP) {
-      const isLit = along <= length * fill;
+    const size = (blow.halfWidth * 0.86) / ATTACK_MARKS.chevron.bottom;
+    strip.band(MARKS.bar, 1, INK_TINT, 0.5);
+    for (let along = length - CHEVRON_GAP; along > 0 && !strip.isLive; along -= CHEVRON_GAP) {
+      const lit = progress(length * fill - along, -CHEVRON_GAP / 2, CHEVRON_GAP / 2);
+      strip.put(ATTACK_MARKS.chevron, along, 0, size, size, mixColours(RUSH_TINT, NO_TINT, lit * 0.8), 0.8 + 0.2 * lit);
+    }
+    for (let line = -3; line <= 3 && strip.isLive; line++) {
+      const tip = length - Math.abs(line) * 26;
       strip.put(
-        ATTACK_MARKS.chevron,
-        along,
-        0,
-        1.7,
-        across,
-        isLit ? NO_TINT : scene.palette.danger,
-        isLit ? 0.9 : 0.75,
+        MARKS.streak,
+        tip,
+        line * blow.halfWidth * 0.28,
+        tip / UNIT,
+        0.6,
+        line % 2 === 0 ? NO_TINT : RUSH_TINT,
+        glare(1, scene),
       );
     }
   },
-  air(strip) {
-    const { scene, blow, length } = strip;
-    strip.outline(3, NO_TINT);
-    for (let line = strip.isLive ? -2 : 3; line <= 2; line++)
-      strip.put(
-        MARKS.streak,
-        length - Math.abs(line) * 40,
-        line * blow.halfWidth * 0.4,
-        length / UNIT,
-        0.5,
-        NO_TINT,
-        glare(1, scene),
-      );
-  },
+  air: (strip) => strip.outline(2.5, mixColours(RUSH_TINT, NO_TINT, 0.7)),
 };
 
 /** The grate reddens and bubbles, and then spouts. It can be jumped. */
 const geyser: BlowLook = {
-  ground: ({ scene, blow }) => drawGroundField(scene, blow),
+  ground(strip) {
+    if (strip.isLive) strip.band(MARKS.bar, 1, FOAM_TINT, 0.5);
+    else drawGroundField(strip.scene, strip.blow);
+  },
   air(strip) {
     const { scene, blow, length, fill, alpha } = strip;
     const { brush, frame, beat } = scene;
@@ -168,15 +165,15 @@ const geyser: BlowLook = {
       const aside = ((Math.floor(spout / columns) + 0.7) / rows - 0.5) * 2 * blow.halfWidth;
       const [x, y] = [strip.xAt(along, aside), strip.yAt(along, aside)];
       const age = fraction(beat * 2 + noise(spout, 0));
-      const bubble = fill * (0.6 + age);
+      const bubble = fill * (0.8 + 1.4 * age);
       if (risen > 0)
         brush.stamp(
           ATTACK_MARKS.spout,
           x,
           y,
           0,
-          1,
-          risen * mix(0.45, 0.6 + 0.25 * noise(spout, 2), alpha),
+          spout % 2 === 0 ? 1 : -1,
+          risen * mix(0.5, 0.85 + 0.35 * noise(spout, 2), alpha),
           NO_TINT,
           alpha,
         );

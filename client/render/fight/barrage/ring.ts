@@ -59,7 +59,7 @@ export function drawRingCrest(scene: Scene, ring: VolleyView): void {
   const tint = edgeTint("strong", scene);
   paintStretches(scene, ring, (x, y, angle, length) => {
     const [endX, endY] = [x + (Math.sin(angle) * length) / 2, y - (Math.cos(angle) * length) / 2];
-    brush.stamp(PLANE_MARKS.rule, endX, endY, angle + TURN / 4, length / PLANE_MARKS.rule.right, 0.9, tint, 0.9);
+    brush.stamp(PLANE_MARKS.rule, endX, endY, angle + TURN / 4, length / PLANE_MARKS.rule.right, 0.6, tint, 0.85);
   });
   const own = frame.view.heroes.find(({ id }) => id === frame.heroId);
   if (!own) return;

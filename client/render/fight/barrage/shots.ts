@@ -68,7 +68,7 @@ export function drawBarrage(scene: Scene, volley: VolleyView, move: "rain" | "vo
     } else {
       const angle = Math.atan2(heading.y, heading.x);
       if (isAdorned) brush.stamp(MARKS.streak, x, y - z, angle, Math.min(flown, 90) / UNIT, size * 0.7, tint, 0.8);
-      brush.stamp(ATTACK_SIGNS.volley, x, y - z, angle, size * 1.2, size * 1.2, NO_TINT, 1);
+      brush.stamp(ATTACK_SIGNS.volley, x, y - z, angle, size * 1.05, size * 1.25, NO_TINT, 1);
     }
   }
 }

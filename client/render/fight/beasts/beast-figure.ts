@@ -1,8 +1,9 @@
 import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
-import { WARDEN_MOVES, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
+import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { placeOnLeg } from "../../../../shared/space/leg.ts";
+import { mixColours } from "../../palette.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { DEGREE, mix, progress, slowDown } from "../easing.ts";
@@ -22,8 +23,13 @@ const RISE_MS = 220;
 const FLASH_MS = 110;
 const RECOIL_MS = 200;
 const RIM_PX = 2.2;
-/** A sleeper is washed with this, and a new stage's limbs unfold over so many ticks. */
+/** What a hit does to it. Only a weak one turns pale, and the Warden, which is always under fire, just glints. */
+const RECOIL_PX = { weak: 8, strong: 2.5, boss: 0 } as const;
+const PALLOR = { weak: 0.9, strong: 0.45, boss: 0 } as const;
+/** A sleeper is washed with this colour, by so much. */
 const STONE = 0x2c2c40;
+const STONINESS = { weak: 0.3, strong: 0.3, boss: 0.55 } as const;
+/** A new stage's limbs unfold over so long. */
 const UNFOLD_TICKS = TICKS_PER_BEAT * 1.5;
 const GHOSTS = 3;
 const GHOST_TICKS = 16;
@@ -51,8 +57,7 @@ export class BeastFigure extends Target {
     const { nowMs, frame } = scene;
     const { tick, phase } = frame.view;
     const { height } = frame.rules.enemies[this.kind];
-    const give = strengthIn(enemy, phase) === "weak" ? 8 : enemy.born ? 2.5 : 0;
-    const recoil = give * (1 - progress(nowMs - this.struckMs, HIT_STOP_MS, RECOIL_MS));
+    const recoil = RECOIL_PX[strengthIn(enemy, phase)] * (1 - progress(nowMs - this.struckMs, HIT_STOP_MS, RECOIL_MS));
     this.view = enemy;
     this.seenMs = nowMs;
     if (Math.abs(enemy.faceX) > TURNS_AT) look.facing = Math.sign(enemy.faceX);
@@ -84,25 +89,21 @@ export class BeastFigure extends Target {
     const { armature, view: enemy } = this;
     const { brush, nowMs, frame } = scene;
     if (this.diedMs !== undefined) return drawBeastRemains(scene, this, nowMs - this.diedMs);
-    const isWeak = strengthIn(enemy, frame.view.phase) === "weak";
+    const strength = strengthIn(enemy, frame.view.phase);
     const flash = glare(1 - progress(nowMs - this.flashMs, 30, FLASH_MS), scene);
     // Its shadow goes with it, since it may fall on cover.
     if (enemy.z > 0) drawAltitude(scene, this);
     if (enemy.state === "cast") drawRoar(scene, this);
     this.drawRush(scene);
-    if (hasFrills(scene))
-      armature.drawSilhouette(brush, -RIM_PX, -RIM_PX, scene.palette.era[frame.view.phase].accent, 1);
-    if (enemy.state === "dormant") armature.draw(brush, this.kind === "warden" ? 0.62 : 0.3, STONE);
-    // Only a weak one turns pale. The Warden is under fire all the time, and too large to paint twice.
-    else
-      armature.draw(
-        brush,
-        this.kind === "warden" && !hasFrills(scene) ? 0 : flash * (isWeak ? 0.9 : enemy.born ? 0.45 : 0.16),
-        this.flashTint,
-      );
+    if (hasFrills(scene)) {
+      const rim = mixColours(scene.palette.era[frame.view.phase].accent, NO_TINT, flash);
+      armature.drawSilhouette(brush, -RIM_PX - flash, -RIM_PX - flash, rim, 1);
+    }
+    if (enemy.state === "dormant") armature.draw(brush, STONINESS[strength], STONE);
+    else armature.draw(brush, flash * PALLOR[strength], this.flashTint);
     if (enemy.state === "dormant" && this.kind === "warden") drawChains(scene, this);
     drawAilments(scene, this);
-    if (!frame.view.outcome && (WARDEN_MOVES as readonly string[]).includes(enemy.act)) drawGathering(scene, this);
+    if (!frame.view.outcome) drawGathering(scene, this);
   }
 
   /** A Lunge's tell, and the health of all but the Warden, whose bar is the HUD's. */

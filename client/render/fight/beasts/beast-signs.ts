@@ -28,7 +28,7 @@ export function drawAilments(scene: Scene, { view: enemy, look, kind }: BeastFig
   if (view.tick < enemy.burnTick) drawBurning(scene, enemy.id, look.x, look.y, size);
 }
 
-/** A shot gathers in its own shape and colour before it leaves. A Ring is drawn in to the feet that it spreads from. */
+/** A shot gathers in its own shape and colour before it leaves, and a Beam as a red glare. A Ring is drawn in to the feet that it spreads from. */
 export function drawGathering(scene: Scene, { view: enemy, look, stance, kind }: BeastFigure): void {
   const { brush, palette, frame } = scene;
   const { act } = enemy;
@@ -37,8 +37,8 @@ export function drawGathering(scene: Scene, { view: enemy, look, stance, kind }:
     const size = (frame.rules.enemies[kind].radius * mix(3.4, 1.4, slowDown(share))) / UNIT;
     brush.stamp(MARKS.ring, enemy.x, enemy.y, 0, size, size * 0.45, palette.danger, share);
   }
-  if (act !== "rain" && act !== "volley" && act !== "seeker") return;
-  const tint = { rain: RAIN_TINT, volley: VOLLEY_TINT, seeker: palette.danger }[act];
+  if (act !== "rain" && act !== "volley" && act !== "seeker" && act !== "beam") return;
+  const tint = { rain: RAIN_TINT, volley: VOLLEY_TINT, seeker: palette.danger, beam: palette.danger }[act];
   const [x, y] = [look.x + stance.focusX * look.scale * look.facing, look.y + stance.focusY * look.scale];
   const size = slowDown(share) * (kind === "warden" ? 2 : 1);
   const angle = act === "volley" ? Math.atan2(enemy.faceY, enemy.faceX) : share * 3;
@@ -57,5 +57,6 @@ export function drawGathering(scene: Scene, { view: enemy, look, stance, kind }:
       1,
     );
   }
-  brush.stamp(ATTACK_SIGNS[act], x, y, angle, size, size, signTint(palette, act), 1);
+  if (act === "beam") brush.stamp(MARKS.glint, x, y, 0, size * 1.8 * share, size * share, NO_TINT, 1);
+  else brush.stamp(ATTACK_SIGNS[act], x, y, angle, size, size, signTint(palette, act), 1);
 }

@@ -31,7 +31,6 @@ const kit = tailor({ main: "#3f6f68", trim: "#d39a3e", limb: "#8c2a36" }, (hide)
 /** A bell with a face, under a little gate. It swings wide before it tolls. */
 export const BELL: Design = {
   height: 130,
-  born: "past",
   shapes: kit.shapes,
   rest: {},
   moves: { ring: { drawn: { hand: 58, jaw: -16, lift: 7 }, struck: { hand: -38, jaw: 20, lift: -5 } } },

@@ -24,8 +24,6 @@ export interface Bearing {
 export interface Design extends Repertoire {
   /** It is drawn for a body this many px high. */
   readonly height: number;
-  /** The phase in which its portrait is strong. In a fight the view says. */
-  readonly born?: Phase;
   readonly shapes: readonly Shape[];
   /** From the ground under it. */
   assemble(armature: Armature, stance: Stance, bearing: Bearing): void;

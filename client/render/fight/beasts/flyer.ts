@@ -3,7 +3,7 @@ import { flat, INK, line, part, solid } from "../art/shape.ts";
 import { TURN } from "../easing.ts";
 import { crest, heart, tailor, type Design } from "./design.ts";
 
-const kit = tailor({ main: "#33477e", trim: "#2fa7b0", limb: "#28305c" }, (hide) => ({
+const kit = tailor({ main: "#574a72", trim: "#f58a4b", limb: "#3a3050" }, (hide) => ({
   body: part(
     solid(symmetric("M0 2 L8 8 Q12 22 20 36 Q6 28 0 17"), hide.trim, 2),
     solid(symmetric("M0 -18 C16 -18 17 4 0 17"), hide.main, 4),
@@ -27,9 +27,8 @@ const kit = tailor({ main: "#33477e", trim: "#2fa7b0", limb: "#28305c" }, (hide)
 /** A swallow kite that has slipped its string: all wings and a forked tail. */
 export const FLYER: Design = {
   height: 44,
-  born: "future",
   shapes: kit.shapes,
-  rest: { hand: 0, arm: 26, focusX: 34, focusY: -28 },
+  rest: { arm: 26, focusX: 34, focusY: -28 },
   moves: {
     volley: {
       drawn: { surge: -9, lift: 7, lean: -16, head: 22, arm: 4, spread: -52 },

@@ -4,7 +4,7 @@ import { NO_TINT } from "../brush.ts";
 import { FAR } from "./armature.ts";
 import { crest, heart, tailor, type Design } from "./design.ts";
 
-const kit = tailor({ main: "#2c3a78", trim: "#2fb7b8", limb: "#232848" }, (hide) => ({
+const kit = tailor({ main: "#54406e", trim: "#f58a4b", limb: "#3a3050" }, (hide) => ({
   robe: part(
     solid("M-20 -8 L20 -8 L30 34 L14 24 L6 40 L-6 26 L-22 42 L-26 26 L-44 34 Z", hide.trim, 5),
     solid("M-22 -56 L22 -56 L15 -12 L22 22 L4 12 L-8 24 L-16 12 L-32 20 L-16 -14 Z", hide.main, 8),
@@ -48,7 +48,6 @@ const kit = tailor({ main: "#2c3a78", trim: "#2fb7b8", limb: "#232848" }, (hide)
 /** A crane on stilts, with a banner at its back and a long horn. */
 export const HERALD: Design = {
   height: 160,
-  born: "future",
   shapes: kit.shapes,
   rest: { arm: -25, hand: 75, offArm: 25, focusY: -120 },
   moves: {
@@ -65,7 +64,18 @@ export const HERALD: Design = {
       struck: { surge: 24, lift: -6, lean: 66, head: -62, arm: 20, hand: 90, offArm: 40, spread: -45, stride: -1.5 },
     },
     beam: {
-      drawn: { lift: -10, lean: 14, head: 10, arm: -60, hand: 62, offArm: -70, spread: -40, stride: 1.2 },
+      drawn: {
+        lift: -10,
+        lean: 14,
+        head: 10,
+        arm: -60,
+        hand: 62,
+        offArm: -70,
+        spread: -40,
+        stride: 1.2,
+        focusX: 116,
+        focusY: -70,
+      },
       struck: { surge: -14, lift: -8, lean: -16, arm: -55, hand: 70, offArm: -60, spread: -20, stride: 1.2 },
     },
   },

@@ -3,7 +3,7 @@ import { flat, INK, line, part, solid, WHITE } from "../art/shape.ts";
 import { FAR } from "./armature.ts";
 import { crest, heart, tailor, type Design } from "./design.ts";
 
-const kit = tailor({ main: "#4b4468", trim: "#c2532f", limb: "#3f3858" }, (hide) => ({
+const kit = tailor({ main: "#58507c", trim: "#e0602f", limb: "#4a4268" }, (hide) => ({
   body: part(
     ...hide.spikes(thorns(14, [-22, -10, -125], [-12, -13, -115], [-2, -14, -110])),
     solid("M-32 -2 C-34 -18 -14 -15 -2 -16 C12 -24 30 -18 28 2 C26 18 8 17 -2 10 C-12 6 -30 14 -32 -2 Z", hide.main, 5),
@@ -27,7 +27,6 @@ const kit = tailor({ main: "#4b4468", trim: "#c2532f", limb: "#3f3858" }, (hide)
 /** A temple's lion-dog: low, long and four-legged. */
 export const HOUND: Design = {
   height: 64,
-  born: "past",
   shapes: kit.shapes,
   rest: { jaw: 6, focusX: 58, focusY: -52 },
   moves: {

@@ -6,6 +6,9 @@ import { glare, type Scene } from "../scene.ts";
 import type { BeastFigure } from "./beast-figure.ts";
 import { isElite } from "./designs.ts";
 
+/** In px. The Warden's pieces would otherwise leave the picture. */
+const HIGHEST_TOSS = 130;
+
 /** From a death until the body bursts. The greater it was, the longer it shudders. */
 export const throesMs = (kind: ExpeditionKind): number =>
   kind === "warden" ? 1300 : isElite(kind) ? 450 : HIT_STOP_MS;
@@ -31,7 +34,9 @@ export function drawBeastRemains(scene: Scene, { armature, look, view, kind }: B
     const toX = x + (x - look.x) * 1.5 + (noise(view.id, index) - 0.5) * height * 1.8;
     const toY = view.y + (noise(view.id, index + 50) - 0.6) * height * 0.7;
     const pieceX = mix(x, toX, slowDown(flown));
-    const pieceY = mix(y, toY, flown * flown) - height * (1 + 2 * noise(view.id, index + 90)) * flown * (1 - flown);
+    const pieceY =
+      mix(y, toY, flown * flown) -
+      Math.min(height, HIGHEST_TOSS) * (0.5 + 2 * noise(view.id, index + 90)) * flown * (1 - flown);
     const turned = angle + (noise(view.id, index + 20) - 0.5) * 6 * flown;
     brush.stamp(shape, pieceX, pieceY, turned, size * flip, size, tint, 1 - progress(age, 0.65, 1));
     brush.stamp(silhouette, pieceX, pieceY, turned, size * flip, size, NO_TINT, glare(1 - age * 7, scene));

@@ -4,7 +4,7 @@ import { NO_TINT } from "../brush.ts";
 import { FAR } from "./armature.ts";
 import { crest, heart, tailor, type Design } from "./design.ts";
 
-const kit = tailor({ main: "#7c2436", trim: "#d39a3e", limb: "#40334f" }, (hide) => ({
+const kit = tailor({ main: "#962a3e", trim: "#d39a3e", limb: "#40334f" }, (hide) => ({
   shell: part(
     ...hide.spikes(thorns(22, [-30, -20, -125], [-14, -29, -108], [6, -31, -92])),
     solid("M-44 8 Q0 32 40 10 L30 -6 L-36 -6 Z", hide.limb, 4),
@@ -49,7 +49,6 @@ const TAIL_JOINTS = 4;
 /** A tide-pool scorpion as big as a boat: arched legs, two scythes and a lantern for a sting. */
 export const STALKER: Design = {
   height: 130,
-  born: "past",
   shapes: kit.shapes,
   rest: { arm: -55, hand: 60, offArm: -85, offHand: 70, focusY: -150 },
   moves: {
@@ -63,7 +62,7 @@ export const STALKER: Design = {
       struck: { surge: 24, lift: 6, lean: 6, jaw: -30, arm: -85, hand: 100, offArm: -100, offHand: 95, spread: -26 },
     },
     ring: {
-      drawn: { lift: 30, lean: -36, arm: -130, hand: 70, offArm: -150, offHand: 80, spread: 8 },
+      drawn: { lift: 22, lean: -26, arm: -130, hand: 70, offArm: -150, offHand: 80, spread: 8 },
       struck: { lift: -18, lean: 12, arm: -70, hand: 110, offArm: -85, offHand: 120 },
     },
   },
@@ -81,7 +80,7 @@ export const STALKER: Design = {
       armature.at(0, -23, 31 + spread, () => hangTail(joints - 1), 0.95);
     };
     const hangLegs = (y: number, swing: number, tint: number): void =>
-      armature.at(surge / 2 - 6, y - lift / 2, 0, () =>
+      armature.at(surge / 2 - 6, y - lift * 0.8, 0, () =>
         armature.onBothSides((isRight) =>
           armature.wear(parts.leg, tint === FAR ? 30 : 10, 0, (isRight ? swing : -swing) + lift * 0.6, 1, tint),
         ),

@@ -2,11 +2,11 @@ import { box, oval, paired, symmetric, thorns } from "../art/paths.ts";
 import { flat, INK, line, part, solid } from "../art/shape.ts";
 import { crest, heart, tailor, type Design } from "./design.ts";
 
-const kit = tailor({ main: "#33477e", trim: "#2fa7b0", limb: "#28305c" }, (hide) => ({
+const kit = tailor({ main: "#5c5470", trim: "#f58a4b", limb: "#443c58" }, (hide) => ({
   stand: part(
     ...hide.spikes(paired(thorns(15, [27, -26, -45]))),
     solid(paired("M8 -42 L31 -29 L40 2 L29 2 L23 -19 L8 -24 Z"), hide.limb, 3),
-    solid(symmetric("M0 -72 L10 -72 L12 -58 L19 -52 L16 -22 L7 -14 L6 9 L0 9"), hide.main, 5),
+    solid(symmetric("M0 -72 L10 -72 L12 -58 L19 -52 L16 -22 L7 -14 L6 5 L0 5"), hide.main, 5),
     ...hide.chest(symmetric("M0 -50 L13 -50 L11 -28 L0 -21"), oval(0, -38, 10, 12), "M4 -49 L8 -56 M-5 -27 L-3 -17"),
   ),
   barrel: part(
@@ -27,9 +27,8 @@ const kit = tailor({ main: "#33477e", trim: "#2fa7b0", limb: "#28305c" }, (hide)
 /** A searchlight on a tripod, whose long barrel shows where it aims. */
 export const TURRET: Design = {
   height: 110,
-  born: "future",
   shapes: kit.shapes,
-  rest: { arm: 1 },
+  rest: { arm: 1, focusY: -92 },
   dormant: { arm: 0, head: 52, surge: -12 },
   moves: { beam: { drawn: { surge: 12, lift: 7 }, struck: { surge: -16, lift: -3, head: -10 } } },
   cry: { head: -60, lift: 8 },

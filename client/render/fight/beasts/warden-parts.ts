@@ -1,5 +1,5 @@
 import { around, box, oval, paired, spike, star, symmetric, taper } from "../art/paths.ts";
-import { flat, INK, line, part, shape, solid } from "../art/shape.ts";
+import { fadeOutward, flat, INK, line, part, shape, solid, type Part } from "../art/shape.ts";
 
 /** The Warden is the harbour's lighthouse, risen as an idol. It is seen from the front. */
 
@@ -17,9 +17,11 @@ const CUIRASS = symmetric("M0 -82 L22 -84 L50 -72 Q52 -40 28 -18 L24 4 L0 8");
 const SAIL = "M0 0 L40 -112 Q110 -150 188 -140";
 const BATTENS = "M0 0 L188 -140 M0 0 L196 -76 M0 0 L172 -18 M0 0 L126 24 M0 0 L110 -134";
 
-const sail = (cloth: string, edge: string, holes: string) =>
+const sail = (cloth: string, trim: string, edge: string, holes: string): Part =>
   part(
     solid(`${SAIL} ${edge} Z ${holes}`, cloth, 9),
+    line("M30 -76 Q96 -82 92 -10 L78 14", 15, trim),
+    line("M24 -58 Q76 -62 72 -8 L62 10", 3, trim),
     line(BATTENS, 5.5, INK),
     line(BATTENS, 2.6, GOLD),
     solid(`M-3 0 L36 -116 L30 -140 L47 -119 Q112 -156 204 -144 Q112 -142 44 -108 L5 2 Z`, NIGHT, 2),
@@ -42,9 +44,10 @@ export const WARDEN_PARTS = {
     line(`${oval(0, 0, 90)} ${oval(0, 0, 79)} ${oval(0, 0, 57)}`, 2.4, GOLD),
   ),
   socket: part(solid(oval(0, 0, 16), GOLD, 2), flat(oval(0, 0, 13), INK)),
-  sail: sail(FOAM, "Q172 -104 196 -76 Q166 -52 172 -18 Q138 -8 126 24", ""),
+  sail: sail("#d6e2dc", SEA, "Q172 -104 196 -76 Q166 -52 172 -18 Q138 -8 126 24", ""),
   tornSail: sail(
     LACQUER,
+    CINDER,
     "L150 -100 L176 -98 L162 -82 L196 -76 L132 -38 L156 -36 L172 -18 L104 0 L126 24",
     "M104 -112 L136 -124 L122 -100 L98 -88 Z M96 -58 L130 -70 L112 -50 Z",
   ),
@@ -132,6 +135,8 @@ export const WARDEN_PARTS = {
 
 /** White, to take the colour of its light. */
 export const WARDEN_LIGHTS = {
+  /** It fills the wheel, so that the dark head stands out as against a sun. */
+  nimbus: shape(flat(oval(0, 0, 80), "#555"), fadeOutward(oval(0, 0, 80), 80, 1, 1, 0.6, 0.1)),
   eyes: shape(flat(paired("M6 -22 L20 -29.5 L18 -22 L8 -19.5 Z"))),
   lamp: shape(flat(`${box(-5, -37, 5, -20)} ${paired(box(7.5, -37, 13, -20))}`)),
   heart: shape(flat(star(4, 14, 6))),

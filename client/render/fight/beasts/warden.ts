@@ -28,12 +28,14 @@ function hangWheel(armature: Armature, bearing: Bearing): void {
     const size = grown(bearing, 3) * (tongue % 2 === 0 ? 1.9 : 1.3);
     armature.at(0, 0, tongue * 21, () => burn(armature, bearing, tongue, -WHEEL_RADIUS, size));
   }
+  if (!bearing.isDormant)
+    armature.light(WARDEN_LIGHTS.nimbus, isLastStage(bearing) ? bearing.palette.strong : lightOf(bearing));
   armature.wear(PARTS.wheel, 0, 0, turn);
   WARDEN_MOVES.forEach((move, index) => {
     const angle = (turn + index * 60) * DEGREE;
     armature.at(Math.cos(angle) * WHEEL_RADIUS, Math.sin(angle) * WHEEL_RADIUS, 0, () => {
       armature.wear(PARTS.socket);
-      // Dim and small, so that none is taken for a shot.
+      // Small, and in a socket, so that none is taken for a shot.
       if (!bearing.isDormant) armature.light(ATTACK_SIGNS[move], signTint(bearing.palette, move), 0, 0, 0, 0.55);
     });
   });
@@ -97,11 +99,11 @@ export const WARDEN: Design = {
       },
     },
     ring: {
-      drawn: { lift: 66, ...bothArms(158, 52), spread: -26 },
+      drawn: { lift: 66, ...bothArms(104, -92), spread: -26 },
       struck: { lift: -14, ...bothArms(16, -10), jaw: 8, spread: 28 },
     },
     beam: {
-      drawn: { lift: 26, ...bothArms(88, 88), jaw: 9, spread: 8 },
+      drawn: { lift: 26, ...bothArms(88, 88), jaw: 9, spread: 8, focusY: -302 },
       struck: { lift: 18, ...bothArms(90, 0), jaw: 14, spread: -8 },
     },
   },

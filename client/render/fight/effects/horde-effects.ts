@@ -25,7 +25,9 @@ export function showPlaneHit(
   const { x, chestY, headY } = target.look;
   const emphasis = out.emphasisOf(hero);
   const isWeapon = (HERO_ATTACKS as readonly string[]).includes(move);
-  if (emphasis > 0.5) out.popups.addTally(nowMs, x, headY - 12, strength, hit.damage);
+  // Beside the Warden, since over its head is its face.
+  const [numberX, numberY] = strength === "boss" ? [x + 110, chestY + 50] : [x, headY - 12];
+  if (emphasis > 0.5) out.popups.addTally(nowMs, numberX, numberY, strength, hit.damage);
   if (hero && isWeapon && move !== "shoot") {
     hero.hold(nowMs);
     out.jolt(hero, hero.headingX * 3, hero.headingY * 3);

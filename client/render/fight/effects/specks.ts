@@ -18,6 +18,8 @@ export interface Burst {
 
 const DUST = 0xd8cfc4;
 const STROKES_PER_TURN = 32;
+/** So many look round up to this radius, in px. */
+const ROUND_UP_TO = 240;
 
 /**
  * An ellipse as short strokes, for `turns` from its left end over the top. It keeps its thickness at any size, and costs a software renderer
@@ -31,11 +33,12 @@ export function drawArc(
   turns: number,
   width: number,
 ): void {
-  const strokes = turns * STROKES_PER_TURN;
+  const perTurn = STROKES_PER_TURN * Math.ceil(radiusX / ROUND_UP_TO);
+  const strokes = turns * perTurn;
   let fromX = x - radiusX;
   let fromY = y;
   for (let stroke = 1; stroke <= strokes; stroke++) {
-    const angle = (stroke / STROKES_PER_TURN) * TURN;
+    const angle = (stroke / perTurn) * TURN;
     const toX = x - Math.cos(angle) * radiusX;
     const toY = y - Math.sin(angle) * radiusY;
     const length = Math.hypot(toX - fromX, toY - fromY) / MARKS.strip.right;

@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { ATTACK_MARKS, ATTACK_SIGNS } from "../../../../client/render/fight/art/attack-marks.ts";
+import { BLOCK_RISE, COVER } from "../../../../client/render/fight/art/cover.ts";
+import { MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
+import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
+import { flownAt } from "../../../../shared/space/shot-contact.ts";
+import { bearer, stampsOf } from "./plane.ts";
+import { beastWith, roomStudio, roomWith, rules, seekerWith, volleyWith } from "./room.ts";
+import { blowWith } from "./studio.ts";
+
+const shown = (changes, always = {}) => roomStudio(always)(roomWith({ heroes: [], ...changes }));
+const spiral = { count: 20, gapTicks: 1.5, turnCos: Math.cos(Math.PI / 10), turnSin: Math.sin(Math.PI / 10) };
+const block = { left: 960, right: 1040, top: 400, bottom: 480 };
+const strip = (move, changes = {}) => blowWith({ move, x: 800, y: 440, reach: 400, halfWidth: 85, ...changes });
+
+test.each(["rain", "volley"])("each unspent shot of %s is drawn where the simulation has it", (move) => {
+  const volley = volleyWith(move, { ...spiral, spent: 1 });
+  const stamps = stampsOf(shown({ volleys: [volley] }), ATTACK_SIGNS[move]);
+  const shot = blankShot();
+  expect(stamps).toHaveLength(19);
+  stamps.forEach(({ x, y }, index) => {
+    placeShot(volley, index + 1, 300, shot);
+    expect([x, y]).toEqual([shot.x, shot.y - shot.z]);
+  });
+});
+
+test("an attack looks the same whoever makes it, and like no other", () => {
+  const looksBy = (strength) =>
+    [
+      ...["rain", "volley", "ring"].map((move) => ({ volleys: [volleyWith(move, { strength })] })),
+      ...["lunge", "beam"].map((move) => ({ blows: [strip(move, { strength, startTick: 280 })] })),
+      { seekers: [seekerWith({ strength })] },
+    ].map((attack) => shown(attack).stamps);
+  expect(looksBy("weak")).toEqual(looksBy("boss"));
+  const shapes = looksBy("boss").map((stamps) => new Set(stamps.map(({ shape }) => shape)));
+  for (const own of shapes)
+    for (const other of shapes) expect([...own].every((shape) => other.has(shape))).toBe(own === other);
+});
+
+test("at low quality 500 shots are 500 stamps", () => {
+  const volleys = Array.from({ length: 25 }, (_, id) => volleyWith("rain", { ...spiral, launchTick: 200 + id }));
+  expect(shown({ volleys }, { options: { quality: "low" } }).stamps).toHaveLength(500);
+});
+
+test("a shot bursts where it meets cover, and is not seen beyond it or far outside the room", () => {
+  const at = (tick, cover) => shown({ tick, cover, volleys: [volleyWith("rain")] });
+  expect(stampsOf(at(279, [block]), ATTACK_SIGNS.rain)).toHaveLength(1);
+  expect(stampsOf(at(283, [block]), ATTACK_SIGNS.rain)).toEqual([]);
+  expect(Math.abs(stampsOf(at(283, [block]), MARKS.burst)[0].x - block.left)).toBeLessThan(2.5);
+  expect(at(340, [block]).stamps).toEqual(shown({ cover: [block] }).stamps);
+  expect(at(589, []).stamps).not.toEqual([]);
+  expect(at(620, []).stamps).toEqual([]);
+});
+
+test("a Ring is drawn at the radius at which it hurts, and only in the room", () => {
+  const ring = volleyWith("ring", { launchTick: 0, radius: 8 });
+  const band = stampsOf(shown({ volleys: [ring] }, { options: { quality: "low" } }), MARKS.bar);
+  expect(band.length).toBeGreaterThan(20);
+  for (const { x, y, scaleX } of band) {
+    expect(Math.hypot(x - ring.x, y - ring.y) + (scaleX * UNIT) / 2).toBeCloseTo(flownAt(ring, 300));
+    expect(Math.abs(y - 440)).toBeLessThan(460);
+  }
+});
+
+test("a Beam fills to its whole width as it lands, and then blazes", () => {
+  const at = (tick) => shown({ tick, blows: [strip("beam")] }, { options: { quality: "low" } });
+  expect(at(315).stamps[0].scaleY * UNIT).toBeCloseTo(85);
+  expect(at(329.99).stamps[0].scaleY * UNIT).toBeCloseTo(170, 0);
+  const blaze = (tick) => stampsOf(at(tick), ATTACK_MARKS.blaze)[0].scaleY * UNIT;
+  expect(blaze(329)).toBeLessThan(15);
+  expect(blaze(331)).toBeGreaterThan(120);
+});
+
+test("a geyser says that it can be jumped, and then spouts", () => {
+  const at = (tick) => shown({ tick, blows: [strip("geyser", { reach: 140, height: 40 })] });
+  const counts = (tick) => [MARKS.chevron, ATTACK_MARKS.spout].map((shape) => stampsOf(at(tick), shape).length > 0);
+  expect([counts(315), counts(332)]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test("a Seeker is dimmer if it hunts another hero, but not for a spectator", () => {
+  const alpha = (target, always) =>
+    stampsOf(shown({ seekers: [seekerWith({ target })] }, always), ATTACK_SIGNS.seeker)[0].alpha;
+  expect([alpha(1), alpha(2, { heroId: undefined })]).toEqual([1, 1]);
+  expect(alpha(2)).toBeLessThan(0.5);
+});
+
+test.each(["past", "future"])("cover fills its rectangle in the %s, and cannot hide a hero's feet", (phase) => {
+  const rect = { left: 160, right: 400, top: 240, bottom: 400 };
+  const blocks = shown({ phase, cover: [rect] }).stamps.filter(({ shape }) =>
+    Object.values(COVER[phase]).includes(shape),
+  );
+  const edge = (pick, side, axis) => pick(...blocks.map((stamp) => stamp[axis] + stamp.shape[side]));
+  expect(blocks).toHaveLength(6);
+  expect([edge(Math.min, "left", "x"), edge(Math.max, "right", "x")]).toEqual([rect.left, rect.right]);
+  expect([edge(Math.min, "top", "y"), edge(Math.max, "bottom", "y")]).toEqual([rect.top - BLOCK_RISE, rect.bottom]);
+  expect(BLOCK_RISE).toBeLessThanOrEqual(rules.hero.radius);
+});
+
+test("cover stands in order of depth with the figures", () => {
+  const isCoverLast = (y) =>
+    Object.values(COVER.past).includes(
+      shown({ cover: [block], enemies: [beastWith("hound", { y })] }).stamps.at(-1).shape,
+    );
+  expect([isCoverLast(370), isCoverLast(510)]).toEqual([true, false]);
+});
+
+test("a shard's dial runs out with its time, and one that is taken flies to the hero", () => {
+  const pickups = [{ id: 5, kind: "shard", x: 500, y: 500, startTick: 0, endTick: 300 }];
+  const marks = [20, 150, 280, 300].map((tick) => stampsOf(shown({ tick, pickups }), MARKS.strip).length);
+  expect(marks).toEqual([12, 6, 1, 0]);
+  const draw = roomStudio();
+  draw(roomWith(), { events: [{ type: "shard", t: 5000, id: 1, x: 500, y: 500, gold: 2 }] });
+  expect(stampsOf(draw(roomWith({ tick: 325 })), ATTACK_MARKS.shard)[0].x).toBeGreaterThan(780);
+});
+
+test("a dodge's streak lies along the dash", () => {
+  const draw = roomStudio();
+  const heroes = [bearer([], { slideX: 0, slideY: -9 })];
+  draw(roomWith({ heroes }), { events: [{ type: "dodge", t: 5000, id: 1, move: "rain" }] });
+  const streaks = stampsOf(draw(roomWith({ heroes, tick: 305 })), MARKS.streak);
+  expect(streaks.map(({ angle }) => angle)).toEqual(Array(3).fill(-Math.PI / 2));
+});

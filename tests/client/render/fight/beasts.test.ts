@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
+import { MARKS } from "../../../../client/render/fight/art/marks.ts";
+import { core, flame } from "../../../../client/render/fight/art/minion-kit.ts";
+import { DESIGNS } from "../../../../client/render/fight/beasts/designs.ts";
+import { poseBeast } from "../../../../client/render/fight/beasts/stance.ts";
+import { WARDEN_PARTS } from "../../../../client/render/fight/beasts/warden-parts.ts";
+import { layOut } from "../../../../client/render/fight/canvas/layout.ts";
+import { BESTIARY } from "../../../../server/sim/enemies/performers/bestiary.ts";
+import { EXPEDITION_KINDS, LESSER_KINDS, WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
+import { stampsOf } from "./plane.ts";
+import { beastWith, roomStudio, roomWith } from "./room.ts";
+import { filmed } from "./studio.ts";
+
+const shown = (enemy, changes = {}) =>
+  roomStudio({ options: { quality: "low" } })(roomWith({ heroes: [], enemies: [enemy], ...changes }));
+
+test.each(LESSER_KINDS)("a %s burns while it is strong, and shows its core while it is weak", (kind) => {
+  const signs = (phase) => [flame, core].map((shape) => stampsOf(shown(beastWith(kind), { phase }), shape).length > 0);
+  expect(signs("past")).toEqual([true, false]);
+  expect(signs("future")).toEqual([false, true]);
+});
+
+test.each(EXPEDITION_KINDS)("a %s winds up each of its attacks in a pose of its own", (kind) => {
+  const { patterns, close } = BESTIARY[kind] ?? { patterns: WARDEN_MOVES.map((move) => ({ move })) };
+  const acts = ["none", ...[...patterns, ...(close ? [close] : [])].map(({ move }) => move)];
+  const stances = acts.map((act) =>
+    poseBeast(DESIGNS[kind], beastWith(kind, { act, actTick: 300, actEndTick: 330 }), 325, 0),
+  );
+  const limbs = Object.keys(stances[0]).filter((channel) => !channel.startsWith("focus"));
+  const gap = (a, b) => Math.max(...limbs.map((channel) => Math.abs(a[channel] - b[channel])));
+  for (const a of stances) for (const b of stances) if (a !== b) expect(gap(a, b)).toBeGreaterThan(10);
+});
+
+test("the Warden has two more arms in each stage, and sleeps in chains", () => {
+  const arms = (stage) => stampsOf(shown(beastWith("warden"), { visit: { stage } }), WARDEN_PARTS.forearm).length;
+  const isChained = (state) => stampsOf(shown(beastWith("warden", { state })), MARKS.link).length > 0;
+  expect([1, 2, 3].map(arms)).toEqual([2, 4, 6]);
+  expect(["dormant", "fight"].map(isChained)).toEqual([true, false]);
+});
+
+test("a flyer's shadow is on the ground, and its body at its height", () => {
+  const frame = shown(beastWith("flyer", { z: 140 }));
+  expect(stampsOf(frame, MARKS.disc)).toMatchObject([{ x: 1000, y: 500 }]);
+  const body = frame.stamps.filter(({ shape }) => DESIGNS.flyer.shapes.includes(shape));
+  expect(Math.max(...body.map(({ y }) => y))).toBeLessThan(360);
+});
+
+test.each(EXPEDITION_KINDS)("a %s that dies leaves its pieces for a while, and then nothing", (kind) => {
+  const draw = roomStudio();
+  const at = (tick, events = []) => draw(roomWith({ tick, heroes: [] }), { events }).stamps;
+  draw(roomWith({ heroes: [], enemies: [beastWith(kind)] }));
+  at(301, [{ type: "death", t: 5000, id: 9 }]);
+  expect(at(330).some(({ shape }) => DESIGNS[kind].shapes.includes(shape))).toBe(true);
+  expect(at(540)).toEqual([]);
+});
+
+test.each([
+  ["a mixed room", 7, ["flyer"]],
+  ["an elite's room", 10, ["stalker", "herald"]],
+  ["the Warden's hall", 12, ["warden"]],
+])("every stamp in %s is in the atlas, and has a place and an opacity", (_, firstStep, kinds) => {
+  const atlas = new Set(everyShape("expedition"));
+  const tuning = { expedition: { firstStep }, hero: { hp: 90_000 }, enemies: { warden: { hp: 6000 } } };
+  const isSound = ({ shape, x, y, angle, scaleX, scaleY, alpha }) =>
+    atlas.has(shape) && Number.isFinite(x + y + angle + scaleX + scaleY + alpha);
+  let met = 0;
+  for (const { stamps, frame } of filmed({ mode: "expedition", bot: "skilled", party: 2, tuning }, {}, 11)) {
+    expect(stamps.filter((stamp) => !isSound(stamp))).toEqual([]);
+    if (frame.view.enemies.some(({ kind }) => kinds.includes(kind)) && ++met > 150) break;
+  }
+  expect(met).toBeGreaterThan(20);
+});
+
+test("an Expedition's atlas fits one texture at the highest density", () => {
+  const { width, height } = layOut(3.2, "expedition");
+  expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
+});
