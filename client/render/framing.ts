@@ -21,8 +21,8 @@ const KEPT_WITHIN = 0.7;
 
 /** A room that is there for its view is seen from this much higher. */
 const VISTA_RAISE = 90;
-/** The camera goes this share of the way to the Warden's middle, but keeps the hero within these shares of its own reach. */
-const LEAN = { share: 0.45, across: 0.55, deep: 0.36 };
+/** The camera goes this share of the way to the Warden's halo, but keeps the hero within these shares of its own reach. */
+const LEAN = { share: 0.45, across: 0.55, deep: 0.42 };
 /** Of the usual zoom, so that most of the Warden's hall is in view at once. */
 const HALL_ZOOM = 0.84;
 
@@ -84,7 +84,7 @@ export const PLANE_FRAMING: Framing = {
     const look = warden
       ? {
           x: x + lean(warden.x - x, across * LEAN.across),
-          y: y - RAISE + lean(warden.y - rules.enemies.warden.height * 0.6 - y, deep * LEAN.deep),
+          y: y - RAISE + lean(warden.y - rules.enemies.warden.height * 1.25 - y, deep * LEAN.deep),
         }
       : { x, y: y - raise };
     return {

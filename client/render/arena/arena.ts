@@ -70,7 +70,8 @@ export class Arena implements Place {
     }
     ground.position.copyFrom(camera);
     ground.scale.set(1 / worldScale);
-    this.weather.draw(moment, ground, air.flip);
+    const isIndoors = room?.kind === "event";
+    this.weather.draw(moment, ground, air.flip, isIndoors && frame.view.phase === "future" ? 0 : 1);
     for (const [gale, share] of [
       [this.storm, air.climax],
       [this.squall, (this.heat - 1) / 2],

@@ -30,7 +30,7 @@ const FLOOR_LIGHT = `
   float fire = max(0.0, mix(paint.r - 0.31, paint.g - 0.15, era)) * uSun.z;
   float glint = gloss * (sheen * sheen * 1.25 + wave + uPulse * 0.4);
   vec2 fromMiddle = (vLocal - uWave.xy) * vec2(0.0016, 0.0023);
-  shade *= 1.0 + uDusk * (0.4 - min(1.0, dot(fromMiddle, fromMiddle)));
+  shade *= 1.0 + uDusk * (0.3 - min(1.0, dot(fromMiddle, fromMiddle)));
   vec3 lit = paint * (uSun.w + glint * mix(vec3(1.3, 0.95, 0.5), vec3(1.0, 1.4, 1.2), era));
   gl_FragColor = vec4((lit + fire * mix(vec3(2.6, 1.7, 0.4), vec3(2.6, 0.2, 2.2), era)) * shade, 1.0);`;
 

@@ -27,7 +27,8 @@ export class Air extends Container {
   private readonly ring = new FlipRing();
   private readonly anchor: TimeAnchor;
   private brightness = 1;
-  private tint = [1, 1, 1];
+  /** The tint, as far as it has set in. */
+  private cast = [1, 1, 1];
   private hasDrawn = false;
 
   constructor(renderer: Renderer, sharpness: number) {
@@ -49,7 +50,7 @@ export class Air extends Container {
     const { x, y } = world.toGlobal(flip);
     this.climax = approach(this.climax, isClimax && outcome !== "won" ? 1 : 0, elapsedMs, 700);
     this.brightness = approach(this.brightness, outcome === "lost" ? DEFEAT_BRIGHTNESS : 1, elapsedMs, 500);
-    this.tint = tint.map((target, index) => approach(this.tint[index] ?? target, target, elapsedMs, 250));
+    this.cast = tint.map((target, index) => approach(this.cast[index] ?? target, target, elapsedMs, 250));
     uniforms.uEra = phase === "past" ? 0 : 1;
     uniforms.uRing.set([
       x,
@@ -65,7 +66,7 @@ export class Air extends Container {
     uniforms.uSeconds = (localMs / 1000) % 1000;
     uniforms.uShade.set(
       CLIMAX_SHADE[phase].map(
-        (channel, index) => (1 + (channel - 1) * this.climax) * this.brightness * (this.tint[index] ?? 1),
+        (channel, index) => (1 + (channel - 1) * this.climax) * this.brightness * (this.cast[index] ?? 1),
       ),
     );
     lighting.group.update();

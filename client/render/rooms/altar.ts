@@ -30,8 +30,8 @@ export class Altar extends Container {
     Object.assign(kit.mark(this.boon, "bigPip"), { tint: INK, alpha: 0.85, scale: 0.52 });
     this.icon = Object.assign(kit.mark(this.boon, "shard"), { scale: 1.5 });
     const line = (y: number, size: number): Label =>
-      kit.label(this, 0, y, { size, width: 260, align: "center", keepsCase: true });
-    [this.title, this.effect, this.price] = [line(102, 23), line(127, 18), line(149, 18)];
+      kit.label(this, -94, y, { size, width: 200, align: "right", keepsCase: true });
+    [this.title, this.effect, this.price] = [line(-26, 24), line(1, 19), line(24, 19)];
   }
 
   draw(moment: Moment, altar: AltarView, { blessed }: VisitView, dueTick: number): void {
@@ -46,8 +46,8 @@ export class Altar extends Container {
     this.position.copyFrom(altar);
     this.pad.show(rules.expedition.padRadius, isTaken ? undefined : colour, charge);
     this.boon.y = -ALTAR_HEIGHT - 50 + (isTaken ? 8 : Math.sin((beats * Math.PI) / 2) * 4 - charge * 40);
-    Object.assign(this.pool, { tint: colour, visible: !isTaken, alpha: 0.3 + charge * 0.5 });
-    Object.assign(this.halo, { tint: colour, visible: !isTaken, scale: 2.8 + pulse * 0.4 + charge });
+    Object.assign(this.pool, { tint: colour, visible: !isTaken, alpha: 0.14 + charge * 0.5 });
+    Object.assign(this.halo, { tint: colour, visible: !isTaken, scale: 2.3 + pulse * 0.4 + charge });
     Object.assign(this.icon, { texture: this.kit.marks.textures[glyph], tint: colour });
     this.title.write(altar.ability ? abilities[altar.ability].name : expedition.boon[altar.boon], colour);
     this.effect.write(isTaken ? hud.boonTaken : effect, isTaken ? DIM : palette.text);

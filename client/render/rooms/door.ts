@@ -72,9 +72,9 @@ export class Door extends Container {
       isDue ? chargeOf(view, visit.doorTick, wait) : +(isOpen && isLeaving),
     );
     this.bars.scale.y = 1 - opened * 0.92;
-    Object.assign(this.veil, { tint: colour, alpha: 0.06 + opened * (0.5 + pulse * 0.15) });
+    Object.assign(this.veil, { tint: colour, alpha: 0.06 + opened * (0.36 + pulse * 0.15) });
     for (const glow of this.glows)
-      Object.assign(glow, { tint: colour, visible: isOpen, alpha: opened * 0.8, scale: 3.6 });
+      Object.assign(glow, { tint: colour, visible: isOpen, alpha: opened * 0.6, scale: 2.3 });
     this.emblem.texture = this.kit.marks.textures[stop.kind];
     this.emblem.tint = mixColours(colour, IRON, (1 - opened) * 0.5);
     this.emblem.scale.set(1.75 + opened * pulse * 0.2);

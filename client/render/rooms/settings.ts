@@ -26,7 +26,7 @@ const SETTINGS = {
   garden: { floor: SETTS, furnish: terrace, tint: [1.06, 1.1, 1.14], dusk: 0 },
   lair: { floor: BASALT, facade: PENS, furnish: lair, tint: [0.84, 0.92, 1], dusk: 0.6 },
   reef: { floor: BASALT, furnish: lair, tint: [0.62, 0.78, 0.98], dusk: 0.5 },
-  hall: { floor: MARBLE, middle: MARBLE_DIAL, furnish: hall, tint: [1, 1, 1], dusk: 0.35 },
+  hall: { floor: MARBLE, middle: MARBLE_DIAL, furnish: hall, tint: [1, 1, 1], dusk: 0.2 },
 } satisfies Record<string, Setting>;
 type SettingName = keyof typeof SETTINGS;
 
@@ -78,9 +78,9 @@ export const vistaOf = ({ template }: Design): number =>
 /** The tide takes the Warden's hall stage by stage, from lamplight to the blue of deep water. */
 const STAGE_TINTS: readonly Tint[] = [
   [0.72, 0.72, 0.82],
-  [1.12, 1.04, 1],
-  [0.98, 1.3, 1.36],
-  [0.7, 1.16, 1.75],
+  [0.94, 0.92, 1],
+  [0.74, 1.12, 1.16],
+  [0.56, 0.94, 1.3],
 ];
 
 export const tintOf = (design: Design, stage: number): Tint =>

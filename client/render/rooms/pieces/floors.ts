@@ -132,7 +132,7 @@ export const BASALT = floor((brush) => {
     return () => {
       for (const { path, colour } of facets) brush.fill(path, colour);
       brush.stroke(polygon(corners.flat()), 6, 0x05060c);
-      brush.stroke(polygon(corners.flat()), 1.4, gleam, 0.3);
+      brush.stroke(polygon(corners.flat()), 1.6, gleam, 0.5);
     };
   });
   strew(brush, 5, () => {
