@@ -12,12 +12,11 @@ test("a player starts the day's Expedition, clears its first room and goes throu
   const visitor = await arrive(game, { settings: { upgradesExplained: true }, prepare: fitShutter });
   const { page } = visitor;
   for (const name of ["Expedition", "Daily"]) await button(page, name).click();
-  const run = await follow(visitor);
+  const [run] = await Promise.all([follow(visitor), page.getByRole("heading", { name: "The shelter" }).waitFor()]);
   const { spectator } = run;
   const view = () => spectator.frame.view;
   const player = new Player(run);
   expect(spectator.session.party.daily).toMatch(/^\d{4}-\d\d-\d\d$/);
-  await page.getByRole("heading", { name: "The shelter" }).waitFor();
 
   await player.playUntil("the room to be cleared", () => view().rest !== undefined);
   expect(spectator.all("death")).toHaveLength(1);

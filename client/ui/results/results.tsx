@@ -30,6 +30,7 @@ import { expeditionTip, tipFor } from "./tip.ts";
 
 /** The last blow plays out first, and a player who is still pressing buttons presses nothing here. */
 const CURTAIN_MS = 1600;
+const WARDENS_DEATH_MS = 3300;
 
 interface Ended {
   readonly room: Room;
@@ -168,10 +169,12 @@ function Report({ room, run, rules }: Ended & { readonly rules: Rules }): JSX.El
 
 export function Results({ room }: { readonly room: Room }): JSX.Element | undefined {
   const [isShown, setShown] = useState(false);
+  const hasBeatenWarden = room.party.mode === "expedition" && room.result?.outcome === "won";
+  const [curtainMs] = useState(hasBeatenWarden ? WARDENS_DEATH_MS : CURTAIN_MS);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(true), CURTAIN_MS);
+    const timer = setTimeout(() => setShown(true), curtainMs);
     return () => clearTimeout(timer);
-  }, []);
+  }, [curtainMs]);
   const { value: rules } = scene.rules;
   if (!isShown || !room.result || !rules) return undefined;
   if (room.party.mode === "tutorial" && room.seat !== undefined) return <Graduation room={room} run={room.result} />;

@@ -43,7 +43,7 @@ export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: 
   const { goals, names, expeditionHints } = text.value;
   const hint = isAttack(id) ? { title: names.move[id], ...expeditionHints.attacks[id] } : goals.advice(rules)[id];
   return (
-    <section class="advice hint">
+    <section class="advice hint in-room">
       <h2>
         {isAttack(id) && <Look move={id} />}
         {hint.title}
