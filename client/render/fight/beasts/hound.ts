@@ -1,5 +1,5 @@
 import { oval, thorns } from "../art/paths.ts";
-import { flat, INK, line, part, solid, WHITE } from "../art/shape.ts";
+import { flat, INK, part, solid, WHITE } from "../art/shape.ts";
 import { FAR } from "./armature.ts";
 import { crest, heart, tailor, type Design } from "./design.ts";
 

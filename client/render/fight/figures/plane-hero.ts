@@ -39,7 +39,8 @@ export function drawGroundBeat(scene: Scene, hero: HeroFigure): void {
   const tint = beatRingTint(scene, hero);
   const size = RING / UNIT;
   brush.stamp(MARKS.glow, x, hero.chestY + 8, 0, 2.7, 3, INK_TINT, 1);
-  brush.stamp(MARKS.disc, x, y, 0, size, size, tint, 0.15 + 0.5 * pulse(beat));
+  // Filled, it would be one more yellow disc among Rain.
+  if (!frame.view.room) brush.stamp(MARKS.disc, x, y, 0, size, size, tint, 0.15 + 0.5 * pulse(beat));
   brush.stamp(MARKS.ring, x, y, 0, size, size, tint, 1);
   drawCircle(brush, x, y, mix(RING_START, RING, fraction(beat)), 2.5, NO_TINT, 0.1 + 0.8 * fraction(beat));
   brush.stamp(

@@ -32,6 +32,14 @@ test.each(EXPEDITION_KINDS)("a %s winds up each of its attacks in a pose of its 
   for (const a of stances) for (const b of stances) if (a !== b) expect(gap(a, b)).toBeGreaterThan(10);
 });
 
+test.each(EXPEDITION_KINDS)("each strike of a %s arrives on the beat, and is followed through from there", (kind) => {
+  for (const [move, { struck }] of Object.entries(DESIGNS[kind].moves)) {
+    const at = (changes) => poseBeast(DESIGNS[kind], beastWith(kind, changes), 330, 0);
+    for (const stance of [at({ act: move, actTick: 300, actEndTick: 330 }), at({ lastMove: move, lastMoveTick: 330 })])
+      for (const [channel, value] of Object.entries(struck)) expect(stance[channel]).toBeCloseTo(value);
+  }
+});
+
 test("the Warden has two more arms in each stage, and sleeps in chains", () => {
   const arms = (stage) => stampsOf(shown(beastWith("warden"), { visit: { stage } }), WARDEN_PARTS.forearm).length;
   const isChained = (state) => stampsOf(shown(beastWith("warden", { state })), MARKS.link).length > 0;

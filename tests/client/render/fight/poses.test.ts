@@ -5,7 +5,13 @@ import { clipsOf, poseEnemy, poseHero } from "../../../../client/render/fight/po
 import { HERO_CLIPS } from "../../../../client/render/fight/poses/hero.ts";
 import { blankPose, samplePose } from "../../../../client/render/fight/rig/pose.ts";
 import { blankSkeleton, solveSkeleton } from "../../../../client/render/fight/rig/skeleton.ts";
-import { ENEMY_MOVES, HERO_ATTACKS, LEVEL1_KINDS, PHASES } from "../../../../shared/protocol/names.ts";
+import {
+  ENEMY_MOVES,
+  EXPEDITION_MOVES,
+  HERO_ATTACKS,
+  LEVEL1_KINDS,
+  PHASES,
+} from "../../../../shared/protocol/names.ts";
 import { CHASER_MOVES } from "./plane.ts";
 import { enemyWith, heroWith, rules } from "./studio.ts";
 
@@ -76,7 +82,7 @@ describe("a hero's pose", () => {
 });
 
 describe("an enemy's pose", () => {
-  const moves = ENEMY_MOVES.filter((move) => !CHASER_MOVES.includes(move)).flatMap((move) =>
+  const moves = ENEMY_MOVES.filter((move) => ![...CHASER_MOVES, ...EXPEDITION_MOVES].includes(move)).flatMap((move) =>
     PHASES.map((phase) => [move, phase]),
   );
 
