@@ -22,8 +22,9 @@ const ITEM_DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][numb
   enemies: { variant: "plain", size: 1, burnTick: LONG_AGO, chillTick: LONG_AGO, frozenTick: LONG_AGO },
   blows: {},
   volleys: { lingerTicks: 0 },
+  seekers: {},
   warnings: { radius: 0 },
-  pickups: {},
+  pickups: { value: 0 },
   fields: {},
 };
 
