@@ -1,20 +1,38 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { Option, type Command } from "commander";
 import { RedisError } from "../cluster/redis-error.ts";
-import { UsageError } from "./flags.ts";
+import { describeSystemError } from "../system-error.ts";
+import { UsageError, wholeNumber } from "./flags.ts";
 import { addSettings, checkRedisUrl, logLevelFlag, openLog, type LogLevel } from "./settings.ts";
 
 interface WorkerFlags {
   readonly redisUrl?: string;
+  readonly healthPort?: number;
   readonly logLevel: LogLevel;
 }
 
-async function work({ redisUrl, logLevel }: WorkerFlags): Promise<void> {
+async function serveHealth(port: number, isUp: () => boolean): Promise<void> {
+  const http = createServer((_request, response) => {
+    response.writeHead(isUp() ? 200 : 503, { "Content-Type": "application/json" });
+    response.end(JSON.stringify({ status: isUp() ? "ok" : "degraded" }));
+  });
+  await once(http.listen(port, "127.0.0.1"), "listening");
+}
+
+async function work({ redisUrl, healthPort, logLevel }: WorkerFlags): Promise<void> {
   if (redisUrl === undefined) throw new UsageError("set REDIS_URL: without Redis, `serve` plays its balance jobs itself");
   checkRedisUrl(redisUrl);
   const [{ JobTaker }, log] = await Promise.all([import("../cluster/job-taker.ts"), openLog(logLevel, "worker")]);
   const taker = await JobTaker.open(redisUrl, log).catch((error: unknown) => {
     throw error instanceof RedisError ? new UsageError(error.message) : error;
   });
+  try {
+    if (healthPort !== undefined) await serveHealth(healthPort, () => taker.isUp);
+  } catch (error) {
+    await taker.close();
+    throw new UsageError(`Cannot listen on 127.0.0.1:${healthPort}: ${describeSystemError(error)}`);
+  }
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
   process.stdout.write("The worker is waiting for balance jobs\n");
 
@@ -27,6 +45,7 @@ async function work({ redisUrl, logLevel }: WorkerFlags): Promise<void> {
 export function register(program: Command): void {
   addSettings(program.command("worker").description("take balance jobs from the queue in Redis"), {
     REDIS_URL: new Option("--redis-url <url>", "the Redis that the game processes use"),
+    HEALTH_PORT: new Option("--health-port <port>", "answer /healthz on loopback").argParser(wholeNumber(1, 65_535)),
     LOG_LEVEL: logLevelFlag(),
   }).action(work);
 }

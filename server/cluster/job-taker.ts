@@ -36,6 +36,10 @@ export class JobTaker {
     return new JobTaker(await connectRedis(url, log), log);
   }
 
+  get isUp(): boolean {
+    return this.connection.status === "ready" && this.worker.isRunning();
+  }
+
   /** Gives the job in hand back to the queue. */
   async close(): Promise<void> {
     this.isStopping = true;

@@ -1,11 +1,13 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { Limits } from "../../server/rooms/limits.ts";
 import type { Archive } from "../../server/store/archive.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import { launchChromium, serveGame, visit, type Visit } from "./support/rig.ts";
 
 export interface Game {
   readonly url: string;
+  readonly roomCount: number;
   readonly archive: Archive | undefined;
   /** Console errors and uncaught exceptions so far. A test that expects some takes them out with `splice(0)`. */
   readonly errors: string[];
@@ -14,13 +16,13 @@ export interface Game {
 }
 
 /** Gives a test file the real server and a real browser. Any error in a page fails the test that opened it. */
-export function useGame(tunings: readonly Tuning[] = []): Game {
+export function useGame(tunings: readonly Tuning[] = [], limits: Partial<Limits> = {}): Game {
   let server: Awaited<ReturnType<typeof serveGame>>;
   let browser: Browser;
   const errors: string[] = [];
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([serveGame(tunings), launchChromium()]);
+    [server, browser] = await Promise.all([serveGame(tunings, limits), launchChromium()]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -34,6 +36,9 @@ export function useGame(tunings: readonly Tuning[] = []): Game {
   return {
     get url() {
       return server.url;
+    },
+    get roomCount() {
+      return server.rooms.all.length;
     },
     get archive() {
       return server.archive;

@@ -5,6 +5,7 @@ import { pino } from "pino";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { SETTINGS_VERSION, type Settings } from "../../../client/settings/schema.ts";
 import { CLIENT_DIR } from "../../../server/paths.ts";
+import type { Limits } from "../../../server/rooms/limits.ts";
 import { startServer } from "../../../server/server.ts";
 import type { Tuning } from "../../../server/tuning/tuning.ts";
 
@@ -32,7 +33,7 @@ export const launchChromium = (): Promise<Browser> =>
   });
 
 /** The real server on a loopback port, serving the built client (or the one in `TEST_CLIENT_DIR`). */
-export async function serveGame(tunings: readonly Tuning[] = []): ReturnType<typeof startServer> {
+export async function serveGame(tunings: readonly Tuning[] = [], limits: Partial<Limits> = {}): ReturnType<typeof startServer> {
   const dataDir = mkdtempSync(join(tmpdir(), "anchor-"));
   const server = await startServer({
     storage: { dataDir, maxRecordingBytes: 1e9 },
@@ -40,6 +41,7 @@ export async function serveGame(tunings: readonly Tuning[] = []): ReturnType<typ
     host: "127.0.0.1",
     clientDir: process.env.TEST_CLIENT_DIR ?? CLIENT_DIR,
     tunings,
+    limits,
     adminToken: "test-token",
     publicUrl: undefined,
     log: pino({ level: "error" }),

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { connect } from "../../../client/net/connect.ts";
+import { HOST, refusalOf, until } from "../rooms/harness.ts";
 import { launch, refusal, scratchDir, scratchFile, start } from "./anchor.ts";
 
 async function serve(flags = [], env = {}) {
@@ -67,6 +69,21 @@ test("--tuning sets the rules that clients get, and a flag beats the environment
   expect([await heroHp("hard"), await heroHp("normal")]).toEqual([123, 300]);
 });
 
+test("a limit is set by its variable or its flag, in the unit that its name gives", async () => {
+  const { url } = await serve(["--max-rooms", "1"], { MAX_IDLE_SECONDS: "2" });
+  const lobby = await connect(url, HOST);
+  onTestFinished(() => lobby.leave());
+  const enteredMs = performance.now();
+
+  expect(await refusalOf(connect(url, HOST))).toBe("serverFull");
+  expect(await until(() => lobby.refusal)).toBe("idle");
+  expect(performance.now() - enteredMs).toBeGreaterThan(1000);
+});
+
+test("`worker` refuses to start without Redis", async () => {
+  expect(await refusal(["worker"])).toContain("set REDIS_URL");
+});
+
 test("--client-dir serves another build", async () => {
   const { url } = await serve(["--client-dir", dirname(scratchFile("index.html", "<p>Another build"))]);
 
@@ -89,7 +106,13 @@ test.each([
   [{ DATABASE_URL: "mysql://localhost/anchor" }, "must start with postgres://"],
   [{ MAX_RECORDINGS_MB: "lots" }, "Give a whole number"],
   [{ PUBLIC_URL: "localhost:8080" }, "Give an http or https address"],
-  [{ PUBLIC_URL: "http://localhost/game" }, "with no path"],
+  [{ PUBLIC_URL: "http://localhost/game?x" }, "Give an http or https address"],
+  [{ PUBLIC_URL: "http://localhost/a(b" }, "Its path may hold only"],
+  [{ PUBLIC_URL: "http://localhost/play" }, "one of the game's own routes"],
+  [{ REDIS_URL: "localhost:6379" }, "must start with redis://"],
+  [{ PROCESS_NAME: "game/1" }, "letters, digits"],
+  [{ TRUST_PROXY: "true" }, "from 0 to 10"],
+  [{ MAX_MESSAGE_BYTES: "10" }, "from 1024"],
 ])("the setting %j is refused in one line", async (env, cause) => {
   expect(await refusal(["serve"], { env: { PORT: "0", ...env } })).toContain(cause);
 });

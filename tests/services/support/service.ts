@@ -11,11 +11,15 @@ const idOfNobody = (flag: string): number => Number(execFileSync("id", [flag, "n
 /** PostgreSQL refuses to run as root, and nothing here needs to. */
 const USER = process.getuid?.() === 0 ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : undefined;
 
+export const freePort = (): Promise<number> => getPort({ host: "127.0.0.1" });
+
 export interface Recipe {
   /** Run to its end, once, before the first start. */
   readonly prepare?: readonly [program: string, ...args: string[]];
   /** It must stay in the foreground. */
   readonly command: readonly [program: string, ...args: string[]];
+  /** With it, the program is the project's own, and runs as whoever runs the tests, with only these settings. */
+  readonly env?: Readonly<Record<string, string>>;
   /** Rejects until the server takes requests. */
   readonly probe: () => Promise<unknown>;
   readonly stopSignal?: NodeJS.Signals;
@@ -23,6 +27,8 @@ export interface Recipe {
 
 /** A real server for a test file, with a folder and a loopback port of its own. It can be stopped and started again. */
 export class Service {
+  /** Everything that it has printed since it was last started. */
+  output = "";
   private running: { readonly child: ChildProcess; readonly ended: Promise<unknown> } | undefined;
 
   private constructor(
@@ -31,26 +37,33 @@ export class Service {
     private readonly recipe: Recipe,
   ) {}
 
-  static async open(recipeFor: (dir: string, port: number) => Recipe): Promise<Service> {
+  static async open(recipeFor: (dir: string, port: number) => Recipe, chosenPort?: number): Promise<Service> {
     const dir = mkdtempSync(join(tmpdir(), "anchor-service-"));
     if (USER) chownSync(dir, USER.uid, USER.gid);
-    const port = await getPort({ host: "127.0.0.1" });
+    const port = chosenPort ?? (await freePort());
     const recipe = recipeFor(dir, port);
-    if (recipe.prepare) execFileSync(recipe.prepare[0], recipe.prepare.slice(1), { ...USER, cwd: dir });
+    if (recipe.prepare) execFileSync(recipe.prepare[0], recipe.prepare.slice(1), { ...USER, cwd: dir, stdio: "pipe" });
     const service = new Service(dir, port, recipe);
     await service.start();
     return service;
+  }
+
+  /** False once it has ended, for whatever reason. */
+  get isAlive(): boolean {
+    const child = this.running?.child;
+    return child?.exitCode === null && child.signalCode === null;
   }
 
   /** Does nothing if it is running. */
   async start(): Promise<void> {
     if (this.running) return;
     const [program, ...args] = this.recipe.command;
-    const child = spawn(program, args, { ...USER, cwd: this.dir });
-    let output = "";
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
+    const { env } = this.recipe;
+    const child = spawn(program, args, { ...(env ? { env } : USER), cwd: this.dir });
+    this.output = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += text));
     this.running = { child, ended: once(child, "close") };
-    const died = this.running.ended.then(() => Promise.reject(new Error(`${program} ended:\n${output}`)));
+    const died = this.running.ended.then(() => Promise.reject(new Error(`${program} ended:\n${this.output}`)));
     await Promise.race([died, vi.waitFor(this.recipe.probe, { timeout: 60_000 })]);
   }
 
