@@ -8,6 +8,8 @@ const SECTIONS: Record<string, () => Promise<Section>> = {
   arena: () => import("./net/arena.ts"),
   crowd: () => import("./net/crowd.ts"),
   step: () => import("./step/section.ts"),
+  capacity: () => import("./hosting/capacity.ts"),
+  heap: () => import("./hosting/heap.ts"),
   lab: () => import("./lab/section.ts"),
   keeping: () => import("./keeping/section.ts"),
   audio: () => import("./audio/section.ts"),

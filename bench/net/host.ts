@@ -22,20 +22,25 @@ export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 
 /** A server on loopback in a process of its own, so that its CPU time is not its clients'. It ends with this one. */
-export class Host {
+export class Host<Asked extends object = Question> {
   private constructor(
     private readonly child: ChildProcess,
     readonly url: string,
   ) {}
 
-  static async start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
-    const child = fork(new URL("host-process.ts", import.meta.url), [kind, scene]);
+  static start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
+    return Host.fork(new URL("host-process.ts", import.meta.url), [kind, scene]);
+  }
+
+  /** The script first sends its URL, and then a number for each question. */
+  static async fork<Asked extends object>(script: URL, args: readonly string[]): Promise<Host<Asked>> {
+    const child = fork(script, args, { execArgv: [...process.execArgv, "--expose-gc"] });
     const [url] = (await once(child, "message")) as [string];
     return new Host(child, url);
   }
 
   /** One question at a time. */
-  async ask(question: Question): Promise<number> {
+  async ask(question: Asked): Promise<number> {
     this.child.send(question);
     const [answer] = (await once(this.child, "message")) as [number];
     return answer;

@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { TICK_MS } from "../../shared/beat/time.ts";
+import type { Figure } from "../section.ts";
+import { startHost, type HostKind } from "./host.ts";
+import { Load } from "./load.ts";
+
+const FIRST_ROOMS = 30;
+const MOST_ROOMS = 600;
+const GROWTH = 1.15;
+/** The engine is still compiling the simulation's hot code before this. */
+const WARM_UP_MS = 15_000;
+/** New rooms are past their count-in by then. */
+const SETTLE_MS = 2500;
+const WINDOW_MS = 3000;
+/** One slow window may be the machine's doing. */
+const TRIES = 2;
+const LONGEST_MS = 240_000;
+
+interface Held {
+  readonly rooms: number;
+  readonly cpuMs: number;
+  readonly loadLagMs: number;
+}
+
+/** Adds rooms until the p99 lateness reaches a tick, or a bound is met. Returns the last count that held. */
+async function roomsHeld(kind: HostKind): Promise<Held> {
+  const host = await startHost(kind);
+  const load = new Load(host, kind);
+  const deadlineMs = performance.now() + LONGEST_MS;
+
+  async function tryWindows(rooms: number): Promise<Held | undefined> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      load.worstLagMs = 0;
+      const [cpuMs, startMs] = [await host.ask({ ask: "cpuMs" }), performance.now()];
+      const latenessMs = await host.ask({ ask: "latenessMs", ms: WINDOW_MS });
+      const share = ((await host.ask({ ask: "cpuMs" })) - cpuMs) / (performance.now() - startMs);
+      console.error(`  ${rooms} ${kind} rooms: p99 ${latenessMs.toFixed(1)} ms, ${Math.round(100 * share)}% of a core`);
+      if (latenessMs < TICK_MS) return { rooms, cpuMs: (1000 * share) / rooms, loadLagMs: load.worstLagMs };
+    }
+    return undefined;
+  }
+
+  let held: Held = { rooms: 0, cpuMs: NaN, loadLagMs: NaN };
+  for (let rooms = FIRST_ROOMS; rooms <= MOST_ROOMS && performance.now() < deadlineMs; rooms = Math.ceil(rooms * GROWTH)) {
+    await load.growTo(rooms);
+    await sleep(rooms === FIRST_ROOMS ? WARM_UP_MS : SETTLE_MS);
+    const step = await tryWindows(rooms);
+    if (!step) break;
+    held = step;
+  }
+  load.stop();
+  host.stop();
+  return held;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const [empty, game] = [await roomsHeld("empty"), await roomsHeld("game")];
+  return [
+    { name: "Empty rooms held with p99 lateness under a tick", value: empty.rooms, unit: "rooms", atLeast: FIRST_ROOMS },
+    { name: "Four-hero Level 1 rooms held", value: game.rooms, unit: "rooms" },
+    { name: "Level 1 rooms to empty rooms", value: game.rooms / empty.rooms, unit: "×", atLeast: 0.667 },
+    { name: "Server CPU for each empty room, at that count", value: empty.cpuMs, unit: "ms/s" },
+    { name: "Server CPU for each Level 1 room, at that count", value: game.cpuMs, unit: "ms/s" },
+    { name: "The load's own worst lag, at either count", value: Math.max(empty.loadLagMs, game.loadLagMs), unit: "ms" },
+  ];
+}

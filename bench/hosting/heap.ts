@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Figure } from "../section.ts";
+import { startHost } from "./host.ts";
+import { Load } from "./load.ts";
+
+const AT_ONCE = 50;
+/** Long enough for the last of them to have taken input and sent patches. */
+const PLAY_MS = 500;
+
+/** Each room has four clients and starts a run. */
+export async function measure(): Promise<Figure[]> {
+  const host = await startHost("game");
+  const load = new Load(host, "game");
+  async function heapAfter(rooms: number): Promise<number> {
+    for (let opened = 0; opened < rooms; opened += AT_ONCE) {
+      await load.growTo(AT_ONCE);
+      await sleep(PLAY_MS);
+      load.leave();
+    }
+    return (await host.ask({ ask: "heapBytes" })) / 1e6;
+  }
+  const [early, late] = [await heapAfter(100), await heapAfter(900)];
+  load.stop();
+  host.stop();
+  return [
+    { name: "Heap after 100 rooms opened and closed", value: early, unit: "MB" },
+    { name: "Heap after 1,000", value: late, unit: "MB" },
+    { name: "Heap after 1,000, to that after 100", value: late / early, unit: "×", atLeast: 0.9, atMost: 1.1 },
+  ];
+}

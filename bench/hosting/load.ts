@@ -1,0 +1,117 @@
+import { Client, type Room } from "colyseus.js";
+import { requestEntry } from "../../client/net/api.ts";
+import { BATCH_TICKS } from "../../client/net/outbox.ts";
+import { BotRun } from "../../server/balance/bot-run.ts";
+import { rulesFor } from "../../server/tuning/tuning.ts";
+import { TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import type { HeroInput } from "../../shared/protocol/input.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
+import type { Entry } from "../../shared/protocol/party.ts";
+import { encodeBatch } from "../../shared/protocol/wire/input-batch.ts";
+import { Message, SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
+import { RoomState } from "../../shared/protocol/wire/room-state.ts";
+import { BASELINE_ROOM } from "../net/baselines.ts";
+import { clockBaseMs, type Host } from "../net/host.ts";
+import { ENDLESS, type HostKind, type Question } from "./host.ts";
+
+const TAPE_SECONDS = 300;
+/** About what a client on a good link plays behind the server. */
+const DELAY_MS = 70;
+const READY = new TextEncoder().encode(JSON.stringify({ type: "ready", ready: true }));
+
+/** The messages of four `skilled` bots through one run: for each batch, one for each seat. */
+function recordTape(): Uint8Array[][] {
+  const inputs = Array.from({ length: MAX_HEROES }, (): HeroInput[] => []);
+  const ignore = (): void => undefined;
+  const apply = (heroId: number, _lag: number, input: HeroInput): void => void inputs[heroId - 1]?.push(structuredClone(input));
+  const bot = { persona: "skilled", restriction: undefined } as const;
+  const rules = rulesFor("level1", "normal", [ENDLESS]);
+  const setup = { mode: "level1", rules, seed: 1, bot, party: MAX_HEROES, latencyMs: 0 } as const;
+  const run = new BotRun(setup, undefined, { begin: ignore, advance: ignore, command: ignore, apply });
+  const ticks = TAPE_SECONDS * TICKS_PER_SECOND;
+  for (let tick = 0; tick < ticks; tick++) run.step();
+  return Array.from({ length: ticks / BATCH_TICKS }, (_, batch) => {
+    const at = batch * BATCH_TICKS;
+    return inputs.map((own) => encodeBatch({ runNumber: 1, firstTick: at + 1, inputs: own.slice(at, at + BATCH_TICKS) }));
+  });
+}
+
+async function enterGame(url: string, entry: Entry): Promise<Room> {
+  const { reservation } = await requestEntry(url, entry);
+  const urlBuilder = ({ origin, pathname, search }: URL): string => origin + SOCKET_PATH + pathname + search;
+  return new Client(url, { urlBuilder }).consumeSeatReservation(reservation, RoomState);
+}
+
+async function seatGame(url: string): Promise<Room[]> {
+  const first = await enterGame(url, { way: "host", name: "", mode: "level1", difficulty: "normal", isPublic: false });
+  const { party } = await new Promise<{ party: { code: string } }>((resolve) => first.onStateChange.once(resolve));
+  const seats = [first];
+  while (seats.length < MAX_HEROES) seats.push(await enterGame(url, { way: "join", name: "", code: party.code }));
+  return seats;
+}
+
+async function seatEmpty(url: string): Promise<Room[]> {
+  const client = new Client(url);
+  const first = await client.create(BASELINE_ROOM);
+  const seats = [first];
+  while (seats.length < MAX_HEROES) seats.push(await client.joinById(first.roomId));
+  return seats;
+}
+
+interface Party {
+  readonly seats: readonly Room[];
+  readonly originMs: number;
+  batch: number;
+}
+
+/**
+ * Parties that cost less to run than to serve, which real clients do not: each plays a tape of input in time with its
+ * song, and reads its patches without decoding them.
+ */
+export class Load {
+  /** The furthest that any message has been sent behind its time, since this was last set to 0. */
+  worstLagMs = 0;
+  private readonly tape = recordTape();
+  private readonly parties: Party[] = [];
+  private readonly timer = setInterval(() => this.play(), 2);
+
+  constructor(
+    private readonly host: Host<Question>,
+    private readonly kind: HostKind,
+  ) {}
+
+  async growTo(rooms: number): Promise<void> {
+    while (this.parties.length < rooms) {
+      const seats = await (this.kind === "game" ? seatGame : seatEmpty)(this.host.url);
+      for (const seat of seats) {
+        seat.reconnection.enabled = false;
+        seat.connection.events.onmessage = () => undefined;
+        seat.sendBytes(Message.command, READY);
+      }
+      const originMs = (await this.host.ask({ ask: "originMs", roomId: seats[0]?.roomId ?? "" })) - clockBaseMs();
+      // Players' frames do not fall together.
+      this.parties.push({ seats, originMs: originMs + ((this.parties.length * 7) % 33), batch: 0 });
+    }
+  }
+
+  leave(): void {
+    for (const { seats } of this.parties.splice(0)) for (const seat of seats) void seat.leave();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private play(): void {
+    const nowMs = performance.now();
+    for (const party of this.parties) {
+      const lagMs = (): number => nowMs - party.originMs - DELAY_MS - tickToMs((party.batch + 1) * BATCH_TICKS);
+      this.worstLagMs = Math.max(this.worstLagMs, lagMs());
+      for (; lagMs() >= 0; party.batch++) {
+        const messages = this.tape[party.batch];
+        if (!messages) throw new Error("The tape has run out");
+        messages.forEach((bytes, seat) => party.seats[seat]?.sendBytes(Message.input, bytes));
+      }
+    }
+  }
+}
