@@ -52,7 +52,10 @@ export class Metrics implements Meter {
       registers,
       collect() {
         for (const status of ["lobby", "playing", "paused", "ended"])
-          this.set({ status }, total(({ party }) => Number(party.status === status)));
+          this.set(
+            { status },
+            total(({ party }) => Number(party.status === status)),
+          );
       },
     });
     new Gauge({
@@ -61,8 +64,14 @@ export class Metrics implements Meter {
       labelNames: ["role"],
       registers,
       collect() {
-        this.set({ role: "player" }, total(({ clients, spectators }) => clients.length - spectators));
-        this.set({ role: "spectator" }, total(({ spectators }) => spectators));
+        this.set(
+          { role: "player" },
+          total(({ clients, spectators }) => clients.length - spectators),
+        );
+        this.set(
+          { role: "spectator" },
+          total(({ spectators }) => spectators),
+        );
       },
     });
     for (const direction of ["in", "out"]) this.bytes.inc({ direction }, 0);

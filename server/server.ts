@@ -51,7 +51,8 @@ async function openResources({ storage, redisUrl, port, host = "127.0.0.1" }: Se
   const archive = storage && (await Archive.open(storage, log));
   let cluster;
   try {
-    cluster = redisUrl === undefined ? undefined : await (await import("./cluster/cluster.ts")).Cluster.open(redisUrl, log);
+    cluster =
+      redisUrl === undefined ? undefined : await (await import("./cluster/cluster.ts")).Cluster.open(redisUrl, log);
     return { archive, cluster, listener: await Listener.open(port, host) };
   } catch (error) {
     await Promise.all([archive?.close(), cluster?.jobs.close()]);
@@ -81,7 +82,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     registry: cluster?.registry,
   });
   const caretaker = new Caretaker(rooms, limits, log);
-  const switchboard = cluster?.switchboardFor(rooms, processName ? { processId: processName } : { publicAddress: host });
+  const switchboard = cluster?.switchboardFor(
+    rooms,
+    processName ? { processId: processName } : { publicAddress: host },
+  );
   const jobs = cluster?.jobs ?? new JobQueue(log);
   jobs.onOutput = (view, output) => archive?.keepReport(view, output);
 

@@ -41,7 +41,11 @@ async function roomsHeld(kind: HostKind): Promise<Held> {
   }
 
   let held: Held = { rooms: 0, cpuMs: NaN, loadLagMs: NaN };
-  for (let rooms = FIRST_ROOMS; rooms <= MOST_ROOMS && performance.now() < deadlineMs; rooms = Math.ceil(rooms * GROWTH)) {
+  for (
+    let rooms = FIRST_ROOMS;
+    rooms <= MOST_ROOMS && performance.now() < deadlineMs;
+    rooms = Math.ceil(rooms * GROWTH)
+  ) {
     await load.growTo(rooms);
     await sleep(rooms === FIRST_ROOMS ? WARM_UP_MS : SETTLE_MS);
     const step = await tryWindows(rooms);
@@ -56,7 +60,12 @@ async function roomsHeld(kind: HostKind): Promise<Held> {
 export async function measure(): Promise<Figure[]> {
   const [empty, game] = [await roomsHeld("empty"), await roomsHeld("game")];
   return [
-    { name: "Empty rooms held with p99 lateness under a tick", value: empty.rooms, unit: "rooms", atLeast: FIRST_ROOMS },
+    {
+      name: "Empty rooms held with p99 lateness under a tick",
+      value: empty.rooms,
+      unit: "rooms",
+      atLeast: FIRST_ROOMS,
+    },
     { name: "Four-hero Level 1 rooms held", value: game.rooms, unit: "rooms" },
     { name: "Level 1 rooms to empty rooms", value: game.rooms / empty.rooms, unit: "×", atLeast: 0.667 },
     { name: "Server CPU for each empty room, at that count", value: empty.cpuMs, unit: "ms/s" },

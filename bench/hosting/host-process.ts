@@ -73,7 +73,8 @@ async function answer(question: Question): Promise<number> {
   }
 }
 
-const game = process.argv[2] === "game" ? await startServer({ port: 0, tunings: [ENDLESS], limits, storage }) : undefined;
+const game =
+  process.argv[2] === "game" ? await startServer({ port: 0, tunings: [ENDLESS], limits, storage }) : undefined;
 process.on("message", (question: Question) => void answer(question).then((value) => process.send?.(value)));
 process.on("disconnect", () => process.exit());
 process.send?.(game?.url ?? (await startEmpty()));

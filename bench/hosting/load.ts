@@ -23,7 +23,8 @@ const READY = new TextEncoder().encode(JSON.stringify({ type: "ready", ready: tr
 function recordTape(): Uint8Array[][] {
   const inputs = Array.from({ length: MAX_HEROES }, (): HeroInput[] => []);
   const ignore = (): void => undefined;
-  const apply = (heroId: number, _lag: number, input: HeroInput): void => void inputs[heroId - 1]?.push(structuredClone(input));
+  const apply = (heroId: number, _lag: number, input: HeroInput): void =>
+    void inputs[heroId - 1]?.push(structuredClone(input));
   const bot = { persona: "skilled", restriction: undefined } as const;
   const rules = rulesFor("level1", "normal", [ENDLESS]);
   const setup = { mode: "level1", rules, seed: 1, bot, party: MAX_HEROES, latencyMs: 0 } as const;
@@ -32,7 +33,9 @@ function recordTape(): Uint8Array[][] {
   for (let tick = 0; tick < ticks; tick++) run.step();
   return Array.from({ length: ticks / BATCH_TICKS }, (_, batch) => {
     const at = batch * BATCH_TICKS;
-    return inputs.map((own) => encodeBatch({ runNumber: 1, firstTick: at + 1, inputs: own.slice(at, at + BATCH_TICKS) }));
+    return inputs.map((own) =>
+      encodeBatch({ runNumber: 1, firstTick: at + 1, inputs: own.slice(at, at + BATCH_TICKS) }),
+    );
   });
 }
 

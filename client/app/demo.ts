@@ -27,15 +27,18 @@ function watchDemo(): () => void {
     retry = setTimeout(join, RETRY_MS);
   };
   const join = (): void => {
-    connect(serverUrl(), { way: "demo" }).then((session) => {
-      if (stopped) return session.leave();
-      demo.value = session;
-      demoFailed.value = false;
-      session.onChange(() => {
-        if (session.refusal) fail(session.refusal);
-        else if (!stopped) demoFailed.value = session.reconnecting;
-      });
-    }, (error: unknown) => fail(error instanceof RefusedError ? error.refusal : "unreachable"));
+    connect(serverUrl(), { way: "demo" }).then(
+      (session) => {
+        if (stopped) return session.leave();
+        demo.value = session;
+        demoFailed.value = false;
+        session.onChange(() => {
+          if (session.refusal) fail(session.refusal);
+          else if (!stopped) demoFailed.value = session.reconnecting;
+        });
+      },
+      (error: unknown) => fail(error instanceof RefusedError ? error.refusal : "unreachable"),
+    );
   };
   join();
   return () => {

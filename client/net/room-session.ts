@@ -169,7 +169,8 @@ export class RoomSession implements Session {
         if (this.hasLeft) return;
         // A server that has restarted no longer knows a code that was right.
         if (error.refusal === "wrongCode") this.end("expired");
-        else if (!WORTH_RETRYING.includes(error.refusal) || performance.now() - sinceMs > SEAT_HOLD_MS) this.end(error.refusal);
+        else if (!WORTH_RETRYING.includes(error.refusal) || performance.now() - sinceMs > SEAT_HOLD_MS)
+          this.end(error.refusal);
         else this.retry = setTimeout(() => this.reconnect(sinceMs), RETRY_MS);
       },
     );

@@ -39,8 +39,14 @@ export const notices = bilingual<Notices>(
         title: "The server is shutting down",
         body: "It is letting runs finish, and opens no new rooms. Try again in a little while.",
       },
-      serverFull: { title: "The server is full", body: "It has no space for another room. Try again soon, or join a friend." },
-      tooManyWatching: { title: "Too many are watching", body: "This room has all the spectators it can take. Try again soon." },
+      serverFull: {
+        title: "The server is full",
+        body: "It has no space for another room. Try again soon, or join a friend.",
+      },
+      tooManyWatching: {
+        title: "Too many are watching",
+        body: "This room has all the spectators it can take. Try again soon.",
+      },
       addressLimit: {
         title: "Too many games from your network",
         body: "Your network has reached this server's limit. Close other tabs of the game, or try again soon.",
@@ -77,7 +83,10 @@ export const notices = bilingual<Notices>(
       serverStopping: { title: "服务器即将关闭", body: "正在等待对局结束，不再开设新房间。请稍后再试。" },
       serverFull: { title: "服务器已满", body: "暂时无法再开房间。请稍后再试，或加入朋友的房间。" },
       tooManyWatching: { title: "观战人数已满", body: "这个房间的观众已达上限。请稍后再试。" },
-      addressLimit: { title: "你所在的网络开了太多游戏", body: "已达到服务器的上限。请关闭游戏的其他标签页，或稍后再试。" },
+      addressLimit: {
+        title: "你所在的网络开了太多游戏",
+        body: "已达到服务器的上限。请关闭游戏的其他标签页，或稍后再试。",
+      },
       tooFast: { title: "请求过于频繁", body: "你所在的网络请求次数过多。请等一分钟再试。" },
       idle: { title: "房间已关闭", body: "房间闲置太久了。请重新开一间。" },
       cannotDraw: {

@@ -52,7 +52,13 @@ export const horde: Subject = (moment) => {
   const [hero] = view.heroes;
   if (!hero || flipAge(moment) < FLIPPED_MS) return 0;
   const near = view.enemies.filter((enemy) => distanceBetween(enemy, hero) < 1.5 * WELL_IN_VIEW);
-  const apart = near.filter((enemy) => near.every((other) => other.id >= enemy.id || distanceBetween(enemy, other) > 60));
+  const apart = near.filter((enemy) =>
+    near.every((other) => other.id >= enemy.id || distanceBetween(enemy, other) > 60),
+  );
   const onTop = near.filter((enemy) => distanceBetween(enemy, hero) < 130);
-  return 2 * (apart.length - onTop.length) - view.blows.length + Math.min(6, events.filter(({ type }) => type === "ability").length);
+  return (
+    2 * (apart.length - onTop.length) -
+    view.blows.length +
+    Math.min(6, events.filter(({ type }) => type === "ability").length)
+  );
 };

@@ -47,7 +47,9 @@ interface BotFlags {
 
 function parseAddress(text: string): Address {
   const url = URL.parse(text);
-  const path = /^((?:\/(?!(?:play|watch|replay|lab)(?:\/|$))[\w.~-]+)*)(?:\/play\/(\w+))?\/?$/.exec(url?.pathname ?? "");
+  const path = /^((?:\/(?!(?:play|watch|replay|lab)(?:\/|$))[\w.~-]+)*)(?:\/play\/(\w+))?\/?$/.exec(
+    url?.pathname ?? "",
+  );
   if (url && path && /^https?:$/.test(url.protocol)) return { serverUrl: `${url.origin}${path[1]}`, code: path[2] };
   throw new InvalidArgumentError(
     "Give a server, such as http://127.0.0.1:2567, or an invite link ending in /play/CODE.",

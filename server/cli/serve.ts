@@ -81,19 +81,24 @@ export function register(program: Command): void {
     DATA_DIR: new Option("--data <dir>", "where the SQLite database is kept").default("data"),
     DATABASE_URL: new Option("--database-url <url>", "keep everything in this PostgreSQL database instead"),
     MAX_RECORDINGS_MB: flag("--max-recordings-mb <n>", "the cap on stored recordings", wholeNumber(0, 1e9), "1000"),
-    PUBLIC_URL: new Option("--public-url <url>", "where players reach it, with any path prefix").argParser(settings.parsePublicUrl),
+    PUBLIC_URL: new Option("--public-url <url>", "where players reach it, with any path prefix").argParser(
+      settings.parsePublicUrl,
+    ),
     ADMIN_TOKEN: new Option(
       "--admin-token <token>",
       "guards metrics, balance jobs and removals; generated and printed when unset",
     ),
     REDIS_URL: new Option("--redis-url <url>", "share rooms and balance jobs with other processes"),
-    PROCESS_NAME: new Option("--process-name <name>", "its name in the proxy's socket routes").argParser(settings.parseProcessName),
+    PROCESS_NAME: new Option("--process-name <name>", "its name in the proxy's socket routes").argParser(
+      settings.parseProcessName,
+    ),
     TRUST_PROXY: flag("--trust-proxy <n>", "how many proxies in front give X-Forwarded-For", wholeNumber(0, 10), "0"),
     SHUTDOWN_SECONDS: flag("--shutdown-seconds <n>", "how long SIGTERM lets runs finish", wholeNumber(0, 86_400), "5"),
     LOG_LEVEL: settings.logLevelFlag(),
     ...settings.limitSettings,
   };
-  settings.addSettings(program.command("serve").description("run the game server and its web client"), variables)
+  settings
+    .addSettings(program.command("serve").description("run the game server and its web client"), variables)
     .addOption(tuningFlag())
     .addOption(setFlag())
     .option("--client-dir <dir>", "serve another build of the client")

@@ -84,5 +84,8 @@ export const limitSettings = Object.fromEntries(limitFlags.map(({ name, option }
 
 export const limitsFrom = (command: Command): Partial<Limits> =>
   Object.fromEntries(
-    limitFlags.map(({ limit, scale, option }) => [limit, scale * Number(command.getOptionValue(option.attributeName()))]),
+    limitFlags.map(({ limit, scale, option }) => [
+      limit,
+      scale * Number(command.getOptionValue(option.attributeName())),
+    ]),
   );

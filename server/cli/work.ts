@@ -21,7 +21,8 @@ async function serveHealth(port: number, isUp: () => boolean): Promise<void> {
 }
 
 async function work({ redisUrl, healthPort, logLevel }: WorkerFlags): Promise<void> {
-  if (redisUrl === undefined) throw new UsageError("set REDIS_URL: without Redis, `serve` plays its balance jobs itself");
+  if (redisUrl === undefined)
+    throw new UsageError("set REDIS_URL: without Redis, `serve` plays its balance jobs itself");
   checkRedisUrl(redisUrl);
   const [{ JobTaker }, log] = await Promise.all([import("../cluster/job-taker.ts"), openLog(logLevel, "worker")]);
   const taker = await JobTaker.open(redisUrl, log).catch((error: unknown) => {

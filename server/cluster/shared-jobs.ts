@@ -58,7 +58,9 @@ export class SharedJobs implements Jobs {
     return this.inTurn(async () => {
       if ((await this.recent()).filter(({ view }) => !isOver(view)).length >= JOB_LIMITS.unfinished) return undefined;
       const opening = newJobView(plan);
-      await this.redis.ask(() => this.queue.add("balance", { plan, opening, isCancelled: false }, { jobId: opening.id }));
+      await this.redis.ask(() =>
+        this.queue.add("balance", { plan, opening, isCancelled: false }, { jobId: opening.id }),
+      );
       return this.find(opening.id);
     });
   }

@@ -53,7 +53,10 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
   };
   const watch: RequestHandler = async (request, response) => {
     const code = await rooms.openWatchRoom(watchedRunFrom(request.body ?? {}));
-    response.status(201).location(request.baseUrl.replace(/\/api\/balance$/i, `/watch/${code}`)).json({ code });
+    response
+      .status(201)
+      .location(request.baseUrl.replace(/\/api\/balance$/i, `/watch/${code}`))
+      .json({ code });
   };
   const list: RequestHandler = async (_request, response) => {
     // Jobs go on while the database is away, and can still be followed.

@@ -29,7 +29,8 @@ export class Caretaker {
         const { show } = room.setup;
         if (show instanceof Party) show.isWindingUp = true;
         if (show instanceof Party && show.run && !show.run.result) playedMs.set(room, nowMs);
-        else if (nowMs - (playedMs.get(room) ?? -Infinity) > this.limits.lastResultsMs) void room.close("serverStopped");
+        else if (nowMs - (playedMs.get(room) ?? -Infinity) > this.limits.lastResultsMs)
+          void room.close("serverStopped");
       }
       if (this.rooms.all.length === 0) return;
       await sleep(ROUND_MS, undefined, { signal: deadline }).catch(() => undefined);
@@ -44,7 +45,8 @@ export class Caretaker {
     const nowMs = performance.now();
     for (const room of this.rooms.all) {
       const clients = room.shedBacklogs(this.limits.queuedBytes);
-      if (clients > 0) this.log.info({ room: room.setup.code, clients }, "Clients that had stopped reading were cut off");
+      if (clients > 0)
+        this.log.info({ room: room.setup.code, clients }, "Clients that had stopped reading were cut off");
       if (this.idleMs(room, nowMs) > this.limits.idleMs) void room.close("idle");
     }
   }

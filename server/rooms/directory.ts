@@ -160,7 +160,18 @@ export class Directory {
       log.debug({ room: code, reason }, "A room closed");
     };
     const { messagesPerSecond } = limits;
-    const setup: RoomSetup = { show, code, opener, messagesPerSecond, log, meter, loopbackOnly, publicUrl, keep, onClose };
+    const setup: RoomSetup = {
+      show,
+      code,
+      opener,
+      messagesPerSecond,
+      log,
+      meter,
+      loopbackOnly,
+      publicUrl,
+      keep,
+      onClose,
+    };
     const { roomId } = await matchMaker.createRoom(ROOM_TYPE, setup);
     const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
     this.rooms.set(code, room);

@@ -25,7 +25,8 @@ interface Socket {
 
 function isExpected(client: Client, frame: Buffer): boolean {
   // Answers to a client that has not finished joining would pile up in Colyseus without limit.
-  if (frame[0] === Protocol.ROOM_DATA_BYTES) return client.state !== ClientState.JOINING && MESSAGE_TYPES.includes(frame[1]);
+  if (frame[0] === Protocol.ROOM_DATA_BYTES)
+    return client.state !== ClientState.JOINING && MESSAGE_TYPES.includes(frame[1]);
   return frame.length === 1 && (frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM);
 }
 

@@ -44,12 +44,16 @@ test("a player, a friend and a spectator who arrive through different processes 
 
   expect(others).toEqual([id, id]);
   for (const game of [game1, game2])
-    expect((await api("/runs", {}, urlOf(game))).runs).toMatchObject([{ id, players: [{ name: "Ada" }, { name: "Bo" }] }]);
+    expect((await api("/runs", {}, urlOf(game))).runs).toMatchObject([
+      { id, players: [{ name: "Ada" }, { name: "Bo" }] },
+    ]);
 });
 
 test("quick matches made at once at both processes fill the same parties", async () => {
   const at = (index) => (index % 2 ? site.game1 : site.game2);
-  const sessions = await Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map((index) => enterAt(at(index), { way: "quick", name: "" })));
+  const sessions = await Promise.all(
+    [0, 1, 2, 3, 4, 5, 6, 7].map((index) => enterAt(at(index), { way: "quick", name: "" })),
+  );
 
   expect(new Set(sessions.map(({ party }) => party.code)).size).toBe(2);
   expect(new Set(sessions.map(({ party, seat }) => party.code + seat)).size).toBe(8);
@@ -62,7 +66,11 @@ test("any process gives a seat back, shows the demo or a lab's run, and tells a 
   expect([second.seat, await until(() => first.refusal)]).toEqual([0, "replaced"]);
 
   const { code } = await api("/balance/watch", { method: "POST", body: "{}" }, urlOf(game2));
-  const shows = [enterAt(game1, { way: "demo" }), enterAt(game2, { way: "demo" }), enterAt(game1, { way: "watch", code })];
+  const shows = [
+    enterAt(game1, { way: "demo" }),
+    enterAt(game2, { way: "demo" }),
+    enterAt(game1, { way: "watch", code }),
+  ];
   await Promise.all((await Promise.all(shows)).map(playsOn));
 
   second.leave();
@@ -112,7 +120,8 @@ test("malformed requests and socket messages never end a process, or a run besid
   const bystander = await enterAt(game1, { ...SOLO, ...ENDLESS });
   const statuses = new Set();
   const requests = fc.asyncProperty(badRequest, async (bytes) => {
-    for (const status of await Promise.all([game1, nginx].map(({ port }) => sendRaw(port, bytes)))) statuses.add(status);
+    for (const status of await Promise.all([game1, nginx].map(({ port }) => sendRaw(port, bytes))))
+      statuses.add(status);
   });
   await fc.assert(requests, { seed: 9, numRuns: 200 });
   expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 404]));
@@ -195,7 +204,9 @@ test("restarting Redis or PostgreSQL stops no run under way", async () => {
 test("killing one game process ends only its own rooms, whose players are told, and they leave the list", async () => {
   const { game1, game2 } = site;
   const [lost, spared] = await Promise.all([game1, game2].map((game) => enterAt(game, { ...SOLO, ...ENDLESS })));
-  await expect.poll(() => listedAt(game2), PATIENT).toEqual(expect.arrayContaining([lost.party.code, spared.party.code]));
+  await expect
+    .poll(() => listedAt(game2), PATIENT)
+    .toEqual(expect.arrayContaining([lost.party.code, spared.party.code]));
 
   await game1.stop("SIGKILL");
 
@@ -215,6 +226,9 @@ test("a process that is stopping passes new rooms on, and exits once its run has
   expect(await api(`/runs/${await saved(last)}`, {}, urlOf(game2))).toMatchObject({ outcome: "lost" });
   last.leave();
   await stopped;
-  expect(JSON.parse(game1.output.trim().split("\n").at(-1))).toMatchObject({ name: "game1", msg: "The server has stopped" });
+  expect(JSON.parse(game1.output.trim().split("\n").at(-1))).toMatchObject({
+    name: "game1",
+    msg: "The server has stopped",
+  });
   await playsOn(newcomer);
 });

@@ -10,7 +10,14 @@ import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
 
 /** Refusals that time may cure. */
-const PASSING: readonly Refusal[] = ["unreachable", "serverStopping", "serverFull", "tooManyWatching", "addressLimit", "tooFast"];
+const PASSING: readonly Refusal[] = [
+  "unreachable",
+  "serverStopping",
+  "serverFull",
+  "tooManyWatching",
+  "addressLimit",
+  "tooFast",
+];
 
 /** The one thing that may get the visitor in after all. */
 function remedy(): { label: string; act: () => void } | undefined {

@@ -57,9 +57,7 @@ async function fetchListing({ view, mode, difficulty, party, board, pages }: Ask
     return { runs, next, boards: [] };
   }
   const usual = await fetchBoard(serverUrl(), { mode, difficulty, party, after: board ? undefined : after });
-  const { entries, next } = board
-    ? await fetchBoard(serverUrl(), { mode, difficulty, party, after, ...board })
-    : usual;
+  const { entries, next } = board ? await fetchBoard(serverUrl(), { mode, difficulty, party, after, ...board }) : usual;
   const boards = usual.boards.filter(({ rulesVersion, daily }) => daily ?? rulesVersion !== usual.rulesVersion);
   return { runs: entries, next, boards };
 }

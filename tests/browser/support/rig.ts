@@ -33,7 +33,10 @@ export const launchChromium = (): Promise<Browser> =>
   });
 
 /** The real server on a loopback port, serving the built client (or the one in `TEST_CLIENT_DIR`). */
-export async function serveGame(tunings: readonly Tuning[] = [], limits: Partial<Limits> = {}): ReturnType<typeof startServer> {
+export async function serveGame(
+  tunings: readonly Tuning[] = [],
+  limits: Partial<Limits> = {},
+): ReturnType<typeof startServer> {
   const dataDir = mkdtempSync(join(tmpdir(), "anchor-"));
   const server = await startServer({
     storage: { dataDir, maxRecordingBytes: 1e9 },

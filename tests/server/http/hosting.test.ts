@@ -50,8 +50,14 @@ test("every answer forbids foreign scripts and framing, and only an https site i
 
   expect(plain.get("content-security-policy")).toMatch(/default-src 'self';.*frame-ancestors 'self'/);
   expect(plain.get("content-security-policy")).not.toMatch(/script-src|eval|upgrade/);
-  expect(Object.fromEntries(plain)).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "no-referrer" });
-  expect([plain, secure].map((headers) => headers.get("strict-transport-security"))).toEqual([null, "max-age=31536000"]);
+  expect(Object.fromEntries(plain)).toMatchObject({
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+  });
+  expect([plain, secure].map((headers) => headers.get("strict-transport-security"))).toEqual([
+    null,
+    "max-age=31536000",
+  ]);
 });
 
 test("under a prefix, pages name their files by it, whether or not a proxy takes it off", async (t) => {
@@ -88,6 +94,10 @@ test("metrics need the admin token, and count rooms, clients, ticks, bytes, over
   const received = solo.bytesDown + spectator.bytesDown;
   const figures = await read();
   expect(figures['anchor_socket_bytes_total{direction="out"}']).toBeGreaterThan(received);
-  for (const name of ["anchor_tick_seconds_count", 'anchor_socket_bytes_total{direction="in"}', "process_cpu_seconds_total"])
+  for (const name of [
+    "anchor_tick_seconds_count",
+    'anchor_socket_bytes_total{direction="in"}',
+    "process_cpu_seconds_total",
+  ])
     expect(figures[name], name).toBeGreaterThan(0);
 });

@@ -106,7 +106,11 @@ test.concurrent("a solo room has no second seat, and a server at its limits refu
   const solo = await enter(SOLO);
   await watch(solo);
 
-  t.expect(await Promise.all([join(solo), enter(HOST), watch(solo)].map(refusalOf))).toEqual(["full", "serverFull", "tooManyWatching"]);
+  t.expect(await Promise.all([join(solo), enter(HOST), watch(solo)].map(refusalOf))).toEqual([
+    "full",
+    "serverFull",
+    "tooManyWatching",
+  ]);
 });
 
 test.concurrent("spectators who come at once cannot pass the limit, or keep a player out", async (t) => {

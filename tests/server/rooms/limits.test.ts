@@ -10,40 +10,52 @@ test.concurrent("a class of thirty at one address can all watch the demo and pla
   t.expect(new Set(answers)).toEqual(new Set(["admitted"]));
 });
 
-test.concurrent("an address that has its share of rooms may still join one, and open another once one closes", async (t) => {
-  const { enter, join, server } = await serve(t, { limits: { roomsPerAddress: 2 } });
-  const [first, second] = [await enter(HOST), await enter(HOST)];
-  const watchBot = { way: "watchBot", mode: "level1", difficulty: "easy", persona: "novice" };
+test.concurrent(
+  "an address that has its share of rooms may still join one, and open another once one closes",
+  async (t) => {
+    const { enter, join, server } = await serve(t, { limits: { roomsPerAddress: 2 } });
+    const [first, second] = [await enter(HOST), await enter(HOST)];
+    const watchBot = { way: "watchBot", mode: "level1", difficulty: "easy", persona: "novice" };
 
-  t.expect(await Promise.all([enter(SOLO), enter(watchBot)].map(refusalOf))).toEqual(["addressLimit", "addressLimit"]);
-  t.expect(await Promise.all([join(first), enter({ way: "demo" })].map(refusalOf))).toEqual(["admitted", "admitted"]);
-  second.leave();
-  await until(() => !server.rooms.has(second.party.code));
-  t.expect(await refusalOf(enter(SOLO))).toBe("admitted");
-});
+    t.expect(await Promise.all([enter(SOLO), enter(watchBot)].map(refusalOf))).toEqual([
+      "addressLimit",
+      "addressLimit",
+    ]);
+    t.expect(await Promise.all([join(first), enter({ way: "demo" })].map(refusalOf))).toEqual(["admitted", "admitted"]);
+    second.leave();
+    await until(() => !server.rooms.has(second.party.code));
+    t.expect(await refusalOf(enter(SOLO))).toBe("admitted");
+  },
+);
 
-test.concurrent("an address that has its share of clients, here or awaited, can only take its seats back", async (t) => {
-  const { enter, watch, server } = await serve(t, { limits: { clientsPerAddress: 2 } });
-  const host = await enter(HOST);
-  const { code } = host.party;
-  await requestEntry(server.url, { way: "watch", code });
+test.concurrent(
+  "an address that has its share of clients, here or awaited, can only take its seats back",
+  async (t) => {
+    const { enter, watch, server } = await serve(t, { limits: { clientsPerAddress: 2 } });
+    const host = await enter(HOST);
+    const { code } = host.party;
+    await requestEntry(server.url, { way: "watch", code });
 
-  t.expect(await refusalOf(watch(host))).toBe("addressLimit");
-  t.expect(await refusalOf(enter({ way: "join", name: "", code, seatToken: "guess" }))).toBe("addressLimit");
-  t.expect((await enter({ way: "join", name: "", code, seatToken: host.seatToken })).seat).toBe(0);
-});
+    t.expect(await refusalOf(watch(host))).toBe("addressLimit");
+    t.expect(await refusalOf(enter({ way: "join", name: "", code, seatToken: "guess" }))).toBe("addressLimit");
+    t.expect((await enter({ way: "join", name: "", code, seatToken: host.seatToken })).seat).toBe(0);
+  },
+);
 
-test.concurrent("a lobby or a pause that stands unchanged is closed, spectators or not, and a run is not", async (t) => {
-  const { enter, watch, play } = await serve(t, { limits: { idleMs: 4000 } });
-  const playing = await enter(SOLO);
-  play(playing);
-  const [lobby, paused] = [await enter(HOST), await enter(SOLO)];
-  paused.send({ type: "pause" });
-  const idle = [lobby, paused, await watch(lobby)];
+test.concurrent(
+  "a lobby or a pause that stands unchanged is closed, spectators or not, and a run is not",
+  async (t) => {
+    const { enter, watch, play } = await serve(t, { limits: { idleMs: 4000 } });
+    const playing = await enter(SOLO);
+    play(playing);
+    const [lobby, paused] = [await enter(HOST), await enter(SOLO)];
+    paused.send({ type: "pause" });
+    const idle = [lobby, paused, await watch(lobby)];
 
-  await until(() => idle.every(({ refusal }) => refusal));
-  t.expect([...idle, playing].map(({ refusal }) => refusal)).toEqual(["idle", "idle", "idle", undefined]);
-});
+    await until(() => idle.every(({ refusal }) => refusal));
+    t.expect([...idle, playing].map(({ refusal }) => refusal)).toEqual(["idle", "idle", "idle", undefined]);
+  },
+);
 
 test.concurrent("a client that has stopped reading is cut off, and its party plays on", async (t) => {
   const { enter, bare, start, server, logged } = await serve(t, { limits: { queuedBytes: 500 } });

@@ -20,7 +20,10 @@ export const startNginx = (gamePorts: readonly number[], tlsPort?: number): Prom
       GAME1: `127.0.0.1:${gamePorts[0]}`,
       GAME2: `127.0.0.1:${gamePorts[1]}`,
     };
-    const site = deployed("anchor.conf.template").replace(/\$\{(\w+)\}/g, (whole, name: string) => values[name] ?? whole);
+    const site = deployed("anchor.conf.template").replace(
+      /\$\{(\w+)\}/g,
+      (whole, name: string) => values[name] ?? whole,
+    );
     mkdirSync(join(dir, "conf.d"));
     writeFileSync(join(dir, "conf.d/default.conf"), site);
     writeFileSync(join(dir, "nginx.conf"), deployed("nginx.conf").replaceAll("/tmp/", `${dir}/`));
@@ -29,7 +32,9 @@ export const startNginx = (gamePorts: readonly number[], tlsPort?: number): Prom
       for (const file of ["fullchain.pem", "privkey.pem"]) symlinkSync(join(dir, file), join(dir, "tls-on", file));
     }
     return {
-      prepare: tlsPort ? ["openssl", ...CERTIFY.split(" "), "-out", "fullchain.pem", "-keyout", "privkey.pem"] : undefined,
+      prepare: tlsPort
+        ? ["openssl", ...CERTIFY.split(" "), "-out", "fullchain.pem", "-keyout", "privkey.pem"]
+        : undefined,
       command: [NGINX, "-e", "stderr", "-c", join(dir, "nginx.conf"), "-g", "daemon off;"],
       async probe() {
         const socket = connect(port, "127.0.0.1");

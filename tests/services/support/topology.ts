@@ -52,7 +52,8 @@ export function useTopology() {
       TRUST_PROXY: "1",
       SHUTDOWN_SECONDS: "300",
     };
-    const game = (PROCESS_NAME) => kept(startAnchor(["serve", ...RULES], (PORT) => ({ ...settings, PORT, PROCESS_NAME })));
+    const game = (PROCESS_NAME) =>
+      kept(startAnchor(["serve", ...RULES], (PORT) => ({ ...settings, PORT, PROCESS_NAME })));
     const worker = () => kept(startAnchor(["worker"], (HEALTH_PORT) => ({ REDIS_URL, HEALTH_PORT })));
     [site.game1, site.game2, ...site.workers] = await Promise.all([game("game1"), game("game2"), worker(), worker()]);
     const ports = [site.game1.port, site.game2.port];
@@ -83,7 +84,8 @@ export function useTopology() {
     return session;
   };
 
-  site.api = async (path, init = {}, base = site.url) => (await fetch(`${base}/api${path}`, { headers: ADMIN, ...init })).json();
+  site.api = async (path, init = {}, base = site.url) =>
+    (await fetch(`${base}/api${path}`, { headers: ADMIN, ...init })).json();
 
   /** Its sum over every label. */
   site.metric = async (game, name) => {
