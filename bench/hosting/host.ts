@@ -1,3 +1,19 @@
+import { Host } from "../net/host.ts";
+
+export type HostKind = "game" | "empty";
+
+/** Nobody wins or falls, so every room plays for as long as it is measured. */
+export const ENDLESS = { hero: { hp: 1e9 }, enemies: { boss: { hp: 1e9 } } };
+
+export type Question =
+  /** When this room's song began, on the machine's monotonic clock. It waits for the run to start. */
+  | { readonly ask: "originMs"; readonly roomId: string }
+  /** The p99, over `ms` and every room, of the time from a patch falling due to its having been written. */
+  | { readonly ask: "latenessMs"; readonly ms: number }
+  | { readonly ask: "cpuMs" }
+  /** After every room has closed, and a full collection. */
+  | { readonly ask: "heapBytes" };
+
 /** A server with its limits out of the way. */
 export const startHost = (kind: HostKind): Promise<Host<Question>> =>
   Host.fork(new URL("host-process.ts", import.meta.url), [kind]);

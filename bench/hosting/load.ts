@@ -14,6 +14,7 @@ import { BASELINE_ROOM } from "../net/baselines.ts";
 import { clockBaseMs, type Host } from "../net/host.ts";
 import { ENDLESS, type HostKind, type Question } from "./host.ts";
 
+const SEATED_AT_ONCE = 10;
 const TAPE_SECONDS = 300;
 /** About what a client on a good link plays behind the server. */
 const DELAY_MS = 70;
@@ -84,16 +85,11 @@ export class Load {
   ) {}
 
   async growTo(rooms: number): Promise<void> {
+    const seatParty = this.kind === "game" ? seatGame : seatEmpty;
     while (this.parties.length < rooms) {
-      const seats = await (this.kind === "game" ? seatGame : seatEmpty)(this.host.url);
-      for (const seat of seats) {
-        seat.reconnection.enabled = false;
-        seat.connection.events.onmessage = () => undefined;
-        seat.sendBytes(Message.command, READY);
-      }
-      const originMs = (await this.host.ask({ ask: "originMs", roomId: seats[0]?.roomId ?? "" })) - clockBaseMs();
-      // Players' frames do not fall together.
-      this.parties.push({ seats, originMs: originMs + ((this.parties.length * 7) % 33), batch: 0 });
+      const length = Math.min(SEATED_AT_ONCE, rooms - this.parties.length);
+      for (const seats of await Promise.all(Array.from({ length }, () => seatParty(this.host.url))))
+        await this.start(seats);
     }
   }
 
@@ -103,6 +99,17 @@ export class Load {
 
   stop(): void {
     clearInterval(this.timer);
+  }
+
+  private async start(seats: readonly Room[]): Promise<void> {
+    for (const seat of seats) {
+      seat.reconnection.enabled = false;
+      seat.connection.events.onmessage = () => undefined;
+      seat.sendBytes(Message.command, READY);
+    }
+    const originMs = (await this.host.ask({ ask: "originMs", roomId: seats[0]?.roomId ?? "" })) - clockBaseMs();
+    // Players' frames do not fall together.
+    this.parties.push({ seats, originMs: originMs + ((this.parties.length * 7) % 33), batch: 0 });
   }
 
   private play(): void {

@@ -18,9 +18,13 @@ function makeSeedsClickable(report: Document): void {
   }
 }
 
+/** A rule names its files from its own sheet's place. */
+const standalone = ({ cssText, parentStyleSheet }: CSSRule): string =>
+  cssText.replace(/(?<=url\(")[^"]+/g, (url) => new URL(url, parentStyleSheet?.href ?? location.href).href);
+
 function lendFonts(report: Document): void {
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map((rule) => rule.cssText);
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map(standalone);
   report.head.append(Object.assign(report.createElement("style"), { textContent: faces.join("\n") }));
 }
 
