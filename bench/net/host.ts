@@ -25,21 +25,23 @@ export const quantile = (values: readonly number[], share: number): number =>
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+const SCRIPTS = { net: pathTo("host-process.ts"), hosting: pathTo("../hosting/host-process.ts") };
+
 /** Every host is bundled as the server is for users, since the loader that runs TypeScript slows down what it runs. */
 async function bundle(): Promise<string> {
   const outDir = pathTo("../../dist/bench");
   await build({
     configFile: pathTo("../../vite.server.config.ts"),
     logLevel: "warn",
-    build: { outDir, rolldownOptions: { input: { host: pathTo("host-process.ts") } } },
+    build: { outDir, rolldownOptions: { input: SCRIPTS } },
   });
-  return `${outDir}/host.js`;
+  return outDir;
 }
 
 let bundled: Promise<string> | undefined;
 
 /** A server on loopback in a process of its own, so that its CPU time is not its clients'. It ends with this one. */
-export class Host {
+export class Host<Asked extends object = Question> {
   private latest = Promise.resolve(0);
 
   private constructor(
@@ -47,14 +49,19 @@ export class Host {
     readonly url: string,
   ) {}
 
-  static async start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
-    const child = fork(await (bundled ??= bundle()), [kind, scene], { execArgv: [] });
+  static start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
+    return Host.fork("net", [kind, scene]);
+  }
+
+  /** The script first sends its URL, and then a number for each question. */
+  static async fork<Asked extends object>(script: keyof typeof SCRIPTS, args: readonly string[]): Promise<Host<Asked>> {
+    const child = fork(`${await (bundled ??= bundle())}/${script}.js`, args, { execArgv: ["--expose-gc"] });
     const [url] = (await once(child, "message")) as [string];
     return new Host(child, url);
   }
 
   /** Questions wait their turn, so that none takes another's answer. */
-  ask(question: Question): Promise<number> {
+  ask(question: Asked): Promise<number> {
     return (this.latest = this.latest.then(async () => {
       this.child.send(question);
       const [answer] = (await once(this.child, "message")) as [number];
