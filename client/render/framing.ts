@@ -84,7 +84,7 @@ export const PLANE_FRAMING: Framing = {
     const look = warden
       ? {
           x: x + lean(warden.x - x, across * LEAN.across),
-          y: y - RAISE + lean(warden.y - rules.enemies.warden.height * 1.25 - y, deep * LEAN.deep),
+          y: y - RAISE + lean(warden.y - rules.enemies.warden.height * 1.5 - y, deep * LEAN.deep),
         }
       : { x, y: y - raise };
     return {

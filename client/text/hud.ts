@@ -37,8 +37,6 @@ interface HudTexts {
   enemiesLeft: (count: number) => string;
   stage: (number: number, of: number) => string;
   untouchable: string;
-  /** The Warden is neither strong nor weak. */
-  timeless: string;
   boonTaken: string;
 }
 
@@ -91,7 +89,6 @@ export const hud = bilingual<HudTexts>(
     enemiesLeft: (count) => `${count} left`,
     stage: (number, of) => `Stage ${number}/${of}`,
     untouchable: "Untouchable",
-    timeless: "No era weakens the Warden",
     boonTaken: "You have had a boon",
   },
   {
@@ -142,7 +139,6 @@ export const hud = bilingual<HudTexts>(
     enemiesLeft: (count) => `剩 ${count} 个`,
     stage: (number, of) => `第 ${number}/${of} 阶段`,
     untouchable: "无法命中",
-    timeless: "典狱长不受时代影响",
     boonTaken: "已领取恩赐",
   },
 );

@@ -8,7 +8,7 @@ import { isElite, stageShares } from "../rooms/progress.ts";
 import { Bar, MUTED, Pool, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 
-const WIDTH = 390;
+const WIDTH = 380;
 const GAP = 7;
 const STAGE_WIDTH = (WIDTH + GAP) / WARDEN_STAGES - GAP;
 const ROW_HEIGHT = 38;

@@ -91,7 +91,8 @@ export class Hud extends Container {
     this.boss.position.set(width / 2, MARGIN + 60);
     this.boss.visible = boss !== undefined;
     if (boss) this.boss.draw(moment, boss);
-    this.foes.position.copyFrom(this.boss);
+    // The Warden is neither strong nor weak, so its bar takes that line's place, clear of its head.
+    this.foes.position.set(width / 2, MARGIN + (view.room?.kind === "boss" ? 36 : 60));
     this.foes.draw(moment);
     this.goal.position.set(width - (MENU_BUTTON * width) / viewport.cssWidth, MARGIN);
     this.goal.draw(moment);

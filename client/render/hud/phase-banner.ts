@@ -39,8 +39,8 @@ export class PhaseBanner extends Container {
 
   draw({ frame: { view }, palette }: Moment): void {
     const { hud, names } = text.value;
-    const style = view.room?.kind === "boss" ? hud.timeless : view.goal.id === "boss" ? hud.bossStyle[view.phase] : "";
-    const isBossFight = style !== "";
+    const style = view.goal.id === "boss" ? hud.bossStyle[view.phase] : "";
+    const isBossFight = style !== "" || view.room?.kind === "boss";
     const { accent } = palette.era[view.phase];
     const settled = clamp((view.tick - view.flipTick) / TICKS_PER_BEAT, 0, 1);
     this.heading.scale.set(1 + (1 - settled) ** 3 * 0.6);

@@ -1,4 +1,3 @@
-import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { newsOf } from "../rooms/progress.ts";
@@ -13,10 +12,10 @@ export interface News {
 }
 
 export function roomNews({ frame: { view }, palette }: Moment): News | undefined {
-  const { room, visit } = view;
+  const { room } = view;
   const news = newsOf(view);
   const stop = room?.stops[room.path.at(-1) ?? 0];
-  if (!news || !room || !visit || !stop) return undefined;
+  if (!news || !room || !stop) return undefined;
   const { hud, names, expedition } = text.value;
   const { age } = news;
   const name = expedition.room(room.template);
@@ -30,7 +29,5 @@ export function roomNews({ frame: { view }, palette }: Moment): News | undefined
       return { title: expedition.cleared(name), detail: hud.roomGoal.collect, colour: palette.health, age };
     case "elite":
       return { title: names.enemy[news.kind], detail: expedition.kind.elite, colour: palette.strong, age };
-    case "stage":
-      return { title: names.enemy.warden, detail: hud.stage(visit.stage, WARDEN_STAGES), colour: palette.danger, age };
   }
 }

@@ -36,17 +36,15 @@ export const stageShares = ({ hp, maxHp }: Pick<EnemyView, "hp" | "maxHp">): num
   Array.from({ length: WARDEN_STAGES }, (_, index) => clamp((hp / maxHp) * WARDEN_STAGES - index, 0, 1));
 
 export type RoomNews = { readonly age: number } & (
-  { readonly of: "room" | "cleared" | "stage" } | { readonly of: "elite"; readonly kind: EnemyKind }
+  { readonly of: "room" | "cleared" } | { readonly of: "elite"; readonly kind: EnemyKind }
 );
 
 /** What is being announced in a room, and for how many beats it has been. */
 export function newsOf(view: WorldView): RoomNews | undefined {
-  const { room, visit, warnings, enemies, outcome } = view;
+  const { room, visit, warnings, outcome } = view;
   if (!room || !visit || outcome) return undefined;
   const elite = warnings.find(({ kind }) => isElite(kind));
-  const roaring = enemies.find(({ kind, state }) => kind === "warden" && state === "cast");
   const news: (RoomNews | undefined)[] = [
-    roaring && { of: "stage", age: beatsSince(view, roaring.stateTick) },
     elite && { of: "elite", kind: elite.kind, age: beatsSince(view, elite.startTick) },
     visit.state === "loot" ? { of: "cleared", age: beatsSince(view, visit.stateTick) } : undefined,
     { of: "room", age: beatsSince(view, Math.max(room.enterTick, beatToTick(COUNT_IN_BEATS))) - 0.5 },

@@ -25,7 +25,7 @@ const SETTINGS = {
   bridge: { floor: PLANKS, furnish: terrace, tint: [1.1, 1.08, 1.08], dusk: 0 },
   garden: { floor: SETTS, furnish: terrace, tint: [1.06, 1.1, 1.14], dusk: 0 },
   lair: { floor: BASALT, facade: PENS, furnish: lair, tint: [0.84, 0.92, 1], dusk: 0.6 },
-  reef: { floor: BASALT, furnish: lair, tint: [0.62, 0.78, 0.98], dusk: 0.5 },
+  reef: { floor: BASALT, furnish: lair, tint: [0.64, 0.6, 0.95], dusk: 0.5 },
   hall: { floor: MARBLE, middle: MARBLE_DIAL, furnish: hall, tint: [1, 1, 1], dusk: 0.2 },
 } satisfies Record<string, Setting>;
 type SettingName = keyof typeof SETTINGS;
@@ -80,7 +80,7 @@ const STAGE_TINTS: readonly Tint[] = [
   [0.72, 0.72, 0.82],
   [0.94, 0.92, 1],
   [0.74, 1.12, 1.16],
-  [0.56, 0.94, 1.3],
+  [0.64, 0.88, 1.4],
 ];
 
 export const tintOf = (design: Design, stage: number): Tint =>

@@ -17,10 +17,10 @@ import { NEVER, TICK_MS } from "../../../shared/beat/time.ts";
 import { ROOM_KINDS } from "../../../shared/protocol/expedition.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
-function frameAt(firstStep, change = (_view) => ({})) {
+function frameAt(firstStep, change?) {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep } }]);
   const { view } = new Simulation({ mode: "expedition", rules, seed: 1, heroIds: [1] });
-  return { runKey: "run", rules, heroId: 1, view: { ...view, tick: 600, ...change(view) } };
+  return { runKey: "run", rules, heroId: 1, view: { ...view, tick: 600, ...change?.(view) } };
 }
 
 const rooms = STEPS.flatMap(({ kind, library }) =>
