@@ -9,14 +9,15 @@ import { SCENES, type SceneName } from "./scenes.ts";
 
 /** With fewer, a share of 1% could not be told from none. */
 const LEAST_HITS = 200;
+const BARRAGE_ROOMS = 2;
 
 /** Parties of `novice` bots, which are hit most, play a scene from 250 ms away. */
-async function measureIn(name: SceneName, place: string): Promise<Figure[]> {
-  const { rooms, mode, warmUpSeconds, seconds } = SCENES[name];
+async function measureIn(name: SceneName, place: string, rooms: number): Promise<Figure[]> {
+  const { mode } = SCENES[name];
   const host = await Host.start("game", name);
   const proxy = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
   const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice")).flat();
-  await sleep((warmUpSeconds + seconds) * 1000);
+  await sleep(SCENES.skirmish.seconds * 1000);
   for (const bot of bots) bot.stop();
   proxy.close();
   host.stop();
@@ -31,4 +32,9 @@ async function measureIn(name: SceneName, place: string): Promise<Figure[]> {
 }
 
 export const measure = async (): Promise<Figure[]> =>
-  (await Promise.all([measureIn("barrage", "in the barrage"), measureIn("skirmish", "among cover")])).flat();
+  (
+    await Promise.all([
+      measureIn("barrage", "in the barrage", BARRAGE_ROOMS),
+      measureIn("skirmish", "among cover", SCENES.skirmish.rooms),
+    ])
+  ).flat();

@@ -75,17 +75,17 @@ export const SCENES = {
         ],
       },
     ],
-    rooms: 4,
-    warmUpSeconds: 30,
-    seconds: 32,
+    rooms: 12,
+    warmUpSeconds: 32,
+    seconds: 16,
   },
   /** A branch's lesser enemies, whose shots are stopped by cover and by allies. The heroes are too weak to clear it. */
   skirmish: {
     mode: "expedition",
     tuning: { hero: { hp: 1e6, attack: 2 }, expedition: { firstStep: 5 } },
-    rooms: 8,
+    rooms: 6,
     warmUpSeconds: 0,
-    seconds: 80,
+    seconds: 100,
   },
 } as const satisfies Record<string, Scene>;
 
