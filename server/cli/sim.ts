@@ -54,8 +54,12 @@ function resultOf(setup: BotRunSetup, { difficulty, json }: SimFlags): string {
   const seconds = Number(tally.seconds.toFixed(3));
   const hash = run.simulation.hash();
   if (json) return `${JSON.stringify({ mode, difficulty, bot, party, latencyMs, seed, outcome, seconds, hash })}\n`;
-  const { heroes, round } = run.simulation.view;
-  const place = round ? `in round ${round.number}` : `at the goal "${tally.goal}"`;
+  const { heroes, round, room } = run.simulation.view;
+  const place = round
+    ? `in round ${round.number}`
+    : room
+      ? `in the room ${room.template}`
+      : `at the goal "${tally.goal}"`;
   return [
     `${ENDINGS[outcome]} ${seconds.toFixed(1)} s${outcome === "won" ? "" : `, ${place}`}`,
     `${mode} on ${difficulty}, ${party} × ${bot}, ${latencyMs} ms latency, seed ${seed}, hash ${hash}`,

@@ -17,18 +17,18 @@ const foe = (figures: Record<Figure, number>, widest = WIDEST_WALKER): Record<Fi
 });
 
 export const expeditionEnemies = {
-  hound: foe({ hp: 480, attack: 22, speed: 90, radius: 28, height: 64, restBeats: 4, shards: 3 }),
+  hound: foe({ hp: 560, attack: 38, speed: 90, radius: 28, height: 64, restBeats: 4, shards: 3 }),
   flyer: {
-    ...foe({ hp: 240, attack: 20, speed: 240, radius: 18, height: 44, restBeats: 4, shards: 3 }),
+    ...foe({ hp: 260, attack: 38, speed: 240, radius: 18, height: 44, restBeats: 4, shards: 3 }),
     altitude: rule(140, "px", "How high it flies. Above a strike's reach, only a jump, a Slam or a shot gets to it"),
   },
-  turret: foe({ hp: 600, attack: 24, speed: 0, radius: 30, height: 110, restBeats: 4, shards: 4 }),
-  bell: foe({ hp: 600, attack: 22, speed: 0, radius: 30, height: 130, restBeats: 10, shards: 4 }),
-  stalker: foe({ hp: 5200, attack: 24, speed: 150, radius: 35, height: 130, restBeats: 1, shards: 16 }),
-  herald: foe({ hp: 5200, attack: 24, speed: 150, radius: 35, height: 160, restBeats: 1, shards: 16 }),
+  turret: foe({ hp: 600, attack: 40, speed: 0, radius: 30, height: 110, restBeats: 4, shards: 4 }),
+  bell: foe({ hp: 600, attack: 40, speed: 0, radius: 30, height: 130, restBeats: 10, shards: 4 }),
+  stalker: foe({ hp: 10_500, attack: 43, speed: 150, radius: 35, height: 130, restBeats: 1, shards: 16 }),
+  herald: foe({ hp: 10_500, attack: 46, speed: 150, radius: 35, height: 160, restBeats: 1, shards: 16 }),
   warden: {
-    hp: rule(40_000, "HP", "Health over its three stages, for one hero"),
-    attack: rule(34, "attack", "Base attack"),
+    hp: rule(58_000, "HP", "Health over its three stages, for one hero"),
+    attack: rule(46, "attack", "Base attack"),
     speed: rule(110, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(60, "px", "Half the body's width", { min: 1, max: 120 }),
     height: rule(252, "px", "The body's height", { min: 1 }),
@@ -85,7 +85,7 @@ export const attacks = {
     windUpBeats: windUp(2),
   },
   geyser: {
-    damage: rule(24, "attack", "Damage to a hero on the grate"),
+    damage: rule(45, "attack", "Damage to a hero on the grate"),
     height: rule(40, "px", "Its height: it can be jumped"),
     windUpBeats: windUp(2),
   },
@@ -99,14 +99,14 @@ export const expedition = {
   startGold: rule(0, "gold", "Gold that each hero starts with"),
   harm: rule(1, "×", "Damage of every attack and grate, on top of its own figure"),
   perFight: {
-    hp: rule(0.14, "×", "Health that lesser enemies gain on the fight before", { max: 2 }),
-    attack: rule(0.06, "×", "Attack that they gain on the fight before", { max: 2 }),
+    hp: rule(0.18, "×", "Health that lesser enemies gain on the fight before", { max: 2 }),
+    attack: rule(0.09, "×", "Attack that they gain on the fight before", { max: 2 }),
   },
-  attackPerHero: rule(0.2, "×", "Damage added to enemies' attacks by each further hero"),
+  attackPerHero: rule(0.21, "×", "Damage added to enemies' attacks by each further hero"),
   shelter: rule(220, "px", "The fight starts when a hero goes this far from the entrance", { max: 400 }),
   warningBeats: rule(3, "beats", "How long an enemy's place is marked first", { min: 1 }),
   eliteWarningBeats: rule(8, "beats", "How long an elite's is", { min: 1 }),
-  clearHeal: rule(0.1, "share", "Max HP that clearing a room restores", { min: 0.01 }),
+  clearHeal: rule(0.17, "share", "Max HP that clearing a room restores", { min: 0.01 }),
   shard: {
     gold: rule(2, "gold", "Gold for a shard, to each hero. A party's larger batches pay no more in all"),
     ms: rule(5000, "ms", "How long a shard stays", { min: 17 }),

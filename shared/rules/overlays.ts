@@ -18,6 +18,8 @@ const ROOMS: Overlay = {
   abilities: { bloodlust: { speed: 40 }, trophyHunter: { share: 0.15 } },
   camera: { zoom: 0.9 },
   coop: { numbersPerHero: 0.25 },
+  // Fights are long and hits are few, so a wound must not simply be waited out.
+  growth: { perUpgrade: { maxHp: 35, regeneration: 0.3 } },
   strength: { strong: { taken: 0.6, everyBeats: 1 }, weak: { taken: 1.6, everyBeats: 3 } },
   hero: { speed: 250, hitGraceMs: 600, gun: { range: 640 } },
 };
@@ -45,9 +47,13 @@ const SURVIVAL_DIFFICULTIES: Record<Difficulty, Overlay> = {
 };
 
 const EXPEDITION_DIFFICULTIES: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 700 }, expedition: { clearHeal: 0.4, shard: { ms: 8000 } } },
+  easy: { expedition: { harm: 0.36, clearHeal: 0.3, shard: { ms: 8000 } } },
   normal: {},
-  hard: { hero: { hp: 150 }, expedition: { clearHeal: 0.05 } },
+  hard: {
+    expedition: { harm: 2.6, clearHeal: 0.05 },
+    attacks: { rain: { speed: 180 }, volley: { speed: 540 } },
+    enemies: { hound: { restBeats: 3 }, flyer: { restBeats: 3 } },
+  },
 };
 
 export const DIFFICULTY_OVERLAYS: Record<RunMode, Record<Difficulty, Overlay>> = {

@@ -8,8 +8,8 @@ import type { Trial } from "./trial.ts";
 /** Two rates this near to 0, or to 1, have no room left to differ. */
 const SATURATED = 0.05;
 const PARTY_MARGIN = 0.2;
-/** A party's run of Survival or Expedition is the dearest that the lab plays. */
-const PARTY_SCALE: Record<Mode, number> = { level1: 1, survival: 0.4, expedition: 0.6 };
+/** A party's run of Survival is the dearest that the lab plays. */
+const PARTY_SCALE: Record<Mode, number> = { level1: 1, survival: 0.4, expedition: 1 };
 const NOVICE_FLOOR: Record<Mode, number> = { level1: 0.8, survival: 0.4, expedition: 0.4 };
 
 /** A step up must be measurable. Between two saturated rates it is enough that there is no measurable step down. */

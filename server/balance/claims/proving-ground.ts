@@ -6,8 +6,8 @@ import type { Trial } from "./trial.ts";
 
 /** So that no fight is cut short. */
 const ENDLESS_HP = 1_000_000;
-/** For each room of a library. The first hound's fight is short and seldom hurts, and the Warden's is long. */
-const SCALE = { first: 5, room: 1, boss: 0.3 };
+/** For each room, in the order of `FIGHT_STEPS`. A short fight with few hits in it needs many more visits. */
+const SCALES = [8, 3, 2, 1, 1, 1, 0.6, 0.4];
 
 export const BOSS_STEP = STEPS.findIndex(({ kind }) => kind === "boss");
 
@@ -26,8 +26,7 @@ export const freshHeroAt = (step: number): Overlay => ({ hero: { hp: ENDLESS_HP 
 
 /** Every room is measured against the same hero, so that neither growth nor who survives to get there colours it. */
 export function proveStep(trial: Trial, step: number): Promise<Sample> {
-  const each = step === 0 ? SCALE.first : step === BOSS_STEP ? SCALE.boss : SCALE.room;
-  const scale = each * (STEPS[step]?.library.length ?? 1);
+  const scale = (SCALES[FIGHT_STEPS.indexOf(step)] ?? 1) * (STEPS[step]?.library.length ?? 1);
   return trial.sample("normal", "average", { scale, change: freshHeroAt(step), isOneRoom: true });
 }
 

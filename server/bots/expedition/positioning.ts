@@ -12,8 +12,8 @@ const NEAR = 240;
 const FAR = 420;
 /** Walls press on it from within this distance, in px. */
 const WALL_ROOM = 140;
-/** What it is worth to head straight for each, in the unit of `HIT`. */
-const PULLS = { target: 1, shard: 1.6, fallen: 2.5 };
+/** What it is worth to head straight for each, in the unit of `HIT`. A hunt outweighs a grate and a wall together. */
+const PULLS = { target: 1, shard: 1.6, hunt: 2.2, fallen: 2.5 };
 const GRATE = 1;
 const EXPOSURE = 0.7;
 
@@ -40,18 +40,18 @@ export function weighPlaces(routes: Routes, outlook: Outlook): void {
   const fallen = nearestTo(hero, view.heroes, isDown);
   const shard = shardInReach(outlook, start);
   const target = nearestTo(start, view.enemies, () => true);
+  const shooters = focus.wise ? view.enemies.filter(({ act }) => act === "volley" || act === "rain") : [];
   if (fallen && nearestTo(fallen, view.heroes, isStanding) === hero) {
     if (distanceBetween(start, fallen) > rules.coop.reviveRange / 2)
       head(routes, paths.way(start, fallen), PULLS.fallen);
   } else if (shard) {
     head(routes, paths.way(start, shard), PULLS.shard);
   } else if (target && (distanceBetween(start, target) > FAR || !isInView(outlook, start, target))) {
-    head(routes, paths.way(start, target), PULLS.target);
+    head(routes, paths.way(start, target), shooters.length > 0 ? PULLS.target / 2 : PULLS.hunt);
   }
   if (target && distanceBetween(start, target) < NEAR && !isCoverBetween(start, target, view.terrain)) {
     head(routes, target, -PULLS.target);
   }
-  const shooters = focus.wise ? view.enemies.filter(({ act }) => act === "volley" || act === "rain") : [];
   for (const route of routes.all) {
     const room = Math.min(route.x - left, right - route.x, route.y - top, bottom - route.y);
     route.cost += Math.max(0, 1 - room / WALL_ROOM) * (shard ? 0.3 : 0.8);

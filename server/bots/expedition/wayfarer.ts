@@ -9,7 +9,7 @@ import type { Outlook } from "../outlook.ts";
 /** Beside a player, it waits so long for the player to start a fight or to pick a door. */
 const PATIENCE_BEATS = { survey: 16, open: 120 };
 /** With this share of its health it feels well enough for a branch, or to pay for a boon. */
-const HALE = 0.65;
+const HALE = 0.8;
 
 /** The nearest shard that it can get to before it is gone. */
 export function shardInReach({ view, hero, actTick }: Outlook, from: Point): Point | undefined {

@@ -127,3 +127,15 @@ test("Survival's trace numbers its rounds, and its summary lists the abilities t
   expect(picks[0]).toEqual({ type: "pick", t: expect.any(Number), id: 1, ability: expect.any(String) });
   expect(summary.stdout).toContain(`Abilities     ${picks.map(({ ability }) => ability).join(", ")}\n`);
 });
+
+test("Expedition's trace names each room and numbers the Warden's stages", async () => {
+  const tuning = ["expedition.firstStep=11", "enemies.warden.hp=600"].flatMap((value) => ["--set", value]);
+  const { stdout } = await anchor(["sim", "--mode", "expedition", ...tuning, "--events"]);
+  const lines = stdout.match(/^\{"type":"(room|stage)".*$/gm).map((line) => JSON.parse(line));
+  const t = expect.any(Number);
+  expect(lines).toEqual([
+    { type: "room", t: 0, kind: "scenery", template: expect.any(String) },
+    { type: "room", t, kind: "boss", template: "wardens-hall" },
+    ...[1, 2, 3].map((stage) => ({ type: "stage", t, stage })),
+  ]);
+});

@@ -20,7 +20,7 @@ export const BESTIARY: Record<LesserKind, Beast> = {
     patterns: [{ move: "rain", count: 5, arc: 0.17 }],
     close: { move: "swipe" },
   },
-  flyer: { gait: "fly", keepAway: 330, patterns: [{ move: "volley" }] },
+  flyer: { gait: "fly", keepAway: 330, patterns: [{ move: "volley", waves: 2 }] },
   turret: { gait: "stand", keepAway: 0, patterns: [{ move: "beam" }] },
   bell: { gait: "stand", keepAway: 0, patterns: [{ move: "ring" }] },
   stalker: {
@@ -39,7 +39,7 @@ export const BESTIARY: Record<LesserKind, Beast> = {
     patterns: [
       { move: "seeker", waves: 2, every: 2 },
       { move: "volley", waves: 3 },
-      { move: "lunge", waves: 2, every: 3 },
+      { move: "lunge", waves: 3, every: 3 },
       { move: "beam", count: 3, arc: 0.3 },
     ],
   },

@@ -17,7 +17,8 @@ export const ELITES: readonly RoomDesign[] = [
       ....................`,
     batches: [
       { a: "hound", b: "flyer" },
-      { x: "stalker", a: "flyer", b: "hound" },
+      { a: "flyer", b: "flyer" },
+      { x: "stalker", b: "hound" },
     ],
   },
   {
@@ -36,7 +37,8 @@ export const ELITES: readonly RoomDesign[] = [
       ....................`,
     batches: [
       { a: "flyer", b: "hound" },
-      { x: "stalker", a: "hound", b: "flyer" },
+      { a: "flyer", b: "flyer" },
+      { x: "stalker", a: "hound" },
     ],
   },
   {
@@ -55,7 +57,8 @@ export const ELITES: readonly RoomDesign[] = [
       ....................`,
     batches: [
       { a: "hound", b: "flyer" },
-      { x: "herald", a: "flyer", b: "hound" },
+      { a: "flyer", b: "flyer" },
+      { x: "herald", b: "hound" },
     ],
   },
   {
@@ -74,7 +77,8 @@ export const ELITES: readonly RoomDesign[] = [
       ....................`,
     batches: [
       { a: "flyer", b: "hound" },
-      { x: "herald", a: "hound", b: "flyer" },
+      { a: "flyer", b: "flyer" },
+      { x: "herald", a: "hound" },
     ],
   },
 ];

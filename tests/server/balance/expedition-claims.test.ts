@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
+import { FULL_PROOF } from "../../../server/balance/claims/proof.ts";
+import { STEPS } from "../../../server/sim/modes/expedition/route.ts";
+import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
+import { resolveRules } from "../../../shared/rules/resolve.ts";
+
+const COSTS = { 0: 10, 1: 50, 2: 90, 4: 200, 5: 250, 7: 400, 10: 1000, 12: 300 };
+
+function fightsAt(step, seed) {
+  const { kind, library } = STEPS[step];
+  return (kind === "boss" ? [1, 2, 3] : [0]).map((stage) => {
+    const damage = COSTS[step] * Math.max(1, stage) + (seed % 7);
+    const template = library[seed % library.length].name;
+    const hits = seed % 5 === 0 ? [] : [{ x: 0, y: 0 }];
+    const dodging = { seconds: 40, shotsToDodge: 30, dodges: 20, openings: 50 };
+    return { step, kind, template, stage, damage, toll: damage / 300, hits, ...dodging };
+  });
+}
+
+/** The subjects at fault, when a claim weighs made-up runs whose fights `alter` changes. */
+async function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
+  const trial = {
+    mode: "expedition",
+    proof: FULL_PROOF,
+    rules: (difficulty) => resolveRules("expedition", difficulty),
+    async sample(difficulty, _bot, { change } = {}) {
+      const steps = change ? [change.expedition.firstStep] : Object.keys(COSTS).map(Number);
+      return Array.from({ length: 60 }, (_, seed) => ({
+        fights: steps.flatMap((step) => fightsAt(step, seed)).map((fight) => ({ ...fight, ...alter(fight) })),
+        rehearsed: rehearsedIn(difficulty, seed),
+      }));
+    },
+  };
+  const [{ findings }] = await checkClaims(
+    CLAIMS.filter((claim) => claim.id === id),
+    trial,
+  );
+  return findings.filter(({ holds }) => !holds).map(({ subject }) => subject);
+}
+
+const usual = () => ({});
+const where = (field, value, change) => (fight) => (fight[field] === value ? change : {});
+
+test.each([
+  ["difficulty-rises-along-route", usual, []],
+  ["difficulty-rises-along-route", where("step", 2, { damage: 53 }), ["step 2 (minion)"]],
+  ["difficulty-rises-along-route", where("stage", 3, { damage: 500 }), ["stage 3"]],
+  ["difficulty-rises-along-route", where("step", 1, { toll: 9 }), ["other minion rooms"]],
+  ["parallel-rooms-match", usual, []],
+  ["parallel-rooms-match", where("template", "dry-dock", { damage: 320 }), ["step 4 (minion)"]],
+  ["elites-approach-boss", usual, []],
+  [
+    "elites-approach-boss",
+    ({ step, template }) => (step === 10 ? { damage: template === "kennels" ? 800 : 700 } : {}),
+    ["kennels"],
+  ],
+  ["elites-approach-boss", where("template", "kennels", { damage: 2000 }), ["kennels"]],
+  ["stages-can-be-dodged", usual, []],
+  ["stages-can-be-dodged", where("stage", 2, { hits: [{ x: 0, y: 0 }] }), ["stage 2"]],
+  ["stages-can-be-dodged", where("stage", 3, { seconds: 20 }), ["stage 3"]],
+  ["fights-leave-a-window", usual, []],
+  ["fights-leave-a-window", where("stage", 3, { openings: 15 }), ["stage 3"]],
+  ["fights-leave-a-window", where("template", "slipway", { dodges: 0 }), ["slipway"]],
+  ["attacks-are-rehearsed", usual, []],
+])("%s, case %#, faults the right findings", async (id, alter, faults) => {
+  expect(await faultsOf(id, alter)).toEqual(faults);
+});
+
+test("one run that meets the Warden untaught refutes the rehearsal", async () => {
+  const rehearsedIn = (difficulty, seed) => WARDEN_MOVES.slice(Number(difficulty === "hard" && seed === 7));
+
+  expect(await faultsOf("attacks-are-rehearsed", usual, rehearsedIn)).toEqual(["hard"]);
+});
