@@ -2,7 +2,7 @@ import type { Rect } from "../../../../shared/protocol/view.ts";
 import type { Brush, Piece } from "../../city/brush.ts";
 
 /** A tile is painted this far past its edges, in px, since filtering and ripples read there. */
-export const BLEED = 12;
+const BLEED = 12;
 
 /** A piece that is laid edge to edge, around its origin. */
 export interface Tile extends Piece {
