@@ -5,6 +5,7 @@ import { CHUNK_TICKS, type Picture, type Recording } from "../../shared/replay/r
 import type { Frame } from "../frame.ts";
 import { composeView } from "../net/compose-view.ts";
 import { EventQueue } from "../net/event-queue.ts";
+import { Gone } from "../net/gone.ts";
 import { Snapshots } from "../net/snapshots.ts";
 import { Trails } from "../net/trails.ts";
 
@@ -18,7 +19,7 @@ export class Reel {
   private readonly snapshots: Snapshots;
   private readonly trails = new Trails();
   private readonly queue = new EventQueue();
-  private readonly slain = new Set<number>();
+  private readonly gone = new Gone();
   /** The chunk being played and the one after it, as far as they have been unpacked. */
   private readonly loaded: Pictures[];
   private loading: Promise<void> | undefined;
@@ -60,12 +61,13 @@ export class Reel {
   }
 
   show(tick: number): Pick<Frame, "view" | "events"> {
-    const { snapshots, trails, slain } = this;
+    const { snapshots, trails, gone } = this;
     trails.advance(tick, snapshots.newest.heroes);
     const events = this.queue.take(tick, (id) => trails.tickOf(id, tick));
-    for (const event of events) if (event.type === "death") slain.add(event.id);
+    for (const event of events) gone.note(event);
     const shown = Math.min(tick, this.recording.setup.lastTick);
-    return { view: composeView({ snapshots, trails, slain, shortTicks: 0 }, shown, undefined), events };
+    const sources = { rules: this.recording.rules, snapshots, trails, gone, shortTicks: 0 };
+    return { view: composeView(sources, shown, undefined), events };
   }
 
   private add({ world, events }: Picture): void {
