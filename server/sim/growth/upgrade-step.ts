@@ -11,6 +11,7 @@ import {
 import { Random } from "../../../shared/random.ts";
 import { Kit } from "../abilities/kit.ts";
 import type { Hero, Run } from "../world.ts";
+import { cheapestPurchase, MOST_PURCHASES } from "./outfit.ts";
 import { Takings } from "./takings.ts";
 
 /** Gold, and the steps in which it is spent. Each hero has its own gold and offers. */
@@ -28,11 +29,13 @@ export class UpgradeStep {
     this.#run = run;
   }
 
-  /** A latecomer gets all the gold that the rest have had. */
-  enrol(hero: Hero): void {
+  /** A latecomer gets all the gold that the rest have had. With no step open or to come, it is spent at once. */
+  enrol(hero: Hero, isStepToCome: boolean): void {
+    const { rest, tick } = this.#run.world;
     hero.kit = new Kit(this.#run, hero);
     hero.gold = this.earned.coins;
-    if (this.#run.world.rest) this.serve(hero, hero.kit);
+    if (rest) this.serve(hero, hero.kit);
+    else if (!isStepToCome && tick > 0) this.outfit(hero, hero.kit);
   }
 
   pay(gold: number): void {
@@ -88,12 +91,25 @@ export class UpgradeStep {
     kit.rebuild({ offers, rerolls: 0, ready: false, mayReallocate: this.allowsReallocation });
   }
 
+  /** It raises no events: the hero arrives with its build. */
+  private outfit(hero: Hero, kit: Kit): void {
+    const { rules } = this.#run;
+    for (let count = 0; count < MOST_PURCHASES; count++) {
+      const choice = cheapestPurchase(kit.build, this.draw(hero, kit.build, 0), hero.gold, rules);
+      if (!choice) return;
+      this.purchase(hero, kit, choice);
+    }
+  }
+
+  private purchase(hero: Hero, kit: Kit, choice: Choice): void {
+    hero.gold -= priceOf(choice, kit.build, this.#run.rules);
+    kit.rebuild(this.changesOf(hero, kit.build, choice));
+  }
+
   private make(hero: Hero, kit: Kit, choice: Choice): void {
     const run = this.#run;
-    const { build } = kit;
     const t = tickToMs(run.world.tick);
-    hero.gold -= priceOf(choice, build, run.rules);
-    kit.rebuild(this.changesOf(hero, build, choice));
+    this.purchase(hero, kit, choice);
     if (choice.type === "buy") run.emit({ type: "pick", t, id: hero.id, ability: choice.ability });
     if (choice.type === "upgrade") run.emit({ type: "upgrade", t, id: hero.id, attribute: choice.attribute });
   }

@@ -63,7 +63,7 @@ export class ExpeditionDirector implements Director {
       this.isWon = this.stop.kind === "boss";
       world.goal = this.isWon ? { ...world.goal, done: world.goal.total } : { ...world.goal, done: this.kills };
     } else if (event.type === "spawn" && event.kind === "hero") {
-      for (const hero of world.heroes) if (hero.id === event.id) this.step.enrol(hero);
+      for (const hero of world.heroes) if (hero.id === event.id) this.step.enrol(hero, this.isStepToCome);
     }
   }
 
@@ -91,6 +91,13 @@ export class ExpeditionDirector implements Director {
     this.altars.tend(run);
     this.vote.count(run);
     if (goal.id === "boon" && heroes.every(({ id }) => visit.blessed.includes(id))) setGoal(run, "door", 1);
+  }
+
+  /** A step follows each fight but the Warden's. */
+  private get isStepToCome(): boolean {
+    const state = this.#run.world.visit?.state;
+    const isRoomOver = state === "open" || state === "leaving";
+    return fightsBefore(this.stop.step + Number(isRoomOver)) < fightsBefore(STEPS.length);
   }
 
   private enter(stop: StopView): void {

@@ -52,7 +52,8 @@ export class SurvivalDirector implements Director {
     if (event.type === "death" && !isHeroId(event.id)) {
       this.step.pay(run.rules.survival.killGold / partyFactor(run, run.rules.coop.numbersPerHero));
     } else if (event.type === "spawn" && event.kind === "hero") {
-      for (const hero of run.world.heroes) if (hero.id === event.id) this.step.enrol(hero);
+      const isStepToCome = run.world.round?.number !== run.rules.survival.rounds;
+      for (const hero of run.world.heroes) if (hero.id === event.id) this.step.enrol(hero, isStepToCome);
     }
   }
 
