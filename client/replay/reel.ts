@@ -2,6 +2,7 @@ import { MAX_LAG_TICKS } from "../../shared/beat/time.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { RecordingError } from "../../shared/replay/container.ts";
 import { CHUNK_TICKS, type Picture, type Recording } from "../../shared/replay/recording.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
 import type { Frame } from "../frame.ts";
 import { composeView } from "../net/compose-view.ts";
 import { EventQueue } from "../net/event-queue.ts";
@@ -60,13 +61,13 @@ export class Reel {
     return isAllLoaded ? tick : Math.min(tick, Math.max(this.startTick, snapshots.newest.tick));
   }
 
-  show(tick: number): Pick<Frame, "view" | "events"> {
+  show(tick: number, rules: Rules): Pick<Frame, "view" | "events"> {
     const { snapshots, trails, gone } = this;
     trails.advance(tick, snapshots.newest.heroes);
     const events = this.queue.take(tick, (id) => trails.tickOf(id, tick));
     for (const event of events) gone.note(event);
     const shown = Math.min(tick, this.recording.setup.lastTick);
-    const sources = { rules: this.recording.rules, snapshots, trails, gone, shortTicks: 0 };
+    const sources = { rules, snapshots, trails, gone, shortTicks: 0 };
     return { view: composeView(sources, shown, undefined), events };
   }
 

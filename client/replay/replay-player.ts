@@ -9,8 +9,8 @@ import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { Reel } from "./reel.ts";
 
-/** It plays on past the last picture, so that the last blow plays out. */
-const CURTAIN_TICKS = 2 * TICKS_PER_SECOND;
+/** It plays on past the last picture, so that the last blow plays out. The Warden's death is the longest. */
+const CURTAIN_TICKS = 3.5 * TICKS_PER_SECOND;
 /** A longer gap between frames, as in a hidden tab, is not played. */
 const MAX_STEP_MS = 400;
 
@@ -56,7 +56,7 @@ export class ReplayPlayer {
     if (!reel) return undefined;
     if (!this.isPaused.peek() && this.landed === this.seeks) this.advance(reel, elapsedMs);
     const tick = Math.max(0, this.tick + leadMs / TICK_MS);
-    const { view, events } = reel.show(tick);
+    const { view, events } = reel.show(tick, rules);
     const pictureMs = tickToMs(tick);
     return {
       runKey: `${recording.run.id}/${this.landed}`,

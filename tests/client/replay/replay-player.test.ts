@@ -1,10 +1,9 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
-import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
 import { isKill } from "../../../server/replay/score.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { edited, PARTS, pattern } from "../../server/replay/files.ts";
+import { playerAt, playOut } from "./players.ts";
 
 const places = new Map();
 const placesOf = ({ heroes, enemies }) => [...heroes, ...enemies].map(({ id, x, hp }) => ({ id, x, hp }));
@@ -12,36 +11,22 @@ const run = playedRun({ persona: "expert", onTick: ({ view }) => places.set(view
 const file = await recordingOf(run);
 const recording = await Recording.open(file);
 
-async function playerAt(tick, speed = 1, from = recording) {
-  const player = new ReplayPlayer(from);
-  player.speed.value = speed;
-  await player.seek(tick);
-  player.frame(0, 0);
-  return player;
-}
-
-async function playOut(player) {
-  const frames = [];
-  for (let nowMs = 0; !player.hasEnded.value; await breathe()) frames.push(player.frame((nowMs += 50), 0));
-  return frames;
-}
-
 test.each([3, 297, 300, 1503, 2400])("a seek to tick %i shows the world as it was then", async (tick) => {
-  const { view, events } = (await playerAt(tick)).frame(0, 0);
+  const { view, events } = (await playerAt(recording, tick)).frame(0, 0);
 
   expect(placesOf(view)).toEqual(pattern(places.get(tick), expect));
   expect(events).toEqual([]);
 });
 
 test.each([0.25, 1, 4])("at %f× it moves at that speed, and has music only at 1×", async (speed) => {
-  const player = await playerAt(600, speed);
+  const player = await playerAt(recording, 600, speed);
 
   expect(player.frame(100, 0).view.tick).toBeCloseTo(600 + 6 * speed);
   expect(player.songMs() !== undefined).toBe(speed === 1);
 });
 
 test("a pause holds the picture, and costs no time after it", async () => {
-  const player = await playerAt(600);
+  const player = await playerAt(recording, 600);
   player.isPaused.value = true;
   expect(player.frame(9000, 0).view.tick).toBe(600);
 
@@ -50,7 +35,7 @@ test("a pause holds the picture, and costs no time after it", async () => {
 });
 
 test("played through, it shows each kill once, and stops on the last picture", async () => {
-  const player = await playerAt(0, 4);
+  const player = await playerAt(recording, 0, 4);
   const frames = await playOut(player);
 
   expect(frames.flatMap(({ events }) => events.filter(isKill))).toHaveLength(run.kills);
@@ -59,7 +44,7 @@ test("played through, it shows each kill once, and stops on the last picture", a
 });
 
 test("of two seeks at once the later wins, and the picture starts afresh", async () => {
-  const player = await playerAt(0);
+  const player = await playerAt(recording, 0);
   const { runKey } = player.frame(0, 0);
   await Promise.all([player.seek(2000), player.seek(900)]);
 
@@ -70,7 +55,7 @@ test("of two seeks at once the later wins, and the picture starts afresh", async
 test("a damaged chunk is reported when play comes to it", async () => {
   const damaged = await Recording.open(edited(file, PARTS.firstChunk + 1, () => "nothing"));
 
-  await expect(playOut(await playerAt(0, 4, damaged))).rejects.toMatchObject({ fault: "damaged" });
+  await expect(playOut(await playerAt(damaged, 0, 4))).rejects.toMatchObject({ fault: "damaged" });
 });
 
 test("the timeline marks flips, downs and the boss", async () => {
