@@ -157,7 +157,7 @@ export class RoomSession implements Session {
     const { code } = party;
     const again: Entry =
       "name" in entry
-        ? { way: "join", name: entry.name, code, seatToken, guestToken: entry.guestToken }
+        ? { way: "join", name: entry.name, code, seatToken, guestToken: entry.guestToken, playedBy: entry.playedBy }
         : entry.way === "demo"
           ? entry
           : { way: "watch", code };

@@ -31,7 +31,7 @@ export interface BotTotals {
 
 const nameOf = (persona: PersonaName): string => `${persona} bot`;
 
-/** To a room, a bot like this one is a player, and only its name tells it apart. */
+/** Among the seats, a bot like this one shows as a player, and only its name tells it apart. */
 const isPerson = ({ bot, name }: SeatView): boolean => !bot && !PERSONAS.some((persona) => name === nameOf(persona));
 
 /** A bot in a player's seat, driven sixty times a second through the browser's own netcode. */
@@ -89,17 +89,17 @@ export type Venue = { readonly code: string } | { readonly mode: Mode; readonly 
 
 /** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
 export async function seatBots(plan: RemotePlan, venue: Venue, heroes: number): Promise<RemoteBot[]> {
-  const name = nameOf(plan.bot.persona);
+  const player = { name: nameOf(plan.bot.persona), playedBy: plan.bot.persona };
   const sessions: RoomSession[] = [];
   try {
     let entry: Entry =
       "code" in venue
-        ? { way: "join", name, ...venue }
-        : { way: heroes === 1 ? "solo" : "host", name, isPublic: true, ...venue };
+        ? { way: "join", ...player, ...venue }
+        : { way: heroes === 1 ? "solo" : "host", ...player, isPublic: true, ...venue };
     while (sessions.length < heroes) {
       const session = await connect(plan.serverUrl, entry);
       sessions.push(session);
-      entry = { way: "join", name, code: session.party.code };
+      entry = { way: "join", ...player, code: session.party.code };
     }
   } catch (error) {
     for (const session of sessions) session.leave();

@@ -39,5 +39,6 @@ export function takeSeat({ setup: { show } }: GameRoom, name: string, entry: Ent
   const member = show instanceof Party ? show.admit(name, token, performance.now()) : undefined;
   if (!member) throw new RefusedError("full");
   member.guestToken ??= entry.guestToken;
+  member.playedBy ??= entry.playedBy;
   return member;
 }

@@ -9,7 +9,7 @@ const mode = z.enum(MODES);
 const difficulty = z.enum(DIFFICULTIES);
 const persona = z.enum(PERSONAS);
 const name = z.string();
-const guestToken = z.string().regex(GUEST_TOKEN).optional();
+const player = { name, guestToken: z.string().regex(GUEST_TOKEN).optional(), playedBy: persona.optional() };
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
@@ -18,10 +18,10 @@ const attribute = z.enum(ATTRIBUTES);
 
 /** Strict, so that rules, a seed or any other key that is not a client's to give is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
-  z.strictObject({ way: z.literal("solo"), name, guestToken, mode: z.enum(RUN_MODES), difficulty, isPublic, daily }),
-  z.strictObject({ way: z.literal("host"), name, guestToken, mode, difficulty, isPublic, daily }),
-  z.strictObject({ way: z.literal("quick"), name, guestToken }),
-  z.strictObject({ way: z.literal("join"), name, guestToken, code, seatToken: z.string().optional() }),
+  z.strictObject({ way: z.literal("solo"), ...player, mode: z.enum(RUN_MODES), difficulty, isPublic, daily }),
+  z.strictObject({ way: z.literal("host"), ...player, mode, difficulty, isPublic, daily }),
+  z.strictObject({ way: z.literal("quick"), ...player }),
+  z.strictObject({ way: z.literal("join"), ...player, code, seatToken: z.string().optional() }),
   z.strictObject({ way: z.literal("watch"), code }),
   z.strictObject({ way: z.literal("watchBot"), mode, difficulty, persona }),
   z.strictObject({ way: z.literal("demo") }),

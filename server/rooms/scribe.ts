@@ -52,9 +52,10 @@ class Account {
     for (const event of events) if (isKill(event)) this.kills++;
     if (this.party?.seats.some(({ away }) => away)) this.standInTicks += party.kind === "coop" ? tick - this.tick : 0;
     this.mostHeroes = Math.max(this.mostHeroes, heroes.length);
-    for (const { seat, name, bot } of party === this.party ? [] : party.seats) {
+    for (const { seat, name, bot: owner } of party === this.party ? [] : party.seats) {
       if (!heroes.some(({ id }) => id === heroIdOfSeat(seat))) continue;
       const member = show instanceof Party ? show.seats.at(seat) : undefined;
+      const bot = owner ?? member?.playedBy;
       const known = this.players.get(member ?? seat);
       const player = { seat, name, bot, fromTick: known?.fromTick ?? this.tick, guestToken: member?.guestToken };
       if (known || this.players.size < MAX_PLAYERS) this.players.set(member ?? seat, player);

@@ -10,6 +10,8 @@ export interface Member {
   readonly token: string;
   /** The secret under which its player's history is kept. */
   guestToken?: string | undefined;
+  /** Set for a bot that plays over the network. The room treats it as a player, and the record as a bot. */
+  playedBy?: PersonaName | undefined;
   /** `arriving` until the first socket opens. `silent` has a socket, but sends no input. A bot is always `present`. */
   presence: "arriving" | "present" | "silent" | "dropped";
   /** When it was last heard from, on the server's clock. */

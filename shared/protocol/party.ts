@@ -71,8 +71,13 @@ export interface RoomListing {
   readonly seconds: number;
 }
 
-/** `connect(serverUrl, entry)` turns one into a `Session`. A player who gives a `guestToken` has a history under it. */
-export type Entry = Way & { readonly guestToken?: string | undefined };
+/** `connect(serverUrl, entry)` turns one into a `Session`. */
+export type Entry = Way & {
+  /** A player who gives one has a history under it. */
+  readonly guestToken?: string | undefined;
+  /** A bot that takes a player's seat says so, and its runs are not ranked. */
+  readonly playedBy?: PersonaName | undefined;
+};
 
 /** The ways into a room. */
 type Way =

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HOST, READY, serve, until } from "../rooms/harness.ts";
-import { anchor, refusal, start } from "./anchor.ts";
+import { anchor, refusal, scratchDir, start } from "./anchor.ts";
 
 const heroesOf = (server, { code }) => server.rooms.find(code).setup.show.run.players.simulation.view.heroes;
 
@@ -69,11 +69,16 @@ test("bot says in one line why it cannot play", async (t) => {
   );
 });
 
-test("bot plays Survival, and shops", async (t) => {
-  const { server } = await serve(t, { tunings: [{ survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1 } }] });
+test("bot plays Survival and shops, and its run is kept as a bot's", async (t) => {
+  const { server } = await serve(t, {
+    storage: { dataDir: scratchDir(), maxRecordingBytes: 1e9 },
+    tunings: [{ survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1 } }],
+  });
   const ended = anchor(["bot", server.url, "--mode", "survival"]);
   const [hero] = heroesOf(server, await until(() => server.rooms.list()[0]));
 
   expect((await ended).status).toBe(0);
   expect(Math.max(...Object.values(hero.build.levels))).toBeGreaterThan(0);
+  const run = await until(async () => (await server.archive.ask("runs", { limit: 1 })).runs[0]);
+  expect(run).toMatchObject({ hasBot: true, players: [{ bot: "average" }] });
 });
