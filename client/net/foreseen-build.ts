@@ -1,5 +1,6 @@
-import { BEATS_PER_BAR } from "../../shared/beat/time.ts";
+import { beatOf, BEATS_PER_BAR, beatToTick, msToTicks } from "../../shared/beat/time.ts";
 import type { Effort, HeroState } from "../../shared/hero/context.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { AbilityId } from "../../shared/protocol/growth.ts";
 import type { HeroAttack } from "../../shared/protocol/names.ts";
 import type { HarmView, HeroView } from "../../shared/protocol/view.ts";
@@ -26,6 +27,18 @@ export function empowered(
 /** How many enemies a shot passes through. */
 export const piercesOf = (hero: HeroView, { abilities }: Rules): number =>
   owns(hero, "pierce") ? abilities.pierce.enemies : 0;
+
+/** If these events spend the hero's Barrier, the tick on which it is charged again. The view says only whether it is. */
+export function barrierTickAfter(
+  events: readonly GameEvent[],
+  heroId: number,
+  { abilities }: Rules,
+): number | undefined {
+  const spent = events.findLast(
+    (event) => event.type === "ability" && event.ability === "barrier" && event.id === heroId,
+  );
+  return spent && beatToTick(beatOf(msToTicks(spent.t)) + abilities.barrier.everyBeats);
+}
 
 /** What is left of an enemy's attack after the hero's defences. It spends a charged Barrier. */
 export function guarded(

@@ -43,6 +43,8 @@ export class Foresight implements HeroContext {
   readonly taken = new Set<number>();
   /** The due tick of an anchor that the hero has held. */
   heldTick: number | undefined;
+  /** When a spent Barrier is charged again. */
+  barrierTick: number | undefined;
   private events: GameEvent[] = [];
   /** Damage foreseen, by enemy id, so that an enemy is not hit again after its death. */
   private readonly wounds = new Map<number, number>();
@@ -63,6 +65,7 @@ export class Foresight implements HeroContext {
       .map((volley) => ({ ...volley, id: volley.ability ? volley.id : OWN_VOLLEY_IDS + volley.launchTick }));
     this.perils = new Perils(this.hero, snapshots.newest, rules, earlier?.perils);
     this.heldTick = earlier?.heldTick;
+    this.barrierTick = earlier?.barrierTick;
     for (const { id } of this.volleys) {
       const burst = earlier?.bursts.get(id);
       if (burst) this.bursts.set(id, { ...burst, touches: burst.touches.filter(({ tick }) => tick <= known.tick) });
@@ -74,6 +77,7 @@ export class Foresight implements HeroContext {
     this.events = [];
     const { x, y } = this.hero;
     stepHero(this.hero, input, this);
+    if (this.hero.tick === this.barrierTick) this.hero.counters = { ...this.hero.counters, barrier: 1 };
     for (const volley of this.volleys) this.fly(volley);
     this.perils.meet(this.events, x === this.hero.x && y === this.hero.y);
     this.gather();

@@ -42,7 +42,7 @@ export class OwnHero {
       : events;
     if (known) this.ledger.expire(known.tick);
     if (!known || isAway) this.prediction = undefined;
-    else if (this.prediction) this.prediction.reconcile(known);
+    else if (this.prediction) this.prediction.reconcile(known, events);
     else this.prediction = new Prediction(known, this.rules, this.snapshots);
     return news;
   }

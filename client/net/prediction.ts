@@ -4,6 +4,7 @@ import { IDLE_INPUT, type HeroInput } from "../../shared/protocol/input.ts";
 import type { HeroView, Position, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
+import { barrierTickAfter } from "./foreseen-build.ts";
 import { Foresight } from "./foresight.ts";
 import { glide, type Snapshots } from "./snapshots.ts";
 
@@ -50,10 +51,11 @@ export class Prediction {
     return this.advance(input);
   }
 
-  reconcile(known: HeroView): void {
+  reconcile(known: HeroView, events: readonly GameEvent[]): void {
     const { hero: before, previous } = this;
     for (const tick of this.inputs.keys()) if (tick <= known.tick) this.inputs.delete(tick);
     this.foresight = new Foresight(known, this.rules, this.snapshots, this.foresight);
+    this.foresight.barrierTick = barrierTickAfter(events, known.id, this.rules) ?? this.foresight.barrierTick;
     this.replayTo(before.tick);
     const { hero, error } = this;
     const { room } = this.snapshots.newest;
