@@ -22,6 +22,8 @@ export interface BotSetup {
   readonly spec: BotSpec;
   /** Whether a player is in its party, to whom it leaves the choice of a door. */
   readonly hasLeader?: () => boolean;
+  /** It holds the controls of a player who is away, and leaves them the choice of a boon for as long as it can. */
+  readonly isStandIn?: boolean;
 }
 
 /** With no beat to go by, a press strays this many times further. */

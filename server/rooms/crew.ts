@@ -6,6 +6,8 @@ import { Simulation, type RunSetup } from "../sim/simulation.ts";
 import { Inbox } from "./inbox.ts";
 
 const STAND_IN: PersonaName = "average";
+/** Every choice that reaches the simulation stays in the run's log, and a paused step can last for ever. */
+export const MAX_CHOICES_PER_STEP = 1000;
 
 /** A simulation, and who holds each hero's controls: a player over the network, or a bot. */
 export class Crew {
@@ -14,6 +16,8 @@ export class Crew {
   private readonly bots = new Map<number, Bot>();
   /** The heroes whose bots only stand in, and so spend nothing. With each, the start of the step that it last passed. */
   private readonly standIns = new Map<number, number | undefined>();
+  /** How many choices each hero's player has sent in this upgrade step. */
+  private readonly choices = new Map<number, number>();
   /** One who is away counts too, so that no bot picks a door during a reload. */
   private readonly hasPlayer = (): boolean => this.inboxes.size + this.standIns.size > 0;
 
@@ -35,11 +39,11 @@ export class Crew {
       if (holder === "standIn") this.standIns.set(heroId, this.standIns.get(heroId));
       this.inboxes.delete(heroId);
       const spec = { persona, restriction: undefined };
-      if (!this.bots.has(heroId))
-        this.bots.set(heroId, new Bot({ heroId, rules, seed, spec, hasLeader: this.hasPlayer }));
+      const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
+      if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
     } else {
       const { rest } = this.simulation.view;
-      if (rest && this.standIns.get(heroId) === rest.startTick) this.choose(heroId, { type: "ready", ready: false });
+      if (rest && this.standIns.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
       this.standIns.delete(heroId);
       this.bots.delete(heroId);
       if (!this.inboxes.has(heroId)) this.inboxes.set(heroId, new Inbox(heroId));
@@ -53,8 +57,13 @@ export class Crew {
     this.simulation.command({ type: "leave", heroId });
   }
 
+  /** A player's. */
   choose(heroId: number, choice: Choice): ChoiceRefusal | undefined {
-    return this.simulation.command({ type: "choose", heroId, choice });
+    const { rest, outcome } = this.simulation.view;
+    const sent = this.choices.get(heroId) ?? 0;
+    if (!rest || outcome || sent >= MAX_CHOICES_PER_STEP) return "notNow";
+    this.choices.set(heroId, sent + 1);
+    return this.make(heroId, choice);
   }
 
   /** Lets a stand-in pass the upgrade step, but only when that frees players who are there and all ready. */
@@ -65,7 +74,7 @@ export class Crew {
     if (!rest || !this.standIns.has(heroId) || isReady(heroId) || present.length === 0 || !present.every(isReady))
       return;
     this.standIns.set(heroId, rest.startTick);
-    this.choose(heroId, { type: "ready", ready: true, patient: true });
+    this.make(heroId, { type: "ready", ready: true, patient: true });
   }
 
   receive(heroId: number, batch: InputBatch, songTick: number): void {
@@ -78,10 +87,15 @@ export class Crew {
     const { view } = simulation;
     for (const inbox of this.inboxes.values()) inbox.deliver(simulation);
     simulation.advance();
+    if (!view.rest && this.choices.size > 0) this.choices.clear();
     for (const [heroId, bot] of this.bots) {
       simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
       const choice = view.rest && !this.standIns.has(heroId) && bot.choose(view);
-      if (choice) this.choose(heroId, choice);
+      if (choice) this.make(heroId, choice);
     }
+  }
+
+  private make(heroId: number, choice: Choice): ChoiceRefusal | undefined {
+    return this.simulation.command({ type: "choose", heroId, choice });
   }
 }

@@ -107,7 +107,8 @@ export class Party implements Show {
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
     else if (command.type === "pause" && isSolo && run) [run.isPaused, this.isWaiting] = [true, false];
     else if (command.type === "resume") this.resume(member, nowMs);
-    else if (command.type === "skipLesson") run?.players.simulation.command(command);
+    else if (command.type === "skipLesson" && this.settings.mode === "tutorial")
+      run?.players.simulation.command(command);
     this.onChange();
   }
 

@@ -33,6 +33,7 @@ export class Wayfarer {
     if (state !== "survey" && state !== "open") return undefined;
     const defers = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
     if (state === "survey") return defers ? undefined : (room.doors[0] ?? view.enemies[0]);
+    if (defers && this.setup.isStandIn && visit.door < 0) return undefined;
     const altar = blessed.includes(hero.id) ? undefined : this.altarOf(outlook, room);
     return altar ?? room.doors[visit.door] ?? (defers ? undefined : this.doorOf(outlook, room));
   }

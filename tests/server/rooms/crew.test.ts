@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { Crew } from "../../../server/rooms/crew.ts";
+import { Crew, MAX_CHOICES_PER_STEP } from "../../../server/rooms/crew.ts";
+import { InputLog } from "../../../server/sim/input-log.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
-function inStep(holders) {
+function inStep(holders, log?) {
   const rules = resolveRules("survival", "normal", [{ survival: { firstRoundBars: 1 } }]);
-  const crew = new Crew({ mode: "survival", rules, seed: 1, heroIds: holders.map((_, seat) => seat + 1) });
+  const crew = new Crew({ mode: "survival", rules, seed: 1, heroIds: holders.map((_, seat) => seat + 1), log });
   const { view } = crew.simulation;
   holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
   while (!view.rest) crew.step();
@@ -38,4 +39,37 @@ test.each([
   holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
   while (view.tick < 1200) crew.step();
   expect(view.room.path.length > 1 || view.visit.door >= 0).toBe(picks);
+});
+
+test.each([
+  ["a bot in its own seat takes a boon", "average", [1]],
+  ["a stand-in leaves the boon to its player", "standIn", []],
+])("%s", (_, holder, blessed) => {
+  const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 3 } }]);
+  const crew = new Crew({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
+  const { view } = crew.simulation;
+  crew.assign(1, holder);
+  crew.assign(2, undefined);
+  while (view.tick < 900) crew.step();
+  expect(view.visit.blessed).toEqual(blessed);
+});
+
+test("a flood of choices stops adding to the run's log, in a step and outside one, and the next step starts afresh", () => {
+  const log = new InputLog();
+  const { crew } = inStep([undefined], log);
+  const { view } = crew.simulation;
+  const READY = { type: "ready", ready: true };
+  function expectRefusal() {
+    const { length } = log.bytes;
+    expect(crew.choose(1, READY)).toBe("notNow");
+    expect(log.bytes).toHaveLength(length);
+  }
+
+  for (let count = 0; count < MAX_CHOICES_PER_STEP; count++) expect(crew.choose(1, READY)).toBeUndefined();
+  expectRefusal();
+  while (view.rest) crew.step();
+  expectRefusal();
+  Object.assign(view.heroes[0], { floorHp: 1 });
+  while (!view.rest) crew.step();
+  expect(crew.choose(1, READY)).toBeUndefined();
 });
