@@ -16,6 +16,8 @@ export const expeditionGrowth = bilingual<ExpeditionGrowth>(
       ...growth.en,
       gold: "Shards",
       next: "To the doors",
+      starting: "Opening the doors",
+      startsIn: (seconds) => `Doors open in ${seconds} s`,
       attributeNote: { ...growth.en.attributeNote, maxHp: "Wounds carry over from room to room." },
       refusal: { ...growth.en.refusal, notEnoughGold: "Not enough shards." },
       tour: {
@@ -42,6 +44,8 @@ export const expeditionGrowth = bilingual<ExpeditionGrowth>(
       ...growth.zh,
       gold: "碎片",
       next: "去选门",
+      starting: "即将开门",
+      startsIn: (seconds) => `${seconds} 秒后开门`,
       attributeNote: { ...growth.zh.attributeNote, maxHp: "伤势会带到下一个房间。" },
       refusal: { ...growth.zh.refusal, notEnoughGold: "碎片不足。" },
       tour: {

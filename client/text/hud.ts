@@ -103,7 +103,7 @@ export const hud = bilingual<HudTexts>(
     ranged: "远程",
     bossStyle: { past: "沉重近战", future: "快速弹幕" },
     bossCast: "即将后撤",
-    bossStagger: "硬直",
+    bossStagger: "失衡",
     slam: "重击",
     dash: "冲刺",
     ammo: "弹药",

@@ -1,4 +1,5 @@
 import { text } from "../../text/text.ts";
+import { progressOf } from "../../ui/route/steps.ts";
 import type { Moment } from "../moment.ts";
 import { newsOf } from "../rooms/progress.ts";
 import { colourOfStop } from "../rooms/signs.ts";
@@ -21,8 +22,10 @@ export function roomNews({ frame: { view }, palette }: Moment): News | undefined
   const name = expedition.room(room.template);
   switch (news.of) {
     case "room": {
-      const place = expedition.stop(stop.step + 1, (room.stops.at(-1)?.step ?? 0) + 1);
-      const detail = `${stop.isBranch ? expedition.branch : expedition.kind[stop.kind]} · ${place}`;
+      const { reached, of } = progressOf(room);
+      const detail = stop.isBranch
+        ? expedition.branch
+        : `${expedition.kind[stop.kind]} · ${expedition.stop(reached, of)}`;
       return { title: name, detail, colour: colourOfStop(stop, palette), age };
     }
     case "cleared":

@@ -27,7 +27,7 @@ type Change = readonly [label: Label, before: number | string, after: number | s
 const BEAT_SECONDS = BEAT_MS / 1000;
 
 function changesFor(hero: Grower, rules: Rules): Record<AbilityId, Change> {
-  const { abilities: a, groove, survival } = rules;
+  const { abilities: a, groove } = rules;
   const { build, gold } = hero;
   const { damage, fireRate, maxHp, regeneration, speed } = attributesWith(hero, {}, rules);
   const attack = rules.hero.attack * damage;
@@ -93,7 +93,7 @@ function changesFor(hero: Grower, rules: Rules): Record<AbilityId, Change> {
         Math.floor(Math.max(0, gold - priceOf({ type: "buy", ability: "interest" }, build, rules)) * a.interest.share),
     ],
     haggler: ["price", priceOf(upgrade, build, rules), priceOf(upgrade, adding("haggler"), rules)],
-    bounty: ["perKill", survival.killGold, survival.killGold * (1 + a.bounty.share)],
+    bounty: ["perKill", percent(1), percent(1 + a.bounty.share)],
   };
 }
 

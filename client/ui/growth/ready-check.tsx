@@ -50,7 +50,7 @@ export function Countdown(): JSX.Element | false {
   return (
     seconds <= COUNTDOWN_SECONDS && (
       <strong class="countdown" role="timer">
-        {text.value.growth.startsIn(seconds)}
+        {growthWordsIn(scene.mode.value).startsIn(seconds)}
       </strong>
     )
   );

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
+import { roomNews } from "../../../client/render/hud/room-news.ts";
+import { paletteFor } from "../../../client/render/palette.ts";
 import { changeSettings } from "../../../client/settings/settings.ts";
 import { codexEntry } from "../../../client/ui/codex/entries.ts";
+import { abilityFigure } from "../../../client/ui/growth/figures.ts";
 import { expeditionTip } from "../../../client/ui/results/tip.ts";
 import { fightsIn, progressOf, stepsOf } from "../../../client/ui/route/steps.ts";
 import { drawRoute } from "../../../server/sim/modes/expedition/route.ts";
+import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 import { emptyTally } from "../../../shared/stats/tally.ts";
 import { heroWith } from "./tallies.ts";
@@ -25,6 +29,23 @@ test("a detour takes a run no further along the route", () => {
   expect([through(4), through(4, 5), through(12)].map(progressOf)).toEqual(
     [5, 5, 11].map((reached) => ({ reached, of: 11 })),
   );
+});
+
+test("a room's banner counts stops as the results do, and gives a detour no number", () => {
+  changeSettings({ language: "en" });
+  const detailIn = (room) => {
+    const view = { tick: 660, warnings: [], visit: { state: "survey" }, room: { ...room, enterTick: 600 } };
+    return roomNews({ frame: { view }, palette: paletteFor(false) }).detail;
+  };
+
+  expect([through(4, 5), through(12)].map(detailIn)).toEqual(["Detour", "Warden · Stop 11 of 11"]);
+});
+
+test("Bounty is offered as a share, since each kind of enemy pays its own price", () => {
+  const rules = resolveRules("expedition", "normal", [{ abilities: { bounty: { share: 0.4 } } }]);
+  const hero = { id: 1, gold: 0, build: emptyBuild(), trophies: 0 };
+
+  expect(abilityFigure("bounty", hero, rules)).toMatchObject({ before: "100%", after: "140%" });
 });
 
 test("the tip is about the attack that hurt most, however the beat was kept", () => {
