@@ -14,7 +14,10 @@ export const records = bilingual(
     otherRules: (version: string) => `Rules ${version}`,
     daily: (date: string) => `Daily ${date}`,
     emptyBoard: "No run is ranked here yet. Be the first.",
-    ranking: "Public runs are ranked, unless they had a bot or custom rules.",
+    ranking: {
+      time: "Public wins are ranked by time, unless they had a bot or custom rules.",
+      rounds: "Public runs are ranked by rounds, unless they had a bot or custom rules.",
+    },
     emptyHistory: "Runs that you play in this browser are kept here.",
     recent: "Recent replays",
     noneRecent: "No run has been played yet.",
@@ -73,7 +76,10 @@ export const records = bilingual(
     otherRules: (version) => `规则 ${version}`,
     daily: (date) => `每日 ${date}`,
     emptyBoard: "这里还没有战绩，来当第一名吧。",
-    ranking: "公开的对局会计入排名，有机器人或自定义规则的除外。",
+    ranking: {
+      time: "公开的胜局按用时排名，有机器人或自定义规则的除外。",
+      rounds: "公开的对局按回合数排名，有机器人或自定义规则的除外。",
+    },
     emptyHistory: "你在此浏览器中的对局会保存在这里。",
     recent: "最近的回放",
     noneRecent: "还没有人玩过。",

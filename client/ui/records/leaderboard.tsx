@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../../shared/protocol/names.ts";
-import type { BoardName } from "../../../shared/protocol/runs.ts";
+import { ranksByRounds, type BoardName } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
 import { closeMenu } from "../../app/navigation.ts";
@@ -37,11 +37,14 @@ interface Listing {
   readonly boards: readonly BoardName[];
 }
 
+const chosenMode = computed(() => settings.value.mode);
+const chosenDifficulty = computed(() => settings.value.difficulty);
+
 /** It outlives the screen, so that coming back from a replay finds the same page. */
 const asked = signal<Asked>({
   view: "board",
-  mode: "level1",
-  difficulty: settings.peek().difficulty,
+  mode: chosenMode.peek(),
+  difficulty: chosenDifficulty.peek(),
   party: "1",
   pages: [],
 });
@@ -49,6 +52,9 @@ const asked = signal<Asked>({
 function ask(change: Partial<Asked>): void {
   asked.value = { ...asked.peek(), board: undefined, pages: [], ...change };
 }
+
+// It opens on the board of what the player has chosen to play.
+effect(() => ask({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
 
 async function fetchListing({ view, mode, difficulty, party, board, pages }: Asked): Promise<Listing> {
   const after = pages.at(-1);
@@ -104,7 +110,7 @@ function Filters(): JSX.Element {
 export function Leaderboard(): JSX.Element {
   const words = text.value.records;
   const now = asked.value;
-  const { view, board, pages } = now;
+  const { view, mode, board, pages } = now;
   const { value: listing, failed } = useFetched(useCallback(() => fetchListing(now), [now]));
   const next = listing?.next === pages.at(-1) ? undefined : listing?.next;
   const views = (
@@ -122,7 +128,7 @@ export function Leaderboard(): JSX.Element {
       </section>
       <footer class="row">
         {listing && listing.boards.length > 0 && <BoardSwitch boards={listing.boards} />}
-        <small class="muted">{words.ranking}</small>
+        <small class="muted">{view === "board" && words.ranking[ranksByRounds(mode) ? "rounds" : "time"]}</small>
         <Button
           label={words.previous}
           disabled={pages.length === 0}
