@@ -5,6 +5,7 @@ import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
 import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
 import { lastPicture } from "../../../server/replay/verify.ts";
 import { Store } from "../../../server/store/store.ts";
+import { MODES } from "../../../shared/protocol/names.ts";
 import { FORMAT } from "../../../shared/replay/container.ts";
 import { completeRules } from "../../../shared/replay/defaults.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -13,6 +14,10 @@ import { ROOT, scratchDir } from "../cli/anchor.ts";
 import { pathsIn } from "./files.ts";
 
 const formats = Array.from({ length: FORMAT }, (_, index) => join(ROOT, `tests/fixtures/format-${index + 1}`));
+
+test("every mode has a recording in the present format", () => {
+  expect(readdirSync(formats.at(-1))).toEqual(expect.arrayContaining(MODES.map((mode) => `${mode}.anchor`)));
+});
 
 describe.each(formats)("the fixtures in %s", (dir) => {
   test.each(readdirSync(dir).filter((name) => name.endsWith(".anchor")))("%s plays to its end", async (name) => {
