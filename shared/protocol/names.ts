@@ -55,6 +55,8 @@ export type ExpeditionKind = (typeof EXPEDITION_KINDS)[number];
 export type Level1Kind = (typeof LEVEL1_KINDS)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
+export const isElite = (kind: EnemyKind): boolean => ELITE_KINDS.some((elite) => elite === kind);
+
 /** Only chasers are other than plain, or have an affix. */
 export const VARIANTS = ["plain", "black", "red", "green"] as const;
 export const AFFIXES = ["rending", "warded", "sowing"] as const;

@@ -1,5 +1,5 @@
 import {
-  ELITE_KINDS,
+  isElite,
   type EnemyAct,
   type EnemyKind,
   type EnemyMove,
@@ -114,7 +114,7 @@ const GROUP_SPAWN_CUE: Cue = [["gust", 0.2, { pitch: "C4" }]];
 /** The cues of an enemy's mark on the ground and of its arrival. */
 export function entranceOf(kind: EnemyKind): { readonly mark: Cue; readonly spawn: Cue } {
   if (kind === "chaser") return { mark: MARK_CUE, spawn: GROUP_SPAWN_CUE };
-  return ELITE_KINDS.some((elite) => elite === kind)
+  return isElite(kind)
     ? { mark: EXPEDITION_CUES.eliteWarning, spawn: EXPEDITION_CUES.eliteSpawn }
     : { mark: WARNING_CUE, spawn: SPAWN_CUE };
 }

@@ -1,10 +1,11 @@
 import { Container } from "pixi.js";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
+import { isElite } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
-import { isElite, stageShares } from "../rooms/progress.ts";
+import { stageShares } from "../rooms/progress.ts";
 import { Bar, MUTED, Pool, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 

@@ -1,6 +1,6 @@
 import { beatToTick, COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { WARDEN_STAGES, type VisitView } from "../../../shared/protocol/expedition.ts";
-import { ELITE_KINDS, type EnemyKind } from "../../../shared/protocol/names.ts";
+import { isElite, type EnemyKind } from "../../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { BANNER_BEATS } from "../rounds.ts";
@@ -8,8 +8,6 @@ import { BANNER_BEATS } from "../rounds.ts";
 /** All of this goes by the view rather than by events, so that a late joiner sees nothing stale. */
 
 export const beatsSince = (view: Pick<WorldView, "tick">, tick: number): number => (view.tick - tick) / TICKS_PER_BEAT;
-
-export const isElite = (kind: EnemyKind): boolean => ELITE_KINDS.some((elite) => elite === kind);
 
 export const areDoorsOpen = ({ state }: VisitView): boolean => state === "open" || state === "leaving";
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
-import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
+import { isElite, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import type { WarningView } from "../../../../shared/protocol/view.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
@@ -8,7 +8,7 @@ import { fraction, mix, noise, progress, pulse, TURN } from "../easing.ts";
 import { drawCircle, drawStroke } from "../ground.ts";
 import { glare, specks, type Scene } from "../scene.ts";
 import { Armature } from "./armature.ts";
-import { DESIGNS, isElite } from "./designs.ts";
+import { DESIGNS } from "./designs.ts";
 import { stanceOf } from "./stance.ts";
 
 /** In px. */

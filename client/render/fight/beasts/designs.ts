@@ -1,9 +1,4 @@
-import {
-  ELITE_KINDS,
-  EXPEDITION_KINDS,
-  type EnemyKind,
-  type ExpeditionKind,
-} from "../../../../shared/protocol/names.ts";
+import { EXPEDITION_KINDS, type EnemyKind, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import { BELL } from "./bell.ts";
 import type { Design } from "./design.ts";
 import { FLYER } from "./flyer.ts";
@@ -25,5 +20,3 @@ export const DESIGNS: Readonly<Record<ExpeditionKind, Design>> = {
 
 export const isBeast = (kind: EnemyKind | "hero"): kind is ExpeditionKind =>
   (EXPEDITION_KINDS as readonly string[]).includes(kind);
-
-export const isElite = (kind: ExpeditionKind): boolean => (ELITE_KINDS as readonly string[]).includes(kind);

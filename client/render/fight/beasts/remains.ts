@@ -1,10 +1,9 @@
-import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
+import { isElite, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, noise, progress, slowDown, speedUp } from "../easing.ts";
 import { HIT_STOP_MS } from "../figures/figure.ts";
 import { glare, type Scene } from "../scene.ts";
 import type { BeastFigure } from "./beast-figure.ts";
-import { isElite } from "./designs.ts";
 
 /** In px. The Warden's pieces would otherwise leave the picture. */
 const HIGHEST_TOSS = 130;

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../../shared/protocol/events.ts";
+import { isElite } from "../../../../shared/protocol/names.ts";
 import type { BeastFigure } from "../beasts/beast-figure.ts";
-import { isElite } from "../beasts/designs.ts";
 import { throesMs } from "../beasts/remains.ts";
 import { NO_TINT } from "../brush.ts";
 import { noise } from "../easing.ts";

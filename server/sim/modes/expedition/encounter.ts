@@ -1,6 +1,6 @@
 import { beatToTick, msToTicks } from "../../../../shared/beat/time.ts";
 import type { StopView } from "../../../../shared/protocol/expedition.ts";
-import { ELITE_KINDS, type EnemyKind, type LesserKind } from "../../../../shared/protocol/names.ts";
+import { isElite, type EnemyKind, type LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { LESSER_BORN } from "../../../../shared/rules/strength.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
@@ -29,8 +29,6 @@ interface Member extends Pick<Arrival, "kind" | "share"> {
 }
 
 const stands = (kind: LesserKind): boolean => BESTIARY[kind].gait === "stand";
-
-const isElite = (kind: EnemyKind): boolean => ELITE_KINDS.some((elite) => elite === kind);
 
 /** One room's enemies: those that stand in it, the batches that follow each other in, and the shards that they drop. */
 export class Encounter {
