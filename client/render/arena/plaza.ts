@@ -7,7 +7,8 @@ import { cityPrograms } from "../city/lighting.ts";
 import { flare, tick } from "../city/motions.ts";
 import { CLOTH, MIRROR_SQUASH, ON_QUAY, type Studio } from "../city/scenery.ts";
 import { rippledSurface, stillSurface, Surface, type Ripple } from "../city/surfaces.ts";
-import { fractionOf, type Moment } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
+import type { Moment } from "../moment.ts";
 import { piecesOf, type Layout, type Paving, type Props } from "./layout.ts";
 import { Store } from "./store.ts";
 
@@ -88,7 +89,7 @@ export class Plaza extends Container {
   /** `climax`, from 0 to 1, sets the inlay burning. `heat` lights flames and wheels, and `dusk` darkens the floor's corners. */
   draw(moment: Moment, climax: number, heat: number, dusk: number): void {
     const { camera, beats, pulse, options } = moment;
-    const share = fractionOf(beats);
+    const share = fraction(beats);
     const strength = (1 - share) * (options.reducedFlash ? 0.3 : 1) * (1.3 + climax);
     this.light.uniforms.uSun.set([
       camera.x + SUN_PATH,

@@ -1,12 +1,12 @@
 import type { Marks } from "../city/marks.ts";
 import { Swarms, type Swarm } from "../city/swarms.ts";
 import { put } from "../city/weather.ts";
-import { fractionOf } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
 
 /** The weather is laid out in the city's px round the camera, and wraps at this height, which the tallest window fits. */
 const HEIGHT = 660;
 
-const wrapY = (y: number): number => (fractionOf(y / HEIGHT) - 0.5) * HEIGHT;
+const wrapY = (y: number): number => (fraction(y / HEIGHT) - 0.5) * HEIGHT;
 
 const embers = (era: Swarm["era"], count: number, tint: number, haste: number): Swarm => ({
   era,
@@ -46,9 +46,9 @@ const WEATHER: readonly Swarm[] = [
     move(particle, lot, { seconds, cameraX, cameraY }) {
       const age = lot.phase + seconds * 1.5;
       const y = wrapY(lot.size * HEIGHT + Math.floor(age) * 233 - cameraY);
-      put(particle, lot, Math.floor(age) * 377 - cameraX, y, fractionOf(age) * 0.7);
+      put(particle, lot, Math.floor(age) * 377 - cameraX, y, fraction(age) * 0.7);
       particle.scaleY *= 2;
-      return 0.4 * (1 - fractionOf(age));
+      return 0.4 * (1 - fraction(age));
     },
   },
 ];

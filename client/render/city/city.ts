@@ -1,7 +1,8 @@
 import { Container, type Renderer } from "pixi.js";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
-import { fractionOf, type Moment } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
+import type { Moment } from "../moment.ts";
 import type { Place } from "../place.ts";
 import { Air } from "./air.ts";
 import { Gate } from "./gate.ts";
@@ -72,7 +73,7 @@ export class City implements Place {
     this.quay.place(
       cameraX * worldScale,
       (view.gate ? view.gate.x : rules.level1.bossRoomRight) * worldScale,
-      fractionOf(beats),
+      fraction(beats),
       options.reducedFlash ? 0.3 : 1,
     );
     this.gate.draw(moment);

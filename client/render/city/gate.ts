@@ -1,7 +1,8 @@
 import { Container, type Sprite } from "pixi.js";
 import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { fractionOf, type Moment } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
+import type { Moment } from "../moment.ts";
 import { mixColours } from "../palette.ts";
 import type { Marks } from "./marks.ts";
 import { GATE_FRAME, GATE_OPENING, GATE_SLANT } from "./pieces/temple.ts";
@@ -63,8 +64,8 @@ export class Gate extends Container {
     for (const arrow of this.arrows) {
       arrow.tint = this.sign.tint;
       arrow.visible = gate.state === "open";
-      arrow.x = (fractionOf(beats) - 0.5) * 44;
-      arrow.alpha = Math.sin(fractionOf(beats) * Math.PI);
+      arrow.x = (fraction(beats) - 0.5) * 44;
+      arrow.alpha = Math.sin(fraction(beats) * Math.PI);
     }
   }
 }

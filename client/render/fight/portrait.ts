@@ -1,6 +1,7 @@
 import type { Affix, EnemyKind, Phase, Variant } from "../../../shared/protocol/names.ts";
 import { LESSER_BORN } from "../../../shared/rules/strength.ts";
 import { cssColour, paletteFor, seatColour } from "../palette.ts";
+import { createSheet } from "../paths.ts";
 import { HERO } from "./art/hero.ts";
 import { paintShape } from "./art/shape.ts";
 import { costumeOf, lightOf } from "./art/wardrobe.ts";
@@ -8,7 +9,6 @@ import { Armature } from "./beasts/armature.ts";
 import { DESIGNS, isBeast } from "./beasts/designs.ts";
 import { stanceOf } from "./beasts/stance.ts";
 import { NO_TINT, type Brush } from "./brush.ts";
-import { blankCanvas } from "./canvas/blank-canvas.ts";
 import { ChaserLook } from "./figures/chaser-look.ts";
 import { drawHero } from "./figures/hero-gear.ts";
 import { Trail } from "./figures/trail.ts";
@@ -51,7 +51,7 @@ const OVERSAMPLE = 2;
 
 /** Tints as the GPU does: each colour is multiplied, and opacity is kept. */
 function tinted(drawing: HTMLCanvasElement, tint: number): HTMLCanvasElement {
-  const context = blankCanvas(drawing.width, drawing.height);
+  const context = createSheet(drawing.width, drawing.height);
   context.fillStyle = cssColour(tint);
   context.fillRect(0, 0, drawing.width, drawing.height);
   context.globalCompositeOperation = "multiply";
@@ -64,7 +64,7 @@ function tinted(drawing: HTMLCanvasElement, tint: number): HTMLCanvasElement {
 const canvasBrush = (target: CanvasRenderingContext2D, density: number): Brush => ({
   stamp(shape, x, y, angle, scaleX, scaleY, tint, alpha) {
     const { left, top, right, bottom } = shape;
-    const context = blankCanvas(Math.ceil((right - left) * density), Math.ceil((bottom - top) * density));
+    const context = createSheet((right - left) * density, (bottom - top) * density);
     context.setTransform(density, 0, 0, density, -left * density, -top * density);
     paintShape(context, shape);
     target.resetTransform();
@@ -79,7 +79,7 @@ const canvasBrush = (target: CanvasRenderingContext2D, density: number): Brush =
 /** A figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
 export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
   const { kind, phase, variant = "plain", affix, stage = 2, seat = 0, colourBlind = false } = sitter;
-  const context = blankCanvas(size, size);
+  const context = createSheet(size, size);
   const brush = canvasBrush(context, (OVERSAMPLE * size) / FRAMING[kind].side);
   const palette = paletteFor(colourBlind);
   const place = { scale: size / FRAMING[kind].side, x: size * FRAMING[kind].feet, y: size * 0.95, beat: MOMENT };

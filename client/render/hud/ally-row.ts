@@ -2,13 +2,13 @@ import { Container, type Sprite } from "pixi.js";
 import { beatToTick } from "../../../shared/beat/time.ts";
 import { isDown } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
+import { nameInSeat } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { seatColour } from "../palette.ts";
 import { Bar, MUTED, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 import { badgeOf } from "./marks.ts";
-import { seatName } from "./seat-name.ts";
 
 export const ALLY_ROW_HEIGHT = 32;
 const WIDTH = 186;
@@ -36,7 +36,7 @@ export class AllyRow extends Container {
     this.badge.texture = isDown(hero) ? this.kit.marks.textures.cross : badgeOf(this.kit.marks, seat);
     this.badge.scale.set(isDown(hero) ? 0.8 + pulse * 0.25 : 0.55);
     this.badge.tint = colour;
-    this.title.write(seatName(seats, seat), palette.text);
+    this.title.write(nameInSeat(seats, seat), palette.text);
     if (isDown(hero)) {
       const isReviving = hero.reviveTicks > 0;
       this.status.write(isReviving ? hud.reviving : hud.down, isReviving ? palette.health : palette.danger);

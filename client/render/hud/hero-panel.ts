@@ -2,13 +2,13 @@ import { Container, type Sprite } from "pixi.js";
 import { BEAT_MS, nearestBeat, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { isDashReady, isDown, isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
+import { nameInSeat } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { mixColours, seatColour } from "../palette.ts";
 import { Bar, DIM, MUTED, Pool, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 import { badgeOf } from "./marks.ts";
-import { seatName } from "./seat-name.ts";
 
 export const HERO_PANEL_HEIGHT = 92;
 const WIDTH = 272;
@@ -60,7 +60,7 @@ export class HeroPanel extends Container {
     const share = hero.hp / hero.maxHp;
     this.badge.texture = badgeOf(this.kit.marks, seat);
     this.badge.tint = seatColour(palette, seat);
-    this.title.write(seatName(frame.seats, seat), palette.text);
+    this.title.write(nameInSeat(frame.seats, seat), palette.text);
     this.figure.write(
       isDown(hero) ? hud.down : String(Math.ceil(hero.hp)),
       share > LOW_HP ? palette.text : palette.danger,

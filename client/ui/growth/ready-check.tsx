@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { Room } from "../../app/room.ts";
 import { scene, type Grower } from "../../app/scene.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
-import { seatName } from "../party/seat-name.ts";
 import { growthWordsIn } from "./build.ts";
 
 /** A deadline further off than this is not worth hurrying anyone with. */

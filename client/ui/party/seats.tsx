@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { MAX_HEROES, type PersonaName } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
 import { send, type Room } from "../../app/room.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { Badge } from "./badge.tsx";
-import { seatName } from "./seat-name.ts";
 
 export const isHost = ({ seat, party }: Room): boolean => seat !== undefined && seat === party.hostSeat;
 

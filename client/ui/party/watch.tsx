@@ -7,6 +7,7 @@ import { closeMenu } from "../../app/navigation.ts";
 import { enter, enterAt } from "../../app/room.ts";
 import { listRooms } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Choice } from "../base/fields.tsx";
@@ -16,7 +17,6 @@ import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { RecentReplays } from "../records/recent-replays.tsx";
-import { seatName } from "./seat-name.ts";
 
 const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(serverUrl());
 

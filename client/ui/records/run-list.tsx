@@ -2,10 +2,10 @@ import "./records.css";
 import type { JSX } from "preact";
 import { ranksByRounds, type RunSummary, type StoredRun } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { language, text } from "../../text/text.ts";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
-import { seatName } from "../party/seat-name.ts";
 
 export type ListedRun = StoredRun & { readonly rank?: number };
 

@@ -4,12 +4,12 @@ import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
 import { playSolo } from "../../app/play.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { device } from "../../input/device.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Icon, type IconName } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
 import { Badge } from "../party/badge.tsx";
 import { CopyLink } from "../party/copy-link.tsx";
-import { seatName } from "../party/seat-name.ts";
 import { RemoveButton } from "../party/seats.tsx";
 import { Keys } from "./keys.tsx";
 

@@ -4,10 +4,10 @@ import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
 import { followed } from "../../app/picture.ts";
 import type { Room } from "../../app/room.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
-import { seatName } from "../party/seat-name.ts";
 
 /** Whom the camera follows. */
 export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): JSX.Element {

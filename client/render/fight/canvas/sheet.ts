@@ -1,6 +1,6 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import type { Rect } from "../../../../shared/protocol/view.ts";
-import { blankCanvas } from "./blank-canvas.ts";
+import { createSheet } from "../../paths.ts";
 import { GUTTER, texels } from "./layout.ts";
 
 /** One canvas of drawings, which is one texture on the GPU. */
@@ -13,7 +13,7 @@ export class Sheet {
     height: number,
     readonly density: number,
   ) {
-    this.context = blankCanvas(width, height);
+    this.context = createSheet(width, height);
     this.source = new CanvasSource({ resource: this.context.canvas });
   }
 

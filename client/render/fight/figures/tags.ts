@@ -1,7 +1,7 @@
 import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
 import { isDown, isOverheated } from "../../../../shared/hero/status.ts";
-import type { SeatView } from "../../../../shared/protocol/party.ts";
 import { clamp } from "../../../../shared/space/geometry.ts";
+import { nameInSeat } from "../../../text/seat-name.ts";
 import { text } from "../../../text/text.ts";
 import { seatColour } from "../../palette.ts";
 import { BADGES, MARKS, SHOTS, UNIT } from "../art/marks.ts";
@@ -19,13 +19,6 @@ const CUE_RADIUS = 14;
 const GRADE_MS = 520;
 const NAME_RETURNS_MS = 700;
 const REVIVE_PIPS = 16;
-
-function nameOf(seats: readonly SeatView[], index: number): string {
-  const seat = seats.find((candidate) => candidate.seat === index);
-  const { names } = text.value;
-  if (seat?.name) return seat.name;
-  return seat?.bot ? names.bot(names.persona[seat.bot]) : names.player(index);
-}
 
 /** Its place in the stack of tags of the heroes who stand near it. The front one's is lowest, so it stays put. */
 function rowOf(heroes: readonly HeroFigure[], index: number): number {
@@ -48,7 +41,7 @@ function drawTag({ overlay, pen, frame, palette, nowMs }: Scene, figure: HeroFig
   const sinceMs = nowMs - figure.gradeMs;
   const isGraded = sinceMs < NAME_RETURNS_MS;
   const colour = seatColour(palette, seat);
-  const label = isGraded ? text.value.names.grade[grade] : nameOf(frame.seats, seat);
+  const label = isGraded ? text.value.names.grade[grade] : nameInSeat(frame.seats, seat);
   const voice = isGraded ? "word" : "name";
   const size = !isGraded ? 1 : (isOwn || isAlone ? 1 : 0.66) * (grade === "perfect" ? 1 : 0.88);
   const hasBadge = !(isOwn && isAlone);
