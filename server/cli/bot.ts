@@ -124,14 +124,7 @@ export function register(program: Command): void {
     .addOption(common.difficultyFlag())
     .addOption(common.botFlag())
     .addOption(common.partyFlag())
-    .addOption(
-      common.flag(
-        "--seed <n>",
-        "of the bots' errors; the server seeds the runs",
-        common.wholeNumber(0, 2 ** 32 - 1),
-        "1",
-      ),
-    )
+    .addOption(common.seedFlag("of the bots' errors; the server seeds the runs"))
     .addOption(new Option("--tuning <file>").hideHelp())
     .addOption(common.jsonFlag())
     .action(play);

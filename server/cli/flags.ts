@@ -13,6 +13,9 @@ export class UsageError extends Error {}
 type Parser<Value> = (text: string) => Value;
 
 const MAX_SEED = 2 ** 32 - 1;
+/** A rule's value as typed, for a case-insensitive pattern. */
+export const NUMBER = String.raw`-?\d*\.?\d+(?:e[-+]?\d+)?`;
+const SETTING = new RegExp(`^([^=]+)=(${NUMBER})$`, "i");
 
 export const wholeNumber =
   (min: number, max: number): Parser<number> =>
@@ -60,8 +63,8 @@ export const botFlag = (): Option => flag("--bot <bot>", BOT_HELP, parseBot, "av
 
 export const partyFlag = (): Option => flag("--party <heroes>", "how many heroes", wholeNumber(1, MAX_HEROES), "1");
 
-export const seedFlag = (): Option =>
-  flag("--seed <n>", "the same seed gives the same result", wholeNumber(0, MAX_SEED), "1");
+export const seedFlag = (description = "the same seed gives the same result"): Option =>
+  flag("--seed <n>", description, wholeNumber(0, MAX_SEED), "1");
 
 export const latencyFlag = (): Option =>
   flag("--latency <ms>", "model a link with this round trip", wholeNumber(0, MAX_LATENCY_MS), "0");
@@ -76,7 +79,7 @@ export const tuningFlag = (): Option =>
   repeatedFlag("--tuning <file>", "YAML or JSON with any part of the rules; may be repeated", (path) => path);
 
 function parseSetting(text: string): Tuning {
-  const [, path, value] = /^([^=]+)=(-?\d*\.?\d+(?:e[-+]?\d+)?)$/i.exec(text) ?? [];
+  const [, path, value] = SETTING.exec(text) ?? [];
   if (path === undefined) throw new InvalidArgumentError("Give a path and a number, such as hero.hp=400.");
   return checkTuning({ [path]: Number(value) }, "--set");
 }

@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Option } from "commander";
 import { checkRange, type RuleRange } from "../balance/rule-range.ts";
-import { flag, wholeNumber } from "./flags.ts";
+import { flag, NUMBER, wholeNumber } from "./flags.ts";
 
 const MAX_WORKERS = 64;
-const NUMBER = String.raw`-?\d*\.?\d+(?:e[-+]?\d+)?`;
 const RANGE = new RegExp(String.raw`^([^=]+)=(${NUMBER})\.\.(${NUMBER})$`, "i");
 
 export const workersFlag = (): Option =>

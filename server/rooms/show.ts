@@ -5,6 +5,6 @@ import type { LiveRun, Performer } from "./live-run.ts";
 export interface Show {
   readonly run: LiveRun<Performer> | undefined;
   describe(): Omit<PartyView, "code" | "spectators" | "loopbackOnly" | "publicUrl">;
-  /** Called once a second, and when a spectator comes. Returns false once the room has no reason to stay open. */
+  /** Called twice a second, and when a client comes. Returns false once the room has no reason to stay open. */
   tend(nowMs: number, spectators: number): boolean;
 }

@@ -1,4 +1,5 @@
 import type { Affix, BlowMove, Variant } from "../protocol/names.ts";
+import { compound } from "./compound.ts";
 import type { Rules } from "./rules.ts";
 
 interface Sort {
@@ -12,12 +13,6 @@ export type ChaserFigures = Readonly<Record<"hp" | "attack" | "maxHpShare" | "sp
 
 const USUAL = { hp: 1, attack: 1, speed: 1 };
 const BLOWS: Record<Variant, BlowMove> = { plain: "claw", black: "crush", red: "maul", green: "dart" };
-
-function compound(rate: number, times: number): number {
-  let factor = 1;
-  for (let count = 0; count < times; count++) factor *= 1 + rate;
-  return factor;
-}
 
 export function chaserBlow({ variant, affix, isChampion }: Sort): BlowMove {
   if (isChampion) return "stomp";

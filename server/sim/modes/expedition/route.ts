@@ -1,6 +1,7 @@
 import type { RoomKind, StopView } from "../../../../shared/protocol/expedition.ts";
 import { EXPEDITION_KINDS } from "../../../../shared/protocol/names.ts";
 import { Random } from "../../../../shared/random.ts";
+import { compound } from "../../../../shared/rules/compound.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import type { Toughness } from "../../enemies/performers/lesser.ts";
 import { checkRoom } from "./check-room.ts";
@@ -80,11 +81,8 @@ export function stopsAfter(step: number, stops: readonly StopView[]): number[] {
 export const fightsBefore = (step: number): number =>
   STEPS.slice(0, step).filter(({ kind, isBranch }) => !isBranch && (kind === "minion" || kind === "elite")).length;
 
-const compounded = (rate: number, times: number): number =>
-  times === 0 ? 1 : (1 + rate) * compounded(rate, times - 1);
-
 /** Lesser enemies gain on each fight before. The Warden's figures are its own. */
 export function toughnessAt(step: number, { expedition: { perFight } }: Rules): Toughness {
   const fights = STEPS[step]?.kind === "boss" ? 0 : fightsBefore(step);
-  return { hp: compounded(perFight.hp, fights), attack: compounded(perFight.attack, fights) };
+  return { hp: compound(perFight.hp, fights), attack: compound(perFight.attack, fights) };
 }
