@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { recordingOf } from "../../../bench/keeping/played-run.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { lastPicture, verify } from "../../../server/replay/verify.ts";
+import { seedOfDay } from "../../../server/rooms/daily.ts";
 import { LIMITS } from "../../../server/rooms/limits.ts";
 import { Party } from "../../../server/rooms/party.ts";
 import { Scribe } from "../../../server/rooms/scribe.ts";
+import { runRow } from "../../../server/store/rows.ts";
+import { NEVER } from "../../../shared/beat/time.ts";
 import { heroIdOfSeat, MODES } from "../../../shared/protocol/names.ts";
 import { asSent } from "../../../shared/protocol/wire/input-batch.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -136,4 +139,16 @@ test("the tutorial is not kept", () => {
   room.scribe.end("interrupted");
 
   expect(room.kept).toEqual([]);
+});
+
+test("a daily Expedition that runs out of time is kept under its day, and not ranked", () => {
+  const room = started({ kind: "solo", mode: "expedition", daily: "2030-01-01" }, []);
+  room.play(1);
+  room.party.run.players.simulation.view.restedTicks = -NEVER;
+  room.play(1);
+  const { daily } = room.party.describe();
+
+  expect(room.kept).toMatchObject([{ outcome: "timeout", daily, setup: { seed: seedOfDay(daily) } }]);
+  expect(runRow(room.kept[0])).toMatchObject({ daily, isTuned: 0, isRanked: 0 });
+  expect(runRow({ ...room.kept[0], outcome: "won" })).toMatchObject({ daily, isRanked: 1 });
 });
