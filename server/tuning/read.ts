@@ -28,14 +28,25 @@ function repeatedKey(document: Document): Scalar | undefined {
   return repeated;
 }
 
+/** Lines that get pasted in with a tuning, and that the parser reports as some other mistake. */
+const STRAY_LINES = [
+  [/^[ \t]*\/[/*]/m, "a comment must start with #"],
+  [/^[ \t]*```/m, "remove the ``` lines round the tuning"],
+] as const;
+
 /** JSON is YAML too, so one parser reads both, whatever the file is called. */
 function parseYaml(text: string, fileName: string): unknown {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
-  const document = parseDocument(plainSpacing(text), options);
+  const source = plainSpacing(text);
+  const document = parseDocument(source, options);
   const errorAt = (offset: number, problem: string): TuningError =>
     new TuningError(`${fileName}: line ${lineCounter.linePos(offset).line}: ${problem}`);
 
+  for (const [pattern, problem] of STRAY_LINES) {
+    const stray = pattern.exec(source);
+    if (stray) throw errorAt(stray.index, problem);
+  }
   const [error] = document.errors;
   if (error?.code === "MULTIPLE_DOCS") throw errorAt(error.pos[0], "a tuning file holds only one document");
   if (error) throw errorAt(error.pos[0], `not valid YAML or JSON: ${error.message}`);

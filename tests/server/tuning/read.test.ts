@@ -52,6 +52,9 @@ test.each([
   ['{"hero": {"hp": 1}', "t.yaml: line 1: not valid YAML or JSON"],
   ["hero: { hp: 1 }\nhero: { attack: 2 }", 't.yaml: line 2: the key "hero" is given twice'],
   ["hero: { hp: 1 }\n---\nhero: { hp: 2 }", "t.yaml: line 2: a tuning file holds only one document"],
+  ['// Mine\n{"hero": {"hp": 1}}', "t.yaml: line 1: a comment must start with #"],
+  ['{\n  /* Mine */\n  "hero": {"hp": 1}\n}', "t.yaml: line 2: a comment must start with #"],
+  ['```json\n{"hero": {"hp": 1}}\n```', "t.yaml: line 1: remove the ``` lines round the tuning"],
   ["hero: *absent", "t.yaml: not valid YAML or JSON: Unresolved alias"],
   ["hero: &loop { gun: *loop }", 't.yaml: unknown key "hero.gun.gun"'],
 ])("%j is refused with its cause", (text, message) => {
