@@ -16,6 +16,7 @@ export class Player {
   /** The way held on each tick. */
   private readonly steps: Point[] = [];
   private tick = 0;
+  private owed: Point = { x: 0, y: 0 };
   private readonly walking: Partial<Record<keyof Point, Button>> = {};
   private readonly sent: Promise<unknown>[] = [];
 
@@ -54,12 +55,21 @@ export class Player {
     for (this.tick = Math.max(this.tick, lastTick - BACKLOG_TICKS); this.tick <= lastTick; this.tick++) {
       const input = this.bot.steer(this.reckonedView(), this.tick);
       const tickMs = nowMs - songMs + tickToMs(this.tick);
-      const way = { x: Math.round(input.moveX), y: Math.round(input.moveY) };
+      const way = this.keyedWay(input.moveX, input.moveY);
       this.walk(way, Math.min(tickMs - 8, nowMs));
       if (input.jump) this.tap("jump", tickMs - 8);
       for (const { action, atMs } of input.presses) this.tap(action, nowMs - songMs + atMs);
       this.steps[this.tick] = way;
     }
+  }
+
+  /** Keys go eight ways. Among cover, what rounding loses is made up later, or a hero would push at a corner for ever. */
+  private keyedWay(moveX: number, moveY: number): Point {
+    const carries = this.run.spectator.frame.view.room !== undefined;
+    const [x, y] = carries ? [moveX + this.owed.x, moveY + this.owed.y] : [moveX, moveY];
+    const way = { x: Math.round(x), y: Math.round(y) };
+    this.owed = { x: x - way.x, y: y - way.y };
+    return way;
   }
 
   /** A spectator sees the hero late, so the steps taken since are added. */
