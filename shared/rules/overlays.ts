@@ -25,7 +25,7 @@ const LANE_DIFFICULTIES: Record<Difficulty, Overlay> = {
 };
 
 const SURVIVAL_DIFFICULTIES: Record<Difficulty, Overlay> = {
-  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 15, rending: { maxHpShare: 0.07 } } } },
+  easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 14, rending: { maxHpShare: 0.07 } } } },
   normal: {},
   hard: { enemies: { chaser: { hp: 108, attack: 27, rending: { maxHpShare: 0.135 } } } },
 };

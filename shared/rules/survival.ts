@@ -16,7 +16,7 @@ const variant = (hp: number, attack: number, speed: number): Record<"hp" | "atta
 export const chaser = {
   hp: rule(60, "HP", "Health in round 1, for one hero"),
   attack: rule(24, "attack", "Base attack in round 1"),
-  attackPerHero: rule(0.2, "×", "Damage added by each further hero, since allies can revive each other"),
+  attackPerHero: rule(0.16, "×", "Damage added by each further hero, since allies can revive each other"),
   speed: rule(178, "px/s", "Walking speed in round 1", { max: 1000 }),
   radius: rule(22, "px", "Half the body's width", { min: 1, max: 100 }),
   height: rule(72, "px", "The body's height", { min: 1 }),
@@ -30,7 +30,7 @@ export const chaser = {
     speed: rule(0.04, "×", "Speed gained on the round before", { max: 0.1 }),
     maxHpShare: rule(0.11, "×", "What a Rending blow's share gains on the round before", { max: 2 }),
   },
-  black: { ...arrival(3, 0.14), ...variant(0.4, 2.9, 0.5) },
+  black: { ...arrival(3, 0.14), ...variant(0.4, 3.8, 0.4) },
   red: { ...arrival(2, 0.14), ...variant(5, 0.7, 0.75) },
   green: {
     ...arrival(4, 0.19),
@@ -48,13 +48,13 @@ export const chaser = {
   },
   sowing: {
     ...arrival(7, 0.12),
-    firstBeats: rule(10, "beats", "Time from its arrival to its first seed, in which a quick kill forestalls it"),
+    firstBeats: rule(5, "beats", "Time from its arrival to its first seed, in which a quick kill forestalls it"),
     everyBeats: rule(3, "beats", "Time between its seeds", { min: 1 }),
-    damage: rule(0.4, "×", "Damage of a seed, of its attack"),
+    damage: rule(0.33, "×", "Damage of a seed, of its attack"),
     speed: rule(300, "px/s", "Speed of a seed", { min: 50, max: 2400 }),
     range: rule(300, "px", "How far a seed flies before it comes to rest", { max: 5000 }),
     lingerMs: rule(16_000, "ms", "How long a seed stays on the field"),
-    radius: rule(28, "px", "Half a seed's width"),
+    radius: rule(36, "px", "Half a seed's width"),
     height: rule(40, "px", "Height of a seed: it can be jumped"),
   },
   champion: {
