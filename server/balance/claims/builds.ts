@@ -12,6 +12,8 @@ const ONE_DIMENSION_WINS = 0.1;
 const MOST_SHARED = 1 / 3;
 /** The most winners that may hold any one ability. */
 const MOST_COMMON = 2 / 3;
+/** Links are worth about 15 points, which the usual runs would miss one time in four. */
+const LINKS_SCALE = 2;
 
 async function alone(trial: Trial, dimension: Dimension): Promise<Finding> {
   const sample = await trial.sample("normal", `skilled+${dimension}-only`, { scale: 0.6 });
@@ -26,8 +28,8 @@ async function alone(trial: Trial, dimension: Dimension): Promise<Finding> {
 
 async function withoutLinks(trial: Trial): Promise<Finding[]> {
   const [free, bare] = await Promise.all([
-    trial.sample("normal", "skilled"),
-    trial.sample("normal", "skilled+no-links"),
+    trial.sample("normal", "skilled", { scale: LINKS_SCALE }),
+    trial.sample("normal", "skilled+no-links", { scale: LINKS_SCALE }),
   ]);
   const gain = winRateGain(free, bare);
   const rates = `wins ${percent(winRateOf(bare).value)} against ${percent(winRateOf(free).value)}`;

@@ -23,8 +23,9 @@ const SORTS = Object.keys(DEFEATS) as Sort[];
 /** Of the horde, for the sort on trial. */
 const SHARE = 1 / 3;
 /** A run that is won could have lasted longer, and the last round's champions are variants: so the rounds go on. */
-const ROUNDS = 20;
-const SCALE = 0.3;
+const ROUNDS = 26;
+/** Black and Sowing lead by the least, so it takes more runs to tell. */
+const scaleOf = (sort: Sort): number => (sort === "black" || sort === "sowing" ? 0.8 : 0.2);
 
 /** Plain chasers, with `added` among them from the start. Each round keeps the length that it has in `survival`. */
 function horde({ survival }: Rules, added?: Sort): Overlay {
@@ -48,8 +49,9 @@ function lossTerms(plain: Sample, mixed: Sample): number[] {
 }
 
 async function lossTo(trial: Trial, sort: Sort, build: Dimension): Promise<number[]> {
+  const scale = scaleOf(sort);
   const play = (added?: Sort): Promise<Sample> =>
-    trial.sample("normal", `skilled+${build}-only`, { scale: SCALE, change: horde(trial.rules("normal"), added) });
+    trial.sample("normal", `skilled+${build}-only`, { scale, change: horde(trial.rules("normal"), added) });
   return lossTerms(...(await Promise.all([play(), play(sort)])));
 }
 
