@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { MODES, type Mode } from "../../shared/protocol/names.ts";
-import { checkClaims, CLAIMS } from "../balance/claims/check-claims.ts";
+import { checkClaims, CLAIMS, QUICK_CLAIMS } from "../balance/claims/check-claims.ts";
 import type { Claim, ClaimResult } from "../balance/claims/claim.ts";
 import { FULL_PROOF, QUICK_PROOF } from "../balance/claims/proof.ts";
 import { FEWEST_RUNS, Trial } from "../balance/claims/trial.ts";
@@ -22,7 +22,8 @@ import { formatTable, withProgressBar } from "./lab-output.ts";
 
 /** For each solo setup. A run of Survival is about ten times as long as one of Level 1. */
 const FULL_RUNS: Record<Mode, number> = { level1: 200, survival: 100 };
-const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 6 };
+/** 16 wins in 16 runs are the fewest that rule out a win rate of 80%. */
+const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 16 };
 const MAX_RUNS = 20_000;
 const CLAIM_IDS = CLAIMS.map((claim) => claim.id);
 
@@ -54,8 +55,8 @@ function formatClaims(claims: readonly ClaimResult[], runs: Runs, quick: boolean
   return [...claims.map(formatClaim), verdict].join("\n");
 }
 
-function chooseClaims({ only, mode }: ClaimsFlags): readonly Claim[] {
-  if (!only) return CLAIMS;
+function chooseClaims({ only, mode, quick }: ClaimsFlags): readonly Claim[] {
+  if (!only) return quick ? QUICK_CLAIMS : CLAIMS;
   const chosen = CLAIMS.filter((claim) => only.includes(claim.id));
   const stray = chosen.find((claim) => !claim.modes.some((each) => mode.includes(each)));
   if (stray)
@@ -65,12 +66,7 @@ function chooseClaims({ only, mode }: ClaimsFlags): readonly Claim[] {
 
 async function claims(flags: ClaimsFlags): Promise<void> {
   const { seed, quick = false } = flags;
-  const terms = {
-    tunings: await loadTunings(flags),
-    seed,
-    proof: quick ? QUICK_PROOF : FULL_PROOF,
-    mostScale: quick ? 1 : Infinity,
-  };
+  const terms = { tunings: await loadTunings(flags), seed, proof: quick ? QUICK_PROOF : FULL_PROOF };
   const chosen = chooseClaims(flags);
   const runs: Runs = {};
   const { withPool } = await import("../balance/run-pool.ts");
@@ -100,7 +96,7 @@ export function register(program: Command): void {
       `runs per solo setup; the others follow in proportion (default: ${listRuns(FULL_RUNS)})`,
       wholeNumber(FEWEST_RUNS, MAX_RUNS),
     )
-    .option("--quick", `play few runs (${listRuns(QUICK_RUNS)}), and fail only the claims that they rule out`)
+    .option("--quick", `play few runs (${listRuns(QUICK_RUNS)}) of the cheap claims, and fail only what they rule out`)
     .addOption(seedFlag())
     .addOption(workersFlag())
     .addOption(jsonFlag())

@@ -16,6 +16,14 @@ export const CLAIMS: readonly Claim[] = [
   ...ABILITY_CLAIMS,
 ];
 
+/** Survival's other claims compare many setups, and cannot be refuted in a few seconds. */
+const QUICK_IN_SURVIVAL = ["novice-on-easy", "average-on-normal", "expert-on-hard", "no-single-dimension-wins"];
+
+export const QUICK_CLAIMS: readonly Claim[] = CLAIMS.map((claim) => ({
+  ...claim,
+  modes: claim.modes.filter((mode) => mode !== "survival" || QUICK_IN_SURVIVAL.includes(claim.id)),
+}));
+
 async function checkClaim(claim: Claim, trial: Trial): Promise<ClaimResult> {
   const findings = await claim.check(trial);
   return {

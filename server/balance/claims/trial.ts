@@ -17,8 +17,6 @@ export interface Terms {
   /** For each setup whose `scale` is 1. */
   readonly runs: number;
   readonly proof: Proof;
-  /** Caps the `scale` of every setup, to keep a trial short. */
-  readonly mostScale?: number;
 }
 
 export interface Conditions {
@@ -51,7 +49,7 @@ export class Trial {
 
   async sample(difficulty: Difficulty, bot: string, conditions: Conditions = {}): Promise<Sample> {
     const { party = 1, scale = 1, change, lottery = false } = conditions;
-    const runs = Math.max(FEWEST_RUNS, Math.round(this.terms.runs * Math.min(scale, this.terms.mostScale ?? scale)));
+    const runs = Math.max(FEWEST_RUNS, Math.round(this.terms.runs * scale));
     const key = JSON.stringify([difficulty, bot, party, change, lottery]);
     const known = this.samples.get(key) ?? { runs: 0, sample: Promise.resolve([]) };
     this.samples.set(key, known);

@@ -21,18 +21,10 @@ test("the quick form finds no claim of the design refuted", { timeout: 180_000 }
     "level1 masher-does-worse",
     "level1 gun-only-does-worse",
     "level1 no-anchor-does-worse",
-    "survival wins-rise-with-persona",
-    "survival wins-fall-with-difficulty",
     "survival novice-on-easy",
     "survival average-on-normal",
     "survival expert-on-hard",
-    "survival party-matches-solo",
     "survival no-single-dimension-wins",
-    "survival no-links-wins-less",
-    "survival winning-builds-differ",
-    "survival counters-hurt-their-builds-most",
-    "survival no-ability-is-compulsory",
-    "survival no-ability-is-useless",
   ]);
 });
 
@@ -57,4 +49,14 @@ test("a bad tuning fails even the quick form, with status 1", async () => {
     "FAILS   two-strong-melee-leave-8-beats",
     "holds   slam-and-strike-kill-weak",
   ]);
+});
+
+test.each([
+  ["too hard", ["hero.hp=1", "enemies.chaser.speed=600"], ["novice-on-easy", "average-on-normal", "expert-on-hard"]],
+  ["too easy", ["survival.rounds=1"], ["average-on-normal", "expert-on-hard", "no-single-dimension-wins"]],
+])("a Survival that is %s fails the quick form", async (_fault, changes, refuted) => {
+  const sets = changes.flatMap((change) => ["--set", change]);
+  const { status, stdout } = await anchor(["claims", "--quick", "--mode", "survival", "--json", ...sets]);
+  const failed = JSON.parse(stdout).claims.filter((claim) => !claim.holds);
+  expect([status, failed.map(({ id }) => id)]).toEqual([1, refuted]);
 });
