@@ -1,6 +1,7 @@
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point, Rect } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
+import { fraction } from "./fight/easing.ts";
 import type { StageOptions } from "./options.ts";
 import type { Palette } from "./palette.ts";
 import type { Effects } from "./quality.ts";
@@ -26,10 +27,8 @@ export interface Moment {
   readonly anchorHeld: boolean;
 }
 
-export const fractionOf = (value: number): number => value - Math.floor(value);
-
 export const pulseAt = (songMs: number, reducedFlash: boolean): number =>
-  (1 - fractionOf(songMs / BEAT_MS)) ** 3 * (reducedFlash ? 0.3 : 1);
+  (1 - fraction(songMs / BEAT_MS)) ** 3 * (reducedFlash ? 0.3 : 1);
 
 /** Moves toward a target by the same share in each ms, whatever the frame rate. */
 export const approach = (value: number, target: number, elapsedMs: number, lagMs: number): number =>

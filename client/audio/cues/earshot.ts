@@ -2,6 +2,7 @@ import { LONG_AGO, msToTicks } from "../../../shared/beat/time.ts";
 import type { EnemyAct, EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
+import { isLane } from "../../../shared/space/terrain.ts";
 import type { Frame } from "../../frame.ts";
 import type { Cue, PlacedCue } from "./cue.ts";
 
@@ -27,7 +28,7 @@ interface Actor {
 
 export type Placing = Partial<Omit<PlacedCue, "cue" | "pan">>;
 
-export const isPlane = ({ view: { terrain } }: Frame): boolean => terrain.top !== terrain.bottom;
+export const isPlane = ({ view: { terrain } }: Frame): boolean => !isLane(terrain);
 
 /** Where everyone is, and how a cue sounds from where the player's hero stands. A spectator stands with the first. */
 export class Earshot {

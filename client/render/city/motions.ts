@@ -1,5 +1,5 @@
 import type { Container } from "pixi.js";
-import { fractionOf } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
 
 /** Boats rise and fall once in a bar. */
 export function ride(body: Container, beats: number): void {
@@ -8,7 +8,7 @@ export function ride(body: Container, beats: number): void {
 }
 
 export function tick(body: Container, beats: number): void {
-  body.rotation = ((Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 8) * Math.PI) / 12;
+  body.rotation = ((Math.floor(beats) + 1 - (1 - fraction(beats)) ** 8) * Math.PI) / 12;
 }
 
 export function swim(body: Container, beats: number): void {
@@ -24,7 +24,7 @@ export function sweep(body: Container, beats: number): void {
 
 /** Flames leap on the beat, and lean the other way with each. */
 export function flare(body: Container, beats: number): void {
-  body.scale.set(Math.floor(beats * 2) % 2 === 0 ? 1 : -1, 0.85 + (1 - fractionOf(beats)) ** 2 * 0.4);
+  body.scale.set(Math.floor(beats * 2) % 2 === 0 ? 1 : -1, 0.85 + (1 - fraction(beats)) ** 2 * 0.4);
 }
 
 export function drift(body: Container, beats: number): void {

@@ -3,7 +3,8 @@ import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import type { AnchorView } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { approach, fractionOf, type Moment } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
+import { approach, type Moment } from "../moment.ts";
 import type { Marks } from "./marks.ts";
 
 /** Above the ground, in px: where it hangs when due, how far it is let down each beat, and where it comes from. */
@@ -80,7 +81,7 @@ export class TimeAnchor extends Container {
     this.chain.alpha = 0.85 * (1 - fall);
     this.dial.alpha = 1 - Math.min(1, fall * 3);
     this.dial.scale.set(1);
-    this.dial.rotation = (Math.floor(beats) + 1 - (1 - fractionOf(beats)) ** 6) * (Math.PI / 6);
+    this.dial.rotation = (Math.floor(beats) + 1 - (1 - fraction(beats)) ** 6) * (Math.PI / 6);
     this.ring.tint = palette.anchor;
     this.ring.scale.set(DIAL_SCALE + Math.max(0, left) * 0.36);
     this.ring.alpha = clamp(2 - left, 0, 1) * this.dial.alpha;

@@ -1,10 +1,10 @@
 import type { Particle } from "pixi.js";
-import { fractionOf } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
 import type { Marks } from "./marks.ts";
 import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, TOP_Y } from "./perspective.ts";
 import { Swarms, type Lot, type Swarm } from "./swarms.ts";
 
-const wrap = (x: number): number => (fractionOf(x / BACKDROP_WIDTH) - 0.5) * BACKDROP_WIDTH;
+const wrap = (x: number): number => (fraction(x / BACKDROP_WIDTH) - 0.5) * BACKDROP_WIDTH;
 
 export function put(particle: Particle, lot: Lot, drift: number, y: number, scale: number): void {
   particle.x = wrap(lot.across * BACKDROP_WIDTH + drift);
@@ -20,7 +20,7 @@ const SKY_LIFE: readonly Swarm[] = [
     count: 22,
     tint: 0xffc274,
     move(particle, lot, { seconds, cameraX, pulse }) {
-      const rise = fractionOf(lot.phase + seconds * (0.006 + lot.size * 0.008));
+      const rise = fraction(lot.phase + seconds * (0.006 + lot.size * 0.008));
       put(
         particle,
         lot,
@@ -77,7 +77,7 @@ const WEATHER: readonly Swarm[] = [
     count: 80,
     tint: 0xffb060,
     move(particle, lot, { seconds, cameraX, pulse }) {
-      const rise = fractionOf(lot.phase + seconds * (0.035 + lot.size * 0.05));
+      const rise = fraction(lot.phase + seconds * (0.035 + lot.size * 0.05));
       const drift =
         Math.sin(seconds * 1.3 + lot.phase * 40) * 12 -
         seconds * (16 + lot.size * 26) -
@@ -93,7 +93,7 @@ const WEATHER: readonly Swarm[] = [
     tint: 0xa8dcff,
     move(particle, lot, { seconds, cameraX }) {
       const parallax = 0.5 + lot.size * 0.9;
-      const fall = fractionOf(lot.phase + seconds * (0.9 + lot.size * 0.7));
+      const fall = fraction(lot.phase + seconds * (0.9 + lot.size * 0.7));
       const y = TOP_Y + fall * (baselineAt(parallax) - 16 - TOP_Y);
       put(particle, lot, -y * 0.2 - cameraX * parallax, y, 0.5 + lot.size * 0.7);
       particle.rotation = 0.2;
@@ -113,9 +113,9 @@ const WEATHER: readonly Swarm[] = [
         lot,
         Math.floor(age) * 377 - cameraX * parallax,
         baselineAt(parallax),
-        fractionOf(age) * parallax * 0.8,
+        fraction(age) * parallax * 0.8,
       );
-      return 0.55 * (1 - fractionOf(age));
+      return 0.55 * (1 - fraction(age));
     },
   },
 ];

@@ -1,7 +1,8 @@
 import { Container, type Sprite } from "pixi.js";
 import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { text } from "../../text/text.ts";
-import { fractionOf, type Moment } from "../moment.ts";
+import { fraction } from "../fight/easing.ts";
+import type { Moment } from "../moment.ts";
 import { INK, type Kit } from "./kit.ts";
 import type { Label } from "./label.ts";
 
@@ -35,7 +36,7 @@ export class Countdown extends Container {
           : -sinceCount;
     this.visible = left > -1 && (countIn > 0 || isWaiting || sinceCount > -0.5);
     if (!this.visible) return;
-    const age = fractionOf(-left);
+    const age = fraction(-left);
     const isGate = isWaiting && countIn <= 0;
     this.figure.write(left > 0 ? String(Math.ceil(left)) : hud.go, palette.text);
     this.caption.write(isGate ? hud.drawThrough : "", palette.text);

@@ -1,6 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import type { RoundView } from "../../../shared/protocol/view.ts";
 import { text } from "../../text/text.ts";
+import { clockTime } from "../../ui/base/format.ts";
 import type { Moment } from "../moment.ts";
 import { isLastRound, secondsLeft } from "../rounds.ts";
 import { Bar, DIM, Pool, type Kit } from "./kit.ts";
@@ -36,10 +37,7 @@ export class RoundPlate extends Container {
     const seconds = secondsLeft(round, view.tick);
     const isClosing = seconds > 0 && seconds <= HOME_STRETCH;
     this.title.write(text.value.hud.round(round.number, rounds), palette.text);
-    this.figure.write(
-      `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-      isClosing ? palette.grade.perfect : palette.text,
-    );
+    this.figure.write(clockTime(seconds), isClosing ? palette.grade.perfect : palette.text);
     this.clock.scale.set(isClosing ? 1 + pulse * 0.25 : 1);
     this.time.show((round.endTick - view.tick) / (round.endTick - round.startTick), accent);
     this.rounds.show(rounds, (pip, index) => {
