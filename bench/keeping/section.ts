@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
+import { completeRules } from "../../shared/replay/defaults.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { quantile } from "../net/host.ts";
 import type { Figure } from "../section.ts";
@@ -62,9 +63,10 @@ async function timesMs(jobs: readonly ((place: number) => Promise<unknown>)[]): 
 
 async function seekIn(ticks: number): Promise<(place: number) => Promise<unknown>> {
   const recording = await Recording.open(await recordingOf(playedRun({ tunings: [STALEMATE], ticks })));
+  const rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.rules);
   return async (place) => {
     const tick = Math.floor(((place + 0.5) / PLACES) * 0.997 * recording.setup.lastTick);
-    return (await Reel.from(recording, tick)).show(tick);
+    return (await Reel.from(recording, tick)).show(tick, rules);
   };
 }
 
