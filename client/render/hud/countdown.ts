@@ -13,6 +13,7 @@ export class Countdown extends Container {
   private readonly figure: Label;
   private readonly caption: Label;
   private countedAtBeat = -Infinity;
+  private runKey: string | undefined;
 
   constructor(kit: Kit) {
     super();
@@ -22,10 +23,12 @@ export class Countdown extends Container {
     this.caption = kit.label(this, 0, 62, { size: 15, width: 260, align: "center" });
   }
 
-  draw({ frame: { view, countIn }, palette, beats }: Moment): void {
+  draw({ frame: { view, countIn, runKey }, palette, beats }: Moment): void {
     const { hud } = text.value;
     const { gate } = view;
     const isWaiting = gate !== undefined && gate.drawTick !== NEVER && view.heroes.some((hero) => hero.x < gate.x);
+    if (runKey !== this.runKey) this.countedAtBeat = -Infinity;
+    this.runKey = runKey;
     if (countIn > 0) this.countedAtBeat = beats + countIn;
     const sinceCount = beats - this.countedAtBeat;
     const left =
