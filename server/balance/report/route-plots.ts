@@ -24,6 +24,9 @@ const twoLines = (name: string): string => name.replace(" ", "\n");
 
 export function curvePlot(sides: readonly Side[], text: RouteText): HTMLElement {
   const x = (step: StepSummary): string => placeName(step, text);
+  // The interval of a fight that few runs met would otherwise flatten the curve.
+  const tolls = sides.flatMap(({ summary }) => summary.expedition?.fights ?? []).map(({ toll }) => toll);
+  const top = 1.25 * Math.max(0.04, ...tolls);
   const marks = sides.map((side, index) => {
     const { colour, summary } = side;
     const steps = stepsOf(side);
@@ -42,7 +45,7 @@ export function curvePlot(sides: readonly Side[], text: RouteText): HTMLElement 
     height: HEIGHT + 40,
     marginLeft: 52,
     x: { type: "point", domain: routeOf(sides, text), label: null },
-    y: { zero: true, nice: true, ticks: 5, tickFormat: wholePercent, grid: true, label: null },
+    y: { domain: [0, top], clamp: true, ticks: 5, tickFormat: wholePercent, grid: true, label: null },
     marks,
   });
   return figure(text.curve, text.curveNote, plot);
@@ -65,6 +68,7 @@ function columnsPlot(sides: readonly Side[], text: RouteText, { title, note, for
   const place = { fx: "name", x: "colour", y: "value" };
   const plot = chart(title, {
     height: HEIGHT,
+    marginTop: 22,
     marginLeft: 4,
     marginRight: 4,
     marginBottom: 40,
