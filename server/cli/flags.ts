@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
-import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RESTRICTIONS, type Mode } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RESTRICTIONS } from "../../shared/protocol/names.ts";
 import { parseBotSpec, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { loadTuning } from "../tuning/read.ts";

@@ -119,7 +119,7 @@ export const LESSONS = [
   "spar",
 ] as const;
 /** In `survive`, `done` counts the rounds behind the party and `total` all of them. */
-export const SURVIVAL_GOALS = ["survive", "upgrade"] as const;
+const SURVIVAL_GOALS = ["survive", "upgrade"] as const;
 /** `clear` counts a room's enemies, and `warden` the stages behind the party. `upgrade` counts the route's fights. */
 export const EXPEDITION_GOALS = ["advance", "clear", "collect", "boon", "door", "warden"] as const;
 export const GOALS = [...LEVEL1_GOALS, ...LESSONS, ...SURVIVAL_GOALS, ...EXPEDITION_GOALS] as const;

@@ -19,7 +19,7 @@ export const FIGHT_STEPS: readonly number[] = STEPS.flatMap(({ kind, library }, 
 export const stepName = (step: number): string =>
   `step ${step} (${STEPS[step]?.isBranch ? "branch" : STEPS[step]?.kind})`;
 
-export const fightName = ({ stage, template }: FightRecord): string => (stage > 0 ? `stage ${stage}` : template);
+const fightName = ({ stage, template }: FightRecord): string => (stage > 0 ? `stage ${stage}` : template);
 
 /** A hero with no upgrades, who cannot fall, starts at this step. */
 export const freshHeroAt = (step: number): Overlay => ({ hero: { hp: ENDLESS_HP }, expedition: { firstStep: step } });

@@ -4,7 +4,7 @@ import { Chaser } from "../../../server/sim/enemies/chaser.ts";
 import { addEnemy } from "../../../server/sim/enemies/enemy.ts";
 import { level } from "./fight.ts";
 
-export const DUMMY_HP = 100_000;
+const DUMMY_HP = 100_000;
 export const NO_HORDE = { chasersPerBar: 0, chasersPerBarRise: 0 };
 
 /** Survival at its first beat of play. `survival` overlays that group of the rules, and `tuning` the rest. */

@@ -9,7 +9,7 @@ import { BESTIARY } from "../../enemies/performers/bestiary.ts";
 import { layOut, RoomError, type Layout, type RoomDesign, type Spawn } from "./layout.ts";
 
 /** No enemy is placed nearer to the entrance than this, in px. */
-export const SPAWN_DISTANCE = 600;
+const SPAWN_DISTANCE = 600;
 
 function faultOf({ kind, mark, ...place }: Spawn, isStanding: boolean, layout: Layout): string | undefined {
   if (!EXPEDITION_KINDS.includes(kind)) return `${kind} is an unknown enemy. Use one of ${EXPEDITION_KINDS.join(", ")}`;
