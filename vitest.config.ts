@@ -1,11 +1,22 @@
 import { defineConfig } from "vitest/config";
 
+/** These touch no global state, so they can share their imports, which take longer than most of them do. */
+const PURE = ["tests/shared/**/*.test.ts", "tests/server/{sim,bots,tuning}/**/*.test.ts"];
+const ELSEWHERE = ["tests/browser/**", "tests/package/**", "tests/services/**"];
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.{ts,tsx}"],
-    exclude: ["tests/browser/**", "tests/package/**", "tests/services/**"],
     // Generous, because a limit here only catches a hang. Speed is measured in bench/.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Many tests wait for a room's real clock, so even two cores have room for three at once.
+    maxWorkers: 3,
+    projects: [
+      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
+      {
+        extends: true,
+        test: { name: "isolated", include: ["tests/**/*.test.{ts,tsx}"], exclude: [...PURE, ...ELSEWHERE] },
+      },
+    ],
   },
 });

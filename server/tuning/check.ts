@@ -7,7 +7,7 @@ import type { Tuning } from "./tuning.ts";
 export class TuningError extends Error {}
 
 interface Tree {
-  [key: string]: number | Tree;
+  [key: string]: number | string | Tree;
 }
 
 const LONGEST_QUOTE = 40;
@@ -48,8 +48,10 @@ class Checker {
     const spec = childOf(shape, key) ?? this.refuseKey(shape, key, parent);
     if (isGroup(spec)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
     if (spec instanceof Fact) {
-      if (given === spec.value) return;
-      this.refuse(`${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
+      if (given !== spec.value)
+        this.refuse(`${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
+      into[key] = spec.value;
+      return;
     }
     if (!admits(spec, given))
       this.refuse(`${path.join(".")} is ${describeValue(given)}, but must be ${describeRange(spec)}`);

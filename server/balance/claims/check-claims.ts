@@ -1,3 +1,4 @@
+import type { Mode } from "../../../shared/protocol/names.ts";
 import { ABILITY_CLAIMS } from "./abilities.ts";
 import { ALL_MODE_CLAIMS } from "./all-modes.ts";
 import { BUILD_CLAIMS } from "./builds.ts";
@@ -20,12 +21,15 @@ export const CLAIMS: readonly Claim[] = [
   ...FAIRNESS_CLAIMS,
 ];
 
-/** Survival's other claims compare many setups, and cannot be refuted in a few seconds. */
-const QUICK_IN_SURVIVAL = ["novice-on-easy", "average-on-normal", "expert-on-hard", "no-single-dimension-wins"];
+/** The long modes' other claims compare many setups, and cannot be refuted in a few seconds. */
+const QUICK_IDS: Partial<Record<Mode, readonly string[]>> = {
+  survival: ["novice-on-easy", "average-on-normal", "expert-on-hard", "no-single-dimension-wins"],
+  expedition: ["average-on-normal", "stages-can-be-dodged"],
+};
 
 export const QUICK_CLAIMS: readonly Claim[] = CLAIMS.map((claim) => ({
   ...claim,
-  modes: claim.modes.filter((mode) => mode !== "survival" || QUICK_IN_SURVIVAL.includes(claim.id)),
+  modes: claim.modes.filter((mode) => QUICK_IDS[mode]?.includes(claim.id) ?? true),
 }));
 
 async function checkClaim(claim: Claim, trial: Trial): Promise<ClaimResult> {

@@ -25,18 +25,8 @@ test("the quick form finds no claim of the design refuted", { timeout: 180_000 }
     "survival average-on-normal",
     "survival expert-on-hard",
     "survival no-single-dimension-wins",
-    "expedition wins-rise-with-persona",
-    "expedition wins-fall-with-difficulty",
-    "expedition novice-on-easy",
     "expedition average-on-normal",
-    "expedition expert-on-hard",
-    "expedition party-matches-solo",
-    "expedition difficulty-rises-along-route",
-    "expedition parallel-rooms-match",
-    "expedition elites-approach-boss",
-    "expedition attacks-are-rehearsed",
     "expedition stages-can-be-dodged",
-    "expedition fights-leave-a-window",
   ]);
 });
 
