@@ -71,7 +71,9 @@ test("the keyboard alone changes a setting, which is kept for the next visit", a
     }
     throw new Error(`${key} never reached ${name}`);
   };
-  await pressUntil("ArrowDown", /Settings/);
+  // At this size the entries stand in two columns.
+  await pressUntil("ArrowDown", /Codex/);
+  await pressUntil("ArrowRight", /Settings/);
   await page.keyboard.press("Enter");
   await untilScreen(page, "settings");
   await pressUntil("Tab", /中文/);

@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { DelayingProxy } from "../../bench/net/delaying-proxy.ts";
 import { connect } from "../../client/net/connect.ts";
 import { useGame } from "./harness.ts";
 import { until } from "./support/clock.ts";
@@ -109,17 +110,14 @@ test("a name with markup is text in the lobby and the list of runs, and a remove
 });
 
 test("a dropped link shows a notice until it is back, and a closed tab's seat is taken up in a new one", async () => {
-  const sockets: { close(): Promise<void> }[] = [];
-  const page = await open({
-    viewport,
-    settings: { tutorialOffered: true },
-    prepare: (opened) => opened.routeWebSocket(/./, (socket) => void sockets.push(socket.connectToServer())),
-  });
+  const proxy = await DelayingProxy.open(game.url, { roundTripMs: 0, jitterMs: 0 });
+  onTestFinished(() => proxy.close());
+  const page = await open({ path: proxy.url, viewport, settings: { tutorialOffered: true } });
   await button(page, "Play").click();
   await untilScreen(page, "run");
 
   await page.route("**/api/entries", (route) => route.fulfill({ body: "A portal's sign-in page" }));
-  await sockets.at(-1)?.close();
+  proxy.cut();
   await page.getByText("Reconnecting").waitFor();
   await page.unroute("**/api/entries");
   await page.getByText("Reconnecting").waitFor({ state: "detached" });
