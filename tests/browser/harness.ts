@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Limits } from "../../server/rooms/limits.ts";
 import type { Archive } from "../../server/store/archive.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
+import { drawingSlowly } from "./support/frames.ts";
 import { launchChromium, serveGame, visit, type Visit } from "./support/rig.ts";
 
 export interface Game {
@@ -44,6 +45,6 @@ export function useGame(tunings: readonly Tuning[] = [], limits: Partial<Limits>
       return server.archive;
     },
     errors,
-    open: (options = {}) => visit(browser, server.url, options, errors),
+    open: (options) => visit(browser, server.url, drawingSlowly(options), errors),
   };
 }

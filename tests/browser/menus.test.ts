@@ -71,8 +71,8 @@ test("the keyboard alone changes a setting, which is kept for the next visit", a
     }
     throw new Error(`${key} never reached ${name}`);
   };
-  // At this size the entries stand in two columns.
-  await pressUntil("ArrowDown", /Codex/);
+  // At this size the entries stand in one row.
+  await pressUntil("ArrowDown", /Co-op|Watch|Leaderboard/);
   await pressUntil("ArrowRight", /Settings/);
   await page.keyboard.press("Enter");
   await untilScreen(page, "settings");

@@ -1,16 +1,21 @@
 import type { Page } from "playwright-core";
 import type { Visit } from "./rig.ts";
 
-const FRAME_MS = 400;
-
-const drawSeldom = (page: Page): Promise<unknown> =>
-  page.addInitScript((frameMs) => {
+const waitBetweenFrames = (page: Page, ms: number): Promise<unknown> =>
+  page.addInitScript((waitMs) => {
     const requestFrame = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => requestFrame(draw), frameMs);
-  }, FRAME_MS);
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => requestFrame(draw), waitMs);
+  }, ms);
 
-/** Drawing in software takes a whole core, so a test that is about the screens has the picture drawn seldom. */
-export const drawingSeldom = (visit: Visit = {}): Visit => ({
-  ...visit,
-  prepare: (page) => Promise.all([drawSeldom(page), visit.prepare?.(page)]),
-});
+const drawingEvery =
+  (ms: number) =>
+  (visit: Visit = {}): Visit => ({
+    ...visit,
+    prepare: (page) => waitBetweenFrames(page, ms).then(() => visit.prepare?.(page)),
+  });
+
+/** Drawing in software takes all the CPU that it can get. At about 15 fps the game plays the same, and two tests fit at once. */
+export const drawingSlowly = drawingEvery(50);
+
+/** For a test that is about the screens. */
+export const drawingSeldom = drawingEvery(350);
