@@ -5,7 +5,7 @@ import { Player } from "./support/player.ts";
 import { arrive, follow, judged, untilScreen } from "./support/run.ts";
 
 const game = useGame();
-const [A, B, X, START, UP, DOWN] = [0, 1, 2, 9, 12, 13];
+const [A, B, X, START, UP, DOWN, RIGHT] = [0, 1, 2, 9, 12, 13, 15];
 
 test("a gamepad works the menus, aims, pauses, can be pulled out and put back, and kills the first minion", async () => {
   const visitor = await arrive(game);
@@ -15,7 +15,8 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
   const goTo = (name, way) => expect.poll(() => pad.press(way).then(focused), { timeout: 30_000 }).toBe(name);
   await pad.plugIn();
 
-  await goTo("Settings", DOWN);
+  await goTo("Leaderboard", DOWN);
+  await goTo("Settings", RIGHT);
   await pad.press(A);
   await untilScreen(page, "settings");
   await pad.press(B);
