@@ -43,4 +43,8 @@ export const fitShutter = (page: Page): Promise<unknown> => page.addInitScript(S
 /** Paints the first frame at or after a wall time, and returns the wall time of that frame. */
 export const expose = (page: Page, atMs: number): Promise<number> => page.evaluate<number>(`expose(${atMs})`);
 
-export const print = (page: Page): Promise<Buffer> => page.screenshot({ type: "jpeg", quality: 82, caret: "initial" });
+/** It waits two frames first, so that the latest exposure has reached the screen. */
+export async function print(page: Page): Promise<Buffer> {
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+  return page.screenshot({ type: "jpeg", quality: 82, caret: "initial" });
+}
