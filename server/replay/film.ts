@@ -32,6 +32,8 @@ export const withRun = (file: Bytes, run: RunSummary): Bytes => joinParts([pack(
 const readJson = async <Value>(part: Bytes | undefined): Promise<Value> =>
   JSON.parse(new TextDecoder().decode(await unpack(part))) as Value;
 
+export const setupOf = (file: Bytes): Promise<RecordedSetup> => readJson(splitParts(file)[1]);
+
 /**
  * Simulates an `unfilmed` recording again, and adds what a spectator saw. It lets its thread do other work between
  * chunks. Resolves to undefined if this simulation does not play the run as it was played.
@@ -39,7 +41,7 @@ const readJson = async <Value>(part: Bytes | undefined): Promise<Value> =>
 export async function film(file: Bytes): Promise<Bytes | undefined> {
   const parts = splitParts(file);
   const { mode } = await readJson<{ mode: Mode }>(parts[0]);
-  const { seed, heroIds, rules, lastTick, hash } = await readJson<RecordedSetup>(parts[1]);
+  const { seed, heroIds, rules, lastTick, hash } = await setupOf(file);
   const inputs = await unpack(parts[2]);
   const events: GameEvent[] = [];
   const marks: Mark[] = [];

@@ -1,5 +1,6 @@
 import type { Bytes } from "../../shared/replay/container.ts";
-import { film } from "../replay/film.ts";
+import { film, setupOf } from "../replay/film.ts";
+import { SIMULATION_VERSION } from "../replay/versions.ts";
 import type { Database } from "./database.ts";
 
 const TRIM_BATCH = 200;
@@ -47,7 +48,10 @@ export class Recordings {
     const row = await db.selectFrom("recordings").selectAll().where("runId", "=", runId).executeTakeFirst();
     if (!row) return undefined;
     if (row.isFilmed) return new Uint8Array(row.file);
-    const file = await film(new Uint8Array(row.file));
+    const inputs = new Uint8Array(row.file);
+    const file = await film(inputs);
+    // A process of its own version can still film it, as during a rolling upgrade.
+    if (!file && (await setupOf(inputs)).simulation !== SIMULATION_VERSION) return undefined;
     const change = file
       ? db
           .updateTable("recordings")

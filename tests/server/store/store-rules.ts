@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { newRunId, playedRun } from "../../../bench/keeping/played-run.ts";
+import { unfilmed } from "../../../server/replay/film.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { cursorSchema } from "../../../server/store/cursor.ts";
 import { openDatabase } from "../../../server/store/database.ts";
@@ -60,6 +61,21 @@ export function storeRules(newPlace) {
 
     expect(await store.filmRun(run.id)).toBe(false);
     expect(await store.run(run.id)).toMatchObject({ outcome: "won", hasReplay: false });
+  });
+
+  test("a run that only another version can film is left for it", async () => {
+    const [place, run] = [await newPlace(), win()];
+    const store = await open([run], { place });
+    const setup = { ...run.setup, simulation: "another", lastTick: run.lastTick, hash: "0000" };
+    const db = await openDatabase(place);
+    await db
+      .updateTable("recordings")
+      .set({ file: Buffer.from(unfilmed(run.mode, setup, run.inputs)) })
+      .execute();
+    await db.destroy();
+
+    expect(await store.filmRun(run.id)).toBe(false);
+    expect(await store.takeStock()).toEqual([run.id]);
   });
 
   test("runs are paged newest first, and one that ends meanwhile shifts no page", async () => {
