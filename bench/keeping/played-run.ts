@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { BotRun } from "../../server/balance/bot-run.ts";
-import { isKill, roundsOf } from "../../server/replay/score.ts";
+import { roundsOf } from "../../server/replay/score.ts";
 import type { FinishedRun } from "../../server/rooms/scribe.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
 import { Store } from "../../server/store/store.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
+import { isKill } from "../../shared/protocol/events.ts";
 import type { Mode, PersonaName } from "../../shared/protocol/names.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { inScratchDir } from "./scratch.ts";

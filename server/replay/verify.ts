@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
-import type { GameEvent } from "../../shared/protocol/events.ts";
+import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { OUTCOMES } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { RecordingError } from "../../shared/replay/container.ts";
@@ -7,7 +7,7 @@ import { completeRules } from "../../shared/replay/defaults.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 import { Simulation } from "../sim/simulation.ts";
-import { isKill, roundsOf } from "./score.ts";
+import { roundsOf } from "./score.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
 
 export interface Verdict {

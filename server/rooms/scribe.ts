@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
-import type { GameEvent } from "../../shared/protocol/events.ts";
+import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
 import type { PartyView } from "../../shared/protocol/party.ts";
 import type { Ending, RunPlayer, RunSummary, SaveView } from "../../shared/protocol/runs.ts";
-import { isKill, roundsOf } from "../replay/score.ts";
+import { roundsOf } from "../replay/score.ts";
 import type { InputLog } from "../sim/input-log.ts";
 import { Party } from "./party.ts";
 import type { Show } from "./show.ts";

@@ -13,6 +13,7 @@ import { dropPastAttacks } from "./combat/enemy-attacks.ts";
 import { Crowd } from "./enemies/crowd.ts";
 import { HeroTimeline } from "./hero/hero-timeline.ts";
 import { addHero, partyCentre, removeHero, tendDownedHeroes } from "./hero/party.ts";
+import { Vacancies } from "./hero/vacancies.ts";
 import type { Director } from "./modes/director.ts";
 import { ExpeditionDirector } from "./modes/expedition/expedition-director.ts";
 import { LevelDirector } from "./modes/level1/level-director.ts";
@@ -52,6 +53,7 @@ export class Simulation {
   private readonly clock: BeatClock;
   private readonly director: Director;
   private readonly timeline: HeroTimeline;
+  private readonly vacancies: Vacancies;
   private readonly log: CallLog | undefined;
 
   constructor({ mode, rules, seed, heroIds, onEvent, log }: RunSetup, Mode = DIRECTORS[mode]) {
@@ -65,6 +67,7 @@ export class Simulation {
     this.run = { world, rules, seed, emit, crowd: new Crowd(world, rules) };
     this.clock = new BeatClock(world);
     this.timeline = new HeroTimeline(this.run, new CombatResolver(this.run));
+    this.vacancies = new Vacancies(this.run);
     this.director = new Mode(this.run);
     for (const id of heroIds) addHero(this.run, id, this.director.heroEntrance());
     emit({ type: "phase", t: 0, phase: world.phase, ...partyCentre(world) });
@@ -130,8 +133,8 @@ export class Simulation {
     }
     if (run.world.outcome) return undefined;
     if (command.type === "skipLesson") director.skipLesson?.();
-    else if (command.type === "leave") removeHero(run, command.heroId);
-    else if (!this.findHero(command.heroId)) addHero(run, command.heroId, director.heroEntrance());
+    else if (command.type === "leave") this.leave(command.heroId);
+    else this.join(command.heroId);
     this.checkEnd();
     return undefined;
   }
@@ -141,6 +144,16 @@ export class Simulation {
       .update(JSON.stringify([this.run.world, this.director]))
       .digest("hex")
       .slice(0, 16);
+  }
+
+  private join(id: number): void {
+    if (!this.findHero(id)) this.vacancies.fill(addHero(this.run, id, this.director.heroEntrance()));
+  }
+
+  private leave(id: number): void {
+    const hero = this.findHero(id);
+    if (hero) this.vacancies.vacate(hero);
+    removeHero(this.run, id);
   }
 
   private findHero(id: number): Hero | undefined {

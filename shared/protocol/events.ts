@@ -1,19 +1,20 @@
 import type { Boon, RoomKind } from "./expedition.ts";
 import type { AbilityId, Attribute } from "./growth.ts";
-import type {
-  Action,
-  AnchorCause,
-  EnemyKind,
-  EnemyMove,
-  EnemyState,
-  GateState,
-  GoalId,
-  Grade,
-  HeroAct,
-  HitMove,
-  Outcome,
-  Phase,
-  Strength,
+import {
+  isHeroId,
+  type Action,
+  type AnchorCause,
+  type EnemyKind,
+  type EnemyMove,
+  type EnemyState,
+  type GateState,
+  type GoalId,
+  type Grade,
+  type HeroAct,
+  type HitMove,
+  type Outcome,
+  type Phase,
+  type Strength,
 } from "./names.ts";
 
 interface EventFields {
@@ -66,3 +67,5 @@ export type EventOf<Type extends EventType> = Readonly<{ type: Type; t: number }
 
 /** Something that happened, for effects, sound, statistics and the trace. A late joiner needs none of them. */
 export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
+
+export const isKill = (event: GameEvent): event is EventOf<"death"> => event.type === "death" && !isHeroId(event.id);

@@ -43,6 +43,7 @@ export const coop = {
   reviveRange: rule(90, "px", "How near that ally must stand"),
   reviveHp: rule(0.1, "share", "HP that a revived hero returns with", { min: 0.01 }),
   graceMs: rule(600, "ms", "How long a hero who is revived or joins cannot be hit"),
+  woundBeats: rule(120, "beats", "How long after a hero leaves a newcomer takes over its share of HP"),
   unison: rule(0.2, "×", "Bonus of a Unison, of the hero's attack"),
 };
 

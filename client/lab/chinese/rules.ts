@@ -47,6 +47,7 @@ export const RULES_IN_CHINESE: Described<Rules> = {
     reviveRange: "救援时需要站得多近",
     reviveHp: "被救起时的生命",
     graceMs: "被救起或中途加入后的无敌时间",
+    woundBeats: "英雄离开后多久之内，新加入者沿用其生命比例",
     unison: "合击的额外伤害，相对于英雄的攻击力",
   },
   camera: { width: "缩放前的视野宽度", height: "缩放前的视野高度", zoom: "跟随镜头的缩放" },

@@ -25,7 +25,8 @@ export const comesInNumbers = (kind: EnemyKind): boolean => kind === "chaser" ||
 
 /** For each enemy. Where a party also meets more of them, the two together make `hpPerHero`. */
 export const partyHpFactor = (run: Run, kind: EnemyKind): number =>
-  partyFactor(run, run.rules.coop.hpPerHero) / partyFactor(run, comesInNumbers(kind) ? run.rules.coop.numbersPerHero : 0);
+  partyFactor(run, run.rules.coop.hpPerHero) /
+  partyFactor(run, comesInNumbers(kind) ? run.rules.coop.numbersPerHero : 0);
 
 /** Enemies keep their share of health when the party grows or shrinks. */
 function setParty(run: Run, heroes: Hero[]): void {
@@ -39,7 +40,7 @@ function setParty(run: Run, heroes: Hero[]): void {
   });
 }
 
-export function addHero(run: Run, id: number, { x, y }: Point): void {
+export function addHero(run: Run, id: number, { x, y }: Point): Hero {
   const { world, rules } = run;
   const hero: Hero = {
     id,
@@ -90,6 +91,7 @@ export function addHero(run: Run, id: number, { x, y }: Point): void {
   };
   setParty(run, [...world.heroes, hero]);
   run.emit({ type: "spawn", t: tickToMs(world.tick), id, kind: "hero", x, y });
+  return hero;
 }
 
 export function removeHero(run: Run, id: number): void {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
-import { isKill } from "../../../server/replay/score.ts";
+import { isKill } from "../../../shared/protocol/events.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { edited, PARTS, pattern } from "../../server/replay/files.ts";
 import { playerAt, playOut } from "./players.ts";

@@ -1,9 +1,8 @@
 import { beatToTick, tickToMs } from "../../../../shared/beat/time.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
-import type { GameEvent } from "../../../../shared/protocol/events.ts";
+import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
 import { PASSAGE_BEATS, type StopView } from "../../../../shared/protocol/expedition.ts";
 import type { Choice, ChoiceRefusal } from "../../../../shared/protocol/growth.ts";
-import { isHeroId } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { clearAttacks } from "../../combat/clear-attacks.ts";
@@ -57,7 +56,7 @@ export class ExpeditionDirector implements Director {
       this.step.pay(event.gold);
     } else if (event.type === "hit") {
       this.isProvoked = true;
-    } else if (event.type === "death" && !isHeroId(event.id)) {
+    } else if (isKill(event)) {
       this.encounter?.dropShards(event.id);
       this.kills++;
       this.isWon = this.stop.kind === "boss";

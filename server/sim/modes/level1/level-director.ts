@@ -1,7 +1,6 @@
 import { beatToTick, NEVER } from "../../../../shared/beat/time.ts";
 import { isStanding } from "../../../../shared/hero/status.ts";
-import type { GameEvent } from "../../../../shared/protocol/events.ts";
-import { isHeroId } from "../../../../shared/protocol/names.ts";
+import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
 import type { Point, Terrain } from "../../../../shared/protocol/view.ts";
 import { BORN } from "../../../../shared/rules/strength.ts";
 import { Boss } from "../../bosses/boss.ts";
@@ -61,7 +60,7 @@ export class LevelDirector implements Director {
   }
 
   observe(event: GameEvent): void {
-    if (event.type === "death" && !isHeroId(event.id)) advanceGoal(this.#run);
+    if (isKill(event)) advanceGoal(this.#run);
   }
 
   onBeat(beat: number): void {

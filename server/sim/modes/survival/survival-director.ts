@@ -1,8 +1,8 @@
 import { BEATS_PER_BAR, beatToTick, COUNT_IN_BEATS, tickToMs } from "../../../../shared/beat/time.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
-import type { GameEvent } from "../../../../shared/protocol/events.ts";
+import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
 import type { Choice, ChoiceRefusal } from "../../../../shared/protocol/growth.ts";
-import { isHeroId, MAX_HEROES } from "../../../../shared/protocol/names.ts";
+import { MAX_HEROES } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
@@ -49,7 +49,7 @@ export class SurvivalDirector implements Director {
 
   observe(event: GameEvent): void {
     const run = this.#run;
-    if (event.type === "death" && !isHeroId(event.id)) {
+    if (isKill(event)) {
       this.step.pay(run.rules.survival.killGold / partyFactor(run, run.rules.coop.numbersPerHero));
     } else if (event.type === "spawn" && event.kind === "hero") {
       const isStepToCome = run.world.round?.number !== run.rules.survival.rounds;

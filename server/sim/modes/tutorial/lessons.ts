@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../../../shared/protocol/events.ts";
-import { isHeroId, type Lesson, type Phase } from "../../../../shared/protocol/names.ts";
+import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
+import type { Lesson, Phase } from "../../../../shared/protocol/names.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import type { Hero } from "../../world.ts";
 
@@ -53,6 +53,6 @@ export const LESSON_PLANS: Record<Lesson, LessonPlan> = {
     opponent: "foes",
     phase: "past",
     anchors: true,
-    counts: (event) => event.type === "death" && !isHeroId(event.id),
+    counts: isKill,
   },
 };

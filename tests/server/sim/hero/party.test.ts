@@ -29,6 +29,21 @@ test("enemies keep their share of health when a hero joins or leaves", () => {
   expect(minion.hp).toBeCloseTo(295);
 });
 
+test.each([
+  ["wounded", 0.4, 0, 0.4],
+  ["down", 0, 0, 0.1],
+  ["wounded, a minute before", 0.4, 120, 1],
+])("one newcomer takes over the HP of a hero who has just left: %s", (_, share, beats, expected) => {
+  const fight = arena({ party: 2 });
+  const hpShare = (id) => fight.world.heroes.find((hero) => hero.id === id).hp / fight.rules.hero.hp;
+  fight.world.heroes[1].hp *= share;
+  fight.command({ type: "leave", heroId: 2 });
+  fight.runBeats(beats);
+  for (const heroId of [3, 2]) fight.command({ type: "join", heroId });
+
+  expect([hpShare(3), hpShare(2)]).toEqual([expect.closeTo(expected), 1]);
+});
+
 test("against a party the boss's blows grow, while its shots and the minions' damage stay as they are", () => {
   const fight = arena({ party: 4 });
   const boss = fight.boss({ distance: 100 });
