@@ -17,6 +17,8 @@ export type Subject = (moment: Moment) => number;
 
 /** From the camera's hero, in px. */
 const WELL_IN_VIEW = 370;
+/** Above or below the hero, on the plane. */
+const CLEAR_OF_HUD = 200;
 /** After a flip, its ring shows both eras best at this age, and is gone by the second. */
 export const HALF_FLIPPED_MS = 300;
 const FLIPPED_MS = 1000;
@@ -51,7 +53,9 @@ export const horde: Subject = (moment) => {
   const { view, events } = moment;
   const [hero] = view.heroes;
   if (!hero || flipAge(moment) < FLIPPED_MS) return 0;
-  const near = view.enemies.filter((enemy) => distanceBetween(enemy, hero) < 1.5 * WELL_IN_VIEW);
+  const near = view.enemies.filter(
+    ({ x, y }) => Math.abs(x - hero.x) < 1.5 * WELL_IN_VIEW && Math.abs(y - hero.y) < CLEAR_OF_HUD,
+  );
   const apart = near.filter((enemy) =>
     near.every((other) => other.id >= enemy.id || distanceBetween(enemy, other) > 60),
   );
