@@ -5,7 +5,7 @@ import { coverBlocks, drawCoverShadows } from "./cover.ts";
 import { drawBlowEdges, drawBlowField } from "./danger/blow-warnings.ts";
 import { drawBlow } from "./danger/blows.ts";
 import { drawGroundEdges, drawGroundField } from "./danger/plane-warnings.ts";
-import { drawSeed, drawSeedEdge } from "./danger/seeds.ts";
+import { drawSeed, drawSeedEdge, drawSeedWarnings, seedsIn } from "./danger/seeds.ts";
 import { drawShotWarning, drawVolley } from "./danger/shots.ts";
 import { SpawnWarnings } from "./danger/spawn-warnings.ts";
 import { showEvent } from "./effects/effects.ts";
@@ -92,17 +92,19 @@ export class Show {
       ...coverBlocks(scene),
       ...cast.heroes.slice(0, -1),
     ];
+    const seeds = seedsIn(scene);
     drawCoverShadows(scene);
     this.abyss.draw(scene);
     this.warnings.draw(scene);
     for (const blow of blows) if (!drawOwnLook(scene, blow, "ground")) drawGroundField(scene, blow);
     for (const volley of volleys) if (volley.move === "ring" && !outcome) drawRingBand(scene, volley);
-    for (const volley of volleys) if (volley.move === "seed") drawSeed(scene, volley);
+    for (const seed of seeds) drawSeed(scene, seed);
     for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
-    for (const volley of volleys) if (volley.move === "seed") drawSeedEdge(scene, volley);
+    for (const seed of seeds) drawSeedEdge(scene, seed);
     for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(scene, pickup);
     for (const hero of cast.heroes) drawSweep(scene, hero, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(scene);
     for (const blow of blows) if (!drawOwnLook(scene, blow, "air")) drawGroundEdges(scene, blow);
+    drawSeedWarnings(scene);
   }
 }

@@ -1,27 +1,106 @@
 import type { Strength } from "../../../../shared/protocol/names.ts";
-import type { Flight, VolleyView } from "../../../../shared/protocol/view.ts";
+import type { Flight, Point, VolleyView } from "../../../../shared/protocol/view.ts";
+import { strengthIn } from "../../../../shared/rules/strength.ts";
+import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
 import { blankShot, flightEndTick, isSpent, placeShot } from "../../../../shared/space/flight.ts";
+import { clamp, lengthOf } from "../../../../shared/space/geometry.ts";
 import { CHASER_MARKS } from "../art/chaser-marks.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT } from "../brush.ts";
 import { mix, progress, pulse } from "../easing.ts";
 import { drawCircle } from "../ground.ts";
-import type { Scene } from "../scene.ts";
+import { hasFrills, type Scene } from "../scene.ts";
 import { dangerTint, edgeTint } from "./signs.ts";
 
 /** In px. */
 const BURR_RADIUS = 24;
 const ARROW_GAP = 34;
+/** From a seed's edge to the player's hero, in px. Its ring is whole within the first, and gone at the second. */
+const UNDERFOOT = 50;
+const NEAR = 110;
 /** It withers over its last so many ticks. */
 const WITHER_TICKS = 40;
+/** More would bury the horde that sows them. */
+const MOST_SIGHTS = 8;
+
+interface Seed {
+  readonly volley: VolleyView;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** From its edge to the nearest hero that is watched, in px. */
+  readonly gap: number;
+}
+
+interface Sowing {
+  readonly flight: Flight;
+  readonly strength: Strength;
+  readonly fill: number;
+}
+
+/** The player's hero, or for a spectator all of them. */
+function watchedHeroes({ frame: { view, heroId } }: Scene): readonly Point[] {
+  const own = view.heroes.find(({ id }) => id === heroId);
+  return own ? [own] : view.heroes;
+}
+
+const shot = blankShot();
+
+/** Those to draw, newest first. Away from the hero, one that lies on top of a newer one is left out. */
+export function seedsIn(scene: Scene): Seed[] {
+  const { volleys, tick, outcome } = scene.frame.view;
+  const heroes = watchedHeroes(scene);
+  const seeds: Seed[] = [];
+  const takenCells = new Set<number>();
+  for (const volley of outcome ? [] : volleys.toReversed()) {
+    if (volley.move !== "seed" || isSpent(volley.spent, 0) || !placeShot(volley, 0, tick, shot)) continue;
+    const { x, y, z } = shot;
+    const gap = Math.min(...heroes.map((hero) => lengthOf(hero.x - x, hero.y - y))) - volley.radius;
+    const cell = Math.floor(x / volley.radius) * 65_536 + Math.floor(y / volley.radius);
+    if (gap < NEAR || !takenCells.has(cell)) seeds.push({ volley, x, y, z, gap });
+    takenCells.add(cell);
+  }
+  return seeds;
+}
+
+/** It rolls out, and lies beating until it withers. */
+export function drawSeed(scene: Scene, { volley, x, y, z }: Seed): void {
+  const { brush, frame, beat } = scene;
+  const size = (volley.radius / BURR_RADIUS) * (0.92 + 0.1 * pulse(beat));
+  const alpha = mix(0.35, 1, progress(flightEndTick(volley) - frame.view.tick, 0, WITHER_TICKS));
+  const rolled = (x - volley.x + y - volley.y) / volley.radius;
+  if (hasFrills(scene)) brush.stamp(CHASER_MARKS.shadow, x, y, 0, size * 1.5, size * 0.7, INK_TINT, 0.5 * alpha);
+  brush.stamp(CHASER_MARKS.burr, x, y - z, rolled, size, size, dangerTint(volley.strength ?? "strong", scene), alpha);
+}
+
+/** Over the horde, so that a seed underfoot is never a surprise. */
+export function drawSeedEdge({ brush, palette }: Scene, { volley, x, y, z, gap }: Seed): void {
+  const size = (volley.radius / UNIT) * 1.08;
+  brush.stamp(MARKS.ring, x, y - z, 0, size, size, palette.danger, 0.85 * (1 - progress(gap, UNDERFOOT, NEAR)));
+}
+
+function distanceFromPath({ x, y, dirX, dirY, range }: Flight, point: Point): number {
+  const along = clamp((point.x - x) * dirX + (point.y - y) * dirY, 0, range);
+  return lengthOf(x + dirX * along - point.x, y + dirY * along - point.y);
+}
+
+/** Each wind-up, and each seed that has been made and waits to leave. */
+function sowingsIn({ frame: { view, rules } }: Scene): Sowing[] {
+  const windUps = view.enemies
+    .filter(({ act }) => act === "seed")
+    .map((enemy) => ({
+      flight: enemyFlight(enemy, "seed", rules),
+      strength: strengthIn(enemy, view.phase),
+      fill: progress(view.tick, enemy.actTick, enemy.actEndTick),
+    }));
+  const waiting = view.volleys
+    .filter(({ move, launchTick, spent }) => move === "seed" && view.tick < launchTick && !isSpent(spent, 0))
+    .map((flight) => ({ flight, strength: flight.strength ?? "strong", fill: 1 }));
+  return view.outcome ? [] : [...windUps, ...waiting];
+}
 
 /** The way that a seed will roll, filling up to the beat, and where it will lie. */
-export function drawSeedSights(
-  scene: Scene,
-  { x, y, dirX, dirY, range, radius }: Flight,
-  strength: Strength,
-  fill: number,
-): void {
+function drawSights(scene: Scene, { flight: { x, y, dirX, dirY, range, radius }, strength, fill }: Sowing): void {
   const { brush } = scene;
   const tint = dangerTint(strength, scene);
   for (let along = ARROW_GAP; along < range - radius; along += ARROW_GAP) {
@@ -31,27 +110,11 @@ export function drawSeedSights(
   drawCircle(brush, x + dirX * range, y + dirY * range, radius, 2.5, edgeTint(strength, scene), mix(0.4, 1, fill), 0.6);
 }
 
-const seed = blankShot();
-
-/** It rolls out, and lies beating until it withers. */
-export function drawSeed(scene: Scene, volley: VolleyView): void {
-  const { brush, frame, beat } = scene;
-  const { tick } = frame.view;
-  const strength = volley.strength ?? "strong";
-  if (isSpent(volley.spent, 0) || frame.view.outcome) return;
-  if (tick < volley.launchTick) drawSeedSights(scene, volley, strength, 1);
-  if (!placeShot(volley, 0, tick, seed)) return;
-  const size = (volley.radius / BURR_RADIUS) * (0.92 + 0.1 * pulse(beat));
-  const alpha = mix(0.35, 1, progress(flightEndTick(volley) - tick, 0, WITHER_TICKS));
-  const rolled = (seed.x - volley.x + seed.y - volley.y) / volley.radius;
-  brush.stamp(CHASER_MARKS.shadow, seed.x, seed.y, 0, size * 1.5, size * 0.7, INK_TINT, 0.5 * alpha);
-  brush.stamp(CHASER_MARKS.burr, seed.x, seed.y - seed.z, rolled, size, size, dangerTint(strength, scene), alpha);
-}
-
-/** Over the horde, so that a seed underfoot is never a surprise. */
-export function drawSeedEdge(scene: Scene, volley: VolleyView): void {
-  const { tick, outcome } = scene.frame.view;
-  if (outcome || isSpent(volley.spent, 0) || !placeShot(volley, 0, tick, seed)) return;
-  const size = (volley.radius / UNIT) * 1.08;
-  scene.brush.stamp(MARKS.ring, seed.x, seed.y - seed.z, 0, size, size, scene.palette.danger, 0.85);
+/** For the seeds that will pass nearest the hero. */
+export function drawSeedWarnings(scene: Scene): void {
+  const heroes = watchedHeroes(scene);
+  const nearestFirst = sowingsIn(scene)
+    .map((sowing) => ({ sowing, miss: Math.min(...heroes.map((hero) => distanceFromPath(sowing.flight, hero))) }))
+    .sort((a, b) => a.miss - b.miss);
+  for (const { sowing } of nearestFirst.slice(0, MOST_SIGHTS)) drawSights(scene, sowing);
 }

@@ -16,7 +16,6 @@ import { mix, progress, smooth } from "../easing.ts";
 import { isPlane } from "../ground.ts";
 import { ABILITY_EFFECTS } from "../growth/ability-effects.ts";
 import { hasFrills, type Scene } from "../scene.ts";
-import { drawSeedSights } from "./seeds.ts";
 import { canJump, dangerTint, drawJumpHint, edgeTint } from "./signs.ts";
 
 /** In px. */
@@ -73,12 +72,11 @@ function drawSights(scene: Scene, flight: Flight, art: ShotArt, strength: Streng
 /** A shot's strength is settled only at its launch, so until then its warning follows the phase. */
 export function drawShotWarning(scene: Scene, enemy: EnemyView): void {
   const { view, rules } = scene.frame;
-  if (!isShotMove(enemy.act) || view.outcome) return;
+  if (!isShotMove(enemy.act) || enemy.act === "seed" || view.outcome) return;
   const strength = strengthIn(enemy, view.phase);
   const fill = progress(view.tick, enemy.actTick, enemy.actEndTick);
   const flight = enemyFlight(enemy, enemy.act, rules);
-  if (enemy.act === "seed") drawSeedSights(scene, flight, strength, fill);
-  else drawSights(scene, flight, shotArtOf(enemy.act, strength), strength, fill);
+  drawSights(scene, flight, shotArtOf(enemy.act, strength), strength, fill);
 }
 
 function drawShot(scene: Scene, volley: VolleyView, art: ShotArt, tint: number): void {

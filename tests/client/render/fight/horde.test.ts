@@ -132,6 +132,28 @@ test("a seed is seen where it lies for as long as it can hurt", () => {
   expect(burrsAt(flight.lingerTicks + 600)).toEqual([]);
 });
 
+describe("a field full of seeds", () => {
+  const lyingAt = (x, id) => {
+    const flight = enemyFlight(chaserWith({ x: x + rules.enemies.chaser.sowing.range, actEndTick: 0 }), "seed", rules);
+    return { ...flight, id, source: 9, move: "seed", strength: "strong", spent: 0 };
+  };
+  const placesOf = (frame, shape) => stampsOf(frame, shape).map(({ x }) => Math.round(x));
+
+  test("shows each one beside the hero, with a ring over the horde, and one of a far heap", () => {
+    const frame = planeStudio()(arenaWith({ volleys: [850, 852, 1300, 1302, 1400].map(lyingAt) }));
+    expect(placesOf(frame, CHASER_MARKS.burr)).toEqual([1400, 1302, 852, 850]);
+    expect(placesOf(frame, MARKS.ring).filter((x) => x > 810)).toEqual([852, 850]);
+  });
+
+  test("warns of the eight that will pass nearest the hero", () => {
+    const sowerAt = (y, id) =>
+      chaserWith({ id: 40 + id, y, affix: "sowing", act: "seed", actTick: 290, actEndTick: 320 });
+    const rows = Array.from({ length: 12 }, (_, row) => 940 - 40 * row);
+    const frame = planeStudio()(arenaWith({ enemies: rows.map(sowerAt) }));
+    expect(new Set(stampsOf(frame, MARKS.chevron).map(({ y }) => y))).toEqual(new Set(rows.slice(4)));
+  });
+});
+
 test("at the highest density the atlas fits in the 4,096 texels that every GPU allows", () => {
   const { width, height } = layOut(3.2);
   expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
