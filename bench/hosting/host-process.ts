@@ -27,7 +27,7 @@ Metrics.prototype.tick = function (ms) {
   samples?.push(ms);
 };
 
-/** An empty room wakes as a game's does, in one of the same two groups, and has nothing to do. */
+/** An empty room wakes as often as a game's does, and has nothing to do. */
 function keepWaking(dueMs: number): void {
   const wake = (): void => {
     samples?.push(performance.now() - dueMs);

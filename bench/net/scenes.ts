@@ -24,7 +24,7 @@ export interface Scene {
 const fromTheStart = { fromRound: 1 };
 
 export const SCENES = {
-  level1: { mode: "level1", tuning: {}, rooms: 12, warmUpSeconds: 30, seconds: 60 },
+  level1: { mode: "level1", tuning: {}, rooms: 12, warmUpSeconds: 100, seconds: 60 },
   /** One bar's round, a step with a whole run's gold, and then a last round that is kept full. */
   horde: {
     mode: "survival",
@@ -35,7 +35,7 @@ export const SCENES = {
         firstRoundBars: 1,
         lastRoundBars: 60,
         roundGold: 250,
-        mostAlive: 64,
+        mostAlive: 66,
         chasersPerBar: 30,
         groupBeats: 2,
       },
@@ -48,10 +48,11 @@ export const SCENES = {
         },
       },
     },
-    mostVolleys: 325,
+    mostVolleys: 345,
+    // More rooms' clients would not fit on one core.
     rooms: 4,
-    warmUpSeconds: 30,
-    seconds: 20,
+    warmUpSeconds: 70,
+    seconds: 30,
   },
   /** The Warden's other five attacks, under a Rain that never stops and is slow enough to stay in the hall. */
   barrage: {
