@@ -14,5 +14,5 @@ export const CLIENT_DIR = pathTo(isSource ? "../dist/client" : "../client");
  */
 export function workerEntry(source: `${string}worker.ts`): { filename: string; execArgv: string[] } {
   if (!isSource) return { filename: pathTo(`${basename(source, ".ts")}.js`), execArgv: [] };
-  return { filename: pathTo(source), execArgv: ["--import", import.meta.resolve("tsx")] };
+  return { filename: pathTo(source), execArgv: ["--import", "tsx"] };
 }

@@ -15,5 +15,4 @@ export type Question =
   | { readonly ask: "heapBytes" };
 
 /** A server with its limits out of the way. */
-export const startHost = (kind: HostKind): Promise<Host<Question>> =>
-  Host.fork("hosting", [kind]);
+export const startHost = (kind: HostKind): Promise<Host<Question>> => Host.fork("hosting", [kind]);

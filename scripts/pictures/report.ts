@@ -6,18 +6,16 @@ import { promisify } from "node:util";
 import type { Browser } from "playwright-core";
 import { print } from "./shutter.ts";
 
-const COMMAND = resolve(import.meta.dirname, "../../server/cli/main.ts");
+const COMMAND = resolve(import.meta.dirname, "../../bin/anchor-game.cjs");
 
 /** The top of a report that docs/balance.md shows, `height` px of it. */
 export async function pictureReport(browser: Browser, flags: string, height: number): Promise<Buffer> {
   const cwd = await mkdtemp(join(tmpdir(), "anchor-pictures-"));
   try {
     await writeFile(join(cwd, "softer-bolts.yaml"), "enemies.ranged.attack: 15\n");
-    await promisify(execFile)(
-      process.execPath,
-      ["--import", import.meta.resolve("tsx"), COMMAND, "balance", ...flags.split(" "), "--out", "report.html"],
-      { cwd },
-    );
+    await promisify(execFile)(process.execPath, [COMMAND, "balance", ...flags.split(" "), "--out", "report.html"], {
+      cwd,
+    });
     const page = await browser.newPage({ viewport: { width: 1200, height } });
     await page.setContent(await readFile(join(cwd, "report.html"), "utf8"));
     return await print(page);

@@ -14,8 +14,7 @@ const CHAIN_RULES = { strike1: "first", strike2: "second", strike3: "third" } as
 export type Swing = (typeof CHAIN)[number] | "slam";
 
 /** Centre to centre: the same measure as a melee minion's stop distance and hitbox. */
-export const reachAgainst = (target: Target, reach: number, rules: Rules): number =>
-  reach + bulkOf(target, rules);
+export const reachAgainst = (target: Target, reach: number, rules: Rules): number => reach + bulkOf(target, rules);
 
 function bulkOf(target: Target, rules: Rules): number {
   if (target.kind === "boss") return rules.enemies.boss.bulk;

@@ -15,7 +15,8 @@ const open = (visit?: Visit) => game.open(drawingSeldom(visit));
 const viewport = { width: 480, height: 270 };
 const MARKUP = "<img src=x>&lt;";
 
-const host = (name = "") => connect(game.url, { way: "host", name, mode: "level1", difficulty: "easy", isPublic: true });
+const host = (name = "") =>
+  connect(game.url, { way: "host", name, mode: "level1", difficulty: "easy", isPublic: true });
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
 
 test("two pages play in one room while a third watches, and one reloads in mid-fight and carries on", async () => {
@@ -79,7 +80,9 @@ test("a wrong, a full and an expired code each get a page that says which", asyn
 
   await page.goto("about:blank");
   owner.leave();
-  await expect.poll(() => connect(game.url, { way: "watch", code }).then((late) => late.leave(), String), { timeout: 60_000 }).toContain("expired");
+  await expect
+    .poll(() => connect(game.url, { way: "watch", code }).then((late) => late.leave(), String), { timeout: 60_000 })
+    .toContain("expired");
   await page.goto(`${game.url}/play/${code}`);
   await heading(page, "That code has expired").waitFor();
   expect(game.errors.splice(0).map((error) => /status of (\d+)/.exec(error)?.[1])).toEqual(["404", "409", "410"]);

@@ -16,8 +16,8 @@ const pool = usePool(1);
 /** Four short rounds, which a frail hero often loses. */
 const BRIEF = {
   hero: { hp: 10 },
-  enemies: { chaser: { hp: 150 } },
-  survival: { rounds: 4, firstRoundBars: 5, lastRoundBars: 5, roundGold: 60 },
+  enemies: { chaser: { hp: 1000 } },
+  survival: { rounds: 4, firstRoundBars: 6, lastRoundBars: 6, roundGold: 60 },
 };
 const brief = (fields) => plan({ modes: ["survival"], tunings: [BRIEF], runs: 12, ...fields });
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

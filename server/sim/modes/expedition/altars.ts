@@ -35,8 +35,8 @@ export class Altars {
         giveBoon(run, hero, altar);
       }
     }
-    const altarTicks = room.altars.map(
-      (altar) => Math.min(NEVER, ...this.vigils.filter((vigil) => vigil.altar === altar).map(({ dueTick }) => dueTick)),
+    const altarTicks = room.altars.map((altar) =>
+      Math.min(NEVER, ...this.vigils.filter((vigil) => vigil.altar === altar).map(({ dueTick }) => dueTick)),
     );
     // A boon given ends a vigil, so it changes these too.
     const hasChanged = altarTicks.some((dueTick, index) => dueTick !== visit.altarTicks[index]);
