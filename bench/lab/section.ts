@@ -2,7 +2,8 @@ import type { Figure } from "../section.ts";
 import { measureBalance } from "./command.ts";
 import { measureLiveRooms } from "./live-rooms.ts";
 
-const SPEED_RUNS = 3000;
+/** Enough for the second that a worker takes to start and compile to be a small part. */
+const SPEED_RUNS = 10_000;
 const WHOLE_RUNS = 100;
 const [FEW_RUNS, MANY_RUNS] = [10_000, 100_000];
 /** A frail hero starts beside the first minion, so that 100,000 runs take about a minute. */

@@ -1,21 +1,16 @@
 import assert from "node:assert/strict";
+import { quantile } from "../net/host.ts";
 import type { Figure } from "../section.ts";
 import { HordeScene } from "./scene.ts";
 
 const [ENEMIES, SHOTS, SCALE] = [150, 300, 10];
 /** Long enough for the horde to close in, and for the code to be compiled. */
-const SETTLING_TICKS = 600;
-const TURNS = 16;
-const TICKS_PER_TURN = 60;
+const SETTLING_TICKS = 1200;
+const TURNS = 21;
+/** A bar, so that each turn holds the same beats' decisions. */
+const TICKS_PER_TURN = 120;
 
-function cpuMicroseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
-}
-
-/** Returns a function that plays so many ticks, and gives the mean CPU time of a step, less that of reading the clock. */
+/** Returns a function that plays so many ticks, and gives the mean time of a step in µs. */
 function stage(scale: number, area: number): (ticks: number) => number {
   const counts = { heroes: 4, enemies: ENEMIES * scale, shots: SHOTS * scale };
   const scene = new HordeScene(counts.enemies, counts.shots, area);
@@ -24,7 +19,10 @@ function stage(scale: number, area: number): (ticks: number) => number {
     for (let count = 0; count < ticks; count++) {
       scene.refill();
       assert.deepEqual(scene.counts, counts);
-      total += cpuMicroseconds(() => scene.step()) - cpuMicroseconds(() => undefined);
+      // The process's CPU clock would add the compiler's threads, in lumps far longer than a step.
+      const startMs = performance.now();
+      scene.step();
+      total += 1000 * (performance.now() - startMs);
     }
     assert.equal(scene.view.outcome, undefined);
     return total / ticks;
@@ -36,8 +34,12 @@ export function measure(): Promise<Figure[]> {
   for (const play of scenes) play(SETTLING_TICKS);
   // They take turns, so that all meet the same load.
   const turns = Array.from({ length: TURNS }, () => scenes.map((play) => play(TICKS_PER_TURN)));
-  const meanOf = (scene: number): number => turns.reduce((sum, times) => sum + (times[scene] ?? NaN), 0) / TURNS;
-  const [base, tenfold, packed] = [meanOf(0), meanOf(1), meanOf(2)];
+  const medianOf = (scene: number): number =>
+    quantile(
+      turns.map((times) => times[scene] ?? NaN),
+      0.5,
+    );
+  const [base, tenfold, packed] = [medianOf(0), medianOf(1), medianOf(2)];
   return Promise.resolve([
     { name: "Step time with four heroes, 150 enemies and 300 shots", value: base, unit: "µs" },
     {

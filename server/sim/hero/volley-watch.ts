@@ -29,7 +29,12 @@ function watch(volley: Volley, heroRadius: number): Watched {
   };
 }
 
-const isAllSpent = ({ spent, count }: Volley): boolean => spent === (1 << count) - 1;
+const isOver = ({ endTick, harm, spent, count }: Volley, tick: number): boolean =>
+  tick > endTick || (!harm && spent === (1 << count) - 1);
+
+/** A rough test, which saves making a record for each of the seeds that are far away. */
+const isFarSeed = ({ move, x, y, range, radius }: Volley, centre: Point, margin: number): boolean =>
+  move === "seed" && Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) > range + radius + margin + 1;
 
 /**
  * The volleys that can still matter to one hero, in the world's order: enemies' and its own. In a full arena most are
@@ -61,7 +66,7 @@ export class VolleyWatch {
       if (!entry) continue;
       const { volley } = entry;
       if (isWithin(hero, entry, 0)) {
-        if (hero.tick > volley.endTick || (!volley.harm && isAllSpent(volley))) continue;
+        if (isOver(volley, hero.tick)) continue;
         if (hero.tick >= volley.launchTick) visit(volley);
       }
       watched[kept++] = entry;
@@ -71,12 +76,14 @@ export class VolleyWatch {
 
   /** Returns whether any were added. */
   private catchUp(): boolean {
-    const { known, watched } = this;
+    const { known, watched, hero, heroRadius, centre } = this;
     const before = watched.length;
     while (this.seen < known.length) {
       const volley = known[this.seen++];
-      const entry = volley && (volley.harm ?? volley.source === this.hero.id) && watch(volley, this.heroRadius);
-      if (entry && isWithin(this.centre, entry, ROAM)) watched.push(entry);
+      if (!volley || (!volley.harm && volley.source !== hero.id)) continue;
+      if (isOver(volley, hero.tick) || isFarSeed(volley, centre, heroRadius + ROAM)) continue;
+      const entry = watch(volley, heroRadius);
+      if (isWithin(centre, entry, ROAM)) watched.push(entry);
     }
     return watched.length > before;
   }
