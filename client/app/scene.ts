@@ -2,10 +2,11 @@ import { batch, signal } from "@preact/signals";
 import { BEAT_MS, beatToTick, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { isStanding } from "../../shared/hero/status.ts";
 import type { RoomView } from "../../shared/protocol/expedition.ts";
-import type { Build } from "../../shared/protocol/growth.ts";
+import type { AbilityId, Build } from "../../shared/protocol/growth.ts";
 import type { Phase, RunMode } from "../../shared/protocol/names.ts";
 import type { GoalView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import { distanceBetween, nearestTo } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 
@@ -22,6 +23,9 @@ export interface Grower {
 /** The horde fades first, and a player who is still pressing buttons buys nothing by mistake. */
 const CURTAIN_TICKS = beatToTick(2);
 
+/** From the edge of an altar's pad, in px: far enough to read its terms before stepping on. */
+const READING_DISTANCE = 120;
+
 /** The little that the screens need of the picture. Each changes seldom, so no screen is rendered frame by frame. */
 export const scene = {
   isShown: signal(false),
@@ -34,6 +38,8 @@ export const scene = {
   rules: signal<Rules>(),
   mode: signal<RunMode>(),
   room: signal<RoomView>(),
+  /** The ability on the altar that the hero is beside, while it may still take a boon. */
+  relic: signal<AbilityId>(),
   hasDepth: signal(false),
   /** Kept up to date in an upgrade step and once the run has ended. */
   growers: signal<readonly Grower[]>([]),
@@ -43,6 +49,13 @@ export const scene = {
 
 const sameGoal = (a: GoalView | undefined, b: GoalView | undefined): boolean =>
   a?.id === b?.id && a?.done === b?.done && a?.total === b?.total;
+
+function relicBeside({ view: { heroes, room, visit }, rules, heroId }: Frame): AbilityId | undefined {
+  const hero = heroes.find(({ id }) => id === heroId);
+  if (!hero || !room || visit?.blessed.includes(hero.id)) return undefined;
+  const reach = rules.expedition.padRadius + READING_DISTANCE;
+  return nearestTo(hero, room.altars, (altar) => distanceBetween(hero, altar) <= reach)?.ability;
+}
 
 function noteGrowth(view: WorldView | undefined): void {
   const rest = view?.outcome ? undefined : view?.rest;
@@ -70,6 +83,7 @@ export function noteScene(shown: Frame | undefined, own: Frame | undefined): voi
     scene.rules.value = own?.rules;
     scene.mode.value = own?.view.mode;
     scene.room.value = own?.view.room;
+    scene.relic.value = own && relicBeside(own);
     scene.hasDepth.value = own !== undefined && !isLane(own.view.terrain);
     noteGrowth(own?.view);
     if (!sameGoal(goal, scene.goal.peek()))

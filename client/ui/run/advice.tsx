@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import { LESSONS } from "../../../shared/protocol/names.ts";
 import type { GoalView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
@@ -8,6 +9,7 @@ import type { Hint } from "../../text/prompt.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { Look } from "../base/look.tsx";
+import { aboutAbility } from "../growth/build.ts";
 import { Keys } from "./keys.tsx";
 
 const HINT_MS = 8000;
@@ -49,6 +51,17 @@ export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: 
         {hint.title}
       </h2>
       <Wording {...hint} />
+    </section>
+  );
+}
+
+/** An altar has room for an ability's name, but not for what it does. */
+export function RelicTerms({ id, rules }: { readonly id: AbilityId; readonly rules: Rules }): JSX.Element {
+  const { expedition, abilities } = text.value;
+  return (
+    <section class="advice hint in-room">
+      <h2>{expedition.boon.relic}</h2>
+      <Wording task={[abilities[id].name]} why={aboutAbility(id, rules, "expedition")} />
     </section>
   );
 }
