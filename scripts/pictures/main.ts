@@ -54,7 +54,7 @@ const SITTINGS: Record<string, () => Promise<void>> = {
   report: async () =>
     save("report", await pictureReport(browser, "--bot novice,average,skilled --vs softer-bolts.yaml", 1600)),
   "survival-report": async () =>
-    save("survival-report", await pictureReport(browser, "--mode survival --runs 110", 2200)),
+    save("survival-report", await pictureReport(browser, "--mode survival --runs 880", 2200)),
 };
 
 async function sitDown(device: Visit): Promise<Visitor> {
