@@ -72,7 +72,9 @@ test.concurrent("a tutorial's lesson can be skipped", async (t) => {
 
 test.concurrent("one room's exception ends only that room", async (t) => {
   const { enter, runOf, logged } = await serve(t);
-  const [inTick, inMessage, sound] = await Promise.all([SOLO, { ...SOLO, mode: "tutorial" }, SOLO].map((entry) => enter(entry)));
+  const [inTick, inMessage, sound] = await Promise.all(
+    [SOLO, { ...SOLO, mode: "tutorial" }, SOLO].map((entry) => enter(entry)),
+  );
   const fail = () => {
     throw new Error("broken");
   };
