@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import type { Frame } from "../../../client/frame.ts";
 import { connect } from "../../../client/net/connect.ts";
 import type { RoomSession } from "../../../client/net/room-session.ts";
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
+import { isCountIn, MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
 import type { EventOf, EventType, GameEvent } from "../../../shared/protocol/events.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { until } from "./clock.ts";
@@ -51,12 +51,21 @@ export class Spectator {
     return this.events.filter((event) => event.type === type) as unknown as EventOf<Type>[];
   }
 
-  /** Waits until presses count: the run is not paused, and its count-in is over. */
+  /**
+   * Waits until presses count: the run is not paused, its count-in is over, and the page is steering. A page that is
+   * slow over its first picture is silent through the count-in, and the room then pauses and counts in again.
+   */
   async untilLive(): Promise<void> {
     await until("the count-in to end", () => {
       this.look();
-      return this.session.party.status === "playing" && this.frame.countIn === 0;
+      return this.session.party.status === "playing" && this.frame.countIn === 0 && this.isSteered;
     });
+  }
+
+  /** Without input, a hero trails the world by the whole lag cap. */
+  private get isSteered(): boolean {
+    const { tick } = this.hero;
+    return !isCountIn(tick) && (this.session.state.world?.tick ?? 0) - tick < MAX_LAG_TICKS;
   }
 
   private look(): void {
