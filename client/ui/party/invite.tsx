@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { PartyView } from "../../../shared/protocol/party.ts";
@@ -17,7 +17,12 @@ function QrCode({ link }: { readonly link: string }): JSX.Element {
   );
 }
 
-export function Invite({ party }: { readonly party: PartyView }): JSX.Element {
+interface InviteProps {
+  readonly party: PartyView;
+  readonly children: ComponentChildren;
+}
+
+export function Invite({ party, children }: InviteProps): JSX.Element {
   const words = text.value.party;
   const link = roomLink(party, "play");
   return (
@@ -29,6 +34,7 @@ export function Invite({ party }: { readonly party: PartyView }): JSX.Element {
         <p class="link muted">{link}</p>
       </div>
       <CopyLink party={party} page="play" />
+      {children}
     </section>
   );
 }

@@ -29,7 +29,16 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
   return (
     <Page class="lobby" title={`${words.lobby} · ${names.mode[party.mode]}`} onBack={leaveRoom} aside={aside}>
       <Seats room={room} persona={persona} />
-      <Invite party={party} />
+      <Invite party={party}>
+        <ChoiceField
+          label={words.room}
+          options={VISIBILITIES}
+          names={words.visibility}
+          value={party.isPublic ? "public" : "private"}
+          disabled={locked}
+          onChange={(visibility) => send({ type: "configure", isPublic: visibility === "public" })}
+        />
+      </Invite>
       <section class="card terms">
         <ChoiceField
           label={menus.mode}
@@ -56,14 +65,6 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
           value={party.difficulty}
           disabled={locked}
           onChange={(difficulty) => send({ type: "configure", difficulty })}
-        />
-        <ChoiceField
-          label={words.room}
-          options={VISIBILITIES}
-          names={words.visibility}
-          value={party.isPublic ? "public" : "private"}
-          disabled={locked}
-          onChange={(visibility) => send({ type: "configure", isPublic: visibility === "public" })}
         />
         {!locked && (
           <ChoiceField
