@@ -36,6 +36,9 @@ export function enemyDamage(rules: Rules, move: Level1Move, phase: Phase): numbe
   return exactDamage(rules.enemies[kind].attack * rules.enemies[kind][phase] * dealt);
 }
 
+/** One of Expedition's damage figures, on the difficulty in force. */
+export const expeditionDamage = (rules: Rules, damage: number): number => exactDamage(damage * rules.expedition.harm);
+
 export const damageTakenFactor = (rules: Rules, strength: Strength): number =>
   strength === "boss" ? 1 : rules.strength[strength].taken;
 

@@ -1,12 +1,15 @@
 import { BOONS, ROOM_KINDS, WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import { EXPEDITION_MOVES, LESSER_KINDS, WARDEN_MOVES, type ExpeditionMove } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { exactDamage, LESSER_BORN } from "../../../shared/rules/strength.ts";
+import { expeditionDamage, LESSER_BORN } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
 import { figure, percent } from "../base/format.ts";
 import { NONE, type CodexEntry, type Row } from "./entry.ts";
 
-export function bestiaryEntry({ enemies, expedition }: Rules): CodexEntry {
+const damageFigure = (rules: Rules, damage: number): string => figure(expeditionDamage(rules, damage));
+
+export function bestiaryEntry(rules: Rules): CodexEntry {
+  const { enemies, expedition } = rules;
   const { expeditionCodex: words, codex, names } = text.value;
   return {
     about: words.about.bestiary,
@@ -19,7 +22,7 @@ export function bestiaryEntry({ enemies, expedition }: Rules): CodexEntry {
         name: names.enemy[kind],
         note: words.enemies[kind],
         sitter: { kind, phase },
-        cells: [names.phase[phase], ...[hp, attack, shards * expedition.shard.gold].map((value) => figure(value))],
+        cells: [names.phase[phase], figure(hp), damageFigure(rules, attack), figure(shards * expedition.shard.gold)],
       };
     }),
   };
@@ -35,16 +38,16 @@ function attackRow(move: ExpeditionMove, cells: string[]): Row {
   };
 }
 
-export function attacksEntry({ attacks }: Rules): CodexEntry {
+export function attacksEntry(rules: Rules): CodexEntry {
   const { expeditionCodex: words, codex } = text.value;
   return {
     about: words.about.attacks,
     facts: [],
     columns: [codex.move, codex.damage, codex.speed, words.warning],
     rows: EXPEDITION_MOVES.map((move) => {
-      const attack = attacks[move];
+      const attack = rules.attacks[move];
       return attackRow(move, [
-        move === "geyser" ? figure(attack.damage) : percent(attack.damage),
+        move === "geyser" ? damageFigure(rules, attack.damage) : percent(attack.damage),
         "speed" in attack ? figure(attack.speed) : NONE,
         "windUpBeats" in attack ? words.beats(attack.windUpBeats) : NONE,
       ]);
@@ -52,7 +55,8 @@ export function attacksEntry({ attacks }: Rules): CodexEntry {
   };
 }
 
-export function wardenEntry({ enemies: { warden }, attacks }: Rules): CodexEntry {
+export function wardenEntry(rules: Rules): CodexEntry {
+  const { warden } = rules.enemies;
   const { expeditionCodex: words, codex } = text.value;
   return {
     about: words.enemies.warden,
@@ -61,11 +65,14 @@ export function wardenEntry({ enemies: { warden }, attacks }: Rules): CodexEntry
       [words.stages, WARDEN_STAGES],
     ],
     columns: [codex.move, codex.damage],
-    rows: WARDEN_MOVES.map((move) => attackRow(move, [figure(exactDamage(warden.attack * attacks[move].damage))])),
+    rows: WARDEN_MOVES.map((move) =>
+      attackRow(move, [damageFigure(rules, warden.attack * rules.attacks[move].damage)]),
+    ),
   };
 }
 
-export function roomsEntry({ attacks, expedition: { shard, clearHeal } }: Rules): CodexEntry {
+export function roomsEntry(rules: Rules): CodexEntry {
+  const { shard, clearHeal } = rules.expedition;
   const { expeditionCodex: words, expedition } = text.value;
   return {
     about: words.about.rooms,
@@ -78,7 +85,12 @@ export function roomsEntry({ attacks, expedition: { shard, clearHeal } }: Rules)
     rows: [
       ...ROOM_KINDS.map((kind) => ({ name: expedition.kind[kind], note: words.rooms[kind], icon: kind, cells: [] })),
       { name: expedition.branch, note: words.branch(shard.branch), icon: "minion", cells: [] },
-      { name: words.grate, note: words.grateNote(figure(attacks.geyser.damage)), look: "geyser", cells: [] },
+      {
+        name: words.grate,
+        note: words.grateNote(damageFigure(rules, rules.attacks.geyser.damage)),
+        look: "geyser",
+        cells: [],
+      },
     ],
   };
 }

@@ -82,7 +82,7 @@ export function abilitiesEntry(rules: Rules, mode: Mode): CodexEntry {
     facts: [
       [growth.abilities, ABILITIES.length],
       [words.growth.offers, offers],
-      [growth.reroll, rerollPrice],
+      [words.growth.rerollPrice, rerollPrice],
     ],
     columns: [growth.abilities, words.growth.kind, words.growth.price],
     rows: ABILITIES.map((id) => ({

@@ -67,6 +67,17 @@ test("the Codex gives the figures in force for enemies, attacks and the Warden",
   expect(entry("warden", tuning).rows[5].cells).toEqual(["60"]);
 });
 
+test("the Codex's damage figures follow the difficulty", () => {
+  changeSettings({ language: "en" });
+  const tuning = { enemies: { hound: { attack: 10 }, warden: { attack: 40 } }, attacks: { beam: { damage: 1.5 } } };
+  const easy = (topic) => codexEntry(topic, resolveRules("expedition", "easy", [tuning]), "expedition").rows;
+
+  expect(easy("bestiary")[0].cells[2]).toBe("3.6");
+  expect(easy("warden")[5].cells).toEqual(["21.6"]);
+  expect(easy("attacks").at(-1).cells[0]).toBe("16.2");
+  expect(easy("rooms").at(-1).note).toContain("16.2 damage");
+});
+
 test.each([
   ["en", /\bgold\b|\b(a|each|between) rounds?\b/i],
   ["zh", /金币|回合/],

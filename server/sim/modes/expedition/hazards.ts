@@ -1,12 +1,12 @@
 import { BEATS_PER_BAR, beatToTick, NEVER } from "../../../../shared/beat/time.ts";
-import { exactDamage } from "../../../../shared/rules/strength.ts";
+import { expeditionDamage } from "../../../../shared/rules/strength.ts";
 import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
 import { nextId, type Run } from "../../world.ts";
 
 /** On each beat of a fight. A geyser is a blow with no maker, so it is marked, dodged and predicted as any blow is. */
 export function stokeHazards({ world, rules }: Run, beat: number): void {
   const { height, windUpBeats } = rules.attacks.geyser;
-  const damage = exactDamage(rules.attacks.geyser.damage * rules.expedition.harm);
+  const damage = expeditionDamage(rules, rules.attacks.geyser.damage);
   for (const { left, right, top, bottom, beat: barBeat } of world.room?.hazards ?? []) {
     if ((beat + windUpBeats) % BEATS_PER_BAR !== barBeat) continue;
     const id = nextId(world);
