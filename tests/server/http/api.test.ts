@@ -33,6 +33,18 @@ test("every page works when opened cold, and is checked for changes each time", 
   }
 });
 
+test("a browser at an unknown address gets the game, to show it the way back, but never from the API", async (t) => {
+  const { get } = await site(t);
+  const visit = async (path) => {
+    const response = await get(path, { headers: { Accept: "text/html,application/xml;q=0.9,*/*;q=0.8" } });
+    return [response.status, await response.text()];
+  };
+
+  for (const path of ["/nope/x", "/play/", "/watch"]) expect(await visit(path)).toEqual([404, "game"]);
+  for (const path of ["/api/nope", "/assets/gone.js"])
+    expect(await visit(path)).toEqual([404, '{"error":"Not Found"}']);
+});
+
 test("assets are compressed and kept for a year", async (t) => {
   const { headers } = await (await site(t)).get("/assets/a-1f.js");
   expect(headers.get("content-encoding")).toMatch(/gzip|br/);
