@@ -26,10 +26,20 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+/** Commander's own refusal only counts them. npm takes the flags before a `--` for itself, and passes on their values. */
+function refuseStrayArgument({ args, registeredArguments }: Command): void {
+  const stray = args[registeredArguments.length];
+  if (stray === undefined) return;
+  const advice = process.env.npm_lifecycle_event ? " With npm, put -- before the first flag." : "";
+  throw new UsageError(`too many arguments: "${stray}" follows no flag.${advice}`);
+}
+
 const program = new Command(manifest.name)
   .description(manifest.description)
   .version(manifest.version)
   .configureOutput({ outputError: printOneLine })
+  .allowExcessArguments()
+  .hook("preAction", (_program, command) => refuseStrayArgument(command))
   .exitOverride();
 for (const register of COMMANDS) register(program);
 

@@ -6,7 +6,8 @@ import { anchor, launch, refusal, ROOT, scratchFile, start } from "./anchor.ts";
 test.each([
   [["simm"], "unknown command 'simm' (Did you mean sim?)"],
   [["sim", "--sed", "3"], "unknown option '--sed'"],
-  [["sim", "extra"], "too many arguments"],
+  [["sim", "extra"], 'too many arguments: "extra" follows no flag'],
+  [["replay", "verify", "a", "b"], 'too many arguments: "b"'],
   [["sim", "--seed"], "argument missing"],
   [["sim", "--seed", "1.5"], "Give a whole number from 0 to 4294967295."],
   [["sim", "--party", "5"], "Give a whole number from 1 to 4."],
@@ -41,4 +42,9 @@ test("under npm, a relative path starts from where the user stands", async () =>
   const { stdout } = await launch("npm", args, { cwd: dirname(file) }).ended;
 
   expect(JSON.parse(stdout).hero.hp).toBe(7);
+});
+
+test("under npm, a flag that npm took for itself is answered with the cure", async () => {
+  const { stderr } = await launch("npm", "run -s anchor sim --mode survival".split(" "), { cwd: ROOT }).ended;
+  expect(stderr).toContain('"survival" follows no flag. With npm, put -- before the first flag.');
 });
