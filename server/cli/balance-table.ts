@@ -18,10 +18,12 @@ const comparedRow = (label: string, comparison: Comparison): string[] => [
   withInterval(comparison.winRateDelta, comparison.interval, points),
 ];
 
+const nameOf = ({ mode, difficulty, bot }: CellResult): string => `${mode} ${difficulty} ${bot}`;
+
 function rowsOf(cell: CellResult): string[][] {
-  const { mode, difficulty, bot, vs, sweep } = cell;
+  const { vs, sweep } = cell;
   return [
-    [`${mode} ${difficulty} ${bot}`, ...figures(cell)],
+    [nameOf(cell), ...figures(cell)],
     ...(vs ? [comparedRow("with --vs", vs)] : []),
     ...(sweep?.points.map((point) => comparedRow(`${sweep.path}=${point.value}`, point)) ?? []),
   ];
@@ -30,14 +32,21 @@ function rowsOf(cell: CellResult): string[][] {
 const formatEffect = (effect: AbilityEffect | null): string =>
   effect ? withInterval(effect.winRateDelta, effect.interval, points) : "";
 
-function abilityLines({ mode, difficulty, bot, survival, abilityEffects }: CellResult): string[] {
+/** A win rate's interval cannot tell a rule that no run used from one with too few runs. */
+function isUnmoved({ vs, sweep }: CellResult): boolean {
+  const changes = vs ? [vs] : sweep?.points;
+  return !!changes?.every((each) => each.gained + each.forfeited === 0 && !each.secondsDelta && !each.damageTakenDelta);
+}
+
+function abilityLines(cell: CellResult): string[] {
+  const { survival, abilityEffects } = cell;
   if (!abilityEffects) return [];
   const rows = ABILITIES.map((id) => {
     const [picks, { forced, banned }] = [survival?.abilities[id], abilityEffects.effects[id]];
     const won = picks ? percent(picks.winRate) : "";
     return [`  ${id}`, percent(picks?.pickRate ?? 0), won, formatEffect(forced), formatEffect(banned)];
   });
-  const header = [`${mode} ${difficulty} ${bot}`, "picked", "won", "forced, in points", "banned, in points"];
+  const header = [nameOf(cell), "picked", "won", "forced, in points", "banned, in points"];
   return [formatTable([header, ...rows], 1), ""];
 }
 
@@ -50,6 +59,9 @@ export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceRe
     ...cells.flatMap(abilityLines),
     formatTable([header, ...cells.flatMap(rowsOf)], 1),
     "",
+    ...cells
+      .filter(isUnmoved)
+      .map((cell) => `${nameOf(cell)}: the change moved no outcome, time or damage. These runs may not use its rules.`),
     ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),
     `${whole(simulatedSeconds)} s of play in ${tenths(cpuSeconds)} s of CPU time.`,
   ].join("\n");

@@ -33,6 +33,16 @@ test("prints the public fields, and a report whose commands repeat the runs that
   expect(repeated.hash).toBe(result.cells[0].vs.seeds.worst.hash);
 });
 
+test("says when a change moved nothing, and only then", async () => {
+  const vs = async (rule) => {
+    const file = scratchFile("change.yaml", `${rule}: 7`);
+    return (await anchor(["balance", "--runs", "2", "--workers", "1", "--vs", file])).stdout;
+  };
+
+  expect(await vs("enemies.hound.hp")).toContain("level1 normal average: the change moved no outcome, time or damage.");
+  expect(await vs("enemies.melee.hp")).toMatch(/with --vs.*\n\n[\d,]+ s of play/);
+});
+
 test("prints a row for each cell and swept value", async () => {
   const { stdout } = await anchor("balance --runs 2 --sweep hero.hp=1..9 --steps 3 --workers 1".split(" "));
   expect(stdout).toMatch(/^cell .*\nlevel1 normal average +2 .*\n {2}hero.hp=1 .*\n {2}hero.hp=5 .*\n {2}hero.hp=9 /);
