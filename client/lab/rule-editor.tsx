@@ -9,7 +9,7 @@ import { RULE_LIST, type ListedRule } from "./rule-list.ts";
 import { changeDraft, draft, editRule, type Sweep } from "./state/draft.ts";
 import { formatNumber, labText } from "./text.ts";
 
-const FIRST_OPEN = "hero";
+const FIRST_OPEN = RULE_LIST[0]?.section;
 const SWEEP_STEPS = 5;
 
 /** From half the value to half as much again, as far as the rule allows. */
@@ -18,6 +18,10 @@ function sweepAround({ path, rule }: ListedRule, value: number): Sweep {
     Math.min(rule.max, Math.max(rule.min, rule.whole ? Math.round(end) : Number(end.toPrecision(3))));
   return { path, low: fit(value * 0.5), high: fit(value * 1.5 || 1), steps: SWEEP_STEPS };
 }
+
+/** What players call the enemy that a section is about, if it is about one. */
+const enemyIn = (section: string): string =>
+  Object.entries(text.value.names.enemy).find(([kind]) => section === `enemies.${kind}`)?.[1] ?? "";
 
 function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly inForce: number }): JSX.Element {
   const lab = labText.value;
@@ -56,8 +60,8 @@ export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
   const lab = labText.value;
   const [query, setQuery] = useState("");
   const words = query.toLowerCase().split(/\s+/);
-  const found = RULE_LIST.filter(({ path, description }) =>
-    words.every((word) => `${path} ${description[language.value]}`.toLowerCase().includes(word)),
+  const found = RULE_LIST.filter(({ path, section, description }) =>
+    words.every((word) => `${path} ${enemyIn(section)} ${description[language.value]}`.toLowerCase().includes(word)),
   );
   const sections = [...new Set(found.map(({ section }) => section))];
   const rowsOf = (section: string, values: RuleValues): JSX.Element[] =>
@@ -82,7 +86,9 @@ export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
         {inForce &&
           sections.map((section) => (
             <details key={section} open={query !== "" || section === FIRST_OPEN}>
-              <summary>{section}</summary>
+              <summary>
+                {section} <span class="muted">{enemyIn(section)}</span>
+              </summary>
               <ul>{rowsOf(section, inForce)}</ul>
             </details>
           ))}

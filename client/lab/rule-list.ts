@@ -27,4 +27,4 @@ function listGroup(group: RuleGroup, keys: readonly string[]): ListedRule[] {
 const { hero, enemies, ...rest } = RULE_BOOK;
 
 /** The rules that are tuned most often come first. */
-export const RULE_LIST = listGroup({ enemies, hero, ...rest }, []);
+export const RULE_LIST = listGroup({ hero, enemies, ...rest }, []);
