@@ -45,7 +45,7 @@ export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: 
   const { goals, names, expeditionHints } = text.value;
   const hint = isAttack(id) ? { title: names.move[id], ...expeditionHints.attacks[id] } : goals.advice(rules)[id];
   return (
-    <section class="advice hint in-room">
+    <section class="advice hint">
       <h2>
         {isAttack(id) && <Look move={id} />}
         {hint.title}
@@ -59,7 +59,7 @@ export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: 
 export function RelicTerms({ id, rules }: { readonly id: AbilityId; readonly rules: Rules }): JSX.Element {
   const { expedition, abilities } = text.value;
   return (
-    <section class="advice hint in-room">
+    <section class="advice hint">
       <h2>{expedition.boon.relic}</h2>
       <Wording task={[abilities[id].name]} why={aboutAbility(id, rules, "expedition")} />
     </section>

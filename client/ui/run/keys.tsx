@@ -10,5 +10,9 @@ export function Keys({ button }: { readonly button: Button | "move" }): JSX.Elem
   if (button !== "move") return <kbd>{keyName(button)}</kbd>;
   if (device.value === "touch" || device.value === "gamepad") return <kbd>{text.value.controls.stick}</kbd>;
   const ways: Button[] = scene.hasDepth.value ? ["up", "left", "down", "right"] : ["left", "right"];
-  return <span>{ways.flatMap((way, index) => [index > 0 && " ", <kbd key={way}>{keyName(way)}</kbd>])}</span>;
+  return (
+    <span class="key-group">
+      {ways.flatMap((way, index) => [index > 0 && " ", <kbd key={way}>{keyName(way)}</kbd>])}
+    </span>
+  );
 }
