@@ -9,8 +9,10 @@ export function playSolo(mode: RunMode, daily = false): void {
   void enter({ way: "solo", name, mode, difficulty, daily, isPublic: publicRuns && mode !== "tutorial" });
 }
 
+export const playChosenMode = (): void => playSolo(settings.peek().mode);
+
 /** The title's Play, which offers the tutorial the first time. */
 export function play(): void {
-  if (settings.peek().tutorialOffered) playSolo(settings.peek().mode);
+  if (settings.peek().tutorialOffered) playChosenMode();
   else openMenu("offer");
 }

@@ -24,7 +24,7 @@ export const notices = bilingual<Notices>(
         title: "Cannot reach the server",
         body: "Check your connection, and that the game's server is running.",
       },
-      wrongCode: { title: "No room has that code", body: "Check it for a slip, or ask your friend for the link." },
+      wrongCode: { title: "No room has that code", body: "Check it for a typo, or ask your friend for the link." },
       expired: { title: "That code has expired", body: "The room has closed. Ask for a new link, or host your own." },
       full: { title: "That room is full", body: "Every seat is taken. You can watch until one comes free." },
       badName: { title: "That name cannot be used", body: "Choose a shorter one, made of visible characters." },

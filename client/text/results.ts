@@ -1,12 +1,16 @@
-import type { Outcome } from "../../shared/protocol/names.ts";
+import type { Mode, Outcome } from "../../shared/protocol/names.ts";
 import { bilingual } from "./bilingual.ts";
 
 export const results = bilingual(
   {
     outcome: { won: "Victory", lost: "Defeat", timeout: "Out of time" } satisfies Record<Outcome, string>,
     graduated: "You are ready",
-    graduatedNote: "Six minions hold the quay, and their master sleeps behind them.",
-    startLevel: "Start Level 1",
+    graduatedNote: {
+      level1: "Six minions hold the quay, and their master sleeps behind them.",
+      survival: "A horde is on its way. Now you can run in every direction.",
+      expedition: "Room after room leads to the Warden. Now you can run in every direction.",
+    } satisfies Record<Mode, string>,
+    start: (mode: string) => `Start ${mode}`,
     rank: "Rank",
     time: "Time",
     accuracy: "Accuracy",
@@ -26,7 +30,7 @@ export const results = bilingual(
     untouched: "Not a scratch.",
     tip: "Tip",
     tips: {
-      idle: "You hardly fought. Walk up to an enemy and press Strike once on each beat.",
+      idle: "You hardly fought. Strike or shoot once on each beat.",
       misses: (share: string) => `${share} of your presses missed. Press once a beat, as the ring at your feet closes.`,
       strongHits: (share: string) =>
         `${share} of your hits on minions met armour. Melee enemies are weak in the Future, ranged ones in the Past.`,
@@ -50,8 +54,12 @@ export const results = bilingual(
   {
     outcome: { won: "胜利", lost: "战败", timeout: "时间到" },
     graduated: "你准备好了",
-    graduatedNote: "六名爪牙守着码头，它们的主人在后方沉睡。",
-    startLevel: "进入第一关",
+    graduatedNote: {
+      level1: "六名爪牙守着码头，它们的主人在后方沉睡。",
+      survival: "敌潮将至。这一次，你可以朝任何方向移动。",
+      expedition: "穿过一个个房间，典狱长就在尽头。这一次，你可以朝任何方向移动。",
+    },
+    start: (mode) => `进入${mode}`,
     rank: "评级",
     time: "用时",
     accuracy: "准确率",
@@ -71,7 +79,7 @@ export const results = bilingual(
     untouched: "毫发无伤。",
     tip: "建议",
     tips: {
-      idle: "你几乎没有出手。走到敌人身边，每拍按一次攻击。",
+      idle: "你几乎没有出手。每拍攻击或射击一次。",
       misses: (share) => `你有 ${share} 的按键失误。每拍只按一次，在脚下圆环收拢时按。`,
       strongHits: (share) => `你对爪牙的攻击有 ${share} 打在了重甲上。近战敌人在未来弱势，远程敌人在过去弱势。`,
       slam: "你从未使用重击。踩准节拍攻击可攒能量：用来打弱势敌人，或让首领踉跄。",

@@ -8,16 +8,17 @@ const game = useGame();
 const LIMIT_MS = 300_000;
 
 test(
-  "the tutorial is offered on the first Play, and can be finished with the keyboard",
+  "the tutorial is offered on the first Play, can be finished with the keyboard, and leads to the chosen mode",
   { timeout: LIMIT_MS + 60_000 },
   async () => {
-    const visitor = await arrive(game, { settings: { tutorialOffered: false } });
+    const visitor = await arrive(game, { settings: { tutorialOffered: false, mode: "survival" } });
     await button(visitor.page, "Play").click();
     await untilScreen(visitor.page, "offer");
     await visitor.page.keyboard.press("Enter");
     const run = await follow(visitor);
     const { spectator, page } = run;
     await page.locator("kbd", { hasText: /^D$/ }).waitFor();
+    await button(page, "Skip to Survival").waitFor();
     const finished = new Set();
 
     await new Player(run).playUntil(
@@ -33,5 +34,6 @@ test(
     expect([...finished]).toEqual(LESSONS);
     expect(spectator.frame.view.outcome).toBe("won");
     await untilScreen(page, "results");
+    await button(page, "Start Survival").waitFor();
   },
 );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { closeMenu } from "../../app/navigation.ts";
-import { playSolo } from "../../app/play.ts";
+import { playChosenMode, playSolo } from "../../app/play.ts";
 import { settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -10,8 +10,8 @@ import { Banner } from "../base/menu.tsx";
 const STEPS = ["beat", "dash", "anchor"] as const;
 
 export function TutorialOffer(): JSX.Element {
-  const { offer } = text.value.menus;
-  const { mode } = settings.value;
+  const { menus, names } = text.value;
+  const { offer } = menus;
   return (
     <Banner class="offer" onBack={closeMenu}>
       <h1>{offer.title}</h1>
@@ -28,7 +28,7 @@ export function TutorialOffer(): JSX.Element {
         <Button kind="primary" first onClick={() => playSolo("tutorial")}>
           {offer.accept}
         </Button>
-        <Button onClick={() => playSolo(mode)}>{offer.decline(text.value.names.mode[mode])}</Button>
+        <Button onClick={playChosenMode}>{menus.skipTo(names.mode[settings.value.mode])}</Button>
       </div>
     </Banner>
   );

@@ -1,6 +1,7 @@
 import "./records.css";
 import type { JSX } from "preact";
-import { ranksByRounds, type RunSummary, type StoredRun } from "../../../shared/protocol/runs.ts";
+import type { PartyView } from "../../../shared/protocol/party.ts";
+import { ranksByRounds, type StoredRun } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { language, text } from "../../text/text.ts";
@@ -13,7 +14,7 @@ export type ListedRun = StoredRun & { readonly rank?: number };
 const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
-export function kindOf(run: RunSummary): string[] {
+export function kindOf(run: Pick<PartyView, "mode" | "daily" | "difficulty">): string[] {
   const { names, records: words } = text.value;
   return [names.mode[run.mode], run.daily ? words.daily(run.daily) : "", names.difficulty[run.difficulty]].filter(
     Boolean,
@@ -22,7 +23,9 @@ export function kindOf(run: RunSummary): string[] {
 
 function notesOn(run: ListedRun): string {
   const { tags } = text.value.records;
-  const when = new Date(run.endedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(run.endedAt)
+    .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })
+    .replaceAll(" ", "\u00a0");
   const marks = [run.hasBot && tags.bot, run.isTuned && tags.tuned, !run.isPublic && tags.private];
   return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && tags.gone, when].filter(Boolean).join(" · ");
 }

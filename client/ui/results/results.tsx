@@ -5,10 +5,10 @@ import { attributesOf } from "../../../shared/growth/attributes.ts";
 import { DIFFICULTIES, heroIdOfSeat, type Difficulty } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
-import { playSolo } from "../../app/play.ts";
+import { playChosenMode } from "../../app/play.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
-import { changeSettings } from "../../settings/settings.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -42,17 +42,18 @@ const heroInSeat = (run: RunTally, seat: number | undefined): HeroTally | undefi
   run.heroes.find(({ id }) => seat !== undefined && id === heroIdOfSeat(seat));
 
 function Graduation({ room, run }: Ended): JSX.Element {
-  const { results: words, menus } = text.value;
+  const { results: words, menus, names } = text.value;
+  const { mode } = settings.value;
   const hero = heroInSeat(run, room.seat);
   return (
     <Banner class="graduation">
       <Icon name="anchor" />
       <h1>{words.graduated}</h1>
-      <p>{words.graduatedNote}</p>
+      <p>{words.graduatedNote[mode]}</p>
       {hero && <CorrectionOffer hero={hero} party={room.party} />}
       <div class="row">
-        <Button kind="primary" first onClick={() => playSolo("level1")}>
-          {words.startLevel}
+        <Button kind="primary" first onClick={playChosenMode}>
+          {words.start(names.mode[mode])}
         </Button>
         <Button onClick={leaveRoom}>{menus.toTitle}</Button>
       </div>

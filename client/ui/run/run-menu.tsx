@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { openMenu } from "../../app/navigation.ts";
 import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
-import { playSolo } from "../../app/play.ts";
+import { playChosenMode } from "../../app/play.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { device } from "../../input/device.ts";
+import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Icon, type IconName } from "../base/icon.tsx";
@@ -11,12 +12,14 @@ import { Menu } from "../base/menu.tsx";
 import { Badge } from "../party/badge.tsx";
 import { CopyLink } from "../party/copy-link.tsx";
 import { RemoveButton } from "../party/seats.tsx";
+import { kindOf } from "../records/run-list.tsx";
 import { Keys } from "./keys.tsx";
 
 type Item = readonly [icon: IconName, label: string, act: () => void];
 
 function itemsFor({ party }: Room): Item[] {
-  const { run: words, settings, codex } = text.value.menus;
+  const { menus, names } = text.value;
+  const { run: words } = menus;
   const skipLesson = (): void => {
     closeRunMenu();
     send({ type: "skipLesson" });
@@ -25,14 +28,14 @@ function itemsFor({ party }: Room): Item[] {
     party.mode === "tutorial"
       ? [
           ["skip", words.skipLesson, skipLesson],
-          ["flag", words.skipTutorial, () => playSolo("level1")],
+          ["flag", menus.skipTo(names.mode[settings.value.mode]), playChosenMode],
         ]
       : [["retry", words.restart, restartRun]];
   return [
     ["play", words.resume, closeRunMenu],
     ...(canPause.value ? solo : []),
-    ["book", codex, () => openMenu("codex")],
-    ["sliders", settings, () => openMenu("settings")],
+    ["book", menus.codex, () => openMenu("codex")],
+    ["sliders", menus.settings, () => openMenu("settings")],
     ["back", words.leave, leaveRoom],
   ];
 }
@@ -84,15 +87,12 @@ function PartyCard({ room }: { readonly room: Room }): JSX.Element {
 
 /** The pause menu of a solo run, and the same menu over a run that cannot stop. */
 export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
-  const { menus, names } = text.value;
-  const { mode, difficulty } = room.party;
+  const { menus } = text.value;
   return (
     <Menu class="run-menu" onBack={closeRunMenu}>
       <div class="stack">
         <h1>{canPause.value ? menus.run.paused : menus.run.menu}</h1>
-        <p class="muted">
-          {canPause.value ? `${names.mode[mode]} · ${names.difficulty[difficulty]}` : menus.run.goesOn}
-        </p>
+        <p class="muted">{canPause.value ? kindOf(room.party).join(" · ") : menus.run.goesOn}</p>
         <nav class="list">
           {itemsFor(room).map(([icon, label, act]) => (
             <button key={icon} type="button" onClick={act}>

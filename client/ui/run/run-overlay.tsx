@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { controls } from "../../app/controls.ts";
 import { firstHint } from "../../app/first-hints.ts";
 import { canPause, openRunMenu } from "../../app/pause.ts";
-import { playSolo } from "../../app/play.ts";
+import { playChosenMode } from "../../app/play.ts";
 import type { Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
@@ -43,7 +43,7 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
     <div class="run" data-menu={isPlayer ? undefined : ""}>
       <h1 class="unseen">{names.mode[mode]}</h1>
       {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
-      <div class="coaching" aria-live="polite">
+      <div class={`coaching ${mode}`} aria-live="polite">
         {isPlayer ? <Coaching room={room} /> : status === "paused" && <p class="advice task">{menus.run.paused}</p>}
       </div>
       <div class="run-corner">
@@ -60,8 +60,8 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
           </Button>
         )}
         {isPlayer && mode === "tutorial" && (
-          <Button onClick={() => playSolo("level1")}>
-            {menus.run.skipTutorial}
+          <Button onClick={playChosenMode}>
+            {menus.skipTo(names.mode[settings.value.mode])}
             <Icon name="skip" />
           </Button>
         )}
