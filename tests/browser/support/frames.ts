@@ -4,7 +4,14 @@ import type { Visit } from "./rig.ts";
 const waitBetweenFrames = (page: Page, ms: number): Promise<unknown> =>
   page.addInitScript((waitMs) => {
     const requestFrame = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => requestFrame(draw), waitMs);
+    const waiting = new Set<number>();
+    window.requestAnimationFrame = (draw) => {
+      const id = window.setTimeout(() => requestFrame((time) => waiting.delete(id) && draw(time)), waitMs);
+      waiting.add(id);
+      return id;
+    };
+    // The browser's own would take a timer's id for a frame's, and could cancel the game's next frame.
+    window.cancelAnimationFrame = (id) => void waiting.delete(id);
   }, ms);
 
 const drawingEvery =
