@@ -18,11 +18,14 @@ type Reply = { readonly admission: Admission } | { readonly refusal: Refusal };
 
 /** Reading the board takes time in step with all rooms, so the list's readers share a copy for this long. */
 const LIST_MS = 1000;
+/** No further process is tried after this long, so that the answer comes before the client gives up. */
+const SEARCH_MS = 1.5 * ANSWER_MS;
 
 const channelOf = (id: string): string => `anchor:process:${id}`;
 
-const isRefusal = (error: unknown, ...refusals: Refusal[]): boolean =>
-  error instanceof RefusedError && refusals.includes(error.refusal);
+/** Whether another process might take what this one did not. */
+const isUnavailable = (error: unknown): boolean =>
+  error instanceof RefusedError && ["unreachable", "serverFull", "serverStopping"].includes(error.refusal);
 
 function refuseIfAway(error: unknown): never {
   throw error instanceof RedisError ? new RefusedError("unreachable") : error;
@@ -58,7 +61,7 @@ export class Switchboard {
     if ("code" in entry) return this.admitByCode(tidyCode(entry.code), entry, address).catch(refuseIfAway);
     if (entry.way !== "quick") return this.admitNearest(entry, address);
     return this.send(this.roster.leader, "match", entry, address).catch((error: unknown) => {
-      if (!isRefusal(error, "unreachable", "serverFull", "serverStopping")) throw error;
+      if (!isUnavailable(error)) throw error;
       return this.admitNearest(entry, address);
     });
   }
@@ -79,15 +82,21 @@ export class Switchboard {
     throw new RefusedError((await this.board.wasIssued(code)) ? "expired" : "wrongCode");
   }
 
-  /** Here, unless this process is full or stopping. */
+  /** Here, unless this process is full or stopping. The roster is a beat old, so the next may be no better. */
   private async admitNearest(entry: Entry, address: string): Promise<Admission> {
-    try {
-      return await this.run("admit", entry, address);
-    } catch (error) {
-      const other = this.roster.hosts.find((id) => id !== this.roster.ownId);
-      if (!other || !isRefusal(error, "serverFull", "serverStopping")) throw error;
-      return this.send(other, "admit", entry, address);
+    const { ownId, hosts } = this.roster;
+    const askedMs = performance.now();
+    let ownRefusal: unknown;
+    for (const id of new Set([ownId, ...hosts])) {
+      try {
+        return await this.send(id, "admit", entry, address);
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+        ownRefusal ??= error;
+      }
+      if (performance.now() - askedMs > SEARCH_MS) break;
     }
+    throw ownRefusal;
   }
 
   private async run(errand: Errand, entry: Entry, address: string): Promise<Admission> {
@@ -110,6 +119,9 @@ export class Switchboard {
   private async send(id: string, errand: Errand, entry: Entry, address: string): Promise<Admission> {
     if (id === this.roster.ownId) return this.run(errand, entry, address);
     const { redis } = this;
+    // A process that has died stays on the roster for some beats, but Redis knows at once that it has stopped listening.
+    const [, listeners] = await redis.ask(() => redis.client.pubsub("NUMSUB", channelOf(id))).catch(refuseIfAway);
+    if (listeners === 0) throw new RefusedError("unreachable");
     // The leader has an errand of its own to wait for.
     const ms = errand === "match" ? 2 * ANSWER_MS : ANSWER_MS;
     const request = (): Promise<Reply> => requestFromIPC(redis.presence, channelOf(id), errand, [entry, address], ms);

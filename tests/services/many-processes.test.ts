@@ -216,8 +216,12 @@ test("killing one game process ends only its own rooms, whose players are told, 
   expect((await enterAt(site.nginx, { way: "quick", name: "" })).party.status).toBe("lobby");
 });
 
-test("a process that is stopping passes new rooms on, and exits once its run has finished", async () => {
+test("a process that is stopping passes new rooms to one that lives, and exits once its run has finished", async () => {
   const { game1, game2 } = site;
+  // For some seconds the killed process stays on the roster, where it has the fewest rooms.
+  const others = await Promise.all([1, 2].map(() => enterAt(game2, { ...SOLO, ...ENDLESS })));
+  await game1.stop("SIGKILL");
+  await game1.start();
   const last = await enterAt(game1, { ...SOLO, ...DOOMED });
   const stopped = game1.stop("SIGTERM");
   await expect.poll(() => healthOf(game1), PATIENT).toBe("stopping");
@@ -230,5 +234,5 @@ test("a process that is stopping passes new rooms on, and exits once its run has
     name: "game1",
     msg: "The server has stopped",
   });
-  await playsOn(newcomer);
+  await Promise.all([newcomer, ...others].map(playsOn));
 });
