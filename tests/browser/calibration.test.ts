@@ -16,8 +16,8 @@ import {
   untilScreen,
 } from "./support/run.ts";
 
-/** The hero has to outlast the blows, and the minion stays as it is. */
-const game = useGame([{ hero: { hp: 5000 } }]);
+/** The hero has to outlast the blows, and the minion the strikes, however many attempts are made. */
+const game = useGame([{ hero: { hp: 1_000_000 }, enemies: { melee: { hp: 1_000_000 } } }]);
 const LATE_MS = 120;
 
 /** Walks up to the first minion, and dashes at it `LATE_MS` after the kick of one of its blows. */
