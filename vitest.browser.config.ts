@@ -1,10 +1,21 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const isTutorial = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith("/tutorial.test.ts"));
+
+/** Vitest starts the largest files first. The tutorial's is small and slow, and would run last with a core idle. */
+class TutorialFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).toSorted((a, b) => isTutorial(b) - isTutorial(a));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ["tests/browser/**/*.test.ts"],
     // These play in real time, so no more run at once than two cores can keep on the beat.
     maxWorkers: 2,
+    sequence: { sequencer: TutorialFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

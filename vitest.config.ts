@@ -1,7 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 /** These touch no global state, so they can share their imports, which take longer than most of them do. */
-const PURE = ["tests/shared/**/*.test.ts", "tests/server/{sim,bots,tuning}/**/*.test.ts"];
+const PURE = [
+  "tests/shared/**/*.test.ts",
+  "tests/server/{sim,bots,tuning,balance,replay}/**/*.test.ts",
+  // The two left out replace globals of the browser.
+  "tests/client/{audio,net,render,replay}/**/!(sound|stamps).test.ts",
+];
 const ELSEWHERE = ["tests/browser/**", "tests/package/**", "tests/services/**"];
 
 export default defineConfig({
