@@ -89,7 +89,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const jobs = cluster?.jobs ?? new JobQueue(log);
   jobs.onOutput = (view, output) => archive?.keepReport(view, output);
 
-  const api = gameApi(switchboard ?? rooms, tunings, limits.bodyBytes);
+  const api = gameApi(switchboard ?? rooms, tunings, limits);
   if (archive) api.use(runsApi(archive, adminToken));
   const app = createApp({
     apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },

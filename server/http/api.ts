@@ -3,6 +3,7 @@ import { z } from "zod";
 import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
 import type { Entry, RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import type { Limits } from "../rooms/limits.ts";
 import { entrySchema } from "../rooms/requests.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { addressOf } from "./guards.ts";
@@ -18,7 +19,7 @@ const rulesQuery = z.object({
   difficulty: z.enum(DIFFICULTIES).default("normal"),
 });
 
-export function gameApi(reception: Reception, tunings: readonly Tuning[], bodyBytes: number): Router {
+export function gameApi(reception: Reception, tunings: readonly Tuning[], limits: Limits): Router {
   return Router()
     .get("/rooms", async (_request, response) => {
       response.json({ rooms: await reception.list() });
@@ -27,7 +28,7 @@ export function gameApi(reception: Reception, tunings: readonly Tuning[], bodyBy
       const { mode, difficulty } = rulesQuery.parse(request.query);
       response.json(rulesFor(mode, difficulty, tunings));
     })
-    .post("/entries", express.json({ limit: bodyBytes }), async (request, response) => {
+    .post("/entries", express.json({ limit: limits.bodyBytes }), async (request, response) => {
       response.json(await reception.admit(entrySchema.parse(request.body), addressOf(request)));
     });
 }

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
+import { resolveRules } from "../../shared/rules/resolve.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
 /** The bundle has no sources to read, so its build works the version out. */
@@ -34,3 +36,7 @@ export function rulesVersionOf(rules: Rules): string {
   const settings = Object.entries(flattenRules(rules)).map(([path, value]) => `${path}=${value}`);
   return digest(settings.sort().join());
 }
+
+/** Names the board that an untuned run of this mode and difficulty goes on today. */
+export const currentRulesVersion = (mode: Mode, difficulty: Difficulty): string =>
+  rulesVersionOf(resolveRules(mode, difficulty));

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import type { SelectQueryBuilder } from "kysely";
 import type { BoardPage, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
-import { resolveRules } from "../../shared/rules/resolve.ts";
-import { rulesVersionOf } from "../replay/versions.ts";
+import { currentRulesVersion } from "../replay/versions.ts";
 import { cursorOf, type Cursor } from "./cursor.ts";
 import type { Database, Tables } from "./database.ts";
 
@@ -73,7 +72,7 @@ type BoardQuery = Filter & Paging & Pick<RunSummary, "mode" | "difficulty" | "pa
 /** Of today's rules, unless it is told which. Of two equal runs, the earlier is ahead. */
 export async function readBoard(db: Database, asked: BoardQuery): Promise<BoardPage> {
   const { mode, difficulty, party, daily, after } = asked;
-  const { rulesVersion = rulesVersionOf(resolveRules(mode, difficulty)) } = asked;
+  const { rulesVersion = currentRulesVersion(mode, difficulty) } = asked;
   let query = runsWhere(db, { isRanked: 1, mode, difficulty, party, rulesVersion, daily: daily ?? "" });
   if (after) {
     query = query.where((where) =>

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { ranksByRounds } from "../../shared/protocol/runs.ts";
-import { resolveRules } from "../../shared/rules/resolve.ts";
-import { rulesVersionOf } from "../replay/versions.ts";
+import { currentRulesVersion, rulesVersionOf } from "../replay/versions.ts";
 import type { FinishedRun } from "../rooms/scribe.ts";
 import type { Tables } from "./database.ts";
 import { guestOf } from "./listings.ts";
@@ -12,7 +11,7 @@ const ROUND_WORTH = 1e9;
 export function runRow(run: FinishedRun): Tables["runs"] {
   const { id, endedAt, mode, difficulty, party, outcome, rounds, kills, lastTick, isPublic, hasBot } = run;
   const rulesVersion = rulesVersionOf(run.setup.rules);
-  const isTuned = rulesVersion !== rulesVersionOf(resolveRules(mode, difficulty));
+  const isTuned = rulesVersion !== currentRulesVersion(mode, difficulty);
   const counts = ranksByRounds(mode) ? outcome !== "interrupted" && outcome !== "abandoned" : outcome === "won";
   return {
     ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, rounds, kills },
