@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "vite";
-import { SIMULATION_VERSION } from "./server/replay/versions.ts";
+import { BUILD } from "./server/build.ts";
 
 const root = import.meta.dirname;
 const entries = globSync(["server/cli/main.ts", "server/**/*worker.ts"], { cwd: root, absolute: true });
@@ -10,7 +10,7 @@ const entries = globSync(["server/cli/main.ts", "server/**/*worker.ts"], { cwd: 
 export default defineConfig({
   root,
   publicDir: false,
-  define: { BUNDLED_SIMULATION: JSON.stringify(SIMULATION_VERSION) },
+  define: { BUNDLED_BUILD: JSON.stringify(BUILD) },
   build: {
     ssr: true,
     target: "node20",

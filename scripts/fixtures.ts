@@ -1,36 +1,41 @@
-/** Makes whichever fixtures of the present format are missing. One that exists is never made again: its age is its use. */
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+/**
+ * Pins the play of each mode under today's version numbers, for tests/server/replay/pinned-play.test.ts. A pin that
+ * exists is never made again, so play cannot change unless a number in server/replay/versions.ts does.
+ */
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playedRun, recordingOf } from "../bench/keeping/played-run.ts";
-import type { FinishedRun } from "../server/rooms/scribe.ts";
-import { sqliteFile } from "../server/store/database.ts";
-import { Store } from "../server/store/store.ts";
-import { TICKS_PER_SECOND } from "../shared/beat/time.ts";
+import { PINS, pinOf, playOf } from "../bench/keeping/pinned-play.ts";
+import { playedRun } from "../bench/keeping/played-run.ts";
+import { SCORING_VERSIONS, SIMULATION_VERSION } from "../server/replay/versions.ts";
+import { runSaveOf } from "../server/store/rows.ts";
 import { MODES } from "../shared/protocol/names.ts";
-import { FORMAT, RECORDING_EXTENSION } from "../shared/replay/container.ts";
 
-const dataDir = join(import.meta.dirname, `../tests/fixtures/format-${FORMAT}`);
-mkdirSync(dataDir, { recursive: true });
+/** Between them they lose, win, revive, lag and buy. Level 1 is short, so it has more. */
+const PLANS = {
+  level1: [
+    { persona: "novice", seed: 2 },
+    { persona: "skilled", seed: 3, latencyMs: 150 },
+    { persona: "average", seed: 4, party: 4, latencyMs: 60 },
+  ],
+  survival: [{ persona: "expert", seed: 2, party: 2, latencyMs: 100 }],
+  expedition: [{ persona: "expert", seed: 2, party: 2, latencyMs: 100 }],
+} as const;
 
-/** Level 1 is played to its end. */
+mkdirSync(PINS, { recursive: true });
+const wanted: string[] = [];
+
 for (const mode of MODES) {
-  const path = join(dataDir, `${mode}${RECORDING_EXTENSION}`);
-  const ticks = mode === "level1" ? Infinity : 45 * TICKS_PER_SECOND;
-  if (!existsSync(path)) writeFileSync(path, await recordingOf(playedRun({ mode, party: 2, ticks })));
+  for (const [index, plan] of PLANS[mode].entries()) {
+    const name = `${mode}-${index + 1}.scoring-${SCORING_VERSIONS[mode]}`;
+    const [inputs, state] = [`${name}.json`, `${name}.simulation-${SIMULATION_VERSION}.txt`];
+    wanted.push(inputs, state);
+    if (!existsSync(join(PINS, inputs))) {
+      const save = await runSaveOf(playedRun({ mode, ...plan }));
+      writeFileSync(join(PINS, inputs), JSON.stringify({ ...save, events: (await playOf(save)).events }));
+    }
+    if (!existsSync(join(PINS, state)))
+      writeFileSync(join(PINS, state), (await playOf(pinOf(readFileSync(join(PINS, inputs), "utf8")))).state);
+  }
 }
 
-if (!existsSync(sqliteFile(dataDir))) {
-  const store = await Store.open({ dataDir, maxRecordingBytes: Infinity });
-  const players = [{ seat: 0, name: "Seat 1", fromTick: 0, guestToken: "the-fixture-guests-token" }];
-  const runs: FinishedRun[] = [playedRun({ persona: "expert" }), { ...playedRun({ ticks: 600 }), isPublic: false }];
-  for (const run of runs) {
-    await store.saveRun({ ...run, players });
-    await store.filmRun(run.id);
-  }
-  const job = { id: crypto.randomUUID(), createdAt: new Date().toISOString(), bots: ["average"], changed: [] };
-  await store.saveReport(
-    { ...job, status: "done", progress: { done: 1, total: 1 }, hasReport: true },
-    { interrupted: false, resultJson: "{}", reports: { en: "<p>Report", zh: "<p>报告" } },
-  );
-  await store.close();
-}
+for (const name of readdirSync(PINS)) if (!wanted.includes(name)) rmSync(join(PINS, name));

@@ -21,12 +21,15 @@ export class Listener {
   private readonly http = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 3 });
   private readonly sockets = new Set<Socket>();
   private transport: WebSocketTransport | undefined;
+  /** Requests that came before `serve` was called. */
+  private readonly early: Parameters<RequestListener>[] = [];
 
-  /** Rejects with a `ListenError`. Nothing is answered until `serve` is called. */
+  /** Rejects with a `ListenError`. Requests wait until `serve` is called. */
   static async open(port: number, host: string): Promise<Listener> {
     const listener = new Listener();
     const { http, sockets } = listener;
     http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
+    http.on("request", (...exchange) => listener.early.push(exchange));
     try {
       await once(http.listen(port, host), "listening");
       return listener;
@@ -50,7 +53,9 @@ export class Listener {
     // What Colyseus reports as errors are clients' faults, such as an oversized frame. Rooms log their own.
     const note = (message: unknown): void => log.debug({ colyseus: String(message) }, "Transport");
     setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
+    this.http.removeAllListeners("request");
     this.http.on("request", app).on("upgrade", ({ socket }) => onSocket(socket));
+    for (const exchange of this.early.splice(0)) app(...exchange);
     this.transport = new WebSocketTransport({
       noServer: true,
       maxPayload: maxMessageBytes,

@@ -4,6 +4,7 @@ import { TICK_MS } from "../shared/beat/time.ts";
 import type { Refusal } from "../shared/protocol/party.ts";
 import type { GameRoom } from "./rooms/game-room.ts";
 import type { Meter } from "./rooms/meter.ts";
+import type { SaveQueue } from "./store/save-queue.ts";
 
 const TICK_BUCKETS_MS = [2, 4, 8, TICK_MS, 2 * TICK_MS, 100, 450];
 
@@ -42,7 +43,7 @@ export class Metrics implements Meter {
     collect: () => this.sockets.forEach((_, socket) => this.countBytes(socket)),
   });
 
-  constructor(rooms: () => readonly GameRoom[]) {
+  constructor(rooms: () => readonly GameRoom[], saves: Pick<SaveQueue, "size" | "failures"> | undefined) {
     const { registers } = this;
     const total = (count: (room: GameRoom) => number): number => rooms().reduce((sum, room) => sum + count(room), 0);
     new Gauge({
@@ -72,6 +73,23 @@ export class Metrics implements Meter {
           { role: "spectator" },
           total(({ spectators }) => spectators),
         );
+      },
+    });
+    new Gauge({
+      name: "anchor_saves_waiting",
+      help: "Runs and reports that the database does not have yet",
+      registers,
+      collect() {
+        this.set(saves?.size ?? 0);
+      },
+    });
+    new Counter({
+      name: "anchor_save_failures_total",
+      help: "Tries to store a run or a report that failed",
+      registers,
+      collect() {
+        this.reset();
+        this.inc(saves?.failures ?? 0);
       },
     });
     for (const direction of ["in", "out"]) this.bytes.inc({ direction }, 0);

@@ -1,9 +1,11 @@
 import { destination, pino, type Logger } from "pino";
 import { JobQueue } from "./balance/jobs/job-queue.ts";
 import { BotRun } from "./balance/bot-run.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import { gameApi } from "./http/api.ts";
 import { createApp, type Health } from "./http/app.ts";
 import { balanceApi } from "./http/balance.ts";
+import { guestsApi } from "./http/guests.ts";
 import { runsApi } from "./http/runs.ts";
 import { Listener } from "./listener.ts";
 import { Metrics } from "./metrics.ts";
@@ -42,20 +44,22 @@ export interface RunningServer {
   readonly archive: Archive | undefined;
   /** Opens no more rooms, and resolves once the runs under way have finished, or at the deadline. */
   drain(deadline: AbortSignal): Promise<void>;
-  /** Runs still under way are stored as interrupted. */
+  /** Runs still under way are stored as interrupted. Rejects with a `StorageError` if one could not be kept. */
   close(): Promise<void>;
 }
 
-/** Opens whatever can be refused, and leaves nothing open if any of it is. */
+/**
+ * Opens whatever can be refused, and leaves nothing open if any of it is. The database comes last, because opening it
+ * migrates it and applies the cap, and a start that fails must change nothing.
+ */
 async function openResources({ storage, redisUrl, port, host = "127.0.0.1" }: ServerOptions, log: Logger) {
-  const archive = storage && (await Archive.open(storage, log));
-  let cluster;
+  const listener = await Listener.open(port, host);
+  let cluster: Cluster | undefined;
   try {
-    cluster =
-      redisUrl === undefined ? undefined : await (await import("./cluster/cluster.ts")).Cluster.open(redisUrl, log);
-    return { archive, cluster, listener: await Listener.open(port, host) };
+    if (redisUrl !== undefined) cluster = await (await import("./cluster/cluster.ts")).Cluster.open(redisUrl, log);
+    return { listener, cluster, archive: storage && (await Archive.open(storage, log)) };
   } catch (error) {
-    await Promise.all([archive?.close(), cluster?.jobs.close()]);
+    await listener.close(async () => cluster?.jobs.close());
     await cluster?.close();
     throw error;
   }
@@ -69,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { url } = listener;
   const { host, hostname } = new URL(url);
 
-  const metrics: Metrics = new Metrics(() => rooms.all);
+  const metrics: Metrics = new Metrics(() => rooms.all, archive?.saves);
   const rooms = new Directory({
     BotRun,
     tunings,
@@ -90,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   jobs.onOutput = (view, output) => archive?.keepReport(view, output);
 
   const api = gameApi(switchboard ?? rooms, tunings, limits);
-  if (archive) api.use(runsApi(archive, adminToken));
+  if (archive) api.use(runsApi(archive, adminToken), guestsApi(archive));
   const app = createApp({
     apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
     clientDir,
@@ -99,7 +103,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     trustedProxies,
     requestsPerMinute: limits.requestsPerMinute,
     adminToken,
-    health: (): Health => (!rooms.isOpen ? "stopping" : cluster?.isUp === false ? "degraded" : "ok"),
+    health: (): Health =>
+      !rooms.isOpen ? "stopping" : cluster?.isUp === false || archive?.saves.isFailing ? "degraded" : "ok",
     metrics,
     log,
   });

@@ -16,7 +16,7 @@ import { ENDLESS, type Question } from "./host.ts";
 
 const PATCH_MS = tickToMs(PATCH_TICKS);
 const limits = { rooms: 1e6, roomsPerAddress: 1e6, clientsPerAddress: 1e6, requestsPerMinute: 1e6, silenceMs: 1e9 };
-const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")), maxRecordingBytes: 1e9 };
+const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")) };
 process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true }));
 
 let samples: number[] | undefined;

@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { BotRun } from "../../server/balance/bot-run.ts";
+import { bakeFrames } from "../../server/replay/bake.ts";
 import { roundsOf } from "../../server/replay/score.ts";
 import type { FinishedRun } from "../../server/rooms/scribe.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
+import { runSaveOf } from "../../server/store/rows.ts";
 import { Store } from "../../server/store/store.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
 import { isKill } from "../../shared/protocol/events.ts";
@@ -53,13 +55,20 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
   };
 }
 
+/** Saves a run and bakes its pictures, as a server does. */
+export async function keep(store: Store, run: FinishedRun): Promise<void> {
+  await store.save(await runSaveOf(run));
+  const order = await store.bakeOrder(run.id);
+  if (order) await store.saveBaked(run.id, await bakeFrames(order.file, order.run));
+}
+
 /** The file that a server would give for it. */
 export const recordingOf = (run: FinishedRun): Promise<Bytes> =>
   inScratchDir(async (dataDir) => {
-    const store = await Store.open({ dataDir, maxRecordingBytes: Infinity });
-    await store.saveRun(run);
-    const file = await store.recording(run.id);
-    await store.close();
-    if (!file) throw new Error("The run could not be filmed");
+    const store = await Store.open({ dataDir });
+    const file = await keep(store, run)
+      .then(() => store.recording(run.id))
+      .finally(() => store.close());
+    if (!(file instanceof Uint8Array)) throw new Error("The run has no recording");
     return file;
   });

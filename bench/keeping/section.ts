@@ -4,7 +4,7 @@ import { InputLog } from "../../server/sim/input-log.ts";
 import { cursorSchema } from "../../server/store/cursor.ts";
 import { openDatabase, type Database } from "../../server/store/database.ts";
 import { readBoard } from "../../server/store/listings.ts";
-import { playerRows, runRow } from "../../server/store/rows.ts";
+import { runSaveOf } from "../../server/store/rows.ts";
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
@@ -31,8 +31,8 @@ async function kilobytesAMinute(mode: Mode, seeds: readonly number[]): Promise<n
   return Math.max(...sizes);
 }
 
-/** On the storage thread, once a run has ended. */
-async function filmingMsASecond(mode: Mode): Promise<number> {
+/** On the replay thread, once a run has ended. */
+async function bakingMsASecond(mode: Mode): Promise<number> {
   const run = playedRun({ mode, party: MAX_HEROES });
   const before = process.cpuUsage();
   await recordingOf(run);
@@ -72,8 +72,7 @@ async function seekIn(ticks: number): Promise<(place: number) => Promise<unknown
 
 /** Puts every run on one board, and returns a reader of pages from its top to its foot. */
 async function boardOf(db: Database, runs: number): Promise<(place: number) => Promise<unknown>> {
-  const model = { ...playedRun({ ticks: 1 }), outcome: "won" } as const;
-  const row = runRow(model);
+  const { row, players } = await runSaveOf({ ...playedRun({ ticks: 1 }), outcome: "won" });
   await db.transaction().execute(async (transaction) => {
     for (let done = 0; done < runs; done += 500) {
       const ids = Array.from({ length: 500 }, newRunId);
@@ -81,7 +80,7 @@ async function boardOf(db: Database, runs: number): Promise<(place: number) => P
       await transaction.insertInto("runs").values(rows).execute();
       await transaction
         .insertInto("players")
-        .values(ids.flatMap((id) => playerRows({ ...model, id })))
+        .values(ids.flatMap((runId) => players.map((player) => ({ ...player, runId }))))
         .execute();
     }
   });
@@ -128,7 +127,7 @@ export async function measure(): Promise<Figure[]> {
   for (const mode of MODES)
     figures.push({
       name: `CPU to store a second of four-hero ${mode}`,
-      value: await filmingMsASecond(mode),
+      value: await bakingMsASecond(mode),
       unit: "ms",
     });
   const seeks = await timesMs([await seekIn(1.5 * MINUTE_TICKS), await seekIn(15 * MINUTE_TICKS)]);

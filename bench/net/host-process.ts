@@ -11,7 +11,7 @@ import { SCENES, stage, type SceneName } from "./scenes.ts";
 
 const kind = process.argv[2] as HostKind;
 const scene = SCENES[process.argv[3] as SceneName];
-const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")), maxRecordingBytes: 1e9 };
+const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")) };
 process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true })).on("SIGTERM", () => process.exit());
 stage(scene);
 const game =

@@ -2,22 +2,27 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import { MAX_FILE_BYTES, RecordingError } from "../../shared/replay/container.ts";
-import type { Verdict } from "../replay/verify.ts";
+import type { Verification } from "../replay/verify.ts";
 import { describeSystemError } from "../system-error.ts";
 import { jsonFlag, UsageError } from "./flags.ts";
 
-function describe({ verified, simulation: { recorded, current }, differences }: Verdict): string[] {
+function describe(verification: Verification): string[] {
+  const { verdict, firstDifferingTick: tick, differences, unchecked } = verification;
+  const { recorded, current } = verification.simulation;
   const versions = `This recording came from a different simulation version: ${recorded}, and this is ${current}.`;
-  const lines = recorded === current ? [] : [versions];
-  if (verified) return [...lines, "Verified: simulating it again gives the recorded result."];
-  if (recorded !== current)
-    return [...lines, "Not verified: this version plays it differently. It can still be watched."];
+  const verdicts = {
+    verified: "Verified: simulating it again gives the recorded result.",
+    differs: `Not verified: it does not add up${tick === undefined ? "" : `, from tick ${tick}`}.`,
+    unverifiable: `Not verified: this version plays it differently, from tick ${tick}. It can still be watched.`,
+  };
   return [
-    "Not verified: simulating it again gives another result.",
+    ...(recorded === current ? [] : [versions]),
+    verdicts[verdict],
     ...differences.map(
       ({ field, recorded, simulated }) =>
         `  ${field}: recorded ${JSON.stringify(recorded)}, simulated ${JSON.stringify(simulated)}`,
     ),
+    ...(verdict === "verified" && unchecked.length > 0 ? [`Nothing in it can confirm: ${unchecked.join(", ")}.`] : []),
   ];
 }
 
@@ -29,13 +34,13 @@ async function verifyFile(path: string, { json }: { json?: true }): Promise<void
   try {
     // One byte past the limit is enough to refuse a file of any size.
     const recording = await Recording.open(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));
-    const verdict = await verify(recording);
+    const verification = await verify(recording);
     const { id, mode, difficulty, outcome, seconds } = recording.run;
     const lines = json
-      ? [JSON.stringify({ id, mode, difficulty, outcome, seconds, hash: recording.setup.hash, ...verdict })]
-      : [`${mode} on ${difficulty}: ${outcome} after ${seconds} s`, ...describe(verdict)];
+      ? [JSON.stringify({ id, mode, difficulty, outcome, seconds, hash: recording.setup.hash, ...verification })]
+      : [`${mode} on ${difficulty}: ${outcome} after ${seconds} s`, ...describe(verification)];
     process.stdout.write(`${lines.join("\n")}\n`);
-    if (!verdict.verified) process.exitCode = 1;
+    if (!verification.verified) process.exitCode = 1;
   } catch (error) {
     throw new UsageError(`${path}: ${error instanceof RecordingError ? error.message : describeSystemError(error)}`);
   }

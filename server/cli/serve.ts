@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { RedisError } from "../cluster/redis-error.ts";
 import { CLIENT_DIR } from "../paths.ts";
 import type { RunningServer } from "../server.ts";
+import type { DatabasePlace } from "../store/database.ts";
 import { flag, loadTunings, setFlag, tuningFlag, UsageError, wholeNumber, type TuningFlags } from "./flags.ts";
 import * as settings from "./settings.ts";
 
@@ -14,7 +15,7 @@ interface ServeFlags extends TuningFlags {
   readonly host: string;
   readonly data: string;
   readonly databaseUrl?: string;
-  readonly maxRecordingsMb: number;
+  readonly maxRecordingsMb?: number;
   readonly publicUrl?: string;
   readonly adminToken?: string;
   readonly logLevel: settings.LogLevel;
@@ -25,16 +26,37 @@ interface ServeFlags extends TuningFlags {
   readonly clientDir?: string;
 }
 
-/** SIGTERM lets runs finish for a while, and SIGINT does not wait. Under npm a signal can come twice. */
+/** SIGTERM lets runs finish for a while, and the other signals do not wait. */
 async function runUntilStopped(server: RunningServer, seconds: number, log: Logger): Promise<void> {
   const deadline = new AbortController();
-  process.on("SIGINT", () => deadline.abort());
-  const signal = await new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  for (const signal of settings.PROMPT_STOP_SIGNALS) process.on(signal, () => deadline.abort());
+  const signal = await settings.stopSignal();
   log.info({ signal, rooms: server.rooms.all.length }, "The server is stopping");
   setTimeout(() => deadline.abort(), seconds * 1000).unref();
   await server.drain(deadline.signal);
-  await server.close();
+  await server.close().catch((error: unknown) => {
+    log.error({ err: error }, "The server did not stop cleanly");
+    process.exitCode = 1;
+  });
   log.info("The server has stopped");
+}
+
+/** Either mistake would start without a sign, and then send players to the wrong place. */
+function checkClusterSettings({ redisUrl, publicUrl, processName, databaseUrl }: ServeFlags): void {
+  if (redisUrl === undefined) return;
+  if (publicUrl !== undefined && processName === undefined)
+    throw new UsageError(
+      "with REDIS_URL and PUBLIC_URL, set PROCESS_NAME too, so that the proxy can route sockets to this process",
+    );
+  if (databaseUrl === undefined)
+    throw new UsageError("with REDIS_URL, set DATABASE_URL too, or a run's replay link would work on one process only");
+}
+
+/** The URL's user, password and options stay out of it. */
+function describeData({ dataDir, databaseUrl }: DatabasePlace): string {
+  if (databaseUrl === undefined) return `Its data is in ${join(dataDir, "anchor.db")}`;
+  const { host = "", pathname = "" } = URL.parse(databaseUrl) ?? {};
+  return `Its data is in PostgreSQL at ${host}${pathname}. Saves that wait for it are kept in ${dataDir}`;
 }
 
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
@@ -44,7 +66,9 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const { databaseUrl, redisUrl, processName, trustProxy: trustedProxies } = flags;
   settings.checkServiceUrl("database", databaseUrl, ["postgres", "postgresql"]);
   settings.checkRedisUrl(redisUrl);
-  const storage = { dataDir: resolve(flags.data), databaseUrl, maxRecordingBytes: flags.maxRecordingsMb * 1e6 };
+  checkClusterSettings(flags);
+  const maxRecordingBytes = flags.maxRecordingsMb && flags.maxRecordingsMb * 1e6;
+  const storage = { dataDir: resolve(flags.data), databaseUrl, maxRecordingBytes };
   const clientDir = resolve(flags.clientDir ?? CLIENT_DIR);
   if (!existsSync(join(clientDir, "index.html"))) throw new UsageError(`there is no built client in ${clientDir}`);
   const tunings = await loadTunings(flags);
@@ -52,11 +76,12 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const [{ startServer }, { ListenError }, { StorageError }, log] = await Promise.all([
     import("../server.ts"),
     import("../listener.ts"),
-    import("../store/archive.ts"),
+    import("../store/store-thread.ts"),
     settings.openLog(flags.logLevel, processName),
   ]);
   // Colyseus does not await what it publishes, so a Redis that refuses a command would otherwise end every run here.
   if (redisUrl) process.on("unhandledRejection", (error) => log.error({ err: error }, "A background task failed"));
+  const isNew = databaseUrl === undefined && !existsSync(join(storage.dataDir, "anchor.db"));
   const site = { port, host, publicUrl, trustedProxies, clientDir, adminToken };
   const limits = settings.limitsFrom(command);
   const server = await startServer({ ...site, tunings, limits, log, storage, redisUrl, processName }).catch(
@@ -70,6 +95,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const lines = [`Anchor is running at ${server.url}`];
   if (publicUrl) lines.push(`Players reach it at ${publicUrl}`);
   if (flags.adminToken === undefined) lines.push(`Admin token: ${adminToken}`);
+  lines.push(describeData(storage) + (isNew ? ", which is new, so the history is empty" : ""));
   process.stdout.write(`${lines.join("\n")}\n`);
   await stopped;
 }
@@ -78,9 +104,12 @@ export function register(program: Command): void {
   const variables = {
     PORT: flag("--port <port>", "0 picks a free one", wholeNumber(0, 65_535), "2567"),
     HOST: flag("--host <host>", "0.0.0.0 lets other machines join", settings.parseHost, "127.0.0.1"),
-    DATA_DIR: new Option("--data <dir>", "where the SQLite database is kept").default("data"),
+    DATA_DIR: new Option("--data <dir>", "holds the SQLite database, and saves that are waiting").default("data"),
     DATABASE_URL: new Option("--database-url <url>", "keep everything in this PostgreSQL database instead"),
-    MAX_RECORDINGS_MB: flag("--max-recordings-mb <n>", "the cap on stored recordings", wholeNumber(0, 1e9), "1000"),
+    MAX_RECORDINGS_MB: new Option(
+      "--max-recordings-mb <n>",
+      "change the stored cap on recordings, which starts at 1000",
+    ).argParser(wholeNumber(0, 1e9)),
     PUBLIC_URL: new Option("--public-url <url>", "where players reach it, with any path prefix").argParser(
       settings.parsePublicUrl,
     ),

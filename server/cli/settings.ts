@@ -21,7 +21,17 @@ export function addSettings(command: Command, settings: Record<string, Option>):
 
 export const logLevelFlag = (): Option => flag("--log-level <level>", LOG_LEVELS.join(", "), oneOf(LOG_LEVELS), "info");
 
+/** These stop a process at once. SIGHUP is what closing its terminal sends. */
+export const PROMPT_STOP_SIGNALS = ["SIGINT", "SIGHUP"] as const;
+
+/** Resolves to the first signal to stop. The listeners stay, because under npm a signal can come twice. */
+export const stopSignal = (): Promise<NodeJS.Signals> =>
+  new Promise((stop) => [...PROMPT_STOP_SIGNALS, "SIGTERM"].forEach((signal) => process.on(signal, stop)));
+
+/** From here on, output that cannot be written is dropped: a closed terminal or a full disk must not end the process. */
 export async function openLog(level: LogLevel, name: string | undefined): Promise<Logger> {
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners("error").on("error", () => undefined);
   const { pino } = await import("pino");
   return pino({ level, name }, process.stderr);
 }

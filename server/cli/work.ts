@@ -4,7 +4,7 @@ import { Option, type Command } from "commander";
 import { RedisError } from "../cluster/redis-error.ts";
 import { describeSystemError } from "../system-error.ts";
 import { UsageError, wholeNumber } from "./flags.ts";
-import { addSettings, checkRedisUrl, logLevelFlag, openLog, type LogLevel } from "./settings.ts";
+import { addSettings, checkRedisUrl, logLevelFlag, openLog, stopSignal, type LogLevel } from "./settings.ts";
 
 interface WorkerFlags {
   readonly redisUrl?: string;
@@ -34,7 +34,7 @@ async function work({ redisUrl, healthPort, logLevel }: WorkerFlags): Promise<vo
     await taker.close();
     throw new UsageError(`Cannot listen on 127.0.0.1:${healthPort}: ${describeSystemError(error)}`);
   }
-  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  const stopped = stopSignal();
   process.stdout.write("The worker is waiting for balance jobs\n");
 
   await stopped;

@@ -7,7 +7,7 @@ import { jsonErrors, notFound } from "./errors.ts";
 import { limitRequests, securityHeaders } from "./guards.ts";
 import { pages } from "./pages.ts";
 
-/** `degraded` still serves, but is cut off from the other processes. */
+/** `degraded` still serves, but is cut off from the other processes, or its saves are failing. */
 export type Health = "ok" | "degraded" | "stopping";
 
 interface AppOptions {

@@ -1,19 +1,29 @@
 import type { Request, RequestHandler } from "express";
-import { ipKeyGenerator, rateLimit } from "express-rate-limit";
+import { ipKeyGenerator, rateLimit, type Options } from "express-rate-limit";
 import helmet from "helmet";
 import { RefusedError } from "../../shared/protocol/party.ts";
 
 /** Whom limits count a request against: an IPv4 address, or an IPv6 /56, which is what one household is given. */
 export const addressOf = (request: Request): string => ipKeyGenerator(request.ip ?? "");
 
+const BY_ADDRESS: Partial<Options> = {
+  keyGenerator: addressOf,
+  legacyHeaders: false,
+  standardHeaders: true,
+  handler: (_request, _response, next) => next(new RefusedError("tooFast")),
+};
+
 export const limitRequests = (perMinute: number): RequestHandler =>
+  rateLimit({ ...BY_ADDRESS, limit: perMinute, windowMs: 60_000 });
+
+/** Counts only the requests that are answered with 201. */
+export const limitCreations = (perHour: number): RequestHandler =>
   rateLimit({
-    limit: perMinute,
-    windowMs: 60_000,
-    keyGenerator: addressOf,
-    legacyHeaders: false,
-    standardHeaders: true,
-    handler: (_request, _response, next) => next(new RefusedError("tooFast")),
+    ...BY_ADDRESS,
+    limit: perHour,
+    windowMs: 3_600_000,
+    skipFailedRequests: true,
+    requestWasSuccessful: (_request, response) => response.statusCode === 201,
   });
 
 /** `socketSources` are where else than at the page's own address its sockets may open. */

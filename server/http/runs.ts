@@ -2,11 +2,12 @@ import { Router, type Response } from "express";
 import { z } from "zod";
 import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
-import { GUEST_TOKEN, RUN_ID } from "../../shared/protocol/runs.ts";
+import { RUN_ID } from "../../shared/protocol/runs.ts";
 import { RECORDING_EXTENSION } from "../../shared/replay/container.ts";
 import type { Archive } from "../store/archive.ts";
 import { cursorSchema } from "../store/cursor.ts";
 import { bearerOf, requireAdmin } from "./admin.ts";
+import { requireGuest } from "./guests.ts";
 
 const mode = z.enum(MODES);
 const difficulty = z.enum(DIFFICULTIES);
@@ -44,11 +45,8 @@ export function runsApi(archive: Archive, adminToken: string | undefined): Route
     .get("/runs", async (request, response) => {
       response.json(await archive.ask("runs", runsQuery.parse(filled(request.query))));
     })
-    .get("/history", async (request, response) => {
-      const token = bearerOf(request) ?? "";
-      if (GUEST_TOKEN.test(token))
-        response.json(await archive.ask("runs", runsQuery.parse(filled(request.query)), token));
-      else response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "This needs a guest's token" });
+    .get("/history", requireGuest, async (request, response) => {
+      response.json(await archive.ask("runs", runsQuery.parse(filled(request.query)), bearerOf(request)));
     })
     .get("/leaderboard", async (request, response) => {
       response.json(await archive.ask("board", boardQuery.parse(filled(request.query))));
@@ -59,7 +57,7 @@ export function runsApi(archive: Archive, adminToken: string | undefined): Route
       else noSuchRun(response);
     })
     .get("/runs/:id/replay", async ({ params: { id } }, response) => {
-      const file = await archive.ask("recording", id);
+      const file = await archive.replay(id);
       if (file)
         response
           .attachment(`${id}${RECORDING_EXTENSION}`)

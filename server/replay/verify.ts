@@ -1,62 +1,112 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
-import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
-import { OUTCOMES } from "../../shared/protocol/names.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { RecordingError } from "../../shared/replay/container.ts";
-import { completeRules } from "../../shared/replay/defaults.ts";
-import type { Recording } from "../../shared/replay/recording.ts";
-import { repeatCalls } from "../sim/input-log.ts";
-import { Simulation } from "../sim/simulation.ts";
-import { roundsOf } from "./score.ts";
+import { picturesOf, type Recording, type StoredFrame } from "../../shared/replay/recording.ts";
+import { compareLabels, uncheckedLabels } from "./labels.ts";
+import { Rerun, type Comparisons } from "./rerun.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
 
-export interface Verdict {
+export interface Verification {
   readonly verified: boolean;
+  /** `differs` does not add up. `unverifiable` is from another version, and this one plays it differently. */
+  readonly verdict: "verified" | "differs" | "unverifiable";
   readonly simulation: { readonly recorded: string; readonly current: string };
+  /** The first frame that the simulation does not reproduce, if there is one. */
+  readonly firstDifferingTick?: number | undefined;
   readonly differences: readonly { field: string; recorded: unknown; simulated: unknown }[];
+  readonly unchecked: readonly string[];
 }
 
-/** Goes through every chunk, so that a damaged one is found. */
 export async function lastPicture(recording: Recording): Promise<WorldView> {
   let last: WorldView | undefined;
-  for (let chunk = 0; chunk < recording.chunkCount; chunk++)
-    for (const { world } of await recording.pictures(chunk)) last = world;
+  for (const { world } of await recording.pictures(recording.chunkCount - 1)) last = world;
   if (!last) throw new RecordingError("damaged");
   return last;
 }
 
-const glance = ({ tick, outcome, enemies, heroes }: WorldView): string =>
-  `tick ${tick}, ${outcome ?? "unfinished"}, ${enemies.length} enemies, ${heroes.filter(({ hp }) => hp > 0).length} heroes standing`;
+async function* storedFrames(recording: Recording): AsyncGenerator<StoredFrame> {
+  for (let chunk = 0; chunk < recording.chunkCount; chunk++) {
+    const frames = await recording.frames(chunk);
+    // This throws unless the chunk starts with a whole picture.
+    picturesOf(frames).next();
+    yield* frames;
+  }
+}
+
+/** A field that an event has gained since it was recorded is no difference. */
+const isSameEvent = (recorded: GameEvent | undefined, simulated: GameEvent | undefined): boolean =>
+  recorded !== undefined &&
+  simulated !== undefined &&
+  Object.entries(recorded).every(([key, value]) => simulated[key as keyof GameEvent] === value);
+
+function compareEvents(recorded: readonly GameEvent[], simulated: readonly GameEvent[]): Comparisons | undefined {
+  for (let index = 0; index < Math.max(recorded.length, simulated.length); index++) {
+    if (!isSameEvent(recorded[index], simulated[index])) return { event: [recorded[index], simulated[index]] };
+  }
+  return undefined;
+}
+
+const LONGEST_EXCERPT = 60;
+
+/** Two long texts, from just before where they part. */
+function excerpts(recorded: string, simulated: string): [string, string] {
+  let at = 0;
+  while (recorded[at] === simulated[at]) at++;
+  const start = Math.max(0, at - LONGEST_EXCERPT / 2);
+  return [recorded.slice(start, start + LONGEST_EXCERPT), simulated.slice(start, start + LONGEST_EXCERPT)];
+}
+
+/** Steps the simulation beside the stored frames, and stops at the first that differs. */
+async function firstDifference(recording: Recording, rerun: Rerun, isExact: boolean): Promise<Comparisons | undefined> {
+  const simulated = rerun.frames(await recording.inputs());
+  const nextEvents = (): GameEvent[] | undefined => {
+    try {
+      return simulated.next().value;
+    } catch (error) {
+      if (isExact) throw new RecordingError("damaged", error);
+      return undefined;
+    }
+  };
+  const ended = (): Comparisons => ({ ticks: [recording.setup.lastTick, rerun.simulation.view.tick] });
+  for await (const [delta, storedEvents] of storedFrames(recording)) {
+    const events = nextEvents();
+    const difference = events ? compareEvents(storedEvents, events) : ended();
+    if (difference) return difference;
+    if (!isExact) continue;
+    const pictures = [JSON.stringify(delta), rerun.delta()] as const;
+    if (pictures[0] !== pictures[1]) return { picture: excerpts(...pictures) };
+  }
+  return nextEvents() && ended();
+}
+
+/** A picture can be nested too deeply to be written out. */
+function refuseIfDeep(error: unknown): never {
+  throw error instanceof RangeError ? new RecordingError("damaged", error) : error;
+}
+
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
 
 /** Simulates the run again, whichever version recorded it. Rejects with a `RecordingError`. */
-export async function verify(recording: Recording): Promise<Verdict> {
-  const { run, setup } = recording;
-  const [inputs, picture] = [await recording.inputs(), await lastPicture(recording)];
-  let kills = 0;
-  const onEvent = (event: GameEvent): void => void (kills += Number(isKill(event)));
-  const rules = completeRules(run.mode, run.difficulty, setup.rules);
-  const simulation = new Simulation({ mode: run.mode, rules, seed: setup.seed, heroIds: setup.heroIds, onEvent });
-  const { view } = simulation;
-  try {
-    for (const ticks = repeatCalls(inputs, simulation); !ticks.next().done && view.tick <= setup.lastTick;);
-  } catch (error) {
-    if (setup.simulation === SIMULATION_VERSION) throw new RecordingError("damaged", error);
-  }
-
-  const compared = {
-    outcome: [OUTCOMES.find((outcome) => outcome === run.outcome) ?? "unfinished", view.outcome ?? "unfinished"],
-    ticks: [Math.round(run.seconds * TICKS_PER_SECOND), view.tick],
-    rounds: [run.rounds, roundsOf(view)],
-    kills: [run.kills, kills],
-    hash: [setup.hash, simulation.hash()],
-    lastPicture: [glance(picture), glance(view)],
-  };
-  const differences = Object.entries(compared)
-    .map(([field, [recorded, simulated]]) => ({ field, recorded, simulated }))
-    .filter(({ recorded, simulated }) => recorded !== simulated);
+export async function verify(recording: Recording): Promise<Verification> {
+  const { setup, marks } = recording;
+  const isExact = setup.simulation === SIMULATION_VERSION;
+  const rerun = new Rerun(recording.run, setup);
+  const inPlay = await firstDifference(recording, rerun, isExact).catch(refuseIfDeep);
+  const exact = (): Comparisons => ({ hash: [setup.hash, rerun.simulation.hash()], marks: [marks, rerun.marks] });
+  const comparisons = inPlay ? [inPlay] : [rerun.results(), isExact ? exact() : {}, ...compareLabels(recording, rerun)];
+  const differences = comparisons
+    .flatMap((each) => Object.entries(each))
+    .map(([field, [recorded, simulated]]) => ({ field, recorded: plain(recorded), simulated: plain(simulated) }))
+    .filter(({ recorded, simulated }) => !isDeepStrictEqual(recorded, simulated))
+    .filter(({ field }, index, all) => all.findIndex((other) => other.field === field) === index);
+  const verified = differences.length === 0;
   return {
-    verified: differences.length === 0,
+    verified,
+    verdict: verified ? "verified" : inPlay && !isExact ? "unverifiable" : "differs",
     simulation: { recorded: setup.simulation, current: SIMULATION_VERSION },
+    firstDifferingTick: inPlay && rerun.simulation.view.tick,
     differences,
+    unchecked: uncheckedLabels(recording),
   };
 }

@@ -1,42 +1,30 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import { flattenRules } from "../../shared/rules/flatten.ts";
+import { playedRules } from "../../shared/rules/played.ts";
 import { resolveRules } from "../../shared/rules/resolve.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import { RELEASED_BOARDS } from "./released.ts";
 
-/** The bundle has no sources to read, so its build works the version out. */
-declare const BUNDLED_SIMULATION: string | undefined;
+// tests/server/replay/pinned-play.test.ts fails when play changes and these numbers do not.
 
-const VALUE_IMPORT = /^(?:import|export) (?!type )[^;]*? from "(\.[^"]+)";/gm;
+/** Raise it with any change to a run's events, pictures or state hash. Equal versions verify each other exactly. */
+export const SIMULATION_VERSION = "1";
 
-const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+/** Raise a mode's number when the same inputs play differently in it. That opens new boards for that mode alone. */
+export const SCORING_VERSIONS: Readonly<Record<Mode, number>> = { level1: 1, survival: 1, expedition: 1 };
 
-/** A hash of a source file and of all the code that it imports. */
-export function hashSources(entry: string): string {
-  const files = new Set([entry]);
-  let sources = "";
-  for (const file of files) {
-    const source = readFileSync(file, "utf8").replaceAll("\r", "");
-    sources += source;
-    for (const [, path = ""] of source.matchAll(VALUE_IMPORT)) files.add(join(dirname(file), path));
-  }
-  return digest(sources);
+/** The order of the keys does not matter. */
+export function digestOfValues(values: Readonly<Record<string, unknown>>): string {
+  const settings = Object.entries(values).map(([path, value]) => `${path}=${String(value)}`);
+  return createHash("sha256").update(settings.sort().join()).digest("hex").slice(0, 12);
 }
 
-/** It changes by itself with any code that the simulation runs, so equal versions give equal results. */
-export const SIMULATION_VERSION =
-  typeof BUNDLED_SIMULATION === "string"
-    ? BUNDLED_SIMULATION
-    : hashSources(join(import.meta.dirname, "../sim/simulation.ts"));
-
-/** It changes with any rule's value, and not with their order. */
-export function rulesVersionOf(rules: Rules): string {
-  const settings = Object.entries(flattenRules(rules)).map(([path, value]) => `${path}=${value}`);
-  return digest(settings.sort().join());
+/** Names a board. It follows the mode's scoring version and the rules that the mode plays by, and nothing else. */
+export function rulesVersionOf(mode: Mode, rules: Rules): string {
+  const digest = digestOfValues({ ...playedRules(mode, rules), [mode]: SCORING_VERSIONS[mode] });
+  return RELEASED_BOARDS.find((board) => board.digest === digest)?.rulesVersion ?? digest;
 }
 
 /** Names the board that an untuned run of this mode and difficulty goes on today. */
 export const currentRulesVersion = (mode: Mode, difficulty: Difficulty): string =>
-  rulesVersionOf(resolveRules(mode, difficulty));
+  rulesVersionOf(mode, resolveRules(mode, difficulty));

@@ -3,6 +3,3 @@ import type { RunMode } from "../../shared/protocol/names.ts";
 /** Today's UTC date, as YYYY-MM-DD, if the daily seed is asked for in the mode that has one. */
 export const dayFor = (mode: RunMode, isAsked = false): string | undefined =>
   isAsked && mode === "expedition" ? new Date().toISOString().slice(0, 10) : undefined;
-
-/** The date's digits, so that `sim --seed 20260131` plays the route of 31 January 2026. */
-export const seedOfDay = (day: string): number => Number(day.replaceAll("-", ""));

@@ -37,6 +37,8 @@ export class LiveRun<Players extends Performer> {
   readonly players: Players;
   readonly log = new InputLog();
   isPaused = false;
+  /** The most heroes that it has had at once. */
+  mostHeroes = 0;
   result: RunResult | undefined;
   private song: SongView;
   private readonly tally = emptyTally();
@@ -51,7 +53,9 @@ export class LiveRun<Players extends Performer> {
     this.players = cast((event) => {
       tallyEvent(this.tally, event);
       this.unsent.push(event);
+      if (event.type === "spawn" && event.kind === "hero") this.countHeroes();
     }, this.log);
+    this.countHeroes();
   }
 
   get status(): "playing" | "paused" | "ended" {
@@ -99,5 +103,11 @@ export class LiveRun<Players extends Performer> {
   /** Those since it was last asked. */
   takeEvents(): readonly GameEvent[] {
     return this.unsent.splice(0);
+  }
+
+  /** The first heroes appear before `players` is set. */
+  private countHeroes(): void {
+    const heroes = (this.players as Players | undefined)?.simulation.view.heroes ?? [];
+    this.mostHeroes = Math.max(this.mostHeroes, heroes.length);
   }
 }

@@ -8,10 +8,11 @@ import {
   type RunMode,
 } from "../../shared/protocol/names.ts";
 import { RefusedError, type PartyCommand } from "../../shared/protocol/party.ts";
+import { seedOfDay } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { Crew } from "./crew.ts";
-import { dayFor, seedOfDay } from "./daily.ts";
+import { dayFor } from "./daily.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRun } from "./live-run.ts";
 import { isAway, isConnected, Seats, type Member } from "./seats.ts";

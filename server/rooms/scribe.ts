@@ -3,7 +3,13 @@ import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
 import type { PartyView } from "../../shared/protocol/party.ts";
-import type { Ending, RunPlayer, RunSummary, SaveView } from "../../shared/protocol/runs.ts";
+import {
+  MAX_RUN_PLAYERS,
+  type Ending,
+  type RunPlayer,
+  type RunSummary,
+  type SaveView,
+} from "../../shared/protocol/runs.ts";
 import { roundsOf } from "../replay/score.ts";
 import type { InputLog } from "../sim/input-log.ts";
 import { Party } from "./party.ts";
@@ -13,14 +19,12 @@ import type { Show } from "./show.ts";
 const LEAST_ABANDONED_TICKS = 10 * TICKS_PER_SECOND;
 /** Bots may stand in for this long in all, as through a reload, before the run counts as having had a bot's seat. */
 const MAX_STAND_IN_TICKS = 15 * TICKS_PER_SECOND;
-/** Later comers are not named. */
-const MAX_PLAYERS = 64;
 
 export interface FinishedPlayer extends RunPlayer {
   readonly guestToken?: string | undefined;
 }
 
-/** What a room hands over. It is cheap to make: hashing, packing and filming are left to the archive's thread. */
+/** What a room hands over. It is cheap to make: packing and baking are left to other threads. */
 export interface FinishedRun extends Omit<RunSummary, "rulesVersion" | "isTuned" | "isRanked" | "seconds" | "players"> {
   readonly players: readonly FinishedPlayer[];
   readonly setup: InputLog["setup"];
@@ -37,7 +41,6 @@ class Account {
   private readonly players = new Map<unknown, FinishedPlayer>();
   private party: PartyView | undefined;
   private kills = 0;
-  private mostHeroes = 0;
   private standInTicks = 0;
   private tick = 0;
   private hasBot = false;
@@ -51,14 +54,13 @@ class Account {
     const { tick, heroes } = this.run.players.simulation.view;
     for (const event of events) if (isKill(event)) this.kills++;
     if (this.party?.seats.some(({ away }) => away)) this.standInTicks += party.kind === "coop" ? tick - this.tick : 0;
-    this.mostHeroes = Math.max(this.mostHeroes, heroes.length);
     for (const { seat, name, bot: owner } of party === this.party ? [] : party.seats) {
       if (!heroes.some(({ id }) => id === heroIdOfSeat(seat))) continue;
       const member = show instanceof Party ? show.seats.at(seat) : undefined;
       const bot = owner ?? member?.playedBy;
       const known = this.players.get(member ?? seat);
       const player = { seat, name, bot, fromTick: known?.fromTick ?? this.tick, guestToken: member?.guestToken };
-      if (known || this.players.size < MAX_PLAYERS) this.players.set(member ?? seat, player);
+      if (known || this.players.size < MAX_RUN_PLAYERS) this.players.set(member ?? seat, player);
       this.hasBot ||= bot !== undefined;
     }
     this.party = party;
@@ -75,7 +77,7 @@ class Account {
       difficulty: opening.difficulty,
       daily: opening.daily,
       isPublic: (this.party ?? opening).isPublic,
-      party: this.mostHeroes,
+      party: run.mostHeroes,
       hasBot: this.hasBot || this.standInTicks > MAX_STAND_IN_TICKS,
       players: [...this.players.values()],
       outcome,
@@ -126,6 +128,7 @@ export class Scribe {
     if (outcome === "abandoned" && account.run.tick < LEAST_ABANDONED_TICKS) return;
     const finished = account.finish(outcome);
     const report = (state: SaveView["state"]): void => {
+      if (account.save?.state === state) return;
       account.save = { runId: finished.id, state };
       this.onChange();
     };

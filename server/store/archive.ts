@@ -1,143 +1,92 @@
-import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { Piscina } from "piscina";
 import type { JobView } from "../../shared/protocol/lab.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
-import { workerEntry } from "../paths.ts";
 import type { KeepRun } from "../rooms/scribe.ts";
-import type { StoreCall } from "./store-worker.ts";
-import type { Store, StoreSettings } from "./store.ts";
+import { describeSystemError } from "../system-error.ts";
+import type { DatabasePlace } from "./database.ts";
+import { FrameBaker } from "./frame-baker.ts";
+import { runSaveOf, type Save } from "./rows.ts";
+import { SaveFiles } from "./save-files.ts";
+import { SaveQueue } from "./save-queue.ts";
+import { StorageError, StoreThread } from "./store-thread.ts";
 
-const PATIENCE = {
-  /** The wait before a write's second try. It doubles up to `longestWaitMs`. */
-  firstWaitMs: 500,
-  longestWaitMs: 15_000,
-  giveUpMs: 15 * 60_000,
-  /** Writes that wait are held in memory. Past this many, one that fails is not tried again. */
-  waiting: 1000,
-  /** How long a stopping server goes on saving and filming. */
-  closeMs: 8000,
-};
+/** How long a stopping server goes on storing. What is left stays on disk. */
+const CLOSE_MS = 8000;
 
-export interface ArchiveSettings extends StoreSettings {
-  readonly patience?: Partial<typeof PATIENCE>;
+export interface ArchiveSettings extends DatabasePlace {
+  /** It replaces the cap that the database holds. Without it, that one stays. */
+  readonly maxRecordingBytes?: number | undefined;
 }
 
-/** The database cannot be used just now. Its message is the cause, in one line. */
-export class StorageError extends Error {
-  readonly status = 503;
-}
-
-/** The store on a thread of its own, so that nothing it does delays a tick. Writes that fail are tried again. */
+/** A server's way to its store: saves that are never given up, queries, and replays that are baked in the background. */
 export class Archive {
-  private readonly thread: Piscina<StoreCall, unknown>;
-  private readonly patience: typeof PATIENCE;
-  private readonly closing = new AbortController();
-  private readonly work = new Set<Promise<unknown>>();
-  /** Runs are filmed one at a time, so that saves and queries get their turns. */
-  private filming: Promise<unknown> = Promise.resolve();
-  private isClosed = false;
+  readonly saves: SaveQueue;
+  readonly ask: StoreThread["ask"];
+  private readonly baker: FrameBaker;
+  private closing: Promise<void> | undefined;
 
   private constructor(
-    settings: ArchiveSettings,
-    private readonly log: Logger,
+    private readonly store: StoreThread,
+    files: SaveFiles,
+    log: Logger,
   ) {
-    this.patience = { ...PATIENCE, ...settings.patience };
-    setMaxListeners(0, this.closing.signal);
-    this.thread = new Piscina<StoreCall, unknown>({
-      ...workerEntry("store/store-worker.ts"),
-      workerData: settings,
-      minThreads: 1,
-      maxThreads: 1,
-      concurrentTasksPerWorker: 64,
-      // Otherwise an idle thread sleeps, and would not hear a connection close.
-      atomics: "disabled",
-      niceIncrement: 5,
-    }).on("error", (error: unknown) => log.error({ err: error }, "The storage thread failed"));
+    this.ask = store.ask.bind(store);
+    this.baker = new FrameBaker(store, log);
+    this.saves = new SaveQueue(files, (save) => this.write(save), log);
   }
 
-  /** Rejects with a `StorageError`. */
+  /** Rejects with a `StorageError`, having removed nothing. */
   static async open(settings: ArchiveSettings, log: Logger): Promise<Archive> {
-    const archive = new Archive(settings, log);
+    const files = new SaveFiles(settings.dataDir);
+    await files.checkWritable().catch((error: unknown) => {
+      throw new StorageError(`Cannot write to the data folder ${settings.dataDir}: ${describeSystemError(error)}`);
+    });
+    const archive = new Archive(new StoreThread(settings, log), files, log);
     try {
-      for (const id of await archive.ask("takeStock")) archive.film(id);
+      const unbaked = await archive.ask("takeStock", settings.maxRecordingBytes);
+      await archive.saves.resume();
+      for (const id of unbaked) archive.baker.schedule(id, "backlog");
     } catch (error) {
-      await archive.thread.destroy();
+      await Promise.all([archive.store.destroy(), archive.baker.close()]);
       throw new StorageError(`Cannot use the database: ${(error as Error).message}`, { cause: error });
     }
     return archive;
   }
 
-  /** Calls the store once. Rejects with a `StorageError`. */
-  ask<Method extends keyof Store>(method: Method, ...args: Parameters<Store[Method]>): ReturnType<Store[Method]> {
-    return this.thread.run({ method, args }).catch((error: Error) => {
-      throw new StorageError(error.message);
-    }) as ReturnType<Store[Method]>;
-  }
-
-  readonly keepRun: KeepRun = (run, onState) => {
-    const save = async (): Promise<void> => {
-      const isSaved = await this.persist(
-        { run: run.id },
-        () => this.ask("saveRun", run),
-        () => onState("retrying"),
-      );
-      onState(isSaved ? "saved" : "failed");
-      if (isSaved) this.film(run.id);
-    };
-    this.track(save());
-  };
+  readonly keepRun: KeepRun = (run, onState) => this.saves.add(runSaveOf(run), onState);
 
   keepReport(view: JobView, output: JobOutput): void {
-    this.track(this.persist({ job: view.id }, () => this.ask("saveReport", view, output)));
+    this.saves.add({ kind: "report", id: view.id, view, output });
   }
 
-  /** Each waiting write gets one more try. A run that is not filmed in time is filmed by the next server. */
-  async close(): Promise<void> {
-    if (this.closing.signal.aborted) return;
-    this.closing.abort();
-    const finish = async (): Promise<void> => {
-      while (this.work.size > 0) await Promise.all(this.work);
-      await this.ask("close");
-    };
-    await Promise.race([finish().catch(() => undefined), sleep(this.patience.closeMs, undefined, { ref: false })]);
-    this.isClosed = true;
-    await this.thread.destroy();
+  /** A run's recording, which is baked first if it has not been. Rejects with a `StorageError`. */
+  async replay(id: string): Promise<Bytes | undefined> {
+    const stored = await this.ask("recording", id);
+    if (stored !== "unbaked") return stored;
+    await this.baker.bake(id, "wanted");
+    const baked = await this.ask("recording", id);
+    return baked === "unbaked" ? undefined : baked;
   }
 
-  private film(id: string): void {
-    const filmRun = async (): Promise<void> => {
-      if (!(await this.ask("filmRun", id))) this.log.warn({ run: id }, "A run is kept without a replay");
-    };
-    this.filming = this.filming.then(() => this.persist({ film: id }, filmRun));
-    this.track(this.filming);
+  /** Rejects with a `StorageError` if a save could be put neither in the database nor on disk. */
+  close(): Promise<void> {
+    return (this.closing ??= this.finish());
   }
 
-  private track(job: Promise<unknown>): void {
-    this.work.add(job);
-    void job.then(() => this.work.delete(job));
+  private async write(save: Save): Promise<void> {
+    await this.ask("save", save);
+    if (save.kind === "run") this.baker.schedule(save.id, "ended");
   }
 
-  /** Resolves to whether it was written in the end. */
-  private async persist(about: object, write: () => Promise<void>, onRetry?: () => void): Promise<boolean> {
-    const { firstWaitMs, longestWaitMs, giveUpMs, waiting } = this.patience;
-    const { signal } = this.closing;
-    const deadlineMs = performance.now() + giveUpMs;
-    for (let waitMs = firstWaitMs; !this.isClosed; waitMs = Math.min(longestWaitMs, 2 * waitMs)) {
-      try {
-        await write();
-        return true;
-      } catch (error) {
-        const isLast = signal.aborted || performance.now() > deadlineMs || this.work.size > waiting;
-        const details = { ...about, cause: (error as Error).message };
-        if (isLast) this.log.error(details, "A write was given up");
-        if (isLast) break;
-        this.log.warn(details, "A write failed, and will be tried again");
-      }
-      onRetry?.();
-      await sleep(waitMs, undefined, { signal }).catch(() => undefined);
-    }
-    return false;
+  private async finish(): Promise<void> {
+    const deadline = sleep(CLOSE_MS, undefined, { ref: false });
+    const lost = await this.saves.close(deadline);
+    if (this.saves.size === 0) await Promise.race([this.baker.finish(), deadline]);
+    await this.baker.close();
+    await Promise.race([this.ask("close").catch(() => undefined), deadline]);
+    await this.store.destroy();
+    if (lost > 0) throw new StorageError(`${lost} saves could be put neither in the database nor on disk`);
   }
 }

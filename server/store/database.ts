@@ -1,9 +1,9 @@
-import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from "kysely";
 import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
 import type { Ending } from "../../shared/protocol/runs.ts";
 import { migrate } from "./migrations.ts";
+import { SqliteFile } from "./sqlite.ts";
 
 /** SQLite has no booleans. */
 type Bit = number;
@@ -44,36 +44,46 @@ export interface Tables {
     fromTick: number;
     /** The hash of the guest's token. */
     guest: string | null;
+    /** The player has asked for the run to leave the public lists. */
+    isWithdrawn: Bit;
   };
   boards: BoardKey & { openedAt: string };
-  recordings: { runId: string; endedAt: string; isRanked: Bit; isFilmed: Bit; size: number; file: Blob };
+  /** `isFilmed` is one of `Frames`. `isRanked` is as it was when the run ended. */
+  recordings: { runId: string; endedAt: string; isRanked: Bit; isFilmed: number; size: number; file: Blob };
+  settings: { name: string; value: string };
+  /** `profile` is JSON. */
+  profiles: { guest: string; profile: string };
+  /** The history of `guest` has joined that of `owner`, who has not been merged into any other. */
+  mergedGuests: { guest: string; owner: string };
   reports: { id: string; createdAt: string; view: string; output: string };
 }
+
+/** Whether a recording has its pictures. One that has `failed` keeps its inputs, and each start tries it again. */
+export const Frames = { unbaked: 0, baked: 1, failed: 2 } as const;
 
 export type Database = Kysely<Tables>;
 
 export interface DatabasePlace {
   readonly dataDir: string;
-  /** A PostgreSQL URL. With one, `dataDir` is not used. */
+  /** A PostgreSQL URL. With one, `dataDir` holds only the saves that are waiting for it. */
   readonly databaseUrl?: string | undefined;
 }
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, "anchor.db");
 
-/** How long to wait for a connection or a lock. A save that times out is tried again. */
-const PATIENCE_MS = 3000;
+export const POSTGRES_CONNECTIONS = 4;
+const CONNECT_MS = 3000;
 const QUERY_MS = 30_000;
 
 async function sqlite(file: string): Promise<Dialect> {
-  const { default: Sqlite } = await import("libsql");
-  mkdirSync(dirname(file), { recursive: true });
-  // The default journal and `synchronous` put each commit on the disk, and leave one file to back up.
-  return new SqliteDialect({ database: new Sqlite(file, { timeout: PATIENCE_MS }) });
+  const { default: Libsql } = await import("libsql");
+  return new SqliteDialect({ database: new SqliteFile(Libsql, file) });
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {
   const { Pool } = await import("pg");
-  const pool = new Pool({ connectionString, max: 4, connectionTimeoutMillis: PATIENCE_MS, query_timeout: QUERY_MS });
+  const timeouts = { connectionTimeoutMillis: CONNECT_MS, query_timeout: QUERY_MS };
+  const pool = new Pool({ connectionString, max: POSTGRES_CONNECTIONS, ...timeouts });
   // A connection that breaks fails its query, if it has one. Unheard, the event would also end the thread.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   return new PostgresDialect({ pool });

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import type { SelectQueryBuilder } from "kysely";
 import type { BoardPage, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
 import { currentRulesVersion } from "../replay/versions.ts";
 import { cursorOf, type Cursor } from "./cursor.ts";
-import type { Database, Tables } from "./database.ts";
+import { Frames, type Database, type Tables } from "./database.ts";
+import { guestsOf } from "./guests.ts";
 
 const BOARDS_LISTED = 30;
 
@@ -15,13 +15,14 @@ interface Paging {
   readonly after?: Cursor | undefined;
 }
 
-export const guestOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
-
-async function describe(db: Database, rows: readonly Row[]): Promise<StoredRun[]> {
+/** `guests` are those whose own history this is, if it is one. */
+async function describe(db: Database, rows: readonly Row[], guests?: readonly string[]): Promise<StoredRun[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const players = await db.selectFrom("players").selectAll().where("runId", "in", ids).orderBy("place").execute();
-  const recorded = await db.selectFrom("recordings").select("runId").where("runId", "in", ids).execute();
+  const playable = db.selectFrom("recordings").select("runId").where("isFilmed", "!=", Frames.failed);
+  const recorded = await playable.where("runId", "in", ids).execute();
+  const own = players.filter(({ guest }) => guest !== null && guests?.includes(guest));
   return rows.map(
     ({ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills, ...row }) => ({
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
@@ -31,6 +32,7 @@ async function describe(db: Database, rows: readonly Row[]): Promise<StoredRun[]
       isTuned: row.isTuned === 1,
       isRanked: row.isRanked === 1,
       hasReplay: recorded.some(({ runId }) => runId === id),
+      ...(guests && { isWithdrawn: own.every(({ runId, isWithdrawn }) => runId !== id || isWithdrawn === 1) }),
       players: players
         .filter(({ runId }) => runId === id)
         .map(({ seat, name, bot, fromTick }) => ({ seat, name, bot: bot ?? undefined, fromTick })),
@@ -45,12 +47,17 @@ const runsWhere = (db: Database, equal: Partial<Row>): SelectQueryBuilder<Tables
     .where((where) => where.and(equal));
 
 /** A page starts from the last row of the one before, so it costs the same however deep it is. */
-async function pageOf(db: Database, query: SelectQueryBuilder<Tables, "runs", Row>, paging: Paging): Promise<RunPage> {
+async function pageOf(
+  db: Database,
+  query: SelectQueryBuilder<Tables, "runs", Row>,
+  paging: Paging,
+  guests?: readonly string[],
+): Promise<RunPage> {
   const { limit, after } = paging;
   const rows = await query.limit(limit + 1).execute();
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   const next = last && cursorOf({ ...last, passed: (after?.passed ?? 0) + limit });
-  return { runs: await describe(db, rows.slice(0, limit)), next };
+  return { runs: await describe(db, rows.slice(0, limit), guests), next };
 }
 
 export async function findRun(db: Database, id: string): Promise<StoredRun | undefined> {
@@ -58,13 +65,17 @@ export async function findRun(db: Database, id: string): Promise<StoredRun | und
 }
 
 /** The newest first: public runs, or with a token all of that guest's. */
-export function listRuns(db: Database, { limit, after, ...filter }: Filter & Paging, token?: string): Promise<RunPage> {
-  let query = runsWhere(db, token ? filter : { ...filter, isPublic: 1 });
-  if (token)
-    query = query.where("id", "in", db.selectFrom("players").select("runId").where("guest", "=", guestOf(token)));
+export async function listRuns(
+  db: Database,
+  { limit, after, ...filter }: Filter & Paging,
+  token?: string,
+): Promise<RunPage> {
+  const guests = token === undefined ? undefined : await guestsOf(db, token);
+  let query = runsWhere(db, guests ? filter : { ...filter, isPublic: 1 });
+  if (guests) query = query.where("id", "in", db.selectFrom("players").select("runId").where("guest", "in", guests));
   if (after)
     query = query.where((where) => where(where.refTuple("endedAt", "id"), "<", where.tuple(after.endedAt, after.id)));
-  return pageOf(db, query.orderBy("endedAt", "desc").orderBy("id", "desc"), { limit, after });
+  return pageOf(db, query.orderBy("endedAt", "desc").orderBy("id", "desc"), { limit, after }, guests);
 }
 
 type BoardQuery = Filter & Paging & Pick<RunSummary, "mode" | "difficulty" | "party">;

@@ -53,19 +53,43 @@ const createTables: Migration = async (db, engine) => {
   for (const step of steps) await step.execute();
 };
 
-/** A database's version is how many of these it has had. Append to the list, and never change an entry. */
-const MIGRATIONS: readonly Migration[] = [createTables];
+const addGuestsAndSettings: Migration = async (db) => {
+  const steps = [
+    table(db, "settings", { name: "text", value: "text" }).addPrimaryKeyConstraint("settingsKey", ["name"]),
+    table(db, "profiles", { guest: "text", profile: "text" }).addPrimaryKeyConstraint("profilesKey", ["guest"]),
+    table(db, "mergedGuests", { guest: "text", owner: "text" }).addPrimaryKeyConstraint("mergedGuestsKey", ["guest"]),
+    db.schema.createIndex("mergedGuestsByOwner").on("mergedGuests").column("owner"),
+    db.schema.alterTable("players").addColumn("isWithdrawn", "integer", (column) => column.notNull().defaultTo(0)),
+  ];
+  for (const step of steps) await step.execute();
+  // A database that holds more than the default cap had a higher one, which was not stored. It keeps what it holds.
+  const { rows } = await sql<{ total: unknown }>`select sum(size) as total from recordings`.execute(db);
+  const heldMb = Math.ceil(Number(rows[0]?.total) / 1e6);
+  if (heldMb > 1000) await sql`insert into settings values ('maxRecordingBytes', ${String(heldMb * 1e6)})`.execute(db);
+};
+
+/**
+ * A database's version is how many of these it has had. Append to the list, and never change an entry. Only add to the
+ * tables, because during a rolling upgrade the version before is still writing to them.
+ */
+const MIGRATIONS: readonly Migration[] = [createTables, addGuestsAndSettings];
 
 /** Any number that no other user of the database locks. */
 const MIGRATION_LOCK = 0x616e63;
 
+async function versionOf(db: Database): Promise<number> {
+  const { rows } = await sql<{ version: number }>`select version from migrations`.execute(db);
+  return Math.max(0, ...rows.map(({ version }) => version));
+}
+
 /** All or nothing. Kysely's own migrator is not used, because on SQLite it works outside a transaction. */
-export function migrate(db: Database, engine: Engine): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
+export async function migrate(db: Database, engine: Engine): Promise<void> {
+  // A database that is up to date is only read, so it opens while another process is writing.
+  if ((await versionOf(db).catch(() => 0)) === MIGRATIONS.length) return;
+  await db.transaction().execute(async (transaction) => {
     if (engine === "postgres") await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
     await sql`create table if not exists migrations (version integer primary key)`.execute(transaction);
-    const { rows } = await sql<{ version: number }>`select version from migrations`.execute(transaction);
-    const found = Math.max(0, ...rows.map(({ version }) => version));
+    const found = await versionOf(transaction);
     if (found > MIGRATIONS.length)
       throw new Error(
         `it is from a newer version of Anchor (schema ${found}, and this reads up to ${MIGRATIONS.length})`,

@@ -1,65 +1,101 @@
+import { sql } from "kysely";
 import type { Bytes } from "../../shared/replay/container.ts";
-import { film, setupOf } from "../replay/film.ts";
-import { SIMULATION_VERSION } from "../replay/versions.ts";
-import type { Database } from "./database.ts";
+import { Frames, type Database } from "./database.ts";
+import { chooseRemovals, DEFAULT_CAP_BYTES, TOP_PLACES, type KeptRecording, type Removal } from "./retention.ts";
 
-const TRIM_BATCH = 200;
+const CAP = "maxRecordingBytes";
+/** SQLite limits how many values one statement may hold. */
+const REMOVAL_BATCH = 500;
 
-/** The stored files: filming those that have only their inputs, and holding them all under a cap. */
+/** How many runs are ahead of `runs` on its board. It stops counting at the end of the top places. */
+const runsAhead = sql<number>`(
+  select count(*) from (
+    select 1 from runs ahead
+    where ahead."isRanked" = 1 and ahead.mode = runs.mode and ahead.difficulty = runs.difficulty
+      and ahead.party = runs.party and ahead."rulesVersion" = runs."rulesVersion" and ahead.daily = runs.daily
+      and (ahead.score, ahead."endedAt", ahead.id) < (runs.score, runs."endedAt", runs.id)
+    limit ${sql.lit(TOP_PLACES)}
+  ) as counted
+)`;
+
+/** The stored files, and the cap on their size. */
 export class Recordings {
-  private readonly filming = new Map<string, Promise<Bytes | undefined>>();
-
   constructor(
     private readonly db: Database,
-    private readonly maxBytes: number,
+    private readonly onRemoved: (removal: Removal, capBytes: number) => void,
   ) {}
 
-  /** A run's whole recording, which is filmed first if it has not been. Undefined if it has none. */
-  filmed(runId: string): Promise<Bytes | undefined> {
-    const job = this.filming.get(runId) ?? this.load(runId).finally(() => this.filming.delete(runId));
-    this.filming.set(runId, job);
-    return job;
+  async read(runId: string): Promise<{ file: Bytes; frames: number } | undefined> {
+    const query = this.db.selectFrom("recordings").select(["file", "isFilmed"]).where("runId", "=", runId);
+    const row = await query.executeTakeFirst();
+    return row && { file: new Uint8Array(row.file), frames: row.isFilmed };
   }
 
-  async unfilmedIds(): Promise<string[]> {
-    const rows = await this.db.selectFrom("recordings").select("runId").where("isFilmed", "=", 0).execute();
-    return rows.map(({ runId }) => runId);
+  /** The newest first, and those that have failed before last. */
+  async unbakedIds(): Promise<string[]> {
+    const query = this.db.selectFrom("recordings").select("runId").where("isFilmed", "!=", Frames.baked);
+    return (await query.orderBy("isFilmed").orderBy("endedAt", "desc").execute()).map(({ runId }) => runId);
   }
 
-  /** Removes the oldest unranked recordings, and then the oldest ranked ones, until the rest fit. */
+  /** With no file, the inputs stay as they are and are marked as having no pictures. */
+  async saveBaked(runId: string, file: Bytes | undefined): Promise<void> {
+    const baked = file && { file: Buffer.from(file), size: file.length, isFilmed: Frames.baked };
+    await this.db
+      .updateTable("recordings")
+      .set(baked ?? { isFilmed: Frames.failed })
+      .where("runId", "=", runId)
+      .where("isFilmed", "!=", Frames.baked)
+      .execute();
+  }
+
+  async capBytes(): Promise<number> {
+    const row = await this.db.selectFrom("settings").select("value").where("name", "=", CAP).executeTakeFirst();
+    return row ? Number(row.value) : DEFAULT_CAP_BYTES;
+  }
+
+  async setCap(bytes: number): Promise<void> {
+    const value = String(bytes);
+    await this.db
+      .insertInto("settings")
+      .values({ name: CAP, value })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
+      .execute();
+  }
+
+  /** Removes recordings until the rest fit under the cap. Results stay. */
   async trim(): Promise<void> {
     const { db } = this;
-    const recordings = db.selectFrom("recordings");
-    const { total } = await recordings.select((row) => row.fn.sum("size").as("total")).executeTakeFirstOrThrow();
-    let excess = Number(total) - this.maxBytes;
-    if (excess <= 0) return;
-    const doomed: string[] = [];
-    const oldest = recordings.select(["runId", "size"]).orderBy("isRanked").orderBy("endedAt").limit(TRIM_BATCH);
-    for (const { runId, size } of await oldest.execute()) {
-      if (excess > 0) doomed.push(runId);
-      excess -= size;
+    const capBytes = await this.capBytes();
+    const sum = db.selectFrom("recordings").select((row) => row.fn.sum("size").as("total"));
+    if (Number((await sum.executeTakeFirstOrThrow()).total) <= capBytes) return;
+    const removals = chooseRemovals(await this.kept(), capBytes);
+    while (removals.length > 0) {
+      const batch = removals.splice(0, REMOVAL_BATCH);
+      const ids = batch.map(({ runId }) => runId);
+      await db.deleteFrom("recordings").where("runId", "in", ids).execute();
+      for (const removal of batch) this.onRemoved(removal, capBytes);
     }
-    if (doomed.length > 0) await db.deleteFrom("recordings").where("runId", "in", doomed).execute();
-    if (excess > 0) await this.trim();
   }
 
-  private async load(runId: string): Promise<Bytes | undefined> {
-    const { db } = this;
-    const row = await db.selectFrom("recordings").selectAll().where("runId", "=", runId).executeTakeFirst();
-    if (!row) return undefined;
-    if (row.isFilmed) return new Uint8Array(row.file);
-    const inputs = new Uint8Array(row.file);
-    const file = await film(inputs);
-    // A process of its own version can still film it, as during a rolling upgrade.
-    if (!file && (await setupOf(inputs)).simulation !== SIMULATION_VERSION) return undefined;
-    const change = file
-      ? db
-          .updateTable("recordings")
-          .set({ file: Buffer.from(file), size: file.length, isFilmed: 1 })
-          .where("runId", "=", runId)
-      : db.deleteFrom("recordings").where("runId", "=", runId).where("isFilmed", "=", 0);
-    await change.execute();
-    await this.trim();
-    return file;
+  private async kept(): Promise<KeptRecording[]> {
+    const rows = await this.db
+      .selectFrom("recordings")
+      .innerJoin("runs", "runs.id", "recordings.runId")
+      .select(["runId", "runs.endedAt", "size"])
+      .select((row) => [
+        row.case().when("runs.isRanked", "=", 1).then(runsAhead).end().as("ahead"),
+        row
+          .selectFrom("players")
+          .select(row.fn.countAll().as("count"))
+          .whereRef("players.runId", "=", "runs.id")
+          .where("bot", "is", null)
+          .as("people"),
+      ])
+      .execute();
+    return rows.map(({ ahead, people, ...recording }) => ({
+      ...recording,
+      hasPerson: Number(people) > 0,
+      place: ahead === null ? undefined : Number(ahead) + 1,
+    }));
   }
 }

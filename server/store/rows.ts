@@ -1,33 +1,65 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
-import { ranksByRounds } from "../../shared/protocol/runs.ts";
-import { currentRulesVersion, rulesVersionOf } from "../replay/versions.ts";
+import type { JobView } from "../../shared/protocol/lab.ts";
+import { isRanked, ranksByRounds, secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
+import type { JobOutput } from "../balance/jobs/job-worker.ts";
+import { unbaked } from "../replay/bake.ts";
+import { labelsOf } from "../replay/labels.ts";
+import { currentRulesVersion, rulesVersionOf, SIMULATION_VERSION } from "../replay/versions.ts";
 import type { FinishedRun } from "../rooms/scribe.ts";
 import type { Tables } from "./database.ts";
-import { guestOf } from "./listings.ts";
+import { guestOf } from "./guests.ts";
 
 /** More than any run's kills, so that one more round beats them all. */
 const ROUND_WORTH = 1e9;
 
-export function runRow(run: FinishedRun): Tables["runs"] {
-  const { id, endedAt, mode, difficulty, party, outcome, rounds, kills, lastTick, isPublic, hasBot } = run;
-  const rulesVersion = rulesVersionOf(run.setup.rules);
-  const isTuned = rulesVersion !== currentRulesVersion(mode, difficulty);
-  const counts = ranksByRounds(mode) ? outcome !== "interrupted" && outcome !== "abandoned" : outcome === "won";
-  return {
-    ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, rounds, kills },
-    daily: run.daily ?? "",
-    seconds: Number((lastTick / TICKS_PER_SECOND).toFixed(3)),
-    score: ranksByRounds(mode) ? -(rounds * ROUND_WORTH + kills) : lastTick,
-    isPublic: Number(isPublic),
-    hasBot: Number(hasBot),
-    isTuned: Number(isTuned),
-    isRanked: Number(counts && isPublic && !hasBot && !isTuned),
-  };
+export interface RunSave {
+  readonly kind: "run";
+  readonly id: string;
+  readonly row: Tables["runs"];
+  readonly players: readonly Tables["players"][];
+  /** The recording without its pictures, in base64. */
+  readonly recording: string;
 }
 
-export const playerRows = ({ id, players }: FinishedRun): Tables["players"][] =>
-  players.map(({ seat, name, bot, fromTick, guestToken }, place) => ({
-    ...{ runId: id, place, seat, name, fromTick },
-    bot: bot ?? null,
-    guest: guestToken ? guestOf(guestToken) : null,
-  }));
+export interface ReportSave {
+  readonly kind: "report";
+  readonly id: string;
+  readonly view: JobView;
+  readonly output: JobOutput;
+}
+
+/** One write, as JSON with no secret in it. It waits on disk in this form, so every later version must read it. */
+export type Save = RunSave | ReportSave;
+
+function summaryOf(run: FinishedRun): RunSummary {
+  const rulesVersion = rulesVersionOf(run.mode, run.setup.rules);
+  const marked = { ...run, rulesVersion, isTuned: rulesVersion !== currentRulesVersion(run.mode, run.difficulty) };
+  return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
+}
+
+export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
+  const summary = summaryOf(run);
+  const { id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills } = summary;
+  const { lastTick, hash } = run;
+  const { seed, heroIds, rules } = run.setup;
+  const setup = { simulation: SIMULATION_VERSION, seed, heroIds: [...heroIds], rules, lastTick, hash };
+  return {
+    kind: "run",
+    id,
+    row: {
+      ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
+      daily: run.daily ?? "",
+      score: ranksByRounds(mode) ? -(rounds * ROUND_WORTH + kills) : lastTick,
+      isPublic: Number(summary.isPublic),
+      hasBot: Number(summary.hasBot),
+      isTuned: Number(summary.isTuned),
+      isRanked: Number(summary.isRanked),
+    },
+    players: run.players.map(({ seat, name, bot, fromTick, guestToken }, place) => ({
+      ...{ runId: id, place, seat, name, fromTick },
+      bot: bot ?? null,
+      guest: guestToken ? guestOf(guestToken) : null,
+      isWithdrawn: 0,
+    })),
+    recording: Buffer.from(await unbaked(mode, { ...setup, labels: labelsOf(summary) }, run.inputs)).toString("base64"),
+  };
+}

@@ -1,18 +1,40 @@
+import { statSync } from "node:fs";
+import { parentPort } from "node:worker_threads";
 import { workerData } from "piscina";
-import { Store, type StoreSettings } from "./store.ts";
+import { sqliteFile, type DatabasePlace } from "./database.ts";
+import { Store, type Notice } from "./store.ts";
 
 export interface StoreCall {
   readonly method: keyof Store;
   readonly args: readonly unknown[];
 }
 
-let opening: Promise<Store> | undefined;
+const place = workerData as DatabasePlace;
+const tell = (notice: Notice): void => parentPort?.postMessage(notice);
+
+/** Which file lies at SQLite's path now. It changes when the file is deleted or replaced. */
+const fileId = (): number | undefined =>
+  place.databaseUrl ? undefined : statSync(sqliteFile(place.dataDir), { throwIfNoEntry: false })?.ino;
+
+let opening: Promise<{ store: Store; fileId: number | undefined }> | undefined;
+
+async function currentStore(): Promise<Store> {
+  opening ??= Store.open(place, tell).then((store) => ({ store, fileId: fileId() }));
+  opening.catch(() => (opening = undefined));
+  const opened = await opening;
+  const found = fileId();
+  if (found === opened.fileId) return opened.store;
+  // SQLite gets one call at a time, so no other is using this store.
+  await opened.store.close();
+  opening = undefined;
+  const change = found === undefined ? "deleted, and has been written back" : "replaced, and has been opened again";
+  tell({ level: "warn", message: `The database was ${change}`, fields: { file: sqliteFile(place.dataDir) } });
+  return currentStore();
+}
 
 export default async function callStore({ method, args }: StoreCall): Promise<unknown> {
   try {
-    opening ??= Store.open(workerData as StoreSettings);
-    opening.catch(() => (opening = undefined));
-    const store = await opening;
+    const store = await currentStore();
     return await (store[method] as (...given: readonly unknown[]) => Promise<unknown>).call(store, ...args);
   } catch (error) {
     // A driver's own errors lose their messages on the way to another thread.

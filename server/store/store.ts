@@ -1,20 +1,23 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
-import type { BoardPage, RunPage, StoredRun } from "../../shared/protocol/runs.ts";
+import type { BoardPage, GuestView, Profile, RunPage, StoredRun, Withdrawal } from "../../shared/protocol/runs.ts";
 import { runSummary } from "../../shared/protocol/runs.ts";
-import type { Bytes } from "../../shared/replay/container.ts";
+import { RecordingError, type Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
-import { unfilmed, withRun } from "../replay/film.ts";
-import { SIMULATION_VERSION } from "../replay/versions.ts";
-import type { FinishedRun } from "../rooms/scribe.ts";
-import { openDatabase, type Database, type DatabasePlace } from "./database.ts";
+import type { BakeOrder } from "../replay/bake-worker.ts";
+import { withRun } from "../replay/bake.ts";
+import { Frames, openDatabase, type Database, type DatabasePlace } from "./database.ts";
+import { changeProfile, mergeGuests, readGuest, withdraw } from "./guests.ts";
 import { findRun, listRuns, readBoard } from "./listings.ts";
 import { Recordings } from "./recordings.ts";
-import { playerRows, runRow } from "./rows.ts";
+import type { ReportSave, RunSave, Save } from "./rows.ts";
 
 export const REPORTS_KEPT = 100;
 
-export interface StoreSettings extends DatabasePlace {
-  readonly maxRecordingBytes: number;
+/** A line for the server's log. */
+export interface Notice {
+  readonly level: "info" | "warn";
+  readonly message: string;
+  readonly fields: object;
 }
 
 /** All that is kept, on either database. SQLite's calls block, so a server reaches this only through `Archive`. */
@@ -23,63 +26,66 @@ export class Store {
 
   constructor(
     private readonly db: Database,
-    maxRecordingBytes: number,
+    private readonly tell: (notice: Notice) => void = () => undefined,
   ) {
-    this.recordings = new Recordings(db, maxRecordingBytes);
+    this.recordings = new Recordings(db, ({ runId: run, size: bytes, tier }, capBytes) =>
+      tell({
+        level: "info",
+        message: "A recording was removed to fit the cap",
+        fields: { run, bytes, tier, capBytes },
+      }),
+    );
   }
 
-  static async open(settings: StoreSettings): Promise<Store> {
-    return new Store(await openDatabase(settings), settings.maxRecordingBytes);
+  static async open(place: DatabasePlace, tell?: (notice: Notice) => void): Promise<Store> {
+    return new Store(await openDatabase(place), tell);
   }
 
-  /** Commits the result with its inputs, from which the rest can be made. Saving a run twice stores it once. */
-  async saveRun(run: FinishedRun): Promise<void> {
-    const { seed, heroIds, rules } = run.setup;
-    const { lastTick, hash } = run;
-    const setup = { simulation: SIMULATION_VERSION, seed, heroIds: [...heroIds], rules, lastTick, hash };
-    const file = Buffer.from(unfilmed(run.mode, setup, run.inputs));
-    const row = runRow(run);
-    const { id: runId, endedAt, isRanked, mode, difficulty, party, rulesVersion, daily } = row;
-    await this.db.transaction().execute(async (db) => {
-      const { numInsertedOrUpdatedRows: added } = await db
-        .insertInto("runs")
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirst();
-      if (!added) return;
-      if (run.players.length > 0) await db.insertInto("players").values(playerRows(run)).execute();
-      await db
-        .insertInto("recordings")
-        .values({ runId, endedAt, isRanked, isFilmed: 0, size: file.length, file })
-        .execute();
-      if (!isRanked) return;
-      await db
-        .insertInto("boards")
-        .values({ mode, difficulty, party, rulesVersion, daily, openedAt: endedAt })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    });
+  /** Saving the same thing twice stores it once. */
+  save(save: Save): Promise<void> {
+    if (save.kind === "run") return this.saveRun(save);
+    if (save.kind === "report") return this.saveReport(save);
+    throw new Error("a waiting save is damaged, or from a newer version");
   }
 
-  /** Resolves to whether the run could be filmed. */
-  async filmRun(id: string): Promise<boolean> {
-    return (await this.recordings.filmed(id)) !== undefined;
-  }
-
-  /** Applies the cap, which may have been lowered, and gives the runs that an earlier server left unfilmed. */
-  async takeStock(): Promise<string[]> {
+  /** Stores the cap if one is given, applies it, and gives the runs that an earlier server left unbaked. */
+  async takeStock(capBytes?: number): Promise<string[]> {
+    const before = await this.recordings.capBytes();
+    if (capBytes !== undefined && capBytes !== before) {
+      await this.recordings.setCap(capBytes);
+      this.tell({ level: "info", message: "The cap on recordings was changed", fields: { before, capBytes } });
+    }
     await this.recordings.trim();
-    return this.recordings.unfilmedIds();
+    return this.recordings.unbakedIds();
+  }
+
+  /** What baking a run takes. Undefined if it has been baked, or its recording is gone. */
+  async bakeOrder(id: string): Promise<BakeOrder | undefined> {
+    const [run, stored] = [await this.run(id), await this.recordings.read(id)];
+    return run && stored && stored.frames !== Frames.baked ? { run, file: stored.file } : undefined;
+  }
+
+  /** With no file, the run keeps its inputs and has no replay. */
+  async saveBaked(id: string, file: Bytes | undefined): Promise<void> {
+    await this.recordings.saveBaked(id, file);
+    await this.recordings.trim();
   }
 
   run(id: string): Promise<StoredRun | undefined> {
     return findRun(this.db, id);
   }
 
-  async recording(id: string): Promise<Bytes | undefined> {
-    const run = await this.run(id);
-    const file = run && (await this.recordings.filmed(id));
-    return file && withRun(file, runSummary.parse(run));
+  async recording(id: string): Promise<Bytes | "unbaked" | undefined> {
+    const [run, stored] = [await this.run(id), await this.recordings.read(id)];
+    if (!run || !stored || stored.frames === Frames.failed) return undefined;
+    if (stored.frames === Frames.unbaked) return "unbaked";
+    try {
+      return withRun(stored.file, runSummary.parse(run));
+    } catch (error) {
+      if (!(error instanceof RecordingError)) throw error;
+      this.tell({ level: "warn", message: "A recording cannot be read", fields: { run: id, cause: error.message } });
+      return undefined;
+    }
   }
 
   runs(query: Parameters<typeof listRuns>[1], guestToken?: string): Promise<RunPage> {
@@ -105,15 +111,20 @@ export class Store {
     return Number(result.numUpdatedRows);
   }
 
-  async saveReport(view: JobView, output: JobOutput): Promise<void> {
-    const { db } = this;
-    await db
-      .insertInto("reports")
-      .values({ id: view.id, createdAt: view.createdAt, view: JSON.stringify(view), output: JSON.stringify(output) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const newest = db.selectFrom("reports").select("id").orderBy("createdAt", "desc").limit(REPORTS_KEPT);
-    await db.deleteFrom("reports").where("id", "not in", newest).execute();
+  guest(token: string): Promise<GuestView> {
+    return readGuest(this.db, token);
+  }
+
+  changeProfile(token: string, change: Profile): ReturnType<typeof changeProfile> {
+    return changeProfile(this.db, token, change);
+  }
+
+  mergeGuests(token: string, otherToken: string): Promise<void> {
+    return mergeGuests(this.db, token, otherToken);
+  }
+
+  withdraw(token: string, withdrawal: Withdrawal): Promise<number> {
+    return withdraw(this.db, token, withdrawal);
   }
 
   /** The newest first. */
@@ -129,5 +140,41 @@ export class Store {
 
   close(): Promise<void> {
     return this.db.destroy();
+  }
+
+  /** Commits the result with its inputs, from which the rest can be made. */
+  private saveRun({ row, players, recording }: RunSave): Promise<void> {
+    const { id: runId, endedAt, isRanked, mode, difficulty, party, rulesVersion, daily } = row;
+    const file = Buffer.from(recording, "base64");
+    return this.db.transaction().execute(async (db) => {
+      const { numInsertedOrUpdatedRows: added } = await db
+        .insertInto("runs")
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst();
+      if (!added) return;
+      if (players.length > 0) await db.insertInto("players").values(players).execute();
+      await db
+        .insertInto("recordings")
+        .values({ runId, endedAt, isRanked, isFilmed: Frames.unbaked, size: file.length, file })
+        .execute();
+      if (!isRanked) return;
+      await db
+        .insertInto("boards")
+        .values({ mode, difficulty, party, rulesVersion, daily, openedAt: endedAt })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    });
+  }
+
+  private async saveReport({ id, view, output }: ReportSave): Promise<void> {
+    const { db } = this;
+    await db
+      .insertInto("reports")
+      .values({ id, createdAt: view.createdAt, view: JSON.stringify(view), output: JSON.stringify(output) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const newest = db.selectFrom("reports").select("id").orderBy("createdAt", "desc").limit(REPORTS_KEPT);
+    await db.deleteFrom("reports").where("id", "not in", newest).execute();
   }
 }

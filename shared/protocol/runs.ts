@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { TICKS_PER_SECOND } from "../beat/time.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type RunMode } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
@@ -12,10 +13,20 @@ export const GUEST_TOKEN = /^[\w-]{22,64}$/;
 /** Its board puts most rounds first, and then most kills. Any other puts the fastest win first. */
 export const ranksByRounds = (mode: RunMode): boolean => mode === "survival";
 
+/** Later comers are not named. */
+export const MAX_RUN_PLAYERS = 64;
+
 const count = z.int().check(z.minimum(0));
 
+/** The length is checked first, so that a huge list costs one error and not one for each item. */
+export const listOf = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> =>
+  z.pipe(
+    z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
+    z.array(item),
+  );
+
 /** One stay in a seat. A name is untrusted text. */
-const runPlayer = z.object({
+export const runPlayer = z.object({
   seat: count.check(z.lt(MAX_HEROES)),
   name: z.string().check(z.maxLength(256)),
   bot: z.optional(z.enum(PERSONAS)),
@@ -42,15 +53,29 @@ export const runSummary = z.object({
   isTuned: z.boolean(),
   isRanked: z.boolean(),
   /** In order of arrival. */
-  players: z.array(runPlayer),
+  players: listOf(runPlayer, MAX_RUN_PLAYERS),
 });
+
+/** Whether a run goes on a board. */
+export function isRanked(run: Pick<RunSummary, "mode" | "outcome" | "isPublic" | "hasBot" | "isTuned">): boolean {
+  const { mode, outcome } = run;
+  const counts = ranksByRounds(mode) ? outcome !== "interrupted" && outcome !== "abandoned" : outcome === "won";
+  return counts && run.isPublic && !run.hasBot && !run.isTuned;
+}
+
+export const secondsOf = (ticks: number): number => Number((ticks / TICKS_PER_SECOND).toFixed(3));
+
+/** The seed of a daily run is the date's digits, so that `sim --seed 20260131` plays the route of 31 January 2026. */
+export const seedOfDay = (day: string): number => Number(day.replaceAll("-", ""));
 
 export type RunPlayer = z.infer<typeof runPlayer>;
 export type RunSummary = z.infer<typeof runSummary>;
 
 export interface StoredRun extends RunSummary {
-  /** False once its recording has made room for others. */
+  /** False once its recording has made room for others, or if no pictures could be made from its inputs. */
   readonly hasReplay: boolean;
+  /** Only in a guest's own history: whether that guest has withdrawn from it. */
+  readonly isWithdrawn?: boolean;
 }
 
 export interface RunPage {
@@ -72,5 +97,24 @@ export interface BoardPage extends BoardName {
 /** How the storing of a room's latest run stands. Only `saved` is a promise. */
 export interface SaveView {
   readonly runId: string;
-  readonly state: "saving" | "retrying" | "saved" | "failed";
+  readonly state: "saving" | "retrying" | "saved";
+}
+
+/** A guest's settings and progress, as their browser stores them. The server keeps it and does not read it. */
+export type Profile = Readonly<Record<string, unknown>>;
+export const MAX_PROFILE_BYTES = 16_384;
+
+/** The answer to `GET /api/profile`. */
+export interface GuestView {
+  /** Missing until the guest has asked for a recovery key. */
+  readonly profile?: Profile | undefined;
+  readonly runs: number;
+}
+
+/** The body of `POST /api/history/withdraw`. */
+export interface Withdrawal {
+  /** `name` blanks the guest's name. `run` also unlists the run, once every person in it has withdrawn. */
+  readonly what: "name" | "run";
+  /** Without it, all of the guest's runs. */
+  readonly runId?: string | undefined;
 }

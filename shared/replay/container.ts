@@ -5,8 +5,10 @@ export const RECORDING_EXTENSION = ".anchor";
 
 const MB = 1_000_000;
 export const MAX_FILE_BYTES = 64 * MB;
-const MAX_PART_BYTES = 64 * MB;
-const MAX_UNPACKED_BYTES = 1000 * MB;
+/** What the run, the setup, the inputs and the marks may unpack to. docs/replays.md has what real runs need. */
+const MAX_OPENING_BYTES = [MB, MB, 32 * MB, MB];
+export const MAX_CHUNK_BYTES = 8 * MB;
+const MAX_UNPACKED_BYTES = 500 * MB;
 const MAX_PARTS = 4096;
 const TABLE_START = SIGNATURE.length + 8;
 /** Gzip's own header and trailer. */
@@ -19,7 +21,7 @@ const FAULTS = {
   truncated: "the recording is cut short",
   damaged: "the recording is damaged",
   newer: "the recording is from a newer version of Anchor",
-  oversized: `the recording is too large: the limit is ${MAX_FILE_BYTES / MB} MB, and once decompressed ${MAX_PART_BYTES / MB} MB a part and ${MAX_UNPACKED_BYTES / MB} MB in all`,
+  oversized: `the recording is too large: the limit is ${MAX_FILE_BYTES / MB} MB, and once decompressed ${MAX_CHUNK_BYTES / MB} MB for 5 s of pictures and ${MAX_UNPACKED_BYTES / MB} MB in all`,
 };
 export type RecordingFault = keyof typeof FAULTS;
 
@@ -70,7 +72,8 @@ export function splitParts(file: Bytes): Bytes[] {
   if (at > file.length) throw new RecordingError("truncated");
   if (at < file.length || parts.some(({ length }) => length < LEAST_PART_BYTES)) throw new RecordingError("damaged");
   const sizes = parts.map(statedSize);
-  if (Math.max(...sizes) > MAX_PART_BYTES || sizes.reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_BYTES)
+  const hasLargePart = sizes.some((size, index) => size > (MAX_OPENING_BYTES[index] ?? MAX_CHUNK_BYTES));
+  if (hasLargePart || sizes.reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_BYTES)
     throw new RecordingError("oversized");
   return parts;
 }

@@ -7,6 +7,7 @@ import { BORN } from "../rules/strength.ts";
 import { isGroup, Rule, type RuleGroup } from "../rules/spec.ts";
 import { clamp, type Mutable } from "../space/geometry.ts";
 import { placeOnLeg } from "../space/leg.ts";
+import { RecordingError } from "./container.ts";
 
 type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly object[] ? Key : never }[keyof WorldView];
 
@@ -28,10 +29,22 @@ const ITEM_DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][numb
   fields: {},
 };
 
+/** The most things in one picture, and events in one frame. Every picture copies its things, so this bounds memory. */
+export const MAX_THINGS = 10_000;
+const MAX_FIELDS = 100;
+
+function checkSize(world: WorldView): void {
+  const lists = Object.keys(ITEM_DEFAULTS).map((name): readonly object[] => world[name as ListName] ?? []);
+  const isWide = (item: object): boolean => Object.keys(item).length > MAX_FIELDS;
+  if (lists.reduce((sum, { length }) => sum + length, 0) > MAX_THINGS || [world, ...lists.flat()].some(isWide))
+    throw new RecordingError("oversized");
+}
+
 /** Today's view of a stored picture. Throws if it is not one. */
 export function completeWorld(stored: unknown): WorldView {
   const world = { ...(stored as WorldView) };
   if (!Number.isInteger(world.tick)) throw new TypeError("A picture has no tick");
+  checkSize(world);
   for (const [name, defaults] of Object.entries(ITEM_DEFAULTS)) {
     const items = (world[name as ListName] as readonly { id: number }[] | undefined) ?? [];
     Object.assign(world, { [name]: items.map((item) => ({ ...defaults, ...item })).sort((a, b) => a.id - b.id) });

@@ -2,29 +2,52 @@ import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../beat/time.ts";
 import type { GameEvent } from "../protocol/events.ts";
 import { MAX_HEROES, MODES } from "../protocol/names.ts";
-import { runSummary, type RunSummary } from "../protocol/runs.ts";
+import { listOf, MAX_RUN_PLAYERS, runPlayer, runSummary, type RunSummary } from "../protocol/runs.ts";
 import type { WorldView } from "../protocol/view.ts";
+import { PATCH_TICKS } from "../protocol/wire/room-state.ts";
 import { RecordingError, splitParts, unpack, type Bytes } from "./container.ts";
-import { completeWorld } from "./defaults.ts";
+import { completeWorld, MAX_THINGS } from "./defaults.ts";
 import { patch, type Delta } from "./delta.ts";
 
 /** A seek unpacks one chunk, which starts with a whole picture. */
 export const CHUNK_TICKS = 5 * TICKS_PER_SECOND;
+const MAX_PART_VALUES = 1_000_000;
+const [COMMA, BRACE, BRACKET] = new TextEncoder().encode(",{[");
 
 const tick = z.int().check(z.minimum(0));
+
+/** The facts of a run that its inputs cannot show, as the server stored them. They let `replay verify` check the labels. */
+const storedLabels = z.extend(
+  z.pick(runSummary, {
+    ...{ id: true, endedAt: true, difficulty: true, rulesVersion: true, daily: true, outcome: true },
+    ...{ isPublic: true, hasBot: true, isTuned: true },
+  }),
+  { players: listOf(z.omit(runPlayer, { name: true }), MAX_RUN_PLAYERS) },
+);
 
 const setupSchema = z.object({
   simulation: z.string().check(z.regex(/^\w{1,64}$/)),
   seed: z.uint32(),
-  heroIds: z.array(z.int().check(z.minimum(1), z.maximum(MAX_HEROES))).check(z.maxLength(MAX_HEROES)),
+  heroIds: listOf(z.int().check(z.minimum(1), z.maximum(MAX_HEROES)), MAX_HEROES),
   rules: z.record(z.string(), z.unknown()),
   lastTick: tick,
   hash: z.string().check(z.regex(/^\w{1,64}$/)),
+  /** Missing in recordings by c52e60d. */
+  labels: z.optional(storedLabels),
 });
 
-const marksSchema = z.array(z.object({ tick, kind: z.string() })).check(z.maxLength(10_000));
-const chunkSchema = z.array(z.tuple([z.unknown(), z.array(z.looseObject({ type: z.string(), t: z.number() }))]));
+const marksSchema = listOf(z.object({ tick, kind: z.string() }), 10_000);
+const frameSchema = z.tuple([z.unknown(), listOf(z.custom<GameEvent>(isEvent), MAX_THINGS)]);
+/** A chunk has a frame for every third tick, and perhaps one for the run's last. */
+const chunkSchema = listOf(frameSchema, CHUNK_TICKS / PATCH_TICKS + 1).check(z.minLength(1));
 
+function isEvent(value: unknown): boolean {
+  const { type, t } = Object(value) as Partial<GameEvent>;
+  return typeof type === "string" && typeof t === "number";
+}
+
+/** A change to the picture, and the events since the frame before. */
+export type StoredFrame = z.infer<typeof frameSchema>;
 /** With the input log, all that it takes to simulate the run again, and what that should come to. */
 export type RecordedSetup = z.infer<typeof setupSchema>;
 /** A moment for the timeline. A viewer passes over kinds that it does not know. */
@@ -36,25 +59,35 @@ export interface Picture {
   readonly events: readonly GameEvent[];
 }
 
+/** An empty object is 3 bytes as text and about 60 once parsed, so a part's size alone does not bound its memory. */
+function countValues(json: Bytes): number {
+  let count = 0;
+  for (let at = 0; at < json.length; at++)
+    if (json[at] === COMMA || json[at] === BRACE || json[at] === BRACKET) count++;
+  return count;
+}
+
 async function readPart<Value>(part: Bytes | undefined, schema: z.ZodMiniType<Value>): Promise<Value> {
-  const text = new TextDecoder().decode(await unpack(part));
+  const json = await unpack(part);
+  if (countValues(json) > MAX_PART_VALUES) throw new RecordingError("oversized");
   try {
-    return schema.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(new TextDecoder().decode(json)));
   } catch (error) {
     throw new RecordingError("damaged", error);
   }
 }
 
-function* develop(frames: z.infer<typeof chunkSchema>): Generator<Picture, undefined> {
+/** Each picture is worked out as it is taken. Throws a `RecordingError`. */
+export function* picturesOf(frames: readonly StoredFrame[]): Generator<Picture, undefined> {
   let stored: unknown;
   for (const [delta, events] of frames) {
     let world: WorldView;
     try {
       world = completeWorld((stored = patch(stored, delta as Delta)));
     } catch (error) {
-      throw new RecordingError("damaged", error);
+      throw error instanceof RecordingError ? error : new RecordingError("damaged", error);
     }
-    yield { world, events: events as unknown as GameEvent[] };
+    yield { world, events };
   }
 }
 
@@ -90,8 +123,12 @@ export class Recording {
     return unpack(this.packedInputs);
   }
 
-  /** Those from `chunk * CHUNK_TICKS` on, each worked out as it is taken. */
+  /** The frames from `chunk * CHUNK_TICKS` on. */
+  frames(chunk: number): Promise<StoredFrame[]> {
+    return readPart(this.chunks[chunk], chunkSchema);
+  }
+
   async pictures(chunk: number): Promise<Generator<Picture, undefined>> {
-    return develop(await readPart(this.chunks[chunk], chunkSchema));
+    return picturesOf(await this.frames(chunk));
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playedRun } from "../../bench/keeping/played-run.ts";
+import { runSaveOf } from "../../server/store/rows.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
@@ -47,7 +48,7 @@ test("a finished run's link plays in a fresh page, seeks, names a moment, and op
 
 test("on a phone, a leaderboard entry opens its replay, which a gamepad moves through and leaves", async () => {
   const run = playedRun({ persona: "expert", party: 2 });
-  await game.archive.ask("saveRun", run);
+  await game.archive.ask("save", await runSaveOf(run));
   const page = await open({ ...PHONE, path: `/replay/${run.id}?t=${Math.floor(run.lastTick / 60) - 1}&hero=2` });
   const goal = (id: string) => page.locator(`html[data-goal="${id}"]`).waitFor({ state: "attached" });
   await goal("boss");

@@ -8,7 +8,7 @@ import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
 
-const ICONS = { saving: "retry", retrying: "warning", saved: "check", failed: "warning" } as const;
+const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
 
 /** Whether the run that has just ended is stored, and once it is, its replay. */
 export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element | undefined {

@@ -39,7 +39,7 @@ export async function serveGame(
 ): ReturnType<typeof startServer> {
   const dataDir = mkdtempSync(join(tmpdir(), "anchor-"));
   const server = await startServer({
-    storage: { dataDir, maxRecordingBytes: 1e9 },
+    storage: { dataDir },
     port: 0,
     host: "127.0.0.1",
     clientDir: process.env.TEST_CLIENT_DIR ?? CLIENT_DIR,

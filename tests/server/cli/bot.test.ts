@@ -71,7 +71,7 @@ test("bot says in one line why it cannot play", async (t) => {
 
 test("bot plays Survival and shops, and its run is kept as a bot's", async (t) => {
   const { server } = await serve(t, {
-    storage: { dataDir: scratchDir(), maxRecordingBytes: 1e9 },
+    storage: { dataDir: scratchDir() },
     tunings: [{ survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1 } }],
   });
   const ended = anchor(["bot", server.url, "--mode", "survival"]);

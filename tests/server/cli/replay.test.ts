@@ -12,13 +12,19 @@ test("a recording verifies", async () => {
   const { status, stdout } = await anchor(verifying(file, "--json"));
 
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ id: run.id, hash: run.hash, verified: true, differences: [] });
+  expect(JSON.parse(stdout)).toMatchObject({
+    id: run.id,
+    hash: run.hash,
+    verified: true,
+    verdict: "verified",
+    differences: [],
+  });
 });
 
 test.each([
   [{ hash: "feed" }, 1, /^.*\nNot verified.*\n {2}hash: recorded "feed"/],
   [{ simulation: "older" }, 0, /different simulation version: older.*\nVerified/],
-  [{ simulation: "older", hash: "feed" }, 1, /different simulation version: older.*\nNot verified.*still be watched/],
+  [{ simulation: "older", heroIds: [2] }, 1, /version: older.*\nNot verified.*from tick 0. It can still be watched/],
 ])("with %j it exits %i and says why", async (change, status, words) => {
   expect(await anchor(verifying(withSetup(change)))).toMatchObject({ status, stdout: expect.stringMatching(words) });
 });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
-import { joinParts, MAX_FILE_BYTES, RecordingError } from "../../../shared/replay/container.ts";
+import { joinParts, MAX_FILE_BYTES, RecordingError, splitParts } from "../../../shared/replay/container.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { edited, ofFormat, PARTS, withPart } from "./files.ts";
 
@@ -34,14 +34,22 @@ test.each([
   ["of a later mode", "newer", () => changed(PARTS.run, { mode: "regatta" })],
   ["too large", "oversized", () => Buffer.concat([file], MAX_FILE_BYTES + 1)],
   ["too large once decompressed", "oversized", () => withPart(file, PARTS.inputs, bomb)],
-  ["too large in all its parts", "oversized", () => joinParts(Array(20).fill(stating(60e6, gzipSync(""))))],
+  [
+    "too large in all its parts",
+    "oversized",
+    () => joinParts([...splitParts(file), ...Array(99).fill(stating(6e6, gzipSync("")))]),
+  ],
   ["larger than it says", "damaged", () => withPart(file, PARTS.inputs, stating(100, bomb))],
   ["followed by more", "damaged", () => Buffer.concat([file, file])],
   ["longer than its chunks", "damaged", () => changed(PARTS.setup, { lastTick: 1e9 })],
   ["without pictures in a chunk", "damaged", () => edited(file, PARTS.firstChunk, () => [[7, []]])],
   ["with inputs that are none", "damaged", () => withPart(file, PARTS.inputs, gzipSync(Uint8Array.of(255, 0, 1, 0)))],
-  ["with a better result written in", "outcome,kills", () => changed(PARTS.run, { outcome: "won", kills: 99 })],
-  ["with other rules", "hash", () => changed(PARTS.setup, { rules: { hero: { hp: 301 } } })],
+  [
+    "with a better result written in",
+    "outcome,kills,isRanked",
+    () => changed(PARTS.run, { outcome: "won", kills: 99 }),
+  ],
+  ["with other rules", "picture", () => changed(PARTS.setup, { rules: { hero: { hp: 301 } } })],
 ])("a file that is %s is judged: %s", async (_what, verdict, make) => {
   expect(await judge(make())).toBe(verdict);
 });

@@ -1,25 +1,19 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { keep, playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
 import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
 import { lastPicture } from "../../../server/replay/verify.ts";
 import { Store } from "../../../server/store/store.ts";
-import { MODES } from "../../../shared/protocol/names.ts";
-import { FORMAT } from "../../../shared/replay/container.ts";
 import { completeRules } from "../../../shared/replay/defaults.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 import { ROOT, scratchDir } from "../cli/anchor.ts";
 import { pathsIn } from "./files.ts";
 
-const formats = Array.from({ length: FORMAT }, (_, index) => join(ROOT, `tests/fixtures/format-${index + 1}`));
+const FIXTURES = join(ROOT, "tests/fixtures");
 
-test("every mode has a recording in the present format", () => {
-  expect(readdirSync(formats.at(-1))).toEqual(expect.arrayContaining(MODES.map((mode) => `${mode}.anchor`)));
-});
-
-describe.each(formats)("the fixtures in %s", (dir) => {
+describe.each(["format-1", "c52e60d"].map((name) => join(FIXTURES, name)))("the recordings in %s", (dir) => {
   test.each(readdirSync(dir).filter((name) => name.endsWith(".anchor")))("%s plays to its end", async (name) => {
     const recording = await Recording.open(readFileSync(join(dir, name)));
     const { mode, outcome } = recording.run;
@@ -34,17 +28,19 @@ describe.each(formats)("the fixtures in %s", (dir) => {
     // A path that is missing here needs a default in shared/replay/defaults.ts.
     expect(pathsIn(opening)).toEqual(expect.arrayContaining(pathsIn(await lastPicture(today))));
   });
+});
 
-  test("the database opens with all that it held, and takes a new run", async () => {
+describe("the first database of format 1", () => {
+  test("opens with all that it held, and takes a new run", async () => {
     const dataDir = scratchDir();
-    cpSync(dir, dataDir, { recursive: true });
-    const store = await Store.open({ dataDir, maxRecordingBytes: Infinity });
+    cpSync(join(FIXTURES, "format-1"), dataDir, { recursive: true });
+    const store = await Store.open({ dataDir });
     onTestFinished(() => store.close());
     const { runs } = await store.runs({ limit: 9 }, "the-fixture-guests-token");
-    const won = runs.find(({ isRanked }) => isRanked);
+    const won = await store.run(runs.find(({ isRanked }) => isRanked).id);
     const { mode, difficulty, party, rulesVersion } = won;
     const [report] = await store.reports();
-    await store.saveRun(playedRun({ ticks: 9 }));
+    await keep(store, playedRun({ ticks: 9 }));
 
     expect(runs.map(({ outcome }) => outcome)).toEqual(["interrupted", "won"]);
     expect((await store.board({ mode, difficulty, party, rulesVersion, limit: 9 })).entries).toEqual([

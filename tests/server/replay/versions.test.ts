@@ -1,28 +1,38 @@
-import { appendFileSync, cpSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
-import { hashSources, rulesVersionOf, SIMULATION_VERSION } from "../../../server/replay/versions.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { RELEASED_BOARDS } from "../../../server/replay/released.ts";
+import { currentRulesVersion, rulesVersionOf, SCORING_VERSIONS } from "../../../server/replay/versions.ts";
+import { checkTuning } from "../../../server/tuning/check.ts";
+import { MODES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
-import { ROOT, scratchDir } from "../cli/anchor.ts";
 
-test("the simulation's version changes with any code that it runs, and with no other", () => {
-  const copy = scratchDir();
-  for (const folder of ["shared", "server/sim"]) cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
-  const version = () => hashSources(join(copy, "server/sim/simulation.ts"));
-  const isChangedBy = (file) => {
-    const before = version();
-    appendFileSync(join(copy, file), ";");
-    return version() !== before;
-  };
-  const run = ["server/sim/bosses/boss-tree.ts", "shared/hero/gun.ts", "shared/random.ts"];
+const boards = (tuning = {}) => MODES.map((mode) => rulesVersionOf(mode, resolveRules(mode, "normal", [tuning])));
+const movedFrom = (before, after) => MODES.filter((_, index) => before[index] !== after[index]);
 
-  expect(version()).toBe(SIMULATION_VERSION);
-  expect([...run, "shared/protocol/party.ts", "shared/replay/delta.ts"].filter(isChangedBy)).toEqual(run);
+test.each([
+  ["enemies.warden.hp", ["expedition"]],
+  ["enemies.boss.hp", ["level1"]],
+  ["survival.roundGold", ["survival"]],
+  ["abilities.lifesteal.price", ["survival", "expedition"]],
+  ["hero.hp", MODES],
+])("a change to %s opens new boards for %j alone", (path, modes) => {
+  expect(movedFrom(boards(), boards(checkTuning({ [path]: 9000 }, "test")))).toEqual(modes);
 });
 
-test("the rules' version changes with a value, and not with the order of keys", () => {
+test("a new scoring version opens new boards for its mode alone", () => {
+  const before = boards();
+  SCORING_VERSIONS.survival++;
+  onTestFinished(() => void SCORING_VERSIONS.survival--);
+
+  expect(movedFrom(before, boards())).toEqual(["survival"]);
+});
+
+test("the order of the rules' keys does not matter", () => {
   const rules = resolveRules("level1", "normal");
 
-  expect(rulesVersionOf({ hero: rules.hero, ...rules })).toBe(rulesVersionOf(rules));
-  expect(rulesVersionOf({ ...rules, hero: { ...rules.hero, hp: 1 } })).not.toBe(rulesVersionOf(rules));
+  expect(rulesVersionOf("level1", { hero: rules.hero, ...rules })).toBe(rulesVersionOf("level1", rules));
+});
+
+test("the released boards are still today's, since play has not changed", () => {
+  for (const { mode, difficulty, rulesVersion } of RELEASED_BOARDS)
+    expect(currentRulesVersion(mode, difficulty)).toBe(rulesVersion);
 });

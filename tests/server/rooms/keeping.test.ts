@@ -9,7 +9,7 @@ import { HOST, piloting, PLAY_TICK, seatOf, serve, until } from "./harness.ts";
 const weaving = piloting((_, tick) => ({ moveX: tick % 40 < 25 ? 1 : -0.5, aimX: 9, aimY: tick % 7, firing: true }));
 
 test("over a slow link that drops, a late joiner's run in each mode verifies and plays to its last state", async (t) => {
-  const storage = { dataDir: scratchDir(), maxRecordingBytes: 1e9 };
+  const storage = { dataDir: scratchDir() };
   const { server, link, enter, join, start, play, worldOf } = await serve(t, {
     storage,
     tunings: [{ hero: { hp: 9000 } }],
@@ -32,7 +32,7 @@ test("over a slow link that drops, a late joiner's run in each mode verifies and
     await until(() => !seatOf(host, 1).away);
     await server.rooms.find(host.party.code).close("serverStopped");
     const { id } = await until(async () => (await server.archive.ask("runs", { limit: 1 }, guestToken)).runs[0]);
-    const recording = await Recording.open(await server.archive.ask("recording", id));
+    const recording = await Recording.open(await server.archive.replay(id));
 
     expect(recording.run).toMatchObject({ mode, outcome: "interrupted", players: [{ name: "Ada" }, { name: "Bo" }] });
     expect(await verify(recording)).toMatchObject({ verified: true });

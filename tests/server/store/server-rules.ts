@@ -1,41 +1,22 @@
 import { expect, test } from "vitest";
 import { verify } from "../../../server/replay/verify.ts";
-import { Recording } from "../../../shared/replay/recording.ts";
-import { start } from "../cli/anchor.ts";
-import { connect } from "../../../client/net/connect.ts";
-import { piloting, serve, SOLO, until } from "../rooms/harness.ts";
-import { win } from "./store-rules.ts";
-
-const ADMIN = "open-sesame";
-const GUEST = "a-guests-private-token";
-/** The first minion starts beside a frail hero, so a run on Hard is lost in seconds. */
-const AMBUSH = ["--set", "difficulties.hard.hero.hp=1", "--set", "level1.firstMinion=1250"];
-const AMBUSH_TUNING = { difficulties: { hard: { hero: { hp: 1 } } }, level1: { firstMinion: 1250 } };
-const DOOMED = { ...SOLO, difficulty: "hard", guestToken: GUEST };
-
-async function ask(url, path, token, method = "GET") {
-  const response = await fetch(`${url}/api${path}`, {
-    method,
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-  });
-  return { status: response.status, ...(await response.json()) };
-}
-
-const download = async (url, id) =>
-  Recording.open(await (await fetch(`${url}/api/runs/${id}/replay`)).arrayBuffer().then(Buffer.from));
-const saveOf = (session, state) => until(() => session.party.save?.state === state && session.party.save);
-
-/** It sends input, or the server would take it for away and pause. */
-async function standStill({ onTestFinished }, url, entry) {
-  const session = await connect(url, entry);
-  const idle = piloting(() => ({}));
-  const frames = setInterval(() => session.drive(performance.now(), idle), 50);
-  onTestFinished(() => {
-    clearInterval(frames);
-    session.leave();
-  });
-  return session;
-}
+import { runSaveOf } from "../../../server/store/rows.ts";
+import { MAX_PROFILE_BYTES } from "../../../shared/protocol/runs.ts";
+import { serve, SOLO, until } from "../rooms/harness.ts";
+import {
+  ADMIN,
+  AMBUSH_TUNING,
+  ask,
+  command,
+  DOOMED,
+  download,
+  GUEST,
+  healthOf,
+  metricOf,
+  saveOf,
+  standStill,
+} from "./served.ts";
+import { by, storeWith, win } from "./store-rules.ts";
 
 /** What a whole server does on either database. `takeAway(place)` resolves to the way to bring it back. */
 export function serverRules(newPlace, takeAway) {
@@ -43,14 +24,8 @@ export function serverRules(newPlace, takeAway) {
     serve(context, {
       adminToken: ADMIN,
       tunings: [AMBUSH_TUNING],
-      storage: { ...place, maxRecordingBytes: 1e9, ...storage },
+      storage: { ...place, ...storage },
     });
-
-  async function command({ dataDir, databaseUrl = "" }) {
-    const env = { PORT: "0", DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ADMIN_TOKEN: ADMIN };
-    const started = start(["serve", ...AMBUSH], { env });
-    return { ...started, url: (await started.printed(/running at (\S+)\n/))[1] };
-  }
 
   test("a run shown as saved survives kill -9, and SIGTERM stores runs under way and tells their players", async (context) => {
     const place = await newPlace();
@@ -79,34 +54,80 @@ export function serverRules(newPlace, takeAway) {
 
   test("with the database away play goes on, and the save is retried until the player sees it succeed", async (context) => {
     const place = await newPlace();
-    const { server, enter } = await serveOn(context, place, { patience: { longestWaitMs: 500 } });
+    const { server, enter } = await serveOn(context, place);
     const bringBack = await takeAway(place);
     const [doomed, other] = [await enter(DOOMED), await enter(SOLO)];
     const [listing, { runId }] = await Promise.all([ask(server.url, "/runs"), saveOf(doomed, "retrying")]);
     const { tick } = other.state.world;
     await until(() => other.state.world.tick > tick);
+    expect(await healthOf(server.url)).toBe("degraded");
+    expect(await metricOf(server.url, "anchor_saves_waiting")).toBe(1);
+    expect(await metricOf(server.url, "anchor_save_failures_total")).toBeGreaterThan(0);
     await bringBack();
 
     expect(listing).toEqual({ status: 503, error: "Service Unavailable" });
     expect(await saveOf(doomed, "saved")).toMatchObject({ runId });
     expect(await ask(server.url, "/runs")).toMatchObject({ runs: [{ id: runId }] });
+    expect(await healthOf(server.url)).toBe("ok");
   });
 
-  test("a save that is given up is reported as failed", async (context) => {
+  test.for(["SIGINT", "SIGKILL"])("a save that waits on the database outlives %s", async (signal, context) => {
     const place = await newPlace();
-    const { server } = await serveOn(context, place, { patience: { giveUpMs: 0 } });
+    const first = await command(place);
     const bringBack = await takeAway(place);
-    const state = await new Promise((resolve) => server.archive.keepRun(win(), resolve));
+    const { runId } = await saveOf(await standStill(context, first.url, DOOMED), "retrying");
+    first.child.kill(signal);
+    await first.ended;
     await bringBack();
+    const { url } = await command(place);
 
-    expect(state).toBe("failed");
+    await until(async () => (await ask(url, `/runs/${runId}`)).status === 200);
+    expect(await verify(await download(url, runId))).toMatchObject({ verified: true });
+    expect(await ask(url, "/history", GUEST)).toMatchObject({ runs: [{ id: runId }] });
+  });
+
+  test("a damaged recording, and one that plays differently, hold up no other and keep their inputs", async (context) => {
+    const place = await newPlace();
+    const [good, differing, damaged] = [win({ outcome: "interrupted" }), win({ hash: "0000" }), win()];
+    const store = await storeWith(place, [good, differing]);
+    await store.save({ ...(await runSaveOf(damaged)), recording: btoa("not a recording") });
+    const { server, logged } = await serveOn(context, place);
+
+    for (const { id } of [damaged, differing]) {
+      expect(await ask(server.url, `/runs/${id}/replay`)).toMatchObject({ status: 410 });
+      expect(await ask(server.url, `/runs/${id}`)).toMatchObject({ hasReplay: false });
+      expect(await store.bakeOrder(id)).toMatchObject({ file: expect.any(Uint8Array) });
+      expect(logged).toContainEqual(expect.objectContaining({ run: id, cause: expect.any(String) }));
+    }
+    expect(await verify(await download(server.url, good.id))).toMatchObject({ verified: true });
+  });
+
+  test("a guest's token, and no other, changes their profile, merges histories and withdraws runs", async (context) => {
+    const [place, OTHER] = [await newPlace(), "another-browsers-own-token"];
+    const run = win(by("Ada", GUEST));
+    await storeWith(place, [run, win(by("Ada", OTHER))]);
+    const { url } = (await serveOn(context, place)).server;
+    const change = (profile) => ask(url, "/profile", GUEST, "PATCH", profile);
+    const withdraw = (token, body) => ask(url, "/history/withdraw", token, "POST", body);
+    const half = "x".repeat(MAX_PROFILE_BYTES / 2);
+
+    expect(await change({ name: "\0<b>", one: half })).toEqual({ status: 201 });
+    expect(await change({ two: half })).toMatchObject({ status: 413 });
+    expect(await change([1])).toMatchObject({ status: 400 });
+    expect(await change({ one: 1 })).toEqual({ status: 200 });
+    expect(await withdraw(undefined, { what: "run" })).toMatchObject({ status: 401 });
+    expect(await withdraw(OTHER, { what: "run", runId: run.id })).toMatchObject({ status: 404 });
+    expect(await ask(url, "/history/merge", GUEST, "POST", { token: OTHER })).toMatchObject({ runs: 2 });
+    expect(await ask(url, "/profile", OTHER)).toEqual({ status: 200, runs: 2, profile: { name: "\0<b>", one: 1 } });
+    expect(await withdraw(OTHER, { what: "run" })).toEqual({ status: 200, runs: 2 });
+    expect(await ask(url, "/leaderboard")).toMatchObject({ entries: [] });
   });
 
   test("the routes list, rank and refuse, and only the admin token removes", async (context) => {
     const { server } = await serveOn(context, await newPlace(), { maxRecordingBytes: 0 });
     const { url, archive } = server;
     const [slow, fast] = [win({ lastTick: 900 }), win()];
-    for (const run of [slow, fast]) await archive.ask("saveRun", run);
+    for (const run of [slow, fast]) await archive.ask("save", await runSaveOf(run));
     await archive.ask("takeStock");
     const { entries, next } = await ask(url, "/leaderboard?mode=level1&difficulty=&party=1&limit=1");
 

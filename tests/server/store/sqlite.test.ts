@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase, sqliteFile } from "../../../server/store/database.ts";
+import { runSaveOf } from "../../../server/store/rows.ts";
 import { Store } from "../../../server/store/store.ts";
 import { refusal, scratchDir, scratchFile } from "../cli/anchor.ts";
 import { serverRules } from "./server-rules.ts";
@@ -22,20 +23,21 @@ serverRules(newPlace, lock);
 test("a save that fills the disk stores nothing, and succeeds once there is room", async () => {
   const db = await openDatabase(newPlace());
   onTestFinished(() => db.destroy());
-  const store = new Store(db, Infinity);
+  const store = new Store(db);
   const run = win({ inputs: crypto.getRandomValues(new Uint8Array(50_000)) });
   await sql`pragma max_page_count = 1`.execute(db);
 
-  await expect(store.saveRun(run)).rejects.toThrow("disk is full");
+  await expect(store.save(await runSaveOf(run))).rejects.toThrow("disk is full");
   expect(await store.run(run.id)).toBeUndefined();
 
   await sql`pragma max_page_count = 1000`.execute(db);
-  await store.saveRun(run);
+  await store.save(await runSaveOf(run));
   expect(await store.run(run.id)).toMatchObject({ hasReplay: true });
 });
 
 test.each([
   ["from a newer version", (file) => new Sqlite(file).exec("create table migrations as select 99 as version")],
+  ["empty (0 bytes)", (file) => writeFileSync(file, "")],
   ["not a database", (file) => writeFileSync(file, "a shopping list ".repeat(99))],
 ])("`serve` refuses a database that is %s in one line, and leaves every byte of it", async (cause, make) => {
   const { dataDir } = newPlace();
@@ -48,6 +50,6 @@ test.each([
 
 test("`serve` refuses a data folder that cannot be made", async () => {
   expect(await refusal(["serve", "--port", "0", "--data", scratchFile("file", "")])).toContain(
-    "Cannot use the database",
+    "Cannot write to the data folder",
   );
 });

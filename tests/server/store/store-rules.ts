@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { newRunId, playedRun } from "../../../bench/keeping/played-run.ts";
-import { unfilmed } from "../../../server/replay/film.ts";
+import { keep, newRunId, playedRun } from "../../../bench/keeping/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { cursorSchema } from "../../../server/store/cursor.ts";
 import { openDatabase } from "../../../server/store/database.ts";
+import { runSaveOf } from "../../../server/store/rows.ts";
 import { REPORTS_KEPT, Store } from "../../../server/store/store.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
@@ -22,7 +22,8 @@ export const win = (change = {}) => ({
   ...change,
 });
 
-const by = (name, guestToken) => ({ players: [{ seat: 0, name, fromTick: 0, guestToken }] });
+export const by = (name, guestToken) => ({ players: [{ seat: 0, name, fromTick: 0, guestToken }] });
+export const BY_A_BOT = { hasBot: true, players: [{ seat: 0, name: "", bot: "expert", fromTick: 0 }] };
 const idsOf = (runs) => runs.map(({ id }) => id);
 
 async function everyPage(fetchPage, key) {
@@ -31,16 +32,19 @@ async function everyPage(fetchPage, key) {
   return pages.map((page) => page[key]);
 }
 
+/** A store that holds these runs, unbaked, and closes with the test. */
+export async function storeWith(place, runs = [], tell = undefined) {
+  const store = await Store.open(place, tell);
+  onTestFinished(() => store.close());
+  for (const run of runs) await store.save(await runSaveOf(run));
+  return store;
+}
+
 /** What holds on either database. `newPlace` gives an empty one. */
 export function storeRules(newPlace) {
-  async function open(runs = [], { place, maxRecordingBytes = Infinity } = {}) {
-    const store = await Store.open({ ...(place ?? (await newPlace())), maxRecordingBytes });
-    onTestFinished(() => store.close());
-    for (const run of runs) await store.saveRun(run);
-    return store;
-  }
+  const open = async (runs = [], { place, tell } = {}) => storeWith(place ?? (await newPlace()), runs, tell);
 
-  test("a run saved twice is stored once, and a later server films it and gives it back whole", async () => {
+  test("a run saved twice is stored once, and a later server bakes it and gives it back whole", async () => {
     const place = await newPlace();
     const run = win({ ...by("'; <b>锚</b> 🎵"), outcome: "interrupted" });
     await open([run, run], { place });
@@ -48,41 +52,31 @@ export function storeRules(newPlace) {
 
     expect(await store.takeStock()).toEqual([run.id]);
     expect((await store.runs({ limit: 9 })).runs).toMatchObject([{ id: run.id, seconds: 2.5, hasReplay: true }]);
+    expect(await store.recording(run.id)).toBe("unbaked");
+    await keep(store, run);
     const recording = await Recording.open(await store.recording(run.id));
     expect(recording.run.players).toEqual(run.players);
     expect(await verify(recording)).toMatchObject({ verified: true });
     expect(await store.takeStock()).toEqual([]);
-    expect(await store.recording(run.id)).toEqual(recording.file);
   });
 
-  test("a run that does not simulate again as it was played keeps its result, without a replay", async () => {
-    const run = win({ hash: "0000" });
+  test("a run whose baking failed has no replay, and keeps its inputs for a server that can bake it", async () => {
+    const run = win();
     const store = await open([run]);
+    await store.saveBaked(run.id, undefined);
 
-    expect(await store.filmRun(run.id)).toBe(false);
     expect(await store.run(run.id)).toMatchObject({ outcome: "won", hasReplay: false });
-  });
-
-  test("a run that only another version can film is left for it", async () => {
-    const [place, run] = [await newPlace(), win()];
-    const store = await open([run], { place });
-    const setup = { ...run.setup, simulation: "another", lastTick: run.lastTick, hash: "0000" };
-    const db = await openDatabase(place);
-    await db
-      .updateTable("recordings")
-      .set({ file: Buffer.from(unfilmed(run.mode, setup, run.inputs)) })
-      .execute();
-    await db.destroy();
-
-    expect(await store.filmRun(run.id)).toBe(false);
     expect(await store.takeStock()).toEqual([run.id]);
+    await keep(store, run);
+    await store.saveBaked(run.id, undefined);
+    expect(await store.run(run.id)).toMatchObject({ hasReplay: true });
   });
 
   test("runs are paged newest first, and one that ends meanwhile shifts no page", async () => {
     const runs = [win(), win(), win(), win(), win()];
     const store = await open(runs);
     const fetchPage = async (after) => {
-      if (after) await store.saveRun(win());
+      if (after) await store.save(await runSaveOf(win()));
       return store.runs({ limit: 2, after });
     };
     const [a, b, c, d, e] = idsOf(runs);
@@ -165,29 +159,92 @@ export function storeRules(newPlace) {
     expect((await store.board({ ...BOARD, rulesVersion: "0".repeat(12) })).entries).toEqual([]);
   });
 
-  test("past the cap the oldest unranked recordings go first, then the oldest ranked, and results stay", async () => {
-    const place = await newPlace();
-    const runs = [win(), win({ hasBot: true }), win(), win({ hasBot: true })];
-    const db = await openDatabase(place);
-    onTestFinished(() => db.destroy());
-    await open(runs, { place });
-    const { size } = await db.selectFrom("recordings").select("size").executeTakeFirst();
-    const keptWithRoomFor = async (count) => {
-      const store = await open([], { place, maxRecordingBytes: count * size });
-      await store.takeStock();
-      return (await store.runs({ limit: 9 })).runs.map(({ hasReplay }) => Number(hasReplay)).reverse();
-    };
+  test("a rule of another mode neither unranks a run nor moves it to another board", async () => {
+    const rules = resolveRules("level1", "normal", [{ enemies: { warden: { hp: 9000 } } }]);
+    const runs = [win(), win({ setup: { ...brief.setup, rules } })];
+    const store = await open(runs);
 
-    expect(await keptWithRoomFor(4)).toEqual([1, 1, 1, 1]);
-    expect(await keptWithRoomFor(3)).toEqual([1, 0, 1, 1]);
-    expect(await keptWithRoomFor(2)).toEqual([1, 0, 1, 0]);
-    expect(await keptWithRoomFor(1)).toEqual([0, 0, 1, 0]);
+    expect(idsOf((await store.board(BOARD)).entries)).toEqual(idsOf(runs));
+  });
+
+  test("past the cap recordings go by their worth, each with a line in the log, and results stay", async () => {
+    const unranked = win({ isPublic: false });
+    // The slowest is the oldest, so that the newest runs' share shelters only the best.
+    const ranked = Array.from({ length: 12 }, (_, index) => win({ lastTick: 200 - index })).reverse();
+    const [newest, bots] = [win({ outcome: "lost" }), win(BY_A_BOT)];
+    const removed = [];
+    const tell = ({ fields }) => fields.run && removed.push(fields.run);
+    const store = await open([...ranked, unranked, bots, newest], { tell });
+    const size = (await store.bakeOrder(newest.id)).file.length;
+    for (let count = 14; count >= 1; count--) await store.takeStock((count + 0.5) * size);
+    const { runs } = await store.runs({ limit: 20 });
+
+    expect(removed).toEqual(idsOf([bots, unranked, ...ranked.slice(1).reverse(), newest]));
+    expect(runs).toHaveLength(14);
+    expect(idsOf(runs.filter(({ hasReplay }) => hasReplay))).toEqual([ranked[0].id]);
+  });
+
+  test("the cap is stored, and changes only when one is given", async () => {
+    const place = await newPlace();
+    await (await open([], { place })).takeStock(0);
+    const [first, second] = [win(), win()];
+    const store = await open([first], { place });
+    await store.takeStock();
+    await store.takeStock(1e9);
+    await keep(store, second);
+
+    expect((await store.runs({ limit: 9 })).runs.map(({ hasReplay }) => hasReplay)).toEqual([true, false]);
+  });
+
+  test("merged guests share one history and one profile, whichever token asks", async () => {
+    const runs = ["old", "new", "newer", "stranger"].map((token) => win(by("Ada", token)));
+    const store = await open(runs);
+    await store.changeProfile("old", { name: "Ada", hints: false });
+    await store.mergeGuests("new", "newer");
+    await store.mergeGuests("old", "newer");
+    await store.mergeGuests("new", "old");
+    await store.changeProfile("newer", { hints: true });
+
+    for (const token of ["old", "new", "newer"]) {
+      expect(idsOf((await store.runs({ limit: 9 }, token)).runs)).toEqual(idsOf(runs.slice(0, 3)).reverse());
+      expect(await store.guest(token)).toEqual({ runs: 3, profile: { name: "Ada", hints: true } });
+    }
+    expect(await store.guest("stranger")).toEqual({ runs: 1, profile: undefined });
+  });
+
+  test("a withdrawn run leaves every public list, stays in its player's history, and still verifies", async () => {
+    const [own, kept] = [win({ ...by("Ada", "ada"), outcome: "interrupted" }), win(by("Ada", "ada"))];
+    const store = await open([kept]);
+    await keep(store, own);
+
+    expect(await store.withdraw("bo", { what: "run", runId: own.id })).toBe(0);
+    expect(await store.withdraw("ada", { what: "run", runId: own.id })).toBe(1);
+    expect(idsOf((await store.runs({ limit: 9 })).runs)).toEqual([kept.id]);
+    expect((await store.runs({ limit: 9 }, "ada")).runs).toMatchObject([
+      { isWithdrawn: false, players: [{ name: "Ada" }] },
+      { isWithdrawn: true, isPublic: false, players: [{ name: "" }] },
+    ]);
+    expect(await verify(await Recording.open(await store.recording(own.id)))).toMatchObject({ verified: true });
+  });
+
+  test("a shared run loses the name of whoever withdraws, and leaves its board once everyone has", async () => {
+    const players = [by("Ada", "ada"), by("Bo", "bo")].map(({ players: [player] }, seat) => ({ ...player, seat }));
+    const store = await open([win({ party: 2, players })]);
+    const names = async () =>
+      (await store.board({ ...BOARD, party: 2 })).entries.map((run) => run.players.map(({ name }) => name));
+
+    await store.withdraw("ada", { what: "run" });
+    expect(await names()).toEqual([["", "Bo"]]);
+    await store.withdraw("bo", { what: "name" });
+    expect(await names()).toEqual([["", ""]]);
+    await store.withdraw("bo", { what: "run" });
+    expect(await names()).toEqual([]);
   });
 
   test("a removed name goes from every run and from their recordings", async () => {
     const runs = [win(by("Rude")), win(by("Rude")), win(by("Ada"))];
     const store = await open(runs);
-    await store.filmRun(runs[0].id);
+    await keep(store, runs[0]);
 
     expect(await store.removeName("Rude")).toBe(2);
     expect((await store.board(BOARD)).entries.map(({ players }) => players[0].name)).toEqual(["", "", "Ada"]);
@@ -197,7 +254,12 @@ export function storeRules(newPlace) {
   test("the newest balance reports are kept", async () => {
     const store = await open();
     for (let job = 0; job <= REPORTS_KEPT; job++)
-      await store.saveReport({ id: `${job}`, createdAt: win().endedAt }, { resultJson: `[${job}]` });
+      await store.save({
+        kind: "report",
+        id: `${job}`,
+        view: { createdAt: win().endedAt },
+        output: { resultJson: `[${job}]` },
+      });
 
     expect(await store.reports()).toHaveLength(REPORTS_KEPT);
     expect(await store.report("0")).toBeUndefined();

@@ -1,0 +1,19 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The bundle has no sources to read, so its build works the id out. */
+declare const BUNDLED_BUILD: string | undefined;
+
+function hashSources(): string {
+  const hash = createHash("sha256");
+  for (const folder of [import.meta.dirname, join(import.meta.dirname, "../shared")]) {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+    for (const name of names.map((each) => each.replaceAll("\\", "/")).sort())
+      hash.update(name).update(readFileSync(join(folder, name), "utf8").replaceAll("\r", ""));
+  }
+  return hash.digest("hex").slice(0, 12);
+}
+
+/** A hash of the server's source. Two processes with the same one play and measure a balance job alike. */
+export const BUILD = typeof BUNDLED_BUILD === "string" ? BUNDLED_BUILD : hashSources();

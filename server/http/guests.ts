@@ -1,0 +1,45 @@
+import express, { Router, type Request, type RequestHandler } from "express";
+import { z } from "zod";
+import { GUEST_TOKEN, MAX_PROFILE_BYTES, RUN_ID } from "../../shared/protocol/runs.ts";
+import type { Archive } from "../store/archive.ts";
+import { bearerOf } from "./admin.ts";
+import { limitCreations } from "./guards.ts";
+
+/** Anyone can make up a token, so this bounds what one address can add to the database. It fits several classes. */
+const NEW_PROFILES_PER_HOUR = 200;
+
+const tokenOf = (request: Request): string => bearerOf(request) ?? "";
+
+export const requireGuest: RequestHandler = (request, response, next) => {
+  if (GUEST_TOKEN.test(tokenOf(request))) next();
+  else response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "This needs a guest's token" });
+};
+
+const profileChange = z.record(z.string(), z.unknown());
+const merger = z.strictObject({ token: z.string().regex(GUEST_TOKEN) });
+const withdrawal = z.strictObject({ what: z.enum(["name", "run"]), runId: z.string().regex(RUN_ID).optional() });
+
+/** What a guest can do with their own history, by the token that their browser made. */
+export function guestsApi(archive: Archive): Router {
+  const json = express.json({ limit: MAX_PROFILE_BYTES, type: () => true });
+  return Router()
+    .get("/profile", requireGuest, async (request, response) => {
+      response.json(await archive.ask("guest", tokenOf(request)));
+    })
+    .patch("/profile", requireGuest, limitCreations(NEW_PROFILES_PER_HOUR), json, async (request, response) => {
+      const result = await archive.ask("changeProfile", tokenOf(request), profileChange.parse(request.body));
+      if (result === "tooLarge")
+        response.status(413).json({ error: `A profile is at most ${MAX_PROFILE_BYTES} bytes` });
+      else response.status(result === "made" ? 201 : 200).json({});
+    })
+    .post("/history/merge", requireGuest, json, async (request, response) => {
+      await archive.ask("mergeGuests", tokenOf(request), merger.parse(request.body).token);
+      response.json(await archive.ask("guest", tokenOf(request)));
+    })
+    .post("/history/withdraw", requireGuest, json, async (request, response) => {
+      const asked = withdrawal.parse(request.body);
+      const runs = await archive.ask("withdraw", tokenOf(request), asked);
+      if (asked.runId !== undefined && runs === 0) response.status(404).json({ error: "No run of yours has this id" });
+      else response.json({ runs });
+    });
+}

@@ -1,0 +1,10 @@
+import type { RunSummary } from "../../shared/protocol/runs.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
+import { bakeFrames } from "./bake.ts";
+
+export interface BakeOrder {
+  readonly file: Bytes;
+  readonly run: RunSummary;
+}
+
+export default ({ file, run }: BakeOrder): Promise<Bytes> => bakeFrames(file, run);

@@ -1,0 +1,78 @@
+import { DIFFICULTIES, heroIdOfSeat, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import { isRanked, seedOfDay, type RunSummary } from "../../shared/protocol/runs.ts";
+import { RecordingError } from "../../shared/replay/container.ts";
+import type { RecordedSetup, Recording } from "../../shared/replay/recording.ts";
+import { flattenRules } from "../../shared/rules/flatten.ts";
+import { playedRules } from "../../shared/rules/played.ts";
+import { resolveRules } from "../../shared/rules/resolve.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { RELEASED_BOARDS, RELEASED_SIMULATION } from "./released.ts";
+import type { Comparisons, Rerun } from "./rerun.ts";
+import { digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
+
+export function labelsOf(run: RunSummary): NonNullable<RecordedSetup["labels"]> {
+  const { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned } = run;
+  const players = run.players.map(({ seat, bot, fromTick }) => ({ seat, bot, fromTick }));
+  return { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned, players };
+}
+
+/** The difficulty whose defaults the rules share most of, which still tells them apart after a balance change. */
+function nearestDifficulty(mode: Mode, rules: Rules, labelled: Difficulty): Difficulty {
+  const played = Object.entries(playedRules(mode, rules));
+  const distance = (difficulty: Difficulty): number => {
+    const defaults = flattenRules(resolveRules(mode, difficulty));
+    return played.filter(([path, value]) => defaults[path] !== value).length;
+  };
+  return DIFFICULTIES.reduce((best, each) => (distance(each) < distance(best) ? each : best), labelled);
+}
+
+/** A recording by c52e60d has no second copy of its labels, and its rules version is a digest of all its rules. */
+function compareWithRules({ run, setup }: Recording): Comparisons {
+  const board = RELEASED_BOARDS.find(({ mode, difficulty }) => mode === run.mode && difficulty === run.difficulty);
+  const isTuned = setup.simulation === RELEASED_SIMULATION ? run.rulesVersion !== board?.rulesVersion : run.isTuned;
+  try {
+    return {
+      rulesVersion: [run.rulesVersion, digestOfValues(flattenRules(setup.rules))],
+      isTuned: [run.isTuned, isTuned],
+    };
+  } catch (error) {
+    throw new RecordingError("damaged", error);
+  }
+}
+
+function compareWithStored(run: RunSummary, stored: NonNullable<RecordedSetup["labels"]>): Comparisons {
+  const labels = labelsOf(run);
+  const fields = Object.keys(labels) as (keyof typeof labels)[];
+  return {
+    ...Object.fromEntries(fields.map((field) => [field, [labels[field], stored[field]]])),
+    // A run that its players have withdrawn was stored as public.
+    isPublic: [run.isPublic, run.isPublic && stored.isPublic],
+  };
+}
+
+/** Each label of the run beside what the rest of the file says that it must be. A field may come more than once. */
+export function compareLabels(recording: Recording, { rules, heroIds }: Rerun): Comparisons[] {
+  const { run, setup } = recording;
+  const { mode, difficulty, daily, hasBot, players } = run;
+  const seats = players.map(({ seat }) => seat);
+  const isDailySeed = mode === "expedition" && daily !== undefined && seedOfDay(daily) === setup.seed;
+  return [
+    setup.labels ? compareWithStored(run, setup.labels) : compareWithRules(recording),
+    setup.simulation === SIMULATION_VERSION ? { rulesVersion: [run.rulesVersion, rulesVersionOf(mode, rules)] } : {},
+    {
+      difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(mode, rules, difficulty)],
+      daily: [daily, isDailySeed ? daily : undefined],
+      seats: [seats, seats.filter((seat) => heroIds.has(heroIdOfSeat(seat)))],
+      hasBot: [hasBot, hasBot || players.some(({ bot }) => bot)],
+      isRanked: [run.isRanked, isRanked(run)],
+    },
+  ];
+}
+
+/** The labels that nothing else in the file can confirm. */
+export function uncheckedLabels({ run, setup }: Recording): string[] {
+  const hash = setup.simulation === SIMULATION_VERSION ? [] : ["hash"];
+  if (setup.labels) return hash;
+  const isTuned = setup.simulation === RELEASED_SIMULATION ? [] : ["isTuned"];
+  return [...hash, "id", "endedAt", "isPublic", "hasBot", ...isTuned, ...(run.isTuned ? ["difficulty"] : [])];
+}

@@ -1,0 +1,86 @@
+import PQueue from "p-queue";
+import type { Logger } from "pino";
+import { Piscina } from "piscina";
+import type { Bytes } from "../../shared/replay/container.ts";
+import { workerEntry } from "../paths.ts";
+import type { BakeOrder } from "../replay/bake-worker.ts";
+import type { StoreThread } from "./store-thread.ts";
+
+/** A replay that someone is waiting for goes before a run that has just ended, and that before an earlier server's. */
+const PRIORITIES = { backlog: 0, ended: 1, wanted: 2 } as const;
+type Urgency = keyof typeof PRIORITIES;
+
+const RETRY_MS = 5000;
+/** The longest run takes under a tenth of this, so only a damaged one is stopped. */
+const LONGEST_BAKE_MS = 10 * 60_000;
+const IDLE_THREAD_MS = 60_000;
+
+/** Adds pictures to stored recordings, one at a time, on a thread that no save or query waits for. */
+export class FrameBaker {
+  private readonly thread = new Piscina<BakeOrder, Bytes>({
+    ...workerEntry("replay/bake-worker.ts"),
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_THREAD_MS,
+    niceIncrement: 10,
+  });
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly jobs = new Map<string, { urgency: Urgency; isStarted: boolean; done: Promise<void> }>();
+  private isClosed = false;
+
+  constructor(
+    private readonly store: StoreThread,
+    private readonly log: Logger,
+  ) {
+    this.thread.on("error", (error: unknown) => log.error({ err: error }, "The replay thread failed"));
+  }
+
+  /** Resolves once the run has its pictures, or is known to get none. Rejects with a `StorageError`. */
+  bake(id: string, urgency: Urgency): Promise<void> {
+    const known = this.jobs.get(id);
+    if (known && !known.isStarted && PRIORITIES[urgency] > PRIORITIES[known.urgency]) {
+      known.urgency = urgency;
+      this.queue.setPriority(id, PRIORITIES[urgency]);
+    }
+    if (known) return known.done;
+    const job = { urgency, isStarted: false, done: Promise.resolve() };
+    const start = (): Promise<void> => {
+      job.isStarted = true;
+      return this.work(id);
+    };
+    job.done = this.queue.add(start, { id, priority: PRIORITIES[urgency] }).finally(() => this.jobs.delete(id));
+    this.jobs.set(id, job);
+    return job.done;
+  }
+
+  /** Bakes it in the background, and tries again for as long as the database fails. */
+  schedule(id: string, urgency: Urgency): void {
+    this.bake(id, urgency).catch(() => {
+      if (!this.isClosed) setTimeout(() => this.schedule(id, urgency), RETRY_MS).unref();
+    });
+  }
+
+  /** Resolves once the runs that this server saved are baked. */
+  async finish(): Promise<void> {
+    const own = [...this.jobs.values()].filter(({ urgency }) => urgency === "ended");
+    await Promise.allSettled(own.map(({ done }) => done));
+  }
+
+  /** The next server bakes whatever is left. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.queue.clear();
+    await this.thread.destroy();
+  }
+
+  private async work(id: string): Promise<void> {
+    const order = this.isClosed ? undefined : await this.store.ask("bakeOrder", id);
+    if (!order || this.isClosed) return;
+    const signal = AbortSignal.timeout(LONGEST_BAKE_MS);
+    const file = await this.thread.run(order, { signal }).catch((error: Error) => {
+      if (!this.isClosed) this.log.warn({ run: id, cause: error.message }, "A run keeps its inputs, but has no replay");
+      return undefined;
+    });
+    if (!this.isClosed) await this.store.ask("saveBaked", id, file);
+  }
+}

@@ -1,0 +1,131 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import type { SaveView } from "../../shared/protocol/runs.ts";
+import type { Save } from "./rows.ts";
+import type { SaveFiles } from "./save-files.ts";
+
+/** The wait before a second try. It doubles up to the longest. */
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 5000;
+/** Past this many waiting saves, those that are on disk are kept only there. */
+const HELD_IN_MEMORY = 1000;
+
+interface Waiting {
+  readonly id: string;
+  /** Undefined when the only copy is the file. */
+  save: Save | undefined;
+  failures: number;
+  readonly onState?: ((state: SaveView["state"]) => void) | undefined;
+}
+
+/** Saves on their way to the database. Each is written to a file first, and is tried until it is stored. */
+export class SaveQueue {
+  /** How many tries have failed. */
+  failures = 0;
+  private readonly waiting = new Set<Waiting>();
+  private readonly filing = new Set<Promise<void>>();
+  private draining: Promise<void> | undefined;
+  private pause = new AbortController();
+  private isClosing = false;
+
+  constructor(
+    private readonly files: SaveFiles,
+    private readonly store: (save: Save) => Promise<void>,
+    private readonly log: Logger,
+  ) {}
+
+  get size(): number {
+    return this.waiting.size;
+  }
+
+  get isFailing(): boolean {
+    return [...this.waiting].some(({ failures }) => failures > 0);
+  }
+
+  /** Takes up the saves that an earlier server left. */
+  async resume(): Promise<void> {
+    for (const id of await this.files.ids()) this.waiting.add({ id, save: undefined, failures: 0 });
+    if (this.size > 0) this.log.info({ saves: this.size }, "Saves from an earlier server are being stored");
+    this.wake();
+  }
+
+  add(making: Save | Promise<Save>, onState?: Waiting["onState"]): void {
+    const file = async (): Promise<void> => {
+      const save = await making;
+      const entry = { id: save.id, save, failures: 0, onState };
+      await this.putOnDisk(entry);
+      this.waiting.add(entry);
+      this.wake();
+    };
+    const job = file().finally(() => this.filing.delete(job));
+    this.filing.add(job);
+  }
+
+  /** Gives each save one more try, until `deadline`. Resolves to how many are neither stored nor on disk. */
+  async close(deadline: Promise<unknown>): Promise<number> {
+    await Promise.all(this.filing);
+    this.isClosing = true;
+    this.wake();
+    await Promise.race([this.draining, deadline]);
+    const left = [...this.waiting];
+    for (const entry of left) await this.putOnDisk(entry);
+    const lost = left.filter(({ id, save }) => save && !this.files.has(id)).map(({ id }) => id);
+    const onDisk = { saves: left.length - lost.length, folder: this.files.folder };
+    if (onDisk.saves > 0) this.log.warn(onDisk, "Saves wait on disk for the next start");
+    if (lost.length > 0) this.log.error({ lost }, "Saves are lost, because the database and the disk both failed");
+    return lost.length;
+  }
+
+  private async putOnDisk(entry: Waiting): Promise<void> {
+    if (!entry.save || this.files.has(entry.id)) return;
+    try {
+      await this.files.write(entry.save);
+      if (this.size > HELD_IN_MEMORY) entry.save = undefined;
+    } catch (error) {
+      this.log.warn({ id: entry.id, cause: (error as Error).message }, "A save could not be put on disk");
+    }
+  }
+
+  private wake(): void {
+    this.pause.abort();
+    if (this.size > 0) this.draining ??= this.drain();
+  }
+
+  private async drain(): Promise<void> {
+    for (let waitMs = FIRST_WAIT_MS; this.size > 0;) {
+      // The one that has failed least goes next, so that a save that can never succeed holds up no other.
+      const next = [...this.waiting].reduce((best, entry) => (entry.failures < best.failures ? entry : best));
+      const isLastTry = this.isClosing;
+      this.pause = new AbortController();
+      if (await this.attempt(next)) {
+        waitMs = FIRST_WAIT_MS;
+        continue;
+      }
+      if (isLastTry) break;
+      await sleep(waitMs, undefined, { signal: this.pause.signal }).catch(() => undefined);
+      waitMs = Math.min(LONGEST_WAIT_MS, 2 * waitMs);
+    }
+    this.draining = undefined;
+  }
+
+  private async attempt(entry: Waiting): Promise<boolean> {
+    const { id } = entry;
+    try {
+      await this.store(entry.save ?? (await this.files.read(id)));
+    } catch (error) {
+      // Another process that shares the folder has stored it.
+      if (!entry.save && !this.files.has(id)) return this.waiting.delete(entry);
+      this.failures++;
+      entry.failures++;
+      this.log.warn({ id, cause: (error as Error).message }, "A save failed, and will be tried again");
+      for (const { onState } of this.waiting) onState?.("retrying");
+      await this.putOnDisk(entry);
+      return false;
+    }
+    // A file that stays is stored again by the next server, which changes nothing.
+    await this.files.remove(id).catch(() => undefined);
+    this.waiting.delete(entry);
+    entry.onState?.("saved");
+    return true;
+  }
+}

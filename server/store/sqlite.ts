@@ -1,0 +1,88 @@
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { SqliteDatabase, SqliteStatement } from "kysely";
+import type Sqlite from "libsql";
+
+/** How long to wait for another process's lock. */
+const LOCK_MS = 3000;
+
+/** Reading the schema's version takes the shared lock. */
+const BEGIN_READING = "begin; pragma schema_version";
+const BEGIN_WRITING = "begin exclusive";
+
+/** Writes a database beside its place and then moves it there, so that a crash cannot leave an empty file. */
+function placeCopy(source: Sqlite.Database, file: string): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    source.exec(`vacuum into '${draft.replaceAll("'", "''")}'`);
+    if (!existsSync(file)) renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/**
+ * A SQLite file as Kysely uses it. libsql never resets a prepared statement that has timed out on a lock, and after
+ * that its connection commits nothing (libsql-js issues 237 and 238). So every lock is taken first, by `exec`.
+ */
+export class SqliteFile implements SqliteDatabase {
+  private readonly db: Sqlite.Database;
+
+  /** Makes the file if there is none. The caller loads libsql, which a server on PostgreSQL does without. */
+  constructor(Libsql: typeof Sqlite, private readonly file: string) {
+    if (!existsSync(file)) placeCopy(new Libsql(":memory:"), file);
+    if (statSync(file).size === 0)
+      throw new Error(`${file} is empty (0 bytes). Restore it from a backup, or delete it to start with no history`);
+    accessSync(file, constants.W_OK);
+    // The default journal and `synchronous` put each commit on the disk, and leave one file to back up.
+    this.db = new Libsql(file, { timeout: LOCK_MS });
+  }
+
+  get inTransaction(): boolean {
+    return this.db.inTransaction;
+  }
+
+  prepare(sql: string): SqliteStatement {
+    const control = this.controlOf(sql);
+    const statement = control ? undefined : this.db.prepare(sql);
+    return {
+      reader: (statement as SqliteStatement | undefined)?.reader ?? false,
+      all: (values) => this.locked(BEGIN_READING, () => statement?.all(values) ?? []),
+      iterate: (values) => this.locked(BEGIN_READING, () => statement?.all(values) ?? []).values(),
+      run: (values) => {
+        if (statement) return this.locked(BEGIN_WRITING, () => statement.run(values));
+        control?.();
+        return { changes: 0, lastInsertRowid: 0 };
+      },
+    };
+  }
+
+  /** A file that was deleted while it was open can still be read, so it is written back before it is let go. */
+  close(): void {
+    if (!existsSync(this.file)) placeCopy(this.db, this.file);
+    this.db.close();
+  }
+
+  private controlOf(sql: string): (() => void) | undefined {
+    if (sql === "begin") return () => this.db.exec(BEGIN_WRITING);
+    if (sql === "commit") return () => this.db.exec(sql);
+    return sql === "rollback" ? () => this.rollBack() : undefined;
+  }
+
+  private locked<Result>(begin: string, work: () => Result): Result {
+    if (this.inTransaction) return work();
+    try {
+      this.db.exec(begin);
+      const result = work();
+      this.db.exec("commit");
+      return result;
+    } finally {
+      this.rollBack();
+    }
+  }
+
+  private rollBack(): void {
+    if (this.inTransaction) this.db.exec("rollback");
+  }
+}

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { newRunId, playedRun } from "../../../bench/keeping/played-run.ts";
+import { scratchDir } from "../cli/anchor.ts";
+import { SOLO, until } from "../rooms/harness.ts";
+import { ask, command, GUEST, standStill } from "./served.ts";
+import { storeWith } from "./store-rules.ts";
+
+test("queries and saves do not wait for replays that are still being baked", async (context) => {
+  const place = { dataDir: scratchDir() };
+  const long = playedRun({ mode: "survival", party: 4, persona: "expert", ticks: 7200 });
+  const runs = Array.from({ length: 25 }, () => ({ ...long, id: newRunId() }));
+  const store = await storeWith(place, runs);
+  const { url, child, ended } = await command(place);
+  const live = await Promise.all([1, 2, 3].map(() => standStill(context, url, { ...SOLO, guestToken: GUEST })));
+  let answered = 0;
+  const waiting = Array.from({ length: 80 }, (_, index) =>
+    fetch(`${url}/api/runs/${runs[index % runs.length].id}/replay`).then(
+      () => answered++,
+      () => undefined,
+    ),
+  );
+  await until(() => live.every(({ state }) => state.world.tick > 0));
+
+  expect(await ask(url, "/leaderboard")).toMatchObject({ status: 200 });
+  expect(answered, "replays answered before the leaderboard").toBeLessThan(40);
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ status: 0 });
+  await Promise.all(waiting);
+  expect((await store.runs({ limit: 9 }, GUEST)).runs).toMatchObject(Array(3).fill({ outcome: "interrupted" }));
+});
