@@ -25,6 +25,8 @@ x-game: &game
   depends_on:
     redis: { condition: service_healthy }
     postgres: { condition: service_healthy }
+    # Services stop in the reverse of this order, so nginx goes on carrying runs until the games have drained.
+    nginx: { condition: service_started }
 
 x-game-settings: &game-settings
   <<: *redis-url
@@ -39,30 +41,28 @@ x-game-settings: &game-settings
 services:
   nginx:
     <<: *service
+    extends: { file: deploy/tls.yml, service: "TLS-${TLS:-0}" }
     image: nginxinc/nginx-unprivileged:1.28-alpine
     user: nginx
     ports: ["${PUBLIC_PORT:-8080}:8080"]
     environment:
-      LISTEN: 8080${TLS:+ ssl}
-      # `resolve` follows a container to its new address, so one can be replaced under a running nginx.
+      # `resolve` follows a container to its new address, so nginx can start first, and outlive one.
       GAME1: game1:2567 resolve
       GAME2: game2:2567 resolve
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/anchor.conf.template:/etc/nginx/templates/default.conf.template:ro
       - ./deploy/resolver.conf:/etc/nginx/conf.d/resolver.conf:ro
-      - ./deploy/tls:/etc/nginx/tls${TLS:+-on}:ro
     ulimits: { nofile: 65536 }
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "8080"]
       interval: 10s
-    depends_on:
-      game1: { condition: service_healthy }
-      game2: { condition: service_healthy }
 
   game1:
     <<: *game
     environment: { <<: *game-settings, PROCESS_NAME: game1 }
+    # Saves wait here while PostgreSQL is away.
+    volumes: ["game1:/data"]
     healthcheck: &healthz
       test: [CMD, node, -e, "fetch('http://127.0.0.1:2567/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
       interval: 10s
@@ -71,6 +71,7 @@ services:
   game2:
     <<: *game
     environment: { <<: *game-settings, PROCESS_NAME: game2 }
+    volumes: ["game2:/data"]
     healthcheck: *healthz
 
   worker:
@@ -108,5 +109,7 @@ services:
       interval: 5s
 
 volumes:
+  game1:
+  game2:
   redis:
   postgres:

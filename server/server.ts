@@ -6,6 +6,7 @@ import { gameApi } from "./http/api.ts";
 import { createApp, type Health } from "./http/app.ts";
 import { balanceApi } from "./http/balance.ts";
 import { guestsApi } from "./http/guests.ts";
+import { buildOf } from "./http/pages.ts";
 import { runsApi } from "./http/runs.ts";
 import { Listener } from "./listener.ts";
 import { Metrics } from "./metrics.ts";
@@ -73,9 +74,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { url } = listener;
   const { host, hostname } = new URL(url);
 
+  const build = buildOf(clientDir);
   const metrics: Metrics = new Metrics(() => rooms.all, archive?.saves);
   const rooms = new Directory({
     BotRun,
+    build,
     tunings,
     log,
     limits,
@@ -98,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const app = createApp({
     apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
     clientDir,
+    build,
     publicUrl,
     socketSources: cluster && !processName ? [`ws://${hostname}:*`] : [],
     trustedProxies,

@@ -1,5 +1,6 @@
+import { signal, type ReadonlySignal } from "@preact/signals";
 import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
-import { readStored, writeStored } from "../settings/storage.ts";
+import { onStoredElsewhere, readStored, writeStored } from "../settings/storage.ts";
 
 const KEY = "anchor.guest";
 
@@ -14,5 +15,13 @@ function findOrMakeToken(): string {
   return token;
 }
 
-/** The secret under which the server keeps this browser's history. */
-export const guestToken = findOrMakeToken();
+const token = signal(findOrMakeToken());
+onStoredElsewhere(KEY, () => (token.value = findOrMakeToken()));
+
+/** The secret under which the server keeps this browser's history. It is also the player's recovery key. */
+export const guestToken: ReadonlySignal<string> = token;
+
+export function adoptGuestToken(other: string): void {
+  writeStored("localStorage", KEY, other);
+  token.value = other;
+}

@@ -2,7 +2,17 @@ import { batch, signal } from "@preact/signals";
 import { pathPrefix } from "../address.ts";
 import { parseRoute, pathOf, sameRoute, type Route } from "./routes.ts";
 
-const MENUS = ["offer", "coop", "watch", "leaderboard", "codex", "settings", "calibration", "credits"] as const;
+const MENUS = [
+  "offer",
+  "coop",
+  "watch",
+  "leaderboard",
+  "codex",
+  "settings",
+  "calibration",
+  "credits",
+  "myData",
+] as const;
 /** A screen that opens over the current page. Each is an entry of the browser's history, so Back closes it. */
 export type Menu = (typeof MENUS)[number];
 

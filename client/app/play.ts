@@ -1,7 +1,8 @@
+import { computed, effect } from "@preact/signals";
 import type { RunMode } from "../../shared/protocol/names.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { openMenu } from "./navigation.ts";
-import { enter } from "./room.ts";
+import { enter, room } from "./room.ts";
 
 export function playSolo(mode: RunMode, daily = false): void {
   const { name, difficulty, publicRuns } = settings.peek();
@@ -15,4 +16,14 @@ export const playChosenMode = (): void => playSolo(settings.peek().mode);
 export function play(): void {
   if (settings.peek().tutorialOffered) playChosenMode();
   else openMenu("offer");
+}
+
+/** Tells a solo room whether to list its runs, on each change and each reconnection, since a link can lose a command. */
+export function followListingSetting(): void {
+  const isPublic = computed(() => settings.value.publicRuns);
+  const soloSession = computed(() => {
+    const { party, seat, reconnecting, session } = room.value ?? {};
+    return party?.kind === "solo" && seat !== undefined && !reconnecting ? session : undefined;
+  });
+  effect(() => soloSession.value?.send({ type: "configure", isPublic: isPublic.value }));
 }

@@ -54,7 +54,8 @@ export async function enter(entry: Entry): Promise<void> {
   await stageOpened;
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
-    const session = await connect(serverUrl(), "name" in entry ? { ...entry, guestToken } : entry);
+    const isOwn = "name" in entry || entry.way === "watch";
+    const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry);
     if (entering.peek() === entry) settle(session);
     else session.leave();
   } catch (error) {
@@ -85,18 +86,17 @@ const entryFor = ({ page, code }: RoomRoute): Entry =>
 export const enterAt = (to: RoomRoute): void => void enter(entryFor(to));
 
 function settle(session: Session): void {
-  const home = routeOf(session);
   const refresh = (): void => {
     const { party, seat, seatToken, result, reconnecting, refusal } = session;
-    if (seatToken) keepSeatToken(party.code, seatToken);
-    if (refusal) refuse(refusal, entryFor(home));
+    if (seatToken) keepSeatToken(party, seatToken);
+    if (refusal) refuse(refusal, entryFor(routeOf(session)));
     else room.value = { session, party, seat, result, reconnecting };
   };
   stopListening = session.onChange(refresh);
   batch(() => {
     entering.value = undefined;
     refresh();
-    navigate(home);
+    navigate(routeOf(session));
   });
 }
 

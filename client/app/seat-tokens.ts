@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { PartyView } from "../../shared/protocol/party.ts";
 import { readStored, writeStored } from "../settings/storage.ts";
 
 /**
@@ -6,7 +7,7 @@ import { readStored, writeStored } from "../settings/storage.ts";
  * a second player. Only as the tab closes is it left where another tab can find it.
  */
 const KEY = "anchor.seat";
-const storedSeat = z.object({ code: z.string(), token: z.string() });
+const storedSeat = z.object({ code: z.string(), otherCodes: z.catch(z.array(z.string()), []), token: z.string() });
 
 let held: z.infer<typeof storedSeat> | undefined;
 
@@ -17,12 +18,14 @@ addEventListener("pagehide", () => {
   if (held) writeStored("localStorage", KEY, held);
 });
 
-export function keepSeatToken(code: string, token: string): void {
+export function keepSeatToken({ code, invite }: PartyView, token: string): void {
   if (held?.token === token) return;
-  held = { code, token };
+  held = { code, otherCodes: invite ? [invite.short, invite.seat] : [], token };
   writeStored("sessionStorage", KEY, held);
-  if (seatOn("localStorage")?.code === code) writeStored("localStorage", KEY, null);
+  if (seatOn("localStorage")?.token === token) writeStored("localStorage", KEY, null);
 }
 
 export const seatTokenFor = (code: string): string | undefined =>
-  [held, seatOn("sessionStorage"), seatOn("localStorage")].find((seat) => seat?.code === code)?.token;
+  [held, seatOn("sessionStorage"), seatOn("localStorage")].find(
+    (seat) => seat?.code === code || seat?.otherCodes.includes(code),
+  )?.token;

@@ -17,7 +17,7 @@ function JobRow({ job }: { readonly job: JobView }): JSX.Element {
       </span>
       <progress aria-label={`${lab.jobs} ${time}`} value={progress.done} max={progress.total} />
       <span>
-        {lab.status[status]}{" "}
+        {job.refusal ? lab.workerVersion : lab.status[status]}{" "}
         <small>{lab.total(`${formatNumber(progress.done)} / ${formatNumber(progress.total)}`)}</small>
       </span>
       {isUnderWay(job) && <Button onClick={() => void cancelJob(id)}>{lab.cancel}</Button>}

@@ -8,6 +8,7 @@ import { changeSettings } from "../settings/settings.ts";
 import { language } from "../text/text.ts";
 import { Choice } from "../ui/base/fields.tsx";
 import { Logo } from "../ui/base/logo.tsx";
+import { UpdateNotice } from "../ui/base/update-notice.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
 import { Changes } from "./changes.tsx";
 import { JobList } from "./job-list.tsx";
@@ -93,6 +94,7 @@ export function Lab(): JSX.Element {
           onChange={(chosen) => changeSettings({ language: chosen })}
         />
       </header>
+      <UpdateNotice />
       {jobs.value ? <Bench known={jobs.value} /> : <Gate />}
       <p class="fault" role="alert">
         {current && [lab.fault[current.kind], current.kind === "refused" && ` ${current.message}`]}

@@ -4,6 +4,7 @@ import "./lab.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadFonts } from "../app/fonts.ts";
+import { watchForUpdates } from "../app/updates.ts";
 import { language } from "../text/text.ts";
 import { Lab } from "./lab.tsx";
 import { resumeSession } from "./state/jobs.ts";
@@ -14,5 +15,6 @@ effect(() => {
   document.title = `Anchor · ${labText.value.title}`;
   void loadFonts(language.value);
 });
+watchForUpdates();
 resumeSession();
 render(<Lab />, document.body);

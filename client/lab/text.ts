@@ -72,6 +72,7 @@ const lab = bilingual(
     tooMany: (most: string) => `A job is at most ${most} runs.`,
     jobs: "Jobs",
     unchanged: "The rules in force",
+    workerVersion: "Refused: the worker is of another version. Upgrade it, and run this again",
     status: {
       queued: "Queued",
       running: "Running",
@@ -150,6 +151,7 @@ const lab = bilingual(
     tooMany: (most) => `一个任务最多 ${most} 局。`,
     jobs: "任务",
     unchanged: "现行规则",
+    workerVersion: "已拒绝：工作进程的版本不同。请升级后重新运行",
     status: { queued: "排队中", running: "进行中", done: "已完成", cancelled: "已取消", failed: "失败" },
     cancel: "取消",
     report: "报告",

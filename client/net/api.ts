@@ -1,10 +1,19 @@
 import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
-import type { BoardPage, RunPage } from "../../shared/protocol/runs.ts";
-import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import type { BoardPage, GuestView, Profile, RunPage, StoredRun, Withdrawal } from "../../shared/protocol/runs.ts";
+import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
 export const ANSWER_TIMEOUT_MS = 10_000;
+
+/** A page sets both. A program has no build, and so is never out of date. */
+export const page: { build?: string | undefined; onOutdated?: () => void } = {};
+
+/** Tells the page if this answer came from a server of another build. */
+export function compareBuilds(response: Response): void {
+  const build = response.headers.get(BUILD_HEADER);
+  if (page.build && build && build !== page.build) page.onOutdated?.();
+}
 
 /** Rejects only with a `RefusedError`. Anything but the game's own answer is `unreachable`. */
 async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = {}): Promise<Answer> {
@@ -14,6 +23,7 @@ async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = 
   const timer = setTimeout(() => patience.abort(), ANSWER_TIMEOUT_MS);
   try {
     const response = await fetch(serverUrl + path, { ...init, signal: patience.signal });
+    compareBuilds(response);
     const body = (await response.json()) as Answer & { refusal?: Refusal };
     if (response.ok) return body;
     ({ refusal } = body);
@@ -43,12 +53,34 @@ export const listRuns = (serverUrl: string): Promise<RunPage> => ask(serverUrl, 
 export const fetchBoard = (serverUrl: string, query: Query): Promise<BoardPage> =>
   ask(serverUrl, `/api/leaderboard?${searchOf(query)}`);
 
+export const fetchRun = (serverUrl: string, id: string): Promise<StoredRun> => ask(serverUrl, `/api/runs/${id}`);
+
+const asGuest = (guestToken: string, method = "GET", body?: object): RequestInit => ({
+  method,
+  headers: { Authorization: `Bearer ${guestToken}`, "Content-Type": "application/json" },
+  body: body && JSON.stringify(body),
+  // A change made just before the tab closes still arrives.
+  keepalive: body !== undefined,
+});
+
 export const fetchHistory = (serverUrl: string, guestToken: string, query: Query): Promise<RunPage> =>
-  ask(serverUrl, `/api/history?${searchOf(query)}`, { headers: { Authorization: `Bearer ${guestToken}` } });
+  ask(serverUrl, `/api/history?${searchOf(query)}`, asGuest(guestToken));
+
+export const fetchGuest = (serverUrl: string, guestToken: string): Promise<GuestView> =>
+  ask(serverUrl, "/api/profile", asGuest(guestToken));
+
+export const changeProfile = (serverUrl: string, guestToken: string, change: Profile): Promise<unknown> =>
+  ask(serverUrl, "/api/profile", asGuest(guestToken, "PATCH", change));
+
+export const mergeHistory = (serverUrl: string, guestToken: string, token: string): Promise<GuestView> =>
+  ask(serverUrl, "/api/history/merge", asGuest(guestToken, "POST", { token }));
+
+export const withdraw = (serverUrl: string, guestToken: string, withdrawal: Withdrawal): Promise<unknown> =>
+  ask(serverUrl, "/api/history/withdraw", asGuest(guestToken, "POST", withdrawal));
 
 export const requestEntry = (serverUrl: string, entry: Entry): Promise<Admission> =>
   ask(serverUrl, "/api/entries", {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...(page.build && { [BUILD_HEADER]: page.build }) },
     body: JSON.stringify(entry),
   });

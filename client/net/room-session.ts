@@ -10,7 +10,7 @@ import {
   type PartyView,
   type Refusal,
 } from "../../shared/protocol/party.ts";
-import { Message } from "../../shared/protocol/wire/messages.ts";
+import { Message, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { RoomView } from "../../shared/protocol/wire/room-state.ts";
 import type { RunTally } from "../../shared/stats/tally.ts";
 import type { Frame } from "../frame.ts";
@@ -35,6 +35,10 @@ export class RoomSession implements Session {
   refusal: Refusal | undefined;
   /** The server's latest word, with nothing interpolated or predicted. Set before `enter` resolves. */
   state!: RoomView;
+  party!: PartyView;
+  private admission!: Admission;
+  /** Tells this run from any other, in this room or in the next demo. */
+  private runKey = "";
   readonly clock = new ServerClock();
   readonly stats = emptyStats();
   private link: Link | undefined;
@@ -51,10 +55,6 @@ export class RoomSession implements Session {
     private readonly entry: Entry,
   ) {}
 
-  get party(): PartyView {
-    return this.state.party;
-  }
-
   get result(): RunTally | undefined {
     return this.state.result?.tally;
   }
@@ -65,8 +65,12 @@ export class RoomSession implements Session {
 
   /** Rejects with a `RefusedError`. */
   async enter(entry = this.entry): Promise<void> {
-    const admission = await requestEntry(this.serverUrl, entry);
+    const answer = await requestEntry(this.serverUrl, entry);
+    // A seat's holder is let back in by any code of the room, so the code that they came back with stays theirs.
+    const isBack = entry.way === "join" && entry.seatToken !== undefined && entry.seatToken === answer.seatToken;
+    const admission = isBack ? { ...answer, code: entry.code } : answer;
     if (admission.seatToken !== this.seatToken) this.playback = undefined;
+    this.admission = admission;
     ({ seat: this.seat, seatToken: this.seatToken } = admission);
     const link = new Link(this.clock, {
       onState: (state, events) => this.receive(state, events),
@@ -102,7 +106,7 @@ export class RoomSession implements Session {
     if (!playback) return undefined;
     return {
       ...playback.frame(localMs, pictureLeadMs),
-      runKey: `${party.code}/${party.runNumber}`,
+      runKey: this.runKey,
       heroId: seat === undefined ? undefined : heroIdOfSeat(seat),
       seats: party.seats,
       link: { roundTripMs: clock.roundTripMs, grade: this.reconnecting || this.refusal ? "lost" : gradeLink(clock) },
@@ -134,10 +138,14 @@ export class RoomSession implements Session {
   private receive(state: RoomView, events: readonly GameEvent[]): void {
     const before = this.state as RoomView | undefined;
     this.state = state;
+    const { code, invite, reservation } = this.admission;
+    if (state.party !== before?.party) this.party = { ...state.party, code, invite };
     if (hasRun(state)) {
-      const { runNumber, code, seats } = state.party;
-      const { seat, stats, playback } = this;
-      if (playback?.state.party.runNumber !== runNumber || playback.state.party.code !== code) {
+      const { runNumber, seats } = state.party;
+      const { seat, stats } = this;
+      const runKey = `${reservation.roomId}/${runNumber}`;
+      if (!this.playback || runKey !== this.runKey) {
+        this.runKey = runKey;
         const outbox = new Outbox(runNumber, (bytes) => this.link?.send(Message.input, bytes));
         this.playback = new Playback(
           state,
@@ -160,7 +168,7 @@ export class RoomSession implements Session {
         ? { way: "join", name: entry.name, code, seatToken, guestToken: entry.guestToken, playedBy: entry.playedBy }
         : entry.way === "demo"
           ? entry
-          : { way: "watch", code };
+          : { way: "watch", code, guestToken: entry.guestToken };
     this.setReconnecting(true);
     this.enter(again).then(
       () => this.setReconnecting(false),
@@ -168,7 +176,7 @@ export class RoomSession implements Session {
         if (!(error instanceof RefusedError)) throw error;
         if (this.hasLeft) return;
         // A server that has restarted no longer knows a code that was right.
-        if (error.refusal === "wrongCode") this.end("expired");
+        if (error.refusal === "wrongCode" || error.refusal === "tooManyGuesses") this.end("expired");
         else if (!WORTH_RETRYING.includes(error.refusal) || performance.now() - sinceMs > SEAT_HOLD_MS)
           this.end(error.refusal);
         else this.retry = setTimeout(() => this.reconnect(sinceMs), RETRY_MS);

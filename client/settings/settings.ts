@@ -1,18 +1,46 @@
-import { signal, type ReadonlySignal } from "@preact/signals";
+import { batch, signal, type ReadonlySignal } from "@preact/signals";
+import * as z from "zod/mini";
+import type { Profile } from "../../shared/protocol/runs.ts";
 import { parseSettings, SETTINGS_VERSION, type Settings } from "./schema.ts";
-import { readStored, writeStored } from "./storage.ts";
+import { onStoredElsewhere, readStored, writeStored } from "./storage.ts";
 
 const KEY = "anchor.settings";
 
 const prefersReducedMotion = "matchMedia" in globalThis && matchMedia("(prefers-reduced-motion: reduce)").matches;
-const current = signal(parseSettings(readStored("localStorage", KEY), prefersReducedMotion));
+
+const readChoices = (): Profile =>
+  z.catch(z.record(z.string(), z.unknown()), {}).parse(readStored("localStorage", KEY));
+
+const choices = signal(readChoices());
+const current = signal(parseSettings(choices.peek(), prefersReducedMotion));
 
 export const settings: ReadonlySignal<Settings> = current;
+/** Only what the player has chosen, as it is stored. The rest go on following their defaults. */
+export const chosenSettings: ReadonlySignal<Profile> = choices;
 
-/** Stores only what the player has chosen: the rest go on following their defaults, and another tab's choices stay. */
 export function changeSettings(patch: Partial<Settings>): void {
-  const stored = readStored("localStorage", KEY);
-  const kept = typeof stored === "object" && !Array.isArray(stored) ? stored : {};
-  current.value = { ...current.peek(), ...patch };
-  writeStored("localStorage", KEY, { ...kept, ...patch, version: SETTINGS_VERSION });
+  // Another tab's choices stay.
+  const stored = { ...choices.peek(), ...readChoices(), ...patch, version: SETTINGS_VERSION };
+  writeStored("localStorage", KEY, stored);
+  batch(() => {
+    choices.value = stored;
+    current.value = { ...current.peek(), ...patch };
+  });
 }
+
+function takeChoices(stored: Profile): void {
+  batch(() => {
+    choices.value = stored;
+    current.value = parseSettings(stored, prefersReducedMotion);
+  });
+}
+
+/** Another browser's choices, which win over this one's. */
+export function adoptSettings(profile: Profile): void {
+  const stored = { ...choices.peek(), ...profile };
+  writeStored("localStorage", KEY, stored);
+  takeChoices(stored);
+}
+
+// A choice made in another tab, such as not to be listed, must hold in this one.
+onStoredElsewhere(KEY, () => takeChoices(readChoices()));

@@ -17,3 +17,8 @@ export function writeStored(shelf: Shelf, key: string, value: unknown): void {
     // Storage is blocked or full, so the value lasts only as long as the page.
   }
 }
+
+/** Calls back when another tab changes this entry of `localStorage`. Outside a browser it does nothing. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  if ("addEventListener" in globalThis) addEventListener("storage", (event) => event.key === key && listener());
+}

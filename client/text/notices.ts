@@ -15,6 +15,8 @@ interface Notices {
   watchInstead: string;
   withoutName: string;
   cancel: string;
+  updated: string;
+  reload: string;
 }
 
 export const notices = bilingual<Notices>(
@@ -24,7 +26,10 @@ export const notices = bilingual<Notices>(
         title: "Cannot reach the server",
         body: "Check your connection, and that the game's server is running.",
       },
-      wrongCode: { title: "No room has that code", body: "Check it for a typo, or ask your friend for the link." },
+      wrongCode: {
+        title: "No room has that code",
+        body: "Check it for a typo, or ask your friend for the link. A private room's code works only in its lobby.",
+      },
       expired: { title: "That code has expired", body: "The room has closed. Ask for a new link, or host your own." },
       full: { title: "That room is full", body: "Every seat is taken. You can watch until one comes free." },
       badName: { title: "That name cannot be used", body: "Choose a shorter one, made of visible characters." },
@@ -52,6 +57,15 @@ export const notices = bilingual<Notices>(
         body: "Your network has reached this server's limit. Close other tabs of the game, or try again soon.",
       },
       tooFast: { title: "Too many requests", body: "Your network has asked too often. Wait a minute, then try again." },
+      tooManyGuesses: {
+        title: "Too many wrong codes",
+        body: "Your network has tried too many. Ask your friend for the link, or wait ten minutes.",
+      },
+      madePrivate: { title: "This room is now private", body: "Its host has closed it to spectators without a link." },
+      outdated: {
+        title: "The game has been updated",
+        body: "This page is from the version before. Reload it to go on.",
+      },
       idle: { title: "The room was closed", body: "Nobody had played in it for a long time. Please start another." },
       cannotDraw: {
         title: "This browser cannot draw the game",
@@ -68,11 +82,16 @@ export const notices = bilingual<Notices>(
     watchInstead: "Watch",
     withoutName: "Play without a name",
     cancel: "Cancel",
+    updated: "The game has been updated.",
+    reload: "Reload",
   },
   {
     trouble: {
       unreachable: { title: "无法连接服务器", body: "请检查网络，并确认游戏服务器正在运行。" },
-      wrongCode: { title: "没有这个房间号", body: "看看是否输错了，或向朋友要邀请链接。" },
+      wrongCode: {
+        title: "没有这个房间号",
+        body: "看看是否输错了，或向朋友要邀请链接。私密房间的房间号只在大厅开放时有效。",
+      },
       expired: { title: "房间号已过期", body: "房间已经关闭。请索取新的链接，或自己开一间。" },
       full: { title: "房间已满", body: "座位都坐满了。可以先观战，等待空位。" },
       badName: { title: "无法使用这个名字", body: "请换一个更短的名字，只用可见字符。" },
@@ -88,6 +107,12 @@ export const notices = bilingual<Notices>(
         body: "已达到服务器的上限。请关闭游戏的其他标签页，或稍后再试。",
       },
       tooFast: { title: "请求过于频繁", body: "你所在的网络请求次数过多。请等一分钟再试。" },
+      tooManyGuesses: {
+        title: "输错房间号的次数过多",
+        body: "你所在的网络尝试次数过多。请向朋友要邀请链接，或等十分钟再试。",
+      },
+      madePrivate: { title: "房间已设为私密", body: "房主已不再对没有链接的观众开放。" },
+      outdated: { title: "游戏已更新", body: "此页面是旧版本。请刷新后继续。" },
       idle: { title: "房间已关闭", body: "房间闲置太久了。请重新开一间。" },
       cannotDraw: {
         title: "此浏览器无法绘制游戏画面",
@@ -104,5 +129,7 @@ export const notices = bilingual<Notices>(
     watchInstead: "观战",
     withoutName: "不用名字继续",
     cancel: "取消",
+    updated: "游戏已更新。",
+    reload: "刷新",
   },
 );

@@ -39,6 +39,7 @@ export const records = bilingual(
       retrying: "Not saved yet. Trying again",
       saved: "Saved",
     } satisfies Record<SaveView["state"], string>,
+    savedWithoutReplay: "Saved, without a replay",
     replay: "Replay",
     copyReplay: "Copy the replay link",
     play: "Play",
@@ -56,7 +57,7 @@ export const records = bilingual(
     noFile: "Choose a recording that was downloaded from a replay. It stays on this device.",
     trouble: {
       unknownRun: "No run has this link. It may have been mistyped, or the run removed.",
-      notKept: "This run's result is kept, but its recording has made room for newer ones.",
+      notKept: "This run's result is kept, but its replay is not.",
       unreachable: "The server, or its database, cannot be reached just now.",
       foreign: "This file is not an Anchor recording.",
       truncated: "This recording is cut short. Try downloading it again.",
@@ -90,6 +91,7 @@ export const records = bilingual(
     ending: { won: "胜利", lost: "战败", timeout: "超时", interrupted: "已中断", abandoned: "已放弃" },
     tags: { bot: "有机器人", tuned: "自定义规则", private: "私密", gone: "回放已不再保留" },
     save: { saving: "正在保存", retrying: "尚未保存，正在重试", saved: "已保存" },
+    savedWithoutReplay: "已保存，但没有回放",
     replay: "回放",
     copyReplay: "复制回放链接",
     play: "播放",
@@ -107,7 +109,7 @@ export const records = bilingual(
     noFile: "请选择从回放中下载的录像文件。文件不会离开此设备。",
     trouble: {
       unknownRun: "没有与此链接对应的对局。可能是链接有误，或对局已被删除。",
-      notKept: "本局的结果仍然保留，但录像已为更新的录像腾出空间。",
+      notKept: "本局的结果仍然保留，但回放已不再保留。",
       unreachable: "暂时无法连接服务器或其数据库。",
       foreign: "此文件不是 Anchor 的录像。",
       truncated: "此录像不完整，请重新下载。",

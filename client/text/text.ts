@@ -14,6 +14,7 @@ import { goals } from "./goals.ts";
 import { growth } from "./growth.ts";
 import { hud } from "./hud.ts";
 import { menus } from "./menus.ts";
+import { myData } from "./my-data.ts";
 import { names } from "./names.ts";
 import { notices } from "./notices.ts";
 import { options } from "./options.ts";
@@ -31,6 +32,7 @@ export const language = computed((): Language => {
 export const text = computed(() => ({
   abilities: { ...links[language.value], ...components[language.value] },
   controls: controls[language.value],
+  myData: myData[language.value],
   names: names[language.value],
   codex: codex[language.value],
   expedition: expedition[language.value],

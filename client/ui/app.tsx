@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { room, type Room } from "../app/room.ts";
 import { screen, type ScreenName } from "../app/screen.ts";
+import { UpdateNotice } from "./base/update-notice.tsx";
 import { Codex } from "./codex/codex.tsx";
 import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
@@ -12,6 +13,7 @@ import { Coop } from "./party/coop.tsx";
 import { Lobby } from "./party/lobby.tsx";
 import { Watch } from "./party/watch.tsx";
 import { Leaderboard } from "./records/leaderboard.tsx";
+import { MyData } from "./records/my-data.tsx";
 import { Replay } from "./replay/replay.tsx";
 import { Results } from "./results/results.tsx";
 import { RunMenu } from "./run/run-menu.tsx";
@@ -33,6 +35,7 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   settings: SettingsPage,
   calibration: CalibrationPage,
   credits: Credits,
+  myData: MyData,
   connecting: Connecting,
   trouble: TroublePage,
   lobby: inRoom(Lobby),
@@ -42,12 +45,16 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   results: inRoom(Results),
 };
 
+/** A reload can wait until the fight is over, and the page of a refusal has its own offer. */
+const UNINTERRUPTED: readonly ScreenName[] = ["run", "upgrade", "trouble"];
+
 export function App(): JSX.Element {
   const Screen = SCREENS[screen.value];
   return (
     <>
       <Screen />
       <Reconnecting />
+      {!UNINTERRUPTED.includes(screen.value) && <UpdateNotice />}
     </>
   );
 }

@@ -18,7 +18,7 @@ const LAYERS = [
   { folder: "server/tuning", folders: ["shared", "server/system-error.ts"] },
   { folder: "server/balance", folders: [...GAME, "server/tuning", "server/paths.ts", "server/system-error.ts"] },
   { folder: "server/rooms", folders: [...GAME, "server/tuning", "server/replay/score.ts"] },
-  { folder: "server/cluster", folders: ["shared", "server/rooms", "server/balance"] },
+  { folder: "server/cluster", folders: ["shared", "server/rooms", "server/balance", "server/build.ts"] },
   { folder: "server/replay", folders: ["shared", "server/sim"] },
   // The `bot` command plays through the browser's own netcode.
   { folder: "server/cli", folders: ["shared", "server", "client/net", "client/frame.ts", "package.json"] },

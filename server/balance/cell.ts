@@ -2,10 +2,9 @@ import assert from "node:assert";
 import type { CellResult, Comparison } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
-import { checkTuning } from "../tuning/check.ts";
-import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import { rulesFor } from "../tuning/tuning.ts";
 import { AbilityEffects } from "./abilities/effects.ts";
-import { testsAbilities, type Plan } from "./plan.ts";
+import { changesOf, testsAbilities, type Plan } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
 import { tunedValues } from "./rule-values.ts";
 import { isWon, type RunRecord, type Setup } from "./run-record.ts";
@@ -17,11 +16,6 @@ import { sum } from "./totals.ts";
 interface Alternative {
   readonly setup: Setup;
   readonly series: PairedSeries;
-}
-
-function changesOf({ vs, sweep }: Plan): Tuning[] {
-  if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep"));
-  return vs ? [vs] : [];
 }
 
 /** One bot on one mode and difficulty: under the plan's own rules, and under each change to them. */

@@ -1,6 +1,8 @@
 import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { BotSpec } from "../bots/spec.ts";
+import { checkTuning } from "../tuning/check.ts";
+import { checkTogether } from "../tuning/contradictions.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 
 /** An experiment to run. Each combination of a mode, a difficulty and a bot is a cell. */
@@ -33,4 +35,19 @@ export function countRuns(plan: Plan): number {
   const variants = 1 + (sweep?.values.length ?? (vs ? 1 : 0));
   const setups = modes.length * variants + modes.filter((mode) => testsAbilities(plan, mode)).length;
   return setups * difficulties.length * bots.length * runs;
+}
+
+/** Each is played on top of the plan's own rules, and compared with them. */
+export function changesOf({ vs, sweep }: Plan): Tuning[] {
+  if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep"));
+  return vs ? [vs] : [];
+}
+
+/** Throws a `TuningError` if any set of rules that it would play contradicts itself. */
+export function checkPlan(plan: Plan): Plan {
+  const { tunings, modes, difficulties, sweep } = plan;
+  checkTogether(tunings, "rules", modes, difficulties);
+  for (const change of changesOf(plan))
+    checkTogether([...tunings, change], sweep ? "sweep" : "vs", modes, difficulties);
+  return plan;
 }

@@ -13,11 +13,16 @@ export interface RuleRange {
 /** A value is rounded to between a thousandth and a hundredth of its range, so that a designer can read it. */
 const RANGE_DIGITS = 2;
 
-/** Throws a `TuningError`, in which `source` names the range, unless the rule admits both ends. */
-export function checkRange({ path, low, high }: RuleRange, source: string): void {
-  for (const value of [low, high]) checkTuning({ [path]: value }, source);
+/**
+ * Gives the range under its rule's own path, whatever the letter case. Throws a `TuningError`, in which `source` names
+ * the range, unless the rule admits both ends.
+ */
+export function checkedRange({ path: typed, low, high }: RuleRange, source: string): RuleRange {
+  checkTuning({ [typed]: low }, source);
+  const [path = typed] = Object.keys(flattenRules(checkTuning({ [typed]: high }, source)));
   if (/^(modes|difficulties)\./.test(path)) throw new TuningError(`${source}: name the rule without a scope`);
   if (low >= high) throw new TuningError(`${source}: the range of ${path} must run from low to high`);
+  return { path, low, high };
 }
 
 /** The nearest tidy value that lies in the range and that the rule admits. */

@@ -4,7 +4,7 @@ import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.t
 import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
-import { countRuns, type Plan } from "../balance/plan.ts";
+import { checkPlan, countRuns, type Plan } from "../balance/plan.ts";
 import { stepThrough, type RuleRange } from "../balance/rule-range.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { loadTuning } from "../tuning/read.ts";
@@ -71,7 +71,7 @@ async function planOf(flags: BalanceFlags): Promise<Plan> {
   if (countRuns(plan) > MAX_TOTAL_RUNS) {
     throw new UsageError(`that could take ${whole(countRuns(plan))} runs, and the limit is ${whole(MAX_TOTAL_RUNS)}`);
   }
-  return plan;
+  return checkPlan(plan);
 }
 
 /** Ctrl-C ends the runs and keeps their results. Under npm it arrives twice, so the handler stays. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, InvalidArgumentError, Option, type Command } from "commander";
 import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
-import { RefusedError, type Refusal } from "../../shared/protocol/party.ts";
+import { codeFor, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import * as common from "./flags.ts";
 import type { BotTotals, RemoteBot } from "./remote-bot.ts";
@@ -24,6 +24,9 @@ const REASONS: Record<Refusal, string> = {
   tooManyWatching: "the room has too many spectators",
   addressLimit: "the server's limit on rooms or clients from one address is reached",
   tooFast: "the server's limit on requests from one address is reached",
+  tooManyGuesses: "too many wrong codes have come from this address",
+  madePrivate: "the room was made private",
+  outdated: "the server is of another version",
   idle: "the room was closed for being idle",
 };
 
@@ -93,7 +96,7 @@ async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void
     if (fault instanceof RefusedError)
       throw new common.UsageError(`cannot play at ${serverUrl}: ${REASONS[fault.refusal]}`);
     if (fault instanceof Error) throw fault;
-    for (const room of new Set(bots.map(({ session }) => session.party.code)))
+    for (const room of new Set(bots.map(({ session }) => codeFor(session.party, "watch"))))
       process.stderr.write(`Watch at ${serverUrl}/watch/${room}\n`);
     await playOut(bots, seconds);
   } finally {

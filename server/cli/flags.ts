@@ -3,6 +3,7 @@ import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RESTRICTIONS } from "../../shared/protocol/names.ts";
 import { parseBotSpec, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
+import { checkTogether } from "../tuning/contradictions.ts";
 import { loadTuning } from "../tuning/read.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 
@@ -81,7 +82,7 @@ export const tuningFlag = (): Option =>
 function parseSetting(text: string): Tuning {
   const [, path, value] = SETTING.exec(text) ?? [];
   if (path === undefined) throw new InvalidArgumentError("Give a path and a number, such as hero.hp=400.");
-  return checkTuning({ [path]: Number(value) }, "--set");
+  return checkTuning({ [path]: value }, "--set");
 }
 
 export const setFlag = (): Option =>
@@ -93,7 +94,9 @@ export interface TuningFlags {
   readonly set?: readonly Tuning[];
 }
 
-/** Reads the files, and returns every tuning in the order in which it applies. */
+/** Reads the files, and returns every tuning in the order in which it applies. Rejects with a `TuningError`. */
 export async function loadTunings({ tuning, set = [] }: TuningFlags): Promise<Tuning[]> {
-  return [...(await Promise.all(tuning.map((path) => loadTuning(path)))), ...set];
+  const tunings = [...(await Promise.all(tuning.map((path) => loadTuning(path)))), ...set];
+  checkTogether(tunings, [...tuning, ...(set.length > 0 ? ["--set"] : [])].join(" and "));
+  return tunings;
 }

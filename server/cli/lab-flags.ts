@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Option } from "commander";
-import { checkRange, type RuleRange } from "../balance/rule-range.ts";
+import { checkedRange, type RuleRange } from "../balance/rule-range.ts";
 import { flag, NUMBER, wholeNumber } from "./flags.ts";
 
 const MAX_WORKERS = 64;
@@ -26,7 +26,5 @@ export const rate =
 export function parseRange(text: string, flagName: string): RuleRange {
   const [, path, low, high] = RANGE.exec(text) ?? [];
   if (path === undefined) throw new InvalidArgumentError("Give a path and a range, such as hero.hp=200..400.");
-  const range = { path, low: Number(low), high: Number(high) };
-  checkRange(range, flagName);
-  return range;
+  return checkedRange({ path, low: Number(low), high: Number(high) }, flagName);
 }

@@ -99,7 +99,7 @@ export async function seatBots(plan: RemotePlan, venue: Venue, heroes: number): 
     while (sessions.length < heroes) {
       const session = await connect(plan.serverUrl, entry);
       sessions.push(session);
-      entry = { way: "join", ...player, code: session.party.code };
+      entry = { way: "join", ...player, code: session.party.invite?.seat ?? session.party.code };
     }
   } catch (error) {
     for (const session of sessions) session.leave();

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { formatTuning } from "../tuning/format.ts";
-import { rulesFor } from "../tuning/tuning.ts";
+import { wholeTuning } from "../tuning/whole-tuning.ts";
 import { difficultyFlag, jsonFlag, loadTunings, modeFlag, setFlag, tuningFlag, type TuningFlags } from "./flags.ts";
 
 interface RulesFlags extends TuningFlags {
@@ -12,10 +12,10 @@ interface RulesFlags extends TuningFlags {
 
 async function printRules(flags: RulesFlags): Promise<void> {
   const { mode, difficulty, json } = flags;
-  const rules = rulesFor(mode, difficulty, await loadTunings(flags));
+  const rules = wholeTuning(mode, difficulty, await loadTunings(flags));
   const heading = [
     `The rules of ${mode} on ${difficulty}, as a tuning file.`,
-    "Keep only the lines that you change: each value here overrides every mode and difficulty.",
+    "Under `modes`, at the end, is where the other modes and difficulties differ. Any part can be left out.",
   ].join("\n");
   process.stdout.write(json ? `${JSON.stringify(rules, undefined, 2)}\n` : formatTuning(rules, heading));
 }

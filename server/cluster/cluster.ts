@@ -15,6 +15,8 @@ export class Cluster {
   private readonly roster: Roster;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
+  /** False while Redis answers, but refuses what this process posts. */
+  private isPosted = true;
 
   private constructor(
     private readonly redis: RedisLink,
@@ -31,7 +33,7 @@ export class Cluster {
   }
 
   get isUp(): boolean {
-    return this.redis.isUp;
+    return this.redis.isUp && this.isPosted && this.registry.isReadable;
   }
 
   switchboardFor(rooms: Directory, doorway: Doorway): Switchboard {
@@ -53,9 +55,13 @@ export class Cluster {
   }
 
   private async keepBeating(rooms: Directory): Promise<void> {
-    await this.beat(rooms).catch((error: unknown) => {
+    try {
+      await this.beat(rooms);
+      this.isPosted = true;
+    } catch (error) {
+      this.isPosted = false;
       if (!this.isClosed) this.log.warn({ err: error }, "The rooms could not be posted to Redis");
-    });
+    }
     if (!this.isClosed) this.timer = setTimeout(() => void this.keepBeating(rooms), BEAT_MS);
   }
 

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Queue, WaitingError, Worker } from "bullmq";
+import { DelayedError, Queue, WaitingError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { JOB_LIMITS, JobQueue } from "../balance/jobs/job-queue.ts";
+import { BUILD } from "../build.ts";
 import { ANSWER_MS, connectRedis, within } from "./redis.ts";
 import { KEPT_SECONDS, outputKey, QUEUE, type Ending, type Order, type QueuedJob } from "./shared-jobs.ts";
 
 const PROGRESS_MS = 200;
+/** How long a job that is for another worker stays out of the queue. */
+const PASS_ON_MS = 500;
 /** A job whose worker has been silent for `lockDuration` goes back to the queue, up to `maxStalledCount` times. */
 const SUPERVISION = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 5 };
 
@@ -27,7 +30,11 @@ export class JobTaker {
     const note = (error: Error): void => log.debug({ cause: error.message }, "The job queue is away");
     this.player = new JobQueue(log, { ...JOB_LIMITS, kept: 1 });
     this.queue = new Queue<Order, Ending>(QUEUE, { connection }).on("error", note);
-    this.worker = new Worker<Order, Ending>(QUEUE, (job) => this.take(job), { connection, ...SUPERVISION });
+    this.worker = new Worker<Order, Ending>(QUEUE, (job) => this.take(job), {
+      connection,
+      name: BUILD,
+      ...SUPERVISION,
+    });
     this.worker.on("error", note);
   }
 
@@ -49,9 +56,10 @@ export class JobTaker {
   }
 
   private async take(job: QueuedJob): Promise<Ending> {
-    const { plan, opening, isCancelled } = job.data;
+    const { work, opening, isCancelled } = job.data;
     const { id } = opening;
-    const playing = isCancelled ? undefined : this.player.add(plan);
+    if (work?.build !== BUILD) return this.refuse(job);
+    const playing = isCancelled ? undefined : this.player.add(work.plan);
     if (!playing) return { status: "cancelled", progress: opening.progress, hasReport: false };
     this.log.info({ job: id }, "A job was taken");
     try {
@@ -69,6 +77,18 @@ export class JobTaker {
     if (hasReport) await this.connection.set(outputKey(id), JSON.stringify(playing.output), "EX", KEPT_SECONDS);
     this.log.info({ job: id, status }, "A job ended");
     return { status, progress, hasReport };
+  }
+
+  /** Another build may play by other rules. The job is left for a worker of its own build, and fails if there is none. */
+  private async refuse(job: QueuedJob): Promise<Ending> {
+    const { work, opening } = job.data;
+    const workers = await this.queue.getWorkers();
+    if (work && workers.some(({ rawname }) => rawname?.endsWith(`:${work.build}`))) {
+      await job.moveToDelayed(Date.now() + PASS_ON_MS, job.token);
+      throw new DelayedError();
+    }
+    this.log.error({ job: opening.id, jobBuild: work?.build, build: BUILD }, "A job of another version was refused");
+    return { status: "failed", progress: opening.progress, hasReport: false, refusal: "workerVersion" };
   }
 
   /** Resolves to the error by which BullMQ knows that the job has not failed. */

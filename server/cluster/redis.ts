@@ -10,7 +10,7 @@ export const ANSWER_MS = 2000;
 
 /** Rejects with a `RedisError` if the first try fails. After that it reconnects for ever, and commands wait for it. */
 export async function connectRedis(url: string, log: Logger): Promise<Redis> {
-  // Colyseus leaves many commands unawaited, and its driver remembers a failed query for good, so none may be given up.
+  // Colyseus leaves many commands unawaited, so none may be given up.
   const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS, disconnectTimeout: 200 });
   try {
     await once(client, "ready", { signal: AbortSignal.timeout(5 * ANSWER_MS) });
@@ -55,13 +55,16 @@ class Presence extends RedisPresence {
 /** Colyseus's presence and driver on one Redis, behind calls that fail quickly while it is away. */
 export class RedisLink {
   readonly presence: Presence;
-  readonly driver: RedisDriver;
   /** A link can go silent without closing. */
   private isSilent = false;
 
   constructor(readonly client: Redis) {
     this.presence = new Presence(client);
-    this.driver = new RedisDriver(client);
+  }
+
+  /** A new one for each call, because a driver answers every later query with the first one that failed. */
+  get driver(): RedisDriver {
+    return new RedisDriver(this.client);
   }
 
   get isUp(): boolean {

@@ -9,8 +9,12 @@ const CLOCK_SECONDS = 5;
 
 const codeKey = (code: string): string => `anchor:code:${code}`;
 
-const lookOf = ({ vacancy, listing }: RoomCard): string =>
-  JSON.stringify([vacancy, listing && { ...listing, seconds: Math.floor(listing.seconds / CLOCK_SECONDS) }]);
+const lookOf = ({ vacancy, listing, removed }: RoomCard): string =>
+  JSON.stringify([
+    vacancy,
+    removed?.length,
+    listing && { ...listing, seconds: Math.floor(listing.seconds / CLOCK_SECONDS) },
+  ]);
 
 export interface PostedCard extends RoomCard {
   /** The id of the process that holds the room. */
@@ -19,8 +23,10 @@ export interface PostedCard extends RoomCard {
 
 /** Every process's rooms, in Colyseus's driver. It is only a copy, so Redis may lose it: the rooms are the truth. */
 export class RoomBoard implements Registry {
-  /** How each of this process's cards looked when it was posted. */
-  private readonly posted = new Map<string, string | undefined>();
+  /** False from a read that failed until one succeeds. */
+  isReadable = true;
+  /** By short code, each of this process's cards as it was posted. `look` is undefined if it must be posted again. */
+  private readonly posted = new Map<string, { look: string | undefined; readonly codes: readonly string[] }>();
 
   constructor(
     private readonly redis: RedisLink,
@@ -41,12 +47,16 @@ export class RoomBoard implements Registry {
   /** Brings the board into line with this process's rooms. */
   async sync(cards: readonly RoomCard[], isWiped: boolean): Promise<void> {
     const codes = new Set(cards.map(({ code }) => code));
-    const closed = [...this.posted.keys()].filter((code) => !codes.has(code));
-    if (isWiped) for (const code of codes) this.posted.set(code, undefined);
+    const closed = [...this.posted].filter(([code]) => !codes.has(code));
+    if (isWiped) for (const posted of this.posted.values()) posted.look = undefined;
     await Promise.all([
       ...cards.map((card) => this.write(card)),
-      ...closed.map((code) => this.redis.driver.remove(code).then(() => this.posted.delete(code))),
+      ...closed.map(async ([code, posted]) => {
+        await Promise.all(posted.codes.map((each) => this.redis.driver.remove(each)));
+        this.posted.delete(code);
+      }),
     ]);
+    if (!this.isReadable) await this.othersCards();
   }
 
   async ownerOf(code: string): Promise<string | undefined> {
@@ -58,21 +68,31 @@ export class RoomBoard implements Registry {
   }
 
   async othersCards(): Promise<PostedCard[]> {
-    const rooms = await this.redis.ask(() => this.redis.driver.query({}));
+    const reading = this.redis.ask(() => this.redis.driver.query({}));
+    const rooms = await reading.catch((error: unknown) => {
+      this.isReadable = false;
+      throw error;
+    });
+    this.isReadable = true;
     return rooms
-      .filter(({ processId }) => processId !== this.ownId)
+      .filter(({ processId, metadata }) => processId !== this.ownId && metadata)
       .map(({ metadata, processId }) => ({ ...(metadata as RoomCard), owner: processId }));
   }
 
+  /** The card goes under the short code. Each secret gets an entry that only names the process. */
   private async write(card: RoomCard): Promise<void> {
-    const { code } = card;
-    const look = lookOf(card);
-    if (this.posted.get(code) === look) return;
-    this.posted.set(code, look);
+    const before = this.posted.get(card.code)?.look;
+    const posted = { look: lookOf(card) as string | undefined, codes: [card.code, ...card.secrets] };
+    if (before === posted.look) return;
+    this.posted.set(card.code, posted);
+    const persist = (roomId: string): Promise<boolean> => {
+      const metadata = roomId === card.code ? card : undefined;
+      return this.redis.driver.persist(initializeRoomCache({ roomId, processId: this.ownId, metadata }));
+    };
     try {
-      await this.redis.driver.persist(initializeRoomCache({ roomId: code, processId: this.ownId, metadata: card }));
+      await Promise.all((before === undefined ? posted.codes : [card.code]).map(persist));
     } catch (error) {
-      this.posted.set(code, undefined);
+      posted.look = undefined;
       throw error;
     }
   }

@@ -5,6 +5,7 @@ import { JOB_LIMITS } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { isOver, newJobView, type JobHandle, type Jobs } from "../balance/jobs/jobs.ts";
 import type { Plan } from "../balance/plan.ts";
+import { BUILD } from "../build.ts";
 import { takingTurns } from "../rooms/turns.ts";
 import { ANSWER_MS, within, type RedisLink } from "./redis.ts";
 
@@ -16,15 +17,16 @@ export const KEPT_SECONDS = 24 * 60 * 60;
 export const outputKey = (id: string): string => `anchor:report:${id}`;
 
 export interface Order {
-  readonly plan: Plan;
+  /** Only a worker of the same build may play it. One from before builds were checked finds no plan, and fails. */
+  readonly work?: { readonly build: string; readonly plan: Plan };
   readonly opening: JobView;
   readonly isCancelled: boolean;
 }
 
-export type Ending = Pick<JobView, "status" | "progress" | "hasReport">;
+export type Ending = Pick<JobView, "status" | "progress" | "hasReport" | "refusal">;
 export type QueuedJob = Job<Order, Ending>;
 
-const STATES = ["waiting", "active", "completed", "failed"] as const;
+const STATES = ["waiting", "delayed", "active", "completed", "failed"] as const;
 
 function viewOf({ data, progress, returnvalue }: QueuedJob, state: string): JobView {
   if (state === "completed") return { ...data.opening, ...returnvalue };
@@ -59,7 +61,7 @@ export class SharedJobs implements Jobs {
       if ((await this.recent()).filter(({ view }) => !isOver(view)).length >= JOB_LIMITS.unfinished) return undefined;
       const opening = newJobView(plan);
       await this.redis.ask(() =>
-        this.queue.add("balance", { plan, opening, isCancelled: false }, { jobId: opening.id }),
+        this.queue.add("balance", { work: { build: BUILD, plan }, opening, isCancelled: false }, { jobId: opening.id }),
       );
       return this.find(opening.id);
     });

@@ -1,6 +1,7 @@
 import { requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import type { Caller } from "../rooms/access.ts";
 import { bestVacancy, listingsOf } from "../rooms/cards.ts";
 import { tidyCode } from "../rooms/codes.ts";
 import type { Directory } from "../rooms/directory.ts";
@@ -25,7 +26,7 @@ const channelOf = (id: string): string => `anchor:process:${id}`;
 
 /** Whether another process might take what this one did not. */
 const isUnavailable = (error: unknown): boolean =>
-  error instanceof RefusedError && ["unreachable", "serverFull", "serverStopping"].includes(error.refusal);
+  error instanceof RefusedError && ["unreachable", "serverFull", "serverStopping", "outdated"].includes(error.refusal);
 
 function refuseIfAway(error: unknown): never {
   throw error instanceof RedisError ? new RefusedError("unreachable") : error;
@@ -48,7 +49,7 @@ export class Switchboard {
   listen(): Promise<void> {
     return subscribeIPC(this.redis.presence, channelOf(this.roster.ownId), async (errand, args): Promise<Reply> => {
       try {
-        return { admission: await this.run(errand as Errand, ...(args as [Entry, string])) };
+        return { admission: await this.run(errand as Errand, ...(args as [Entry, Caller])) };
       } catch (error) {
         if (error instanceof RefusedError) return { refusal: error.refusal };
         throw error;
@@ -57,12 +58,12 @@ export class Switchboard {
   }
 
   /** Rejects with a `RefusedError`. */
-  admit(entry: Entry, address: string): Promise<Admission> {
-    if ("code" in entry) return this.admitByCode(tidyCode(entry.code), entry, address).catch(refuseIfAway);
-    if (entry.way !== "quick") return this.admitNearest(entry, address);
-    return this.send(this.roster.leader, "match", entry, address).catch((error: unknown) => {
+  admit(entry: Entry, caller: Caller): Promise<Admission> {
+    if ("code" in entry) return this.admitByCode(tidyCode(entry.code), entry, caller).catch(refuseIfAway);
+    if (entry.way !== "quick") return this.admitNearest(entry, caller);
+    return this.send(this.roster.leader, "match", entry, caller).catch((error: unknown) => {
       if (!isUnavailable(error)) throw error;
-      return this.admitNearest(entry, address);
+      return this.admitNearest(entry, caller);
     });
   }
 
@@ -72,24 +73,24 @@ export class Switchboard {
     return listingsOf([...(await this.listed.cards), ...this.rooms.cards]);
   }
 
-  private async admitByCode(code: string, entry: Entry, address: string): Promise<Admission> {
-    if (this.rooms.has(code)) return this.run("admit", entry, address);
+  private async admitByCode(code: string, entry: Entry, caller: Caller): Promise<Admission> {
+    if (this.rooms.has(code)) return this.run("admit", entry, caller);
     const owner = await this.board.ownerOf(code);
     if (owner && this.roster.hasFailed(owner)) throw new RefusedError("roomFailed");
-    if (owner) return this.send(owner, "admit", entry, address);
+    if (owner) return this.send(owner, "admit", entry, caller);
     // A player who is reconnecting would give up on a wrong code, and tries again on this.
     if (!this.roster.isSettled) throw new RefusedError("unreachable");
     throw new RefusedError((await this.board.wasIssued(code)) ? "expired" : "wrongCode");
   }
 
-  /** Here, unless this process is full or stopping. The roster is a beat old, so the next may be no better. */
-  private async admitNearest(entry: Entry, address: string): Promise<Admission> {
+  /** Here, unless this process is full, stopping or of another build than the caller's page. The roster is a beat old, so the next may be no better. */
+  private async admitNearest(entry: Entry, caller: Caller): Promise<Admission> {
     const { ownId, hosts } = this.roster;
     const askedMs = performance.now();
     let ownRefusal: unknown;
     for (const id of new Set([ownId, ...hosts])) {
       try {
-        return await this.send(id, "admit", entry, address);
+        return await this.send(id, "admit", entry, caller);
       } catch (error) {
         if (!isUnavailable(error)) throw error;
         ownRefusal ??= error;
@@ -99,32 +100,37 @@ export class Switchboard {
     throw ownRefusal;
   }
 
-  private async run(errand: Errand, entry: Entry, address: string): Promise<Admission> {
-    if (errand === "match") return this.match(entry, address);
-    const admission = await this.rooms.admit(entry, address);
+  private async run(errand: Errand, entry: Entry, caller: Caller): Promise<Admission> {
+    if (errand === "match") return this.match(entry, caller);
+    const admission = await this.rooms.admit(entry, caller);
     return { ...admission, reservation: { ...admission.reservation, ...this.doorway } };
   }
 
-  private match(entry: Entry, address: string): Promise<Admission> {
+  private match(entry: Entry, caller: Caller): Promise<Admission> {
     const { ownId } = this.roster;
     const askedMs = performance.now();
     return this.inTurn(async () => {
       // Behind a process that does not answer, the line would grow without end.
       if (performance.now() - askedMs > ANSWER_MS / 2) throw new RefusedError("unreachable");
       const cards = [...(await this.othersCards()), ...this.rooms.cards.map((card) => ({ ...card, owner: ownId }))];
-      return this.send(bestVacancy(cards)?.owner ?? this.roster.hosts[0] ?? ownId, "admit", entry, address);
+      return this.send(
+        bestVacancy(cards, entry.guestToken)?.owner ?? this.roster.hosts[0] ?? ownId,
+        "admit",
+        entry,
+        caller,
+      );
     });
   }
 
-  private async send(id: string, errand: Errand, entry: Entry, address: string): Promise<Admission> {
-    if (id === this.roster.ownId) return this.run(errand, entry, address);
+  private async send(id: string, errand: Errand, entry: Entry, caller: Caller): Promise<Admission> {
+    if (id === this.roster.ownId) return this.run(errand, entry, caller);
     const { redis } = this;
     // A process that has died stays on the roster for some beats, but Redis knows at once that it has stopped listening.
     const [, listeners] = await redis.ask(() => redis.client.pubsub("NUMSUB", channelOf(id))).catch(refuseIfAway);
     if (listeners === 0) throw new RefusedError("unreachable");
     // The leader has an errand of its own to wait for.
     const ms = errand === "match" ? 2 * ANSWER_MS : ANSWER_MS;
-    const request = (): Promise<Reply> => requestFromIPC(redis.presence, channelOf(id), errand, [entry, address], ms);
+    const request = (): Promise<Reply> => requestFromIPC(redis.presence, channelOf(id), errand, [entry, caller], ms);
     const reply = await redis.ask(request, ms).catch(refuseIfAway);
     if ("refusal" in reply) throw new RefusedError(reply.refusal);
     return reply.admission;

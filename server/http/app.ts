@@ -1,6 +1,7 @@
 import compression from "compression";
 import express, { Router, type Express } from "express";
 import type { Logger } from "pino";
+import { BUILD_HEADER } from "../../shared/protocol/wire/messages.ts";
 import type { Metrics } from "../metrics.ts";
 import { requireAdmin } from "./admin.ts";
 import { jsonErrors, notFound } from "./errors.ts";
@@ -14,6 +15,7 @@ interface AppOptions {
   /** Mounted by their paths. */
   readonly apis: Record<string, Router>;
   readonly clientDir: string;
+  readonly build: string;
   readonly publicUrl: string | undefined;
   readonly socketSources: readonly string[];
   readonly trustedProxies: number;
@@ -33,7 +35,7 @@ export function createApp(options: AppOptions): Express {
   const prefix = prefixOf(publicUrl);
   const site = Router()
     .use(["/api", "/healthz", "/metrics"], (_request, response, next) => {
-      response.set("Cache-Control", "no-store");
+      response.set({ "Cache-Control": "no-store", [BUILD_HEADER]: options.build });
       next();
     })
     .use(["/api", "/metrics"], limitRequests(options.requestsPerMinute))
@@ -45,7 +47,7 @@ export function createApp(options: AppOptions): Express {
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     });
   for (const [path, router] of Object.entries(options.apis)) site.use(path, router);
-  site.use(pages(options.clientDir, prefix), notFound);
+  site.use(pages(options.clientDir, prefix, options.build), notFound);
 
   const app = express()
     .set("trust proxy", options.trustedProxies)

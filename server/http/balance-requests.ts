@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_LATENCY_MS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
-import { countRuns, type Plan } from "../balance/plan.ts";
-import { checkRange, stepThrough } from "../balance/rule-range.ts";
+import { checkPlan, countRuns, type Plan } from "../balance/plan.ts";
+import { checkedRange, stepThrough } from "../balance/rule-range.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-show.ts";
 import { checkTuning } from "../tuning/check.ts";
+import { checkTogether } from "../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 
 /** Makes a schema's transform of a parser that throws a one-line error. */
@@ -33,9 +34,9 @@ const sweep = z
     steps: z.int().min(2).max(MAX_SWEEP_STEPS).default(5),
   })
   .transform(
-    parsedBy((range) => {
-      checkRange(range, "range");
-      return { path: range.path, values: stepThrough(range, range.steps) };
+    parsedBy(({ steps, ...asked }) => {
+      const range = checkedRange(asked, "range");
+      return { path: range.path, values: stepThrough(range, steps) };
     }),
   );
 
@@ -77,11 +78,15 @@ export function planFrom(body: unknown, serverTunings: readonly Tuning[]): Plan 
       (plan) => countRuns(plan) / plan.runs <= MAX_JOB_SETUPS,
       `A job's cells, times its sets of rules, are at most ${MAX_JOB_SETUPS}`,
     )
+    .transform(parsedBy(checkPlan))
     .parse(body);
 }
 
 /** A result spells out every tuned rule, so the server's own tunings play no part here. Throws a `ZodError`. */
 export function watchedRunFrom(body: unknown): WatchedRun {
-  const { tuning, ...run } = watchRequest.parse(body);
-  return { ...run, rules: rulesFor(run.mode, run.difficulty, [tuning]) };
+  const withRules = ({ tuning, ...run }: z.infer<typeof watchRequest>): WatchedRun => {
+    checkTogether([tuning], "rules", [run.mode], [run.difficulty]);
+    return { ...run, rules: rulesFor(run.mode, run.difficulty, [tuning]) };
+  };
+  return watchRequest.transform(parsedBy(withRules)).parse(body);
 }

@@ -3,6 +3,7 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { ZodError } from "zod";
 import { MAX_NAME_LENGTH, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
+import { GUESS_WINDOW_MS } from "./wrong-codes.ts";
 
 const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: string]>> = {
   wrongCode: [404, "No room has this code"],
@@ -13,6 +14,8 @@ const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: strin
   tooManyWatching: [409, "This room has all the spectators that it can take"],
   addressLimit: [429, "Too many rooms or clients come from this address"],
   tooFast: [429, "Too many requests come from this address"],
+  tooManyGuesses: [429, "Too many wrong codes come from this address"],
+  outdated: [409, "This page is from another version of the game. Reload it"],
   serverFull: [503, "The server has no space for another room"],
   serverStopping: [503, "The server is shutting down"],
   roomFailed: [410, "The process that held this room has failed"],
@@ -33,6 +36,7 @@ export function jsonErrors(log: Logger, onRefusal: (refusal: Refusal) => void): 
     } else if (error instanceof RefusedError) {
       onRefusal(error.refusal);
       const [status, message] = REFUSALS[error.refusal] ?? [503, "The room is not available"];
+      if (error.refusal === "tooManyGuesses") response.set("Retry-After", String(GUESS_WINDOW_MS / 1000));
       response.status(status).json({ error: message, refusal: error.refusal });
     } else if (error instanceof ZodError) {
       const faults = error.issues.map(({ path, message }) => [...path.map(String), message].join(": "));

@@ -78,6 +78,11 @@ export class BotShow implements Show {
 
   private start(nowMs: number): void {
     const setup = { ...this.setup, seed: this.setup.seed + this.runNumber++ };
-    this.run = new LiveRun(setup.rules, (onEvent, log) => new this.BotRun(setup, onEvent, log), nowMs);
+    this.run = new LiveRun(
+      setup.rules,
+      (onEvent, log) => new this.BotRun(setup, onEvent, log),
+      nowMs,
+      this.billing.isPublic,
+    );
   }
 }

@@ -1,12 +1,18 @@
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { RoomListing } from "../../shared/protocol/party.ts";
+import { hashOfToken } from "./codes.ts";
 import type { GameRoom } from "./game-room.ts";
 import { Party } from "./party.ts";
 
 /** What the list and quick match know of a room. It is plain data, so that other processes can have it too. */
 export interface RoomCard {
+  /** Its short code. */
   readonly code: string;
+  /** Its other codes. */
+  readonly secrets: readonly string[];
+  /** The hashed tokens of the players whom its host has removed. */
+  readonly removed?: readonly string[] | undefined;
   /** In ms since 1970. */
   readonly openedAt: number;
   /** Set while it is a public run under way. */
@@ -15,7 +21,8 @@ export interface RoomCard {
   readonly vacancy: "waiting" | "playing" | undefined;
 }
 
-export function cardOf({ setup: { code, show }, spectators, openedAt }: GameRoom): RoomCard {
+export function cardOf({ setup: { invite, show }, spectators, openedAt }: GameRoom): RoomCard {
+  const code = invite.short;
   const { kind, status, isPublic, mode, difficulty, seats } = show.describe();
   const freeSeats = kind === "coop" ? MAX_HEROES - seats.length : 0;
   const isListed = isPublic && (status === "playing" || status === "paused");
@@ -25,6 +32,8 @@ export function cardOf({ setup: { code, show }, spectators, openedAt }: GameRoom
   const named = seats.map(({ name, bot }) => ({ name, bot }));
   return {
     code,
+    secrets: [invite.seat, invite.watch],
+    removed: hasVacancy ? [...show.removed] : undefined,
     openedAt,
     listing: isListed ? { code, mode, difficulty, seats: named, freeSeats, spectators, seconds } : undefined,
     vacancy: hasVacancy ? (status === "playing" ? status : "waiting") : undefined,
@@ -40,8 +49,9 @@ export const listingsOf = (cards: readonly RoomCard[]): RoomListing[] =>
     .flatMap(({ listing }) => listing ?? [])
     .reverse();
 
-/** The oldest. A party that is waiting comes before one that is playing. */
-export function bestVacancy<Card extends RoomCard>(cards: readonly Card[]): Card | undefined {
-  const open = oldestFirst(cards.filter(({ vacancy }) => vacancy));
+/** The oldest that this guest may join. A party that is waiting comes before one that is playing. */
+export function bestVacancy<Card extends RoomCard>(cards: readonly Card[], guestToken = ""): Card | undefined {
+  const guest = hashOfToken(guestToken);
+  const open = oldestFirst(cards.filter(({ vacancy, removed }) => vacancy && !removed?.includes(guest)));
   return open.find(({ vacancy }) => vacancy === "waiting") ?? open[0];
 }

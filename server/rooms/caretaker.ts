@@ -46,7 +46,7 @@ export class Caretaker {
     for (const room of this.rooms.all) {
       const clients = room.shedBacklogs(this.limits.queuedBytes);
       if (clients > 0)
-        this.log.info({ room: room.setup.code, clients }, "Clients that had stopped reading were cut off");
+        this.log.info({ room: room.setup.invite.short, clients }, "Clients that had stopped reading were cut off");
       if (this.idleMs(room, nowMs) > this.limits.idleMs) void room.close("idle");
     }
   }

@@ -1,12 +1,13 @@
 import { randomInt } from "node:crypto";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
-import { RefusedError, type Entry, type RoomListing } from "../../shared/protocol/party.ts";
+import { RefusedError, type Entry, type Invite, type RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import { checkCode, codesFor, holdsSeat, type Caller } from "./access.ts";
 import { BotShow, type BotPerformer, type WatchedRun } from "./bot-show.ts";
 import { bestVacancy, cardOf, listingsOf, type RoomCard } from "./cards.ts";
-import { Codes, tidyCode } from "./codes.ts";
+import { Codes, codesOf, tidyCode } from "./codes.ts";
 import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 import type { Ticket } from "./guarded-room.ts";
@@ -31,6 +32,8 @@ export interface DirectoryOptions extends Pick<RoomSetup, "log" | "meter" | "loo
   readonly registry?: Registry | undefined;
   readonly tunings: readonly Tuning[];
   readonly limits: Limits;
+  /** The build of the pages that this process serves. A page of any other is refused. */
+  readonly build?: string | undefined;
   /** The balance lab's, so that a run watched here is the very run that it measured. */
   readonly BotRun: BotPerformer;
 }
@@ -42,7 +45,8 @@ let matchMakerReady: Promise<void> | undefined;
 export class Directory {
   /** False once the server is stopping, when it opens no more rooms. */
   isOpen = true;
-  private readonly rooms = new Map<string, GameRoom>();
+  private readonly rooms = new Set<GameRoom>();
+  private readonly byCode = new Map<string, GameRoom>();
   private readonly codes = new Codes();
   private demoCode = "";
   /** Entries are handled one at a time, so that two at once cannot open two demos or miss each other's lobby. */
@@ -54,7 +58,7 @@ export class Directory {
 
   /** The oldest first. */
   get all(): GameRoom[] {
-    return [...this.rooms.values()];
+    return [...this.rooms];
   }
 
   get freeRooms(): number {
@@ -65,27 +69,37 @@ export class Directory {
     return this.all.map(cardOf);
   }
 
-  /** `address` is whom the limits count it against. Rejects with a `RefusedError`. */
-  admit(entry: Entry, address: string): Promise<Admission> {
+  /** Rejects with a `RefusedError`. */
+  admit(entry: Entry, caller: Caller): Promise<Admission> {
     return this.inTurn(async () => {
-      const { limits, registry } = this.options;
+      const { limits, registry, build } = this.options;
+      const { address } = caller;
       const name = "name" in entry ? checkName(entry.name) : undefined;
-      checkClients(this.all, entry, address, limits);
+      // The code is judged before anything else, so that no other refusal tells a guesser that a room has it.
+      const named = "code" in entry ? this.find(entry.code) : undefined;
+      // A player who is coming back to their seat is let in, whatever their page's age and their neighbours' number.
+      if (!named || !holdsSeat(named, entry)) {
+        if (named) checkCode(named, entry, caller);
+        if (caller.build !== undefined && caller.build !== build) throw new RefusedError("outdated");
+        checkClients(this.all, address, limits);
+      }
       const room = await this.roomFor(entry, address);
       checkCrowd(room, name !== undefined, limits);
       const member = name === undefined ? undefined : takeSeat(room, name, entry);
-      const ticket: Ticket = { seatToken: member?.token, address };
+      const codes = codesFor(room, entry);
+      const isStranger = !member && codes.code === room.setup.invite.short;
+      const ticket: Ticket = { seatToken: member?.token, address, isStranger };
       const reservation = await matchMaker.reserveSeatFor(await matchMaker.getRoomById(room.roomId), ticket);
       await registry?.post(cardOf(room));
-      return { reservation, seat: member?.seat, seatToken: member?.token };
+      return { reservation, ...codes, seat: member?.seat, seatToken: member?.token };
     });
   }
 
-  /** Opens an unlisted room in which bots play exactly this run, and returns its code. No client can ask for one. */
+  /** Opens an unlisted room in which bots play exactly this run, and returns its watch code. No client can ask for one. */
   async openWatchRoom(run: WatchedRun): Promise<string> {
     const room = await this.inTurn(() => this.openBots(run, false, false));
     await this.options.registry?.post(cardOf(room));
-    return room.setup.code;
+    return room.setup.invite.watch;
   }
 
   list(): RoomListing[] {
@@ -93,13 +107,13 @@ export class Directory {
   }
 
   has(code: string): boolean {
-    return this.rooms.has(tidyCode(code));
+    return this.byCode.has(tidyCode(code));
   }
 
-  /** Throws a `RefusedError` that says why there is none. */
+  /** By any of its codes. Throws a `RefusedError` that says why there is none. */
   find(given: string): GameRoom {
     const code = tidyCode(given);
-    const room = this.rooms.get(code);
+    const room = this.byCode.get(code);
     if (!room) throw new RefusedError(this.codes.wasIssued(code) ? "expired" : "wrongCode");
     return room;
   }
@@ -119,7 +133,7 @@ export class Directory {
         return this.openParty({ kind, mode, difficulty, isPublic: isListed, daily: dayFor(mode, daily) }, address);
       }
       case "quick": {
-        const match = bestVacancy(this.cards);
+        const match = bestVacancy(this.cards, entry.guestToken);
         return match ? this.find(match.code) : this.openParty(QUICK_PARTY, address);
       }
       case "join":
@@ -129,9 +143,9 @@ export class Directory {
         return this.openBots(this.freshRun(entry.mode, entry.difficulty, entry.persona), true, false, address);
       case "demo": {
         const room =
-          this.rooms.get(this.demoCode) ??
+          this.byCode.get(this.demoCode) ??
           (await this.openBots(this.freshRun("level1", "normal", "expert"), false, true));
-        this.demoCode = room.setup.code;
+        this.demoCode = room.setup.invite.watch;
         return room;
       }
     }
@@ -156,15 +170,16 @@ export class Directory {
     const { log, meter, loopbackOnly, publicUrl, limits, keep } = this.options;
     if (!this.isOpen) throw new RefusedError("serverStopping");
     checkRooms(this.all, opener, limits);
-    const code = await this.newCode();
+    const invite = await this.newCodes();
     const onClose: RoomSetup["onClose"] = (reason) => {
-      this.rooms.delete(code);
-      log.debug({ room: code, reason }, "A room closed");
+      this.rooms.delete(room);
+      for (const code of codesOf(invite)) this.byCode.delete(code);
+      log.debug({ room: invite.short, reason }, "A room closed");
     };
     const { messagesPerSecond } = limits;
     const setup: RoomSetup = {
       show,
-      code,
+      invite,
       opener,
       messagesPerSecond,
       log,
@@ -176,13 +191,15 @@ export class Directory {
     };
     const { roomId } = await matchMaker.createRoom(ROOM_TYPE, setup);
     const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
-    this.rooms.set(code, room);
-    log.debug({ room: code, kind: room.party.kind }, "A room opened");
+    this.rooms.add(room);
+    for (const code of codesOf(invite)) this.byCode.set(code, room);
+    log.debug({ room: invite.short, kind: room.party.kind }, "A room opened");
     return room;
   }
 
-  private async newCode(): Promise<string> {
-    const code = this.codes.issue((candidate) => this.rooms.has(candidate));
-    return (await this.options.registry?.claim(code)) === false ? this.newCode() : code;
+  private async newCodes(): Promise<Invite> {
+    const invite = this.codes.issue((candidate) => this.byCode.has(candidate));
+    const claims = await Promise.all(codesOf(invite).map(async (code) => this.options.registry?.claim(code)));
+    return claims.includes(false) ? this.newCodes() : invite;
   }
 }

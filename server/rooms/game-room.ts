@@ -1,6 +1,6 @@
 import { CloseCode, type Client } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { PartyView } from "../../shared/protocol/party.ts";
+import type { Invite, PartyState } from "../../shared/protocol/party.ts";
 import { decodeBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire/messages.ts";
 import { RoomWriter } from "../../shared/protocol/wire/room-state.ts";
@@ -20,7 +20,8 @@ const STALL_MS = 10;
 const MAX_COMMANDS = 15;
 const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: undefined };
 
-export interface RoomSetup extends Pick<PartyView, "code" | "loopbackOnly" | "publicUrl"> {
+export interface RoomSetup extends Pick<PartyState, "loopbackOnly" | "publicUrl"> {
+  readonly invite: Invite;
   readonly show: Show;
   readonly log: Logger;
   readonly meter: Meter;
@@ -42,7 +43,7 @@ export class GameRoom extends GuardedRoom {
   readonly openedAt = Date.now();
   setup!: RoomSetup;
   /** As last published. */
-  party!: PartyView;
+  party!: PartyState;
   private readonly members = new Map<Client, Member>();
   /** How many each player has given since the room was last tended. */
   private readonly commands = new Map<Member, number>();
@@ -115,7 +116,7 @@ export class GameRoom extends GuardedRoom {
   }
 
   override onUncaughtException(error: unknown): void {
-    this.setup.log.error({ err: error, room: this.setup.code }, "A room failed and was closed");
+    this.setup.log.error({ err: error, room: this.setup.invite.short }, "A room failed and was closed");
     void this.close("roomFailed");
   }
 
@@ -151,6 +152,11 @@ export class GameRoom extends GuardedRoom {
       this.members.delete(client);
       this.kickClient(client.sessionId, CLOSE_CODES[reason]);
     }
+  }
+
+  private dismissStrangers(): void {
+    const strangers = this.clients.filter((client) => (client.userData as Ticket | undefined)?.isStranger);
+    for (const { sessionId } of strangers) this.kickClient(sessionId, CLOSE_CODES.madePrivate);
   }
 
   private noteChange(): void {
@@ -197,18 +203,18 @@ export class GameRoom extends GuardedRoom {
   };
 
   private publish(nowMs: number): void {
-    const { show, code, loopbackOnly, publicUrl } = this.setup;
+    const { show, loopbackOnly, publicUrl } = this.setup;
     const { run } = show;
     if (this.hasChanged || this.party.status !== (run?.status ?? "lobby")) {
       this.party = {
         ...show.describe(),
-        code,
         spectators: this.spectators,
         loopbackOnly,
         publicUrl,
         save: this.scribe?.save,
       };
       this.hasChanged = false;
+      if (!this.party.isPublic) this.dismissStrangers();
     }
     const events = run?.takeEvents() ?? [];
     this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN }, events);

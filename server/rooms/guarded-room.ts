@@ -8,6 +8,8 @@ export interface Ticket {
   /** A spectator has none. */
   readonly seatToken: string | undefined;
   readonly address: string;
+  /** A spectator who came by a public room's code, and who may stay only while the room is public. */
+  readonly isStranger: boolean;
 }
 
 /** Private to Colyseus, whose version is pinned. */

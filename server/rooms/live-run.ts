@@ -1,6 +1,6 @@
 import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/beat/time.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { PartyView } from "../../shared/protocol/party.ts";
+import type { PartyState } from "../../shared/protocol/party.ts";
 import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
@@ -48,6 +48,8 @@ export class LiveRun<Players extends Performer> {
     private readonly rules: Rules,
     cast: (onEvent: (event: GameEvent) => void, log: InputLog) => Players,
     nowMs: number,
+    /** Once it is false, it stays so. */
+    public isPublic: boolean,
   ) {
     this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
     this.players = cast((event) => {
@@ -55,7 +57,6 @@ export class LiveRun<Players extends Performer> {
       this.unsent.push(event);
       if (event.type === "spawn" && event.kind === "hero") this.countHeroes();
     }, this.log);
-    this.countHeroes();
   }
 
   get status(): "playing" | "paused" | "ended" {
@@ -95,7 +96,7 @@ export class LiveRun<Players extends Performer> {
     this.isPaused = false;
   }
 
-  publish(party: PartyView): RoomView {
+  publish(party: PartyState): RoomView {
     const { rules, song, result } = this;
     return { party, rules, song, world: this.players.simulation.view, result };
   }
@@ -105,9 +106,9 @@ export class LiveRun<Players extends Performer> {
     return this.unsent.splice(0);
   }
 
-  /** The first heroes appear before `players` is set. */
+  /** The first heroes appear one by one before `players` is set. */
   private countHeroes(): void {
-    const heroes = (this.players as Players | undefined)?.simulation.view.heroes ?? [];
-    this.mostHeroes = Math.max(this.mostHeroes, heroes.length);
+    const heroes = (this.players as Players | undefined)?.simulation.view.heroes.length ?? this.mostHeroes + 1;
+    this.mostHeroes = Math.max(this.mostHeroes, heroes);
   }
 }

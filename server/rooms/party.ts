@@ -1,22 +1,20 @@
 import { randomInt } from "node:crypto";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
-import {
-  heroIdOfSeat,
-  MAX_HEROES,
-  type Difficulty,
-  type PersonaName,
-  type RunMode,
-} from "../../shared/protocol/names.ts";
-import { RefusedError, type PartyCommand } from "../../shared/protocol/party.ts";
+import { heroIdOfSeat, type Difficulty, type PersonaName, type RunMode } from "../../shared/protocol/names.ts";
+import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { seedOfDay } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import { hashOfToken } from "./codes.ts";
 import { Crew } from "./crew.ts";
 import { dayFor } from "./daily.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRun } from "./live-run.ts";
 import { isAway, isConnected, Seats, type Member } from "./seats.ts";
 import type { Show } from "./show.ts";
+
+/** In hashed tokens, two for each player. It bounds the memory of a room whose host removes without end. */
+const MAX_REMOVED = 2000;
 
 export interface PartySettings {
   readonly kind: "solo" | "coop";
@@ -34,9 +32,11 @@ export class Party implements Show {
   onChange: (removed?: Member) => void = () => undefined;
   /** The server is stopping, so no further run starts. */
   isWindingUp = false;
+  /** The hashed guest and seat tokens of the players whom the host has removed. */
+  readonly removed = new Set<string>();
   private runNumber = 0;
-  /** The tokens of players who were removed while their links were down, and who would otherwise walk back in. */
-  private removedTokens: readonly string[] = [];
+  /** Whether a solo player's next run is listed. */
+  private listsNextRun: boolean;
   /** The pause is for an absent player, and ends by itself when they are back. */
   private isWaiting = false;
 
@@ -44,7 +44,9 @@ export class Party implements Show {
     private settings: PartySettings,
     private readonly tunings: readonly Tuning[],
     private readonly limits: Limits,
-  ) {}
+  ) {
+    this.listsNextRun = settings.isPublic;
+  }
 
   describe(): ReturnType<Show["describe"]> {
     const { settings, seats, runNumber } = this;
@@ -59,9 +61,9 @@ export class Party implements Show {
 
   /** The seat that the token holds, or else a new one. Returns undefined when there is none. */
   admit(name: string, token: string | undefined, nowMs: number): Member | undefined {
-    if (token !== undefined && this.removedTokens.includes(token)) throw new RefusedError("removed");
     const isTaken = this.settings.kind === "solo" && this.seats.members.length > 0;
     const member = this.seats.holding(token) ?? (isTaken ? undefined : this.seats.take(name, undefined, nowMs));
+    if (member) member.acceptsPublic ??= this.settings.isPublic;
     this.onChange();
     return member;
   }
@@ -101,6 +103,7 @@ export class Party implements Show {
     const isSolo = this.settings.kind === "solo";
     if (command.type === "ready" && run?.status !== "playing") {
       member.ready = command.ready;
+      member.acceptsPublic ||= this.settings.isPublic;
       this.startIfReady(nowMs);
     } else if (command.type === "configure" && isHost) this.configure(command);
     else if (command.type === "rename") member.name = command.name;
@@ -162,14 +165,17 @@ export class Party implements Show {
     member.heardMs = nowMs;
   }
 
-  /** A change of mode, difficulty or seed waits for the end of a run, and asks everyone again. */
+  /** A change of mode, difficulty or seed waits for the end of a run. That, or going public, asks everyone again. */
   private configure(change: Extract<PartyCommand, { type: "configure" }>): void {
     const before = this.settings;
     const { mode = before.mode, difficulty = before.difficulty } = this.underWay ? before : change;
-    const isPublic = mode !== "tutorial" && (change.isPublic ?? before.isPublic);
+    this.listsNextRun = change.isPublic ?? this.listsNextRun;
+    const isPublic = mode !== "tutorial" && (change.isPublic ?? before.isPublic) && (before.isPublic || !this.run);
     const daily = this.underWay ? before.daily : dayFor(mode, change.daily ?? before.daily !== undefined);
     this.settings = { kind: before.kind, mode, difficulty, isPublic, daily };
-    if (mode === before.mode && difficulty === before.difficulty && daily === before.daily) return;
+    if (this.underWay) this.underWay.isPublic = isPublic;
+    const isSameRun = mode === before.mode && difficulty === before.difficulty && daily === before.daily;
+    if (isSameRun && (before.isPublic || !isPublic)) return;
     for (const player of this.seats.players) player.ready = false;
   }
 
@@ -180,7 +186,8 @@ export class Party implements Show {
 
   private remove(member: Member | undefined, nowMs: number): void {
     if (!member || member === this.seats.host) return;
-    if (member.presence === "dropped") this.removedTokens = [member.token, ...this.removedTokens].slice(0, MAX_HEROES);
+    for (const token of member.bot ? [] : [member.token, member.guestToken])
+      if (token !== undefined && this.removed.size < MAX_REMOVED) this.removed.add(hashOfToken(token));
     this.leave(member, nowMs);
     this.onChange(member);
   }
@@ -189,14 +196,17 @@ export class Party implements Show {
     if (this.isWindingUp) return;
     const asked = this.seats.players.filter(isConnected);
     if (this.run?.status === "playing" || asked.length === 0 || !asked.every((player) => player.ready)) return;
-    const { mode, difficulty } = this.settings;
+    const { kind, mode, difficulty } = this.settings;
     const daily = dayFor(mode, this.settings.daily !== undefined);
-    this.settings = { ...this.settings, daily };
+    // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
+    const isAgreed = this.settings.isPublic && this.seats.players.every(({ acceptsPublic }) => acceptsPublic);
+    const isPublic = kind === "solo" ? this.listsNextRun && mode !== "tutorial" : isAgreed;
+    this.settings = { ...this.settings, daily, isPublic };
     const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
     const cast = this.seats.members.filter((member) => member.presence !== "arriving");
     const rules = rulesFor(mode, difficulty, this.tunings);
     const setup = { mode, rules, seed, heroIds: cast.map(({ seat }) => heroIdOfSeat(seat)) };
-    this.run = new LiveRun(rules, (onEvent, log) => new Crew({ ...setup, onEvent, log }), nowMs);
+    this.run = new LiveRun(rules, (onEvent, log) => new Crew({ ...setup, onEvent, log }), nowMs, isPublic);
     this.runNumber++;
     this.isWaiting = false;
     for (const player of asked) Object.assign(player, { ready: false, presence: "present", heardMs: nowMs });

@@ -1,5 +1,4 @@
 import { RefusedError, type Entry } from "../../shared/protocol/party.ts";
-import { tidyCode } from "./codes.ts";
 import type { GameRoom } from "./game-room.ts";
 import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
@@ -15,17 +14,9 @@ export function checkRooms(rooms: readonly GameRoom[], opener: string | undefine
   if (rooms.length >= limits.rooms) throw new RefusedError("serverFull");
 }
 
-function holdsSeat(rooms: readonly GameRoom[], entry: Entry): boolean {
-  if (entry.way !== "join") return false;
-  const code = tidyCode(entry.code);
-  const show = rooms.find(({ setup }) => setup.code === code)?.setup.show;
-  return show instanceof Party && show.seats.holding(entry.seatToken) !== undefined;
-}
-
-/** A player who is coming back to their seat is let in, whatever their neighbours have done meanwhile. */
-export function checkClients(rooms: readonly GameRoom[], entry: Entry, address: string, limits: Limits): void {
+export function checkClients(rooms: readonly GameRoom[], address: string, limits: Limits): void {
   const clients = rooms.flatMap(({ tickets }) => tickets).filter((ticket) => ticket.address === address);
-  if (clients.length >= limits.clientsPerAddress && !holdsSeat(rooms, entry)) throw new RefusedError("addressLimit");
+  if (clients.length >= limits.clientsPerAddress) throw new RefusedError("addressLimit");
 }
 
 /** Players have an allowance of their own, so that a crowd at the door cannot keep one from coming back. */

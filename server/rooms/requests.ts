@@ -9,7 +9,8 @@ const mode = z.enum(MODES);
 const difficulty = z.enum(DIFFICULTIES);
 const persona = z.enum(PERSONAS);
 const name = z.string();
-const player = { name, guestToken: z.string().regex(GUEST_TOKEN).optional(), playedBy: persona.optional() };
+const guestToken = z.string().regex(GUEST_TOKEN).optional();
+const player = { name, guestToken, playedBy: persona.optional() };
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
@@ -22,7 +23,7 @@ export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
   z.strictObject({ way: z.literal("host"), ...player, mode, difficulty, isPublic, daily }),
   z.strictObject({ way: z.literal("quick"), ...player }),
   z.strictObject({ way: z.literal("join"), ...player, code, seatToken: z.string().optional() }),
-  z.strictObject({ way: z.literal("watch"), code }),
+  z.strictObject({ way: z.literal("watch"), code, guestToken, isInvited: z.boolean().optional() }),
   z.strictObject({ way: z.literal("watchBot"), mode, difficulty, persona }),
   z.strictObject({ way: z.literal("demo") }),
 ]);

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
-import type { PartyView } from "../../shared/protocol/party.ts";
+import type { PartyState } from "../../shared/protocol/party.ts";
 import {
   MAX_RUN_PLAYERS,
   type Ending,
@@ -39,7 +39,7 @@ export type KeepRun = (run: FinishedRun, onState: (state: SaveView["state"]) => 
 class Account {
   save: SaveView | undefined;
   private readonly players = new Map<unknown, FinishedPlayer>();
-  private party: PartyView | undefined;
+  private party: PartyState | undefined;
   private kills = 0;
   private standInTicks = 0;
   private tick = 0;
@@ -47,10 +47,10 @@ class Account {
 
   constructor(
     readonly run: NonNullable<Show["run"]>,
-    private readonly opening: PartyView,
+    private readonly opening: PartyState,
   ) {}
 
-  note(show: Show, party: PartyView, events: readonly GameEvent[]): void {
+  note(show: Show, party: PartyState, events: readonly GameEvent[]): void {
     const { tick, heroes } = this.run.players.simulation.view;
     for (const event of events) if (isKill(event)) this.kills++;
     if (this.party?.seats.some(({ away }) => away)) this.standInTicks += party.kind === "coop" ? tick - this.tick : 0;
@@ -76,7 +76,7 @@ class Account {
       mode: opening.mode as Mode,
       difficulty: opening.difficulty,
       daily: opening.daily,
-      isPublic: (this.party ?? opening).isPublic,
+      isPublic: run.isPublic,
       party: run.mostHeroes,
       hasBot: this.hasBot || this.standInTicks > MAX_STAND_IN_TICKS,
       players: [...this.players.values()],
@@ -106,7 +106,7 @@ export class Scribe {
     return this.account?.run === this.show.run ? this.account?.save : undefined;
   }
 
-  note(party: PartyView, events: readonly GameEvent[]): void {
+  note(party: PartyState, events: readonly GameEvent[]): void {
     const { run } = this.show;
     if (run !== this.account?.run) {
       this.end("abandoned");

@@ -17,6 +17,8 @@ export interface Member {
   /** When it was last heard from, on the server's clock. */
   heardMs: number;
   ready: boolean;
+  /** Its player joined, or last said that they were ready, while the room was public. */
+  acceptsPublic?: boolean;
 }
 
 export const isAway = ({ presence }: Member): boolean => presence === "silent" || presence === "dropped";

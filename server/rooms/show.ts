@@ -1,10 +1,10 @@
-import type { PartyView } from "../../shared/protocol/party.ts";
+import type { PartyState } from "../../shared/protocol/party.ts";
 import type { LiveRun, Performer } from "./live-run.ts";
 
 /** What a room puts on: a party's runs, or bots'. It knows nothing of sockets, and is told the time. */
 export interface Show {
   readonly run: LiveRun<Performer> | undefined;
-  describe(): Omit<PartyView, "code" | "spectators" | "loopbackOnly" | "publicUrl">;
+  describe(): Omit<PartyState, "spectators" | "loopbackOnly" | "publicUrl">;
   /** Called twice a second, and when a client comes. Returns false once the room has no reason to stay open. */
   tend(nowMs: number, spectators: number): boolean;
 }

@@ -1,12 +1,10 @@
-import { createHash } from "node:crypto";
 import { MAX_PROFILE_BYTES, type GuestView, type Profile, type Withdrawal } from "../../shared/protocol/runs.ts";
+import { hashOfToken } from "../rooms/codes.ts";
 import type { Database } from "./database.ts";
-
-export const guestOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
 
 /** The guest that this token's own has been merged into, or else its own. */
 async function ownerOf(db: Database, token: string): Promise<string> {
-  const guest = guestOf(token);
+  const guest = hashOfToken(token);
   const merged = await db.selectFrom("mergedGuests").select("owner").where("guest", "=", guest).executeTakeFirst();
   return merged?.owner ?? guest;
 }

@@ -4,9 +4,9 @@ import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
 import { currentRulesVersion, rulesVersionOf, SIMULATION_VERSION } from "../replay/versions.ts";
+import { hashOfToken } from "../rooms/codes.ts";
 import type { FinishedRun } from "../rooms/scribe.ts";
 import type { Tables } from "./database.ts";
-import { guestOf } from "./guests.ts";
 
 /** More than any run's kills, so that one more round beats them all. */
 const ROUND_WORTH = 1e9;
@@ -57,7 +57,7 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
     players: run.players.map(({ seat, name, bot, fromTick, guestToken }, place) => ({
       ...{ runId: id, place, seat, name, fromTick },
       bot: bot ?? null,
-      guest: guestToken ? guestOf(guestToken) : null,
+      guest: guestToken ? hashOfToken(guestToken) : null,
       isWithdrawn: 0,
     })),
     recording: Buffer.from(await unbaked(mode, { ...setup, labels: labelsOf(summary) }, run.inputs)).toString("base64"),

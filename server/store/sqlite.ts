@@ -30,7 +30,10 @@ export class SqliteFile implements SqliteDatabase {
   private readonly db: Sqlite.Database;
 
   /** Makes the file if there is none. The caller loads libsql, which a server on PostgreSQL does without. */
-  constructor(Libsql: typeof Sqlite, private readonly file: string) {
+  constructor(
+    Libsql: typeof Sqlite,
+    private readonly file: string,
+  ) {
     if (!existsSync(file)) placeCopy(new Libsql(":memory:"), file);
     if (statSync(file).size === 0)
       throw new Error(`${file} is empty (0 bytes). Restore it from a backup, or delete it to start with no history`);

@@ -1,6 +1,8 @@
-import { Fact, isGroup, type RuleGroup } from "../../shared/rules/spec.ts";
+import { RULE_BOOK } from "../../shared/rules/rules.ts";
+import { Fact, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
-import { admits, childOf, describeRange, FILE_SHAPE } from "./shape.ts";
+import { readingsOf } from "./numbers.ts";
+import { admits, childOf, describeRange, FILE_SHAPE, keyIn, plainWord } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** A tuning that cannot be used. Its message is one line for the person who wrote it. */
@@ -40,26 +42,49 @@ class Checker {
     for (const [key, value] of Object.entries(given)) this.entry(shape, key, value, path, into);
   }
 
+  /** Moves what was given by difficulty and then mode to its place by mode and then difficulty. */
+  putModesFirst(tuning: Tree): void {
+    for (const [difficulty, part] of Object.entries((tuning.difficulties ?? {}) as Record<string, Tree>)) {
+      for (const [mode, rules] of Object.entries(part.modes ?? {})) {
+        const path = ["modes", mode, "difficulties", difficulty];
+        const into = path.reduce((tree, key) => (tree[key] ??= {}) as Tree, tuning);
+        this.group(RULE_BOOK, rules, path, into);
+      }
+      delete part.modes;
+    }
+  }
+
   private entry(shape: RuleGroup, dotted: string, value: unknown, parent: readonly string[], into: Tree): void {
-    const dot = dotted.indexOf(".");
-    const key = dot < 0 ? dotted : dotted.slice(0, dot);
+    const dot = dotted.search(/[.。]/);
+    const typed = dot < 0 ? dotted : dotted.slice(0, dot);
     const given = dot < 0 ? value : { [dotted.slice(dot + 1)]: value };
+    const key = keyIn(shape, typed) ?? typed;
     const path = [...parent, key];
     const spec = childOf(shape, key) ?? this.refuseKey(shape, key, parent);
     if (isGroup(spec)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
     if (spec instanceof Fact) {
-      if (given !== spec.value)
+      if (typeof given !== "string" || plainWord(given) !== plainWord(spec.value))
         this.refuse(`${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
       into[key] = spec.value;
       return;
     }
-    if (!admits(spec, given))
-      this.refuse(`${path.join(".")} is ${describeValue(given)}, but must be ${describeRange(spec)}`);
+    const number = this.number(spec, given, path.join("."));
     if (key in into) this.refuse(`${path.join(".")} is given twice`);
-    into[key] = given;
+    into[key] = number;
+  }
+
+  private number(rule: Rule, given: unknown, path: string): number {
+    const [value = given, other] = typeof given === "string" ? readingsOf(given, rule) : [];
+    if (other !== undefined)
+      this.refuse(
+        `${path} is ${String(given)}, which is ambiguous: write ${other} with no separator, or ${String(value)}`,
+      );
+    if (!admits(rule, value)) this.refuse(`${path} is ${describeValue(value)}, but must be ${describeRange(rule)}`);
+    return value;
   }
 
   private refuseKey(shape: RuleGroup, key: string, parent: readonly string[]): never {
+    if (/^\d+$/.test(key)) this.refuse(`${key} stands where a key should. Between { and }, a comma ends a number`);
     const nearest = [...parent, nearestKey(shape, key)].join(".");
     const prefix = parent.map((name) => `${name}.`).join("");
     const allowed = Object.keys(shape).join(", ");
@@ -71,9 +96,11 @@ class Checker {
   }
 }
 
-/** Checks parsed data, in which a key may be a dotted path. `source` names it in a `TuningError`. */
+/** Checks parsed data, in which a key may be a dotted path and a number may be text. `source` names it in a `TuningError`. */
 export function checkTuning(data: unknown, source: string): Tuning {
   const tuning: Tree = {};
-  new Checker(source).group(FILE_SHAPE, data, [], tuning);
+  const checker = new Checker(source);
+  checker.group(FILE_SHAPE, data, [], tuning);
+  checker.putModesFirst(tuning);
   return tuning;
 }

@@ -1,5 +1,6 @@
 import { Document, isMap, isScalar, type Scalar, type YAMLMap } from "yaml";
 import { isGroup, Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { readingsOf } from "./numbers.ts";
 import { childOf, FILE_SHAPE } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -7,7 +8,10 @@ function describeRules(map: YAMLMap, shape: RuleGroup): void {
   for (const { key, value } of map.items) {
     const spec = childOf(shape, (key as Scalar<string>).value);
     if (spec instanceof Rule) {
-      if (isScalar(value)) value.comment = ` ${spec.description} [${spec.unit}, ${spec.min} to ${spec.max}]`;
+      if (!isScalar(value)) continue;
+      value.comment = ` ${spec.description} [${spec.unit}, ${spec.min} to ${spec.max}]`;
+      // A fourth decimal shows that the point does not separate thousands.
+      if (readingsOf(String(value.value), spec).length > 1) value.minFractionDigits = 4;
     } else if (spec && isGroup(spec) && isMap(value)) describeRules(value, spec);
   }
 }

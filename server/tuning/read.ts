@@ -1,17 +1,42 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { isScalar, LineCounter, parseDocument, visit, type Document, type Scalar } from "yaml";
+import { isMap, isScalar, LineCounter, parseDocument, visit, type Document, type Scalar } from "yaml";
 import { describeSystemError } from "../system-error.ts";
 import { checkTuning, TuningError } from "./check.ts";
+import { MAY_BE_THOUSANDS } from "./numbers.ts";
 import type { Tuning } from "./tuning.ts";
 
 export const MAX_TUNING_BYTES = 1_000_000;
 
 const tooLarge = (fileName: string): TuningError => new TuningError(`${fileName}: a tuning file may be 1 MB at most`);
 
-/** The parser takes a lone CR, and a no-break space pasted from a web page, for part of a comment or a key. */
-const plainSpacing = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+/** What a file may say about itself. It is for people, and changes nothing. */
+const TITLE_KEY = /^(?:name|title|description)$/i;
+
+/** Turns text as people type and paste it into the YAML that they meant. Every line keeps its number. */
+const asYaml = (text: string): string =>
+  text
+    // The parser takes a lone CR, and any space but the plain one, for part of a comment or a key.
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u3000", "  ")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[\u200b\ufeff]/g, "")
+    // A Chinese keyboard types full-width punctuation, letters and digits.
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^( *[\w.]+) *=/gm, "$1:")
+    .replace(/:(?=\S)/g, ": ")
+    // A title that is not quoted may hold colons of its own.
+    .replace(/^(name|title|description) *: +[^\s"'|>].*/gim, "$1:");
+
+/** The parser would read `7.500` as 7.5. As text, it reaches the check, which knows the rule. */
+function keepAmbiguousNumbers(document: Document): void {
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === "number" && MAY_BE_THOUSANDS.test(scalar.source ?? "")) scalar.value = scalar.source;
+    },
+  });
+}
 
 /** The parser has this check too, but its own takes quadratic time. */
 function repeatedKey(document: Document): Scalar | undefined {
@@ -38,7 +63,7 @@ const STRAY_LINES = [
 function parseYaml(text: string, fileName: string): unknown {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
-  const source = plainSpacing(text);
+  const source = asYaml(text);
   const document = parseDocument(source, options);
   const errorAt = (offset: number, problem: string): TuningError =>
     new TuningError(`${fileName}: line ${lineCounter.linePos(offset).line}: ${problem}`);
@@ -52,6 +77,9 @@ function parseYaml(text: string, fileName: string): unknown {
   if (error) throw errorAt(error.pos[0], `not valid YAML or JSON: ${error.message}`);
   const repeated = repeatedKey(document);
   if (repeated) throw errorAt(repeated.range?.[0] ?? 0, `the key ${JSON.stringify(repeated.value)} is given twice`);
+  keepAmbiguousNumbers(document);
+  if (isMap(document.contents))
+    document.contents.items = document.contents.items.filter(({ key }) => !TITLE_KEY.test(String(key)));
   return document.toJS();
 }
 

@@ -6,12 +6,24 @@ const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
   Object.fromEntries(names.map((name) => [name, group]));
 
 const byDifficulty = { ...RULE_BOOK, difficulties: scopes(DIFFICULTIES, RULE_BOOK) };
+const byMode = { ...RULE_BOOK, modes: scopes(RUN_MODES, RULE_BOOK) };
 
-/** Every key that a tuning file may hold: the rule book, and the rule book again under each scope. */
-export const FILE_SHAPE: RuleGroup = { ...byDifficulty, modes: scopes(RUN_MODES, byDifficulty) };
+/** Every key that a tuning file may hold: the rule book, and the rule book again under each scope, in either order. */
+export const FILE_SHAPE: RuleGroup = {
+  ...RULE_BOOK,
+  difficulties: scopes(DIFFICULTIES, byMode),
+  modes: scopes(RUN_MODES, byDifficulty),
+};
 
 export const childOf = (group: RuleGroup, key: string): Rule | Fact | RuleGroup | undefined =>
   Object.hasOwn(group, key) ? group[key] : undefined;
+
+/** A word without its letter case, quotes and separators. No two keys of a group are the same in this form. */
+export const plainWord = (typed: string): string => typed.toLowerCase().replace(/[\s_“”‘’-]/g, "");
+
+/** The key of `group` that was typed, if any. */
+export const keyIn = (group: RuleGroup, typed: string): string | undefined =>
+  Object.hasOwn(group, typed) ? typed : Object.keys(group).find((key) => plainWord(key) === plainWord(typed));
 
 /** The rule at a dotted path such as `hero.hp` or `difficulties.hard.hero.hp`, if there is one. */
 export function ruleAt(path: string): Rule | undefined {

@@ -165,6 +165,8 @@ export interface JobView {
   readonly progress: Progress;
   /** Whether it has a result and a report. A cancelled job keeps the runs that it had played. */
   readonly hasReport: boolean;
+  /** Set when it failed because no worker was of the server's version. */
+  readonly refusal?: "workerVersion" | undefined;
 }
 
 /** The body of `POST /api/balance/watch`. */

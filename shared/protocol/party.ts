@@ -19,9 +19,28 @@ export interface SeatView {
   readonly away: boolean;
 }
 
-/** The room around a run. */
-export interface PartyView {
+export const SHORT_CODE_LENGTH = 5;
+
+/** A room's three codes. Only its players are told them. */
+export interface Invite {
+  /** For reading aloud. It opens a public room, and a private one only while its lobby is open. */
+  readonly short: string;
+  /** The secret of `/play/CODE`. */
+  readonly seat: string;
+  /** The secret of `/watch/CODE`. */
+  readonly watch: string;
+}
+
+/** The room around a run, as one client knows it. */
+export interface PartyView extends PartyState {
+  /** The code in this client's own address, with which it comes back. */
   readonly code: string;
+  /** Missing for a spectator. */
+  readonly invite?: Invite | undefined;
+}
+
+/** The room around a run, as everyone in it is sent it. It holds no code, because spectators get it too. */
+export interface PartyState {
   /** A solo room has no lobby and can be paused. A bots' room has spectators only. */
   readonly kind: "solo" | "coop" | "bots";
   readonly status: "lobby" | "playing" | "paused" | "ended";
@@ -43,6 +62,12 @@ export interface PartyView {
   readonly save?: SaveView | undefined;
 }
 
+/** The code for a link to share. A spectator has only the one that they came with, which is for watching. */
+export function codeFor({ invite, isPublic, code }: PartyView, page: "play" | "watch"): string {
+  if (!invite) return code;
+  return isPublic ? invite.short : invite[page === "play" ? "seat" : "watch"];
+}
+
 export type PartyCommand =
   /** In the lobby, and after a run for a retry or rematch. A run starts when every player present is ready. */
   | { readonly type: "ready"; readonly ready: boolean }
@@ -50,6 +75,7 @@ export type PartyCommand =
       readonly type: "configure";
       readonly mode?: Mode;
       readonly difficulty?: Difficulty;
+      /** Going private counts at once. A party goes public only in its lobby, and a solo player from the next run. */
       readonly isPublic?: boolean;
       readonly daily?: boolean;
     }
@@ -73,7 +99,7 @@ export interface RoomListing {
 
 /** `connect(serverUrl, entry)` turns one into a `Session`. */
 export type Entry = Way & {
-  /** A player who gives one has a history under it. */
+  /** A player who gives one has a history under it. It is also how a room knows someone whom its host removed. */
   readonly guestToken?: string | undefined;
   /** A bot that takes a player's seat says so, and its runs are not ranked. */
   readonly playedBy?: PersonaName | undefined;
@@ -101,7 +127,8 @@ type Way =
   | { readonly way: "quick"; readonly name: string }
   /** With the `seatToken` of an earlier session, it takes that seat back, even from another tab. */
   | { readonly way: "join"; readonly name: string; readonly code: string; readonly seatToken?: string }
-  | { readonly way: "watch"; readonly code: string }
+  /** With `isInvited`, the code may be a seat's, as for someone who found the room full. */
+  | { readonly way: "watch"; readonly code: string; readonly isInvited?: boolean | undefined }
   | { readonly way: "watchBot"; readonly mode: Mode; readonly difficulty: Difficulty; readonly persona: PersonaName }
   /** The endless bot's fight behind the title, shared by all visitors. */
   | { readonly way: "demo" };
@@ -122,6 +149,9 @@ export type Refusal =
   | "tooManyWatching"
   | "addressLimit"
   | "tooFast"
+  | "tooManyGuesses"
+  | "madePrivate"
+  | "outdated"
   | "idle";
 
 export class RefusedError extends Error {

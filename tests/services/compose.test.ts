@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../server/cli/anchor.ts";
+import { ROOT, scratchDir } from "../server/cli/anchor.ts";
 
 const [PROGRAM, ...ARGS] = process.env.DOCKER_COMPOSE ? [process.env.DOCKER_COMPOSE] : ["docker", "compose"];
 const SECRETS = { ADMIN_TOKEN: "a", POSTGRES_PASSWORD: "b", REDIS_PASSWORD: "c" };
@@ -49,6 +49,41 @@ test("nginx is given every file and value that its configuration needs, and rout
   expect(new Set(Object.keys(nginx.environment))).toEqual(needed);
   expect(nginx.environment.LISTEN).toBe("8080 ssl");
   expect(nginx.volumes.filter(({ source }) => !existsSync(source))).toEqual([]);
-  expect(nginx.volumes.at(-1).target).toBe("/etc/nginx/tls-on");
+  expect(nginx.volumes.map(({ target }) => target)).toContain("/etc/nginx/tls-on");
   expect(template).toContain(`/ws/(${game1.environment.PROCESS_NAME}|${game2.environment.PROCESS_NAME})/`);
+});
+
+test.each([undefined, "", "0", "false", "off", "no"])("TLS=%s leaves TLS off", (TLS) => {
+  const { nginx } = servicesWith({ ...SECRETS, TLS });
+
+  expect(nginx.environment.LISTEN).toBe("8080");
+  expect(nginx.volumes.map(({ target }) => target)).not.toContain("/etc/nginx/tls-on");
+});
+
+test("a value of TLS that is neither on nor off is refused", () => {
+  expect(config({ ...SECRETS, TLS: "maybe" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("TLS-maybe"),
+  });
+});
+
+test("the games stop before anything that they need to drain, and keep their waiting saves in volumes of their own", () => {
+  const { nginx, game1, game2 } = servicesWith(SECRETS);
+
+  expect(nginx.depends_on).toBeUndefined();
+  for (const game of [game1, game2]) {
+    expect(Object.keys(game.depends_on).sort()).toEqual(["nginx", "postgres", "redis"]);
+    expect(game.volumes).toMatchObject([{ type: "volume", source: game.environment.PROCESS_NAME, target: "/data" }]);
+  }
+});
+
+test("the upgrade replaces nginx and then every service that is built from the source, one at a time", () => {
+  const dir = scratchDir();
+  writeFileSync(join(dir, "docker"), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
+  const env = { PATH: `${dir}:${process.env.PATH}` };
+  const calls = spawnSync("sh", ["deploy/upgrade.sh"], { cwd: ROOT, env, encoding: "utf8" }).stdout.trim().split("\n");
+  const built = Object.entries(servicesWith(SECRETS)).flatMap(([name, { build }]) => (build ? [name] : []));
+
+  expect(calls[0]).toBe("compose build");
+  expect(calls.slice(1).map((call) => /--no-deps --wait .*?(\w+)$/.exec(call)?.[1])).toEqual(["nginx", ...built]);
 });

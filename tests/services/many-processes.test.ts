@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { Client } from "colyseus.js";
 import fc from "fast-check";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { listRooms, requestEntry } from "../../client/net/api.ts";
+import { codeFor } from "../../shared/protocol/party.ts";
 import { SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
 import { drawingSeldom } from "../browser/support/frames.ts";
 import { launchChromium, visit } from "../browser/support/rig.ts";
@@ -21,7 +23,7 @@ const DOOMED = { difficulty: "hard" };
 const PATIENT = { timeout: 60_000, interval: 100 };
 
 const joining = ({ party }, more = {}) => ({ way: "join", name: "Bo", code: party.code, ...more });
-const watching = ({ party }) => ({ way: "watch", code: party.code });
+const watching = ({ party }) => ({ way: "watch", code: codeFor(party, "watch") });
 const listedAt = async (game) => (await listRooms(urlOf(game))).map(({ code }) => code);
 const saved = (session) => until(() => session.party.save?.state === "saved" && session.party.save.runId);
 
@@ -80,6 +82,28 @@ test("any process gives a seat back, shows the demo or a lab's run, and tells a 
   expect(await answerTo({ way: "watch", code: "AEIOU" })).toBe("wrongCode");
 });
 
+test("a private room's secrets lead to it through any process, each for its own use", async () => {
+  const { seat, watch } = (await enterAt(site.game1, { ...HOST, isPublic: false })).party.invite;
+
+  expect((await enterAt(site.game2, { way: "join", name: "", code: seat })).seat).toBe(1);
+  expect((await enterAt(site.game2, { way: "watch", code: watch })).party.invite).toBeUndefined();
+  expect(await refusalOf(enterAt(site.game2, { way: "join", name: "", code: watch }))).toBe("wrongCode");
+});
+
+test("while Redis answers with errors a process is degraded, and afterwards it sees the others' rooms again", async () => {
+  const { party } = await enterAt(site.game1, { ...SOLO, ...ENDLESS });
+  const admin = new Redis(redisUrl(site.redis.port));
+  onTestFinished(() => admin.quit());
+  await admin.acl("SETUSER", "default", "-hgetall");
+  await expect.poll(() => listedAt(site.game2), PATIENT).not.toContain(party.code);
+  const health = await healthOf(site.game2);
+  await admin.acl("SETUSER", "default", "+hgetall");
+
+  await expect.poll(() => listedAt(site.game2), PATIENT).toContain(party.code);
+  await expect.poll(() => healthOf(site.game2), PATIENT).toBe("ok");
+  expect(health).toBe("degraded");
+});
+
 test("behind TLS and under a path prefix, a browser plays, reloads and opens a replay, and so does `bot`", async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
@@ -94,7 +118,7 @@ test("behind TLS and under a path prefix, a browser plays, reloads and opens a r
   await button(page, "Open a room").click();
   const invite = await page.locator(".invite .link").innerText();
   expect(invite).toBe(page.url());
-  expect(invite).toMatch(new RegExp(`^${site.publicUrl}/play/\\w{5}$`));
+  expect(invite).toMatch(new RegExp(`^${site.publicUrl}/play/\\w{12}$`));
 
   await page.reload();
   await button(page, "Ready").click();

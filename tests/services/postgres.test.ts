@@ -3,6 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { openDatabase } from "../../server/store/database.ts";
 import { refusal, scratchDir } from "../server/cli/anchor.ts";
 import { serverRules } from "../server/store/server-rules.ts";
+import { command } from "../server/store/served.ts";
 import { storeRules } from "../server/store/store-rules.ts";
 import { createDatabase, startPostgres } from "./support/postgres.ts";
 
@@ -35,4 +36,12 @@ test("`serve` refuses a database that it cannot reach, and does not print its pa
 
   expect(message).toContain("Cannot use the database: connect ECONNREFUSED");
   expect(message).not.toContain("sesame");
+});
+
+test("`serve` says which database it uses, without its password", async () => {
+  const place = await newPlace();
+  const { printed } = await command({ ...place, databaseUrl: place.databaseUrl.replace("@", ":sesame@") });
+  const { host, pathname } = new URL(place.databaseUrl);
+
+  expect((await printed(/^Its data is in PostgreSQL at (\S+)\. /m))[1]).toBe(host + pathname);
 });

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { serverUrl } from "../../address.ts";
-import { ANSWER_TIMEOUT_MS } from "../../net/api.ts";
+import { ANSWER_TIMEOUT_MS, compareBuilds } from "../../net/api.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
 
 const TOKEN_KEY = "anchor.adminToken";
@@ -35,6 +35,7 @@ export async function ask(method: string, path: string, body?: object): Promise<
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
     });
+    compareBuilds(response);
     const answer = await response.text();
     if (response.ok) return answer;
     fault.value = faultOf(response.status, answer);

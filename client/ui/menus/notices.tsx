@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { stageTrouble } from "../../app/picture.ts";
-import { enter, enterAt, leaveRoom, refused, room } from "../../app/room.ts";
+import { enter, leaveRoom, refused, room } from "../../app/room.ts";
 import { trouble } from "../../app/screen.ts";
 import type { Refusal } from "../../net/session.ts";
 import { changeSettings } from "../../settings/settings.ts";
@@ -25,10 +25,11 @@ function remedy(): { label: string; act: () => void } | undefined {
   if (stageTrouble.value) return { label: words.tryAgain, act: () => location.reload() };
   if (!refused.value) return undefined;
   const { refusal, entry } = refused.value;
+  if (refusal === "outdated") return { label: words.reload, act: () => location.reload() };
   if (PASSING.includes(refusal)) return { label: words.tryAgain, act: () => void enter(entry) };
   if (refusal === "replaced") return { label: words.takeBack, act: () => void enter(entry) };
   if (refusal === "full" && entry.way === "join") {
-    return { label: words.watchInstead, act: () => enterAt({ page: "watch", code: entry.code }) };
+    return { label: words.watchInstead, act: () => void enter({ way: "watch", code: entry.code, isInvited: true }) };
   }
   if (refusal !== "badName" || !("name" in entry)) return undefined;
   const act = (): void => {

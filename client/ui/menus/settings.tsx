@@ -32,7 +32,7 @@ function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
 }
 
 function GameTab(): JSX.Element {
-  const { options, menus, names } = text.value;
+  const { options, menus, names, myData } = text.value;
   return (
     <div class="fields">
       <NameField />
@@ -58,6 +58,16 @@ function GameTab(): JSX.Element {
         onChange={(hints) => changeSettings({ hints, hintsRead: [] })}
       />
       <FlagToggle flag="publicRuns" />
+      <div class="field">
+        <span>
+          {myData.title}
+          <small>{myData.note}</small>
+        </span>
+        <Button onClick={() => openMenu("myData")}>
+          <Icon name="locked" />
+          {myData.open}
+        </Button>
+      </div>
     </div>
   );
 }

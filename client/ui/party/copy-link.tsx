@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PartyView } from "../../../shared/protocol/party.ts";
+import { codeFor, type PartyView } from "../../../shared/protocol/party.ts";
 import { serverUrl } from "../../address.ts";
 import { linkTo } from "../../app/routes.ts";
 import { text } from "../../text/text.ts";
@@ -10,7 +10,7 @@ import { Icon } from "../base/icon.tsx";
 const CONFIRM_MS = 2000;
 
 export const roomLink = (party: PartyView, page: "play" | "watch"): string =>
-  linkTo({ page, code: party.code }, party.publicUrl ?? serverUrl());
+  linkTo({ page, code: codeFor(party, page) }, party.publicUrl ?? serverUrl());
 
 export function CopyLink({ party, page }: { readonly party: PartyView; readonly page: "play" | "watch" }): JSX.Element {
   const words = text.value.party;

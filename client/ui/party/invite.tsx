@@ -1,39 +1,30 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import { isOwnMachine } from "../../app/routes.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
+import { QrCode } from "../base/qr-code.tsx";
 import { CopyLink, roomLink } from "./copy-link.tsx";
-
-function QrCode({ link }: { readonly link: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(link, { border: 2 }), [link]);
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.value.party.qr}>
-      <path d={modules} />
-    </svg>
-  );
-}
 
 interface InviteProps {
   readonly party: PartyView;
   readonly children: ComponentChildren;
 }
 
+/** A spectator can pass on only the view that they have. */
 export function Invite({ party, children }: InviteProps): JSX.Element {
   const words = text.value.party;
-  const link = roomLink(party, "play");
+  const page = party.invite ? "play" : "watch";
+  const link = roomLink(party, page);
   return (
     <section class="card invite">
-      <QrCode link={link} />
+      <QrCode link={link} label={party.invite ? words.qr : words.watchQr} />
       <div class="stack">
-        <h2>{words.invite}</h2>
-        <p class="room-code">{party.code}</p>
+        <h2>{party.invite ? words.invite : words.inviteToWatch}</h2>
+        {party.invite && <p class="room-code">{party.invite.short}</p>}
         <p class="link muted">{link}</p>
       </div>
-      <CopyLink party={party} page="play" />
+      <CopyLink party={party} page={page} />
       {children}
     </section>
   );

@@ -5,7 +5,7 @@ import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../../shared
 import { ranksByRounds, type BoardName } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
-import { closeMenu } from "../../app/navigation.ts";
+import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { fetchBoard, fetchHistory } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
 import { text } from "../../text/text.ts";
@@ -59,7 +59,7 @@ effect(() => ask({ mode: chosenMode.value, difficulty: chosenDifficulty.value })
 async function fetchListing({ view, mode, difficulty, party, board, pages }: Asked): Promise<Listing> {
   const after = pages.at(-1);
   if (view === "history") {
-    const { runs, next } = await fetchHistory(serverUrl(), guestToken, { after });
+    const { runs, next } = await fetchHistory(serverUrl(), guestToken.peek(), { after });
     return { runs, next, boards: [] };
   }
   const usual = await fetchBoard(serverUrl(), { mode, difficulty, party, after: board ? undefined : after });
@@ -108,7 +108,7 @@ function Filters(): JSX.Element {
 }
 
 export function Leaderboard(): JSX.Element {
-  const words = text.value.records;
+  const { records: words, myData } = text.value;
   const now = asked.value;
   const { view, mode, board, pages } = now;
   const { value: listing, failed } = useFetched(useCallback(() => fetchListing(now), [now]));
@@ -124,11 +124,20 @@ export function Leaderboard(): JSX.Element {
           runs={listing?.runs}
           failed={failed}
           empty={view === "board" ? words.emptyBoard : words.emptyHistory}
+          onWithdrawn={() => ask({ pages })}
         />
       </section>
       <footer class="row">
         {listing && listing.boards.length > 0 && <BoardSwitch boards={listing.boards} />}
-        <small class="muted">{view === "board" && words.ranking[ranksByRounds(mode) ? "rounds" : "time"]}</small>
+        {view === "history" && (
+          <Button onClick={() => openMenu("myData")}>
+            <Icon name="locked" />
+            {myData.open}
+          </Button>
+        )}
+        <small class="muted">
+          {view === "board" ? words.ranking[ranksByRounds(mode) ? "rounds" : "time"] : myData.reminder}
+        </small>
         <Button
           label={words.previous}
           disabled={pages.length === 0}

@@ -7,6 +7,7 @@ import { seatName } from "../../text/seat-name.ts";
 import { language, text } from "../../text/text.ts";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
+import { WithdrawButton } from "./withdraw-button.tsx";
 
 export type ListedRun = StoredRun & { readonly rank?: number };
 
@@ -36,8 +37,8 @@ function RunRow({ run }: { readonly run: ListedRun }): JSX.Element {
     ? [words.rounds(run.rounds), words.kills(run.kills)]
     : [run.rank ? exactTime(run.seconds) : clockTime(run.seconds), undefined];
   const ending = run.rank === undefined && words.ending[run.outcome];
-  return (
-    <button type="button" class={`kept-run ${run.outcome}`} data-rank={run.rank} onClick={() => openReplay(run.id)}>
+  const cells = (
+    <>
       {run.rank && <b class="place">{run.rank}</b>}
       <span class="who">
         <strong>
@@ -51,7 +52,19 @@ function RunRow({ run }: { readonly run: ListedRun }): JSX.Element {
         <strong>{score}</strong>
         <small>{[ending, detail].filter(Boolean).join(" · ")}</small>
       </span>
-      <Icon name={run.hasReplay ? "play" : "cross"} />
+    </>
+  );
+  const row = { class: `kept-run ${run.outcome}`, "data-rank": run.rank };
+  return run.hasReplay ? (
+    <button type="button" {...row} onClick={() => openReplay(run.id)}>
+      {cells}
+      <Icon name="play" />
+    </button>
+  ) : (
+    // It takes the focus, so that arrows and a gamepad can scroll a list of these.
+    <button type="button" {...row} aria-disabled="true">
+      {cells}
+      <Icon name="lower" />
     </button>
   );
 }
@@ -61,11 +74,12 @@ interface RunListProps {
   readonly runs: readonly ListedRun[] | undefined;
   readonly failed: boolean | undefined;
   readonly empty: string;
+  readonly onWithdrawn?: () => void;
 }
 
-/** Each row opens its run's replay. */
-export function RunList({ runs, failed, empty }: RunListProps): JSX.Element {
-  const { records: words, notices } = text.value;
+/** A row opens its run's replay, if that is kept. A player's own public runs can be withdrawn. */
+export function RunList({ runs, failed, empty, onWithdrawn }: RunListProps): JSX.Element {
+  const { records: words, notices, myData } = text.value;
   if (!runs?.length) {
     return (
       <p class="no-runs muted" role="status">
@@ -78,6 +92,13 @@ export function RunList({ runs, failed, empty }: RunListProps): JSX.Element {
       {runs.map((run) => (
         <li key={run.id}>
           <RunRow run={run} />
+          {run.isPublic && run.isWithdrawn === false && (
+            <WithdrawButton
+              withdrawal={{ what: "run", runId: run.id }}
+              label={myData.withdrawRun}
+              onDone={onWithdrawn}
+            />
+          )}
         </li>
       ))}
     </ol>

@@ -1,11 +1,14 @@
 import "./records.css";
 import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import { pathPrefix, serverUrl } from "../../address.ts";
 import { openReplay } from "../../app/replay.ts";
 import { linkTo, pathOf } from "../../app/routes.ts";
+import { fetchRun } from "../../net/api.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
+import { useFetched } from "../base/use-fetched.ts";
 import { CopyButton } from "../party/copy-link.tsx";
 
 const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
@@ -13,8 +16,13 @@ const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
 /** Whether the run that has just ended is stored, and once it is, its replay. */
 export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element | undefined {
   const words = text.value.records;
-  if (!party.save) return undefined;
-  const { state, runId: id } = party.save;
+  const { state, runId: id } = party.save ?? {};
+  const savedId = state === "saved" ? id : undefined;
+  // It asks again and again, because the cap on recordings can take this one while Results is open.
+  const askForRun = useCallback(async () => savedId && fetchRun(serverUrl(), savedId), [savedId]);
+  const { value: run, failed } = useFetched(askForRun, savedId !== undefined);
+  if (!state) return undefined;
+  const hasReplay = run ? run.hasReplay : failed;
   const route = { page: "replay", id } as const;
   // A party's replay opens in a new tab, so that its player keeps their seat.
   const openHere = (event: MouseEvent): void => {
@@ -24,7 +32,7 @@ export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element 
   };
   return (
     <div class={`save-note ${state}`}>
-      {state === "saved" && (
+      {hasReplay && (
         <>
           <a class="button" href={pathPrefix() + pathOf(route)} target="_blank" onClick={openHere}>
             <Icon name="play" />
@@ -35,7 +43,7 @@ export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element 
       )}
       <p role="status">
         <Icon name={ICONS[state]} />
-        <span>{words.save[state]}</span>
+        <span>{run && !hasReplay ? words.savedWithoutReplay : words.save[state]}</span>
       </p>
     </div>
   );

@@ -61,11 +61,10 @@ function KeyCard(): JSX.Element {
 
 function PartyCard({ room }: { readonly room: Room }): JSX.Element {
   const { party } = room;
+  const words = text.value.party;
   return (
     <section class="card">
-      <h2>
-        {text.value.party.room} {party.code}
-      </h2>
+      <h2>{party.isPublic ? `${words.room} ${party.invite?.short ?? ""}` : words.privateRoom}</h2>
       {party.seats.length > 1 && (
         <ul class="roster">
           {party.seats.map((seat) => (
@@ -78,7 +77,7 @@ function PartyCard({ room }: { readonly room: Room }): JSX.Element {
         </ul>
       )}
       <div class="row">
-        {party.kind === "coop" && <CopyLink party={party} page="play" />}
+        {party.kind === "coop" && party.invite && <CopyLink party={party} page="play" />}
         <CopyLink party={party} page="watch" />
       </div>
     </section>

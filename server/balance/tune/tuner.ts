@@ -1,6 +1,7 @@
 import type { RuleValues } from "../../../shared/protocol/lab.ts";
 import { GOALS, type Difficulty } from "../../../shared/protocol/names.ts";
 import { checkTuning } from "../../tuning/check.ts";
+import { checkTogether } from "../../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
 import { snap, valueAt, type RuleRange } from "../rule-range.ts";
 import type { RunPool } from "../run-pool.ts";
@@ -59,13 +60,9 @@ export class Tuner {
 
   private setup(values: RuleValues): Setup {
     const { mode, difficulty, tunings, bot, party, latencyMs } = this.brief;
-    return {
-      mode,
-      bot,
-      party,
-      latencyMs,
-      rules: rulesFor(mode, difficulty, [...tunings, checkTuning(values, "tune")]),
-    };
+    const tried = [...tunings, checkTuning(values, "tune")];
+    checkTogether(tried, "--vary", [mode], [difficulty]);
+    return { mode, bot, party, latencyMs, rules: rulesFor(mode, difficulty, tried) };
   }
 
   private startOf(range: RuleRange): number {

@@ -1,4 +1,4 @@
-import type { Refusal } from "../party.ts";
+import type { Invite, Refusal } from "../party.ts";
 
 /** What a client may send, always as bytes. */
 export const Message = {
@@ -15,6 +15,9 @@ export const Message = {
 /** Sockets open under this path, so that a proxy can tell them from pages. */
 export const SOCKET_PATH = "/ws";
 
+/** A page sends its build in this header, and every answer of the API has the server's. */
+export const BUILD_HEADER = "Anchor-Build";
+
 /** The close codes after which a client does not try again. */
 export const CLOSE_CODES = {
   removed: 4100,
@@ -23,6 +26,7 @@ export const CLOSE_CODES = {
   roomFailed: 4103,
   serverStopped: 4104,
   idle: 4105,
+  madePrivate: 4106,
 } as const satisfies Partial<Record<Refusal, number>>;
 
 export type Dismissal = keyof typeof CLOSE_CODES;
@@ -30,7 +34,10 @@ export type Dismissal = keyof typeof CLOSE_CODES;
 /** The answer to `POST /api/entries`. */
 export interface Admission {
   readonly reservation: { name: string; sessionId: string; roomId: string; processId?: string; publicAddress?: string };
-  /** Both are missing for a spectator. */
+  /** For `/play/CODE` with a seat, and for `/watch/CODE` without. */
+  readonly code: string;
+  /** These three are missing for a spectator. */
+  readonly invite?: Invite;
   readonly seat?: number;
   readonly seatToken?: string;
 }

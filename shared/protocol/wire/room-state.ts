@@ -11,7 +11,7 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Mutable } from "../../space/geometry.ts";
 import type { RunTally } from "../../stats/tally.ts";
 import type { GameEvent } from "../events.ts";
-import type { PartyView } from "../party.ts";
+import type { PartyState } from "../party.ts";
 import type { WorldView } from "../view.ts";
 import { json, natural, type Bytes, type Codec } from "./codecs.ts";
 import { eventList } from "./event-list.ts";
@@ -35,7 +35,7 @@ export interface RunResult {
 
 /** Everything that a room synchronises. All but `party` are undefined until its first run starts. */
 export interface RoomView {
-  readonly party: PartyView;
+  readonly party: PartyState;
   readonly rules: Rules | undefined;
   readonly song: SongView | undefined;
   readonly world: WorldView | undefined;
@@ -91,7 +91,7 @@ interface Slots extends Omit<RoomView, "world"> {
  */
 export const RoomState: new () => Schema = schema(
   {
-    party: field("party", json<PartyView>()),
+    party: field("party", json<PartyState>()),
     rules: field("rules", json<Rules>()),
     song: field("song", json<SongView>()),
     result: field("result", json<RunResult>()),

@@ -6,6 +6,7 @@ import { requestEntry } from "../../../client/net/api.ts";
 import { connect } from "../../../client/net/connect.ts";
 import { startServer } from "../../../server/server.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
+import { codeFor } from "../../../shared/protocol/party.ts";
 import { encodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { Message, SOCKET_PATH } from "../../../shared/protocol/wire/messages.ts";
 import { RoomReader, RoomState } from "../../../shared/protocol/wire/room-state.ts";
@@ -57,7 +58,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     enter,
     join,
     runOf,
-    watch: ({ party }) => enter({ way: "watch", code: party.code }),
+    watch: ({ party }) => enter({ way: "watch", code: codeFor(party, "watch") }),
     /** The server's live world, which a test may also change. */
     worldOf: (session) => runOf(session).players.simulation.view,
 
@@ -87,7 +88,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
 
     /** A bare socket in a room, which sends whatever it is told to. */
     async bare(entry) {
-      const { reservation } = await requestEntry(server.url, entry);
+      const { reservation, code } = await requestEntry(server.url, entry);
       const urlBuilder = (url) => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
       const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, RoomState);
       room.reconnection.enabled = false;
@@ -95,7 +96,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
         events: [],
         closeCode: undefined,
         get party() {
-          return room.state.party;
+          return room.state.party && { ...room.state.party, code };
         },
         frame: (bytes) => room.connection.send(bytes),
         bytes: (type, bytes) => room.sendBytes(type, bytes),

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { recordingOf } from "../../../bench/keeping/played-run.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { lastPicture, verify } from "../../../server/replay/verify.ts";
-import { seedOfDay } from "../../../server/rooms/daily.ts";
+import { seedOfDay } from "../../../shared/protocol/runs.ts";
 import { LIMITS } from "../../../server/rooms/limits.ts";
 import { Party } from "../../../server/rooms/party.ts";
 import { Scribe } from "../../../server/rooms/scribe.ts";
-import { runRow } from "../../../server/store/rows.ts";
+import { runSaveOf } from "../../../server/store/rows.ts";
 import { NEVER } from "../../../shared/beat/time.ts";
 import { heroIdOfSeat, MODES } from "../../../shared/protocol/names.ts";
 import { asSent } from "../../../shared/protocol/wire/input-batch.ts";
@@ -141,7 +141,7 @@ test("the tutorial is not kept", () => {
   expect(room.kept).toEqual([]);
 });
 
-test("a daily Expedition that runs out of time is kept under its day, and not ranked", () => {
+test("a daily Expedition that runs out of time is kept under its day, and not ranked", async () => {
   const room = started({ kind: "solo", mode: "expedition", daily: "2030-01-01" }, []);
   room.play(1);
   room.party.run.players.simulation.view.restedTicks = -NEVER;
@@ -149,6 +149,6 @@ test("a daily Expedition that runs out of time is kept under its day, and not ra
   const { daily } = room.party.describe();
 
   expect(room.kept).toMatchObject([{ outcome: "timeout", daily, setup: { seed: seedOfDay(daily) } }]);
-  expect(runRow(room.kept[0])).toMatchObject({ daily, isTuned: 0, isRanked: 0 });
-  expect(runRow({ ...room.kept[0], outcome: "won" })).toMatchObject({ daily, isRanked: 1 });
+  expect((await runSaveOf(room.kept[0])).row).toMatchObject({ daily, isTuned: 0, isRanked: 0 });
+  expect((await runSaveOf({ ...room.kept[0], outcome: "won" })).row).toMatchObject({ daily, isRanked: 1 });
 });

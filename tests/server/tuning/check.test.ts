@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkTuning } from "../../../server/tuning/check.ts";
 import { parseTuning } from "../../../server/tuning/read.ts";
-import { pathsIn, ruleAt } from "../../../server/tuning/shape.ts";
+import { pathsIn, plainWord, ruleAt } from "../../../server/tuning/shape.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
 import { DIFFICULTIES, RUN_MODES } from "../../../shared/protocol/names.ts";
 import { RULE_BOOK } from "../../../shared/rules/rules.ts";
@@ -16,8 +16,6 @@ test("an unknown key names the file, the path, the nearest key and what is allow
 
 test.each([
   ["hero: { atack: 1 }", "hero.attack"],
-  ["hero: { HP: 1 }", "hero.hp"],
-  ["hero: { max_energy: 1 }", "hero.maxEnergy"],
   ["boss: { hp: 1 }", "enemies.boss"],
   ["hero: { magazine: 1 }", "hero.gun.magazine"],
   ["hard: { hero: { hp: 1 } }", "difficulties.hard"],
@@ -32,7 +30,19 @@ test.each([
   ["hero: { hp: .nan }", "hero.hp is NaN, but"],
   ["hero: { hp: .inf }", "hero.hp is Infinity, but"],
   ["hero: { hp: lots }", 'hero.hp is the text "lots", but'],
-  ["hero:\n  hp: 1,5", 'hero.hp is the text "1,5", but'],
+  ['hero.hp: "0"', "hero.hp is 0, but"],
+  ["hero.hp: 1,2,3", 'hero.hp is the text "1,2,3", but'],
+  ["hero.hp: 400 HP", 'hero.hp is the text "400 HP", but'],
+  ["enemies.boss.hp: 7.500", "enemies.boss.hp is 7.500, which is ambiguous: write 7500 with no separator, or 7.5"],
+  ["enemies.boss.hp: 7,500", "enemies.boss.hp is 7,500, which is ambiguous"],
+  ['{"enemies": {"boss": {"hp": 7.525}}}', "enemies.boss.hp is 7.525, which is ambiguous"],
+  ["survival.roundGold: 1.234", "survival.roundGold is 1.234, which is ambiguous"],
+  ["enemies.boss: { hp: 7,500 }", "500 stands where a key should. Between { and }, a comma ends a number"],
+  ["hero.hp: 1\nHero.HP: 2", "hero.hp is given twice"],
+  [
+    "modes.level1.difficulties.hard.hero.hp: 1\ndifficulties.hard.modes.level1.hero.hp: 2",
+    "modes.level1.difficulties.hard.hero.hp is given twice",
+  ],
   ["hero: { hp: true }", "hero.hp is true, but"],
   ["hero: { hp: }", "hero.hp is empty, but"],
   ["hero: { hp: [1] }", "hero.hp is a list, but"],
@@ -72,4 +82,29 @@ test("the built-in rules of every mode and difficulty are themselves a valid tun
       const rules = rulesFor(mode, difficulty, []);
       expect(checkTuning(rules, "t")).toEqual(rules);
     }
+});
+
+test("no two paths differ only in letter case or separators", () => {
+  expect(new Set(pathsIn(RULE_BOOK).map(plainWord)).size).toBe(pathsIn(RULE_BOOK).length);
+});
+
+test.each([
+  ["hero.gun.damage: 0.125", 0.125],
+  ["hero.slam.damage: 1.500", 1.5],
+  ["growth.perUpgrade.regeneration: 1.125", 1.125],
+  ["hero.attack: 112.345", 112.345],
+  ["enemies.boss.hp: 7.5000", 7.5],
+  ["enemies.boss.hp: 7 500", 7500],
+  ["enemies.boss.hp: 1.000.000", 1e6],
+  ["enemies.boss.hp: 1,000,000", 1e6],
+  ["enemies.boss.hp: 11_000", 11_000],
+])("%j has one reading, which is %d", (text, value) => {
+  expect(parseTuning(text, "t.yaml")).toHaveProperty(text.split(":")[0], value);
+});
+
+test("the two scopes read alike in either order", () => {
+  expect(checkTuning({ "difficulties.hard.modes.level1.hero.hp": 400 }, "t")).toEqual({
+    modes: { level1: { difficulties: { hard: { hero: { hp: 400 } } } } },
+    difficulties: { hard: {} },
+  });
 });

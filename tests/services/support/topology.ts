@@ -23,9 +23,9 @@ export const urlOf = ({ port }) => `http://127.0.0.1:${port}`;
 export const healthOf = async (service) => (await (await fetch(`${urlOf(service)}/healthz`)).json()).status;
 
 const startAnchor = (args, envFor) =>
-  Service.open((_dir, port) => ({
+  Service.open((dir, port) => ({
     command: [process.execPath, join(ROOT, "bin/anchor-game.cjs"), ...args],
-    env: envFor(`${port}`),
+    env: { DATA_DIR: join(dir, "data"), ...envFor(`${port}`) },
     probe: async () => expect(await healthOf({ port })).toBe("ok"),
   }));
 

@@ -1,0 +1,11 @@
+#!/bin/sh
+# Replaces a running Compose deployment with this checkout, one service at a time, so that runs under way can finish.
+set -eu
+cd "$(dirname "$0")/.."
+
+docker compose build
+# nginx reads its files only as it starts. Its players reconnect by themselves, and keep their seats.
+docker compose up --detach --no-deps --wait --force-recreate nginx
+for service in game1 game2 worker; do
+  docker compose up --detach --no-deps --wait "$service"
+done

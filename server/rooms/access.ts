@@ -1,0 +1,43 @@
+import { RefusedError, type Entry } from "../../shared/protocol/party.ts";
+import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import { hashOfToken, tidyCode } from "./codes.ts";
+import type { GameRoom } from "./game-room.ts";
+import { Party } from "./party.ts";
+
+/** What the server knows of whoever sent an entry. */
+export interface Caller {
+  /** Whom the limits count it against. */
+  readonly address: string;
+  /** The address has given too many wrong codes, so no short code opens a private room for it. */
+  readonly isThrottled?: boolean | undefined;
+  /** The build of the page that sent it. A program sends none. */
+  readonly build?: string | undefined;
+}
+
+export const holdsSeat = ({ setup: { show } }: GameRoom, entry: Entry): boolean =>
+  entry.way === "join" && show instanceof Party && show.seats.holding(entry.seatToken) !== undefined;
+
+function isOpenedBy({ setup: { invite, show } }: GameRoom, entry: Entry & { code: string }, caller: Caller): boolean {
+  const code = tidyCode(entry.code);
+  const { isPublic, status, kind } = show.describe();
+  if (code === invite.watch) return entry.way === "watch";
+  if (code === invite.seat) return entry.way !== "watch" || entry.isInvited === true;
+  return isPublic || (kind === "coop" && status === "lobby" && !caller.isThrottled);
+}
+
+/** Throws a `RefusedError` unless the entry may come in. A code that gives less than is asked for reads as wrong. */
+export function checkCode(room: GameRoom, entry: Entry, caller: Caller): void {
+  const { show } = room.setup;
+  const tokens = [entry.guestToken, entry.way === "join" ? entry.seatToken : undefined];
+  const isRemoved = show instanceof Party && tokens.some((token) => token && show.removed.has(hashOfToken(token)));
+  if (isRemoved) throw new RefusedError("removed");
+  if ("code" in entry && !isOpenedBy(room, entry, caller)) throw new RefusedError("wrongCode");
+}
+
+/** The codes that a newcomer is told. A spectator learns none that gives more than they came with. */
+export function codesFor({ setup: { invite, show } }: GameRoom, entry: Entry): Pick<Admission, "code" | "invite"> {
+  const { isPublic } = show.describe();
+  if ("name" in entry) return { code: isPublic ? invite.short : invite.seat, invite };
+  const hasSecret = entry.way === "watch" && tidyCode(entry.code) !== invite.short;
+  return { code: isPublic && !hasSecret ? invite.short : invite.watch };
+}
