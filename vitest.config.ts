@@ -14,8 +14,8 @@ export default defineConfig({
     // Generous, because a limit here only catches a hang. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Many tests wait for a room's real clock, so even two cores have room for three at once.
-    maxWorkers: 3,
+    // Many tests wait for a room's real clock, so even two cores have room for four at once.
+    maxWorkers: 4,
     projects: [
       { extends: true, test: { name: "pure", include: PURE, isolate: false } },
       {

@@ -10,7 +10,7 @@ import { SCORING_VERSIONS, SIMULATION_VERSION } from "../server/replay/versions.
 import { runSaveOf } from "../server/store/rows.ts";
 import { MODES } from "../shared/protocol/names.ts";
 
-/** Between them they lose, win, revive, lag and buy. Level 1 is short, so it has more. */
+/** Between them they lag, buy, and meet every enemy. */
 const PLANS = {
   level1: [
     { persona: "novice", seed: 2 },
@@ -18,7 +18,10 @@ const PLANS = {
     { persona: "average", seed: 4, party: 4, latencyMs: 60 },
   ],
   survival: [{ persona: "expert", seed: 2, party: 2, latencyMs: 100 }],
-  expedition: [{ persona: "expert", seed: 2, party: 2, latencyMs: 100 }],
+  expedition: [
+    { persona: "expert", seed: 2, party: 2, latencyMs: 100 },
+    { persona: "expert", seed: 3 },
+  ],
 } as const;
 
 mkdirSync(PINS, { recursive: true });

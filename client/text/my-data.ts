@@ -31,7 +31,7 @@ export const myData = bilingual(
     lists: "Public lists",
     listsNote: "Neither can be undone. A run that others played too stays listed for them, without your name.",
     withdrawName: "Remove my name",
-    withdrawAll: "Withdraw all my runs",
+    withdrawAll: "Withdraw my runs",
     withdrawRun: "Withdraw",
     withdrawal: { asking: "Press again to confirm", sending: "Sending", done: "Done", failed: "Failed. Try again" },
   },

@@ -40,7 +40,10 @@ export class JobTaker {
 
   /** Rejects with a `RedisError`. */
   static async open(url: string, log: Logger): Promise<JobTaker> {
-    return new JobTaker(await connectRedis(url, log), log);
+    const taker = new JobTaker(await connectRedis(url, log), log);
+    // Until then, a worker of another build would not know to leave it a job.
+    await taker.worker.waitUntilReady();
+    return taker;
   }
 
   get isUp(): boolean {

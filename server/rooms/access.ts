@@ -30,7 +30,8 @@ export function checkCode(room: GameRoom, entry: Entry, caller: Caller): void {
   const { show } = room.setup;
   const tokens = [entry.guestToken, entry.way === "join" ? entry.seatToken : undefined];
   const isRemoved = show instanceof Party && tokens.some((token) => token && show.removed.has(hashOfToken(token)));
-  if (isRemoved) throw new RefusedError("removed");
+  // Anyone may watch a public room.
+  if (isRemoved && (entry.way !== "watch" || !room.party.isPublic)) throw new RefusedError("removed");
   if ("code" in entry && !isOpenedBy(room, entry, caller)) throw new RefusedError("wrongCode");
 }
 

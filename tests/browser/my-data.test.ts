@@ -33,7 +33,9 @@ test("a recovery link carries history, progress and settings to a phone, where a
   await expectAccessible(first, "myData");
   await first.goBack();
   await button(first, "Hard").click();
-  await expect.poll(async () => (await game.archive.ask("guest", key)).profile.difficulty, { timeout: 30_000 }).toBe("hard");
+  await expect
+    .poll(async () => (await game.archive.ask("guest", key)).profile.difficulty, { timeout: 30_000 })
+    .toBe("hard");
   await first.context().close();
 
   const phone = await open({ ...PHONE, path: `/#key=${key}` });
@@ -81,7 +83,7 @@ test("Results and the history stop linking a replay once it is gone", async () =
   await page.getByText("Saved, without a replay").waitFor();
   expect(await page.getByRole("link", { name: "Replay" }).count()).toBe(0);
 
-  await page.keyboard.press("Escape");
+  await page.goBack();
   await openMyRuns(page);
   expect(await page.locator(".kept-run").isDisabled()).toBe(true);
 });
@@ -92,7 +94,10 @@ test("a tab that was loaded before an upgrade is told to reload", async () => {
       `${game.url}/`,
       async (route) => {
         const html = await (await fetch(game.url)).text();
-        await route.fulfill({ contentType: "text/html", body: html.replace(/(anchor-build" content=")\w+/, "$1older") });
+        await route.fulfill({
+          contentType: "text/html",
+          body: html.replace(/(anchor-build" content=")\w+/, "$1older"),
+        });
       },
       { times: 1 },
     );

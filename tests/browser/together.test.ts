@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { DelayingProxy } from "../../bench/net/delaying-proxy.ts";
+import { requestEntry } from "../../client/net/api.ts";
 import { connect } from "../../client/net/connect.ts";
 import { useGame } from "./harness.ts";
 import { until } from "./support/clock.ts";
@@ -25,7 +26,8 @@ test("two pages play in one room while a third watches, and one reloads in mid-f
   await button(ann, "Open a room").click();
   const invite = await ann.locator(".invite .link").innerText();
   await ann.getByText("Friends cannot reach this link").waitFor();
-  const code = new URL(invite).pathname.slice("/play/".length);
+  const seatCode = new URL(invite).pathname.slice("/play/".length);
+  const { code } = await requestEntry(game.url, { way: "watch", code: seatCode, isInvited: true });
 
   const bo = await open({ viewport, path: invite });
   await bo.getByLabel("Your name").fill("Bo");
@@ -96,6 +98,9 @@ test("a name with markup is text in the lobby and the list of runs, and a remove
 
   owner.send({ type: "remove", seat: 1 });
   await heading(page, "You were removed").waitFor();
+  await page.reload();
+  await heading(page, "You were removed").waitFor();
+  expect(game.errors.splice(0)).toEqual([expect.stringContaining("403")]);
 
   owner.send({ type: "ready", ready: true });
   await button(page, "Back").click();

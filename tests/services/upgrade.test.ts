@@ -22,7 +22,8 @@ async function kept(opening) {
 /** The built command, as another build of it. */
 function otherBuild() {
   const root = scratchDir();
-  for (const path of ["bin", "dist/server", "package.json"]) cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  for (const path of ["bin", "dist/server", "package.json"])
+    cpSync(join(ROOT, path), join(root, path), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"));
   for (const file of readdirSync(join(root, "dist/server")).map((name) => join(root, "dist/server", name)))
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(BUILD, "0123456789ab"));

@@ -1,6 +1,6 @@
 import "./my-data.css";
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
 import { closeMenu } from "../../app/navigation.ts";
@@ -13,6 +13,15 @@ import { QrCode } from "../base/qr-code.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
 import { WithdrawButton } from "./withdraw-button.tsx";
 
+/** A step's buttons go with it, so the focus moves to the next step's first one. */
+function useFocusAt(step: string | undefined): RefObject<HTMLElement | null> {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) card.current?.querySelector<HTMLElement>("input, button")?.focus();
+  }, [step]);
+  return card;
+}
+
 /** The key is hidden until it is asked for, since someone may be streaming their screen. */
 function OwnKey(): JSX.Element {
   const words = text.value.myData;
@@ -24,8 +33,9 @@ function OwnKey(): JSX.Element {
     );
   };
   const link = recoveryLink(guestToken.value, serverUrl());
+  const card = useFocusAt(state);
   return (
-    <section class="card own-key">
+    <section ref={card} class="card own-key">
       <h2>{words.ownKey}</h2>
       {state === "shown" ? (
         <>
@@ -82,8 +92,9 @@ function OtherKey(): JSX.Element {
   const now = recovery.value;
   const forget = (): void => void (recovery.value = undefined);
   useEffect(() => forget, []);
+  const card = useFocusAt(now?.step);
   return (
-    <section class="card">
+    <section ref={card} class="card">
       <h2>{words.otherKey}</h2>
       <p role="status">
         {now?.step === "found" ? (

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { workerEntry } from "../../paths.ts";
@@ -15,10 +16,13 @@ export const JOB_LIMITS = {
   runningMs: 10 * 60_000,
 };
 
+const WRITE_UP_MS = 5000;
+
 /** A server's balance jobs, in memory. They run one at a time, on threads that exist only while there is work. */
 export class JobQueue implements Jobs {
   onOutput: Jobs["onOutput"] = () => undefined;
   private jobs: readonly Job[] = [];
+  private allEnded: Promise<unknown> = Promise.resolve();
   private readonly thread = new Piscina<JobOrder, JobOutput>({
     ...workerEntry("balance/jobs/job-worker.ts"),
     minThreads: 0,
@@ -45,14 +49,18 @@ export class JobQueue implements Jobs {
     const forgotten = this.jobs.length >= kept ? this.jobs.findLast((job) => job.isOver) : undefined;
     const job = new Job(plan);
     this.jobs = [job, ...this.jobs.filter((other) => other !== forgotten)];
-    job.run(this.thread, runningMs).then(
+    const ended = job.run(this.thread, runningMs).then(
       () => job.output && this.onOutput(job.view, job.output),
       (error: unknown) => this.log.error({ err: error, job: job.id }, "A balance job failed"),
     );
+    this.allEnded = this.allEnded.then(() => ended);
     return job;
   }
 
+  /** A job that is running first writes up the runs that it has played. */
   async close(): Promise<void> {
+    for (const job of this.jobs) job.cancel();
+    await Promise.race([this.allEnded, sleep(WRITE_UP_MS, undefined, { ref: false })]);
     for (const job of this.jobs) job.discard();
     await this.thread.destroy();
   }

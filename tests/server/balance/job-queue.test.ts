@@ -29,3 +29,13 @@ test("the oldest finished job is forgotten first, and never one that is still to
   const latest = queue.add(plan());
   expect(queue.recent().map((job) => job.id)).toEqual([latest.id, newer.id, waiting.id]);
 });
+
+test("a job that is running when its server stops hands over the runs that it has played", async () => {
+  const [queue, kept] = [queueWith({}), []];
+  queue.onOutput = (view) => kept.push(view);
+  const job = queue.add(plan({ runs: 20_000 }));
+  await expect.poll(() => job.view.progress.done, PATIENT).toBeGreaterThan(0);
+  await queue.close();
+
+  expect(kept).toMatchObject([{ id: job.id, status: "cancelled", hasReport: true }]);
+});

@@ -121,5 +121,7 @@ test.each([
   [{ PUBLIC_URL: "https://example.com", DATABASE_URL: "postgres://127.0.0.1:1/anchor" }, "set PROCESS_NAME"],
   [{ PROCESS_NAME: "game1" }, "set DATABASE_URL"],
 ])("with REDIS_URL and only %j it refuses to start", async (env, advice) => {
-  expect(await refusal(["serve", "--port", "0"], { env: { ...env, REDIS_URL: "redis://127.0.0.1:1" } })).toContain(advice);
+  expect(await refusal(["serve", "--port", "0"], { env: { ...env, REDIS_URL: "redis://127.0.0.1:1" } })).toContain(
+    advice,
+  );
 });

@@ -84,24 +84,27 @@ test.concurrent("a class that all mistype one code, and then all give the right 
   t.expect(await answers(watching(short))).toEqual(new Set(["admitted"]));
 });
 
-test.concurrent("a removed player stays out: after a reload, as a spectator, and in quick match", async (t) => {
-  const { server, enter } = await serve(t);
-  const guestToken = "the-removed-players-token";
-  const host = await enter(HOST);
-  const { code } = host.party;
-  const guest = await enter(joining(code, { guestToken }));
-  host.send({ type: "remove", seat: guest.seat });
-  await until(() => guest.refusal);
+test.concurrent(
+  "a removed player stays out: after a reload, in quick match, and as a private room's spectator",
+  async (t) => {
+    const { server, enter } = await serve(t);
+    const guestToken = "the-removed-players-token";
+    const host = await enter(HOST);
+    const { code } = host.party;
+    const guest = await enter(joining(code, { guestToken }));
+    host.send({ type: "remove", seat: guest.seat });
+    await until(() => guest.refusal);
 
-  for (const entry of [
-    joining(code, { guestToken }),
-    joining(code, { seatToken: guest.seatToken }),
-    watching(code, { guestToken }),
-  ])
-    t.expect(await answerTo(server, entry)).toBe("removed");
-  t.expect((await enter({ way: "quick", name: "", guestToken })).party.code).not.toBe(code);
-  t.expect(await answerTo(server, joining(code))).toBe("admitted");
-});
+    for (const entry of [joining(code, { guestToken }), joining(code, { seatToken: guest.seatToken })])
+      t.expect(await answerTo(server, entry)).toBe("removed");
+    t.expect((await enter({ way: "quick", name: "", guestToken })).party.code).not.toBe(code);
+    t.expect(await answerTo(server, joining(code))).toBe("admitted");
+
+    host.send({ type: "configure", isPublic: false });
+    await until(() => !host.party.isPublic);
+    t.expect(await answerTo(server, watching(host.party.invite.watch, { guestToken }))).toBe("removed");
+  },
+);
 
 test.concurrent("a host cannot publish a private run under way", async (t) => {
   const { server, enter, join, start, runOf } = await serve(t);

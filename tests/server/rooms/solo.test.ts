@@ -84,7 +84,9 @@ test.concurrent("one room's exception ends only that room", async (t) => {
 
   await until(() => inTick.refusal && inMessage.refusal);
   t.expect([inTick.refusal, inMessage.refusal]).toEqual(["roomFailed", "roomFailed"]);
-  t.expect(logged.map(({ room }) => room).sort()).toEqual([inTick.party.invite.short, inMessage.party.invite.short].sort());
+  t.expect(logged.map(({ room }) => room).sort()).toEqual(
+    [inTick.party.invite.short, inMessage.party.invite.short].sort(),
+  );
   const { tick } = sound.state.world;
   await until(() => sound.state.world.tick > tick + 10);
   t.expect(sound.refusal).toBeUndefined();
