@@ -1,6 +1,6 @@
 /** A recording's file: a signature, the format, a table of lengths, and then parts that are each gzipped. */
 const SIGNATURE = new TextEncoder().encode("ANCHOREC");
-export const FORMAT = 1;
+const FORMAT = 1;
 export const RECORDING_EXTENSION = ".anchor";
 
 const MB = 1_000_000;

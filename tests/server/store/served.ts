@@ -6,7 +6,7 @@ import { piloting, SOLO, until } from "../rooms/harness.ts";
 export const ADMIN = "open-sesame";
 export const GUEST = "a-guests-private-token";
 /** The first minion starts beside a frail hero, so a run on Hard is lost in seconds. */
-export const AMBUSH = ["--set", "difficulties.hard.hero.hp=1", "--set", "level1.firstMinion=1250"];
+const AMBUSH = ["--set", "difficulties.hard.hero.hp=1", "--set", "level1.firstMinion=1250"];
 export const AMBUSH_TUNING = { difficulties: { hard: { hero: { hp: 1 } } }, level1: { firstMinion: 1250 } };
 export const DOOMED = { ...SOLO, difficulty: "hard", guestToken: GUEST };
 

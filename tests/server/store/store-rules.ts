@@ -23,7 +23,7 @@ export const win = (change = {}) => ({
 });
 
 export const by = (name, guestToken) => ({ players: [{ seat: 0, name, fromTick: 0, guestToken }] });
-export const BY_A_BOT = { hasBot: true, players: [{ seat: 0, name: "", bot: "expert", fromTick: 0 }] };
+const BY_A_BOT = { hasBot: true, players: [{ seat: 0, name: "", bot: "expert", fromTick: 0 }] };
 const idsOf = (runs) => runs.map(({ id }) => id);
 
 async function everyPage(fetchPage, key) {
