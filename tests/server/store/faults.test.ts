@@ -110,14 +110,16 @@ test.for([
   const first = await standStill(context, url, DOOMED);
   const removeName = () => ask(url, `/names?name=${encodeURIComponent("锚 Ada")}`, ADMIN, "DELETE");
   const [refused] = await Promise.all([removeName(), ask(url, "/runs"), saveOf(first, "retrying")]);
+  // This one times out last, and is checked at once, because collecting a statement that timed out would also reset it.
+  const refusedAgain = await removeName();
   other.exec("rollback");
+
+  expect([refused.status, refusedAgain.status]).toEqual([503, 503]);
+  expect(await removeName()).toEqual({ status: 200, removed: 4 });
+  expect(committed(place, "select * from players where name = '锚 Ada'")).toEqual([]);
   await saveOf(await standStill(context, url, DOOMED), "saved");
   await saveOf(first, "saved");
-
-  expect(refused).toMatchObject({ status: 503 });
-  expect(await removeName()).toEqual({ status: 200, removed: 4 });
   expect(committed(place, "select * from runs where outcome = 'lost' and isTuned = 1")).toHaveLength(2);
-  expect(committed(place, "select * from players where name = '锚 Ada'")).toEqual([]);
   // The server holds no lock any more, or this would time out.
   other.exec("begin exclusive; rollback");
 });
