@@ -20,7 +20,9 @@ export class Spectator {
   static async of(page: Page): Promise<Spectator> {
     await page.waitForURL("**/play/*", { waitUntil: "commit" });
     const { origin, pathname } = new URL(page.url());
-    const spectator = new Spectator(await connect(origin, { way: "watch", code: pathname.slice("/play/".length) }));
+    const spectator = new Spectator(
+      await connect(origin, { way: "watch", code: pathname.slice("/play/".length), isInvited: true }),
+    );
     const timer = setInterval(() => spectator.look(), 15);
     page.once("close", () => {
       clearInterval(timer);
