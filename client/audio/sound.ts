@@ -3,6 +3,7 @@ import type { Frame } from "../frame.ts";
 import type { MenuCue } from "./cues/world-cues.ts";
 import { LIMITER_DELAY_SECONDS, Mixer, type Volumes } from "./mixer.ts";
 import type { Note } from "./note.ts";
+import { OutputClock } from "./output-clock.ts";
 import { SampleBank } from "./sample-bank.ts";
 import { Sampler } from "./sampler.ts";
 import { Soundtrack } from "./soundtrack.ts";
@@ -12,8 +13,6 @@ export type { MenuCue };
 const CLICK: Note = { instrument: "click", channel: "interface", level: 0.7 };
 /** Longer than the gap between two clicks of the tap test. */
 const HUSH_AFTER_CLICK_MS = 1500;
-/** Just after a suspension, the output timestamp is still the one from before it. */
-const STALE_TIMESTAMP_MS = 600;
 /** Spent on rendering samples in each frame, until all are ready. */
 const PREPARING_MS = { inMenus: 8, inPlay: 1.5 };
 
@@ -26,6 +25,7 @@ export interface SoundOptions {
 
 interface Output {
   readonly context: AudioContext;
+  readonly clock: OutputClock;
   readonly mixer: Mixer;
   readonly sampler: Sampler;
   readonly soundtrack: Soundtrack;
@@ -70,10 +70,11 @@ export class Sound {
 
   /** On every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
   follow(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
+    // Firefox holds `currentTime` still for the length of a task, so it is read before any long work.
+    const heardNow = this.contextTimeOf(localMs);
     if (this.available) this.bank.prepare(this.background ? PREPARING_MS.inMenus : PREPARING_MS.inPlay);
     if (!this.output) return;
     const { context, soundtrack } = this.output;
-    const heardNow = this.contextTimeOf(localMs);
     const now = context.currentTime;
     if (heardNow === undefined || localMs < this.hushedUntilMs) {
       soundtrack.stop(now);
@@ -104,6 +105,9 @@ export class Sound {
   }
 
   private open(): Output | undefined {
+    // An iPhone's silent switch mutes Web Audio, unless the page says that its sound is the point, as a player's is.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = "playback";
     let context: AudioContext;
     try {
       context = new AudioContext({ latencyHint: "interactive" });
@@ -120,15 +124,12 @@ export class Sound {
     const mixer = new Mixer(context);
     const sampler = new Sampler(context, mixer, this.bank);
     mixer.setVolumes(this.options.volumes);
-    return { context, mixer, sampler, soundtrack: new Soundtrack(sampler) };
+    return { context, clock: new OutputClock(context), mixer, sampler, soundtrack: new Soundtrack(sampler) };
   }
 
   /** When to start a sound for it to leave the speaker at a local time. Undefined while audio is not flowing. */
   private contextTimeOf(localMs: number): number | undefined {
-    const context = this.output?.context;
-    if (context?.state !== "running") return undefined;
-    const { contextTime, performanceTime } = context.getOutputTimestamp();
-    if (!contextTime || !performanceTime || performance.now() - performanceTime > STALE_TIMESTAMP_MS) return undefined;
-    return contextTime + (localMs - performanceTime) / 1000 - LIMITER_DELAY_SECONDS;
+    const heard = this.output?.clock.heardAt(localMs);
+    return heard === undefined ? undefined : heard - LIMITER_DELAY_SECONDS;
   }
 }

@@ -3,7 +3,10 @@ import { until, wallMs } from "./clock.ts";
 
 export type Noise = "kick" | "click";
 
-/** These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. */
+/**
+ * These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. Only Chromium's
+ * timestamp allows for the output latency, and nothing is heard sooner than that after it is rendered.
+ */
 const WIRETAP = `{
   const NOISES = { 9600: "kick", 1600: "click" };
   const { start } = AudioBufferSourceNode.prototype;
@@ -12,7 +15,10 @@ const WIRETAP = `{
     if (noise && this.context instanceof AudioContext) {
       window.tappedAudio = this.context;
       const { performanceTime, contextTime } = this.context.getOutputTimestamp();
-      window.reportNoise(noise, performance.timeOrigin + performanceTime + (when + 0.006 - contextTime) * 1000);
+      const { currentTime, outputLatency } = this.context;
+      const byStampMs = performanceTime + (when - contextTime) * 1000;
+      const soonestMs = performance.now() + (when - currentTime + outputLatency) * 1000;
+      window.reportNoise(noise, performance.timeOrigin + Math.max(byStampMs, soonestMs) + 6);
     }
     return start.call(this, when, ...rest);
   };

@@ -21,8 +21,8 @@ class FakeNode {
   disconnect = () => browser.started.delete(this);
   stop = () => undefined;
   start(time) {
-    const { currentTime } = browser.context;
-    const heardMs = browser.nowMs + (time - currentTime) * 1000 + LIMITER_MS + browser.latencyMs;
+    const { currentTime, trueTime } = browser.context;
+    const heardMs = browser.nowMs + (time - trueTime) * 1000 + LIMITER_MS + browser.latencyMs;
     browser.started.set(this, { heardMs, frames: this.buffer.length, late: time < currentTime });
   }
 }
@@ -35,20 +35,45 @@ class FakeBuffer {
   getChannelData = () => new Float32Array(1);
 }
 
+/** What each engine reports, as its source has it. `latency` is the true one, in seconds. */
+const ENGINES = {
+  Chromium: ({ trueTime }, latency) => ({
+    outputLatency: Math.round(latency / 0.008) * 0.008,
+    stamp: { contextTime: trueTime - latency, performanceTime: browser.nowMs },
+  }),
+  Gecko: ({ currentTime }, latency) => ({
+    outputLatency: latency,
+    stamp: { contextTime: Math.max(0, currentTime - latency), performanceTime: browser.nowMs - latency * 1000 },
+  }),
+  WebKit: ({ trueTime }, latency) => ({
+    outputLatency: latency,
+    stamp: { contextTime: trueTime, performanceTime: browser.nowMs },
+  }),
+  "Safari 17.2": ({ trueTime, sampleRate }) => ({
+    stamp: { contextTime: trueTime / sampleRate, performanceTime: browser.nowMs },
+  }),
+};
+
 /** Its clock runs only while it does, and what it plays leaves the speaker `latencyMs` later. */
 class FakeContext extends EventTarget {
   state = "suspended";
-  currentTime = 1;
+  trueTime = 1;
   sampleRate = 48_000;
   constructor() {
     super();
     browser.context = this;
+    browser.sessionAtOpening = navigator.audioSession?.type;
+  }
+  /** A whole buffer is rendered at once, just before it is due. */
+  get currentTime() {
+    const buffer = browser.bufferMs / 1000;
+    return buffer ? Math.ceil(this.trueTime / buffer) * buffer : this.trueTime;
+  }
+  get outputLatency() {
+    return ENGINES[browser.engine](this, browser.latencyMs / 1000).outputLatency;
   }
   createBuffer = (_channels, length, sampleRate) => new FakeBuffer({ length, sampleRate });
-  getOutputTimestamp = () => ({
-    contextTime: this.currentTime - browser.latencyMs / 1000,
-    performanceTime: browser.nowMs,
-  });
+  getOutputTimestamp = () => ENGINES[browser.engine](this, browser.latencyMs / 1000).stamp;
   resume() {
     if (!browser.allows) return Promise.reject(new Error("Not allowed"));
     this.become("running");
@@ -61,9 +86,18 @@ class FakeContext extends EventTarget {
 }
 
 beforeEach(() => {
-  browser = { nowMs: 1000, latencyMs: 0, readings: 0, allows: true, started: new Map() };
+  browser = {
+    engine: "Chromium",
+    nowMs: 1000,
+    latencyMs: 0,
+    bufferMs: 0,
+    readings: 0,
+    allows: true,
+    started: new Map(),
+  };
   // Each reading within a frame is later, so that the budget for rendering samples runs out.
   vi.stubGlobal("performance", { now: () => browser.nowMs + browser.readings++ });
+  vi.stubGlobal("navigator", {});
   vi.stubGlobal("AudioContext", FakeContext);
   vi.stubGlobal("AudioBuffer", FakeBuffer);
   for (const kind of "Gain DynamicsCompressor BiquadFilter Convolver Delay ChannelMerger StereoPanner AudioBufferSource".split(
@@ -83,7 +117,7 @@ function playTo(sound, localMs) {
     sound.follow(frameOf(QUIET_WORLD, Math.max(0, songMs)), songMs, browser.nowMs);
     browser.nowMs += 20;
     browser.readings = 0;
-    if (browser.context?.state === "running") browser.context.currentTime += 0.02;
+    if (browser.context?.state === "running") browser.context.trueTime += 0.02;
   }
 }
 
@@ -111,6 +145,50 @@ test.each([
     expect(heard(KICK_FRAMES).slice(0, 5)).toEqual([2000, 2500, 3000, 3500, 4000].map((ms) => ms - offsetMs));
   },
 );
+
+const BEATS_MS = [2000, 2500, 3000, 3500, 4000, 4500, 5000, 5500, 6000];
+
+test.each([
+  ["Chromium", 196],
+  ["Gecko", 20],
+  ["Gecko", 196],
+  ["Gecko", 700],
+  ["WebKit", 20],
+  ["WebKit", 196],
+  ["Safari 17.2", 0],
+])("in %s with %i ms of output latency, each kick leaves the speaker on its beat", (engine, latencyMs) => {
+  Object.assign(browser, { engine, latencyMs });
+  playTo(unlocked(), 6000);
+
+  expect(heard(KICK_FRAMES).slice(0, BEATS_MS.length)).toEqual(BEATS_MS);
+});
+
+test("where the context's time moves in steps of 85 ms, the kick still keeps even time", () => {
+  Object.assign(browser, { engine: "Gecko", latencyMs: 196, bufferMs: 85.3 });
+  playTo(unlocked(), 12_000);
+
+  const kicks = heard(KICK_FRAMES).filter((ms) => ms > 4200);
+  const gaps = kicks.slice(1).map((ms, index) => ms - kicks[index]);
+  expect(gaps.length).toBeGreaterThan(12);
+  expect(gaps.filter((ms) => Math.abs(ms - 500) > 3)).toEqual([]);
+});
+
+test("the music follows a change of latency, as when headphones connect", () => {
+  Object.assign(browser, { engine: "Gecko", latencyMs: 20 });
+  const sound = unlocked();
+  playTo(sound, 3100);
+  browser.latencyMs = 196;
+  playTo(sound, 6000);
+
+  expect(heard(KICK_FRAMES).slice(-4)).toEqual([4500, 5000, 5500, 6000]);
+});
+
+test("an iPhone is told that this is playback before the context opens, so its silent switch mutes nothing", () => {
+  navigator.audioSession = { type: "auto" };
+  unlocked();
+
+  expect(browser.sessionAtOpening).toBe("playback");
+});
 
 test("a calibration click allows for output latency, ignores the offset and hushes the music", () => {
   browser.latencyMs = 90;
