@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { DIFFICULTIES, MODES } from "../../shared/protocol/names.ts";
+import { fitName } from "../../shared/protocol/player-name.ts";
 import { parseBindings } from "../input/bindings.ts";
 import { QUALITIES } from "../render/options.ts";
 
@@ -16,7 +17,7 @@ const volumes = z.object({ master: volume(0.8), music: volume(0.8), effects: vol
 /** Every field falls back by itself, so one bad value loses no others. */
 const schema = (prefersReducedMotion: boolean) =>
   z.object({
-    name: z.catch(z.string(), ""),
+    name: z.pipe(z.catch(z.string(), ""), z.transform(fitName)),
     language: z.catch(z.enum(LANGUAGE_CHOICES), "auto"),
     mode: z.catch(z.enum(MODES), "level1"),
     difficulty: z.catch(z.enum(DIFFICULTIES), "easy"),
