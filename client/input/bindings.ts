@@ -16,7 +16,10 @@ export type Bindings = Readonly<Record<Scheme, Layout>>;
 
 export const SLOTS = [0, 1] as const;
 
-/** Of an action's two codes, the first suits two hands on the keyboard and the second a hand on the mouse. */
+/**
+ * Of an action's two codes, the first suits two hands on the keyboard and the second a hand on the mouse. None is Shift,
+ * which with the right button always opens Firefox's menu.
+ */
 export const DEFAULT_BINDINGS: Bindings = {
   keyboard: {
     left: ["KeyA", "ArrowLeft"],
@@ -27,7 +30,7 @@ export const DEFAULT_BINDINGS: Bindings = {
     strike: ["KeyJ", "Mouse0"],
     shoot: ["KeyK", "Mouse2"],
     slam: ["KeyI", "KeyQ"],
-    dash: ["KeyL", "ShiftLeft"],
+    dash: ["KeyL", "KeyC"],
     anchor: ["KeyE"],
     pause: ["KeyP"],
   },

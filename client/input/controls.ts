@@ -3,11 +3,12 @@ import type { Point, WorldView } from "../../shared/protocol/view.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { settings } from "../settings/settings.ts";
 import { buttonOf, mouseCode } from "./bindings.ts";
-import { device, isTextField } from "./device.ts";
+import { device, isTextField, isWidget } from "./device.ts";
 import { claimGamepads, padSticks, pollGamepads } from "./gamepads.ts";
 import { InputQueue, type InputChange } from "./input-queue.ts";
 import type { PadEvent } from "./pad-reader.ts";
 import { PointerAim } from "./pointer-aim.ts";
+import { shiftClickOpensMenu } from "./shift-click.ts";
 import { CENTRE } from "./stick.ts";
 
 export interface ControlsOptions {
@@ -16,11 +17,9 @@ export interface ControlsOptions {
   readonly songMs: (localMs: number) => number | undefined;
   /** From the player's hero toward a place on the page. */
   readonly aimAt: (clientX: number, clientY: number) => Point | undefined;
+  /** For Escape, and for a pad that is pulled out. The button bound to Pause is `watchPauseButton`'s. */
   readonly onPause: () => void;
 }
-
-const isWidget = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.closest("a, button, input, select, dialog") !== null;
 
 /** The player's keyboard, mouse, gamepads and fingers, as one pilot. It listens only while it is enabled. */
 export class Controls implements Pilot {
@@ -86,18 +85,15 @@ export class Controls implements Pilot {
       if (event.target === window) this.queue.clear();
     });
     document.addEventListener("visibilitychange", () => this.queue.clear(), { signal: listening.signal });
-    on("gamepaddisconnected", () => {
-      if (device.value === "gamepad") this.options.onPause();
-    });
     const releasePads = claimGamepads((event) => this.padChanged(event));
     listening.signal.addEventListener("abort", releasePads);
     return listening;
   }
 
   private down(code: string, localMs: number): void {
-    const button = code === "Escape" ? "pause" : buttonOf(settings.value.bindings, code);
-    if (button === "pause") this.options.onPause();
-    else if (button) this.change(localMs, { type: "down", source: code, button });
+    const button = buttonOf(settings.value.bindings, code);
+    if (code === "Escape") this.options.onPause();
+    else if (button && button !== "pause") this.change(localMs, { type: "down", source: code, button });
   }
 
   private keyDown(event: KeyboardEvent): void {
@@ -133,6 +129,8 @@ export class Controls implements Pilot {
     if (device.value === "touch" || !this.isOnStage(event)) return;
     device.value = "mouse";
     this.pointer.use(event.clientX, event.clientY, event.timeStamp);
+    // The browser's menu will take the news of whatever is let go while it is open.
+    if (event.button === 2 && event.shiftKey && shiftClickOpensMenu()) return this.queue.clear();
     // The middle button would start to scroll. The main one must still give the page focus.
     if (event.button > 0) event.preventDefault();
     this.down(mouseCode(event.button), event.timeStamp);
@@ -148,6 +146,7 @@ export class Controls implements Pilot {
   private padChanged(event: PadEvent): void {
     if (event.type === "move") this.change(event.localMs, { type: "stick", to: event.to });
     else if (event.type === "up") this.change(event.localMs, { type: "up", source: event.code });
-    else this.down(event.code, event.localMs);
+    else if (event.type === "down") this.down(event.code, event.localMs);
+    else if (device.value === "gamepad") this.options.onPause();
   }
 }

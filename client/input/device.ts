@@ -11,6 +11,10 @@ export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && !["range", "checkbox", "radio", "button"].includes(target.type));
 
+/** Whether a click on this element is meant for it. */
+export const isWidget = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest("a, button, input, select, dialog") !== null;
+
 /** Follows the player from one device to another, on every screen. Only play tells `keyboard` from `mouse`. */
 export function watchDevice(): void {
   const atDesk = (): void => {

@@ -1,4 +1,5 @@
 import { device } from "./device.ts";
+import { learnPad } from "./key-names.ts";
 import { PadReader, type PadEvent } from "./pad-reader.ts";
 
 type PadListener = (event: PadEvent) => void;
@@ -8,6 +9,7 @@ const POLL_MS = 4;
 
 const reader = new PadReader();
 const listeners: PadListener[] = [];
+let intercept: ((code: string) => boolean) | undefined;
 let timer: number | undefined;
 
 export const padSticks: Readonly<Pick<PadReader, "move" | "aim">> = reader;
@@ -16,9 +18,11 @@ export function pollGamepads(): void {
   if (timer === undefined) return;
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   for (const event of reader.read(pads, performance.now())) {
-    if (event.type === "down" || (event.type === "move" && Math.hypot(event.to.x, event.to.y) > 0.5))
+    if (event.type === "down" || (event.type === "move" && Math.hypot(event.to.x, event.to.y) > 0.5)) {
       device.value = "gamepad";
-    listeners.at(-1)?.(event);
+      learnPad(reader.inUse?.pad.id ?? "");
+    }
+    if (event.type !== "down" || !intercept?.(event.code)) listeners.at(-1)?.(event);
   }
   if (pads.length > 0) return;
   window.clearInterval(timer);
@@ -37,4 +41,9 @@ export function claimGamepads(listener: PadListener): () => void {
     const place = listeners.indexOf(listener);
     if (place >= 0) listeners.splice(place, 1);
   };
+}
+
+/** Offers each press to `take` first, whoever has the pads. It returns true to keep the press from them. */
+export function interceptPadPresses(take: (code: string) => boolean): void {
+  intercept = take;
 }

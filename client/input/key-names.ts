@@ -26,6 +26,21 @@ const SIGNS: Readonly<Record<string, string>> = {
   Comma: ",",
   Period: ".",
   Slash: "/",
+  IntlBackslash: "\\",
+  IntlRo: "ろ",
+  IntlYen: "¥",
+};
+
+const NUMPAD_SIGNS: Readonly<Record<string, string>> = {
+  Add: "+",
+  Subtract: "−",
+  Multiply: "*",
+  Divide: "/",
+  Decimal: ".",
+  Comma: ",",
+  Equal: "=",
+  ParenLeft: "(",
+  ParenRight: ")",
 };
 
 const DIRECTIONS: Partial<Record<Button, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -54,22 +69,23 @@ export function watchLegends(): void {
     () => undefined,
   );
   window.addEventListener("keydown", learnKey, { capture: true });
-  window.addEventListener("gamepadconnected", ({ gamepad }) => learnPad(gamepad.id));
 }
 
 /** What is printed on the key or button with this code. */
 export function codeName(code: string): string {
   const words = text.value.controls;
+  const named: Readonly<Record<string, string>> = words.keys;
   const [, kind, rest = ""] = /^(Mouse|Pad|Numpad|Digit)(.+)$/.exec(code) ?? [];
   if (kind === "Mouse") return words.mouse[Number(rest)] ?? words.otherMouse(Number(rest) + 1);
-  if (kind === "Pad") return padLegends.value[Number(rest)] ?? words.otherPad(Number(rest) + 1);
-  if (kind === "Numpad") return words.numpad(rest);
+  if (kind === "Pad") {
+    const legend = padLegends.value[Number(rest)];
+    return legend === undefined ? words.otherPad(Number(rest) + 1) : (named[legend] ?? legend);
+  }
+  if (kind === "Numpad") return words.numpad(NUMPAD_SIGNS[rest] ?? named[rest] ?? rest);
   if (kind === "Digit") return rest;
-  if (code === "Space") return words.space;
-  if (code === "ShiftLeft") return words.leftShift;
-  if (code === "ShiftRight") return words.rightShift;
   const legend = legends.value.get(code);
-  if (legend === undefined) return SIGNS[code] ?? code.replace(/^Key/, "");
+  if (named[code]) return named[code];
+  if (legend === undefined) return SIGNS[code] ?? /^Key(.)$/.exec(code)?.[1] ?? words.otherKey(code);
   // The capital of ß is SS.
   return legend.toUpperCase().length === 1 ? legend.toUpperCase() : legend;
 }

@@ -1,4 +1,5 @@
 import { bilingual } from "./bilingual.ts";
+import { keyNames } from "./key-names.ts";
 
 export const controls = bilingual(
   {
@@ -16,15 +17,19 @@ export const controls = bilingual(
       pause: "Pause",
     },
     scheme: { keyboard: "Keyboard and mouse", gamepad: "Gamepad" },
-    space: "Space",
-    leftShift: "Shift",
-    rightShift: "Right Shift",
+    keys: keyNames.en,
+    otherKey: (code: string) => code.replace(/(?<=[a-z])(?=[A-Z\d])/g, " "),
     numpad: (key: string) => `Num ${key}`,
     mouse: ["Left click", "Middle click", "Right click"],
     otherMouse: (number: number) => `Mouse ${number}`,
     otherPad: (number: number) => `Button ${number}`,
     stick: "Stick",
     turnPhone: "Turn your phone sideways to play",
+    shiftClash: {
+      warning: "In Firefox, Shift with a right click always opens the browser's menu, and your controls use both.",
+      move: (button: string, key: string) => `Move ${button} to ${key}`,
+      keep: "Keep",
+    },
     bindings: {
       action: "Action",
       empty: "none",
@@ -82,15 +87,19 @@ export const controls = bilingual(
       pause: "暂停",
     },
     scheme: { keyboard: "键盘和鼠标", gamepad: "手柄" },
-    space: "空格",
-    leftShift: "Shift",
-    rightShift: "右 Shift",
+    keys: keyNames.zh,
+    otherKey: (code) => `按键 ${code}`,
     numpad: (key) => `小键盘 ${key}`,
     mouse: ["鼠标左键", "鼠标中键", "鼠标右键"],
     otherMouse: (number) => `鼠标键 ${number}`,
     otherPad: (number) => `按钮 ${number}`,
     stick: "摇杆",
     turnPhone: "请将手机横过来游玩",
+    shiftClash: {
+      warning: "在 Firefox 中，按住 Shift 再点鼠标右键总会打开浏览器菜单，而你的按键设置同时用到了这两个键。",
+      move: (button, key) => `将“${button}”改到 ${key}`,
+      keep: "保持不变",
+    },
     bindings: {
       action: "动作",
       empty: "无",

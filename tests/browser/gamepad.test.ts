@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { DEFAULT_BINDINGS } from "../../client/input/bindings.ts";
 import { useGame } from "./harness.ts";
+import { drawingSeldom } from "./support/frames.ts";
 import { Gamepad } from "./support/gamepad.ts";
 import { Player } from "./support/player.ts";
-import { arrive, follow, judged, untilScreen } from "./support/run.ts";
+import { arrive, button, follow, judged, settle, untilScreen } from "./support/run.ts";
 
 const game = useGame();
 const [A, B, X, START, UP, DOWN, RIGHT] = [0, 1, 2, 9, 12, 13, 15];
@@ -45,4 +47,42 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
 
   await new Player(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
   expect(spectator.all("judge").map(({ grade }) => grade)).toContain("perfect");
+});
+
+test("a wheel that is only plugged in neither takes the focus from a name nor walks the hero", async () => {
+  const visitor = await arrive(game, { settings: { mode: "survival" } });
+  const { page } = visitor;
+  await button(page, "Settings").click();
+  await page.getByRole("textbox").click();
+  await new Gamepad(page, [0, 1, 1, 1], "").plugIn();
+  await page.keyboard.type("Marina", { delay: 100 });
+  expect(await page.getByRole("textbox").inputValue()).toBe("Marina");
+
+  await button(page, "Back").click();
+  await button(page, "Play").click();
+  const run = await follow(visitor);
+  const { x, y } = run.spectator.hero;
+  await settle(run);
+  expect(run.spectator.hero).toMatchObject({ x, y });
+});
+
+test("whichever key, mouse button or pad button is bound to Pause also resumes", async () => {
+  const { keyboard, gamepad } = DEFAULT_BINDINGS;
+  const bindings = { keyboard: { ...keyboard, pause: ["KeyP", "Mouse1"] }, gamepad: { ...gamepad, pause: ["Pad8"] } };
+  const { page } = await arrive(game, drawingSeldom({ settings: { bindings } }));
+  const pad = new Gamepad(page);
+  await pad.plugIn();
+  await button(page, "Play").click();
+  await untilScreen(page, "run");
+
+  for (const press of [
+    () => page.keyboard.press("KeyP"),
+    () => page.mouse.click(320, 250, { button: "middle" }),
+    () => pad.press(8),
+  ]) {
+    for (const screen of ["paused", "run"]) {
+      await press();
+      await untilScreen(page, screen);
+    }
+  }
 });

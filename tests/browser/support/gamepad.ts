@@ -12,22 +12,24 @@ const DRIVER = `{
   let current = null;
   navigator.getGamepads = () => {
     if (states.length > 0) current = states.shift();
-    return [null, current && { ...current, mapping: "standard", timestamp: current.atMs - performance.timeOrigin }];
+    return [null, current && { ...current, id: "Test pad", index: 1, timestamp: current.atMs - performance.timeOrigin }];
   };
 }`;
 
 export class Gamepad implements Hands {
-  private readonly axes = [0, 0, 0, 0];
   private readonly buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
 
-  constructor(private readonly page: Page) {}
+  /** A wheel or a joystick has no `mapping`, and its axes may rest anywhere. */
+  constructor(
+    private readonly page: Page,
+    private readonly axes = [0, 0, 0, 0],
+    private readonly mapping = "standard",
+  ) {}
 
   async plugIn(): Promise<void> {
     await this.page.evaluate(DRIVER);
     await this.report(wallMs());
-    await this.page.evaluate(
-      `dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: { id: "Test pad" } }))`,
-    );
+    await this.page.evaluate(`dispatchEvent(new Event("gamepadconnected"))`);
   }
 
   async pullOut(): Promise<void> {
@@ -58,6 +60,7 @@ export class Gamepad implements Hands {
   }
 
   private report(atMs: number): Promise<unknown> {
-    return this.page.evaluate(`padStates.push(${JSON.stringify({ axes: this.axes, buttons: this.buttons, atMs })})`);
+    const { axes, buttons, mapping } = this;
+    return this.page.evaluate(`padStates.push(${JSON.stringify({ axes, buttons, mapping, atMs })})`);
   }
 }

@@ -25,7 +25,7 @@ test("a key in use is swapped for the slot's old one", () => {
   expect(rebind(DEFAULT_BINDINGS, "dash", 0, "Space")).toMatchObject({
     result: "swapped",
     other: "jump",
-    bindings: { keyboard: { dash: ["Space", "ShiftLeft"], jump: ["KeyL"] } },
+    bindings: { keyboard: { dash: ["Space", "KeyC"], jump: ["KeyL"] } },
   });
 });
 

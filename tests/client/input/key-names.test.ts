@@ -7,7 +7,7 @@ changeSettings({ language: "en" });
 
 test.each([
   ["keyboard", ["D", "J", "L"]],
-  ["mouse", ["D", "Left click", "Shift"]],
+  ["mouse", ["D", "Left click", "C"]],
   ["gamepad", ["Stick →", "X", "B"]],
   ["touch", ["Stick →", "Strike", "Dash"]],
 ])("with a %s, prompts name its own buttons", (used, names) => {
@@ -50,4 +50,15 @@ test("keys and buttons with no legend still get a name", () => {
     "Button 20",
     "Enter",
   ]);
+});
+
+test.each([
+  ["en", ["Num +", "Num .", "Num Enter", "Caps Lock", "Page Up", "\\", "Menu", "Launch Mail"]],
+  ["zh", ["小键盘 +", "小键盘 .", "小键盘 回车", "大写锁定", "上翻页", "\\", "菜单键", "按键 LaunchMail"]],
+])("in %s, a key that types no letter is named in words or by its sign, not by its code", (language, names) => {
+  changeSettings({ language });
+  learnPad("Xbox");
+  const codes = "NumpadAdd NumpadDecimal NumpadEnter CapsLock PageUp IntlBackslash Pad9 LaunchMail".split(" ");
+
+  expect(codes.map(codeName)).toEqual(names);
 });

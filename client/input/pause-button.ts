@@ -1,0 +1,45 @@
+import { settings } from "../settings/settings.ts";
+import { buttonOf, mouseCode } from "./bindings.ts";
+import { device, isTextField, isWidget } from "./device.ts";
+import { interceptPadPresses } from "./gamepads.ts";
+
+export interface Pausing {
+  /** What Pause does on the screen now showing, if anything. */
+  readonly action: () => (() => void) | undefined;
+  readonly isInMenu: () => boolean;
+}
+
+/** A menu needs these to choose with. They resume all the same, since the pause menu opens on Resume. */
+const CHOOSING = ["Enter", "NumpadEnter", "Space", "Pad0"];
+
+/** Makes whatever is bound to Pause work both ways. Call it once, before anything else listens to the same buttons. */
+export function watchPauseButton({ action, isInMenu }: Pausing): void {
+  const actionOf = (code: string): (() => void) | undefined =>
+    buttonOf(settings.peek().bindings, code) === "pause" && !(isInMenu() && CHOOSING.includes(code))
+      ? action()
+      : undefined;
+  const take = (event: Event, code: string, isPress: boolean): void => {
+    const act = actionOf(code);
+    if (!act) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (isPress) act();
+  };
+  const keyDown = (event: KeyboardEvent): void => {
+    if (isTextField(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
+    take(event, event.code, !event.repeat);
+  };
+  const mouse = (event: MouseEvent): void => {
+    // A tap is followed by mouse events made up for old pages.
+    if (device.peek() === "touch") return;
+    if (event.button > 0 || !isWidget(event.target)) take(event, mouseCode(event.button), event.type === "mousedown");
+  };
+  addEventListener("keydown", keyDown, { capture: true });
+  // The last two would leave the page, or open the browser's own menu.
+  for (const type of ["mousedown", "mouseup", "contextmenu"] as const) addEventListener(type, mouse, { capture: true });
+  interceptPadPresses((code) => {
+    const act = actionOf(code);
+    act?.();
+    return act !== undefined;
+  });
+}

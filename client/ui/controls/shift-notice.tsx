@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { screen, type ScreenName } from "../../app/screen.ts";
+import { device } from "../../input/device.ts";
+import { codeName } from "../../input/key-names.ts";
+import { shiftClashIn, shiftClickOpensMenu } from "../../input/shift-click.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import "./shift-notice.css";
+
+/** Before a run, in a break from one, and where the keys are chosen. */
+const SHOWN_ON: readonly ScreenName[] = ["title", "lobby", "paused", "settings"];
+
+/** Warns a Firefox player whose keys would open the browser's menu in a fight, and offers a way out. */
+export function ShiftNotice(): JSX.Element | undefined {
+  const [isDismissed, setDismissed] = useState(false);
+  const clash = shiftClickOpensMenu() && shiftClashIn(settings.value.bindings);
+  const isAtDesk = device.value === "keyboard" || device.value === "mouse";
+  if (!clash || isDismissed || !isAtDesk || !SHOWN_ON.includes(screen.value)) return undefined;
+  const { shiftClash: words, button } = text.value.controls;
+  return (
+    <div class="shift-notice row" role="alert">
+      <p>{words.warning}</p>
+      <Button kind="primary" onClick={() => changeSettings({ bindings: clash.moved })}>
+        {words.move(button[clash.button], codeName(clash.code))}
+      </Button>
+      <Button onClick={() => setDismissed(true)}>{words.keep}</Button>
+    </div>
+  );
+}
