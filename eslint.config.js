@@ -8,7 +8,7 @@ import { determinism } from "./scripts/lint/determinism.js";
 export default defineConfig(
   globalIgnores(["dist", "data"]),
   js.configs.recommended,
-  typescript.configs.recommended,
+  { ignores: ["client/public/**"], extends: [typescript.configs.recommended] },
   {
     languageOptions: { globals: globals.node },
     linterOptions: { reportUnusedDisableDirectives: "error" },
@@ -33,6 +33,11 @@ export default defineConfig(
     name: "code that starts before anything is installed, on any Node",
     files: ["**/*.cjs"],
     rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
+    name: "code that must run in any browser",
+    files: ["client/public/*.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
   },
   boundaries,
   determinism,

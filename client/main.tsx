@@ -2,11 +2,11 @@ import "./ui/styles/theme.css";
 import "./ui/styles/controls.css";
 import "./ui/styles/parts.css";
 import "./ui/styles/screens.css";
-import { render } from "preact";
 import { keepDemoBehindMenus } from "./app/demo.ts";
 import { describePage } from "./app/document.ts";
 import { startFrameLoop } from "./app/frame-loop.ts";
 import { playMenuSounds } from "./app/menu-sounds.ts";
+import { mount } from "./app/mount.ts";
 import { elementById } from "./app/page.ts";
 import { holdPauses } from "./app/pause.ts";
 import { followListingSetting } from "./app/play.ts";
@@ -17,6 +17,7 @@ import { followRoute } from "./app/room.ts";
 import { watchForUpdates } from "./app/updates.ts";
 import { navigateMenus } from "./input/menu-navigation.ts";
 import { App } from "./ui/app.tsx";
+import { ShiftNotice } from "./ui/controls/shift-notice.tsx";
 
 watchForUpdates();
 describePage();
@@ -30,4 +31,10 @@ followRecoveryLinks();
 keepProfileOnServer();
 keepDemoBehindMenus();
 startFrameLoop();
-render(<App />, elementById("screens"));
+mount(
+  <>
+    <App />
+    <ShiftNotice />
+  </>,
+  elementById("screens"),
+);

@@ -4,7 +4,8 @@ import { Button } from "../ui/base/button.tsx";
 import { NumberField } from "./inputs.tsx";
 import { RULE_LIST } from "./rule-list.ts";
 import { saveFile } from "../save-file.ts";
-import { changeDraft, draft, editRule, hasEdits, runsInAll, type Sweep } from "./state/draft.ts";
+import type { Sweep } from "./state/draft-schema.ts";
+import { changeDraft, draft, editRule, hasEdits, runsInAll } from "./state/draft.ts";
 import { formatNumber, labText } from "./text.ts";
 
 function SweepFields({ sweep }: { readonly sweep: Sweep }): JSX.Element {
@@ -18,7 +19,7 @@ function SweepFields({ sweep }: { readonly sweep: Sweep }): JSX.Element {
   return (
     <div class="sweep">
       <div class="change">
-        <b>{sweep.path}</b>
+        <b translate={false}>{sweep.path}</b>
         <span>{lab.sweep}</span>
         <Button kind="quiet" label={`${lab.undo} ${lab.sweep}`} onClick={() => changeDraft({ sweep: undefined })}>
           {lab.undo}
@@ -41,7 +42,7 @@ export function Changes({ inForce }: { readonly inForce: RuleValues | undefined 
       {!hasEdits.value && !sweep && <p class="muted">{lab.noChanges}</p>}
       {Object.entries(edits).map(([path, value]) => (
         <div key={path} class="change">
-          <b>{path}</b>
+          <b translate={false}>{path}</b>
           <span>
             {inForce?.[path]} → {value}
           </span>

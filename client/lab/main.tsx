@@ -2,11 +2,13 @@ import "../ui/styles/theme.css";
 import "../ui/styles/controls.css";
 import "./lab.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
 import { loadFonts } from "../app/fonts.ts";
+import { mount } from "../app/mount.ts";
+import { elementById } from "../app/page.ts";
 import { watchForUpdates } from "../app/updates.ts";
 import { language } from "../text/text.ts";
 import { Lab } from "./lab.tsx";
+import { ignoreSecondClicks } from "./single-click.ts";
 import { resumeSession } from "./state/jobs.ts";
 import { labText } from "./text.ts";
 
@@ -17,4 +19,5 @@ effect(() => {
 });
 watchForUpdates();
 resumeSession();
-render(<Lab />, document.body);
+ignoreSecondClicks(document);
+mount(<Lab />, elementById("screens"));

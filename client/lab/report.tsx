@@ -5,6 +5,7 @@ import { language } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
 import { saveFile } from "../save-file.ts";
+import { ignoreSecondClicks } from "./single-click.ts";
 import { ask } from "./state/api.ts";
 import { watchRun } from "./state/jobs.ts";
 import { labText } from "./text.ts";
@@ -33,6 +34,7 @@ function adopt({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): 
   const report = frame.contentDocument;
   if (!report) return;
   makeSeedsClickable(report);
+  ignoreSecondClicks(report);
   lendFonts(report);
   report.body.classList.add("framed");
   new ResizeObserver(() => (frame.style.height = `${report.body.offsetHeight + 1}px`)).observe(report.body);

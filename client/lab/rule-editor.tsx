@@ -6,7 +6,8 @@ import { language, text } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { NumberInput } from "./inputs.tsx";
 import { RULE_LIST, type ListedRule } from "./rule-list.ts";
-import { changeDraft, draft, editRule, type Sweep } from "./state/draft.ts";
+import type { Sweep } from "./state/draft-schema.ts";
+import { changeDraft, draft, editRule } from "./state/draft.ts";
 import { formatNumber, labText } from "./text.ts";
 
 const FIRST_OPEN = RULE_LIST[0]?.section;
@@ -33,7 +34,7 @@ function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly in
   return (
     <li class={edit === undefined ? "rule" : "rule edited"}>
       <label for={path}>
-        <b>{path}</b> <small>{description[language.value]}</small>
+        <b translate={false}>{path}</b> <small>{description[language.value]}</small>
       </label>
       <NumberInput id={path} {...{ value, min, max, whole, onChange }} />
       <span>

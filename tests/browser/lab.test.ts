@@ -84,3 +84,47 @@ test("a wrong token is told so, and a value out of range starts no job", async (
   await health.and(page.locator(":invalid:focus")).waitFor();
   expect(await page.locator(".job[aria-current=true]").count()).toBe(0);
 });
+
+test("a double click is one press, and a job that is under way is not started again", async () => {
+  const page = await game.open(DESK);
+  const posted = [];
+  page.on("request", (request) => request.method() === "POST" && posted.push(request.postDataJSON().runs));
+  const [start, runs] = [page.getByRole("button", { name: "Start" }), page.getByLabel("Runs per cell")];
+  await signIn(page, "test-token");
+  for (const rule of ["hero.hp", "hero.attack"]) await page.getByRole("spinbutton", { name: rule }).first().fill("77");
+  await page.getByRole("button", { name: "Undo hero.hp" }).dblclick();
+  expect(await page.locator(".change b").allTextContents()).toEqual(["hero.attack"]);
+
+  await runs.fill("5000");
+  await start.dblclick();
+  await page.getByRole("button", { name: "Cancel" }).waitFor();
+  await runs.press("Enter");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await runs.fill("1");
+  await start.click();
+  const seed = page.frameLocator("iframe").getByRole("button", { name: /^Watch seed/ });
+  await page.locator(".job[aria-current=true]", { hasText: "Done" }).waitFor();
+  const [tab] = await Promise.all([page.waitForEvent("popup"), seed.first().dblclick()]);
+  await tab.waitForURL(/\/watch\/\w+$/);
+
+  expect(posted).toEqual([5000, 1, undefined]);
+  expect(page.context().pages()).toHaveLength(2);
+});
+
+test("a reload keeps the edits, the sweep, the players and the report on show", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "test-token");
+  await page.getByRole("spinbutton", { name: "hero.attack" }).first().fill("77");
+  await page.getByRole("button", { name: "Sweep hero.hp" }).click();
+  await page.getByRole("button", { name: "Skilled", exact: true }).click();
+  await page.getByLabel("Restriction").selectOption("no-dash");
+  await page.getByLabel("Runs per cell").fill("1");
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator("iframe").waitFor();
+  const before = await page.locator(".bench").ariaSnapshot();
+
+  await page.reload();
+  await page.locator("iframe").waitFor();
+  await page.locator(".rule.edited").waitFor();
+  expect(await page.locator(".bench").ariaSnapshot()).toBe(before);
+});

@@ -1,45 +1,16 @@
 import { computed, signal } from "@preact/signals";
-import { ABILITY_MODES, type RuleValues } from "../../../shared/protocol/lab.ts";
-import type { Difficulty, Mode, PersonaName, Restriction } from "../../../shared/protocol/names.ts";
+import { ABILITY_MODES } from "../../../shared/protocol/lab.ts";
+import { readStored, writeStored } from "../../settings/storage.ts";
+import { parseDraft, type Draft } from "./draft-schema.ts";
 
-export interface Sweep {
-  readonly path: string;
-  readonly low: number;
-  readonly high: number;
-  readonly steps: number;
-}
+const KEY = "anchor.labDraft";
 
-/** The job that the designer is setting up. */
-interface Draft {
-  readonly modes: readonly Mode[];
-  readonly difficulties: readonly Difficulty[];
-  readonly personas: readonly PersonaName[];
-  readonly restriction: Restriction | "";
-  readonly party: number;
-  readonly latencyMs: number;
-  readonly runs: number;
-  readonly seed: number;
-  readonly abilities: boolean;
-  readonly edits: RuleValues;
-  readonly sweep: Sweep | undefined;
-}
-
-export const draft = signal<Draft>({
-  modes: ["level1"],
-  difficulties: ["normal"],
-  personas: ["average", "skilled"],
-  restriction: "",
-  party: 1,
-  latencyMs: 0,
-  runs: 200,
-  seed: 1,
-  abilities: true,
-  edits: {},
-  sweep: undefined,
-});
+/** It lasts as long as the tab, so that two tabs can hold two experiments. */
+export const draft = signal(parseDraft(readStored("sessionStorage", KEY)));
 
 export function changeDraft(patch: Partial<Draft>): void {
   draft.value = { ...draft.value, ...patch };
+  writeStored("sessionStorage", KEY, draft.value);
 }
 
 /** Undefined takes the edit back. */

@@ -1,15 +1,19 @@
 import { signal } from "@preact/signals";
 import type { ExactRun, JobView } from "../../../shared/protocol/lab.ts";
 import { serverUrl } from "../../address.ts";
+import { readStored, writeStored } from "../../settings/storage.ts";
 import { askJson, fault, keepToken, token } from "./api.ts";
 
 const BUSY_POLL_MS = 400;
 const IDLE_POLL_MS = 4000;
+const CHOSEN_KEY = "anchor.labJob";
 
 /** The newest first. Undefined until the server has accepted the token. */
 export const jobs = signal<readonly JobView[] | undefined>();
-/** The job whose report is shown as soon as it has one. */
-export const chosenId = signal<string | undefined>();
+const stored = readStored("sessionStorage", CHOSEN_KEY);
+/** The job whose report is shown as soon as it has one. It lasts as long as the tab. */
+export const chosenId = signal(typeof stored === "string" ? stored : undefined);
+chosenId.subscribe((id) => id && writeStored("sessionStorage", CHOSEN_KEY, id));
 
 export const isUnderWay = ({ status }: JobView): boolean => status === "queued" || status === "running";
 
@@ -38,12 +42,28 @@ export async function signIn(given: string): Promise<void> {
   await poll();
 }
 
-export async function startJob(request: object): Promise<void> {
+/** Requests that have been sent and not yet answered, as JSON. */
+const unanswered = new Set<string>();
+/** The job that each request last started. */
+const startedBy = new Map<string, string>();
+
+/** A second press while the server is slow to answer asks nothing more. */
+async function once(request: object, send: (key: string) => Promise<void>): Promise<void> {
+  const key = JSON.stringify(request);
+  if (unanswered.has(key)) return;
+  unanswered.add(key);
   fault.value = undefined;
-  const job = await askJson<JobView>("POST", "", request);
-  if (job) chosenId.value = job.id;
-  await poll();
+  await send(key).finally(() => unanswered.delete(key));
 }
+
+/** The same request gives the same runs, so while its job is under way it only chooses that job. */
+export const startJob = (request: object): Promise<void> =>
+  once(request, async (key) => {
+    const underWay = jobs.value?.find((job) => job.id === startedBy.get(key) && isUnderWay(job));
+    const job = underWay ?? (await askJson<JobView>("POST", "", request));
+    if (job) startedBy.set(key, (chosenId.value = job.id));
+    await poll();
+  });
 
 export async function cancelJob(id: string): Promise<void> {
   fault.value = undefined;
@@ -52,10 +72,10 @@ export async function cancelJob(id: string): Promise<void> {
 }
 
 /** Opens the run in a new tab, which a browser allows only at the moment of the click. */
-export async function watchRun(run: ExactRun): Promise<void> {
-  fault.value = undefined;
-  const tab = window.open();
-  const room = await askJson<{ code: string }>("POST", "/watch", run);
-  if (room) (tab ?? window).location.assign(`${serverUrl()}/watch/${room.code}`);
-  else tab?.close();
-}
+export const watchRun = (run: ExactRun): Promise<void> =>
+  once(run, async () => {
+    const tab = window.open();
+    const room = await askJson<{ code: string }>("POST", "/watch", run);
+    if (room) (tab ?? window).location.assign(`${serverUrl()}/watch/${room.code}`);
+    else tab?.close();
+  });

@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { DIFFICULTIES, MODES, PERSONAS, RESTRICTIONS } from "../../../shared/protocol/names.ts";
+import { RULE_LIST } from "../rule-list.ts";
+
+/** The server may have been upgraded since the draft was stored, and have lost a rule. */
+const isRule = (path: string): boolean => RULE_LIST.some((listed) => listed.path === path);
+
+const several = <Value extends string>(options: readonly Value[], fallback: NoInfer<Value>[]) =>
+  z.catch(z.readonly(z.array(z.enum(options)).check(z.minLength(1))), fallback);
+const sweep = z.object({ path: z.string().check(z.refine(isRule)), low: z.number(), high: z.number(), steps: z.int() });
+const edits = z.pipe(
+  z.record(z.string(), z.number()),
+  z.transform((values) => Object.fromEntries(Object.entries(values).filter(([path]) => isRule(path)))),
+);
+
+/** Every field falls back by itself, so one bad value loses no others. The form checks the ranges. */
+const schema = z.object({
+  modes: several(MODES, ["level1"]),
+  difficulties: several(DIFFICULTIES, ["normal"]),
+  personas: several(PERSONAS, ["average", "skilled"]),
+  restriction: z.catch(z.enum([...RESTRICTIONS, ""]), ""),
+  party: z.catch(z.int(), 1),
+  latencyMs: z.catch(z.int(), 0),
+  runs: z.catch(z.int(), 200),
+  seed: z.catch(z.int(), 1),
+  abilities: z.catch(z.boolean(), true),
+  edits: z.catch(edits, {}),
+  sweep: z.catch(z.optional(sweep), undefined),
+});
+
+export type Sweep = Readonly<z.infer<typeof sweep>>;
+/** The job that the designer is setting up. */
+export type Draft = Readonly<z.infer<typeof schema>>;
+
+/** Whatever can be used of a stored draft, with defaults for the rest. */
+export const parseDraft = (stored: unknown): Draft => schema.safeParse(stored).data ?? schema.parse({});
