@@ -3,8 +3,11 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Limits } from "../../server/rooms/limits.ts";
 import type { Archive } from "../../server/store/archive.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
+import { launchFirefox } from "./support/firefox.ts";
 import { drawingSlowly } from "./support/frames.ts";
 import { launchChromium, serveGame, visit, type Visit } from "./support/rig.ts";
+
+const launch = process.env.TEST_BROWSER === "firefox" ? launchFirefox : launchChromium;
 
 export interface Game {
   readonly url: string;
@@ -23,7 +26,7 @@ export function useGame(tunings: readonly Tuning[] = [], limits: Partial<Limits>
   const errors: string[] = [];
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([serveGame(tunings, limits), launchChromium()]);
+    [server, browser] = await Promise.all([serveGame(tunings, limits), launch()]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -13,8 +13,20 @@ export async function tap(hands: Hands, button: Button, atMs = wallMs()): Promis
   await Promise.all([hands.set(button, true, atMs), hands.set(button, false, atMs + 1)]);
 }
 
+/** WebDriver BiDi cannot stamp an event, so each counts from when it arrives. They are sent one at a time, in order. */
+function unstampedKeyboardOf(page: Page): Hands {
+  let sent: Promise<unknown> = Promise.resolve();
+  return {
+    set(button, isDown) {
+      const [code = ""] = DEFAULT_BINDINGS.keyboard[button];
+      return (sent = sent.then(() => page.keyboard[isDown ? "down" : "up"](code)));
+    },
+  };
+}
+
 /** Trusted key events for the default keys. `typed` gives the character that a physical key makes. */
 export async function keyboardOf(page: Page, typed = (code: string) => code.slice(-1).toLowerCase()): Promise<Hands> {
+  if (page.context().browser()?.browserType().name() === "firefox") return unstampedKeyboardOf(page);
   const browser = await page.context().newCDPSession(page);
   return {
     set(button, isDown, atMs) {
