@@ -21,6 +21,10 @@ export interface Moment {
   readonly pulse: number;
   /** The world point that the camera looks at. */
   readonly camera: Point;
+  /** How far the picture reaches to each side of it, in world px. */
+  readonly halfWidth: number;
+  /** How much words and signs in the world are enlarged, so that they can be read on a small screen. */
+  readonly signScale: number;
   /** The part of the world that is on the screen, and a little more. */
   readonly sight: Rect;
   /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */

@@ -6,8 +6,12 @@ export interface Place {
   readonly backdrop: Container;
   readonly ground: Container;
   readonly overlay: Container;
-  /** The only one in front of the fight. */
+  /** In front of the whole fight. */
   readonly foreground: Container;
+  /** The time anchor, which hangs in front of enemies and cover. */
+  readonly anchor: Container;
+  /** Words and prices, for the overlay, where nothing in the world can hide them. */
+  readonly signs: Container;
   /** `world` is the container that holds the layers, already placed for the frame. */
   draw(moment: Moment, world: Container): void;
   /** Bakes one piece that is still out of sight, so that none stalls the fight by coming into view. */

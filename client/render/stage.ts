@@ -9,17 +9,22 @@ import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
 import { Arena } from "./arena/arena.ts";
 import { Camera } from "./camera.ts";
+import { Canvases } from "./canvases.ts";
 import { City } from "./city/city.ts";
 import { CITY_WIDTH } from "./city/perspective.ts";
 import { Fight } from "./fight/fight.ts";
 import { zoomedFor } from "./framing.ts";
+import { arrange, contentsOf } from "./hud/arrangement.ts";
 import { Hud } from "./hud/hud.ts";
+import { Kit } from "./hud/kit.ts";
+import { Markers } from "./hud/markers.ts";
+import { coverageOf, lensFor, type Lens } from "./lens.ts";
 import { approach, pulseAt, type Moment } from "./moment.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
 import type { Place } from "./place.ts";
-import { QualityGovernor, type Effects } from "./quality.ts";
-import { fitViewport, type Viewport } from "./viewport.ts";
+import { QualityGovernor } from "./quality.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** Behind the title's menu, the fight stands this many world px right of the middle. */
 const TITLE_SHIFT = 165;
@@ -27,26 +32,33 @@ const TITLE_SHIFT = 165;
 const CHEST = 0.6;
 /** More than the camera's kick ever moves it, in world px. */
 const KICK_ROOM = 20;
+/** How long the picture takes to make way for a panel that has appeared, in ms. */
+const RECENTRE_MS = 250;
 
-/** The whole picture: the place, the fight and the HUD, on one canvas. */
+/** The whole picture: the place and the fight on one canvas, and their words and the HUD on the overlay. */
 export class Stage {
   private readonly root = new Container();
   private readonly world = this.root.addChild(new Container());
+  /** The overlay's tree, in CSS px. `words` lies exactly over the world. */
+  private readonly front = new Container();
+  private readonly words = this.front.addChild(new Container());
   private readonly camera = new Camera();
   private readonly hold = new AnchorHold();
   private readonly governor = new QualityGovernor();
+  private readonly canvases: Canvases;
+  private readonly markers: Markers;
+  private readonly kit: Kit;
   private readonly fight: Fight;
-  private readonly hud: Hud;
+  private readonly huds: { readonly onSide: Hud; readonly upright: Hud };
 
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
   private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
   private readonly places: Record<string, Place> = {};
-  private room: { width: number; height: number };
-  private fitted = "";
   private lastMs: number | undefined;
   /** Spent after the last frame on scenery to come, which says nothing of what a frame costs. */
   private bakingMs = 0;
   private shift: number;
+  private centreY = 0;
   private chest: Point | undefined;
 
   constructor(
@@ -54,13 +66,13 @@ export class Stage {
     parent: HTMLElement,
     private options: StageOptions,
   ) {
-    this.fight = new Fight(renderer);
-    this.hud = this.root.addChild(new Hud(this.sharpness));
+    this.canvases = new Canvases(renderer, parent);
+    this.markers = new Markers(parent);
+    this.kit = new Kit(this.canvases.overlay.type);
+    this.fight = new Fight(this.canvases.overlay.type);
+    this.huds = { onSide: new Hud(this.kit, "wide"), upright: new Hud(this.kit, "narrow") };
+    this.front.addChild(this.huds.onSide, this.huds.upright);
     this.shift = options.hud ? 0 : TITLE_SHIFT;
-    this.room = parent.getBoundingClientRect();
-    new ResizeObserver(() => (this.room = parent.getBoundingClientRect())).observe(parent);
-    renderer.canvas.style.cssText = "position:absolute;inset:0;margin:auto;width:0;height:0";
-    parent.append(renderer.canvas);
   }
 
   setOptions(changes: Partial<StageOptions>): void {
@@ -68,51 +80,32 @@ export class Stage {
   }
 
   draw(given: Frame, localMs: number): void {
-    const frame = zoomedFor(given);
-    const { options, camera, fight, world, renderer } = this;
-    const { rules, view } = frame;
+    const { options, canvases, renderer, huds } = this;
+    const { view, heroId } = given;
     const elapsedMs = Math.max(0, localMs - (this.lastMs ?? localMs));
     this.lastMs = localMs;
-    const place = this.placeFor(frame);
     if (options.quality === "auto")
       this.governor.observe(Math.max(0, elapsedMs - this.bakingMs), renderer.canvas.width);
-    const effects = this.governor.effects(options.quality);
-    const viewport = fitViewport(this.room.width, this.room.height, rules.camera);
-    this.fit(viewport, effects);
-
-    camera.update(frame, options.follow, elapsedMs);
-    this.shift = options.hud ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
-    const { zoom } = rules.camera;
-    const centreX = camera.x - this.shift;
-    const centreY = isLane(view.terrain) ? viewport.centreY : viewport.height / 2;
-    const moment: Moment = {
-      frame,
-      options,
-      effects,
-      localMs,
-      elapsedMs,
-      palette: paletteFor(options.colourBlind),
-      beats: frame.pictureMs / BEAT_MS,
-      pulse: pulseAt(frame.pictureMs, options.reducedFlash),
-      camera: { x: centreX, y: camera.y },
-      sight: {
-        left: centreX - viewport.width / 2 / zoom - KICK_ROOM,
-        right: centreX + viewport.width / 2 / zoom + KICK_ROOM,
-        top: camera.y - centreY / zoom - KICK_ROOM,
-        bottom: camera.y + (viewport.height - centreY) / zoom + KICK_ROOM,
-      },
-      anchorHeld: this.hold.isHeld(frame),
-    };
-    fight.draw(given, { ...options, quality: effects.name }, moment.sight);
-    world.scale.set(zoom);
-    world.pivot.set(centreX + fight.kick.x, camera.y + fight.kick.y);
-    world.position.set(viewport.width / 2, centreY);
-    place.draw(moment, world);
-    this.hud.draw(moment, viewport, renderer.canvas.width);
-    const hero = view.heroes.find(({ id }) => id === frame.heroId);
-    this.chest = hero && { x: hero.x, y: hero.y - hero.z - rules.hero.height * CHEST };
+    const viewport = canvases.viewportFor(given.rules.camera, coverageOf(view, options.hud));
+    // An upright picture is small enough without pulling back, and has the depth for the Warden's hall.
+    const frame = viewport.isUpright ? given : zoomedFor(given);
+    const contents = contentsOf(view, heroId ?? options.follow);
+    const places = arrange(viewport, contents);
+    const lens = lensFor(viewport, places.clear, view, frame.rules);
+    const moment = this.momentOf(frame, viewport, lens, localMs, elapsedMs);
+    canvases.fit(viewport, moment.effects.canvasWidth);
+    this.markers.publish({ ...places, fight: lens.fight }, viewport, options.hud);
+    const place = this.drawWorld(moment, viewport);
     // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
     if (!renderer.context.isLost) renderer.render(this.root);
+
+    const hud = viewport.isUpright ? huds.upright : huds.onSide;
+    for (const each of Object.values(huds)) each.visible = each === hud;
+    canvases.overlay.canvas.hidden = !options.hud || renderer.context.isLost;
+    if (options.hud) {
+      hud.draw(moment, viewport, contents, places);
+      canvases.overlay.render(this.front);
+    }
     const bakeStartMs = performance.now();
     place.bakeAhead();
     this.bakingMs = performance.now() - bakeStartMs;
@@ -127,6 +120,58 @@ export class Stage {
     return { x: x - this.chest.x, y: y - this.chest.y };
   }
 
+  /** Moves the camera on by one frame. */
+  private momentOf(frame: Frame, viewport: Viewport, lens: Lens, localMs: number, elapsedMs: number): Moment {
+    const { options, camera } = this;
+    const { zoom } = frame.rules.camera;
+    const isEased = viewport.isUpright && !isLane(frame.view.terrain) && frame.countIn === 0;
+    camera.update({ ...frame, rules: lens.rules }, options.follow, elapsedMs);
+    this.shift = options.hud || viewport.isUpright ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
+    this.centreY = isEased ? approach(this.centreY, lens.centreY, elapsedMs, RECENTRE_MS) : lens.centreY;
+    const [x, halfWidth] = [camera.x - this.shift, viewport.width / 2 / zoom];
+    return {
+      frame,
+      options,
+      localMs,
+      elapsedMs,
+      effects: this.governor.effects(options.quality),
+      palette: paletteFor(options.colourBlind),
+      beats: frame.pictureMs / BEAT_MS,
+      pulse: pulseAt(frame.pictureMs, options.reducedFlash),
+      camera: { x, y: camera.y },
+      halfWidth,
+      signScale: lens.signScale,
+      sight: {
+        left: x - halfWidth - KICK_ROOM,
+        right: x + halfWidth + KICK_ROOM,
+        top: camera.y - this.centreY / zoom - KICK_ROOM,
+        bottom: camera.y + (viewport.height - this.centreY) / zoom + KICK_ROOM,
+      },
+      anchorHeld: this.hold.isHeld(frame),
+    };
+  }
+
+  private drawWorld(moment: Moment, { width, cssWidth }: Viewport): Place {
+    const { frame, options, effects, signScale, sight, camera } = moment;
+    const { fight, world, words } = this;
+    const { zoom } = frame.rules.camera;
+    const place = this.placeFor(frame);
+    const density = (zoom * this.renderer.canvas.width) / width;
+    fight.draw(frame, { ...options, quality: effects.name, signScale }, sight, density);
+    for (const [layer, scale] of [
+      [world, 1],
+      [words, cssWidth / width],
+    ] as const) {
+      layer.scale.set(zoom * scale);
+      layer.pivot.set(camera.x + fight.kick.x, camera.y + fight.kick.y);
+      layer.position.set((width / 2) * scale, this.centreY * scale);
+    }
+    place.draw(moment, world);
+    const hero = frame.view.heroes.find(({ id }) => id === frame.heroId);
+    this.chest = hero && { x: hero.x, y: hero.y - hero.z - frame.rules.hero.height * CHEST };
+    return place;
+  }
+
   /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
   private placeFor({ rules, view }: Frame): Place {
     const { places, renderer, sharpness, fight } = this;
@@ -134,21 +179,24 @@ export class Stage {
     const { arenaLeft, gate, bossRoomRight } = rules.level1;
     const place = isLane(view.terrain)
       ? (places[[arenaLeft, gate, bossRoomRight].join()] ??= new City(renderer, rules, sharpness))
-      : (places.plane ??= new Arena(renderer, sharpness));
+      : (places.plane ??= new Arena(renderer, sharpness, this.kit));
     if (place.backdrop.parent) return place;
-    const { backdrop, ground, overlay, foreground } = place;
+    const { backdrop, ground, overlay, anchor, foreground } = place;
     this.world.removeChildren();
-    this.world.addChild(backdrop, fight.behind, ground, overlay, fight.front, foreground, fight.labels);
+    this.world.addChild(
+      backdrop,
+      fight.behind,
+      ground,
+      overlay,
+      fight.front,
+      anchor,
+      fight.above,
+      foreground,
+      fight.labels,
+    );
+    this.words.removeChildren();
+    this.words.addChild(place.signs, fight.lettering);
     return place;
-  }
-
-  private fit({ width, height, cssWidth, cssHeight }: Viewport, { canvasWidth }: Effects): void {
-    const pixels = Math.max(1, Math.round(Math.min(canvasWidth, cssWidth * devicePixelRatio)));
-    const size = [width, cssWidth, cssHeight, pixels].join();
-    if (size === this.fitted) return;
-    this.fitted = size;
-    this.renderer.resize(width, height, pixels / width);
-    Object.assign(this.renderer.canvas.style, { width: `${cssWidth}px`, height: `${cssHeight}px` });
   }
 }
 

@@ -38,7 +38,7 @@ export class StampSheet<Name extends string> {
     this.source = new CanvasSource({ resource: sheet.canvas });
     // Given to the constructor, a fraction can round the size by a hair, and Pixi then resizes the canvas, wiping it.
     this.source.resolution = sharpness;
-    const textures = placed.map(({ name, frame }) => [name, new Texture({ source: this.source, frame })]);
+    const textures = placed.map(({ name, frame }) => [name, new Texture({ source: this.source, frame, label: name })]);
     this.textures = Object.fromEntries(textures) as Record<Name, Texture>;
   }
 

@@ -1,31 +1,105 @@
 import type { Rules } from "../../shared/rules/rules.ts";
+import { clamp } from "../../shared/space/geometry.ts";
 
-/** How much more sky and water than the view's own height a tall window shows before it is letterboxed. */
+/** How much more sky and water than the view's own height a window on its side shows before it is letterboxed. */
 const TALLEST = 1.2;
 /** How much of the view's height is left when a wide window crops the sky, before it is pillarboxed. */
 const SHORTEST = 0.78;
 /** The share of any change in height that falls above the camera, so that the quay keeps its place on the screen. */
 const SKY_SHARE = 0.96;
+/** On its side the HUD is laid out this wide, and less on a small screen, which enlarges it. */
+const [HUD_WIDEST, HUD_NARROWEST] = [1152, 1010];
 
-/** The picture's place in its window. View px are those of the 1152 × 648 view, and world px are `zoom` of them. */
-export interface Viewport {
-  readonly cssWidth: number;
-  readonly cssHeight: number;
-  /** In view px. The width is always the rule's, so that no window sees more of the lane than another. */
+/** The share of an upright window's height that lies above the touch controls. */
+const UPRIGHT_SHARE = 0.66;
+/** An upright window holds this many of the HUD's px at least, and none is larger than `zoom` CSS px. */
+const UPRIGHT_HUD = { width: 400, height: 700, zoom: 1.3 };
+/** Upright, the beat track has a strip of its own under the picture. In the HUD's px. */
+export const TRACK_STRIP = 58;
+/** The painted sky ends at this many times the view's height. */
+const UPRIGHT_TALLEST = 2.5;
+/** The share of the view's width that an upright window keeps when it may close in. */
+const CLOSE_SHARE = 0.75;
+/** Behind the menus, an upright picture ends this many CSS px from the bottom, where the title has its buttons. */
+const MENU_ROOM = 220;
+
+interface Size {
   readonly width: number;
   readonly height: number;
-  /** The camera's centre on a lane, in view px from the top. */
-  readonly centreY: number;
 }
 
-export function fitViewport(windowWidth: number, windowHeight: number, { width, height }: Rules["camera"]): Viewport {
-  const scale = Math.min(Math.max(1, windowWidth) / width, Math.max(1, windowHeight) / (height * SHORTEST));
-  const shown = Math.min(Math.max(1, windowHeight) / scale, height * TALLEST);
+/**
+ * What an upright window is to show. `whole` is the view's whole width, for a fight whose rules go by it. `close` is less
+ * of it, drawn larger. `backdrop` is as close, and has no HUD.
+ */
+export type Coverage = "whole" | "close" | "backdrop";
+
+/** The picture's place in its window. View px are those of the 1152 × 648 view, and world px are `zoom` of them. */
+export interface Viewport extends Size {
+  readonly isUpright: boolean;
+  /** The picture's top left corner, which is the HUD's too. */
+  readonly cssLeft: number;
+  readonly cssTop: number;
+  readonly cssWidth: number;
+  readonly cssHeight: number;
+  /** The camera's centre on a lane, in view px from the top. */
+  readonly centreY: number;
+  /** In the HUD's own px, each of which is `scale` CSS px. */
+  readonly hud: Size & { readonly scale: number };
+}
+
+/** As CSS's `orientation: portrait` has it. */
+export const isUpright = ({ width, height }: Size): boolean => height >= width;
+
+/** Its width is always the rule's, so that no window sees more of the lane than another. */
+function fitOnSide(window: Size, { width, height }: Size): Viewport {
+  const scale = Math.min(window.width / width, window.height / (height * SHORTEST));
+  const shown = Math.min(window.height / scale, height * TALLEST);
+  const [cssWidth, cssHeight] = [width * scale, shown * scale];
+  const hudWidth = clamp(cssWidth, HUD_NARROWEST, HUD_WIDEST);
   return {
-    cssWidth: width * scale,
-    cssHeight: shown * scale,
+    isUpright: false,
+    cssLeft: (window.width - cssWidth) / 2,
+    cssTop: (window.height - cssHeight) / 2,
+    cssWidth,
+    cssHeight,
     width,
     height: shown,
     centreY: height / 2 + (shown - height) * SKY_SHARE,
+    hud: { width: hudWidth, height: (shown * hudWidth) / width, scale: cssWidth / hudWidth },
   };
+}
+
+/** The picture stands on the beat track, and all the height that it gains is sky. */
+function fitUpright(window: Size, view: Size, coverage: Coverage): Viewport {
+  const zoom = Math.min(UPRIGHT_HUD.zoom, window.width / UPRIGHT_HUD.width, window.height / UPRIGHT_HUD.height);
+  const isBackdrop = coverage === "backdrop";
+  const cssBottom = isBackdrop
+    ? Math.max(window.height / 2, window.height - MENU_ROOM)
+    : window.height * UPRIGHT_SHARE - TRACK_STRIP * zoom;
+  const tallest = view.height * UPRIGHT_TALLEST;
+  const kept = coverage === "whole" ? view.width : view.width * CLOSE_SHARE;
+  const scale = Math.max(window.width / kept, isBackdrop ? cssBottom / tallest : 0);
+  const height = Math.min(cssBottom / scale, tallest);
+  return {
+    isUpright: true,
+    cssLeft: 0,
+    cssTop: cssBottom - height * scale,
+    cssWidth: window.width,
+    cssHeight: height * scale,
+    width: window.width / scale,
+    height,
+    centreY: height - view.height / 2,
+    hud: { width: window.width / zoom, height: (height * scale) / zoom + TRACK_STRIP, scale: zoom },
+  };
+}
+
+export function fitViewport(
+  width: number,
+  height: number,
+  view: Rules["camera"],
+  coverage: Coverage = "whole",
+): Viewport {
+  const window = { width: Math.max(1, width), height: Math.max(1, height) };
+  return isUpright(window) ? fitUpright(window, view, coverage) : fitOnSide(window, view);
 }

@@ -4,6 +4,7 @@ import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { Air } from "../city/air.ts";
 import { CITY_WIDTH } from "../city/perspective.ts";
 import type { Swarms } from "../city/swarms.ts";
+import type { Kit } from "../hud/kit.ts";
 import { approach, type Moment } from "../moment.ts";
 import type { Place } from "../place.ts";
 import { Fixtures } from "../rooms/fixtures.ts";
@@ -21,6 +22,8 @@ export class Arena implements Place {
   readonly backdrop = new Container();
   readonly ground = new Container();
   readonly overlay: Container;
+  readonly anchor: Container;
+  readonly signs: Container;
   readonly foreground = new Container();
   private readonly air: Air;
   private readonly skyline: Skyline;
@@ -28,16 +31,19 @@ export class Arena implements Place {
   private readonly weather: Swarms;
   private readonly storm: Swarms;
   private readonly squall: Swarms;
-  private fixtures: Fixtures | undefined;
+  private readonly fixtures: Fixtures;
   private heat = 0;
   /** Whether a long frame would cost the player nothing, so that the next rooms may be baked. */
   private isCalm = false;
   private built: { key: string; layout: Layout } | undefined;
 
-  constructor(renderer: Renderer, sharpness: number) {
+  constructor(renderer: Renderer, sharpness: number, kit: Kit) {
     this.overlay = this.air = new Air(renderer, sharpness);
     this.skyline = this.backdrop.addChild(new Skyline(this.air));
     this.plaza = this.backdrop.addChild(new Plaza(this.air.studio));
+    this.fixtures = this.backdrop.addChild(new Fixtures(kit));
+    this.signs = this.fixtures.signs;
+    this.anchor = this.air.anchor;
     this.weather = createWeather(this.air.marks);
     this.storm = createStorm(this.air.marks);
     this.squall = createSquall(this.air.marks);
@@ -63,11 +69,8 @@ export class Arena implements Place {
     skyline.visible = shore > moment.sight.top;
     const cameraX = camera.x - centre.x + (room ? vistaOf(room) : 0);
     if (skyline.visible) skyline.draw(moment, { cameraX, worldScale, beats, effects }, shore);
-    if (this.fixtures) this.fixtures.visible = room !== undefined;
-    if (room && visit) {
-      this.fixtures ??= this.backdrop.addChild(new Fixtures());
-      this.fixtures.draw(moment, room, visit, (air.studio.renderer.canvas.width * worldScale) / CITY_WIDTH);
-    }
+    this.fixtures.visible = this.signs.visible = room !== undefined;
+    if (room && visit) this.fixtures.draw(moment, room, visit);
     ground.position.copyFrom(camera);
     ground.scale.set(1 / worldScale);
     const isIndoors = room?.kind === "event";

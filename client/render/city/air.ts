@@ -21,11 +21,11 @@ const EVERYWHERE = 100_000;
 export class Air extends Container {
   readonly studio: Studio;
   readonly marks: Marks;
+  readonly anchor: TimeAnchor;
   readonly flip = new Flip();
   /** From 0 to 1, as a climax sets in. */
   climax = 0;
   private readonly ring = new FlipRing();
-  private readonly anchor: TimeAnchor;
   private brightness = 1;
   /** The tint, as far as it has set in. */
   private cast = [1, 1, 1];
@@ -36,7 +36,7 @@ export class Air extends Container {
     this.studio = { renderer, lighting: new Lighting(), sharpness };
     this.marks = new StampSheet(MARKS, Math.ceil(sharpness));
     this.anchor = new TimeAnchor(this.marks);
-    this.addChild(this.ring.mesh, this.anchor);
+    this.addChild(this.ring.mesh);
   }
 
   /** Before anything that it lights. */

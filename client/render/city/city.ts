@@ -24,6 +24,8 @@ export class City implements Place {
   readonly ground = new Container();
   readonly foreground = new Container();
   readonly overlay: Container;
+  readonly anchor: Container;
+  readonly signs = new Container();
   private readonly air: Air;
   private readonly quay: Quay;
   private readonly gate: Gate;
@@ -33,6 +35,7 @@ export class City implements Place {
 
   constructor(renderer: Renderer, { level1 }: Rules, sharpness: number) {
     this.overlay = this.air = new Air(renderer, sharpness);
+    this.anchor = this.air.anchor;
     const { studio, marks } = this.air;
     const build = (placements: readonly Placement[]): Scenery[] => {
       const built = placements.map((placement) => new Scenery(placement, studio));

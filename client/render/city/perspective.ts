@@ -5,8 +5,10 @@
 export const HORIZON_Y = -108;
 /** The city is composed for a view this wide, and is scaled to fit any other. */
 export const CITY_WIDTH = 921.6;
-/** The sky and the water reach this far, which covers the tallest viewport and the camera's kick. */
+/** The sky and the water reach this far, which covers any window on its side and the camera's kick. */
 export const TOP_Y = -540;
+/** Over an upright window the sky goes on to here. */
+export const ZENITH_Y = -1230;
 export const BOTTOM_Y = 116;
 export const BACKDROP_WIDTH = CITY_WIDTH + 40;
 

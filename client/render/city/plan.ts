@@ -1,7 +1,7 @@
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { Piece } from "./brush.ts";
 import { drift, flare, ride, sweep, swim, tick } from "./motions.ts";
-import { baselineAt, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
+import { baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN, TOP_Y } from "./perspective.ts";
 import { CARP } from "./pieces/carp.ts";
 import {
   BEAM,
@@ -26,7 +26,7 @@ import {
   STREET_LAMP,
   TOLL_HOUSE,
 } from "./pieces/quayside.ts";
-import { HARBOUR_WATER, NEAR_WATER, SKY, WISP } from "./pieces/sky.ts";
+import { HARBOUR_WATER, NEAR_WATER, SKY, WISP, ZENITH } from "./pieces/sky.ts";
 import { BOWL_HEIGHT, CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "./pieces/temple.ts";
 import type { Placement } from "./scenery.ts";
 
@@ -48,6 +48,7 @@ const brazier = (x: number): Placement[] => [
 
 /** The sky, the water and the hills, which are too far off to differ from one place in the city to another. */
 export const HORIZON: readonly Placement[] = [
+  { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y, look: "sky" },
   { piece: SKY, parallax: 0, x: 0, look: "sky" },
   { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
   { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
@@ -95,8 +96,8 @@ export const HORIZON: readonly Placement[] = [
     isFrill: true,
   },
 ];
-/** The sky's own life is drawn after this many of them: the sky, its cloud and the water. */
-export const SKY_PIECES = 3;
+/** The sky's own life is drawn after this many of them: the sky in two parts, its cloud and the water. */
+export const SKY_PIECES = 4;
 
 /** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
 export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {

@@ -1,7 +1,8 @@
-import { Container, type Renderer } from "pixi.js";
+import { Container } from "pixi.js";
 import { BEAT_MS } from "../../../shared/beat/time.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
+import type { Type } from "../overlay/type.ts";
 import { paletteFor } from "../palette.ts";
 import { troupeOf } from "./art/every-shape.ts";
 import { Atlas } from "./canvas/atlas.ts";
@@ -18,13 +19,17 @@ const DENSITIES = [1, 1.6, 2.4, 3.2] as const;
 export class Fight {
   private readonly backdrop = new Layer();
   private readonly stamps = new Layer();
+  private readonly upper = new Layer();
   private readonly overlay = new Layer();
-  private readonly lettering = new Lettering();
   /** The dormant boss, which stands among the scenery. */
   readonly behind = new Container({ children: [this.backdrop.container] });
   readonly front = new Container({ children: [this.stamps.container] });
-  /** Tags, bars and numbers, which no scenery should hide. */
-  readonly labels = new Container({ children: [this.overlay.container, this.lettering.layer.container] });
+  /** Warnings, shots and the player's own hero. */
+  readonly above = new Container({ children: [this.upper.container] });
+  /** Badges and bars, which no scenery should hide. */
+  readonly labels = new Container({ children: [this.overlay.container] });
+  /** Names and numbers, for the overlay. */
+  readonly lettering: Lettering;
   /** The camera's kick, in px. */
   readonly kick = new Kick();
   /** Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
@@ -34,23 +39,24 @@ export class Fight {
   private pictureMs = 0;
   private nowMs = 0;
 
-  constructor(private readonly renderer: Renderer) {}
+  constructor(type: Type) {
+    this.lettering = new Lettering(type);
+  }
 
-  /** `sight` is the part of the world that is on the screen. */
-  draw(frame: Frame, options: FightOptions, sight: Rect): void {
-    const { backdrop, stamps, overlay, lettering } = this;
+  /** `sight` is the part of the world that is on the screen, and `density` the canvas's pixels in one world px. */
+  draw(frame: Frame, options: FightOptions, sight: Rect, density: number): void {
+    const { backdrop, stamps, upper, overlay, lettering } = this;
+    const layers = [backdrop, stamps, upper, overlay];
     if (frame.runKey !== this.runKey) this.show = new Show(this.kick);
     const elapsedMs = Math.max(0, frame.pictureMs - this.pictureMs);
     this.runKey = frame.runKey;
     this.pictureMs = frame.pictureMs;
     this.nowMs += elapsedMs;
 
-    const { sheet, textures } = this.atlasFor(frame);
-    stamps.sight = overlay.sight = sight;
-    backdrop.begin(sheet.density, textures);
-    stamps.begin(sheet.density, textures);
-    overlay.begin(sheet.density, textures);
-    lettering.begin(sheet.density);
+    const { sheet, textures } = this.atlasFor(frame, density);
+    stamps.sight = upper.sight = overlay.sight = sight;
+    for (const layer of layers) layer.begin(sheet.density, textures);
+    lettering.begin(options.signScale);
     this.show.draw({
       frame,
       options,
@@ -60,19 +66,16 @@ export class Fight {
       elapsedMs,
       backdrop,
       brush: stamps,
+      above: upper,
       overlay,
       pen: lettering,
     });
-    backdrop.end();
-    stamps.end();
-    overlay.end();
-    lettering.end();
+    for (const layer of layers) layer.end();
   }
 
   /** Baked a little finer than the screen, which keeps turned edges smooth. */
-  private atlasFor({ rules: { camera }, view }: Frame): Atlas {
-    const needed = (1.1 * camera.zoom * this.renderer.canvas.width) / camera.width;
-    const density = DENSITIES.find((step) => step >= needed) ?? DENSITIES[3];
+  private atlasFor({ view }: Frame, shown: number): Atlas {
+    const density = DENSITIES.find((step) => step >= shown * 1.1) ?? DENSITIES[3];
     const troupe = troupeOf(view.mode);
     const key = `${troupe} ${density}`;
     const atlas = this.atlases.get(key) ?? new Atlas(density, troupe);

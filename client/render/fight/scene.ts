@@ -5,6 +5,8 @@ import type { Brush, Pen } from "./brush.ts";
 
 export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reducedFlash" | "colourBlind" | "hud"> {
   readonly quality: Exclude<Quality, "auto">;
+  /** How much words and signs are enlarged, so that they can be read on a small screen. */
+  readonly signScale: number;
 }
 
 /** One frame, and what it is drawn with. */
@@ -20,7 +22,10 @@ export interface Scene {
   readonly elapsedMs: number;
   /** Among the scenery. */
   readonly backdrop: Brush;
+  /** Up to the enemies and cover, which the time anchor hangs in front of. */
   readonly brush: Brush;
+  /** In front of the time anchor. */
+  readonly above: Brush;
   /** Over all the scenery, with the text. */
   readonly overlay: Brush;
   readonly pen: Pen;

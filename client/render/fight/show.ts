@@ -37,7 +37,8 @@ export class Show {
   /** Back to front. No effect goes over the player's hero, and nothing goes over a shot that can hurt. */
   draw(scene: Scene): void {
     const { cast, outlets } = this;
-    const { view, events } = scene.frame;
+    const above = { ...scene, brush: scene.above };
+    const { events } = scene.frame;
     cast.follow(scene);
     outlets.begin(scene);
     for (const event of events) showEvent(scene, cast, outlets, event);
@@ -47,8 +48,14 @@ export class Show {
     for (const figure of [...cast.enemies, ...cast.horde.shown, ...cast.pack.shown, ...cast.heroes])
       figure.drawShadow(scene);
     outlets.underFigures.draw(scene);
-    if (isPlane(scene)) this.drawPlane(scene);
-    else this.drawLane(scene);
+    if (isPlane(scene)) this.drawPlane(scene, above);
+    else this.drawLane(scene, above);
+    this.drawFront(above);
+  }
+
+  private drawFront(scene: Scene): void {
+    const { cast, outlets } = this;
+    const { view } = scene.frame;
     for (const enemy of view.enemies) drawShotWarning(scene, enemy);
     const front = cast.heroes.at(-1);
     if (front) (isPlane(scene) ? drawGroundBeat : drawBeatRing)(scene, front);
@@ -67,7 +74,7 @@ export class Show {
   }
 
   /** Allies go behind minions, so that four heroes cannot bury the one that they are all hitting. */
-  private drawLane(scene: Scene): void {
+  private drawLane(scene: Scene, above: Scene): void {
     const { cast, outlets } = this;
     const { blows } = scene.frame.view;
     for (const blow of blows) drawBlowField(scene, blow);
@@ -75,14 +82,14 @@ export class Show {
     for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
     for (const hero of cast.heroes.slice(0, -1)) hero.draw(scene);
     for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
-    for (const hero of cast.heroes) drawRibbon(scene, hero, outlets.emphasisOf(hero));
-    outlets.overEnemies.draw(scene);
-    for (const blow of blows) drawBlowEdges(scene, blow);
-    for (const blow of blows) drawBlow(scene, blow);
+    for (const hero of cast.heroes) drawRibbon(above, hero, outlets.emphasisOf(hero));
+    outlets.overEnemies.draw(above);
+    for (const blow of blows) drawBlowEdges(above, blow);
+    for (const blow of blows) drawBlow(above, blow);
   }
 
   /** Allies, enemies and cover stand in order of depth. Pickups and the edges of dangers go over them, or a crowd would hide them. */
-  private drawPlane(scene: Scene): void {
+  private drawPlane(scene: Scene, above: Scene): void {
     const { cast, outlets } = this;
     const { blows, pickups, volleys, outcome } = scene.frame.view;
     const standing = [
@@ -100,11 +107,11 @@ export class Show {
     for (const volley of volleys) if (volley.move === "ring" && !outcome) drawRingBand(scene, volley);
     for (const seed of seeds) drawSeed(scene, seed);
     for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
-    for (const seed of seeds) drawSeedEdge(scene, seed);
-    for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(scene, pickup);
-    for (const hero of cast.heroes) drawSweep(scene, hero, outlets.emphasisOf(hero));
-    outlets.overEnemies.draw(scene);
-    for (const blow of blows) if (!drawOwnLook(scene, blow, "air")) drawGroundEdges(scene, blow);
-    drawSeedWarnings(scene);
+    for (const seed of seeds) drawSeedEdge(above, seed);
+    for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(above, pickup);
+    for (const hero of cast.heroes) drawSweep(above, hero, outlets.emphasisOf(hero));
+    outlets.overEnemies.draw(above);
+    for (const blow of blows) if (!drawOwnLook(above, blow, "air")) drawGroundEdges(above, blow);
+    drawSeedWarnings(above);
   }
 }

@@ -6,12 +6,10 @@ import { nameInSeat } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { seatColour } from "../palette.ts";
+import { ALLY_ROW, type Cut } from "./arrangement.ts";
 import { Bar, MUTED, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 import { badgeOf } from "./marks.ts";
-
-export const ALLY_ROW_HEIGHT = 32;
-const WIDTH = 186;
 
 /** Another hero: their HP, or how far their revival has got. */
 export class AllyRow extends Container {
@@ -20,13 +18,19 @@ export class AllyRow extends Container {
   private readonly status: Label;
   private readonly bar: Bar;
 
-  constructor(private readonly kit: Kit) {
+  constructor(
+    private readonly kit: Kit,
+    private readonly cut: Cut,
+  ) {
     super();
-    kit.plate(this, WIDTH, ALLY_ROW_HEIGHT - 3);
-    this.badge = kit.mark(this, "badge0", 19, 15);
-    this.title = kit.label(this, 33, 10, { size: 12, width: 86, keepsCase: true });
-    this.status = kit.label(this, WIDTH - 10, 10, { size: 11, width: 54, align: "right" });
-    this.bar = this.addChild(new Bar(kit, 34, 19, WIDTH - 46, 4));
+    const { width, height } = ALLY_ROW[cut];
+    const isWide = cut === "wide";
+    const [textY, barX, barY] = isWide ? [10, 34, 19] : [9, 122, 7];
+    kit.plate(this, width, height - (isWide ? 3 : 2));
+    this.badge = kit.mark(this, "badge0", isWide ? 19 : 14, isWide ? 15 : 9);
+    this.title = kit.label(this, isWide ? 33 : 27, textY, { size: 12, width: 86, keepsCase: true });
+    this.bar = this.addChild(new Bar(kit, barX, barY, width - barX - 12, 4));
+    this.status = kit.label(this, width - 10, textY, { size: 11, width: 54, align: "right" });
   }
 
   draw({ frame: { seats, rules }, palette, pulse, elapsedMs }: Moment, hero: HeroView): void {
@@ -34,7 +38,7 @@ export class AllyRow extends Container {
     const seat = hero.id - 1;
     const colour = seatColour(palette, seat);
     this.badge.texture = isDown(hero) ? this.kit.marks.textures.cross : badgeOf(this.kit.marks, seat);
-    this.badge.scale.set(isDown(hero) ? 0.8 + pulse * 0.25 : 0.55);
+    this.badge.scale.set((isDown(hero) ? 0.8 + pulse * 0.25 : 0.55) * (this.cut === "wide" ? 1 : 0.8));
     this.badge.tint = colour;
     this.title.write(nameInSeat(seats, seat), palette.text);
     if (isDown(hero)) {

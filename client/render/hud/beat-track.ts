@@ -6,19 +6,19 @@ import { clamp } from "../../../shared/space/geometry.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { DIM, INK, MUTED, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 import { TimingMeter } from "./timing-meter.ts";
 
-/** Beats close in on the middle from both sides, this many px apart. */
-const SPACING = 56;
-const BEATS_AHEAD = 4;
-const HALF_WIDTH = SPACING * BEATS_AHEAD;
+/** Beats close in on the middle from both sides. The band fades out over `FADE` px beyond the last. */
+const [BEATS_AHEAD, FADE] = [4, 45];
 const SIDES = [-1, 1] as const;
 const GROOVE_Y = 17;
 
 /** The beats to come, with the anchor and the marked reload among them. Groove fills its lower edge. */
 export class BeatTrack extends Container {
+  private readonly band: Sprite;
   private readonly rail: Sprite;
+  private readonly gutter: Sprite;
   private readonly groove: Sprite;
   private readonly grooveLabel: Label;
   private readonly bonusLabel: Label;
@@ -29,15 +29,16 @@ export class BeatTrack extends Container {
   private readonly anchors: Sprite[];
   private readonly reloads: Sprite[];
   private readonly meter: TimingMeter;
+  private length = 0;
 
   constructor(kit: Kit) {
     super();
-    kit.ribbon(this, 0, HALF_WIDTH * 2 + 90, 36);
-    this.rail = kit.ribbon(this, -18, HALF_WIDTH * 2 + 60, 1.5);
-    kit.ribbon(this, GROOVE_Y, HALF_WIDTH * 2 + 60, 3).tint = DIM;
+    this.band = kit.ribbon(this, 0, 0, 36);
+    this.rail = kit.ribbon(this, -18, 0, 1.5);
+    this.gutter = Object.assign(kit.ribbon(this, GROOVE_Y, 0, 3), { tint: DIM });
     this.groove = Object.assign(kit.ribbon(this, GROOVE_Y, 0, 3), { alpha: 1 });
-    this.grooveLabel = kit.label(this, -HALF_WIDTH + 84, 30, { size: 12, width: 70, align: "right" });
-    this.bonusLabel = kit.label(this, HALF_WIDTH - 84, 30, { size: 12, width: 70 });
+    this.grooveLabel = kit.label(this, -130, 30, { size: 12, width: 56, align: "right" });
+    this.bonusLabel = kit.label(this, 130, 30, { size: 12, width: 56 });
     const lane = this.addChild(new Container());
     this.beats = new Pool(() => kit.mark(lane, "beat"));
     Object.assign(kit.mark(this, "pip"), { tint: INK, scale: 2.8 });
@@ -50,7 +51,13 @@ export class BeatTrack extends Container {
     this.meter.y = 31;
   }
 
-  draw(moment: Moment, hero: HeroView | undefined): void {
+  private get spacing(): number {
+    return (this.length / 2 - FADE) / BEATS_AHEAD;
+  }
+
+  draw(moment: Moment, hero: HeroView | undefined, length: number): void {
+    this.length = this.band.width = length;
+    this.rail.width = this.gutter.width = length - 30;
     const { frame, palette, beats, pulse, anchorHeld } = moment;
     const { view, rules } = frame;
     const { accent, glow } = palette.era[view.phase];
@@ -60,7 +67,7 @@ export class BeatTrack extends Container {
       const side = index % 2 === 0 ? -1 : 1;
       const beat = Math.floor(beats) + 1 + Math.floor(index / 2);
       const size = beat % BEATS_PER_BAR === 0 ? 1.15 : 0.8;
-      mark.x = side * (beat - beats) * SPACING;
+      mark.x = side * (beat - beats) * this.spacing;
       mark.scale.set(-side * size, size);
       mark.tint = beat - beats < 1 ? glow : accent;
       mark.alpha = beat === anchorBeat || beat === reloadBeat ? 0 : clamp((BEATS_AHEAD - (beat - beats)) / 2, 0, 1);
@@ -91,7 +98,7 @@ export class BeatTrack extends Container {
     pair.forEach((mark, index) => {
       mark.visible = beatsLeft > -linger && beatsLeft < BEATS_AHEAD;
       if (!mark.visible) return;
-      mark.x = (SIDES[index] ?? 0) * Math.max(0, beatsLeft) * SPACING;
+      mark.x = (SIDES[index] ?? 0) * Math.max(0, beatsLeft) * this.spacing;
       mark.scale.set(0.85 + clamp(1 - beatsLeft, 0, 1) * 0.3);
       mark.tint = colour;
     });
@@ -101,7 +108,7 @@ export class BeatTrack extends Container {
     const share = (hero?.groove ?? 0) / rules.groove.max;
     const colour = share > 0 ? palette.groove : MUTED;
     this.groove.tint = palette.groove;
-    this.groove.setSize(share * (HALF_WIDTH * 2 + 60), share === 1 ? 4 + pulse * 3 : 4);
+    this.groove.setSize(share * (this.length - 30), share === 1 ? 4 + pulse * 3 : 4);
     this.grooveLabel.write(hero ? text.value.hud.groove : "", colour);
     this.bonusLabel.write(hero ? `+${Math.round(share * rules.groove.bonus * 100)}%` : "", colour);
   }

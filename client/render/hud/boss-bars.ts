@@ -2,10 +2,10 @@ import { Container } from "pixi.js";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
+import { BARS_WIDTH as WIDTH } from "./arrangement.ts";
 import { Bar, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 
-const WIDTH = 400;
 const CAST_WIDTH = 110;
 
 /** The boss's HP, and under it whatever the boss is timed to: a cast, a special or a stagger. */

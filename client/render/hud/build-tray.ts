@@ -4,16 +4,13 @@ import type { HeroView } from "../../../shared/protocol/view.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
 import type { Moment } from "../moment.ts";
 import { mixColours } from "../palette.ts";
+import { TRAY } from "./arrangement.ts";
 import { DIM, INK, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
-import { CORNER_WIDTH } from "./round-plate.ts";
+import type { Label } from "../overlay/label.ts";
 
-const COLUMNS = 7;
+const { columns: COLUMNS, pitch: PITCH, purseCells: PURSE_CELLS } = TRAY;
 const GAP = 2;
-const PITCH = (CORNER_WIDTH + GAP) / COLUMNS;
 const SIZE = PITCH - GAP;
-/** The purse takes this many cells, at the right of the first row. */
-const PURSE_CELLS = 3;
 const PURSE_WIDTH = PURSE_CELLS * PITCH - GAP;
 const FLASH_MS = 380;
 /** Their counters are 1 or 0, for ready or spent. Any other counts stacks. */
@@ -34,21 +31,28 @@ class Cell extends Container {
   }
 }
 
-/** Gold and the build's abilities, by the top right corner. Each lights up as it fires, and shows its stacks or charge. */
+/** Gold and the build's abilities. Each lights up as it fires, and shows its stacks or charge. */
 export class BuildTray extends Container {
-  /** How far down it reaches. */
-  depth = 0;
   private readonly coin: Sprite;
   private readonly gold: Label;
   private readonly cells: Pool<Cell>;
   private readonly firedMs = new Map<AbilityId | "gold", number>();
   private lastGold = 0;
 
-  constructor(private readonly kit: Kit) {
+  /** It fills away from its origin: rightward if `way` is 1, and leftward if −1. */
+  constructor(
+    private readonly kit: Kit,
+    private readonly way: number,
+  ) {
     super();
-    kit.block(this, -PURSE_WIDTH, 0, PURSE_WIDTH, SIZE).alpha = 0.8;
-    this.coin = kit.mark(this, "gold", 16 - PURSE_WIDTH, SIZE / 2);
-    this.gold = kit.label(this, -10, SIZE / 2, { size: 17, width: PURSE_WIDTH - 40, align: "right" });
+    const left = Math.min(0, way * PURSE_WIDTH);
+    kit.block(this, left, 0, PURSE_WIDTH, SIZE).alpha = 0.8;
+    this.coin = kit.mark(this, "gold", left + 16, SIZE / 2);
+    this.gold = kit.label(this, left + PURSE_WIDTH - 10, SIZE / 2, {
+      size: 17,
+      width: PURSE_WIDTH - 40,
+      align: "right",
+    });
     this.cells = new Pool(() => this.addChild(new Cell(kit)));
   }
 
@@ -64,7 +68,6 @@ export class BuildTray extends Container {
     this.coin.tint = palette.energy;
     this.coin.scale.set(0.78 + flashOf("gold") * 0.25);
     this.gold.write(String(gold), palette.energy);
-    this.depth = Math.ceil((abilities.length + PURSE_CELLS) / COLUMNS) * PITCH;
 
     this.cells.show(abilities.length, (cell, index) => {
       const ability = abilities[index];
@@ -72,7 +75,10 @@ export class BuildTray extends Container {
       const slot = index + PURSE_CELLS;
       const [flash, colour, count] = [flashOf(ability), glyphColour(ability), hero.counters?.[ability]];
       const isCharged = CHARGED.includes(ability);
-      cell.position.set(-SIZE / 2 - (slot % COLUMNS) * PITCH, SIZE / 2 + Math.floor(slot / COLUMNS) * PITCH);
+      cell.position.set(
+        this.way * (SIZE / 2 + (slot % COLUMNS) * PITCH),
+        SIZE / 2 + Math.floor(slot / COLUMNS) * PITCH,
+      );
       cell.plate.tint = mixColours(INK, colour, flash * 0.6);
       cell.icon.texture = this.kit.marks.textures[ability];
       cell.icon.tint = isCharged && count === 0 ? DIM : mixColours(colour, palette.text, flash);

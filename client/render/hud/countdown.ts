@@ -4,7 +4,7 @@ import { text } from "../../text/text.ts";
 import { fraction } from "../fight/easing.ts";
 import type { Moment } from "../moment.ts";
 import { INK, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 
 /** The count-in with its "Go", and the countdown before a party is drawn through the gate. */
 export class Countdown extends Container {

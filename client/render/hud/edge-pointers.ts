@@ -13,6 +13,7 @@ import {
   findOutOfSight,
   pinAll,
   POINTER_INSET,
+  UPRIGHT_INSET,
   type Bearing,
   type Screen,
   type Sighting,
@@ -51,12 +52,14 @@ function lookOnLane(bearing: Bearing, { frame, palette }: Moment): Look {
     : { mark: strength, colour: palette[strength] };
 }
 
-function laneSigns(moment: Moment, { width, height }: Screen): Sign[] {
+function laneSigns(moment: Moment, { width, height, clear }: Screen): Sign[] {
   const { frame, camera } = moment;
+  // Upright, a pointer is as large as a figure, so it goes over their heads.
+  const [inset, firstY] = clear ? [UPRIGHT_INSET, 0] : [POINTER_INSET, height * 0.1];
   return findOutOfSight(frame.view, camera.x, viewHalfWidth(frame.rules)).map((bearing, index, bearings) => ({
     ...lookOnLane(bearing, moment),
-    x: bearing.side * (width / 2 - POINTER_INSET),
-    y: height * 0.1 - bearings.slice(0, index).filter(({ side }) => side === bearing.side).length * ROW_HEIGHT,
+    x: bearing.side * (width / 2 - inset),
+    y: firstY - bearings.slice(0, index).filter(({ side }) => side === bearing.side).length * ROW_HEIGHT,
     turn: bearing.side < 0 ? Math.PI : 0,
     scale: 1,
   }));
@@ -77,8 +80,9 @@ function lookOnPlane(sighting: Sighting, { frame, palette, pulse }: Moment): Loo
 }
 
 function planeSigns(moment: Moment, screen: Screen): Sign[] {
-  const x = viewHalfWidth(moment.frame.rules);
-  const sightings = findOffPlane(moment.frame.view, moment.camera, { x, y: (x * screen.height) / screen.width });
+  const x = moment.halfWidth;
+  const halfHeight = screen.clear?.bottom ?? screen.height / 2;
+  const sightings = findOffPlane(moment.frame.view, moment.camera, { x, y: (x * halfHeight * 2) / screen.width });
   return pinAll(sightings, screen).map(({ sighting, place }) => ({
     ...lookOnPlane(sighting, moment),
     ...place,
@@ -86,7 +90,7 @@ function planeSigns(moment: Moment, screen: Screen): Sign[] {
   }));
 }
 
-/** Arrows at the screen's edges, toward whatever is out of sight. Its origin is the middle of the screen. */
+/** Arrows at the screen's edges, toward whatever is out of sight. Its origin is the middle of the screen, or upright the camera's centre. */
 export class EdgePointers extends Container {
   private readonly pointers: Pool<Pointer>;
 

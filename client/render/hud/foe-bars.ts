@@ -1,18 +1,16 @@
 import { Container } from "pixi.js";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
-import { isElite } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { stageShares } from "../rooms/progress.ts";
+import { BAR_ROW_HEIGHT, BARS_WIDTH as WIDTH } from "./arrangement.ts";
 import { Bar, MUTED, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 
-const WIDTH = 380;
 const GAP = 7;
 const STAGE_WIDTH = (WIDTH + GAP) / WARDEN_STAGES - GAP;
-const ROW_HEIGHT = 38;
 
 class FoeBar extends Container {
   private readonly whole: Bar;
@@ -51,8 +49,6 @@ class FoeBar extends Container {
 
 /** A bar for each elite, and one in three parts for the Warden once it is awake. */
 export class FoeBars extends Container {
-  /** How far down they reach. */
-  depth = 0;
   private readonly bars: Pool<FoeBar>;
 
   constructor(kit: Kit) {
@@ -60,14 +56,10 @@ export class FoeBars extends Container {
     this.bars = new Pool(() => this.addChild(new FoeBar(kit)));
   }
 
-  draw(moment: Moment): void {
-    const foes = moment.frame.view.enemies.filter(
-      ({ kind, state }) => isElite(kind) || (kind === "warden" && state !== "dormant"),
-    );
-    this.depth = foes.length * ROW_HEIGHT;
+  draw(moment: Moment, foes: readonly EnemyView[]): void {
     this.bars.show(foes.length, (bar, index) => {
       const foe = foes[index];
-      bar.y = index * ROW_HEIGHT;
+      bar.y = index * BAR_ROW_HEIGHT;
       if (foe) bar.draw(moment, foe);
     });
   }

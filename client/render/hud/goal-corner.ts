@@ -3,18 +3,16 @@ import { LEVEL1_GOALS } from "../../../shared/protocol/names.ts";
 import type { LinkQuality } from "../../frame.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
+import { CORNER_WIDTH as WIDTH, GOAL_HEIGHTS } from "./arrangement.ts";
 import { DIM, MUTED, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
-import { CORNER_WIDTH as WIDTH, ROUND_PLATE_HEIGHT, RoundPlate } from "./round-plate.ts";
-import { ROUTE_PLATE_HEIGHT, RoutePlate } from "./route-plate.ts";
+import type { Label } from "../overlay/label.ts";
+import { RoundPlate } from "./round-plate.ts";
+import { RoutePlate } from "./route-plate.ts";
 
-const HEIGHT = 44;
 const LINK_BARS: Record<LinkQuality["grade"], number> = { good: 3, fair: 2, poor: 1, lost: 0 };
 
 /** The goal, the round or the route, and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
 export class GoalCorner extends Container {
-  /** How far down it reaches. */
-  depth = HEIGHT;
   private readonly goal = this.addChild(new Container({ x: -WIDTH }));
   private readonly link = this.addChild(new Container({ x: -12 }));
   private readonly round: RoundPlate;
@@ -30,7 +28,7 @@ export class GoalCorner extends Container {
     this.round = this.addChildAt(new RoundPlate(kit), 0);
     this.route = this.addChildAt(new RoutePlate(kit), 0);
     this.round.x = this.route.x = -WIDTH;
-    kit.plate(this.goal, WIDTH, HEIGHT);
+    kit.plate(this.goal, WIDTH, GOAL_HEIGHTS.goal);
     this.title = kit.label(this.goal, 14, 16, { size: 13, width: WIDTH - 56 });
     this.count = kit.label(this.goal, WIDTH - 12, 16, { size: 13, width: 28, align: "right" });
     this.stages = LEVEL1_GOALS.map((_, stage) => kit.block(this.goal, 14 + stage * 21, 31, 18, 4));
@@ -38,15 +36,14 @@ export class GoalCorner extends Container {
     this.roundTrip = kit.label(this.link, -20, 6, { size: 11, width: 56, align: "right", keepsCase: true });
   }
 
-  draw(moment: Moment): void {
+  draw(moment: Moment, height: number): void {
     const { frame, palette } = moment;
     const { view, link } = frame;
     this.round.visible = view.round !== undefined;
     if (view.round) this.round.draw(moment, view.round);
     this.route.visible = view.room !== undefined;
     if (view.room) this.route.draw(moment, view.room);
-    this.depth = view.room ? ROUTE_PLATE_HEIGHT : view.round ? ROUND_PLATE_HEIGHT : HEIGHT;
-    this.link.y = this.depth - 17;
+    this.link.y = height - 17;
     const { hud } = text.value;
     const { accent } = palette.era[view.phase];
     const stage = LEVEL1_GOALS.findIndex((id) => id === view.goal.id);

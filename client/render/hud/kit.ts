@@ -1,50 +1,34 @@
-import { Container, RenderLayer, Sprite } from "pixi.js";
+import { Container, Sprite } from "pixi.js";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { approach } from "../moment.ts";
+import { Label, type LabelStyle } from "../overlay/label.ts";
+import { Plate } from "../overlay/plate.ts";
+import type { Type } from "../overlay/type.ts";
 import { StampSheet } from "../stamps.ts";
-import { Label, type LabelStyle } from "./label.ts";
-import { BEVEL, HUD_MARKS, type HudMarks } from "./marks.ts";
+import { HUD_MARKS, type HudMarks } from "./marks.ts";
 
 export const INK = 0x0a0c18;
 /** An empty pip, or a word that does not apply just now. */
 export const DIM = 0x7d7890;
 export const MUTED = 0xc9c2c8;
 const PLATE_ALPHA = 0.76;
+/** Texels to the px. Marks are shown at up to twice their size. */
+const SHARPNESS = 2;
 
-/** Makes the HUD's parts, each inside `parent`, and remembers the labels. */
+/** Makes the parts of the HUD and of signs, each inside `parent`. */
 export class Kit {
-  readonly marks: HudMarks;
-  /** Each label has a texture of its own. Drawn last, they leave everything else in one batch. */
-  readonly lettering = new RenderLayer();
-  private readonly labels: Label[] = [];
+  readonly marks: HudMarks = new StampSheet(HUD_MARKS, SHARPNESS);
 
-  private density = 1;
-
-  constructor(sharpness: number) {
-    this.marks = new StampSheet(HUD_MARKS, sharpness);
-  }
+  constructor(private readonly type: Type) {}
 
   mark(parent: Container, name: keyof typeof HUD_MARKS, x = 0, y = 0): Sprite {
     return parent.addChild(this.marks.sprite(name, x, y));
   }
 
   label(parent: Container, x: number, y: number, style: LabelStyle): Label {
-    const label = parent.addChild(new Label(style, this.density));
+    const label = parent.addChild(new Label(this.type, style));
     label.position.set(x, y);
-    this.labels.push(label);
-    this.lettering.attach(label);
     return label;
-  }
-
-  /** When the canvas's pixels in one of the HUD's px may have changed. */
-  fitLettering(density: number): void {
-    if (density === this.density) return;
-    this.density = density;
-    this.letterAgain();
-  }
-
-  letterAgain(): void {
-    for (const label of this.labels) label.letter(this.density);
   }
 
   /** By its top left corner. */
@@ -59,14 +43,9 @@ export class Kit {
     return Object.assign(ribbon, { tint: INK, alpha: PLATE_ALPHA });
   }
 
-  /** A dark plate with two corners cut, as in the menus. */
-  plate(parent: Container, width: number, height: number): void {
-    const plate = parent.addChild(new Container({ tint: INK, alpha: PLATE_ALPHA }));
-    this.mark(plate, "bevel", BEVEL / 2, BEVEL / 2);
-    this.mark(plate, "bevel", width - BEVEL / 2, height - BEVEL / 2).rotation = Math.PI;
-    this.block(plate, BEVEL, 0, width - BEVEL, BEVEL, 0xffffff);
-    this.block(plate, 0, BEVEL, width, height - BEVEL * 2, 0xffffff);
-    this.block(plate, 0, height - BEVEL, width - BEVEL, BEVEL, 0xffffff);
+  /** A dark plate, by its top left corner. */
+  plate(parent: Container, width: number, height: number): Plate {
+    return Object.assign(parent.addChild(new Plate(width, height)), { tint: INK, alpha: PLATE_ALPHA });
   }
 }
 

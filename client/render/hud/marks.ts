@@ -18,15 +18,11 @@ const glyph = (outline: string): Stamp => ({
 const OUTLINES = { ...GLYPHS, ...ROUTE_GLYPHS };
 const GLYPH_MARKS = Object.fromEntries(Object.entries(OUTLINES).map(([name, outline]) => [name, glyph(outline)]));
 
-/** The size of a plate's two cut corners. */
-export const BEVEL = 10;
-
 /** All that the HUD is drawn with, apart from its words. */
 export const HUD_MARKS = {
   ...(GLYPH_MARKS as Record<keyof typeof OUTLINES, Stamp>),
   /** Wider than its frame, so that its edges stay solid however far it is stretched. */
   block: { width: 8, height: 8, paint: (context) => context.fillRect(-5, -5, 10, 10) },
-  bevel: { width: BEVEL, height: BEVEL, paint: (context) => context.fill(polygon([-6, 6, 6, -6, 6, 6])) },
   /** Solid in the middle and gone at both ends. */
   ribbon: {
     width: 128,

@@ -7,7 +7,7 @@ import {
   type Level1Kind,
   type Phase,
 } from "../../../shared/protocol/names.ts";
-import type { Point, WorldView } from "../../../shared/protocol/view.ts";
+import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 
 /** Something beyond the screen's edge, on the lane, that a player needs to find. `side` is -1 for left and 1 for right. */
@@ -69,9 +69,12 @@ export interface Screen {
   readonly topBars?: number;
   readonly leftCorner: number;
   readonly rightCorner: number;
+  /** Upright, the part of the picture that no panel covers, from the camera's centre. Pointers line its edge. */
+  readonly clear?: Rect;
 }
 
 export const POINTER_INSET = 40;
+export const UPRIGHT_INSET = 30;
 /** Clear of the phase above, of the beat track below, and of the corners' plates, in the HUD's px. */
 const [TOP_INSET, BOTTOM_INSET, CORNER_INSET, CORNER_GAP] = [104, 98, 312, 26];
 /** A screen lower than this has no room for a pointer between the hero and the beat track, which ends this far to each side. */
@@ -79,8 +82,18 @@ const [SHORT_SCREEN, TRACK_REACH] = [560, 275];
 /** A spawn's pointer is left out if another pointer is this near. */
 const ELBOW_ROOM = 64;
 
+function pinWithin({ x, y }: Point, { left, right, top, bottom }: Rect): Point {
+  const across = ((x < 0 ? -left : right) - UPRIGHT_INSET) / Math.abs(x);
+  const deep = ((y < 0 ? -top : bottom) - UPRIGHT_INSET) / Math.abs(y);
+  return { x: x * Math.min(across, deep), y: y * Math.min(across, deep) };
+}
+
 /** Where the pointer toward an offset goes, from the middle of the screen: on that line, unless a plate is in the way. */
-export function pinToEdge(offset: Point, { width, height, leftCorner, rightCorner, topBars = 0 }: Screen): Point {
+export function pinToEdge(
+  offset: Point,
+  { width, height, leftCorner, rightCorner, topBars = 0, clear }: Screen,
+): Point {
+  if (clear) return pinWithin(offset, clear);
   const across = (width / 2 - POINTER_INSET) / Math.abs(offset.x);
   const isBesideTrack = height < SHORT_SCREEN && offset.y > 0;
   const inset = offset.y < 0 ? TOP_INSET + topBars : isBesideTrack ? POINTER_INSET : BOTTOM_INSET;

@@ -7,11 +7,12 @@ import { isLane } from "../../../shared/space/terrain.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { mixColours } from "../palette.ts";
+import { PHASE_BANNER, type Cut } from "./arrangement.ts";
 import { MUTED, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 
 const ICON_WIDTH = 34;
-const DETAIL_Y = 28;
+const DETAIL_Y = 44;
 
 /** The phase, and who is strong and weak in it. Against the boss it tells how the boss fights instead. */
 export class PhaseBanner extends Container {
@@ -22,18 +23,31 @@ export class PhaseBanner extends Container {
   private readonly style: Label;
   private readonly sides: { born: Phase; icon: Sprite; label: Label }[];
 
-  constructor(private readonly kit: Kit) {
+  /** Its origin is the middle of its top edge. The narrow one has the two sides one above the other. */
+  constructor(
+    private readonly kit: Kit,
+    cut: Cut,
+  ) {
     super();
-    kit.ribbon(this, 12, 380, 56);
-    this.rule = Object.assign(kit.ribbon(this, 15, 300, 1.2), { alpha: 0.9 });
-    this.heading = this.addChild(new Container());
+    const { width, height } = PHASE_BANNER[cut];
+    const isWide = cut === "wide";
+    if (isWide) kit.ribbon(this, height / 2, width, height);
+    else kit.plate(this, width, height).x = -width / 2;
+    this.rule = Object.assign(kit.ribbon(this, isWide ? 31 : 28, width * 0.8, 1.2), { alpha: 0.9 });
+    this.heading = this.addChild(new Container({ y: isWide ? 16 : 14 }));
     this.icon = kit.mark(this.heading, "past");
-    this.title = kit.label(this.heading, ICON_WIDTH / 2, 0, { size: 22, width: 130, align: "center" });
-    this.style = kit.label(this, 0, DETAIL_Y, { size: 12, width: 200, align: "center" });
+    const title = isWide ? { size: 22, width: 130 } : { size: 17, width: 72 };
+    this.title = kit.label(this.heading, ICON_WIDTH / 2, 0, { ...title, align: "center" });
+    const detail = { size: 12, keepsCase: !isWide };
+    this.style = kit.label(this, 0, DETAIL_Y, { ...detail, width: width - 8, align: "center" });
     this.sides = PHASES.map((born) => {
       const side = born === "past" ? -1 : 1;
-      const label = kit.label(this, side * 28, DETAIL_Y, { size: 12, width: 150, align: side < 0 ? "right" : "left" });
-      return { born, label, icon: kit.mark(this, "strong", side * 15, DETAIL_Y) };
+      const [iconX, textX, y] = isWide
+        ? [side * 15, side * 28, DETAIL_Y]
+        : [10 - width / 2, 19 - width / 2, DETAIL_Y + 2 + side * 8];
+      const align = isWide && side < 0 ? "right" : "left";
+      const label = kit.label(this, textX, y, { ...detail, width: isWide ? 150 : width - 22, align });
+      return { born, label, icon: Object.assign(kit.mark(this, "strong", iconX, y), { scale: isWide ? 1 : 0.75 }) };
     });
   }
 

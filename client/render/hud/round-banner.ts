@@ -6,7 +6,7 @@ import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { BANNER_BEATS, bannerOf, isLastRound, newcomersOf, secondsLeft } from "../rounds.ts";
 import type { Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 import { roomNews, type News } from "./room-news.ts";
 
 const [WIDTH, HEIGHT] = [560, 80];

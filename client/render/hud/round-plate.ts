@@ -4,11 +4,10 @@ import { text } from "../../text/text.ts";
 import { clockTime } from "../../ui/base/format.ts";
 import type { Moment } from "../moment.ts";
 import { isLastRound, secondsLeft } from "../rounds.ts";
+import { CORNER_WIDTH, GOAL_HEIGHTS } from "./arrangement.ts";
 import { Bar, DIM, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 
-export const CORNER_WIDTH = 208;
-export const ROUND_PLATE_HEIGHT = 64;
 const PIPS_WIDTH = 116;
 /** The clock beats through this many last seconds. */
 const HOME_STRETCH = 5;
@@ -23,7 +22,7 @@ export class RoundPlate extends Container {
 
   constructor(kit: Kit) {
     super();
-    kit.plate(this, CORNER_WIDTH, ROUND_PLATE_HEIGHT);
+    kit.plate(this, CORNER_WIDTH, GOAL_HEIGHTS.round);
     this.title = kit.label(this, 14, 20, { size: 14, width: 116 });
     this.figure = kit.label(this.addChild(this.clock), 26, 0, { size: 24, width: 60, align: "right" });
     this.time = this.addChild(new Bar(kit, 14, 36, CORNER_WIDTH - 27, 5));

@@ -5,12 +5,11 @@ import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { colourOfStop } from "../rooms/signs.ts";
+import { CORNER_WIDTH, GOAL_HEIGHTS } from "./arrangement.ts";
 import { DIM, MUTED, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
-import { CORNER_WIDTH } from "./round-plate.ts";
+import type { Label } from "../overlay/label.ts";
 import { mapRoute } from "./route-map.ts";
 
-export const ROUTE_PLATE_HEIGHT = 88;
 const MAP_WIDTH = CORNER_WIDTH - 34;
 const LANE_GAP = 16;
 
@@ -26,10 +25,10 @@ export class RoutePlate extends Container {
 
   constructor(private readonly kit: Kit) {
     super();
-    kit.plate(this, CORNER_WIDTH, ROUTE_PLATE_HEIGHT);
+    kit.plate(this, CORNER_WIDTH, GOAL_HEIGHTS.route);
     this.goal = kit.label(this, 14, 17, { size: 13, width: 126 });
     this.left = kit.label(this, CORNER_WIDTH - 12, 17, { size: 14, width: 54, align: "right" });
-    this.title = kit.label(this, 14, ROUTE_PLATE_HEIGHT - 11, { size: 12, width: 112, keepsCase: true });
+    this.title = kit.label(this, 14, GOAL_HEIGHTS.route - 11, { size: 12, width: 112, keepsCase: true });
     kit.block(this.addChild(this.map), 0, -0.5, MAP_WIDTH, 1, DIM).alpha = 0.35;
     this.here = kit.mark(this.map, "target");
     this.links = new Pool(() => this.map.addChildAt(kit.mark(this.map, "block"), 0));

@@ -5,7 +5,7 @@ import type { HeroView } from "../../../shared/protocol/view.ts";
 import { text } from "../../text/text.ts";
 import type { Moment } from "../moment.ts";
 import { DIM, Pool, type Kit } from "./kit.ts";
-import type { Label } from "./label.ts";
+import type { Label } from "../overlay/label.ts";
 
 /** The meter spans one beat, with the beat itself in the middle. */
 const WIDTH = 150;

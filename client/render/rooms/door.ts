@@ -1,36 +1,40 @@
 import { Container, type Sprite } from "pixi.js";
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
 import type { RoomView, StopView, VisitView } from "../../../shared/protocol/expedition.ts";
+import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { padUnder } from "../../../shared/space/pads.ts";
 import { text } from "../../text/text.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
 import { MUTED, Pool, type Kit } from "../hud/kit.ts";
-import type { Label } from "../hud/label.ts";
+import type { Label } from "../overlay/label.ts";
 import { badgeOf } from "../hud/marks.ts";
 import type { Moment } from "../moment.ts";
 import { mixColours, seatColour } from "../palette.ts";
 import { Pad } from "./pad.ts";
 import { DOORWAY } from "./pieces/furniture.ts";
 import { areDoorsOpen, beatsSince, chargeOf } from "./progress.ts";
+import { DOOR_SIGN, doorSignAt } from "./sign-places.ts";
 import { colourOfStop, glyphOfBoon } from "./signs.ts";
 
-const [SIGN_WIDTH, SIGN_HEIGHT] = [216, 104];
 const IRON = 0x6f6a80;
 
-/** What lives in a gateway: its bars, its light, its pad and votes, and the sign that tells what lies behind it. */
+const isOpenAt = (visit: VisitView, index: number): boolean =>
+  areDoorsOpen(visit) && (visit.state !== "leaving" || visit.door === index);
+
+const isDueAt = (visit: VisitView, index: number): boolean =>
+  visit.state === "open" && visit.door === index && visit.doorTick !== NEVER;
+
+const votersAt = ({ frame: { view, rules } }: Moment, room: RoomView, visit: VisitView, index: number): HeroView[] =>
+  isOpenAt(visit, index) ? view.heroes.filter((hero) => padUnder(hero, room.doors, rules) === room.doors[index]) : [];
+
+/** What lives in a gateway: its bars, its light and its pad. */
 export class Door extends Container {
   private readonly pad: Pad;
   private readonly glows: Sprite[];
   private readonly veil: Sprite;
   private readonly bars = new Container({ y: -DOORWAY.height });
   private readonly emblem: Sprite;
-  private readonly sign = new Container({ x: 92, y: -SIGN_HEIGHT - 14 });
-  private readonly kind: Label;
-  private readonly title: Label;
-  private readonly contents: Pool<Sprite>;
-  private readonly votes: Pool<Sprite>;
-  private readonly clock: Label;
 
   constructor(private readonly kit: Kit) {
     super();
@@ -43,12 +47,6 @@ export class Door extends Container {
     for (const y of [12, height - 18]) kit.block(this.bars, -width / 2, y, width, 6, IRON);
     Object.assign(kit.mark(this, "badge0", 0, -height / 2), { tint: 0x0c0812, scale: 2.9, alpha: 0.85 });
     this.emblem = kit.mark(this, "minion", 0, -height / 2);
-    kit.plate(this.addChild(this.sign), SIGN_WIDTH, SIGN_HEIGHT);
-    this.kind = kit.label(this.sign, 14, 20, { size: 17, width: SIGN_WIDTH - 28 });
-    this.title = kit.label(this.sign, 14, 45, { size: 21, width: SIGN_WIDTH - 28, keepsCase: true });
-    this.contents = new Pool(() => Object.assign(kit.mark(this.sign, "hound", 0, 80), { scale: 1.25 }));
-    this.votes = new Pool(() => kit.mark(this, "badge0", 0, 16));
-    this.clock = kit.label(this, -112, -70, { size: 44, width: 64, align: "center" });
   }
 
   draw(moment: Moment, room: RoomView, visit: VisitView, index: number): void {
@@ -58,18 +56,16 @@ export class Door extends Container {
     const stop = door && room.stops[door.stop];
     if (!stop) return;
     const isLeaving = visit.state === "leaving";
-    const isOpen = areDoorsOpen(visit) && (!isLeaving || visit.door === index);
+    const isOpen = isOpenAt(visit, index);
     const opened = isOpen ? (isLeaving ? 1 : clamp(beatsSince(view, visit.stateTick), 0, 1)) : 0;
     const colour = colourOfStop(stop, palette);
-    const voters = isOpen ? view.heroes.filter((hero) => padUnder(hero, room.doors, rules) === door) : [];
-    const isDue = visit.state === "open" && visit.door === index && visit.doorTick !== NEVER;
     const { padRadius, padBeats, voteBeats } = rules.expedition;
-    const wait = voters.length === view.heroes.length ? padBeats + 1 : voteBeats;
+    const wait = votersAt(moment, room, visit, index).length === view.heroes.length ? padBeats + 1 : voteBeats;
     this.position.copyFrom(door);
     this.pad.show(
       padRadius,
       isOpen ? colour : undefined,
-      isDue ? chargeOf(view, visit.doorTick, wait) : +(isOpen && isLeaving),
+      isDueAt(visit, index) ? chargeOf(view, visit.doorTick, wait) : +(isOpen && isLeaving),
     );
     this.bars.scale.y = 1 - opened * 0.92;
     Object.assign(this.veil, { tint: colour, alpha: 0.06 + opened * (0.36 + pulse * 0.15) });
@@ -78,18 +74,49 @@ export class Door extends Container {
     this.emblem.texture = this.kit.marks.textures[stop.kind];
     this.emblem.tint = mixColours(colour, IRON, (1 - opened) * 0.5);
     this.emblem.scale.set(1.75 + opened * pulse * 0.2);
-    this.clock.write(
-      isDue ? String(Math.max(1, Math.ceil((visit.doorTick - view.tick) / TICKS_PER_SECOND))) : "",
-      palette.text,
-    );
+  }
+}
+
+/** What lies behind a door, who votes for it, and how long the vote has left. */
+export class DoorSign extends Container {
+  private readonly sign = this.addChild(new Container());
+  private readonly kind: Label;
+  private readonly title: Label;
+  private readonly contents: Pool<Sprite>;
+  private readonly votes: Pool<Sprite>;
+  private readonly clock: Label;
+
+  constructor(private readonly kit: Kit) {
+    super();
+    const { width, height } = DOOR_SIGN;
+    kit.plate(this.sign, width, height);
+    this.kind = kit.label(this.sign, 14, 20, { size: 17, width: width - 28 });
+    this.title = kit.label(this.sign, 14, 45, { size: 21, width: width - 28, keepsCase: true });
+    this.contents = new Pool(() => Object.assign(kit.mark(this.sign, "hound", 0, 80), { scale: 1.25 }));
+    this.votes = new Pool(() => kit.mark(this.sign, "badge0", 0, height + 20));
+    this.clock = kit.label(this, 0, 0, { size: 44, width: 64, align: "center" });
+  }
+
+  draw(moment: Moment, room: RoomView, visit: VisitView, index: number): void {
+    const { frame, palette, signScale } = moment;
+    const door = room.doors[index];
+    const stop = door && room.stops[door.stop];
+    // A sign in a fight would be one more thing to look past.
+    this.visible = stop !== undefined && visit.state !== "fight";
+    if (!stop || !this.visible) return;
+    const { left, top, right } = doorSignAt(door, signScale);
+    const voters = votersAt(moment, room, visit, index);
+    const seconds = Math.max(1, Math.ceil((visit.doorTick - frame.view.tick) / TICKS_PER_SECOND));
+    this.sign.position.set(left, top);
+    this.sign.scale.set((right - left) / DOOR_SIGN.width);
+    this.clock.position.set(door.x - 112, door.y - 70);
+    this.clock.write(isDueAt(visit, index) ? String(seconds) : "", palette.text);
     this.votes.show(voters.length, (badge, order) => {
       const seat = (voters[order]?.id ?? 1) - 1;
       Object.assign(badge, { texture: badgeOf(this.kit.marks, seat), tint: seatColour(palette, seat) });
-      badge.x = this.sign.x + 16 + order * 32;
+      badge.x = 16 + order * 32;
     });
-    // A sign in a fight would be one more thing to look past.
-    this.sign.visible = visit.state !== "fight";
-    if (this.sign.visible) this.write(moment, stop, colour);
+    this.write(moment, stop, colourOfStop(stop, palette));
   }
 
   private write({ palette }: Moment, { kind, isBranch, template, enemies, boons }: StopView, colour: number): void {

@@ -2,15 +2,13 @@ import { Container, type Sprite } from "pixi.js";
 import { BEATS_PER_BAR, NEVER } from "../../../shared/beat/time.ts";
 import type { HazardView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { DIM, INK, Kit, Pool } from "../hud/kit.ts";
+import { DIM, INK, Pool, type Kit } from "../hud/kit.ts";
 import type { Moment } from "../moment.ts";
-import { Altar } from "./altar.ts";
-import { Door } from "./door.ts";
+import { Altar, AltarSign } from "./altar.ts";
+import { Door, DoorSign } from "./door.ts";
 import { Pad } from "./pad.ts";
 import { beatsSince } from "./progress.ts";
 
-/** Glyphs are shown at up to twice their size here. */
-const SHARPNESS = 2;
 const SPRAY = 0x7fe8f0;
 
 /** A bar's four beats on a grate. The one on which it erupts is a drop, and in a fight a light steps along them. */
@@ -36,31 +34,33 @@ class GrateMeter extends Container {
 
 /** All in a room that answers to the party: the shelter, grates, altars and doors. It lies under the fight, in world px. */
 export class Fixtures extends Container {
-  private readonly kit = new Kit(SHARPNESS);
-  private readonly shelter = this.addChild(new Pad(this.kit, 64));
+  /** What must be read of them, for the overlay. */
+  readonly signs = new Container();
+  private readonly shelter: Pad;
   private readonly meters = new Pool(() => this.addChildAt(new GrateMeter(this.kit), 0));
   private readonly altars = new Pool(() => this.addChildAt(new Altar(this.kit), 0));
   private readonly doors = new Pool(() => this.addChildAt(new Door(this.kit), 0));
+  private readonly altarSigns = new Pool(() => this.signs.addChild(new AltarSign(this.kit)));
+  private readonly doorSigns = new Pool(() => this.signs.addChild(new DoorSign(this.kit)));
 
-  constructor() {
+  constructor(private readonly kit: Kit) {
     super();
-    this.addChild(this.kit.lettering);
-    document.fonts.addEventListener("loadingdone", () => this.kit.letterAgain());
+    this.shelter = this.addChild(new Pad(kit, 64));
   }
 
-  /** `density` is the canvas's pixels in one world px. */
-  draw(moment: Moment, room: RoomView, visit: VisitView, density: number): void {
-    this.kit.fitLettering(density);
+  draw(moment: Moment, room: RoomView, visit: VisitView): void {
     this.drawShelter(moment, room, visit);
     this.meters.show(room.hazards.length, (meter, index) => {
       const hazard = room.hazards[index];
       if (hazard) meter.draw(moment, hazard, visit.state === "fight");
     });
-    this.altars.show(room.altars.length, (figure, index) => {
-      const altar = room.altars[index];
-      if (altar) figure.draw(moment, altar, visit, visit.altarTicks[index] ?? NEVER);
-    });
-    this.doors.show(room.doors.length, (door, index) => door.draw(moment, room, visit, index));
+    for (const pool of [this.altars, this.altarSigns])
+      pool.show(room.altars.length, (part, index) => {
+        const altar = room.altars[index];
+        if (altar) part.draw(moment, altar, visit, visit.altarTicks[index] ?? NEVER);
+      });
+    for (const pool of [this.doors, this.doorSigns])
+      pool.show(room.doors.length, (part, index) => part.draw(moment, room, visit, index));
   }
 
   /** The line that starts the fight. It spreads and fades once crossed. */

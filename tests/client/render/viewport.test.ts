@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOTTOM_Y, TOP_Y } from "../../../client/render/city/perspective.ts";
+import { BOTTOM_Y, TOP_Y, ZENITH_Y } from "../../../client/render/city/perspective.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { rules } from "./frames.ts";
 
@@ -27,11 +27,11 @@ test("the picture fits its window, and fills it in one direction at least", () =
 });
 
 test("every window shows the ground and the whole boss, and nothing beyond the painted city", () => {
-  inAnyWindow(({ height, centreY }) => {
+  inAnyWindow(({ height, centreY, isUpright }) => {
     const top = level1.cameraStartY - centreY / camera.zoom - level1.groundY;
     const bottom = top + height / camera.zoom;
 
-    expect(top).toSatisfy((y) => y > TOP_Y && y < -enemies.boss.height);
+    expect(top).toSatisfy((y) => y > (isUpright ? ZENITH_Y : TOP_Y) && y < -enemies.boss.height);
     expect(bottom).toSatisfy((y) => y > 60 && y < BOTTOM_Y);
   });
 });
@@ -47,5 +47,8 @@ test.each([
 });
 
 test("a window of no size still gives a picture of some size", () => {
-  expect(Object.values(fitViewport(0, 0, camera)).every((value) => value > 0 && value < Infinity)).toBe(true);
+  const { cssWidth, cssHeight, width, height, centreY, hud } = fitViewport(0, 0, camera);
+
+  for (const value of [cssWidth, cssHeight, width, height, centreY, ...Object.values(hud)])
+    expect(value).toSatisfy((each) => each > 0 && each < Infinity);
 });

@@ -11,6 +11,7 @@ import {
   QUAY_WALL_HEIGHT,
   SUN,
   TOP_Y,
+  ZENITH_Y,
 } from "../perspective.ts";
 
 const HEIGHT = HORIZON_Y - TOP_Y;
@@ -124,6 +125,37 @@ export const SKY: Piece = {
       const share = Math.min(1, (y + 390) / 230);
       cloud(brush, x, y, length, mixColours(high, low, share ** 1.3), mixColours(litHigh, litLow, share ** 0.8));
     }
+  },
+};
+
+// prettier-ignore
+const HIGH_CLOUDS = [[-120, -470, 460], [330, -560, 420], [-310, -660, 520], [150, -800, 560]] as const;
+
+/** The sky above that, which darkens to night. */
+export const ZENITH: Piece = {
+  width: BACKDROP_WIDTH,
+  height: TOP_Y - ZENITH_Y,
+  below: 1,
+  paint(brush) {
+    const { future, detail } = brush;
+    const [top, base] = [ZENITH_Y - HORIZON_Y, future ? 0x05061a : 0x1c1020];
+    brush.context.translate(0, HEIGHT);
+    const night = brush.vertical(top, -HEIGHT, [
+      [0, 0x0a0c18],
+      [1, base],
+    ]);
+    brush.rect(LEFT - 1, top - 1, BACKDROP_WIDTH + 2, -top, night);
+    (future ? eclipse : sun)(brush);
+    for (let star = 0; star < 200; star++) {
+      const [x, y] = [detail.between(LEFT, -LEFT), detail.between(top, -HEIGHT)];
+      brush.fill(
+        oval(x, y, detail.between(0.6, 1.7)),
+        future ? 0xcfe4ff : 0xffe6b8,
+        detail.between(0.1, future ? 0.8 : 0.5),
+      );
+    }
+    for (const [x, y, length] of HIGH_CLOUDS)
+      cloud(brush, x, y, length, future ? 0x0b0c2c : 0x21111f, future ? 0x1b2058 : 0x5c282c);
   },
 };
 

@@ -50,7 +50,7 @@ function tintOf(style: NumberStyle, palette: Palette): number {
 }
 
 function drawNumber(
-  { pen, palette, nowMs }: Scene,
+  { pen, palette, nowMs, options: { signScale } }: Scene,
   { id, x, y, style, digits, damage, bornMs, bumpedMs }: NumberPopup,
 ): void {
   const age = (nowMs - bornMs) / NUMBER_MS;
@@ -68,9 +68,9 @@ function drawNumber(
     pen.write(digits.charAt(place), "digit", x + (place - (digits.length - 1) / 2) * advance, top, scale, tint, alpha);
   }
   if (id === TALLY_ID) return;
-  if (style === "strong") pen.write(text.value.fight.resisted, "name", x, top - 13, 1, tint, alpha);
+  if (style === "strong") pen.write(text.value.fight.resisted, "name", x, top - 13 * signScale, 1, tint, alpha);
   else if (style === "weak")
-    pen.write(text.value.fight.weakPoint, "name", x, top - 8 - 15 * scale, 1.1, palette.weak, alpha);
+    pen.write(text.value.fight.weakPoint, "name", x, top - (8 + 15 * scale) * signScale, 1.1, palette.weak, alpha);
 }
 
 function bump(popup: NumberPopup, nowMs: number, damage: number): void {

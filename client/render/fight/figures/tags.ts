@@ -21,20 +21,25 @@ const NAME_RETURNS_MS = 700;
 const REVIVE_PIPS = 16;
 
 /** Its place in the stack of tags of the heroes who stand near it. The front one's is lowest, so it stays put. */
-function rowOf(heroes: readonly HeroFigure[], index: number): number {
+function rowOf(heroes: readonly HeroFigure[], index: number, signScale: number): number {
   const { x = 0, groundY = 0 } = heroes[index] ?? {};
   for (let row = 0; ; row++) {
     let isFree = true;
     for (let ahead = index + 1; ahead < heroes.length; ahead++) {
       const other = heroes[ahead];
-      if (other?.wantedRow === row && Math.hypot(other.x - x, other.groundY - groundY) < CROWDED) isFree = false;
+      if (other?.wantedRow === row && Math.hypot(other.x - x, other.groundY - groundY) < CROWDED * signScale)
+        isFree = false;
     }
     if (isFree) return row;
   }
 }
 
 /** A badge, and beside it the name. While the hero fights, each grade takes the name's place. */
-function drawTag({ overlay, pen, frame, palette, nowMs }: Scene, figure: HeroFigure, y: number): void {
+function drawTag(
+  { overlay, pen, frame, palette, nowMs, options: { signScale } }: Scene,
+  figure: HeroFigure,
+  y: number,
+): void {
   const { seat, grade, view } = figure;
   const isOwn = view.id === frame.heroId;
   const isAlone = frame.view.heroes.length === 1;
@@ -45,13 +50,14 @@ function drawTag({ overlay, pen, frame, palette, nowMs }: Scene, figure: HeroFig
   const voice = isGraded ? "word" : "name";
   const size = !isGraded ? 1 : (isOwn || isAlone ? 1 : 0.66) * (grade === "perfect" ? 1 : 0.88);
   const hasBadge = !(isOwn && isAlone);
-  const x = figure.x + (hasBadge ? 7 : 0);
+  const x = figure.x + (hasBadge ? 7 * signScale : 0);
   const shown = isGraded
     ? 1 - progress(sinceMs, GRADE_MS * 0.7, GRADE_MS)
     : progress(sinceMs - NAME_RETURNS_MS, 0, 200);
   if (hasBadge) {
-    const badgeX = x - 8 - (pen.widthOf(label, voice) * size) / 2;
-    overlay.stamp(BADGES[seat] ?? BADGES[0], badgeX, y, 0, 0.85, 0.85, colour, isGraded ? Math.max(0.6, shown) : 1);
+    const badgeX = x - 8 * signScale - (pen.widthOf(label, voice) * size) / 2;
+    const badge = 0.85 * signScale;
+    overlay.stamp(BADGES[seat] ?? BADGES[0], badgeX, y, 0, badge, badge, colour, isGraded ? Math.max(0.6, shown) : 1);
   }
   if (isGraded) {
     const pop = mix(1.3, 1, slowDown(progress(sinceMs, 0, 130)));
@@ -106,20 +112,37 @@ function drawRevival(scene: Scene, { view: hero, x, groundY, headY }: HeroFigure
 /** Over each hero's head: a name, the latest grade, and what the hero is waiting for. */
 export function drawHeroTags(scene: Scene, heroes: readonly HeroFigure[]): void {
   const { overlay, frame, beat } = scene;
+  const { signScale } = scene.options;
+  const pointer = 1.1 * Math.sqrt(signScale);
   for (let index = heroes.length - 1; index >= 0; index--) {
     const figure = heroes[index];
     if (!figure) continue;
     const isOwn = figure.view.id === frame.heroId;
-    figure.wantedRow = rowOf(heroes, index);
+    figure.wantedRow = rowOf(heroes, index, signScale);
     figure.tagRow = mix(figure.wantedRow, figure.tagRow, Math.exp(-scene.elapsedMs / 70));
-    const y = figure.view.y - figure.view.z - figure.height - TAG_LIFT - figure.tagRow * ROW_HEIGHT;
+    const y =
+      figure.view.y -
+      figure.view.z -
+      figure.height -
+      TAG_LIFT -
+      (signScale - 1) * 12 -
+      figure.tagRow * ROW_HEIGHT * signScale;
     const hasCompany = heroes.length > 1 || isPlane(scene);
     drawTag(scene, figure, y);
     if (frame.view.outcome) continue;
     if (isDown(figure.view)) drawRevival(scene, figure);
     else if (isOwn) drawReloadCue(scene, figure);
     if (isOwn && hasCompany && !isDown(figure.view)) {
-      overlay.stamp(MARKS.pointer, figure.x, figure.headY - 12 + 3 * pulse(beat), TURN / 4, 1.1, 1.1, NO_TINT, 1);
+      overlay.stamp(
+        MARKS.pointer,
+        figure.x,
+        figure.headY - 12 + 3 * pulse(beat),
+        TURN / 4,
+        pointer,
+        pointer,
+        NO_TINT,
+        1,
+      );
     }
   }
 }

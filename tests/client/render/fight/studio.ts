@@ -7,7 +7,14 @@ import { BEAT_MS, LONG_AGO, NEVER, tickToMs } from "../../../../shared/beat/time
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 
 export const rules = resolveRules("level1", "normal");
-const OPTIONS = { quality: "high", reducedShake: false, reducedFlash: false, colourBlind: false, hud: true };
+const OPTIONS = {
+  quality: "high",
+  reducedShake: false,
+  reducedFlash: false,
+  colourBlind: false,
+  hud: true,
+  signScale: 1,
+};
 
 const botRun = ({ party = 1, seed = 1, bot = "average", mode = "level1", tuning = {} } = {}, onEvent = undefined) => {
   const runRules = resolveRules(mode, "normal", [tuning]);
@@ -59,7 +66,7 @@ export function sceneOf(view, { options = {}, nowMs = tickToMs(view.tick), elaps
     options: { ...OPTIONS, ...options },
     palette: paletteFor(options.colourBlind ?? false),
     beat: nowMs / BEAT_MS,
-    ...{ nowMs, elapsedMs, backdrop: brush, brush, overlay: brush, pen, stamps, texts },
+    ...{ nowMs, elapsedMs, backdrop: brush, brush, above: brush, overlay: brush, pen, stamps, texts },
   };
 }
 

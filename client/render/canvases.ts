@@ -1,0 +1,52 @@
+import "./stage.css";
+import type { WebGLRenderer } from "pixi.js";
+import type { Rules } from "../../shared/rules/rules.ts";
+import { Overlay } from "./overlay/overlay.ts";
+import { fitViewport, isUpright, type Coverage, type Viewport } from "./viewport.ts";
+
+/** Keeps the world's canvas and the overlay in their places in the page. */
+export class Canvases {
+  readonly overlay = new Overlay();
+  private room: DOMRect;
+  private fitted = { world: "", overlay: "" };
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    parent: HTMLElement,
+  ) {
+    this.room = parent.getBoundingClientRect();
+    new ResizeObserver(() => (this.room = parent.getBoundingClientRect())).observe(parent);
+    renderer.canvas.style.cssText = "width:0;height:0";
+    parent.append(renderer.canvas);
+    Object.assign(this.overlay.canvas, { className: "stage-overlay", ariaHidden: "true", hidden: true });
+    parent.after(this.overlay.canvas);
+  }
+
+  /** Upright, whatever shortens the stage stands where the touch controls would, and the picture already leaves that free. */
+  viewportFor(view: Rules["camera"], coverage: Coverage): Viewport {
+    const { width, height } = this.room;
+    return fitViewport(width, isUpright({ width, height: innerHeight }) ? innerHeight : height, view, coverage);
+  }
+
+  /** `widest` is the most pixels that the world's canvas may be wide. */
+  fit({ width, height, cssLeft, cssTop, cssWidth, cssHeight, hud }: Viewport, widest: number): void {
+    const { renderer, overlay, room } = this;
+    const pixels = Math.max(1, Math.round(Math.min(widest, cssWidth * devicePixelRatio)));
+    const place = [cssLeft, cssTop, cssWidth, cssHeight].join();
+    const fitted = { world: `${place} ${width} ${pixels}`, overlay: `${place} ${hud.height} ${devicePixelRatio}` };
+    if (fitted.world !== this.fitted.world) {
+      renderer.resize(width, height, pixels / width);
+      put(renderer.canvas, cssLeft, cssTop, cssWidth, cssHeight);
+    }
+    if (fitted.overlay !== this.fitted.overlay) {
+      const [across, down] = [Math.round(cssWidth), Math.round(hud.height * hud.scale)];
+      overlay.resize(across, down);
+      put(overlay.canvas, Math.round(room.left + cssLeft), Math.round(room.top + cssTop), across, down);
+    }
+    this.fitted = fitted;
+  }
+}
+
+function put({ style }: HTMLElement, left: number, top: number, width: number, height: number): void {
+  Object.assign(style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+}
