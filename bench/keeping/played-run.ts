@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { bakeFrames } from "../../server/replay/bake.ts";
-import { roundsOf } from "../../server/replay/score.ts";
+import { scoreOf } from "../../server/replay/score.ts";
 import type { FinishedRun } from "../../server/rooms/scribe.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
@@ -47,7 +47,7 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
     hasBot: false,
     players: Array.from({ length: party }, (_, seat) => ({ seat, name: `Seat ${seat + 1}`, fromTick: 0 })),
     outcome: view.outcome ?? "interrupted",
-    rounds: roundsOf(view),
+    ...scoreOf(view),
     setup: log.setup,
     inputs: log.bytes,
     lastTick: view.tick,

@@ -2,6 +2,7 @@ import { settings } from "../settings/settings.ts";
 import { controls } from "./controls.ts";
 import { demo } from "./demo.ts";
 import { noteFirstHints } from "./first-hints.ts";
+import { route } from "./navigation.ts";
 import { showsHud, stage } from "./picture.ts";
 import { failReplay, replay } from "./replay.ts";
 import { room } from "./room.ts";
@@ -9,16 +10,22 @@ import { noteScene } from "./scene.ts";
 import { screen } from "./screen.ts";
 import { sound } from "./sound.ts";
 
+/** A room's first frames bake its art and can take seconds. A run waits for input, so none is sent until they are done. */
+const SLOW_FRAMES = 2;
+const framesDrawn = new WeakMap<object, number>();
+
 function playFrame(): void {
   // Not the callback's own time, which is when the frame began: after a long task that is well in the past.
   const now = performance.now();
   const { visualOffsetMs } = settings.peek();
-  const session = room.peek()?.session;
-  if (session?.seat !== undefined) session.drive(now, controls);
+  const session = route.peek().page === "replay" ? undefined : room.peek()?.session;
+  const drawn = (session && framesDrawn.get(session)) ?? 0;
+  if (session?.seat !== undefined && drawn >= SLOW_FRAMES) session.drive(now, controls);
   const chosen = session ?? replay.peek();
   const own = chosen?.frame(now, visualOffsetMs);
   const source = own ? chosen : demo.peek();
   const shown = own ?? source?.frame(now, visualOffsetMs);
+  if (session && own) framesDrawn.set(session, drawn + 1);
   noteScene(shown, own);
   noteFirstHints(own);
   showsHud.value = own !== undefined;

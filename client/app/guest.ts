@@ -1,5 +1,6 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
+import { randomToken } from "../net/random-token.ts";
 import { onStoredElsewhere, readStored, writeStored } from "../settings/storage.ts";
 
 const KEY = "anchor.guest";
@@ -7,10 +8,7 @@ const KEY = "anchor.guest";
 function findOrMakeToken(): string {
   const stored = readStored("localStorage", KEY);
   if (typeof stored === "string" && GUEST_TOKEN.test(stored)) return stored;
-  // Not `randomUUID`, which a page served over plain HTTP lacks.
-  const token = Array.from(crypto.getRandomValues(new Uint32Array(5)), (word) =>
-    word.toString(16).padStart(8, "0"),
-  ).join("");
+  const token = randomToken();
   writeStored("localStorage", KEY, token);
   return token;
 }

@@ -34,13 +34,44 @@ function readLocation(): void {
   });
 }
 
-addEventListener("popstate", readLocation);
+let mayLeave: () => boolean = () => true;
+
+/** Lets the page refuse a step of the browser's history that would take it to another address. */
+export function guardSteps(guard: typeof mayLeave): void {
+  mayLeave = guard;
+}
+
+addEventListener("popstate", () => {
+  const [from, to] = [route.peek(), currentRoute()];
+  if (!sameRoute(from, to) && !mayLeave()) history.pushState(null, "", pathPrefix() + pathOf(from));
+  readLocation();
+});
 
 /** Leaving a room replaces its entry, so that Back does not lead to a room that has closed. */
 export function navigate(to: Route): void {
   const replace = route.peek().page !== "title" || menu.peek() === "offer";
   history[replace ? "replaceState" : "pushState"](null, "", pathPrefix() + pathOf(to));
   readLocation();
+}
+
+/** Marks an entry of the history as lying over another of this game's. */
+const OVER = "over";
+
+/** Opens a page from which Back returns to the screen on show. */
+export function navigateOver(to: Route): void {
+  const isOver = route.peek().page !== to.page || history.state === OVER;
+  history[route.peek().page === to.page ? "replaceState" : "pushState"](
+    isOver ? OVER : null,
+    "",
+    pathPrefix() + pathOf(to),
+  );
+  readLocation();
+}
+
+/** To the screen that the page was opened over, or else to the title. */
+export function leavePage(): void {
+  if (history.state === OVER) closeMenu();
+  else navigate({ page: "title" });
 }
 
 export function openMenu(name: Menu): void {

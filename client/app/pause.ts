@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
+import { guardSteps, menu } from "./navigation.ts";
 import { isSeen } from "./page.ts";
-import { room, send } from "./room.ts";
+import { isUnderWay, room, send } from "./room.ts";
 import { scene } from "./scene.ts";
 
 /** Only a solo player's menu stops the run. */
@@ -8,7 +9,10 @@ export const canPause = computed(() => room.value?.party.kind === "solo" && room
 
 const asked = signal(false);
 
-export const runMenuOpen = computed(() => asked.value || (canPause.value && room.value?.party.status === "paused"));
+/** An upgrade step can be played while it is paused, and goes on when its player is ready. */
+export const runMenuOpen = computed(
+  () => asked.value || (canPause.value && room.value?.party.status === "paused" && !scene.isResting.value),
+);
 
 export function openRunMenu(): void {
   asked.value = true;
@@ -25,16 +29,22 @@ export function restartRun(): void {
   send({ type: "ready", ready: true });
 }
 
-const isRunning = computed(() => room.value?.party.status === "playing" || room.value?.party.status === "paused");
+const isRunning = computed(() => room.value !== undefined && isUnderWay(room.value));
 
 /**
  * Keeps a solo run paused for as long as its menu is open, and opens that when the tab is hidden in a fight. An upgrade
  * step needs no menu to come back to: the room waits for an absent player by itself.
  */
 export function holdPauses(): void {
+  // The browser's Back opens the menu. From the menu it leaves, and the run waits.
+  guardSteps(() => {
+    const isAtControls = isRunning.peek() && room.peek()?.seat !== undefined && !runMenuOpen.peek() && !menu.peek();
+    if (isAtControls) openRunMenu();
+    return !isAtControls;
+  });
   effect(() => {
     if (!isRunning.value) asked.value = false;
-    else if (!isSeen.value && canPause.value && scene.restSeconds.peek() === undefined) openRunMenu();
+    else if (!isSeen.value && canPause.value && !scene.isResting.peek()) openRunMenu();
   });
   // Asked on each change until it holds, since a command is lost with the link that carries it.
   effect(() => {

@@ -18,12 +18,13 @@ export function play(): void {
   else openMenu("offer");
 }
 
-/** Tells a solo room whether to list its runs, on each change and each reconnection, since a link can lose a command. */
+/** Tells a solo room the settings that it plays by, on each change and each reconnection, since a link can lose a command. */
 export function followListingSetting(): void {
   const isPublic = computed(() => settings.value.publicRuns);
+  const difficulty = computed(() => settings.value.difficulty);
   const soloSession = computed(() => {
     const { party, seat, reconnecting, session } = room.value ?? {};
     return party?.kind === "solo" && seat !== undefined && !reconnecting ? session : undefined;
   });
-  effect(() => soloSession.value?.send({ type: "configure", isPublic: isPublic.value }));
+  effect(() => soloSession.value?.send({ type: "configure", isPublic: isPublic.value, difficulty: difficulty.value }));
 }

@@ -5,7 +5,7 @@ import type { Bytes } from "../../shared/replay/container.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { fetchRecording, readRecording, troubleOf, type ReplayTrouble } from "../replay/download.ts";
 import { ReplayPlayer } from "../replay/replay-player.ts";
-import { closeMenu, menu, navigate, route } from "./navigation.ts";
+import { navigateOver, route } from "./navigation.ts";
 import { followed, stageOpened } from "./picture.ts";
 
 export const replay = signal<ReplayPlayer>();
@@ -14,7 +14,6 @@ export const replayTrouble = signal<ReplayTrouble | "noFile">();
 
 /** Rises with each change of mind, so that a slow load cannot replace a later one. */
 let loads = 0;
-let cameFromMenu = false;
 
 function clear(trouble?: ReplayTrouble | "noFile"): void {
   loads++;
@@ -52,19 +51,13 @@ export function loadReplay(): void {
 }
 
 export function openReplay(id?: string): void {
-  if (route.peek().page !== "replay") cameFromMenu = route.peek().page === "title" && menu.peek() !== undefined;
-  navigate({ page: "replay", id });
+  navigateOver({ page: "replay", id });
 }
 
 /** The file stays in the browser. */
 export function openReplayFile(file: Blob): void {
   openReplay();
   void load(readRecording(file));
-}
-
-export function leaveReplay(): void {
-  if (cameFromMenu) closeMenu();
-  else navigate({ page: "title" });
 }
 
 export function seekReplay(player: ReplayPlayer, tick: number): void {

@@ -1,14 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { serverUrl } from "../address.ts";
-import { connect } from "../net/connect.ts";
+import { connect, repeatable } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
 import { guestToken } from "./guest.ts";
 import { menu, navigate, route } from "./navigation.ts";
 import { followed, stage, stageOpened } from "./picture.ts";
 import { sameRoute, type Route } from "./routes.ts";
-import { keepSeatToken, seatTokenFor } from "./seat-tokens.ts";
+import { forgetRun, keepSeat, seatFor, setSeatAside } from "./seat-tokens.ts";
 
 /** A session as the screens see it, made anew on each change. */
 export interface Room extends Pick<Session, "party" | "seat" | "result" | "reconnecting"> {
@@ -26,11 +26,17 @@ export function send(command: PartyCommand): void {
   room.peek()?.session.send(command);
 }
 
-/** Ends the stay in a room, or the attempt at one. */
-function dropRoom(): void {
+export const isUnderWay = ({ party }: Room): boolean => party.status === "playing" || party.status === "paused";
+
+/** Ends the stay in a room, or the attempt at one. With `keepsRun`, a run that is under way can be come back to. */
+function dropRoom(keepsRun = false): void {
+  const left = room.peek();
+  const keepsSeat = keepsRun && left?.seat !== undefined && isUnderWay(left);
   stopListening?.();
-  room.peek()?.session.leave();
+  left?.session.leave(keepsSeat);
   batch(() => {
+    if (keepsSeat) setSeatAside();
+    else if (left?.seat !== undefined && !left.session.refusal) forgetRun(left.party.code);
     room.value = undefined;
     entering.value = undefined;
     refused.value = undefined;
@@ -45,7 +51,8 @@ export function leaveRoom(): void {
   });
 }
 
-export async function enter(entry: Entry): Promise<void> {
+export async function enter(wish: Entry): Promise<void> {
+  const entry = repeatable(wish);
   batch(() => {
     dropRoom();
     entering.value = entry;
@@ -55,17 +62,22 @@ export async function enter(entry: Entry): Promise<void> {
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
     const isOwn = "name" in entry || entry.way === "watch";
-    const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry);
+    const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry, true);
     if (entering.peek() === entry) settle(session);
-    else session.leave();
+    // A return to a seat that was cancelled on the way must not end its run.
+    else session.leave(entry.way === "join" && entry.seatToken === session.seatToken);
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
     if (entering.peek() === entry) refuse(error.refusal, entry);
   }
 }
 
+/** After these there is no run to come back to. */
+const FINAL: readonly Refusal[] = ["wrongCode", "expired", "full", "removed", "roomFailed", "serverStopped", "idle"];
+
 function refuse(refusal: Refusal, entry: Entry): void {
   batch(() => {
+    if (entry.way === "join" && FINAL.includes(refusal)) forgetRun(entry.code);
     dropRoom();
     refused.value = { refusal, entry };
   });
@@ -78,17 +90,17 @@ const routeOf = ({ seat, party }: Session): RoomRoute => ({
   code: party.code,
 });
 
-const entryFor = ({ page, code }: RoomRoute): Entry =>
+export const entryFor = ({ page, code }: RoomRoute): Entry =>
   page === "watch"
     ? { way: "watch", code }
-    : { way: "join", code, name: settings.peek().name, seatToken: seatTokenFor(code) };
+    : { way: "join", code, name: settings.peek().name, seatToken: seatFor(code)?.token };
 
 export const enterAt = (to: RoomRoute): void => void enter(entryFor(to));
 
 function settle(session: Session): void {
   const refresh = (): void => {
     const { party, seat, seatToken, result, reconnecting, refusal } = session;
-    if (seatToken) keepSeatToken(party, seatToken);
+    if (seatToken) keepSeat(party, seatToken);
     if (refusal) refuse(refusal, entryFor(routeOf(session)));
     else room.value = { session, party, seat, result, reconnecting };
   };
@@ -106,8 +118,12 @@ export function followRoute(): void {
     const to = route.peek();
     const session = room.peek()?.session;
     if (session && sameRoute(routeOf(session), to)) return;
-    if ("code" in to) enterAt(to);
-    else dropRoom();
+    // A replay opens over the results, which are there again on coming back.
+    if (to.page === "replay" && session?.party.status === "ended") return;
+    batch(() => {
+      dropRoom(true);
+      if ("code" in to) enterAt(to);
+    });
   };
   // A step between menus counts too: it gives up an attempt that was made from one.
   computed(() => [route.value, menu.value]).subscribe(follow);

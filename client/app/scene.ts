@@ -33,7 +33,7 @@ export const scene = {
   beat: signal(0),
   countingIn: signal(false),
   isDown: signal(false),
-  /** The rest are the visitor's own room's, and never the demo's. */
+  /** The rest are the visitor's own room's or replay's, and never the demo's. */
   goal: signal<GoalView>(),
   rules: signal<Rules>(),
   mode: signal<RunMode>(),
@@ -45,6 +45,7 @@ export const scene = {
   growers: signal<readonly Grower[]>([]),
   /** Until the upgrade step ends by itself. Undefined while there is none to show. */
   restSeconds: signal<number>(),
+  isResting: signal(false),
 };
 
 const sameGoal = (a: GoalView | undefined, b: GoalView | undefined): boolean =>
@@ -63,6 +64,7 @@ function noteGrowth(view: WorldView | undefined): void {
   scene.restSeconds.value = isOpen
     ? Math.max(0, Math.ceil((rest.deadlineTick - view.tick) / TICKS_PER_SECOND))
     : undefined;
+  scene.isResting.value = isOpen === true;
   if (!view?.rest && !view?.outcome) return;
   const growers = view.heroes.flatMap(({ id, gold, build, counters }) =>
     build ? { id, gold: Math.max(0, gold), build, trophies: counters?.trophyHunter ?? 0 } : [],

@@ -1,13 +1,25 @@
 import { computed } from "@preact/signals";
 import type { Trouble } from "../text/notices.ts";
+import { isInLobby } from "./lobby.ts";
 import { menu, route, type Menu } from "./navigation.ts";
 import { runMenuOpen } from "./pause.ts";
 import { stageTrouble } from "./picture.ts";
 import { entering, refused, room } from "./room.ts";
 import { scene } from "./scene.ts";
+import { waitingSeat } from "./seat-tokens.ts";
 
 export type ScreenName =
-  Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "upgrade" | "paused" | "results" | "replay";
+  | Menu
+  | "trouble"
+  | "connecting"
+  | "title"
+  | "runWaiting"
+  | "lobby"
+  | "run"
+  | "upgrade"
+  | "paused"
+  | "results"
+  | "replay";
 
 export const trouble = computed(
   (): Trouble | undefined =>
@@ -20,10 +32,10 @@ export const screen = computed((): ScreenName => {
   if (entering.value) return "connecting";
   if (menu.value) return menu.value;
   if (route.value.page === "replay") return "replay";
-  if (!room.value) return "title";
+  if (!room.value) return waitingSeat.value ? "runWaiting" : "title";
   const { party, result } = room.value;
-  if (party.status === "lobby") return "lobby";
+  if (isInLobby.value) return "lobby";
   if (party.status === "ended" && result) return "results";
   if (runMenuOpen.value) return "paused";
-  return scene.restSeconds.value === undefined ? "run" : "upgrade";
+  return scene.isResting.value ? "upgrade" : "run";
 });

@@ -1,31 +1,82 @@
+import { signal } from "@preact/signals";
 import * as z from "zod/mini";
-import type { PartyView } from "../../shared/protocol/party.ts";
+import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
+import { SEAT_HOLD_MS, SOLO_WAIT_MS, type PartyView } from "../../shared/protocol/party.ts";
 import { readStored, writeStored } from "../settings/storage.ts";
 
 /**
  * A seat's token is kept by its tab, so that a reload takes the seat back while an invite link opened in a new tab seats
- * a second player. Only as the tab closes is it left where another tab can find it.
+ * a second player. It is left where another tab can find it only once this tab has let go of it, or if the run is solo.
  */
 const KEY = "anchor.seat";
-const storedSeat = z.object({ code: z.string(), otherCodes: z.catch(z.array(z.string()), []), token: z.string() });
+const storedSeat = z.object({
+  code: z.string(),
+  otherCodes: z.catch(z.array(z.string()), []),
+  token: z.string(),
+  isSolo: z.optional(z.boolean()),
+  /** Set while its run is under way. `untilMs` is when the room stops waiting, in ms since 1970. */
+  run: z.catch(
+    z.optional(
+      z.object({
+        mode: z.enum(RUN_MODES),
+        difficulty: z.enum(DIFFICULTIES),
+        daily: z.optional(z.string()),
+        untilMs: z.number(),
+      }),
+    ),
+    undefined,
+  ),
+});
+type StoredSeat = z.infer<typeof storedSeat>;
 
-let held: z.infer<typeof storedSeat> | undefined;
+let held: StoredSeat | undefined;
 
-const seatOn = (shelf: "localStorage" | "sessionStorage"): typeof held =>
+const seatOn = (shelf: "localStorage" | "sessionStorage"): StoredSeat | undefined =>
   storedSeat.safeParse(readStored(shelf, KEY)).data;
 
-addEventListener("pagehide", () => {
-  if (held) writeStored("localStorage", KEY, held);
-});
+const ifWaiting = (seat: StoredSeat | undefined): StoredSeat | undefined =>
+  Date.now() < (seat?.run?.untilMs ?? 0) ? seat : undefined;
 
-export function keepSeatToken({ code, invite }: PartyView, token: string): void {
-  if (held?.token === token) return;
-  held = { code, otherCodes: invite ? [invite.short, invite.seat] : [], token };
-  writeStored("sessionStorage", KEY, held);
-  if (seatOn("localStorage")?.token === token) writeStored("localStorage", KEY, null);
+/** The seat of a run that this browser left in the middle, and that its room should still be holding. */
+export const waitingSeat = signal(ifWaiting(seatOn("localStorage")));
+
+const untilMsOf = (isSolo: boolean | undefined): number => Date.now() + (isSolo ? SOLO_WAIT_MS : SEAT_HOLD_MS);
+
+function store(seat: StoredSeat): void {
+  held = seat;
+  writeStored("sessionStorage", KEY, seat);
+  // A phone can discard a tab without telling it, so a solo run's seat is left out from the start.
+  if (seat.isSolo && seat.run) writeStored("localStorage", KEY, seat);
+  else if (seatOn("localStorage")?.token === seat.token) writeStored("localStorage", KEY, null);
 }
 
-export const seatTokenFor = (code: string): string | undefined =>
+export function keepSeat({ code, invite, kind, status, mode, difficulty, daily }: PartyView, token: string): void {
+  const isSolo = kind === "solo";
+  const isUnderWay = status === "playing" || status === "paused";
+  if (held?.token === token && isUnderWay === (held.run !== undefined) && status !== "paused") return;
+  const run = isUnderWay ? { mode, difficulty, daily, untilMs: untilMsOf(isSolo) } : undefined;
+  store({ code, otherCodes: invite ? [invite.short, invite.seat] : [], token, isSolo, run });
+  if (waitingSeat.peek()?.token === token) waitingSeat.value = undefined;
+}
+
+/** As the tab closes, or steps back out of a run. */
+export function setSeatAside(): void {
+  if (!held || (!held.run && ifWaiting(seatOn("localStorage")))) return;
+  const seat = { ...held, run: held.run && { ...held.run, untilMs: untilMsOf(held.isSolo) } };
+  writeStored("localStorage", KEY, seat);
+  waitingSeat.value = ifWaiting(seat);
+}
+
+addEventListener("pagehide", setSeatAside);
+
+export const seatFor = (code: string): StoredSeat | undefined =>
   [held, seatOn("sessionStorage"), seatOn("localStorage")].find(
     (seat) => seat?.code === code || seat?.otherCodes.includes(code),
-  )?.token;
+  );
+
+/** The run in this seat is over, or has been given up. */
+export function forgetRun(code: string): void {
+  const seat = seatFor(code);
+  if (seat) store({ ...seat, run: undefined });
+  if (waitingSeat.peek()?.token === seat?.token) waitingSeat.value = undefined;
+}

@@ -1,3 +1,4 @@
+import { randomToken } from "./random-token.ts";
 import { RoomSession } from "./room-session.ts";
 import { RefusedError, type Entry } from "./session.ts";
 
@@ -15,15 +16,20 @@ function until(session: RoomSession, isDone: () => boolean): Promise<void> {
   });
 }
 
+/** Gives a player's entry an id, so that trying that same entry again cannot take a second seat. */
+export const repeatable = (entry: Entry): Entry =>
+  "name" in entry && !entry.entryId ? { ...entry, entryId: randomToken() } : entry;
+
 /**
  * Enters a room, or rejects with a `RefusedError`. The party that it resolves with shows the player in their seat. A
- * solo run or a bots' run is by then under way.
+ * solo run or a bots' run is by then under way. With `awaitsInput`, a solo run's count-in waits for `drive`.
  */
-export async function connect(serverUrl: string, entry: Entry): Promise<RoomSession> {
-  const session = new RoomSession(serverUrl, entry);
+export async function connect(serverUrl: string, entry: Entry, awaitsInput?: boolean): Promise<RoomSession> {
+  const session = new RoomSession(serverUrl, repeatable(entry));
   await session.enter();
   const startSolo = (): void => {
-    if (session.party.kind === "solo" && session.party.status === "lobby") session.send({ type: "ready", ready: true });
+    if (session.party.kind === "solo" && session.party.status === "lobby")
+      session.send({ type: "ready", ready: true, awaitsInput });
   };
   // Asked again on each change, in case the link drops first.
   const stopAsking = session.onChange(startSolo);

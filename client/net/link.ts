@@ -76,9 +76,9 @@ export class Link {
     if (this.room?.connection.isOpen) this.room.sendBytes(type, bytes);
   }
 
-  /** Gives up the seat. */
-  leave(): void {
-    if (this.room?.connection.isOpen) void this.room.leave();
+  /** With `keepsSeat`, the room takes it for a link that has dropped. */
+  leave(keepsSeat: boolean): void {
+    if (!keepsSeat && this.room?.connection.isOpen) void this.room.leave();
     this.stop("unreachable");
   }
 

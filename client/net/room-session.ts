@@ -49,6 +49,7 @@ export class RoomSession implements Session {
   private readonly refusalListeners = new Set<(refusal: ChoiceRefusal) => void>();
   private retry: ReturnType<typeof setTimeout> | undefined;
   private hasLeft = false;
+  private keepsSeat = false;
 
   constructor(
     private readonly serverUrl: string,
@@ -85,7 +86,7 @@ export class RoomSession implements Session {
     await link.open(this.serverUrl, admission);
     this.earlierBytes = this.bytesDown;
     this.link = link;
-    if (this.hasLeft) link.leave();
+    if (this.hasLeft) link.leave(this.keepsSeat);
   }
 
   onChange(listener: () => void): () => void {
@@ -127,12 +128,13 @@ export class RoomSession implements Session {
     return () => this.refusalListeners.delete(listener);
   }
 
-  leave(): void {
+  leave(keepsSeat = false): void {
     this.hasLeft = true;
+    this.keepsSeat = keepsSeat;
     clearTimeout(this.retry);
     this.listeners.clear();
     this.refusalListeners.clear();
-    this.link?.leave();
+    this.link?.leave(keepsSeat);
   }
 
   private receive(state: RoomView, events: readonly GameEvent[]): void {
@@ -155,6 +157,8 @@ export class RoomSession implements Session {
       }
       const isAway = seats.find((view) => view.seat === seat)?.away ?? true;
       this.playback?.receive(state, events, isAway, performance.now());
+    } else {
+      this.playback = undefined;
     }
     if (state.party !== before?.party || state.result !== before.result) this.announce();
   }
@@ -163,12 +167,13 @@ export class RoomSession implements Session {
   private reconnect(sinceMs: number): void {
     const { entry, seatToken, party } = this;
     const { code } = party;
+    const { guestToken, playedBy, entryId } = entry;
     const again: Entry =
       "name" in entry
-        ? { way: "join", name: entry.name, code, seatToken, guestToken: entry.guestToken, playedBy: entry.playedBy }
+        ? { way: "join", name: entry.name, code, seatToken, guestToken, playedBy, entryId }
         : entry.way === "demo"
           ? entry
-          : { way: "watch", code, guestToken: entry.guestToken };
+          : { way: "watch", code, guestToken };
     this.setReconnecting(true);
     this.enter(again).then(
       () => this.setReconnecting(false),

@@ -33,5 +33,6 @@ export interface Session {
   choose(choice: Choice): void;
   /** Calls back with the reason for each choice that is refused. Returns the way to stop. */
   onRefusal(listener: (refusal: ChoiceRefusal) => void): () => void;
-  leave(): void;
+  /** With `keepsSeat`, the seat can be taken back as after a reload. */
+  leave(keepsSeat?: boolean): void;
 }

@@ -83,6 +83,9 @@ export const growth = bilingual(
     starting: "Starting",
     startsIn: (seconds: number) => `Starts in ${seconds} s`,
     watching: (name: string) => `${name} is choosing`,
+    isReady: (name: string) => `${name} is ready`,
+    applyAndGoOn: "Apply and go on",
+    atCap: "Max",
     refusal: {
       notNow: "That cannot be done just now.",
       notEnoughGold: "Not enough gold.",
@@ -90,6 +93,7 @@ export const growth = bilingual(
       alreadyMade: "That is already done.",
       allLocked: "Every offer is locked. Unlock one to reroll.",
       doesNotAddUp: "The multipliers must add up to 5.",
+      noEffect: "That would change nothing: the attribute is at its limit, or its multiplier is ×0.",
     } satisfies Record<ChoiceRefusal, string>,
     tour: {
       open: "How this works",
@@ -176,6 +180,9 @@ export const growth = bilingual(
     starting: "即将开始",
     startsIn: (seconds) => `${seconds} 秒后开始`,
     watching: (name) => `${name}正在选择`,
+    isReady: (name) => `${name}已准备`,
+    applyAndGoOn: "确定并继续",
+    atCap: "已满",
     refusal: {
       notNow: "现在不能这样做。",
       notEnoughGold: "金币不足。",
@@ -183,6 +190,7 @@ export const growth = bilingual(
       alreadyMade: "已经做过了。",
       allLocked: "所有能力都已锁定，先解锁一个才能刷新。",
       doesNotAddUp: "倍率之和必须为 5。",
+      noEffect: "这样不会有任何效果：该属性已达上限，或其倍率为 ×0。",
     },
     tour: {
       open: "玩法说明",

@@ -4,8 +4,18 @@ import { bilingual } from "./bilingual.ts";
 /** Whatever keeps a player out of the game. */
 export type Trouble = Refusal | "cannotDraw" | "notFound";
 
+export interface Wording {
+  readonly title: string;
+  readonly body: string;
+}
+
 interface Notices {
-  trouble: Record<Trouble, { title: string; body: string }>;
+  trouble: Record<Trouble, Wording>;
+  /** In place of those, for a spectator and for a solo player. */
+  spectators: Partial<Record<Trouble, Wording>>;
+  solo: Partial<Record<Trouble, Wording>>;
+  runWaiting: Record<"solo" | "coop" | "goOn" | "later" | "end", string>;
+  runWaits: string;
   connecting: string;
   reconnecting: string;
   standIn: string;
@@ -18,6 +28,12 @@ interface Notices {
   updated: string;
   reload: string;
 }
+
+const OVER_EN = {
+  title: "That run is over",
+  body: "Its room has closed. Look for it under My runs on the leaderboard, or start another.",
+};
+const OVER_ZH = { title: "那一局已经结束", body: "房间已关闭。可在排行榜的“我的战绩”中查看，或重新开始一局。" };
 
 export const notices = bilingual<Notices>(
   {
@@ -73,6 +89,25 @@ export const notices = bilingual<Notices>(
       },
       notFound: { title: "Nothing is moored here", body: "This address is not a page of the game." },
     },
+    spectators: {
+      wrongCode: { title: "There is no such room", body: "Check the link. Its room may have closed, or be private." },
+      expired: { title: "This room has closed", body: "Its players have left. Watch has other runs, and replays." },
+      idle: { title: "This room has closed", body: "Nobody had played in it for a long time." },
+      roomFailed: { title: "The room broke down", body: "A fault on the server ended the run that you were watching." },
+      serverStopped: {
+        title: "The server has stopped",
+        body: "It was shut down, with the run that you were watching.",
+      },
+    },
+    solo: { expired: OVER_EN, wrongCode: OVER_EN, idle: OVER_EN },
+    runWaiting: {
+      solo: "Your run is waiting",
+      coop: "Your party is still fighting",
+      goOn: "Continue",
+      later: "Not now",
+      end: "End the run",
+    },
+    runWaits: "Your run waits for you.",
     connecting: "Connecting",
     reconnecting: "Reconnecting",
     standIn: "A bot is holding your place.",
@@ -120,6 +155,22 @@ export const notices = bilingual<Notices>(
       },
       notFound: { title: "这里没有船停靠", body: "这个地址不是游戏的页面。" },
     },
+    spectators: {
+      wrongCode: { title: "没有这个房间", body: "请检查链接。房间可能已经关闭，或是私密房间。" },
+      expired: { title: "房间已关闭", body: "玩家都已离开。“观战”里还有其他对局和回放。" },
+      idle: { title: "房间已关闭", body: "房间闲置太久了。" },
+      roomFailed: { title: "房间出了故障", body: "服务器出错，你正在观看的对局已结束。" },
+      serverStopped: { title: "服务器已停止", body: "服务器已关闭，你正在观看的对局也随之结束。" },
+    },
+    solo: { expired: OVER_ZH, wrongCode: OVER_ZH, idle: OVER_ZH },
+    runWaiting: {
+      solo: "你的对局还在等你",
+      coop: "你的队伍仍在战斗",
+      goOn: "继续",
+      later: "稍后再说",
+      end: "结束本局",
+    },
+    runWaits: "对局会等你回来。",
     connecting: "正在连接",
     reconnecting: "正在重新连接",
     standIn: "机器人正在替你战斗。",

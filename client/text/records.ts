@@ -1,4 +1,4 @@
-import type { Ending, SaveView } from "../../shared/protocol/runs.ts";
+import type { Ending, SaveView, Unranked } from "../../shared/protocol/runs.ts";
 import type { ReplayTrouble } from "../replay/download.ts";
 import { bilingual } from "./bilingual.ts";
 
@@ -13,6 +13,26 @@ export const records = bilingual(
     currentRules: "Current rules",
     otherRules: (version: string) => `Rules ${version}`,
     daily: (date: string) => `Daily ${date}`,
+    earlier: "Earlier",
+    later: "Later",
+    standing: {
+      ranked: "Ranked",
+      place: (rank: number) => `Ranked: no.\u00a0${rank} on its board`,
+      short: {
+        private: "Unranked: private",
+        tuned: "Unranked: custom rules",
+        bot: "Unranked: bot",
+        standIn: "Unranked: stand-in",
+      } satisfies Record<Unranked, string>,
+      why: {
+        private: "Unranked: the run is private.",
+        tuned: "Unranked: this server has custom rules.",
+        bot: "Unranked: a bot had a seat.",
+        standIn: "Unranked: stand-ins fought alone for too long.",
+        notWon: "Unranked: only wins are ranked.",
+      },
+    },
+    progress: (reached: number, of: number) => `Room ${reached} of ${of}`,
     emptyBoard: "No run is ranked here yet. Be the first.",
     ranking: {
       time: "Public wins are ranked by time, unless they had a bot or custom rules.",
@@ -75,6 +95,21 @@ export const records = bilingual(
     currentRules: "当前规则",
     otherRules: (version) => `规则 ${version}`,
     daily: (date) => `每日 ${date}`,
+    earlier: "更早",
+    later: "更近",
+    standing: {
+      ranked: "参与排名",
+      place: (rank) => `榜上第 ${rank} 名`,
+      short: { private: "不排名：私密", tuned: "不排名：自定义规则", bot: "不排名：机器人", standIn: "不排名：代打" },
+      why: {
+        private: "不参与排名：本局为私密对局。",
+        tuned: "不参与排名：此服务器使用自定义规则。",
+        bot: "不参与排名：有机器人入座。",
+        standIn: "不参与排名：机器人独自代打太久。",
+        notWon: "不参与排名：只有胜局才排名。",
+      },
+    },
+    progress: (reached, of) => `第 ${reached}/${of} 个房间`,
     emptyBoard: "这里还没有战绩，来当第一名吧。",
     ranking: {
       time: "公开的胜局按用时排名，有机器人或自定义规则的除外。",

@@ -27,6 +27,11 @@ export const results = bilingual(
     harmless: "Nothing was hit.",
     rounds: "Rounds",
     kills: "Kills",
+    killsOfParty: "Kills / party's",
+    fightingTime: "Time fighting",
+    left: "left",
+    stoodIn: (seconds: number) =>
+      `A bot stood in for ${seconds}\u00a0s of the fighting, which these figures leave out.`,
     untouched: "Not a scratch.",
     tip: "Tip",
     tips: {
@@ -76,6 +81,10 @@ export const results = bilingual(
     harmless: "没有命中任何敌人。",
     rounds: "回合",
     kills: "击杀",
+    killsOfParty: "击杀 / 全队",
+    fightingTime: "战斗用时",
+    left: "已离开",
+    stoodIn: (seconds) => `机器人代打了 ${seconds} 秒，这段战斗未计入以上数据。`,
     untouched: "毫发无伤。",
     tip: "建议",
     tips: {

@@ -1,11 +1,14 @@
 import type { FunctionComponent, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { room, type Room } from "../app/room.ts";
 import { screen, type ScreenName } from "../app/screen.ts";
+import { dropStrayDoubleClicks } from "./base/double-clicks.ts";
 import { UpdateNotice } from "./base/update-notice.tsx";
 import { Codex } from "./codex/codex.tsx";
 import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
 import { Connecting, Reconnecting, TroublePage } from "./menus/notices.tsx";
+import { RunWaiting } from "./menus/run-waiting.tsx";
 import { CalibrationPage, SettingsPage } from "./menus/settings.tsx";
 import { Title } from "./menus/title.tsx";
 import { TutorialOffer } from "./menus/tutorial-offer.tsx";
@@ -14,6 +17,7 @@ import { Lobby } from "./party/lobby.tsx";
 import { Watch } from "./party/watch.tsx";
 import { Leaderboard } from "./records/leaderboard.tsx";
 import { MyData } from "./records/my-data.tsx";
+import { RankBadge } from "./records/standing.tsx";
 import { Replay } from "./replay/replay.tsx";
 import { Results } from "./results/results.tsx";
 import { RunMenu } from "./run/run-menu.tsx";
@@ -26,6 +30,7 @@ const inRoom =
 
 const SCREENS: Record<ScreenName, FunctionComponent> = {
   title: Title,
+  runWaiting: RunWaiting,
   offer: TutorialOffer,
   coop: Coop,
   watch: Watch,
@@ -50,9 +55,11 @@ const UNINTERRUPTED: readonly ScreenName[] = ["run", "upgrade", "trouble"];
 
 export function App(): JSX.Element {
   const Screen = SCREENS[screen.value];
+  useLayoutEffect(() => addEventListener("click", dropStrayDoubleClicks, { capture: true }), []);
   return (
     <>
       <Screen />
+      {screen.value === "run" && room.value && <RankBadge party={room.value.party} />}
       <Reconnecting />
       {!UNINTERRUPTED.includes(screen.value) && <UpdateNotice />}
     </>

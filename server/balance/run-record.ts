@@ -4,7 +4,7 @@ import type { EnemyMove, Grade, Mode } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
-import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
+import { Tallier } from "../../shared/stats/tally.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { drawLot, rulesWithLot } from "./abilities/lottery.ts";
 import { BotRun } from "./bot-run.ts";
@@ -53,12 +53,13 @@ const countStrong = ({ enemies, phase }: WorldView): number =>
 
 export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
   const seed = seriesSeed % SEEDS;
-  const tally = emptyTally();
+  const tallier = new Tallier();
+  const tally = tallier.run;
   const rules = setup.lottery ? rulesWithLot(setup.rules, drawLot(seed)) : setup.rules;
   const recorder = new SurvivalRecorder(rules);
   const expedition = new ExpeditionRecorder(rules);
   const botRun = new BotRun({ ...setup, rules, seed }, (event) => {
-    tallyEvent(tally, event);
+    tallier.add(event);
     recorder.hear(event);
     expedition.hear(event);
   });

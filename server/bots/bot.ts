@@ -22,15 +22,16 @@ export interface BotSetup {
   readonly spec: BotSpec;
   /** Whether a player is in its party, to whom it leaves the choice of a door. */
   readonly hasLeader?: () => boolean;
-  /** It holds the controls of a player who is away, and leaves them the choice of a boon for as long as it can. */
+  /** It holds the controls of a player who is away. It keeps their hero alive, and takes no risk and no decision. */
   readonly isStandIn?: boolean;
 }
 
 /** With no beat to go by, a press strays this many times further. */
 const UNCUED_SPREAD = 2;
+const WATCHFUL: Partial<Persona> = { lapses: 0, judgement: 1 };
 
 /**
- * A player's stand-in: view in, input out. It decides from what it sees now, and its hands act one reaction time later.
+ * A model of a player: view in, input out. It decides from what it sees now, and its hands act one reaction time later.
  * Footwork is decided at each glance, and presses once a beat.
  */
 export class Bot implements Pilot {
@@ -46,7 +47,7 @@ export class Bot implements Pilot {
   private glanceTick = 0;
 
   constructor(private readonly setup: BotSetup) {
-    this.persona = PERSONA_TRAITS[setup.spec.persona];
+    this.persona = { ...PERSONA_TRAITS[setup.spec.persona], ...(setup.isStandIn && WATCHFUL) };
     this.reactionTicks = msToTicks(this.persona.reactionMs);
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
     this.shopper = new Shopper(setup, this.persona);
@@ -109,7 +110,7 @@ export class Bot implements Pilot {
   }
 
   private look(view: WorldView, hero: HeroView, tick: number): Outlook {
-    const { rules, spec } = this.setup;
+    const { rules, spec, isStandIn = false } = this.setup;
     return {
       view,
       hero,
@@ -118,6 +119,7 @@ export class Bot implements Pilot {
       rules,
       focus: this.focus,
       restriction: spec.restriction,
+      isStandIn,
     };
   }
 }

@@ -33,6 +33,7 @@ export interface Outlook {
   readonly rules: Rules;
   readonly focus: Focus;
   readonly restriction: Restriction | undefined;
+  readonly isStandIn: boolean;
 }
 
 /** How to play on one kind of ground. Both methods answer by giving orders to the bot's hands. */

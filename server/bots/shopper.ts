@@ -1,5 +1,5 @@
-import { attributesOf, byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
-import { priceOf, refusalOf } from "../../shared/growth/choices.ts";
+import { byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
+import { changesNothing, priceOf, refusalOf } from "../../shared/growth/choices.ts";
 import { ABILITIES, ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../shared/protocol/growth.ts";
 import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
@@ -58,10 +58,10 @@ export class Shopper {
   /** In order of preference. */
   private purchases(build: Build, gold: number, stepsLeft: number): Choice[] {
     const { rules } = this.setup;
-    const isAtTopSpeed = attributesOf(build, rules).speed >= rules.growth.topSpeed;
-    const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name) && !(name === "speed" && isAtTopSpeed))
+    const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name))
       .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
-      .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }));
+      .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }))
+      .filter((upgrade) => !changesNothing(upgrade, build, rules));
     const offers = build.offers.map((offer) => ({ ...offer, worth: this.worthOf(offer.ability, build, stepsLeft) }));
     const stale = offers.find(({ locked, worth }) => locked && worth <= LEAST_WORTH);
     if (stale) return [{ type: "lock", ability: stale.ability, locked: false }];

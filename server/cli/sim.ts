@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import type { Build } from "../../shared/protocol/growth.ts";
 import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
-import { emptyTally, tallyEvent, type HeroTally } from "../../shared/stats/tally.ts";
+import { Tallier, type HeroTally } from "../../shared/stats/tally.ts";
 import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
 import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
@@ -47,8 +47,9 @@ const describeBuild = (build: Build | undefined): string[] =>
 
 function resultOf(setup: BotRunSetup, { difficulty, json }: SimFlags): string {
   const { mode, seed, party, latencyMs } = setup;
-  const tally = emptyTally();
-  const run = new BotRun(setup, (event) => tallyEvent(tally, event));
+  const tallier = new Tallier();
+  const tally = tallier.run;
+  const run = new BotRun(setup, (event) => tallier.add(event));
   const outcome = run.finish();
   const bot = formatBotSpec(setup.bot);
   const seconds = Number(tally.seconds.toFixed(3));

@@ -9,10 +9,11 @@ const CLOCK_SECONDS = 5;
 
 const codeKey = (code: string): string => `anchor:code:${code}`;
 
-const lookOf = ({ vacancy, listing, removed }: RoomCard): string =>
+const lookOf = ({ vacancy, listing, removed, entries }: RoomCard): string =>
   JSON.stringify([
     vacancy,
     removed?.length,
+    entries,
     listing && { ...listing, seconds: Math.floor(listing.seconds / CLOCK_SECONDS) },
   ]);
 

@@ -113,12 +113,7 @@ export class Switchboard {
       // Behind a process that does not answer, the line would grow without end.
       if (performance.now() - askedMs > ANSWER_MS / 2) throw new RefusedError("unreachable");
       const cards = [...(await this.othersCards()), ...this.rooms.cards.map((card) => ({ ...card, owner: ownId }))];
-      return this.send(
-        bestVacancy(cards, entry.guestToken)?.owner ?? this.roster.hosts[0] ?? ownId,
-        "admit",
-        entry,
-        caller,
-      );
+      return this.send(bestVacancy(cards, entry)?.owner ?? this.roster.hosts[0] ?? ownId, "admit", entry, caller);
     });
   }
 

@@ -52,7 +52,7 @@ export function runsApi(archive: Archive, adminToken: string | undefined): Route
       response.json(await archive.ask("board", boardQuery.parse(filled(request.query))));
     })
     .get("/runs/:id", async ({ params: { id } }, response) => {
-      const run = await archive.ask("run", id);
+      const run = await archive.ask("placedRun", id);
       if (run) response.json(run);
       else noSuchRun(response);
     })

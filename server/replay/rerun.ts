@@ -9,7 +9,8 @@ import { CHUNK_TICKS, type Mark, type RecordedSetup } from "../../shared/replay/
 import type { Rules } from "../../shared/rules/rules.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 import { Simulation } from "../sim/simulation.ts";
-import { roundsOf } from "./score.ts";
+import { PartySize } from "./party-size.ts";
+import { scoreOf } from "./score.ts";
 import { isUnseen } from "./unseen.ts";
 
 /** For each field, what was recorded and what it should be. */
@@ -33,7 +34,7 @@ export class Rerun {
   private readonly follower = new Follower(isUnseen);
   private readonly unread: GameEvent[] = [];
   private kills = 0;
-  private mostHeroes: number;
+  private readonly party: PartySize = new PartySize(() => this.simulation.view.heroes);
 
   constructor(
     private readonly run: RunSummary,
@@ -41,7 +42,6 @@ export class Rerun {
   ) {
     const { seed, heroIds } = setup;
     this.rules = completeRules(run.mode, run.difficulty, setup.rules);
-    this.mostHeroes = heroIds.length;
     const onEvent = (event: GameEvent): void => this.note(event);
     this.simulation = new Simulation({ mode: run.mode, rules: this.rules, seed, heroIds, onEvent });
   }
@@ -65,13 +65,17 @@ export class Rerun {
   results(): Comparisons {
     const { run, setup } = this;
     const { view } = this.simulation;
+    const { rounds, progress } = scoreOf(view);
+    // c52e60d, whose recordings have no labels, counted visitors and kept no progress.
+    const isReleased = !setup.labels;
     return {
       outcome: [OUTCOMES.find((outcome) => outcome === run.outcome) ?? "unfinished", view.outcome ?? "unfinished"],
       ticks: [setup.lastTick, view.tick],
       seconds: [run.seconds, secondsOf(view.tick)],
-      rounds: [run.rounds, roundsOf(view)],
+      rounds: [run.rounds, rounds],
+      progress: [run.progress, isReleased ? undefined : progress],
       kills: [run.kills, this.kills],
-      party: [run.party, this.mostHeroes],
+      party: [run.party, isReleased ? this.party.most : this.party.ranked],
     };
   }
 
@@ -79,9 +83,7 @@ export class Rerun {
     this.unread.push(event);
     this.marks.push(...markOf(event));
     if (isKill(event)) this.kills++;
-    if (event.type !== "spawn" || event.kind !== "hero") return;
-    this.heroIds.add(event.id);
-    // The first heroes appear before the simulation's constructor has returned.
-    this.mostHeroes = Math.max(this.mostHeroes, (this.simulation as Simulation | undefined)?.view.heroes.length ?? 0);
+    if (event.type === "spawn" && event.kind === "hero") this.heroIds.add(event.id);
+    this.party.note(event);
   }
 }

@@ -1,4 +1,9 @@
-import { ranksByRounds } from "../../shared/protocol/runs.ts";
+import { progressOf } from "../../shared/protocol/expedition.ts";
+import { ranksByRounds, type RunSummary } from "../../shared/protocol/runs.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 
-export const roundsOf = ({ mode, goal }: WorldView): number => (ranksByRounds(mode) ? goal.done : 0);
+/** How far a run has got. */
+export const scoreOf = ({ mode, goal, room }: WorldView): Pick<RunSummary, "rounds" | "progress"> => ({
+  rounds: ranksByRounds(mode) ? goal.done : 0,
+  progress: room && progressOf(room),
+});

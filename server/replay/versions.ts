@@ -28,3 +28,6 @@ export function rulesVersionOf(mode: Mode, rules: Rules): string {
 /** Names the board that an untuned run of this mode and difficulty goes on today. */
 export const currentRulesVersion = (mode: Mode, difficulty: Difficulty): string =>
   rulesVersionOf(mode, resolveRules(mode, difficulty));
+
+export const isTuned = (mode: Mode, difficulty: Difficulty, rules: Rules): boolean =>
+  rulesVersionOf(mode, rules) !== currentRulesVersion(mode, difficulty);

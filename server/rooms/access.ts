@@ -15,21 +15,21 @@ export interface Caller {
 }
 
 export const holdsSeat = ({ setup: { show } }: GameRoom, entry: Entry): boolean =>
-  entry.way === "join" && show instanceof Party && show.seats.holding(entry.seatToken) !== undefined;
+  "name" in entry && show instanceof Party && show.seats.heldBy(entry) !== undefined;
 
 function isOpenedBy({ setup: { invite, show } }: GameRoom, entry: Entry & { code: string }, caller: Caller): boolean {
   const code = tidyCode(entry.code);
-  const { isPublic, status, kind } = show.describe();
+  const { isPublic, isLobbyOpen, kind } = show.describe();
   if (code === invite.watch) return entry.way === "watch";
   if (code === invite.seat) return entry.way !== "watch" || entry.isInvited === true;
-  return isPublic || (kind === "coop" && status === "lobby" && !caller.isThrottled);
+  return isPublic || (kind === "coop" && isLobbyOpen && !caller.isThrottled);
 }
 
 /** Throws a `RefusedError` unless the entry may come in. A code that gives less than is asked for reads as wrong. */
 export function checkCode(room: GameRoom, entry: Entry, caller: Caller): void {
   const { show } = room.setup;
   const tokens = [entry.guestToken, entry.way === "join" ? entry.seatToken : undefined];
-  const isRemoved = show instanceof Party && tokens.some((token) => token && show.removed.has(hashOfToken(token)));
+  const isRemoved = show instanceof Party && tokens.some((token) => token && show.seats.barred.has(hashOfToken(token)));
   // Anyone may watch a public room.
   if (isRemoved && (entry.way !== "watch" || !room.party.isPublic)) throw new RefusedError("removed");
   if ("code" in entry && !isOpenedBy(room, entry, caller)) throw new RefusedError("wrongCode");

@@ -61,6 +61,8 @@ export class BotShow implements Show {
       mode,
       difficulty,
       isPublic: billing.isPublic,
+      isLobbyOpen: false,
+      run: run && { mode, difficulty, unranked: "bot", fighters: run.result && seats },
       hostSeat: undefined,
       seats,
       runNumber,

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
-import type { RoomListing } from "../../shared/protocol/party.ts";
+import type { Entry, RoomListing } from "../../shared/protocol/party.ts";
 import { hashOfToken } from "./codes.ts";
 import type { GameRoom } from "./game-room.ts";
 import { Party } from "./party.ts";
@@ -13,6 +13,8 @@ export interface RoomCard {
   readonly secrets: readonly string[];
   /** The hashed tokens of the players whom its host has removed. */
   readonly removed?: readonly string[] | undefined;
+  /** For a public party, the hashed `entryId` of each player, by which a repeated quick match finds its seat. */
+  readonly entries?: readonly string[] | undefined;
   /** In ms since 1970. */
   readonly openedAt: number;
   /** Set while it is a public run under way. */
@@ -25,7 +27,8 @@ export function cardOf({ setup: { invite, show }, spectators, openedAt }: GameRo
   const code = invite.short;
   const { kind, status, isPublic, mode, difficulty, seats } = show.describe();
   const freeSeats = kind === "coop" ? MAX_HEROES - seats.length : 0;
-  const isListed = isPublic && (status === "playing" || status === "paused");
+  const isLeft = show instanceof Party && show.leftAtMs(performance.now()) !== undefined;
+  const isListed = isPublic && !isLeft && (status === "playing" || status === "paused");
   const isInviting = isPublic && show instanceof Party && !show.isWindingUp;
   const hasVacancy = isInviting && freeSeats > 0 && seats.some(({ bot, away }) => !bot && !away);
   const seconds = Math.floor((show.run?.tick ?? 0) / TICKS_PER_SECOND);
@@ -33,7 +36,8 @@ export function cardOf({ setup: { invite, show }, spectators, openedAt }: GameRo
   return {
     code,
     secrets: [invite.seat, invite.watch],
-    removed: hasVacancy ? [...show.removed] : undefined,
+    removed: hasVacancy ? [...show.seats.barred] : undefined,
+    entries: isInviting && kind === "coop" ? show.seats.players.flatMap(({ entry }) => entry ?? []) : undefined,
     openedAt,
     listing: isListed ? { code, mode, difficulty, seats: named, freeSeats, spectators, seconds } : undefined,
     vacancy: hasVacancy ? (status === "playing" ? status : "waiting") : undefined,
@@ -49,9 +53,12 @@ export const listingsOf = (cards: readonly RoomCard[]): RoomListing[] =>
     .flatMap(({ listing }) => listing ?? [])
     .reverse();
 
-/** The oldest that this guest may join. A party that is waiting comes before one that is playing. */
-export function bestVacancy<Card extends RoomCard>(cards: readonly Card[], guestToken = ""): Card | undefined {
-  const guest = hashOfToken(guestToken);
+/** The one that has seated this very request, or else the oldest that its guest may join, a waiting party first. */
+export function bestVacancy<Card extends RoomCard>(cards: readonly Card[], entry: Entry): Card | undefined {
+  const { guestToken = "", entryId = "" } = entry;
+  const [guest, request] = [hashOfToken(guestToken), hashOfToken(entryId)];
+  const seated = cards.find(({ entries }) => entries?.includes(request));
+  if (seated) return seated;
   const open = oldestFirst(cards.filter(({ vacancy, removed }) => vacancy && !removed?.includes(guest)));
   return open.find(({ vacancy }) => vacancy === "waiting") ?? open[0];
 }

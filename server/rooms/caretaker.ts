@@ -47,7 +47,9 @@ export class Caretaker {
       const clients = room.shedBacklogs(this.limits.queuedBytes);
       if (clients > 0)
         this.log.info({ room: room.setup.invite.short, clients }, "Clients that had stopped reading were cut off");
-      if (this.idleMs(room, nowMs) > this.limits.idleMs) void room.close("idle");
+      const { show } = room.setup;
+      const mostMs = show instanceof Party && show.isWaiting ? this.limits.soloWaitMs : this.limits.idleMs;
+      if (this.idleMs(room, nowMs) > mostMs) void room.close("idle");
     }
   }
 

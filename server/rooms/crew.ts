@@ -1,25 +1,28 @@
+import { changesNothing } from "../../shared/growth/choices.ts";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import type { PersonaName } from "../../shared/protocol/names.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { Bot } from "../bots/bot.ts";
+import type { BotSpec } from "../bots/spec.ts";
 import { Simulation, type RunSetup } from "../sim/simulation.ts";
 import { Inbox } from "./inbox.ts";
+import { StandIns } from "./stand-ins.ts";
 
-const STAND_IN: PersonaName = "average";
+/** A swing would root the hero. */
+const STAND_IN: BotSpec = { persona: "expert", restriction: "gun-only" };
 /** Every choice that reaches the simulation stays in the run's log, and a paused step can last for ever. */
 export const MAX_CHOICES_PER_STEP = 1000;
 
 /** A simulation, and who holds each hero's controls: a player over the network, or a bot. */
 export class Crew {
   readonly simulation: Simulation;
+  readonly standIns = new StandIns();
   private readonly inboxes = new Map<number, Inbox>();
   private readonly bots = new Map<number, Bot>();
-  /** The heroes whose bots only stand in, and so spend nothing. With each, the start of the step that it last passed. */
-  private readonly standIns = new Map<number, number | undefined>();
   /** How many choices each hero's player has sent in this upgrade step. */
   private readonly choices = new Map<number, number>();
   /** One who is away counts too, so that no bot picks a door during a reload. */
-  private readonly hasPlayer = (): boolean => this.inboxes.size + this.standIns.size > 0;
+  private readonly hasPlayer = (): boolean => this.inboxes.size + this.standIns.passed.size > 0;
 
   constructor(private readonly setup: RunSetup) {
     this.simulation = new Simulation(setup);
@@ -30,21 +33,25 @@ export class Crew {
     return Math.max(0, ...Array.from(this.inboxes.values(), (inbox) => inbox.lastTick));
   }
 
+  isStoodInFor(heroId: number): boolean {
+    return this.standIns.has(heroId);
+  }
+
   /** Gives a hero to a bot, or with no holder to its player. A hero that is not in the run joins it. */
   assign(heroId: number, holder: PersonaName | "standIn" | undefined): void {
     const { rules, seed } = this.setup;
+    const { passed } = this.standIns;
     this.simulation.command({ type: "join", heroId });
     if (holder) {
-      const persona = holder === "standIn" ? STAND_IN : holder;
-      if (holder === "standIn") this.standIns.set(heroId, this.standIns.get(heroId));
+      if (holder === "standIn") passed.set(heroId, passed.get(heroId));
       this.inboxes.delete(heroId);
-      const spec = { persona, restriction: undefined };
+      const spec = holder === "standIn" ? STAND_IN : { persona: holder, restriction: undefined };
       const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
       if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
     } else {
       const { rest } = this.simulation.view;
-      if (rest && this.standIns.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
-      this.standIns.delete(heroId);
+      if (rest && passed.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
+      passed.delete(heroId);
       this.bots.delete(heroId);
       if (!this.inboxes.has(heroId)) this.inboxes.set(heroId, new Inbox(heroId));
     }
@@ -53,15 +60,17 @@ export class Crew {
   dismiss(heroId: number): void {
     this.inboxes.delete(heroId);
     this.bots.delete(heroId);
-    this.standIns.delete(heroId);
+    this.standIns.forget(heroId);
     this.simulation.command({ type: "leave", heroId });
   }
 
   /** A player's. */
   choose(heroId: number, choice: Choice): ChoiceRefusal | undefined {
-    const { rest, outcome } = this.simulation.view;
+    const { rest, outcome, heroes } = this.simulation.view;
     const sent = this.choices.get(heroId) ?? 0;
     if (!rest || outcome || sent >= MAX_CHOICES_PER_STEP) return "notNow";
+    const build = heroes.find(({ id }) => id === heroId)?.build;
+    if (build && changesNothing(choice, build, this.setup.rules)) return "noEffect";
     this.choices.set(heroId, sent + 1);
     return this.make(heroId, choice);
   }
@@ -73,7 +82,7 @@ export class Crew {
     const present = [...this.inboxes.keys()];
     if (!rest || !this.standIns.has(heroId) || isReady(heroId) || present.length === 0 || !present.every(isReady))
       return;
-    this.standIns.set(heroId, rest.startTick);
+    this.standIns.passed.set(heroId, rest.startTick);
     this.make(heroId, { type: "ready", ready: true, patient: true });
   }
 
@@ -88,8 +97,9 @@ export class Crew {
     for (const inbox of this.inboxes.values()) inbox.deliver(simulation);
     simulation.advance();
     if (!view.rest && this.choices.size > 0) this.choices.clear();
+    this.standIns.count(view);
     for (const [heroId, bot] of this.bots) {
-      simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
+      simulation.apply(heroId, view.tick, this.standIns.restrain(heroId, bot.steer(view, view.tick)));
       const choice = view.rest && !this.standIns.has(heroId) && bot.choose(view);
       if (choice) this.make(heroId, choice);
     }

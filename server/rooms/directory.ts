@@ -12,10 +12,11 @@ import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 import type { Ticket } from "./guarded-room.ts";
 import type { Limits } from "./limits.ts";
-import { Party, type PartySettings } from "./party.ts";
-import { checkClients, checkCrowd, checkRooms, takeSeat } from "./places.ts";
+import { Party } from "./party.ts";
+import { checkClients, checkCrowd, checkRooms, spareRooms, takeSeat } from "./places.ts";
 import { checkName } from "./requests.ts";
 import type { Show } from "./show.ts";
+import type { PartySettings } from "./terms.ts";
 import { takingTurns } from "./turns.ts";
 
 const ROOM_TYPE = "game";
@@ -49,6 +50,7 @@ export class Directory {
   private readonly byCode = new Map<string, GameRoom>();
   private readonly codes = new Codes();
   private demoCode = "";
+  private admissions = 0;
   /** Entries are handled one at a time, so that two at once cannot open two demos or miss each other's lobby. */
   private readonly inTurn = takingTurns((matchMakerReady ??= matchMaker.setup(new LocalPresence(), new LocalDriver())));
 
@@ -62,7 +64,7 @@ export class Directory {
   }
 
   get freeRooms(): number {
-    return this.isOpen ? this.options.limits.rooms - this.rooms.size : 0;
+    return this.isOpen ? this.options.limits.rooms - this.rooms.size + spareRooms(this.all).length : 0;
   }
 
   get cards(): RoomCard[] {
@@ -76,19 +78,19 @@ export class Directory {
       const { address } = caller;
       const name = "name" in entry ? checkName(entry.name) : undefined;
       // The code is judged before anything else, so that no other refusal tells a guesser that a room has it.
-      const named = "code" in entry ? this.find(entry.code) : undefined;
+      const named = "code" in entry ? this.find(entry.code) : this.seating(entry);
       // A player who is coming back to their seat is let in, whatever their page's age and their neighbours' number.
       if (!named || !holdsSeat(named, entry)) {
         if (named) checkCode(named, entry, caller);
         if (caller.build !== undefined && caller.build !== build) throw new RefusedError("outdated");
         checkClients(this.all, address, limits);
       }
-      const room = await this.roomFor(entry, address);
+      const room = named ?? (await this.roomFor(entry, address));
       checkCrowd(room, name !== undefined, limits);
       const member = name === undefined ? undefined : takeSeat(room, name, entry);
       const codes = codesFor(room, entry);
       const isStranger = !member && codes.code === room.setup.invite.short;
-      const ticket: Ticket = { seatToken: member?.token, address, isStranger };
+      const ticket: Ticket = { seatToken: member?.token, address, isStranger, number: ++this.admissions };
       const reservation = await matchMaker.reserveSeatFor(await matchMaker.getRoomById(room.roomId), ticket);
       await registry?.post(cardOf(room));
       return { reservation, ...codes, seat: member?.seat, seatToken: member?.token };
@@ -123,6 +125,17 @@ export class Directory {
     await this.inTurn(() => Promise.all(this.all.map((room) => room.close("serverStopped"))));
   }
 
+  /** The room that has a seat for this very request already, or a party that awaits its guest from a quick match. */
+  private seating(entry: Entry): GameRoom | undefined {
+    if (!("name" in entry)) return undefined;
+    const awaitsGuest = ({ setup: { show }, party }: GameRoom): boolean =>
+      party.isPublic &&
+      party.kind === "coop" &&
+      show instanceof Party &&
+      show.seats.keptFor(entry)?.presence === "arriving";
+    return this.all.find((room) => holdsSeat(room, entry) || (entry.way === "quick" && awaitsGuest(room)));
+  }
+
   private async roomFor(entry: Entry, address: string): Promise<GameRoom> {
     switch (entry.way) {
       case "solo":
@@ -133,7 +146,7 @@ export class Directory {
         return this.openParty({ kind, mode, difficulty, isPublic: isListed, daily: dayFor(mode, daily) }, address);
       }
       case "quick": {
-        const match = bestVacancy(this.cards, entry.guestToken);
+        const match = bestVacancy(this.cards, entry);
         return match ? this.find(match.code) : this.openParty(QUICK_PARTY, address);
       }
       case "join":
@@ -169,7 +182,7 @@ export class Directory {
   private async open(show: Show, opener: string | undefined): Promise<GameRoom> {
     const { log, meter, loopbackOnly, publicUrl, limits, keep } = this.options;
     if (!this.isOpen) throw new RefusedError("serverStopping");
-    checkRooms(this.all, opener, limits);
+    void checkRooms(this.all, opener, limits)?.close("expired");
     const invite = await this.newCodes();
     const onClose: RoomSetup["onClose"] = (reason) => {
       this.rooms.delete(room);

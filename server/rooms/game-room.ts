@@ -75,7 +75,7 @@ export class GameRoom extends GuardedRoom {
       if (count <= MAX_COMMANDS) party.command(member, command, performance.now());
     });
     this.onPlayerMessage(Message.choice, decodeChoice, (party, member, choice, client) => {
-      const refusal = party.choose(member, choice);
+      const refusal = party.choose(member, choice, performance.now());
       if (refusal) client.send(Message.choice, refusal);
       else this.wakeSoon();
     });
@@ -95,11 +95,13 @@ export class GameRoom extends GuardedRoom {
     this.tendedMs = 0;
     this.noteChange();
     if (seatToken === undefined || !(show instanceof Party)) return;
-    const member = show.seats.holding(seatToken);
-    if (!member) {
-      setImmediate(() => this.kickClient(client.sessionId, CLOSE_CODES.removed));
+    const member = show.seats.heldBy({ seatToken });
+    // The socket of an attempt that was given up can open after that of the next, whose seat it must not take.
+    if (!member || ticket.number < (member.ticketNumber ?? 0)) {
+      setImmediate(() => this.kickClient(client.sessionId, CLOSE_CODES[member ? "replaced" : "removed"]));
       return;
     }
+    member.ticketNumber = ticket.number;
     this.dismiss(member, "replaced");
     this.members.set(client, member);
     show.connect(member, performance.now());

@@ -10,6 +10,8 @@ export interface Ticket {
   readonly address: string;
   /** A spectator who came by a public room's code, and who may stay only while the room is public. */
   readonly isStranger: boolean;
+  /** Rises with each admission. */
+  readonly number: number;
 }
 
 /** Private to Colyseus, whose version is pinned. */

@@ -1,4 +1,4 @@
-import { SEAT_HOLD_MS } from "../../shared/protocol/party.ts";
+import { SEAT_HOLD_MS, SOLO_WAIT_MS } from "../../shared/protocol/party.ts";
 
 /** All are for one process. Those for an address leave room for a class of thirty, three times over. */
 export const LIMITS = {
@@ -15,7 +15,7 @@ export const LIMITS = {
   messagesPerSecond: 400,
   /** Waiting in the process for one client, beyond what the kernel holds. */
   queuedBytes: 262_144,
-  /** How long a lobby, a pause or a results screen may stand unchanged. */
+  /** How long a lobby or a results screen may stand unchanged. */
   idleMs: 30 * 60_000,
   /** How long a stopping server leaves a run's results on screen. */
   lastResultsMs: 10_000,
@@ -24,6 +24,8 @@ export const LIMITS = {
   /** From being admitted to opening the socket. */
   arrivalMs: 15_000,
   seatHoldMs: SEAT_HOLD_MS,
+  /** Past `seatHoldMs`, a solo run whose player has gone waits only while no other room needs its place. */
+  soloWaitMs: SOLO_WAIT_MS,
   /** How long a host who has dropped stays the host: enough for a reload. */
   hostHoldMs: 5000,
   /** How long an upgrade step waits for a player who is away, once the others are ready: enough for a slow reload. */

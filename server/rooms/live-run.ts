@@ -3,7 +3,8 @@ import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";
 import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { emptyTally, tallyEvent } from "../../shared/stats/tally.ts";
+import { Tallier } from "../../shared/stats/tally.ts";
+import { PartySize } from "../replay/party-size.ts";
 import { InputLog } from "../sim/input-log.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
@@ -30,6 +31,7 @@ function startAfter(nowMs: number): number {
 export interface Performer {
   readonly simulation: Simulation;
   step(): void;
+  isStoodInFor?(heroId: number): boolean;
 }
 
 /** A run kept in time with the server's monotonic clock. Ticks are counted from the song's origin, so none is lost. */
@@ -37,11 +39,10 @@ export class LiveRun<Players extends Performer> {
   readonly players: Players;
   readonly log = new InputLog();
   isPaused = false;
-  /** The most heroes that it has had at once. */
-  mostHeroes = 0;
+  readonly partySize: PartySize = new PartySize(() => this.players.simulation.view.heroes);
   result: RunResult | undefined;
-  private song: SongView;
-  private readonly tally = emptyTally();
+  protected song: SongView;
+  protected readonly tallier: Tallier = new Tallier((id) => this.players.isStoodInFor?.(id) ?? false);
   private readonly unsent: GameEvent[] = [];
 
   constructor(
@@ -53,15 +54,20 @@ export class LiveRun<Players extends Performer> {
   ) {
     this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
     this.players = cast((event) => {
-      tallyEvent(this.tally, event);
+      this.tallier.add(event);
+      this.partySize.note(event);
       this.unsent.push(event);
-      if (event.type === "spawn" && event.kind === "hero") this.countHeroes();
     }, this.log);
   }
 
   get status(): "playing" | "paused" | "ended" {
     if (this.result) return "ended";
     return this.isPaused ? "paused" : "playing";
+  }
+
+  /** Whether bots did enough of its playing to keep it off the boards. */
+  get hasBot(): boolean {
+    return true;
   }
 
   get tick(): number {
@@ -86,7 +92,7 @@ export class LiveRun<Players extends Performer> {
     const songTick = this.songTick(nowMs);
     const dueTick = songTick - (songTick % PATCH_TICKS);
     while (simulation.view.tick < dueTick && !simulation.view.outcome) this.players.step();
-    if (simulation.view.outcome) this.result = { tally: this.tally, hash: simulation.hash() };
+    if (simulation.view.outcome) this.finish();
   }
 
   /** Plays on from the first beat at or after `fromTick`, with a bar before it in which the world waits. */
@@ -106,9 +112,7 @@ export class LiveRun<Players extends Performer> {
     return this.unsent.splice(0);
   }
 
-  /** The first heroes appear one by one before `players` is set. */
-  private countHeroes(): void {
-    const heroes = (this.players as Players | undefined)?.simulation.view.heroes.length ?? this.mostHeroes + 1;
-    this.mostHeroes = Math.max(this.mostHeroes, heroes);
+  protected finish(): void {
+    this.result = { tally: this.tallier.run, hash: this.players.simulation.hash() };
   }
 }

@@ -1,69 +1,73 @@
 import { randomInt } from "node:crypto";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
-import { heroIdOfSeat, type Difficulty, type PersonaName, type RunMode } from "../../shared/protocol/names.ts";
-import type { PartyCommand } from "../../shared/protocol/party.ts";
-import { seedOfDay } from "../../shared/protocol/runs.ts";
+import { heroIdOfSeat, type PersonaName } from "../../shared/protocol/names.ts";
+import { votersAmong, type PartyCommand } from "../../shared/protocol/party.ts";
+import { seedOfDay, type Unranked } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
-import { hashOfToken } from "./codes.ts";
-import { Crew } from "./crew.ts";
-import { dayFor } from "./daily.ts";
 import type { Limits } from "./limits.ts";
-import { LiveRun } from "./live-run.ts";
-import { isAway, isConnected, Seats, type Member } from "./seats.ts";
+import { PartyRun } from "./party-run.ts";
+import { isAway, isConnected, Seats, type Claim, type Member } from "./seats.ts";
 import type { Show } from "./show.ts";
+import { SoloPause } from "./solo-pause.ts";
+import { Terms, type PartySettings } from "./terms.ts";
 
-/** In hashed tokens, two for each player. It bounds the memory of a room whose host removes without end. */
-const MAX_REMOVED = 2000;
-
-export interface PartySettings {
-  readonly kind: "solo" | "coop";
-  readonly mode: RunMode;
-  readonly difficulty: Difficulty;
-  readonly isPublic: boolean;
-  readonly daily?: string | undefined;
-}
-
-/** Players and their runs: the lobby, the ready check, pauses, stand-ins and rematches. */
+/** Players and their runs: the lobby, the ready check, who is away, and rematches. */
 export class Party implements Show {
   readonly seats = new Seats();
-  run: LiveRun<Crew> | undefined;
+  run: PartyRun | undefined;
   /** Told of each change that `describe` would show, and of a player whom the host has removed. */
   onChange: (removed?: Member) => void = () => undefined;
   /** The server is stopping, so no further run starts. */
   isWindingUp = false;
-  /** The hashed guest and seat tokens of the players whom the host has removed. */
-  readonly removed = new Set<string>();
+  private readonly terms: Terms;
   private runNumber = 0;
-  /** Whether a solo player's next run is listed. */
-  private listsNextRun: boolean;
-  /** The pause is for an absent player, and ends by itself when they are back. */
-  private isWaiting = false;
+  private isLobbyOpen = true;
+  private soloPause: SoloPause | undefined;
+  private toldUnranked: Unranked | undefined;
 
   constructor(
-    private settings: PartySettings,
+    settings: PartySettings,
     private readonly tunings: readonly Tuning[],
     private readonly limits: Limits,
   ) {
-    this.listsNextRun = settings.isPublic;
+    this.terms = new Terms(settings);
+  }
+
+  /** Whether it is a solo run that stands paused. */
+  get isWaiting(): boolean {
+    return this.run?.status === "paused" && !this.isWindingUp;
+  }
+
+  /** When the player left, if this is a solo run that has waited longer than a seat is held. */
+  leftAtMs(nowMs: number): number | undefined {
+    const { presence, heardMs = nowMs } = this.seats.host ?? {};
+    return this.isWaiting && presence === "dropped" && nowMs - heardMs > this.limits.seatHoldMs ? heardMs : undefined;
   }
 
   describe(): ReturnType<Show["describe"]> {
-    const { settings, seats, runNumber } = this;
+    const { terms, seats, run, runNumber, isLobbyOpen } = this;
     return {
-      ...settings,
-      status: this.run?.status ?? "lobby",
+      ...(this.underWay?.terms ?? terms.next),
+      isPublic: terms.next.isPublic,
+      status: run?.status ?? "lobby",
+      isLobbyOpen,
+      run: run?.facts,
       hostSeat: seats.host?.seat,
       seats: seats.view,
       runNumber,
     };
   }
 
-  /** The seat that the token holds, or else a new one. Returns undefined when there is none. */
-  admit(name: string, token: string | undefined, nowMs: number): Member | undefined {
-    const isTaken = this.settings.kind === "solo" && this.seats.members.length > 0;
-    const member = this.seats.holding(token) ?? (isTaken ? undefined : this.seats.take(name, undefined, nowMs));
-    if (member) member.acceptsPublic ??= this.settings.isPublic;
+  /** The seat that is the claimant's already, or else a new one. Returns undefined when there is none. */
+  admit(name: string, claim: Claim, nowMs: number): Member | undefined {
+    const { seats } = this;
+    const { kind, isPublic } = this.terms.next;
+    const known = seats.heldBy(claim) ?? seats.keptFor(claim);
+    const member = known ?? (kind === "solo" && seats.host ? undefined : seats.take(name, undefined, nowMs));
+    if (!member) return undefined;
+    if (!known) Object.assign(member, { acceptsPublic: isPublic, isNew: this.run?.status === "ended" || undefined });
+    seats.noteClaim(member, claim, nowMs);
     this.onChange();
     return member;
   }
@@ -71,19 +75,19 @@ export class Party implements Show {
   /** A returning player's stand-in plays on until their first input comes. */
   connect(member: Member, nowMs: number): void {
     member.heardMs = nowMs;
-    this.mark(member, this.underWay && member.presence !== "arriving" ? "silent" : "present", nowMs);
+    this.mark(member, this.underWay && member.presence !== "arriving" ? "silent" : "present");
   }
 
   drop(member: Member, nowMs: number): void {
     member.heardMs = nowMs;
     member.ready = false;
-    this.mark(member, "dropped", nowMs);
+    this.mark(member, "dropped");
     this.startIfReady(nowMs);
   }
 
   leave(member: Member, nowMs: number): void {
     this.seats.release(member);
-    this.underWay?.players.dismiss(heroIdOfSeat(member.seat));
+    this.underWay?.dismiss(member);
     this.startIfReady(nowMs);
     this.onChange();
   }
@@ -92,7 +96,7 @@ export class Party implements Show {
     const run = this.underWay;
     if (!run || batch.runNumber !== this.runNumber % 256) return;
     member.heardMs = nowMs;
-    if (member.presence !== "present") this.mark(member, "present", nowMs);
+    if (this.soloPause?.noteInput(nowMs) || member.presence !== "present") this.mark(member, "present");
     run.players.receive(heroIdOfSeat(member.seat), batch, run.songTick(nowMs));
   }
 
@@ -100,116 +104,113 @@ export class Party implements Show {
   command(member: Member, command: PartyCommand, nowMs: number): void {
     const run = this.underWay;
     const isHost = member === this.seats.host;
-    const isSolo = this.settings.kind === "solo";
+    const isCoop = this.terms.next.kind === "coop";
     if (command.type === "ready" && run?.status !== "playing") {
       member.ready = command.ready;
-      member.acceptsPublic ||= this.settings.isPublic;
-      this.startIfReady(nowMs);
+      member.acceptsPublic ||= this.terms.next.isPublic;
+      if (this.startIfReady(nowMs) && command.awaitsInput) this.soloPause?.awaitFirstInput(nowMs);
     } else if (command.type === "configure" && isHost) this.configure(command);
+    else if (command.type === "openLobby" && isCoop && !run) this.isLobbyOpen = true;
     else if (command.type === "rename") member.name = command.name;
-    else if (command.type === "addBot" && isHost && !isSolo) this.addBot(command.persona, nowMs);
+    else if (command.type === "addBot" && isHost && isCoop) this.addBot(command.persona, nowMs);
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
-    else if (command.type === "pause" && isSolo && run) [run.isPaused, this.isWaiting] = [true, false];
+    else if (command.type === "pause" && run) this.soloPause?.pause("resume");
     else if (command.type === "resume") this.resume(member, nowMs);
-    else if (command.type === "skipLesson" && this.settings.mode === "tutorial")
-      run?.players.simulation.command(command);
+    else if (command.type === "skipLesson" && run?.terms.mode === "tutorial") run.players.simulation.command(command);
     this.onChange();
   }
 
-  choose({ seat }: Member, choice: Choice): ChoiceRefusal | undefined {
-    return this.run ? this.run.players.choose(heroIdOfSeat(seat), choice) : "notNow";
+  choose(member: Member, choice: Choice, nowMs: number): ChoiceRefusal | undefined {
+    const refusal = this.run ? this.run.players.choose(heroIdOfSeat(member.seat), choice) : "notNow";
+    if (!refusal && choice.type === "ready" && choice.ready) this.resume(member, nowMs);
+    return refusal;
   }
 
   tend(nowMs: number): boolean {
-    const { seats, limits } = this;
-    for (const member of seats.players) {
-      const quietMs = nowMs - member.heardMs;
-      if (quietMs > limits.stepHoldMs) this.underWay?.players.stopWaitingFor(heroIdOfSeat(member.seat));
-      if (member.presence === "present") {
-        if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.mark(member, "silent", nowMs);
-      } else if (member.presence === "silent") {
-        if (!this.underWay) this.mark(member, "present", nowMs);
-      } else if (quietMs > (member.presence === "dropped" ? limits.seatHoldMs : limits.arrivalMs)) {
-        this.leave(member, nowMs);
-      } else if (member === seats.host && quietMs > limits.hostHoldMs && seats.players.some(isConnected)) {
-        seats.handOver();
-        this.onChange();
-      }
-    }
-    return seats.players.length > 0;
+    for (const member of this.seats.players) this.checkOn(member, nowMs);
+    if (this.run?.status === "playing") this.soloPause?.holdStep();
+    if (this.run?.unranked !== this.toldUnranked) this.onChange();
+    this.toldUnranked = this.run?.unranked;
+    return this.seats.players.length > 0;
   }
 
-  private get underWay(): LiveRun<Crew> | undefined {
+  private get underWay(): PartyRun | undefined {
     return this.run?.result ? undefined : this.run;
   }
 
-  private mark(member: Member, presence: Member["presence"], nowMs: number): void {
+  private checkOn(member: Member, nowMs: number): void {
+    const { seats, limits } = this;
+    const quietMs = nowMs - Math.max(member.heardMs, this.soloPause?.heldUntilMs ?? 0);
+    const holdMs = this.isWaiting ? limits.soloWaitMs : limits.seatHoldMs;
+    if (quietMs > limits.stepHoldMs) this.underWay?.players.stopWaitingFor(heroIdOfSeat(member.seat));
+    if (member.presence === "present") {
+      if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.mark(member, "silent");
+    } else if (member.presence === "silent") {
+      if (!this.underWay) this.mark(member, "present");
+    } else if (quietMs > (member.presence === "dropped" ? holdMs : limits.arrivalMs)) {
+      this.leave(member, nowMs);
+    } else if (member === seats.host && quietMs > limits.hostHoldMs && seats.players.some(isConnected)) {
+      seats.handOver();
+      this.onChange();
+    }
+  }
+
+  private mark(member: Member, presence: Member["presence"]): void {
     member.presence = presence;
-    const run = this.underWay;
-    if (this.settings.kind === "coop") this.assign(member);
-    else if (run?.status === "playing" && isAway(member)) run.isPaused = this.isWaiting = true;
-    else if (this.isWaiting && !isAway(member)) this.resume(member, nowMs);
+    this.underWay?.assign(member);
+    if (this.underWay && isAway(member)) this.soloPause?.pause("input");
     this.onChange();
   }
 
-  private assign(member: Member): void {
-    this.underWay?.players.assign(heroIdOfSeat(member.seat), member.bot ?? (isAway(member) ? "standIn" : undefined));
-  }
-
   private resume(member: Member, nowMs: number): void {
-    const run = this.underWay;
-    if (!run?.isPaused) return;
-    run.countIn(Math.max(run.players.lastInputTick, run.players.simulation.view.heroes[0]?.tick ?? 0), nowMs);
-    this.isWaiting = false;
-    member.presence = "present";
+    if (!this.underWay || !this.soloPause?.resume(nowMs)) return;
     member.heardMs = nowMs;
+    this.mark(member, "present");
   }
 
-  /** A change of mode, difficulty or seed waits for the end of a run. That, or going public, asks everyone again. */
   private configure(change: Extract<PartyCommand, { type: "configure" }>): void {
-    const before = this.settings;
-    const { mode = before.mode, difficulty = before.difficulty } = this.underWay ? before : change;
-    this.listsNextRun = change.isPublic ?? this.listsNextRun;
-    const isPublic = mode !== "tutorial" && (change.isPublic ?? before.isPublic) && (before.isPublic || !this.run);
-    const daily = this.underWay ? before.daily : dayFor(mode, change.daily ?? before.daily !== undefined);
-    this.settings = { kind: before.kind, mode, difficulty, isPublic, daily };
+    const wasPublic = this.terms.next.isPublic;
+    if (this.terms.change(change, this.isLobbyOpen)) for (const player of this.seats.players) player.ready = false;
+    const { isPublic } = this.terms.next;
     if (this.underWay) this.underWay.isPublic = isPublic;
-    const isSameRun = mode === before.mode && difficulty === before.difficulty && daily === before.daily;
-    if (isSameRun && (before.isPublic || !isPublic)) return;
-    for (const player of this.seats.players) player.ready = false;
+    // Strangers must not see the results of the private run before.
+    else if (isPublic && !wasPublic && !this.run?.isPublic) this.run = undefined;
   }
 
   private addBot(persona: PersonaName, nowMs: number): void {
     const member = this.seats.take("", persona, nowMs);
-    if (member) this.assign(member);
+    if (!member) return;
+    if (this.run?.status === "ended") member.isNew = true;
+    this.underWay?.assign(member);
   }
 
   private remove(member: Member | undefined, nowMs: number): void {
     if (!member || member === this.seats.host) return;
-    for (const token of member.bot ? [] : [member.token, member.guestToken])
-      if (token !== undefined && this.removed.size < MAX_REMOVED) this.removed.add(hashOfToken(token));
+    this.seats.bar(member);
     this.leave(member, nowMs);
     this.onChange(member);
   }
 
-  private startIfReady(nowMs: number): void {
-    if (this.isWindingUp) return;
-    const asked = this.seats.players.filter(isConnected);
-    if (this.run?.status === "playing" || asked.length === 0 || !asked.every((player) => player.ready)) return;
-    const { kind, mode, difficulty } = this.settings;
-    const daily = dayFor(mode, this.settings.daily !== undefined);
+  /** Returns whether a run started. */
+  private startIfReady(nowMs: number): boolean {
+    const { members, players } = this.seats;
+    const present = players.filter(isConnected);
+    const isAllReady = present.length > 0 && votersAmong(present, this.isLobbyOpen).every(({ ready }) => ready);
+    if (this.isWindingUp || this.run?.status === "playing" || !isAllReady) return false;
     // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
-    const isAgreed = this.settings.isPublic && this.seats.players.every(({ acceptsPublic }) => acceptsPublic);
-    const isPublic = kind === "solo" ? this.listsNextRun && mode !== "tutorial" : isAgreed;
-    this.settings = { ...this.settings, daily, isPublic };
+    const terms = this.terms.settle(players.every(({ acceptsPublic }) => acceptsPublic));
+    const { kind, mode, difficulty, daily } = terms;
+    const cast = members.filter((member) => member.presence !== "arriving");
     const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
-    const cast = this.seats.members.filter((member) => member.presence !== "arriving");
-    const rules = rulesFor(mode, difficulty, this.tunings);
-    const setup = { mode, rules, seed, heroIds: cast.map(({ seat }) => heroIdOfSeat(seat)) };
-    this.run = new LiveRun(rules, (onEvent, log) => new Crew({ ...setup, onEvent, log }), nowMs, isPublic);
+    const heroIds = cast.map(({ seat }) => heroIdOfSeat(seat));
+    const run = new PartyRun(terms, { mode, rules: rulesFor(mode, difficulty, this.tunings), seed, heroIds }, nowMs);
+    this.run = run;
+    this.soloPause = kind === "solo" ? new SoloPause(run) : undefined;
     this.runNumber++;
-    this.isWaiting = false;
-    for (const player of asked) Object.assign(player, { ready: false, presence: "present", heardMs: nowMs });
-    for (const member of cast) this.assign(member);
+    this.isLobbyOpen = false;
+    for (const member of members) member.isNew = undefined;
+    for (const player of present) Object.assign(player, { ready: false, presence: "present", heardMs: nowMs });
+    for (const member of cast) run.assign(member);
+    return true;
   }
 }

@@ -8,10 +8,26 @@ import type { Member } from "./seats.ts";
 
 const RETURNS_AWAITED = 64;
 
-export function checkRooms(rooms: readonly GameRoom[], opener: string | undefined, limits: Limits): void {
+/** The solo runs that would give up their places, the one whose player left first in front. */
+export function spareRooms(rooms: readonly GameRoom[]): GameRoom[] {
+  const nowMs = performance.now();
+  const leftAtMs = ({ setup: { show } }: GameRoom): number =>
+    (show instanceof Party ? show.leftAtMs(nowMs) : undefined) ?? Infinity;
+  return rooms.filter((room) => leftAtMs(room) < Infinity).sort((a, b) => leftAtMs(a) - leftAtMs(b));
+}
+
+/** Returns the room that must be closed to make the place, if one must. */
+export function checkRooms(
+  rooms: readonly GameRoom[],
+  opener: string | undefined,
+  limits: Limits,
+): GameRoom | undefined {
   const opened = opener === undefined ? [] : rooms.filter(({ setup }) => setup.opener === opener);
-  if (opened.length >= limits.roomsPerAddress) throw new RefusedError("addressLimit");
-  if (rooms.length >= limits.rooms) throw new RefusedError("serverFull");
+  const isAtOwnLimit = opened.length >= limits.roomsPerAddress;
+  if (!isAtOwnLimit && rooms.length < limits.rooms) return undefined;
+  const [spare] = spareRooms(isAtOwnLimit ? opened : rooms);
+  if (!spare) throw new RefusedError(isAtOwnLimit ? "addressLimit" : "serverFull");
+  return spare;
 }
 
 export function checkClients(rooms: readonly GameRoom[], address: string, limits: Limits): void {
@@ -26,10 +42,7 @@ export function checkCrowd(room: GameRoom, isPlayer: boolean, limits: Limits): v
 }
 
 export function takeSeat({ setup: { show } }: GameRoom, name: string, entry: Entry): Member {
-  const token = entry.way === "join" ? entry.seatToken : undefined;
-  const member = show instanceof Party ? show.admit(name, token, performance.now()) : undefined;
+  const member = show instanceof Party ? show.admit(name, entry, performance.now()) : undefined;
   if (!member) throw new RefusedError("full");
-  member.guestToken ??= entry.guestToken;
-  member.playedBy ??= entry.playedBy;
   return member;
 }

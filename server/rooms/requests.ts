@@ -10,7 +10,7 @@ const difficulty = z.enum(DIFFICULTIES);
 const persona = z.enum(PERSONAS);
 const name = z.string();
 const guestToken = z.string().regex(GUEST_TOKEN).optional();
-const player = { name, guestToken, playedBy: persona.optional() };
+const player = { name, guestToken, entryId: guestToken, playedBy: persona.optional() };
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
@@ -29,7 +29,7 @@ export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
 ]);
 
 const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("ready"), ready: z.boolean() }),
+  z.object({ type: z.literal("ready"), ready: z.boolean(), awaitsInput: z.boolean().optional() }),
   z.object({
     type: z.literal("configure"),
     mode: mode.optional(),
@@ -40,7 +40,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
   z.object({ type: z.literal("addBot"), persona }),
   z.object({ type: z.literal("remove"), seat: z.int().min(0).lt(MAX_HEROES) }),
-  z.object({ type: z.enum(["pause", "resume", "skipLesson"]) }),
+  z.object({ type: z.enum(["openLobby", "pause", "resume", "skipLesson"]) }),
 ]);
 
 /** Only the shape. Whether a choice can be made is the simulation's to say, with a reason. */

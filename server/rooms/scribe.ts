@@ -10,15 +10,13 @@ import {
   type RunSummary,
   type SaveView,
 } from "../../shared/protocol/runs.ts";
-import { roundsOf } from "../replay/score.ts";
+import { scoreOf } from "../replay/score.ts";
 import type { InputLog } from "../sim/input-log.ts";
 import { Party } from "./party.ts";
 import type { Show } from "./show.ts";
 
 /** A run that is given up sooner than this is a false start, and is not kept. */
 const LEAST_ABANDONED_TICKS = 10 * TICKS_PER_SECOND;
-/** Bots may stand in for this long in all, as through a reload, before the run counts as having had a bot's seat. */
-const MAX_STAND_IN_TICKS = 15 * TICKS_PER_SECOND;
 
 export interface FinishedPlayer extends RunPlayer {
   readonly guestToken?: string | undefined;
@@ -41,9 +39,7 @@ class Account {
   private readonly players = new Map<unknown, FinishedPlayer>();
   private party: PartyState | undefined;
   private kills = 0;
-  private standInTicks = 0;
   private tick = 0;
-  private hasBot = false;
 
   constructor(
     readonly run: NonNullable<Show["run"]>,
@@ -53,7 +49,6 @@ class Account {
   note(show: Show, party: PartyState, events: readonly GameEvent[]): void {
     const { tick, heroes } = this.run.players.simulation.view;
     for (const event of events) if (isKill(event)) this.kills++;
-    if (this.party?.seats.some(({ away }) => away)) this.standInTicks += party.kind === "coop" ? tick - this.tick : 0;
     for (const { seat, name, bot: owner } of party === this.party ? [] : party.seats) {
       if (!heroes.some(({ id }) => id === heroIdOfSeat(seat))) continue;
       const member = show instanceof Party ? show.seats.at(seat) : undefined;
@@ -61,7 +56,6 @@ class Account {
       const known = this.players.get(member ?? seat);
       const player = { seat, name, bot, fromTick: known?.fromTick ?? this.tick, guestToken: member?.guestToken };
       if (known || this.players.size < MAX_RUN_PLAYERS) this.players.set(member ?? seat, player);
-      this.hasBot ||= bot !== undefined;
     }
     this.party = party;
     this.tick = tick;
@@ -77,11 +71,11 @@ class Account {
       difficulty: opening.difficulty,
       daily: opening.daily,
       isPublic: run.isPublic,
-      party: run.mostHeroes,
-      hasBot: this.hasBot || this.standInTicks > MAX_STAND_IN_TICKS,
+      party: run.partySize.ranked,
+      hasBot: run.hasBot,
       players: [...this.players.values()],
       outcome,
-      rounds: roundsOf(simulation.view),
+      ...scoreOf(simulation.view),
       kills,
       setup: run.log.setup,
       inputs: run.log.bytes,

@@ -1,6 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { MAX_HEROES, type PersonaName } from "../../shared/protocol/names.ts";
-import type { SeatView } from "../../shared/protocol/party.ts";
+import type { Entry, SeatView } from "../../shared/protocol/party.ts";
+import { hashOfToken } from "./codes.ts";
+
+/** In hashed tokens, two for each player. It bounds the memory of a room whose host removes without end. */
+const MAX_BARRED = 2000;
+
+/** What a request offers to show that a seat is its sender's. */
+export type Claim = Pick<Entry, "guestToken" | "entryId" | "playedBy"> & { readonly seatToken?: string | undefined };
 
 export interface Member {
   readonly seat: number;
@@ -10,6 +17,10 @@ export interface Member {
   readonly token: string;
   /** The secret under which its player's history is kept. */
   guestToken?: string | undefined;
+  /** The hash of the `entryId` with which it was last asked for. */
+  entry?: string | undefined;
+  /** The number of the latest admission whose socket has opened. */
+  ticketNumber?: number;
   /** Set for a bot that plays over the network. The room treats it as a player, and the record as a bot. */
   playedBy?: PersonaName | undefined;
   /** `arriving` until the first socket opens. `silent` has a socket, but sends no input. A bot is always `present`. */
@@ -19,6 +30,7 @@ export interface Member {
   ready: boolean;
   /** Its player joined, or last said that they were ready, while the room was public. */
   acceptsPublic?: boolean;
+  isNew?: boolean | undefined;
 }
 
 export const isAway = ({ presence }: Member): boolean => presence === "silent" || presence === "dropped";
@@ -29,6 +41,8 @@ export const isConnected = ({ presence, bot }: Member): boolean =>
 export class Seats {
   members: readonly Member[] = [];
   host: Member | undefined;
+  /** The hashed guest and seat tokens of the players whom the host has removed. */
+  readonly barred = new Set<string>();
 
   get players(): Member[] {
     return this.members.filter((member) => !member.bot);
@@ -64,8 +78,27 @@ export class Seats {
     return this.members.find((member) => member.seat === seat);
   }
 
-  holding(token: string | undefined): Member | undefined {
-    return this.players.find((member) => member.token === token);
+  /** The seat of this very token or request, even if its player is in it. */
+  heldBy({ seatToken, entryId }: Claim): Member | undefined {
+    const entry = entryId && hashOfToken(entryId);
+    return this.players.find((member) => member.token === seatToken || (entry && member.entry === entry));
+  }
+
+  /** A seat that stands empty for this guest. One who is in their seat can take another from a second tab. */
+  keptFor({ guestToken }: Claim): Member | undefined {
+    return this.players.find((member) => guestToken && member.guestToken === guestToken && !isConnected(member));
+  }
+
+  noteClaim(member: Member, { guestToken, entryId, playedBy }: Claim, nowMs: number): void {
+    member.guestToken ??= guestToken;
+    member.playedBy ??= playedBy;
+    if (entryId) member.entry = hashOfToken(entryId);
+    if (member.presence === "arriving") member.heardMs = nowMs;
+  }
+
+  bar({ bot, token, guestToken }: Member): void {
+    for (const secret of bot ? [] : [token, guestToken])
+      if (secret !== undefined && this.barred.size < MAX_BARRED) this.barred.add(hashOfToken(secret));
   }
 
   get view(): SeatView[] {
@@ -76,6 +109,7 @@ export class Seats {
         bot: member.bot,
         ready: member.ready,
         away: isAway(member),
+        isNew: member.isNew,
       }))
       .sort((a, b) => a.seat - b.seat);
   }

@@ -27,6 +27,9 @@ export interface Tables {
     outcome: Ending;
     seconds: number;
     rounds: number;
+    /** An Expedition's progress. */
+    reached: number | null;
+    routeLength: number | null;
     kills: number;
     isPublic: Bit;
     hasBot: Bit;

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
-import type { BoardPage, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
+import type { BoardPage, PlacedRun, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
 import { currentRulesVersion } from "../replay/versions.ts";
 import { cursorOf, type Cursor } from "./cursor.ts";
 import { Frames, type Database, type Tables } from "./database.ts";
@@ -27,6 +27,7 @@ async function describe(db: Database, rows: readonly Row[], guests?: readonly st
     ({ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills, ...row }) => ({
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: row.daily || undefined,
+      progress: row.reached === null ? undefined : { reached: row.reached, of: row.routeLength ?? 0 },
       isPublic: row.isPublic === 1,
       hasBot: row.hasBot === 1,
       isTuned: row.isTuned === 1,
@@ -62,6 +63,19 @@ async function pageOf(
 
 export async function findRun(db: Database, id: string): Promise<StoredRun | undefined> {
   return (await describe(db, await runsWhere(db, { id }).execute()))[0];
+}
+
+export async function placeRun(db: Database, id: string): Promise<PlacedRun | undefined> {
+  const row = await runsWhere(db, { id }).executeTakeFirst();
+  const [run] = await describe(db, row ? [row] : []);
+  if (!row || !run?.isRanked) return run;
+  const { mode, difficulty, party, rulesVersion, daily, score, endedAt } = row;
+  const { ahead } = await runsWhere(db, { isRanked: 1, mode, difficulty, party, rulesVersion, daily })
+    .clearSelect()
+    .select((select) => select.fn.countAll().as("ahead"))
+    .where((where) => where(where.refTuple("score", "endedAt", "id"), "<", where.tuple(score, endedAt, id)))
+    .executeTakeFirstOrThrow();
+  return { ...run, rank: Number(ahead) + 1 };
 }
 
 /** The newest first: public runs, or with a token all of that guest's. */

@@ -68,11 +68,16 @@ const addGuestsAndSettings: Migration = async (db) => {
   if (heldMb > 1000) await sql`insert into settings values ('maxRecordingBytes', ${String(heldMb * 1e6)})`.execute(db);
 };
 
+const addProgress: Migration = async (db) => {
+  for (const column of ["reached", "routeLength"])
+    await db.schema.alterTable("runs").addColumn(column, "integer").execute();
+};
+
 /**
  * A database's version is how many of these it has had. Append to the list, and never change an entry. Only add to the
  * tables, because during a rolling upgrade the version before is still writing to them.
  */
-const MIGRATIONS: readonly Migration[] = [createTables, addGuestsAndSettings];
+const MIGRATIONS: readonly Migration[] = [createTables, addGuestsAndSettings, addProgress];
 
 /** Any number that no other user of the database locks. */
 const MIGRATION_LOCK = 0x616e63;

@@ -3,7 +3,7 @@ import { isRanked, ranksByRounds, secondsOf, type RunSummary } from "../../share
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
-import { currentRulesVersion, rulesVersionOf, SIMULATION_VERSION } from "../replay/versions.ts";
+import { isTuned, rulesVersionOf, SIMULATION_VERSION } from "../replay/versions.ts";
 import { hashOfToken } from "../rooms/codes.ts";
 import type { FinishedRun } from "../rooms/scribe.ts";
 import type { Tables } from "./database.ts";
@@ -32,7 +32,7 @@ export type Save = RunSave | ReportSave;
 
 function summaryOf(run: FinishedRun): RunSummary {
   const rulesVersion = rulesVersionOf(run.mode, run.setup.rules);
-  const marked = { ...run, rulesVersion, isTuned: rulesVersion !== currentRulesVersion(run.mode, run.difficulty) };
+  const marked = { ...run, rulesVersion, isTuned: isTuned(run.mode, run.difficulty, run.setup.rules) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
 }
 
@@ -48,6 +48,8 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
     row: {
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: run.daily ?? "",
+      reached: run.progress?.reached ?? null,
+      routeLength: run.progress?.of ?? null,
       score: ranksByRounds(mode) ? -(rounds * ROUND_WORTH + kills) : lastTick,
       isPublic: Number(summary.isPublic),
       hasBot: Number(summary.hasBot),

@@ -1,5 +1,13 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
-import type { BoardPage, GuestView, Profile, RunPage, StoredRun, Withdrawal } from "../../shared/protocol/runs.ts";
+import type {
+  BoardPage,
+  GuestView,
+  PlacedRun,
+  Profile,
+  RunPage,
+  StoredRun,
+  Withdrawal,
+} from "../../shared/protocol/runs.ts";
 import { runSummary } from "../../shared/protocol/runs.ts";
 import { RecordingError, type Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
@@ -7,7 +15,7 @@ import type { BakeOrder } from "../replay/bake-worker.ts";
 import { withRun } from "../replay/bake.ts";
 import { Frames, openDatabase, type Database, type DatabasePlace } from "./database.ts";
 import { changeProfile, mergeGuests, readGuest, withdraw } from "./guests.ts";
-import { findRun, listRuns, readBoard } from "./listings.ts";
+import { findRun, listRuns, placeRun, readBoard } from "./listings.ts";
 import { Recordings } from "./recordings.ts";
 import type { ReportSave, RunSave, Save } from "./rows.ts";
 
@@ -73,6 +81,10 @@ export class Store {
 
   run(id: string): Promise<StoredRun | undefined> {
     return findRun(this.db, id);
+  }
+
+  placedRun(id: string): Promise<PlacedRun | undefined> {
+    return placeRun(this.db, id);
   }
 
   async recording(id: string): Promise<Bytes | "unbaked" | undefined> {

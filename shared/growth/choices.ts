@@ -1,5 +1,6 @@
 import { ATTRIBUTES, type Build, type Choice, type ChoiceRefusal } from "../protocol/growth.ts";
 import type { Rules } from "../rules/rules.ts";
+import { attributesOf } from "./attributes.ts";
 
 export const MULTIPLIER_STEP = 0.25;
 
@@ -58,4 +59,15 @@ export function refusalOf(choice: Choice, build: Build, gold: number, rules: Rul
   const objection = objectionTo(choice, build, rules);
   if (objection) return objection;
   return priceOf(choice, build, rules) > Math.max(0, gold) ? "notEnoughGold" : undefined;
+}
+
+/**
+ * Whether it is an upgrade that would leave its attribute as it is: at its cap, or at ×0. The screen and the room refuse
+ * one. The simulation does not, so that a recording which holds one still verifies.
+ */
+export function changesNothing(choice: Choice, build: Build, rules: Rules): boolean {
+  if (choice.type !== "upgrade") return false;
+  const { attribute } = choice;
+  const levels = { ...build.levels, [attribute]: build.levels[attribute] + 1 };
+  return attributesOf({ ...build, levels }, rules)[attribute] === attributesOf(build, rules)[attribute];
 }

@@ -89,3 +89,10 @@ export interface VisitView {
   /** The ids of the heroes who have taken a boon here. */
   readonly blessed: readonly number[];
 }
+
+/** Counted on the main route, so a detour adds nothing. */
+export function progressOf({ stops, path }: RoomView): { reached: number; of: number } {
+  const here = stops[path.at(-1) ?? 0]?.step ?? 0;
+  const steps = [...new Set(stops.filter(({ isBranch }) => !isBranch).map(({ step }) => step))];
+  return { reached: steps.filter((step) => step <= here).length, of: steps.length };
+}

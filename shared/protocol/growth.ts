@@ -82,5 +82,9 @@ export const CHOICE_REFUSALS = [
   "alreadyMade",
   "allLocked",
   "doesNotAddUp",
+  "noEffect",
 ] as const;
 export type ChoiceRefusal = (typeof CHOICE_REFUSALS)[number];
+
+/** A step's deadline is not worth hurrying anyone with until it is this near. */
+export const COUNTDOWN_SECONDS = 60;

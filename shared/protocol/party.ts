@@ -1,11 +1,14 @@
+import type { HeroTally } from "../stats/tally.ts";
 import type { Difficulty, Mode, PersonaName, RunMode } from "./names.ts";
-import type { SaveView } from "./runs.ts";
+import type { SaveView, Unranked } from "./runs.ts";
 
 /** In characters as a reader counts them, in any script. */
 export const MAX_NAME_LENGTH = 16;
 
 /** How long a player who has dropped keeps their seat. */
 export const SEAT_HOLD_MS = 60_000;
+/** How long a solo run that is under way waits for its player. */
+export const SOLO_WAIT_MS = 24 * 60 * 60_000;
 
 export interface SeatView {
   /** 0 to 3. It gives the hero its id, colour and badge. */
@@ -17,6 +20,31 @@ export interface SeatView {
   readonly ready: boolean;
   /** Its player has dropped or stopped sending input. In co-op a bot stands in; a solo run waits. */
   readonly away: boolean;
+  /** Its player came after the last run had ended. */
+  readonly isNew?: boolean | undefined;
+}
+
+/** Someone who had a hero in a run. Their seat may have gone to another since. */
+export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot"> {
+  /** Set for one who left before the end, and whose figures are therefore not in the run's tally. */
+  readonly left?: HeroTally | undefined;
+}
+
+/** A room's latest run, whose terms may differ from those set for the next. */
+export interface RunFacts {
+  readonly mode: RunMode;
+  readonly difficulty: Difficulty;
+  readonly daily?: string | undefined;
+  /** What keeps it off the leaderboards, however it ends. */
+  readonly unranked?: Unranked | undefined;
+  /** Set once it has ended. */
+  readonly fighters?: readonly Fighter[] | undefined;
+}
+
+/** Those of the players present whom the next run waits for. A rematch waits for no newcomer, and a lobby for all. */
+export function votersAmong<Player extends Pick<SeatView, "isNew">>(present: Player[], isLobbyOpen: boolean): Player[] {
+  const fighters = present.filter(({ isNew }) => !isNew);
+  return isLobbyOpen || fighters.length === 0 ? present : fighters;
 }
 
 export const SHORT_CODE_LENGTH = 5;
@@ -47,6 +75,9 @@ export interface PartyState {
   readonly mode: RunMode;
   readonly difficulty: Difficulty;
   readonly isPublic: boolean;
+  /** True before the first run, and after a later one from when a player goes back to the lobby. */
+  readonly isLobbyOpen: boolean;
+  readonly run?: RunFacts | undefined;
   readonly hostSeat: number | undefined;
   readonly seats: readonly SeatView[];
   readonly spectators: number;
@@ -69,8 +100,12 @@ export function codeFor({ invite, isPublic, code }: PartyView, page: "play" | "w
 }
 
 export type PartyCommand =
-  /** In the lobby, and after a run for a retry or rematch. A run starts when every player present is ready. */
-  | { readonly type: "ready"; readonly ready: boolean }
+  /**
+   * In the lobby, and after a run for a retry or rematch. A run starts when its voters are ready. With `awaitsInput`, a
+   * solo run's count-in waits some seconds for the first input, which gives a page time to draw.
+   */
+  | { readonly type: "ready"; readonly ready: boolean; readonly awaitsInput?: boolean | undefined }
+  /** During a run, the mode, difficulty and seed are those of the next. */
   | {
       readonly type: "configure";
       readonly mode?: Mode;
@@ -82,6 +117,7 @@ export type PartyCommand =
   | { readonly type: "rename"; readonly name: string }
   | { readonly type: "addBot"; readonly persona: PersonaName }
   | { readonly type: "remove"; readonly seat: number }
+  | { readonly type: "openLobby" }
   | { readonly type: "pause" }
   | { readonly type: "resume" }
   | { readonly type: "skipLesson" };
@@ -103,6 +139,8 @@ export type Entry = Way & {
   readonly guestToken?: string | undefined;
   /** A bot that takes a player's seat says so, and its runs are not ranked. */
   readonly playedBy?: PersonaName | undefined;
+  /** A secret that the client makes for one wish to play. Every request that repeats it gets the same seat. */
+  readonly entryId?: string | undefined;
 };
 
 /** The ways into a room. */

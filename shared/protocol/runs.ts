@@ -38,7 +38,7 @@ export const runSummary = z.object({
   endedAt: z.iso.datetime(),
   mode: z.enum(MODES),
   difficulty: z.enum(DIFFICULTIES),
-  /** The most heroes that it had at once. */
+  /** The most heroes that it had at once, not counting passing visitors. */
   party: count,
   rulesVersion: z.string(),
   /** The UTC date whose seed it was played on. */
@@ -47,6 +47,8 @@ export const runSummary = z.object({
   seconds: z.number().check(z.minimum(0)),
   /** Rounds survived, in a mode that has them. */
   rounds: count,
+  /** How far along its main route an Expedition got. Runs kept by c52e60d lack it. */
+  progress: z.optional(z.object({ reached: count, of: count })),
   kills: count,
   isPublic: z.boolean(),
   hasBot: z.boolean(),
@@ -56,12 +58,21 @@ export const runSummary = z.object({
   players: listOf(runPlayer, MAX_RUN_PLAYERS),
 });
 
-/** Whether a run goes on a board. */
-export function isRanked(run: Pick<RunSummary, "mode" | "outcome" | "isPublic" | "hasBot" | "isTuned">): boolean {
-  const { mode, outcome } = run;
-  const counts = ranksByRounds(mode) ? outcome !== "interrupted" && outcome !== "abandoned" : outcome === "won";
-  return counts && run.isPublic && !run.hasBot && !run.isTuned;
+/** `standIn` is a run that stand-ins fought alone for too long. It is stored as having had a bot. */
+export type Unranked = "private" | "tuned" | "bot" | "standIn";
+
+export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTuned">): Unranked | undefined {
+  if (!run.isPublic) return "private";
+  if (run.isTuned) return "tuned";
+  return run.hasBot ? "bot" : undefined;
 }
+
+export const isRankedEnding = (mode: RunMode, ending: Ending): boolean =>
+  ranksByRounds(mode) ? ending !== "interrupted" && ending !== "abandoned" : ending === "won";
+
+/** Whether a run goes on a board. */
+export const isRanked = (run: Pick<RunSummary, "mode" | "outcome" | "isPublic" | "hasBot" | "isTuned">): boolean =>
+  isRankedEnding(run.mode, run.outcome) && !whyUnranked(run);
 
 export const secondsOf = (ticks: number): number => Number((ticks / TICKS_PER_SECOND).toFixed(3));
 
@@ -76,6 +87,12 @@ export interface StoredRun extends RunSummary {
   readonly hasReplay: boolean;
   /** Only in a guest's own history: whether that guest has withdrawn from it. */
   readonly isWithdrawn?: boolean;
+}
+
+/** The answer to `GET /api/runs/ID`. */
+export interface PlacedRun extends StoredRun {
+  /** Its place on its board, if it is ranked. */
+  readonly rank?: number | undefined;
 }
 
 export interface RunPage {

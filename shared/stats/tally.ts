@@ -1,5 +1,5 @@
 import { BEAT_MS } from "../beat/time.ts";
-import type { GameEvent } from "../protocol/events.ts";
+import type { EventOf, GameEvent } from "../protocol/events.ts";
 import {
   isHeroId,
   type EnemyMove,
@@ -24,10 +24,14 @@ export interface HeroTally {
   readonly damageDealt: Record<Strength, number>;
   /** The same damage, by the weapon or ability that dealt it. */
   readonly damageBy: Partial<Record<HitMove, number>>;
+  /** The enemies whose last HP it took. */
+  kills: number;
   dodges: number;
   slams: number;
   anchorsHeld: number;
   downs: number;
+  /** How long a stand-in fought for its player. Nothing that happened to the hero meanwhile is counted here. */
+  standInSeconds: number;
 }
 
 /** What a run's events add up to, as plain data: the results screen and the balance lab both read it. */
@@ -35,6 +39,8 @@ export interface RunTally {
   outcome: Outcome | undefined;
   /** From beat 0 to the end. */
   seconds: number;
+  /** The part of that which was spent in upgrade steps. */
+  upgradeSeconds: number;
   /** The goal that the party had reached. */
   goal: GoalId | undefined;
   anchors: number;
@@ -48,6 +54,7 @@ export interface RunTally {
 export const emptyTally = (): RunTally => ({
   outcome: undefined,
   seconds: 0,
+  upgradeSeconds: 0,
   goal: undefined,
   anchors: 0,
   round: 0,
@@ -55,76 +62,115 @@ export const emptyTally = (): RunTally => ({
   heroes: [],
 });
 
-function heroTally(run: RunTally, id: number): HeroTally {
-  const known = run.heroes.find((hero) => hero.id === id);
-  if (known) return known;
-  const hero: HeroTally = {
-    id,
-    grades: { perfect: 0, good: 0, miss: 0 },
-    errorBins: new Array<number>(ERROR_BINS).fill(0),
-    damageTaken: {},
-    hitsOn: { strong: 0, weak: 0, boss: 0 },
-    damageDealt: { strong: 0, weak: 0, boss: 0 },
-    damageBy: {},
-    dodges: 0,
-    slams: 0,
-    anchorsHeld: 0,
-    downs: 0,
-  };
-  run.heroes.push(hero);
-  return hero;
-}
+const emptyHero = (id: number): HeroTally => ({
+  id,
+  grades: { perfect: 0, good: 0, miss: 0 },
+  errorBins: new Array<number>(ERROR_BINS).fill(0),
+  damageTaken: {},
+  hitsOn: { strong: 0, weak: 0, boss: 0 },
+  damageDealt: { strong: 0, weak: 0, boss: 0 },
+  damageBy: {},
+  kills: 0,
+  dodges: 0,
+  slams: 0,
+  anchorsHeld: 0,
+  downs: 0,
+  standInSeconds: 0,
+});
 
-export function tallyEvent(run: RunTally, event: GameEvent): void {
-  switch (event.type) {
-    case "spawn":
-      if (event.kind === "hero") heroTally(run, event.id);
-      break;
-    case "judge": {
-      const { grades, errorBins } = heroTally(run, event.id);
-      const bin = Math.min(ERROR_BINS - 1, Math.floor((event.errorMs + BEAT_MS / 2) / ERROR_BIN_MS));
-      grades[event.grade]++;
-      errorBins[bin] = (errorBins[bin] ?? 0) + 1;
-      break;
+/** Adds up one run's events, which it must be given in order. */
+export class Tallier {
+  readonly run = emptyTally();
+  /** An enemy's death comes straight after the hit that caused it. */
+  private lastHitter = 0;
+  private goalMs = 0;
+
+  constructor(private readonly isStoodInFor: (heroId: number) => boolean = () => false) {}
+
+  hero(id: number): HeroTally | undefined {
+    return this.run.heroes.find((hero) => hero.id === id);
+  }
+
+  /** Takes out the figures of a hero who has left, so that the next in that seat starts afresh. */
+  retire(id: number): HeroTally | undefined {
+    const { heroes } = this.run;
+    const index = heroes.findIndex((hero) => hero.id === id);
+    return index < 0 ? undefined : heroes.splice(index, 1)[0];
+  }
+
+  add(event: GameEvent): void {
+    const { run } = this;
+    switch (event.type) {
+      case "spawn":
+        if (event.kind === "hero" && !this.hero(event.id)) run.heroes.push(emptyHero(event.id));
+        break;
+      case "judge":
+        return this.addPress(event);
+      case "hit":
+        return this.addHit(event);
+      case "act":
+        if (event.act === "slam") this.count(event.id, "slams");
+        break;
+      case "dodge":
+        return this.count(event.id, "dodges");
+      case "hold":
+        return this.count(event.id, "anchorsHeld");
+      case "death":
+        if (isHeroId(event.id)) return this.count(event.id, "downs");
+        run.kills++;
+        return this.count(this.lastHitter, "kills");
+      case "round":
+        run.round = event.round;
+        break;
+      case "anchor":
+        run.anchors++;
+        break;
+      case "goal":
+        this.endGoal(event.t);
+        run.goal = event.goal;
+        break;
+      case "end":
+        this.endGoal(event.t);
+        run.outcome = event.outcome;
+        run.seconds = event.t / 1000;
+        break;
+      default:
     }
-    case "hit":
-      if (isHeroId(event.target)) {
-        const { damageTaken } = heroTally(run, event.target);
-        const move = event.move as EnemyMove;
-        damageTaken[move] = (damageTaken[move] ?? 0) + event.damage;
-      } else {
-        const { hitsOn, damageDealt, damageBy } = heroTally(run, event.source);
-        hitsOn[event.strength]++;
-        damageDealt[event.strength] += event.damage;
-        damageBy[event.move] = (damageBy[event.move] ?? 0) + event.damage;
-      }
-      break;
-    case "act":
-      if (event.act === "slam") heroTally(run, event.id).slams++;
-      break;
-    case "dodge":
-      heroTally(run, event.id).dodges++;
-      break;
-    case "hold":
-      heroTally(run, event.id).anchorsHeld++;
-      break;
-    case "death":
-      if (isHeroId(event.id)) heroTally(run, event.id).downs++;
-      else run.kills++;
-      break;
-    case "round":
-      run.round = event.round;
-      break;
-    case "anchor":
-      run.anchors++;
-      break;
-    case "goal":
-      run.goal = event.goal;
-      break;
-    case "end":
-      run.outcome = event.outcome;
-      run.seconds = event.t / 1000;
-      break;
-    default:
+  }
+
+  private played(id: number): HeroTally | undefined {
+    return this.isStoodInFor(id) ? undefined : this.hero(id);
+  }
+
+  private count(id: number, figure: "kills" | "dodges" | "slams" | "anchorsHeld" | "downs"): void {
+    const hero = this.played(id);
+    if (hero) hero[figure]++;
+  }
+
+  private addPress({ id, grade, errorMs }: EventOf<"judge">): void {
+    const hero = this.played(id);
+    if (!hero) return;
+    const bin = Math.min(ERROR_BINS - 1, Math.floor((errorMs + BEAT_MS / 2) / ERROR_BIN_MS));
+    hero.grades[grade]++;
+    hero.errorBins[bin] = (hero.errorBins[bin] ?? 0) + 1;
+  }
+
+  private addHit({ source, target, move, damage, strength }: EventOf<"hit">): void {
+    if (isHeroId(target)) {
+      const taken = this.played(target)?.damageTaken;
+      if (taken) taken[move as EnemyMove] = (taken[move as EnemyMove] ?? 0) + damage;
+      return;
+    }
+    this.lastHitter = source;
+    const hero = this.played(source);
+    if (!hero) return;
+    hero.hitsOn[strength]++;
+    hero.damageDealt[strength] += damage;
+    hero.damageBy[move] = (hero.damageBy[move] ?? 0) + damage;
+  }
+
+  private endGoal(atMs: number): void {
+    if (this.run.goal === "upgrade") this.run.upgradeSeconds += (atMs - this.goalMs) / 1000;
+    this.goalMs = atMs;
   }
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isTextField } from "../../input/device.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "./icon.tsx";
 
@@ -21,7 +22,11 @@ export function useEscape(onEscape: (() => void) | undefined): void {
   // At once: on a slow device the next paint can come after a quick second Escape.
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      if (event.key === "Escape" && !event.repeat && !event.defaultPrevented && !event.isComposing) onEscape?.();
+      if (event.key !== "Escape" || event.repeat || event.defaultPrevented || event.isComposing) return;
+      const field = document.activeElement;
+      // In a text field it only ends the typing.
+      if (field instanceof HTMLElement && isTextField(field)) field.blur();
+      else onEscape?.();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);

@@ -2,21 +2,21 @@ import { useEffect, useState } from "preact/hooks";
 
 const REFRESH_MS = 3000;
 
-interface Fetched<Value> {
-  /** The latest answer, kept while the next is on its way. */
+export interface Fetched<Value> {
+  /** The latest answer to this very question. */
   readonly value?: Value;
   readonly failed?: boolean;
 }
 
 /** Asks the server whenever `ask` changes, and again after a failure. A `live` value is refreshed after success too. */
 export function useFetched<Value>(ask: () => Promise<Value>, live = false): Fetched<Value> {
-  const [fetched, setFetched] = useState<Fetched<Value>>({});
+  const [fetched, setFetched] = useState<Fetched<Value> & { readonly asked?: typeof ask }>({});
   useEffect(() => {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const settle = (answer: Fetched<Value>): void => {
       if (!wanted) return;
-      setFetched(answer);
+      setFetched({ ...answer, asked: ask });
       if (live || answer.failed) timer = setTimeout(load, REFRESH_MS);
     };
     const load = (): void => {
@@ -31,5 +31,5 @@ export function useFetched<Value>(ask: () => Promise<Value>, live = false): Fetc
       clearTimeout(timer);
     };
   }, [ask, live]);
-  return fetched;
+  return fetched.asked === ask ? fetched : {};
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { refusalOf } from "../../../shared/growth/choices.ts";
+import { changesNothing, refusalOf } from "../../../shared/growth/choices.ts";
 import type { AbilityId, Attribute, Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { Grower } from "../../app/scene.ts";
@@ -23,10 +23,15 @@ export interface Counter {
   readonly choose: (choice: Choice) => boolean;
 }
 
-export function useCounter(session: Session, hero: Grower, rules: Rules, isOwn: boolean): Counter {
+/** Why the room would refuse this choice, if it would. */
+export const objectionTo = (choice: Choice, { build, gold }: Grower, rules: Rules): ChoiceRefusal | undefined =>
+  changesNothing(choice, build, rules) ? "noEffect" : refusalOf(choice, build, gold, rules);
+
+/** A replay has no session. */
+export function useCounter(session: Session | undefined, hero: Grower, rules: Rules, isOwn: boolean): Counter {
   const [subject, setSubject] = useState<Counter["subject"]>();
   const [refused, setRefused] = useState<{ readonly refusal: ChoiceRefusal }>();
-  useEffect(() => session.onRefusal((refusal) => setRefused({ refusal })), [session]);
+  useEffect(() => session?.onRefusal((refusal) => setRefused({ refusal })), [session]);
   useEffect(() => {
     if (!refused) return;
     sound.cue("refusal");
@@ -41,9 +46,9 @@ export function useCounter(session: Session, hero: Grower, rules: Rules, isOwn: 
     refusal: refused?.refusal,
     pointAt: (thing) => ({ onPointerEnter: () => setSubject(thing), onFocusIn: () => setSubject(thing) }),
     choose(choice) {
-      const refusal = refusalOf(choice, hero.build, hero.gold, rules);
+      const refusal = objectionTo(choice, hero, rules);
       setRefused(refusal && { refusal });
-      if (!refusal) session.choose(choice);
+      if (!refusal) session?.choose(choice);
       return !refusal;
     },
   };

@@ -1,30 +1,32 @@
 import type { JSX } from "preact";
+import { priceOf } from "../../../shared/growth/choices.ts";
+import { ATTRIBUTES, COUNTDOWN_SECONDS } from "../../../shared/protocol/growth.ts";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
-import type { Room } from "../../app/room.ts";
+import type { SeatView } from "../../../shared/protocol/party.ts";
 import { scene, type Grower } from "../../app/scene.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
+import type { Split } from "./attributes.tsx";
 import { growthWordsIn } from "./build.ts";
-
-/** A deadline further off than this is not worth hurrying anyone with. */
-const COUNTDOWN_SECONDS = 60;
+import type { Counter } from "./counter.ts";
+import { Gold } from "./parts.tsx";
 
 interface PartyProps {
-  readonly room: Room;
+  readonly seats: readonly SeatView[];
   readonly shown: Grower;
   readonly show: (heroId: number) => void;
 }
 
 /** Who is ready. Choosing one shows that hero's build and offers. */
-export function PartyTabs({ room: { party }, shown, show }: PartyProps): JSX.Element | false {
+export function PartyTabs({ seats, shown, show }: PartyProps): JSX.Element | false {
   const { party: words, results } = text.value;
   return (
-    party.seats.length > 1 && (
+    seats.length > 1 && (
       <div class="choice" role="group" aria-label={results.hero}>
-        {party.seats.map((seat) => {
+        {seats.map((seat) => {
           const id = heroIdOfSeat(seat.seat);
           const isReady = scene.growers.value.some((hero) => hero.id === id && hero.build.ready);
           return (
@@ -56,17 +58,35 @@ export function Countdown(): JSX.Element | false {
   );
 }
 
-export function GoOn({ room: { session }, own }: { readonly room: Room; readonly own: Grower }): JSX.Element {
+interface GoOnProps {
+  /** The player's own, whoever's build is on show. */
+  readonly counter: Counter;
+  readonly split: Split | undefined;
+  readonly onApplied: () => void;
+}
+
+/** A reallocation that has been prepared is applied first. If it cannot be, the player is told why, and stays. */
+export function GoOn({ counter, split, onApplied }: GoOnProps): JSX.Element {
   const { party } = text.value;
   const words = growthWordsIn(scene.mode.value);
   const { value: growers } = scene.growers;
-  const { ready } = own.build;
+  const { build } = counter.hero;
+  const { ready } = build;
+  const isChanged = split && !ready && ATTRIBUTES.some((name) => split[name] !== build.multipliers[name]);
+  const reallocation = isChanged ? ({ type: "reallocate", multipliers: split } as const) : undefined;
+  const goOn = (): void => {
+    if (reallocation && !counter.choose(reallocation)) return;
+    onApplied();
+    counter.choose({ type: "ready", ready: !ready });
+  };
   const waiting = growers.every(({ build }) => build.ready) ? words.starting : party.cancelReady;
+  const next = reallocation ? words.applyAndGoOn : growers.length > 1 ? party.ready : words.next;
   return (
     <span class="go-on">
-      <Button kind={ready ? "plain" : "primary"} onClick={() => session.choose({ type: "ready", ready: !ready })}>
-        <Icon name={ready ? "check" : "play"} />
-        {ready ? waiting : growers.length > 1 ? party.ready : words.next}
+      <Button kind={ready ? "plain" : "primary"} onClick={goOn}>
+        {!reallocation && <Icon name={ready ? "check" : "play"} />}
+        {ready ? waiting : next}
+        {reallocation && <Gold amount={priceOf(reallocation, build, counter.rules)} />}
       </Button>
     </span>
   );

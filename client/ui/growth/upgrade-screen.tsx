@@ -4,11 +4,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ATTRIBUTES } from "../../../shared/protocol/growth.ts";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
+import type { SeatView } from "../../../shared/protocol/party.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { openRunMenu } from "../../app/pause.ts";
 import { followed } from "../../app/picture.ts";
 import type { Room } from "../../app/room.ts";
 import { scene, type Grower } from "../../app/scene.ts";
+import type { Session } from "../../net/session.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -32,7 +34,7 @@ function setSplit(split: Split | undefined): void {
 }
 
 effect(() => {
-  if (scene.restSeconds.value === undefined) setSplit(undefined);
+  if (!scene.isResting.value) setSplit(undefined);
 });
 
 /** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
@@ -45,45 +47,54 @@ function noteOn({ subject, hero, rules }: Counter): string | undefined {
   return owned && `${abilities[owned].name} · ${aboutAbility(owned, rules, scene.mode.value)}`;
 }
 
-interface StepProps {
-  readonly room: Room;
+interface Party {
+  readonly seats: readonly SeatView[];
+  /** A replay has none, and has controls of its own. */
+  readonly session?: Session;
+}
+
+interface StepProps extends Party {
   readonly rules: Rules;
   readonly hero: Grower;
   readonly own: Grower | undefined;
   readonly show: (heroId: number) => void;
 }
 
-function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
+function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Element {
   const { menus, expedition } = text.value;
   const words = growthWordsIn(scene.mode.value);
-  const counter = useCounter(room.session, hero, rules, hero === own);
+  const ownCounter = useCounter(session, own ?? hero, rules, own !== undefined);
+  const counter = { ...ownCounter, hero, isOwn: hero === own };
   const stop = own && tourStop.value;
-  const split = counter.isOwn ? draft.value : undefined;
+  const prepared = own?.build.mayReallocate ? draft.value : undefined;
+  const split = counter.isOwn ? prepared : undefined;
   const back = (): void => (split ? setSplit(undefined) : stop ? goTo(undefined) : openRunMenu());
-  const seat = room.party.seats.find((each) => heroIdOfSeat(each.seat) === hero.id);
+  const seat = seats.find((each) => heroIdOfSeat(each.seat) === hero.id);
   const { value: goal } = scene.goal;
   const { value: chamber } = scene.room;
   const cleared = chamber
     ? expedition.cleared(expedition.room(chamber.template))
     : goal && words.cleared(goal.done, goal.total);
-  return (
-    // A change of class hands the focus to the new state's first control.
-    <Menu class={`page upgrade ${split ? "splitting" : stop ? `touring at-${stop}` : ""}`} onBack={back}>
+  const watching = seat && (hero.build.ready ? words.isReady : words.watching)(seatName(seat));
+  const content = (
+    <>
       <header>
         <div class="heading">
           <h1>{words.title}</h1>
-          <p class="muted">{counter.isOwn ? cleared : seat && <bdi>{words.watching(seatName(seat))}</bdi>}</p>
+          <p class="muted">{counter.isOwn ? cleared : <bdi>{watching}</bdi>}</p>
         </div>
         <p class="purse">
           <Gold amount={hero.gold} />
         </p>
         <span class="rule" />
         <Countdown />
-        <PartyTabs room={room} shown={hero} show={show} />
-        {own && <GoOn room={room} own={own} />}
-        <Button label={menus.run.menu} onClick={openRunMenu}>
-          <Icon name="menu" />
-        </Button>
+        <PartyTabs seats={seats} shown={hero} show={show} />
+        {own && <GoOn counter={ownCounter} split={prepared} onApplied={() => setSplit(undefined)} />}
+        {session && (
+          <Button label={menus.run.menu} onClick={openRunMenu}>
+            <Icon name="menu" />
+          </Button>
+        )}
       </header>
       {chamber && <Ahead room={chamber} />}
       <footer>
@@ -106,17 +117,29 @@ function Step({ room, rules, hero, own, show }: StepProps): JSX.Element {
         <Offers key={hero.id} counter={counter} />
         <BuildCard counter={counter} />
       </div>
+    </>
+  );
+  if (!session) return <div class="page upgrade">{content}</div>;
+  return (
+    // A change of class hands the focus to the new state's first control.
+    <Menu class={`page upgrade ${split ? "splitting" : stop ? `touring at-${stop}` : ""}`} onBack={back}>
+      {content}
     </Menu>
   );
 }
 
 /** The step between fights in which gold is spent. A spectator sees any hero's, and can touch nothing. */
-export function UpgradeScreen({ room }: { readonly room: Room }): JSX.Element | undefined {
-  const ownId = room.seat === undefined ? undefined : heroIdOfSeat(room.seat);
+export function UpgradeStep(party: Party): JSX.Element | undefined {
+  const { seat } = party.session ?? {};
+  const ownId = seat === undefined ? undefined : heroIdOfSeat(seat);
   const [shownId, show] = useState(ownId ?? followed.peek());
   const { value: growers } = scene.growers;
   const { value: rules } = scene.rules;
   const own = growers.find(({ id }) => id === ownId);
   const hero = growers.find(({ id }) => id === shownId) ?? own ?? growers[0];
-  return hero && rules && <Step room={room} rules={rules} hero={hero} own={own} show={show} />;
+  return hero && rules && <Step {...party} rules={rules} hero={hero} own={own} show={show} />;
 }
+
+export const UpgradeScreen = ({ room }: { readonly room: Room }): JSX.Element => (
+  <UpgradeStep seats={room.party.seats} session={room.session} />
+);

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { stageTrouble } from "../../app/picture.ts";
 import { enter, leaveRoom, refused, room } from "../../app/room.ts";
 import { trouble } from "../../app/screen.ts";
+import { seatFor } from "../../app/seat-tokens.ts";
 import type { Refusal } from "../../net/session.ts";
 import { changeSettings } from "../../settings/settings.ts";
+import type { Trouble, Wording } from "../../text/notices.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -39,9 +41,18 @@ function remedy(): { label: string; act: () => void } | undefined {
   return { label: words.withoutName, act };
 }
 
+/** A spectator has no run to lose, and a solo player nobody to ask for a link. */
+function wordingOf(what: Trouble): Wording {
+  const words = text.value.notices;
+  const entry = refused.value?.entry;
+  const isSolo = entry?.way === "join" && seatFor(entry.code)?.isSolo;
+  const own = entry && !("name" in entry) ? words.spectators : isSolo ? words.solo : undefined;
+  return own?.[what] ?? words.trouble[what];
+}
+
 export function TroublePage(): JSX.Element | undefined {
   if (!trouble.value) return undefined;
-  const { title, body } = text.value.notices.trouble[trouble.value];
+  const { title, body } = wordingOf(trouble.value);
   const fix = remedy();
   const onBack = stageTrouble.value ? undefined : leaveRoom;
   return (
@@ -87,14 +98,15 @@ export function Connecting(): JSX.Element {
 
 export function Reconnecting(): JSX.Element {
   const words = text.value.notices;
-  const isStoodInFor = room.value?.seat !== undefined && room.value.party.status === "playing";
+  const { seat, party } = room.value ?? {};
+  const hasRun = seat !== undefined && (party?.status === "playing" || party?.status === "paused");
   return (
     <div role="status">
       {room.value?.reconnecting && (
         <p class="reconnecting">
           <Waiting />
           <strong>{words.reconnecting}</strong>
-          {isStoodInFor && words.standIn}
+          {hasRun && (party.kind === "solo" ? words.runWaits : words.standIn)}
         </p>
       )}
     </div>

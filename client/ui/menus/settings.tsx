@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
+import { isUnderWay, room } from "../../app/room.ts";
 import { sound } from "../../app/sound.ts";
 import { QUALITIES } from "../../render/options.ts";
 import { LANGUAGE_CHOICES } from "../../settings/schema.ts";
@@ -31,6 +32,15 @@ function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
   );
 }
 
+/** Says when a change will count, if that is not at once. */
+function difficultyNote(): string {
+  const { options, menus } = text.value;
+  const { value: here } = room;
+  if (here?.seat !== undefined && here.party.kind === "coop") return options.difficultyInParty;
+  if (here?.seat !== undefined && isUnderWay(here)) return options.difficultyInRun;
+  return menus.difficultyNote[settings.value.difficulty];
+}
+
 function GameTab(): JSX.Element {
   const { options, menus, names, myData } = text.value;
   return (
@@ -45,7 +55,7 @@ function GameTab(): JSX.Element {
       />
       <ChoiceField
         label={menus.difficulty}
-        note={menus.difficultyNote[settings.value.difficulty]}
+        note={difficultyNote()}
         options={DIFFICULTIES}
         names={names.difficulty}
         value={settings.value.difficulty}

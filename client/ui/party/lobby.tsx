@@ -1,8 +1,9 @@
 import "./party.css";
 import "./lobby.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { DIFFICULTIES, MODES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
+import { backToResults, isNewcomer } from "../../app/lobby.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { text } from "../../text/text.ts";
 import { ChoiceField } from "../base/fields.tsx";
@@ -20,6 +21,10 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
   const { party } = room;
   const [persona, setPersona] = useState<PersonaName>("skilled");
   const locked = !isHost(room);
+  const hasResults = party.status === "ended" && !isNewcomer(room);
+  // A newcomer who has become the host has no results to leave, and still needs the lobby open.
+  const mustOpen = !locked && !party.isLobbyOpen;
+  useEffect(() => void (mustOpen && send({ type: "openLobby" })), [mustOpen]);
   const aside =
     room.seat === undefined ? (
       <span class="muted">{words.waitingForParty}</span>
@@ -27,7 +32,12 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
       <ReadyButton room={room} label={words.ready} />
     );
   return (
-    <Page class="lobby" title={`${words.lobby} · ${names.mode[party.mode]}`} onBack={leaveRoom} aside={aside}>
+    <Page
+      class="lobby"
+      title={`${words.lobby} · ${names.mode[party.mode]}`}
+      onBack={hasResults ? backToResults : leaveRoom}
+      aside={aside}
+    >
       <Seats room={room} persona={persona} />
       <Invite party={party}>
         <ChoiceField
@@ -75,7 +85,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
             onChange={setPersona}
           />
         )}
-        {locked && room.seat !== undefined && <NameField />}
+        {room.seat !== undefined && <NameField />}
       </section>
       <ReachNotice party={party} />
     </Page>

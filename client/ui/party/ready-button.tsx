@@ -1,18 +1,37 @@
 import type { JSX } from "preact";
+import { votersAmong } from "../../../shared/protocol/party.ts";
 import { send, type Room } from "../../app/room.ts";
+import { seatName } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 
-/** Votes to start a run, and shows how many of the players present have. */
-export function ReadyButton({ room, label }: { readonly room: Room; readonly label: string }): JSX.Element {
+interface ReadyButtonProps {
+  readonly room: Room;
+  readonly label: string;
+  /** For a screen that does not show the seats. */
+  readonly namesAwaited?: boolean;
+}
+
+/** Votes to start a run, and says whom that is waiting for. */
+export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JSX.Element {
   const words = text.value.party;
-  const players = room.party.seats.filter((seat) => !seat.bot && !seat.away);
-  const isReady = players.some(({ seat, ready }) => seat === room.seat && ready);
+  const present = room.party.seats.filter((seat) => !seat.bot && !seat.away);
+  const isReady = present.some(({ seat, ready }) => seat === room.seat && ready);
+  const voters = votersAmong(present, room.party.isLobbyOpen);
+  const awaited = voters.filter(({ ready }) => !ready);
   return (
     <div class="row ready-check">
       <span class="muted" role="status">
-        {players.length > 1 && words.readyCount(players.filter((seat) => seat.ready).length, players.length)}
+        {voters.length > 1 && words.readyCount(voters.length - awaited.length, voters.length)}
+        {isReady && namesAwaited && awaited.length > 0 && (
+          <>
+            {` · ${words.waitingFor}`}
+            {awaited.map((seat, index) => (
+              <bdi key={seat.seat}>{`${index > 0 ? ", " : ""}${seatName(seat)}`}</bdi>
+            ))}
+          </>
+        )}
       </span>
       <Button kind={isReady ? "plain" : "primary"} first onClick={() => send({ type: "ready", ready: !isReady })}>
         <Icon name={isReady ? "cross" : "play"} />

@@ -1,15 +1,13 @@
 import "./records.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
-import { ranksByRounds, type StoredRun } from "../../../shared/protocol/runs.ts";
+import { ranksByRounds, type PlacedRun } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { language, text } from "../../text/text.ts";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { WithdrawButton } from "./withdraw-button.tsx";
-
-export type ListedRun = StoredRun & { readonly rank?: number };
 
 /** To the hundredth, since that can decide a place. */
 const exactTime = (seconds: number): string =>
@@ -22,7 +20,7 @@ export function kindOf(run: Pick<PartyView, "mode" | "daily" | "difficulty">): s
   );
 }
 
-function notesOn(run: ListedRun): string {
+function notesOn(run: PlacedRun): string {
   const { tags } = text.value.records;
   const when = new Date(run.endedAt)
     .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })
@@ -31,11 +29,12 @@ function notesOn(run: ListedRun): string {
   return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && tags.gone, when].filter(Boolean).join(" · ");
 }
 
-function RunRow({ run }: { readonly run: ListedRun }): JSX.Element {
+function RunRow({ run, isOwn }: { readonly run: PlacedRun; readonly isOwn: boolean }): JSX.Element {
   const words = text.value.records;
+  const progress = run.outcome !== "won" && run.progress && words.progress(run.progress.reached, run.progress.of);
   const [score, detail] = ranksByRounds(run.mode)
     ? [words.rounds(run.rounds), words.kills(run.kills)]
-    : [run.rank ? exactTime(run.seconds) : clockTime(run.seconds), undefined];
+    : [run.rank ? exactTime(run.seconds) : clockTime(run.seconds), progress];
   const ending = run.rank === undefined && words.ending[run.outcome];
   const cells = (
     <>
@@ -54,7 +53,7 @@ function RunRow({ run }: { readonly run: ListedRun }): JSX.Element {
       </span>
     </>
   );
-  const row = { class: `kept-run ${run.outcome}`, "data-rank": run.rank };
+  const row = { class: `kept-run ${run.outcome}`, "data-rank": run.rank, "aria-current": isOwn || undefined };
   return run.hasReplay ? (
     <button type="button" {...row} onClick={() => openReplay(run.id)}>
       {cells}
@@ -71,14 +70,16 @@ function RunRow({ run }: { readonly run: ListedRun }): JSX.Element {
 
 interface RunListProps {
   /** Undefined until the server has answered. */
-  readonly runs: readonly ListedRun[] | undefined;
+  readonly runs: readonly PlacedRun[] | undefined;
+  /** Its row is marked. */
+  readonly ownId?: string | undefined;
   readonly failed: boolean | undefined;
   readonly empty: string;
   readonly onWithdrawn?: () => void;
 }
 
 /** A row opens its run's replay, if that is kept. A player's own public runs can be withdrawn. */
-export function RunList({ runs, failed, empty, onWithdrawn }: RunListProps): JSX.Element {
+export function RunList({ runs, ownId, failed, empty, onWithdrawn }: RunListProps): JSX.Element {
   const { records: words, notices, myData } = text.value;
   if (!runs?.length) {
     return (
@@ -91,7 +92,7 @@ export function RunList({ runs, failed, empty, onWithdrawn }: RunListProps): JSX
     <ol class="kept-runs">
       {runs.map((run) => (
         <li key={run.id}>
-          <RunRow run={run} />
+          <RunRow run={run} isOwn={run.id === ownId} />
           {run.isPublic && run.isWithdrawn === false && (
             <WithdrawButton
               withdrawal={{ what: "run", runId: run.id }}

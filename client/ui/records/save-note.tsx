@@ -2,29 +2,38 @@ import "./records.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { PartyView } from "../../../shared/protocol/party.ts";
+import type { PlacedRun } from "../../../shared/protocol/runs.ts";
 import { pathPrefix, serverUrl } from "../../address.ts";
 import { openReplay } from "../../app/replay.ts";
 import { linkTo, pathOf } from "../../app/routes.ts";
 import { fetchRun } from "../../net/api.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
-import { useFetched } from "../base/use-fetched.ts";
+import { useFetched, type Fetched } from "../base/use-fetched.ts";
 import { CopyButton } from "../party/copy-link.tsx";
 
 const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
 
+/** The room's latest run as it is stored. It asks again and again, because its place and its replay can both go. */
+export function useStoredRun({ save }: PartyView): Fetched<PlacedRun | undefined> {
+  const id = save?.state === "saved" ? save.runId : undefined;
+  const askForRun = useCallback(async () => (id === undefined ? undefined : fetchRun(serverUrl(), id)), [id]);
+  return useFetched(askForRun, id !== undefined);
+}
+
+interface SaveNoteProps {
+  readonly party: PartyView;
+  readonly stored: Fetched<PlacedRun | undefined>;
+}
+
 /** Whether the run that has just ended is stored, and once it is, its replay. */
-export function SaveNote({ party }: { readonly party: PartyView }): JSX.Element | undefined {
+export function SaveNote({ party, stored: { value: run, failed } }: SaveNoteProps): JSX.Element | undefined {
   const words = text.value.records;
   const { state, runId: id } = party.save ?? {};
-  const savedId = state === "saved" ? id : undefined;
-  // It asks again and again, because the cap on recordings can take this one while Results is open.
-  const askForRun = useCallback(async () => savedId && fetchRun(serverUrl(), savedId), [savedId]);
-  const { value: run, failed } = useFetched(askForRun, savedId !== undefined);
   if (!state) return undefined;
   const hasReplay = run ? run.hasReplay : failed;
   const route = { page: "replay", id } as const;
-  // A party's replay opens in a new tab, so that its player keeps their seat.
+  // A party's replay opens in a new tab, so that its player sees the rematch being called.
   const openHere = (event: MouseEvent): void => {
     if (party.kind === "coop" || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -1,11 +1,13 @@
 import "./replay.css";
+import "./replayed-step.css";
 import type { JSX } from "preact";
 import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
 import { serverUrl } from "../../address.ts";
-import { route } from "../../app/navigation.ts";
+import { leavePage, route } from "../../app/navigation.ts";
 import { followed } from "../../app/picture.ts";
-import { leaveReplay, loadReplay, replay, replayTrouble } from "../../app/replay.ts";
+import { loadReplay, replay, replayTrouble } from "../../app/replay.ts";
 import { linkTo } from "../../app/routes.ts";
+import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { saveFile } from "../../save-file.ts";
 import { text } from "../../text/text.ts";
@@ -13,6 +15,7 @@ import { Button } from "../base/button.tsx";
 import { Choice } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
+import { UpgradeStep } from "../growth/upgrade-screen.tsx";
 import { Waiting } from "../menus/notices.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
 import { kindOf } from "../records/run-list.tsx";
@@ -38,10 +41,15 @@ function Controls({ player }: PlayerProps): JSX.Element {
   const { run, file } = player.recording;
   const { seats, speed } = player;
   return (
-    <Menu class="replay" onBack={leaveReplay}>
+    <Menu class="replay" onBack={leavePage}>
+      {scene.isResting.value && (
+        <div class="replayed-step">
+          <UpgradeStep key={followed.value} seats={seats} />
+        </div>
+      )}
       <Timeline player={player} />
       <div class="row">
-        <Button label={menus.back} onClick={leaveReplay}>
+        <Button label={menus.back} onClick={leavePage}>
           <Icon name="back" />
         </Button>
         <Transport player={player} />
@@ -78,7 +86,7 @@ export function Replay(): JSX.Element {
   if (replay.value) return <Controls player={replay.value} />;
   const isFault = trouble !== undefined && trouble !== "noFile";
   return (
-    <Banner key={trouble} class={isFault ? "trouble" : trouble ? "" : "connecting"} onBack={leaveReplay}>
+    <Banner key={trouble} class={isFault ? "trouble" : trouble ? "" : "connecting"} onBack={leavePage}>
       {trouble ? <Icon name={isFault ? "warning" : "folder"} /> : <Waiting />}
       <h1>{isFault ? words.cannotPlay : trouble ? words.replay : words.loading}</h1>
       {trouble && <p role="alert">{isFault ? words.trouble[trouble] : words.noFile}</p>}
@@ -90,7 +98,7 @@ export function Replay(): JSX.Element {
         ) : (
           trouble && <OpenFile kind="primary" />
         )}
-        <Button onClick={leaveReplay}>{menus.back}</Button>
+        <Button onClick={leavePage}>{menus.back}</Button>
       </div>
     </Banner>
   );

@@ -4,7 +4,7 @@ import { ATTRIBUTES, type Build } from "../../../shared/protocol/growth.ts";
 import { text } from "../../text/text.ts";
 import { Glyph } from "../growth/glyph.tsx";
 
-/** The build that a hero ended with: each attribute's level, then the abilities in the order taken. */
+/** The build that a hero ended with: each attribute's level and multiplier, then the abilities in the order taken. */
 export function BuildSummary({ build }: { readonly build: Build }): JSX.Element {
   const { growth: words, abilities } = text.value;
   return (
@@ -15,7 +15,7 @@ export function BuildSummary({ build }: { readonly build: Build }): JSX.Element 
           <li key={name} title={words.attribute[name]}>
             <Glyph name={name} />
             <span class="unseen">{words.attribute[name]} </span>
-            <strong>{words.level(build.levels[name])}</strong>
+            <strong>{words.level(build.levels[name])}</strong> <span class="muted">×{build.multipliers[name]}</span>
           </li>
         ))}
         {build.abilities.map((id) => (

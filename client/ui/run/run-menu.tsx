@@ -13,6 +13,7 @@ import { Badge } from "../party/badge.tsx";
 import { CopyLink } from "../party/copy-link.tsx";
 import { RemoveButton } from "../party/seats.tsx";
 import { kindOf } from "../records/run-list.tsx";
+import { StandingLine } from "../records/standing.tsx";
 import { Keys } from "./keys.tsx";
 
 type Item = readonly [icon: IconName, label: string, act: () => void];
@@ -24,13 +25,16 @@ function itemsFor({ party }: Room): Item[] {
     closeRunMenu();
     send({ type: "skipLesson" });
   };
+  const { difficulty } = settings.value;
+  const restart =
+    difficulty === party.difficulty ? words.restart : `${words.restart} · ${names.difficulty[difficulty]}`;
   const solo: Item[] =
     party.mode === "tutorial"
       ? [
           ["skip", words.skipLesson, skipLesson],
           ["flag", menus.skipTo(names.mode[settings.value.mode]), playChosenMode],
         ]
-      : [["retry", words.restart, restartRun]];
+      : [["retry", restart, restartRun]];
   return [
     ["play", words.resume, closeRunMenu],
     ...(canPause.value ? solo : []),
@@ -65,6 +69,7 @@ function PartyCard({ room }: { readonly room: Room }): JSX.Element {
   return (
     <section class="card">
       <h2>{party.isPublic ? `${words.room} ${party.invite?.short ?? ""}` : words.privateRoom}</h2>
+      <StandingLine party={party} />
       {party.seats.length > 1 && (
         <ul class="roster">
           {party.seats.map((seat) => (
@@ -91,7 +96,9 @@ export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
     <Menu class="run-menu" onBack={closeRunMenu}>
       <div class="stack">
         <h1>{canPause.value ? menus.run.paused : menus.run.menu}</h1>
-        <p class="muted">{canPause.value ? kindOf(room.party).join(" · ") : menus.run.goesOn}</p>
+        <p class="muted">
+          {room.party.status === "paused" || canPause.value ? kindOf(room.party).join(" · ") : menus.run.goesOn}
+        </p>
         <nav class="list">
           {itemsFor(room).map(([icon, label, act]) => (
             <button key={icon} type="button" onClick={act}>

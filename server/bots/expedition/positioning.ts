@@ -34,11 +34,11 @@ function head({ all, start }: Routes, point: Point, pull: number): void {
 /** Adds to each route what its place is worth, whatever is in the air: a clear shot, shards, room to move, and cover. */
 export function weighPlaces(routes: Routes, outlook: Outlook): void {
   const { start } = routes;
-  const { view, hero, rules, focus } = outlook;
+  const { view, hero, rules, focus, isStandIn } = outlook;
   const { left, right, top, bottom } = view.terrain;
   const paths = Paths.over(view.terrain, rules.hero.radius);
-  const fallen = nearestTo(hero, view.heroes, isDown);
-  const shard = shardInReach(outlook, start);
+  const fallen = isStandIn ? undefined : nearestTo(hero, view.heroes, isDown);
+  const shard = isStandIn ? undefined : shardInReach(outlook, start);
   const target = nearestTo(start, view.enemies, () => true);
   const shooters = focus.wise ? view.enemies.filter(({ act }) => act === "volley" || act === "rain") : [];
   if (fallen && nearestTo(fallen, view.heroes, isStanding) === hero) {
@@ -46,7 +46,7 @@ export function weighPlaces(routes: Routes, outlook: Outlook): void {
       head(routes, paths.way(start, fallen), PULLS.fallen);
   } else if (shard) {
     head(routes, paths.way(start, shard), PULLS.shard);
-  } else if (target && (distanceBetween(start, target) > FAR || !isInView(outlook, start, target))) {
+  } else if (target && !isStandIn && (distanceBetween(start, target) > FAR || !isInView(outlook, start, target))) {
     head(routes, paths.way(start, target), shooters.length > 0 ? PULLS.target / 2 : PULLS.hunt);
   }
   if (target && distanceBetween(start, target) < NEAR && !isCoverBetween(start, target, view.terrain)) {

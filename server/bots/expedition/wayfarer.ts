@@ -31,9 +31,10 @@ export class Wayfarer {
     const { state, stateTick, blessed } = visit;
     if (state === "loot") return shardInReach(outlook, from);
     if (state !== "survey" && state !== "open") return undefined;
-    const defers = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
+    const isPatient = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
+    const defers = isPatient || outlook.isStandIn;
     if (state === "survey") return defers ? undefined : (room.doors[0] ?? view.enemies[0]);
-    if (defers && this.setup.isStandIn && visit.door < 0) return undefined;
+    if (outlook.isStandIn && visit.door < 0) return undefined;
     const altar = blessed.includes(hero.id) ? undefined : this.altarOf(outlook, room);
     return altar ?? room.doors[visit.door] ?? (defers ? undefined : this.doorOf(outlook, room));
   }
@@ -42,12 +43,12 @@ export class Wayfarer {
     return new Random(this.setup.seed, `taste for ${of}`).next();
   }
 
-  private altarOf({ hero }: Outlook, { altars, template }: RoomView): AltarView | undefined {
+  private altarOf({ hero, isStandIn }: Outlook, { altars, template }: RoomView): AltarView | undefined {
     const health = hero.hp / hero.maxHp;
     const worthOf = ({ boon }: AltarView): number => {
       const taste = this.taste(`${boon} in ${template} ${hero.id}`);
       if (boon === "mend") return 3 * (1 - health);
-      return (boon === "hoard" || boon === "relic") && health < HALE ? 0 : 0.6 + 0.5 * taste;
+      return (boon === "hoard" || boon === "relic") && (isStandIn || health < HALE) ? 0 : 0.6 + 0.5 * taste;
     };
     return altars.filter((altar) => worthOf(altar) > 0).sort((a, b) => worthOf(b) - worthOf(a))[0];
   }

@@ -10,6 +10,8 @@ import { isAwake, type Quarry } from "./quarry.ts";
 
 /** How far past the open gate it runs, in px. */
 const PAST_GATE = 160;
+/** How far a stand-in keeps from an enemy, in px. */
+const STAND_OFF = 400;
 
 const around = ({ x, y }: Point, near: number, far: number): Stance => ({ x, y, near, far });
 
@@ -27,10 +29,17 @@ function explore({ view, hero }: Outlook): Stance | undefined {
   return view.gate?.state === "open" ? around({ x: view.gate.x + PAST_GATE, y: hero.y }, 0, 0) : undefined;
 }
 
+/** A stand-in never walks on into the level, where it would wake more enemies. It only backs away. */
+function keepClear({ view, hero }: Outlook): Stance | undefined {
+  const enemy = nearestTo(hero, view.enemies, isAwake);
+  return enemy && enemy.x > hero.x ? around(enemy, STAND_OFF, Infinity) : undefined;
+}
+
 /** Where to stand, danger aside, once the hands have caught up at `tick`. */
 export function chooseStance(outlook: Outlook, quarry: Quarry, tick: number): Stance | undefined {
   const { hero, rules, view } = outlook;
   const { enemy } = quarry;
+  if (outlook.isStandIn) return keepClear(outlook);
   const errand = rescue(outlook);
   if (errand || !enemy) return errand ?? explore(outlook);
   const place = quarry.placeAt(tick, outlook);

@@ -36,7 +36,8 @@ export class PlaneTactics implements Tactics {
     }
     ways.runErrands(outlook);
     const nearest = nearestTo(start, view.enemies, () => true);
-    if (nearest && distanceBetween(start, nearest) > rules.hero.gun.range * 0.8) ways.seek(nearest, 0.8);
+    const isFarOff = nearest && distanceBetween(start, nearest) > rules.hero.gun.range * 0.8;
+    if (isFarOff && !outlook.isStandIn) ways.seek(nearest, 0.8);
     const isLooping = nearest !== undefined && this.way !== STAND && owns(outlook, "magicAbyss");
     if (isLooping) ways.add(this.glancesOnWay < GLANCES_PER_SIDE ? this.way : (this.way + 1) % STAND, -LOOPING);
     else ways.add(nearest ? this.way : STAND, -MOMENTUM);

@@ -110,13 +110,13 @@ export class Ways {
   }
 
   /** Flowers when it is hurt, and a fallen ally if it is the nearest to help. */
-  runErrands({ view, hero, actTick }: Outlook): void {
+  runErrands({ view, hero, actTick, isStandIn }: Outlook): void {
     const isInReach = ({ endTick, ...place }: Point & { endTick: number }): boolean =>
       distanceBetween(this.start, place) < ((endTick - actTick) * hero.speed) / TICKS_PER_SECOND;
     const flower = nearestTo(this.start, view.pickups, isInReach);
     if (flower) this.seek(flower, 5 * (1 - hero.hp / hero.maxHp));
     const fallen = nearestTo(hero, view.heroes, isDown);
-    if (fallen && nearestTo(fallen, view.heroes, isStanding) === hero) this.seek(fallen, 3);
+    if (fallen && !isStandIn && nearestTo(fallen, view.heroes, isStanding) === hero) this.seek(fallen, 3);
   }
 }
 

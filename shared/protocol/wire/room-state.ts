@@ -33,7 +33,7 @@ export interface RunResult {
   readonly hash: string;
 }
 
-/** Everything that a room synchronises. All but `party` are undefined until its first run starts. */
+/** Everything that a room synchronises. All but `party` are undefined while it has no run. */
 export interface RoomView {
   readonly party: PartyState;
   readonly rules: Rules | undefined;
@@ -135,7 +135,7 @@ export class RoomReader {
     if (worldChanges && worldChanges !== seen.worldChanges)
       this.world = worldState.read(worldChanges, { offset: 0 }, this.world);
     return {
-      state: { party, rules, song, result, world: this.world },
+      state: { party, rules, song, result, world: song && this.world },
       events: (events !== seen.events && events) || [],
     };
   }

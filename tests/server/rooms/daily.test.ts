@@ -8,7 +8,7 @@ afterEach(() => vi.useRealTimers());
 function lobbyAt(time, difficulty = "normal") {
   vi.setSystemTime(time);
   const party = new Party({ kind: "coop", mode: "expedition", difficulty, isPublic: true }, [], LIMITS);
-  const host = party.admit("Ada", undefined, 0);
+  const host = party.admit("Ada", {}, 0);
   party.connect(host, 0);
   const configure = (change) => party.command(host, { type: "configure", ...change }, 0);
   configure({ daily: true });

@@ -45,7 +45,7 @@ test.concurrent(
 test.concurrent(
   "a lobby or a pause that stands unchanged is closed, spectators or not, and a run is not",
   async (t) => {
-    const { enter, watch, play } = await serve(t, { limits: { idleMs: 4000 } });
+    const { enter, watch, play } = await serve(t, { limits: { idleMs: 4000, soloWaitMs: 4000 } });
     const playing = await enter(SOLO);
     play(playing);
     const [lobby, paused] = [await enter(HOST), await enter(SOLO)];

@@ -23,17 +23,17 @@ async function coop(t, options = {}) {
 }
 
 test.concurrent("a bot stands in over a dropped link, and the player has the hero back on the beat", async (t) => {
-  const { line, host, guest, drop, play } = await coop(t);
+  const { line, host, guest, drop, play, runOf } = await coop(t);
   const loop = play(guest, onEachBeat);
   await drop();
   t.expect(guest.frame(performance.now(), 0).link.grade).toBe("lost");
-  await until(() => heroOf(host.state.world, 2).x > 1300);
+  t.expect(runOf(host).players.isStoodInFor(2)).toBe(true);
 
   const { perfect } = guest.stats.grades;
   line.isDown = false;
   await until(() => !guest.reconnecting && !seatOf(host, 1).away && guest.stats.grades.perfect > perfect);
   t.expect(loop.frame.heroId).toBe(2);
-  t.expect(heroOf(loop.frame.view, 2).x).toBeGreaterThan(1300);
+  t.expect(runOf(host).players.isStoodInFor(2)).toBe(false);
 });
 
 test.concurrent("after a reload the seat's token brings back the same seat, name and hero", async (t) => {

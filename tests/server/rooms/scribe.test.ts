@@ -1,78 +1,13 @@
 import { expect, test } from "vitest";
 import { recordingOf } from "../../../bench/keeping/played-run.ts";
-import { Bot } from "../../../server/bots/bot.ts";
 import { lastPicture, verify } from "../../../server/replay/verify.ts";
 import { seedOfDay } from "../../../shared/protocol/runs.ts";
-import { LIMITS } from "../../../server/rooms/limits.ts";
-import { Party } from "../../../server/rooms/party.ts";
-import { Scribe } from "../../../server/rooms/scribe.ts";
 import { runSaveOf } from "../../../server/store/rows.ts";
 import { NEVER } from "../../../shared/beat/time.ts";
-import { heroIdOfSeat, MODES } from "../../../shared/protocol/names.ts";
-import { asSent } from "../../../shared/protocol/wire/input-batch.ts";
+import { MODES } from "../../../shared/protocol/names.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { pattern } from "../replay/files.ts";
-
-const READY = { type: "ready", ready: true };
-const STURDY = { hero: { hp: 5000 }, survival: { rounds: 3, firstRoundBars: 7, lastRoundBars: 7 } };
-
-/** A party on a clock of its own, whose players' input comes as a bot's would over a link. */
-function gather(settings = {}, tunings = [STURDY]) {
-  const party = new Party(
-    { kind: "coop", mode: "level1", difficulty: "normal", isPublic: true, ...settings },
-    tunings,
-    LIMITS,
-  );
-  const kept = [];
-  const scribe = new Scribe(
-    party,
-    (run) => kept.push(run),
-    () => undefined,
-  );
-  const pilots = new Map();
-  let nowMs = 0;
-
-  function steer(member, view) {
-    const heroId = heroIdOfSeat(member.seat);
-    const spec = { persona: "skilled", restriction: undefined };
-    const pilot = pilots.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
-    pilots.set(member, pilot);
-    const firstTick = Math.max(pilot.tick + 1, view.tick - 2);
-    const ticks = Array.from({ length: view.tick - firstTick + 1 }, (_, index) => firstTick + index);
-    const inputs = ticks.map((tick) => asSent(pilot.bot.steer(view, tick), tick));
-    party.receive(member, { runNumber: party.describe().runNumber, firstTick, inputs }, nowMs);
-    const choice = view.rest && pilot.bot.choose(view);
-    if (choice) party.choose(member, choice);
-    pilot.tick = view.tick;
-  }
-
-  return {
-    party,
-    kept,
-    scribe,
-    do: (verb, member, ...rest) => party[verb](member, ...rest, nowMs),
-    join(name) {
-      const member = Object.assign(party.admit(name, undefined, nowMs), { guestToken: `${name}'s token` });
-      party.connect(member, nowMs);
-      return member;
-    },
-    play(seconds) {
-      for (const endMs = nowMs + seconds * 1000; nowMs < endMs && !party.run.result; nowMs += 50) {
-        party.run.catchUp(nowMs);
-        scribe.note(party.describe(), party.run.takeEvents());
-        for (const member of party.seats.players)
-          if (member.presence !== "dropped") steer(member, party.run.players.simulation.view);
-      }
-    },
-  };
-}
-
-function started(...given) {
-  const room = gather(...given);
-  const ada = room.join("Ada");
-  room.do("command", ada, READY);
-  return { ...room, ada };
-}
+import { READY, started } from "./clocked-party.ts";
 
 test.each(MODES)(
   "a %s run with a reconnection and a late join verifies, and plays back to its last state",
@@ -110,8 +45,9 @@ test("a bot's seat marks a run even after the bot has gone", () => {
   expect(room.kept).toMatchObject([{ hasBot: true, players: [{ guestToken: "Ada's token" }, { bot: "expert" }] }]);
 });
 
-test("a stand-in that plays for long counts as a bot's seat", () => {
-  const room = started();
+test("a stand-in that fights alone for long counts as a bot's seat", () => {
+  const room = started({ mode: "survival" }, [{ hero: { hp: 5000 } }]);
+  room.play(6);
   room.do("drop", room.ada);
   room.play(17);
   room.scribe.end("interrupted");

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { serverUrl } from "../../address.ts";
+import { enterAt, entryFor } from "../../app/room.ts";
+import { forgetRun, waitingSeat } from "../../app/seat-tokens.ts";
+import { connect } from "../../net/connect.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { Banner } from "../base/menu.tsx";
+import { kindOf } from "../records/run-list.tsx";
+
+/** Leaves the room properly, which puts the run in the history now. If that fails, the room gives up by itself. */
+function endRun(code: string): void {
+  connect(serverUrl(), entryFor({ page: "play", code })).then(
+    (session) => session.leave(),
+    () => undefined,
+  );
+  forgetRun(code);
+}
+
+const putOff = (): void => void (waitingSeat.value = undefined);
+
+/** Stands in for the title while a run that this browser left is waiting. */
+export function RunWaiting(): JSX.Element | undefined {
+  const words = text.value.notices.runWaiting;
+  const { code = "", run, isSolo } = waitingSeat.value ?? {};
+  useEffect(() => {
+    const timer = setTimeout(putOff, (run?.untilMs ?? 0) - Date.now());
+    return () => clearTimeout(timer);
+  }, [run]);
+  return (
+    run && (
+      <Banner class="run-waiting" onBack={putOff}>
+        <Icon name="pause" />
+        <h1>{isSolo ? words.solo : words.coop}</h1>
+        <p>{kindOf(run).join(" · ")}</p>
+        <div class="row">
+          <Button kind="primary" first onClick={() => enterAt({ page: "play", code })}>
+            {words.goOn}
+          </Button>
+          <Button onClick={putOff}>{words.later}</Button>
+          <Button onClick={() => endRun(code)}>{isSolo ? words.end : text.value.menus.run.leave}</Button>
+        </div>
+      </Banner>
+    )
+  );
+}

@@ -1,0 +1,82 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
+import type { BoardName, PlacedRun } from "../../../shared/protocol/runs.ts";
+import { serverUrl } from "../../address.ts";
+import { guestToken } from "../../app/guest.ts";
+import { fetchBoard, fetchHistory } from "../../net/api.ts";
+import { settings } from "../../settings/settings.ts";
+
+export const VIEWS = ["board", "history"] as const;
+
+export interface Asked {
+  readonly view: (typeof VIEWS)[number];
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly party: number;
+  /** Undefined until the visitor has chosen. Then the newest daily board shows if the other is empty. */
+  readonly isDaily?: boolean | undefined;
+  /** Undefined for the newest. */
+  readonly board?: BoardName | undefined;
+  /** The cursors of the pages turned so far. */
+  readonly pages: readonly string[];
+  /** The run that the visitor came to see the place of. */
+  readonly own?: PlacedRun | undefined;
+}
+
+export interface Listing {
+  readonly runs: readonly PlacedRun[];
+  readonly next: string | undefined;
+  /** The boards of the kind on show, daily or not, the newest first. */
+  readonly boards: readonly BoardName[];
+  /** Which of them this is. */
+  readonly index: number;
+  readonly isDaily: boolean;
+  /** Today's. */
+  readonly rulesVersion?: string;
+}
+
+const chosenMode = computed(() => settings.value.mode);
+const chosenDifficulty = computed(() => settings.value.difficulty);
+
+/** It outlives the screen, so that coming back from a replay finds the same page. */
+export const asked = signal<Asked>({
+  view: "board",
+  mode: chosenMode.peek(),
+  difficulty: chosenDifficulty.peek(),
+  party: 1,
+  pages: [],
+});
+
+export function ask(change: Partial<Asked>): void {
+  asked.value = { ...asked.peek(), board: undefined, own: undefined, pages: [], ...change };
+}
+
+// It opens on the board of what the player has chosen to play, or has last played.
+effect(() => ask({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
+
+export function askForBoardOf(run: PlacedRun): void {
+  const { mode, difficulty, party, rulesVersion, daily } = run;
+  const board = run.rank ? { rulesVersion, daily } : undefined;
+  ask({ view: "board", mode, difficulty, party, isDaily: daily !== undefined, board, own: run });
+}
+
+export async function fetchListing({ view, mode, difficulty, party, pages, ...chosen }: Asked): Promise<Listing> {
+  const after = pages.at(-1);
+  if (view === "history") {
+    const { runs, next } = await fetchHistory(serverUrl(), guestToken.peek(), { after });
+    return { runs, next, boards: [], index: 0, isDaily: false };
+  }
+  const filter = { mode, difficulty, party: String(party) };
+  const usual = await fetchBoard(serverUrl(), filter);
+  const { rulesVersion } = usual;
+  const days = usual.boards.filter(({ daily }) => daily);
+  const isDaily = mode === "expedition" && (chosen.isDaily ?? (usual.entries.length === 0 && days.length > 0));
+  const earlier = usual.boards.filter((each) => !each.daily && each.rulesVersion !== rulesVersion);
+  const today = { rulesVersion, daily: new Date().toISOString().slice(0, 10) };
+  const boards = isDaily ? (days.length > 0 ? days : [today]) : [{ rulesVersion }, ...earlier];
+  const board = chosen.board ?? boards[0];
+  const index = boards.findIndex((each) => each.rulesVersion === board?.rulesVersion && each.daily === board.daily);
+  const isUsual = !isDaily && index === 0 && !after;
+  const { entries, next } = isUsual ? usual : await fetchBoard(serverUrl(), { ...filter, after, ...board });
+  return { runs: entries, next, boards, index, isDaily, rulesVersion };
+}

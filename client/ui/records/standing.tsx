@@ -1,0 +1,51 @@
+import "./standing.css";
+import type { JSX } from "preact";
+import type { PartyView } from "../../../shared/protocol/party.ts";
+import { isRankedEnding, type Ending, type PlacedRun } from "../../../shared/protocol/runs.ts";
+import { openMenu } from "../../app/navigation.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { ask, askForBoardOf } from "./board-choice.ts";
+
+interface StandingProps {
+  readonly party: PartyView;
+  /** These two come once the run has ended, and once it is stored. */
+  readonly outcome?: Ending | undefined;
+  readonly stored?: PlacedRun | undefined;
+}
+
+/** Over a run: whether it counts for a leaderboard, and if not, why. */
+export function RankBadge({ party: { run } }: StandingProps): JSX.Element | undefined {
+  const words = text.value.records.standing;
+  if (!run || run.mode === "tutorial") return undefined;
+  return (
+    <p class={`rank-badge ${run.unranked ? "" : "ranked"}`} role="status">
+      <Icon name="podium" />
+      {run.unranked ? words.short[run.unranked] : words.ranked}
+    </p>
+  );
+}
+
+/** The same in full, with the run's place once it has one, and the way to its board. */
+export function StandingLine({ party: { run, seats }, outcome, stored }: StandingProps): JSX.Element | undefined {
+  const { records, menus } = text.value;
+  const words = records.standing;
+  if (!run || run.mode === "tutorial") return undefined;
+  const { mode, difficulty, daily } = run;
+  const reason = run.unranked ?? (outcome && !isRankedEnding(mode, outcome) ? "notWon" : undefined);
+  const openBoard = (): void => {
+    if (stored) askForBoardOf(stored);
+    else ask({ view: "board", mode, difficulty, party: seats.length, isDaily: daily !== undefined });
+    openMenu("leaderboard");
+  };
+  return (
+    <div class={`standing ${reason ? "" : "ranked"}`}>
+      <p role="status">{reason ? words.why[reason] : stored?.rank ? words.place(stored.rank) : words.ranked}</p>
+      <Button onClick={openBoard}>
+        <Icon name="podium" />
+        {menus.leaderboard}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { DIFFICULTIES, type Difficulty } from "../../../shared/protocol/names.ts";
+import type { RunFacts } from "../../../shared/protocol/party.ts";
+import { openLobby } from "../../app/lobby.ts";
+import { leaveRoom, send, type Room } from "../../app/room.ts";
+import { changeSettings } from "../../settings/settings.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../base/button.tsx";
+import { Icon } from "../base/icon.tsx";
+import { ReadyButton } from "../party/ready-button.tsx";
+
+interface NextStepsProps {
+  readonly room: Room;
+  /** The run that has ended. The room's own terms are those of the next. */
+  readonly played: RunFacts;
+  readonly children: JSX.Element;
+}
+
+function switchTo(difficulty: Difficulty): void {
+  changeSettings({ difficulty });
+  send({ type: "configure", difficulty });
+  send({ type: "ready", ready: true });
+}
+
+export function NextSteps({ room, played, children }: NextStepsProps): JSX.Element {
+  const { results: words, menus, names, party: partyWords } = text.value;
+  const { kind, mode, difficulty } = room.party;
+  const won = room.result?.outcome === "won";
+  const step = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + (won ? 1 : -1)];
+  const other = difficulty === played.difficulty ? step : played.difficulty;
+  const again = [
+    kind === "coop" ? words.rematch : won ? words.again : words.retry,
+    mode !== played.mode && names.mode[mode],
+    difficulty !== played.difficulty && names.difficulty[difficulty],
+  ];
+  const isPlayer = room.seat !== undefined;
+  return (
+    <footer class="row">
+      <Button onClick={leaveRoom}>
+        <Icon name="back" />
+        {menus.toTitle}
+      </Button>
+      {kind === "coop" && (
+        <Button onClick={() => openLobby(room)}>
+          <Icon name="party" />
+          {partyWords.lobby}
+        </Button>
+      )}
+      {kind === "solo" && isPlayer && other && (
+        <Button onClick={() => switchTo(other)}>{words.tryDifficulty(names.difficulty[other])}</Button>
+      )}
+      {children}
+      {isPlayer && <ReadyButton room={room} label={again.filter(Boolean).join(" · ")} namesAwaited />}
+    </footer>
+  );
+}

@@ -1,0 +1,82 @@
+import { Bot } from "../../../server/bots/bot.ts";
+import { LIMITS } from "../../../server/rooms/limits.ts";
+import { Party } from "../../../server/rooms/party.ts";
+import { Scribe } from "../../../server/rooms/scribe.ts";
+import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
+import { asSent } from "../../../shared/protocol/wire/input-batch.ts";
+
+export const READY = { type: "ready", ready: true };
+const STURDY = { hero: { hp: 5000 }, survival: { rounds: 3, firstRoundBars: 7, lastRoundBars: 7 } };
+
+/** A party on a clock of its own, whose players' input comes as a bot's would over a link. */
+export function gather(settings = {}, tunings = [STURDY], limits = {}) {
+  const party = new Party(
+    { kind: "coop", mode: "level1", difficulty: "normal", isPublic: true, ...settings },
+    tunings,
+    { ...LIMITS, ...limits },
+  );
+  const kept = [];
+  const scribe = new Scribe(
+    party,
+    (run) => kept.push(run),
+    () => undefined,
+  );
+  const pilots = new Map();
+  let nowMs = 0;
+
+  function steer(member, view) {
+    const heroId = heroIdOfSeat(member.seat);
+    const spec = { persona: "skilled", restriction: undefined };
+    const pilot = pilots.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
+    pilots.set(member, pilot);
+    const firstTick = Math.max(pilot.tick + 1, view.tick - 2);
+    const ticks = Array.from({ length: view.tick - firstTick + 1 }, (_, index) => firstTick + index);
+    const inputs = ticks.map((tick) => asSent(pilot.bot.steer(view, tick), tick));
+    party.receive(member, { runNumber: party.describe().runNumber, firstTick, inputs }, nowMs);
+    const choice = view.rest && !member.dawdles && pilot.bot.choose(view);
+    if (choice) party.choose(member, choice, nowMs);
+    pilot.tick = view.tick;
+  }
+
+  return {
+    party,
+    kept,
+    scribe,
+    do: (verb, member, ...rest) => party[verb](member, ...rest, nowMs),
+    join(name) {
+      const member = party.admit(name, { guestToken: `${name}'s token` }, nowMs);
+      party.connect(member, nowMs);
+      return member;
+    },
+    wait(seconds) {
+      nowMs += seconds * 1000;
+      return party.tend(nowMs);
+    },
+    get world() {
+      return party.run.players.simulation.view;
+    },
+    /** The world goes on while nobody sends any input. */
+    idle(seconds) {
+      for (const endMs = nowMs + seconds * 1000; nowMs < endMs; nowMs += 50) {
+        party.run.catchUp(nowMs);
+        if (nowMs % 500 === 0) party.tend(nowMs);
+      }
+    },
+    play(seconds) {
+      for (const endMs = nowMs + seconds * 1000; nowMs < endMs && !party.run.result; nowMs += 50) {
+        party.run.catchUp(nowMs);
+        if (nowMs % 500 === 0) party.tend(nowMs);
+        scribe.note(party.describe(), party.run.takeEvents());
+        for (const member of party.seats.players)
+          if (member.presence !== "dropped") steer(member, party.run.players.simulation.view);
+      }
+    },
+  };
+}
+
+export function started(...given) {
+  const room = gather(...given);
+  const ada = room.join("Ada");
+  room.do("command", ada, READY);
+  return Object.assign(room, { ada });
+}
