@@ -17,7 +17,7 @@ const LAYERS = [
   { folder: "server/bots", folders: ["shared"], packages: () => false },
   { folder: "server/tuning", folders: ["shared", "server/system-error.ts"] },
   { folder: "server/balance", folders: [...GAME, "server/tuning", "server/paths.ts", "server/system-error.ts"] },
-  { folder: "server/rooms", folders: [...GAME, "server/tuning", "server/replay/score.ts"] },
+  { folder: "server/rooms", folders: [...GAME, "server/tuning", "server/replay"] },
   { folder: "server/cluster", folders: ["shared", "server/rooms", "server/balance", "server/build.ts"] },
   { folder: "server/replay", folders: ["shared", "server/sim"] },
   // The `bot` command plays through the browser's own netcode.
