@@ -8,8 +8,11 @@ import { arrive, button, follow, judged, moved, settle } from "./support/run.ts"
 
 const game = useGame();
 
-test("on a phone held sideways, two thumbs run, jump and kill the first minion", async () => {
-  const visitor = await arrive(game, PHONE);
+test.each([
+  ["sideways", PHONE],
+  ["upright", { ...PHONE, viewport: { width: 320, height: 568 } }],
+])("on a phone held %s, two thumbs run, jump and kill the first minion", async (_, phone) => {
+  const visitor = await arrive(game, phone);
   const { page } = visitor;
   await button(page, "Play").tap();
   const run = await follow({ ...visitor, hands: await fingersOn(page) });
@@ -25,9 +28,4 @@ test("on a phone held sideways, two thumbs run, jump and kill the first minion",
   await new Player(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
   expect(spectator.all("judge").map(({ grade }) => grade)).toContain("perfect");
   expect(await moved(run, () => settle(run))).toBe(0);
-
-  const notice = page.getByText("Turn your phone sideways");
-  expect(await notice.isVisible()).toBe(false);
-  await page.setViewportSize({ width: 360, height: 740 });
-  await notice.waitFor();
 });

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Controls } from "../../input/controls.ts";
 import { device } from "../../input/device.ts";
-import { text } from "../../text/text.ts";
 import { TouchButtons } from "./touch-buttons.tsx";
 import "./touch-controls.css";
 import { TouchStick } from "./touch-stick.tsx";
@@ -13,10 +12,6 @@ export function TouchControls({ controls }: { readonly controls: Controls }): JS
     <div class="touch-controls" onContextMenu={(event) => event.preventDefault()}>
       <TouchStick controls={controls} />
       <TouchButtons controls={controls} />
-      <p class="turn-phone" role="status">
-        <i aria-hidden="true" />
-        {text.value.controls.turnPhone}
-      </p>
     </div>
   );
 }

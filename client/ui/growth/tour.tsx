@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { Button } from "../base/button.tsx";
@@ -9,6 +10,14 @@ import { growthWordsIn } from "./build.ts";
 /** Each names the part of the screen that is lit while it is explained. */
 export const STOPS = ["attributes", "offers", "web", "ready"] as const;
 type Stop = (typeof STOPS)[number];
+
+/** On a small screen, what is scrolled into sight at each. The last leaves the wares as they were at first. */
+const PARTS: Record<Stop, string> = {
+  attributes: ".attributes",
+  offers: ".offers",
+  web: ".build",
+  ready: ".attributes",
+};
 
 /** It outlives the screen, so that a pause does not start the walkthrough again. */
 export const tourStop = signal<Stop | undefined>(settings.peek().upgradesExplained ? undefined : STOPS[0]);
@@ -23,6 +32,9 @@ export function Tour({ stop }: { readonly stop: Stop }): JSX.Element {
   const words = growthWordsIn(scene.mode.value).tour;
   const number = STOPS.indexOf(stop) + 1;
   const next = STOPS[number];
+  useEffect(() => {
+    document.querySelector(PARTS[stop])?.scrollIntoView({ block: "nearest" });
+  }, [stop]);
   return (
     <div class="note tour">
       <Icon name="lamp" />

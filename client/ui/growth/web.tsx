@@ -8,10 +8,10 @@ import type { Counter } from "./counter.ts";
 import { tintOf } from "./glyph.tsx";
 import { familyOf, GLYPHS, type GlyphName } from "./glyphs.ts";
 
-const NODES: Record<Dimension, Point & { readonly glyph: GlyphName; readonly labelY: number }> = {
-  attack: { x: 150, y: 62, glyph: "damage", labelY: -44 },
-  survival: { x: 46, y: 242, glyph: "maxHp", labelY: 56 },
-  speed: { x: 254, y: 242, glyph: "speed", labelY: 56 },
+const NODES: Record<Dimension, Point & { readonly glyph: GlyphName }> = {
+  attack: { x: 150, y: 38, glyph: "damage" },
+  survival: { x: 46, y: 218, glyph: "maxHp" },
+  speed: { x: 254, y: 218, glyph: "speed" },
 };
 const NODE_RADIUS = 33;
 /** How far to its own side of the line between two dimensions each arrow runs. */
@@ -71,37 +71,41 @@ export function Web({ counter: { hero, rules, subject } }: { readonly counter: C
   const most = Math.max(1, ...DIMENSIONS.map((name) => investedIn(name, build)));
   const label = words.web(owned.map((id) => `${abilities[id].name} (${kindOf(id, rules)})`).join(", "));
   return (
-    <svg class="web" viewBox="0 0 300 304" role="img" aria-label={label}>
-      {DIMENSIONS.flatMap((from) =>
-        DIMENSIONS.filter((to) => to !== from).map((to) => (
-          <Arrow key={from + to} from={from} to={to} links={between(from, to)} proposed={proposed} />
-        )),
-      )}
-      {DIMENSIONS.map((name) => {
-        const { x, y, glyph, labelY } = NODES[name];
-        const invested = investedIn(name, build);
-        return (
-          <g
-            key={name}
-            class={`node ${subject && familyOf(subject) === name ? "fed" : ""}`}
-            style={tintOf(name)}
-            transform={`translate(${x} ${y})`}
-          >
-            <circle r={NODE_RADIUS} />
-            <circle
-              class="share"
-              r={NODE_RADIUS}
-              pathLength={1}
-              style={{ strokeDashoffset: String(1 - invested / most) }}
-            />
-            <path d={GLYPHS[glyph]} transform="translate(-12 -24)" />
-            <text class="count" y="21">
-              {invested}
-            </text>
-            <text y={labelY}>{words.dimension[name]}</text>
-          </g>
-        );
-      })}
-    </svg>
+    <div class="web">
+      <svg viewBox="0 0 300 256" role="img" aria-label={label}>
+        {DIMENSIONS.flatMap((from) =>
+          DIMENSIONS.filter((to) => to !== from).map((to) => (
+            <Arrow key={from + to} from={from} to={to} links={between(from, to)} proposed={proposed} />
+          )),
+        )}
+        {DIMENSIONS.map((name) => {
+          const { x, y, glyph } = NODES[name];
+          const invested = investedIn(name, build);
+          return (
+            <g
+              key={name}
+              class={`node ${subject && familyOf(subject) === name ? "fed" : ""}`}
+              style={tintOf(name)}
+              transform={`translate(${x} ${y})`}
+            >
+              <circle r={NODE_RADIUS} />
+              <circle
+                class="share"
+                r={NODE_RADIUS}
+                pathLength={1}
+                style={{ strokeDashoffset: String(1 - invested / most) }}
+              />
+              <path d={GLYPHS[glyph]} transform="scale(1.4) translate(-12 -12)" />
+            </g>
+          );
+        })}
+      </svg>
+      {/* Outside the drawing, so that they do not shrink with it. */}
+      {DIMENSIONS.map((name) => (
+        <p key={name} style={{ ...tintOf(name), gridArea: name }}>
+          {words.dimension[name]} <strong>{investedIn(name, build)}</strong>
+        </p>
+      ))}
+    </div>
   );
 }

@@ -46,10 +46,12 @@ export function Title(): JSX.Element {
   const other = language.value === "en" ? "zh" : "en";
   return (
     <Menu class="title" remembers>
-      <h1>
-        <BeatingLogo />
-      </h1>
-      <p class="tagline">{menus.tagline}</p>
+      <header>
+        <h1>
+          <BeatingLogo />
+        </h1>
+        <p class="tagline">{menus.tagline}</p>
+      </header>
       <div class="start">
         <div class="go">
           <Button kind="primary" first onClick={play}>
