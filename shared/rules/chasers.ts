@@ -30,3 +30,6 @@ export function chaserFigures(sort: Sort & { readonly round: number }, rules: Ru
   const maxHpShare = chaser.rending.maxHpShare * compound(chaser.perRound.maxHpShare, sort.round - 1);
   return { hp: figure("hp"), attack: figure("attack"), maxHpShare, speed, reach: Math.round(reach) };
 }
+
+/** A chaser tells for a beat, winds up for one and recovers for one, however short `strength.everyBeats` is. */
+export const LEAST_CHASER_BEATS = 3;

@@ -9,6 +9,7 @@ import {
   type Mode,
   type Phase,
 } from "../../../shared/protocol/names.ts";
+import { LEAST_CHASER_BEATS } from "../../../shared/rules/chasers.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
@@ -100,7 +101,7 @@ function enemyEntry(rules: Rules, kind: Level1Kind): CodexEntry {
 
 function beatEntry({ beat, groove }: Rules): CodexEntry {
   const { codex: words, names } = text.value;
-  const windows = { perfect: `±${beat.perfectMs} ms`, good: `±${beat.goodMs} ms`, miss: words.otherwise };
+  const windows = { perfect: words.within(beat.perfectMs), good: words.within(beat.goodMs), miss: words.otherwise };
   return {
     about: words.about.beat,
     facts: [
@@ -117,19 +118,26 @@ function beatEntry({ beat, groove }: Rules): CodexEntry {
   };
 }
 
-function timeEntry({ anchor, strength }: Rules): CodexEntry {
-  const { codex: words, names } = text.value;
+/** An Expedition's enemies each have a rest of their own, and their page gives the whole time. */
+function timeEntry({ anchor, strength }: Rules, mode: Mode): CodexEntry {
+  const { codex: words, names, expeditionCodex } = text.value;
+  const tempo = mode === "expedition" ? expeditionCodex.addedRest : words.attacksEvery;
+  const leastBeats = mode === "survival" ? LEAST_CHASER_BEATS : 0;
   return {
     about: words.about.time,
     facts: [
       [words.anchorEvery, anchor.everyBeats],
       [words.anchorWarning, anchor.warningBeats],
     ],
-    columns: [words.minion, words.deals, words.takes, words.attacksEvery],
+    columns: [words.minion, words.deals, words.takes, tempo],
     rows: (["strong", "weak"] as const).map((kind) => ({
       name: names.strength[kind],
       note: words.strengthNotes[kind],
-      cells: [percent(strength[kind].dealt), percent(strength[kind].taken), figure(strength[kind].everyBeats)],
+      cells: [
+        percent(strength[kind].dealt),
+        percent(strength[kind].taken),
+        figure(Math.max(leastBeats, strength[kind].everyBeats)),
+      ],
     })),
   };
 }

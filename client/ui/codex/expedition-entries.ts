@@ -1,5 +1,13 @@
 import { BOONS, ROOM_KINDS, WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
-import { EXPEDITION_MOVES, LESSER_KINDS, WARDEN_MOVES, type ExpeditionMove } from "../../../shared/protocol/names.ts";
+import {
+  EXPEDITION_MOVES,
+  LESSER_KINDS,
+  WARDEN_MOVES,
+  type ExpeditionMove,
+  type LesserKind,
+} from "../../../shared/protocol/names.ts";
+import { BESTIARY } from "../../../shared/rules/bestiary.ts";
+import { cycleBeats } from "../../../shared/rules/patterns.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { expeditionDamage, LESSER_BORN } from "../../../shared/rules/strength.ts";
 import { text } from "../../text/text.ts";
@@ -8,13 +16,20 @@ import { NONE, type CodexEntry, type Row } from "./entry.ts";
 
 const damageFigure = (rules: Rules, damage: number): string => figure(expeditionDamage(rules, damage));
 
+/** A range, if its attacks differ in length. */
+function tempoOf(kind: LesserKind, strength: "strong" | "weak", rules: Rules): string {
+  const { patterns, close } = BESTIARY[kind];
+  const beats = [...patterns, ...(close ? [close] : [])].map((pattern) => cycleBeats(pattern, kind, strength, rules));
+  return [...new Set([Math.min(...beats), Math.max(...beats)])].map(figure).join("–");
+}
+
 export function bestiaryEntry(rules: Rules): CodexEntry {
   const { enemies, expedition } = rules;
   const { expeditionCodex: words, codex, names } = text.value;
   return {
     about: words.about.bestiary,
     facts: (["hp", "attack"] as const).map((name) => [words.perFight[name], `+${percent(expedition.perFight[name])}`]),
-    columns: [words.topics.bestiary, names.strength.strong, codex.health, words.attack, words.shards],
+    columns: [words.topics.bestiary, names.strength.strong, codex.health, words.attack, words.tempo, words.shards],
     rows: LESSER_KINDS.map((kind) => {
       const { hp, attack, shards } = enemies[kind];
       const phase = LESSER_BORN[kind];
@@ -22,7 +37,13 @@ export function bestiaryEntry(rules: Rules): CodexEntry {
         name: names.enemy[kind],
         note: words.enemies[kind],
         sitter: { kind, phase },
-        cells: [names.phase[phase], figure(hp), damageFigure(rules, attack), figure(shards * expedition.shard.gold)],
+        cells: [
+          names.phase[phase],
+          figure(hp),
+          damageFigure(rules, attack),
+          `${tempoOf(kind, "strong", rules)} / ${tempoOf(kind, "weak", rules)}`,
+          figure(shards * expedition.shard.gold),
+        ],
       };
     }),
   };

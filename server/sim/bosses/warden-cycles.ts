@@ -1,5 +1,5 @@
 import type { WardenMove } from "../../../shared/protocol/names.ts";
-import type { Pattern } from "../enemies/performers/pattern.ts";
+import type { Pattern } from "../../../shared/rules/patterns.ts";
 
 export interface Cue extends Pattern {
   readonly move: WardenMove;

@@ -2,10 +2,11 @@ import { BEATS_PER_BAR, beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../s
 import { isStanding } from "../../../shared/hero/status.ts";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
+import { leadBeats } from "../../../shared/rules/patterns.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { clearAttacks } from "../combat/clear-attacks.ts";
 import { addEnemy } from "../enemies/enemy.ts";
-import { leadBeats, Performer } from "../enemies/performers/performer.ts";
+import { Performer } from "../enemies/performers/performer.ts";
 import { nearestHero } from "../hero/party.ts";
 import { setGoal } from "../modes/director.ts";
 import { updateVisit } from "../modes/expedition/visit.ts";

@@ -62,7 +62,10 @@ test("the Codex gives the figures in force for enemies, attacks and the Warden",
     expedition: { shard: { gold: 3 } },
   };
 
-  expect(entry("bestiary", tuning).rows[0]).toMatchObject({ name: "Hound", cells: ["Past", "111", "9", "15"] });
+  expect(entry("bestiary", tuning).rows[0]).toMatchObject({
+    name: "Hound",
+    cells: ["Past", "111", "9", "6–7 / 8–9", "15"],
+  });
   expect(entry("attacks", tuning).rows[5]).toMatchObject({ name: "Beam", cells: ["150%", "–", "4 beats"] });
   expect(entry("warden", tuning).rows[5].cells).toEqual(["60"]);
 });

@@ -3,6 +3,8 @@ import { isStanding } from "../../../../shared/hero/status.ts";
 import type { LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { Random } from "../../../../shared/random.ts";
+import { BESTIARY, type Beast } from "../../../../shared/rules/bestiary.ts";
+import { cycleBeats, type Pattern } from "../../../../shared/rules/patterns.ts";
 import { LESSER_BORN, strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../../shared/space/geometry.ts";
@@ -11,8 +13,6 @@ import { clearOfCover, isCoverBetween } from "../../../../shared/space/terrain.t
 import { nearestHero } from "../../hero/party.ts";
 import type { Enemy, Hero, Run } from "../../world.ts";
 import { addEnemy } from "../enemy.ts";
-import { BESTIARY, type Beast } from "./bestiary.ts";
-import type { Pattern } from "./pattern.ts";
 import { Performer } from "./performer.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
@@ -93,10 +93,9 @@ export class Lesser extends Performer {
     if (world.tick < enemy.frozenTick) return this.breakOff(beat);
     const pattern = beat >= this.readyBeat && this.choose(hero);
     if (!pattern) return;
-    const { everyBeats } = rules.strength[strengthIn(enemy, world.phase) === "strong" ? "strong" : "weak"];
-    const lastBeat = this.perform(pattern);
-    this.stillBeat = lastBeat + STILL_BEATS;
-    this.readyBeat = lastBeat + rules.enemies[this.kind].restBeats + everyBeats;
+    const strength = strengthIn(enemy, world.phase) === "strong" ? "strong" : "weak";
+    this.stillBeat = this.perform(pattern) + STILL_BEATS;
+    this.readyBeat = beat + cycleBeats(pattern, this.kind, strength, rules);
   }
 
   protected think(beat: number): void {

@@ -1,27 +1,10 @@
 import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { msToTicks } from "../../../../shared/beat/time.ts";
-import type { WardenMove } from "../../../../shared/protocol/names.ts";
 import type { Flight, Point } from "../../../../shared/protocol/view.ts";
+import type { Pattern } from "../../../../shared/rules/patterns.ts";
 import { headingAt, turned } from "../../../../shared/space/angles.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
 import type { Enemy, Run } from "../../world.ts";
-
-/** One attack, as data. Its look, speed and damage are the rules'; this gives only its number and shape. */
-export interface Pattern {
-  readonly move: WardenMove | "swipe";
-  /** 1 unless given. */
-  readonly waves?: number;
-  /** Beats from one wave to the next. 1 unless given. */
-  readonly every?: number;
-  /** Discs in a wave of Rain, up to 30, or lines in a Beam. 1 unless given. */
-  readonly count?: number;
-  /** The turns over which those are spread. At 1, the default, they go all round. */
-  readonly arc?: number;
-  /** Turns by which each wave of Rain is turned from the one before. */
-  readonly spin?: number;
-  /** Ticks from one disc to the next, which winds a wave into a spiral. */
-  readonly gapTicks?: number;
-}
 
 /** Shots fly at a hero's chest, and reach above the top of a jump, so that a jump answers only the Ring. In px. */
 const SHOT_HEIGHT = 46;

@@ -1,7 +1,7 @@
 import { connectDelay } from "../../../../shared/beat/grading.ts";
 import { beatOf, beatToTick } from "../../../../shared/beat/time.ts";
 import type { Flight, Point } from "../../../../shared/protocol/view.ts";
-import type { Rules } from "../../../../shared/rules/rules.ts";
+import { isBlow, leadBeats, windUpBeats, type Move, type Pattern } from "../../../../shared/rules/patterns.ts";
 import { damageDealtFactor, strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
@@ -12,9 +12,7 @@ import { addVolley } from "../../combat/volleys.ts";
 import { partyFactor } from "../../hero/party.ts";
 import type { Hero } from "../../world.ts";
 import { Strider } from "../strider.ts";
-import { rainFlight, ringFlight, spanFrom, spreadOf, volleyFlight, type Pattern } from "./pattern.ts";
-
-type Move = Pattern["move"];
+import { rainFlight, ringFlight, spanFrom, spreadOf, volleyFlight } from "./pattern.ts";
 
 interface Wave {
   readonly pattern: Pattern;
@@ -30,14 +28,6 @@ const OVERSHOOT = 190;
 const BODY_LENGTH = 70;
 /** Seekers set out this many turns to one side or the other, so that they are seen to curve in. */
 const SEEKER_SWERVE = 0.2;
-
-const isBlow = (move: Move): move is "lunge" | "beam" | "swipe" =>
-  move === "lunge" || move === "beam" || move === "swipe";
-
-const windUpBeats = (move: Move, rules: Rules): number => (isBlow(move) ? rules.attacks[move].windUpBeats : 1);
-
-/** From an attack's first sign to its fall. A Lunge tells for a beat before it is aimed. */
-export const leadBeats = (move: Move, rules: Rules): number => windUpBeats(move, rules) + Number(move === "lunge");
 
 /** An enemy of the Expedition. It plays patterns on the beat grid, and stands still while it does. */
 export abstract class Performer extends Strider {

@@ -1,5 +1,5 @@
 import { WARDEN_MOVES, type EnemyMove } from "../../../../shared/protocol/names.ts";
-import type { Pattern } from "./pattern.ts";
+import type { Pattern } from "../../../../shared/rules/patterns.ts";
 
 /** Which of the Warden's attacks a run has still to be shown. */
 export class Rehearsal {

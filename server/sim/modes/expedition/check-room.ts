@@ -1,11 +1,11 @@
 import { BOONS } from "../../../../shared/protocol/expedition.ts";
 import { EXPEDITION_KINDS } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
+import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
 import { RULE_BOOK } from "../../../../shared/rules/rules.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { Paths } from "../../../../shared/space/paths.ts";
 import { clearanceAt, isCoverBetween } from "../../../../shared/space/terrain.ts";
-import { BESTIARY } from "../../enemies/performers/bestiary.ts";
 import { layOut, RoomError, type Layout, type RoomDesign, type Spawn } from "./layout.ts";
 
 /** No enemy is placed nearer to the entrance than this, in px. */

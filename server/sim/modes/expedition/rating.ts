@@ -1,12 +1,11 @@
 import { BEATS_PER_BAR } from "../../../../shared/beat/time.ts";
 import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
+import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
+import { cycleBeats, type Pattern } from "../../../../shared/rules/patterns.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import { clearanceAt, isCoverBetween, isInside } from "../../../../shared/space/terrain.ts";
 import { CYCLES } from "../../bosses/warden-cycles.ts";
-import { BESTIARY } from "../../enemies/performers/bestiary.ts";
-import type { Pattern } from "../../enemies/performers/pattern.ts";
-import { leadBeats } from "../../enemies/performers/performer.ts";
 import { CELL, layOut, type Layout, type RoomDesign } from "./layout.ts";
 import { toughnessAt } from "./route.ts";
 
@@ -35,10 +34,7 @@ function pressureOf(kind: ExpeditionKind, rules: Rules): number {
     return sumOf(phrases, ({ cues }) => sumOf(cues, harmOf)) / sumOf(phrases, ({ bars }) => bars * BEATS_PER_BAR);
   }
   const { patterns } = BESTIARY[kind];
-  const restBeats = rules.enemies[kind].restBeats + rules.strength.strong.everyBeats;
-  const beatsOf = ({ move, waves = 1, every = 1 }: Pattern): number =>
-    leadBeats(move, rules) + (waves - 1) * every + restBeats;
-  return sumOf(patterns, harmOf) / sumOf(patterns, beatsOf);
+  return sumOf(patterns, harmOf) / sumOf(patterns, (pattern) => cycleBeats(pattern, kind, "strong", rules));
 }
 
 /** Killed one by one in any order, each enemy attacks through its own HP and half of the others'. */

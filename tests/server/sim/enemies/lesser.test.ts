@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { BEAT_MS, beatToTick } from "../../../../shared/beat/time.ts";
 import { ELITE_KINDS, LESSER_KINDS, WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
+import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
-import { BESTIARY } from "../../../../server/sim/enemies/performers/bestiary.ts";
 import { Rehearsal } from "../../../../server/sim/enemies/performers/rehearsal.ts";
 import { beatsOf, gapsOf } from "../fight.ts";
 import { effigy, fromHome, hitsOn, lesser, movesOf, put, range, wallAt } from "../rooms.ts";

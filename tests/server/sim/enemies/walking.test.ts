@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Random } from "../../../../shared/random.ts";
+import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { Paths } from "../../../../shared/space/paths.ts";
 import { clearanceAt, isCoverBetween, isInside } from "../../../../shared/space/terrain.ts";
-import { BESTIARY } from "../../../../server/sim/enemies/performers/bestiary.ts";
 import { layoutOf, ROOMS } from "../../../../server/sim/modes/expedition/route.ts";
 import { lesser, put, range } from "../rooms.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { ROOM_KINDS } from "../../../../../shared/protocol/expedition.ts";
 import { ELITE_KINDS, WARDEN_MOVES } from "../../../../../shared/protocol/names.ts";
+import { BESTIARY } from "../../../../../shared/rules/bestiary.ts";
 import { resolveRules } from "../../../../../shared/rules/resolve.ts";
-import { BESTIARY } from "../../../../../server/sim/enemies/performers/bestiary.ts";
 import { rateRoom } from "../../../../../server/sim/modes/expedition/rating.ts";
 import { drawRoute, layoutOf, ROOMS, STEPS, stopsAfter } from "../../../../../server/sim/modes/expedition/route.ts";
 import { clearRoom, expeditionRun, openRoom, takeDoor } from "../../rooms.ts";

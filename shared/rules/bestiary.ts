@@ -1,5 +1,5 @@
-import type { LesserKind } from "../../../../shared/protocol/names.ts";
-import type { Pattern } from "./pattern.ts";
+import type { LesserKind } from "../protocol/names.ts";
+import type { Pattern } from "./patterns.ts";
 
 /** How one kind of lesser enemy fights. Its figures are in the rules. */
 export interface Beast {
