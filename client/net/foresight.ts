@@ -111,7 +111,7 @@ export class Foresight implements HeroContext {
 
   swung(hero: HeroView, move: Swing, effort: Effort): void {
     const { rules } = this;
-    const struck = this.targets(hero).filter((enemy) => isSwungAt(hero, enemy, move, rules));
+    const struck = this.targets(hero).filter((enemy) => isSwungAt(hero, enemy, move, this));
     for (const enemy of struck) this.wound(enemy, move, swingShare(move, rules) * empowered(hero, move, effort, rules));
     if (struck.length > 0 && move !== "slam" && effort.judgement?.grade !== "miss")
       this.charge(rules.hero.strike.energy);

@@ -9,7 +9,8 @@ export const expeditionCodex = bilingual(
     about: {
       bestiary: "Between them they teach all six of the Warden's attacks. These are their figures in the first room.",
       attacks: "An attack has one look and one answer, whoever makes it. Damage in % is of its maker's attack.",
-      rooms: "Nothing stirs until a hero leaves the entrance. Cover stops bodies and shots, and shards soon fade.",
+      rooms:
+        "Nothing stirs until a hero leaves the entrance. Cover stops bodies, blows and shots, and shards soon fade.",
       boons: "Stand at an altar to take its boon, one in each room. A price is of max HP, and never takes your last.",
     },
     enemies: {
@@ -71,7 +72,7 @@ export const expeditionCodex = bilingual(
     about: {
       bestiary: "它们会把典狱长的六种招式逐一教给你。表中是第一个房间里的数值。",
       attacks: "同一招式无论由谁使出，外观和解法都不变。百分比伤害以使用者的攻击力为准。",
-      rooms: "有人离开入口之前，敌人不会行动。掩体能挡住身体和子弹，碎片很快就会消失。",
+      rooms: "有人离开入口之前，敌人不会行动。掩体能挡住身体、近战攻击和子弹，碎片很快就会消失。",
       boons: "站在祭坛前即可领取恩赐，每个房间限一个。代价按最大生命计算，但不会致死。",
     },
     enemies: {

@@ -4,6 +4,7 @@ import type { HeroView } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { REACH_BEHIND } from "../space/blow.ts";
 import { distanceBetween, nearestTo } from "../space/geometry.ts";
+import { isCoverBetween } from "../space/terrain.ts";
 import type { Effort, HeroContext, HeroState, Target } from "./context.ts";
 import { face } from "./movement.ts";
 import { hasTrait, strikeReach, TRAITS } from "./traits.ts";
@@ -25,22 +26,26 @@ function bulkOf(target: Target, rules: Rules): number {
 export const extraGirth = ({ kind, size }: Pick<Target, "kind" | "size">, rules: Rules): number =>
   size === 1 ? 0 : rules.enemies[kind].radius * (size - 1);
 
-function isWithinReach(hero: HeroView, target: Target, reach: number, rules: Rules): boolean {
+type Ground = Pick<HeroContext, "rules" | "terrain">;
+
+function isWithinReach(hero: HeroView, target: Target, reach: number, { rules, terrain }: Ground): boolean {
   return (
     distanceBetween(hero, target) <= reachAgainst(target, reach, rules) &&
     target.z <= hero.z + reach &&
-    hero.z <= target.z + rules.enemies[target.kind].height + reach / 2
+    hero.z <= target.z + rules.enemies[target.kind].height + reach / 2 &&
+    !isCoverBetween(hero, target, terrain)
   );
 }
 
 const isInFront = (hero: HeroView, target: Target): boolean =>
   (target.x - hero.x) * hero.faceX + (target.y - hero.y) * hero.faceY >= -REACH_BEHIND;
 
-/** A strike hits everything in front of the hero, and a Slam everything round it. */
-export function isSwungAt(hero: HeroView, target: Target, move: Swing, rules: Rules): boolean {
-  if (move === "slam") return isWithinReach(hero, target, rules.hero.slam.reach, rules);
+/** A strike hits everything in front of the hero, and a Slam everything round it, but neither through cover. */
+export function isSwungAt(hero: HeroView, target: Target, move: Swing, ground: Ground): boolean {
+  const { rules } = ground;
+  if (move === "slam") return isWithinReach(hero, target, rules.hero.slam.reach, ground);
   return (
-    isWithinReach(hero, target, strikeReach(hero, rules), rules) &&
+    isWithinReach(hero, target, strikeReach(hero, rules), ground) &&
     (hasTrait(hero, TRAITS.wideArc) || isInFront(hero, target))
   );
 }
@@ -54,7 +59,7 @@ function turnToStrike(hero: HeroState, input: HeroInput, context: HeroContext): 
   if (face(hero, input.aimX, input.aimY, context)) return;
   face(hero, input.moveX, input.moveY, context);
   const { rules } = context;
-  const near = context.targets(hero).filter((target) => isWithinReach(hero, target, strikeReach(hero, rules), rules));
+  const near = context.targets(hero).filter((target) => isWithinReach(hero, target, strikeReach(hero, rules), context));
   if (near.some((target) => isInFront(hero, target))) return;
   const behind = nearestTo(hero, near, () => true);
   if (behind) face(hero, behind.x - hero.x, behind.y - hero.y, context);

@@ -49,9 +49,11 @@ export const ATTACK: AbilitiesOf<"attack"> = {
         cutThisBeat = [];
       },
       onStride() {
-        if (bearer.near(hero, distance + radius).length === 0) return;
+        const inSight = bearer.near(hero, distance + radius);
+        if (inSight.length === 0) return;
         for (let blade = 0; blade < count; blade++) {
           for (const enemy of bearer.near(orbitalAt(hero, blade, run.rules), radius)) {
+            if (!inSight.includes(enemy)) continue;
             if (cutThisBeat.includes(enemy)) continue;
             cutThisBeat.push(enemy);
             bearer.harm(enemy, damage);

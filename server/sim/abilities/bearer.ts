@@ -42,7 +42,12 @@ export class Bearer {
     return targetAt(enemy, this.hero.tick);
   }
 
-  /** Those that can be hurt. */
+  /** Every enemy that can be hurt, wherever it stands. */
+  get foes(): Enemy[] {
+    return this.run.world.enemies.filter((enemy) => isTouchableAt(enemy, this.hero.tick));
+  }
+
+  /** Those that can be hurt, and that no cover hides from there. */
   near(centre: Point, radius: number): Enemy[] {
     return this.within(centre, radius).filter((enemy) => isTouchableAt(enemy, this.hero.tick));
   }
@@ -52,18 +57,19 @@ export class Bearer {
     const { world, rules } = this.run;
     return world.enemies.filter((enemy) => {
       placeAt(enemy, this.hero.tick, place);
-      return distanceBetween(centre, place) <= reachAgainst(enemy, radius, rules);
+      return (
+        distanceBetween(centre, place) <= reachAgainst(enemy, radius, rules) &&
+        !isCoverBetween(centre, place, world.terrain)
+      );
     });
   }
 
-  /** Of those that no cover hides from there. */
   nearest(centre: Point, radius: number, except: readonly Enemy[]): Enemy | undefined {
     let [nearest, least]: [Enemy | undefined, number] = [undefined, Infinity];
     for (const enemy of this.near(centre, radius)) {
       placeAt(enemy, this.hero.tick, place);
       const distance = distanceBetween(centre, place);
-      if (distance >= least || except.includes(enemy) || isCoverBetween(centre, place, this.run.world.terrain))
-        continue;
+      if (distance >= least || except.includes(enemy)) continue;
       [nearest, least] = [enemy, distance];
     }
     return nearest;

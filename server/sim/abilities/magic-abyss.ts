@@ -1,15 +1,11 @@
 import { beatToTick } from "../../../shared/beat/time.ts";
 import type { FieldView, Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { areaOf, encloses, LONGEST_STRIDE, LoopTrail } from "../../../shared/space/loops.ts";
 import { nextId } from "../world.ts";
 import type { Ability } from "./hooks.ts";
 
 interface Abyss {
   readonly field: FieldView;
-  readonly knot: Point;
-  /** From the knot to the furthest of its outline, in px. */
-  readonly span: number;
   readonly share: number;
   pulseTick: number;
 }
@@ -26,15 +22,14 @@ export const magicAbyss: Ability<"magicAbyss"> = (bearer, rules) => {
     if (!knot || side < rules.leastSide) return;
     const endTick = hero.tick + beatToTick(rules.fieldBeats);
     const field = { id: nextId(run.world), source: hero.id, outline, startTick: hero.tick, endTick };
-    const span = Math.max(...outline.map((point) => distanceBetween(knot, point)));
     run.world.fields.push(field);
-    abysses.push({ field, knot, span, share: (rules.damage * side) / 100, pulseTick: hero.tick });
+    abysses.push({ field, share: (rules.damage * side) / 100, pulseTick: hero.tick });
     bearer.show(knot);
   }
 
   function pulse(abyss: Abyss): void {
     abyss.pulseTick += beatToTick(rules.pulseBeats);
-    for (const enemy of bearer.near(abyss.knot, abyss.span)) {
+    for (const enemy of bearer.foes) {
       if (encloses(abyss.field.outline, bearer.placeOf(enemy))) bearer.harm(enemy, abyss.share);
     }
   }

@@ -32,7 +32,7 @@ export const RHYTHM: AbilitiesOf<"rhythm"> = {
   undertow: (bearer, { share, most }) => ({
     onFlip() {
       const { hero, run } = bearer;
-      const weak = bearer.near(hero, Infinity).filter((enemy) => strengthIn(enemy, run.world.phase) === "weak");
+      const weak = bearer.foes.filter((enemy) => strengthIn(enemy, run.world.phase) === "weak");
       const limit = most * run.rules.hero.attack * hero.power;
       bearer.show();
       for (const enemy of weak) bearer.drain(enemy, Math.min(limit, enemy.maxHp * share));

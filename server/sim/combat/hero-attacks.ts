@@ -10,9 +10,10 @@ import { spendShot } from "./volleys.ts";
 export function landSwing(run: Run, combat: CombatResolver, hero: Hero, move: Swing, effort: Effort): void {
   const { world, rules } = run;
   const share = swingShare(move, rules) * effort.power;
+  const ground = { rules, terrain: world.terrain };
   let landed = false;
   for (const enemy of world.enemies) {
-    if (!isTouchableAt(enemy, hero.tick) || !isSwungAt(hero, targetAt(enemy, hero.tick), move, rules)) continue;
+    if (!isTouchableAt(enemy, hero.tick) || !isSwungAt(hero, targetAt(enemy, hero.tick), move, ground)) continue;
     combat.hitEnemy(hero, enemy, { move, share, effort, volley: undefined, isFirstOnEnemy: true, isFirst: !landed });
     landed = true;
   }

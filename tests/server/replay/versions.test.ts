@@ -32,7 +32,7 @@ test("the order of the rules' keys does not matter", () => {
   expect(rulesVersionOf("level1", { hero: rules.hero, ...rules })).toBe(rulesVersionOf("level1", rules));
 });
 
-test("the released boards are still today's, since play has not changed", () => {
+test("the released boards are still today's, but for Expedition's, where cover now stops a swing", () => {
   for (const { mode, difficulty, rulesVersion } of RELEASED_BOARDS)
-    expect(currentRulesVersion(mode, difficulty)).toBe(rulesVersion);
+    expect(currentRulesVersion(mode, difficulty) === rulesVersion, mode).toBe(mode !== "expedition");
 });

@@ -117,7 +117,8 @@ export abstract class Performer extends Strider {
     if (!place) return;
     this.setAct(move, beats);
     if (isBlow(move)) this.blows++;
-    if (move === "swipe") this.mark(move, this.run.rules.attacks.swipe.reach);
+    if (move === "swipe")
+      this.mark(move, freeRun(this.enemy, this.heading, this.run.rules.attacks.swipe.reach, this.run.world.terrain));
     if (move === "lunge") this.markLunge(distanceBetween(this.enemy, place));
     if (move === "beam") this.markBeam(pattern);
   }

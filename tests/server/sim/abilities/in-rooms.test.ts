@@ -145,3 +145,31 @@ test("with every ability at work on it, the Warden keeps its place, its time and
 
   expect(timesWith([...ABILITIES])).toEqual(timesWith([]));
 });
+
+test.each([
+  ["strike", []],
+  ["slam", []],
+  ["jump", ["updraft"]],
+  ["wait", ["repulsor"]],
+  ["wait", ["orbitals"]],
+])("a %s with %j reaches an enemy in the open, and not one behind cover", (action, abilities) => {
+  const isHit = (cover) => {
+    const fight = range({ cover, abilities });
+    const enemy = effigy(fight, "hound", fromHome(100));
+    fight.hero.energy = fight.rules.hero.maxEnergy;
+    if (action === "jump") fight.step({ jump: true });
+    else if (action !== "wait") fight.press(action, { aimX: 1, aimY: 0 });
+    fight.runBeats(10);
+    return hitsOn(fight, enemy).length > 0;
+  };
+
+  expect([isHit([]), isHit([{ ...wallAt(40), right: wallAt(50).left }])]).toEqual([true, false]);
+});
+
+test("a hound's Swipe stops at cover", () => {
+  const fight = range({ cover: [wallAt(-110)] });
+  const hound = lesser(fight, "hound", fromHome(60));
+  fight.next("attack");
+
+  expect(fight.world.blows[0].reach).toBeLessThanOrEqual(hound.x - wallAt(-110).right);
+});
