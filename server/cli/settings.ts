@@ -82,6 +82,7 @@ const LIMIT_SETTINGS: Record<string, [limit: keyof Limits, meaning: string, leas
   MAX_MESSAGES_PER_SECOND: ["messagesPerSecond", "from one client", 100],
   MAX_QUEUED_BYTES: ["queuedBytes", "waiting for a client that has stopped reading", 65_536],
   MAX_IDLE_SECONDS: ["idleMs", "before a room in which nothing happens is closed", 1, 1000],
+  MAX_SOLO_WAIT_SECONDS: ["soloWaitMs", "that a paused solo run waits for its player", 1, 1000],
 };
 
 const limitFlags = Object.entries(LIMIT_SETTINGS).map(([name, [limit, meaning, least, scale = 1]]) => {
