@@ -7,12 +7,14 @@ import { showsHud, stage } from "./picture.ts";
 import { failReplay, replay } from "./replay.ts";
 import { room } from "./room.ts";
 import { noteScene } from "./scene.ts";
-import { screen } from "./screen.ts";
+import { screen, type ScreenName } from "./screen.ts";
 import { sound } from "./sound.ts";
 
 /** A room's first frames bake its art and can take seconds. A run waits for input, so none is sent until they are done. */
 const SLOW_FRAMES = 2;
 const framesDrawn = new WeakMap<object, number>();
+/** The HUD would show through any other screen, and tangle with its text. */
+const OVER_HUD: readonly ScreenName[] = ["run", "paused", "upgrade", "results", "replay"];
 
 function playFrame(): void {
   // Not the callback's own time, which is when the frame began: after a long task that is well in the past.
@@ -28,7 +30,7 @@ function playFrame(): void {
   if (session && own) framesDrawn.set(session, drawn + 1);
   noteScene(shown, own);
   noteFirstHints(own);
-  showsHud.value = own !== undefined;
+  showsHud.value = own !== undefined && OVER_HUD.includes(screen.peek());
   sound.setBackground(own === undefined);
   // The tap test has a beat of its own, which must be the only one.
   if (screen.peek() === "calibration") return sound.hush();

@@ -19,6 +19,8 @@ export class Crew {
   readonly standIns = new StandIns();
   private readonly inboxes = new Map<number, Inbox>();
   private readonly bots = new Map<number, Bot>();
+  /** When each hero last went from a stand-in back to its player. */
+  private readonly backTicks = new Map<number, number>();
   /** How many choices each hero's player has sent in this upgrade step. */
   private readonly choices = new Map<number, number>();
   /** One who is away counts too, so that no bot picks a door during a reload. */
@@ -33,8 +35,14 @@ export class Crew {
     return Math.max(0, ...Array.from(this.inboxes.values(), (inbox) => inbox.lastTick));
   }
 
-  isStoodInFor(heroId: number): boolean {
-    return this.standIns.has(heroId);
+  /** A stand-in's last shots can land after its player is back, and before that player has fired. */
+  isStoodInFor(heroId: number, isShot = false): boolean {
+    if (this.standIns.has(heroId)) return true;
+    const backTick = isShot ? this.backTicks.get(heroId) : undefined;
+    return (
+      backTick !== undefined &&
+      this.simulation.view.heroes.some(({ id, firedTick }) => id === heroId && firedTick <= backTick)
+    );
   }
 
   /** Gives a hero to a bot, or with no holder to its player. A hero that is not in the run joins it. */
@@ -49,9 +57,9 @@ export class Crew {
       const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
       if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
     } else {
-      const { rest } = this.simulation.view;
+      const { rest, tick } = this.simulation.view;
       if (rest && passed.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
-      passed.delete(heroId);
+      if (passed.delete(heroId)) this.backTicks.set(heroId, tick);
       this.bots.delete(heroId);
       if (!this.inboxes.has(heroId)) this.inboxes.set(heroId, new Inbox(heroId));
     }

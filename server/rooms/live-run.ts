@@ -31,7 +31,7 @@ function startAfter(nowMs: number): number {
 export interface Performer {
   readonly simulation: Simulation;
   step(): void;
-  isStoodInFor?(heroId: number): boolean;
+  isStoodInFor?(heroId: number, isShot: boolean): boolean;
 }
 
 /** A run kept in time with the server's monotonic clock. Ticks are counted from the song's origin, so none is lost. */
@@ -42,7 +42,7 @@ export class LiveRun<Players extends Performer> {
   readonly partySize: PartySize = new PartySize(() => this.players.simulation.view.heroes);
   result: RunResult | undefined;
   protected song: SongView;
-  protected readonly tallier: Tallier = new Tallier((id) => this.players.isStoodInFor?.(id) ?? false);
+  protected readonly tallier: Tallier = new Tallier((id, isShot) => this.players.isStoodInFor?.(id, isShot) ?? false);
   private readonly unsent: GameEvent[] = [];
 
   constructor(

@@ -85,7 +85,7 @@ export class Tallier {
   private lastHitter = 0;
   private goalMs = 0;
 
-  constructor(private readonly isStoodInFor: (heroId: number) => boolean = () => false) {}
+  constructor(private readonly isStoodInFor: (heroId: number, isShot: boolean) => boolean = () => false) {}
 
   hero(id: number): HeroTally | undefined {
     return this.run.heroes.find((hero) => hero.id === id);
@@ -138,8 +138,8 @@ export class Tallier {
     }
   }
 
-  private played(id: number): HeroTally | undefined {
-    return this.isStoodInFor(id) ? undefined : this.hero(id);
+  private played(id: number, isShot = false): HeroTally | undefined {
+    return this.isStoodInFor(id, isShot) ? undefined : this.hero(id);
   }
 
   private count(id: number, figure: "kills" | "dodges" | "slams" | "anchorsHeld" | "downs"): void {
@@ -161,8 +161,8 @@ export class Tallier {
       if (taken) taken[move as EnemyMove] = (taken[move as EnemyMove] ?? 0) + damage;
       return;
     }
-    this.lastHitter = source;
-    const hero = this.played(source);
+    const hero = this.played(source, move === "shoot");
+    this.lastHitter = hero ? source : 0;
     if (!hero) return;
     hero.hitsOn[strength]++;
     hero.damageDealt[strength] += damage;

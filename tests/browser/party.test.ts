@@ -95,3 +95,21 @@ test("a spectator whose room closes is not told to ask for a link", async () => 
   owner.leave();
   await page.getByRole("heading", { name: "This room has closed" }).waitFor();
 });
+
+test("Try again takes the last seat, which the attempt whose socket stalled is holding", async () => {
+  const owner = await enter({ way: "host", name: "", mode: "survival", difficulty: "easy", isPublic: true });
+  for (const name of ["Bo", "Cy"]) await enter({ way: "join", name, code: owner.party.code });
+  const muteFirstSocket = () => {
+    const { send } = WebSocket.prototype;
+    let first;
+    WebSocket.prototype.send = function (bytes) {
+      if ((first ??= this) !== this) send.call(this, bytes);
+    };
+  };
+  const page = await open({
+    path: `/play/${owner.party.code}`,
+    prepare: (page) => page.addInitScript(muteFirstSocket),
+  });
+  await button(page, "Try again").click();
+  await untilScreen(page, "lobby");
+});

@@ -51,6 +51,19 @@ test("a player, a friend and a spectator who arrive through different processes 
     ]);
 });
 
+test("a quick match that is repeated at each process, for a party's last seat, gets that seat every time", async () => {
+  const { game1, game2 } = site;
+  const host = await enterAt(game2, HOST);
+  for (const name of ["Bo", "Cy"]) await enterAt(game2, joining(host, { name }));
+  const wish = { way: "quick", name: "Di", entryId: "one-wish-to-play-0123456789" };
+  const answers = [];
+  for (const game of [game1, game2, game1]) answers.push(await requestEntry(urlOf(game), wish));
+
+  expect(answers.map(({ code, seat }) => [code, seat])).toEqual(Array(3).fill([host.party.code, 3]));
+  host.send({ type: "remove", seat: 3 });
+  await until(() => host.party.seats.length === 3);
+});
+
 test("quick matches made at once at both processes fill the same parties", async () => {
   const at = (index) => (index % 2 ? site.game1 : site.game2);
   const sessions = await Promise.all(

@@ -122,7 +122,10 @@ test("nothing that a stand-in does counts as its player's", () => {
   const room = pair("survival");
   protect(room);
   room.do("drop", room.bo);
-  room.play(18);
+  room.play(15);
+  while (room.world.heroes[1].firedTick < room.world.tick - 3) room.play(0.05);
+  room.party.run.players.assign(2, undefined);
+  room.play(1.5);
   for (const hero of room.world.heroes) hero.hp = hero.floorHp = 0;
   room.play(1);
   const { heroes, kills } = room.party.run.result.tally;

@@ -106,6 +106,17 @@ export function storeRules(newPlace) {
     expect(entries).toMatchObject([4, 1, 3, 2, 0].map((index, place) => ({ id: runs[index].id, rank: place + 1 })));
   });
 
+  test("a run knows its place on its own board, and an Expedition how far it got", async () => {
+    const lost = win({ ...playedRun({ mode: "expedition", ticks: 9 }), outcome: "lost" });
+    const runs = [200, 100, 200, 300].map((lastTick) => win({ lastTick }));
+    const others = [win({ lastTick: 1, party: 2 }), win({ lastTick: 1, isPublic: false })];
+    const store = await open([...runs, ...others, lost]);
+    const placed = await Promise.all([...runs, ...others].map(({ id }) => store.placedRun(id)));
+
+    expect(placed.map(({ rank }) => rank)).toEqual([2, 1, 3, 4, 1, undefined]);
+    expect((await store.placedRun(lost.id)).progress).toEqual({ reached: 1, of: lost.progress.of });
+  });
+
   test("Survival's board puts most rounds first and then most kills, won or lost, but not interrupted", async () => {
     const survival = { mode: "survival", setup: { ...brief.setup, rules: resolveRules("survival", "normal") } };
     const results = [
