@@ -1,20 +1,33 @@
-import { CYCLES } from "../../server/sim/bosses/warden-cycles.ts";
+import type { Quality } from "../../client/render/options.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { Player } from "../../tests/browser/support/player.ts";
-import type { Visit } from "../../tests/browser/support/rig.ts";
 import { arrive, button, follow, untilScreen, type Run } from "../../tests/browser/support/run.ts";
 import { shotsOf } from "../net/scenes.ts";
-import type { Figure } from "../section.ts";
 import type { Fight } from "./scenes.ts";
 import type { Site } from "./site.ts";
 import { fitStopwatch, takeFrames, watchScriptCpu } from "./stopwatch.ts";
 
-const DESKTOP: Visit = { viewport: { width: 1280, height: 720 }, prepare: fitStopwatch };
+/** The window, in pixels, and the quality that is chosen in the settings. */
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  readonly quality: Quality;
+}
+
+/** What one fight measured. Counts and CPU time are means. */
+export interface Take {
+  readonly fps: number;
+  /** Of the world's canvas, at the end. */
+  readonly canvasWidth: number;
+  readonly enemies: number;
+  readonly shots: number;
+  readonly scriptMs: { readonly median: number; readonly p95: number; readonly cpu: number };
+}
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-async function hostWithBots(site: Site, { mode }: Fight): Promise<Run> {
-  const visitor = await arrive(site, { ...DESKTOP, settings: { quality: "auto", mode } });
+async function hostWithBots(site: Site, { mode }: Fight, { quality, ...viewport }: Screen): Promise<Run> {
+  const visitor = await arrive(site, { viewport, prepare: fitStopwatch, settings: { quality, mode } });
   const { page } = visitor;
   await button(page, "Co-op").click();
   await button(page, "Open a room").click();
@@ -28,8 +41,8 @@ async function hostWithBots(site: Site, { mode }: Fight): Promise<Run> {
 }
 
 /** The page hosts a room with three bots, and its own hero is played through the keyboard by a fourth. */
-async function play(site: Site, fight: Fight): Promise<Figure[]> {
-  const run = await hostWithBots(site, fight);
+export async function playFight(site: Site, fight: Fight, screen: Screen): Promise<Take> {
+  const run = await hostWithBots(site, fight, screen);
   const { page, spectator } = run;
   const player = new Player(run);
   const playFor = (seconds: number): Promise<void> => {
@@ -56,21 +69,11 @@ async function play(site: Site, fight: Fight): Promise<Figure[]> {
   const seconds = ((frames.at(-1)?.startMs ?? NaN) - (frames[0]?.startMs ?? NaN)) / 1000;
   const canvasWidth = Number(await page.locator("#stage canvas").getAttribute("width"));
   await page.context().close();
-  const figures: Figure[] = [
-    { name: "enemies, mean", value: meanOf(enemies), unit: "", atLeast: fight.holds?.enemies },
-    { name: "shots in the air, mean", value: meanOf(shots), unit: "", atLeast: fight.holds?.shots },
-    { name: "script time per frame, median", value: quantile(0.5), unit: "ms" },
-    { name: "script time per frame, p95", value: quantile(0.95), unit: "ms", atMost: fight.scriptMs },
-    { name: "script CPU time per frame, mean", value: cpuMs / frames.length, unit: "ms" },
-    { name: "frame rate at 1280 × 720 in software", value: (frames.length - 1) / seconds, unit: "fps", atLeast: 30 },
-    { name: "canvas width that automatic quality ended on", value: canvasWidth, unit: "px" },
-  ];
-  return figures.map((figure) => ({ ...figure, name: `${fight.name}: ${figure.name}` }));
-}
-
-/** The server runs in this process, so the Warden's own cycles are put back for whatever is measured next. */
-export function measureFight(site: Site, fight: Fight): Promise<Figure[]> {
-  const cycles = [...CYCLES];
-  if (fight.cycle) Object.assign(CYCLES, [fight.cycle]);
-  return play(site, fight).finally(() => Object.assign(CYCLES, cycles));
+  return {
+    fps: (frames.length - 1) / seconds,
+    canvasWidth,
+    enemies: meanOf(enemies),
+    shots: meanOf(shots),
+    scriptMs: { median: quantile(0.5), p95: quantile(0.95), cpu: cpuMs / frames.length },
+  };
 }

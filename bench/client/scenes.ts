@@ -9,6 +9,8 @@ export interface Fight {
   readonly tuning: Tuning;
   /** The Warden plays this in place of its first stage. */
   readonly cycle?: Scene["cycle"];
+  /** The size, in pixels, at which it is to reach 30 fps with every effect on. */
+  readonly size: { readonly width: number; readonly height: number };
   /** For the scene to fill, and for automatic quality to find its step. */
   readonly warmUpSeconds: number;
   readonly seconds: number;
@@ -21,12 +23,16 @@ export interface Fight {
 /** The page's player buys nothing, so the step before a full round is cut short. */
 const hurried = (tuning: Tuning): Tuning => ({ ...tuning, growth: { ...tuning.growth, longestStepBars: 2 } });
 
+export const FULL = { width: 1280, height: 720 };
+const REDUCED = { width: 960, height: 540 };
+
 export const FIGHTS: readonly Fight[] = [
-  { name: "Level 1", mode: "level1", tuning: {}, warmUpSeconds: 6, seconds: 30, scriptMs: 4 },
+  { name: "Level 1", mode: "level1", tuning: {}, size: FULL, warmUpSeconds: 6, seconds: 30, scriptMs: 4 },
   {
     name: "Survival",
     mode: "survival",
     tuning: hurried(SCENES.horde.tuning),
+    size: REDUCED,
     warmUpSeconds: 25,
     seconds: 20,
     holds: { enemies: 150, shots: 300 },
@@ -36,6 +42,7 @@ export const FIGHTS: readonly Fight[] = [
     mode: "expedition",
     tuning: hurried(SCENES.barrage.tuning),
     cycle: SCENES.barrage.cycle,
+    size: REDUCED,
     warmUpSeconds: 30,
     seconds: 20,
     holds: { enemies: 1, shots: 500 },

@@ -1,9 +1,12 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import type { Page, Request } from "playwright-core";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
 import { arrive, button, follow } from "../../tests/browser/support/run.ts";
 import type { Figure } from "../section.ts";
-import { measureFight } from "./fight.ts";
-import { FIGHTS } from "./scenes.ts";
+import type { Screen, Take } from "./fight.ts";
+import { RELEASE, ROOT, withRelease } from "./release.ts";
+import { FIGHTS, FULL, type Fight } from "./scenes.ts";
 import { withSite, type Site } from "./site.ts";
 
 /** Everything fetched from a cold start until the hero can move in a solo run. */
@@ -24,15 +27,45 @@ async function measureTransfer(site: Site): Promise<Figure[]> {
   ];
 }
 
-/** The built game in Chromium, against the real server on loopback. */
+const PLAYABLE_FPS = 30;
+
+/** Each build is played against its own server, in a process of its own. */
+async function take(root: string, fight: Fight, screen: Screen): Promise<Take> {
+  const words = ["--import", "tsx", "bench/client/host-process.ts", JSON.stringify({ fight, screen })];
+  const { stdout } = await promisify(execFile)(process.execPath, words, { cwd: root });
+  return JSON.parse(stdout.trim().split("\n").at(-1) ?? "") as Take;
+}
+
+async function measureFight(releaseRoot: string, fight: Fight): Promise<Figure[]> {
+  const fixed: Screen = { ...fight.size, quality: "high" };
+  const before = await take(releaseRoot, fight, fixed);
+  const now = await take(ROOT, fight, fixed);
+  const auto = await take(ROOT, fight, { ...FULL, quality: "auto" });
+  if (before.canvasWidth !== fixed.width || now.canvasWidth !== fixed.width)
+    throw new Error(`${fight.name} was not drawn ${fixed.width} px wide`);
+  const least = (count: "enemies" | "shots"): number => Math.min(before[count], now[count], auto[count]);
+  const size = `${fixed.width} × ${fixed.height}`;
+  const figures: Figure[] = [
+    { name: "enemies, least mean of the takes", value: least("enemies"), unit: "", atLeast: fight.holds?.enemies },
+    { name: "shots in the air, the same", value: least("shots"), unit: "", atLeast: fight.holds?.shots },
+    { name: `frame rate at ${size}`, value: now.fps, unit: "fps", atLeast: PLAYABLE_FPS },
+    { name: `the same for ${RELEASE}`, value: before.fps, unit: "fps" },
+    { name: `frame rate against ${RELEASE}'s`, value: now.fps / before.fps, unit: "×" },
+    { name: "frame rate on automatic quality", value: auto.fps, unit: "fps", atLeast: PLAYABLE_FPS },
+    { name: "canvas width that automatic quality ended on", value: auto.canvasWidth, unit: "px" },
+    { name: "script time per frame, median", value: auto.scriptMs.median, unit: "ms" },
+    { name: "script time per frame, p95", value: auto.scriptMs.p95, unit: "ms", atMost: fight.scriptMs },
+    { name: "script CPU time per frame, mean", value: auto.scriptMs.cpu, unit: "ms" },
+  ];
+  return figures.map((figure) => ({ ...figure, name: `${fight.name}: ${figure.name}` }));
+}
+
+/** The built game in Chromium, in software, against the real server on loopback. */
 export async function measure(): Promise<Figure[]> {
   const browser = await launchChromium();
-  try {
-    const figures = await withSite(browser, {}, measureTransfer);
-    for (const fight of FIGHTS)
-      figures.push(...(await withSite(browser, fight.tuning, (site) => measureFight(site, fight))));
-    return figures;
-  } finally {
-    await browser.close();
-  }
+  const figures = await withSite(browser, {}, measureTransfer).finally(() => browser.close());
+  await withRelease(async (root) => {
+    for (const fight of FIGHTS) figures.push(...(await measureFight(root, fight)));
+  });
+  return figures;
 }

@@ -1,6 +1,7 @@
 import type { Rect, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
+import { areDoorsOpen } from "./rooms/progress.ts";
 import type { Coverage, Viewport } from "./viewport.ts";
 
 /** Under this many CSS px to the world px, words in the world are enlarged to make up for it. */
@@ -9,9 +10,9 @@ const LEGIBLE = 0.86;
 const [LANE_HEADROOM, PLANE_REACH] = [250, 120];
 
 /** Shooters on a lane and most of an Expedition's enemies attack from anywhere in the rule's view, so all of it is shown. */
-export function coverageOf({ terrain, room }: WorldView, hasHud: boolean): Coverage {
+export function coverageOf({ terrain, room, visit }: WorldView, hasHud: boolean): Coverage {
   if (!hasHud) return "backdrop";
-  const isQuiet = room === undefined || room.kind === "event" || room.kind === "scenery";
+  const isQuiet = !room || !visit || room.kind === "event" || room.kind === "scenery" || areDoorsOpen(visit);
   return !isLane(terrain) && isQuiet ? "close" : "whole";
 }
 

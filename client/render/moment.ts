@@ -23,6 +23,8 @@ export interface Moment {
   readonly camera: Point;
   /** How far the picture reaches to each side of it, in world px. */
   readonly halfWidth: number;
+  /** The canvas's pixels in one world px. */
+  readonly density: number;
   /** How much words and signs in the world are enlarged, so that they can be read on a small screen. */
   readonly signScale: number;
   /** The part of the world that is on the screen, and a little more. */

@@ -15,5 +15,5 @@ export interface Place {
   /** `world` is the container that holds the layers, already placed for the frame. */
   draw(moment: Moment, world: Container): void;
   /** Bakes one piece that is still out of sight, so that none stalls the fight by coming into view. */
-  bakeAhead(): void;
+  bakeAhead(moment: Moment): void;
 }

@@ -18,8 +18,8 @@ const CHOSEN = { high: HIGH, medium: MEDIUM, low: LOW };
 /** The steps of automatic quality, from the best. */
 const LADDER: readonly Effects[] = [
   ...[2560, 1920, 1600].map((canvasWidth) => ({ ...HIGH, canvasWidth })),
-  ...[1280, 1088].map((canvasWidth) => ({ ...MEDIUM, canvasWidth })),
-  ...[992, 864, 768, 672, 592, 512].map((canvasWidth) => ({ ...LOW, canvasWidth })),
+  ...[1280, 1088, 960].map((canvasWidth) => ({ ...MEDIUM, canvasWidth })),
+  ...[960, 864, 768, 672, 592, 512].map((canvasWidth) => ({ ...LOW, canvasWidth })),
 ];
 const LAST_STEP = LADDER.length - 1;
 

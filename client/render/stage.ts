@@ -3,7 +3,7 @@ import "pixi.js/unsafe-eval";
 import { Container, WebGLRenderer } from "pixi.js";
 import { BEAT_MS } from "../../shared/beat/time.ts";
 import type { Point } from "../../shared/protocol/view.ts";
-import { clamp } from "../../shared/space/geometry.ts";
+import { clamp, viewHalfWidth } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
@@ -92,12 +92,14 @@ export class Stage {
     const contents = contentsOf(view, heroId ?? options.follow);
     const places = arrange(viewport, contents);
     const lens = lensFor(viewport, places.clear, view, frame.rules);
+    canvases.fit(viewport, this.governor.effects(options.quality).canvasWidth);
     const moment = this.momentOf(frame, viewport, lens, localMs, elapsedMs);
-    canvases.fit(viewport, moment.effects.canvasWidth);
     this.markers.publish({ ...places, fight: lens.fight }, viewport, options.hud);
     const place = this.drawWorld(moment, viewport);
     // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
     if (!renderer.context.isLost) renderer.render(this.root);
+    // A software renderer then fills the world while the overlay is painted, and not after it.
+    renderer.gl.flush();
 
     const hud = viewport.isUpright ? huds.upright : huds.onSide;
     for (const each of Object.values(huds)) each.visible = each === hud;
@@ -107,7 +109,7 @@ export class Stage {
       canvases.overlay.render(this.front);
     }
     const bakeStartMs = performance.now();
-    place.bakeAhead();
+    place.bakeAhead(moment);
     this.bakingMs = performance.now() - bakeStartMs;
   }
 
@@ -140,6 +142,7 @@ export class Stage {
       pulse: pulseAt(frame.pictureMs, options.reducedFlash),
       camera: { x, y: camera.y },
       halfWidth,
+      density: zoom * this.renderer.resolution,
       signScale: lens.signScale,
       sight: {
         left: x - halfWidth - KICK_ROOM,
@@ -152,11 +155,10 @@ export class Stage {
   }
 
   private drawWorld(moment: Moment, { width, cssWidth }: Viewport): Place {
-    const { frame, options, effects, signScale, sight, camera } = moment;
+    const { frame, options, effects, signScale, sight, density, camera } = moment;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;
     const place = this.placeFor(frame);
-    const density = (zoom * this.renderer.canvas.width) / width;
     fight.draw(frame, { ...options, quality: effects.name, signScale }, sight, density);
     for (const [layer, scale] of [
       [world, 1],
@@ -175,10 +177,11 @@ export class Stage {
   /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
   private placeFor({ rules, view }: Frame): Place {
     const { places, renderer, sharpness, fight } = this;
-    // An old replay may have been played on a lane of another length.
-    const { arenaLeft, gate, bossRoomRight } = rules.level1;
+    // An old replay may have been played on a lane of other measures.
+    const { arenaLeft, gate, bossRoomRight, dormantBoss } = rules.level1;
+    const measures = [arenaLeft, gate, bossRoomRight, dormantBoss, rules.enemies.boss.height, viewHalfWidth(rules)];
     const place = isLane(view.terrain)
-      ? (places[[arenaLeft, gate, bossRoomRight].join()] ??= new City(renderer, rules, sharpness))
+      ? (places[measures.join()] ??= new City(renderer, rules, sharpness))
       : (places.plane ??= new Arena(renderer, sharpness, this.kit));
     if (place.backdrop.parent) return place;
     const { backdrop, ground, overlay, anchor, foreground } = place;

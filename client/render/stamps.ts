@@ -1,4 +1,6 @@
-import { CanvasSource, Rectangle, Sprite, Texture } from "pixi.js";
+import { CanvasSource, Mesh, MeshGeometry, Rectangle, Sprite, Texture } from "pixi.js";
+import { cornersOf, trianglesOf } from "./city/coverage.ts";
+import { piecesOf } from "./fight/canvas/pieces.ts";
 import { createSheet } from "./paths.ts";
 
 /** A small picture, painted in white around its centre so that a tint can colour it. */
@@ -14,6 +16,7 @@ const GUTTER = 2;
 /** Stamps baked side by side into one texture, so that their sprites draw in one batch. */
 export class StampSheet<Name extends string> {
   readonly source: CanvasSource;
+  private readonly sheet: CanvasRenderingContext2D;
   readonly textures: Record<Name, Texture>;
 
   /** `sharpness` is in texels per px. */
@@ -26,7 +29,7 @@ export class StampSheet<Name extends string> {
       bottom = Math.max(bottom, y + stamp.height + GUTTER);
       return { name, stamp, frame };
     });
-    const sheet = createSheet(SHEET_WIDTH * sharpness, bottom * sharpness);
+    const sheet = (this.sheet = createSheet(SHEET_WIDTH * sharpness, bottom * sharpness));
     Object.assign(sheet, { fillStyle: "white", strokeStyle: "white", lineCap: "round", lineJoin: "round" });
     for (const { stamp, frame } of placed) {
       sheet.save();
@@ -44,6 +47,22 @@ export class StampSheet<Name extends string> {
 
   sprite(name: Name, x = 0, y = 0): Sprite {
     return new Sprite({ texture: this.textures[name], anchor: 0.5, x, y });
+  }
+
+  /** As a sprite, less what is clear of it. It is for a large stamp that is round or hollow. */
+  cutOut(name: Name): Mesh {
+    const texture = this.textures[name];
+    const { x, y, width, height } = texture.frame;
+    const { resolution } = this.source;
+    const pixels = this.sheet.getImageData(x * resolution, y * resolution, width * resolution, height * resolution);
+    const pieces = piecesOf(pixels);
+    const uvs = cornersOf(pieces).map((texel, index) => texel / (index % 2 === 0 ? pixels.width : pixels.height));
+    const geometry = new MeshGeometry({
+      uvs: new Float32Array(uvs),
+      positions: new Float32Array(uvs.map((share, index) => (share - 0.5) * (index % 2 === 0 ? width : height))),
+      indices: new Uint32Array(trianglesOf(pieces)),
+    });
+    return new Mesh({ geometry, texture });
   }
 }
 

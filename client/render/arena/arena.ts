@@ -1,8 +1,7 @@
 import { Container, type Renderer } from "pixi.js";
 import type { WorldView } from "../../../shared/protocol/view.ts";
-import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { Air } from "../city/air.ts";
-import { CITY_WIDTH } from "../city/perspective.ts";
+import { worldScaleOf } from "../city/perspective.ts";
 import type { Swarms } from "../city/swarms.ts";
 import type { Kit } from "../hud/kit.ts";
 import { approach, type Moment } from "../moment.ts";
@@ -50,9 +49,9 @@ export class Arena implements Place {
     this.ground.addChild(this.weather.container, this.storm.container, this.squall.container);
   }
 
-  bakeAhead(): void {
+  bakeAhead({ frame, density }: Moment): void {
     const unseen = this.skyline.scenery.find((piece) => !piece.isPrepared);
-    if (unseen) unseen.prepare();
+    if (unseen) unseen.prepare(density / worldScaleOf(frame.rules));
     else if (this.isCalm) this.plaza.baked.makeAhead();
   }
 
@@ -61,14 +60,15 @@ export class Arena implements Place {
     const { room, visit } = frame.view;
     const { air, ground, skyline } = this;
     const { centre, shore } = this.layoutFor(frame.view);
-    const worldScale = CITY_WIDTH / 2 / viewHalfWidth(frame.rules);
+    const worldScale = worldScaleOf(frame.rules);
     this.isCalm = visit?.state !== "fight" && visit?.state !== "loot";
     air.draw(moment, world, isLastRound(frame), room && tintOf(room, heatOf(frame.view)));
     this.heat = room ? approach(this.heat, heatOf(frame.view), elapsedMs, 500) : air.climax;
     this.plaza.draw(moment, air.climax, this.heat, room ? settingOf(room).dusk : 0);
     skyline.visible = shore > moment.sight.top;
     const cameraX = camera.x - centre.x + (room ? vistaOf(room) : 0);
-    if (skyline.visible) skyline.draw(moment, { cameraX, worldScale, beats, effects }, shore);
+    if (skyline.visible)
+      skyline.draw(moment, { cameraX, worldScale, density: moment.density / worldScale, beats, effects }, shore);
     this.fixtures.visible = this.signs.visible = room !== undefined;
     if (room && visit) this.fixtures.draw(moment, room, visit);
     ground.position.copyFrom(camera);

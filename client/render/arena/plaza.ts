@@ -3,7 +3,7 @@ import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { bake, type Baked, type Part } from "../city/bake.ts";
 import type { Piece } from "../city/brush.ts";
-import { cityPrograms } from "../city/lighting.ts";
+import { cityPrograms, type SurfaceCode } from "../city/lighting.ts";
 import { flare, tick } from "../city/motions.ts";
 import { CLOTH, MIRROR_SQUASH, ON_QUAY, type Studio } from "../city/scenery.ts";
 import { rippledSurface, stillSurface, Surface, type Ripple } from "../city/surfaces.ts";
@@ -20,20 +20,34 @@ const PROP_PARALLAX = 0.8;
 const SUN_PATH = 236;
 /** How far the beat's wave runs from the middle of the floor before the next, in px. */
 const WAVE_REACH = 900;
+/** From the crest of that wave to its edge, in px. */
+const WAVE_WIDTH = "111.0";
 
-/** Only bright paint is glossy, so the sun's path and the beat pick out puddles, brass and the grid. */
-const FLOOR_LIGHT = `
-  vec3 paint = texture2D(uTexture, vec2(vUV.x, (vUV.y + era) * 0.5)).rgb;
-  vec2 fromSun = (vLocal - uSun.xy) * vec2(0.0021, 0.0011);
-  float sheen = max(0.0, 1.0 - dot(fromSun, fromSun));
-  float wave = max(0.0, 1.0 - abs(distance(vLocal, uWave.xy) - uWave.z) * 0.009) * uWave.w;
-  float gloss = paint.r + paint.g;
-  float fire = max(0.0, mix(paint.r - 0.31, paint.g - 0.15, era)) * uSun.z;
-  float glint = gloss * (sheen * sheen * 1.25 + wave + uPulse * 0.4);
-  vec2 fromMiddle = (vLocal - uWave.xy) * vec2(0.0016, 0.0023);
-  shade *= 1.0 + uDusk * (0.3 - min(1.0, dot(fromMiddle, fromMiddle)));
-  vec3 lit = paint * (uSun.w + glint * mix(vec3(1.3, 0.95, 0.5), vec3(1.0, 1.4, 1.2), era));
-  gl_FragColor = vec4((lit + fire * mix(vec3(2.6, 1.7, 0.4), vec3(2.6, 0.2, 2.2), era)) * shade, 1.0);`;
+/**
+ * Only bright paint is glossy, so the sun's path and the beat pick out puddles, brass and the grid. The wave goes by the
+ * square of the distance, which spares each pixel a root.
+ */
+const FLOOR_LIGHT: SurfaceCode = {
+  uniforms: "uniform vec4 uSun; uniform vec4 uWave; uniform float uDusk;",
+  varyings: "varying vec4 vFrom; varying vec4 vWave; varying vec4 vLight;",
+  corner: `
+    vec2 edges = uWave.z + vec2(-${WAVE_WIDTH}, ${WAVE_WIDTH});
+    edges *= abs(edges);
+    float breadth = (edges.y - edges.x) * 0.5;
+    vec2 fromMiddle = aPosition - uWave.xy;
+    vFrom = vec4((aPosition - uSun.xy) * vec2(0.0021, 0.0011), fromMiddle * vec2(0.0016, 0.0023));
+    vWave = vec4(fromMiddle / sqrt(breadth), edges.x / breadth + 1.0, uWave.w);
+    vLight = vec4(uPulse * 0.4, uDusk, uSun.zw);`,
+  pixel: `
+    vec3 paint = texture2D(uTexture, uv).rgb;
+    float sheen = max(0.0, 1.0 - dot(vFrom.xy, vFrom.xy));
+    float wave = max(0.0, 1.0 - abs(dot(vWave.xy, vWave.xy) - vWave.z)) * vWave.w;
+    float glint = (paint.r + paint.g) * (sheen * sheen * 1.25 + wave + vLight.x);
+    float fire = max(0.0, mix(paint.r - 0.31, paint.g - 0.15, era)) * vLight.z;
+    float dusk = 1.0 + vLight.y * (0.3 - min(1.0, dot(vFrom.zw, vFrom.zw)));
+    vec3 lit = paint * (vLight.w + glint * (vec3(1.3, 0.95, 0.5) + vec3(-0.3, 0.45, 0.7) * era));
+    gl_FragColor = vec4((lit + fire * vec3(2.6, 1.7 - 1.5 * era, 0.4 + 1.8 * era)) * shade * dusk, 1.0);`,
+};
 
 const overlaps = (a: Rect, b: Rect): boolean =>
   a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
@@ -49,6 +63,7 @@ interface Fixture {
   readonly surface: Surface;
   /** The box round each of its copies. It is drawn only while one is in sight. */
   readonly boxes: readonly Rect[];
+  readonly isCloth?: boolean;
   readonly shows?: (moment: Moment, heat: number) => boolean;
   readonly animate?: (moment: Moment, heat: number) => void;
 }
@@ -56,7 +71,7 @@ interface Fixture {
 /** The ground of a fight on the plane and all that stands round it, in world px. Copies of a piece are one mesh. */
 export class Plaza extends Container {
   readonly baked = new Store<Piece, Baked & { cover?: Rect[] }>(
-    (piece) => this.bake(piece),
+    (piece) => bake(piece, PROP_PARALLAX, 0, this.studio.sharpness),
     ({ source }) => source.destroy(),
   );
   private readonly light = new UniformGroup({
@@ -100,31 +115,19 @@ export class Plaza extends Container {
     this.light.uniforms.uWave.set([this.centre.x, this.centre.y, share * WAVE_REACH, strength]);
     this.light.uniforms.uDusk = dusk;
     this.light.update();
-    for (const { surface, boxes, shows, animate } of this.fixtures) {
+    for (const { surface, boxes, shows, animate, isCloth } of this.fixtures) {
       surface.visible = (shows?.(moment, heat) ?? true) && boxes.some((box) => overlaps(box, moment.sight));
       if (!surface.visible) continue;
+      surface.fit(moment.density, !animate && !isCloth);
       surface.relight();
       animate?.(moment, heat);
     }
   }
 
-  private bake(piece: Piece): Baked {
-    const baked = bake(piece, PROP_PARALLAX, 0, this.studio.sharpness);
-    // At low quality a pixel spans three texels, and joints would crawl. One level is half the reads of two.
-    baked.source.autoGenerateMipmaps = true;
-    baked.source.style.mipmapFilter = "nearest";
-    this.studio.renderer.texture.initSource(baked.source);
-    return baked;
-  }
-
   private lay({ tile, parts, look }: Paving): Fixture {
     const { lighting } = this.studio;
     const baked = this.baked.get(tile);
-    const floorPrograms = cityPrograms(
-      "floor",
-      "uniform vec4 uSun; uniform vec4 uWave; uniform float uDusk;",
-      FLOOR_LIGHT,
-    );
+    const floorPrograms = cityPrograms("floor", FLOOR_LIGHT);
     const surface = {
       floor: () => new Surface(baked, parts, floorPrograms, lighting, { light: this.light }),
       stone: () => stillSurface(baked, parts, lighting, "lit"),
@@ -168,7 +171,7 @@ export class Plaza extends Container {
       return [
         { surface, boxes, animate: ({ beats }) => void (surface.y = rowY + Math.sin((beats * Math.PI) / 2) * 2.5) },
       ];
-    if (look !== "mirrored") return [{ surface, boxes }];
+    if (look !== "mirrored") return [{ surface, boxes, isCloth: look === "cloth" }];
     const reflection = rippledSurface(baked, copies(cover), lighting, REFLECTION);
     reflection.y = rowY;
     reflection.scale.y = -MIRROR_SQUASH;

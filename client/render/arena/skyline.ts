@@ -14,7 +14,7 @@ import {
 } from "../city/pieces/distance.ts";
 import { CRANE, junk } from "../city/pieces/harbour.ts";
 import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../city/pieces/temple.ts";
-import { along, HORIZON, SKY_PIECES } from "../city/plan.ts";
+import { along, planHorizon, SKY_PIECES } from "../city/plan.ts";
 import { Scenery, type Placement, type Vantage } from "../city/scenery.ts";
 import type { Swarms } from "../city/swarms.ts";
 import { createSkyLife } from "../city/weather.ts";
@@ -30,7 +30,7 @@ const [CLOCK_SCALE, CLOCK_RISE] = [0.68, 270];
 
 /** An x is the camera's distance from the middle of the arena. */
 const FAR: readonly Placement[] = [
-  ...HORIZON.map((each, index) => (index < SKY_PIECES - 1 ? { ...each, lift: (each.lift ?? 0) - SUNSET } : each)),
+  ...planHorizon(SUNSET),
   ...along(quarter(330, 10), 0.12, [-2500, 300, 3400]),
   { piece: CARP, parallax: 0.15, x: -300, lift: 130, look: "flat", animate: swim },
   { piece: BEAM, parallax: 0.2, x: 1950, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },
@@ -76,7 +76,9 @@ export class Skyline extends Container {
     this.position.set(moment.camera.x, shore - baselineAt(SHORE) / vantage.worldScale);
     this.clock.visible = climax > 0.01;
     this.clock.position.set(SUN.x, baselineAt(SHORE) - baselineAt(CLOCK) * CLOCK_SCALE + (1 - climax) * CLOCK_RISE);
-    for (const piece of this.scenery) if (piece.parent?.visible) piece.place(vantage);
+    const onClock = { ...vantage, density: vantage.density * CLOCK_SCALE };
+    for (const piece of this.scenery)
+      if (piece.parent?.visible) piece.place(piece.parent === this.clock ? onClock : vantage);
     this.life.draw(moment, this, flip);
   }
 }

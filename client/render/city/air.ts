@@ -51,6 +51,7 @@ export class Air extends Container {
     this.climax = approach(this.climax, isClimax && outcome !== "won" ? 1 : 0, elapsedMs, 700);
     this.brightness = approach(this.brightness, outcome === "lost" ? DEFEAT_BRIGHTNESS : 1, elapsedMs, 500);
     this.cast = tint.map((target, index) => approach(this.cast[index] ?? target, target, elapsedMs, 250));
+    uniforms.uPixels = studio.renderer.resolution;
     uniforms.uEra = phase === "past" ? 0 : 1;
     uniforms.uRing.set([
       x,

@@ -3,10 +3,12 @@ import { PHASES } from "../../../shared/protocol/names.ts";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import { createSheet } from "../paths.ts";
 import { Brush, type Piece } from "./brush.ts";
-import { coverPainted } from "./coverage.ts";
+import { cornersOf, coverPainted, trianglesOf } from "./coverage.ts";
 
-/** The grain of a piece's outline, in texels. */
-const CELL = 20;
+/** The height of the bands in which a piece is outlined, in texels. */
+const BAND = 20;
+/** Two densities that differ by less than this share are one. */
+const CLOSE_ENOUGH = 0.001;
 
 /** A piece as one texture: the Past in its upper half and the Future in its lower. */
 export interface Baked {
@@ -14,11 +16,26 @@ export interface Baked {
   /** What each half spans, in the city's px around the piece's origin. */
   readonly bounds: Rect;
   painted(): Rect[];
+  /**
+   * Resamples the texture for a screen with `density` pixels to the px. If `isStill`, and the piece was painted finely
+   * enough, a pixel then reads one texel where it would blend four, which in software is nearly half of its cost.
+   */
+  fit(density: number, isStill: boolean): void;
 }
 
 /** A part of a piece, and where that copy's origin stands. Many copies of one piece are drawn as one mesh. */
 export interface Part extends Rect {
   readonly at?: Point;
+}
+
+/** Each era's half is shrunk by itself, so that neither bleeds into the other. */
+function shrunk(sheet: HTMLCanvasElement, share: number): HTMLCanvasElement {
+  const half = sheet.height / 2;
+  const [width, height] = [Math.max(1, Math.round(sheet.width * share)), Math.max(1, Math.round(half * share))];
+  const copy = createSheet(width, height * 2);
+  copy.imageSmoothingQuality = share < 0.5 ? "medium" : "low";
+  for (const era of [0, 1]) copy.drawImage(sheet, 0, era * half, sheet.width, half, 0, era * height, width, height);
+  return copy.canvas;
 }
 
 /** `sharpness` is in texels per px. */
@@ -42,16 +59,31 @@ export function bake(piece: Piece, parallax: number, seed: number, sharpness: nu
     top: (top - above) / sharpness,
     bottom: (bottom - above) / sharpness,
   });
+  const source = new CanvasSource({ resource: sheet.canvas, autoGarbageCollect: false });
+  let fitted = sharpness;
   return {
-    source: new CanvasSource({ resource: sheet.canvas, autoGarbageCollect: false }),
+    source,
+    fit(density, isStill) {
+      const share = density / sharpness;
+      const scaleMode = isStill && share < 1 + CLOSE_ENOUGH ? "nearest" : "linear";
+      if (source.style.scaleMode !== scaleMode) {
+        // Wrapping is the cheaper in software, and only blending would read across the edge.
+        const addressModeV = scaleMode === "nearest" ? "repeat" : "clamp-to-edge";
+        Object.assign(source.style, { scaleMode, addressModeV, addressModeU: addressModeV }).update();
+      }
+      if (Math.abs(Math.min(density, sharpness) / fitted - 1) < CLOSE_ENOUGH) return;
+      fitted = Math.min(density, sharpness);
+      source.resource = share < 1 ? shrunk(sheet.canvas, share) : sheet.canvas;
+      source.update();
+    },
     bounds: toCity({ left: 0, right: width, top: 0, bottom: height }),
-    painted: () => coverPainted(sheet.getImageData(0, 0, width, height * 2), CELL).map(toCity),
+    painted: () => coverPainted(sheet.getImageData(0, 0, width, height * 2), BAND).map(toCity),
   };
 }
 
 /** Quads over these parts of a baked piece. The v of each stays half a texel inside its half of the texture. */
 export function quadsOf({ bounds, source }: Baked, parts: readonly Part[]): Geometry {
-  const corners = parts.flatMap(({ left, right, top, bottom }) => [left, top, right, top, right, bottom, left, bottom]);
+  const corners = cornersOf(parts);
   const places = corners.map((value, index) => value + (parts[index >> 3]?.at?.[index % 2 === 0 ? "x" : "y"] ?? 0));
   const inset = 1 / source.pixelHeight;
   const uvs = corners.map((value, index) =>
@@ -61,6 +93,6 @@ export function quadsOf({ bounds, source }: Baked, parts: readonly Part[]): Geom
   );
   return new Geometry({
     attributes: { aPosition: places, aUV: uvs },
-    indexBuffer: parts.flatMap((_, quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner)),
+    indexBuffer: trianglesOf(parts),
   });
 }

@@ -1,13 +1,14 @@
 import { Container, type Renderer } from "pixi.js";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { fraction } from "../fight/easing.ts";
+import { DISTANT_SETBACK } from "../fight/figures/distant.ts";
 import type { Moment } from "../moment.ts";
 import type { Place } from "../place.ts";
 import { Air } from "./air.ts";
 import { Gate } from "./gate.ts";
-import { CITY_WIDTH } from "./perspective.ts";
+import { worldScaleOf } from "./perspective.ts";
 import { BOUNDARY } from "./pieces/quayside.ts";
+import { statue } from "./pieces/statue.ts";
 import { FOREGROUND, planHarbour, planQuayside, SKY_PIECES } from "./plan.ts";
 import { Quay } from "./quay.ts";
 import { Scenery, type Placement } from "./scenery.ts";
@@ -19,7 +20,7 @@ const BOUNDARY_GAP = 44;
 
 /** The harbour around a fight on the lane. */
 export class City implements Place {
-  /** Everything up to the quay's back edge. The sleeping boss stands between this and `ground`. */
+  /** Everything up to the quay's back edge. The waking boss stands between this and `ground`. */
   readonly backdrop = new Container();
   readonly ground = new Container();
   readonly foreground = new Container();
@@ -29,11 +30,13 @@ export class City implements Place {
   private readonly air: Air;
   private readonly quay: Quay;
   private readonly gate: Gate;
+  private readonly statue: Scenery;
   private readonly swarms: Swarms[];
   private readonly scenery: Scenery[] = [];
   private readonly boundaries: readonly [Scenery, Scenery];
 
-  constructor(renderer: Renderer, { level1 }: Rules, sharpness: number) {
+  constructor(renderer: Renderer, rules: Rules, sharpness: number) {
+    const { level1 } = rules;
     this.overlay = this.air = new Air(renderer, sharpness);
     this.anchor = this.air.anchor;
     const { studio, marks } = this.air;
@@ -49,28 +52,37 @@ export class City implements Place {
     const boundary = (): Scenery => new Scenery({ piece: BOUNDARY, parallax: 1, x: 0 }, studio);
     this.boundaries = [boundary(), boundary()];
     this.scenery.push(this.gate.frame);
-    this.backdrop.addChild(...build(planHarbour(level1)), this.quay.surface, ...build(planQuayside(level1)));
+    const lift = DISTANT_SETBACK * worldScaleOf(rules);
+    this.statue = new Scenery({ piece: statue(rules), parallax: 1, x: level1.dormantBoss, lift, look: "flat" }, studio);
+    this.scenery.push(this.statue);
+    this.backdrop.addChild(
+      ...build(planHarbour(level1)),
+      this.quay.surface,
+      ...build(planQuayside(level1)),
+      this.statue,
+    );
     this.backdrop.addChildAt(skyLife.container, SKY_PIECES);
     this.ground.addChild(...this.boundaries, this.gate, weather.container);
     this.foreground.addChild(...build(FOREGROUND));
   }
 
-  bakeAhead(): void {
-    this.scenery.find((piece) => !piece.isPrepared)?.prepare();
+  bakeAhead({ frame, density }: Moment): void {
+    this.scenery.find((piece) => !piece.isPrepared)?.prepare(density / worldScaleOf(frame.rules));
   }
 
   draw(moment: Moment, world: Container): void {
     const { frame, camera, beats, effects, options } = moment;
     const cameraX = camera.x;
     const { view, rules } = frame;
-    const worldScale = CITY_WIDTH / 2 / viewHalfWidth(rules);
+    const worldScale = worldScaleOf(rules);
     for (const layer of [this.backdrop, this.ground, this.foreground]) {
       layer.position.set(cameraX, rules.level1.groundY);
       layer.scale.set(1 / worldScale);
     }
     this.air.draw(moment, world, view.gate?.state === "locked");
-    const vantage = { cameraX, worldScale, beats, effects };
+    const vantage = { cameraX, worldScale, density: moment.density / worldScale, beats, effects };
     for (const piece of this.scenery) piece.place(vantage);
+    this.statue.visible &&= view.enemies.some(({ state }) => state === "dormant");
     this.boundaries[0].place(vantage, view.terrain.left - BOUNDARY_GAP);
     this.boundaries[1].place(vantage, view.terrain.right + BOUNDARY_GAP);
     this.quay.place(

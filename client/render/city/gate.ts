@@ -1,4 +1,4 @@
-import { Container, type Sprite } from "pixi.js";
+import { Container, type Mesh, type Sprite } from "pixi.js";
 import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { fraction } from "../fight/easing.ts";
@@ -17,8 +17,8 @@ export class Gate extends Container {
   private readonly light = new Container();
   private readonly barrier: Sprite;
   private readonly sign: Sprite;
-  private readonly halo: Sprite;
-  private readonly pool: Sprite;
+  private readonly halo: Mesh;
+  private readonly pool: Mesh;
   private readonly arrows: Sprite[];
 
   constructor(
@@ -35,8 +35,8 @@ export class Gate extends Container {
     this.barrier.skew.y = Math.atan(GATE_SLANT);
     this.barrier.scale.x = Math.hypot(1, GATE_SLANT);
     this.sign = marks.sprite("sealedSign", 0, SIGN_Y);
-    this.halo = marks.sprite("glow", 0, SIGN_Y);
-    this.pool = marks.sprite("glow");
+    this.halo = Object.assign(marks.cutOut("glow"), { y: SIGN_Y });
+    this.pool = marks.cutOut("glow");
     this.pool.scale.set(3.4, 0.8);
     this.halo.scale.set(1.5);
     this.halo.blendMode = this.pool.blendMode = "add";

@@ -11,49 +11,50 @@ export class Lighting {
     /** How much brighter than painted the lights are: above 0 on the beat and below it between beats. */
     uPulse: { value: 0, type: "f32" },
     uSeconds: { value: 0, type: "f32" },
+    /** The canvas's pixels in one view px. */
+    uPixels: { value: 1, type: "f32" },
     /** Multiplies every colour. */
     uShade: { value: new Float32Array([1, 1, 1]), type: "vec3<f32>" },
   });
 }
 
-const VERTEX = `
+const UNIFORMS = `
 attribute vec2 aPosition;
 attribute vec2 aUV;
 uniform mat3 uProjectionMatrix;
 uniform mat3 uWorldTransformMatrix;
 uniform mat3 uTransformMatrix;
-varying vec2 vUV;
-varying vec2 vLocal;
-varying vec2 vView;
-
-void main() {
-  vec3 view = uWorldTransformMatrix * uTransformMatrix * vec3(aPosition, 1.0);
-  gl_Position = vec4((uProjectionMatrix * view).xy, 0.0, 1.0);
-  vUV = aUV;
-  vLocal = aPosition;
-  vView = view.xy;
-}`;
-
-const DECLARATIONS = `
-uniform sampler2D uTexture;
 uniform float uEra;
 uniform vec4 uRing;
 uniform float uPulse;
 uniform float uSeconds;
+uniform float uPixels;
 uniform vec3 uShade;
-varying vec2 vUV;
-varying vec2 vLocal;
-varying vec2 vView;`;
+uniform float uIsStill;`;
 
-const CALM = "float era = uEra; vec3 shade = uShade;";
+const VARYINGS = "varying vec2 vUV; varying vec3 vShade; varying float vEra; varying vec4 vRing;";
+
+/** A still surface moves by whole pixels, so that each pixel keeps its texel and nothing shimmers. */
+const PLACE = `
+  mat3 place = uWorldTransformMatrix * uTransformMatrix;
+  vec2 origin = place[2].xy * uPixels;
+  vec2 view = (place * vec3(aPosition, 1.0)).xy + (floor(origin + 0.5) - origin) * uIsStill / uPixels;
+  gl_Position = vec4((uProjectionMatrix * vec3(view, 1.0)).xy, 0.0, 1.0);
+  vUV = vec2(aUV.x, (aUV.y + uEra) * 0.5);
+  vShade = uShade;
+  vEra = uEra;
+  vRing = vec4(vec3(view - uRing.xy, uRing.z) * 0.007, uRing.w);`;
+
+const CALM = "float era = vEra; vec2 uv = vUV; vec3 shade = vShade;";
 
 /** Each pixel picks its own era, so a flip draws the city once, like any other frame. */
 const FLIPPING = `
-  float inside = uRing.z - distance(vView, uRing.xy);
+  float inside = vRing.z - length(vRing.xy);
   float outside = step(inside, 0.0);
-  float wake = max(0.0, 1.0 - abs(inside) * 0.007);
-  float era = abs(uEra - outside);
-  vec3 shade = uShade * (1.0 + wake * wake * uRing.w * (1.1 - outside * 1.6));`;
+  float wake = max(0.0, 1.0 - abs(inside));
+  float era = abs(vEra - outside);
+  vec2 uv = vec2(vUV.x, vUV.y + (era - vEra) * 0.5);
+  vec3 shade = vShade * (1.0 + wake * wake * vRing.w * (1.1 - outside * 1.6));`;
 
 /** Two programs rather than one with a branch, because a software renderer runs both sides of a branch. */
 export interface CityPrograms {
@@ -61,13 +62,27 @@ export interface CityPrograms {
   readonly flipping: GlProgram;
 }
 
-/** `body` is GLSL that sets gl_FragColor from `era` and `shade`. */
-export function cityPrograms(name: string, uniforms: string, body: string): CityPrograms {
+/**
+ * A surface's own GLSL. Only `corner` can read uniforms, and it passes on whatever is linear across a quad in varyings:
+ * in software, reading one number from a uniform costs a pixel as much as eight multiplications.
+ */
+export interface SurfaceCode {
+  readonly uniforms?: string;
+  readonly varyings?: string;
+  readonly corner?: string;
+  /** Sets gl_FragColor from `era`, `shade` and `uv`, which is already in that era's half of the texture. */
+  readonly pixel: string;
+}
+
+export function cityPrograms(
+  name: string,
+  { uniforms = "", varyings = "", corner = "", pixel }: SurfaceCode,
+): CityPrograms {
   const program = (light: string): GlProgram =>
     GlProgram.from({
       name,
-      vertex: VERTEX,
-      fragment: `${DECLARATIONS}\n${uniforms}\nvoid main() {\n${light}\n${body}\n}`,
+      vertex: [UNIFORMS, uniforms, VARYINGS, varyings, "void main() {", PLACE, corner, "}"].join("\n"),
+      fragment: ["uniform sampler2D uTexture;", VARYINGS, varyings, "void main() {", light, pixel, "}"].join("\n"),
       preferredFragmentPrecision: "highp",
     });
   return { calm: program(CALM), flipping: program(FLIPPING) };

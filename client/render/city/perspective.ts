@@ -1,3 +1,6 @@
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { viewHalfWidth } from "../../../shared/space/geometry.ts";
+
 /**
  * The city's own space: x runs from the middle of the screen and y from the lane's ground, down being positive. Whatever
  * stands in it has a parallax, from 0 on the horizon to 1 on the lane, which fixes both its speed and its waterline.
@@ -11,6 +14,9 @@ export const TOP_Y = -540;
 export const ZENITH_Y = -1230;
 export const BOTTOM_Y = 116;
 export const BACKDROP_WIDTH = CITY_WIDTH + 40;
+
+/** The city's px in one world px. */
+export const worldScaleOf = (rules: Rules): number => CITY_WIDTH / 2 / viewHalfWidth(rules);
 
 export const SUN = { x: 170, y: -248, radius: 66 };
 

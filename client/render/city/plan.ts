@@ -14,6 +14,7 @@ import {
   SUNKEN_PAGODA,
 } from "./pieces/distance.ts";
 import { CRANE, DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./pieces/harbour.ts";
+import { skyWithHills } from "./pieces/horizon.ts";
 import {
   BANNER,
   BANNER_HEIGHT,
@@ -26,7 +27,7 @@ import {
   STREET_LAMP,
   TOLL_HOUSE,
 } from "./pieces/quayside.ts";
-import { HARBOUR_WATER, NEAR_WATER, SKY, WISP, ZENITH } from "./pieces/sky.ts";
+import { HARBOUR_WATER, NEAR_WATER, WISP, ZENITH } from "./pieces/sky.ts";
 import { BOWL_HEIGHT, CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "./pieces/temple.ts";
 import type { Placement } from "./scenery.ts";
 
@@ -46,34 +47,12 @@ const brazier = (x: number): Placement[] => [
   { piece: FIRE_COLUMN, parallax: QUAYSIDE, x },
 ];
 
-/** The sky, the water and the hills, which are too far off to differ from one place in the city to another. */
-export const HORIZON: readonly Placement[] = [
-  { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y, look: "sky" },
-  { piece: SKY, parallax: 0, x: 0, look: "sky" },
-  { piece: WISP, parallax: 0.01, x: 21_000, lift: 112, look: "flat", animate: drift },
+/** The sky, the water and the hills, which are too far off to differ from one place to another. `sunset` lowers the sky, in px. */
+export const planHorizon = (sunset: number): Placement[] => [
+  { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y - sunset, look: "sky" },
+  { piece: skyWithHills(sunset), parallax: 0, x: 0, look: "sky" },
+  { piece: WISP, parallax: 0.01, x: 21_000, lift: 112 - sunset, look: "flat", animate: drift },
   { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
-  {
-    piece: range(640, [
-      [-210, 105, 150],
-      [-90, 80, 186],
-      [20, 95, 128],
-      [130, 90, 84],
-      [230, 80, 48],
-    ]),
-    parallax: 0.025,
-    x: -7600,
-    look: "flat",
-  },
-  {
-    piece: range(400, [
-      [-110, 85, 52],
-      [0, 72, 118],
-      [100, 95, 164],
-    ]),
-    parallax: 0.025,
-    x: 18_800,
-    look: "flat",
-  },
   {
     piece: range(460, [
       [-130, 90, 92],
@@ -104,7 +83,7 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
   // From the middle of the court, the sun stands inside the clock.
   const clockX = (gate + bossRoomRight) / 2 + SUN.x / CLOCK;
   return [
-    ...HORIZON,
+    ...planHorizon(0),
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
     { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
     { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },

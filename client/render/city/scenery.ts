@@ -55,6 +55,8 @@ export interface Studio {
 export interface Vantage {
   readonly cameraX: number;
   readonly worldScale: number;
+  /** The canvas's pixels in one of the city's px. */
+  readonly density: number;
   readonly beats: number;
   readonly effects: Effects;
 }
@@ -75,13 +77,23 @@ export class Scenery extends Container {
     return this.body !== undefined;
   }
 
-  prepare(): Surface {
+  /** Bakes it and hands it to the GPU, while it is still out of sight. */
+  prepare(density: number): void {
+    const body = this.build();
+    body.fit(density, this.isStill);
+    this.studio.renderer.texture.initSource(body.baked.source);
+  }
+
+  private get isStill(): boolean {
+    return !this.placement.animate && this.placement.look !== "cloth";
+  }
+
+  private build(): Surface {
     const { piece, parallax, x, look = "standing" } = this.placement;
-    const { renderer, lighting, sharpness } = this.studio;
+    const { lighting, sharpness } = this.studio;
     const baked = bake(piece, parallax, x, sharpness);
     const isOpaque = look === "sky" || look === "water";
     const parts = isOpaque || look === "cloth" ? [baked.bounds] : baked.painted();
-    renderer.texture.initSource(baked.source);
     if (look === "standing") this.reflection = this.addChild(this.reflect(baked, parts));
     this.body = this.addChild(
       look === "water" || look === "cloth"
@@ -93,16 +105,18 @@ export class Scenery extends Container {
   }
 
   /** `x` stands it somewhere other than its placement says. */
-  place({ cameraX, worldScale, beats, effects }: Vantage, x = this.placement.x): void {
+  place({ cameraX, worldScale, density, beats, effects }: Vantage, x = this.placement.x): void {
     const { piece, parallax, animate, isFrill } = this.placement;
     this.x = (x - cameraX) * parallax * worldScale;
     this.visible = Math.abs(this.x) < (BACKDROP_WIDTH + piece.width) / 2 && (effects.frills || !isFrill);
     if (!this.visible) return;
-    const body = this.body ?? this.prepare();
+    const body = this.body ?? this.build();
+    body.fit(density, this.isStill);
     body.relight();
     animate?.(body, beats);
     if (!this.reflection) return;
     this.reflection.visible = effects.frills;
+    this.reflection.fit(density, this.isStill);
     this.reflection.relight();
   }
 

@@ -1,21 +1,24 @@
 import { Mesh, Shader, UniformGroup, type Geometry } from "pixi.js";
 import { quadsOf, type Baked, type Part } from "./bake.ts";
-import { cityPrograms, type CityPrograms, type Lighting } from "./lighting.ts";
+import { cityPrograms, type CityPrograms, type Lighting, type SurfaceCode } from "./lighting.ts";
 
 /** Part of a baked piece, drawn in the era that the lighting gives each pixel. */
 export class Surface extends Mesh<Geometry, Shader> {
   private readonly shaders: Record<keyof CityPrograms, Shader>;
+  private readonly stillness: UniformGroup<{ uIsStill: { value: number; type: "f32" } }>;
 
   constructor(
-    baked: Baked,
+    readonly baked: Baked,
     parts: readonly Part[],
     programs: CityPrograms,
     private readonly lighting: Lighting,
     own = {},
   ) {
-    const resources = { uTexture: baked.source, lighting: lighting.group, ...own };
+    const stillness = new UniformGroup({ uIsStill: { value: 0, type: "f32" } });
+    const resources = { uTexture: baked.source, lighting: lighting.group, stillness, ...own };
     const calm = new Shader({ glProgram: programs.calm, resources });
     super({ geometry: quadsOf(baked, parts), shader: calm });
+    this.stillness = stillness;
     this.shaders = { calm, flipping: new Shader({ glProgram: programs.flipping, resources }) };
   }
 
@@ -25,30 +28,48 @@ export class Surface extends Mesh<Geometry, Shader> {
     for (const shader of Object.values(this.shaders)) shader.destroy();
   }
 
+  /** `density` is the canvas's pixels in one of its px. It is still unless it turns, swells or creeps. */
+  fit(density: number, isStill: boolean): void {
+    this.baked.fit(density, isStill);
+    const snaps = Number(this.baked.source.style.scaleMode === "nearest");
+    if (snaps === this.stillness.uniforms.uIsStill) return;
+    this.stillness.uniforms.uIsStill = snaps;
+    this.stillness.update();
+  }
+
   /** Each frame, once the lighting is set. */
   relight(): void {
     this.shader = this.shaders[this.lighting.isFlipping ? "flipping" : "calm"];
   }
 }
 
-const SAMPLE = "vec4 paint = texture2D(uTexture, vec2(vUV.x, (vUV.y + era) * 0.5));";
-
 const STILL = {
-  plain: `${SAMPLE} gl_FragColor = vec4(paint.rgb * shade, paint.a);`,
+  plain: { pixel: "vec4 paint = texture2D(uTexture, uv); gl_FragColor = vec4(paint.rgb * shade, paint.a);" },
   // Lamps, windows and signs are the only bright paint on a piece, so brightness alone tells what keeps the beat.
-  lit: `${SAMPLE}
-    float lamp = clamp((max(paint.r, paint.g) - 0.76 * paint.a) * 6.0, 0.0, 1.0);
-    gl_FragColor = vec4(paint.rgb * shade * (1.0 + lamp * uPulse), paint.a);`,
+  lit: {
+    varyings: "varying float vPulse;",
+    corner: "vPulse = uPulse;",
+    pixel: `
+      vec4 paint = texture2D(uTexture, uv);
+      float lamp = clamp((max(paint.r, paint.g) - 0.76 * paint.a) * 6.0, 0.0, 1.0);
+      gl_FragColor = vec4(paint.rgb * shade * (1.0 + lamp * vPulse), paint.a);`,
+  },
 };
 
-const RIPPLED = `
-  float away = abs(vLocal.y);
-  float turn = away * uRipple.z - uSeconds * uRipple.w;
-  vec2 swell = abs(fract(vec2(turn, turn * 0.37 + uSeconds * 0.3)) * 2.0 - 1.0);
-  swell = swell * swell * (3.0 - 2.0 * swell);
-  float u = vUV.x + (swell.x + swell.y - 1.0) * (uRipple.x + away * uRipple.y);
-  vec4 paint = texture2D(uTexture, vec2(u, (vUV.y + era) * 0.5)) * max(0.0, uFade.x - away * uFade.y);
-  gl_FragColor = vec4(paint.rgb * shade, paint.a);`;
+/** `vWave` is the phases of two waves, how far they sway the texture, and the opacity. */
+const RIPPLED: SurfaceCode = {
+  uniforms: "uniform vec4 uRipple; uniform vec2 uFade;",
+  varyings: "varying vec4 vWave;",
+  corner: `
+    float away = abs(aPosition.y);
+    vec2 drift = fract(uSeconds * vec2(-uRipple.w, 0.3 - uRipple.w * 0.37));
+    vWave = vec4(away * uRipple.z * vec2(1.0, 0.37) + drift, uRipple.x + away * uRipple.y, uFade.x - away * uFade.y);`,
+  pixel: `
+    vec2 swell = fract(vWave.xy) - 0.5;
+    swell *= 4.0 - 8.0 * abs(swell);
+    vec4 paint = texture2D(uTexture, vec2(uv.x + (swell.x + swell.y) * vWave.z, uv.y)) * max(0.0, vWave.w);
+    gl_FragColor = vec4(paint.rgb * shade, paint.a);`,
+};
 
 /** A sideways wave that travels away from a piece's baseline: water, a reflection, or cloth in the wind. */
 export interface Ripple {
@@ -67,7 +88,7 @@ export const stillSurface = (
   parts: readonly Part[],
   lighting: Lighting,
   kind: keyof typeof STILL,
-): Surface => new Surface(baked, parts, cityPrograms(kind, "", STILL[kind]), lighting);
+): Surface => new Surface(baked, parts, cityPrograms(kind, STILL[kind]), lighting);
 
 export function rippledSurface(baked: Baked, parts: readonly Part[], lighting: Lighting, ripple: Ripple): Surface {
   const width = baked.bounds.right - baked.bounds.left;
@@ -76,11 +97,5 @@ export function rippledSurface(baked: Baked, parts: readonly Part[], lighting: L
     uRipple: { value: [sway / width, growth / width, 1 / wavelength, wavesPerSecond], type: "vec4<f32>" },
     uFade: { value: [alpha, alpha / reach], type: "vec2<f32>" },
   });
-  return new Surface(
-    baked,
-    parts,
-    cityPrograms("rippled", "uniform vec4 uRipple; uniform vec2 uFade;", RIPPLED),
-    lighting,
-    { wave },
-  );
+  return new Surface(baked, parts, cityPrograms("rippled", RIPPLED), lighting, { wave });
 }

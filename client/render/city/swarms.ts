@@ -49,10 +49,8 @@ export class Swarms {
     });
     this.container = new ParticleContainer({
       texture: marks.textures.ember,
-      particles: this.members.map(({ particle }) => particle),
-      dynamicProperties: { position: true, vertex: true, rotation: true, color: true },
+      dynamicProperties: { position: true, vertex: true, rotation: true, color: true, uvs: true },
     });
-    this.container.update();
   }
 
   /** `space` is the child of the world that holds these, and `share` how many of them to show. */
@@ -66,10 +64,12 @@ export class Swarms {
       isCalm || lengthOf(space.x + x * scale - flip.x, space.y + y * scale - flip.y) < flip.radius
         ? phase
         : otherPhase(phase);
+    const shown = this.container.particleChildren;
+    shown.length = 0;
     for (const { swarm, particle, lot, rank } of this.members) {
-      const mayShow = rank < effects.weather * share && (!isCalm || swarm.era === phase);
-      if (mayShow) particle.alpha = swarm.move(particle, lot, scene);
-      if (!mayShow || eraAt(particle) !== swarm.era) particle.scaleX = particle.scaleY = 0;
+      if (rank >= effects.weather * share || (isCalm && swarm.era !== phase)) continue;
+      particle.alpha = swarm.move(particle, lot, scene);
+      if (eraAt(particle) === swarm.era) shown.push(particle);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { Container, type Sprite } from "pixi.js";
+import { Container, type Mesh, type Sprite } from "pixi.js";
 import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
 import type { AnchorView } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
@@ -20,9 +20,9 @@ const FOLLOW_MS = 140;
 /** The time anchor, in the world. It is let down a link on each beat. Held, it is hauled up; lost, it falls. */
 export class TimeAnchor extends Container {
   private readonly chain: Sprite;
-  private readonly glow: Sprite;
+  private readonly glow: Mesh;
   private readonly dial: Sprite;
-  private readonly ring: Sprite;
+  private readonly ring: Mesh;
   private readonly emblem: Sprite;
   private altitude = STOWED_HEIGHT;
   private groundY = 0;
@@ -31,10 +31,10 @@ export class TimeAnchor extends Container {
 
   constructor(marks: Marks) {
     super();
-    this.glow = this.addChild(marks.sprite("glow"));
+    this.glow = this.addChild(marks.cutOut("glow"));
     this.chain = this.addChild(marks.sprite("chain"));
     this.dial = this.addChild(marks.sprite("dial"));
-    this.ring = this.addChild(marks.sprite("ring"));
+    this.ring = this.addChild(marks.cutOut("ring"));
     this.emblem = this.addChild(marks.sprite("anchor"));
     this.chain.anchor.y = 1;
     this.glow.blendMode = "add";
@@ -60,6 +60,7 @@ export class TimeAnchor extends Container {
     this.visible = flourish === undefined ? anchor !== undefined : flourish < 1.6;
     if (flourish !== undefined) this.drawHeld(moment, flourish);
     else if (anchor) this.drawComing(moment, anchor);
+    for (const part of this.children) part.visible = part.alpha > 0;
     this.y = this.groundY - this.altitude;
   }
 

@@ -21,7 +21,7 @@ export class Fight {
   private readonly stamps = new Layer();
   private readonly upper = new Layer();
   private readonly overlay = new Layer();
-  /** The dormant boss, which stands among the scenery. */
+  /** The boss as it wakes, still among the scenery. */
   readonly behind = new Container({ children: [this.backdrop.container] });
   readonly front = new Container({ children: [this.stamps.container] });
   /** Warnings, shots and the player's own hero. */

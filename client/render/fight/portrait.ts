@@ -1,14 +1,13 @@
 import type { Affix, EnemyKind, Phase, Variant } from "../../../shared/protocol/names.ts";
 import { LESSER_BORN } from "../../../shared/rules/strength.ts";
-import { cssColour, paletteFor, seatColour } from "../palette.ts";
+import { paletteFor, seatColour } from "../palette.ts";
 import { createSheet } from "../paths.ts";
 import { HERO } from "./art/hero.ts";
-import { paintShape } from "./art/shape.ts";
 import { costumeOf, lightOf } from "./art/wardrobe.ts";
 import { Armature } from "./beasts/armature.ts";
 import { DESIGNS, isBeast } from "./beasts/designs.ts";
 import { stanceOf } from "./beasts/stance.ts";
-import { NO_TINT, type Brush } from "./brush.ts";
+import { canvasBrush } from "./canvas/canvas-brush.ts";
 import { ChaserLook } from "./figures/chaser-look.ts";
 import { drawHero } from "./figures/hero-gear.ts";
 import { Trail } from "./figures/trail.ts";
@@ -48,33 +47,6 @@ const MOMENT = 0.55;
 
 /** Each stamp is painted this much finer than it is shown, so that turning it does not blur it. */
 const OVERSAMPLE = 2;
-
-/** Tints as the GPU does: each colour is multiplied, and opacity is kept. */
-function tinted(drawing: HTMLCanvasElement, tint: number): HTMLCanvasElement {
-  const context = createSheet(drawing.width, drawing.height);
-  context.fillStyle = cssColour(tint);
-  context.fillRect(0, 0, drawing.width, drawing.height);
-  context.globalCompositeOperation = "multiply";
-  context.drawImage(drawing, 0, 0);
-  context.globalCompositeOperation = "destination-in";
-  context.drawImage(drawing, 0, 0);
-  return context.canvas;
-}
-
-const canvasBrush = (target: CanvasRenderingContext2D, density: number): Brush => ({
-  stamp(shape, x, y, angle, scaleX, scaleY, tint, alpha) {
-    const { left, top, right, bottom } = shape;
-    const context = createSheet((right - left) * density, (bottom - top) * density);
-    context.setTransform(density, 0, 0, density, -left * density, -top * density);
-    paintShape(context, shape);
-    target.resetTransform();
-    target.translate(x, y);
-    target.rotate(angle);
-    target.scale(scaleX / density, scaleY / density);
-    target.globalAlpha = alpha;
-    target.drawImage(tint === NO_TINT ? context.canvas : tinted(context.canvas, tint), left * density, top * density);
-  },
-});
 
 /** A figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
 export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {

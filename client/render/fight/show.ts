@@ -88,13 +88,13 @@ export class Show {
     for (const blow of blows) drawBlow(above, blow);
   }
 
-  /** Allies, enemies and cover stand in order of depth. Pickups and the edges of dangers go over them, or a crowd would hide them. */
+  /** Allies, enemies and cover stand in order of depth. Chasers that strike, pickups and the edges of dangers go over them, or a crowd would hide them. */
   private drawPlane(scene: Scene, above: Scene): void {
     const { cast, outlets } = this;
     const { blows, pickups, volleys, outcome } = scene.frame.view;
     const standing = [
       ...cast.enemies,
-      ...cast.horde.shown,
+      ...cast.horde.shown.filter(({ isStriking }) => !isStriking),
       ...cast.pack.shown,
       ...coverBlocks(scene),
       ...cast.heroes.slice(0, -1),
@@ -107,6 +107,7 @@ export class Show {
     for (const volley of volleys) if (volley.move === "ring" && !outcome) drawRingBand(scene, volley);
     for (const seed of seeds) drawSeed(scene, seed);
     for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
+    for (const chaser of cast.horde.shown) if (chaser.isStriking) chaser.draw(scene);
     for (const seed of seeds) drawSeedEdge(above, seed);
     for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(above, pickup);
     for (const hero of cast.heroes) drawSweep(above, hero, outlets.emphasisOf(hero));

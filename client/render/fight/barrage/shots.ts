@@ -1,14 +1,18 @@
 import { TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
 import type { VolleyView } from "../../../../shared/protocol/view.ts";
 import { isSpent } from "../../../../shared/space/flight.ts";
+import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { freeRun, isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { ATTACK_SIGNS, RAIN_TINT, SHOT_RADIUS, VOLLEY_TINT } from "../art/attack-marks.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
+import { progress } from "../easing.ts";
 import { hasFrills, type Scene } from "../scene.ts";
 
 /** A shot shrinks away over this many px, past the room's edge or at the end of its range. */
 const FADE_LENGTH = 40;
+/** A disc's shadow tells where it is over the ground, which matters only this near the player's hero. In px. */
+const SHADOW_REACH = 260;
 const BURST_TICKS = 10;
 /** It bursts on the block's side, lower than it flew. In px. */
 const BURST_HEIGHT = 26;
@@ -42,6 +46,7 @@ export function drawBarrage(scene: Scene, volley: VolleyView, move: "rain" | "vo
   const stride = volley.speed / TICKS_PER_SECOND;
   const tint = move === "rain" ? RAIN_TINT : VOLLEY_TINT;
   const isAdorned = hasFrills(scene);
+  const own = scene.frame.view.heroes.find(({ id }) => id === scene.frame.heroId);
   let { dirX, dirY } = volley;
   for (let index = 0; index < volley.count; index++) {
     heading.x = dirX;
@@ -63,7 +68,8 @@ export function drawBarrage(scene: Scene, volley: VolleyView, move: "rain" | "vo
     }
     const size = (left * volley.radius) / SHOT_RADIUS;
     if (move === "rain") {
-      if (isAdorned) brush.stamp(MARKS.disc, x, y, 0, size * 0.3, size * 0.13, INK_TINT, 0.35);
+      const shadow = own ? 0.35 * (1 - progress(lengthOf(own.x - x, own.y - y), SHADOW_REACH * 0.6, SHADOW_REACH)) : 0;
+      if (isAdorned) brush.stamp(MARKS.disc, x, y, 0, size * 0.3, size * 0.13, INK_TINT, shadow);
       brush.stamp(ATTACK_SIGNS.rain, x, y - z, 0, size, size, NO_TINT, 1);
     } else {
       const angle = Math.atan2(heading.y, heading.x);

@@ -7,17 +7,17 @@ import { Sheet } from "./sheet.ts";
 /** Every shape of a troupe's, painted once. */
 export class Atlas {
   readonly sheet: Sheet;
-  readonly textures = new Map<Shape, Texture>();
+  readonly textures = new Map<Shape, readonly Texture[]>();
 
   /** `density` is in texels to the px. */
   constructor(density: number, troupe: Troupe) {
     const { width, height, places } = layOut(density, troupe);
     this.sheet = new Sheet(width, height, density);
     for (const { shape, x, y } of places) {
-      const texture = this.sheet.add(x, y, shape, (context) => {
+      const pieces = this.sheet.add(x, y, shape, (context) => {
         paintShape(context, shape);
       });
-      this.textures.set(shape, texture);
+      this.textures.set(shape, pieces);
     }
   }
 }

@@ -13,9 +13,9 @@ export class Layer implements Brush {
   private readonly pool: IParticle[] = [];
   private count = 0;
   private density = 1;
-  private textures: ReadonlyMap<Shape, Texture> | undefined;
+  private textures: ReadonlyMap<Shape, readonly Texture[]> | undefined;
 
-  begin(density: number, textures?: ReadonlyMap<Shape, Texture>): void {
+  begin(density: number, textures: ReadonlyMap<Shape, readonly Texture[]>): void {
     this.count = 0;
     this.density = density;
     this.textures = textures;
@@ -31,11 +31,11 @@ export class Layer implements Brush {
     tint: number,
     alpha: number,
   ): void {
-    const texture = this.textures?.get(shape);
-    if (texture) this.place(texture, x, y, angle, scaleX, scaleY, tint, alpha);
+    if (alpha <= 0 || !this.isInSight(shape, x, y, scaleX, scaleY)) return;
+    for (const piece of this.textures?.get(shape) ?? []) this.place(piece, x, y, angle, scaleX, scaleY, tint, alpha);
   }
 
-  place(
+  private place(
     texture: Texture,
     x: number,
     y: number,
@@ -45,7 +45,6 @@ export class Layer implements Brush {
     tint: number,
     alpha: number,
   ): void {
-    if (alpha <= 0 || !this.isInSight(texture, x, y, scaleX, scaleY)) return;
     const particle = (this.pool[this.count] ??= blankParticle());
     particle.texture = texture;
     particle.x = x;
@@ -66,12 +65,17 @@ export class Layer implements Brush {
     this.container.texture = particleChildren[0]?.texture ?? Texture.EMPTY;
   }
 
-  private isInSight({ frame, defaultAnchor }: Texture, x: number, y: number, scaleX: number, scaleY: number): boolean {
+  private isInSight(
+    { left, right, top, bottom }: Shape,
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+  ): boolean {
     const { sight } = this;
     if (!sight) return true;
-    const across = (Math.abs((defaultAnchor?.x ?? 0) - 0.5) + 0.5) * frame.width * scaleX;
-    const down = (Math.abs((defaultAnchor?.y ?? 0) - 0.5) + 0.5) * frame.height * scaleY;
-    const reach = Math.sqrt(across * across + down * down) / this.density;
+    const [across, down] = [Math.max(-left, right) * scaleX, Math.max(-top, bottom) * scaleY];
+    const reach = Math.sqrt(across * across + down * down);
     return x + reach > sight.left && x - reach < sight.right && y + reach > sight.top && y - reach < sight.bottom;
   }
 }

@@ -2,6 +2,7 @@ import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import type { Rect } from "../../../../shared/protocol/view.ts";
 import { createSheet } from "../../paths.ts";
 import { GUTTER, texels } from "./layout.ts";
+import { piecesOf } from "./pieces.ts";
 
 /** One canvas of drawings, which is one texture on the GPU. */
 export class Sheet {
@@ -14,22 +15,26 @@ export class Sheet {
     readonly density: number,
   ) {
     this.context = createSheet(width, height);
-    this.source = new CanvasSource({ resource: this.context.canvas });
+    // Nothing is read past its edges, and wrapping is cheaper than clamping in software.
+    this.source = new CanvasSource({ resource: this.context.canvas, addressMode: "repeat" });
   }
 
-  /** Paints in px about the drawing's own origin, which becomes the texture's anchor. */
-  add(x: number, y: number, bounds: Rect, paint: (context: CanvasRenderingContext2D) => void): Texture {
-    const { context, density } = this;
-    const width = texels(bounds.right - bounds.left, density);
-    const height = texels(bounds.bottom - bounds.top, density);
+  /**
+   * Paints in px about the drawing's own origin. It returns the drawing in pieces, each anchored at that origin, which
+   * leave out what is clear of a large one: a software renderer pays for every pixel of a stamp.
+   */
+  add(x: number, y: number, bounds: Rect, paint: (context: CanvasRenderingContext2D) => void): Texture[] {
+    const { context, density, source } = this;
+    const width = texels(bounds.right - bounds.left, density) - 2;
+    const height = texels(bounds.bottom - bounds.top, density) - 2;
     const originX = GUTTER - bounds.left * density;
     const originY = GUTTER - bounds.top * density;
     context.setTransform(density, 0, 0, density, x + originX, y + originY);
     paint(context);
-    return new Texture({
-      source: this.source,
-      frame: new Rectangle(x + 1, y + 1, width - 2, height - 2),
-      defaultAnchor: { x: (originX - 1) / (width - 2), y: (originY - 1) / (height - 2) },
+    return piecesOf(context.getImageData(x + 1, y + 1, width, height)).map(({ left, right, top, bottom }) => {
+      const frame = new Rectangle(x + 1 + left, y + 1 + top, right - left, bottom - top);
+      const defaultAnchor = { x: (originX - 1 - left) / frame.width, y: (originY - 1 - top) / frame.height };
+      return new Texture({ source, frame, defaultAnchor });
     });
   }
 }

@@ -64,12 +64,22 @@ export function seedsIn(scene: Scene): Seed[] {
 }
 
 /** It rolls out, and lies beating until it withers. */
-export function drawSeed(scene: Scene, { volley, x, y, z }: Seed): void {
+export function drawSeed(scene: Scene, { volley, x, y, z, gap }: Seed): void {
   const { brush, frame, beat } = scene;
   const size = (volley.radius / BURR_RADIUS) * (0.92 + 0.1 * pulse(beat));
   const alpha = mix(0.35, 1, progress(flightEndTick(volley) - frame.view.tick, 0, WITHER_TICKS));
   const rolled = (x - volley.x + y - volley.y) / volley.radius;
-  if (hasFrills(scene)) brush.stamp(CHASER_MARKS.shadow, x, y, 0, size * 1.5, size * 0.7, INK_TINT, 0.5 * alpha);
+  if (hasFrills(scene))
+    brush.stamp(
+      CHASER_MARKS.shadow,
+      x,
+      y,
+      0,
+      size * 1.5,
+      size * 0.7,
+      INK_TINT,
+      0.5 * alpha * (1 - progress(gap, UNDERFOOT, NEAR)),
+    );
   brush.stamp(CHASER_MARKS.burr, x, y - z, rolled, size, size, dangerTint(volley.strength ?? "strong", scene), alpha);
 }
 

@@ -11,6 +11,7 @@ import { poseChaser } from "../poses/chaser.ts";
 import { glare, hasFrills, type Scene } from "../scene.ts";
 import { ChaserLook } from "./chaser-look.ts";
 import { drawDissolving, drawRemains } from "./chaser-remains.ts";
+import type { Member } from "./crowd.ts";
 import { drawBar } from "./enemy-signs.ts";
 import { HIT_STOP_MS, TURNS_AT } from "./figure.ts";
 import { Target } from "./target.ts";
@@ -25,11 +26,23 @@ const CHILL = 0xb8e0ff;
 export const EMBER = 0xffd23e;
 
 /** One of the horde. */
-export class ChaserFigure extends Target {
+export class ChaserFigure extends Target implements Member {
   readonly look = new ChaserLook();
   /** It was killed, or it was left over at the end of a round. */
   fate: "died" | "dissolved" | undefined;
   fateMs = Infinity;
+  readonly aside = { x: 0, y: 0 };
+  areFeetHidden = false;
+
+  override get groundY(): number {
+    return this.view.y + this.aside.y;
+  }
+
+  /** Whether it is winding up or striking a blow, which no other chaser may hide. */
+  get isStriking(): boolean {
+    const { act } = this.view;
+    return !this.fate && act !== "none" && act !== "tell" && act !== "breather" && act !== "seed";
+  }
 
   update(scene: Scene, enemy: EnemyView): void {
     const { look } = this;
@@ -43,6 +56,7 @@ export class ChaserFigure extends Target {
     look.affix = enemy.affix;
     look.strength = strengthIn(enemy, phase) === "weak" ? "weak" : "strong";
     look.hasFrills = hasFrills(scene);
+    look.hasLegs = !this.areFeetHidden;
     look.isChampion = enemy.size > 1;
     look.ward = progress(enemy.untouchableTick - tick, 0, WARD_FADE_TICKS);
     look.tint = tick < enemy.chillTick || tick < enemy.frozenTick ? CHILL : NO_TINT;
@@ -50,8 +64,8 @@ export class ChaserFigure extends Target {
     const recoil =
       ((look.strength === "weak" ? 10 : 3) / enemy.size) * (1 - progress(sinceHitMs, HIT_STOP_MS, RECOIL_MS));
     const risen = slowDown(progress(nowMs - this.bornMs, 0, RISE_MS));
-    look.x = enemy.x + this.pushX * recoil;
-    look.y = enemy.y - enemy.z + this.pushY * recoil;
+    look.x = enemy.x + this.aside.x + this.pushX * recoil;
+    look.y = this.groundY - enemy.z + this.pushY * recoil;
     look.scale = ((enemy.size * frame.rules.enemies.chaser.height) / CHASER_HEIGHT) * mix(0.4, 1, risen);
     // Never as pale as a weak one for long, and a strong one hardly at all.
     look.wash = glare(
@@ -68,7 +82,7 @@ export class ChaserFigure extends Target {
   drawShadow({ brush }: Scene): void {
     const { x, scale, variant } = this.look;
     const width = scale * (variant === "red" || variant === "green" ? 2.1 : 1.4);
-    if (!this.fate && this.look.hasFrills)
+    if (!this.fate && this.look.hasFrills && !this.areFeetHidden)
       brush.stamp(CHASER_MARKS.shadow, x, this.groundY, 0, width, scale * 0.66, INK_TINT, 0.5);
   }
 

@@ -20,6 +20,8 @@ export class ChaserLook {
   strength: "strong" | "weak" = "strong";
   isChampion = false;
   hasFrills = true;
+  /** In a crowd they are behind another, and are spared. */
+  hasLegs = true;
   /** How far its ward is up, from 0 to 1. */
   ward = 0;
   x = 0;
@@ -51,8 +53,10 @@ export class ChaserLook {
     const { art, gait, tint, beat, affix, isChampion } = this;
     const detail = isChampion ? CHAMPION_DETAIL : 1;
     const { body, weapon } = isChampion ? art.grand : art;
-    this.drawLeg(brush, -1, FAR_LEG);
-    this.drawLeg(brush, 1, tint);
+    if (this.hasLegs) {
+      this.drawLeg(brush, -1, FAR_LEG);
+      this.drawLeg(brush, 1, tint);
+    }
     if (affix === "sowing") {
       const sway = 0.12 * Math.sin(beat * Math.PI) + 0.5 * Math.max(0, gait.lean);
       this.wear(brush, CHASER_MARKS.stalk, art.crown[0] - 8, art.crown[1] + 16, sway, 1, NO_TINT);

@@ -2,7 +2,6 @@ import { tickToMs } from "../../../../shared/beat/time.ts";
 import { LEVEL1_KINDS, type Level1Kind, type Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
-import { mixColours } from "../../palette.ts";
 import { ENEMY_GHOSTS } from "../art/ghosts.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { costumeOf, lightOf } from "../art/wardrobe.ts";
@@ -11,13 +10,10 @@ import { progress, pulse } from "../easing.ts";
 import { clipsOf, poseEnemy } from "../poses/choose.ts";
 import { samplePose } from "../rig/pose.ts";
 import { glare, hasFrills, type Scene } from "../scene.ts";
+import { DISTANT_SETBACK, DISTANT_SHRINK, drawInHaze } from "./distant.ts";
 import { Figure } from "./figure.ts";
 import { drawShattering } from "./shatter.ts";
 
-/** The sleeping boss is this much smaller, stands this many px further back, and fades into the distance's colour. */
-const DISTANT_SHRINK = 0.2;
-const DISTANT_SETBACK = 24;
-const HAZE: Readonly<Record<Phase, number>> = { past: 0x54291f, future: 0x12163f };
 /** The share of its waking leap in which it comes out of the distance. */
 const WAKING_SHARE = 0.25;
 /** That leap, in which nothing can touch it, is drawn this much lower so that it stays in the picture. */
@@ -123,8 +119,10 @@ export class EnemyFigure extends Figure {
       drawShattering(scene, puppet, this.groundY, scene.nowMs - this.diedMs, enemy.kind === "boss");
       return;
     }
+    // Asleep, it is a piece of the city.
+    if (enemy.state === "dormant") return;
     if (distance > 0) {
-      this.drawDistant(scene);
+      drawInHaze(this.isDistant ? scene.backdrop : scene.brush, puppet, form, scene.palette, distance);
       return;
     }
     this.showFlash(scene);
@@ -138,20 +136,6 @@ export class EnemyFigure extends Figure {
     }
     this.drawEdge(scene);
     puppet.draw(scene.brush);
-  }
-
-  /** A statue among the roofs, edged with the era's light. */
-  private drawDistant(scene: Scene): void {
-    const { puppet, distance, form } = this;
-    const brush = this.isDistant ? scene.backdrop : scene.brush;
-    if (distance === 1 && !hasFrills(scene)) {
-      puppet.drawSilhouette(brush, HAZE[form], 1);
-      return;
-    }
-    puppet.wash = 0.76 * distance;
-    puppet.washTint = HAZE[form];
-    puppet.drawRim(brush, mixColours(scene.palette.era[form].accent, HAZE[form], 0.35 * distance), 2.2);
-    puppet.draw(brush);
   }
 
   /** Struck armour rings with light at its edges. A flash all over would make it pale, which is how weak looks. */

@@ -1,6 +1,7 @@
 import type { Scene } from "../scene.ts";
 import { ChaserFigure } from "./chaser-figure.ts";
 import { LINGER_MS } from "./chaser-remains.ts";
+import { spreadOut } from "./crowd.ts";
 
 /** One that has left the view waits this long, unseen, for word of its death. */
 const UNEXPLAINED_MS = 400;
@@ -17,6 +18,10 @@ export class Horde {
   }
 
   follow(scene: Scene): void {
+    spreadOut(
+      [...this.inView].filter(({ fate, view }) => !fate && view.size === 1),
+      scene.elapsedMs,
+    );
     this.inView.clear();
     for (const enemy of scene.frame.view.enemies) {
       if (enemy.kind !== "chaser") continue;

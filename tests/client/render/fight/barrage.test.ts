@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
 import { ATTACK_MARKS, ATTACK_SIGNS } from "../../../../client/render/fight/art/attack-marks.ts";
 import { BLOCK_RISE, COVER } from "../../../../client/render/fight/art/cover.ts";
+import { HERO } from "../../../../client/render/fight/art/hero.ts";
 import { MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
+import { Kick } from "../../../../client/render/fight/effects/kick.ts";
+import { Show } from "../../../../client/render/fight/show.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
 import { flownAt } from "../../../../shared/space/shot-contact.ts";
 import { bearer, stampsOf } from "./plane.ts";
 import { beastWith, roomStudio, roomWith, rules, seekerWith, volleyWith } from "./room.ts";
-import { blowWith } from "./studio.ts";
+import { blowWith, sceneOf } from "./studio.ts";
 
 const shown = (changes, always = {}) => roomStudio(always)(roomWith({ heroes: [], ...changes }));
 const spiral = { count: 20, gapTicks: 1.5, turnCos: Math.cos(Math.PI / 10), turnSin: Math.sin(Math.PI / 10) };
@@ -97,6 +100,17 @@ test.each(["past", "future"])("cover fills its rectangle in the %s, and cannot h
   expect([edge(Math.min, "left", "x"), edge(Math.max, "right", "x")]).toEqual([rect.left, rect.right]);
   expect([edge(Math.min, "top", "y"), edge(Math.max, "bottom", "y")]).toEqual([rect.top - BLOCK_RISE, rect.bottom]);
   expect(BLOCK_RISE).toBeLessThanOrEqual(rules.hero.radius);
+});
+
+test("all cover is behind the time anchor, and the player's hero and shots are in front of it", () => {
+  const upper = [];
+  const scene = sceneOf(roomWith({ cover: [block], volleys: [volleyWith("rain", { dirX: -1 })] }), { rules });
+  new Show(new Kick()).draw({ ...scene, above: { stamp: (shape) => upper.push(shape) } });
+  const isCover = (shape) => Object.values(COVER.past).includes(shape);
+
+  expect(scene.stamps.some(({ shape }) => isCover(shape))).toBe(true);
+  expect(upper.some(isCover)).toBe(false);
+  expect(upper).toEqual(expect.arrayContaining([ATTACK_SIGNS.rain, HERO.pieces[0].part]));
 });
 
 test("cover stands in order of depth with the figures", () => {

@@ -1,0 +1,15 @@
+/** Serves one fight, plays it in Chromium and prints its `Take` as JSON. It measures the build in whose folder it lies. */
+import { CYCLES } from "../../server/sim/bosses/warden-cycles.ts";
+import { launchChromium } from "../../tests/browser/support/rig.ts";
+import { playFight, type Screen } from "./fight.ts";
+import type { Fight } from "./scenes.ts";
+import { withSite } from "./site.ts";
+
+const { fight, screen } = JSON.parse(process.argv[2] ?? "") as { fight: Fight; screen: Screen };
+if (fight.cycle) Object.assign(CYCLES, [fight.cycle]);
+const browser = await launchChromium();
+try {
+  console.log(JSON.stringify(await withSite(browser, fight.tuning, (site) => playFight(site, fight, screen))));
+} finally {
+  await browser.close();
+}
