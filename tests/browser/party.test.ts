@@ -101,9 +101,9 @@ test("Try again takes the last seat, which the attempt whose socket stalled is h
   for (const name of ["Bo", "Cy"]) await enter({ way: "join", name, code: owner.party.code });
   const muteFirstSocket = () => {
     const { send } = WebSocket.prototype;
-    let first;
+    let firstUrl;
     WebSocket.prototype.send = function (bytes) {
-      if ((first ??= this) !== this) send.call(this, bytes);
+      if ((firstUrl ??= this.url) !== this.url) send.call(this, bytes);
     };
   };
   const page = await open({
