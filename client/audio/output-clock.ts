@@ -4,6 +4,8 @@ const STALE_TIMESTAMP_MS = 600;
 const SLACK_SECONDS = { under: 0.005, over: 0.02 };
 /** `currentTime` moves a buffer at a time, by over 40 ms in some Firefoxes. This long a median evens that out. */
 const WINDOW_MS = 1000;
+/** About what Firefox reports for PulseAudio's default buffers. */
+const USUAL_LINUX_LATENCY_SECONDS = 0.03;
 
 /** Safari has no `outputLatency` before 18.4. */
 type Clocks = Pick<AudioContext, "state" | "currentTime" | "getOutputTimestamp"> &
@@ -11,12 +13,14 @@ type Clocks = Pick<AudioContext, "state" | "currentTime" | "getOutputTimestamp">
 
 /**
  * Tells which moment of an audio context is leaving the speaker. The output timestamp is meant for that, and is exact in
- * Chromium. Gecko takes the latency off both of its times and WebKit off neither, and older Safaris divide its context
- * time by the sample rate. So it is trusted only where it agrees with `currentTime` and `outputLatency`.
+ * Chromium. Gecko takes the latency off both of its times and WebKit off neither, and in older Safaris and WebKitGTK one
+ * of the two runs at the wrong speed. So it is trusted only where it agrees with `currentTime` and `outputLatency`.
  */
 export class OutputClock {
   /** `zero` is the context time that is heard at local time 0, by that reading. */
   private readings: { readonly localMs: number; readonly zero: number }[] = [];
+  /** On Linux, Firefox can deadlock as it asks PulseAudio for the latency or the timestamp, and the tab never recovers. */
+  private readonly mayNotAsk = /X11.*\bGecko\/\d/.test(navigator.userAgent);
 
   constructor(private readonly context: Clocks) {}
 
@@ -29,19 +33,30 @@ export class OutputClock {
 
   private read(): number | undefined {
     if (this.context.state !== "running") return undefined;
+    if (this.mayNotAsk) return this.evened(this.rendered() - USUAL_LINUX_LATENCY_SECONDS);
     const { contextTime, performanceTime } = this.context.getOutputTimestamp();
-    const { currentTime, baseLatency = 0, outputLatency = 0 } = this.context;
-    const localMs = performance.now();
+    const { baseLatency = 0, outputLatency = 0 } = this.context;
+    const rendered = this.rendered();
     if (!contextTime || !performanceTime) return undefined;
-    if (localMs - performanceTime > STALE_TIMESTAMP_MS + outputLatency * 1000) return undefined;
+    if (performance.now() - performanceTime > STALE_TIMESTAMP_MS + outputLatency * 1000) return undefined;
 
     const stamped = contextTime - performanceTime / 1000;
-    const rendered = currentTime - localMs / 1000;
-    const beyondLatency = Math.max(0, rendered - stamped) - outputLatency;
+    const beyondLatency = rendered - stamped - outputLatency;
     const agrees = beyondLatency >= -SLACK_SECONDS.under && beyondLatency <= baseLatency + SLACK_SECONDS.over;
-    this.readings = this.readings.filter((reading) => localMs - reading.localMs < WINDOW_MS);
-    this.readings.push({ localMs, zero: agrees ? stamped : rendered - outputLatency });
-    if (agrees) return stamped;
-    return this.readings.map(({ zero }) => zero).toSorted((a, b) => a - b)[this.readings.length >> 1];
+    // A trusted reading is kept too, so that a stray one among them is outvoted.
+    const evened = this.evened(agrees ? stamped : rendered - outputLatency);
+    return agrees ? stamped : evened;
+  }
+
+  /** The context time that is being rendered at local time 0. */
+  private rendered(): number {
+    return this.context.currentTime - performance.now() / 1000;
+  }
+
+  /** Keeps a reading, and returns the median of the recent ones. */
+  private evened(zero: number): number | undefined {
+    const localMs = performance.now();
+    this.readings = [...this.readings.filter((reading) => localMs - reading.localMs < WINDOW_MS), { localMs, zero }];
+    return this.readings.toSorted((a, b) => a.zero - b.zero)[Math.floor(this.readings.length / 2)]?.zero;
   }
 }

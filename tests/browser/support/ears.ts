@@ -4,8 +4,8 @@ import { until, wallMs } from "./clock.ts";
 export type Noise = "kick" | "click";
 
 /**
- * These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. Only Chromium's
- * timestamp allows for the output latency, and nothing is heard sooner than that after it is rendered.
+ * These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. Firefox on Linux
+ * can hang if it is asked for its timestamp, so its output is taken to be 30 ms behind, as the game takes it.
  */
 const WIRETAP = `{
   const NOISES = { 9600: "kick", 1600: "click" };
@@ -14,11 +14,10 @@ const WIRETAP = `{
     const noise = NOISES[this.buffer?.length];
     if (noise && this.context instanceof AudioContext) {
       window.tappedAudio = this.context;
-      const { performanceTime, contextTime } = this.context.getOutputTimestamp();
-      const { currentTime, outputLatency } = this.context;
-      const byStampMs = performanceTime + (when - contextTime) * 1000;
-      const soonestMs = performance.now() + (when - currentTime + outputLatency) * 1000;
-      window.reportNoise(noise, performance.timeOrigin + Math.max(byStampMs, soonestMs) + 6);
+      const { performanceTime, contextTime } = navigator.userAgent.includes("Firefox/")
+        ? { performanceTime: performance.now(), contextTime: this.context.currentTime - 0.03 }
+        : this.context.getOutputTimestamp();
+      window.reportNoise(noise, performance.timeOrigin + performanceTime + (when + 0.006 - contextTime) * 1000);
     }
     return start.call(this, when, ...rest);
   };

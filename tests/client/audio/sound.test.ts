@@ -35,7 +35,7 @@ class FakeBuffer {
   getChannelData = () => new Float32Array(1);
 }
 
-/** What each engine reports, as its source has it. `latency` is the true one, in seconds. */
+/** What each engine reports, by its source or as measured. `latency` is the true one, in seconds. */
 const ENGINES = {
   Chromium: ({ trueTime }, latency) => ({
     outputLatency: Math.round(latency / 0.008) * 0.008,
@@ -48,6 +48,11 @@ const ENGINES = {
   WebKit: ({ trueTime }, latency) => ({
     outputLatency: latency,
     stamp: { contextTime: trueTime, performanceTime: browser.nowMs },
+  }),
+  "one that hangs": () => expect.unreachable("The page has hung"),
+  WebKitGTK: ({ trueTime }) => ({
+    outputLatency: 0,
+    stamp: { contextTime: trueTime, performanceTime: browser.nowMs + trueTime * 1000 },
   }),
   "Safari 17.2": ({ trueTime, sampleRate }) => ({
     stamp: { contextTime: trueTime / sampleRate, performanceTime: browser.nowMs },
@@ -97,7 +102,7 @@ beforeEach(() => {
   };
   // Each reading within a frame is later, so that the budget for rendering samples runs out.
   vi.stubGlobal("performance", { now: () => browser.nowMs + browser.readings++ });
-  vi.stubGlobal("navigator", {});
+  vi.stubGlobal("navigator", { userAgent: "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko)" });
   vi.stubGlobal("AudioContext", FakeContext);
   vi.stubGlobal("AudioBuffer", FakeBuffer);
   for (const kind of "Gain DynamicsCompressor BiquadFilter Convolver Delay ChannelMerger StereoPanner AudioBufferSource".split(
@@ -155,9 +160,18 @@ test.each([
   ["Gecko", 700],
   ["WebKit", 20],
   ["WebKit", 196],
+  ["WebKitGTK", 0],
   ["Safari 17.2", 0],
 ])("in %s with %i ms of output latency, each kick leaves the speaker on its beat", (engine, latencyMs) => {
   Object.assign(browser, { engine, latencyMs });
+  playTo(unlocked(), 6000);
+
+  expect(heard(KICK_FRAMES).slice(0, BEATS_MS.length)).toEqual(BEATS_MS);
+});
+
+test("Firefox on Linux, which can hang when asked, is never asked for its latency, and is taken to have 30 ms", () => {
+  navigator.userAgent = "Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0";
+  Object.assign(browser, { engine: "one that hangs", latencyMs: 30 });
   playTo(unlocked(), 6000);
 
   expect(heard(KICK_FRAMES).slice(0, BEATS_MS.length)).toEqual(BEATS_MS);
