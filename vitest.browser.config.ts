@@ -12,11 +12,24 @@ class TutorialFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ["tests/browser/**/*.test.ts"],
     // These play in real time, so no more run at once than two cores can keep on the beat.
     maxWorkers: 2,
     sequence: { sequencer: TutorialFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "chromium", include: ["tests/browser/**/*.test.ts"], exclude: ["tests/browser/firefox/**"] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "firefox",
+          include: ["tests/browser/{tutorial,level1}.test.ts", "tests/browser/firefox/*.test.ts"],
+          env: { TEST_BROWSER: "firefox" },
+        },
+      },
+    ],
   },
 });

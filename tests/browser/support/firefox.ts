@@ -42,8 +42,14 @@ export async function launchFirefox(): Promise<Browser> {
     channel: "moz-firefox",
     executablePath: process.env.FIREFOX_PATH ?? "/usr/bin/firefox-esr",
     headless: false,
-    env: { ...process.env, ...desktop.env },
-    firefoxUserPrefs: { "webgl.force-enabled": true },
+    // Without this variable, a release build ignores the preference that keeps it from calling Mozilla.
+    env: { ...process.env, ...desktop.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
+    firefoxUserPrefs: {
+      "services.settings.server": "data:,#remote-settings-dummy/v1",
+      "webgl.force-enabled": true,
+      // On a busy machine a page can be slow to close, which would count as a crash and end the browser.
+      "dom.ipc.tabs.shutdownTimeoutSecs": 0,
+    },
   });
   return browser.once("disconnected", () => desktop.close());
 }
