@@ -1,7 +1,7 @@
 // Runs before the page's own code, and is ES5 so that any browser can read it. It is served as it is written.
 (function () {
   /** The oldest that have all of `NEEDS`. The README states them too. */
-  var OLDEST = "Chrome 117, Edge 117, Firefox 125, Safari 17.2";
+  var OLDEST = "Chrome 117, Edge 117, Firefox 125, Safari 16.4";
 
   function has(path) {
     var found = window;
@@ -20,7 +20,6 @@
     "Array.toSorted()": has("Array.prototype.toSorted"),
     "AbortSignal.timeout()": has("AbortSignal.timeout"),
     DecompressionStream: has("DecompressionStream"),
-    "canvas reset()": has("CanvasRenderingContext2D.prototype.reset"),
     "CSS :has()": hasCss("selector(:has(a))"),
     "CSS color-mix()": hasCss("(color: color-mix(in srgb, red, blue))"),
     "CSS subgrid": hasCss("(grid-template-columns: subgrid)"),

@@ -22,7 +22,7 @@ async function openWithout(script: string, path: string): Promise<Page> {
 test.each([
   ["Firefox 124", "/play/ABCD", "delete Intl.Segmenter", "Intl.Segmenter"],
   ["Firefox 124", "/lab", "delete Intl.Segmenter", "Intl.Segmenter"],
-  ["Safari 17.1", "/", "delete CanvasRenderingContext2D.prototype.reset", "canvas reset()"],
+  ["Safari 16.3", "/", "delete window.DecompressionStream", "DecompressionStream"],
   ["Chrome 116", "/", withoutCss("subgrid"), "CSS subgrid"],
   ["a browser with no CSS object", "/", "delete window.CSS", "CSS :has(), CSS color-mix(), CSS subgrid"],
 ])("%s, at %s, is told in both languages what it lacks, and runs nothing", async (_, path, script, lack) => {

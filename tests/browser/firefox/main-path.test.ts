@@ -5,6 +5,7 @@ import { useGame } from "../harness.ts";
 import { median, until } from "../support/clock.ts";
 import { drawingSeldom } from "../support/frames.ts";
 import { arrive, button, follow, judged, moved, settle, untilScreen } from "../support/run.ts";
+import { Spectator } from "../support/spectator.ts";
 
 /** On Hard one blow fells a hero, and no stand-in can kill the minion first. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, enemies: { melee: { hp: 1e6 } } } } }]);
@@ -34,12 +35,17 @@ test("two pages play a co-op run to its Results, and its replay plays and seeks"
   await button(ann, "Ready").click();
   await Promise.all([untilScreen(ann, "run"), untilScreen(bo, "run")]);
 
-  // A window that loses the focus lets go of its keys, so each is pressed again, as key repeat would.
+  // Each walks up to the minion, and stands there to be struck.
+  const spectator = await Spectator.of(ann);
   const walkToResults = async () => {
-    for (const page of [ann, bo]) await page.keyboard.down("KeyD");
+    const { heroes, enemies } = spectator.frame.view;
+    for (const [seat, page] of [ann, bo].entries()) {
+      const way = enemies[0].x - heroes[seat].x;
+      if (Math.abs(way) > 200) await page.keyboard.press(way > 0 ? "KeyD" : "KeyA", { delay: 400 });
+    }
     return Promise.all([ann, bo].map((page) => page.locator("html").getAttribute("data-screen")));
   };
-  await expect.poll(walkToResults, { timeout: 90_000, interval: 500 }).toEqual(["results", "results"]);
+  await expect.poll(walkToResults, { timeout: 90_000 }).toEqual(["results", "results"]);
   await ann.close();
 
   await bo.goto(game.url + (await bo.getByRole("link", { name: "Replay" }).getAttribute("href")));
