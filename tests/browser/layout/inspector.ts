@@ -1,0 +1,97 @@
+import type { Page } from "playwright-core";
+import type { ScreenName } from "../../../client/app/screen.ts";
+import type { Settings } from "../../../client/settings/schema.ts";
+import { untilScreen } from "../support/run.ts";
+import { findFaults } from "./find-faults.ts";
+import { holdFrames, passFrames, releaseFrames } from "./frame-gate.ts";
+import { nameOf, setTextScale, WINDOWS, type Window } from "./windows.ts";
+
+const SMALLEST_PX = 11;
+
+/** One state of a screen. */
+export interface View {
+  readonly screen: ScreenName;
+  readonly name: string;
+  /** Selects something that only this state has, and that must be there whenever it is checked. */
+  readonly shows: string;
+  /** Selects what needs no scrolling at the usual text size. */
+  readonly inSight?: (window: Window) => string | undefined;
+  /** The canvas's HUD is in view, and must stay so. */
+  readonly hasHud?: boolean;
+  /** Set again with each change of language. */
+  readonly settings?: Partial<Settings>;
+}
+
+/** Upright there is also room to keep off the heroes. */
+const hudIn = ({ width, height }: Window): string =>
+  `[data-hud]:not([hidden], [data-hud="clear"]${width > height ? ', [data-hud="fight"]' : ""})`;
+
+/** The page takes it as a choice made in another tab. */
+async function choose(page: Page, patch: Partial<Settings>): Promise<void> {
+  await page.evaluate((chosen) => {
+    const key = "anchor.settings";
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key) ?? "{}"), ...chosen }));
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, patch);
+}
+
+/** Checks views in every window and both languages, and gathers what it finds. */
+export class Inspector {
+  readonly visited = new Set<ScreenName>();
+  /** Each fault, with the windows and languages that have it. */
+  private readonly found = new Map<string, string[]>();
+
+  constructor(private readonly afterCheck: (page: Page, view: View, where: string) => Promise<unknown>) {}
+
+  get faults(): string[] {
+    return [...this.found].map(([fault, places]) => `${fault} (${places.join(", ")})`);
+  }
+
+  /** It leaves the page in English, in the last of the windows. */
+  async inspect(page: Page, view: View): Promise<void> {
+    await untilScreen(page, view.screen);
+    await page.locator(view.shows).first().waitFor({ state: "attached" });
+    let textScale = 1;
+    const languages: Settings["language"][] = ["zh", "en"];
+    await holdFrames(page);
+    for (const window of WINDOWS) {
+      if (window.textScale !== textScale) await setTextScale(page, window.textScale);
+      ({ textScale } = window);
+      await page.setViewportSize(window);
+      if (view.hasHud) await passFrames(page);
+      for (const language of languages.reverse()) {
+        await choose(page, { language, ...view.settings });
+        await this.check(page, view, window, `${nameOf(window)} ${language}`);
+      }
+    }
+    await choose(page, { language: "en" });
+    await releaseFrames(page);
+    this.visited.add(view.screen);
+  }
+
+  private async check(page: Page, view: View, window: Window, where: string): Promise<void> {
+    const isShown = await page.evaluate(
+      async ([selector, pointerType]) => {
+        dispatchEvent(new PointerEvent("pointerdown", { pointerType }));
+        await new Promise((rendered) => setTimeout(rendered));
+        // Laying the text out is what asks for its font.
+        document.body.getBoundingClientRect();
+        await document.fonts.ready;
+        return document.querySelector(selector) !== null;
+      },
+      [`[data-screen="${view.screen}"] :is(${view.shows})`, window.isTouched ? "touch" : "mouse"],
+    );
+    if (!isShown) throw new Error(`The view "${view.name}" was gone by ${where}`);
+    const isEnlarged = window.textScale > 1;
+    const faults = await page.evaluate(findFaults, {
+      smallestPx: SMALLEST_PX * window.textScale,
+      inSight: isEnlarged ? undefined : view.inSight?.(window),
+      keptClear: view.hasHud ? hudIn(window) : undefined,
+      mayBreakWords: isEnlarged && window.isTouched,
+    });
+    for (const fault of faults.map((each) => `${view.name}: ${each}`)) {
+      this.found.set(fault, [...(this.found.get(fault) ?? []), where]);
+    }
+    await this.afterCheck(page, view, where);
+  }
+}

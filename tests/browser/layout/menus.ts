@@ -1,0 +1,124 @@
+import type { Page } from "playwright-core";
+import { playedRun } from "../../../bench/keeping/played-run.ts";
+import { runSaveOf } from "../../../server/store/rows.ts";
+import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { MODES } from "../../../shared/protocol/names.ts";
+import { BUILD_HEADER } from "../../../shared/protocol/wire/messages.ts";
+import { button, untilScreen } from "../support/run.ts";
+import type { Inspector, View } from "./inspector.ts";
+import { NAMES, openStill, TUNING, type Journey } from "./site.ts";
+
+const tabsOf = (page: Page): Promise<string[]> => page.getByRole("tab").allTextContents();
+const chooseTab = (page: Page, name: string): Promise<void> => page.getByRole("tab", { name, exact: true }).click();
+
+async function lookInto(page: Page, inspector: Inspector, entry: string, view: View): Promise<void> {
+  await button(page, entry).click();
+  await inspector.inspect(page, view);
+  await page.goBack();
+}
+
+const title: Journey = async (site, inspector) => {
+  const page = await openStill(site, { settings: { tutorialOffered: false, mode: "expedition" } });
+  await inspector.inspect(page, { screen: "title", name: "title", shows: ".daily", inSight: () => "button" });
+  const inSight = (): string => ".primary";
+  await lookInto(page, inspector, "Play", { screen: "offer", name: "offer", shows: ".steps", inSight });
+  await lookInto(page, inspector, "Credits", { screen: "credits", name: "credits", shows: ".credits" });
+  await button(page, "Co-op").click();
+  await inspector.inspect(page, { screen: "coop", name: "co-op", shows: ".way", inSight });
+
+  await page.route("**/api/entries", () => undefined);
+  await button(page, "Open a room").click();
+  await inspector.inspect(page, { screen: "connecting", name: "connecting", shows: ".waiting" });
+  await page.goto(`${site.url}/replay`);
+  await inspector.inspect(page, { screen: "replay", name: "replay with no file", shows: ".banner .primary", inSight });
+  await page.unroute("**/api/entries");
+  await page.goto(`${site.url}/play/NOPE`);
+  await inspector.inspect(page, { screen: "trouble", name: "wrong code", shows: ".trouble", inSight });
+  site.errors.splice(0, Infinity, ...site.errors.filter((error) => !error.includes("status of 404")));
+};
+
+const settings: Journey = async (site, inspector) => {
+  const page = await openStill(site);
+  await button(page, "Settings").click();
+  await untilScreen(page, "settings");
+  for (const name of await tabsOf(page)) {
+    await chooseTab(page, name);
+    await inspector.inspect(page, { screen: "settings", name: `settings, ${name}`, shows: ".tab-panel" });
+  }
+
+  await chooseTab(page, "Game");
+  await button(page, "Recovery key").click();
+  await button(page, "Show my key").click();
+  await inspector.inspect(page, { screen: "myData", name: "my data", shows: ".own-key code" });
+  await page.goBack();
+
+  await chooseTab(page, "Sound and timing");
+  await button(page, "Calibrate").click();
+  await inspector.inspect(page, { screen: "calibration", name: "calibration", shows: ".calibration-row" });
+  // A tap test ends by the clock, which stands still from here on.
+  await page.evaluate(() => {
+    const nowMs = performance.now();
+    performance.now = () => nowMs;
+  });
+  await button(page, "Test the picture").click();
+  const inSight = (): string => ".tap-pad";
+  await inspector.inspect(page, { screen: "calibration", name: "tap test", shows: ".tap-pad", inSight });
+};
+
+const codex: Journey = async (site, inspector) => {
+  const page = await openStill(site);
+  await button(page, "Codex").click();
+  const seen = new Set<string>();
+  // The mode with the most tabs goes first, and so shows the ones that all share.
+  for (const index of [...MODES.keys()].reverse()) {
+    await page.getByRole("group", { name: "Mode" }).getByRole("button").nth(index).click();
+    for (const name of (await tabsOf(page)).filter((each) => !seen.has(each))) {
+      seen.add(name);
+      await chooseTab(page, name);
+      await inspector.inspect(page, { screen: "codex", name: `codex, ${name}`, shows: ".codex table" });
+    }
+  }
+};
+
+const records: Journey = async (site, inspector) => {
+  let stepTick = 0;
+  const onTick = ({ view }): void => void (stepTick = view.rest?.startTick ?? stepTick);
+  const played = playedRun({ mode: "survival", party: 4, tunings: [TUNING], onTick });
+  const run = { ...played, players: played.players.map((player) => ({ ...player, name: NAMES[player.seat] })) };
+  await site.archive.ask("save", await runSaveOf(run));
+  const page = await openStill(site, { path: `/replay/${run.id}` });
+  await button(page, "Pause").click();
+  await inspector.inspect(page, {
+    screen: "replay",
+    name: "replay",
+    shows: ".timeline",
+    hasHud: true,
+    inSight: () => "button",
+  });
+  await page.getByRole("slider").fill(String(Math.ceil(stepTick / TICKS_PER_SECOND) + 1));
+  await inspector.inspect(page, { screen: "replay", name: "replayed step", shows: ".replayed-step .offer-card" });
+};
+
+const leaderboard: Journey = async (site, inspector) => {
+  for (const daily of ["2026-03-01", "2026-03-02"]) {
+    const played = playedRun({ mode: "expedition", party: 4, ticks: 60 });
+    const players = played.players.map((player) => ({ ...player, name: NAMES[player.seat] }));
+    await site.archive.ask("save", await runSaveOf({ ...played, players, daily, outcome: "won" }));
+  }
+  const page = await openStill(site, { settings: { mode: "expedition", difficulty: "normal" } });
+  for (const name of ["Leaderboard", "4"]) await button(page, name).click();
+  await inspector.inspect(page, {
+    screen: "leaderboard",
+    name: "daily board",
+    shows: ".leaderboard:has(.kept-run) .board-steps button",
+  });
+};
+
+const update: Journey = async (site, inspector) => {
+  const page = await openStill(site);
+  await page.route("**/api/rooms", (route) => route.fulfill({ json: [], headers: { [BUILD_HEADER]: "newer" } }));
+  await button(page, "Watch").click();
+  await inspector.inspect(page, { screen: "watch", name: "update notice", shows: ".update-notice" });
+};
+
+export const MENU_JOURNEYS = [title, settings, codex, records, leaderboard, update];

@@ -1,0 +1,72 @@
+import { LESSONS } from "../../../shared/protocol/names.ts";
+import { button } from "../support/run.ts";
+import { openStill, type Journey } from "./site.ts";
+import { fight, openMenu, results, shop } from "./views.ts";
+
+const tutorial: Journey = async (site, inspector) => {
+  const page = await openStill(site);
+  await button(page, "Tutorial").click();
+  for (const lesson of LESSONS) {
+    await page.locator(`[data-goal="${lesson}"]`).waitFor({ state: "attached" });
+    // The rest are shorter than these in both languages.
+    if (["dash", "slam", "reload"].includes(lesson))
+      await inspector.inspect(page, fight(`lesson ${lesson}`, ".lesson"));
+    await openMenu(page);
+    if (lesson === LESSONS[0]) {
+      await inspector.inspect(page, {
+        screen: "paused",
+        name: "pause",
+        shows: ".run-menu",
+        inSight: () => "nav button",
+      });
+    }
+    await button(page, "Skip lesson").click();
+  }
+  await inspector.inspect(page, results("graduation", ".graduation"));
+};
+
+const level1: Journey = async (site, inspector) => {
+  const page = await openStill(site);
+  await button(page, "Play").click();
+  await inspector.inspect(page, fight("Level 1", ".hint"));
+  await page.goto(site.url);
+  await inspector.inspect(page, {
+    screen: "runWaiting",
+    name: "waiting run",
+    shows: ".run-waiting",
+    inSight: () => "button",
+  });
+  await page.locator(".run-waiting button").last().click();
+  for (const name of ["Hard", "Play"]) await button(page, name).click();
+  await inspector.inspect(page, results("Level 1's results", ".save-note a"));
+  for (const name of ["Leaderboard", "My runs"]) await button(page, name).click();
+  await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".kept-run" });
+};
+
+const survival: Journey = async (site, inspector) => {
+  const page = await openStill(site, { settings: { mode: "survival", upgradesExplained: false } });
+  await button(page, "Play").click();
+  await inspector.inspect(page, fight("Survival", ".hint"));
+  await openMenu(page);
+  await button(page, "Leave").click();
+  for (const name of ["Normal", "Play"]) await button(page, name).click();
+  await inspector.inspect(page, shop("Survival's walkthrough", ".tour"));
+  await button(page, "Skip").click();
+  await button(page, "Reallocate").click();
+  await button(page, "Lower Speed").click();
+  await inspector.inspect(page, { screen: "upgrade", name: "reallocation", shows: ".stepper" });
+  for (const name of ["Cancel", "Next round"]) await button(page, name).click();
+  await inspector.inspect(page, results("Survival's results", ".results:has(.dealt li):has(.save-note a)"));
+};
+
+const expedition: Journey = async (site, inspector) => {
+  const page = await openStill(site, { settings: { mode: "expedition" } });
+  await button(page, "Daily").click();
+  // A hint stays until it has been read.
+  await inspector.inspect(page, { ...fight("Expedition", ".hint"), settings: { hintsRead: [] } });
+  await openMenu(page);
+  for (const name of ["Leave", "Hard", "Daily"]) await button(page, name).click();
+  await inspector.inspect(page, results("Expedition's results", ".results:has(.route):has(.save-note a)"));
+};
+
+export const SOLO_JOURNEYS = [tutorial, level1, survival, expedition];

@@ -1,0 +1,30 @@
+import type { Page } from "playwright-core";
+import { untilScreen } from "../support/run.ts";
+import type { View } from "./inspector.ts";
+
+export const fight = (name: string, shows: string): View => ({
+  screen: "run",
+  name,
+  shows,
+  hasHud: true,
+  inSight: () => ".task, .why, button",
+});
+
+export const shop = (name: string, shows: string): View => ({
+  screen: "upgrade",
+  name,
+  shows,
+  inSight: ({ width, height }) => `.purse, .go-on${width > height ? ", .tile, .deal button" : ""}`,
+});
+
+export const results = (name: string, shows: string): View => ({
+  screen: "results",
+  name,
+  shows,
+  inSight: () => ".primary, .ready-check button",
+});
+
+export async function openMenu(page: Page): Promise<void> {
+  await page.locator(".run-corner button").click();
+  await untilScreen(page, "paused");
+}
