@@ -68,7 +68,7 @@ function Entry({
           {facts.length > 0 && <Facts facts={facts} />}
         </div>
       </div>
-      <table>
+      <table style={{ "--figures": Math.max(1, columns.length - 1) }}>
         <thead>
           <tr>
             {columns.map((column) => (
