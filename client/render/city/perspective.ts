@@ -13,6 +13,8 @@ export const TOP_Y = -540;
 /** Over an upright window the sky goes on to here. */
 export const ZENITH_Y = -1230;
 export const BOTTOM_Y = 116;
+/** Opaque pieces run this far under the next, since each moves by whole pixels and a gap would show. */
+export const OVERLAP = 4;
 export const BACKDROP_WIDTH = CITY_WIDTH + 40;
 
 /** The city's px in one world px. */

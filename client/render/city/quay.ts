@@ -1,7 +1,16 @@
 import { UniformGroup } from "pixi.js";
 import { bake } from "./bake.ts";
 import { cityPrograms, type SurfaceCode } from "./lighting.ts";
-import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN } from "./perspective.ts";
+import {
+  BACKDROP_WIDTH,
+  baselineAt,
+  HORIZON_Y,
+  OVERLAP,
+  QUAY_BACK,
+  QUAY_FRONT,
+  QUAY_WALL_HEIGHT,
+  SUN,
+} from "./perspective.ts";
 import { PAVING, PAVING_DEPTH, PAVING_LENGTH, PAVING_WALL } from "./pieces/paving.ts";
 import type { Studio } from "./scenery.ts";
 import { Surface } from "./surfaces.ts";
@@ -41,7 +50,7 @@ export class Quay {
   constructor({ lighting, sharpness }: Studio) {
     const baked = bake(PAVING, 1, 0, Math.ceil(sharpness));
     baked.source.style.addressModeU = "repeat";
-    const [top, bottom] = [baselineAt(QUAY_BACK), baselineAt(QUAY_FRONT) + QUAY_WALL_HEIGHT];
+    const [top, bottom] = [baselineAt(QUAY_BACK), baselineAt(QUAY_FRONT) + QUAY_WALL_HEIGHT + OVERLAP];
     const quad = { left: -BACKDROP_WIDTH / 2, right: BACKDROP_WIDTH / 2, top, bottom };
     const programs = cityPrograms("quay", GROUND);
     this.surface = new Surface(baked, [quad], programs, lighting, { state: this.state });

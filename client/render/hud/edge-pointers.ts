@@ -52,14 +52,14 @@ function lookOnLane(bearing: Bearing, { frame, palette }: Moment): Look {
     : { mark: strength, colour: palette[strength] };
 }
 
-function laneSigns(moment: Moment, { width, height, clear }: Screen): Sign[] {
+/** They stack upward from the middle of the screen, which is above the touch buttons. */
+function laneSigns(moment: Moment, { width, clear }: Screen): Sign[] {
   const { frame, camera } = moment;
-  // Upright, a pointer is as large as a figure, so it goes over their heads.
-  const [inset, firstY] = clear ? [UPRIGHT_INSET, 0] : [POINTER_INSET, height * 0.1];
+  const inset = clear ? UPRIGHT_INSET : POINTER_INSET;
   return findOutOfSight(frame.view, camera.x, viewHalfWidth(frame.rules)).map((bearing, index, bearings) => ({
     ...lookOnLane(bearing, moment),
     x: bearing.side * (width / 2 - inset),
-    y: firstY - bearings.slice(0, index).filter(({ side }) => side === bearing.side).length * ROW_HEIGHT,
+    y: -bearings.slice(0, index).filter(({ side }) => side === bearing.side).length * ROW_HEIGHT,
     turn: bearing.side < 0 ? Math.PI : 0,
     scale: 1,
   }));

@@ -6,6 +6,7 @@ import {
   baselineAt,
   BOTTOM_Y,
   HORIZON_Y,
+  OVERLAP,
   QUAY_BACK,
   QUAY_FRONT,
   QUAY_WALL_HEIGHT,
@@ -135,7 +136,7 @@ const HIGH_CLOUDS = [[-120, -470, 460], [330, -560, 420], [-310, -660, 520], [15
 export const ZENITH: Piece = {
   width: BACKDROP_WIDTH,
   height: TOP_Y - ZENITH_Y,
-  below: 1,
+  below: OVERLAP,
   paint(brush) {
     const { future, detail } = brush;
     const [top, base] = [ZENITH_Y - HORIZON_Y, future ? 0x05061a : 0x1c1020];
@@ -203,7 +204,7 @@ function water(depth: number, past: Stop[], future: Stop[], glitter: number): Pi
 }
 
 export const HARBOUR_WATER = water(
-  baselineAt(QUAY_BACK) - HORIZON_Y + 1,
+  baselineAt(QUAY_BACK) - HORIZON_Y + OVERLAP,
   [
     [0, 0xdb8a4a],
     [0.3, 0xa85838],
