@@ -6,7 +6,7 @@ import type { Shape } from "../art/shape.ts";
 export const GUTTER = 2;
 
 /** Hands out room in rows, in texels. */
-export class Shelves {
+class Shelves {
   x = 0;
   y = 0;
   bottom = 0;
