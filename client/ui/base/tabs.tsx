@@ -1,3 +1,4 @@
+import "./tabs.css";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 

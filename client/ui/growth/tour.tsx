@@ -1,3 +1,4 @@
+import "./tour.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";

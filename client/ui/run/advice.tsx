@@ -1,3 +1,4 @@
+import "./advice.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";

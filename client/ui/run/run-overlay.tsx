@@ -1,4 +1,5 @@
 import "./run.css";
+import "./run-menu.css";
 import type { JSX } from "preact";
 import { controls } from "../../app/controls.ts";
 import { firstHint } from "../../app/first-hints.ts";

@@ -7,6 +7,10 @@ import { button, untilScreen } from "../support/run.ts";
 import { NAMES, openStill, type Journey } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
 
+/** As a browser does until it has had a gesture. */
+const blockSound = (page: Page): Promise<unknown> =>
+  page.addInitScript(() => Object.defineProperty(AudioContext.prototype, "state", { get: () => "suspended" }));
+
 /** Opens a public room from the title, and seats two guests in it. */
 async function gather(site: Game, page: Page): Promise<Session[]> {
   for (const name of ["Co-op", "Open a room", "Public"]) await button(page, name).click();
@@ -73,7 +77,7 @@ const watching: Journey = async (site, inspector) => {
   });
   for (let bots = 0; bots < 2; bots++) host.send({ type: "addBot", persona: "novice" });
   host.send({ type: "ready", ready: true });
-  const page = await openStill(site);
+  const page = await openStill(site, { prepare: blockSound });
   page.once("close", () => host.leave());
   await button(page, "Watch").click();
   await inspector.inspect(page, { screen: "watch", name: "watch", shows: ".live-run", inSight: () => ".primary" });
@@ -81,7 +85,7 @@ const watching: Journey = async (site, inspector) => {
     .locator(".live-run", { hasText: /^W+Novice/ })
     .first()
     .click();
-  await inspector.inspect(page, fight("spectator", ".spectator-bar .choice"));
+  await inspector.inspect(page, fight("spectator", ".run:has(.spectator-bar .choice) .run-extras button"));
   await openMenu(page);
   await inspector.inspect(page, { screen: "paused", name: "spectator's menu", shows: ".roster" });
 };

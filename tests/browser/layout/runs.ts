@@ -39,8 +39,6 @@ const level1: Journey = async (site, inspector) => {
   await page.locator(".run-waiting button").last().click();
   for (const name of ["Hard", "Play"]) await button(page, name).click();
   await inspector.inspect(page, results("Level 1's results", ".save-note a"));
-  for (const name of ["Leaderboard", "My runs"]) await button(page, name).click();
-  await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".kept-run" });
 };
 
 const survival: Journey = async (site, inspector) => {
@@ -67,6 +65,8 @@ const expedition: Journey = async (site, inspector) => {
   await openMenu(page);
   for (const name of ["Leave", "Hard", "Daily"]) await button(page, name).click();
   await inspector.inspect(page, results("Expedition's results", ".results:has(.route):has(.save-note a)"));
+  for (const name of ["Leaderboard", "My runs"]) await button(page, name).click();
+  await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".kept-run" });
 };
 
 export const SOLO_JOURNEYS = [tutorial, level1, survival, expedition];

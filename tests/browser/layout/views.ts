@@ -14,7 +14,7 @@ export const shop = (name: string, shows: string): View => ({
   screen: "upgrade",
   name,
   shows,
-  inSight: ({ width, height }) => `.purse, .go-on${width > height ? ", .tile, .deal button" : ""}`,
+  inSight: ({ width, height }) => `.purse, .go-on${width > height ? ", .tile, .deal :enabled" : ""}`,
 });
 
 export const results = (name: string, shows: string): View => ({
