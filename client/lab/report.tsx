@@ -23,6 +23,9 @@ function makeSeedsClickable(report: Document): void {
 const standalone = ({ cssText, parentStyleSheet }: CSSRule): string =>
   cssText.replace(/(?<=url\(")[^"]+/g, (url) => new URL(url, parentStyleSheet?.href ?? location.href).href);
 
+/** In a frame with no address of its own, Firefox takes the report's `'self'` to be no site at all. */
+const allowingFonts = (html: string): string => html.replace("font-src 'self'", `font-src ${location.origin}`);
+
 function lendFonts(report: Document): void {
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map(standalone);
@@ -57,7 +60,7 @@ export function Report({ jobId }: { readonly jobId: string }): JSX.Element | und
           {lab.saveReport}
         </Button>
       </div>
-      <iframe title={lab.report} srcdoc={html} onLoad={adopt} />
+      <iframe title={lab.report} srcdoc={allowingFonts(html)} onLoad={adopt} />
     </section>
   );
 }

@@ -12,7 +12,7 @@ interface Desktop {
 }
 
 /** Headless Firefox has no WebGL, and with no sound server its audio never starts. So it gets a screen and a speaker. */
-export async function openDesktop(): Promise<Desktop> {
+async function openDesktop(): Promise<Desktop> {
   const home = mkdtempSync(join(tmpdir(), "anchor-desktop-"));
   const socket = join(home, "pulse");
   const modules = ["module-null-sink", `module-native-protocol-unix auth-anonymous=1 socket=${socket}`];
