@@ -24,7 +24,6 @@ export const controls = bilingual(
     otherMouse: (number: number) => `Mouse ${number}`,
     otherPad: (number: number) => `Button ${number}`,
     stick: "Stick",
-    turnPhone: "Turn your phone sideways to play",
     shiftClash: {
       warning: "In Firefox, Shift with a right click always opens the browser's menu, and your controls use both.",
       move: (button: string, key: string) => `Move ${button} to ${key}`,
@@ -94,7 +93,6 @@ export const controls = bilingual(
     otherMouse: (number) => `鼠标键 ${number}`,
     otherPad: (number) => `按钮 ${number}`,
     stick: "摇杆",
-    turnPhone: "请将手机横过来游玩",
     shiftClash: {
       warning: "在 Firefox 中，按住 Shift 再点鼠标右键总会打开浏览器菜单，而你的按键设置同时用到了这两个键。",
       move: (button, key) => `将“${button}”改到 ${key}`,

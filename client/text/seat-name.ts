@@ -1,9 +1,10 @@
 import type { SeatView } from "../../shared/protocol/party.ts";
+import { fitName } from "../../shared/protocol/player-name.ts";
 import { text } from "./text.ts";
 
 export function seatName({ seat, name, bot }: Pick<SeatView, "seat" | "name" | "bot">): string {
   const { names } = text.value;
-  return bot ? names.bot(names.persona[bot]) : name || names.player(seat);
+  return bot ? names.bot(names.persona[bot]) : fitName(name) || names.player(seat);
 }
 
 /** A hero can outlast its seat by a few frames. */

@@ -102,4 +102,5 @@ test("an upgrade step waits, loses no prepared reallocation, and is there in the
   expect(await page.locator(".summary dd").nth(2).textContent()).toBe("0:08");
   await page.getByRole("link", { name: "Replay" }).click();
   await page.locator(".replayed-step").getByText("is choosing").waitFor();
+  await expectAccessible(page, "replay");
 });

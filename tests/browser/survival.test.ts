@@ -66,7 +66,7 @@ test("a player fights a round, shops, finds the same shop after a reload, and pl
   expect(await page.locator(".tour").count()).toBe(0);
 
   for (const name of ["Reallocate", "Lower Speed", "Raise Damage"]) await button(page, name).click();
-  await page.getByRole("button", { name: "Apply" }).click();
+  await page.getByRole("button", { name: /^Apply \d/ }).click();
   await until("the reallocation", () => !build().mayReallocate);
   expect(build()).toMatchObject({ levels: { damage: 1 }, multipliers: { damage: 1.25, speed: 0.75 } });
 

@@ -9,7 +9,8 @@ export function BuildCard({ counter }: { readonly counter: Counter }): JSX.Eleme
   const { growth: words, abilities } = text.value;
   const owned = counter.hero.build.abilities;
   return (
-    <section class="card build">
+    // It can scroll, and may hold no button by which a keyboard could scroll it.
+    <section class="card build" tabIndex={owned.length === 0 && !counter.isOwn ? 0 : undefined}>
       <h2>{words.build}</h2>
       <Web counter={counter} />
       {owned.length === 0 && <p class="muted">{words.noAbilities}</p>}

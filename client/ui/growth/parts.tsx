@@ -1,11 +1,11 @@
 import "./parts.css";
 import type { ComponentChildren, JSX } from "preact";
-import { priceOf, refusalOf } from "../../../shared/growth/choices.ts";
+import { priceOf } from "../../../shared/growth/choices.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";
 import { scene } from "../../app/scene.ts";
 import { text } from "../../text/text.ts";
 import { growthWordsIn } from "./build.ts";
-import type { Counter } from "./counter.ts";
+import { objectionTo, type Counter } from "./counter.ts";
 import { Glyph } from "./glyph.tsx";
 
 export function Change({ before, after }: Readonly<Record<"before" | "after", string>>): JSX.Element {
@@ -50,7 +50,7 @@ export function Purchase({ counter, choice, class: name, first, onSent, children
       class={`purchase ${name}`}
       disabled={!isOwn}
       data-first={first ? "" : undefined}
-      data-refused={refusalOf(choice, hero.build, hero.gold, rules)}
+      data-refused={objectionTo(choice, hero, rules)}
       onClick={() => counter.choose(choice) && onSent?.()}
     >
       {children} <Gold amount={priceOf(choice, hero.build, rules)} />

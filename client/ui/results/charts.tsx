@@ -104,8 +104,6 @@ export function DamageTaken({ hero }: { readonly hero: HeroTally }): JSX.Element
   return <Bars class="suffered" title={words.damage} bars={bars} ifNone={words.untouched} />;
 }
 
-const MOST_BARS = 7;
-
 export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element {
   const { results: words, abilities, controls, codex } = text.value;
   const bar = (name: string, ...moves: HitMove[]): BarsProps["bars"][number] => ({
@@ -121,5 +119,5 @@ export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element
   ]
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage);
-  return <Bars class="dealt" title={words.dealt} bars={bars.slice(0, MOST_BARS)} ifNone={words.harmless} />;
+  return <Bars class="dealt" title={words.dealt} bars={bars} ifNone={words.harmless} />;
 }
