@@ -21,6 +21,13 @@ const SHUTTER = `{
       if (isOpen || !isOnScreen) paint.apply(this, parameters);
     };
   }
+  const context = CanvasRenderingContext2D.prototype;
+  for (const name of ["clearRect", "drawImage", "fillRect", "fill"]) {
+    const paint = context[name];
+    context[name] = function (...parameters) {
+      if (isOpen || this.canvas.className !== "stage-overlay") paint.apply(this, parameters);
+    };
+  }
   const requestFrame = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     requestFrame((time) => {

@@ -1,5 +1,5 @@
+import { progressOf } from "../../../shared/protocol/expedition.ts";
 import { text } from "../../text/text.ts";
-import { progressOf } from "../../ui/route/steps.ts";
 import type { Moment } from "../moment.ts";
 import { newsOf } from "../rooms/progress.ts";
 import { colourOfStop } from "../rooms/signs.ts";

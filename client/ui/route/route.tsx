@@ -1,9 +1,9 @@
 import "./route.css";
 import type { JSX } from "preact";
-import type { RoomView, StopView } from "../../../shared/protocol/expedition.ts";
+import { progressOf, type RoomView, type StopView } from "../../../shared/protocol/expedition.ts";
 import { text } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
-import { progressOf, stepsOf } from "./steps.ts";
+import { stepsOf } from "./steps.ts";
 
 /** How far along the route a run ended. */
 export function RouteCard({ room, won }: { readonly room: RoomView; readonly won: boolean }): JSX.Element {

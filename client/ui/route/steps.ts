@@ -23,10 +23,4 @@ export function stepsOf(room: RoomView): RouteStep[] {
     });
 }
 
-/** Counted on the main route, so a detour adds nothing. */
-export function progressOf(room: RoomView): { reached: number; of: number } {
-  const main = stepsOf(room).filter(({ stop }) => !stop.isBranch);
-  return { reached: main.filter(({ state }) => state !== "ahead").length, of: main.length };
-}
-
 export const fightsIn = (room: RoomView): number => enteredIn(room).filter(({ enemies }) => enemies.length > 0).length;
