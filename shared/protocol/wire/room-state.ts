@@ -134,8 +134,10 @@ export class RoomReader {
     this.world ??= world as WorldView | undefined;
     if (worldChanges && worldChanges !== seen.worldChanges)
       this.world = worldState.read(worldChanges, { offset: 0 }, this.world);
+    // A room that has dropped its run keeps that world, since the next is sent as a change to it.
+    const shown = party.status === "lobby" ? undefined : this.world;
     return {
-      state: { party, rules, song, result, world: song && this.world },
+      state: { party, rules, song, result, world: shown },
       events: (events !== seen.events && events) || [],
     };
   }
