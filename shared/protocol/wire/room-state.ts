@@ -105,7 +105,7 @@ export const RoomState: new () => Schema = schema(
 /** Projects a room into its schema. Each write must be followed by a patch, before any other room writes. */
 export class RoomWriter {
   readonly node = new RoomState();
-  private readonly world = worldState.writer();
+  private world = worldState.writer();
   private readonly recall = (): WorldView => this.world.recall();
 
   write({ party, rules, song, world, result }: RoomView, events: readonly GameEvent[]): void {
@@ -115,6 +115,8 @@ export class RoomWriter {
     slots.song = song;
     slots.result = result;
     if (events.length > 0) slots.events = events;
+    // A run that the room has dropped is sent to no joiner, and the next is written from nothing.
+    if (!world && slots.world) [slots.world, this.world] = [undefined, worldState.writer()];
     if (!world) return;
     slots.world ??= this.recall;
     slots.worldChanges = written((bytes, it) => this.world.write(bytes, world, it)) ?? slots.worldChanges;
@@ -124,21 +126,20 @@ export class RoomWriter {
 /** Reads one connection's schema as plain data, after its first state and after every patch. */
 export class RoomReader {
   private world: WorldView | undefined;
-  private seen: Partial<Slots> = {};
+  private seen: Partial<Slots> | undefined;
 
   /** `events` are those that came with this patch. */
   read(node: unknown): { readonly state: RoomView; readonly events: readonly GameEvent[] } {
     const { party, rules, song, result, world, worldChanges, events } = node as Slots;
     const { seen } = this;
-    this.seen = { worldChanges, events };
-    this.world ??= world as WorldView | undefined;
-    if (worldChanges && worldChanges !== seen.worldChanges)
+    this.seen = { song, worldChanges, events };
+    if (!seen) this.world = world as WorldView | undefined;
+    else if (seen.song && !song) this.world = undefined;
+    if (worldChanges && worldChanges !== seen?.worldChanges)
       this.world = worldState.read(worldChanges, { offset: 0 }, this.world);
-    // A room that has dropped its run keeps that world, since the next is sent as a change to it.
-    const shown = party.status === "lobby" ? undefined : this.world;
     return {
-      state: { party, rules, song, result, world: shown },
-      events: (events !== seen.events && events) || [],
+      state: { party, rules, song, result, world: this.world },
+      events: (events !== seen?.events && events) || [],
     };
   }
 }
