@@ -96,7 +96,8 @@ test("uneven taps change nothing, and the arrow keys set the offset by hand", as
   await page.getByText("too uneven").waitFor();
   expect(await storedOffset(page)).toBe(35);
 
-  await page.keyboard.press("ArrowRight");
+  // In a window this narrow the slider is under its button.
+  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowRight");
   expect(await storedOffset(page)).toBe(40);
 });
