@@ -6,7 +6,7 @@ import { boundaries } from "./scripts/lint/boundaries.js";
 import { determinism } from "./scripts/lint/determinism.js";
 
 export default defineConfig(
-  globalIgnores(["dist", "data"]),
+  globalIgnores(["dist", "data", "generated"]),
   js.configs.recommended,
   { ignores: ["client/public/**"], extends: [typescript.configs.recommended] },
   {
@@ -16,7 +16,7 @@ export default defineConfig(
   },
   {
     name: "the source, with types",
-    files: ["{bench,client,scripts,server,shared}/**/*.{ts,tsx}"],
+    files: ["{bench,client,content,scripts,server,shared}/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -1,7 +1,8 @@
 /** `npm run dev`: the game server restarts on a change, behind Vite, which reloads the page. Flags go to `serve`. */
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import getPort from "get-port";
 import { createServer } from "vite";
@@ -36,6 +37,12 @@ const vite = await createServer({
   ],
 });
 await vite.listen();
+
+const listed = ["content"].map((folder) => resolve(folder));
+vite.watcher.add(listed).on("all", (_, path) => {
+  if (listed.some((folder) => path.startsWith(folder)))
+    spawnSync(process.execPath, ["scripts/generate/main.js"], { stdio: "inherit" });
+});
 
 const tsx = fileURLToPath(import.meta.resolve("tsx/cli"));
 const serve = ["serve", "--host", HOST, "--port", `${gamePort}`, "--client-dir", "client", ...process.argv.slice(2)];

@@ -7,8 +7,10 @@ declare const BUNDLED_BUILD: string | undefined;
 
 function hashSources(): string {
   const hash = createHash("sha256");
-  for (const folder of [import.meta.dirname, join(import.meta.dirname, "../shared")]) {
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  for (const folder of [".", "../shared", "../content"].map((name) => join(import.meta.dirname, name))) {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+      /\.(ts|yaml)$/.test(name),
+    );
     for (const name of names.map((each) => each.replaceAll("\\", "/")).sort())
       hash.update(name).update(readFileSync(join(folder, name), "utf8").replaceAll("\r", ""));
   }

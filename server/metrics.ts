@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
-import { TICK_MS } from "../shared/beat/time.ts";
+import { TICK_MS } from "../shared/time/ticks.ts";
 import type { Refusal } from "../shared/protocol/party.ts";
 import type { GameRoom } from "./rooms/game-room.ts";
 import type { Meter } from "./rooms/meter.ts";

@@ -1,6 +1,6 @@
 import { kick } from "../../client/audio/synth/drums.ts";
 import { SAMPLE_RATE as KICK_RATE } from "../../client/audio/synth/rendering.ts";
-import { BEAT_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS } from "../../shared/time/ticks.ts";
 import { LEAD_SECONDS, SAMPLE_RATE, type Recording } from "./studio.ts";
 
 const ATTACK_MS = 20;

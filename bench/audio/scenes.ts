@@ -9,7 +9,7 @@ import {
   isBeatTick,
   msToTicks,
   tickToMs,
-} from "../../shared/beat/time.ts";
+} from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { VisitView } from "../../shared/protocol/expedition.ts";
 import { ABILITIES } from "../../shared/protocol/growth.ts";
@@ -136,15 +136,15 @@ export function pileUp(view: WorldView, seconds: number): Frame[] {
   return held(view, seconds).map((frame) => {
     const t = frame.pictureMs;
     if (!isBeatTick(frame.view.tick)) return frame;
-    const blow = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;
+    const hitbox = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;
     const events = view.heroes.flatMap(({ id }): GameEvent[] => [
       ...GRADES.map((grade) => ({ type: "judge", t, id, action: "strike", grade, errorMs: 0 }) as const),
       ...HERO_ACTS.map((act) => ({ type: "act", t, id, act }) as const),
       ...STRENGTHS.flatMap((strength) =>
-        HERO_ATTACKS.map((move) => ({ ...blow, source: id, target: 9, move, strength })),
+        HERO_ATTACKS.map((move) => ({ ...hitbox, source: id, target: 9, move, strength })),
       ),
-      { ...blow, source: id, target: 9, move: "unison", strength: "boss" },
-      { ...blow, source: 9, target: id, move: "thrust", strength: "boss" },
+      { ...hitbox, source: id, target: 9, move: "unison", strength: "boss" },
+      { ...hitbox, source: 9, target: id, move: "thrust", strength: "boss" },
       { type: "death", t, id },
       { type: "gate", t, state: "locked" },
     ]);

@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS } from "../../shared/time/ticks.ts";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
 import type { Figure } from "../section.ts";
 import { kickErrors, kickMargins, peakOf } from "./analysis.ts";

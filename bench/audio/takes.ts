@@ -1,5 +1,5 @@
 import type { Frame } from "../../client/frame.ts";
-import { beatToTick, COUNT_IN_BEATS } from "../../shared/beat/time.ts";
+import { beatToTick, COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import {
   held,

@@ -57,7 +57,7 @@ export async function playFight(site: Site, fight: Fight, screen: Screen): Promi
   const census = setInterval(() => {
     enemies.push(spectator.frame.view.enemies.length);
     const { volleys, tick } = spectator.frame.view;
-    shots.push(shotsOf({ tick, volleys: fight.cycle ? volleys.filter(({ harm }) => harm) : volleys }).size);
+    shots.push(shotsOf({ tick, volleys: fight.cycle ? volleys.filter(({ damageSpec }) => damageSpec) : volleys }).size);
   }, 200);
   await playFor(fight.seconds).finally(() => clearInterval(census));
   const [frames, cpuMs] = await Promise.all([takeFrames(page), scriptCpuMs()]);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { TICK_MS } from "../../shared/beat/time.ts";
+import { TICK_MS } from "../../shared/time/ticks.ts";
 import type { Figure } from "../section.ts";
 import { startHost, type HostKind } from "./host.ts";
 import { Load } from "./load.ts";

@@ -7,7 +7,7 @@ import { matchMaker } from "@colyseus/core";
 import { Metrics } from "../../server/metrics.ts";
 import type { GameRoom } from "../../server/rooms/game-room.ts";
 import { startServer } from "../../server/server.ts";
-import { tickToMs } from "../../shared/beat/time.ts";
+import { tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { BASELINE_ROOM, startBaseline } from "../net/baselines.ts";
 import { clockBaseMs, quantile } from "../net/host.ts";

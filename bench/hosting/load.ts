@@ -3,7 +3,7 @@ import { requestEntry } from "../../client/net/api.ts";
 import { BATCH_TICKS } from "../../client/net/outbox.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { rulesFor } from "../../server/tuning/tuning.ts";
-import { TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Entry } from "../../shared/protocol/party.ts";

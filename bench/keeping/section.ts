@@ -5,7 +5,7 @@ import { cursorSchema } from "../../server/store/cursor.ts";
 import { openDatabase, type Database } from "../../server/store/database.ts";
 import { readBoard } from "../../server/store/listings.ts";
 import { runSaveOf } from "../../server/store/rows.ts";
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert";
-import { TICK_MS } from "../../shared/beat/time.ts";
+import { TICK_MS } from "../../shared/time/ticks.ts";
 import { MAX_JOB_RUNS, type JobView } from "../../shared/protocol/lab.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { ADMIN_TOKEN, Host } from "../net/host.ts";

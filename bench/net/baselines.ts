@@ -5,7 +5,7 @@ import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { rulesFor } from "../../server/tuning/tuning.ts";
-import { TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { Position } from "../../shared/protocol/view.ts";
 import { Message } from "../../shared/protocol/wire/messages.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";

@@ -81,7 +81,7 @@ async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, s
       census.heroes += world.heroes.filter(isStanding).length - party.seats.filter(({ away }) => away).length;
       census.enemies += world.enemies.length;
       census.shots += shotsOf(world).size;
-      census.enemyShots += shotsOf({ ...world, volleys: world.volleys.filter(({ harm }) => harm) }).size;
+      census.enemyShots += shotsOf({ ...world, volleys: world.volleys.filter(({ damageSpec }) => damageSpec) }).size;
     }
   }
   return Object.fromEntries(Object.entries(census).map(([name, sum]) => [name, sum / looks / rooms])) as Census;

@@ -1,5 +1,5 @@
 import { connect } from "../../client/net/connect.ts";
-import { TICK_MS } from "../../shared/beat/time.ts";
+import { TICK_MS } from "../../shared/time/ticks.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Figure } from "../section.ts";
 import { Host } from "./host.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../server/server.ts";
-import { tickToMs } from "../../shared/beat/time.ts";
+import { tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { countBodies, startBaseline } from "./baselines.ts";
 import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";

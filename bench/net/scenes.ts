@@ -2,7 +2,7 @@ import { CYCLES, type Phrase } from "../../server/sim/bosses/warden-cycles.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
 import type { World } from "../../server/sim/world.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
-import { isBeatTick } from "../../shared/beat/time.ts";
+import { isBeatTick } from "../../shared/time/ticks.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import type { Position, WorldView } from "../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
@@ -106,8 +106,8 @@ function capVolleys(mostVolleys: number): void {
     const world = this.view as World;
     if (!isBeatTick(world.tick)) return;
     let flying = 0;
-    world.volleys = world.volleys.filter(({ harm, spent, launchTick, endTick }) => {
-      if (harm && spent === 0 && endTick > world.tick) flying++;
+    world.volleys = world.volleys.filter(({ damageSpec, spent, launchTick, endTick }) => {
+      if (damageSpec && spent === 0 && endTick > world.tick) flying++;
       return flying <= mostVolleys || launchTick <= world.tick;
     });
   };

@@ -1,8 +1,8 @@
 import { addVolley } from "../../server/sim/combat/volleys.ts";
 import { Chaser } from "../../server/sim/enemies/chaser.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
-import type { Harm, Volley } from "../../server/sim/world.ts";
-import { beatToTick, COUNT_IN_BEATS } from "../../shared/beat/time.ts";
+import type { DamageSpec, Volley } from "../../server/sim/world.ts";
+import { beatToTick, COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { PHASES, VARIANTS } from "../../shared/protocol/names.ts";
 import type { Flight, Point } from "../../shared/protocol/view.ts";
@@ -14,7 +14,7 @@ import { enemyFlight } from "../../shared/space/enemy-flight.ts";
 
 const HERO_IDS = [1, 2, 3, 4];
 const ROUND = 10;
-const SEED_HARM: Harm = {
+const SEED_HARM: DamageSpec = {
   ...{ source: 0, move: "seed", strength: "weak" },
   ...{ damage: 10, share: 0, interrupts: false, knockback: 0 },
 };
@@ -67,7 +67,7 @@ export class HordeScene extends Simulation {
       Chaser.spawn(run, this.anywhere(), plan);
     }
     const flying = this.inTheAir();
-    const seeds = flying.filter(({ harm }) => harm).length;
+    const seeds = flying.filter(({ damageSpec }) => damageSpec).length;
     for (let count = seeds; count < this.shots / 2; count++) {
       addVolley(world, this.anySeed(), 0, "seed", SEED_HARM, undefined);
     }

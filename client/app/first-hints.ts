@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { msToTicks } from "../../shared/beat/time.ts";
+import { msToTicks } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
 import { EXPEDITION_GOALS, EXPEDITION_MOVES, type ExpeditionMove } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
@@ -15,8 +15,11 @@ const LONGEST_TICKS = msToTicks(8000);
 export const isAttack = (id: HintId): id is ExpeditionMove => EXPEDITION_MOVES.some((move) => move === id);
 
 /** What the room has to teach just now, most urgent first. */
-function hintsIn({ enemies, blows, volleys, seekers, pickups, goal }: WorldView): HintId[] {
-  const moves = new Set<string>([...enemies.map(({ act }) => act), ...[...blows, ...volleys].map(({ move }) => move)]);
+function hintsIn({ enemies, hitboxes, volleys, seekers, pickups, goal }: WorldView): HintId[] {
+  const moves = new Set<string>([
+    ...enemies.map(({ act }) => act),
+    ...[...hitboxes, ...volleys].map(({ move }) => move),
+  ]);
   if (seekers.length > 0) moves.add("seeker");
   return [
     ...EXPEDITION_MOVES.filter((move) => moves.has(move)),
@@ -32,7 +35,7 @@ let sinceTick = 0;
 export function noteFirstHints(frame: Frame | undefined): void {
   const { hints, hintsRead } = settings.peek();
   const hero = frame?.view.heroes.find(({ id }) => id === frame.heroId);
-  if (!hints || !frame?.view.room || !hero || !isStanding(hero) || frame.countIn > 0 || frame.view.rest) {
+  if (!hints || !frame?.view.room || !hero || !isStanding(hero) || frame.countIn > 0 || frame.view.upgradeStep) {
     firstHint.value = undefined;
     return;
   }

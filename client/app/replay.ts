@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { Recording } from "../../shared/replay/recording.ts";

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { BEAT_MS, beatToTick, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
 import type { RoomView } from "../../shared/protocol/expedition.ts";
 import type { AbilityId, Build } from "../../shared/protocol/growth.ts";
@@ -53,19 +53,19 @@ const sameGoal = (a: GoalView | undefined, b: GoalView | undefined): boolean =>
 
 function relicBeside({ view: { heroes, room, visit }, rules, heroId }: Frame): AbilityId | undefined {
   const hero = heroes.find(({ id }) => id === heroId);
-  if (!hero || !room || visit?.blessed.includes(hero.id)) return undefined;
+  if (!hero || !room || visit?.boonTakers.includes(hero.id)) return undefined;
   const reach = rules.expedition.padRadius + READING_DISTANCE;
   return nearestTo(hero, room.altars, (altar) => distanceBetween(hero, altar) <= reach)?.ability;
 }
 
 function noteGrowth(view: WorldView | undefined): void {
-  const rest = view?.outcome ? undefined : view?.rest;
+  const rest = view?.outcome ? undefined : view?.upgradeStep;
   const isOpen = view && rest && view.tick >= rest.startTick + CURTAIN_TICKS;
   scene.restSeconds.value = isOpen
     ? Math.max(0, Math.ceil((rest.deadlineTick - view.tick) / TICKS_PER_SECOND))
     : undefined;
   scene.isResting.value = isOpen === true;
-  if (!view?.rest && !view?.outcome) return;
+  if (!view?.upgradeStep && !view?.outcome) return;
   const growers = view.heroes.flatMap(({ id, gold, build, counters }) =>
     build ? { id, gold: Math.max(0, gold), build, trophies: counters?.trophyHunter ?? 0 } : [],
   );

@@ -1,4 +1,4 @@
-import { BEAT_MS, COUNT_IN_BEATS } from "../../shared/beat/time.ts";
+import { BEAT_MS, COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";

@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Channel } from "./note.ts";
 import { decay, noise, rise } from "./synth/dsp.ts";
 

@@ -1,4 +1,4 @@
-import { COUNT_IN_BEATS } from "../../shared/beat/time.ts";
+import { COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
 import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";

@@ -1,4 +1,4 @@
-import { COUNT_IN_BEATS } from "../../shared/beat/time.ts";
+import { COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { WARDEN_MOVES } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { centred, notesOfCue } from "./cues/cue.ts";

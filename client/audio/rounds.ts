@@ -8,7 +8,7 @@ export const themeOfRound = (number: number, rounds: number): Theme =>
   ROUND_THEMES[Math.floor((ROUND_THEMES.length * (number - 1)) / (rounds - 1))] ?? CLIMAX_THEME;
 
 /** Music is booked before a round is news, so its bar line is worked out from the upgrade step. */
-export function comingRoundStep({ rest, heroes, tick }: WorldView): number {
+export function comingRoundStep({ upgradeStep: rest, heroes, tick }: WorldView): number {
   if (!rest) return Infinity;
   const overTick = heroes.every(({ build }) => build?.ready) ? Math.floor(tick) + 1 : rest.deadlineTick;
   return roundUp(stepOfTick(overTick), STEPS_PER_BAR);

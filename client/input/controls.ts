@@ -1,4 +1,4 @@
-import type { HeroInput, Pilot } from "../../shared/protocol/input.ts";
+import type { HeroInput, InputSource } from "../../shared/protocol/input.ts";
 import type { Point, WorldView } from "../../shared/protocol/view.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { settings } from "../settings/settings.ts";
@@ -22,7 +22,7 @@ export interface ControlsOptions {
 }
 
 /** The player's keyboard, mouse, gamepads and fingers, as one pilot. It listens only while it is enabled. */
-export class Controls implements Pilot {
+export class Controls implements InputSource {
   private readonly queue: InputQueue;
   private readonly pointer = new PointerAim();
   private upJumps = true;
@@ -45,7 +45,7 @@ export class Controls implements Pilot {
     if (this.listening) this.queue.add(localMs, change);
   }
 
-  steer(view: WorldView, tick: number): HeroInput {
+  readInput(view: WorldView, tick: number): HeroInput {
     pollGamepads();
     this.upJumps = isLane(view.terrain);
     return this.queue.take(tick, this.aim(), this.upJumps);

@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS, tickAt } from "../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickAt } from "../../shared/time/ticks.ts";
 import { MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../../shared/protocol/input.ts";
 import { ACTIONS } from "../../shared/protocol/names.ts";
 import type { Point } from "../../shared/protocol/view.ts";

@@ -71,7 +71,7 @@ export function composeView(sources: Sources, tick: number, own: Own | undefined
       return gone.hasEnemy(enemy) ? undefined : { ...enemy, x, y, z, hp, maxHp };
     }),
     pickups: world.pickups.filter((pickup) => !isTaken(pickup)),
-    blows: world.blows.map((blow) => latest(blow, newest.blows)),
+    hitboxes: world.hitboxes.map((hitbox) => latest(hitbox, newest.hitboxes)),
     volleys: [...enemyVolleys, ...moments.flatMap(({ volleys }) => volleys)],
     seekers: moments.flatMap(({ seekers }) => seekers),
   };

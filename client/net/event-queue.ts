@@ -1,4 +1,4 @@
-import { msToTicks, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId } from "../../shared/protocol/names.ts";
 

@@ -1,9 +1,9 @@
-import { beatOf, BEATS_PER_BAR, beatToTick, msToTicks } from "../../shared/beat/time.ts";
-import type { Effort, HeroState } from "../../shared/hero/context.ts";
+import { beatOf, BEATS_PER_BAR, beatToTick, msToTicks } from "../../shared/time/ticks.ts";
+import type { AttackTiming, HeroState } from "../../shared/hero/context.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { AbilityId } from "../../shared/protocol/growth.ts";
 import type { HeroAttack } from "../../shared/protocol/names.ts";
-import type { HarmView, HeroView } from "../../shared/protocol/view.ts";
+import type { DamageSpecView, HeroView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { exactDamage } from "../../shared/rules/strength.ts";
 
@@ -15,7 +15,7 @@ const owns = (hero: HeroView, ability: AbilityId): boolean => hero.build?.abilit
 export function empowered(
   hero: HeroView,
   move: HeroAttack,
-  { power, judgement }: Effort,
+  { power, judgement }: AttackTiming,
   { abilities }: Rules,
 ): number {
   const isDownbeat = judgement && judgement.grade !== "miss" && judgement.beat % BEATS_PER_BAR === 0;
@@ -43,10 +43,10 @@ export function barrierTickAfter(
 /** What is left of an enemy's attack after the hero's defences. It spends a charged Barrier. */
 export function guarded(
   hero: HeroState,
-  harm: HarmView,
+  damageSpec: DamageSpecView,
   isStill: boolean,
   { abilities }: Rules,
-): Omit<HarmView, "share"> {
+): Omit<DamageSpecView, "share"> {
   if (hero.counters?.barrier) {
     hero.counters = { ...hero.counters, barrier: 0 };
     return { damage: 0, interrupts: false, knockback: 0 };
@@ -54,7 +54,7 @@ export function guarded(
   const isBraced = isStill && owns(hero, "steadfast");
   const kept =
     (owns(hero, "plating") ? 1 - abilities.plating.share : 1) * (isBraced ? 1 - abilities.steadfast.share : 1);
-  const interrupts = harm.interrupts && !isBraced;
-  const damage = exactDamage((harm.damage + harm.share * hero.maxHp) * kept);
-  return { damage, interrupts, knockback: interrupts ? harm.knockback : 0 };
+  const interrupts = damageSpec.interrupts && !isBraced;
+  const damage = exactDamage((damageSpec.damage + damageSpec.share * hero.maxHp) * kept);
+  return { damage, interrupts, knockback: interrupts ? damageSpec.knockback : 0 };
 }

@@ -1,7 +1,7 @@
-import type { Judgement } from "../../shared/beat/grading.ts";
-import { beatOf, tickToMs } from "../../shared/beat/time.ts";
-import type { Effort, HeroContext, HeroState, Target } from "../../shared/hero/context.ts";
-import { extraGirth, isSwungAt, swingShare, type Swing } from "../../shared/hero/melee.ts";
+import type { Judgement } from "../../shared/time/grading.ts";
+import { beatOf, tickToMs } from "../../shared/time/ticks.ts";
+import type { AttackTiming, HeroContext, HeroState, Target } from "../../shared/hero/context.ts";
+import { extraRadius, isSwungAt, swingShare, type Swing } from "../../shared/hero/melee.ts";
 import { stepHero } from "../../shared/hero/step.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
@@ -87,8 +87,8 @@ export class Foresight implements HeroContext {
   /** Placed once a tick, however many shots ask. */
   targets({ tick }: HeroView): readonly Foe[] {
     if (this.foes?.tick !== tick) {
-      const all = this.snapshots.enemiesAt(tick, ({ id, kind, size, born, untouchableTick }, { x, y, z }) =>
-        tick >= untouchableTick && this.isAlive(id) ? { id, kind, size, born, x, y, z } : undefined,
+      const all = this.snapshots.enemiesAt(tick, ({ id, kind, size, born, invulnerableTick }, { x, y, z }) =>
+        tick >= invulnerableTick && this.isAlive(id) ? { id, kind, size, born, x, y, z } : undefined,
       );
       this.foes = { tick, all };
     }
@@ -109,15 +109,15 @@ export class Foresight implements HeroContext {
     this.events.push({ type: "act", t: tickToMs(tick), id, act });
   }
 
-  swung(hero: HeroView, move: Swing, effort: Effort): void {
+  swung(hero: HeroView, move: Swing, timing: AttackTiming): void {
     const { rules } = this;
     const struck = this.targets(hero).filter((enemy) => isSwungAt(hero, enemy, move, this));
-    for (const enemy of struck) this.wound(enemy, move, swingShare(move, rules) * empowered(hero, move, effort, rules));
-    if (struck.length > 0 && move !== "slam" && effort.judgement?.grade !== "miss")
+    for (const enemy of struck) this.wound(enemy, move, swingShare(move, rules) * empowered(hero, move, timing, rules));
+    if (struck.length > 0 && move !== "slam" && timing.judgement?.grade !== "miss")
       this.charge(rules.hero.strike.energy);
   }
 
-  fired(hero: HeroView, flight: Flight, effort: Effort): void {
+  fired(hero: HeroView, flight: Flight, timing: AttackTiming): void {
     const id = OWN_VOLLEY_IDS + flight.launchTick;
     this.volleys.push({
       ...flight,
@@ -125,11 +125,11 @@ export class Foresight implements HeroContext {
       source: hero.id,
       move: "shoot",
       strength: undefined,
-      harm: undefined,
+      damageSpec: undefined,
       ability: undefined,
       spent: 0,
     });
-    this.bursts.set(id, { power: empowered(hero, "shoot", effort, this.rules), touches: [] });
+    this.bursts.set(id, { power: empowered(hero, "shoot", timing, this.rules), touches: [] });
   }
 
   private fly(volley: Mutable<VolleyView>): void {
@@ -141,7 +141,7 @@ export class Foresight implements HeroContext {
       const passed = burst.touches.filter((touch) => touch.index === index);
       const enemy = this.targets(hero).find(
         (target) =>
-          shotTouches(volley, shot, target, rules.enemies[target.kind], assistRadius + extraGirth(target, rules)) &&
+          shotTouches(volley, shot, target, rules.enemies[target.kind], assistRadius + extraRadius(target, rules)) &&
           !passed.some(({ enemyId }) => enemyId === target.id),
       );
       if (!enemy || isCoverBetween(volley, shot, this.terrain)) continue;

@@ -1,4 +1,4 @@
-import { msToTicks } from "../../shared/beat/time.ts";
+import { msToTicks } from "../../shared/time/ticks.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import type { EnemyView, PickupView } from "../../shared/protocol/view.ts";
 

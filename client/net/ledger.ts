@@ -1,4 +1,4 @@
-import { tickToMs } from "../../shared/beat/time.ts";
+import { tickToMs } from "../../shared/time/ticks.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import { GROUP_OF } from "../../shared/protocol/growth.ts";
 import { isHeroId, SHOT_MOVES, type Grade, type HitMove } from "../../shared/protocol/names.ts";

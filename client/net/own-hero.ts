@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { Pilot } from "../../shared/protocol/input.ts";
+import type { InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
@@ -48,12 +48,12 @@ export class OwnHero {
   }
 
   /** Steers every tick up to `dueTick`, and returns the events foreseen. */
-  steer(dueTick: number, pilot: Pilot, viewAt: (tick: number, own: HeroView) => WorldView): GameEvent[] {
+  steer(dueTick: number, inputSource: InputSource, viewAt: (tick: number, own: HeroView) => WorldView): GameEvent[] {
     const { prediction, seating } = this;
     const foreseen: GameEvent[] = [];
     if (!prediction) return foreseen;
     for (let tick = prediction.nextTick(dueTick); tick <= dueTick; tick++) {
-      const input = asSent(pilot.steer(viewAt(tick, prediction.hero), tick), tick);
+      const input = asSent(inputSource.readInput(viewAt(tick, prediction.hero), tick), tick);
       seating.outbox.add(tick, input);
       seating.stats.ticks++;
       foreseen.push(...prediction.step(input));

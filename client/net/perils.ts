@@ -1,21 +1,22 @@
-import { connectDelay } from "../../shared/beat/grading.ts";
-import { msToTicks, NEVER, tickToMs } from "../../shared/beat/time.ts";
+import { connectDelay } from "../../shared/time/grading.ts";
+import { msToTicks, NEVER, tickToMs } from "../../shared/time/ticks.ts";
 import type { HeroState } from "../../shared/hero/context.ts";
 import { interrupt } from "../../shared/hero/movement.ts";
 import { isDashing, isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { EnemyMove } from "../../shared/protocol/names.ts";
-import type { BlowView, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
+import type { MeleeHitboxView, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { blowCovers, dashedOutOf } from "../../shared/space/blow.ts";
+import { hitboxCovers, dashedOutOf } from "../../shared/space/hitbox.ts";
 import { blankShot, isSpent } from "../../shared/space/flight.ts";
-import { distanceBetween, isHeading, type Mutable } from "../../shared/space/geometry.ts";
+import { distanceBetween, isDirection, type Mutable } from "../../shared/space/geometry.ts";
 import { isSeekerOver, seekerTouches, stepSeeker } from "../../shared/space/seeker.ts";
 import { endsOnHit, mayReach, touchesHero } from "../../shared/space/shot-contact.ts";
 import { byId } from "./by-id.ts";
 import { guarded } from "./foreseen-build.ts";
 
-type Attack = Pick<Extract<GameEvent, { type: "hit" }>, "source" | "move" | "strength"> & Pick<BlowView, "harm">;
+type Attack = Pick<Extract<GameEvent, { type: "hit" }>, "source" | "move" | "strength"> &
+  Pick<MeleeHitboxView, "damageSpec">;
 
 interface Meeting {
   readonly volleyId: number;
@@ -73,14 +74,14 @@ export class Perils {
     const { hero, world, rules } = this;
     const landTick = hero.tick - connectDelay(rules);
     if (!this.canBeHit) return;
-    for (const blow of world.blows) {
-      if (blow.landTick !== landTick || blow.cancelTick !== NEVER || this.silenced.has(blow.source)) continue;
+    for (const hitbox of world.hitboxes) {
+      if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || this.silenced.has(hitbox.source)) continue;
       if (isDashing(hero, rules)) {
-        if (blowCovers(blow, hero) || dashedOutOf(blow, hero)) events.push(this.dodge(blow.move));
-      } else if (blowCovers(blow, hero)) {
-        const distance = distanceBetween(hero, blow);
-        if (blow.shape === "box" || !isHeading(distance)) events.push(this.take(blow, blow.dirX, blow.dirY));
-        else events.push(this.take(blow, (hero.x - blow.x) / distance, (hero.y - blow.y) / distance));
+        if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) events.push(this.dodge(hitbox.move));
+      } else if (hitboxCovers(hitbox, hero)) {
+        const distance = distanceBetween(hero, hitbox);
+        if (hitbox.shape === "box" || !isDirection(distance)) events.push(this.take(hitbox, hitbox.dirX, hitbox.dirY));
+        else events.push(this.take(hitbox, (hero.x - hitbox.x) / distance, (hero.y - hitbox.y) / distance));
         return;
       }
     }
@@ -88,8 +89,8 @@ export class Perils {
 
   private meetShots(volley: VolleyView, events: GameEvent[]): void {
     const { hero, world, rules } = this;
-    const { id: volleyId, source, move, harm, strength, launchTick } = volley;
-    if (move === "shoot" || !harm || !strength || (this.silenced.get(source) ?? NEVER) <= launchTick) return;
+    const { id: volleyId, source, move, damageSpec, strength, launchTick } = volley;
+    if (move === "shoot" || !damageSpec || !strength || (this.silenced.get(source) ?? NEVER) <= launchTick) return;
     const { tick } = hero;
     const isEvaded = isDashing(hero, rules);
     if (isEvaded && move === "twoWay" && tick === launchTick) {
@@ -103,7 +104,7 @@ export class Perils {
       const met = this.shotsMet(volleyId, () => true);
       if (isSpent(volley.spent | met, index)) continue;
       this.meetings.push({ volleyId, shots: 1 << index, tick, isStopped: !isEvaded && endsOnHit(volley) });
-      if (!isEvaded) events.push(this.take({ source, move, strength, harm }, shot.dirX, shot.dirY));
+      if (!isEvaded) events.push(this.take({ source, move, strength, damageSpec }, shot.dirX, shot.dirY));
       else if (met === 0) events.push(this.dodge(move));
     }
   }
@@ -133,9 +134,9 @@ export class Perils {
     );
   }
 
-  private take({ source, move, strength, harm }: Attack, dirX: number, dirY: number): GameEvent {
+  private take({ source, move, strength, damageSpec }: Attack, dirX: number, dirY: number): GameEvent {
     const { hero, rules } = this;
-    const impact = guarded(hero, harm, this.isStill, rules);
+    const impact = guarded(hero, damageSpec, this.isStill, rules);
     const shielded = Math.min(hero.shield, impact.damage);
     // Nobody falls in the tutorial. With a build, healing that is not foreseen may come first, so a fall waits.
     const leastHp = this.world.mode === "tutorial" || hero.build ? Math.min(1, hero.hp) : 0;

@@ -1,6 +1,6 @@
-import { BEAT_MS, COUNT_IN_BEATS, TICK_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS, COUNT_IN_BEATS, TICK_MS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { Pilot } from "../../shared/protocol/input.ts";
+import type { InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import type { RoomView, SongView } from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
@@ -56,7 +56,7 @@ export class Playback {
     return this.state.party.status === "paused" ? undefined : this.songClock.at(localMs);
   }
 
-  drive(localMs: number, pilot: Pilot): void {
+  drive(localMs: number, inputSource: InputSource): void {
     const { own, state } = this;
     const songMs = this.advance(localMs);
     if (!own || (state.world.outcome && this.tick > state.world.tick)) return;
@@ -64,7 +64,7 @@ export class Playback {
     if (!own.prediction || dueTick < own.prediction.hero.tick) own.standBy(localMs);
     else
       this.queue.add(
-        own.steer(dueTick, pilot, (tick, hero) => this.viewAt(tick, hero)),
+        own.steer(dueTick, inputSource, (tick, hero) => this.viewAt(tick, hero)),
         dueTick,
       );
   }

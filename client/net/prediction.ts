@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS } from "../../shared/beat/time.ts";
+import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { IDLE_INPUT, type HeroInput } from "../../shared/protocol/input.ts";
 import type { HeroView, Position, WorldView } from "../../shared/protocol/view.ts";

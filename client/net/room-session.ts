@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
-import type { Pilot } from "../../shared/protocol/input.ts";
+import type { InputSource } from "../../shared/protocol/input.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import {
   RefusedError,
@@ -98,8 +98,8 @@ export class RoomSession implements Session {
     return this.playback?.songMs(localMs);
   }
 
-  drive(localMs: number, pilot: Pilot): void {
-    if (!this.reconnecting && !this.refusal && !this.hasLeft) this.playback?.drive(localMs, pilot);
+  drive(localMs: number, inputSource: InputSource): void {
+    if (!this.reconnecting && !this.refusal && !this.hasLeft) this.playback?.drive(localMs, inputSource);
   }
 
   frame(localMs: number, pictureLeadMs: number): Frame | undefined {

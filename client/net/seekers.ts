@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { HeroView, SeekerView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { stepSeeker } from "../../shared/space/seeker.ts";

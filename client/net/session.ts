@@ -1,5 +1,5 @@
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
-import type { Pilot } from "../../shared/protocol/input.ts";
+import type { InputSource } from "../../shared/protocol/input.ts";
 import type { PartyCommand, PartyView, Refusal } from "../../shared/protocol/party.ts";
 import type { RunTally } from "../../shared/stats/tally.ts";
 import type { Frame } from "../frame.ts";
@@ -25,7 +25,7 @@ export interface Session {
    */
   songMs(localMs: number): number | undefined;
   /** Asks the pilot for each tick that has come due, predicts it and sends it. */
-  drive(localMs: number, pilot: Pilot): void;
+  drive(localMs: number, inputSource: InputSource): void;
   /** The picture runs `pictureLeadMs` ahead of the song, for a slow display. Undefined in the lobby. */
   frame(localMs: number, pictureLeadMs: number): Frame | undefined;
   send(command: PartyCommand): void;

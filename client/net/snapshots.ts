@@ -1,7 +1,7 @@
-import { TICKS_PER_BEAT } from "../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../shared/time/ticks.ts";
 import type { EnemyView, HeroView, Position, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, type Mutable } from "../../shared/space/geometry.ts";
-import { placeOnLeg } from "../../shared/space/leg.ts";
+import { positionOnSegment } from "../../shared/space/segment.ts";
 import { byId } from "./by-id.ts";
 
 /** Three seconds of patches. */
@@ -56,9 +56,9 @@ export class Snapshots {
     const to = this.worlds.find((world) => world.tick > from.tick) ?? from;
     const made: Made[] = [];
     for (const enemy of from.enemies) {
-      const later = enemy.leg ? enemy : (byId(to.enemies, enemy.id) ?? enemy);
+      const later = enemy.segment ? enemy : (byId(to.enemies, enemy.id) ?? enemy);
       const place = glide(enemy, later, tick - from.tick, to.tick - from.tick);
-      if (enemy.leg) placeOnLeg(enemy.leg, tick, place);
+      if (enemy.segment) positionOnSegment(enemy.segment, tick, place);
       const dressed = dress(enemy, place);
       if (dressed) made.push(dressed);
     }

@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS, tickToMs } from "../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { LinkQuality } from "../frame.ts";

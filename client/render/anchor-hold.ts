@@ -1,4 +1,4 @@
-import { beatOf, nearestBeat } from "../../shared/beat/time.ts";
+import { beatOf, nearestBeat } from "../../shared/time/ticks.ts";
 import type { Frame } from "../frame.ts";
 
 /** Knows that an anchor is held as soon as the player's own press is graded, a round trip before the view does. */

@@ -1,4 +1,4 @@
-import { COUNT_IN_BEATS, TICKS_PER_BEAT } from "../../shared/beat/time.ts";
+import { COUNT_IN_BEATS, TICKS_PER_BEAT } from "../../shared/time/ticks.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";

@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Point, Rect } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
 import { fraction } from "./fight/easing.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { AFFIXES, type Affix, type Variant } from "../../shared/protocol/names.ts";
 import type { RoundView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
@@ -24,7 +24,7 @@ export const newcomersOf = (round: number, { enemies: { chaser } }: Rules): (Exc
 export function bannerOf({
   view,
 }: Pick<Frame, "view">): { of: "start" | "end"; round: RoundView; age: number } | undefined {
-  const { round, rest, outcome, tick } = view;
+  const { round, upgradeStep: rest, outcome, tick } = view;
   if (!round || outcome) return undefined;
   const age = (tick - (rest ?? round).startTick) / TICKS_PER_BEAT;
   return age >= 0 && age < BANNER_BEATS ? { of: rest ? "end" : "start", round, age } : undefined;

@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS } from "../../shared/beat/time.ts";
+import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { RecordingError } from "../../shared/replay/container.ts";
 import { CHUNK_TICKS, type Picture, type Recording } from "../../shared/replay/recording.ts";

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { SeatView } from "../../shared/protocol/party.ts";
 import { completeRules } from "../../shared/replay/defaults.ts";

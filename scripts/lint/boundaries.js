@@ -12,7 +12,7 @@ const GAME = ["shared", "server/sim", "server/bots"];
 const LAYERS = [
   // The wire format is written with Colyseus's schema, and both ends check messages with zod.
   { folder: "shared", folders: [], packages: (name) => /^(@colyseus\/schema|zod)(\/|$)/.test(name) },
-  { folder: "client", folders: ["shared"], packages: (name) => !isBuiltin(name) },
+  { folder: "client", folders: ["shared", "content", "generated"], packages: (name) => !isBuiltin(name) },
   { folder: "server/sim", folders: ["shared"], packages: (name) => name === "node:crypto" },
   { folder: "server/bots", folders: ["shared"], packages: () => false },
   { folder: "server/tuning", folders: ["shared", "server/system-error.ts"] },
@@ -22,7 +22,7 @@ const LAYERS = [
   { folder: "server/replay", folders: ["shared", "server/sim"] },
   // The `bot` command plays through the browser's own netcode.
   { folder: "server/cli", folders: ["shared", "server", "client/net", "client/frame.ts", "package.json"] },
-  { folder: "server", folders: ["shared"] },
+  { folder: "server", folders: ["shared", "content", "generated"] },
 ];
 
 /** @param {string} path */

@@ -1,5 +1,5 @@
 import type { Frame } from "../../client/frame.ts";
-import { BEAT_MS, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
 import { sleepUntil, wallMs } from "../../tests/browser/support/clock.ts";
 import { Player } from "../../tests/browser/support/player.ts";
 import type { Run } from "../../tests/browser/support/run.ts";

@@ -1,4 +1,4 @@
-import { tickToMs, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { tickToMs, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId, type Phase } from "../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
@@ -62,14 +62,14 @@ export const horde: Subject = (moment) => {
   const onTop = near.filter((enemy) => distanceBetween(enemy, hero) < 130);
   return (
     2 * (apart.length - onTop.length) -
-    view.blows.length +
+    view.hitboxes.length +
     Math.min(6, events.filter(({ type }) => type === "ability").length)
   );
 };
 
 /** The Warden in full cry: close by, late in the fight, with a sky full of shots and several attacks at once. */
 export const warden: Subject = (moment) => {
-  const { heroes, enemies, volleys, blows, seekers, visit, tick } = moment.view;
+  const { heroes, enemies, volleys, hitboxes, seekers, visit, tick } = moment.view;
   const [[hero], [foe]] = [heroes, enemies];
   if (!hero || foe?.state !== "fight" || !visit || flipAge(moment) < FLIPPED_MS) return 0;
   const apart = distanceBetween(hero, foe);
@@ -78,6 +78,6 @@ export const warden: Subject = (moment) => {
     ({ source, speed, launchTick }) =>
       source === foe.id && (speed * (tick - launchTick)) / TICKS_PER_SECOND < 2 * WELL_IN_VIEW,
   );
-  const attacks = new Set([...inView, ...blows].map(({ move }) => move)).size + Math.min(1, seekers.length);
+  const attacks = new Set([...inView, ...hitboxes].map(({ move }) => move)).size + Math.min(1, seekers.length);
   return inView.reduce((shots, { count }) => shots + count, 0) + 40 * attacks + 20 * visit.stage;
 };

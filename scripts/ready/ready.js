@@ -6,7 +6,9 @@ import { whileLocked } from "./lock.js";
 import { fingerprint, isBuiltFrom, isInstalled, stampFile } from "./staleness.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
-const COMMON_INPUTS = ["shared", "package.json", "package-lock.json", "tsconfig.json"];
+/** What generated/ is made from. */
+const LISTED_INPUTS = ["content", "scripts/generate"];
+const COMMON_INPUTS = [...LISTED_INPUTS, "shared", "package.json", "package-lock.json", "tsconfig.json"];
 
 /** @type {Record<string, { config: string, inputs: string[] }>} */
 const TARGETS = {
@@ -35,6 +37,14 @@ function run(job, command) {
   process.exit(1);
 }
 
+function generateIfStale() {
+  const outDir = join(ROOT, "generated");
+  const sources = fingerprint(ROOT, LISTED_INPUTS);
+  if (isBuiltFrom(outDir, sources)) return;
+  run("Listing the content", "node scripts/generate/main.js");
+  writeFileSync(stampFile(outDir), sources);
+}
+
 /** @param {string} name */
 function buildIfStale(name) {
   const target = TARGETS[name];
@@ -47,12 +57,13 @@ function buildIfStale(name) {
 }
 
 /**
- * Installs the packages and builds `targets`, doing only what is missing or stale.
+ * Installs the packages, lists the content and builds `targets`, doing only what is missing or stale.
  * @param {string[]} targets
  */
 export function ready(targets) {
   whileLocked(join(ROOT, "dist", ".lock"), () => {
     if (!isInstalled(ROOT)) run("Installing packages", INSTALL);
+    generateIfStale();
     for (const name of targets) buildIfStale(name);
   });
 }

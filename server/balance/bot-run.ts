@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS, msToTicks } from "../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, msToTicks } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Outcome, type RunMode } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
@@ -47,8 +47,8 @@ export class BotRun {
     simulation.advance();
     for (const { heroId, bot, link } of this.seats) {
       if (link) link.carry(bot);
-      else simulation.apply(heroId, view.tick, bot.steer(view, view.tick));
-      const choice = view.rest && bot.choose(view);
+      else simulation.apply(heroId, view.tick, bot.readInput(view, view.tick));
+      const choice = view.upgradeStep && bot.choose(view);
       if (choice) simulation.command({ type: "choose", heroId, choice });
     }
   }

@@ -1,4 +1,4 @@
-import { isBeatTick, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { isBeatTick, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { NamedRun } from "../../shared/protocol/lab.ts";
 import type { EnemyMove, Grade, Mode } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";

@@ -1,6 +1,6 @@
 import type { HeroContext, HeroState } from "../../shared/hero/context.ts";
 import { stepHero } from "../../shared/hero/step.ts";
-import type { HeroInput, Pilot } from "../../shared/protocol/input.ts";
+import type { HeroInput, InputSource } from "../../shared/protocol/input.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
@@ -22,7 +22,7 @@ export class SlowLink {
   ) {}
 
   /** Once after each tick of the world. */
-  carry(pilot: Pilot): void {
+  carry(inputSource: InputSource): void {
     const { simulation, heroId, inFlight } = this;
     const { view } = simulation;
     const known = view.heroes.find((hero) => hero.id === heroId);
@@ -42,7 +42,7 @@ export class SlowLink {
     }
     const { predicted } = this;
     const heroes = view.heroes.map((hero) => (hero === known ? predicted : hero));
-    const input = { ...pilot.steer({ ...view, heroes }, view.tick) };
+    const input = { ...inputSource.readInput({ ...view, heroes }, view.tick) };
     stepHero(predicted, input, context);
     inFlight.push(input);
     // The simulation idles a hero who trails by the whole cap, so an input must arrive the tick before that.

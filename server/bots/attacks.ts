@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../shared/beat/time.ts";
+import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Action } from "../../shared/protocol/names.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import type { Hands } from "./hands.ts";

@@ -1,7 +1,7 @@
-import { BEAT_MS, beatOf, msToTicks, tickAt, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, beatOf, msToTicks, tickAt, tickToMs } from "../../shared/time/ticks.ts";
 import { isDown } from "../../shared/hero/status.ts";
 import type { Choice } from "../../shared/protocol/growth.ts";
-import { IDLE_INPUT, type HeroInput, type Pilot } from "../../shared/protocol/input.ts";
+import { IDLE_INPUT, type HeroInput, type InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
@@ -34,7 +34,7 @@ const WATCHFUL: Partial<Persona> = { lapses: 0, judgement: 1 };
  * A model of a player: view in, input out. It decides from what it sees now, and its hands act one reaction time later.
  * Footwork is decided at each glance, and presses once a beat.
  */
-export class Bot implements Pilot {
+export class Bot implements InputSource {
   private readonly persona: Persona;
   private readonly reactionTicks: number;
   private readonly random: Random;
@@ -54,7 +54,7 @@ export class Bot implements Pilot {
     this.focus = this.nextFocus = this.drawFocus(0);
   }
 
-  steer(view: WorldView, tick: number): HeroInput {
+  readInput(view: WorldView, tick: number): HeroInput {
     const hero = this.findHero(view);
     if (!hero) return IDLE_INPUT;
     this.tactics ??= this.tacticsFor(view);

@@ -1,7 +1,7 @@
-import { msToTicks, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/view.ts";
-import { clamp, distanceBetween, isHeading } from "../../shared/space/geometry.ts";
+import { clamp, distanceBetween, isDirection } from "../../shared/space/geometry.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -49,7 +49,7 @@ export class Course {
     this.startTick = this.endTick = Math.max(freeTick, this.dashEndTick);
     if (!stance) return;
     const away = distanceBetween(this, stance);
-    if (!isHeading(away)) return;
+    if (!isDirection(away)) return;
     const share = gapToStance(away, stance) / away;
     moveBody(place, (stance.x - this.x) * share, (stance.y - this.y) * share, radius, view.terrain);
     const ticks = (distanceBetween(this, place) * TICKS_PER_SECOND) / hero.speed;

@@ -1,9 +1,9 @@
-import { MAX_STAMP_AGE_MS } from "../../shared/beat/grading.ts";
-import { msToTicks, NEVER, tickAt, TICKS_PER_SECOND, tickToMs } from "../../shared/beat/time.ts";
+import { MAX_STAMP_AGE_MS } from "../../shared/time/grading.ts";
+import { msToTicks, NEVER, tickAt, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT, type HeroInput, type Press } from "../../shared/protocol/input.ts";
 import type { Action } from "../../shared/protocol/names.ts";
 import type { HeroView, Point } from "../../shared/protocol/view.ts";
-import { clamp, distanceBetween, isHeading, type Mutable } from "../../shared/space/geometry.ts";
+import { clamp, distanceBetween, isDirection, type Mutable } from "../../shared/space/geometry.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import { gapToStance, type DashPlan, type Stance } from "./course.ts";
 import type { Outlook } from "./outlook.ts";
@@ -54,7 +54,7 @@ export class Hands {
       const next = this.stances[index];
       const toTick = clamp(next?.tick ?? tick, fromTick, Math.max(fromTick, tick));
       const distance = stance ? distanceBetween(place, stance) : 0;
-      if (stance && isHeading(distance)) {
+      if (stance && isDirection(distance)) {
         const most = ((toTick - fromTick) * hero.speed) / TICKS_PER_SECOND;
         const share = clamp(gapToStance(distance, stance), -most, most) / distance;
         moveBody(place, (stance.x - place.x) * share, (stance.y - place.y) * share, rules.hero.radius, view.terrain);
@@ -81,7 +81,7 @@ export class Hands {
     if (!stance) return;
     const distance = distanceBetween(hero, stance);
     const gap = gapToStance(distance, stance);
-    if (Math.abs(gap) < 1 || !isHeading(distance)) return;
+    if (Math.abs(gap) < 1 || !isDirection(distance)) return;
     const push = clamp((gap * TICKS_PER_SECOND) / hero.speed, -1, 1) / distance;
     input.moveX = (stance.x - hero.x) * push;
     input.moveY = (stance.y - hero.y) * push;

@@ -1,5 +1,5 @@
 import { byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
-import { changesNothing, priceOf, refusalOf } from "../../shared/growth/choices.ts";
+import { hasNoEffect, priceOf, refusalOf } from "../../shared/growth/choices.ts";
 import { ABILITIES, ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../shared/protocol/growth.ts";
 import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
@@ -47,7 +47,7 @@ export class Shopper {
   }
 
   choose(view: WorldView, { build, gold }: HeroView): Choice | undefined {
-    if (!view.rest || !build || build.ready || view.tick < this.nextTick) return undefined;
+    if (!view.upgradeStep || !build || build.ready || view.tick < this.nextTick) return undefined;
     this.nextTick = view.tick + CHOICE_TICKS;
     const stepsLeft = view.goal.total - view.goal.done;
     const wishes = [this.reallocation(build), ...this.purchases(build, gold, stepsLeft)];
@@ -61,7 +61,7 @@ export class Shopper {
     const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name))
       .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
       .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }))
-      .filter((upgrade) => !changesNothing(upgrade, build, rules));
+      .filter((upgrade) => !hasNoEffect(upgrade, build, rules));
     const offers = build.offers.map((offer) => ({ ...offer, worth: this.worthOf(offer.ability, build, stepsLeft) }));
     const stale = offers.find(({ locked, worth }) => locked && worth <= LEAST_WORTH);
     if (stale) return [{ type: "lock", ability: stale.ability, locked: false }];

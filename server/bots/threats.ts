@@ -1,7 +1,7 @@
-import { connectDelay } from "../../shared/beat/grading.ts";
-import { NEVER, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
-import type { BlowView, Flight } from "../../shared/protocol/view.ts";
-import { blowCovers } from "../../shared/space/blow.ts";
+import { connectDelay } from "../../shared/time/grading.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
+import type { MeleeHitboxView, Flight } from "../../shared/protocol/view.ts";
+import { hitboxCovers } from "../../shared/space/hitbox.ts";
 import { enemyFlight, isShotMove } from "../../shared/space/enemy-flight.ts";
 import { isSpent } from "../../shared/space/flight.ts";
 import type { Course } from "./course.ts";
@@ -17,7 +17,7 @@ export interface Threat {
   readonly dirY: number;
   /** In px per tick. 0 for what is dangerous for one tick only. */
   readonly speed: number;
-  readonly blow: BlowView | undefined;
+  readonly hitbox: MeleeHitboxView | undefined;
 }
 
 /** What reaches no higher than this share of a jump is worth jumping. */
@@ -44,7 +44,7 @@ function addShots(threats: Threat[], { rules, tick }: Outlook, course: Course, f
       const forward = (x - flight.x) * dirX + (y - flight.y) * dirY;
       const aside = Math.abs((x - flight.x) * dirY - (y - flight.y) * dirX);
       if (forward >= -touch && forward <= flight.range + touch && aside <= touch) {
-        threats.push({ tick: touchTick, isLow, dirX, dirY, speed, blow: undefined });
+        threats.push({ tick: touchTick, isLow, dirX, dirY, speed, hitbox: undefined });
       }
     }
     const turnedX = dirX * flight.turnCos - dirY * flight.turnSin;
@@ -56,19 +56,19 @@ function addShots(threats: Threat[], { rules, tick }: Outlook, course: Course, f
 /** It is evaded as a blow is: by a dash as it leaves. */
 function twoWayThreat({ x, y, dirX, dirY, launchTick }: Flight, course: Course): Threat {
   const side = (course.x - x) * dirX + (course.y - y) * dirY < 0 ? -1 : 1;
-  return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, blow: undefined };
+  return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, hitbox: undefined };
 }
 
 /** Read from what the screen shows: the warnings of blows, shots in the air, and shots being wound up. */
 export function foreseeThreats(outlook: Outlook, course: Course): Threat[] {
   const { view, rules, tick } = outlook;
   const threats: Threat[] = [];
-  for (const blow of view.blows) {
-    const connects = blow.landTick + connectDelay(rules);
-    if (connects <= tick || blow.cancelTick !== NEVER || course.isDashingAt(connects)) continue;
-    if (!blowCovers(blow, course.placeAt(connects))) continue;
-    const isLow = blow.height <= rules.hero.jump.height * LOW;
-    threats.push({ tick: connects, isLow, dirX: blow.dirX, dirY: blow.dirY, speed: 0, blow });
+  for (const hitbox of view.hitboxes) {
+    const connects = hitbox.landTick + connectDelay(rules);
+    if (connects <= tick || hitbox.cancelTick !== NEVER || course.isDashingAt(connects)) continue;
+    if (!hitboxCovers(hitbox, course.placeAt(connects))) continue;
+    const isLow = hitbox.height <= rules.hero.jump.height * LOW;
+    threats.push({ tick: connects, isLow, dirX: hitbox.dirX, dirY: hitbox.dirY, speed: 0, hitbox });
   }
   for (const volley of view.volleys) {
     if (volley.move !== "shoot" && volley.move !== "twoWay") addShots(threats, outlook, course, volley, volley.spent);

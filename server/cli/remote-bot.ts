@@ -1,6 +1,6 @@
 import { connect } from "../../client/net/connect.ts";
 import type { RoomSession } from "../../client/net/room-session.ts";
-import { TICK_MS, TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICK_MS, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import {
   heroIdOfSeat,
   PERSONAS,
@@ -39,7 +39,7 @@ export class RemoteBot {
   /** Resolves when its run is over, or its session. */
   readonly finished: Promise<void>;
   private readonly frames = setInterval(() => this.drive(), TICK_MS);
-  private run: { readonly number: number; readonly pilot: Bot } | undefined;
+  private run: { readonly number: number; readonly inputSource: Bot } | undefined;
 
   constructor(
     readonly session: RoomSession,
@@ -76,10 +76,10 @@ export class RemoteBot {
         spec: plan.bot,
         hasLeader: () => session.party.seats.some(isPerson),
       };
-      this.run = { number: party.runNumber, pilot: new Bot(setup) };
+      this.run = { number: party.runNumber, inputSource: new Bot(setup) };
     }
-    session.drive(performance.now(), this.run.pilot);
-    const choice = world?.rest && this.run.pilot.choose(world);
+    session.drive(performance.now(), this.run.inputSource);
+    const choice = world?.upgradeStep && this.run.inputSource.choose(world);
     if (choice) session.choose(choice);
   }
 }

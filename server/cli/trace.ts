@@ -1,4 +1,4 @@
-import { beatOf, isBeatTick, tickToMs } from "../../shared/beat/time.ts";
+import { beatOf, isBeatTick, tickToMs } from "../../shared/time/ticks.ts";
 import type { EventOf, EventType, GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";

@@ -1,4 +1,4 @@
-import { msToTicks } from "../../shared/beat/time.ts";
+import { msToTicks } from "../../shared/time/ticks.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId, OUTCOMES } from "../../shared/protocol/names.ts";
 import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Entry, RoomListing } from "../../shared/protocol/party.ts";
 import { hashOfToken } from "./codes.ts";

@@ -1,4 +1,4 @@
-import { changesNothing } from "../../shared/growth/choices.ts";
+import { hasNoEffect } from "../../shared/growth/choices.ts";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import type { PersonaName } from "../../shared/protocol/names.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
@@ -57,7 +57,7 @@ export class Crew {
       const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
       if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
     } else {
-      const { rest, tick } = this.simulation.view;
+      const { upgradeStep: rest, tick } = this.simulation.view;
       if (rest && passed.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
       if (passed.delete(heroId)) this.backTicks.set(heroId, tick);
       this.bots.delete(heroId);
@@ -74,18 +74,18 @@ export class Crew {
 
   /** A player's. */
   choose(heroId: number, choice: Choice): ChoiceRefusal | undefined {
-    const { rest, outcome, heroes } = this.simulation.view;
+    const { upgradeStep: rest, outcome, heroes } = this.simulation.view;
     const sent = this.choices.get(heroId) ?? 0;
     if (!rest || outcome || sent >= MAX_CHOICES_PER_STEP) return "notNow";
     const build = heroes.find(({ id }) => id === heroId)?.build;
-    if (build && changesNothing(choice, build, this.setup.rules)) return "noEffect";
+    if (build && hasNoEffect(choice, build, this.setup.rules)) return "noEffect";
     this.choices.set(heroId, sent + 1);
     return this.make(heroId, choice);
   }
 
   /** Lets a stand-in pass the upgrade step, but only when that frees players who are there and all ready. */
   stopWaitingFor(heroId: number): void {
-    const { rest, heroes } = this.simulation.view;
+    const { upgradeStep: rest, heroes } = this.simulation.view;
     const isReady = (id: number): boolean => heroes.some((hero) => hero.id === id && hero.build?.ready);
     const present = [...this.inboxes.keys()];
     if (!rest || !this.standIns.has(heroId) || isReady(heroId) || present.length === 0 || !present.every(isReady))
@@ -104,11 +104,11 @@ export class Crew {
     const { view } = simulation;
     for (const inbox of this.inboxes.values()) inbox.deliver(simulation);
     simulation.advance();
-    if (!view.rest && this.choices.size > 0) this.choices.clear();
+    if (!view.upgradeStep && this.choices.size > 0) this.choices.clear();
     this.standIns.count(view);
     for (const [heroId, bot] of this.bots) {
-      simulation.apply(heroId, view.tick, this.standIns.restrain(heroId, bot.steer(view, view.tick)));
-      const choice = view.rest && !this.standIns.has(heroId) && bot.choose(view);
+      simulation.apply(heroId, view.tick, this.standIns.restrain(heroId, bot.readInput(view, view.tick)));
+      const choice = view.upgradeStep && !this.standIns.has(heroId) && bot.choose(view);
       if (choice) this.make(heroId, choice);
     }
   }

@@ -1,4 +1,4 @@
-import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";
 import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";

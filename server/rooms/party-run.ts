@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunFacts } from "../../shared/protocol/party.ts";
 import { ranksByRounds, whyUnranked, type Unranked } from "../../shared/protocol/runs.ts";

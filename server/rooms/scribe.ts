@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { COUNTDOWN_SECONDS } from "../../shared/protocol/growth.ts";
 import type { PartyRun } from "./party-run.ts";
 
@@ -50,7 +50,7 @@ export class SoloPause {
   }
 
   private get isStepRunningOut(): boolean {
-    const { rest, tick, heroes } = this.run.players.simulation.view;
+    const { upgradeStep: rest, tick, heroes } = this.run.players.simulation.view;
     if (!rest || heroes[0]?.build?.ready) return false;
     // However short a tuning makes the step, its first half is played, so that its screen opens.
     return rest.deadlineTick - tick < Math.min(STEP_HOLD_TICKS, (rest.deadlineTick - rest.startTick) / 2);

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";

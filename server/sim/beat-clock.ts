@@ -1,4 +1,4 @@
-import { beatOf, COUNT_IN_BEATS, isBeatTick, msToTicks } from "../../shared/beat/time.ts";
+import { beatOf, COUNT_IN_BEATS, isBeatTick, msToTicks } from "../../shared/time/ticks.ts";
 import type { World } from "./world.ts";
 
 const TIME_LIMIT_TICKS = msToTicks(30 * 60_000);
@@ -9,7 +9,7 @@ export class BeatClock {
 
   advance(): void {
     this.world.tick++;
-    if (this.world.rest) this.world.restedTicks++;
+    if (this.world.upgradeStep) this.world.restedTicks++;
   }
 
   get beat(): number {

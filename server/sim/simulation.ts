@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { MAX_LAG_TICKS, tickToMs } from "../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { ChoiceRefusal } from "../../shared/protocol/growth.ts";

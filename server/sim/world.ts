@@ -1,18 +1,18 @@
-import { LONG_AGO } from "../../shared/beat/time.ts";
-import type { HeroState, Effort } from "../../shared/hero/context.ts";
+import { LONG_AGO } from "../../shared/time/ticks.ts";
+import type { HeroState, AttackTiming } from "../../shared/hero/context.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import type { RoomView, VisitView } from "../../shared/protocol/expedition.ts";
 import { MAX_HEROES, type Outcome, type Phase, type RunMode } from "../../shared/protocol/names.ts";
 import type {
-  BlowView,
+  MeleeHitboxView,
   EnemyView,
   FieldView,
   GateView,
   GoalView,
-  HarmView,
-  Leg,
+  DamageSpecView,
+  MoveSegment,
   PickupView,
-  RestView,
+  UpgradeStepView,
   RoundView,
   SeekerView,
   Terrain,
@@ -30,7 +30,7 @@ import type { TimeAnchorEvent } from "./phase/time-anchor-event.ts";
 
 export interface Hero extends HeroState {
   /** Damage stops here. Above 0, the hero cannot fall. */
-  floorHp: number;
+  minHp: number;
   /** The beat of the last melee blow that landed. */
   blowBeat: number;
   /** How many enemies of a horde began a blow at it on `besetBeat`. */
@@ -42,13 +42,13 @@ export interface Hero extends HeroState {
 
 export interface Enemy extends Mutable<EnemyView> {
   /** Damage stops here. Above 0, it cannot be killed. */
-  floorHp: number;
+  minHp: number;
   readonly spawnTick: number;
-  /** Where the spell that ends at `untouchableTick` began. */
-  untouchableFromTick: number;
+  /** Where the spell that ends at `invulnerableTick` began. */
+  invulnerableFromTick: number;
   /** Where it has been, for timelines that trail: tick by tick on the lane, and as its leg before this on the plane. */
   readonly trail: Trail | undefined;
-  lastLeg: Leg | undefined;
+  lastSegment: MoveSegment | undefined;
   /** How far it will be thrown on the next beat, in px. */
   shoveX: number;
   shoveY: number;
@@ -59,19 +59,19 @@ export interface Enemy extends Mutable<EnemyView> {
 }
 
 /** What an enemy's attack will do, fixed when its strength was snapshotted. */
-export type Harm = Pick<EventOf<"hit">, "source" | "move" | "damage" | "interrupts" | "knockback" | "strength"> &
-  Pick<HarmView, "share">;
+export type DamageSpec = Pick<EventOf<"hit">, "source" | "move" | "damage" | "interrupts" | "knockback" | "strength"> &
+  Pick<DamageSpecView, "share">;
 
-export interface Blow extends Mutable<BlowView> {
-  readonly harm: Harm;
+export interface MeleeHitbox extends Mutable<MeleeHitboxView> {
+  readonly damageSpec: DamageSpec;
 }
 
 export interface Volley extends Mutable<VolleyView> {
   readonly endTick: number;
   /** Set for an enemy's. */
-  readonly harm: Harm | undefined;
+  readonly damageSpec: DamageSpec | undefined;
   /** Set for a hero's. */
-  readonly effort: Effort | undefined;
+  readonly timing: AttackTiming | undefined;
   /** For each shot, when it was spent. A hero whose timeline has not got that far can still meet it. */
   readonly spentTicks: number[];
   /** An enemy's: by hero id, the bits of the shots already met. A hero's: the same by enemy id. */
@@ -82,7 +82,7 @@ export interface Volley extends Mutable<VolleyView> {
 }
 
 export interface Seeker extends Mutable<SeekerView> {
-  readonly harm: Harm;
+  readonly damageSpec: DamageSpec;
 }
 
 /** The whole state of a run, as plain data. */
@@ -93,7 +93,7 @@ export interface World extends WorldView {
   anchor: TimeAnchorEvent | undefined;
   heroes: Hero[];
   enemies: Enemy[];
-  blows: Blow[];
+  hitboxes: MeleeHitbox[];
   volleys: Volley[];
   /** By enemy id, when its latest volley leaves, so that most deaths need not search the volleys. */
   readonly launchTicks: Map<number, number>;
@@ -102,7 +102,7 @@ export interface World extends WorldView {
   pickups: PickupView[];
   fields: FieldView[];
   round: RoundView | undefined;
-  rest: RestView | undefined;
+  upgradeStep: UpgradeStepView | undefined;
   /** Spent in upgrade steps, which the run's time limit leaves out. */
   restedTicks: number;
   room: RoomView | undefined;
@@ -137,7 +137,7 @@ export function createWorld(mode: RunMode): World {
     anchor: undefined,
     heroes: [],
     enemies: [],
-    blows: [],
+    hitboxes: [],
     volleys: [],
     launchTicks: new Map(),
     seekers: [],
@@ -145,7 +145,7 @@ export function createWorld(mode: RunMode): World {
     pickups: [],
     fields: [],
     round: undefined,
-    rest: undefined,
+    upgradeStep: undefined,
     restedTicks: 0,
     room: undefined,
     visit: undefined,

@@ -65,7 +65,7 @@ export function refusalOf(choice: Choice, build: Build, gold: number, rules: Rul
  * Whether it is an upgrade that would leave its attribute as it is: at its cap, or at ×0. The screen and the room refuse
  * one. The simulation does not, so that a recording which holds one still verifies.
  */
-export function changesNothing(choice: Choice, build: Build, rules: Rules): boolean {
+export function hasNoEffect(choice: Choice, build: Build, rules: Rules): boolean {
   if (choice.type !== "upgrade") return false;
   const { attribute } = choice;
   const levels = { ...build.levels, [attribute]: build.levels[attribute] + 1 };

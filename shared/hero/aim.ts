@@ -1,7 +1,7 @@
-import { msToTicks } from "../beat/time.ts";
+import { msToTicks } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Flight, HeroView } from "../protocol/view.ts";
-import { distanceBetween, isHeading, lengthOf, nearestTo } from "../space/geometry.ts";
+import { distanceBetween, isDirection, lengthOf, nearestTo } from "../space/geometry.ts";
 import { isCoverBetween, isLane } from "../space/terrain.ts";
 import type { HeroContext, Target } from "./context.ts";
 
@@ -23,7 +23,7 @@ export function aimBurst(hero: HeroView, input: HeroInput, count: number, contex
   const { gun } = rules.hero;
   const aimY = isLane(context.terrain) ? 0 : input.aimY;
   const aimLength = lengthOf(input.aimX, aimY);
-  const aimed = isHeading(aimLength);
+  const aimed = isDirection(aimLength);
   let dirX = aimed ? input.aimX / aimLength : hero.faceX;
   let dirY = aimed ? aimY / aimLength : hero.faceY;
   let climb = 0;

@@ -1,4 +1,4 @@
-import type { Judgement } from "../beat/grading.ts";
+import type { Judgement } from "../time/grading.ts";
 import type { Action, EnemyKind, HeroAct, HeroAttack } from "../protocol/names.ts";
 import type { Flight, HeroView, Position, Terrain } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -13,7 +13,7 @@ export interface Target extends Position {
 }
 
 /** The press behind an attack. */
-export interface Effort {
+export interface AttackTiming {
   /** From the grade, and from the Groove held before the press. */
   readonly power: number;
   /** Undefined for a burst fired by holding the button. */
@@ -31,6 +31,6 @@ export interface HeroContext {
   targets(hero: HeroView): readonly Target[];
   judged(hero: HeroView, action: Action, judgement: Judgement): void;
   acted(hero: HeroView, act: HeroAct): void;
-  swung(hero: HeroView, attack: Exclude<HeroAttack, "shoot">, effort: Effort): void;
-  fired(hero: HeroView, flight: Flight, effort: Effort): void;
+  swung(hero: HeroView, attack: Exclude<HeroAttack, "shoot">, timing: AttackTiming): void;
+  fired(hero: HeroView, flight: Flight, timing: AttackTiming): void;
 }

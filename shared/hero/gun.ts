@@ -1,10 +1,10 @@
-import type { Judgement } from "../beat/grading.ts";
-import { beatToTick, LONG_AGO, msToTicks } from "../beat/time.ts";
+import type { Judgement } from "../time/grading.ts";
+import { beatToTick, LONG_AGO, msToTicks } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Rules } from "../rules/rules.ts";
 import { clamp } from "../space/geometry.ts";
 import { aimBurst } from "./aim.ts";
-import type { Effort, HeroContext, HeroState } from "./context.ts";
+import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
 import { face } from "./movement.ts";
 import { isOverheated } from "./status.ts";
 
@@ -16,7 +16,7 @@ export function tryFire(
   hero: HeroState,
   input: HeroInput,
   beat: number,
-  effort: Effort,
+  timing: AttackTiming,
   context: HeroContext,
 ): boolean {
   const { gun, dash } = context.rules.hero;
@@ -30,7 +30,7 @@ export function tryFire(
   hero.attack = "shoot";
   hero.attackTick = hero.firedTick = hero.tick;
   context.acted(hero, "shoot");
-  context.fired(hero, flight, { ...effort, power: (effort.power * shots) / flight.count });
+  context.fired(hero, flight, { ...timing, power: (timing.power * shots) / flight.count });
   if (isOverheated(hero)) {
     hero.coolBeat = Math.ceil(beat) + gun.overheatBeats;
     hero.reloadBeat = Math.ceil(beat) + gun.reloadBeats;

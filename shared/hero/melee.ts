@@ -1,11 +1,11 @@
-import { msToTicks } from "../beat/time.ts";
+import { msToTicks } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { HeroView } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
-import { REACH_BEHIND } from "../space/blow.ts";
+import { REACH_BEHIND } from "../space/hitbox.ts";
 import { distanceBetween, nearestTo } from "../space/geometry.ts";
 import { isCoverBetween } from "../space/terrain.ts";
-import type { Effort, HeroContext, HeroState, Target } from "./context.ts";
+import type { AttackTiming, HeroContext, HeroState, Target } from "./context.ts";
 import { face } from "./movement.ts";
 import { hasTrait, strikeReach, TRAITS } from "./traits.ts";
 
@@ -19,11 +19,11 @@ export const reachAgainst = (target: Target, reach: number, rules: Rules): numbe
 
 function bulkOf(target: Target, rules: Rules): number {
   if (target.kind === "boss") return rules.enemies.boss.bulk;
-  return target.kind === "warden" ? rules.enemies.warden.radius : extraGirth(target, rules);
+  return target.kind === "warden" ? rules.enemies.warden.radius : extraRadius(target, rules);
 }
 
 /** How much further out than its kind's a champion's body reaches, in px. */
-export const extraGirth = ({ kind, size }: Pick<Target, "kind" | "size">, rules: Rules): number =>
+export const extraRadius = ({ kind, size }: Pick<Target, "kind" | "size">, rules: Rules): number =>
   size === 1 ? 0 : rules.enemies[kind].radius * (size - 1);
 
 type Ground = Pick<HeroContext, "rules" | "terrain">;
@@ -65,26 +65,26 @@ function turnToStrike(hero: HeroState, input: HeroInput, context: HeroContext): 
   if (behind) face(hero, behind.x - hero.x, behind.y - hero.y, context);
 }
 
-function swing(hero: HeroState, attack: Swing, effort: Effort, context: HeroContext): void {
+function swing(hero: HeroState, attack: Swing, timing: AttackTiming, context: HeroContext): void {
   hero.attack = attack;
   hero.attackTick = hero.tick;
   context.acted(hero, attack);
-  context.swung(hero, attack, effort);
+  context.swung(hero, attack, timing);
 }
 
-export function strike(hero: HeroState, input: HeroInput, effort: Effort, context: HeroContext): void {
+export function strike(hero: HeroState, input: HeroInput, timing: AttackTiming, context: HeroContext): void {
   if (hero.tick - hero.attackTick > msToTicks(context.rules.hero.strike.chainMs)) hero.chain = 0;
   turnToStrike(hero, input, context);
   const attack = CHAIN[hero.chain] ?? CHAIN[0];
   hero.chain = (hero.chain + 1) % CHAIN.length;
-  swing(hero, attack, effort, context);
+  swing(hero, attack, timing, context);
 }
 
 /** Returns false without the energy. */
-export function trySlam(hero: HeroState, effort: Effort, context: HeroContext): boolean {
+export function trySlam(hero: HeroState, timing: AttackTiming, context: HeroContext): boolean {
   const { cost } = context.rules.hero.slam;
   if (hero.energy < cost) return false;
   hero.energy -= cost;
-  swing(hero, "slam", effort, context);
+  swing(hero, "slam", timing, context);
   return true;
 }

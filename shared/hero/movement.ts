@@ -1,7 +1,7 @@
-import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../beat/time.ts";
+import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Rules } from "../rules/rules.ts";
-import { arcHeight, isHeading, lengthOf } from "../space/geometry.ts";
+import { arcHeight, isDirection, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
 import type { HeroContext, HeroState } from "./context.ts";
 import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
@@ -14,7 +14,7 @@ const RECOIL_TICKS = 10;
 export function face(hero: HeroState, x: number, y: number, { terrain }: HeroContext): boolean {
   const depth = isLane(terrain) ? 0 : y;
   const length = lengthOf(x, depth);
-  if (!isHeading(length)) return false;
+  if (!isDirection(length)) return false;
   hero.faceX = x / length;
   hero.faceY = depth / length;
   return true;
@@ -58,7 +58,7 @@ function run(hero: HeroState, input: HeroInput, context: HeroContext): void {
   const { radius } = context.rules.hero;
   const push = lengthOf(input.moveX, input.moveY);
   const step =
-    ((isHeading(push) ? Math.min(1, push) : 0) * (hero.speed + recoilSpeed(hero, context.rules))) / TICKS_PER_SECOND;
+    ((isDirection(push) ? Math.min(1, push) : 0) * (hero.speed + recoilSpeed(hero, context.rules))) / TICKS_PER_SECOND;
   moveBody(hero, hero.faceX * step, hero.faceY * step, radius, context.terrain);
 }
 

@@ -1,4 +1,4 @@
-import { msToTicks } from "../beat/time.ts";
+import { msToTicks } from "../time/ticks.ts";
 import type { HeroView } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { airTicks, hasTrait, TRAITS } from "./traits.ts";

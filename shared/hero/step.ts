@@ -1,9 +1,9 @@
-import { judgePress, type Judgement } from "../beat/grading.ts";
-import { beatOf, isBeatTick, isCountIn } from "../beat/time.ts";
+import { judgePress, type Judgement } from "../time/grading.ts";
+import { beatOf, isBeatTick, isCountIn } from "../time/ticks.ts";
 import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../protocol/input.ts";
 import type { Action } from "../protocol/names.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Effort, HeroContext, HeroState } from "./context.ts";
+import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
 import { pressReload, restGun, tryFire } from "./gun.ts";
 import { strike, trySlam } from "./melee.ts";
 import { moveHero, tryDash } from "./movement.ts";
@@ -37,7 +37,7 @@ function perform(
   input: HeroInput,
   action: Action,
   judgement: Judgement,
-  effort: Effort,
+  timing: AttackTiming,
   context: HeroContext,
 ): boolean {
   if (action === "anchor") return true;
@@ -48,9 +48,9 @@ function perform(
   if (isStunned(hero, context.rules)) return false;
   if (action === "dash") return tryDash(hero, input, judgement.beat, context);
   if (judgement.grade === "miss" && isFollowingThrough(hero, context.rules)) return false;
-  if (action === "shoot") return tryFire(hero, input, judgement.beat, effort, context);
-  if (action === "slam") return trySlam(hero, effort, context);
-  strike(hero, input, effort, context);
+  if (action === "shoot") return tryFire(hero, input, judgement.beat, timing, context);
+  if (action === "slam") return trySlam(hero, timing, context);
+  strike(hero, input, timing, context);
   return true;
 }
 
@@ -63,10 +63,10 @@ function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, conte
   hero[slot] = Math.max(hero[slot], judgement.beat);
   if (judgement.grade === "miss") breakGroove(hero, judgement.beat, rules);
   const weight = Number.isInteger(judgement.beat) ? 1 : rules.abilities.syncopation.power;
-  const effort = { power: rules.beat.power[judgement.grade] * weight * grooveFactor(hero, rules), judgement };
+  const timing = { power: rules.beat.power[judgement.grade] * weight * grooveFactor(hero, rules), judgement };
   if (judgement.grade !== "miss") hero.groove = Math.min(rules.groove.max, hero.groove + 1);
   context.judged(hero, action, judgement);
-  if (!perform(hero, input, action, judgement, effort, context)) context.acted(hero, "fizzle");
+  if (!perform(hero, input, action, judgement, timing, context)) context.acted(hero, "fizzle");
 }
 
 function onBeat(hero: HeroState, input: HeroInput, context: HeroContext): void {

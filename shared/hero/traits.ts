@@ -1,4 +1,4 @@
-import { beatToTick, msToTicks } from "../beat/time.ts";
+import { beatToTick, msToTicks } from "../time/ticks.ts";
 import type { HeroView, Point } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { headingAt } from "../space/angles.ts";

@@ -87,7 +87,7 @@ export interface VisitView {
   /** For each altar, when it gives its boon to the heroes who stay on it, or `NEVER`. */
   readonly altarTicks: readonly number[];
   /** The ids of the heroes who have taken a boon here. */
-  readonly blessed: readonly number[];
+  readonly boonTakers: readonly number[];
 }
 
 /** Counted on the main route, so a detour adds nothing. */

@@ -29,9 +29,9 @@ export const MAX_PRESSES_PER_TICK = 4;
 export const IDLE_INPUT: HeroInput = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, firing: false, jump: false, presses: [] };
 
 /** Whoever holds the controls: a player's devices or a bot. */
-export interface Pilot {
+export interface InputSource {
   /** Asked once per tick, in rising order; ticks may be skipped. The result is valid only until the next call. */
-  steer(view: WorldView, tick: number): HeroInput;
+  readInput(view: WorldView, tick: number): HeroInput;
 }
 
 /** Choices that are not controls. They enter the simulation between ticks. */

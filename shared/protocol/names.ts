@@ -76,7 +76,7 @@ export const LEVEL1_SHOTS = ["bolt", "stream", "wave", "twoWay"] as const;
 const CHASER_BLOWS = ["claw", "crush", "maul", "dart", "rend", "stomp"] as const;
 export const WARDEN_MOVES = ["rain", "volley", "seeker", "lunge", "ring", "beam"] as const;
 /** `swipe` is a hound's, and `geyser` a room's own. */
-export const BLOW_MOVES = [...LEVEL1_BLOWS, ...CHASER_BLOWS, "lunge", "beam", "swipe", "geyser"] as const;
+export const MELEE_MOVES = [...LEVEL1_BLOWS, ...CHASER_BLOWS, "lunge", "beam", "swipe", "geyser"] as const;
 /** `seed` is a Sowing chaser's lingering shot. */
 export const SHOT_MOVES = [...LEVEL1_SHOTS, "seed", "rain", "volley", "ring"] as const;
 export const EXPEDITION_MOVES = [...WARDEN_MOVES, "swipe", "geyser"] as const;
@@ -85,8 +85,8 @@ export type WardenMove = (typeof WARDEN_MOVES)[number];
 export type Level1Blow = (typeof LEVEL1_BLOWS)[number];
 export type Level1Shot = (typeof LEVEL1_SHOTS)[number];
 export type Level1Move = Level1Blow | Level1Shot;
-export const ENEMY_MOVES = [...BLOW_MOVES, ...SHOT_MOVES, "seeker"] as const;
-export type BlowMove = (typeof BLOW_MOVES)[number];
+export const ENEMY_MOVES = [...MELEE_MOVES, ...SHOT_MOVES, "seeker"] as const;
+export type MeleeMove = (typeof MELEE_MOVES)[number];
 export type ShotMove = (typeof SHOT_MOVES)[number];
 export type EnemyMove = (typeof ENEMY_MOVES)[number];
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { TICKS_PER_SECOND } from "../beat/time.ts";
+import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type RunMode } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */

@@ -3,7 +3,7 @@ import type { AbilityId, Build } from "./growth.ts";
 import type {
   Affix,
   AnchorCause,
-  BlowMove,
+  MeleeMove,
   EnemyAct,
   EnemyKind,
   EnemyMove,
@@ -35,7 +35,7 @@ export interface WorldView {
   /** The living. */
   readonly enemies: readonly EnemyView[];
   /** Kept a short while after they connect, for heroes whose timelines trail. */
-  readonly blows: readonly BlowView[];
+  readonly hitboxes: readonly MeleeHitboxView[];
   readonly volleys: readonly VolleyView[];
   readonly seekers: readonly SeekerView[];
   readonly warnings: readonly WarningView[];
@@ -44,7 +44,7 @@ export interface WorldView {
   /** Survival's latest round, which stays through the upgrade step that follows it. */
   readonly round: RoundView | undefined;
   /** Set during an upgrade step. The beat goes on, and heroes may move. */
-  readonly rest: RestView | undefined;
+  readonly upgradeStep: UpgradeStepView | undefined;
   /** Both are set throughout an Expedition. */
   readonly room: RoomView | undefined;
   readonly visit: VisitView | undefined;
@@ -139,7 +139,7 @@ export interface HeroView extends ActorView {
 }
 
 /** A straight walk at a steady speed. Before it the walker is at its start, and after it at its end. */
-export interface Leg extends Point {
+export interface MoveSegment extends Point {
   readonly toX: number;
   readonly toY: number;
   readonly startTick: number;
@@ -155,10 +155,10 @@ export interface EnemyView extends ActorView {
   /** A factor on its kind's body. A champion's is above 1. */
   readonly size: number;
   /**
-   * On the plane an enemy walks one leg a beat, so its place is a formula of time: `x` and `y` are `placeOnLeg` of this,
+   * On the plane an enemy walks one leg a beat, so its place is a formula of time: `x` and `y` are `positionOnSegment` of this,
    * and need not be sent. Undefined on the lane.
    */
-  readonly leg: Leg | undefined;
+  readonly segment: MoveSegment | undefined;
   readonly state: EnemyState;
   readonly stateTick: number;
   /** When a timed state (leap, dash, cast, stagger, the boss's retreat) ends. */
@@ -171,7 +171,7 @@ export interface EnemyView extends ActorView {
   readonly lastMove: EnemyMove;
   readonly lastMoveTick: number;
   /** Cannot be hit before this tick. */
-  readonly untouchableTick: number;
+  readonly invulnerableTick: number;
   /** It burns, is slowed, and stands frozen, until these ticks. */
   readonly burnTick: number;
   readonly chillTick: number;
@@ -179,7 +179,7 @@ export interface EnemyView extends ActorView {
 }
 
 /** What an enemy's attack will do to a hero, fixed when its strength was snapshotted. */
-export interface HarmView {
+export interface DamageSpecView {
   readonly damage: number;
   /** Further damage, as a share of the hero's max HP. */
   readonly share: number;
@@ -189,12 +189,12 @@ export interface HarmView {
 }
 
 /** An enemy's melee attack: a place that is dangerous for one tick, `connectDelay` after `landTick`. */
-export interface BlowView extends Point {
+export interface MeleeHitboxView extends Point {
   readonly id: number;
   readonly source: number;
-  readonly move: BlowMove;
+  readonly move: MeleeMove;
   readonly strength: Strength;
-  readonly harm: HarmView;
+  readonly damageSpec: DamageSpecView;
   /** A box runs `reach` forward from (x, y). A ring has radius `reach`. */
   readonly shape: "box" | "ring";
   readonly dirX: number;
@@ -237,7 +237,7 @@ export interface VolleyView extends Flight {
   readonly move: ShotMove | "shoot";
   /** Both are undefined for a hero's. */
   readonly strength: Strength | undefined;
-  readonly harm: HarmView | undefined;
+  readonly damageSpec: DamageSpecView | undefined;
   /** Set for a hero's that an ability fired. */
   readonly ability: AbilityId | undefined;
   /** Bit i is set once shot i is gone. A boss's shots fly on through heroes, and hit each of them once. */
@@ -250,7 +250,7 @@ export interface SeekerView extends Point {
   readonly source: number;
   readonly target: number;
   readonly strength: Strength;
-  readonly harm: HarmView;
+  readonly damageSpec: DamageSpecView;
   readonly dirX: number;
   readonly dirY: number;
   readonly launchTick: number;
@@ -304,7 +304,7 @@ export interface RoundView {
   readonly endTick: number;
 }
 
-export interface RestView {
+export interface UpgradeStepView {
   readonly startTick: number;
   /** It ends then, ready or not. This comes nearer once a player is ready. */
   readonly deadlineTick: number;

@@ -1,4 +1,4 @@
-import { LONG_AGO } from "../beat/time.ts";
+import { LONG_AGO } from "../time/ticks.ts";
 import type { Difficulty, Level1Kind, Mode } from "../protocol/names.ts";
 import type { EnemyView, WorldView } from "../protocol/view.ts";
 import { resolveRules } from "../rules/resolve.ts";
@@ -6,7 +6,7 @@ import { RULE_BOOK, type Rules } from "../rules/rules.ts";
 import { BORN } from "../rules/strength.ts";
 import { isGroup, Rule, type RuleGroup } from "../rules/spec.ts";
 import { clamp, type Mutable } from "../space/geometry.ts";
-import { placeOnLeg } from "../space/leg.ts";
+import { positionOnSegment } from "../space/segment.ts";
 import { RecordingError } from "./container.ts";
 
 type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly object[] ? Key : never }[keyof WorldView];
@@ -21,7 +21,7 @@ const ITEM_DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][numb
     ...{ shield: 0, traits: 0, priorDashBeat: LONG_AGO, forgivenBeat: LONG_AGO, gold: 0 },
   },
   enemies: { variant: "plain", size: 1, burnTick: LONG_AGO, chillTick: LONG_AGO, frozenTick: LONG_AGO },
-  blows: {},
+  hitboxes: {},
   volleys: { lingerTicks: 0 },
   seekers: {},
   warnings: { radius: 0 },
@@ -40,17 +40,36 @@ function checkSize(world: WorldView): void {
     throw new RecordingError("oversized");
 }
 
+/** The fields that older recordings store under another name. */
+const RENAMED = new Map([
+  ["blows", "hitboxes"],
+  ["harm", "damageSpec"],
+  ["leg", "segment"],
+  ["rest", "upgradeStep"],
+  ["untouchableTick", "invulnerableTick"],
+  ["blessed", "boonTakers"],
+]);
+
+const renamed = (stored: unknown): object =>
+  Object.fromEntries(
+    Object.entries(stored as object).map(([key, value]) => [
+      RENAMED.get(key) ?? key,
+      key === "visit" && value ? renamed(value) : value,
+    ]),
+  );
+
 /** Today's view of a stored picture. Throws if it is not one. */
 export function completeWorld(stored: unknown): WorldView {
-  const world = { ...(stored as WorldView) };
+  const world = renamed(stored) as WorldView;
   if (!Number.isInteger(world.tick)) throw new TypeError("A picture has no tick");
   checkSize(world);
   for (const [name, defaults] of Object.entries(ITEM_DEFAULTS)) {
     const items = (world[name as ListName] as readonly { id: number }[] | undefined) ?? [];
-    Object.assign(world, { [name]: items.map((item) => ({ ...defaults, ...item })).sort((a, b) => a.id - b.id) });
+    const completed = items.map((item) => ({ ...defaults, ...(renamed(item) as typeof item) }));
+    Object.assign(world, { [name]: completed.sort((a, b) => a.id - b.id) });
   }
   // What follows is worked out from other fields. These are the copies made above.
-  for (const enemy of world.enemies) if (enemy.leg) placeOnLeg(enemy.leg, world.tick, enemy);
+  for (const enemy of world.enemies) if (enemy.segment) positionOnSegment(enemy.segment, world.tick, enemy);
   for (const item of [...world.enemies, ...world.warnings] as Mutable<Pick<EnemyView, "kind" | "born">>[])
     item.born ??= BORN[item.kind as Level1Kind];
   return world;

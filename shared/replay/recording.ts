@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { TICKS_PER_SECOND } from "../beat/time.ts";
+import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { GameEvent } from "../protocol/events.ts";
 import { MAX_HEROES, MODES } from "../protocol/names.ts";
 import { listOf, MAX_RUN_PLAYERS, runPlayer, runSummary, type RunSummary } from "../protocol/runs.ts";

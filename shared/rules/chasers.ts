@@ -1,4 +1,4 @@
-import type { Affix, BlowMove, Variant } from "../protocol/names.ts";
+import type { Affix, MeleeMove, Variant } from "../protocol/names.ts";
 import { compound } from "./compound.ts";
 import type { Rules } from "./rules.ts";
 
@@ -12,9 +12,9 @@ interface Sort {
 export type ChaserFigures = Readonly<Record<"hp" | "attack" | "maxHpShare" | "speed" | "reach", number>>;
 
 const USUAL = { hp: 1, attack: 1, speed: 1 };
-const BLOWS: Record<Variant, BlowMove> = { plain: "claw", black: "crush", red: "maul", green: "dart" };
+const BLOWS: Record<Variant, MeleeMove> = { plain: "claw", black: "crush", red: "maul", green: "dart" };
 
-export function chaserBlow({ variant, affix, isChampion }: Sort): BlowMove {
+export function chaserBlow({ variant, affix, isChampion }: Sort): MeleeMove {
   if (isChampion) return "stomp";
   return affix === "rending" ? "rend" : BLOWS[variant];
 }

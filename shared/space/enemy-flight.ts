@@ -1,14 +1,14 @@
-import { connectDelay } from "../beat/grading.ts";
-import { msToTicks } from "../beat/time.ts";
+import { connectDelay } from "../time/grading.ts";
+import { msToTicks } from "../time/ticks.ts";
 import { LEVEL1_SHOTS, type EnemyAct, type Level1Shot } from "../protocol/names.ts";
 import type { EnemyView, Flight } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 
 /** The shots whose flight is settled as their wind-up starts. An Expedition's are aimed only as they leave. */
-export type ForeseenShot = Level1Shot | "seed";
+export type PlannedShot = Level1Shot | "seed";
 const FORESEEN_SHOTS: readonly EnemyAct[] = [...LEVEL1_SHOTS, "seed"];
 
-export const isShotMove = (act: EnemyAct): act is ForeseenShot => FORESEEN_SHOTS.includes(act);
+export const isShotMove = (act: EnemyAct): act is PlannedShot => FORESEEN_SHOTS.includes(act);
 
 /** A seed falls a set distance ahead of its sower, and stays there. */
 function seedFlight(enemy: EnemyView, rules: Rules): Flight {
@@ -37,7 +37,7 @@ function seedFlight(enemy: EnemyView, rules: Rules): Flight {
  * The shots that an enemy's wind-up will release. They are made on the beat and leave as the Good window closes, so
  * that even at point-blank range any on-beat dash evades them.
  */
-export const enemyFlight = (enemy: EnemyView, move: ForeseenShot, rules: Rules): Flight =>
+export const enemyFlight = (enemy: EnemyView, move: PlannedShot, rules: Rules): Flight =>
   move === "seed" ? seedFlight(enemy, rules) : level1Flight(enemy, move, rules);
 
 function level1Flight(enemy: EnemyView, move: Level1Shot, rules: Rules): Flight {

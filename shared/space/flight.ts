@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from "../beat/time.ts";
+import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Flight, Point, Position } from "../protocol/view.ts";
-import { distanceBetween, isHeading, lengthOf, type Mutable } from "./geometry.ts";
+import { distanceBetween, isDirection, lengthOf, type Mutable } from "./geometry.ts";
 
 export interface Shot extends Mutable<Position> {
   dirX: number;
@@ -56,8 +56,8 @@ export function shotTouches(flight: Flight, shot: Position, at: Position, body: 
 }
 
 /** The start and heading of a flight from one point toward another, unless they are the same point. */
-export function courseBetween(from: Point, to: Point): Pick<Flight, "x" | "y" | "dirX" | "dirY"> | undefined {
+export function directionBetween(from: Point, to: Point): Pick<Flight, "x" | "y" | "dirX" | "dirY"> | undefined {
   const distance = distanceBetween(from, to);
-  if (!isHeading(distance)) return undefined;
+  if (!isDirection(distance)) return undefined;
   return { x: from.x, y: from.y, dirX: (to.x - from.x) / distance, dirY: (to.y - from.y) / distance };
 }

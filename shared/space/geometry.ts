@@ -9,7 +9,7 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** Whether a vector of this length gives a direction. Zero, NaN and Infinity do not. */
-export const isHeading = (length: number): boolean => length >= 1e-6 && length < Infinity;
+export const isDirection = (length: number): boolean => length >= 1e-6 && length < Infinity;
 
 export const distanceBetween = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
 

@@ -1,6 +1,6 @@
 import type { Point, Rect, Terrain } from "../protocol/view.ts";
 import { distanceBetween } from "./geometry.ts";
-import { berthOf, clearanceAt, isCoverBetween, isInside } from "./terrain.ts";
+import { pathMargin, clearanceAt, isCoverBetween, isInside } from "./terrain.ts";
 
 /** How far outside the room that a body needs it turns a corner, in px. */
 const CORNER_ROOM = 4;
@@ -73,7 +73,7 @@ export class Paths {
 
   /** A slimmer body may stand nearer to cover than this one can, and must still be found. */
   private marginAt(point: Point): number {
-    return berthOf(Math.min(this.radius, clearanceAt(point, this.terrain)));
+    return pathMargin(Math.min(this.radius, clearanceAt(point, this.terrain)));
   }
 
   /** The distance to each corner that can be walked to straight. */

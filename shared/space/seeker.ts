@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../beat/time.ts";
+import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Point, SeekerView, Terrain } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { headingAt } from "./angles.ts";

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from "../beat/time.ts";
+import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Flight, HeroView, Point, Terrain, VolleyView } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { placeShot, shotTouches, type Shot } from "./flight.ts";
-import { distanceBetween, isHeading } from "./geometry.ts";
+import { distanceBetween, isDirection } from "./geometry.ts";
 import { isCoverBetween } from "./terrain.ts";
 
 /** How far its first shot has flown. For a ring, that is its radius. */
@@ -34,7 +34,7 @@ export function touchesHero(
     return shotTouches(volley, shot, hero, rules.hero, 0) && !isCoverBetween(volley, shot, terrain);
   }
   const distance = distanceBetween(volley, hero);
-  if (isHeading(distance)) {
+  if (isDirection(distance)) {
     const radius = flownAt(volley, hero.tick);
     shot.dirX = (hero.x - volley.x) / distance;
     shot.dirY = (hero.y - volley.y) / distance;

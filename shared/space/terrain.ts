@@ -42,7 +42,7 @@ export function isCoverBetween(from: Point, to: Point, terrain: Terrain, margin 
 }
 
 /** The margin for a body's line: a hair under its radius, so that it can walk along cover that it touches. */
-export const berthOf = (radius: number): number => Math.max(0, radius - 0.01);
+export const pathMargin = (radius: number): number => Math.max(0, radius - 0.01);
 
 /** The radius of the widest body that can stand here. It is 0 or less inside cover. */
 export function clearanceAt({ x, y }: Point, terrain: Terrain): number {
@@ -54,7 +54,7 @@ export function clearanceAt({ x, y }: Point, terrain: Terrain): number {
 }
 
 /** How far a line runs along a unit vector before it meets cover enlarged by `margin`, up to `most`. */
-export function freeRun(from: Point, dir: Point, most: number, terrain: Terrain, margin = 0): number {
+export function raycast(from: Point, dir: Point, most: number, terrain: Terrain, margin = 0): number {
   const isFree = (length: number): boolean =>
     !isCoverBetween(from, { x: from.x + dir.x * length, y: from.y + dir.y * length }, terrain, margin);
   if (isFree(most)) return most;

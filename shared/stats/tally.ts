@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../beat/time.ts";
+import { BEAT_MS } from "../time/ticks.ts";
 import type { EventOf, GameEvent } from "../protocol/events.ts";
 import {
   isHeroId,

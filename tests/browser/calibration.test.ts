@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LEAD_IN_BEATS, TAPS_NEEDED } from "../../client/calibration/tap-test.ts";
-import { BEAT_MS, tickToMs } from "../../shared/beat/time.ts";
+import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
 import { useGame } from "./harness.ts";
 import { median, sleepUntil, until, wallMs } from "./support/clock.ts";
 import { tap } from "./support/hands.ts";
@@ -31,16 +31,18 @@ async function dashAtBlow(run) {
     await until("the chase", () => minion().state === "chase");
     await hands.set("right", false, wallMs());
   }
-  const blow = await until("a wind-up", () =>
-    spectator.frame.view.blows.find(({ landTick }) => tickToMs(landTick) > nowMs() + 300),
+  const hitbox = await until("a wind-up", () =>
+    spectator.frame.view.hitboxes.find(({ landTick }) => tickToMs(landTick) > nowMs() + 300),
   );
   const before = spectator.events.length;
-  const landMs = wallMs() + tickToMs(blow.landTick) - nowMs();
+  const landMs = wallMs() + tickToMs(hitbox.landTick) - nowMs();
   const pressMs = (await ears.next("kick", landMs - BEAT_MS / 2 - LATE_MS / 2)) + LATE_MS;
   await sleepUntil(pressMs);
   await Promise.all([tap(hands, way(), pressMs), tap(hands, "dash", pressMs)]);
   await settle(run);
-  const answers = spectator.events.slice(before).filter(({ t }) => Math.abs(t - tickToMs(blow.landTick)) < BEAT_MS / 2);
+  const answers = spectator.events
+    .slice(before)
+    .filter(({ t }) => Math.abs(t - tickToMs(hitbox.landTick)) < BEAT_MS / 2);
   return answers.map(({ type }) => type).filter((type) => type === "hit" || type === "dodge");
 }
 

@@ -18,7 +18,7 @@ test("a player starts the day's Expedition, clears its first room and goes throu
   const player = new Player(run);
   expect(spectator.session.party.daily).toMatch(/^\d{4}-\d\d-\d\d$/);
 
-  await player.playUntil("the room to be cleared", () => view().rest !== undefined);
+  await player.playUntil("the room to be cleared", () => view().upgradeStep !== undefined);
   expect(spectator.all("death")).toHaveLength(1);
   await untilScreen(page, "upgrade");
   expect(await page.locator(".purse").textContent()).toMatch(/^\d+ Shards$/);

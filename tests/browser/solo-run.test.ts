@@ -85,7 +85,7 @@ test("an upgrade step waits, loses no prepared reallocation, and is there in the
   await page.getByText("must add up to 5").waitFor();
   await button(page, "Raise Damage").click();
   await page.getByRole("button", { name: "Apply and go on" }).click();
-  await until("the next step", () => session.state.world.goal.done === 2 && session.state.world.rest);
+  await until("the next step", () => session.state.world.goal.done === 2 && session.state.world.upgradeStep);
   expect(build().multipliers).toMatchObject({ damage: 1.25, speed: 0.75 });
 
   await until("the step to be held", () => session.party.status === "paused");

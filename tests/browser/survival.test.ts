@@ -38,7 +38,8 @@ test("a player fights a round, shops, finds the same shop after a reload, and pl
   const build = () => spectator.hero.build;
 
   const startY = spectator.hero.y;
-  while (!spectator.frame.view.rest) await Promise.all([hold(run.hands, "up", 100), hold(run.hands, "shoot", 600)]);
+  while (!spectator.frame.view.upgradeStep)
+    await Promise.all([hold(run.hands, "up", 100), hold(run.hands, "shoot", 600)]);
   expect(spectator.hero.y).toBeLessThan(startY);
   expect(spectator.all("act").filter(({ act }) => act === "jump")).toEqual([]);
   expect(spectator.all("death").length).toBeGreaterThan(0);

@@ -64,7 +64,7 @@ test.each([
 });
 
 test.each([
-  ["client/ui", "../../shared/beat/time.ts"],
+  ["client/ui", "../../shared/time/ticks.ts"],
   ["server/sim/hero", "../world.ts"],
   ["server/bots", "../../shared/random.ts"],
   ["server/rooms", "../sim/simulation.ts"],

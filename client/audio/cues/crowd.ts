@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Cue, PlacedCue } from "./cue.ts";
 
 /** How many cues of each kind a beat has room for. No kind can take another's. */

@@ -1,4 +1,4 @@
-import { LONG_AGO, msToTicks } from "../../../shared/beat/time.ts";
+import { LONG_AGO, msToTicks } from "../../../shared/time/ticks.ts";
 import type { EnemyAct, EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";

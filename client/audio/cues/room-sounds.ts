@@ -1,4 +1,4 @@
-import type { BlowView, PickupView, Point, WorldView } from "../../../shared/protocol/view.ts";
+import type { MeleeHitboxView, PickupView, Point, WorldView } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { centred, type Cue, type PlacedCue } from "./cue.ts";
 import { STALE_TICKS, type Earshot } from "./earshot.ts";
@@ -24,14 +24,14 @@ export class RoomSounds {
 
   constructor(private readonly earshot: Earshot) {}
 
-  hear({ tick, visit, pickups, blows }: WorldView): PlacedCue[] {
+  hear({ tick, visit, pickups, hitboxes }: WorldView): PlacedCue[] {
     const { last, earshot } = this;
     const shards = pickups.filter(({ kind }) => kind === "shard");
     this.last = { tick, visit, shards };
     if (!visit || !last || tick - last.tick > STALE_TICKS) return [];
     const isNow = (at: number): boolean => at > last.tick && at <= tick;
-    const isNear = (grate: BlowView): boolean => distanceBetween(grate, earshot.ear) < GRATE_EARSHOT;
-    const grates = blows.filter((blow) => blow.move === "geyser" && blow.cancelTick > tick && isNear(blow));
+    const isNear = (grate: MeleeHitboxView): boolean => distanceBetween(grate, earshot.ear) < GRATE_EARSHOT;
+    const grates = hitboxes.filter((hitbox) => hitbox.move === "geyser" && hitbox.cancelTick > tick && isNear(hitbox));
     const from = (places: readonly Point[], cue: Cue, crowd: "hazard" | "shard"): PlacedCue[] =>
       places.map((at) => earshot.place(at, cue, { crowd }));
     const dropped = shards.filter(({ id }) => !last.shards.some((shard) => shard.id === id));

@@ -1,4 +1,4 @@
-import { BEAT_MS, BEATS_PER_BAR, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { BEAT_MS, BEATS_PER_BAR, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 
 /** A step is a sixteenth note. */
 export const STEPS_PER_BEAT = 4;

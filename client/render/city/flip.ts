@@ -1,4 +1,4 @@
-import { tickToMs } from "../../../shared/beat/time.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";

@@ -1,5 +1,5 @@
 import { Container, type Mesh, type Sprite } from "pixi.js";
-import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { fraction } from "../fight/easing.ts";
 import type { Moment } from "../moment.ts";

@@ -1,5 +1,5 @@
 import { Container, type Mesh, type Sprite } from "pixi.js";
-import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import type { AnchorView } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";

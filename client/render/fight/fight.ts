@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import type { Type } from "../overlay/type.ts";

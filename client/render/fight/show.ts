@@ -76,22 +76,22 @@ export class Show {
   /** Allies go behind minions, so that four heroes cannot bury the one that they are all hitting. */
   private drawLane(scene: Scene, above: Scene): void {
     const { cast, outlets } = this;
-    const { blows } = scene.frame.view;
-    for (const blow of blows) drawBlowField(scene, blow);
+    const { hitboxes } = scene.frame.view;
+    for (const hitbox of hitboxes) drawBlowField(scene, hitbox);
     this.warnings.draw(scene);
     for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
     for (const hero of cast.heroes.slice(0, -1)) hero.draw(scene);
     for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
     for (const hero of cast.heroes) drawRibbon(above, hero, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(above);
-    for (const blow of blows) drawBlowEdges(above, blow);
-    for (const blow of blows) drawBlow(above, blow);
+    for (const hitbox of hitboxes) drawBlowEdges(above, hitbox);
+    for (const hitbox of hitboxes) drawBlow(above, hitbox);
   }
 
   /** Allies, enemies and cover stand in order of depth. Chasers that strike, pickups and the edges of dangers go over them, or a crowd would hide them. */
   private drawPlane(scene: Scene, above: Scene): void {
     const { cast, outlets } = this;
-    const { blows, pickups, volleys, outcome } = scene.frame.view;
+    const { hitboxes, pickups, volleys, outcome } = scene.frame.view;
     const standing = [
       ...cast.enemies,
       ...cast.horde.shown.filter(({ isStriking }) => !isStriking),
@@ -103,7 +103,7 @@ export class Show {
     drawCoverShadows(scene);
     this.abyss.draw(scene);
     this.warnings.draw(scene);
-    for (const blow of blows) if (!drawOwnLook(scene, blow, "ground")) drawGroundField(scene, blow);
+    for (const hitbox of hitboxes) if (!drawOwnLook(scene, hitbox, "ground")) drawGroundField(scene, hitbox);
     for (const volley of volleys) if (volley.move === "ring" && !outcome) drawRingBand(scene, volley);
     for (const seed of seeds) drawSeed(scene, seed);
     for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
@@ -112,7 +112,7 @@ export class Show {
     for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(above, pickup);
     for (const hero of cast.heroes) drawSweep(above, hero, outlets.emphasisOf(hero));
     outlets.overEnemies.draw(above);
-    for (const blow of blows) if (!drawOwnLook(above, blow, "air")) drawGroundEdges(above, blow);
+    for (const hitbox of hitboxes) if (!drawOwnLook(above, hitbox, "air")) drawGroundEdges(above, hitbox);
     drawSeedWarnings(above);
   }
 }

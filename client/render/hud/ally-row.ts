@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { isDown } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";

@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEAT_MS, BEATS_PER_BAR, beatOf } from "../../../shared/beat/time.ts";
+import { BEAT_MS, BEATS_PER_BAR, beatOf } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";

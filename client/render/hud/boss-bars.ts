@@ -28,7 +28,7 @@ export class BossBars extends Container {
     const { hud, names } = text.value;
     const through = (start: number, end: number): number => (view.tick - start) / Math.max(1, end - start);
     const stateShare = through(boss.stateTick, boss.stateEndTick);
-    const isArriving = boss.state === "leap" && view.tick < boss.untouchableTick;
+    const isArriving = boss.state === "leap" && view.tick < boss.invulnerableTick;
     this.title.write(names.enemy.boss, palette.text);
     this.hp.show(isArriving ? stateShare : boss.hp / boss.maxHp, palette.danger, elapsedMs);
     if (boss.state === "cast") this.showCast(hud.bossCast, stateShare, palette.text);

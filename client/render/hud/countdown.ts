@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { text } from "../../text/text.ts";
 import { fraction } from "../fight/easing.ts";
 import type { Moment } from "../moment.ts";

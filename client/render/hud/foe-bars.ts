@@ -31,7 +31,7 @@ class FoeBar extends Container {
   draw({ frame: { view }, palette, elapsedMs }: Moment, foe: EnemyView): void {
     const { hud, names } = text.value;
     const strength = strengthIn(foe, view.phase);
-    const isUntouchable = view.tick < foe.untouchableTick;
+    const isUntouchable = view.tick < foe.invulnerableTick;
     const colour = strength === "boss" ? (isUntouchable ? MUTED : palette.danger) : palette[strength];
     const shares = stageShares(foe);
     this.title.write(names.enemy[foe.kind], palette.text);

@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEAT_MS, nearestBeat, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { BEAT_MS, nearestBeat, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { isDashReady, isDown, isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";

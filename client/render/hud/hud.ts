@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { isCountIn } from "../../../shared/beat/time.ts";
+import { isCountIn } from "../../../shared/time/ticks.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import type { Moment } from "../moment.ts";

@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { PHASES, type Phase } from "../../../shared/protocol/names.ts";
 import { BORN } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";

@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Grade } from "../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { text } from "../../text/text.ts";

@@ -21,9 +21,9 @@ interface Offer {
   readonly charge: number;
 }
 
-function offerOf({ frame }: Moment, altar: AltarView, { blessed }: VisitView, dueTick: number): Offer {
+function offerOf({ frame }: Moment, altar: AltarView, { boonTakers }: VisitView, dueTick: number): Offer {
   const { view, rules, heroId } = frame;
-  const isTaken = view.heroes.every(({ id }) => blessed.includes(id) || (heroId !== undefined && id !== heroId));
+  const isTaken = view.heroes.every(({ id }) => boonTakers.includes(id) || (heroId !== undefined && id !== heroId));
   const colour = isTaken ? DIM : glyphColour(glyphOfBoon(altar));
   return { isTaken, colour, charge: chargeOf(view, dueTick, rules.expedition.padBeats) };
 }

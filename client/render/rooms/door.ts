@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { RoomView, StopView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";

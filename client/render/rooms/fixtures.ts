@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEATS_PER_BAR, NEVER } from "../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, NEVER } from "../../../shared/time/ticks.ts";
 import type { HazardView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { DIM, INK, Pool, type Kit } from "../hud/kit.ts";

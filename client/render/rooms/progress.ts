@@ -1,4 +1,4 @@
-import { beatToTick, COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { beatToTick, COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { WARDEN_STAGES, type VisitView } from "../../../shared/protocol/expedition.ts";
 import { isElite, type EnemyKind } from "../../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";

@@ -1,6 +1,6 @@
-import { BPM } from "../../../shared/beat/time.ts";
+import { BPM } from "../../../shared/time/ticks.ts";
 import {
-  BLOW_MOVES,
+  MELEE_MOVES,
   GRADES,
   LEVEL1_KINDS,
   PHASES,
@@ -65,7 +65,7 @@ const MOVES: Record<Level1Kind, readonly Level1Move[]> = {
 
 /** The boss keeps its blows for the Past and its shots for the Future. */
 const isUsedIn = (move: Level1Move, phase: Phase): boolean =>
-  !MOVES.boss.includes(move) || BLOW_MOVES.some((blow) => blow === move) === (phase === "past");
+  !MOVES.boss.includes(move) || MELEE_MOVES.some((hitbox) => hitbox === move) === (phase === "past");
 
 function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
   const { traits } = text.value.codex;

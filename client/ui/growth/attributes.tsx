@@ -1,6 +1,6 @@
 import "./attributes.css";
 import type { JSX } from "preact";
-import { changesNothing, MULTIPLIER_STEP } from "../../../shared/growth/choices.ts";
+import { hasNoEffect, MULTIPLIER_STEP } from "../../../shared/growth/choices.ts";
 import { ATTRIBUTES, DIMENSION_OF, type Attribute, type Build } from "../../../shared/protocol/growth.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -38,7 +38,7 @@ function Upgrade({ counter, name }: TileProps): JSX.Element {
   const { levels, multipliers } = counter.hero.build;
   const level = levels[name];
   const choice = { type: "upgrade", attribute: name, level } as const;
-  const isIdle = changesNothing(choice, counter.hero.build, counter.rules);
+  const isIdle = hasNoEffect(choice, counter.hero.build, counter.rules);
   return (
     <Purchase class="tile" counter={counter} choice={choice} first={name === ATTRIBUTES[0]}>
       <Face counter={counter} name={name} changes={{ levels: { ...levels, [name]: level + 1 } }} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { changesNothing, refusalOf } from "../../../shared/growth/choices.ts";
+import { hasNoEffect, refusalOf } from "../../../shared/growth/choices.ts";
 import type { AbilityId, Attribute, Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { Grower } from "../../app/scene.ts";
@@ -25,7 +25,7 @@ export interface Counter {
 
 /** Why the room would refuse this choice, if it would. */
 export const objectionTo = (choice: Choice, { build, gold }: Grower, rules: Rules): ChoiceRefusal | undefined =>
-  changesNothing(choice, build, rules) ? "noEffect" : refusalOf(choice, build, gold, rules);
+  hasNoEffect(choice, build, rules) ? "noEffect" : refusalOf(choice, build, gold, rules);
 
 /** A replay has no session. */
 export function useCounter(session: Session | undefined, hero: Grower, rules: Rules, isOwn: boolean): Counter {

@@ -1,4 +1,4 @@
-import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/beat/time.ts";
+import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/time/ticks.ts";
 import { attributesOf, type Attributes } from "../../../shared/growth/attributes.ts";
 import { priceOf } from "../../../shared/growth/choices.ts";
 import type { AbilityId, Attribute, Build } from "../../../shared/protocol/growth.ts";

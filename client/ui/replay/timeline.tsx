@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Mark } from "../../../shared/replay/recording.ts";
 import { seekReplay } from "../../app/replay.ts";
 import type { ReplayPlayer } from "../../replay/replay-player.ts";

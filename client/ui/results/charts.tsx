@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { gradeOf } from "../../../shared/beat/grading.ts";
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { gradeOf } from "../../../shared/time/grading.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { GRADES, type HitMove } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";

@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";
 import { MAX_OFFSET_MS } from "../../settings/schema.ts";
 import { sum } from "./rank.ts";

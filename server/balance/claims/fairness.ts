@@ -1,4 +1,4 @@
-import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/beat/time.ts";
+import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/time/ticks.ts";
 import { DIFFICULTIES, PERSONAS, WARDEN_MOVES, type Difficulty } from "../../../shared/protocol/names.ts";
 import { CYCLES } from "../../sim/bosses/warden-cycles.ts";
 import { Visits } from "../expedition/series.ts";

@@ -1,4 +1,4 @@
-import { BEAT_MS, beatToTick, tickToMs } from "../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, tickToMs } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT, type HeroInput } from "../../../shared/protocol/input.ts";
 import { DIFFICULTIES, PERSONAS, type Phase } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";

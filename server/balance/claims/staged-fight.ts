@@ -1,4 +1,4 @@
-import { COUNT_IN_BEATS } from "../../../shared/beat/time.ts";
+import { COUNT_IN_BEATS } from "../../../shared/time/ticks.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
 import { heroIdOfSeat, type Phase } from "../../../shared/protocol/names.ts";

@@ -1,4 +1,4 @@
-import { beatOf, nearestBeat, TICKS_PER_SECOND, tickToMs } from "../../../shared/beat/time.ts";
+import { beatOf, nearestBeat, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
 import type { HeroView, Point, WorldView } from "../../../shared/protocol/view.ts";
@@ -44,7 +44,7 @@ export class FightLog {
 
   /** A beat with nothing to hit is no opening. */
   countBeat({ heroes, enemies, tick }: WorldView): void {
-    const hasTarget = enemies.some((enemy) => enemy.untouchableTick <= tick);
+    const hasTarget = enemies.some((enemy) => enemy.invulnerableTick <= tick);
     for (const { id } of heroes.filter(isStanding)) {
       if (this.dueBeats.get(id)?.has(beatOf(tick))) {
         this.totals.dodges++;

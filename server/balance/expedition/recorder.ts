@@ -68,7 +68,7 @@ export class ExpeditionRecorder {
   }
 
   /** Ids rise, so what is new has a higher one than anything seen before. */
-  private noteAttacks({ volleys, blows, seekers, heroes, terrain }: WorldView, log: FightLog): void {
+  private noteAttacks({ volleys, hitboxes, seekers, heroes, terrain }: WorldView, log: FightLog): void {
     const { rules, lastId } = this;
     const note = (id: number, move: EnemyMove, arrivalsAt: (hero: HeroView) => number[]): void => {
       if (id <= lastId) return;
@@ -79,7 +79,7 @@ export class ExpeditionRecorder {
     for (const volley of volleys) {
       if (volley.move !== "shoot") note(volley.id, volley.move, (hero) => volleyArrivals(volley, hero, terrain, rules));
     }
-    for (const blow of blows) note(blow.id, blow.move, (hero) => blowArrivals(blow, hero, rules));
+    for (const hitbox of hitboxes) note(hitbox.id, hitbox.move, (hero) => blowArrivals(hitbox, hero, rules));
     for (const seeker of seekers) note(seeker.id, "seeker", (hero) => seekerArrivals(seeker, hero, rules));
   }
 }

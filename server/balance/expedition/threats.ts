@@ -1,8 +1,8 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
-import type { BlowView, Point, SeekerView, Terrain, VolleyView } from "../../../shared/protocol/view.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import type { MeleeHitboxView, Point, SeekerView, Terrain, VolleyView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, placeShot } from "../../../shared/space/flight.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
@@ -23,8 +23,8 @@ export function volleyArrivals(volley: VolleyView, hero: Point, terrain: Terrain
   );
 }
 
-export const blowArrivals = (blow: BlowView, { x, y }: Point, rules: Rules): number[] =>
-  blowCovers(blow, { x, y, z: 0 }) ? [blow.landTick + connectDelay(rules)] : [];
+export const blowArrivals = (hitbox: MeleeHitboxView, { x, y }: Point, rules: Rules): number[] =>
+  hitboxCovers(hitbox, { x, y, z: 0 }) ? [hitbox.landTick + connectDelay(rules)] : [];
 
 export const seekerArrivals = (seeker: SeekerView, hero: Point & { readonly id: number }, rules: Rules): number[] =>
   seeker.target === hero.id

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { CellResult, Summary } from "../../../shared/protocol/lab.ts";
 import { ENEMY_MOVES, GOALS } from "../../../shared/protocol/names.ts";
 import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";

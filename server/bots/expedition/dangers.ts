@@ -1,7 +1,7 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { NEVER } from "../../../shared/beat/time.ts";
-import type { BlowView, SeekerView, VolleyView } from "../../../shared/protocol/view.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
+import type { MeleeHitboxView, SeekerView, VolleyView } from "../../../shared/protocol/view.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { stepSeeker, type SeekerFlight } from "../../../shared/space/seeker.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
@@ -16,21 +16,21 @@ const CLEARANCE = 16;
 /** It stops running from a Ring that is this near, in px, since a jump is too short to clear one that keeps pace. */
 const RING_NEAR = 260;
 
-export const padded = (blow: BlowView): BlowView => ({
-  ...blow,
-  halfWidth: blow.halfWidth + CLEARANCE,
-  reach: blow.reach + CLEARANCE,
+export const padded = (hitbox: MeleeHitboxView): MeleeHitboxView => ({
+  ...hitbox,
+  halfWidth: hitbox.halfWidth + CLEARANCE,
+  reach: hitbox.reach + CLEARANCE,
 });
 
 /** A blow that falls past the horizon is judged at the route's end, so that it is walked out of in good time. */
-function avoidBlow(routes: Routes, blow: BlowView, { rules, restriction }: Outlook): void {
-  const ticks = blow.landTick + connectDelay(rules) - routes.start.tick;
-  const isDashed = blow.move === "lunge" && restriction !== "no-dash";
-  if (ticks < 0 || blow.cancelTick !== NEVER || isDashed) return;
-  const wide = padded(blow);
+function avoidBlow(routes: Routes, hitbox: MeleeHitboxView, { rules, restriction }: Outlook): void {
+  const ticks = hitbox.landTick + connectDelay(rules) - routes.start.tick;
+  const isDashed = hitbox.move === "lunge" && restriction !== "no-dash";
+  if (ticks < 0 || hitbox.cancelTick !== NEVER || isDashed) return;
+  const wide = padded(hitbox);
   for (const route of routes.all) {
     const place = routes.placeOn(route, ticks);
-    if (blowCovers(wide, place)) route.cost += costAt(ticks) * (blowCovers(blow, place) ? 1 : 0.3);
+    if (hitboxCovers(wide, place)) route.cost += costAt(ticks) * (hitboxCovers(hitbox, place) ? 1 : 0.3);
   }
 }
 
@@ -78,7 +78,7 @@ function faceRing({ all, start }: Routes, ring: VolleyView): void {
 export function weighDangers(routes: Routes, outlook: Outlook): void {
   const { view, hero } = outlook;
   avoidShots(routes, outlook);
-  for (const blow of view.blows) avoidBlow(routes, blow, outlook);
+  for (const hitbox of view.hitboxes) avoidBlow(routes, hitbox, outlook);
   for (const seeker of view.seekers) if (seeker.target === hero.id) avoidSeeker(routes, seeker, outlook);
   for (const volley of view.volleys) if (volley.move === "ring") faceRing(routes, volley);
 }

@@ -1,4 +1,4 @@
-import { msToTicks } from "../../../shared/beat/time.ts";
+import { msToTicks } from "../../../shared/time/ticks.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import type { DashPlan } from "../course.ts";

@@ -1,6 +1,6 @@
 import { isDown, isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween, isHeading, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
+import { distanceBetween, isDirection, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
 import { isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
 import type { Outlook } from "../outlook.ts";
@@ -23,7 +23,7 @@ export const isInView = ({ view, rules }: Outlook, from: Point, enemy: EnemyView
 /** A negative `pull` sends it the other way. */
 function head({ all, start }: Routes, point: Point, pull: number): void {
   const distance = distanceBetween(start, point);
-  if (!isHeading(distance)) return;
+  if (!isDirection(distance)) return;
   for (const route of all) {
     const { x, y } = route.heading;
     const isStuck = route.x === start.x && route.y === start.y;

@@ -1,9 +1,9 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatToTick, msToTicks, nearestBeat, NEVER, tickAt, tickToMs } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatToTick, msToTicks, nearestBeat, NEVER, tickAt, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
 import { airTicks } from "../../../shared/hero/traits.ts";
 import type { VolleyView } from "../../../shared/protocol/view.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
@@ -58,11 +58,11 @@ export class RoomTactics implements Tactics {
     const beatTick = beatToTick(focus.beat);
     const { x, y } = hands.placeAt(outlook, beatTick + connectDelay(rules));
     const place = { x, y, z: 0 };
-    const isStruck = view.blows.some(
-      (blow) =>
-        blow.landTick === beatTick &&
-        blow.cancelTick === NEVER &&
-        blowCovers(blow.move === "lunge" ? padded(padded(blow)) : blow, place),
+    const isStruck = view.hitboxes.some(
+      (hitbox) =>
+        hitbox.landTick === beatTick &&
+        hitbox.cancelTick === NEVER &&
+        hitboxCovers(hitbox.move === "lunge" ? padded(padded(hitbox)) : hitbox, place),
     );
     if (focus.wary && isStruck) this.dash(outlook, focus.pressMs);
     const seen = view.enemies.filter((enemy) => isInView(outlook, place, enemy));

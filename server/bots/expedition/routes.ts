@@ -1,4 +1,4 @@
-import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";

@@ -1,4 +1,4 @@
-import { beatToTick, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { beatToTick, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { AltarView, DoorView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { Random } from "../../../shared/random.ts";
@@ -28,14 +28,14 @@ export class Wayfarer {
 
   errand(outlook: Outlook, from: Point, room: RoomView, visit: VisitView): Point | undefined {
     const { view, hero, tick } = outlook;
-    const { state, stateTick, blessed } = visit;
+    const { state, stateTick, boonTakers } = visit;
     if (state === "loot") return shardInReach(outlook, from);
     if (state !== "survey" && state !== "open") return undefined;
     const isPatient = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
     const defers = isPatient || outlook.isStandIn;
     if (state === "survey") return defers ? undefined : (room.doors[0] ?? view.enemies[0]);
     if (outlook.isStandIn && visit.door < 0) return undefined;
-    const altar = blessed.includes(hero.id) ? undefined : this.altarOf(outlook, room);
+    const altar = boonTakers.includes(hero.id) ? undefined : this.altarOf(outlook, room);
     return altar ?? room.doors[visit.door] ?? (defers ? undefined : this.doorOf(outlook, room));
   }
 

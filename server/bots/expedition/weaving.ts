@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { VolleyView } from "../../../shared/protocol/view.ts";
 import { isSpent } from "../../../shared/space/flight.ts";
 import { clamp, lengthOf } from "../../../shared/space/geometry.ts";

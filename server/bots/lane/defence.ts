@@ -1,8 +1,8 @@
-import { beatToTick, msToTicks, nearestBeat, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { beatToTick, msToTicks, nearestBeat, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
-import type { BlowView, Point } from "../../../shared/protocol/view.ts";
-import { blowCovers, REACH_BEHIND } from "../../../shared/space/blow.ts";
-import { distanceBetween, isHeading, nearestTo } from "../../../shared/space/geometry.ts";
+import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
+import { hitboxCovers, REACH_BEHIND } from "../../../shared/space/hitbox.ts";
+import { distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";
 import type { Course, Stance } from "../course.ts";
 import type { Outlook } from "../outlook.ts";
 import type { Threat } from "../threats.ts";
@@ -29,9 +29,9 @@ export function isDashedThrough(threat: Threat, tick: number, { rules }: Outlook
 
 /** Through the attacker, which leaves the hero at its back and in reach. */
 export function dashHeading(threat: Threat, from: Point): Point {
-  const { blow } = threat;
-  const distance = blow?.shape === "ring" ? distanceBetween(from, blow) : 0;
-  if (blow && isHeading(distance)) return { x: (blow.x - from.x) / distance, y: (blow.y - from.y) / distance };
+  const { hitbox } = threat;
+  const distance = hitbox?.shape === "ring" ? distanceBetween(from, hitbox) : 0;
+  if (hitbox && isDirection(distance)) return { x: (hitbox.x - from.x) / distance, y: (hitbox.y - from.y) / distance };
   return { x: -threat.dirX, y: -threat.dirY };
 }
 
@@ -55,22 +55,25 @@ export function isJumped(threat: Threat, jumpTick: number, { rules }: Outlook): 
   return threat.isLow && progress > 0.1 && progress < 0.7;
 }
 
-function exitFrom(blow: BlowView, from: Point, { view }: Outlook): Point | undefined {
+function exitFrom(hitbox: MeleeHitboxView, from: Point, { view }: Outlook): Point | undefined {
   const { left, right, top, bottom } = view.terrain;
-  const along = (forward: number): Point => ({ x: blow.x + blow.dirX * forward, y: blow.y + blow.dirY * forward });
-  const behind = blow.shape === "ring" ? blow.reach : REACH_BEHIND;
+  const along = (forward: number): Point => ({
+    x: hitbox.x + hitbox.dirX * forward,
+    y: hitbox.y + hitbox.dirY * forward,
+  });
+  const behind = hitbox.shape === "ring" ? hitbox.reach : REACH_BEHIND;
   return nearestTo(
     from,
-    [along(blow.reach + CLEARANCE), along(-behind - CLEARANCE)],
+    [along(hitbox.reach + CLEARANCE), along(-behind - CLEARANCE)],
     ({ x, y }) => x >= left && x <= right && y >= top && y <= bottom,
   );
 }
 
 /** Where to stand clear of the first blow that can be neither dashed nor jumped. */
 export function stepOut(threats: readonly Threat[], outlook: Outlook, course: Course): Stance | undefined {
-  for (const { blow, isLow } of threats) {
-    if (!blow || isLow || canDashOn(blow.landTick / beatToTick(1), outlook, course)) continue;
-    const exit = blowCovers(blow, course.placeAt(0)) ? exitFrom(blow, course, outlook) : course;
+  for (const { hitbox, isLow } of threats) {
+    if (!hitbox || isLow || canDashOn(hitbox.landTick / beatToTick(1), outlook, course)) continue;
+    const exit = hitboxCovers(hitbox, course.placeAt(0)) ? exitFrom(hitbox, course, outlook) : course;
     if (exit) return { x: exit.x, y: exit.y, near: 0, far: 0 };
   }
   return undefined;

@@ -1,6 +1,6 @@
-import { beatToTick, msToTicks, NEVER, tickAt } from "../../../shared/beat/time.ts";
+import { beatToTick, msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
 import { Course } from "../course.ts";
@@ -66,7 +66,9 @@ export class LaneTactics implements Tactics {
     const place = course.placeAt(pressTick);
     const aim = this.quarry.placeAt(pressTick, outlook);
     const isLeaving = course.endTick > pressTick && this.hands.intended?.far === 0;
-    const isExposed = view.blows.some((blow) => blow.landTick === beatToTick(focus.beat) && blowCovers(blow, place));
+    const isExposed = view.hitboxes.some(
+      (hitbox) => hitbox.landTick === beatToTick(focus.beat) && hitboxCovers(hitbox, place),
+    );
     const action = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, outlook);
     if (action && !(dashes && action === "shoot")) pressAttack(this.hands, action, aim, outlook);
   }

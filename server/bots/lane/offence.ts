@@ -1,4 +1,4 @@
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
@@ -26,7 +26,7 @@ export function chooseAttack(
 ): Action | undefined {
   const { hero, rules, focus } = outlook;
   const { strike, slam, gun } = rules.hero;
-  if (enemy.untouchableTick > beatToTick(focus.beat)) return undefined;
+  if (enemy.invulnerableTick > beatToTick(focus.beat)) return undefined;
   if (mayRoot && !usesGunOnly(outlook)) {
     const canSlam = hero.energy >= slam.cost && distance <= reachAgainst(enemy, slam.reach, rules);
     if (canSlam && isWorthSlamming(enemy, outlook)) return "slam";

@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
 import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";

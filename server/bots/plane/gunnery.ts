@@ -1,10 +1,10 @@
-import { BEAT_MS, beatToTick, tickAt } from "../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, tickAt } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import { hasTrait, strikeReach, TRAITS } from "../../../shared/hero/traits.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { placeOnLeg } from "../../../shared/space/leg.ts";
+import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
 import type { Hands } from "../hands.ts";
 import { heedsPhase, isStrong, owns, type Outlook } from "../outlook.ts";
@@ -32,10 +32,10 @@ export function planAttack(hands: Hands, outlook: Outlook, { seen, dashes, mayRo
   const { hero, focus, rules, actTick } = outlook;
   const pressTick = tickAt(attackMs(outlook));
   const place = hands.placeAt(outlook, pressTick);
-  const open = seen.filter((enemy) => enemy.untouchableTick <= pressTick);
+  const open = seen.filter((enemy) => enemy.invulnerableTick <= pressTick);
   const target = chooseTarget(outlook, place, open);
   const aim = { x: target?.x ?? place.x, y: target?.y ?? place.y };
-  if (target?.leg) placeOnLeg(target.leg, pressTick, aim);
+  if (target?.segment) positionOnSegment(target.segment, pressTick, aim);
   const action = chooseAttack(outlook, place, open, mayRoot(place), target && distanceBetween(place, aim));
   if (!action || (dashes && action === "shoot")) return;
   const reticle = { x: aim.x + focus.slipX, y: aim.y + focus.slipY };

@@ -1,8 +1,8 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatToTick, msToTicks, NEVER } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatToTick, msToTicks, NEVER } from "../../../shared/time/ticks.ts";
 import { isAirborne, isDashReady } from "../../../shared/hero/status.ts";
-import type { BlowView, Point } from "../../../shared/protocol/view.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import type { Hands } from "../hands.ts";
 import { owns, type Outlook, type Tactics } from "../outlook.ts";
@@ -54,16 +54,16 @@ export class PlaneTactics implements Tactics {
     const seen = view.enemies.filter((enemy) => isOnScreen(enemy, hero, rules));
     planAnchor(hands, outlook, seen);
     const place = hands.placeAt(outlook, beatTick + connectDelay(rules));
-    const blow = blowFalling(outlook, place);
-    const dashes = focus.wary && blow !== undefined && this.evade(blow, outlook);
+    const hitbox = blowFalling(outlook, place);
+    const dashes = focus.wary && hitbox !== undefined && this.evade(hitbox, outlook);
     const mayRoot = (at: Point): boolean => !(focus.wary && blowFalling(outlook, at));
     if (!dashes || focus.wise) planAttack(hands, outlook, { seen, dashes, mayRoot });
     if (dashes) hands.pressDash(HEADINGS[this.way === STAND ? 0 : this.way] ?? place, focus.pressMs);
   }
 
   /** Jumps a low blow. Returns whether it dashes through one instead. */
-  private evade(blow: BlowView, { hero, rules, focus, restriction, actTick }: Outlook): boolean {
-    if (blow.height < rules.hero.jump.height / 2 && !isAirborne(hero, rules)) {
+  private evade(hitbox: MeleeHitboxView, { hero, rules, focus, restriction, actTick }: Outlook): boolean {
+    if (hitbox.height < rules.hero.jump.height / 2 && !isAirborne(hero, rules)) {
       this.hands.jumpTick = actTick + msToTicks(focus.uncuedErrorMs / 2);
       return false;
     }
@@ -72,7 +72,8 @@ export class PlaneTactics implements Tactics {
 }
 
 /** A blow that will fall on this place on the coming beat. */
-const blowFalling = ({ view, focus }: Outlook, { x, y }: Point): BlowView | undefined =>
-  view.blows.find(
-    (blow) => blow.landTick === beatToTick(focus.beat) && blow.cancelTick === NEVER && blowCovers(blow, { x, y, z: 0 }),
+const blowFalling = ({ view, focus }: Outlook, { x, y }: Point): MeleeHitboxView | undefined =>
+  view.hitboxes.find(
+    (hitbox) =>
+      hitbox.landTick === beatToTick(focus.beat) && hitbox.cancelTick === NEVER && hitboxCovers(hitbox, { x, y, z: 0 }),
   );

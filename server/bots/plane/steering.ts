@@ -1,8 +1,8 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { isDown, isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { blowCovers } from "../../../shared/space/blow.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
@@ -66,7 +66,7 @@ export class Ways {
     const { ends, costs, start } = this;
     const furthest = ELBOW_ROOM + (outlook.hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     for (const enemy of enemies) {
-      const [x, y] = [enemy.leg?.toX ?? enemy.x, enemy.leg?.toY ?? enemy.y];
+      const [x, y] = [enemy.segment?.toX ?? enemy.x, enemy.segment?.toY ?? enemy.y];
       if (lengthOf(x - start.x, y - start.y) > furthest) continue;
       const weight = CROWDING * menaceOf(enemy, outlook);
       for (let way = 0; way < ends.length; way++) {
@@ -80,13 +80,13 @@ export class Ways {
   avoidBlows(outlook: Outlook): void {
     const { view, rules, actTick } = outlook;
     const standing = owns(outlook, "steadfast") ? 1 - rules.abilities.steadfast.share : 1;
-    for (const blow of view.blows) {
-      const share = (blow.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
-      if (share <= 0 || blow.cancelTick !== NEVER) continue;
+    for (const hitbox of view.hitboxes) {
+      const share = (hitbox.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
+      if (share <= 0 || hitbox.cancelTick !== NEVER) continue;
       this.ends.forEach((end, way) => {
         const { x, y } = this.start;
         const place = { x: x + (end.x - x) * Math.min(1, share), y: y + (end.y - y) * Math.min(1, share), z: 0 };
-        if (blowCovers(blow, place)) this.add(way, way === STAND ? HIT * standing : HIT);
+        if (hitboxCovers(hitbox, place)) this.add(way, way === STAND ? HIT * standing : HIT);
       });
     }
   }

@@ -1,4 +1,4 @@
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import { orbitalAt, strikeReach } from "../../../shared/hero/traits.ts";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
@@ -18,24 +18,24 @@ export const ATTACK: AbilitiesOf<"attack"> = {
   }),
 
   ricochet: (bearer, { share, radius }) => ({
-    onHit(enemy, { volley, effort, isFirst }) {
+    onHit(enemy, { volley, timing, isFirst }) {
       if (!volley || !isFirst) return;
       const from = bearer.placeOf(enemy);
       const next = bearer.nearest(from, radius, [enemy]);
       const course =
         next && bearer.courseTo(next, { ...from, z: from.z + bearer.run.rules.enemies[enemy.kind].height / 2 });
       if (!course) return;
-      bearer.fire(volley, effort, share, course).met[enemy.id] = 1;
+      bearer.fire(volley, timing, share, course).met[enemy.id] = 1;
       bearer.glint(from);
     },
   }),
 
   splitShot: (bearer, { share, turn }) => ({
-    onFire(volley, effort) {
+    onFire(volley, timing) {
       for (const side of [-1, 1]) {
         const heading = turned(volley.dirX, volley.dirY, side * turn);
         const { x, y, z, climb } = volley;
-        bearer.fire(volley, effort, share, { x, y, z, climb, dirX: heading.x, dirY: heading.y });
+        bearer.fire(volley, timing, share, { x, y, z, climb, dirX: heading.x, dirY: heading.y });
       }
       bearer.glint();
     },
@@ -65,7 +65,7 @@ export const ATTACK: AbilitiesOf<"attack"> = {
   },
 
   chainSpark: (bearer, { leaps, damage, radius }) => ({
-    onHit(enemy, { isFirst, effort }) {
+    onHit(enemy, { isFirst, timing }) {
       if (!isFirst) return;
       const chain = [enemy];
       for (let from = bearer.placeOf(enemy); chain.length <= leaps;) {
@@ -73,7 +73,7 @@ export const ATTACK: AbilitiesOf<"attack"> = {
         if (!next) return;
         const to = bearer.placeOf(next);
         bearer.show(from, 0, to);
-        bearer.harm(next, damage * effort.power);
+        bearer.harm(next, damage * timing.power);
         chain.push(next);
         from = to;
       }
@@ -105,8 +105,8 @@ export const ATTACK: AbilitiesOf<"attack"> = {
       onFire(volley) {
         if (isOverheated(bearer.hero)) last = volley;
       },
-      onHit(enemy, { volley, isFirst, effort }) {
-        if (volley && volley === last && isFirst) bearer.blast(bearer.placeOf(enemy), radius, damage * effort.power);
+      onHit(enemy, { volley, isFirst, timing }) {
+        if (volley && volley === last && isFirst) bearer.blast(bearer.placeOf(enemy), radius, damage * timing.power);
       },
     };
   },
@@ -114,7 +114,7 @@ export const ATTACK: AbilitiesOf<"attack"> = {
   // Each of the Warden's stages is a life of its own, so the last is not cut shorter than the others.
   executioner: (bearer, { below }) => ({
     onHit(enemy) {
-      const left = enemy.hp - enemy.floorHp;
+      const left = enemy.hp - enemy.minHp;
       const lives = enemy.kind === "warden" ? WARDEN_STAGES : enemy.size;
       if (left <= 0 || left >= (enemy.maxHp * below) / lives) return;
       bearer.show(bearer.placeOf(enemy));

@@ -1,10 +1,10 @@
-import type { Effort } from "../../../shared/hero/context.ts";
+import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { Flight, Point, Position } from "../../../shared/protocol/view.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
-import { courseBetween } from "../../../shared/space/flight.ts";
-import { distanceBetween, isHeading } from "../../../shared/space/geometry.ts";
+import { directionBetween } from "../../../shared/space/flight.ts";
+import { distanceBetween, isDirection } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { CombatResolver } from "../combat/combat-resolver.ts";
 import { addVolley } from "../combat/volleys.ts";
@@ -93,7 +93,7 @@ export class Bearer {
   /** Throws an enemy away from the hero on the next beat. A larger one goes less far. */
   shove(enemy: Enemy, distance: number): void {
     const apart = distanceBetween(this.hero, enemy);
-    if (!isHeading(apart)) return;
+    if (!isDirection(apart)) return;
     enemy.shoveX = ((enemy.x - this.hero.x) * distance) / (apart * enemy.size);
     enemy.shoveY = ((enemy.y - this.hero.y) * distance) / (apart * enemy.size);
   }
@@ -101,16 +101,16 @@ export class Bearer {
   /** From a place to an enemy, climbing or diving to its height. */
   courseTo(enemy: Enemy, from: Position): Course | undefined {
     const to = this.placeOf(enemy);
-    const course = courseBetween(from, to);
+    const course = directionBetween(from, to);
     const middle = to.z + this.run.rules.enemies[enemy.kind].height / 2;
     return course && { ...course, z: from.z, climb: (middle - from.z) / distanceBetween(from, to) };
   }
 
   /** One shot, now, that is worth `share` of the whole of `burst`. */
-  fire(burst: Flight, effort: Effort, share: number, course: Course): Volley {
+  fire(burst: Flight, timing: AttackTiming, share: number, course: Course): Volley {
     const { hero } = this;
     const flight = { ...burst, ...course, count: 1, launchTick: hero.tick };
-    const power = effort.power * burst.count * share;
+    const power = timing.power * burst.count * share;
     const volley = addVolley(this.run.world, flight, hero.id, "shoot", undefined, { power, judgement: undefined });
     volley.ability = this.ability;
     return volley;

@@ -1,4 +1,4 @@
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { Random } from "../../../shared/random.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
@@ -74,7 +74,7 @@ export const DIMENSION_LINKS: AbilitiesOf<"dimensionLinks"> = {
     return {
       onBeat(beat) {
         const { world, rules } = run;
-        if (beat % everyBeats !== 0 || world.rest || isQuietRoom(world)) return;
+        if (beat % everyBeats !== 0 || world.upgradeStep || isQuietRoom(world)) return;
         const [heading, away] = [headingAt(random.next()), random.between(0.4, 1) * distance];
         const place = { x: hero.x, y: hero.y };
         moveBody(place, heading.x * away, heading.y * away, rules.hero.radius, world.terrain);

@@ -1,5 +1,5 @@
 import type { Attributes } from "../../../shared/growth/attributes.ts";
-import type { Effort } from "../../../shared/hero/context.ts";
+import type { AttackTiming } from "../../../shared/hero/context.ts";
 import type { ABILITY_GROUPS, AbilityGroup, AbilityId } from "../../../shared/protocol/growth.ts";
 import type { EnemyKind, HeroAct, HeroAttack, Strength } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
@@ -32,10 +32,10 @@ export interface Hooks {
   onBeat?(beat: number): void;
   onAct?(act: HeroAct): void;
   /** Returns the factor on an attack that is about to be made. */
-  empower?(move: HeroAttack, effort: Effort): number;
+  empower?(move: HeroAttack, timing: AttackTiming): number;
   /** After `empower`, with the power that the attack ended up with. */
-  onAttack?(move: HeroAttack, effort: Effort): void;
-  onFire?(volley: Volley, effort: Effort): void;
+  onAttack?(move: HeroAttack, timing: AttackTiming): void;
+  onFire?(volley: Volley, timing: AttackTiming): void;
   /** The hero's own weapon has hit. The enemy may be dead. */
   onHit?(enemy: Enemy, hit: HeroHit): void;
   onWound?(hpLost: number): void;

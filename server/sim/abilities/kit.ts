@@ -1,6 +1,6 @@
-import { BEAT_MS, beatOf, isBeatTick, TICKS_PER_BEAT, tickToMs } from "../../../shared/beat/time.ts";
+import { BEAT_MS, beatOf, isBeatTick, TICKS_PER_BEAT, tickToMs } from "../../../shared/time/ticks.ts";
 import { attributesOf, emptyBuild, magazineFor, type Attributes } from "../../../shared/growth/attributes.ts";
-import type { Effort } from "../../../shared/hero/context.ts";
+import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import { TRAITS } from "../../../shared/hero/traits.ts";
 import type { AbilityId, Build } from "../../../shared/protocol/growth.ts";
@@ -92,15 +92,15 @@ export class Kit {
   }
 
   /** Returns the effort with what abilities add to it. */
-  attacking(move: HeroAttack, { power, judgement }: Effort): Effort {
-    const effort = { power, judgement };
-    for (const hook of this.#hooks.empower) effort.power *= hook(move, effort);
-    for (const hook of this.#hooks.onAttack) hook(move, effort);
-    return effort;
+  attacking(move: HeroAttack, { power, judgement }: AttackTiming): AttackTiming {
+    const timing = { power, judgement };
+    for (const hook of this.#hooks.empower) timing.power *= hook(move, timing);
+    for (const hook of this.#hooks.onAttack) hook(move, timing);
+    return timing;
   }
 
   fired(volley: Volley): void {
-    if (volley.effort) for (const hook of this.#hooks.onFire) hook(volley, volley.effort);
+    if (volley.timing) for (const hook of this.#hooks.onFire) hook(volley, volley.timing);
   }
 
   acted(act: HeroAct): void {

@@ -1,4 +1,4 @@
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import type { FieldView, Point } from "../../../shared/protocol/view.ts";
 import { areaOf, encloses, LONGEST_STRIDE, LoopTrail } from "../../../shared/space/loops.ts";
 import { nextId } from "../world.ts";

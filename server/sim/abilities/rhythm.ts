@@ -1,4 +1,4 @@
-import { BEATS_PER_BAR, beatToTick, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, beatToTick, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { swingShare } from "../../../shared/hero/melee.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import type { AbilitiesOf } from "./hooks.ts";
@@ -60,14 +60,14 @@ export const RHYTHM: AbilitiesOf<"rhythm"> = {
         const { reach } = move === "slam" ? run.rules.hero.slam : run.rules.hero.strike;
         later(() => bearer.blast(place, reach, swingShare(move, run.rules) * power * share));
       },
-      onFire(volley, effort) {
-        if (effort.judgement?.grade !== "perfect") return;
+      onFire(volley, timing) {
+        if (timing.judgement?.grade !== "perfect") return;
         later(() => {
           const enemy = bearer.nearest(volley, volley.range, []);
           const course = enemy && bearer.courseTo(enemy, volley);
           if (!course) return;
           bearer.show(volley);
-          bearer.fire(volley, effort, share, course);
+          bearer.fire(volley, timing, share, course);
         });
       },
       onRoom() {

@@ -1,4 +1,4 @@
-import { beatToTick, LONG_AGO } from "../../../shared/beat/time.ts";
+import { beatToTick, LONG_AGO } from "../../../shared/time/ticks.ts";
 import { isAirborne } from "../../../shared/hero/status.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { AbilitiesOf } from "./hooks.ts";

@@ -1,4 +1,4 @@
-import { beatOf, LONG_AGO } from "../../../shared/beat/time.ts";
+import { beatOf, LONG_AGO } from "../../../shared/time/ticks.ts";
 import { isQuietRoom } from "../world.ts";
 import type { AbilitiesOf } from "./hooks.ts";
 
@@ -56,7 +56,7 @@ export const SURVIVAL: AbilitiesOf<"survival"> = {
   repulsor: (bearer, { everyBeats, distance, damage, radius }) => ({
     onBeat(beat) {
       const { world } = bearer.run;
-      if ((beat + 1) % everyBeats !== 0 || world.rest || isQuietRoom(world)) return;
+      if ((beat + 1) % everyBeats !== 0 || world.upgradeStep || isQuietRoom(world)) return;
       for (const enemy of bearer.within(bearer.hero, radius)) bearer.shove(enemy, distance);
       bearer.blast(bearer.hero, radius, damage);
     },

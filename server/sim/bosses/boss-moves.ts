@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Level1Blow } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";

@@ -1,5 +1,5 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatOf, beatToTick, LONG_AGO, NEVER, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatOf, beatToTick, LONG_AGO, NEVER, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import type { HeroAttack } from "../../../shared/protocol/names.ts";
 import type { Point, Terrain } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
@@ -38,7 +38,7 @@ export class Boss extends BossMoves {
   static spawn(run: Run, at: Point): Boss {
     const enemy = addEnemy(run, "boss", at, "dormant");
     const boss = new Boss(run, enemy, { ...run.world.terrain, cover: [] });
-    enemy.untouchableTick = NEVER;
+    enemy.invulnerableTick = NEVER;
     enemy.behavior = boss;
     return boss;
   }
@@ -54,9 +54,9 @@ export class Boss extends BossMoves {
     this.room = room;
     this.busyBeat = beatOf(tick) + this.rules.leapBeats;
     this.specialBeat = this.busyBeat;
-    this.enemy.untouchableTick = beatToTick(this.busyBeat);
+    this.enemy.invulnerableTick = beatToTick(this.busyBeat);
     this.face(landing);
-    this.setState("leap", this.travelTo(landing, this.enemy.untouchableTick - tick - 1, WAKING_LEAP) + 1);
+    this.setState("leap", this.travelTo(landing, this.enemy.invulnerableTick - tick - 1, WAKING_LEAP) + 1);
   }
 
   decide(beat: number): void {

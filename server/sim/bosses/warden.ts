@@ -1,4 +1,4 @@
-import { BEATS_PER_BAR, beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
@@ -26,7 +26,7 @@ export class Warden extends Performer {
   static spawn(run: Run, at: Point): Enemy {
     const breed = { variant: "plain", affix: undefined, born: undefined, size: 1, hp: 1 } as const;
     const enemy = addEnemy(run, "warden", at, "dormant", breed);
-    enemy.untouchableTick = NEVER;
+    enemy.invulnerableTick = NEVER;
     enemy.behavior = new Warden(run, enemy, run.world.terrain);
     return enemy;
   }
@@ -40,7 +40,7 @@ export class Warden extends Performer {
     const { world, rules } = this.run;
     if (world.visit?.state !== "fight") return;
     enemy.frozenTick = LONG_AGO;
-    if (this.stage === 0 || enemy.hp <= enemy.floorHp) this.nextStage(beat);
+    if (this.stage === 0 || enemy.hp <= enemy.minHp) this.nextStage(beat);
     if (beat === this.stageBeat) this.setState("fight");
     const phrases = CYCLES[this.stage - 1] ?? [];
     const cycleBeats = phrases.reduce((sum, { bars }) => sum + bars * BEATS_PER_BAR, 0);
@@ -71,9 +71,9 @@ export class Warden extends Performer {
     const stage = ++this.stage;
     this.stageBeat = (Math.ceil(beat / BEATS_PER_BAR) + 1) * BEATS_PER_BAR;
     const stageTick = beatToTick(this.stageBeat);
-    enemy.floorHp = (enemy.maxHp * (WARDEN_STAGES - stage)) / WARDEN_STAGES;
-    if (stage > 1) enemy.untouchableFromTick = run.world.tick;
-    enemy.untouchableTick = stageTick;
+    enemy.minHp = (enemy.maxHp * (WARDEN_STAGES - stage)) / WARDEN_STAGES;
+    if (stage > 1) enemy.invulnerableFromTick = run.world.tick;
+    enemy.invulnerableTick = stageTick;
     this.breakOff(LONG_AGO);
     clearAttacks(run.world);
     this.setState("cast", stageTick);

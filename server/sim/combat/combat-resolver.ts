@@ -1,11 +1,11 @@
-import { msToTicks, tickToMs } from "../../../shared/beat/time.ts";
-import type { Effort } from "../../../shared/hero/context.ts";
+import { msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
+import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { interrupt } from "../../../shared/hero/movement.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { HeroAttack, HitMove, Strength } from "../../../shared/protocol/names.ts";
 import { damageTakenFactor, exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { phaseAt } from "../phase/phase.ts";
-import type { Enemy, Harm, Hero, Run, Volley } from "../world.ts";
+import type { Enemy, DamageSpec, Hero, Run, Volley } from "../world.ts";
 import { cancelAttacksOf } from "./enemy-attacks.ts";
 
 /** A hit by the hero's own weapon. */
@@ -13,7 +13,7 @@ export interface HeroHit {
   readonly move: HeroAttack;
   /** Of the hero's attack, with the press's power in it. */
   readonly share: number;
-  readonly effort: Effort;
+  readonly timing: AttackTiming;
   readonly volley: Volley | undefined;
   /** False for the later shots of a burst: one press counts as one hit. */
   readonly isFirstOnEnemy: boolean;
@@ -26,18 +26,18 @@ export class CombatResolver {
   constructor(private readonly run: Run) {}
 
   /** (dirX, dirY) is the way an interrupt throws the hero. */
-  hitHero(hero: Hero, harm: Harm, dirX: number, dirY: number): void {
+  hitHero(hero: Hero, damageSpec: DamageSpec, dirX: number, dirY: number): void {
     const { run } = this;
-    const { source, move, strength } = harm;
+    const { source, move, strength } = damageSpec;
     const t = tickToMs(hero.tick);
-    const impact = { damage: harm.damage + harm.share * hero.maxHp, interrupts: harm.interrupts };
+    const impact = { damage: damageSpec.damage + damageSpec.share * hero.maxHp, interrupts: damageSpec.interrupts };
     hero.kit?.guard(impact);
     const { interrupts } = impact;
     const damage = exactDamage(impact.damage);
-    const knockback = interrupts ? harm.knockback : 0;
+    const knockback = interrupts ? damageSpec.knockback : 0;
     const shielded = Math.min(hero.shield, damage);
     hero.shield -= shielded;
-    hero.hp = Math.max(hero.floorHp, exactDamage(hero.hp - damage + shielded));
+    hero.hp = Math.max(hero.minHp, exactDamage(hero.hp - damage + shielded));
     if (run.rules.hero.hitGraceMs > 0) hero.graceTick = hero.tick + msToTicks(run.rules.hero.hitGraceMs);
     if (interrupts) interrupt(hero, dirX, dirY, knockback, run.rules);
     run.emit({ type: "hit", t, source, target: hero.id, move, damage, interrupts, knockback, strength });
@@ -48,7 +48,7 @@ export class CombatResolver {
   }
 
   hitEnemy(hero: Hero, enemy: Enemy, hit: HeroHit): void {
-    const joins = hit.isFirstOnEnemy && this.completesUnison(hero, enemy, hit.effort);
+    const joins = hit.isFirstOnEnemy && this.completesUnison(hero, enemy, hit.timing);
     this.wound(hero, enemy, hit.move, this.damageOf(hero, enemy, hit.share));
     if (joins) this.wound(hero, enemy, "unison", this.damageOf(hero, enemy, this.run.rules.coop.unison));
     if (enemy.hp > 0 && hit.isFirstOnEnemy) enemy.behavior?.struck(hero.tick, hit.move);
@@ -67,7 +67,7 @@ export class CombatResolver {
     if (before <= 0) return;
     const strength = this.strengthAt(hero, enemy);
     const t = tickToMs(hero.tick);
-    enemy.hp = Math.max(enemy.floorHp, exactDamage(before - damage));
+    enemy.hp = Math.max(enemy.minHp, exactDamage(before - damage));
     const [source, target] = [hero.id, enemy.id];
     run.emit({ type: "hit", t, source, target, move, damage, interrupts: false, knockback: 0, strength });
     hero.kit?.wounded(before - enemy.hp);
@@ -88,7 +88,7 @@ export class CombatResolver {
   }
 
   /** Hits arrive out of order from timelines that trail by different amounts, so the beat before is remembered too. */
-  private completesUnison(hero: Hero, enemy: Enemy, { judgement }: Effort): boolean {
+  private completesUnison(hero: Hero, enemy: Enemy, { judgement }: AttackTiming): boolean {
     if (judgement?.grade !== "perfect" || this.run.world.heroes.length === 1) return false;
     const { beat } = judgement;
     const joins = enemy.perfects.some((other) => other.beat === beat && other.heroId !== hero.id);

@@ -1,22 +1,22 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatOf, LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatOf, LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashing, isStanding } from "../../../shared/hero/status.ts";
-import type { BlowMove, EnemyMove, Level1Move, ShotMove } from "../../../shared/protocol/names.ts";
-import type { BlowView } from "../../../shared/protocol/view.ts";
+import type { MeleeMove, EnemyMove, Level1Move, ShotMove } from "../../../shared/protocol/names.ts";
+import type { MeleeHitboxView } from "../../../shared/protocol/view.ts";
 import { enemyDamage, exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
-import { blowCovers, dashedOutOf } from "../../../shared/space/blow.ts";
-import { enemyFlight, type ForeseenShot } from "../../../shared/space/enemy-flight.ts";
+import { hitboxCovers, dashedOutOf } from "../../../shared/space/hitbox.ts";
+import { enemyFlight, type PlannedShot } from "../../../shared/space/enemy-flight.ts";
 import { blankShot, isSpent } from "../../../shared/space/flight.ts";
-import { isHeading, lengthOf } from "../../../shared/space/geometry.ts";
+import { isDirection, lengthOf } from "../../../shared/space/geometry.ts";
 import { endsOnHit, mayReach, touchesHero } from "../../../shared/space/shot-contact.ts";
-import { nextId, type Enemy, type Harm, type Hero, type Run, type Volley } from "../world.ts";
+import { nextId, type Enemy, type DamageSpec, type Hero, type Run, type Volley } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { addVolley, spendShot } from "./volleys.ts";
 
-export type BlowShape = Pick<BlowView, "shape" | "reach" | "halfWidth" | "height">;
+export type BlowShape = Pick<MeleeHitboxView, "shape" | "reach" | "halfWidth" | "height">;
 
 /** What a move deals if it is snapshotted now. */
-export type Force = Pick<Harm, "damage" | "share">;
+export type Force = Pick<DamageSpec, "damage" | "share">;
 
 export const level1Force = ({ rules, world }: Run, move: Level1Move, factor = 1): Force => ({
   damage: enemyDamage(rules, move, world.phase) * factor,
@@ -24,7 +24,7 @@ export const level1Force = ({ rules, world }: Run, move: Level1Move, factor = 1)
 });
 
 /** Fixes an attack's damage and its right to interrupt. No later flip changes either. */
-export function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, share }: Force): Harm {
+export function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, share }: Force): DamageSpec {
   const { world, rules } = run;
   const strength = strengthIn(enemy, world.phase);
   const interrupts = enemy.kind === "warden" ? move === "lunge" : strength !== "weak";
@@ -34,14 +34,14 @@ export function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, shar
 }
 
 /** At the start of the enemy's wind-up. */
-export function raiseBlow(run: Run, enemy: Enemy, move: BlowMove, force: Force, blowShape: BlowShape): void {
+export function raiseBlow(run: Run, enemy: Enemy, move: MeleeMove, force: Force, blowShape: BlowShape): void {
   const { shape, reach, halfWidth, height } = blowShape;
-  const harm = snapshot(run, enemy, move, force);
-  run.world.blows.push({
+  const damageSpec = snapshot(run, enemy, move, force);
+  run.world.hitboxes.push({
     id: nextId(run.world),
     source: enemy.id,
     move,
-    strength: harm.strength,
+    strength: damageSpec.strength,
     x: enemy.x,
     y: enemy.y,
     dirX: enemy.faceX,
@@ -53,12 +53,12 @@ export function raiseBlow(run: Run, enemy: Enemy, move: BlowMove, force: Force, 
     startTick: enemy.actTick,
     landTick: enemy.actEndTick,
     cancelTick: NEVER,
-    harm,
+    damageSpec,
   });
 }
 
 /** At the end of the enemy's wind-up. */
-export function launchShots(run: Run, enemy: Enemy, move: ForeseenShot, force: Force): void {
+export function launchShots(run: Run, enemy: Enemy, move: PlannedShot, force: Force): void {
   addVolley(
     run.world,
     enemyFlight(enemy, move, run.rules),
@@ -74,9 +74,9 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
   if (world.seekers.length > 0) {
     world.seekers = world.seekers.filter((seeker) => seeker.source !== enemy.id || tick > seeker.launchTick);
   }
-  for (const blow of world.blows) {
-    if (blow.source === enemy.id && tick <= blow.landTick + connectDelay(rules)) {
-      blow.cancelTick = Math.min(blow.cancelTick, tick);
+  for (const hitbox of world.hitboxes) {
+    if (hitbox.source === enemy.id && tick <= hitbox.landTick + connectDelay(rules)) {
+      hitbox.cancelTick = Math.min(hitbox.cancelTick, tick);
     }
   }
   if (tick > (world.launchTicks.get(enemy.id) ?? LONG_AGO)) return;
@@ -89,7 +89,7 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
 /** Forgets the attacks and pickups that no hero's timeline can still meet. */
 export function dropPastAttacks({ world, rules }: Run): void {
   const oldestTick = world.tick - MAX_LAG_TICKS;
-  world.blows = world.blows.filter((blow) => blow.landTick + connectDelay(rules) >= oldestTick);
+  world.hitboxes = world.hitboxes.filter((hitbox) => hitbox.landTick + connectDelay(rules) >= oldestTick);
   world.volleys = world.volleys.filter((volley) => volley.endTick >= oldestTick);
   for (const [id, tick] of world.launchTicks) if (tick < oldestTick) world.launchTicks.delete(id);
   if (world.pickups.length > 0) world.pickups = world.pickups.filter((pickup) => pickup.endTick >= oldestTick);
@@ -100,17 +100,18 @@ export const canBeHit = (hero: Hero): boolean => isStanding(hero) && hero.tick >
 
 export function meetBlows(run: Run, combat: CombatResolver, hero: Hero): void {
   const landTick = hero.tick - connectDelay(run.rules);
-  for (const blow of run.world.blows) {
-    if (blow.landTick !== landTick || blow.cancelTick !== NEVER || !canBeHit(hero)) continue;
+  for (const hitbox of run.world.hitboxes) {
+    if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || !canBeHit(hero)) continue;
     if (isDashing(hero, run.rules)) {
-      if (blowCovers(blow, hero) || dashedOutOf(blow, hero)) {
-        run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: blow.move });
+      if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) {
+        run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: hitbox.move });
       }
-    } else if (hero.blowBeat !== beatOf(landTick) && blowCovers(blow, hero)) {
+    } else if (hero.blowBeat !== beatOf(landTick) && hitboxCovers(hitbox, hero)) {
       hero.blowBeat = beatOf(landTick);
-      const distance = lengthOf(hero.x - blow.x, hero.y - blow.y);
-      if (blow.shape === "box" || !isHeading(distance)) combat.hitHero(hero, blow.harm, blow.dirX, blow.dirY);
-      else combat.hitHero(hero, blow.harm, (hero.x - blow.x) / distance, (hero.y - blow.y) / distance);
+      const distance = lengthOf(hero.x - hitbox.x, hero.y - hitbox.y);
+      if (hitbox.shape === "box" || !isDirection(distance))
+        combat.hitHero(hero, hitbox.damageSpec, hitbox.dirX, hitbox.dirY);
+      else combat.hitHero(hero, hitbox.damageSpec, (hero.x - hitbox.x) / distance, (hero.y - hitbox.y) / distance);
     }
   }
 }
@@ -120,7 +121,7 @@ const shot = blankShot();
 const ALL_SHOTS = -1;
 
 /** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */
-export function meetShots(run: Run, combat: CombatResolver, hero: Hero, volley: Volley, harm: Harm): void {
+export function meetShots(run: Run, combat: CombatResolver, hero: Hero, volley: Volley, damageSpec: DamageSpec): void {
   // The answer to a special is a dash on its beat. This one leaves no side to dash to, so that dash evades all of it.
   if (volley.move === "twoWay" && hero.tick === volley.launchTick && isDashing(hero, run.rules)) {
     volley.met[hero.id] = ALL_SHOTS;
@@ -137,7 +138,7 @@ export function meetShots(run: Run, combat: CombatResolver, hero: Hero, volley: 
       if (met === 0) run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: volley.move as ShotMove });
     } else {
       if (endsOnHit(volley)) spendShot(volley, index, hero.tick);
-      combat.hitHero(hero, harm, shot.dirX, shot.dirY);
+      combat.hitHero(hero, damageSpec, shot.dirX, shot.dirY);
     }
   }
 }

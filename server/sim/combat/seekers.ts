@@ -1,21 +1,27 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatToTick, LONG_AGO, tickToMs } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatToTick, LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashing, isDown } from "../../../shared/hero/status.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { isSeekerOver, seekerTouches, stepSeeker } from "../../../shared/space/seeker.ts";
-import { nextId, type Harm, type Hero, type Run, type Seeker } from "../world.ts";
+import { nextId, type DamageSpec, type Hero, type Run, type Seeker } from "../world.ts";
 import type { CombatResolver } from "./combat-resolver.ts";
 import { canBeHit } from "./enemy-attacks.ts";
 
 /** On a beat. Like any shot, it leaves as the Good window closes. */
-export function launchSeeker({ world, rules }: Run, from: Point, heading: Point, target: Hero, harm: Harm): void {
+export function launchSeeker(
+  { world, rules }: Run,
+  from: Point,
+  heading: Point,
+  target: Hero,
+  damageSpec: DamageSpec,
+): void {
   const launchTick = world.tick + connectDelay(rules);
   world.seekers.push({
     id: nextId(world),
-    source: harm.source,
+    source: damageSpec.source,
     target: target.id,
-    strength: harm.strength,
-    harm,
+    strength: damageSpec.strength,
+    damageSpec,
     x: from.x,
     y: from.y,
     dirX: heading.x,
@@ -33,7 +39,7 @@ function hunt(run: Run, combat: CombatResolver, hero: Hero, seeker: Seeker): boo
   if (isDown(hero) || isSeekerOver(seeker, hero.tick, world.terrain)) return true;
   if (!canBeHit(hero) || !seekerTouches(seeker, hero, rules)) return false;
   if (!isDashing(hero, rules)) {
-    combat.hitHero(hero, seeker.harm, seeker.dirX, seeker.dirY);
+    combat.hitHero(hero, seeker.damageSpec, seeker.dirX, seeker.dirY);
     return true;
   }
   if (seeker.dodgedTick !== hero.dashTick) {

@@ -1,8 +1,8 @@
-import { NEVER } from "../../../shared/beat/time.ts";
-import type { Effort } from "../../../shared/hero/context.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
+import type { AttackTiming } from "../../../shared/hero/context.ts";
 import type { Flight } from "../../../shared/protocol/view.ts";
 import { flightEndTick } from "../../../shared/space/flight.ts";
-import { nextId, type Harm, type Volley, type World } from "../world.ts";
+import { nextId, type DamageSpec, type Volley, type World } from "../world.ts";
 
 /** Fields are written out, not spread, so that every volley has one shape for the engine to optimise. */
 export function addVolley(
@@ -10,14 +10,14 @@ export function addVolley(
   flight: Flight,
   source: number,
   move: Volley["move"],
-  harm: Harm | undefined,
-  effort: Effort | undefined,
+  damageSpec: DamageSpec | undefined,
+  timing: AttackTiming | undefined,
 ): Volley {
   const volley: Volley = {
     id: nextId(world),
     source,
     move,
-    strength: harm?.strength,
+    strength: damageSpec?.strength,
     x: flight.x,
     y: flight.y,
     z: flight.z,
@@ -39,13 +39,13 @@ export function addVolley(
     spentTicks: new Array<number>(flight.count).fill(NEVER),
     met: {},
     hits: 0,
-    harm,
-    effort,
+    damageSpec,
+    timing,
     ability: undefined,
     pierces: undefined,
   };
   world.volleys.push(volley);
-  if (harm) world.launchTicks.set(source, Math.max(flight.launchTick, world.launchTicks.get(source) ?? 0));
+  if (damageSpec) world.launchTicks.set(source, Math.max(flight.launchTick, world.launchTicks.get(source) ?? 0));
   return volley;
 }
 

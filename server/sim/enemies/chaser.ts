@@ -1,6 +1,6 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatOf, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../shared/beat/time.ts";
-import type { Affix, BlowMove, Phase, Variant } from "../../../shared/protocol/names.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatOf, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
+import type { Affix, MeleeMove, Phase, Variant } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { chaserBlow, chaserFigures, type ChaserFigures } from "../../../shared/rules/chasers.ts";
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
@@ -33,7 +33,7 @@ const AIM_LEAD = 0.7;
 export class Chaser extends Strider {
   private readonly rules = this.run.rules.enemies.chaser;
   private readonly figures: ChaserFigures;
-  private readonly blow: BlowMove;
+  private readonly blow: MeleeMove;
   private windUpBeat = LONG_AGO;
 
   private constructor(
@@ -132,8 +132,8 @@ export class Chaser extends Strider {
     const { tick } = this.run.world;
     const { wardBeats, openBeats } = this.rules.warded;
     if (beatOf(tick - enemy.spawnTick) % (wardBeats + openBeats) !== 0) return;
-    enemy.untouchableFromTick = tick;
-    enemy.untouchableTick = tick + beatToTick(wardBeats);
+    enemy.invulnerableFromTick = tick;
+    enemy.invulnerableTick = tick + beatToTick(wardBeats);
   }
 
   /** Only a few may start a blow at one hero in a beat, so that the warnings can be read. */

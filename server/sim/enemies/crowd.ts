@@ -1,4 +1,4 @@
-import { extraGirth } from "../../../shared/hero/melee.ts";
+import { extraRadius } from "../../../shared/hero/melee.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { Enemy, World } from "../world.ts";
@@ -61,20 +61,20 @@ export class Crowd {
 
   /** Once its leg for this beat is chosen. */
   add(enemy: Enemy): void {
-    const { leg, x, y } = enemy;
+    const { segment, x, y } = enemy;
     const { rules } = this;
-    if (!leg) {
+    if (!segment) {
       this.hasLaneEnemy = true;
       return;
     }
     const [grid] = (this.grids ??= [new Grid(), new Grid()]);
     const margin =
-      rules.enemies[enemy.kind].radius + extraGirth(enemy, rules) + rules.hero.gun.assistRadius + SHOT_MARGIN;
+      rules.enemies[enemy.kind].radius + extraRadius(enemy, rules) + rules.hero.gun.assistRadius + SHOT_MARGIN;
     const box = {
-      left: Math.floor(Math.min(x, leg.toX) - margin),
-      right: Math.ceil(Math.max(x, leg.toX) + margin),
-      top: Math.floor(Math.min(y, leg.toY) - margin),
-      bottom: Math.ceil(Math.max(y, leg.toY) + margin),
+      left: Math.floor(Math.min(x, segment.toX) - margin),
+      right: Math.ceil(Math.max(x, segment.toX) + margin),
+      top: Math.floor(Math.min(y, segment.toY) - margin),
+      bottom: Math.ceil(Math.max(y, segment.toY) + margin),
     };
     // Once round the torus is everywhere.
     const lastColumn = Math.min(cellOf(box.left) + SIDE - 1, cellOf(box.right));

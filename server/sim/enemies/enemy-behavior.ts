@@ -1,8 +1,8 @@
-import { connectDelay } from "../../../shared/beat/grading.ts";
-import { beatToTick, LONG_AGO, TICKS_PER_SECOND, tickToMs } from "../../../shared/beat/time.ts";
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatToTick, LONG_AGO, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import type { EnemyAct, EnemyMove, EnemyState, HeroAttack } from "../../../shared/protocol/names.ts";
 import type { Point, Terrain } from "../../../shared/protocol/view.ts";
-import { arcHeight, clamp, distanceBetween, isHeading } from "../../../shared/space/geometry.ts";
+import { arcHeight, clamp, distanceBetween, isDirection } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import type { Enemy, Run } from "../world.ts";
 
@@ -100,7 +100,7 @@ export abstract class EnemyBehavior {
   protected face(point: Point): void {
     const enemy = this.#enemy;
     const distance = distanceBetween(enemy, point);
-    if (!isHeading(distance)) return;
+    if (!isDirection(distance)) return;
     enemy.faceX = (point.x - enemy.x) / distance;
     enemy.faceY = (point.y - enemy.y) / distance;
   }

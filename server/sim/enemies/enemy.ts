@@ -1,10 +1,10 @@
-import { LONG_AGO, tickToMs } from "../../../shared/beat/time.ts";
+import { LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Target } from "../../../shared/hero/context.ts";
 import type { EnemyKind, EnemyState, Level1Kind } from "../../../shared/protocol/names.ts";
 import type { Point, Position } from "../../../shared/protocol/view.ts";
 import { BORN, exactDamage } from "../../../shared/rules/strength.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
-import { placeOnLeg } from "../../../shared/space/leg.ts";
+import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { partyHpFactor } from "../hero/party.ts";
 import { nextId, type Enemy, type Run } from "../world.ts";
 import { Trail } from "./trail.ts";
@@ -23,8 +23,8 @@ export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: Enem
     affix: breed?.affix,
     born: breed ? breed.born : BORN[kind as Level1Kind],
     size: breed?.size ?? 1,
-    leg: breed && { x, y, toX: x, toY: y, startTick: world.tick - 1, endTick: world.tick },
-    lastLeg: undefined,
+    segment: breed && { x, y, toX: x, toY: y, startTick: world.tick - 1, endTick: world.tick },
+    lastSegment: undefined,
     shoveX: 0,
     shoveY: 0,
     x,
@@ -34,7 +34,7 @@ export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: Enem
     faceY: 0,
     hp,
     maxHp: hp,
-    floorHp: 0,
+    minHp: 0,
     state,
     stateTick: world.tick,
     stateEndTick: LONG_AGO,
@@ -44,8 +44,8 @@ export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: Enem
     lastMove: "swing",
     lastMoveTick: LONG_AGO,
     spawnTick: world.tick,
-    untouchableFromTick: LONG_AGO,
-    untouchableTick: LONG_AGO,
+    invulnerableFromTick: LONG_AGO,
+    invulnerableTick: LONG_AGO,
     burnTick: LONG_AGO,
     chillTick: LONG_AGO,
     frozenTick: LONG_AGO,
@@ -63,12 +63,12 @@ export function addEnemy(run: Run, kind: EnemyKind, { x, y }: Point, state: Enem
 }
 
 export const isTouchableAt = (enemy: Enemy, tick: number): boolean =>
-  enemy.hp > 0 && tick >= enemy.spawnTick && (tick < enemy.untouchableFromTick || tick >= enemy.untouchableTick);
+  enemy.hp > 0 && tick >= enemy.spawnTick && (tick < enemy.invulnerableFromTick || tick >= enemy.invulnerableTick);
 
 /** Writes into `place` where a hero at `tick` sees the enemy. */
-export function placeAt({ leg, lastLeg, trail, z }: Enemy, tick: number, place: Mutable<Position>): void {
-  if (leg) {
-    placeOnLeg(lastLeg && tick < leg.startTick ? lastLeg : leg, tick, place);
+export function placeAt({ segment, lastSegment, trail, z }: Enemy, tick: number, place: Mutable<Position>): void {
+  if (segment) {
+    positionOnSegment(lastSegment && tick < segment.startTick ? lastSegment : segment, tick, place);
     place.z = z;
   } else {
     trail?.recall(tick, place);

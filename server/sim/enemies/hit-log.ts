@@ -1,4 +1,4 @@
-import { LONG_AGO, msToTicks } from "../../../shared/beat/time.ts";
+import { LONG_AGO, msToTicks } from "../../../shared/time/ticks.ts";
 
 /** When an enemy was hit lately. One press is one entry. */
 export class HitLog {

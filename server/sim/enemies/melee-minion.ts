@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { HeroAttack } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { Random } from "../../../shared/random.ts";

@@ -1,4 +1,4 @@
-import { LONG_AGO } from "../../../shared/beat/time.ts";
+import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { Point, Terrain } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";

@@ -1,4 +1,4 @@
-import { LONG_AGO, msToTicks, NEVER, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { LONG_AGO, msToTicks, NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
 import { launchShots, level1Force } from "../combat/enemy-attacks.ts";
 import { nearestHero } from "../hero/party.ts";
@@ -94,8 +94,8 @@ export class RangedMinion extends MinionBehavior {
   private escape(from: Hero): void {
     const { tick } = this.run.world;
     this.hits.clear();
-    this.enemy.untouchableFromTick = tick;
-    this.enemy.untouchableTick = tick + msToTicks(this.rules.escape.blinkMs);
+    this.enemy.invulnerableFromTick = tick;
+    this.enemy.invulnerableTick = tick + msToTicks(this.rules.escape.blinkMs);
     this.flee("escape", from);
   }
 

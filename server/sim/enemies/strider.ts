@@ -1,9 +1,9 @@
-import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
-import { extraGirth } from "../../../shared/hero/melee.ts";
+import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import { extraRadius } from "../../../shared/hero/melee.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween, isHeading, lengthOf, type Mutable } from "../../../shared/space/geometry.ts";
-import { placeOnLeg } from "../../../shared/space/leg.ts";
-import { berthOf, isCoverBetween, moveBody } from "../../../shared/space/terrain.ts";
+import { distanceBetween, isDirection, lengthOf, type Mutable } from "../../../shared/space/geometry.ts";
+import { positionOnSegment } from "../../../shared/space/segment.ts";
+import { pathMargin, isCoverBetween, moveBody } from "../../../shared/space/terrain.ts";
 import type { Hero } from "../world.ts";
 import { EnemyBehavior } from "./enemy-behavior.ts";
 
@@ -47,7 +47,7 @@ export abstract class Strider extends EnemyBehavior {
   protected walk(): void {
     const { enemy } = this;
     const { tick } = this.run.world;
-    if (enemy.leg && tick <= enemy.leg.endTick) placeOnLeg(enemy.leg, tick, enemy);
+    if (enemy.segment && tick <= enemy.segment.endTick) positionOnSegment(enemy.segment, tick, enemy);
   }
 
   /** Where a hero who runs straight on will be. The ticks by which it trails count too, so lag does not hide it. */
@@ -78,11 +78,11 @@ export abstract class Strider extends EnemyBehavior {
     const { enemy } = this;
     const { tick } = this.run.world;
     const goal = this.withinGround(to.x, to.y);
-    const end = isCoverBetween(enemy, goal, this.ground, berthOf(this.halfWidth)) ? this.slideToward(goal) : goal;
+    const end = isCoverBetween(enemy, goal, this.ground, pathMargin(this.halfWidth)) ? this.slideToward(goal) : goal;
     const [toX, toY] = [Math.round(end.x), Math.round(end.y)];
     if (toX === enemy.x && toY === enemy.y) return;
-    enemy.lastLeg = enemy.leg;
-    enemy.leg = { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick: tick + Math.max(1, ticks) };
+    enemy.lastSegment = enemy.segment;
+    enemy.segment = { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick: tick + Math.max(1, ticks) };
   }
 
   /** Its radius against cover: whole px, as the ends of its legs are. */
@@ -105,16 +105,16 @@ export abstract class Strider extends EnemyBehavior {
     const { enemy } = this;
     const { crowd, rules, world } = this.run;
     const others = crowd.at(end.x, end.y, world.tick);
-    const girth = 2 * rules.enemies[enemy.kind].radius + extraGirth(enemy, rules);
+    const girth = 2 * rules.enemies[enemy.kind].radius + extraRadius(enemy, rules);
     for (let index = Math.max(0, others.length - NEIGHBOURS); index < others.length; index++) {
       const other = others[index];
-      if (!other?.leg || other === enemy) continue;
-      const [dx, dy] = [end.x - other.leg.toX, end.y - other.leg.toY];
+      if (!other?.segment || other === enemy) continue;
+      const [dx, dy] = [end.x - other.segment.toX, end.y - other.segment.toY];
       const distance = lengthOf(dx, dy);
-      const overlap = girth + extraGirth(other, rules) - distance;
+      const overlap = girth + extraRadius(other, rules) - distance;
       if (overlap <= 0) continue;
-      end.x += (isHeading(distance) ? dx / distance : -enemy.faceY) * overlap;
-      end.y += (isHeading(distance) ? dy / distance : enemy.faceX) * overlap;
+      end.x += (isDirection(distance) ? dx / distance : -enemy.faceY) * overlap;
+      end.y += (isDirection(distance) ? dy / distance : enemy.faceX) * overlap;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS } from "../../../shared/beat/time.ts";
+import { MAX_LAG_TICKS } from "../../../shared/time/ticks.ts";
 import type { Position } from "../../../shared/protocol/view.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 

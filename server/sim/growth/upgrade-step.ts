@@ -1,4 +1,4 @@
-import { beatToTick, BEATS_PER_BAR, tickToMs } from "../../../shared/beat/time.ts";
+import { beatToTick, BEATS_PER_BAR, tickToMs } from "../../../shared/time/ticks.ts";
 import { priceOf, refusalOf } from "../../../shared/growth/choices.ts";
 import {
   ABILITIES,
@@ -31,7 +31,7 @@ export class UpgradeStep {
 
   /** A latecomer gets all the gold that the rest have had. With no step open or to come, it is spent at once. */
   enrol(hero: Hero, isStepToCome: boolean): void {
-    const { rest, tick } = this.#run.world;
+    const { upgradeStep: rest, tick } = this.#run.world;
     hero.kit = new Kit(this.#run, hero);
     hero.gold = this.earned.coins;
     if (rest) this.serve(hero, hero.kit);
@@ -54,7 +54,7 @@ export class UpgradeStep {
 
   /** A player who has left hurries nobody. */
   forgetLeavers(): void {
-    const { rest, heroes } = this.#run.world;
+    const { upgradeStep: rest, heroes } = this.#run.world;
     const present = this.impatient.filter((id) => heroes.some((hero) => hero.id === id));
     if (!rest || present.length === this.impatient.length) return;
     this.impatient = present;
@@ -62,22 +62,22 @@ export class UpgradeStep {
   }
 
   get isOver(): boolean {
-    const { rest, tick, heroes } = this.#run.world;
+    const { upgradeStep: rest, tick, heroes } = this.#run.world;
     return !rest || tick >= rest.deadlineTick || heroes.every((hero) => hero.build?.ready);
   }
 
   close(): void {
-    this.#run.world.rest = undefined;
+    this.#run.world.upgradeStep = undefined;
   }
 
   choose(hero: Hero, choice: Choice): ChoiceRefusal | undefined {
     const { world, rules } = this.#run;
     const { kit } = hero;
-    if (!world.rest || !kit) return "notNow";
+    if (!world.upgradeStep || !kit) return "notNow";
     const refusal = refusalOf(choice, kit.build, hero.gold, rules);
     if (!refusal) this.make(hero, kit, choice);
     if (!refusal && choice.type === "ready")
-      this.countDown(hero, choice.ready && !choice.patient, world.rest.startTick);
+      this.countDown(hero, choice.ready && !choice.patient, world.upgradeStep.startTick);
     return refusal;
   }
 
@@ -167,6 +167,6 @@ export class UpgradeStep {
     const dueTick = this.impatient.length > 0 ? Math.min(limitTick, this.countdownTick) : limitTick;
     // Play resumes on a bar line, so the deadline that players are shown is one.
     const barTicks = beatToTick(BEATS_PER_BAR);
-    world.rest = { startTick, deadlineTick: Math.ceil(dueTick / barTicks) * barTicks };
+    world.upgradeStep = { startTick, deadlineTick: Math.ceil(dueTick / barTicks) * barTicks };
   }
 }

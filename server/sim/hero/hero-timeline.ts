@@ -1,6 +1,6 @@
-import type { Judgement } from "../../../shared/beat/grading.ts";
-import { tickToMs } from "../../../shared/beat/time.ts";
-import type { Effort, HeroContext, Target } from "../../../shared/hero/context.ts";
+import type { Judgement } from "../../../shared/time/grading.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
+import type { AttackTiming, HeroContext, Target } from "../../../shared/hero/context.ts";
 import type { Swing } from "../../../shared/hero/melee.ts";
 import { stepHero } from "../../../shared/hero/step.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
@@ -41,8 +41,8 @@ export class HeroTimeline implements HeroContext {
     const { run, combat } = this;
     stepHero(hero, input, this);
     this.watchOf(hero).forEach((volley) => {
-      if (volley.harm) meetShots(run, combat, hero, volley, volley.harm);
-      else if (volley.effort) flyHeroShots(run, combat, hero, volley, volley.effort);
+      if (volley.damageSpec) meetShots(run, combat, hero, volley, volley.damageSpec);
+      else if (volley.timing) flyHeroShots(run, combat, hero, volley, volley.timing);
     });
     if (run.world.seekers.length > 0) meetSeekers(run, combat, hero);
     meetBlows(run, combat, hero);
@@ -65,11 +65,11 @@ export class HeroTimeline implements HeroContext {
     hero.kit?.acted(act);
   }
 
-  swung(hero: Hero, attack: Swing, effort: Effort): void {
-    landSwing(this.run, this.combat, hero, attack, hero.kit?.attacking(attack, effort) ?? effort);
+  swung(hero: Hero, attack: Swing, timing: AttackTiming): void {
+    landSwing(this.run, this.combat, hero, attack, hero.kit?.attacking(attack, timing) ?? timing);
   }
 
-  fired(hero: Hero, flight: Flight, effort: Effort): void {
+  fired(hero: Hero, flight: Flight, timing: AttackTiming): void {
     const { kit } = hero;
     const volley = addVolley(
       this.run.world,
@@ -77,7 +77,7 @@ export class HeroTimeline implements HeroContext {
       hero.id,
       "shoot",
       undefined,
-      kit?.attacking("shoot", effort) ?? effort,
+      kit?.attacking("shoot", timing) ?? timing,
     );
     kit?.fired(volley);
   }

@@ -1,4 +1,4 @@
-import { beatToTick, LONG_AGO, msToTicks, tickToMs } from "../../../shared/beat/time.ts";
+import { beatToTick, LONG_AGO, msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
@@ -35,7 +35,7 @@ function setParty(run: Run, heroes: Hero[]): void {
   run.world.enemies.forEach((enemy, index) => {
     const change = partyHpFactor(run, enemy.kind) / (before[index] ?? 1);
     enemy.hp *= change;
-    enemy.floorHp *= change;
+    enemy.minHp *= change;
     enemy.maxHp = exactDamage(enemy.maxHp * change);
   });
 }
@@ -52,7 +52,7 @@ export function addHero(run: Run, id: number, { x, y }: Point): Hero {
     faceY: 0,
     hp: rules.hero.hp,
     maxHp: rules.hero.hp,
-    floorHp: 0,
+    minHp: 0,
     energy: 0,
     groove: 0,
     chain: 0,

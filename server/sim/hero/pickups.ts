@@ -1,4 +1,4 @@
-import { tickToMs } from "../../../shared/beat/time.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import { canTake } from "../../../shared/space/pickup.ts";
 import type { Hero, Run } from "../world.ts";
 

@@ -1,4 +1,4 @@
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import type { Hero, Run } from "../world.ts";
 
 /** The wounds of heroes who have left. Newcomers take them over, so that leaving and coming back is no cure. */

@@ -29,8 +29,8 @@ function watch(volley: Volley, heroRadius: number): Watched {
   };
 }
 
-const isOver = ({ endTick, harm, spent, count }: Volley, tick: number): boolean =>
-  tick > endTick || (!harm && spent === (1 << count) - 1);
+const isOver = ({ endTick, damageSpec, spent, count }: Volley, tick: number): boolean =>
+  tick > endTick || (!damageSpec && spent === (1 << count) - 1);
 
 /** A rough test, which saves making a record for each of the seeds that are far away. */
 const isFarSeed = ({ move, x, y, range, radius }: Volley, centre: Point, margin: number): boolean =>
@@ -80,7 +80,7 @@ export class VolleyWatch {
     const before = watched.length;
     while (this.seen < known.length) {
       const volley = known[this.seen++];
-      if (!volley || (!volley.harm && volley.source !== hero.id)) continue;
+      if (!volley || (!volley.damageSpec && volley.source !== hero.id)) continue;
       if (isOver(volley, hero.tick) || isFarSeed(volley, centre, heroRadius + ROAM)) continue;
       const entry = watch(volley, heroRadius);
       if (isWithin(centre, entry, ROAM)) watched.push(entry);

@@ -1,4 +1,4 @@
-import { tickToMs } from "../../../shared/beat/time.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { GoalId } from "../../../shared/protocol/names.ts";

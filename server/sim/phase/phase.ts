@@ -1,4 +1,4 @@
-import { COUNT_IN_BEATS, tickToMs } from "../../../shared/beat/time.ts";
+import { COUNT_IN_BEATS, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";

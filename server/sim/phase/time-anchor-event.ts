@@ -1,5 +1,5 @@
-import type { Judgement } from "../../../shared/beat/grading.ts";
-import { beatOf, beatToTick, tickToMs } from "../../../shared/beat/time.ts";
+import type { Judgement } from "../../../shared/time/grading.ts";
+import { beatOf, beatToTick, tickToMs } from "../../../shared/time/ticks.ts";
 import type { AnchorCause } from "../../../shared/protocol/names.ts";
 import type { AnchorView, Point } from "../../../shared/protocol/view.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";

@@ -1,6 +1,6 @@
 import { ABILITIES, type Build } from "../growth.ts";
 import * as names from "../names.ts";
-import type { EnemyView, HeroView, Leg } from "../view.ts";
+import type { EnemyView, HeroView, MoveSegment } from "../view.ts";
 import { arrayOf, json, oneOf, optional, real, roughUnit, struct, whole, type Codec } from "./codecs.ts";
 import { listOf } from "./list-mirror.ts";
 
@@ -61,10 +61,10 @@ export const heroList = listOf<HeroView>({
 });
 
 const legForm = oneOf(["none", "onward", "fresh"]);
-const freshLeg = struct<Leg>({ x: real, y: real, toX: real, toY: real, startTick: whole, endTick: whole });
+const freshLeg = struct<MoveSegment>({ x: real, y: real, toX: real, toY: real, startTick: whole, endTick: whole });
 
 /** Nearly every leg goes on from the end of the one before, so its start need not be sent. */
-const leg: Codec<Leg | undefined> = {
+const segment: Codec<MoveSegment | undefined> = {
   encode(bytes, value, it, before) {
     const isOnward = value && value.x === before?.toX && value.y === before.toY;
     legForm.encode(bytes, value ? (isOnward ? "onward" : "fresh") : "none", it);
@@ -89,7 +89,7 @@ const leg: Codec<Leg | undefined> = {
 };
 
 const conduct = {
-  leg,
+  segment,
   faceX: roughUnit,
   faceY: roughUnit,
   hp: real,
@@ -98,7 +98,7 @@ const conduct = {
   actEndTick: whole,
   lastMove: oneOf(names.ENEMY_MOVES),
   lastMoveTick: whole,
-  untouchableTick: whole,
+  invulnerableTick: whole,
   burnTick: whole,
   chillTick: whole,
   frozenTick: whole,
@@ -124,5 +124,5 @@ export const enemyList = listOf<EnemyView>(
     born: oneOf([undefined, ...names.PHASES]),
     size: real,
   },
-  (enemy) => (enemy.leg ? ON_LEGS : ON_LANE),
+  (enemy) => (enemy.segment ? ON_LEGS : ON_LANE),
 );

@@ -1,5 +1,5 @@
 import { decode, encode, type Iterator } from "@colyseus/schema";
-import { msToTicks, tickToMs } from "../../beat/time.ts";
+import { msToTicks, tickToMs } from "../../time/ticks.ts";
 
 export type Bytes = Uint8Array;
 

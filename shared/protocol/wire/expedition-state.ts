@@ -36,5 +36,5 @@ export const visit = struct<VisitView>({
   door: whole,
   doorTick: whole,
   altarTicks: arrayOf(whole),
-  blessed: arrayOf(whole),
+  boonTakers: arrayOf(whole),
 });

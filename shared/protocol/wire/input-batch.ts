@@ -1,5 +1,5 @@
-import { MAX_LAG_TICKS, tickToMs } from "../../beat/time.ts";
-import { clamp, isHeading, lengthOf } from "../../space/geometry.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../time/ticks.ts";
+import { clamp, isDirection, lengthOf } from "../../space/geometry.ts";
 import { MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../input.ts";
 import { ACTIONS } from "../names.ts";
 
@@ -30,7 +30,7 @@ function writeInput(data: DataView, start: number, input: HeroInput, tick: numbe
   const presses = input.presses.slice(0, MAX_PRESSES_PER_TICK);
   const moveScale = MOVE_STEPS / Math.max(1, lengthOf(input.moveX, input.moveY));
   const aimLength = lengthOf(input.aimX, input.aimY);
-  const aimScale = isHeading(aimLength) ? AIM_STEPS / aimLength : 0;
+  const aimScale = isDirection(aimLength) ? AIM_STEPS / aimLength : 0;
   data.setUint8(start, presses.length | (input.firing ? FIRING : 0) | (input.jump ? JUMP : 0));
   data.setInt8(start + 1, stepsOf(input.moveX * moveScale, MOVE_STEPS));
   data.setInt8(start + 2, stepsOf(input.moveY * moveScale, MOVE_STEPS));

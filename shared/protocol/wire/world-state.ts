@@ -1,7 +1,24 @@
 import { ABILITIES } from "../growth.ts";
 import * as names from "../names.ts";
-import type { AnchorView, BlowView, FieldView, GateView, GoalView, HarmView, PickupView } from "../view.ts";
-import type { Point, RestView, RoundView, SeekerView, Terrain, VolleyView, WarningView, WorldView } from "../view.ts";
+import type {
+  AnchorView,
+  MeleeHitboxView,
+  FieldView,
+  GateView,
+  GoalView,
+  DamageSpecView,
+  PickupView,
+} from "../view.ts";
+import type {
+  Point,
+  UpgradeStepView,
+  RoundView,
+  SeekerView,
+  Terrain,
+  VolleyView,
+  WarningView,
+  WorldView,
+} from "../view.ts";
 import { enemyList, heroList } from "./actor-state.ts";
 import { arrayOf, flag, json, oneOf, optional, real, struct, whole } from "./codecs.ts";
 import { point, room, visit } from "./expedition-state.ts";
@@ -10,15 +27,15 @@ import { maybe, nest, record } from "./mirror.ts";
 
 const span = { startTick: whole, endTick: whole };
 const origin = { id: whole, source: whole, ...point, dirX: real, dirY: real };
-const harm = struct<HarmView>({ damage: real, share: real, interrupts: flag, knockback: real });
+const damageSpec = struct<DamageSpecView>({ damage: real, share: real, interrupts: flag, knockback: real });
 
 const BLOW_CHANGES = ["cancelTick"] as const;
-const blows = listOf<BlowView>(
+const hitboxes = listOf<MeleeHitboxView>(
   {
     cancelTick: whole,
     ...origin,
-    harm,
-    move: oneOf(names.BLOW_MOVES),
+    damageSpec,
+    move: oneOf(names.MELEE_MOVES),
     strength: oneOf(names.STRENGTHS),
     reach: real,
     startTick: whole,
@@ -35,7 +52,7 @@ const volleys = listOf<VolleyView>(
   {
     spent: whole,
     ...origin,
-    harm: optional(harm),
+    damageSpec: optional(damageSpec),
     launchTick: whole,
     strength: oneOf([undefined, ...names.STRENGTHS]),
     ability: oneOf([undefined, ...ABILITIES]),
@@ -62,13 +79,13 @@ const seekers = listOf<SeekerView>({
   launchTick: whole,
   endTick: whole,
   strength: oneOf(names.STRENGTHS),
-  harm,
+  damageSpec,
 });
 
 const nested = {
   heroes: heroList,
   enemies: enemyList,
-  blows,
+  hitboxes,
   volleys,
   seekers,
   warnings: listOf<WarningView>({
@@ -101,7 +118,7 @@ export const worldState = nest<WorldView, keyof typeof nested>(
     phase: oneOf(names.PHASES),
     flipTick: whole,
     round: optional(struct<RoundView>({ number: whole, ...span })),
-    rest: optional(struct<RestView>({ startTick: whole, deadlineTick: whole })),
+    upgradeStep: optional(struct<UpgradeStepView>({ startTick: whole, deadlineTick: whole })),
     visit: optional(visit),
     room: optional(room),
     outcome: oneOf([undefined, ...names.OUTCOMES]),

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { playedRun } from "../../../bench/keeping/played-run.ts";
 import { runSaveOf } from "../../../server/store/rows.ts";
-import { TICKS_PER_SECOND } from "../../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { BUILD_HEADER } from "../../../shared/protocol/wire/messages.ts";
 import { button, untilScreen } from "../support/run.ts";
@@ -82,7 +82,7 @@ const codex: Journey = async (site, inspector) => {
 
 const records: Journey = async (site, inspector) => {
   let stepTick = 0;
-  const onTick = ({ view }): void => void (stepTick = view.rest?.startTick ?? stepTick);
+  const onTick = ({ view }): void => void (stepTick = view.upgradeStep?.startTick ?? stepTick);
   const played = playedRun({ mode: "survival", party: 4, tunings: [TUNING], onTick });
   const run = { ...played, players: played.players.map((player) => ({ ...player, name: NAMES[player.seat] })) };
   await site.archive.ask("save", await runSaveOf(run));

@@ -1,7 +1,7 @@
 import type { Button } from "../../../client/input/bindings.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
-import { BEAT_MS, nearestBeat, tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/beat/time.ts";
+import { BEAT_MS, nearestBeat, tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Point, WorldView } from "../../../shared/protocol/view.ts";
 import { median, until, wallMs } from "./clock.ts";
 import type { Run } from "./run.ts";
@@ -53,7 +53,7 @@ export class Player {
     if (songMs === undefined) return;
     const lastTick = tickAt(songMs) - 1;
     for (this.tick = Math.max(this.tick, lastTick - BACKLOG_TICKS); this.tick <= lastTick; this.tick++) {
-      const input = this.bot.steer(this.reckonedView(), this.tick);
+      const input = this.bot.readInput(this.reckonedView(), this.tick);
       const tickMs = nowMs - songMs + tickToMs(this.tick);
       const way = this.keyedWay(input.moveX, input.moveY);
       this.walk(way, Math.min(tickMs - 8, nowMs));

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import type { Button } from "../../../client/input/bindings.ts";
-import { BEAT_MS, tickToMs } from "../../../shared/beat/time.ts";
+import { BEAT_MS, tickToMs } from "../../../shared/time/ticks.ts";
 import type { EventOf } from "../../../shared/protocol/events.ts";
 import { sleepUntil, until, wallMs } from "./clock.ts";
 import { Ears } from "./ears.ts";

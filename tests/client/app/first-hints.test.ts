@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
 import { firstHint, noteFirstHints } from "../../../client/app/first-hints.ts";
 import { changeSettings, settings } from "../../../client/settings/settings.ts";
-import { msToTicks } from "../../../shared/beat/time.ts";
+import { msToTicks } from "../../../shared/time/ticks.ts";
 
 const SHELTER = stillWorld("expedition", "past", 0);
 const FIGHT = { goal: { id: "clear" } };
@@ -34,7 +34,7 @@ test("a hint that was gone before it could be read is shown again", () => {
 });
 
 test("a new attack takes a goal's place, and keeps it until it has been read", () => {
-  const beam = { ...FIGHT, blows: [{ move: "beam" }] };
+  const beam = { ...FIGHT, hitboxes: [{ move: "beam" }] };
 
   expect(hintsThrough([1, FIGHT], [0.5, RAIN], [2, beam], [1, beam])).toEqual(["clear", "rain", "rain", "beam"]);
 });

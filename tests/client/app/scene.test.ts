@@ -13,9 +13,12 @@ test.each([
   ["far from it", { x: 200, y: 500 }, [], undefined],
   ["nearer to another altar", { x: 500, y: 650 }, [], undefined],
   ["beside it, with a boon taken", { x: 320, y: 500 }, [1], undefined],
-])("what a relic does is told only to a hero who can take it: %s", (_, place, blessed, told) => {
+])("what a relic does is told only to a hero who can take it: %s", (_, place, boonTakers, told) => {
   const heroes = [{ ...world.heroes[0], ...place }];
-  const frame = frameOf({ ...world, heroes, room: { ...world.room, altars }, visit: { ...world.visit, blessed } }, 0);
+  const frame = frameOf(
+    { ...world, heroes, room: { ...world.room, altars }, visit: { ...world.visit, boonTakers } },
+    0,
+  );
   noteScene(frame, frame);
   expect(scene.relic.value).toBe(told);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stillWorld, withGateLocked } from "../../../bench/audio/scenes.ts";
 import { pitchOf } from "../../../client/audio/score/notation.ts";
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { beatsUpTo, Hall, heardAs, QUIET_WORLD } from "./hall.ts";
 
 const anchor = { cause: "periodic", announcedTick: beatToTick(8), dueTick: beatToTick(12), held: false, x: 0, y: 0 };

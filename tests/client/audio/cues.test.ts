@@ -6,7 +6,7 @@ import * as enemyCues from "../../../client/audio/cues/enemy-cues.ts";
 import { Listener } from "../../../client/audio/cues/listener.ts";
 import * as worldCues from "../../../client/audio/cues/world-cues.ts";
 import { CHORDS } from "../../../client/audio/score/chords.ts";
-import { LONG_AGO } from "../../../shared/beat/time.ts";
+import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import * as names from "../../../shared/protocol/names.ts";
 import { Hall, QUIET_WORLD } from "./hall.ts";
 

@@ -10,7 +10,7 @@ import { ROOMS_THEME, STILL_ROOMS_THEME } from "../../../client/audio/score/expe
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { WARDEN_THEMES } from "../../../client/audio/score/warden-themes.ts";
 import { CYCLES } from "../../../server/sim/bosses/warden-cycles.ts";
-import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/beat/time.ts";
+import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { Hall } from "./hall.ts";
 
 const ROOM = stillWorld("expedition", "past", 0);
@@ -95,7 +95,7 @@ test("shards that drop together are one cue, and only one that runs out is mourn
 test("only a grate near the hero is heard", () => {
   const grate = (away) => ({ move: "geyser", x: HERO.x + away, y: HERO.y, landTick: TICK, cancelTick: NEVER });
 
-  expect([100, 600].map((away) => hear({}, { blows: [grate(away)] })[0])).toEqual([[RELEASE_CUES.geyser], []]);
+  expect([100, 600].map((away) => hear({}, { hitboxes: [grate(away)] })[0])).toEqual([[RELEASE_CUES.geyser], []]);
 });
 
 test("through the Warden's barrages, the kick never misses and voices stay in bounds", () => {

@@ -2,7 +2,7 @@ import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
 import type { Note, Player, Voice } from "../../../client/audio/note.ts";
 import { Soundtrack } from "../../../client/audio/soundtrack.ts";
 import type { Frame } from "../../../client/frame.ts";
-import { TICK_MS } from "../../../shared/beat/time.ts";
+import { TICK_MS } from "../../../shared/time/ticks.ts";
 import type { WorldView } from "../../../shared/protocol/view.ts";
 
 export interface Played extends Note {

@@ -10,7 +10,7 @@ import { ROUND_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { themeOfRound } from "../../../client/audio/rounds.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { CLIMAX_THEME, ROUND_THEMES } from "../../../client/audio/score/survival-themes.ts";
-import { beatToTick, LONG_AGO } from "../../../shared/beat/time.ts";
+import { beatToTick, LONG_AGO } from "../../../shared/time/ticks.ts";
 import { ABILITY_GROUPS } from "../../../shared/protocol/growth.ts";
 import { Hall } from "./hall.ts";
 
@@ -48,7 +48,7 @@ test.each([
   hall.runTo(6.2);
   hall.view = {
     ...hall.view,
-    rest: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
+    upgradeStep: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
     heroes: [{ ...HERO, build: { ...HERO.build, ready } }],
   };
   hall.runTo(7.99);

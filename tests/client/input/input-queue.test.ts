@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { InputQueue } from "../../../client/input/input-queue.ts";
 import { CENTRE } from "../../../client/input/stick.ts";
-import { judgePress } from "../../../shared/beat/grading.ts";
+import { judgePress } from "../../../shared/time/grading.ts";
 import { MAX_PRESSES_PER_TICK } from "../../../shared/protocol/input.ts";
 
 /** The song starts at local time 10,000, and was paused before that. Times given to the hands are song times. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ServerClock } from "../../../client/net/server-clock.ts";
 import { gradeLink, playerDelay, SongClock } from "../../../client/net/song-clock.ts";
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { Random } from "../../../shared/random.ts";
 
 function pinged(clock, count, offsetMs, random) {

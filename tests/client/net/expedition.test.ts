@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { msToTicks } from "../../../shared/beat/time.ts";
+import { msToTicks } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { virtualGame } from "./virtual-game.ts";
@@ -54,8 +54,8 @@ describe("a player 250 ms away who paces through a cycle of the Warden's", () =>
   const game = virtualGame([{ ...FAR, fps: 90 }, WATCHER], from(12));
   const [player] = game.clients;
   const { simulation } = game.run.players;
-  player.pilot = {
-    steer: (_, tick) => ({ ...IDLE_INPUT, moveX: Number(tick < 200), moveY: tick % 40 < 20 ? 0.2 : -0.2 }),
+  player.inputSource = {
+    readInput: (_, tick) => ({ ...IDLE_INPUT, moveX: Number(tick < 200), moveY: tick % 40 < 20 ? 0.2 : -0.2 }),
   };
   const trueSeekers = new Map();
   const apply = simulation.apply.bind(simulation);

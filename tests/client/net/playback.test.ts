@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BEAT_MS, msToTicks, TICK_MS } from "../../../shared/beat/time.ts";
+import { BEAT_MS, msToTicks, TICK_MS } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { playOut, virtualGame } from "./virtual-game.ts";
 
@@ -8,7 +8,7 @@ const census = (events) => events.map(({ type, id, source, target }) => [type, i
 const grades = (events) => events.filter(({ type }) => type === "judge").map(({ t, grade }) => [msToTicks(t), grade]);
 const untilEnd = (events, { given }) => events.filter(({ t }) => t <= given.findLast(({ type }) => type === "hit").t);
 const xOf = ({ view }, id) => view.heroes.find((hero) => hero.id === id).x;
-const running = { steer: () => ({ ...IDLE_INPUT, moveX: 1 }) };
+const running = { readInput: () => ({ ...IDLE_INPUT, moveX: 1 }) };
 
 describe.each([
   ["beside the server", { roundTripMs: 0 }],
@@ -51,7 +51,8 @@ test("a player 250 ms away sees every warning whole", () => {
   const [{ frames }] = playOut([FAR]).clients;
   const lateness = new Map();
   for (const { view } of frames) {
-    for (const blow of view.blows) if (!lateness.has(blow.id)) lateness.set(blow.id, view.tick - blow.startTick);
+    for (const hitbox of view.hitboxes)
+      if (!lateness.has(hitbox.id)) lateness.set(hitbox.id, view.tick - hitbox.startTick);
   }
   expect(lateness.size).toBeGreaterThan(10);
   expect(Math.max(...lateness.values())).toBeLessThanOrEqual(1.01);
@@ -66,9 +67,9 @@ test("past the lag cap a player is still graded as shown", () => {
 test("the own hero moves in the frame after its input, long before the server knows", () => {
   const game = virtualGame([FAR]);
   const [client] = game.clients;
-  client.pilot = { steer: () => IDLE_INPUT };
+  client.inputSource = { readInput: () => IDLE_INPUT };
   game.runUntil(() => game.nowMs > 3000);
-  client.pilot = running;
+  client.inputSource = running;
   game.runUntil(() => game.nowMs > 3050);
 
   expect(xOf(client.frames.at(-1), 1)).toBeGreaterThan(1180);
@@ -77,7 +78,7 @@ test("the own hero moves in the frame after its input, long before the server kn
 
 test("a far player's steady run is steady to a spectator and to a near player", () => {
   const game = virtualGame([FAR, { roundTripMs: 10 }, { ...FAR, watches: true }]);
-  game.clients[0].pilot = running;
+  game.clients[0].inputSource = running;
   game.runUntil(() => game.nowMs > 4600);
 
   for (const { frames } of game.clients) {
@@ -102,8 +103,8 @@ test("a spectator sees every hero's every grade, on the beat on which it was pre
 test("a press lost in a stall of the link is a Miss, counted as overturned, and the next ones stand", () => {
   const game = virtualGame([FAR]);
   const [client] = game.clients;
-  client.pilot = {
-    steer: (_, tick) => ({
+  client.inputSource = {
+    readInput: (_, tick) => ({
       ...IDLE_INPUT,
       presses: tick % 30 === 0 ? [{ action: "anchor", atMs: (tick / 30) * BEAT_MS }] : [],
     }),
@@ -123,7 +124,7 @@ test("a press lost in a stall of the link is a Miss, counted as overturned, and 
 test("after a pause the song counts in a bar on its old beat while the world waits, and no tick is lost", () => {
   const game = virtualGame([FAR]);
   const [client] = game.clients;
-  client.pilot = running;
+  client.inputSource = running;
   game.runUntil(() => game.nowMs > 3100);
   game.run.isPaused = true;
   game.runUntil(() => game.nowMs > 9000);

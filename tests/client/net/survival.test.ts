@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { msToTicks } from "../../../shared/beat/time.ts";
+import { msToTicks } from "../../../shared/time/ticks.ts";
 import { ABILITIES, GROUP_OF } from "../../../shared/protocol/growth.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { playOut, virtualGame } from "./virtual-game.ts";

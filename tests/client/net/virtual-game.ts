@@ -46,8 +46,16 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       carry("up", () => run.players.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
     );
     const decoder = new Decoder(new RoomState());
-    const pilot = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
-    const client = { pilot, stats: emptyStats(), frames: [], events: [], playback: undefined, stalledUntilMs: 0, send };
+    const inputSource = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
+    const client = {
+      inputSource,
+      stats: emptyStats(),
+      frames: [],
+      events: [],
+      playback: undefined,
+      stalledUntilMs: 0,
+      send,
+    };
     const reader = new RoomReader();
 
     function send(patch) {
@@ -60,9 +68,9 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
     }
 
     (function draw() {
-      client.playback?.drive(game.nowMs + SKEW_MS, client.pilot);
+      client.playback?.drive(game.nowMs + SKEW_MS, client.inputSource);
       const frame = client.playback?.frame(game.nowMs + SKEW_MS, leadMs);
-      const choice = frame?.view.rest && !watches && client.pilot.choose?.(frame.view);
+      const choice = frame?.view.upgradeStep && !watches && client.inputSource.choose?.(frame.view);
       if (choice) carry("up", () => run.players.choose(heroId, choice));
       if (frame) client.frames.push(frame);
       client.events.push(...(frame?.events ?? []));

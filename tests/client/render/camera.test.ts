@@ -3,7 +3,7 @@ import { Camera } from "../../../client/render/camera.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
-import { isCountIn, TICK_MS } from "../../../shared/beat/time.ts";
+import { isCountIn, TICK_MS } from "../../../shared/time/ticks.ts";
 import { frameWith, rules } from "./frames.ts";
 
 /** Where the camera is on each tick of a whole run. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Flip } from "../../../client/render/city/flip.ts";
 import { pulseAt } from "../../../client/render/moment.ts";
-import { BEAT_MS, beatToTick } from "../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick } from "../../../shared/time/ticks.ts";
 import { frameWith } from "./frames.ts";
 
 const CAMERA_X = 2000;

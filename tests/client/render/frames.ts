@@ -1,5 +1,5 @@
 import { Simulation } from "../../../server/sim/simulation.ts";
-import { tickToMs } from "../../../shared/beat/time.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 export const rules = resolveRules("level1", "normal");

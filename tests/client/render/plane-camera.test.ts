@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Camera } from "../../../client/render/camera.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
-import { TICK_MS } from "../../../shared/beat/time.ts";
+import { TICK_MS } from "../../../shared/time/ticks.ts";
 import { planeWith, rules } from "./plane.ts";
 
 const { width, depth } = rules.survival;

@@ -13,7 +13,7 @@ import { settingOf, tintOf } from "../../../client/render/rooms/settings.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { layoutOf, STEPS } from "../../../server/sim/modes/expedition/route.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
-import { NEVER, TICK_MS } from "../../../shared/beat/time.ts";
+import { NEVER, TICK_MS } from "../../../shared/time/ticks.ts";
 import { ROOM_KINDS } from "../../../shared/protocol/expedition.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 

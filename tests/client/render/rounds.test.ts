@@ -14,7 +14,7 @@ test("a round's start and end are announced for a moment, and not to a late join
   const rest = { startTick: 1800, deadlineTick: 9000 };
 
   expect([599, 600, 1200].map((tick) => bannerAt(tick))).toEqual([undefined, "start", undefined]);
-  expect([1800, 2400].map((tick) => bannerAt(tick, { rest }))).toEqual(["end", undefined]);
+  expect([1800, 2400].map((tick) => bannerAt(tick, { upgradeStep: rest }))).toEqual(["end", undefined]);
   expect(bannerAt(610, { outcome: "lost" })).toBeUndefined();
 });
 

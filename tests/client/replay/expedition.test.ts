@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
 import { remainsMs } from "../../../client/render/fight/beasts/remains.ts";
-import { tickToMs } from "../../../shared/beat/time.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { playerAt, playOut } from "./players.ts";

@@ -24,7 +24,7 @@ test.each([
     mode,
     party: 2,
     tunings: [tuning],
-    onTick: ({ view }) => (restTick ??= view.rest?.startTick),
+    onTick: ({ view }) => (restTick ??= view.upgradeStep?.startTick),
   });
   const frames = await playOut(await playerAt(await Recording.open(await recordingOf(run)), restTick + 3, 4));
   const [draw, listener, atlas] = [studio(), new Listener(frames[0]), new Set(everyShape(troupeOf(mode)))];

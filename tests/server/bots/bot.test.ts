@@ -38,7 +38,7 @@ function ticksToAnswer(persona, seed, change) {
     const bot = new Bot({ heroId: 1, rules: fight.rules, seed, spec: { persona } });
     const step = () => {
       fight.advance();
-      const input = bot.steer(fight.view, fight.world.tick);
+      const input = bot.readInput(fight.view, fight.world.tick);
       fight.apply(1, fight.world.tick, input);
       return JSON.stringify(input);
     };

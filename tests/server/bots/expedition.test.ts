@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Bot } from "../../../server/bots/bot.ts";
 import { weighPlaces } from "../../../server/bots/expedition/positioning.ts";
 import { Routes } from "../../../server/bots/expedition/routes.ts";
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { PERSONAS } from "../../../shared/protocol/names.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { effigy, expeditionRun, fromHome, hitsOn, HOME, openRoom, put, range } from "../sim/rooms.ts";
@@ -15,8 +15,8 @@ function play(fight, beats, { persona = "expert", seed = 1, isDone = () => false
   const bot = new Bot({ heroId: 1, rules: fight.rules, seed, spec: { persona }, hasLeader });
   for (let tick = 0; tick < beatToTick(beats) && !isDone(); tick++) {
     fight.advance();
-    fight.apply(1, fight.world.tick, bot.steer(fight.view, fight.world.tick));
-    const choice = fight.world.rest && bot.choose(fight.view);
+    fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));
+    const choice = fight.world.upgradeStep && bot.choose(fight.view);
     if (choice) fight.command({ type: "choose", heroId: 1, choice });
   }
   return fight;

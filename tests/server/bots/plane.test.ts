@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Bot } from "../../../server/bots/bot.ts";
-import { beatToTick } from "../../../shared/beat/time.ts";
+import { beatToTick } from "../../../shared/time/ticks.ts";
 import { chaser, dummy, emptyRound } from "../sim/plane.ts";
 
 const ARENA = { width: 1700, depth: 1100 };
@@ -11,7 +11,7 @@ function play(fight, beats, { spec = { persona: "expert" }, each = () => undefin
   const bot = new Bot({ heroId: 1, rules: fight.rules, seed: 1, spec });
   for (let tick = 0; tick < beatToTick(beats); tick++) {
     fight.advance();
-    fight.apply(1, fight.world.tick, bot.steer(fight.view, fight.world.tick));
+    fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));
     each();
   }
 }

@@ -1,6 +1,6 @@
 import { Protocol } from "@colyseus/core";
 import { test } from "vitest";
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { Message } from "../../../shared/protocol/wire/messages.ts";
 import { heroOf, HOST, PLAY_TICK, READY, seatOf, serve, SOLO, until } from "./harness.ts";
 

@@ -27,15 +27,15 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
   function steer(member, view) {
     const heroId = heroIdOfSeat(member.seat);
     const spec = { persona: "skilled", restriction: undefined };
-    const pilot = pilots.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
-    pilots.set(member, pilot);
-    const firstTick = Math.max(pilot.tick + 1, view.tick - 2);
+    const inputSource = pilots.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
+    pilots.set(member, inputSource);
+    const firstTick = Math.max(inputSource.tick + 1, view.tick - 2);
     const ticks = Array.from({ length: view.tick - firstTick + 1 }, (_, index) => firstTick + index);
-    const inputs = ticks.map((tick) => asSent(pilot.bot.steer(view, tick), tick));
+    const inputs = ticks.map((tick) => asSent(inputSource.bot.readInput(view, tick), tick));
     party.receive(member, { runNumber: party.describe().runNumber, firstTick, inputs }, nowMs);
-    const choice = view.rest && !member.dawdles && pilot.bot.choose(view);
+    const choice = view.upgradeStep && !member.dawdles && inputSource.bot.choose(view);
     if (choice) party.choose(member, choice, nowMs);
-    pilot.tick = view.tick;
+    inputSource.tick = view.tick;
   }
 
   return {

@@ -8,7 +8,7 @@ function inStep(holders, log?) {
   const crew = new Crew({ mode: "survival", rules, seed: 1, heroIds: holders.map((_, seat) => seat + 1), log });
   const { view } = crew.simulation;
   holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
-  while (!view.rest) crew.step();
+  while (!view.upgradeStep) crew.step();
   return { crew, readiness: () => view.heroes.map(({ build }) => build.ready) };
 }
 
@@ -44,14 +44,14 @@ test.each([
 test.each([
   ["a bot in its own seat takes a boon", "average", [1]],
   ["a stand-in leaves the boon to its player", "standIn", []],
-])("%s", (_, holder, blessed) => {
+])("%s", (_, holder, boonTakers) => {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 3 } }]);
   const crew = new Crew({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
   const { view } = crew.simulation;
   crew.assign(1, holder);
   crew.assign(2, undefined);
   while (view.tick < 900) crew.step();
-  expect(view.visit.blessed).toEqual(blessed);
+  expect(view.visit.boonTakers).toEqual(boonTakers);
 });
 
 test("a flood of choices stops adding to the run's log, in a step and outside one, and the next step starts afresh", () => {
@@ -67,9 +67,9 @@ test("a flood of choices stops adding to the run's log, in a step and outside on
 
   for (let count = 0; count < MAX_CHOICES_PER_STEP; count++) expect(crew.choose(1, READY)).toBeUndefined();
   expectRefusal();
-  while (view.rest) crew.step();
+  while (view.upgradeStep) crew.step();
   expectRefusal();
-  Object.assign(view.heroes[0], { floorHp: 1 });
-  while (!view.rest) crew.step();
+  Object.assign(view.heroes[0], { minHp: 1 });
+  while (!view.upgradeStep) crew.step();
   expect(crew.choose(1, READY)).toBeUndefined();
 });

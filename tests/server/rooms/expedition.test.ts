@@ -9,7 +9,7 @@ const PARTY = { ...HOST, mode: "expedition" };
 const EVENT_STEP = 3;
 const WARDEN_STEP = 12;
 const from = (firstStep, more = {}) => ({ hero: { hp: 9000 }, expedition: { firstStep }, ...more });
-const enemyShots = ({ volleys }, tick) => shotsOf({ volleys: volleys.filter(({ harm }) => harm), tick });
+const enemyShots = ({ volleys }, tick) => shotsOf({ volleys: volleys.filter(({ damageSpec }) => damageSpec), tick });
 const put = (hero, { x, y }) => Object.assign(hero, { x, y });
 
 /** Two players, of whom the guest has a link that can be broken. */

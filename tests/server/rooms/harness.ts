@@ -22,7 +22,7 @@ export const READY = { type: "ready", ready: true };
 export const PLAY_TICK = 120;
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 45_000, interval: 10 });
-export const piloting = (steer) => ({ steer: (view, tick) => ({ ...IDLE_INPUT, ...steer(view, tick) }) });
+export const piloting = (steer) => ({ readInput: (view, tick) => ({ ...IDLE_INPUT, ...steer(view, tick) }) });
 export const seatOf = (session, seat = session.seat) => session.party.seats.find((view) => view.seat === seat);
 export const heroOf = (world, id = 1) => world.heroes.find((hero) => hero.id === id);
 export const refusalOf = (entering) =>
@@ -74,11 +74,11 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     },
 
     /** Runs a session's frame loop, and gathers the events that its frames bring. */
-    play(session, pilot = piloting(() => ({}))) {
+    play(session, inputSource = piloting(() => ({}))) {
       const loop = { events: [], frame: undefined, stop: () => clearInterval(timer) };
       const timer = setInterval(() => {
         const now = performance.now();
-        session.drive(now, pilot);
+        session.drive(now, inputSource);
         loop.frame = session.frame(now, 0);
         loop.events.push(...(loop.frame?.events ?? []));
       }, 16);

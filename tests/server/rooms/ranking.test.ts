@@ -11,20 +11,20 @@ function pair(mode, settings = {}) {
   return Object.assign(room, { ada, bo, unranked: () => room.party.describe().run.unranked });
 }
 
-const protect = ({ world }) => world.heroes.forEach((hero) => (hero.floorHp = 1));
+const protect = ({ world }) => world.heroes.forEach((hero) => (hero.minHp = 1));
 const damageOf = (hero) => Object.values(hero.damageDealt).reduce((sum, damage) => sum + damage);
 
 test("a player who is away for 40 s of an upgrade step does not cost the rank", () => {
   const room = pair("survival");
   protect(room);
   room.ada.dawdles = room.bo.dawdles = true;
-  while (!room.world.rest) room.play(1);
+  while (!room.world.upgradeStep) room.play(1);
   room.do("drop", room.bo);
   room.do("drop", room.ada);
   room.play(40);
   room.scribe.end("interrupted");
 
-  expect(room.world.rest).toBeDefined();
+  expect(room.world.upgradeStep).toBeDefined();
   expect(room.unranked()).toBeUndefined();
   expect(room.kept).toMatchObject([{ hasBot: false, party: 2 }]);
 });
@@ -100,7 +100,7 @@ test("a departed player's figures stay under their own name, and the next in the
   room.play(20);
   room.do("leave", room.bo);
   room.join("Cy").dawdles = true;
-  for (const hero of room.world.heroes) hero.hp = hero.floorHp = 0;
+  for (const hero of room.world.heroes) hero.hp = hero.minHp = 0;
   room.idle(0.2);
   room.do("leave", room.party.seats.at(1));
   room.join("Di");
@@ -126,7 +126,7 @@ test("nothing that a stand-in does counts as its player's", () => {
   while (room.world.heroes[1].firedTick < room.world.tick - 3) room.play(0.05);
   room.party.run.players.assign(2, undefined);
   room.play(1.5);
-  for (const hero of room.world.heroes) hero.hp = hero.floorHp = 0;
+  for (const hero of room.world.heroes) hero.hp = hero.minHp = 0;
   room.play(1);
   const { heroes, kills } = room.party.run.result.tally;
 
@@ -138,7 +138,7 @@ test("nothing that a stand-in does counts as its player's", () => {
 test("the tally tells the time in upgrade steps from the time fighting", () => {
   const room = started({ mode: "survival" });
   room.ada.dawdles = true;
-  while (!room.world.rest) room.play(1);
+  while (!room.world.upgradeStep) room.play(1);
   room.play(30);
   room.ada.dawdles = false;
   room.play(200);

@@ -3,7 +3,7 @@ import { recordingOf } from "../../../bench/keeping/played-run.ts";
 import { lastPicture, verify } from "../../../server/replay/verify.ts";
 import { seedOfDay } from "../../../shared/protocol/runs.ts";
 import { runSaveOf } from "../../../server/store/rows.ts";
-import { NEVER } from "../../../shared/beat/time.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { pattern } from "../replay/files.ts";

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { BEAT_MS, tickAt } from "../../../shared/beat/time.ts";
+import { BEAT_MS, tickAt } from "../../../shared/time/ticks.ts";
 import { heroOf, piloting, serve, SOLO, until } from "./harness.ts";
 
 async function farAway(t) {
@@ -34,7 +34,7 @@ test.concurrent("a dash at the very end of the Good window dodges from 250 ms aw
   heroOf(worldOf(session)).x = 2150;
   play(
     session,
-    pressing("dash", 109, ({ blows }, beat) => blows.some(({ landTick }) => landTick === beat * 30)),
+    pressing("dash", 109, ({ hitboxes }, beat) => hitboxes.some(({ landTick }) => landTick === beat * 30)),
   );
 
   const dodge = await until(() => given.find(({ type }) => type === "dodge"));

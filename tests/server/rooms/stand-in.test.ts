@@ -13,7 +13,7 @@ function damageUnder(holder, mode, seed) {
   crew.assign(1, "skilled");
   crew.assign(2, "average");
   const fromTick = 200 + ((seed * 613) % (mode === "level1" ? 3500 : 9000));
-  while ((view.tick < fromTick || view.rest) && !view.outcome) crew.step();
+  while ((view.tick < fromTick || view.upgradeStep) && !view.outcome) crew.step();
   crew.assign(1, undefined);
   crew.assign(1, holder);
   damage = 0;

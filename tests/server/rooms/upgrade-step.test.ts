@@ -17,7 +17,7 @@ const BAR_TICKS = 120;
 const ownOf = (session) => heroOf(session.state.world, session.seat + 1);
 const purseOf = ({ gold, build }) => ({ gold, build });
 const backAs = ({ party, seatToken }) => ({ way: "join", name: "", code: party.code, seatToken });
-const inStep = (...sessions) => until(() => sessions.every(({ state }) => state.world?.rest));
+const inStep = (...sessions) => until(() => sessions.every(({ state }) => state.world?.upgradeStep));
 const inRound = (session, number) => until(() => session.state.world.round.number >= number);
 
 function refusalOf(session, choice) {
@@ -69,7 +69,7 @@ test.concurrent(
 
     for (const each of [loop, watching]) {
       await until(() => each.events.some(({ type }) => type === "pick") && heroOf(each.frame.view).gold === gold);
-      t.expect(each.frame.view.rest).toEqual(player.state.world.rest);
+      t.expect(each.frame.view.upgradeStep).toEqual(player.state.world.upgradeStep);
       t.expect(heroOf(each.frame.view).build).toMatchObject({ levels: { speed: 1 }, abilities: [buy.ability] });
       t.expect(heroOf(each.frame.view).speed).toBeGreaterThan(speed);
     }
@@ -131,7 +131,7 @@ test.concurrent(
 
     const reloaded = await enter(backAs(guest));
     t.expect(purseOf(ownOf(reloaded))).toEqual(before);
-    t.expect(reloaded.state.world.rest).toBeDefined();
+    t.expect(reloaded.state.world.upgradeStep).toBeDefined();
   },
 );
 
@@ -147,7 +147,7 @@ test.concurrent("a player who stays away keeps their gold, and holds nobody up o
 
 test.concurrent("an idle player holds the others only until the countdown ends", async (t) => {
   const { host, guest } = await coop(t, { tuning: { growth: { readyBeats: 4 } } });
-  const { deadlineTick } = host.state.world.rest;
+  const { deadlineTick } = host.state.world.upgradeStep;
   host.choose(DONE);
   await inRound(guest, 2);
   t.expect(guest.state.world.round.startTick).toBeLessThan(deadlineTick);
@@ -162,7 +162,7 @@ test.concurrent("a late joiner gets the party's gold and offers of their own, an
   t.expect(ownOf(late).gold).toBe(GOLD);
   t.expect(ownOf(late).build.offers).toHaveLength(late.state.rules.growth.offers);
   t.expect(heroOf(late.state.world, 4).gold).toBeLessThan(GOLD);
-  t.expect(late.state.world.rest.deadlineTick).toBe(host.state.world.rest.deadlineTick);
+  t.expect(late.state.world.upgradeStep.deadlineTick).toBe(host.state.world.upgradeStep.deadlineTick);
 });
 
 test.concurrent(
@@ -185,7 +185,7 @@ test.concurrent(
     line.close();
     const reloaded = await until(() => player.reconnecting).then(() => enter(backAs(player)));
     t.expect(reloaded.party.status).toBe("paused");
-    t.expect(reloaded.state.world.rest).toEqual(rest);
+    t.expect(reloaded.state.world.upgradeStep).toEqual(rest);
     t.expect(purseOf(ownOf(reloaded))).toEqual(before);
   },
 );
@@ -215,5 +215,5 @@ test.concurrent("a solo step waits for a hidden tab, and goes on with the same d
 
   play(player);
   await until(() => player.party.status === "playing");
-  t.expect(player.state.world.rest).toEqual(rest);
+  t.expect(player.state.world.upgradeStep).toEqual(rest);
 });

@@ -33,11 +33,11 @@ test("a solo upgrade step never runs out, and the run goes on when its player is
   room.play(600);
   room.do("command", room.ada, { type: "resume" });
   expect(room.party.run.status).toBe("paused");
-  expect(room.world.rest.deadlineTick - room.world.tick).toBeGreaterThan(60 * 60);
+  expect(room.world.upgradeStep.deadlineTick - room.world.tick).toBeGreaterThan(60 * 60);
 
   room.do("choose", room.ada, { type: "ready", ready: true });
   room.play(6);
-  expect(room.world).toMatchObject({ rest: undefined, round: { number: 2 } });
+  expect(room.world).toMatchObject({ upgradeStep: undefined, round: { number: 2 } });
 });
 
 test("a page that takes 6 s to draw is counted in once, from its first input", () => {
@@ -63,7 +63,7 @@ test("a difficulty that is set during a run is that of the restart, and not of t
 test("an upgrade that would change nothing is refused, and costs nothing", () => {
   const room = solo();
   room.ada.dawdles = true;
-  while (!room.world.rest) room.play(1);
+  while (!room.world.upgradeStep) room.play(1);
   const [hero] = room.world.heroes;
   const { levels, multipliers } = hero.build;
   hero.kit.rebuild({ levels: { ...levels, speed: 40 }, multipliers: { ...multipliers, damage: 0, maxHp: 2 } });

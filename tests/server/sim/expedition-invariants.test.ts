@@ -21,11 +21,11 @@ const FRAIL_TICK = 1800;
 const within = (value, low, high) => value >= low - 1e-6 && value <= high + 1e-6;
 
 function faultIn({ world, rules }, events) {
-  const { tick, terrain, heroes, enemies, blows, volleys, seekers, pickups, warnings } = world;
+  const { tick, terrain, heroes, enemies, hitboxes, volleys, seekers, pickups, warnings } = world;
   const isSound = (body) => isInside(body, terrain) && within(body.hp, 0, body.maxHp);
   const isInCover = (body, radius) => clearanceAt(body, terrain) < Math.min(radius, 18) - 1;
   const things =
-    tick % 15 === 0 ? [...heroes, ...enemies, ...blows, ...volleys, ...seekers, ...pickups, ...warnings] : [];
+    tick % 15 === 0 ? [...heroes, ...enemies, ...hitboxes, ...volleys, ...seekers, ...pickups, ...warnings] : [];
   return (
     heroes.find((hero) => !isSound(hero) || isInCover(hero, rules.hero.radius) || !Number.isInteger(hero.gold)) ??
     enemies.find(
@@ -47,7 +47,7 @@ function play(seed, ticks, { expedition, ...tuning } = BRISK, hear = () => undef
     if (tick > FRAIL_TICK && hero.hp > 0) Object.assign(hero, { hp: 1, shield: 0 });
     if (tick % 120 === 0)
       for (const enemy of enemies)
-        if (tick >= enemy.untouchableTick) wound(fight, enemy, enemy.maxHp / (enemy.kind === "warden" ? 12 : 3));
+        if (tick >= enemy.invulnerableTick) wound(fight, enemy, enemy.maxHp / (enemy.kind === "warden" ? 12 : 3));
     const events = fight.events.splice(0);
     const fault = faultIn(fight, events);
     if (fault) throw new Error(`Seed ${seed}, tick ${tick}: ${JSON.stringify(fault)}`);

@@ -1,4 +1,4 @@
-import { BEAT_MS, beatOf, beatToTick, COUNT_IN_BEATS, tickAt } from "../../../shared/beat/time.ts";
+import { BEAT_MS, beatOf, beatToTick, COUNT_IN_BEATS, tickAt } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 import { Boss } from "../../../server/sim/bosses/boss.ts";
@@ -105,7 +105,7 @@ class Fight extends Simulation {
 
   /** Keeps a hero alive and, if it is given a function, at that x. */
   protect(x?, hero = this.hero) {
-    hero.floorHp = 1;
+    hero.minHp = 1;
     if (x) this.eachTick = () => void (hero.x = x());
   }
 
@@ -130,9 +130,9 @@ class Fight extends Simulation {
   boss({ distance }) {
     Boss.spawn(this.run, this.hero).wake(this.world.terrain);
     const boss = this.world.enemies.at(-1);
-    this.runTicks(boss.untouchableTick - 1 - this.world.tick);
+    this.runTicks(boss.invulnerableTick - 1 - this.world.tick);
     this.hero.x = boss.x - distance;
-    boss.floorHp = 1;
+    boss.minHp = 1;
     this.protect();
     return boss;
   }

@@ -35,8 +35,10 @@ function holdsThroughout(fault) {
 }
 
 test("no number in the state or the events is ever NaN or infinite", () => {
-  const goals = holdsThroughout(({ tick, heroes, enemies, blows, volleys }, { events }) =>
-    [...heroes, ...(tick % 10 === 0 ? [...enemies, ...blows, ...volleys, ...events.splice(0)] : [])].find(hasNonFinite),
+  const goals = holdsThroughout(({ tick, heroes, enemies, hitboxes, volleys }, { events }) =>
+    [...heroes, ...(tick % 10 === 0 ? [...enemies, ...hitboxes, ...volleys, ...events.splice(0)] : [])].find(
+      hasNonFinite,
+    ),
   );
 
   expect(goals).toContain("boss");

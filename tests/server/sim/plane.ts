@@ -1,4 +1,4 @@
-import { beatToTick, COUNT_IN_BEATS } from "../../../shared/beat/time.ts";
+import { beatToTick, COUNT_IN_BEATS } from "../../../shared/time/ticks.ts";
 import { CombatResolver } from "../../../server/sim/combat/combat-resolver.ts";
 import { Chaser } from "../../../server/sim/enemies/chaser.ts";
 import { addEnemy } from "../../../server/sim/enemies/enemy.ts";
@@ -28,7 +28,7 @@ export function emptyRound({ abilities = [], survival = {}, tuning = {}, ...setu
 /** Rounds of one bar with nobody in them, at the first upgrade step. */
 export function firstStep({ survival = {}, ...setup } = {}) {
   const fight = survivalRun({ survival: { ...NO_HORDE, firstRoundBars: 1, lastRoundBars: 1, ...survival }, ...setup });
-  fight.runUntil(() => fight.world.rest);
+  fight.runUntil(() => fight.world.upgradeStep);
   return fight;
 }
 
@@ -36,17 +36,17 @@ export const choose = (fight, choice, heroId = 1) => fight.command({ type: "choo
 
 export function startNextRound(fight) {
   for (const { id } of fight.world.heroes) choose(fight, { type: "ready", ready: true }, id);
-  fight.runUntil(() => !fight.world.rest);
+  fight.runUntil(() => !fight.world.upgradeStep);
 }
 
 export function nextStep(fight) {
   startNextRound(fight);
-  fight.runUntil(() => fight.world.rest ?? fight.world.outcome);
+  fight.runUntil(() => fight.world.upgradeStep ?? fight.world.outcome);
 }
 
 export function endRound(fight) {
   fight.world.round = { ...fight.world.round, endTick: fight.world.tick };
-  fight.runUntil(() => fight.world.rest);
+  fight.runUntil(() => fight.world.upgradeStep);
 }
 
 export function upgrade({ hero }, levels) {
@@ -68,8 +68,8 @@ export function chaser(fight, dx, plan = {}) {
 
 /** A strong blow on the first hero. Returns the hit. */
 export function hurt(fight, damage) {
-  const harm = { source: 99, move: "claw", damage, share: 0, interrupts: true, knockback: 0, strength: "strong" };
-  new CombatResolver(fight.run).hitHero(fight.hero, harm, 1, 0);
+  const damageSpec = { source: 99, move: "claw", damage, share: 0, interrupts: true, knockback: 0, strength: "strong" };
+  new CombatResolver(fight.run).hitHero(fight.hero, damageSpec, 1, 0);
   return fight.eventsOf("hit", { target: fight.hero.id }).at(-1);
 }
 

@@ -1,4 +1,4 @@
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { ACTIONS } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
 import { Fact, Rule } from "../../../shared/rules/spec.ts";

@@ -1,4 +1,4 @@
-import { beatToTick, COUNT_IN_BEATS, tickToMs } from "../../../shared/beat/time.ts";
+import { beatToTick, COUNT_IN_BEATS, tickToMs } from "../../../shared/time/ticks.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { Kit } from "../../../server/sim/abilities/kit.ts";
 import { CombatResolver } from "../../../server/sim/combat/combat-resolver.ts";
@@ -53,7 +53,7 @@ export function startFight(fight) {
 export function slaughter(fight) {
   const { world } = fight;
   for (const enemy of world.enemies) {
-    if (world.tick >= enemy.untouchableTick && enemy.hp > enemy.floorHp) fight.kill(enemy);
+    if (world.tick >= enemy.invulnerableTick && enemy.hp > enemy.minHp) fight.kill(enemy);
   }
   const [spared] = world.enemies;
   if (!spared) return;
@@ -115,7 +115,7 @@ export function range({ cover = [], terrain = { ...BARE, cover }, abilities = []
     }
     heroEntrance = () => HOME;
     begin() {
-      for (const hero of this.#run.world.heroes) Object.assign(hero, { kit: new Kit(this.#run, hero), floorHp: 1 });
+      for (const hero of this.#run.world.heroes) Object.assign(hero, { kit: new Kit(this.#run, hero), minHp: 1 });
     }
     onBeat = () => undefined;
     onTick = () => undefined;

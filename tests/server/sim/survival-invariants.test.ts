@@ -31,7 +31,7 @@ const MOST_EVENTS = 2000;
 
 const within = (value, low, high) => value >= low - 1e-6 && value <= high + 1e-6;
 
-function faultIn({ tick, terrain, heroes, enemies, blows, volleys, pickups }, events) {
+function faultIn({ tick, terrain, heroes, enemies, hitboxes, volleys, pickups }, events) {
   const isSound = ({ x, y, hp, maxHp }) =>
     within(x, 0, terrain.right) && within(y, 0, terrain.bottom) && within(hp, 0, maxHp);
   const isSoundHero = (hero) =>
@@ -39,7 +39,7 @@ function faultIn({ tick, terrain, heroes, enemies, blows, volleys, pickups }, ev
   return (
     heroes.find((hero) => !isSoundHero(hero)) ??
     enemies.find((enemy) => !isSound(enemy) || enemy.hp === 0) ??
-    [...events, ...(tick % 15 === 0 ? [...heroes, ...enemies, ...blows, ...volleys, ...pickups] : [])].find(
+    [...events, ...(tick % 15 === 0 ? [...heroes, ...enemies, ...hitboxes, ...volleys, ...pickups] : [])].find(
       hasNonFinite,
     )
   );
@@ -53,7 +53,7 @@ function play({ abilities, ...setup }, ticks, hear = () => undefined) {
   for (const hero of fight.world.heroes) hero.kit.rebuild({ abilities });
   return driveAtRandom(fight, setup.seed, ticks, (world) => {
     const { id, build } = pick(world.heroes);
-    if (world.rest && random.chance(0.2)) {
+    if (world.upgradeStep && random.chance(0.2)) {
       const [attribute, ability] = [pick(ATTRIBUTES), pick(build.offers)?.ability ?? pick(ABILITIES)];
       const fields = { attribute, ability, level: build.levels[attribute], rerolls: build.rerolls, locked: true };
       fight.command({
@@ -121,7 +121,7 @@ test.each([
   fight.protect();
   const enemy = chaser(fight, 0, { variant: "black", lead: 1 });
   const places = [];
-  fight.eachTick = () => places.push(enemy.x, enemy.leg.toX, enemy.leg.endTick - enemy.leg.startTick);
+  fight.eachTick = () => places.push(enemy.x, enemy.segment.toX, enemy.segment.endTick - enemy.segment.startTick);
   fight.runBeats(6);
 
   expect(places.filter((value) => !(value > 0))).toEqual([]);

@@ -1,5 +1,5 @@
-import type { BlowMove } from "../../../../shared/protocol/names.ts";
-import type { BlowView } from "../../../../shared/protocol/view.ts";
+import type { MeleeMove } from "../../../../shared/protocol/names.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
 import { mixColours } from "../../palette.ts";
 import { ATTACK_MARKS } from "../art/attack-marks.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
@@ -39,11 +39,11 @@ const beam: BlowLook = {
     strip.band(ATTACK_MARKS.blaze, mix(0.02, 0.07, fill), edgeTint("strong", scene), 0.9);
   },
   air(strip) {
-    const { scene, blow } = strip;
+    const { scene, hitbox } = strip;
     if (!strip.isLive) strip.outline(4, scene.palette.danger);
     for (let spark = strip.isLive ? specks(strip.length / 40, scene) : 0; spark > 0; spark--) {
-      const along = strip.length * fraction(noise(blow.id, spark) + scene.beat * 0.6);
-      strip.put(MARKS.spark, along, (noise(blow.id, spark + 50) - 0.5) * 2 * blow.halfWidth, 4, 1.2, NO_TINT, 1);
+      const along = strip.length * fraction(noise(hitbox.id, spark) + scene.beat * 0.6);
+      strip.put(MARKS.spark, along, (noise(hitbox.id, spark + 50) - 0.5) * 2 * hitbox.halfWidth, 4, 1.2, NO_TINT, 1);
     }
   },
 };
@@ -51,8 +51,8 @@ const beam: BlowLook = {
 /** A dark lane of arrowheads, which light up from the body to the tip. It has no red field, so it is never a Beam. */
 const lunge: BlowLook = {
   ground(strip) {
-    const { scene, blow, length, fill } = strip;
-    const size = (blow.halfWidth * 0.86) / ATTACK_MARKS.chevron.bottom;
+    const { scene, hitbox, length, fill } = strip;
+    const size = (hitbox.halfWidth * 0.86) / ATTACK_MARKS.chevron.bottom;
     strip.band(MARKS.bar, 1, INK_TINT, 0.5);
     for (let along = length - CHEVRON_GAP; along > 0 && !strip.isLive; along -= CHEVRON_GAP) {
       const lit = progress(length * fill - along, -CHEVRON_GAP / 2, CHEVRON_GAP / 2);
@@ -63,7 +63,7 @@ const lunge: BlowLook = {
       strip.put(
         MARKS.streak,
         tip,
-        line * blow.halfWidth * 0.28,
+        line * hitbox.halfWidth * 0.28,
         tip / UNIT,
         0.6,
         line % 2 === 0 ? NO_TINT : RUSH_TINT,
@@ -78,17 +78,17 @@ const lunge: BlowLook = {
 const geyser: BlowLook = {
   ground(strip) {
     if (strip.isLive) strip.band(MARKS.bar, 1, FOAM_TINT, 0.5);
-    else drawGroundField(strip.scene, strip.blow);
+    else drawGroundField(strip.scene, strip.hitbox);
   },
   air(strip) {
-    const { scene, blow, length, fill, alpha } = strip;
+    const { scene, hitbox, length, fill, alpha } = strip;
     const { brush, frame, beat } = scene;
-    const [columns, rows] = [Math.round(length / SPOUT_GAP), Math.round((blow.halfWidth * 2) / SPOUT_GAP)];
-    const risen = slowDown(progress(frame.view.tick - blow.landTick, -2, 4));
+    const [columns, rows] = [Math.round(length / SPOUT_GAP), Math.round((hitbox.halfWidth * 2) / SPOUT_GAP)];
+    const risen = slowDown(progress(frame.view.tick - hitbox.landTick, -2, 4));
     strip.outline(2.5, edgeTint("strong", scene));
     for (let spout = 0; spout < columns * rows; spout++) {
       const along = (((spout % columns) + 0.3 + 0.4 * noise(spout, 1)) / columns) * length;
-      const aside = ((Math.floor(spout / columns) + 0.7) / rows - 0.5) * 2 * blow.halfWidth;
+      const aside = ((Math.floor(spout / columns) + 0.7) / rows - 0.5) * 2 * hitbox.halfWidth;
       const [x, y] = [strip.xAt(along, aside), strip.yAt(along, aside)];
       const age = fraction(beat * 2 + noise(spout, 0));
       const bubble = fill * (0.8 + 1.4 * age);
@@ -115,15 +115,15 @@ const geyser: BlowLook = {
           0.7 * (1 - age) * alpha,
         );
     }
-    if (!strip.isLive) drawJumpHint(scene, strip.xAt(length / 2, 0), blow.y + 12, alpha);
+    if (!strip.isLive) drawJumpHint(scene, strip.xAt(length / 2, 0), hitbox.y + 12, alpha);
   },
 };
 
-const LOOKS: Readonly<Partial<Record<BlowMove, BlowLook>>> = { beam, lunge, geyser };
+const LOOKS: Readonly<Partial<Record<MeleeMove, BlowLook>>> = { beam, lunge, geyser };
 
 /** Returns false, drawing nothing, for a blow that has no look of its own. */
-export function drawOwnLook(scene: Scene, blow: BlowView, layer: keyof BlowLook): boolean {
-  const look = LOOKS[blow.move];
-  if (look && opacityOf(blow, scene) > 0) look[layer](new Strip(scene, blow));
+export function drawOwnLook(scene: Scene, hitbox: MeleeHitboxView, layer: keyof BlowLook): boolean {
+  const look = LOOKS[hitbox.move];
+  if (look && opacityOf(hitbox, scene) > 0) look[layer](new Strip(scene, hitbox));
   return look !== undefined;
 }

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time/ticks.ts";
 import type { VolleyView } from "../../../../shared/protocol/view.ts";
 import { isSpent } from "../../../../shared/space/flight.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
-import { freeRun, isCoverBetween } from "../../../../shared/space/terrain.ts";
+import { raycast, isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { ATTACK_SIGNS, RAIN_TINT, SHOT_RADIUS, VOLLEY_TINT } from "../art/attack-marks.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
@@ -28,7 +28,7 @@ function drawBurst({ brush, frame }: Scene, volley: VolleyView, flown: number, t
   place.x = volley.x + heading.x * before;
   place.y = volley.y + heading.y * before;
   if (isCoverBetween(volley, place, terrain)) return;
-  const reach = freeRun(volley, heading, flown, terrain);
+  const reach = raycast(volley, heading, flown, terrain);
   const age = Math.min(1, (flown - reach) / span);
   const [x, y] = [volley.x + heading.x * reach, volley.y + heading.y * reach - BURST_HEIGHT];
   brush.stamp(MARKS.ring, x, y, 0, 0.4 + 0.5 * age, 0.4 + 0.5 * age, tint, 1 - age);

@@ -1,5 +1,5 @@
-import type { BlowView, Rect } from "../../../../shared/protocol/view.ts";
-import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import type { MeleeHitboxView, Rect } from "../../../../shared/protocol/view.ts";
+import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { PLANE_MARKS } from "../art/plane-marks.ts";
 import type { Shape } from "../art/shape.ts";
@@ -25,9 +25,9 @@ export class Strip {
 
   constructor(
     readonly scene: Scene,
-    readonly blow: BlowView,
+    readonly hitbox: MeleeHitboxView,
   ) {
-    const { x, y, dirX, dirY, halfWidth } = blow;
+    const { x, y, dirX, dirY, halfWidth } = hitbox;
     const { tick, terrain } = scene.frame.view;
     // The room is widened by what the strip's corners stand out from its middle line.
     const [wider, deeper] = [halfWidth * Math.abs(dirY), halfWidth * Math.abs(dirX)];
@@ -37,20 +37,20 @@ export class Strip {
       top: terrain.top - deeper,
       bottom: terrain.bottom + deeper,
     };
-    this.length = REACH_BEHIND + Math.min(blow.reach, runIn(room, x, y, dirX, dirY) + OVERHANG);
+    this.length = REACH_BEHIND + Math.min(hitbox.reach, runIn(room, x, y, dirX, dirY) + OVERHANG);
     this.angle = Math.atan2(dirY, dirX);
-    this.alpha = opacityOf(blow, scene);
-    this.fill = fillOf(blow, tick);
-    this.isLive = isLive(blow, tick);
+    this.alpha = opacityOf(hitbox, scene);
+    this.fill = fillOf(hitbox, tick);
+    this.isLive = isLive(hitbox, tick);
   }
 
   /** `along` is from its back edge, and `aside` to the right of its middle line. */
   xAt(along: number, aside: number): number {
-    return this.blow.x + this.blow.dirX * (along - REACH_BEHIND) - this.blow.dirY * aside;
+    return this.hitbox.x + this.hitbox.dirX * (along - REACH_BEHIND) - this.hitbox.dirY * aside;
   }
 
   yAt(along: number, aside: number): number {
-    return this.blow.y + this.blow.dirY * (along - REACH_BEHIND) + this.blow.dirX * aside;
+    return this.hitbox.y + this.hitbox.dirY * (along - REACH_BEHIND) + this.hitbox.dirX * aside;
   }
 
   put(shape: Shape, along: number, aside: number, scaleX: number, scaleY: number, tint: number, alpha: number): void {
@@ -68,11 +68,11 @@ export class Strip {
 
   /** A band down its whole length, this share of its width. */
   band(shape: Shape, share: number, tint: number, alpha: number): void {
-    this.put(shape, 0, 0, this.length / UNIT, (this.blow.halfWidth * 2 * share) / UNIT, tint, alpha);
+    this.put(shape, 0, 0, this.length / UNIT, (this.hitbox.halfWidth * 2 * share) / UNIT, tint, alpha);
   }
 
   outline(width: number, tint: number): void {
-    const { halfWidth } = this.blow;
+    const { halfWidth } = this.hitbox;
     for (const aside of [-halfWidth, halfWidth])
       this.put(PLANE_MARKS.rule, 0, aside, this.length / LARGE, width / 4, tint, 1);
     for (const along of [0, this.length])

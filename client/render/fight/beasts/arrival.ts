@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isElite, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import type { WarningView } from "../../../../shared/protocol/view.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";

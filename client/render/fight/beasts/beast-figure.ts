@@ -1,8 +1,8 @@
-import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
-import { placeOnLeg } from "../../../../shared/space/leg.ts";
+import { positionOnSegment } from "../../../../shared/space/segment.ts";
 import { mixColours } from "../../palette.ts";
 import { MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
@@ -138,14 +138,18 @@ export class BeastFigure extends Target {
 
   /** A Lunge crosses the room in a few ticks, and leaves copies of the body along its way. */
   private drawRush(scene: Scene): void {
-    const { leg, lastMove, lastMoveTick, x, y } = this.view;
+    const { segment, lastMove, lastMoveTick, x, y } = this.view;
     const { tick } = scene.frame.view;
     const left = 1 - (tick - lastMoveTick) / GHOST_TICKS;
-    if (!leg || lastMove !== "lunge" || left <= 0 || left > 1) return;
+    if (!segment || lastMove !== "lunge" || left <= 0 || left > 1) return;
     const place = { x, y };
     const ghosts = hasFrills(scene) ? GHOSTS : 1;
     for (let ghost = 0; ghost < ghosts; ghost++) {
-      placeOnLeg(leg, mix(leg.startTick, Math.min(tick, leg.endTick), (ghost + 0.5) / ghosts), place);
+      positionOnSegment(
+        segment,
+        mix(segment.startTick, Math.min(tick, segment.endTick), (ghost + 0.5) / ghosts),
+        place,
+      );
       this.armature.drawSilhouette(
         scene.brush,
         place.x - x,

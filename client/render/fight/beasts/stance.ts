@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import type { EnemyMove } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { mix, progress, pulse, slowDown, smooth, speedUp, TURN } from "../easing.ts";
@@ -50,8 +50,9 @@ function blend(stance: Stance, toward: Key | undefined, share: number): void {
 }
 
 /** A foot falls on each half beat. */
-function sway(stance: Stance, { leg, id }: EnemyView, tick: number, beat: number): void {
-  const isWalking = leg !== undefined && tick < leg.endTick && (leg.x !== leg.toX || leg.y !== leg.toY);
+function sway(stance: Stance, { segment, id }: EnemyView, tick: number, beat: number): void {
+  const isWalking =
+    segment !== undefined && tick < segment.endTick && (segment.x !== segment.toX || segment.y !== segment.toY);
   const breath = Math.sin(beat * Math.PI + id);
   stance.stride = isWalking ? Math.cos(beat * TURN + id * Math.PI) : 0;
   stance.lift += (isWalking ? 3 * (1 - Math.abs(stance.stride)) : 0) - 2.5 * pulse(beat);

@@ -1,7 +1,7 @@
-import { connectDelay } from "../../../../shared/beat/grading.ts";
-import { NEVER } from "../../../../shared/beat/time.ts";
-import type { BlowView } from "../../../../shared/protocol/view.ts";
-import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
+import { NEVER } from "../../../../shared/time/ticks.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
+import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
 import { mix, progress, TURN } from "../easing.ts";
@@ -18,42 +18,44 @@ const ABOVE_A_JUMP = 1.35;
 /** One straight stretch of a blow's ground. A box is one, and a ring seen from the side is two. */
 const run = { x: 0, y: 0, dirX: 0, dirY: 0, angle: 0, length: 0, filled: 0, height: 0, isLow: false, alpha: 0 };
 type Run = Readonly<typeof run>;
-type RunPainter = (scene: Scene, blow: BlowView, run: Run) => void;
+type RunPainter = (scene: Scene, hitbox: MeleeHitboxView, run: Run) => void;
 
-export const fillOf = (blow: BlowView, tick: number): number => progress(tick, blow.startTick, blow.landTick);
-export const isLive = (blow: BlowView, tick: number): boolean => tick >= blow.landTick && blow.cancelTick === NEVER;
+export const fillOf = (hitbox: MeleeHitboxView, tick: number): number =>
+  progress(tick, hitbox.startTick, hitbox.landTick);
+export const isLive = (hitbox: MeleeHitboxView, tick: number): boolean =>
+  tick >= hitbox.landTick && hitbox.cancelTick === NEVER;
 
-export function opacityOf(blow: BlowView, { frame }: Scene): number {
+export function opacityOf(hitbox: MeleeHitboxView, { frame }: Scene): number {
   const { tick, outcome } = frame.view;
-  if (outcome || tick < blow.startTick) return 0;
-  const endTick = Math.min(blow.cancelTick, blow.landTick + connectDelay(frame.rules));
+  if (outcome || tick < hitbox.startTick) return 0;
+  const endTick = Math.min(hitbox.cancelTick, hitbox.landTick + connectDelay(frame.rules));
   return 1 - progress(tick, endTick, endTick + FADE_TICKS);
 }
 
-function paintRuns(scene: Scene, blow: BlowView, paint: RunPainter): void {
+function paintRuns(scene: Scene, hitbox: MeleeHitboxView, paint: RunPainter): void {
   const { view, rules } = scene.frame;
-  const behind = blow.shape === "box" ? REACH_BEHIND : 0;
-  run.alpha = opacityOf(blow, scene);
-  run.length = blow.reach + behind;
-  run.filled = run.length * fillOf(blow, view.tick);
-  run.isLow = canJump(blow.height, rules);
-  run.height = Math.min(blow.height, rules.hero.jump.height * ABOVE_A_JUMP);
-  for (let side = 1; run.alpha > 0 && side >= (blow.shape === "box" ? 1 : -1); side -= 2) {
-    run.dirX = blow.dirX * side;
-    run.dirY = blow.dirY * side;
-    run.x = blow.x - run.dirX * behind;
-    run.y = blow.y - run.dirY * behind;
+  const behind = hitbox.shape === "box" ? REACH_BEHIND : 0;
+  run.alpha = opacityOf(hitbox, scene);
+  run.length = hitbox.reach + behind;
+  run.filled = run.length * fillOf(hitbox, view.tick);
+  run.isLow = canJump(hitbox.height, rules);
+  run.height = Math.min(hitbox.height, rules.hero.jump.height * ABOVE_A_JUMP);
+  for (let side = 1; run.alpha > 0 && side >= (hitbox.shape === "box" ? 1 : -1); side -= 2) {
+    run.dirX = hitbox.dirX * side;
+    run.dirY = hitbox.dirY * side;
+    run.x = hitbox.x - run.dirX * behind;
+    run.y = hitbox.y - run.dirY * behind;
     run.angle = Math.atan2(run.dirY, run.dirX);
-    paint(scene, blow, run);
+    paint(scene, hitbox, run);
   }
 }
 
 /** Dark under bright, so that it shows against a red sunset as well as against the night. */
-const paintField: RunPainter = (scene, blow, { x, y, dirX, angle, length, filled, height, isLow, alpha }) => {
+const paintField: RunPainter = (scene, hitbox, { x, y, dirX, angle, length, filled, height, isLow, alpha }) => {
   const { brush } = scene;
   const { tick } = scene.frame.view;
-  const tint = dangerTint(blow.strength, scene);
-  const weight = (blow.strength === "weak" ? 0.55 : 1) * alpha;
+  const tint = dangerTint(hitbox.strength, scene);
+  const weight = (hitbox.strength === "weak" ? 0.55 : 1) * alpha;
   const depth = LANE_DEPTH / UNIT;
   if (isLow) {
     brush.stamp(MARKS.bar, x, y - height / 2, angle, length / UNIT, height / UNIT, INK_TINT, 0.55 * alpha);
@@ -64,16 +66,17 @@ const paintField: RunPainter = (scene, blow, { x, y, dirX, angle, length, filled
   }
   brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, INK_TINT, 0.85 * alpha);
   brush.stamp(MARKS.bar, x, y, angle, filled / UNIT, depth, tint, weight);
-  if (isLive(blow, tick)) brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, NO_TINT, glare(0.7 * alpha, scene));
+  if (isLive(hitbox, tick))
+    brush.stamp(MARKS.bar, x, y, angle, length / UNIT, depth, NO_TINT, glare(0.7 * alpha, scene));
 };
 
-const paintEdges: RunPainter = (scene, blow, { x, y, dirX, dirY, angle, length, filled, height, isLow, alpha }) => {
+const paintEdges: RunPainter = (scene, hitbox, { x, y, dirX, dirY, angle, length, filled, height, isLow, alpha }) => {
   const { brush } = scene;
-  const edge = edgeTint(blow.strength, scene);
+  const edge = edgeTint(hitbox.strength, scene);
   const endX = x + dirX * length;
   const endY = y + dirY * length;
   const foot = LANE_DEPTH / 2;
-  const isWeak = blow.strength === "weak";
+  const isWeak = hitbox.strength === "weak";
   brush.stamp(MARKS.curtain, x + dirX * filled - 1.5, y + dirY * filled, 0, 3 / UNIT, height / UNIT, NO_TINT, alpha);
   drawLine(brush, x, y + foot, angle, length, isWeak, edge, alpha);
   if (isLow || isWeak) drawLine(brush, endX, endY + foot, -TURN / 4, height + foot, isWeak, edge, alpha);
@@ -90,18 +93,18 @@ const paintEdges: RunPainter = (scene, blow, { x, y, dirX, dirY, angle, length, 
   for (let thorn = 0; thorn < thorns; thorn++) {
     const along = ((thorn + 0.5) / thorns) * length;
     const risen = progress(filled - along, 0, 16);
-    const size = (isLive(blow, scene.frame.view.tick) ? 1.9 : mix(0.5, 1.1, risen)) * alpha;
+    const size = (isLive(hitbox, scene.frame.view.tick) ? 1.9 : mix(0.5, 1.1, risen)) * alpha;
     const tint = risen > 0 ? edge : scene.palette.danger;
     brush.stamp(MARKS.thorn, x + dirX * along, y + dirY * along - foot + 2, -TURN / 4, size, 1, tint, alpha);
   }
 };
 
 /** Under the figures. On the ground it covers exactly the places where a hero's centre would be hit. */
-export function drawBlowField(scene: Scene, blow: BlowView): void {
-  paintRuns(scene, blow, paintField);
+export function drawBlowField(scene: Scene, hitbox: MeleeHitboxView): void {
+  paintRuns(scene, hitbox, paintField);
 }
 
 /** Over the enemies, so that not even the boss's bulk hides where its blow ends, or when. */
-export function drawBlowEdges(scene: Scene, blow: BlowView): void {
-  paintRuns(scene, blow, paintEdges);
+export function drawBlowEdges(scene: Scene, hitbox: MeleeHitboxView): void {
+  paintRuns(scene, hitbox, paintEdges);
 }

@@ -1,6 +1,6 @@
-import { connectDelay } from "../../../../shared/beat/grading.ts";
-import type { BlowMove } from "../../../../shared/protocol/names.ts";
-import type { BlowView } from "../../../../shared/protocol/view.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
+import type { MeleeMove } from "../../../../shared/protocol/names.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
 import { LARGE, MARKS } from "../art/marks.ts";
 import { NO_TINT } from "../brush.ts";
 import { mix, slowDown } from "../easing.ts";
@@ -8,7 +8,7 @@ import { hasFrills, type Scene } from "../scene.ts";
 import { dangerTint, FADE_TICKS } from "./signs.ts";
 
 /** Each blade's ribbon: the height of its centre, and how far above that it starts (or below), in px. */
-const RIBBONS: Readonly<Partial<Record<BlowMove, { centre: number; rise: number }>>> = {
+const RIBBONS: Readonly<Partial<Record<MeleeMove, { centre: number; rise: number }>>> = {
   swing: { centre: 36, rise: 108 },
   combo1: { centre: 74, rise: 220 },
   combo2: { centre: 170, rise: -170 },
@@ -16,22 +16,22 @@ const RIBBONS: Readonly<Partial<Record<BlowMove, { centre: number; rise: number 
 const THRUST_HEIGHT = 70;
 
 /** A blow as it falls, from the beat on. A weak one is only an edge, and a strong one is solid. */
-export function drawBlow(scene: Scene, blow: BlowView): void {
+export function drawBlow(scene: Scene, hitbox: MeleeHitboxView): void {
   const { brush, frame } = scene;
-  const { x, y, reach, dirX, dirY } = blow;
-  const age = (frame.view.tick - blow.landTick + 1) / (connectDelay(frame.rules) + FADE_TICKS);
-  if (age < 0 || age >= 1 || blow.cancelTick < blow.landTick || frame.view.outcome) return;
-  const tint = dangerTint(blow.strength, scene);
-  const ribbon = RIBBONS[blow.move];
+  const { x, y, reach, dirX, dirY } = hitbox;
+  const age = (frame.view.tick - hitbox.landTick + 1) / (connectDelay(frame.rules) + FADE_TICKS);
+  if (age < 0 || age >= 1 || hitbox.cancelTick < hitbox.landTick || frame.view.outcome) return;
+  const tint = dangerTint(hitbox.strength, scene);
+  const ribbon = RIBBONS[hitbox.move];
   if (ribbon) {
-    const isWeak = blow.strength === "weak";
+    const isWeak = hitbox.strength === "weak";
     const across = (dirX < 0 ? -reach : reach) / LARGE;
     const up = ribbon.rise / LARGE;
     if (!isWeak && hasFrills(scene)) brush.stamp(MARKS.ribbon, x, y - ribbon.centre, 0, across, up, tint, 1 - age);
     brush.stamp(MARKS.ribbonEdge, x, y - ribbon.centre, 0, across, up, isWeak ? tint : NO_TINT, 1 - age * age);
-  } else if (blow.shape === "ring") {
+  } else if (hitbox.shape === "ring") {
     const size = (reach * mix(0.5, 1, slowDown(age))) / LARGE;
-    brush.stamp(MARKS.dome, x, y, 0, size, blow.height / LARGE, NO_TINT, 1 - age);
+    brush.stamp(MARKS.dome, x, y, 0, size, hitbox.height / LARGE, NO_TINT, 1 - age);
     brush.stamp(MARKS.shock, x, y, 0, size, 0.2, tint, 1 - age);
   } else {
     const tipY = y + dirY * reach - THRUST_HEIGHT;

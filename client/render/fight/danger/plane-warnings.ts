@@ -1,5 +1,5 @@
-import type { BlowView, WarningView } from "../../../../shared/protocol/view.ts";
-import { blowCovers, REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import type { MeleeHitboxView, WarningView } from "../../../../shared/protocol/view.ts";
+import { hitboxCovers, REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";
 import { PLANE_MARKS } from "../art/plane-marks.ts";
 import { INK_TINT, NO_TINT } from "../brush.ts";
@@ -15,56 +15,56 @@ const DASH = 28;
 const LEAST_SPAWN_RADIUS = 46;
 
 /** Under the figures. It covers exactly the places where a hero's centre would be hit, and is full on the beat. */
-export function drawGroundField(scene: Scene, blow: BlowView): void {
+export function drawGroundField(scene: Scene, hitbox: MeleeHitboxView): void {
   const { brush, frame } = scene;
-  const { x, y, dirX, dirY, reach } = blow;
-  const alpha = opacityOf(blow, scene);
-  const fill = fillOf(blow, frame.view.tick);
-  const tint = dangerTint(blow.strength, scene);
+  const { x, y, dirX, dirY, reach } = hitbox;
+  const alpha = opacityOf(hitbox, scene);
+  const fill = fillOf(hitbox, frame.view.tick);
+  const tint = dangerTint(hitbox.strength, scene);
   const weight =
-    ((blow.strength === "weak" ? 0.2 : 0.36) + (isLive(blow, frame.view.tick) ? glare(0.25, scene) : 0)) * alpha;
-  if (blow.shape === "ring") {
+    ((hitbox.strength === "weak" ? 0.2 : 0.36) + (isLive(hitbox, frame.view.tick) ? glare(0.25, scene) : 0)) * alpha;
+  if (hitbox.shape === "ring") {
     brush.stamp(MARKS.disc, x, y, 0, (reach * fill) / UNIT, (reach * fill) / UNIT, tint, weight);
     return;
   }
   const length = (reach + REACH_BEHIND) / UNIT;
   const [backX, backY, angle] = [x - dirX * REACH_BEHIND, y - dirY * REACH_BEHIND, Math.atan2(dirY, dirX)];
-  const width = (blow.halfWidth * 2) / UNIT;
+  const width = (hitbox.halfWidth * 2) / UNIT;
   if (hasFrills(scene)) brush.stamp(MARKS.bar, backX, backY, angle, length, width, tint, 0.1 * alpha);
   brush.stamp(MARKS.bar, backX, backY, angle, length * fill, width, tint, weight);
 }
 
-function drawRingEdges(scene: Scene, blow: BlowView, alpha: number): void {
+function drawRingEdges(scene: Scene, hitbox: MeleeHitboxView, alpha: number): void {
   const { brush, frame } = scene;
-  const { x, y, reach, strength } = blow;
+  const { x, y, reach, strength } = hitbox;
   drawCircle(brush, x, y, reach, 6, INK_TINT, alpha);
   drawCircle(brush, x, y, reach, 3, edgeTint(strength, scene), alpha, strength === "weak" ? 0.6 : 1);
-  drawCircle(brush, x, y, reach * fillOf(blow, frame.view.tick), 4, dangerTint(strength, scene), alpha);
-  for (let hint = canJump(blow.height, frame.rules) ? 6 : 0; hint > 0; hint--) {
+  drawCircle(brush, x, y, reach * fillOf(hitbox, frame.view.tick), 4, dangerTint(strength, scene), alpha);
+  for (let hint = canJump(hitbox.height, frame.rules) ? 6 : 0; hint > 0; hint--) {
     drawJumpHint(scene, x + Math.cos((hint * TURN) / 6) * reach, y + Math.sin((hint * TURN) / 6) * reach, alpha);
   }
 }
 
 /** Over the horde, which would hide it. A weak blow's outline is dashed, and a strong one's front is thorned. */
-export function drawGroundEdges(scene: Scene, blow: BlowView): void {
+export function drawGroundEdges(scene: Scene, hitbox: MeleeHitboxView): void {
   const { brush, frame } = scene;
-  const { dirX, dirY, halfWidth, strength } = blow;
-  const alpha = opacityOf(blow, scene);
+  const { dirX, dirY, halfWidth, strength } = hitbox;
+  const alpha = opacityOf(hitbox, scene);
   if (alpha === 0) return;
-  if (blow.shape === "ring") {
-    drawRingEdges(scene, blow, alpha);
+  if (hitbox.shape === "ring") {
+    drawRingEdges(scene, hitbox, alpha);
     return;
   }
   const [edge, angle, isWeak] = [edgeTint(strength, scene), Math.atan2(dirY, dirX), strength === "weak"];
-  const length = blow.reach + REACH_BEHIND;
-  const filled = length * fillOf(blow, frame.view.tick);
+  const length = hitbox.reach + REACH_BEHIND;
+  const filled = length * fillOf(hitbox, frame.view.tick);
   // From the back corner on its left, `across` runs to the one on its right.
-  const [x, y] = [blow.x - dirX * REACH_BEHIND + dirY * halfWidth, blow.y - dirY * REACH_BEHIND - dirX * halfWidth];
+  const [x, y] = [hitbox.x - dirX * REACH_BEHIND + dirY * halfWidth, hitbox.y - dirY * REACH_BEHIND - dirX * halfWidth];
   const [acrossX, acrossY] = [-dirY * halfWidth * 2, dirX * halfWidth * 2];
   const [frontX, frontY] = [x + dirX * filled, y + dirY * filled];
   // One that will miss the player's hero is fainter, so that those to get out of stand out.
   const own = frame.view.heroes.find(({ id }) => id === frame.heroId);
-  const weight = (own && !blowCovers(blow, own) ? 0.45 : 1) * alpha;
+  const weight = (own && !hitboxCovers(hitbox, own) ? 0.45 : 1) * alpha;
   const drawEdge = (fromX: number, fromY: number, turned: number, span: number): void => {
     const dashes = isWeak ? Math.ceil(span / DASH) : 1;
     const size = ((isWeak ? 0.6 : 1) * span) / dashes / LARGE;
@@ -100,7 +100,7 @@ export function drawGroundEdges(scene: Scene, blow: BlowView): void {
     const [thornX, thornY] = [frontX + (acrossX * thorn) / thorns, frontY + (acrossY * thorn) / thorns];
     brush.stamp(MARKS.thorn, thornX - dirX * 12, thornY - dirY * 12, angle, 0.9, 1, scene.palette.danger, weight);
   }
-  if (!isLive(blow, frame.view.tick)) return;
+  if (!isLive(hitbox, frame.view.tick)) return;
   for (let claw = 0.3; claw < 0.8; claw += 0.2) {
     const [clawX, clawY] = [x + acrossX * claw + dirX * length * 0.55, y + acrossY * claw + dirY * length * 0.55];
     brush.stamp(MARKS.slash, clawX, clawY, angle, (length * 0.45) / UNIT, (isWeak ? 1 : 2.2) * alpha, edge, alpha);

@@ -1,5 +1,5 @@
-import { connectDelay } from "../../../../shared/beat/grading.ts";
-import { TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time/ticks.ts";
 import type { Level1Shot, Strength } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, Flight, VolleyView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";

@@ -1,4 +1,4 @@
-import { tickToMs } from "../../../../shared/beat/time.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import type { EventOf, GameEvent } from "../../../../shared/protocol/events.ts";
 import type { EnemyState, HeroAct } from "../../../../shared/protocol/names.ts";
 import { strengthOf } from "../../../../shared/rules/strength.ts";

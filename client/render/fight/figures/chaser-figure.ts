@@ -58,7 +58,7 @@ export class ChaserFigure extends Target implements Member {
     look.hasFrills = hasFrills(scene);
     look.hasLegs = !this.areFeetHidden;
     look.isChampion = enemy.size > 1;
-    look.ward = progress(enemy.untouchableTick - tick, 0, WARD_FADE_TICKS);
+    look.ward = progress(enemy.invulnerableTick - tick, 0, WARD_FADE_TICKS);
     look.tint = tick < enemy.chillTick || tick < enemy.frozenTick ? CHILL : NO_TINT;
     if (Math.abs(enemy.faceX) > TURNS_AT) look.facing = Math.sign(enemy.faceX);
     const recoil =

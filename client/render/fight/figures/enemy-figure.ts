@@ -1,4 +1,4 @@
-import { tickToMs } from "../../../../shared/beat/time.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { LEVEL1_KINDS, type Level1Kind, type Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
@@ -130,7 +130,7 @@ export class EnemyFigure extends Figure {
     const ghostTint = enemy.kind === "boss" ? INK_TINT : NO_TINT;
     if (!outcome && hasFrills(scene))
       this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, ghostTint);
-    if (enemy.state === "escape" && tick < enemy.untouchableTick) {
+    if (enemy.state === "escape" && tick < enemy.invulnerableTick) {
       puppet.wash = 0.7 + glare(0.3 * Math.sin(tick * 0.9), scene);
       puppet.washTint = NO_TINT;
     }

@@ -1,4 +1,4 @@
-import { BEAT_MS } from "../../../../shared/beat/time.ts";
+import { BEAT_MS } from "../../../../shared/time/ticks.ts";
 import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
 import type { Body } from "../../../../shared/space/flight.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";

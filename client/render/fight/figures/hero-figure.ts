@@ -1,4 +1,4 @@
-import { BEAT_MS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../../../shared/time/ticks.ts";
 import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import { strikeReach } from "../../../../shared/hero/traits.ts";
 import type { Grade } from "../../../../shared/protocol/names.ts";

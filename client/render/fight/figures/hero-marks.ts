@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
 import { mixColours } from "../../palette.ts";
 import { LARGE, MARKS, UNIT } from "../art/marks.ts";

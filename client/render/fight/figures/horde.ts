@@ -35,7 +35,7 @@ export class Horde {
   /** After the frame's events. The end of a round takes the horde away with no deaths, and it dissolves. */
   arrange({ nowMs, frame: { view } }: Scene): void {
     const isRoundOver =
-      view.rest !== undefined || view.outcome === "won" || view.tick >= (view.round?.endTick ?? Infinity);
+      view.upgradeStep !== undefined || view.outcome === "won" || view.tick >= (view.round?.endTick ?? Infinity);
     this.shown.length = 0;
     for (const [id, figure] of this.byId) {
       const isInView = this.inView.has(figure);

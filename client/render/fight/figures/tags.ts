@@ -1,4 +1,4 @@
-import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import { clamp } from "../../../../shared/space/geometry.ts";
 import { nameInSeat } from "../../../text/seat-name.ts";

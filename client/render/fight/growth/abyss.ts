@@ -1,4 +1,4 @@
-import { beatToTick } from "../../../../shared/beat/time.ts";
+import { beatToTick } from "../../../../shared/time/ticks.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
 import type { FieldView, HeroView, Point } from "../../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { mix, progress, pulse, slowDown, smooth, speedUp, TURN } from "../easing.ts";
 
@@ -35,8 +35,9 @@ function blend(gait: Gait, toward: Readonly<Gait>, share: number): void {
 }
 
 /** The horde marches in time: a foot falls on each half beat, and a Green's on each quarter. */
-function march(gait: Gait, { leg, variant, id }: EnemyView, tick: number, beat: number): void {
-  const isWalking = leg !== undefined && tick < leg.endTick && (leg.x !== leg.toX || leg.y !== leg.toY);
+function march(gait: Gait, { segment, variant, id }: EnemyView, tick: number, beat: number): void {
+  const isWalking =
+    segment !== undefined && tick < segment.endTick && (segment.x !== segment.toX || segment.y !== segment.toY);
   const swing = isWalking ? Math.cos(beat * TURN * (variant === "green" ? 2 : 1) + id * Math.PI) : 0;
   gait.stride = 0.62 * swing;
   gait.lift = isWalking ? 4 * (1 - Math.abs(swing)) : 0;

@@ -1,4 +1,4 @@
-import { beatToTick, msToTicks, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { beatToTick, msToTicks, TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isAirborne, isDashing, isDown, isOverheated, isRooted, isStunned } from "../../../../shared/hero/status.ts";
 import { airTicks } from "../../../../shared/hero/traits.ts";
 import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../../shared/beat/time.ts";
+import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../../../shared/time/ticks.ts";
 import { isStanding } from "../../../../shared/hero/status.ts";
 import type { LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
@@ -111,7 +111,7 @@ export class Lesser extends Performer {
   }
 
   private keepLastHp(): void {
-    this.enemy.floorHp = this.lesson ? Math.min(1, this.enemy.hp) : 0;
+    this.enemy.minHp = this.lesson ? Math.min(1, this.enemy.hp) : 0;
   }
 
   /** A Lunge that would fall short is passed over, so that keeping away does not stop its attacks. */

@@ -1,5 +1,5 @@
-import { connectDelay } from "../../../../shared/beat/grading.ts";
-import { msToTicks } from "../../../../shared/beat/time.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
+import { msToTicks } from "../../../../shared/time/ticks.ts";
 import type { Flight, Point } from "../../../../shared/protocol/view.ts";
 import type { Pattern } from "../../../../shared/rules/patterns.ts";
 import { headingAt, turned } from "../../../../shared/space/angles.ts";

@@ -1,11 +1,11 @@
-import { connectDelay } from "../../../../shared/beat/grading.ts";
-import { beatOf, beatToTick } from "../../../../shared/beat/time.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
+import { beatOf, beatToTick } from "../../../../shared/time/ticks.ts";
 import type { Flight, Point } from "../../../../shared/protocol/view.ts";
 import { isBlow, leadBeats, windUpBeats, type Move, type Pattern } from "../../../../shared/rules/patterns.ts";
 import { damageDealtFactor, strengthIn } from "../../../../shared/rules/strength.ts";
 import { turned } from "../../../../shared/space/angles.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
-import { berthOf, freeRun } from "../../../../shared/space/terrain.ts";
+import { pathMargin, raycast } from "../../../../shared/space/terrain.ts";
 import { raiseBlow, snapshot, type Force } from "../../combat/enemy-attacks.ts";
 import { launchSeeker } from "../../combat/seekers.ts";
 import { addVolley } from "../../combat/volleys.ts";
@@ -34,7 +34,7 @@ export abstract class Performer extends Strider {
   private waves: Wave[] = [];
   private rainHeading: Point = { x: 1, y: 0 };
   private rush: Point | undefined;
-  private blows = 0;
+  private hitboxes = 0;
 
   /** Its base attack just now. */
   protected abstract readonly attack: number;
@@ -99,7 +99,7 @@ export abstract class Performer extends Strider {
   /** Turns to where the hero whose turn it is will be in so many ticks, and returns that place. */
   private faceQuarry(ticks: number): Point | undefined {
     const targets = this.targets();
-    const hero = targets[this.blows % targets.length];
+    const hero = targets[this.hitboxes % targets.length];
     const place = hero && this.ahead(hero, ticks);
     if (place) this.face(place);
     return place;
@@ -116,9 +116,9 @@ export abstract class Performer extends Strider {
     const place = this.faceQuarry(move === "lunge" ? (beatToTick(beats) + connectDelay(this.run.rules)) / 2 : 0);
     if (!place) return;
     this.setAct(move, beats);
-    if (isBlow(move)) this.blows++;
+    if (isBlow(move)) this.hitboxes++;
     if (move === "swipe")
-      this.mark(move, freeRun(this.enemy, this.heading, this.run.rules.attacks.swipe.reach, this.run.world.terrain));
+      this.mark(move, raycast(this.enemy, this.heading, this.run.rules.attacks.swipe.reach, this.run.world.terrain));
     if (move === "lunge") this.markLunge(distanceBetween(this.enemy, place));
     if (move === "beam") this.markBeam(pattern);
   }
@@ -126,8 +126,8 @@ export abstract class Performer extends Strider {
   private markLunge(distance: number): void {
     const { enemy, heading } = this;
     const { world, rules } = this.run;
-    const reach = freeRun(enemy, heading, Math.min(distance + OVERSHOOT, rules.attacks.lunge.reach), world.terrain);
-    const run = freeRun(enemy, heading, Math.max(0, reach - BODY_LENGTH), world.terrain, berthOf(this.halfWidth));
+    const reach = raycast(enemy, heading, Math.min(distance + OVERSHOOT, rules.attacks.lunge.reach), world.terrain);
+    const run = raycast(enemy, heading, Math.max(0, reach - BODY_LENGTH), world.terrain, pathMargin(this.halfWidth));
     this.rush = { x: enemy.x + heading.x * run, y: enemy.y + heading.y * run };
     this.mark("lunge", reach);
   }
@@ -137,7 +137,7 @@ export abstract class Performer extends Strider {
     const { first, step } = spreadOf(pattern);
     for (let line = (pattern.count ?? 1) - 1; line >= 0; line--) {
       ({ x: enemy.faceX, y: enemy.faceY } = turned(heading.x, heading.y, first + step * line));
-      this.mark("beam", freeRun(enemy, this.heading, spanFrom(enemy, run), run.world.terrain));
+      this.mark("beam", raycast(enemy, this.heading, spanFrom(enemy, run), run.world.terrain));
     }
     ({ x: enemy.faceX, y: enemy.faceY } = heading);
   }

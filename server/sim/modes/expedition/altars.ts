@@ -1,4 +1,4 @@
-import { beatToTick, NEVER } from "../../../../shared/beat/time.ts";
+import { beatToTick, NEVER } from "../../../../shared/time/ticks.ts";
 import type { AltarView } from "../../../../shared/protocol/expedition.ts";
 import { padUnder } from "../../../../shared/space/pads.ts";
 import type { Run } from "../../world.ts";
@@ -21,17 +21,17 @@ export class Altars {
     const { room, visit, tick } = world;
     if (!room || !visit || room.altars.length === 0) return;
     const before = this.vigils;
-    const blessed = [...visit.blessed];
+    const boonTakers = [...visit.boonTakers];
     this.vigils = [];
     for (const hero of world.heroes) {
       const altar = padUnder(hero, room.altars, rules);
-      if (!altar || blessed.includes(hero.id)) continue;
+      if (!altar || boonTakers.includes(hero.id)) continue;
       const kept = before.find((vigil) => vigil.heroId === hero.id && vigil.altar === altar);
       const dueTick = kept?.dueTick ?? tick + beatToTick(rules.expedition.padBeats);
       if (tick < dueTick) {
         this.vigils.push({ heroId: hero.id, altar, dueTick });
       } else {
-        blessed.push(hero.id);
+        boonTakers.push(hero.id);
         giveBoon(run, hero, altar);
       }
     }
@@ -40,6 +40,6 @@ export class Altars {
     );
     // A boon given ends a vigil, so it changes these too.
     const hasChanged = altarTicks.some((dueTick, index) => dueTick !== visit.altarTicks[index]);
-    if (hasChanged) updateVisit(world, { altarTicks, blessed });
+    if (hasChanged) updateVisit(world, { altarTicks, boonTakers });
   }
 }

@@ -1,4 +1,4 @@
-import { tickToMs } from "../../../../shared/beat/time.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import type { AltarView, Boon } from "../../../../shared/protocol/expedition.ts";
 import { ABILITIES, type AbilityId, type Attribute } from "../../../../shared/protocol/growth.ts";
 import { Random } from "../../../../shared/random.ts";

@@ -1,4 +1,4 @@
-import { beatToTick, NEVER, TICKS_PER_BEAT } from "../../../../shared/beat/time.ts";
+import { beatToTick, NEVER, TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { padUnder } from "../../../../shared/space/pads.ts";
 import type { Run } from "../../world.ts";
 import { updateVisit } from "./visit.ts";

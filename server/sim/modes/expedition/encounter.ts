@@ -1,4 +1,4 @@
-import { beatToTick, msToTicks } from "../../../../shared/beat/time.ts";
+import { beatToTick, msToTicks } from "../../../../shared/time/ticks.ts";
 import type { StopView } from "../../../../shared/protocol/expedition.ts";
 import { isElite, type EnemyKind, type LesserKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";

@@ -1,4 +1,4 @@
-import { beatToTick, tickToMs } from "../../../../shared/beat/time.ts";
+import { beatToTick, tickToMs } from "../../../../shared/time/ticks.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
 import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
 import { PASSAGE_BEATS, type StopView } from "../../../../shared/protocol/expedition.ts";
@@ -89,7 +89,7 @@ export class ExpeditionDirector implements Director {
     if (visit?.state !== "open") return;
     this.altars.tend(run);
     this.vote.count(run);
-    if (goal.id === "boon" && heroes.every(({ id }) => visit.blessed.includes(id))) setGoal(run, "door", 1);
+    if (goal.id === "boon" && heroes.every(({ id }) => visit.boonTakers.includes(id))) setGoal(run, "door", 1);
   }
 
   /** A step follows each fight but the Warden's. */

@@ -1,6 +1,6 @@
-import { BEATS_PER_BAR, beatToTick, NEVER } from "../../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, beatToTick, NEVER } from "../../../../shared/time/ticks.ts";
 import { expeditionDamage } from "../../../../shared/rules/strength.ts";
-import { REACH_BEHIND } from "../../../../shared/space/blow.ts";
+import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { nextId, type Run } from "../../world.ts";
 
 /** On each beat of a fight. A geyser is a blow with no maker, so it is marked, dodged and predicted as any blow is. */
@@ -10,7 +10,7 @@ export function stokeHazards({ world, rules }: Run, beat: number): void {
   for (const { left, right, top, bottom, beat: barBeat } of world.room?.hazards ?? []) {
     if ((beat + windUpBeats) % BEATS_PER_BAR !== barBeat) continue;
     const id = nextId(world);
-    world.blows.push({
+    world.hitboxes.push({
       id,
       source: id,
       move: "geyser",
@@ -26,7 +26,7 @@ export function stokeHazards({ world, rules }: Run, beat: number): void {
       startTick: world.tick,
       landTick: beatToTick(beat + windUpBeats),
       cancelTick: NEVER,
-      harm: { source: id, move: "geyser", damage, share: 0, interrupts: false, knockback: 0, strength: "boss" },
+      damageSpec: { source: id, move: "geyser", damage, share: 0, interrupts: false, knockback: 0, strength: "boss" },
     });
   }
 }

@@ -1,4 +1,4 @@
-import { BEATS_PER_BAR } from "../../../../shared/beat/time.ts";
+import { BEATS_PER_BAR } from "../../../../shared/time/ticks.ts";
 import type { ExpeditionKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { BESTIARY } from "../../../../shared/rules/bestiary.ts";

@@ -1,4 +1,4 @@
-import { LONG_AGO, NEVER } from "../../../../shared/beat/time.ts";
+import { LONG_AGO, NEVER } from "../../../../shared/time/ticks.ts";
 import type { RoomState, VisitView } from "../../../../shared/protocol/expedition.ts";
 import type { World } from "../../world.ts";
 
@@ -10,7 +10,7 @@ export const newVisit = (state: RoomState, tick: number, altars: number): VisitV
   door: -1,
   doorTick: NEVER,
   altarTicks: new Array<number>(altars).fill(NEVER),
-  blessed: [],
+  boonTakers: [],
 });
 
 export function updateVisit(world: World, changes: Partial<VisitView>): void {

@@ -1,4 +1,4 @@
-import { beatOf, beatToTick, NEVER, tickToMs } from "../../../../shared/beat/time.ts";
+import { beatOf, beatToTick, NEVER, tickToMs } from "../../../../shared/time/ticks.ts";
 import type { GateState } from "../../../../shared/protocol/names.ts";
 import type { GateView } from "../../../../shared/protocol/view.ts";
 import type { Mutable } from "../../../../shared/space/geometry.ts";

@@ -1,4 +1,4 @@
-import { beatToTick, NEVER } from "../../../../shared/beat/time.ts";
+import { beatToTick, NEVER } from "../../../../shared/time/ticks.ts";
 import { isStanding } from "../../../../shared/hero/status.ts";
 import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
 import type { Point, Terrain } from "../../../../shared/protocol/view.ts";

@@ -1,4 +1,4 @@
-import { BEATS_PER_BAR, beatToTick, COUNT_IN_BEATS, tickToMs } from "../../../../shared/beat/time.ts";
+import { BEATS_PER_BAR, beatToTick, COUNT_IN_BEATS, tickToMs } from "../../../../shared/time/ticks.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
 import { isKill, type GameEvent } from "../../../../shared/protocol/events.ts";
 import type { Choice, ChoiceRefusal } from "../../../../shared/protocol/growth.ts";
@@ -65,7 +65,7 @@ export class SurvivalDirector implements Director {
     const { world } = this.#run;
     const { round } = world;
     if (!round || world.heroes.length === 0) return;
-    if (world.rest) {
+    if (world.upgradeStep) {
       this.step.forgetLeavers();
       // Rounds start on a bar line, so that they start with the music.
       if (beat % BEATS_PER_BAR !== 0 || !this.step.isOver) return;
@@ -99,7 +99,7 @@ export class SurvivalDirector implements Director {
     const { world } = run;
     const { survival } = run.rules;
     for (const enemy of world.enemies) enemy.hp = 0;
-    Object.assign(world, { enemies: [], blows: [], volleys: [], warnings: [], pickups: [], anchor: undefined });
+    Object.assign(world, { enemies: [], hitboxes: [], volleys: [], warnings: [], pickups: [], anchor: undefined });
     if (number >= survival.rounds) {
       world.goal = { ...world.goal, done: number };
       this.isWon = true;

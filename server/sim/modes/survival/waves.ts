@@ -1,4 +1,4 @@
-import { beatOf, BEATS_PER_BAR, beatToTick } from "../../../../shared/beat/time.ts";
+import { beatOf, BEATS_PER_BAR, beatToTick } from "../../../../shared/time/ticks.ts";
 import { AFFIXES, type Affix, type Phase, type Variant } from "../../../../shared/protocol/names.ts";
 import type { Point, RoundView } from "../../../../shared/protocol/view.ts";
 import { Random } from "../../../../shared/random.ts";

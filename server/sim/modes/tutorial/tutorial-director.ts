@@ -1,4 +1,4 @@
-import { NEVER } from "../../../../shared/beat/time.ts";
+import { NEVER } from "../../../../shared/time/ticks.ts";
 import type { GameEvent } from "../../../../shared/protocol/events.ts";
 import { LESSONS } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
@@ -70,11 +70,11 @@ export class TutorialDirector implements Director {
     else if (this.#plan.anchors && beat - this.lessonBeat >= READING_BEATS) announcePeriodicAnchor(run, beat);
     if (beat >= this.nextLessonBeat) this.startNextLesson(beat);
     for (const hero of run.world.heroes) {
-      hero.floorHp = 1;
+      hero.minHp = 1;
       hero.hp = Math.min(hero.maxHp, hero.hp + hero.maxHp / 20);
       this.#plan.prepare?.(hero, run.rules);
     }
-    for (const enemy of run.world.enemies) if (enemy.hp <= enemy.floorHp) enemy.hp = enemy.maxHp;
+    for (const enemy of run.world.enemies) if (enemy.hp <= enemy.minHp) enemy.hp = enemy.maxHp;
   }
 
   onTick(): void {
@@ -111,8 +111,8 @@ export class TutorialDirector implements Director {
     const place = former ? { x: former.x, y: former.y } : ahead(OPPONENT_DISTANCE);
     if (former) cancelAttacksOf(run, former, world.tick);
     world.enemies = [];
-    if (opponent === "post") addEnemy(run, "melee", place, "hold").floorHp = 1;
-    else if (opponent === "partner") spawnMinion(run, "melee", place, world.terrain).floorHp = 1;
+    if (opponent === "post") addEnemy(run, "melee", place, "hold").minHp = 1;
+    else if (opponent === "partner") spawnMinion(run, "melee", place, world.terrain).minHp = 1;
     else if (opponent === "foes") {
       spawnMinion(run, "melee", place, world.terrain);
       spawnMinion(run, "ranged", ahead(run.rules.level1.rangedSpawnDistance), world.terrain);

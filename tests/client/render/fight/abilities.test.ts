@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
 import { MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
 import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
-import { tickToMs } from "../../../../shared/beat/time.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { orbitalAt } from "../../../../shared/hero/traits.ts";
 import { ABILITIES } from "../../../../shared/protocol/growth.ts";
 import { AFFIXES, VARIANTS } from "../../../../shared/protocol/names.ts";

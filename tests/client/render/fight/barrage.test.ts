@@ -31,7 +31,7 @@ test("an attack looks the same whoever makes it, and like no other", () => {
   const looksBy = (strength) =>
     [
       ...["rain", "volley", "ring"].map((move) => ({ volleys: [volleyWith(move, { strength })] })),
-      ...["lunge", "beam"].map((move) => ({ blows: [strip(move, { strength, startTick: 280 })] })),
+      ...["lunge", "beam"].map((move) => ({ hitboxes: [strip(move, { strength, startTick: 280 })] })),
       { seekers: [seekerWith({ strength })] },
     ].map((attack) => shown(attack).stamps);
   expect(looksBy("weak")).toEqual(looksBy("boss"));
@@ -66,7 +66,7 @@ test("a Ring is drawn at the radius at which it hurts, and only in the room", ()
 });
 
 test("a Beam fills to its whole width as it lands, and then blazes", () => {
-  const at = (tick) => shown({ tick, blows: [strip("beam")] }, { options: { quality: "low" } });
+  const at = (tick) => shown({ tick, hitboxes: [strip("beam")] }, { options: { quality: "low" } });
   expect(at(315).stamps[0].scaleY * UNIT).toBeCloseTo(85);
   expect(at(329.99).stamps[0].scaleY * UNIT).toBeCloseTo(170, 0);
   const blaze = (tick) => stampsOf(at(tick), ATTACK_MARKS.blaze)[0].scaleY * UNIT;
@@ -75,7 +75,7 @@ test("a Beam fills to its whole width as it lands, and then blazes", () => {
 });
 
 test("a geyser says that it can be jumped, and then spouts", () => {
-  const at = (tick) => shown({ tick, blows: [strip("geyser", { reach: 140, height: 40 })] });
+  const at = (tick) => shown({ tick, hitboxes: [strip("geyser", { reach: 140, height: 40 })] });
   const counts = (tick) => [MARKS.chevron, ATTACK_MARKS.spout].map((shape) => stampsOf(at(tick), shape).length > 0);
   expect([counts(315), counts(332)]).toEqual([
     [true, false],

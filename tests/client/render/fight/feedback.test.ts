@@ -5,7 +5,7 @@ import { MELEE_STRONG, MELEE_WEAK } from "../../../../client/render/fight/art/me
 import { NO_TINT } from "../../../../client/render/fight/brush.ts";
 import { displayDamage } from "../../../../client/render/fight/effects/popups.ts";
 import { changeSettings } from "../../../../client/settings/settings.ts";
-import { tickToMs } from "../../../../shared/beat/time.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { enemyWith, heroWith, rules, studio, viewWith } from "./studio.ts";
 
 const NOW = tickToMs(300);

@@ -7,9 +7,9 @@ import { LARGE, MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts
 import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
 import { layOut } from "../../../../client/render/fight/canvas/layout.ts";
 import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
-import { tickToMs } from "../../../../shared/beat/time.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { AFFIXES, PHASES, VARIANTS } from "../../../../shared/protocol/names.ts";
-import { blowCovers } from "../../../../shared/space/blow.ts";
+import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
 import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
 import { arenaWith, bearer, CHASER_MOVES, chaserWith, planeStudio, rules, stampsOf } from "./plane.ts";
 import { blowWith, sceneOf } from "./studio.ts";
@@ -24,7 +24,7 @@ describe("a chaser", () => {
   test("of each variant, affix, strength, rank and condition is told apart by shapes, not by tint", () => {
     const marks = [
       ...[undefined, ...AFFIXES].map((affix) => ({ affix })),
-      ...[{ affix: "warded", untouchableTick: 400 }, { size: 2.2 }],
+      ...[{ affix: "warded", invulnerableTick: 400 }, { size: 2.2 }],
       ...[{ burnTick: 400 }, { chillTick: 400 }, { frozenTick: 400 }],
     ];
     const looks = VARIANTS.flatMap((variant) =>
@@ -50,7 +50,13 @@ describe("a chaser", () => {
 
   test.each([
     ["is killed shatters and pays", { events: [{ type: "death", t: NOW, id: 9 }] }, {}, MARKS.shard, 1],
-    ["is left at a round's end dissolves unpaid", {}, { rest: { startTick: 301, deadlineTick: 999 } }, MARKS.glint, 0],
+    [
+      "is left at a round's end dissolves unpaid",
+      {},
+      { upgradeStep: { startTick: 301, deadlineTick: 999 } },
+      MARKS.glint,
+      0,
+    ],
   ])("that %s, and then is gone", (_, extra, changes, debris, coins) => {
     const draw = planeStudio();
     draw(arenaWith({ enemies: [chaserWith()] }));
@@ -84,10 +90,10 @@ describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (h
   const [dirX, dirY] = [Math.cos(heading), Math.sin(heading)];
 
   test("a blow's warning is full on its beat, over exactly the ground that it hits", () => {
-    const blow = blowWith({ move: "claw", x: 500, y: 500, dirX, dirY });
+    const hitbox = blowWith({ move: "claw", x: 500, y: 500, dirX, dirY });
     const fieldAt = (tick) => {
       const scene = sceneOf(arenaWith({ tick }), { rules });
-      drawGroundField(scene, blow);
+      drawGroundField(scene, hitbox);
       return scene.stamps.at(-1);
     };
     const { x, y, angle, scaleX, scaleY } = fieldAt(330);
@@ -100,7 +106,7 @@ describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (h
           y: y + u * Math.sin(angle) + v * Math.cos(angle),
           z: 0,
         };
-        expect(blowCovers(blow, place)).toBe(along > 0 && along < 1 && Math.abs(across) < 0.5);
+        expect(hitboxCovers(hitbox, place)).toBe(along > 0 && along < 1 && Math.abs(across) < 0.5);
       }
     }
   });

@@ -1,4 +1,4 @@
-import { LONG_AGO } from "../../../../shared/beat/time.ts";
+import { LONG_AGO } from "../../../../shared/time/ticks.ts";
 import { emptyBuild } from "../../../../shared/growth/attributes.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 import { enemyWith, heroWith, studio, viewWith } from "./studio.ts";
@@ -13,7 +13,7 @@ export const bearer = (abilities = [], changes = {}) =>
 export const chaserWith = (changes = {}) =>
   enemyWith({
     ...{ kind: "chaser", variant: "plain", born: "past", size: 1, x: 1000, y: 500, act: "none" },
-    ...{ untouchableTick: LONG_AGO, lastMoveTick: LONG_AGO },
+    ...{ invulnerableTick: LONG_AGO, lastMoveTick: LONG_AGO },
     ...changes,
   });
 

@@ -1,4 +1,4 @@
-import { NEVER } from "../../../../shared/beat/time.ts";
+import { NEVER } from "../../../../shared/time/ticks.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 import { arenaWith, chaserWith } from "./plane.ts";
 import { studio } from "./studio.ts";

@@ -3,7 +3,7 @@ import { Show } from "../../../../client/render/fight/show.ts";
 import { paletteFor } from "../../../../client/render/palette.ts";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../../../server/bots/spec.ts";
-import { BEAT_MS, LONG_AGO, NEVER, tickToMs } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, LONG_AGO, NEVER, tickToMs } from "../../../../shared/time/ticks.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 
 export const rules = resolveRules("level1", "normal");

@@ -5,7 +5,7 @@ import { INK_TINT } from "../../../../client/render/fight/brush.ts";
 import { drawBlowEdges, drawBlowField } from "../../../../client/render/fight/danger/blow-warnings.ts";
 import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
 import { drawShotWarning, drawVolley } from "../../../../client/render/fight/danger/shots.ts";
-import { blowCovers } from "../../../../shared/space/blow.ts";
+import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
 import { BORN } from "../../../../shared/rules/strength.ts";
 import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
@@ -26,7 +26,7 @@ function barCovers({ x, y, angle, scaleX, scaleY }, point) {
   return along >= 0 && along <= scaleX * UNIT && Math.abs(aside) <= (scaleY * UNIT) / 2;
 }
 
-const bars = (blow, changes) => drawn(drawBlowField, blow, changes).filter(({ shape }) => shape === MARKS.bar);
+const bars = (hitbox, changes) => drawn(drawBlowField, hitbox, changes).filter(({ shape }) => shape === MARKS.bar);
 const count = (stamps, shape) => stamps.filter((stamp) => stamp.shape === shape).length;
 /** Never a whole number, so that no point falls exactly on an edge. */
 const offset = fc.integer({ min: -300, max: 300 }).map((px) => px + 0.37);
@@ -40,10 +40,10 @@ describe("a blow's warning", () => {
       offset,
       (degrees, reach, dx, dy) => {
         const angle = (degrees * Math.PI) / 180;
-        const blow = blowWith({ dirX: Math.cos(angle), dirY: Math.sin(angle), reach, halfWidth: 120 });
-        const point = { x: blow.x + dx, y: blow.y + dy, z: 0 };
-        const marked = drawn(drawGroundField, blow, { tick: 315, terrain: PLANE });
-        expect(marked.some((bar) => barCovers(bar, point))).toBe(blowCovers(blow, point));
+        const hitbox = blowWith({ dirX: Math.cos(angle), dirY: Math.sin(angle), reach, halfWidth: 120 });
+        const point = { x: hitbox.x + dx, y: hitbox.y + dy, z: 0 };
+        const marked = drawn(drawGroundField, hitbox, { tick: 315, terrain: PLANE });
+        expect(marked.some((bar) => barCovers(bar, point))).toBe(hitboxCovers(hitbox, point));
       },
     );
     fc.assert(property, { seed: 1, numRuns: 1000 });
@@ -54,11 +54,11 @@ describe("a blow's warning", () => {
     ["box facing right", { dirX: 1 }],
     ["ring", RING],
   ])("marks exactly the stretch of a lane that a %s covers", (_, changes) => {
-    const blow = blowWith(changes);
-    const marked = bars(blow, { tick: 315 });
-    for (let x = blow.x - 300.5; x < blow.x + 300; x++) {
-      const point = { x, y: blow.y, z: 0 };
-      expect(marked.some((bar) => barCovers(bar, point))).toBe(blowCovers(blow, point));
+    const hitbox = blowWith(changes);
+    const marked = bars(hitbox, { tick: 315 });
+    for (let x = hitbox.x - 300.5; x < hitbox.x + 300; x++) {
+      const point = { x, y: hitbox.y, z: 0 };
+      expect(marked.some((bar) => barCovers(bar, point))).toBe(hitboxCovers(hitbox, point));
     }
   });
 

@@ -76,8 +76,8 @@ test("Executioner ends each of the Warden's stages at the same share, and no soo
   hero.kit.rebuild({ abilities: ["executioner"] });
   fight.held = { firing: true };
   for (const floor of [2 / 3, 1 / 3, 0]) {
-    fight.runUntil(() => warden.state === "fight" && warden.hp > warden.floorHp);
-    wound(fight, warden, warden.hp - warden.floorHp - margin - 100);
+    fight.runUntil(() => warden.state === "fight" && warden.hp > warden.minHp);
+    wound(fight, warden, warden.hp - warden.minHp - margin - 100);
     const { damage } = fight.next("hit", { move: "executioner" });
 
     expect(Math.abs(damage - margin)).toBeLessThan(50);
@@ -171,5 +171,5 @@ test("a hound's Swipe stops at cover", () => {
   const hound = lesser(fight, "hound", fromHome(60));
   fight.next("attack");
 
-  expect(fight.world.blows[0].reach).toBeLessThanOrEqual(hound.x - wallAt(-110).right);
+  expect(fight.world.hitboxes[0].reach).toBeLessThanOrEqual(hound.x - wallAt(-110).right);
 });

@@ -90,7 +90,7 @@ export const SPEED = {
       fight.runBeats(1);
       fight.hero.x += 1000;
       fight.runBeats(1);
-      expect(Math.abs(enemy.leg.toX - enemy.leg.x - 100 * (1 - slow))).toBeLessThanOrEqual(1);
+      expect(Math.abs(enemy.segment.toX - enemy.segment.x - 100 * (1 - slow))).toBeLessThanOrEqual(1);
       expect(enemy.hp).toBeLessThan(enemy.maxHp);
     },
     { enemies: { chaser: { speed: 200 } } },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BEAT_MS, BEATS_PER_BAR, beatToTick } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, BEATS_PER_BAR, beatToTick } from "../../../../shared/time/ticks.ts";
 import { WARDEN_STAGES } from "../../../../shared/protocol/expedition.ts";
 import { WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
 import { CYCLES, SKILLS } from "../../../../server/sim/bosses/warden-cycles.ts";
@@ -22,7 +22,7 @@ function watch(stage) {
   hero.graceTick = Infinity;
   for (let beat = 0; beat < 2 * beats; beat++) {
     const live = [
-      ...world.blows.filter(({ landTick }) => landTick >= world.tick),
+      ...world.hitboxes.filter(({ landTick }) => landTick >= world.tick),
       ...world.volleys.filter(({ endTick }) => endTick >= world.tick),
       ...world.seekers.map(() => ({ move: "seeker" })),
     ].map(({ move }) => move);

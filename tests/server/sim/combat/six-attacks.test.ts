@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beatToTick, MAX_LAG_TICKS } from "../../../../shared/beat/time.ts";
+import { beatToTick, MAX_LAG_TICKS } from "../../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../../shared/protocol/input.ts";
 import { WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
@@ -11,9 +11,9 @@ const RAIN = { count: 12 };
 /** A person's, in ticks. */
 const REACTION = 15;
 
-const ticksToLand = ({ blows }, tick) => (blows[0]?.landTick ?? Infinity) - tick;
-const isWarned = ({ blows, volleys, seekers }, tick) =>
-  [...blows, ...volleys, ...seekers].some((attack) => tick >= (attack.startTick ?? attack.launchTick) + REACTION);
+const ticksToLand = ({ hitboxes }, tick) => (hitboxes[0]?.landTick ?? Infinity) - tick;
+const isWarned = ({ hitboxes, volleys, seekers }, tick) =>
+  [...hitboxes, ...volleys, ...seekers].some((attack) => tick >= (attack.startTick ?? attack.launchTick) + REACTION);
 
 /** Each gives a hero's input for a tick, from what it can see of the world. */
 const ANSWERS = {

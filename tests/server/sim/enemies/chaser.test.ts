@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beatToTick, MAX_LAG_TICKS, tickToMs } from "../../../../shared/beat/time.ts";
+import { beatToTick, MAX_LAG_TICKS, tickToMs } from "../../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../../shared/protocol/input.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
 import { chaser, emptyRound, lost, upgrade } from "../plane.ts";
@@ -16,7 +16,7 @@ function figuresOf(variant) {
   const fight = emptyRound();
   const enemy = chaser(fight, 2000, { variant });
   fight.runBeats(1);
-  return { hp: enemy.maxHp, speed: enemy.leg.x - enemy.leg.toX, attack: firstHit({ variant }).damage };
+  return { hp: enemy.maxHp, speed: enemy.segment.x - enemy.segment.toX, attack: firstHit({ variant }).damage };
 }
 
 test("the chaser walks up to a hero and strikes, strongly in the phase of its birth", () => {
@@ -98,7 +98,7 @@ test("a green's blow, and no other's, grows with the speed that its target has g
     upgrade(fight, { speed });
     chaser(fight, 500, { variant });
     fight.next("attack");
-    const [{ reach, halfWidth }] = fight.world.blows;
+    const [{ reach, halfWidth }] = fight.world.hitboxes;
     return [reach, halfWidth];
   };
 

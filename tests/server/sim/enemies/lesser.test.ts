@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BEAT_MS, beatToTick } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick } from "../../../../shared/time/ticks.ts";
 import { ELITE_KINDS, LESSER_KINDS, WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
 import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
@@ -54,7 +54,7 @@ test("a flyer crosses cover to get at a hero who hides", () => {
 test.each(["turret", "bell"])("a %s never moves, even if it is shoved", (kind) => {
   const fight = range({ abilities: ["repulsor"] });
   const enemy = lesser(fight, kind, fromHome(150));
-  enemy.floorHp = 1;
+  enemy.minHp = 1;
   fight.runBeats(24);
 
   expect(enemy).toMatchObject(fromHome(150));
@@ -134,7 +134,7 @@ test("a pounce carries the body straight down its mark, even past the end of a w
   const fight = range({ cover: [{ ...wallAt(60), top: fromHome(0, 160).y, bottom: fromHome(0, 400).y }] });
   const stalker = lesser(fight, "stalker", fromHome(330, 200));
   fight.runUntil(() => stalker.lastMove === "lunge");
-  const { x, y, dirX, dirY } = fight.world.blows.findLast(({ move }) => move === "lunge");
+  const { x, y, dirX, dirY } = fight.world.hitboxes.findLast(({ move }) => move === "lunge");
   fight.runTicks(15);
   const run = distanceBetween(stalker, { x, y });
 

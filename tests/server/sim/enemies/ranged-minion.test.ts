@@ -7,7 +7,7 @@ const NEVER_RETREATS = { enemies: { ranged: { retreat: { crowdRange: 0 } } } };
 function facing(distance, setup = {}) {
   const fight = arena(setup);
   const minion = fight.spawn("ranged", { distance });
-  minion.floorHp = 1;
+  minion.minHp = 1;
   fight.protect();
   return { fight, minion };
 }
@@ -150,7 +150,7 @@ test("4 hits, each within 2 s of the last, make it blink invulnerable for 0.4 s 
   const { fight, minion } = facing(100, { tuning: NEVER_RETREATS });
   for (const beat of [5, 9, 13, 17]) fight.press("strike", { beat });
   expect(fight.attack("strike", { beat: 18 })).toBeUndefined();
-  expect(minion).toMatchObject({ state: "escape", untouchableTick: fight.world.tick + 24 });
+  expect(minion).toMatchObject({ state: "escape", invulnerableTick: fight.world.tick + 24 });
 
   const { speed, peak } = nextMove(fight, minion);
   expect(speed / 140).toBeCloseTo(3.2, 1);

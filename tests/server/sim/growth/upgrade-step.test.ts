@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beatToTick } from "../../../../shared/beat/time.ts";
+import { beatToTick } from "../../../../shared/time/ticks.ts";
 import { priceOf } from "../../../../shared/growth/choices.ts";
 import { ABILITIES, ATTRIBUTES } from "../../../../shared/protocol/growth.ts";
 import { choose, dummy, emptyRound, firstStep, nextStep, shoot, startNextRound, upgrade } from "../plane.ts";
@@ -187,8 +187,8 @@ describe("a bad choice is refused with its reason, and changes nothing", () => {
 describe("the ready check", () => {
   const partyStep = () => firstStep({ party: 2, tuning: { growth: { readyBeats: 9, longestStepBars: 10 } } });
   function beatsRested(fight) {
-    const { startTick } = fight.world.rest;
-    fight.runUntil(() => !fight.world.rest);
+    const { startTick } = fight.world.upgradeStep;
+    fight.runUntil(() => !fight.world.upgradeStep);
     return (fight.world.round.startTick - startTick) / beatToTick(1);
   }
 
@@ -203,7 +203,7 @@ describe("the ready check", () => {
     choose(fight, READY);
     fight.runBeats(5);
     choose(fight, READY);
-    const { deadlineTick } = fight.world.rest;
+    const { deadlineTick } = fight.world.upgradeStep;
     expect([beatsRested(fight), fight.world.tick]).toEqual([12, deadlineTick]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BEAT_MS, tickToMs } from "../../../../shared/beat/time.ts";
+import { BEAT_MS, tickToMs } from "../../../../shared/time/ticks.ts";
 import { arena, level } from "../fight.ts";
 
 const judged = (events) => events.find((event) => event.type === "judge");

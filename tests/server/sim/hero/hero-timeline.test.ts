@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_LAG_TICKS, tickToMs } from "../../../../shared/beat/time.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../../shared/protocol/input.ts";
 import { arena } from "../fight.ts";
 

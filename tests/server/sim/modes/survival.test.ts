@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beatToTick } from "../../../../shared/beat/time.ts";
+import { beatToTick } from "../../../../shared/time/ticks.ts";
 import { AFFIXES, VARIANTS } from "../../../../shared/protocol/names.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { choose, dummy, emptyRound, endRound, firstStep, hurt, NO_HORDE, survivalRun } from "../plane.ts";
@@ -8,10 +8,10 @@ import { choose, dummy, emptyRound, endRound, firstStep, hurt, NO_HORDE, surviva
 function clearEveryRound(fight) {
   const rounds = [];
   while (!fight.world.outcome) {
-    const { round, rest, enemies, heroes } = fight.world;
+    const { round, upgradeStep, enemies, heroes } = fight.world;
     (rounds[round.number - 1] ??= []).push(...enemies);
     for (const enemy of enemies) fight.kill(enemy);
-    if (rest) for (const { id } of heroes) choose(fight, { type: "ready", ready: true }, id);
+    if (upgradeStep) for (const { id } of heroes) choose(fight, { type: "ready", ready: true }, id);
     fight.runBeats(1);
   }
   return rounds;
@@ -71,7 +71,7 @@ test("each group is marked first, away from the hero, and is all Past-born or al
   const { world, rules } = fight;
   const marks = new Set();
   const births = new Set();
-  while (!world.rest) {
+  while (!world.upgradeStep) {
     for (const mark of world.warnings) marks.add(mark);
     for (const enemy of world.enemies) {
       const isMarked = (mark) =>

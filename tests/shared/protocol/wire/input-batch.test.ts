@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tickAt } from "../../../../shared/beat/time.ts";
+import { tickAt } from "../../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../../shared/protocol/input.ts";
 import { ACTIONS } from "../../../../shared/protocol/names.ts";
 import { asSent, decodeBatch, encodeBatch } from "../../../../shared/protocol/wire/input-batch.ts";

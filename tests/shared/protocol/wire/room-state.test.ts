@@ -4,7 +4,7 @@ import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { ABILITIES } from "../../../../shared/protocol/growth.ts";
 import { RoomReader, RoomState, RoomWriter } from "../../../../shared/protocol/wire/room-state.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
-import { placeOnLeg } from "../../../../shared/space/leg.ts";
+import { positionOnSegment } from "../../../../shared/space/segment.ts";
 
 /** Beyond single precision, or beyond one byte's for the way that an enemy faces. */
 const isOff = (read, written, path) =>
@@ -21,7 +21,7 @@ function differences(read, written, path = "", found = []) {
 
 function placed(world) {
   const enemies = world.enemies.map((enemy) => ({ ...enemy }));
-  for (const enemy of enemies) if (enemy.leg) placeOnLeg(enemy.leg, world.tick, enemy);
+  for (const enemy of enemies) if (enemy.segment) positionOnSegment(enemy.segment, world.tick, enemy);
   return { ...world, enemies };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beatToTick, NEVER } from "../../../../../shared/beat/time.ts";
+import { beatToTick, NEVER } from "../../../../../shared/time/ticks.ts";
 import { ABILITIES } from "../../../../../shared/protocol/growth.ts";
 import { EVENTS } from "../../../../../server/sim/modes/expedition/rooms/quiet.ts";
 import { put, runIn } from "../../rooms.ts";
@@ -73,7 +73,7 @@ test("a hero takes one boon in a room, and leaves the same choice to each ally",
   fight.runBeats(8);
 
   expect(fight.eventsOf("boon")).toMatchObject([1, 2].map((id) => ({ id, boon: "whet" })));
-  expect([fight.world.visit.blessed, fight.world.goal.id]).toEqual([[1, 2], "door"]);
+  expect([fight.world.visit.boonTakers, fight.world.goal.id]).toEqual([[1, 2], "door"]);
 });
 
 test("each hero waits out its own time, so one who walks past an ally takes nothing", () => {
@@ -85,6 +85,6 @@ test("each hero waits out its own time, so one who walks past an ally takes noth
   put(ally, fight.world.room.entrance);
   fight.runBeats(8);
 
-  expect(fight.world.visit.blessed).toEqual([1]);
+  expect(fight.world.visit.boonTakers).toEqual([1]);
   expect(new Set(fight.world.visit.altarTicks)).toEqual(new Set([NEVER]));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beatToTick, NEVER } from "../../../../../shared/beat/time.ts";
+import { beatToTick, NEVER } from "../../../../../shared/time/ticks.ts";
 import { PASSAGE_BEATS, ROOM_STATES } from "../../../../../shared/protocol/expedition.ts";
 import { distanceBetween } from "../../../../../shared/space/geometry.ts";
 import { choose } from "../../plane.ts";
@@ -102,12 +102,12 @@ test("when the one who kept the rest waiting leaves the game, they go", () => {
 test("a player who was ready and has left hurries nobody", () => {
   const fight = clearRoom(expeditionRun({ party: 2 }));
   runToState(fight, "rest");
-  const { deadlineTick } = fight.world.rest;
+  const { deadlineTick } = fight.world.upgradeStep;
   choose(fight, { type: "ready", ready: true }, 2);
   fight.command({ type: "leave", heroId: 2 });
   fight.runBeats(1);
 
-  expect(fight.world.rest.deadlineTick).toBe(deadlineTick);
+  expect(fight.world.upgradeStep.deadlineTick).toBe(deadlineTick);
 });
 
 const REACH = {

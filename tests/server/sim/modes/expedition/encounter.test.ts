@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BEAT_MS, beatToTick, msToTicks } from "../../../../../shared/beat/time.ts";
+import { BEAT_MS, beatToTick, msToTicks } from "../../../../../shared/time/ticks.ts";
 import { ELITE_KINDS } from "../../../../../shared/protocol/names.ts";
 import { clearanceAt, isInside } from "../../../../../shared/space/terrain.ts";
 import { layoutOf, STEPS } from "../../../../../server/sim/modes/expedition/route.ts";
@@ -28,7 +28,7 @@ test("turrets stand in the room from the start, and nothing stirs until a hero l
   fight.runBeats(32);
 
   expect(fight.world.enemies.map(({ kind, state }) => `${kind} ${state}`)).toEqual(["turret dormant", "bell dormant"]);
-  expect([fight.world.warnings, fight.world.blows, fight.eventsOf("attack")]).toEqual([[], [], []]);
+  expect([fight.world.warnings, fight.world.hitboxes, fight.eventsOf("attack")]).toEqual([[], [], []]);
 
   startFight(fight).next("spawn");
   expect(fight.world.enemies.slice(0, 2).map(({ state }) => state)).toEqual(["hold", "hold"]);
@@ -116,7 +116,7 @@ test("kills drop shards that vanish after a few seconds, and then the upgrade st
 test("a shard pays every hero, and buys the same upgrades and abilities as in Survival", () => {
   const fight = clearRoom(expeditionRun({ party: 2, expedition: { shard: { gold: 50 } } }));
   expect(choose(fight, { type: "upgrade", attribute: "damage", level: 0 })).toBe("notNow");
-  fight.runUntil(() => (put(fight.hero, fight.world.pickups[0] ?? fight.hero), fight.world.rest));
+  fight.runUntil(() => (put(fight.hero, fight.world.pickups[0] ?? fight.hero), fight.world.upgradeStep));
   const [{ ability }] = fight.hero.build.offers;
 
   expect(fight.world.heroes.map(({ gold }) => gold)).toEqual(new Array(2).fill(50 * fight.rules.enemies.hound.shards));
@@ -129,7 +129,7 @@ test("a branch's shards are worth more, and all fall where a hero can stand, eve
   const fight = startFight(expeditionRun({ step: STEPS.findIndex(({ isBranch }) => isBranch) }));
   const { world, rules } = fight;
   fight.runUntil(
-    () => world.enemies.some(({ kind, floorHp }) => kind === "flyer" && floorHp === 0) || (slaughter(fight), false),
+    () => world.enemies.some(({ kind, minHp }) => kind === "flyer" && minHp === 0) || (slaughter(fight), false),
   );
   const flyer = world.enemies.find(({ kind }) => kind === "flyer");
   for (const { left, top } of world.terrain.cover.slice(-1)) put(flyer, { x: left + 40, y: top + 40 });

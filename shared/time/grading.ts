@@ -1,6 +1,6 @@
 import type { Grade } from "../protocol/names.ts";
 import type { Rules } from "../rules/rules.ts";
-import { BEAT_MS, nearestBeat, tickAt, tickToMs } from "./time.ts";
+import { BEAT_MS, nearestBeat, tickAt, tickToMs } from "./ticks.ts";
 
 /** How much older than its tick a press's stamp may be: a browser can deliver a key event a few frames late. */
 export const MAX_STAMP_AGE_MS = 100;

@@ -1,0 +1,19 @@
+// Writes generated/, the modules that list what content/ holds, so that nobody keeps a list by hand.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { globSync } from "tinyglobby";
+import { contentModules } from "./content-modules.js";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const OUT_DIR = join(ROOT, "generated");
+
+const files = { ...contentModules(ROOT) };
+
+for (const path of globSync("**", { cwd: OUT_DIR })) if (!(path in files)) rmSync(join(OUT_DIR, path));
+for (const [path, text] of Object.entries(files)) {
+  const file = join(OUT_DIR, path);
+  // An unchanged file keeps its time, so that a watcher does not reload for nothing.
+  if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
