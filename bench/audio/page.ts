@@ -1,4 +1,4 @@
-import { Sound } from "../../client/audio/sound.ts";
+import { AudioEngine } from "../../client/audio/audio-engine.ts";
 import type { Frame } from "../../client/frame.ts";
 
 /** Everything here runs in the browser. */
@@ -33,13 +33,13 @@ export async function renderTake(packed: string): Promise<string> {
   });
   Object.assign(globalThis, { AudioContext: new Proxy(AudioContext, { construct: () => context }) });
 
-  const sound = new Sound();
+  const sound = new AudioEngine();
   sound.unlock();
   const waiting = first ? [{ ...first, events: [], pictureMs: -200, countIn: first.countIn + 0.4 }] : [];
   for (const frame of [...waiting, ...frames]) {
     void context.suspend(leadSeconds + frame.pictureMs / 1000).then(() => {
       localMs = performance.now();
-      sound.follow(frame, (context.currentTime - leadSeconds) * 1000, localMs);
+      sound.update(frame, (context.currentTime - leadSeconds) * 1000, localMs);
       return context.resume();
     });
   }

@@ -33,8 +33,8 @@ function playFrame(): void {
   showsHud.value = own !== undefined && OVER_HUD.includes(screen.peek());
   sound.setBackground(own === undefined);
   // The tap test has a beat of its own, which must be the only one.
-  if (screen.peek() === "calibration") return sound.hush();
-  sound.follow(shown, source?.songMs(now), now);
+  if (screen.peek() === "calibration") return sound.silence();
+  sound.update(shown, source?.songMs(now), now);
   if (shown) stage.peek()?.draw(shown, now);
 }
 

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
-import { Sound } from "../audio/sound.ts";
+import { AudioEngine } from "../audio/audio-engine.ts";
 import { settings } from "../settings/settings.ts";
 
-export const sound = new Sound();
+export const sound = new AudioEngine();
 
 effect(() => {
   const { volumes, audioOffsetMs } = settings.value;

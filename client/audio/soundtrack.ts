@@ -2,7 +2,7 @@ import type { Frame } from "../frame.ts";
 import { Conductor, INTERLUDE, type Programme } from "./conductor.ts";
 import { CuePlayer } from "./cues/cue-player.ts";
 import { centred } from "./cues/cue.ts";
-import { Listener } from "./cues/listener.ts";
+import { CueCollector } from "./cues/cue-collector.ts";
 import { MENU_CUES, type MenuCue } from "./cues/world-cues.ts";
 import type { Player } from "./note.ts";
 import { CHORDS } from "./score/chords.ts";
@@ -27,7 +27,7 @@ interface Run {
   readonly key: string;
   readonly background: boolean;
   readonly conductor: Conductor;
-  readonly listener: Listener;
+  readonly collector: CueCollector;
 }
 
 /** All that is heard, frame by frame, with no browser in it: frames go in and timed notes come out. */
@@ -50,15 +50,15 @@ export class Soundtrack {
     if (this.run?.key !== frame.runKey || this.run.background !== background) {
       this.stop(now);
       const conductor = new Conductor(frame, background);
-      this.run = { key: frame.runKey, background, conductor, listener: new Listener(frame) };
+      this.run = { key: frame.runKey, background, conductor, collector: new CueCollector(frame) };
     }
-    const { conductor, listener } = this.run;
+    const { conductor, collector } = this.run;
     conductor.follow(frame);
     if (origin === undefined) this.stop(now);
     else this.play(conductor, origin, now);
     // A press that is a little early for a bar line belongs to the new bar's chord.
     this.chord = conductor.chordAt(Math.round(frame.pictureMs / STEP_MS) + 1);
-    const cues = listener.hear(frame);
+    const cues = collector.collect(frame);
     const heard = background ? cues.map((cue) => ({ ...cue, level: cue.level * BACKGROUND_LEVEL })) : cues;
     this.fightCues.play(heard, this.chord, now);
   }

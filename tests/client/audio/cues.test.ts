@@ -3,7 +3,7 @@ import { frameOf, pileUp, playedRun } from "../../../bench/audio/scenes.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { notesOfCue } from "../../../client/audio/cues/cue.ts";
 import * as enemyCues from "../../../client/audio/cues/enemy-cues.ts";
-import { Listener } from "../../../client/audio/cues/listener.ts";
+import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import * as worldCues from "../../../client/audio/cues/world-cues.ts";
 import { CHORDS } from "../../../client/audio/score/chords.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
@@ -34,7 +34,7 @@ function frame(events, view = {}) {
   );
 }
 
-const hear = (events, view) => new Listener(frame([])).hear(frame(events, view));
+const collect = (events, view) => new CueCollector(frame([])).collect(frame(events, view));
 const windingUp = (act, changes) => ({ enemies: [{ ...minion, act, actTick: NOW_TICK, ...changes }] });
 
 function expectOneEachAndAllDifferent(heard) {
@@ -62,26 +62,29 @@ test("every kind of event, grade, act, hit and gate state has a cue of its own",
     { type: "death", id: 9 },
   ];
 
-  expectOneEachAndAllDifferent(events.map((event) => hear([event])));
+  expectOneEachAndAllDifferent(events.map((event) => collect([event])));
 });
 
 test("every telegraph has a cue of its own, and so has every move as it falls", () => {
   expectOneEachAndAllDifferent([
-    ...names.ENEMY_ACTS.filter((act) => act !== "none").map((act) => hear([], windingUp(act))),
-    ...names.ENEMY_MOVES.map((lastMove) => hear([], windingUp("none", { lastMove, lastMoveTick: NOW_TICK }))),
+    ...names.ENEMY_ACTS.filter((act) => act !== "none").map((act) => collect([], windingUp(act))),
+    ...names.ENEMY_MOVES.map((lastMove) => collect([], windingUp("none", { lastMove, lastMoveTick: NOW_TICK }))),
   ]);
 });
 
 test("a telegraph and a spawn warning are sounded once, however many frames show them", () => {
-  const listener = new Listener(frame([]));
+  const collector = new CueCollector(frame([]));
   const shown = frame([], { ...windingUp("bolt"), warnings: [{ id: 12, x, startTick: NOW_TICK }] });
 
-  expect(listener.hear(shown).map(({ cue }) => cue)).toEqual([enemyCues.TELEGRAPH_CUES.bolt, enemyCues.WARNING_CUE]);
-  expect(listener.hear(shown)).toEqual([]);
+  expect(collector.collect(shown).map(({ cue }) => cue)).toEqual([
+    enemyCues.TELEGRAPH_CUES.bolt,
+    enemyCues.WARNING_CUE,
+  ]);
+  expect(collector.collect(shown)).toEqual([]);
 });
 
 test("a weak enemy's telegraph is softer than a strong one's", () => {
-  const [strong, weak] = names.PHASES.map((phase) => hear([], { ...windingUp("swing"), phase })[0].level);
+  const [strong, weak] = names.PHASES.map((phase) => collect([], { ...windingUp("swing"), phase })[0].level);
 
   expect(weak).toBeLessThan(strong);
 });
@@ -90,7 +93,7 @@ test("a hit is pitched to the chord, and a chain climbs it", () => {
   for (const chord of Object.values(CHORDS)) {
     for (const strength of names.STRENGTHS) {
       const pitches = ["strike1", "strike2", "strike3"].map(
-        (move) => notesOfCue(hear([{ ...hit, move, strength }])[0], chord, "effects").at(-1).pitch,
+        (move) => notesOfCue(collect([{ ...hit, move, strength }])[0], chord, "effects").at(-1).pitch,
       );
 
       expect(new Set(pitches.map((pitch) => pitch % 12))).toEqual(new Set(chord.triad));
@@ -107,7 +110,7 @@ test("a hit that is a little early for a bar takes that bar's chord", () => {
 });
 
 test("a cue comes from its side, and is softer from beyond the view", () => {
-  const [left, right, far] = [-230, 230, 1200].map((away) => hear([], windingUp("swing", { x: x + away }))[0]);
+  const [left, right, far] = [-230, 230, 1200].map((away) => collect([], windingUp("swing", { x: x + away }))[0]);
 
   expect(left.pan).toBeLessThan(0);
   expect(right.pan).toBeCloseTo(-left.pan);
@@ -115,27 +118,27 @@ test("a cue comes from its side, and is softer from beyond the view", () => {
 });
 
 test("an ally's acts are softer than the player's, and its grades are silent", () => {
-  const [own, ally] = [1, 2].map((id) => hear([{ type: "act", id, act: "dash" }])[0]);
+  const [own, ally] = [1, 2].map((id) => collect([{ type: "act", id, act: "dash" }])[0]);
 
   expect(ally.level).toBeLessThan(own.level);
-  expect(hear([{ type: "judge", id: 2, grade: "miss" }])).toEqual([]);
+  expect(collect([{ type: "judge", id: 2, grade: "miss" }])).toEqual([]);
 });
 
 test("an enemy that has left the view dies with its own kind's sound", () => {
-  const listener = new Listener(frame([]));
-  listener.hear(frame([], { enemies: [{ ...minion, kind: "boss" }] }));
+  const collector = new CueCollector(frame([]));
+  collector.collect(frame([], { enemies: [{ ...minion, kind: "boss" }] }));
 
-  expect(listener.hear(frame([{ type: "death", id: 9 }], { enemies: [] }))[0].cue).toBe(enemyCues.DEATH_CUES.boss);
+  expect(collector.collect(frame([{ type: "death", id: 9 }], { enemies: [] }))[0].cue).toBe(enemyCues.DEATH_CUES.boss);
 });
 
 test("old news is not sounded", () => {
-  expect(hear([{ ...hit, t: NOW_MS - 2000 }], windingUp("thrust", { actTick: NOW_TICK - 40 }))).toEqual([]);
+  expect(collect([{ ...hit, t: NOW_MS - 2000 }], windingUp("thrust", { actTick: NOW_TICK - 40 }))).toEqual([]);
 });
 
 test("a lesson chimes at each step, and differently when it is done", () => {
-  const listener = new Listener(frame([]));
+  const collector = new CueCollector(frame([]));
   const heard = [0, 1, 1, 2].map((done) =>
-    listener.hear(frame([], { mode: "tutorial", goal: { id: "jump", done, total: 2 } })).map(({ cue }) => cue),
+    collector.collect(frame([], { mode: "tutorial", goal: { id: "jump", done, total: 2 } })).map(({ cue }) => cue),
   );
 
   expect(heard).toEqual([[], [worldCues.PROGRESS_CUE], [], [worldCues.LESSON_CUE]]);

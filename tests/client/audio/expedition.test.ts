@@ -3,7 +3,7 @@ import { frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../..
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { RELEASE_CUES, TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
 import { EXPEDITION_CUES } from "../../../client/audio/cues/expedition-cues.ts";
-import { Listener } from "../../../client/audio/cues/listener.ts";
+import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { expeditionThemeAt } from "../../../client/audio/rooms.ts";
 import { lengthInBars } from "../../../client/audio/score/arrange.ts";
 import { ROOMS_THEME, STILL_ROOMS_THEME } from "../../../client/audio/score/expedition-themes.ts";
@@ -18,10 +18,10 @@ const [HERO] = ROOM.heroes;
 const TICK = 600;
 
 /** The cues of each frame after the first, which is a tick before them. */
-function hear(...views) {
+function collect(...views) {
   const frames = views.map((view, index) => frameOf({ ...ROOM, tick: TICK - 1 + index, ...view }, tickToMs(TICK)));
-  const listener = new Listener(frames[0]);
-  return frames.map((frame) => listener.hear(frame).map(({ cue }) => cue)).slice(1);
+  const collector = new CueCollector(frames[0]);
+  return frames.map((frame) => collector.collect(frame).map(({ cue }) => cue)).slice(1);
 }
 
 const warden = (changes) => ({
@@ -70,7 +70,7 @@ test("a run of waves is telegraphed once, and a Ring that falls under it is stil
   const first = warden({ act: "rain", actTick: TICK });
   const next = warden({ act: "rain", actTick: TICK + 1, lastMoveTick: TICK + 1 });
   const ring = { ...next, lastMove: "ring", lastMoveTick: TICK + 2 };
-  const heard = hear({}, ...[first, next, ring].map((seen) => ({ enemies: [seen] })));
+  const heard = collect({}, ...[first, next, ring].map((seen) => ({ enemies: [seen] })));
 
   expect(heard.slice(0, 2)).toEqual([[TELEGRAPH_CUES.rain], []]);
   expect(heard[2]).toContain(RELEASE_CUES.ring);
@@ -81,21 +81,21 @@ test("doors are heard to shut, to open and to be chosen", () => {
   const { doorsShut, doorsOpen, doorChosen } = EXPEDITION_CUES;
   const views = [...visits, { state: "open", door: 1 }].map((visit) => ({ visit: { ...ROOM.visit, ...visit } }));
 
-  expect(hear(...views)).toEqual([[doorsShut], [], [doorsOpen], [doorChosen]]);
+  expect(collect(...views)).toEqual([[doorsShut], [], [doorsOpen], [doorChosen]]);
 });
 
 test("shards that drop together are one cue, and only one that runs out is mourned", () => {
   const shards = (endTick) => [1, 2, 3].map((id) => ({ id, kind: "shard", x: 0, y: 0, endTick }));
 
-  expect(hear({}, { pickups: shards(NEVER) }, {})).toEqual([[EXPEDITION_CUES.shardDrop], []]);
-  expect(hear({ pickups: shards(TICK) }, {})).toEqual([[EXPEDITION_CUES.shardLost]]);
-  expect(hear({}, { heroes: [{ ...HERO, gold: HERO.gold + 2 }] })).toEqual([[EXPEDITION_CUES.shardTaken]]);
+  expect(collect({}, { pickups: shards(NEVER) }, {})).toEqual([[EXPEDITION_CUES.shardDrop], []]);
+  expect(collect({ pickups: shards(TICK) }, {})).toEqual([[EXPEDITION_CUES.shardLost]]);
+  expect(collect({}, { heroes: [{ ...HERO, gold: HERO.gold + 2 }] })).toEqual([[EXPEDITION_CUES.shardTaken]]);
 });
 
 test("only a grate near the hero is heard", () => {
   const grate = (away) => ({ move: "geyser", x: HERO.x + away, y: HERO.y, landTick: TICK, cancelTick: NEVER });
 
-  expect([100, 600].map((away) => hear({}, { hitboxes: [grate(away)] })[0])).toEqual([[RELEASE_CUES.geyser], []]);
+  expect([100, 600].map((away) => collect({}, { hitboxes: [grate(away)] })[0])).toEqual([[RELEASE_CUES.geyser], []]);
 });
 
 test("through the Warden's barrages, the kick never misses and voices stay in bounds", () => {

@@ -5,7 +5,7 @@ import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
 import { GOLD_CUE, SHOP_CUES } from "../../../client/audio/cues/growth-cues.ts";
 import { HIT_CUES } from "../../../client/audio/cues/hero-cues.ts";
-import { Listener } from "../../../client/audio/cues/listener.ts";
+import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { ROUND_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { themeOfRound } from "../../../client/audio/rounds.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
@@ -25,7 +25,7 @@ const frame = (events = [], view = {}, ms = 10_000) =>
     events.map((event) => ({ t: ms, ...event })),
   );
 const cuesOf = (heard) => heard.map(({ cue }) => cue);
-const hear = (events, view) => cuesOf(new Listener(frame()).hear(frame(events, view)));
+const collect = (events, view) => cuesOf(new CueCollector(frame()).collect(frame(events, view)));
 const chaser = (act, away, index, size = 1) => ({
   ...{ id: 10 + index, kind: "chaser", born: "past", size, x: HERO.x, y: HERO.y + away },
   ...{ act, actTick: TICK, lastMove: "claw", lastMoveTick: LONG_AGO },
@@ -66,11 +66,11 @@ test("rounds, purchases and each family of ability have cues of their own", () =
     ...["pick", "upgrade"].map((type) => ({ type, id: 1 })),
     ...Object.values(ABILITY_GROUPS).map(([ability]) => ({ type: "ability", id: 1, ability, x: 0, y: 0 })),
   ];
-  const heard = events.flatMap((event) => hear([event]));
+  const heard = events.flatMap((event) => collect([event]));
 
   expect(new Set(heard.map((cue) => JSON.stringify(cue))).size).toBe(events.length);
   expect(heard.slice(0, 3)).toEqual([ROUND_CUES.start, ROUND_CUES.last, ROUND_CUES.end]);
-  expect(hear([{ type: "pick", id: 2 }])).toEqual([]);
+  expect(collect([{ type: "pick", id: 2 }])).toEqual([]);
 });
 
 test.each([
@@ -79,10 +79,10 @@ test.each([
   ["a reroll", {}, { rerolls: 1 }, [SHOP_CUES.reroll]],
   ["a lock", {}, { offers: [{ ability: "echo", locked: true }] }, [SHOP_CUES.lock]],
 ])("the purse sounds what changed, once: %s", (_, changes, build, cues) => {
-  const listener = new Listener(frame());
+  const collector = new CueCollector(frame());
   const after = frame([], { heroes: [{ ...HERO, ...changes, build: { ...HERO.build, ...build } }] });
 
-  expect([frame(), after, after].map((shown) => cuesOf(listener.hear(shown)))).toEqual([[], cues, []]);
+  expect([frame(), after, after].map((shown) => cuesOf(collector.collect(shown)))).toEqual([[], cues, []]);
 });
 
 test("of 150 wind-ups, the three nearest moves are heard, and a champion's from anywhere", () => {
@@ -96,15 +96,15 @@ test("of 150 wind-ups, the three nearest moves are heard, and a champion's from 
   ];
   const enemies = [...far, ...near].map(([act, away], index) => chaser(act, away, index));
 
-  expect(hear([], { enemies: [...enemies, chaser("stomp", 900, 200, 2.2)] })).toEqual(
+  expect(collect([], { enemies: [...enemies, chaser("stomp", 900, 200, 2.2)] })).toEqual(
     ["claw", "dart", "rend", "stomp"].map((move) => TELEGRAPH_CUES[move]),
   );
 });
 
 test("a beat that is full of shots still has room for the player's strike, and the next beat for shots", () => {
-  const listener = new Listener(frame());
+  const collector = new CueCollector(frame());
   const hit = (move, ms) =>
-    cuesOf(listener.hear(frame([{ type: "hit", source: 1, target: 9, move, strength: "weak" }], {}, ms)));
+    cuesOf(collector.collect(frame([{ type: "hit", source: 1, target: 9, move, strength: "weak" }], {}, ms)));
   const shots = [9900, 9950, 10_000, 10_050, 10_100].flatMap((ms) => hit("shoot", ms));
 
   expect(shots).toHaveLength(CUES_PER_BEAT.shot);

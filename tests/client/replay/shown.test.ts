@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
-import { Listener } from "../../../client/audio/cues/listener.ts";
+import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { everyShape, troupeOf } from "../../../client/render/fight/art/every-shape.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { studio } from "../render/fight/studio.ts";
@@ -27,9 +27,9 @@ test.each([
     onTick: ({ view }) => (restTick ??= view.upgradeStep?.startTick),
   });
   const frames = await playOut(await playerAt(await Recording.open(await recordingOf(run)), restTick + 3, 4));
-  const [draw, listener, atlas] = [studio(), new Listener(frames[0]), new Set(everyShape(troupeOf(mode)))];
+  const [draw, collector, atlas] = [studio(), new CueCollector(frames[0]), new Set(everyShape(troupeOf(mode)))];
   const stamps = frames.flatMap(({ view, ...frame }) => draw(view, frame).stamps);
-  const cues = frames.flatMap((frame) => listener.hear(frame));
+  const cues = frames.flatMap((frame) => collector.collect(frame));
 
   expect([frames[0].view.goal.id, frames.at(-1).view.outcome]).toEqual(["upgrade", "won"]);
   expect(Math.min(stamps.length, cues.length)).toBeGreaterThan(20);

@@ -25,7 +25,7 @@ const CLIMBS: Partial<Record<HitMove, number>> = { strike2: 1, strike3: 2, slam:
 const isAbility = (move: HitMove): move is AbilityId => move in GROUP_OF;
 
 /** Turns the frames of one run into cues, as heard from where the player's hero stands. */
-export class Listener {
+export class CueCollector {
   private readonly earshot: Earshot;
   private readonly crowd = new Crowd();
   private readonly purse: Purse;
@@ -40,7 +40,7 @@ export class Listener {
     this.purse = new Purse(frame.view.mode === "expedition" ? EXPEDITION_CUES.shardTaken : GOLD_CUE);
   }
 
-  hear(frame: Frame): PlacedCue[] {
+  collect(frame: Frame): PlacedCue[] {
     const { heroes, enemies } = frame.view;
     this.frame = frame;
     this.heard = this.purse.hear(heroes.find(({ id }) => id === frame.heroId));

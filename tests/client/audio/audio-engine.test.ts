@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { frameOf } from "../../../bench/audio/scenes.ts";
-import { Sound } from "../../../client/audio/sound.ts";
+import { AudioEngine } from "../../../client/audio/audio-engine.ts";
 import { QUIET_WORLD } from "./hall.ts";
 
 const KICK_FRAMES = 9600;
@@ -119,7 +119,7 @@ afterEach(() => {
 function playTo(sound, localMs) {
   while (browser.nowMs < localMs) {
     const songMs = browser.nowMs - SONG_START_MS;
-    sound.follow(frameOf(QUIET_WORLD, Math.max(0, songMs)), songMs, browser.nowMs);
+    sound.update(frameOf(QUIET_WORLD, Math.max(0, songMs)), songMs, browser.nowMs);
     browser.nowMs += 20;
     browser.readings = 0;
     if (browser.context?.state === "running") browser.context.trueTime += 0.02;
@@ -127,7 +127,7 @@ function playTo(sound, localMs) {
 }
 
 function unlocked(audioOffsetMs = 0) {
-  const sound = new Sound();
+  const sound = new AudioEngine();
   sound.setOptions({ volumes: FULL, audioOffsetMs });
   sound.unlock();
   return sound;
@@ -257,7 +257,7 @@ test.each([
   const sound = unlocked();
   sound.cue("confirm");
   sound.click(1500);
-  sound.hush();
+  sound.silence();
   playTo(sound, 3000);
 
   expect([sound.blocked.value, browser.started.size]).toEqual([false, 0]);

@@ -35,7 +35,7 @@ interface Output {
  * The game's sound. It only follows: with audio blocked, suspended or missing, every method does nothing, and the music
  * takes up the song's present bar when audio returns. Local times are `performance.now()`'s.
  */
-export class Sound {
+export class AudioEngine {
   private available = "AudioContext" in globalThis;
   private readonly isBlocked = signal(this.available);
   private readonly bank = new SampleBank();
@@ -69,7 +69,7 @@ export class Sound {
   }
 
   /** On every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
-  follow(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
+  update(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
     // Firefox holds `currentTime` still for the length of a task, so it is read before any long work.
     const heardNow = this.contextTimeOf(localMs);
     if (this.available) this.bank.prepare(this.background ? PREPARING_MS.inMenus : PREPARING_MS.inPlay);
@@ -87,7 +87,7 @@ export class Sound {
   }
 
   /** On every frame that should be silent, in place of `follow`. */
-  hush(): void {
+  silence(): void {
     this.output?.soundtrack.stop(this.output.context.currentTime);
   }
 
