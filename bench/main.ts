@@ -1,8 +1,8 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Argument, Command } from "commander";
-import type { Figure, Section } from "./section.ts";
+import type { Figure, BenchSection } from "./section.ts";
 
-const SECTIONS: Record<string, () => Promise<Section>> = {
+const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   link: () => import("./net/link.ts"),
   room: () => import("./net/room.ts"),
   arena: () => import("./net/arena.ts"),

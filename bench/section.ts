@@ -7,6 +7,6 @@ export interface Figure {
   readonly atLeast?: number;
 }
 
-export interface Section {
+export interface BenchSection {
   measure(): Promise<Figure[]>;
 }

@@ -14,7 +14,7 @@ import { enemyFlight } from "../../shared/space/enemy-flight.ts";
 
 const HERO_IDS = [1, 2, 3, 4];
 const ROUND = 10;
-const SEED_HARM: DamageSpec = {
+const SEED_DAMAGE: DamageSpec = {
   ...{ source: 0, move: "seed", strength: "weak" },
   ...{ damage: 10, share: 0, interrupts: false, knockback: 0 },
 };
@@ -69,7 +69,7 @@ export class HordeScene extends Simulation {
     const flying = this.inTheAir();
     const seeds = flying.filter(({ damageSpec }) => damageSpec).length;
     for (let count = seeds; count < this.shots / 2; count++) {
-      addVolley(world, this.anySeed(), 0, "seed", SEED_HARM, undefined);
+      addVolley(world, this.anySeed(), 0, "seed", SEED_DAMAGE, undefined);
     }
     const { speed, range } = this.run.rules.hero.gun;
     for (let count = flying.length - seeds; count < this.shots / 2; count++) {

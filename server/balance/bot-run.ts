@@ -5,7 +5,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { Simulation, type CallLog } from "../sim/simulation.ts";
-import { SlowLink } from "./slow-link.ts";
+import { SimulatedLink } from "./simulated-link.ts";
 
 export interface BotRunSetup {
   readonly mode: RunMode;
@@ -23,7 +23,7 @@ const PLAYBACK_DELAY_MS = 50;
 /** One run played by bots, with no server. The same setup always gives the same run. */
 export class BotRun {
   readonly simulation: Simulation;
-  private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SlowLink | undefined }[];
+  private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SimulatedLink | undefined }[];
 
   constructor(
     { mode, rules, seed, bot, party, latencyMs }: BotRunSetup,
@@ -36,7 +36,7 @@ export class BotRun {
     this.seats = heroIds.map((heroId) => ({
       heroId,
       bot: new Bot({ heroId, rules, seed, spec: bot }),
-      link: latencyMs > 0 ? new SlowLink(this.simulation, heroId, rules, lagTicks) : undefined,
+      link: latencyMs > 0 ? new SimulatedLink(this.simulation, heroId, rules, lagTicks) : undefined,
     }));
   }
 
@@ -46,7 +46,7 @@ export class BotRun {
     const { view } = simulation;
     simulation.advance();
     for (const { heroId, bot, link } of this.seats) {
-      if (link) link.carry(bot);
+      if (link) link.step(bot);
       else simulation.apply(heroId, view.tick, bot.readInput(view, view.tick));
       const choice = view.upgradeStep && bot.choose(view);
       if (choice) simulation.command({ type: "choose", heroId, choice });

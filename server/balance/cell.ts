@@ -4,30 +4,30 @@ import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import { AbilityEffects } from "./abilities/effects.ts";
-import { changesOf, testsAbilities, type Plan } from "./plan.ts";
+import { changesOf, testsAbilities, type ExperimentPlan } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
 import { tunedValues } from "./rule-values.ts";
-import { isWon, type RunRecord, type Setup } from "./run-record.ts";
+import { isWon, type RunRecord, type SeriesSetup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
 import { PairedSeries } from "./summary/paired-series.ts";
 import { Series } from "./summary/series.ts";
 import { sum } from "./totals.ts";
 
 interface Alternative {
-  readonly setup: Setup;
+  readonly setup: SeriesSetup;
   readonly series: PairedSeries;
 }
 
 /** One bot on one mode and difficulty: under the plan's own rules, and under each change to them. */
 export class Cell {
-  private readonly setup: Setup;
+  private readonly setup: SeriesSetup;
   private readonly series = new Series();
   private readonly alternatives: readonly Alternative[];
   private readonly effects: AbilityEffects | undefined;
-  private lotterySeconds = 0;
+  private abilityRunSeconds = 0;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: ExperimentPlan,
     mode: Mode,
     private readonly difficulty: Difficulty,
     bot: BotSpec,
@@ -41,9 +41,9 @@ export class Cell {
     this.effects = testsAbilities(plan, mode) ? new AbilityEffects() : undefined;
   }
 
-  get setups(): Setup[] {
-    const lottery = this.effects ? [{ ...this.setup, lottery: true }] : [];
-    return [this.setup, ...this.alternatives.map(({ setup }) => setup), ...lottery];
+  get setups(): SeriesSetup[] {
+    const assignsAbilities = this.effects ? [{ ...this.setup, assignsAbilities: true }] : [];
+    return [this.setup, ...this.alternatives.map(({ setup }) => setup), ...assignsAbilities];
   }
 
   get played(): number {
@@ -64,7 +64,7 @@ export class Cell {
 
   get simulatedSeconds(): number {
     const others = this.alternatives.map(({ series }) => series.after.simulatedSeconds);
-    return this.series.simulatedSeconds + sum(others) + this.lotterySeconds;
+    return this.series.simulatedSeconds + sum(others) + this.abilityRunSeconds;
   }
 
   /** `round` holds the same seeds for each of `setups`. */
@@ -79,7 +79,7 @@ export class Cell {
     });
     for (const record of others[this.alternatives.length] ?? []) {
       this.effects?.add(record.run.seed, isWon(record));
-      this.lotterySeconds += record.run.seconds;
+      this.abilityRunSeconds += record.run.seconds;
     }
   }
 

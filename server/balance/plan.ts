@@ -6,7 +6,7 @@ import { checkTogether } from "../tuning/contradictions.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 
 /** An experiment to run. Each combination of a mode, a difficulty and a bot is a cell. */
-export interface Plan {
+export interface ExperimentPlan {
   readonly modes: readonly Mode[];
   readonly difficulties: readonly Difficulty[];
   readonly bots: readonly BotSpec[];
@@ -26,11 +26,11 @@ export interface Plan {
   readonly abilities?: boolean | undefined;
 }
 
-export const testsAbilities = (plan: Plan, mode: Mode): boolean =>
+export const testsAbilities = (plan: ExperimentPlan, mode: Mode): boolean =>
   plan.abilities === true && ABILITY_MODES.includes(mode);
 
 /** The most runs that a plan can play. */
-export function countRuns(plan: Plan): number {
+export function countRuns(plan: ExperimentPlan): number {
   const { modes, difficulties, bots, runs, vs, sweep } = plan;
   const variants = 1 + (sweep?.values.length ?? (vs ? 1 : 0));
   const setups = modes.length * variants + modes.filter((mode) => testsAbilities(plan, mode)).length;
@@ -38,13 +38,13 @@ export function countRuns(plan: Plan): number {
 }
 
 /** Each is played on top of the plan's own rules, and compared with them. */
-export function changesOf({ vs, sweep }: Plan): Tuning[] {
+export function changesOf({ vs, sweep }: ExperimentPlan): Tuning[] {
   if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep"));
   return vs ? [vs] : [];
 }
 
 /** Throws a `TuningError` if any set of rules that it would play contradicts itself. */
-export function checkPlan(plan: Plan): Plan {
+export function checkPlan(plan: ExperimentPlan): ExperimentPlan {
   const { tunings, modes, difficulties, sweep } = plan;
   checkTogether(tunings, "rules", modes, difficulties);
   for (const change of changesOf(plan))

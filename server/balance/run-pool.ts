@@ -1,10 +1,10 @@
 import { Piscina } from "piscina";
 import { workerEntry } from "../paths.ts";
-import type { RunRecord, Setup } from "./run-record.ts";
+import type { RunRecord, SeriesSetup } from "./run-record.ts";
 import type { Batch } from "./worker.ts";
 
 /** A series can stop only between rounds. Their size is fixed, so where it stops does not depend on the workers. */
-const ROUND_RUNS = 10;
+const BATCH_RUNS = 10;
 /** Batches kept in flight for each worker, so that none idles while an earlier one is awaited. */
 const BATCHES_AHEAD = 3;
 /** Left alone, V8 grows this to 48 MB in each worker over a long job, although a run keeps almost nothing. */
@@ -29,16 +29,16 @@ export class RunPool {
   }
 
   /** Plays every setup on the same seeds, counting up from `seed`. Yields a few seeds at a time, in order. */
-  async *rounds(setups: readonly Setup[], seed: number, runs: number): AsyncGenerator<RunRecord[][]> {
+  async *batches(setups: readonly SeriesSetup[], seed: number, runs: number): AsyncGenerator<RunRecord[][]> {
     const depth = Math.ceil((BATCHES_AHEAD * this.workers) / setups.length);
     const pending: Promise<RunRecord[][]>[] = [];
     for (let started = 0; ;) {
-      for (; started < runs && pending.length < depth; started += ROUND_RUNS) {
-        pending.push(this.startRound(setups, seed + started, Math.min(ROUND_RUNS, runs - started)));
+      for (; started < runs && pending.length < depth; started += BATCH_RUNS) {
+        pending.push(this.startBatch(setups, seed + started, Math.min(BATCH_RUNS, runs - started)));
       }
-      const round = pending.shift();
-      if (!round) return;
-      yield await round;
+      const batch = pending.shift();
+      if (!batch) return;
+      yield await batch;
     }
   }
 
@@ -47,11 +47,11 @@ export class RunPool {
     return this.threads.destroy();
   }
 
-  private startRound(setups: readonly Setup[], firstSeed: number, runs: number): Promise<RunRecord[][]> {
-    const round = Promise.all(setups.map((setup) => this.threads.run({ setup, firstSeed, runs })));
+  private startBatch(setups: readonly SeriesSetup[], firstSeed: number, runs: number): Promise<RunRecord[][]> {
+    const batch = Promise.all(setups.map((setup) => this.threads.run({ setup, firstSeed, runs })));
     // A series that stops early never awaits the rounds that it started ahead.
-    round.catch(() => undefined);
-    return round;
+    batch.catch(() => undefined);
+    return batch;
   }
 }
 

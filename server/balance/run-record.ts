@@ -6,7 +6,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { Tallier } from "../../shared/stats/tally.ts";
 import type { BotSpec } from "../bots/spec.ts";
-import { drawLot, rulesWithLot } from "./abilities/lottery.ts";
+import { assignAbilities, rulesWithAssignment } from "./abilities/assignment.ts";
 import { BotRun } from "./bot-run.ts";
 import { ExpeditionRecorder, type ExpeditionRecord } from "./expedition/recorder.ts";
 import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
@@ -17,14 +17,14 @@ export const HP_SAMPLE_SECONDS = 2;
 const SEEDS = 2 ** 32;
 
 /** Everything that decides a run, but its seed. */
-export interface Setup {
+export interface SeriesSetup {
   readonly mode: Mode;
   readonly rules: Rules;
   readonly bot: BotSpec;
   readonly party: number;
   readonly latencyMs: number;
   /** Each run has abilities forced and banned, as `drawLot` deals them. */
-  readonly lottery?: boolean;
+  readonly assignsAbilities?: boolean;
   /** An Expedition counts as won once its first room is cleared. */
   readonly isOneRoom?: boolean;
 }
@@ -51,17 +51,17 @@ const hpPercent = ({ heroes }: WorldView): number =>
 const countStrong = ({ enemies, phase }: WorldView): number =>
   enemies.reduce((count, enemy) => count + Number(strengthIn(enemy, phase) === "strong"), 0);
 
-export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
+export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
   const seed = seriesSeed % SEEDS;
   const tallier = new Tallier();
   const tally = tallier.run;
-  const rules = setup.lottery ? rulesWithLot(setup.rules, drawLot(seed)) : setup.rules;
+  const rules = setup.assignsAbilities ? rulesWithAssignment(setup.rules, assignAbilities(seed)) : setup.rules;
   const recorder = new SurvivalRecorder(rules);
   const expedition = new ExpeditionRecorder(rules);
   const botRun = new BotRun({ ...setup, rules, seed }, (event) => {
     tallier.add(event);
-    recorder.hear(event);
-    expedition.hear(event);
+    recorder.onEvent(event);
+    expedition.onEvent(event);
   });
   const { view } = botRun.simulation;
   const hpPercents: number[] = [];
@@ -70,10 +70,10 @@ export function recordRun(setup: Setup, seriesSeed: number): RunRecord {
     // Enemies appear, and the phase flips, only on a beat.
     if (isBeatTick(view.tick)) {
       mostStrong = Math.max(mostStrong, countStrong(view));
-      expedition.look(view);
+      expedition.observe(view);
     }
     if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
-    recorder.look(view);
+    recorder.observe(view);
     botRun.step();
   }
   hpPercents.push(hpPercent(view));

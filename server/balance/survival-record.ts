@@ -26,14 +26,14 @@ export class SurvivalRecorder {
 
   constructor(private readonly rules: Rules) {}
 
-  hear(event: GameEvent): void {
+  onEvent(event: GameEvent): void {
     if (event.type === "ability") this.fired.add(event.ability);
     if (event.type === "pick")
       this.picks.push({ heroId: event.id, ability: event.ability, round: this.attributes.length });
   }
 
   /** Before each tick. */
-  look({ round, heroes }: WorldView): void {
+  observe({ round, heroes }: WorldView): void {
     if (!round || round.number === this.attributes.length) return;
     const party = heroes.flatMap(({ build }) => (build ? [attributesOf(build, this.rules)] : []));
     this.attributes.push(byAttribute((name) => sum(party.map((hero) => hero[name])) / party.length));

@@ -1,7 +1,7 @@
-import { recordRun, type RunRecord, type Setup } from "./run-record.ts";
+import { recordRun, type RunRecord, type SeriesSetup } from "./run-record.ts";
 
 export interface Batch {
-  readonly setup: Setup;
+  readonly setup: SeriesSetup;
   readonly firstSeed: number;
   readonly runs: number;
 }

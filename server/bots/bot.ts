@@ -7,12 +7,12 @@ import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
-import { Hands } from "./hands.ts";
-import { LaneTactics } from "./lane/lane-tactics.ts";
-import { GLANCE_TICKS, type Focus, type Outlook, type Tactics } from "./outlook.ts";
+import { InputScheduler } from "./input-scheduler.ts";
+import { SideViewTactics } from "./side-view/side-view-tactics.ts";
+import { THINK_TICKS, type BeatRolls, type BotPerception, type Tactics } from "./perception.ts";
 import { PERSONA_TRAITS, type Persona } from "./personas.ts";
-import { PlaneTactics } from "./plane/plane-tactics.ts";
-import { Shopper } from "./shopper.ts";
+import { HordeTactics } from "./top-down/horde-tactics.ts";
+import { PurchasePlanner } from "./purchase-planner.ts";
 import type { BotSpec } from "./spec.ts";
 
 export interface BotSetup {
@@ -28,7 +28,7 @@ export interface BotSetup {
 
 /** With no beat to go by, a press strays this many times further. */
 const UNCUED_SPREAD = 2;
-const WATCHFUL: Partial<Persona> = { lapses: 0, judgement: 1 };
+const STAND_IN_TRAITS: Partial<Persona> = { lapses: 0, judgement: 1 };
 
 /**
  * A model of a player: view in, input out. It decides from what it sees now, and its hands act one reaction time later.
@@ -38,20 +38,20 @@ export class Bot implements InputSource {
   private readonly persona: Persona;
   private readonly reactionTicks: number;
   private readonly random: Random;
-  private readonly hands = new Hands();
-  private readonly shopper: Shopper;
+  private readonly scheduler = new InputScheduler();
+  private readonly purchasePlanner: PurchasePlanner;
   private tactics: Tactics | undefined;
-  private focus: Focus;
-  private nextFocus: Focus;
+  private rolls: BeatRolls;
+  private nextRolls: BeatRolls;
   private decisionTick = 0;
-  private glanceTick = 0;
+  private thinkTick = 0;
 
   constructor(private readonly setup: BotSetup) {
-    this.persona = { ...PERSONA_TRAITS[setup.spec.persona], ...(setup.isStandIn && WATCHFUL) };
+    this.persona = { ...PERSONA_TRAITS[setup.spec.persona], ...(setup.isStandIn && STAND_IN_TRAITS) };
     this.reactionTicks = msToTicks(this.persona.reactionMs);
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
-    this.shopper = new Shopper(setup, this.persona);
-    this.focus = this.nextFocus = this.drawFocus(0);
+    this.purchasePlanner = new PurchasePlanner(setup, this.persona);
+    this.rolls = this.nextRolls = this.rollBeat(0);
   }
 
   readInput(view: WorldView, tick: number): HeroInput {
@@ -59,28 +59,28 @@ export class Bot implements InputSource {
     if (!hero) return IDLE_INPUT;
     this.tactics ??= this.tacticsFor(view);
     if (tick >= this.decisionTick) {
-      const isInTime = tickToMs(tick) < this.nextFocus.pressMs;
-      this.focus = this.nextFocus;
-      this.nextFocus = this.drawFocus(Math.max(this.focus.beat, beatOf(tick)) + 1);
-      this.decisionTick = tickAt(this.nextFocus.pressMs) - this.reactionTicks;
-      if (isInTime && this.isAttentive(hero)) this.tactics.planBeat(this.look(view, hero, tick));
+      const isInTime = tickToMs(tick) < this.nextRolls.pressMs;
+      this.rolls = this.nextRolls;
+      this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, beatOf(tick)) + 1);
+      this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
+      if (isInTime && this.isAttentive(hero)) this.tactics.planBeat(this.perceive(view, hero, tick));
     }
-    if (tick >= this.glanceTick) {
-      this.glanceTick = tick - (tick % GLANCE_TICKS) + GLANCE_TICKS;
-      if (this.isAttentive(hero)) this.tactics.glance(this.look(view, hero, tick));
+    if (tick >= this.thinkTick) {
+      this.thinkTick = tick - (tick % THINK_TICKS) + THINK_TICKS;
+      if (this.isAttentive(hero)) this.tactics.planMovement(this.perceive(view, hero, tick));
     }
-    return this.hands.work(hero, tick);
+    return this.scheduler.nextInput(hero, tick);
   }
 
   /** During an upgrade step, asked on each tick. It makes a few choices a second, and last of all is ready. */
   choose(view: WorldView): Choice | undefined {
     const hero = this.findHero(view);
-    return hero && this.shopper.choose(view, hero);
+    return hero && this.purchasePlanner.choose(view, hero);
   }
 
   private tacticsFor({ room, terrain }: WorldView): Tactics {
-    if (room) return new RoomTactics(this.hands, this.setup);
-    return isLane(terrain) ? new LaneTactics(this.hands) : new PlaneTactics(this.hands);
+    if (room) return new RoomTactics(this.scheduler, this.setup);
+    return isLane(terrain) ? new SideViewTactics(this.scheduler) : new HordeTactics(this.scheduler);
   }
 
   private findHero({ heroes }: WorldView): HeroView | undefined {
@@ -89,27 +89,27 @@ export class Bot implements InputSource {
   }
 
   private isAttentive(hero: HeroView): boolean {
-    return !this.focus.lapsed && !isDown(hero);
+    return !this.rolls.lapsed && !isDown(hero);
   }
 
   /** The same number of draws each beat, so that paired runs make the same mistakes on the same beats. */
-  private drawFocus(beat: number): Focus {
+  private rollBeat(beat: number): BeatRolls {
     const { random, persona } = this;
-    const strayMs = random.normal(0, persona.deviationMs);
+    const timingErrorMs = random.normal(0, persona.deviationMs);
     return {
       beat,
-      pressMs: beat * BEAT_MS + persona.biasMs + strayMs,
-      uncuedErrorMs: strayMs * UNCUED_SPREAD,
+      pressMs: beat * BEAT_MS + persona.biasMs + timingErrorMs,
+      uncuedErrorMs: timingErrorMs * UNCUED_SPREAD,
       lapsed: random.chance(persona.lapses),
-      wary: random.chance(persona.judgement),
-      wise: random.chance(persona.judgement),
-      slipX: random.normal(0, persona.aimError),
-      slipY: random.normal(0, persona.aimError),
-      whim: random.chance(0.5),
+      noticesDanger: random.chance(persona.judgement),
+      choosesWell: random.chance(persona.judgement),
+      aimErrorX: random.normal(0, persona.aimError),
+      aimErrorY: random.normal(0, persona.aimError),
+      coinFlip: random.chance(0.5),
     };
   }
 
-  private look(view: WorldView, hero: HeroView, tick: number): Outlook {
+  private perceive(view: WorldView, hero: HeroView, tick: number): BotPerception {
     const { rules, spec, isStandIn = false } = this.setup;
     return {
       view,
@@ -117,7 +117,7 @@ export class Bot implements InputSource {
       tick,
       actTick: tick + this.reactionTicks,
       rules,
-      focus: this.focus,
+      rolls: this.rolls,
       restriction: spec.restriction,
       isStandIn,
     };

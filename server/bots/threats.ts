@@ -4,8 +4,8 @@ import type { MeleeHitboxView, Flight } from "../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
 import { enemyFlight, isShotMove } from "../../shared/space/enemy-flight.ts";
 import { isSpent } from "../../shared/space/flight.ts";
-import type { Course } from "./course.ts";
-import type { Outlook } from "./outlook.ts";
+import type { PredictedPath } from "./predicted-path.ts";
+import type { BotPerception } from "./perception.ts";
 
 /** Something that will hit the hero if it keeps to its course. */
 export interface Threat {
@@ -23,24 +23,30 @@ export interface Threat {
 /** What reaches no higher than this share of a jump is worth jumping. */
 const LOW = 0.6;
 
-function addShots(threats: Threat[], { rules, tick }: Outlook, course: Course, flight: Flight, spent: number): void {
+function addShots(
+  threats: Threat[],
+  { rules, tick }: BotPerception,
+  path: PredictedPath,
+  flight: Flight,
+  spent: number,
+): void {
   const speed = flight.speed / TICKS_PER_SECOND;
   const touch = flight.radius + rules.hero.radius;
   const isLow = flight.z + flight.halfHeight <= rules.hero.jump.height * LOW;
   let { dirX, dirY } = flight;
   for (let index = 0; index < flight.count; index++) {
     const launchTick = flight.launchTick + index * flight.gapTicks;
-    const ahead = (course.x - flight.x) * dirX + (course.y - flight.y) * dirY - touch;
-    const closing = speed - (course.stepX * dirX + course.stepY * dirY);
+    const ahead = (path.x - flight.x) * dirX + (path.y - flight.y) * dirY - touch;
+    const closing = speed - (path.stepX * dirX + path.stepY * dirY);
     let meets = launchTick + ahead / speed;
-    if (meets > course.startTick) {
-      const walking = closing > 0 ? ((meets - course.startTick) * speed) / closing : NEVER;
-      const walked = Math.min(walking, course.endTick - course.startTick);
+    if (meets > path.startTick) {
+      const walking = closing > 0 ? ((meets - path.startTick) * speed) / closing : NEVER;
+      const walked = Math.min(walking, path.endTick - path.startTick);
       meets += (walked * (speed - closing)) / speed;
     }
     const touchTick = Math.max(meets, launchTick);
-    if (touchTick > tick && !isSpent(spent, index) && !course.isDashingAt(touchTick)) {
-      const { x, y } = course.placeAt(touchTick);
+    if (touchTick > tick && !isSpent(spent, index) && !path.isDashingAt(touchTick)) {
+      const { x, y } = path.placeAt(touchTick);
       const forward = (x - flight.x) * dirX + (y - flight.y) * dirY;
       const aside = Math.abs((x - flight.x) * dirY - (y - flight.y) * dirX);
       if (forward >= -touch && forward <= flight.range + touch && aside <= touch) {
@@ -54,30 +60,30 @@ function addShots(threats: Threat[], { rules, tick }: Outlook, course: Course, f
 }
 
 /** It is evaded as a blow is: by a dash as it leaves. */
-function twoWayThreat({ x, y, dirX, dirY, launchTick }: Flight, course: Course): Threat {
-  const side = (course.x - x) * dirX + (course.y - y) * dirY < 0 ? -1 : 1;
+function twoWayThreat({ x, y, dirX, dirY, launchTick }: Flight, path: PredictedPath): Threat {
+  const side = (path.x - x) * dirX + (path.y - y) * dirY < 0 ? -1 : 1;
   return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, hitbox: undefined };
 }
 
 /** Read from what the screen shows: the warnings of blows, shots in the air, and shots being wound up. */
-export function foreseeThreats(outlook: Outlook, course: Course): Threat[] {
-  const { view, rules, tick } = outlook;
+export function predictThreats(perception: BotPerception, path: PredictedPath): Threat[] {
+  const { view, rules, tick } = perception;
   const threats: Threat[] = [];
   for (const hitbox of view.hitboxes) {
     const connects = hitbox.landTick + connectDelay(rules);
-    if (connects <= tick || hitbox.cancelTick !== NEVER || course.isDashingAt(connects)) continue;
-    if (!hitboxCovers(hitbox, course.placeAt(connects))) continue;
+    if (connects <= tick || hitbox.cancelTick !== NEVER || path.isDashingAt(connects)) continue;
+    if (!hitboxCovers(hitbox, path.placeAt(connects))) continue;
     const isLow = hitbox.height <= rules.hero.jump.height * LOW;
     threats.push({ tick: connects, isLow, dirX: hitbox.dirX, dirY: hitbox.dirY, speed: 0, hitbox });
   }
   for (const volley of view.volleys) {
-    if (volley.move !== "shoot" && volley.move !== "twoWay") addShots(threats, outlook, course, volley, volley.spent);
+    if (volley.move !== "shoot" && volley.move !== "twoWay") addShots(threats, perception, path, volley, volley.spent);
   }
   for (const enemy of view.enemies) {
     if (!isShotMove(enemy.act)) continue;
     const flight = enemyFlight(enemy, enemy.act, rules);
-    if (enemy.act === "twoWay") threats.push(twoWayThreat(flight, course));
-    else addShots(threats, outlook, course, flight, 0);
+    if (enemy.act === "twoWay") threats.push(twoWayThreat(flight, path));
+    else addShots(threats, perception, path, flight, 0);
   }
   return threats;
 }

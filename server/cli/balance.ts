@@ -4,7 +4,7 @@ import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.t
 import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
-import { checkPlan, countRuns, type Plan } from "../balance/plan.ts";
+import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
 import { stepThrough, type RuleRange } from "../balance/rule-range.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { loadTuning } from "../tuning/read.ts";
@@ -51,9 +51,9 @@ interface BalanceFlags extends TuningFlags {
   readonly json?: true;
 }
 
-async function planOf(flags: BalanceFlags): Promise<Plan> {
+async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
   const { error, vs, sweep } = flags;
-  const plan: Plan = {
+  const plan: ExperimentPlan = {
     modes: flags.mode,
     difficulties: flags.difficulty,
     bots: flags.bot,
@@ -75,7 +75,7 @@ async function planOf(flags: BalanceFlags): Promise<Plan> {
 }
 
 /** Ctrl-C ends the runs and keeps their results. Under npm it arrives twice, so the handler stays. */
-async function playUntilInterrupted(plan: Plan, workers: number): Promise<BalanceResult> {
+async function playUntilInterrupted(plan: ExperimentPlan, workers: number): Promise<BalanceResult> {
   const interruption = new AbortController();
   process.on("SIGINT", () => interruption.abort());
   const { withPool } = await import("../balance/run-pool.ts");

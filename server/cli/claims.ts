@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { MODES, type Mode } from "../../shared/protocol/names.ts";
 import { checkClaims, CLAIMS, QUICK_CLAIMS } from "../balance/claims/check-claims.ts";
-import type { Claim, ClaimResult } from "../balance/claims/claim.ts";
-import { FULL_PROOF, QUICK_PROOF } from "../balance/claims/proof.ts";
-import { FEWEST_RUNS, Trial } from "../balance/claims/trial.ts";
+import type { DesignClaim, ClaimResult } from "../balance/claims/claim.ts";
+import { FULL_CRITERIA, QUICK_CRITERIA } from "../balance/claims/criteria.ts";
+import { FEWEST_RUNS, Sampler } from "../balance/claims/sampler.ts";
 import {
   jsonFlag,
   listFlag,
@@ -55,7 +55,7 @@ function formatClaims(claims: readonly ClaimResult[], runs: Runs, quick: boolean
   return [...claims.map(formatClaim), verdict].join("\n");
 }
 
-function chooseClaims({ only, mode, quick }: ClaimsFlags): readonly Claim[] {
+function chooseClaims({ only, mode, quick }: ClaimsFlags): readonly DesignClaim[] {
   if (!only) return quick ? QUICK_CLAIMS : CLAIMS;
   const chosen = CLAIMS.filter((claim) => only.includes(claim.id));
   const stray = chosen.find((claim) => !claim.modes.some((each) => mode.includes(each)));
@@ -66,16 +66,16 @@ function chooseClaims({ only, mode, quick }: ClaimsFlags): readonly Claim[] {
 
 async function claims(flags: ClaimsFlags): Promise<void> {
   const { seed, quick = false } = flags;
-  const terms = { tunings: await loadTunings(flags), seed, proof: quick ? QUICK_PROOF : FULL_PROOF };
+  const options = { tunings: await loadTunings(flags), seed, criteria: quick ? QUICK_CRITERIA : FULL_CRITERIA };
   const chosen = chooseClaims(flags);
   const runs: Runs = {};
   const { withPool } = await import("../balance/run-pool.ts");
   const results: ClaimResult[] = [];
   await withPool(flags.workers, async (pool) => {
     for (const mode of flags.mode.filter((each) => chosen.some((claim) => claim.modes.includes(each)))) {
-      const own = { ...terms, runs: flags.runs ?? (quick ? QUICK_RUNS : FULL_RUNS)[mode] };
+      const own = { ...options, runs: flags.runs ?? (quick ? QUICK_RUNS : FULL_RUNS)[mode] };
       runs[mode] = own.runs;
-      results.push(...(await withProgressBar((show) => checkClaims(chosen, new Trial(mode, own, pool, show)))));
+      results.push(...(await withProgressBar((show) => checkClaims(chosen, new Sampler(mode, own, pool, show)))));
     }
   });
   const json = { claims: results, runs, seed, quick };

@@ -4,7 +4,7 @@ import { percent, whole, withInterval } from "../balance/format.ts";
 import type { RuleRange } from "../balance/rule-range.ts";
 import { mergeTunings, scopeOf } from "../balance/tune/merge-tunings.ts";
 import type { Attempt } from "../balance/tune/search.ts";
-import { Tuner, type Brief, type Tuned } from "../balance/tune/tuner.ts";
+import { Tuner, type TuneRequest, type TuneResult } from "../balance/tune/tuner.ts";
 import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { formatTuning } from "../tuning/format.ts";
@@ -44,20 +44,20 @@ function describeAttempt({ values, winRate, runs }: Attempt): string {
   return `${settings.join(" ")} wins ${withInterval(winRate.value, winRate.interval, percent)} of ${whole(runs)} runs`;
 }
 
-function describeTarget({ bot, party, mode, difficulty, target }: Brief): string {
+function describeTarget({ bot, party, mode, difficulty, target }: TuneRequest): string {
   const who = party === 1 ? formatBotSpec(bot) : `a party of ${party} ${formatBotSpec(bot)}`;
   return `${who} wins ${percent(target.winRate)} ± ${percent(target.tolerance)} of ${mode} on ${difficulty}`;
 }
 
 /** It also holds the tunings that the search stood on, so the one file plays what was confirmed. */
-function tuningFile(brief: Brief, tuned: Tuned): string {
-  const found = checkTuning({ [scopeOf(brief.mode, brief.difficulty)]: tuned.values }, "tune");
-  const heading = `Target: ${describeTarget(brief)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;
-  return formatTuning(mergeTunings([...brief.tunings, found]), heading);
+function tuningFile(request: TuneRequest, tuned: TuneResult): string {
+  const found = checkTuning({ [scopeOf(request.mode, request.difficulty)]: tuned.values }, "tune");
+  const heading = `Target: ${describeTarget(request)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;
+  return formatTuning(mergeTunings([...request.tunings, found]), heading);
 }
 
-function verdict(brief: Brief, tuned: Tuned, out: string): string {
-  const target = `Target: ${describeTarget(brief)}.`;
+function verdict(request: TuneRequest, tuned: TuneResult, out: string): string {
+  const target = `Target: ${describeTarget(request)}.`;
   return tuned.reached
     ? `${target}\nConfirmed on fresh seeds: ${describeAttempt(tuned)}.\nWrote ${out}.`
     : `${target}\nThat is out of reach in these ranges. At the nearest, ${describeAttempt(tuned)}.\n` +
@@ -68,15 +68,15 @@ async function tune(flags: TuneFlags): Promise<void> {
   const { mode, difficulty, bot, party, latency: latencyMs, seed, runs, vary: ranges, tolerance, out } = flags;
   const target = { winRate: flags.winRate, tolerance };
   const tunings = await common.loadTunings(flags);
-  const brief: Brief = { mode, difficulty, bot, party, latencyMs, seed, runs, ranges, target, tunings };
+  const request: TuneRequest = { mode, difficulty, bot, party, latencyMs, seed, runs, ranges, target, tunings };
   await checkWritable(out);
   const { withPool } = await import("../balance/run-pool.ts");
   const logAttempt = (attempt: Attempt): void => void process.stderr.write(`${describeAttempt(attempt)}\n`);
-  const tuned = await withPool(flags.workers, (pool) => new Tuner(brief, pool, logAttempt).tune());
-  if (tuned.reached) await writeOut(out, tuningFile(brief, tuned));
+  const tuned = await withPool(flags.workers, (pool) => new Tuner(request, pool, logAttempt).tune());
+  if (tuned.reached) await writeOut(out, tuningFile(request, tuned));
   else process.exitCode = 1;
   const json = { ...tuned, winRate: tuned.winRate.value, winRateInterval: tuned.winRate.interval, target };
-  process.stdout.write(`${flags.json ? JSON.stringify(json) : verdict(brief, tuned, out)}\n`);
+  process.stdout.write(`${flags.json ? JSON.stringify(json) : verdict(request, tuned, out)}\n`);
 }
 
 export function register(program: Command): void {

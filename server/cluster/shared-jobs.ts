@@ -4,7 +4,7 @@ import type { JobView } from "../../shared/protocol/lab.ts";
 import { JOB_LIMITS } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { isOver, newJobView, type JobHandle, type Jobs } from "../balance/jobs/jobs.ts";
-import type { Plan } from "../balance/plan.ts";
+import type { ExperimentPlan } from "../balance/plan.ts";
 import { BUILD } from "../build.ts";
 import { takingTurns } from "../rooms/turns.ts";
 import { ANSWER_MS, within, type RedisLink } from "./redis.ts";
@@ -18,7 +18,7 @@ export const outputKey = (id: string): string => `anchor:report:${id}`;
 
 export interface Order {
   /** Only a worker of the same build may play it. One from before builds were checked finds no plan, and fails. */
-  readonly work?: { readonly build: string; readonly plan: Plan };
+  readonly work?: { readonly build: string; readonly plan: ExperimentPlan };
   readonly opening: JobView;
   readonly isCancelled: boolean;
 }
@@ -56,7 +56,7 @@ export class SharedJobs implements Jobs {
     });
   }
 
-  add(plan: Plan): Promise<JobHandle | undefined> {
+  add(plan: ExperimentPlan): Promise<JobHandle | undefined> {
     return this.inTurn(async () => {
       if ((await this.recent()).filter(({ view }) => !isOver(view)).length >= JOB_LIMITS.unfinished) return undefined;
       const opening = newJobView(plan);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_LATENCY_MS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
-import { checkPlan, countRuns, type Plan } from "../balance/plan.ts";
+import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
 import { checkedRange, stepThrough } from "../balance/rule-range.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-show.ts";
@@ -69,9 +69,9 @@ const watchRequest = z.strictObject({
 });
 
 /** The request's tuning applies after the server's own. Throws a `ZodError`. */
-export function planFrom(body: unknown, serverTunings: readonly Tuning[]): Plan {
+export function planFrom(body: unknown, serverTunings: readonly Tuning[]): ExperimentPlan {
   return jobRequest
-    .transform(({ tuning, ...rest }): Plan => ({ ...rest, tunings: [...serverTunings, tuning] }))
+    .transform(({ tuning, ...rest }): ExperimentPlan => ({ ...rest, tunings: [...serverTunings, tuning] }))
     .refine((plan) => !(plan.vs && plan.sweep), "A job takes vs or sweep, not both")
     .refine((plan) => countRuns(plan) <= MAX_JOB_RUNS, `A job is at most ${MAX_JOB_RUNS} runs in all`)
     .refine(

@@ -100,7 +100,7 @@ export interface Summary {
 /** Values by the dotted paths of their rules. It is also a valid tuning. */
 export type RuleValues = Readonly<Record<string, number>>;
 
-export interface Variant extends Summary {
+export interface VariantResult extends Summary {
   /** Every rule in force that differs from the game's own, which is all that it takes to repeat a run. */
   readonly tuning: RuleValues;
 }
@@ -120,13 +120,13 @@ export interface Difference {
   readonly turned: { readonly before: NamedRun; readonly after: NamedRun } | null;
 }
 
-export interface Comparison extends Difference, Variant {}
+export interface Comparison extends Difference, VariantResult {}
 
 export interface SweepPoint extends Comparison {
   readonly value: number;
 }
 
-export interface CellResult extends Variant {
+export interface CellResult extends VariantResult {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly bot: string;

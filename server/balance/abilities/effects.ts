@@ -2,7 +2,7 @@ import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityEffect, AbilityExperiment } from "../../../shared/protocol/lab.ts";
 import { difference, proportion, Wins } from "../statistics/proportions.ts";
 import { byAbility } from "./by-ability.ts";
-import { drawLot } from "./lottery.ts";
+import { assignAbilities } from "./assignment.ts";
 
 function effectOf(treated: Wins, free: Wins): AbilityEffect | null {
   if (treated.runs === 0 || free.runs === 0) return null;
@@ -23,7 +23,7 @@ export class AbilityEffects {
   }
 
   add(seed: number, won: boolean): void {
-    const { forced, banned } = drawLot(seed);
+    const { forced, banned } = assignAbilities(seed);
     this.all.add(won);
     for (const [id, arms] of Object.entries(this.arms) as [AbilityId, (typeof this.arms)[AbilityId]][]) {
       if (forced.includes(id)) arms.forced.add(won);

@@ -1,21 +1,21 @@
 import { ABILITIES, type AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityExperiment } from "../../../shared/protocol/lab.ts";
 import { AbilityEffects } from "../abilities/effects.ts";
-import { LOTTERY_BLOCK } from "../abilities/lottery.ts";
+import { ASSIGNMENT_BLOCK } from "../abilities/assignment.ts";
 import { percent, points, whole, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { proportion } from "../statistics/proportions.ts";
-import type { Claim, Finding } from "./claim.ts";
-import type { Proof } from "./proof.ts";
+import type { DesignClaim, Finding } from "./claim.ts";
+import type { Criteria } from "./criteria.ts";
 import type { Sample } from "./sample.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
 /** Each ability is forced in this many times the trial's runs. */
 const FORCED_SCALE = 0.8;
 /** In win rate. Each is over three standard errors at the default runs, so noise alone seldom fails one of the 88. */
 const MARGINS = { forced: 0.2, banned: 0.15 };
 /** Beyond these, an effect as large as a margin has no room to show. */
-const TELLING_RATES = [0.2, 0.8] as const;
+const INFORMATIVE_RATES = [0.2, 0.8] as const;
 /** Of the lost runs that own an ability, the fewest in which it must fire. A winner may never need a rescue. */
 const FIRES_IN = 0.5;
 /** Abilities named in a finding that holds. One that fails names all that are at fault. */
@@ -24,8 +24,8 @@ const NAMED = 3;
 /** With no runs to go on, a claim is neither shown nor refuted. */
 const UNKNOWN: Estimate = { value: NaN, interval: [-1, 1] };
 
-const play = (trial: Trial): Promise<Sample> =>
-  trial.sample("normal", "average", { scale: FORCED_SCALE * LOTTERY_BLOCK, lottery: true });
+const play = (sampler: Sampler): Promise<Sample> =>
+  sampler.sample("normal", "average", { scale: FORCED_SCALE * ASSIGNMENT_BLOCK, assignsAbilities: true });
 
 function experimentOn(sample: Sample): AbilityExperiment {
   const effects = new AbilityEffects();
@@ -43,14 +43,14 @@ interface Bound {
 }
 
 /** Holds if every ability keeps within the bound, and names those nearest to it. */
-function allWithin(proof: Proof, { subject, estimateOf, side, limit, format }: Bound): Finding {
+function allWithin(criteria: Criteria, { subject, estimateOf, side, limit, format }: Bound): Finding {
   const band: [number, number] = side > 0 ? [-1, limit] : [limit, 1];
   const all = ABILITIES.map((id) => ({ id, ...estimateOf(id) }));
   const known = all.filter(({ value }) => !Number.isNaN(value)).sort((a, b) => side * (b.value - a.value));
-  const named = known.filter((each, rank) => rank < NAMED || !proof.isWithin(each, ...band));
+  const named = known.filter((each, rank) => rank < NAMED || !criteria.isWithin(each, ...band));
   const parts = named.map(({ id, value, interval }) => `${id} ${withInterval(value, interval, format)}`);
   if (known.length < all.length) parts.push(`${all.length - known.length} unmeasured`);
-  return { subject, holds: all.every((each) => proof.isWithin(each, ...band)), measured: parts.join(", ") };
+  return { subject, holds: all.every((each) => criteria.isWithin(each, ...band)), measured: parts.join(", ") };
 }
 
 function effectBound({ effects }: AbilityExperiment, arm: keyof typeof MARGINS, side: Bound["side"]): Bound {
@@ -77,10 +77,10 @@ function firingBound(sample: Sample): Bound {
   return { subject: "fires least", estimateOf, side: -1, limit: FIRES_IN, format: percent };
 }
 
-function isTelling(proof: Proof, { runs, winRate, winRateInterval }: AbilityExperiment): Finding {
+function isInformative(criteria: Criteria, { runs, winRate, winRateInterval }: AbilityExperiment): Finding {
   return {
     subject: "the experiment",
-    holds: proof.isWithin({ value: winRate, interval: winRateInterval }, ...TELLING_RATES),
+    holds: criteria.isWithin({ value: winRate, interval: winRateInterval }, ...INFORMATIVE_RATES),
     measured: `average wins ${percent(winRate)} of ${whole(runs)} runs, and must win 20% to 80% for effects to show`,
   };
 }
@@ -89,21 +89,21 @@ function abilityClaim(
   id: string,
   statement: string,
   boundsOf: (experiment: AbilityExperiment, sample: Sample) => Bound[],
-): Claim {
+): DesignClaim {
   return {
     id,
     modes: ["survival"],
     statement: () => statement,
-    async check(trial) {
-      const sample = await play(trial);
+    async check(sampler) {
+      const sample = await play(sampler);
       const experiment = experimentOn(sample);
-      const findings = boundsOf(experiment, sample).map((bound) => allWithin(trial.proof, bound));
-      return [isTelling(trial.proof, experiment), ...findings];
+      const findings = boundsOf(experiment, sample).map((bound) => allWithin(sampler.criteria, bound));
+      return [isInformative(sampler.criteria, experiment), ...findings];
     },
   };
 }
 
-export const ABILITY_CLAIMS: readonly Claim[] = [
+export const ABILITY_CLAIMS: readonly DesignClaim[] = [
   abilityClaim(
     "no-ability-is-compulsory",
     "No ability gains over 20 points of win rate when forced, or costs over 15 when banned",

@@ -3,9 +3,9 @@ import { percent, points, tenths, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
 import { proportion } from "../statistics/proportions.ts";
-import type { Claim, Finding } from "./claim.ts";
+import type { DesignClaim, Finding } from "./claim.ts";
 import { winRateGain, winRateOf } from "./sample.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
 const ONE_DIMENSION_WINS = 0.1;
 /** Of the abilities that either of two winners holds, the most that both may hold on average. */
@@ -15,26 +15,26 @@ const MOST_COMMON = 2 / 3;
 /** Links are worth about 15 points, which the usual runs would miss one time in four. */
 const LINKS_SCALE = 2;
 
-async function alone(trial: Trial, dimension: Dimension): Promise<Finding> {
-  const sample = await trial.sample("normal", `skilled+${dimension}-only`, { scale: 0.6 });
+async function alone(sampler: Sampler, dimension: Dimension): Promise<Finding> {
+  const sample = await sampler.sample("normal", `skilled+${dimension}-only`, { scale: 0.6 });
   const rate = winRateOf(sample);
   const lasts = Mean.of(sample.map((run) => run.roundsLasted)).value;
   return {
     subject: `${dimension}-only`,
-    holds: trial.proof.isBelow(rate, ONE_DIMENSION_WINS),
+    holds: sampler.criteria.isBelow(rate, ONE_DIMENSION_WINS),
     measured: `wins ${withInterval(rate.value, rate.interval, percent)}, and lasts ${tenths(lasts)} rounds`,
   };
 }
 
-async function withoutLinks(trial: Trial): Promise<Finding[]> {
+async function withoutLinks(sampler: Sampler): Promise<Finding[]> {
   const [free, bare] = await Promise.all([
-    trial.sample("normal", "skilled", { scale: LINKS_SCALE }),
-    trial.sample("normal", "skilled+no-links", { scale: LINKS_SCALE }),
+    sampler.sample("normal", "skilled", { scale: LINKS_SCALE }),
+    sampler.sample("normal", "skilled+no-links", { scale: LINKS_SCALE }),
   ]);
   const gain = winRateGain(free, bare);
   const rates = `wins ${percent(winRateOf(bare).value)} against ${percent(winRateOf(free).value)}`;
   const measured = `${rates}: ${withInterval(gain.value, gain.interval, points)} points`;
-  return [{ subject: "skilled", holds: trial.proof.isAboveZero(winRateGain(bare, free)), measured }];
+  return [{ subject: "skilled", holds: sampler.criteria.isAboveZero(winRateGain(bare, free)), measured }];
 }
 
 /** Jaccard's index. Two empty builds are the same build. */
@@ -43,14 +43,14 @@ function overlap(one: readonly AbilityId[], other: readonly AbilityId[]): number
   return either === 0 ? 1 : (one.length + other.length - either) / either;
 }
 
-async function variety(trial: Trial): Promise<Finding[]> {
-  const { proof } = trial;
-  const builds = (await trial.sample("normal", "skilled")).filter((run) => run.won).map((run) => run.abilities);
+async function variety(sampler: Sampler): Promise<Finding[]> {
+  const { criteria } = sampler;
+  const builds = (await sampler.sample("normal", "skilled")).filter((run) => run.won).map((run) => run.abilities);
   // Each winner is in one pair only, which keeps the pairs independent.
   const pairs = builds.flatMap((build, index) => (index % 2 ? [overlap(builds[index - 1] ?? [], build)] : []));
   if (pairs.length === 0) {
     const unknown: Estimate = { value: NaN, interval: [0, 1] };
-    return [{ subject: "winners", holds: proof.isWithin(unknown, 0, MOST_SHARED), measured: "too few to compare" }];
+    return [{ subject: "winners", holds: criteria.isWithin(unknown, 0, MOST_SHARED), measured: "too few to compare" }];
   }
   const mean = Mean.of(pairs);
   const shared: Estimate = { value: mean.value, interval: mean.interval ?? [0, 1] };
@@ -60,23 +60,23 @@ async function variety(trial: Trial): Promise<Finding[]> {
   return [
     {
       subject: "two winners",
-      holds: proof.isWithin(shared, 0, MOST_SHARED),
+      holds: criteria.isWithin(shared, 0, MOST_SHARED),
       measured: `share ${withInterval(shared.value, mean.interval, percent)} of their abilities`,
     },
     {
       subject: "commonest ability",
-      holds: proof.isWithin(common, 0, MOST_COMMON),
+      holds: criteria.isWithin(common, 0, MOST_COMMON),
       measured: `${top.id}, in ${withInterval(common.value, common.interval, percent)} of ${builds.length} winning builds`,
     },
   ];
 }
 
-export const BUILD_CLAIMS: readonly Claim[] = [
+export const BUILD_CLAIMS: readonly DesignClaim[] = [
   {
     id: "no-single-dimension-wins",
     modes: ["survival"],
     statement: () => "On normal, skilled wins under 10% with any -only restriction",
-    check: (trial) => Promise.all(DIMENSIONS.map((dimension) => alone(trial, dimension))),
+    check: (sampler) => Promise.all(DIMENSIONS.map((dimension) => alone(sampler, dimension))),
   },
   {
     id: "no-links-wins-less",

@@ -2,15 +2,15 @@ import type { Mode } from "../../../shared/protocol/names.ts";
 import { ABILITY_CLAIMS } from "./abilities.ts";
 import { ALL_MODE_CLAIMS } from "./all-modes.ts";
 import { BUILD_CLAIMS } from "./builds.ts";
-import type { Claim, ClaimResult } from "./claim.ts";
+import type { DesignClaim, ClaimResult } from "./claim.ts";
 import { COUNTER_CLAIM } from "./counters.ts";
 import { FAIRNESS_CLAIMS } from "./fairness.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
-export const CLAIMS: readonly Claim[] = [
+export const CLAIMS: readonly DesignClaim[] = [
   ...ALL_MODE_CLAIMS,
   ...LEVEL1_CLAIMS,
   ...RESTRICTION_CLAIMS,
@@ -27,23 +27,23 @@ const QUICK_IDS: Partial<Record<Mode, readonly string[]>> = {
   expedition: ["average-on-normal", "stages-can-be-dodged"],
 };
 
-export const QUICK_CLAIMS: readonly Claim[] = CLAIMS.map((claim) => ({
+export const QUICK_CLAIMS: readonly DesignClaim[] = CLAIMS.map((claim) => ({
   ...claim,
   modes: claim.modes.filter((mode) => QUICK_IDS[mode]?.includes(claim.id) ?? true),
 }));
 
-async function checkClaim(claim: Claim, trial: Trial): Promise<ClaimResult> {
-  const findings = await claim.check(trial);
+async function checkClaim(claim: DesignClaim, sampler: Sampler): Promise<ClaimResult> {
+  const findings = await claim.check(sampler);
   return {
     id: claim.id,
-    mode: trial.mode,
+    mode: sampler.mode,
     holds: findings.every((finding) => finding.holds),
     measured: findings.map(({ subject, measured }) => `${subject}: ${measured}`).join("; "),
-    statement: claim.statement(trial.mode),
+    statement: claim.statement(sampler.mode),
     findings,
   };
 }
 
 /** Checks those of `claims` that are made for the trial's mode. */
-export const checkClaims = (claims: readonly Claim[], trial: Trial): Promise<ClaimResult[]> =>
-  Promise.all(claims.filter(({ modes }) => modes.includes(trial.mode)).map((claim) => checkClaim(claim, trial)));
+export const checkClaims = (claims: readonly DesignClaim[], sampler: Sampler): Promise<ClaimResult[]> =>
+  Promise.all(claims.filter(({ modes }) => modes.includes(sampler.mode)).map((claim) => checkClaim(claim, sampler)));

@@ -1,5 +1,5 @@
 import type { Mode } from "../../../shared/protocol/names.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
 /** One measurement of a claim, such as that for one persona. */
 export interface Finding {
@@ -10,12 +10,12 @@ export interface Finding {
 }
 
 /** A promise of the design. It holds if every one of its findings does. */
-export interface Claim {
+export interface DesignClaim {
   /** Public, so never renamed. */
   readonly id: string;
   readonly modes: readonly Mode[];
   statement(mode: Mode): string;
-  check(trial: Trial): Finding[] | Promise<Finding[]>;
+  check(sampler: Sampler): Finding[] | Promise<Finding[]>;
 }
 
 export interface ClaimResult {

@@ -4,13 +4,13 @@ import type { Overlay, Rules } from "../../../shared/rules/rules.ts";
 import { percent, points, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
-import type { Claim, Finding } from "./claim.ts";
+import type { DesignClaim, Finding } from "./claim.ts";
 import type { Sample } from "./sample.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
-type Sort = Exclude<Variant, "plain"> | Affix;
+type ChaserType = Exclude<Variant, "plain"> | Affix;
 
-const DEFEATS: Record<Sort, Dimension> = {
+const DEFEATS: Record<ChaserType, Dimension> = {
   black: "survival",
   red: "attack",
   green: "speed",
@@ -18,20 +18,20 @@ const DEFEATS: Record<Sort, Dimension> = {
   warded: "attack",
   sowing: "speed",
 };
-const SORTS = Object.keys(DEFEATS) as Sort[];
+const CHASER_TYPES = Object.keys(DEFEATS) as ChaserType[];
 
 /** Of the horde, for the sort on trial. */
 const SHARE = 1 / 3;
 /** A run that is won could have lasted longer, and the last round's champions are variants: so the rounds go on. */
 const ROUNDS = 26;
 /** Black and Sowing lead by the least, so it takes more runs to tell. */
-const scaleOf = (sort: Sort): number => (sort === "black" || sort === "sowing" ? 0.8 : 0.2);
+const scaleOf = (sort: ChaserType): number => (sort === "black" || sort === "sowing" ? 0.8 : 0.2);
 
 /** Plain chasers, with `added` among them from the start. Each round keeps the length that it has in `survival`. */
-function horde({ survival }: Rules, added?: Sort): Overlay {
+function horde({ survival }: Rules, added?: ChaserType): Overlay {
   const { firstRoundBars, lastRoundBars, rounds } = survival;
   const barsPerRound = Math.max(0, lastRoundBars - firstRoundBars) / Math.max(1, rounds - 1);
-  const arrivals = SORTS.map((sort) => [sort, { fromRound: 1, share: sort === added ? SHARE : 0 }] as const);
+  const arrivals = CHASER_TYPES.map((sort) => [sort, { fromRound: 1, share: sort === added ? SHARE : 0 }] as const);
   return {
     survival: { rounds: ROUNDS, lastRoundBars: Math.round(firstRoundBars + barsPerRound * (ROUNDS - 1)) },
     enemies: { chaser: Object.fromEntries(arrivals) },
@@ -48,34 +48,34 @@ function lossTerms(plain: Sample, mixed: Sample): number[] {
   return plain.map((run, seed) => 1 - kept + (kept * run.roundsLasted - (mixed[seed]?.roundsLasted ?? NaN)) / usual);
 }
 
-async function lossTo(trial: Trial, sort: Sort, build: Dimension): Promise<number[]> {
+async function lossTo(sampler: Sampler, sort: ChaserType, build: Dimension): Promise<number[]> {
   const scale = scaleOf(sort);
-  const play = (added?: Sort): Promise<Sample> =>
-    trial.sample("normal", `skilled+${build}-only`, { scale, change: horde(trial.rules("normal"), added) });
+  const play = (added?: ChaserType): Promise<Sample> =>
+    sampler.sample("normal", `skilled+${build}-only`, { scale, change: horde(sampler.rules("normal"), added) });
   return lossTerms(...(await Promise.all([play(), play(sort)])));
 }
 
-const meanOf = (terms: readonly number[]): Estimate => Mean.of(terms).estimate;
+const meanOf = (options: readonly number[]): Estimate => Mean.of(options).estimate;
 
-async function weigh(trial: Trial, sort: Sort): Promise<Finding> {
+async function weigh(sampler: Sampler, sort: ChaserType): Promise<Finding> {
   const builds = [DEFEATS[sort], ...DIMENSIONS.filter((build) => build !== DEFEATS[sort])];
-  const losses = await Promise.all(builds.map((build) => lossTo(trial, sort, build)));
+  const losses = await Promise.all(builds.map((build) => lossTo(sampler, sort, build)));
   const [own = [], ...others] = losses;
   const leads = others.map((other) => meanOf(own.map((term, seed) => term - (other[seed] ?? NaN))));
   const least = leads.reduce((a, b) => (b.value < a.value ? b : a));
-  const costs = losses.map((terms, index) => `${builds[index]}-only ${percent(meanOf(terms).value)}`).join(", ");
+  const costs = losses.map((options, index) => `${builds[index]}-only ${percent(meanOf(options).value)}`).join(", ");
   return {
     subject: sort,
-    holds: [meanOf(own), ...leads].every((estimate) => trial.proof.isAboveZero(estimate)),
+    holds: [meanOf(own), ...leads].every((estimate) => sampler.criteria.isAboveZero(estimate)),
     measured: `${costs}: leads by ${withInterval(least.value, least.interval, points)} points`,
   };
 }
 
-export const COUNTER_CLAIM: Claim = {
+export const COUNTER_CLAIM: DesignClaim = {
   id: "counters-hurt-their-builds-most",
   modes: ["survival"],
   statement: () =>
     "Added to a plain horde, each variant and affix costs the build that it is meant to defeat " +
     "the largest share of the rounds that it lasts",
-  check: (trial) => Promise.all(SORTS.map((sort) => weigh(trial, sort))),
+  check: (sampler) => Promise.all(CHASER_TYPES.map((sort) => weigh(sampler, sort))),
 };

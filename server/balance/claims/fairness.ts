@@ -1,37 +1,38 @@
 import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/time/ticks.ts";
 import { DIFFICULTIES, PERSONAS, WARDEN_MOVES, type Difficulty } from "../../../shared/protocol/names.ts";
 import { CYCLES } from "../../sim/bosses/warden-cycles.ts";
-import { Visits } from "../expedition/series.ts";
+import { FightStats } from "../expedition/series.ts";
 import { tenths } from "../format.ts";
 import { Mean } from "../statistics/mean.ts";
 import { proportion } from "../statistics/proportions.ts";
 import { sum } from "../totals.ts";
-import type { Claim, Finding } from "./claim.ts";
-import { BOSS_STEP, FIGHT_STEPS, fightsByName, freshHeroAt, proveStep } from "./proving-ground.ts";
-import type { Trial } from "./trial.ts";
+import type { DesignClaim, Finding } from "./claim.ts";
+import { BOSS_STEP, FIGHT_STEPS, fightsByName, unkillableHeroAt, sampleStep } from "./single-rooms.ts";
+import type { Sampler } from "./sampler.ts";
 
 /** The roar before a stage lasts up to this long. */
 const ROAR_BARS = 2;
 /** A Warden with this many times the hero's attack in HP lasts a little over a cycle in each stage. */
 const WARDEN_HP_PER_ATTACK = 110;
 
-async function rehearsals(trial: Trial, difficulty: Difficulty): Promise<Finding> {
-  const samples = await Promise.all(PERSONAS.map((persona) => trial.sample(difficulty, persona)));
+async function rehearsals(sampler: Sampler, difficulty: Difficulty): Promise<Finding> {
+  const samples = await Promise.all(PERSONAS.map((persona) => sampler.sample(difficulty, persona)));
   const arrivals = samples.flat().filter(({ fights }) => fights.some(({ kind }) => kind === "boss"));
   const taught = arrivals.filter(({ rehearsed }) => rehearsed.length === WARDEN_MOVES.length);
   return {
     subject: difficulty,
     holds:
-      taught.length === arrivals.length && trial.proof.isAboveZero(proportion(taught.length, samples.flat().length)),
+      taught.length === arrivals.length &&
+      sampler.criteria.isAboveZero(proportion(taught.length, samples.flat().length)),
     measured: `all six shown in ${taught.length} of the ${arrivals.length} runs that reached the Warden`,
   };
 }
 
 /** A stage that ends before its cycle has been played through proves nothing. */
-async function cleanStages(trial: Trial): Promise<Finding[]> {
-  const warden = { hp: WARDEN_HP_PER_ATTACK * trial.rules("hard").hero.attack };
-  const change = { ...freshHeroAt(BOSS_STEP), enemies: { warden } };
-  const sample = await trial.sample("hard", "expert", { change });
+async function cleanStages(sampler: Sampler): Promise<Finding[]> {
+  const warden = { hp: WARDEN_HP_PER_ATTACK * sampler.rules("hard").hero.attack };
+  const change = { ...unkillableHeroAt(BOSS_STEP), enemies: { warden } };
+  const sample = await sampler.sample("hard", "expert", { change });
   return CYCLES.map((phrases, index) => {
     const seconds = ((sum(phrases.map(({ bars }) => bars)) + ROAR_BARS) * BEATS_PER_BAR * BEAT_MS) / 1000;
     const full = sample.flatMap(({ fights }) =>
@@ -40,31 +41,32 @@ async function cleanStages(trial: Trial): Promise<Finding[]> {
     const clean = full.filter(({ hits }) => hits.length === 0);
     return {
       subject: `stage ${index + 1}`,
-      holds: full.length > 0 && trial.proof.isAboveZero(proportion(clean.length, full.length)),
+      holds: full.length > 0 && sampler.criteria.isAboveZero(proportion(clean.length, full.length)),
       measured: `no hit in ${clean.length} of ${full.length} fights that lasted a whole cycle`,
     };
   });
 }
 
-async function windows(trial: Trial, step: number): Promise<Finding[]> {
-  return fightsByName(await proveStep(trial, step)).map(([subject, fights]) => {
-    const { shotsPerSecond, attacksAfterDodge } = Visits.of(fights).figures;
-    const spare = Mean.of(fights.map(({ openings, dodges }) => openings - dodges)).estimate;
+async function windows(sampler: Sampler, step: number): Promise<Finding[]> {
+  return fightsByName(await sampleStep(sampler, step)).map(([subject, fights]) => {
+    const { shotsPerSecond, attacksAfterDodge } = FightStats.of(fights).figures;
+    const spare = Mean.of(fights.map(({ attackBeats, dodges }) => attackBeats - dodges)).estimate;
     return {
       subject,
       holds:
-        trial.proof.isAboveZero(spare) && trial.proof.isAboveZero(Mean.of(fights.map(({ dodges }) => dodges)).estimate),
+        sampler.criteria.isAboveZero(spare) &&
+        sampler.criteria.isAboveZero(Mean.of(fights.map(({ dodges }) => dodges)).estimate),
       measured: `${shotsPerSecond.toFixed(2)} shots to dodge a second, ${tenths(attacksAfterDodge ?? 0)} attacks after a dodge`,
     };
   });
 }
 
-export const FAIRNESS_CLAIMS: readonly Claim[] = [
+export const FAIRNESS_CLAIMS: readonly DesignClaim[] = [
   {
     id: "attacks-are-rehearsed",
     modes: ["expedition"],
     statement: () => "On every seed, a lesser enemy has shown each of the Warden's attacks first",
-    check: (trial) => Promise.all(DIFFICULTIES.map((difficulty) => rehearsals(trial, difficulty))),
+    check: (sampler) => Promise.all(DIFFICULTIES.map((difficulty) => rehearsals(sampler, difficulty))),
   },
   {
     id: "stages-can-be-dodged",
@@ -76,6 +78,6 @@ export const FAIRNESS_CLAIMS: readonly Claim[] = [
     id: "fights-leave-a-window",
     modes: ["expedition"],
     statement: () => "Each room and stage has shots to dodge, and leaves more than one attack for each dodge",
-    check: async (trial) => (await Promise.all(FIGHT_STEPS.map((step) => windows(trial, step)))).flat(),
+    check: async (sampler) => (await Promise.all(FIGHT_STEPS.map((step) => windows(sampler, step)))).flat(),
   },
 ];

@@ -4,9 +4,9 @@ import { DIFFICULTIES, PERSONAS, type Phase } from "../../../shared/protocol/nam
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { MinionKind } from "../../sim/enemies/minions.ts";
 import { whole } from "../format.ts";
-import type { Claim, Finding } from "./claim.ts";
-import { HERO_ID, STAGE_BEAT, stageFight } from "./staged-fight.ts";
-import type { Trial } from "./trial.ts";
+import type { DesignClaim, Finding } from "./claim.ts";
+import { HERO_ID, SPAWN_BEAT, playScriptedFight } from "./scripted-fight.ts";
+import type { Sampler } from "./sampler.ts";
 
 const BEATS_TO_LIVE = 8;
 const MOST_STRONG = 2;
@@ -16,21 +16,21 @@ const CLOSE = 100;
 /** The hero stands still and takes every blow. */
 function beatsToLive(rules: Rules, subject: string, offsets: readonly number[]): Finding {
   const minions = offsets.map((offset) => ({ kind: "melee" as const, offset }));
-  const events = stageFight(rules, { phase: "past", minions, input: () => IDLE_INPUT });
-  const firstBlow = events.find((event) => event.type === "hit");
+  const events = playScriptedFight(rules, { phase: "past", minions, input: () => IDLE_INPUT });
+  const firstHit = events.find((event) => event.type === "hit");
   const fall = events.find((event) => event.type === "death");
-  if (!firstBlow || !fall) return { subject, holds: true, measured: "the hero never falls" };
-  const beats = Math.round((fall.t - firstBlow.t) / BEAT_MS);
+  if (!firstHit || !fall) return { subject, holds: true, measured: "the hero never falls" };
+  const beats = Math.round((fall.t - firstHit.t) / BEAT_MS);
   return { subject, holds: beats >= BEATS_TO_LIVE, measured: `${beats} beats from the first blow to the last` };
 }
 
 function slamThenStrike(tick: number): HeroInput {
-  const action = ({ [beatToTick(STAGE_BEAT)]: "slam", [beatToTick(STAGE_BEAT + 1)]: "strike" } as const)[tick];
+  const action = ({ [beatToTick(SPAWN_BEAT)]: "slam", [beatToTick(SPAWN_BEAT + 1)]: "strike" } as const)[tick];
   return action ? { ...IDLE_INPUT, presses: [{ action, atMs: tickToMs(tick) }] } : IDLE_INPUT;
 }
 
 function finishWeak(rules: Rules, kind: MinionKind, phase: Phase): Finding {
-  const events = stageFight(rules, { phase, minions: [{ kind, offset: CLOSE }], input: slamThenStrike });
+  const events = playScriptedFight(rules, { phase, minions: [{ kind, offset: CLOSE }], input: slamThenStrike });
   const hits = events.filter((event) => event.type === "hit").filter((hit) => hit.source === HERO_ID);
   const dies = events.some((event) => event.type === "death" && event.id !== HERO_ID);
   const dealt = hits.map((hit) => `${hit.move} ${whole(hit.damage)}`).join(" + ") || "no hit";
@@ -41,32 +41,32 @@ function finishWeak(rules: Rules, kind: MinionKind, phase: Phase): Finding {
   };
 }
 
-async function mostStrong(trial: Trial): Promise<Finding[]> {
-  const samples = DIFFICULTIES.flatMap((difficulty) => PERSONAS.map((persona) => trial.sample(difficulty, persona)));
+async function mostStrong(sampler: Sampler): Promise<Finding[]> {
+  const samples = DIFFICULTIES.flatMap((difficulty) => PERSONAS.map((persona) => sampler.sample(difficulty, persona)));
   const runs = (await Promise.all(samples)).flat();
   const most = runs.reduce((highest, run) => Math.max(highest, run.mostStrong), 0);
   const measured = `at most ${most}, on any beat of ${whole(runs.length)} runs`;
   return [{ subject: "every persona and difficulty", holds: most <= MOST_STRONG, measured }];
 }
 
-export const LEVEL1_CLAIMS: readonly Claim[] = [
+export const LEVEL1_CLAIMS: readonly DesignClaim[] = [
   {
     id: "two-strong-melee-leave-8-beats",
     modes: ["level1"],
     statement: () => "On normal, two strong melee minions leave a hero at least 8 beats to live",
-    check: (trial) => [
-      beatsToLive(trial.rules("normal"), "one on each side", [-CLOSE, CLOSE]),
-      beatsToLive(trial.rules("normal"), "both on one side", [CLOSE, CLOSE]),
-      beatsToLive(trial.rules("normal"), "out of step", [-CLOSE, 3 * CLOSE]),
+    check: (sampler) => [
+      beatsToLive(sampler.rules("normal"), "one on each side", [-CLOSE, CLOSE]),
+      beatsToLive(sampler.rules("normal"), "both on one side", [CLOSE, CLOSE]),
+      beatsToLive(sampler.rules("normal"), "out of step", [-CLOSE, 3 * CLOSE]),
     ],
   },
   {
     id: "slam-and-strike-kill-weak",
     modes: ["level1"],
     statement: () => "On normal, solo, with Perfect presses, a weak minion dies to one Slam and a finishing strike",
-    check: (trial) => [
-      finishWeak(trial.rules("normal"), "melee", "future"),
-      finishWeak(trial.rules("normal"), "ranged", "past"),
+    check: (sampler) => [
+      finishWeak(sampler.rules("normal"), "melee", "future"),
+      finishWeak(sampler.rules("normal"), "ranged", "past"),
     ],
   },
   {

@@ -4,10 +4,10 @@ import { percent, whole, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
 import { sum } from "../totals.ts";
-import type { Claim, Finding } from "./claim.ts";
-import { BOSS_STEP, FIGHT_STEPS, fightsByName, proveStep, stepName } from "./proving-ground.ts";
+import type { DesignClaim, Finding } from "./claim.ts";
+import { BOSS_STEP, FIGHT_STEPS, fightsByName, sampleStep, stepName } from "./single-rooms.ts";
 import type { Sample } from "./sample.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
 /** How far a room may stray from the mean of its library's rooms. */
 const PARALLEL_MARGIN = 0.25;
@@ -34,10 +34,10 @@ function ratio(mean: Mean, to: Mean): Estimate {
   return { value, interval: [value - margin, value + margin] };
 }
 
-function rising(trial: Trial, names: readonly string[], costs: readonly Mean[], unit: Unit): Finding[] {
+function rising(sampler: Sampler, names: readonly string[], costs: readonly Mean[], unit: Unit): Finding[] {
   return costs.map((cost, index) => ({
     subject: names[index] ?? "",
-    holds: trial.proof.isAboveZero(excess(cost, costs[index - 1] ?? Mean.of([0, 0]))),
+    holds: sampler.criteria.isAboveZero(excess(cost, costs[index - 1] ?? Mean.of([0, 0]))),
     measured: `${withInterval(cost.value, cost.interval, unit.format)} ${unit.name}`,
   }));
 }
@@ -50,57 +50,57 @@ interface Unit {
 const HP: Unit = { name: "HP", format: whole };
 
 /** The share of its max HP that a growing hero loses in a fight, over each part of the route. */
-async function feltDifficulty(trial: Trial): Promise<Finding[]> {
-  const runs = await trial.sample("easy", "average");
+async function tollAlongRoute(sampler: Sampler): Promise<Finding[]> {
+  const runs = await sampler.sample("easy", "average");
   const parts = { "first three fights": [0, 1, 2], "other minion rooms": [3, 4], "elite and Warden": [5, 6] };
   const costs = Object.values(parts).map((places) => {
     const steps = places.map((place) => MAIN_STEPS[place]);
     const fightsIn = ({ fights }: Sample[number]): FightRecord[] => fights.filter(({ step }) => steps.includes(step));
     return Mean.of(runs.map((run) => sum(fightsIn(run).map(({ toll }) => toll)) / steps.length));
   });
-  return rising(trial, Object.keys(parts), costs, { name: "of max HP a room, in whole runs", format: percent });
+  return rising(sampler, Object.keys(parts), costs, { name: "of max HP a room, in whole runs", format: percent });
 }
 
-async function rises(trial: Trial): Promise<Finding[]> {
-  const samples = await Promise.all(MAIN_STEPS.map((step) => proveStep(trial, step)));
+async function rises(sampler: Sampler): Promise<Finding[]> {
+  const samples = await Promise.all(MAIN_STEPS.map((step) => sampleStep(sampler, step)));
   const stages = fightsByName(samples.at(-1) ?? []);
   const stageCosts = stages.map(([, fights]) => Mean.of(costOf(fights)));
   return [
-    ...rising(trial, MAIN_STEPS.map(stepName), samples.map(runCosts), HP),
+    ...rising(sampler, MAIN_STEPS.map(stepName), samples.map(runCosts), HP),
     ...rising(
-      trial,
+      sampler,
       stages.map(([name]) => name),
       stageCosts,
       HP,
     ),
-    ...(await feltDifficulty(trial)),
+    ...(await tollAlongRoute(sampler)),
   ];
 }
 
-async function matches(trial: Trial, step: number): Promise<Finding> {
-  const sample = await proveStep(trial, step);
+async function matches(sampler: Sampler, step: number): Promise<Finding> {
+  const sample = await sampleStep(sampler, step);
   const rooms = fightsByName(sample).map(([name, fights]) => ({ name, cost: Mean.of(costOf(fights)) }));
   const usual = sum(rooms.map(({ cost }) => cost.value)) / rooms.length;
   const [low, high] = [usual * (1 - PARALLEL_MARGIN), usual * (1 + PARALLEL_MARGIN)];
   return {
     subject: stepName(step),
-    holds: rooms.every(({ cost }) => trial.proof.isWithin(cost.estimate, low, high)),
+    holds: rooms.every(({ cost }) => sampler.criteria.isWithin(cost.estimate, low, high)),
     measured: `${rooms.map(({ name, cost }) => `${name} ${whole(cost.value)}`).join(", ")} HP`,
   };
 }
 
-async function approaches(trial: Trial): Promise<Finding[]> {
+async function approaches(sampler: Sampler): Promise<Finding[]> {
   const eliteStep = STEPS.findIndex(({ kind }) => kind === "elite");
-  const [elites, boss] = await Promise.all([proveStep(trial, eliteStep), proveStep(trial, BOSS_STEP)]);
+  const [elites, boss] = await Promise.all([sampleStep(sampler, eliteStep), sampleStep(sampler, BOSS_STEP)]);
   const hardest = fightsByName(elites)
     .map(([name, fights]) => ({ name, share: ratio(Mean.of(costOf(fights)), runCosts(boss)) }))
     .reduce((a, b) => (b.share.value > a.share.value ? b : a));
   const { name, share } = hardest;
   const measured = `${withInterval(share.value, share.interval, percent)} of the Warden's cost`;
-  return [{ subject: name, holds: trial.proof.isWithin(share, ELITE_SHARE, 1), measured }];
+  return [{ subject: name, holds: sampler.criteria.isWithin(share, ELITE_SHARE, 1), measured }];
 }
 
-export const ROUTE_CLAIMS: readonly Claim[] = [
+export const ROUTE_CLAIMS: readonly DesignClaim[] = [
   {
     id: "difficulty-rises-along-route",
     modes: ["expedition"],
@@ -113,7 +113,8 @@ export const ROUTE_CLAIMS: readonly Claim[] = [
     id: "parallel-rooms-match",
     modes: ["expedition"],
     statement: () => "Each room costs the same hero within 25% of the mean of the rooms that can take its place",
-    check: (trial) => Promise.all(FIGHT_STEPS.filter((step) => step !== BOSS_STEP).map((step) => matches(trial, step))),
+    check: (sampler) =>
+      Promise.all(FIGHT_STEPS.filter((step) => step !== BOSS_STEP).map((step) => matches(sampler, step))),
   },
   {
     id: "elites-approach-boss",

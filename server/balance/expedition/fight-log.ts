@@ -12,13 +12,13 @@ export interface FightRecord extends FightPlace {
   readonly shotsToDodge: number;
   /** The beats on which one of those was due, and the beats after the first on which it could attack instead. */
   readonly dodges: number;
-  readonly openings: number;
+  readonly attackBeats: number;
   readonly hits: readonly Point[];
 }
 
 /** Adds up one fight as it goes. */
 export class FightLog {
-  private readonly totals = { damage: 0, toll: 0, shotsToDodge: 0, dodges: 0, openings: 0 };
+  private readonly totals = { damage: 0, toll: 0, shotsToDodge: 0, dodges: 0, attackBeats: 0 };
   private readonly hits: Point[] = [];
   /** By hero, the beats on which something is due, and the heroes who have had such a beat. */
   private readonly dueBeats = new Map<number, Set<number>>();
@@ -29,14 +29,14 @@ export class FightLog {
     private readonly startTick: number,
   ) {}
 
-  threaten({ id }: HeroView, arrivalTicks: readonly number[]): void {
+  addThreats({ id }: HeroView, arrivalTicks: readonly number[]): void {
     const beats = this.dueBeats.get(id) ?? new Set();
     for (const tick of arrivalTicks) beats.add(nearestBeat(tickToMs(tick)));
     this.dueBeats.set(id, beats);
     this.totals.shotsToDodge += arrivalTicks.length;
   }
 
-  hurt({ x, y, maxHp }: HeroView, damage: number): void {
+  addHit({ x, y, maxHp }: HeroView, damage: number): void {
     this.hits.push({ x, y });
     this.totals.damage += damage;
     this.totals.toll += damage / maxHp;
@@ -50,13 +50,13 @@ export class FightLog {
         this.totals.dodges++;
         this.dodgers.add(id);
       } else if (hasTarget && this.dodgers.has(id)) {
-        this.totals.openings++;
+        this.totals.attackBeats++;
       }
     }
   }
 
   record({ tick, heroes: { length } }: WorldView): FightRecord {
-    const { damage, toll, shotsToDodge, dodges, openings } = this.totals;
+    const { damage, toll, shotsToDodge, dodges, attackBeats } = this.totals;
     return {
       ...this.place,
       seconds: (tick - this.startTick) / TICKS_PER_SECOND,
@@ -64,7 +64,7 @@ export class FightLog {
       toll: toll / length,
       shotsToDodge: shotsToDodge / length,
       dodges: dodges / length,
-      openings: openings / length,
+      attackBeats: attackBeats / length,
       hits: this.hits,
     };
   }

@@ -5,7 +5,7 @@ import { WARDEN_MOVES, type EnemyMove, type HitMove, type WardenMove } from "../
 import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { FightLog, type FightRecord } from "./fight-log.ts";
-import { blowArrivals, seekerArrivals, volleyArrivals } from "./threats.ts";
+import { hitboxArrivals, seekerArrivals, volleyArrivals } from "./threats.ts";
 
 /** What an Expedition adds to its record. */
 export interface ExpeditionRecord {
@@ -36,16 +36,16 @@ export class ExpeditionRecorder {
 
   constructor(private readonly rules: Rules) {}
 
-  hear(event: GameEvent): void {
+  onEvent(event: GameEvent): void {
     if (event.type !== "hit") return;
     const hero = this.heroes.find(({ id }) => id === event.target);
     if (!hero) return;
-    this.log?.hurt(hero, event.damage);
+    this.log?.addHit(hero, event.damage);
     this.hits[event.move] = (this.hits[event.move] ?? 0) + 1;
   }
 
   /** On each beat, which is when fights start and end and when attacks are made. */
-  look(view: WorldView): void {
+  observe(view: WorldView): void {
     const place = fightPlace(view);
     if (place?.stage !== this.log?.place.stage) {
       if (this.log) this.fights.push(this.log.record(view));
@@ -74,12 +74,12 @@ export class ExpeditionRecorder {
       if (id <= lastId) return;
       this.lastId = Math.max(this.lastId, id);
       this.made[move] = (this.made[move] ?? 0) + 1;
-      for (const hero of heroes) if (isStanding(hero)) log.threaten(hero, arrivalsAt(hero));
+      for (const hero of heroes) if (isStanding(hero)) log.addThreats(hero, arrivalsAt(hero));
     };
     for (const volley of volleys) {
       if (volley.move !== "shoot") note(volley.id, volley.move, (hero) => volleyArrivals(volley, hero, terrain, rules));
     }
-    for (const hitbox of hitboxes) note(hitbox.id, hitbox.move, (hero) => blowArrivals(hitbox, hero, rules));
+    for (const hitbox of hitboxes) note(hitbox.id, hitbox.move, (hero) => hitboxArrivals(hitbox, hero, rules));
     for (const seeker of seekers) note(seeker.id, "seeker", (hero) => seekerArrivals(seeker, hero, rules));
   }
 }

@@ -9,20 +9,20 @@ import type { ExpeditionRecord } from "./recorder.ts";
 const middleOf = (px: number): number => (Math.floor(px / HIT_SQUARE) + 0.5) * HIT_SQUARE;
 
 /** Folds visits to one fight, or to fights that are taken together. */
-export class Visits {
+export class FightStats {
   readonly squares = new Map<string, { readonly x: number; readonly y: number; count: number }>();
   private readonly toll = new Mean();
-  private readonly totals = { endings: 0, seconds: 0, damage: 0, shotsToDodge: 0, dodges: 0, openings: 0 };
+  private readonly totals = { endings: 0, seconds: 0, damage: 0, shotsToDodge: 0, dodges: 0, attackBeats: 0 };
 
-  static of(fights: readonly FightRecord[]): Visits {
-    const visits = new Visits();
+  static of(fights: readonly FightRecord[]): FightStats {
+    const visits = new FightStats();
     for (const fight of fights) visits.add(fight);
     return visits;
   }
 
-  add({ toll, seconds, damage, shotsToDodge, dodges, openings, hits }: FightRecord, isEnding = false): void {
+  add({ toll, seconds, damage, shotsToDodge, dodges, attackBeats, hits }: FightRecord, isEnding = false): void {
     this.toll.add(toll);
-    addTotals(this.totals, { endings: Number(isEnding), seconds, damage, shotsToDodge, dodges, openings });
+    addTotals(this.totals, { endings: Number(isEnding), seconds, damage, shotsToDodge, dodges, attackBeats });
     for (const hit of hits) {
       const [x, y] = [middleOf(hit.x), middleOf(hit.y)];
       const count = (this.squares.get(`${x} ${y}`)?.count ?? 0) + 1;
@@ -32,7 +32,7 @@ export class Visits {
 
   get figures(): FightFigures {
     const { count: visits, value: toll, interval: tollInterval } = this.toll;
-    const { endings, seconds, damage, shotsToDodge, dodges, openings } = this.totals;
+    const { endings, seconds, damage, shotsToDodge, dodges, attackBeats } = this.totals;
     return {
       visits,
       endings,
@@ -41,19 +41,19 @@ export class Visits {
       toll,
       tollInterval,
       shotsPerSecond: seconds > 0 ? shotsToDodge / seconds : 0,
-      attacksAfterDodge: dodges > 0 ? openings / dodges : null,
+      attacksAfterDodge: dodges > 0 ? attackBeats / dodges : null,
     };
   }
 }
 
 interface Placed {
   readonly place: FightPlace;
-  readonly visits: Visits;
+  readonly visits: FightStats;
 }
 
-function visitsIn(all: Map<string, Placed>, key: string, fight: FightRecord): Visits {
+function visitsIn(all: Map<string, Placed>, key: string, fight: FightRecord): FightStats {
   const { step, kind, isBranch, template, stage } = fight;
-  const entry = all.get(key) ?? { place: { step, kind, isBranch, template, stage }, visits: new Visits() };
+  const entry = all.get(key) ?? { place: { step, kind, isBranch, template, stage }, visits: new FightStats() };
   all.set(key, entry);
   return entry.visits;
 }

@@ -23,7 +23,7 @@ export function volleyArrivals(volley: VolleyView, hero: Point, terrain: Terrain
   );
 }
 
-export const blowArrivals = (hitbox: MeleeHitboxView, { x, y }: Point, rules: Rules): number[] =>
+export const hitboxArrivals = (hitbox: MeleeHitboxView, { x, y }: Point, rules: Rules): number[] =>
   hitboxCovers(hitbox, { x, y, z: 0 }) ? [hitbox.landTick + connectDelay(rules)] : [];
 
 export const seekerArrivals = (seeker: SeekerView, hero: Point & { readonly id: number }, rules: Rules): number[] =>

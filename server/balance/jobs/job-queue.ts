@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { workerEntry } from "../../paths.ts";
-import type { Plan } from "../plan.ts";
-import type { JobOrder, JobOutput } from "./job-worker.ts";
+import type { ExperimentPlan } from "../plan.ts";
+import type { JobRequest, JobOutput } from "./job-worker.ts";
 import { Job, NICE_INCREMENT } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 
@@ -16,14 +16,14 @@ export const JOB_LIMITS = {
   runningMs: 10 * 60_000,
 };
 
-const WRITE_UP_MS = 5000;
+const REPORT_WAIT_MS = 5000;
 
 /** A server's balance jobs, in memory. They run one at a time, on threads that exist only while there is work. */
 export class JobQueue implements Jobs {
   onOutput: Jobs["onOutput"] = () => undefined;
   private jobs: readonly Job[] = [];
   private allEnded: Promise<unknown> = Promise.resolve();
-  private readonly thread = new Piscina<JobOrder, JobOutput>({
+  private readonly thread = new Piscina<JobRequest, JobOutput>({
     ...workerEntry("balance/jobs/job-worker.ts"),
     minThreads: 0,
     maxThreads: 1,
@@ -43,7 +43,7 @@ export class JobQueue implements Jobs {
     return this.jobs.find((job) => job.id === id);
   }
 
-  add(plan: Plan): Job | undefined {
+  add(plan: ExperimentPlan): Job | undefined {
     const { unfinished, kept, runningMs } = this.limits;
     if (this.jobs.filter((job) => !job.isOver).length >= unfinished) return undefined;
     const forgotten = this.jobs.length >= kept ? this.jobs.findLast((job) => job.isOver) : undefined;
@@ -60,7 +60,7 @@ export class JobQueue implements Jobs {
   /** A job that is running first writes up the runs that it has played. */
   async close(): Promise<void> {
     for (const job of this.jobs) job.cancel();
-    await Promise.race([this.allEnded, sleep(WRITE_UP_MS, undefined, { ref: false })]);
+    await Promise.race([this.allEnded, sleep(REPORT_WAIT_MS, undefined, { ref: false })]);
     for (const job of this.jobs) job.discard();
     await this.thread.destroy();
   }

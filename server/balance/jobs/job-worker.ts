@@ -2,14 +2,14 @@ import { availableParallelism } from "node:os";
 import type { MessagePort } from "node:worker_threads";
 import type { Progress, ReportLanguage } from "../../../shared/protocol/lab.ts";
 import { runExperiment } from "../experiment.ts";
-import type { Plan } from "../plan.ts";
+import type { ExperimentPlan } from "../plan.ts";
 import { renderReport } from "../report/report.ts";
 import { withPool } from "../run-pool.ts";
 
 const MAX_WORKERS = 8;
 
-export interface JobOrder {
-  readonly plan: Plan;
+export interface JobRequest {
+  readonly plan: ExperimentPlan;
   /** Carries `Progress` out. Any message that comes in stops the job. */
   readonly port: MessagePort;
   readonly niceIncrement: number;
@@ -23,13 +23,13 @@ export interface JobOutput {
 }
 
 /** Conducts a job from a thread of its own: the statistics and the plots would also hold up live rooms. */
-export default async function conductJob({ plan, port, niceIncrement }: JobOrder): Promise<JobOutput> {
+export default async function runJob({ plan, port, niceIncrement }: JobRequest): Promise<JobOutput> {
   const stop = new AbortController();
   port.on("message", () => stop.abort());
-  const supervision = { signal: stop.signal, onProgress: (progress: Progress) => port.postMessage(progress) };
+  const hooks = { signal: stop.signal, onProgress: (progress: Progress) => port.postMessage(progress) };
   // One core is left for the game.
   const workers = Math.min(MAX_WORKERS, Math.max(1, availableParallelism() - 1));
-  const result = await withPool(workers, (pool) => runExperiment(plan, pool, supervision), niceIncrement);
+  const result = await withPool(workers, (pool) => runExperiment(plan, pool, hooks), niceIncrement);
   return {
     interrupted: result.interrupted,
     resultJson: JSON.stringify(result),

@@ -1,8 +1,8 @@
 import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
-import type { Plan } from "../plan.ts";
-import type { JobOrder, JobOutput } from "./job-worker.ts";
+import type { ExperimentPlan } from "../plan.ts";
+import type { JobRequest, JobOutput } from "./job-worker.ts";
 import { isOver, newJobView, type JobHandle } from "./jobs.ts";
 
 /** How much lower each tier of a job's threads runs: enough to give way to the game, but not to starve on a busy host. */
@@ -12,17 +12,17 @@ export class Job implements JobHandle {
   output: JobOutput | undefined;
   private status: JobView["status"] = "queued";
   private progress: Progress;
-  private readonly opening: JobView;
+  private readonly initialView: JobView;
   private readonly channel = new MessageChannel();
-  private readonly withdrawal = new AbortController();
+  private readonly abortController = new AbortController();
 
-  constructor(private readonly plan: Plan) {
-    this.opening = newJobView(plan);
-    this.progress = this.opening.progress;
+  constructor(private readonly plan: ExperimentPlan) {
+    this.initialView = newJobView(plan);
+    this.progress = this.initialView.progress;
   }
 
   get id(): string {
-    return this.opening.id;
+    return this.initialView.id;
   }
 
   get isOver(): boolean {
@@ -30,8 +30,8 @@ export class Job implements JobHandle {
   }
 
   get view(): JobView {
-    const { opening, status, progress } = this;
-    return { ...opening, status, progress, hasReport: this.output !== undefined };
+    const { initialView, status, progress } = this;
+    return { ...initialView, status, progress, hasReport: this.output !== undefined };
   }
 
   readOutput(): JobOutput | undefined {
@@ -39,9 +39,9 @@ export class Job implements JobHandle {
   }
 
   /** Waits its turn on `thread`, and is cancelled after `maxRunningMs` of running. Rejects if the job fails. */
-  async run(thread: Piscina<JobOrder, JobOutput>, maxRunningMs: number): Promise<void> {
+  async run(thread: Piscina<JobRequest, JobOutput>, maxRunningMs: number): Promise<void> {
     const { port1, port2: port } = this.channel;
-    const { signal } = this.withdrawal;
+    const { signal } = this.abortController;
     let deadline: NodeJS.Timeout | undefined;
     port1.on("message", (progress: Progress) => {
       deadline ??= setTimeout(() => this.cancel(), maxRunningMs);
@@ -72,6 +72,6 @@ export class Job implements JobHandle {
   discard(): void {
     if (this.isOver) return;
     this.status = "cancelled";
-    this.withdrawal.abort();
+    this.abortController.abort();
   }
 }

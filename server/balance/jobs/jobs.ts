@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { JobView } from "../../../shared/protocol/lab.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
 import { formatBotSpec } from "../../bots/spec.ts";
-import { countRuns, type Plan } from "../plan.ts";
+import { countRuns, type ExperimentPlan } from "../plan.ts";
 import type { JobOutput } from "./job-worker.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -19,7 +19,7 @@ export interface Jobs {
   /** Told of each job that has ended with results. */
   onOutput: (view: JobView, output: JobOutput) => void;
   /** Undefined when the queue is full. */
-  add(plan: Plan): Awaitable<JobHandle | undefined>;
+  add(plan: ExperimentPlan): Awaitable<JobHandle | undefined>;
   /** The newest first. */
   recent(): Awaitable<readonly JobHandle[]>;
   find(id: string): Awaitable<JobHandle | undefined>;
@@ -28,7 +28,7 @@ export interface Jobs {
 
 export const isOver = ({ status }: JobView): boolean => status !== "queued" && status !== "running";
 
-export function newJobView(plan: Plan): JobView {
+export function newJobView(plan: ExperimentPlan): JobView {
   const { bots, sweep, vs = {} } = plan;
   return {
     id: randomUUID(),

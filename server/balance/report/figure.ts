@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { CellResult, Variant } from "../../../shared/protocol/lab.ts";
+import type { CellResult, VariantResult } from "../../../shared/protocol/lab.ts";
 import { document, element, type Child } from "./dom.ts";
 import { COLOURS } from "./style.ts";
 
@@ -10,7 +10,7 @@ export const FULL_WIDTH = 1100;
 /** A cell's runs under one set of rules. */
 export interface Side {
   readonly colour: string;
-  readonly summary: Variant;
+  readonly summary: VariantResult;
 }
 
 export const sidesOf = (cell: CellResult): Side[] => [

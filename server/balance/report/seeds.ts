@@ -1,4 +1,4 @@
-import type { BalanceResult, CellResult, ExactRun, NamedRun, Variant } from "../../../shared/protocol/lab.ts";
+import type { BalanceResult, CellResult, ExactRun, NamedRun, VariantResult } from "../../../shared/protocol/lab.ts";
 import { tenths } from "../format.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
 import { COLOURS } from "./style.ts";
@@ -17,7 +17,7 @@ function simCommand({ mode, difficulty, bot, party, latencyMs, seed, tuning }: E
 export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, text: ReportText): HTMLElement {
   const { mode, difficulty, bot, vs, sweep } = cell;
 
-  const row = (label: string, colour: string, { tuning }: Variant, named: NamedRun): Child[] => {
+  const row = (label: string, colour: string, { tuning }: VariantResult, named: NamedRun): Child[] => {
     const { seed, outcome, seconds, goal, round, room } = named;
     const run: ExactRun = { mode, difficulty, bot, party, latencyMs, seed, tuning };
     return [
@@ -28,7 +28,7 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
       code(simCommand(run)),
     ];
   };
-  const ranked = (colour: string, summary: Variant, prefix = ""): Child[][] =>
+  const ranked = (colour: string, summary: VariantResult, prefix = ""): Child[][] =>
     (["worst", "median", "best"] as const).map((rank) =>
       row(prefix + text[rank], colour, summary, summary.seeds[rank]),
     );

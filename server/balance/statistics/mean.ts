@@ -7,14 +7,14 @@ const SMALL_SAMPLE_T = [12.7062, 4.30265, 3.18245, 2.77645, 2.57058, 2.44691];
 /** Student's t that leaves 2.5% in each tail, by the Cornish-Fisher series in 1 / `degrees`. */
 export function studentT(degrees: number): number {
   const z = Z_95;
-  const terms = [
+  const options = [
     z,
     (z ** 3 + z) / 4,
     (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
     (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
     (79 * z ** 9 + 776 * z ** 7 + 1482 * z ** 5 - 1920 * z ** 3 - 945 * z) / 92_160,
   ];
-  return SMALL_SAMPLE_T[degrees - 1] ?? terms.reduce((sum, term, power) => sum + term / degrees ** power, 0);
+  return SMALL_SAMPLE_T[degrees - 1] ?? options.reduce((sum, term, power) => sum + term / degrees ** power, 0);
 }
 
 /** A running mean and variance (Welford's), in constant memory. */

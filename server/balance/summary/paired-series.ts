@@ -5,7 +5,7 @@ import { Mean } from "../statistics/mean.ts";
 import { pairedDifference } from "../statistics/proportions.ts";
 import { Series } from "./series.ts";
 
-interface Turns {
+interface ChangedSeeds {
   count: number;
   first: Difference["turned"];
 }
@@ -13,8 +13,8 @@ interface Turns {
 /** Folds runs under changed rules, each with the run that the same seed gave before the change. */
 export class PairedSeries {
   readonly after = new Series();
-  private readonly gained: Turns = { count: 0, first: null };
-  private readonly forfeited: Turns = { count: 0, first: null };
+  private readonly gained: ChangedSeeds = { count: 0, first: null };
+  private readonly forfeited: ChangedSeeds = { count: 0, first: null };
   private readonly seconds = new Mean();
   private readonly damageTaken = new Mean();
 
@@ -27,9 +27,9 @@ export class PairedSeries {
     this.seconds.add(after.run.seconds - before.run.seconds);
     this.damageTaken.add(after.damageTaken - before.damageTaken);
     if (isWon(before) === isWon(after)) return;
-    const turns = isWon(after) ? this.gained : this.forfeited;
-    turns.count++;
-    turns.first ??= { before: before.run, after: after.run };
+    const changed = isWon(after) ? this.gained : this.forfeited;
+    changed.count++;
+    changed.first ??= { before: before.run, after: after.run };
   }
 
   difference(): Difference {

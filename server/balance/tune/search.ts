@@ -7,10 +7,10 @@ const SCAN = [0.25, 0.5, 1, -0.5, -1];
 const BISECTIONS = 12;
 
 /** A rule that the search moves. */
-export interface Lever extends RuleRange {
+export interface SearchParameter extends RuleRange {
   readonly start: number;
   /** 1 if raising it makes the game easier, -1 if harder, and 0 if it does nothing. */
-  readonly ease: number;
+  readonly easierDirection: number;
 }
 
 export interface Attempt {
@@ -19,18 +19,18 @@ export interface Attempt {
   readonly runs: number;
 }
 
-export interface Target {
+export interface WinRateTarget {
   readonly winRate: number;
   readonly tolerance: number;
 }
 
-export const missOf = ({ winRate }: Attempt, target: Target): number => winRate.value - target.winRate;
+export const missOf = ({ winRate }: Attempt, target: WinRateTarget): number => winRate.value - target.winRate;
 
 /** Every lever moves by the same share of its room: to its hardest end at -1, and to its easiest at 1. */
-function valuesAt(levers: readonly Lever[], place: number): RuleValues {
-  const valueOf = ({ low, high, start, ease }: Lever): number =>
-    start + Math.abs(place * ease) * ((place * ease > 0 ? high : low) - start);
-  return Object.fromEntries(levers.map((lever) => [lever.path, snap(lever, valueOf(lever))]));
+function valuesAt(parameters: readonly SearchParameter[], place: number): RuleValues {
+  const valueOf = ({ low, high, start, easierDirection }: SearchParameter): number =>
+    start + Math.abs(place * easierDirection) * ((place * easierDirection > 0 ? high : low) - start);
+  return Object.fromEntries(parameters.map((parameter) => [parameter.path, snap(parameter, valueOf(parameter))]));
 }
 
 /**
@@ -38,18 +38,18 @@ function valuesAt(levers: readonly Lever[], place: number): RuleValues {
  * change that meets the target. Returns the attempt that came nearest, which may be far off.
  */
 export async function search(
-  levers: readonly Lever[],
-  target: Target,
+  parameters: readonly SearchParameter[],
+  target: WinRateTarget,
   measure: (values: RuleValues) => Promise<Attempt>,
 ): Promise<Attempt> {
-  const start = await measure(valuesAt(levers, 0));
+  const start = await measure(valuesAt(parameters, 0));
   const attempts = new Map([[JSON.stringify(start.values), start]]);
   const toward = -Math.sign(missOf(start, target));
   let best = start;
   // Half the tolerance is left for the noise of the confirming runs.
   const isFound = (): boolean => Math.abs(missOf(best, target)) <= target.tolerance / 2;
   const crosses = async (place: number): Promise<boolean> => {
-    const values = valuesAt(levers, place * toward);
+    const values = valuesAt(parameters, place * toward);
     const attempt = attempts.get(JSON.stringify(values)) ?? (await measure(values));
     attempts.set(JSON.stringify(values), attempt);
     if (Math.abs(missOf(attempt, target)) < Math.abs(missOf(best, target))) best = attempt;

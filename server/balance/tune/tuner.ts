@@ -5,52 +5,52 @@ import { checkTogether } from "../../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
 import { snap, valueAt, type RuleRange } from "../rule-range.ts";
 import type { RunPool } from "../run-pool.ts";
-import { isWon, type RunRecord, type Setup } from "../run-record.ts";
+import { isWon, type RunRecord, type SeriesSetup } from "../run-record.ts";
 import { Series } from "../summary/series.ts";
 import { sum } from "../totals.ts";
-import { missOf, search, type Attempt, type Lever, type Target } from "./search.ts";
+import { missOf, search, type Attempt, type SearchParameter, type WinRateTarget } from "./search.ts";
 
 const PROBE_RUNS = 30;
 /** A search whose result is not confirmed was unlucky, and starts again on new seeds, so many times in all. */
 const SEARCHES = 3;
 
-export interface Brief extends Omit<Setup, "rules"> {
+export interface TuneRequest extends Omit<SeriesSetup, "rules"> {
   readonly difficulty: Difficulty;
   readonly tunings: readonly Tuning[];
   readonly ranges: readonly RuleRange[];
-  readonly target: Target;
+  readonly target: WinRateTarget;
   readonly seed: number;
   /** The most for one attempt of the search, and the number that confirms it. */
   readonly runs: number;
 }
 
 /** The last attempt, measured on seeds that the search never saw. */
-export interface Tuned extends Attempt {
+export interface TuneResult extends Attempt {
   readonly reached: boolean;
   readonly firstSeed: number;
 }
 
 /** How well a run went. Unlike a win, it still tells two tunings apart when both always win, or always lose. */
-const meritOf = (record: RunRecord): number =>
+const scoreOf = (record: RunRecord): number =>
   isWon(record)
     ? GOALS.length + (record.hpPercents.at(-1) ?? 0) / 100
     : GOALS.indexOf(record.run.goal) + (record.run.outcome === "lost" ? record.run.seconds / 1000 : 0);
 
 export class Tuner {
   constructor(
-    private readonly brief: Brief,
+    private readonly request: TuneRequest,
     private readonly pool: RunPool,
     private readonly onAttempt?: (attempt: Attempt) => void,
   ) {}
 
-  async tune(): Promise<Tuned> {
-    const { target, ranges, seed, runs } = this.brief;
-    const levers = await Promise.all(ranges.map((range) => this.probe(range)));
+  async tune(): Promise<TuneResult> {
+    const { target, ranges, seed, runs } = this.request;
+    const parameters = await Promise.all(ranges.map((range) => this.probe(range)));
     const isNear = (attempt: Attempt): boolean => Math.abs(missOf(attempt, target)) <= target.tolerance;
     const stride = Math.max(runs, PROBE_RUNS);
     for (let round = 0; ; round++) {
       const searchSeed = seed + 2 * round * stride;
-      const found = await search(levers, target, (values) => this.measure(values, searchSeed, true));
+      const found = await search(parameters, target, (values) => this.measure(values, searchSeed, true));
       const firstSeed = searchSeed + stride;
       const confirmed = await this.measure(found.values, firstSeed, false);
       const reached = isNear(confirmed);
@@ -58,8 +58,8 @@ export class Tuner {
     }
   }
 
-  private setup(values: RuleValues): Setup {
-    const { mode, difficulty, tunings, bot, party, latencyMs } = this.brief;
+  private setup(values: RuleValues): SeriesSetup {
+    const { mode, difficulty, tunings, bot, party, latencyMs } = this.request;
     const tried = [...tunings, checkTuning(values, "tune")];
     checkTogether(tried, "--vary", [mode], [difficulty]);
     return { mode, bot, party, latencyMs, rules: rulesFor(mode, difficulty, tried) };
@@ -70,25 +70,25 @@ export class Tuner {
   }
 
   /** Tries both ends of a range, with the other rules at their starts and then mid-range, as one can mask another. */
-  private async probe(range: RuleRange): Promise<Lever> {
-    const { ranges, seed } = this.brief;
+  private async probe(range: RuleRange): Promise<SearchParameter> {
+    const { ranges, seed } = this.request;
     const places = [(other: RuleRange) => this.startOf(other), (other: RuleRange) => (other.low + other.high) / 2];
     let gain = 0;
     for (const placeOf of places.slice(0, ranges.length)) {
       const others = Object.fromEntries(ranges.map((other) => [other.path, snap(other, placeOf(other))]));
       const ends = [range.low, range.high].map((value) => this.setup({ ...others, [range.path]: value }));
-      for await (const [low = [], high = []] of this.pool.rounds(ends, seed, PROBE_RUNS)) {
-        gain += sum(high.map(meritOf)) - sum(low.map(meritOf));
+      for await (const [low = [], high = []] of this.pool.batches(ends, seed, PROBE_RUNS)) {
+        gain += sum(high.map(scoreOf)) - sum(low.map(scoreOf));
       }
     }
-    return { ...range, start: this.startOf(range), ease: Math.sign(gain) };
+    return { ...range, start: this.startOf(range), easierDirection: Math.sign(gain) };
   }
 
   /** While searching, it gives up on values as soon as they are clearly off target. */
   private async measure(values: RuleValues, seed: number, isSearching: boolean): Promise<Attempt> {
-    const { winRate, tolerance } = this.brief.target;
+    const { winRate, tolerance } = this.request.target;
     const series = new Series();
-    for await (const [records = []] of this.pool.rounds([this.setup(values)], seed, this.brief.runs)) {
+    for await (const [records = []] of this.pool.batches([this.setup(values)], seed, this.request.runs)) {
       for (const record of records) series.add(record);
       const [low, high] = series.winRate.interval;
       if (isSearching && (low > winRate + tolerance || high < winRate - tolerance)) break;

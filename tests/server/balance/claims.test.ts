@@ -1,26 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
-import { FULL_PROOF, QUICK_PROOF } from "../../../server/balance/claims/proof.ts";
-import { Trial } from "../../../server/balance/claims/trial.ts";
+import { FULL_CRITERIA, QUICK_CRITERIA } from "../../../server/balance/claims/criteria.ts";
+import { Sampler } from "../../../server/balance/claims/sampler.ts";
 import { DIFFICULTIES, PERSONAS } from "../../../shared/protocol/names.ts";
 import { usePool } from "./lab.ts";
 
 const pool = usePool(1);
 
-async function check(id, trial) {
+async function check(id, sampler) {
   const [result] = await checkClaims(
     CLAIMS.filter((claim) => claim.id === id),
-    trial,
+    sampler,
   );
   return result;
 }
 
-const played = (tuning) => new Trial("level1", { tunings: [tuning], seed: 1, runs: 10, proof: FULL_PROOF }, pool);
+const played = (tuning) =>
+  new Sampler("level1", { tunings: [tuning], seed: 1, runs: 10, criteria: FULL_CRITERIA }, pool);
 
 /** A trial of 200 made-up runs a setup, to test how the evidence is weighed. */
-const given = (describeSetup, proof = FULL_PROOF) => ({
+const given = (describeSetup, criteria = FULL_CRITERIA) => ({
   mode: "level1",
-  proof,
+  criteria,
   async sample(difficulty, bot, { party = 1 } = {}) {
     const { rate, seconds = 60, mostStrong = 2 } = describeSetup(difficulty, bot, party);
     return Array.from({ length: 200 }, (_, index) => ({ won: index < Math.round(rate * 200), seconds, mostStrong }));
@@ -57,8 +58,8 @@ describe("weighing the evidence", () => {
     [[0.1, 0.6, 1, 0.96], false],
   ])("rates of %j on one difficulty rise with persona: %s", async (rates, holds) => {
     const ratesOn = (difficulty) => (difficulty === "hard" ? rates : [0.2, 0.4, 0.6, 0.8]);
-    const trial = given((difficulty, bot) => ({ rate: ratesOn(difficulty)[PERSONAS.indexOf(bot)] }));
-    expect((await check("wins-rise-with-persona", trial)).holds).toBe(holds);
+    const sampler = given((difficulty, bot) => ({ rate: ratesOn(difficulty)[PERSONAS.indexOf(bot)] }));
+    expect((await check("wins-rise-with-persona", sampler)).holds).toBe(holds);
   });
 
   test("one persona for whom Hard is no harder fails the claim, and is named", async () => {
@@ -75,8 +76,8 @@ describe("weighing the evidence", () => {
     [0.75, false],
     [0.25, false],
   ])("a party's rate of %f matches a solo hero's 0.5: %s", async (rate, holds) => {
-    const trial = given((_difficulty, _bot, party) => ({ rate: party === 4 ? rate : 0.5 }));
-    expect((await check("party-matches-solo", trial)).holds).toBe(holds);
+    const sampler = given((_difficulty, _bot, party) => ({ rate: party === 4 ? rate : 0.5 }));
+    expect((await check("party-matches-solo", sampler)).holds).toBe(holds);
   });
 
   test.each([
@@ -86,26 +87,26 @@ describe("weighing the evidence", () => {
     ["masher", { rate: 0.795 }, false],
     ["no-anchor", { rate: 0.8, seconds: 63 }, true],
     ["no-anchor", { rate: 0.8 }, false],
-  ])("%s with %j, against 0.8 in 60 s, does worse: %s", async (lack, restricted, holds) => {
-    const trial = given((_difficulty, bot) => (bot.includes("+") ? restricted : { rate: 0.8 }));
-    expect((await check(`${lack}-does-worse`, trial)).holds).toBe(holds);
+  ])("%s with %j, against 0.8 in 60 s, does worse: %s", async (restriction, restricted, holds) => {
+    const sampler = given((_difficulty, bot) => (bot.includes("+") ? restricted : { rate: 0.8 }));
+    expect((await check(`${restriction}-does-worse`, sampler)).holds).toBe(holds);
   });
 
   test("a third strong minion in any setup fails its claim", async () => {
-    const trial = given((level, bot) => ({ rate: 1, mostStrong: level === "easy" && bot === "novice" ? 3 : 2 }));
-    expect((await check("at-most-two-strong", trial)).holds).toBe(false);
+    const sampler = given((level, bot) => ({ rate: 1, mostStrong: level === "easy" && bot === "novice" ? 3 : 2 }));
+    expect((await check("at-most-two-strong", sampler)).holds).toBe(false);
   });
 
   test("the quick form fails only what its interval rules out", async () => {
-    const verdict = async (rate, proof) =>
+    const verdict = async (rate, criteria) =>
       (
         await check(
           "average-on-normal",
-          given(() => ({ rate }), proof),
+          given(() => ({ rate }), criteria),
         )
       ).holds;
-    expect(await verdict(0.82, FULL_PROOF)).toBe(false);
-    expect(await verdict(0.82, QUICK_PROOF)).toBe(true);
-    expect(await verdict(0.9, QUICK_PROOF)).toBe(false);
+    expect(await verdict(0.82, FULL_CRITERIA)).toBe(false);
+    expect(await verdict(0.82, QUICK_CRITERIA)).toBe(true);
+    expect(await verdict(0.9, QUICK_CRITERIA)).toBe(false);
   });
 });

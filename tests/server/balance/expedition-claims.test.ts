@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
-import { FULL_PROOF } from "../../../server/balance/claims/proof.ts";
+import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
 import { STEPS } from "../../../server/sim/modes/expedition/route.ts";
 import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
@@ -13,16 +13,16 @@ function fightsAt(step, seed) {
     const damage = COSTS[step] * Math.max(1, stage) + (seed % 7);
     const template = library[seed % library.length].name;
     const hits = seed % 5 === 0 ? [] : [{ x: 0, y: 0 }];
-    const dodging = { seconds: 40, shotsToDodge: 30, dodges: 20, openings: 50 };
+    const dodging = { seconds: 40, shotsToDodge: 30, dodges: 20, attackBeats: 50 };
     return { step, kind, template, stage, damage, toll: damage / 300, hits, ...dodging };
   });
 }
 
 /** The subjects at fault, when a claim weighs made-up runs whose fights `alter` changes. */
 async function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
-  const trial = {
+  const sampler = {
     mode: "expedition",
-    proof: FULL_PROOF,
+    criteria: FULL_CRITERIA,
     rules: (difficulty) => resolveRules("expedition", difficulty),
     async sample(difficulty, _bot, { change } = {}) {
       const steps = change ? [change.expedition.firstStep] : Object.keys(COSTS).map(Number);
@@ -34,7 +34,7 @@ async function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
   };
   const [{ findings }] = await checkClaims(
     CLAIMS.filter((claim) => claim.id === id),
-    trial,
+    sampler,
   );
   return findings.filter(({ holds }) => !holds).map(({ subject }) => subject);
 }
@@ -60,7 +60,7 @@ test.each([
   ["stages-can-be-dodged", where("stage", 2, { hits: [{ x: 0, y: 0 }] }), ["stage 2"]],
   ["stages-can-be-dodged", where("stage", 3, { seconds: 20 }), ["stage 3"]],
   ["fights-leave-a-window", usual, []],
-  ["fights-leave-a-window", where("stage", 3, { openings: 15 }), ["stage 3"]],
+  ["fights-leave-a-window", where("stage", 3, { attackBeats: 15 }), ["stage 3"]],
   ["fights-leave-a-window", where("template", "slipway", { dodges: 0 }), ["slipway"]],
   ["attacks-are-rehearsed", usual, []],
 ])("%s, case %#, faults the right findings", async (id, alter, faults) => {

@@ -21,12 +21,12 @@ function recordOf(pattern, cover = []) {
   Object.assign(fight.world, { enemies: [], volleys: [], terrain: { ...fight.world.terrain, cover } });
   put(fight.hero, { x: 400, y: 400 });
   demonstrate(fight, pattern, { x: 700, y: 400 });
-  recorder.look(fight.view);
+  recorder.observe(fight.view);
   for (let tick = 0; tick < beatToTick(20); tick++) {
     fight.runTicks(1);
-    if (isBeatTick(fight.world.tick)) recorder.look(fight.view);
+    if (isBeatTick(fight.world.tick)) recorder.observe(fight.view);
   }
-  for (const hit of hitsOn(fight)) recorder.hear(hit);
+  for (const hit of hitsOn(fight)) recorder.onEvent(hit);
   return recorder.record(fight.view);
 }
 
@@ -51,7 +51,7 @@ test("a record holds each hit where it fell, and the free beats after the first 
 
   expect([made, hits]).toEqual([{ beam: 3 }, { beam: 3 }]);
   // The Beams fall on beats 4, 9 and 14 of 20.
-  expect(fights).toMatchObject([{ seconds: 10, dodges: 3, openings: 4 + 4 + 6, hits: [place, place, place] }]);
+  expect(fights).toMatchObject([{ seconds: 10, dodges: 3, attackBeats: 4 + 4 + 6, hits: [place, place, place] }]);
   expect(fights[0].toll).toBeCloseTo(fights[0].damage / 1000);
 });
 

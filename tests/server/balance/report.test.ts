@@ -6,8 +6,8 @@ import { plan, SHORT, STALEMATE, usePool } from "./lab.ts";
 
 const pool = usePool(1);
 
-async function reportOf(fields, labels = {}, supervision = {}) {
-  const result = await runExperiment(plan({ tunings: [SHORT], runs: 4, ...fields }), pool, supervision);
+async function reportOf(fields, labels = {}, hooks = {}) {
+  const result = await runExperiment(plan({ tunings: [SHORT], runs: 4, ...fields }), pool, hooks);
   const html = renderReport(result, "en", labels);
   return { result, html, page: parseHTML(html).document };
 }
@@ -49,8 +49,8 @@ test("a file's name stays text", async () => {
 test.each([
   ["one run that timed out unharmed", { tunings: [STALEMATE], runs: 1 }, {}, "No damage was taken"],
   ["no runs at all", {}, { signal: AbortSignal.abort() }, "Stopped early"],
-])("a report of %s holds no broken number", async (_name, fields, supervision, words) => {
-  const { html } = await reportOf(fields, {}, supervision);
+])("a report of %s holds no broken number", async (_name, fields, hooks, words) => {
+  const { html } = await reportOf(fields, {}, hooks);
   expect(html).toContain(words);
   expect(html).not.toMatch(/NaN|undefined|Infinity|null/);
 });

@@ -1,29 +1,29 @@
 import { expect, test } from "vitest";
-import { drawLot } from "../../../server/balance/abilities/lottery.ts";
+import { assignAbilities } from "../../../server/balance/abilities/assignment.ts";
 import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
-import { FULL_PROOF } from "../../../server/balance/claims/proof.ts";
+import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 /** The subjects at fault, when a claim weighs made-up runs. `describeRun` says how one differs from an even chance. */
 async function faultsOf(id, describeRun) {
-  const trial = {
+  const sampler = {
     mode: "survival",
-    proof: FULL_PROOF,
+    criteria: FULL_CRITERIA,
     rules: (difficulty) => resolveRules("survival", difficulty),
     async sample(_difficulty, bot, { scale = 1, change } = {}) {
       const random = new Random(1, bot);
       return Array.from({ length: Math.round(200 * scale) }, (_, seed) => {
         const abilities = ABILITIES.filter(() => random.chance(0.3));
         const usual = { seed, won: seed % 2 === 0, abilities, fired: abilities };
-        return { ...usual, ...describeRun({ ...usual, bot, change, ...drawLot(seed) }) };
+        return { ...usual, ...describeRun({ ...usual, bot, change, ...assignAbilities(seed) }) };
       });
     },
   };
   const [{ findings }] = await checkClaims(
     CLAIMS.filter((claim) => claim.id === id),
-    trial,
+    sampler,
   );
   return findings.filter(({ holds }) => !holds).map(({ subject }) => subject);
 }

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { AbilityEffects } from "../../../server/balance/abilities/effects.ts";
-import { drawLot, LOTTERY_BLOCK } from "../../../server/balance/abilities/lottery.ts";
+import { assignAbilities, ASSIGNMENT_BLOCK } from "../../../server/balance/abilities/assignment.ts";
 import { PickRates } from "../../../server/balance/abilities/picks.ts";
 import { runExperiment } from "../../../server/balance/experiment.ts";
 import { countRuns } from "../../../server/balance/plan.ts";
@@ -19,31 +19,39 @@ const BRIEF = {
   enemies: { chaser: { hp: 1000 } },
   survival: { rounds: 4, firstRoundBars: 6, lastRoundBars: 6, roundGold: 60 },
 };
-const brief = (fields) => plan({ modes: ["survival"], tunings: [BRIEF], runs: 12, ...fields });
+const request = (fields) => plan({ modes: ["survival"], tunings: [BRIEF], runs: 12, ...fields });
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 describe("the forced-pick and ban experiment", () => {
   test("a block of seeds forces each ability once and bans each equally often, never both in one run", () => {
-    const lots = seeds(LOTTERY_BLOCK).map(drawLot);
-    expect(lots.flatMap(({ forced }) => forced).sort()).toEqual(ABILITIES.toSorted());
-    expect(new Set(ABILITIES.map((id) => lots.filter(({ banned }) => banned.includes(id)).length)).size).toBe(1);
-    for (const { forced, banned } of lots) expect(forced.filter((id) => banned.includes(id))).toEqual([]);
+    const assignments = seeds(ASSIGNMENT_BLOCK).map(assignAbilities);
+    expect(assignments.flatMap(({ forced }) => forced).sort()).toEqual(ABILITIES.toSorted());
+    expect(new Set(ABILITIES.map((id) => assignments.filter(({ banned }) => banned.includes(id)).length)).size).toBe(1);
+    for (const { forced, banned } of assignments) expect(forced.filter((id) => banned.includes(id))).toEqual([]);
   });
 
   test("a run buys all that it was dealt, and nothing that was banned", () => {
     const survival = { rounds: 9, firstRoundBars: 1, lastRoundBars: 1, roundGold: 300 };
     const rules = resolveRules("survival", "normal", [{ survival }]);
-    const setup = { mode: "survival", rules, bot: { persona: "average" }, party: 1, latencyMs: 0, lottery: true };
+    const setup = {
+      mode: "survival",
+      rules,
+      bot: { persona: "average" },
+      party: 1,
+      latencyMs: 0,
+      assignsAbilities: true,
+    };
     for (const seed of seeds(4)) {
       const owned = recordRun(setup, seed).survival.picks[0].map(({ ability }) => ability);
-      expect(owned).toEqual(expect.arrayContaining(drawLot(seed).forced));
-      expect(drawLot(seed).banned.filter((id) => owned.includes(id))).toEqual([]);
+      expect(owned).toEqual(expect.arrayContaining(assignAbilities(seed).forced));
+      expect(assignAbilities(seed).banned.filter((id) => owned.includes(id))).toEqual([]);
     }
   });
 
   test("an ability that decides runs is found, and the others are not blamed", () => {
     const experiment = new AbilityEffects();
-    for (const seed of seeds(4400)) experiment.add(seed, drawLot(seed).forced.includes("ember") || seed % 2 === 0);
+    for (const seed of seeds(4400))
+      experiment.add(seed, assignAbilities(seed).forced.includes("ember") || seed % 2 === 0);
     const { ember, ...others } = experiment.result().effects;
     expect(ember.forced.winRateDelta).toBeCloseTo(0.5, 1);
     for (const { forced } of Object.values(others)) expect(Math.abs(forced.winRateDelta)).toBeLessThan(0.12);
@@ -58,7 +66,7 @@ test("a party's run counts once toward a win rate, and each hero toward a pick r
 });
 
 test("deaths by round account for every loss, and attributes start at the hero's own and rise", async () => {
-  const [{ survival, losses, wins, runs, abilityEffects }] = (await runExperiment(brief(), pool)).cells;
+  const [{ survival, losses, wins, runs, abilityEffects }] = (await runExperiment(request(), pool)).cells;
   const { rounds } = survival;
   expect(Math.min(wins, losses)).toBeGreaterThan(0);
   expect(rounds[0]).toMatchObject({ round: 1, reached: runs, attributes: { damage: 1, maxHp: 10, regeneration: 0 } });
@@ -71,7 +79,7 @@ test("deaths by round account for every loss, and attributes start at the hero's
 });
 
 test("the experiment is played only where there are abilities, and a plan counts it", async () => {
-  const both = brief({ modes: ["level1", "survival"], abilities: true, runs: 2 });
+  const both = request({ modes: ["level1", "survival"], abilities: true, runs: 2 });
   let last;
   const { cells } = await runExperiment(both, pool, { onProgress: (progress) => (last = progress) });
   expect(cells.map((cell) => cell.abilityEffects?.runs)).toEqual([undefined, 2]);
@@ -82,7 +90,7 @@ test.each([
   ["a comparison", { vs: { hero: { hp: 300 } } }],
   ["one run that was lost in round 1", { runs: 1, tunings: [{ hero: { hp: 1, speed: 1, attack: 0 } }] }],
 ])("Survival's report of %s has its plots, a row for each ability, and no broken number", async (_name, fields) => {
-  const result = await runExperiment(brief({ abilities: true, runs: 4, ...fields }), pool);
+  const result = await runExperiment(request({ abilities: true, runs: 4, ...fields }), pool);
   const html = renderReport(result, "en");
   const page = parseHTML(html).document;
   const plots = [...page.querySelectorAll("svg")].map((svg) => svg.getAttribute("aria-label"));

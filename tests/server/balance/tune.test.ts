@@ -4,13 +4,13 @@ import { search } from "../../../server/balance/tune/search.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
 import { DIFFICULTIES, RUN_MODES } from "../../../shared/protocol/names.ts";
 
-const HP = { path: "hero.hp", low: 100, high: 900, start: 300, ease: 1 };
-const ATTACK = { path: "enemies.melee.attack", low: 10, high: 110, start: 50, ease: -1 };
+const HP = { path: "hero.hp", low: 100, high: 900, start: 300, easierDirection: 1 };
+const ATTACK = { path: "enemies.melee.attack", low: 10, high: 110, start: 50, easierDirection: -1 };
 
 /** Searches a made-up game whose win rate is `rateOf(hp, attack)`. */
-function searchFor(winRate, levers, rateOf) {
+function searchFor(winRate, parameters, rateOf) {
   const measure = async (values) => ({ values, winRate: { value: rateOf(...Object.values(values)) } });
-  return search(levers, { winRate, tolerance: 0.02 }, measure);
+  return search(parameters, { winRate, tolerance: 0.02 }, measure);
 }
 
 describe("the search", () => {
@@ -24,7 +24,7 @@ describe("the search", () => {
   });
 
   test("moves each rule the way that helps, and leaves one that does nothing", async () => {
-    const idle = { path: "hero.speed", low: 100, high: 500, start: 300, ease: 0 };
+    const idle = { path: "hero.speed", low: 100, high: 500, start: 300, easierDirection: 0 };
     const { values } = await searchFor(0.6, [HP, ATTACK, idle], (hp, attack) => hp / (hp + 20 * attack));
     expect([values[HP.path] > 300, values[ATTACK.path] < 50, values[idle.path]]).toEqual([true, true, 300]);
   });

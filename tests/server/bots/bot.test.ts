@@ -93,11 +93,11 @@ test.each(["masher", "offbeat"])("%s misses with most strikes, and still dashes 
 });
 
 test("phase-blind holds about half of the anchors, and spends Slams on the strong", () => {
-  const [blind, heedful] = ["expert+phase-blind", "expert"].map((bot) => eventsOf(bot, { seeds: 10 }));
+  const [blind, aware] = ["expert+phase-blind", "expert"].map((bot) => eventsOf(bot, { seeds: 10 }));
   const wasted = (events) => events("hit").filter((hit) => hit.move === "slam" && hit.strength === "strong").length;
 
   expect(Math.abs(blind("hold").length / blind("anchor").length - 0.5)).toBeLessThan(0.12);
-  expect(wasted(blind)).toBeGreaterThan(3 * wasted(heedful));
+  expect(wasted(blind)).toBeGreaterThan(3 * wasted(aware));
 });
 
 test("bots revive a fallen ally", () => {

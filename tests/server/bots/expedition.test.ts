@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Bot } from "../../../server/bots/bot.ts";
-import { weighPlaces } from "../../../server/bots/expedition/positioning.ts";
-import { Routes } from "../../../server/bots/expedition/routes.ts";
+import { addPositionCosts } from "../../../server/bots/expedition/position-costs.ts";
+import { TrajectorySet } from "../../../server/bots/expedition/trajectories.ts";
 import { beatToTick } from "../../../shared/time/ticks.ts";
 import { PERSONAS } from "../../../shared/protocol/names.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
@@ -61,12 +61,12 @@ test("a bot prefers a place behind cover while a shooter winds up", () => {
   const flyer = effigy(fight, "flyer", fromHome(330));
   const isHidden = (act) => {
     const { view, hero, rules } = fight;
-    const outlook = { view, hero, rules, actTick: view.tick, focus: { wise: true } };
-    const routes = new Routes();
+    const perception = { view, hero, rules, actTick: view.tick, rolls: { choosesWell: true } };
+    const trajectories = new TrajectorySet();
     flyer.act = act;
-    routes.begin(outlook, HOME);
-    weighPlaces(routes, outlook);
-    return isCoverBetween(flyer, routes.best, view.terrain);
+    trajectories.begin(perception, HOME);
+    addPositionCosts(trajectories, perception);
+    return isCoverBetween(flyer, trajectories.best, view.terrain);
   };
 
   expect([isHidden("none"), isHidden("volley")]).toEqual([false, true]);

@@ -11,9 +11,9 @@ import type { Run } from "../../sim/world.ts";
 
 export const HERO_ID = heroIdOfSeat(0);
 /** The first beat on which the minions are in place. */
-export const STAGE_BEAT = COUNT_IN_BEATS;
+export const SPAWN_BEAT = COUNT_IN_BEATS;
 
-export interface Scene {
+export interface ScriptedFight {
   /** It never flips. */
   readonly phase: Phase;
   /** `offset` is in px to the right of the hero. */
@@ -22,18 +22,18 @@ export interface Scene {
 }
 
 /** Level 1's arena, holding nothing but the scene. The hero starts with all the energy that it can hold. */
-const directorOf = (scene: Scene): new (run: Run) => Director =>
+const directorOf = (script: ScriptedFight): new (run: Run) => Director =>
   class implements Director {
-    private isStaged = false;
+    private hasSpawned = false;
 
     constructor(private readonly run: Run) {
       const { arenaLeft: left, arenaRight: right, groundY } = run.rules.level1;
       run.world.terrain = { left, right, top: groundY, bottom: groundY, cover: [] };
-      run.world.phase = scene.phase;
+      run.world.phase = script.phase;
     }
 
     get isWon(): boolean {
-      return this.isStaged && this.run.world.enemies.length === 0;
+      return this.hasSpawned && this.run.world.enemies.length === 0;
     }
 
     heroEntrance(): Point {
@@ -47,11 +47,11 @@ const directorOf = (scene: Scene): new (run: Run) => Director =>
     }
 
     onBeat(beat: number): void {
-      if (beat !== STAGE_BEAT) return;
+      if (beat !== SPAWN_BEAT) return;
       const { run } = this;
       const { x, y } = this.heroEntrance();
-      for (const { kind, offset } of scene.minions) spawnMinion(run, kind, { x: x + offset, y }, run.world.terrain);
-      this.isStaged = true;
+      for (const { kind, offset } of script.minions) spawnMinion(run, kind, { x: x + offset, y }, run.world.terrain);
+      this.hasSpawned = true;
     }
 
     onTick(): void {}
@@ -60,14 +60,17 @@ const directorOf = (scene: Scene): new (run: Run) => Director =>
   };
 
 /** Plays a scene to its end in the real simulation, and returns what happened. */
-export function stageFight(rules: Rules, scene: Scene): GameEvent[] {
+export function playScriptedFight(rules: Rules, script: ScriptedFight): GameEvent[] {
   const events: GameEvent[] = [];
   const onEvent = (event: GameEvent): void => void events.push(event);
-  const simulation = new Simulation({ mode: "level1", rules, seed: 0, heroIds: [HERO_ID], onEvent }, directorOf(scene));
+  const simulation = new Simulation(
+    { mode: "level1", rules, seed: 0, heroIds: [HERO_ID], onEvent },
+    directorOf(script),
+  );
   const { view } = simulation;
   while (view.outcome === undefined) {
     simulation.advance();
-    simulation.apply(HERO_ID, view.tick, scene.input(view.tick));
+    simulation.apply(HERO_ID, view.tick, script.input(view.tick));
   }
   return events;
 }

@@ -5,7 +5,7 @@ import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
 
 /** The state of a bot's mind for one beat. */
-export interface Focus {
+export interface BeatRolls {
   readonly beat: number;
   /** When its presses for this beat fall, error included. */
   readonly pressMs: number;
@@ -13,25 +13,25 @@ export interface Focus {
   readonly uncuedErrorMs: number;
   readonly lapsed: boolean;
   /** It answers blows and shots. */
-  readonly wary: boolean;
+  readonly noticesDanger: boolean;
   /** It thinks of phases and energy. */
-  readonly wise: boolean;
+  readonly choosesWell: boolean;
   /** How far it misjudges its target's place, in px. */
-  readonly slipX: number;
-  readonly slipY: number;
+  readonly aimErrorX: number;
+  readonly aimErrorY: number;
   /** Even odds, for a choice that it makes blindly. */
-  readonly whim: boolean;
+  readonly coinFlip: boolean;
 }
 
 /** Everything that a bot's tactics may go by at one moment. */
-export interface Outlook {
+export interface BotPerception {
   readonly view: WorldView;
   readonly hero: HeroView;
   readonly tick: number;
   /** When the hands can carry out what is decided now. */
   readonly actTick: number;
   readonly rules: Rules;
-  readonly focus: Focus;
+  readonly rolls: BeatRolls;
   readonly restriction: Restriction | undefined;
   readonly isStandIn: boolean;
 }
@@ -39,17 +39,18 @@ export interface Outlook {
 /** How to play on one kind of ground. Both methods answer by giving orders to the bot's hands. */
 export interface Tactics {
   /** Footwork, ten times a second. */
-  glance(outlook: Outlook): void;
+  planMovement(perception: BotPerception): void;
   /** The presses for `focus.beat`. */
-  planBeat(outlook: Outlook): void;
+  planBeat(perception: BotPerception): void;
 }
 
 /** Ten looks at the screen each second. */
-export const GLANCE_TICKS = 6;
+export const THINK_TICKS = 6;
 
-export const heedsPhase = ({ restriction }: Outlook): boolean => restriction !== "phase-blind";
+export const considersPhase = ({ restriction }: BotPerception): boolean => restriction !== "phase-blind";
 
-export const owns = ({ hero }: Outlook, ability: AbilityId): boolean =>
+export const owns = ({ hero }: BotPerception, ability: AbilityId): boolean =>
   hero.build?.abilities.includes(ability) ?? false;
 
-export const isStrong = (enemy: EnemyView, { view }: Outlook): boolean => strengthIn(enemy, view.phase) === "strong";
+export const isStrong = (enemy: EnemyView, { view }: BotPerception): boolean =>
+  strengthIn(enemy, view.phase) === "strong";

@@ -3,10 +3,10 @@ import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, isDirection } from "../../shared/space/geometry.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
-import type { Outlook } from "./outlook.ts";
+import type { BotPerception } from "./perception.ts";
 
 /** Where a bot wants to stand: between `near` and `far` of a point. */
-export interface Stance extends Point {
+export interface Destination extends Point {
   readonly near: number;
   readonly far: number;
 }
@@ -17,12 +17,12 @@ export interface DashPlan extends Point {
 }
 
 /** How far to walk toward the stance's point. Negative is away from it. */
-export function gapToStance(distance: number, { near, far }: Stance): number {
+export function gapToDestination(distance: number, { near, far }: Destination): number {
   return distance - clamp(distance, near, far);
 }
 
 /** Where a bot expects its own hero to be: at the end of any dash, and then walking to its stance. */
-export class Course {
+export class PredictedPath {
   readonly x: number;
   readonly y: number;
   /** px per tick, from `startTick` to `endTick`. */
@@ -34,7 +34,11 @@ export class Course {
   readonly dashTick: number;
   readonly dashEndTick: number;
 
-  constructor({ hero, tick, rules, view }: Outlook, stance: Stance | undefined, dash: DashPlan | undefined) {
+  constructor(
+    { hero, tick, rules, view }: BotPerception,
+    destination: Destination | undefined,
+    dash: DashPlan | undefined,
+  ) {
     const { radius } = rules.hero;
     const { distance, ms } = rules.hero.dash;
     this.dashTick = dash?.tick ?? hero.dashTick;
@@ -47,11 +51,11 @@ export class Course {
     this.y = place.y;
     const freeTick = isRooted(hero, rules) ? hero.attackTick + msToTicks(rules.hero.strike.rootMs) : tick;
     this.startTick = this.endTick = Math.max(freeTick, this.dashEndTick);
-    if (!stance) return;
-    const away = distanceBetween(this, stance);
+    if (!destination) return;
+    const away = distanceBetween(this, destination);
     if (!isDirection(away)) return;
-    const share = gapToStance(away, stance) / away;
-    moveBody(place, (stance.x - this.x) * share, (stance.y - this.y) * share, radius, view.terrain);
+    const share = gapToDestination(away, destination) / away;
+    moveBody(place, (destination.x - this.x) * share, (destination.y - this.y) * share, radius, view.terrain);
     const ticks = (distanceBetween(this, place) * TICKS_PER_SECOND) / hero.speed;
     if (ticks === 0) return;
     this.stepX = (place.x - this.x) / ticks;

@@ -4,12 +4,12 @@ import { isSpent } from "../../../shared/space/flight.ts";
 import { clamp, lengthOf } from "../../../shared/space/geometry.ts";
 import { mayReach } from "../../../shared/space/shot-contact.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
-import type { Outlook } from "../outlook.ts";
-import { costAt, HORIZON_TICKS, markHit, type Route, type Routes } from "./routes.ts";
+import type { BotPerception } from "../perception.ts";
+import { costAt, HORIZON_TICKS, markHit, type Trajectory, type TrajectorySet } from "./trajectories.ts";
 
 /** How far clear of a shot it tries to pass, in px, and what the closest shave costs, of a hit. */
 const CLEARANCE = 16;
-const SHAVE = 0.3;
+const NEAR_MISS = 0.3;
 
 /** The shot being weighed: its place at the footing's tick, from the footing; px per tick; and when it is in the air. */
 const shot = { x: 0, y: 0, stepX: 0, stepY: 0, from: 0, to: 0 };
@@ -32,37 +32,37 @@ function approach(x: number, y: number, stepX: number, stepY: number, from: numb
   pass.speed = Math.sqrt(squared);
 }
 
-function passes({ start }: Routes, route: Route, within: number): boolean {
-  const dx = route.x - start.x;
-  const dy = route.y - start.y;
+function passes({ start }: TrajectorySet, trajectory: Trajectory, within: number): boolean {
+  const dx = trajectory.x - start.x;
+  const dy = trajectory.y - start.y;
   pass.distance = within;
-  approach(0, 0, dx / route.ticks, dy / route.ticks, shot.from, Math.min(shot.to, route.ticks));
-  approach(dx, dy, 0, 0, Math.max(shot.from, route.ticks), shot.to);
+  approach(0, 0, dx / trajectory.ticks, dy / trajectory.ticks, shot.from, Math.min(shot.to, trajectory.ticks));
+  approach(dx, dy, 0, 0, Math.max(shot.from, trajectory.ticks), shot.to);
   return pass.distance < within;
 }
 
-function avoidShot(routes: Routes, volley: VolleyView, { view, hero, rules }: Outlook): void {
+function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero, rules }: BotPerception): void {
   const touch = volley.radius + rules.hero.radius;
   const furthest = touch + CLEARANCE + (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
   pass.distance = furthest;
   approach(0, 0, 0, 0, shot.from, shot.to);
   if (pass.distance === furthest) return;
-  for (const route of routes.all) {
-    if (!passes(routes, route, touch + CLEARANCE)) continue;
+  for (const trajectory of trajectories.all) {
+    if (!passes(trajectories, trajectory, touch + CLEARANCE)) continue;
     const { distance, ticks, speed } = pass;
-    const { start } = routes;
+    const { start } = trajectories;
     const place = { x: start.x + shot.x + shot.stepX * ticks, y: start.y + shot.y + shot.stepY * ticks };
     const early = Math.sqrt(Math.max(0, touch * touch - distance * distance)) / speed;
     if (isCoverBetween(volley, place, view.terrain)) continue;
-    if (distance < touch) markHit(route, Math.max(0, ticks - early));
-    else route.cost += costAt(ticks) * SHAVE * (1 - (distance - touch) / CLEARANCE);
+    if (distance < touch) markHit(trajectory, Math.max(0, ticks - early));
+    else trajectory.cost += costAt(ticks) * NEAR_MISS * (1 - (distance - touch) / CLEARANCE);
   }
 }
 
 /** Rain and Volleys: it looks for the gaps. It misjudges where shots are as it misjudges where enemies are. */
-export function avoidShots(routes: Routes, outlook: Outlook): void {
-  const { view, hero, rules, focus } = outlook;
-  const { start } = routes;
+export function avoidShots(trajectories: TrajectorySet, perception: BotPerception): void {
+  const { view, hero, rules, rolls } = perception;
+  const { start } = trajectories;
   for (const volley of view.volleys) {
     if (volley.move === "shoot" || volley.move === "ring") continue;
     const touch = volley.radius + rules.hero.radius + CLEARANCE;
@@ -74,11 +74,11 @@ export function avoidShots(routes: Routes, outlook: Outlook): void {
       const age = start.tick - volley.launchTick - index * volley.gapTicks;
       shot.stepX = dirX * stride;
       shot.stepY = dirY * stride;
-      shot.x = volley.x + focus.slipX / 2 - start.x + shot.stepX * age;
-      shot.y = volley.y + focus.slipY / 2 - start.y + shot.stepY * age;
+      shot.x = volley.x + rolls.aimErrorX / 2 - start.x + shot.stepX * age;
+      shot.y = volley.y + rolls.aimErrorY / 2 - start.y + shot.stepY * age;
       shot.from = Math.max(0, -age);
       shot.to = Math.min(HORIZON_TICKS, volley.range / stride - age);
-      if (!isSpent(volley.spent, index)) avoidShot(routes, volley, outlook);
+      if (!isSpent(volley.spent, index)) avoidShot(trajectories, volley, perception);
       const turnedX = dirX * volley.turnCos - dirY * volley.turnSin;
       dirY = dirX * volley.turnSin + dirY * volley.turnCos;
       dirX = turnedX;

@@ -3,8 +3,8 @@ import { isDashReady } from "../../../shared/hero/status.ts";
 import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
 import { hitboxCovers, REACH_BEHIND } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";
-import type { Course, Stance } from "../course.ts";
-import type { Outlook } from "../outlook.ts";
+import type { PredictedPath, Destination } from "../predicted-path.ts";
+import type { BotPerception } from "../perception.ts";
 import type { Threat } from "../threats.ts";
 
 /** How far clear of a blow's edge it tries to stand, in px. */
@@ -12,15 +12,15 @@ const CLEARANCE = 16;
 /** A jump is at its best when the threat first touches this far through it. */
 const JUMP_LEAD = 0.4;
 
-export function canDashOn(beat: number, { hero, rules, restriction }: Outlook, course: Course): boolean {
-  const plannedBeat = nearestBeat(tickToMs(course.dashTick));
+export function canDashOn(beat: number, { hero, rules, restriction }: BotPerception, path: PredictedPath): boolean {
+  const plannedBeat = nearestBeat(tickToMs(path.dashTick));
   return (
     restriction !== "no-dash" && isDashReady(hero, beat, rules) && beat - plannedBeat >= rules.hero.dash.cooldownBeats
   );
 }
 
 /** Whether a dash begun at `tick`, straight at the threat, passes through it. */
-export function isDashedThrough(threat: Threat, tick: number, { rules }: Outlook): boolean {
+export function isDashedThrough(threat: Threat, tick: number, { rules }: BotPerception): boolean {
   const ticks = msToTicks(rules.hero.dash.ms);
   const wait = threat.tick - tick;
   if (threat.speed === 0) return wait >= 0 && wait < ticks;
@@ -36,7 +36,7 @@ export function dashHeading(threat: Threat, from: Point): Point {
 }
 
 /** When to jump the first low threats that there is still time for, once the hero is back on the ground. */
-export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero, rules }: Outlook): number {
+export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero, rules }: BotPerception): number {
   const airTicks = msToTicks(rules.hero.jump.ms);
   const groundTick = Math.max(earliestTick, hero.jumpTick + airTicks + 1);
   let first = NEVER;
@@ -50,12 +50,12 @@ export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { 
   return Math.max(groundTick, (first + last) / 2 - airTicks * JUMP_LEAD);
 }
 
-export function isJumped(threat: Threat, jumpTick: number, { rules }: Outlook): boolean {
+export function isJumped(threat: Threat, jumpTick: number, { rules }: BotPerception): boolean {
   const progress = (threat.tick - jumpTick) / msToTicks(rules.hero.jump.ms);
   return threat.isLow && progress > 0.1 && progress < 0.7;
 }
 
-function exitFrom(hitbox: MeleeHitboxView, from: Point, { view }: Outlook): Point | undefined {
+function exitFrom(hitbox: MeleeHitboxView, from: Point, { view }: BotPerception): Point | undefined {
   const { left, right, top, bottom } = view.terrain;
   const along = (forward: number): Point => ({
     x: hitbox.x + hitbox.dirX * forward,
@@ -70,10 +70,14 @@ function exitFrom(hitbox: MeleeHitboxView, from: Point, { view }: Outlook): Poin
 }
 
 /** Where to stand clear of the first blow that can be neither dashed nor jumped. */
-export function stepOut(threats: readonly Threat[], outlook: Outlook, course: Course): Stance | undefined {
+export function stepOut(
+  threats: readonly Threat[],
+  perception: BotPerception,
+  path: PredictedPath,
+): Destination | undefined {
   for (const { hitbox, isLow } of threats) {
-    if (!hitbox || isLow || canDashOn(hitbox.landTick / beatToTick(1), outlook, course)) continue;
-    const exit = hitboxCovers(hitbox, course.placeAt(0)) ? exitFrom(hitbox, course, outlook) : course;
+    if (!hitbox || isLow || canDashOn(hitbox.landTick / beatToTick(1), perception, path)) continue;
+    const exit = hitboxCovers(hitbox, path.placeAt(0)) ? exitFrom(hitbox, path, perception) : path;
     if (exit) return { x: exit.x, y: exit.y, near: 0, far: 0 };
   }
   return undefined;

@@ -6,84 +6,89 @@ import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
-import type { Hands } from "../hands.ts";
-import { heedsPhase, isStrong, owns, type Outlook } from "../outlook.ts";
+import type { InputScheduler } from "../input-scheduler.ts";
+import { considersPhase, isStrong, owns, type BotPerception } from "../perception.ts";
 
 /** A weak enemy is shot as if it stood this much nearer, in px. */
-const WEAK_APPEAL = 110;
+const WEAK_BONUS = 110;
 /** Likewise one that sows or is green, which does harm from further off than the rest. */
-const REACH_APPEAL = 250;
+const PRIORITY_BONUS = 250;
 
 /** What a bot's footwork leaves its weapons on one beat. */
-interface Opening {
+interface AttackOptions {
   readonly seen: readonly EnemyView[];
   readonly dashes: boolean;
   /** A swing roots the hero, which would keep it under what it is walking out of. */
   readonly mayRoot: (place: Point) => boolean;
 }
 
-export function planAnchor(hands: Hands, outlook: Outlook, seen: readonly EnemyView[]): void {
-  const { view, focus } = outlook;
-  const isDue = view.anchor?.dueTick === beatToTick(focus.beat);
-  if (isDue && wantsAnchor(outlook, seen)) hands.press("anchor", focus.pressMs);
+export function planAnchor(scheduler: InputScheduler, perception: BotPerception, seen: readonly EnemyView[]): void {
+  const { view, rolls } = perception;
+  const isDue = view.anchor?.dueTick === beatToTick(rolls.beat);
+  if (isDue && wantsAnchor(perception, seen)) scheduler.press("anchor", rolls.pressMs);
 }
 
-export function planAttack(hands: Hands, outlook: Outlook, { seen, dashes, mayRoot }: Opening): void {
-  const { hero, focus, rules, actTick } = outlook;
-  const pressTick = tickAt(attackMs(outlook));
-  const place = hands.placeAt(outlook, pressTick);
+export function planAttack(
+  scheduler: InputScheduler,
+  perception: BotPerception,
+  { seen, dashes, mayRoot }: AttackOptions,
+): void {
+  const { hero, rolls, rules, actTick } = perception;
+  const pressTick = tickAt(attackMs(perception));
+  const place = scheduler.placeAt(perception, pressTick);
   const open = seen.filter((enemy) => enemy.invulnerableTick <= pressTick);
-  const target = chooseTarget(outlook, place, open);
+  const target = chooseTarget(perception, place, open);
   const aim = { x: target?.x ?? place.x, y: target?.y ?? place.y };
   if (target?.segment) positionOnSegment(target.segment, pressTick, aim);
-  const action = chooseAttack(outlook, place, open, mayRoot(place), target && distanceBetween(place, aim));
+  const action = chooseAttack(perception, place, open, mayRoot(place), target && distanceBetween(place, aim));
   if (!action || (dashes && action === "shoot")) return;
-  const reticle = { x: aim.x + focus.slipX, y: aim.y + focus.slipY };
-  pressAttack(hands, action, reticle, outlook);
+  const reticle = { x: aim.x + rolls.aimErrorX, y: aim.y + rolls.aimErrorY };
+  pressAttack(scheduler, action, reticle, perception);
   // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that it
   // sees may still hold the last half-beat's burst, which its hands have yet to fire.
   const hasBurstToSpare = hero.ammo * rules.hero.gun.magazine > 3 * hero.magazine * rules.hero.gun.shots;
   if (action === "shoot" && hasBurstToSpare && hasTrait(hero, TRAITS.syncopation)) {
-    hands.press(action, attackMs(outlook) + BEAT_MS / 2, reticle);
+    scheduler.press(action, attackMs(perception) + BEAT_MS / 2, reticle);
   }
-  const isPressed = (enemy: EnemyView): boolean => distanceBetween(place, enemy) < rules.abilities.updraft.radius * 1.5;
-  if (hasTrait(hero, TRAITS.updraft) && open.some(isPressed)) hands.jumpTick = Math.min(hands.jumpTick, actTick);
+  const isClose = (enemy: EnemyView): boolean => distanceBetween(place, enemy) < rules.abilities.updraft.radius * 1.5;
+  if (hasTrait(hero, TRAITS.updraft) && open.some(isClose)) scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
 }
 
-function chooseTarget(outlook: Outlook, place: Point, open: readonly EnemyView[]): EnemyView | undefined {
+function chooseTarget(perception: BotPerception, place: Point, open: readonly EnemyView[]): EnemyView | undefined {
   let [target, least]: [EnemyView | undefined, number] = [undefined, Infinity];
   for (const enemy of open) {
-    let remoteness = distanceBetween(place, enemy);
-    if (outlook.focus.wise && remoteness <= outlook.rules.hero.gun.range) {
-      if (heedsPhase(outlook) && !isStrong(enemy, outlook)) remoteness -= WEAK_APPEAL;
-      if (enemy.affix === "sowing" || enemy.variant === "green") remoteness -= REACH_APPEAL;
+    let score = distanceBetween(place, enemy);
+    if (perception.rolls.choosesWell && score <= perception.rules.hero.gun.range) {
+      if (considersPhase(perception) && !isStrong(enemy, perception)) score -= WEAK_BONUS;
+      if (enemy.affix === "sowing" || enemy.variant === "green") score -= PRIORITY_BONUS;
     }
-    if (remoteness < least) [target, least] = [enemy, remoteness];
+    if (score < least) [target, least] = [enemy, score];
   }
   return target;
 }
 
 /** It keeps the phase in which more of the horde is weak, or whatever the phase if its build pays for holding. */
-function wantsAnchor(outlook: Outlook, seen: readonly EnemyView[]): boolean {
-  const { focus, restriction } = outlook;
+function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boolean {
+  const { rolls, restriction } = perception;
   if (restriction === "no-anchor") return false;
-  if (!focus.wise || !heedsPhase(outlook)) return focus.whim;
-  const strong = seen.filter((enemy) => isStrong(enemy, outlook)).length / Math.max(1, seen.length);
-  const bias = Number(owns(outlook, "safeHarbor") || owns(outlook, "stasis")) - Number(owns(outlook, "undertow"));
+  if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
+  const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
+  const bias =
+    Number(owns(perception, "safeHarbor") || owns(perception, "stasis")) - Number(owns(perception, "undertow"));
   return strong <= 0.55 + 0.3 * bias;
 }
 
 function chooseAttack(
-  outlook: Outlook,
+  perception: BotPerception,
   place: Point,
   open: readonly EnemyView[],
   mayRoot: boolean,
   distance = Infinity,
 ): Action | undefined {
-  const { hero, rules, focus, restriction } = outlook;
+  const { hero, rules, rolls, restriction } = perception;
   const within = (reach: number): number => open.filter((enemy) => distanceBetween(place, enemy) <= reach).length;
-  const isHot = isOverheated(hero) && focus.beat < hero.coolBeat;
-  if (isHot && focus.beat === hero.reloadBeat) return "shoot";
+  const isHot = isOverheated(hero) && rolls.beat < hero.coolBeat;
+  if (isHot && rolls.beat === hero.reloadBeat) return "shoot";
   if (restriction !== "gun-only" && mayRoot) {
     if (hero.energy >= rules.hero.slam.cost && within(rules.hero.slam.reach) >= 2) return "slam";
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.

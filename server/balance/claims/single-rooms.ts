@@ -2,7 +2,7 @@ import type { Overlay } from "../../../shared/rules/rules.ts";
 import { STEPS } from "../../sim/modes/expedition/route.ts";
 import type { FightRecord } from "../expedition/fight-log.ts";
 import type { Sample } from "./sample.ts";
-import type { Trial } from "./trial.ts";
+import type { Sampler } from "./sampler.ts";
 
 /** So that no fight is cut short. */
 const ENDLESS_HP = 1_000_000;
@@ -22,12 +22,15 @@ export const stepName = (step: number): string =>
 const fightName = ({ stage, template }: FightRecord): string => (stage > 0 ? `stage ${stage}` : template);
 
 /** A hero with no upgrades, who cannot fall, starts at this step. */
-export const freshHeroAt = (step: number): Overlay => ({ hero: { hp: ENDLESS_HP }, expedition: { firstStep: step } });
+export const unkillableHeroAt = (step: number): Overlay => ({
+  hero: { hp: ENDLESS_HP },
+  expedition: { firstStep: step },
+});
 
 /** Every room is measured against the same hero, so that neither growth nor who survives to get there colours it. */
-export function proveStep(trial: Trial, step: number): Promise<Sample> {
+export function sampleStep(sampler: Sampler, step: number): Promise<Sample> {
   const scale = (SCALES[FIGHT_STEPS.indexOf(step)] ?? 1) * (STEPS[step]?.library.length ?? 1);
-  return trial.sample("normal", "average", { scale, change: freshHeroAt(step), isOneRoom: true });
+  return sampler.sample("normal", "average", { scale, change: unkillableHeroAt(step), isOneRoom: true });
 }
 
 /** By room, or by the Warden's stage. */

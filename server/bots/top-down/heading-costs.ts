@@ -6,18 +6,18 @@ import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
-import { heedsPhase, isStrong, owns, type Outlook } from "../outlook.ts";
+import { considersPhase, isStrong, owns, type BotPerception } from "../perception.ts";
 import { HEADINGS, STAND } from "./headings.ts";
 
 /** How far ahead a way is judged. */
 const HORIZON_TICKS = 27;
 /** Costs, in one made-up unit: being hit is the worst thing. */
-const HIT = 10;
-const CROWDING = 1.6;
-const WALL = 2.5;
+const HIT_COST = 10;
+const CROWD_COST = 1.6;
+const WALL_COST = 2.5;
 /** Enemies and walls press on it from within these distances, in px. */
-const ELBOW_ROOM = 300;
-const WALL_ROOM = 220;
+const ENEMY_RANGE = 300;
+const WALL_RANGE = 220;
 /** How far clear of a shot it tries to pass, in px. */
 const CLEARANCE = 12;
 
@@ -25,23 +25,23 @@ const shot = blankShot();
 const later = blankShot();
 
 /** Weighs each of `HEADINGS`, walked from where the hero will be when its hands catch up. */
-export class Ways {
+export class HeadingCosts {
   readonly costs = HEADINGS.map(() => 0);
   private readonly ends = HEADINGS.map(() => ({ x: 0, y: 0 }));
   private start: Point = { x: 0, y: 0 };
 
-  begin({ hero, rules, view }: Outlook, start: Point): void {
+  begin({ hero, rules, view }: BotPerception, start: Point): void {
     const { left, right, top, bottom } = view.terrain;
     const distance = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
-    const pressure = (room: number): number => squared(Math.max(0, 1 - room / WALL_ROOM));
+    const pressure = (room: number): number => squared(Math.max(0, 1 - room / WALL_RANGE));
     this.start = start;
-    this.ends.forEach((end, way) => {
-      const heading = HEADINGS[way] ?? start;
+    this.ends.forEach((end, headingIndex) => {
+      const heading = HEADINGS[headingIndex] ?? start;
       end.x = start.x;
       end.y = start.y;
       moveBody(end, heading.x * distance, heading.y * distance, rules.hero.radius, view.terrain);
       const walls = pressure(Math.min(end.x - left, right - end.x)) + pressure(Math.min(end.y - top, bottom - end.y));
-      this.costs[way] = WALL * walls;
+      this.costs[headingIndex] = WALL_COST * walls;
     });
   }
 
@@ -49,49 +49,50 @@ export class Ways {
     return this.costs.indexOf(Math.min(...this.costs));
   }
 
-  add(way: number, cost: number): void {
-    this.costs[way] = (this.costs[way] ?? 0) + cost;
+  add(headingIndex: number, cost: number): void {
+    this.costs[headingIndex] = (this.costs[headingIndex] ?? 0) + cost;
   }
 
   /** `pull` is what it is worth to head straight there. */
-  seek(point: Point, pull: number): void {
+  seek(point: Point, weight: number): void {
     const from = distanceBetween(this.start, point);
     const stride = Math.max(1, ...this.ends.map((end) => distanceBetween(this.start, end)));
-    this.ends.forEach((end, way) => {
-      this.add(way, (pull * (distanceBetween(end, point) - from)) / stride);
+    this.ends.forEach((end, headingIndex) => {
+      this.add(headingIndex, (weight * (distanceBetween(end, point) - from)) / stride);
     });
   }
 
-  avoidCrowd(outlook: Outlook, enemies: readonly EnemyView[]): void {
+  avoidCrowd(perception: BotPerception, enemies: readonly EnemyView[]): void {
     const { ends, costs, start } = this;
-    const furthest = ELBOW_ROOM + (outlook.hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
+    const furthest = ENEMY_RANGE + (perception.hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     for (const enemy of enemies) {
       const [x, y] = [enemy.segment?.toX ?? enemy.x, enemy.segment?.toY ?? enemy.y];
       if (lengthOf(x - start.x, y - start.y) > furthest) continue;
-      const weight = CROWDING * menaceOf(enemy, outlook);
-      for (let way = 0; way < ends.length; way++) {
-        const end = ends[way] ?? start;
-        const nearness = 1 - lengthOf(x - end.x, y - end.y) / ELBOW_ROOM;
-        if (nearness > 0) costs[way] = (costs[way] ?? 0) + weight * nearness * nearness;
+      const weight = CROWD_COST * threatOf(enemy, perception);
+      for (let headingIndex = 0; headingIndex < ends.length; headingIndex++) {
+        const end = ends[headingIndex] ?? start;
+        const nearness = 1 - lengthOf(x - end.x, y - end.y) / ENEMY_RANGE;
+        if (nearness > 0) costs[headingIndex] = (costs[headingIndex] ?? 0) + weight * nearness * nearness;
       }
     }
   }
 
-  avoidBlows(outlook: Outlook): void {
-    const { view, rules, actTick } = outlook;
-    const standing = owns(outlook, "steadfast") ? 1 - rules.abilities.steadfast.share : 1;
+  avoidHitboxes(perception: BotPerception): void {
+    const { view, rules, actTick } = perception;
+    const standing = owns(perception, "steadfast") ? 1 - rules.abilities.steadfast.share : 1;
     for (const hitbox of view.hitboxes) {
       const share = (hitbox.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
       if (share <= 0 || hitbox.cancelTick !== NEVER) continue;
-      this.ends.forEach((end, way) => {
+      this.ends.forEach((end, headingIndex) => {
         const { x, y } = this.start;
         const place = { x: x + (end.x - x) * Math.min(1, share), y: y + (end.y - y) * Math.min(1, share), z: 0 };
-        if (hitboxCovers(hitbox, place)) this.add(way, way === STAND ? HIT * standing : HIT);
+        if (hitboxCovers(hitbox, place))
+          this.add(headingIndex, headingIndex === STAND ? HIT_COST * standing : HIT_COST);
       });
     }
   }
 
-  avoidShots({ view, rules, actTick, hero }: Outlook): void {
+  avoidShots({ view, rules, actTick, hero }: BotPerception): void {
     const { start } = this;
     const stride = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     for (const volley of view.volleys) {
@@ -102,29 +103,29 @@ export class Ways {
         if (isSpent(volley.spent, index) || !placeShot(volley, index, fromTick, shot)) continue;
         const to = placeShot(volley, index, actTick + HORIZON_TICKS, later) ? later : shot;
         if (distanceBetween(shot, start) > touch + stride + distanceBetween(shot, to)) continue;
-        this.ends.forEach((end, way) => {
-          if (closestPass(start, end, shot, to) < touch) this.add(way, HIT);
+        this.ends.forEach((end, headingIndex) => {
+          if (closestPass(start, end, shot, to) < touch) this.add(headingIndex, HIT_COST);
         });
       }
     }
   }
 
   /** Flowers when it is hurt, and a fallen ally if it is the nearest to help. */
-  runErrands({ view, hero, actTick, isStandIn }: Outlook): void {
+  seekObjectives({ view, hero, actTick, isStandIn }: BotPerception): void {
     const isInReach = ({ endTick, ...place }: Point & { endTick: number }): boolean =>
       distanceBetween(this.start, place) < ((endTick - actTick) * hero.speed) / TICKS_PER_SECOND;
     const flower = nearestTo(this.start, view.pickups, isInReach);
     if (flower) this.seek(flower, 5 * (1 - hero.hp / hero.maxHp));
-    const fallen = nearestTo(hero, view.heroes, isDown);
-    if (fallen && !isStandIn && nearestTo(fallen, view.heroes, isStanding) === hero) this.seek(fallen, 3);
+    const downed = nearestTo(hero, view.heroes, isDown);
+    if (downed && !isStandIn && nearestTo(downed, view.heroes, isStanding) === hero) this.seek(downed, 3);
   }
 }
 
 const squared = (value: number): number => value * value;
 
-function menaceOf(enemy: EnemyView, outlook: Outlook): number {
-  if (enemy.frozenTick > outlook.actTick) return 0.2;
-  const strength = heedsPhase(outlook) && isStrong(enemy, outlook) ? 1.3 : 0.8;
+function threatOf(enemy: EnemyView, perception: BotPerception): number {
+  if (enemy.frozenTick > perception.actTick) return 0.2;
+  const strength = considersPhase(perception) && isStrong(enemy, perception) ? 1.3 : 0.8;
   return strength * enemy.size * (enemy.variant === "black" ? 1.6 : 1);
 }
 

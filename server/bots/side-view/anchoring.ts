@@ -1,7 +1,7 @@
 import type { GoalId, Phase } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
-import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
+import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
 /** What anyone who has played the level once knows: the phase in which to meet what comes next. */
 const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {
@@ -13,20 +13,20 @@ const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {
 };
 
 /** Whether this beat's attack should finish it, or so nearly that its turning strong would hardly matter. */
-function isAsGoodAsDead(enemy: EnemyView, outlook: Outlook): boolean {
-  const { hero, rules } = outlook;
+function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
+  const { hero, rules } = perception;
   const { attack, strike, slam } = rules.hero;
   const best = hero.energy >= slam.cost ? slam.damage : strike.second;
   const damage = attack * (best * rules.strength.weak.taken + strike.third * rules.strength.strong.taken);
-  return !isStrong(enemy, outlook) && enemy.hp <= damage && distanceBetween(hero, enemy) <= strike.reach;
+  return !isStrong(enemy, perception) && enemy.hp <= damage && distanceBetween(hero, enemy) <= strike.reach;
 }
 
 /** It keeps the phase in which the next minion that it must kill is weak, and lets the other slip. */
-export function wantsAnchor(outlook: Outlook): boolean {
-  const { view, hero, focus, restriction } = outlook;
+export function wantsAnchor(perception: BotPerception): boolean {
+  const { view, hero, rolls, restriction } = perception;
   if (restriction === "no-anchor") return false;
   if (view.goal.id === "holdAnchor") return true;
-  if (!focus.wise || !heedsPhase(outlook)) return focus.whim;
-  const next = nearestTo(hero, view.enemies, (enemy) => enemy.kind !== "boss" && !isAsGoodAsDead(enemy, outlook));
-  return next ? !isStrong(next, outlook) : view.phase === (PHASE_FOR_WHAT_COMES[view.goal.id] ?? view.phase);
+  if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
+  const next = nearestTo(hero, view.enemies, (enemy) => enemy.kind !== "boss" && !isAboutToDie(enemy, perception));
+  return next ? !isStrong(next, perception) : view.phase === (PHASE_FOR_WHAT_COMES[view.goal.id] ?? view.phase);
 }

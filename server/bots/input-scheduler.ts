@@ -5,8 +5,8 @@ import type { Action } from "../../shared/protocol/names.ts";
 import type { HeroView, Point } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, isDirection, type Mutable } from "../../shared/space/geometry.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
-import { gapToStance, type DashPlan, type Stance } from "./course.ts";
-import type { Outlook } from "./outlook.ts";
+import { gapToDestination, type DashPlan, type Destination } from "./predicted-path.ts";
+import type { BotPerception } from "./perception.ts";
 
 interface PlannedPress extends Press {
   readonly tick: number;
@@ -18,20 +18,20 @@ interface PlannedPress extends Press {
  * Carries out what a bot has decided, each thing at its appointed time. That wait is the bot's reaction time. The only
  * thing that the hands know without delay is where their own hero stands.
  */
-export class Hands {
+export class InputScheduler {
   /** The latest stance decided on, which may not be in force yet. */
-  intended: Stance | undefined;
+  latestDestination: Destination | undefined;
   dash: DashPlan | undefined;
   jumpTick = NEVER;
-  private stance: Stance | undefined;
-  private readonly stances: { readonly tick: number; readonly stance: Stance | undefined }[] = [];
+  private destination: Destination | undefined;
+  private readonly destinations: { readonly tick: number; readonly destination: Destination | undefined }[] = [];
   private presses: PlannedPress[] = [];
   private nextPressTick = NEVER;
   private readonly input: Mutable<HeroInput> = { ...IDLE_INPUT };
 
-  takeStance(stance: Stance | undefined, tick: number): void {
-    this.intended = stance;
-    this.stances.push({ tick, stance });
+  moveTo(destination: Destination | undefined, tick: number): void {
+    this.latestDestination = destination;
+    this.destinations.push({ tick, destination });
   }
 
   press(action: Action, atMs: number, aim?: Point): void {
@@ -46,27 +46,33 @@ export class Hands {
   }
 
   /** Where the stances decided so far will have taken the hero by `tick`. It does not allow for a dash to come. */
-  placeAt({ hero, tick: now, rules, view }: Outlook, tick: number): Point {
+  placeAt({ hero, tick: now, rules, view }: BotPerception, tick: number): Point {
     const place = { x: hero.x, y: hero.y };
-    let [stance, fromTick] = [this.stance, Math.max(now, hero.dashTick + msToTicks(rules.hero.dash.ms))];
+    let [destination, fromTick] = [this.destination, Math.max(now, hero.dashTick + msToTicks(rules.hero.dash.ms))];
     moveBody(place, hero.slideX * (fromTick - now), hero.slideY * (fromTick - now), rules.hero.radius, view.terrain);
-    for (let index = 0; index <= this.stances.length; index++) {
-      const next = this.stances[index];
+    for (let index = 0; index <= this.destinations.length; index++) {
+      const next = this.destinations[index];
       const toTick = clamp(next?.tick ?? tick, fromTick, Math.max(fromTick, tick));
-      const distance = stance ? distanceBetween(place, stance) : 0;
-      if (stance && isDirection(distance)) {
+      const distance = destination ? distanceBetween(place, destination) : 0;
+      if (destination && isDirection(distance)) {
         const most = ((toTick - fromTick) * hero.speed) / TICKS_PER_SECOND;
-        const share = clamp(gapToStance(distance, stance), -most, most) / distance;
-        moveBody(place, (stance.x - place.x) * share, (stance.y - place.y) * share, rules.hero.radius, view.terrain);
+        const share = clamp(gapToDestination(distance, destination), -most, most) / distance;
+        moveBody(
+          place,
+          (destination.x - place.x) * share,
+          (destination.y - place.y) * share,
+          rules.hero.radius,
+          view.terrain,
+        );
       }
-      [stance, fromTick] = [next?.stance, toTick];
+      [destination, fromTick] = [next?.destination, toTick];
     }
     return place;
   }
 
-  work(hero: HeroView, tick: number): HeroInput {
-    const { input, stances } = this;
-    while (stances[0] && stances[0].tick <= tick) this.stance = stances.shift()?.stance;
+  nextInput(hero: HeroView, tick: number): HeroInput {
+    const { input, destinations } = this;
+    while (destinations[0] && destinations[0].tick <= tick) this.destination = destinations.shift()?.destination;
     this.walk(hero);
     input.jump = tick >= this.jumpTick;
     if (input.jump) this.jumpTick = NEVER;
@@ -76,15 +82,15 @@ export class Hands {
   }
 
   private walk(hero: HeroView): void {
-    const { input, stance } = this;
+    const { input, destination } = this;
     input.moveX = input.moveY = 0;
-    if (!stance) return;
-    const distance = distanceBetween(hero, stance);
-    const gap = gapToStance(distance, stance);
+    if (!destination) return;
+    const distance = distanceBetween(hero, destination);
+    const gap = gapToDestination(distance, destination);
     if (Math.abs(gap) < 1 || !isDirection(distance)) return;
     const push = clamp((gap * TICKS_PER_SECOND) / hero.speed, -1, 1) / distance;
-    input.moveX = (stance.x - hero.x) * push;
-    input.moveY = (stance.y - hero.y) * push;
+    input.moveX = (destination.x - hero.x) * push;
+    input.moveY = (destination.y - hero.y) * push;
   }
 
   /** A press whose moment was skipped is dropped, as a player would not make it late. */

@@ -26,10 +26,10 @@ const LEAST_WORTH = 0.6;
 const GOLD_PER_REROLL = 8;
 
 /** Spends a bot's gold. Each seed has its own taste, so that many runs try many builds. */
-export class Shopper {
+export class PurchasePlanner {
   private readonly only: Dimension | undefined;
   private readonly mix: Attributes;
-  private readonly liking: Readonly<Record<AbilityId, number>>;
+  private readonly preferences: Readonly<Record<AbilityId, number>>;
   private nextTick = 0;
 
   constructor(
@@ -40,18 +40,17 @@ export class Shopper {
     const spread = 0.25 + (1 - judgement);
     this.only = setup.spec.restriction && ONLY[setup.spec.restriction];
     this.mix = byAttribute((name) => MIX[name] * random.between(1 - spread, 1 + spread));
-    this.liking = Object.fromEntries(ABILITIES.map((id) => [id, random.between(1 - spread, 1 + spread)])) as Record<
-      AbilityId,
-      number
-    >;
+    this.preferences = Object.fromEntries(
+      ABILITIES.map((id) => [id, random.between(1 - spread, 1 + spread)]),
+    ) as Record<AbilityId, number>;
   }
 
   choose(view: WorldView, { build, gold }: HeroView): Choice | undefined {
     if (!view.upgradeStep || !build || build.ready || view.tick < this.nextTick) return undefined;
     this.nextTick = view.tick + CHOICE_TICKS;
     const stepsLeft = view.goal.total - view.goal.done;
-    const wishes = [this.reallocation(build), ...this.purchases(build, gold, stepsLeft)];
-    const choice = wishes.find((wish) => wish && !refusalOf(wish, build, gold, this.setup.rules));
+    const candidates = [this.reallocation(build), ...this.purchases(build, gold, stepsLeft)];
+    const choice = candidates.find((candidate) => candidate && !refusalOf(candidate, build, gold, this.setup.rules));
     return choice ?? { type: "ready", ready: true, patient: true };
   }
 
@@ -92,10 +91,10 @@ export class Shopper {
       const feeds = ATTRIBUTES.filter((name) => name === from || DIMENSION_OF[name] === from);
       const mean = (names: readonly Attribute[]): number =>
         names.reduce((sum, name) => sum + build.levels[name] + 2, 0) / names.length;
-      return (this.liking[id] * mean(feeds)) / mean(ATTRIBUTES);
+      return (this.preferences[id] * mean(feeds)) / mean(ATTRIBUTES);
     }
-    if (group === "economy") return (this.liking[id] * stepsLeft) / 9;
-    return !this.only || this.only === (group === "rhythm" ? dimensionOfRhythm(id) : group) ? this.liking[id] : 0;
+    if (group === "economy") return (this.preferences[id] * stepsLeft) / 9;
+    return !this.only || this.only === (group === "rhythm" ? dimensionOfRhythm(id) : group) ? this.preferences[id] : 0;
   }
 
   /** With one dimension, all of the multipliers that it can hold. A mixed build gains too little to pay for a split. */

@@ -7,10 +7,10 @@ import type { Simulation } from "../sim/simulation.ts";
 /** As often as a room sends its state. */
 const CORRECTION_TICKS = 3;
 
-const unheard = (): void => undefined;
+const ignore = (): void => undefined;
 
 /** A player's link without the sockets: inputs arrive late, and the pilot steers a prediction of its own hero. */
-export class SlowLink {
+export class SimulatedLink {
   private readonly inFlight: HeroInput[] = [];
   private predicted: HeroState | undefined;
 
@@ -22,7 +22,7 @@ export class SlowLink {
   ) {}
 
   /** Once after each tick of the world. */
-  carry(inputSource: InputSource): void {
+  step(inputSource: InputSource): void {
     const { simulation, heroId, inFlight } = this;
     const { view } = simulation;
     const known = view.heroes.find((hero) => hero.id === heroId);
@@ -31,10 +31,10 @@ export class SlowLink {
       rules: this.rules,
       terrain: view.terrain,
       targets: () => view.enemies,
-      judged: unheard,
-      acted: unheard,
-      swung: unheard,
-      fired: unheard,
+      judged: ignore,
+      acted: ignore,
+      swung: ignore,
+      fired: ignore,
     };
     if (!this.predicted || view.tick % CORRECTION_TICKS === 0) {
       this.predicted = { ...known };

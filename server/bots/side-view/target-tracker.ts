@@ -1,17 +1,17 @@
 import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
-import { heedsPhase, isStrong, type Outlook } from "../outlook.ts";
+import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
 /** A weak enemy is worth this much more walking than a strong one, in px. */
-const WEAK_APPEAL = 600;
+const WEAK_BONUS = 600;
 /** So that it does not dither between two equals, in px. */
-const LOYALTY = 80;
+const CURRENT_TARGET_BONUS = 80;
 
 export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 
 /** The enemy on screen that a bot is after, and how it seems to be moving. */
-export class Quarry {
+export class TargetTracker {
   enemy: EnemyView | undefined;
   private id = 0;
   private x = 0;
@@ -21,26 +21,26 @@ export class Quarry {
   private stepY = 0;
 
   /** `enemy` holds only until the view moves on, so this comes first in each decision. */
-  choose(outlook: Outlook): void {
-    const { view, hero, rules } = outlook;
+  choose(perception: BotPerception): void {
+    const { view, hero, rules } = perception;
     let best: EnemyView | undefined;
     let leastCost = Infinity;
     for (const enemy of view.enemies) {
       if (!isAwake(enemy) || !isOnScreen(enemy, hero, rules)) continue;
-      const appeal = heedsPhase(outlook) && !isStrong(enemy, outlook) ? WEAK_APPEAL : 0;
-      const cost = distanceBetween(hero, enemy) - appeal - (enemy.id === this.id ? LOYALTY : 0);
+      const bonus = considersPhase(perception) && !isStrong(enemy, perception) ? WEAK_BONUS : 0;
+      const cost = distanceBetween(hero, enemy) - bonus - (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);
       if (cost >= leastCost) continue;
       best = enemy;
       leastCost = cost;
     }
     this.enemy = best;
-    if (best) this.track(best, outlook.tick);
+    if (best) this.track(best, perception.tick);
   }
 
   /** Where it is believed that it will be. A guess is carried no further than half a beat. */
-  placeAt(tick: number, { focus }: Outlook): Point {
+  placeAt(tick: number, { rolls }: BotPerception): Point {
     const ticks = Math.min(tick - this.tick, TICKS_PER_BEAT / 2);
-    return { x: this.x + this.stepX * ticks + focus.slipX, y: this.y + this.stepY * ticks + focus.slipY };
+    return { x: this.x + this.stepX * ticks + rolls.aimErrorX, y: this.y + this.stepY * ticks + rolls.aimErrorY };
   }
 
   private track({ id, x, y }: EnemyView, tick: number): void {

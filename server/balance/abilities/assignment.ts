@@ -6,24 +6,24 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 const FORCED_AFTER = [1, 3, 5, 7];
 const BANNED = 12;
 /** Over so many seeds in a row, every ability is forced once and banned equally often. */
-export const LOTTERY_BLOCK = Math.ceil(ABILITIES.length / FORCED_AFTER.length);
+export const ASSIGNMENT_BLOCK = Math.ceil(ABILITIES.length / FORCED_AFTER.length);
 
-export interface Lot {
+export interface AbilityAssignment {
   readonly forced: readonly AbilityId[];
   readonly banned: readonly AbilityId[];
 }
 
 /** What one run of the forced-pick and ban experiment is dealt. It depends on nothing but the seed. */
-export function drawLot(seed: number): Lot {
-  const random = new Random(Math.floor(seed / LOTTERY_BLOCK), "lottery");
-  const deck = ABILITIES.map((id) => ({ id, place: random.next() }))
+export function assignAbilities(seed: number): AbilityAssignment {
+  const random = new Random(Math.floor(seed / ASSIGNMENT_BLOCK), "lottery");
+  const shuffled = ABILITIES.map((id) => ({ id, place: random.next() }))
     .sort((a, b) => a.place - b.place)
     .map(({ id }) => id);
-  const hand = [...deck, ...deck].slice((seed % LOTTERY_BLOCK) * FORCED_AFTER.length);
-  return { forced: hand.splice(0, FORCED_AFTER.length), banned: hand.splice(0, BANNED) };
+  const remaining = [...shuffled, ...shuffled].slice((seed % ASSIGNMENT_BLOCK) * FORCED_AFTER.length);
+  return { forced: remaining.splice(0, FORCED_AFTER.length), banned: remaining.splice(0, BANNED) };
 }
 
-export function rulesWithLot(rules: Rules, { forced, banned }: Lot): Rules {
+export function rulesWithAssignment(rules: Rules, { forced, banned }: AbilityAssignment): Rules {
   const changes = [
     ...forced.map((id, index) => [id, { ...rules.abilities[id], forced: FORCED_AFTER[index] }] as const),
     ...banned.map((id) => [id, { ...rules.abilities[id], forced: 0, weight: 0 }] as const),

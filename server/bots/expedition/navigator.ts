@@ -4,15 +4,15 @@ import type { Point } from "../../../shared/protocol/view.ts";
 import { Random } from "../../../shared/random.ts";
 import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
 import type { BotSetup } from "../bot.ts";
-import type { Outlook } from "../outlook.ts";
+import type { BotPerception } from "../perception.ts";
 
 /** Beside a player, it waits so long for the player to start a fight or to pick a door. */
 const PATIENCE_BEATS = { survey: 16, open: 120 };
 /** With this share of its health it feels well enough for a branch, or to pay for a boon. */
-const HALE = 0.8;
+const HEALTHY_SHARE = 0.8;
 
 /** The nearest shard that it can get to before it is gone. */
-export function shardInReach({ view, hero, actTick }: Outlook, from: Point): Point | undefined {
+export function shardInReach({ view, hero, actTick }: BotPerception, from: Point): Point | undefined {
   return nearestTo(
     from,
     view.pickups,
@@ -23,44 +23,46 @@ export function shardInReach({ view, hero, actTick }: Outlook, from: Point): Poi
 }
 
 /** Where a bot goes while there is no fight: out of the shelter, to shards, to an altar and to a door. */
-export class Wayfarer {
+export class Navigator {
   constructor(private readonly setup: BotSetup) {}
 
-  errand(outlook: Outlook, from: Point, room: RoomView, visit: VisitView): Point | undefined {
-    const { view, hero, tick } = outlook;
+  nextWaypoint(perception: BotPerception, from: Point, room: RoomView, visit: VisitView): Point | undefined {
+    const { view, hero, tick } = perception;
     const { state, stateTick, boonTakers } = visit;
-    if (state === "loot") return shardInReach(outlook, from);
+    if (state === "loot") return shardInReach(perception, from);
     if (state !== "survey" && state !== "open") return undefined;
     const isPatient = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
-    const defers = isPatient || outlook.isStandIn;
+    const defers = isPatient || perception.isStandIn;
     if (state === "survey") return defers ? undefined : (room.doors[0] ?? view.enemies[0]);
-    if (outlook.isStandIn && visit.door < 0) return undefined;
-    const altar = boonTakers.includes(hero.id) ? undefined : this.altarOf(outlook, room);
-    return altar ?? room.doors[visit.door] ?? (defers ? undefined : this.doorOf(outlook, room));
+    if (perception.isStandIn && visit.door < 0) return undefined;
+    const altar = boonTakers.includes(hero.id) ? undefined : this.altarOf(perception, room);
+    return altar ?? room.doors[visit.door] ?? (defers ? undefined : this.doorOf(perception, room));
   }
 
-  private taste(of: string): number {
+  private preference(of: string): number {
     return new Random(this.setup.seed, `taste for ${of}`).next();
   }
 
-  private altarOf({ hero, isStandIn }: Outlook, { altars, template }: RoomView): AltarView | undefined {
+  private altarOf({ hero, isStandIn }: BotPerception, { altars, template }: RoomView): AltarView | undefined {
     const health = hero.hp / hero.maxHp;
     const worthOf = ({ boon }: AltarView): number => {
-      const taste = this.taste(`${boon} in ${template} ${hero.id}`);
+      const preference = this.preference(`${boon} in ${template} ${hero.id}`);
       if (boon === "mend") return 3 * (1 - health);
-      return (boon === "hoard" || boon === "relic") && (isStandIn || health < HALE) ? 0 : 0.6 + 0.5 * taste;
+      return (boon === "hoard" || boon === "relic") && (isStandIn || health < HEALTHY_SHARE)
+        ? 0
+        : 0.6 + 0.5 * preference;
     };
     return altars.filter((altar) => worthOf(altar) > 0).sort((a, b) => worthOf(b) - worthOf(a))[0];
   }
 
   /** Every bot of a party has the same taste in doors, so they agree. */
-  private doorOf({ view }: Outlook, { doors, stops }: RoomView): DoorView | undefined {
-    const isHale = view.heroes.every(({ hp, maxHp }) => hp >= HALE * maxHp);
+  private doorOf({ view }: BotPerception, { doors, stops }: RoomView): DoorView | undefined {
+    const isHealthy = view.heroes.every(({ hp, maxHp }) => hp >= HEALTHY_SHARE * maxHp);
     const worthOf = (door: DoorView): number => {
       const stop = stops[door.stop];
-      const taste = this.taste(stop?.template ?? "");
-      if (stop?.isBranch) return isHale ? 2 * taste + 0.3 : -1;
-      return taste + Number(!isHale && stop?.boons.includes("mend"));
+      const preference = this.preference(stop?.template ?? "");
+      if (stop?.isBranch) return isHealthy ? 2 * preference + 0.3 : -1;
+      return preference + Number(!isHealthy && stop?.boons.includes("mend"));
     };
     return doors.toSorted((a, b) => worthOf(b) - worthOf(a))[0];
   }

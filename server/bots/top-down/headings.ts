@@ -1,6 +1,6 @@
 import type { Point } from "../../../shared/protocol/view.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
-import type { Stance } from "../course.ts";
+import type { Destination } from "../predicted-path.ts";
 
 /** The eight ways that keys can steer, and standing still. */
 export const HEADINGS: readonly Point[] = [
@@ -10,9 +10,9 @@ export const HEADINGS: readonly Point[] = [
 export const STAND = HEADINGS.length - 1;
 
 /** A heading is given to the hands as a point this far along it, in px. */
-const FAR_OFF = 100_000;
+const FAR_AWAY = 100_000;
 
-export function stanceAlong(way: number, from: Point): Stance | undefined {
-  const { x, y } = HEADINGS[way] ?? from;
-  return way === STAND ? undefined : { x: from.x + x * FAR_OFF, y: from.y + y * FAR_OFF, near: 0, far: 0 };
+export function destinationAlong(headingIndex: number, from: Point): Destination | undefined {
+  const { x, y } = HEADINGS[headingIndex] ?? from;
+  return headingIndex === STAND ? undefined : { x: from.x + x * FAR_AWAY, y: from.y + y * FAR_AWAY, near: 0, far: 0 };
 }

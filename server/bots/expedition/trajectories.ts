@@ -1,0 +1,79 @@
+import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { moveBody } from "../../../shared/space/terrain.ts";
+import type { BotPerception } from "../perception.ts";
+import { HEADINGS, STAND } from "../top-down/headings.ts";
+import type { TrajectoryStart } from "./trajectory-start.ts";
+
+/** How far ahead a route is judged, and how long a short one walks before it stands. */
+export const HORIZON_TICKS = 42;
+const SIDESTEP_TICKS = 12;
+/** The cost of a hit that comes at once. One at the horizon costs a third of it, as there is time to think again. */
+export const HIT_COST = 12;
+
+/** Walking one way for a while, and then standing. Times are in ticks from its footing. */
+export interface Trajectory {
+  readonly way: number;
+  readonly heading: Point;
+  readonly mostTicks: number;
+  /** Where and when it ends, which is sooner at a wall. */
+  x: number;
+  y: number;
+  ticks: number;
+  cost: number;
+  /** When a hero who takes it is first hit, or `NEVER`. */
+  hitTicks: number;
+}
+
+export const costAt = (ticks: number): number => HIT_COST * (1 - (2 / 3) * Math.min(1, ticks / HORIZON_TICKS));
+
+export function markHit(trajectory: Trajectory, ticks: number): void {
+  trajectory.cost += costAt(ticks);
+  trajectory.hitTicks = Math.min(trajectory.hitTicks, ticks);
+}
+
+/** The routes that a hero could take from one footing, and what each costs. */
+export class TrajectorySet {
+  readonly all: readonly Trajectory[] = HEADINGS.flatMap((heading, way) =>
+    (way === STAND ? [HORIZON_TICKS] : [SIDESTEP_TICKS, HORIZON_TICKS]).map((mostTicks) => {
+      return { way, heading, mostTicks, x: 0, y: 0, ticks: 0, cost: 0, hitTicks: NEVER };
+    }),
+  );
+  start: TrajectoryStart = { x: 0, y: 0, tick: 0, via: { x: 0, y: 0, tick: 0 } };
+  private readonly place = { x: 0, y: 0, z: 0 };
+
+  begin({ hero, rules, view }: BotPerception, start: TrajectoryStart): void {
+    const stride = hero.speed / TICKS_PER_SECOND;
+    this.start = start;
+    for (const trajectory of this.all) {
+      const { heading, mostTicks } = trajectory;
+      trajectory.x = start.x;
+      trajectory.y = start.y;
+      trajectory.cost = 0;
+      trajectory.hitTicks = NEVER;
+      moveBody(
+        trajectory,
+        heading.x * stride * mostTicks,
+        heading.y * stride * mostTicks,
+        rules.hero.radius,
+        view.terrain,
+      );
+      const furthest = Math.max(Math.abs(trajectory.x - start.x), Math.abs(trajectory.y - start.y));
+      trajectory.ticks = furthest < 1 ? 1 : furthest / (stride * Math.max(Math.abs(heading.x), Math.abs(heading.y)));
+    }
+  }
+
+  get best(): Trajectory {
+    return this.all.reduce((best, trajectory) => (trajectory.cost < best.cost ? trajectory : best));
+  }
+
+  /** The result is valid until the next call. */
+  placeOn(trajectory: Trajectory, ticks: number): Readonly<TrajectorySet["place"]> {
+    const { start, place } = this;
+    const share = clamp(ticks / trajectory.ticks, 0, 1);
+    place.x = start.x + (trajectory.x - start.x) * share;
+    place.y = start.y + (trajectory.y - start.y) * share;
+    return place;
+  }
+}

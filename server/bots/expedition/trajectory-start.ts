@@ -1,0 +1,40 @@
+import { msToTicks } from "../../../shared/time/ticks.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { moveBody } from "../../../shared/space/terrain.ts";
+import type { DashPlan } from "../predicted-path.ts";
+import type { InputScheduler } from "../input-scheduler.ts";
+import type { BotPerception } from "../perception.ts";
+
+export interface Waypoint extends Point {
+  readonly tick: number;
+}
+
+/** Where and when a bot is next free to choose its way, and a place that it passes before then. */
+export interface TrajectoryStart extends Waypoint {
+  readonly via: Waypoint;
+}
+
+/** Where this dash would end. */
+export function dashEndOf(scheduler: InputScheduler, perception: BotPerception, dash: DashPlan): TrajectoryStart {
+  const { rules, view } = perception;
+  const { distance, ms } = rules.hero.dash;
+  const { x, y } = scheduler.placeAt(perception, dash.tick);
+  const dashEnd = { x, y, tick: dash.tick + msToTicks(ms), via: { x, y, tick: dash.tick } };
+  moveBody(dashEnd, dash.x * distance, dash.y * distance, rules.hero.radius, view.terrain);
+  return dashEnd;
+}
+
+/** After all that its hands are already bound to do, a dash included. */
+export function trajectoryStartOf(scheduler: InputScheduler, perception: BotPerception): TrajectoryStart {
+  const { hero, rules, view, tick: now, actTick } = perception;
+  if (!scheduler.dash) {
+    const { x, y } = scheduler.placeAt(perception, actTick);
+    const tick = Math.max(actTick, hero.dashTick + msToTicks(rules.hero.dash.ms));
+    return { x, y, tick, via: { x: hero.x, y: hero.y, tick: now } };
+  }
+  const dashEnd = dashEndOf(scheduler, perception, scheduler.dash);
+  const start = { ...dashEnd, tick: Math.max(actTick, dashEnd.tick) };
+  const [from, to] = [scheduler.placeAt(perception, dashEnd.tick), scheduler.placeAt(perception, start.tick)];
+  moveBody(start, to.x - from.x, to.y - from.y, rules.hero.radius, view.terrain);
+  return start;
+}

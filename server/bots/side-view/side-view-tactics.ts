@@ -1,0 +1,77 @@
+import { beatToTick, msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { attackMs, pressAttack } from "../attacks.ts";
+import { PredictedPath } from "../predicted-path.ts";
+import type { InputScheduler } from "../input-scheduler.ts";
+import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { predictThreats } from "../threats.ts";
+import { wantsAnchor } from "./anchoring.ts";
+import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
+import { chooseDestination } from "./movement.ts";
+import { chooseAttack } from "./offence.ts";
+import { TargetTracker } from "./target-tracker.ts";
+
+/** A duel: it stands in reach of one enemy, and goes through or over what it cannot step out of. */
+export class SideViewTactics implements Tactics {
+  private readonly tracker = new TargetTracker();
+
+  constructor(private readonly scheduler: InputScheduler) {}
+
+  planMovement(perception: BotPerception): void {
+    const { scheduler, tracker } = this;
+    const { actTick, rolls } = perception;
+    tracker.choose(perception);
+    let destination = chooseDestination(perception, tracker, actTick);
+    if (perception.view.goal.id === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
+    if (rolls.noticesDanger) {
+      const path = new PredictedPath(perception, destination, scheduler.dash);
+      const threats = predictThreats(perception, path);
+      destination = stepOut(threats, perception, path) ?? destination;
+      const jumpTick = scheduler.jumpTick === NEVER ? jumpTickFor(threats, actTick, perception) : NEVER;
+      if (jumpTick < actTick + THINK_TICKS) scheduler.jumpTick = jumpTick + msToTicks(rolls.uncuedErrorMs);
+    }
+    scheduler.moveTo(destination, actTick);
+  }
+
+  planBeat(perception: BotPerception): void {
+    const { scheduler } = this;
+    const { rolls, view } = perception;
+    const path = new PredictedPath(perception, scheduler.latestDestination, scheduler.dash);
+    this.tracker.choose(perception);
+    if (view.anchor?.dueTick === beatToTick(rolls.beat) && wantsAnchor(perception))
+      scheduler.press("anchor", rolls.pressMs);
+    const dash =
+      rolls.noticesDanger && canDashOn(rolls.beat, perception, path) ? this.chooseDash(perception, path) : undefined;
+    // Attacking and dashing on one beat is for those who keep their head.
+    if (!dash || rolls.choosesWell) this.planAttack(perception, path, dash !== undefined);
+    if (dash) scheduler.pressDash(dash, rolls.pressMs);
+  }
+
+  private chooseDash(perception: BotPerception, path: PredictedPath): Point | undefined {
+    const { rolls, hero } = perception;
+    const threat = predictThreats(perception, path).find(
+      (coming) =>
+        isDashedThrough(coming, beatToTick(rolls.beat), perception) &&
+        !isJumped(coming, hero.jumpTick, perception) &&
+        !isJumped(coming, this.scheduler.jumpTick, perception),
+    );
+    return threat && dashHeading(threat, path);
+  }
+
+  private planAttack(perception: BotPerception, path: PredictedPath, dashes: boolean): void {
+    const { rolls, view } = perception;
+    const { enemy } = this.tracker;
+    if (!enemy) return;
+    const pressTick = tickAt(attackMs(perception));
+    const place = path.placeAt(pressTick);
+    const aim = this.tracker.placeAt(pressTick, perception);
+    const isLeaving = path.endTick > pressTick && this.scheduler.latestDestination?.far === 0;
+    const isExposed = view.hitboxes.some(
+      (hitbox) => hitbox.landTick === beatToTick(rolls.beat) && hitboxCovers(hitbox, place),
+    );
+    const action = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, perception);
+    if (action && !(dashes && action === "shoot")) pressAttack(this.scheduler, action, aim, perception);
+  }
+}

@@ -1,0 +1,84 @@
+import { connectDelay } from "../../../shared/time/grading.ts";
+import { beatToTick, msToTicks, NEVER } from "../../../shared/time/ticks.ts";
+import { isAirborne, isDashReady } from "../../../shared/hero/status.ts";
+import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
+import { hitboxCovers } from "../../../shared/space/hitbox.ts";
+import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
+import type { InputScheduler } from "../input-scheduler.ts";
+import { owns, type BotPerception, type Tactics } from "../perception.ts";
+import { planAnchor, planAttack } from "./offence.ts";
+import { HEADINGS, STAND, destinationAlong } from "./headings.ts";
+import { HeadingCosts } from "./heading-costs.ts";
+
+/** What it is worth to keep going, and to keep turning one way with a trail that closes loops. */
+const MOMENTUM_BONUS = 0.25;
+const LOOP_BONUS = 0.9;
+/** Glances spent on each of a loop's eight sides. */
+const THINKS_PER_SIDE = 4;
+
+/** Against a horde: it kites toward open ground, and shoots what is nearest. */
+export class HordeTactics implements Tactics {
+  private readonly headingCosts = new HeadingCosts();
+  private headingIndex = STAND;
+  private thinksOnHeading = 0;
+
+  constructor(private readonly scheduler: InputScheduler) {}
+
+  planMovement(perception: BotPerception): void {
+    const { headingCosts, scheduler } = this;
+    const { view, hero, rules, rolls, actTick } = perception;
+    const start = scheduler.placeAt(perception, actTick);
+    headingCosts.begin(perception, start);
+    headingCosts.avoidCrowd(perception, view.enemies);
+    if (rolls.noticesDanger) {
+      headingCosts.avoidHitboxes(perception);
+      headingCosts.avoidShots(perception);
+    }
+    headingCosts.seekObjectives(perception);
+    const nearest = nearestTo(start, view.enemies, () => true);
+    const isOutOfRange = nearest && distanceBetween(start, nearest) > rules.hero.gun.range * 0.8;
+    if (isOutOfRange && !perception.isStandIn) headingCosts.seek(nearest, 0.8);
+    const isLooping = nearest !== undefined && this.headingIndex !== STAND && owns(perception, "magicAbyss");
+    if (isLooping)
+      headingCosts.add(
+        this.thinksOnHeading < THINKS_PER_SIDE ? this.headingIndex : (this.headingIndex + 1) % STAND,
+        -LOOP_BONUS,
+      );
+    else headingCosts.add(nearest ? this.headingIndex : STAND, -MOMENTUM_BONUS);
+    const headingIndex = headingCosts.best;
+    this.thinksOnHeading = headingIndex === this.headingIndex ? this.thinksOnHeading + 1 : 1;
+    this.headingIndex = headingIndex;
+    scheduler.moveTo(destinationAlong(headingIndex, hero), actTick);
+  }
+
+  planBeat(perception: BotPerception): void {
+    const { scheduler } = this;
+    const { view, hero, rules, rolls } = perception;
+    const beatTick = beatToTick(rolls.beat);
+    const seen = view.enemies.filter((enemy) => isOnScreen(enemy, hero, rules));
+    planAnchor(scheduler, perception, seen);
+    const place = scheduler.placeAt(perception, beatTick + connectDelay(rules));
+    const hitbox = hitboxOnBeat(perception, place);
+    const dashes = rolls.noticesDanger && hitbox !== undefined && this.evade(hitbox, perception);
+    const mayRoot = (at: Point): boolean => !(rolls.noticesDanger && hitboxOnBeat(perception, at));
+    if (!dashes || rolls.choosesWell) planAttack(scheduler, perception, { seen, dashes, mayRoot });
+    if (dashes)
+      scheduler.pressDash(HEADINGS[this.headingIndex === STAND ? 0 : this.headingIndex] ?? place, rolls.pressMs);
+  }
+
+  /** Jumps a low blow. Returns whether it dashes through one instead. */
+  private evade(hitbox: MeleeHitboxView, { hero, rules, rolls, restriction, actTick }: BotPerception): boolean {
+    if (hitbox.height < rules.hero.jump.height / 2 && !isAirborne(hero, rules)) {
+      this.scheduler.jumpTick = actTick + msToTicks(rolls.uncuedErrorMs / 2);
+      return false;
+    }
+    return restriction !== "no-dash" && isDashReady(hero, rolls.beat, rules);
+  }
+}
+
+/** A blow that will fall on this place on the coming beat. */
+const hitboxOnBeat = ({ view, rolls }: BotPerception, { x, y }: Point): MeleeHitboxView | undefined =>
+  view.hitboxes.find(
+    (hitbox) =>
+      hitbox.landTick === beatToTick(rolls.beat) && hitbox.cancelTick === NEVER && hitboxCovers(hitbox, { x, y, z: 0 }),
+  );
