@@ -1,7 +1,7 @@
 import { kick } from "../../client/audio/synth/drums.ts";
-import { SAMPLE_RATE as KICK_RATE } from "../../client/audio/synth/rendering.ts";
+import { SAMPLE_RATE as KICK_RATE } from "../../client/audio/synth/sample-renderer.ts";
 import { BEAT_MS } from "../../shared/time/ticks.ts";
-import { LEAD_SECONDS, SAMPLE_RATE, type Recording } from "./studio.ts";
+import { LEAD_SECONDS, SAMPLE_RATE, type RenderedAudio } from "./offline-renderer.ts";
 
 const ATTACK_MS = 20;
 /** How far to each side of a beat its kick is looked for. */
@@ -12,7 +12,8 @@ const SIXTEENTHS = [1, 2, 3];
 
 const framesIn = (ms: number): number => Math.round((ms * SAMPLE_RATE) / 1000);
 const frameOfBeat = (beat: number): number => framesIn(LEAD_SECONDS * 1000 + beat * BEAT_MS);
-const monoOf = ({ left, right }: Recording): Float32Array => left.map((value, index) => value + (right[index] ?? 0));
+const monoOf = ({ left, right }: RenderedAudio): Float32Array =>
+  left.map((value, index) => value + (right[index] ?? 0));
 
 /** The change from each sample to the next. It weighs a stroke's attack above held notes. */
 const slopeOf = (samples: Float32Array): Float32Array =>
@@ -28,7 +29,7 @@ function kickAttack(): Float32Array {
 }
 
 /** For each beat, how late the kick starts in the finished mix, in ms: where its attack matches best. */
-export function kickErrors(recording: Recording, beats: number): number[] {
+export function kickErrors(recording: RenderedAudio, beats: number): number[] {
   const mix = slopeOf(monoOf(recording));
   const attack = slopeOf(kickAttack());
   return Array.from({ length: beats }, (_, beat) => {
@@ -44,7 +45,7 @@ export function kickErrors(recording: Recording, beats: number): number[] {
 }
 
 /** For each beat, how far its low band stands above that of the loudest sixteenth after it, in dB. */
-export function kickMargins(recording: Recording, beats: number): number[] {
+export function kickMargins(recording: RenderedAudio, beats: number): number[] {
   const smoothing = 1 - Math.exp((-2 * Math.PI * LOW_BAND_HERTZ) / SAMPLE_RATE);
   let first = 0;
   let second = 0;
@@ -62,7 +63,7 @@ export function kickMargins(recording: Recording, beats: number): number[] {
 }
 
 /** In dB below full scale. Floating-point output is not cut off, so clipping would show as a value above 0. */
-export function peakOf({ left, right }: Recording): number {
+export function peakOf({ left, right }: RenderedAudio): number {
   const highest = (samples: Float32Array): number =>
     samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);
   return 20 * Math.log10(Math.max(highest(left), highest(right)));

@@ -2,14 +2,14 @@ import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
-import { openStudio, SAMPLE_RATE, type Recording } from "./studio.ts";
-import { SCENES } from "./takes.ts";
+import { openOfflineRenderer, SAMPLE_RATE, type RenderedAudio } from "./offline-renderer.ts";
+import { SCENES } from "./scene-list.ts";
 
 const HEADER_BYTES = 44;
 const FRAME_BYTES = 8;
 
 /** Stereo, in 32-bit floats. */
-function wavOf({ left, right }: Recording): Buffer {
+function wavOf({ left, right }: RenderedAudio): Buffer {
   const wav = Buffer.alloc(HEADER_BYTES + left.length * FRAME_BYTES);
   wav.write("RIFF");
   wav.writeUInt32LE(wav.length - 8, 4);
@@ -32,7 +32,7 @@ function wavOf({ left, right }: Recording): Buffer {
 const folder = await mkdtemp(join(tmpdir(), "anchor-sound-"));
 const browser = await launchChromium();
 try {
-  const render = await openStudio(browser);
+  const render = await openOfflineRenderer(browser);
   for (const { name, frames } of SCENES) {
     const path = join(folder, `${name}.wav`);
     await writeFile(path, wavOf(await render(frames())));

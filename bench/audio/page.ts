@@ -2,7 +2,7 @@ import { AudioEngine } from "../../client/audio/audio-engine.ts";
 import type { Frame } from "../../client/frame.ts";
 
 /** Everything here runs in the browser. */
-export interface Take {
+export interface RenderJob {
   readonly frames: readonly Frame[];
   readonly sampleRate: number;
   /** Silence that is rendered before the song's beat 0. */
@@ -11,9 +11,9 @@ export interface Take {
 
 const QUANTUM = 128;
 
-async function unpack(packed: string): Promise<Take> {
+async function unpack(packed: string): Promise<RenderJob> {
   const { body } = await fetch(`data:;base64,${packed}`);
-  return (await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json()) as Take;
+  return (await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json()) as RenderJob;
 }
 
 /**
@@ -21,7 +21,7 @@ async function unpack(packed: string): Promise<Take> {
  * no latency. Takes a `Take` as base64 of gzipped JSON, and returns the left channel and then the right, as base64 of
  * 32-bit floats.
  */
-export async function renderTake(packed: string): Promise<string> {
+export async function renderJob(packed: string): Promise<string> {
   const { frames, sampleRate, leadSeconds } = await unpack(packed);
   const [first] = frames;
   const length = Math.round((leadSeconds + (frames.at(-1)?.pictureMs ?? 0) / 1000) * sampleRate) + 2 * QUANTUM;

@@ -124,7 +124,7 @@ export const inVisit = (view: WorldView, changes: Partial<VisitView>): WorldView
   visit: view.visit && { ...view.visit, ...changes },
 });
 
-export function held(view: WorldView, seconds: number): Frame[] {
+export function repeatedView(view: WorldView, seconds: number): Frame[] {
   return Array.from({ length: msToTicks(seconds * 1000) / TICKS_PER_FRAME }, (_, index) => {
     const tick = index * TICKS_PER_FRAME;
     return frameOf({ ...view, tick }, tickToMs(tick));
@@ -133,7 +133,7 @@ export function held(view: WorldView, seconds: number): Frame[] {
 
 /** Far more than a fight can hold: on each beat, four heroes do everything, hit everything, are hit and fall. */
 export function pileUp(view: WorldView, seconds: number): Frame[] {
-  return held(view, seconds).map((frame) => {
+  return repeatedView(view, seconds).map((frame) => {
     const t = frame.pictureMs;
     if (!isBeatTick(frame.view.tick)) return frame;
     const hitbox = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;

@@ -2,8 +2,8 @@ import { BEAT_MS } from "../../shared/time/ticks.ts";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
 import type { Figure } from "../section.ts";
 import { kickErrors, kickMargins, peakOf } from "./analysis.ts";
-import { openStudio } from "./studio.ts";
-import { SCENES } from "./takes.ts";
+import { openOfflineRenderer } from "./offline-renderer.ts";
+import { SCENES } from "./scene-list.ts";
 
 export async function measure(): Promise<Figure[]> {
   const errors: number[] = [];
@@ -13,7 +13,7 @@ export async function measure(): Promise<Figure[]> {
   const peaks = { music: -Infinity, fight: -Infinity, horde: -Infinity, barrage: -Infinity, pileUp: -Infinity };
   const browser = await launchChromium();
   try {
-    const render = await openStudio(browser);
+    const render = await openOfflineRenderer(browser);
     for (const scene of SCENES) {
       const frames = scene.frames();
       const recording = await render(frames);

@@ -3,19 +3,19 @@ import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { Player } from "../../tests/browser/support/player.ts";
 import { arrive, button, follow, untilScreen, type Run } from "../../tests/browser/support/run.ts";
 import { shotsOf } from "../net/scenes.ts";
-import type { Fight } from "./scenes.ts";
-import type { Site } from "./site.ts";
-import { fitStopwatch, takeFrames, watchScriptCpu } from "./stopwatch.ts";
+import type { FightScene } from "./scenes.ts";
+import type { BenchSite } from "./site.ts";
+import { installFrameTimer, drainTimedFrames, watchScriptCpu } from "./frame-timer.ts";
 
 /** The window, in pixels, and the quality that is chosen in the settings. */
-export interface Screen {
+export interface DisplaySettings {
   readonly width: number;
   readonly height: number;
   readonly quality: Quality;
 }
 
 /** What one fight measured. Counts and CPU time are means. */
-export interface Take {
+export interface FightResult {
   readonly fps: number;
   /** Of the world's canvas, at the end. */
   readonly canvasWidth: number;
@@ -26,8 +26,12 @@ export interface Take {
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-async function hostWithBots(site: Site, { mode }: Fight, { quality, ...viewport }: Screen): Promise<Run> {
-  const visitor = await arrive(site, { viewport, prepare: fitStopwatch, settings: { quality, mode } });
+async function hostWithBots(
+  site: BenchSite,
+  { mode }: FightScene,
+  { quality, ...viewport }: DisplaySettings,
+): Promise<Run> {
+  const visitor = await arrive(site, { viewport, prepare: installFrameTimer, settings: { quality, mode } });
   const { page } = visitor;
   await button(page, "Co-op").click();
   await button(page, "Open a room").click();
@@ -41,7 +45,7 @@ async function hostWithBots(site: Site, { mode }: Fight, { quality, ...viewport 
 }
 
 /** The page hosts a room with three bots, and its own hero is played through the keyboard by a fourth. */
-export async function playFight(site: Site, fight: Fight, screen: Screen): Promise<Take> {
+export async function playFight(site: BenchSite, fight: FightScene, screen: DisplaySettings): Promise<FightResult> {
   const run = await hostWithBots(site, fight, screen);
   const { page, spectator } = run;
   const player = new Player(run);
@@ -51,16 +55,16 @@ export async function playFight(site: Site, fight: Fight, screen: Screen): Promi
   };
   await playFor(fight.warmUpSeconds);
   const scriptCpuMs = await watchScriptCpu(page);
-  await takeFrames(page);
+  await drainTimedFrames(page);
   const enemies: number[] = [];
   const shots: number[] = [];
-  const census = setInterval(() => {
+  const countTimer = setInterval(() => {
     enemies.push(spectator.frame.view.enemies.length);
     const { volleys, tick } = spectator.frame.view;
     shots.push(shotsOf({ tick, volleys: fight.cycle ? volleys.filter(({ damageSpec }) => damageSpec) : volleys }).size);
   }, 200);
-  await playFor(fight.seconds).finally(() => clearInterval(census));
-  const [frames, cpuMs] = await Promise.all([takeFrames(page), scriptCpuMs()]);
+  await playFor(fight.seconds).finally(() => clearInterval(countTimer));
+  const [frames, cpuMs] = await Promise.all([drainTimedFrames(page), scriptCpuMs()]);
   const { heroes, outcome } = spectator.frame.view;
   if (heroes.length !== MAX_HEROES || outcome) throw new Error(`${fight.name} did not last the measurement`);
 

@@ -1,11 +1,11 @@
 /** Serves one fight, plays it in Chromium and prints its `Take` as JSON. It measures the build in whose folder it lies. */
 import { CYCLES } from "../../server/sim/bosses/warden-cycles.ts";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
-import { playFight, type Screen } from "./fight.ts";
-import type { Fight } from "./scenes.ts";
+import { playFight, type DisplaySettings } from "./fight.ts";
+import type { FightScene } from "./scenes.ts";
 import { withSite } from "./site.ts";
 
-const { fight, screen } = JSON.parse(process.argv[2] ?? "") as { fight: Fight; screen: Screen };
+const { fight, screen } = JSON.parse(process.argv[2] ?? "") as { fight: FightScene; screen: DisplaySettings };
 if (fight.cycle) Object.assign(CYCLES, [fight.cycle]);
 const browser = await launchChromium();
 try {

@@ -3,7 +3,7 @@ import type { Mode } from "../../shared/protocol/names.ts";
 import { SCENES, type Scene } from "../net/scenes.ts";
 
 /** A four-hero fight for the client to draw. */
-export interface Fight {
+export interface FightScene {
   readonly name: string;
   readonly mode: Mode;
   readonly tuning: Tuning;
@@ -15,36 +15,39 @@ export interface Fight {
   readonly warmUpSeconds: number;
   readonly seconds: number;
   /** What it must hold on average, if the figure is to count. */
-  readonly holds?: { readonly enemies: number; readonly shots: number };
+  readonly minimumLoad?: { readonly enemies: number; readonly shots: number };
   /** The most script time in a frame, at p95, in ms. */
   readonly scriptMs?: number;
 }
 
 /** The page's player buys nothing, so the step before a full round is cut short. */
-const hurried = (tuning: Tuning): Tuning => ({ ...tuning, growth: { ...tuning.growth, longestStepBars: 2 } });
+const withShortUpgradeStep = (tuning: Tuning): Tuning => ({
+  ...tuning,
+  growth: { ...tuning.growth, longestStepBars: 2 },
+});
 
 export const FULL = { width: 1280, height: 720 };
 const REDUCED = { width: 960, height: 540 };
 
-export const FIGHTS: readonly Fight[] = [
+export const FIGHTS: readonly FightScene[] = [
   { name: "Level 1", mode: "level1", tuning: {}, size: FULL, warmUpSeconds: 6, seconds: 30, scriptMs: 4 },
   {
     name: "Survival",
     mode: "survival",
-    tuning: hurried(SCENES.horde.tuning),
+    tuning: withShortUpgradeStep(SCENES.horde.tuning),
     size: REDUCED,
     warmUpSeconds: 25,
     seconds: 20,
-    holds: { enemies: 150, shots: 300 },
+    minimumLoad: { enemies: 150, shots: 300 },
   },
   {
     name: "Expedition",
     mode: "expedition",
-    tuning: hurried(SCENES.barrage.tuning),
+    tuning: withShortUpgradeStep(SCENES.barrage.tuning),
     cycle: SCENES.barrage.cycle,
     size: REDUCED,
     warmUpSeconds: 30,
     seconds: 20,
-    holds: { enemies: 1, shots: 500 },
+    minimumLoad: { enemies: 1, shots: 500 },
   },
 ];

@@ -4,13 +4,13 @@ import type { Page, Request } from "playwright-core";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
 import { arrive, button, follow } from "../../tests/browser/support/run.ts";
 import type { Figure } from "../section.ts";
-import type { Screen, Take } from "./fight.ts";
+import type { DisplaySettings, FightResult } from "./fight.ts";
 import { RELEASE, ROOT, withRelease } from "./release.ts";
-import { FIGHTS, FULL, type Fight } from "./scenes.ts";
-import { withSite, type Site } from "./site.ts";
+import { FIGHTS, FULL, type FightScene } from "./scenes.ts";
+import { withSite, type BenchSite } from "./site.ts";
 
 /** Everything fetched from a cold start until the hero can move in a solo run. */
-async function measureTransfer(site: Site): Promise<Figure[]> {
+async function measureTransfer(site: BenchSite): Promise<Figure[]> {
   const requests: Request[] = [];
   const prepare = (page: Page): Promise<unknown> =>
     Promise.resolve(page.on("request", (request) => requests.push(request)));
@@ -30,24 +30,29 @@ async function measureTransfer(site: Site): Promise<Figure[]> {
 const PLAYABLE_FPS = 30;
 
 /** Each build is played against its own server, in a process of its own. */
-async function take(root: string, fight: Fight, screen: Screen): Promise<Take> {
+async function measureBuild(root: string, fight: FightScene, screen: DisplaySettings): Promise<FightResult> {
   const words = ["--import", "tsx", "bench/client/host-process.ts", JSON.stringify({ fight, screen })];
   const { stdout } = await promisify(execFile)(process.execPath, words, { cwd: root });
-  return JSON.parse(stdout.trim().split("\n").at(-1) ?? "") as Take;
+  return JSON.parse(stdout.trim().split("\n").at(-1) ?? "") as FightResult;
 }
 
-async function measureFight(releaseRoot: string, fight: Fight): Promise<Figure[]> {
-  const fixed: Screen = { ...fight.size, quality: "high" };
-  const before = await take(releaseRoot, fight, fixed);
-  const now = await take(ROOT, fight, fixed);
-  const auto = await take(ROOT, fight, { ...FULL, quality: "auto" });
+async function measureFight(releaseRoot: string, fight: FightScene): Promise<Figure[]> {
+  const fixed: DisplaySettings = { ...fight.size, quality: "high" };
+  const before = await measureBuild(releaseRoot, fight, fixed);
+  const now = await measureBuild(ROOT, fight, fixed);
+  const auto = await measureBuild(ROOT, fight, { ...FULL, quality: "auto" });
   if (before.canvasWidth !== fixed.width || now.canvasWidth !== fixed.width)
     throw new Error(`${fight.name} was not drawn ${fixed.width} px wide`);
   const least = (count: "enemies" | "shots"): number => Math.min(before[count], now[count], auto[count]);
   const size = `${fixed.width} × ${fixed.height}`;
   const figures: Figure[] = [
-    { name: "enemies, least mean of the takes", value: least("enemies"), unit: "", atLeast: fight.holds?.enemies },
-    { name: "shots in the air, the same", value: least("shots"), unit: "", atLeast: fight.holds?.shots },
+    {
+      name: "enemies, least mean of the takes",
+      value: least("enemies"),
+      unit: "",
+      atLeast: fight.minimumLoad?.enemies,
+    },
+    { name: "shots in the air, the same", value: least("shots"), unit: "", atLeast: fight.minimumLoad?.shots },
     { name: `frame rate at ${size}`, value: now.fps, unit: "fps", atLeast: PLAYABLE_FPS },
     { name: `the same for ${RELEASE}`, value: before.fps, unit: "fps" },
     { name: `frame rate against ${RELEASE}'s`, value: now.fps / before.fps, unit: "×" },

@@ -2,7 +2,7 @@ import type { Browser, Page } from "playwright-core";
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import { serveGame, visit, type Visit } from "../../tests/browser/support/rig.ts";
 
-export interface Site {
+export interface BenchSite {
   readonly url: string;
   open(options: Visit): Promise<Page>;
 }
@@ -11,7 +11,7 @@ export interface Site {
 export async function withSite<Result>(
   browser: Browser,
   tuning: Tuning,
-  use: (site: Site) => Promise<Result>,
+  use: (site: BenchSite) => Promise<Result>,
 ): Promise<Result> {
   const server = await serveGame([tuning]);
   const errors: string[] = [];

@@ -6,7 +6,7 @@ import type { Note } from "./note.ts";
 import { OutputClock } from "./output-clock.ts";
 import { SampleBank } from "./sample-bank.ts";
 import { Sampler } from "./sampler.ts";
-import { Soundtrack } from "./soundtrack.ts";
+import { SoundScheduler } from "./sound-scheduler.ts";
 
 export type { MenuCue };
 
@@ -28,7 +28,7 @@ interface Output {
   readonly clock: OutputClock;
   readonly mixer: Mixer;
   readonly sampler: Sampler;
-  readonly soundtrack: Soundtrack;
+  readonly scheduler: SoundScheduler;
 }
 
 /**
@@ -74,25 +74,25 @@ export class AudioEngine {
     const heardNow = this.contextTimeOf(localMs);
     if (this.available) this.bank.prepare(this.background ? PREPARING_MS.inMenus : PREPARING_MS.inPlay);
     if (!this.output) return;
-    const { context, soundtrack } = this.output;
+    const { context, scheduler } = this.output;
     const now = context.currentTime;
     if (heardNow === undefined || localMs < this.hushedUntilMs) {
-      soundtrack.stop(now);
+      scheduler.stop(now);
     } else if (frame) {
       const origin = songMs === undefined ? undefined : heardNow - (songMs + this.options.audioOffsetMs) / 1000;
-      soundtrack.followRun(frame, { now, origin }, this.background);
+      scheduler.followRun(frame, { now, origin }, this.background);
     } else {
-      soundtrack.followMenus(now);
+      scheduler.followMenus(now);
     }
   }
 
   /** On every frame that should be silent, in place of `follow`. */
   silence(): void {
-    this.output?.soundtrack.stop(this.output.context.currentTime);
+    this.output?.scheduler.stop(this.output.context.currentTime);
   }
 
   cue(name: MenuCue): void {
-    if (this.output?.context.state === "running") this.output.soundtrack.cue(name, this.output.context.currentTime);
+    if (this.output?.context.state === "running") this.output.scheduler.cue(name, this.output.context.currentTime);
   }
 
   /** Books a calibration click to be heard at a local time, with no calibration offset. All else is hushed around it. */
@@ -124,7 +124,7 @@ export class AudioEngine {
     const mixer = new Mixer(context);
     const sampler = new Sampler(context, mixer, this.bank);
     mixer.setVolumes(this.options.volumes);
-    return { context, clock: new OutputClock(context), mixer, sampler, soundtrack: new Soundtrack(sampler) };
+    return { context, clock: new OutputClock(context), mixer, sampler, scheduler: new SoundScheduler(sampler) };
   }
 
   /** When to start a sound for it to leave the speaker at a local time. Undefined while audio is not flowing. */

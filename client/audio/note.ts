@@ -24,6 +24,6 @@ export interface Voice {
 }
 
 /** Times are in seconds on the audio context's clock. */
-export interface Player {
+export interface NotePlayer {
   play(note: Note, time: number): Voice;
 }

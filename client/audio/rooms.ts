@@ -2,7 +2,7 @@ import { COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { WARDEN_MOVES } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { centred, notesOfCue } from "./cues/cue.ts";
-import { EXPEDITION_RELEASES } from "./cues/expedition-cues.ts";
+import { EXPEDITION_RELEASES } from "./cues/room-cues.ts";
 import type { Note } from "./note.ts";
 import type { Chord } from "./score/chords.ts";
 import { ROOMS_THEME, STILL_ROOMS_THEME } from "./score/expedition-themes.ts";

@@ -1,7 +1,7 @@
 import type { Note } from "./note.ts";
-import { repertoire } from "./repertoire.ts";
-import { renderingOf, zoneOf } from "./synth/instruments.ts";
-import { SAMPLE_RATE, type Rendering } from "./synth/rendering.ts";
+import { repertoire } from "./preload.ts";
+import { rendererOf, zoneOf } from "./synth/instruments.ts";
+import { SAMPLE_RATE, type SampleRenderer } from "./synth/sample-renderer.ts";
 
 /** About a tenth of a millisecond's work. */
 const SLICE_FRAMES = 1024;
@@ -11,7 +11,7 @@ const keyOf = ({ instrument, pitch }: Note): string => `${instrument} ${zoneOf(p
 /** Every sample, rendered once. It needs no audio context, so it can fill while the browser still blocks sound. */
 export class SampleBank {
   private readonly buffers = new Map<string, AudioBuffer>();
-  private readonly begun = new Map<string, Rendering>();
+  private readonly begun = new Map<string, SampleRenderer>();
   private readonly upcoming = repertoire();
   private next = this.upcoming.next().value;
 
@@ -20,7 +20,7 @@ export class SampleBank {
     const key = keyOf(note);
     let buffer = this.buffers.get(key);
     if (!buffer) {
-      const samples = this.renderingOf(note).finish();
+      const samples = this.rendererOf(note).finish();
       buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
       buffer.copyToChannel(samples, 0);
       this.buffers.set(key, buffer);
@@ -34,13 +34,13 @@ export class SampleBank {
     const endMs = performance.now() + budgetMs;
     while (this.next && performance.now() < endMs) {
       if (this.buffers.has(keyOf(this.next))) this.next = this.upcoming.next().value;
-      else if (this.renderingOf(this.next).advance(SLICE_FRAMES)) this.bufferOf(this.next);
+      else if (this.rendererOf(this.next).advance(SLICE_FRAMES)) this.bufferOf(this.next);
     }
   }
 
-  private renderingOf(note: Note): Rendering {
+  private rendererOf(note: Note): SampleRenderer {
     const key = keyOf(note);
-    const rendering = this.begun.get(key) ?? renderingOf(note.instrument, zoneOf(note.pitch));
+    const rendering = this.begun.get(key) ?? rendererOf(note.instrument, zoneOf(note.pitch));
     this.begun.set(key, rendering);
     return rendering;
   }

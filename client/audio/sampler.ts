@@ -1,5 +1,5 @@
 import type { Mixer } from "./mixer.ts";
-import type { Note, Player, Voice } from "./note.ts";
+import type { Note, NotePlayer, Voice } from "./note.ts";
 import type { SampleBank } from "./sample-bank.ts";
 import { rateOf } from "./synth/instruments.ts";
 
@@ -8,7 +8,7 @@ const RELEASE_SECONDS = 0.022;
 const RELEASE_LENGTHS = 6;
 
 /** Plays notes from the bank's samples. A note costs a source, a gain and a panner. */
-export class Sampler implements Player {
+export class Sampler implements NotePlayer {
   constructor(
     private readonly context: BaseAudioContext,
     private readonly mixer: Mixer,

@@ -1,4 +1,4 @@
-import type { Note, Player, Voice } from "./note.ts";
+import type { Note, NotePlayer, Voice } from "./note.ts";
 import { STEP_SECONDS, STEPS_PER_BEAT } from "./score/notation.ts";
 
 /** Covers three frames at 10 Hz. */
@@ -39,7 +39,7 @@ export class Sequencer {
   private ringing: Voice[] = [];
   private soundedStep = -Infinity;
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly player: NotePlayer) {}
 
   /** `origin` is the context's time of step 0. */
   run(origin: number, now: number, planAt: (step: number) => Plan): void {

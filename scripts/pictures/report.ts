@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Browser } from "playwright-core";
-import { print } from "./shutter.ts";
+import { screenshot } from "./paint-gate.ts";
 
 const COMMAND = resolve(import.meta.dirname, "../../bin/anchor-game.cjs");
 
 /** The top of a report that docs/balance.md shows, `height` px of it. */
-export async function pictureReport(browser: Browser, flags: string, height: number): Promise<Buffer> {
+export async function screenshotReport(browser: Browser, flags: string, height: number): Promise<Buffer> {
   const cwd = await mkdtemp(join(tmpdir(), "anchor-pictures-"));
   try {
     await writeFile(join(cwd, "softer-bolts.yaml"), "enemies.ranged.attack: 15\n");
@@ -18,7 +18,7 @@ export async function pictureReport(browser: Browser, flags: string, height: num
     });
     const page = await browser.newPage({ viewport: { width: 1200, height } });
     await page.setContent(await readFile(join(cwd, "report.html"), "utf8"));
-    return await print(page);
+    return await screenshot(page);
   } finally {
     await rm(cwd, { recursive: true });
   }

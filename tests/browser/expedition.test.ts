@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitShutter } from "../../scripts/pictures/shutter.ts";
+import { fitShutter } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { Player } from "./support/player.ts";

@@ -3,16 +3,16 @@ import { GROUP_OF, type AbilityId } from "../../../shared/protocol/growth.ts";
 import { isHeroId, type HitMove } from "../../../shared/protocol/names.ts";
 import type { GoalView, Point } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
-import { Crowd, type CrowdKind } from "./crowd.ts";
-import { centred, type Cue, type PlacedCue } from "./cue.ts";
-import { Earshot, isPlane, STALE_TICKS, type Placing } from "./earshot.ts";
+import { Crowd, type CrowdKind } from "./cue-limiter.ts";
+import { centred, type SoundCue, type PlacedCue } from "./cue.ts";
+import { Earshot, isPlane, STALE_TICKS, type Placing } from "./spatialiser.ts";
 import * as enemy from "./enemy-cues.ts";
-import { EXPEDITION_CUES } from "./expedition-cues.ts";
+import { EXPEDITION_CUES } from "./room-cues.ts";
 import { ABILITY_CUES, GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
-import * as hero from "./hero-cues.ts";
-import { Purse } from "./purse.ts";
+import * as hero from "./combat-cues.ts";
+import { Purse } from "./gold-sounds.ts";
 import { RoomSounds } from "./room-sounds.ts";
-import { hearWindUps } from "./wind-ups.ts";
+import { hearWindUps } from "./enemy-move-sounds.ts";
 import * as world from "./world-cues.ts";
 
 /** Older news, such as what piled up in a hidden tab, is not sounded. A trailing hero's events are younger than this. */
@@ -155,16 +155,16 @@ export class CueCollector {
     return this.levelOf(heroId) === 1 ? own : "ally";
   }
 
-  private addFor(heroId: number, cue: Cue, own?: CrowdKind): void {
+  private addFor(heroId: number, cue: SoundCue, own?: CrowdKind): void {
     const urgent = heroId === this.frame.heroId;
     this.addAt(heroId, cue, { level: this.levelOf(heroId), urgent, crowd: this.crowdOf(heroId, own) });
   }
 
-  private addAt(id: number, cue: Cue, placing: Placing): void {
+  private addAt(id: number, cue: SoundCue, placing: Placing): void {
     this.add(this.earshot.placeOf(id), cue, placing);
   }
 
-  private add(at: Point, cue: Cue, placing: Placing = {}): void {
+  private add(at: Point, cue: SoundCue, placing: Placing = {}): void {
     if (cue.length > 0) this.heard.push(this.earshot.place(at, cue, placing));
   }
 }

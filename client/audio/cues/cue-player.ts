@@ -1,6 +1,6 @@
-import type { Channel, Player, Voice } from "../note.ts";
+import type { Channel, NotePlayer, Voice } from "../note.ts";
 import type { Chord } from "../score/chords.ts";
-import { notesOfCue, type Cue, type PlacedCue } from "./cue.ts";
+import { notesOfCue, type SoundCue, type PlacedCue } from "./cue.ts";
 
 export const MAX_CUE_VOICES = 24;
 /** Four heroes press on one beat. Copies of a cue this close together would only add up to one loud one. */
@@ -9,10 +9,10 @@ const REPEAT_SECONDS = 0.04;
 /** Plays cues at once, within a limit of voices. */
 export class CuePlayer {
   private voices: Voice[] = [];
-  private readonly latest = new Map<Cue, { time: number; level: number }>();
+  private readonly latest = new Map<SoundCue, { time: number; level: number }>();
 
   constructor(
-    private readonly player: Player,
+    private readonly player: NotePlayer,
     private readonly channel: Channel,
   ) {}
 

@@ -2,7 +2,7 @@ import type { Channel, Note } from "../note.ts";
 import type { Chord } from "../score/chords.ts";
 import { pitchOf, toneAbove } from "../score/notation.ts";
 import type { InstrumentName } from "../synth/instruments.ts";
-import type { CrowdKind } from "./crowd.ts";
+import type { CrowdKind } from "./cue-limiter.ts";
 
 /** One sound within a cue. */
 export type Touch = readonly [
@@ -18,11 +18,11 @@ export type Touch = readonly [
   },
 ];
 
-export type Cue = readonly Touch[];
+export type SoundCue = readonly Touch[];
 
 /** A cue as one listener hears it. */
 export interface PlacedCue {
-  readonly cue: Cue;
+  readonly cue: SoundCue;
   readonly level: number;
   readonly pan: number;
   /** Added to every `tone`. */
@@ -33,7 +33,7 @@ export interface PlacedCue {
   readonly crowd?: CrowdKind;
 }
 
-export const centred = (cue: Cue): PlacedCue => ({ cue, level: 1, pan: 0, climb: 0, urgent: true });
+export const centred = (cue: SoundCue): PlacedCue => ({ cue, level: 1, pan: 0, climb: 0, urgent: true });
 
 export function notesOfCue(placed: PlacedCue, chord: Chord, channel: Channel): (Note & { readonly after: number })[] {
   return placed.cue.map(([instrument, level, { pitch: name, tone, after = 0, hold } = {}]) => {
@@ -45,5 +45,10 @@ export function notesOfCue(placed: PlacedCue, chord: Chord, channel: Channel): (
 }
 
 /** Tones of the chord, one after another. */
-export const run = (instrument: InstrumentName, level: number, pitch: string, tones: number[], gap: number): Cue =>
-  tones.map((tone, index) => [instrument, level, { pitch, tone, after: index * gap }]);
+export const arpeggio = (
+  instrument: InstrumentName,
+  level: number,
+  pitch: string,
+  tones: number[],
+  gap: number,
+): SoundCue => tones.map((tone, index) => [instrument, level, { pitch, tone, after: index * gap }]);

@@ -1,8 +1,8 @@
 import type { AbilityGroup } from "../../../shared/protocol/growth.ts";
-import { run, type Cue } from "./cue.ts";
+import { arpeggio, type SoundCue } from "./cue.ts";
 
 /** Some abilities fire on every beat, so each family's sound is short, soft and on the chord. */
-export const ABILITY_CUES: Record<AbilityGroup, Cue> = {
+export const ABILITY_CUES: Record<AbilityGroup, SoundCue> = {
   // A link is one voice that hands its note to another.
   dimensionLinks: [
     ["sonar", 0.12, { pitch: "D4", tone: 0 }],
@@ -14,19 +14,19 @@ export const ABILITY_CUES: Record<AbilityGroup, Cue> = {
   ],
   attack: [["shot", 0.2, { pitch: "D6", tone: 0 }]],
   survival: [0, 2].map((tone) => ["reeds", 0.11, { pitch: "A4", tone, hold: 0.22 }]),
-  speed: run("hop", 0.13, "A5", [0, 2], 0.0625),
-  rhythm: run("woodblock", 0.2, "D5", [3, 0], 0.125),
-  economy: run("clank", 0.1, "A6", [0, 1, 2], 0.0625),
+  speed: arpeggio("hop", 0.13, "A5", [0, 2], 0.0625),
+  rhythm: arpeggio("woodblock", 0.2, "D5", [3, 0], 0.125),
+  economy: arpeggio("clank", 0.1, "A6", [0, 1, 2], 0.0625),
 };
 
-export const GOLD_CUE: Cue = [["bell", 0.08, { pitch: "D6", tone: 0, after: 0.125, hold: 0.08 }]];
+export const GOLD_CUE: SoundCue = [["bell", 0.08, { pitch: "D6", tone: 0, after: 0.125, hold: 0.08 }]];
 
-const COINS: Cue = [["chain", 0.16, { pitch: "E4" }]];
+const COINS: SoundCue = [["chain", 0.16, { pitch: "E4" }]];
 
 export const SHOP_CUES = {
-  upgrade: [...COINS, ...run("glass", 0.16, "D5", [0, 2], 0.0625)],
-  pick: [...COINS, ...run("bell", 0.18, "D5", [0, 1, 2, 3, 5], 0.0625)],
-  reroll: [["gust", 0.2], ...run("zither", 0.2, "D5", [4, 2, 3, 1, 2, 0], 0.04)],
-  lock: run("clank", 0.16, "D5", [2, 0], 0.0625),
-  reallocate: [...COINS, ...run("sonar", 0.14, "D5", [0, 3, 1, 2], 0.125)],
-} satisfies Record<string, Cue>;
+  upgrade: [...COINS, ...arpeggio("glass", 0.16, "D5", [0, 2], 0.0625)],
+  pick: [...COINS, ...arpeggio("bell", 0.18, "D5", [0, 1, 2, 3, 5], 0.0625)],
+  reroll: [["gust", 0.2], ...arpeggio("zither", 0.2, "D5", [4, 2, 3, 1, 2, 0], 0.04)],
+  lock: arpeggio("clank", 0.16, "D5", [2, 0], 0.0625),
+  reallocate: [...COINS, ...arpeggio("sonar", 0.14, "D5", [0, 3, 1, 2], 0.125)],
+} satisfies Record<string, SoundCue>;

@@ -1,8 +1,8 @@
 import type { MeleeHitboxView, PickupView, Point, WorldView } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { centred, type Cue, type PlacedCue } from "./cue.ts";
-import { STALE_TICKS, type Earshot } from "./earshot.ts";
-import { EXPEDITION_CUES, EXPEDITION_RELEASES, EXPEDITION_TELEGRAPHS } from "./expedition-cues.ts";
+import { centred, type SoundCue, type PlacedCue } from "./cue.ts";
+import { STALE_TICKS, type Earshot } from "./spatialiser.ts";
+import { EXPEDITION_CUES, EXPEDITION_RELEASES, EXPEDITION_TELEGRAPHS } from "./room-cues.ts";
 
 /** Every grate erupts once a bar, so only those within this many px are heard. */
 const GRATE_EARSHOT = 320;
@@ -11,7 +11,7 @@ interface Seen extends Pick<WorldView, "tick" | "visit"> {
   readonly shards: readonly PickupView[];
 }
 
-function doorCue(before: Seen["visit"], now: Seen["visit"]): Cue | undefined {
+function doorCue(before: Seen["visit"], now: Seen["visit"]): SoundCue | undefined {
   if (!before || !now) return undefined;
   if (before.state === "survey" && now.state === "fight") return EXPEDITION_CUES.doorsShut;
   if (before.state === "rest" && now.state === "open") return EXPEDITION_CUES.doorsOpen;
@@ -32,7 +32,7 @@ export class RoomSounds {
     const isNow = (at: number): boolean => at > last.tick && at <= tick;
     const isNear = (grate: MeleeHitboxView): boolean => distanceBetween(grate, earshot.ear) < GRATE_EARSHOT;
     const grates = hitboxes.filter((hitbox) => hitbox.move === "geyser" && hitbox.cancelTick > tick && isNear(hitbox));
-    const from = (places: readonly Point[], cue: Cue, crowd: "hazard" | "shard"): PlacedCue[] =>
+    const from = (places: readonly Point[], cue: SoundCue, crowd: "hazard" | "shard"): PlacedCue[] =>
       places.map((at) => earshot.place(at, cue, { crowd }));
     const dropped = shards.filter(({ id }) => !last.shards.some((shard) => shard.id === id));
     const lost = last.shards.filter(({ endTick }) => isNow(endTick));

@@ -6,7 +6,7 @@ import { OCTAVE, pitchOf, readMelody, readPattern, STEP_SECONDS, STEPS_PER_BAR, 
 import type { Stroke } from "./notation.ts";
 import type { Arrangement, Part } from "./part.ts";
 import { PAST } from "./past.ts";
-import type { Drive, Section, Theme } from "./theme.ts";
+import type { Intensity, ThemeSection, Theme } from "./theme.ts";
 
 export const ARRANGEMENTS: Record<Phase, Arrangement> = { past: PAST, future: FUTURE };
 
@@ -15,10 +15,10 @@ const STROKE_LEVELS: Partial<Record<string, number>> = { X: 1, x: 0.68, o: 0.38 
 const ACCENTS = [1, 0.66, 0.84, 0.66];
 /** A note is let go this much before the next, so that repeated ones are heard apart. */
 const BREATH_SECONDS = 0.03;
-const DYNAMICS: Record<Drive, number> = { calm: 0.76, low: 0.85, mid: 0.94, high: 1.05, boss: 1, sting: 1.1 };
+const DYNAMICS: Record<Intensity, number> = { calm: 0.76, low: 0.85, mid: 0.94, high: 1.05, boss: 1, sting: 1.1 };
 
 interface Bar {
-  readonly section: Section;
+  readonly section: ThemeSection;
   /** Within its section. */
   readonly index: number;
   readonly chord: Chord;
@@ -48,8 +48,8 @@ export function barAt(theme: Theme, number: number): Bar {
 function strokesOf(part: Part, { section, index, melody }: Bar): Stroke[] {
   if (part.bar && index !== (part.bar === "first" ? 0 : section.bars.length - 1)) return [];
   if (part.plays === "bass") return readPattern(section.bass, index);
-  if (part.plays === "melody") return part.drives?.includes(section.drive) === false ? [] : readMelody(melody);
-  const pattern = part.patterns[section.drive];
+  if (part.plays === "melody") return part.intensities?.includes(section.intensity) === false ? [] : readMelody(melody);
+  const pattern = part.patterns[section.intensity];
   return pattern === undefined ? [] : readPattern(pattern, index);
 }
 
@@ -71,7 +71,7 @@ function pitchesOfStroke(part: Part, symbol: string, chord: Chord): (number | un
 
 function notesOf(part: Part, bar: Bar): ScoredNote[] {
   const { instrument, channel, layer = 0, pan = 0 } = part;
-  const level = part.level * DYNAMICS[bar.section.drive];
+  const level = part.level * DYNAMICS[bar.section.intensity];
   return strokesOf(part, bar).flatMap(({ symbol, step, steps }) => {
     const accent = part.plays === "drum" ? STROKE_LEVELS[symbol] : ACCENTS[step % ACCENTS.length];
     if (accent === undefined) throw new Error(`"${symbol}" is not a drum stroke`);
@@ -88,7 +88,7 @@ function notesOf(part: Part, bar: Bar): ScoredNote[] {
   });
 }
 
-const arranged = new WeakMap<Section, Partial<Record<Phase, readonly ScoredNote[]>>[]>();
+const arranged = new WeakMap<ThemeSection, Partial<Record<Phase, readonly ScoredNote[]>>[]>();
 
 /** Every note of one bar, with all of Groove's layers. */
 export function arrangeBar(theme: Theme, number: number, phase: Phase): readonly ScoredNote[] {

@@ -6,7 +6,7 @@ export const BOSS_THEME: Theme = {
   sections: [
     {
       name: "Toll",
-      drive: "boss",
+      intensity: "boss",
       bass: "0-00 0-00 0-00 3-00 | 0-00 0-00 0-3- 2-0-",
       bars: [
         ["Dm", "D5  -   .   D5  Eb5 -   D5  -  "],
@@ -21,7 +21,7 @@ export const BOSS_THEME: Theme = {
     },
     {
       name: "Deep Water",
-      drive: "mid",
+      intensity: "mid",
       bass: "0--0 --0- 0--0 --3-",
       bars: [
         ["Gm", "G4  -   -   -   Bb4 -   A4  G4 "],
@@ -36,7 +36,7 @@ export const BOSS_THEME: Theme = {
     },
     {
       name: "Defiance",
-      drive: "high",
+      intensity: "high",
       bass: "0-30 0-30 0-30 0-30 | 0-30 0-30 0-3- 2-1-",
       bars: [
         ["Dm", "D6  -   -   A5  C6  -   D6  -  "],
@@ -51,7 +51,7 @@ export const BOSS_THEME: Theme = {
     },
     {
       name: "Last Toll",
-      drive: "boss",
+      intensity: "boss",
       bass: "0-00 0-00 0-00 3-00 | 0-00 0-00 0-3- 2-0-",
       bars: [
         ["Dm", "D5  D5  .   D5  Eb5 -   D5  A4 "],

@@ -1,13 +1,13 @@
-import type { Section, Theme } from "./theme.ts";
+import type { ThemeSection, Theme } from "./theme.ts";
 
 /** "Below the Waterline" is in A Phrygian. Its hook is a step up a semitone, a look round, and a step back. */
-const phrygian = (...sections: Section[]): Theme => ({ scale: "A Bb C D E F G", sections });
+const phrygian = (...sections: ThemeSection[]): Theme => ({ scale: "A Bb C D E F G", sections });
 
 const TIPTOE = "0-.. ..0. 0-.. ..2. | 0-.. ..0. 0-.. 3.2.";
 
-const THRESHOLD: Section = {
+const THRESHOLD: ThemeSection = {
   name: "Threshold",
-  drive: "low",
+  intensity: "low",
   bass: TIPTOE,
   bars: [
     ["Am", "A4  .   A4  Bb4 A4  -   .   .  "],
@@ -21,9 +21,9 @@ const THRESHOLD: Section = {
   ],
 };
 
-const GALLERIES: Section = {
+const GALLERIES: ThemeSection = {
   name: "Galleries",
-  drive: "low",
+  intensity: "low",
   bass: "0--- ..0- 2--- ..0-",
   bars: [
     ["Dm", ".   .   A4  D5  F5  -   -   E5 "],
@@ -37,9 +37,9 @@ const GALLERIES: Section = {
   ],
 };
 
-const PURSUIT: Section = {
+const PURSUIT: ThemeSection = {
   name: "Pursuit",
-  drive: "mid",
+  intensity: "mid",
   bass: "0-0. 0-0. 0-0. 3-2.",
   bars: [
     ["Am", "A5  .   A5  Bb5 A5  .   E5  .  "],
@@ -53,9 +53,9 @@ const PURSUIT: Section = {
   ],
 };
 
-const LANTERN: Section = {
+const LANTERN: ThemeSection = {
   name: "Lantern",
-  drive: "mid",
+  intensity: "mid",
   bass: "0--- 2-0- 0--- 3-2-",
   bars: [
     ["F", " C5  -   F5  -   A5  -   -   G5 "],
@@ -72,9 +72,9 @@ const LANTERN: Section = {
 export const ROOMS_THEME = phrygian(THRESHOLD, GALLERIES, PURSUIT, LANTERN);
 
 /** A section becalmed: its chords stay, and its melody is in half notes. */
-const calm = (section: Section, name: string, melody: readonly string[]): Section => ({
+const calm = (section: ThemeSection, name: string, melody: readonly string[]): ThemeSection => ({
   name,
-  drive: "calm",
+  intensity: "calm",
   bass: "0--- ---- ---- 2---",
   bars: section.bars.map(([chord], index) => [chord, melody[index] ?? "."]),
 });

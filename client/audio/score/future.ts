@@ -19,7 +19,7 @@ export const FUTURE: Arrangement = {
       pan: 0.5,
       rings: true,
       plays: "melody",
-      drives: ["high", "boss"],
+      intensities: ["high", "boss"],
     },
     { instrument: "sawBass", channel: "bass", level: 0.19, plays: "bass" },
     {

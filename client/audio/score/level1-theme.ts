@@ -9,7 +9,7 @@ export const LEVEL1_THEME: Theme = {
   sections: [
     {
       name: "Quay",
-      drive: "low",
+      intensity: "low",
       bass: "0--- --0- ..0- 2-0- | 0--- --0- ..0- 3-2-",
       bars: [
         ["Dm", "D5 -  -  A4 C5 -  D5 - "],
@@ -24,7 +24,7 @@ export const LEVEL1_THEME: Theme = {
     },
     {
       name: "Lanterns",
-      drive: "high",
+      intensity: "high",
       bass: "0-3. 0-3. 0-3. 0-30 | 0-3. 0-3. 0-3- 2-1-",
       bars: [
         ["Bb", "A5 -  -  G5 -  -  F5 - "],
@@ -39,7 +39,7 @@ export const LEVEL1_THEME: Theme = {
     },
     {
       name: "Undertow",
-      drive: "low",
+      intensity: "low",
       bass: "0--- ---- --0- 2--- | 0--- ---- --3- 2-0-",
       bars: [
         ["Gm", "G4 -  -  -  -  -  D4 - "],
@@ -54,7 +54,7 @@ export const LEVEL1_THEME: Theme = {
     },
     {
       name: "Tide",
-      drive: "mid",
+      intensity: "mid",
       bass: "0-.0 ..0- 0-.0 ..2- | 0-.0 ..0- 0-3- 2-1-",
       bars: [
         ["Dm", "D5 -  -  A4 C5 -  D5 - "],
@@ -69,7 +69,7 @@ export const LEVEL1_THEME: Theme = {
     },
     {
       name: "Beacon",
-      drive: "high",
+      intensity: "high",
       bass: "0-3. 0-3. 0-3. 0-30 | 0-3. 0-3. 0-3- 2-1-",
       bars: [
         ["Bb", "A5 -  -  G5 -  -  F5 - "],

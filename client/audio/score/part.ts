@@ -1,11 +1,11 @@
 import type { Channel, Note } from "../note.ts";
 import type { InstrumentName } from "../synth/instruments.ts";
-import type { Drive } from "./theme.ts";
+import type { Intensity } from "./theme.ts";
 
 /** How many layers Groove can add to the band. */
 export const LAYERS = 3;
 
-type Patterns = Partial<Record<Drive, string>>;
+type Patterns = Partial<Record<Intensity, string>>;
 
 /** What a part plays. */
 type Line =
@@ -16,7 +16,7 @@ type Line =
   /** Any symbol sounds the whole triad, voiced upward from the pitch `from`. */
   | { readonly plays: "chord"; readonly patterns: Patterns; readonly from: string }
   /** In every section, unless `drives` says in which. */
-  | { readonly plays: "melody"; readonly octaves?: number; readonly drives?: readonly Drive[] }
+  | { readonly plays: "melody"; readonly octaves?: number; readonly intensities?: readonly Intensity[] }
   | { readonly plays: "bass" };
 
 /** One player in an arrangement. */

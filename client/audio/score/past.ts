@@ -20,7 +20,7 @@ export const PAST: Arrangement = {
       pan: 0.5,
       rings: true,
       plays: "melody",
-      drives: ["high", "boss"],
+      intensities: ["high", "boss"],
     },
     { instrument: "lute", channel: "bass", level: 0.17, plays: "bass" },
     {

@@ -6,7 +6,7 @@ export const CALM_THEME: Theme = {
   sections: [
     {
       name: "Ebb",
-      drive: "calm",
+      intensity: "calm",
       bass: "0--- ---- --2- ---- | 0--- ---- --3- 2---",
       bars: [
         ["Bb", "D5 -  -  -  -  -  A4 - "],
@@ -21,7 +21,7 @@ export const CALM_THEME: Theme = {
     },
     {
       name: "Flow",
-      drive: "calm",
+      intensity: "calm",
       bass: "0--- --0- --2- ---- | 0--- --0- --3- 2---",
       bars: [
         ["Dm", "A4 -  -  C5 D5 -  F5 - "],
@@ -42,7 +42,7 @@ export const VICTORY_THEME: Theme = {
   sections: [
     {
       name: "Victory",
-      drive: "sting",
+      intensity: "sting",
       bass: "0--- --0- 2--- 3-2- | 0--- ---- ---- ----",
       bars: [
         ["C", "G4 C5 E5 G5 -  E5 G5 A5"],
@@ -57,7 +57,7 @@ export const DEFEAT_THEME: Theme = {
   sections: [
     {
       name: "Defeat",
-      drive: "calm",
+      intensity: "calm",
       bass: "0--- ---- ---- ----",
       bars: [
         ["Eb", "D5 -  -  Bb4 G4 -  Eb4 -"],

@@ -1,15 +1,15 @@
-import type { Section, Theme } from "./theme.ts";
+import type { ThemeSection, Theme } from "./theme.ts";
 
 /** "Thirteen Tides" is in D Dorian. Its hook runs up from the key note and leans on the raised sixth, B. */
-const dorian = (...sections: Section[]): Theme => ({ scale: "D E F G A B C", sections });
+const dorian = (...sections: ThemeSection[]): Theme => ({ scale: "D E F G A B C", sections });
 
 /** Three, three and two sixteenths: the horde's gait. */
 const GAIT = "0--0 --0- 0--0 --2- | 0--0 --0- 0--3 --2-";
 const GALLOP = "0-00 3-00 0-00 3-20 | 0-00 3-00 0-03 2-1-";
 
-const RIPPLE: Section = {
+const RIPPLE: ThemeSection = {
   name: "Ripple",
-  drive: "low",
+  intensity: "low",
   bass: "0--- --0- ---- 2-3- | 0--- --0- ---- 2-0-",
   bars: [
     ["Dm", "D4  F4  A4  -   .   A4  C5  A4 "],
@@ -23,9 +23,9 @@ const RIPPLE: Section = {
   ],
 };
 
-const FLOOD: Section = {
+const FLOOD: ThemeSection = {
   name: "Flood",
-  drive: "mid",
+  intensity: "mid",
   bass: GAIT,
   bars: [
     ["Dm", "D5  F5  A5  -   .   A5  G5  F5 "],
@@ -39,9 +39,9 @@ const FLOOD: Section = {
   ],
 };
 
-const CROSSCURRENT: Section = {
+const CROSSCURRENT: ThemeSection = {
   name: "Crosscurrent",
-  drive: "mid",
+  intensity: "mid",
   bass: "0-.0 .-2- 0-.0 .-3- | 0-.0 .-2- 3-2- 1-0-",
   bars: [
     ["Am", ".   E5  .   E5  C5  -   A4  -  "],
@@ -55,9 +55,9 @@ const CROSSCURRENT: Section = {
   ],
 };
 
-const RIPTIDE: Section = {
+const RIPTIDE: ThemeSection = {
   name: "Riptide",
-  drive: "high",
+  intensity: "high",
   bass: GAIT,
   bars: [
     ["Dm", "A5  -   -   F5  -   -   D5  F5 "],
@@ -71,9 +71,9 @@ const RIPTIDE: Section = {
   ],
 };
 
-const SPRING_TIDE: Section = {
+const SPRING_TIDE: ThemeSection = {
   name: "Spring Tide",
-  drive: "high",
+  intensity: "high",
   bass: "0-30 -30- 0-30 -32- | 0-30 -30- 0-3- 2-1-",
   bars: [
     ["F", " F5  A5  C6  -   -   -   A5  C6 "],
@@ -87,9 +87,9 @@ const SPRING_TIDE: Section = {
   ],
 };
 
-const THIRTEENTH_WAVE: Section = {
+const THIRTEENTH_WAVE: ThemeSection = {
   name: "Thirteenth Wave",
-  drive: "boss",
+  intensity: "boss",
   bass: GALLOP,
   bars: [
     ["Dm", "D5  F5  A5  D5  F5  A5  D6  -  "],
@@ -103,9 +103,9 @@ const THIRTEENTH_WAVE: Section = {
   ],
 };
 
-const BREAKERS: Section = {
+const BREAKERS: ThemeSection = {
   name: "Breakers",
-  drive: "boss",
+  intensity: "boss",
   bass: GALLOP,
   bars: [
     ["Dm", "D6  -   -   -   -   -   C6  A5 "],
@@ -124,21 +124,21 @@ export const ROUND_THEMES: readonly Theme[] = [
   dorian(RIPPLE, FLOOD),
   dorian(FLOOD, CROSSCURRENT, RIPTIDE),
   dorian(CROSSCURRENT, RIPTIDE, SPRING_TIDE),
-  dorian(RIPTIDE, { ...CROSSCURRENT, drive: "high" }, SPRING_TIDE, { ...FLOOD, drive: "boss", bass: GALLOP }),
+  dorian(RIPTIDE, { ...CROSSCURRENT, intensity: "high" }, SPRING_TIDE, { ...FLOOD, intensity: "boss", bass: GALLOP }),
 ];
 
 export const CLIMAX_THEME = dorian(
   THIRTEENTH_WAVE,
   BREAKERS,
-  { ...RIPTIDE, drive: "boss", bass: GALLOP },
-  { ...SPRING_TIDE, drive: "boss", bass: GALLOP },
+  { ...RIPTIDE, intensity: "boss", bass: GALLOP },
+  { ...SPRING_TIDE, intensity: "boss", bass: GALLOP },
 );
 
 /** "Low Tide": the hook and Spring Tide at half their speed. */
 export const UPGRADE_THEME = dorian(
   {
     name: "Low Tide",
-    drive: "calm",
+    intensity: "calm",
     bass: "0--- ---- ---- 2---",
     bars: [
       ["Dm", ".   .   .   .   D4  -   F4  -  "],
@@ -153,7 +153,7 @@ export const UPGRADE_THEME = dorian(
   },
   {
     name: "Rock Pools",
-    drive: "calm",
+    intensity: "calm",
     bass: "0--- ---- 2--- 3---",
     bars: [
       ["F", " F4  -   A4  -   C5  -   -   -  "],

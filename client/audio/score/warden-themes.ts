@@ -1,10 +1,10 @@
-import type { Section, Theme } from "./theme.ts";
+import type { ThemeSection, Theme } from "./theme.ts";
 
 /**
  * "The Warden's Keys" is in D minor with a leading note. Its hook falls a fifth and turns on the semitone above, like
  * a key in a lock. The melody leaves gaps, because the Warden's attacks are its other voice.
  */
-const stage = (...sections: Section[]): Theme => ({ scale: "D E F G A Bb C C#", sections });
+const stage = (...sections: ThemeSection[]): Theme => ({ scale: "D E F G A Bb C C#", sections });
 
 const MARCH = "0--- 0--- 0--0 2-3-";
 const CHASE = "0-00 3-0- 0-00 3-2-";
@@ -15,7 +15,7 @@ export const WARDEN_THEMES: readonly [Theme, Theme, Theme] = [
   stage(
     {
       name: "The Watch",
-      drive: "low",
+      intensity: "low",
       bass: MARCH,
       bars: [
         ["Dm", "A4  -   D4  -   .   A4  Bb4 A4 "],
@@ -30,7 +30,7 @@ export const WARDEN_THEMES: readonly [Theme, Theme, Theme] = [
     },
     {
       name: "The Rounds",
-      drive: "mid",
+      intensity: "mid",
       bass: MARCH,
       bars: [
         ["Gm", "D5  -   G4  -   .   D5  E5  D5 "],
@@ -47,7 +47,7 @@ export const WARDEN_THEMES: readonly [Theme, Theme, Theme] = [
   stage(
     {
       name: "Alarm",
-      drive: "mid",
+      intensity: "mid",
       bass: CHASE,
       bars: [
         ["Dm", "A5  -   D5  -   .   A5  Bb5 A5 "],
@@ -62,7 +62,7 @@ export const WARDEN_THEMES: readonly [Theme, Theme, Theme] = [
     },
     {
       name: "Bolts Drawn",
-      drive: "high",
+      intensity: "high",
       bass: CHASE,
       bars: [
         ["Gm", "G5  .   G5  A5  Bb5 -   G5  -  "],
@@ -79,7 +79,7 @@ export const WARDEN_THEMES: readonly [Theme, Theme, Theme] = [
   stage(
     {
       name: "Every Door",
-      drive: "boss",
+      intensity: "boss",
       bass: STORM,
       bars: [
         ["Dm", "A5  D5  A5  Bb5 A5  D5  F5  A5 "],
@@ -94,7 +94,7 @@ export const WARDEN_THEMES: readonly [Theme, Theme, Theme] = [
     },
     {
       name: "The Last Key",
-      drive: "boss",
+      intensity: "boss",
       bass: STORM,
       bars: [
         ["Dm", "D6  -   -   -   A5  -   Bb5 A5 "],

@@ -1,11 +1,11 @@
-import { decay, Filter, hiss, noise, Oscillator, rise, sine, struck } from "./dsp.ts";
-import { render, type Rendering } from "./rendering.ts";
+import { decay, Filter, filteredNoise, noise, Oscillator, ramp, sine, modalResonator } from "./dsp.ts";
+import { render, type SampleRenderer } from "./sample-renderer.ts";
 
 /** One kick serves both eras, so the beat never changes its voice. Its knock carries on a phone's speaker. */
-export function kick(): Rendering {
+export function kick(): SampleRenderer {
   const body = new Oscillator();
   const knock = new Oscillator();
-  const beater = hiss("kick", 0.9);
+  const beater = filteredNoise("kick", 0.9);
   return render(0.3, (t) => {
     const thump = Math.tanh(2 * body.sine(52 + 110 * decay(t, 0.028) + 420 * decay(t, 0.005)) * decay(t, 0.06));
     const attack = knock.sine(587 + 900 * decay(t, 0.006)) * decay(t, 0.016) + 1.6 * beater(3000) * decay(t, 0.009);
@@ -14,38 +14,38 @@ export function kick(): Rendering {
 }
 
 /** A barrel drum's skin, which sags in pitch after the blow. */
-export function taiko(hertz: number): Rendering {
+export function taiko(hertz: number): SampleRenderer {
   const skin = new Oscillator();
-  const overtones = struck(hertz, [
+  const overtones = modalResonator(hertz, [
     [1.59, 0.55, 0.11],
     [2.14, 0.45, 0.08],
     [2.65, 0.3, 0.06],
     [3.6, 0.25, 0.04],
   ]);
-  const stick = hiss("taiko", 0.7);
+  const stick = filteredNoise("taiko", 0.7);
   return render(0.7, (t) => {
     const boom = skin.sine(hertz * (1 + 0.45 * decay(t, 0.025))) * decay(t, 0.15);
     return Math.tanh(1.3 * (boom + overtones() + 2 * stick(hertz * 9) * decay(t, 0.018)));
   });
 }
 
-export function woodblock(hertz: number): Rendering {
-  const wood = struck(hertz, [
+export function woodblock(hertz: number): SampleRenderer {
+  const wood = modalResonator(hertz, [
     [1, 1, 0.03],
     [1.58, 0.6, 0.014],
     [2.71, 0.4, 0.008],
   ]);
-  const stick = hiss("woodblock", 1);
+  const stick = filteredNoise("woodblock", 1);
   return render(0.14, (t) => Math.tanh(1.2 * wood() + 3 * stick(3800) * decay(t, 0.012)));
 }
 
-export function shaker(): Rendering {
-  const seeds = hiss("shaker", 1.3);
-  return render(0.12, (t) => seeds(7000) * rise(t, 0.006) * decay(t, 0.026));
+export function shaker(): SampleRenderer {
+  const seeds = filteredNoise("shaker", 1.3);
+  return render(0.12, (t) => seeds(7000) * ramp(t, 0.006) * decay(t, 0.026));
 }
 
-export function gong(hertz: number): Rendering {
-  const bronze = struck(hertz, [
+export function gong(hertz: number): SampleRenderer {
+  const bronze = modalResonator(hertz, [
     [1, 1, 0.7],
     [1.007, 0.5, 0.7],
     [2, 0.7, 0.6],
@@ -56,14 +56,14 @@ export function gong(hertz: number): Rendering {
     [8.21, 0.25, 0.3],
     [11.3, 0.2, 0.25],
   ]);
-  const shimmer = hiss("gong", 1.5);
-  return render(2.6, (t) => bronze() + 2.2 * shimmer(3200) * rise(t, 0.08) * decay(t, 0.45));
+  const shimmer = filteredNoise("gong", 1.5);
+  return render(2.6, (t) => bronze() + 2.2 * shimmer(3200) * ramp(t, 0.08) * decay(t, 0.45));
 }
 
-export function snare(): Rendering {
+export function snare(): SampleRenderer {
   const shell = new Oscillator();
-  const wires = hiss("snare", 0.5);
-  const hands = hiss("clap", 1.6);
+  const wires = filteredNoise("snare", 0.5);
+  const hands = filteredNoise("clap", 1.6);
   return render(0.26, (t) => {
     const claps = decay(t, 0.004) + decay(t - 0.009, 0.004) + decay(t - 0.018, 0.04);
     const drum = shell.sine(196 + 90 * decay(t, 0.01)) * decay(t, 0.04);
@@ -74,7 +74,7 @@ export function snare(): Rendering {
 const CYMBAL_HERTZ = [317, 469, 571, 807, 1033, 1237];
 
 /** Six square waves that share no harmonic, as in a drum machine, with a little noise. */
-export function cymbal(seconds: number): Rendering {
+export function cymbal(seconds: number): SampleRenderer {
   const white = noise("cymbal");
   const first = new Filter();
   const second = new Filter();
@@ -86,4 +86,4 @@ export function cymbal(seconds: number): Rendering {
 }
 
 /** The calibration click: all of its energy comes at once, so there is no doubt when it was. */
-export const click = (): Rendering => render(0.05, (t) => (sine(t, 1760) + 0.6 * sine(t, 880)) * decay(t, 0.009));
+export const click = (): SampleRenderer => render(0.05, (t) => (sine(t, 1760) + 0.6 * sine(t, 880)) * decay(t, 0.009));

@@ -1,5 +1,5 @@
 import { Random } from "../../../shared/random.ts";
-import { SAMPLE_RATE } from "./rendering.ts";
+import { SAMPLE_RATE } from "./sample-renderer.ts";
 
 const TAU = 2 * Math.PI;
 
@@ -7,19 +7,19 @@ export const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12)
 
 /** Falls from 1 by a factor of e every `seconds`. It is 0 before its start, so `decay(t - delay, …)` comes in late. */
 export const decay = (t: number, seconds: number): number => (t < 0 ? 0 : Math.exp(-t / seconds));
-export const rise = (t: number, seconds: number): number => Math.max(0, Math.min(1, t / seconds));
+export const ramp = (t: number, seconds: number): number => Math.max(0, Math.min(1, t / seconds));
 /** Rises to 1 and falls back to 0 within `seconds`. */
-export const swell = (t: number, seconds: number): number => Math.sin(Math.PI * rise(t, seconds)) ** 2;
+export const swell = (t: number, seconds: number): number => Math.sin(Math.PI * ramp(t, seconds)) ** 2;
 /** Moves from one frequency to another at an even rate of pitch. */
 export const glide = (t: number, seconds: number, from: number, to: number): number =>
-  from * (to / from) ** rise(t, seconds);
+  from * (to / from) ** ramp(t, seconds);
 export const sine = (t: number, hertz: number): number => Math.sin(TAU * hertz * t);
 
 /** Each partial of a struck body: its ratio to the fundamental, its level, and its decay in seconds. */
-export type Modes = readonly (readonly [ratio: number, level: number, seconds: number])[];
+export type ResonantModes = readonly (readonly [ratio: number, level: number, seconds: number])[];
 
 /** Rings each mode by recurrence, which costs far less than a sine and an exponential per sample. */
-export function struck(hertz: number, modes: Modes): () => number {
+export function modalResonator(hertz: number, modes: ResonantModes): () => number {
   const partials = modes
     .filter(([ratio]) => hertz * ratio < SAMPLE_RATE * 0.45)
     .map(([ratio, level, seconds]) => {
@@ -107,7 +107,7 @@ export function noise(name: string): () => number {
 }
 
 /** Noise through a band-pass filter, whose centre is given on each call. */
-export function hiss(name: string, resonance: number): (hertz: number) => number {
+export function filteredNoise(name: string, resonance: number): (hertz: number) => number {
   const white = noise(name);
   const filter = new Filter(resonance);
   return (hertz) => filter.bandPass(white(), hertz);

@@ -1,41 +1,41 @@
-import { decay, Filter, glide, hiss, noise, Oscillator, rise, sine, struck, swell } from "./dsp.ts";
-import { render, type Rendering } from "./rendering.ts";
+import { decay, Filter, glide, filteredNoise, noise, Oscillator, ramp, sine, modalResonator, swell } from "./dsp.ts";
+import { render, type SampleRenderer } from "./sample-renderer.ts";
 
 /** Air, swept from one frequency to another. It is loudest early, so that it answers a press at once. */
-export function whoosh(seconds: number, from: number, to: number): Rendering {
-  const air = hiss("whoosh", 2);
+export function whoosh(seconds: number, from: number, to: number): SampleRenderer {
+  const air = filteredNoise("whoosh", 2);
   return render(seconds, (t) => air(glide(t, seconds, from, to)) * swell(Math.sqrt(t / seconds), 1));
 }
 
 /** Air that grows until it is cut off, leading into whatever comes next. */
-export function riser(seconds: number): Rendering {
-  const air = hiss("riser", 2.5);
+export function riser(seconds: number): SampleRenderer {
+  const air = filteredNoise("riser", 2.5);
   return render(seconds, (t) => air(glide(t, seconds, 500, 6000)) * (t / seconds) ** 1.5);
 }
 
 /** A tone that slides by `ratio` as it dies away. */
-export function zap(hertz: number, seconds: number, ratio: number): Rendering {
+export function zap(hertz: number, seconds: number, ratio: number): SampleRenderer {
   const tone = new Oscillator();
   const filter = new Filter(1.5);
   return render(seconds, (t) => {
     const now = glide(t, seconds, hertz, hertz * ratio);
-    return filter.lowPass(tone.saw(now), now * 4) * rise(t, 0.002) * (1 - t / seconds) ** 2;
+    return filter.lowPass(tone.saw(now), now * 4) * ramp(t, 0.002) * (1 - t / seconds) ** 2;
   });
 }
 
 /** A trembling tone that climbs an octave in one beat: a shot being gathered. */
-export function charge(hertz: number): Rendering {
+export function charge(hertz: number): SampleRenderer {
   const tone = new Oscillator();
   return render(0.46, (t) => {
     const wave = Math.tanh(2 * tone.sine(glide(t, 0.46, hertz, hertz * 2)));
-    return wave * (0.65 + 0.35 * sine(t, 24)) * rise(t, 0.01) * (0.6 + t);
+    return wave * (0.65 + 0.35 * sine(t, 24)) * ramp(t, 0.01) * (0.6 + t);
   });
 }
 
 /** A blade being drawn: a scrape that climbs, over a thin ring. */
-export function scrape(hertz: number): Rendering {
-  const edge = hiss("scrape", 9);
-  const ring = struck(hertz, [
+export function scrape(hertz: number): SampleRenderer {
+  const edge = filteredNoise("scrape", 9);
+  const ring = modalResonator(hertz, [
     [1, 0.2, 0.12],
     [2.76, 0.12, 0.1],
   ]);
@@ -43,21 +43,21 @@ export function scrape(hertz: number): Rendering {
 }
 
 /** A blow on armour: short, dull and choked. */
-export function clank(hertz: number): Rendering {
-  const plate = struck(hertz, [
+export function clank(hertz: number): SampleRenderer {
+  const plate = modalResonator(hertz, [
     [1, 1, 0.06],
     [2.32, 0.7, 0.035],
     [3.87, 0.6, 0.025],
     [6.1, 0.4, 0.015],
   ]);
-  const grit = hiss("clank", 1);
+  const grit = filteredNoise("clank", 1);
   return render(0.24, (t) => Math.tanh(plate() + 2 * grit(2200) * decay(t, 0.008)));
 }
 
 /** A blow that goes in. */
-export function crunch(): Rendering {
+export function crunch(): SampleRenderer {
   const body = new Oscillator();
-  const grit = hiss("crunch", 0.8);
+  const grit = filteredNoise("crunch", 0.8);
   return render(0.2, (t) =>
     Math.tanh(
       1.2 * body.sine(130 + 260 * decay(t, 0.015)) * decay(t, 0.035) +
@@ -66,7 +66,7 @@ export function crunch(): Rendering {
   );
 }
 
-export function boom(): Rendering {
+export function boom(): SampleRenderer {
   const body = new Oscillator();
   const white = noise("boom");
   const filter = new Filter();
@@ -77,13 +77,13 @@ export function boom(): Rendering {
 }
 
 /** Many small pieces that strike one after another, each at a pitch of its own between `low` and `high`. */
-export function scatter(seconds: number, pieces: number, low: number, high: number): Rendering {
+export function scatter(seconds: number, pieces: number, low: number, high: number): SampleRenderer {
   const white = noise("scatter");
-  const dust = hiss("dust", 1);
+  const dust = filteredNoise("dust", 1);
   const shards = Array.from({ length: pieces }, (_, index) => ({
     start: 0.7 * seconds * (index / pieces) ** 1.4,
     level: 1 - (0.8 * index) / pieces,
-    ring: struck(glide(Math.abs(white()), 1, low, high), [
+    ring: modalResonator(glide(Math.abs(white()), 1, low, high), [
       [1, 1, 0.025],
       [1.73, 0.6, 0.015],
     ]),
@@ -95,13 +95,13 @@ export function scatter(seconds: number, pieces: number, low: number, high: numb
   });
 }
 
-export function steam(): Rendering {
-  const jet = hiss("steam", 1.2);
-  return render(0.6, (t) => jet(glide(t, 0.6, 7500, 3500)) * rise(t, 0.02) * decay(t, 0.18));
+export function steam(): SampleRenderer {
+  const jet = filteredNoise("steam", 1.2);
+  return render(0.6, (t) => jet(glide(t, 0.6, 7500, 3500)) * ramp(t, 0.02) * decay(t, 0.18));
 }
 
 /** Two saws a semitone apart: something was refused. */
-export function buzz(hertz: number): Rendering {
+export function buzz(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator();
   const filter = new Filter();
@@ -109,7 +109,7 @@ export function buzz(hertz: number): Rendering {
 }
 
 /** A sine that settles onto its pitch, like a sounding under water. The anchor's own voice. */
-export function sonar(hertz: number): Rendering {
+export function sonar(hertz: number): SampleRenderer {
   const tone = new Oscillator();
   return render(0.45, (t) => Math.tanh(1.5 * tone.sine(hertz * (1 + 0.5 * decay(t, 0.004))) * decay(t, 0.08)));
 }

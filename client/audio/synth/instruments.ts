@@ -1,7 +1,7 @@
 import { click, cymbal, gong, kick, shaker, snare, taiko, woodblock } from "./drums.ts";
 import { hertzOf } from "./dsp.ts";
 import { boom, buzz, charge, clank, crunch, riser, scatter, scrape, sonar, steam, whoosh, zap } from "./effects.ts";
-import type { Rendering } from "./rendering.ts";
+import type { SampleRenderer } from "./sample-renderer.ts";
 import { bell, blip, flute, glass, horn, lute, reeds, sawBass, sawLead, sawPad, zither } from "./tones.ts";
 
 /** Each recipe renders one sample. A pitched one takes a frequency. */
@@ -44,7 +44,7 @@ const RECIPES = {
   steam,
   buzz,
   sonar,
-} satisfies Record<string, (hertz: number) => Rendering>;
+} satisfies Record<string, (hertz: number) => SampleRenderer>;
 
 export type InstrumentName = keyof typeof RECIPES;
 
@@ -57,4 +57,5 @@ export const zoneOf = (pitch = HOME_PITCH): number => HOME_PITCH + ZONE * Math.r
 
 export const rateOf = (pitch = HOME_PITCH): number => 2 ** ((pitch - zoneOf(pitch)) / 12);
 
-export const renderingOf = (instrument: InstrumentName, zone: number): Rendering => RECIPES[instrument](hertzOf(zone));
+export const rendererOf = (instrument: InstrumentName, zone: number): SampleRenderer =>
+  RECIPES[instrument](hertzOf(zone));

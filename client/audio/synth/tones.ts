@@ -1,5 +1,5 @@
-import { decay, Filter, hiss, noise, Oscillator, rise, sine, struck } from "./dsp.ts";
-import { render, SAMPLE_RATE, type Rendering } from "./rendering.ts";
+import { decay, Filter, filteredNoise, noise, Oscillator, ramp, sine, modalResonator } from "./dsp.ts";
+import { render, SAMPLE_RATE, type SampleRenderer } from "./sample-renderer.ts";
 
 /** A bar and its release, even when the sample is played three semitones sharp. */
 const SUSTAIN_SECONDS = 2.6;
@@ -35,47 +35,47 @@ function string(hertz: number, seconds: number, pickHertz: number, damping: numb
   };
 }
 
-export const zither = (hertz: number): Rendering => render(1.3, string(hertz, 0.34, 6500, 0.22));
+export const zither = (hertz: number): SampleRenderer => render(1.3, string(hertz, 0.34, 6500, 0.22));
 
 /** A thick string over a sine, which gives it weight. */
-export function lute(hertz: number): Rendering {
+export function lute(hertz: number): SampleRenderer {
   const gut = string(hertz, 0.45, 1500, 0.5);
   const body = new Filter(1.2);
   return render(SUSTAIN_SECONDS, (t) => {
     const tone = 2.2 * body.lowPass(gut(), 1100) + 0.3 * sine(t, hertz) * decay(t, 0.7);
-    return Math.tanh(1.4 * tone) * rise(t, 0.003);
+    return Math.tanh(1.4 * tone) * ramp(t, 0.003);
   });
 }
 
-const vibrato = (t: number, depth: number): number => 1 + depth * rise(t - 0.16, 0.35) * sine(t, 5.4);
+const vibrato = (t: number, depth: number): number => 1 + depth * ramp(t - 0.16, 0.35) * sine(t, 5.4);
 
 /** Bamboo: it scoops up to the note with a chiff of breath, and the vibrato comes late. */
-export function flute(hertz: number): Rendering {
+export function flute(hertz: number): SampleRenderer {
   const pipe = new Oscillator();
-  const breath = hiss("flute", 5);
-  const chiff = hiss("chiff", 1);
+  const breath = filteredNoise("flute", 5);
+  const chiff = filteredNoise("chiff", 1);
   return render(SUSTAIN_SECONDS, (t) => {
     const attack = decay(t, 0.03);
     const wave = pipe.sine(hertz * vibrato(t, 0.009) * (1 - 0.035 * attack));
     const tone = wave + 0.3 * (2 * wave * wave - 1) + 0.22 * wave * (3 - 4 * wave * wave);
     const air = 0.5 * breath(hertz * 2) + chiff(3600) * (0.06 + 0.6 * attack);
-    return (tone + air) * rise(t, 0.018) * (0.72 + 0.28 * decay(t, 0.25));
+    return (tone + air) * ramp(t, 0.018) * (0.72 + 0.28 * decay(t, 0.25));
   });
 }
 
 /** A mouth organ's pair of reeds, which beat slowly against each other. */
-export function reeds(hertz: number): Rendering {
+export function reeds(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator(0.3);
   const pipe = new Filter(1.1);
   return render(
     SUSTAIN_SECONDS,
-    (t) => pipe.lowPass(first.saw(hertz * 0.9985) + 0.5 * second.saw(hertz * 1.003), 1600) * rise(t, 0.16),
+    (t) => pipe.lowPass(first.saw(hertz * 0.9985) + 0.5 * second.saw(hertz * 1.003), 1600) * ramp(t, 0.16),
   );
 }
 
-export function bell(hertz: number): Rendering {
-  const bronze = struck(hertz, [
+export function bell(hertz: number): SampleRenderer {
+  const bronze = modalResonator(hertz, [
     [1, 1, 0.3],
     [2, 0.35, 0.2],
     [3.01, 0.2, 0.12],
@@ -85,30 +85,30 @@ export function bell(hertz: number): Rendering {
   return render(1.2, bronze);
 }
 
-export function sawBass(hertz: number): Rendering {
+export function sawBass(hertz: number): SampleRenderer {
   const first = new Oscillator(0.5);
   const second = new Oscillator(0.5);
   const filter = new Filter(1.8);
   return render(SUSTAIN_SECONDS, (t) => {
     const saws = first.saw(hertz) + 0.45 * second.saw(hertz * 1.006);
     const tone = filter.lowPass(saws, 420 + 2200 * decay(t, 0.07)) + 0.4 * sine(t, hertz);
-    return Math.tanh(1.1 * tone) * rise(t, 0.003) * (0.6 + 0.4 * decay(t, 0.25));
+    return Math.tanh(1.1 * tone) * ramp(t, 0.003) * (0.6 + 0.4 * decay(t, 0.25));
   });
 }
 
-export function sawPad(hertz: number): Rendering {
+export function sawPad(hertz: number): SampleRenderer {
   const flat = new Oscillator(0.1);
   const centre = new Oscillator(0.5);
   const sharp = new Oscillator(0.8);
   const filter = new Filter();
   return render(SUSTAIN_SECONDS, (t) => {
     const saws = flat.saw(hertz * 0.993) + centre.saw(hertz) + sharp.saw(hertz * 1.008);
-    return filter.lowPass(saws, 2400) * rise(t, 0.04);
+    return filter.lowPass(saws, 2400) * ramp(t, 0.04);
   });
 }
 
 /** Two saws half a turn apart make a hollow square, and detuning one of them makes it move. */
-export function sawLead(hertz: number): Rendering {
+export function sawLead(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator(0.5);
   const filter = new Filter(1.3);
@@ -116,35 +116,35 @@ export function sawLead(hertz: number): Rendering {
     const bent = hertz * vibrato(t, 0.006);
     const pulse = first.saw(bent * 0.999) - 0.55 * second.saw(bent * 1.003);
     const attack = decay(t, 0.16);
-    return filter.lowPass(pulse, 2800 + 3600 * attack) * rise(t, 0.005) * (0.75 + 0.25 * attack);
+    return filter.lowPass(pulse, 2800 + 3600 * attack) * ramp(t, 0.005) * (0.75 + 0.25 * attack);
   });
 }
 
 /** The arpeggio's voice: a square wave through a filter that snaps shut. */
-export function blip(hertz: number): Rendering {
+export function blip(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator(0.4);
   const filter = new Filter(2.2);
   return render(0.4, (t) => {
     const pulse = first.saw(hertz) - second.saw(hertz);
-    return filter.lowPass(pulse, hertz * 1.5 + 5200 * decay(t, 0.04)) * rise(t, 0.002) * decay(t, 0.085);
+    return filter.lowPass(pulse, hertz * 1.5 + 5200 * decay(t, 0.04)) * ramp(t, 0.002) * decay(t, 0.085);
   });
 }
 
 /** One sine bending another, like an electric piano. */
-export const glass = (hertz: number): Rendering =>
+export const glass = (hertz: number): SampleRenderer =>
   render(1.2, (t) => {
     const bend = 0.3 * decay(t, 0.16) * sine(t, hertz * 2) + 0.05 * decay(t, 0.03) * sine(t, hertz * 7);
-    return sine(t + bend / hertz, hertz) * rise(t, 0.002) * decay(t, 0.28);
+    return sine(t + bend / hertz, hertz) * ramp(t, 0.002) * decay(t, 0.28);
   });
 
 /** A low horn that opens as it is blown. */
-export function horn(hertz: number): Rendering {
+export function horn(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator(0.2);
   const filter = new Filter(1.5);
   return render(1.4, (t) => {
     const saws = first.saw(hertz * (1 - 0.05 * decay(t, 0.04))) + second.saw(hertz * 1.007);
-    return Math.tanh(filter.lowPass(saws, hertz * (2 + 7 * rise(t, 0.25)))) * rise(t, 0.015) * rise(1.4 - t, 0.5);
+    return Math.tanh(filter.lowPass(saws, hertz * (2 + 7 * ramp(t, 0.25)))) * ramp(t, 0.015) * ramp(1.4 - t, 0.5);
   });
 }

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { fitShutter } from "../../../scripts/pictures/shutter.ts";
+import { fitShutter } from "../../../scripts/pictures/paint-gate.ts";
 import type { Tuning } from "../../../server/tuning/tuning.ts";
 import type { Game } from "../harness.ts";
 import type { Visit } from "../support/rig.ts";

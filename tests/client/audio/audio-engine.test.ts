@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { frameOf } from "../../../bench/audio/scenes.ts";
 import { AudioEngine } from "../../../client/audio/audio-engine.ts";
-import { QUIET_WORLD } from "./hall.ts";
+import { QUIET_WORLD } from "./note-log.ts";
 
 const KICK_FRAMES = 9600;
 const CLICK_FRAMES = 1600;

@@ -8,7 +8,7 @@ import * as worldCues from "../../../client/audio/cues/world-cues.ts";
 import { CHORDS } from "../../../client/audio/score/chords.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import * as names from "../../../shared/protocol/names.ts";
-import { Hall, QUIET_WORLD } from "./hall.ts";
+import { NoteLog, QUIET_WORLD } from "./note-log.ts";
 
 const NOW_MS = 10_000;
 const NOW_TICK = 600;
@@ -103,10 +103,10 @@ test("a hit is pitched to the chord, and a chain climbs it", () => {
 });
 
 test("a hit that is a little early for a bar takes that bar's chord", () => {
-  const hall = new Hall().runTo(7.92);
-  hall.show(hall.frame({ events: [{ ...hit, t: 7920 }] }));
+  const log = new NoteLog().runTo(7.92);
+  log.show(log.frame({ events: [{ ...hit, t: 7920 }] }));
 
-  expect(CHORDS.C.triad).toContain(hall.notes.find((note) => note.instrument === "glass").pitch % 12);
+  expect(CHORDS.C.triad).toContain(log.notes.find((note) => note.instrument === "glass").pitch % 12);
 });
 
 test("a cue comes from its side, and is softer from beyond the view", () => {
@@ -145,27 +145,27 @@ test("a lesson chimes at each step, and differently when it is done", () => {
 });
 
 test("a pile-up of cues stays within the limit of voices", () => {
-  const hall = new Hall();
-  const booked = () => hall.notes.filter((note) => note.channel === "effects" && note.bookedAt >= 3);
+  const log = new NoteLog();
+  const booked = () => log.notes.filter((note) => note.channel === "effects" && note.scheduledAt >= 3);
   for (const shown of pileUp(QUIET_WORLD, 6)) {
-    hall.now = shown.pictureMs / 1000;
-    hall.show(shown);
+    log.now = shown.pictureMs / 1000;
+    log.show(shown);
 
-    expect(booked().filter((note) => note.releasedAt > hall.now).length).toBeLessThanOrEqual(MAX_CUE_VOICES);
+    expect(booked().filter((note) => note.releasedAt > log.now).length).toBeLessThanOrEqual(MAX_CUE_VOICES);
   }
   expect(booked().length).toBeGreaterThan(4 * MAX_CUE_VOICES);
 });
 
 test("through a whole four-hero run, the kick never misses a beat and no note is late", () => {
-  const hall = new Hall().runTo(-0.1);
+  const log = new NoteLog().runTo(-0.1);
   const frames = playedRun("level1", "expert", 4);
   for (const shown of frames) {
-    hall.now = shown.pictureMs / 1000;
-    hall.show(shown);
+    log.now = shown.pictureMs / 1000;
+    log.show(shown);
   }
-  const kicks = hall.timesOf("kick");
+  const kicks = log.timesOf("kick");
 
   expect(kicks).toEqual(kicks.map((_, beat) => beat / 2));
   expect(kicks.at(-1)).toBeGreaterThan(frames.at(-1).view.tick / 60 - 0.6);
-  expect(hall.notes.filter((note) => note.time < note.bookedAt || !(note.level > 0))).toEqual([]);
+  expect(log.notes.filter((note) => note.time < note.scheduledAt || !(note.level > 0))).toEqual([]);
 }, 60_000);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { RELEASE_CUES, TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
-import { EXPEDITION_CUES } from "../../../client/audio/cues/expedition-cues.ts";
+import { EXPEDITION_CUES } from "../../../client/audio/cues/room-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { expeditionThemeAt } from "../../../client/audio/rooms.ts";
 import { lengthInBars } from "../../../client/audio/score/arrange.ts";
@@ -11,7 +11,7 @@ import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { WARDEN_THEMES } from "../../../client/audio/score/warden-themes.ts";
 import { CYCLES } from "../../../server/sim/bosses/warden-cycles.ts";
 import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
-import { Hall } from "./hall.ts";
+import { NoteLog } from "./note-log.ts";
 
 const ROOM = stillWorld("expedition", "past", 0);
 const [HERO] = ROOM.heroes;
@@ -47,23 +47,23 @@ test.each([
   [1, "A4"],
   [2, "A5"],
 ])("the band rests through the roar, and stage %i starts on its bar line", (stage, firstNote) => {
-  const hall = new Hall();
-  hall.view = inVisit(ROOM, { state: "fight", stage, stageTick: beatToTick(12) });
-  hall.runTo(6.1);
-  const melody = hall.notes.filter(({ instrument, time }) => instrument === "flute" && time < 6.1);
+  const log = new NoteLog();
+  log.view = inVisit(ROOM, { state: "fight", stage, stageTick: beatToTick(12) });
+  log.runTo(6.1);
+  const melody = log.notes.filter(({ instrument, time }) => instrument === "flute" && time < 6.1);
 
   expect(melody.map(({ time, pitch }) => [time, pitch])).toEqual([[6, ...pitchesOf(firstNote)]]);
-  expect(hall.timesOf("longRiser").at(-1)).toBe(5);
+  expect(log.timesOf("longRiser").at(-1)).toBe(5);
 });
 
 test("the Warden's attack is heard once, on the sixteenths of the beat on which it falls", () => {
-  const hall = new Hall();
-  hall.view = { ...ROOM, enemies: [warden({ act: "volley", actEndTick: beatToTick(8) })] };
-  hall.runTo(4.02);
-  hall.view = { ...ROOM, enemies: [warden({ lastMove: "volley", lastMoveTick: beatToTick(8) })] };
-  hall.runTo(5);
+  const log = new NoteLog();
+  log.view = { ...ROOM, enemies: [warden({ act: "volley", actEndTick: beatToTick(8) })] };
+  log.runTo(4.02);
+  log.view = { ...ROOM, enemies: [warden({ lastMove: "volley", lastMoveTick: beatToTick(8) })] };
+  log.runTo(5);
 
-  expect(hall.timesOf("blip")).toEqual([4, 4.125, 4.25]);
+  expect(log.timesOf("blip")).toEqual([4, 4.125, 4.25]);
 });
 
 test("a run of waves is telegraphed once, and a Ring that falls under it is still heard", () => {
@@ -99,19 +99,19 @@ test("only a grate near the hero is heard", () => {
 });
 
 test("through the Warden's barrages, the kick never misses and voices stay in bounds", () => {
-  const hall = new Hall().runTo(-0.1);
+  const log = new NoteLog().runTo(-0.1);
   const frames = playedRun("expedition", "average", 4, WARDENS_FIGHT);
   for (const shown of frames) {
-    hall.now = shown.pictureMs / 1000;
-    hall.show(shown);
+    log.now = shown.pictureMs / 1000;
+    log.show(shown);
   }
-  const kicks = hall.timesOf("kick");
-  const cues = hall.notes.filter(({ channel }) => channel === "effects");
+  const kicks = log.timesOf("kick");
+  const cues = log.notes.filter(({ channel }) => channel === "effects");
   const perBeat = kicks.map((beat) => cues.filter(({ time }) => Math.abs(time - beat) < 0.25).length);
   const shots = frames.map(({ view }) => view.volleys.reduce((sum, { count }) => sum + count, 0));
 
   expect(Math.max(...shots)).toBeGreaterThanOrEqual(500);
   expect(kicks).toEqual(kicks.map((_, beat) => beat / 2));
   expect(Math.max(...perBeat)).toBeLessThanOrEqual(2 * MAX_CUE_VOICES);
-  expect(hall.notes.filter((note) => note.time < note.bookedAt || !(note.level > 0))).toEqual([]);
+  expect(log.notes.filter((note) => note.time < note.scheduledAt || !(note.level > 0))).toEqual([]);
 }, 60_000);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { repertoire } from "../../../client/audio/repertoire.ts";
+import { repertoire } from "../../../client/audio/preload.ts";
 import { hertzOf } from "../../../client/audio/synth/dsp.ts";
-import { rateOf, renderingOf, zoneOf } from "../../../client/audio/synth/instruments.ts";
-import { SAMPLE_RATE } from "../../../client/audio/synth/rendering.ts";
+import { rateOf, rendererOf, zoneOf } from "../../../client/audio/synth/instruments.ts";
+import { SAMPLE_RATE } from "../../../client/audio/synth/sample-renderer.ts";
 
 const notes = [
   ...new Map([...repertoire()].map((note) => [`${note.instrument} ${zoneOf(note.pitch)}`, note])).values(),
@@ -22,7 +22,7 @@ function strengthAt(samples, hertz) {
 
 test("every sample peaks at full scale, ends in silence and has no offset", () => {
   for (const { instrument, pitch } of notes) {
-    const samples = renderingOf(instrument, zoneOf(pitch)).finish();
+    const samples = rendererOf(instrument, zoneOf(pitch)).finish();
     const mean = samples.reduce((sum, value) => sum + value) / samples.length;
 
     expect(
@@ -45,7 +45,7 @@ test.each([
   ["sawLead", 74],
   ["glass", 74],
 ])("the %s is within 5 cents of note %i", (instrument, pitch) => {
-  const samples = renderingOf(instrument, pitch).finish();
+  const samples = rendererOf(instrument, pitch).finish();
   const strengths = [-50, -25, -10, 0, 10, 25, 50].map((cents) => strengthAt(samples, hertzOf(pitch + cents / 100)));
 
   expect(Math.max(...strengths)).toBe(strengths[3]);
@@ -59,14 +59,14 @@ test("any note is its zone's sample, played at most three semitones away", () =>
 });
 
 test("a sample rendered in slices is the same as one rendered at once", () => {
-  const sliced = renderingOf("snare", 62);
+  const sliced = rendererOf("snare", 62);
   while (!sliced.advance(1000));
 
-  expect(sliced.finish()).toEqual(renderingOf("snare", 62).finish());
+  expect(sliced.finish()).toEqual(rendererOf("snare", 62).finish());
 });
 
 test.each(["kick", "click"])("the %s is at half its strength within a millisecond", (instrument) => {
-  const samples = renderingOf(instrument, 62).finish();
+  const samples = rendererOf(instrument, 62).finish();
 
   expect(Math.max(...samples.subarray(0, SAMPLE_RATE / 1000).map(Math.abs))).toBeGreaterThan(0.5);
 });

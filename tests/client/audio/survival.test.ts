@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { frameOf, inRound, LATE_ROUND, playedRun, stillWorld } from "../../../bench/audio/scenes.ts";
-import { CUES_PER_BEAT } from "../../../client/audio/cues/crowd.ts";
+import { CUES_PER_BEAT } from "../../../client/audio/cues/cue-limiter.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
 import { GOLD_CUE, SHOP_CUES } from "../../../client/audio/cues/growth-cues.ts";
-import { HIT_CUES } from "../../../client/audio/cues/hero-cues.ts";
+import { HIT_CUES } from "../../../client/audio/cues/combat-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { ROUND_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { themeOfRound } from "../../../client/audio/rounds.ts";
@@ -12,7 +12,7 @@ import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { CLIMAX_THEME, ROUND_THEMES } from "../../../client/audio/score/survival-themes.ts";
 import { beatToTick, LONG_AGO } from "../../../shared/time/ticks.ts";
 import { ABILITY_GROUPS } from "../../../shared/protocol/growth.ts";
-import { Hall } from "./hall.ts";
+import { NoteLog } from "./note-log.ts";
 
 const ARENA = stillWorld("survival", "past", 0);
 const [HERO] = ARENA.heroes;
@@ -43,20 +43,20 @@ test.each([
   ["everyone is ready", true, 400],
   ["time runs out", false, 14],
 ])("the calm theme and the next round start on their bar lines before they are news, when %s", (_, ready, deadline) => {
-  const hall = new Hall();
-  hall.view = inRound(ARENA, 3, 1);
-  hall.runTo(6.2);
-  hall.view = {
-    ...hall.view,
+  const log = new NoteLog();
+  log.view = inRound(ARENA, 3, 1);
+  log.runTo(6.2);
+  log.view = {
+    ...log.view,
     upgradeStep: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
     heroes: [{ ...HERO, build: { ...HERO.build, ready } }],
   };
-  hall.runTo(7.99);
+  log.runTo(7.99);
 
-  expect(hall.timesOf("glass")).toEqual([2, 2.5, 3, 3.5]);
-  expect(melodyOf(hall.between(4, 6.1))).toEqual(pitchesOf("D4 F4 A4"));
-  expect(hall.timesOf("longRiser").at(-1)).toBe(7);
-  expect(melodyOf(hall.between(8, 8.1))).toEqual(pitchesOf("D5"));
+  expect(log.timesOf("glass")).toEqual([2, 2.5, 3, 3.5]);
+  expect(melodyOf(log.between(4, 6.1))).toEqual(pitchesOf("D4 F4 A4"));
+  expect(log.timesOf("longRiser").at(-1)).toBe(7);
+  expect(melodyOf(log.between(8, 8.1))).toEqual(pitchesOf("D5"));
 });
 
 test("rounds, purchases and each family of ability have cues of their own", () => {
@@ -112,18 +112,18 @@ test("a beat that is full of shots still has room for the player's strike, and t
 });
 
 test("through a last round of 150 chasers and every ability, the kick never misses and voices stay in bounds", () => {
-  const hall = new Hall().runTo(-0.1);
+  const log = new NoteLog().runTo(-0.1);
   const frames = playedRun("survival", "average", 4, LATE_ROUND);
   for (const shown of frames) {
-    hall.now = shown.pictureMs / 1000;
-    hall.show(shown);
+    log.now = shown.pictureMs / 1000;
+    log.show(shown);
   }
-  const kicks = hall.timesOf("kick");
-  const cues = hall.notes.filter(({ channel }) => channel === "effects");
+  const kicks = log.timesOf("kick");
+  const cues = log.notes.filter(({ channel }) => channel === "effects");
   const perBeat = kicks.map((beat) => cues.filter(({ time }) => Math.abs(time - beat) < 0.25).length);
 
   expect(Math.max(...frames.map(({ view }) => view.enemies.length))).toBeGreaterThanOrEqual(150);
   expect(kicks).toEqual(kicks.map((_, beat) => beat / 2));
   expect(Math.max(...perBeat)).toBeLessThanOrEqual(2 * MAX_CUE_VOICES);
-  expect(hall.notes.filter((note) => note.time < note.bookedAt || !(note.level > 0))).toEqual([]);
+  expect(log.notes.filter((note) => note.time < note.scheduledAt || !(note.level > 0))).toEqual([]);
 }, 60_000);

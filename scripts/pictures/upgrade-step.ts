@@ -1,6 +1,6 @@
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import { button, untilScreen, type Run } from "../../tests/browser/support/run.ts";
-import { expose, print } from "./shutter.ts";
+import { paintFrameAt, screenshot } from "./paint-gate.ts";
 
 const EARLY = { fromRound: 1 };
 const OWNED = { forced: 1 };
@@ -43,7 +43,7 @@ export const SHORT_SURVIVAL: Tuning = {
 };
 
 /** Buys some upgrades in the first step, takes its picture with a link in focus, and goes on. */
-export async function shop({ page }: Run): Promise<Buffer> {
+export async function screenshotUpgradeStep({ page }: Run): Promise<Buffer> {
   await untilScreen(page, "upgrade");
   for (const [name, levels] of Object.entries({ Damage: 2, "Fire rate": 2, "Max HP": 3, Regeneration: 1, Speed: 2 })) {
     const tile = page.locator(".tile", { hasText: name });
@@ -51,8 +51,8 @@ export async function shop({ page }: Run): Promise<Buffer> {
   }
   await page.locator(".offer-card", { hasText: "Magic Abyss" }).hover();
   await page.getByRole("button", { name: "Buy Magic Abyss" }).focus();
-  await expose(page, Date.now() + 500);
-  const picture = await print(page);
+  await paintFrameAt(page, Date.now() + 500);
+  const picture = await screenshot(page);
   await button(page, "Next round").click();
   return picture;
 }

@@ -1,15 +1,15 @@
 import { COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
-import { centred, notesOfCue, type Cue } from "./cues/cue.ts";
+import { centred, notesOfCue, type SoundCue } from "./cues/cue.ts";
 import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
-import { EXPEDITION_CUES } from "./cues/expedition-cues.ts";
+import { EXPEDITION_CUES } from "./cues/room-cues.ts";
 import { ABILITY_CUES, SHOP_CUES } from "./cues/growth-cues.ts";
-import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/hero-cues.ts";
+import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/combat-cues.ts";
 import { ANCHOR_CUES, GATE_CUES, ROUND_CUES } from "./cues/world-cues.ts";
 import type { Note } from "./note.ts";
 import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
-import { countCall, KICKS } from "./score/calls.ts";
+import { countCall, KICKS } from "./cues/beat-cues.ts";
 import { CHORDS } from "./score/chords.ts";
 import { ROOMS_THEME, STILL_ROOMS_THEME } from "./score/expedition-themes.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";
@@ -17,7 +17,7 @@ import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts
 import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "./score/survival-themes.ts";
 import { WARDEN_THEMES } from "./score/warden-themes.ts";
 
-const CUE_TABLES: readonly Record<string, Cue>[] = [
+const CUE_TABLES: readonly Record<string, SoundCue>[] = [
   GRADE_CUES,
   ACT_CUES,
   HIT_CUES,

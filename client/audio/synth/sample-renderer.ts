@@ -5,7 +5,7 @@ const OFFSET_RATE = (2 * Math.PI * 10) / SAMPLE_RATE;
 const FADE_OUT_FRAMES = 0.01 * SAMPLE_RATE;
 
 /** A sample that can be worked out a slice at a time, so that no frame of the game waits for a whole one. */
-export class Rendering {
+export class SampleRenderer {
   private readonly samples: Float32Array<ArrayBuffer>;
   private done = 0;
   private peak = 0;
@@ -44,4 +44,5 @@ export class Rendering {
   }
 }
 
-export const render = (seconds: number, signal: (t: number) => number): Rendering => new Rendering(seconds, signal);
+export const render = (seconds: number, signal: (t: number) => number): SampleRenderer =>
+  new SampleRenderer(seconds, signal);

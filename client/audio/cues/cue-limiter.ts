@@ -1,5 +1,5 @@
 import { BEAT_MS } from "../../../shared/time/ticks.ts";
-import type { Cue, PlacedCue } from "./cue.ts";
+import type { SoundCue, PlacedCue } from "./cue.ts";
 
 /** How many cues of each kind a beat has room for. No kind can take another's. */
 export const CUES_PER_BEAT = {
@@ -31,7 +31,7 @@ export class Crowd {
     const beat = Math.round(songMs / BEAT_MS);
     if (beat !== this.beat) this.taken.clear();
     this.beat = beat;
-    const sounded = new Set<Cue>();
+    const sounded = new Set<SoundCue>();
     return cues
       .toSorted((a, b) => b.level - a.level)
       .filter(({ cue, crowd }) => {

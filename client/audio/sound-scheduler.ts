@@ -1,10 +1,10 @@
 import type { Frame } from "../frame.ts";
-import { Conductor, INTERLUDE, type Programme } from "./conductor.ts";
+import { Conductor, INTERLUDE, type Programme } from "./music-director.ts";
 import { CuePlayer } from "./cues/cue-player.ts";
 import { centred } from "./cues/cue.ts";
 import { CueCollector } from "./cues/cue-collector.ts";
 import { MENU_CUES, type MenuCue } from "./cues/world-cues.ts";
-import type { Player } from "./note.ts";
+import type { NotePlayer } from "./note.ts";
 import { CHORDS } from "./score/chords.ts";
 import { STEP_MS, STEP_SECONDS } from "./score/notation.ts";
 import { Sequencer } from "./sequencer.ts";
@@ -31,7 +31,7 @@ interface Run {
 }
 
 /** All that is heard, frame by frame, with no browser in it: frames go in and timed notes come out. */
-export class Soundtrack {
+export class SoundScheduler {
   private readonly clock = new SongClock();
   private readonly lanes;
   private readonly fightCues: CuePlayer;
@@ -40,7 +40,7 @@ export class Soundtrack {
   private interludeOrigin: number | undefined;
   private chord = CHORDS.Dm;
 
-  constructor(player: Player) {
+  constructor(player: NotePlayer) {
     this.lanes = LANES.map((name) => ({ name, sequencer: new Sequencer(player) }));
     this.fightCues = new CuePlayer(player, "effects");
     this.menuCues = new CuePlayer(player, "effects");

@@ -7,7 +7,7 @@ export interface TimedFrame {
 }
 
 /** Runs in the page before the game does, as text, since the benchmark's own compiler may add helpers to a function. */
-const STOPWATCH = `{
+const FRAME_TIMER = `{
   let spentMs = 0;
   let frameTime;
   window.timedFrames = [];
@@ -32,10 +32,10 @@ const STOPWATCH = `{
   });
 }`;
 
-export const fitStopwatch = (page: Page): Promise<unknown> => page.addInitScript(STOPWATCH);
+export const installFrameTimer = (page: Page): Promise<unknown> => page.addInitScript(FRAME_TIMER);
 
 /** The frames since the last call. */
-export const takeFrames = (page: Page): Promise<TimedFrame[]> => page.evaluate("timedFrames.splice(0)");
+export const drainTimedFrames = (page: Page): Promise<TimedFrame[]> => page.evaluate("timedFrames.splice(0)");
 
 /** Gives a reading of the CPU time that scripts have taken since. Unlike the stopwatch, it leaves out waits for a core. */
 export async function watchScriptCpu(page: Page): Promise<() => Promise<number>> {

@@ -3,33 +3,33 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { build, type Rolldown } from "vite";
 import type { Frame } from "../../client/frame.ts";
-import type { Take } from "./page.ts";
+import type { RenderJob } from "./page.ts";
 
 export const SAMPLE_RATE = 48_000;
 export const LEAD_SECONDS = 1;
 
-export interface Recording {
+export interface RenderedAudio {
   readonly left: Float32Array;
   readonly right: Float32Array;
 }
 
 /** Loads the game's audio code into a blank page. Returns a function that renders frames there. */
-export async function openStudio(
+export async function openOfflineRenderer(
   browser: Browser,
   entry = fileURLToPath(new URL("page.ts", import.meta.url)),
-): Promise<(frames: readonly Frame[]) => Promise<Recording>> {
+): Promise<(frames: readonly Frame[]) => Promise<RenderedAudio>> {
   const [bundle] = (await build({
     configFile: false,
     logLevel: "warn",
-    build: { write: false, lib: { entry, name: "studio", formats: ["iife"] } },
+    build: { write: false, lib: { entry, name: "offlineAudio", formats: ["iife"] } },
   })) as Rolldown.RolldownOutput[];
   const page = await browser.newPage();
   await page.addScriptTag({ content: bundle?.output[0].code });
   return async (frames) => {
-    const take: Take = { frames, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
+    const job: RenderJob = { frames, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
     // A horde's frames are too large to be sent to the browser as they are.
-    const packed = gzipSync(JSON.stringify(take), { level: 1 }).toString("base64");
-    const base64 = await page.evaluate<string>(`studio.renderTake("${packed}")`);
+    const packed = gzipSync(JSON.stringify(job), { level: 1 }).toString("base64");
+    const base64 = await page.evaluate<string>(`offlineAudio.renderJob("${packed}")`);
     const samples = new Float32Array(new Uint8Array(Buffer.from(base64, "base64")).buffer);
     return { left: samples.subarray(0, samples.length / 2), right: samples.subarray(samples.length / 2) };
   };

@@ -1,6 +1,6 @@
 import type { Build } from "../../../shared/protocol/growth.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
-import { centred, type Cue, type PlacedCue } from "./cue.ts";
+import { centred, type SoundCue, type PlacedCue } from "./cue.ts";
 import { SHOP_CUES } from "./growth-cues.ts";
 
 /** Gold climbs this many tones of the chord, and starts again. */
@@ -13,7 +13,7 @@ export class Purse {
   private last: { readonly gold: number; readonly build: Build } | undefined;
   private payments = 0;
 
-  constructor(private readonly paid: Cue) {}
+  constructor(private readonly paid: SoundCue) {}
 
   hear(hero: HeroView | undefined): PlacedCue[] {
     const { last } = this;

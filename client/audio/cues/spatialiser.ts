@@ -4,7 +4,7 @@ import type { Point } from "../../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import type { Frame } from "../../frame.ts";
-import type { Cue, PlacedCue } from "./cue.ts";
+import type { SoundCue, PlacedCue } from "./cue.ts";
 
 /** At the edge of the view. */
 const WIDEST_PAN = 0.7;
@@ -62,7 +62,7 @@ export class Earshot {
     return this.actors.get(id) ?? this.ear;
   }
 
-  place(at: Point, cue: Cue, { level = 1, climb = 0, urgent = false, crowd }: Placing): PlacedCue {
+  place(at: Point, cue: SoundCue, { level = 1, climb = 0, urgent = false, crowd }: Placing): PlacedCue {
     const { width, zoom } = this.frame.rules.camera;
     const side = (at.x - this.ear.x) / (width / zoom / 2);
     const away = isPlane(this.frame) ? distanceBetween(at, this.ear) / ARMS_REACH : Math.abs(side);

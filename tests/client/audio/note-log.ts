@@ -1,29 +1,29 @@
 import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
-import type { Note, Player, Voice } from "../../../client/audio/note.ts";
-import { Soundtrack } from "../../../client/audio/soundtrack.ts";
+import type { Note, NotePlayer, Voice } from "../../../client/audio/note.ts";
+import { SoundScheduler } from "../../../client/audio/sound-scheduler.ts";
 import type { Frame } from "../../../client/frame.ts";
 import { TICK_MS } from "../../../shared/time/ticks.ts";
 import type { WorldView } from "../../../shared/protocol/view.ts";
 
-export interface Played extends Note {
+export interface LoggedNote extends Note {
   readonly time: number;
-  readonly bookedAt: number;
+  readonly scheduledAt: number;
   releasedAt: number;
 }
 
 export const QUIET_WORLD = stillWorld("level1", "past", 0);
 
 /** A soundtrack whose notes are written down instead of played. Beat 0 is at time 0 unless `origin` is moved. */
-export class Hall implements Player {
-  readonly soundtrack = new Soundtrack(this);
+export class NoteLog implements NotePlayer {
+  readonly scheduler = new SoundScheduler(this);
   now = -0.2;
   origin = 0;
   view: WorldView = QUIET_WORLD;
   background = false;
-  private readonly played = new Set<Played>();
+  private readonly played = new Set<LoggedNote>();
 
   play(note: Note, time: number): Voice {
-    const played = { ...note, time, bookedAt: this.now, releasedAt: time + (note.hold ?? 1) };
+    const played = { ...note, time, scheduledAt: this.now, releasedAt: time + (note.hold ?? 1) };
     this.played.add(played);
     return {
       endTime: played.releasedAt,
@@ -33,7 +33,7 @@ export class Hall implements Player {
   }
 
   /** In order, without those that were called off. */
-  get notes(): Played[] {
+  get notes(): LoggedNote[] {
     return [...this.played].sort((a, b) => a.time - b.time);
   }
 
@@ -41,7 +41,7 @@ export class Hall implements Player {
     return this.notes.filter((note) => note.instrument === instrument).map(({ time }) => time);
   }
 
-  between(from: number, to: number): Played[] {
+  between(from: number, to: number): LoggedNote[] {
     return this.notes.filter(({ time }) => time >= from && time < to);
   }
 
@@ -51,7 +51,7 @@ export class Hall implements Player {
   }
 
   show(frame = this.frame()): void {
-    this.soundtrack.followRun(frame, { now: this.now, origin: this.origin }, this.background);
+    this.scheduler.followRun(frame, { now: this.now, origin: this.origin }, this.background);
   }
 
   runTo(time: number, hertz = 60, frame = (): Frame => this.frame()): this {
@@ -63,5 +63,5 @@ export class Hall implements Player {
 export const beatsUpTo = (first: number, last: number): number[] =>
   Array.from({ length: (last - first) * 2 + 1 }, (_, index) => first + index / 2);
 
-export const heardAs = (notes: readonly Played[]): string[] =>
+export const heardAs = (notes: readonly LoggedNote[]): string[] =>
   notes.map(({ time, instrument, pitch }) => `${time.toFixed(3)} ${instrument} ${String(pitch)}`).sort();

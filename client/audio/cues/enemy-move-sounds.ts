@@ -1,7 +1,7 @@
 import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import type { PlacedCue } from "./cue.ts";
-import { STALE_TICKS, type Earshot } from "./earshot.ts";
+import { STALE_TICKS, type Earshot } from "./spatialiser.ts";
 import { RELEASE_CUES, TELEGRAPH_CUES } from "./enemy-cues.ts";
 
 const WEAK_TELEGRAPH_LEVEL = 0.65;

@@ -5,7 +5,7 @@ import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
 import { distanceBetween } from "../../shared/space/geometry.ts";
 
 /** The run as one frame showed it. */
-export interface Moment {
+export interface PaintedFrame {
   readonly songMs: number;
   readonly view: WorldView;
   /** Those whose effects are still on the screen. */
@@ -13,7 +13,7 @@ export interface Moment {
 }
 
 /** How good a picture of something a moment makes. 0 is none at all. */
-export type Subject = (moment: Moment) => number;
+export type SceneScorer = (frame: PaintedFrame) => number;
 
 /** From the camera's hero, in px. */
 const WELL_IN_VIEW = 370;
@@ -23,36 +23,36 @@ const CLEAR_OF_HUD = 200;
 export const HALF_FLIPPED_MS = 300;
 const FLIPPED_MS = 1000;
 
-const flipAge = ({ songMs, view }: Moment): number => songMs - tickToMs(view.flipTick);
+const flipAge = ({ songMs, view }: PaintedFrame): number => songMs - tickToMs(view.flipTick);
 
-const foesInView = ({ view: { enemies, heroes } }: Moment): EnemyView[] =>
+const enemiesInView = ({ view: { enemies, heroes } }: PaintedFrame): EnemyView[] =>
   enemies.filter(({ state, x }) => state !== "dormant" && Math.abs(x - (heroes[0]?.x ?? 0)) < WELL_IN_VIEW);
 
 /** Foes and blows landing make a picture. Bodies in one heap do not. */
-function action(moment: Moment): number {
-  const foes = foesInView(moment);
-  if (foes.length === 0) return 0;
-  const places = [...foes, ...moment.view.heroes].map(({ x }) => x).sort((a, b) => a - b);
+function actionScore(frame: PaintedFrame): number {
+  const visible = enemiesInView(frame);
+  if (visible.length === 0) return 0;
+  const places = [...visible, ...frame.view.heroes].map(({ x }) => x).sort((a, b) => a - b);
   const apart = places.filter((x, index) => x - (places[index - 1] ?? -Infinity) > 70).length;
-  const hits = moment.events.filter((event) => event.type === "hit" && isHeroId(event.source)).length;
-  const warned = foes.some(({ act }) => act !== "none") || moment.view.volleys.length > 0;
-  return foes.length + 2 * apart + (hits > 0 ? 3 : 0) + (warned ? 1 : 0);
+  const hits = frame.events.filter((event) => event.type === "hit" && isHeroId(event.source)).length;
+  const warned = visible.some(({ act }) => act !== "none") || frame.view.volleys.length > 0;
+  return visible.length + 2 * apart + (hits > 0 ? 3 : 0) + (warned ? 1 : 0);
 }
 
 export const minionsIn =
-  (phase: Phase): Subject =>
-  (moment) =>
-    moment.view.phase === phase && moment.view.goal.id !== "boss" && flipAge(moment) > FLIPPED_MS ? action(moment) : 0;
+  (phase: Phase): SceneScorer =>
+  (frame) =>
+    frame.view.phase === phase && frame.view.goal.id !== "boss" && flipAge(frame) > FLIPPED_MS ? actionScore(frame) : 0;
 
-export const boss: Subject = (moment) => (foesInView(moment)[0]?.state === "fight" ? action(moment) : 0);
+export const boss: SceneScorer = (frame) => (enemiesInView(frame)[0]?.state === "fight" ? actionScore(frame) : 0);
 
-export const flip: Subject = (moment) => (Math.abs(flipAge(moment) - HALF_FLIPPED_MS) < 120 ? action(moment) : 0);
+export const flip: SceneScorer = (frame) => (Math.abs(flipAge(frame) - HALF_FLIPPED_MS) < 120 ? actionScore(frame) : 0);
 
 /** A crowd spread out round the hero, with abilities going off. A heap on top of the hero is no picture. */
-export const horde: Subject = (moment) => {
-  const { view, events } = moment;
+export const horde: SceneScorer = (frame) => {
+  const { view, events } = frame;
   const [hero] = view.heroes;
-  if (!hero || flipAge(moment) < FLIPPED_MS) return 0;
+  if (!hero || flipAge(frame) < FLIPPED_MS) return 0;
   const near = view.enemies.filter(
     ({ x, y }) => Math.abs(x - hero.x) < 1.5 * WELL_IN_VIEW && Math.abs(y - hero.y) < CLEAR_OF_HUD,
   );
@@ -68,15 +68,15 @@ export const horde: Subject = (moment) => {
 };
 
 /** The Warden in full cry: close by, late in the fight, with a sky full of shots and several attacks at once. */
-export const warden: Subject = (moment) => {
-  const { heroes, enemies, volleys, hitboxes, seekers, visit, tick } = moment.view;
-  const [[hero], [foe]] = [heroes, enemies];
-  if (!hero || foe?.state !== "fight" || !visit || flipAge(moment) < FLIPPED_MS) return 0;
-  const apart = distanceBetween(hero, foe);
+export const warden: SceneScorer = (frame) => {
+  const { heroes, enemies, volleys, hitboxes, seekers, visit, tick } = frame.view;
+  const [[hero], [enemy]] = [heroes, enemies];
+  if (!hero || enemy?.state !== "fight" || !visit || flipAge(frame) < FLIPPED_MS) return 0;
+  const apart = distanceBetween(hero, enemy);
   if (apart < 130 || apart > WELL_IN_VIEW) return 0;
   const inView = volleys.filter(
     ({ source, speed, launchTick }) =>
-      source === foe.id && (speed * (tick - launchTick)) / TICKS_PER_SECOND < 2 * WELL_IN_VIEW,
+      source === enemy.id && (speed * (tick - launchTick)) / TICKS_PER_SECOND < 2 * WELL_IN_VIEW,
   );
   const attacks = new Set([...inView, ...hitboxes].map(({ move }) => move)).size + Math.min(1, seekers.length);
   return inView.reduce((shots, { count }) => shots + count, 0) + 40 * attacks + 20 * visit.stage;

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
  * Software rendering cannot paint a large picture 60 times a second, and effects look wrong at a few. So every frame is
  * computed, but only the one asked for is painted to the screen, where it stays until the next.
  */
-const SHUTTER = `{
+const PAINT_GATE = `{
   const gl = WebGL2RenderingContext.prototype;
   const { bindFramebuffer } = gl;
   let isOnScreen = true;
@@ -45,13 +45,13 @@ const SHUTTER = `{
 }`;
 
 /** Before the page loads. */
-export const fitShutter = (page: Page): Promise<unknown> => page.addInitScript(SHUTTER);
+export const installPaintGate = (page: Page): Promise<unknown> => page.addInitScript(PAINT_GATE);
 
 /** Paints the first frame at or after a wall time, and returns the wall time of that frame. */
-export const expose = (page: Page, atMs: number): Promise<number> => page.evaluate<number>(`expose(${atMs})`);
+export const paintFrameAt = (page: Page, atMs: number): Promise<number> => page.evaluate<number>(`expose(${atMs})`);
 
 /** It waits two frames first, so that the latest exposure has reached the screen. */
-export async function print(page: Page): Promise<Buffer> {
+export async function screenshot(page: Page): Promise<Buffer> {
   await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   return page.screenshot({ type: "jpeg", quality: 82, caret: "initial" });
 }

@@ -3,8 +3,8 @@ import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
 import { sleepUntil, wallMs } from "../../tests/browser/support/clock.ts";
 import { Player } from "../../tests/browser/support/player.ts";
 import type { Run } from "../../tests/browser/support/run.ts";
-import { expose, print } from "./shutter.ts";
-import { HALF_FLIPPED_MS, type Subject } from "./subjects.ts";
+import { paintFrameAt, screenshot } from "./paint-gate.ts";
+import { HALF_FLIPPED_MS, type SceneScorer } from "./scorers.ts";
 
 /** A hit's flash is over by now, and its sparks and number are out. */
 const AFTER_BEAT_MS = 120;
@@ -12,7 +12,7 @@ const EFFECT_MS = 400;
 const RUN_LIMIT_MS = 600_000;
 
 /** The song time of the next frame worth painting: in mid-flip if an anchor has been lost, or else just after a beat. */
-function nextChance({ spectator }: Run, songMs: number): number {
+function nextCaptureMs({ spectator }: Run, songMs: number): number {
   const { anchor } = spectator.frame.view;
   const flipMs = anchor && !anchor.held ? tickToMs(anchor.dueTick) + BEAT_MS : Infinity;
   if (flipMs - songMs < 2 * BEAT_MS && flipMs + HALF_FLIPPED_MS > songMs) return flipMs + HALF_FLIPPED_MS;
@@ -20,30 +20,33 @@ function nextChance({ spectator }: Run, songMs: number): number {
 }
 
 /** Lets a bot play the run to its end, and returns the best picture of each subject that came up. */
-export async function photograph(run: Run, subjects: Record<string, Subject>): Promise<Map<string, Buffer>> {
+export async function captureBestScreenshots(
+  run: Run,
+  scorers: Record<string, SceneScorer>,
+): Promise<Map<string, Buffer>> {
   const { page, spectator } = run;
   const pictures = new Map<string, Buffer>();
   const scores = new Map<string, number>();
   const frames: Frame[] = [];
   const isOver = (): boolean => spectator.frame.view.outcome !== undefined;
 
-  const tryNextChance = async (): Promise<void> => {
+  const captureNext = async (): Promise<void> => {
     const nowMs = wallMs();
     const songMs = spectator.songMsAt(nowMs);
     if (songMs === undefined) return sleepUntil(nowMs + BEAT_MS);
-    const shownMs = songMs + (await expose(page, nowMs + nextChance(run, songMs) - songMs)) - nowMs;
+    const shownMs = songMs + (await paintFrameAt(page, nowMs + nextCaptureMs(run, songMs) - songMs)) - nowMs;
     const { view, countIn } = frames.findLast(({ pictureMs }) => pictureMs <= shownMs) ?? spectator.frame;
     const events = spectator.events.filter(({ t }) => t < shownMs && t > shownMs - EFFECT_MS);
-    for (const [name, subject] of Object.entries(subjects)) {
+    for (const [name, scorer] of Object.entries(scorers)) {
       const score =
-        countIn > 0 || spectator.frame.countIn > 0 || isOver() ? 0 : subject({ songMs: shownMs, view, events });
+        countIn > 0 || spectator.frame.countIn > 0 || isOver() ? 0 : scorer({ songMs: shownMs, view, events });
       if (score <= (scores.get(name) ?? 0)) continue;
       scores.set(name, score);
-      pictures.set(name, await print(page));
+      pictures.set(name, await screenshot(page));
     }
   };
-  const keepTrying = async (): Promise<void> => {
-    while (!isOver()) await tryNextChance();
+  const captureUntilOver = async (): Promise<void> => {
+    while (!isOver()) await captureNext();
   };
 
   const watch = (): boolean => {
@@ -51,6 +54,6 @@ export async function photograph(run: Run, subjects: Record<string, Subject>): P
     return isOver();
   };
 
-  await Promise.all([new Player(run).playUntil("the run's end", watch, RUN_LIMIT_MS), keepTrying()]);
+  await Promise.all([new Player(run).playUntil("the run's end", watch, RUN_LIMIT_MS), captureUntilOver()]);
   return pictures;
 }

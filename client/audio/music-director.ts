@@ -9,7 +9,15 @@ import { expeditionThemeAt, stageStep, wardenCall } from "./rooms.ts";
 import { comingRoundStep, survivalThemeAt } from "./rounds.ts";
 import { ARRANGEMENTS, barAt, lengthInBars, notesAt, type Passage } from "./score/arrange.ts";
 import { BOSS_THEME } from "./score/boss-theme.ts";
-import { anchorCall, closingCall, countCall, entranceCall, FLIP_PICKUP, KICKS, RELOAD_CALLS } from "./score/calls.ts";
+import {
+  anchorCall,
+  closingCall,
+  countCall,
+  entranceCall,
+  FLIP_PICKUP,
+  KICKS,
+  RELOAD_CALLS,
+} from "./cues/beat-cues.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
 import { STILL_ROOMS_THEME } from "./score/expedition-themes.ts";
 import { LEVEL1_THEME } from "./score/level1-theme.ts";

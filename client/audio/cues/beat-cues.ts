@@ -1,6 +1,6 @@
 import type { Note } from "../note.ts";
-import type { Chord } from "./chords.ts";
-import { OCTAVE, pitchOf, toneAbove } from "./notation.ts";
+import type { Chord } from "../score/chords.ts";
+import { OCTAVE, pitchOf, toneAbove } from "../score/notation.ts";
 
 const kick = (level: number): Note => ({ instrument: "kick", channel: "pulse", level });
 
