@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom
 import { TICK_MS } from "../shared/time/ticks.ts";
 import type { Refusal } from "../shared/protocol/party.ts";
 import type { GameRoom } from "./rooms/game-room.ts";
-import type { Meter } from "./rooms/meter.ts";
+import type { RoomMetrics } from "./rooms/room-metrics.ts";
 import type { SaveQueue } from "./store/save-queue.ts";
 
 const TICK_BUCKETS_MS = [2, 4, 8, TICK_MS, 2 * TICK_MS, 100, 450];
@@ -13,7 +13,7 @@ const ofProcess = new Registry();
 collectDefaultMetrics({ register: ofProcess, eventLoopMonitoringPrecision: 100 });
 
 /** One process's figures for Prometheus. Whatever can be is read when they are asked for, and not counted in play. */
-export class Metrics implements Meter {
+export class Metrics implements RoomMetrics {
   readonly registry = Registry.merge([ofProcess]);
   private readonly registers = [this.registry];
   private readonly ticks = new Histogram({

@@ -11,8 +11,8 @@ import { runsApi } from "./http/runs.ts";
 import { Listener } from "./listener.ts";
 import { Metrics } from "./metrics.ts";
 import { CLIENT_DIR } from "./paths.ts";
-import { Caretaker } from "./rooms/caretaker.ts";
-import { Directory } from "./rooms/directory.ts";
+import { RoomReaper } from "./rooms/room-reaper.ts";
+import { RoomDirectory } from "./rooms/room-directory.ts";
 import { LIMITS, type Limits } from "./rooms/limits.ts";
 import { Archive, type ArchiveSettings } from "./store/archive.ts";
 import type { Tuning } from "./tuning/tuning.ts";
@@ -41,7 +41,7 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly url: string;
-  readonly rooms: Directory;
+  readonly rooms: RoomDirectory;
   readonly archive: Archive | undefined;
   /** Opens no more rooms, and resolves once the runs under way have finished, or at the deadline. */
   drain(deadline: AbortSignal): Promise<void>;
@@ -76,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const build = buildOf(clientDir);
   const metrics: Metrics = new Metrics(() => rooms.all, archive?.saves);
-  const rooms = new Directory({
+  const rooms = new RoomDirectory({
     BotRun,
     build,
     tunings,
@@ -84,11 +84,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits,
     publicUrl,
     loopbackOnly: publicUrl === undefined && listener.isLoopback,
-    meter: metrics,
-    keep: archive?.keepRun,
+    metrics,
+    saveRun: archive?.keepRun,
     registry: cluster?.registry,
   });
-  const caretaker = new Caretaker(rooms, limits, log);
+  const reaper = new RoomReaper(rooms, limits, log);
   const switchboard = cluster?.switchboardFor(
     rooms,
     processName ? { processId: processName } : { publicAddress: host },
@@ -119,9 +119,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     url,
     rooms,
     archive,
-    drain: (deadline) => caretaker.drain(deadline),
+    drain: (deadline) => reaper.drain(deadline),
     async close() {
-      caretaker.stop();
+      reaper.stop();
       await listener.close(() => Promise.all([rooms.close(), jobs.close()]));
       await Promise.all([cluster?.close(), archive?.close()]);
     },

@@ -1,6 +1,6 @@
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
-import { SCENES, type Scene } from "../net/scenes.ts";
+import { SCENES, type RoomScene } from "../net/scenes.ts";
 
 /** A four-hero fight for the client to draw. */
 export interface FightScene {
@@ -8,7 +8,7 @@ export interface FightScene {
   readonly mode: Mode;
   readonly tuning: Tuning;
   /** The Warden plays this in place of its first stage. */
-  readonly cycle?: Scene["cycle"];
+  readonly cycle?: RoomScene["cycle"];
   /** The size, in pixels, at which it is to reach 30 fps with every effect on. */
   readonly size: { readonly width: number; readonly height: number };
   /** For the scene to fill, and for automatic quality to find its step. */

@@ -10,7 +10,7 @@ import { startServer } from "../../server/server.ts";
 import { tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { BASELINE_ROOM, startBaseline } from "../net/baselines.ts";
-import { clockBaseMs, quantile } from "../net/host.ts";
+import { clockBaseMs, quantile } from "../net/server-process.ts";
 import { SCENES } from "../net/scenes.ts";
 import { ENDLESS, type Question } from "./host.ts";
 
@@ -47,9 +47,9 @@ async function answer(question: Question): Promise<number> {
   switch (question.ask) {
     case "originMs": {
       if (!game) return clockBaseMs() + performance.now();
-      const { show } = (matchMaker.getLocalRoomById(question.roomId) as GameRoom).setup;
-      while (!show.run) await sleep(1);
-      const { nextPatchMs, tick } = show.run;
+      const { controller } = (matchMaker.getLocalRoomById(question.roomId) as GameRoom).setup;
+      while (!controller.run) await sleep(1);
+      const { nextPatchMs, tick } = controller.run;
       return clockBaseMs() + nextPatchMs - tickToMs(tick - (tick % PATCH_TICKS) + PATCH_TICKS);
     }
     case "latenessMs": {

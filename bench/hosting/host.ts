@@ -1,4 +1,4 @@
-import { Host } from "../net/host.ts";
+import { ServerProcess } from "../net/server-process.ts";
 
 export type HostKind = "game" | "empty";
 
@@ -15,4 +15,4 @@ export type Question =
   | { readonly ask: "heapBytes" };
 
 /** A server with its limits out of the way. */
-export const startHost = (kind: HostKind): Promise<Host<Question>> => Host.fork("hosting", [kind]);
+export const startHost = (kind: HostKind): Promise<ServerProcess<Question>> => ServerProcess.fork("hosting", [kind]);

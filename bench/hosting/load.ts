@@ -1,6 +1,6 @@
 import { Client, type Room } from "colyseus.js";
 import { requestEntry } from "../../client/net/api.ts";
-import { BATCH_TICKS } from "../../client/net/outbox.ts";
+import { BATCH_TICKS } from "../../client/net/input-batcher.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { rulesFor } from "../../server/tuning/tuning.ts";
 import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
@@ -9,9 +9,9 @@ import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Entry } from "../../shared/protocol/party.ts";
 import { encodeBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { Message, SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
-import { RoomState } from "../../shared/protocol/wire/room-state.ts";
+import { RoomSchema } from "../../shared/protocol/wire/room-state.ts";
 import { BASELINE_ROOM } from "../net/baselines.ts";
-import { clockBaseMs, type Host } from "../net/host.ts";
+import { clockBaseMs, type ServerProcess } from "../net/server-process.ts";
 import { ENDLESS, type HostKind, type Question } from "./host.ts";
 
 const SEATED_AT_ONCE = 10;
@@ -43,7 +43,7 @@ function recordTape(): Uint8Array[][] {
 async function enterGame(url: string, entry: Entry): Promise<Room> {
   const { reservation } = await requestEntry(url, entry);
   const urlBuilder = ({ origin, pathname, search }: URL): string => origin + SOCKET_PATH + pathname + search;
-  return new Client(url, { urlBuilder }).consumeSeatReservation(reservation, RoomState);
+  return new Client(url, { urlBuilder }).consumeSeatReservation(reservation, RoomSchema);
 }
 
 async function seatGame(url: string): Promise<Room[]> {
@@ -80,7 +80,7 @@ export class Load {
   private readonly timer = setInterval(() => this.play(), 2);
 
   constructor(
-    private readonly host: Host<Question>,
+    private readonly host: ServerProcess<Question>,
     private readonly kind: HostKind,
   ) {}
 

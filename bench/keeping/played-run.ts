@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { bakeFrames } from "../../server/replay/bake.ts";
 import { scoreOf } from "../../server/replay/score.ts";
-import type { FinishedRun } from "../../server/rooms/scribe.ts";
+import type { FinishedRun } from "../../server/rooms/run-recorder.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
 import { runSaveOf } from "../../server/store/rows.ts";

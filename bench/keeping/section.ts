@@ -11,7 +11,7 @@ import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
 import { completeRules } from "../../shared/replay/defaults.ts";
 import { Recording } from "../../shared/replay/recording.ts";
-import { quantile } from "../net/host.ts";
+import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
 import { newRunId, playedRun, recordingOf } from "./played-run.ts";
 import { inScratchDir } from "./scratch.ts";

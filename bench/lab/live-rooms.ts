@@ -2,14 +2,14 @@ import assert from "node:assert";
 import { TICK_MS } from "../../shared/time/ticks.ts";
 import { MAX_JOB_RUNS, type JobView } from "../../shared/protocol/lab.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
-import { ADMIN_TOKEN, Host } from "../net/host.ts";
+import { ADMIN_TOKEN, ServerProcess } from "../net/server-process.ts";
 import { seatParties } from "../net/parties.ts";
 import type { Figure } from "../section.ts";
 
 const ROOMS = 2;
 const WINDOW_MS = 20_000;
 
-async function askLab(host: Host, path: string, body?: object): Promise<JobView> {
+async function askLab(host: ServerProcess, path: string, body?: object): Promise<JobView> {
   const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
   const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
   return (await (await fetch(`${host.url}/api/balance${path}`, request)).json()) as JobView;
@@ -17,7 +17,7 @@ async function askLab(host: Host, path: string, body?: object): Promise<JobView>
 
 /** How late a live room's patches are, without a job and then from the moment that the largest job is asked for. */
 export async function measureLiveRooms(): Promise<Figure[]> {
-  const host = await Host.start("game");
+  const host = await ServerProcess.start("game");
   const bots = (await seatParties(host.url, ROOMS, MAX_HEROES)).flat();
   const question = { ask: "tickTimeMs", code: bots[0]?.session.party.code ?? "", ms: WINDOW_MS } as const;
   const idle = await host.ask(question);

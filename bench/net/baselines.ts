@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { Position } from "../../shared/protocol/view.ts";
 import { Message } from "../../shared/protocol/wire/messages.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
-import { shotsOf, type Scene } from "./scenes.ts";
+import { shotsOf, type RoomScene } from "./scenes.ts";
 
 export const BASELINE_ROOM = "baseline";
 
@@ -20,7 +20,7 @@ const Body = schema({ x: t.float32(), y: t.float32(), z: t.float32() }, "Body");
 const Bodies = schema({ bodies: t.map(Body) }, "Bodies");
 
 /** Where every actor and shot is at each patch of one run by four bots, until the scene has been measured. */
-function record({ mode, tuning, warmUpSeconds, seconds }: Scene): Map<string, Position>[] {
+function record({ mode, tuning, warmUpSeconds, seconds }: RoomScene): Map<string, Position>[] {
   const bot = { persona: "skilled", restriction: undefined } as const;
   const run = new BotRun({ mode, rules: rulesFor(mode, "normal", [tuning]), seed: 1, bot, party: 4, latencyMs: 0 });
   const { view } = run.simulation;
@@ -69,7 +69,7 @@ class PlainRoom extends EmptyRoom {
 /** In every plain room together. */
 export const countBodies = (): number => [...plainRooms].reduce((sum, { state }) => sum + state.bodies.size, 0);
 
-export async function startBaseline(isPlain: boolean, scene: Scene): Promise<string> {
+export async function startBaseline(isPlain: boolean, scene: RoomScene): Promise<string> {
   const http = createServer();
   const server = new Server({
     transport: new WebSocketTransport({ server: http }),

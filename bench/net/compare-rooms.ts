@@ -5,18 +5,18 @@ import { isStanding } from "../../shared/hero/status.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { BASELINE_ROOM } from "./baselines.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
-import { Host, type HostKind } from "./host.ts";
+import { ServerProcess, type ServerKind } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
-import { SCENES, shotsOf, type Scene, type SceneName } from "./scenes.ts";
+import { SCENES, shotsOf, type RoomScene, type SceneName } from "./scenes.ts";
 
 interface Subject {
-  readonly host: Host;
+  readonly host: ServerProcess;
   /** It adds no delay, and counts the bytes. */
   readonly proxy: DelayingProxy;
 }
 
-async function open(kind: HostKind, scene: SceneName): Promise<Subject> {
-  const host = await Host.start(kind, scene);
+async function open(kind: ServerKind, scene: SceneName): Promise<Subject> {
+  const host = await ServerProcess.start(kind, scene);
   return { host, proxy: await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 }) };
 }
 
@@ -55,7 +55,7 @@ interface Cost {
   readonly kB: number;
 }
 
-async function costOf({ host, proxy }: Subject, { rooms, seconds }: Scene): Promise<Cost> {
+async function costOf({ host, proxy }: Subject, { rooms, seconds }: RoomScene): Promise<Cost> {
   const [cpuMs, bytes] = [await host.ask({ ask: "cpuMs" }), proxy.bytesDown];
   await sleep(seconds * 1000);
   const roomSeconds = rooms * seconds;
@@ -68,7 +68,11 @@ async function costOf({ host, proxy }: Subject, { rooms, seconds }: Scene): Prom
 /** Means for one room, over a look every second: what the game's clients hold, and the plain room's positions. */
 type Census = Record<"heroes" | "enemies" | "shots" | "enemyShots" | "plainBodies", number>;
 
-async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, seconds }: Scene): Promise<Census> {
+async function censusOf(
+  parties: readonly RemoteBot[][],
+  plain: ServerProcess,
+  { rooms, seconds }: RoomScene,
+): Promise<Census> {
   const census = { heroes: 0, enemies: 0, shots: 0, enemyShots: 0, plainBodies: 0 };
   const looks = seconds - 1;
   for (let look = 0; look < looks; look++) {
@@ -88,7 +92,7 @@ async function censusOf(parties: readonly RemoteBot[][], plain: Host, { rooms, s
 }
 
 /** The game and both baselines run at once, each in its own process, and receive the very same messages. */
-export async function compareRooms(name: SceneName): Promise<Record<HostKind, Cost> & { readonly census: Census }> {
+export async function compareRooms(name: SceneName): Promise<Record<ServerKind, Cost> & { readonly census: Census }> {
   const scene = SCENES[name];
   const subjects = await Promise.all([open("game", name), open("empty", name), open("plain", name)]);
   const stopCopying = copyMessages([

@@ -2,7 +2,7 @@ import { connect } from "../../client/net/connect.ts";
 import { TICK_MS } from "../../shared/time/ticks.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Figure } from "../section.ts";
-import { Host } from "./host.ts";
+import { ServerProcess } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
 
 const SPECTATORS = 100;
@@ -10,7 +10,7 @@ const WINDOW_MS = 30_000;
 
 /** How soon after it falls due a patch has been stepped, encoded and written to every socket in the room. */
 export async function measure(): Promise<Figure[]> {
-  const host = await Host.start("game");
+  const host = await ServerProcess.start("game");
   const bots = (await seatParties(host.url, 1, MAX_HEROES)).flat();
   const code = bots[0]?.session.party.code ?? "";
   const alone = await host.ask({ ask: "tickTimeMs", code, ms: WINDOW_MS });

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PlayStats } from "../../client/net/ledger.ts";
+import type { PlayStats } from "../../client/net/predicted-event-log.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
-import { Host } from "./host.ts";
+import { ServerProcess } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
 import { SCENES, type SceneName } from "./scenes.ts";
 
@@ -14,7 +14,7 @@ const BARRAGE_ROOMS = 2;
 /** Parties of `novice` bots, which are hit most, play a scene from 250 ms away. */
 async function measureIn(name: SceneName, place: string, rooms: number): Promise<Figure[]> {
   const { mode } = SCENES[name];
-  const host = await Host.start("game", name);
+  const host = await ServerProcess.start("game", name);
   const proxy = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
   const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice")).flat();
   await sleep(SCENES.skirmish.seconds * 1000);

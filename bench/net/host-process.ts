@@ -6,14 +6,14 @@ import { startServer } from "../../server/server.ts";
 import { tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { countBodies, startBaseline } from "./baselines.ts";
-import { ADMIN_TOKEN, clockBaseMs, quantile, type HostKind, type Question } from "./host.ts";
-import { SCENES, stage, type SceneName } from "./scenes.ts";
+import { ADMIN_TOKEN, clockBaseMs, quantile, type ServerKind, type ServerQuery } from "./server-process.ts";
+import { SCENES, installScene, type SceneName } from "./scenes.ts";
 
-const kind = process.argv[2] as HostKind;
+const kind = process.argv[2] as ServerKind;
 const scene = SCENES[process.argv[3] as SceneName];
 const storage = { dataDir: mkdtempSync(join(tmpdir(), "anchor-")) };
 process.on("exit", () => rmSync(storage.dataDir, { recursive: true, force: true })).on("SIGTERM", () => process.exit());
-stage(scene);
+installScene(scene);
 const game =
   kind === "game"
     ? await startServer({ port: 0, adminToken: ADMIN_TOKEN, tunings: [scene.tuning], storage })
@@ -27,7 +27,7 @@ async function tickTimeMs(code: string, ms: number): Promise<number> {
   let dueMs: number | undefined;
   room.broadcastPatch = () => {
     const sent = broadcast();
-    const { run } = room.setup.show;
+    const { run } = room.setup.controller;
     const nextMs = run?.status === "playing" ? run.nextPatchMs : undefined;
     const hasStepped = dueMs !== undefined && nextMs !== undefined && nextMs - dueMs > tickToMs(PATCH_TICKS) / 2;
     if (hasStepped) times.push(performance.now() - (dueMs ?? 0));
@@ -39,7 +39,7 @@ async function tickTimeMs(code: string, ms: number): Promise<number> {
   return quantile(times, 0.99);
 }
 
-async function answer(question: Question): Promise<number> {
+async function answer(question: ServerQuery): Promise<number> {
   switch (question.ask) {
     case "cpuMs": {
       const { user, system } = process.cpuUsage();
@@ -57,6 +57,6 @@ async function answer(question: Question): Promise<number> {
   }
 }
 
-process.on("message", (question: Question) => void answer(question).then((value) => process.send?.(value)));
+process.on("message", (question: ServerQuery) => void answer(question).then((value) => process.send?.(value)));
 process.on("disconnect", () => process.exit());
 process.send?.(game?.url ?? (await startBaseline(kind === "plain", scene)));

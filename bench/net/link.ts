@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { totalsOf, type BotTotals, type RemoteBot } from "../../server/cli/remote-bot.ts";
 import type { Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
-import { clockBaseMs, Host, quantile } from "./host.ts";
+import { clockBaseMs, ServerProcess, quantile } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
 
 const ROOMS = 24;
@@ -15,14 +15,14 @@ const perfectShare = (totals: BotTotals): number => (100 * totals.grades.perfect
 const damageRate = ({ damageTaken, heroSeconds }: BotTotals): number => damageTaken / heroSeconds;
 
 function withdrawnShare(bots: readonly RemoteBot[]): number {
-  const sum = (key: "hitsForeseen" | "hitsWithdrawn"): number =>
+  const sum = (key: "hitsPredicted" | "hitsWithdrawn"): number =>
     bots.reduce((total, { session }) => total + session.stats[key], 0);
-  return (100 * sum("hitsWithdrawn")) / sum("hitsForeseen");
+  return (100 * sum("hitsWithdrawn")) / sum("hitsPredicted");
 }
 
 /** The same bots play at the same time on one server, half through a fast link and half through a slow one. */
 export async function measure(): Promise<Figure[]> {
-  const host = await Host.start("game");
+  const host = await ServerProcess.start("game");
   const fast = await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 });
   const slow = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
   const seat = async ({ url }: DelayingProxy): Promise<RemoteBot[]> => (await seatParties(url, ROOMS, 1)).flat();

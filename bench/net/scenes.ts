@@ -8,7 +8,7 @@ import type { Position, WorldView } from "../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
 
 /** What parties of four bots play while a room is measured. */
-export interface Scene {
+export interface RoomScene {
   readonly mode: Mode;
   readonly tuning: Tuning;
   /** Enemies' volleys are called off while so many are in the air, so that every run holds the same number. */
@@ -88,12 +88,12 @@ export const SCENES = {
     warmUpSeconds: 0,
     seconds: 100,
   },
-} as const satisfies Record<string, Scene>;
+} as const satisfies Record<string, RoomScene>;
 
 export type SceneName = keyof typeof SCENES;
 
 /** Makes every simulation in this process play the scene. */
-export function stage({ mostVolleys, cycle }: Scene): void {
+export function installScene({ mostVolleys, cycle }: RoomScene): void {
   if (cycle) Object.assign(CYCLES, [cycle]);
   if (mostVolleys !== undefined) capVolleys(mostVolleys);
 }

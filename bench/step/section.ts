@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { quantile } from "../net/host.ts";
+import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
 import { HordeScene } from "./scene.ts";
 

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { serverUrl } from "../address.ts";
-import { connect, repeatable } from "../net/connect.ts";
+import { connect, withEntryId } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
 import { guestToken } from "./guest.ts";
@@ -52,7 +52,7 @@ export function leaveRoom(): void {
 }
 
 export async function enter(wish: Entry): Promise<void> {
-  const entry = repeatable(wish);
+  const entry = withEntryId(wish);
   batch(() => {
     dropRoom();
     entering.value = entry;

@@ -6,7 +6,7 @@ export type Route =
   | { readonly page: "notFound" };
 
 /** Codes are read aloud and typed by hand, so case, spaces, dashes and an IME's full-width letters do not matter. */
-const tidyCode = (typed: string): string => typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
+const normalizeCode = (typed: string): string => typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
 
 export function parseRoute(pathname: string): Route {
   if (pathname === "/" || pathname === "/index.html") return { page: "title" };
@@ -15,7 +15,7 @@ export function parseRoute(pathname: string): Route {
   const [, page, code] = /^\/(play|watch)\/([^/]+)\/?$/.exec(pathname) ?? [];
   if ((page !== "play" && page !== "watch") || !code) return { page: "notFound" };
   try {
-    return { page, code: tidyCode(decodeURIComponent(code)) };
+    return { page, code: normalizeCode(decodeURIComponent(code)) };
   } catch {
     return { page: "notFound" };
   }
@@ -31,7 +31,7 @@ export const sameRoute = (a: Route, b: Route): boolean => a.page === b.page && p
 /** The code in whatever was typed or pasted into the code box, which may be a whole link. */
 export function codeFrom(typed: string): string {
   const [, linked] = /\/(?:play|watch)\/([^/?#\s]+)/.exec(typed) ?? [];
-  return tidyCode(linked ?? typed);
+  return normalizeCode(linked ?? typed);
 }
 
 /** A link to share, based on the host's public address if it has one. */

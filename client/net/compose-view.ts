@@ -2,17 +2,17 @@ import { isHeroId } from "../../shared/protocol/names.ts";
 import type { HeroView, PickupView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { byId } from "./by-id.ts";
-import type { Gone } from "./gone.ts";
+import type { Tombstones } from "./tombstones.ts";
 import type { Prediction } from "./prediction.ts";
 import { seekerAhead, seekerWithin } from "./seekers.ts";
-import type { Snapshots } from "./snapshots.ts";
-import type { Trails } from "./trails.ts";
+import type { SnapshotBuffer } from "./snapshot-buffer.ts";
+import type { HeroDelays } from "./hero-delays.ts";
 
 interface Sources {
   readonly rules: Rules;
-  readonly snapshots: Snapshots;
-  readonly trails: Trails;
-  readonly gone: Gone;
+  readonly snapshots: SnapshotBuffer;
+  readonly heroDelays: HeroDelays;
+  readonly tombstones: Tombstones;
   /** On a link too slow for patches to come in time, enemies are drawn this much earlier, to keep them smooth. */
   readonly shortTicks: number;
 }
@@ -28,23 +28,32 @@ type Moment = Pick<WorldView, "volleys" | "seekers"> & { readonly hero: HeroView
 function ownMoment({ rules, snapshots }: Sources, world: WorldView, { hero, prediction }: Own): Moment {
   // A patch comes a little before its time, and takes the prediction into the next room ahead of the picture.
   if (world.room !== snapshots.newest.room) return { hero: { ...hero, ...prediction.exit }, volleys: [], seekers: [] };
-  const { volleys, perils } = prediction.foresight;
+  const { volleys, perils } = prediction.predicted;
   const seekers = perils.seekers.map((seeker) => seekerWithin(seeker, prediction.hero.tick, hero.tick, rules));
   return { hero, volleys, seekers };
 }
 
-function otherMoment({ rules, snapshots, trails }: Sources, world: WorldView, known: HeroView, tick: number): Moment {
-  const { hero, volleys, seekers, seekersTick } = snapshots.heroAt(known, trails.tickOf(known.id, tick), world.room);
+function otherMoment(
+  { rules, snapshots, heroDelays }: Sources,
+  world: WorldView,
+  known: HeroView,
+  tick: number,
+): Moment {
+  const { hero, volleys, seekers, seekersTick } = snapshots.heroAt(
+    known,
+    heroDelays.tickOf(known.id, tick),
+    world.room,
+  );
   return { hero, volleys, seekers: seekers.map((seeker) => seekerAhead(seeker, seekersTick, hero, rules)) };
 }
 
 /** The world at `tick`, with each hero and its shots on its own timeline, and the own hero as predicted. */
 export function composeView(sources: Sources, tick: number, own: Own | undefined): WorldView {
-  const { snapshots, gone, shortTicks } = sources;
+  const { snapshots, tombstones, shortTicks } = sources;
   const { newest } = snapshots;
   const world = snapshots.before(tick);
   const { anchor } = world;
-  const foresight = own?.prediction.foresight;
+  const predicted = own?.prediction.predicted;
   const moments = world.heroes.map((hero) =>
     hero.id === own?.hero.id ? ownMoment(sources, world, own) : otherMoment(sources, world, hero, tick),
   );
@@ -54,21 +63,21 @@ export function composeView(sources: Sources, tick: number, own: Own | undefined
   const enemyVolleys = world.volleys
     .filter(({ source }) => !isHeroId(source))
     .map((volley) => {
-      const spent = latest(volley, newest.volleys).spent | (foresight?.perils.stopped(volley.id) ?? 0);
+      const spent = latest(volley, newest.volleys).spent | (predicted?.perils.stopped(volley.id) ?? 0);
       return spent === volley.spent ? volley : { ...volley, spent };
     });
   const isTaken = (pickup: PickupView): boolean =>
-    foresight
-      ? foresight.taken.has(pickup.id) || (pickup.endTick >= newest.tick && !byId(newest.pickups, pickup.id))
-      : gone.hasShard(pickup);
+    predicted
+      ? predicted.taken.has(pickup.id) || (pickup.endTick >= newest.tick && !byId(newest.pickups, pickup.id))
+      : tombstones.hasShard(pickup);
   return {
     ...world,
     tick: newest.outcome ? Math.min(tick, newest.tick) : tick,
-    anchor: anchor && anchor.dueTick === foresight?.heldTick ? { ...anchor, held: true } : anchor,
+    anchor: anchor && anchor.dueTick === predicted?.heldTick ? { ...anchor, held: true } : anchor,
     heroes: moments.map(({ hero }) => hero),
     enemies: snapshots.enemiesAt(tick - shortTicks, (enemy, { x, y, z }) => {
       const { hp, maxHp } = latest(enemy, newest.enemies);
-      return gone.hasEnemy(enemy) ? undefined : { ...enemy, x, y, z, hp, maxHp };
+      return tombstones.hasEnemy(enemy) ? undefined : { ...enemy, x, y, z, hp, maxHp };
     }),
     pickups: world.pickups.filter((pickup) => !isTaken(pickup)),
     hitboxes: world.hitboxes.map((hitbox) => latest(hitbox, newest.hitboxes)),

@@ -17,7 +17,7 @@ function until(session: RoomSession, isDone: () => boolean): Promise<void> {
 }
 
 /** Gives a player's entry an id, so that trying that same entry again cannot take a second seat. */
-export const repeatable = (entry: Entry): Entry =>
+export const withEntryId = (entry: Entry): Entry =>
   "name" in entry && !entry.entryId ? { ...entry, entryId: randomToken() } : entry;
 
 /**
@@ -25,7 +25,7 @@ export const repeatable = (entry: Entry): Entry =>
  * solo run or a bots' run is by then under way. With `awaitsInput`, a solo run's count-in waits for `drive`.
  */
 export async function connect(serverUrl: string, entry: Entry, awaitsInput?: boolean): Promise<RoomSession> {
-  const session = new RoomSession(serverUrl, repeatable(entry));
+  const session = new RoomSession(serverUrl, withEntryId(entry));
   await session.enter();
   const startSolo = (): void => {
     if (session.party.kind === "solo" && session.party.status === "lobby")

@@ -2,50 +2,50 @@ import { BEAT_MS, COUNT_IN_BEATS, TICK_MS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
-import type { RoomView, SongView } from "../../shared/protocol/wire/room-state.ts";
+import type { RoomSnapshot, SongView } from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { composeView } from "./compose-view.ts";
 import { EventQueue } from "./event-queue.ts";
-import { Gone } from "./gone.ts";
-import { OwnHero, type Seating } from "./own-hero.ts";
+import { Tombstones } from "./tombstones.ts";
+import { LocalPlayer, type LocalSeat } from "./local-player.ts";
 import type { ServerClock } from "./server-clock.ts";
-import { Snapshots } from "./snapshots.ts";
-import { playerDelay, SongClock, spectatorDelay } from "./song-clock.ts";
-import { Trails } from "./trails.ts";
+import { SnapshotBuffer } from "./snapshot-buffer.ts";
+import { playerDelay, PlaybackClock, spectatorDelay } from "./playback-clock.ts";
+import { HeroDelays } from "./hero-delays.ts";
 
 /** A room's state once it has a run. */
-export type RunState = RoomView & { readonly rules: Rules; readonly song: SongView; readonly world: WorldView };
+export type RunningRoom = RoomSnapshot & { readonly rules: Rules; readonly song: SongView; readonly world: WorldView };
 
-export const hasRun = (state: RoomView): state is RunState => state.world !== undefined;
+export const hasRun = (state: RoomSnapshot): state is RunningRoom => state.world !== undefined;
 
 /** One run as this client plays it: music, enemies and warnings at one song time, a steady delay behind the server. */
 export class Playback {
-  private readonly snapshots: Snapshots;
-  private readonly trails = new Trails();
+  private readonly snapshots: SnapshotBuffer;
+  private readonly heroDelays = new HeroDelays();
   private readonly queue = new EventQueue();
-  private readonly own: OwnHero | undefined;
-  private songClock = new SongClock();
+  private readonly own: LocalPlayer | undefined;
+  private songClock = new PlaybackClock();
   /** It never goes back, so the world waits while the song counts in again after a pause. */
   private tick: number;
   private shortTicks = 0;
   private leadMs = 0;
   private pictureMs: number | undefined;
-  private readonly gone = new Gone();
+  private readonly tombstones = new Tombstones();
 
   constructor(
-    public state: RunState,
+    public state: RunningRoom,
     private readonly serverClock: ServerClock,
-    seating: Seating | undefined,
+    seat: LocalSeat | undefined,
   ) {
-    this.snapshots = new Snapshots(state.world);
-    this.own = seating && new OwnHero(seating, state.rules, this.snapshots);
+    this.snapshots = new SnapshotBuffer(state.world);
+    this.own = seat && new LocalPlayer(seat, state.rules, this.snapshots);
     this.tick = state.party.status === "paused" ? state.world.tick : 0;
   }
 
-  receive(state: RunState, events: readonly GameEvent[], isAway: boolean, localMs: number): void {
-    if (state.song.originMs !== this.state.song.originMs) this.songClock = new SongClock();
+  receive(state: RunningRoom, events: readonly GameEvent[], isAway: boolean, localMs: number): void {
+    if (state.song.originMs !== this.state.song.originMs) this.songClock = new PlaybackClock();
     this.state = state;
     this.snapshots.add(state.world);
     this.queue.add(this.own?.reconcile(events, isAway) ?? events, state.world.tick);
@@ -77,9 +77,9 @@ export class Playback {
     const tick = Math.max(0, this.tick + leadMs / TICK_MS);
     const prediction = this.own?.prediction;
     const events = this.queue.take(tick, (id) =>
-      id === prediction?.hero.id ? Infinity : this.trails.tickOf(id, tick),
+      id === prediction?.hero.id ? Infinity : this.heroDelays.tickOf(id, tick),
     );
-    for (const event of events) this.gone.note(event);
+    for (const event of events) this.tombstones.note(event);
     this.pictureMs = pictureMs;
     const countIn = songMs === undefined ? 0 : clamp(song.playBeat - pictureMs / BEAT_MS, 0, COUNT_IN_BEATS);
     return { rules, view: this.viewAt(tick, prediction?.shownAt(this.tick)), events, pictureMs, countIn };
@@ -98,14 +98,14 @@ export class Playback {
     this.steerSong(localMs);
     const songMs = this.songMs(localMs);
     this.tick = Math.max(this.tick, (songMs ?? 0) / TICK_MS);
-    this.trails.advance(this.tick + this.leadMs / TICK_MS, this.snapshots.newest.heroes);
+    this.heroDelays.advance(this.tick + this.leadMs / TICK_MS, this.snapshots.newest.heroes);
     return songMs;
   }
 
   private viewAt(tick: number, hero: HeroView | undefined): WorldView {
-    const { snapshots, trails, gone, shortTicks } = this;
+    const { snapshots, heroDelays, tombstones, shortTicks } = this;
     const prediction = this.own?.prediction;
-    const sources = { rules: this.state.rules, snapshots, trails, gone, shortTicks };
+    const sources = { rules: this.state.rules, snapshots, heroDelays, tombstones, shortTicks };
     return composeView(sources, tick, hero && prediction && { hero, prediction });
   }
 }

@@ -5,8 +5,8 @@ import type { HeroView, Position, WorldView } from "../../shared/protocol/view.t
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
 import { barrierTickAfter } from "./foreseen-build.ts";
-import { Foresight } from "./foresight.ts";
-import { glide, type Snapshots } from "./snapshots.ts";
+import { PredictedWorld } from "./predicted-world.ts";
+import { interpolate, type SnapshotBuffer } from "./snapshot-buffer.ts";
 
 /** What is left of a correction after each tick. */
 const EASE = 0.8;
@@ -15,7 +15,7 @@ const MAX_EASED = 300;
 
 /** The own hero, ahead of the server. On each patch it starts again from the server's hero and replays the rest. */
 export class Prediction {
-  foresight: Foresight;
+  predicted: PredictedWorld;
   /** Where the hero was as it left the room before. */
   exit: Position;
   private room: WorldView["room"];
@@ -27,15 +27,15 @@ export class Prediction {
   constructor(
     known: HeroView,
     private readonly rules: Rules,
-    private readonly snapshots: Snapshots,
+    private readonly snapshots: SnapshotBuffer,
   ) {
-    this.foresight = new Foresight(known, rules, snapshots, undefined);
+    this.predicted = new PredictedWorld(known, rules, snapshots, undefined);
     this.previous = this.exit = { x: known.x, y: known.y, z: known.z };
     this.room = snapshots.newest.room;
   }
 
   get hero(): HeroView {
-    return this.foresight.hero;
+    return this.predicted.hero;
   }
 
   /** The next tick to steer. After a long frame, ticks too old for the server to take are idled, as it idles them. */
@@ -54,8 +54,8 @@ export class Prediction {
   reconcile(known: HeroView, events: readonly GameEvent[]): void {
     const { hero: before, previous } = this;
     for (const tick of this.inputs.keys()) if (tick <= known.tick) this.inputs.delete(tick);
-    this.foresight = new Foresight(known, this.rules, this.snapshots, this.foresight);
-    this.foresight.barrierTick = barrierTickAfter(events, known.id, this.rules) ?? this.foresight.barrierTick;
+    this.predicted = new PredictedWorld(known, this.rules, this.snapshots, this.predicted);
+    this.predicted.barrierTick = barrierTickAfter(events, known.id, this.rules) ?? this.predicted.barrierTick;
     this.replayTo(before.tick);
     const { hero, error } = this;
     const { room } = this.snapshots.newest;
@@ -71,7 +71,7 @@ export class Prediction {
   shownAt(tick: number): HeroView {
     const { hero, error } = this;
     const elapsed = clamp(tick - hero.tick, 0, 1);
-    const { x, y, z } = glide(this.previous, hero, elapsed, 1);
+    const { x, y, z } = interpolate(this.previous, hero, elapsed, 1);
     return { ...hero, tick: hero.tick + elapsed, x: x + error.x, y: y + error.y, z };
   }
 
@@ -82,6 +82,6 @@ export class Prediction {
   private advance(input: HeroInput): readonly GameEvent[] {
     const { x, y, z } = this.hero;
     this.previous = { x, y, z };
-    return this.foresight.step(input);
+    return this.predicted.step(input);
   }
 }

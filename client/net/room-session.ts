@@ -11,17 +11,17 @@ import {
   type Refusal,
 } from "../../shared/protocol/party.ts";
 import { Message, type Admission } from "../../shared/protocol/wire/messages.ts";
-import type { RoomView } from "../../shared/protocol/wire/room-state.ts";
+import type { RoomSnapshot } from "../../shared/protocol/wire/room-state.ts";
 import type { RunTally } from "../../shared/stats/tally.ts";
 import type { Frame } from "../frame.ts";
 import { requestEntry } from "./api.ts";
-import { emptyStats } from "./ledger.ts";
-import { Link } from "./link.ts";
-import { Outbox } from "./outbox.ts";
+import { emptyStats } from "./predicted-event-log.ts";
+import { RoomConnection } from "./room-connection.ts";
+import { InputBatcher } from "./input-batcher.ts";
 import { hasRun, Playback } from "./playback.ts";
 import { ServerClock } from "./server-clock.ts";
 import type { Session } from "./session.ts";
-import { gradeLink } from "./song-clock.ts";
+import { gradeLink } from "./playback-clock.ts";
 
 const RETRY_MS = 1000;
 const WORTH_RETRYING: readonly Refusal[] = ["unreachable", "tooFast"];
@@ -34,14 +34,14 @@ export class RoomSession implements Session {
   reconnecting = false;
   refusal: Refusal | undefined;
   /** The server's latest word, with nothing interpolated or predicted. Set before `enter` resolves. */
-  state!: RoomView;
+  state!: RoomSnapshot;
   party!: PartyView;
   private admission!: Admission;
   /** Tells this run from any other, in this room or in the next demo. */
   private runKey = "";
   readonly clock = new ServerClock();
   readonly stats = emptyStats();
-  private link: Link | undefined;
+  private link: RoomConnection | undefined;
   private earlierBytes = 0;
   private reportedOverturned = 0;
   private playback: Playback | undefined;
@@ -73,7 +73,7 @@ export class RoomSession implements Session {
     if (admission.seatToken !== this.seatToken) this.playback = undefined;
     this.admission = admission;
     ({ seat: this.seat, seatToken: this.seatToken } = admission);
-    const link = new Link(this.clock, {
+    const link = new RoomConnection(this.clock, {
       onState: (state, events) => this.receive(state, events),
       onChoiceRefused: (refusal) => this.refuseChoice(refusal),
       takeOverturned: () => {
@@ -137,8 +137,8 @@ export class RoomSession implements Session {
     this.link?.leave(keepsSeat);
   }
 
-  private receive(state: RoomView, events: readonly GameEvent[]): void {
-    const before = this.state as RoomView | undefined;
+  private receive(state: RoomSnapshot, events: readonly GameEvent[]): void {
+    const before = this.state as RoomSnapshot | undefined;
     this.state = state;
     const { code, invite, reservation } = this.admission;
     if (state.party !== before?.party) this.party = { ...state.party, code, invite };
@@ -148,11 +148,11 @@ export class RoomSession implements Session {
       const runKey = `${reservation.roomId}/${runNumber}`;
       if (!this.playback || runKey !== this.runKey) {
         this.runKey = runKey;
-        const outbox = new Outbox(runNumber, (bytes) => this.link?.send(Message.input, bytes));
+        const batcher = new InputBatcher(runNumber, (bytes) => this.link?.send(Message.input, bytes));
         this.playback = new Playback(
           state,
           this.clock,
-          seat === undefined ? undefined : { heroId: heroIdOfSeat(seat), outbox, stats },
+          seat === undefined ? undefined : { heroId: heroIdOfSeat(seat), batcher, stats },
         );
       }
       const isAway = seats.find((view) => view.seat === seat)?.away ?? true;

@@ -6,9 +6,9 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import type { Frame } from "../frame.ts";
 import { composeView } from "../net/compose-view.ts";
 import { EventQueue } from "../net/event-queue.ts";
-import { Gone } from "../net/gone.ts";
-import { Snapshots } from "../net/snapshots.ts";
-import { Trails } from "../net/trails.ts";
+import { Tombstones } from "../net/tombstones.ts";
+import { SnapshotBuffer } from "../net/snapshot-buffer.ts";
+import { HeroDelays } from "../net/hero-delays.ts";
 
 /** Like a live spectator, it holds enough of what is to come to show the furthest player's hero on the beat. */
 const AHEAD_TICKS = MAX_LAG_TICKS + PATCH_TICKS;
@@ -17,10 +17,10 @@ type Pictures = Generator<Picture, undefined>;
 
 /** A recording played forward from one moment, through the same interpolation as a live run. */
 export class Reel {
-  private readonly snapshots: Snapshots;
-  private readonly trails = new Trails();
+  private readonly snapshots: SnapshotBuffer;
+  private readonly heroDelays = new HeroDelays();
   private readonly queue = new EventQueue();
-  private readonly gone = new Gone();
+  private readonly tombstones = new Tombstones();
   /** The chunk being played and the one after it, as far as they have been unpacked. */
   private readonly loaded: Pictures[];
   private loading: Promise<void> | undefined;
@@ -34,7 +34,7 @@ export class Reel {
   ) {
     const first = pictures.next().value;
     if (!first) throw new RecordingError("damaged");
-    this.snapshots = new Snapshots(first.world);
+    this.snapshots = new SnapshotBuffer(first.world);
     this.loaded = [pictures];
     if (startTick === 0) this.queue.add(first.events, 0);
   }
@@ -62,12 +62,12 @@ export class Reel {
   }
 
   show(tick: number, rules: Rules): Pick<Frame, "view" | "events"> {
-    const { snapshots, trails, gone } = this;
-    trails.advance(tick, snapshots.newest.heroes);
-    const events = this.queue.take(tick, (id) => trails.tickOf(id, tick));
-    for (const event of events) gone.note(event);
+    const { snapshots, heroDelays, tombstones } = this;
+    heroDelays.advance(tick, snapshots.newest.heroes);
+    const events = this.queue.take(tick, (id) => heroDelays.tickOf(id, tick));
+    for (const event of events) tombstones.note(event);
     const shown = Math.min(tick, this.recording.setup.lastTick);
-    const sources = { rules, snapshots, trails, gone, shortTicks: 0 };
+    const sources = { rules, snapshots, heroDelays, tombstones, shortTicks: 0 };
     return { view: composeView(sources, shown, undefined), events };
   }
 

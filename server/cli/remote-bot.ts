@@ -85,10 +85,10 @@ export class RemoteBot {
 }
 
 /** The room with this code, or a new public one: solo for one hero, and co-op for more. */
-export type Venue = { readonly code: string } | { readonly mode: Mode; readonly difficulty: Difficulty };
+export type RoomTarget = { readonly code: string } | { readonly mode: Mode; readonly difficulty: Difficulty };
 
 /** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
-export async function seatBots(plan: RemotePlan, venue: Venue, heroes: number): Promise<RemoteBot[]> {
+export async function seatBots(plan: RemotePlan, venue: RoomTarget, heroes: number): Promise<RemoteBot[]> {
   const player = { name: nameOf(plan.bot.persona), playedBy: plan.bot.persona };
   const sessions: RoomSession[] = [];
   try {

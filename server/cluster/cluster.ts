@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Directory } from "../rooms/directory.ts";
+import type { RoomDirectory } from "../rooms/room-directory.ts";
 import { connectRedis, RedisLink } from "./redis.ts";
 import { RoomBoard } from "./room-board.ts";
 import { Roster } from "./roster.ts";
@@ -36,12 +36,12 @@ export class Cluster {
     return this.redis.isUp && this.isPosted && this.registry.isReadable;
   }
 
-  switchboardFor(rooms: Directory, doorway: Doorway): Switchboard {
+  switchboardFor(rooms: RoomDirectory, doorway: Doorway): Switchboard {
     return new Switchboard(rooms, doorway, this.redis, this.roster, this.registry);
   }
 
   /** From here on the others know of this process and its rooms, and may send it entries. */
-  async join(rooms: Directory, switchboard: Switchboard): Promise<void> {
+  async join(rooms: RoomDirectory, switchboard: Switchboard): Promise<void> {
     await switchboard.listen();
     await this.keepBeating(rooms);
   }
@@ -54,7 +54,7 @@ export class Cluster {
     this.redis.presence.shutdown();
   }
 
-  private async keepBeating(rooms: Directory): Promise<void> {
+  private async keepBeating(rooms: RoomDirectory): Promise<void> {
     try {
       await this.beat(rooms);
       this.isPosted = true;
@@ -65,11 +65,11 @@ export class Cluster {
     if (!this.isClosed) this.timer = setTimeout(() => void this.keepBeating(rooms), BEAT_MS);
   }
 
-  private async beat(rooms: Directory): Promise<void> {
+  private async beat(rooms: RoomDirectory): Promise<void> {
     await this.redis.ping();
     if (this.isClosed) return;
     const isWiped = await this.roster.beat({ rooms: rooms.all.length, freeRooms: rooms.freeRooms });
-    await this.registry.sync(rooms.cards, isWiped);
+    await this.registry.sync(rooms.summaries, isWiped);
     for (const id of this.roster.forgotten) await this.forget(id);
   }
 

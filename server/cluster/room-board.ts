@@ -1,6 +1,6 @@
 import { initializeRoomCache } from "@colyseus/core";
-import type { RoomCard } from "../rooms/cards.ts";
-import type { Registry } from "../rooms/directory.ts";
+import type { RoomSummary } from "../rooms/room-summary.ts";
+import type { RoomPublisher } from "../rooms/room-directory.ts";
 import type { RedisLink } from "./redis.ts";
 
 const CODE_SECONDS = 24 * 60 * 60;
@@ -9,7 +9,7 @@ const CLOCK_SECONDS = 5;
 
 const codeKey = (code: string): string => `anchor:code:${code}`;
 
-const lookOf = ({ vacancy, listing, removed, entries }: RoomCard): string =>
+const lookOf = ({ vacancy, listing, removed, entries }: RoomSummary): string =>
   JSON.stringify([
     vacancy,
     removed?.length,
@@ -17,13 +17,13 @@ const lookOf = ({ vacancy, listing, removed, entries }: RoomCard): string =>
     listing && { ...listing, seconds: Math.floor(listing.seconds / CLOCK_SECONDS) },
   ]);
 
-export interface PostedCard extends RoomCard {
+export interface PostedCard extends RoomSummary {
   /** The id of the process that holds the room. */
   readonly owner: string;
 }
 
 /** Every process's rooms, in Colyseus's driver. It is only a copy, so Redis may lose it: the rooms are the truth. */
-export class RoomBoard implements Registry {
+export class RoomBoard implements RoomPublisher {
   /** False from a read that failed until one succeeds. */
   isReadable = true;
   /** By short code, each of this process's cards as it was posted. `look` is undefined if it must be posted again. */
@@ -41,12 +41,12 @@ export class RoomBoard implements Registry {
   }
 
   /** A card that cannot be posted now goes with the next `sync`. */
-  async post(card: RoomCard): Promise<void> {
+  async post(card: RoomSummary): Promise<void> {
     await this.redis.ask(() => this.write(card)).catch(() => undefined);
   }
 
   /** Brings the board into line with this process's rooms. */
-  async sync(cards: readonly RoomCard[], isWiped: boolean): Promise<void> {
+  async sync(cards: readonly RoomSummary[], isWiped: boolean): Promise<void> {
     const codes = new Set(cards.map(({ code }) => code));
     const closed = [...this.posted].filter(([code]) => !codes.has(code));
     if (isWiped) for (const posted of this.posted.values()) posted.look = undefined;
@@ -77,11 +77,11 @@ export class RoomBoard implements Registry {
     this.isReadable = true;
     return rooms
       .filter(({ processId, metadata }) => processId !== this.ownId && metadata)
-      .map(({ metadata, processId }) => ({ ...(metadata as RoomCard), owner: processId }));
+      .map(({ metadata, processId }) => ({ ...(metadata as RoomSummary), owner: processId }));
   }
 
   /** The card goes under the short code. Each secret gets an entry that only names the process. */
-  private async write(card: RoomCard): Promise<void> {
+  private async write(card: RoomSummary): Promise<void> {
     const before = this.posted.get(card.code)?.look;
     const posted = { look: lookOf(card) as string | undefined, codes: [card.code, ...card.secrets] };
     if (before === posted.look) return;

@@ -6,7 +6,7 @@ import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { isOver, newJobView, type JobHandle, type Jobs } from "../balance/jobs/jobs.ts";
 import type { ExperimentPlan } from "../balance/plan.ts";
 import { BUILD } from "../build.ts";
-import { takingTurns } from "../rooms/turns.ts";
+import { serialQueue } from "../rooms/serial-queue.ts";
 import { ANSWER_MS, within, type RedisLink } from "./redis.ts";
 
 export const QUEUE = "anchor-balance";
@@ -40,7 +40,7 @@ export class SharedJobs implements Jobs {
   onOutput: Jobs["onOutput"] = () => undefined;
   private readonly queue: Queue<Order, Ending>;
   private readonly events: QueueEvents;
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = serialQueue();
 
   constructor(
     private readonly redis: RedisLink,

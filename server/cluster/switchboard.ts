@@ -2,10 +2,10 @@ import { requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Caller } from "../rooms/access.ts";
-import { bestVacancy, listingsOf } from "../rooms/cards.ts";
-import { tidyCode } from "../rooms/codes.ts";
-import type { Directory } from "../rooms/directory.ts";
-import { takingTurns } from "../rooms/turns.ts";
+import { bestVacancy, listingsOf } from "../rooms/room-summary.ts";
+import { normalizeCode } from "../rooms/codes.ts";
+import type { RoomDirectory } from "../rooms/room-directory.ts";
+import { serialQueue } from "../rooms/serial-queue.ts";
 import { RedisError } from "./redis-error.ts";
 import { ANSWER_MS, type RedisLink } from "./redis.ts";
 import type { PostedCard, RoomBoard } from "./room-board.ts";
@@ -35,11 +35,11 @@ function refuseIfAway(error: unknown): never {
 /** Takes an entry to the process that can serve it. Cut off from the others, it serves what this process can alone. */
 export class Switchboard {
   /** The leader makes every quick match, one at a time, so that two who come at once find each other. */
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = serialQueue();
   private listed: { readonly atMs: number; readonly cards: Promise<PostedCard[]> } | undefined;
 
   constructor(
-    private readonly rooms: Directory,
+    private readonly rooms: RoomDirectory,
     private readonly doorway: Doorway,
     private readonly redis: RedisLink,
     private readonly roster: Roster,
@@ -59,7 +59,7 @@ export class Switchboard {
 
   /** Rejects with a `RefusedError`. */
   admit(entry: Entry, caller: Caller): Promise<Admission> {
-    if ("code" in entry) return this.admitByCode(tidyCode(entry.code), entry, caller).catch(refuseIfAway);
+    if ("code" in entry) return this.admitByCode(normalizeCode(entry.code), entry, caller).catch(refuseIfAway);
     if (entry.way !== "quick") return this.admitNearest(entry, caller);
     return this.send(this.roster.leader, "match", entry, caller).catch((error: unknown) => {
       if (!isUnavailable(error)) throw error;
@@ -70,7 +70,7 @@ export class Switchboard {
   async list(): Promise<RoomListing[]> {
     const atMs = performance.now();
     if (!this.listed || atMs - this.listed.atMs > LIST_MS) this.listed = { atMs, cards: this.othersCards() };
-    return listingsOf([...(await this.listed.cards), ...this.rooms.cards]);
+    return listingsOf([...(await this.listed.cards), ...this.rooms.summaries]);
   }
 
   private async admitByCode(code: string, entry: Entry, caller: Caller): Promise<Admission> {
@@ -112,7 +112,7 @@ export class Switchboard {
     return this.inTurn(async () => {
       // Behind a process that does not answer, the line would grow without end.
       if (performance.now() - askedMs > ANSWER_MS / 2) throw new RefusedError("unreachable");
-      const cards = [...(await this.othersCards()), ...this.rooms.cards.map((card) => ({ ...card, owner: ownId }))];
+      const cards = [...(await this.othersCards()), ...this.rooms.summaries.map((card) => ({ ...card, owner: ownId }))];
       return this.send(bestVacancy(cards, entry)?.owner ?? this.roster.hosts[0] ?? ownId, "admit", entry, caller);
     });
   }

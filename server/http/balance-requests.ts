@@ -4,7 +4,7 @@ import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts"
 import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
 import { checkedRange, stepThrough } from "../balance/rule-range.ts";
 import { parseBotSpec } from "../bots/spec.ts";
-import type { WatchedRun } from "../rooms/bot-show.ts";
+import type { WatchedRun } from "../rooms/bot-room-controller.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { REPORT_LANGUAGES } from "../../shared/protocol/lab.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { JobHandle, Jobs } from "../balance/jobs/jobs.ts";
-import type { Directory } from "../rooms/directory.ts";
+import type { RoomDirectory } from "../rooms/room-directory.ts";
 import type { Archive } from "../store/archive.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { requireAdmin } from "./admin.ts";
@@ -18,7 +18,7 @@ interface BalanceApiOptions {
   readonly adminToken: string | undefined;
   readonly tunings: readonly Tuning[];
   readonly jobs: Jobs;
-  readonly rooms: Directory;
+  readonly rooms: RoomDirectory;
   readonly archive: Archive | undefined;
 }
 

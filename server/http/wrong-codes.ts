@@ -1,5 +1,5 @@
 import { RefusedError, SHORT_CODE_LENGTH } from "../../shared/protocol/party.ts";
-import { tidyCode } from "../rooms/codes.ts";
+import { normalizeCode } from "../rooms/codes.ts";
 
 export const GUESS_WINDOW_MS = 10 * 60_000;
 /** Different codes, so a class that all mistype the same one count once. There are eight million short codes. */
@@ -22,7 +22,7 @@ export class WrongCodes {
     given: string,
     admit: (isThrottled: boolean) => Promise<Result>,
   ): Promise<Result> {
-    const code = tidyCode(given);
+    const code = normalizeCode(given);
     const tried = this.triedBy(address, code);
     const isThrottled = tried.size >= MAX_WRONG_CODES;
     // It counts as wrong until it proves right, so that guesses sent all at once are limited too.

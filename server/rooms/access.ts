@@ -1,6 +1,6 @@
 import { RefusedError, type Entry } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
-import { hashOfToken, tidyCode } from "./codes.ts";
+import { hashOfToken, normalizeCode } from "./codes.ts";
 import type { GameRoom } from "./game-room.ts";
 import { Party } from "./party.ts";
 
@@ -14,12 +14,16 @@ export interface Caller {
   readonly build?: string | undefined;
 }
 
-export const holdsSeat = ({ setup: { show } }: GameRoom, entry: Entry): boolean =>
-  "name" in entry && show instanceof Party && show.seats.heldBy(entry) !== undefined;
+export const holdsSeat = ({ setup: { controller } }: GameRoom, entry: Entry): boolean =>
+  "name" in entry && controller instanceof Party && controller.seats.heldBy(entry) !== undefined;
 
-function isOpenedBy({ setup: { invite, show } }: GameRoom, entry: Entry & { code: string }, caller: Caller): boolean {
-  const code = tidyCode(entry.code);
-  const { isPublic, isLobbyOpen, kind } = show.describe();
+function isOpenedBy(
+  { setup: { invite, controller } }: GameRoom,
+  entry: Entry & { code: string },
+  caller: Caller,
+): boolean {
+  const code = normalizeCode(entry.code);
+  const { isPublic, isLobbyOpen, kind } = controller.describe();
   if (code === invite.watch) return entry.way === "watch";
   if (code === invite.seat) return entry.way !== "watch" || entry.isInvited === true;
   return isPublic || (kind === "coop" && isLobbyOpen && !caller.isThrottled);
@@ -27,18 +31,22 @@ function isOpenedBy({ setup: { invite, show } }: GameRoom, entry: Entry & { code
 
 /** Throws a `RefusedError` unless the entry may come in. A code that gives less than is asked for reads as wrong. */
 export function checkCode(room: GameRoom, entry: Entry, caller: Caller): void {
-  const { show } = room.setup;
+  const { controller } = room.setup;
   const tokens = [entry.guestToken, entry.way === "join" ? entry.seatToken : undefined];
-  const isRemoved = show instanceof Party && tokens.some((token) => token && show.seats.barred.has(hashOfToken(token)));
+  const isRemoved =
+    controller instanceof Party && tokens.some((token) => token && controller.seats.banned.has(hashOfToken(token)));
   // Anyone may watch a public room.
   if (isRemoved && (entry.way !== "watch" || !room.party.isPublic)) throw new RefusedError("removed");
   if ("code" in entry && !isOpenedBy(room, entry, caller)) throw new RefusedError("wrongCode");
 }
 
 /** The codes that a newcomer is told. A spectator learns none that gives more than they came with. */
-export function codesFor({ setup: { invite, show } }: GameRoom, entry: Entry): Pick<Admission, "code" | "invite"> {
-  const { isPublic } = show.describe();
+export function codesFor(
+  { setup: { invite, controller } }: GameRoom,
+  entry: Entry,
+): Pick<Admission, "code" | "invite"> {
+  const { isPublic } = controller.describe();
   if ("name" in entry) return { code: isPublic ? invite.short : invite.seat, invite };
-  const hasSecret = entry.way === "watch" && tidyCode(entry.code) !== invite.short;
+  const hasSecret = entry.way === "watch" && normalizeCode(entry.code) !== invite.short;
   return { code: isPublic && !hasSecret ? invite.short : invite.watch };
 }

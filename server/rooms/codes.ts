@@ -8,7 +8,7 @@ const SECRET_LENGTH = 12;
 const REMEMBERED = 60_000;
 
 /** Codes may be given in either case. */
-export const tidyCode = (given: string): string => given.trim().toUpperCase();
+export const normalizeCode = (given: string): string => given.trim().toUpperCase();
 
 /** What is kept of a player's token wherever it could be read: in the database, or on a room's card. */
 export const hashOfToken = (token: string): string => createHash("sha256").update(token).digest("base64url");
@@ -16,7 +16,7 @@ export const hashOfToken = (token: string): string => createHash("sha256").updat
 export const codesOf = ({ short, seat, watch }: Invite): string[] => [short, seat, watch];
 
 /** Issues room codes, and remembers the latest, so that one whose room has closed is told from one that is wrong. */
-export class Codes {
+export class CodeIssuer {
   private readonly issued = new Set<string>();
 
   issue(isInUse: (code: string) => boolean): Invite {

@@ -2,18 +2,18 @@ import { CloseCode, type Client } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Invite, PartyState } from "../../shared/protocol/party.ts";
 import { decodeBatch } from "../../shared/protocol/wire/input-batch.ts";
-import { CLOSE_CODES, Message, type Dismissal } from "../../shared/protocol/wire/messages.ts";
+import { CLOSE_CODES, Message, type CloseReason } from "../../shared/protocol/wire/messages.ts";
 import { RoomWriter } from "../../shared/protocol/wire/room-state.ts";
 import { GuardedRoom, type Ticket } from "./guarded-room.ts";
-import type { Meter } from "./meter.ts";
+import type { RoomMetrics } from "./room-metrics.ts";
 import { Party } from "./party.ts";
 import { decodeChoice, decodeCommand } from "./requests.ts";
-import { Scribe, type KeepRun } from "./scribe.ts";
-import type { Member } from "./seats.ts";
-import type { Show } from "./show.ts";
+import { RunRecorder, type SaveRun } from "./run-recorder.ts";
+import type { PartyMember } from "./seats.ts";
+import type { RoomController } from "./room-controller.ts";
 
 /** How often seats and time-outs are looked at, which is also how often an idle room wakes. */
-const TEND_MS = 500;
+const UPDATE_MS = 500;
 /** A timer this late means a stall, during which input has queued up in the sockets. */
 const STALL_MS = 10;
 /** A command can start a run, which costs far more than input does. Those past this many in `TEND_MS` are ignored. */
@@ -22,15 +22,15 @@ const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: un
 
 export interface RoomSetup extends Pick<PartyState, "loopbackOnly" | "publicUrl"> {
   readonly invite: Invite;
-  readonly show: Show;
+  readonly controller: RoomController;
   readonly log: Logger;
-  readonly meter: Meter;
+  readonly metrics: RoomMetrics;
   readonly messagesPerSecond: number;
   /** The address whose allowance of rooms it counts against, if any. */
   readonly opener: string | undefined;
   /** Without it, the room keeps no run. */
-  readonly keep: KeepRun | undefined;
-  readonly onClose: (reason: Dismissal) => void;
+  readonly saveRun: SaveRun | undefined;
+  readonly onClose: (reason: CloseReason) => void;
 }
 
 /** Sockets and a timer around a `Show`: messages in, state out. */
@@ -44,13 +44,13 @@ export class GameRoom extends GuardedRoom {
   setup!: RoomSetup;
   /** As last published. */
   party!: PartyState;
-  private readonly members = new Map<Client, Member>();
+  private readonly members = new Map<Client, PartyMember>();
   /** How many each player has given since the room was last tended. */
-  private readonly commands = new Map<Member, number>();
-  private scribe: Scribe | undefined;
+  private readonly commands = new Map<PartyMember, number>();
+  private recorder: RunRecorder | undefined;
   private timer: NodeJS.Timeout | undefined;
   private wakeMs = Infinity;
-  private tendedMs = 0;
+  private updatedMs = 0;
   private hasChanged = true;
   private isClosed = false;
 
@@ -61,10 +61,10 @@ export class GameRoom extends GuardedRoom {
   override onCreate(setup: RoomSetup): void {
     this.setup = setup;
     this.maxMessagesPerSecond = setup.messagesPerSecond;
-    this.scribe = setup.keep && new Scribe(setup.show, setup.keep, () => this.noteChange());
+    this.recorder = setup.saveRun && new RunRecorder(setup.controller, setup.saveRun, () => this.noteChange());
     this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
       client.send(Message.ping, [bytes[0], performance.now()]);
-      if (bytes[1] && this.members.has(client)) setup.meter.overturned(bytes[1]);
+      if (bytes[1] && this.members.has(client)) setup.metrics.overturned(bytes[1]);
     });
     this.onPlayerMessage(Message.input, decodeBatch, (party, member, batch) =>
       party.receive(member, batch, performance.now()),
@@ -79,8 +79,8 @@ export class GameRoom extends GuardedRoom {
       if (refusal) client.send(Message.choice, refusal);
       else this.wakeSoon();
     });
-    if (setup.show instanceof Party) {
-      setup.show.onChange = (removed) => {
+    if (setup.controller instanceof Party) {
+      setup.controller.onChange = (removed) => {
         if (removed) this.dismiss(removed, "removed");
         this.noteChange();
       };
@@ -91,11 +91,11 @@ export class GameRoom extends GuardedRoom {
   override onJoin(client: Client, ticket: Ticket): void {
     super.onJoin(client, ticket);
     const { seatToken } = ticket;
-    const { show } = this.setup;
-    this.tendedMs = 0;
+    const { controller } = this.setup;
+    this.updatedMs = 0;
     this.noteChange();
-    if (seatToken === undefined || !(show instanceof Party)) return;
-    const member = show.seats.heldBy({ seatToken });
+    if (seatToken === undefined || !(controller instanceof Party)) return;
+    const member = controller.seats.heldBy({ seatToken });
     // The socket of an attempt that was given up can open after that of the next, whose seat it must not take.
     if (!member || ticket.number < (member.ticketNumber ?? 0)) {
       setImmediate(() => this.kickClient(client.sessionId, CLOSE_CODES[member ? "replaced" : "removed"]));
@@ -104,17 +104,17 @@ export class GameRoom extends GuardedRoom {
     member.ticketNumber = ticket.number;
     this.dismiss(member, "replaced");
     this.members.set(client, member);
-    show.connect(member, performance.now());
+    controller.connect(member, performance.now());
   }
 
   override onLeave(client: Client, code?: number): void {
-    const { show } = this.setup;
+    const { controller } = this.setup;
     const member = this.members.get(client);
     this.members.delete(client);
     this.noteChange();
-    if (!member || !(show instanceof Party)) return;
-    if (code === CloseCode.CONSENTED) show.leave(member, performance.now());
-    else show.drop(member, performance.now());
+    if (!member || !(controller instanceof Party)) return;
+    if (code === CloseCode.CONSENTED) controller.leave(member, performance.now());
+    else controller.drop(member, performance.now());
   }
 
   override onUncaughtException(error: unknown): void {
@@ -122,13 +122,13 @@ export class GameRoom extends GuardedRoom {
     void this.close("roomFailed");
   }
 
-  async close(reason: Dismissal): Promise<void> {
+  async close(reason: CloseReason): Promise<void> {
     if (this.isClosed) return;
     this.isClosed = true;
     clearTimeout(this.timer);
     this.members.clear();
     this.setup.onClose(reason);
-    this.scribe?.end(reason === "expired" || reason === "idle" ? "abandoned" : "interrupted");
+    this.recorder?.end(reason === "expired" || reason === "idle" ? "abandoned" : "interrupted");
     await this.disconnect(CLOSE_CODES[reason]);
   }
 
@@ -136,19 +136,19 @@ export class GameRoom extends GuardedRoom {
   private onPlayerMessage<Body>(
     type: number,
     decode: (bytes: Uint8Array) => Body | undefined,
-    handle: (party: Party, member: Member, body: Body, client: Client) => void,
+    handle: (party: Party, member: PartyMember, body: Body, client: Client) => void,
   ): void {
     this.onMessageBytes(type, (client: Client, bytes: Uint8Array) => {
-      const { show } = this.setup;
+      const { controller } = this.setup;
       const member = this.members.get(client);
-      if (!member || !(show instanceof Party)) return;
+      if (!member || !(controller instanceof Party)) return;
       const body = decode(bytes);
       if (body === undefined) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
-      else handle(show, member, body, client);
+      else handle(controller, member, body, client);
     });
   }
 
-  private dismiss(member: Member, reason: Dismissal): void {
+  private dismiss(member: PartyMember, reason: CloseReason): void {
     for (const [client, other] of this.members) {
       if (other !== member) continue;
       this.members.delete(client);
@@ -156,8 +156,8 @@ export class GameRoom extends GuardedRoom {
     }
   }
 
-  private dismissStrangers(): void {
-    const strangers = this.clients.filter((client) => (client.userData as Ticket | undefined)?.isStranger);
+  private kickPublicSpectators(): void {
+    const strangers = this.clients.filter((client) => (client.userData as Ticket | undefined)?.cameByPublicCode);
     for (const { sessionId } of strangers) this.kickClient(sessionId, CLOSE_CODES.madePrivate);
   }
 
@@ -188,40 +188,40 @@ export class GameRoom extends GuardedRoom {
   private readonly wake = (): void => {
     if (this.isClosed) return;
     try {
-      const { show } = this.setup;
+      const { controller } = this.setup;
       const nowMs = performance.now();
-      if (nowMs - this.tendedMs >= TEND_MS) {
-        this.tendedMs = nowMs;
+      if (nowMs - this.updatedMs >= UPDATE_MS) {
+        this.updatedMs = nowMs;
         this.commands.clear();
-        if (!show.tend(nowMs, this.spectators) && this.awaited === 0) return void this.close("expired");
+        if (!controller.update(nowMs, this.spectators) && this.pendingJoins === 0) return void this.close("expired");
       }
-      const dueMs = show.run?.status === "playing" ? show.run.nextPatchMs : Infinity;
-      show.run?.catchUp(nowMs);
+      const dueMs = controller.run?.status === "playing" ? controller.run.nextPatchMs : Infinity;
+      controller.run?.catchUp(nowMs);
       this.publish(nowMs);
-      if (dueMs <= nowMs) this.setup.meter.tick(performance.now() - dueMs);
+      if (dueMs <= nowMs) this.setup.metrics.tick(performance.now() - dueMs);
     } catch (error) {
       this.onUncaughtException(error);
     }
   };
 
   private publish(nowMs: number): void {
-    const { show, loopbackOnly, publicUrl } = this.setup;
-    const { run } = show;
+    const { controller, loopbackOnly, publicUrl } = this.setup;
+    const { run } = controller;
     if (this.hasChanged || this.party.status !== (run?.status ?? "lobby")) {
       this.party = {
-        ...show.describe(),
+        ...controller.describe(),
         spectators: this.spectators,
         loopbackOnly,
         publicUrl,
-        save: this.scribe?.save,
+        save: this.recorder?.save,
       };
       this.hasChanged = false;
-      if (!this.party.isPublic) this.dismissStrangers();
+      if (!this.party.isPublic) this.kickPublicSpectators();
     }
     const events = run?.takeEvents() ?? [];
     this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN }, events);
     this.broadcastPatch();
-    this.wakeAt(Math.min(nowMs + TEND_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
-    this.scribe?.note(this.party, events);
+    this.wakeAt(Math.min(nowMs + UPDATE_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
+    this.recorder?.note(this.party, events);
   }
 }

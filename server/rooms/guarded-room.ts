@@ -9,7 +9,7 @@ export interface Ticket {
   readonly seatToken: string | undefined;
   readonly address: string;
   /** A spectator who came by a public room's code, and who may stay only while the room is public. */
-  readonly isStranger: boolean;
+  readonly cameByPublicCode: boolean;
   /** Rises with each admission. */
   readonly number: number;
 }
@@ -50,14 +50,14 @@ export class GuardedRoom extends Room {
   }
 
   /** How many have been admitted and have yet to open their sockets. */
-  get awaited(): number {
+  get pendingJoins(): number {
     return Object.keys((this as unknown as Internals)._reservedSeats).length;
   }
 
   /** Of everyone who is here or awaited. */
   get tickets(): Ticket[] {
-    const awaited = Object.values((this as unknown as Internals)._reservedSeats).map(([ticket]) => ticket);
-    return [...awaited, ...this.clients.map((client) => client.userData as Ticket)];
+    const pendingJoins = Object.values((this as unknown as Internals)._reservedSeats).map(([ticket]) => ticket);
+    return [...pendingJoins, ...this.clients.map((client) => client.userData as Ticket)];
   }
 
   override onJoin(client: Client, ticket: Ticket): void {
@@ -65,7 +65,7 @@ export class GuardedRoom extends Room {
   }
 
   /** Cuts the link of each client that has stopped reading. It could not be told why, and counts as having dropped. */
-  shedBacklogs(maxBytes: number): number {
+  dropSlowClients(maxBytes: number): number {
     const sockets = this.clients.map(({ ref }) => ref as unknown as Socket);
     const stuck = sockets.filter((socket) => socket.bufferedAmount > maxBytes);
     for (const socket of stuck) socket.terminate();

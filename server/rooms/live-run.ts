@@ -1,7 +1,12 @@
 import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";
-import { PATCH_TICKS, type RoomView, type RunResult, type SongView } from "../../shared/protocol/wire/room-state.ts";
+import {
+  PATCH_TICKS,
+  type RoomSnapshot,
+  type RunResult,
+  type SongView,
+} from "../../shared/protocol/wire/room-state.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { Tallier } from "../../shared/stats/tally.ts";
 import { PartySize } from "../replay/party-size.ts";
@@ -28,32 +33,32 @@ function startAfter(nowMs: number): number {
 }
 
 /** Whatever plays a simulation one tick at a time. */
-export interface Performer {
+export interface SimulationDriver {
   readonly simulation: Simulation;
   step(): void;
   isStoodInFor?(heroId: number, isShot: boolean): boolean;
 }
 
 /** A run kept in time with the server's monotonic clock. Ticks are counted from the song's origin, so none is lost. */
-export class LiveRun<Players extends Performer> {
-  readonly players: Players;
+export class LiveRun<Driver extends SimulationDriver> {
+  readonly driver: Driver;
   readonly log = new InputLog();
   isPaused = false;
-  readonly partySize: PartySize = new PartySize(() => this.players.simulation.view.heroes);
+  readonly partySize: PartySize = new PartySize(() => this.driver.simulation.view.heroes);
   result: RunResult | undefined;
   protected song: SongView;
-  protected readonly tallier: Tallier = new Tallier((id, isShot) => this.players.isStoodInFor?.(id, isShot) ?? false);
+  protected readonly tallier: Tallier = new Tallier((id, isShot) => this.driver.isStoodInFor?.(id, isShot) ?? false);
   private readonly unsent: GameEvent[] = [];
 
   constructor(
     private readonly rules: Rules,
-    cast: (onEvent: (event: GameEvent) => void, log: InputLog) => Players,
+    cast: (onEvent: (event: GameEvent) => void, log: InputLog) => Driver,
     nowMs: number,
     /** Once it is false, it stays so. */
     public isPublic: boolean,
   ) {
     this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
-    this.players = cast((event) => {
+    this.driver = cast((event) => {
       this.tallier.add(event);
       this.partySize.note(event);
       this.unsent.push(event);
@@ -71,7 +76,7 @@ export class LiveRun<Players extends Performer> {
   }
 
   get tick(): number {
-    return this.players.simulation.view.tick;
+    return this.driver.simulation.view.tick;
   }
 
   /** The latest tick that anyone can have seen. */
@@ -88,10 +93,10 @@ export class LiveRun<Players extends Performer> {
   catchUp(nowMs: number): void {
     if (this.status !== "playing") return;
     if (nowMs - this.nextPatchMs > MAX_CATCH_UP_MS) this.countIn(this.tick, nowMs);
-    const { simulation } = this.players;
+    const { simulation } = this.driver;
     const songTick = this.songTick(nowMs);
     const dueTick = songTick - (songTick % PATCH_TICKS);
-    while (simulation.view.tick < dueTick && !simulation.view.outcome) this.players.step();
+    while (simulation.view.tick < dueTick && !simulation.view.outcome) this.driver.step();
     if (simulation.view.outcome) this.finish();
   }
 
@@ -102,9 +107,9 @@ export class LiveRun<Players extends Performer> {
     this.isPaused = false;
   }
 
-  publish(party: PartyState): RoomView {
+  publish(party: PartyState): RoomSnapshot {
     const { rules, song, result } = this;
-    return { party, rules, song, world: this.players.simulation.view, result };
+    return { party, rules, song, world: this.driver.simulation.view, result };
   }
 
   /** Those since it was last asked. */
@@ -113,6 +118,6 @@ export class LiveRun<Players extends Performer> {
   }
 
   protected finish(): void {
-    this.result = { tally: this.tallier.run, hash: this.players.simulation.hash() };
+    this.result = { tally: this.tallier.run, hash: this.driver.simulation.hash() };
   }
 }

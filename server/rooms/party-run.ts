@@ -1,37 +1,37 @@
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
-import type { Fighter, RunFacts } from "../../shared/protocol/party.ts";
+import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
 import { ranksByRounds, whyUnranked, type Unranked } from "../../shared/protocol/runs.ts";
 import { isTuned } from "../replay/versions.ts";
 import type { RunSetup } from "../sim/simulation.ts";
-import { Crew } from "./crew.ts";
+import { HeroControllers } from "./hero-controllers.ts";
 import { LiveRun } from "./live-run.ts";
-import { isAway, type Member } from "./seats.ts";
-import type { PartySettings } from "./terms.ts";
+import { isAway, type PartyMember } from "./seats.ts";
+import type { PartySettings } from "./lobby-settings.ts";
 
-const fighterOf = ({ seat, name, bot }: Member): Fighter => ({ seat, name, bot });
+const fighterOf = ({ seat, name, bot }: PartyMember): Fighter => ({ seat, name, bot });
 
 /** A party's run: who has fought in it, and whether it can be ranked. */
-export class PartyRun extends LiveRun<Crew> {
+export class PartyRun extends LiveRun<HeroControllers> {
   /** Those who have a hero in it, or had one when it ended. */
-  private readonly members = new Set<Member>();
+  private readonly members = new Set<PartyMember>();
   /** The latest few who left after playing. */
   private departed: Fighter[] = [];
   private hasBotSeat = false;
   private readonly isTuned: boolean;
 
   constructor(
-    readonly terms: PartySettings,
+    readonly settings: PartySettings,
     setup: RunSetup,
     nowMs: number,
   ) {
-    super(setup.rules, (onEvent, log) => new Crew({ ...setup, onEvent, log }), nowMs, terms.isPublic);
-    this.isTuned = terms.mode !== "tutorial" && isTuned(terms.mode, terms.difficulty, setup.rules);
-    this.players.standIns.isRace = () => !this.unranked && !ranksByRounds(terms.mode);
+    super(setup.rules, (onEvent, log) => new HeroControllers({ ...setup, onEvent, log }), nowMs, settings.isPublic);
+    this.isTuned = settings.mode !== "tutorial" && isTuned(settings.mode, settings.difficulty, setup.rules);
+    this.driver.standIns.isRace = () => !this.unranked && !ranksByRounds(settings.mode);
   }
 
   override get hasBot(): boolean {
-    return this.hasBotSeat || this.players.standIns.haveCarriedRun;
+    return this.hasBotSeat || this.driver.standIns.haveCarriedRun;
   }
 
   get unranked(): Unranked | undefined {
@@ -39,25 +39,25 @@ export class PartyRun extends LiveRun<Crew> {
     return reason === "bot" && !this.hasBotSeat ? "standIn" : reason;
   }
 
-  get facts(): RunFacts {
-    const { mode, difficulty, daily } = this.terms;
+  get facts(): RunInfo {
+    const { mode, difficulty, daily } = this.settings;
     const fighters = this.result && [...Array.from(this.members, fighterOf), ...this.departed];
     return { mode, difficulty, daily, unranked: this.unranked, fighters };
   }
 
   /** Gives a member a hero if it has none, and puts the right hands on its controls. Nobody stands in on a solo run. */
-  assign(member: Member): void {
-    const standIn = this.terms.kind === "coop" && isAway(member) ? "standIn" : undefined;
+  assign(member: PartyMember): void {
+    const standIn = this.settings.kind === "coop" && isAway(member) ? "standIn" : undefined;
     this.members.add(member);
     this.hasBotSeat ||= (member.bot ?? member.playedBy) !== undefined;
-    this.players.assign(heroIdOfSeat(member.seat), member.bot ?? standIn);
+    this.driver.assign(heroIdOfSeat(member.seat), member.bot ?? standIn);
   }
 
-  dismiss(member: Member): void {
+  dismiss(member: PartyMember): void {
     if (!this.members.delete(member)) return;
     const id = heroIdOfSeat(member.seat);
     this.noteStandIn(id);
-    this.players.dismiss(id);
+    this.driver.dismiss(id);
     const left = this.tallier.retire(id);
     if (left && Object.values(left.grades).some(Boolean))
       this.departed = [...this.departed, { ...fighterOf(member), left }].slice(-MAX_HEROES);
@@ -70,6 +70,6 @@ export class PartyRun extends LiveRun<Crew> {
 
   private noteStandIn(heroId: number): void {
     const hero = this.tallier.hero(heroId);
-    if (hero) hero.standInSeconds = this.players.standIns.ticksFought(heroId) / TICKS_PER_SECOND;
+    if (hero) hero.standInSeconds = this.driver.standIns.ticksFought(heroId) / TICKS_PER_SECOND;
   }
 }

@@ -7,20 +7,20 @@ import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import type { Limits } from "./limits.ts";
 import { PartyRun } from "./party-run.ts";
-import { isAway, isConnected, Seats, type Claim, type Member } from "./seats.ts";
-import type { Show } from "./show.ts";
+import { isAway, isConnected, Seats, type SeatClaim, type PartyMember } from "./seats.ts";
+import type { RoomController } from "./room-controller.ts";
 import { SoloPause } from "./solo-pause.ts";
-import { Terms, type PartySettings } from "./terms.ts";
+import { LobbySettings, type PartySettings } from "./lobby-settings.ts";
 
 /** Players and their runs: the lobby, the ready check, who is away, and rematches. */
-export class Party implements Show {
+export class Party implements RoomController {
   readonly seats = new Seats();
   run: PartyRun | undefined;
   /** Told of each change that `describe` would show, and of a player whom the host has removed. */
-  onChange: (removed?: Member) => void = () => undefined;
+  onChange: (removed?: PartyMember) => void = () => undefined;
   /** The server is stopping, so no further run starts. */
-  isWindingUp = false;
-  private readonly terms: Terms;
+  isDraining = false;
+  private readonly terms: LobbySettings;
   private runNumber = 0;
   private isLobbyOpen = true;
   private soloPause: SoloPause | undefined;
@@ -31,12 +31,12 @@ export class Party implements Show {
     private readonly tunings: readonly Tuning[],
     private readonly limits: Limits,
   ) {
-    this.terms = new Terms(settings);
+    this.terms = new LobbySettings(settings);
   }
 
   /** Whether it is a solo run that stands paused. */
   get isWaiting(): boolean {
-    return this.run?.status === "paused" && !this.isWindingUp;
+    return this.run?.status === "paused" && !this.isDraining;
   }
 
   /** When the player left, if this is a solo run that has waited longer than a seat is held. */
@@ -45,10 +45,10 @@ export class Party implements Show {
     return this.isWaiting && presence === "dropped" && nowMs - heardMs > this.limits.seatHoldMs ? heardMs : undefined;
   }
 
-  describe(): ReturnType<Show["describe"]> {
+  describe(): ReturnType<RoomController["describe"]> {
     const { terms, seats, run, runNumber, isLobbyOpen } = this;
     return {
-      ...(this.underWay?.terms ?? terms.next),
+      ...(this.underWay?.settings ?? terms.next),
       isPublic: terms.next.isPublic,
       status: run?.status ?? "lobby",
       isLobbyOpen,
@@ -60,7 +60,7 @@ export class Party implements Show {
   }
 
   /** The seat that is the claimant's already, or else a new one. Returns undefined when there is none. */
-  admit(name: string, claim: Claim, nowMs: number): Member | undefined {
+  admit(name: string, claim: SeatClaim, nowMs: number): PartyMember | undefined {
     const { seats } = this;
     const { kind, isPublic } = this.terms.next;
     const known = seats.heldBy(claim) ?? seats.keptFor(claim);
@@ -73,35 +73,35 @@ export class Party implements Show {
   }
 
   /** A returning player's stand-in plays on until their first input comes. */
-  connect(member: Member, nowMs: number): void {
+  connect(member: PartyMember, nowMs: number): void {
     member.heardMs = nowMs;
     this.mark(member, this.underWay && member.presence !== "arriving" ? "silent" : "present");
   }
 
-  drop(member: Member, nowMs: number): void {
+  drop(member: PartyMember, nowMs: number): void {
     member.heardMs = nowMs;
     member.ready = false;
     this.mark(member, "dropped");
     this.startIfReady(nowMs);
   }
 
-  leave(member: Member, nowMs: number): void {
+  leave(member: PartyMember, nowMs: number): void {
     this.seats.release(member);
     this.underWay?.dismiss(member);
     this.startIfReady(nowMs);
     this.onChange();
   }
 
-  receive(member: Member, batch: InputBatch, nowMs: number): void {
+  receive(member: PartyMember, batch: InputBatch, nowMs: number): void {
     const run = this.underWay;
     if (!run || batch.runNumber !== this.runNumber % 256) return;
     member.heardMs = nowMs;
     if (this.soloPause?.noteInput(nowMs) || member.presence !== "present") this.mark(member, "present");
-    run.players.receive(heroIdOfSeat(member.seat), batch, run.songTick(nowMs));
+    run.driver.receive(heroIdOfSeat(member.seat), batch, run.songTick(nowMs));
   }
 
   /** A command that this player may not give, or not now, changes nothing. */
-  command(member: Member, command: PartyCommand, nowMs: number): void {
+  command(member: PartyMember, command: PartyCommand, nowMs: number): void {
     const run = this.underWay;
     const isHost = member === this.seats.host;
     const isCoop = this.terms.next.kind === "coop";
@@ -116,17 +116,17 @@ export class Party implements Show {
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
     else if (command.type === "pause" && run) this.soloPause?.pause("resume");
     else if (command.type === "resume") this.resume(member, nowMs);
-    else if (command.type === "skipLesson" && run?.terms.mode === "tutorial") run.players.simulation.command(command);
+    else if (command.type === "skipLesson" && run?.settings.mode === "tutorial") run.driver.simulation.command(command);
     this.onChange();
   }
 
-  choose(member: Member, choice: Choice, nowMs: number): ChoiceRefusal | undefined {
-    const refusal = this.run ? this.run.players.choose(heroIdOfSeat(member.seat), choice) : "notNow";
+  choose(member: PartyMember, choice: Choice, nowMs: number): ChoiceRefusal | undefined {
+    const refusal = this.run ? this.run.driver.choose(heroIdOfSeat(member.seat), choice) : "notNow";
     if (!refusal && choice.type === "ready" && choice.ready) this.resume(member, nowMs);
     return refusal;
   }
 
-  tend(nowMs: number): boolean {
+  update(nowMs: number): boolean {
     for (const member of this.seats.players) this.checkOn(member, nowMs);
     if (this.run?.status === "playing") this.soloPause?.holdStep();
     if (this.run?.unranked !== this.toldUnranked) this.onChange();
@@ -138,11 +138,11 @@ export class Party implements Show {
     return this.run?.result ? undefined : this.run;
   }
 
-  private checkOn(member: Member, nowMs: number): void {
+  private checkOn(member: PartyMember, nowMs: number): void {
     const { seats, limits } = this;
     const quietMs = nowMs - Math.max(member.heardMs, this.soloPause?.heldUntilMs ?? 0);
     const holdMs = this.isWaiting ? limits.soloWaitMs : limits.seatHoldMs;
-    if (quietMs > limits.stepHoldMs) this.underWay?.players.stopWaitingFor(heroIdOfSeat(member.seat));
+    if (quietMs > limits.stepHoldMs) this.underWay?.driver.stopWaitingFor(heroIdOfSeat(member.seat));
     if (member.presence === "present") {
       if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.mark(member, "silent");
     } else if (member.presence === "silent") {
@@ -150,19 +150,19 @@ export class Party implements Show {
     } else if (quietMs > (member.presence === "dropped" ? holdMs : limits.arrivalMs)) {
       this.leave(member, nowMs);
     } else if (member === seats.host && quietMs > limits.hostHoldMs && seats.players.some(isConnected)) {
-      seats.handOver();
+      seats.migrateHost();
       this.onChange();
     }
   }
 
-  private mark(member: Member, presence: Member["presence"]): void {
+  private mark(member: PartyMember, presence: PartyMember["presence"]): void {
     member.presence = presence;
     this.underWay?.assign(member);
     if (this.underWay && isAway(member)) this.soloPause?.pause("input");
     this.onChange();
   }
 
-  private resume(member: Member, nowMs: number): void {
+  private resume(member: PartyMember, nowMs: number): void {
     if (!this.underWay || !this.soloPause?.resume(nowMs)) return;
     member.heardMs = nowMs;
     this.mark(member, "present");
@@ -184,9 +184,9 @@ export class Party implements Show {
     this.underWay?.assign(member);
   }
 
-  private remove(member: Member | undefined, nowMs: number): void {
+  private remove(member: PartyMember | undefined, nowMs: number): void {
     if (!member || member === this.seats.host) return;
-    this.seats.bar(member);
+    this.seats.ban(member);
     this.leave(member, nowMs);
     this.onChange(member);
   }
@@ -196,7 +196,7 @@ export class Party implements Show {
     const { members, players } = this.seats;
     const present = players.filter(isConnected);
     const isAllReady = present.length > 0 && votersAmong(present, this.isLobbyOpen).every(({ ready }) => ready);
-    if (this.isWindingUp || this.run?.status === "playing" || !isAllReady) return false;
+    if (this.isDraining || this.run?.status === "playing" || !isAllReady) return false;
     // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
     const terms = this.terms.settle(players.every(({ acceptsPublic }) => acceptsPublic));
     const { kind, mode, difficulty, daily } = terms;

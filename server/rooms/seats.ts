@@ -4,12 +4,14 @@ import type { Entry, SeatView } from "../../shared/protocol/party.ts";
 import { hashOfToken } from "./codes.ts";
 
 /** In hashed tokens, two for each player. It bounds the memory of a room whose host removes without end. */
-const MAX_BARRED = 2000;
+const MAX_BANNED = 2000;
 
 /** What a request offers to show that a seat is its sender's. */
-export type Claim = Pick<Entry, "guestToken" | "entryId" | "playedBy"> & { readonly seatToken?: string | undefined };
+export type SeatClaim = Pick<Entry, "guestToken" | "entryId" | "playedBy"> & {
+  readonly seatToken?: string | undefined;
+};
 
-export interface Member {
+export interface PartyMember {
   readonly seat: number;
   name: string;
   readonly bot: PersonaName | undefined;
@@ -33,18 +35,18 @@ export interface Member {
   isNew?: boolean | undefined;
 }
 
-export const isAway = ({ presence }: Member): boolean => presence === "silent" || presence === "dropped";
-export const isConnected = ({ presence, bot }: Member): boolean =>
+export const isAway = ({ presence }: PartyMember): boolean => presence === "silent" || presence === "dropped";
+export const isConnected = ({ presence, bot }: PartyMember): boolean =>
   !bot && (presence === "present" || presence === "silent");
 
 /** The four seats of a room, in the order in which they were taken. */
 export class Seats {
-  members: readonly Member[] = [];
-  host: Member | undefined;
+  members: readonly PartyMember[] = [];
+  host: PartyMember | undefined;
   /** The hashed guest and seat tokens of the players whom the host has removed. */
-  readonly barred = new Set<string>();
+  readonly banned = new Set<string>();
 
-  get players(): Member[] {
+  get players(): PartyMember[] {
     return this.members.filter((member) => !member.bot);
   }
 
@@ -53,52 +55,60 @@ export class Seats {
   }
 
   /** Returns undefined when none is free. */
-  take(name: string, bot: PersonaName | undefined, nowMs: number): Member | undefined {
+  take(name: string, bot: PersonaName | undefined, nowMs: number): PartyMember | undefined {
     let seat = 0;
     while (this.at(seat)) seat++;
     if (seat >= MAX_HEROES) return undefined;
     const presence = bot ? "present" : "arriving";
-    const member: Member = { seat, name, bot, token: randomUUID(), presence, heardMs: nowMs, ready: bot !== undefined };
+    const member: PartyMember = {
+      seat,
+      name,
+      bot,
+      token: randomUUID(),
+      presence,
+      heardMs: nowMs,
+      ready: bot !== undefined,
+    };
     this.members = [...this.members, member];
     if (!bot) this.host ??= member;
     return member;
   }
 
-  release(member: Member): void {
+  release(member: PartyMember): void {
     this.members = this.members.filter((other) => other !== member);
     if (member === this.host) this.host = this.players.find(isConnected) ?? this.players[0];
   }
 
   /** To the connected player who has been there longest, if there is one. */
-  handOver(): void {
+  migrateHost(): void {
     this.host = this.players.find(isConnected) ?? this.host;
   }
 
-  at(seat: number): Member | undefined {
+  at(seat: number): PartyMember | undefined {
     return this.members.find((member) => member.seat === seat);
   }
 
   /** The seat of this very token or request, even if its player is in it. */
-  heldBy({ seatToken, entryId }: Claim): Member | undefined {
+  heldBy({ seatToken, entryId }: SeatClaim): PartyMember | undefined {
     const entry = entryId && hashOfToken(entryId);
     return this.players.find((member) => member.token === seatToken || (entry && member.entry === entry));
   }
 
   /** A seat that stands empty for this guest. One who is in their seat can take another from a second tab. */
-  keptFor({ guestToken }: Claim): Member | undefined {
+  keptFor({ guestToken }: SeatClaim): PartyMember | undefined {
     return this.players.find((member) => guestToken && member.guestToken === guestToken && !isConnected(member));
   }
 
-  noteClaim(member: Member, { guestToken, entryId, playedBy }: Claim, nowMs: number): void {
+  noteClaim(member: PartyMember, { guestToken, entryId, playedBy }: SeatClaim, nowMs: number): void {
     member.guestToken ??= guestToken;
     member.playedBy ??= playedBy;
     if (entryId) member.entry = hashOfToken(entryId);
     if (member.presence === "arriving") member.heardMs = nowMs;
   }
 
-  bar({ bot, token, guestToken }: Member): void {
+  ban({ bot, token, guestToken }: PartyMember): void {
     for (const secret of bot ? [] : [token, guestToken])
-      if (secret !== undefined && this.barred.size < MAX_BARRED) this.barred.add(hashOfToken(secret));
+      if (secret !== undefined && this.banned.size < MAX_BANNED) this.banned.add(hashOfToken(secret));
   }
 
   get view(): SeatView[] {

@@ -44,13 +44,13 @@ export class SoloPause {
   resume(nowMs: number): boolean {
     const { run } = this;
     if (!run.isPaused || this.isStepRunningOut) return false;
-    run.countIn(Math.max(run.players.lastInputTick, run.players.simulation.view.heroes[0]?.tick ?? 0), nowMs);
+    run.countIn(Math.max(run.driver.lastInputTick, run.driver.simulation.view.heroes[0]?.tick ?? 0), nowMs);
     this.waitsFor = undefined;
     return true;
   }
 
   private get isStepRunningOut(): boolean {
-    const { upgradeStep: rest, tick, heroes } = this.run.players.simulation.view;
+    const { upgradeStep: rest, tick, heroes } = this.run.driver.simulation.view;
     if (!rest || heroes[0]?.build?.ready) return false;
     // However short a tuning makes the step, its first half is played, so that its screen opens.
     return rest.deadlineTick - tick < Math.min(STEP_HOLD_TICKS, (rest.deadlineTick - rest.startTick) / 2);

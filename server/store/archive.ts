@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { JobView } from "../../shared/protocol/lab.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
-import type { KeepRun } from "../rooms/scribe.ts";
+import type { SaveRun } from "../rooms/run-recorder.ts";
 import { describeSystemError } from "../system-error.ts";
 import type { DatabasePlace } from "./database.ts";
 import { FrameBaker } from "./frame-baker.ts";
@@ -55,7 +55,7 @@ export class Archive {
     return archive;
   }
 
-  readonly keepRun: KeepRun = (run, onState) => this.saves.add(runSaveOf(run), onState);
+  readonly keepRun: SaveRun = (run, onState) => this.saves.add(runSaveOf(run), onState);
 
   keepReport(view: JobView, output: JobOutput): void {
     this.saves.add({ kind: "report", id: view.id, view, output });

@@ -5,7 +5,7 @@ import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
 import { isTuned, rulesVersionOf, SIMULATION_VERSION } from "../replay/versions.ts";
 import { hashOfToken } from "../rooms/codes.ts";
-import type { FinishedRun } from "../rooms/scribe.ts";
+import type { FinishedRun } from "../rooms/run-recorder.ts";
 import type { Tables } from "./database.ts";
 
 /** More than any run's kills, so that one more round beats them all. */

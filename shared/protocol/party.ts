@@ -31,7 +31,7 @@ export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot"> {
 }
 
 /** A room's latest run, whose terms may differ from those set for the next. */
-export interface RunFacts {
+export interface RunInfo {
   readonly mode: RunMode;
   readonly difficulty: Difficulty;
   readonly daily?: string | undefined;
@@ -77,7 +77,7 @@ export interface PartyState {
   readonly isPublic: boolean;
   /** True before the first run, and after a later one from when a player goes back to the lobby. */
   readonly isLobbyOpen: boolean;
-  readonly run?: RunFacts | undefined;
+  readonly run?: RunInfo | undefined;
   readonly hostSeat: number | undefined;
   readonly seats: readonly SeatView[];
   readonly spectators: number;

@@ -10,7 +10,7 @@ import { Page } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { NameField } from "./name-field.tsx";
 
-const Crew = ({ seats }: { readonly seats: readonly number[] }): JSX.Element => (
+const HeroControllers = ({ seats }: { readonly seats: readonly number[] }): JSX.Element => (
   <div class="crew" style={{ "--seat": `var(--seat-${seats.at(-1)})` }}>
     {seats.map((seat) => (
       <Portrait key={seat} kind="hero" phase="past" seat={seat} />
@@ -28,7 +28,7 @@ function JoinCard(): JSX.Element {
   };
   return (
     <form class="card way" onSubmit={join}>
-      <Crew seats={[0, 2]} />
+      <HeroControllers seats={[0, 2]} />
       <h2>{words.join}</h2>
       <p>{words.joinNote}</p>
       <div class="code-entry">
@@ -61,7 +61,7 @@ export function Coop(): JSX.Element {
       <NameField />
       <div class="cards">
         <section class="card way">
-          <Crew seats={[0]} />
+          <HeroControllers seats={[0]} />
           <h2>{words.host}</h2>
           <p>{words.hostNote}</p>
           <Button kind="primary" first onClick={host}>
@@ -69,7 +69,7 @@ export function Coop(): JSX.Element {
           </Button>
         </section>
         <section class="card way">
-          <Crew seats={[3, 2, 1]} />
+          <HeroControllers seats={[3, 2, 1]} />
           <h2>{words.quick}</h2>
           <p>{words.quickNote}</p>
           <Button onClick={() => void enter({ way: "quick", name })}>{words.find}</Button>

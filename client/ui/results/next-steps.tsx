@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { DIFFICULTIES, type Difficulty } from "../../../shared/protocol/names.ts";
-import type { RunFacts } from "../../../shared/protocol/party.ts";
+import type { RunInfo } from "../../../shared/protocol/party.ts";
 import { openLobby } from "../../app/lobby.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { changeSettings } from "../../settings/settings.ts";
@@ -12,7 +12,7 @@ import { ReadyButton } from "../party/ready-button.tsx";
 interface NextStepsProps {
   readonly room: Room;
   /** The run that has ended. The room's own terms are those of the next. */
-  readonly played: RunFacts;
+  readonly played: RunInfo;
   readonly children: JSX.Element;
 }
 

@@ -2,7 +2,7 @@ import "./results.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attributesOf } from "../../../shared/growth/attributes.ts";
-import type { Fighter, RunFacts } from "../../../shared/protocol/party.ts";
+import type { Fighter, RunInfo } from "../../../shared/protocol/party.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { RunTally } from "../../../shared/stats/tally.ts";
 import { playChosenMode } from "../../app/play.ts";
@@ -87,7 +87,7 @@ function Report({
   run,
   rules,
   played,
-}: Ended & { readonly rules: Rules; readonly played: RunFacts }): JSX.Element {
+}: Ended & { readonly rules: Rules; readonly played: RunInfo }): JSX.Element {
   const { results: words, names } = text.value;
   const { party } = room;
   const { fighters = [] } = played;

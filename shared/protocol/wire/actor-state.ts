@@ -1,10 +1,10 @@
 import { ABILITIES, type Build } from "../growth.ts";
 import * as names from "../names.ts";
 import type { EnemyView, HeroView, MoveSegment } from "../view.ts";
-import { arrayOf, json, oneOf, optional, real, roughUnit, struct, whole, type Codec } from "./codecs.ts";
-import { listOf } from "./list-mirror.ts";
+import { arrayOf, json, oneOf, optional, float, snorm8, struct, intDelta, type Codec } from "./codecs.ts";
+import { listOf } from "./list-replicator.ts";
 
-const counts = arrayOf(struct({ ability: oneOf(ABILITIES), count: real }));
+const counts = arrayOf(struct({ ability: oneOf(ABILITIES), count: float }));
 
 const counters: Codec<NonNullable<HeroView["counters"]>> = {
   encode(bytes, value, it) {
@@ -18,50 +18,57 @@ const counters: Codec<NonNullable<HeroView["counters"]>> = {
 };
 
 export const heroList = listOf<HeroView>({
-  tick: whole,
-  x: real,
-  y: real,
-  z: real,
-  faceX: real,
-  faceY: real,
-  hp: real,
-  gold: real,
-  shield: real,
+  tick: intDelta,
+  x: float,
+  y: float,
+  z: float,
+  faceX: float,
+  faceY: float,
+  hp: float,
+  gold: float,
+  shield: float,
   counters: optional(counters),
-  speed: real,
-  shots: real,
-  energy: real,
-  groove: real,
-  chain: whole,
+  speed: float,
+  shots: float,
+  energy: float,
+  groove: float,
+  chain: intDelta,
   attack: oneOf(names.HERO_ATTACKS),
-  attackTick: whole,
-  gradedAttackBeat: real,
-  ammo: whole,
-  firedTick: whole,
-  graceTick: whole,
-  dashTick: whole,
-  dashBeat: whole,
-  priorDashBeat: whole,
-  gradedDashBeat: whole,
-  jumpTick: whole,
-  stunTick: whole,
-  slideX: real,
-  slideY: real,
-  gradedAnchorBeat: whole,
-  coolBeat: whole,
-  reloadBeat: whole,
-  forgivenBeat: real,
-  reviveTicks: whole,
-  maxHp: real,
-  power: real,
-  magazine: whole,
-  traits: whole,
+  attackTick: intDelta,
+  gradedAttackBeat: float,
+  ammo: intDelta,
+  firedTick: intDelta,
+  graceTick: intDelta,
+  dashTick: intDelta,
+  dashBeat: intDelta,
+  priorDashBeat: intDelta,
+  gradedDashBeat: intDelta,
+  jumpTick: intDelta,
+  stunTick: intDelta,
+  slideX: float,
+  slideY: float,
+  gradedAnchorBeat: intDelta,
+  coolBeat: intDelta,
+  reloadBeat: intDelta,
+  forgivenBeat: float,
+  reviveTicks: intDelta,
+  maxHp: float,
+  power: float,
+  magazine: intDelta,
+  traits: intDelta,
   build: optional(json<Build>()),
-  id: whole,
+  id: intDelta,
 });
 
 const legForm = oneOf(["none", "onward", "fresh"]);
-const freshLeg = struct<MoveSegment>({ x: real, y: real, toX: real, toY: real, startTick: whole, endTick: whole });
+const freshLeg = struct<MoveSegment>({
+  x: float,
+  y: float,
+  toX: float,
+  toY: float,
+  startTick: intDelta,
+  endTick: intDelta,
+});
 
 /** Nearly every leg goes on from the end of the one before, so its start need not be sent. */
 const segment: Codec<MoveSegment | undefined> = {
@@ -69,10 +76,10 @@ const segment: Codec<MoveSegment | undefined> = {
     const isOnward = value && value.x === before?.toX && value.y === before.toY;
     legForm.encode(bytes, value ? (isOnward ? "onward" : "fresh") : "none", it);
     if (isOnward) {
-      real.encode(bytes, value.toX, it);
-      real.encode(bytes, value.toY, it);
-      whole.encode(bytes, value.startTick, it, before.endTick);
-      whole.encode(bytes, value.endTick, it, value.startTick);
+      float.encode(bytes, value.toX, it);
+      float.encode(bytes, value.toY, it);
+      intDelta.encode(bytes, value.startTick, it, before.endTick);
+      intDelta.encode(bytes, value.endTick, it, value.startTick);
     } else if (value) freshLeg.encode(bytes, value, it);
   },
   decode(bytes, it, before) {
@@ -80,33 +87,33 @@ const segment: Codec<MoveSegment | undefined> = {
     if (form === "fresh") return freshLeg.decode(bytes, it);
     if (form === "none" || !before) return undefined;
     const [toX, toY, startTick] = [
-      real.decode(bytes, it),
-      real.decode(bytes, it),
-      whole.decode(bytes, it, before.endTick),
+      float.decode(bytes, it),
+      float.decode(bytes, it),
+      intDelta.decode(bytes, it, before.endTick),
     ];
-    return { x: before.toX, y: before.toY, toX, toY, startTick, endTick: whole.decode(bytes, it, startTick) };
+    return { x: before.toX, y: before.toY, toX, toY, startTick, endTick: intDelta.decode(bytes, it, startTick) };
   },
 };
 
 const conduct = {
   segment,
-  faceX: roughUnit,
-  faceY: roughUnit,
-  hp: real,
+  faceX: snorm8,
+  faceY: snorm8,
+  hp: float,
   act: oneOf(names.ENEMY_ACTS),
-  actTick: whole,
-  actEndTick: whole,
+  actTick: intDelta,
+  actEndTick: intDelta,
   lastMove: oneOf(names.ENEMY_MOVES),
-  lastMoveTick: whole,
-  invulnerableTick: whole,
-  burnTick: whole,
-  chillTick: whole,
-  frozenTick: whole,
-  z: real,
+  lastMoveTick: intDelta,
+  invulnerableTick: intDelta,
+  burnTick: intDelta,
+  chillTick: intDelta,
+  frozenTick: intDelta,
+  z: float,
   state: oneOf(names.ENEMY_STATES),
-  stateTick: whole,
-  stateEndTick: whole,
-  maxHp: real,
+  stateTick: intDelta,
+  stateEndTick: intDelta,
+  maxHp: float,
 };
 const ON_LEGS = Object.keys(conduct) as (keyof typeof conduct)[];
 const ON_LANE = [...ON_LEGS, "x", "y"] as const;
@@ -115,14 +122,14 @@ const ON_LANE = [...ON_LEGS, "x", "y"] as const;
 export const enemyList = listOf<EnemyView>(
   {
     ...conduct,
-    x: real,
-    y: real,
-    id: whole,
+    x: float,
+    y: float,
+    id: intDelta,
     kind: oneOf(names.ENEMY_KINDS),
     variant: oneOf(names.VARIANTS),
     affix: oneOf([undefined, ...names.AFFIXES]),
     born: oneOf([undefined, ...names.PHASES]),
-    size: real,
+    size: float,
   },
   (enemy) => (enemy.segment ? ON_LEGS : ON_LANE),
 );

@@ -13,7 +13,7 @@ export interface Codec<Value> {
 export type Codecs<Value> = { readonly [Key in keyof Required<Value>]: Codec<Value[Key]> };
 
 /** Any whole number from 0, seven bits to a byte. */
-export const natural: Codec<number> = {
+export const varint: Codec<number> = {
   encode(bytes, value, it) {
     let rest = value;
     for (; rest > 127; rest = Math.floor(rest / 128)) bytes[it.offset++] = (rest & 127) | 128;
@@ -33,24 +33,24 @@ const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * valu
 const unzigzag = (folded: number): number => (folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2);
 
 /** An integer, as its difference from the one before: one byte for a timer that moves on by up to two beats. */
-export const whole: Codec<number> = {
+export const intDelta: Codec<number> = {
   encode(bytes, value, it, before = 0) {
-    natural.encode(bytes, zigzag(Math.trunc(value) - Math.trunc(before)), it);
+    varint.encode(bytes, zigzag(Math.trunc(value) - Math.trunc(before)), it);
   },
-  decode: (bytes, it, before = 0) => before + unzigzag(natural.decode(bytes, it)),
+  decode: (bytes, it, before = 0) => before + unzigzag(varint.decode(bytes, it)),
 };
 
 const FRACTION = 1;
 
 /** Single precision, in five bytes. A whole number up to ±4095, such as most places and heights, takes one or two. */
-export const real: Codec<number> = {
+export const float: Codec<number> = {
   encode(bytes, value, it) {
     const isWhole = value === (value | 0);
-    natural.encode(bytes, isWhole ? 2 * zigzag(value | 0) : FRACTION, it);
+    varint.encode(bytes, isWhole ? 2 * zigzag(value | 0) : FRACTION, it);
     if (!isWhole) encode.float32(bytes, value, it);
   },
   decode(bytes, it) {
-    const head = natural.decode(bytes, it);
+    const head = varint.decode(bytes, it);
     return head === FRACTION ? decode.float32(bytes, it) : unzigzag(head / 2);
   },
 };
@@ -58,7 +58,7 @@ export const real: Codec<number> = {
 const UNIT_STEPS = 127;
 
 /** From −1 to 1 in one byte, for what is only looked at. */
-export const roughUnit: Codec<number> = {
+export const snorm8: Codec<number> = {
   encode(bytes, value, it) {
     encode.int8(bytes, Math.round(value * UNIT_STEPS), it);
   },
@@ -68,9 +68,9 @@ export const roughUnit: Codec<number> = {
 /** A song time in ms that falls on a tick. */
 export const tickTime: Codec<number> = {
   encode(bytes, ms, it, before = 0) {
-    whole.encode(bytes, msToTicks(ms), it, msToTicks(before));
+    intDelta.encode(bytes, msToTicks(ms), it, msToTicks(before));
   },
-  decode: (bytes, it, before = 0) => tickToMs(whole.decode(bytes, it, msToTicks(before))),
+  decode: (bytes, it, before = 0) => tickToMs(intDelta.decode(bytes, it, msToTicks(before))),
 };
 
 export function oneOf<const Value>(values: readonly Value[]): Codec<Value> {
@@ -82,25 +82,25 @@ export function oneOf<const Value>(values: readonly Value[]): Codec<Value> {
   };
 }
 
-export const flag = oneOf([false, true]);
+export const bool = oneOf([false, true]);
 
 export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
   return {
     encode(bytes, value, it, before) {
-      flag.encode(bytes, value !== undefined, it);
+      bool.encode(bytes, value !== undefined, it);
       if (value !== undefined) codec.encode(bytes, value, it, before);
     },
-    decode: (bytes, it, before) => (flag.decode(bytes, it) ? codec.decode(bytes, it, before) : undefined),
+    decode: (bytes, it, before) => (bool.decode(bytes, it) ? codec.decode(bytes, it, before) : undefined),
   };
 }
 
 export function arrayOf<Item>(item: Codec<Item>): Codec<readonly Item[]> {
   return {
     encode(bytes, items, it) {
-      natural.encode(bytes, items.length, it);
+      varint.encode(bytes, items.length, it);
       for (const value of items) item.encode(bytes, value, it);
     },
-    decode: (bytes, it) => Array.from({ length: natural.decode(bytes, it) }, () => item.decode(bytes, it)),
+    decode: (bytes, it) => Array.from({ length: varint.decode(bytes, it) }, () => item.decode(bytes, it)),
   };
 }
 

@@ -3,38 +3,38 @@ import type { AltarView, DoorView, HazardView, RoomView, StopView, VisitView } f
 import { ABILITIES } from "../growth.ts";
 import { EXPEDITION_KINDS } from "../names.ts";
 import type { Point } from "../view.ts";
-import { arrayOf, flag, oneOf, real, struct, text, whole } from "./codecs.ts";
+import { arrayOf, bool, oneOf, float, struct, text, intDelta } from "./codecs.ts";
 
-export const point = { x: real, y: real };
+export const point = { x: float, y: float };
 export const roomName = { kind: oneOf(ROOM_KINDS), template: text };
 export const boon = oneOf(BOONS);
 
 const stop = struct<StopView>({
-  step: whole,
+  step: intDelta,
   ...roomName,
-  isBranch: flag,
+  isBranch: bool,
   enemies: arrayOf(oneOf(EXPEDITION_KINDS)),
   boons: arrayOf(boon),
 });
 
 export const room = struct<RoomView>({
   ...roomName,
-  enterTick: whole,
+  enterTick: intDelta,
   entrance: struct<Point>(point),
-  hazards: arrayOf(struct<HazardView>({ left: real, right: real, top: real, bottom: real, beat: whole })),
-  doors: arrayOf(struct<DoorView>({ ...point, stop: whole })),
+  hazards: arrayOf(struct<HazardView>({ left: float, right: float, top: float, bottom: float, beat: intDelta })),
+  doors: arrayOf(struct<DoorView>({ ...point, stop: intDelta })),
   altars: arrayOf(struct<AltarView>({ ...point, boon, ability: oneOf([undefined, ...ABILITIES]) })),
   stops: arrayOf(stop),
-  path: arrayOf(whole),
+  path: arrayOf(intDelta),
 });
 
 export const visit = struct<VisitView>({
   state: oneOf(ROOM_STATES),
-  stateTick: whole,
-  stage: whole,
-  stageTick: whole,
-  door: whole,
-  doorTick: whole,
-  altarTicks: arrayOf(whole),
-  boonTakers: arrayOf(whole),
+  stateTick: intDelta,
+  stage: intDelta,
+  stageTick: intDelta,
+  door: intDelta,
+  doorTick: intDelta,
+  altarTicks: arrayOf(intDelta),
+  boonTakers: arrayOf(intDelta),
 });

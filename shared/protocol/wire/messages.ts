@@ -29,7 +29,7 @@ export const CLOSE_CODES = {
   madePrivate: 4106,
 } as const satisfies Partial<Record<Refusal, number>>;
 
-export type Dismissal = keyof typeof CLOSE_CODES;
+export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** The answer to `POST /api/entries`. */
 export interface Admission {

@@ -13,7 +13,7 @@ import type { RunTally } from "../../stats/tally.ts";
 import type { GameEvent } from "../events.ts";
 import type { PartyState } from "../party.ts";
 import type { WorldView } from "../view.ts";
-import { json, natural, type Bytes, type Codec } from "./codecs.ts";
+import { json, varint, type Bytes, type Codec } from "./codecs.ts";
 import { eventList } from "./event-list.ts";
 import { worldState } from "./world-state.ts";
 
@@ -34,7 +34,7 @@ export interface RunResult {
 }
 
 /** Everything that a room synchronises. All but `party` are undefined while it has no run. */
-export interface RoomView {
+export interface RoomSnapshot {
   readonly party: PartyState;
   readonly rules: Rules | undefined;
   readonly song: SongView | undefined;
@@ -54,21 +54,21 @@ const written = (write: (bytes: Bytes, it: Iterator) => boolean): Uint8Array | u
 
 const rawBytes: Codec<Uint8Array> = {
   encode(bytes, value, it) {
-    natural.encode(bytes, value.length, it);
+    varint.encode(bytes, value.length, it);
     // When Colyseus finds the offset past its buffer's end, it encodes again into a larger one.
     if (it.offset + value.length <= bytes.length) bytes.set(value, it.offset);
     it.offset += value.length;
   },
   decode(bytes, it) {
-    const length = natural.decode(bytes, it);
+    const length = varint.decode(bytes, it);
     return bytes.subarray(it.offset, (it.offset += length));
   },
 };
 
 /** The server gives a way to get the world, since it is written out whole only when somebody joins. */
 const wholeWorld = {
-  encode(bytes: Bytes, recall: () => WorldView, it: Iterator): void {
-    worldState.writer().write(bytes, recall(), it);
+  encode(bytes: Bytes, lastSent: () => WorldView, it: Iterator): void {
+    worldState.writer().write(bytes, lastSent(), it);
   },
   decode: (bytes: Bytes, it: Iterator): WorldView => worldState.read(bytes, it, undefined),
 };
@@ -79,7 +79,7 @@ function field(name: string, codec: Codec<unknown> | typeof wholeWorld): FieldBu
   return new FieldBuilder(name as DefinitionType);
 }
 
-interface Slots extends Omit<RoomView, "world"> {
+interface Slots extends Omit<RoomSnapshot, "world"> {
   readonly world: WorldView | (() => WorldView) | undefined;
   readonly worldChanges: Uint8Array | undefined;
   readonly events: readonly GameEvent[] | undefined;
@@ -89,7 +89,7 @@ interface Slots extends Omit<RoomView, "world"> {
  * The room's schema. The world is one field for a joiner and one for its changes: a schema node for each enemy and shot
  * would cost several times the bytes and the CPU time.
  */
-export const RoomState: new () => Schema = schema(
+export const RoomSchema: new () => Schema = schema(
   {
     party: field("party", json<PartyState>()),
     rules: field("rules", json<Rules>()),
@@ -104,11 +104,11 @@ export const RoomState: new () => Schema = schema(
 
 /** Projects a room into its schema. Each write must be followed by a patch, before any other room writes. */
 export class RoomWriter {
-  readonly node = new RoomState();
+  readonly node = new RoomSchema();
   private world = worldState.writer();
-  private readonly recall = (): WorldView => this.world.recall();
+  private readonly lastSent = (): WorldView => this.world.lastSent();
 
-  write({ party, rules, song, world, result }: RoomView, events: readonly GameEvent[]): void {
+  write({ party, rules, song, world, result }: RoomSnapshot, events: readonly GameEvent[]): void {
     const slots = this.node as unknown as Mutable<Slots>;
     slots.party = party;
     slots.rules = rules;
@@ -118,7 +118,7 @@ export class RoomWriter {
     // A run that the room has dropped is sent to no joiner, and the next is written from nothing.
     if (!world && slots.world) [slots.world, this.world] = [undefined, worldState.writer()];
     if (!world) return;
-    slots.world ??= this.recall;
+    slots.world ??= this.lastSent;
     slots.worldChanges = written((bytes, it) => this.world.write(bytes, world, it)) ?? slots.worldChanges;
   }
 }
@@ -129,7 +129,7 @@ export class RoomReader {
   private seen: Partial<Slots> | undefined;
 
   /** `events` are those that came with this patch. */
-  read(node: unknown): { readonly state: RoomView; readonly events: readonly GameEvent[] } {
+  read(node: unknown): { readonly state: RoomSnapshot; readonly events: readonly GameEvent[] } {
     const { party, rules, song, result, world, worldChanges, events } = node as Slots;
     const { seen } = this;
     this.seen = { song, worldChanges, events };

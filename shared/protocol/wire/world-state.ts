@@ -20,29 +20,29 @@ import type {
   WorldView,
 } from "../view.ts";
 import { enemyList, heroList } from "./actor-state.ts";
-import { arrayOf, flag, json, oneOf, optional, real, struct, whole } from "./codecs.ts";
+import { arrayOf, bool, json, oneOf, optional, float, struct, intDelta } from "./codecs.ts";
 import { point, room, visit } from "./expedition-state.ts";
-import { listOf } from "./list-mirror.ts";
-import { maybe, nest, record } from "./mirror.ts";
+import { listOf } from "./list-replicator.ts";
+import { maybe, nest, record } from "./replicator.ts";
 
-const span = { startTick: whole, endTick: whole };
-const origin = { id: whole, source: whole, ...point, dirX: real, dirY: real };
-const damageSpec = struct<DamageSpecView>({ damage: real, share: real, interrupts: flag, knockback: real });
+const span = { startTick: intDelta, endTick: intDelta };
+const origin = { id: intDelta, source: intDelta, ...point, dirX: float, dirY: float };
+const damageSpec = struct<DamageSpecView>({ damage: float, share: float, interrupts: bool, knockback: float });
 
 const BLOW_CHANGES = ["cancelTick"] as const;
 const hitboxes = listOf<MeleeHitboxView>(
   {
-    cancelTick: whole,
+    cancelTick: intDelta,
     ...origin,
     damageSpec,
     move: oneOf(names.MELEE_MOVES),
     strength: oneOf(names.STRENGTHS),
-    reach: real,
-    startTick: whole,
-    landTick: whole,
+    reach: float,
+    startTick: intDelta,
+    landTick: intDelta,
     shape: oneOf(["box", "ring"]),
-    halfWidth: real,
-    height: real,
+    halfWidth: float,
+    height: float,
   },
   () => BLOW_CHANGES,
 );
@@ -50,34 +50,34 @@ const hitboxes = listOf<MeleeHitboxView>(
 const VOLLEY_CHANGES = ["spent"] as const;
 const volleys = listOf<VolleyView>(
   {
-    spent: whole,
+    spent: intDelta,
     ...origin,
     damageSpec: optional(damageSpec),
-    launchTick: whole,
+    launchTick: intDelta,
     strength: oneOf([undefined, ...names.STRENGTHS]),
     ability: oneOf([undefined, ...ABILITIES]),
-    count: whole,
-    gapTicks: real,
-    climb: real,
-    z: real,
+    count: intDelta,
+    gapTicks: float,
+    climb: float,
+    z: float,
     move: oneOf([...names.SHOT_MOVES, "shoot"]),
-    speed: real,
-    range: real,
-    lingerTicks: whole,
-    radius: real,
-    halfHeight: real,
-    turnCos: real,
-    turnSin: real,
+    speed: float,
+    range: float,
+    lingerTicks: intDelta,
+    radius: float,
+    halfHeight: float,
+    turnCos: float,
+    turnSin: float,
   },
   () => VOLLEY_CHANGES,
 );
 
 const seekers = listOf<SeekerView>({
   ...origin,
-  dodgedTick: whole,
-  target: whole,
-  launchTick: whole,
-  endTick: whole,
+  dodgedTick: intDelta,
+  target: intDelta,
+  launchTick: intDelta,
+  endTick: intDelta,
   strength: oneOf(names.STRENGTHS),
   damageSpec,
 });
@@ -89,36 +89,36 @@ const nested = {
   volleys,
   seekers,
   warnings: listOf<WarningView>({
-    id: whole,
+    id: intDelta,
     ...point,
     born: oneOf([undefined, ...names.PHASES]),
-    startTick: whole,
-    spawnTick: whole,
+    startTick: intDelta,
+    spawnTick: intDelta,
     kind: oneOf(names.ENEMY_KINDS),
-    radius: real,
+    radius: float,
   }),
-  pickups: listOf<PickupView>({ id: whole, ...point, ...span, kind: oneOf(["flower", "shard"]), value: real }),
-  fields: listOf<FieldView>({ id: whole, source: whole, outline: arrayOf(struct<Point>(point)), ...span }),
+  pickups: listOf<PickupView>({ id: intDelta, ...point, ...span, kind: oneOf(["flower", "shard"]), value: float }),
+  fields: listOf<FieldView>({ id: intDelta, source: intDelta, outline: arrayOf(struct<Point>(point)), ...span }),
   anchor: maybe(
     record<AnchorView>({
       ...point,
       cause: oneOf(names.ANCHOR_CAUSES),
-      announcedTick: whole,
-      dueTick: whole,
-      held: flag,
+      announcedTick: intDelta,
+      dueTick: intDelta,
+      held: bool,
     }),
   ),
-  gate: maybe(record<GateView>({ x: real, state: oneOf(names.GATE_STATES), stateTick: whole, drawTick: whole })),
-  goal: record<GoalView>({ id: oneOf(names.GOALS), done: real, total: real }),
+  gate: maybe(record<GateView>({ x: float, state: oneOf(names.GATE_STATES), stateTick: intDelta, drawTick: intDelta })),
+  goal: record<GoalView>({ id: oneOf(names.GOALS), done: float, total: float }),
 };
 
 export const worldState = nest<WorldView, keyof typeof nested>(
   record<Omit<WorldView, keyof typeof nested>>({
-    tick: whole,
+    tick: intDelta,
     phase: oneOf(names.PHASES),
-    flipTick: whole,
-    round: optional(struct<RoundView>({ number: whole, ...span })),
-    upgradeStep: optional(struct<UpgradeStepView>({ startTick: whole, deadlineTick: whole })),
+    flipTick: intDelta,
+    round: optional(struct<RoundView>({ number: intDelta, ...span })),
+    upgradeStep: optional(struct<UpgradeStepView>({ startTick: intDelta, deadlineTick: intDelta })),
     visit: optional(visit),
     room: optional(room),
     outcome: oneOf([undefined, ...names.OUTCOMES]),

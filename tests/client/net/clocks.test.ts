@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ServerClock } from "../../../client/net/server-clock.ts";
-import { gradeLink, playerDelay, SongClock } from "../../../client/net/song-clock.ts";
+import { gradeLink, playerDelay, PlaybackClock } from "../../../client/net/playback-clock.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { Random } from "../../../shared/random.ts";
 
@@ -33,7 +33,7 @@ test.each([-60_000, 60_000])("a clock that jumps by %i ms, as after sleep, is fo
 });
 
 test("the song follows a small change of delay by bending the tempo half a percent at most, and jumps a large one", () => {
-  const song = new SongClock();
+  const song = new PlaybackClock();
   song.steer(0, 0);
   song.steer(-100, 1000);
   expect(song.at(1000)).toBe(995);

@@ -15,7 +15,7 @@ const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 
 describe("two players 250 ms away clear a room and go through its door", () => {
   const game = virtualGame([FAR, FAR, WATCHER], from(0, { enemies: { hound: { hp: 60 } } }));
-  const world = game.run.players.simulation.view;
+  const world = game.run.driver.simulation.view;
   game.runUntil(() => world.room.path.length === 2 && world.tick > world.room.enterTick + 60);
 
   test.each([0, 2])("client %i moves every hero in the very frame that changes the room", (index) => {
@@ -53,7 +53,7 @@ describe("two players 250 ms away clear a room and go through its door", () => {
 describe("a player 250 ms away who paces through a cycle of the Warden's", () => {
   const game = virtualGame([{ ...FAR, fps: 90 }, WATCHER], from(12));
   const [player] = game.clients;
-  const { simulation } = game.run.players;
+  const { simulation } = game.run.driver;
   player.inputSource = {
     readInput: (_, tick) => ({ ...IDLE_INPUT, moveX: Number(tick < 200), moveY: tick % 40 < 20 ? 0.2 : -0.2 }),
   };

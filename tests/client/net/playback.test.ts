@@ -35,7 +35,7 @@ describe.each([
 
   test("foresees at least 95% of the hits given and taken, and takes back under 2%", () => {
     const hits = game.given.filter(({ type }) => type === "hit").length;
-    expect(stats.hitsForeseen - stats.hitsWithdrawn).toBeGreaterThan(0.95 * hits);
+    expect(stats.hitsPredicted - stats.hitsWithdrawn).toBeGreaterThan(0.95 * hits);
     expect(stats.hitsWithdrawn).toBeLessThan(0.02 * hits);
   });
 
@@ -73,7 +73,7 @@ test("the own hero moves in the frame after its input, long before the server kn
   game.runUntil(() => game.nowMs > 3050);
 
   expect(xOf(client.frames.at(-1), 1)).toBeGreaterThan(1180);
-  expect(xOf(game.run.players.simulation, 1)).toBe(1180);
+  expect(xOf(game.run.driver.simulation, 1)).toBe(1180);
 });
 
 test("a far player's steady run is steady to a spectator and to a near player", () => {
@@ -129,13 +129,13 @@ test("after a pause the song counts in a bar on its old beat while the world wai
   game.run.isPaused = true;
   game.runUntil(() => game.nowMs > 9000);
   const { view } = client.frames.at(-1);
-  game.run.countIn(game.run.players.lastInputTick, game.nowMs);
+  game.run.countIn(game.run.driver.lastInputTick, game.nowMs);
   const since = client.frames.length;
   game.runUntil(() => game.nowMs > 12_000);
 
   const counting = client.frames.slice(since).filter(({ countIn }) => countIn > 1);
   expect(counting[0].countIn).toBe(4);
   expect(new Set(counting.map((frame) => frame.view.tick))).toEqual(new Set([view.tick]));
-  const hero = game.run.players.simulation.view.heroes[0];
+  const hero = game.run.driver.simulation.view.heroes[0];
   expect(hero.x).toBe(1180 + (hero.tick - 104) * 5);
 });

@@ -44,7 +44,7 @@ describe.each([
 
   test("foresees at least 90% of the hits given and taken, and takes back under 5%", () => {
     expect(hits.filter(({ target }) => target === 1).length).toBeGreaterThan(3);
-    expect(stats.hitsForeseen - stats.hitsWithdrawn).toBeGreaterThan(0.9 * hits.length);
+    expect(stats.hitsPredicted - stats.hitsWithdrawn).toBeGreaterThan(0.9 * hits.length);
     expect(stats.hitsWithdrawn).toBeLessThan(0.05 * hits.length);
   });
 
@@ -72,7 +72,7 @@ describe.each([
 
 test("a chaser is drawn where the server had it at the frame's own fraction of a tick", () => {
   const game = virtualGame([{ ...FAR, fps: 144 }], stretchWith([]));
-  const { simulation } = game.run.players;
+  const { simulation } = game.run.driver;
   const places = new Map();
   const advance = simulation.advance.bind(simulation);
   simulation.advance = () => {

@@ -1,13 +1,13 @@
 import { Decoder, Encoder } from "@colyseus/schema";
-import { emptyStats } from "../../../client/net/ledger.ts";
-import { Outbox } from "../../../client/net/outbox.ts";
+import { emptyStats } from "../../../client/net/predicted-event-log.ts";
+import { InputBatcher } from "../../../client/net/input-batcher.ts";
 import { Playback } from "../../../client/net/playback.ts";
 import { ServerClock } from "../../../client/net/server-clock.ts";
 import { Bot } from "../../../server/bots/bot.ts";
-import { Crew } from "../../../server/rooms/crew.ts";
+import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { decodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
-import { RoomReader, RoomState, RoomWriter } from "../../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomSchema, RoomWriter } from "../../../shared/protocol/wire/room-state.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
@@ -24,9 +24,9 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   const heroIds = links.flatMap((link, index) => (link.watches ? [] : [index + 1]));
   const given = [];
   const cast = (onEvent) =>
-    new Crew({ mode, rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
+    new HeroControllers({ mode, rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
   const run = new LiveRun(rules, cast, 0);
-  for (const heroId of heroIds) run.players.assign(heroId, undefined);
+  for (const heroId of heroIds) run.driver.assign(heroId, undefined);
   const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
   const writer = new RoomWriter();
   const encoder = new Encoder(writer.node);
@@ -42,10 +42,10 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       at((lastMs[way] = Math.max(lastMs[way], game.nowMs + tripMs(), client.stalledUntilMs)), job);
     const clock = new ServerClock();
     for (let ping = 0; ping < 32; ping++) clock.record(SKEW_MS - tripMs(), 0, SKEW_MS + tripMs());
-    const outbox = new Outbox(1, (bytes) =>
-      carry("up", () => run.players.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
+    const batcher = new InputBatcher(1, (bytes) =>
+      carry("up", () => run.driver.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
     );
-    const decoder = new Decoder(new RoomState());
+    const decoder = new Decoder(new RoomSchema());
     const inputSource = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
     const client = {
       inputSource,
@@ -62,7 +62,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       carry("down", () => {
         decoder.decode(patch);
         const { state, events } = reader.read(decoder.state);
-        client.playback ??= new Playback(state, clock, watches ? undefined : { heroId, outbox, stats: client.stats });
+        client.playback ??= new Playback(state, clock, watches ? undefined : { heroId, batcher, stats: client.stats });
         client.playback.receive(state, events, false, game.nowMs + SKEW_MS);
       });
     }
@@ -71,7 +71,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       client.playback?.drive(game.nowMs + SKEW_MS, client.inputSource);
       const frame = client.playback?.frame(game.nowMs + SKEW_MS, leadMs);
       const choice = frame?.view.upgradeStep && !watches && client.inputSource.choose?.(frame.view);
-      if (choice) carry("up", () => run.players.choose(heroId, choice));
+      if (choice) carry("up", () => run.driver.choose(heroId, choice));
       if (frame) client.frames.push(frame);
       client.events.push(...(frame?.events ?? []));
       at(game.nowMs + 1000 / fps, draw);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { HOST, READY, serve, until } from "../rooms/harness.ts";
 import { anchor, refusal, scratchDir, start } from "./anchor.ts";
 
-const heroesOf = (server, { code }) => server.rooms.find(code).setup.show.run.players.simulation.view.heroes;
+const heroesOf = (server, { code }) => server.rooms.find(code).setup.controller.run.driver.simulation.view.heroes;
 
 test("bot opens public solo rooms, plays run after run, and totals what the server gave", async (t) => {
   const { server, watch } = await serve(t, { tunings: [{ hero: { hp: 9000 } }] });

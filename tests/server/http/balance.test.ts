@@ -97,7 +97,7 @@ test("a whole level won by a party, watched, ends on the hash of its headless ru
   const session = await connect(server.url, { way: "watch", code });
   onTestFinished(() => session.leave());
   // Plays the rest at once, instead of in real time.
-  server.rooms.find(code).setup.show.run.players.finish();
+  server.rooms.find(code).setup.controller.run.driver.finish();
 
   const { hash } = recordRun(watchedRunFrom(run), run.seed).run;
   await expect.poll(() => session.state.result, PATIENT).toMatchObject({ tally: { outcome: "won" }, hash });

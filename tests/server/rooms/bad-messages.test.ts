@@ -156,5 +156,5 @@ test.concurrent("a flood of commands cannot make the server start run after run"
   await start(player);
   for (let count = 0; count < 150; count++) for (const command of [{ type: "pause" }, READY]) player.send(command);
   await player.heard();
-  t.expect(server.rooms.find(player.party.code).setup.show.describe().runNumber).toBeLessThan(40);
+  t.expect(server.rooms.find(player.party.code).setup.controller.describe().runNumber).toBeLessThan(40);
 });

@@ -1,7 +1,7 @@
 import { Bot } from "../../../server/bots/bot.ts";
 import { LIMITS } from "../../../server/rooms/limits.ts";
 import { Party } from "../../../server/rooms/party.ts";
-import { Scribe } from "../../../server/rooms/scribe.ts";
+import { RunRecorder } from "../../../server/rooms/run-recorder.ts";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import { asSent } from "../../../shared/protocol/wire/input-batch.ts";
 
@@ -16,7 +16,7 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
     { ...LIMITS, ...limits },
   );
   const kept = [];
-  const scribe = new Scribe(
+  const recorder = new RunRecorder(
     party,
     (run) => kept.push(run),
     () => undefined,
@@ -41,7 +41,7 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
   return {
     party,
     kept,
-    scribe,
+    recorder,
     do: (verb, member, ...rest) => party[verb](member, ...rest, nowMs),
     join(name) {
       const member = party.admit(name, { guestToken: `${name}'s token` }, nowMs);
@@ -50,25 +50,25 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
     },
     wait(seconds) {
       nowMs += seconds * 1000;
-      return party.tend(nowMs);
+      return party.update(nowMs);
     },
     get world() {
-      return party.run.players.simulation.view;
+      return party.run.driver.simulation.view;
     },
     /** The world goes on while nobody sends any input. */
     idle(seconds) {
       for (const endMs = nowMs + seconds * 1000; nowMs < endMs; nowMs += 50) {
         party.run.catchUp(nowMs);
-        if (nowMs % 500 === 0) party.tend(nowMs);
+        if (nowMs % 500 === 0) party.update(nowMs);
       }
     },
     play(seconds) {
       for (const endMs = nowMs + seconds * 1000; nowMs < endMs && !party.run.result; nowMs += 50) {
         party.run.catchUp(nowMs);
-        if (nowMs % 500 === 0) party.tend(nowMs);
-        scribe.note(party.describe(), party.run.takeEvents());
+        if (nowMs % 500 === 0) party.update(nowMs);
+        recorder.note(party.describe(), party.run.takeEvents());
         for (const member of party.seats.players)
-          if (member.presence !== "dropped") steer(member, party.run.players.simulation.view);
+          if (member.presence !== "dropped") steer(member, party.run.driver.simulation.view);
       }
     },
   };

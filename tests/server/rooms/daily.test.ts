@@ -14,7 +14,7 @@ function lobbyAt(time, difficulty = "normal") {
   configure({ daily: true });
   function start() {
     party.command(host, { type: "ready", ready: true }, 0);
-    return party.run.players.simulation.view.room.stops;
+    return party.run.driver.simulation.view.room.stops;
   }
   return { configure, start, day: () => party.describe().daily };
 }

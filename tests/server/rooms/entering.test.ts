@@ -95,7 +95,7 @@ test.concurrent("a seat that nobody comes to take is freed", async (t) => {
   const host = await enter(HOST);
   await requestEntry(server.url, { way: "join", name: "Bo", code: host.party.code });
   await until(() => host.party.seats.length === 2);
-  server.rooms.find(host.party.code).setup.show.seats.at(1).heardMs -= 15_000;
+  server.rooms.find(host.party.code).setup.controller.seats.at(1).heardMs -= 15_000;
 
   await until(() => host.party.seats.length === 1);
   t.expect(seatOf(host).name).toBe("Ada");

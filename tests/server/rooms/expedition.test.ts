@@ -115,7 +115,7 @@ test.concurrent("a watched Expedition ends on the hash of the same seed played h
   const run = { mode: "expedition", difficulty: "normal", rules, seed: 7, bot, party: 2, latencyMs: 0 };
   const spectator = await enter({ way: "watch", code: await server.rooms.openWatchRoom(run) });
   await until(() => spectator.state.world.tick > PLAY_TICK + 30);
-  runOf(spectator).players.finish();
+  runOf(spectator).driver.finish();
 
   const alone = new BotRun(run);
   t.expect(alone.finish()).toBe("won");

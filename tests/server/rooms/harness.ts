@@ -9,7 +9,7 @@ import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { codeFor } from "../../../shared/protocol/party.ts";
 import { encodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { Message, SOCKET_PATH } from "../../../shared/protocol/wire/messages.ts";
-import { RoomReader, RoomState } from "../../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomSchema } from "../../../shared/protocol/wire/room-state.ts";
 
 // These tests spend their time waiting for the song.
 vi.setConfig({ maxConcurrency: 12 });
@@ -50,7 +50,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
   }
 
   const join = ({ party }, name = "Bo", url = server.url) => enter({ way: "join", name, code: party.code }, url);
-  const runOf = ({ party }) => server.rooms.find(party.code).setup.show.run;
+  const runOf = ({ party }) => server.rooms.find(party.code).setup.controller.run;
 
   return {
     server,
@@ -60,7 +60,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     runOf,
     watch: ({ party }) => enter({ way: "watch", code: codeFor(party, "watch") }),
     /** The server's live world, which a test may also change. */
-    worldOf: (session) => runOf(session).players.simulation.view,
+    worldOf: (session) => runOf(session).driver.simulation.view,
 
     async link(shape = { roundTripMs: 0, jitterMs: 0 }) {
       const proxy = await DelayingProxy.open(server.url, shape);
@@ -90,7 +90,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     async bare(entry) {
       const { reservation, code } = await requestEntry(server.url, entry);
       const urlBuilder = (url) => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
-      const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, RoomState);
+      const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, RoomSchema);
       room.reconnection.enabled = false;
       const client = {
         events: [],

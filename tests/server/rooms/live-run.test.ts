@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
-import { Crew } from "../../../server/rooms/crew.ts";
+import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 function started() {
   const rules = resolveRules("level1", "normal");
-  const run = new LiveRun(rules, (onEvent) => new Crew({ mode: "level1", rules, seed: 1, heroIds: [1], onEvent }), 0);
-  run.players.assign(1, undefined);
+  const run = new LiveRun(
+    rules,
+    (onEvent) => new HeroControllers({ mode: "level1", rules, seed: 1, heroIds: [1], onEvent }),
+    0,
+  );
+  run.driver.assign(1, undefined);
   return { run, originMs: run.publish().song.originMs };
 }
 
@@ -22,9 +26,9 @@ test("input that queued up during a stall of the server is played, and not idled
   run.catchUp(originMs + 2001);
   const nowMs = originMs + 3001;
   const inputs = Array(27).fill({ ...IDLE_INPUT, moveX: 1 });
-  for (const firstTick of [121, 148]) run.players.receive(1, { firstTick, inputs }, run.songTick(nowMs));
+  for (const firstTick of [121, 148]) run.driver.receive(1, { firstTick, inputs }, run.songTick(nowMs));
   run.catchUp(nowMs);
-  expect(run.players.simulation.view.heroes[0].x).toBe(1180 + 54 * 5);
+  expect(run.driver.simulation.view.heroes[0].x).toBe(1180 + 54 * 5);
 });
 
 test("a server that has slept counts in again where it stopped", () => {

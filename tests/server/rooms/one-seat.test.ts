@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { requestEntry } from "../../../client/net/api.ts";
-import { Link } from "../../../client/net/link.ts";
+import { RoomConnection } from "../../../client/net/room-connection.ts";
 import { ServerClock } from "../../../client/net/server-clock.ts";
 import { HOST, refusalOf, serve, SOLO, until } from "./harness.ts";
 
@@ -30,7 +30,7 @@ test.concurrent("a copy of a request, and a socket, that come after the retry ha
   const stale = await requestEntry(server.url, { ...wish, entryId });
   const player = await enter({ ...wish, entryId });
   const copy = await requestEntry(server.url, { ...wish, entryId });
-  const link = new Link(new ServerClock(), { onState: () => undefined, takeOverturned: () => 0 });
+  const link = new RoomConnection(new ServerClock(), { onState: () => undefined, takeOverturned: () => 0 });
 
   t.expect(await refusalOf(link.open(server.url, stale))).toBe("replaced");
   t.expect(copy.seat).toBe(player.seat);
@@ -45,7 +45,7 @@ test.concurrent.for([SOLO, HOST, { way: "quick", name: "Ada" }])(
     const answers = await Promise.all([1, 2, 3].map(() => requestEntry(server.url, { ...wish, entryId })));
 
     t.expect(new Set(answers.map(({ seatToken }) => seatToken)).size).toBe(1);
-    t.expect(server.rooms.all.map(({ setup }) => setup.show.seats.members.length)).toEqual([1]);
+    t.expect(server.rooms.all.map(({ setup }) => setup.controller.seats.members.length)).toEqual([1]);
   },
 );
 

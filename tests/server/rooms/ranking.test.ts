@@ -22,7 +22,7 @@ test("a player who is away for 40 s of an upgrade step does not cost the rank", 
   room.do("drop", room.bo);
   room.do("drop", room.ada);
   room.play(40);
-  room.scribe.end("interrupted");
+  room.recorder.end("interrupted");
 
   expect(room.world.upgradeStep).toBeDefined();
   expect(room.unranked()).toBeUndefined();
@@ -36,7 +36,7 @@ test.each(["drop", "leave"])("a stranger's visit that ends with a %s leaves the 
   room.play(8);
   room.do(verb, stranger);
   room.play(200);
-  room.scribe.end("interrupted");
+  room.recorder.end("interrupted");
 
   expect(room.party.seats.members).toHaveLength(2);
   expect(room.kept).toMatchObject([{ hasBot: false, party: 2, players: { length: 3 } }]);
@@ -48,7 +48,7 @@ test("a latecomer who does a share of the fighting makes the party larger", () =
   room.play(3);
   room.join("Cy");
   room.play(50);
-  room.scribe.end("interrupted");
+  room.recorder.end("interrupted");
 
   expect(room.kept).toMatchObject([{ party: 3 }]);
 });
@@ -60,7 +60,7 @@ test.each([
   const room = pair("expedition", { isPublic });
   protect(room);
   room.do("drop", room.bo);
-  const { standIns } = room.party.run.players;
+  const { standIns } = room.party.run.driver;
   const presses = [];
   const restrain = standIns.restrain.bind(standIns);
   standIns.restrain = (id, input) => {
@@ -124,7 +124,7 @@ test("nothing that a stand-in does counts as its player's", () => {
   room.do("drop", room.bo);
   room.play(15);
   while (room.world.heroes[1].firedTick < room.world.tick - 3) room.play(0.05);
-  room.party.run.players.assign(2, undefined);
+  room.party.run.driver.assign(2, undefined);
   room.play(1.5);
   for (const hero of room.world.heroes) hero.hp = hero.minHp = 0;
   room.play(1);

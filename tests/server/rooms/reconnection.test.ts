@@ -27,13 +27,13 @@ test.concurrent("a bot stands in over a dropped link, and the player has the her
   const loop = play(guest, onEachBeat);
   await drop();
   t.expect(guest.frame(performance.now(), 0).link.grade).toBe("lost");
-  t.expect(runOf(host).players.isStoodInFor(2)).toBe(true);
+  t.expect(runOf(host).driver.isStoodInFor(2)).toBe(true);
 
   const { perfect } = guest.stats.grades;
   line.isDown = false;
   await until(() => !guest.reconnecting && !seatOf(host, 1).away && guest.stats.grades.perfect > perfect);
   t.expect(loop.frame.heroId).toBe(2);
-  t.expect(runOf(host).players.isStoodInFor(2)).toBe(false);
+  t.expect(runOf(host).driver.isStoodInFor(2)).toBe(false);
 });
 
 test.concurrent("after a reload the seat's token brings back the same seat, name and hero", async (t) => {
@@ -87,11 +87,11 @@ test.concurrent("a player who returns after the end gets the result, and a place
 test.concurrent("a seat is held for 60 s, and then its hero leaves and its token is worth nothing", async (t) => {
   const { enter, host, guest, drop, server } = await coop(t);
   await drop();
-  const { show } = server.rooms.find(host.party.code).setup;
-  const { heardMs: droppedMs } = show.seats.at(1);
-  show.tend(droppedMs + 59_900);
-  t.expect(show.seats.at(1).name).toBe("Bo");
-  show.tend(droppedMs + 60_100);
+  const { controller } = server.rooms.find(host.party.code).setup;
+  const { heardMs: droppedMs } = controller.seats.at(1);
+  controller.update(droppedMs + 59_900);
+  t.expect(controller.seats.at(1).name).toBe("Bo");
+  controller.update(droppedMs + 60_100);
   await until(() => host.party.seats.length === 1 && host.state.world.heroes.length === 1);
 
   const stranger = await enter(backAs(guest));

@@ -78,8 +78,8 @@ test.concurrent("one room's exception ends only that room", async (t) => {
   const fail = () => {
     throw new Error("broken");
   };
-  runOf(inTick).players.step = fail;
-  runOf(inMessage).players.simulation.command = fail;
+  runOf(inTick).driver.step = fail;
+  runOf(inMessage).driver.simulation.command = fail;
   inMessage.send({ type: "skipLesson" });
 
   await until(() => inTick.refusal && inMessage.refusal);
@@ -99,7 +99,7 @@ test.concurrent("a server that stops says so to its players, and waits for nobod
   const room = server.rooms.find(session.party.code);
   const closing = server.close();
   await until(() => session.refusal);
-  t.expect(room.awaited).toBe(0);
+  t.expect(room.pendingJoins).toBe(0);
   await closing;
   t.expect(session.refusal).toBe("serverStopped");
 });

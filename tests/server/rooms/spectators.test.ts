@@ -87,10 +87,10 @@ test.concurrent("a room opened for a given run waits for a spectator, and ends o
     latencyMs: 100,
   };
   const code = await server.rooms.openWatchRoom(run);
-  t.expect(server.rooms.find(code).setup.show.run).toBeUndefined();
+  t.expect(server.rooms.find(code).setup.controller.run).toBeUndefined();
   const spectator = await enter({ way: "watch", code });
   await until(() => spectator.state.world.tick > PLAY_TICK);
-  runOf(spectator).players.finish();
+  runOf(spectator).driver.finish();
 
   const alone = new BotRun(run);
   alone.finish();
@@ -103,7 +103,7 @@ test.concurrent(
     const { enter, runOf, server } = await serve(t);
     const [first, second] = await Promise.all([enter({ way: "demo" }), enter({ way: "demo" })]);
     t.expect(second.party.code).toBe(first.party.code);
-    runOf(first).players.finish();
+    runOf(first).driver.finish();
     await until(() => first.party.runNumber === 2 && first.party.status === "playing");
 
     const room = server.rooms.find(first.party.code);
@@ -121,9 +121,9 @@ test.concurrent("the demo stays open for a visitor who is on the way in as the l
   await requestEntry(server.url, { way: "demo" });
   first.leave();
   await until(() => room.spectators === 0);
-  const { tick } = room.setup.show.run;
+  const { tick } = room.setup.controller.run;
 
-  await until(() => room.isClosed || room.setup.show.run.tick > tick + 60);
+  await until(() => room.isClosed || room.setup.controller.run.tick > tick + 60);
   t.expect(room.isClosed).toBe(false);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Crew } from "../../../server/rooms/crew.ts";
+import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 /** The damage that hero 1 takes in the 15 s after `holder` takes it over, at a moment that the seed picks. */
@@ -8,7 +8,7 @@ function damageUnder(holder, mode, seed) {
   const onEvent = ({ type, target, ...hit }) => {
     if (damage !== undefined && type === "hit" && target === 1) damage += hit.damage;
   };
-  const crew = new Crew({ mode, rules: resolveRules(mode, "normal"), seed, heroIds: [1, 2], onEvent });
+  const crew = new HeroControllers({ mode, rules: resolveRules(mode, "normal"), seed, heroIds: [1, 2], onEvent });
   const { view } = crew.simulation;
   crew.assign(1, "skilled");
   crew.assign(2, "average");
@@ -36,7 +36,7 @@ test.each([
 test.each(["level1", "expedition"])("in %s a stand-in never walks a safe hero into a fight", (mode) => {
   const events = [];
   const onEvent = (event) => events.push(event);
-  const crew = new Crew({ mode, rules: resolveRules(mode, "normal"), seed: 1, heroIds: [1], onEvent });
+  const crew = new HeroControllers({ mode, rules: resolveRules(mode, "normal"), seed: 1, heroIds: [1], onEvent });
   const [hero] = crew.simulation.view.heroes;
   const { x } = hero;
   crew.assign(1, "standIn");

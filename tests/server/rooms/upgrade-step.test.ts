@@ -197,7 +197,7 @@ test.concurrent("a watched run of Survival shops in real time, and ends on its h
   const run = { ...SURVIVAL, difficulty: "normal", rules, seed: 7, bot, party: 2, latencyMs: 100 };
   const spectator = await enter({ way: "watch", code: await server.rooms.openWatchRoom(run) });
   await until(() => heroOf(spectator.state.world).build.ready);
-  runOf(spectator).players.finish();
+  runOf(spectator).driver.finish();
 
   const alone = new BotRun(run);
   alone.finish();

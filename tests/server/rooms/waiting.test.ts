@@ -23,7 +23,7 @@ test("a solo run waits a day for a player whose link has dropped, and goes on wh
 test("a stopping server waits for an absent solo player no longer than for any other", () => {
   const room = solo();
   room.do("drop", room.ada);
-  room.party.isWindingUp = true;
+  room.party.isDraining = true;
   expect(room.wait(61)).toBe(false);
 });
 

@@ -2,7 +2,7 @@ import { Decoder, Encoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { ABILITIES } from "../../../../shared/protocol/growth.ts";
-import { RoomReader, RoomState, RoomWriter } from "../../../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomSchema, RoomWriter } from "../../../../shared/protocol/wire/room-state.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 import { positionOnSegment } from "../../../../shared/space/segment.ts";
 
@@ -29,7 +29,7 @@ function wire() {
   const writer = new RoomWriter();
   const encoder = new Encoder(writer.node);
   const clientOf = (first) => {
-    const [decoder, reader] = [new Decoder(new RoomState()), new RoomReader()];
+    const [decoder, reader] = [new Decoder(new RoomSchema()), new RoomReader()];
     const receive = (bytes) => (decoder.decode(bytes), reader.read(decoder.state));
     return { receive, first: first && receive(first) };
   };

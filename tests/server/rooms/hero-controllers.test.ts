@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
-import { Crew, MAX_CHOICES_PER_STEP } from "../../../server/rooms/crew.ts";
+import { HeroControllers, MAX_CHOICES_PER_STEP } from "../../../server/rooms/hero-controllers.ts";
 import { InputLog } from "../../../server/sim/input-log.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 function inStep(holders, log?) {
   const rules = resolveRules("survival", "normal", [{ survival: { firstRoundBars: 1 } }]);
-  const crew = new Crew({ mode: "survival", rules, seed: 1, heroIds: holders.map((_, seat) => seat + 1), log });
+  const crew = new HeroControllers({
+    mode: "survival",
+    rules,
+    seed: 1,
+    heroIds: holders.map((_, seat) => seat + 1),
+    log,
+  });
   const { view } = crew.simulation;
   holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
   while (!view.upgradeStep) crew.step();
@@ -34,7 +40,7 @@ test.each([
   ["picks a door when there are only bots", ["novice", "expert"], true],
 ])("a bot %s", (_, holders, picks) => {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 6 } }]);
-  const crew = new Crew({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
+  const crew = new HeroControllers({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
   const { view } = crew.simulation;
   holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
   while (view.tick < 1200) crew.step();
@@ -46,7 +52,7 @@ test.each([
   ["a stand-in leaves the boon to its player", "standIn", []],
 ])("%s", (_, holder, boonTakers) => {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 3 } }]);
-  const crew = new Crew({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
+  const crew = new HeroControllers({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
   const { view } = crew.simulation;
   crew.assign(1, holder);
   crew.assign(2, undefined);

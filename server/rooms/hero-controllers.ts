@@ -5,7 +5,7 @@ import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { Simulation, type RunSetup } from "../sim/simulation.ts";
-import { Inbox } from "./inbox.ts";
+import { InputBuffer } from "./input-buffer.ts";
 import { StandIns } from "./stand-ins.ts";
 
 /** A swing would root the hero. */
@@ -14,17 +14,17 @@ const STAND_IN: BotSpec = { persona: "expert", restriction: "gun-only" };
 export const MAX_CHOICES_PER_STEP = 1000;
 
 /** A simulation, and who holds each hero's controls: a player over the network, or a bot. */
-export class Crew {
+export class HeroControllers {
   readonly simulation: Simulation;
   readonly standIns = new StandIns();
-  private readonly inboxes = new Map<number, Inbox>();
+  private readonly inputBuffers = new Map<number, InputBuffer>();
   private readonly bots = new Map<number, Bot>();
   /** When each hero last went from a stand-in back to its player. */
   private readonly backTicks = new Map<number, number>();
   /** How many choices each hero's player has sent in this upgrade step. */
   private readonly choices = new Map<number, number>();
   /** One who is away counts too, so that no bot picks a door during a reload. */
-  private readonly hasPlayer = (): boolean => this.inboxes.size + this.standIns.passed.size > 0;
+  private readonly hasPlayer = (): boolean => this.inputBuffers.size + this.standIns.passed.size > 0;
 
   constructor(private readonly setup: RunSetup) {
     this.simulation = new Simulation(setup);
@@ -32,7 +32,7 @@ export class Crew {
 
   /** The latest tick for which any player has sent input. */
   get lastInputTick(): number {
-    return Math.max(0, ...Array.from(this.inboxes.values(), (inbox) => inbox.lastTick));
+    return Math.max(0, ...Array.from(this.inputBuffers.values(), (buffer) => buffer.lastTick));
   }
 
   /** A stand-in's last shots can land after its player is back, and before that player has fired. */
@@ -52,7 +52,7 @@ export class Crew {
     this.simulation.command({ type: "join", heroId });
     if (holder) {
       if (holder === "standIn") passed.set(heroId, passed.get(heroId));
-      this.inboxes.delete(heroId);
+      this.inputBuffers.delete(heroId);
       const spec = holder === "standIn" ? STAND_IN : { persona: holder, restriction: undefined };
       const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
       if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
@@ -61,12 +61,12 @@ export class Crew {
       if (rest && passed.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
       if (passed.delete(heroId)) this.backTicks.set(heroId, tick);
       this.bots.delete(heroId);
-      if (!this.inboxes.has(heroId)) this.inboxes.set(heroId, new Inbox(heroId));
+      if (!this.inputBuffers.has(heroId)) this.inputBuffers.set(heroId, new InputBuffer(heroId));
     }
   }
 
   dismiss(heroId: number): void {
-    this.inboxes.delete(heroId);
+    this.inputBuffers.delete(heroId);
     this.bots.delete(heroId);
     this.standIns.forget(heroId);
     this.simulation.command({ type: "leave", heroId });
@@ -87,7 +87,7 @@ export class Crew {
   stopWaitingFor(heroId: number): void {
     const { upgradeStep: rest, heroes } = this.simulation.view;
     const isReady = (id: number): boolean => heroes.some((hero) => hero.id === id && hero.build?.ready);
-    const present = [...this.inboxes.keys()];
+    const present = [...this.inputBuffers.keys()];
     if (!rest || !this.standIns.has(heroId) || isReady(heroId) || present.length === 0 || !present.every(isReady))
       return;
     this.standIns.passed.set(heroId, rest.startTick);
@@ -95,14 +95,14 @@ export class Crew {
   }
 
   receive(heroId: number, batch: InputBatch, songTick: number): void {
-    this.inboxes.get(heroId)?.receive(batch, songTick);
+    this.inputBuffers.get(heroId)?.receive(batch, songTick);
   }
 
   /** One tick. Input that is waiting goes in first, so that the lag cap never idles a hero past it. */
   step(): void {
     const { simulation } = this;
     const { view } = simulation;
-    for (const inbox of this.inboxes.values()) inbox.deliver(simulation);
+    for (const buffer of this.inputBuffers.values()) buffer.deliver(simulation);
     simulation.advance();
     if (!view.upgradeStep && this.choices.size > 0) this.choices.clear();
     this.standIns.count(view);

@@ -2,22 +2,22 @@ import { RefusedError, type Entry } from "../../shared/protocol/party.ts";
 import type { GameRoom } from "./game-room.ts";
 import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
-import type { Member } from "./seats.ts";
+import type { PartyMember } from "./seats.ts";
 
 // Whether there is a place for one more. Each of these throws a `RefusedError` when there is not.
 
 const RETURNS_AWAITED = 64;
 
 /** The solo runs that would give up their places, the one whose player left first in front. */
-export function spareRooms(rooms: readonly GameRoom[]): GameRoom[] {
+export function evictableRooms(rooms: readonly GameRoom[]): GameRoom[] {
   const nowMs = performance.now();
-  const leftAtMs = ({ setup: { show } }: GameRoom): number =>
-    (show instanceof Party ? show.leftAtMs(nowMs) : undefined) ?? Infinity;
+  const leftAtMs = ({ setup: { controller } }: GameRoom): number =>
+    (controller instanceof Party ? controller.leftAtMs(nowMs) : undefined) ?? Infinity;
   return rooms.filter((room) => leftAtMs(room) < Infinity).sort((a, b) => leftAtMs(a) - leftAtMs(b));
 }
 
 /** Returns the room that must be closed to make the place, if one must. */
-export function checkRooms(
+export function checkRoomLimit(
   rooms: readonly GameRoom[],
   opener: string | undefined,
   limits: Limits,
@@ -25,24 +25,24 @@ export function checkRooms(
   const opened = opener === undefined ? [] : rooms.filter(({ setup }) => setup.opener === opener);
   const isAtOwnLimit = opened.length >= limits.roomsPerAddress;
   if (!isAtOwnLimit && rooms.length < limits.rooms) return undefined;
-  const [spare] = spareRooms(isAtOwnLimit ? opened : rooms);
+  const [spare] = evictableRooms(isAtOwnLimit ? opened : rooms);
   if (!spare) throw new RefusedError(isAtOwnLimit ? "addressLimit" : "serverFull");
   return spare;
 }
 
-export function checkClients(rooms: readonly GameRoom[], address: string, limits: Limits): void {
+export function checkClientLimit(rooms: readonly GameRoom[], address: string, limits: Limits): void {
   const clients = rooms.flatMap(({ tickets }) => tickets).filter((ticket) => ticket.address === address);
   if (clients.length >= limits.clientsPerAddress) throw new RefusedError("addressLimit");
 }
 
 /** Players have an allowance of their own, so that a crowd at the door cannot keep one from coming back. */
-export function checkCrowd(room: GameRoom, isPlayer: boolean, limits: Limits): void {
-  const crowd = isPlayer ? room.awaited - RETURNS_AWAITED : room.spectators + room.awaited;
+export function checkRoomCapacity(room: GameRoom, isPlayer: boolean, limits: Limits): void {
+  const crowd = isPlayer ? room.pendingJoins - RETURNS_AWAITED : room.spectators + room.pendingJoins;
   if (crowd >= limits.spectators) throw new RefusedError(isPlayer ? "full" : "tooManyWatching");
 }
 
-export function takeSeat({ setup: { show } }: GameRoom, name: string, entry: Entry): Member {
-  const member = show instanceof Party ? show.admit(name, entry, performance.now()) : undefined;
+export function takeSeat({ setup: { controller } }: GameRoom, name: string, entry: Entry): PartyMember {
+  const member = controller instanceof Party ? controller.admit(name, entry, performance.now()) : undefined;
   if (!member) throw new RefusedError("full");
   return member;
 }

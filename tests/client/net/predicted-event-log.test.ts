@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emptyStats, Ledger } from "../../../client/net/ledger.ts";
+import { emptyStats, PredictedEventLog } from "../../../client/net/predicted-event-log.ts";
 
 const dart = { type: "hit", t: 1000, source: 9, target: 1, move: "volley", damage: 5 };
 
@@ -12,8 +12,8 @@ test.each([
   ["another attack within the grace", { t: 1085, move: "rain" }, 1],
 ])("a hit is news, and counts as unseen, only if it was not foreseen: %s", (_, change, unseen) => {
   const stats = emptyStats();
-  const ledger = new Ledger(1, stats, 600);
-  ledger.show(dart);
-  expect(ledger.settle({ ...dart, ...change })).toBe(unseen === 1);
+  const eventLog = new PredictedEventLog(1, stats, 600);
+  eventLog.show(dart);
+  expect(eventLog.settle({ ...dart, ...change })).toBe(unseen === 1);
   expect(stats).toMatchObject({ shotsTaken: 1, shotsUnseen: unseen });
 });

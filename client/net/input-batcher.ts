@@ -5,7 +5,7 @@ import { encodeBatch, MAX_BATCH_TICKS } from "../../shared/protocol/wire/input-b
 export const BATCH_TICKS = 2;
 
 /** Gathers one run's input into batches. */
-export class Outbox {
+export class InputBatcher {
   private inputs: HeroInput[] = [];
   private firstTick = 0;
 

@@ -1,7 +1,7 @@
 import type { Iterator } from "@colyseus/schema";
-import { natural, type Bytes, type Codecs } from "./codecs.ts";
-import { Layout, type Comparer } from "./layout.ts";
-import type { Mirror, Writer } from "./mirror.ts";
+import { varint, type Bytes, type Codecs } from "./codecs.ts";
+import { RecordDelta, type Comparer } from "./record-delta.ts";
+import type { Replicator, DeltaWriter } from "./replicator.ts";
 
 /** A list changes by edits. Each says how many items to keep as they are, and what to do next. */
 const EDIT = { end: 0, change: 1, insert: 2, remove: 3 } as const;
@@ -15,14 +15,14 @@ interface Entry<Item> {
   readonly sent: unknown[];
 }
 
-class ListWriter<Item extends { readonly id: number }> implements Writer<readonly Item[]> {
+class ListWriter<Item extends { readonly id: number }> implements DeltaWriter<readonly Item[]> {
   private readonly entries: Entry<Item>[] = [];
   private isFirst = true;
   /** The place in the list just after the latest edit. */
   private editedTo = 0;
 
   constructor(
-    private readonly layout: Layout<Item>,
+    private readonly delta: RecordDelta<Item>,
     private readonly changing: ((item: Item) => readonly (keyof Item)[]) | undefined,
   ) {}
 
@@ -39,26 +39,26 @@ class ListWriter<Item extends { readonly id: number }> implements Writer<readonl
     while (entries.length > place) this.remove(bytes, it, place);
     if (it.offset === start && !this.isFirst) return false;
     this.isFirst = false;
-    natural.encode(bytes, EDIT.end, it);
+    varint.encode(bytes, EDIT.end, it);
     return true;
   }
 
-  recall(): Item[] {
-    return this.entries.map(({ sent }) => this.layout.recall(sent));
+  lastSent(): Item[] {
+    return this.entries.map(({ sent }) => this.delta.lastSent(sent));
   }
 
   /** An object that was not at this place before. */
   private admit(bytes: Bytes, it: Iterator, place: number, item: Item): void {
-    const { layout, entries } = this;
+    const { delta, entries } = this;
     while ((entries[place]?.id ?? Infinity) < item.id) this.remove(bytes, it, place);
     const known = entries[place];
     if (known?.item === item) return this.change(bytes, it, place, known, known.compare(item, known.sent));
     const isNew = known?.id !== item.id;
     // A new item is much like the one before it, so it too is sent as differences.
-    const sent = isNew ? (entries[place - 1]?.sent.slice() ?? layout.nothingSent()) : known.sent;
-    const entry = { id: item.id, item, compare: layout.comparer(this.changing?.(item)), sent };
+    const sent = isNew ? (entries[place - 1]?.sent.slice() ?? delta.nothingSent()) : known.sent;
+    const entry = { id: item.id, item, compare: delta.comparer(this.changing?.(item)), sent };
     entries.splice(place, isNew ? 0 : 1, entry);
-    this.change(bytes, it, place, entry, layout.comparer()(item, sent), isNew ? EDIT.insert : EDIT.change);
+    this.change(bytes, it, place, entry, delta.comparer()(item, sent), isNew ? EDIT.insert : EDIT.change);
   }
 
   private change(
@@ -71,7 +71,7 @@ class ListWriter<Item extends { readonly id: number }> implements Writer<readonl
   ): void {
     if (mask === 0) return;
     this.edit(bytes, it, place, edit);
-    this.layout.write(bytes, entry.item, it, mask, entry.sent);
+    this.delta.write(bytes, entry.item, it, mask, entry.sent);
   }
 
   private remove(bytes: Bytes, it: Iterator, place: number): void {
@@ -80,7 +80,7 @@ class ListWriter<Item extends { readonly id: number }> implements Writer<readonl
   }
 
   private edit(bytes: Bytes, it: Iterator, place: number, edit: number): void {
-    natural.encode(bytes, (place - this.editedTo) * EDITS + edit, it);
+    varint.encode(bytes, (place - this.editedTo) * EDITS + edit, it);
     this.editedTo = edit === EDIT.remove ? place : place + 1;
   }
 }
@@ -92,18 +92,18 @@ class ListWriter<Item extends { readonly id: number }> implements Writer<readonl
 export function listOf<Item extends { readonly id: number }>(
   codecs: Codecs<Item>,
   changing?: (item: Item) => readonly (keyof Item)[],
-): Mirror<readonly Item[]> {
-  const layout = new Layout(codecs);
+): Replicator<readonly Item[]> {
+  const delta = new RecordDelta(codecs);
   return {
-    writer: () => new ListWriter(layout, changing),
+    writer: () => new ListWriter(delta, changing),
     read(bytes, it, before = []) {
       const items = [...before];
-      for (let place = 0, head = natural.decode(bytes, it); head !== EDIT.end; head = natural.decode(bytes, it)) {
+      for (let place = 0, head = varint.decode(bytes, it); head !== EDIT.end; head = varint.decode(bytes, it)) {
         place += Math.floor(head / EDITS);
         const edit = head % EDITS;
         if (edit === EDIT.remove) items.splice(place, 1);
-        else if (edit === EDIT.insert) items.splice(place, 0, layout.read(bytes, it, items[place++ - 1]));
-        else items[place] = layout.read(bytes, it, items[place++]);
+        else if (edit === EDIT.insert) items.splice(place, 0, delta.read(bytes, it, items[place++ - 1]));
+        else items[place] = delta.read(bytes, it, items[place++]);
       }
       return items;
     },

@@ -16,7 +16,7 @@ import { isCoverBetween, isLane } from "../../shared/space/terrain.ts";
 import { byId } from "./by-id.ts";
 import { empowered, piercesOf } from "./foreseen-build.ts";
 import { Perils } from "./perils.ts";
-import type { Snapshots } from "./snapshots.ts";
+import type { SnapshotBuffer } from "./snapshot-buffer.ts";
 
 /** The own hero's volleys are known by their launch, so that one keeps its id when the server confirms it. */
 const OWN_VOLLEY_IDS = 1_000_000;
@@ -34,7 +34,7 @@ interface Burst {
  * The own hero, stepped on from the server's latest word by the server's own code, with the hits that it is sure
  * to give and take. It decides nothing: enemies' HP, deaths and Unison wait for the server.
  */
-export class Foresight implements HeroContext {
+export class PredictedWorld implements HeroContext {
   readonly hero: HeroState;
   readonly terrain: Terrain;
   readonly volleys: Mutable<VolleyView>[];
@@ -54,8 +54,8 @@ export class Foresight implements HeroContext {
   constructor(
     known: HeroView,
     readonly rules: Rules,
-    private readonly snapshots: Snapshots,
-    earlier: Foresight | undefined,
+    private readonly snapshots: SnapshotBuffer,
+    earlier: PredictedWorld | undefined,
   ) {
     const { terrain, volleys } = snapshots.newest;
     this.hero = { ...known };

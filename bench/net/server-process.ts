@@ -6,9 +6,9 @@ import type { SceneName } from "./scenes.ts";
 
 export const ADMIN_TOKEN = "bench";
 
-export type HostKind = "game" | "empty" | "plain";
+export type ServerKind = "game" | "empty" | "plain";
 
-export type Question =
+export type ServerQuery =
   | { readonly ask: "cpuMs" }
   /** How many positions its plain rooms are synchronising. */
   | { readonly ask: "bodies" }
@@ -41,7 +41,7 @@ async function bundle(): Promise<string> {
 let bundled: Promise<string> | undefined;
 
 /** A server on loopback in a process of its own, so that its CPU time is not its clients'. It ends with this one. */
-export class Host<Asked extends object = Question> {
+export class ServerProcess<Asked extends object = ServerQuery> {
   private latest = Promise.resolve(0);
 
   private constructor(
@@ -49,15 +49,18 @@ export class Host<Asked extends object = Question> {
     readonly url: string,
   ) {}
 
-  static start(kind: HostKind, scene: SceneName = "level1"): Promise<Host> {
-    return Host.fork("net", [kind, scene]);
+  static start(kind: ServerKind, scene: SceneName = "level1"): Promise<ServerProcess> {
+    return ServerProcess.fork("net", [kind, scene]);
   }
 
   /** The script first sends its URL, and then a number for each question. */
-  static async fork<Asked extends object>(script: keyof typeof SCRIPTS, args: readonly string[]): Promise<Host<Asked>> {
+  static async fork<Asked extends object>(
+    script: keyof typeof SCRIPTS,
+    args: readonly string[],
+  ): Promise<ServerProcess<Asked>> {
     const child = fork(`${await (bundled ??= bundle())}/${script}.js`, args, { execArgv: ["--expose-gc"] });
     const [url] = (await once(child, "message")) as [string];
-    return new Host(child, url);
+    return new ServerProcess(child, url);
   }
 
   /** Questions wait their turn, so that none takes another's answer. */

@@ -13,7 +13,7 @@ import {
 import { scoreOf } from "../replay/score.ts";
 import type { InputLog } from "../sim/input-log.ts";
 import { Party } from "./party.ts";
-import type { Show } from "./show.ts";
+import type { RoomController } from "./room-controller.ts";
 
 /** A run that is given up sooner than this is a false start, and is not kept. */
 const LEAST_ABANDONED_TICKS = 10 * TICKS_PER_SECOND;
@@ -31,10 +31,10 @@ export interface FinishedRun extends Omit<RunSummary, "rulesVersion" | "isTuned"
   readonly hash: string;
 }
 
-export type KeepRun = (run: FinishedRun, onState: (state: SaveView["state"]) => void) => void;
+export type SaveRun = (run: FinishedRun, onState: (state: SaveView["state"]) => void) => void;
 
 /** The notes on one run. */
-class Account {
+class RunMetadata {
   save: SaveView | undefined;
   private readonly players = new Map<unknown, FinishedPlayer>();
   private party: PartyState | undefined;
@@ -42,16 +42,16 @@ class Account {
   private tick = 0;
 
   constructor(
-    readonly run: NonNullable<Show["run"]>,
+    readonly run: NonNullable<RoomController["run"]>,
     private readonly opening: PartyState,
   ) {}
 
-  note(show: Show, party: PartyState, events: readonly GameEvent[]): void {
-    const { tick, heroes } = this.run.players.simulation.view;
+  note(controller: RoomController, party: PartyState, events: readonly GameEvent[]): void {
+    const { tick, heroes } = this.run.driver.simulation.view;
     for (const event of events) if (isKill(event)) this.kills++;
     for (const { seat, name, bot: owner } of party === this.party ? [] : party.seats) {
       if (!heroes.some(({ id }) => id === heroIdOfSeat(seat))) continue;
-      const member = show instanceof Party ? show.seats.at(seat) : undefined;
+      const member = controller instanceof Party ? controller.seats.at(seat) : undefined;
       const bot = owner ?? member?.playedBy;
       const known = this.players.get(member ?? seat);
       const player = { seat, name, bot, fromTick: known?.fromTick ?? this.tick, guestToken: member?.guestToken };
@@ -63,7 +63,7 @@ class Account {
 
   finish(outcome: Ending): FinishedRun {
     const { run, opening, kills } = this;
-    const { simulation } = run.players;
+    const { simulation } = run.driver;
     return {
       id: randomBytes(16).toString("base64url"),
       endedAt: new Date().toISOString(),
@@ -86,44 +86,44 @@ class Account {
 }
 
 /** Watches what a room publishes, and hands each of its runs over to be kept, once. */
-export class Scribe {
-  private account: Account | undefined;
+export class RunRecorder {
+  private metadata: RunMetadata | undefined;
 
   constructor(
-    private readonly show: Show,
-    private readonly keep: KeepRun,
+    private readonly controller: RoomController,
+    private readonly keep: SaveRun,
     private readonly onChange: () => void,
   ) {}
 
   /** Of the show's present run, once that has ended. */
   get save(): SaveView | undefined {
-    return this.account?.run === this.show.run ? this.account?.save : undefined;
+    return this.metadata?.run === this.controller.run ? this.metadata?.save : undefined;
   }
 
   note(party: PartyState, events: readonly GameEvent[]): void {
-    const { run } = this.show;
-    if (run !== this.account?.run) {
+    const { run } = this.controller;
+    if (run !== this.metadata?.run) {
       this.end("abandoned");
       const { mode, kind, isPublic } = party;
       const isKept = run && mode !== "tutorial" && (kind !== "bots" || isPublic);
-      this.account = isKept ? new Account(run, party) : undefined;
+      this.metadata = isKept ? new RunMetadata(run, party) : undefined;
     }
-    if (this.account?.save) return;
-    this.account?.note(this.show, party, events);
-    const outcome = run?.players.simulation.view.outcome;
+    if (this.metadata?.save) return;
+    this.metadata?.note(this.controller, party, events);
+    const outcome = run?.driver.simulation.view.outcome;
     if (outcome) this.end(outcome);
   }
 
   /** Does nothing if the run has been handed over. */
   end(ending: Ending): void {
-    const { account } = this;
-    if (!account || account.save) return;
-    const outcome = account.run.players.simulation.view.outcome ?? ending;
-    if (outcome === "abandoned" && account.run.tick < LEAST_ABANDONED_TICKS) return;
-    const finished = account.finish(outcome);
+    const { metadata } = this;
+    if (!metadata || metadata.save) return;
+    const outcome = metadata.run.driver.simulation.view.outcome ?? ending;
+    if (outcome === "abandoned" && metadata.run.tick < LEAST_ABANDONED_TICKS) return;
+    const finished = metadata.finish(outcome);
     const report = (state: SaveView["state"]): void => {
-      if (account.save?.state === state) return;
-      account.save = { runId: finished.id, state };
+      if (metadata.save?.state === state) return;
+      metadata.save = { runId: finished.id, state };
       this.onChange();
     };
     report("saving");

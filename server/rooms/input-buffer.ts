@@ -6,7 +6,7 @@ import type { Simulation } from "../sim/simulation.ts";
  * One player's input on its way to the simulation. Each tick is taken once, and only after the song has reached it, so
  * repeating, hurrying or flooding gains nothing.
  */
-export class Inbox {
+export class InputBuffer {
   /** The latest tick taken. */
   lastTick = 0;
   private readonly waiting: { readonly tick: number; readonly input: HeroInput }[] = [];

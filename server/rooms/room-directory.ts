@@ -5,54 +5,59 @@ import { RefusedError, type Entry, type Invite, type RoomListing } from "../../s
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { checkCode, codesFor, holdsSeat, type Caller } from "./access.ts";
-import { BotShow, type BotPerformer, type WatchedRun } from "./bot-show.ts";
-import { bestVacancy, cardOf, listingsOf, type RoomCard } from "./cards.ts";
-import { Codes, codesOf, tidyCode } from "./codes.ts";
+import { BotRoomController, type BotRunConstructor, type WatchedRun } from "./bot-room-controller.ts";
+import { bestVacancy, summaryOf, listingsOf, type RoomSummary } from "./room-summary.ts";
+import { CodeIssuer, codesOf, normalizeCode } from "./codes.ts";
 import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 import type { Ticket } from "./guarded-room.ts";
 import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
-import { checkClients, checkCrowd, checkRooms, spareRooms, takeSeat } from "./places.ts";
+import { checkClientLimit, checkRoomCapacity, checkRoomLimit, evictableRooms, takeSeat } from "./capacity.ts";
 import { checkName } from "./requests.ts";
-import type { Show } from "./show.ts";
-import type { PartySettings } from "./terms.ts";
-import { takingTurns } from "./turns.ts";
+import type { RoomController } from "./room-controller.ts";
+import type { PartySettings } from "./lobby-settings.ts";
+import { serialQueue } from "./serial-queue.ts";
 
 const ROOM_TYPE = "game";
 const QUICK_PARTY: PartySettings = { kind: "coop", mode: "level1", difficulty: "normal", isPublic: true };
 
 /** Where a process's rooms are made known to other processes. It never rejects. */
-export interface Registry {
+export interface RoomPublisher {
   /** Resolves to false if another process has issued this code. */
   claim(code: string): Promise<boolean>;
-  post(card: RoomCard): Promise<void>;
+  post(card: RoomSummary): Promise<void>;
 }
 
-export interface DirectoryOptions extends Pick<RoomSetup, "log" | "meter" | "loopbackOnly" | "publicUrl" | "keep"> {
-  readonly registry?: Registry | undefined;
+export interface DirectoryOptions extends Pick<
+  RoomSetup,
+  "log" | "metrics" | "loopbackOnly" | "publicUrl" | "saveRun"
+> {
+  readonly registry?: RoomPublisher | undefined;
   readonly tunings: readonly Tuning[];
   readonly limits: Limits;
   /** The build of the pages that this process serves. A page of any other is refused. */
   readonly build?: string | undefined;
   /** The balance lab's, so that a run watched here is the very run that it measured. */
-  readonly BotRun: BotPerformer;
+  readonly BotRun: BotRunConstructor;
 }
 
 /** Colyseus keeps one matchmaker for a whole process. It is local even among many, so that no room waits for Redis. */
 let matchMakerReady: Promise<void> | undefined;
 
 /** A process's rooms by code, and the only way into them. Colyseus's own matchmaking routes are never served. */
-export class Directory {
+export class RoomDirectory {
   /** False once the server is stopping, when it opens no more rooms. */
   isOpen = true;
   private readonly rooms = new Set<GameRoom>();
   private readonly byCode = new Map<string, GameRoom>();
-  private readonly codes = new Codes();
+  private readonly codes = new CodeIssuer();
   private demoCode = "";
   private admissions = 0;
   /** Entries are handled one at a time, so that two at once cannot open two demos or miss each other's lobby. */
-  private readonly inTurn = takingTurns((matchMakerReady ??= matchMaker.setup(new LocalPresence(), new LocalDriver())));
+  private readonly enqueue = serialQueue(
+    (matchMakerReady ??= matchMaker.setup(new LocalPresence(), new LocalDriver())),
+  );
 
   constructor(private readonly options: DirectoryOptions) {
     matchMaker.defineRoomType(ROOM_TYPE, GameRoom);
@@ -64,16 +69,16 @@ export class Directory {
   }
 
   get freeRooms(): number {
-    return this.isOpen ? this.options.limits.rooms - this.rooms.size + spareRooms(this.all).length : 0;
+    return this.isOpen ? this.options.limits.rooms - this.rooms.size + evictableRooms(this.all).length : 0;
   }
 
-  get cards(): RoomCard[] {
-    return this.all.map(cardOf);
+  get summaries(): RoomSummary[] {
+    return this.all.map(summaryOf);
   }
 
   /** Rejects with a `RefusedError`. */
   admit(entry: Entry, caller: Caller): Promise<Admission> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const { limits, registry, build } = this.options;
       const { address } = caller;
       const name = "name" in entry ? checkName(entry.name) : undefined;
@@ -83,38 +88,38 @@ export class Directory {
       if (!named || !holdsSeat(named, entry)) {
         if (named) checkCode(named, entry, caller);
         if (caller.build !== undefined && caller.build !== build) throw new RefusedError("outdated");
-        checkClients(this.all, address, limits);
+        checkClientLimit(this.all, address, limits);
       }
       const room = named ?? (await this.roomFor(entry, address));
-      checkCrowd(room, name !== undefined, limits);
+      checkRoomCapacity(room, name !== undefined, limits);
       const member = name === undefined ? undefined : takeSeat(room, name, entry);
       const codes = codesFor(room, entry);
-      const isStranger = !member && codes.code === room.setup.invite.short;
-      const ticket: Ticket = { seatToken: member?.token, address, isStranger, number: ++this.admissions };
+      const cameByPublicCode = !member && codes.code === room.setup.invite.short;
+      const ticket: Ticket = { seatToken: member?.token, address, cameByPublicCode, number: ++this.admissions };
       const reservation = await matchMaker.reserveSeatFor(await matchMaker.getRoomById(room.roomId), ticket);
-      await registry?.post(cardOf(room));
+      await registry?.post(summaryOf(room));
       return { reservation, ...codes, seat: member?.seat, seatToken: member?.token };
     });
   }
 
   /** Opens an unlisted room in which bots play exactly this run, and returns its watch code. No client can ask for one. */
   async openWatchRoom(run: WatchedRun): Promise<string> {
-    const room = await this.inTurn(() => this.openBots(run, false, false));
-    await this.options.registry?.post(cardOf(room));
+    const room = await this.enqueue(() => this.openBots(run, false, false));
+    await this.options.registry?.post(summaryOf(room));
     return room.setup.invite.watch;
   }
 
   list(): RoomListing[] {
-    return listingsOf(this.cards);
+    return listingsOf(this.summaries);
   }
 
   has(code: string): boolean {
-    return this.byCode.has(tidyCode(code));
+    return this.byCode.has(normalizeCode(code));
   }
 
   /** By any of its codes. Throws a `RefusedError` that says why there is none. */
   find(given: string): GameRoom {
-    const code = tidyCode(given);
+    const code = normalizeCode(given);
     const room = this.byCode.get(code);
     if (!room) throw new RefusedError(this.codes.wasIssued(code) ? "expired" : "wrongCode");
     return room;
@@ -122,17 +127,17 @@ export class Directory {
 
   async close(): Promise<void> {
     this.isOpen = false;
-    await this.inTurn(() => Promise.all(this.all.map((room) => room.close("serverStopped"))));
+    await this.enqueue(() => Promise.all(this.all.map((room) => room.close("serverStopped"))));
   }
 
   /** The room that has a seat for this very request already, or a party that awaits its guest from a quick match. */
   private seating(entry: Entry): GameRoom | undefined {
     if (!("name" in entry)) return undefined;
-    const awaitsGuest = ({ setup: { show }, party }: GameRoom): boolean =>
+    const awaitsGuest = ({ setup: { controller }, party }: GameRoom): boolean =>
       party.isPublic &&
       party.kind === "coop" &&
-      show instanceof Party &&
-      show.seats.keptFor(entry)?.presence === "arriving";
+      controller instanceof Party &&
+      controller.seats.keptFor(entry)?.presence === "arriving";
     return this.all.find((room) => holdsSeat(room, entry) || (entry.way === "quick" && awaitsGuest(room)));
   }
 
@@ -146,7 +151,7 @@ export class Directory {
         return this.openParty({ kind, mode, difficulty, isPublic: isListed, daily: dayFor(mode, daily) }, address);
       }
       case "quick": {
-        const match = bestVacancy(this.cards, entry);
+        const match = bestVacancy(this.summaries, entry);
         return match ? this.find(match.code) : this.openParty(QUICK_PARTY, address);
       }
       case "join":
@@ -175,14 +180,14 @@ export class Directory {
   }
 
   private openBots(run: WatchedRun, isPublic: boolean, isEndless: boolean, opener?: string): Promise<GameRoom> {
-    const billing = { isPublic, isEndless, unwatchedMs: this.options.limits.unwatchedMs };
-    return this.open(new BotShow(this.options.BotRun, run, billing, performance.now()), opener);
+    const options = { isPublic, isEndless, unwatchedMs: this.options.limits.unwatchedMs };
+    return this.open(new BotRoomController(this.options.BotRun, run, options, performance.now()), opener);
   }
 
-  private async open(show: Show, opener: string | undefined): Promise<GameRoom> {
-    const { log, meter, loopbackOnly, publicUrl, limits, keep } = this.options;
+  private async open(controller: RoomController, opener: string | undefined): Promise<GameRoom> {
+    const { log, metrics, loopbackOnly, publicUrl, limits, saveRun } = this.options;
     if (!this.isOpen) throw new RefusedError("serverStopping");
-    void checkRooms(this.all, opener, limits)?.close("expired");
+    void checkRoomLimit(this.all, opener, limits)?.close("expired");
     const invite = await this.newCodes();
     const onClose: RoomSetup["onClose"] = (reason) => {
       this.rooms.delete(room);
@@ -191,15 +196,15 @@ export class Directory {
     };
     const { messagesPerSecond } = limits;
     const setup: RoomSetup = {
-      show,
+      controller,
       invite,
       opener,
       messagesPerSecond,
       log,
-      meter,
+      metrics,
       loopbackOnly,
       publicUrl,
-      keep,
+      saveRun,
       onClose,
     };
     const { roomId } = await matchMaker.createRoom(ROOM_TYPE, setup);

@@ -6,7 +6,7 @@ import type { GameRoom } from "./game-room.ts";
 import { Party } from "./party.ts";
 
 /** What the list and quick match know of a room. It is plain data, so that other processes can have it too. */
-export interface RoomCard {
+export interface RoomSummary {
   /** Its short code. */
   readonly code: string;
   /** Its other codes. */
@@ -23,42 +23,45 @@ export interface RoomCard {
   readonly vacancy: "waiting" | "playing" | undefined;
 }
 
-export function cardOf({ setup: { invite, show }, spectators, openedAt }: GameRoom): RoomCard {
+export function summaryOf({ setup: { invite, controller }, spectators, openedAt }: GameRoom): RoomSummary {
   const code = invite.short;
-  const { kind, status, isPublic, mode, difficulty, seats } = show.describe();
+  const { kind, status, isPublic, mode, difficulty, seats } = controller.describe();
   const freeSeats = kind === "coop" ? MAX_HEROES - seats.length : 0;
-  const isLeft = show instanceof Party && show.leftAtMs(performance.now()) !== undefined;
+  const isLeft = controller instanceof Party && controller.leftAtMs(performance.now()) !== undefined;
   const isListed = isPublic && !isLeft && (status === "playing" || status === "paused");
-  const isInviting = isPublic && show instanceof Party && !show.isWindingUp;
+  const isInviting = isPublic && controller instanceof Party && !controller.isDraining;
   const hasVacancy = isInviting && freeSeats > 0 && seats.some(({ bot, away }) => !bot && !away);
-  const seconds = Math.floor((show.run?.tick ?? 0) / TICKS_PER_SECOND);
+  const seconds = Math.floor((controller.run?.tick ?? 0) / TICKS_PER_SECOND);
   const named = seats.map(({ name, bot }) => ({ name, bot }));
   return {
     code,
     secrets: [invite.seat, invite.watch],
-    removed: hasVacancy ? [...show.seats.barred] : undefined,
-    entries: isInviting && kind === "coop" ? show.seats.players.flatMap(({ entry }) => entry ?? []) : undefined,
+    removed: hasVacancy ? [...controller.seats.banned] : undefined,
+    entries: isInviting && kind === "coop" ? controller.seats.players.flatMap(({ entry }) => entry ?? []) : undefined,
     openedAt,
     listing: isListed ? { code, mode, difficulty, seats: named, freeSeats, spectators, seconds } : undefined,
     vacancy: hasVacancy ? (status === "playing" ? status : "waiting") : undefined,
   };
 }
 
-const oldestFirst = <Card extends RoomCard>(cards: readonly Card[]): Card[] =>
-  cards.toSorted((a, b) => a.openedAt - b.openedAt);
+const oldestFirst = <Summary extends RoomSummary>(summaries: readonly Summary[]): Summary[] =>
+  summaries.toSorted((a, b) => a.openedAt - b.openedAt);
 
 /** The newest first. */
-export const listingsOf = (cards: readonly RoomCard[]): RoomListing[] =>
-  oldestFirst(cards)
+export const listingsOf = (summaries: readonly RoomSummary[]): RoomListing[] =>
+  oldestFirst(summaries)
     .flatMap(({ listing }) => listing ?? [])
     .reverse();
 
 /** The one that has seated this very request, or else the oldest that its guest may join, a waiting party first. */
-export function bestVacancy<Card extends RoomCard>(cards: readonly Card[], entry: Entry): Card | undefined {
+export function bestVacancy<Summary extends RoomSummary>(
+  summaries: readonly Summary[],
+  entry: Entry,
+): Summary | undefined {
   const { guestToken = "", entryId = "" } = entry;
   const [guest, request] = [hashOfToken(guestToken), hashOfToken(entryId)];
-  const seated = cards.find(({ entries }) => entries?.includes(request));
+  const seated = summaries.find(({ entries }) => entries?.includes(request));
   if (seated) return seated;
-  const open = oldestFirst(cards.filter(({ vacancy, removed }) => vacancy && !removed?.includes(guest)));
+  const open = oldestFirst(summaries.filter(({ vacancy, removed }) => vacancy && !removed?.includes(guest)));
   return open.find(({ vacancy }) => vacancy === "waiting") ?? open[0];
 }

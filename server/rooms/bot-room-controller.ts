@@ -3,8 +3,8 @@ import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import type { CallLog } from "../sim/simulation.ts";
-import { LiveRun, type Performer } from "./live-run.ts";
-import type { Show } from "./show.ts";
+import { LiveRun, type SimulationDriver } from "./live-run.ts";
+import type { RoomController } from "./room-controller.ts";
 
 /** How long the demo rests on the end of a run. */
 const INTERVAL_MS = 4000;
@@ -19,9 +19,13 @@ export interface WatchedRun {
   readonly latencyMs: number;
 }
 
-export type BotPerformer = new (run: WatchedRun, onEvent: (event: GameEvent) => void, log: CallLog) => Performer;
+export type BotRunConstructor = new (
+  run: WatchedRun,
+  onEvent: (event: GameEvent) => void,
+  log: CallLog,
+) => SimulationDriver;
 
-export interface Billing {
+export interface BotRoomOptions {
   readonly isPublic: boolean;
   /** Plays seed after seed. */
   readonly isEndless: boolean;
@@ -29,22 +33,22 @@ export interface Billing {
 }
 
 /** A `BotRun` in real time, so it ends on the same hash as one without a room. It starts with its first spectator. */
-export class BotShow implements Show {
-  run: LiveRun<Performer> | undefined;
+export class BotRoomController implements RoomController {
+  run: LiveRun<SimulationDriver> | undefined;
   private runNumber = 0;
   private watchedMs: number;
   private playedMs = 0;
 
   constructor(
-    private readonly BotRun: BotPerformer,
+    private readonly BotRun: BotRunConstructor,
     private readonly setup: WatchedRun,
-    private readonly billing: Billing,
+    private readonly options: BotRoomOptions,
     nowMs: number,
   ) {
     this.watchedMs = nowMs;
   }
 
-  describe(): ReturnType<Show["describe"]> {
+  describe(): ReturnType<RoomController["describe"]> {
     const { mode, difficulty, party, bot } = this.setup;
     const seats = Array.from({ length: party }, (_, seat) => ({
       seat,
@@ -53,14 +57,14 @@ export class BotShow implements Show {
       ready: true,
       away: false,
     }));
-    const { runNumber, billing, run } = this;
+    const { runNumber, options, run } = this;
     const status = run?.status ?? "lobby";
     return {
       kind: "bots",
       status,
       mode,
       difficulty,
-      isPublic: billing.isPublic,
+      isPublic: options.isPublic,
       isLobbyOpen: false,
       run: run && { mode, difficulty, unranked: "bot", fighters: run.result && seats },
       hostSeat: undefined,
@@ -69,12 +73,12 @@ export class BotShow implements Show {
     };
   }
 
-  tend(nowMs: number, spectators: number): boolean {
-    const { run, billing } = this;
-    if (spectators === 0) return !(run && billing.isEndless) && nowMs - this.watchedMs < billing.unwatchedMs;
+  update(nowMs: number, spectators: number): boolean {
+    const { run, options } = this;
+    if (spectators === 0) return !(run && options.isEndless) && nowMs - this.watchedMs < options.unwatchedMs;
     this.watchedMs = nowMs;
     if (run?.status === "playing") this.playedMs = nowMs;
-    else if (!run || (billing.isEndless && nowMs - this.playedMs > INTERVAL_MS)) this.start(nowMs);
+    else if (!run || (options.isEndless && nowMs - this.playedMs > INTERVAL_MS)) this.start(nowMs);
     return true;
   }
 
@@ -84,7 +88,7 @@ export class BotShow implements Show {
       setup.rules,
       (onEvent, log) => new this.BotRun(setup, onEvent, log),
       nowMs,
-      this.billing.isPublic,
+      this.options.isPublic,
     );
   }
 }

@@ -10,7 +10,7 @@ const KEPT = 60;
 const MAX_GLIDE = 60;
 
 /** The place `elapsed` ticks into a move that took `span`. */
-export function glide(from: Position, to: Position, elapsed: number, span: number): Mutable<Position> {
+export function interpolate(from: Position, to: Position, elapsed: number, span: number): Mutable<Position> {
   const share = span <= 0 || distanceBetween(from, to) > MAX_GLIDE * span ? 0 : clamp(elapsed / span, 0, 1);
   return {
     x: from.x + (to.x - from.x) * share,
@@ -28,7 +28,7 @@ interface HeroMoment {
 }
 
 /** The latest worlds that the server sent, to be read at any time between them. Nothing is guessed past the newest. */
-export class Snapshots {
+export class SnapshotBuffer {
   private worlds: WorldView[];
 
   constructor(public newest: WorldView) {
@@ -57,7 +57,7 @@ export class Snapshots {
     const made: Made[] = [];
     for (const enemy of from.enemies) {
       const later = enemy.segment ? enemy : (byId(to.enemies, enemy.id) ?? enemy);
-      const place = glide(enemy, later, tick - from.tick, to.tick - from.tick);
+      const place = interpolate(enemy, later, tick - from.tick, to.tick - from.tick);
       if (enemy.segment) positionOnSegment(enemy.segment, tick, place);
       const dressed = dress(enemy, place);
       if (dressed) made.push(dressed);
@@ -81,7 +81,7 @@ export class Snapshots {
     return {
       hero: {
         ...from,
-        ...glide(from, to, tick - from.tick, to.tick - from.tick),
+        ...interpolate(from, to, tick - from.tick, to.tick - from.tick),
         tick: clamp(tick, from.tick, to.tick),
         attack: begun("attackTick").attack,
         attackTick: begun("attackTick").attackTick,

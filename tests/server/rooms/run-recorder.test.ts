@@ -20,8 +20,8 @@ test.each(MODES)(
     room.play(3);
     room.do("connect", room.ada);
     room.play(60);
-    room.scribe.end("interrupted");
-    const { simulation } = room.party.run.players;
+    room.recorder.end("interrupted");
+    const { simulation } = room.party.run.driver;
     const recording = await Recording.open(await recordingOf(room.kept[0]));
 
     expect(room.kept).toHaveLength(1);
@@ -40,7 +40,7 @@ test("a bot's seat marks a run even after the bot has gone", () => {
   room.play(1);
   room.do("command", room.ada, { type: "remove", seat: 1 });
   room.play(1);
-  room.scribe.end("interrupted");
+  room.recorder.end("interrupted");
 
   expect(room.kept).toMatchObject([{ hasBot: true, players: [{ guestToken: "Ada's token" }, { bot: "expert" }] }]);
 });
@@ -50,7 +50,7 @@ test("a stand-in that fights alone for long counts as a bot's seat", () => {
   room.play(6);
   room.do("drop", room.ada);
   room.play(17);
-  room.scribe.end("interrupted");
+  room.recorder.end("interrupted");
 
   expect(room.kept).toMatchObject([{ hasBot: true }]);
 });
@@ -66,13 +66,13 @@ test.each([
   room.play(0.1);
 
   expect(room.kept).toMatchObject(kept);
-  expect(room.scribe.save).toBeUndefined();
+  expect(room.recorder.save).toBeUndefined();
 });
 
 test("the tutorial is not kept", () => {
   const room = started({ kind: "solo", mode: "tutorial" });
   room.play(1);
-  room.scribe.end("interrupted");
+  room.recorder.end("interrupted");
 
   expect(room.kept).toEqual([]);
 });
@@ -80,7 +80,7 @@ test("the tutorial is not kept", () => {
 test("a daily Expedition that runs out of time is kept under its day, and not ranked", async () => {
   const room = started({ kind: "solo", mode: "expedition", daily: "2030-01-01" }, []);
   room.play(1);
-  room.party.run.players.simulation.view.restedTicks = -NEVER;
+  room.party.run.driver.simulation.view.restedTicks = -NEVER;
   room.play(1);
   const { daily } = room.party.describe();
 

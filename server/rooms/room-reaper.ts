@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { Directory } from "./directory.ts";
+import type { RoomDirectory } from "./room-directory.ts";
 import type { GameRoom } from "./game-room.ts";
 import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
@@ -8,13 +8,13 @@ import { Party } from "./party.ts";
 const ROUND_MS = 500;
 
 /** Does the rounds of a process's rooms: closes idle ones, cuts off clients that do not read, and winds up at the end. */
-export class Caretaker {
+export class RoomReaper {
   private readonly timer = setInterval(() => this.doRound(), ROUND_MS);
   /** How each room that is not playing looked when it last changed. */
   private readonly resting = new WeakMap<GameRoom, { readonly look: string; readonly sinceMs: number }>();
 
   constructor(
-    private readonly rooms: Directory,
+    private readonly rooms: RoomDirectory,
     private readonly limits: Limits,
     private readonly log: Logger,
   ) {}
@@ -26,9 +26,9 @@ export class Caretaker {
     while (!deadline.aborted) {
       const nowMs = performance.now();
       for (const room of this.rooms.all) {
-        const { show } = room.setup;
-        if (show instanceof Party) show.isWindingUp = true;
-        if (show instanceof Party && show.run && !show.run.result) playedMs.set(room, nowMs);
+        const { controller } = room.setup;
+        if (controller instanceof Party) controller.isDraining = true;
+        if (controller instanceof Party && controller.run && !controller.run.result) playedMs.set(room, nowMs);
         else if (nowMs - (playedMs.get(room) ?? -Infinity) > this.limits.lastResultsMs)
           void room.close("serverStopped");
       }
@@ -44,23 +44,23 @@ export class Caretaker {
   private doRound(): void {
     const nowMs = performance.now();
     for (const room of this.rooms.all) {
-      const clients = room.shedBacklogs(this.limits.queuedBytes);
+      const clients = room.dropSlowClients(this.limits.queuedBytes);
       if (clients > 0)
         this.log.info({ room: room.setup.invite.short, clients }, "Clients that had stopped reading were cut off");
-      const { show } = room.setup;
-      const mostMs = show instanceof Party && show.isWaiting ? this.limits.soloWaitMs : this.limits.idleMs;
+      const { controller } = room.setup;
+      const mostMs = controller instanceof Party && controller.isWaiting ? this.limits.soloWaitMs : this.limits.idleMs;
       if (this.idleMs(room, nowMs) > mostMs) void room.close("idle");
     }
   }
 
   /** Spectators do not keep a party's room open. A bots' room has a time-out of its own. */
   private idleMs(room: GameRoom, nowMs: number): number {
-    const { show } = room.setup;
-    if (!(show instanceof Party) || show.run?.status === "playing") {
+    const { controller } = room.setup;
+    if (!(controller instanceof Party) || controller.run?.status === "playing") {
       this.resting.delete(room);
       return 0;
     }
-    const look = JSON.stringify(show.describe());
+    const look = JSON.stringify(controller.describe());
     const before = this.resting.get(room);
     if (before?.look === look) return nowMs - before.sinceMs;
     this.resting.set(room, { look, sinceMs: nowMs });

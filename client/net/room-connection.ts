@@ -7,9 +7,9 @@ import {
   Message,
   SOCKET_PATH,
   type Admission,
-  type Dismissal,
+  type CloseReason,
 } from "../../shared/protocol/wire/messages.ts";
-import { RoomReader, RoomState, type RoomView } from "../../shared/protocol/wire/room-state.ts";
+import { RoomReader, RoomSchema, type RoomSnapshot } from "../../shared/protocol/wire/room-state.ts";
 import { ANSWER_TIMEOUT_MS } from "./api.ts";
 import type { ServerClock } from "./server-clock.ts";
 
@@ -20,9 +20,9 @@ const BURST_MS = 25;
 /** A link is dead when this many pings, beyond the burst, are unanswered. A count, so a frozen tab is not misjudged. */
 const MAX_UNANSWERED = 5;
 
-export interface LinkListener {
+export interface ConnectionListener {
   /** `events` are those that came with this state. */
-  onState(state: RoomView, events: readonly GameEvent[]): void;
+  onState(state: RoomSnapshot, events: readonly GameEvent[]): void;
   onChoiceRefused(refusal: ChoiceRefusal): void;
   /** How many grades the server has overturned since this was last asked, for its metrics. */
   takeOverturned(): number;
@@ -30,11 +30,11 @@ export interface LinkListener {
   onClose(refusal: Refusal | undefined): void;
 }
 
-const dismissalOf = (code: number): Dismissal | undefined =>
-  (Object.keys(CLOSE_CODES) as Dismissal[]).find((reason) => CLOSE_CODES[reason] === code);
+const dismissalOf = (code: number): CloseReason | undefined =>
+  (Object.keys(CLOSE_CODES) as CloseReason[]).find((reason) => CLOSE_CODES[reason] === code);
 
 /** One socket to a room. It keeps the server's clock, and reports each state until it closes. */
-export class Link {
+export class RoomConnection {
   /** Payload received since joining. */
   bytesDown = 0;
   private room: Room | undefined;
@@ -44,13 +44,13 @@ export class Link {
   private readonly sentMs: number[] = [];
   private readonly reader = new RoomReader();
   /** States wait here until there is a clock to play them by. */
-  private readonly early: Parameters<LinkListener["onState"]>[] = [];
+  private readonly early: Parameters<ConnectionListener["onState"]>[] = [];
   private isClosed = false;
   private settle: (refusal?: Refusal) => void = () => undefined;
 
   constructor(
     private readonly clock: ServerClock,
-    private readonly listener: LinkListener,
+    private readonly listener: ConnectionListener,
   ) {}
 
   /** Resolves once the state has come and the clock is set. Rejects with a `RefusedError`. */
@@ -65,7 +65,7 @@ export class Link {
         if (refusal) reject(new RefusedError(refusal));
         else resolve();
       };
-      new Client(origin, { urlBuilder }).consumeSeatReservation(reservation, RoomState).then(
+      new Client(origin, { urlBuilder }).consumeSeatReservation(reservation, RoomSchema).then(
         (room) => this.attach(room),
         () => this.drop(undefined),
       );

@@ -11,7 +11,7 @@ export interface PartySettings {
 }
 
 /** The terms that a host has set for the next run, and whether the room is public now. */
-export class Terms {
+export class LobbySettings {
   /** Whether a solo player's next run is listed. */
   private listsNextRun: boolean;
 

@@ -6,7 +6,7 @@ const HURRY = 0.25;
 const NEEDLESS_TICKS = 8;
 
 /** How far behind the world each hero is shown: as little as keeps it moving smoothly on the input that has come. */
-export class Trails {
+export class HeroDelays {
   private readonly behind = new Map<number, number>();
   private tick = 0;
 

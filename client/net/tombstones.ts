@@ -3,7 +3,7 @@ import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import type { EnemyView, PickupView } from "../../shared/protocol/view.ts";
 
 /** What the picture has seen killed or taken, on heroes' timelines that can be ahead of the snapshot. */
-export class Gone {
+export class Tombstones {
   private readonly slain = new Set<number>();
   private shards: EventOf<"shard">[] = [];
 

@@ -19,7 +19,7 @@ export interface PlayStats {
   overturned: number;
   damageTaken: number;
   /** Hits shown ahead of the server, given or taken, and those of them that it did not confirm. */
-  hitsForeseen: number;
+  hitsPredicted: number;
   hitsWithdrawn: number;
   /** Shots that hit the hero on the server, and those of them that had missed on the screen. */
   shotsTaken: number;
@@ -31,7 +31,7 @@ export const emptyStats = (): PlayStats => ({
   grades: { perfect: 0, good: 0, miss: 0 },
   overturned: 0,
   damageTaken: 0,
-  hitsForeseen: 0,
+  hitsPredicted: 0,
   hitsWithdrawn: 0,
   shotsTaken: 0,
   shotsUnseen: 0,
@@ -52,7 +52,7 @@ function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
 }
 
 /** The own hero's events that were shown ahead of the server, so that none is shown again when the server sends it. */
-export class Ledger {
+export class PredictedEventLog {
   private shown: GameEvent[] = [];
 
   constructor(
@@ -63,7 +63,7 @@ export class Ledger {
 
   show(event: GameEvent): void {
     this.shown.push(event);
-    if (event.type === "hit") this.stats.hitsForeseen++;
+    if (event.type === "hit") this.stats.hitsPredicted++;
   }
 
   /** Returns whether the server's event is news. */

@@ -1,5 +1,5 @@
 import type { Iterator } from "@colyseus/schema";
-import { natural, type Bytes, type Codec, type Codecs } from "./codecs.ts";
+import { varint, type Bytes, type Codec, type Codecs } from "./codecs.ts";
 
 interface Field {
   readonly key: string;
@@ -20,7 +20,7 @@ const MAX_FIELDS = 53;
  * How a flat record is sent as its differences from one that the reader has: a mask with a bit for each field that
  * differs, and then those fields. A mask takes a byte for every seven bits, so the fields that change most come first.
  */
-export class Layout<Value> {
+export class RecordDelta<Value> {
   private readonly fields: readonly Field[];
   private readonly blank: Slots;
   private readonly comparers = new Map<readonly (keyof Value)[] | undefined, Comparer<Value>>();
@@ -55,7 +55,7 @@ export class Layout<Value> {
 
   /** Also brings `sent` up to date. */
   write(bytes: Bytes, value: Value, it: Iterator, mask: number, sent: unknown[]): void {
-    natural.encode(bytes, mask, it);
+    varint.encode(bytes, mask, it);
     let rest = mask;
     for (const { key, index, codec } of this.fields) {
       if (rest === 0) return;
@@ -70,7 +70,7 @@ export class Layout<Value> {
 
   /** Returns `before` itself if nothing differs. */
   read(bytes: Bytes, it: Iterator, before: Value | undefined): Value {
-    let rest = natural.decode(bytes, it);
+    let rest = varint.decode(bytes, it);
     if (rest === 0 && before) return before;
     const value: Slots = { ...(before ?? this.blank) };
     for (const { key, codec } of this.fields) {
@@ -80,7 +80,7 @@ export class Layout<Value> {
     return value as Value;
   }
 
-  recall(sent: readonly unknown[]): Value {
+  lastSent(sent: readonly unknown[]): Value {
     const value = { ...this.blank };
     for (const { key, index } of this.fields) value[key] = sent[index];
     return value as Value;

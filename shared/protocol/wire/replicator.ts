@@ -1,33 +1,33 @@
 import type { Iterator } from "@colyseus/schema";
-import { flag, natural, type Bytes, type Codecs } from "./codecs.ts";
-import { Layout } from "./layout.ts";
+import { bool, varint, type Bytes, type Codecs } from "./codecs.ts";
+import { RecordDelta } from "./record-delta.ts";
 
 /** Remembers what readers have of one value, which may be changed in place. */
-export interface Writer<Value> {
+export interface DeltaWriter<Value> {
   /** Writes how the value has changed. Returns false, having written nothing, if it has not. */
   write(bytes: Bytes, value: Value, it: Iterator): boolean;
   /** The value as readers have it. */
-  recall(): Value;
+  lastSent(): Value;
 }
 
 /** How plain data on the server becomes plain data on a client, by its changes. What did not change is shared. */
-export interface Mirror<Value> {
-  writer(): Writer<Value>;
+export interface Replicator<Value> {
+  writer(): DeltaWriter<Value>;
   read(bytes: Bytes, it: Iterator, before: Value | undefined): Value;
 }
 
-export function record<Value>(codecs: Codecs<Value>): Mirror<Value> {
-  const layout = new Layout(codecs);
+export function record<Value>(codecs: Codecs<Value>): Replicator<Value> {
+  const delta = new RecordDelta(codecs);
   return {
-    read: (bytes, it, before) => layout.read(bytes, it, before),
+    read: (bytes, it, before) => delta.read(bytes, it, before),
     writer() {
-      const sent = layout.nothingSent();
-      const compare = layout.comparer();
+      const sent = delta.nothingSent();
+      const compare = delta.comparer();
       return {
-        recall: () => layout.recall(sent),
+        lastSent: () => delta.lastSent(sent),
         write(bytes, value, it) {
           const mask = compare(value, sent);
-          if (mask !== 0) layout.write(bytes, value, it, mask, sent);
+          if (mask !== 0) delta.write(bytes, value, it, mask, sent);
           return mask !== 0;
         },
       };
@@ -35,17 +35,17 @@ export function record<Value>(codecs: Codecs<Value>): Mirror<Value> {
   };
 }
 
-export function maybe<Value>(mirror: Mirror<Value>): Mirror<Value | undefined> {
+export function maybe<Value>(replicator: Replicator<Value>): Replicator<Value | undefined> {
   return {
-    read: (bytes, it, before) => (flag.decode(bytes, it) ? mirror.read(bytes, it, before) : undefined),
+    read: (bytes, it, before) => (bool.decode(bytes, it) ? replicator.read(bytes, it, before) : undefined),
     writer() {
-      let inner: Writer<Value> | undefined;
+      let inner: DeltaWriter<Value> | undefined;
       return {
-        recall: () => inner?.recall(),
+        lastSent: () => inner?.lastSent(),
         write(bytes, value, it) {
           if (value === undefined && !inner) return false;
-          flag.encode(bytes, value !== undefined, it);
-          inner = value === undefined ? undefined : (inner ?? mirror.writer());
+          bool.encode(bytes, value !== undefined, it);
+          inner = value === undefined ? undefined : (inner ?? replicator.writer());
           if (value === undefined || inner?.write(bytes, value, it)) return true;
           it.offset--;
           return false;
@@ -57,25 +57,29 @@ export function maybe<Value>(mirror: Mirror<Value>): Mirror<Value | undefined> {
 
 /** A record with other mirrors inside it. Each part that changed is sent after its number, and a 0 ends them. */
 export function nest<Value, Key extends keyof Value>(
-  flat: Mirror<Omit<Value, Key>>,
-  nested: { readonly [Name in Key]: Mirror<Value[Name]> },
-): Mirror<Value> {
-  const parts = Object.entries(nested) as [Key, Mirror<Value[Key]>][];
+  flat: Replicator<Omit<Value, Key>>,
+  nested: { readonly [Name in Key]: Replicator<Value[Name]> },
+): Replicator<Value> {
+  const parts = Object.entries(nested) as [Key, Replicator<Value[Key]>][];
   return {
     read(bytes, it, before) {
-      const value = { ...(flag.decode(bytes, it) ? flat.read(bytes, it, before) : before) } as Value;
-      for (let part = parts[natural.decode(bytes, it) - 1]; part; part = parts[natural.decode(bytes, it) - 1])
+      const value = { ...(bool.decode(bytes, it) ? flat.read(bytes, it, before) : before) } as Value;
+      for (let part = parts[varint.decode(bytes, it) - 1]; part; part = parts[varint.decode(bytes, it) - 1])
         value[part[0]] = part[1].read(bytes, it, value[part[0]]);
       return value;
     },
     writer() {
       const own = flat.writer();
-      const writers = parts.map(([key, mirror], index) => ({ key, number: index + 1, writer: mirror.writer() }));
+      const writers = parts.map(([key, replicator], index) => ({
+        key,
+        number: index + 1,
+        writer: replicator.writer(),
+      }));
       return {
-        recall: () =>
+        lastSent: () =>
           ({
-            ...own.recall(),
-            ...Object.fromEntries(writers.map(({ key, writer }) => [key, writer.recall()])),
+            ...own.lastSent(),
+            ...Object.fromEntries(writers.map(({ key, writer }) => [key, writer.lastSent()])),
           }) as Value,
         write(bytes, value, it) {
           const start = it.offset++;

@@ -2,7 +2,7 @@ import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { LinkQuality } from "../frame.ts";
-import { BATCH_TICKS } from "./outbox.ts";
+import { BATCH_TICKS } from "./input-batcher.ts";
 import type { ServerClock } from "./server-clock.ts";
 
 /** The tempo never bends by more than this: 2.5 ms a beat. */
@@ -17,7 +17,7 @@ const MAX_JITTER_MS = 120;
 const SENDING_MS = tickToMs(1 + BATCH_TICKS);
 const LAG_CAP_MS = tickToMs(MAX_LAG_TICKS);
 
-export interface Delay {
+export interface PlaybackDelay {
   /** How far this client plays behind the server. */
   readonly ms: number;
   /** How much more it would take to have the patch after this moment in hand. */
@@ -29,14 +29,14 @@ type Link = Pick<ServerClock, "oneWayMs" | "jitterMs">;
 const tripMs = ({ oneWayMs, jitterMs }: Link): number => oneWayMs + Math.min(MAX_JITTER_MS, jitterMs) + MARGIN_MS;
 
 /** Long enough for patches to come, unless input would then miss the lag cap: then the player sees less warning. */
-export function playerDelay(link: Link, pictureLeadMs: number): Delay {
+export function playerDelay(link: Link, pictureLeadMs: number): PlaybackDelay {
   const wanted = tripMs(link) + tickToMs(PATCH_TICKS) + Math.max(0, pictureLeadMs);
   const ms = Math.min(wanted, LAG_CAP_MS - SENDING_MS - tripMs(link));
   return { ms, shortMs: wanted - ms };
 }
 
 /** A spectator sends nothing, so can wait for the furthest player's input, and see every hero on the beat. */
-export function spectatorDelay(link: Link, pictureLeadMs: number, hasPlayers: boolean): Delay {
+export function spectatorDelay(link: Link, pictureLeadMs: number, hasPlayers: boolean): PlaybackDelay {
   const ms = tripMs(link) + tickToMs(PATCH_TICKS) + Math.max(0, pictureLeadMs) + (hasPlayers ? LAG_CAP_MS : 0);
   return { ms, shortMs: 0 };
 }
@@ -48,7 +48,7 @@ export function gradeLink(link: Link): LinkQuality["grade"] {
 }
 
 /** The song time that this client plays. It follows its target too slowly for the tempo to bend audibly. */
-export class SongClock {
+export class PlaybackClock {
   private shiftMs: number | undefined;
   private steeredMs = 0;
 
