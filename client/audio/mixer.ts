@@ -1,6 +1,6 @@
 import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Channel } from "./note.ts";
-import { decay, noise, rise } from "./synth/dsp.ts";
+import { decay, noise, ramp } from "./synth/dsp.ts";
 
 /** A `DynamicsCompressorNode` looks ahead by delaying its signal this long, so everything is booked this much early. */
 export const LIMITER_DELAY_SECONDS = 0.006;
@@ -36,7 +36,7 @@ function roomResponse(context: BaseAudioContext): AudioBuffer {
     for (let index = 0; index < samples.length; index++) {
       const t = index / context.sampleRate;
       smoothed += (white() - smoothed) * (0.08 + 0.5 * (1 - t / ROOM_SECONDS) ** 2);
-      samples[index] = smoothed * rise(t - 0.012, 0.02) * decay(t, ROOM_SECONDS / 5);
+      samples[index] = smoothed * ramp(t - 0.012, 0.02) * decay(t, ROOM_SECONDS / 5);
     }
   }
   return buffer;
