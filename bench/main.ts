@@ -13,7 +13,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   capacity: () => import("./hosting/capacity.ts"),
   heap: () => import("./hosting/heap.ts"),
   lab: () => import("./lab/section.ts"),
-  keeping: () => import("./keeping/section.ts"),
+  keeping: () => import("./storage/section.ts"),
   audio: () => import("./audio/section.ts"),
   client: () => import("./client/section.ts"),
 };

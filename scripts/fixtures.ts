@@ -4,10 +4,10 @@
  */
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PINS, pinOf, playOf } from "../bench/keeping/pinned-play.ts";
-import { playedRun } from "../bench/keeping/played-run.ts";
+import { PINS, pinOf, digestsOf } from "../bench/storage/pinned-play.ts";
+import { playedRun } from "../bench/storage/played-run.ts";
 import { SCORING_VERSIONS, SIMULATION_VERSION } from "../server/replay/versions.ts";
-import { runSaveOf } from "../server/store/rows.ts";
+import { runSaveOf } from "../server/store/saves.ts";
 import { MODES } from "../shared/protocol/names.ts";
 
 /** Between them they lag, buy, and meet every enemy. */
@@ -34,10 +34,10 @@ for (const mode of MODES) {
     wanted.push(inputs, state);
     if (!existsSync(join(PINS, inputs))) {
       const save = await runSaveOf(playedRun({ mode, ...plan }));
-      writeFileSync(join(PINS, inputs), JSON.stringify({ ...save, events: (await playOf(save)).events }));
+      writeFileSync(join(PINS, inputs), JSON.stringify({ ...save, events: (await digestsOf(save)).events }));
     }
     if (!existsSync(join(PINS, state)))
-      writeFileSync(join(PINS, state), (await playOf(pinOf(readFileSync(join(PINS, inputs), "utf8")))).state);
+      writeFileSync(join(PINS, state), (await digestsOf(pinOf(readFileSync(join(PINS, inputs), "utf8")))).state);
   }
 }
 

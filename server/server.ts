@@ -8,7 +8,7 @@ import { balanceApi } from "./http/balance.ts";
 import { guestsApi } from "./http/guests.ts";
 import { buildOf } from "./http/pages.ts";
 import { runsApi } from "./http/runs.ts";
-import { Listener } from "./listener.ts";
+import { HttpListener } from "./http-listener.ts";
 import { Metrics } from "./metrics.ts";
 import { CLIENT_DIR } from "./paths.ts";
 import { RoomReaper } from "./rooms/room-reaper.ts";
@@ -54,7 +54,7 @@ export interface RunningServer {
  * migrates it and applies the cap, and a start that fails must change nothing.
  */
 async function openResources({ storage, redisUrl, port, host = "127.0.0.1" }: ServerOptions, log: Logger) {
-  const listener = await Listener.open(port, host);
+  const listener = await HttpListener.open(port, host);
   let cluster: Cluster | undefined;
   try {
     if (redisUrl !== undefined) cluster = await (await import("./cluster/cluster.ts")).Cluster.open(redisUrl, log);
@@ -85,18 +85,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl,
     loopbackOnly: publicUrl === undefined && listener.isLoopback,
     metrics,
-    saveRun: archive?.keepRun,
+    saveRun: archive?.saveRun,
     registry: cluster?.registry,
   });
   const reaper = new RoomReaper(rooms, limits, log);
-  const switchboard = cluster?.switchboardFor(
-    rooms,
-    processName ? { processId: processName } : { publicAddress: host },
-  );
+  const router = cluster?.createRouter(rooms, processName ? { processId: processName } : { publicAddress: host });
   const jobs = cluster?.jobs ?? new JobQueue(log);
-  jobs.onOutput = (view, output) => archive?.keepReport(view, output);
+  jobs.onOutput = (view, output) => archive?.saveReport(view, output);
 
-  const api = gameApi(switchboard ?? rooms, tunings, limits);
+  const api = gameApi(router ?? rooms, tunings, limits);
   if (archive) api.use(runsApi(archive, adminToken), guestsApi(archive));
   const app = createApp({
     apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
@@ -113,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
   });
   listener.serve(app, limits.messageBytes, (socket) => metrics.watch(socket), log);
-  if (switchboard) await cluster?.join(rooms, switchboard);
+  if (router) await cluster?.join(rooms, router);
 
   return {
     url,

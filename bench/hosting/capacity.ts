@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "../../shared/time/ticks.ts";
 import type { Figure } from "../section.ts";
-import { startHost, type HostKind } from "./host.ts";
-import { Load } from "./load.ts";
+import { startHost, type CapacityHostKind } from "./host.ts";
+import { LoadGenerator } from "./load-generator.ts";
 
 const FIRST_ROOMS = 30;
 const MOST_ROOMS = 600;
@@ -16,19 +16,19 @@ const WINDOW_MS = 3000;
 const TRIES = 2;
 const LONGEST_MS = 240_000;
 
-interface Held {
+interface Capacity {
   readonly rooms: number;
   readonly cpuMs: number;
   readonly loadLagMs: number;
 }
 
 /** Adds rooms until the p99 lateness reaches a tick, or a bound is met. Returns the last count that held. */
-async function roomsHeld(kind: HostKind): Promise<Held> {
+async function findCapacity(kind: CapacityHostKind): Promise<Capacity> {
   const host = await startHost(kind);
-  const load = new Load(host, kind);
+  const load = new LoadGenerator(host, kind);
   const deadlineMs = performance.now() + LONGEST_MS;
 
-  async function tryWindows(rooms: number): Promise<Held | undefined> {
+  async function tryWindows(rooms: number): Promise<Capacity | undefined> {
     for (let tries = 0; tries < TRIES; tries++) {
       load.worstLagMs = 0;
       const [cpuMs, startMs] = [await host.ask({ ask: "cpuMs" }), performance.now()];
@@ -40,7 +40,7 @@ async function roomsHeld(kind: HostKind): Promise<Held> {
     return undefined;
   }
 
-  let held: Held = { rooms: 0, cpuMs: NaN, loadLagMs: NaN };
+  let held: Capacity = { rooms: 0, cpuMs: NaN, loadLagMs: NaN };
   for (
     let rooms = FIRST_ROOMS;
     rooms <= MOST_ROOMS && performance.now() < deadlineMs;
@@ -58,7 +58,7 @@ async function roomsHeld(kind: HostKind): Promise<Held> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const [empty, game] = [await roomsHeld("empty"), await roomsHeld("game")];
+  const [empty, game] = [await findCapacity("empty"), await findCapacity("game")];
   return [
     {
       name: "Empty rooms held with p99 lateness under a tick",

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Figure } from "../section.ts";
 import { startHost } from "./host.ts";
-import { Load } from "./load.ts";
+import { LoadGenerator } from "./load-generator.ts";
 
 const AT_ONCE = 50;
 /** Long enough for the last of them to have taken input and sent patches. */
@@ -10,7 +10,7 @@ const PLAY_MS = 500;
 /** Each room has four clients and starts a run. */
 export async function measure(): Promise<Figure[]> {
   const host = await startHost("game");
-  const load = new Load(host, "game");
+  const load = new LoadGenerator(host, "game");
   async function heapAfter(rooms: number): Promise<number> {
     for (let opened = 0; opened < rooms; opened += AT_ONCE) {
       await load.growTo(AT_ONCE);

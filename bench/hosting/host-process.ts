@@ -12,7 +12,7 @@ import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { BASELINE_ROOM, startBaseline } from "../net/baselines.ts";
 import { clockBaseMs, quantile } from "../net/server-process.ts";
 import { SCENES } from "../net/scenes.ts";
-import { ENDLESS, type Question } from "./host.ts";
+import { ENDLESS, type CapacityQuery } from "./host.ts";
 
 const PATCH_MS = tickToMs(PATCH_TICKS);
 const limits = { rooms: 1e6, roomsPerAddress: 1e6, clientsPerAddress: 1e6, requestsPerMinute: 1e6, silenceMs: 1e9 };
@@ -43,18 +43,18 @@ async function startEmpty(): Promise<string> {
   return url;
 }
 
-async function answer(question: Question): Promise<number> {
-  switch (question.ask) {
+async function answer(query: CapacityQuery): Promise<number> {
+  switch (query.ask) {
     case "originMs": {
       if (!game) return clockBaseMs() + performance.now();
-      const { controller } = (matchMaker.getLocalRoomById(question.roomId) as GameRoom).setup;
+      const { controller } = (matchMaker.getLocalRoomById(query.roomId) as GameRoom).setup;
       while (!controller.run) await sleep(1);
       const { nextPatchMs, tick } = controller.run;
       return clockBaseMs() + nextPatchMs - tickToMs(tick - (tick % PATCH_TICKS) + PATCH_TICKS);
     }
     case "latenessMs": {
       const window = (samples = []);
-      await sleep(question.ms);
+      await sleep(query.ms);
       samples = undefined;
       assert(game?.rooms.all.every(({ party }) => party.status === "playing" && party.seats.length === 4) ?? true);
       return quantile(window, 0.99);
@@ -75,6 +75,6 @@ async function answer(question: Question): Promise<number> {
 
 const game =
   process.argv[2] === "game" ? await startServer({ port: 0, tunings: [ENDLESS], limits, storage }) : undefined;
-process.on("message", (question: Question) => void answer(question).then((value) => process.send?.(value)));
+process.on("message", (query: CapacityQuery) => void answer(query).then((value) => process.send?.(value)));
 process.on("disconnect", () => process.exit());
 process.send?.(game?.url ?? (await startEmpty()));

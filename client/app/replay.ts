@@ -3,19 +3,19 @@ import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { Recording } from "../../shared/replay/recording.ts";
-import { fetchRecording, readRecording, troubleOf, type ReplayTrouble } from "../replay/download.ts";
+import { fetchRecording, readRecording, failureOf, type ReplayFailure } from "../replay/download.ts";
 import { ReplayPlayer } from "../replay/replay-player.ts";
 import { navigateOver, route } from "./navigation.ts";
 import { followed, stageOpened } from "./picture.ts";
 
 export const replay = signal<ReplayPlayer>();
 /** Why the replay's page has none. With `noFile`, it is waiting for one to be opened. */
-export const replayTrouble = signal<ReplayTrouble | "noFile">();
+export const replayTrouble = signal<ReplayFailure | "noFile">();
 
 /** Rises with each change of mind, so that a slow load cannot replace a later one. */
 let loads = 0;
 
-function clear(trouble?: ReplayTrouble | "noFile"): void {
+function clear(trouble?: ReplayFailure | "noFile"): void {
   loads++;
   batch(() => {
     replay.value = undefined;
@@ -23,10 +23,10 @@ function clear(trouble?: ReplayTrouble | "noFile"): void {
   });
 }
 
-export const failReplay = (error: unknown): void => clear(troubleOf(error));
+export const failReplay = (error: unknown): void => clear(failureOf(error));
 
 /** The address may name a moment, `t` in seconds, and a `hero` to follow. */
-async function load(source: Promise<Bytes | ReplayTrouble>): Promise<void> {
+async function load(source: Promise<Bytes | ReplayFailure>): Promise<void> {
   clear();
   const mine = loads;
   const query = new URLSearchParams(location.search);

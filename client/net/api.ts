@@ -1,6 +1,6 @@
 import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
-import type { BoardPage, GuestView, PlacedRun, Profile, RunPage, Withdrawal } from "../../shared/protocol/runs.ts";
+import type { BoardPage, GuestView, RunWithRank, Profile, RunPage, Withdrawal } from "../../shared/protocol/runs.ts";
 import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
@@ -53,7 +53,7 @@ export const listRuns = (serverUrl: string): Promise<RunPage> => ask(serverUrl, 
 export const fetchBoard = (serverUrl: string, query: Query): Promise<BoardPage> =>
   ask(serverUrl, `/api/leaderboard?${searchOf(query)}`);
 
-export const fetchRun = (serverUrl: string, id: string): Promise<PlacedRun> => ask(serverUrl, `/api/runs/${id}`);
+export const fetchRun = (serverUrl: string, id: string): Promise<RunWithRank> => ask(serverUrl, `/api/runs/${id}`);
 
 const asGuest = (guestToken: string, method = "GET", body?: object): RequestInit => ({
   method,

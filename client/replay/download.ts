@@ -1,11 +1,11 @@
 import { MAX_FILE_BYTES, RecordingError, type Bytes, type RecordingFault } from "../../shared/replay/container.ts";
 import { serverUrl } from "../address.ts";
 
-export type ReplayTrouble = RecordingFault | "unknownRun" | "notKept" | "unreachable";
+export type ReplayFailure = RecordingFault | "unknownRun" | "notKept" | "unreachable";
 
-const BY_STATUS: Readonly<Record<number, ReplayTrouble>> = { 404: "unknownRun", 410: "notKept" };
+const BY_STATUS: Readonly<Record<number, ReplayFailure>> = { 404: "unknownRun", 410: "notKept" };
 
-export async function fetchRecording(id: string): Promise<Bytes | ReplayTrouble> {
+export async function fetchRecording(id: string): Promise<Bytes | ReplayFailure> {
   try {
     const response = await fetch(`${serverUrl()}/api/runs/${encodeURIComponent(id)}/replay`);
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : (BY_STATUS[response.status] ?? "unreachable");
@@ -19,4 +19,4 @@ export const readRecording = async (file: Blob): Promise<Bytes> =>
   new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
 
 /** A file can be well formed and still hold what cannot be drawn. */
-export const troubleOf = (error: unknown): ReplayTrouble => (error instanceof RecordingError ? error.fault : "damaged");
+export const failureOf = (error: unknown): ReplayFailure => (error instanceof RecordingError ? error.fault : "damaged");

@@ -7,10 +7,10 @@ import type { Recording } from "../../shared/replay/recording.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
-import { Reel } from "./reel.ts";
+import { ReplayCursor } from "./replay-cursor.ts";
 
 /** It plays on past the last picture, so that the last blow plays out. The Warden's death is the longest. */
-const CURTAIN_TICKS = 3.5 * TICKS_PER_SECOND;
+const OUTRO_TICKS = 3.5 * TICKS_PER_SECOND;
 /** A longer gap between frames, as in a hidden tab, is not played. */
 const MAX_STEP_MS = 400;
 
@@ -22,11 +22,11 @@ export class ReplayPlayer {
   readonly second = signal(0);
   readonly hasEnded = signal(false);
   private readonly rules: Rules;
-  private reel: Reel | undefined;
+  private cursor: ReplayCursor | undefined;
   private tick = 0;
   private seeks = 0;
   /** The latest seek to have landed. */
-  private landed = 0;
+  private lastFinishedSeek = 0;
   private lastMs: number | undefined;
 
   constructor(readonly recording: Recording) {
@@ -39,8 +39,8 @@ export class ReplayPlayer {
     const seek = ++this.seeks;
     this.second.value = Math.floor(tick / TICKS_PER_SECOND);
     this.hasEnded.value = false;
-    const reel = await Reel.from(this.recording, tick);
-    if (seek > this.landed) [this.reel, this.tick, this.landed] = [reel, tick, seek];
+    const cursor = await ReplayCursor.from(this.recording, tick);
+    if (seek > this.lastFinishedSeek) [this.cursor, this.tick, this.lastFinishedSeek] = [cursor, tick, seek];
   }
 
   /** The music keeps its tempo, so it is heard only at the run's own speed. */
@@ -50,16 +50,16 @@ export class ReplayPlayer {
 
   /** Undefined until the first seek lands. Throws a `RecordingError`. */
   frame(localMs: number, leadMs: number): Frame | undefined {
-    const { reel, rules, recording } = this;
+    const { cursor, rules, recording } = this;
     const elapsedMs = Math.min(MAX_STEP_MS, localMs - (this.lastMs ?? localMs));
     this.lastMs = localMs;
-    if (!reel) return undefined;
-    if (!this.isPaused.peek() && this.landed === this.seeks) this.advance(reel, elapsedMs);
+    if (!cursor) return undefined;
+    if (!this.isPaused.peek() && this.lastFinishedSeek === this.seeks) this.advance(cursor, elapsedMs);
     const tick = Math.max(0, this.tick + leadMs / TICK_MS);
-    const { view, events } = reel.show(tick, rules);
+    const { view, events } = cursor.show(tick, rules);
     const pictureMs = tickToMs(tick);
     return {
-      runKey: `${recording.run.id}/${this.landed}`,
+      runKey: `${recording.run.id}/${this.lastFinishedSeek}`,
       rules,
       view,
       events,
@@ -79,10 +79,10 @@ export class ReplayPlayer {
     return seats.filter(Boolean);
   }
 
-  private advance(reel: Reel, elapsedMs: number): void {
+  private advance(cursor: ReplayCursor, elapsedMs: number): void {
     const { lastTick } = this.recording.setup;
-    const endTick = lastTick + CURTAIN_TICKS;
-    this.tick = reel.reach(Math.min(endTick, this.tick + (elapsedMs * this.speed.peek()) / TICK_MS));
+    const endTick = lastTick + OUTRO_TICKS;
+    this.tick = cursor.readTo(Math.min(endTick, this.tick + (elapsedMs * this.speed.peek()) / TICK_MS));
     batch(() => {
       this.second.value = Math.floor(Math.min(lastTick, this.tick) / TICKS_PER_SECOND);
       if (this.tick === endTick) this.hasEnded.value = this.isPaused.value = true;

@@ -1,5 +1,5 @@
-import type { Ending, SaveView, Unranked } from "../../shared/protocol/runs.ts";
-import type { ReplayTrouble } from "../replay/download.ts";
+import type { Ending, SaveView, UnrankedReason } from "../../shared/protocol/runs.ts";
+import type { ReplayFailure } from "../replay/download.ts";
 import { bilingual } from "./bilingual.ts";
 
 /** Leaderboards, history and replays. */
@@ -23,7 +23,7 @@ export const records = bilingual(
         tuned: "Unranked: custom rules",
         bot: "Unranked: bot",
         standIn: "Unranked: stand-in",
-      } satisfies Record<Unranked, string>,
+      } satisfies Record<UnrankedReason, string>,
       why: {
         private: "Unranked: the run is private.",
         tuned: "Unranked: this server has custom rules.",
@@ -84,7 +84,7 @@ export const records = bilingual(
       damaged: "This recording is damaged.",
       newer: "This recording is from a newer version of Anchor.",
       oversized: "This recording is too large to open.",
-    } satisfies Record<ReplayTrouble, string>,
+    } satisfies Record<ReplayFailure, string>,
   },
   {
     view: "显示",

@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import { RedisError } from "../cluster/redis-error.ts";
 import { CLIENT_DIR } from "../paths.ts";
 import type { RunningServer } from "../server.ts";
-import type { DatabasePlace } from "../store/database.ts";
+import type { DatabaseLocation } from "../store/database.ts";
 import { flag, loadTunings, setFlag, tuningFlag, UsageError, wholeNumber, type TuningFlags } from "./flags.ts";
 import * as settings from "./settings.ts";
 
@@ -53,7 +53,7 @@ function checkClusterSettings({ redisUrl, publicUrl, processName, databaseUrl }:
 }
 
 /** The URL's user, password and options stay out of it. */
-function describeData({ dataDir, databaseUrl }: DatabasePlace): string {
+function describeData({ dataDir, databaseUrl }: DatabaseLocation): string {
   if (databaseUrl === undefined) return `Its data is in ${join(dataDir, "anchor.db")}`;
   const { host = "", pathname = "" } = URL.parse(databaseUrl) ?? {};
   return `Its data is in PostgreSQL at ${host}${pathname}. Saves that wait for it are kept in ${dataDir}`;
@@ -75,7 +75,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
 
   const [{ startServer }, { ListenError }, { StorageError }, log] = await Promise.all([
     import("../server.ts"),
-    import("../listener.ts"),
+    import("../http-listener.ts"),
     import("../store/store-thread.ts"),
     settings.openLog(flags.logLevel, processName),
   ]);

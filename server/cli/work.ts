@@ -24,21 +24,21 @@ async function work({ redisUrl, healthPort, logLevel }: WorkerFlags): Promise<vo
   if (redisUrl === undefined)
     throw new UsageError("set REDIS_URL: without Redis, `serve` plays its balance jobs itself");
   checkRedisUrl(redisUrl);
-  const [{ JobTaker }, log] = await Promise.all([import("../cluster/job-taker.ts"), openLog(logLevel, "worker")]);
-  const taker = await JobTaker.open(redisUrl, log).catch((error: unknown) => {
+  const [{ JobConsumer }, log] = await Promise.all([import("../cluster/job-consumer.ts"), openLog(logLevel, "worker")]);
+  const consumer = await JobConsumer.open(redisUrl, log).catch((error: unknown) => {
     throw error instanceof RedisError ? new UsageError(error.message) : error;
   });
   try {
-    if (healthPort !== undefined) await serveHealth(healthPort, () => taker.isUp);
+    if (healthPort !== undefined) await serveHealth(healthPort, () => consumer.isUp);
   } catch (error) {
-    await taker.close();
+    await consumer.close();
     throw new UsageError(`Cannot listen on 127.0.0.1:${healthPort}: ${describeSystemError(error)}`);
   }
   const stopped = stopSignal();
   process.stdout.write("The worker is waiting for balance jobs\n");
 
   await stopped;
-  await taker.close();
+  await consumer.close();
   // BullMQ's own connection would wait for a Redis that is away.
   process.exit();
 }

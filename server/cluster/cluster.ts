@@ -1,80 +1,80 @@
 import type { Logger } from "pino";
 import type { RoomDirectory } from "../rooms/room-directory.ts";
-import { connectRedis, RedisLink } from "./redis.ts";
-import { RoomBoard } from "./room-board.ts";
-import { Roster } from "./roster.ts";
-import { SharedJobs } from "./shared-jobs.ts";
-import { Switchboard, type Doorway } from "./switchboard.ts";
+import { connectRedis, RedisConnection } from "./redis.ts";
+import { RoomRegistry } from "./room-registry.ts";
+import { NodeRegistry } from "./node-registry.ts";
+import { RedisJobs } from "./redis-jobs.ts";
+import { MatchRouter, type SocketRoute } from "./match-router.ts";
 
-const BEAT_MS = 1000;
+const HEARTBEAT_MS = 1000;
 
 /** This process's part among the many that share a Redis. No room depends on it: it only tells others where they are. */
 export class Cluster {
-  readonly registry: RoomBoard;
-  readonly jobs: SharedJobs;
-  private readonly roster: Roster;
+  readonly registry: RoomRegistry;
+  readonly jobs: RedisJobs;
+  private readonly nodes: NodeRegistry;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
   /** False while Redis answers, but refuses what this process posts. */
-  private isPosted = true;
+  private isPublished = true;
 
   private constructor(
-    private readonly redis: RedisLink,
+    private readonly redis: RedisConnection,
     private readonly log: Logger,
   ) {
-    this.roster = new Roster(redis);
-    this.registry = new RoomBoard(redis, this.roster.ownId);
-    this.jobs = new SharedJobs(redis, log);
+    this.nodes = new NodeRegistry(redis);
+    this.registry = new RoomRegistry(redis, this.nodes.ownId);
+    this.jobs = new RedisJobs(redis, log);
   }
 
   /** Rejects with a `RedisError`. */
   static async open(url: string, log: Logger): Promise<Cluster> {
-    return new Cluster(new RedisLink(await connectRedis(url, log)), log);
+    return new Cluster(new RedisConnection(await connectRedis(url, log)), log);
   }
 
   get isUp(): boolean {
-    return this.redis.isUp && this.isPosted && this.registry.isReadable;
+    return this.redis.isUp && this.isPublished && this.registry.isReadable;
   }
 
-  switchboardFor(rooms: RoomDirectory, doorway: Doorway): Switchboard {
-    return new Switchboard(rooms, doorway, this.redis, this.roster, this.registry);
+  createRouter(rooms: RoomDirectory, socketRoute: SocketRoute): MatchRouter {
+    return new MatchRouter(rooms, socketRoute, this.redis, this.nodes, this.registry);
   }
 
   /** From here on the others know of this process and its rooms, and may send it entries. */
-  async join(rooms: RoomDirectory, switchboard: Switchboard): Promise<void> {
-    await switchboard.listen();
-    await this.keepBeating(rooms);
+  async join(rooms: RoomDirectory, router: MatchRouter): Promise<void> {
+    await router.listen();
+    await this.heartbeatLoop(rooms);
   }
 
   /** If Redis is away, the others find out when the beats have stopped. */
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    await this.redis.ask(() => this.forget(this.roster.ownId)).catch(() => undefined);
+    await this.redis.call(() => this.removeNode(this.nodes.ownId)).catch(() => undefined);
     this.redis.presence.shutdown();
   }
 
-  private async keepBeating(rooms: RoomDirectory): Promise<void> {
+  private async heartbeatLoop(rooms: RoomDirectory): Promise<void> {
     try {
-      await this.beat(rooms);
-      this.isPosted = true;
+      await this.heartbeat(rooms);
+      this.isPublished = true;
     } catch (error) {
-      this.isPosted = false;
+      this.isPublished = false;
       if (!this.isClosed) this.log.warn({ err: error }, "The rooms could not be posted to Redis");
     }
-    if (!this.isClosed) this.timer = setTimeout(() => void this.keepBeating(rooms), BEAT_MS);
+    if (!this.isClosed) this.timer = setTimeout(() => void this.heartbeatLoop(rooms), HEARTBEAT_MS);
   }
 
-  private async beat(rooms: RoomDirectory): Promise<void> {
+  private async heartbeat(rooms: RoomDirectory): Promise<void> {
     await this.redis.ping();
     if (this.isClosed) return;
-    const isWiped = await this.roster.beat({ rooms: rooms.all.length, freeRooms: rooms.freeRooms });
+    const isWiped = await this.nodes.sendHeartbeat({ rooms: rooms.all.length, freeRooms: rooms.freeRooms });
     await this.registry.sync(rooms.summaries, isWiped);
-    for (const id of this.roster.forgotten) await this.forget(id);
+    for (const id of this.nodes.expired) await this.removeNode(id);
   }
 
-  private async forget(id: string): Promise<void> {
+  private async removeNode(id: string): Promise<void> {
     await this.redis.driver.cleanup(id);
-    await this.roster.remove(id);
+    await this.nodes.remove(id);
   }
 }

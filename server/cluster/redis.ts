@@ -6,14 +6,14 @@ import type { Logger } from "pino";
 import { RedisError } from "./redis-error.ts";
 
 const RETRY_MS = 500;
-export const ANSWER_MS = 2000;
+export const REDIS_TIMEOUT_MS = 2000;
 
 /** Rejects with a `RedisError` if the first try fails. After that it reconnects for ever, and commands wait for it. */
 export async function connectRedis(url: string, log: Logger): Promise<Redis> {
   // Colyseus leaves many commands unawaited, so none may be given up.
   const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS, disconnectTimeout: 200 });
   try {
-    await once(client, "ready", { signal: AbortSignal.timeout(5 * ANSWER_MS) });
+    await once(client, "ready", { signal: AbortSignal.timeout(5 * REDIS_TIMEOUT_MS) });
   } catch (error) {
     client.on("error", () => undefined).disconnect();
     const { message, code } = error as NodeJS.ErrnoException;
@@ -32,7 +32,7 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
 }
 
 /** Rejects with a `RedisError` when `ms` have passed. */
-export function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+export function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     // After a stall of this process, an answer that is waiting is read first.
     const timer = setTimeout(() => setImmediate(reject, new RedisError("Redis does not answer")), ms);
@@ -53,7 +53,7 @@ class Presence extends RedisPresence {
 }
 
 /** Colyseus's presence and driver on one Redis, behind calls that fail quickly while it is away. */
-export class RedisLink {
+export class RedisConnection {
   readonly presence: Presence;
   /** A link can go silent without closing. */
   private isSilent = false;
@@ -72,15 +72,15 @@ export class RedisLink {
   }
 
   /** Rejects with a `RedisError`, at once if Redis is known to be away. */
-  async ask<Result>(work: () => Promise<Result>, ms = ANSWER_MS): Promise<Result> {
+  async call<Result>(work: () => Promise<Result>, ms = REDIS_TIMEOUT_MS): Promise<Result> {
     if (!this.isUp) throw new RedisError("Redis is away");
-    return within(ms, work()).catch((error: Error) => Promise.reject(new RedisError(error.message)));
+    return withTimeout(ms, work()).catch((error: Error) => Promise.reject(new RedisError(error.message)));
   }
 
   /** Resolves once Redis has answered, however long that takes. Meanwhile `isUp` tells whether it is overdue. */
   async ping(): Promise<void> {
     const answered = this.client.ping();
-    await within(ANSWER_MS, answered).catch(() => (this.isSilent = true));
+    await withTimeout(REDIS_TIMEOUT_MS, answered).catch(() => (this.isSilent = true));
     await answered;
     this.isSilent = false;
   }

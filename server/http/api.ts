@@ -7,11 +7,11 @@ import type { Caller } from "../rooms/access.ts";
 import type { Limits } from "../rooms/limits.ts";
 import { entrySchema } from "../rooms/requests.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
-import { addressOf } from "./guards.ts";
-import { WrongCodes } from "./wrong-codes.ts";
+import { addressOf } from "./middleware.ts";
+import { CodeGuessLimiter } from "./code-guess-limiter.ts";
 
 /** The rooms of one process, or of many. */
-export interface Reception {
+export interface EntryHandler {
   admit(entry: Entry, caller: Caller): Promise<Admission>;
   list(): RoomListing[] | Promise<RoomListing[]>;
 }
@@ -21,11 +21,11 @@ const rulesQuery = z.object({
   difficulty: z.enum(DIFFICULTIES).default("normal"),
 });
 
-export function gameApi(reception: Reception, tunings: readonly Tuning[], limits: Limits): Router {
-  const wrongCodes = new WrongCodes();
+export function gameApi(entries: EntryHandler, tunings: readonly Tuning[], limits: Limits): Router {
+  const guessLimiter = new CodeGuessLimiter();
   return Router()
     .get("/rooms", async (_request, response) => {
-      response.json({ rooms: await reception.list() });
+      response.json({ rooms: await entries.list() });
     })
     .get("/rules", (request, response) => {
       const { mode, difficulty } = rulesQuery.parse(request.query);
@@ -34,7 +34,7 @@ export function gameApi(reception: Reception, tunings: readonly Tuning[], limits
     .post("/entries", express.json({ limit: limits.bodyBytes }), async (request, response) => {
       const [entry, address] = [entrySchema.parse(request.body), addressOf(request)];
       const admit = (isThrottled: boolean): Promise<Admission> =>
-        reception.admit(entry, { address, isThrottled, build: request.get(BUILD_HEADER) });
-      response.json(await ("code" in entry ? wrongCodes.attempt(address, entry.code, admit) : admit(false)));
+        entries.admit(entry, { address, isThrottled, build: request.get(BUILD_HEADER) });
+      response.json(await ("code" in entry ? guessLimiter.attempt(address, entry.code, admit) : admit(false)));
     });
 }

@@ -5,7 +5,7 @@ import { BUILD_HEADER } from "../../shared/protocol/wire/messages.ts";
 import type { Metrics } from "../metrics.ts";
 import { requireAdmin } from "./admin.ts";
 import { jsonErrors, notFound } from "./errors.ts";
-import { limitRequests, securityHeaders } from "./guards.ts";
+import { limitRequests, securityHeaders } from "./middleware.ts";
 import { pages } from "./pages.ts";
 
 /** `degraded` still serves, but is cut off from the other processes, or its saves are failing. */

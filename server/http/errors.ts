@@ -3,7 +3,7 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { ZodError } from "zod";
 import { MAX_NAME_LENGTH, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
-import { GUESS_WINDOW_MS } from "./wrong-codes.ts";
+import { GUESS_WINDOW_MS } from "./code-guess-limiter.ts";
 
 const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: string]>> = {
   wrongCode: [404, "No room has this code"],

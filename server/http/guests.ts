@@ -3,7 +3,7 @@ import { z } from "zod";
 import { GUEST_TOKEN, MAX_PROFILE_BYTES, RUN_ID } from "../../shared/protocol/runs.ts";
 import type { Archive } from "../store/archive.ts";
 import { bearerOf } from "./admin.ts";
-import { limitCreations } from "./guards.ts";
+import { limitCreations } from "./middleware.ts";
 
 /** Anyone can make up a token, so this bounds what one address can add to the database. It fits several classes. */
 const NEW_PROFILES_PER_HOUR = 200;

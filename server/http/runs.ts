@@ -34,7 +34,8 @@ const nameQuery = z.object({
 });
 
 /** A form sends a field that was left blank as an empty value. */
-const filled = (query: object): object => Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
+const withoutBlanks = (query: object): object =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
 
 const noSuchRun = (response: Response): void => void response.status(404).json({ error: "No run has this id" });
 
@@ -43,16 +44,16 @@ export function runsApi(archive: Archive, adminToken: string | undefined): Route
   return Router()
     .param("id", (_request, response, next, id: string) => (RUN_ID.test(id) ? next() : noSuchRun(response)))
     .get("/runs", async (request, response) => {
-      response.json(await archive.ask("runs", runsQuery.parse(filled(request.query))));
+      response.json(await archive.ask("runs", runsQuery.parse(withoutBlanks(request.query))));
     })
     .get("/history", requireGuest, async (request, response) => {
-      response.json(await archive.ask("runs", runsQuery.parse(filled(request.query)), bearerOf(request)));
+      response.json(await archive.ask("runs", runsQuery.parse(withoutBlanks(request.query)), bearerOf(request)));
     })
     .get("/leaderboard", async (request, response) => {
-      response.json(await archive.ask("board", boardQuery.parse(filled(request.query))));
+      response.json(await archive.ask("board", boardQuery.parse(withoutBlanks(request.query))));
     })
     .get("/runs/:id", async ({ params: { id } }, response) => {
-      const run = await archive.ask("placedRun", id);
+      const run = await archive.ask("runWithRank", id);
       if (run) response.json(run);
       else noSuchRun(response);
     })

@@ -3,7 +3,7 @@ import { gzip, gzipSync } from "node:zlib";
 import type { RunSummary } from "../../shared/protocol/runs.ts";
 import { joinParts, splitParts, unpack, type Bytes } from "../../shared/replay/container.ts";
 import { CHUNK_TICKS, type RecordedSetup } from "../../shared/replay/recording.ts";
-import { Rerun } from "./rerun.ts";
+import { Resimulation } from "./resimulation.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
 
 const pack = (value: unknown): Uint8Array => gzipSync(JSON.stringify(value));
@@ -32,23 +32,23 @@ export async function readUnbaked(file: Bytes): Promise<{ setup: RecordedSetup; 
  */
 export async function bakeFrames(file: Bytes, run: RunSummary): Promise<Bytes> {
   const { setup, inputs } = await readUnbaked(file);
-  const rerun = new Rerun(run, setup);
-  const { simulation } = rerun;
+  const resimulation = new Resimulation(run, setup);
+  const { simulation } = resimulation;
   const chunks: Uint8Array[] = [];
   const frames: string[] = [];
   const closeChunk = (): number => chunks.push(gzipSync(`[${frames.splice(0).join()}]`));
-  for (const events of rerun.frames(inputs)) {
+  for (const events of resimulation.frames(inputs)) {
     if (simulation.view.tick % CHUNK_TICKS === 0 && frames.length > 0) closeChunk();
-    frames.push(`[${rerun.delta()},${JSON.stringify(events)}]`);
+    frames.push(`[${resimulation.delta()},${JSON.stringify(events)}]`);
   }
   closeChunk();
 
   // Another version's hash differs whenever the state has changed shape, so there the results decide.
   const isSameRun =
     simulation.hash() === setup.hash ||
-    (setup.simulation !== SIMULATION_VERSION && Object.values(rerun.results()).every(([was, is]) => was === is));
+    (setup.simulation !== SIMULATION_VERSION && Object.values(resimulation.results()).every(([was, is]) => was === is));
   if (!isSameRun) throw new Error(`simulation ${SIMULATION_VERSION} does not play it as ${setup.simulation} did`);
-  const baked = joinParts([...splitParts(file), pack(rerun.marks), ...chunks]);
+  const baked = joinParts([...splitParts(file), pack(resimulation.marks), ...chunks]);
   // This throws for a recording that no viewer would open.
   splitParts(baked);
   return baked;

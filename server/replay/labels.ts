@@ -7,7 +7,7 @@ import { playedRules } from "../../shared/rules/played.ts";
 import { resolveRules } from "../../shared/rules/resolve.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { RELEASED_BOARDS, RELEASED_SIMULATION } from "./released.ts";
-import type { Comparisons, Rerun } from "./rerun.ts";
+import type { Comparisons, Resimulation } from "./resimulation.ts";
 import { digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
 
 export function labelsOf(run: RunSummary): NonNullable<RecordedSetup["labels"]> {
@@ -51,7 +51,7 @@ function compareWithStored(run: RunSummary, stored: NonNullable<RecordedSetup["l
 }
 
 /** Each label of the run beside what the rest of the file says that it must be. A field may come more than once. */
-export function compareLabels(recording: Recording, { rules, heroIds }: Rerun): Comparisons[] {
+export function compareLabels(recording: Recording, { rules, heroIds }: Resimulation): Comparisons[] {
   const { run, setup } = recording;
   const { mode, difficulty, daily, hasBot, players } = run;
   const seats = players.map(({ seat }) => seat);

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { RecordingError } from "../../shared/replay/container.ts";
-import { picturesOf, type Recording, type StoredFrame } from "../../shared/replay/recording.ts";
+import { decodeFrames, type Recording, type StoredFrame } from "../../shared/replay/recording.ts";
 import { compareLabels, uncheckedLabels } from "./labels.ts";
-import { Rerun, type Comparisons } from "./rerun.ts";
+import { Resimulation, type Comparisons } from "./resimulation.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
 
 export interface Verification {
@@ -18,18 +18,18 @@ export interface Verification {
   readonly unchecked: readonly string[];
 }
 
-export async function lastPicture(recording: Recording): Promise<WorldView> {
+export async function lastView(recording: Recording): Promise<WorldView> {
   let last: WorldView | undefined;
-  for (const { world } of await recording.pictures(recording.chunkCount - 1)) last = world;
+  for (const { world } of await recording.viewFrames(recording.chunkCount - 1)) last = world;
   if (!last) throw new RecordingError("damaged");
   return last;
 }
 
 async function* storedFrames(recording: Recording): AsyncGenerator<StoredFrame> {
   for (let chunk = 0; chunk < recording.chunkCount; chunk++) {
-    const frames = await recording.frames(chunk);
+    const frames = await recording.storedFrames(chunk);
     // This throws unless the chunk starts with a whole picture.
-    picturesOf(frames).next();
+    decodeFrames(frames).next();
     yield* frames;
   }
 }
@@ -58,8 +58,12 @@ function excerpts(recorded: string, simulated: string): [string, string] {
 }
 
 /** Steps the simulation beside the stored frames, and stops at the first that differs. */
-async function firstDifference(recording: Recording, rerun: Rerun, isExact: boolean): Promise<Comparisons | undefined> {
-  const simulated = rerun.frames(await recording.inputs());
+async function firstDifference(
+  recording: Recording,
+  resimulation: Resimulation,
+  isExact: boolean,
+): Promise<Comparisons | undefined> {
+  const simulated = resimulation.frames(await recording.inputs());
   const nextEvents = (): GameEvent[] | undefined => {
     try {
       return simulated.next().value;
@@ -68,14 +72,14 @@ async function firstDifference(recording: Recording, rerun: Rerun, isExact: bool
       return undefined;
     }
   };
-  const ended = (): Comparisons => ({ ticks: [recording.setup.lastTick, rerun.simulation.view.tick] });
+  const ended = (): Comparisons => ({ ticks: [recording.setup.lastTick, resimulation.simulation.view.tick] });
   for await (const [delta, storedEvents] of storedFrames(recording)) {
     const events = nextEvents();
     const difference = events ? compareEvents(storedEvents, events) : ended();
     if (difference) return difference;
     if (!isExact) continue;
-    const pictures = [JSON.stringify(delta), rerun.delta()] as const;
-    if (pictures[0] !== pictures[1]) return { picture: excerpts(...pictures) };
+    const viewFrames = [JSON.stringify(delta), resimulation.delta()] as const;
+    if (viewFrames[0] !== viewFrames[1]) return { picture: excerpts(...viewFrames) };
   }
   return nextEvents() && ended();
 }
@@ -91,10 +95,15 @@ const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? nu
 export async function verify(recording: Recording): Promise<Verification> {
   const { setup, marks } = recording;
   const isExact = setup.simulation === SIMULATION_VERSION;
-  const rerun = new Rerun(recording.run, setup);
-  const inPlay = await firstDifference(recording, rerun, isExact).catch(refuseIfDeep);
-  const exact = (): Comparisons => ({ hash: [setup.hash, rerun.simulation.hash()], marks: [marks, rerun.marks] });
-  const comparisons = inPlay ? [inPlay] : [rerun.results(), isExact ? exact() : {}, ...compareLabels(recording, rerun)];
+  const resimulation = new Resimulation(recording.run, setup);
+  const inPlay = await firstDifference(recording, resimulation, isExact).catch(refuseIfDeep);
+  const exact = (): Comparisons => ({
+    hash: [setup.hash, resimulation.simulation.hash()],
+    marks: [marks, resimulation.marks],
+  });
+  const comparisons = inPlay
+    ? [inPlay]
+    : [resimulation.results(), isExact ? exact() : {}, ...compareLabels(recording, resimulation)];
   const differences = comparisons
     .flatMap((each) => Object.entries(each))
     .map(([field, [recorded, simulated]]) => ({ field, recorded: plain(recorded), simulated: plain(simulated) }))
@@ -105,7 +114,7 @@ export async function verify(recording: Recording): Promise<Verification> {
     verified,
     verdict: verified ? "verified" : inPlay && !isExact ? "unverifiable" : "differs",
     simulation: { recorded: setup.simulation, current: SIMULATION_VERSION },
-    firstDifferingTick: inPlay && rerun.simulation.view.tick,
+    firstDifferingTick: inPlay && resimulation.simulation.view.tick,
     differences,
     unchecked: uncheckedLabels(recording),
   };

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
-import { ranksByRounds, whyUnranked, type Unranked } from "../../shared/protocol/runs.ts";
+import { ranksByRounds, whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
 import { isTuned } from "../replay/versions.ts";
 import type { RunSetup } from "../sim/simulation.ts";
 import { HeroControllers } from "./hero-controllers.ts";
@@ -34,7 +34,7 @@ export class PartyRun extends LiveRun<HeroControllers> {
     return this.hasBotSeat || this.driver.standIns.haveCarriedRun;
   }
 
-  get unranked(): Unranked | undefined {
+  get unranked(): UnrankedReason | undefined {
     const reason = whyUnranked({ isPublic: this.isPublic, isTuned: this.isTuned, hasBot: this.hasBot });
     return reason === "bot" && !this.hasBotSeat ? "standIn" : reason;
   }

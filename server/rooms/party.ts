@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { heroIdOfSeat, type PersonaName } from "../../shared/protocol/names.ts";
 import { votersAmong, type PartyCommand } from "../../shared/protocol/party.ts";
-import { seedOfDay, type Unranked } from "../../shared/protocol/runs.ts";
+import { seedOfDay, type UnrankedReason } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import type { Limits } from "./limits.ts";
@@ -24,7 +24,7 @@ export class Party implements RoomController {
   private runNumber = 0;
   private isLobbyOpen = true;
   private soloPause: SoloPause | undefined;
-  private toldUnranked: Unranked | undefined;
+  private toldUnranked: UnrankedReason | undefined;
 
   constructor(
     settings: PartySettings,

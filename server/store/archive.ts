@@ -5,9 +5,9 @@ import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { SaveRun } from "../rooms/run-recorder.ts";
 import { describeSystemError } from "../system-error.ts";
-import type { DatabasePlace } from "./database.ts";
+import type { DatabaseLocation } from "./database.ts";
 import { FrameBaker } from "./frame-baker.ts";
-import { runSaveOf, type Save } from "./rows.ts";
+import { runSaveOf, type Save } from "./saves.ts";
 import { SaveFiles } from "./save-files.ts";
 import { SaveQueue } from "./save-queue.ts";
 import { StorageError, StoreThread } from "./store-thread.ts";
@@ -15,7 +15,7 @@ import { StorageError, StoreThread } from "./store-thread.ts";
 /** How long a stopping server goes on storing. What is left stays on disk. */
 const CLOSE_MS = 8000;
 
-export interface ArchiveSettings extends DatabasePlace {
+export interface ArchiveSettings extends DatabaseLocation {
   /** It replaces the cap that the database holds. Without it, that one stays. */
   readonly maxRecordingBytes?: number | undefined;
 }
@@ -45,7 +45,7 @@ export class Archive {
     });
     const archive = new Archive(new StoreThread(settings, log), files, log);
     try {
-      const unbaked = await archive.ask("takeStock", settings.maxRecordingBytes);
+      const unbaked = await archive.ask("startUp", settings.maxRecordingBytes);
       await archive.saves.resume();
       for (const id of unbaked) archive.baker.schedule(id, "backlog");
     } catch (error) {
@@ -55,9 +55,9 @@ export class Archive {
     return archive;
   }
 
-  readonly keepRun: SaveRun = (run, onState) => this.saves.add(runSaveOf(run), onState);
+  readonly saveRun: SaveRun = (run, onState) => this.saves.add(runSaveOf(run), onState);
 
-  keepReport(view: JobView, output: JobOutput): void {
+  saveReport(view: JobView, output: JobOutput): void {
     this.saves.add({ kind: "report", id: view.id, view, output });
   }
 

@@ -62,11 +62,11 @@ export interface Tables {
 }
 
 /** Whether a recording has its pictures. One that has `failed` keeps its inputs, and each start tries it again. */
-export const Frames = { unbaked: 0, baked: 1, failed: 2 } as const;
+export const BakeState = { unbaked: 0, baked: 1, failed: 2 } as const;
 
 export type Database = Kysely<Tables>;
 
-export interface DatabasePlace {
+export interface DatabaseLocation {
   readonly dataDir: string;
   /** A PostgreSQL URL. With one, `dataDir` holds only the saves that are waiting for it. */
   readonly databaseUrl?: string | undefined;
@@ -93,7 +93,7 @@ async function postgres(connectionString: string): Promise<Dialect> {
 }
 
 /** Opens it and brings its tables up to date. */
-export async function openDatabase({ dataDir, databaseUrl }: DatabasePlace): Promise<Database> {
+export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(sqliteFile(dataDir))) });
   try {
     await migrate(db, databaseUrl ? "postgres" : "sqlite");

@@ -3,12 +3,12 @@ import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { workerEntry } from "../paths.ts";
-import type { BakeOrder } from "../replay/bake-worker.ts";
+import type { BakeJob } from "../replay/bake-worker.ts";
 import type { StoreThread } from "./store-thread.ts";
 
 /** A replay that someone is waiting for goes before a run that has just ended, and that before an earlier server's. */
 const PRIORITIES = { backlog: 0, ended: 1, wanted: 2 } as const;
-type Urgency = keyof typeof PRIORITIES;
+type BakePriority = keyof typeof PRIORITIES;
 
 const RETRY_MS = 5000;
 /** The longest run takes under a tenth of this, so only a damaged one is stopped. */
@@ -17,7 +17,7 @@ const IDLE_THREAD_MS = 60_000;
 
 /** Adds pictures to stored recordings, one at a time, on a thread that no save or query waits for. */
 export class FrameBaker {
-  private readonly thread = new Piscina<BakeOrder, Bytes>({
+  private readonly thread = new Piscina<BakeJob, Bytes>({
     ...workerEntry("replay/bake-worker.ts"),
     minThreads: 0,
     maxThreads: 1,
@@ -25,7 +25,7 @@ export class FrameBaker {
     niceIncrement: 10,
   });
   private readonly queue = new PQueue({ concurrency: 1 });
-  private readonly jobs = new Map<string, { urgency: Urgency; isStarted: boolean; done: Promise<void> }>();
+  private readonly jobs = new Map<string, { urgency: BakePriority; isStarted: boolean; done: Promise<void> }>();
   private isClosed = false;
 
   constructor(
@@ -36,7 +36,7 @@ export class FrameBaker {
   }
 
   /** Resolves once the run has its pictures, or is known to get none. Rejects with a `StorageError`. */
-  bake(id: string, urgency: Urgency): Promise<void> {
+  bake(id: string, urgency: BakePriority): Promise<void> {
     const known = this.jobs.get(id);
     if (known && !known.isStarted && PRIORITIES[urgency] > PRIORITIES[known.urgency]) {
       known.urgency = urgency;
@@ -54,7 +54,7 @@ export class FrameBaker {
   }
 
   /** Bakes it in the background, and tries again for as long as the database fails. */
-  schedule(id: string, urgency: Urgency): void {
+  schedule(id: string, urgency: BakePriority): void {
     this.bake(id, urgency).catch(() => {
       if (!this.isClosed) setTimeout(() => this.schedule(id, urgency), RETRY_MS).unref();
     });
@@ -74,7 +74,7 @@ export class FrameBaker {
   }
 
   private async work(id: string): Promise<void> {
-    const order = this.isClosed ? undefined : await this.store.ask("bakeOrder", id);
+    const order = this.isClosed ? undefined : await this.store.ask("bakeJob", id);
     if (!order || this.isClosed) return;
     const signal = AbortSignal.timeout(LONGEST_BAKE_MS);
     const file = await this.thread.run(order, { signal }).catch((error: Error) => {

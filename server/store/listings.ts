@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from "kysely";
-import type { BoardPage, PlacedRun, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
+import type { BoardPage, RunWithRank, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
 import { currentRulesVersion } from "../replay/versions.ts";
 import { cursorOf, type Cursor } from "./cursor.ts";
-import { Frames, type Database, type Tables } from "./database.ts";
+import { BakeState, type Database, type Tables } from "./database.ts";
 import { guestsOf } from "./guests.ts";
 
 const BOARDS_LISTED = 30;
@@ -20,7 +20,7 @@ async function describe(db: Database, rows: readonly Row[], guests?: readonly st
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const players = await db.selectFrom("players").selectAll().where("runId", "in", ids).orderBy("place").execute();
-  const playable = db.selectFrom("recordings").select("runId").where("isFilmed", "!=", Frames.failed);
+  const playable = db.selectFrom("recordings").select("runId").where("isFilmed", "!=", BakeState.failed);
   const recorded = await playable.where("runId", "in", ids).execute();
   const own = players.filter(({ guest }) => guest !== null && guests?.includes(guest));
   return rows.map(
@@ -65,7 +65,7 @@ export async function findRun(db: Database, id: string): Promise<StoredRun | und
   return (await describe(db, await runsWhere(db, { id }).execute()))[0];
 }
 
-export async function placeRun(db: Database, id: string): Promise<PlacedRun | undefined> {
+export async function findRunWithRank(db: Database, id: string): Promise<RunWithRank | undefined> {
   const row = await runsWhere(db, { id }).executeTakeFirst();
   const [run] = await describe(db, row ? [row] : []);
   if (!row || !run?.isRanked) return run;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Bytes } from "../../shared/replay/container.ts";
-import { Frames, type Database } from "./database.ts";
-import { chooseRemovals, DEFAULT_CAP_BYTES, TOP_PLACES, type KeptRecording, type Removal } from "./retention.ts";
+import { BakeState, type Database } from "./database.ts";
+import { chooseRemovals, DEFAULT_CAP_BYTES, TOP_PLACES, type StoredRecording, type Removal } from "./retention.ts";
 
 const CAP = "maxRecordingBytes";
 /** SQLite limits how many values one statement may hold. */
@@ -33,18 +33,18 @@ export class Recordings {
 
   /** The newest first, and those that have failed before last. */
   async unbakedIds(): Promise<string[]> {
-    const query = this.db.selectFrom("recordings").select("runId").where("isFilmed", "!=", Frames.baked);
+    const query = this.db.selectFrom("recordings").select("runId").where("isFilmed", "!=", BakeState.baked);
     return (await query.orderBy("isFilmed").orderBy("endedAt", "desc").execute()).map(({ runId }) => runId);
   }
 
   /** With no file, the inputs stay as they are and are marked as having no pictures. */
   async saveBaked(runId: string, file: Bytes | undefined): Promise<void> {
-    const baked = file && { file: Buffer.from(file), size: file.length, isFilmed: Frames.baked };
+    const baked = file && { file: Buffer.from(file), size: file.length, isFilmed: BakeState.baked };
     await this.db
       .updateTable("recordings")
-      .set(baked ?? { isFilmed: Frames.failed })
+      .set(baked ?? { isFilmed: BakeState.failed })
       .where("runId", "=", runId)
-      .where("isFilmed", "!=", Frames.baked)
+      .where("isFilmed", "!=", BakeState.baked)
       .execute();
   }
 
@@ -68,7 +68,7 @@ export class Recordings {
     const capBytes = await this.capBytes();
     const sum = db.selectFrom("recordings").select((row) => row.fn.sum("size").as("total"));
     if (Number((await sum.executeTakeFirstOrThrow()).total) <= capBytes) return;
-    const removals = chooseRemovals(await this.kept(), capBytes);
+    const removals = chooseRemovals(await this.stored(), capBytes);
     while (removals.length > 0) {
       const batch = removals.splice(0, REMOVAL_BATCH);
       const ids = batch.map(({ runId }) => runId);
@@ -77,7 +77,7 @@ export class Recordings {
     }
   }
 
-  private async kept(): Promise<KeptRecording[]> {
+  private async stored(): Promise<StoredRecording[]> {
     const rows = await this.db
       .selectFrom("recordings")
       .innerJoin("runs", "runs.id", "recordings.runId")

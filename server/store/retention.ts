@@ -6,7 +6,7 @@ const NEWEST_SHARE = 0.25;
 /** Once over the cap, up to this share more is freed, so that not every run has to weigh every recording. */
 const SLACK_SHARE = 0.01;
 
-export interface KeptRecording {
+export interface StoredRecording {
   readonly runId: string;
   readonly endedAt: string;
   readonly size: number;
@@ -18,11 +18,11 @@ export interface KeptRecording {
 /** In the order in which they go. */
 const TIERS = ["larger than the cap", "bots", "unranked", "ranked", "top ten", "newest", "first place"] as const;
 
-export interface Removal extends KeptRecording {
+export interface Removal extends StoredRecording {
   readonly tier: (typeof TIERS)[number];
 }
 
-function tierOf({ size, hasPerson, place }: KeptRecording, isNewest: boolean, capBytes: number): Removal["tier"] {
+function tierOf({ size, hasPerson, place }: StoredRecording, isNewest: boolean, capBytes: number): Removal["tier"] {
   if (size > capBytes) return "larger than the cap";
   if (place === 1) return "first place";
   if (isNewest) return "newest";
@@ -31,7 +31,7 @@ function tierOf({ size, hasPerson, place }: KeptRecording, isNewest: boolean, ca
 }
 
 /** The recordings that must go for the rest to fit. Within a tier the lowest place goes first, and then the oldest. */
-export function chooseRemovals(recordings: readonly KeptRecording[], capBytes: number): Removal[] {
+export function chooseRemovals(recordings: readonly StoredRecording[], capBytes: number): Removal[] {
   let excess = recordings.reduce((sum, { size }) => sum + size, -capBytes);
   if (excess <= 0) return [];
   const candidates: Removal[] = [];

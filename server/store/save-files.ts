@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Save } from "./rows.ts";
+import type { Save } from "./saves.ts";
 
 const EXTENSION = ".json";
 

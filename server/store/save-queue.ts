@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { SaveView } from "../../shared/protocol/runs.ts";
-import type { Save } from "./rows.ts";
+import type { Save } from "./saves.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 /** The wait before a second try. It doubles up to the longest. */
@@ -10,7 +10,7 @@ const LONGEST_WAIT_MS = 5000;
 /** Past this many waiting saves, those that are on disk are kept only there. */
 const HELD_IN_MEMORY = 1000;
 
-interface Waiting {
+interface PendingSave {
   readonly id: string;
   /** Undefined when the only copy is the file. */
   save: Save | undefined;
@@ -22,8 +22,8 @@ interface Waiting {
 export class SaveQueue {
   /** How many tries have failed. */
   failures = 0;
-  private readonly waiting = new Set<Waiting>();
-  private readonly filing = new Set<Promise<void>>();
+  private readonly waiting = new Set<PendingSave>();
+  private readonly writingFiles = new Set<Promise<void>>();
   private draining: Promise<void> | undefined;
   private pause = new AbortController();
   private isClosing = false;
@@ -49,21 +49,21 @@ export class SaveQueue {
     this.wake();
   }
 
-  add(making: Save | Promise<Save>, onState?: Waiting["onState"]): void {
+  add(pending: Save | Promise<Save>, onState?: PendingSave["onState"]): void {
     const file = async (): Promise<void> => {
-      const save = await making;
+      const save = await pending;
       const entry = { id: save.id, save, failures: 0, onState };
       await this.putOnDisk(entry);
       this.waiting.add(entry);
       this.wake();
     };
-    const job = file().finally(() => this.filing.delete(job));
-    this.filing.add(job);
+    const job = file().finally(() => this.writingFiles.delete(job));
+    this.writingFiles.add(job);
   }
 
   /** Gives each save one more try, until `deadline`. Resolves to how many are neither stored nor on disk. */
   async close(deadline: Promise<unknown>): Promise<number> {
-    await Promise.all(this.filing);
+    await Promise.all(this.writingFiles);
     this.isClosing = true;
     this.wake();
     await Promise.race([this.draining, deadline]);
@@ -76,7 +76,7 @@ export class SaveQueue {
     return lost.length;
   }
 
-  private async putOnDisk(entry: Waiting): Promise<void> {
+  private async putOnDisk(entry: PendingSave): Promise<void> {
     if (!entry.save || this.files.has(entry.id)) return;
     try {
       await this.files.write(entry.save);
@@ -108,7 +108,7 @@ export class SaveQueue {
     this.draining = undefined;
   }
 
-  private async attempt(entry: Waiting): Promise<boolean> {
+  private async attempt(entry: PendingSave): Promise<boolean> {
     const { id } = entry;
     try {
       await this.store(entry.save ?? (await this.files.read(id)));

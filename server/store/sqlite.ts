@@ -11,7 +11,7 @@ const BEGIN_READING = "begin; pragma schema_version";
 const BEGIN_WRITING = "begin exclusive";
 
 /** Writes a database beside its place and then moves it there, so that a crash cannot leave an empty file. */
-function placeCopy(source: Sqlite.Database, file: string): void {
+function copyAtomically(source: Sqlite.Database, file: string): void {
   const draft = `${file}.${process.pid}.tmp`;
   mkdirSync(dirname(file), { recursive: true });
   try {
@@ -34,7 +34,7 @@ export class SqliteFile implements SqliteDatabase {
     Libsql: typeof Sqlite,
     private readonly file: string,
   ) {
-    if (!existsSync(file)) placeCopy(new Libsql(":memory:"), file);
+    if (!existsSync(file)) copyAtomically(new Libsql(":memory:"), file);
     if (statSync(file).size === 0)
       throw new Error(`${file} is empty (0 bytes). Restore it from a backup, or delete it to start with no history`);
     accessSync(file, constants.W_OK);
@@ -63,7 +63,7 @@ export class SqliteFile implements SqliteDatabase {
 
   /** A file that was deleted while it was open can still be read, so it is written back before it is let go. */
   close(): void {
-    if (!existsSync(this.file)) placeCopy(this.db, this.file);
+    if (!existsSync(this.file)) copyAtomically(this.db, this.file);
     this.db.close();
   }
 

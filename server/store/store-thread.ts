@@ -2,9 +2,9 @@ import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { workerEntry } from "../paths.ts";
-import { POSTGRES_CONNECTIONS, type DatabasePlace } from "./database.ts";
+import { POSTGRES_CONNECTIONS, type DatabaseLocation } from "./database.ts";
 import type { StoreCall } from "./store-worker.ts";
-import type { Notice, Store } from "./store.ts";
+import type { LogEntry, Store } from "./store.ts";
 
 /** A query that has waited this long for its turn is refused, so that a locked database cannot build a queue. */
 const LONGEST_WAIT_MS = 5000;
@@ -19,7 +19,7 @@ export class StoreThread {
   private readonly thread: Piscina<StoreCall, unknown>;
   private readonly queue: PQueue;
 
-  constructor({ dataDir, databaseUrl }: DatabasePlace, log: Logger) {
+  constructor({ dataDir, databaseUrl }: DatabaseLocation, log: Logger) {
     const concurrency = databaseUrl ? POSTGRES_CONNECTIONS : 1;
     this.queue = new PQueue({ concurrency });
     this.thread = new Piscina<StoreCall, unknown>({
@@ -33,7 +33,7 @@ export class StoreThread {
       niceIncrement: 5,
     })
       .on("error", (error: unknown) => log.error({ err: error }, "The storage thread failed"))
-      .on("message", ({ level, fields, message }: Notice) => log[level](fields, message));
+      .on("message", ({ level, fields, message }: LogEntry) => log[level](fields, message));
   }
 
   /** Calls the store once. Rejects with a `StorageError`. */

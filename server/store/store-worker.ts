@@ -1,25 +1,25 @@
 import { statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { workerData } from "piscina";
-import { sqliteFile, type DatabasePlace } from "./database.ts";
-import { Store, type Notice } from "./store.ts";
+import { sqliteFile, type DatabaseLocation } from "./database.ts";
+import { Store, type LogEntry } from "./store.ts";
 
 export interface StoreCall {
   readonly method: keyof Store;
   readonly args: readonly unknown[];
 }
 
-const place = workerData as DatabasePlace;
-const tell = (notice: Notice): void => parentPort?.postMessage(notice);
+const location = workerData as DatabaseLocation;
+const log = (entry: LogEntry): void => parentPort?.postMessage(entry);
 
 /** Which file lies at SQLite's path now. It changes when the file is deleted or replaced. */
 const fileId = (): number | undefined =>
-  place.databaseUrl ? undefined : statSync(sqliteFile(place.dataDir), { throwIfNoEntry: false })?.ino;
+  location.databaseUrl ? undefined : statSync(sqliteFile(location.dataDir), { throwIfNoEntry: false })?.ino;
 
 let opening: Promise<{ store: Store; fileId: number | undefined }> | undefined;
 
 async function currentStore(): Promise<Store> {
-  opening ??= Store.open(place, tell).then((store) => ({ store, fileId: fileId() }));
+  opening ??= Store.open(location, log).then((store) => ({ store, fileId: fileId() }));
   opening.catch(() => (opening = undefined));
   const opened = await opening;
   const found = fileId();
@@ -28,7 +28,7 @@ async function currentStore(): Promise<Store> {
   await opened.store.close();
   opening = undefined;
   const change = found === undefined ? "deleted, and has been written back" : "replaced, and has been opened again";
-  tell({ level: "warn", message: `The database was ${change}`, fields: { file: sqliteFile(place.dataDir) } });
+  log({ level: "warn", message: `The database was ${change}`, fields: { file: sqliteFile(location.dataDir) } });
   return currentStore();
 }
 

@@ -2,7 +2,7 @@ import type { JobView } from "../../shared/protocol/lab.ts";
 import type {
   BoardPage,
   GuestView,
-  PlacedRun,
+  RunWithRank,
   Profile,
   RunPage,
   StoredRun,
@@ -11,18 +11,18 @@ import type {
 import { runSummary } from "../../shared/protocol/runs.ts";
 import { RecordingError, type Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
-import type { BakeOrder } from "../replay/bake-worker.ts";
+import type { BakeJob } from "../replay/bake-worker.ts";
 import { withRun } from "../replay/bake.ts";
-import { Frames, openDatabase, type Database, type DatabasePlace } from "./database.ts";
+import { BakeState, openDatabase, type Database, type DatabaseLocation } from "./database.ts";
 import { changeProfile, mergeGuests, readGuest, withdraw } from "./guests.ts";
-import { findRun, listRuns, placeRun, readBoard } from "./listings.ts";
+import { findRun, listRuns, findRunWithRank, readBoard } from "./listings.ts";
 import { Recordings } from "./recordings.ts";
-import type { ReportSave, RunSave, Save } from "./rows.ts";
+import type { ReportSave, RunSave, Save } from "./saves.ts";
 
 export const REPORTS_KEPT = 100;
 
 /** A line for the server's log. */
-export interface Notice {
+export interface LogEntry {
   readonly level: "info" | "warn";
   readonly message: string;
   readonly fields: object;
@@ -34,10 +34,10 @@ export class Store {
 
   constructor(
     private readonly db: Database,
-    private readonly tell: (notice: Notice) => void = () => undefined,
+    private readonly log: (entry: LogEntry) => void = () => undefined,
   ) {
     this.recordings = new Recordings(db, ({ runId: run, size: bytes, tier }, capBytes) =>
-      tell({
+      log({
         level: "info",
         message: "A recording was removed to fit the cap",
         fields: { run, bytes, tier, capBytes },
@@ -45,8 +45,8 @@ export class Store {
     );
   }
 
-  static async open(place: DatabasePlace, tell?: (notice: Notice) => void): Promise<Store> {
-    return new Store(await openDatabase(place), tell);
+  static async open(location: DatabaseLocation, log?: (entry: LogEntry) => void): Promise<Store> {
+    return new Store(await openDatabase(location), log);
   }
 
   /** Saving the same thing twice stores it once. */
@@ -57,20 +57,20 @@ export class Store {
   }
 
   /** Stores the cap if one is given, applies it, and gives the runs that an earlier server left unbaked. */
-  async takeStock(capBytes?: number): Promise<string[]> {
+  async startUp(capBytes?: number): Promise<string[]> {
     const before = await this.recordings.capBytes();
     if (capBytes !== undefined && capBytes !== before) {
       await this.recordings.setCap(capBytes);
-      this.tell({ level: "info", message: "The cap on recordings was changed", fields: { before, capBytes } });
+      this.log({ level: "info", message: "The cap on recordings was changed", fields: { before, capBytes } });
     }
     await this.recordings.trim();
     return this.recordings.unbakedIds();
   }
 
   /** What baking a run takes. Undefined if it has been baked, or its recording is gone. */
-  async bakeOrder(id: string): Promise<BakeOrder | undefined> {
+  async bakeJob(id: string): Promise<BakeJob | undefined> {
     const [run, stored] = [await this.run(id), await this.recordings.read(id)];
-    return run && stored && stored.frames !== Frames.baked ? { run, file: stored.file } : undefined;
+    return run && stored && stored.frames !== BakeState.baked ? { run, file: stored.file } : undefined;
   }
 
   /** With no file, the run keeps its inputs and has no replay. */
@@ -83,19 +83,19 @@ export class Store {
     return findRun(this.db, id);
   }
 
-  placedRun(id: string): Promise<PlacedRun | undefined> {
-    return placeRun(this.db, id);
+  runWithRank(id: string): Promise<RunWithRank | undefined> {
+    return findRunWithRank(this.db, id);
   }
 
   async recording(id: string): Promise<Bytes | "unbaked" | undefined> {
     const [run, stored] = [await this.run(id), await this.recordings.read(id)];
-    if (!run || !stored || stored.frames === Frames.failed) return undefined;
-    if (stored.frames === Frames.unbaked) return "unbaked";
+    if (!run || !stored || stored.frames === BakeState.failed) return undefined;
+    if (stored.frames === BakeState.unbaked) return "unbaked";
     try {
       return withRun(stored.file, runSummary.parse(run));
     } catch (error) {
       if (!(error instanceof RecordingError)) throw error;
-      this.tell({ level: "warn", message: "A recording cannot be read", fields: { run: id, cause: error.message } });
+      this.log({ level: "warn", message: "A recording cannot be read", fields: { run: id, cause: error.message } });
       return undefined;
     }
   }
@@ -168,7 +168,7 @@ export class Store {
       if (players.length > 0) await db.insertInto("players").values(players).execute();
       await db
         .insertInto("recordings")
-        .values({ runId, endedAt, isRanked, isFilmed: Frames.unbaked, size: file.length, file })
+        .values({ runId, endedAt, isRanked, isFilmed: BakeState.unbaked, size: file.length, file })
         .execute();
       if (!isRanked) return;
       await db

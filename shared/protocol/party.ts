@@ -1,6 +1,6 @@
 import type { HeroTally } from "../stats/tally.ts";
 import type { Difficulty, Mode, PersonaName, RunMode } from "./names.ts";
-import type { SaveView, Unranked } from "./runs.ts";
+import type { SaveView, UnrankedReason } from "./runs.ts";
 
 /** In characters as a reader counts them, in any script. */
 export const MAX_NAME_LENGTH = 16;
@@ -36,7 +36,7 @@ export interface RunInfo {
   readonly difficulty: Difficulty;
   readonly daily?: string | undefined;
   /** What keeps it off the leaderboards, however it ends. */
-  readonly unranked?: Unranked | undefined;
+  readonly unranked?: UnrankedReason | undefined;
   /** Set once it has ended. */
   readonly fighters?: readonly Fighter[] | undefined;
 }

@@ -19,7 +19,7 @@ export const MAX_RUN_PLAYERS = 64;
 const count = z.int().check(z.minimum(0));
 
 /** The length is checked first, so that a huge list costs one error and not one for each item. */
-export const listOf = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> =>
+export const boundedList = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> =>
   z.pipe(
     z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
     z.array(item),
@@ -55,13 +55,13 @@ export const runSummary = z.object({
   isTuned: z.boolean(),
   isRanked: z.boolean(),
   /** In order of arrival. */
-  players: listOf(runPlayer, MAX_RUN_PLAYERS),
+  players: boundedList(runPlayer, MAX_RUN_PLAYERS),
 });
 
 /** `standIn` is a run that stand-ins fought alone for too long. It is stored as having had a bot. */
-export type Unranked = "private" | "tuned" | "bot" | "standIn";
+export type UnrankedReason = "private" | "tuned" | "bot" | "standIn";
 
-export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTuned">): Unranked | undefined {
+export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTuned">): UnrankedReason | undefined {
   if (!run.isPublic) return "private";
   if (run.isTuned) return "tuned";
   return run.hasBot ? "bot" : undefined;
@@ -90,7 +90,7 @@ export interface StoredRun extends RunSummary {
 }
 
 /** The answer to `GET /api/runs/ID`. */
-export interface PlacedRun extends StoredRun {
+export interface RunWithRank extends StoredRun {
   /** Its place on its board, if it is ranked. */
   readonly rank?: number | undefined;
 }

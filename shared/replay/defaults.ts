@@ -30,13 +30,13 @@ const ITEM_DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][numb
 };
 
 /** The most things in one picture, and events in one frame. Every picture copies its things, so this bounds memory. */
-export const MAX_THINGS = 10_000;
+export const MAX_ENTITIES = 10_000;
 const MAX_FIELDS = 100;
 
 function checkSize(world: WorldView): void {
   const lists = Object.keys(ITEM_DEFAULTS).map((name): readonly object[] => world[name as ListName] ?? []);
   const isWide = (item: object): boolean => Object.keys(item).length > MAX_FIELDS;
-  if (lists.reduce((sum, { length }) => sum + length, 0) > MAX_THINGS || [world, ...lists.flat()].some(isWide))
+  if (lists.reduce((sum, { length }) => sum + length, 0) > MAX_ENTITIES || [world, ...lists.flat()].some(isWide))
     throw new RecordingError("oversized");
 }
 

@@ -26,7 +26,7 @@ function rounded(value: number): number {
 }
 
 /** Follows data that changes in place, by keeping a rounded copy of it. */
-export class Follower {
+export class DeltaEncoder {
   private readonly root: Slots = {};
   /** For each object of the copy, its source's keys and unrounded values as last seen, by their place in a `for…in`. */
   private readonly seen = new WeakMap<Slots, { keys: string[]; values: unknown[] }>();
@@ -117,16 +117,16 @@ export class Follower {
 }
 
 /** The value after a delta. Nothing is changed in place, and what the delta leaves alone is shared. */
-export function patch(value: unknown, delta: Delta | undefined): unknown {
+export function applyDelta(value: unknown, delta: Delta | undefined): unknown {
   if (delta === undefined) return value;
   if (!isObject(delta)) return delta ?? undefined;
   if (Array.isArray(delta)) return delta[0];
   if (!Array.isArray(value)) {
     const next = { ...(value as Slots) };
-    for (const key in delta) next[key] = patch(next[key], delta[key]);
+    for (const key in delta) next[key] = applyDelta(next[key], delta[key]);
     return next;
   }
   const items = new Map<string, unknown>((value as Item[]).map((item) => [String(item.id), item]));
-  for (const id in delta) items.set(id, patch(items.get(id), delta[id]));
+  for (const id in delta) items.set(id, applyDelta(items.get(id), delta[id]));
   return [...items.values()].filter((item) => item !== undefined);
 }

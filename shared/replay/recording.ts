@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { GameEvent } from "../protocol/events.ts";
 import { MAX_HEROES, MODES } from "../protocol/names.ts";
-import { listOf, MAX_RUN_PLAYERS, runPlayer, runSummary, type RunSummary } from "../protocol/runs.ts";
+import { boundedList, MAX_RUN_PLAYERS, runPlayer, runSummary, type RunSummary } from "../protocol/runs.ts";
 import type { WorldView } from "../protocol/view.ts";
 import { PATCH_TICKS } from "../protocol/wire/room-state.ts";
 import { RecordingError, splitParts, unpack, type Bytes } from "./container.ts";
-import { completeWorld, MAX_THINGS } from "./defaults.ts";
-import { patch, type Delta } from "./delta.ts";
+import { completeWorld, MAX_ENTITIES } from "./defaults.ts";
+import { applyDelta, type Delta } from "./delta.ts";
 
 /** A seek unpacks one chunk, which starts with a whole picture. */
 export const CHUNK_TICKS = 5 * TICKS_PER_SECOND;
@@ -22,13 +22,13 @@ const storedLabels = z.extend(
     ...{ id: true, endedAt: true, difficulty: true, rulesVersion: true, daily: true, outcome: true },
     ...{ isPublic: true, hasBot: true, isTuned: true },
   }),
-  { players: listOf(z.omit(runPlayer, { name: true }), MAX_RUN_PLAYERS) },
+  { players: boundedList(z.omit(runPlayer, { name: true }), MAX_RUN_PLAYERS) },
 );
 
 const setupSchema = z.object({
   simulation: z.string().check(z.regex(/^\w{1,64}$/)),
   seed: z.uint32(),
-  heroIds: listOf(z.int().check(z.minimum(1), z.maximum(MAX_HEROES)), MAX_HEROES),
+  heroIds: boundedList(z.int().check(z.minimum(1), z.maximum(MAX_HEROES)), MAX_HEROES),
   rules: z.record(z.string(), z.unknown()),
   lastTick: tick,
   hash: z.string().check(z.regex(/^\w{1,64}$/)),
@@ -36,10 +36,10 @@ const setupSchema = z.object({
   labels: z.optional(storedLabels),
 });
 
-const marksSchema = listOf(z.object({ tick, kind: z.string() }), 10_000);
-const frameSchema = z.tuple([z.unknown(), listOf(z.custom<GameEvent>(isEvent), MAX_THINGS)]);
+const marksSchema = boundedList(z.object({ tick, kind: z.string() }), 10_000);
+const frameSchema = z.tuple([z.unknown(), boundedList(z.custom<GameEvent>(isEvent), MAX_ENTITIES)]);
 /** A chunk has a frame for every third tick, and perhaps one for the run's last. */
-const chunkSchema = listOf(frameSchema, CHUNK_TICKS / PATCH_TICKS + 1).check(z.minLength(1));
+const chunkSchema = boundedList(frameSchema, CHUNK_TICKS / PATCH_TICKS + 1).check(z.minLength(1));
 
 function isEvent(value: unknown): boolean {
   const { type, t } = Object(value) as Partial<GameEvent>;
@@ -51,10 +51,10 @@ export type StoredFrame = z.infer<typeof frameSchema>;
 /** With the input log, all that it takes to simulate the run again, and what that should come to. */
 export type RecordedSetup = z.infer<typeof setupSchema>;
 /** A moment for the timeline. A viewer passes over kinds that it does not know. */
-export type Mark = z.infer<typeof marksSchema>[number];
+export type TimelineMark = z.infer<typeof marksSchema>[number];
 
 /** What a spectator was sent at one tick. */
-export interface Picture {
+export interface ViewFrame {
   readonly world: WorldView;
   readonly events: readonly GameEvent[];
 }
@@ -78,12 +78,12 @@ async function readPart<Value>(part: Bytes | undefined, schema: z.ZodMiniType<Va
 }
 
 /** Each picture is worked out as it is taken. Throws a `RecordingError`. */
-export function* picturesOf(frames: readonly StoredFrame[]): Generator<Picture, undefined> {
+export function* decodeFrames(frames: readonly StoredFrame[]): Generator<ViewFrame, undefined> {
   let stored: unknown;
   for (const [delta, events] of frames) {
     let world: WorldView;
     try {
-      world = completeWorld((stored = patch(stored, delta as Delta)));
+      world = completeWorld((stored = applyDelta(stored, delta as Delta)));
     } catch (error) {
       throw error instanceof RecordingError ? error : new RecordingError("damaged", error);
     }
@@ -97,7 +97,7 @@ export class Recording {
     readonly file: Bytes,
     readonly run: RunSummary,
     readonly setup: RecordedSetup,
-    readonly marks: readonly Mark[],
+    readonly marks: readonly TimelineMark[],
     private readonly packedInputs: Bytes | undefined,
     private readonly chunks: readonly Bytes[],
   ) {}
@@ -124,11 +124,11 @@ export class Recording {
   }
 
   /** The frames from `chunk * CHUNK_TICKS` on. */
-  frames(chunk: number): Promise<StoredFrame[]> {
+  storedFrames(chunk: number): Promise<StoredFrame[]> {
     return readPart(this.chunks[chunk], chunkSchema);
   }
 
-  async pictures(chunk: number): Promise<Generator<Picture, undefined>> {
-    return picturesOf(await this.frames(chunk));
+  async viewFrames(chunk: number): Promise<Generator<ViewFrame, undefined>> {
+    return decodeFrames(await this.storedFrames(chunk));
   }
 }

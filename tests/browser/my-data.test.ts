@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { playedRun } from "../../bench/keeping/played-run.ts";
-import { runSaveOf } from "../../server/store/rows.ts";
+import { playedRun } from "../../bench/storage/played-run.ts";
+import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
@@ -79,7 +79,7 @@ test("Results and the history stop linking a replay once it is gone", async () =
   const page = await open({ settings: { tutorialOffered: true, difficulty: "hard" } });
   await button(page, "Play").click();
   await page.getByRole("link", { name: "Replay" }).waitFor();
-  await game.archive.ask("takeStock", 0);
+  await game.archive.ask("startUp", 0);
   await page.getByText("Saved, without a replay").waitFor();
   expect(await page.getByRole("link", { name: "Replay" }).count()).toBe(0);
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { playedRun } from "../../bench/keeping/played-run.ts";
+import { playedRun } from "../../bench/storage/played-run.ts";
 import { connect } from "../../client/net/connect.ts";
-import { runSaveOf } from "../../server/store/rows.ts";
+import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { until } from "./support/clock.ts";
 import { drawingSeldom } from "./support/frames.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { playedRun } from "../../bench/keeping/played-run.ts";
-import { runSaveOf } from "../../server/store/rows.ts";
+import { playedRun } from "../../bench/storage/played-run.ts";
+import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";

@@ -12,21 +12,21 @@ beforeAll(async () => void (postgres = await startPostgres()));
 beforeEach(() => postgres.start());
 afterAll(() => postgres?.close());
 
-const newPlace = async () => ({ dataDir: scratchDir(), databaseUrl: await createDatabase(postgres) });
+const newLocation = async () => ({ dataDir: scratchDir(), databaseUrl: await createDatabase(postgres) });
 
-storeRules(newPlace);
-serverRules(newPlace, async () => {
+storeRules(newLocation);
+serverRules(newLocation, async () => {
   await postgres.stop();
   return () => postgres.start();
 });
 
 test("servers that start together on an empty database all get their tables, and write no file", async () => {
-  const place = await newPlace();
-  const databases = await Promise.all([1, 2, 3].map(() => openDatabase(place)));
+  const location = await newLocation();
+  const databases = await Promise.all([1, 2, 3].map(() => openDatabase(location)));
 
   for (const db of databases) expect(await db.selectFrom("runs").selectAll().execute()).toEqual([]);
   await Promise.all(databases.map((db) => db.destroy()));
-  expect(readdirSync(place.dataDir)).toEqual([]);
+  expect(readdirSync(location.dataDir)).toEqual([]);
 });
 
 test("`serve` refuses a database that it cannot reach, and does not print its password", async () => {
@@ -39,9 +39,9 @@ test("`serve` refuses a database that it cannot reach, and does not print its pa
 });
 
 test("`serve` says which database it uses, without its password", async () => {
-  const place = await newPlace();
-  const { printed } = await command({ ...place, databaseUrl: place.databaseUrl.replace("@", ":sesame@") });
-  const { host, pathname } = new URL(place.databaseUrl);
+  const location = await newLocation();
+  const { printed } = await command({ ...location, databaseUrl: location.databaseUrl.replace("@", ":sesame@") });
+  const { host, pathname } = new URL(location.databaseUrl);
 
   expect((await printed(/^Its data is in PostgreSQL at (\S+)\. /m))[1]).toBe(host + pathname);
 });

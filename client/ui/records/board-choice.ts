@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
-import type { BoardName, PlacedRun } from "../../../shared/protocol/runs.ts";
+import type { BoardName, RunWithRank } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
 import { fetchBoard, fetchHistory } from "../../net/api.ts";
@@ -20,11 +20,11 @@ export interface Asked {
   /** The cursors of the pages turned so far. */
   readonly pages: readonly string[];
   /** The run that the visitor came to see the place of. */
-  readonly own?: PlacedRun | undefined;
+  readonly own?: RunWithRank | undefined;
 }
 
 export interface Listing {
-  readonly runs: readonly PlacedRun[];
+  readonly runs: readonly RunWithRank[];
   readonly next: string | undefined;
   /** The boards of the kind on show, daily or not, the newest first. */
   readonly boards: readonly BoardName[];
@@ -54,7 +54,7 @@ export function ask(change: Partial<Asked>): void {
 // It opens on the board of what the player has chosen to play, or has last played.
 effect(() => ask({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
 
-export function askForBoardOf(run: PlacedRun): void {
+export function askForBoardOf(run: RunWithRank): void {
   const { mode, difficulty, party, rulesVersion, daily } = run;
   const board = run.rank ? { rulesVersion, daily } : undefined;
   ask({ view: "board", mode, difficulty, party, isDaily: daily !== undefined, board, own: run });

@@ -1,7 +1,7 @@
 import "./records.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
-import { ranksByRounds, type PlacedRun } from "../../../shared/protocol/runs.ts";
+import { ranksByRounds, type RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { language, text } from "../../text/text.ts";
@@ -20,7 +20,7 @@ export function kindOf(run: Pick<PartyView, "mode" | "daily" | "difficulty">): s
   );
 }
 
-function notesOn(run: PlacedRun): string {
+function notesOn(run: RunWithRank): string {
   const { tags } = text.value.records;
   const when = new Date(run.endedAt)
     .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })
@@ -29,7 +29,7 @@ function notesOn(run: PlacedRun): string {
   return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && tags.gone, when].filter(Boolean).join(" · ");
 }
 
-function RunRow({ run, isOwn }: { readonly run: PlacedRun; readonly isOwn: boolean }): JSX.Element {
+function RunRow({ run, isOwn }: { readonly run: RunWithRank; readonly isOwn: boolean }): JSX.Element {
   const words = text.value.records;
   const progress = run.outcome !== "won" && run.progress && words.progress(run.progress.reached, run.progress.of);
   const [score, detail] = ranksByRounds(run.mode)
@@ -70,7 +70,7 @@ function RunRow({ run, isOwn }: { readonly run: PlacedRun; readonly isOwn: boole
 
 interface RunListProps {
   /** Undefined until the server has answered. */
-  readonly runs: readonly PlacedRun[] | undefined;
+  readonly runs: readonly RunWithRank[] | undefined;
   /** Its row is marked. */
   readonly ownId?: string | undefined;
   readonly failed: boolean | undefined;

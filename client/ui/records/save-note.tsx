@@ -2,7 +2,7 @@ import "./records.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { PartyView } from "../../../shared/protocol/party.ts";
-import type { PlacedRun } from "../../../shared/protocol/runs.ts";
+import type { RunWithRank } from "../../../shared/protocol/runs.ts";
 import { pathPrefix, serverUrl } from "../../address.ts";
 import { openReplay } from "../../app/replay.ts";
 import { linkTo, pathOf } from "../../app/routes.ts";
@@ -15,7 +15,7 @@ import { CopyButton } from "../party/copy-link.tsx";
 const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
 
 /** The room's latest run as it is stored. It asks again and again, because its place and its replay can both go. */
-export function useStoredRun({ save }: PartyView): Fetched<PlacedRun | undefined> {
+export function useStoredRun({ save }: PartyView): Fetched<RunWithRank | undefined> {
   const id = save?.state === "saved" ? save.runId : undefined;
   const askForRun = useCallback(async () => (id === undefined ? undefined : fetchRun(serverUrl(), id)), [id]);
   return useFetched(askForRun, id !== undefined);
@@ -23,7 +23,7 @@ export function useStoredRun({ save }: PartyView): Fetched<PlacedRun | undefined
 
 interface SaveNoteProps {
   readonly party: PartyView;
-  readonly stored: Fetched<PlacedRun | undefined>;
+  readonly stored: Fetched<RunWithRank | undefined>;
 }
 
 /** Whether the run that has just ended is stored, and once it is, its replay. */

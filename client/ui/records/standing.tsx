@@ -1,7 +1,7 @@
 import "./standing.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
-import { isRankedEnding, type Ending, type PlacedRun } from "../../../shared/protocol/runs.ts";
+import { isRankedEnding, type Ending, type RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -12,7 +12,7 @@ interface StandingProps {
   readonly party: PartyView;
   /** These two come once the run has ended, and once it is stored. */
   readonly outcome?: Ending | undefined;
-  readonly stored?: PlacedRun | undefined;
+  readonly stored?: RunWithRank | undefined;
 }
 
 /** Over a run: whether it counts for a leaderboard, and if not, why. */

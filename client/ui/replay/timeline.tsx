@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type { Mark } from "../../../shared/replay/recording.ts";
+import type { TimelineMark } from "../../../shared/replay/recording.ts";
 import { seekReplay } from "../../app/replay.ts";
 import type { ReplayPlayer } from "../../replay/replay-player.ts";
 import { text } from "../../text/text.ts";
@@ -15,7 +15,7 @@ export interface PlayerProps {
   readonly player: ReplayPlayer;
 }
 
-const approachTo = ({ tick }: Mark): number => Math.max(0, Math.floor(tick / TICKS_PER_SECOND) - LEAD_SECONDS);
+const approachTo = ({ tick }: TimelineMark): number => Math.max(0, Math.floor(tick / TICKS_PER_SECOND) - LEAD_SECONDS);
 
 function Marks({ player: { recording } }: PlayerProps): JSX.Element {
   const kinds: Readonly<Record<string, string>> = text.value.records.marks;

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import { playedRun } from "../../../bench/keeping/played-run.ts";
-import { runSaveOf } from "../../../server/store/rows.ts";
+import { playedRun } from "../../../bench/storage/played-run.ts";
+import { runSaveOf } from "../../../server/store/saves.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { BUILD_HEADER } from "../../../shared/protocol/wire/messages.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { remainsMs } from "../../../client/render/fight/beasts/remains.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { Recording } from "../../../shared/replay/recording.ts";

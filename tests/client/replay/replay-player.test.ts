@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { isKill } from "../../../shared/protocol/events.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { edited, PARTS, pattern } from "../../server/replay/files.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { edited, PARTS } from "../replay/files.ts";
 import { anchor, refusal, scratchDir, scratchFile } from "./anchor.ts";
 

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { joinParts, MAX_FILE_BYTES, RecordingError, splitParts } from "../../../shared/replay/container.ts";
 import { Recording } from "../../../shared/replay/recording.ts";

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { keep, playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { saveAndBake, playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
-import { lastPicture } from "../../../server/replay/verify.ts";
+import { lastView } from "../../../server/replay/verify.ts";
 import { Store } from "../../../server/store/store.ts";
 import { completeRules } from "../../../shared/replay/defaults.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -24,9 +24,9 @@ describe.each(["format-1", "c52e60d"].map((name) => join(FIXTURES, name)))("the 
     const today = await Recording.open(await recordingOf(playedRun({ mode, party: 2, ticks: 1 })));
 
     expect(player.frame(0, 0).view).toMatchObject({ mode, tick: recording.setup.lastTick });
-    expect((await lastPicture(recording)).outcome ?? "interrupted").toBe(outcome);
+    expect((await lastView(recording)).outcome ?? "interrupted").toBe(outcome);
     // A path that is missing here needs a default in shared/replay/defaults.ts.
-    expect(pathsIn(opening)).toEqual(expect.arrayContaining(pathsIn(await lastPicture(today))));
+    expect(pathsIn(opening)).toEqual(expect.arrayContaining(pathsIn(await lastView(today))));
   });
 });
 
@@ -40,13 +40,13 @@ describe("the first database of format 1", () => {
     const won = await store.run(runs.find(({ isRanked }) => isRanked).id);
     const { mode, difficulty, party, rulesVersion } = won;
     const [report] = await store.reports();
-    await keep(store, playedRun({ ticks: 9 }));
+    await saveAndBake(store, playedRun({ ticks: 9 }));
 
     expect(runs.map(({ outcome }) => outcome)).toEqual(["interrupted", "won"]);
     expect((await store.board({ mode, difficulty, party, rulesVersion, limit: 9 })).entries).toEqual([
       { rank: 1, ...won },
     ]);
-    expect((await lastPicture(await Recording.open(await store.recording(won.id)))).outcome).toBe("won");
+    expect((await lastView(await Recording.open(await store.recording(won.id)))).outcome).toBe("won");
     expect((await store.report(report.id)).output.reports.zh).toBe("<p>报告");
     expect((await store.runs({ limit: 9 })).runs).toHaveLength(2);
   });

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
 import { MAX_CHUNK_BYTES } from "../../../shared/replay/container.ts";
 import { Recording } from "../../../shared/replay/recording.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PINS, pinOf, playOf } from "../../../bench/keeping/pinned-play.ts";
+import { PINS, pinOf, digestsOf } from "../../../bench/storage/pinned-play.ts";
 import { SCORING_VERSIONS, SIMULATION_VERSION } from "../../../server/replay/versions.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
@@ -31,7 +31,7 @@ test.each(MODES)("%s plays as its version numbers say, and by exactly the rules 
   for (const name of names) {
     const pin = pinOf(readFileSync(join(PINS, name), "utf8"));
     const stateFile = join(PINS, name.replace(/json$/, `simulation-${SIMULATION_VERSION}.txt`));
-    const { events, state } = await playOf(pin, (rules) => watched(rules, read));
+    const { events, state } = await digestsOf(pin, (rules) => watched(rules, read));
     expect(events, `Play has changed. Raise SCORING_VERSIONS.${mode} and SIMULATION_VERSION ${REPIN}`).toBe(pin.events);
     expect(existsSync(stateFile), "Run `npm run fixtures`").toBe(true);
     expect(state, `The state has changed. Raise SIMULATION_VERSION ${REPIN}`).toBe(readFileSync(stateFile, "utf8"));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { ROOT } from "../cli/anchor.ts";

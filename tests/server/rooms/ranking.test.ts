@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordingOf } from "../../../bench/keeping/played-run.ts";
+import { recordingOf } from "../../../bench/storage/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { gather, READY, started } from "./clocked-party.ts";

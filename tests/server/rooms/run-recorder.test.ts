@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { recordingOf } from "../../../bench/keeping/played-run.ts";
-import { lastPicture, verify } from "../../../server/replay/verify.ts";
+import { recordingOf } from "../../../bench/storage/played-run.ts";
+import { lastView, verify } from "../../../server/replay/verify.ts";
 import { seedOfDay } from "../../../shared/protocol/runs.ts";
-import { runSaveOf } from "../../../server/store/rows.ts";
+import { runSaveOf } from "../../../server/store/saves.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -30,7 +30,7 @@ test.each(MODES)(
     expect(recording.run.players[1].fromTick).toBeGreaterThan(240);
     expect(recording.setup.hash).toBe(simulation.hash());
     expect(await verify(recording)).toMatchObject({ verified: true, differences: [] });
-    expect(simulation.view).toMatchObject(pattern(await lastPicture(recording), expect));
+    expect(simulation.view).toMatchObject(pattern(await lastView(recording), expect));
   },
 );
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lastPicture, verify } from "../../../server/replay/verify.ts";
+import { lastView, verify } from "../../../server/replay/verify.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { scratchDir } from "../cli/anchor.ts";
@@ -36,7 +36,7 @@ test("over a slow link that drops, a late joiner's run in each mode verifies and
 
     expect(recording.run).toMatchObject({ mode, outcome: "interrupted", players: [{ name: "Ada" }, { name: "Bo" }] });
     expect(await verify(recording)).toMatchObject({ verified: true });
-    expect(world).toMatchObject(pattern(await lastPicture(recording), expect));
+    expect(world).toMatchObject(pattern(await lastView(recording), expect));
   }
 
   await Promise.all(MODES.map(playAndCheck));

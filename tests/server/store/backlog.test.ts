@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { newRunId, playedRun } from "../../../bench/keeping/played-run.ts";
+import { newRunId, playedRun } from "../../../bench/storage/played-run.ts";
 import { scratchDir } from "../cli/anchor.ts";
 import { SOLO, until } from "../rooms/harness.ts";
 import { ask, command, GUEST, standStill } from "./served.ts";
 import { storeWith } from "./store-rules.ts";
 
 test("queries and saves do not wait for replays that are still being baked", async (context) => {
-  const place = { dataDir: scratchDir() };
+  const location = { dataDir: scratchDir() };
   const long = playedRun({ mode: "survival", party: 4, persona: "expert", ticks: 7200 });
   const runs = Array.from({ length: 25 }, () => ({ ...long, id: newRunId() }));
-  const store = await storeWith(place, runs);
-  const { url, child, ended } = await command(place);
+  const store = await storeWith(location, runs);
+  const { url, child, ended } = await command(location);
   const live = await Promise.all([1, 2, 3].map(() => standStill(context, url, { ...SOLO, guestToken: GUEST })));
   let answered = 0;
   const waiting = Array.from({ length: 80 }, (_, index) =>

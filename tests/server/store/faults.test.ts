@@ -10,17 +10,17 @@ import { SOLO, until } from "../rooms/harness.ts";
 import { ADMIN, ask, command, DOOMED, download, GUEST, healthOf, saveOf, standStill } from "./served.ts";
 
 const fileOf = ({ dataDir }) => join(dataDir, "anchor.db");
-const newPlace = () => ({ dataDir: scratchDir() });
+const newLocation = () => ({ dataDir: scratchDir() });
 
-function releasedPlace() {
-  const place = newPlace();
-  cpSync(join(ROOT, "tests/fixtures/c52e60d/anchor.db"), fileOf(place));
-  return place;
+function releasedLocation() {
+  const location = newLocation();
+  cpSync(join(ROOT, "tests/fixtures/c52e60d/anchor.db"), fileOf(location));
+  return location;
 }
 
 /** What another program sees, which is only what has been committed. */
-function committed(place, query) {
-  const db = new Sqlite(fileOf(place), { timeout: 5000 });
+function committed(location, query) {
+  const db = new Sqlite(fileOf(location), { timeout: 5000 });
   const rows = db.prepare(query).all();
   db.close();
   return rows;
@@ -32,56 +32,56 @@ async function playUnderWay(context, url) {
 }
 
 test("a start that fails on its port leaves every byte of the data folder, whatever cap it was given", async () => {
-  const { url } = await command(newPlace());
-  const place = releasedPlace();
-  const before = readFileSync(fileOf(place));
-  const flags = ["--data", place.dataDir, "--port", new URL(url).port, "--max-recordings-mb", "0"];
+  const { url } = await command(newLocation());
+  const location = releasedLocation();
+  const before = readFileSync(fileOf(location));
+  const flags = ["--data", location.dataDir, "--port", new URL(url).port, "--max-recordings-mb", "0"];
 
   expect(await refusal(["serve", ...flags])).toContain("address already in use");
-  expect(readFileSync(fileOf(place)).equals(before)).toBe(true);
-  expect(readdirSync(place.dataDir)).toEqual(["anchor.db"]);
+  expect(readFileSync(fileOf(location)).equals(before)).toBe(true);
+  expect(readdirSync(location.dataDir)).toEqual(["anchor.db"]);
 });
 
 test("a database that holds more than the default cap keeps it all when no cap is given", async () => {
-  const place = releasedPlace();
-  new Sqlite(fileOf(place)).exec("update recordings set size = 400000000");
-  const { url } = await command(place);
+  const location = releasedLocation();
+  new Sqlite(fileOf(location)).exec("update recordings set size = 400000000");
+  const { url } = await command(location);
 
-  expect(committed(place, "select * from recordings")).toHaveLength(5);
+  expect(committed(location, "select * from recordings")).toHaveLength(5);
   expect((await ask(url, "/runs")).runs.map(({ hasReplay }) => hasReplay)).toEqual([true, true, true]);
 });
 
 test("each recording that a lower cap removes has a line in the log", async () => {
-  const { child, ended } = await command(releasedPlace(), ["--max-recordings-mb", "0"]);
+  const { child, ended } = await command(releasedLocation(), ["--max-recordings-mb", "0"]);
   child.kill("SIGINT");
 
   expect((await ended).stderr.match(/"run":"[\w-]{22}".*recording was removed/g)).toHaveLength(5);
 });
 
 test("`serve` says where its data is, and whether that is new", async () => {
-  const [fresh, used] = [newPlace(), releasedPlace()];
-  const lineOf = async (place) => (await (await command(place)).printed(/^Its data is in (.*)\n/m))[1];
+  const [fresh, used] = [newLocation(), releasedLocation()];
+  const lineOf = async (location) => (await (await command(location)).printed(/^Its data is in (.*)\n/m))[1];
 
   expect(await lineOf(fresh)).toBe(`${fileOf(fresh)}, which is new, so the history is empty`);
   expect(await lineOf(used)).toBe(fileOf(used));
 });
 
 test("SIGHUP stores the runs under way", async (context) => {
-  const place = newPlace();
-  const { url, child, ended } = await command(place);
+  const location = newLocation();
+  const { url, child, ended } = await command(location);
   await playUnderWay(context, url);
   child.kill("SIGHUP");
 
   expect(await ended).toMatchObject({ status: 0 });
-  expect(committed(place, "select outcome from runs")).toEqual([{ outcome: "interrupted" }]);
+  expect(committed(location, "select outcome from runs")).toEqual([{ outcome: "interrupted" }]);
 });
 
 test.for(["a closed pipe", "a full disk"])(
   "with its output on %s, it serves, and SIGINT stores its runs",
   async (fault, context) => {
-    const [place, port] = [newPlace(), await getPort({ host: "127.0.0.1" })];
+    const [location, port] = [newLocation(), await getPort({ host: "127.0.0.1" })];
     const output = fault === "a full disk" ? openSync("/dev/full", "w") : "pipe";
-    const args = ["bin/anchor-game.cjs", "serve", "--port", port, "--data", place.dataDir, "--log-level", "debug"];
+    const args = ["bin/anchor-game.cjs", "serve", "--port", port, "--data", location.dataDir, "--log-level", "debug"];
     const child = spawn(process.execPath, args, { cwd: ROOT, env: {}, stdio: ["ignore", output, output] });
     context.onTestFinished(() => child.kill());
     const ended = once(child, "exit");
@@ -93,7 +93,7 @@ test.for(["a closed pipe", "a full disk"])(
     child.kill("SIGINT");
 
     expect(await ended).toEqual([0, null]);
-    expect(committed(place, "select outcome from runs")).toEqual([{ outcome: "interrupted" }]);
+    expect(committed(location, "select outcome from runs")).toEqual([{ outcome: "interrupted" }]);
   },
 );
 
@@ -102,10 +102,10 @@ test.for([
   ["a reader", "begin; pragma schema_version"],
   ["a writer that shuts out readers", "begin exclusive"],
 ])("after time-outs behind %s, every later write is committed", async ([, lock], context) => {
-  const place = releasedPlace();
-  const { url } = await command(place);
+  const location = releasedLocation();
+  const { url } = await command(location);
   await download(url, "not-simulated-again-01");
-  const other = new Sqlite(fileOf(place), { timeout: 5000 });
+  const other = new Sqlite(fileOf(location), { timeout: 5000 });
   other.exec(lock);
   const first = await standStill(context, url, DOOMED);
   const removeName = () => ask(url, `/names?name=${encodeURIComponent("锚 Ada")}`, ADMIN, "DELETE");
@@ -116,22 +116,22 @@ test.for([
 
   expect([refused.status, refusedAgain.status]).toEqual([503, 503]);
   expect(await removeName()).toEqual({ status: 200, removed: 4 });
-  expect(committed(place, "select * from players where name = '锚 Ada'")).toEqual([]);
+  expect(committed(location, "select * from players where name = '锚 Ada'")).toEqual([]);
   await saveOf(await standStill(context, url, DOOMED), "saved");
   await saveOf(first, "saved");
-  expect(committed(place, "select * from runs where outcome = 'lost' and isTuned = 1")).toHaveLength(2);
+  expect(committed(location, "select * from runs where outcome = 'lost' and isTuned = 1")).toHaveLength(2);
   // The server holds no lock any more, or this would time out.
   other.exec("begin exclusive; rollback");
 });
 
 test("a data folder that is deleted in mid-run is written again, with all that it held", async (context) => {
-  const place = releasedPlace();
-  const { url } = await command(place);
+  const location = releasedLocation();
+  const { url } = await command(location);
   const doomed = await standStill(context, url, DOOMED);
-  rmSync(place.dataDir, { recursive: true });
+  rmSync(location.dataDir, { recursive: true });
   await saveOf(doomed, "saved");
 
-  expect(committed(place, "select * from runs")).toHaveLength(6);
+  expect(committed(location, "select * from runs")).toHaveLength(6);
   expect(await healthOf(url)).toBe("ok");
 });
 

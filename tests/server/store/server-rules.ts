@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { verify } from "../../../server/replay/verify.ts";
-import { runSaveOf } from "../../../server/store/rows.ts";
+import { runSaveOf } from "../../../server/store/saves.ts";
 import { MAX_PROFILE_BYTES } from "../../../shared/protocol/runs.ts";
 import { serve, SOLO, until } from "../rooms/harness.ts";
 import {
@@ -19,30 +19,30 @@ import {
 import { by, storeWith, win } from "./store-rules.ts";
 
 /** What a whole server does on either database. `takeAway(place)` resolves to the way to bring it back. */
-export function serverRules(newPlace, takeAway) {
-  const serveOn = (context, place, storage = {}) =>
+export function serverRules(newLocation, takeAway) {
+  const serveOn = (context, location, storage = {}) =>
     serve(context, {
       adminToken: ADMIN,
       tunings: [AMBUSH_TUNING],
-      storage: { ...place, ...storage },
+      storage: { ...location, ...storage },
     });
 
   test("a run shown as saved survives kill -9, and SIGTERM stores runs under way and tells their players", async (context) => {
-    const place = await newPlace();
-    const first = await command(place);
+    const location = await newLocation();
+    const first = await command(location);
     const doomed = await standStill(context, first.url, DOOMED);
     const { runId } = await saveOf(doomed, "saved");
     first.child.kill("SIGKILL");
     await first.ended;
 
-    const second = await command(place);
+    const second = await command(location);
     const playing = await standStill(context, second.url, { ...SOLO, guestToken: GUEST });
     await until(() => playing.state.world.tick > 0);
     second.child.kill("SIGTERM");
     expect(await second.ended).toMatchObject({ status: 0 });
     await until(() => playing.refusal === "serverStopped");
 
-    const { url } = (await serveOn(context, place)).server;
+    const { url } = (await serveOn(context, location)).server;
     const { runs } = await ask(url, "/history", GUEST);
     expect(runs).toMatchObject([{ outcome: "interrupted" }, { id: runId, outcome: "lost", isTuned: true }]);
     // The bundle recorded these and the source checks them, so this also shows that both have one version.
@@ -53,9 +53,9 @@ export function serverRules(newPlace, takeAway) {
   });
 
   test("with the database away play goes on, and the save is retried until the player sees it succeed", async (context) => {
-    const place = await newPlace();
-    const { server, enter } = await serveOn(context, place);
-    const bringBack = await takeAway(place);
+    const location = await newLocation();
+    const { server, enter } = await serveOn(context, location);
+    const bringBack = await takeAway(location);
     const [doomed, other] = [await enter(DOOMED), await enter(SOLO)];
     const [listing, { runId }] = await Promise.all([ask(server.url, "/runs"), saveOf(doomed, "retrying")]);
     const { tick } = other.state.world;
@@ -72,14 +72,14 @@ export function serverRules(newPlace, takeAway) {
   });
 
   test.for(["SIGINT", "SIGKILL"])("a save that waits on the database outlives %s", async (signal, context) => {
-    const place = await newPlace();
-    const first = await command(place);
-    const bringBack = await takeAway(place);
+    const location = await newLocation();
+    const first = await command(location);
+    const bringBack = await takeAway(location);
     const { runId } = await saveOf(await standStill(context, first.url, DOOMED), "retrying");
     first.child.kill(signal);
     await first.ended;
     await bringBack();
-    const { url } = await command(place);
+    const { url } = await command(location);
 
     await until(async () => (await ask(url, `/runs/${runId}`)).status === 200);
     expect(await verify(await download(url, runId))).toMatchObject({ verified: true });
@@ -87,26 +87,26 @@ export function serverRules(newPlace, takeAway) {
   });
 
   test("a damaged recording, and one that plays differently, hold up no other and keep their inputs", async (context) => {
-    const place = await newPlace();
+    const location = await newLocation();
     const [good, differing, damaged] = [win({ outcome: "interrupted" }), win({ hash: "0000" }), win()];
-    const store = await storeWith(place, [good, differing]);
+    const store = await storeWith(location, [good, differing]);
     await store.save({ ...(await runSaveOf(damaged)), recording: btoa("not a recording") });
-    const { server, logged } = await serveOn(context, place);
+    const { server, logged } = await serveOn(context, location);
 
     for (const { id } of [damaged, differing]) {
       expect(await ask(server.url, `/runs/${id}/replay`)).toMatchObject({ status: 410 });
       expect(await ask(server.url, `/runs/${id}`)).toMatchObject({ hasReplay: false });
-      expect(await store.bakeOrder(id)).toMatchObject({ file: expect.any(Uint8Array) });
+      expect(await store.bakeJob(id)).toMatchObject({ file: expect.any(Uint8Array) });
       expect(logged).toContainEqual(expect.objectContaining({ run: id, cause: expect.any(String) }));
     }
     expect(await verify(await download(server.url, good.id))).toMatchObject({ verified: true });
   });
 
   test("a guest's token, and no other, changes their profile, merges histories and withdraws runs", async (context) => {
-    const [place, OTHER] = [await newPlace(), "another-browsers-own-token"];
+    const [location, OTHER] = [await newLocation(), "another-browsers-own-token"];
     const run = win(by("Ada", GUEST));
-    await storeWith(place, [run, win(by("Ada", OTHER))]);
-    const { url } = (await serveOn(context, place)).server;
+    await storeWith(location, [run, win(by("Ada", OTHER))]);
+    const { url } = (await serveOn(context, location)).server;
     const change = (profile) => ask(url, "/profile", GUEST, "PATCH", profile);
     const withdraw = (token, body) => ask(url, "/history/withdraw", token, "POST", body);
     const half = "x".repeat(MAX_PROFILE_BYTES / 2);
@@ -124,11 +124,11 @@ export function serverRules(newPlace, takeAway) {
   });
 
   test("the routes list, rank and refuse, and only the admin token removes", async (context) => {
-    const { server } = await serveOn(context, await newPlace(), { maxRecordingBytes: 0 });
+    const { server } = await serveOn(context, await newLocation(), { maxRecordingBytes: 0 });
     const { url, archive } = server;
     const [slow, fast] = [win({ lastTick: 900 }), win()];
     for (const run of [slow, fast]) await archive.ask("save", await runSaveOf(run));
-    await archive.ask("takeStock");
+    await archive.ask("startUp");
     const { entries, next } = await ask(url, "/leaderboard?mode=level1&difficulty=&party=1&limit=1");
 
     expect(entries).toMatchObject([{ rank: 1, id: fast.id }]);
@@ -160,15 +160,15 @@ export function serverRules(newPlace, takeAway) {
   });
 
   test("a balance report outlives the server that made it", async () => {
-    const place = await newPlace();
-    const first = await command(place);
+    const location = await newLocation();
+    const first = await command(location);
     const request = { method: "POST", body: '{"runs": 2}', headers: { authorization: `Bearer ${ADMIN}` } };
     const { id } = await (await fetch(`${first.url}/api/balance`, request)).json();
     await until(async () => (await ask(first.url, `/balance/${id}`, ADMIN)).hasReport);
     const result = await ask(first.url, `/balance/${id}/result`, ADMIN);
     first.child.kill();
     await first.ended;
-    const { url } = await command(place);
+    const { url } = await command(location);
 
     expect(await ask(url, "/balance", ADMIN)).toMatchObject({ jobs: [{ id, status: "done" }] });
     expect(await ask(url, `/balance/${id}/result`, ADMIN)).toEqual({ ...result, status: 200 });

@@ -3,13 +3,13 @@ import { sql } from "kysely";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase, sqliteFile } from "../../../server/store/database.ts";
-import { runSaveOf } from "../../../server/store/rows.ts";
+import { runSaveOf } from "../../../server/store/saves.ts";
 import { Store } from "../../../server/store/store.ts";
 import { refusal, scratchDir, scratchFile } from "../cli/anchor.ts";
 import { serverRules } from "./server-rules.ts";
 import { storeRules, win } from "./store-rules.ts";
 
-const newPlace = () => ({ dataDir: scratchDir() });
+const newLocation = () => ({ dataDir: scratchDir() });
 
 function lock({ dataDir }) {
   const other = new Sqlite(sqliteFile(dataDir));
@@ -17,11 +17,11 @@ function lock({ dataDir }) {
   return () => other.exec("rollback");
 }
 
-storeRules(newPlace);
-serverRules(newPlace, lock);
+storeRules(newLocation);
+serverRules(newLocation, lock);
 
 test("a save that fills the disk stores nothing, and succeeds once there is room", async () => {
-  const db = await openDatabase(newPlace());
+  const db = await openDatabase(newLocation());
   onTestFinished(() => db.destroy());
   const store = new Store(db);
   const run = win({ inputs: crypto.getRandomValues(new Uint8Array(50_000)) });
@@ -40,7 +40,7 @@ test.each([
   ["empty (0 bytes)", (file) => writeFileSync(file, "")],
   ["not a database", (file) => writeFileSync(file, "a shopping list ".repeat(99))],
 ])("`serve` refuses a database that is %s in one line, and leaves every byte of it", async (cause, make) => {
-  const { dataDir } = newPlace();
+  const { dataDir } = newLocation();
   make(sqliteFile(dataDir));
   const before = readFileSync(sqliteFile(dataDir));
 

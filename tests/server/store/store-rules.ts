@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { keep, newRunId, playedRun } from "../../../bench/keeping/played-run.ts";
+import { saveAndBake, newRunId, playedRun } from "../../../bench/storage/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { cursorSchema } from "../../../server/store/cursor.ts";
 import { openDatabase } from "../../../server/store/database.ts";
-import { runSaveOf } from "../../../server/store/rows.ts";
+import { runSaveOf } from "../../../server/store/saves.ts";
 import { REPORTS_KEPT, Store } from "../../../server/store/store.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
@@ -33,31 +33,31 @@ async function everyPage(fetchPage, key) {
 }
 
 /** A store that holds these runs, unbaked, and closes with the test. */
-export async function storeWith(place, runs = [], tell = undefined) {
-  const store = await Store.open(place, tell);
+export async function storeWith(place, runs = [], log = undefined) {
+  const store = await Store.open(place, log);
   onTestFinished(() => store.close());
   for (const run of runs) await store.save(await runSaveOf(run));
   return store;
 }
 
 /** What holds on either database. `newPlace` gives an empty one. */
-export function storeRules(newPlace) {
-  const open = async (runs = [], { place, tell } = {}) => storeWith(place ?? (await newPlace()), runs, tell);
+export function storeRules(newLocation) {
+  const open = async (runs = [], { place, log } = {}) => storeWith(place ?? (await newLocation()), runs, log);
 
   test("a run saved twice is stored once, and a later server bakes it and gives it back whole", async () => {
-    const place = await newPlace();
+    const place = await newLocation();
     const run = win({ ...by("'; <b>锚</b> 🎵"), outcome: "interrupted" });
     await open([run, run], { place });
     const store = await open([], { place });
 
-    expect(await store.takeStock()).toEqual([run.id]);
+    expect(await store.startUp()).toEqual([run.id]);
     expect((await store.runs({ limit: 9 })).runs).toMatchObject([{ id: run.id, seconds: 2.5, hasReplay: true }]);
     expect(await store.recording(run.id)).toBe("unbaked");
-    await keep(store, run);
+    await saveAndBake(store, run);
     const recording = await Recording.open(await store.recording(run.id));
     expect(recording.run.players).toEqual(run.players);
     expect(await verify(recording)).toMatchObject({ verified: true });
-    expect(await store.takeStock()).toEqual([]);
+    expect(await store.startUp()).toEqual([]);
   });
 
   test("a run whose baking failed has no replay, and keeps its inputs for a server that can bake it", async () => {
@@ -66,8 +66,8 @@ export function storeRules(newPlace) {
     await store.saveBaked(run.id, undefined);
 
     expect(await store.run(run.id)).toMatchObject({ outcome: "won", hasReplay: false });
-    expect(await store.takeStock()).toEqual([run.id]);
-    await keep(store, run);
+    expect(await store.startUp()).toEqual([run.id]);
+    await saveAndBake(store, run);
     await store.saveBaked(run.id, undefined);
     expect(await store.run(run.id)).toMatchObject({ hasReplay: true });
   });
@@ -111,10 +111,10 @@ export function storeRules(newPlace) {
     const runs = [200, 100, 200, 300].map((lastTick) => win({ lastTick }));
     const others = [win({ lastTick: 1, party: 2 }), win({ lastTick: 1, isPublic: false })];
     const store = await open([...runs, ...others, lost]);
-    const placed = await Promise.all([...runs, ...others].map(({ id }) => store.placedRun(id)));
+    const placed = await Promise.all([...runs, ...others].map(({ id }) => store.runWithRank(id)));
 
     expect(placed.map(({ rank }) => rank)).toEqual([2, 1, 3, 4, 1, undefined]);
-    expect((await store.placedRun(lost.id)).progress).toEqual({ reached: 1, of: lost.progress.of });
+    expect((await store.runWithRank(lost.id)).progress).toEqual({ reached: 1, of: lost.progress.of });
   });
 
   test("Survival's board puts most rounds first and then most kills, won or lost, but not interrupted", async () => {
@@ -184,10 +184,10 @@ export function storeRules(newPlace) {
     const ranked = Array.from({ length: 12 }, (_, index) => win({ lastTick: 200 - index })).reverse();
     const [newest, bots] = [win({ outcome: "lost" }), win(BY_A_BOT)];
     const removed = [];
-    const tell = ({ fields }) => fields.run && removed.push(fields.run);
-    const store = await open([...ranked, unranked, bots, newest], { tell });
-    const size = (await store.bakeOrder(newest.id)).file.length;
-    for (let count = 14; count >= 1; count--) await store.takeStock((count + 0.5) * size);
+    const log = ({ fields }) => fields.run && removed.push(fields.run);
+    const store = await open([...ranked, unranked, bots, newest], { log });
+    const size = (await store.bakeJob(newest.id)).file.length;
+    for (let count = 14; count >= 1; count--) await store.startUp((count + 0.5) * size);
     const { runs } = await store.runs({ limit: 20 });
 
     expect(removed).toEqual(idsOf([bots, unranked, ...ranked.slice(1).reverse(), newest]));
@@ -196,13 +196,13 @@ export function storeRules(newPlace) {
   });
 
   test("the cap is stored, and changes only when one is given", async () => {
-    const place = await newPlace();
-    await (await open([], { place })).takeStock(0);
+    const place = await newLocation();
+    await (await open([], { place })).startUp(0);
     const [first, second] = [win(), win()];
     const store = await open([first], { place });
-    await store.takeStock();
-    await store.takeStock(1e9);
-    await keep(store, second);
+    await store.startUp();
+    await store.startUp(1e9);
+    await saveAndBake(store, second);
 
     expect((await store.runs({ limit: 9 })).runs.map(({ hasReplay }) => hasReplay)).toEqual([true, false]);
   });
@@ -226,7 +226,7 @@ export function storeRules(newPlace) {
   test("a withdrawn run leaves every public list, stays in its player's history, and still verifies", async () => {
     const [own, kept] = [win({ ...by("Ada", "ada"), outcome: "interrupted" }), win(by("Ada", "ada"))];
     const store = await open([kept]);
-    await keep(store, own);
+    await saveAndBake(store, own);
 
     expect(await store.withdraw("bo", { what: "run", runId: own.id })).toBe(0);
     expect(await store.withdraw("ada", { what: "run", runId: own.id })).toBe(1);
@@ -255,7 +255,7 @@ export function storeRules(newPlace) {
   test("a removed name goes from every run and from their recordings", async () => {
     const runs = [win(by("Rude")), win(by("Rude")), win(by("Ada"))];
     const store = await open(runs);
-    await keep(store, runs[0]);
+    await saveAndBake(store, runs[0]);
 
     expect(await store.removeName("Rude")).toBe(2);
     expect((await store.board(BOARD)).entries.map(({ players }) => players[0].name)).toEqual(["", "", "Ada"]);
@@ -278,7 +278,7 @@ export function storeRules(newPlace) {
   });
 
   test("a database from a newer version is refused, and nothing in it changes", async () => {
-    const place = await newPlace();
+    const place = await newLocation();
     const db = await openDatabase(place);
     onTestFinished(() => db.destroy());
     await sql`insert into migrations values (99)`.execute(db);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Follower, patch } from "../../../shared/replay/delta.ts";
+import { DeltaEncoder, applyDelta } from "../../../shared/replay/delta.ts";
 
 const sent = (delta) => JSON.parse(JSON.stringify(delta));
 const everything = () => false;
@@ -22,9 +22,9 @@ const inOrder = (data) =>
 
 test("deltas rebuild any run of plain data, and leave earlier values as they were", () => {
   const rebuilds = fc.property(fc.array(tree, { maxLength: 6 }), (states) => {
-    const follower = new Follower(everything);
+    const encoder = new DeltaEncoder(everything);
     let value;
-    const rebuilt = states.map((state) => (value = patch(value, sent(follower.changes(state)))));
+    const rebuilt = states.map((state) => (value = applyDelta(value, sent(encoder.changes(state)))));
     expect(inOrder(rebuilt)).toEqual(inOrder(states));
   });
   fc.assert(rebuilds, { seed: 8, numRuns: 300 });
@@ -32,20 +32,20 @@ test("deltas rebuild any run of plain data, and leave earlier values as they wer
 
 test("a delta holds only what has changed in place, by id", () => {
   const world = { tick: 0, gate: { x: 5 }, enemies: [5, 6, 7].map((id) => ({ id, hp: 10, x: 100 })) };
-  const follower = new Follower(everything);
-  follower.whole(world);
+  const encoder = new DeltaEncoder(everything);
+  encoder.whole(world);
   world.enemies.shift();
   world.enemies[0].x = 100.001;
   world.enemies[1].hp = 3;
   world.gate = undefined;
 
-  expect(sent(follower.changes(world))).toEqual({ gate: null, enemies: { 5: null, 7: { hp: 3 } } });
-  expect(sent(follower.changes(world))).toEqual({});
+  expect(sent(encoder.changes(world))).toEqual({ gate: null, enemies: { 5: null, 7: { hp: 3 } } });
+  expect(sent(encoder.changes(world))).toEqual({});
 });
 
 test("a field is left out by its place, so the same name is kept elsewhere", () => {
-  const follower = new Follower((place, key) => place === "volleys" && key === "endTick");
+  const encoder = new DeltaEncoder((place, key) => place === "volleys" && key === "endTick");
   const world = { volleys: [{ id: 1, endTick: 9 }], pickups: [{ id: 2, endTick: 9 }] };
 
-  expect(sent(follower.whole(world))).toEqual([{ volleys: [{ id: 1 }], pickups: world.pickups }]);
+  expect(sent(encoder.whole(world))).toEqual([{ volleys: [{ id: 1 }], pickups: world.pickups }]);
 });

@@ -5,7 +5,7 @@ import { scoreOf } from "../../server/replay/score.ts";
 import type { FinishedRun } from "../../server/rooms/run-recorder.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
-import { runSaveOf } from "../../server/store/rows.ts";
+import { runSaveOf } from "../../server/store/saves.ts";
 import { Store } from "../../server/store/store.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
 import { isKill } from "../../shared/protocol/events.ts";
@@ -56,17 +56,17 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
 }
 
 /** Saves a run and bakes its pictures, as a server does. */
-export async function keep(store: Store, run: FinishedRun): Promise<void> {
+export async function saveAndBake(store: Store, run: FinishedRun): Promise<void> {
   await store.save(await runSaveOf(run));
-  const order = await store.bakeOrder(run.id);
-  if (order) await store.saveBaked(run.id, await bakeFrames(order.file, order.run));
+  const job = await store.bakeJob(run.id);
+  if (job) await store.saveBaked(run.id, await bakeFrames(job.file, job.run));
 }
 
 /** The file that a server would give for it. */
 export const recordingOf = (run: FinishedRun): Promise<Bytes> =>
   inScratchDir(async (dataDir) => {
     const store = await Store.open({ dataDir });
-    const file = await keep(store, run)
+    const file = await saveAndBake(store, run)
       .then(() => store.recording(run.id))
       .finally(() => store.close());
     if (!(file instanceof Uint8Array)) throw new Error("The run has no recording");

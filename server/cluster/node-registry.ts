@@ -1,38 +1,38 @@
 import { generateId } from "@colyseus/core";
-import type { RedisLink } from "./redis.ts";
+import type { RedisConnection } from "./redis.ts";
 
 const KEY = "anchor:processes";
 /** A process that has missed this many beats has failed. They are counted, so no two clocks are compared. */
-const FAILED_BEATS = 6;
+const MISSES_TO_FAIL = 6;
 /** By then its players have stopped trying to come back. */
-const FORGOTTEN_BEATS = 90;
+const MISSES_TO_EXPIRE = 90;
 
-export interface Standing {
+export interface NodeLoad {
   /** How many more rooms it would open. */
   readonly freeRooms: number;
   readonly rooms: number;
 }
 
-interface Peer extends Standing {
+interface Peer extends NodeLoad {
   readonly beat: number;
   readonly missed: number;
 }
 
 /** The game processes, as this one last saw them. */
-export class Roster {
+export class NodeRegistry {
   /** New at each start. Ids sort by age. */
   readonly ownId = `${Date.now()}-${generateId()}`;
   private peers = new Map<string, Peer>();
-  private beats = 0;
-  private unsettledBeats = 0;
+  private heartbeats = 0;
+  private heartbeatsToSettle = 0;
 
-  constructor(private readonly redis: RedisLink) {
-    redis.client.on("close", () => (this.unsettledBeats = FAILED_BEATS));
+  constructor(private readonly redis: RedisConnection) {
+    redis.client.on("close", () => (this.heartbeatsToSettle = MISSES_TO_FAIL));
   }
 
   /** False just after Redis has come back, when others may have yet to tell it of their rooms. */
   get isSettled(): boolean {
-    return this.unsettledBeats === 0;
+    return this.heartbeatsToSettle === 0;
   }
 
   /** The oldest process that is alive. */
@@ -47,25 +47,25 @@ export class Roster {
   }
 
   /** Those that failed long ago. */
-  get forgotten(): string[] {
-    return [...this.peers].filter(([, { missed }]) => missed >= FORGOTTEN_BEATS).map(([id]) => id);
+  get expired(): string[] {
+    return [...this.peers].filter(([, { missed }]) => missed >= MISSES_TO_EXPIRE).map(([id]) => id);
   }
 
   hasFailed(id: string): boolean {
-    return (this.peers.get(id)?.missed ?? 0) >= FAILED_BEATS;
+    return (this.peers.get(id)?.missed ?? 0) >= MISSES_TO_FAIL;
   }
 
   /** Resolves to whether Redis had no record of this process, as after it has lost its data. */
-  async beat(standing: Standing): Promise<boolean> {
+  async sendHeartbeat(load: NodeLoad): Promise<boolean> {
     const { presence } = this.redis;
-    const wasUnknown = await presence.hset(KEY, this.ownId, JSON.stringify({ ...standing, beat: ++this.beats }));
+    const wasUnknown = await presence.hset(KEY, this.ownId, JSON.stringify({ ...load, beat: ++this.heartbeats }));
     const peers = Object.entries(await presence.hgetall(KEY)).map(([id, text]): [string, Peer] => {
       const peer = JSON.parse(text) as Omit<Peer, "missed">;
       const before = this.peers.get(id);
       return [id, { ...peer, missed: before?.beat === peer.beat ? before.missed + 1 : 0 }];
     });
     this.peers = new Map(peers);
-    this.unsettledBeats = Math.max(0, this.unsettledBeats - 1);
+    this.heartbeatsToSettle = Math.max(0, this.heartbeatsToSettle - 1);
     return wasUnknown;
   }
 

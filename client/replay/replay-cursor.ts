@@ -1,7 +1,7 @@
 import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { RecordingError } from "../../shared/replay/container.ts";
-import { CHUNK_TICKS, type Picture, type Recording } from "../../shared/replay/recording.ts";
+import { CHUNK_TICKS, type ViewFrame, type Recording } from "../../shared/replay/recording.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { Frame } from "../frame.ts";
 import { composeView } from "../net/compose-view.ts";
@@ -13,16 +13,16 @@ import { HeroDelays } from "../net/hero-delays.ts";
 /** Like a live spectator, it holds enough of what is to come to show the furthest player's hero on the beat. */
 const AHEAD_TICKS = MAX_LAG_TICKS + PATCH_TICKS;
 
-type Pictures = Generator<Picture, undefined>;
+type ViewFrames = Generator<ViewFrame, undefined>;
 
 /** A recording played forward from one moment, through the same interpolation as a live run. */
-export class Reel {
+export class ReplayCursor {
   private readonly snapshots: SnapshotBuffer;
   private readonly heroDelays = new HeroDelays();
   private readonly queue = new EventQueue();
   private readonly tombstones = new Tombstones();
   /** The chunk being played and the one after it, as far as they have been unpacked. */
-  private readonly loaded: Pictures[];
+  private readonly loaded: ViewFrames[];
   private loading: Promise<void> | undefined;
   private failure: Error | undefined;
 
@@ -30,30 +30,30 @@ export class Reel {
     private readonly recording: Recording,
     private readonly startTick: number,
     private lastChunk: number,
-    pictures: Pictures,
+    viewFrames: ViewFrames,
   ) {
-    const first = pictures.next().value;
+    const first = viewFrames.next().value;
     if (!first) throw new RecordingError("damaged");
     this.snapshots = new SnapshotBuffer(first.world);
-    this.loaded = [pictures];
+    this.loaded = [viewFrames];
     if (startTick === 0) this.queue.add(first.events, 0);
   }
 
   /** It costs one chunk, wherever the moment is. */
-  static async from(recording: Recording, tick: number): Promise<Reel> {
+  static async from(recording: Recording, tick: number): Promise<ReplayCursor> {
     const chunk = Math.floor(tick / CHUNK_TICKS);
-    const reel = new Reel(recording, tick, chunk, await recording.pictures(chunk));
-    reel.reach(tick);
-    return reel;
+    const cursor = new ReplayCursor(recording, tick, chunk, await recording.viewFrames(chunk));
+    cursor.readTo(tick);
+    return cursor;
   }
 
   /** Reads on toward `tick`, and returns how far can be shown yet. Throws a `RecordingError`. */
-  reach(tick: number): number {
+  readTo(tick: number): number {
     const { snapshots, loaded, recording } = this;
     if (this.failure) throw this.failure;
     while (loaded[0] && snapshots.newest.tick < tick + AHEAD_TICKS) {
-      const picture = loaded[0].next().value;
-      if (picture) this.add(picture);
+      const viewFrame = loaded[0].next().value;
+      if (viewFrame) this.add(viewFrame);
       else loaded.shift();
     }
     const isAllLoaded = this.lastChunk === recording.chunkCount - 1;
@@ -71,14 +71,14 @@ export class Reel {
     return { view: composeView(sources, shown, undefined), events };
   }
 
-  private add({ world, events }: Picture): void {
+  private add({ world, events }: ViewFrame): void {
     this.snapshots.add(world);
     if (world.tick > this.startTick) this.queue.add(events, world.tick);
   }
 
   private async loadNext(): Promise<void> {
     try {
-      this.loaded.push(await this.recording.pictures(this.lastChunk + 1));
+      this.loaded.push(await this.recording.viewFrames(this.lastChunk + 1));
       this.lastChunk++;
       this.loading = undefined;
     } catch (error) {

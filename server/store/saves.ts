@@ -9,7 +9,7 @@ import type { FinishedRun } from "../rooms/run-recorder.ts";
 import type { Tables } from "./database.ts";
 
 /** More than any run's kills, so that one more round beats them all. */
-const ROUND_WORTH = 1e9;
+const SCORE_PER_ROUND = 1e9;
 
 export interface RunSave {
   readonly kind: "run";
@@ -50,7 +50,7 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
       daily: run.daily ?? "",
       reached: run.progress?.reached ?? null,
       routeLength: run.progress?.of ?? null,
-      score: ranksByRounds(mode) ? -(rounds * ROUND_WORTH + kills) : lastTick,
+      score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : lastTick,
       isPublic: Number(summary.isPublic),
       hasBot: Number(summary.hasBot),
       isTuned: Number(summary.isTuned),

@@ -12,16 +12,16 @@ import { Message, SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
 import { RoomSchema } from "../../shared/protocol/wire/room-state.ts";
 import { BASELINE_ROOM } from "../net/baselines.ts";
 import { clockBaseMs, type ServerProcess } from "../net/server-process.ts";
-import { ENDLESS, type HostKind, type Question } from "./host.ts";
+import { ENDLESS, type CapacityHostKind, type CapacityQuery } from "./host.ts";
 
 const SEATED_AT_ONCE = 10;
-const TAPE_SECONDS = 300;
+const SCRIPT_SECONDS = 300;
 /** About what a client on a good link plays behind the server. */
 const DELAY_MS = 70;
 const READY = new TextEncoder().encode(JSON.stringify({ type: "ready", ready: true }));
 
 /** The messages of four `skilled` bots through one run: for each batch, one for each seat. */
-function recordTape(): Uint8Array[][] {
+function recordInputScript(): Uint8Array[][] {
   const inputs = Array.from({ length: MAX_HEROES }, (): HeroInput[] => []);
   const ignore = (): void => undefined;
   const apply = (heroId: number, _lag: number, input: HeroInput): void =>
@@ -30,7 +30,7 @@ function recordTape(): Uint8Array[][] {
   const rules = rulesFor("level1", "normal", [ENDLESS]);
   const setup = { mode: "level1", rules, seed: 1, bot, party: MAX_HEROES, latencyMs: 0 } as const;
   const run = new BotRun(setup, undefined, { begin: ignore, advance: ignore, command: ignore, apply });
-  const ticks = TAPE_SECONDS * TICKS_PER_SECOND;
+  const ticks = SCRIPT_SECONDS * TICKS_PER_SECOND;
   for (let tick = 0; tick < ticks; tick++) run.step();
   return Array.from({ length: ticks / BATCH_TICKS }, (_, batch) => {
     const at = batch * BATCH_TICKS;
@@ -72,16 +72,16 @@ interface Party {
  * Parties that cost less to run than to serve, which real clients do not: each plays a tape of input in time with its
  * song, and reads its patches without decoding them.
  */
-export class Load {
+export class LoadGenerator {
   /** The furthest that any message has been sent behind its time, since this was last set to 0. */
   worstLagMs = 0;
-  private readonly tape = recordTape();
+  private readonly script = recordInputScript();
   private readonly parties: Party[] = [];
   private readonly timer = setInterval(() => this.play(), 2);
 
   constructor(
-    private readonly host: ServerProcess<Question>,
-    private readonly kind: HostKind,
+    private readonly host: ServerProcess<CapacityQuery>,
+    private readonly kind: CapacityHostKind,
   ) {}
 
   async growTo(rooms: number): Promise<void> {
@@ -118,7 +118,7 @@ export class Load {
       const lagMs = (): number => nowMs - party.originMs - DELAY_MS - tickToMs((party.batch + 1) * BATCH_TICKS);
       this.worstLagMs = Math.max(this.worstLagMs, lagMs());
       for (; lagMs() >= 0; party.batch++) {
-        const messages = this.tape[party.batch];
+        const messages = this.script[party.batch];
         if (!messages) throw new Error("The tape has run out");
         messages.forEach((bytes, seat) => party.seats[seat]?.sendBytes(Message.input, bytes));
       }

@@ -4,8 +4,8 @@ import { isHeroId, OUTCOMES } from "../../shared/protocol/names.ts";
 import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { completeRules } from "../../shared/replay/defaults.ts";
-import { Follower } from "../../shared/replay/delta.ts";
-import { CHUNK_TICKS, type Mark, type RecordedSetup } from "../../shared/replay/recording.ts";
+import { DeltaEncoder } from "../../shared/replay/delta.ts";
+import { CHUNK_TICKS, type TimelineMark, type RecordedSetup } from "../../shared/replay/recording.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 import { Simulation } from "../sim/simulation.ts";
@@ -18,20 +18,20 @@ export type Comparisons = Record<string, readonly [recorded: unknown, simulated:
 
 const MARKED: Readonly<Record<string, string>> = { phase: "flip", round: "round", room: "room", stage: "boss" };
 
-function markOf(event: GameEvent): Mark[] {
+function markOf(event: GameEvent): TimelineMark[] {
   const isBossMet = event.type === "goal" && event.goal === "boss";
   const kind = event.type === "death" && isHeroId(event.id) ? "down" : isBossMet ? "boss" : MARKED[event.type];
   return kind && event.t > 0 ? [{ tick: msToTicks(event.t), kind }] : [];
 }
 
 /** A stored run, simulated again from its seed, rules and inputs. */
-export class Rerun {
+export class Resimulation {
   readonly rules: Rules;
   readonly simulation: Simulation;
-  readonly marks: Mark[] = [];
+  readonly marks: TimelineMark[] = [];
   /** Of every hero that has been in the run. */
   readonly heroIds = new Set<number>();
-  private readonly follower = new Follower(isUnseen);
+  private readonly encoder = new DeltaEncoder(isUnseen);
   private readonly unread: GameEvent[] = [];
   private kills = 0;
   private readonly party: PartySize = new PartySize(() => this.simulation.view.heroes);
@@ -51,14 +51,14 @@ export class Rerun {
     const { view } = this.simulation;
     for (const ticks = repeatCalls(inputs, this.simulation); !ticks.next().done;) {
       if (view.tick % PATCH_TICKS === 0 || view.tick === this.setup.lastTick)
-        yield this.follower.copy(this.unread.splice(0), "events") as GameEvent[];
+        yield this.encoder.copy(this.unread.splice(0), "events") as GameEvent[];
     }
   }
 
   /** The change to the picture, as JSON. Call it for every frame or for none. */
   delta(): string {
     const { view } = this.simulation;
-    return JSON.stringify(view.tick % CHUNK_TICKS === 0 ? this.follower.whole(view) : this.follower.changes(view));
+    return JSON.stringify(view.tick % CHUNK_TICKS === 0 ? this.encoder.whole(view) : this.encoder.changes(view));
   }
 
   /** The run's results beside the simulation's, once every frame has been taken. */

@@ -4,12 +4,19 @@ import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { JOB_LIMITS, JobQueue } from "../balance/jobs/job-queue.ts";
 import { BUILD } from "../build.ts";
-import { ANSWER_MS, connectRedis, within } from "./redis.ts";
-import { KEPT_SECONDS, outputKey, QUEUE, type Ending, type Order, type QueuedJob } from "./shared-jobs.ts";
+import { REDIS_TIMEOUT_MS, connectRedis, withTimeout } from "./redis.ts";
+import {
+  RETENTION_SECONDS,
+  outputKey,
+  QUEUE,
+  type QueuedJobResult,
+  type QueuedJobData,
+  type QueuedJob,
+} from "./redis-jobs.ts";
 
 const PROGRESS_MS = 200;
 /** How long a job that is for another worker stays out of the queue. */
-const PASS_ON_MS = 500;
+const DEFER_MS = 500;
 /** A job whose worker has been silent for `lockDuration` goes back to the queue, up to `maxStalledCount` times. */
 const SUPERVISION = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 5 };
 
@@ -17,33 +24,33 @@ const SUPERVISION = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount
  * Plays the shared queue's jobs one at a time, just as a lone server plays its own. A job has one result, written when
  * it ends. One that loses its worker is played again from its first seed, so no run is lost or counted twice.
  */
-export class JobTaker {
-  private readonly player: JobQueue;
-  private readonly queue: Queue<Order, Ending>;
-  private readonly worker: Worker<Order, Ending>;
+export class JobConsumer {
+  private readonly runner: JobQueue;
+  private readonly queue: Queue<QueuedJobData, QueuedJobResult>;
+  private readonly worker: Worker<QueuedJobData, QueuedJobResult>;
   private isStopping = false;
 
   private constructor(
     private readonly connection: Redis,
     private readonly log: Logger,
   ) {
-    const note = (error: Error): void => log.debug({ cause: error.message }, "The job queue is away");
-    this.player = new JobQueue(log, { ...JOB_LIMITS, kept: 1 });
-    this.queue = new Queue<Order, Ending>(QUEUE, { connection }).on("error", note);
-    this.worker = new Worker<Order, Ending>(QUEUE, (job) => this.take(job), {
+    const logError = (error: Error): void => log.debug({ cause: error.message }, "The job queue is away");
+    this.runner = new JobQueue(log, { ...JOB_LIMITS, kept: 1 });
+    this.queue = new Queue<QueuedJobData, QueuedJobResult>(QUEUE, { connection }).on("error", logError);
+    this.worker = new Worker<QueuedJobData, QueuedJobResult>(QUEUE, (job) => this.consume(job), {
       connection,
       name: BUILD,
       ...SUPERVISION,
     });
-    this.worker.on("error", note);
+    this.worker.on("error", logError);
   }
 
   /** Rejects with a `RedisError`. */
-  static async open(url: string, log: Logger): Promise<JobTaker> {
-    const taker = new JobTaker(await connectRedis(url, log), log);
+  static async open(url: string, log: Logger): Promise<JobConsumer> {
+    const consumer = new JobConsumer(await connectRedis(url, log), log);
     // Until then, a worker of another build would not know to leave it a job.
-    await taker.worker.waitUntilReady();
-    return taker;
+    await consumer.worker.waitUntilReady();
+    return consumer;
   }
 
   get isUp(): boolean {
@@ -53,41 +60,41 @@ export class JobTaker {
   /** Gives the job in hand back to the queue. */
   async close(): Promise<void> {
     this.isStopping = true;
-    await within(ANSWER_MS, Promise.all([this.worker.close(), this.queue.close()])).catch(() => undefined);
-    await this.player.close();
+    await withTimeout(REDIS_TIMEOUT_MS, Promise.all([this.worker.close(), this.queue.close()])).catch(() => undefined);
+    await this.runner.close();
     this.connection.disconnect();
   }
 
-  private async take(job: QueuedJob): Promise<Ending> {
+  private async consume(job: QueuedJob): Promise<QueuedJobResult> {
     const { work, opening, isCancelled } = job.data;
     const { id } = opening;
     if (work?.build !== BUILD) return this.refuse(job);
-    const playing = isCancelled ? undefined : this.player.add(work.plan);
-    if (!playing) return { status: "cancelled", progress: opening.progress, hasReport: false };
+    const running = isCancelled ? undefined : this.runner.add(work.plan);
+    if (!running) return { status: "cancelled", progress: opening.progress, hasReport: false };
     this.log.info({ job: id }, "A job was taken");
     try {
-      while (!playing.isOver) {
-        if (this.isStopping) throw await this.giveBack(job);
-        await job.updateProgress({ progress: playing.view.progress });
-        if ((await this.queue.getJob(id))?.data.isCancelled) playing.cancel();
+      while (!running.isOver) {
+        if (this.isStopping) throw await this.requeue(job);
+        await job.updateProgress({ progress: running.view.progress });
+        if ((await this.queue.getJob(id))?.data.isCancelled) running.cancel();
         await sleep(PROGRESS_MS);
       }
     } finally {
       // Still playing only if the job is no longer this worker's, as when Redis has lost it.
-      playing.discard();
+      running.discard();
     }
-    const { status, progress, hasReport } = playing.view;
-    if (hasReport) await this.connection.set(outputKey(id), JSON.stringify(playing.output), "EX", KEPT_SECONDS);
+    const { status, progress, hasReport } = running.view;
+    if (hasReport) await this.connection.set(outputKey(id), JSON.stringify(running.output), "EX", RETENTION_SECONDS);
     this.log.info({ job: id, status }, "A job ended");
     return { status, progress, hasReport };
   }
 
   /** Another build may play by other rules. The job is left for a worker of its own build, and fails if there is none. */
-  private async refuse(job: QueuedJob): Promise<Ending> {
+  private async refuse(job: QueuedJob): Promise<QueuedJobResult> {
     const { work, opening } = job.data;
     const workers = await this.queue.getWorkers();
     if (work && workers.some(({ rawname }) => rawname?.endsWith(`:${work.build}`))) {
-      await job.moveToDelayed(Date.now() + PASS_ON_MS, job.token);
+      await job.moveToDelayed(Date.now() + DEFER_MS, job.token);
       throw new DelayedError();
     }
     this.log.error({ job: opening.id, jobBuild: work?.build, build: BUILD }, "A job of another version was refused");
@@ -95,7 +102,7 @@ export class JobTaker {
   }
 
   /** Resolves to the error by which BullMQ knows that the job has not failed. */
-  private async giveBack(job: QueuedJob): Promise<WaitingError> {
+  private async requeue(job: QueuedJob): Promise<WaitingError> {
     await job.moveToWait(job.token);
     return new WaitingError();
   }

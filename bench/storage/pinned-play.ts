@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readUnbaked } from "../../server/replay/bake.ts";
 import { repeatCalls } from "../../server/sim/input-log.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
-import type { RunSave } from "../../server/store/rows.ts";
+import type { RunSave } from "../../server/store/saves.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { completeRules } from "../../shared/replay/defaults.ts";
 import { CHUNK_TICKS } from "../../shared/replay/recording.ts";
@@ -22,7 +22,7 @@ function scoringOf(event: GameEvent): unknown[] {
 }
 
 /** Plays a stored run. `events` is a digest of what bears on its score, and `state` one of everything. */
-export async function playOf(
+export async function digestsOf(
   { row: { mode, difficulty }, recording }: RunSave,
   watch = (rules: Rules): Rules => rules,
 ): Promise<{ events: string; state: string }> {

@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
-import { Reel } from "../../client/replay/reel.ts";
+import { ReplayCursor } from "../../client/replay/replay-cursor.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import { cursorSchema } from "../../server/store/cursor.ts";
 import { openDatabase, type Database } from "../../server/store/database.ts";
 import { readBoard } from "../../server/store/listings.ts";
-import { runSaveOf } from "../../server/store/rows.ts";
+import { runSaveOf } from "../../server/store/saves.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
@@ -66,7 +66,7 @@ async function seekIn(ticks: number): Promise<(place: number) => Promise<unknown
   const rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.rules);
   return async (place) => {
     const tick = Math.floor(((place + 0.5) / PLACES) * 0.997 * recording.setup.lastTick);
-    return (await Reel.from(recording, tick)).show(tick, rules);
+    return (await ReplayCursor.from(recording, tick)).show(tick, rules);
   };
 }
 

@@ -14,10 +14,10 @@ const SOCKET_URL = new RegExp(`^(/[\\w.~-]+)*${SOCKET_PATH}/[\\w-]+/[\\w-]+\\?[\
 /** A request must have come whole within this time. */
 const REQUEST_MS = 15_000;
 /** Clients have been told why the server stops. One that does not answer must not hold it open for longer. */
-const GOODBYE_MS = 500;
+const CLOSE_GRACE_MS = 500;
 
 /** The server's one port: requests, and the rooms' sockets. */
-export class Listener {
+export class HttpListener {
   private readonly http = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 3 });
   private readonly sockets = new Set<Socket>();
   private transport: WebSocketTransport | undefined;
@@ -25,8 +25,8 @@ export class Listener {
   private readonly early: Parameters<RequestListener>[] = [];
 
   /** Rejects with a `ListenError`. Requests wait until `serve` is called. */
-  static async open(port: number, host: string): Promise<Listener> {
-    const listener = new Listener();
+  static async open(port: number, host: string): Promise<HttpListener> {
+    const listener = new HttpListener();
     const { http, sockets } = listener;
     http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
     http.on("request", (...exchange) => listener.early.push(exchange));
@@ -64,11 +64,11 @@ export class Listener {
   }
 
   /** Takes no more connections, lets `dismiss` tell the clients, and then cuts off whoever is left. */
-  async close(dismiss: () => Promise<unknown>): Promise<void> {
+  async close(notifyClients: () => Promise<unknown>): Promise<void> {
     const closed = once(this.http.close(), "close");
-    await dismiss();
+    await notifyClients();
     this.transport?.shutdown();
-    const deadline = setTimeout(() => this.sockets.forEach((socket) => socket.destroy()), GOODBYE_MS);
+    const deadline = setTimeout(() => this.sockets.forEach((socket) => socket.destroy()), CLOSE_GRACE_MS);
     await closed;
     clearTimeout(deadline);
   }

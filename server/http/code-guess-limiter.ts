@@ -12,7 +12,7 @@ const isMiss = (error: unknown): boolean =>
  * Counts each address's wrong codes. Past the limit a wrong code gets 429, and so does a private room's short code.
  * Links, public rooms and held seats go on working, so one guesser cannot lock out a whole school.
  */
-export class WrongCodes {
+export class CodeGuessLimiter {
   private readonly tried = new Map<string, Set<string>>();
   private windowStartMs = performance.now();
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playedRun, recordingOf } from "../../../bench/keeping/played-run.ts";
+import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { everyShape, troupeOf } from "../../../client/render/fight/art/every-shape.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
