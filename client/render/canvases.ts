@@ -2,7 +2,7 @@ import "./stage.css";
 import type { WebGLRenderer } from "pixi.js";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { Overlay } from "./overlay/overlay.ts";
-import { fitViewport, isUpright, type Coverage, type Viewport } from "./viewport.ts";
+import { fitViewport, isUpright, type PortraitFit, type Viewport } from "./viewport.ts";
 
 /** Keeps the world's canvas and the overlay in their places in the page. */
 export class Canvases {
@@ -23,7 +23,7 @@ export class Canvases {
   }
 
   /** Upright, whatever shortens the stage stands where the touch controls would, and the picture already leaves that free. */
-  viewportFor(view: Rules["camera"], coverage: Coverage): Viewport {
+  viewportFor(view: Rules["camera"], coverage: PortraitFit): Viewport {
     const { width, height } = this.room;
     return fitViewport(width, isUpright({ width, height: innerHeight }) ? innerHeight : height, view, coverage);
   }

@@ -20,7 +20,7 @@ const [RAISE, FAR_RAISE, FAR_RAISE_DEPTH] = [44, 90, 560];
 const KEPT_WITHIN = 0.7;
 
 /** A room that is there for its view is seen from this much higher. */
-const VISTA_RAISE = 90;
+const SCENIC_RAISE = 90;
 /** The camera goes this share of the way to the Warden's halo, but keeps the hero within these shares of its own reach. */
 const LEAN = { share: 0.45, across: 0.55, deep: 0.42 };
 /** Of the usual zoom, so that most of the Warden's hall is in view at once. */
@@ -78,7 +78,7 @@ export const PLANE_FRAMING: Framing = {
   centreOn({ x, y }, { terrain: { left, right, top, bottom }, room, enemies }, rules) {
     const [across, deep] = [viewHalfWidth(rules), viewHalfHeight(rules)];
     const raise =
-      RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.kind === "scenery" ? VISTA_RAISE : 0);
+      RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.kind === "scenery" ? SCENIC_RAISE : 0);
     const warden = room && enemies.find(({ kind }) => kind === "warden");
     const lean = (distance: number, most: number): number => clamp(distance * LEAN.share, -most, most);
     const look = warden

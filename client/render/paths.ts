@@ -32,7 +32,7 @@ export const anchorEmblem = (): Path2D =>
   );
 
 /** A canvas kept in main memory, where it outlives a lost GPU context and can be read back cheaply. */
-export function createSheet(width: number, height: number): CanvasRenderingContext2D {
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), {
     width: Math.ceil(width),
     height: Math.ceil(height),

@@ -1,27 +1,27 @@
 import type { Quality } from "./options.ts";
 
-export interface Effects {
+export interface QualityLevel {
   readonly name: Exclude<Quality, "auto">;
   /** The most pixels that the canvas may be wide. */
   readonly canvasWidth: number;
   /** Reflections and the farthest scenery. */
-  readonly frills: boolean;
+  readonly decorations: boolean;
   /** The share of the embers and the rain that is drawn. */
   readonly weather: number;
 }
 
-const HIGH: Effects = { name: "high", canvasWidth: 2560, frills: true, weather: 1 };
-const MEDIUM: Effects = { name: "medium", canvasWidth: 1280, frills: true, weather: 0.7 };
-const LOW: Effects = { name: "low", canvasWidth: 864, frills: false, weather: 0.4 };
+const HIGH: QualityLevel = { name: "high", canvasWidth: 2560, decorations: true, weather: 1 };
+const MEDIUM: QualityLevel = { name: "medium", canvasWidth: 1280, decorations: true, weather: 0.7 };
+const LOW: QualityLevel = { name: "low", canvasWidth: 864, decorations: false, weather: 0.4 };
 const CHOSEN = { high: HIGH, medium: MEDIUM, low: LOW };
 
 /** The steps of automatic quality, from the best. */
-const LADDER: readonly Effects[] = [
+const AUTO_LEVELS: readonly QualityLevel[] = [
   ...[2560, 1920, 1600].map((canvasWidth) => ({ ...HIGH, canvasWidth })),
   ...[1280, 1088, 960].map((canvasWidth) => ({ ...MEDIUM, canvasWidth })),
   ...[960, 864, 768, 672, 592, 512].map((canvasWidth) => ({ ...LOW, canvasWidth })),
 ];
-const LAST_STEP = LADDER.length - 1;
+const LAST_STEP = AUTO_LEVELS.length - 1;
 
 /** Frames are judged together over this long. */
 const WINDOW_MS = 700;
@@ -47,8 +47,8 @@ export class QualityGovernor {
   private cappedStep: number | undefined;
   private isCapped = false;
 
-  effects(quality: Quality): Effects {
-    return quality === "auto" ? (LADDER[this.step] ?? LOW) : CHOSEN[quality];
+  levelFor(quality: Quality): QualityLevel {
+    return quality === "auto" ? (AUTO_LEVELS[this.step] ?? LOW) : CHOSEN[quality];
   }
 
   /** `drawnWidth` is the canvas's width now, which a small window keeps under the step's limit. */
@@ -64,7 +64,7 @@ export class QualityGovernor {
   }
 
   private judge(fps: number, spanMs: number, drawnWidth: number): void {
-    const { name } = this.effects("auto");
+    const { name } = this.levelFor("auto");
     const isAtCap = Math.abs(fps - CAPPED_FPS) < CAP_TOLERANCE_FPS;
     this.cappedStep = isAtCap ? (this.cappedStep ?? this.step) : undefined;
     this.calmMs = fps >= EASY_FPS[name] ? this.calmMs + spanMs : 0;
@@ -79,7 +79,7 @@ export class QualityGovernor {
   /** A frame's cost goes with its area. A very slow one falls half of the way that this predicts, and not one step. */
   private fall(fps: number, drawnWidth: number): void {
     const wanted = drawnWidth * (fps / PLAYABLE_FPS) ** 0.25;
-    const enough = LADDER.findLastIndex(({ canvasWidth }) => canvasWidth >= wanted);
+    const enough = AUTO_LEVELS.findLastIndex(({ canvasWidth }) => canvasWidth >= wanted);
     this.step = Math.min(LAST_STEP, Math.max(this.step + 1, enough));
     if (this.hasRisen) this.retryMs *= 2;
     this.hasRisen = false;

@@ -7,22 +7,22 @@ import { clamp, viewHalfWidth } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
-import { Arena } from "./arena/arena.ts";
+import { ArenaEnvironment } from "./arena/arena-environment.ts";
 import { Camera } from "./camera.ts";
 import { Canvases } from "./canvases.ts";
-import { City } from "./city/city.ts";
-import { CITY_WIDTH } from "./city/perspective.ts";
-import { Fight } from "./fight/fight.ts";
+import { LaneEnvironment } from "./scenery/lane-environment.ts";
+import { SCENERY_WIDTH } from "./scenery/perspective.ts";
+import { FightLayers } from "./fight/fight-layers.ts";
 import { zoomedFor } from "./framing.ts";
-import { arrange, contentsOf } from "./hud/arrangement.ts";
+import { arrange, contentsOf } from "./hud/layout.ts";
 import { Hud } from "./hud/hud.ts";
-import { Kit } from "./hud/kit.ts";
-import { Markers } from "./hud/markers.ts";
-import { coverageOf, lensFor, type Lens } from "./lens.ts";
-import { approach, pulseAt, type Moment } from "./moment.ts";
+import { WidgetFactory } from "./hud/widgets.ts";
+import { DomMarkers } from "./hud/dom-markers.ts";
+import { portraitFitFor, viewLayoutFor, type ViewLayout } from "./view-layout.ts";
+import { approach, pulseAt, type StageContext } from "./stage-context.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
-import type { Place } from "./place.ts";
+import type { Environment } from "./environment.ts";
 import { QualityGovernor } from "./quality.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -31,7 +31,7 @@ const TITLE_SHIFT = 165;
 /** Of the hero's height: where aim is measured from. */
 const CHEST = 0.6;
 /** More than the camera's kick ever moves it, in world px. */
-const KICK_ROOM = 20;
+const SHAKE_MARGIN = 20;
 /** How long the picture takes to make way for a panel that has appeared, in ms. */
 const RECENTRE_MS = 250;
 
@@ -46,14 +46,18 @@ export class Stage {
   private readonly hold = new AnchorHold();
   private readonly governor = new QualityGovernor();
   private readonly canvases: Canvases;
-  private readonly markers: Markers;
-  private readonly kit: Kit;
-  private readonly fight: Fight;
+  private readonly markers: DomMarkers;
+  private readonly widgets: WidgetFactory;
+  private readonly fight: FightLayers;
   private readonly huds: { readonly onSide: Hud; readonly upright: Hud };
 
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
-  private readonly sharpness = clamp((Math.max(screen.width, screen.height) * devicePixelRatio) / CITY_WIDTH, 1.25, 2);
-  private readonly places: Record<string, Place> = {};
+  private readonly sharpness = clamp(
+    (Math.max(screen.width, screen.height) * devicePixelRatio) / SCENERY_WIDTH,
+    1.25,
+    2,
+  );
+  private readonly places: Record<string, Environment> = {};
   private lastMs: number | undefined;
   /** Spent after the last frame on scenery to come, which says nothing of what a frame costs. */
   private bakingMs = 0;
@@ -67,10 +71,10 @@ export class Stage {
     private options: StageOptions,
   ) {
     this.canvases = new Canvases(renderer, parent);
-    this.markers = new Markers(parent);
-    this.kit = new Kit(this.canvases.overlay.type);
-    this.fight = new Fight(this.canvases.overlay.type);
-    this.huds = { onSide: new Hud(this.kit, "wide"), upright: new Hud(this.kit, "narrow") };
+    this.markers = new DomMarkers(parent);
+    this.widgets = new WidgetFactory(this.canvases.overlay.rasterizer);
+    this.fight = new FightLayers(this.canvases.overlay.rasterizer);
+    this.huds = { onSide: new Hud(this.widgets, "wide"), upright: new Hud(this.widgets, "narrow") };
     this.front.addChild(this.huds.onSide, this.huds.upright);
     this.shift = options.hud ? 0 : TITLE_SHIFT;
   }
@@ -86,16 +90,16 @@ export class Stage {
     this.lastMs = localMs;
     if (options.quality === "auto")
       this.governor.observe(Math.max(0, elapsedMs - this.bakingMs), renderer.canvas.width);
-    const viewport = canvases.viewportFor(given.rules.camera, coverageOf(view, options.hud));
+    const viewport = canvases.viewportFor(given.rules.camera, portraitFitFor(view, options.hud));
     // An upright picture is small enough without pulling back, and has the depth for the Warden's hall.
     const frame = viewport.isUpright ? given : zoomedFor(given);
     const contents = contentsOf(view, heroId ?? options.follow);
     const places = arrange(viewport, contents);
-    const lens = lensFor(viewport, places.clear, view, frame.rules);
-    canvases.fit(viewport, this.governor.effects(options.quality).canvasWidth);
-    const moment = this.momentOf(frame, viewport, lens, localMs, elapsedMs);
-    this.markers.publish({ ...places, fight: lens.fight }, viewport, options.hud);
-    const place = this.drawWorld(moment, viewport);
+    const viewLayout = viewLayoutFor(viewport, places.clear, view, frame.rules);
+    canvases.fit(viewport, this.governor.levelFor(options.quality).canvasWidth);
+    const context = this.contextOf(frame, viewport, viewLayout, localMs, elapsedMs);
+    this.markers.publish({ ...places, fight: viewLayout.fight }, viewport, options.hud);
+    const environment = this.drawWorld(context, viewport);
     // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
     if (!renderer.context.isLost) renderer.render(this.root);
     // A software renderer then fills the world while the overlay is painted, and not after it.
@@ -105,11 +109,11 @@ export class Stage {
     for (const each of Object.values(huds)) each.visible = each === hud;
     canvases.overlay.canvas.hidden = !options.hud || renderer.context.isLost;
     if (options.hud) {
-      hud.draw(moment, viewport, contents, places);
+      hud.draw(context, viewport, contents, places);
       canvases.overlay.render(this.front);
     }
     const bakeStartMs = performance.now();
-    place.bakeAhead(moment);
+    environment.bakeAhead(context);
     this.bakingMs = performance.now() - bakeStartMs;
   }
 
@@ -123,68 +127,74 @@ export class Stage {
   }
 
   /** Moves the camera on by one frame. */
-  private momentOf(frame: Frame, viewport: Viewport, lens: Lens, localMs: number, elapsedMs: number): Moment {
+  private contextOf(
+    frame: Frame,
+    viewport: Viewport,
+    viewLayout: ViewLayout,
+    localMs: number,
+    elapsedMs: number,
+  ): StageContext {
     const { options, camera } = this;
     const { zoom } = frame.rules.camera;
     const isEased = viewport.isUpright && !isLane(frame.view.terrain) && frame.countIn === 0;
-    camera.update({ ...frame, rules: lens.rules }, options.follow, elapsedMs);
+    camera.update({ ...frame, rules: viewLayout.rules }, options.follow, elapsedMs);
     this.shift = options.hud || viewport.isUpright ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
-    this.centreY = isEased ? approach(this.centreY, lens.centreY, elapsedMs, RECENTRE_MS) : lens.centreY;
+    this.centreY = isEased ? approach(this.centreY, viewLayout.centreY, elapsedMs, RECENTRE_MS) : viewLayout.centreY;
     const [x, halfWidth] = [camera.x - this.shift, viewport.width / 2 / zoom];
     return {
       frame,
       options,
       localMs,
       elapsedMs,
-      effects: this.governor.effects(options.quality),
+      quality: this.governor.levelFor(options.quality),
       palette: paletteFor(options.colourBlind),
       beats: frame.pictureMs / BEAT_MS,
       pulse: pulseAt(frame.pictureMs, options.reducedFlash),
       camera: { x, y: camera.y },
       halfWidth,
       density: zoom * this.renderer.resolution,
-      signScale: lens.signScale,
-      sight: {
-        left: x - halfWidth - KICK_ROOM,
-        right: x + halfWidth + KICK_ROOM,
-        top: camera.y - this.centreY / zoom - KICK_ROOM,
-        bottom: camera.y + (viewport.height - this.centreY) / zoom + KICK_ROOM,
+      signScale: viewLayout.signScale,
+      visibleRect: {
+        left: x - halfWidth - SHAKE_MARGIN,
+        right: x + halfWidth + SHAKE_MARGIN,
+        top: camera.y - this.centreY / zoom - SHAKE_MARGIN,
+        bottom: camera.y + (viewport.height - this.centreY) / zoom + SHAKE_MARGIN,
       },
       anchorHeld: this.hold.isHeld(frame),
     };
   }
 
-  private drawWorld(moment: Moment, { width, cssWidth }: Viewport): Place {
-    const { frame, options, effects, signScale, sight, density, camera } = moment;
+  private drawWorld(context: StageContext, { width, cssWidth }: Viewport): Environment {
+    const { frame, options, quality: effects, signScale, visibleRect, density, camera } = context;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;
-    const place = this.placeFor(frame);
-    fight.draw(frame, { ...options, quality: effects.name, signScale }, sight, density);
+    const environment = this.environmentFor(frame);
+    fight.draw(frame, { ...options, quality: effects.name, signScale }, visibleRect, density);
     for (const [layer, scale] of [
       [world, 1],
       [words, cssWidth / width],
     ] as const) {
       layer.scale.set(zoom * scale);
-      layer.pivot.set(camera.x + fight.kick.x, camera.y + fight.kick.y);
+      layer.pivot.set(camera.x + fight.shake.x, camera.y + fight.shake.y);
       layer.position.set((width / 2) * scale, this.centreY * scale);
     }
-    place.draw(moment, world);
+    environment.draw(context, world);
     const hero = frame.view.heroes.find(({ id }) => id === frame.heroId);
     this.chest = hero && { x: hero.x, y: hero.y - hero.z - frame.rules.hero.height * CHEST };
-    return place;
+    return environment;
   }
 
   /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
-  private placeFor({ rules, view }: Frame): Place {
+  private environmentFor({ rules, view }: Frame): Environment {
     const { places, renderer, sharpness, fight } = this;
     // An old replay may have been played on a lane of other measures.
     const { arenaLeft, gate, bossRoomRight, dormantBoss } = rules.level1;
     const measures = [arenaLeft, gate, bossRoomRight, dormantBoss, rules.enemies.boss.height, viewHalfWidth(rules)];
-    const place = isLane(view.terrain)
-      ? (places[measures.join()] ??= new City(renderer, rules, sharpness))
-      : (places.plane ??= new Arena(renderer, sharpness, this.kit));
-    if (place.backdrop.parent) return place;
-    const { backdrop, ground, overlay, anchor, foreground } = place;
+    const environment = isLane(view.terrain)
+      ? (places[measures.join()] ??= new LaneEnvironment(renderer, rules, sharpness))
+      : (places.plane ??= new ArenaEnvironment(renderer, sharpness, this.widgets));
+    if (environment.backdrop.parent) return environment;
+    const { backdrop, ground, overlay, anchor, foreground } = environment;
     this.world.removeChildren();
     this.world.addChild(
       backdrop,
@@ -198,8 +208,8 @@ export class Stage {
       fight.labels,
     );
     this.words.removeChildren();
-    this.words.addChild(place.signs, fight.lettering);
-    return place;
+    this.words.addChild(environment.signs, fight.lettering);
+    return environment;
   }
 }
 

@@ -32,7 +32,7 @@ interface Size {
  * What an upright window is to show. `whole` is the view's whole width, for a fight whose rules go by it. `close` is less
  * of it, drawn larger. `backdrop` is as close, and has no HUD.
  */
-export type Coverage = "whole" | "close" | "backdrop";
+export type PortraitFit = "whole" | "close" | "backdrop";
 
 /** The picture's place in its window. View px are those of the 1152 × 648 view, and world px are `zoom` of them. */
 export interface Viewport extends Size {
@@ -71,7 +71,7 @@ function fitOnSide(window: Size, { width, height }: Size): Viewport {
 }
 
 /** The picture stands on the beat track, and all the height that it gains is sky. */
-function fitUpright(window: Size, view: Size, coverage: Coverage): Viewport {
+function fitUpright(window: Size, view: Size, coverage: PortraitFit): Viewport {
   const zoom = Math.min(UPRIGHT_HUD.zoom, window.width / UPRIGHT_HUD.width, window.height / UPRIGHT_HUD.height);
   const isBackdrop = coverage === "backdrop";
   const cssBottom = isBackdrop
@@ -98,7 +98,7 @@ export function fitViewport(
   width: number,
   height: number,
   view: Rules["camera"],
-  coverage: Coverage = "whole",
+  coverage: PortraitFit = "whole",
 ): Viewport {
   const window = { width: Math.max(1, width), height: Math.max(1, height) };
   return isUpright(window) ? fitUpright(window, view, coverage) : fitOnSide(window, view);

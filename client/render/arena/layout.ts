@@ -1,11 +1,11 @@
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
-import type { Part } from "../city/bake.ts";
-import type { Piece } from "../city/brush.ts";
-import { furnishPlaza } from "./furnish.ts";
-import { DIAL } from "./pieces/dial.ts";
-import { KERB_ACROSS, KERB_ALONG, KERB_WIDTH, WALL, WALL_HEIGHT, WATER } from "./pieces/edges.ts";
-import { FLOOR } from "./pieces/floor.ts";
-import type { Tile } from "./pieces/tile.ts";
+import type { Region } from "../scenery/bake.ts";
+import type { SceneryArt } from "../scenery/painter.ts";
+import { furnishPlaza } from "./plaza-props.ts";
+import { DIAL } from "./art/dial.ts";
+import { KERB_ACROSS, KERB_ALONG, KERB_WIDTH, WALL, WALL_HEIGHT, WATER } from "./art/edges.ts";
+import { FLOOR } from "./art/floor.ts";
+import type { Tile } from "./art/tile.ts";
 import { tileOver } from "./tiling.ts";
 
 /** The floor runs this far past the terrain, in px, because the terrain holds only a body's centre. */
@@ -13,14 +13,14 @@ const FOOTING = 26;
 /** The water reaches this far from the floor, which fills any window round the smallest room. */
 const SURROUND = 900;
 
-export interface Paving {
+export interface TileLayer {
   readonly tile: Tile;
-  readonly parts: readonly Part[];
+  readonly parts: readonly Region[];
   readonly look: "floor" | "stone" | "water";
 }
 
-export interface Props {
-  readonly piece: Piece;
+export interface PropGroup {
+  readonly piece: SceneryArt;
   readonly places: readonly Point[];
   /** `mirrored` and `cloth` are for a row at one y. `afloat` rides the tide, and the last two show only in a climax. */
   readonly look: "standing" | "mirrored" | "cloth" | "afloat" | "flame" | "wheel";
@@ -29,25 +29,25 @@ export interface Props {
 }
 
 /** What a place on the plane is made of. */
-export interface Ground {
+export interface ArenaTheme {
   readonly floor: Tile;
   /** Takes the place of the floor's middle tile. */
   readonly middle?: Tile;
   /** Closes the far side, where the skyline would be. */
   readonly facade?: Tile;
   /** `kerb` is the line along the middle of the kerb. */
-  furnish(kerb: Rect, centre: Point): Props[];
+  furnish(kerb: Rect, centre: Point): PropGroup[];
 }
 
 /** A plaza in the harbour, joined to a sea wall along its far side. */
-export interface Layout {
+export interface ArenaLayout {
   readonly centre: Point;
   /** The y beyond which the skyline shows. */
   readonly shore: number;
   /** They cover everything on this side of the shore, each pixel once. */
-  readonly pavings: readonly Paving[];
+  readonly tileLayers: readonly TileLayer[];
   /** From the back. */
-  readonly props: readonly Props[];
+  readonly props: readonly PropGroup[];
 }
 
 const grown = ({ left, right, top, bottom }: Rect, by: number): Rect => ({
@@ -57,7 +57,7 @@ const grown = ({ left, right, top, bottom }: Rect, by: number): Rect => ({
   bottom: bottom + by,
 });
 
-function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: Ground): Paving[] {
+function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: ArenaTheme): TileLayer[] {
   const plaza = grown(floor, KERB_WIDTH);
   const { left, right, top, bottom } = grown(floor, SURROUND);
   const [shoreFoot, plazaFoot] = [floor.top + WALL_HEIGHT, plaza.bottom + WALL_HEIGHT];
@@ -65,7 +65,7 @@ function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: Groun
     { left, right: plaza.left },
     { left: plaza.right, right },
   ];
-  const strips = (tile: Tile, areas: readonly Rect[]): Paving => ({
+  const strips = (tile: Tile, areas: readonly Rect[]): TileLayer => ({
     tile,
     look: "stone",
     parts: areas.flatMap((area) =>
@@ -73,13 +73,13 @@ function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: Groun
     ),
   });
   const slabs = tileOver(floor, slab.face, centre);
-  const isMiddle = ({ at }: Part): boolean =>
+  const isMiddle = ({ at }: Region): boolean =>
     middle !== undefined && Math.hypot((at?.x ?? 0) - centre.x, (at?.y ?? 0) - centre.y) < 1;
   const waters = [
     ...sides.map((side) => ({ ...side, top: shoreFoot, bottom: plazaFoot })),
     { left, right, top: plazaFoot, bottom },
   ];
-  const wall = (tile: Tile): Paving => ({
+  const wall = (tile: Tile): TileLayer => ({
     tile,
     look: "stone",
     parts: tileOver({ left, right, top, bottom: plaza.top }, tile.face, {
@@ -107,20 +107,20 @@ function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: Groun
   ];
 }
 
-const PLAZA: Ground = { floor: FLOOR, middle: DIAL, furnish: furnishPlaza };
+const PLAZA: ArenaTheme = { floor: FLOOR, middle: DIAL, furnish: furnishPlaza };
 
-export const piecesOf = ({ pavings, props }: Layout): Piece[] => [
+export const artOf = ({ tileLayers: pavings, props }: ArenaLayout): SceneryArt[] => [
   ...pavings.map(({ tile }) => tile),
   ...props.map(({ piece }) => piece),
 ];
 
-export function layOut(terrain: Rect, ground = PLAZA): Layout {
+export function layOutArena(terrain: Rect, ground = PLAZA): ArenaLayout {
   const floor = grown(terrain, FOOTING);
   const centre = { x: (floor.left + floor.right) / 2, y: (floor.top + floor.bottom) / 2 };
   return {
     centre,
     shore: ground.facade ? floor.top - SURROUND : floor.top - KERB_WIDTH,
-    pavings: pave(floor, centre, ground).filter(({ parts }) => parts.length > 0),
+    tileLayers: pave(floor, centre, ground).filter(({ parts }) => parts.length > 0),
     props: ground.furnish(grown(floor, KERB_WIDTH / 2), centre).filter(({ places }) => places.length > 0),
   };
 }

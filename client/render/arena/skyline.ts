@@ -1,8 +1,8 @@
 import { Container } from "pixi.js";
-import type { Air } from "../city/air.ts";
-import { ride, sweep, swim, tick } from "../city/motions.ts";
-import { baselineAt, SUN } from "../city/perspective.ts";
-import { CARP } from "../city/pieces/carp.ts";
+import type { Atmosphere } from "../scenery/atmosphere.ts";
+import { ride, sweep, swim, tick } from "../scenery/animations.ts";
+import { baselineAt, SUN } from "../scenery/perspective.ts";
+import { CARP } from "../scenery/art/carp.ts";
 import {
   BEAM,
   BRIDGE,
@@ -11,14 +11,14 @@ import {
   LIGHTHOUSE,
   quarter,
   SUNKEN_PAGODA,
-} from "../city/pieces/distance.ts";
-import { CRANE, junk } from "../city/pieces/harbour.ts";
-import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../city/pieces/temple.ts";
-import { along, planHorizon, SKY_PIECES } from "../city/plan.ts";
-import { Scenery, type Placement, type Vantage } from "../city/scenery.ts";
-import type { Swarms } from "../city/swarms.ts";
-import { createSkyLife } from "../city/weather.ts";
-import type { Moment } from "../moment.ts";
+} from "../scenery/art/distance.ts";
+import { CRANE, junk } from "../scenery/art/harbour.ts";
+import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../scenery/art/temple.ts";
+import { along, planHorizon, SKY_PIECES } from "../scenery/lane-placements.ts";
+import { Scenery, type Placement, type SceneryCamera } from "../scenery/scenery.ts";
+import type { AmbientParticles } from "../scenery/ambient-particles.ts";
+import { createSkyParticles } from "../scenery/weather.ts";
+import type { StageContext } from "../stage-context.ts";
 
 /** The sea wall hides the water nearer than this parallax. */
 const SHORE = 0.46;
@@ -33,7 +33,7 @@ const FAR: readonly Placement[] = [
   ...planHorizon(SUNSET),
   ...along(quarter(330, 10), 0.12, [-2500, 300, 3400]),
   { piece: CARP, parallax: 0.15, x: -300, lift: 130, look: "flat", animate: swim },
-  { piece: BEAM, parallax: 0.2, x: 1950, lift: LAMP_HEIGHT, look: "flat", isFrill: true, animate: sweep },
+  { piece: BEAM, parallax: 0.2, x: 1950, lift: LAMP_HEIGHT, look: "flat", isDecoration: true, animate: sweep },
   { piece: LIGHTHOUSE, parallax: 0.2, x: 1950 },
   { piece: junk(0.3, true), parallax: 0.22, x: 1150, animate: ride },
   { piece: GREAT_PAGODA, parallax: 0.26, x: -1050 },
@@ -55,30 +55,30 @@ const NEAR: readonly Placement[] = [
 export class Skyline extends Container {
   readonly scenery: readonly Scenery[];
   private readonly clock = new Container({ scale: CLOCK_SCALE });
-  private readonly life: Swarms;
+  private readonly life: AmbientParticles;
 
-  constructor(private readonly air: Air) {
+  constructor(private readonly atmosphere: Atmosphere) {
     super();
     const build = (placements: readonly Placement[]): Scenery[] =>
-      placements.map((placement) => new Scenery(placement, air.studio));
+      placements.map((placement) => new Scenery(placement, atmosphere.bakeContext));
     const [far, clock, near] = [build(FAR), build(CLOCK_PIECES), build(NEAR)];
     this.scenery = [...far, ...near, ...clock];
-    this.life = createSkyLife(air.marks);
+    this.life = createSkyParticles(atmosphere.marks);
     this.clock.addChild(...clock);
     this.addChild(...far, this.clock, ...near);
     this.addChildAt(this.life.container, SKY_PIECES);
   }
 
   /** `shore` is in world px, and the vantage's x is from the middle of the arena. */
-  draw(moment: Moment, vantage: Vantage, shore: number): void {
-    const { climax, flip } = this.air;
-    this.scale.set(1 / vantage.worldScale);
-    this.position.set(moment.camera.x, shore - baselineAt(SHORE) / vantage.worldScale);
+  draw(context: StageContext, sceneryCamera: SceneryCamera, shore: number): void {
+    const { climax, flip } = this.atmosphere;
+    this.scale.set(1 / sceneryCamera.worldScale);
+    this.position.set(context.camera.x, shore - baselineAt(SHORE) / sceneryCamera.worldScale);
     this.clock.visible = climax > 0.01;
     this.clock.position.set(SUN.x, baselineAt(SHORE) - baselineAt(CLOCK) * CLOCK_SCALE + (1 - climax) * CLOCK_RISE);
-    const onClock = { ...vantage, density: vantage.density * CLOCK_SCALE };
+    const onClock = { ...sceneryCamera, density: sceneryCamera.density * CLOCK_SCALE };
     for (const piece of this.scenery)
-      if (piece.parent?.visible) piece.place(piece.parent === this.clock ? onClock : vantage);
-    this.life.draw(moment, this, flip);
+      if (piece.parent?.visible) piece.place(piece.parent === this.clock ? onClock : sceneryCamera);
+    this.life.draw(context, this, flip);
   }
 }

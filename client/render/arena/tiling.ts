@@ -1,12 +1,12 @@
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
-import type { Part } from "../city/bake.ts";
+import type { Region } from "../scenery/bake.ts";
 
 /** Copies of `tile` that cover `area` exactly, one of them with its origin at `origin`. Those at its edges are cut. */
-export function tileOver(area: Rect, tile: Rect, origin: Point): Part[] {
+export function tileOver(area: Rect, tile: Rect, origin: Point): Region[] {
   const [width, height] = [tile.right - tile.left, tile.bottom - tile.top];
   const firstX = origin.x + Math.floor((area.left - origin.x - tile.left) / width) * width;
   const firstY = origin.y + Math.floor((area.top - origin.y - tile.top) / height) * height;
-  const parts: Part[] = [];
+  const parts: Region[] = [];
   for (let y = firstY; y + tile.top < area.bottom; y += height)
     for (let x = firstX; x + tile.left < area.right; x += width)
       parts.push({

@@ -1,8 +1,8 @@
 import type { Rect } from "../../../shared/protocol/view.ts";
 import { BLOCK, COVER } from "./art/cover.ts";
-import { MARKS, UNIT } from "./art/marks.ts";
-import { INK_TINT, NO_TINT } from "./brush.ts";
-import { hasFrills, type Scene } from "./scene.ts";
+import { SHAPES, UNIT } from "./art/shapes.ts";
+import { INK_TINT, NO_TINT } from "./batch.ts";
+import { hasDecorations, type FightScene } from "./scene.ts";
 
 /** A run of so many blocks is a sea wall. */
 const WALL_BLOCKS = 3;
@@ -12,7 +12,7 @@ const SHADOW_DEPTH = 22;
 /** One square of cover, which stands in order of depth with the figures. */
 interface Block {
   readonly groundY: number;
-  draw(scene: Scene): void;
+  draw(scene: FightScene): void;
 }
 
 function blocksOf({ left, right, top, bottom }: Rect): Block[] {
@@ -30,8 +30,8 @@ function blocksOf({ left, right, top, bottom }: Rect): Block[] {
     return {
       // Whoever stands beside it is in front of it.
       groundY: y - depth / 2,
-      draw: ({ brush, frame }) =>
-        brush.stamp(COVER[frame.view.phase][look], x, y, 0, width / BLOCK, depth / BLOCK, NO_TINT, 1),
+      draw: ({ batch, frame }) =>
+        batch.draw(COVER[frame.view.phase][look], x, y, 0, width / BLOCK, depth / BLOCK, NO_TINT, 1),
     };
   });
 }
@@ -39,15 +39,15 @@ function blocksOf({ left, right, top, bottom }: Rect): Block[] {
 const known = new WeakMap<readonly Rect[], readonly Block[]>();
 
 /** Worked out once for each room. */
-export function coverBlocks({ frame }: Scene): readonly Block[] {
+export function coverBlocks({ frame }: FightScene): readonly Block[] {
   const { cover } = frame.view.terrain;
   const blocks = known.get(cover) ?? cover.flatMap(blocksOf);
   known.set(cover, blocks);
   return blocks;
 }
 
-export function drawCoverShadows(scene: Scene): void {
-  if (!hasFrills(scene)) return;
+export function drawCoverShadows(scene: FightScene): void {
+  if (!hasDecorations(scene)) return;
   for (const { left, right, bottom } of scene.frame.view.terrain.cover)
-    scene.brush.stamp(MARKS.curtain, left, bottom, 0, (right - left) / UNIT, -SHADOW_DEPTH / UNIT, INK_TINT, 0.8);
+    scene.batch.draw(SHAPES.curtain, left, bottom, 0, (right - left) / UNIT, -SHADOW_DEPTH / UNIT, INK_TINT, 0.8);
 }

@@ -1,22 +1,22 @@
 import type { Affix, EnemyKind, Phase, Variant } from "../../../shared/protocol/names.ts";
 import { LESSER_BORN } from "../../../shared/rules/strength.ts";
 import { paletteFor, seatColour } from "../palette.ts";
-import { createSheet } from "../paths.ts";
-import { HERO } from "./art/hero.ts";
+import { createCanvas } from "../paths.ts";
+import { HERO } from "../../../content/heroes/wanderer/art.ts";
 import { costumeOf, lightOf } from "./art/wardrobe.ts";
-import { Armature } from "./beasts/armature.ts";
+import { Rig } from "./rig/rig.ts";
 import { DESIGNS, isBeast } from "./beasts/designs.ts";
 import { stanceOf } from "./beasts/stance.ts";
-import { canvasBrush } from "./canvas/canvas-brush.ts";
-import { ChaserLook } from "./figures/chaser-look.ts";
-import { drawHero } from "./figures/hero-gear.ts";
-import { Trail } from "./figures/trail.ts";
+import { canvasBatch } from "./atlas/canvas-batch.ts";
+import { ChaserLook } from "../../../content/enemies/chaser/animator.ts";
+import { drawHero } from "../../../content/heroes/wanderer/gear.ts";
+import { PositionHistory } from "./position-history.ts";
 import { clipsOf } from "./poses/choose.ts";
-import { HERO_CLIPS } from "./poses/hero.ts";
+import { HERO_CLIPS } from "../../../content/heroes/wanderer/clips.ts";
 import { samplePose } from "./rig/pose.ts";
 import { Puppet } from "./rig/puppet.ts";
 
-export interface Sitter {
+export interface PortraitSubject {
   readonly kind: "hero" | EnemyKind;
   readonly phase: Phase;
   /** A chaser's. It is Past-born. */
@@ -49,20 +49,20 @@ const MOMENT = 0.55;
 const OVERSAMPLE = 2;
 
 /** A figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
-export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
+export function drawPortrait(sitter: PortraitSubject, size: number): HTMLCanvasElement {
   const { kind, phase, variant = "plain", affix, stage = 2, seat = 0, colourBlind = false } = sitter;
-  const context = createSheet(size, size);
-  const brush = canvasBrush(context, (OVERSAMPLE * size) / FRAMING[kind].side);
+  const context = createCanvas(size, size);
+  const batch = canvasBatch(context, (OVERSAMPLE * size) / FRAMING[kind].side);
   const palette = paletteFor(colourBlind);
   const place = { scale: size / FRAMING[kind].side, x: size * FRAMING[kind].feet, y: size * 0.95, beat: MOMENT };
   if (kind === "chaser") {
     const strength = phase === "past" ? "strong" : "weak";
-    Object.assign(new ChaserLook(), place, { variant, affix, strength, ward: 1 }).draw(brush, palette);
+    Object.assign(new ChaserLook(), place, { variant, affix, strength, ward: 1 }).draw(batch, palette);
     return context.canvas;
   }
   if (isBeast(kind)) {
     const design = DESIGNS[kind];
-    const armature = new Armature();
+    const rig = new Rig();
     const bearing = {
       isWeak: kind !== "warden" && LESSER_BORN[kind] !== phase,
       isDormant: false,
@@ -72,10 +72,10 @@ export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
       phase,
       palette,
     };
-    armature.begin(place.x, kind === "flyer" ? size * 0.62 : place.y, place.scale, 1);
-    design.assemble(armature, stanceOf(design.rest), bearing);
-    armature.drawSilhouette(brush, -2 * place.scale, -2 * place.scale, palette.era[phase].accent, 1);
-    armature.draw(brush);
+    rig.begin(place.x, kind === "flyer" ? size * 0.62 : place.y, place.scale, 1);
+    design.assemble(rig, stanceOf(design.rest), bearing);
+    rig.drawSilhouette(batch, -2 * place.scale, -2 * place.scale, palette.era[phase].accent, 1);
+    rig.draw(batch);
     return context.canvas;
   }
   const puppet = new Puppet(kind === "hero" ? HERO : costumeOf(kind, phase));
@@ -84,10 +84,10 @@ export function drawPortrait(sitter: Sitter, size: number): HTMLCanvasElement {
   samplePose(kind === "hero" ? HERO_CLIPS.idle : clipsOf(kind, phase).idle, MOMENT, puppet.pose);
   puppet.solve();
   if (kind === "hero") {
-    drawHero(brush, puppet, { seat, reach: 0, rim: palette.era[phase].glow, trail: new Trail(), nowMs: 0 });
+    drawHero(batch, puppet, { seat, reach: 0, rim: palette.era[phase].glow, trail: new PositionHistory(), nowMs: 0 });
   } else {
-    puppet.drawRim(brush, palette.era[phase].accent);
-    puppet.draw(brush);
+    puppet.drawRim(batch, palette.era[phase].accent);
+    puppet.draw(batch);
   }
   return context.canvas;
 }

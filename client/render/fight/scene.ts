@@ -1,7 +1,7 @@
 import type { Frame } from "../../frame.ts";
 import type { Quality, StageOptions } from "../options.ts";
 import type { Palette } from "../palette.ts";
-import type { Brush, Pen } from "./brush.ts";
+import type { SpriteBatch, TextBatch } from "./batch.ts";
 
 export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reducedFlash" | "colourBlind" | "hud"> {
   readonly quality: Exclude<Quality, "auto">;
@@ -10,7 +10,7 @@ export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reduc
 }
 
 /** One frame, and what it is drawn with. */
-export interface Scene {
+export interface FightScene {
   readonly frame: Frame;
   readonly options: FightOptions;
   readonly palette: Palette;
@@ -21,23 +21,25 @@ export interface Scene {
   /** Since the last frame, on that clock. */
   readonly elapsedMs: number;
   /** Among the scenery. */
-  readonly backdrop: Brush;
+  readonly backdrop: SpriteBatch;
   /** Up to the enemies and cover, which the time anchor hangs in front of. */
-  readonly brush: Brush;
+  readonly batch: SpriteBatch;
   /** In front of the time anchor. */
-  readonly above: Brush;
+  readonly above: SpriteBatch;
   /** Over all the scenery, with the text. */
-  readonly overlay: Brush;
-  readonly pen: Pen;
+  readonly overlay: SpriteBatch;
+  readonly labels: TextBatch;
 }
 
 const DETAIL = { low: 0.4, medium: 0.7, high: 1 } as const;
 
 /** How many of an effect's specks to draw at this quality. */
-export const specks = (count: number, { options }: Scene): number => Math.ceil(count * DETAIL[options.quality]);
+export const particleCount = (count: number, { options }: FightScene): number =>
+  Math.ceil(count * DETAIL[options.quality]);
 
 /** The opacity of something that flashes. */
-export const glare = (alpha: number, { options }: Scene): number => (options.reducedFlash ? alpha * 0.25 : alpha);
+export const flashAlpha = (alpha: number, { options }: FightScene): number =>
+  options.reducedFlash ? alpha * 0.25 : alpha;
 
 /** Whether to draw what only adorns: rim lights, glows and the like. In software each costs by its area. */
-export const hasFrills = ({ options }: Scene): boolean => options.quality !== "low";
+export const hasDecorations = ({ options }: FightScene): boolean => options.quality !== "low";

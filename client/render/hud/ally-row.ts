@@ -4,41 +4,41 @@ import { isDown } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
+import type { StageContext } from "../stage-context.ts";
 import { seatColour } from "../palette.ts";
-import { ALLY_ROW, type Cut } from "./arrangement.ts";
-import { Bar, MUTED, type Kit } from "./kit.ts";
+import { ALLY_ROW, type HudSize } from "./layout.ts";
+import { ProgressBar, MUTED, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import { badgeOf } from "./marks.ts";
+import { badgeOf } from "./sprites.ts";
 
 /** Another hero: their HP, or how far their revival has got. */
 export class AllyRow extends Container {
   private readonly badge: Sprite;
   private readonly title: Label;
   private readonly status: Label;
-  private readonly bar: Bar;
+  private readonly bar: ProgressBar;
 
   constructor(
-    private readonly kit: Kit,
-    private readonly cut: Cut,
+    private readonly widgets: WidgetFactory,
+    private readonly size: HudSize,
   ) {
     super();
-    const { width, height } = ALLY_ROW[cut];
-    const isWide = cut === "wide";
+    const { width, height } = ALLY_ROW[size];
+    const isWide = size === "wide";
     const [textY, barX, barY] = isWide ? [10, 34, 19] : [9, 122, 7];
-    kit.plate(this, width, height - (isWide ? 3 : 2));
-    this.badge = kit.mark(this, "badge0", isWide ? 19 : 14, isWide ? 15 : 9);
-    this.title = kit.label(this, isWide ? 33 : 27, textY, { size: 12, width: 86, keepsCase: true });
-    this.bar = this.addChild(new Bar(kit, barX, barY, width - barX - 12, 4));
-    this.status = kit.label(this, width - 10, textY, { size: 11, width: 54, align: "right" });
+    widgets.panel(this, width, height - (isWide ? 3 : 2));
+    this.badge = widgets.sprite(this, "badge0", isWide ? 19 : 14, isWide ? 15 : 9);
+    this.title = widgets.label(this, isWide ? 33 : 27, textY, { size: 12, width: 86, keepsCase: true });
+    this.bar = this.addChild(new ProgressBar(widgets, barX, barY, width - barX - 12, 4));
+    this.status = widgets.label(this, width - 10, textY, { size: 11, width: 54, align: "right" });
   }
 
-  draw({ frame: { seats, rules }, palette, pulse, elapsedMs }: Moment, hero: HeroView): void {
+  draw({ frame: { seats, rules }, palette, pulse, elapsedMs }: StageContext, hero: HeroView): void {
     const { hud } = text.value;
     const seat = hero.id - 1;
     const colour = seatColour(palette, seat);
-    this.badge.texture = isDown(hero) ? this.kit.marks.textures.cross : badgeOf(this.kit.marks, seat);
-    this.badge.scale.set((isDown(hero) ? 0.8 + pulse * 0.25 : 0.55) * (this.cut === "wide" ? 1 : 0.8));
+    this.badge.texture = isDown(hero) ? this.widgets.marks.textures.cross : badgeOf(this.widgets.marks, seat);
+    this.badge.scale.set((isDown(hero) ? 0.8 + pulse * 0.25 : 0.55) * (this.size === "wide" ? 1 : 0.8));
     this.badge.tint = colour;
     this.title.write(nameInSeat(seats, seat), palette.text);
     if (isDown(hero)) {

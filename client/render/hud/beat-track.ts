@@ -4,8 +4,8 @@ import { isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
-import { DIM, INK, MUTED, Pool, type Kit } from "./kit.ts";
+import type { StageContext } from "../stage-context.ts";
+import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 import { TimingMeter } from "./timing-meter.ts";
 
@@ -25,29 +25,29 @@ export class BeatTrack extends Container {
   private readonly glow: Sprite;
   private readonly target: Sprite;
   private readonly core: Sprite;
-  private readonly beats: Pool<Sprite>;
+  private readonly beats: WidgetPool<Sprite>;
   private readonly anchors: Sprite[];
   private readonly reloads: Sprite[];
   private readonly meter: TimingMeter;
   private length = 0;
 
-  constructor(kit: Kit) {
+  constructor(widgets: WidgetFactory) {
     super();
-    this.band = kit.ribbon(this, 0, 0, 36);
-    this.rail = kit.ribbon(this, -18, 0, 1.5);
-    this.gutter = Object.assign(kit.ribbon(this, GROOVE_Y, 0, 3), { tint: DIM });
-    this.groove = Object.assign(kit.ribbon(this, GROOVE_Y, 0, 3), { alpha: 1 });
-    this.grooveLabel = kit.label(this, -130, 30, { size: 12, width: 56, align: "right" });
-    this.bonusLabel = kit.label(this, 130, 30, { size: 12, width: 56 });
+    this.band = widgets.band(this, 0, 0, 36);
+    this.rail = widgets.band(this, -18, 0, 1.5);
+    this.gutter = Object.assign(widgets.band(this, GROOVE_Y, 0, 3), { tint: DIM });
+    this.groove = Object.assign(widgets.band(this, GROOVE_Y, 0, 3), { alpha: 1 });
+    this.grooveLabel = widgets.label(this, -130, 30, { size: 12, width: 56, align: "right" });
+    this.bonusLabel = widgets.label(this, 130, 30, { size: 12, width: 56 });
     const lane = this.addChild(new Container());
-    this.beats = new Pool(() => kit.mark(lane, "beat"));
-    Object.assign(kit.mark(this, "pip"), { tint: INK, scale: 2.8 });
-    this.glow = Object.assign(kit.mark(this, "glow"), { scale: 1.7 });
-    this.target = kit.mark(this, "target");
-    this.core = kit.mark(this, "pip");
-    this.reloads = SIDES.map(() => kit.mark(this, "reload"));
-    this.anchors = SIDES.map(() => kit.mark(this, "anchor"));
-    this.meter = this.addChild(new TimingMeter(kit));
+    this.beats = new WidgetPool(() => widgets.sprite(lane, "beat"));
+    Object.assign(widgets.sprite(this, "pip"), { tint: INK, scale: 2.8 });
+    this.glow = Object.assign(widgets.sprite(this, "glow"), { scale: 1.7 });
+    this.target = widgets.sprite(this, "target");
+    this.core = widgets.sprite(this, "pip");
+    this.reloads = SIDES.map(() => widgets.sprite(this, "reload"));
+    this.anchors = SIDES.map(() => widgets.sprite(this, "anchor"));
+    this.meter = this.addChild(new TimingMeter(widgets));
     this.meter.y = 31;
   }
 
@@ -55,10 +55,10 @@ export class BeatTrack extends Container {
     return (this.length / 2 - FADE) / BEATS_AHEAD;
   }
 
-  draw(moment: Moment, hero: HeroView | undefined, length: number): void {
+  draw(context: StageContext, hero: HeroView | undefined, length: number): void {
     this.length = this.band.width = length;
     this.rail.width = this.gutter.width = length - 30;
-    const { frame, palette, beats, pulse, anchorHeld } = moment;
+    const { frame, palette, beats, pulse, anchorHeld } = context;
     const { view, rules } = frame;
     const { accent, glow } = palette.era[view.phase];
     const anchorBeat = view.anchor && beatOf(view.anchor.dueTick);
@@ -83,14 +83,14 @@ export class BeatTrack extends Container {
     // When both fall on one beat, the reload rides above the anchor.
     for (const reload of this.reloads) reload.y = reloadBeat === anchorBeat ? -34 : 0;
 
-    this.meter.draw(moment, hero);
-    const struck = this.meter.recentColour(moment);
+    this.meter.draw(context, hero);
+    const struck = this.meter.recentColour(context);
     this.rail.tint = accent;
     this.target.tint = this.core.tint = this.glow.tint = struck ?? accent;
     this.target.scale.set(0.92 + pulse * 0.2);
     this.core.scale.set(0.5 + pulse * 1.5);
     this.glow.alpha = struck === undefined ? pulse * 0.7 : 0.9;
-    this.drawGroove(moment, hero);
+    this.drawGroove(context, hero);
   }
 
   /** Brings a pair of marks in, and holds them on the target for `linger` beats. */
@@ -104,7 +104,7 @@ export class BeatTrack extends Container {
     });
   }
 
-  private drawGroove({ frame: { rules }, palette, pulse }: Moment, hero: HeroView | undefined): void {
+  private drawGroove({ frame: { rules }, palette, pulse }: StageContext, hero: HeroView | undefined): void {
     const share = (hero?.groove ?? 0) / rules.groove.max;
     const colour = share > 0 ? palette.groove : MUTED;
     this.groove.tint = palette.groove;

@@ -1,9 +1,9 @@
 import { Container } from "pixi.js";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
-import { BARS_WIDTH as WIDTH } from "./arrangement.ts";
-import { Bar, type Kit } from "./kit.ts";
+import type { StageContext } from "../stage-context.ts";
+import { BARS_WIDTH as WIDTH } from "./layout.ts";
+import { ProgressBar, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 
 const CAST_WIDTH = 110;
@@ -11,20 +11,20 @@ const CAST_WIDTH = 110;
 /** The boss's HP, and under it whatever the boss is timed to: a cast, a special or a stagger. */
 export class BossBars extends Container {
   private readonly title: Label;
-  private readonly hp: Bar;
-  private readonly cast: Bar;
+  private readonly hp: ProgressBar;
+  private readonly cast: ProgressBar;
   private readonly castName: Label;
 
-  constructor(kit: Kit) {
+  constructor(widgets: WidgetFactory) {
     super();
-    this.hp = this.addChild(new Bar(kit, -WIDTH / 2, 0, WIDTH, 11));
-    for (const quarter of [-1, 0, 1]) kit.block(this, (quarter * WIDTH) / 4 - 0.75, 0, 1.5, 11).alpha = 0.6;
-    this.title = kit.label(this, -WIDTH / 2, 24, { size: 14, width: 150 });
-    this.cast = this.addChild(new Bar(kit, WIDTH / 2 - CAST_WIDTH, 21, CAST_WIDTH, 6));
-    this.castName = kit.label(this, WIDTH / 2 - CAST_WIDTH - 8, 24, { size: 12, width: 124, align: "right" });
+    this.hp = this.addChild(new ProgressBar(widgets, -WIDTH / 2, 0, WIDTH, 11));
+    for (const quarter of [-1, 0, 1]) widgets.block(this, (quarter * WIDTH) / 4 - 0.75, 0, 1.5, 11).alpha = 0.6;
+    this.title = widgets.label(this, -WIDTH / 2, 24, { size: 14, width: 150 });
+    this.cast = this.addChild(new ProgressBar(widgets, WIDTH / 2 - CAST_WIDTH, 21, CAST_WIDTH, 6));
+    this.castName = widgets.label(this, WIDTH / 2 - CAST_WIDTH - 8, 24, { size: 12, width: 124, align: "right" });
   }
 
-  draw({ frame: { view }, palette, elapsedMs }: Moment, boss: EnemyView): void {
+  draw({ frame: { view }, palette, elapsedMs }: StageContext, boss: EnemyView): void {
     const { hud, names } = text.value;
     const through = (start: number, end: number): number => (view.tick - start) / Math.max(1, end - start);
     const stateShare = through(boss.stateTick, boss.stateEndTick);

@@ -2,8 +2,8 @@ import { Container, type Sprite } from "pixi.js";
 import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { text } from "../../text/text.ts";
 import { fraction } from "../fight/easing.ts";
-import type { Moment } from "../moment.ts";
-import { INK, type Kit } from "./kit.ts";
+import type { StageContext } from "../stage-context.ts";
+import { INK, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 
 /** The count-in with its "Go", and the countdown before a party is drawn through the gate. */
@@ -15,15 +15,15 @@ export class Countdown extends Container {
   private countedAtBeat = -Infinity;
   private runKey: string | undefined;
 
-  constructor(kit: Kit) {
+  constructor(widgets: WidgetFactory) {
     super();
-    Object.assign(kit.mark(this.dial, "bigPip"), { tint: INK, alpha: 0.7 });
-    this.outline = kit.mark(this.dial, "bigTarget");
-    this.figure = kit.label(this.dial, 0, 0, { size: 58, width: 110, align: "center" });
-    this.caption = kit.label(this, 0, 62, { size: 15, width: 260, align: "center" });
+    Object.assign(widgets.sprite(this.dial, "bigPip"), { tint: INK, alpha: 0.7 });
+    this.outline = widgets.sprite(this.dial, "bigTarget");
+    this.figure = widgets.label(this.dial, 0, 0, { size: 58, width: 110, align: "center" });
+    this.caption = widgets.label(this, 0, 62, { size: 15, width: 260, align: "center" });
   }
 
-  draw({ frame: { view, countIn, runKey }, palette, beats }: Moment): void {
+  draw({ frame: { view, countIn, runKey }, palette, beats }: StageContext): void {
     const { hud } = text.value;
     const { gate } = view;
     const isWaiting = gate !== undefined && gate.drawTick !== NEVER && view.heroes.some((hero) => hero.x < gate.x);

@@ -4,12 +4,12 @@ import { isDashReady, isDown, isOverheated } from "../../../shared/hero/status.t
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
+import type { StageContext } from "../stage-context.ts";
 import { mixColours, seatColour } from "../palette.ts";
-import { HERO_PANEL, type Cut } from "./arrangement.ts";
-import { Bar, DIM, MUTED, Pool, type Kit } from "./kit.ts";
+import { HERO_PANEL, type HudSize } from "./layout.ts";
+import { ProgressBar, DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import { badgeOf } from "./marks.ts";
+import { badgeOf } from "./sprites.ts";
 
 /** The y of each row, and along the last two, the widths of energy and ammunition and the gap after each. */
 const LAYOUTS = {
@@ -46,35 +46,35 @@ export class HeroPanel extends Container {
   private readonly badge: Sprite;
   private readonly title: Label;
   private readonly figure: Label;
-  private readonly hp: Bar;
-  private readonly shield: Bar;
+  private readonly hp: ProgressBar;
+  private readonly shield: ProgressBar;
   private readonly shieldFigure: Label;
-  private readonly energy: Pool<Sprite>;
-  private readonly ammo: Pool<Sprite>;
+  private readonly energy: WidgetPool<Sprite>;
+  private readonly ammo: WidgetPool<Sprite>;
   private readonly dash: Sprite;
   private readonly captions: Record<"slam" | "ammo" | "dash", Label>;
-  private readonly layout: (typeof LAYOUTS)[Cut];
+  private readonly layout: (typeof LAYOUTS)[HudSize];
 
   constructor(
-    private readonly kit: Kit,
-    cut: Cut,
+    private readonly widgets: WidgetFactory,
+    size: HudSize,
   ) {
     super();
-    const { width, height, titleY, hpY, hpHeight, rowY, captionY, energy, ammo, gap } = (this.layout = LAYOUTS[cut]);
+    const { width, height, titleY, hpY, hpHeight, rowY, captionY, energy, ammo, gap } = (this.layout = LAYOUTS[size]);
     const dashX = (INSET + energy + gap + ammo + width - 2) / 2;
-    kit.plate(this, width, height);
-    this.badge = kit.mark(this, "badge0", 21, titleY);
+    widgets.panel(this, width, height);
+    this.badge = widgets.sprite(this, "badge0", 21, titleY);
     this.badge.scale.set(titleY / 30);
-    this.title = kit.label(this, 35, titleY, { size: 14, width: width - 130, keepsCase: true });
-    this.figure = kit.label(this, width - INSET, titleY - 1, { size: 18, width: width * 0.22, align: "right" });
-    this.hp = this.addChild(new Bar(kit, INSET + 1, hpY, width - 26, hpHeight));
-    this.shield = this.addChild(new Bar(kit, INSET + 1, hpY + hpHeight - 2, width - 26, 4));
-    this.shieldFigure = kit.label(this, 0, titleY, { size: 14, width: 34, align: "right" });
-    this.energy = new Pool(() => kit.mark(this, "pip", 0, rowY));
-    this.ammo = new Pool(() => kit.mark(this, "round", 0, rowY));
-    this.dash = kit.mark(this, "dash", dashX, rowY);
+    this.title = widgets.label(this, 35, titleY, { size: 14, width: width - 130, keepsCase: true });
+    this.figure = widgets.label(this, width - INSET, titleY - 1, { size: 18, width: width * 0.22, align: "right" });
+    this.hp = this.addChild(new ProgressBar(widgets, INSET + 1, hpY, width - 26, hpHeight));
+    this.shield = this.addChild(new ProgressBar(widgets, INSET + 1, hpY + hpHeight - 2, width - 26, 4));
+    this.shieldFigure = widgets.label(this, 0, titleY, { size: 14, width: 34, align: "right" });
+    this.energy = new WidgetPool(() => widgets.sprite(this, "pip", 0, rowY));
+    this.ammo = new WidgetPool(() => widgets.sprite(this, "round", 0, rowY));
+    this.dash = widgets.sprite(this, "dash", dashX, rowY);
     const caption = (x: number, most: number): Label =>
-      kit.label(this, x, captionY, { size: 11, width: most, align: "center" });
+      widgets.label(this, x, captionY, { size: 11, width: most, align: "center" });
     this.captions = {
       slam: caption(INSET + energy / 2, 60),
       ammo: caption(INSET + energy + gap + ammo / 2, ammo - 6),
@@ -82,12 +82,12 @@ export class HeroPanel extends Container {
     };
   }
 
-  draw(moment: Moment, hero: HeroView): void {
-    const { frame, palette, pulse, elapsedMs } = moment;
+  draw(context: StageContext, hero: HeroView): void {
+    const { frame, palette, pulse, elapsedMs } = context;
     const { hud } = text.value;
     const seat = hero.id - 1;
     const share = hero.hp / hero.maxHp;
-    this.badge.texture = badgeOf(this.kit.marks, seat);
+    this.badge.texture = badgeOf(this.widgets.marks, seat);
     this.badge.tint = seatColour(palette, seat);
     this.title.write(nameInSeat(frame.seats, seat), palette.text);
     this.figure.write(
@@ -103,15 +103,15 @@ export class HeroPanel extends Container {
     this.shield.show(hero.shield / hero.maxHp, palette.weak);
     this.shieldFigure.write(this.shield.visible ? `+${Math.floor(hero.shield)}` : "", palette.weak);
     this.shieldFigure.x = this.figure.x - this.figure.textWidth - 6;
-    this.drawEnergy(moment, hero);
-    this.drawAmmo(moment, hero);
+    this.drawEnergy(context, hero);
+    this.drawAmmo(context, hero);
     const canDash = isDashReady(hero, nearestBeat(frame.pictureMs), frame.rules);
     this.dash.tint = canDash ? palette.text : DIM;
     this.dash.scale.set(canDash ? 1 : 0.7);
     this.captions.dash.write(hud.dash, canDash ? MUTED : DIM);
   }
 
-  private drawEnergy({ frame, palette, pulse }: Moment, { energy }: HeroView): void {
+  private drawEnergy({ frame, palette, pulse }: StageContext, { energy }: HeroView): void {
     const { maxEnergy, slam } = frame.rules.hero;
     const count = Math.min(MOST_PIPS, maxEnergy);
     const pitch = this.layout.energy / count;
@@ -125,7 +125,7 @@ export class HeroPanel extends Container {
     this.captions.slam.write(text.value.hud.slam, energy >= slam.cost ? palette.energy : DIM);
   }
 
-  private drawAmmo({ frame, palette }: Moment, hero: HeroView): void {
+  private drawAmmo({ frame, palette }: StageContext, hero: HeroView): void {
     const { magazine } = hero;
     const { hud } = text.value;
     const count = Math.min(MOST_PIPS, magazine);

@@ -5,10 +5,10 @@ import { BORN } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
+import type { StageContext } from "../stage-context.ts";
 import { mixColours } from "../palette.ts";
-import { PHASE_BANNER, type Cut } from "./arrangement.ts";
-import { MUTED, type Kit } from "./kit.ts";
+import { PHASE_BANNER, type HudSize } from "./layout.ts";
+import { MUTED, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 
 const ICON_WIDTH = 34;
@@ -25,33 +25,37 @@ export class PhaseBanner extends Container {
 
   /** Its origin is the middle of its top edge. The narrow one has the two sides one above the other. */
   constructor(
-    private readonly kit: Kit,
-    cut: Cut,
+    private readonly widgets: WidgetFactory,
+    size: HudSize,
   ) {
     super();
-    const { width, height } = PHASE_BANNER[cut];
-    const isWide = cut === "wide";
-    if (isWide) kit.ribbon(this, height / 2, width, height);
-    else kit.plate(this, width, height).x = -width / 2;
-    this.rule = Object.assign(kit.ribbon(this, isWide ? 31 : 28, width * 0.8, 1.2), { alpha: 0.9 });
+    const { width, height } = PHASE_BANNER[size];
+    const isWide = size === "wide";
+    if (isWide) widgets.band(this, height / 2, width, height);
+    else widgets.panel(this, width, height).x = -width / 2;
+    this.rule = Object.assign(widgets.band(this, isWide ? 31 : 28, width * 0.8, 1.2), { alpha: 0.9 });
     this.heading = this.addChild(new Container({ y: isWide ? 16 : 14 }));
-    this.icon = kit.mark(this.heading, "past");
+    this.icon = widgets.sprite(this.heading, "past");
     const title = isWide ? { size: 22, width: 130 } : { size: 17, width: 72 };
-    this.title = kit.label(this.heading, ICON_WIDTH / 2, 0, { ...title, align: "center" });
+    this.title = widgets.label(this.heading, ICON_WIDTH / 2, 0, { ...title, align: "center" });
     const detail = { size: 12, keepsCase: !isWide };
-    this.style = kit.label(this, 0, DETAIL_Y, { ...detail, width: width - 8, align: "center" });
+    this.style = widgets.label(this, 0, DETAIL_Y, { ...detail, width: width - 8, align: "center" });
     this.sides = PHASES.map((born) => {
       const side = born === "past" ? -1 : 1;
       const [iconX, textX, y] = isWide
         ? [side * 15, side * 28, DETAIL_Y]
         : [10 - width / 2, 19 - width / 2, DETAIL_Y + 2 + side * 8];
       const align = isWide && side < 0 ? "right" : "left";
-      const label = kit.label(this, textX, y, { ...detail, width: isWide ? 150 : width - 22, align });
-      return { born, label, icon: Object.assign(kit.mark(this, "strong", iconX, y), { scale: isWide ? 1 : 0.75 }) };
+      const label = widgets.label(this, textX, y, { ...detail, width: isWide ? 150 : width - 22, align });
+      return {
+        born,
+        label,
+        icon: Object.assign(widgets.sprite(this, "strong", iconX, y), { scale: isWide ? 1 : 0.75 }),
+      };
     });
   }
 
-  draw({ frame: { view }, palette }: Moment): void {
+  draw({ frame: { view }, palette }: StageContext): void {
     const { hud, names } = text.value;
     const style = view.goal.id === "boss" ? hud.bossStyle[view.phase] : "";
     const isBossFight = style !== "" || view.room?.kind === "boss";
@@ -59,7 +63,7 @@ export class PhaseBanner extends Container {
     const settled = clamp((view.tick - view.flipTick) / TICKS_PER_BEAT, 0, 1);
     this.heading.scale.set(1 + (1 - settled) ** 3 * 0.6);
     this.title.write(names.phase[view.phase], accent);
-    this.icon.texture = this.kit.marks.textures[view.phase];
+    this.icon.texture = this.widgets.marks.textures[view.phase];
     this.icon.x = -this.title.textWidth / 2 - 3;
     this.icon.tint = this.rule.tint = accent;
     this.style.write(style, MUTED);
@@ -69,7 +73,7 @@ export class PhaseBanner extends Container {
       const colour = mixColours(palette[strength], palette.text, 0.2);
       label.write(isBossFight ? "" : `${who} ${names.strength[strength]}`, colour);
       icon.visible = !isBossFight;
-      icon.texture = this.kit.marks.textures[strength];
+      icon.texture = this.widgets.marks.textures[strength];
       icon.tint = colour;
     }
   }

@@ -3,11 +3,11 @@ import type { RoundView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
+import type { StageContext } from "../stage-context.ts";
 import { BANNER_BEATS, bannerOf, isLastRound, newcomersOf, secondsLeft } from "../rounds.ts";
-import type { Kit } from "./kit.ts";
+import type { WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import { roomNews, type News } from "./room-news.ts";
+import { roomAnnouncement, type Announcement } from "./room-announcement.ts";
 
 const [WIDTH, HEIGHT] = [560, 80];
 
@@ -20,7 +20,7 @@ function opening(frame: Frame, round: RoundView): [title: string, detail: string
   return [hud.roundBegins(round.number), newcomers.length > 0 ? `${task} · ${hud.newcomers(newcomers)}` : task];
 }
 
-function roundNews({ frame, palette }: Moment): News | undefined {
+function roundAnnouncement({ frame, palette }: StageContext): Announcement | undefined {
   const banner = bannerOf(frame);
   if (!banner) return undefined;
   const { of, round, age } = banner;
@@ -41,23 +41,23 @@ export class RoundBanner extends Container {
   private readonly title: Label;
   private readonly detail: Label;
 
-  constructor(kit: Kit) {
+  constructor(widgets: WidgetFactory) {
     super();
-    kit.ribbon(this.band, 0, WIDTH, HEIGHT);
+    widgets.band(this.band, 0, WIDTH, HEIGHT);
     this.trim = [-HEIGHT / 2, HEIGHT / 2].flatMap((y) => [
-      Object.assign(kit.ribbon(this.band, y, WIDTH, 1.6), { alpha: 1 }),
-      Object.assign(kit.mark(this.band, "pip", 0, y), { scale: 0.7 }),
+      Object.assign(widgets.band(this.band, y, WIDTH, 1.6), { alpha: 1 }),
+      Object.assign(widgets.sprite(this.band, "pip", 0, y), { scale: 0.7 }),
     ]);
-    this.title = kit.label(this.heading, 0, 0, { size: 36, width: 420, align: "center" });
-    this.detail = kit.label(this, 0, 22, { size: 14, width: 420, align: "center" });
+    this.title = widgets.label(this.heading, 0, 0, { size: 36, width: 420, align: "center" });
+    this.detail = widgets.label(this, 0, 22, { size: 14, width: 420, align: "center" });
   }
 
-  draw(moment: Moment): void {
-    const { palette } = moment;
-    const news = roundNews(moment) ?? roomNews(moment);
-    this.visible = news !== undefined;
-    if (!news) return;
-    const { title, detail, colour, age } = news;
+  draw(context: StageContext): void {
+    const { palette } = context;
+    const announcement = roundAnnouncement(context) ?? roomAnnouncement(context);
+    this.visible = announcement !== undefined;
+    if (!announcement) return;
+    const { title, detail, colour, age } = announcement;
     const unsettled = (1 - Math.min(1, age)) ** 4;
     this.title.write(title, colour);
     this.detail.write(detail, palette.text);

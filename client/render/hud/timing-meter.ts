@@ -3,8 +3,8 @@ import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Grade } from "../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { text } from "../../text/text.ts";
-import type { Moment } from "../moment.ts";
-import { DIM, Pool, type Kit } from "./kit.ts";
+import type { StageContext } from "../stage-context.ts";
+import { DIM, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 
 /** The meter spans one beat, with the beat itself in the middle. */
@@ -18,32 +18,32 @@ const MOST_MARKS = 10;
 export class TimingMeter extends Container {
   private readonly good: Sprite;
   private readonly perfect: Sprite;
-  private readonly marks: Pool<Sprite>;
+  private readonly marks: WidgetPool<Sprite>;
   private readonly early: Label;
   private readonly late: Label;
   /** The latest first. */
   private presses: { grade: Grade; errorMs: number; atMs: number }[] = [];
 
-  constructor(kit: Kit) {
+  constructor(widgets: WidgetFactory) {
     super();
     const centred = (width: number, height: number): Sprite =>
-      Object.assign(kit.block(this, 0, 0, width, height, DIM), { anchor: 0.5 });
+      Object.assign(widgets.block(this, 0, 0, width, height, DIM), { anchor: 0.5 });
     centred(WIDTH, 2);
     this.good = centred(0, 3);
     this.perfect = centred(0, 3);
     this.good.alpha = this.perfect.alpha = 0.65;
-    this.marks = new Pool(() => centred(2.5, 10));
-    this.early = kit.label(this, -WIDTH / 2 - 6, -1, { size: 11, width: 40, align: "right" });
-    this.late = kit.label(this, WIDTH / 2 + 6, -1, { size: 11, width: 40 });
+    this.marks = new WidgetPool(() => centred(2.5, 10));
+    this.early = widgets.label(this, -WIDTH / 2 - 6, -1, { size: 11, width: 40, align: "right" });
+    this.late = widgets.label(this, WIDTH / 2 + 6, -1, { size: 11, width: 40 });
   }
 
   /** The colour of a grade given a moment ago. */
-  recentColour({ localMs, palette }: Moment): number | undefined {
+  recentColour({ localMs, palette }: StageContext): number | undefined {
     const [latest] = this.presses;
     return latest && localMs - latest.atMs < FRESH_MS ? palette.grade[latest.grade] : undefined;
   }
 
-  draw({ frame: { events, rules }, palette, localMs }: Moment, hero: HeroView | undefined): void {
+  draw({ frame: { events, rules }, palette, localMs }: StageContext, hero: HeroView | undefined): void {
     const { hud } = text.value;
     this.visible = hero !== undefined;
     for (const event of events)

@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Face, Type } from "./type.ts";
+import type { FontStyle, TextRasterizer } from "./text-rasterizer.ts";
 
 const SIDES = { left: 0.5, center: 0, right: -0.5 };
 
@@ -17,10 +17,10 @@ export interface LabelStyle {
 /** A line of text over a dark outline. Only the overlay can paint it. */
 export class Label extends Container {
   text = "";
-  readonly face: Face;
+  readonly face: FontStyle;
 
   constructor(
-    private readonly type: Type,
+    private readonly rasterizer: TextRasterizer,
     private readonly style: LabelStyle,
   ) {
     super();
@@ -30,7 +30,7 @@ export class Label extends Container {
 
   /** Of the lettering itself, in px. */
   get textWidth(): number {
-    return Math.min(this.face.width, this.type.measure(this.text, this.face));
+    return Math.min(this.face.width, this.rasterizer.measure(this.text, this.face));
   }
 
   /** From its origin to the middle of the lettering, in px. */

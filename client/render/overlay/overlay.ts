@@ -1,10 +1,10 @@
 import { Matrix, Sprite, type Container, type Texture } from "pixi.js";
 import { cssColour } from "../palette.ts";
-import { createSheet } from "../paths.ts";
+import { createCanvas } from "../paths.ts";
 import { Cache } from "./cache.ts";
 import { Label } from "./label.ts";
-import { Plate } from "./plate.ts";
-import { Type } from "./type.ts";
+import { Panel } from "./panel.ts";
+import { TextRasterizer } from "./text-rasterizer.ts";
 
 /** The most pixels that it may be wide. */
 const WIDEST = 2560;
@@ -19,7 +19,7 @@ const UNMOVED = new Matrix();
  * drawn at. It paints trees of Pixi's containers whose leaves are labels, plates and sprites from a `StampSheet`.
  */
 export class Overlay {
-  readonly type = new Type();
+  readonly rasterizer = new TextRasterizer();
   readonly canvas = document.createElement("canvas");
   private readonly context: CanvasRenderingContext2D;
   private readonly marks = new Cache<HTMLCanvasElement>(200);
@@ -56,11 +56,11 @@ export class Overlay {
     const transform = (this.transforms[depth] ??= new Matrix()).appendFrom(node.localTransform, outer);
     if (node instanceof Label) this.paintLabel(node, transform, alpha);
     else if (node instanceof Sprite) this.paintSprite(node, transform, alpha);
-    else if (node instanceof Plate) this.dip(transform, alpha, node.tint).fill(node.outline);
+    else if (node instanceof Panel) this.prepareContext(transform, alpha, node.tint).fill(node.outline);
     for (const child of node.children) this.visit(child, depth + 1, alpha);
   }
 
-  private dip({ a, b, c, d, tx, ty }: Matrix, alpha: number, tint?: number): CanvasRenderingContext2D {
+  private prepareContext({ a, b, c, d, tx, ty }: Matrix, alpha: number, tint?: number): CanvasRenderingContext2D {
     const { context } = this;
     context.setTransform(a, b, c, d, tx, ty);
     context.globalAlpha = Math.min(1, alpha);
@@ -71,23 +71,23 @@ export class Overlay {
   /** It is copied pixel for pixel, so it is never blurred. */
   private paintLabel({ text, face, tint, middle }: Label, { a, tx, ty }: Matrix, alpha: number): void {
     if (text === "" || a * face.size < 1) return;
-    const line = this.type.set(text, face, tint, a);
+    const line = this.rasterizer.rasterize(text, face, tint, a);
     const [x, y] = [tx + middle * a - line.width / 2, ty - line.height / 2];
-    this.dip(UNMOVED, alpha).drawImage(line, Math.round(x), Math.round(y));
+    this.prepareContext(UNMOVED, alpha).drawImage(line, Math.round(x), Math.round(y));
   }
 
   private paintSprite({ texture, anchor, tint }: Sprite, transform: Matrix, alpha: number): void {
     const { width, height } = texture.frame;
     const [x, y] = [-anchor.x * width, -anchor.y * height];
-    if (texture.label === SOLID) return this.dip(transform, alpha, tint).fillRect(x, y, width, height);
+    if (texture.label === SOLID) return this.prepareContext(transform, alpha, tint).fillRect(x, y, width, height);
     const mark = this.marks.get(`${texture.uid} ${tint & TINT_MASK}`, () => tinted(texture, tint));
-    this.dip(transform, alpha).drawImage(mark, x, y, width, height);
+    this.prepareContext(transform, alpha).drawImage(mark, x, y, width, height);
   }
 }
 
 function tinted({ source, frame }: Texture, tint: number): HTMLCanvasElement {
   const { resolution } = source;
-  const sheet = createSheet(frame.width * resolution, frame.height * resolution);
+  const sheet = createCanvas(frame.width * resolution, frame.height * resolution);
   sheet.drawImage(source.resource as HTMLCanvasElement, -frame.x * resolution, -frame.y * resolution);
   const image = sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height);
   const factors = [tint >> 16, (tint >> 8) & 0xff, tint & 0xff, 0xff];

@@ -2,12 +2,12 @@ import { Container, type Sprite } from "pixi.js";
 import type { AltarView, VisitView } from "../../../shared/protocol/expedition.ts";
 import { text } from "../../text/text.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
-import { DIM, INK, type Kit } from "../hud/kit.ts";
+import { DIM, INK, type WidgetFactory } from "../hud/widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import type { Moment } from "../moment.ts";
+import type { StageContext } from "../stage-context.ts";
 import { mixColours } from "../palette.ts";
 import { Pad } from "./pad.ts";
-import { ALTAR_HEIGHT } from "./pieces/furniture.ts";
+import { ALTAR_HEIGHT } from "./art/furniture.ts";
 import { chargeOf } from "./progress.ts";
 import { ALTAR_SIGN, altarSignAt } from "./sign-places.ts";
 import { glyphOfBoon } from "./signs.ts";
@@ -21,7 +21,7 @@ interface Offer {
   readonly charge: number;
 }
 
-function offerOf({ frame }: Moment, altar: AltarView, { boonTakers }: VisitView, dueTick: number): Offer {
+function offerOf({ frame }: StageContext, altar: AltarView, { boonTakers }: VisitView, dueTick: number): Offer {
   const { view, rules, heroId } = frame;
   const isTaken = view.heroes.every(({ id }) => boonTakers.includes(id) || (heroId !== undefined && id !== heroId));
   const colour = isTaken ? DIM : glyphColour(glyphOfBoon(altar));
@@ -34,19 +34,19 @@ export class Altar extends Container {
   private readonly pool: Sprite;
   private readonly halo: Sprite;
 
-  constructor(kit: Kit) {
+  constructor(widgets: WidgetFactory) {
     super();
-    this.pool = Object.assign(kit.mark(this, "glow"), { scale: 5 });
-    this.pad = this.addChild(new Pad(kit));
-    this.halo = kit.mark(this, "glow", 0, BOON_Y);
+    this.pool = Object.assign(widgets.sprite(this, "glow"), { scale: 5 });
+    this.pad = this.addChild(new Pad(widgets));
+    this.halo = widgets.sprite(this, "glow", 0, BOON_Y);
   }
 
-  draw(moment: Moment, altar: AltarView, visit: VisitView, dueTick: number): void {
-    const { isTaken, colour, charge } = offerOf(moment, altar, visit, dueTick);
+  draw(context: StageContext, altar: AltarView, visit: VisitView, dueTick: number): void {
+    const { isTaken, colour, charge } = offerOf(context, altar, visit, dueTick);
     this.position.copyFrom(altar);
-    this.pad.show(moment.frame.rules.expedition.padRadius, isTaken ? undefined : colour, charge);
+    this.pad.show(context.frame.rules.expedition.padRadius, isTaken ? undefined : colour, charge);
     Object.assign(this.pool, { tint: colour, visible: !isTaken, alpha: 0.14 + charge * 0.5 });
-    Object.assign(this.halo, { tint: colour, visible: !isTaken, scale: 2.3 + moment.pulse * 0.4 + charge });
+    Object.assign(this.halo, { tint: colour, visible: !isTaken, scale: 2.3 + context.pulse * 0.4 + charge });
   }
 }
 
@@ -59,20 +59,20 @@ export class AltarSign extends Container {
   private readonly effect: Label;
   private readonly price: Label;
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly widgets: WidgetFactory) {
     super();
-    Object.assign(kit.mark(this.boon, "bigPip"), { tint: INK, alpha: 0.85, scale: 0.52 });
-    this.icon = Object.assign(kit.mark(this.boon, "shard"), { scale: 1.5 });
+    Object.assign(widgets.sprite(this.boon, "bigPip"), { tint: INK, alpha: 0.85, scale: 0.52 });
+    this.icon = Object.assign(widgets.sprite(this.boon, "shard"), { scale: 1.5 });
     const { width } = ALTAR_SIGN;
     const line = (y: number, size: number): Label =>
-      kit.label(this.terms, width / 2, y, { size, width, align: "center", keepsCase: true, outline: 3.5 });
+      widgets.label(this.terms, width / 2, y, { size, width, align: "center", keepsCase: true, outline: 3.5 });
     [this.title, this.effect, this.price] = [line(13, 24), line(39, 19), line(61, 19)];
   }
 
-  draw(moment: Moment, altar: AltarView, visit: VisitView, dueTick: number): void {
-    const { frame, palette, beats, signScale } = moment;
+  draw(context: StageContext, altar: AltarView, visit: VisitView, dueTick: number): void {
+    const { frame, palette, beats, signScale } = context;
     const { expedition, abilities, hud } = text.value;
-    const { isTaken, colour, charge } = offerOf(moment, altar, visit, dueTick);
+    const { isTaken, colour, charge } = offerOf(context, altar, visit, dueTick);
     const { effect, price = "" } = expedition.boonTerms(frame.rules)[altar.boon];
     const { left, top, right } = altarSignAt(altar, signScale);
     this.terms.position.set(left, top);
@@ -81,7 +81,7 @@ export class AltarSign extends Container {
       altar.x,
       altar.y + BOON_Y + (isTaken ? 8 : Math.sin((beats * Math.PI) / 2) * 4 - charge * 40),
     );
-    Object.assign(this.icon, { texture: this.kit.marks.textures[glyphOfBoon(altar)], tint: colour });
+    Object.assign(this.icon, { texture: this.widgets.marks.textures[glyphOfBoon(altar)], tint: colour });
     this.title.write(altar.ability ? abilities[altar.ability].name : expedition.boon[altar.boon], colour);
     this.effect.write(isTaken ? hud.boonTaken : effect, isTaken ? DIM : palette.text);
     this.price.write(isTaken ? "" : price, mixColours(palette.danger, palette.text, 0.35));

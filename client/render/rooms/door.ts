@@ -6,13 +6,13 @@ import { clamp } from "../../../shared/space/geometry.ts";
 import { padUnder } from "../../../shared/space/pads.ts";
 import { text } from "../../text/text.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
-import { MUTED, Pool, type Kit } from "../hud/kit.ts";
+import { MUTED, WidgetPool, type WidgetFactory } from "../hud/widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import { badgeOf } from "../hud/marks.ts";
-import type { Moment } from "../moment.ts";
+import { badgeOf } from "../hud/sprites.ts";
+import type { StageContext } from "../stage-context.ts";
 import { mixColours, seatColour } from "../palette.ts";
 import { Pad } from "./pad.ts";
-import { DOORWAY } from "./pieces/furniture.ts";
+import { DOORWAY } from "./art/furniture.ts";
 import { areDoorsOpen, beatsSince, chargeOf } from "./progress.ts";
 import { DOOR_SIGN, doorSignAt } from "./sign-places.ts";
 import { colourOfStop, glyphOfBoon } from "./signs.ts";
@@ -25,7 +25,12 @@ const isOpenAt = (visit: VisitView, index: number): boolean =>
 const isDueAt = (visit: VisitView, index: number): boolean =>
   visit.state === "open" && visit.door === index && visit.doorTick !== NEVER;
 
-const votersAt = ({ frame: { view, rules } }: Moment, room: RoomView, visit: VisitView, index: number): HeroView[] =>
+const votersAt = (
+  { frame: { view, rules } }: StageContext,
+  room: RoomView,
+  visit: VisitView,
+  index: number,
+): HeroView[] =>
   isOpenAt(visit, index) ? view.heroes.filter((hero) => padUnder(hero, room.doors, rules) === room.doors[index]) : [];
 
 /** What lives in a gateway: its bars, its light and its pad. */
@@ -36,21 +41,21 @@ export class Door extends Container {
   private readonly bars = new Container({ y: -DOORWAY.height });
   private readonly emblem: Sprite;
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly widgets: WidgetFactory) {
     super();
     const { width, height } = DOORWAY;
-    this.pad = this.addChild(new Pad(kit));
-    this.veil = kit.block(this, -width / 2, -height, width, height);
-    this.glows = [-height / 2, 14].map((y) => kit.mark(this, "glow", 0, y));
+    this.pad = this.addChild(new Pad(widgets));
+    this.veil = widgets.block(this, -width / 2, -height, width, height);
+    this.glows = [-height / 2, 14].map((y) => widgets.sprite(this, "glow", 0, y));
     this.addChild(this.bars);
-    for (let x = 7 - width / 2; x < width / 2; x += 14) kit.block(this.bars, x - 2, 0, 4, height, IRON);
-    for (const y of [12, height - 18]) kit.block(this.bars, -width / 2, y, width, 6, IRON);
-    Object.assign(kit.mark(this, "badge0", 0, -height / 2), { tint: 0x0c0812, scale: 2.9, alpha: 0.85 });
-    this.emblem = kit.mark(this, "minion", 0, -height / 2);
+    for (let x = 7 - width / 2; x < width / 2; x += 14) widgets.block(this.bars, x - 2, 0, 4, height, IRON);
+    for (const y of [12, height - 18]) widgets.block(this.bars, -width / 2, y, width, 6, IRON);
+    Object.assign(widgets.sprite(this, "badge0", 0, -height / 2), { tint: 0x0c0812, scale: 2.9, alpha: 0.85 });
+    this.emblem = widgets.sprite(this, "minion", 0, -height / 2);
   }
 
-  draw(moment: Moment, room: RoomView, visit: VisitView, index: number): void {
-    const { frame, palette, pulse } = moment;
+  draw(context: StageContext, room: RoomView, visit: VisitView, index: number): void {
+    const { frame, palette, pulse } = context;
     const { view, rules } = frame;
     const door = room.doors[index];
     const stop = door && room.stops[door.stop];
@@ -60,7 +65,7 @@ export class Door extends Container {
     const opened = isOpen ? (isLeaving ? 1 : clamp(beatsSince(view, visit.stateTick), 0, 1)) : 0;
     const colour = colourOfStop(stop, palette);
     const { padRadius, padBeats, voteBeats } = rules.expedition;
-    const wait = votersAt(moment, room, visit, index).length === view.heroes.length ? padBeats + 1 : voteBeats;
+    const wait = votersAt(context, room, visit, index).length === view.heroes.length ? padBeats + 1 : voteBeats;
     this.position.copyFrom(door);
     this.pad.show(
       padRadius,
@@ -71,7 +76,7 @@ export class Door extends Container {
     Object.assign(this.veil, { tint: colour, alpha: 0.06 + opened * (0.36 + pulse * 0.15) });
     for (const glow of this.glows)
       Object.assign(glow, { tint: colour, visible: isOpen, alpha: opened * 0.6, scale: 2.3 });
-    this.emblem.texture = this.kit.marks.textures[stop.kind];
+    this.emblem.texture = this.widgets.marks.textures[stop.kind];
     this.emblem.tint = mixColours(colour, IRON, (1 - opened) * 0.5);
     this.emblem.scale.set(1.75 + opened * pulse * 0.2);
   }
@@ -82,30 +87,30 @@ export class DoorSign extends Container {
   private readonly sign = this.addChild(new Container());
   private readonly kind: Label;
   private readonly title: Label;
-  private readonly contents: Pool<Sprite>;
-  private readonly votes: Pool<Sprite>;
+  private readonly contents: WidgetPool<Sprite>;
+  private readonly votes: WidgetPool<Sprite>;
   private readonly clock: Label;
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly widgets: WidgetFactory) {
     super();
     const { width, height } = DOOR_SIGN;
-    kit.plate(this.sign, width, height);
-    this.kind = kit.label(this.sign, 14, 20, { size: 17, width: width - 28 });
-    this.title = kit.label(this.sign, 14, 45, { size: 21, width: width - 28, keepsCase: true });
-    this.contents = new Pool(() => Object.assign(kit.mark(this.sign, "hound", 0, 80), { scale: 1.25 }));
-    this.votes = new Pool(() => kit.mark(this.sign, "badge0", 0, height + 20));
-    this.clock = kit.label(this, 0, 0, { size: 44, width: 64, align: "center" });
+    widgets.panel(this.sign, width, height);
+    this.kind = widgets.label(this.sign, 14, 20, { size: 17, width: width - 28 });
+    this.title = widgets.label(this.sign, 14, 45, { size: 21, width: width - 28, keepsCase: true });
+    this.contents = new WidgetPool(() => Object.assign(widgets.sprite(this.sign, "hound", 0, 80), { scale: 1.25 }));
+    this.votes = new WidgetPool(() => widgets.sprite(this.sign, "badge0", 0, height + 20));
+    this.clock = widgets.label(this, 0, 0, { size: 44, width: 64, align: "center" });
   }
 
-  draw(moment: Moment, room: RoomView, visit: VisitView, index: number): void {
-    const { frame, palette, signScale } = moment;
+  draw(context: StageContext, room: RoomView, visit: VisitView, index: number): void {
+    const { frame, palette, signScale } = context;
     const door = room.doors[index];
     const stop = door && room.stops[door.stop];
     // A sign in a fight would be one more thing to look past.
     this.visible = stop !== undefined && visit.state !== "fight";
     if (!stop || !this.visible) return;
     const { left, top, right } = doorSignAt(door, signScale);
-    const voters = votersAt(moment, room, visit, index);
+    const voters = votersAt(context, room, visit, index);
     const seconds = Math.max(1, Math.ceil((visit.doorTick - frame.view.tick) / TICKS_PER_SECOND));
     this.sign.position.set(left, top);
     this.sign.scale.set((right - left) / DOOR_SIGN.width);
@@ -113,13 +118,17 @@ export class DoorSign extends Container {
     this.clock.write(isDueAt(visit, index) ? String(seconds) : "", palette.text);
     this.votes.show(voters.length, (badge, order) => {
       const seat = (voters[order]?.id ?? 1) - 1;
-      Object.assign(badge, { texture: badgeOf(this.kit.marks, seat), tint: seatColour(palette, seat) });
+      Object.assign(badge, { texture: badgeOf(this.widgets.marks, seat), tint: seatColour(palette, seat) });
       badge.x = 16 + order * 32;
     });
-    this.write(moment, stop, colourOfStop(stop, palette));
+    this.write(context, stop, colourOfStop(stop, palette));
   }
 
-  private write({ palette }: Moment, { kind, isBranch, template, enemies, boons }: StopView, colour: number): void {
+  private write(
+    { palette }: StageContext,
+    { kind, isBranch, template, enemies, boons }: StopView,
+    colour: number,
+  ): void {
     const { expedition } = text.value;
     const glyphs = boons.map((boon) => glyphOfBoon({ boon }));
     const contents = [
@@ -130,7 +139,7 @@ export class DoorSign extends Container {
     this.title.write(expedition.room(template), palette.text);
     this.contents.show(contents.length, (icon, order) => {
       const { mark = "hound", tint = MUTED } = contents[order] ?? {};
-      Object.assign(icon, { texture: this.kit.marks.textures[mark], tint, x: 30 + order * 38 });
+      Object.assign(icon, { texture: this.widgets.marks.textures[mark], tint, x: 30 + order * 38 });
     });
   }
 }

@@ -1,14 +1,14 @@
 import { Container, type Sprite } from "pixi.js";
-import { DIM, type Kit } from "../hud/kit.ts";
+import { DIM, type WidgetFactory } from "../hud/widgets.ts";
 
 /** A ring of marks on the floor, which light up clockwise from the top as it charges. */
 export class Pad extends Container {
   readonly marks: readonly Sprite[];
 
-  constructor(kit: Kit, count = 28) {
+  constructor(widgets: WidgetFactory, count = 28) {
     super();
     this.marks = Array.from({ length: count }, (_, index) => {
-      const mark = kit.mark(this, "block");
+      const mark = widgets.sprite(this, "block");
       mark.rotation = (index / count) * Math.PI * 2;
       return mark;
     });

@@ -24,7 +24,7 @@ export const chargeOf = (view: Pick<WorldView, "tick">, dueTick: number, beats: 
   dueTick === NEVER ? 0 : clamp(1 + beatsSince(view, dueTick) / beats, 0, 1);
 
 /** How far a room is ablaze: 1 in an elite's fight, and the stage in the Warden's. */
-export function heatOf({ room, visit, outcome }: WorldView): number {
+export function intensityOf({ room, visit, outcome }: WorldView): number {
   if (visit?.state !== "fight" || outcome === "won") return 0;
   return room?.kind === "elite" ? 1 : visit.stage;
 }
@@ -33,19 +33,19 @@ export function heatOf({ room, visit, outcome }: WorldView): number {
 export const stageShares = ({ hp, maxHp }: Pick<EnemyView, "hp" | "maxHp">): number[] =>
   Array.from({ length: WARDEN_STAGES }, (_, index) => clamp((hp / maxHp) * WARDEN_STAGES - index, 0, 1));
 
-export type RoomNews = { readonly age: number } & (
+export type RoomAnnouncement = { readonly age: number } & (
   { readonly of: "room" | "cleared" } | { readonly of: "elite"; readonly kind: EnemyKind }
 );
 
 /** What is being announced in a room, and for how many beats it has been. */
-export function newsOf(view: WorldView): RoomNews | undefined {
+export function announcementOf(view: WorldView): RoomAnnouncement | undefined {
   const { room, visit, warnings, outcome } = view;
   if (!room || !visit || outcome) return undefined;
   const elite = warnings.find(({ kind }) => isElite(kind));
-  const news: (RoomNews | undefined)[] = [
+  const announcement: (RoomAnnouncement | undefined)[] = [
     elite && { of: "elite", kind: elite.kind, age: beatsSince(view, elite.startTick) },
     visit.state === "loot" ? { of: "cleared", age: beatsSince(view, visit.stateTick) } : undefined,
     { of: "room", age: beatsSince(view, Math.max(room.enterTick, beatToTick(COUNT_IN_BEATS))) - 0.5 },
   ];
-  return news.find((each) => each && each.age >= 0 && each.age < BANNER_BEATS);
+  return announcement.find((each) => each && each.age >= 0 && each.age < BANNER_BEATS);
 }

@@ -1,10 +1,10 @@
 import type { HazardView, RoomView } from "../../../shared/protocol/expedition.ts";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
-import { layOut, piecesOf, type Layout, type Props } from "../arena/layout.ts";
+import { layOutArena, artOf, type ArenaLayout, type PropGroup } from "../arena/layout.ts";
 import { row, spread } from "../arena/tiling.ts";
-import type { Piece } from "../city/brush.ts";
-import { ALTAR, GATEWAY, GRATE_SIZE, MESH, SLATS, SPRING, THRESHOLD } from "./pieces/furniture.ts";
-import { settingOf } from "./settings.ts";
+import type { SceneryArt } from "../scenery/painter.ts";
+import { ALTAR, GATEWAY, GRATE_SIZE, MESH, SLATS, SPRING, THRESHOLD } from "./art/furniture.ts";
+import { themeOf } from "./themes.ts";
 
 function squaresOf({ left, right, top, bottom }: HazardView): Point[] {
   const middles = (from: number, to: number): number[] =>
@@ -15,25 +15,25 @@ function squaresOf({ left, right, top, bottom }: HazardView): Point[] {
 }
 
 /** A room's setting, with whatever stands still of its entrance, grates, altars and doors. */
-export function layOutRoom(terrain: Rect, room: RoomView): Layout {
+export function layOutRoom(terrain: Rect, room: RoomView): ArenaLayout {
   const { hazards, entrance, altars, doors, kind } = room;
-  const layout = layOut(terrain, settingOf(room));
-  const furniture: readonly (readonly [Piece, readonly Point[]])[] = [
+  const layout = layOutArena(terrain, themeOf(room));
+  const furniture: readonly (readonly [SceneryArt, readonly Point[]])[] = [
     [THRESHOLD, [entrance]],
     [SLATS, hazards.filter(({ beat }) => beat === 0).flatMap(squaresOf)],
     [MESH, hazards.filter(({ beat }) => beat !== 0).flatMap(squaresOf)],
     [kind === "scenery" ? SPRING : ALTAR, altars],
     [GATEWAY, doors],
   ];
-  const props = furniture.flatMap(([piece, places]): Props[] =>
+  const props = furniture.flatMap(([piece, places]): PropGroup[] =>
     places.length > 0 ? [{ piece, places, look: "standing" }] : [],
   );
   return { ...layout, props: [...layout.props, ...props] };
 }
 
 /** What the settings behind a room's doors are painted with. Their sizes are not known yet, and change little of it. */
-export const piecesAhead = (terrain: Rect, { doors, stops }: RoomView): Piece[] =>
+export const artAhead = (terrain: Rect, { doors, stops }: RoomView): SceneryArt[] =>
   doors.flatMap((door) => {
     const stop = stops[door.stop];
-    return stop ? piecesOf(layOut(terrain, settingOf(stop))) : [];
+    return stop ? artOf(layOutArena(terrain, themeOf(stop))) : [];
   });

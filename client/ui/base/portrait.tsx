@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { drawPortrait, type Sitter } from "../../render/fight/portrait.ts";
+import { drawPortrait, type PortraitSubject } from "../../render/fight/portrait.ts";
 import { settings } from "../../settings/settings.ts";
 
 const SIZE_PX = 480;
 
 /** A figure as the game draws it. Decoration only: whatever holds it supplies the words. */
-export function Portrait({ kind, phase, seat, variant, affix }: Omit<Sitter, "colourBlind">): JSX.Element {
+export function Portrait({ kind, phase, seat, variant, affix }: Omit<PortraitSubject, "colourBlind">): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
   const { colourBlind } = settings.value;
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { RoomKind } from "../../../shared/protocol/expedition.ts";
 import type { ExpeditionMove } from "../../../shared/protocol/names.ts";
-import type { Sitter } from "../../render/fight/portrait.ts";
+import type { PortraitSubject } from "../../render/fight/portrait.ts";
 import type { Fact } from "../base/facts.tsx";
 import type { GlyphName } from "../growth/glyphs.ts";
 
@@ -11,7 +11,7 @@ export interface Row {
   readonly glyph?: GlyphName;
   readonly icon?: RoomKind;
   readonly look?: ExpeditionMove;
-  readonly sitter?: Sitter;
+  readonly sitter?: PortraitSubject;
   readonly cells: readonly string[];
 }
 

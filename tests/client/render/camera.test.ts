@@ -7,7 +7,7 @@ import { isCountIn, TICK_MS } from "../../../shared/time/ticks.ts";
 import { frameWith, rules } from "./frames.ts";
 
 /** Where the camera is on each tick of a whole run. */
-function filmRun() {
+function recordCamera() {
   const run = new BotRun({ mode: "level1", rules, seed: 1, bot: parseBotSpec("expert"), party: 1, latencyMs: 0 });
   const { view } = run.simulation;
   const camera = new Camera();
@@ -19,7 +19,7 @@ function filmRun() {
   return shots;
 }
 
-const film = filmRun();
+const positions = recordCamera();
 const stepsOf = (xs) => xs.slice(1).map((x, index) => x - xs[index]);
 
 /** The camera's x on each of the next `frames`, while nothing else moves. */
@@ -40,25 +40,25 @@ test("the view is 1152 × 648 at zoom 1.25, so the camera sees 460 px to each si
 });
 
 test("the camera starts at (2047, 395)", () => {
-  expect(film[0]).toMatchObject({ x: 2047, y: 395 });
+  expect(positions[0]).toMatchObject({ x: 2047, y: 395 });
 });
 
 test("the camera pans to the hero during the count-in", () => {
-  const steps = stepsOf(film.filter(({ tick }) => isCountIn(tick)).map(({ x }) => x));
+  const steps = stepsOf(positions.filter(({ tick }) => isCountIn(tick)).map(({ x }) => x));
 
   expect(Math.max(...steps)).toBeLessThanOrEqual(0);
   expect(Math.min(...steps)).toBeGreaterThan(-20);
-  expect(film.findLast(({ tick }) => isCountIn(tick)).x).toBeCloseTo(1180, 0);
+  expect(positions.findLast(({ tick }) => isCountIn(tick)).x).toBeCloseTo(1180, 0);
 });
 
 test("the camera follows its hero exactly, through dashes and knockback", () => {
-  const gaps = film.filter(({ tick }) => !isCountIn(tick)).map(({ x, heroX }) => Math.abs(x - heroX));
+  const gaps = positions.filter(({ tick }) => !isCountIn(tick)).map(({ x, heroX }) => Math.abs(x - heroX));
 
   expect(Math.max(...gaps)).toBeLessThan(0.001);
 });
 
 test("the camera never cuts or zooms for the boss", () => {
-  const fight = film.slice(film.findIndex(({ goal }) => goal === "gate"));
+  const fight = positions.slice(positions.findIndex(({ goal }) => goal === "gate"));
 
   expect(fight.at(-1).goal).toBe("boss");
   expect(Math.max(...stepsOf(fight.map(({ x }) => x)).map(Math.abs))).toBeLessThan(20);

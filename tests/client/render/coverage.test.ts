@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { coverPainted } from "../../../client/render/city/coverage.ts";
+import { coverPainted } from "../../../client/render/scenery/coverage.ts";
 
 const [WIDTH, HALF] = [45, 37];
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Flip } from "../../../client/render/city/flip.ts";
-import { pulseAt } from "../../../client/render/moment.ts";
+import { FlipWave } from "../../../client/render/scenery/flip-wave.ts";
+import { pulseAt } from "../../../client/render/stage-context.ts";
 import { BEAT_MS, beatToTick } from "../../../shared/time/ticks.ts";
 import { frameWith } from "./frames.ts";
 
@@ -9,7 +9,7 @@ const CAMERA = { x: CAMERA_X, y: 395 };
 const flipped = (tick) => frameWith([CAMERA_X], { tick, phase: "future", flipTick: 600 });
 
 function loseAnchorAt(x) {
-  const flip = new Flip();
+  const flip = new FlipWave();
   flip.update(frameWith([CAMERA_X], { tick: 599, anchor: { x, y: 560 } }), CAMERA);
   flip.update(flipped(600), CAMERA);
   return flip;
@@ -33,7 +33,7 @@ test.each([2000, 2400, 1120])("the ring from x = %i grows past every corner of t
 });
 
 test("a late joiner, a new run and a tab that was hidden see no stale ring", () => {
-  const [joined, retried, hidden] = [new Flip(), loseAnchorAt(2000), new Flip()];
+  const [joined, retried, hidden] = [new FlipWave(), loseAnchorAt(2000), new FlipWave()];
   joined.update(flipped(601), CAMERA);
   retried.update({ ...frameWith([CAMERA_X], { tick: 0 }), runKey: "next" }, CAMERA);
   hidden.update(frameWith([CAMERA_X], { tick: 500 }), CAMERA);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { layOut } from "../../../client/render/arena/layout.ts";
+import { layOutArena } from "../../../client/render/arena/layout.ts";
 
 const corner = fc.integer({ min: -3000, max: 3000 });
 const side = fc.integer({ min: 1, max: 8000 });
@@ -9,8 +9,8 @@ const terrains = fc
   .tuple(corner, corner, side, side)
   .map(([left, top, width, depth]) => ({ left, top, right: left + width, bottom: top + depth }));
 
-const looksAt = ({ pavings }, x, y) =>
-  pavings.flatMap(({ look, parts }) =>
+const looksAt = ({ tileLayers }, x, y) =>
+  tileLayers.flatMap(({ look, parts }) =>
     parts
       .filter(
         ({ at, left, right, top, bottom }) =>
@@ -23,7 +23,9 @@ test("a terrain of any size is floor wherever a body can stand", () => {
   fc.assert(
     fc.property(terrains, share, share, (terrain, across, deep) => {
       const { left, right, top, bottom } = terrain;
-      expect(looksAt(layOut(terrain), left + (right - left) * across, top + (bottom - top) * deep)).toEqual(["floor"]);
+      expect(looksAt(layOutArena(terrain), left + (right - left) * across, top + (bottom - top) * deep)).toEqual([
+        "floor",
+      ]);
     }),
     { seed: 1 },
   );
@@ -32,7 +34,7 @@ test("a terrain of any size is floor wherever a body can stand", () => {
 test("all that a camera can see on this side of the shore is painted exactly once", () => {
   fc.assert(
     fc.property(terrains, share, share, (terrain, across, deep) => {
-      const layout = layOut(terrain);
+      const layout = layOutArena(terrain);
       const x = terrain.left - 820 + (terrain.right - terrain.left + 1640) * across;
       expect(looksAt(layout, x, layout.shore + (terrain.bottom + 500 - layout.shore) * deep)).toHaveLength(1);
     }),
@@ -43,7 +45,7 @@ test("all that a camera can see on this side of the shore is painted exactly onc
 test("nothing that looks solid stands where a body can", () => {
   fc.assert(
     fc.property(terrains, (terrain) => {
-      const places = layOut(terrain).props.flatMap((props) => (props.look === "wheel" ? [] : props.places));
+      const places = layOutArena(terrain).props.flatMap((props) => (props.look === "wheel" ? [] : props.places));
       const { left, right, top, bottom } = terrain;
       expect(places.filter(({ x, y }) => x > left && x < right && y > top && y < bottom)).toEqual([]);
     }),

@@ -16,14 +16,14 @@ function cameraOn(frame, follow?) {
   return camera;
 }
 
-const isInSight = ({ x, y }, camera) =>
+const isVisible = ({ x, y }, camera) =>
   Math.abs(x - camera.x) < shortest.width / zoom / 2 && Math.abs(y - camera.y) < shortest.height / zoom / 2;
 
 test("wherever a hero stands, the shortest window shows them from head to foot", () => {
   fc.assert(
     fc.property(place, ({ x, y }) => {
       const camera = cameraOn(planeWith([{ x, y }]));
-      return isInSight({ x, y }, camera) && isInSight({ x, y: y - rules.hero.height }, camera);
+      return isVisible({ x, y }, camera) && isVisible({ x, y: y - rules.hero.height }, camera);
     }),
     { seed: 1 },
   );
@@ -56,7 +56,7 @@ test("a spectator sees the hero whom they choose, and at least one of a party ho
   fc.assert(
     fc.property(fc.array(place, { minLength: 2, maxLength: 4 }), (places) => {
       const frame = { ...planeWith(places), heroId: undefined };
-      return isInSight(places[1], cameraOn(frame, 2)) && places.some((each) => isInSight(each, cameraOn(frame)));
+      return isVisible(places[1], cameraOn(frame, 2)) && places.some((each) => isVisible(each, cameraOn(frame)));
     }),
     { seed: 1 },
   );

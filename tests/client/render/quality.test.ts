@@ -5,7 +5,7 @@ import { QualityGovernor } from "../../../client/render/quality.ts";
 function play(governor, seconds, frameMs) {
   const widths = [];
   for (let ms = 0; ms < seconds * 1000;) {
-    const width = Math.min(1920, governor.effects("auto").canvasWidth);
+    const width = Math.min(1920, governor.levelFor("auto").canvasWidth);
     const gapMs = Math.max(1000 / 60, frameMs(width, widths.length));
     governor.observe(gapMs, width);
     widths.push(width);
@@ -21,7 +21,7 @@ test("a fast device keeps the best quality, through a hitch each second and a hi
   governor.observe(30_000, 1920);
   play(governor, 20, (_, frame) => (frame % 60 === 0 ? 200 : 5));
 
-  expect(governor.effects("auto")).toEqual(governor.effects("high"));
+  expect(governor.levelFor("auto")).toEqual(governor.levelFor("high"));
 });
 
 test("a slow device is above 30 fps within six seconds, and no coarser than it needs to be", () => {
@@ -54,8 +54,8 @@ test("a step that proves too slow is tried ever less often", () => {
 
 test("a chosen quality stays whatever the frame rate", () => {
   const governor = new QualityGovernor();
-  const before = governor.effects("high");
+  const before = governor.levelFor("high");
   play(governor, 10, fillBound(160));
 
-  expect(governor.effects("high")).toBe(before);
+  expect(governor.levelFor("high")).toBe(before);
 });

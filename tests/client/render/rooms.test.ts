@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { piecesOf } from "../../../client/render/arena/layout.ts";
-import { Store } from "../../../client/render/arena/store.ts";
+import { artOf } from "../../../client/render/arena/layout.ts";
+import { BakeCache } from "../../../client/render/arena/bake-cache.ts";
 import { Camera } from "../../../client/render/camera.ts";
 import { zoomedFor } from "../../../client/render/framing.ts";
-import { findOffPlane, pinAll } from "../../../client/render/hud/out-of-sight.ts";
+import { findOffscreenOnPlane, pinAll } from "../../../client/render/hud/offscreen.ts";
 import { mapRoute } from "../../../client/render/hud/route-map.ts";
-import { GRATE_SIZE, MESH, SLATS } from "../../../client/render/rooms/pieces/furniture.ts";
-import { chargeOf, darknessOf, newsOf, stageShares } from "../../../client/render/rooms/progress.ts";
-import { layOutRoom, piecesAhead } from "../../../client/render/rooms/room-layout.ts";
-import { settingOf, tintOf } from "../../../client/render/rooms/settings.ts";
+import { GRATE_SIZE, MESH, SLATS } from "../../../client/render/rooms/art/furniture.ts";
+import { chargeOf, darknessOf, announcementOf, stageShares } from "../../../client/render/rooms/progress.ts";
+import { layOutRoom, artAhead } from "../../../client/render/rooms/room-layout.ts";
+import { themeOf, tintOf } from "../../../client/render/rooms/themes.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { layoutOf, STEPS } from "../../../server/sim/modes/expedition/route.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
@@ -30,8 +30,8 @@ const isInside = ({ left, right, top, bottom }, x, y) => x >= left && x < right 
 
 test("every room is painted exactly once, from its far side to the water", () => {
   for (const room of rooms) {
-    const { pavings, shore } = layOutRoom(room.terrain, room);
-    const parts = pavings.flatMap((paving) => paving.parts);
+    const { tileLayers: tileLayers, shore } = layOutRoom(room.terrain, room);
+    const parts = tileLayers.flatMap((paving) => paving.parts);
     for (let x = -400.5; x < room.terrain.right + 400; x += 97)
       for (let y = Math.max(shore, -600) + 0.5; y < room.terrain.bottom + 400; y += 89)
         expect(parts.filter((part) => isInside(part, x - part.at.x, y - part.at.y)).length).toBe(1);
@@ -39,12 +39,12 @@ test("every room is painted exactly once, from its far side to the water", () =>
 });
 
 test("no two kinds of room share a setting, and an unlisted design gets one of its own kind's", () => {
-  const settingsOf = (kind) => new Set(rooms.filter((room) => room.kind === kind).map(settingOf));
+  const settingsOf = (kind) => new Set(rooms.filter((room) => room.kind === kind).map(themeOf));
   const counts = ROOM_KINDS.map((kind) => settingsOf(kind).size);
 
   expect(counts).toEqual([4, 2, 2, 2, 1]);
-  expect(new Set(rooms.map(settingOf)).size).toBe(11);
-  for (const kind of ROOM_KINDS) expect(settingsOf(kind)).toContain(settingOf({ kind, template: "boat-shed" }));
+  expect(new Set(rooms.map(themeOf)).size).toBe(11);
+  for (const kind of ROOM_KINDS) expect(settingsOf(kind)).toContain(themeOf({ kind, template: "boat-shed" }));
 });
 
 test("each of the Warden's stages has a light of its own", () => {
@@ -69,25 +69,25 @@ test("the floor and walls of every room behind a door are baked ahead", () => {
     const { terrain, room } = frameAt(step).view;
     for (const stop of room.doors.map((door) => room.stops[door.stop])) {
       const next = layoutOf(stop.template);
-      const tiles = piecesOf({ ...layOutRoom(next.terrain, { ...next, ...stop }), props: [] });
-      expect(tiles.filter((tile) => !piecesAhead(terrain, room).includes(tile))).toEqual([]);
+      const tiles = artOf({ ...layOutRoom(next.terrain, { ...next, ...stop }), props: [] });
+      expect(tiles.filter((tile) => !artAhead(terrain, room).includes(tile))).toEqual([]);
     }
   }
 });
 
 test("a store makes each thing once, one at a time ahead of need, and frees what is no longer wanted", () => {
   const [made, freed] = [[], []];
-  const store = new Store(
+  const store = new BakeCache(
     (key) => (made.push(key), key),
     (key) => freed.push(key),
   );
 
   store.get("quay");
-  store.want(["quay", "pier", "court"]);
+  store.keepOnly(["quay", "pier", "court"]);
   store.makeAhead();
   store.get("pier");
   expect(made).toEqual(["quay", "pier"]);
-  store.want(["pier"]);
+  store.keepOnly(["pier"]);
   store.makeAhead();
   expect([made, freed]).toEqual([["quay", "pier"], ["quay"]]);
 });
@@ -105,8 +105,8 @@ test("the picture is dark for the whole last beat in a room, and fades in after 
 test("a room is named as it is entered, but not to someone who joins later", () => {
   const { view } = frameAt(0, ({ room }) => ({ room: { ...room, enterTick: 570 } }));
 
-  expect(newsOf(view)?.of).toBe("room");
-  expect(newsOf({ ...view, tick: 900 })).toBeUndefined();
+  expect(announcementOf(view)?.of).toBe("room");
+  expect(announcementOf({ ...view, tick: 900 })).toBeUndefined();
 });
 
 test("a pad fills over its wait, and the Warden's bar drains a stage at a time", () => {
@@ -132,7 +132,7 @@ test("the map tells rooms passed and missed from those behind the doors", () => 
 test("doors are pointed to only while the room is open", () => {
   const { view } = frameAt(3);
   const doorsIn = (state) =>
-    findOffPlane({ ...view, visit: { ...view.visit, state } }, view.room.entrance, { x: 640, y: 360 }).filter(
+    findOffscreenOnPlane({ ...view, visit: { ...view.visit, state } }, view.room.entrance, { x: 640, y: 360 }).filter(
       ({ kind }) => kind === "door",
     ).length;
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Camera } from "../../../client/render/camera.ts";
-import { BOTTOM_Y, ZENITH_Y } from "../../../client/render/city/perspective.ts";
-import { arrange, contentsOf, PANELS } from "../../../client/render/hud/arrangement.ts";
-import { pinToEdge } from "../../../client/render/hud/out-of-sight.ts";
-import { coverageOf, lensFor } from "../../../client/render/lens.ts";
+import { BOTTOM_Y, ZENITH_Y } from "../../../client/render/scenery/perspective.ts";
+import { arrange, contentsOf, PANELS } from "../../../client/render/hud/layout.ts";
+import { pinToEdge } from "../../../client/render/hud/offscreen.ts";
+import { portraitFitFor, viewLayoutFor } from "../../../client/render/view-layout.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
@@ -27,9 +27,9 @@ function sceneOf(mode, [width, height], isParty = false) {
   const heroes = start.heroes.map((hero) => ({ ...hero, build: hero.build && { ...hero.build, abilities } }));
   const foe = { level1: "boss", expedition: "stalker" }[mode];
   const view = { ...start, tick: 600, heroes, enemies: isParty && foe ? [{ kind: foe, state: "chase" }] : [] };
-  const viewport = fitViewport(width, height, rules.camera, coverageOf(view, true));
+  const viewport = fitViewport(width, height, rules.camera, portraitFitFor(view, true));
   const places = arrange(viewport, contentsOf(view, 1));
-  return { rules, view, viewport, places, lens: lensFor(viewport, places.clear, view, rules) };
+  return { rules, view, viewport, places, viewLayout: viewLayoutFor(viewport, places.clear, view, rules) };
 }
 
 const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
@@ -60,12 +60,12 @@ describe.each(PHONES)("held upright at %i × %i", (width, height) => {
   });
 
   test("no panel covers the heroes or the time anchor over a lane", () => {
-    for (const { places, lens } of scenes) expect(lens.fight.top).toBeGreaterThan(places.clear.top);
+    for (const { places, viewLayout } of scenes) expect(viewLayout.fight.top).toBeGreaterThan(places.clear.top);
   });
 
   test("names in the world are 9 px high at least, and the HUD is not shrunk by more than a quarter", () => {
-    for (const { viewport, lens, rules } of scenes) {
-      expect((11 * lens.signScale * rules.camera.zoom * viewport.cssWidth) / viewport.width).toBeGreaterThan(9);
+    for (const { viewport, viewLayout, rules } of scenes) {
+      expect((11 * viewLayout.signScale * rules.camera.zoom * viewport.cssWidth) / viewport.width).toBeGreaterThan(9);
       expect(viewport.hud.scale).toBeGreaterThan(0.75);
     }
   });
@@ -77,13 +77,14 @@ describe.each(PHONES)("held upright at %i × %i", (width, height) => {
   });
 
   test("wherever a hero stands on the plane, they are between the panels and the beat track", () => {
-    for (const { view, viewport, places, lens, rules } of scenes.filter((scene) => scene.view.heroes[0].build)) {
+    for (const { view, viewport, places, viewLayout, rules } of scenes.filter((scene) => scene.view.heroes[0].build)) {
       const { left, right, top, bottom } = view.terrain;
       for (const place of [left, right].flatMap((x) => [top, (top + bottom) / 2, bottom].map((y) => ({ x, y })))) {
         const camera = new Camera();
         const heroes = [{ ...view.heroes[0], ...place }];
-        camera.update({ runKey: "run", heroId: 1, rules: lens.rules, view: { ...view, heroes } }, undefined, 16);
-        const hudY = (y) => ((lens.centreY + (y - camera.y) * rules.camera.zoom) * viewport.hud.width) / viewport.width;
+        camera.update({ runKey: "run", heroId: 1, rules: viewLayout.rules, view: { ...view, heroes } }, undefined, 16);
+        const hudY = (y) =>
+          ((viewLayout.centreY + (y - camera.y) * rules.camera.zoom) * viewport.hud.width) / viewport.width;
 
         expect(hudY(place.y - rules.hero.height)).toBeGreaterThan(places.clear.top);
         expect(hudY(place.y)).toBeLessThan(places.clear.bottom);

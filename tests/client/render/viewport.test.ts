@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOTTOM_Y, TOP_Y, ZENITH_Y } from "../../../client/render/city/perspective.ts";
+import { BOTTOM_Y, TOP_Y, ZENITH_Y } from "../../../client/render/scenery/perspective.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { rules } from "./frames.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
-import { everyShape, troupeOf } from "../../../client/render/fight/art/every-shape.ts";
+import { everyShape, troupeOf } from "../../../client/render/fight/atlas/contents.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
-import { studio } from "../render/fight/studio.ts";
+import { renderer } from "../render/fight/renderer.ts";
 import { playerAt, playOut } from "./players.ts";
 
 const hero = { hp: 90_000 };
@@ -27,12 +27,12 @@ test.each([
     onTick: ({ view }) => (restTick ??= view.upgradeStep?.startTick),
   });
   const frames = await playOut(await playerAt(await Recording.open(await recordingOf(run)), restTick + 3, 4));
-  const [draw, collector, atlas] = [studio(), new CueCollector(frames[0]), new Set(everyShape(troupeOf(mode)))];
-  const stamps = frames.flatMap(({ view, ...frame }) => draw(view, frame).stamps);
+  const [draw, collector, atlas] = [renderer(), new CueCollector(frames[0]), new Set(everyShape(troupeOf(mode)))];
+  const sprites = frames.flatMap(({ view, ...frame }) => draw(view, frame).sprites);
   const cues = frames.flatMap((frame) => collector.collect(frame));
 
   expect([frames[0].view.goal.id, frames.at(-1).view.outcome]).toEqual(["upgrade", "won"]);
-  expect(Math.min(stamps.length, cues.length)).toBeGreaterThan(20);
-  expect(stamps.filter(({ shape, x, y, alpha }) => !atlas.has(shape) || !Number.isFinite(x + y + alpha))).toEqual([]);
+  expect(Math.min(sprites.length, cues.length)).toBeGreaterThan(20);
+  expect(sprites.filter(({ shape, x, y, alpha }) => !atlas.has(shape) || !Number.isFinite(x + y + alpha))).toEqual([]);
   expect(cues.filter(({ level, pan }) => !Number.isFinite(level + pan))).toEqual([]);
 });

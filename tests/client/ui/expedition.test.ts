@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roomNews } from "../../../client/render/hud/room-news.ts";
+import { roomAnnouncement } from "../../../client/render/hud/room-announcement.ts";
 import { paletteFor } from "../../../client/render/palette.ts";
 import { changeSettings } from "../../../client/settings/settings.ts";
 import { codexEntry } from "../../../client/ui/codex/entries.ts";
@@ -36,7 +36,7 @@ test("a room's banner counts stops as the results do, and gives a detour no numb
   changeSettings({ language: "en" });
   const detailIn = (room) => {
     const view = { tick: 660, warnings: [], visit: { state: "survey" }, room: { ...room, enterTick: 600 } };
-    return roomNews({ frame: { view }, palette: paletteFor(false) }).detail;
+    return roomAnnouncement({ frame: { view }, palette: paletteFor(false) }).detail;
   };
 
   expect([through(4, 5), through(12)].map(detailIn)).toEqual(["Detour", "Warden · Stop 11 of 11"]);

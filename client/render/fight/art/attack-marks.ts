@@ -1,6 +1,6 @@
 import type { WardenMove } from "../../../../shared/protocol/names.ts";
 import type { Palette } from "../../palette.ts";
-import { NO_TINT } from "../brush.ts";
+import { NO_TINT } from "../batch.ts";
 import { box, oval, star } from "./paths.ts";
 import { enlarged, fadeAlong, flat, INK, line, shape, solid, WHITE, type Shape } from "./shape.ts";
 

@@ -1,6 +1,6 @@
 import type { Phase } from "../../../../shared/protocol/names.ts";
 import { box, oval, paired, type Path } from "./paths.ts";
-import { flat, INK, line, shape, type Coat, type Shape } from "./shape.ts";
+import { flat, INK, line, shape, type DrawStep, type Shape } from "./shape.ts";
 
 /** A block is drawn for a square of this side, about its middle, in px. */
 export const BLOCK = 80;
@@ -15,7 +15,7 @@ const BROW = 2;
 const rows = (...ys: readonly number[]): Path => ys.map((y) => `M-38 ${y} L38 ${y}`).join(" ");
 const studs = (x: number, ...ys: readonly number[]): Path => paired(ys.map((y) => oval(x, y, 1.7)).join(" "));
 
-const block = (top: string, front: string, edge: string, ...details: readonly Coat[]): Shape =>
+const block = (top: string, front: string, edge: string, ...details: readonly DrawStep[]): Shape =>
   shape(
     flat(box(-HALF, BACK, HALF, BROW), top),
     flat(box(-HALF, BROW, HALF, HALF), front),
@@ -26,7 +26,7 @@ const block = (top: string, front: string, edge: string, ...details: readonly Co
   );
 
 /** The top of a wall that goes on toward the viewer, and so shows no front. */
-const coping = (top: string, edge: string, ...details: readonly Coat[]): Shape =>
+const coping = (top: string, edge: string, ...details: readonly DrawStep[]): Shape =>
   shape(
     flat(box(-HALF, BACK, HALF, HALF), top),
     ...details,

@@ -7,7 +7,7 @@ export const WHITE = "#fff";
 const OUTLINE = 1.5;
 
 /** One coat of paint. A path inside another makes a hole. */
-export interface Coat {
+export interface DrawStep {
   readonly path: Path;
   /** How far the paint spreads past the path, in px. */
   readonly spread: number;
@@ -16,7 +16,7 @@ export interface Coat {
 
 /** A drawing about its own origin, facing right. White paint takes the tint that it is stamped with. */
 export interface Shape extends Rect {
-  readonly coats: readonly Coat[];
+  readonly steps: readonly DrawStep[];
 }
 
 /** A piece of a figure. Its silhouette serves for the rim light, the hit flash and after-images. */
@@ -24,7 +24,7 @@ export interface Part extends Shape {
   readonly silhouette: Shape;
 }
 
-export const flat = (path: Path, colour = WHITE): Coat => ({
+export const flat = (path: Path, colour = WHITE): DrawStep => ({
   path,
   spread: 0,
   paint(context, outline) {
@@ -33,7 +33,7 @@ export const flat = (path: Path, colour = WHITE): Coat => ({
   },
 });
 
-export const line = (path: Path, width: number, colour = WHITE): Coat => ({
+export const line = (path: Path, width: number, colour = WHITE): DrawStep => ({
   path,
   spread: width / 2,
   paint(context, outline) {
@@ -52,7 +52,7 @@ function fillEdge(context: CanvasRenderingContext2D, path: Path2D, dx: number, d
 }
 
 /** Inked and cel-shaded, lit from the front and above. `depth` is the width of its shadow, in px. */
-export const solid = (path: Path, colour: string, depth = 2.5): Coat => ({
+export const solid = (path: Path, colour: string, depth = 2.5): DrawStep => ({
   path,
   spread: OUTLINE,
   paint(context, outline) {
@@ -69,7 +69,7 @@ export const solid = (path: Path, colour: string, depth = 2.5): Coat => ({
 type Gradient = (context: CanvasRenderingContext2D) => CanvasGradient;
 
 /** White, with these opacities spaced evenly along the gradient. */
-const faded = (path: Path, gradient: Gradient, opacities: readonly number[]): Coat => ({
+const faded = (path: Path, gradient: Gradient, opacities: readonly number[]): DrawStep => ({
   path,
   spread: 0,
   paint(context, outline) {
@@ -82,13 +82,16 @@ const faded = (path: Path, gradient: Gradient, opacities: readonly number[]): Co
   },
 });
 
-export const fadeAlong = (path: Path, axis: readonly [number, number, number, number], ...opacities: number[]): Coat =>
-  faded(path, (context) => context.createLinearGradient(...axis), opacities);
+export const fadeAlong = (
+  path: Path,
+  axis: readonly [number, number, number, number],
+  ...opacities: number[]
+): DrawStep => faded(path, (context) => context.createLinearGradient(...axis), opacities);
 
-export const fadeOutward = (path: Path, radius: number, ...opacities: number[]): Coat =>
+export const fadeOutward = (path: Path, radius: number, ...opacities: number[]): DrawStep =>
   faded(path, (context) => context.createRadialGradient(0, 0, 0, 0, 0, radius), opacities);
 
-export function shape(...coats: readonly Coat[]): Shape {
+export function shape(...coats: readonly DrawStep[]): Shape {
   const bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   for (const { path, spread } of coats) {
     (path.match(/-?[\d.]+/g) ?? []).map(Number).forEach((value, index) => {
@@ -97,12 +100,12 @@ export function shape(...coats: readonly Coat[]): Shape {
       bounds[high] = Math.max(bounds[high], value + spread);
     });
   }
-  return { ...bounds, coats };
+  return { ...bounds, steps: coats };
 }
 
-export function part(...coats: readonly Coat[]): Part {
+export function part(...coats: readonly DrawStep[]): Part {
   const drawing = shape(...coats);
-  const whiten: Coat = {
+  const whiten: DrawStep = {
     path: "",
     spread: 0,
     paint(context) {
@@ -111,7 +114,7 @@ export function part(...coats: readonly Coat[]): Part {
       context.fillRect(drawing.left, drawing.top, drawing.right - drawing.left, drawing.bottom - drawing.top);
     },
   };
-  return { ...drawing, silhouette: { ...drawing, coats: [...coats, whiten] } };
+  return { ...drawing, silhouette: { ...drawing, steps: [...coats, whiten] } };
 }
 
 /** The same drawing, baked larger. */
@@ -122,10 +125,10 @@ export function enlarged(drawing: Shape, factor: number): Shape {
     paintShape(context, drawing);
   };
   const bounds = { left: left * factor, right: right * factor, top: top * factor, bottom: bottom * factor };
-  return { ...bounds, coats: [{ path: "", spread: 0, paint }] };
+  return { ...bounds, steps: [{ path: "", spread: 0, paint }] };
 }
 
-export function paintShape(context: CanvasRenderingContext2D, { coats }: Shape): void {
+export function paintShape(context: CanvasRenderingContext2D, { steps: coats }: Shape): void {
   context.save();
   context.lineJoin = context.lineCap = "round";
   for (const coat of coats) coat.paint(context, new Path2D(coat.path));

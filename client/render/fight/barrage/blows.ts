@@ -2,14 +2,14 @@ import type { MeleeMove } from "../../../../shared/protocol/names.ts";
 import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
 import { mixColours } from "../../palette.ts";
 import { ATTACK_MARKS } from "../art/attack-marks.ts";
-import { MARKS, UNIT } from "../art/marks.ts";
-import { INK_TINT, NO_TINT } from "../brush.ts";
-import { opacityOf } from "../danger/blow-warnings.ts";
-import { drawGroundField } from "../danger/plane-warnings.ts";
-import { drawJumpHint, edgeTint } from "../danger/signs.ts";
+import { SHAPES, UNIT } from "../art/shapes.ts";
+import { INK_TINT, NO_TINT } from "../batch.ts";
+import { opacityOf } from "../attacks/side-hitboxes.ts";
+import { drawTopHitboxFill } from "../attacks/top-hitboxes.ts";
+import { drawJumpHint, edgeTint } from "../attacks/warning-style.ts";
 import { fraction, mix, noise, progress, slowDown, TURN } from "../easing.ts";
-import { glare, hasFrills, specks, type Scene } from "../scene.ts";
-import { Strip } from "./strip.ts";
+import { flashAlpha, hasDecorations, particleCount, type FightScene } from "../scene.ts";
+import { HitboxStrip } from "../attacks/hitbox-strip.ts";
 
 /** In px. */
 const CHEVRON_GAP = 76;
@@ -19,9 +19,9 @@ const RUSH_TINT = 0xff8a4a;
 
 interface BlowLook {
   /** Under the figures. */
-  ground(strip: Strip): void;
+  ground(strip: HitboxStrip): void;
   /** Over them. */
-  air(strip: Strip): void;
+  air(strip: HitboxStrip): void;
 }
 
 /** It fills from its middle line out to its edges, and then blazes white. */
@@ -30,20 +30,20 @@ const beam: BlowLook = {
     const { scene, fill, alpha } = strip;
     const { danger } = scene.palette;
     if (strip.isLive) {
-      strip.band(MARKS.bar, 1, danger, scene.options.reducedFlash ? 0.6 : 0.95);
-      strip.band(ATTACK_MARKS.blaze, 0.75 * alpha, NO_TINT, glare(1, scene));
+      strip.band(SHAPES.bar, 1, danger, scene.options.reducedFlash ? 0.6 : 0.95);
+      strip.band(ATTACK_MARKS.blaze, 0.75 * alpha, NO_TINT, flashAlpha(1, scene));
       return;
     }
-    if (hasFrills(scene)) strip.band(MARKS.bar, 1, danger, 0.14);
-    strip.band(MARKS.bar, fill, danger, mix(0.35, 0.6, fill));
+    if (hasDecorations(scene)) strip.band(SHAPES.bar, 1, danger, 0.14);
+    strip.band(SHAPES.bar, fill, danger, mix(0.35, 0.6, fill));
     strip.band(ATTACK_MARKS.blaze, mix(0.02, 0.07, fill), edgeTint("strong", scene), 0.9);
   },
   air(strip) {
     const { scene, hitbox } = strip;
     if (!strip.isLive) strip.outline(4, scene.palette.danger);
-    for (let spark = strip.isLive ? specks(strip.length / 40, scene) : 0; spark > 0; spark--) {
+    for (let spark = strip.isLive ? particleCount(strip.length / 40, scene) : 0; spark > 0; spark--) {
       const along = strip.length * fraction(noise(hitbox.id, spark) + scene.beat * 0.6);
-      strip.put(MARKS.spark, along, (noise(hitbox.id, spark + 50) - 0.5) * 2 * hitbox.halfWidth, 4, 1.2, NO_TINT, 1);
+      strip.put(SHAPES.spark, along, (noise(hitbox.id, spark + 50) - 0.5) * 2 * hitbox.halfWidth, 4, 1.2, NO_TINT, 1);
     }
   },
 };
@@ -53,7 +53,7 @@ const lunge: BlowLook = {
   ground(strip) {
     const { scene, hitbox, length, fill } = strip;
     const size = (hitbox.halfWidth * 0.86) / ATTACK_MARKS.chevron.bottom;
-    strip.band(MARKS.bar, 1, INK_TINT, 0.5);
+    strip.band(SHAPES.bar, 1, INK_TINT, 0.5);
     for (let along = length - CHEVRON_GAP; along > 0 && !strip.isLive; along -= CHEVRON_GAP) {
       const lit = progress(length * fill - along, -CHEVRON_GAP / 2, CHEVRON_GAP / 2);
       strip.put(ATTACK_MARKS.chevron, along, 0, size, size, mixColours(RUSH_TINT, NO_TINT, lit * 0.8), 0.8 + 0.2 * lit);
@@ -61,13 +61,13 @@ const lunge: BlowLook = {
     for (let line = -3; line <= 3 && strip.isLive; line++) {
       const tip = length - Math.abs(line) * 26;
       strip.put(
-        MARKS.streak,
+        SHAPES.streak,
         tip,
         line * hitbox.halfWidth * 0.28,
         tip / UNIT,
         0.6,
         line % 2 === 0 ? NO_TINT : RUSH_TINT,
-        glare(1, scene),
+        flashAlpha(1, scene),
       );
     }
   },
@@ -77,12 +77,12 @@ const lunge: BlowLook = {
 /** The grate reddens and bubbles, and then spouts. It can be jumped. */
 const geyser: BlowLook = {
   ground(strip) {
-    if (strip.isLive) strip.band(MARKS.bar, 1, FOAM_TINT, 0.5);
-    else drawGroundField(strip.scene, strip.hitbox);
+    if (strip.isLive) strip.band(SHAPES.bar, 1, FOAM_TINT, 0.5);
+    else drawTopHitboxFill(strip.scene, strip.hitbox);
   },
   air(strip) {
     const { scene, hitbox, length, fill, alpha } = strip;
-    const { brush, frame, beat } = scene;
+    const { batch, frame, beat } = scene;
     const [columns, rows] = [Math.round(length / SPOUT_GAP), Math.round((hitbox.halfWidth * 2) / SPOUT_GAP)];
     const risen = slowDown(progress(frame.view.tick - hitbox.landTick, -2, 4));
     strip.outline(2.5, edgeTint("strong", scene));
@@ -93,7 +93,7 @@ const geyser: BlowLook = {
       const age = fraction(beat * 2 + noise(spout, 0));
       const bubble = fill * (0.8 + 1.4 * age);
       if (risen > 0)
-        brush.stamp(
+        batch.draw(
           ATTACK_MARKS.spout,
           x,
           y,
@@ -104,8 +104,8 @@ const geyser: BlowLook = {
           alpha,
         );
       else
-        brush.stamp(
-          MARKS.puff,
+        batch.draw(
+          SHAPES.puff,
           x,
           y - 22 * age * fill,
           spout * TURN * 0.3,
@@ -122,8 +122,8 @@ const geyser: BlowLook = {
 const LOOKS: Readonly<Partial<Record<MeleeMove, BlowLook>>> = { beam, lunge, geyser };
 
 /** Returns false, drawing nothing, for a blow that has no look of its own. */
-export function drawOwnLook(scene: Scene, hitbox: MeleeHitboxView, layer: keyof BlowLook): boolean {
+export function drawOwnLook(scene: FightScene, hitbox: MeleeHitboxView, layer: keyof BlowLook): boolean {
   const look = LOOKS[hitbox.move];
-  if (look && opacityOf(hitbox, scene) > 0) look[layer](new Strip(scene, hitbox));
+  if (look && opacityOf(hitbox, scene) > 0) look[layer](new HitboxStrip(scene, hitbox));
   return look !== undefined;
 }

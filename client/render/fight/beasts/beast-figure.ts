@@ -4,20 +4,20 @@ import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { positionOnSegment } from "../../../../shared/space/segment.ts";
 import { mixColours } from "../../palette.ts";
-import { MARKS, UNIT } from "../art/marks.ts";
-import { INK_TINT, NO_TINT } from "../brush.ts";
+import { SHAPES, UNIT } from "../art/shapes.ts";
+import { INK_TINT, NO_TINT } from "../batch.ts";
 import { DEGREE, mix, progress, slowDown } from "../easing.ts";
 import { drawBar } from "../figures/enemy-signs.ts";
 import { HIT_STOP_MS, TURNS_AT } from "../figures/figure.ts";
 import { Target } from "../figures/target.ts";
-import { glare, hasFrills, type Scene } from "../scene.ts";
-import { Armature } from "./armature.ts";
+import { flashAlpha, hasDecorations, type FightScene } from "../scene.ts";
+import { Rig } from "../rig/rig.ts";
 import { drawAilments, drawAltitude, drawGathering } from "./beast-signs.ts";
 import type { Bearing, Design } from "./design.ts";
 import { DESIGNS } from "./designs.ts";
 import { drawBeastRemains } from "./remains.ts";
 import { poseBeast, stanceOf, type Stance } from "./stance.ts";
-import { drawAura, drawChains, drawRoar } from "./warden-signs.ts";
+import { drawAura, drawChains, drawRoar } from "../../../../content/enemies/warden/effects.ts";
 
 const RISE_MS = 220;
 const FLASH_MS = 110;
@@ -36,7 +36,7 @@ const GHOST_TICKS = 16;
 
 /** One of an Expedition's enemies. */
 export class BeastFigure extends Target {
-  readonly armature = new Armature();
+  readonly rig = new Rig();
   readonly design: Design;
   /** Its feet, the middle of its body and the top of its head, in the picture. */
   readonly look = { x: 0, y: 0, chestY: 0, headY: 0, scale: 1, facing: -1 };
@@ -52,7 +52,7 @@ export class BeastFigure extends Target {
     this.stance = stanceOf(this.design.rest);
   }
 
-  update(scene: Scene, enemy: EnemyView): void {
+  update(scene: FightScene, enemy: EnemyView): void {
     const { look } = this;
     const { nowMs, frame } = scene;
     const { tick, phase } = frame.view;
@@ -71,49 +71,49 @@ export class BeastFigure extends Target {
   }
 
   /** It cries out, and stays so until it bursts. */
-  die(scene: Scene): void {
+  die(scene: FightScene): void {
     this.diedMs = scene.nowMs;
     this.stance = stanceOf(this.design.rest, this.design.cry);
     this.assemble(scene);
   }
 
-  drawShadow(scene: Scene): void {
+  drawShadow(scene: FightScene): void {
     const { view: enemy, look } = this;
     if (this.diedMs !== undefined || enemy.z > 0) return;
     const size = (scene.frame.rules.enemies[this.kind].radius * 1.5) / UNIT;
     if (this.kind === "warden") drawAura(scene, this);
-    scene.brush.stamp(MARKS.disc, look.x, enemy.y, 0, size, size * 0.42, INK_TINT, 0.5);
+    scene.batch.draw(SHAPES.disc, look.x, enemy.y, 0, size, size * 0.42, INK_TINT, 0.5);
   }
 
-  draw(scene: Scene): void {
-    const { armature, view: enemy } = this;
-    const { brush, nowMs, frame } = scene;
+  draw(scene: FightScene): void {
+    const { rig, view: enemy } = this;
+    const { batch, nowMs, frame } = scene;
     if (this.diedMs !== undefined) return drawBeastRemains(scene, this, nowMs - this.diedMs);
     const strength = strengthIn(enemy, frame.view.phase);
-    const flash = glare(1 - progress(nowMs - this.flashMs, 30, FLASH_MS), scene);
+    const flash = flashAlpha(1 - progress(nowMs - this.flashMs, 30, FLASH_MS), scene);
     // Its shadow goes with it, since it may fall on cover.
     if (enemy.z > 0) drawAltitude(scene, this);
     if (enemy.state === "cast") drawRoar(scene, this);
     this.drawRush(scene);
-    if (hasFrills(scene)) {
+    if (hasDecorations(scene)) {
       const rim = mixColours(scene.palette.era[frame.view.phase].accent, NO_TINT, flash);
-      armature.drawSilhouette(brush, -RIM_PX - flash, -RIM_PX - flash, rim, 1);
+      rig.drawSilhouette(batch, -RIM_PX - flash, -RIM_PX - flash, rim, 1);
     }
-    if (enemy.state === "dormant") armature.draw(brush, STONINESS[strength], STONE);
-    else armature.draw(brush, flash * PALLOR[strength], this.flashTint);
+    if (enemy.state === "dormant") rig.draw(batch, STONINESS[strength], STONE);
+    else rig.draw(batch, flash * PALLOR[strength], this.flashTint);
     if (enemy.state === "dormant" && this.kind === "warden") drawChains(scene, this);
     drawAilments(scene, this);
     if (!frame.view.outcome) drawGathering(scene, this);
   }
 
   /** A Lunge's tell, and the health of all but the Warden, whose bar is the HUD's. */
-  drawSigns(scene: Scene): void {
+  drawSigns(scene: FightScene): void {
     const { look, view: enemy } = this;
     const { view, rules } = scene.frame;
     if (this.diedMs !== undefined || view.outcome) return;
     if (enemy.act === "tell") {
       const size = mix(3, 1.9, slowDown(progress(view.tick, enemy.actTick, enemy.actTick + 8)));
-      scene.overlay.stamp(MARKS.alert, look.x + look.facing * 70, look.chestY - 50, 0, size, size, NO_TINT, 1);
+      scene.overlay.draw(SHAPES.alert, look.x + look.facing * 70, look.chestY - 50, 0, size, size, NO_TINT, 1);
     }
     const strength = strengthIn(enemy, view.phase);
     if (strength === "boss" || enemy.hp >= enemy.maxHp || !scene.options.hud) return;
@@ -121,7 +121,7 @@ export class BeastFigure extends Target {
     drawBar(scene, look.x, look.y + 22, width, 4, enemy.hp / enemy.maxHp, 0, scene.palette[strength]);
   }
 
-  private assemble({ frame, beat, palette }: Scene): void {
+  private assemble({ frame, beat, palette }: FightScene): void {
     const { look, view: enemy } = this;
     const { tick, phase, visit } = frame.view;
     const unfolded = enemy.state === "cast" ? slowDown(progress(tick - enemy.stateTick, 0, UNFOLD_TICKS)) : 1;
@@ -132,30 +132,30 @@ export class BeastFigure extends Target {
       stage: Math.max(1, (visit?.stage ?? 1) - 1 + unfolded),
       ...{ beat, phase, palette },
     };
-    this.armature.begin(look.x, look.y, look.scale, look.facing);
-    this.design.assemble(this.armature, this.stance, bearing);
+    this.rig.begin(look.x, look.y, look.scale, look.facing);
+    this.design.assemble(this.rig, this.stance, bearing);
   }
 
   /** A Lunge crosses the room in a few ticks, and leaves copies of the body along its way. */
-  private drawRush(scene: Scene): void {
+  private drawRush(scene: FightScene): void {
     const { segment, lastMove, lastMoveTick, x, y } = this.view;
     const { tick } = scene.frame.view;
     const left = 1 - (tick - lastMoveTick) / GHOST_TICKS;
     if (!segment || lastMove !== "lunge" || left <= 0 || left > 1) return;
     const place = { x, y };
-    const ghosts = hasFrills(scene) ? GHOSTS : 1;
+    const ghosts = hasDecorations(scene) ? GHOSTS : 1;
     for (let ghost = 0; ghost < ghosts; ghost++) {
       positionOnSegment(
         segment,
         mix(segment.startTick, Math.min(tick, segment.endTick), (ghost + 0.5) / ghosts),
         place,
       );
-      this.armature.drawSilhouette(
-        scene.brush,
+      this.rig.drawSilhouette(
+        scene.batch,
         place.x - x,
         place.y - y,
         NO_TINT,
-        glare(0.1 + 0.07 * ghost, scene) * left,
+        flashAlpha(0.1 + 0.07 * ghost, scene) * left,
       );
     }
   }

@@ -1,10 +1,10 @@
 import type { Phase } from "../../../../shared/protocol/names.ts";
 import type { Palette } from "../../palette.ts";
-import { ASH, BONE, core, flame, THORN } from "../art/minion-kit.ts";
+import { ASH, BONE, core, flame, THORN } from "../art/strength-art.ts";
 import type { Path } from "../art/paths.ts";
-import { flat, INK, line, solid, type Coat, type Part, type Shape } from "../art/shape.ts";
+import { flat, INK, line, solid, type DrawStep, type Part, type Shape } from "../art/shape.ts";
 import { pulse, TURN } from "../easing.ts";
-import type { Armature } from "./armature.ts";
+import type { Rig } from "../rig/rig.ts";
 import type { Repertoire, Stance } from "./stance.ts";
 
 /** All that a design is told besides its stance. */
@@ -26,7 +26,7 @@ export interface Design extends Repertoire {
   readonly height: number;
   readonly shapes: readonly Shape[];
   /** From the ground under it. */
-  assemble(armature: Armature, stance: Stance, bearing: Bearing): void;
+  assemble(rig: Rig, stance: Stance, bearing: Bearing): void;
 }
 
 /** A strong one is dark and spiked, and a weak one is pale and hollow, as minions and chasers are. */
@@ -35,9 +35,9 @@ interface Hide {
   readonly trim: string;
   readonly limb: string;
   readonly eye: string;
-  spikes(path: Path): Coat[];
+  spikes(path: Path): DrawStep[];
   /** Armour on a strong one. On a weak one, a hole with cracks round it. */
-  chest(plates: Path, hollow: Path, cracks: Path): Coat[];
+  chest(plates: Path, hollow: Path, cracks: Path): DrawStep[];
 }
 
 const WEAK_HIDE: Hide = {
@@ -69,25 +69,19 @@ export function tailor<Parts extends Record<string, Part>>(
 
 const FLAME_HEART = 0xffe9a0;
 
-export function burn(armature: Armature, { beat, palette }: Bearing, x: number, y: number, size: number): void {
+export function burn(rig: Rig, { beat, palette }: Bearing, x: number, y: number, size: number): void {
   const flicker = 8 * Math.sin(beat * TURN * 2 + x);
   const swell = size * (0.85 + 0.2 * pulse(beat));
-  armature.light(flame, palette.strong, x, y, flicker, swell);
-  armature.light(flame, FLAME_HEART, x, y, -flicker, swell * 0.6);
+  rig.addLight(flame, palette.strong, x, y, flicker, swell);
+  rig.addLight(flame, FLAME_HEART, x, y, -flicker, swell * 0.6);
 }
 
 /** A strong one's fire, which goes behind its body. */
-export function crest(armature: Armature, bearing: Bearing, x: number, y: number, size: number): void {
-  if (!bearing.isWeak) burn(armature, bearing, x, y, size);
+export function crest(rig: Rig, bearing: Bearing, x: number, y: number, size: number): void {
+  if (!bearing.isWeak) burn(rig, bearing, x, y, size);
 }
 
 /** A weak one's core, which goes over its hollow. */
-export function heart(
-  armature: Armature,
-  { isWeak, beat, palette }: Bearing,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  if (isWeak) armature.light(core, palette.weak, x, y, 0, size * (0.85 + 0.2 * pulse(beat)));
+export function heart(rig: Rig, { isWeak, beat, palette }: Bearing, x: number, y: number, size: number): void {
+  if (isWeak) rig.addLight(core, palette.weak, x, y, 0, size * (0.85 + 0.2 * pulse(beat)));
 }

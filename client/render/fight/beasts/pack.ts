@@ -1,4 +1,4 @@
-import type { Scene } from "../scene.ts";
+import type { FightScene } from "../scene.ts";
 import { BeastFigure } from "./beast-figure.ts";
 import { isBeast } from "./designs.ts";
 import { remainsMs } from "./remains.ts";
@@ -16,7 +16,7 @@ export class Pack {
     return this.byId.get(id);
   }
 
-  follow(scene: Scene): void {
+  follow(scene: FightScene): void {
     this.shown = [];
     for (const enemy of scene.frame.view.enemies) {
       if (!isBeast(enemy.kind)) continue;
@@ -28,7 +28,7 @@ export class Pack {
   }
 
   /** After the frame's events, which say whether one that has left the view died. */
-  arrange({ nowMs }: Scene): void {
+  arrange({ nowMs }: FightScene): void {
     for (const [id, figure] of this.byId) {
       if (this.shown.includes(figure)) continue;
       const { diedMs, seenMs, kind } = figure;

@@ -1,8 +1,8 @@
 import { isElite, type ExpeditionKind } from "../../../../shared/protocol/names.ts";
-import { NO_TINT } from "../brush.ts";
+import { NO_TINT } from "../batch.ts";
 import { mix, noise, progress, slowDown, speedUp } from "../easing.ts";
 import { HIT_STOP_MS } from "../figures/figure.ts";
-import { glare, type Scene } from "../scene.ts";
+import { flashAlpha, type FightScene } from "../scene.ts";
 import type { BeastFigure } from "./beast-figure.ts";
 
 /** In px. The Warden's pieces would otherwise leave the picture. */
@@ -16,19 +16,19 @@ export const throesMs = (kind: ExpeditionKind): number =>
 export const remainsMs = (kind: ExpeditionKind): number => 2 * throesMs(kind) + 750;
 
 /** It whitens, and then its own pieces are flung out, fall to the ground and fade. */
-export function drawBeastRemains(scene: Scene, { armature, look, view, kind }: BeastFigure, ageMs: number): void {
-  const { brush } = scene;
+export function drawBeastRemains(scene: FightScene, { rig, look, view, kind }: BeastFigure, ageMs: number): void {
+  const { batch } = scene;
   const age = progress(ageMs, throesMs(kind), remainsMs(kind));
   if (age === 0) {
     const heat = progress(ageMs, 0, throesMs(kind));
     const shudder = scene.options.reducedShake ? 0 : 7 * heat * Math.sin(ageMs / 9);
-    armature.drawSilhouette(brush, shudder, -shudder / 2, NO_TINT, glare(1, scene));
-    armature.draw(brush, glare(kind === "warden" ? speedUp(heat) : 0.5 + heat, scene));
+    rig.drawSilhouette(batch, shudder, -shudder / 2, NO_TINT, flashAlpha(1, scene));
+    rig.draw(batch, flashAlpha(kind === "warden" ? speedUp(heat) : 0.5 + heat, scene));
     return;
   }
   const height = look.y - look.headY;
   const flown = progress(age, 0, 0.6);
-  armature.pieces.forEach(({ shape, silhouette, x, y, angle, size, flip, tint }, index) => {
+  rig.pieces.forEach(({ shape, silhouette, x, y, angle, size, flip, tint }, index) => {
     if (!silhouette) return;
     const toX = x + (x - look.x) * 1.5 + (noise(view.id, index) - 0.5) * height * 1.8;
     const toY = view.y + (noise(view.id, index + 50) - 0.6) * height * 0.7;
@@ -37,7 +37,7 @@ export function drawBeastRemains(scene: Scene, { armature, look, view, kind }: B
       mix(y, toY, flown * flown) -
       Math.min(height, HIGHEST_TOSS) * (0.5 + 2 * noise(view.id, index + 90)) * flown * (1 - flown);
     const turned = angle + (noise(view.id, index + 20) - 0.5) * 6 * flown;
-    brush.stamp(shape, pieceX, pieceY, turned, size * flip, size, tint, 1 - progress(age, 0.65, 1));
-    brush.stamp(silhouette, pieceX, pieceY, turned, size * flip, size, NO_TINT, glare(1 - age * 7, scene));
+    batch.draw(shape, pieceX, pieceY, turned, size * flip, size, tint, 1 - progress(age, 0.65, 1));
+    batch.draw(silhouette, pieceX, pieceY, turned, size * flip, size, NO_TINT, flashAlpha(1 - age * 7, scene));
   });
 }

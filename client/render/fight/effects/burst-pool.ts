@@ -1,7 +1,7 @@
 import type { Mutable } from "../../../../shared/space/geometry.ts";
-import type { Scene } from "../scene.ts";
+import type { FightScene } from "../scene.ts";
 import { BURSTS, type BurstKind } from "./bursts.ts";
-import type { Burst } from "./specks.ts";
+import type { Burst } from "./particles.ts";
 
 /** When more than this are alive, the oldest gives way. */
 const MOST_BURSTS = 64;
@@ -30,7 +30,7 @@ export class BurstPool {
     if (slot) Object.assign(slot, { kind, bornMs, x, y, size, tint, heading, seed: this.count });
   }
 
-  draw(scene: Scene): void {
+  draw(scene: FightScene): void {
     for (const slot of this.slots) {
       const age = (scene.nowMs - slot.bornMs) / slot.kind.ms;
       if (age >= 0 && age < 1) slot.kind.draw(scene, slot, age);

@@ -1,7 +1,7 @@
-import { LARGE, MARKS, UNIT } from "../art/marks.ts";
-import { NO_TINT } from "../brush.ts";
+import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
+import { NO_TINT } from "../batch.ts";
 import { mix, noise, progress, slowDown, TURN, turnedX, turnedY } from "../easing.ts";
-import { glare, hasFrills, specks, type Scene } from "../scene.ts";
+import { flashAlpha, hasDecorations, particleCount, type FightScene } from "../scene.ts";
 import {
   drawArc,
   drawDust,
@@ -11,14 +11,14 @@ import {
   drawShards,
   drawSparks,
   type Burst,
-} from "./specks.ts";
+} from "./particles.ts";
 
 /** A formula of its age, which runs from 0 to 1, so it looks the same at any frame rate. */
 export interface BurstKind {
   readonly ms: number;
   /** Whatever is large, or on the ground, goes behind the figures. */
   readonly isUnderFigures: boolean;
-  draw(scene: Scene, burst: Burst, age: number): void;
+  draw(scene: FightScene, burst: Burst, age: number): void;
 }
 
 /** Any number of things turned by this, one after another, spread evenly round a circle. */
@@ -36,15 +36,15 @@ export const BURSTS = {
   crack: over(420, (scene, burst, age) => {
     const cut = ((burst.size * 2.1) / UNIT) * (0.6 + 0.4 * slowDown(age));
     drawFlare(scene, burst, age * 3);
-    scene.brush.stamp(
-      MARKS.slash,
+    scene.batch.draw(
+      SHAPES.slash,
       burst.x,
       burst.y,
       noise(burst.seed, 0) - 0.5,
       cut,
       1.6 * Math.max(0, 1 - age * 2.5),
       NO_TINT,
-      glare(1, scene),
+      flashAlpha(1, scene),
     );
     drawSparks(scene, burst, Math.min(1, age * 1.4), 10);
     drawShards(scene, burst, age, 6);
@@ -53,7 +53,7 @@ export const BURSTS = {
   glance: over(260, (scene, burst, age) => {
     const size = (burst.size / 26) * mix(1.9, 1.35, slowDown(age));
     drawSparks(scene, burst, age, 6);
-    scene.brush.stamp(MARKS.shield, burst.x, burst.y, 0, size, size, 0xd5d9e6, 1 - progress(age, 0.5, 1));
+    scene.batch.draw(SHAPES.shield, burst.x, burst.y, 0, size, size, 0xd5d9e6, 1 - progress(age, 0.5, 1));
   }),
   muzzle: over(90, drawFlare),
   dust: under(380, (scene, burst, age) => {
@@ -70,35 +70,35 @@ export const BURSTS = {
     const { x, y, size, tint, seed } = burst;
     const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
     const dome = (size * spread) / LARGE;
-    if (hasFrills(scene)) scene.brush.stamp(MARKS.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
-    drawArc(scene.brush, burst, size * spread, size * spread * 0.85, 0.5, 5 * (1 - age));
+    if (hasDecorations(scene)) scene.batch.draw(SHAPES.dome, x, y, 0, dome, dome * 0.85, tint, 1 - age);
+    drawArc(scene.batch, burst, size * spread, size * spread * 0.85, 0.5, 5 * (1 - age));
     drawGroundRing(scene, burst, spread, NO_TINT, 1 - age);
-    for (let drop = specks(14, scene); drop > 0; drop--) {
+    for (let drop = particleCount(14, scene); drop > 0; drop--) {
       const dropX = x + (noise(seed, drop + 20) - 0.5) * 2 * size * mix(0.6, 1, age);
       const dropY = y - (50 + 90 * noise(seed, drop + 40)) * Math.sin(age * 2.3);
-      scene.brush.stamp(MARKS.disc, dropX, dropY, 0, 0.12 * (1 - age), 0.15 * (1 - age), NO_TINT, 1);
+      scene.batch.draw(SHAPES.disc, dropX, dropY, 0, 0.12 * (1 - age), 0.15 * (1 - age), NO_TINT, 1);
     }
     for (let jet = -4; jet <= 4; jet++) {
       const rise = Math.sin(Math.PI * Math.sqrt(progress(age, (Math.abs(jet) - 1.5) * 0.04, 0.75)));
       const height = (1.3 - Math.abs(jet) * 0.17) * (0.8 + 0.4 * noise(seed, jet)) * rise;
       const jetX = x + (jet * size) / 5.2;
       if (jet === 0 || height < 0.02) continue;
-      scene.brush.stamp(MARKS.jet, jetX, y, jet * 0.06, Math.sign(jet) * 1.3 * rise, height, tint, 0.95);
-      scene.brush.stamp(
-        MARKS.jet,
+      scene.batch.draw(SHAPES.jet, jetX, y, jet * 0.06, Math.sign(jet) * 1.3 * rise, height, tint, 0.95);
+      scene.batch.draw(
+        SHAPES.jet,
         jetX,
         y,
         jet * 0.06,
         Math.sign(jet) * 0.7 * rise,
         height * 0.75,
         NO_TINT,
-        glare(1, scene),
+        flashAlpha(1, scene),
       );
     }
   }),
   allySlam: under(360, (scene, burst, age) => {
     const spread = mix(0.7, 1, slowDown(Math.min(1, age * 3)));
-    drawArc(scene.brush, burst, burst.size * spread, burst.size * spread * 0.5, 0.5, 5 * (1 - age));
+    drawArc(scene.batch, burst, burst.size * spread, burst.size * spread * 0.5, 0.5, 5 * (1 - age));
     drawGroundRing(scene, burst, spread, burst.tint, 1 - age);
   }),
   /** Something heavy comes down. */
@@ -107,13 +107,13 @@ export const BURSTS = {
     drawDust(scene, burst, age, 14);
   }),
   /** Lines of speed and a glint, where the blow should have struck. Its heading is the dash's, in radians. */
-  dodge: over(300, ({ brush }, { x, y, size, tint, heading }, age) => {
+  dodge: over(300, ({ batch }, { x, y, size, tint, heading }, age) => {
     const glint = (size / 2 / UNIT) * (1 - age);
     for (let line = -1; line <= 1; line++) {
       const along = size * (0.9 - 0.4 * Math.abs(line)) * slowDown(age);
       const [tipX, tipY] = [x + turnedX(along, line * 20, heading), y + turnedY(along, line * 20, heading)];
-      brush.stamp(
-        MARKS.streak,
+      batch.draw(
+        SHAPES.streak,
         tipX,
         tipY,
         heading,
@@ -123,7 +123,7 @@ export const BURSTS = {
         1,
       );
     }
-    brush.stamp(MARKS.glint, x, y, age, glint, glint, NO_TINT, 1);
+    batch.draw(SHAPES.glint, x, y, age, glint, glint, NO_TINT, 1);
   }),
   death: over(650, (scene, burst, age) => {
     drawFlare(scene, burst, 0.55 + age * 2.4);
@@ -133,11 +133,11 @@ export const BURSTS = {
   }),
   /** Light breaks out of the dying boss, ray after ray. */
   rays: under(1000, (scene, { x, y, size, tint, seed }, age) => {
-    for (let ray = specks(14, scene); ray > 0; ray--) {
+    for (let ray = particleCount(14, scene); ray > 0; ray--) {
       const grown = slowDown(progress(age, ray * 0.025, ray * 0.025 + 0.2));
       const length = (size * (0.6 + 0.4 * noise(seed, ray)) * grown) / LARGE;
-      const alpha = glare(1 - progress(age, 0.55, 1), scene);
-      scene.brush.stamp(MARKS.ray, x, y, ray * GOLDEN_ANGLE + age * 0.3, length, 1 + 3 * age, tint, alpha);
+      const alpha = flashAlpha(1 - progress(age, 0.55, 1), scene);
+      scene.batch.draw(SHAPES.ray, x, y, ray * GOLDEN_ANGLE + age * 0.3, length, 1 + 3 * age, tint, alpha);
     }
   }),
   /** Two crossed cuts in a wheel of stars. */
@@ -147,14 +147,14 @@ export const BURSTS = {
     drawRing(scene, burst, age);
     for (let side = -1; side <= 1; side += 2) {
       const width = 4 * (1 - age) ** 2;
-      scene.brush.stamp(MARKS.slash, x, y, side * 0.75, length, width, tint, 1);
-      scene.brush.stamp(MARKS.slash, x, y, side * 0.75, length * 0.8, width / 2, NO_TINT, glare(1, scene));
+      scene.batch.draw(SHAPES.slash, x, y, side * 0.75, length, width, tint, 1);
+      scene.batch.draw(SHAPES.slash, x, y, side * 0.75, length * 0.8, width / 2, NO_TINT, flashAlpha(1, scene));
     }
     for (let star = 0; star < 8; star++) {
       const angle = (star / 8 + age * 0.12) * TURN;
       const twinkle = 0.55 * (1 - age);
-      scene.brush.stamp(
-        MARKS.glint,
+      scene.batch.draw(
+        SHAPES.glint,
         x + Math.cos(angle) * size * slowDown(age),
         y + Math.sin(angle) * size * slowDown(age),
         0,
@@ -169,12 +169,12 @@ export const BURSTS = {
   rise: under(560, (scene, burst, age) => {
     const { x, y, size, tint, seed } = burst;
     const width = size * 1.6 * (1 - slowDown(age));
-    scene.brush.stamp(MARKS.curtain, x - width / 2, y, 0, width / UNIT, 190 / UNIT, tint, glare(0.9, scene));
+    scene.batch.draw(SHAPES.curtain, x - width / 2, y, 0, width / UNIT, 190 / UNIT, tint, flashAlpha(0.9, scene));
     drawGroundRing(scene, burst, 1 + age, tint, 1 - age);
-    for (let mote = specks(8, scene); mote > 0; mote--) {
+    for (let mote = particleCount(8, scene); mote > 0; mote--) {
       const twinkle = 0.26 * (1 - age);
-      scene.brush.stamp(
-        MARKS.glint,
+      scene.batch.draw(
+        SHAPES.glint,
         x + (noise(seed, mote) - 0.5) * size * 2,
         y - (20 + 110 * noise(seed, mote + 50)) * (0.3 + slowDown(age)),
         0,

@@ -1,8 +1,8 @@
 import { text } from "../../../text/text.ts";
 import type { Palette } from "../../palette.ts";
-import { NO_TINT } from "../brush.ts";
+import { NO_TINT } from "../batch.ts";
 import { mix, progress, slowDown } from "../easing.ts";
-import type { Scene } from "../scene.ts";
+import type { FightScene } from "../scene.ts";
 
 /** `hurt` is damage to a hero. The others are damage to an enemy of that strength. */
 type NumberStyle = "strong" | "weak" | "boss" | "hurt";
@@ -16,10 +16,10 @@ const MERGE_MS = 240;
 const NUMBER_WIDTH = 56;
 const NUMBER_HEIGHT = 42;
 /** In a horde, hits this near each other in px add up to one number, and only so many numbers are shown. */
-const TALLY_REACH = 110;
-const MOST_TALLIES = 8;
+const SUM_RADIUS = 110;
+const MOST_SUMMED_NUMBERS = 8;
 /** No actor has it. */
-const TALLY_ID = 0;
+const SUMMED_ID = 0;
 const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.46, weak: 0.95, boss: 0.9, hurt: 0.58 };
 
 interface Popup {
@@ -50,27 +50,35 @@ function tintOf(style: NumberStyle, palette: Palette): number {
 }
 
 function drawNumber(
-  { pen, palette, nowMs, options: { signScale } }: Scene,
+  { labels: labels, palette, nowMs, options: { signScale } }: FightScene,
   { id, x, y, style, digits, damage, bornMs, bumpedMs }: NumberPopup,
 ): void {
   const age = (nowMs - bornMs) / NUMBER_MS;
   const weight = style === "weak" || style === "boss" ? mix(0.62, 1.15, progress(damage, 20, 400)) : 1;
   const scale =
-    (id === TALLY_ID && style === "weak" ? 0.7 : 1) *
+    (id === SUMMED_ID && style === "weak" ? 0.7 : 1) *
     SCALES[style] *
     weight *
     mix(1.5, 1, slowDown(progress(nowMs - bumpedMs, 0, 130)));
   const alpha = 1 - progress(age, 0.65, 0.9);
   const top = y - (style === "strong" ? 16 : 24) * slowDown(age);
-  const advance = pen.widthOf("0", "digit") * scale;
+  const advance = labels.widthOf("0", "digit") * scale;
   const tint = tintOf(style, palette);
   for (let place = 0; place < digits.length; place++) {
-    pen.write(digits.charAt(place), "digit", x + (place - (digits.length - 1) / 2) * advance, top, scale, tint, alpha);
+    labels.write(
+      digits.charAt(place),
+      "digit",
+      x + (place - (digits.length - 1) / 2) * advance,
+      top,
+      scale,
+      tint,
+      alpha,
+    );
   }
-  if (id === TALLY_ID) return;
-  if (style === "strong") pen.write(text.value.fight.resisted, "name", x, top - 13 * signScale, 1, tint, alpha);
+  if (id === SUMMED_ID) return;
+  if (style === "strong") labels.write(text.value.fight.resisted, "name", x, top - 13 * signScale, 1, tint, alpha);
   else if (style === "weak")
-    pen.write(text.value.fight.weakPoint, "name", x, top - (8 + 15 * scale) * signScale, 1.1, palette.weak, alpha);
+    labels.write(text.value.fight.weakPoint, "name", x, top - (8 + 15 * scale) * signScale, 1.1, palette.weak, alpha);
 }
 
 function bump(popup: NumberPopup, nowMs: number, damage: number): void {
@@ -99,15 +107,15 @@ export class Popups {
   }
 
   /** A number with no word, for one of a horde. */
-  addTally(nowMs: number, x: number, y: number, style: NumberStyle, damage: number): void {
+  addSummedNumber(nowMs: number, x: number, y: number, style: NumberStyle, damage: number): void {
     const near = this.numbers.filter(
-      (other) => other.id === TALLY_ID && Math.hypot(other.x - x, other.y - y) < TALLY_REACH,
+      (other) => other.id === SUMMED_ID && Math.hypot(other.x - x, other.y - y) < SUM_RADIUS,
     );
     let popup = near.find((other) => other.style === style && nowMs - other.bornMs < NUMBER_MS * 0.65);
     if (!popup) {
-      if (this.numbers.length >= MOST_TALLIES || near.length > 1) return;
+      if (this.numbers.length >= MOST_SUMMED_NUMBERS || near.length > 1) return;
       popup = {
-        id: TALLY_ID,
+        id: SUMMED_ID,
         x,
         y: near[0] ? near[0].y + NUMBER_HEIGHT / 2 : y,
         style,
@@ -136,8 +144,8 @@ export class Popups {
     this.words.push({ id, x, y, word, tint, bornMs: nowMs });
   }
 
-  draw(scene: Scene): void {
-    const { nowMs, pen } = scene;
+  draw(scene: FightScene): void {
+    const { nowMs, labels: labels } = scene;
     while (this.numbers[0] && nowMs - this.numbers[0].bornMs >= NUMBER_MS) this.numbers.shift();
     while (this.words[0] && nowMs - this.words[0].bornMs >= WORD_MS) this.words.shift();
     if (!scene.options.hud) return;
@@ -145,7 +153,7 @@ export class Popups {
     for (const { x, y, word, tint, bornMs } of this.words) {
       const age = (nowMs - bornMs) / WORD_MS;
       const scale = mix(1.4, 0.95, slowDown(progress(age, 0, 0.2)));
-      pen.write(text.value.fight[word], "word", x, y - 12 * slowDown(age), scale, tint, 1 - progress(age, 0.7, 1));
+      labels.write(text.value.fight[word], "word", x, y - 12 * slowDown(age), scale, tint, 1 - progress(age, 0.7, 1));
     }
   }
 }

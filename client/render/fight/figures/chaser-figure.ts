@@ -1,17 +1,17 @@
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
-import { CHASER_MARKS } from "../art/chaser-marks.ts";
-import { CHASER_HEIGHT } from "../art/chasers.ts";
-import { MARKS } from "../art/marks.ts";
-import { flame } from "../art/minion-kit.ts";
-import { PLANE_MARKS } from "../art/plane-marks.ts";
-import { INK_TINT, NO_TINT } from "../brush.ts";
+import { CHASER_MARKS } from "../../../../content/enemies/chaser/affix-art.ts";
+import { CHASER_HEIGHT } from "../../../../content/enemies/chaser/art.ts";
+import { SHAPES } from "../art/shapes.ts";
+import { flame } from "../art/strength-art.ts";
+import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
+import { INK_TINT, NO_TINT } from "../batch.ts";
 import { fraction, mix, noise, progress, slowDown, TURN } from "../easing.ts";
-import { poseChaser } from "../poses/chaser.ts";
-import { glare, hasFrills, type Scene } from "../scene.ts";
-import { ChaserLook } from "./chaser-look.ts";
-import { drawDissolving, drawRemains } from "./chaser-remains.ts";
-import type { Member } from "./crowd.ts";
+import { poseChaser } from "../../../../content/enemies/chaser/pose.ts";
+import { flashAlpha, hasDecorations, type FightScene } from "../scene.ts";
+import { ChaserLook } from "../../../../content/enemies/chaser/animator.ts";
+import { drawDissolving, drawRemains } from "../../../../content/enemies/chaser/death-effect.ts";
+import type { Member } from "../enemies/crowd.ts";
 import { drawBar } from "./enemy-signs.ts";
 import { HIT_STOP_MS, TURNS_AT } from "./figure.ts";
 import { Target } from "./target.ts";
@@ -44,7 +44,7 @@ export class ChaserFigure extends Target implements Member {
     return !this.fate && act !== "none" && act !== "tell" && act !== "breather" && act !== "seed";
   }
 
-  update(scene: Scene, enemy: EnemyView): void {
+  update(scene: FightScene, enemy: EnemyView): void {
     const { look } = this;
     const { nowMs, frame } = scene;
     const { tick, phase } = frame.view;
@@ -55,7 +55,7 @@ export class ChaserFigure extends Target implements Member {
     look.variant = enemy.variant;
     look.affix = enemy.affix;
     look.strength = strengthIn(enemy, phase) === "weak" ? "weak" : "strong";
-    look.hasFrills = hasFrills(scene);
+    look.hasDecorations = hasDecorations(scene);
     look.hasLegs = !this.areFeetHidden;
     look.isChampion = enemy.size > 1;
     look.ward = progress(enemy.invulnerableTick - tick, 0, WARD_FADE_TICKS);
@@ -68,7 +68,7 @@ export class ChaserFigure extends Target implements Member {
     look.y = this.groundY - enemy.z + this.pushY * recoil;
     look.scale = ((enemy.size * frame.rules.enemies.chaser.height) / CHASER_HEIGHT) * mix(0.4, 1, risen);
     // Never as pale as a weak one for long, and a strong one hardly at all.
-    look.wash = glare(
+    look.wash = flashAlpha(
       (look.strength === "weak" ? 0.95 : 0.55) * (1 - progress(nowMs - this.flashMs, 30, FLASH_MS)),
       scene,
     );
@@ -79,33 +79,33 @@ export class ChaserFigure extends Target implements Member {
     poseChaser(look.gait, enemy, tick, scene.beat);
   }
 
-  drawShadow({ brush }: Scene): void {
+  drawShadow({ batch }: FightScene): void {
     const { x, scale, variant } = this.look;
     const width = scale * (variant === "red" || variant === "green" ? 2.1 : 1.4);
-    if (!this.fate && this.look.hasFrills && !this.areFeetHidden)
-      brush.stamp(CHASER_MARKS.shadow, x, this.groundY, 0, width, scale * 0.66, INK_TINT, 0.5);
+    if (!this.fate && this.look.hasDecorations && !this.areFeetHidden)
+      batch.draw(CHASER_MARKS.shadow, x, this.groundY, 0, width, scale * 0.66, INK_TINT, 0.5);
   }
 
-  draw(scene: Scene): void {
+  draw(scene: FightScene): void {
     const { look, view: enemy } = this;
-    const { brush, frame, nowMs } = scene;
+    const { batch, frame, nowMs } = scene;
     if (this.fate) {
       (this.fate === "died" ? drawRemains : drawDissolving)(scene, this, nowMs - this.fateMs);
       return;
     }
     const { tick } = frame.view;
     const { x, y, scale } = look;
-    look.draw(brush, scene.palette);
-    if (tick < enemy.frozenTick) brush.stamp(CHASER_MARKS.ice, x, y, 0, scale, scale, NO_TINT, 1);
+    look.draw(batch, scene.palette);
+    if (tick < enemy.frozenTick) batch.draw(CHASER_MARKS.ice, x, y, 0, scale, scale, NO_TINT, 1);
     else if (tick < enemy.chillTick) {
-      brush.stamp(CHASER_MARKS.frost, x, y, 0, scale * 0.9, scale * 0.8, NO_TINT, 1);
-      brush.stamp(PLANE_MARKS.flake, x + 20 * scale, look.headY + 6, scene.beat, 0.9, 0.9, CHILL, 1);
+      batch.draw(CHASER_MARKS.frost, x, y, 0, scale * 0.9, scale * 0.8, NO_TINT, 1);
+      batch.draw(EFFECT_SHAPES.flake, x + 20 * scale, look.headY + 6, scene.beat, 0.9, 0.9, CHILL, 1);
     }
     if (tick < enemy.burnTick) drawBurning(scene, enemy.id, x, y, scale);
   }
 
   /** A champion always shows its health, and a Red, which takes many hits, just after one. */
-  drawHealth(scene: Scene): void {
+  drawHealth(scene: FightScene): void {
     const { look, view: enemy } = this;
     const share = enemy.hp / enemy.maxHp;
     if (this.fate || !scene.options.hud) return;
@@ -116,13 +116,13 @@ export class ChaserFigure extends Target implements Member {
 }
 
 /** Ember's fire is yellow and climbs from the feet, so that it is not taken for a strong one's crest. */
-export function drawBurning(scene: Scene, id: number, x: number, y: number, scale: number): void {
+export function drawBurning(scene: FightScene, id: number, x: number, y: number, scale: number): void {
   for (let tongue = -1; tongue <= 1; tongue++) {
     const age = fraction(scene.beat + noise(id, tongue));
     const size = scale * 0.62 * Math.sin(age * (TURN / 2));
-    scene.brush.stamp(flame, x + tongue * 14 * scale, y - age * 20 * scale, 0, size, size, EMBER, 1);
+    scene.batch.draw(flame, x + tongue * 14 * scale, y - age * 20 * scale, 0, size, size, EMBER, 1);
   }
-  if (!hasFrills(scene)) return;
+  if (!hasDecorations(scene)) return;
   const age = fraction(scene.beat / 2 + noise(id, 5));
-  scene.brush.stamp(MARKS.puff, x, y - (45 + 40 * age) * scale, age, 0.6 + age, 0.6 + age, 0x55505c, 0.7 * (1 - age));
+  scene.batch.draw(SHAPES.puff, x, y - (45 + 40 * age) * scale, age, 0.6 + age, 0.6 + age, 0x55505c, 0.7 * (1 - age));
 }

@@ -3,17 +3,17 @@ import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
 import type { Body } from "../../../../shared/space/flight.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { GHOST_SHRINK } from "../art/ghosts.ts";
-import { MARKS, UNIT } from "../art/marks.ts";
+import { SHAPES, UNIT } from "../art/shapes.ts";
 import type { Shape } from "../art/shape.ts";
-import { INK_TINT, NO_TINT } from "../brush.ts";
+import { INK_TINT, NO_TINT } from "../batch.ts";
 import { progress, smooth } from "../easing.ts";
-import { isPlane } from "../ground.ts";
+import { isPlane } from "../lines.ts";
 import type { Player } from "../poses/choose.ts";
-import type { Costume } from "../rig/costume.ts";
+import type { Skin } from "../rig/skin.ts";
 import { blankPose, copyPose, mixPoses, samplePose, type Clip } from "../rig/pose.ts";
 import { Puppet } from "../rig/puppet.ts";
-import { glare, type Scene } from "../scene.ts";
-import { Trail } from "./trail.ts";
+import { flashAlpha, type FightScene } from "../scene.ts";
+import { PositionHistory } from "../position-history.ts";
 
 /** A hit holds both figures' poses this long. Only the picture stops. */
 export const HIT_STOP_MS = 60;
@@ -40,7 +40,7 @@ export abstract class Figure implements Player {
   groundY = 0;
   radius = 0;
   height = 0;
-  protected readonly trail = new Trail();
+  protected readonly trail = new PositionHistory();
   protected cueMs = -Infinity;
   private clip: Clip | undefined;
   private clipMs = -Infinity;
@@ -53,11 +53,11 @@ export abstract class Figure implements Player {
   private recoilMs = -Infinity;
   private recoilPush = 0;
 
-  constructor(costume: Costume) {
-    this.puppet = new Puppet(costume);
+  constructor(skin: Skin) {
+    this.puppet = new Puppet(skin);
   }
 
-  abstract draw(scene: Scene): void;
+  abstract draw(scene: FightScene): void;
 
   get x(): number {
     return this.puppet.x;
@@ -111,17 +111,17 @@ export abstract class Figure implements Player {
     this.cueMs = nowMs;
   }
 
-  drawShadow(scene: Scene): void {
+  drawShadow(scene: FightScene): void {
     const size = (this.radius * 1.5) / UNIT / (1 + (this.groundY - this.puppet.y) / 220);
     const depth = isPlane(scene) ? size * 0.45 : Math.min(size * 0.2, 0.34);
-    scene.brush.stamp(MARKS.disc, this.x, this.groundY + 1, 0, size, depth, INK_TINT, 0.5);
+    scene.batch.draw(SHAPES.disc, this.x, this.groundY + 1, 0, size, depth, INK_TINT, 0.5);
   }
 
   /**
    * The first half of a frame's update: a clip is played next, and then `finishPose` is called. `setback` draws it that
    * many px further from the viewer than it is.
    */
-  protected follow(scene: Scene, actor: HeroView | EnemyView, body: Body, setback: number, z = actor.z): void {
+  protected follow(scene: FightScene, actor: HeroView | EnemyView, body: Body, setback: number, z = actor.z): void {
     const { puppet, trail } = this;
     const { nowMs } = scene;
     const groundY = actor.y - setback;
@@ -131,7 +131,7 @@ export abstract class Figure implements Player {
     const fall = scene.frame.view.outcome && this.clip ? (nowMs - this.seenMs) * 0.5 : undefined;
     puppet.y = fall === undefined ? groundY - z : Math.min(groundY, puppet.y + fall);
     puppet.x = actor.x;
-    puppet.scale = body.height / puppet.costume.build.height;
+    puppet.scale = body.height / puppet.skin.proportions.height;
     puppet.beat = this.beat = scene.beat;
     this.groundY = groundY;
     this.radius = body.radius;
@@ -153,20 +153,21 @@ export abstract class Figure implements Player {
     this.puppet.solve();
   }
 
-  protected showFlash(scene: Scene): void {
+  protected showFlash(scene: FightScene): void {
     const age = scene.nowMs - this.flashMs;
-    this.puppet.wash = age < 0 ? 0 : glare(this.flashPower * (1 - progress(age, HIT_STOP_MS / 2, FLASH_MS)), scene);
+    this.puppet.wash =
+      age < 0 ? 0 : flashAlpha(this.flashPower * (1 - progress(age, HIT_STOP_MS / 2, FLASH_MS)), scene);
     this.puppet.washTint = this.flashTint;
   }
 
   /** Copies of it, left behind at even times since `startMs`. */
-  protected drawAfterImages({ brush, nowMs }: Scene, ghost: Shape, startMs: number, tint: number): void {
+  protected drawAfterImages({ batch, nowMs }: FightScene, ghost: Shape, startMs: number, tint: number): void {
     const size = this.puppet.scale * GHOST_SHRINK;
     for (let copy = 0; copy < GHOSTS; copy++) {
       const age = nowMs - startMs - copy * GHOST_GAP_MS;
       if (age <= 0 || age >= GHOST_MS) continue;
       const { x, y } = this.trail.look(nowMs - age);
-      brush.stamp(ghost, x, y, 0, size * this.puppet.facing, size, tint, 0.6 * (1 - age / GHOST_MS));
+      batch.draw(ghost, x, y, 0, size * this.puppet.facing, size, tint, 0.6 * (1 - age / GHOST_MS));
     }
   }
 }

@@ -1,7 +1,7 @@
-import type { Scene } from "../scene.ts";
+import type { FightScene } from "../scene.ts";
 import { ChaserFigure } from "./chaser-figure.ts";
-import { LINGER_MS } from "./chaser-remains.ts";
-import { spreadOut } from "./crowd.ts";
+import { LINGER_MS } from "../../../../content/enemies/chaser/death-effect.ts";
+import { spreadOut } from "../enemies/crowd.ts";
 
 /** One that has left the view waits this long, unseen, for word of its death. */
 const UNEXPLAINED_MS = 400;
@@ -17,7 +17,7 @@ export class Horde {
     return this.byId.get(id);
   }
 
-  follow(scene: Scene): void {
+  follow(scene: FightScene): void {
     spreadOut(
       [...this.inView].filter(({ fate, view }) => !fate && view.size === 1),
       scene.elapsedMs,
@@ -33,7 +33,7 @@ export class Horde {
   }
 
   /** After the frame's events. The end of a round takes the horde away with no deaths, and it dissolves. */
-  arrange({ nowMs, frame: { view } }: Scene): void {
+  arrange({ nowMs, frame: { view } }: FightScene): void {
     const isRoundOver =
       view.upgradeStep !== undefined || view.outcome === "won" || view.tick >= (view.round?.endTick ?? Infinity);
     this.shown.length = 0;

@@ -1,7 +1,7 @@
-import { NO_TINT } from "../brush.ts";
+import { NO_TINT } from "../batch.ts";
 import { noise, progress, speedUp, turnedX, turnedY } from "../easing.ts";
 import type { Puppet } from "../rig/puppet.ts";
-import { glare, type Scene } from "../scene.ts";
+import { flashAlpha, type FightScene } from "../scene.ts";
 import { HIT_STOP_MS } from "./figure.ts";
 
 /** The boss shudders for a beat before it bursts. */
@@ -12,24 +12,30 @@ export const REMAINS_MS = 2200;
 const GRAVITY = 1500;
 
 /** The figure's own pieces fly apart, fall to the ground and fade. */
-export function drawShattering(scene: Scene, puppet: Puppet, groundY: number, ageMs: number, isBoss: boolean): void {
-  const { brush } = scene;
+export function drawShattering(
+  scene: FightScene,
+  puppet: Puppet,
+  groundY: number,
+  ageMs: number,
+  isBoss: boolean,
+): void {
+  const { batch } = scene;
   const seconds = (ageMs - shatterDelayMs(isBoss)) / 1000;
   if (seconds <= 0) {
     const shudder = scene.options.reducedShake ? 0 : 3 * Math.sin(ageMs / 9);
     puppet.washTint = NO_TINT;
-    puppet.wash = glare(isBoss ? speedUp(progress(ageMs, 0, shatterDelayMs(isBoss))) : 1, scene);
+    puppet.wash = flashAlpha(isBoss ? speedUp(progress(ageMs, 0, shatterDelayMs(isBoss))) : 1, scene);
     puppet.x += shudder;
-    puppet.draw(brush);
+    puppet.draw(batch);
     puppet.x -= shudder;
     return;
   }
   const alpha = 1 - progress(seconds, isBoss ? 1.2 : 0.55, isBoss ? 1.7 : 0.9);
   const floor = (groundY - puppet.y) / puppet.scale;
   let index = 0;
-  for (const piece of puppet.costume.pieces) {
+  for (const piece of puppet.skin.attachments) {
     index++;
-    if (piece.finish !== "plain" && piece.finish !== "far" && piece.finish !== "wheel") continue;
+    if (piece.material !== "plain" && piece.material !== "far" && piece.material !== "wheel") continue;
     const { part, scale } = piece;
     // It tumbles about its own middle, which is not where it was jointed.
     const middleX = ((part.left + part.right) / 2) * scale;
@@ -45,7 +51,7 @@ export function drawShattering(scene: Scene, puppet: Puppet, groundY: number, ag
     const angle = startAngle + (noise(index, 3) - 0.5) * (isBoss ? 7 : 18) * flown;
     const x = startX + drift * flown - turnedX(middleX, middleY, angle);
     const y = startY + ((GRAVITY * flown) / 2 - rise) * flown - turnedY(middleX, middleY, angle);
-    puppet.stamp(brush, part, x, y, angle, scale, puppet.tintOf(piece), alpha);
-    puppet.stamp(brush, part.silhouette, x, y, angle, scale, NO_TINT, glare(1.2 - seconds * 8, scene));
+    puppet.sprite(batch, part, x, y, angle, scale, puppet.tintOf(piece), alpha);
+    puppet.sprite(batch, part.silhouette, x, y, angle, scale, NO_TINT, flashAlpha(1.2 - seconds * 8, scene));
   }
 }

@@ -1,5 +1,5 @@
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
-import { NO_TINT } from "../brush.ts";
+import { NO_TINT } from "../batch.ts";
 
 /** An enemy on the plane, and what it remembers of being hit. Its times are on the clock of effects. */
 export abstract class Target {

@@ -1,10 +1,10 @@
 import type { AbilityId } from "../../../../shared/protocol/growth.ts";
 import { GHOST_SHRINK, HERO_GHOST } from "../art/ghosts.ts";
-import { MARKS } from "../art/marks.ts";
-import { flame } from "../art/minion-kit.ts";
-import { EMBLEMS, PLANE_MARKS } from "../art/plane-marks.ts";
-import { NO_TINT } from "../brush.ts";
-import type { Effect, Motion } from "./flourishes.ts";
+import { SHAPES } from "../art/shapes.ts";
+import { flame } from "../art/strength-art.ts";
+import { EMBLEMS, EFFECT_SHAPES } from "../art/effect-shapes.ts";
+import { NO_TINT } from "../batch.ts";
+import type { HeroEffect, EffectAnimation } from "../effects/hero-effect-pool.ts";
 import {
   blast,
   coin,
@@ -19,7 +19,7 @@ import {
   spray,
   wake,
   wave,
-} from "./motions.ts";
+} from "../effects/animations.ts";
 
 /** None is the red of danger. */
 export const HUES = {
@@ -35,31 +35,31 @@ export const HUES = {
   song: 0xf0a8ff,
 } as const;
 
-const effect = (hue: keyof typeof HUES, ms: number, ...motions: readonly Motion[]): Effect => ({
+const effect = (hue: keyof typeof HUES, ms: number, ...motions: readonly EffectAnimation[]): HeroEffect => ({
   ms,
   tint: HUES[hue],
-  motions,
+  animations: motions,
 });
 
-const { chevron, cross, glint, shard, shield, spark, thorn, ring, pointer, link } = MARKS;
-const { bubble, feather, flake, gust, hexagon, note, zigzag } = PLANE_MARKS;
+const { chevron, cross, glint, shard, shield, spark, thorn, ring, pointer, link } = SHAPES;
+const { bubble, feather, flake, gust, hexagon, note, zigzag } = EFFECT_SHAPES;
 const ghost = double(HERO_GHOST, GHOST_SHRINK);
 
 /** The gold of a kill. */
-export const GOLD: Effect = { ms: 760, tint: NO_TINT, motions: [coin] };
+export const GOLD: HeroEffect = { ms: 760, tint: NO_TINT, animations: [coin] };
 
 /** What each ability's event looks like. Those that fire on every beat are small, and the rare ones are large. */
-export const ABILITY_EFFECTS: Readonly<Record<AbilityId, Effect>> = {
-  lifesteal: effect("blood", 450, gather(PLANE_MARKS.drop, 4)),
+export const ABILITY_EFFECTS: Readonly<Record<AbilityId, HeroEffect>> = {
+  lifesteal: effect("blood", 450, gather(EFFECT_SHAPES.drop, 4)),
   thornArmor: effect("life", 420, wave(thorn, 22)),
-  bloodlust: effect("blood", 380, wake(PLANE_MARKS.drop, 3)),
+  bloodlust: effect("blood", 380, wake(EFFECT_SHAPES.drop, 3)),
   magicAbyss: effect("abyss", 600, wave(glint, 0, 70), drop(EMBLEMS.magicAbyss, 1.7)),
   fury: effect("fire", 480, rise(flame, 4, 50, 0.8)),
   bloodBlossoms: effect("blood", 620, scatter(feather, 10, 80), gather(cross, 3)),
 
   heavyKeel: effect("steel", 420, drop(EMBLEMS.heavyKeel, 1.6)),
   slipstream: effect("wind", 300, spray(gust, 3, 0.5)),
-  overflow: effect("life", 380, spray(ring, 1, 0, 0.6), spray(PLANE_MARKS.drop, 4, 0.3)),
+  overflow: effect("life", 380, spray(ring, 1, 0, 0.6), spray(EFFECT_SHAPES.drop, 4, 0.3)),
   triageRounds: effect("life", 520, rise(cross, 2)),
   recoilDrive: effect("fire", 300, wake(spark, 4, 1.5)),
   trophyHunter: effect("gold", 700, rise(EMBLEMS.trophyHunter, 1)),
@@ -85,7 +85,7 @@ export const ABILITY_EFFECTS: Readonly<Record<AbilityId, Effect>> = {
   steadfast: effect("gold", 480, wave(thorn, 4, 64), rise(shield, 2, -50, 2)),
 
   doubleDash: effect("wind", 420, ghost, wake(chevron, 2, 1.8)),
-  longStride: effect("wind", 480, wake(MARKS.slash, 3, 0.8)),
+  longStride: effect("wind", 480, wake(SHAPES.slash, 3, 0.8)),
   frostWake: effect("ice", 500, scatter(flake, 12, 0, 1.2)),
   tailwind: effect("wind", 900, wake(gust, 5, 1.5)),
   updraft: effect("wind", 520, wave(gust, 12), rise(feather, 4)),
@@ -93,11 +93,11 @@ export const ABILITY_EFFECTS: Readonly<Record<AbilityId, Effect>> = {
   downbeat: effect("song", 420, wave(note, 4, 100)),
   syncopation: effect("song", 460, rise(note, 2)),
   metronome: effect("song", 800, gather(note, 4), rise(EMBLEMS.metronome, 1, 90, 1.4)),
-  undertow: effect("spark", 1000, wave(gust, 36, 760), wave(PLANE_MARKS.drop, 20, 480)),
+  undertow: effect("spark", 1000, wave(gust, 36, 760), wave(EFFECT_SHAPES.drop, 20, 480)),
   stasis: effect("ice", 900, wave(flake, 32), shell(hexagon, 30, 110)),
   echo: effect("song", 520, ghost, wave(note, 0, 46)),
 
-  interest: effect("gold", 1100, rise(PLANE_MARKS.coin, 8, 110, 1.3)),
+  interest: effect("gold", 1100, rise(EFFECT_SHAPES.coin, 8, 110, 1.3)),
   haggler: effect("gold", 1100, rise(EMBLEMS.haggler, 2, 80, 1.3)),
-  bounty: effect("gold", 520, gather(PLANE_MARKS.coin, 3, 1.1)),
+  bounty: effect("gold", 520, gather(EFFECT_SHAPES.coin, 3, 1.1)),
 };

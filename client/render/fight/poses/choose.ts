@@ -6,11 +6,11 @@ import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import { progress } from "../easing.ts";
 import type { Clip } from "../rig/pose.ts";
-import { BOSS_CLIPS } from "./boss.ts";
-import type { EnemyClips } from "./enemy-clips.ts";
-import { HERO_CLIPS } from "./hero.ts";
-import { MELEE_CLIPS } from "./melee.ts";
-import { RANGED_CLIPS } from "./ranged.ts";
+import { BOSS_CLIPS } from "../../../../content/enemies/boss/clips.ts";
+import type { EnemyClips } from "../rig/enemy-clips.ts";
+import { HERO_CLIPS } from "../../../../content/heroes/wanderer/clips.ts";
+import { MELEE_CLIPS } from "../../../../content/enemies/melee/clips.ts";
+import { RANGED_CLIPS } from "../../../../content/enemies/ranged/clips.ts";
 
 /** What the view does not say about a figure, and where its choice of clip goes. */
 export interface Player {

@@ -26,21 +26,21 @@ const NEUTRAL = {
   gun: 0,
 };
 
-export type Pose = typeof NEUTRAL;
-const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof Pose)[];
+export type HumanoidPose = typeof NEUTRAL;
+const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof HumanoidPose)[];
 
 type Pair = readonly [nearX: number, nearY: number, farX: number, farY: number];
 
 /** A pose as it is written down. */
-export interface Stance extends Partial<Pick<Pose, "lean" | "head" | "weapon" | "chain" | "flare" | "gun">> {
+export interface PoseSpec extends Partial<Pick<HumanoidPose, "lean" | "head" | "weapon" | "chain" | "flare" | "gun">> {
   readonly hip: readonly [x: number, y: number];
   readonly feet: Pair;
   readonly hands: Pair;
 }
 
-export const blankPose = (): Pose => ({ ...NEUTRAL });
+export const blankPose = (): HumanoidPose => ({ ...NEUTRAL });
 
-function poseOf({ hip: [hipX, hipY], feet, hands, ...angles }: Stance): Pose {
+function poseOf({ hip: [hipX, hipY], feet, hands, ...angles }: PoseSpec): HumanoidPose {
   const [nearFootX, nearFootY, farFootX, farFootY] = feet;
   const [nearHandX, nearHandY, farHandX, farHandY] = hands;
   const limbs = { nearFootX, nearFootY, farFootX, farFootY, nearHandX, nearHandY, farHandX, farHandY };
@@ -48,10 +48,10 @@ function poseOf({ hip: [hipX, hipY], feet, hands, ...angles }: Stance): Pose {
 }
 
 /** A stance, when it is reached, and how it is approached. */
-export type Key = readonly [at: number, stance: Stance, easing?: Easing];
+export type Keyframe = readonly [at: number, stance: PoseSpec, easing?: Easing];
 
 export interface Clip {
-  readonly keys: readonly { readonly at: number; readonly pose: Pose; readonly easing: Easing }[];
+  readonly keys: readonly { readonly at: number; readonly pose: HumanoidPose; readonly easing: Easing }[];
   readonly length: number;
   readonly loops: boolean;
   /** Beats over which it takes over from the pose before it. */
@@ -59,7 +59,7 @@ export interface Clip {
 }
 
 /** Plays once and holds its last key. Keys are in beats, or in shares of a wind-up or a leap. */
-export const once = (blendBeats: number, ...keys: readonly Key[]): Clip => ({
+export const once = (blendBeats: number, ...keys: readonly Keyframe[]): Clip => ({
   keys: keys.map(([at, stance, easing = smooth]) => ({ at, pose: poseOf(stance), easing })),
   length: keys.at(-1)?.[0] ?? 0,
   loops: false,
@@ -67,20 +67,20 @@ export const once = (blendBeats: number, ...keys: readonly Key[]): Clip => ({
 });
 
 /** Comes back to its first key after `length`. */
-export const loop = (blendBeats: number, length: number, first: Key, ...rest: readonly Key[]): Clip => ({
+export const loop = (blendBeats: number, length: number, first: Keyframe, ...rest: readonly Keyframe[]): Clip => ({
   ...once(blendBeats, first, ...rest, [length, first[1], first[2]]),
   loops: true,
 });
 
-export function mixPoses(from: Pose, to: Pose, share: number, result: Pose): void {
+export function mixPoses(from: HumanoidPose, to: HumanoidPose, share: number, result: HumanoidPose): void {
   for (const channel of CHANNELS) result[channel] = mix(from[channel], to[channel], share);
 }
 
-export function copyPose(from: Pose, result: Pose): void {
+export function copyPose(from: HumanoidPose, result: HumanoidPose): void {
   for (const channel of CHANNELS) result[channel] = from[channel];
 }
 
-export function samplePose(clip: Clip, time: number, result: Pose): void {
+export function samplePose(clip: Clip, time: number, result: HumanoidPose): void {
   const at = clip.loops ? fraction(time / clip.length) * clip.length : Math.min(time, clip.length);
   let before = clip.keys[0];
   for (const key of clip.keys) {

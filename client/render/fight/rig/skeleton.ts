@@ -1,6 +1,6 @@
 import { clamp, lengthOf } from "../../../../shared/space/geometry.ts";
 import { DEGREE, turnedX, turnedY } from "../easing.ts";
-import type { Pose } from "./pose.ts";
+import type { HumanoidPose } from "./pose.ts";
 
 const BONES = [
   ...(["torso", "head", "cloak", "skirt", "weapon", "farHand"] as const),
@@ -19,7 +19,7 @@ export interface Bone {
 export type Skeleton = Readonly<Record<BoneName, Bone>>;
 
 /** A body's proportions, in px. */
-export interface Build {
+export interface Proportions {
   readonly height: number;
   /** Each half of a leg, and of an arm. */
   readonly leg: number;
@@ -55,14 +55,14 @@ function reach(upper: Bone, lower: Bone, half: number, dx: number, dy: number, b
   attach(lower, upper, 0, half, heading + bend);
 }
 
-function plantLeg(hips: Bone, thigh: Bone, shin: Bone, foot: Bone, x: number, lift: number, build: Build): void {
+function plantLeg(hips: Bone, thigh: Bone, shin: Bone, foot: Bone, x: number, lift: number, build: Proportions): void {
   place(thigh, hips.x, hips.y, 0);
   reach(thigh, shin, build.leg, x - hips.x, -lift - build.ankle - hips.y, build.knees);
   // A planted foot lies flat, and a lifted one follows its shin.
   attach(foot, shin, 0, build.leg, shin.angle * clamp(lift / (build.leg / 2), 0, 1));
 }
 
-export function solveSkeleton(pose: Pose, build: Build, bones: Skeleton): void {
+export function solveSkeleton(pose: HumanoidPose, build: Proportions, bones: Skeleton): void {
   const { torso } = bones;
   place(torso, pose.hipX, -pose.hipY, pose.lean * DEGREE);
   place(bones.skirt, torso.x, torso.y, (pose.lean * 0.3 + pose.flare * 0.4) * DEGREE);

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
-import { MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
-import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
+import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
+import { SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
+import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { orbitalAt } from "../../../../shared/hero/traits.ts";
 import { ABILITIES } from "../../../../shared/protocol/growth.ts";
 import { AFFIXES, VARIANTS } from "../../../../shared/protocol/names.ts";
 import { encloses } from "../../../../shared/space/loops.ts";
-import { arenaWith, bearer, planeStudio, rules, stampsOf } from "./plane.ts";
-import { filmed } from "./studio.ts";
+import { arenaWith, heroHolding, planeRenderer, rules, spritesOf } from "./plane.ts";
+import { renderedRun } from "./renderer.ts";
 
 const atlas = everyShape();
 const keyOf = ({ shape, x, y, angle, scaleX }) => [atlas.indexOf(shape), x, y, angle, scaleX].join();
@@ -17,9 +17,9 @@ const keyOf = ({ shape, x, y, angle, scaleX }) => [atlas.indexOf(shape), x, y, a
 function addedBy(ability, ticks) {
   const fired = { type: "ability", t: tickToMs(300), id: 1, ability, x: 900, y: 500, toX: 990, toY: 420, radius: 120 };
   const [without, withIt] = [[], [fired]].map((events) => {
-    const draw = planeStudio({ options: { quality: "low" } });
+    const draw = planeRenderer({ options: { quality: "low" } });
     draw(arenaWith(), { events });
-    return draw(arenaWith({ tick: 300 + ticks })).stamps.map(keyOf);
+    return draw(arenaWith({ tick: 300 + ticks })).sprites.map(keyOf);
   });
   return withIt.filter((key) => !without.includes(key));
 }
@@ -34,20 +34,20 @@ test("no two abilities look alike, even without colour", () => {
 });
 
 test("Orbitals are drawn where they cut", () => {
-  const hero = bearer(["orbitals"], { tick: 317 });
-  const blades = stampsOf(planeStudio()(arenaWith({ heroes: [hero] })), PLANE_MARKS.blade);
+  const hero = heroHolding(["orbitals"], { tick: 317 });
+  const blades = spritesOf(planeRenderer()(arenaWith({ heroes: [hero] })), EFFECT_SHAPES.blade);
   const places = Array.from({ length: rules.abilities.orbitals.count }, (_, index) => orbitalAt(hero, index, rules).x);
   expect(blades.map(({ x }) => x)).toEqual(places);
 });
 
 test.each([
-  ["a shield", { shield: 20 }, PLANE_MARKS.bubble],
-  ["a charged Barrier", { counters: { barrier: 1 } }, PLANE_MARKS.hexagon],
-  ["Second Wind in hand", { counters: { secondWind: 1 } }, MARKS.footRing],
-  ["a stack of Fury", { counters: { fury: 1 } }, MARKS.thorn],
-  ["a stack of Bloodlust", { counters: { bloodlust: 1 } }, MARKS.thorn],
+  ["a shield", { shield: 20 }, EFFECT_SHAPES.bubble],
+  ["a charged Barrier", { counters: { barrier: 1 } }, EFFECT_SHAPES.hexagon],
+  ["Second Wind in hand", { counters: { secondWind: 1 } }, SHAPES.footRing],
+  ["a stack of Fury", { counters: { fury: 1 } }, SHAPES.thorn],
+  ["a stack of Bloodlust", { counters: { bloodlust: 1 } }, SHAPES.thorn],
 ])("%s shows on the hero", (_, changes, mark) => {
-  const countWith = (held) => stampsOf(planeStudio()(arenaWith({ heroes: [bearer([], held)] })), mark).length;
+  const countWith = (held) => spritesOf(planeRenderer()(arenaWith({ heroes: [heroHolding([], held)] })), mark).length;
   expect([countWith({}), countWith(changes)]).toEqual([0, 1]);
 });
 
@@ -62,10 +62,10 @@ test("a Magic Abyss field is filled inside its outline, and not in its notch", (
     [400, 300],
     [100, 300],
   ].map(([x, y]) => ({ x, y }));
-  const frame = planeStudio()(
+  const frame = planeRenderer()(
     arenaWith({ heroes: [], fields: [{ id: 30, source: 1, outline, startTick: 290, endTick: 400 }] }),
   );
-  const bands = stampsOf(frame, MARKS.bar).filter(({ y }) => y % 10 === 5);
+  const bands = spritesOf(frame, SHAPES.bar).filter(({ y }) => y % 10 === 5);
   expect(bands).toHaveLength(15 * 2 + 5);
   for (const { x, y, scaleX } of bands) expect(encloses(outline, { x: x + (scaleX * UNIT) / 2, y })).toBe(true);
 });
@@ -81,8 +81,8 @@ test("every stamp of a crowded run with all the abilities is in the atlas, and h
   const isSound = ({ shape, x, y, angle, scaleX, scaleY, tint, alpha }) =>
     known.has(shape) && Number.isFinite(x + y + angle + scaleX + scaleY + alpha) && (tint & 0xffffff) === tint;
   let firings = 0;
-  for (const { stamps, frame } of filmed({ mode: "survival", party: 2, tuning }, {}, 5)) {
-    expect(stamps.filter((stamp) => !isSound(stamp))).toEqual([]);
+  for (const { sprites, frame } of renderedRun({ mode: "survival", party: 2, tuning }, {}, 5)) {
+    expect(sprites.filter((sprite) => !isSound(sprite))).toEqual([]);
     firings += frame.events.filter(({ type }) => type === "ability").length;
   }
   expect(firings).toBeGreaterThan(50);

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { CHASERS } from "../../../../client/render/fight/art/chasers.ts";
-import { MOST_ASIDE } from "../../../../client/render/fight/figures/crowd.ts";
+import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
+import { MOST_OFFSET } from "../../../../client/render/fight/enemies/crowd.ts";
 import { chaserWith, arenaWith, rules } from "./plane.ts";
-import { studio } from "./studio.ts";
+import { renderer } from "./renderer.ts";
 
 const PLACE = { x: 700, y: 500 };
 const BODIES = Object.values(CHASERS).flatMap(({ strong, weak }) => [strong.body, weak.body]);
 
 /** The chasers' bodies after a second, back to front, drawn at this frame rate. */
 function bodiesOf(enemies, fps = 60) {
-  const draw = studio({ rules });
+  const draw = renderer({ rules });
   const view = arenaWith({ enemies });
   const frames = Array.from({ length: fps }, (_, frame) => draw(view, { nowMs: 5000 + (frame * 1000) / fps }));
-  return frames.at(-1).stamps.filter(({ shape }) => BODIES.includes(shape));
+  return frames.at(-1).sprites.filter(({ shape }) => BODIES.includes(shape));
 }
 
 const heap = (count) => Array.from({ length: count }, (_, index) => chaserWith({ id: 10 + index, ...PLACE }));
@@ -30,7 +30,7 @@ test("however dense the crowd, each is drawn within a step of where one alone wo
   const [alone] = bodiesOf(heap(1));
 
   expect(alone.x).toBe(PLACE.x);
-  for (const body of bodiesOf(heap(60))) expect(gap(body, alone)).toBeLessThan(MOST_ASIDE + 4);
+  for (const body of bodiesOf(heap(60))) expect(gap(body, alone)).toBeLessThan(MOST_OFFSET + 4);
 });
 
 test("a chaser that winds up is drawn over those in front of it", () => {

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { anchor, ANCHOR_LENGTH } from "../../../../client/render/fight/art/hero.ts";
-import { LARGE, MARKS } from "../../../../client/render/fight/art/marks.ts";
-import { MELEE_STRONG, MELEE_WEAK } from "../../../../client/render/fight/art/melee.ts";
-import { NO_TINT } from "../../../../client/render/fight/brush.ts";
+import { anchor, ANCHOR_LENGTH } from "../../../../content/heroes/wanderer/art.ts";
+import { LARGE, SHAPES } from "../../../../client/render/fight/art/shapes.ts";
+import { MELEE_STRONG, MELEE_WEAK } from "../../../../content/enemies/melee/art.ts";
+import { NO_TINT } from "../../../../client/render/fight/batch.ts";
 import { displayDamage } from "../../../../client/render/fight/effects/popups.ts";
 import { changeSettings } from "../../../../client/settings/settings.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";
-import { enemyWith, heroWith, rules, studio, viewWith } from "./studio.ts";
+import { enemyWith, heroWith, rules, renderer, viewWith } from "./renderer.ts";
 
 const NOW = tickToMs(300);
 const hit = (changes) => ({
@@ -22,28 +22,29 @@ const hit = (changes) => ({
 const duel = (changes) => viewWith({ phase: "future", enemies: [enemyWith()], ...changes });
 const striking = (attack, tick) =>
   viewWith({ tick, heroes: [heroWith({ attack, attackTick: 300, tick })], enemies: [enemyWith()] });
-const find = ({ stamps }, shape) => stamps.find((stamp) => stamp.shape === shape);
-const digitsOf = ({ texts }) => texts.filter(({ voice }) => voice === "digit");
+const find = ({ sprites }, shape) => sprites.find((sprite) => sprite.shape === shape);
+const digitsOf = ({ texts }) => texts.filter(({ kind }) => kind === "digit");
 const numberOf = (frame) =>
   digitsOf(frame)
     .map(({ text }) => text)
     .join("");
 const wordsOf = ({ texts }) => texts.map(({ text }) => text);
-const wears = ({ stamps }, { pieces }) => pieces.every(({ part }) => stamps.some(({ shape }) => shape === part));
+const wears = ({ sprites }, { attachments }) =>
+  attachments.every(({ part }) => sprites.some(({ shape }) => shape === part));
 
 afterEach(() => changeSettings({ language: "en" }));
 
 describe("a strike", () => {
   test.each(["strike1", "strike2", "strike3"])("%s shows its real reach, with its anchor and its ribbon", (attack) => {
-    const frame = studio()(striking(attack, 300));
+    const frame = renderer()(striking(attack, 300));
     const { x, angle } = find(frame, anchor);
-    const ribbon = find(frame, MARKS.ribbonEdge);
+    const ribbon = find(frame, SHAPES.ribbonEdge);
     expect(Math.abs(x + Math.cos(angle) * ANCHOR_LENGTH - 2000 - rules.hero.strike.reach)).toBeLessThan(2);
     expect(ribbon.x + ribbon.scaleX * LARGE).toBeCloseTo(2000 + rules.hero.strike.reach);
   });
 
   test("that hits holds its pose for 60 ms", () => {
-    const draw = studio();
+    const draw = renderer();
     const impact = find(draw(striking("strike1", 300), { events: [hit()] }), anchor);
     expect(find(draw(striking("strike1", 303.5)), anchor)).toEqual(impact);
     expect(find(draw(striking("strike1", 303.7)), anchor)).not.toEqual(impact);
@@ -61,19 +62,19 @@ describe("a number", () => {
   });
 
   test("is small and resisted on a strong enemy, and large on a weak one", () => {
-    const strong = studio()(duel({ phase: "past" }), { events: [hit({ strength: "strong", damage: 15 })] });
-    const weak = studio()(duel(), { events: [hit()] });
+    const strong = renderer()(duel({ phase: "past" }), { events: [hit({ strength: "strong", damage: 15 })] });
+    const weak = renderer()(duel(), { events: [hit()] });
     expect(wordsOf(strong)).toContain("resisted");
     expect(wordsOf(weak)).toContain("WEAK");
     expect(digitsOf(weak)[0].scale).toBeGreaterThan(1.5 * digitsOf(strong)[0].scale);
   });
 
   test("adds up the hits of one beat before it rounds", () => {
-    expect(numberOf(studio()(duel(), { events: [hit({ damage: 10.4 }), hit({ damage: 10.4 })] }))).toBe("21");
+    expect(numberOf(renderer()(duel(), { events: [hit({ damage: 10.4 }), hit({ damage: 10.4 })] }))).toBe("21");
   });
 
   test("keeps clear of another enemy's that would fall in the same place", () => {
-    const frame = studio()(duel({ enemies: [enemyWith(), enemyWith({ id: 10 })] }), {
+    const frame = renderer()(duel({ enemies: [enemyWith(), enemyWith({ id: 10 })] }), {
       events: [hit({ damage: 1 }), hit({ target: 10, damage: 2 })],
     });
     const [first, second] = digitsOf(frame);
@@ -81,12 +82,12 @@ describe("a number", () => {
   });
 
   test("is not shown for a hit that happened long ago, behind a hidden tab", () => {
-    expect(numberOf(studio()(duel(), { events: [hit({ t: NOW - 5000 })] }))).toBe("");
+    expect(numberOf(renderer()(duel(), { events: [hit({ t: NOW - 5000 })] }))).toBe("");
   });
 });
 
 test("a hero who shoots while running away faces the way of the shots", () => {
-  const draw = studio();
+  const draw = renderer();
   const volley = { id: 20, source: 1, move: "shoot", dirX: -1, count: 0 };
   const fleeing = (tick) =>
     viewWith({ tick, volleys: [volley], heroes: [heroWith({ tick, x: tick * 5, attack: "shoot", attackTick: 300 })] });
@@ -95,7 +96,7 @@ test("a hero who shoots while running away faces the way of the shots", () => {
 });
 
 test("a hero who sets off running keeps the anchor behind, rather than whirling it round", () => {
-  const draw = studio();
+  const draw = renderer();
   for (let tick = 300; tick < 330; tick++) {
     const x = 2000 + 5 * Math.max(0, tick - 310);
     expect(Math.cos(find(draw(viewWith({ tick, heroes: [heroWith({ tick, x })] })), anchor).angle)).toBeLessThan(0);
@@ -109,14 +110,14 @@ describe("tags", () => {
   test("a spectator sees every hero's grade, in their own language", () => {
     changeSettings({ language: "zh" });
     const events = [judged(1, "perfect"), judged(2, "good"), judged(3, "miss"), judged(4, "good")];
-    expect(wordsOf(studio({ heroId: undefined })(party, { events })).sort()).toEqual(
+    expect(wordsOf(renderer({ heroId: undefined })(party, { events })).sort()).toEqual(
       ["完美", "良好", "失误", "良好"].sort(),
     );
   });
 
   test("heroes who stand together have their names on separate rows, exactly as they were given", () => {
     const names = ["<b>Mei</b>", "阿岚", "مريم", "__proto__"];
-    const draw = studio({ seats: names.map((name, seat) => ({ seat, name })) });
+    const draw = renderer({ seats: names.map((name, seat) => ({ seat, name })) });
     draw(party);
     const { texts } = draw(party, { nowMs: NOW + 2000 });
     expect(texts.map(({ text }) => text).sort()).toEqual(names.toSorted());
@@ -124,20 +125,20 @@ describe("tags", () => {
   });
 
   test("nothing is written with the HUD off", () => {
-    expect(studio({ options: { hud: false } })(duel(), { events: [hit(), judged(1, "good")] }).texts).toEqual([]);
+    expect(renderer({ options: { hud: false } })(duel(), { events: [hit(), judged(1, "good")] }).texts).toEqual([]);
   });
 });
 
 describe("an enemy", () => {
   test("changes its look on the tick of a flip", () => {
-    const draw = studio();
+    const draw = renderer();
     expect(wears(draw(duel({ phase: "past" })), MELEE_STRONG)).toBe(true);
     expect(wears(draw(duel({ tick: 301, flipTick: 301 })), MELEE_WEAK)).toBe(true);
   });
 
   test("shatters even if its death is heard of after it has left the view, and then is gone", () => {
-    const draw = studio();
-    const [{ part }] = MELEE_WEAK.pieces;
+    const draw = renderer();
+    const [{ part }] = MELEE_WEAK.attachments;
     draw(duel());
     expect(find(draw(duel({ tick: 302, enemies: [] })), part)).toBeUndefined();
     draw(duel({ tick: 304, enemies: [] }), { events: [{ type: "death", t: NOW, id: 9 }] });
@@ -147,22 +148,22 @@ describe("an enemy", () => {
 });
 
 describe("comfort", () => {
-  const struck = (options) => studio({ options })(duel(), { events: [hit()] });
-  const flashOf = ({ stamps }) =>
+  const struck = (options) => renderer({ options })(duel(), { events: [hit()] });
+  const flashOf = ({ sprites }) =>
     Math.max(
-      ...stamps
-        .filter(({ shape, tint }) => shape === MELEE_WEAK.pieces[0].part.silhouette && tint === NO_TINT)
+      ...sprites
+        .filter(({ shape, tint }) => shape === MELEE_WEAK.attachments[0].part.silhouette && tint === NO_TINT)
         .map(({ alpha }) => alpha),
     );
 
   test("a hit kicks the camera, unless shake is reduced", () => {
-    expect(struck({}).kick.x).toBeGreaterThan(1);
-    expect(Math.hypot(struck({ reducedShake: true }).kick.x, struck({ reducedShake: true }).kick.y)).toBe(0);
+    expect(struck({}).shake.x).toBeGreaterThan(1);
+    expect(Math.hypot(struck({ reducedShake: true }).shake.x, struck({ reducedShake: true }).shake.y)).toBe(0);
   });
 
   test("an ally's hit does not kick the player's camera", () => {
     const view = duel({ heroes: [heroWith(), heroWith({ id: 2 })] });
-    expect(Math.abs(studio()(view, { events: [hit({ source: 2 })] }).kick.x)).toBe(0);
+    expect(Math.abs(renderer()(view, { events: [hit({ source: 2 })] }).shake.x)).toBe(0);
   });
 
   test("a hit's flash is faint when flash is reduced", () => {
@@ -172,8 +173,8 @@ describe("comfort", () => {
 });
 
 test("the ring at the hero's feet closes on the beat", () => {
-  const widthAt = (tick) => find(studio()(viewWith({ tick })), MARKS.beatRing).scaleX * LARGE;
-  const target = find(studio()(viewWith()), MARKS.footRing);
+  const widthAt = (tick) => find(renderer()(viewWith({ tick })), SHAPES.beatRing).scaleX * LARGE;
+  const target = find(renderer()(viewWith()), SHAPES.footRing);
   expect(widthAt(301)).toBeGreaterThan(widthAt(315));
   expect(widthAt(329.999)).toBeCloseTo(target.scaleX * 32, 1);
 });

@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { CHASER_MARKS } from "../../../../client/render/fight/art/chaser-marks.ts";
-import { CHASERS } from "../../../../client/render/fight/art/chasers.ts";
-import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
-import { anchor, HERO_FROM_BEHIND } from "../../../../client/render/fight/art/hero.ts";
-import { LARGE, MARKS, UNIT } from "../../../../client/render/fight/art/marks.ts";
-import { PLANE_MARKS } from "../../../../client/render/fight/art/plane-marks.ts";
-import { layOut } from "../../../../client/render/fight/canvas/layout.ts";
-import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
+import { CHASER_MARKS } from "../../../../content/enemies/chaser/affix-art.ts";
+import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
+import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
+import { anchor, HERO_FROM_BEHIND } from "../../../../content/heroes/wanderer/art.ts";
+import { LARGE, SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
+import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes.ts";
+import { packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
+import { drawTopHitboxFill } from "../../../../client/render/fight/attacks/top-hitboxes.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { AFFIXES, PHASES, VARIANTS } from "../../../../shared/protocol/names.ts";
 import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
 import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
-import { arenaWith, bearer, CHASER_MOVES, chaserWith, planeStudio, rules, stampsOf } from "./plane.ts";
-import { blowWith, sceneOf } from "./studio.ts";
+import { arenaWith, heroHolding, CHASER_MOVES, chaserWith, planeRenderer, rules, spritesOf } from "./plane.ts";
+import { hitboxWith, sceneOf } from "./renderer.ts";
 
 const NOW = tickToMs(300);
 const { body } = CHASERS.plain.strong;
 const atlas = everyShape();
-const alone = (changes, view = {}) => planeStudio()(arenaWith({ enemies: [chaserWith(changes)], ...view }));
-const shapesOf = ({ stamps }) => [...new Set(stamps.map(({ shape }) => atlas.indexOf(shape)))].sort().join();
+const alone = (changes, view = {}) => planeRenderer()(arenaWith({ enemies: [chaserWith(changes)], ...view }));
+const shapesOf = ({ sprites }) => [...new Set(sprites.map(({ shape }) => atlas.indexOf(shape)))].sort().join();
 
 describe("a chaser", () => {
   test("of each variant, affix, strength, rank and condition is told apart by shapes, not by tint", () => {
@@ -34,7 +34,7 @@ describe("a chaser", () => {
   });
 
   test.each(CHASER_MOVES)("rears up for its %s, comes down on the beat, and follows through from there", (move) => {
-    const bodyOf = (changes, tick) => stampsOf(alone({ faceX: 1, ...changes }, { tick }), body)[0];
+    const bodyOf = (changes, tick) => spritesOf(alone({ faceX: 1, ...changes }, { tick }), body)[0];
     const winding = { act: move, actTick: 300, actEndTick: 330 };
     expect(bodyOf(winding, 325).scaleY).toBeGreaterThan(1.1);
     expect(bodyOf(winding, 330).scaleY).toBeLessThan(0.9);
@@ -43,28 +43,28 @@ describe("a chaser", () => {
 
   test("stands before those further up the picture, but never before the player's hero", () => {
     const enemies = [520, 480, 500].map((y, index) => chaserWith({ id: 9 + index, x: 800, y }));
-    const frame = planeStudio()(arenaWith({ enemies }));
-    const order = frame.stamps.filter(({ shape }) => shape === body || shape === anchor);
+    const frame = planeRenderer()(arenaWith({ enemies }));
+    const order = frame.sprites.filter(({ shape }) => shape === body || shape === anchor);
     expect(order.map(({ shape, y }) => (shape === body ? y : "hero"))).toEqual([480, 500, 520, "hero"]);
   });
 
   test.each([
-    ["is killed shatters and pays", { events: [{ type: "death", t: NOW, id: 9 }] }, {}, MARKS.shard, 1],
+    ["is killed shatters and pays", { events: [{ type: "death", t: NOW, id: 9 }] }, {}, SHAPES.shard, 1],
     [
       "is left at a round's end dissolves unpaid",
       {},
       { upgradeStep: { startTick: 301, deadlineTick: 999 } },
-      MARKS.glint,
+      SHAPES.glint,
       0,
     ],
   ])("that %s, and then is gone", (_, extra, changes, debris, coins) => {
-    const draw = planeStudio();
+    const draw = planeRenderer();
     draw(arenaWith({ enemies: [chaserWith()] }));
     draw(arenaWith({ tick: 301, ...changes }), extra);
     const later = draw(arenaWith({ tick: 330, ...changes }));
-    expect(stampsOf(later, debris)).not.toEqual([]);
-    expect(stampsOf(later, PLANE_MARKS.coin)).toHaveLength(coins);
-    expect(draw(arenaWith({ tick: 420, ...changes })).stamps.filter(({ x }) => x > 920)).toEqual([]);
+    expect(spritesOf(later, debris)).not.toEqual([]);
+    expect(spritesOf(later, EFFECT_SHAPES.coin)).toHaveLength(coins);
+    expect(draw(arenaWith({ tick: 420, ...changes })).sprites.filter(({ x }) => x > 920)).toEqual([]);
   });
 });
 
@@ -81,20 +81,20 @@ test("a hail of hits on 150 chasers shows a few numbers and a few sparks", () =>
     damage: 1,
     strength: "strong",
   }));
-  const frame = planeStudio()(arenaWith({ enemies }), { events });
-  expect(frame.texts.filter(({ voice }) => voice === "digit")).toHaveLength(8);
-  expect(stampsOf(frame, MARKS.shield)).toHaveLength(3);
+  const frame = planeRenderer()(arenaWith({ enemies }), { events });
+  expect(frame.texts.filter(({ kind }) => kind === "digit")).toHaveLength(8);
+  expect(spritesOf(frame, SHAPES.shield)).toHaveLength(3);
 });
 
 describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (heading) => {
   const [dirX, dirY] = [Math.cos(heading), Math.sin(heading)];
 
   test("a blow's warning is full on its beat, over exactly the ground that it hits", () => {
-    const hitbox = blowWith({ move: "claw", x: 500, y: 500, dirX, dirY });
+    const hitbox = hitboxWith({ move: "claw", x: 500, y: 500, dirX, dirY });
     const fieldAt = (tick) => {
       const scene = sceneOf(arenaWith({ tick }), { rules });
-      drawGroundField(scene, hitbox);
-      return scene.stamps.at(-1);
+      drawTopHitboxFill(scene, hitbox);
+      return scene.sprites.at(-1);
     };
     const { x, y, angle, scaleX, scaleY } = fieldAt(330);
     expect(fieldAt(315).scaleX).toBeCloseTo(scaleX / 2);
@@ -112,28 +112,28 @@ describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (h
   });
 
   test("a strike flings the anchor that way, and sweeps out to its real reach", () => {
-    const frame = planeStudio()(
-      arenaWith({ heroes: [bearer([], { faceX: dirX, faceY: dirY, attack: "strike1", attackTick: 300 })] }),
+    const frame = planeRenderer()(
+      arenaWith({ heroes: [heroHolding([], { faceX: dirX, faceY: dirY, attack: "strike1", attackTick: 300 })] }),
     );
-    const [{ angle, scaleX }] = stampsOf(frame, anchor);
-    const [sweep] = stampsOf(frame, PLANE_MARKS.sweep);
+    const [{ angle, scaleX }] = spritesOf(frame, anchor);
+    const [sweep] = spritesOf(frame, EFFECT_SHAPES.sweep);
     expect(Math.cos(angle - heading) * Math.sign(scaleX)).toBeGreaterThan(0.99);
     expect(Math.cos(sweep.angle - heading)).toBeGreaterThan(0.9);
     expect(sweep.scaleX * LARGE).toBeCloseTo(rules.hero.strike.reach);
-    expect(stampsOf(frame, HERO_FROM_BEHIND.pieces.at(-2).part)).toHaveLength(Number(dirY < -0.8));
+    expect(spritesOf(frame, HERO_FROM_BEHIND.attachments.at(-2).part)).toHaveLength(Number(dirY < -0.8));
   });
 });
 
 test.each(PHASES)("a spawn mark shows that its group is born in the %s", (born) => {
   const warnings = [{ id: 30, kind: "chaser", born, x: 300, y: 300, radius: 70, startTick: 280, spawnTick: 340 }];
-  const frame = planeStudio()(arenaWith({ warnings }));
-  expect(PHASES.filter((era) => stampsOf(frame, PLANE_MARKS[era]).length > 0)).toEqual([born]);
+  const frame = planeRenderer()(arenaWith({ warnings }));
+  expect(PHASES.filter((era) => spritesOf(frame, EFFECT_SHAPES[era]).length > 0)).toEqual([born]);
 });
 
 test("a seed is seen where it lies for as long as it can hurt", () => {
   const flight = enemyFlight(chaserWith({ actEndTick: 0 }), "seed", rules);
   const volleys = [{ ...flight, id: 30, source: 9, move: "seed", strength: "strong", spent: 0 }];
-  const burrsAt = (tick) => stampsOf(planeStudio()(arenaWith({ tick, volleys })), CHASER_MARKS.burr);
+  const burrsAt = (tick) => spritesOf(planeRenderer()(arenaWith({ tick, volleys })), CHASER_MARKS.burr);
   expect(burrsAt(flight.lingerTicks)).toMatchObject([{ x: 1000 - flight.range }]);
   expect(burrsAt(flight.lingerTicks + 600)).toEqual([]);
 });
@@ -143,24 +143,24 @@ describe("a field full of seeds", () => {
     const flight = enemyFlight(chaserWith({ x: x + rules.enemies.chaser.sowing.range, actEndTick: 0 }), "seed", rules);
     return { ...flight, id, source: 9, move: "seed", strength: "strong", spent: 0 };
   };
-  const placesOf = (frame, shape) => stampsOf(frame, shape).map(({ x }) => Math.round(x));
+  const placesOf = (frame, shape) => spritesOf(frame, shape).map(({ x }) => Math.round(x));
 
   test("shows each one beside the hero, with a ring over the horde, and one of a far heap", () => {
-    const frame = planeStudio()(arenaWith({ volleys: [850, 852, 1300, 1302, 1400].map(lyingAt) }));
+    const frame = planeRenderer()(arenaWith({ volleys: [850, 852, 1300, 1302, 1400].map(lyingAt) }));
     expect(placesOf(frame, CHASER_MARKS.burr)).toEqual([1400, 1302, 852, 850]);
-    expect(placesOf(frame, MARKS.ring).filter((x) => x > 810)).toEqual([852, 850]);
+    expect(placesOf(frame, SHAPES.ring).filter((x) => x > 810)).toEqual([852, 850]);
   });
 
   test("warns of the eight that will pass nearest the hero", () => {
     const sowerAt = (y, id) =>
       chaserWith({ id: 40 + id, y, affix: "sowing", act: "seed", actTick: 290, actEndTick: 320 });
     const rows = Array.from({ length: 12 }, (_, row) => 940 - 40 * row);
-    const frame = planeStudio()(arenaWith({ enemies: rows.map(sowerAt) }));
-    expect(new Set(stampsOf(frame, MARKS.chevron).map(({ y }) => y))).toEqual(new Set(rows.slice(4)));
+    const frame = planeRenderer()(arenaWith({ enemies: rows.map(sowerAt) }));
+    expect(new Set(spritesOf(frame, SHAPES.chevron).map(({ y }) => y))).toEqual(new Set(rows.slice(4)));
   });
 });
 
 test("at the highest density the atlas fits in the 4,096 texels that every GPU allows", () => {
-  const { width, height } = layOut(3.2);
+  const { width, height } = packAtlas(3.2);
   expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
 });

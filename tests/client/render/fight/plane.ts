@@ -1,13 +1,13 @@
 import { LONG_AGO } from "../../../../shared/time/ticks.ts";
 import { emptyBuild } from "../../../../shared/growth/attributes.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
-import { enemyWith, heroWith, studio, viewWith } from "./studio.ts";
+import { enemyWith, heroWith, renderer, viewWith } from "./renderer.ts";
 
 export const rules = resolveRules("survival", "normal");
 export const CHASER_MOVES = ["claw", "crush", "maul", "dart", "rend", "stomp", "seed"];
-export const planeStudio = (always = {}) => studio({ rules, ...always });
+export const planeRenderer = (always = {}) => renderer({ rules, ...always });
 
-export const bearer = (abilities = [], changes = {}) =>
+export const heroHolding = (abilities = [], changes = {}) =>
   heroWith({ x: 800, y: 500, build: { ...emptyBuild(), abilities }, ...changes });
 
 export const chaserWith = (changes = {}) =>
@@ -20,8 +20,8 @@ export const chaserWith = (changes = {}) =>
 export const arenaWith = (changes = {}) =>
   viewWith({
     ...{ mode: "survival", phase: "past", terrain: { left: 0, right: 1700, top: 0, bottom: 1100, cover: [] } },
-    ...{ heroes: [bearer()], round: { number: 1, startTick: 0, endTick: 1200 } },
+    ...{ heroes: [heroHolding()], round: { number: 1, startTick: 0, endTick: 1200 } },
     ...changes,
   });
 
-export const stampsOf = ({ stamps }, shape) => stamps.filter((stamp) => stamp.shape === shape);
+export const spritesOf = ({ sprites }, shape) => sprites.filter((sprite) => sprite.shape === shape);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { costumeOf } from "../../../../client/render/fight/art/wardrobe.ts";
-import { HERO } from "../../../../client/render/fight/art/hero.ts";
+import { HERO } from "../../../../content/heroes/wanderer/art.ts";
 import { clipsOf, poseEnemy, poseHero } from "../../../../client/render/fight/poses/choose.ts";
-import { HERO_CLIPS } from "../../../../client/render/fight/poses/hero.ts";
+import { HERO_CLIPS } from "../../../../content/heroes/wanderer/clips.ts";
 import { blankPose, samplePose } from "../../../../client/render/fight/rig/pose.ts";
 import { blankSkeleton, solveSkeleton } from "../../../../client/render/fight/rig/skeleton.ts";
 import {
@@ -13,7 +13,7 @@ import {
   PHASES,
 } from "../../../../shared/protocol/names.ts";
 import { CHASER_MOVES } from "./plane.ts";
-import { enemyWith, heroWith, rules } from "./studio.ts";
+import { enemyWith, heroWith, rules } from "./renderer.ts";
 
 function chosen(choose, player = {}) {
   let choice;
@@ -143,12 +143,12 @@ test.each([
 test.each([
   ["hero", HERO, HERO_CLIPS.idle],
   ...forms.slice(0, 5).map(([kind, phase]) => [`${phase} ${kind}`, costumeOf(kind, phase), clipsOf(kind, phase).idle]),
-])("the idle %s keeps both feet planted while it bobs", (_, { build }, idle) => {
+])("the idle %s keeps both feet planted while it bobs", (_, { proportions }, idle) => {
   const bones = blankSkeleton();
   for (let beat = 0; beat < 1; beat += 0.1) {
     const pose = poseAt(idle, beat);
-    solveSkeleton(pose, build, bones);
-    expect(Math.abs(bones.nearFoot.y + build.ankle)).toBeLessThan(1.5);
+    solveSkeleton(pose, proportions, bones);
+    expect(Math.abs(bones.nearFoot.y + proportions.ankle)).toBeLessThan(1.5);
     expect(Math.abs(bones.farFoot.x - pose.farFootX)).toBeLessThan(1.5);
   }
 });

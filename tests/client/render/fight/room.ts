@@ -1,10 +1,10 @@
 import { NEVER } from "../../../../shared/time/ticks.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 import { arenaWith, chaserWith } from "./plane.ts";
-import { studio } from "./studio.ts";
+import { renderer } from "./renderer.ts";
 
 export const rules = resolveRules("expedition", "normal");
-export const roomStudio = (always = {}) => studio({ rules, ...always });
+export const roomRenderer = (always = {}) => renderer({ rules, ...always });
 
 export const roomWith = ({ cover = [], ...changes } = {}) =>
   arenaWith({
@@ -13,7 +13,7 @@ export const roomWith = ({ cover = [], ...changes } = {}) =>
     ...changes,
   });
 
-export const beastWith = (kind, changes = {}) =>
+export const roomEnemyWith = (kind, changes = {}) =>
   chaserWith({ kind, state: "fight", born: kind === "warden" ? undefined : "past", ...changes });
 
 export const volleyWith = (move, changes = {}) => ({

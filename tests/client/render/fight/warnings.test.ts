@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MARKS, SHOTS, UNIT } from "../../../../client/render/fight/art/marks.ts";
-import { INK_TINT } from "../../../../client/render/fight/brush.ts";
-import { drawBlowEdges, drawBlowField } from "../../../../client/render/fight/danger/blow-warnings.ts";
-import { drawGroundField } from "../../../../client/render/fight/danger/plane-warnings.ts";
-import { drawShotWarning, drawVolley } from "../../../../client/render/fight/danger/shots.ts";
+import { SHAPES, SHOTS, UNIT } from "../../../../client/render/fight/art/shapes.ts";
+import { INK_TINT } from "../../../../client/render/fight/batch.ts";
+import { drawSideHitboxEdges, drawSideHitboxFill } from "../../../../client/render/fight/attacks/side-hitboxes.ts";
+import { drawTopHitboxFill } from "../../../../client/render/fight/attacks/top-hitboxes.ts";
+import { drawShotWarning, drawVolley } from "../../../../client/render/fight/attacks/shots.ts";
 import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
 import { BORN } from "../../../../shared/rules/strength.ts";
 import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
-import { blowWith, enemyWith, rules, sceneOf, viewWith } from "./studio.ts";
+import { hitboxWith, enemyWith, rules, sceneOf, viewWith } from "./renderer.ts";
 
 const PLANE = { left: 0, right: 5000, top: 0, bottom: 2000, cover: [] };
 const RING = { move: "combo3", strength: "boss", shape: "ring", reach: 240, height: 40 };
@@ -17,7 +17,7 @@ const RING = { move: "combo3", strength: "boss", shape: "ring", reach: 240, heig
 function drawn(draw, subject, changes) {
   const scene = sceneOf(viewWith(changes));
   draw(scene, subject);
-  return scene.stamps;
+  return scene.sprites;
 }
 
 function barCovers({ x, y, angle, scaleX, scaleY }, point) {
@@ -26,8 +26,9 @@ function barCovers({ x, y, angle, scaleX, scaleY }, point) {
   return along >= 0 && along <= scaleX * UNIT && Math.abs(aside) <= (scaleY * UNIT) / 2;
 }
 
-const bars = (hitbox, changes) => drawn(drawBlowField, hitbox, changes).filter(({ shape }) => shape === MARKS.bar);
-const count = (stamps, shape) => stamps.filter((stamp) => stamp.shape === shape).length;
+const bars = (hitbox, changes) =>
+  drawn(drawSideHitboxFill, hitbox, changes).filter(({ shape }) => shape === SHAPES.bar);
+const count = (sprites, shape) => sprites.filter((sprite) => sprite.shape === shape).length;
 /** Never a whole number, so that no point falls exactly on an edge. */
 const offset = fc.integer({ min: -300, max: 300 }).map((px) => px + 0.37);
 
@@ -40,9 +41,9 @@ describe("a blow's warning", () => {
       offset,
       (degrees, reach, dx, dy) => {
         const angle = (degrees * Math.PI) / 180;
-        const hitbox = blowWith({ dirX: Math.cos(angle), dirY: Math.sin(angle), reach, halfWidth: 120 });
+        const hitbox = hitboxWith({ dirX: Math.cos(angle), dirY: Math.sin(angle), reach, halfWidth: 120 });
         const point = { x: hitbox.x + dx, y: hitbox.y + dy, z: 0 };
-        const marked = drawn(drawGroundField, hitbox, { tick: 315, terrain: PLANE });
+        const marked = drawn(drawTopHitboxFill, hitbox, { tick: 315, terrain: PLANE });
         expect(marked.some((bar) => barCovers(bar, point))).toBe(hitboxCovers(hitbox, point));
       },
     );
@@ -54,7 +55,7 @@ describe("a blow's warning", () => {
     ["box facing right", { dirX: 1 }],
     ["ring", RING],
   ])("marks exactly the stretch of a lane that a %s covers", (_, changes) => {
-    const hitbox = blowWith(changes);
+    const hitbox = hitboxWith(changes);
     const marked = bars(hitbox, { tick: 315 });
     for (let x = hitbox.x - 300.5; x < hitbox.x + 300; x++) {
       const point = { x, y: hitbox.y, z: 0 };
@@ -68,29 +69,30 @@ describe("a blow's warning", () => {
     [329.5, 29.5 / 30],
     [330, 1],
   ])("at tick %d is filled by %d, so that it is full on the beat", (tick, share) => {
-    const [whole, filled] = bars(blowWith(), { tick });
+    const [whole, filled] = bars(hitboxWith(), { tick });
     expect(whole.tint).toBe(INK_TINT);
     expect(filled.scaleX / whole.scaleX).toBeCloseTo(share);
   });
 
   test("stays whole until the blow has connected, and goes soon after", () => {
-    expect(bars(blowWith(), { tick: 337 })[1].alpha).toBe(1);
-    expect(bars(blowWith(), { tick: 345 })).toEqual([]);
+    expect(bars(hitboxWith(), { tick: 337 })[1].alpha).toBe(1);
+    expect(bars(hitboxWith(), { tick: 345 })).toEqual([]);
   });
 
   test("goes when its blow is called off", () => {
-    expect(bars(blowWith({ cancelTick: 310 }), { tick: 318 })).toEqual([]);
+    expect(bars(hitboxWith({ cancelTick: 310 }), { tick: 318 })).toEqual([]);
   });
 
   test("says to jump only what a jump clears", () => {
-    const hints = (height) => count(drawn(drawBlowEdges, blowWith({ ...RING, height }), { tick: 315 }), MARKS.chevron);
+    const hints = (height) =>
+      count(drawn(drawSideHitboxEdges, hitboxWith({ ...RING, height }), { tick: 315 }), SHAPES.chevron);
     expect(hints(rules.hero.jump.height - 1)).toBeGreaterThan(0);
     expect(hints(rules.hero.jump.height)).toBe(0);
   });
 
   test("has thorns by the strength that was snapshotted, whatever the phase has become", () => {
     const thorns = (strength, phase) =>
-      count(drawn(drawBlowEdges, blowWith({ strength }), { tick: 315, phase }), MARKS.thorn);
+      count(drawn(drawSideHitboxEdges, hitboxWith({ strength }), { tick: 315, phase }), SHAPES.thorn);
     expect(thorns("strong", "future")).toBeGreaterThan(0);
     expect(thorns("weak", "past")).toBe(0);
   });
@@ -118,7 +120,7 @@ describe("shots", () => {
   ];
 
   test("each have a shape of their own", () => {
-    const paths = Object.values(SHOTS).map(({ heart }) => heart.coats[0].path);
+    const paths = Object.values(SHOTS).map(({ heart }) => heart.steps[0].path);
     expect(new Set(paths).size).toBe(paths.length);
   });
 
@@ -127,10 +129,10 @@ describe("shots", () => {
     const shot = blankShot();
     placeShot(flight, 0, 350.5, shot);
     for (const phase of ["past", "future"]) {
-      const stamp = drawn(drawVolley, flight, { tick: 350.5, phase }).find(({ shape }) => shape === art.body);
-      expect(stamp).toMatchObject({ x: shot.x, y: shot.y - shot.z });
-      expect((stamp.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeGreaterThanOrEqual(flight.halfHeight * 0.8);
-      expect((stamp.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeLessThanOrEqual(flight.halfHeight);
+      const sprite = drawn(drawVolley, flight, { tick: 350.5, phase }).find(({ shape }) => shape === art.body);
+      expect(sprite).toMatchObject({ x: shot.x, y: shot.y - shot.z });
+      expect((sprite.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeGreaterThanOrEqual(flight.halfHeight * 0.8);
+      expect((sprite.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeLessThanOrEqual(flight.halfHeight);
     }
   });
 

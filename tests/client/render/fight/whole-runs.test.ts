@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { everyShape } from "../../../../client/render/fight/art/every-shape.ts";
-import { areaOf, enemyWith, filmed, heroWith, studio, viewWith } from "./studio.ts";
+import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
+import { areaOf, enemyWith, renderedRun, heroWith, renderer, viewWith } from "./renderer.ts";
 
 test.each([
   ["a novice alone", { bot: "novice" }],
@@ -13,8 +13,8 @@ test.each([
     Number.isFinite(x + y + (shape ? angle + scaleX + scaleY : 0) + alpha) &&
     (tint & 0xffffff) === tint;
   let frames = 0;
-  for (const { stamps, texts } of filmed(setup, {}, 4)) {
-    expect([...stamps, ...texts].filter((stamp) => !isSound(stamp))).toEqual([]);
+  for (const { sprites, texts } of renderedRun(setup, {}, 4)) {
+    expect([...sprites, ...texts].filter((sprite) => !isSound(sprite))).toEqual([]);
     frames++;
   }
   expect(frames).toBeGreaterThan(100);
@@ -23,8 +23,8 @@ test.each([
 test("low quality paints little more than half of what high quality does", () => {
   const painted = (quality) => {
     let area = 0;
-    for (const { stamps } of filmed({ party: 4 }, { options: { quality } }, 5))
-      for (const stamp of stamps) area += areaOf(stamp);
+    for (const { sprites } of renderedRun({ party: 4 }, { options: { quality } }, 5))
+      for (const sprite of sprites) area += areaOf(sprite);
     return area;
   };
   expect(painted("low")).toBeLessThan(0.6 * painted("high"));
@@ -32,7 +32,7 @@ test("low quality paints little more than half of what high quality does", () =>
 
 test("a running hero and the effects of a hit look the same at 30 and at 240 frames a second", () => {
   const lastFrameAt = (fps) => {
-    const draw = studio();
+    const draw = renderer();
     let frame;
     for (let index = 0; index <= fps * 0.8; index++) {
       const tick = 300 + (index * 60) / fps;
@@ -43,9 +43,9 @@ test("a running hero and the effects of a hit look the same at 30 and at 240 fra
     return frame;
   };
   const [slow, fast] = [lastFrameAt(30), lastFrameAt(240)];
-  expect(fast.stamps).toHaveLength(slow.stamps.length);
+  expect(fast.sprites).toHaveLength(slow.sprites.length);
   expect(fast.texts).toEqual(slow.texts);
-  fast.stamps.forEach(({ x, y }, index) => {
-    expect(Math.hypot(x - slow.stamps[index].x, y - slow.stamps[index].y)).toBeLessThan(0.5);
+  fast.sprites.forEach(({ x, y }, index) => {
+    expect(Math.hypot(x - slow.sprites[index].x, y - slow.sprites[index].y)).toBeLessThan(0.5);
   });
 });

@@ -1,0 +1,99 @@
+import { Container, type Renderer } from "pixi.js";
+import type { WorldView } from "../../../shared/protocol/view.ts";
+import { Atmosphere } from "../scenery/atmosphere.ts";
+import { worldScaleOf } from "../scenery/perspective.ts";
+import type { AmbientParticles } from "../scenery/ambient-particles.ts";
+import type { WidgetFactory } from "../hud/widgets.ts";
+import { approach, type StageContext } from "../stage-context.ts";
+import type { Environment } from "../environment.ts";
+import { RoomProps } from "../rooms/room-props.ts";
+import { intensityOf } from "../rooms/progress.ts";
+import { layOutRoom, artAhead } from "../rooms/room-layout.ts";
+import { themeOf, tintOf, skylineOffsetOf } from "../rooms/themes.ts";
+import { isLastRound } from "../rounds.ts";
+import { layOutArena, type ArenaLayout } from "./layout.ts";
+import { ArenaGround } from "./arena-ground.ts";
+import { Skyline } from "./skyline.ts";
+import { createSprayStorm, createSparkStorm, createWeather } from "./weather.ts";
+
+/** The harbour around a fight on the plane. It is laid out afresh for each rectangle, and for each room. */
+export class ArenaEnvironment implements Environment {
+  readonly backdrop = new Container();
+  readonly ground = new Container();
+  readonly overlay: Container;
+  readonly anchor: Container;
+  readonly signs: Container;
+  readonly foreground = new Container();
+  private readonly atmosphere: Atmosphere;
+  private readonly skyline: Skyline;
+  private readonly plaza: ArenaGround;
+  private readonly weather: AmbientParticles;
+  private readonly storm: AmbientParticles;
+  private readonly squall: AmbientParticles;
+  private readonly fixtures: RoomProps;
+  private intensity = 0;
+  /** Whether a long frame would cost the player nothing, so that the next rooms may be baked. */
+  private isCalm = false;
+  private built: { key: string; layout: ArenaLayout } | undefined;
+
+  constructor(renderer: Renderer, sharpness: number, widgets: WidgetFactory) {
+    this.overlay = this.atmosphere = new Atmosphere(renderer, sharpness);
+    this.skyline = this.backdrop.addChild(new Skyline(this.atmosphere));
+    this.plaza = this.backdrop.addChild(new ArenaGround(this.atmosphere.bakeContext));
+    this.fixtures = this.backdrop.addChild(new RoomProps(widgets));
+    this.signs = this.fixtures.signs;
+    this.anchor = this.atmosphere.anchor;
+    this.weather = createWeather(this.atmosphere.marks);
+    this.storm = createSparkStorm(this.atmosphere.marks);
+    this.squall = createSprayStorm(this.atmosphere.marks);
+    this.ground.addChild(this.weather.container, this.storm.container, this.squall.container);
+  }
+
+  bakeAhead({ frame, density }: StageContext): void {
+    const unseen = this.skyline.scenery.find((piece) => !piece.isPrepared);
+    if (unseen) unseen.prepare(density / worldScaleOf(frame.rules));
+    else if (this.isCalm) this.plaza.baked.makeAhead();
+  }
+
+  draw(context: StageContext, world: Container): void {
+    const { frame, camera, beats, quality: quality, elapsedMs } = context;
+    const { room, visit } = frame.view;
+    const { atmosphere, ground, skyline } = this;
+    const { centre, shore } = this.layoutFor(frame.view);
+    const worldScale = worldScaleOf(frame.rules);
+    this.isCalm = visit?.state !== "fight" && visit?.state !== "loot";
+    atmosphere.draw(context, world, isLastRound(frame), room && tintOf(room, intensityOf(frame.view)));
+    this.intensity = room ? approach(this.intensity, intensityOf(frame.view), elapsedMs, 500) : atmosphere.climax;
+    this.plaza.draw(context, atmosphere.climax, this.intensity, room ? themeOf(room).dusk : 0);
+    skyline.visible = shore > context.visibleRect.top;
+    const cameraX = camera.x - centre.x + (room ? skylineOffsetOf(room) : 0);
+    if (skyline.visible)
+      skyline.draw(
+        context,
+        { cameraX, worldScale, density: context.density / worldScale, beats, quality: quality },
+        shore,
+      );
+    this.fixtures.visible = this.signs.visible = room !== undefined;
+    if (room && visit) this.fixtures.draw(context, room, visit);
+    ground.position.copyFrom(camera);
+    ground.scale.set(1 / worldScale);
+    const isIndoors = room?.kind === "event";
+    this.weather.draw(context, ground, atmosphere.flip, isIndoors && frame.view.phase === "future" ? 0 : 1);
+    for (const [gale, share] of [
+      [this.storm, atmosphere.climax],
+      [this.squall, (this.intensity - 1) / 2],
+    ] as const) {
+      gale.container.visible = share > 0.01;
+      if (gale.container.visible) gale.draw(context, ground, atmosphere.flip, share);
+    }
+  }
+
+  private layoutFor({ terrain, room }: WorldView): ArenaLayout {
+    const key = [terrain.left, terrain.right, terrain.top, terrain.bottom, room?.template, room?.doors.length].join();
+    if (this.built?.key === key) return this.built.layout;
+    const layout = room ? layOutRoom(terrain, room) : layOutArena(terrain);
+    this.plaza.build(layout, room ? artAhead(terrain, room) : []);
+    this.built = { key, layout };
+    return layout;
+  }
+}

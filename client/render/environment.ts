@@ -1,0 +1,19 @@
+import type { Container } from "pixi.js";
+import type { StageContext } from "./stage-context.ts";
+
+/** Where a fight is set. Its layers are in world coordinates, and are listed from the back. */
+export interface Environment {
+  readonly backdrop: Container;
+  readonly ground: Container;
+  readonly overlay: Container;
+  /** In front of the whole fight. */
+  readonly foreground: Container;
+  /** The time anchor, which hangs in front of enemies and cover. */
+  readonly anchor: Container;
+  /** Words and prices, for the overlay, where nothing in the world can hide them. */
+  readonly signs: Container;
+  /** `world` is the container that holds the layers, already placed for the frame. */
+  draw(context: StageContext, world: Container): void;
+  /** Bakes one piece that is still out of sight, so that none stalls the fight by coming into view. */
+  bakeAhead(context: StageContext): void;
+}

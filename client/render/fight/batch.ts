@@ -1,0 +1,29 @@
+import type { Shape } from "./art/shape.ts";
+
+/** The whole fight is stamped afresh each frame, back to front, through this. */
+export interface SpriteBatch {
+  /** Scales the shape about its origin, turns it clockwise by `angle` radians, and puts its origin at (x, y). */
+  draw(
+    shape: Shape,
+    x: number,
+    y: number,
+    angle: number,
+    scaleX: number,
+    scaleY: number,
+    tint: number,
+    alpha: number,
+  ): void;
+}
+
+export type TextKind = "name" | "word" | "digit";
+
+/** Text goes over every stamp. It is only ever painted, so it may be anything. */
+export interface TextBatch {
+  /** Centred on (x, y). */
+  write(text: string, kind: TextKind, x: number, y: number, scale: number, tint: number, alpha: number): void;
+  /** In px, at scale 1. */
+  widthOf(text: string, kind: TextKind): number;
+}
+
+export const NO_TINT = 0xffffff;
+export const INK_TINT = 0x120c1c;

@@ -1,0 +1,42 @@
+import type { EventOf } from "../../../../shared/protocol/events.ts";
+import type { HeroFigure } from "../heroes/hero-figure.ts";
+import type { FightScene } from "../scene.ts";
+
+/** On the ground. */
+export type EffectPlace = Pick<EventOf<"ability">, "x" | "y" | "toX" | "toY" | "radius">;
+
+/** Something that a hero set off, which may follow that hero about. */
+export interface ActiveEffect extends EffectPlace {
+  readonly hero: HeroFigure;
+  readonly seed: number;
+}
+
+/** A formula of its age, which runs from 0 to 1. */
+export type EffectAnimation = (scene: FightScene, flourish: ActiveEffect, age: number, tint: number) => void;
+
+export interface HeroEffect {
+  readonly ms: number;
+  readonly tint: number;
+  readonly animations: readonly EffectAnimation[];
+}
+
+export class HeroEffectPool {
+  private live: (ActiveEffect & { readonly effect: HeroEffect; readonly bornMs: number })[] = [];
+  private count = 0;
+
+  /** When more than `most` are alive, the oldest gives way. */
+  constructor(private readonly most: number) {}
+
+  add(effect: HeroEffect, bornMs: number, hero: HeroFigure, { x, y, toX, toY, radius }: EffectPlace): void {
+    if (this.live.length >= this.most) this.live.shift();
+    this.live.push({ effect, bornMs, hero, x, y, toX, toY, radius, seed: ++this.count });
+  }
+
+  draw(scene: FightScene): void {
+    this.live = this.live.filter(({ bornMs, effect }) => scene.nowMs - bornMs < effect.ms);
+    for (const flourish of this.live) {
+      const { ms, tint, animations: motions } = flourish.effect;
+      for (const motion of motions) motion(scene, flourish, (scene.nowMs - flourish.bornMs) / ms, tint);
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
+import { isDown, isOverheated } from "../../../../shared/hero/status.ts";
+import { clamp } from "../../../../shared/space/geometry.ts";
+import { nameInSeat } from "../../../text/seat-name.ts";
+import { text } from "../../../text/text.ts";
+import { seatColour } from "../../palette.ts";
+import { BADGES, SHAPES, SHOTS, UNIT } from "../art/shapes.ts";
+import { INK_TINT, NO_TINT } from "../batch.ts";
+import { mix, progress, pulse, slowDown, TURN } from "../easing.ts";
+import { drawCircle, isPlane } from "../lines.ts";
+import type { FightScene } from "../scene.ts";
+import type { HeroFigure } from "./hero-figure.ts";
+
+/** In px. */
+const TAG_LIFT = 27;
+export const ROW_HEIGHT = 15;
+const CROWDED = 80;
+const CUE_RADIUS = 14;
+const GRADE_MS = 520;
+const NAME_RETURNS_MS = 700;
+const REVIVE_PIPS = 16;
+
+/** Its place in the stack of tags of the heroes who stand near it. The front one's is lowest, so it stays put. */
+function rowOf(heroes: readonly HeroFigure[], index: number, signScale: number): number {
+  const { x = 0, groundY = 0 } = heroes[index] ?? {};
+  for (let row = 0; ; row++) {
+    let isFree = true;
+    for (let ahead = index + 1; ahead < heroes.length; ahead++) {
+      const other = heroes[ahead];
+      if (other?.wantedRow === row && Math.hypot(other.x - x, other.groundY - groundY) < CROWDED * signScale)
+        isFree = false;
+    }
+    if (isFree) return row;
+  }
+}
+
+/** A badge, and beside it the name. While the hero fights, each grade takes the name's place. */
+function drawTag(
+  { overlay, labels: labels, frame, palette, nowMs, options: { signScale } }: FightScene,
+  figure: HeroFigure,
+  y: number,
+): void {
+  const { seat, grade, view } = figure;
+  const isOwn = view.id === frame.heroId;
+  const isAlone = frame.view.heroes.length === 1;
+  const sinceMs = nowMs - figure.gradeMs;
+  const isGraded = sinceMs < NAME_RETURNS_MS;
+  const colour = seatColour(palette, seat);
+  const label = isGraded ? text.value.names.grade[grade] : nameInSeat(frame.seats, seat);
+  const kind = isGraded ? "word" : "name";
+  const size = !isGraded ? 1 : (isOwn || isAlone ? 1 : 0.66) * (grade === "perfect" ? 1 : 0.88);
+  const hasBadge = !(isOwn && isAlone);
+  const x = figure.x + (hasBadge ? 7 * signScale : 0);
+  const shown = isGraded
+    ? 1 - progress(sinceMs, GRADE_MS * 0.7, GRADE_MS)
+    : progress(sinceMs - NAME_RETURNS_MS, 0, 200);
+  if (hasBadge) {
+    const badgeX = x - 8 * signScale - (labels.widthOf(label, kind) * size) / 2;
+    const badge = 0.85 * signScale;
+    overlay.draw(BADGES[seat] ?? BADGES[0], badgeX, y, 0, badge, badge, colour, isGraded ? Math.max(0.6, shown) : 1);
+  }
+  if (isGraded) {
+    const pop = mix(1.3, 1, slowDown(progress(sinceMs, 0, 130)));
+    labels.write(label, kind, x, y, size * pop, palette.grade[grade], shown);
+  } else if (hasBadge) labels.write(label, kind, x, y, 1, isOwn ? NO_TINT : colour, shown);
+}
+
+/** A ring closes on the gun on the marked beat. */
+function drawReloadCue({ overlay, palette, frame }: FightScene, { view: hero, puppet }: HeroFigure): void {
+  const beatsLeft = (beatToTick(hero.reloadBeat) - hero.tick) / TICKS_PER_BEAT;
+  const slack = frame.rules.beat.goodMs / BEAT_MS;
+  if (!isOverheated(hero) || hero.reloadBeat === LONG_AGO || beatsLeft < -slack) return;
+  const x = puppet.x + puppet.facing * 58;
+  const y = puppet.y - 84;
+  const closing = (CUE_RADIUS + 15 * clamp(beatsLeft, 0, 2)) / UNIT;
+  const size = CUE_RADIUS / UNIT;
+  const tint = beatsLeft < slack ? NO_TINT : palette.energy;
+  overlay.draw(SHAPES.disc, x, y, 0, size * 1.15, size * 1.15, INK_TINT, 0.9);
+  overlay.draw(SHAPES.ring, x, y, 0, size, size, tint, 1);
+  overlay.draw(SHOTS.shoot.heart, x, y - 4, -TURN / 4, 0.6, 1.2, tint, 1);
+  overlay.draw(SHAPES.ring, x, y, 0, closing, closing, tint, 1 - progress(beatsLeft, 0, 4));
+}
+
+/** Where an ally has to stand, and how long they have stood there. */
+function drawRevival(scene: FightScene, { view: hero, x, groundY, headY }: HeroFigure): void {
+  const { overlay, frame, palette, beat } = scene;
+  const { reviveBeats, reviveRange } = frame.rules.coop;
+  const done = hero.reviveTicks / beatToTick(reviveBeats);
+  const y = headY + 14;
+  const swell = 1 + 0.25 * pulse(beat);
+  const alpha = 0.35 + 0.4 * pulse(beat);
+  if (isPlane(scene)) drawCircle(overlay, x, groundY, reviveRange, 3, palette.health, alpha);
+  else overlay.draw(SHAPES.footRing, x, groundY + 1, 0, reviveRange / UNIT, 1.4, palette.health, alpha);
+  overlay.draw(SHAPES.disc, x, y, 0, 21 / UNIT, 21 / UNIT, INK_TINT, 0.9);
+  overlay.draw(SHAPES.cross, x, y, 0, swell, swell, palette.health, 1);
+  for (let pip = 0; pip < REVIVE_PIPS; pip++) {
+    const angle = (pip / REVIVE_PIPS - 0.25) * TURN;
+    const isLit = pip < done * REVIVE_PIPS;
+    overlay.draw(
+      SHAPES.strip,
+      x + 13 * Math.cos(angle),
+      y + 13 * Math.sin(angle),
+      angle,
+      0.75,
+      isLit ? 1 : 0.5,
+      isLit ? palette.health : NO_TINT,
+      isLit ? 1 : 0.25,
+    );
+  }
+}
+
+/** Over each hero's head: a name, the latest grade, and what the hero is waiting for. */
+export function drawHeroTags(scene: FightScene, heroes: readonly HeroFigure[]): void {
+  const { overlay, frame, beat } = scene;
+  const { signScale } = scene.options;
+  const pointer = 1.1 * Math.sqrt(signScale);
+  for (let index = heroes.length - 1; index >= 0; index--) {
+    const figure = heroes[index];
+    if (!figure) continue;
+    const isOwn = figure.view.id === frame.heroId;
+    figure.wantedRow = rowOf(heroes, index, signScale);
+    figure.tagRow = mix(figure.wantedRow, figure.tagRow, Math.exp(-scene.elapsedMs / 70));
+    const y =
+      figure.view.y -
+      figure.view.z -
+      figure.height -
+      TAG_LIFT -
+      (signScale - 1) * 12 -
+      figure.tagRow * ROW_HEIGHT * signScale;
+    const hasCompany = heroes.length > 1 || isPlane(scene);
+    drawTag(scene, figure, y);
+    if (frame.view.outcome) continue;
+    if (isDown(figure.view)) drawRevival(scene, figure);
+    else if (isOwn) drawReloadCue(scene, figure);
+    if (isOwn && hasCompany && !isDown(figure.view)) {
+      overlay.draw(
+        SHAPES.pointer,
+        figure.x,
+        figure.headY - 12 + 3 * pulse(beat),
+        TURN / 4,
+        pointer,
+        pointer,
+        NO_TINT,
+        1,
+      );
+    }
+  }
+}

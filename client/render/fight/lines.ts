@@ -1,0 +1,47 @@
+import { isLane } from "../../../shared/space/terrain.ts";
+import { SHAPES, UNIT } from "./art/shapes.ts";
+import type { SpriteBatch } from "./batch.ts";
+import { TURN } from "./easing.ts";
+import type { FightScene } from "./scene.ts";
+
+/** On the plane the ground is seen from above, so a circle on it is a circle in the picture. */
+export const isPlane = ({ frame }: FightScene): boolean => !isLane(frame.view.terrain);
+
+const STRIP_WIDTH = SHAPES.strip.bottom - SHAPES.strip.top;
+/** A longer stroke is made of a bar, whose ends do not blur as it is stretched. In px. */
+const LONGEST_STRIP = 40;
+
+export function drawStroke(
+  batch: SpriteBatch,
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+  width: number,
+  tint: number,
+  alpha: number,
+): void {
+  const length = Math.hypot(toX - x, toY - y);
+  const angle = Math.atan2(toY - y, toX - x);
+  if (length > LONGEST_STRIP) batch.draw(SHAPES.bar, x, y, angle, length / UNIT, width / UNIT, tint, alpha);
+  else batch.draw(SHAPES.strip, x, y, angle, length / SHAPES.strip.right, width / STRIP_WIDTH, tint, alpha);
+}
+
+/** As strokes, so that its empty middle costs nothing. `solidity` under 1 makes it dashed. */
+export function drawCircle(
+  batch: SpriteBatch,
+  x: number,
+  y: number,
+  radius: number,
+  width: number,
+  tint: number,
+  alpha: number,
+  solidity = 1,
+): void {
+  const strokes = radius > 200 ? 56 : radius > 60 ? 36 : 20;
+  for (let stroke = 0; stroke < strokes && alpha > 0; stroke++) {
+    const [from, to] = [(stroke / strokes) * TURN, ((stroke + solidity) / strokes) * TURN];
+    const [fromX, fromY] = [x + Math.cos(from) * radius, y + Math.sin(from) * radius];
+    drawStroke(batch, fromX, fromY, x + Math.cos(to) * radius, y + Math.sin(to) * radius, width, tint, alpha);
+  }
+}

@@ -1,0 +1,120 @@
+import { isElite } from "../../../shared/protocol/names.ts";
+import type { EnemyView, HeroView, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import { TRACK_STRIP, type Viewport } from "../viewport.ts";
+
+/** Some parts come in two sizes, of which an upright screen takes the narrow one. */
+export type HudSize = "wide" | "narrow";
+
+/** All of these are in the HUD's px. */
+export const HERO_PANEL = { wide: { width: 272, height: 92 }, narrow: { width: 192, height: 64 } };
+export const ALLY_ROW = { wide: { width: 186, height: 32 }, narrow: { width: 176, height: 20 } };
+export const PHASE_BANNER = { wide: { width: 380, height: 56 }, narrow: { width: 120, height: 64 } };
+export const CORNER_WIDTH = 208;
+/** A lesson has no plate, and only the link's quality is there. */
+export const GOAL_HEIGHTS = { lesson: 20, goal: 44, round: 64, route: 88 };
+/** The purse takes the first few cells. */
+export const TRAY = { columns: 7, pitch: 30, goldCells: 3 };
+export const [BARS_WIDTH, BAR_ROW_HEIGHT] = [380, 38];
+/** The beat track's width, and how far it reaches above and below its middle line. */
+export const TRACK = { wide: 538, narrow: 390, above: 18, below: 40 };
+/** A screen narrower than this, in CSS px, is a phone's, whose buttons need the room beside the track. */
+const PHONE_WIDTH = 960;
+/** Left free in the top right corner for the menu button, in CSS px. */
+const MENU_BUTTON = { wide: 64, narrow: 58 };
+const MARGIN = { wide: 14, narrow: 6 };
+
+/** Who and what the HUD tells of. */
+export interface HudContents {
+  /** The player's own, or the one whom a spectator follows. */
+  readonly hero: HeroView | undefined;
+  readonly allies: readonly HeroView[];
+  readonly boss: EnemyView | undefined;
+  /** Elites, and the Warden once it is awake. */
+  readonly barEnemies: readonly EnemyView[];
+  readonly goal: keyof typeof GOAL_HEIGHTS;
+}
+
+export function contentsOf({ heroes, enemies, room, round, mode }: WorldView, heroId: number | undefined): HudContents {
+  const hero = heroes.find(({ id }) => id === heroId) ?? (heroes.length === 1 ? heroes[0] : undefined);
+  return {
+    hero,
+    allies: heroes.filter((each) => each !== hero),
+    boss: enemies.find(({ kind, state }) => kind === "boss" && state !== "dormant"),
+    barEnemies: enemies.filter(({ kind, state }) => isElite(kind) || (kind === "warden" && state !== "dormant")),
+    goal: room ? "route" : round ? "round" : mode === "tutorial" ? "lesson" : "goal",
+  };
+}
+
+export const PANELS = ["hero", "allies", "phase", "goal", "build", "bars"] as const;
+
+/** Where each part goes. One that has nothing to show has no height. */
+export interface HudLayout extends Readonly<Record<(typeof PANELS)[number] | "track", Rect>> {
+  /** The whole width, from under the lowest panel to the beat track. */
+  readonly clear: Rect;
+}
+
+type Panels = Record<(typeof PANELS)[number], Rect>;
+
+const rect = (left: number, top: number, width: number, height: number): Rect => ({
+  left,
+  top,
+  right: left + width,
+  bottom: top + height,
+});
+
+const trayHeight = ({ hero }: HudContents): number =>
+  hero?.build ? Math.ceil((hero.build.abilities.length + TRAY.goldCells) / TRAY.columns) * TRAY.pitch : 0;
+
+const barsHeight = ({ boss, barEnemies }: HudContents): number => (boss ? 1 : barEnemies.length) * BAR_ROW_HEIGHT;
+
+/** The party is on the left, the goal and the build on the right, and the phase and enemies' bars between. */
+function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
+  const margin = MARGIN.wide;
+  const hero = rect(margin, margin, HERO_PANEL.wide.width, contents.hero ? HERO_PANEL.wide.height : 0);
+  const cornerX = width - MENU_BUTTON.wide / scale - CORNER_WIDTH;
+  const goal = rect(cornerX, margin, CORNER_WIDTH, GOAL_HEIGHTS[contents.goal]);
+  const { width: phaseWidth, height: phaseHeight } = PHASE_BANNER.wide;
+  // The Warden is neither strong nor weak, so its bar takes that line's place, clear of its head.
+  const barsY = margin + (contents.barEnemies.some(({ kind }) => kind === "warden") ? 36 : 60);
+  return {
+    hero,
+    allies: rect(margin, hero.bottom + 5, ALLY_ROW.wide.width, contents.allies.length * ALLY_ROW.wide.height),
+    phase: rect((width - phaseWidth) / 2, margin - 2, phaseWidth, phaseHeight),
+    goal,
+    build: rect(cornerX, goal.bottom + 5, CORNER_WIDTH, trayHeight(contents)),
+    bars: rect((width - BARS_WIDTH) / 2, barsY, BARS_WIDTH, barsHeight(contents)),
+  };
+}
+
+/** The hero and the phase make the first row. Under them allies and the build face the goal, over enemies' bars. */
+function upright({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
+  const margin = MARGIN.narrow;
+  const { width: column, height: allyHeight } = ALLY_ROW.narrow;
+  const { width: phaseWidth, height: phaseHeight } = PHASE_BANNER.narrow;
+  const hero = rect(margin, margin, HERO_PANEL.narrow.width, contents.hero ? HERO_PANEL.narrow.height : 0);
+  const phase = rect(width - MENU_BUTTON.narrow / scale - phaseWidth, margin, phaseWidth, phaseHeight);
+  const allies = rect(margin, hero.bottom + 4, column, contents.allies.length * allyHeight);
+  const build = rect(margin, allies.bottom, column, (trayHeight(contents) * column) / CORNER_WIDTH);
+  const goal = rect(width - margin - CORNER_WIDTH, phase.bottom + 4, CORNER_WIDTH, GOAL_HEIGHTS[contents.goal]);
+  const barsY = Math.max(build.bottom, goal.bottom) + 6;
+  return {
+    hero,
+    allies,
+    phase,
+    goal,
+    build,
+    bars: rect((width - BARS_WIDTH) / 2, barsY, BARS_WIDTH, barsHeight(contents)),
+  };
+}
+
+export function arrange({ hud, isUpright, cssWidth }: Viewport, contents: HudContents): HudLayout {
+  const panels = (isUpright ? upright : onSide)(hud, contents);
+  const length = cssWidth < PHONE_WIDTH || isUpright ? TRACK.narrow : TRACK.wide;
+  const trackY = hud.height - TRACK_STRIP - (isUpright ? 0 : 5);
+  const top = Math.max(...Object.values(panels).map((each) => (each.bottom > each.top ? each.bottom : 0)));
+  return {
+    ...panels,
+    track: rect((hud.width - length) / 2, trackY, length, TRACK.above + TRACK.below),
+    clear: { left: 0, right: hud.width, top, bottom: trackY },
+  };
+}

@@ -1,0 +1,116 @@
+import { isDown } from "../../../shared/hero/status.ts";
+import type { StopView } from "../../../shared/protocol/expedition.ts";
+import {
+  EXPEDITION_KINDS,
+  LEVEL1_KINDS,
+  type ExpeditionKind,
+  type Level1Kind,
+  type Phase,
+} from "../../../shared/protocol/names.ts";
+import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
+
+/** Something beyond the screen's edge, on the lane, that a player needs to find. `side` is -1 for left and 1 for right. */
+export type LaneTarget = { readonly side: number } & (
+  | { readonly kind: "enemy"; readonly enemy: Level1Kind }
+  | { readonly kind: "ally"; readonly id: number }
+  | { readonly kind: "gate" }
+);
+
+export function findOffscreenOnLane(view: WorldView, cameraX: number, halfWidth: number): LaneTarget[] {
+  const sideOf = (x: number): number => (Math.abs(x - cameraX) > halfWidth ? Math.sign(x - cameraX) : 0);
+  const targets: LaneTarget[] = [];
+  if (view.gate?.state === "open") targets.push({ kind: "gate", side: sideOf(view.gate.x) });
+  for (const hero of view.heroes) if (isDown(hero)) targets.push({ kind: "ally", id: hero.id, side: sideOf(hero.x) });
+  for (const { kind, state, x } of view.enemies) {
+    const enemy = LEVEL1_KINDS.find((each) => each === kind);
+    if (enemy && state !== "dormant") targets.push({ kind: "enemy", enemy, side: sideOf(x) });
+  }
+  return targets.filter(({ side }) => side !== 0);
+}
+
+/** The same on the plane, with its offset from the camera. The horde is left out: it comes to the player. */
+export type PlaneTarget = Point &
+  (
+    | { readonly kind: "ally"; readonly id: number; readonly isDown: boolean }
+    | { readonly kind: "champion" | "warning"; readonly born: Phase | undefined }
+    | { readonly kind: "foe"; readonly foe: ExpeditionKind; readonly born: Phase | undefined }
+    | { readonly kind: "door"; readonly stop: StopView }
+  );
+
+/** `half` is how far the camera sees to each side, and up and down. The most urgent come last, to be drawn on top. */
+export function findOffscreenOnPlane(view: WorldView, camera: Point, half: Point): PlaneTarget[] {
+  const offsetOf = ({ x, y }: Point): Point => ({ x: x - camera.x, y: y - camera.y });
+  const champions = view.enemies.filter(({ size }) => size > 1);
+  const { room, visit } = view;
+  const doors = (visit?.state === "open" ? (room?.doors ?? []) : []).flatMap((door) => {
+    const stop = room?.stops[door.stop];
+    return stop ? [{ kind: "door" as const, stop, ...offsetOf(door) }] : [];
+  });
+  const barEnemies = (room ? view.enemies : []).flatMap((each) => {
+    const foe = EXPEDITION_KINDS.find((kind) => kind === each.kind);
+    return foe ? [{ kind: "foe" as const, foe, born: each.born, ...offsetOf(each) }] : [];
+  });
+  const targets: PlaneTarget[] = [
+    ...view.warnings.map((each) => ({ kind: "warning" as const, born: each.born, ...offsetOf(each) })),
+    ...doors,
+    ...barEnemies,
+    ...champions.map((each) => ({ kind: "champion" as const, born: each.born, ...offsetOf(each) })),
+    ...view.heroes.map((each) => ({ kind: "ally" as const, id: each.id, isDown: isDown(each), ...offsetOf(each) })),
+  ];
+  return targets.filter(({ x, y }) => Math.abs(x) > half.x || Math.abs(y) > half.y);
+}
+
+/** The HUD's size, and how far down its two upper corners are taken. */
+export interface HudScreen {
+  readonly width: number;
+  readonly height: number;
+  /** The depth of enemies' bars under the phase. */
+  readonly topBars?: number;
+  readonly leftCorner: number;
+  readonly rightCorner: number;
+  /** Upright, the part of the picture that no panel covers, from the camera's centre. Pointers line its edge. */
+  readonly clear?: Rect;
+}
+
+export const POINTER_INSET = 40;
+export const UPRIGHT_INSET = 30;
+/** Clear of the phase above, of the beat track below, and of the corners' plates, in the HUD's px. */
+const [TOP_INSET, BOTTOM_INSET, CORNER_INSET, CORNER_GAP] = [104, 98, 312, 26];
+/** A screen lower than this has no room for a pointer between the hero and the beat track, which ends this far to each side. */
+const [SHORT_SCREEN, TRACK_REACH] = [560, 275];
+/** A spawn's pointer is left out if another pointer is this near. */
+const MIN_SPACING = 64;
+
+function pinWithin({ x, y }: Point, { left, right, top, bottom }: Rect): Point {
+  const across = ((x < 0 ? -left : right) - UPRIGHT_INSET) / Math.abs(x);
+  const deep = ((y < 0 ? -top : bottom) - UPRIGHT_INSET) / Math.abs(y);
+  return { x: x * Math.min(across, deep), y: y * Math.min(across, deep) };
+}
+
+/** Where the pointer toward an offset goes, from the middle of the screen: on that line, unless a plate is in the way. */
+export function pinToEdge(
+  offset: Point,
+  { width, height, leftCorner, rightCorner, topBars = 0, clear }: HudScreen,
+): Point {
+  if (clear) return pinWithin(offset, clear);
+  const across = (width / 2 - POINTER_INSET) / Math.abs(offset.x);
+  const isBesideTrack = height < SHORT_SCREEN && offset.y > 0;
+  const inset = offset.y < 0 ? TOP_INSET + topBars : isBesideTrack ? POINTER_INSET : BOTTOM_INSET;
+  const deep = (height / 2 - inset) / Math.abs(offset.y);
+  const [x, y] = [offset.x * Math.min(across, deep), offset.y * Math.min(across, deep)];
+  if (isBesideTrack && Math.abs(x) < TRACK_REACH) return { x: x < 0 ? -TRACK_REACH : TRACK_REACH, y };
+  const clearY = (x < 0 ? leftCorner : rightCorner) + CORNER_GAP - height / 2;
+  return { x, y: Math.abs(x) > width / 2 - CORNER_INSET ? Math.max(y, clearY) : y };
+}
+
+/** Each sighting with its place at the edge, less the spawns that would crowd another pointer. */
+export function pinAll(targets: readonly PlaneTarget[], screen: HudScreen): { target: PlaneTarget; place: Point }[] {
+  const pinned: { target: PlaneTarget; place: Point }[] = [];
+  for (const target of targets.toReversed()) {
+    const place = pinToEdge(target, screen);
+    const isCrowded = pinned.some((other) => distanceBetween(other.place, place) < MIN_SPACING);
+    if (target.kind !== "warning" || !isCrowded) pinned.unshift({ target, place });
+  }
+  return pinned;
+}

@@ -1,0 +1,50 @@
+import { Container, type Sprite } from "pixi.js";
+import type { RoundView } from "../../../shared/protocol/view.ts";
+import { text } from "../../text/text.ts";
+import { clockTime } from "../../ui/base/format.ts";
+import type { StageContext } from "../stage-context.ts";
+import { isLastRound, secondsLeft } from "../rounds.ts";
+import { CORNER_WIDTH, GOAL_HEIGHTS } from "./layout.ts";
+import { ProgressBar, DIM, WidgetPool, type WidgetFactory } from "./widgets.ts";
+import type { Label } from "../overlay/label.ts";
+
+const PIPS_WIDTH = 116;
+/** The clock beats through this many last seconds. */
+const FINAL_SECONDS = 5;
+
+/** Which round it is, and how long it has left. */
+export class RoundPanel extends Container {
+  private readonly title: Label;
+  private readonly clock = new Container({ x: CORNER_WIDTH - 38, y: 19 });
+  private readonly figure: Label;
+  private readonly time: ProgressBar;
+  private readonly rounds: WidgetPool<Sprite>;
+
+  constructor(widgets: WidgetFactory) {
+    super();
+    widgets.panel(this, CORNER_WIDTH, GOAL_HEIGHTS.round);
+    this.title = widgets.label(this, 14, 20, { size: 14, width: 116 });
+    this.figure = widgets.label(this.addChild(this.clock), 26, 0, { size: 24, width: 60, align: "right" });
+    this.time = this.addChild(new ProgressBar(widgets, 14, 36, CORNER_WIDTH - 27, 5));
+    this.rounds = new WidgetPool(() => widgets.sprite(this, "pip", 0, 53));
+  }
+
+  draw({ frame, palette, pulse }: StageContext, round: RoundView): void {
+    const { view, rules } = frame;
+    const { rounds } = rules.survival;
+    const accent = isLastRound(frame) ? palette.strong : palette.era[view.phase].accent;
+    const seconds = secondsLeft(round, view.tick);
+    const isClosing = seconds > 0 && seconds <= FINAL_SECONDS;
+    this.title.write(text.value.hud.round(round.number, rounds), palette.text);
+    this.figure.write(clockTime(seconds), isClosing ? palette.grade.perfect : palette.text);
+    this.clock.scale.set(isClosing ? 1 + pulse * 0.25 : 1);
+    this.time.show((round.endTick - view.tick) / (round.endTick - round.startTick), accent);
+    this.rounds.show(rounds, (pip, index) => {
+      const isDone = index < view.goal.done;
+      const isNow = !isDone && index === round.number - 1;
+      pip.x = 13 + ((index + 0.5) * PIPS_WIDTH) / rounds;
+      pip.tint = isDone ? accent : isNow ? palette.text : DIM;
+      pip.scale.set((isNow ? 0.7 + pulse * 0.15 : isDone ? 0.55 : 0.36) * Math.min(1, 13 / rounds));
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { Container, type Mesh, type Sprite } from "pixi.js";
+import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { fraction } from "../fight/easing.ts";
+import type { StageContext } from "../stage-context.ts";
+import { mixColours } from "../palette.ts";
+import type { ScenerySprites } from "./sprites.ts";
+import { GATE_FRAME, GATE_OPENING, GATE_SLANT } from "./art/temple.ts";
+import { Scenery, type BakeContext } from "./scenery.ts";
+
+const MIDDLE_Y = -GATE_OPENING / 2 - 12;
+const SIGN_Y = -GATE_OPENING - 33;
+
+/** The boss room's gate, in the city's space. All of it is behind the fight, so that it hides nobody. */
+export class Gate extends Container {
+  readonly frame: Scenery;
+  private readonly light = new Container();
+  private readonly barrier: Sprite;
+  private readonly sign: Sprite;
+  private readonly halo: Mesh;
+  private readonly pool: Mesh;
+  private readonly arrows: Sprite[];
+
+  constructor(
+    x: number,
+    bakeContext: BakeContext,
+    private readonly marks: ScenerySprites,
+  ) {
+    super();
+    this.frame = new Scenery({ piece: GATE_FRAME, parallax: 1, x, look: "hanging" }, bakeContext);
+
+    this.barrier = marks.sprite("sealed");
+    this.barrier.anchor.y = 0;
+    this.barrier.y = -GATE_OPENING - 24;
+    this.barrier.skew.y = Math.atan(GATE_SLANT);
+    this.barrier.scale.x = Math.hypot(1, GATE_SLANT);
+    this.sign = marks.sprite("sealedSign", 0, SIGN_Y);
+    this.halo = Object.assign(marks.cutOut("glow"), { y: SIGN_Y });
+    this.pool = marks.cutOut("glow");
+    this.pool.scale.set(3.4, 0.8);
+    this.halo.scale.set(1.5);
+    this.halo.blendMode = this.pool.blendMode = "add";
+    this.arrows = [-1, 0, 1].map((row) => marks.sprite("openSign", 0, MIDDLE_Y + row * 56));
+    this.light.addChild(this.pool, this.halo, this.sign, ...this.arrows);
+    this.addChild(this.barrier, this.frame, this.light);
+  }
+
+  /** After its frame has been placed. */
+  draw({ frame: { view }, palette, pulse, beats }: StageContext): void {
+    const { gate } = view;
+    this.visible = gate !== undefined && this.frame.visible;
+
+    if (!gate) return;
+    const colour = palette.gate[gate.state];
+    const change = clamp(((view.tick - gate.stateTick) * 2) / TICKS_PER_BEAT, 0, 1);
+    this.barrier.x = this.light.x = this.frame.x;
+    this.barrier.texture = this.marks.textures[gate.state];
+    this.barrier.scale.y = gate.state === "locked" ? change ** 2 : 1;
+    this.sign.texture = this.marks.textures[`${gate.state}Sign`];
+    this.sign.scale.set(0.75 + (1 - change));
+    this.barrier.tint = this.halo.tint = this.pool.tint = colour;
+    this.sign.tint = mixColours(colour, palette.text, 0.4);
+    this.halo.alpha = this.pool.alpha = gate.state === "sealed" ? 0.3 : 0.55 + pulse * 0.4;
+    for (const arrow of this.arrows) {
+      arrow.tint = this.sign.tint;
+      arrow.visible = gate.state === "open";
+      arrow.x = (fraction(beats) - 0.5) * 44;
+      arrow.alpha = Math.sin(fraction(beats) * Math.PI);
+    }
+  }
+}

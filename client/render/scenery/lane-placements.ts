@@ -1,0 +1,125 @@
+import type { Rules } from "../../../shared/rules/rules.ts";
+import type { SceneryArt } from "./painter.ts";
+import { drift, flare, ride, sweep, swim, tick } from "./animations.ts";
+import { baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN, TOP_Y } from "./perspective.ts";
+import { CARP } from "./art/carp.ts";
+import { BEAM, BRIDGE, GREAT_PAGODA, LAMP_HEIGHT, LIGHTHOUSE, quarter, range, SUNKEN_PAGODA } from "./art/distance.ts";
+import { CRANE, DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./art/harbour.ts";
+import { skyWithHills } from "./art/horizon.ts";
+import {
+  BANNER,
+  BANNER_HEIGHT,
+  BANNER_OFFSET,
+  BANNER_POLE,
+  CARGO,
+  LANTERN_ROW,
+  MOORINGS,
+  NEAR_MOORINGS,
+  STREET_LAMP,
+  TOLL_HOUSE,
+} from "./art/quayside.ts";
+import { HARBOUR_WATER, NEAR_WATER, WISP, ZENITH } from "./art/sky.ts";
+import { BOWL_HEIGHT, CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "./art/temple.ts";
+import type { Placement } from "./scenery.ts";
+
+const QUAYSIDE = QUAY_BACK + 0.02;
+const CLOCK = 0.5;
+
+export const along = (piece: SceneryArt, parallax: number, xs: readonly number[]): Placement[] =>
+  xs.map((x) => ({ piece, parallax, x }));
+
+const banner = (x: number): Placement[] => [
+  { piece: BANNER_POLE, parallax: QUAYSIDE, x },
+  { piece: BANNER, parallax: QUAYSIDE, x: x + BANNER_OFFSET / QUAYSIDE, lift: BANNER_HEIGHT, look: "cloth" },
+];
+
+const brazier = (x: number): Placement[] => [
+  { piece: FLAME, parallax: QUAYSIDE, x, lift: BOWL_HEIGHT, look: "flat", animate: flare },
+  { piece: FIRE_COLUMN, parallax: QUAYSIDE, x },
+];
+
+/** The sky, the water and the hills, which are too far off to differ from one place to another. `sunset` lowers the sky, in px. */
+export const planHorizon = (sunset: number): Placement[] => [
+  { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y - sunset, look: "sky" },
+  { piece: skyWithHills(sunset), parallax: 0, x: 0, look: "sky" },
+  { piece: WISP, parallax: 0.01, x: 21_000, lift: 112 - sunset, look: "flat", animate: drift },
+  { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
+  {
+    piece: range(460, [
+      [-130, 90, 92],
+      [-20, 62, 124],
+      [110, 110, 58],
+    ]),
+    parallax: 0.06,
+    x: -3900,
+    look: "flat",
+    isDecoration: true,
+  },
+  {
+    piece: range(320, [
+      [-60, 90, 50],
+      [60, 66, 104],
+    ]),
+    parallax: 0.06,
+    x: 9400,
+    look: "flat",
+    isDecoration: true,
+  },
+];
+/** The sky's own life is drawn after this many of them: the sky in two parts, its cloud and the water. */
+export const SKY_PIECES = 4;
+
+/** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
+export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
+  // From the middle of the court, the sun stands inside the clock.
+  const clockX = (gate + bossRoomRight) / 2 + SUN.x / CLOCK;
+  return [
+    ...planHorizon(0),
+    ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
+    { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
+    { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isDecoration: true, animate: sweep },
+    { piece: LIGHTHOUSE, parallax: 0.2, x: 180 },
+    ...along(quarter(230, 15), 0.2, [-1000, 4350]),
+    { piece: junk(0.3, true), parallax: 0.2, x: 2950, animate: ride },
+    { piece: BRIDGE, parallax: 0.28, x: 2330 },
+    { piece: GREAT_PAGODA, parallax: 0.3, x: 1480 },
+    { piece: CRANE, parallax: 0.36, x: 3420 },
+    { piece: SUNKEN_PAGODA, parallax: 0.4, x: 3060 },
+    { piece: STILT_HOUSES, parallax: 0.44, x: 420 },
+    { piece: junk(0.5), parallax: 0.4, x: 5100, animate: ride },
+    { piece: CLOCK_WHEEL, parallax: CLOCK, x: clockX, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+    { piece: TIDE_CLOCK, parallax: CLOCK, x: clockX },
+    { piece: junk(1), parallax: 0.56, x: 1180, animate: ride },
+    { piece: SAMPAN, parallax: 0.52, x: 2080, animate: ride },
+    { piece: DROWNED_ARCH, parallax: 0.56, x: 2790 },
+    { piece: ISLET, parallax: 0.62, x: 4850 },
+  ];
+}
+
+/** What stands on the quay behind the fight. */
+export function planQuayside({ arenaLeft, gate, bossRoomRight }: Rules["level1"]): Placement[] {
+  const court = (share: number): number => gate + (bossRoomRight - gate) * share;
+  return [
+    {
+      piece: NEAR_WATER,
+      parallax: 0,
+      x: 0,
+      lift: baselineAt(0) - baselineAt(QUAY_FRONT) - QUAY_WALL_HEIGHT + 1,
+      look: "water",
+    },
+    ...along(MOORINGS, QUAYSIDE, [1130, 1790, 2300]),
+    ...along(LANTERN_ROW, QUAYSIDE, [1790]),
+    ...along(STREET_LAMP, QUAYSIDE, [1330, 2780]),
+    ...along(CARGO, QUAYSIDE, [1490, 2860]),
+    ...[2180, court(0.32), court(1.13)].flatMap(banner),
+    ...[0.18, 0.46, 0.99, 1.27].map(court).flatMap(brazier),
+    { piece: TOLL_HOUSE, parallax: 0.86, x: arenaLeft - 330 },
+  ];
+}
+
+export const FOREGROUND: Placement[] = [1380, 2000, 2620, 3300, 3900].map((x) => ({
+  piece: NEAR_MOORINGS,
+  parallax: QUAY_FRONT - 0.01,
+  x,
+  look: "hanging",
+}));

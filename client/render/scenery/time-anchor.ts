@@ -1,0 +1,112 @@
+import { Container, type Mesh, type Sprite } from "pixi.js";
+import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
+import type { AnchorView } from "../../../shared/protocol/view.ts";
+import { otherPhase } from "../../../shared/rules/strength.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
+import { fraction } from "../fight/easing.ts";
+import { approach, type StageContext } from "../stage-context.ts";
+import type { ScenerySprites } from "./sprites.ts";
+
+/** Above the ground, in px: where it hangs when due, how far it is let down each beat, and where it comes from. */
+const DUE_HEIGHT = 190;
+const STEP = 20;
+const STOWED_HEIGHT = 600;
+const STRIKE_HEIGHT = 30;
+/** The closing ring meets the dial at this scale. */
+const DIAL_SCALE = 0.5;
+const HELD_MS = 520;
+const FOLLOW_MS = 140;
+
+/** The time anchor, in the world. It is let down a link on each beat. Held, it is hauled up; lost, it falls. */
+export class TimeAnchor extends Container {
+  private readonly chain: Sprite;
+  private readonly glow: Mesh;
+  private readonly dial: Sprite;
+  private readonly ring: Mesh;
+  private readonly emblem: Sprite;
+  private altitude = STOWED_HEIGHT;
+  private groundY = 0;
+  private dueTick: number | undefined;
+  private heldAtMs: number | undefined;
+
+  constructor(marks: ScenerySprites) {
+    super();
+    this.glow = this.addChild(marks.cutOut("glow"));
+    this.chain = this.addChild(marks.sprite("chain"));
+    this.dial = this.addChild(marks.sprite("dial"));
+    this.ring = this.addChild(marks.cutOut("ring"));
+    this.emblem = this.addChild(marks.sprite("anchor"));
+    this.chain.anchor.y = 1;
+    this.glow.blendMode = "add";
+  }
+
+  draw(context: StageContext): void {
+    const { frame, localMs, elapsedMs, anchorHeld } = context;
+    // The view stands still once the run has ended, and would leave its last anchor lying there.
+    const anchor = frame.view.outcome ? undefined : frame.view.anchor;
+    if (anchor && anchor.dueTick !== this.dueTick) {
+      this.x = anchor.x;
+      this.groundY = anchor.y;
+      this.altitude = STOWED_HEIGHT;
+      this.heldAtMs = undefined;
+    }
+    this.dueTick = anchor?.dueTick;
+    if (anchor) {
+      this.x = approach(this.x, anchor.x, elapsedMs, FOLLOW_MS);
+      this.groundY = approach(this.groundY, anchor.y, elapsedMs, FOLLOW_MS);
+    }
+    if (anchorHeld) this.heldAtMs ??= localMs;
+    const heldAge = this.heldAtMs === undefined ? undefined : (localMs - this.heldAtMs) / HELD_MS;
+    this.visible = heldAge === undefined ? anchor !== undefined : heldAge < 1.6;
+    if (heldAge !== undefined) this.drawHeld(context, heldAge);
+    else if (anchor) this.drawComing(context, anchor);
+    for (const part of this.children) part.visible = part.alpha > 0;
+    this.y = this.groundY - this.altitude;
+  }
+
+  private drawComing({ frame, palette, beats, pulse, elapsedMs }: StageContext, anchor: AnchorView): void {
+    const left = anchor.dueTick / TICKS_PER_BEAT - beats;
+    const grace = frame.rules.beat.goodMs / BEAT_MS;
+    const fall = clamp((-left - grace) / (1 - grace), 0, 1);
+    const threat = palette.era[otherPhase(frame.view.phase)];
+    this.altitude =
+      fall > 0
+        ? DUE_HEIGHT - (DUE_HEIGHT - STRIKE_HEIGHT) * fall ** 2.4
+        : approach(this.altitude, DUE_HEIGHT + STEP * Math.max(0, Math.floor(left)), elapsedMs, 60);
+    this.alpha = 1;
+    this.emblem.tint = fall > 0 ? threat.accent : palette.anchor;
+    this.emblem.rotation = fall > 0 ? fall * 0.35 : Math.sin(beats * Math.PI) * 0.07;
+    this.emblem.scale.set(1 + pulse * 0.1);
+    this.chain.tint = this.dial.tint = palette.anchor;
+    this.chain.y = -34 - fall * 260;
+    this.chain.alpha = 0.85 * (1 - fall);
+    this.dial.alpha = 1 - Math.min(1, fall * 3);
+    this.dial.scale.set(1);
+    this.dial.rotation = (Math.floor(beats) + 1 - (1 - fraction(beats)) ** 6) * (Math.PI / 6);
+    this.ring.tint = palette.anchor;
+    this.ring.scale.set(DIAL_SCALE + Math.max(0, left) * 0.36);
+    this.ring.alpha = clamp(2 - left, 0, 1) * this.dial.alpha;
+    this.glow.tint = threat.accent;
+    this.glow.scale.set(2 + fall);
+    this.glow.alpha = 0.4 + pulse * 0.25 + fall * 0.5;
+  }
+
+  private drawHeld({ frame, palette, options, elapsedMs }: StageContext, heldAge: number): void {
+    const burst = 1 - (1 - Math.min(1, heldAge)) ** 3;
+    const kept = palette.era[frame.view.phase];
+    this.altitude = approach(this.altitude, DUE_HEIGHT + Math.max(0, heldAge - 0.7) ** 2 * 420, elapsedMs, 40);
+    this.alpha = clamp((1.6 - heldAge) * 2, 0, 1);
+    this.emblem.tint = this.chain.tint = this.dial.tint = this.ring.tint = palette.grade.perfect;
+    this.emblem.rotation = 0;
+    this.emblem.scale.set(1.6 - burst * 0.45);
+    this.chain.y = -38;
+    this.chain.alpha = 1;
+    this.dial.scale.set(1 + burst * 0.25);
+    this.ring.scale.set(DIAL_SCALE + burst * 1.5);
+    this.ring.alpha = 1 - burst ** 3;
+    this.dial.alpha = 1;
+    this.glow.tint = kept.accent;
+    this.glow.scale.set(3);
+    this.glow.alpha = options.reducedFlash ? 0.4 : 1 - burst * 0.5;
+  }
+}

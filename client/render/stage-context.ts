@@ -1,0 +1,41 @@
+import { BEAT_MS } from "../../shared/time/ticks.ts";
+import type { Point, Rect } from "../../shared/protocol/view.ts";
+import type { Frame } from "../frame.ts";
+import { fraction } from "./fight/easing.ts";
+import type { StageOptions } from "./options.ts";
+import type { Palette } from "./palette.ts";
+import type { QualityLevel } from "./quality.ts";
+
+/** One frame, with what every part of the stage works out from it. */
+export interface StageContext {
+  readonly frame: Frame;
+  readonly options: StageOptions;
+  readonly palette: Palette;
+  readonly quality: QualityLevel;
+  readonly localMs: number;
+  /** Since the last frame. */
+  readonly elapsedMs: number;
+  /** The picture's song time, in beats. */
+  readonly beats: number;
+  /** 1 on a beat, falling quickly to 0. Gentler with reduced flash. */
+  readonly pulse: number;
+  /** The world point that the camera looks at. */
+  readonly camera: Point;
+  /** How far the picture reaches to each side of it, in world px. */
+  readonly halfWidth: number;
+  /** The canvas's pixels in one world px. */
+  readonly density: number;
+  /** How much words and signs in the world are enlarged, so that they can be read on a small screen. */
+  readonly signScale: number;
+  /** The part of the world that is on the screen, and a little more. */
+  readonly visibleRect: Rect;
+  /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */
+  readonly anchorHeld: boolean;
+}
+
+export const pulseAt = (songMs: number, reducedFlash: boolean): number =>
+  (1 - fraction(songMs / BEAT_MS)) ** 3 * (reducedFlash ? 0.3 : 1);
+
+/** Moves toward a target by the same share in each ms, whatever the frame rate. */
+export const approach = (value: number, target: number, elapsedMs: number, lagMs: number): number =>
+  target + (value - target) * Math.exp(-elapsedMs / lagMs);

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
+import { SHAPES } from "../../../../client/render/fight/art/shapes.ts";
+import { core, flame } from "../../../../client/render/fight/art/strength-art.ts";
+import { DESIGNS } from "../../../../client/render/fight/beasts/designs.ts";
+import { poseBeast } from "../../../../client/render/fight/beasts/stance.ts";
+import { WARDEN_PARTS } from "../../../../content/enemies/warden/art.ts";
+import { packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
+import { EXPEDITION_KINDS, LESSER_KINDS, WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
+import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
+import { spritesOf } from "./plane.ts";
+import { roomEnemyWith, roomRenderer, roomWith } from "./room.ts";
+import { renderedRun } from "./renderer.ts";
+
+const shown = (enemy, changes = {}) =>
+  roomRenderer({ options: { quality: "low" } })(roomWith({ heroes: [], enemies: [enemy], ...changes }));
+
+test.each(LESSER_KINDS)("a %s burns while it is strong, and shows its core while it is weak", (kind) => {
+  const signs = (phase) =>
+    [flame, core].map((shape) => spritesOf(shown(roomEnemyWith(kind), { phase }), shape).length > 0);
+  expect(signs("past")).toEqual([true, false]);
+  expect(signs("future")).toEqual([false, true]);
+});
+
+test.each(EXPEDITION_KINDS)("a %s winds up each of its attacks in a pose of its own", (kind) => {
+  const { patterns, close } = BESTIARY[kind] ?? { patterns: WARDEN_MOVES.map((move) => ({ move })) };
+  const acts = ["none", ...[...patterns, ...(close ? [close] : [])].map(({ move }) => move)];
+  const stances = acts.map((act) =>
+    poseBeast(DESIGNS[kind], roomEnemyWith(kind, { act, actTick: 300, actEndTick: 330 }), 325, 0),
+  );
+  const limbs = Object.keys(stances[0]).filter((channel) => !channel.startsWith("focus"));
+  const gap = (a, b) => Math.max(...limbs.map((channel) => Math.abs(a[channel] - b[channel])));
+  for (const a of stances) for (const b of stances) if (a !== b) expect(gap(a, b)).toBeGreaterThan(10);
+});
+
+test.each(EXPEDITION_KINDS)("each strike of a %s arrives on the beat, and is followed through from there", (kind) => {
+  for (const [move, { struck }] of Object.entries(DESIGNS[kind].moves)) {
+    const at = (changes) => poseBeast(DESIGNS[kind], roomEnemyWith(kind, changes), 330, 0);
+    for (const stance of [at({ act: move, actTick: 300, actEndTick: 330 }), at({ lastMove: move, lastMoveTick: 330 })])
+      for (const [channel, value] of Object.entries(struck)) expect(stance[channel]).toBeCloseTo(value);
+  }
+});
+
+test("the Warden has two more arms in each stage, and sleeps in chains", () => {
+  const arms = (stage) => spritesOf(shown(roomEnemyWith("warden"), { visit: { stage } }), WARDEN_PARTS.forearm).length;
+  const isChained = (state) => spritesOf(shown(roomEnemyWith("warden", { state })), SHAPES.link).length > 0;
+  expect([1, 2, 3].map(arms)).toEqual([2, 4, 6]);
+  expect(["dormant", "fight"].map(isChained)).toEqual([true, false]);
+});
+
+test("a flyer's shadow is on the ground, and its body at its height", () => {
+  const frame = shown(roomEnemyWith("flyer", { z: 140 }));
+  expect(spritesOf(frame, SHAPES.disc)).toMatchObject([{ x: 1000, y: 500 }]);
+  const body = frame.sprites.filter(({ shape }) => DESIGNS.flyer.shapes.includes(shape));
+  expect(Math.max(...body.map(({ y }) => y))).toBeLessThan(360);
+});
+
+test.each(EXPEDITION_KINDS)("a %s that dies leaves its pieces for a while, and then nothing", (kind) => {
+  const draw = roomRenderer();
+  const at = (tick, events = []) => draw(roomWith({ tick, heroes: [] }), { events }).sprites;
+  draw(roomWith({ heroes: [], enemies: [roomEnemyWith(kind)] }));
+  at(301, [{ type: "death", t: 5000, id: 9 }]);
+  expect(at(330).some(({ shape }) => DESIGNS[kind].shapes.includes(shape))).toBe(true);
+  expect(at(540)).toEqual([]);
+});
+
+test.each([
+  ["a mixed room", 7, ["flyer"]],
+  ["an elite's room", 10, ["stalker", "herald"]],
+  ["the Warden's hall", 12, ["warden"]],
+])("every stamp in %s is in the atlas, and has a place and an opacity", (_, firstStep, kinds) => {
+  const atlas = new Set(everyShape("expedition"));
+  const tuning = { expedition: { firstStep }, hero: { hp: 90_000 }, enemies: { warden: { hp: 6000 } } };
+  const isSound = ({ shape, x, y, angle, scaleX, scaleY, alpha }) =>
+    atlas.has(shape) && Number.isFinite(x + y + angle + scaleX + scaleY + alpha);
+  let met = 0;
+  for (const { sprites, frame } of renderedRun({ mode: "expedition", bot: "skilled", party: 2, tuning }, {}, 11)) {
+    expect(sprites.filter((sprite) => !isSound(sprite))).toEqual([]);
+    if (frame.view.enemies.some(({ kind }) => kinds.includes(kind)) && ++met > 150) break;
+  }
+  expect(met).toBeGreaterThan(20);
+});
+
+test("an Expedition's atlas fits one texture at the highest density", () => {
+  const { width, height } = packAtlas(3.2, "expedition");
+  expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
+});
