@@ -7,7 +7,7 @@ const COMMAND = fileURLToPath(new URL("../../bin/anchor-game.cjs", import.meta.u
 const PRINT_PEAK_KB = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 interface Measured extends BalanceResult {
-  /** Of the whole command, from its start. */
+  /** The wall-clock time of the whole command, start-up included. */
   readonly wallSeconds: number;
   readonly peakMb: number;
 }

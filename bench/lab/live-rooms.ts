@@ -15,7 +15,7 @@ async function askLab(host: ServerProcess, path: string, body?: object): Promise
   return (await (await fetch(`${host.url}/api/balance${path}`, request)).json()) as JobView;
 }
 
-/** How late a live room's patches are, without a job and then from the moment that the largest job is asked for. */
+/** Measures how late a live room's patches are: first with no job, and then while the largest job runs. */
 export async function measureLiveRooms(): Promise<Figure[]> {
   const host = await ServerProcess.start("game");
   const bots = (await seatParties(host.url, ROOMS, MAX_HEROES)).flat();

@@ -2,7 +2,7 @@ import type { Figure } from "../section.ts";
 import { measureBalance } from "./command.ts";
 import { measureLiveRooms } from "./live-rooms.ts";
 
-/** Enough for the second that a worker takes to start and compile to be a small part. */
+/** With this many runs, the second that a worker takes to start and compile is a small part of the total. */
 const SPEED_RUNS = 10_000;
 const WHOLE_RUNS = 100;
 const [FEW_RUNS, MANY_RUNS] = [10_000, 100_000];

@@ -20,7 +20,9 @@ const SEED_DAMAGE: DamageSpec = {
 };
 const LAP_TICKS = 600;
 
-/** The scene supplies the horde, and nobody falls. `area` is a factor on the arena's. */
+/**
+ * The rules spawn no chasers, since the scene adds its own, and no hero can die. `area` multiplies the arena's area.
+ */
 function rulesFor(area: number): Rules {
   const { width, depth } = resolveRules("survival", "normal").survival;
   const arena = { width: Math.round(width * Math.sqrt(area)), depth: Math.round(depth * Math.sqrt(area)) };
@@ -29,7 +31,7 @@ function rulesFor(area: number): Rules {
   ]);
 }
 
-/** Four heroes who run in circles, among so many chasers and shots. Half of the shots are theirs. */
+/** Four heroes run in circles among a fixed number of chasers and shots. Half of the shots are the heroes'. */
 export class HordeScene extends Simulation {
   private readonly random = new Random(1, "horde scene");
 
@@ -47,7 +49,7 @@ export class HordeScene extends Simulation {
     return { heroes: heroes.length, enemies: enemies.length, shots: this.inTheAir().length };
   }
 
-  /** One tick of the world and of every hero. */
+  /** Steps the world and every hero by one tick. */
   step(): void {
     this.advance();
     const { tick } = this.view;
@@ -57,7 +59,7 @@ export class HordeScene extends Simulation {
     }
   }
 
-  /** Replaces the dead and the spent, anywhere in the arena. */
+  /** Replaces dead enemies and spent shots, at random places in the arena. */
   refill(): void {
     const { run, random } = this;
     const { world } = run;

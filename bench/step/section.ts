@@ -4,10 +4,10 @@ import type { Figure } from "../section.ts";
 import { HordeScene } from "./scene.ts";
 
 const [ENEMIES, SHOTS, SCALE] = [150, 300, 10];
-/** Long enough for the horde to close in, and for the code to be compiled. */
+/** This is long enough for the horde to close in, and for the code to be compiled. */
 const SETTLING_TICKS = 1200;
 const TURNS = 21;
-/** A bar, so that each turn holds the same beats' decisions. */
+/** A turn lasts one bar, so that every turn holds the same number of on-beat decisions. */
 const TICKS_PER_TURN = 120;
 
 /** Returns a function that plays so many ticks, and gives the mean time of a step in µs. */
@@ -32,7 +32,7 @@ function stage(scale: number, area: number): (ticks: number) => number {
 export function measure(): Promise<Figure[]> {
   const scenes = [stage(1, 1), stage(SCALE, SCALE), stage(SCALE, 1)];
   for (const play of scenes) play(SETTLING_TICKS);
-  // They take turns, so that all meet the same load.
+  // The scenes take turns, so that all are measured under the same load.
   const turns = Array.from({ length: TURNS }, () => scenes.map((play) => play(TICKS_PER_TURN)));
   const medianOf = (scene: number): number =>
     quantile(

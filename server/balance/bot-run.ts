@@ -40,7 +40,7 @@ export class BotRun {
     }));
   }
 
-  /** One tick. */
+  /** Steps the world and every hero by one tick. */
   step(): void {
     const { simulation } = this;
     const { view } = simulation;

@@ -50,7 +50,10 @@ export class Cell {
     return this.series.runs * this.setups.length;
   }
 
-  /** The runs that it will have played when it is done. An error shrinks with the square root of the runs. */
+  /**
+   * The number of runs that the cell will have played when it is done. An error shrinks with the square root of the
+   * runs.
+   */
   get expected(): number {
     const { runs, error } = this.plan;
     if (error === undefined) return runs * this.setups.length;
@@ -67,13 +70,13 @@ export class Cell {
     return this.series.simulatedSeconds + sum(others) + this.abilityRunSeconds;
   }
 
-  /** `round` holds the same seeds for each of `setups`. */
+  /** `batch` has a list of runs for each of `setups`, all on the same seeds. */
   add([own = [], ...others]: readonly RunRecord[][]): void {
     own.forEach((before, seedIndex) => {
       this.series.add(before);
       this.alternatives.forEach(({ series }, index) => {
         const after = others[index]?.[seedIndex];
-        assert(after, "A round is missing a run");
+        assert(after, "A batch is missing a run");
         series.add(before, after);
       });
     });

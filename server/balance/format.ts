@@ -13,7 +13,7 @@ export const points: Format = (delta) => signed(delta * 100);
 
 export const whole: Format = (count) => Math.round(count).toLocaleString("en");
 
-/** Such as "[55.1%, 63.7%]", and empty where there is no interval. */
+/** Formats an interval as "[55.1%, 63.7%]", and a missing one as an empty string. */
 export const bracket = (interval: Interval | null, format: Format): string =>
   interval ? `[${interval.map(format).join(", ")}]` : "";
 

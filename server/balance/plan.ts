@@ -14,7 +14,7 @@ export interface ExperimentPlan {
   readonly latencyMs: number;
   /** The first seed. Every cell plays the same ones. */
   readonly seed: number;
-  /** For each cell and set of rules. With `error`, the most. */
+  /** The number of runs for each cell and set of rules. With `error`, it is the maximum. */
   readonly runs: number;
   /** A cell stops once no interval of a win rate, or of a difference in one, is wider than twice this. */
   readonly error?: number | undefined;
@@ -37,7 +37,7 @@ export function countRuns(plan: ExperimentPlan): number {
   return setups * difficulties.length * bots.length * runs;
 }
 
-/** Each is played on top of the plan's own rules, and compared with them. */
+/** The changes of rules that a plan compares with its own rules. Each is applied on top of them. */
 export function changesOf({ vs, sweep }: ExperimentPlan): Tuning[] {
   if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep"));
   return vs ? [vs] : [];

@@ -3,11 +3,13 @@ import { workerEntry } from "../paths.ts";
 import type { RunRecord, SeriesSetup } from "./run-record.ts";
 import type { Batch } from "./worker.ts";
 
-/** A series can stop only between rounds. Their size is fixed, so where it stops does not depend on the workers. */
+/** A series can stop only between batches. Their size is fixed, so where it stops does not depend on the workers. */
 const BATCH_RUNS = 10;
 /** Batches kept in flight for each worker, so that none idles while an earlier one is awaited. */
 const BATCHES_AHEAD = 3;
-/** Left alone, V8 grows this to 48 MB in each worker over a long job, although a run keeps almost nothing. */
+/**
+ * Without this limit, V8 grows each worker's young heap to 48 MB over a long job, although a run keeps almost nothing.
+ */
 const YOUNG_HEAP_MB = 6;
 
 /** Worker threads that play runs. */
@@ -42,14 +44,14 @@ export class RunPool {
     }
   }
 
-  /** Stops at once. Whoever awaits a round gets an error. */
+  /** Stops at once. Whoever awaits a batch gets an error. */
   close(): Promise<void> {
     return this.threads.destroy();
   }
 
   private startBatch(setups: readonly SeriesSetup[], firstSeed: number, runs: number): Promise<RunRecord[][]> {
     const batch = Promise.all(setups.map((setup) => this.threads.run({ setup, firstSeed, runs })));
-    // A series that stops early never awaits the rounds that it started ahead.
+    // A series that stops early never awaits the batches that it started ahead.
     batch.catch(() => undefined);
     return batch;
   }

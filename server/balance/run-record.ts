@@ -23,7 +23,7 @@ export interface SeriesSetup {
   readonly bot: BotSpec;
   readonly party: number;
   readonly latencyMs: number;
-  /** Each run has abilities forced and banned, as `drawLot` deals them. */
+  /** Whether each run has abilities forced and banned, as `assignAbilities` picks them. */
   readonly assignsAbilities?: boolean;
   /** An Expedition counts as won once its first room is cleared. */
   readonly isOneRoom?: boolean;
@@ -32,7 +32,7 @@ export interface SeriesSetup {
 /** What a worker sends back about one run. */
 export interface RunRecord {
   readonly run: NamedRun;
-  /** Per hero, as is `damageBySource`. */
+  /** The mean over the party's heroes, as is `damageBySource`. */
   readonly damageTaken: number;
   readonly damageBySource: Partial<Record<EnemyMove, number>>;
   readonly grades: Record<Grade, number>;

@@ -4,12 +4,12 @@ import type { HeroInput, InputSource } from "../../shared/protocol/input.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
-/** As often as a room sends its state. */
+/** The prediction is corrected as often as a room sends its state. */
 const CORRECTION_TICKS = 3;
 
 const ignore = (): void => undefined;
 
-/** A player's link without the sockets: inputs arrive late, and the pilot steers a prediction of its own hero. */
+/** Models a player's link without sockets: inputs arrive late, and the bot steers a prediction of its own hero. */
 export class SimulatedLink {
   private readonly inFlight: HeroInput[] = [];
   private predicted: HeroState | undefined;
@@ -21,7 +21,7 @@ export class SimulatedLink {
     private readonly lagTicks: number,
   ) {}
 
-  /** Once after each tick of the world. */
+  /** Call this once after each tick of the world. */
   step(inputSource: InputSource): void {
     const { simulation, heroId, inFlight } = this;
     const { view } = simulation;
@@ -45,7 +45,7 @@ export class SimulatedLink {
     const input = { ...inputSource.readInput({ ...view, heroes }, view.tick) };
     stepHero(predicted, input, context);
     inFlight.push(input);
-    // The simulation idles a hero who trails by the whole cap, so an input must arrive the tick before that.
+    // The simulation idles a hero who trails by the whole lag cap, so an input must arrive the tick before that.
     const arrived = inFlight.length >= this.lagTicks ? inFlight.shift() : undefined;
     if (arrived) simulation.apply(heroId, view.tick - inFlight.length, arrived);
   }

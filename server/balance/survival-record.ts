@@ -10,15 +10,15 @@ import { sum } from "./totals.ts";
 export interface SurvivalRecord {
   /** Whole rounds, and the share of the last one that the party lived through. */
   readonly roundsLasted: number;
-  /** The party's mean at the start of each round that it reached. */
+  /** The party's mean attributes at the start of each round that it reached. */
   readonly attributes: readonly Attributes[];
-  /** For each hero. */
+  /** The abilities that each hero bought. */
   readonly picks: readonly (readonly PickRecord[])[];
   /** The abilities that fired at least once. */
   readonly fired: readonly AbilityId[];
 }
 
-/** Follows one run. In a mode without rounds it finds nothing to record. */
+/** Records one run. In a mode without rounds it records nothing. */
 export class SurvivalRecorder {
   private readonly attributes: Attributes[] = [];
   private readonly picks: (PickRecord & { readonly heroId: number })[] = [];
@@ -32,7 +32,7 @@ export class SurvivalRecorder {
       this.picks.push({ heroId: event.id, ability: event.ability, round: this.attributes.length });
   }
 
-  /** Before each tick. */
+  /** Call this before each tick. */
   observe({ round, heroes }: WorldView): void {
     if (!round || round.number === this.attributes.length) return;
     const party = heroes.flatMap(({ build }) => (build ? [attributesOf(build, this.rules)] : []));

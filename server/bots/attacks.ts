@@ -4,10 +4,10 @@ import type { Point } from "../../shared/protocol/view.ts";
 import type { InputScheduler } from "./input-scheduler.ts";
 import type { BotPerception } from "./perception.ts";
 
-/** Six presses a second, which a thumb can keep up. */
+/** At 120 BPM this is six presses a second, which a thumb can keep up. */
 const MASHES_PER_BEAT = 3;
 
-/** When this beat's attack is pressed. */
+/** The song time at which this beat's attack is pressed. */
 export const attackMs = ({ rolls, restriction }: BotPerception): number =>
   rolls.pressMs + (restriction === "offbeat" ? BEAT_MS / 2 : 0);
 

@@ -20,19 +20,21 @@ export interface BotSetup {
   readonly rules: Rules;
   readonly seed: number;
   readonly spec: BotSpec;
-  /** Whether a player is in its party, to whom it leaves the choice of a door. */
+  /** Whether the party has a human player. The bot then leaves the choice of a door to that player. */
   readonly hasLeader?: () => boolean;
-  /** It holds the controls of a player who is away. It keeps their hero alive, and takes no risk and no decision. */
+  /**
+   * Whether the bot stands in for a player who is away. It keeps their hero alive, and takes no risk and no decision.
+   */
   readonly isStandIn?: boolean;
 }
 
-/** With no beat to go by, a press strays this many times further. */
+/** A press that is not timed to a beat has this many times the usual timing error. */
 const UNCUED_SPREAD = 2;
 const STAND_IN_TRAITS: Partial<Persona> = { lapses: 0, judgement: 1 };
 
 /**
- * A model of a player: view in, input out. It decides from what it sees now, and its hands act one reaction time later.
- * Footwork is decided at each glance, and presses once a beat.
+ * A model of a player, which turns a view into input. It decides from what it sees now, and the input follows one
+ * reaction time later. It plans movement every `THINK_TICKS`, and presses once a beat.
  */
 export class Bot implements InputSource {
   private readonly persona: Persona;
@@ -72,7 +74,9 @@ export class Bot implements InputSource {
     return this.scheduler.nextInput(hero, tick);
   }
 
-  /** During an upgrade step, asked on each tick. It makes a few choices a second, and last of all is ready. */
+  /**
+   * Call this on each tick of an upgrade step. The bot makes a few choices a second, and then says that it is ready.
+   */
   choose(view: WorldView): Choice | undefined {
     const hero = this.findHero(view);
     return hero && this.purchasePlanner.choose(view, hero);
@@ -92,7 +96,7 @@ export class Bot implements InputSource {
     return !this.rolls.lapsed && !isDown(hero);
   }
 
-  /** The same number of draws each beat, so that paired runs make the same mistakes on the same beats. */
+  /** Every beat takes the same number of draws, so that paired runs make the same mistakes on the same beats. */
   private rollBeat(beat: number): BeatRolls {
     const { random, persona } = this;
     const timingErrorMs = random.normal(0, persona.deviationMs);

@@ -10,16 +10,16 @@ import type { BotPerception } from "./perception.ts";
 
 interface PlannedPress extends Press {
   readonly tick: number;
-  /** Where the reticle is for it. */
+  /** The point that the press is aimed at. */
   readonly aim: Point | undefined;
 }
 
 /**
- * Carries out what a bot has decided, each thing at its appointed time. That wait is the bot's reaction time. The only
- * thing that the hands know without delay is where their own hero stands.
+ * Turns a bot's decisions into input, each at its scheduled time. The wait is the bot's reaction time. The only thing
+ * that the scheduler knows without delay is where its own hero stands.
  */
 export class InputScheduler {
-  /** The latest stance decided on, which may not be in force yet. */
+  /** The destination that was decided last, which may not be in force yet. */
   latestDestination: Destination | undefined;
   dash: DashPlan | undefined;
   jumpTick = NEVER;
@@ -45,7 +45,9 @@ export class InputScheduler {
     this.press("dash", atMs);
   }
 
-  /** Where the stances decided so far will have taken the hero by `tick`. It does not allow for a dash to come. */
+  /**
+   * Where the destinations decided so far will have taken the hero by `tick`. It ignores a dash that has not started.
+   */
   placeAt({ hero, tick: now, rules, view }: BotPerception, tick: number): Point {
     const place = { x: hero.x, y: hero.y };
     let [destination, fromTick] = [this.destination, Math.max(now, hero.dashTick + msToTicks(rules.hero.dash.ms))];

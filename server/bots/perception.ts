@@ -4,31 +4,31 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
 
-/** The state of a bot's mind for one beat. */
+/** A bot's random draws for one beat, which decide the mistakes that it makes on that beat. */
 export interface BeatRolls {
   readonly beat: number;
-  /** When its presses for this beat fall, error included. */
+  /** The song time of the bot's presses for this beat, timing error included. */
   readonly pressMs: number;
-  /** The error of a press that has no beat to go by. */
+  /** The timing error of a press that is not timed to a beat. */
   readonly uncuedErrorMs: number;
   readonly lapsed: boolean;
-  /** It answers blows and shots. */
+  /** Whether the bot reacts to hitboxes and shots. */
   readonly noticesDanger: boolean;
-  /** It thinks of phases and energy. */
+  /** Whether the bot takes phases and energy into account. */
   readonly choosesWell: boolean;
-  /** How far it misjudges its target's place, in px. */
+  /** How far the bot misjudges its target's position, in px. */
   readonly aimErrorX: number;
   readonly aimErrorY: number;
-  /** Even odds, for a choice that it makes blindly. */
+  /** Decides a choice that the bot makes at random. */
   readonly coinFlip: boolean;
 }
 
-/** Everything that a bot's tactics may go by at one moment. */
+/** Everything that a bot's tactics may read when they make a decision. */
 export interface BotPerception {
   readonly view: WorldView;
   readonly hero: HeroView;
   readonly tick: number;
-  /** When the hands can carry out what is decided now. */
+  /** The first tick at which a decision made now can become input. */
   readonly actTick: number;
   readonly rules: Rules;
   readonly rolls: BeatRolls;
@@ -36,15 +36,15 @@ export interface BotPerception {
   readonly isStandIn: boolean;
 }
 
-/** How to play on one kind of ground. Both methods answer by giving orders to the bot's hands. */
+/** How a bot plays one kind of level. Both methods give their results to the bot's `InputScheduler`. */
 export interface Tactics {
-  /** Footwork, ten times a second. */
+  /** Decides where to walk, and when to jump. It is called every `THINK_TICKS`. */
   planMovement(perception: BotPerception): void;
-  /** The presses for `focus.beat`. */
+  /** Decides the presses for `rolls.beat`. */
   planBeat(perception: BotPerception): void;
 }
 
-/** Ten looks at the screen each second. */
+/** A bot plans its movement ten times a second. */
 export const THINK_TICKS = 6;
 
 export const considersPhase = ({ restriction }: BotPerception): boolean => restriction !== "phase-blind";

@@ -5,13 +5,13 @@ export interface Persona {
   /** Mean error of a press. Negative is early. */
   readonly biasMs: number;
   readonly deviationMs: number;
-  /** From seeing something until the hands answer it. */
+  /** The delay from seeing something to the input that answers it. */
   readonly reactionMs: number;
-  /** Deviation of where it believes its target to be, along each axis, in px. */
+  /** The standard deviation of the bot's error in its target's position, along each axis, in px. */
   readonly aimError: number;
-  /** The share of beats on which it does nothing new. */
+  /** The share of beats on which the bot makes no new decision. */
   readonly lapses: number;
-  /** The share of beats on which it heeds danger, and the share on which it chooses well. */
+  /** The share of beats on which the bot notices danger, and also the share on which it chooses well. */
   readonly judgement: number;
 }
 

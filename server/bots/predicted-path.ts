@@ -11,26 +11,26 @@ export interface Destination extends Point {
   readonly far: number;
 }
 
-/** A dash that has been decided on, along a unit vector. */
+/** A dash that is scheduled for `tick`, along a unit vector. */
 export interface DashPlan extends Point {
   readonly tick: number;
 }
 
-/** How far to walk toward the stance's point. Negative is away from it. */
+/** How far to walk toward the destination's point. A negative distance is away from it. */
 export function gapToDestination(distance: number, { near, far }: Destination): number {
   return distance - clamp(distance, near, far);
 }
 
-/** Where a bot expects its own hero to be: at the end of any dash, and then walking to its stance. */
+/** Where a bot expects its own hero to be: at the end of any dash, and then walking to its destination. */
 export class PredictedPath {
   readonly x: number;
   readonly y: number;
-  /** px per tick, from `startTick` to `endTick`. */
+  /** The walking velocity in px per tick, from `startTick` to `endTick`. */
   readonly stepX: number = 0;
   readonly stepY: number = 0;
   readonly startTick: number;
   readonly endTick: number;
-  /** Of the dash that is planned, or else the latest. */
+  /** The start of the scheduled dash, or else of the latest one. */
   readonly dashTick: number;
   readonly dashEndTick: number;
 

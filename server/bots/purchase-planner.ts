@@ -14,18 +14,18 @@ const ONLY: Partial<Record<Restriction, Dimension>> = {
   "speed-only": "speed",
 };
 
-/** Slow enough for a spectator to follow. */
+/** The time between two choices, which is long enough for a spectator to follow them. */
 const CHOICE_TICKS = 15;
-/** How it shares upgrades out, before its own taste. */
+/** The weights by which a bot shares out its upgrades, before its own preferences scale them. */
 const MIX: Attributes = { damage: 1.2, fireRate: 1.2, maxHp: 1, regeneration: 0.8, speed: 0.7 };
-/** Upgrades that it buys for each ability. */
+/** How many upgrades a bot buys for each ability. */
 const UPGRADES_PER_ABILITY = 3;
-/** It buys no ability that is worth less, by `worthOf`. */
+/** A bot buys no ability whose `worthOf` is this or less. */
 const LEAST_WORTH = 0.6;
-/** It rerolls only while it holds this many times the price. */
+/** A bot rerolls only while it holds this many times the price. */
 const GOLD_PER_REROLL = 8;
 
-/** Spends a bot's gold. Each seed has its own taste, so that many runs try many builds. */
+/** Spends a bot's gold. Each seed has its own preferences, so that many runs try many builds. */
 export class PurchasePlanner {
   private readonly only: Dimension | undefined;
   private readonly mix: Attributes;
@@ -54,7 +54,7 @@ export class PurchasePlanner {
     return choice ?? { type: "ready", ready: true, patient: true };
   }
 
-  /** In order of preference. */
+  /** The choices that the bot would like to make, best first. */
   private purchases(build: Build, gold: number, stepsLeft: number): Choice[] {
     const { rules } = this.setup;
     const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name))
@@ -73,7 +73,7 @@ export class PurchasePlanner {
     const [best] = wanted;
     if (!best && gold > GOLD_PER_REROLL * priceOf(reroll, build, rules)) return [reroll];
     if (!best || stepsLeft <= 1) return [...abilities, ...upgrades];
-    // It locks an ability that it cannot pay for yet, and saves up.
+    // The bot locks an ability that it cannot pay for yet, and saves up.
     return best.locked ? abilities : [...abilities, { type: "lock", ability: best.ability, locked: true }];
   }
 
@@ -81,7 +81,7 @@ export class PurchasePlanner {
     return !this.only || DIMENSION_OF[attribute] === this.only;
   }
 
-  /** About 1 for a fair buy, and 0 for one that its restriction forbids. */
+  /** Scores an ability: about 1 for a fair buy, and 0 for one that the bot's restriction forbids. */
   private worthOf(id: AbilityId, build: Build, stepsLeft: number): number {
     const { rules, spec } = this.setup;
     const group = GROUP_OF[id];
@@ -97,7 +97,10 @@ export class PurchasePlanner {
     return !this.only || this.only === (group === "rhythm" ? dimensionOfRhythm(id) : group) ? this.preferences[id] : 0;
   }
 
-  /** With one dimension, all of the multipliers that it can hold. A mixed build gains too little to pay for a split. */
+  /**
+   * A bot that is restricted to one dimension moves all the multipliers that it can into that dimension. A mixed build
+   * gains too little to pay for a reallocation.
+   */
   private reallocation(build: Build): Choice | undefined {
     if (!this.only || !build.mayReallocate) return undefined;
     const { multiplierMax } = this.setup.rules.growth;

@@ -7,20 +7,20 @@ import { isSpent } from "../../shared/space/flight.ts";
 import type { PredictedPath } from "./predicted-path.ts";
 import type { BotPerception } from "./perception.ts";
 
-/** Something that will hit the hero if it keeps to its course. */
+/** An attack that will hit the hero if it keeps to its predicted path. */
 export interface Threat {
-  /** When it first touches. */
+  /** When the attack first touches the hero. */
   readonly tick: number;
   readonly isLow: boolean;
-  /** The way it travels or points. */
+  /** The direction in which the attack travels or points. */
   readonly dirX: number;
   readonly dirY: number;
-  /** In px per tick. 0 for what is dangerous for one tick only. */
+  /** In px per tick. It is 0 for an attack that is dangerous for one tick only. */
   readonly speed: number;
   readonly hitbox: MeleeHitboxView | undefined;
 }
 
-/** What reaches no higher than this share of a jump is worth jumping. */
+/** An attack that reaches no higher than this share of a jump is worth jumping. */
 const LOW = 0.6;
 
 function addShots(
@@ -59,13 +59,13 @@ function addShots(
   }
 }
 
-/** It is evaded as a blow is: by a dash as it leaves. */
+/** A two-way shot is evaded like a melee attack, by a dash as it is launched. */
 function twoWayThreat({ x, y, dirX, dirY, launchTick }: Flight, path: PredictedPath): Threat {
   const side = (path.x - x) * dirX + (path.y - y) * dirY < 0 ? -1 : 1;
   return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, hitbox: undefined };
 }
 
-/** Read from what the screen shows: the warnings of blows, shots in the air, and shots being wound up. */
+/** Finds threats in what the screen shows: hitboxes' warnings, shots in the air, and shots being wound up. */
 export function predictThreats(perception: BotPerception, path: PredictedPath): Threat[] {
   const { view, rules, tick } = perception;
   const threats: Threat[] = [];

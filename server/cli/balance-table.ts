@@ -32,7 +32,7 @@ function rowsOf(cell: CellResult): string[][] {
 const formatEffect = (effect: AbilityEffect | null): string =>
   effect ? withInterval(effect.winRateDelta, effect.interval, points) : "";
 
-/** A win rate's interval cannot tell a rule that no run used from one with too few runs. */
+/** Whether a change of rules changed no run. An interval cannot tell an unused rule from one with too few runs. */
 function isUnmoved({ vs, sweep }: CellResult): boolean {
   const changes = vs ? [vs] : sweep?.points;
   return !!changes?.every((each) => each.gained + each.forfeited === 0 && !each.secondsDelta && !each.damageTakenDelta);

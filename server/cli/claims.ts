@@ -20,7 +20,7 @@ import {
 import { workersFlag } from "./lab-flags.ts";
 import { formatTable, withProgressBar } from "./lab-output.ts";
 
-/** For each solo setup. A run of Survival is about ten times as long as one of Level 1. */
+/** The number of runs for each solo setup. A run of Survival is about ten times as long as one of Level 1. */
 const FULL_RUNS: Record<Mode, number> = { level1: 200, survival: 100, expedition: 50 };
 /** 16 wins in 16 runs are the fewest that rule out a win rate of 80%. */
 const QUICK_RUNS: Record<Mode, number> = { level1: 20, survival: 16, expedition: 16 };

@@ -26,7 +26,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-/** Commander's own refusal only counts them. npm takes the flags before a `--` for itself, and passes on their values. */
+/** Commander's own error only counts stray arguments. npm takes the flags before a `--` and passes on their values. */
 function refuseStrayArgument({ args, registeredArguments }: Command): void {
   const stray = args[registeredArguments.length];
   if (stray === undefined) return;

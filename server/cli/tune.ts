@@ -49,7 +49,7 @@ function describeTarget({ bot, party, mode, difficulty, target }: TuneRequest): 
   return `${who} wins ${percent(target.winRate)} ± ${percent(target.tolerance)} of ${mode} on ${difficulty}`;
 }
 
-/** It also holds the tunings that the search stood on, so the one file plays what was confirmed. */
+/** The file also holds the tunings that the search started from, so that it alone plays what was confirmed. */
 function tuningFile(request: TuneRequest, tuned: TuneResult): string {
   const found = checkTuning({ [scopeOf(request.mode, request.difficulty)]: tuned.values }, "tune");
   const heading = `Target: ${describeTarget(request)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;

@@ -3,18 +3,18 @@ import type { Interval } from "./lab.ts";
 import type { ExpeditionMove } from "./names.ts";
 import type { Point } from "./view.ts";
 
-/** What an Expedition adds to the lab's results. A fight is a room's, or one stage of the Warden's. */
+/** What an Expedition adds to the lab's results. A fight is one room, or one stage of the Warden. */
 
 /** Hits are counted in squares this wide, in px. */
 export const HIT_SQUARE = 40;
 
 export interface FightPlace {
-  /** Of the route. */
+  /** The step of the route. */
   readonly step: number;
   readonly kind: RoomKind;
   readonly isBranch: boolean;
   readonly template: string;
-  /** The Warden's, from 1. 0 in any other room. */
+  /** The Warden's stage, from 1. It is 0 in any other room. */
   readonly stage: number;
 }
 
@@ -34,7 +34,7 @@ export interface FightFigures {
 }
 
 export interface FightSummary extends FightPlace, FightFigures {
-  /** By the middles of squares. */
+  /** Hits, counted by the centre of the square in which they fell. */
   readonly hits: readonly (Point & { readonly count: number })[];
 }
 
@@ -42,7 +42,7 @@ export interface FightSummary extends FightPlace, FightFigures {
 export type StepSummary = Omit<FightPlace, "template"> & FightFigures;
 
 export interface AttackSummary {
-  /** Waves of shots, Seekers, and marked blows. */
+  /** How many attacks were made. A wave of shots is one attack. */
   readonly made: number;
   readonly hits: number;
 }

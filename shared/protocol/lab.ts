@@ -9,11 +9,11 @@ export type Interval = readonly [low: number, high: number];
 export interface NamedRun {
   readonly seed: number;
   readonly outcome: Outcome;
-  /** The goal at which it ended. */
+  /** The goal at which the run ended. */
   readonly goal: GoalId;
-  /** Likewise, in a mode with rounds. */
+  /** The round in which it ended, in a mode with rounds. */
   readonly round?: number;
-  /** Likewise, in a mode with rooms. */
+  /** The room in which it ended, in a mode with rooms. */
   readonly room?: string;
   readonly seconds: number;
   readonly hash: string;
@@ -45,18 +45,23 @@ export interface AbilityExperiment {
 /** The modes in which the forced-pick and ban experiment can be played. */
 export const ABILITY_MODES: readonly Mode[] = ["survival"];
 
-/** Of the `runs` in which some hero chose an ability. Only survivors pick late, which flatters this win rate. */
+/**
+ * Figures for the `runs` in which some hero chose an ability. Only survivors pick late, which inflates this win rate.
+ */
 export interface AbilityPicks {
   readonly runs: number;
-  /** The share of all heroes who took it. */
+  /** The share of all heroes who took the ability. */
   readonly pickRate: number;
-  /** The mean round after which they did. */
+  /** The mean round after which they took it. */
   readonly meanRound: number;
   readonly winRate: number;
   readonly winRateInterval: Interval;
 }
 
-/** `attributes` are the mean at its start, before abilities, of the runs that `reached` it. `deaths` ended in it. */
+/**
+ * `attributes` are means at the round's start, before abilities, over the runs that `reached` it. `deaths` counts the
+ * runs that ended in it.
+ */
 export interface RoundSummary {
   readonly round: number;
   readonly reached: number;
@@ -65,9 +70,9 @@ export interface RoundSummary {
 }
 
 export interface SurvivalSummary {
-  /** As far as any run got. */
+  /** Every round that some run reached. */
   readonly rounds: readonly RoundSummary[];
-  /** Null for one that nobody took. */
+  /** An ability that nobody took has null. */
   readonly abilities: Readonly<Record<AbilityId, AbilityPicks | null>>;
 }
 
@@ -82,7 +87,7 @@ export interface Summary {
   readonly meanSeconds: number;
   readonly meanSecondsInterval: Interval | null;
   readonly meanWinSeconds: number | null;
-  /** Per hero and run, as is `damageBySource`. */
+  /** The mean per hero and run, as is `damageBySource`. */
   readonly meanDamageTaken: number;
   readonly meanDamageTakenInterval: Interval | null;
   readonly damageBySource: Partial<Record<EnemyMove, number>>;
@@ -131,7 +136,7 @@ export interface CellResult extends VariantResult {
   readonly difficulty: Difficulty;
   readonly bot: string;
   readonly vs?: Comparison;
-  /** From further runs, under the cell's own rules. */
+  /** These come from further runs, under the cell's own rules. */
   readonly abilityEffects?: AbilityExperiment;
   /** `value` is the rule's own in this cell. */
   readonly sweep?: { readonly path: string; readonly value: number; readonly points: readonly SweepPoint[] };
@@ -145,7 +150,7 @@ export interface BalanceResult {
   readonly seed: number;
   readonly interrupted: boolean;
   readonly simulatedSeconds: number;
-  /** Of the whole process, while the runs were played. */
+  /** The CPU time of the whole process, while the runs were played. */
   readonly cpuSeconds: number;
 }
 
@@ -186,6 +191,6 @@ export type ReportLanguage = (typeof REPORT_LANGUAGES)[number];
 /** The slowest link whose every input arrives inside the simulation's lag cap. */
 export const MAX_LATENCY_MS = 400;
 export const MAX_JOB_RUNS = 20_000;
-/** Cells, times the sets of rules that each is played under. */
+/** The most cells in a job, times the sets of rules that each is played under. */
 export const MAX_JOB_SETUPS = 120;
 export const MAX_SWEEP_STEPS = 25;

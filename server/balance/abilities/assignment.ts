@@ -5,7 +5,7 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 /** One ability is forced after each of these rounds: early, but no faster than a hero earns the gold. */
 const FORCED_AFTER = [1, 3, 5, 7];
 const BANNED = 12;
-/** Over so many seeds in a row, every ability is forced once and banned equally often. */
+/** In a block of this many consecutive seeds, every ability is forced once and banned equally often. */
 export const ASSIGNMENT_BLOCK = Math.ceil(ABILITIES.length / FORCED_AFTER.length);
 
 export interface AbilityAssignment {
@@ -13,7 +13,9 @@ export interface AbilityAssignment {
   readonly banned: readonly AbilityId[];
 }
 
-/** What one run of the forced-pick and ban experiment is dealt. It depends on nothing but the seed. */
+/**
+ * Picks the abilities that one run of the forced-pick and ban experiment forces and bans. It depends only on the seed.
+ */
 export function assignAbilities(seed: number): AbilityAssignment {
   const random = new Random(Math.floor(seed / ASSIGNMENT_BLOCK), "lottery");
   const shuffled = ABILITIES.map((id) => ({ id, place: random.next() }))

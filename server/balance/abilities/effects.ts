@@ -11,8 +11,8 @@ function effectOf(treated: Wins, free: Wins): AbilityEffect | null {
 }
 
 /**
- * Folds runs dealt by `drawLot` into each ability's two effects. A run counts by what it was dealt, not by what it
- * lived to buy, so that lasting longer cannot pass for an effect.
+ * Accumulates each ability's effect when forced and when banned. A run counts by what `assignAbilities` gave it, not by
+ * what its hero lived to buy, so that lasting longer cannot pass for an effect.
  */
 export class AbilityEffects {
   private readonly all = new Wins();

@@ -6,16 +6,19 @@ import { byAbility } from "./by-ability.ts";
 
 export interface PickRecord {
   readonly ability: AbilityId;
-  /** The round after which it was taken. */
+  /** The round after which the ability was bought. */
   readonly round: number;
 }
 
-/** Folds what heroes chose to buy into each ability's pick rate and raw win rate. */
+/** Accumulates heroes' purchases into each ability's pick rate and raw win rate. */
 export class PickRates {
   private heroes = 0;
   private readonly abilities = byAbility(() => ({ rounds: new Mean(), runs: new Wins() }));
 
-  /** `picks` is for each hero. A party wins or loses as one, so its run counts once however many hold an ability. */
+  /**
+   * `picks` has a list for each hero. A party wins or loses as one, so its run counts once however many hold an
+   * ability.
+   */
   add(picks: readonly (readonly PickRecord[])[], won: boolean): void {
     const all = picks.flat();
     this.heroes += picks.length;

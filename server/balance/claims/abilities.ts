@@ -10,15 +10,18 @@ import type { Criteria } from "./criteria.ts";
 import type { Sample } from "./sample.ts";
 import type { Sampler } from "./sampler.ts";
 
-/** Each ability is forced in this many times the trial's runs. */
+/** The number of runs in which each ability is forced, as a multiple of the sampler's runs. */
 const FORCED_SCALE = 0.8;
-/** In win rate. Each is over three standard errors at the default runs, so noise alone seldom fails one of the 88. */
+/**
+ * The largest effects allowed, in win rate. Each is over three standard errors at the default runs, so noise alone
+ * seldom fails one of the many effects.
+ */
 const MARGINS = { forced: 0.2, banned: 0.15 };
-/** Beyond these, an effect as large as a margin has no room to show. */
+/** Outside these win rates, an effect as large as a margin has no room to show. */
 const INFORMATIVE_RATES = [0.2, 0.8] as const;
-/** Of the lost runs that own an ability, the fewest in which it must fire. A winner may never need a rescue. */
+/** An ability must fire in at least this share of the lost runs that own it. A winner may never need a rescue. */
 const FIRES_IN = 0.5;
-/** Abilities named in a finding that holds. One that fails names all that are at fault. */
+/** How many abilities a finding names when it holds. A finding that fails names all that are at fault. */
 const NAMED = 3;
 
 /** With no runs to go on, a claim is neither shown nor refuted. */

@@ -8,11 +8,14 @@ import type { Sampler } from "./sampler.ts";
 /** Two rates this near to 0, or to 1, have no room left to differ. */
 const SATURATED = 0.05;
 const PARTY_MARGIN = 0.2;
-/** A party's run of Survival is the dearest that the lab plays. */
+/** A factor on the number of party runs. A party's run of Survival takes the most CPU time of any. */
 const PARTY_SCALE: Record<Mode, number> = { level1: 1, survival: 0.4, expedition: 1 };
 const NOVICE_FLOOR: Record<Mode, number> = { level1: 0.8, survival: 0.4, expedition: 0.4 };
 
-/** A step up must be measurable. Between two saturated rates it is enough that there is no measurable step down. */
+/**
+ * Whether `higher` wins measurably more than `lower`. Between two saturated rates, it must only not win measurably
+ * less.
+ */
 function rises({ criteria }: Sampler, lower: Sample, higher: Sample): boolean {
   const gain = winRateGain(lower, higher);
   const rates = [lower, higher].map((sample) => winRateOf(sample).value);

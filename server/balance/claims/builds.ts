@@ -8,11 +8,11 @@ import { winRateGain, winRateOf } from "./sample.ts";
 import type { Sampler } from "./sampler.ts";
 
 const ONE_DIMENSION_WINS = 0.1;
-/** Of the abilities that either of two winners holds, the most that both may hold on average. */
+/** The largest share of two winners' abilities that both may hold, on average. */
 const MOST_SHARED = 1 / 3;
-/** The most winners that may hold any one ability. */
+/** The largest share of winners that may hold any one ability. */
 const MOST_COMMON = 2 / 3;
-/** Links are worth about 15 points, which the usual runs would miss one time in four. */
+/** Links are worth about 15 points of win rate, which the usual number of runs would miss one time in four. */
 const LINKS_SCALE = 2;
 
 async function alone(sampler: Sampler, dimension: Dimension): Promise<Finding> {

@@ -11,7 +11,7 @@ export interface Finding {
 
 /** A promise of the design. It holds if every one of its findings does. */
 export interface DesignClaim {
-  /** Public, so never renamed. */
+  /** Users script against the id, so it is never renamed. */
   readonly id: string;
   readonly modes: readonly Mode[];
   statement(mode: Mode): string;

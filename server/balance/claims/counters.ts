@@ -20,18 +20,18 @@ const DEFEATS: Record<ChaserType, Dimension> = {
 };
 const CHASER_TYPES = Object.keys(DEFEATS) as ChaserType[];
 
-/** Of the horde, for the sort on trial. */
+/** The share of the horde that is of the type being measured. */
 const SHARE = 1 / 3;
-/** A run that is won could have lasted longer, and the last round's champions are variants: so the rounds go on. */
+/** A won run could have lasted longer, and the last round's champions are variants, so this claim adds rounds. */
 const ROUNDS = 26;
-/** Black and Sowing lead by the least, so it takes more runs to tell. */
-const scaleOf = (sort: ChaserType): number => (sort === "black" || sort === "sowing" ? 0.8 : 0.2);
+/** Black and Sowing have the smallest effects, so they take more runs to measure. */
+const scaleOf = (type: ChaserType): number => (type === "black" || type === "sowing" ? 0.8 : 0.2);
 
-/** Plain chasers, with `added` among them from the start. Each round keeps the length that it has in `survival`. */
+/** A horde of plain chasers, with the type `added` among them from the start. Each round keeps its usual length. */
 function horde({ survival }: Rules, added?: ChaserType): Overlay {
   const { firstRoundBars, lastRoundBars, rounds } = survival;
   const barsPerRound = Math.max(0, lastRoundBars - firstRoundBars) / Math.max(1, rounds - 1);
-  const arrivals = CHASER_TYPES.map((sort) => [sort, { fromRound: 1, share: sort === added ? SHARE : 0 }] as const);
+  const arrivals = CHASER_TYPES.map((type) => [type, { fromRound: 1, share: type === added ? SHARE : 0 }] as const);
   return {
     survival: { rounds: ROUNDS, lastRoundBars: Math.round(firstRoundBars + barsPerRound * (ROUNDS - 1)) },
     enemies: { chaser: Object.fromEntries(arrivals) },
@@ -48,24 +48,24 @@ function lossTerms(plain: Sample, mixed: Sample): number[] {
   return plain.map((run, seed) => 1 - kept + (kept * run.roundsLasted - (mixed[seed]?.roundsLasted ?? NaN)) / usual);
 }
 
-async function lossTo(sampler: Sampler, sort: ChaserType, build: Dimension): Promise<number[]> {
-  const scale = scaleOf(sort);
+async function lossTo(sampler: Sampler, type: ChaserType, build: Dimension): Promise<number[]> {
+  const scale = scaleOf(type);
   const play = (added?: ChaserType): Promise<Sample> =>
     sampler.sample("normal", `skilled+${build}-only`, { scale, change: horde(sampler.rules("normal"), added) });
-  return lossTerms(...(await Promise.all([play(), play(sort)])));
+  return lossTerms(...(await Promise.all([play(), play(type)])));
 }
 
 const meanOf = (options: readonly number[]): Estimate => Mean.of(options).estimate;
 
-async function weigh(sampler: Sampler, sort: ChaserType): Promise<Finding> {
-  const builds = [DEFEATS[sort], ...DIMENSIONS.filter((build) => build !== DEFEATS[sort])];
-  const losses = await Promise.all(builds.map((build) => lossTo(sampler, sort, build)));
+async function weigh(sampler: Sampler, type: ChaserType): Promise<Finding> {
+  const builds = [DEFEATS[type], ...DIMENSIONS.filter((build) => build !== DEFEATS[type])];
+  const losses = await Promise.all(builds.map((build) => lossTo(sampler, type, build)));
   const [own = [], ...others] = losses;
   const leads = others.map((other) => meanOf(own.map((term, seed) => term - (other[seed] ?? NaN))));
   const least = leads.reduce((a, b) => (b.value < a.value ? b : a));
   const costs = losses.map((options, index) => `${builds[index]}-only ${percent(meanOf(options).value)}`).join(", ");
   return {
-    subject: sort,
+    subject: type,
     holds: [meanOf(own), ...leads].every((estimate) => sampler.criteria.isAboveZero(estimate)),
     measured: `${costs}: leads by ${withInterval(least.value, least.interval, points)} points`,
   };
@@ -77,5 +77,5 @@ export const COUNTER_CLAIM: DesignClaim = {
   statement: () =>
     "Added to a plain horde, each variant and affix costs the build that it is meant to defeat " +
     "the largest share of the rounds that it lasts",
-  check: (sampler) => Promise.all(CHASER_TYPES.map((sort) => weigh(sampler, sort))),
+  check: (sampler) => Promise.all(CHASER_TYPES.map((type) => weigh(sampler, type))),
 };

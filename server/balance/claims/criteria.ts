@@ -1,10 +1,10 @@
 import type { Estimate } from "../statistics/estimate.ts";
 
-/** What sampled runs must show for a claim to hold. */
+/** Decides whether an estimate from sampled runs supports a claim. */
 export interface Criteria {
   isWithin(estimate: Estimate, low: number, high: number): boolean;
   isBelow(estimate: Estimate, limit: number): boolean;
-  /** For a claim that there is an effect at all, which noise alone must not satisfy. */
+  /** Tests that there is an effect at all, which noise alone must not satisfy. */
   isAboveZero(estimate: Estimate): boolean;
 }
 

@@ -10,7 +10,7 @@ import type { DesignClaim, Finding } from "./claim.ts";
 import { BOSS_STEP, FIGHT_STEPS, fightsByName, unkillableHeroAt, sampleStep } from "./single-rooms.ts";
 import type { Sampler } from "./sampler.ts";
 
-/** The roar before a stage lasts up to this long. */
+/** The Warden's roar before a stage lasts up to this many bars. */
 const ROAR_BARS = 2;
 /** A Warden with this many times the hero's attack in HP lasts a little over a cycle in each stage. */
 const WARDEN_HP_PER_ATTACK = 110;

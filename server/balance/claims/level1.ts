@@ -10,10 +10,10 @@ import type { Sampler } from "./sampler.ts";
 
 const BEATS_TO_LIVE = 8;
 const MOST_STRONG = 2;
-/** Near enough, in px, for either side to strike at once. */
+/** At this distance, in px, either side can strike at once. */
 const CLOSE = 100;
 
-/** The hero stands still and takes every blow. */
+/** Counts the beats that a hero lasts if it stands still and takes every hit. */
 function beatsToLive(rules: Rules, subject: string, offsets: readonly number[]): Finding {
   const minions = offsets.map((offset) => ({ kind: "melee" as const, offset }));
   const events = playScriptedFight(rules, { phase: "past", minions, input: () => IDLE_INPUT });
@@ -21,7 +21,7 @@ function beatsToLive(rules: Rules, subject: string, offsets: readonly number[]):
   const fall = events.find((event) => event.type === "death");
   if (!firstHit || !fall) return { subject, holds: true, measured: "the hero never falls" };
   const beats = Math.round((fall.t - firstHit.t) / BEAT_MS);
-  return { subject, holds: beats >= BEATS_TO_LIVE, measured: `${beats} beats from the first blow to the last` };
+  return { subject, holds: beats >= BEATS_TO_LIVE, measured: `${beats} beats from the first hit to the last` };
 }
 
 function slamThenStrike(tick: number): HeroInput {

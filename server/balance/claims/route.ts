@@ -21,13 +21,13 @@ const runCosts = (sample: Sample): Mean => Mean.of(sample.map(({ fights }) => su
 
 const marginOf = ({ interval, value }: Mean): number => (interval ? interval[1] - value : Infinity);
 
-/** For independent samples. */
+/** The difference between the means of two independent samples. */
 function excess(mean: Mean, over: Mean): Estimate {
   const [value, margin] = [mean.value - over.value, Math.hypot(marginOf(mean), marginOf(over))];
   return { value, interval: [value - margin, value + margin] };
 }
 
-/** For independent samples, by the delta method. */
+/** The ratio of the means of two independent samples, by the delta method. */
 function ratio(mean: Mean, to: Mean): Estimate {
   const value = mean.value / to.value;
   const margin = Math.hypot(marginOf(mean), value * marginOf(to)) / to.value;

@@ -14,22 +14,22 @@ export const FEWEST_RUNS = 2;
 export interface SamplerOptions {
   readonly tunings: readonly Tuning[];
   readonly seed: number;
-  /** For each setup whose `scale` is 1. */
+  /** The number of runs for a setup whose `scale` is 1. */
   readonly runs: number;
   readonly criteria: Criteria;
 }
 
 export interface SampleOptions {
   readonly party?: number;
-  /** A factor on the trial's runs, for a setup that needs more of them or can do with fewer. */
+  /** A factor on the sampler's runs, for a setup that needs more of them or can do with fewer. */
   readonly scale?: number;
-  /** It applies after the trial's tunings. */
+  /** A change of rules, applied after the sampler's tunings. */
   readonly change?: Overlay;
   readonly assignsAbilities?: boolean;
   readonly isOneRoom?: boolean;
 }
 
-/** The evidence for one mode's claims. A run is played once, however many claims ask for it. */
+/** Plays the runs that one mode's claims ask for. A run is played once, however many claims ask for it. */
 export class Sampler {
   readonly criteria: Criteria;
   private readonly samples = new Map<string, { runs: number; sample: Promise<Sample> }>();

@@ -14,14 +14,14 @@ export const HERO_ID = heroIdOfSeat(0);
 export const SPAWN_BEAT = COUNT_IN_BEATS;
 
 export interface ScriptedFight {
-  /** It never flips. */
+  /** The phase for the whole fight. */
   readonly phase: Phase;
   /** `offset` is in px to the right of the hero. */
   readonly minions: readonly { readonly kind: MinionKind; readonly offset: number }[];
   readonly input: (tick: number) => HeroInput;
 }
 
-/** Level 1's arena, holding nothing but the scene. The hero starts with all the energy that it can hold. */
+/** Sets up Level 1's arena with only the script's minions in it. The hero starts with full energy. */
 const directorOf = (script: ScriptedFight): new (run: Run) => Director =>
   class implements Director {
     private hasSpawned = false;
@@ -59,7 +59,7 @@ const directorOf = (script: ScriptedFight): new (run: Run) => Director =>
     observe(): void {}
   };
 
-/** Plays a scene to its end in the real simulation, and returns what happened. */
+/** Plays a scripted fight to its end in the real simulation, and returns its events. */
 export function playScriptedFight(rules: Rules, script: ScriptedFight): GameEvent[] {
   const events: GameEvent[] = [];
   const onEvent = (event: GameEvent): void => void events.push(event);

@@ -3,24 +3,27 @@ import { isStanding } from "../../../shared/hero/status.ts";
 import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
 import type { HeroView, Point, WorldView } from "../../../shared/protocol/view.ts";
 
-/** One run's visit to a room, or to a stage of the Warden's. Amounts are per hero, but for `hits`. */
+/** One run's visit to a room, or to a stage of the Warden's fight. Every amount but `hits` is per hero. */
 export interface FightRecord extends FightPlace {
   readonly seconds: number;
   readonly damage: number;
   /** The damage as a share of the hero's max HP. */
   readonly toll: number;
   readonly shotsToDodge: number;
-  /** The beats on which one of those was due, and the beats after the first on which it could attack instead. */
+  /**
+   * `dodges` counts the beats on which a shot to dodge was due. `attackBeats` counts the other beats after the first
+   * dodge on which there was an enemy to hit.
+   */
   readonly dodges: number;
   readonly attackBeats: number;
   readonly hits: readonly Point[];
 }
 
-/** Adds up one fight as it goes. */
+/** Accumulates the figures of one fight. */
 export class FightLog {
   private readonly totals = { damage: 0, toll: 0, shotsToDodge: 0, dodges: 0, attackBeats: 0 };
   private readonly hits: Point[] = [];
-  /** By hero, the beats on which something is due, and the heroes who have had such a beat. */
+  /** For each hero, the beats on which a shot is due. `dodgers` holds the heroes who have already had such a beat. */
   private readonly dueBeats = new Map<number, Set<number>>();
   private readonly dodgers = new Set<number>();
 
@@ -42,7 +45,7 @@ export class FightLog {
     this.totals.toll += damage / maxHp;
   }
 
-  /** A beat with nothing to hit is no opening. */
+  /** Counts this beat as a dodge or as a chance to attack. A beat with no enemy to hit is neither. */
   countBeat({ heroes, enemies, tick }: WorldView): void {
     const hasTarget = enemies.some((enemy) => enemy.invulnerableTick <= tick);
     for (const { id } of heroes.filter(isStanding)) {

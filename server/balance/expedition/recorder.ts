@@ -10,10 +10,10 @@ import { hitboxArrivals, seekerArrivals, volleyArrivals } from "./threats.ts";
 /** What an Expedition adds to its record. */
 export interface ExpeditionRecord {
   readonly fights: readonly FightRecord[];
-  /** Waves of shots, Seekers and marked blows, and the hits that heroes took. */
+  /** By move, the attacks that enemies made (a wave of shots is one attack) and the hits that heroes took. */
   readonly made: Partial<Record<EnemyMove, number>>;
   readonly hits: Partial<Record<HitMove, number>>;
-  /** The Warden's attacks that a lesser enemy carried through. */
+  /** The Warden's attacks that a lesser enemy also made. */
   readonly rehearsed: readonly WardenMove[];
 }
 
@@ -24,7 +24,7 @@ function fightPlace({ room, visit }: WorldView): FightPlace | undefined {
   return { step, kind, isBranch, template, stage: visit.stage };
 }
 
-/** Follows one run. In a mode without rooms it finds nothing to record. */
+/** Records one run. In a mode without rooms it records nothing. */
 export class ExpeditionRecorder {
   private readonly fights: FightRecord[] = [];
   private readonly made: ExpeditionRecord["made"] = {};
@@ -44,7 +44,7 @@ export class ExpeditionRecorder {
     this.hits[event.move] = (this.hits[event.move] ?? 0) + 1;
   }
 
-  /** On each beat, which is when fights start and end and when attacks are made. */
+  /** Call this on each beat, which is when fights start and end and when attacks are made. */
   observe(view: WorldView): void {
     const place = fightPlace(view);
     if (place?.stage !== this.log?.place.stage) {
@@ -67,7 +67,9 @@ export class ExpeditionRecorder {
     return { fights, made: this.made, hits: this.hits, rehearsed };
   }
 
-  /** Ids rise, so what is new has a higher one than anything seen before. */
+  /**
+   * Counts the attacks that are new since the last call. Ids only rise, so a new attack has a higher id than any seen.
+   */
   private noteAttacks({ volleys, hitboxes, seekers, heroes, terrain }: WorldView, log: FightLog): void {
     const { rules, lastId } = this;
     const note = (id: number, move: EnemyMove, arrivalsAt: (hero: HeroView) => number[]): void => {

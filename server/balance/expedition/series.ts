@@ -8,7 +8,7 @@ import type { ExpeditionRecord } from "./recorder.ts";
 
 const middleOf = (px: number): number => (Math.floor(px / HIT_SQUARE) + 0.5) * HIT_SQUARE;
 
-/** Folds visits to one fight, or to fights that are taken together. */
+/** Accumulates visits to one fight, or to several fights that are reported together. */
 export class FightStats {
   readonly squares = new Map<string, { readonly x: number; readonly y: number; count: number }>();
   private readonly toll = new Mean();
@@ -63,7 +63,7 @@ const inOrder = (all: Map<string, Placed>): Placed[] =>
     ({ place: a }, { place: b }) => a.step - b.step || a.stage - b.stage || a.template.localeCompare(b.template, "en"),
   );
 
-/** Folds what Expeditions add to their records. */
+/** Accumulates the `ExpeditionRecord`s of many runs. */
 export class ExpeditionSeries {
   private readonly steps = new Map<string, Placed>();
   private readonly fights = new Map<string, Placed>();

@@ -7,7 +7,7 @@ import { blankShot, placeShot } from "../../../shared/space/flight.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 
-/** Each of these gives the ticks at which an attack, just made, would hit a hero who stood still: one for each shot. */
+/** Each function here gives the ticks at which a new attack would hit a hero who stood still: one for each shot. */
 
 const shot = blankShot();
 

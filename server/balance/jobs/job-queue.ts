@@ -8,11 +8,11 @@ import { Job, NICE_INCREMENT } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 
 export const JOB_LIMITS = {
-  /** Queued or running. */
+  /** The most jobs that may be queued or running. */
   unfinished: 4,
   /** Past this many, the oldest finished job is forgotten. */
   kept: 20,
-  /** It bounds a job whose every run goes on until it times out. */
+  /** A job is cancelled after this long, which bounds one whose every run goes on until it times out. */
   runningMs: 10 * 60_000,
 };
 
@@ -57,7 +57,7 @@ export class JobQueue implements Jobs {
     return job;
   }
 
-  /** A job that is running first writes up the runs that it has played. */
+  /** Cancels every job. A running job is first given time to report on the runs that it has played. */
   async close(): Promise<void> {
     for (const job of this.jobs) job.cancel();
     await Promise.race([this.allEnded, sleep(REPORT_WAIT_MS, undefined, { ref: false })]);

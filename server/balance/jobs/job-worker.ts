@@ -10,19 +10,19 @@ const MAX_WORKERS = 8;
 
 export interface JobRequest {
   readonly plan: ExperimentPlan;
-  /** Carries `Progress` out. Any message that comes in stops the job. */
+  /** The worker posts `Progress` on this port. Any message to the worker stops the job. */
   readonly port: MessagePort;
   readonly niceIncrement: number;
 }
 
-/** Finished text, so that the game's thread has only to send it. */
+/** A job's results, already serialised, so that the game's thread has only to send them. */
 export interface JobOutput {
   readonly interrupted: boolean;
   readonly resultJson: string;
   readonly reports: Record<ReportLanguage, string>;
 }
 
-/** Conducts a job from a thread of its own: the statistics and the plots would also hold up live rooms. */
+/** Runs a job on its own thread, because the statistics and the plots would otherwise hold up live rooms. */
 export default async function runJob({ plan, port, niceIncrement }: JobRequest): Promise<JobOutput> {
   const stop = new AbortController();
   port.on("message", () => stop.abort());

@@ -5,7 +5,7 @@ import type { ExperimentPlan } from "../plan.ts";
 import type { JobRequest, JobOutput } from "./job-worker.ts";
 import { isOver, newJobView, type JobHandle } from "./jobs.ts";
 
-/** How much lower each tier of a job's threads runs: enough to give way to the game, but not to starve on a busy host. */
+/** The `nice` step for a job's thread, and again for its workers. They give way to the game, but do not starve. */
 export const NICE_INCREMENT = 5;
 
 export class Job implements JobHandle {
@@ -38,7 +38,7 @@ export class Job implements JobHandle {
     return this.output;
   }
 
-  /** Waits its turn on `thread`, and is cancelled after `maxRunningMs` of running. Rejects if the job fails. */
+  /** Queues the job on `thread`, and cancels it after `maxRunningMs` of running. Rejects if the job fails. */
   async run(thread: Piscina<JobRequest, JobOutput>, maxRunningMs: number): Promise<void> {
     const { port1, port2: port } = this.channel;
     const { signal } = this.abortController;
@@ -62,7 +62,7 @@ export class Job implements JobHandle {
     }
   }
 
-  /** A running job stays so for a moment, while it writes up the runs that it has played. */
+  /** A running job keeps its status for a moment, while it reports on the runs that it has played. */
   cancel(): void {
     if (this.status === "running") this.channel.port1.postMessage("stop");
     else this.discard();

@@ -16,7 +16,7 @@ export interface JobHandle {
 
 /** A queue of balance jobs: a server's own, or the one that many processes share. */
 export interface Jobs {
-  /** Told of each job that has ended with results. */
+  /** Called for each job that has ended with results. */
   onOutput: (view: JobView, output: JobOutput) => void;
   /** Undefined when the queue is full. */
   add(plan: ExperimentPlan): Awaitable<JobHandle | undefined>;

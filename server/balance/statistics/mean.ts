@@ -35,12 +35,12 @@ export class Mean {
     this.squares += step * (sample - this.value);
   }
 
-  /** With no bounds under two samples. */
+  /** The interval is unbounded with fewer than two samples. */
   get estimate(): Estimate {
     return { value: this.value, interval: this.interval ?? [-Infinity, Infinity] };
   }
 
-  /** Null under two samples, which say nothing about spread. */
+  /** Null with fewer than two samples, which say nothing about spread. */
   get interval(): Interval | null {
     if (this.count < 2) return null;
     const degrees = this.count - 1;

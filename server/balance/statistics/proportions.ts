@@ -2,7 +2,7 @@ import { Z_95, type Estimate } from "./estimate.ts";
 
 const BISECTIONS = 50;
 
-/** Wilson's score interval, which stays honest at rates of 0 and 1. */
+/** Wilson's score interval, which stays valid at rates of 0 and 1. */
 export function proportion(successes: number, trials: number): Estimate {
   const centre = 2 * successes + Z_95 ** 2;
   const spread = Z_95 * Math.sqrt(Z_95 ** 2 + (4 * successes * (trials - successes)) / trials);

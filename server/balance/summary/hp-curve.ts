@@ -5,7 +5,7 @@ import { addBins } from "../totals.ts";
 
 const PERCENT_BINS = 101;
 
-/** HP over time, across runs. One that is over keeps its last value, so the curve does not show survivors alone. */
+/** HP over time, across runs. A finished run keeps its last value, so the curve does not show only the survivors. */
 export class HpCurve {
   /** For each sample time, how the number of runs at each percent has changed since the one before. */
   private readonly moves: number[][] = [];

@@ -10,7 +10,7 @@ interface ChangedSeeds {
   first: Difference["turned"];
 }
 
-/** Folds runs under changed rules, each with the run that the same seed gave before the change. */
+/** Accumulates runs under changed rules, each paired with the run that the same seed gave before the change. */
 export class PairedSeries {
   readonly after = new Series();
   private readonly gained: ChangedSeeds = { count: 0, first: null };

@@ -9,7 +9,7 @@ import { HpCurve } from "./hp-curve.ts";
 import { SeedRanking } from "./seed-ranking.ts";
 import { SurvivalSeries } from "./survival-series.ts";
 
-/** Folds the runs of one setup into a summary, in memory that does not grow with their number. */
+/** Accumulates the runs of one setup into a summary, in memory that does not grow with their number. */
 export class Series {
   private readonly outcomes = { won: 0, lost: 0, timeout: 0 };
   private readonly seconds = new Mean();

@@ -4,7 +4,7 @@ import { PickRates } from "../abilities/picks.ts";
 import type { SurvivalRecord } from "../survival-record.ts";
 import { addTotals } from "../totals.ts";
 
-/** Folds what runs of Survival add to their records. */
+/** Accumulates the `SurvivalRecord`s of many runs. */
 export class SurvivalSeries {
   private readonly rounds: { reached: number; deaths: number; readonly totals: Attributes }[] = [];
   private readonly picks = new PickRates();

@@ -2,7 +2,7 @@ import type { RuleValues } from "../../../shared/protocol/lab.ts";
 import { snap, type RuleRange } from "../rule-range.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 
-/** Places along the line that are tried in turn: first the way that should help, then the other, in case it does. */
+/** The points of the search line that are tried in turn: first in the direction that should help, then in the other. */
 const SCAN = [0.25, 0.5, 1, -0.5, -1];
 const BISECTIONS = 12;
 
@@ -26,7 +26,7 @@ export interface WinRateTarget {
 
 export const missOf = ({ winRate }: Attempt, target: WinRateTarget): number => winRate.value - target.winRate;
 
-/** Every lever moves by the same share of its room: to its hardest end at -1, and to its easiest at 1. */
+/** Every parameter moves by the same share of its range: to its hardest end at -1, and to its easiest at 1. */
 function valuesAt(parameters: readonly SearchParameter[], place: number): RuleValues {
   const valueOf = ({ low, high, start, easierDirection }: SearchParameter): number =>
     start + Math.abs(place * easierDirection) * ((place * easierDirection > 0 ? high : low) - start);

@@ -11,7 +11,7 @@ import { sum } from "../totals.ts";
 import { missOf, search, type Attempt, type SearchParameter, type WinRateTarget } from "./search.ts";
 
 const PROBE_RUNS = 30;
-/** A search whose result is not confirmed was unlucky, and starts again on new seeds, so many times in all. */
+/** The most searches that are made. A search whose result is not confirmed starts again on new seeds. */
 const SEARCHES = 3;
 
 export interface TuneRequest extends Omit<SeriesSetup, "rules"> {
@@ -20,7 +20,7 @@ export interface TuneRequest extends Omit<SeriesSetup, "rules"> {
   readonly ranges: readonly RuleRange[];
   readonly target: WinRateTarget;
   readonly seed: number;
-  /** The most for one attempt of the search, and the number that confirms it. */
+  /** The most runs for one attempt of the search, and the number of runs that confirm the result. */
   readonly runs: number;
 }
 
@@ -30,7 +30,7 @@ export interface TuneResult extends Attempt {
   readonly firstSeed: number;
 }
 
-/** How well a run went. Unlike a win, it still tells two tunings apart when both always win, or always lose. */
+/** Scores how well a run went. Unlike a win rate, it tells two tunings apart when both always win, or always lose. */
 const scoreOf = (record: RunRecord): number =>
   isWon(record)
     ? GOALS.length + (record.hpPercents.at(-1) ?? 0) / 100
@@ -69,7 +69,10 @@ export class Tuner {
     return snap(range, valueAt(this.setup({}).rules, range.path));
   }
 
-  /** Tries both ends of a range, with the other rules at their starts and then mid-range, as one can mask another. */
+  /**
+   * Finds which end of a range is easier. It tries both with the other rules at their starts and then mid-range,
+   * because one rule can mask another.
+   */
   private async probe(range: RuleRange): Promise<SearchParameter> {
     const { ranges, seed } = this.request;
     const places = [(other: RuleRange) => this.startOf(other), (other: RuleRange) => (other.low + other.high) / 2];
@@ -84,7 +87,7 @@ export class Tuner {
     return { ...range, start: this.startOf(range), easierDirection: Math.sign(gain) };
   }
 
-  /** While searching, it gives up on values as soon as they are clearly off target. */
+  /** Measures the win rate under `values`. A search stops measuring as soon as the rate is clearly off target. */
   private async measure(values: RuleValues, seed: number, isSearching: boolean): Promise<Attempt> {
     const { winRate, tolerance } = this.request.target;
     const series = new Series();

@@ -11,9 +11,9 @@ import type { Waypoint } from "./trajectory-start.ts";
 import { costAt, HIT_COST, HORIZON_TICKS, markHit, type TrajectorySet } from "./trajectories.ts";
 import { avoidShots } from "./shot-costs.ts";
 
-/** How far clear of a blow or a Seeker it tries to keep, in px. */
+/** The margin that the bot tries to keep from a hitbox or a homing shot, in px. */
 const CLEARANCE = 16;
-/** It stops running from a Ring that is this near, in px, since a jump is too short to clear one that keeps pace. */
+/** The bot stops running from a ring that is this near, in px, because a jump cannot clear a ring that keeps pace. */
 const RING_NEAR = 260;
 
 export const padded = (hitbox: MeleeHitboxView): MeleeHitboxView => ({
@@ -22,7 +22,7 @@ export const padded = (hitbox: MeleeHitboxView): MeleeHitboxView => ({
   reach: hitbox.reach + CLEARANCE,
 });
 
-/** A blow that falls past the horizon is judged at the route's end, so that it is walked out of in good time. */
+/** A hitbox that lands past the horizon is tested at the trajectory's end, so that the bot leaves it in good time. */
 function avoidHitbox(
   trajectories: TrajectorySet,
   hitbox: MeleeHitboxView,
@@ -38,7 +38,7 @@ function avoidHitbox(
   }
 }
 
-/** Flies a Seeker on while its quarry goes straight from one waypoint to the next. */
+/** Advances a homing shot while its target walks straight from one waypoint to the next. */
 function pursue(
   flight: SeekerFlight,
   launchTick: number,
@@ -53,7 +53,7 @@ function pursue(
   }
 }
 
-/** It runs, and best of all so that the Seeker meets cover. */
+/** Favours trajectories that outrun a homing shot, and most of all those that lead it into cover. */
 function avoidSeeker(trajectories: TrajectorySet, seeker: SeekerView, perception: BotPerception): void {
   const { view, hero, rules, tick } = perception;
   const { start } = trajectories;
@@ -85,7 +85,7 @@ function faceRing({ all, start }: TrajectorySet, ring: VolleyView): void {
   }
 }
 
-/** Adds to each route what it costs in hits. A Lunge is left to the dash, and a Ring to the jump. */
+/** Adds the cost of being hit to each trajectory. Attacks that are to be dashed through or jumped are left out. */
 export function addDangerCosts(trajectories: TrajectorySet, perception: BotPerception): void {
   const { view, hero } = perception;
   avoidShots(trajectories, perception);

@@ -6,12 +6,12 @@ import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
 import type { BotSetup } from "../bot.ts";
 import type { BotPerception } from "../perception.ts";
 
-/** Beside a player, it waits so long for the player to start a fight or to pick a door. */
+/** In a party with a player, the bot waits this many beats for the player to start a fight or to pick a door. */
 const PATIENCE_BEATS = { survey: 16, open: 120 };
-/** With this share of its health it feels well enough for a branch, or to pay for a boon. */
+/** With this share of its HP, a hero is healthy enough to take a branch or to pay for a boon. */
 const HEALTHY_SHARE = 0.8;
 
-/** The nearest shard that it can get to before it is gone. */
+/** The nearest useful pickup that the hero can reach before it expires. */
 export function shardInReach({ view, hero, actTick }: BotPerception, from: Point): Point | undefined {
   return nearestTo(
     from,
@@ -22,7 +22,7 @@ export function shardInReach({ view, hero, actTick }: BotPerception, from: Point
   );
 }
 
-/** Where a bot goes while there is no fight: out of the shelter, to shards, to an altar and to a door. */
+/** Decides where a bot goes while there is no fight: out of the shelter, to shards, to an altar and to a door. */
 export class Navigator {
   constructor(private readonly setup: BotSetup) {}
 
@@ -55,7 +55,7 @@ export class Navigator {
     return altars.filter((altar) => worthOf(altar) > 0).sort((a, b) => worthOf(b) - worthOf(a))[0];
   }
 
-  /** Every bot of a party has the same taste in doors, so they agree. */
+  /** Every bot of a party has the same preferences for doors, so they all pick the same one. */
   private doorOf({ view }: BotPerception, { doors, stops }: RoomView): DoorView | undefined {
     const isHealthy = view.heroes.every(({ hp, maxHp }) => hp >= HEALTHY_SHARE * maxHp);
     const worthOf = (door: DoorView): number => {

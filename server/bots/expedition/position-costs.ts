@@ -7,12 +7,15 @@ import type { BotPerception } from "../perception.ts";
 import type { TrajectorySet } from "./trajectories.ts";
 import { shardInReach } from "./navigator.ts";
 
-/** It shoots from between these distances, in px. */
+/** The bot shoots from between these distances, in px. */
 const NEAR = 240;
 const FAR = 420;
-/** Walls press on it from within this distance, in px. */
+/** A wall adds a cost within this distance, in px. */
 const WALL_RANGE = 140;
-/** What it is worth to head straight for each, in the unit of `HIT`. A hunt outweighs a grate and a wall together. */
+/**
+ * The reward for heading straight for each thing, in the unit of `HIT_COST`. Hunting outweighs a hazard and a wall
+ * together.
+ */
 const SEEK_WEIGHTS = { target: 1, shard: 1.6, hunt: 2.2, downed: 2.5 };
 const HAZARD_COST = 1;
 const EXPOSURE_COST = 0.7;
@@ -20,7 +23,7 @@ const EXPOSURE_COST = 0.7;
 export const isInView = ({ view, rules }: BotPerception, from: Point, enemy: EnemyView): boolean =>
   isOnScreen(enemy, from, rules) && !isCoverBetween(from, enemy, view.terrain);
 
-/** A negative `pull` sends it the other way. */
+/** Rewards trajectories that head for a point. A negative `weight` rewards heading away from it. */
 function head({ all, start }: TrajectorySet, point: Point, weight: number): void {
   const distance = distanceBetween(start, point);
   if (!isDirection(distance)) return;
@@ -31,7 +34,7 @@ function head({ all, start }: TrajectorySet, point: Point, weight: number): void
   }
 }
 
-/** Adds to each route what its place is worth, whatever is in the air: a clear shot, shards, room to move, and cover. */
+/** Adds the costs of position to each trajectory: a clear shot, shards, room to move, and cover. */
 export function addPositionCosts(trajectories: TrajectorySet, perception: BotPerception): void {
   const { start } = trajectories;
   const { view, hero, rules, rolls, isStandIn } = perception;

@@ -18,16 +18,19 @@ import { isInView, addPositionCosts } from "./position-costs.ts";
 import { TrajectorySet, type Trajectory } from "./trajectories.ts";
 import { Navigator } from "./navigator.ts";
 
-/** What it is worth to keep going. */
+/** The reward for keeping the current heading or standing still, which stops the bot from jittering. */
 const MOMENTUM_BONUS = 0.2;
-/** A dash at a shot starts so many ticks before the shot would touch. */
+/** A dash through a shot starts this many ticks before the shot would touch. */
 const DASH_LEAD_TICKS = 4;
 
-/** In an Expedition: it weaves through shots, answers each attack in its own way, and shoots what it can see. */
+/**
+ * Tactics for an Expedition's rooms: the bot steers between shots, evades each attack by its shape, and shoots what it
+ * sees.
+ */
 export class RoomTactics implements Tactics {
   private readonly trajectories = new TrajectorySet();
   private readonly navigator: Navigator;
-  private way = STAND;
+  private headingIndex = STAND;
   private landTick = 0;
   private isSafeToStand = true;
 
@@ -46,11 +49,11 @@ export class RoomTactics implements Tactics {
     const start = trajectoryStartOf(scheduler, perception);
     if (visit.state === "fight") return this.fight(perception, start);
     const waypoint = this.navigator.nextWaypoint(perception, start, room, visit);
-    const way = waypoint && Paths.over(terrain, rules.hero.radius).way(start, waypoint);
-    scheduler.moveTo(way && { x: way.x, y: way.y, near: 0, far: 0 }, actTick);
+    const next = waypoint && Paths.over(terrain, rules.hero.radius).way(start, waypoint);
+    scheduler.moveTo(next && { x: next.x, y: next.y, near: 0, far: 0 }, actTick);
   }
 
-  /** A blow that it has not walked out of is dashed through, on its beat. */
+  /** If a hitbox will still cover the hero on this beat, the bot dashes through it. */
   planBeat(perception: BotPerception): void {
     const { scheduler } = this;
     const { view, rules, rolls } = perception;
@@ -80,19 +83,22 @@ export class RoomTactics implements Tactics {
     addPositionCosts(trajectories, perception);
     if (perception.rolls.noticesDanger) addDangerCosts(trajectories, perception);
     for (const trajectory of trajectories.all)
-      if (trajectory.way === this.way || trajectory.way === STAND) trajectory.cost -= MOMENTUM_BONUS;
+      if (trajectory.headingIndex === this.headingIndex || trajectory.headingIndex === STAND)
+        trajectory.cost -= MOMENTUM_BONUS;
     return trajectories.best;
   }
 
   private fight(perception: BotPerception, start: TrajectoryStart): void {
     const { scheduler } = this;
     const { view, hero, rolls, actTick } = perception;
-    // A Seeker is not forgotten in a careless moment: it runs on as it was.
+    // Even on a beat when it ignores danger, a bot keeps running from a homing shot.
     if (!rolls.noticesDanger && view.seekers.some(({ target }) => target === hero.id)) return;
     const best = this.cheapestTrajectory(perception, start);
-    this.way = best.way;
-    this.isSafeToStand = this.trajectories.all.some(({ way, hitTicks }) => way === STAND && hitTicks === NEVER);
-    scheduler.moveTo(destinationAlong(best.way, hero), actTick);
+    this.headingIndex = best.headingIndex;
+    this.isSafeToStand = this.trajectories.all.some(
+      ({ headingIndex, hitTicks }) => headingIndex === STAND && hitTicks === NEVER,
+    );
+    scheduler.moveTo(destinationAlong(best.headingIndex, hero), actTick);
     if (!rolls.noticesDanger) return;
     for (const volley of view.volleys) if (volley.move === "ring") this.jumpRing(volley, best, perception);
     if (best.hitTicks > DASH_LEAD_TICKS + THINK_TICKS) return;
@@ -100,7 +106,7 @@ export class RoomTactics implements Tactics {
     this.dash(perception, Math.max(tickToMs(start.tick), dashMs));
   }
 
-  /** So that the top of the jump is over the Ring. */
+  /** Times a jump so that its top is over the ring. */
   private jumpRing(ring: VolleyView, trajectory: Trajectory, { hero, rules, rolls, actTick }: BotPerception): void {
     const { trajectories, scheduler } = this;
     const { tick } = trajectories.start;
@@ -117,7 +123,7 @@ export class RoomTactics implements Tactics {
     this.landTick = scheduler.jumpTick + air;
   }
 
-  /** If it can, and toward the landing from which the best route leads on. */
+  /** Dashes if the dash is ready, toward the end point from which the cheapest trajectory leads on. */
   private dash(perception: BotPerception, atMs: number): void {
     const { scheduler } = this;
     const { hero, rules, restriction } = perception;

@@ -7,13 +7,16 @@ import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import type { BotPerception } from "../perception.ts";
 import { costAt, HORIZON_TICKS, markHit, type Trajectory, type TrajectorySet } from "./trajectories.ts";
 
-/** How far clear of a shot it tries to pass, in px, and what the closest shave costs, of a hit. */
+/** The margin that the bot tries to keep from a shot, in px, and the cost of the closest miss as a share of a hit's. */
 const CLEARANCE = 16;
 const NEAR_MISS = 0.3;
 
-/** The shot being weighed: its place at the footing's tick, from the footing; px per tick; and when it is in the air. */
+/**
+ * Scratch space for the shot being tested: its offset from the trajectories' start, its velocity in px per tick, and
+ * the ticks between which it is in the air.
+ */
 const shot = { x: 0, y: 0, stepX: 0, stepY: 0, from: 0, to: 0 };
-/** The closest that it comes to a hero, and when. */
+/** Scratch space for the shot's closest approach to the hero: its distance, its time and their relative speed. */
 const pass = { distance: 0, ticks: 0, speed: 0 };
 
 /** Brings `pass` closer, if the shot comes closer between two times to a hero who is at (x, y) + ticks × step. */
@@ -59,7 +62,7 @@ function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero
   }
 }
 
-/** Rain and Volleys: it looks for the gaps. It misjudges where shots are as it misjudges where enemies are. */
+/** Adds the cost of every enemy shot. The bot misjudges where shots are by half of its aim error. */
 export function avoidShots(trajectories: TrajectorySet, perception: BotPerception): void {
   const { view, hero, rules, rolls } = perception;
   const { start } = trajectories;

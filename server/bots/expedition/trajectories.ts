@@ -6,23 +6,25 @@ import type { BotPerception } from "../perception.ts";
 import { HEADINGS, STAND } from "../top-down/headings.ts";
 import type { TrajectoryStart } from "./trajectory-start.ts";
 
-/** How far ahead a route is judged, and how long a short one walks before it stands. */
+/** How far ahead a trajectory is evaluated, and how long a sidestep walks before it stands. */
 export const HORIZON_TICKS = 42;
 const SIDESTEP_TICKS = 12;
-/** The cost of a hit that comes at once. One at the horizon costs a third of it, as there is time to think again. */
+/** The cost of an immediate hit. A hit at the horizon costs a third of this, because there is time to plan again. */
 export const HIT_COST = 12;
 
-/** Walking one way for a while, and then standing. Times are in ticks from its footing. */
+/**
+ * A candidate move: the hero walks along one heading for a while, and then stands. Times are in ticks from its start.
+ */
 export interface Trajectory {
-  readonly way: number;
+  readonly headingIndex: number;
   readonly heading: Point;
   readonly mostTicks: number;
-  /** Where and when it ends, which is sooner at a wall. */
+  /** Where and when the walk ends, which is sooner at a wall. */
   x: number;
   y: number;
   ticks: number;
   cost: number;
-  /** When a hero who takes it is first hit, or `NEVER`. */
+  /** When a hero who takes this trajectory is first hit, or `NEVER`. */
   hitTicks: number;
 }
 
@@ -33,11 +35,11 @@ export function markHit(trajectory: Trajectory, ticks: number): void {
   trajectory.hitTicks = Math.min(trajectory.hitTicks, ticks);
 }
 
-/** The routes that a hero could take from one footing, and what each costs. */
+/** The trajectories that a hero could take from one start, and what each costs. */
 export class TrajectorySet {
-  readonly all: readonly Trajectory[] = HEADINGS.flatMap((heading, way) =>
-    (way === STAND ? [HORIZON_TICKS] : [SIDESTEP_TICKS, HORIZON_TICKS]).map((mostTicks) => {
-      return { way, heading, mostTicks, x: 0, y: 0, ticks: 0, cost: 0, hitTicks: NEVER };
+  readonly all: readonly Trajectory[] = HEADINGS.flatMap((heading, headingIndex) =>
+    (headingIndex === STAND ? [HORIZON_TICKS] : [SIDESTEP_TICKS, HORIZON_TICKS]).map((mostTicks) => {
+      return { headingIndex, heading, mostTicks, x: 0, y: 0, ticks: 0, cost: 0, hitTicks: NEVER };
     }),
   );
   start: TrajectoryStart = { x: 0, y: 0, tick: 0, via: { x: 0, y: 0, tick: 0 } };

@@ -9,12 +9,12 @@ export interface Waypoint extends Point {
   readonly tick: number;
 }
 
-/** Where and when a bot is next free to choose its way, and a place that it passes before then. */
+/** Where and when a bot is next free to choose a heading. `via` is a point that it passes before then. */
 export interface TrajectoryStart extends Waypoint {
   readonly via: Waypoint;
 }
 
-/** Where this dash would end. */
+/** Where and when this dash would end. */
 export function dashEndOf(scheduler: InputScheduler, perception: BotPerception, dash: DashPlan): TrajectoryStart {
   const { rules, view } = perception;
   const { distance, ms } = rules.hero.dash;
@@ -24,7 +24,7 @@ export function dashEndOf(scheduler: InputScheduler, perception: BotPerception, 
   return dashEnd;
 }
 
-/** After all that its hands are already bound to do, a dash included. */
+/** Where and when the hero will be after all the input that is already scheduled, a dash included. */
 export function trajectoryStartOf(scheduler: InputScheduler, perception: BotPerception): TrajectoryStart {
   const { hero, rules, view, tick: now, actTick } = perception;
   if (!scheduler.dash) {

@@ -3,7 +3,7 @@ import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
-/** What anyone who has played the level once knows: the phase in which to meet what comes next. */
+/** What anyone who has played the level once knows: the best phase in which to meet each goal's enemies. */
 const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {
   firstMinion: "past",
   rangedMinion: "past",
@@ -12,7 +12,7 @@ const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {
   boss: "past",
 };
 
-/** Whether this beat's attack should finish it, or so nearly that its turning strong would hardly matter. */
+/** Whether this beat's attack should kill the enemy, or so nearly that its turning strong would hardly matter. */
 function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
   const { hero, rules } = perception;
   const { attack, strike, slam } = rules.hero;
@@ -21,7 +21,10 @@ function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
   return !isStrong(enemy, perception) && enemy.hp <= damage && distanceBetween(hero, enemy) <= strike.reach;
 }
 
-/** It keeps the phase in which the next minion that it must kill is weak, and lets the other slip. */
+/**
+ * The bot holds the anchor if the next minion that it must kill is weak in this phase, and otherwise lets the phase
+ * flip.
+ */
 export function wantsAnchor(perception: BotPerception): boolean {
   const { view, hero, rolls, restriction } = perception;
   if (restriction === "no-anchor") return false;

@@ -7,9 +7,9 @@ import type { PredictedPath, Destination } from "../predicted-path.ts";
 import type { BotPerception } from "../perception.ts";
 import type { Threat } from "../threats.ts";
 
-/** How far clear of a blow's edge it tries to stand, in px. */
+/** The margin that the bot tries to keep from a hitbox's edge, in px. */
 const CLEARANCE = 16;
-/** A jump is at its best when the threat first touches this far through it. */
+/** A jump clears a threat best when the threat first touches at this share of the jump. */
 const JUMP_LEAD = 0.4;
 
 export function canDashOn(beat: number, { hero, rules, restriction }: BotPerception, path: PredictedPath): boolean {
@@ -27,7 +27,7 @@ export function isDashedThrough(threat: Threat, tick: number, { rules }: BotPerc
   return wait >= 2 && wait * threat.speed < (rules.hero.dash.distance + ticks * threat.speed) * 0.85;
 }
 
-/** Through the attacker, which leaves the hero at its back and in reach. */
+/** The bot dashes through the attacker, which leaves the hero behind it and in reach. */
 export function dashHeading(threat: Threat, from: Point): Point {
   const { hitbox } = threat;
   const distance = hitbox?.shape === "ring" ? distanceBetween(from, hitbox) : 0;
@@ -69,7 +69,7 @@ function exitFrom(hitbox: MeleeHitboxView, from: Point, { view }: BotPerception)
   );
 }
 
-/** Where to stand clear of the first blow that can be neither dashed nor jumped. */
+/** Where to stand clear of the first hitbox that can be neither dashed through nor jumped. */
 export function stepOut(
   threats: readonly Threat[],
   perception: BotPerception,

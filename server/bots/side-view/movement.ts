@@ -8,7 +8,7 @@ import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { usesGunOnly } from "./offence.ts";
 import { isAwake, type TargetTracker } from "./target-tracker.ts";
 
-/** How far past the open gate it runs, in px. */
+/** How far past the open gate the bot runs, in px. */
 const PAST_GATE = 160;
 /** How far a stand-in keeps from an enemy, in px. */
 const STAND_OFF = 400;
@@ -21,7 +21,7 @@ function rescue({ view, hero, rules }: BotPerception): Destination | undefined {
   return around(downed, 0, rules.coop.reviveRange * 0.7);
 }
 
-/** With nothing on screen it follows the HUD's pointers: to an enemy, or through the gate. */
+/** With no enemy on screen, the bot follows the HUD's pointers: to an enemy, or through the gate. */
 function explore({ view, hero }: BotPerception): Destination | undefined {
   if (view.goal.id === "move") return around({ x: view.terrain.right, y: hero.y }, 0, 0);
   const enemy = nearestTo(hero, view.enemies, isAwake);
@@ -35,7 +35,7 @@ function keepClear({ view, hero }: BotPerception): Destination | undefined {
   return enemy && enemy.x > hero.x ? around(enemy, STAND_OFF, Infinity) : undefined;
 }
 
-/** Where to stand, danger aside, once the hands have caught up at `tick`. */
+/** Where to stand at `tick`, when the decision takes effect, if there is no danger. */
 export function chooseDestination(
   perception: BotPerception,
   tracker: TargetTracker,

@@ -13,7 +13,10 @@ import { chooseDestination } from "./movement.ts";
 import { chooseAttack } from "./offence.ts";
 import { TargetTracker } from "./target-tracker.ts";
 
-/** A duel: it stands in reach of one enemy, and goes through or over what it cannot step out of. */
+/**
+ * Tactics for a side view: the bot stands in reach of one enemy, and dashes through or jumps what it cannot step out
+ * of.
+ */
 export class SideViewTactics implements Tactics {
   private readonly tracker = new TargetTracker();
 
@@ -44,7 +47,7 @@ export class SideViewTactics implements Tactics {
       scheduler.press("anchor", rolls.pressMs);
     const dash =
       rolls.noticesDanger && canDashOn(rolls.beat, perception, path) ? this.chooseDash(perception, path) : undefined;
-    // Attacking and dashing on one beat is for those who keep their head.
+    // A bot attacks and dashes on the same beat only when it chooses well.
     if (!dash || rolls.choosesWell) this.planAttack(perception, path, dash !== undefined);
     if (dash) scheduler.pressDash(dash, rolls.pressMs);
   }

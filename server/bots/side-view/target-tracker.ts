@@ -3,14 +3,14 @@ import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
-/** A weak enemy is worth this much more walking than a strong one, in px. */
+/** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 600;
-/** So that it does not dither between two equals, in px. */
+/** The current target is ranked as if it stood this much nearer, in px, so that the bot does not dither between two. */
 const CURRENT_TARGET_BONUS = 80;
 
 export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 
-/** The enemy on screen that a bot is after, and how it seems to be moving. */
+/** Picks the enemy on screen that a bot attacks, and estimates its velocity. */
 export class TargetTracker {
   enemy: EnemyView | undefined;
   private id = 0;
@@ -20,7 +20,7 @@ export class TargetTracker {
   private stepX = 0;
   private stepY = 0;
 
-  /** `enemy` holds only until the view moves on, so this comes first in each decision. */
+  /** Call this first in each decision, because `enemy` is valid only until the view changes. */
   choose(perception: BotPerception): void {
     const { view, hero, rules } = perception;
     let best: EnemyView | undefined;
@@ -37,7 +37,7 @@ export class TargetTracker {
     if (best) this.track(best, perception.tick);
   }
 
-  /** Where it is believed that it will be. A guess is carried no further than half a beat. */
+  /** Where the bot believes that the target will be. It extrapolates for a quarter of a second at most. */
   placeAt(tick: number, { rolls }: BotPerception): Point {
     const ticks = Math.min(tick - this.tick, TICKS_PER_BEAT / 2);
     return { x: this.x + this.stepX * ticks + rolls.aimErrorX, y: this.y + this.stepY * ticks + rolls.aimErrorY };

@@ -9,22 +9,22 @@ import { moveBody } from "../../../shared/space/terrain.ts";
 import { considersPhase, isStrong, owns, type BotPerception } from "../perception.ts";
 import { HEADINGS, STAND } from "./headings.ts";
 
-/** How far ahead a way is judged. */
+/** How far ahead a heading is evaluated. */
 const HORIZON_TICKS = 27;
-/** Costs, in one made-up unit: being hit is the worst thing. */
+/** Costs share one arbitrary unit, in which being hit is the most expensive thing. */
 const HIT_COST = 10;
 const CROWD_COST = 1.6;
 const WALL_COST = 2.5;
-/** Enemies and walls press on it from within these distances, in px. */
+/** Enemies and walls add a cost within these distances, in px. */
 const ENEMY_RANGE = 300;
 const WALL_RANGE = 220;
-/** How far clear of a shot it tries to pass, in px. */
+/** The margin that the bot tries to keep from a shot, in px. */
 const CLEARANCE = 12;
 
 const shot = blankShot();
 const later = blankShot();
 
-/** Weighs each of `HEADINGS`, walked from where the hero will be when its hands catch up. */
+/** The cost of walking along each of `HEADINGS`, from where the hero will be when the decision takes effect. */
 export class HeadingCosts {
   readonly costs = HEADINGS.map(() => 0);
   private readonly ends = HEADINGS.map(() => ({ x: 0, y: 0 }));
@@ -53,7 +53,7 @@ export class HeadingCosts {
     this.costs[headingIndex] = (this.costs[headingIndex] ?? 0) + cost;
   }
 
-  /** `pull` is what it is worth to head straight there. */
+  /** Rewards the headings that lead to a point. `weight` is the reward for heading straight there. */
   seek(point: Point, weight: number): void {
     const from = distanceBetween(this.start, point);
     const stride = Math.max(1, ...this.ends.map((end) => distanceBetween(this.start, end)));
@@ -110,7 +110,7 @@ export class HeadingCosts {
     }
   }
 
-  /** Flowers when it is hurt, and a fallen ally if it is the nearest to help. */
+  /** Seeks healing pickups when the hero is hurt, and a downed ally if this hero is the nearest to it. */
   seekObjectives({ view, hero, actTick, isStandIn }: BotPerception): void {
     const isInReach = ({ endTick, ...place }: Point & { endTick: number }): boolean =>
       distanceBetween(this.start, place) < ((endTick - actTick) * hero.speed) / TICKS_PER_SECOND;

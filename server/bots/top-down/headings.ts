@@ -9,7 +9,7 @@ export const HEADINGS: readonly Point[] = [
 ];
 export const STAND = HEADINGS.length - 1;
 
-/** A heading is given to the hands as a point this far along it, in px. */
+/** A heading is given to the scheduler as a destination this far along it, in px. */
 const FAR_AWAY = 100_000;
 
 export function destinationAlong(headingIndex: number, from: Point): Destination | undefined {

@@ -10,13 +10,13 @@ import { planAnchor, planAttack } from "./offence.ts";
 import { HEADINGS, STAND, destinationAlong } from "./headings.ts";
 import { HeadingCosts } from "./heading-costs.ts";
 
-/** What it is worth to keep going, and to keep turning one way with a trail that closes loops. */
+/** The rewards for keeping the current heading, and for turning steadily one way to close a loop. */
 const MOMENTUM_BONUS = 0.25;
 const LOOP_BONUS = 0.9;
-/** Glances spent on each of a loop's eight sides. */
+/** How many movement decisions each of a loop's eight sides lasts. */
 const THINKS_PER_SIDE = 4;
 
-/** Against a horde: it kites toward open ground, and shoots what is nearest. */
+/** Tactics for an open arena: the bot kites toward open ground, and shoots what is nearest. */
 export class HordeTactics implements Tactics {
   private readonly headingCosts = new HeadingCosts();
   private headingIndex = STAND;
@@ -66,7 +66,7 @@ export class HordeTactics implements Tactics {
       scheduler.pressDash(HEADINGS[this.headingIndex === STAND ? 0 : this.headingIndex] ?? place, rolls.pressMs);
   }
 
-  /** Jumps a low blow. Returns whether it dashes through one instead. */
+  /** Jumps a low hitbox. Returns whether the bot should dash through the hitbox instead. */
   private evade(hitbox: MeleeHitboxView, { hero, rules, rolls, restriction, actTick }: BotPerception): boolean {
     if (hitbox.height < rules.hero.jump.height / 2 && !isAirborne(hero, rules)) {
       this.scheduler.jumpTick = actTick + msToTicks(rolls.uncuedErrorMs / 2);
@@ -76,7 +76,7 @@ export class HordeTactics implements Tactics {
   }
 }
 
-/** A blow that will fall on this place on the coming beat. */
+/** A hitbox that will land on this point on the coming beat. */
 const hitboxOnBeat = ({ view, rolls }: BotPerception, { x, y }: Point): MeleeHitboxView | undefined =>
   view.hitboxes.find(
     (hitbox) =>

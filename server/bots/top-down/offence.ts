@@ -9,16 +9,16 @@ import { attackMs, pressAttack } from "../attacks.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, owns, type BotPerception } from "../perception.ts";
 
-/** A weak enemy is shot as if it stood this much nearer, in px. */
+/** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 110;
-/** Likewise one that sows or is green, which does harm from further off than the rest. */
+/** An enemy that does harm from further off than the rest is ranked as if it stood this much nearer, in px. */
 const PRIORITY_BONUS = 250;
 
-/** What a bot's footwork leaves its weapons on one beat. */
+/** What a bot's movement allows its attack to do on one beat. */
 interface AttackOptions {
   readonly seen: readonly EnemyView[];
   readonly dashes: boolean;
-  /** A swing roots the hero, which would keep it under what it is walking out of. */
+  /** A swing roots the hero, which could keep it inside a hitbox that it is walking out of. */
   readonly mayRoot: (place: Point) => boolean;
 }
 
@@ -44,8 +44,8 @@ export function planAttack(
   if (!action || (dashes && action === "shoot")) return;
   const reticle = { x: aim.x + rolls.aimErrorX, y: aim.y + rolls.aimErrorY };
   pressAttack(scheduler, action, reticle, perception);
-  // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that it
-  // sees may still hold the last half-beat's burst, which its hands have yet to fire.
+  // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that the bot
+  // sees may still include the last half-beat's burst, which is scheduled and not yet fired.
   const hasBurstToSpare = hero.ammo * rules.hero.gun.magazine > 3 * hero.magazine * rules.hero.gun.shots;
   if (action === "shoot" && hasBurstToSpare && hasTrait(hero, TRAITS.syncopation)) {
     scheduler.press(action, attackMs(perception) + BEAT_MS / 2, reticle);
@@ -67,7 +67,9 @@ function chooseTarget(perception: BotPerception, place: Point, open: readonly En
   return target;
 }
 
-/** It keeps the phase in which more of the horde is weak, or whatever the phase if its build pays for holding. */
+/**
+ * The bot keeps the phase in which more of the horde is weak. Abilities that pay for holding or losing bias the choice.
+ */
 function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boolean {
   const { rolls, restriction } = perception;
   if (restriction === "no-anchor") return false;

@@ -18,7 +18,7 @@ async function check(id, sampler) {
 const played = (tuning) =>
   new Sampler("level1", { tunings: [tuning], seed: 1, runs: 10, criteria: FULL_CRITERIA }, pool);
 
-/** A trial of 200 made-up runs a setup, to test how the evidence is weighed. */
+/** A sampler of 200 made-up runs a setup, to test how a claim judges its samples. */
 const given = (describeSetup, criteria = FULL_CRITERIA) => ({
   mode: "level1",
   criteria,
@@ -28,11 +28,11 @@ const given = (describeSetup, criteria = FULL_CRITERIA) => ({
   },
 });
 
-describe("the bold claims, played in the real simulation", () => {
+describe("the scripted claims, played in the real simulation", () => {
   test.each([
     ["two-strong-melee-leave-8-beats", { enemies: { melee: { attack: 75 } } }],
     ["slam-and-strike-kill-weak", { enemies: { ranged: { hp: 700 } } }],
-    // The damage would add up, but the strike cannot reach, the Slam is too dear, or it leaves nothing to finish.
+    // The damage would add up, but the strike cannot reach, the Slam costs too much, or it leaves nothing to finish.
     ["slam-and-strike-kill-weak", { hero: { strike: { reach: 20 } } }],
     ["slam-and-strike-kill-weak", { hero: { slam: { cost: 7 } } }],
     ["slam-and-strike-kill-weak", { hero: { slam: { damage: 5 } } }],
@@ -47,7 +47,7 @@ test("a hero who cannot lose fails the claim that average wins at most 80%", asy
   expect(result).toMatchObject({ mode: "level1", holds: false, measured: expect.stringContaining("100.0%") });
 });
 
-describe("weighing the evidence", () => {
+describe("judging samples", () => {
   test.each([
     [[0.1, 0.6, 0.8, 0.9], true],
     [[0.1, 0.6, 1, 1], true],

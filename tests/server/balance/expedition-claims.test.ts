@@ -18,7 +18,7 @@ function fightsAt(step, seed) {
   });
 }
 
-/** The subjects at fault, when a claim weighs made-up runs whose fights `alter` changes. */
+/** The subjects that fail when a claim judges made-up runs, whose fights `alter` changes. */
 async function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
   const sampler = {
     mode: "expedition",

@@ -6,7 +6,9 @@ import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
-/** The subjects at fault, when a claim weighs made-up runs. `describeRun` says how one differs from an even chance. */
+/**
+ * The subjects that fail when a claim judges made-up runs. `describeRun` says how a run differs from an even chance.
+ */
 async function faultsOf(id, describeRun) {
   const sampler = {
     mode: "survival",

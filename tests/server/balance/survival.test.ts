@@ -30,7 +30,7 @@ describe("the forced-pick and ban experiment", () => {
     for (const { forced, banned } of assignments) expect(forced.filter((id) => banned.includes(id))).toEqual([]);
   });
 
-  test("a run buys all that it was dealt, and nothing that was banned", () => {
+  test("a run buys all that was forced, and nothing that was banned", () => {
     const survival = { rounds: 9, firstRoundBars: 1, lastRoundBars: 1, roundGold: 300 };
     const rules = resolveRules("survival", "normal", [{ survival }]);
     const setup = {

@@ -10,7 +10,7 @@ import { demonstrate, runIn, startFight, stateOf, stepOf, wardenFight } from "..
 
 const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
-/** Hands the first hero to a bot, for so many beats or until it is done. */
+/** Lets a bot play the first hero, for so many beats or until `isDone`. */
 function play(fight, beats, { persona = "expert", seed = 1, isDone = () => false, hasLeader = undefined } = {}) {
   const bot = new Bot({ heroId: 1, rules: fight.rules, seed, spec: { persona }, hasLeader });
   for (let tick = 0; tick < beatToTick(beats) && !isDone(); tick++) {
@@ -33,7 +33,7 @@ function facing(pattern) {
 }
 
 test.each([
-  ["Rain by weaving", { move: "rain", waves: 4, every: 2, count: 18, spin: 1 / 36 }, { jump: 0 }],
+  ["Rain by steering through its gaps", { move: "rain", waves: 4, every: 2, count: 18, spin: 1 / 36 }, { jump: 0 }],
   ["a Volley with a sidestep", { move: "volley", waves: 3, every: 2 }, { dash: 0, jump: 0 }],
   ["a Seeker by running", { move: "seeker" }, { jump: 0 }],
   ["a Lunge with a dash", { move: "lunge" }, { dash: 1, jump: 0 }],
@@ -104,7 +104,7 @@ test.each([
   expect(play(fight, 16).eventsOf("boon")).toMatchObject([{ boon }]);
 });
 
-test("a hale bot sometimes takes a branch, and a hurt one never does", () => {
+test("a healthy bot sometimes takes a branch, and a hurt one never does", () => {
   const branches = (health) =>
     [1, 2, 3, 4, 5, 6].filter((seed) => {
       const fight = openRoom(expeditionRun({ step: 4, seed, expedition: { shard: { ms: 17 } } }));

@@ -6,7 +6,7 @@ import { chaser, dummy, emptyRound } from "../sim/plane.ts";
 const ARENA = { width: 1700, depth: 1100 };
 const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
-/** Hands the first hero to a bot. `each` is called after every tick. */
+/** Lets a bot play the first hero. `each` is called after every tick. */
 function play(fight, beats, { spec = { persona: "expert" }, each = () => undefined } = {}) {
   const bot = new Bot({ heroId: 1, rules: fight.rules, seed: 1, spec });
   for (let tick = 0; tick < beatToTick(beats); tick++) {
@@ -24,7 +24,7 @@ function pursuit(abilities = []) {
 
 const hitsTaken = (fight) => fight.eventsOf("hit", { target: 1 }).length;
 
-test("a bot kites: even without its dash, it takes under a quarter of the blows that a standing hero does", () => {
+test("a bot kites: even without its dash, it takes under a quarter of the hits that a standing hero does", () => {
   const [kiting, standing] = [pursuit(), pursuit()];
   play(kiting, 120, { spec: { persona: "expert", restriction: "no-dash" } });
   standing.runTicks(beatToTick(120));
@@ -40,7 +40,7 @@ test("a bot with Magic Abyss draws loop after loop", () => {
 
 test.each([
   ["collects flowers when it is hurt", 0.2, true],
-  ["leaves flowers when it is whole", 1, false],
+  ["leaves flowers at full HP", 1, false],
 ])("a bot %s", (_name, health, collects) => {
   const fight = emptyRound({ abilities: ["bloodBlossoms"], survival: ARENA });
   play(fight, 64, { each: () => (fight.hero.hp = health * fight.hero.maxHp) });

@@ -29,7 +29,7 @@ test("the expert's trace shows the six spawns and the gate's three states", asyn
 });
 
 test("traces show the exact damage figures, and only a weak hit does not interrupt", async () => {
-  // The expert avoids most blows, so a clumsy hero with HP to spare shows the rest.
+  // The expert avoids most attacks, so a clumsy hero with HP to spare shows the rest.
   const clumsy = ["--bot", "novice+no-dash", "--set", "hero.hp=100000", "--set", "hero.attack=20"];
   const figures = (events) =>
     new Set(
