@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import type { BalanceResult } from "../../shared/protocol/lab.ts";
+import { ROOT } from "../client/release.ts";
 
-const COMMAND = fileURLToPath(new URL("../../bin/anchor-game.cjs", import.meta.url));
 const PRINT_PEAK_KB = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 interface Measured extends BalanceResult {
@@ -12,9 +12,9 @@ interface Measured extends BalanceResult {
   readonly peakMb: number;
 }
 
-/** Runs the built `balance` command in a process of its own. */
-export async function measureBalance(flags: string): Promise<Measured> {
-  const args = ["--import", PRINT_PEAK_KB, COMMAND, "balance", "--json", ...flags.split(" ")];
+/** Runs the built `balance` command of the checkout at `root`, in a process of its own. */
+export async function measureBalance(flags: string, root = ROOT): Promise<Measured> {
+  const args = ["--import", PRINT_PEAK_KB, join(root, "bin/anchor-game.cjs"), "balance", "--json", ...flags.split(" ")];
   const startMs = performance.now();
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
   const wallSeconds = (performance.now() - startMs) / 1000;
