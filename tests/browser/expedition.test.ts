@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitShutter } from "../../scripts/pictures/paint-gate.ts";
+import { installPaintGate } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { Player } from "./support/player.ts";
@@ -9,7 +9,7 @@ import { arrive, button, follow, untilScreen } from "./support/run.ts";
 const game = useGame([{ enemies: { hound: { hp: 1 } }, expedition: { warningBeats: 1, shard: { ms: 1000 } } }]);
 
 test("a player starts the day's Expedition, clears its first room and goes through a door", async () => {
-  const visitor = await arrive(game, { settings: { upgradesExplained: true }, prepare: fitShutter });
+  const visitor = await arrive(game, { settings: { upgradesExplained: true }, prepare: installPaintGate });
   const { page } = visitor;
   for (const name of ["Expedition", "Daily"]) await button(page, name).click();
   const [run] = await Promise.all([follow(visitor), page.getByRole("heading", { name: "The shelter" }).waitFor()]);

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { fitShutter } from "../../scripts/pictures/paint-gate.ts";
+import { installPaintGate } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { until } from "./support/clock.ts";
@@ -29,7 +29,7 @@ const PATIENTLY = { timeout: 30_000 };
 
 test("a player fights a round, shops, finds the same shop after a reload, and plays the next round", async () => {
   // With the shutter closed every frame is computed and none is painted, which would take a whole core.
-  const visitor = await arrive(game, { viewport: { width: 740, height: 360 }, prepare: fitShutter });
+  const visitor = await arrive(game, { viewport: { width: 740, height: 360 }, prepare: installPaintGate });
   const { page } = visitor;
   await button(page, "Survival").click();
   await button(page, "Play").click();

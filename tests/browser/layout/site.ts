@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { fitShutter } from "../../../scripts/pictures/paint-gate.ts";
+import { installPaintGate } from "../../../scripts/pictures/paint-gate.ts";
 import type { Tuning } from "../../../server/tuning/tuning.ts";
 import type { Game } from "../harness.ts";
 import type { Visit } from "../support/rig.ts";
@@ -66,7 +66,8 @@ export const openStill = (site: Game, visit: Visit = {}): Promise<Page> =>
     ...visit,
     reducedMotion: "reduce",
     settings: { name: NAMES[0], tutorialOffered: true, upgradesExplained: true, ...visit.settings },
-    prepare: (page) => Promise.all([fitShutter(page), fitFrameGate(page), holdTimeouts(page), visit.prepare?.(page)]),
+    prepare: (page) =>
+      Promise.all([installPaintGate(page), fitFrameGate(page), holdTimeouts(page), visit.prepare?.(page)]),
   });
 
 /** A page that is busy being measured, and a guest who only holds a seat, do not count as away. */
