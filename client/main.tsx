@@ -2,12 +2,12 @@ import "./ui/styles/theme.css";
 import "./ui/styles/controls.css";
 import "./ui/styles/parts.css";
 import "./ui/styles/screens.css";
+import catalogues from "../generated/locales/game.ts";
 import { keepDemoBehindMenus } from "./app/demo.ts";
 import { describePage } from "./app/document.ts";
 import { startFrameLoop } from "./app/frame-loop.ts";
 import { playMenuSounds } from "./app/menu-sounds.ts";
 import { mount } from "./app/mount.ts";
-import { elementById } from "./app/page.ts";
 import { holdPauses } from "./app/pause.ts";
 import { followListingSetting } from "./app/play.ts";
 import { keepProfileOnServer } from "./app/profile.ts";
@@ -19,22 +19,23 @@ import { navigateMenus } from "./input/menu-navigation.ts";
 import { App } from "./ui/app.tsx";
 import { ShiftNotice } from "./ui/controls/shift-notice.tsx";
 
-watchForUpdates();
-describePage();
-navigateMenus();
-playMenuSounds();
-followRoute();
-followReplayRoute();
-holdPauses();
-followListingSetting();
-followRecoveryLinks();
-keepProfileOnServer();
-keepDemoBehindMenus();
-startFrameLoop();
-mount(
-  <>
-    <App />
-    <ShiftNotice />
-  </>,
-  elementById("screens"),
-);
+mount(catalogues, () => {
+  watchForUpdates();
+  describePage();
+  navigateMenus();
+  playMenuSounds();
+  followRoute();
+  followReplayRoute();
+  holdPauses();
+  followListingSetting();
+  followRecoveryLinks();
+  keepProfileOnServer();
+  keepDemoBehindMenus();
+  startFrameLoop();
+  return (
+    <>
+      <App />
+      <ShiftNotice />
+    </>
+  );
+});

@@ -38,7 +38,7 @@ const vite = await createServer({
 });
 await vite.listen();
 
-const listed = ["content"].map((folder) => resolve(folder));
+const listed = ["content", "locales"].map((folder) => resolve(folder));
 vite.watcher.add(listed).on("all", (_, path) => {
   if (listed.some((folder) => path.startsWith(folder)))
     spawnSync(process.execPath, ["scripts/generate/main.js"], { stdio: "inherit" });

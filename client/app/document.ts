@@ -1,8 +1,7 @@
 import { effect } from "@preact/signals";
 import { cssColour, paletteFor } from "../render/palette.ts";
 import { settings } from "../settings/settings.ts";
-import { language, text } from "../text/text.ts";
-import { loadFonts } from "./fonts.ts";
+import { t } from "../text/text.ts";
 import { stage } from "./picture.ts";
 import { scene } from "./scene.ts";
 import { screen } from "./screen.ts";
@@ -10,11 +9,7 @@ import { screen } from "./screen.ts";
 /** Keeps the root element in step with the game, for the style sheets, assistive technology and browser tests. */
 export function describePage(): void {
   const root = document.documentElement;
-  effect(() => {
-    root.lang = language.value === "zh" ? "zh-Hans" : "en";
-    document.title = text.value.menus.documentTitle;
-    void loadFonts(language.value);
-  });
+  effect(() => void (document.title = t("menus.documentTitle")));
   effect(() => {
     root.dataset.screen = screen.value;
     root.toggleAttribute("data-picture", scene.isShown.value && stage.value !== undefined);

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { StageOptions } from "../render/options.ts";
 import type { Stage } from "../render/stage.ts";
 import { settings } from "../settings/settings.ts";
-import { language } from "../text/text.ts";
+import { wantedLanguage } from "../text/text.ts";
 import { loadFonts } from "./fonts.ts";
 import { elementById } from "./page.ts";
 
@@ -21,7 +21,7 @@ const options = computed((): StageOptions => {
 
 /** Pixi comes in a chunk of its own, so that the title shows before it. */
 async function openStage(): Promise<void> {
-  const [code] = await Promise.allSettled([import("../render/stage.ts"), loadFonts(language.peek())]);
+  const [code] = await Promise.allSettled([import("../render/stage.ts"), loadFonts(wantedLanguage.peek())]);
   if (code.status === "rejected") {
     stageTrouble.value = "unreachable";
     return;

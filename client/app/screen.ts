@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Trouble } from "../text/notices.ts";
+import type { Refusal } from "../net/session.ts";
 import { isInLobby } from "./lobby.ts";
 import { menu, route, type Menu } from "./navigation.ts";
 import { runMenuOpen } from "./pause.ts";
@@ -7,6 +7,9 @@ import { stageTrouble } from "./picture.ts";
 import { entering, refused, room } from "./room.ts";
 import { scene } from "./scene.ts";
 import { waitingSeat } from "./seat-tokens.ts";
+
+/** Whatever keeps a player out of the game. */
+export type Trouble = Refusal | "cannotDraw" | "notFound";
 
 export type ScreenName =
   | Menu

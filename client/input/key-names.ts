@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { settings } from "../settings/settings.ts";
-import { text } from "../text/text.ts";
+import { findMessage, t } from "../text/text.ts";
 import type { Button } from "./bindings.ts";
 import { device } from "./device.ts";
 
@@ -73,31 +73,30 @@ export function watchLegends(): void {
 
 /** What is printed on the key or button with this code. */
 export function codeName(code: string): string {
-  const words = text.value.controls;
-  const named: Readonly<Record<string, string>> = words.keys;
+  const named = (key: string): string | undefined => findMessage(`controls.keys.${key}`);
   const [, kind, rest = ""] = /^(Mouse|Pad|Numpad|Digit)(.+)$/.exec(code) ?? [];
-  if (kind === "Mouse") return words.mouse[Number(rest)] ?? words.otherMouse(Number(rest) + 1);
+  if (kind === "Mouse") return named(code) ?? t("controls.otherMouse", { number: Number(rest) + 1 });
   if (kind === "Pad") {
     const legend = padLegends.value[Number(rest)];
-    return legend === undefined ? words.otherPad(Number(rest) + 1) : (named[legend] ?? legend);
+    return legend === undefined ? t("controls.otherPad", { number: Number(rest) + 1 }) : (named(legend) ?? legend);
   }
-  if (kind === "Numpad") return words.numpad(NUMPAD_SIGNS[rest] ?? named[rest] ?? rest);
+  if (kind === "Numpad") return t("controls.numpad", { key: NUMPAD_SIGNS[rest] ?? named(rest) ?? rest });
   if (kind === "Digit") return rest;
   const legend = legends.value.get(code);
-  if (named[code]) return named[code];
-  if (legend === undefined) return SIGNS[code] ?? /^Key(.)$/.exec(code)?.[1] ?? words.otherKey(code);
+  const name = named(code);
+  if (name) return name;
+  if (legend === undefined) return SIGNS[code] ?? /^Key(.)$/.exec(code)?.[1] ?? t("controls.otherKey", { code });
   // The capital of ß is SS.
   return legend.toUpperCase().length === 1 ? legend.toUpperCase() : legend;
 }
 
 /** How a prompt names a button on the device in use. */
 export function keyName(button: Button): string {
-  const words = text.value.controls;
   const { keyboard, gamepad } = settings.value.bindings;
   const arrow = DIRECTIONS[button];
   if (device.value === "touch" || device.value === "gamepad") {
-    if (arrow) return `${words.stick} ${arrow}`;
-    return device.value === "touch" ? words.button[button] : codeName(gamepad[button][0] ?? "");
+    if (arrow) return `${t("controls.stick")} ${arrow}`;
+    return device.value === "touch" ? t(`controls.button.${button}`) : codeName(gamepad[button][0] ?? "");
   }
   return codeName(keyboard[button].at(device.value === "mouse" && !arrow ? -1 : 0) ?? "");
 }

@@ -34,14 +34,14 @@ export function NumberField({ label, ...input }: NumberProps & { readonly label:
 interface SeveralProps<Value extends string> {
   readonly label: string;
   readonly options: readonly Value[];
-  readonly names: Readonly<Record<Value, string>>;
+  readonly nameOf: (option: Value) => string;
   readonly value: readonly Value[];
   readonly onChange: (value: readonly Value[]) => void;
 }
 
 /** One or more of a few: the last one chosen cannot be let go. */
 export function Several<Value extends string>(props: SeveralProps<Value>): JSX.Element {
-  const { label, options, names, value, onChange } = props;
+  const { label, options, nameOf, value, onChange } = props;
   const toggle = (toggled: Value): void => {
     const chosen = options.filter((option) => value.includes(option) !== (option === toggled));
     if (chosen.length > 0) onChange(chosen);
@@ -52,7 +52,7 @@ export function Several<Value extends string>(props: SeveralProps<Value>): JSX.E
       <div class="choice" role="group" aria-label={label}>
         {options.map((option) => (
           <button key={option} type="button" aria-pressed={value.includes(option)} onClick={() => toggle(option)}>
-            {names[option]}
+            {nameOf(option)}
           </button>
         ))}
       </div>

@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
 import type { JobView } from "../../shared/protocol/lab.ts";
-import { language } from "../text/text.ts";
+import { language, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { cancelJob, chosenId, isUnderWay } from "./state/jobs.ts";
-import { formatNumber, labText } from "./text.ts";
+import { formatNumber } from "./format.ts";
 
 function JobRow({ job }: { readonly job: JobView }): JSX.Element {
-  const lab = labText.value;
   const { id, status, progress, bots, changed } = job;
   const time = new Date(job.createdAt).toLocaleTimeString(language.value, { hour12: false });
   return (
     <li class="job" aria-current={id === chosenId.value}>
       <span class="muted">{time}</span>
       <span>
-        <b>{changed.join(", ") || lab.unchanged}</b> <small>{bots.join(", ")}</small>
+        <b>{changed.join(", ") || t("lab.unchanged")}</b> <small>{bots.join(", ")}</small>
       </span>
-      <progress aria-label={`${lab.jobs} ${time}`} value={progress.done} max={progress.total} />
+      <progress aria-label={`${t("lab.jobs")} ${time}`} value={progress.done} max={progress.total} />
       <span>
-        {job.refusal ? lab.workerVersion : lab.status[status]}{" "}
-        <small>{lab.total(`${formatNumber(progress.done)} / ${formatNumber(progress.total)}`)}</small>
+        {job.refusal ? t("lab.workerVersion") : t(`lab.status.${status}`)}{" "}
+        <small>{t("lab.total", { runs: `${formatNumber(progress.done)} / ${formatNumber(progress.total)}` })}</small>
       </span>
-      {isUnderWay(job) && <Button onClick={() => void cancelJob(id)}>{lab.cancel}</Button>}
-      {job.hasReport && <Button onClick={() => (chosenId.value = id)}>{lab.report}</Button>}
+      {isUnderWay(job) && <Button onClick={() => void cancelJob(id)}>{t("lab.cancel")}</Button>}
+      {job.hasReport && <Button onClick={() => (chosenId.value = id)}>{t("lab.report")}</Button>}
     </li>
   );
 }
@@ -29,7 +28,7 @@ function JobRow({ job }: { readonly job: JobView }): JSX.Element {
 export function JobList({ jobs }: { readonly jobs: readonly JobView[] }): JSX.Element {
   return (
     <section class="plate stack">
-      <h2>{labText.value.jobs}</h2>
+      <h2>{t("lab.jobs")}</h2>
       <ul class="jobs">
         {jobs.map((job) => (
           <JobRow key={job.id} job={job} />

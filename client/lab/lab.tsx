@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { JobView } from "../../shared/protocol/lab.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
+import { LANGUAGES } from "../../shared/text/languages.ts";
 import { serverUrl } from "../address.ts";
 import { fetchRules } from "../net/api.ts";
 import { changeSettings } from "../settings/settings.ts";
-import { language } from "../text/text.ts";
+import { language, t } from "../text/text.ts";
 import { Choice } from "../ui/base/fields.tsx";
+import { LanguageName } from "../ui/base/language-name.tsx";
 import { Logo } from "../ui/base/logo.tsx";
 import { UpdateNotice } from "../ui/base/update-notice.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
@@ -18,7 +20,6 @@ import { RuleEditor } from "./rule-editor.tsx";
 import { fault } from "./state/api.ts";
 import { draft, jobRequest } from "./state/draft.ts";
 import { chosenId, jobs, signIn, startJob } from "./state/jobs.ts";
-import { labText } from "./text.ts";
 
 const submitBy =
   (send: () => Promise<void>) =>
@@ -33,12 +34,11 @@ function unfoldInvalid({ target }: Event): void {
 }
 
 function Gate(): JSX.Element {
-  const lab = labText.value;
   const [given, setGiven] = useState("");
   return (
     <form class="plate stack gate" onSubmit={submitBy(() => signIn(given))}>
       <label class="labelled">
-        {lab.token}
+        {t("lab.token")}
         <input
           class="entry"
           type="password"
@@ -47,8 +47,8 @@ function Gate(): JSX.Element {
           onInput={(event) => setGiven(event.currentTarget.value)}
         />
       </label>
-      <p class="muted">{lab.tokenNote}</p>
-      <button class="button primary">{lab.enter}</button>
+      <p class="muted">{t("lab.tokenNote")}</p>
+      <button class="button primary">{t("lab.enter")}</button>
     </form>
   );
 }
@@ -77,19 +77,18 @@ function Bench({ known }: { readonly known: readonly JobView[] }): JSX.Element {
 }
 
 export function Lab(): JSX.Element {
-  const lab = labText.value;
   const current = fault.value;
   return (
-    <main class="stack lab" aria-label={lab.title}>
+    <main class="stack lab" aria-label={t("lab.title")}>
       <header class="row">
         <a href={`${serverUrl()}/`}>
           <Logo beat={0} />
         </a>
-        <h1>{lab.title}</h1>
+        <h1>{t("lab.title")}</h1>
         <Choice
-          label={lab.language}
-          options={["en", "zh"]}
-          names={{ en: "English", zh: <span lang="zh-Hans">中文</span> }}
+          label={t("lab.language")}
+          options={LANGUAGES}
+          nameOf={(code) => <LanguageName language={code} />}
           value={language.value}
           onChange={(chosen) => changeSettings({ language: chosen })}
         />
@@ -97,7 +96,7 @@ export function Lab(): JSX.Element {
       <UpdateNotice />
       {jobs.value ? <Bench known={jobs.value} /> : <Gate />}
       <p class="fault" role="alert">
-        {current && [lab.fault[current.kind], current.kind === "refused" && ` ${current.message}`]}
+        {current && [t(`lab.error.${current.kind}`), current.kind === "refused" && ` ${current.message}`]}
       </p>
     </main>
   );

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { ExactRun } from "../../shared/protocol/lab.ts";
-import { language } from "../text/text.ts";
+import { language, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
 import { saveFile } from "../save-file.ts";
 import { ignoreSecondClicks } from "./single-click.ts";
 import { ask } from "./state/api.ts";
 import { watchRun } from "./state/jobs.ts";
-import { labText } from "./text.ts";
 
 function makeSeedsClickable(report: Document): void {
   for (const seed of report.querySelectorAll<HTMLElement>("[data-run]")) {
@@ -45,7 +44,6 @@ function adopt({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): 
 }
 
 export function Report({ jobId }: { readonly jobId: string }): JSX.Element | undefined {
-  const lab = labText.value;
   const path = `/${jobId}/report?lang=${language.value}`;
   const { value: html } = useFetched(
     useCallback(async () => (await ask("GET", path)) ?? Promise.reject(new Error(path)), [path]),
@@ -54,13 +52,13 @@ export function Report({ jobId }: { readonly jobId: string }): JSX.Element | und
   return (
     <section class="stack report">
       <div class="row">
-        <h2>{lab.report}</h2>
-        <span class="muted">{lab.reportNote}</span>
+        <h2>{t("lab.report")}</h2>
+        <span class="muted">{t("lab.reportNote")}</span>
         <Button kind="quiet" onClick={() => saveFile("balance-report.html", html)}>
-          {lab.saveReport}
+          {t("lab.saveReport")}
         </Button>
       </div>
-      <iframe title={lab.report} srcdoc={allowingFonts(html)} onLoad={adopt} />
+      <iframe title={t("lab.report")} srcdoc={allowingFonts(html)} onLoad={adopt} />
     </section>
   );
 }

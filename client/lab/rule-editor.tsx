@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RuleValues } from "../../shared/protocol/lab.ts";
 import type { Difficulty } from "../../shared/protocol/names.ts";
-import { language, text } from "../text/text.ts";
+import { findMessage, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { NumberInput } from "./inputs.tsx";
-import { RULE_LIST, type ListedRule } from "./rule-list.ts";
+import { describeRule, RULE_LIST, type ListedRule } from "./rule-list.ts";
 import type { Sweep } from "./state/draft-schema.ts";
 import { changeDraft, draft, editRule } from "./state/draft.ts";
-import { formatNumber, labText } from "./text.ts";
+import { formatNumber } from "./format.ts";
 
 const FIRST_OPEN = RULE_LIST[0]?.section;
 const SWEEP_STEPS = 5;
@@ -20,13 +20,11 @@ function sweepAround({ path, rule }: ListedRule, value: number): Sweep {
   return { path, low: fit(value * 0.5), high: fit(value * 1.5 || 1), steps: SWEEP_STEPS };
 }
 
-/** What players call the enemy that a section is about, if it is about one. */
-const enemyIn = (section: string): string =>
-  Object.entries(text.value.names.enemy).find(([kind]) => section === `enemies.${kind}`)?.[1] ?? "";
+/** What players call the enemy that a section such as `enemies.boss` is about. Empty for any other section. */
+const enemyIn = (section: string): string => findMessage(`${section}.name`) ?? "";
 
 function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly inForce: number }): JSX.Element {
-  const lab = labText.value;
-  const { path, rule, description } = listed;
+  const { path, rule } = listed;
   const { min, max, whole } = rule;
   const edit = draft.value.edits[path];
   const value = edit ?? inForce;
@@ -34,18 +32,19 @@ function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly in
   return (
     <li class={edit === undefined ? "rule" : "rule edited"}>
       <label for={path}>
-        <b translate={false}>{path}</b> <small>{description[language.value]}</small>
+        <b translate={false}>{path}</b> <small>{describeRule(listed)}</small>
       </label>
       <NumberInput id={path} {...{ value, min, max, whole, onChange }} />
       <span>
-        {lab.units[rule.unit]} <small>{lab.range(formatNumber(min), formatNumber(max))}</small>
+        {t(`lab.units.${rule.unit}`)}{" "}
+        <small>{t("lab.range", { min: formatNumber(min), max: formatNumber(max) })}</small>
       </span>
       <Button
         kind="quiet"
-        label={`${lab.sweep} ${path}`}
+        label={`${t("lab.sweep")} ${path}`}
         onClick={() => changeDraft({ sweep: sweepAround(listed, value) })}
       >
-        {lab.sweep}
+        {t("lab.sweep")}
       </Button>
     </li>
   );
@@ -58,11 +57,12 @@ interface EditorProps {
 }
 
 export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
-  const lab = labText.value;
   const [query, setQuery] = useState("");
   const words = query.toLowerCase().split(/\s+/);
-  const found = RULE_LIST.filter(({ path, section, description }) =>
-    words.every((word) => `${path} ${enemyIn(section)} ${description[language.value]}`.toLowerCase().includes(word)),
+  const found = RULE_LIST.filter((listed) =>
+    words.every((word) =>
+      `${listed.path} ${enemyIn(listed.section)} ${describeRule(listed)}`.toLowerCase().includes(word),
+    ),
   );
   const sections = [...new Set(found.map(({ section }) => section))];
   const rowsOf = (section: string, values: RuleValues): JSX.Element[] =>
@@ -73,16 +73,18 @@ export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
       ));
   return (
     <section class="plate rules">
-      <h2>{lab.rules}</h2>
+      <h2>{t("lab.rules")}</h2>
       <input
         class="entry"
         type="search"
-        aria-label={lab.search}
-        placeholder={lab.search}
+        aria-label={t("lab.search")}
+        placeholder={t("lab.search")}
         onInput={(event) => setQuery(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
-      <p class="muted">{found.length > 0 ? lab.rulesNote(text.value.names.difficulty[difficulty]) : lab.noMatch}</p>
+      <p class="muted">
+        {found.length > 0 ? t("lab.rulesNote", { difficulty: t(`names.difficulty.${difficulty}`) }) : t("lab.noMatch")}
+      </p>
       <div class="sections">
         {inForce &&
           sections.map((section) => (

@@ -1,18 +1,19 @@
 import { RULE_BOOK } from "../../shared/rules/rules.ts";
 import { isGroup, Rule, type RuleGroup } from "../../shared/rules/spec.ts";
-import { flattenRules } from "../../shared/rules/flatten.ts";
-import type { Language } from "../text/bilingual.ts";
-import { RULES_IN_CHINESE } from "./chinese/rules.ts";
+import { findMessage } from "../text/text.ts";
 
 export interface ListedRule {
   readonly path: string;
   /** Such as `hero` or `enemies.boss`. */
   readonly section: string;
   readonly rule: Rule;
-  readonly description: Record<Language, string>;
 }
 
-const chinese = flattenRules<string>(RULES_IN_CHINESE);
+/** English is the rule's own description. A rule that every ability has is translated once, under `abilities.any`. */
+export function describeRule({ path, rule }: ListedRule): string {
+  const sharedPath = path.replace(/\.\w+\./, ".any.");
+  return findMessage(`rules.${path}`) ?? findMessage(`rules.${sharedPath}`) ?? rule.description;
+}
 
 function listGroup(group: RuleGroup, keys: readonly string[]): ListedRule[] {
   return Object.entries(group).flatMap(([key, child]) => {
@@ -20,7 +21,7 @@ function listGroup(group: RuleGroup, keys: readonly string[]): ListedRule[] {
     if (!(child instanceof Rule)) return [];
     const path = [...keys, key].join(".");
     const section = keys.slice(0, keys[0] === "enemies" ? 2 : 1).join(".");
-    return [{ path, section, rule: child, description: { en: child.description, zh: chinese[path] ?? "" } }];
+    return [{ path, section, rule: child }];
   });
 }
 

@@ -77,11 +77,14 @@
   addEventListener("error", function (event) {
     fault = fault || event.message;
   });
-  addEventListener("load", function () {
-    if (document.documentElement.hasAttribute("data-started")) return;
+  function tellFailure() {
     tell({
       en: ["Anchor could not start", "Check the connection and reload the page, or try another browser.", fault],
       "zh-Hans": ["Anchor 未能启动", "请检查网络后刷新页面，或换一个浏览器。"],
     });
+  }
+  addEventListener("anchor-failed", tellFailure);
+  addEventListener("load", function () {
+    if (!document.documentElement.hasAttribute("data-started")) tellFailure();
   });
 })();

@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { DIFFICULTIES, MODES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
+import { LANGUAGES } from "../../shared/text/languages.ts";
 import { parseBindings } from "../input/bindings.ts";
 import { QUALITIES } from "../render/options.ts";
 
 /** Raised when a stored field changes its meaning. Adding a field needs no new version. */
 export const SETTINGS_VERSION = 1;
 export const MAX_OFFSET_MS = 400;
-export const LANGUAGE_CHOICES = ["auto", "en", "zh"] as const;
+export const LANGUAGE_CHOICES = ["auto", ...LANGUAGES] as const;
 
 const volume = (fallback: number) => z.catch(z.number().check(z.gte(0), z.lte(1)), fallback);
 const offset = z.catch(z.number().check(z.gte(-MAX_OFFSET_MS), z.lte(MAX_OFFSET_MS)), 0);

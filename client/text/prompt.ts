@@ -1,15 +1,19 @@
-import type { Button } from "../input/bindings.ts";
+import { BUTTONS, type Button } from "../input/bindings.ts";
 
-/** Words with buttons among them, each to be shown as the key of the device in use. `move` is every way to run. */
+/** `move` stands for all the directions at once. */
+const PROMPT_BUTTONS = [...BUTTONS, "move"] as const;
+
+/** Text with buttons in it. Each button is shown as its key on the device in use. */
 export type Prompt = readonly (string | { readonly button: Button | "move" })[];
 
-export const prompt = (words: TemplateStringsArray, ...buttons: (Button | "move")[]): Prompt =>
-  words.flatMap((word, index) => {
-    const button = buttons[index];
-    return button ? [word, { button }] : [word];
+/** Finds the buttons in a message such as `Jump with [jump]`. Any other word in brackets stays text. */
+export const parsePrompt = (message: string): Prompt =>
+  message.split(/(\[\w+\])/).map((part) => {
+    const button = PROMPT_BUTTONS.find((each) => part === `[${each}]`);
+    return button ? { button } : part;
   });
 
-/** What to do, and why. */
+/** What the player should do, and why. */
 export interface Hint {
   readonly title: string;
   readonly task: Prompt;

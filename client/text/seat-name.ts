@@ -1,10 +1,11 @@
 import type { SeatView } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
-import { text } from "./text.ts";
+import { t } from "./text.ts";
 
 export function seatName({ seat, name, bot }: Pick<SeatView, "seat" | "name" | "bot">): string {
-  const { names } = text.value;
-  return bot ? names.bot(names.persona[bot]) : fitName(name) || names.player(seat);
+  return bot
+    ? t("names.bot", { persona: t(`names.persona.${bot}`) })
+    : fitName(name) || t("names.player", { number: seat + 1 });
 }
 
 /** A hero can outlast its seat by a few frames. */

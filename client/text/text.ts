@@ -1,52 +1,40 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Resource } from "i18next";
+import { closestLanguage, LANGUAGES, type Language } from "../../shared/text/languages.ts";
+import { createTranslator, type Translate, type Translator } from "../../shared/text/translator.ts";
 import { settings } from "../settings/settings.ts";
-import { components } from "./abilities/components.ts";
-import { links } from "./abilities/links.ts";
-import { preferredLanguage, type Language } from "./bilingual.ts";
-import { codex } from "./codex.ts";
-import { controls } from "./controls.ts";
-import { expeditionCodex } from "./expedition-codex.ts";
-import { expeditionGrowth } from "./expedition-growth.ts";
-import { expeditionHints } from "./expedition-hints.ts";
-import { expedition } from "./expedition.ts";
-import { fight } from "./fight.ts";
-import { goals } from "./goals.ts";
-import { growth } from "./growth.ts";
-import { hud } from "./hud.ts";
-import { menus } from "./menus.ts";
-import { myData } from "./my-data.ts";
-import { names } from "./names.ts";
-import { notices } from "./notices.ts";
-import { options } from "./options.ts";
-import { party } from "./party.ts";
-import { records } from "./records.ts";
-import { results } from "./results.ts";
 
-export const language = computed((): Language => {
+/** Fetches one page's messages in each language. These are generated from locales/ and content/. */
+export type CatalogueLoaders = Record<Language, () => Promise<{ default: Resource }>>;
+
+/** Reading it subscribes a component to changes of language. It has no messages until `loadMessages` has resolved. */
+const translator = signal(createTranslator("en", {}));
+
+/** The language on screen. It trails the setting until the new language's messages have arrived. */
+export const language = computed(() => translator.value.language);
+
+export const t: Translate = (key, ...values) => translator.value.t(key, ...values);
+export const findMessage: Translator["find"] = (key, values) => translator.value.find(key, values);
+
+/** The language that the settings, or else the browser, ask for. */
+export const wantedLanguage = computed((): Language => {
   const chosen = settings.value.language;
   if (chosen !== "auto") return chosen;
-  return preferredLanguage("navigator" in globalThis ? navigator.languages : []);
+  return closestLanguage("navigator" in globalThis ? navigator.languages : [], LANGUAGES) ?? "en";
 });
 
-/** Every text in the current language, by area. */
-export const text = computed(() => ({
-  abilities: { ...links[language.value], ...components[language.value] },
-  controls: controls[language.value],
-  myData: myData[language.value],
-  names: names[language.value],
-  codex: codex[language.value],
-  expedition: expedition[language.value],
-  expeditionCodex: expeditionCodex[language.value],
-  expeditionGrowth: expeditionGrowth[language.value],
-  expeditionHints: expeditionHints[language.value],
-  fight: fight[language.value],
-  goals: goals[language.value],
-  growth: growth[language.value],
-  hud: hud[language.value],
-  menus: menus[language.value],
-  notices: notices[language.value],
-  options: options[language.value],
-  party: party[language.value],
-  records: records[language.value],
-  results: results[language.value],
-}));
+/** Fetches the language that the settings ask for, and switches to it unless they have changed again meanwhile. */
+export async function loadMessages(loaders: CatalogueLoaders): Promise<void> {
+  const wanted = wantedLanguage.peek();
+  const { default: resources } = await loaders[wanted]();
+  if (wanted !== wantedLanguage.peek()) return loadMessages(loaders);
+  translator.value = createTranslator(wanted, resources);
+}
+
+/** Resolves once the first language has loaded. If a later one fails to load, the page keeps the one that it has. */
+export async function followLanguageSetting(loaders: CatalogueLoaders): Promise<void> {
+  await loadMessages(loaders);
+  wantedLanguage.subscribe((wanted) => {
+    if (wanted !== language.peek()) loadMessages(loaders).catch(console.warn);
+  });
+}

@@ -1,13 +1,25 @@
-// Writes generated/, the modules that list what content/ holds, so that nobody keeps a list by hand.
+// Writes generated/, the modules that list what content/ and locales/ hold, so that nobody keeps a list by hand.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
+import { CatalogueError } from "./catalogues.js";
 import { contentModules } from "./content-modules.js";
+import { localeModules } from "./locale-modules.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const OUT_DIR = join(ROOT, "generated");
 
-const files = { ...contentModules(ROOT) };
+function generate() {
+  try {
+    return { ...contentModules(ROOT), ...localeModules(ROOT, (warning) => console.warn(`warning: ${warning}`)) };
+  } catch (error) {
+    if (!(error instanceof CatalogueError)) throw error;
+    console.error(`error: ${error.message}`);
+    process.exit(2);
+  }
+}
+
+const files = generate();
 
 for (const path of globSync("**", { cwd: OUT_DIR })) if (!(path in files)) rmSync(join(OUT_DIR, path));
 for (const [path, text] of Object.entries(files)) {

@@ -7,7 +7,7 @@ import { fingerprint, isBuiltFrom, isInstalled, stampFile } from "./staleness.js
 
 const ROOT = resolve(import.meta.dirname, "../..");
 /** What generated/ is made from. */
-const LISTED_INPUTS = ["content", "scripts/generate"];
+const LISTED_INPUTS = ["content", "locales", "scripts/generate"];
 const COMMON_INPUTS = [...LISTED_INPUTS, "shared", "package.json", "package-lock.json", "tsconfig.json"];
 
 /** @type {Record<string, { config: string, inputs: string[] }>} */

@@ -1,6 +1,6 @@
 import express, { Router, type Request, type RequestHandler, type Response } from "express";
 import { z } from "zod";
-import { REPORT_LANGUAGES } from "../../shared/protocol/lab.ts";
+import { LANGUAGES } from "../../shared/text/languages.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { JobHandle, Jobs } from "../balance/jobs/jobs.ts";
 import type { RoomDirectory } from "../rooms/room-directory.ts";
@@ -12,7 +12,7 @@ import { planFrom, watchedRunFrom } from "./balance-requests.ts";
 /** Room for two tunings that set every rule in every scope. */
 const BODY_LIMIT = "256kb";
 
-const reportQuery = z.object({ lang: z.enum(REPORT_LANGUAGES).default("en") });
+const reportQuery = z.object({ lang: z.enum(LANGUAGES).default("en") });
 
 interface BalanceApiOptions {
   readonly adminToken: string | undefined;
@@ -71,7 +71,7 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
   });
   const result = withOutput(({ resultJson }, response) => response.type("json").send(resultJson));
   const report = withOutput(({ reports }, response, request) => {
-    response.type("html").send(reports[reportQuery.parse(request.query).lang]);
+    response.type("html").send(reports[reportQuery.parse(request.query).lang] ?? reports.en);
   });
 
   // A body is read as JSON whatever its stated type, so that `curl -d` never starts a job with the defaults instead.

@@ -185,9 +185,6 @@ export interface ExactRun {
   readonly tuning: RuleValues;
 }
 
-export const REPORT_LANGUAGES = ["en", "zh"] as const;
-export type ReportLanguage = (typeof REPORT_LANGUAGES)[number];
-
 /** The slowest link whose every input arrives inside the simulation's lag cap. */
 export const MAX_LATENCY_MS = 400;
 export const MAX_JOB_RUNS = 20_000;

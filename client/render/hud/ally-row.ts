@@ -3,7 +3,7 @@ import { beatToTick } from "../../../shared/time/ticks.ts";
 import { isDown } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { seatColour } from "../palette.ts";
 import { ALLY_ROW, type HudSize } from "./layout.ts";
@@ -34,7 +34,6 @@ export class AllyRow extends Container {
   }
 
   draw({ frame: { seats, rules }, palette, pulse, elapsedMs }: StageContext, hero: HeroView): void {
-    const { hud } = text.value;
     const seat = hero.id - 1;
     const colour = seatColour(palette, seat);
     this.badge.texture = isDown(hero) ? this.widgets.marks.textures.cross : badgeOf(this.widgets.marks, seat);
@@ -43,10 +42,10 @@ export class AllyRow extends Container {
     this.title.write(nameInSeat(seats, seat), palette.text);
     if (isDown(hero)) {
       const isReviving = hero.reviveTicks > 0;
-      this.status.write(isReviving ? hud.reviving : hud.down, isReviving ? palette.health : palette.danger);
+      this.status.write(isReviving ? t("hud.reviving") : t("hud.down"), isReviving ? palette.health : palette.danger);
       this.bar.show(hero.reviveTicks / beatToTick(rules.coop.reviveBeats), palette.text);
     } else {
-      this.status.write(seats.some((each) => each.seat === seat && each.away) ? hud.away : "", MUTED);
+      this.status.write(seats.some((each) => each.seat === seat && each.away) ? t("hud.away") : "", MUTED);
       this.bar.show(hero.hp / hero.maxHp, colour, elapsedMs);
     }
   }

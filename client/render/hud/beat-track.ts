@@ -3,7 +3,7 @@ import { BEAT_MS, BEATS_PER_BAR, beatOf } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
@@ -109,7 +109,7 @@ export class BeatTrack extends Container {
     const colour = share > 0 ? palette.groove : MUTED;
     this.groove.tint = palette.groove;
     this.groove.setSize(share * (this.length - 30), share === 1 ? 4 + pulse * 3 : 4);
-    this.grooveLabel.write(hero ? text.value.hud.groove : "", colour);
+    this.grooveLabel.write(hero ? t("hud.groove") : "", colour);
     this.bonusLabel.write(hero ? `+${Math.round(share * rules.groove.bonus * 100)}%` : "", colour);
   }
 }

@@ -1,6 +1,7 @@
 import { Container } from "pixi.js";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
-import { text } from "../../text/text.ts";
+import { moveName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { BARS_WIDTH as WIDTH } from "./layout.ts";
 import { ProgressBar, type WidgetFactory } from "./widgets.ts";
@@ -25,16 +26,15 @@ export class BossBars extends Container {
   }
 
   draw({ frame: { view }, palette, elapsedMs }: StageContext, boss: EnemyView): void {
-    const { hud, names } = text.value;
     const through = (start: number, end: number): number => (view.tick - start) / Math.max(1, end - start);
     const stateShare = through(boss.stateTick, boss.stateEndTick);
     const isArriving = boss.state === "leap" && view.tick < boss.invulnerableTick;
-    this.title.write(names.enemy.boss, palette.text);
+    this.title.write(t("enemies.boss.name"), palette.text);
     this.hp.show(isArriving ? stateShare : boss.hp / boss.maxHp, palette.danger, elapsedMs);
-    if (boss.state === "cast") this.showCast(hud.bossCast, stateShare, palette.text);
-    else if (boss.state === "stagger") this.showCast(hud.bossStagger, 1 - stateShare, palette.energy);
+    if (boss.state === "cast") this.showCast(t("hud.bossCast"), stateShare, palette.text);
+    else if (boss.state === "stagger") this.showCast(t("hud.bossStagger"), 1 - stateShare, palette.energy);
     else if (boss.act === "thrust" || boss.act === "twoWay")
-      this.showCast(names.move[boss.act], through(boss.actTick, boss.actEndTick), palette.text);
+      this.showCast(moveName(boss.act), through(boss.actTick, boss.actEndTick), palette.text);
     else this.showCast("", 0, palette.text);
   }
 

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { fraction } from "../fight/easing.ts";
 import type { StageContext } from "../stage-context.ts";
 import { INK, type WidgetFactory } from "./widgets.ts";
@@ -24,7 +24,6 @@ export class Countdown extends Container {
   }
 
   draw({ frame: { view, countIn, runKey }, palette, beats }: StageContext): void {
-    const { hud } = text.value;
     const { gate } = view;
     const isWaiting = gate !== undefined && gate.drawTick !== NEVER && view.heroes.some((hero) => hero.x < gate.x);
     if (runKey !== this.runKey) this.countedAtBeat = -Infinity;
@@ -41,8 +40,8 @@ export class Countdown extends Container {
     if (!this.visible) return;
     const age = fraction(-left);
     const isGate = isWaiting && countIn <= 0;
-    this.figure.write(left > 0 ? String(Math.ceil(left)) : hud.go, palette.text);
-    this.caption.write(isGate ? hud.drawThrough : "", palette.text);
+    this.figure.write(left > 0 ? String(Math.ceil(left)) : t("hud.go"), palette.text);
+    this.caption.write(isGate ? t("hud.drawThrough") : "", palette.text);
     this.outline.tint = isGate ? palette.gate.locked : palette.era[view.phase].accent;
     this.outline.scale.set(1 + (1 - (1 - age) ** 4) * 0.14);
     this.dial.scale.set((isGate ? 0.6 : 1) * (1 + (1 - age) ** 6 * 0.3));

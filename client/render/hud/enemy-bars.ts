@@ -2,7 +2,8 @@ import { Container } from "pixi.js";
 import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
-import { text } from "../../text/text.ts";
+import { enemyName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { stageShares } from "../rooms/progress.ts";
 import { BAR_ROW_HEIGHT, BARS_WIDTH as WIDTH } from "./layout.ts";
@@ -29,21 +30,23 @@ class EnemyBar extends Container {
   }
 
   draw({ frame: { view }, palette, elapsedMs }: StageContext, foe: EnemyView): void {
-    const { hud, names } = text.value;
     const strength = strengthIn(foe, view.phase);
     const isUntouchable = view.tick < foe.invulnerableTick;
     const colour = strength === "boss" ? (isUntouchable ? MUTED : palette.danger) : palette[strength];
     const shares = stageShares(foe);
-    this.title.write(names.enemy[foe.kind], palette.text);
+    this.title.write(enemyName(foe.kind), palette.text);
     this.whole.visible = foe.kind !== "warden";
     this.whole.show(foe.hp / foe.maxHp, colour, elapsedMs);
     this.stages.forEach((bar, index) => {
       bar.visible = !this.whole.visible;
       bar.show(shares[index] ?? 0, colour, elapsedMs);
     });
-    if (strength !== "boss") this.note.write(names.strength[strength], colour);
+    if (strength !== "boss") this.note.write(t(`names.strength.${strength}`), colour);
     else
-      this.note.write(isUntouchable ? hud.untouchable : hud.stage(view.visit?.stage ?? 1, WARDEN_STAGES), palette.text);
+      this.note.write(
+        isUntouchable ? t("hud.untouchable") : t("hud.stage", { number: view.visit?.stage ?? 1, of: WARDEN_STAGES }),
+        palette.text,
+      );
   }
 }
 

@@ -1,7 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import { LEVEL1_GOALS } from "../../../shared/protocol/names.ts";
 import type { LinkQuality } from "../../frame.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { CORNER_WIDTH as WIDTH, GOAL_HEIGHTS } from "./layout.ts";
 import { DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
@@ -44,12 +44,12 @@ export class GoalPanel extends Container {
     this.route.visible = view.room !== undefined;
     if (view.room) this.route.draw(context, view.room);
     this.link.y = height - 17;
-    const { hud } = text.value;
     const { accent } = palette.era[view.phase];
     const stage = LEVEL1_GOALS.findIndex((id) => id === view.goal.id);
     const goal = LEVEL1_GOALS[stage];
     this.goal.visible = goal !== undefined;
-    if (goal) this.title.write(hud.goal[goal], goal === "gate" ? palette.gate.open : palette.text);
+    if (goal)
+      this.title.write(t(`modes.level1.goals.${goal}.label`), goal === "gate" ? palette.gate.open : palette.text);
     this.count.write(view.goal.total > 1 ? `${view.goal.done}/${view.goal.total}` : "", accent);
     this.stages.forEach(
       (dash, index) =>
@@ -60,7 +60,10 @@ export class GoalPanel extends Container {
     if (!link) return;
     const colour = { good: MUTED, fair: palette.energy, poor: palette.danger, lost: palette.danger }[link.grade];
 
-    this.roundTrip.write(link.grade === "lost" ? hud.linkLost : hud.roundTrip(Math.round(link.roundTripMs)), MUTED);
+    this.roundTrip.write(
+      link.grade === "lost" ? t("hud.linkLost") : t("hud.roundTrip", { ms: Math.round(link.roundTripMs) }),
+      MUTED,
+    );
     this.bars.show(LINK_BARS.good, (bar, index) => {
       bar.height = 4 + index * 3;
       bar.position.set(index * 5 - 15, 10 - bar.height);

@@ -3,7 +3,7 @@ import { BEAT_MS, nearestBeat, TICKS_PER_BEAT } from "../../../shared/time/ticks
 import { isDashReady, isDown, isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { mixColours, seatColour } from "../palette.ts";
 import { HERO_PANEL, type HudSize } from "./layout.ts";
@@ -84,14 +84,13 @@ export class HeroPanel extends Container {
 
   draw(context: StageContext, hero: HeroView): void {
     const { frame, palette, pulse, elapsedMs } = context;
-    const { hud } = text.value;
     const seat = hero.id - 1;
     const share = hero.hp / hero.maxHp;
     this.badge.texture = badgeOf(this.widgets.marks, seat);
     this.badge.tint = seatColour(palette, seat);
     this.title.write(nameInSeat(frame.seats, seat), palette.text);
     this.figure.write(
-      isDown(hero) ? hud.down : String(Math.ceil(hero.hp)),
+      isDown(hero) ? t("hud.down") : String(Math.ceil(hero.hp)),
       share > LOW_HP ? palette.text : palette.danger,
     );
     this.hp.show(
@@ -108,7 +107,7 @@ export class HeroPanel extends Container {
     const canDash = isDashReady(hero, nearestBeat(frame.pictureMs), frame.rules);
     this.dash.tint = canDash ? palette.text : DIM;
     this.dash.scale.set(canDash ? 1 : 0.7);
-    this.captions.dash.write(hud.dash, canDash ? MUTED : DIM);
+    this.captions.dash.write(t("hud.dash"), canDash ? MUTED : DIM);
   }
 
   private drawEnergy({ frame, palette, pulse }: StageContext, { energy }: HeroView): void {
@@ -122,12 +121,11 @@ export class HeroPanel extends Container {
       pip.tint = worth >= energy ? DIM : worth < spendable ? palette.energy : mixColours(palette.energy, DIM, 0.3);
       pip.scale.set((worth >= energy ? 0.5 : worth < spendable ? 1.05 + pulse * 0.2 : 0.8) * Math.min(1, pitch / 18));
     });
-    this.captions.slam.write(text.value.hud.slam, energy >= slam.cost ? palette.energy : DIM);
+    this.captions.slam.write(t("hud.slam"), energy >= slam.cost ? palette.energy : DIM);
   }
 
   private drawAmmo({ frame, palette }: StageContext, hero: HeroView): void {
     const { magazine } = hero;
-    const { hud } = text.value;
     const count = Math.min(MOST_PIPS, magazine);
     const { energy, gap, ammo } = this.layout;
     const isHot = isOverheated(hero);
@@ -139,7 +137,7 @@ export class HeroPanel extends Container {
       round.scale.set(Math.min(1.1, ammo / 6.5 / count), isFull && !isHot ? 1.1 : 0.55);
     });
     this.captions.ammo.write(
-      isHot ? hud.overheated : hero.build ? `${hud.ammo} ${hero.ammo}/${magazine}` : hud.ammo,
+      isHot ? t("hud.overheated") : hero.build ? `${t("hud.ammo")} ${hero.ammo}/${magazine}` : t("hud.ammo"),
       isHot ? palette.danger : MUTED,
     );
   }

@@ -4,7 +4,7 @@ import { PHASES, type Phase } from "../../../shared/protocol/names.ts";
 import { BORN } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { mixColours } from "../palette.ts";
 import { PHASE_BANNER, type HudSize } from "./layout.ts";
@@ -56,22 +56,21 @@ export class PhaseBanner extends Container {
   }
 
   draw({ frame: { view }, palette }: StageContext): void {
-    const { hud, names } = text.value;
-    const style = view.goal.id === "boss" ? hud.bossStyle[view.phase] : "";
+    const style = view.goal.id === "boss" ? t(`enemies.boss.style.${view.phase}`) : "";
     const isBossFight = style !== "" || view.room?.kind === "boss";
     const { accent } = palette.era[view.phase];
     const settled = clamp((view.tick - view.flipTick) / TICKS_PER_BEAT, 0, 1);
     this.heading.scale.set(1 + (1 - settled) ** 3 * 0.6);
-    this.title.write(names.phase[view.phase], accent);
+    this.title.write(t(`names.phase.${view.phase}`), accent);
     this.icon.texture = this.widgets.marks.textures[view.phase];
     this.icon.x = -this.title.textWidth / 2 - 3;
     this.icon.tint = this.rule.tint = accent;
     this.style.write(style, MUTED);
     for (const { born, icon, label } of this.sides) {
       const strength = born === view.phase ? "strong" : "weak";
-      const who = isLane(view.terrain) ? hud[BORN.melee === born ? "melee" : "ranged"] : hud.born[born];
+      const who = isLane(view.terrain) ? t(BORN.melee === born ? "hud.melee" : "hud.ranged") : t(`hud.born.${born}`);
       const colour = mixColours(palette[strength], palette.text, 0.2);
-      label.write(isBossFight ? "" : `${who} ${names.strength[strength]}`, colour);
+      label.write(isBossFight ? "" : `${who} ${t(`names.strength.${strength}`)}`, colour);
       icon.visible = !isBossFight;
       icon.texture = this.widgets.marks.textures[strength];
       icon.tint = colour;

@@ -1,5 +1,6 @@
 import { progressOf } from "../../../shared/protocol/expedition.ts";
-import { text } from "../../text/text.ts";
+import { enemyName, roomName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { announcementOf } from "../rooms/progress.ts";
 import { colourOfStop } from "../rooms/signs.ts";
@@ -17,20 +18,29 @@ export function roomAnnouncement({ frame: { view }, palette }: StageContext): An
   const announcement = announcementOf(view);
   const stop = room?.stops[room.path.at(-1) ?? 0];
   if (!announcement || !room || !stop) return undefined;
-  const { hud, names, expedition } = text.value;
   const { age } = announcement;
-  const name = expedition.room(room.template);
+  const name = roomName(room.template);
   switch (announcement.of) {
     case "room": {
       const { reached, of } = progressOf(room);
       const detail = stop.isBranch
-        ? expedition.branch
-        : `${expedition.kind[stop.kind]} · ${expedition.stop(reached, of)}`;
+        ? t("modes.expedition.branch")
+        : `${t(`modes.expedition.roomKinds.${stop.kind}`)} · ${t("modes.expedition.stop", { number: reached, of })}`;
       return { title: name, detail, colour: colourOfStop(stop, palette), age };
     }
     case "cleared":
-      return { title: expedition.cleared(name), detail: hud.roomGoal.collect, colour: palette.health, age };
+      return {
+        title: t("modes.expedition.cleared", { room: name }),
+        detail: t("modes.expedition.goals.collect.label"),
+        colour: palette.health,
+        age,
+      };
     case "elite":
-      return { title: names.enemy[announcement.kind], detail: expedition.kind.elite, colour: palette.strong, age };
+      return {
+        title: enemyName(announcement.kind),
+        detail: t("modes.expedition.roomKinds.elite"),
+        colour: palette.strong,
+        age,
+      };
   }
 }

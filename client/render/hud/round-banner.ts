@@ -2,7 +2,8 @@ import { Container, type Sprite } from "pixi.js";
 import type { RoundView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
-import { text } from "../../text/text.ts";
+import { variantName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { BANNER_BEATS, bannerOf, isLastRound, newcomersOf, secondsLeft } from "../rounds.ts";
 import type { WidgetFactory } from "./widgets.ts";
@@ -12,23 +13,27 @@ import { roomAnnouncement, type Announcement } from "./room-announcement.ts";
 const [WIDTH, HEIGHT] = [560, 80];
 
 function opening(frame: Frame, round: RoundView): [title: string, detail: string] {
-  const { hud, names } = text.value;
-  if (isLastRound(frame)) return [hud.lastRound, hud.champions];
-  const sorts = { ...names.variant, ...names.affix };
-  const newcomers = newcomersOf(round.number, frame.rules).map((sort) => sorts[sort]);
-  const task = hud.holdOut(secondsLeft(round, round.startTick));
-  return [hud.roundBegins(round.number), newcomers.length > 0 ? `${task} · ${hud.newcomers(newcomers)}` : task];
+  if (isLastRound(frame)) return [t("hud.lastRound"), t("hud.champions")];
+
+  const newcomers = newcomersOf(round.number, frame.rules).map((sort) => variantName("chaser", sort));
+  const task = t("hud.holdOut", { seconds: secondsLeft(round, round.startTick) });
+  return [
+    t("hud.roundBegins", { number: round.number }),
+    newcomers.length > 0 ? `${task} · ${t("hud.newcomers", { names: newcomers })}` : task,
+  ];
 }
 
 function roundAnnouncement({ frame, palette }: StageContext): Announcement | undefined {
   const banner = bannerOf(frame);
   if (!banner) return undefined;
   const { of, round, age } = banner;
-  const { hud } = text.value;
   const [title, detail] =
     of === "start"
       ? opening(frame, round)
-      : [hud.roundSurvived(round.number), hud.roundsLeft(frame.rules.survival.rounds - round.number)];
+      : [
+          t("hud.roundSurvived", { number: round.number }),
+          t("hud.roundsLeft", { count: frame.rules.survival.rounds - round.number }),
+        ];
   const { accent } = palette.era[frame.view.phase];
   return { title, detail, age, colour: of === "end" ? palette.health : isLastRound(frame) ? palette.strong : accent };
 }

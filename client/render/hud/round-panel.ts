@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { RoundView } from "../../../shared/protocol/view.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { clockTime } from "../../ui/base/format.ts";
 import type { StageContext } from "../stage-context.ts";
 import { isLastRound, secondsLeft } from "../rounds.ts";
@@ -35,7 +35,7 @@ export class RoundPanel extends Container {
     const accent = isLastRound(frame) ? palette.strong : palette.era[view.phase].accent;
     const seconds = secondsLeft(round, view.tick);
     const isClosing = seconds > 0 && seconds <= FINAL_SECONDS;
-    this.title.write(text.value.hud.round(round.number, rounds), palette.text);
+    this.title.write(t("hud.round", { number: round.number, of: rounds }), palette.text);
     this.figure.write(clockTime(seconds), isClosing ? palette.grade.perfect : palette.text);
     this.clock.scale.set(isClosing ? 1 + pulse * 0.25 : 1);
     this.time.show((round.endTick - view.tick) / (round.endTick - round.startTick), accent);

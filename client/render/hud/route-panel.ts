@@ -2,7 +2,8 @@ import { Container, type Sprite } from "pixi.js";
 import type { RoomView } from "../../../shared/protocol/expedition.ts";
 import { EXPEDITION_GOALS } from "../../../shared/protocol/names.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { text } from "../../text/text.ts";
+import { roomName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { colourOfStop } from "../rooms/signs.ts";
 import { CORNER_WIDTH, GOAL_HEIGHTS } from "./layout.ts";
@@ -36,14 +37,16 @@ export class RoutePanel extends Container {
   }
 
   draw({ frame: { view }, palette, pulse }: StageContext, room: RoomView): void {
-    const { hud, expedition } = text.value;
     const { accent } = palette.era[view.phase];
     const { id, done, total } = view.goal;
     const stops = mapRoute(room, MAP_WIDTH, LANE_GAP);
     const path = room.path.flatMap((index) => stops[index] ?? []);
-    this.goal.write(hud.roomGoal[EXPEDITION_GOALS.find((goal) => goal === id) ?? "upgrade"], palette.text);
-    this.left.write(id === "clear" ? hud.enemiesLeft(total - done) : "", accent);
-    this.title.write(expedition.room(room.template), MUTED);
+    this.goal.write(
+      t(`modes.expedition.goals.${EXPEDITION_GOALS.find((goal) => goal === id) ?? "upgrade"}.label`),
+      palette.text,
+    );
+    this.left.write(id === "clear" ? t("hud.enemiesLeft", { count: total - done }) : "", accent);
+    this.title.write(roomName(room.template), MUTED);
     this.here.position.copyFrom(path.at(-1) ?? { x: 0, y: 0 });
     this.here.scale.set(0.46 + pulse * 0.08);
     this.links.show(path.length - 1, (link, index) => {

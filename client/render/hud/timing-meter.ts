@@ -2,7 +2,7 @@ import { Container, type Sprite } from "pixi.js";
 import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Grade } from "../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { DIM, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
@@ -44,7 +44,6 @@ export class TimingMeter extends Container {
   }
 
   draw({ frame: { events, rules }, palette, localMs }: StageContext, hero: HeroView | undefined): void {
-    const { hud } = text.value;
     this.visible = hero !== undefined;
     for (const event of events)
       if (event.type === "judge" && event.id === hero?.id) this.presses.unshift({ ...event, atMs: localMs });
@@ -62,7 +61,7 @@ export class TimingMeter extends Container {
       mark.alpha = 1 - ((localMs - press.atMs) / MARK_MS) ** 2;
     });
     const errorMs = this.presses[0]?.errorMs ?? 0;
-    this.early.write(hud.early, errorMs < -rules.beat.perfectMs ? palette.text : DIM);
-    this.late.write(hud.late, errorMs > rules.beat.perfectMs ? palette.text : DIM);
+    this.early.write(t("hud.early"), errorMs < -rules.beat.perfectMs ? palette.text : DIM);
+    this.late.write(t("hud.late"), errorMs > rules.beat.perfectMs ? palette.text : DIM);
   }
 }

@@ -1,6 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import type { AltarView, VisitView } from "../../../shared/protocol/expedition.ts";
-import { text } from "../../text/text.ts";
+import { abilityName, boonTerms } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
 import { DIM, INK, type WidgetFactory } from "../hud/widgets.ts";
 import type { Label } from "../overlay/label.ts";
@@ -71,9 +72,8 @@ export class AltarSign extends Container {
 
   draw(context: StageContext, altar: AltarView, visit: VisitView, dueTick: number): void {
     const { frame, palette, beats, signScale } = context;
-    const { expedition, abilities, hud } = text.value;
     const { isTaken, colour, charge } = offerOf(context, altar, visit, dueTick);
-    const { effect, price = "" } = expedition.boonTerms(frame.rules)[altar.boon];
+    const { effect, price = "" } = boonTerms(altar.boon, frame.rules);
     const { left, top, right } = altarSignAt(altar, signScale);
     this.terms.position.set(left, top);
     this.terms.scale.set((right - left) / ALTAR_SIGN.width);
@@ -82,8 +82,11 @@ export class AltarSign extends Container {
       altar.y + BOON_Y + (isTaken ? 8 : Math.sin((beats * Math.PI) / 2) * 4 - charge * 40),
     );
     Object.assign(this.icon, { texture: this.widgets.marks.textures[glyphOfBoon(altar)], tint: colour });
-    this.title.write(altar.ability ? abilities[altar.ability].name : expedition.boon[altar.boon], colour);
-    this.effect.write(isTaken ? hud.boonTaken : effect, isTaken ? DIM : palette.text);
+    this.title.write(
+      altar.ability ? abilityName(altar.ability) : t(`modes.expedition.boons.${altar.boon}.name`),
+      colour,
+    );
+    this.effect.write(isTaken ? t("hud.boonTaken") : effect, isTaken ? DIM : palette.text);
     this.price.write(isTaken ? "" : price, mixColours(palette.danger, palette.text, 0.35));
   }
 }

@@ -4,7 +4,8 @@ import type { RoomView, StopView, VisitView } from "../../../shared/protocol/exp
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { padUnder } from "../../../shared/space/pads.ts";
-import { text } from "../../text/text.ts";
+import { roomName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
 import { MUTED, WidgetPool, type WidgetFactory } from "../hud/widgets.ts";
 import type { Label } from "../overlay/label.ts";
@@ -129,14 +130,16 @@ export class DoorSign extends Container {
     { kind, isBranch, template, enemies, boons }: StopView,
     colour: number,
   ): void {
-    const { expedition } = text.value;
     const glyphs = boons.map((boon) => glyphOfBoon({ boon }));
     const contents = [
       ...enemies.map((mark) => ({ mark, tint: MUTED })),
       ...[...glyphs, ...(isBranch ? (["shard"] as const) : [])].map((mark) => ({ mark, tint: glyphColour(mark) })),
     ];
-    this.kind.write([...(isBranch ? [expedition.branch] : []), expedition.kind[kind]].join(" · "), colour);
-    this.title.write(expedition.room(template), palette.text);
+    this.kind.write(
+      [...(isBranch ? [t("modes.expedition.branch")] : []), t(`modes.expedition.roomKinds.${kind}`)].join(" · "),
+      colour,
+    );
+    this.title.write(roomName(template), palette.text);
     this.contents.show(contents.length, (icon, order) => {
       const { mark = "hound", tint = MUTED } = contents[order] ?? {};
       Object.assign(icon, { texture: this.widgets.marks.textures[mark], tint, x: 30 + order * 38 });

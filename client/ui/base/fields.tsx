@@ -13,7 +13,7 @@ interface Noted {
 
 interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   readonly options: readonly Value[];
-  readonly names: Readonly<Record<Value, ComponentChildren>>;
+  readonly nameOf: (option: Value) => ComponentChildren;
   readonly disabled?: boolean;
 }
 
@@ -29,7 +29,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
           disabled={props.disabled}
           onClick={() => props.onChange(option)}
         >
-          {props.names[option]}
+          {props.nameOf(option)}
         </button>
       ))}
     </div>

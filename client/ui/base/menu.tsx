@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTextField } from "../../input/device.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Icon } from "./icon.tsx";
 
 interface MenuProps {
@@ -65,7 +65,7 @@ export function Page({ class: name, title, onBack, aside, children }: PageProps)
   return (
     <Menu class={`page ${name}`} onBack={onBack}>
       <header>
-        <button type="button" class="button back" aria-label={text.value.menus.back} onClick={onBack}>
+        <button type="button" class="button back" aria-label={t("menus.back")} onClick={onBack}>
           <Icon name="back" />
         </button>
         <h1>{title}</h1>

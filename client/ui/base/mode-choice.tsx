@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { MODES, type Mode } from "../../../shared/protocol/names.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Choice } from "./fields.tsx";
 
 export function ModeChoice(props: { readonly value: Mode; readonly onChange: (mode: Mode) => void }): JSX.Element {
-  const { menus, names } = text.value;
-  return <Choice label={menus.mode} options={MODES} names={names.mode} {...props} />;
+  return <Choice label={t("menus.mode")} options={MODES} nameOf={modeName} {...props} />;
 }

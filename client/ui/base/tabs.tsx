@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 interface TabsProps<Tab extends string> {
   readonly tabs: readonly Tab[];
-  readonly names: Readonly<Record<Tab, string>>;
+  readonly nameOf: (tab: Tab) => string;
   readonly current: Signal<Tab>;
   /** Its panels hold no controls, so they take the focus themselves in order to be scrolled. */
   readonly readOnly?: boolean;
@@ -12,7 +12,7 @@ interface TabsProps<Tab extends string> {
 }
 
 /** A column of sections beside the chosen one's content. */
-export function Tabs<Tab extends string>({ tabs, names, current, readOnly, children }: TabsProps<Tab>): JSX.Element {
+export function Tabs<Tab extends string>({ tabs, nameOf, current, readOnly, children }: TabsProps<Tab>): JSX.Element {
   return (
     <div class="tabs">
       <div class="list" role="tablist" aria-orientation="vertical">
@@ -25,7 +25,7 @@ export function Tabs<Tab extends string>({ tabs, names, current, readOnly, child
             data-first={tab === current.value ? "" : undefined}
             onClick={() => (current.value = tab)}
           >
-            {names[tab]}
+            {nameOf(tab)}
           </button>
         ))}
       </div>
@@ -34,7 +34,7 @@ export function Tabs<Tab extends string>({ tabs, names, current, readOnly, child
         class="tab-panel"
         role="tabpanel"
         tabIndex={readOnly ? 0 : undefined}
-        aria-label={names[current.value]}
+        aria-label={nameOf(current.value)}
       >
         {children}
       </div>

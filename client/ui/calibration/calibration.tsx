@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TAP_BEAT_MS, type TapTest } from "../../calibration/tap-test.ts";
 import { MAX_OFFSET_MS } from "../../settings/schema.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Slider } from "../base/fields.tsx";
 import "./calibration.css";
@@ -14,21 +14,22 @@ const SENSES = ["audio", "visual"] as const;
 const STEP_MS = 5;
 
 function Report({ sense, test }: { readonly sense: Sense; readonly test: TapTest }): JSX.Element {
-  const words = text.value.controls.calibration;
   const result = test.result();
   return (
     <div class={`tap-report ${result.verdict}`}>
       <div class="tap-scatter" aria-hidden="true">
-        <span>{words.early}</span>
-        <span>{words.late}</span>
+        <span>{t("controls.calibration.early")}</span>
+        <span>{t("controls.calibration.late")}</span>
         {test.errorsMs.map((errorMs, index) => (
           <i key={index} style={{ left: `${50 + (100 * errorMs) / TAP_BEAT_MS}%` }} />
         ))}
       </div>
       <p role="status">
         {result.verdict === "measured"
-          ? words.measured[sense](words.ms(result.offsetMs))
-          : words.rejected[result.verdict]}
+          ? t(`controls.calibration.measured.${sense}`, {
+              offset: t("controls.calibration.ms", { ms: result.offsetMs }),
+            })
+          : t(`controls.calibration.rejected.${result.verdict}`)}
       </p>
     </div>
   );
@@ -36,7 +37,6 @@ function Report({ sense, test }: { readonly sense: Sense; readonly test: TapTest
 
 /** The two tap tests, and a slider for each offset. */
 export function Calibration({ sound }: { readonly sound: Clicker }): JSX.Element {
-  const words = text.value.controls.calibration;
   const [latest, setLatest] = useState<{ sense: Sense; running: boolean; test?: TapTest }>();
   const root = useRef<HTMLDivElement>(null);
 
@@ -57,7 +57,7 @@ export function Calibration({ sound }: { readonly sound: Clicker }): JSX.Element
 
   return (
     <div ref={root} class="stack">
-      <p class="muted">{words.intro}</p>
+      <p class="muted">{t("controls.calibration.intro")}</p>
       {SENSES.map((sense) => (
         <div key={sense} class="calibration-row" data-sense={sense}>
           <Button
@@ -65,15 +65,15 @@ export function Calibration({ sound }: { readonly sound: Clicker }): JSX.Element
             first={sense === "audio"}
             onClick={() => setLatest({ sense, running: true })}
           >
-            {words.start[sense]}
+            {t(`controls.calibration.start.${sense}`)}
           </Button>
           <Slider
-            label={words.offset[sense]}
+            label={t(`controls.calibration.offset.${sense}`)}
             value={settings.value[OFFSETS[sense]]}
             min={-MAX_OFFSET_MS}
             max={MAX_OFFSET_MS}
             step={STEP_MS}
-            format={words.ms}
+            format={(ms) => t("controls.calibration.ms", { ms })}
             onChange={(offsetMs) => changeSettings({ [OFFSETS[sense]]: offsetMs })}
           />
         </div>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LEAD_IN_BEATS, MAX_BEATS, TAP_BEAT_MS, TAPS_NEEDED, TapTest } from "../../calibration/tap-test.ts";
 import { captureButtons } from "../../input/capture.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 
 export type Sense = "audio" | "visual";
@@ -29,7 +29,6 @@ const CANCEL = ["Escape", "Pad9"];
 
 /** One tap test under way. The sound test shows no beat and the picture test makes no sound. */
 export function TapPad({ sense, sound, onEnd }: TapPadProps): JSX.Element {
-  const words = text.value.controls.calibration;
   const test = useMemo(() => new TapTest(performance.now() + FIRST_BEAT_AFTER_MS), []);
   const pad = useRef<HTMLDivElement>(null);
   const counting = useSignal(false);
@@ -72,7 +71,9 @@ export function TapPad({ sense, sound, onEnd }: TapPadProps): JSX.Element {
   return (
     <div class="stack">
       <div ref={pad} class={`tap-pad ${sense}`} onPointerDown={(event) => tap(event.timeStamp)}>
-        <strong role="status">{counting.value ? words.tap[sense] : words.lead[sense]}</strong>
+        <strong role="status">
+          {counting.value ? t(`controls.calibration.tap.${sense}`) : t(`controls.calibration.lead.${sense}`)}
+        </strong>
         <div class="tap-track" aria-hidden="true">
           <i class="tap-target" />
           <i class="tap-mark from-left" />
@@ -83,10 +84,10 @@ export function TapPad({ sense, sound, onEnd }: TapPadProps): JSX.Element {
             <i key={index} class={index < taps.value ? "made" : ""} />
           ))}
         </div>
-        <span class="muted">{words.how}</span>
+        <span class="muted">{t("controls.calibration.how")}</span>
       </div>
       <div class="row">
-        <Button onClick={onEnd}>{words.cancel}</Button>
+        <Button onClick={onEnd}>{t("controls.calibration.cancel")}</Button>
       </div>
     </div>
   );

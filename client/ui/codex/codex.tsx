@@ -10,7 +10,8 @@ import { closeMenu } from "../../app/navigation.ts";
 import { room } from "../../app/room.ts";
 import { fetchRules } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { enemyName } from "../../text/content.ts";
+import { findMessage, t } from "../../text/text.ts";
 import { Facts } from "../base/facts.tsx";
 import { Choice } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -25,7 +26,6 @@ import { codexEntry, isLevel1Enemy, topicsOf, type Topic } from "./entries.ts";
 
 /** An enemy as it looks in each era, or the hero. */
 function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
-  const { names } = text.value;
   if (topic === "hero" || topic === "together") {
     return (topic === "hero" ? [0] : [1, 2]).map((seat) => (
       <figure key={seat} class="plate past">
@@ -41,8 +41,8 @@ function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
       <figure key={phase} class={`plate ${phase}`}>
         <Portrait kind={kind} phase={phase} />
         <figcaption>
-          {names.phase[phase]}
-          {strength !== "boss" && ` · ${names.strength[strength]}`}
+          {t(`names.phase.${phase}`)}
+          {strength !== "boss" && ` · ${t(`names.strength.${strength}`)}`}
         </figcaption>
       </figure>
     );
@@ -104,7 +104,6 @@ function Entry({
 }
 
 export function Codex(): JSX.Element {
-  const { codex: words, expeditionCodex, menus, names, notices } = text.value;
   const topic = useSignal<Topic>("hero");
   const [difficulty, setDifficulty] = useState(room.peek()?.party.difficulty ?? settings.peek().difficulty);
   const [mode, setMode] = useState(MODES.find((each) => each === room.peek()?.party.mode) ?? settings.peek().mode);
@@ -119,26 +118,28 @@ export function Codex(): JSX.Element {
     <>
       <ModeChoice value={mode} onChange={chooseMode} />
       <Choice
-        label={menus.difficulty}
+        label={t("menus.difficulty")}
         options={DIFFICULTIES}
-        names={names.difficulty}
+        nameOf={(id) => t(`names.difficulty.${id}`)}
         value={difficulty}
         onChange={setDifficulty}
       />
     </>
   );
   return (
-    <Page class="codex" title={menus.codex} onBack={closeMenu} aside={aside}>
+    <Page class="codex" title={t("menus.codex")} onBack={closeMenu} aside={aside}>
       <Tabs
         tabs={topicsOf(mode)}
-        names={{ ...words.topics, ...expeditionCodex.topics, ...names.enemy }}
+        nameOf={(id) =>
+          findMessage(`codex.topics.${id}`) ?? findMessage(`modes.expedition.codex.topics.${id}`) ?? enemyName(id)
+        }
         current={topic}
         readOnly
       >
         {rules ? (
           <Entry topic={topic.value} rules={rules} mode={mode} />
         ) : (
-          <p role="status">{failed ? notices.offline : words.loading}</p>
+          <p role="status">{failed ? t("notices.offline") : t("codex.loading")}</p>
         )}
       </Tabs>
     </Page>

@@ -1,9 +1,10 @@
 import { BPM } from "../../../shared/time/ticks.ts";
 import {
-  MELEE_MOVES,
   GRADES,
   LEVEL1_KINDS,
+  MELEE_MOVES,
   PHASES,
+  type Action,
   type Level1Kind,
   type Level1Move,
   type Mode,
@@ -12,7 +13,8 @@ import {
 import { LEAST_CHASER_BEATS } from "../../../shared/rules/chasers.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
-import { text } from "../../text/text.ts";
+import { moveName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { figure, percent } from "../base/format.ts";
 import { NONE, type CodexEntry, type Row } from "./entry.ts";
 import { attacksEntry, bestiaryEntry, boonsEntry, roomsEntry, wardenEntry } from "./expedition-entries.ts";
@@ -28,31 +30,34 @@ export type Topic = (typeof OWN_TOPICS)[Mode][number] | "hero" | "beat" | "time"
 export const topicsOf = (mode: Mode): Topic[] => ["hero", ...OWN_TOPICS[mode], "beat", "time", "together"];
 
 function heroEntry({ hero, anchor }: Rules): CodexEntry {
-  const { codex: words, controls } = text.value;
   const { strike, slam, gun, dash, jump } = hero;
-  const notes = words.actionNotes;
   const damage = (factor: number): string => figure(factor * hero.attack);
-  const row = (button: keyof typeof notes, note: string, ...cells: string[]): Row => ({
-    name: controls.button[button],
+  const row = (button: Action | "jump", note: string, ...cells: string[]): Row => ({
+    name: t(`controls.button.${button}`),
     note,
     cells,
   });
   const chain = [strike.first, strike.second, strike.third].map(damage).join(" · ");
   return {
-    about: words.about.hero,
+    about: t("heroes.wanderer.about"),
     facts: [
-      [words.health, figure(hero.hp)],
-      [words.energy, hero.maxEnergy],
-      [words.speed, figure(hero.speed)],
+      [t("codex.health"), figure(hero.hp)],
+      [t("codex.energy"), hero.maxEnergy],
+      [t("codex.speed"), figure(hero.speed)],
     ],
-    columns: [words.move, words.damage, words.reach],
+    columns: [t("codex.move"), t("codex.damage"), t("codex.reach")],
     rows: [
-      row("strike", notes.strike(strike.energy), chain, figure(strike.reach)),
-      row("slam", notes.slam(slam.cost), damage(slam.damage), figure(slam.reach)),
-      row("shoot", notes.shoot(gun.magazine), `${gun.shots} × ${damage(gun.damage)}`, figure(gun.range)),
-      row("dash", notes.dash(dash.cooldownBeats), NONE, figure(dash.distance)),
-      row("jump", notes.jump, NONE, figure(jump.height)),
-      row("anchor", notes.anchor(anchor.energy), NONE, NONE),
+      row("strike", t("heroes.wanderer.actions.strike", { energy: strike.energy }), chain, figure(strike.reach)),
+      row("slam", t("heroes.wanderer.actions.slam", { cost: slam.cost }), damage(slam.damage), figure(slam.reach)),
+      row(
+        "shoot",
+        t("weapons.burst.about", { magazine: gun.magazine }),
+        `${gun.shots} × ${damage(gun.damage)}`,
+        figure(gun.range),
+      ),
+      row("dash", t("heroes.wanderer.actions.dash", { beats: dash.cooldownBeats }), NONE, figure(dash.distance)),
+      row("jump", t("heroes.wanderer.actions.jump"), NONE, figure(jump.height)),
+      row("anchor", t("heroes.wanderer.actions.anchor", { energy: anchor.energy }), NONE, NONE),
     ],
   };
 }
@@ -68,51 +73,65 @@ const isUsedIn = (move: Level1Move, phase: Phase): boolean =>
   !MOVES.boss.includes(move) || MELEE_MOVES.some((hitbox) => hitbox === move) === (phase === "past");
 
 function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
-  const { traits } = text.value.codex;
   const { melee, ranged } = rules.enemies;
   const byEra = PHASES.map((phase) => rules.strength[strengthOf(kind, phase) === "strong" ? "strong" : "weak"]);
   const habit =
-    kind === "melee" ? traits.breather(melee.blowsInARow, melee.breatherBeats) : traits.escape(ranged.escape.hits);
+    kind === "melee"
+      ? {
+          name: t("enemies.melee.breather.name"),
+          note: t("enemies.melee.breather.note", { blows: melee.blowsInARow, beats: melee.breatherBeats }),
+        }
+      : { name: t("enemies.ranged.escape.name"), note: t("enemies.ranged.escape.note", { hits: ranged.escape.hits }) };
   return [
-    { ...traits.takes, cells: byEra.map(({ taken }) => percent(taken)) },
-    { ...traits.tempo, cells: byEra.map(({ everyBeats }) => figure(everyBeats)) },
+    {
+      name: t("codex.traits.takes.name"),
+      note: t("codex.traits.takes.note"),
+      cells: byEra.map(({ taken }) => percent(taken)),
+    },
+    {
+      name: t("codex.traits.tempo.name"),
+      note: t("codex.traits.tempo.note"),
+      cells: byEra.map(({ everyBeats }) => figure(everyBeats)),
+    },
     { ...habit, cells: ["", ""] },
   ];
 }
 
 function enemyEntry(rules: Rules, kind: Level1Kind): CodexEntry {
-  const { codex: words, names } = text.value;
   const { hp, speed } = rules.enemies[kind];
   const moves = MOVES[kind].map((move) => ({
-    name: names.move[move],
-    note: words.answers[move],
+    name: moveName(move),
+    note: t(`moves.${move}.answer`),
     cells: PHASES.map((phase) => (isUsedIn(move, phase) ? figure(enemyDamage(rules, move, phase)) : NONE)),
   }));
   return {
-    about: words.enemies[kind],
+    about: t(`enemies.${kind}.about`),
     facts: [
-      [words.health, figure(hp)],
-      [words.speed, figure(speed)],
+      [t("codex.health"), figure(hp)],
+      [t("codex.speed"), figure(speed)],
     ],
-    columns: [words.damage, ...PHASES.map((phase) => names.phase[phase])],
+    columns: [t("codex.damage"), ...PHASES.map((phase) => t(`names.phase.${phase}`))],
     rows: kind === "boss" ? moves : [...moves, ...minionRows(rules, kind)],
   };
 }
 
 function beatEntry({ beat, groove }: Rules): CodexEntry {
-  const { codex: words, names } = text.value;
-  const windows = { perfect: words.within(beat.perfectMs), good: words.within(beat.goodMs), miss: words.otherwise };
+  const windows = {
+    perfect: t("codex.within", { ms: beat.perfectMs }),
+    good: t("codex.within", { ms: beat.goodMs }),
+    miss: t("codex.otherwise"),
+  };
   return {
-    about: words.about.beat,
+    about: t("codex.about.beat"),
     facts: [
-      [words.tempo, BPM],
-      [words.groove, groove.max],
-      [words.grooveBonus, `+${percent(groove.bonus)}`],
+      [t("codex.tempo"), BPM],
+      [t("codex.groove"), groove.max],
+      [t("codex.grooveBonus"), `+${percent(groove.bonus)}`],
     ],
-    columns: [words.grade, words.window, words.power],
+    columns: [t("codex.grade"), t("codex.window"), t("codex.power")],
     rows: GRADES.map((grade) => ({
-      name: names.grade[grade],
-      note: words.grooveNotes[grade],
+      name: t(`names.grade.${grade}`),
+      note: t(`codex.grooveNotes.${grade}`),
       cells: [windows[grade], percent(beat.power[grade])],
     })),
   };
@@ -120,19 +139,18 @@ function beatEntry({ beat, groove }: Rules): CodexEntry {
 
 /** An Expedition's enemies each have a rest of their own, and their page gives the whole time. */
 function timeEntry({ anchor, strength }: Rules, mode: Mode): CodexEntry {
-  const { codex: words, names, expeditionCodex } = text.value;
-  const tempo = mode === "expedition" ? expeditionCodex.addedRest : words.attacksEvery;
+  const tempo = mode === "expedition" ? t("modes.expedition.codex.addedRest") : t("codex.attacksEvery");
   const leastBeats = mode === "survival" ? LEAST_CHASER_BEATS : 0;
   return {
-    about: words.about.time,
+    about: t("codex.about.time"),
     facts: [
-      [words.anchorEvery, anchor.everyBeats],
-      [words.anchorWarning, anchor.warningBeats],
+      [t("codex.anchorEvery"), anchor.everyBeats],
+      [t("codex.anchorWarning"), anchor.warningBeats],
     ],
-    columns: [words.minion, words.deals, words.takes, tempo],
+    columns: [t("codex.minion"), t("codex.deals"), t("codex.takes"), tempo],
     rows: (["strong", "weak"] as const).map((kind) => ({
-      name: names.strength[kind],
-      note: words.strengthNotes[kind],
+      name: t(`names.strength.${kind}`),
+      note: t(`codex.strengthNotes.${kind}`),
       cells: [
         percent(strength[kind].dealt),
         percent(strength[kind].taken),
@@ -143,14 +161,21 @@ function timeEntry({ anchor, strength }: Rules, mode: Mode): CodexEntry {
 }
 
 function togetherEntry({ coop, hero }: Rules): CodexEntry {
-  const words = text.value.codex;
   return {
-    about: words.about.together,
-    facts: [[words.hpPerHero, `+${percent(coop.hpPerHero)}`]],
-    columns: [words.move],
+    about: t("codex.about.together"),
+    facts: [[t("codex.hpPerHero"), `+${percent(coop.hpPerHero)}`]],
+    columns: [t("codex.move")],
     rows: [
-      { name: words.revive, note: words.reviveNote(coop.reviveBeats, percent(coop.reviveHp)), cells: [] },
-      { name: words.unison, note: words.unisonNote(figure(coop.unison * hero.attack)), cells: [] },
+      {
+        name: t("codex.revive"),
+        note: t("codex.reviveNote", { beats: coop.reviveBeats, hp: percent(coop.reviveHp) }),
+        cells: [],
+      },
+      {
+        name: t("codex.unison"),
+        note: t("codex.unisonNote", { damage: figure(coop.unison * hero.attack) }),
+        cells: [],
+      },
     ],
   };
 }

@@ -10,7 +10,8 @@ import { BESTIARY } from "../../../shared/rules/bestiary.ts";
 import { cycleBeats } from "../../../shared/rules/patterns.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { expeditionDamage, LESSER_BORN } from "../../../shared/rules/strength.ts";
-import { text } from "../../text/text.ts";
+import { boonTerms, enemyName, moveName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { figure, percent } from "../base/format.ts";
 import { NONE, type CodexEntry, type Row } from "./entry.ts";
 
@@ -25,20 +26,29 @@ function tempoOf(kind: LesserKind, strength: "strong" | "weak", rules: Rules): s
 
 export function bestiaryEntry(rules: Rules): CodexEntry {
   const { enemies, expedition } = rules;
-  const { expeditionCodex: words, codex, names } = text.value;
   return {
-    about: words.about.bestiary,
-    facts: (["hp", "attack"] as const).map((name) => [words.perFight[name], `+${percent(expedition.perFight[name])}`]),
-    columns: [words.topics.bestiary, names.strength.strong, codex.health, words.attack, words.tempo, words.shards],
+    about: t("modes.expedition.codex.about.bestiary"),
+    facts: (["hp", "attack"] as const).map((name) => [
+      t(`modes.expedition.codex.perFight.${name}`),
+      `+${percent(expedition.perFight[name])}`,
+    ]),
+    columns: [
+      t("modes.expedition.codex.topics.bestiary"),
+      t("names.strength.strong"),
+      t("codex.health"),
+      t("modes.expedition.codex.attack"),
+      t("modes.expedition.codex.tempo"),
+      t("modes.expedition.codex.shards"),
+    ],
     rows: LESSER_KINDS.map((kind) => {
       const { hp, attack, shards } = enemies[kind];
       const phase = LESSER_BORN[kind];
       return {
-        name: names.enemy[kind],
-        note: words.enemies[kind],
+        name: enemyName(kind),
+        note: t(`enemies.${kind}.about`),
         sitter: { kind, phase },
         cells: [
-          names.phase[phase],
+          t(`names.phase.${phase}`),
           figure(hp),
           damageFigure(rules, attack),
           `${tempoOf(kind, "strong", rules)} / ${tempoOf(kind, "weak", rules)}`,
@@ -50,27 +60,28 @@ export function bestiaryEntry(rules: Rules): CodexEntry {
 }
 
 function attackRow(move: ExpeditionMove, cells: string[]): Row {
-  const { expeditionCodex: words, names } = text.value;
   return {
-    name: names.move[move],
-    note: words.lookAndAnswer(words.looks[move], words.answers[move]),
+    name: moveName(move),
+    note: t("modes.expedition.codex.lookAndAnswer", {
+      look: t(`moves.${move}.look`),
+      answer: t(`moves.${move}.answer`),
+    }),
     look: move,
     cells,
   };
 }
 
 export function attacksEntry(rules: Rules): CodexEntry {
-  const { expeditionCodex: words, codex } = text.value;
   return {
-    about: words.about.attacks,
+    about: t("modes.expedition.codex.about.attacks"),
     facts: [],
-    columns: [codex.move, codex.damage, codex.speed, words.warning],
+    columns: [t("codex.move"), t("codex.damage"), t("codex.speed"), t("modes.expedition.codex.warning")],
     rows: EXPEDITION_MOVES.map((move) => {
       const attack = rules.attacks[move];
       return attackRow(move, [
         move === "geyser" ? damageFigure(rules, attack.damage) : percent(attack.damage),
         "speed" in attack ? figure(attack.speed) : NONE,
-        "windUpBeats" in attack ? words.beats(attack.windUpBeats) : NONE,
+        "windUpBeats" in attack ? t("modes.expedition.codex.beats", { count: attack.windUpBeats }) : NONE,
       ]);
     }),
   };
@@ -78,14 +89,13 @@ export function attacksEntry(rules: Rules): CodexEntry {
 
 export function wardenEntry(rules: Rules): CodexEntry {
   const { warden } = rules.enemies;
-  const { expeditionCodex: words, codex } = text.value;
   return {
-    about: words.enemies.warden,
+    about: t("enemies.warden.about"),
     facts: [
-      [codex.health, figure(warden.hp)],
-      [words.stages, WARDEN_STAGES],
+      [t("codex.health"), figure(warden.hp)],
+      [t("modes.expedition.codex.stages"), WARDEN_STAGES],
     ],
-    columns: [codex.move, codex.damage],
+    columns: [t("codex.move"), t("codex.damage")],
     rows: WARDEN_MOVES.map((move) =>
       attackRow(move, [damageFigure(rules, warden.attack * rules.attacks[move].damage)]),
     ),
@@ -94,21 +104,30 @@ export function wardenEntry(rules: Rules): CodexEntry {
 
 export function roomsEntry(rules: Rules): CodexEntry {
   const { shard, clearHeal } = rules.expedition;
-  const { expeditionCodex: words, expedition } = text.value;
   return {
-    about: words.about.rooms,
+    about: t("modes.expedition.codex.about.rooms"),
     facts: [
-      [words.perDrop, figure(shard.gold)],
-      [words.dropSeconds, figure(shard.ms / 1000)],
-      [words.clearHeal, percent(clearHeal)],
+      [t("modes.expedition.codex.perDrop"), figure(shard.gold)],
+      [t("modes.expedition.codex.dropSeconds"), figure(shard.ms / 1000)],
+      [t("modes.expedition.codex.clearHeal"), percent(clearHeal)],
     ],
-    columns: [words.room],
+    columns: [t("modes.expedition.codex.room")],
     rows: [
-      ...ROOM_KINDS.map((kind) => ({ name: expedition.kind[kind], note: words.rooms[kind], icon: kind, cells: [] })),
-      { name: expedition.branch, note: words.branch(shard.branch), icon: "minion", cells: [] },
+      ...ROOM_KINDS.map((kind) => ({
+        name: t(`modes.expedition.roomKinds.${kind}`),
+        note: t(`modes.expedition.codex.rooms.${kind}`),
+        icon: kind,
+        cells: [],
+      })),
       {
-        name: words.grate,
-        note: words.grateNote(damageFigure(rules, rules.attacks.geyser.damage)),
+        name: t("modes.expedition.branch"),
+        note: t("modes.expedition.codex.branch", { factor: shard.branch }),
+        icon: "minion",
+        cells: [],
+      },
+      {
+        name: t("modes.expedition.codex.grate"),
+        note: t("modes.expedition.codex.grateNote", { damage: damageFigure(rules, rules.attacks.geyser.damage) }),
         look: "geyser",
         cells: [],
       },
@@ -117,16 +136,14 @@ export function roomsEntry(rules: Rules): CodexEntry {
 }
 
 export function boonsEntry(rules: Rules): CodexEntry {
-  const { expeditionCodex: words, expedition, codex } = text.value;
-  const terms = expedition.boonTerms(rules);
   return {
-    about: words.about.boons,
-    facts: [[words.standBeats, rules.expedition.padBeats]],
-    columns: [words.topics.boons, codex.growth.price],
+    about: t("modes.expedition.codex.about.boons"),
+    facts: [[t("modes.expedition.codex.standBeats"), rules.expedition.padBeats]],
+    columns: [t("modes.expedition.codex.topics.boons"), t("codex.growth.price")],
     rows: BOONS.map((boon) => ({
-      name: expedition.boon[boon],
-      note: terms[boon].effect,
-      cells: [terms[boon].price ?? NONE],
+      name: t(`modes.expedition.boons.${boon}.name`),
+      note: boonTerms(boon, rules).effect,
+      cells: [boonTerms(boon, rules).price ?? NONE],
     })),
   };
 }

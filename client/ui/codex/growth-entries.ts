@@ -3,71 +3,72 @@ import { ABILITIES, ATTRIBUTES } from "../../../shared/protocol/growth.ts";
 import { AFFIXES, VARIANTS, type Affix, type Mode, type Variant } from "../../../shared/protocol/names.ts";
 import { chaserBlow, chaserFigures } from "../../../shared/rules/chasers.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { text } from "../../text/text.ts";
+import { abilityName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { figure, percent } from "../base/format.ts";
-import { aboutAbility, growthWordsIn, kindOf } from "../growth/build.ts";
+import { aboutAbility, kindOf } from "../growth/build.ts";
 import { attributeFigure } from "../growth/figures.ts";
 import { NONE, type CodexEntry, type Row } from "./entry.ts";
 
 export function chaserEntry(rules: Rules): CodexEntry {
-  const { codex: words, names } = text.value;
   const { chaser } = rules.enemies;
   const cellsOf = (variant: Variant, isChampion: boolean, round: number): string[] => {
     const { hp, attack, speed } = chaserFigures({ variant, affix: undefined, isChampion, round }, rules);
     return [round, hp, attack, speed].map((value) => figure(Math.round(value)));
   };
   const variantRow = (variant: Variant): Row => ({
-    name: names.variant[variant],
-    note: words.answers[chaserBlow({ variant, affix: undefined, isChampion: false })],
+    name: t(`enemies.chaser.variants.${variant}`),
+    note: t(`moves.${chaserBlow({ variant, affix: undefined, isChampion: false })}.answer`),
     sitter: { kind: "chaser", phase: "past", variant },
     cells: cellsOf(variant, false, variant === "plain" ? 1 : chaser[variant].fromRound),
   });
   const notes: Record<Affix, string> = {
-    rending: `${words.chaser.rending(percent(chaser.rending.maxHpShare))} ${words.answers.rend}`,
-    warded: words.chaser.warded(chaser.warded.wardBeats, chaser.warded.openBeats),
-    sowing: `${words.chaser.sowing(chaser.sowing.everyBeats, chaser.sowing.lingerMs / 1000)} ${words.answers.seed}`,
+    rending: `${t("enemies.chaser.codex.rending", { share: percent(chaser.rending.maxHpShare) })} ${t("moves.rend.answer")}`,
+    warded: t("enemies.chaser.codex.warded", { ward: chaser.warded.wardBeats, open: chaser.warded.openBeats }),
+    sowing: `${t("enemies.chaser.codex.sowing", { beats: chaser.sowing.everyBeats, seconds: chaser.sowing.lingerMs / 1000 })} ${t("moves.seed.answer")}`,
   };
   const affixRow = (affix: Affix): Row => ({
-    name: names.affix[affix],
+    name: t(`enemies.chaser.variants.${affix}`),
     note: notes[affix],
     sitter: { kind: "chaser", phase: "past", affix },
     cells: [figure(chaser[affix].fromRound), NONE, NONE, NONE],
   });
   const champion = {
-    name: names.champion,
-    note: words.chaser.champion,
+    name: t("enemies.chaser.variants.champion"),
+    note: t("enemies.chaser.codex.champion"),
     cells: cellsOf("plain", true, rules.survival.rounds),
   };
   return {
-    about: words.enemies.chaser,
+    about: t("enemies.chaser.about"),
     facts: (["hp", "attack", "speed"] as const).map((name) => [
-      words.chaser.perRound[name],
+      t(`enemies.chaser.codex.perRound.${name}`),
       `+${percent(chaser.perRound[name])}`,
     ]),
-    columns: [words.chaser.sort, words.chaser.fromRound, words.health, words.damage, words.speed],
+    columns: [
+      t("enemies.chaser.codex.sort"),
+      t("enemies.chaser.codex.fromRound"),
+      t("codex.health"),
+      t("codex.damage"),
+      t("codex.speed"),
+    ],
     rows: [...VARIANTS.map(variantRow), ...AFFIXES.map(affixRow), champion],
   };
 }
 
-const aboutIn = (mode: Mode): Record<"attributes" | "abilities", string> =>
-  mode === "expedition" ? text.value.expeditionGrowth.topics : text.value.codex.about;
-
 export function attributesEntry(rules: Rules, mode: Mode): CodexEntry {
-  const words = text.value.codex;
-  const growth = growthWordsIn(mode);
   const { upgradePrice, upgradePriceRise, multiplierMax, perUpgrade } = rules.growth;
   const base = attributesOf(emptyBuild(), rules);
   return {
-    about: aboutIn(mode).attributes,
+    about: t("codex.about.attributes", { context: mode }),
     facts: [
-      [words.growth.firstPrice, upgradePrice],
-      [words.growth.priceRise, `+${upgradePriceRise}`],
-      [words.growth.highest, `×${multiplierMax}`],
+      [t("codex.growth.firstPrice"), upgradePrice],
+      [t("codex.growth.priceRise"), `+${upgradePriceRise}`],
+      [t("codex.growth.highest"), `×${multiplierMax}`],
     ],
-    columns: [growth.attributes, words.growth.base, words.growth.perUpgrade],
+    columns: [t("growth.attributes"), t("codex.growth.base"), t("codex.growth.perUpgrade")],
     rows: ATTRIBUTES.map((name) => ({
-      name: growth.attribute[name],
-      note: growth.attributeNote[name],
+      name: t(`growth.attribute.${name}`),
+      note: t(`growth.attributeNote.${name}`, { context: mode }),
       glyph: name,
       cells: [attributeFigure(name, base), `+${attributeFigure(name, perUpgrade)}`],
     })),
@@ -75,18 +76,17 @@ export function attributesEntry(rules: Rules, mode: Mode): CodexEntry {
 }
 
 export function abilitiesEntry(rules: Rules, mode: Mode): CodexEntry {
-  const { codex: words, growth, abilities } = text.value;
   const { offers, rerollPrice } = rules.growth;
   return {
-    about: aboutIn(mode).abilities,
+    about: t("codex.about.abilities", { context: mode }),
     facts: [
-      [growth.abilities, ABILITIES.length],
-      [words.growth.offers, offers],
-      [words.growth.rerollPrice, rerollPrice],
+      [t("growth.abilities"), ABILITIES.length],
+      [t("codex.growth.offers"), offers],
+      [t("codex.growth.rerollPrice"), rerollPrice],
     ],
-    columns: [growth.abilities, words.growth.kind, words.growth.price],
+    columns: [t("growth.abilities"), t("codex.growth.kind"), t("codex.growth.price")],
     rows: ABILITIES.map((id) => ({
-      name: abilities[id].name,
+      name: abilityName(id),
       note: aboutAbility(id, rules, mode),
       glyph: id,
       cells: [kindOf(id, rules), rules.abilities[id].weight > 0 ? figure(rules.abilities[id].price) : NONE],

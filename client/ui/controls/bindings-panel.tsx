@@ -16,7 +16,7 @@ import {
 import { captureButtons } from "../../input/capture.ts";
 import { codeName } from "../../input/key-names.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import "./bindings-panel.css";
 
@@ -31,18 +31,20 @@ const GIVE_UP_MS = 8000;
 
 /** Changes the stored bindings if it can, and returns what to tell the player. */
 function assign({ scheme, button, index }: Slot, code: string): string | undefined {
-  const { bindings: words, button: names } = text.value.controls;
   const { bindings } = settings.value;
   if (code === "Delete" || code === "Backspace") {
     const emptied = unbind(bindings, scheme, button, index);
     changeSettings({ bindings: emptied });
-    return emptied === bindings ? words.last(names[button]) : undefined;
+    return emptied === bindings ? t("controls.bindings.last", { button: t(`controls.button.${button}`) }) : undefined;
   }
   if (code === "Escape" || schemeOf(code) !== scheme) return undefined;
-  if (!isBindable(code, scheme)) return words.reserved;
+  if (!isBindable(code, scheme)) return t("controls.bindings.reserved");
   const change = rebind(bindings, button, index, code);
   if (change.result !== "needed") changeSettings({ bindings: change.bindings });
-  return words[change.result](codeName(code), names[change.result === "bound" ? button : change.other]);
+  return t(`controls.bindings.${change.result}`, {
+    key: codeName(code),
+    button: t(`controls.button.${change.result === "bound" ? button : change.other}`),
+  });
 }
 
 interface SlotButtonProps {
@@ -53,7 +55,6 @@ interface SlotButtonProps {
 }
 
 function SlotButton({ slot, isWaiting, onOpen, onCode }: SlotButtonProps): JSX.Element {
-  const words = text.value.controls;
   const code = settings.value.bindings[slot.scheme][slot.button][slot.index];
   const name = code === undefined ? undefined : codeName(code);
   const click = (event: MouseEvent): void => {
@@ -67,23 +68,22 @@ function SlotButton({ slot, isWaiting, onOpen, onCode }: SlotButtonProps): JSX.E
     <button
       type="button"
       class={`slot ${isWaiting ? "waiting" : ""}`}
-      aria-label={words.bindings.slot(
-        words.button[slot.button],
-        words.scheme[slot.scheme],
-        name ?? words.bindings.empty,
-      )}
+      aria-label={t("controls.bindings.slot", {
+        button: t(`controls.button.${slot.button}`),
+        scheme: t(`controls.scheme.${slot.scheme}`),
+        key: name ?? t("controls.bindings.empty"),
+      })}
       onClick={click}
       onAuxClick={click}
       onContextMenu={(event) => event.preventDefault()}
       onBlur={() => isWaiting && onCode("Escape")}
     >
-      {isWaiting ? words.bindings.waiting : name}
+      {isWaiting ? t("controls.bindings.waiting") : name}
     </button>
   );
 }
 
 export function BindingsPanel(): JSX.Element {
-  const words = text.value.controls;
   const [waiting, setWaiting] = useState<Slot>();
   const [news, setNews] = useState<string>();
 
@@ -104,7 +104,7 @@ export function BindingsPanel(): JSX.Element {
 
   const reset = (): void => {
     changeSettings({ bindings: DEFAULT_BINDINGS });
-    setNews(words.bindings.wasReset);
+    setNews(t("controls.bindings.wasReset"));
   };
 
   return (
@@ -112,10 +112,10 @@ export function BindingsPanel(): JSX.Element {
       <table class="bindings">
         <thead>
           <tr>
-            <th scope="col">{words.bindings.action}</th>
+            <th scope="col">{t("controls.bindings.action")}</th>
             {SCHEMES.map((scheme) => (
               <th key={scheme} scope="col" colSpan={SLOTS.length}>
-                {words.scheme[scheme]}
+                {t(`controls.scheme.${scheme}`)}
               </th>
             ))}
           </tr>
@@ -123,7 +123,7 @@ export function BindingsPanel(): JSX.Element {
         <tbody>
           {BUTTONS.map((button) => (
             <tr key={button}>
-              <th scope="row">{words.button[button]}</th>
+              <th scope="row">{t(`controls.button.${button}`)}</th>
               {SCHEMES.flatMap((scheme) =>
                 SLOTS.map((index) => (
                   <td key={`${scheme}${index}`}>
@@ -142,9 +142,11 @@ export function BindingsPanel(): JSX.Element {
       </table>
       <div class="bindings-foot">
         <p role="status" class={waiting || news ? "" : "muted"}>
-          {waiting ? words.bindings.ask[waiting.scheme](words.button[waiting.button]) : (news ?? words.bindings.idle)}
+          {waiting
+            ? t(`controls.bindings.ask.${waiting.scheme}`, { button: t(`controls.button.${waiting.button}`) })
+            : (news ?? t("controls.bindings.idle"))}
         </p>
-        <Button onClick={reset}>{words.bindings.reset}</Button>
+        <Button onClick={reset}>{t("controls.bindings.reset")}</Button>
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { device } from "../../input/device.ts";
 import { codeName } from "../../input/key-names.ts";
 import { shiftClashIn, shiftClickOpensMenu } from "../../input/shift-click.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import "./shift-notice.css";
 
@@ -18,14 +18,13 @@ export function ShiftNotice(): JSX.Element | undefined {
   const clash = shiftClickOpensMenu() && shiftClashIn(settings.value.bindings);
   const isAtDesk = device.value === "keyboard" || device.value === "mouse";
   if (!clash || isDismissed || !isAtDesk || !SHOWN_ON.includes(screen.value)) return undefined;
-  const { shiftClash: words, button } = text.value.controls;
   return (
     <div class="shift-notice row" role="alert">
-      <p>{words.warning}</p>
+      <p>{t("controls.shiftClash.warning")}</p>
       <Button kind="primary" onClick={() => changeSettings({ bindings: clash.moved })}>
-        {words.move(button[clash.button], codeName(clash.code))}
+        {t("controls.shiftClash.move", { button: t(`controls.button.${clash.button}`), key: codeName(clash.code) })}
       </Button>
-      <Button onClick={() => setDismissed(true)}>{words.keep}</Button>
+      <Button onClick={() => setDismissed(true)}>{t("controls.shiftClash.keep")}</Button>
     </div>
   );
 }

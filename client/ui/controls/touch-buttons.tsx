@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { Controls } from "../../input/controls.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 
 type TouchButton = Action | "jump";
 
@@ -52,7 +52,7 @@ export function TouchButtons({ controls }: { readonly controls: Controls }): JSX
           <svg viewBox="0 0 24 24">
             <path d={GLYPHS[button]} />
           </svg>
-          {text.value.controls.button[button]}
+          {t(`controls.button.${button}`)}
         </div>
       ))}
     </div>

@@ -2,7 +2,7 @@ import "./attributes.css";
 import type { JSX } from "preact";
 import { hasNoEffect, MULTIPLIER_STEP } from "../../../shared/growth/choices.ts";
 import { ATTRIBUTES, DIMENSION_OF, type Attribute, type Build } from "../../../shared/protocol/growth.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import type { Counter } from "./counter.ts";
@@ -27,7 +27,7 @@ function Face({
     <>
       <span class="name">
         <Glyph name={name} />
-        {text.value.growth.attribute[name]}
+        {t(`growth.attribute.${name}`)}
       </span>{" "}
       <Change before={figure({})} after={figure(changes)} />{" "}
     </>
@@ -43,8 +43,8 @@ function Upgrade({ counter, name }: TileProps): JSX.Element {
     <Purchase class="tile" counter={counter} choice={choice} first={name === ATTRIBUTES[0]}>
       <Face counter={counter} name={name} changes={{ levels: { ...levels, [name]: level + 1 } }} />
       <small>
-        {text.value.growth.level(level)} · ×{multipliers[name]}
-        {isIdle && multipliers[name] > 0 && ` · ${text.value.growth.atCap}`}
+        {t("growth.level", { level })} · ×{multipliers[name]}
+        {isIdle && multipliers[name] > 0 && ` · ${t("growth.atCap")}`}
       </small>
     </Purchase>
   );
@@ -65,12 +65,11 @@ function Multiplier({
   split,
   setSplit,
 }: TileProps & Splitting & { readonly split: Split }): JSX.Element {
-  const words = text.value.growth;
   const step = (way: "lower" | "raise", by: number, isOpen: boolean): JSX.Element => (
     <button
       type="button"
       class="button"
-      aria-label={words[way](words.attribute[name])}
+      aria-label={t(`growth.${way}`, { name: t(`growth.attribute.${name}`) })}
       aria-disabled={!isOpen}
       data-first={name === ATTRIBUTES[0] ? "" : undefined}
       onClick={() => isOpen && setSplit({ ...split, [name]: split[name] + by })}
@@ -93,30 +92,29 @@ function Multiplier({
 
 /** The five upgrades, which give way to their multipliers while those are being reallocated. */
 export function AttributeRow({ counter, split, setSplit }: Splitting & { readonly counter: Counter }): JSX.Element {
-  const words = text.value.growth;
   const { build } = counter.hero;
   return (
     <section class="attributes">
       <header>
-        <h2>{split ? words.multipliers : words.attributes}</h2>
+        <h2>{split ? t("growth.multipliers") : t("growth.attributes")}</h2>
         {split && (
           <>
-            <span role="status">{spareOf(split) > 0 && words.spare(`×${spareOf(split)}`)}</span>
-            <Button onClick={() => setSplit(undefined)}>{words.cancel}</Button>
+            <span role="status">{spareOf(split) > 0 && t("growth.spare", { share: `×${spareOf(split)}` })}</span>
+            <Button onClick={() => setSplit(undefined)}>{t("growth.cancel")}</Button>
             <Purchase
               class="button"
               counter={counter}
               choice={{ type: "reallocate", multipliers: split }}
               onSent={() => setSplit(undefined)}
             >
-              {words.apply}
+              {t("growth.apply")}
             </Purchase>
           </>
         )}
         {!split && counter.isOwn && build.mayReallocate && (
           <Button kind="primary" onClick={() => setSplit(build.multipliers)}>
             <Icon name="sliders" />
-            {words.reallocate}
+            {t("growth.reallocate")}
           </Button>
         )}
       </header>

@@ -10,8 +10,7 @@ import {
 } from "../../../shared/protocol/growth.ts";
 import type { RunMode } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import type { Wordings } from "../../text/abilities/wording.ts";
-import { text } from "../../text/text.ts";
+import { findMessage, t } from "../../text/text.ts";
 import { familyOf } from "./glyphs.ts";
 
 /** The purchases that feed a dimension: its attributes' upgrades, and abilities. */
@@ -19,23 +18,18 @@ export const investedIn = (dimension: Dimension, { levels, abilities }: Build): 
   ATTRIBUTES.reduce((sum, name) => sum + (DIMENSION_OF[name] === dimension ? levels[name] : 0), 0) +
   abilities.filter((id) => familyOf(id) === dimension).length;
 
-/** Expedition has shards and fights where Survival has gold and rounds. */
-export const growthWordsIn = (mode: RunMode | undefined): typeof text.value.growth =>
-  mode === "expedition" ? text.value.expeditionGrowth.words : text.value.growth;
+export const aboutAbility = (id: AbilityId, rules: Rules, mode: RunMode | undefined): string =>
+  findMessage(`abilities.${id}.about`, { ...rules.abilities[id], context: mode }) ?? "";
 
-export function aboutAbility<Id extends AbilityId>(id: Id, rules: Rules, mode: RunMode | undefined): string {
-  const wordings: Wordings<AbilityId> = text.value.abilities;
-  const own = mode === "expedition" ? text.value.expeditionGrowth.about[id] : undefined;
-  return (own ?? wordings[id].about)(rules.abilities[id]);
-}
+const linkEndName = (end: Attribute | Dimension): string =>
+  end === "attack" || end === "survival" ? t(`growth.dimension.${end}`) : t(`growth.attribute.${end}`);
 
 /** What a link turns into what, or the group of any other ability. */
 export function kindOf(id: AbilityId, rules: Rules): string {
-  const { group, dimension, attribute } = text.value.growth;
-  if (!isLink(id)) return group[GROUP_OF[id]];
-  const names: Record<Attribute | Dimension, string> = { ...dimension, ...attribute };
+  if (!isLink(id)) return t(`growth.group.${GROUP_OF[id]}`);
+
   const { from, to } = rules.abilities[id];
-  return `${names[from]} → ${names[to]}`;
+  return `${linkEndName(from)} → ${linkEndName(to)}`;
 }
 
 /**

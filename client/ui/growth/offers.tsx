@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import { scene } from "../../app/scene.ts";
-import { text } from "../../text/text.ts";
+import { abilityName } from "../../text/content.ts";
+import { findMessage, t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { aboutAbility, kindOf, restock } from "./build.ts";
 import type { Counter } from "./counter.ts";
@@ -13,11 +14,10 @@ import { familyOf } from "./glyphs.ts";
 import { Change, Purchase } from "./parts.tsx";
 
 function Card({ counter, ability }: { readonly counter: Counter; readonly ability: AbilityId }): JSX.Element {
-  const { growth: words, abilities } = text.value;
   const { hero, rules, isOwn } = counter;
-  const { name } = abilities[ability];
+  const name = abilityName(ability);
   const offer = hero.build.offers.find((each) => each.ability === ability);
-  const { label, ...change } = abilityFigure(ability, hero, rules);
+  const change = abilityFigure(ability, hero, rules);
   return (
     <li
       class={`offer-card ${offer ? "" : "taken"} ${offer?.locked ? "locked" : ""}`}
@@ -33,21 +33,21 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
         <p class="about">{aboutAbility(ability, rules, scene.mode.value)}</p>
         {offer && (
           <p class="figure">
-            <span>{{ ...words.figure, ...words.attribute }[label]}</span> <Change {...change} />
+            <span>{findMessage(`abilities.${ability}.preview`)}</span> <Change {...change} />
           </p>
         )}
       </div>
       <div class="deal">
         <Purchase class="button" counter={counter} choice={{ type: "buy", ability }}>
           {!offer && <Icon name="check" />}
-          <span class="verb">{offer ? words.buy : words.sold}</span>
+          <span class="verb">{offer ? t("growth.buy") : t("growth.sold")}</span>
           <span class="unseen"> {name}</span>
         </Purchase>
         {offer && (
           <button
             type="button"
             class="button lock"
-            aria-label={words.lock(name)}
+            aria-label={t("growth.lock", { name: name })}
             aria-pressed={offer.locked}
             disabled={!isOwn}
             onClick={() => counter.choose({ type: "lock", ability, locked: !offer.locked })}
@@ -61,7 +61,6 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
 }
 
 export function Offers({ counter }: { readonly counter: Counter }): JSX.Element {
-  const words = text.value.growth;
   const { offers, abilities } = counter.hero.build;
   const offered = offers.map(({ ability }) => ability);
   const shelf = useRef<readonly AbilityId[]>([]);
@@ -70,7 +69,7 @@ export function Offers({ counter }: { readonly counter: Counter }): JSX.Element 
   return (
     <section class="offers">
       <header>
-        <h2>{words.abilities}</h2>
+        <h2>{t("growth.abilities")}</h2>
       </header>
       <ul style={{ "--places": counter.rules.growth.offers }}>
         {shelf.current.map((ability, place) => (
@@ -86,7 +85,7 @@ export function Reroll({ counter }: { readonly counter: Counter }): JSX.Element 
   return (
     <Purchase class="button" counter={counter} choice={{ type: "reroll", rerolls: counter.hero.build.rerolls }}>
       <Icon name="retry" />
-      {text.value.growth.reroll}
+      {t("growth.reroll")}
     </Purchase>
   );
 }

@@ -3,8 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { priceOf } from "../../../shared/growth/choices.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";
 import { scene } from "../../app/scene.ts";
-import { text } from "../../text/text.ts";
-import { growthWordsIn } from "./build.ts";
+import { t } from "../../text/text.ts";
 import { objectionTo, type Counter } from "./counter.ts";
 import { Glyph } from "./glyph.tsx";
 
@@ -15,7 +14,7 @@ export function Change({ before, after }: Readonly<Record<"before" | "after", st
         {before}
       </span>
       <span aria-hidden="true">→</span>
-      <span class="unseen"> {text.value.growth.becomes} </span>
+      <span class="unseen"> {t("growth.becomes")} </span>
       <strong>{after}</strong>
     </span>
   );
@@ -27,7 +26,7 @@ export function Gold({ amount }: { readonly amount: number }): JSX.Element {
     <span class="gold">
       <Glyph name={mode === "expedition" ? "shard" : "gold"} />
       <strong key={amount}>{amount}</strong>
-      <span class="unseen"> {growthWordsIn(mode).gold}</span>
+      <span class="unseen"> {t("growth.gold", { context: mode })}</span>
     </span>
   );
 }

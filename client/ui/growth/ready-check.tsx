@@ -5,12 +5,11 @@ import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
 import { scene, type Grower } from "../../app/scene.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
 import type { Split } from "./attributes.tsx";
-import { growthWordsIn } from "./build.ts";
 import type { Counter } from "./counter.ts";
 import { Gold } from "./parts.tsx";
 
@@ -22,10 +21,9 @@ interface PartyProps {
 
 /** Who is ready. Choosing one shows that hero's build and offers. */
 export function PartyTabs({ seats, shown, show }: PartyProps): JSX.Element | false {
-  const { party: words, results } = text.value;
   return (
     seats.length > 1 && (
-      <div class="choice" role="group" aria-label={results.hero}>
+      <div class="choice" role="group" aria-label={t("results.hero")}>
         {seats.map((seat) => {
           const id = heroIdOfSeat(seat.seat);
           const isReady = scene.growers.value.some((hero) => hero.id === id && hero.build.ready);
@@ -33,7 +31,7 @@ export function PartyTabs({ seats, shown, show }: PartyProps): JSX.Element | fal
             <button
               key={id}
               type="button"
-              aria-label={`${seatName(seat)}: ${isReady ? words.ready : words.notReady}`}
+              aria-label={`${seatName(seat)}: ${isReady ? t("party.ready") : t("party.notReady")}`}
               aria-pressed={id === shown.id}
               onClick={() => show(id)}
             >
@@ -52,7 +50,7 @@ export function Countdown(): JSX.Element | false {
   return (
     seconds <= COUNTDOWN_SECONDS && (
       <strong class="countdown" role="timer">
-        {growthWordsIn(scene.mode.value).startsIn(seconds)}
+        {t("growth.startsIn", { seconds, context: scene.mode.value })}
       </strong>
     )
   );
@@ -67,8 +65,7 @@ interface GoOnProps {
 
 /** A reallocation that has been prepared is applied first. If it cannot be, the player is told why, and stays. */
 export function GoOn({ counter, split, onApplied }: GoOnProps): JSX.Element {
-  const { party } = text.value;
-  const words = growthWordsIn(scene.mode.value);
+  const { value: context } = scene.mode;
   const { value: growers } = scene.growers;
   const { build } = counter.hero;
   const { ready } = build;
@@ -79,8 +76,14 @@ export function GoOn({ counter, split, onApplied }: GoOnProps): JSX.Element {
     onApplied();
     counter.choose({ type: "ready", ready: !ready });
   };
-  const waiting = growers.every(({ build }) => build.ready) ? words.starting : party.cancelReady;
-  const next = reallocation ? words.applyAndGoOn : growers.length > 1 ? party.ready : words.next;
+  const waiting = growers.every(({ build }) => build.ready)
+    ? t("growth.starting", { context })
+    : t("party.cancelReady");
+  const next = reallocation
+    ? t("growth.applyAndGoOn", { context })
+    : growers.length > 1
+      ? t("party.ready")
+      : t("growth.next", { context });
   return (
     <span class="go-on">
       <Button kind={ready ? "plain" : "primary"} onClick={goOn}>

@@ -4,19 +4,19 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
-import { growthWordsIn } from "./build.ts";
 
 /** Each names the part of the screen that is lit while it is explained. */
-export const STOPS = ["attributes", "offers", "web", "ready"] as const;
+export const STOPS = ["attributes", "offers", "links", "ready"] as const;
 type Stop = (typeof STOPS)[number];
 
 /** On a small screen, what is scrolled into sight at each. The last leaves the wares as they were at first. */
 const PARTS: Record<Stop, string> = {
   attributes: ".attributes",
   offers: ".offers",
-  web: ".build",
+  links: ".build",
   ready: ".attributes",
 };
 
@@ -30,7 +30,6 @@ export function goTo(stop: Stop | undefined): void {
 
 /** The walkthrough of the upgrade screen, which goes on working underneath. */
 export function Tour({ stop }: { readonly stop: Stop }): JSX.Element {
-  const words = growthWordsIn(scene.mode.value).tour;
   const number = STOPS.indexOf(stop) + 1;
   const next = STOPS[number];
   useEffect(() => {
@@ -43,15 +42,15 @@ export function Tour({ stop }: { readonly stop: Stop }): JSX.Element {
         <strong>
           {number}/{STOPS.length}
         </strong>{" "}
-        {words[stop]}
+        {t(`growth.tour.${stop}`, { context: scene.mode.value })}
       </span>
       {next && (
         <Button kind="quiet" onClick={() => goTo(undefined)}>
-          {words.skip}
+          {t("growth.tour.skip")}
         </Button>
       )}
       <Button kind="primary" first onClick={() => goTo(next)}>
-        {next ? words.next : words.done}
+        {next ? t("growth.tour.next") : t("growth.tour.done")}
       </Button>
     </div>
   );

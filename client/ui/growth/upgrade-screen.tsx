@@ -12,14 +12,15 @@ import type { Room } from "../../app/room.ts";
 import { scene, type Grower } from "../../app/scene.ts";
 import type { Session } from "../../net/session.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { abilityName, roomName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
 import { Ahead } from "../route/route.tsx";
 import { AttributeRow, type Split } from "./attributes.tsx";
 import { BuildCard } from "./build-card.tsx";
-import { aboutAbility, growthWordsIn } from "./build.ts";
+import { aboutAbility } from "./build.ts";
 import { useCounter, type Counter } from "./counter.ts";
 import { Offers, Reroll } from "./offers.tsx";
 import { Gold } from "./parts.tsx";
@@ -39,12 +40,11 @@ effect(() => {
 
 /** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
 function noteOn({ subject, hero, rules }: Counter): string | undefined {
-  const { abilities } = text.value;
-  const words = growthWordsIn(scene.mode.value);
   const attribute = ATTRIBUTES.find((name) => name === subject);
-  if (attribute) return `${words.attribute[attribute]} · ${words.attributeNote[attribute]}`;
+  if (attribute)
+    return `${t(`growth.attribute.${attribute}`)} · ${t(`growth.attributeNote.${attribute}`, { context: scene.mode.value })}`;
   const owned = hero.build.abilities.find((id) => id === subject);
-  return owned && `${abilities[owned].name} · ${aboutAbility(owned, rules, scene.mode.value)}`;
+  return owned && `${abilityName(owned)} · ${aboutAbility(owned, rules, scene.mode.value)}`;
 }
 
 interface Party {
@@ -61,8 +61,6 @@ interface StepProps extends Party {
 }
 
 function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Element {
-  const { menus, expedition } = text.value;
-  const words = growthWordsIn(scene.mode.value);
   const ownCounter = useCounter(session, own ?? hero, rules, own !== undefined);
   const counter = { ...ownCounter, hero, isOwn: hero === own };
   const stop = own && tourStop.value;
@@ -73,14 +71,14 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
   const { value: goal } = scene.goal;
   const { value: chamber } = scene.room;
   const cleared = chamber
-    ? expedition.cleared(expedition.room(chamber.template))
-    : goal && words.cleared(goal.done, goal.total);
-  const watching = seat && (hero.build.ready ? words.isReady : words.watching)(seatName(seat));
+    ? t("modes.expedition.cleared", { room: roomName(chamber.template) })
+    : goal && t("growth.cleared", { round: goal.done, of: goal.total });
+  const watching = seat && t(hero.build.ready ? "growth.isReady" : "growth.watching", { name: seatName(seat) });
   const content = (
     <>
       <header>
         <div class="heading">
-          <h1>{words.title}</h1>
+          <h1>{t("growth.title")}</h1>
           <p class="muted">{counter.isOwn ? cleared : <bdi>{watching}</bdi>}</p>
         </div>
         <p class="purse">
@@ -91,7 +89,7 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
         <PartyTabs seats={seats} shown={hero} show={show} />
         {own && <GoOn counter={ownCounter} split={prepared} onApplied={() => setSplit(undefined)} />}
         {session && (
-          <Button label={menus.run.menu} onClick={openRunMenu}>
+          <Button label={t("menus.run.menu")} onClick={openRunMenu}>
             <Icon name="menu" />
           </Button>
         )}
@@ -102,12 +100,16 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
           <Tour stop={stop} />
         ) : (
           <p class={counter.refusal ? "refusal" : "muted"} role="status">
-            {counter.refusal ? words.refusal[counter.refusal] : split ? words.reallocateNote : noteOn(counter)}
+            {counter.refusal
+              ? t(`growth.refusal.${counter.refusal}`, { context: scene.mode.value })
+              : split
+                ? t("growth.reallocateNote")
+                : noteOn(counter)}
           </p>
         )}
         {own && !stop && (
           <Button kind="quiet" onClick={() => goTo(STOPS[0])}>
-            {words.tour.open}
+            {t("growth.tour.open")}
           </Button>
         )}
         {counter.isOwn && !split && <Reroll counter={counter} />}

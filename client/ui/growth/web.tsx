@@ -2,7 +2,8 @@ import "./web.css";
 import type { JSX } from "preact";
 import { DIMENSION_OF, DIMENSIONS, isLink, type Dimension, type LinkId } from "../../../shared/protocol/growth.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { text } from "../../text/text.ts";
+import { abilityName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { investedIn, kindOf } from "./build.ts";
 import type { Counter } from "./counter.ts";
 import { tintOf } from "./glyph.tsx";
@@ -58,7 +59,6 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
 
 /** The three dimensions, each ringed by its share of the build, and the links between them. */
 export function Web({ counter: { hero, rules, subject } }: { readonly counter: Counter }): JSX.Element {
-  const { growth: words, abilities } = text.value;
   const { build } = hero;
   const owned = build.abilities.filter(isLink);
   const proposed = build.offers
@@ -69,7 +69,9 @@ export function Web({ counter: { hero, rules, subject } }: { readonly counter: C
   const between = (from: Dimension, to: Dimension): LinkId[] =>
     shown.filter((id) => DIMENSION_OF[rules.abilities[id].from] === from && familyOf(id) === to);
   const most = Math.max(1, ...DIMENSIONS.map((name) => investedIn(name, build)));
-  const label = words.web(owned.map((id) => `${abilities[id].name} (${kindOf(id, rules)})`).join(", "));
+  const label = t("growth.linkDiagram", {
+    links: owned.map((id) => `${abilityName(id)} (${kindOf(id, rules)})`).join(", ") || t("growth.noLinks"),
+  });
   return (
     <div class="web">
       <svg viewBox="0 0 300 256" role="img" aria-label={label}>
@@ -103,7 +105,7 @@ export function Web({ counter: { hero, rules, subject } }: { readonly counter: C
       {/* Outside the drawing, so that they do not shrink with it. */}
       {DIMENSIONS.map((name) => (
         <p key={name} style={{ ...tintOf(name), gridArea: name }}>
-          {words.dimension[name]} <strong>{investedIn(name, build)}</strong>
+          {t(`growth.dimension.${name}`)} <strong>{investedIn(name, build)}</strong>
         </p>
       ))}
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { pathPrefix } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Logo } from "../base/logo.tsx";
 import { Page } from "../base/menu.tsx";
 
@@ -39,16 +39,15 @@ function CreditList({ title, credits }: { readonly title: string; readonly credi
 }
 
 export function Credits(): JSX.Element {
-  const words = text.value.options.credits;
   return (
-    <Page class="credits" title={text.value.menus.credits} onBack={closeMenu}>
+    <Page class="credits" title={t("menus.credits")} onBack={closeMenu}>
       <div class="cards">
         <section class="card">
           <Logo beat={0} />
-          <p>{words.gameNote}</p>
+          <p>{t("settings.credits.gameNote")}</p>
         </section>
-        <CreditList title={words.fonts} credits={FONTS} />
-        <CreditList title={words.builtWith} credits={LIBRARIES} />
+        <CreditList title={t("settings.credits.fonts")} credits={FONTS} />
+        <CreditList title={t("settings.credits.builtWith")} credits={LIBRARIES} />
       </div>
     </Page>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { stageTrouble } from "../../app/picture.ts";
 import { enter, leaveRoom, refused, room } from "../../app/room.ts";
-import { trouble } from "../../app/screen.ts";
+import { trouble, type Trouble } from "../../app/screen.ts";
 import { seatFor } from "../../app/seat-tokens.ts";
 import type { Refusal } from "../../net/session.ts";
 import { changeSettings } from "../../settings/settings.ts";
-import type { Trouble, Wording } from "../../text/notices.ts";
-import { text } from "../../text/text.ts";
+
+import { findMessage, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
@@ -23,43 +23,44 @@ const PASSING: readonly Refusal[] = [
 
 /** The one thing that may get the visitor in after all. */
 function remedy(): { label: string; act: () => void } | undefined {
-  const words = text.value.notices;
-  if (stageTrouble.value) return { label: words.tryAgain, act: () => location.reload() };
+  if (stageTrouble.value) return { label: t("notices.tryAgain"), act: () => location.reload() };
   if (!refused.value) return undefined;
   const { refusal, entry } = refused.value;
-  if (refusal === "outdated") return { label: words.reload, act: () => location.reload() };
-  if (PASSING.includes(refusal)) return { label: words.tryAgain, act: () => void enter(entry) };
-  if (refusal === "replaced") return { label: words.takeBack, act: () => void enter(entry) };
+  if (refusal === "outdated") return { label: t("notices.reload"), act: () => location.reload() };
+  if (PASSING.includes(refusal)) return { label: t("notices.tryAgain"), act: () => void enter(entry) };
+  if (refusal === "replaced") return { label: t("notices.takeBack"), act: () => void enter(entry) };
   if (refusal === "full" && entry.way === "join") {
-    return { label: words.watchInstead, act: () => void enter({ way: "watch", code: entry.code, isInvited: true }) };
+    return {
+      label: t("notices.watchInstead"),
+      act: () => void enter({ way: "watch", code: entry.code, isInvited: true }),
+    };
   }
   if (refusal !== "badName" || !("name" in entry)) return undefined;
   const act = (): void => {
     changeSettings({ name: "" });
     void enter({ ...entry, name: "" });
   };
-  return { label: words.withoutName, act };
+  return { label: t("notices.withoutName"), act };
 }
 
 /** A spectator has no run to lose, and a solo player nobody to ask for a link. */
-function wordingOf(what: Trouble): Wording {
-  const words = text.value.notices;
+function wordingOf(what: Trouble, part: "title" | "body"): string {
   const entry = refused.value?.entry;
   const isSolo = entry?.way === "join" && seatFor(entry.code)?.isSolo;
-  const own = entry && !("name" in entry) ? words.spectators : isSolo ? words.solo : undefined;
-  return own?.[what] ?? words.trouble[what];
+  const audience = entry && !("name" in entry) ? "spectators" : isSolo ? "solo" : "error";
+  return findMessage(`notices.${audience}.${what}.${part}`) ?? t(`notices.error.${what}.${part}`);
 }
 
 export function TroublePage(): JSX.Element | undefined {
   if (!trouble.value) return undefined;
-  const { title, body } = wordingOf(trouble.value);
+
   const fix = remedy();
   const onBack = stageTrouble.value ? undefined : leaveRoom;
   return (
     <Banner key={trouble.value} class="trouble" onBack={onBack}>
       <Icon name="warning" />
-      <h1>{title}</h1>
-      <p role="alert">{body}</p>
+      <h1>{wordingOf(trouble.value, "title")}</h1>
+      <p role="alert">{wordingOf(trouble.value, "body")}</p>
       <div class="row">
         {fix && (
           <Button kind="primary" onClick={fix.act}>
@@ -68,7 +69,7 @@ export function TroublePage(): JSX.Element | undefined {
         )}
         {onBack && (
           <Button kind={fix ? "plain" : "primary"} onClick={onBack}>
-            {text.value.menus.back}
+            {t("menus.back")}
           </Button>
         )}
       </div>
@@ -86,18 +87,16 @@ export const Waiting = (): JSX.Element => (
 );
 
 export function Connecting(): JSX.Element {
-  const words = text.value.notices;
   return (
     <Banner class="connecting" onBack={leaveRoom}>
       <Waiting />
-      <h1>{words.connecting}</h1>
-      <Button onClick={leaveRoom}>{words.cancel}</Button>
+      <h1>{t("notices.connecting")}</h1>
+      <Button onClick={leaveRoom}>{t("notices.cancel")}</Button>
     </Banner>
   );
 }
 
 export function Reconnecting(): JSX.Element {
-  const words = text.value.notices;
   const { seat, party } = room.value ?? {};
   const hasRun = seat !== undefined && (party?.status === "playing" || party?.status === "paused");
   return (
@@ -105,8 +104,8 @@ export function Reconnecting(): JSX.Element {
       {room.value?.reconnecting && (
         <p class="reconnecting">
           <Waiting />
-          <strong>{words.reconnecting}</strong>
-          {hasRun && (party.kind === "solo" ? words.runWaits : words.standIn)}
+          <strong>{t("notices.reconnecting")}</strong>
+          {hasRun && (party.kind === "solo" ? t("notices.runWaits") : t("notices.standIn"))}
         </p>
       )}
     </div>

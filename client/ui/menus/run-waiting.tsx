@@ -4,7 +4,7 @@ import { serverUrl } from "../../address.ts";
 import { enterAt, entryFor } from "../../app/room.ts";
 import { forgetRun, waitingSeat } from "../../app/seat-tokens.ts";
 import { connect } from "../../net/connect.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
@@ -23,7 +23,6 @@ const putOff = (): void => void (waitingSeat.value = undefined);
 
 /** Stands in for the title while a run that this browser left is waiting. */
 export function RunWaiting(): JSX.Element | undefined {
-  const words = text.value.notices.runWaiting;
   const { code = "", run, isSolo } = waitingSeat.value ?? {};
   useEffect(() => {
     const timer = setTimeout(putOff, (run?.untilMs ?? 0) - Date.now());
@@ -33,14 +32,14 @@ export function RunWaiting(): JSX.Element | undefined {
     run && (
       <Banner class="run-waiting" onBack={putOff}>
         <Icon name="pause" />
-        <h1>{isSolo ? words.solo : words.coop}</h1>
+        <h1>{isSolo ? t("notices.runWaiting.solo") : t("notices.runWaiting.coop")}</h1>
         <p>{kindOf(run).join(" · ")}</p>
         <div class="row">
           <Button kind="primary" first onClick={() => enterAt({ page: "play", code })}>
-            {words.goOn}
+            {t("notices.runWaiting.goOn")}
           </Button>
-          <Button onClick={putOff}>{words.later}</Button>
-          <Button onClick={() => endRun(code)}>{isSolo ? words.end : text.value.menus.run.leave}</Button>
+          <Button onClick={putOff}>{t("notices.runWaiting.later")}</Button>
+          <Button onClick={() => endRun(code)}>{isSolo ? t("notices.runWaiting.end") : t("menus.run.leave")}</Button>
         </div>
       </Banner>
     )

@@ -7,11 +7,12 @@ import { sound } from "../../app/sound.ts";
 import { QUALITIES } from "../../render/options.ts";
 import { LANGUAGE_CHOICES } from "../../settings/schema.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { ChoiceField, Slider, Toggle } from "../base/fields.tsx";
 import { percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
+import { LanguageName } from "../base/language-name.tsx";
 import { Page } from "../base/menu.tsx";
 import { Tabs } from "../base/tabs.tsx";
 import { Calibration } from "../calibration/calibration.tsx";
@@ -21,11 +22,10 @@ import { NameField } from "../party/name-field.tsx";
 type Flag = "publicRuns" | "reducedShake" | "reducedFlash" | "colourBlind";
 
 function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
-  const words = text.value.options;
   return (
     <Toggle
-      label={words[flag]}
-      note={words[`${flag}Note`]}
+      label={t(`settings.${flag}`)}
+      note={t(`settings.${flag}Note`)}
       value={settings.value[flag]}
       onChange={(value) => changeSettings({ [flag]: value })}
     />
@@ -34,48 +34,46 @@ function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
 
 /** Says when a change will count, if that is not at once. */
 function difficultyNote(): string {
-  const { options, menus } = text.value;
   const { value: here } = room;
-  if (here?.seat !== undefined && here.party.kind === "coop") return options.difficultyInParty;
-  if (here?.seat !== undefined && isUnderWay(here)) return options.difficultyInRun;
-  return menus.difficultyNote[settings.value.difficulty];
+  if (here?.seat !== undefined && here.party.kind === "coop") return t("settings.difficultyInParty");
+  if (here?.seat !== undefined && isUnderWay(here)) return t("settings.difficultyInRun");
+  return t(`menus.difficultyNote.${settings.value.difficulty}`);
 }
 
 function GameTab(): JSX.Element {
-  const { options, menus, names, myData } = text.value;
   return (
     <div class="fields">
       <NameField />
       <ChoiceField
-        label={options.language}
+        label={t("settings.language")}
         options={LANGUAGE_CHOICES}
-        names={{ auto: options.automatic, en: <span lang="en">English</span>, zh: <span lang="zh-Hans">中文</span> }}
+        nameOf={(code) => (code === "auto" ? t("settings.automatic") : <LanguageName language={code} />)}
         value={settings.value.language}
         onChange={(language) => changeSettings({ language })}
       />
       <ChoiceField
-        label={menus.difficulty}
+        label={t("menus.difficulty")}
         note={difficultyNote()}
         options={DIFFICULTIES}
-        names={names.difficulty}
+        nameOf={(id) => t(`names.difficulty.${id}`)}
         value={settings.value.difficulty}
         onChange={(difficulty) => changeSettings({ difficulty })}
       />
       <Toggle
-        label={options.hints}
-        note={options.hintsNote}
+        label={t("settings.hints")}
+        note={t("settings.hintsNote")}
         value={settings.value.hints}
         onChange={(hints) => changeSettings({ hints, hintsRead: [] })}
       />
       <FlagToggle flag="publicRuns" />
       <div class="field">
         <span>
-          {myData.title}
-          <small>{myData.note}</small>
+          {t("myData.title")}
+          <small>{t("myData.note")}</small>
         </span>
         <Button onClick={() => openMenu("myData")}>
           <Icon name="locked" />
-          {myData.open}
+          {t("myData.open")}
         </Button>
       </div>
     </div>
@@ -83,15 +81,13 @@ function GameTab(): JSX.Element {
 }
 
 function SoundTab(): JSX.Element {
-  const { options, controls } = text.value;
   const { volumes, audioOffsetMs, visualOffsetMs } = settings.value;
-  const { offset, ms } = controls.calibration;
   return (
     <div class="fields">
       {(["master", "music", "effects"] as const).map((bus) => (
         <Slider
           key={bus}
-          label={options.volumes[bus]}
+          label={t(`settings.volumes.${bus}`)}
           min={0}
           max={1}
           step={0.05}
@@ -102,17 +98,17 @@ function SoundTab(): JSX.Element {
       ))}
       <div class="field">
         <span>
-          {options.timing}
+          {t("settings.timing")}
           <small>
-            {offset.audio} {ms(audioOffsetMs)}
+            {t("controls.calibration.offset.audio")} {t("controls.calibration.ms", { ms: audioOffsetMs })}
           </small>
           <small>
-            {offset.visual} {ms(visualOffsetMs)}
+            {t("controls.calibration.offset.visual")} {t("controls.calibration.ms", { ms: visualOffsetMs })}
           </small>
         </span>
         <Button onClick={() => openMenu("calibration")}>
           <Icon name="beat" />
-          {options.calibrate}
+          {t("settings.calibrate")}
         </Button>
       </div>
     </div>
@@ -120,13 +116,12 @@ function SoundTab(): JSX.Element {
 }
 
 function PictureTab(): JSX.Element {
-  const words = text.value.options;
   return (
     <div class="fields">
       <ChoiceField
-        label={words.quality}
+        label={t("settings.quality")}
         options={QUALITIES}
-        names={words.qualities}
+        nameOf={(id) => t(`settings.qualities.${id}`)}
         value={settings.value.quality}
         onChange={(quality) => changeSettings({ quality })}
       />
@@ -152,8 +147,8 @@ const tab = signal<Tab>("game");
 export function SettingsPage(): JSX.Element {
   const Panel = PANELS[tab.value];
   return (
-    <Page class="settings" title={text.value.menus.settings} onBack={closeMenu}>
-      <Tabs tabs={TABS} names={text.value.options.tabs} current={tab}>
+    <Page class="settings" title={t("menus.settings")} onBack={closeMenu}>
+      <Tabs tabs={TABS} nameOf={(id) => t(`settings.tabs.${id}`)} current={tab}>
         <Panel />
       </Tabs>
     </Page>
@@ -162,7 +157,7 @@ export function SettingsPage(): JSX.Element {
 
 export function CalibrationPage(): JSX.Element {
   return (
-    <Page class="opaque" title={text.value.options.calibrate} onBack={closeMenu}>
+    <Page class="opaque" title={t("settings.calibrate")} onBack={closeMenu}>
       <section class="card calibration">
         <Icon name="beat" />
         <Calibration sound={sound} />

@@ -1,15 +1,17 @@
 import "./title.css";
 import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
+import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { demo, demoFailed } from "../../app/demo.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { play, playSolo } from "../../app/play.ts";
 import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { language, text } from "../../text/text.ts";
+import { language, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Choice } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
+import { LanguageName } from "../base/language-name.tsx";
 import { Logo } from "../base/logo.tsx";
 import { Menu } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
@@ -32,48 +34,46 @@ function toggleFullScreen(): void {
 }
 
 function ServerStatus(): JSX.Element {
-  const { menus, notices } = text.value;
   return (
     <p class={demoFailed.value ? "server-status failed" : "server-status"} role="status">
-      {demoFailed.value ? notices.offline : demo.value && menus.liveDemo}
+      {demoFailed.value ? t("notices.offline") : demo.value && t("menus.liveDemo")}
     </p>
   );
 }
 
 export function Title(): JSX.Element {
-  const { menus, names, expedition } = text.value;
   const { mode, difficulty } = settings.value;
-  const other = language.value === "en" ? "zh" : "en";
+  const nextLanguage = LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? LANGUAGES[0];
   return (
     <Menu class="title" remembers>
       <header>
         <h1>
           <BeatingLogo />
         </h1>
-        <p class="tagline">{menus.tagline}</p>
+        <p class="tagline">{t("menus.tagline")}</p>
       </header>
       <div class="start">
         <div class="go">
           <Button kind="primary" first onClick={play}>
             <Icon name="play" />
-            {menus.play}
+            {t("menus.play")}
           </Button>
           {mode === "expedition" && (
             <button
               type="button"
               class="button daily"
-              title={expedition.dailyNote}
+              title={t("modes.expedition.dailyNote")}
               onClick={() => playSolo(mode, true)}
             >
-              {expedition.daily}
+              {t("modes.expedition.daily")}
             </button>
           )}
         </div>
         <ModeChoice value={mode} onChange={(chosen) => changeSettings({ mode: chosen })} />
         <Choice
-          label={menus.difficulty}
+          label={t("menus.difficulty")}
           options={DIFFICULTIES}
-          names={names.difficulty}
+          nameOf={(id) => t(`names.difficulty.${id}`)}
           value={difficulty}
           onChange={(chosen) => changeSettings({ difficulty: chosen })}
         />
@@ -82,20 +82,20 @@ export function Title(): JSX.Element {
         {ENTRIES.map(([name, icon]) => (
           <button key={name} type="button" onClick={() => (name === "tutorial" ? playSolo(name) : openMenu(name))}>
             <Icon name={icon} />
-            {menus[name]}
+            {t(`menus.${name}`)}
           </button>
         ))}
       </nav>
       <footer>
         <ServerStatus />
-        <Button kind="quiet" onClick={() => changeSettings({ language: other })}>
-          {other === "zh" ? <span lang="zh-Hans">中文</span> : <span lang="en">English</span>}
+        <Button kind="quiet" onClick={() => changeSettings({ language: nextLanguage })}>
+          <LanguageName language={nextLanguage} />
         </Button>
         <Button kind="quiet" onClick={() => openMenu("credits")}>
-          {menus.credits}
+          {t("menus.credits")}
         </Button>
         {document.fullscreenEnabled && (
-          <Button kind="quiet" label={menus.fullScreen} onClick={toggleFullScreen}>
+          <Button kind="quiet" label={t("menus.fullScreen")} onClick={toggleFullScreen}>
             <Icon name="expand" />
           </Button>
         )}

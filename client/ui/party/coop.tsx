@@ -4,7 +4,7 @@ import { closeMenu } from "../../app/navigation.ts";
 import { enter, enterAt } from "../../app/room.ts";
 import { codeFrom } from "../../app/routes.ts";
 import { settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Page } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
@@ -19,7 +19,6 @@ const HeroControllers = ({ seats }: { readonly seats: readonly number[] }): JSX.
 );
 
 function JoinCard(): JSX.Element {
-  const words = text.value.party;
   const [typed, setTyped] = useState("");
   const code = codeFrom(typed);
   const join = (event: Event): void => {
@@ -29,8 +28,8 @@ function JoinCard(): JSX.Element {
   return (
     <form class="card way" onSubmit={join}>
       <HeroControllers seats={[0, 2]} />
-      <h2>{words.join}</h2>
-      <p>{words.joinNote}</p>
+      <h2>{t("party.join")}</h2>
+      <p>{t("party.joinNote")}</p>
       <div class="code-entry">
         <input
           class="entry"
@@ -39,13 +38,13 @@ function JoinCard(): JSX.Element {
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
-          aria-label={words.code}
-          placeholder={words.codePlaceholder}
+          aria-label={t("party.code")}
+          placeholder={t("party.codePlaceholder")}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <button type="submit" class="button" disabled={!code}>
-          {words.join}
+          {t("party.join")}
         </button>
       </div>
     </form>
@@ -53,26 +52,25 @@ function JoinCard(): JSX.Element {
 }
 
 export function Coop(): JSX.Element {
-  const { party: words, menus } = text.value;
   const { name, mode, difficulty } = settings.value;
   const host = (): void => void enter({ way: "host", name, mode, difficulty, isPublic: false });
   return (
-    <Page class="coop" title={menus.coop} onBack={closeMenu}>
+    <Page class="coop" title={t("menus.coop")} onBack={closeMenu}>
       <NameField />
       <div class="cards">
         <section class="card way">
           <HeroControllers seats={[0]} />
-          <h2>{words.host}</h2>
-          <p>{words.hostNote}</p>
+          <h2>{t("party.host")}</h2>
+          <p>{t("party.hostNote")}</p>
           <Button kind="primary" first onClick={host}>
-            {words.open}
+            {t("party.open")}
           </Button>
         </section>
         <section class="card way">
           <HeroControllers seats={[3, 2, 1]} />
-          <h2>{words.quick}</h2>
-          <p>{words.quickNote}</p>
-          <Button onClick={() => void enter({ way: "quick", name })}>{words.find}</Button>
+          <h2>{t("party.quick")}</h2>
+          <p>{t("party.quickNote")}</p>
+          <Button onClick={() => void enter({ way: "quick", name })}>{t("party.find")}</Button>
         </section>
         <JoinCard />
       </div>

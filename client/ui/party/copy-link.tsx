@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { codeFor, type PartyView } from "../../../shared/protocol/party.ts";
 import { serverUrl } from "../../address.ts";
 import { linkTo } from "../../app/routes.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 
@@ -13,8 +13,9 @@ export const roomLink = (party: PartyView, page: "play" | "watch"): string =>
   linkTo({ page, code: codeFor(party, page) }, party.publicUrl ?? serverUrl());
 
 export function CopyLink({ party, page }: { readonly party: PartyView; readonly page: "play" | "watch" }): JSX.Element {
-  const words = text.value.party;
-  return <CopyButton link={roomLink(party, page)} label={page === "play" ? words.copyInvite : words.copyWatch} />;
+  return (
+    <CopyButton link={roomLink(party, page)} label={page === "play" ? t("party.copyInvite") : t("party.copyWatch")} />
+  );
 }
 
 interface CopyButtonProps {
@@ -25,7 +26,6 @@ interface CopyButtonProps {
 
 /** A page served over plain HTTP has no clipboard, so there the link is shown selected. */
 export function CopyButton({ link, label, iconOnly }: CopyButtonProps): JSX.Element {
-  const words = text.value.party;
   const [state, setState] = useState<"idle" | "copied" | "refused">("idle");
   useEffect(() => {
     const timer = state === "copied" ? setTimeout(() => setState("idle"), CONFIRM_MS) : undefined;
@@ -40,13 +40,13 @@ export function CopyButton({ link, label, iconOnly }: CopyButtonProps): JSX.Elem
     }
   };
   if (state === "refused") {
-    return <input class="entry" readOnly value={link} aria-label={words.copyByHand} ref={selectAll} />;
+    return <input class="entry" readOnly value={link} aria-label={t("party.copyByHand")} ref={selectAll} />;
   }
   return (
     <Button onClick={() => void copy()}>
       <Icon name={state === "copied" ? "check" : "link"} />
       <span class={iconOnly ? "unseen" : undefined} aria-live="polite">
-        {state === "copied" ? words.copied : label}
+        {state === "copied" ? t("party.copied") : label}
       </span>
     </Button>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import { isOwnMachine } from "../../app/routes.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { QrCode } from "../base/qr-code.tsx";
 import { CopyLink, roomLink } from "./copy-link.tsx";
@@ -13,14 +13,13 @@ interface InviteProps {
 
 /** A spectator can pass on only the view that they have. */
 export function Invite({ party, children }: InviteProps): JSX.Element {
-  const words = text.value.party;
   const page = party.invite ? "play" : "watch";
   const link = roomLink(party, page);
   return (
     <section class="card invite">
-      <QrCode link={link} label={party.invite ? words.qr : words.watchQr} />
+      <QrCode link={link} label={party.invite ? t("party.qr") : t("party.watchQr")} />
       <div class="stack">
-        <h2>{party.invite ? words.invite : words.inviteToWatch}</h2>
+        <h2>{party.invite ? t("party.invite") : t("party.inviteToWatch")}</h2>
         {party.invite && <p class="room-code">{party.invite.short}</p>}
         <p class="link muted">{link}</p>
       </div>
@@ -32,18 +31,17 @@ export function Invite({ party, children }: InviteProps): JSX.Element {
 
 /** Says so when friends could not open the invite link, and what would let them. */
 export function ReachNotice({ party }: { readonly party: PartyView }): JSX.Element | undefined {
-  const words = text.value.party;
   if (party.publicUrl || !(party.loopbackOnly || isOwnMachine(location.hostname))) return undefined;
   return (
     <p class="note">
       <Icon name="warning" />
       {party.loopbackOnly ? (
         <span>
-          {words.loopback} <code>--host 0.0.0.0</code>
-          {words.loopbackThen}
+          {t("party.loopback")} <code>--host 0.0.0.0</code>
+          {t("party.loopbackThen")}
         </span>
       ) : (
-        <span>{words.localLink}</span>
+        <span>{t("party.localLink")}</span>
       )}
     </p>
   );

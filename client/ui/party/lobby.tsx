@@ -5,7 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { DIFFICULTIES, MODES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
 import { backToResults, isNewcomer } from "../../app/lobby.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { ChoiceField } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
 import { Invite, ReachNotice } from "./invite.tsx";
@@ -17,7 +18,6 @@ const ROUTES = ["random", "daily"] as const;
 const VISIBILITIES = ["private", "public"] as const;
 
 export function Lobby({ room }: { readonly room: Room }): JSX.Element {
-  const { party: words, menus, names, expedition } = text.value;
   const { party } = room;
   const [persona, setPersona] = useState<PersonaName>("skilled");
   const locked = !isHost(room);
@@ -27,23 +27,23 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
   useEffect(() => void (mustOpen && send({ type: "openLobby" })), [mustOpen]);
   const aside =
     room.seat === undefined ? (
-      <span class="muted">{words.waitingForParty}</span>
+      <span class="muted">{t("party.waitingForParty")}</span>
     ) : (
-      <ReadyButton room={room} label={words.ready} />
+      <ReadyButton room={room} label={t("party.ready")} />
     );
   return (
     <Page
       class="lobby"
-      title={`${words.lobby} · ${names.mode[party.mode]}`}
+      title={`${t("party.lobby")} · ${modeName(party.mode)}`}
       onBack={hasResults ? backToResults : leaveRoom}
       aside={aside}
     >
       <Seats room={room} persona={persona} />
       <Invite party={party}>
         <ChoiceField
-          label={words.room}
+          label={t("party.room")}
           options={VISIBILITIES}
-          names={words.visibility}
+          nameOf={(id) => t(`party.visibility.${id}`)}
           value={party.isPublic ? "public" : "private"}
           disabled={locked}
           onChange={(visibility) => send({ type: "configure", isPublic: visibility === "public" })}
@@ -51,36 +51,36 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
       </Invite>
       <section class="card terms">
         <ChoiceField
-          label={menus.mode}
+          label={t("menus.mode")}
           options={MODES}
-          names={names.mode}
+          nameOf={modeName}
           value={MODES.find((mode) => mode === party.mode) ?? MODES[0]}
           disabled={locked}
           onChange={(mode) => send({ type: "configure", mode })}
         />
         {party.mode === "expedition" && (
           <ChoiceField
-            label={expedition.route}
+            label={t("modes.expedition.route")}
             options={ROUTES}
-            names={expedition.routeChoice}
+            nameOf={(id) => t(`modes.expedition.routeChoice.${id}`)}
             value={party.daily ? "daily" : "random"}
             disabled={locked}
             onChange={(route) => send({ type: "configure", daily: route === "daily" })}
           />
         )}
         <ChoiceField
-          label={menus.difficulty}
+          label={t("menus.difficulty")}
           options={DIFFICULTIES}
-          names={names.difficulty}
+          nameOf={(id) => t(`names.difficulty.${id}`)}
           value={party.difficulty}
           disabled={locked}
           onChange={(difficulty) => send({ type: "configure", difficulty })}
         />
         {!locked && (
           <ChoiceField
-            label={words.botSkill}
+            label={t("party.botSkill")}
             options={PERSONAS}
-            names={names.persona}
+            nameOf={(id) => t(`names.persona.${id}`)}
             value={persona}
             onChange={setPersona}
           />

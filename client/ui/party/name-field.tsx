@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { fitName } from "../../../shared/protocol/player-name.ts";
 import { send } from "../../app/room.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 
 export function NameField(): JSX.Element {
-  const words = text.value.party;
   // Fitting it in mid-composition would cut off what an IME has not yet turned into characters.
   const keep = (input: HTMLInputElement, isComposing: boolean): void => {
     const name = isComposing ? input.value : fitName(input.value);
@@ -14,14 +13,14 @@ export function NameField(): JSX.Element {
   };
   return (
     <label class="field name-field">
-      {words.name}
+      {t("party.name")}
       <input
         class="entry"
         type="text"
         dir="auto"
         autocomplete="nickname"
         spellcheck={false}
-        placeholder={words.namePlaceholder}
+        placeholder={t("party.namePlaceholder")}
         value={settings.value.name}
         onInput={(event) => keep(event.currentTarget, event.isComposing)}
         onCompositionEnd={(event) => keep(event.currentTarget, false)}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { votersAmong } from "../../../shared/protocol/party.ts";
 import { send, type Room } from "../../app/room.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 
@@ -15,7 +15,6 @@ interface ReadyButtonProps {
 
 /** Votes to start a run, and says whom that is waiting for. */
 export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JSX.Element {
-  const words = text.value.party;
   const present = room.party.seats.filter((seat) => !seat.bot && !seat.away);
   const isReady = present.some(({ seat, ready }) => seat === room.seat && ready);
   const voters = votersAmong(present, room.party.isLobbyOpen);
@@ -23,10 +22,10 @@ export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JS
   return (
     <div class="row ready-check">
       <span class="muted" role="status">
-        {voters.length > 1 && words.readyCount(voters.length - awaited.length, voters.length)}
+        {voters.length > 1 && t("party.readyCount", { ready: voters.length - awaited.length, all: voters.length })}
         {isReady && namesAwaited && awaited.length > 0 && (
           <>
-            {` · ${words.waitingFor}`}
+            {` · ${t("party.waitingFor")}`}
             {awaited.map((seat, index) => (
               <bdi key={seat.seat}>{`${index > 0 ? ", " : ""}${seatName(seat)}`}</bdi>
             ))}
@@ -35,7 +34,7 @@ export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JS
       </span>
       <Button kind={isReady ? "plain" : "primary"} first onClick={() => send({ type: "ready", ready: !isReady })}>
         <Icon name={isReady ? "cross" : "play"} />
-        {isReady ? words.cancelReady : label}
+        {isReady ? t("party.cancelReady") : label}
       </Button>
     </div>
   );

@@ -3,7 +3,7 @@ import { MAX_HEROES, type PersonaName } from "../../../shared/protocol/names.ts"
 import type { SeatView } from "../../../shared/protocol/party.ts";
 import { send, type Room } from "../../app/room.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Portrait } from "../base/portrait.tsx";
@@ -17,7 +17,7 @@ export function RemoveButton({ room, seat }: { readonly room: Room; readonly sea
     seat.seat !== room.seat && (
       <Button
         kind="quiet"
-        label={text.value.party.remove(seatName(seat))}
+        label={t("party.remove", { name: seatName(seat) })}
         onClick={() => send({ type: "remove", seat: seat.seat })}
       >
         <Icon name="cross" />
@@ -27,9 +27,8 @@ export function RemoveButton({ room, seat }: { readonly room: Room; readonly sea
 }
 
 function TakenSeat({ room, seat }: { readonly room: Room; readonly seat: SeatView }): JSX.Element {
-  const words = text.value.party;
   const isReady = !seat.away && (seat.ready || seat.bot !== undefined);
-  const roles = [seat.seat === room.seat && words.you, seat.seat === room.party.hostSeat && words.hostRole];
+  const roles = [seat.seat === room.seat && t("party.you"), seat.seat === room.party.hostSeat && t("party.hostRole")];
   return (
     <li class={isReady ? "seat ready" : "seat"} style={{ "--seat": `var(--seat-${seat.seat})` }}>
       <span class="roles">
@@ -41,21 +40,20 @@ function TakenSeat({ room, seat }: { readonly room: Room; readonly seat: SeatVie
       <bdi class="name">{seatName(seat)}</bdi>
       <span class="state">
         {isReady && <Icon name="check" />}
-        {seat.away ? words.away : isReady ? words.ready : words.notReady}
+        {seat.away ? t("party.away") : isReady ? t("party.ready") : t("party.notReady")}
       </span>
     </li>
   );
 }
 
 function FreeSeat({ onAddBot }: { readonly onAddBot: (() => void) | undefined }): JSX.Element {
-  const words = text.value.party;
   return (
     <li class="seat free">
-      {words.freeSeat}
+      {t("party.freeSeat")}
       {onAddBot && (
         <Button onClick={onAddBot}>
           <Icon name="bot" />
-          {words.addBot}
+          {t("party.addBot")}
         </Button>
       )}
     </li>
@@ -68,7 +66,7 @@ export function Seats({ room, persona }: { readonly room: Room; readonly persona
   const botPlace = isHost(room) ? seats.indexOf(undefined) : undefined;
   const addBot = (): void => send({ type: "addBot", persona });
   return (
-    <ul class="seats" aria-label={text.value.party.seats}>
+    <ul class="seats" aria-label={t("party.seats")}>
       {seats.map((seat, place) =>
         seat ? (
           <TakenSeat key={place} room={room} seat={seat} />

@@ -8,7 +8,8 @@ import { enter, enterAt } from "../../app/room.ts";
 import { listRooms } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Choice } from "../base/fields.tsx";
 import { clockTime } from "../base/format.ts";
@@ -21,9 +22,8 @@ import { RecentReplays } from "../records/recent-replays.tsx";
 const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(serverUrl());
 
 function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
-  const { party: words, names } = text.value;
-  const facts = [names.mode[run.mode], names.difficulty[run.difficulty], clockTime(run.seconds)];
-  if (run.spectators > 0) facts.push(words.watching(run.spectators));
+  const facts = [modeName(run.mode), t(`names.difficulty.${run.difficulty}`), clockTime(run.seconds)];
+  if (run.spectators > 0) facts.push(t("party.watching", { count: run.spectators }));
   return (
     <li>
       <button type="button" class="live-run" onClick={() => enterAt({ page: "watch", code: run.code })}>
@@ -37,17 +37,18 @@ function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
           <small class="muted">{facts.join(" · ")}</small>
         </span>
       </button>
-      {run.freeSeats > 0 && <Button onClick={() => enterAt({ page: "play", code: run.code })}>{words.join}</Button>}
+      {run.freeSeats > 0 && (
+        <Button onClick={() => enterAt({ page: "play", code: run.code })}>{t("party.join")}</Button>
+      )}
     </li>
   );
 }
 
 function LiveRuns(): JSX.Element {
-  const { party: words, notices } = text.value;
   const { value: runs, failed } = useFetched(askForRuns, true);
   return (
     <section class="card live-runs">
-      <h2>{words.liveRuns}</h2>
+      <h2>{t("party.liveRuns")}</h2>
       {runs?.length ? (
         <ul class="stack">
           {runs.map((run) => (
@@ -57,7 +58,7 @@ function LiveRuns(): JSX.Element {
       ) : (
         <p class="empty muted" role="status">
           <Icon name="anchor" />
-          {failed ? notices.offline : runs ? words.noRuns : words.loadingRuns}
+          {failed ? t("notices.offline") : runs ? t("party.noRuns") : t("party.loadingRuns")}
         </p>
       )}
     </section>
@@ -65,29 +66,34 @@ function LiveRuns(): JSX.Element {
 }
 
 export function Watch(): JSX.Element {
-  const { party: words, menus, names } = text.value;
   const [persona, setPersona] = useState<PersonaName>("expert");
   const [mode, setMode] = useState(settings.peek().mode);
   const [difficulty, setDifficulty] = useState<Difficulty>("normal");
   return (
-    <Page class="watch" title={menus.watch} onBack={closeMenu}>
+    <Page class="watch" title={t("menus.watch")} onBack={closeMenu}>
       <LiveRuns />
       <RecentReplays />
       <section class="card way">
         <Icon name="bot" />
-        <h2>{words.watchBot}</h2>
-        <p>{words.watchBotNote}</p>
+        <h2>{t("party.watchBot")}</h2>
+        <p>{t("party.watchBotNote")}</p>
         <ModeChoice value={mode} onChange={setMode} />
-        <Choice label={words.botSkill} options={PERSONAS} names={names.persona} value={persona} onChange={setPersona} />
         <Choice
-          label={menus.difficulty}
+          label={t("party.botSkill")}
+          options={PERSONAS}
+          nameOf={(id) => t(`names.persona.${id}`)}
+          value={persona}
+          onChange={setPersona}
+        />
+        <Choice
+          label={t("menus.difficulty")}
           options={DIFFICULTIES}
-          names={names.difficulty}
+          nameOf={(id) => t(`names.difficulty.${id}`)}
           value={difficulty}
           onChange={setDifficulty}
         />
         <Button kind="primary" first onClick={() => void enter({ way: "watchBot", mode, difficulty, persona })}>
-          {words.startBot}
+          {t("party.startBot")}
         </Button>
       </section>
     </Page>

@@ -6,7 +6,7 @@ import { guestToken } from "../../app/guest.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { recoveryLink, spacedKey } from "../../app/recovery-key.ts";
 import { lookUpKey, prepareKey, recover, recovery } from "../../app/recovery.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Page } from "../base/menu.tsx";
 import { QrCode } from "../base/qr-code.tsx";
@@ -24,7 +24,6 @@ function useFocusAt(step: string | undefined): RefObject<HTMLElement | null> {
 
 /** The key is hidden until it is asked for, since someone may be streaming their screen. */
 function OwnKey(): JSX.Element {
-  const words = text.value.myData;
   const [state, setState] = useState<"hidden" | "shown" | "unreachable">("hidden");
   const reveal = (): void => {
     prepareKey().then(
@@ -36,22 +35,22 @@ function OwnKey(): JSX.Element {
   const card = useFocusAt(state);
   return (
     <section ref={card} class="card own-key">
-      <h2>{words.ownKey}</h2>
+      <h2>{t("myData.ownKey")}</h2>
       {state === "shown" ? (
         <>
           <div class="row">
-            <QrCode link={link} label={words.qr} />
+            <QrCode link={link} label={t("myData.qr")} />
             <code>{spacedKey(guestToken.value)}</code>
           </div>
-          <p>{words.keepSecret}</p>
-          <CopyButton link={link} label={words.copyLink} />
+          <p>{t("myData.keepSecret")}</p>
+          <CopyButton link={link} label={t("myData.copyLink")} />
         </>
       ) : (
         <>
-          <p>{words.ownKeyNote}</p>
-          {state === "unreachable" && <p role="alert">{words.steps.unreachable}</p>}
+          <p>{t("myData.ownKeyNote")}</p>
+          {state === "unreachable" && <p role="alert">{t("myData.steps.unreachable")}</p>}
           <Button kind="primary" first onClick={reveal}>
-            {words.show}
+            {t("myData.show")}
           </Button>
         </>
       )}
@@ -60,7 +59,6 @@ function OwnKey(): JSX.Element {
 }
 
 function KeyForm(): JSX.Element {
-  const words = text.value.myData;
   const [typed, setTyped] = useState("");
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -75,46 +73,45 @@ function KeyForm(): JSX.Element {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        aria-label={words.keyOrLink}
-        placeholder={words.keyOrLink}
+        aria-label={t("myData.keyOrLink")}
+        placeholder={t("myData.keyOrLink")}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button" disabled={!typed.trim()}>
-        {words.lookUp}
+        {t("myData.lookUp")}
       </button>
     </form>
   );
 }
 
 function OtherKey(): JSX.Element {
-  const { myData: words, notices } = text.value;
   const now = recovery.value;
   const forget = (): void => void (recovery.value = undefined);
   useEffect(() => forget, []);
   const card = useFocusAt(now?.step);
   return (
     <section ref={card} class="card">
-      <h2>{words.otherKey}</h2>
+      <h2>{t("myData.otherKey")}</h2>
       <p role="status">
         {now?.step === "found" ? (
           <>
             <strong>
-              <bdi>{now.name}</bdi> {words.runs(now.runs)}
+              <bdi>{now.name}</bdi> {t("myData.runs", { count: now.runs })}
             </strong>{" "}
-            {words.onlyYourOwn}
+            {t("myData.onlyYourOwn")}
           </>
         ) : now ? (
-          words.steps[now.step]
+          t(`myData.steps.${now.step}`)
         ) : (
-          words.otherKeyNote
+          t("myData.otherKeyNote")
         )}
       </p>
       {now?.step === "found" ? (
         <div class="row">
-          <Button onClick={forget}>{notices.cancel}</Button>
+          <Button onClick={forget}>{t("notices.cancel")}</Button>
           <Button kind="primary" onClick={() => void recover(now.key)}>
-            {words.restore}
+            {t("myData.restore")}
           </Button>
         </div>
       ) : (
@@ -126,17 +123,16 @@ function OtherKey(): JSX.Element {
 
 /** Carries a player's history to another browser, and takes it off the public lists. */
 export function MyData(): JSX.Element {
-  const words = text.value.myData;
   return (
-    <Page class="my-data" title={words.title} onBack={closeMenu}>
+    <Page class="my-data" title={t("myData.title")} onBack={closeMenu}>
       <OwnKey />
       <OtherKey />
       <section class="card">
-        <h2>{words.lists}</h2>
-        <p>{words.listsNote}</p>
+        <h2>{t("myData.lists")}</h2>
+        <p>{t("myData.listsNote")}</p>
         <div class="row">
-          <WithdrawButton withdrawal={{ what: "name" }} label={words.withdrawName} />
-          <WithdrawButton withdrawal={{ what: "run" }} label={words.withdrawAll} />
+          <WithdrawButton withdrawal={{ what: "name" }} label={t("myData.withdrawName")} />
+          <WithdrawButton withdrawal={{ what: "run" }} label={t("myData.withdrawAll")} />
         </div>
       </section>
     </Page>

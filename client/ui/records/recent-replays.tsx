@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { RunPage } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { listRuns } from "../../net/api.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { useFetched } from "../base/use-fetched.ts";
 import { OpenFile } from "../replay/open-file.tsx";
 import { RunList } from "./run-list.tsx";
@@ -10,15 +10,14 @@ import { RunList } from "./run-list.tsx";
 const askForRuns = (): Promise<RunPage> => listRuns(serverUrl());
 
 export function RecentReplays(): JSX.Element {
-  const words = text.value.records;
   const { value, failed } = useFetched(askForRuns);
   return (
     <section class="card recent-replays">
       <header>
-        <h2>{words.recent}</h2>
+        <h2>{t("records.recent")}</h2>
         <OpenFile kind="quiet" />
       </header>
-      <RunList runs={value?.runs.filter((run) => run.hasReplay)} failed={failed} empty={words.noneRecent} />
+      <RunList runs={value?.runs.filter((run) => run.hasReplay)} failed={failed} empty={t("records.noneRecent")} />
     </section>
   );
 }

@@ -4,7 +4,8 @@ import type { PartyView } from "../../../shared/protocol/party.ts";
 import { ranksByRounds, type RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { language, text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { language, t } from "../../text/text.ts";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { WithdrawButton } from "./withdraw-button.tsx";
@@ -14,28 +15,36 @@ const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
 export function kindOf(run: Pick<PartyView, "mode" | "daily" | "difficulty">): string[] {
-  const { names, records: words } = text.value;
-  return [names.mode[run.mode], run.daily ? words.daily(run.daily) : "", names.difficulty[run.difficulty]].filter(
-    Boolean,
-  );
+  return [
+    modeName(run.mode),
+    run.daily ? t("records.daily", { date: run.daily }) : "",
+    t(`names.difficulty.${run.difficulty}`),
+  ].filter(Boolean);
 }
 
 function notesOn(run: RunWithRank): string {
-  const { tags } = text.value.records;
   const when = new Date(run.endedAt)
     .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })
     .replaceAll(" ", "\u00a0");
-  const marks = [run.hasBot && tags.bot, run.isTuned && tags.tuned, !run.isPublic && tags.private];
-  return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && tags.gone, when].filter(Boolean).join(" · ");
+  const marks = [
+    run.hasBot && t("records.tags.bot"),
+    run.isTuned && t("records.tags.tuned"),
+    !run.isPublic && t("records.tags.private"),
+  ];
+  return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && t("records.tags.gone"), when]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function RunRow({ run, isOwn }: { readonly run: RunWithRank; readonly isOwn: boolean }): JSX.Element {
-  const words = text.value.records;
-  const progress = run.outcome !== "won" && run.progress && words.progress(run.progress.reached, run.progress.of);
+  const progress =
+    run.outcome !== "won" &&
+    run.progress &&
+    t("records.progress", { reached: run.progress.reached, of: run.progress.of });
   const [score, detail] = ranksByRounds(run.mode)
-    ? [words.rounds(run.rounds), words.kills(run.kills)]
+    ? [t("records.rounds", { count: run.rounds }), t("records.kills", { count: run.kills })]
     : [run.rank ? exactTime(run.seconds) : clockTime(run.seconds), progress];
-  const ending = run.rank === undefined && words.ending[run.outcome];
+  const ending = run.rank === undefined && t(`records.ending.${run.outcome}`);
   const cells = (
     <>
       {run.rank && <b class="place">{run.rank}</b>}
@@ -80,11 +89,10 @@ interface RunListProps {
 
 /** A row opens its run's replay, if that is kept. A player's own public runs can be withdrawn. */
 export function RunList({ runs, ownId, failed, empty, onWithdrawn }: RunListProps): JSX.Element {
-  const { records: words, notices, myData } = text.value;
   if (!runs?.length) {
     return (
       <p class="no-runs muted" role="status">
-        {failed ? notices.offline : runs ? empty : words.loading}
+        {failed ? t("notices.offline") : runs ? empty : t("records.loading")}
       </p>
     );
   }
@@ -96,7 +104,7 @@ export function RunList({ runs, ownId, failed, empty, onWithdrawn }: RunListProp
           {run.isPublic && run.isWithdrawn === false && (
             <WithdrawButton
               withdrawal={{ what: "run", runId: run.id }}
-              label={myData.withdrawRun}
+              label={t("myData.withdrawRun")}
               onDone={onWithdrawn}
             />
           )}

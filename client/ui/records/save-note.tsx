@@ -7,7 +7,7 @@ import { pathPrefix, serverUrl } from "../../address.ts";
 import { openReplay } from "../../app/replay.ts";
 import { linkTo, pathOf } from "../../app/routes.ts";
 import { fetchRun } from "../../net/api.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { useFetched, type Fetched } from "../base/use-fetched.ts";
 import { CopyButton } from "../party/copy-link.tsx";
@@ -28,7 +28,6 @@ interface SaveNoteProps {
 
 /** Whether the run that has just ended is stored, and once it is, its replay. */
 export function SaveNote({ party, stored: { value: run, failed } }: SaveNoteProps): JSX.Element | undefined {
-  const words = text.value.records;
   const { state, runId: id } = party.save ?? {};
   if (!state) return undefined;
   const hasReplay = run ? run.hasReplay : failed;
@@ -45,14 +44,14 @@ export function SaveNote({ party, stored: { value: run, failed } }: SaveNoteProp
         <>
           <a class="button" href={pathPrefix() + pathOf(route)} target="_blank" onClick={openHere}>
             <Icon name="play" />
-            {words.replay}
+            {t("records.replay")}
           </a>
-          <CopyButton link={linkTo(route, party.publicUrl ?? serverUrl())} label={words.copyReplay} iconOnly />
+          <CopyButton link={linkTo(route, party.publicUrl ?? serverUrl())} label={t("records.copyReplay")} iconOnly />
         </>
       )}
       <p role="status">
         <Icon name={ICONS[state]} />
-        <span>{run && !hasReplay ? words.savedWithoutReplay : words.save[state]}</span>
+        <span>{run && !hasReplay ? t("records.savedWithoutReplay") : t(`records.save.${state}`)}</span>
       </p>
     </div>
   );

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import { isRankedEnding, type Ending, type RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openMenu } from "../../app/navigation.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { ask, askForBoardOf } from "./board-choice.ts";
@@ -17,20 +17,17 @@ interface StandingProps {
 
 /** Over a run: whether it counts for a leaderboard, and if not, why. */
 export function RankBadge({ party: { run } }: StandingProps): JSX.Element | undefined {
-  const words = text.value.records.standing;
   if (!run || run.mode === "tutorial") return undefined;
   return (
     <p class={`rank-badge ${run.unranked ? "" : "ranked"}`} role="status">
       <Icon name="podium" />
-      {run.unranked ? words.short[run.unranked] : words.ranked}
+      {run.unranked ? t(`records.rankStatus.short.${run.unranked}`) : t("records.rankStatus.ranked")}
     </p>
   );
 }
 
 /** The same in full, with the run's place once it has one, and the way to its board. */
 export function StandingLine({ party: { run, seats }, outcome, stored }: StandingProps): JSX.Element | undefined {
-  const { records, menus } = text.value;
-  const words = records.standing;
   if (!run || run.mode === "tutorial") return undefined;
   const { mode, difficulty, daily } = run;
   const reason = run.unranked ?? (outcome && !isRankedEnding(mode, outcome) ? "notWon" : undefined);
@@ -41,10 +38,16 @@ export function StandingLine({ party: { run, seats }, outcome, stored }: Standin
   };
   return (
     <div class={`standing ${reason ? "" : "ranked"}`}>
-      <p role="status">{reason ? words.why[reason] : stored?.rank ? words.place(stored.rank) : words.ranked}</p>
+      <p role="status">
+        {reason
+          ? t(`records.rankStatus.why.${reason}`)
+          : stored?.rank
+            ? t("records.rankStatus.place", { rank: stored.rank })
+            : t("records.rankStatus.ranked")}
+      </p>
       <Button onClick={openBoard}>
         <Icon name="podium" />
-        {menus.leaderboard}
+        {t("menus.leaderboard")}
       </Button>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Withdrawal } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
 import { withdraw } from "../../net/api.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 
 /** A second press sooner than this is the rest of a double click, and confirms nothing. */
 const DOUBLE_CLICK_MS = 500;
@@ -17,8 +17,7 @@ interface WithdrawButtonProps {
 
 /** It takes two presses, because a withdrawal cannot be undone. */
 export function WithdrawButton({ withdrawal, label, onDone }: WithdrawButtonProps): JSX.Element {
-  const words = text.value.myData.withdrawal;
-  const [state, setState] = useState<keyof typeof words>();
+  const [state, setState] = useState<"asking" | "sending" | "done" | "failed">();
   const askedMs = useRef(0);
   const press = ({ timeStamp }: MouseEvent): void => {
     if (state === "sending") return;
@@ -44,7 +43,7 @@ export function WithdrawButton({ withdrawal, label, onDone }: WithdrawButtonProp
       onClick={press}
       onBlur={cancel}
     >
-      <span aria-live="polite">{state ? words[state] : label}</span>
+      <span aria-live="polite">{state ? t(`myData.withdrawal.${state}`) : label}</span>
     </button>
   );
 }

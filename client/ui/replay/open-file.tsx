@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
 import { openReplayFile } from "../../app/replay.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 
@@ -23,7 +23,7 @@ export function OpenFile({ kind, iconOnly }: OpenFileProps): JSX.Element {
     <>
       <Button kind={kind} onClick={() => picker.current?.click()}>
         <Icon name="folder" />
-        <span class={iconOnly ? "unseen" : undefined}>{text.value.records.openFile}</span>
+        <span class={iconOnly ? "unseen" : undefined}>{t("records.openFile")}</span>
       </Button>
       <input
         ref={picker}

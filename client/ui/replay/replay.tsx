@@ -10,7 +10,7 @@ import { linkTo } from "../../app/routes.ts";
 import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { saveFile } from "../../save-file.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Choice } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -31,13 +31,10 @@ function CopyMoment({ player }: PlayerProps): JSX.Element | false {
   const here = route.value;
   const hero = followed.value === undefined ? "" : `&hero=${followed.value}`;
   const link = `${linkTo(here, serverUrl())}?t=${player.second.value}${hero}`;
-  return (
-    "id" in here && here.id !== undefined && <CopyButton link={link} label={text.value.records.copyMoment} iconOnly />
-  );
+  return "id" in here && here.id !== undefined && <CopyButton link={link} label={t("records.copyMoment")} iconOnly />;
 }
 
 function Controls({ player }: PlayerProps): JSX.Element {
-  const { records: words, menus, party } = text.value;
   const { run, file } = player.recording;
   const { seats, speed } = player;
   return (
@@ -49,21 +46,21 @@ function Controls({ player }: PlayerProps): JSX.Element {
       )}
       <Timeline player={player} />
       <div class="row">
-        <Button label={menus.back} onClick={leavePage}>
+        <Button label={t("menus.back")} onClick={leavePage}>
           <Icon name="back" />
         </Button>
         <Transport player={player} />
         <Choice
-          label={words.speed}
+          label={t("records.speed")}
           options={SPEEDS}
-          names={SPEED_NAMES}
+          nameOf={(option) => SPEED_NAMES[option]}
           value={String(speed.value) as (typeof SPEEDS)[number]}
           onChange={(chosen) => (speed.value = Number(chosen))}
         />
         {seats.length > 1 && <HeroChoice seats={seats} />}
-        <h1>{[words.replay, ...kindOf(run), words.ending[run.outcome]].join(" · ")}</h1>
+        <h1>{[t("records.replay"), ...kindOf(run), t(`records.ending.${run.outcome}`)].join(" · ")}</h1>
         <CopyMoment player={player} />
-        <Button label={words.download} onClick={() => saveFile(`${run.id}${RECORDING_EXTENSION}`, file)}>
+        <Button label={t("records.download")} onClick={() => saveFile(`${run.id}${RECORDING_EXTENSION}`, file)}>
           <Icon name="download" />
         </Button>
         <OpenFile iconOnly />
@@ -72,7 +69,7 @@ function Controls({ player }: PlayerProps): JSX.Element {
         <div class="unmute">
           <Button kind="primary" onClick={() => sound.unlock()}>
             <Icon name="muted" />
-            {party.unmute}
+            {t("party.unmute")}
           </Button>
         </div>
       )}
@@ -81,24 +78,23 @@ function Controls({ player }: PlayerProps): JSX.Element {
 }
 
 export function Replay(): JSX.Element {
-  const { records: words, menus, notices } = text.value;
   const { value: trouble } = replayTrouble;
   if (replay.value) return <Controls player={replay.value} />;
   const isFault = trouble !== undefined && trouble !== "noFile";
   return (
     <Banner key={trouble} class={isFault ? "trouble" : trouble ? "" : "connecting"} onBack={leavePage}>
       {trouble ? <Icon name={isFault ? "warning" : "folder"} /> : <Waiting />}
-      <h1>{isFault ? words.cannotPlay : trouble ? words.replay : words.loading}</h1>
-      {trouble && <p role="alert">{isFault ? words.trouble[trouble] : words.noFile}</p>}
+      <h1>{isFault ? t("records.cannotPlay") : trouble ? t("records.replay") : t("records.loading")}</h1>
+      {trouble && <p role="alert">{isFault ? t(`records.replayError.${trouble}`) : t("records.noFile")}</p>}
       <div class="row">
         {trouble === "unreachable" ? (
           <Button kind="primary" onClick={loadReplay}>
-            {notices.tryAgain}
+            {t("notices.tryAgain")}
           </Button>
         ) : (
           trouble && <OpenFile kind="primary" />
         )}
-        <Button onClick={leavePage}>{menus.back}</Button>
+        <Button onClick={leavePage}>{t("menus.back")}</Button>
       </div>
     </Banner>
   );

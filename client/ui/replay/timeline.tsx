@@ -3,13 +3,16 @@ import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { TimelineMark } from "../../../shared/replay/recording.ts";
 import { seekReplay } from "../../app/replay.ts";
 import type { ReplayPlayer } from "../../replay/replay-player.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 
 /** A jump to a mark lands this long before it, so that it is seen to happen. */
 const LEAD_SECONDS = 2;
+
+/** A recording from a newer version may have other kinds, which are not shown. */
+const MARK_KINDS = ["flip", "down", "boss", "round", "room"] as const;
 
 export interface PlayerProps {
   readonly player: ReplayPlayer;
@@ -18,8 +21,7 @@ export interface PlayerProps {
 const approachTo = ({ tick }: TimelineMark): number => Math.max(0, Math.floor(tick / TICKS_PER_SECOND) - LEAD_SECONDS);
 
 function Marks({ player: { recording } }: PlayerProps): JSX.Element {
-  const kinds: Readonly<Record<string, string>> = text.value.records.marks;
-  const known = recording.marks.filter(({ kind }) => Object.hasOwn(kinds, kind));
+  const known = recording.marks.filter(({ kind }) => MARK_KINDS.some((each) => each === kind));
   return (
     <div class="marks" aria-hidden="true">
       {known.map(({ kind, tick }, index) => (
@@ -30,15 +32,13 @@ function Marks({ player: { recording } }: PlayerProps): JSX.Element {
 }
 
 function Legend({ player: { recording } }: PlayerProps): JSX.Element {
-  const shown = Object.entries(text.value.records.marks).filter(([name]) =>
-    recording.marks.some(({ kind }) => kind === name),
-  );
+  const shown = MARK_KINDS.filter((name) => recording.marks.some(({ kind }) => kind === name));
   return (
     <ul class="legend">
-      {shown.map(([kind, name]) => (
+      {shown.map((kind) => (
         <li key={kind}>
           <i data-mark={kind} />
-          {name}
+          {t(`records.marks.${kind}`)}
         </li>
       ))}
     </ul>
@@ -46,7 +46,6 @@ function Legend({ player: { recording } }: PlayerProps): JSX.Element {
 }
 
 export function Timeline({ player }: PlayerProps): JSX.Element {
-  const words = text.value.records;
   const { value: second } = player.second;
   const length = Math.floor(player.recording.setup.lastTick / TICKS_PER_SECOND);
   return (
@@ -58,7 +57,7 @@ export function Timeline({ player }: PlayerProps): JSX.Element {
           type="range"
           max={length}
           value={second}
-          aria-label={words.timeline}
+          aria-label={t("records.timeline")}
           aria-valuetext={clockTime(second)}
           style={{ "--filled": `${(100 * second) / Math.max(1, length)}%` }}
           onInput={(event) => seekReplay(player, event.currentTarget.valueAsNumber * TICKS_PER_SECOND)}
@@ -72,7 +71,6 @@ export function Timeline({ player }: PlayerProps): JSX.Element {
 
 /** Back or on to the nearest mark, with play and pause between. */
 export function Transport({ player }: PlayerProps): JSX.Element {
-  const words = text.value.records;
   const { isPaused, hasEnded, second, recording } = player;
   const stops = recording.marks.map(approachTo);
   const jump = (to: number): void => seekReplay(player, to * TICKS_PER_SECOND);
@@ -83,13 +81,16 @@ export function Transport({ player }: PlayerProps): JSX.Element {
   const action = hasEnded.value ? "again" : isPaused.value ? "play" : "pause";
   return (
     <>
-      <Button label={words.previousMark} onClick={() => jump(stops.findLast((stop) => stop < second.value - 1) ?? 0)}>
+      <Button
+        label={t("records.previousMark")}
+        onClick={() => jump(stops.findLast((stop) => stop < second.value - 1) ?? 0)}
+      >
         <Icon name="rewind" />
       </Button>
-      <Button kind="primary" first label={words[action]} onClick={toggle}>
+      <Button kind="primary" first label={t(`records.${action}`)} onClick={toggle}>
         <Icon name={action === "again" ? "retry" : action} />
       </Button>
-      <Button label={words.nextMark} onClick={() => jump(stops.find((stop) => stop > second.value) ?? Infinity)}>
+      <Button label={t("records.nextMark")} onClick={() => jump(stops.find((stop) => stop > second.value) ?? Infinity)}>
         <Icon name="skip" />
       </Button>
     </>

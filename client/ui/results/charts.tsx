@@ -5,7 +5,8 @@ import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { GRADES, type HitMove } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { ERROR_BIN_MS, type HeroTally } from "../../../shared/stats/tally.ts";
-import { text } from "../../text/text.ts";
+import { abilityName, moveName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { binStartMs } from "./correction.ts";
 import { sum } from "./rank.ts";
 import { damageSources } from "./tip.ts";
@@ -21,15 +22,14 @@ export function Histogram({
   readonly hero: HeroTally;
   readonly windows: Rules["beat"];
 }): JSX.Element {
-  const { results: words, names } = text.value;
   const tallest = Math.max(1, ...hero.errorBins);
   return (
     <section class="card timing">
       <header>
-        <h2>{words.timing}</h2>
+        <h2>{t("results.timing")}</h2>
         {GRADES.map((grade) => (
           <span key={grade} style={{ color: `var(--${grade})` }}>
-            {names.grade[grade]} <strong>{hero.grades[grade]}</strong>
+            {t(`names.grade.${grade}`)} <strong>{hero.grades[grade]}</strong>
           </span>
         ))}
       </header>
@@ -37,7 +37,7 @@ export function Histogram({
         viewBox={`${-BEAT_MS / 2} 0 ${BEAT_MS} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={words.histogram}
+        aria-label={t("results.histogram")}
       >
         {[windows.goodMs, windows.perfectMs].map((ms, index) => (
           <rect key={index} class="window" x={-ms} width={2 * ms} height={HEIGHT} />
@@ -60,9 +60,9 @@ export function Histogram({
         <path class="on-beat" d={`M0 0V${HEIGHT}`} />
       </svg>
       <p class="axis muted">
-        <span>{words.early}</span>
-        <span>{words.onBeat}</span>
-        <span>{words.late}</span>
+        <span>{t("results.early")}</span>
+        <span>{t("results.onBeat")}</span>
+        <span>{t("results.late")}</span>
       </p>
     </section>
   );
@@ -99,25 +99,23 @@ function Bars({ class: kind, title, bars, ifNone }: BarsProps): JSX.Element {
 }
 
 export function DamageTaken({ hero }: { readonly hero: HeroTally }): JSX.Element {
-  const { results: words, names } = text.value;
-  const bars = damageSources(hero).map(({ move, damage }) => ({ name: names.move[move], damage }));
-  return <Bars class="suffered" title={words.damage} bars={bars} ifNone={words.untouched} />;
+  const bars = damageSources(hero).map(({ move, damage }) => ({ name: moveName(move), damage }));
+  return <Bars class="suffered" title={t("results.damage")} bars={bars} ifNone={t("results.untouched")} />;
 }
 
 export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element {
-  const { results: words, abilities, controls, codex } = text.value;
   const bar = (name: string, ...moves: HitMove[]): BarsProps["bars"][number] => ({
     name,
     damage: sum(moves.map((move) => hero.damageBy[move] ?? 0)),
   });
   const bars = [
-    bar(controls.button.strike, "strike1", "strike2", "strike3"),
-    bar(controls.button.shoot, "shoot"),
-    bar(controls.button.slam, "slam"),
-    bar(codex.unison, "unison"),
-    ...ABILITIES.map((id) => bar(abilities[id].name, id)),
+    bar(t("controls.button.strike"), "strike1", "strike2", "strike3"),
+    bar(t("controls.button.shoot"), "shoot"),
+    bar(t("controls.button.slam"), "slam"),
+    bar(t("codex.unison"), "unison"),
+    ...ABILITIES.map((id) => bar(abilityName(id), id)),
   ]
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage);
-  return <Bars class="dealt" title={words.dealt} bars={bars} ifNone={words.harmless} />;
+  return <Bars class="dealt" title={t("results.dealt")} bars={bars} ifNone={t("results.harmless")} />;
 }

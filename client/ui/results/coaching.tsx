@@ -4,31 +4,37 @@ import type { PartyView } from "../../../shared/protocol/party.ts";
 import type { HeroTally } from "../../../shared/stats/tally.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
-import { text } from "../../text/text.ts";
+import { moveName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { correctedOffsetMs, steadyLeanMs } from "./correction.ts";
 import type { Tip } from "./tip.ts";
 
 function tipWords(tip: Tip): string {
-  const { results, names, codex, growth } = text.value;
-  const { tips } = results;
   switch (tip.about) {
     case "idle":
     case "slam":
     case "noLinks":
-      return tips[tip.about];
+      return t(`results.tips.${tip.about}`);
     case "neglected":
-      return tips.neglected(growth.dimension[tip.dimension], percent(tip.share));
+      return t("results.tips.neglected", {
+        dimension: t(`growth.dimension.${tip.dimension}`),
+        share: percent(tip.share),
+      });
     case "anchors":
-      return tips.anchors(tip.count);
+      return t("results.tips.anchors", { count: tip.count });
     case "move":
-      return tips.move(names.move[tip.move], Math.round(tip.damage), codex.answers[tip.move]);
+      return t("results.tips.move", {
+        move: moveName(tip.move),
+        damage: Math.round(tip.damage),
+        answer: t(`moves.${tip.move}.answer`),
+      });
     case "misses":
     case "strongHits":
     case "perfects":
     case "flawless":
-      return tips[tip.about](percent(tip.share));
+      return t(`results.tips.${tip.about}`, { share: percent(tip.share) });
   }
 }
 
@@ -37,7 +43,7 @@ export function TipNote({ tip }: { readonly tip: Tip }): JSX.Element {
     <p class="note">
       <Icon name="lamp" />
       <span>
-        <strong class="unseen">{text.value.results.tip} </strong>
+        <strong class="unseen">{t("results.tip")} </strong>
         {tipWords(tip)}
       </span>
     </p>
@@ -54,7 +60,6 @@ export function CorrectionOffer({
   readonly hero: HeroTally;
   readonly party: PartyView;
 }): JSX.Element | undefined {
-  const words = text.value.results;
   const runKey = `${party.code}/${party.runNumber}`;
   const [isDone, setDone] = useState(() => readStored("sessionStorage", CORRECTED_KEY) === runKey);
   const lean = steadyLeanMs(hero.errorBins);
@@ -71,9 +76,11 @@ export function CorrectionOffer({
   return (
     <p class="note correction">
       <Icon name="beat" />
-      <span role="status">{isDone ? words.corrected : words.lean(lean)}</span>
-      <button type="button" class="button" aria-disabled={isDone} aria-label={words.correct} onClick={correct}>
-        {isDone ? <Icon name="check" /> : words.correct}
+      <span role="status">
+        {isDone ? t("results.corrected") : t(`results.bias.${lean < 0 ? "early" : "late"}`, { ms: Math.abs(lean) })}
+      </span>
+      <button type="button" class="button" aria-disabled={isDone} aria-label={t("results.correct")} onClick={correct}>
+        {isDone ? <Icon name="check" /> : t("results.correct")}
       </button>
     </p>
   );

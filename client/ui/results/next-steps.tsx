@@ -4,7 +4,8 @@ import type { RunInfo } from "../../../shared/protocol/party.ts";
 import { openLobby } from "../../app/lobby.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { changeSettings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
@@ -23,31 +24,32 @@ function switchTo(difficulty: Difficulty): void {
 }
 
 export function NextSteps({ room, played, children }: NextStepsProps): JSX.Element {
-  const { results: words, menus, names, party: partyWords } = text.value;
   const { kind, mode, difficulty } = room.party;
   const won = room.result?.outcome === "won";
   const step = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + (won ? 1 : -1)];
   const other = difficulty === played.difficulty ? step : played.difficulty;
   const again = [
-    kind === "coop" ? words.rematch : won ? words.again : words.retry,
-    mode !== played.mode && names.mode[mode],
-    difficulty !== played.difficulty && names.difficulty[difficulty],
+    kind === "coop" ? t("results.rematch") : won ? t("results.again") : t("results.retry"),
+    mode !== played.mode && modeName(mode),
+    difficulty !== played.difficulty && t(`names.difficulty.${difficulty}`),
   ];
   const isPlayer = room.seat !== undefined;
   return (
     <footer class="row">
       <Button onClick={leaveRoom}>
         <Icon name="back" />
-        {menus.toTitle}
+        {t("menus.toTitle")}
       </Button>
       {kind === "coop" && (
         <Button onClick={() => openLobby(room)}>
           <Icon name="party" />
-          {partyWords.lobby}
+          {t("party.lobby")}
         </Button>
       )}
       {kind === "solo" && isPlayer && other && (
-        <Button onClick={() => switchTo(other)}>{words.tryDifficulty(names.difficulty[other])}</Button>
+        <Button onClick={() => switchTo(other)}>
+          {t("results.tryDifficulty", { difficulty: t(`names.difficulty.${other}`) })}
+        </Button>
       )}
       {children}
       {isPlayer && <ReadyButton room={room} label={again.filter(Boolean).join(" · ")} namesAwaited />}

@@ -10,7 +10,8 @@ import { leaveRoom, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Facts } from "../base/facts.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -40,20 +41,19 @@ interface Ended {
 }
 
 function Graduation({ room, run }: Ended): JSX.Element {
-  const { results: words, menus, names } = text.value;
   const { mode } = settings.value;
   const [hero] = run.heroes;
   return (
     <Banner class="graduation">
       <Icon name="anchor" />
-      <h1>{words.graduated}</h1>
-      <p>{words.graduatedNote[mode]}</p>
+      <h1>{t("results.tutorialComplete")}</h1>
+      <p>{t(`modes.${mode}.about`)}</p>
       {hero && <CorrectionOffer hero={hero} party={room.party} />}
       <div class="row">
         <Button kind="primary" first onClick={playChosenMode}>
-          {words.start(names.mode[mode])}
+          {t("results.start", { mode: modeName(mode) })}
         </Button>
-        <Button onClick={leaveRoom}>{menus.toTitle}</Button>
+        <Button onClick={leaveRoom}>{t("menus.toTitle")}</Button>
       </div>
     </Banner>
   );
@@ -66,15 +66,14 @@ interface FighterTabsProps {
 }
 
 function FighterTabs({ fighters, shown, show }: FighterTabsProps): JSX.Element {
-  const words = text.value.results;
   return (
-    <div class="choice" role="group" aria-label={words.hero}>
+    <div class="choice" role="group" aria-label={t("results.hero")}>
       {fighters.map((each, index) => (
         <button key={index} type="button" aria-pressed={index === shown} onClick={() => show(index)}>
           <Badge seat={each.seat} />
           <span class={index === shown ? undefined : "unseen"}>
             <bdi>{seatName(each)}</bdi>
-            {each.left && ` · ${words.left}`}
+            {each.left && ` · ${t("results.left")}`}
           </span>
         </button>
       ))}
@@ -88,7 +87,6 @@ function Report({
   rules,
   played,
 }: Ended & { readonly rules: Rules; readonly played: RunInfo }): JSX.Element {
-  const { results: words, names } = text.value;
   const { party } = room;
   const { fighters = [] } = played;
   const ownIndex = fighters.findIndex(({ seat, left }) => seat === room.seat && !left);
@@ -107,12 +105,12 @@ function Report({
   return (
     <Menu class={`page results ${run.outcome} ${hasGrowth ? "grown" : ""}`}>
       <header>
-        <h1>{words.outcome[run.outcome ?? "lost"]}</h1>
+        <h1>{t(`results.outcome.${run.outcome ?? "lost"}`)}</h1>
         <span class="rule" />
         {fighters.length > 1 && <FighterTabs fighters={fighters} shown={index} show={show} />}
         <p class="muted">
-          {names.mode[played.mode]} · {names.difficulty[played.difficulty]}
-          {played.daily && ` · ${text.value.expedition.daily} ${played.daily}`}
+          {modeName(played.mode)} · {t(`names.difficulty.${played.difficulty}`)}
+          {played.daily && ` · ${t("modes.expedition.daily")} ${played.daily}`}
         </p>
       </header>
       <StandingLine party={party} outcome={run.outcome} stored={stored.value} />
@@ -121,7 +119,7 @@ function Report({
           <section class="card summary">
             <Portrait kind="hero" phase="past" seat={fighter.seat} />
             <p class="rank">
-              <span>{words.rank}</span>
+              <span>{t("results.rank")}</span>
               <strong>{rankOf(hero, run.outcome, maxHp * fights)}</strong>
             </p>
             <Facts facts={factsOf(run, hero, rules, chamber)} />
@@ -131,7 +129,9 @@ function Report({
           {hasGrowth && <DamageDealt hero={hero} />}
           <DamageTaken hero={hero} />
           {build && <BuildSummary build={build} />}
-          {hero.standInSeconds >= 1 && <p class="notes muted">{words.stoodIn(Math.round(hero.standInSeconds))}</p>}
+          {hero.standInSeconds >= 1 && (
+            <p class="notes muted">{t("results.stoodIn", { seconds: Math.round(hero.standInSeconds) })}</p>
+          )}
           {index === ownIndex && (
             <div class="notes">
               <TipNote tip={(chamber ? expeditionTip : tipFor)(run, hero, maxHp, build)} />

@@ -6,8 +6,10 @@ import { LESSONS } from "../../../shared/protocol/names.ts";
 import type { GoalView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { isAttack, type HintId } from "../../app/first-hints.ts";
+import { scene } from "../../app/scene.ts";
 import type { Hint } from "../../text/prompt.ts";
-import { text } from "../../text/text.ts";
+import { abilityName, goalHint, moveHint } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { Look } from "../base/look.tsx";
 import { aboutAbility } from "../growth/build.ts";
@@ -20,7 +22,7 @@ function Progress({ goal }: { readonly goal: GoalView }): JSX.Element {
     <span
       class="pips"
       role="progressbar"
-      aria-label={text.value.goals.progress}
+      aria-label={t("goals.progress")}
       aria-valuenow={goal.done}
       aria-valuemax={goal.total}
     >
@@ -42,27 +44,27 @@ function Wording({ task, why }: Omit<Hint, "title">): JSX.Element {
   );
 }
 
-export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: Rules }): JSX.Element {
-  const { goals, names, expeditionHints } = text.value;
-  const hint = isAttack(id) ? { title: names.move[id], ...expeditionHints.attacks[id] } : goals.advice(rules)[id];
+export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: Rules }): JSX.Element | undefined {
+  const hint = isAttack(id) ? moveHint(id) : goalHint("expedition", id, rules);
   return (
-    <section class="advice hint">
-      <h2>
-        {isAttack(id) && <Look move={id} />}
-        {hint.title}
-      </h2>
-      <Wording {...hint} />
-    </section>
+    hint && (
+      <section class="advice hint">
+        <h2>
+          {isAttack(id) && <Look move={id} />}
+          {hint.title}
+        </h2>
+        <Wording {...hint} />
+      </section>
+    )
   );
 }
 
 /** An altar has room for an ability's name, but not for what it does. */
 export function RelicTerms({ id, rules }: { readonly id: AbilityId; readonly rules: Rules }): JSX.Element {
-  const { expedition, abilities } = text.value;
   return (
     <section class="advice hint">
-      <h2>{expedition.boon.relic}</h2>
-      <Wording task={[abilities[id].name]} why={aboutAbility(id, rules, "expedition")} />
+      <h2>{t("modes.expedition.boons.relic.name")}</h2>
+      <Wording task={[abilityName(id)]} why={aboutAbility(id, rules, "expedition")} />
     </section>
   );
 }
@@ -74,22 +76,21 @@ export function Advice({ goal, rules }: { readonly goal: GoalView; readonly rule
     const timer = setTimeout(() => setStale(true), HINT_MS);
     return () => clearTimeout(timer);
   }, []);
-  const words = text.value.goals;
-  const { title, task, why } = words.advice(rules)[goal.id];
+  const hint = goalHint(scene.mode.value ?? "", goal.id, rules);
   const lesson = LESSONS.findIndex((id) => id === goal.id) + 1;
-  if (lesson === 0 && isStale) return undefined;
+  if (!hint || (lesson === 0 && isStale)) return undefined;
   const isDone = lesson > 0 && goal.done >= goal.total;
   return (
     <section class={`advice ${lesson > 0 ? "lesson" : "hint"} ${isDone ? "done" : ""}`}>
       <header>
         <h2>
           {isDone && <Icon name="check" />}
-          {isDone ? words.done : title}
+          {isDone ? t("goals.done") : hint.title}
         </h2>
         {lesson > 0 && <Progress goal={goal} />}
-        {lesson > 0 && <span class="muted">{words.lesson(lesson, LESSONS.length)}</span>}
+        {lesson > 0 && <span class="muted">{t("goals.lesson", { number: lesson, of: LESSONS.length })}</span>}
       </header>
-      <Wording task={task} why={why} />
+      <Wording {...hint} />
     </section>
   );
 }

@@ -3,12 +3,12 @@ import { scene } from "../../app/scene.ts";
 import type { Button } from "../../input/bindings.ts";
 import { device } from "../../input/device.ts";
 import { keyName } from "../../input/key-names.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 
 /** A button's key on the device in use. */
 export function Keys({ button }: { readonly button: Button | "move" }): JSX.Element {
   if (button !== "move") return <kbd>{keyName(button)}</kbd>;
-  if (device.value === "touch" || device.value === "gamepad") return <kbd>{text.value.controls.stick}</kbd>;
+  if (device.value === "touch" || device.value === "gamepad") return <kbd>{t("controls.stick")}</kbd>;
   const ways: Button[] = scene.hasDepth.value ? ["up", "left", "down", "right"] : ["left", "right"];
   return (
     <span class="key-group">

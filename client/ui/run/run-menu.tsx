@@ -6,7 +6,8 @@ import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { device } from "../../input/device.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Icon, type IconName } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
 import { Badge } from "../party/badge.tsx";
@@ -19,40 +20,39 @@ import { Keys } from "./keys.tsx";
 type Item = readonly [icon: IconName, label: string, act: () => void];
 
 function itemsFor({ party }: Room): Item[] {
-  const { menus, names } = text.value;
-  const { run: words } = menus;
   const skipLesson = (): void => {
     closeRunMenu();
     send({ type: "skipLesson" });
   };
   const { difficulty } = settings.value;
   const restart =
-    difficulty === party.difficulty ? words.restart : `${words.restart} · ${names.difficulty[difficulty]}`;
+    difficulty === party.difficulty
+      ? t("menus.run.restart")
+      : `${t("menus.run.restart")} · ${t(`names.difficulty.${difficulty}`)}`;
   const solo: Item[] =
     party.mode === "tutorial"
       ? [
-          ["skip", words.skipLesson, skipLesson],
-          ["flag", menus.skipTo(names.mode[settings.value.mode]), playChosenMode],
+          ["skip", t("menus.run.skipLesson"), skipLesson],
+          ["flag", t("menus.skipTo", { mode: modeName(settings.value.mode) }), playChosenMode],
         ]
       : [["retry", restart, restartRun]];
   return [
-    ["play", words.resume, closeRunMenu],
+    ["play", t("menus.run.resume"), closeRunMenu],
     ...(canPause.value ? solo : []),
-    ["book", menus.codex, () => openMenu("codex")],
-    ["sliders", menus.settings, () => openMenu("settings")],
-    ["back", words.leave, leaveRoom],
+    ["book", t("menus.codex"), () => openMenu("codex")],
+    ["sliders", t("menus.settings"), () => openMenu("settings")],
+    ["back", t("menus.run.leave"), leaveRoom],
   ];
 }
 
 function KeyCard(): JSX.Element {
-  const { menus, controls, goals } = text.value;
   return (
     <section class="card">
-      <h2>{menus.run.controls}</h2>
+      <h2>{t("menus.run.controls")}</h2>
       <dl class="key-list">
         {(["move", "jump", "strike", "dash", "shoot", "slam", "anchor"] as const).map((button) => (
           <div key={button}>
-            <dt>{button === "move" ? goals.move : controls.button[button]}</dt>
+            <dt>{button === "move" ? t("goals.move") : t(`controls.button.${button}`)}</dt>
             <dd>
               <Keys button={button} />
             </dd>
@@ -65,10 +65,9 @@ function KeyCard(): JSX.Element {
 
 function PartyCard({ room }: { readonly room: Room }): JSX.Element {
   const { party } = room;
-  const words = text.value.party;
   return (
     <section class="card">
-      <h2>{party.isPublic ? `${words.room} ${party.invite?.short ?? ""}` : words.privateRoom}</h2>
+      <h2>{party.isPublic ? `${t("party.room")} ${party.invite?.short ?? ""}` : t("party.privateRoom")}</h2>
       <StandingLine party={party} />
       {party.seats.length > 1 && (
         <ul class="roster">
@@ -91,13 +90,12 @@ function PartyCard({ room }: { readonly room: Room }): JSX.Element {
 
 /** The pause menu of a solo run, and the same menu over a run that cannot stop. */
 export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
-  const { menus } = text.value;
   return (
     <Menu class="run-menu" onBack={closeRunMenu}>
       <div class="stack">
-        <h1>{canPause.value ? menus.run.paused : menus.run.menu}</h1>
+        <h1>{canPause.value ? t("menus.run.paused") : t("menus.run.menu")}</h1>
         <p class="muted">
-          {room.party.status === "paused" || canPause.value ? kindOf(room.party).join(" · ") : menus.run.goesOn}
+          {room.party.status === "paused" || canPause.value ? kindOf(room.party).join(" · ") : t("menus.run.goesOn")}
         </p>
         <nav class="list">
           {itemsFor(room).map(([icon, label, act]) => (

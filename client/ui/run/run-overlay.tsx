@@ -10,7 +10,8 @@ import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { device } from "../../input/device.ts";
 import { settings } from "../../settings/settings.ts";
-import { text } from "../../text/text.ts";
+import { modeName } from "../../text/content.ts";
+import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { useEscape } from "../base/menu.tsx";
@@ -21,7 +22,7 @@ import { SpectatorBar } from "./spectator-bar.tsx";
 function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | false {
   const { value: goal } = scene.goal;
   const { value: rules } = scene.rules;
-  if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{text.value.goals.down}</p>;
+  if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{t("goals.down")}</p>;
   if (!goal || !rules || scene.countingIn.value) return false;
   if (party.mode === "expedition") {
     if (scene.relic.value) return <RelicTerms id={scene.relic.value} rules={rules} />;
@@ -35,20 +36,23 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
 
 /** What the page adds to the stage's own HUD during a run. */
 export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
-  const { party: words, menus, names } = text.value;
   const { mode, status } = room.party;
   const isPlayer = room.seat !== undefined;
   // A player's Escape belongs to the controls, and so do the arrows that would move through a menu.
   useEscape(isPlayer ? undefined : openRunMenu);
   return (
     <div class="run" data-menu={isPlayer ? undefined : ""}>
-      <h1 class="unseen">{names.mode[mode]}</h1>
+      <h1 class="unseen">{modeName(mode)}</h1>
       {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
       <div class={`coaching ${mode}`} aria-live="polite">
-        {isPlayer ? <Coaching room={room} /> : status === "paused" && <p class="advice task">{menus.run.paused}</p>}
+        {isPlayer ? (
+          <Coaching room={room} />
+        ) : (
+          status === "paused" && <p class="advice task">{t("menus.run.paused")}</p>
+        )}
       </div>
       <div class="run-corner">
-        <Button label={canPause.value ? menus.run.pause : menus.run.menu} onClick={openRunMenu}>
+        <Button label={canPause.value ? t("menus.run.pause") : t("menus.run.menu")} onClick={openRunMenu}>
           <Icon name={canPause.value ? "pause" : "menu"} />
         </Button>
       </div>
@@ -57,12 +61,12 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
         {sound.blocked.value && (
           <Button kind="primary" onClick={() => sound.unlock()}>
             <Icon name="muted" />
-            {words.unmute}
+            {t("party.unmute")}
           </Button>
         )}
         {isPlayer && mode === "tutorial" && (
           <Button onClick={playChosenMode}>
-            {menus.skipTo(names.mode[settings.value.mode])}
+            {t("menus.skipTo", { mode: modeName(settings.value.mode) })}
             <Icon name="skip" />
           </Button>
         )}

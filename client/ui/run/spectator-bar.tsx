@@ -5,22 +5,21 @@ import type { SeatView } from "../../../shared/protocol/party.ts";
 import { followed } from "../../app/picture.ts";
 import type { Room } from "../../app/room.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { text } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
 
 /** Whom the camera follows. */
 export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): JSX.Element {
-  const words = text.value.party;
   return (
-    <div class="choice" role="group" aria-label={words.follow}>
+    <div class="choice" role="group" aria-label={t("party.follow")}>
       <button
         type="button"
         data-first
         aria-pressed={followed.value === undefined}
         onClick={() => (followed.value = undefined)}
       >
-        {words.wholeParty}
+        {t("party.wholeParty")}
       </button>
       {seats.map((seat) => (
         <button
@@ -38,7 +37,6 @@ export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): 
 }
 
 export function SpectatorBar({ room: { party } }: { readonly room: Room }): JSX.Element {
-  const words = text.value.party;
   const isGone = !party.seats.some(({ seat }) => heroIdOfSeat(seat) === followed.value);
   useEffect(() => {
     if (isGone) followed.value = undefined;
@@ -47,7 +45,7 @@ export function SpectatorBar({ room: { party } }: { readonly room: Room }): JSX.
     <div class="spectator-bar">
       <p>
         <Icon name="eye" />
-        {words.watching(party.spectators)}
+        {t("party.watching", { count: party.spectators })}
       </p>
       {party.seats.length > 1 && <HeroChoice seats={party.seats} />}
     </div>

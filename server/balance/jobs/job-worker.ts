@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { MessagePort } from "node:worker_threads";
-import type { Progress, ReportLanguage } from "../../../shared/protocol/lab.ts";
+import type { Progress } from "../../../shared/protocol/lab.ts";
+import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { runExperiment } from "../experiment.ts";
 import type { ExperimentPlan } from "../plan.ts";
 import { renderReport } from "../report/report.ts";
@@ -19,7 +20,8 @@ export interface JobRequest {
 export interface JobOutput {
   readonly interrupted: boolean;
   readonly resultJson: string;
-  readonly reports: Record<ReportLanguage, string>;
+  /** By language. A stored job lacks any language that was added after it ran. */
+  readonly reports: Readonly<Record<string, string>>;
 }
 
 /** Runs a job on its own thread, because the statistics and the plots would otherwise hold up live rooms. */
@@ -33,6 +35,6 @@ export default async function runJob({ plan, port, niceIncrement }: JobRequest):
   return {
     interrupted: result.interrupted,
     resultJson: JSON.stringify(result),
-    reports: { en: renderReport(result, "en"), zh: renderReport(result, "zh") },
+    reports: Object.fromEntries(LANGUAGES.map((language) => [language, renderReport(result, language)])),
   };
 }

@@ -1,12 +1,12 @@
 import { ABILITY_GROUPS, type AbilityGroup, type AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityEffect, AbilityExperiment, AbilityPicks } from "../../../shared/protocol/lab.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, points, tenths, whole } from "../format.ts";
 import { contains } from "../statistics/estimate.ts";
 import { code, element, table, type Child } from "./dom.ts";
 import { wholePercent } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 import { estimate } from "./tables.ts";
-import type { ReportText } from "./text.ts";
 
 type Picks = Readonly<Record<AbilityId, AbilityPicks | null>>;
 
@@ -44,19 +44,27 @@ function pickCells(picks: AbilityPicks | null): Child[] {
 }
 
 /** A row for each ability, by group. Without an experiment it has no columns for effects. */
-export function abilityTable(picks: Picks, experiment: AbilityExperiment | undefined, text: ReportText): HTMLElement {
+export function abilityTable(picks: Picks, experiment: AbilityExperiment | undefined, t: Translate): HTMLElement {
   const effectCells = (id: AbilityId): Child[] =>
     experiment ? [experiment.effects[id].forced, experiment.effects[id].banned].map(effectCell) : [];
   const rows = (Object.keys(ABILITY_GROUPS) as AbilityGroup[]).flatMap((group) =>
     ABILITY_GROUPS[group].map((id, index) => [
-      index === 0 && element("b", {}, text.groups[group]),
+      index === 0 && element("b", {}, t(`report.groups.${group}`)),
       code(id),
       ...pickCells(picks[id]),
       ...effectCells(id),
     ]),
   );
-  return table([...text.pickHeadings, ...(experiment ? text.effectHeadings : [])], rows, "abilities");
+  const headings = [
+    ...(["group", "ability", "picked", "afterRound", "wonWhenPicked"] as const).map((id) =>
+      t(`report.pickHeadings.${id}`),
+    ),
+    ...(experiment ? [t("report.effectHeadings.forced"), t("report.effectHeadings.banned")] : []),
+  ];
+  return table(headings, rows, "abilities");
 }
 
-export const effectsNote = (experiment: AbilityExperiment | undefined, text: ReportText): string =>
-  experiment ? text.effectsNote(whole(experiment.runs), percent(experiment.winRate)) : text.noEffects;
+export const effectsNote = (experiment: AbilityExperiment | undefined, t: Translate): string =>
+  experiment
+    ? t("report.effectsNote", { runs: whole(experiment.runs), rate: percent(experiment.winRate) })
+    : t("report.noEffects");

@@ -3,12 +3,12 @@ import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { CellResult, Summary } from "../../../shared/protocol/lab.ts";
 import { ENEMY_MOVES, GOALS } from "../../../shared/protocol/names.ts";
 import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths } from "../format.ts";
 import { sum } from "../totals.ts";
 import { element } from "./dom.ts";
 import { chart, figure, marginFor, sidesOf, wholePercent, type Side } from "./figure.ts";
 import { COLOURS } from "./style.ts";
-import type { ReportText } from "./text.ts";
 
 const HEIGHT = 220;
 const BAR_GROUP_HEIGHT = 30;
@@ -70,25 +70,25 @@ function bars(label: string, sides: readonly Side[], groups: readonly Category[]
 const seenIn = (sides: readonly Side[], groups: readonly Category[]): Category[] =>
   groups.filter(({ valueIn }) => sides.some(({ summary }) => valueIn(summary) > 0));
 
-export function endingsPlot(sides: readonly Side[], text: ReportText): HTMLElement {
+export function endingsPlot(sides: readonly Side[], t: Translate): HTMLElement {
   const goals = GOALS.map((name) => ({ name, valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs }));
-  const groups = [...seenIn(sides, goals), { name: text.won, valueIn: ({ winRate }: Summary) => winRate }];
-  return figure(text.endings, text.endingsNote, columns(text.endings, sides, groups));
+  const groups = [...seenIn(sides, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
+  return figure(t("report.endings"), t("report.endingsNote"), columns(t("report.endings"), sides, groups));
 }
 
-function damagePlot(sides: readonly Side[], text: ReportText): HTMLElement {
+function damagePlot(sides: readonly Side[], t: Translate): HTMLElement {
   const moves = ENEMY_MOVES.map((name) => ({
     name,
     valueIn: ({ damageBySource }: Summary) => damageBySource[name] ?? 0,
   }));
   const totalOf = ({ valueIn }: Category): number => sum(sides.map(({ summary }) => valueIn(summary)));
   const groups = seenIn(sides, moves).sort((a, b) => totalOf(b) - totalOf(a));
-  const content = groups.length > 0 ? bars(text.damage, sides, groups) : element("p", {}, text.noDamage);
-  return figure(text.damage, text.damageNote, content);
+  const content = groups.length > 0 ? bars(t("report.damage"), sides, groups) : element("p", {}, t("report.noDamage"));
+  return figure(t("report.damage"), t("report.damageNote"), content);
 }
 
-function hpPlot(sides: readonly Side[], text: ReportText): HTMLElement {
-  const plot = chart(text.hp, {
+function hpPlot(sides: readonly Side[], t: Translate): HTMLElement {
+  const plot = chart(t("report.hp"), {
     height: HEIGHT,
     marginLeft: 46,
     x: { label: null, ticks: 6, tickFormat: (seconds: number) => `${seconds} s` },
@@ -98,7 +98,7 @@ function hpPlot(sides: readonly Side[], text: ReportText): HTMLElement {
       Plot.lineY(hp, { x: "seconds", y: "median", stroke: colour, strokeWidth: 2 }),
     ]),
   });
-  return figure(text.hp, text.hpNote, plot);
+  return figure(t("report.hp"), t("report.hpNote"), plot);
 }
 
 function timingMarks({ colour, summary: { errorBins } }: Side): Plot.Markish[] {
@@ -114,22 +114,26 @@ function timingMarks({ colour, summary: { errorBins } }: Side): Plot.Markish[] {
   ];
 }
 
-function timingPlot(cell: CellResult, text: ReportText): HTMLElement {
+function timingPlot(cell: CellResult, t: Translate): HTMLElement {
   const { perfect, good, miss } = cell.grades;
   const shareOf = (count: number): string => wholePercent(count / Math.max(1, perfect + good + miss));
-  const plot = chart(text.timing, {
+  const plot = chart(t("report.timing"), {
     height: HEIGHT,
     marginLeft: 46,
     x: { domain: [-BEAT_MS / 2, BEAT_MS / 2], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
     y: { ticks: 3, tickFormat: wholePercent, grid: true, label: null },
     marks: [Plot.ruleX([0], { stroke: COLOURS.paper, strokeOpacity: 0.6 }), sidesOf(cell).map(timingMarks)],
   });
-  return figure(text.timing, `${text.timingNote} ${text.grades(shareOf(perfect), shareOf(good), shareOf(miss))}`, plot);
+  return figure(
+    t("report.timing"),
+    `${t("report.timingNote")} ${t("report.grades", { perfect: shareOf(perfect), good: shareOf(good), miss: shareOf(miss) })}`,
+    plot,
+  );
 }
 
 /** The plots of every mode, after the one that shows where its runs end. */
-export function cellPlots(cell: CellResult, endings: HTMLElement, text: ReportText): HTMLElement {
+export function cellPlots(cell: CellResult, endings: HTMLElement, t: Translate): HTMLElement {
   const sides = sidesOf(cell);
-  const plots = [endings, damagePlot(sides, text), hpPlot(sides, text), timingPlot(cell, text)];
+  const plots = [endings, damagePlot(sides, t), hpPlot(sides, t), timingPlot(cell, t)];
   return element("div", { class: "grid" }, ...plots);
 }

@@ -1,13 +1,13 @@
 import * as Plot from "@observablehq/plot";
 import { HIT_SQUARE, type FightSummary } from "../../../shared/protocol/lab-expedition.ts";
 import type { CellResult } from "../../../shared/protocol/lab.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { layoutOf } from "../../sim/modes/expedition/route.ts";
 import { tenths, whole } from "../format.ts";
 import { code, element } from "./dom.ts";
 import { chart, figure, wholePercent } from "./figure.ts";
 import { placeName } from "./route-plots.ts";
 import { COLOURS } from "./style.ts";
-import type { ReportText } from "./text.ts";
 
 /** SVG units for a px of the room. */
 const SCALE = 1 / 6;
@@ -18,13 +18,13 @@ const FULL_SQUARE = 0.04;
 
 const SIDES = { x1: "left", x2: "right", y1: "top", y2: "bottom" };
 
-function hitMap(fight: FightSummary, colour: string, { route: text }: ReportText): HTMLElement {
+function hitMap(fight: FightSummary, colour: string, t: Translate): HTMLElement {
   const { template, visits, toll, shotsPerSecond, attacksAfterDodge, hits } = fight;
   const { terrain, hazards, entrance } = layoutOf(template);
   const [width, depth] = [Math.max(FRAME.width, terrain.right), Math.max(FRAME.depth, terrain.bottom)];
   const radiusOf = ({ count }: { count: number }): number =>
     (HIT_SQUARE / 2) * SCALE * Math.min(2, Math.sqrt(count / visits / FULL_SQUARE));
-  const plot = chart(`${text.maps}: ${template}`, {
+  const plot = chart(`${t("report.route.maps")}: ${template}`, {
     width: width * SCALE,
     height: depth * SCALE,
     margin: 0,
@@ -40,15 +40,26 @@ function hitMap(fight: FightSummary, colour: string, { route: text }: ReportText
     ],
   });
   const attacks = attacksAfterDodge === null ? "–" : tenths(attacksAfterDodge);
-  const facts = text.mapFacts(whole(visits), wholePercent(toll), tenths(shotsPerSecond), attacks);
-  const title = element("p", {}, `${placeName(fight, text)} `, code(template));
+  const facts = t("report.route.mapFacts", {
+    visits: whole(visits),
+    toll: wholePercent(toll),
+    shots: tenths(shotsPerSecond),
+    attacks,
+  });
+  const title = element("p", {}, `${placeName(fight, t)} `, code(template));
   return element("div", {}, title, plot, element("p", { class: "note" }, facts));
 }
 
-export function hitMaps({ expedition, vs }: CellResult, text: ReportText): HTMLElement {
+export function hitMaps({ expedition, vs }: CellResult, t: Translate): HTMLElement {
   const maps = (fights: readonly FightSummary[], colour: string): HTMLElement =>
-    element("div", { class: "maps" }, ...fights.map((fight) => hitMap(fight, colour, text)));
+    element("div", { class: "maps" }, ...fights.map((fight) => hitMap(fight, colour, t)));
   const changed =
-    vs?.expedition && element("details", {}, element("summary", {}, text.vs), maps(vs.expedition.fights, COLOURS.vs));
-  return figure(text.route.maps, text.route.mapsNote, maps(expedition?.fights ?? [], COLOURS.own), changed);
+    vs?.expedition &&
+    element("details", {}, element("summary", {}, t("report.vs")), maps(vs.expedition.fights, COLOURS.vs));
+  return figure(
+    t("report.route.maps"),
+    t("report.route.mapsNote"),
+    maps(expedition?.fights ?? [], COLOURS.own),
+    changed,
+  );
 }

@@ -1,5 +1,6 @@
 import type { CellResult } from "../../../shared/protocol/lab.ts";
 import type { Mode } from "../../../shared/protocol/names.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { abilityTable, effectsNote } from "./ability-table.ts";
 import { cellPlots, endingsPlot } from "./cell-plots.ts";
 import { element, type Child } from "./dom.ts";
@@ -7,30 +8,29 @@ import { figure, sidesOf } from "./figure.ts";
 import { hitMaps } from "./hit-maps.ts";
 import { attributePlots, deathsPlot } from "./round-plots.ts";
 import { curvePlot, dodgingPlots, hitRateTable, routeEndingsPlot } from "./route-plots.ts";
-import type { ReportText } from "./text.ts";
 
-function abilitiesPlate({ survival, vs, abilityEffects }: CellResult, text: ReportText): Child {
+function abilitiesPlate({ survival, vs, abilityEffects }: CellResult, t: Translate): Child {
   if (!survival) return undefined;
   const changed =
     vs?.survival &&
-    element("details", {}, element("summary", {}, text.vs), abilityTable(vs.survival.abilities, undefined, text));
-  const note = `${text.abilitiesNote} ${effectsNote(abilityEffects, text)}`;
-  return figure(text.abilities, note, abilityTable(survival.abilities, abilityEffects, text), changed);
+    element("details", {}, element("summary", {}, t("report.vs")), abilityTable(vs.survival.abilities, undefined, t));
+  const note = `${t("report.abilitiesNote")} ${effectsNote(abilityEffects, t)}`;
+  return figure(t("report.abilities"), note, abilityTable(survival.abilities, abilityEffects, t), changed);
 }
 
 /** What a cell's section shows above its seeds. */
-export const MODE_SECTIONS: Record<Mode, (cell: CellResult, text: ReportText) => Child[]> = {
-  level1: (cell, text) => [cellPlots(cell, endingsPlot(sidesOf(cell), text), text)],
-  survival: (cell, text) => [
-    cellPlots(cell, deathsPlot(sidesOf(cell), text), text),
-    attributePlots(sidesOf(cell), text),
-    abilitiesPlate(cell, text),
+export const MODE_SECTIONS: Record<Mode, (cell: CellResult, t: Translate) => Child[]> = {
+  level1: (cell, t) => [cellPlots(cell, endingsPlot(sidesOf(cell), t), t)],
+  survival: (cell, t) => [
+    cellPlots(cell, deathsPlot(sidesOf(cell), t), t),
+    attributePlots(sidesOf(cell), t),
+    abilitiesPlate(cell, t),
   ],
-  expedition: (cell, text) => [
-    curvePlot(sidesOf(cell), text.route),
-    dodgingPlots(sidesOf(cell), text.route),
-    hitMaps(cell, text),
-    hitRateTable(sidesOf(cell), text.route),
-    cellPlots(cell, routeEndingsPlot(sidesOf(cell), text.route), text),
+  expedition: (cell, t) => [
+    curvePlot(sidesOf(cell), t),
+    dodgingPlots(sidesOf(cell), t),
+    hitMaps(cell, t),
+    hitRateTable(sidesOf(cell), t),
+    cellPlots(cell, routeEndingsPlot(sidesOf(cell), t), t),
   ],
 };

@@ -1,11 +1,11 @@
 import * as Plot from "@observablehq/plot";
 import type { CellResult, Interval } from "../../../shared/protocol/lab.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, points } from "../format.ts";
 import { contains } from "../statistics/estimate.ts";
 import { element, swatch } from "./dom.ts";
 import { chart, figure, FULL_WIDTH, HALF_WIDTH, marginFor, shortName, sidesOf, wholePercent } from "./figure.ts";
 import { COLOURS, SERIES_COLOURS } from "./style.ts";
-import type { ReportText } from "./text.ts";
 
 const ROW_HEIGHT = 44;
 const SIDE_GAP = 15;
@@ -36,7 +36,7 @@ function rowsOf(cells: readonly CellResult[]): Plot.PlotOptions {
   return { height, marginTop: 4, marginLeft: marginFor(names), marginRight: 68, y };
 }
 
-export function winRatePlot(cells: readonly CellResult[], text: ReportText): HTMLElement {
+export function winRatePlot(cells: readonly CellResult[], t: Translate): HTMLElement {
   const isPaired = cells.some((cell) => cell.vs);
   const marks = (isPaired ? [-SIDE_GAP / 2, SIDE_GAP / 2] : [0]).map((dy, side) => {
     const rows = cells.flatMap((cell) =>
@@ -53,10 +53,14 @@ export function winRatePlot(cells: readonly CellResult[], text: ReportText): HTM
   });
   const x = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: wholePercent, grid: true, label: null };
   const width = isPaired ? HALF_WIDTH : FULL_WIDTH;
-  return figure(text.winRate, text.winRateNote, chart(text.winRate, { ...rowsOf(cells), width, x, marks }));
+  return figure(
+    t("report.winRate"),
+    t("report.winRateNote"),
+    chart(t("report.winRate"), { ...rowsOf(cells), width, x, marks }),
+  );
 }
 
-export function differencePlot(cells: readonly CellResult[], text: ReportText): HTMLElement {
+export function differencePlot(cells: readonly CellResult[], t: Translate): HTMLElement {
   const rows = cells.flatMap((cell) => {
     if (!cell.vs) return [];
     const { winRateDelta: value, interval } = cell.vs;
@@ -67,7 +71,11 @@ export function differencePlot(cells: readonly CellResult[], text: ReportText): 
   const tickFormat = (delta: number): string => points(delta).replace(/\.0$/, "");
   const x = { nice: true, ticks: 5, tickFormat, grid: true, label: null };
   const marks = [Plot.ruleX([0], { stroke: COLOURS.paper }), whiskers(rows, points)];
-  return figure(text.difference, text.differenceNote, chart(text.difference, { ...rowsOf(cells), x, marks }));
+  return figure(
+    t("report.difference"),
+    t("report.differenceNote"),
+    chart(t("report.difference"), { ...rowsOf(cells), x, marks }),
+  );
 }
 
 function sweepMarks({ sweep, winRate }: CellResult, colour: string): Plot.Markish[] {
@@ -81,9 +89,9 @@ function sweepMarks({ sweep, winRate }: CellResult, colour: string): Plot.Markis
   ];
 }
 
-export function sweepPlot(cells: readonly CellResult[], path: string, text: ReportText): HTMLElement {
+export function sweepPlot(cells: readonly CellResult[], path: string, t: Translate): HTMLElement {
   const colourOf = (index: number): string => SERIES_COLOURS[index % SERIES_COLOURS.length] ?? COLOURS.own;
-  const plot = chart(text.sweep(path), {
+  const plot = chart(t("report.sweep", { path }), {
     width: FULL_WIDTH,
     height: 340,
     marginLeft: 48,
@@ -96,5 +104,5 @@ export function sweepPlot(cells: readonly CellResult[], path: string, text: Repo
     { class: "legend" },
     ...cells.map((cell, i) => swatch(colourOf(i), shortName(cell, cells))),
   );
-  return figure(text.sweep(path), text.sweepNote, plot, legend);
+  return figure(t("report.sweep", { path }), t("report.sweepNote"), plot, legend);
 }

@@ -1,4 +1,7 @@
-import type { BalanceResult, CellResult, ReportLanguage } from "../../../shared/protocol/lab.ts";
+import catalogues from "../../../generated/locales/report.ts";
+import type { BalanceResult, CellResult } from "../../../shared/protocol/lab.ts";
+import { languageTag, type Language } from "../../../shared/text/languages.ts";
+import { createTranslator, type Translate } from "../../../shared/text/translator.ts";
 import { percent, whole, withInterval } from "../format.ts";
 import { variantsOf } from "../summary/variants.ts";
 import { sum } from "../totals.ts";
@@ -9,7 +12,6 @@ import { differencePlot, sweepPlot, winRatePlot } from "./overview-plots.ts";
 import { seedTables } from "./seeds.ts";
 import { COLOURS, STYLE } from "./style.ts";
 import { figuresTable, rulesInForce } from "./tables.ts";
-import { REPORT_TEXT, type ReportText } from "./text.ts";
 
 /** In a larger report, the cells after these start folded. */
 const OPEN_CELLS = 4;
@@ -22,44 +24,45 @@ export interface Labels {
   readonly vs?: string | undefined;
 }
 
-function header(result: BalanceResult, labels: Labels, text: ReportText): HTMLElement {
+function header(result: BalanceResult, labels: Labels, t: Translate): HTMLElement {
   const { cells, seed, party, latencyMs, interrupted } = result;
   const runs = sum(cells.flatMap(variantsOf).map((variant) => variant.runs));
+  const partySize = party === 1 ? t("report.solo") : t("report.party", { size: party });
   const key = (side: keyof Labels): HTMLElement =>
-    swatch(COLOURS[side], labels[side] ? `${text[side]}: ${labels[side]}` : text[side]);
+    swatch(COLOURS[side], labels[side] ? `${t(`report.${side}`)}: ${labels[side]}` : t(`report.${side}`));
   return element(
     "header",
     {},
     element("p", { class: "brand" }, "ANCHOR"),
-    element("h1", {}, text.title),
-    element("p", { class: "note" }, text.facts(whole(runs), seed, party, latencyMs)),
-    interrupted && element("p", { class: "warning" }, text.interrupted),
+    element("h1", {}, t("report.title")),
+    element("p", { class: "note" }, t("report.facts", { runs: whole(runs), seed, party: partySize, latencyMs })),
+    interrupted && element("p", { class: "warning" }, t("report.interrupted")),
     element("p", { class: "legend" }, key("own"), cells.some((cell) => cell.vs) && key("vs")),
-    ...rulesInForce(cells, text),
+    ...rulesInForce(cells, t),
   );
 }
 
-function overview(cells: readonly CellResult[], text: ReportText): HTMLElement[] {
+function overview(cells: readonly CellResult[], t: Translate): HTMLElement[] {
   const [first] = cells;
   if (!first) return [];
-  const plots = first.sweep ? [sweepPlot(cells, first.sweep.path, text)] : [winRatePlot(cells, text)];
-  if (first.vs) plots.push(differencePlot(cells, text));
-  return [element("div", { class: "grid" }, ...plots), figuresTable(cells, text)];
+  const plots = first.sweep ? [sweepPlot(cells, first.sweep.path, t)] : [winRatePlot(cells, t)];
+  if (first.vs) plots.push(differencePlot(cells, t));
+  return [element("div", { class: "grid" }, ...plots), figuresTable(cells, t)];
 }
 
-function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, text: ReportText): HTMLElement {
-  const rate = `${text.winRate} ${withInterval(cell.winRate, cell.winRateInterval, percent)}`;
+function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t: Translate): HTMLElement {
+  const rate = `${t("report.winRate")} ${withInterval(cell.winRate, cell.winRateInterval, percent)}`;
   return element(
     "details",
     isOpen ? { open: "" } : {},
     element("summary", {}, element("h2", {}, cellName(cell)), element("span", { class: "note" }, rate)),
-    element("div", { class: "stack" }, ...MODE_SECTIONS[cell.mode](cell, text), seedTables(cell, result, text)),
+    element("div", { class: "stack" }, ...MODE_SECTIONS[cell.mode](cell, t), seedTables(cell, result, t)),
   );
 }
 
 /** One HTML page, with no script and nothing to fetch. */
-export function renderReport(result: BalanceResult, language: ReportLanguage, labels: Labels = {}): string {
-  const text = REPORT_TEXT[language];
+export function renderReport(result: BalanceResult, language: Language, labels: Labels = {}): string {
+  const { t } = createTranslator(language, catalogues[language]);
   const { cells } = result;
   const head = element(
     "head",
@@ -67,16 +70,16 @@ export function renderReport(result: BalanceResult, language: ReportLanguage, la
     element("meta", { charset: "utf-8" }),
     element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
     element("meta", { "http-equiv": "Content-Security-Policy", content: NO_SCRIPTS }),
-    element("title", {}, `Anchor · ${text.title}`),
+    element("title", {}, `Anchor · ${t("report.title")}`),
     element("style", {}, STYLE),
   );
-  const sections = cells.map((cell, index) => cellSection(cell, index < OPEN_CELLS, result, text));
+  const sections = cells.map((cell, index) => cellSection(cell, index < OPEN_CELLS, result, t));
   const body = element(
     "body",
     {},
-    header(result, labels, text),
-    element("main", {}, ...overview(cells, text), ...sections),
-    element("footer", {}, `${text.footer} `, code("npm run -s anchor --")),
+    header(result, labels, t),
+    element("main", {}, ...overview(cells, t), ...sections),
+    element("footer", {}, `${t("report.footer")} `, code("npm run -s anchor --")),
   );
-  return `<!doctype html>\n${element("html", { lang: text.tag }, head, body).outerHTML}\n`;
+  return `<!doctype html>\n${element("html", { lang: languageTag(language) }, head, body).outerHTML}\n`;
 }

@@ -1,10 +1,10 @@
 import * as Plot from "@observablehq/plot";
 import { ATTRIBUTES, type Attribute } from "../../../shared/protocol/growth.ts";
 import type { RoundSummary } from "../../../shared/protocol/lab.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { element } from "./dom.ts";
 import { chart, figure, wholePercent, type Side } from "./figure.ts";
 import { COLOURS } from "./style.ts";
-import type { ReportText } from "./text.ts";
 
 const HEIGHT = 260;
 /** Of each attribute's own small plot. */
@@ -12,7 +12,7 @@ const SMALL = { width: 210, height: 170 };
 
 const roundsOf = ({ summary }: Side): readonly RoundSummary[] => summary.survival?.rounds ?? [];
 
-export function deathsPlot(sides: readonly Side[], text: ReportText): HTMLElement {
+export function deathsPlot(sides: readonly Side[], t: Translate): HTMLElement {
   const rows = sides.flatMap((side) =>
     roundsOf(side).map(({ round, deaths }) => ({
       round,
@@ -22,7 +22,7 @@ export function deathsPlot(sides: readonly Side[], text: ReportText): HTMLElemen
     })),
   );
   const place = { fx: "round", x: "colour", y: "share" };
-  const plot = chart(text.deaths, {
+  const plot = chart(t("report.deaths"), {
     height: HEIGHT,
     marginLeft: 46,
     x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
@@ -39,14 +39,14 @@ export function deathsPlot(sides: readonly Side[], text: ReportText): HTMLElemen
       Plot.text(rows, { ...place, filter: "deaths", text: "deaths", dy: -9, fill: COLOURS.paper, fontSize: 11 }),
     ],
   });
-  return figure(text.deaths, text.deathsNote, plot);
+  return figure(t("report.deaths"), t("report.deathsNote"), plot);
 }
 
-function attributePlot(name: Attribute, sides: readonly Side[], text: ReportText): HTMLElement {
+function attributePlot(name: Attribute, sides: readonly Side[], t: Translate): HTMLElement {
   const last = Math.max(...sides.map((side) => roundsOf(side).length));
   const y = (round: RoundSummary): number => round.attributes[name];
   const highest = Math.max(1, ...sides.flatMap(roundsOf).map(y));
-  const plot = chart(text.attribute[name], {
+  const plot = chart(t(`report.attribute.${name}`), {
     ...SMALL,
     marginTop: 10,
     marginRight: 10,
@@ -57,10 +57,10 @@ function attributePlot(name: Attribute, sides: readonly Side[], text: ReportText
       Plot.dot(roundsOf(side), { x: "round", y, fill: side.colour, r: 2 }),
     ]),
   });
-  return element("div", {}, element("p", { class: "note" }, text.attribute[name]), plot);
+  return element("div", {}, element("p", { class: "note" }, t(`report.attribute.${name}`)), plot);
 }
 
-export function attributePlots(sides: readonly Side[], text: ReportText): HTMLElement {
-  const plots = ATTRIBUTES.map((name) => attributePlot(name, sides, text));
-  return figure(text.attributes, text.attributesNote, element("div", { class: "multiples" }, ...plots));
+export function attributePlots(sides: readonly Side[], t: Translate): HTMLElement {
+  const plots = ATTRIBUTES.map((name) => attributePlot(name, sides, t));
+  return figure(t("report.attributes"), t("report.attributesNote"), element("div", { class: "multiples" }, ...plots));
 }

@@ -1,29 +1,31 @@
 import * as Plot from "@observablehq/plot";
 import type { FightFigures, StepSummary } from "../../../shared/protocol/lab-expedition.ts";
 import { EXPEDITION_MOVES } from "../../../shared/protocol/names.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths, whole } from "../format.ts";
 import { code, element, swatch, table } from "./dom.ts";
 import { chart, figure, FULL_WIDTH, wholePercent, type Side } from "./figure.ts";
-import type { RouteText } from "./route-text.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 240;
 
-export const placeName = ({ step, kind, isBranch, stage }: StepSummary, text: RouteText): string =>
-  stage > 0 ? text.stage(stage) : `${isBranch ? text.branch : text.kind[kind]} ${step}`;
+export const placeName = ({ step, kind, isBranch, stage }: StepSummary, t: Translate): string =>
+  stage > 0
+    ? t("report.route.stage", { stage })
+    : `${isBranch ? t("report.route.branch") : t(`report.route.kind.${kind}`)} ${step}`;
 
 const stepsOf = ({ summary }: Side): readonly StepSummary[] => summary.expedition?.steps ?? [];
 
 /** Every fight that either side reached, in the route's order. */
-function routeOf(sides: readonly Side[], text: RouteText): string[] {
+function routeOf(sides: readonly Side[], t: Translate): string[] {
   const steps = sides.flatMap(stepsOf).sort((a, b) => a.step - b.step || a.stage - b.stage);
-  return [...new Set(steps.map((step) => placeName(step, text)))];
+  return [...new Set(steps.map((step) => placeName(step, t)))];
 }
 
 const twoLines = (name: string): string => name.replace(" ", "\n");
 
-export function curvePlot(sides: readonly Side[], text: RouteText): HTMLElement {
-  const x = (step: StepSummary): string => placeName(step, text);
+export function curvePlot(sides: readonly Side[], t: Translate): HTMLElement {
+  const x = (step: StepSummary): string => placeName(step, t);
   // The interval of a fight that few runs met would otherwise flatten the curve.
   const tolls = sides.flatMap(({ summary }) => summary.expedition?.fights ?? []).map(({ toll }) => toll);
   const top = 1.25 * Math.max(0.04, ...tolls);
@@ -40,15 +42,15 @@ export function curvePlot(sides: readonly Side[], text: RouteText): HTMLElement 
       Plot.dot(steps, { x, y: "toll", dx, r: 4.5, fill: colour }),
     ];
   });
-  const plot = chart(text.curve, {
+  const plot = chart(t("report.route.curve"), {
     width: FULL_WIDTH,
     height: HEIGHT + 40,
     marginLeft: 52,
-    x: { type: "point", domain: routeOf(sides, text), label: null },
+    x: { type: "point", domain: routeOf(sides, t), label: null },
     y: { domain: [0, top], clamp: true, ticks: 5, tickFormat: wholePercent, grid: true, label: null },
     marks,
   });
-  return figure(text.curve, text.curveNote, plot);
+  return figure(t("report.route.curve"), t("report.route.curveNote"), plot);
 }
 
 interface Measure {
@@ -58,11 +60,11 @@ interface Measure {
   readonly valueOf: (figures: FightFigures, runs: number) => number;
 }
 
-function columnsPlot(sides: readonly Side[], text: RouteText, { title, note, format, valueOf }: Measure): HTMLElement {
+function columnsPlot(sides: readonly Side[], t: Translate, { title, note, format, valueOf }: Measure): HTMLElement {
   const rows = sides.flatMap((side) =>
     stepsOf(side).map((step) => {
       const value = valueOf(step, side.summary.runs);
-      return { name: placeName(step, text), colour: side.colour, value, label: format(value) };
+      return { name: placeName(step, t), colour: side.colour, value, label: format(value) };
     }),
   );
   const place = { fx: "name", x: "colour", y: "value" };
@@ -74,7 +76,7 @@ function columnsPlot(sides: readonly Side[], text: RouteText, { title, note, for
     marginBottom: 40,
     x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
     y: { axis: null, domain: [0, Math.max(0.04, ...rows.map(({ value }) => value))] },
-    fx: { domain: routeOf(sides, text), tickFormat: twoLines, label: null, padding: 0.2, axis: "bottom" },
+    fx: { domain: routeOf(sides, t), tickFormat: twoLines, label: null, padding: 0.2, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
       Plot.text(rows, { ...place, text: "label", dy: -9, fill: COLOURS.paper, fontSize: sides.length > 1 ? 9 : 11 }),
@@ -83,23 +85,33 @@ function columnsPlot(sides: readonly Side[], text: RouteText, { title, note, for
   return figure(title, note, plot);
 }
 
-export const routeEndingsPlot = (sides: readonly Side[], text: RouteText): HTMLElement =>
-  columnsPlot(sides, text, {
-    title: text.endings,
-    note: text.endingsNote,
+export const routeEndingsPlot = (sides: readonly Side[], t: Translate): HTMLElement =>
+  columnsPlot(sides, t, {
+    title: t("report.route.endings"),
+    note: t("report.route.endingsNote"),
     format: wholePercent,
     valueOf: ({ endings }, runs) => endings / runs,
   });
 
-export function dodgingPlots(sides: readonly Side[], text: RouteText): HTMLElement {
+export function dodgingPlots(sides: readonly Side[], t: Translate): HTMLElement {
   const measures: Measure[] = [
-    { title: text.shots, note: text.shotsNote, format: tenths, valueOf: (step) => step.shotsPerSecond },
-    { title: text.openings, note: text.openingsNote, format: tenths, valueOf: (step) => step.attacksAfterDodge ?? 0 },
+    {
+      title: t("report.route.shots"),
+      note: t("report.route.shotsNote"),
+      format: tenths,
+      valueOf: (step) => step.shotsPerSecond,
+    },
+    {
+      title: t("report.route.openings"),
+      note: t("report.route.openingsNote"),
+      format: tenths,
+      valueOf: (step) => step.attacksAfterDodge ?? 0,
+    },
   ];
-  return element("div", { class: "grid" }, ...measures.map((measure) => columnsPlot(sides, text, measure)));
+  return element("div", { class: "grid" }, ...measures.map((measure) => columnsPlot(sides, t, measure)));
 }
 
-export function hitRateTable(sides: readonly Side[], text: RouteText): HTMLElement {
+export function hitRateTable(sides: readonly Side[], t: Translate): HTMLElement {
   const rows = EXPEDITION_MOVES.flatMap((move) =>
     sides.flatMap(({ colour, summary }) => {
       const attack = summary.expedition?.attacks[move];
@@ -110,5 +122,6 @@ export function hitRateTable(sides: readonly Side[], text: RouteText): HTMLEleme
       return [[code(move), whole(attack.made), whole(attack.hits), element("span", {}, label, gauge)]];
     }),
   );
-  return figure(text.hitRates, text.hitRatesNote, table(text.hitHeadings, rows, "figures"));
+  const headings = (["attack", "made", "hits", "hitRate"] as const).map((id) => t(`report.route.hitHeadings.${id}`));
+  return figure(t("report.route.hitRates"), t("report.route.hitRatesNote"), table(headings, rows, "figures"));
 }

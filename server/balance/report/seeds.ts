@@ -1,8 +1,8 @@
 import type { BalanceResult, CellResult, ExactRun, NamedRun, VariantResult } from "../../../shared/protocol/lab.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { tenths } from "../format.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
 import { COLOURS } from "./style.ts";
-import type { ReportText } from "./text.ts";
 
 /** It needs no file: every rule that differs from the game's own is spelt out. */
 function simCommand({ mode, difficulty, bot, party, latencyMs, seed, tuning }: ExactRun): string {
@@ -14,7 +14,7 @@ function simCommand({ mode, difficulty, bot, party, latencyMs, seed, tuning }: E
   ].join(" ");
 }
 
-export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, text: ReportText): HTMLElement {
+export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, t: Translate): HTMLElement {
   const { mode, difficulty, bot, vs, sweep } = cell;
 
   const row = (label: string, colour: string, { tuning }: VariantResult, named: NamedRun): Child[] => {
@@ -23,26 +23,33 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
     return [
       swatch(colour, label),
       // The lab page turns this into a button that opens the run.
-      element("span", { "data-run": JSON.stringify(run), "data-label": text.watch(seed) }, String(seed)),
-      text.outcome[outcome](tenths(seconds), round ? text.round(round) : (room ?? goal)),
+      element("span", { "data-run": JSON.stringify(run), "data-label": t("report.watch", { seed }) }, String(seed)),
+      t(`report.outcome.${outcome}`, {
+        seconds: tenths(seconds),
+        goal: round ? t("report.round", { round }) : (room ?? goal),
+      }),
       code(simCommand(run)),
     ];
   };
   const ranked = (colour: string, summary: VariantResult, prefix = ""): Child[][] =>
     (["worst", "median", "best"] as const).map((rank) =>
-      row(prefix + text[rank], colour, summary, summary.seeds[rank]),
+      row(prefix + t(`report.${rank}`), colour, summary, summary.seeds[rank]),
     );
 
-  const changed = vs ? ranked(COLOURS.vs, vs, `${text.vs} · `) : [];
+  const changed = vs ? ranked(COLOURS.vs, vs, `${t("report.vs")} · `) : [];
   const turned = vs?.turned
-    ? [row(text.before, COLOURS.own, cell, vs.turned.before), row(text.after, COLOURS.vs, vs, vs.turned.after)]
+    ? [
+        row(t("report.before"), COLOURS.own, cell, vs.turned.before),
+        row(t("report.after"), COLOURS.vs, vs, vs.turned.after),
+      ]
     : [];
+  const headings = (["run", "seed", "result", "command"] as const).map((id) => t(`report.seedHeadings.${id}`));
   const swept = sweep?.points.flatMap((summary) => ranked(COLOURS.vs, summary, `${sweep.path} = ${summary.value} · `));
   return element(
     "div",
     { class: "plate" },
-    element("h3", {}, text.seeds),
-    table(text.seedHeadings, [...ranked(COLOURS.own, cell), ...changed, ...turned], "seeds"),
-    swept && element("details", {}, element("summary", {}, text.sweepSeeds), table(text.seedHeadings, swept, "seeds")),
+    element("h3", {}, t("report.seeds")),
+    table(headings, [...ranked(COLOURS.own, cell), ...changed, ...turned], "seeds"),
+    swept && element("details", {}, element("summary", {}, t("report.sweepSeeds")), table(headings, swept, "seeds")),
   );
 }

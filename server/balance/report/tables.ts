@@ -1,11 +1,11 @@
 import type { CellResult, Comparison, Interval, Summary } from "../../../shared/protocol/lab.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
+import type { Translate } from "../../../shared/text/translator.ts";
 import { bracket, percent, points, tenths, whole } from "../format.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
 import { cellName } from "./figure.ts";
 import { COLOURS } from "./style.ts";
-import type { ReportText } from "./text.ts";
 
 export const estimate = (value: number, interval: Interval | null, format: typeof percent): HTMLElement =>
   element("span", {}, `${format(value)} `, element("span", { class: "interval" }, bracket(interval, format)));
@@ -24,15 +24,21 @@ const comparedRow = (label: string, comparison: Comparison): Child[] => [
   estimate(comparison.winRateDelta, comparison.interval, points),
 ];
 
-export function figuresTable(cells: readonly CellResult[], text: ReportText): HTMLElement {
+export function figuresTable(cells: readonly CellResult[], t: Translate): HTMLElement {
   const isCompared = cells.some((cell) => cell.vs ?? cell.sweep);
   const rows = cells.flatMap(({ vs, sweep, ...cell }) => [
     [swatch(COLOURS.own, cellName(cell)), ...figuresOf(cell), ...(isCompared ? [""] : [])],
-    ...(vs ? [comparedRow(text.vs, vs)] : []),
+    ...(vs ? [comparedRow(t("report.vs"), vs)] : []),
     ...(sweep?.points.map((point) => comparedRow(`${sweep.path} = ${point.value}`, point)) ?? []),
   ]);
-  const headings = isCompared ? text.figureHeadings : text.figureHeadings.slice(0, -1);
-  return element("section", { class: "plate" }, element("h2", {}, text.figures), table(headings, rows, "figures"));
+  const columns = ["cell", "runs", "won", "timeouts", "seconds", "hpLost", "change"] as const;
+  const headings = columns.slice(0, isCompared ? undefined : -1).map((id) => t(`report.figureHeadings.${id}`));
+  return element(
+    "section",
+    { class: "plate" },
+    element("h2", {}, t("report.figures")),
+    table(headings, rows, "figures"),
+  );
 }
 
 function changesIn({ mode, difficulty, tuning, vs }: CellResult): string[] {
@@ -56,13 +62,13 @@ function listAcross(cells: readonly CellResult[], linesOf: (cell: CellResult) =>
   });
 }
 
-export function rulesInForce(cells: readonly CellResult[], text: ReportText): Child[] {
+export function rulesInForce(cells: readonly CellResult[], t: Translate): Child[] {
   const settings = listAcross(cells, settingsIn);
   const changes = listAcross(cells, changesIn);
   const line = (title: string, items: readonly Child[]): HTMLElement =>
     element("p", { class: "legend" }, element("b", {}, title), ...items);
   return [
-    settings.length > 0 && line(text.tuned, settings),
-    cells.some((cell) => cell.vs) && line(text.changes, changes.length > 0 ? changes : [text.noChanges]),
+    settings.length > 0 && line(t("report.tuned"), settings),
+    cells.some((cell) => cell.vs) && line(t("report.changes"), changes.length > 0 ? changes : [t("report.noChanges")]),
   ];
 }

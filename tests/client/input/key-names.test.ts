@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { device } from "../../../client/input/device.ts";
 import { codeName, keyName, learnKey, learnPad } from "../../../client/input/key-names.ts";
-import { changeSettings } from "../../../client/settings/settings.ts";
+import { useLanguage } from "../text/use-language.ts";
 
-changeSettings({ language: "en" });
+await useLanguage("en");
 
 test.each([
   ["keyboard", ["D", "J", "L"]],
@@ -55,8 +55,8 @@ test("keys and buttons with no legend still get a name", () => {
 test.each([
   ["en", ["Num +", "Num .", "Num Enter", "Caps Lock", "Page Up", "\\", "Menu", "Launch Mail"]],
   ["zh", ["小键盘 +", "小键盘 .", "小键盘 回车", "大写锁定", "上翻页", "\\", "菜单键", "按键 LaunchMail"]],
-])("in %s, a key that types no letter is named in words or by its sign, not by its code", (language, names) => {
-  changeSettings({ language });
+])("in %s, a key that types no letter is named in words or by its sign, not by its code", async (language, names) => {
+  await useLanguage(language);
   learnPad("Xbox");
   const codes = "NumpadAdd NumpadDecimal NumpadEnter CapsLock PageUp IntlBackslash Pad9 LaunchMail".split(" ");
 

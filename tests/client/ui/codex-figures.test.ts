@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { changeSettings } from "../../../client/settings/settings.ts";
-import { names } from "../../../client/text/names.ts";
+import { enemyName, moveName, variantName } from "../../../client/text/content.ts";
+import { t } from "../../../client/text/text.ts";
 import { codexEntry } from "../../../client/ui/codex/entries.ts";
 import { DIFFICULTIES, LESSER_KINDS, PHASES, VARIANTS, WARDEN_MOVES } from "../../../shared/protocol/names.ts";
 import { BESTIARY } from "../../../shared/rules/bestiary.ts";
@@ -9,10 +9,11 @@ import { LESSER_BORN, otherPhase } from "../../../shared/rules/strength.ts";
 import { arena, beatsOf, gapsOf } from "../../server/sim/fight.ts";
 import { chaser, emptyRound } from "../../server/sim/plane.ts";
 import { demonstrate, fromHome, lesser, put, range } from "../../server/sim/rooms.ts";
+import { useLanguage } from "../text/use-language.ts";
 
 // Each figure is read from the page as a player reads it, and compared with what the simulation does.
 
-changeSettings({ language: "en" });
+await useLanguage("en");
 
 const numbersIn = (cell) =>
   (
@@ -49,7 +50,7 @@ function attackBeats(fight, kind) {
 
 describe.each(DIFFICULTIES)("on %s", (difficulty) => {
   test.each(LESSER_KINDS)("a %s has the health and the tempo that the Codex gives", (kind) => {
-    const name = names.en.enemy[kind];
+    const name = enemyName(kind);
     const tempos = [LESSER_BORN[kind], otherPhase(LESSER_BORN[kind])].map((phase) => {
       const gaps = (kind === "hound" ? [500, 100] : [300]).flatMap((distance) => {
         const fight = range({ difficulty });
@@ -72,9 +73,7 @@ describe.each(DIFFICULTIES)("on %s", (difficulty) => {
     const fight = range({ difficulty });
     demonstrate(fight, { move }, fromHome(300)).behavior.attack = fight.rules.enemies.warden.attack;
 
-    expect(fight.nextHitOn(fight.hero).damage).toBeCloseTo(
-      pageOf(fight, "warden").figure(names.en.move[move], "Damage"),
-    );
+    expect(fight.nextHitOn(fight.hero).damage).toBeCloseTo(pageOf(fight, "warden").figure(moveName(move), "Damage"));
   });
 
   test.each(
@@ -88,11 +87,11 @@ describe.each(DIFFICULTIES)("on %s", (difficulty) => {
     const { x } = fight.hero;
     fight.protect(() => x);
     fight.runBeats(24);
-    const [page, era] = [pageOf(fight, kind), names.en.phase[phase]];
+    const [page, era] = [pageOf(fight, kind), t(`names.phase.${phase}`)];
     const [hit] = fight.eventsOf("hit", { target: 1 });
 
     expect(minion.maxHp).toBe(page.fact("Health"));
-    expect(hit.damage).toBeCloseTo(page.figure(names.en.move[hit.move], era));
+    expect(hit.damage).toBeCloseTo(page.figure(moveName(hit.move), era));
     expect(Math.min(...gapsOf(beatsOf(fight.eventsOf("attack"))))).toBeCloseTo(page.figure("Tempo", era));
   });
 
@@ -102,7 +101,7 @@ describe.each(DIFFICULTIES)("on %s", (difficulty) => {
       ["future", "Weak"],
     ]) {
       const fight = emptyRound({ difficulty });
-      const [page, time, name] = [pageOf(fight, "chaser"), pageOf(fight, "time"), names.en.variant[variant]];
+      const [page, time, name] = [pageOf(fight, "chaser"), pageOf(fight, "time"), variantName("chaser", variant)];
       const enemy = chaser(fight, 60, { variant, born, round: page.figure(name, "From round") });
       fight.protect();
       fight.runBeats(24);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { changeSettings } from "../../../client/settings/settings.ts";
-import { names } from "../../../client/text/names.ts";
+import { moveName } from "../../../client/text/content.ts";
 import { codexEntry, topicsOf } from "../../../client/ui/codex/entries.ts";
-import { EXPEDITION_MOVES, LEVEL1_KINDS, MODES } from "../../../shared/protocol/names.ts";
+import { ENEMY_MOVES, EXPEDITION_MOVES, LEVEL1_KINDS, MODES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { useLanguage } from "../text/use-language.ts";
 
-changeSettings({ language: "en" });
+await useLanguage("en");
 const normal = resolveRules("level1", "normal");
 
 test("a minion's damage is given exactly, for each era", () => {
@@ -22,9 +22,9 @@ test("the figures follow the rules in force", () => {
 
 test("every move of Level 1 is listed once", () => {
   const others: string[] = ["claw", "crush", "maul", "dart", "rend", "stomp", "seed", ...EXPEDITION_MOVES];
-  const moves = Object.entries(names.en.move).flatMap(([move, name]) => (others.includes(move) ? [] : name));
+  const moves = ENEMY_MOVES.filter((move) => !others.includes(move)).map(moveName);
   const listed = LEVEL1_KINDS.flatMap((kind) => codexEntry(kind, normal, "level1").rows.map(({ name }) => name));
-  expect(listed.filter((name) => moves.includes(name))).toEqual(moves);
+  expect(listed.filter((name) => moves.includes(name)).sort()).toEqual(moves.sort());
 });
 
 test("Survival's pages list every variant, affix and ability, with the figures in force", () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { roomAnnouncement } from "../../../client/render/hud/room-announcement.ts";
 import { paletteFor } from "../../../client/render/palette.ts";
-import { changeSettings } from "../../../client/settings/settings.ts";
 import { codexEntry } from "../../../client/ui/codex/entries.ts";
 import { abilityFigure } from "../../../client/ui/growth/figures.ts";
 import { expeditionTip } from "../../../client/ui/results/tip.ts";
@@ -11,6 +10,7 @@ import { drawRoute } from "../../../server/sim/modes/expedition/route.ts";
 import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 import { emptyTally } from "../../../shared/stats/tally.ts";
+import { useLanguage } from "../text/use-language.ts";
 import { heroWith } from "./tallies.ts";
 
 const stops = drawRoute(1);
@@ -32,8 +32,8 @@ test("a detour takes a run no further along the route", () => {
   );
 });
 
-test("a room's banner counts stops as the results do, and gives a detour no number", () => {
-  changeSettings({ language: "en" });
+test("a room's banner counts stops as the results do, and gives a detour no number", async () => {
+  await useLanguage("en");
   const detailIn = (room) => {
     const view = { tick: 660, warnings: [], visit: { state: "survey" }, room: { ...room, enterTick: 600 } };
     return roomAnnouncement({ frame: { view }, palette: paletteFor(false) }).detail;
@@ -55,8 +55,8 @@ test("the tip is about the attack that hurt most, however the beat was kept", ()
   expect(expeditionTip(emptyTally(), hero, 300)).toEqual({ about: "move", move: "ring", damage: 45 });
 });
 
-test("the Codex gives the figures in force for enemies, attacks and the Warden", () => {
-  changeSettings({ language: "en" });
+test("the Codex gives the figures in force for enemies, attacks and the Warden", async () => {
+  await useLanguage("en");
   const tuning = {
     enemies: { hound: { hp: 111, attack: 9, shards: 5 }, warden: { attack: 40 } },
     attacks: { beam: { damage: 1.5, windUpBeats: 4 } },
@@ -71,8 +71,8 @@ test("the Codex gives the figures in force for enemies, attacks and the Warden",
   expect(entry("warden", tuning).rows[5].cells).toEqual(["60"]);
 });
 
-test("the Codex's damage figures follow the difficulty", () => {
-  changeSettings({ language: "en" });
+test("the Codex's damage figures follow the difficulty", async () => {
+  await useLanguage("en");
   const tuning = { enemies: { hound: { attack: 10 }, warden: { attack: 40 } }, attacks: { beam: { damage: 1.5 } } };
   const easy = (topic) => codexEntry(topic, resolveRules("expedition", "easy", [tuning]), "expedition").rows;
 
@@ -85,8 +85,8 @@ test("the Codex's damage figures follow the difficulty", () => {
 test.each([
   ["en", /\bgold\b|\b(a|each|between) rounds?\b/i],
   ["zh", /金币|回合/],
-])("in %s, Expedition's growth speaks of neither gold nor rounds", (language, survivalWords) => {
-  changeSettings({ language });
+])("in %s, Expedition's growth speaks of neither gold nor rounds", async (language, survivalWords) => {
+  await useLanguage(language);
   const said = ["attributes", "abilities"].map((topic) => entry(topic));
 
   expect(said.flatMap(({ about, rows }) => [about, ...rows.map(({ note }) => note)]).join("\n")).not.toMatch(

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { changeSettings } from "../../../client/settings/settings.ts";
 import { aboutAbility, investedIn, restock } from "../../../client/ui/growth/build.ts";
 import { abilityFigure } from "../../../client/ui/growth/figures.ts";
 import { GLYPHS } from "../../../client/ui/growth/glyphs.ts";
 import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { ABILITIES, DIMENSIONS, type Build } from "../../../shared/protocol/growth.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { useLanguage } from "../text/use-language.ts";
 
 const rules = resolveRules("survival", "normal");
 const levels = { damage: 1, fireRate: 2, maxHp: 3, regeneration: 4, speed: 0 };
@@ -16,8 +16,8 @@ const heroWith = (changes: Partial<Build>) => ({
   build: { ...emptyBuild(), ...changes },
 });
 
-function aboutIn(language: "en" | "zh", ...about: Parameters<typeof aboutAbility>) {
-  changeSettings({ language });
+async function aboutIn(language: "en" | "zh", ...about: Parameters<typeof aboutAbility>) {
+  await useLanguage(language);
   return aboutAbility(...about);
 }
 
@@ -25,21 +25,19 @@ test("no two glyphs are the same drawing", () => {
   expect(new Set(Object.values(GLYPHS)).size).toBe(Object.keys(GLYPHS).length);
 });
 
-test.each(ABILITIES)("%s gives the same numbers in both languages, and a figure that changes", (id) => {
-  const numbersIn = (language: "en" | "zh") =>
-    aboutIn(language, id, rules)
-      .match(/\d+(\.\d+)?%?|NaN|undefined/g)
-      ?.sort() ?? [];
+test.each(ABILITIES)("%s gives the same numbers in both languages, and a figure that changes", async (id) => {
+  const numbersIn = async (language: "en" | "zh") =>
+    (await aboutIn(language, id, rules)).match(/\d+(\.\d+)?%?|NaN|undefined/g)?.sort() ?? [];
   const { before, after } = abilityFigure(id, heroWith({ levels }), rules);
 
-  expect(numbersIn("zh")).toEqual(numbersIn("en"));
-  expect([...numbersIn("en"), before, after].join()).toMatch(/^[\d.,%]+$/);
+  expect(await numbersIn("zh")).toEqual(await numbersIn("en"));
+  expect([...(await numbersIn("en")), before, after].join()).toMatch(/^[\d.,%]+$/);
   expect(after).not.toBe(before);
 });
 
-test("an ability's text follows the rules in force, to a fraction of a percent", () => {
+test("an ability's text follows the rules in force, to a fraction of a percent", async () => {
   const tuned = resolveRules("survival", "normal", [{ abilities: { lifesteal: { share: 0.0725 } } }]);
-  expect(aboutIn("en", "lifesteal", tuned)).toContain("7.25%");
+  expect(await aboutIn("en", "lifesteal", tuned)).toContain("7.25%");
 });
 
 test("a link's figure is worked out from the hero's own build", () => {
@@ -51,7 +49,6 @@ test("a link's figure is worked out from the hero's own build", () => {
     },
   ]);
   expect(abilityFigure("heavyKeel", heroWith({ levels }), tuned)).toEqual({
-    label: "damage",
     before: "110%",
     after: "140%",
   });

@@ -1,4 +1,4 @@
-import { text } from "../../../text/text.ts";
+import { t } from "../../../text/text.ts";
 import type { Palette } from "../../palette.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, progress, slowDown } from "../easing.ts";
@@ -6,7 +6,7 @@ import type { FightScene } from "../scene.ts";
 
 /** `hurt` is damage to a hero. The others are damage to an enemy of that strength. */
 type NumberStyle = "strong" | "weak" | "boss" | "hurt";
-export type Word = Exclude<keyof typeof text.value.fight, "resisted" | "weakPoint" | "retreating">;
+export type Word = "unison" | "dodged" | "overheated" | "reloaded" | "jammed" | "staggered";
 
 const NUMBER_MS = 620;
 const WORD_MS = 700;
@@ -76,9 +76,9 @@ function drawNumber(
     );
   }
   if (id === SUMMED_ID) return;
-  if (style === "strong") labels.write(text.value.fight.resisted, "name", x, top - 13 * signScale, 1, tint, alpha);
+  if (style === "strong") labels.write(t("fight.resisted"), "name", x, top - 13 * signScale, 1, tint, alpha);
   else if (style === "weak")
-    labels.write(text.value.fight.weakPoint, "name", x, top - (8 + 15 * scale) * signScale, 1.1, palette.weak, alpha);
+    labels.write(t("fight.weakPoint"), "name", x, top - (8 + 15 * scale) * signScale, 1.1, palette.weak, alpha);
 }
 
 function bump(popup: NumberPopup, nowMs: number, damage: number): void {
@@ -153,7 +153,7 @@ export class Popups {
     for (const { x, y, word, tint, bornMs } of this.words) {
       const age = (nowMs - bornMs) / WORD_MS;
       const scale = mix(1.4, 0.95, slowDown(progress(age, 0, 0.2)));
-      labels.write(text.value.fight[word], "word", x, y - 12 * slowDown(age), scale, tint, 1 - progress(age, 0.7, 1));
+      labels.write(t(`fight.${word}`), "word", x, y - 12 * slowDown(age), scale, tint, 1 - progress(age, 0.7, 1));
     }
   }
 }

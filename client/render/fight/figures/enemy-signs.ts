@@ -1,4 +1,4 @@
-import { text } from "../../../text/text.ts";
+import { t } from "../../../text/text.ts";
 import { SHAPES, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT } from "../batch.ts";
 import { mix, progress, slowDown, TURN } from "../easing.ts";
@@ -61,7 +61,7 @@ export function drawEnemySigns(scene: FightScene, figure: EnemyFigure): void {
   if (!scene.options.hud) return;
   if (enemy.state === "cast") {
     drawBar(scene, x, headY + 6, 130, 9, progress(tick, enemy.stateTick, enemy.stateEndTick), 0, scene.palette.energy);
-    scene.labels.write(text.value.fight.retreating, "word", x, headY - 12, 0.9, NO_TINT, 1);
+    scene.labels.write(t("fight.retreating"), "word", x, headY - 12, 0.9, NO_TINT, 1);
   }
   if (enemy.kind !== "boss" && enemy.hp < enemy.maxHp) {
     // The two kinds often stand in one place.

@@ -2,7 +2,7 @@ import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../share
 import { isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import { clamp } from "../../../../shared/space/geometry.ts";
 import { nameInSeat } from "../../../text/seat-name.ts";
-import { text } from "../../../text/text.ts";
+import { t } from "../../../text/text.ts";
 import { seatColour } from "../../palette.ts";
 import { BADGES, SHAPES, SHOTS, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT } from "../batch.ts";
@@ -46,7 +46,7 @@ function drawTag(
   const sinceMs = nowMs - figure.gradeMs;
   const isGraded = sinceMs < NAME_RETURNS_MS;
   const colour = seatColour(palette, seat);
-  const label = isGraded ? text.value.names.grade[grade] : nameInSeat(frame.seats, seat);
+  const label = isGraded ? t(`names.grade.${grade}`) : nameInSeat(frame.seats, seat);
   const kind = isGraded ? "word" : "name";
   const size = !isGraded ? 1 : (isOwn || isAlone ? 1 : 0.66) * (grade === "perfect" ? 1 : 0.88);
   const hasBadge = !(isOwn && isAlone);

@@ -1,11 +1,11 @@
-import { afterEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { anchor, ANCHOR_LENGTH } from "../../../../content/heroes/wanderer/art.ts";
 import { LARGE, SHAPES } from "../../../../client/render/fight/art/shapes.ts";
 import { MELEE_STRONG, MELEE_WEAK } from "../../../../content/enemies/melee/art.ts";
 import { NO_TINT } from "../../../../client/render/fight/batch.ts";
 import { displayDamage } from "../../../../client/render/fight/effects/popups.ts";
-import { changeSettings } from "../../../../client/settings/settings.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";
+import { useLanguage } from "../../text/use-language.ts";
 import { enemyWith, heroWith, rules, renderer, viewWith } from "./renderer.ts";
 
 const NOW = tickToMs(300);
@@ -32,7 +32,7 @@ const wordsOf = ({ texts }) => texts.map(({ text }) => text);
 const wears = ({ sprites }, { attachments }) =>
   attachments.every(({ part }) => sprites.some(({ shape }) => shape === part));
 
-afterEach(() => changeSettings({ language: "en" }));
+beforeEach(() => useLanguage("en"));
 
 describe("a strike", () => {
   test.each(["strike1", "strike2", "strike3"])("%s shows its real reach, with its anchor and its ribbon", (attack) => {
@@ -107,8 +107,8 @@ describe("tags", () => {
   const party = viewWith({ heroes: [1, 2, 3, 4].map((id) => heroWith({ id })) });
   const judged = (id, grade) => ({ type: "judge", t: NOW, id, action: "strike", grade, errorMs: 0 });
 
-  test("a spectator sees every hero's grade, in their own language", () => {
-    changeSettings({ language: "zh" });
+  test("a spectator sees every hero's grade, in their own language", async () => {
+    await useLanguage("zh");
     const events = [judged(1, "perfect"), judged(2, "good"), judged(3, "miss"), judged(4, "good")];
     expect(wordsOf(renderer({ heroId: undefined })(party, { events })).sort()).toEqual(
       ["完美", "良好", "失误", "良好"].sort(),

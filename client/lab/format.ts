@@ -1,0 +1,3 @@
+import { language } from "../text/text.ts";
+
+export const formatNumber = (value: number): string => value.toLocaleString(language.value);

@@ -1,0 +1,40 @@
+// The words of content, whose ids are known only at run time. A piece with no words goes by its id.
+import type { Rules } from "../../shared/rules/rules.ts";
+import { parsePrompt, type Hint } from "./prompt.ts";
+import { findMessage } from "./text.ts";
+
+export const modeName = (id: string): string => findMessage(`modes.${id}.name`) ?? id;
+export const enemyName = (id: string): string => findMessage(`enemies.${id}.name`) ?? id;
+export const moveName = (id: string): string => findMessage(`moves.${id}.name`) ?? id;
+export const abilityName = (id: string): string => findMessage(`abilities.${id}.name`) ?? id;
+export const roomName = (id: string): string => findMessage(`rooms.${id}.name`) ?? id;
+
+/** A variant, an affix or `champion`. */
+export const variantName = (enemy: string, id: string): string => findMessage(`enemies.${enemy}.variants.${id}`) ?? id;
+
+/** How an enemy that is neither strong nor weak fights in a phase. Empty if its words do not say. */
+export const enemyStyle = (id: string, phase: string): string => findMessage(`enemies.${id}.style.${phase}`) ?? "";
+
+/** The few words that the HUD shows for a goal. Empty if it has none. */
+export const goalLabel = (mode: string, goal: string): string => findMessage(`modes.${mode}.goals.${goal}.label`) ?? "";
+
+/** Undefined for a goal that has no `task`. Its placeholders are paths of the rules, such as `{{anchor.energy}}`. */
+export function goalHint(mode: string, goal: string, rules: Rules): Hint | undefined {
+  const [title = "", task, why = ""] = ["title", "task", "why"].map((part) =>
+    findMessage(`modes.${mode}.goals.${goal}.${part}`, rules),
+  );
+  return task === undefined ? undefined : { title, task: parsePrompt(task), why };
+}
+
+/** How to answer an attack. Undefined for a move that has no hint. */
+export function moveHint(id: string): Hint | undefined {
+  const task = findMessage(`moves.${id}.hint.task`);
+  const why = findMessage(`moves.${id}.hint.why`) ?? "";
+  return task === undefined ? undefined : { title: moveName(id), task: parsePrompt(task), why };
+}
+
+/** What a boon gives, and its price if it has one. */
+export const boonTerms = (id: string, rules: Rules): { effect: string; price: string | undefined } => ({
+  effect: findMessage(`modes.expedition.boons.${id}.effect`, rules) ?? "",
+  price: findMessage(`modes.expedition.boons.${id}.price`, rules),
+});

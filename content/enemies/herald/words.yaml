@@ -1,0 +1,16 @@
+en:
+  name: Herald
+  about: "An elite: Seekers, Volleys, Lunges and Beams."
+zh:
+  name: 传令使
+  about: 精英：追踪弹、齐射、猛扑和光束。
+  rules:
+    enemies.herald:
+      speed: 速度
+      radius: 身体半宽
+      height: 身高
+      hp: 第一个房间里的生命（单人时）
+      attack: 第一个房间里的基础攻击力
+      knockback: 打断时把英雄击退多远
+      restBeats: 攻击后的空当，不含强弱带来的部分
+      shards: 掉落的碎片数

@@ -1,0 +1,44 @@
+en:
+  name: Survival
+  about: A horde is on its way. Now you can run in every direction.
+  goals:
+    survive:
+      title: Outlast the horde
+      task: Keep moving with [move], and shoot on the beat with [shoot]
+      why: Kills pay gold. Flip the era to crack the plated ones.
+    upgrade:
+      title: Upgrade
+      task: Spend your gold
+      why: You need attack, survival and speed at once.
+zh:
+  name: 生存
+  about: 敌潮将至。这一次，你可以朝任何方向移动。
+  goals:
+    survive:
+      title: 撑过敌潮
+      task: 用 [move] 不停移动，踩着节拍按 [shoot] 射击
+      why: 击杀可得金币。翻转时代，让重甲敌人碎裂。
+    upgrade:
+      title: 升级
+      task: 花掉你的金币
+      why: 攻击、生存、速度缺一不可。
+  rules:
+    survival:
+      width: 场地的宽度
+      depth: 场地的纵深
+      rounds: 需要撑过的回合数
+      firstRoundBars: 第一回合的长度，以 2 秒的小节计
+      lastRoundBars: 最后一回合的长度，以 2 秒的小节计
+      reallocateEvery: 每隔这么多回合可以重新分配倍率
+      chasersPerBar: 第 1 回合每小节出现的追猎者
+      chasersPerBarRise: 每回合在此之上增加的数量
+      climax: 最后一回合的追猎者数量，相对于照常增长的数量
+      groupBeats: 两群之间的间隔
+      groupSize: 一群追猎者的最大数量
+      warningBeats: 出生点提前标记多久
+      spawnDistance: 有空间时，一群追猎者出现在离每名英雄多远的地方
+      mostAlive: 存活数达到此值时不再出怪（单人时）
+      attackers: 一拍之内最多有几个追猎者向同一名英雄出手
+      killGold: 每次击杀给每名英雄的金币。小队的敌人更多，但总额不变
+      roundGold: 撑过第 1 回合的金币
+      roundGoldRise: 每回合在此之上增加的金币

@@ -1,0 +1,1076 @@
+language:
+  name: English
+  tag: en
+
+names:
+  difficulty:
+    easy: Easy
+    normal: Normal
+    hard: Hard
+  persona:
+    novice: Novice
+    average: Average
+    skilled: Skilled
+    expert: Expert
+  phase:
+    past: Past
+    future: Future
+  grade:
+    perfect: Perfect
+    good: Good
+    miss: Miss
+  strength:
+    strong: Strong
+    weak: Weak
+  player: Player {{number}}
+  bot: "{{persona}} bot"
+  list: "{{items, list(style: narrow)}}"
+
+menus:
+  documentTitle: "Anchor: fight on the beat, steer time"
+  tagline: "Fight on the beat.\nSteer time."
+  play: Play
+  coop: Co-op
+  watch: Watch
+  leaderboard: Leaderboard
+  tutorial: Tutorial
+  codex: Codex
+  settings: Settings
+  credits: Credits
+  fullScreen: Full screen
+  back: Back
+  toTitle: Title
+  mode: Mode
+  difficulty: Difficulty
+  difficultyNote:
+    easy: Gentler blows, and room to learn
+    normal: The fight as it was meant
+    hard: Every missed beat hurts
+  liveDemo: "Demo: a bot is playing"
+  offer:
+    title: First time on the quay?
+    body: Learn by doing, one move at a time. It takes about three minutes and you cannot lose.
+    steps:
+      beat: Strike on the beat
+      dash: Dash through blows
+      anchor: Hold time, or let it slip
+    accept: Start the tutorial
+  skipTo: Skip to {{mode}}
+  run:
+    pause: Pause
+    paused: Paused
+    menu: Menu
+    goesOn: The fight goes on while this is open.
+    resume: Resume
+    restart: Restart
+    skipLesson: Skip lesson
+    leave: Leave
+    controls: Controls
+
+settings:
+  tabs:
+    game: Game
+    sound: Sound and timing
+    picture: Picture
+    controls: Controls
+  language: Language
+  automatic: Auto
+  hints: Hints
+  hintsNote: Advice as you play. Switch it off and on to see it all again
+  publicRuns: List my solo runs
+  publicRunsNote: Anyone can watch them, and they are ranked. Off counts at once, and on from your next run
+  difficultyInRun: Counts from Restart, or your next run
+  difficultyInParty: For solo runs. The host sets this party's in the lobby
+  volumes:
+    master: Master
+    music: Music
+    effects: Effects
+  timing: Timing
+  calibrate: Calibrate
+  quality: Quality
+  qualities:
+    auto: Auto
+    low: Low
+    medium: Medium
+    high: High
+  reducedShake: Reduce shake
+  reducedShakeNote: Hits no longer kick the camera
+  reducedFlash: Reduce flashes
+  reducedFlashNote: Softer hits and phase flips
+  colourBlind: Colour-blind palette
+  colourBlindNote: Nothing differs by red against green alone
+  credits:
+    gameNote: Its pictures, icons and music are all made in code. Released under the MIT licence.
+    fonts: Fonts
+    builtWith: Built with
+
+party:
+  name: Your name
+  namePlaceholder: Optional
+  quick: Quick match
+  quickNote: Join any public room with a free seat.
+  find: Find a party
+  host: Host
+  hostNote: Open a room and send friends the link.
+  open: Open a room
+  join: Join
+  joinNote: Enter the code that a friend gave you.
+  code: Room code
+  codePlaceholder: Code
+  lobby: Lobby
+  invite: Invite friends
+  inviteToWatch: Watch together
+  watchQr: QR code of the watch link
+  privateRoom: Private room
+  copyInvite: Copy invite link
+  copyWatch: Copy watch link
+  copied: Copied
+  copyByHand: "Copy this link:"
+  qr: QR code of the invite link
+  loopback: "Friends cannot reach this link: the server listens on this computer only. To let them in, restart it with"
+  loopbackThen: " and open the game at this computer's network address."
+  localLink: This link works on this computer only. Open the game at the computer's network address for one that friends can use.
+  hostRole: Host
+  seats: Seats
+  freeSeat: Free seat
+  addBot: Add a bot
+  botSkill: Bot skill
+  remove: Remove {{name}}
+  you: You
+  ready: Ready
+  notReady: Not ready
+  away: Away
+  cancelReady: Cancel ready
+  readyCount: "{{ready}} of {{all}} ready"
+  waitingFor: "Waiting for "
+  room: Room
+  visibility:
+    public: Public
+    private: Private
+  liveRuns: Live runs
+  loadingRuns: Looking for runs
+  noRuns: The quay is quiet. Nobody is playing in public just now.
+  watchBot: Watch a bot play
+  watchBotNote: Bots use the same buttons as you, with human slips of timing modelled in.
+  startBot: Start its run
+  watching: "{{count}} watching"
+  follow: Follow
+  wholeParty: Party
+  unmute: Click to unmute
+  waitingForParty: Waiting for the party to start
+
+notices:
+  error:
+    unreachable:
+      title: Cannot reach the server
+      body: Check your connection, and that the game's server is running.
+    wrongCode:
+      title: No room has that code
+      body: Check it for a typo, or ask your friend for the link. A private room's code works only in its lobby.
+    expired:
+      title: That code has expired
+      body: The room has closed. Ask for a new link, or host your own.
+    full:
+      title: That room is full
+      body: Every seat is taken. You can watch until one comes free.
+    badName:
+      title: That name cannot be used
+      body: Choose a shorter one, made of visible characters.
+    removed:
+      title: You were removed
+      body: The host took you out of the room.
+    replaced:
+      title: Playing in another tab
+      body: Your hero was taken over by another tab or window.
+    roomFailed:
+      title: The room broke down
+      body: A fault on the server ended this run. Please start another.
+    serverStopped:
+      title: The server has stopped
+      body: It was shut down. A run that was under way goes into your history as interrupted.
+    serverStopping:
+      title: The server is shutting down
+      body: It is letting runs finish, and opens no new rooms. Try again in a little while.
+    serverFull:
+      title: The server is full
+      body: It has no space for another room. Try again soon, or join a friend.
+    tooManyWatching:
+      title: Too many are watching
+      body: This room has all the spectators it can take. Try again soon.
+    addressLimit:
+      title: Too many games from your network
+      body: Your network has reached this server's limit. Close other tabs of the game, or try again soon.
+    tooFast:
+      title: Too many requests
+      body: Your network has asked too often. Wait a minute, then try again.
+    tooManyGuesses:
+      title: Too many wrong codes
+      body: Your network has tried too many. Ask your friend for the link, or wait ten minutes.
+    madePrivate:
+      title: This room is now private
+      body: Its host has closed it to spectators without a link.
+    outdated:
+      title: The game has been updated
+      body: This page is from the version before. Reload it to go on.
+    idle:
+      title: The room was closed
+      body: Nobody had played in it for a long time. Please start another.
+    cannotDraw:
+      title: This browser cannot draw the game
+      body: Anchor needs WebGL. Turn on hardware acceleration, or try a current Chrome, Firefox or Safari.
+    notFound:
+      title: Nothing is moored here
+      body: This address is not a page of the game.
+  spectators:
+    wrongCode:
+      title: There is no such room
+      body: Check the link. Its room may have closed, or be private.
+    expired:
+      title: This room has closed
+      body: Its players have left. Watch has other runs, and replays.
+    idle:
+      title: This room has closed
+      body: Nobody had played in it for a long time.
+    roomFailed:
+      title: The room broke down
+      body: A fault on the server ended the run that you were watching.
+    serverStopped:
+      title: The server has stopped
+      body: It was shut down, with the run that you were watching.
+  solo:
+    expired:
+      title: That run is over
+      body: Its room has closed. Look for it under My runs on the leaderboard, or start another.
+    wrongCode:
+      title: That run is over
+      body: Its room has closed. Look for it under My runs on the leaderboard, or start another.
+    idle:
+      title: That run is over
+      body: Its room has closed. Look for it under My runs on the leaderboard, or start another.
+  runWaiting:
+    solo: Your run is waiting
+    coop: Your party is still fighting
+    goOn: Continue
+    later: Not now
+    end: End the run
+  runWaits: Your run waits for you.
+  connecting: Connecting
+  reconnecting: Reconnecting
+  standIn: A bot is holding your place.
+  offline: Cannot reach the server. Still trying.
+  tryAgain: Try again
+  takeBack: Play here
+  watchInstead: Watch
+  withoutName: Play without a name
+  cancel: Cancel
+  updated: The game has been updated.
+  reload: Reload
+
+goals:
+  lesson: Lesson {{number}}/{{of}}
+  move: Move
+  progress: Progress
+  done: Well done
+  down: You are down. An ally who stands near will revive you.
+
+hud:
+  melee: Melee
+  ranged: Ranged
+  bossCast: Retreating
+  bossStagger: Staggered
+  slam: Slam
+  dash: Dash
+  ammo: Ammo
+  overheated: Hot
+  groove: Groove
+  early: Early
+  late: Late
+  down: Down
+  reviving: Reviving
+  away: Away
+  go: Go
+  drawThrough: Gathering the party
+  roundTrip: "{{ms}} ms"
+  linkLost: Offline
+  born:
+    past: Past-born
+    future: Future-born
+  round: Round {{number}}/{{of}}
+  roundBegins: Round {{number}}
+  lastRound: Final round
+  holdOut: Survive for {{seconds}} seconds
+  newcomers: "New: {{names, list(style: narrow)}}"
+  champions: The champions are coming
+  roundSurvived: Round {{number}} survived
+  roundsLeft: "{{count}} to go"
+  enemiesLeft: "{{count}} left"
+  stage: Stage {{number}}/{{of}}
+  untouchable: Untouchable
+  boonTaken: You have had a boon
+
+fight:
+  resisted: resisted
+  weakPoint: WEAK
+  unison: UNISON
+  dodged: Dodged
+  overheated: Overheated
+  reloaded: Reloaded
+  jammed: Jammed
+  staggered: Staggered
+  retreating: Retreating
+
+growth:
+  attribute:
+    damage: Damage
+    fireRate: Fire rate
+    maxHp: Max HP
+    regeneration: Regeneration
+    speed: Speed
+  attributeNote:
+    damage: Scales all that you deal, abilities included.
+    fireRate: Shots in a burst. The magazine grows with it.
+    maxHp: You start each round at full health.
+    maxHp_expedition: Wounds carry over from room to room.
+    regeneration: HP healed each second.
+    speed: Pixels run each second.
+  dimension:
+    attack: Attack
+    survival: Survival
+    speed: Speed
+  group:
+    dimensionLinks: Dimension links
+    attributeLinks: Attribute links
+    attack: Attack
+    survival: Survival
+    speed: Speed
+    rhythm: Rhythm
+    economy: Economy
+  title: Upgrade
+  cleared: Round {{round}} of {{of}} cleared
+  gold: Gold
+  gold_expedition: Shards
+  becomes: becomes
+  attributes: Attributes
+  abilities: Abilities
+  build: Build
+  noAbilities: No abilities yet.
+  noLinks: none
+  linkDiagram: "The three dimensions. Links: {{links}}"
+  level: Lv {{level}}
+  buy: Buy
+  sold: Taken
+  lock: Lock {{name}}
+  reroll: Reroll
+  multipliers: Multipliers
+  reallocate: Reallocate
+  reallocateNote: A multiplier scales all of an attribute's upgrades, past and future. Lower one to raise another.
+  lower: Lower {{name}}
+  raise: Raise {{name}}
+  spare: "{{share}} to place"
+  apply: Apply
+  cancel: Cancel
+  next: Next round
+  next_expedition: To the doors
+  starting: Starting
+  starting_expedition: Opening the doors
+  startsIn: Starts in {{seconds}} s
+  startsIn_expedition: Doors open in {{seconds}} s
+  watching: "{{name}} is choosing"
+  isReady: "{{name}} is ready"
+  applyAndGoOn: Apply and go on
+  atCap: Max
+  refusal:
+    notNow: That cannot be done just now.
+    notEnoughGold: Not enough gold.
+    notEnoughGold_expedition: Not enough shards.
+    notOffered: That is no longer on offer.
+    alreadyMade: That is already done.
+    allLocked: Every offer is locked. Unlock one to reroll.
+    doesNotAddUp: The multipliers must add up to 5.
+    noEffect: "That would change nothing: the attribute is at its limit, or its multiplier is ×0."
+  tour:
+    open: How this works
+    next: Next
+    done: Got it
+    skip: Skip
+    attributes: "Kills pay gold. Spend it on attributes: each upgrade of the same one costs more."
+    attributes_expedition: "Kills drop shards. Spend them on attributes: each upgrade of the same one costs more."
+    offers: Abilities change how you fight. Reroll for new ones, or lock one to keep it for later.
+    links: A winner needs attack, survival and speed at once. Links turn one into another, and are drawn here.
+    ready: Gold that you keep carries over. Go on when you are ready.
+    ready_expedition: Shards that you keep carry over. Go on when you are ready, and choose a door.
+
+results:
+  outcome:
+    won: Victory
+    lost: Defeat
+    timeout: Out of time
+  tutorialComplete: You are ready
+  start: Start {{mode}}
+  rank: Rank
+  time: Time
+  accuracy: Accuracy
+  dodges: Dodges
+  anchorsHeld: Anchors held
+  hero: Hero
+  timing: Timing
+  histogram: Histogram of how early or late each press was
+  early: Early
+  onBeat: On the beat
+  late: Late
+  damage: Damage taken
+  dealt: Damage dealt
+  harmless: Nothing was hit.
+  rounds: Rounds
+  kills: Kills
+  killsOfParty: Kills / party's
+  fightingTime: Time fighting
+  left: left
+  stoodIn: "A bot stood in for {{seconds}}\u00a0s of the fighting, which these figures leave out."
+  untouched: Not a scratch.
+  tip: Tip
+  tips:
+    idle: You hardly fought. Strike or shoot once on each beat.
+    misses: "{{share}} of your presses missed. Press once a beat, as the ring at your feet closes."
+    strongHits: "{{share}} of your hits on minions met armour. Melee enemies are weak in the Future, ranged ones in the Past."
+    slam: "You never used Slam. On-beat strikes earn its energy: spend it on a weak enemy, or to stagger the boss."
+    move: "{{move}} cost you {{damage}} HP. {{answer}}"
+    neglected: Only {{share}} of your build fed {{dimension}}. The horde has an answer to any build that lacks one of the three.
+    noLinks: You took no link. A link turns what you have plenty of into what you lack.
+    anchors: You let all {{count}} anchors slip. Holding one keeps your era and gives energy.
+    perfects: "{{share}} of your presses were Perfect. Follow the kick drum for full power."
+    flawless: "{{share}} of your presses were Perfect. Now keep that up and beat your time."
+  bias:
+    early: "Your presses ran {{ms}}\u00a0ms early."
+    late: "Your presses ran {{ms}}\u00a0ms late."
+  correct: Correct it
+  corrected: Corrected. You can change it in Settings.
+  retry: Retry
+  again: Play again
+  rematch: Rematch
+  tryDifficulty: Try {{difficulty}}
+
+records:
+  view: Show
+  views:
+    board: Best runs
+    history: My runs
+  mode: Mode
+  partySize: Party size
+  solo: Solo
+  currentRules: Current rules
+  otherRules: Rules {{version}}
+  daily: Daily {{date}}
+  earlier: Earlier
+  later: Later
+  rankStatus:
+    ranked: Ranked
+    place: "Ranked: no.\u00a0{{rank}} on its board"
+    short:
+      private: "Unranked: private"
+      tuned: "Unranked: custom rules"
+      bot: "Unranked: bot"
+      standIn: "Unranked: stand-in"
+    why:
+      private: "Unranked: the run is private."
+      tuned: "Unranked: this server has custom rules."
+      bot: "Unranked: a bot had a seat."
+      standIn: "Unranked: stand-ins fought alone for too long."
+      notWon: "Unranked: only wins are ranked."
+  progress: Room {{reached}} of {{of}}
+  emptyBoard: No run is ranked here yet. Be the first.
+  ranking:
+    time: Public wins are ranked by time, unless they had a bot or custom rules.
+    rounds: Public runs are ranked by rounds, unless they had a bot or custom rules.
+  emptyHistory: Runs that you play in this browser are kept here.
+  recent: Recent replays
+  noneRecent: No run has been played yet.
+  loading: Loading
+  previous: Previous page
+  next: Next page
+  rounds_one: "{{count}} round"
+  rounds_other: "{{count}} rounds"
+  kills_one: "{{count}} kill"
+  kills_other: "{{count}} kills"
+  ending:
+    won: Victory
+    lost: Defeat
+    timeout: Out of time
+    interrupted: Interrupted
+    abandoned: Abandoned
+  tags:
+    bot: With a bot
+    tuned: Custom rules
+    private: Private
+    gone: Replay no longer kept
+  save:
+    saving: Saving
+    retrying: Not saved yet. Trying again
+    saved: Saved
+  savedWithoutReplay: Saved, without a replay
+  replay: Replay
+  copyReplay: Copy the replay link
+  play: Play
+  pause: Pause
+  again: Play again
+  timeline: Timeline
+  speed: Speed
+  previousMark: Previous moment
+  nextMark: Next moment
+  marks:
+    flip: Flip
+    down: Down
+    boss: Boss
+    round: Round
+    room: Room
+  copyMoment: Copy a link to this moment
+  download: Download
+  openFile: Open a file
+  cannotPlay: Cannot play this replay
+  noFile: Choose a recording that was downloaded from a replay. It stays on this device.
+  replayError:
+    unknownRun: No run has this link. It may have been mistyped, or the run removed.
+    notKept: This run's result is kept, but its replay is not.
+    unreachable: The server, or its database, cannot be reached just now.
+    foreign: This file is not an Anchor recording.
+    truncated: This recording is cut short. Try downloading it again.
+    damaged: This recording is damaged.
+    newer: This recording is from a newer version of Anchor.
+    oversized: This recording is too large to open.
+
+myData:
+  title: My data
+  note: Move to another browser, or leave the public lists
+  open: Recovery key
+  reminder: A browser can forget your runs. Keep your key.
+  ownKey: Your recovery key
+  ownKeyNote: A browser can forget you, as Safari does after a week away. Your key brings your runs, progress and settings back, in any browser. Once you have asked for it, this server keeps a copy of your settings.
+  show: Show my key
+  qr: QR code of your recovery link
+  keepSecret: Keep it somewhere safe. Whoever has it can see your private runs.
+  copyLink: Copy my recovery link
+  otherKey: Restore from a key
+  otherKeyNote: Paste the key or link that another browser gave you.
+  keyOrLink: Key or link
+  lookUp: Find
+  runs_one: "{{count}} run."
+  runs_other: "{{count}} runs."
+  onlyYourOwn: "Go on only if this key is yours: it will also open the runs played in this browser."
+  restore: Restore
+  steps:
+    checking: Asking the server
+    unknown: This server knows no such key. Check it for a typo.
+    own: This browser already has that key.
+    unreachable: The server cannot be reached just now. Nothing has changed.
+    done: Restored. Your runs, progress and settings are here.
+  lists: Public lists
+  listsNote: Neither can be undone. A run that others played too stays listed for them, without your name.
+  withdrawName: Remove my name
+  withdrawAll: Withdraw my runs
+  withdrawRun: Withdraw
+  withdrawal:
+    asking: Press again to confirm
+    sending: Sending
+    done: Done
+    failed: Failed. Try again
+
+controls:
+  button:
+    left: Left
+    right: Right
+    up: Up
+    down: Down
+    jump: Jump
+    strike: Strike
+    shoot: Shoot
+    slam: Slam
+    dash: Dash
+    anchor: Anchor
+    pause: Pause
+  scheme:
+    keyboard: Keyboard and mouse
+    gamepad: Gamepad
+  keys:
+    Space: Space
+    Enter: Enter
+    ShiftLeft: Shift
+    ShiftRight: Right Shift
+    CapsLock: Caps Lock
+    NumLock: Num Lock
+    ScrollLock: Scroll Lock
+    Insert: Insert
+    Home: Home
+    End: End
+    PageUp: Page Up
+    PageDown: Page Down
+    PrintScreen: Print Screen
+    Pause: Pause
+    ContextMenu: Menu key
+    Convert: Convert
+    NonConvert: No convert
+    KanaMode: Kana
+    Lang1: Language 1
+    Lang2: Language 2
+    AudioVolumeUp: Volume +
+    AudioVolumeDown: Volume −
+    AudioVolumeMute: Mute
+    MediaPlayPause: Play
+    MediaStop: Stop
+    MediaTrackNext: Next track
+    MediaTrackPrevious: Last track
+    View: View
+    Menu: Menu
+    Share: Share
+    Options: Options
+    Mouse0: Left click
+    Mouse1: Middle click
+    Mouse2: Right click
+  otherKey: "{{code, spaced}}"
+  numpad: Num {{key}}
+  otherMouse: Mouse {{number}}
+  otherPad: Button {{number}}
+  stick: Stick
+  shiftClash:
+    warning: In Firefox, Shift with a right click always opens the browser's menu, and your controls use both.
+    move: Move {{button}} to {{key}}
+    keep: Keep
+  bindings:
+    action: Action
+    empty: none
+    waiting: Press…
+    slot: "{{button}}, {{scheme}}: {{key}}"
+    idle: Choose a slot to change it. The left stick moves; the mouse and the right stick aim. Esc always pauses.
+    ask:
+      keyboard: Press a key for {{button}}, or click the slot. Delete empties it; Esc cancels.
+      gamepad: Press a gamepad button for {{button}}. Delete empties the slot; Esc cancels.
+    bound: "{{button}} is now on {{key}}."
+    swapped: "{{key}} was in use, so {{button}} got this slot's old key."
+    taken: "{{key}} was taken from {{button}}."
+    needed: "{{key}} is the only key for {{button}}. Change that one first."
+    reserved: That key cannot be used. Try another.
+    last: "{{button}} needs at least one key."
+    reset: Reset to defaults
+    wasReset: The controls are back to their defaults.
+  calibration:
+    intro: Do presses that feel right come out early or late? Wireless headphones and TVs add delay. Measure it here.
+    start:
+      audio: Test the sound
+      visual: Test the picture
+    offset:
+      audio: Sound offset
+      visual: Picture offset
+    lead:
+      audio: Listen to the clicks…
+      visual: Watch the marks meet…
+    tap:
+      audio: Tap with each click
+      visual: Tap as the marks meet
+    how: Any key, button or tap counts.
+    cancel: Cancel
+    ms: "{{ms, signed}} ms"
+    measured:
+      audio: Sound offset set to {{offset}}.
+      visual: Picture offset set to {{offset}}.
+    rejected:
+      unsteady: Those taps were too uneven, so nothing was changed. Relax and try again.
+      tooFew: There were too few taps, so nothing was changed.
+      tooFar: Those taps fell between the beats, so nothing was changed. Try again, or try wired sound.
+    early: Early
+    late: Late
+
+codex:
+  loading: Fetching the rules
+  topics:
+    hero: The hero
+    beat: The beat
+    time: Time
+    together: Together
+    attributes: Attributes
+    abilities: Abilities
+  about:
+    beat: Each press is graded against the nearest beat. A second press in one beat is a Miss, so mashing loses.
+    time: The harbour stands in the Past or the Future. Press Anchor on a time anchor's beat to keep the era, or let it slip and the era flips.
+    together: Up to four heroes share one beat. Any one of them can hold an anchor for all.
+    attributes: Gold buys upgrades between rounds. A multiplier scales what an attribute's upgrades give.
+    attributes_expedition: Shards buy upgrades after each fight. A multiplier scales what an attribute's upgrades give.
+    abilities: A few are offered after each round. A link turns one thing into another. Damage in % is of your attack.
+    abilities_expedition: A few are offered after each fight. A link turns one thing into another. Damage in % is of your attack.
+  health: Health
+  speed: Speed
+  energy: Energy
+  damage: Damage
+  reach: Reach
+  move: Move
+  minion: Minion
+  traits:
+    takes:
+      name: Takes
+      note: The share of your damage that gets through.
+    tempo:
+      name: Tempo
+      note: Beats from one attack to the next.
+  grade: Grade
+  window: Window
+  power: Power
+  within: ±{{ms}} ms
+  otherwise: The rest
+  tempo: BPM
+  groove: Full Groove
+  grooveBonus: Groove damage
+  grooveNotes:
+    perfect: Adds one Groove.
+    good: Adds one Groove.
+    miss: Empties Groove and restarts the chain.
+  anchorEvery: Beats to an anchor
+  anchorWarning: Beats of warning
+  deals: Deals
+  takes: Takes
+  attacksEvery: Beats per attack
+  strengthNotes:
+    strong: Plated and burning. Its hits interrupt you.
+    weak: Cracked. You fight on through its hits.
+  revive: Revive
+  reviveNote: Stand near a fallen ally for {{beats}} beats. They rise with {{hp}} health.
+  unison: Unison
+  unisonNote: Two Perfect hits on one enemy in one beat deal {{damage}} more damage.
+  growth:
+    base: Base
+    perUpgrade: Per upgrade
+    price: Price
+    kind: Kind
+    firstPrice: First upgrade
+    priceRise: Each further
+    highest: Top multiplier
+    offers: Offers
+    rerollPrice: Reroll price
+  hpPerHero: Enemy health per ally
+
+lab:
+  title: Balance lab
+  language: Language
+  token: Admin token
+  tokenNote: The server prints it when it starts, unless ADMIN_TOKEN is set.
+  enter: Enter
+  error:
+    unreachable: The server does not answer.
+    wrongToken: That is not this server's admin token.
+    queueFull: The queue is full. Wait for a job to finish, or cancel one.
+    refused: "The server refused:"
+  experiment: Who plays
+  mode: Mode
+  difficulty: Difficulty
+  bots: Bots
+  restriction: Restriction
+  restrictions:
+    none: None
+    masher: Mashes buttons
+    offbeat: Off the beat
+    phase-blind: Ignores the phase
+    no-anchor: Never anchors
+    gun-only: Gun only
+    no-dash: Never dashes
+    no-links: Buys no links
+    attack-only: Buys attack only
+    survival-only: Buys survival only
+    speed-only: Buys speed only
+  party: Heroes
+  latency: Latency, ms
+  runs: Runs per cell
+  seed: First seed
+  abilities: Also force and ban abilities
+  rules: Rules
+  rulesNote: Values on {{difficulty}}. A change applies to every difficulty played.
+  search: Find a rule
+  noMatch: No rule matches.
+  units:
+    px: px
+    px/s: px/s
+    ms: ms
+    beats: beats
+    HP: HP
+    attack: attack
+    ×: ×
+    share: share
+    count: count
+    gold: gold
+    rate: rate
+  range: "{{min}} to {{max}}"
+  sweep: Sweep
+  low: From
+  high: To
+  steps: Values
+  changes: What changes
+  noChanges: Nothing yet. Change a rule to compare it with the rules in force, on the same seeds, or sweep one.
+  undo: Undo
+  saveTuning: Save as a tuning file
+  start: Start
+  total: "{{runs}} runs"
+  tooMany: A job is at most {{most}} runs.
+  jobs: Jobs
+  unchanged: The rules in force
+  workerVersion: "Refused: the worker is of another version. Upgrade it, and run this again"
+  status:
+    queued: Queued
+    running: Running
+    done: Done
+    cancelled: Cancelled
+    failed: Failed
+  cancel: Cancel
+  report: Report
+  reportNote: Click a seed to watch that exact run.
+  saveReport: Save the report
+
+report:
+  title: Balance report
+  facts: "{{runs}} runs by bots, from seed {{seed}}, {{party}}, with {{latencyMs}} ms of latency. Every interval is 95%."
+  solo: solo
+  party: in a party of {{size}}
+  interrupted: "Stopped early: these are the results so far."
+  own: Current rules
+  vs: Changed rules
+  changes: "What changed:"
+  noChanges: The two tunings give the same rules.
+  tuned: "Already tuned:"
+  winRate: Win rate
+  winRateNote: The share of runs won, with its interval.
+  difference: What the change did
+  differenceNote: Points of win rate, on the same seeds. Grey is no clear effect.
+  sweep: Win rate by {{path}}
+  sweepNote: Bands are intervals. A ring marks the current value.
+  figures: Figures
+  figureHeadings:
+    cell: Cell
+    runs: Runs
+    won: Won
+    timeouts: Timeouts
+    seconds: Seconds
+    hpLost: HP lost
+    change: Change, in points
+  endings: Where runs end
+  endingsNote: The share of runs that end at each goal.
+  won: won
+  round: round {{round}}
+  deaths: Deaths by round
+  deathsNote: The share of all runs that end in each round, and their number.
+  attributes: Attributes over time
+  attributesNote: The mean at the start of each round, of the runs that reach it, before abilities.
+  attribute:
+    damage: Damage, ×
+    fireRate: Fire rate, shots a burst
+    maxHp: Max HP
+    regeneration: Regeneration, HP a second
+    speed: Speed, px a second
+  abilities: Abilities
+  abilitiesNote: Only survivors pick late, so the win rate of a pick flatters it.
+  effectsNote: "Effects do not: they are points of win rate in {{runs}} further runs, {{rate}} of them won, which each force a few abilities and ban several at random. Grey is no clear effect. About one in twenty looks clear by chance."
+  noEffects: The effects of forcing and banning were not measured.
+  pickHeadings:
+    group: Group
+    ability: Ability
+    picked: Picked
+    afterRound: After round
+    wonWhenPicked: Won when picked
+  effectHeadings:
+    forced: Effect if forced
+    banned: Effect if banned
+  groups:
+    dimensionLinks: Dimension links
+    attributeLinks: Attribute links
+    attack: Attack
+    survival: Survival
+    speed: Speed
+    rhythm: Rhythm and time
+    economy: Economy
+  route:
+    curve: Difficulty along the route
+    curveNote: The share of its max HP that a hero loses in each fight, with its interval. Small dots are single rooms, and a branch is off the line. Only survivors meet the later fights, and a lost fight is cut short.
+    endings: Where runs end
+    endingsNote: The share of all runs that end in each fight.
+    kind:
+      minion: Room
+      elite: Elite
+      event: Event
+      scenery: Scenery
+      boss: Warden
+    branch: Branch
+    stage: Stage {{stage}}
+    hitRates: Hit rate of each attack
+    hitRatesNote: Hits on heroes, for each wave of shots, Seeker or marked blow that was made.
+    hitHeadings:
+      attack: Attack
+      made: Made
+      hits: Hits
+      hitRate: Hit rate
+    shots: Shots to dodge per second
+    shotsNote: Shots and blows that would hit a hero who stayed where it was when they were made.
+    openings: Attacks possible after a dodge
+    openingsNote: The beats with an enemy to hit, from one beat on which such a shot is due until the next.
+    maps: Where heroes are hit
+    mapsNote: A larger dot is more hits a visit, on one scale for all rooms. Cover is grey, grates are outlined, and a ring marks the entrance.
+    mapFacts: "{{visits}} visits · {{toll}} of max HP · {{shots}} shots/s · {{attacks}} attacks"
+  hp: HP over time
+  hpNote: The median, and the middle 80% of runs. A finished run keeps its last value.
+  damage: Damage by source
+  damageNote: HP lost per hero and run, by the enemy's move.
+  noDamage: No damage was taken.
+  timing: Timing error
+  timingNote: Early is left, late is right.
+  grades: Perfect {{perfect}}, Good {{good}}, Miss {{miss}}.
+  seeds: Seeds to watch
+  sweepSeeds: Seeds of each swept value
+  seedHeadings:
+    run: Run
+    seed: Seed
+    result: Result
+    command: Repeat it
+  worst: Worst
+  median: Median
+  best: Best
+  before: "Turned by the change: before"
+  after: "Turned by the change: after"
+  outcome:
+    won: Won in {{seconds}} s
+    lost: Lost at {{goal}} after {{seconds}} s
+    timeout: Timed out at {{goal}}
+  watch: Watch seed {{seed}}
+  footer: "Bots model human error, and are not calibrated on players. In a checkout, replace anchor-game with:"
+
+modes:
+  level1:
+    name: Level 1
+    goals:
+      firstMinion:
+        title: Head right
+        task: Move with [move]. On the beat, strike with [strike] and dash with [dash]
+        why: Melee enemies are weak in the Future. Let an anchor slip to get there.
+        label: Defeat the guard
+      rangedMinion:
+        title: A shooter
+        task: Jump its bolts with [jump] and close in
+        why: Ranged enemies are weak in the Past.
+        label: Defeat the shooter
+      reinforcements:
+        title: Both sides
+        task: Hold the era with [anchor], Slam the weak with [slam]
+        why: Clear one kind, then let time flip for the other.
+        label: Hold the quay
+      gate:
+        title: The gate is open
+        task: Go right, through the gate
+        why: It locks behind you.
+        label: Go through the gate
+      boss:
+        title: The boss
+        task: "An anchor warns of a special: [anchor], then [dash]"
+        why: It cuts in the Past and shoots in the Future. Only a Slam staggers it.
+        label: Defeat the boss
+    about: Six minions hold the quay, and their master sleeps behind them.
+  tutorial:
+    name: Tutorial
+    goals:
+      move:
+        title: Move
+        task: Run along the quay with [move]
+        why: "Listen: the city keeps a beat."
+      jump:
+        title: Jump
+        task: Jump with [jump]
+        why: A jump clears low shots, and needs no timing.
+      strike:
+        title: Strike
+        task: Get close and press [strike] on the beat
+        why: Press once as the ring at your feet closes. Mashing is weak.
+      dash:
+        title: Dash
+        task: Press [dash] on the beat as its blow falls
+        why: Stand near and watch the warning fill. Nothing can hit you in a dash.
+      hitStrong:
+        title: Strong
+        task: Strike it with [strike] and see how little it hurts
+        why: In the Past, melee enemies are plated and strong.
+      loseAnchor:
+        title: Let time slip
+        task: Press nothing, and let the anchor pass
+        why: Watch it come along the beat track. A lost anchor flips the era.
+      hitWeak:
+        title: Weak
+        task: Now strike it again with [strike]
+        why: In the Future, melee enemies crack open. Ranged ones are the reverse.
+      holdAnchor:
+        title: Hold time
+        task: Press [anchor] on the beat when the anchor arrives
+        why: The era stays as it is, and you gain {{anchor.energy}} energy.
+      slam:
+        title: Slam
+        task: Build energy with [strike], then Slam with [slam]
+        why: On-beat hits earn energy. A Slam spends {{hero.slam.cost}} and hits all round.
+      shoot:
+        title: Shoot
+        task: Fire at it with [shoot] on the beat
+        why: The gun is a side arm, for what you cannot reach.
+      reload:
+        title: Perfect reload
+        task: Empty the gun, then press [shoot] on the marked beat
+        why: "Stop firing when it overheats: a wrong press lengthens the wait."
+      spar:
+        title: All together
+        task: Defeat both, each while it is weak
+        why: Build energy on the strong, and spend it on the weak.
+
+rooms:
+  slipway:
+    name: The Slipway
+  net-sheds:
+    name: Net Sheds
+  fish-market:
+    name: Fish Market
+  rope-walk:
+    name: Rope Walk
+  salt-store:
+    name: Salt Store
+  mast-yard:
+    name: Mast Yard
+  gull-stairs:
+    name: Gull Stairs
+  kite-terrace:
+    name: Kite Terrace
+  customs-house:
+    name: Customs House
+  dry-dock:
+    name: Dry Dock
+  powder-quay:
+    name: Powder Quay
+  fog-signal:
+    name: Fog Signal
+  tide-mill:
+    name: Tide Mill
+  drowned-chapel:
+    name: Drowned Chapel
+  smugglers-cut:
+    name: Smugglers' Cut
+  pearl-vault:
+    name: Pearl Vault
+  tea-hulk:
+    name: Tea Hulk
+  sea-shrine:
+    name: Sea Shrine
+  wreck:
+    name: The Wreck
+  anchor-forge:
+    name: Anchor Forge
+  pawnshop:
+    name: Pawnshop
+  lantern-bridge:
+    name: Lantern Bridge
+  lighthouse-walk:
+    name: Lighthouse Walk
+  kennels:
+    name: The Kennels
+  whale-yard:
+    name: Whale Yard
+  signal-tower:
+    name: Signal Tower
+  harbour-court:
+    name: Harbour Court
+  wardens-hall:
+    name: The Warden's Hall
