@@ -7,7 +7,7 @@ const ATTACK_MS = 20;
 /** How far to each side of a beat its kick is looked for. */
 const SEARCH_MS = 25;
 const LOW_BAND_HERTZ = 150;
-const STROKE_MS = 50;
+const WINDOW_MS = 50;
 const SIXTEENTHS = [1, 2, 3];
 
 const framesIn = (ms: number): number => Math.round((ms * SAMPLE_RATE) / 1000);
@@ -15,7 +15,7 @@ const frameOfBeat = (beat: number): number => framesIn(LEAD_SECONDS * 1000 + bea
 const monoOf = ({ left, right }: RenderedAudio): Float32Array =>
   left.map((value, index) => value + (right[index] ?? 0));
 
-/** The change from each sample to the next. It weighs a stroke's attack above held notes. */
+/** The change from each sample to the next. It weighs a drum's attack above held notes. */
 const slopeOf = (samples: Float32Array): Float32Array =>
   samples.map((value, index) => value - (samples[index - 1] ?? 0));
 
@@ -54,7 +54,7 @@ export function kickMargins(recording: RenderedAudio, beats: number): number[] {
   );
   const powerAt = (beat: number): number =>
     low
-      .subarray(frameOfBeat(beat), frameOfBeat(beat) + framesIn(STROKE_MS))
+      .subarray(frameOfBeat(beat), frameOfBeat(beat) + framesIn(WINDOW_MS))
       .reduce((sum, value) => sum + value ** 2, 0);
   return Array.from(
     { length: beats },
@@ -62,7 +62,7 @@ export function kickMargins(recording: RenderedAudio, beats: number): number[] {
   );
 }
 
-/** In dB below full scale. Floating-point output is not cut off, so clipping would show as a value above 0. */
+/** The peak, in dB below full scale. Floating-point output is not cut off, so clipping would show as a value above 0. */
 export function peakOf({ left, right }: RenderedAudio): number {
   const highest = (samples: Float32Array): number =>
     samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);

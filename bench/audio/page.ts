@@ -1,7 +1,7 @@
 import { AudioEngine } from "../../client/audio/audio-engine.ts";
 import type { Frame } from "../../client/frame.ts";
 
-/** Everything here runs in the browser. */
+/** What the page is asked to render. This file runs in the browser. */
 export interface RenderJob {
   readonly frames: readonly Frame[];
   readonly sampleRate: number;
@@ -17,8 +17,8 @@ async function unpack(packed: string): Promise<RenderJob> {
 }
 
 /**
- * Plays frames through the game's own `Sound` at full volume, on an offline context that stands in for an output with
- * no latency. Takes a `Take` as base64 of gzipped JSON, and returns the left channel and then the right, as base64 of
+ * Plays frames through the game's own `AudioEngine` at full volume, on an offline context that stands in for an output with
+ * no latency. Takes a `RenderJob` as base64 of gzipped JSON, and returns the left channel and then the right, as base64 of
  * 32-bit floats.
  */
 export async function renderJob(packed: string): Promise<string> {

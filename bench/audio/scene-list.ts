@@ -13,7 +13,7 @@ import {
   withGateLocked,
 } from "./scenes.ts";
 
-/** Each theme once through, after its count-in. */
+/** These play each theme once through, after its count-in. */
 const LEVEL1_SECONDS = 82;
 const BOSS_SECONDS = 66;
 const PILE_UP_SECONDS = 20;

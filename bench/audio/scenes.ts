@@ -52,7 +52,7 @@ const RULES = {
   expedition: resolveRules("expedition", "normal", []),
 };
 
-/** A moment's first round, a step that hands out every ability, and a last round against a horde of 150 or more. */
+/** A one-bar first round, an upgrade step that hands out every ability, and a last round against a horde of 150 or more. */
 export const LATE_ROUND = resolveRules("survival", "normal", [
   {
     survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 10, chasersPerBar: 40, mostAlive: 66 },
@@ -68,7 +68,7 @@ export const LATE_ROUND = resolveRules("survival", "normal", [
   },
 ]);
 
-/** The Warden's fight, with heroes who last and shots so slow that 500 or more are in the air at once. */
+/** The Warden's fight, with heroes who survive it and shots so slow that 500 or more are in the air at once. */
 export const WARDENS_FIGHT = resolveRules("expedition", "normal", [
   {
     expedition: { firstStep: 12 },
@@ -131,20 +131,20 @@ export function repeatedView(view: WorldView, seconds: number): Frame[] {
   });
 }
 
-/** Far more than a fight can hold: on each beat, four heroes do everything, hit everything, are hit and fall. */
+/** Far more than a fight can hold: on each beat, four heroes do everything, hit everything, are hit and go down. */
 export function pileUp(view: WorldView, seconds: number): Frame[] {
   return repeatedView(view, seconds).map((frame) => {
     const t = frame.pictureMs;
     if (!isBeatTick(frame.view.tick)) return frame;
-    const hitbox = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;
+    const hit = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;
     const events = view.heroes.flatMap(({ id }): GameEvent[] => [
       ...GRADES.map((grade) => ({ type: "judge", t, id, action: "strike", grade, errorMs: 0 }) as const),
       ...HERO_ACTS.map((act) => ({ type: "act", t, id, act }) as const),
       ...STRENGTHS.flatMap((strength) =>
-        HERO_ATTACKS.map((move) => ({ ...hitbox, source: id, target: 9, move, strength })),
+        HERO_ATTACKS.map((move) => ({ ...hit, source: id, target: 9, move, strength })),
       ),
-      { ...hitbox, source: id, target: 9, move: "unison", strength: "boss" },
-      { ...hitbox, source: 9, target: id, move: "thrust", strength: "boss" },
+      { ...hit, source: id, target: 9, move: "unison", strength: "boss" },
+      { ...hit, source: 9, target: id, move: "thrust", strength: "boss" },
       { type: "death", t, id },
       { type: "gate", t, state: "locked" },
     ]);

@@ -7,7 +7,7 @@ import type { FightScene } from "./scenes.ts";
 import type { BenchSite } from "./site.ts";
 import { installFrameTimer, drainTimedFrames, watchScriptCpu } from "./frame-timer.ts";
 
-/** The window, in pixels, and the quality that is chosen in the settings. */
+/** The window's size, in pixels, and the quality that is chosen in the settings. */
 export interface DisplaySettings {
   readonly width: number;
   readonly height: number;
@@ -17,7 +17,7 @@ export interface DisplaySettings {
 /** What one fight measured. Counts and CPU time are means. */
 export interface FightResult {
   readonly fps: number;
-  /** Of the world's canvas, at the end. */
+  /** The width of the world's canvas at the end, in pixels. */
   readonly canvasWidth: number;
   readonly enemies: number;
   readonly shots: number;

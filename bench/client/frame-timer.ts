@@ -2,11 +2,11 @@ import type { Page } from "playwright-core";
 
 export interface TimedFrame {
   readonly startMs: number;
-  /** Spent in the frame's callbacks, and on the server's messages and in timers since the frame before. */
+  /** The time spent in the frame's callbacks, and on the server's messages and in timers since the frame before. */
   readonly scriptMs: number;
 }
 
-/** Runs in the page before the game does, as text, since the benchmark's own compiler may add helpers to a function. */
+/** This runs in the page before the game does. It is text, since the benchmark's own compiler may add helpers to a function. */
 const FRAME_TIMER = `{
   let spentMs = 0;
   let frameTime;
@@ -37,7 +37,7 @@ export const installFrameTimer = (page: Page): Promise<unknown> => page.addInitS
 /** The frames since the last call. */
 export const drainTimedFrames = (page: Page): Promise<TimedFrame[]> => page.evaluate("timedFrames.splice(0)");
 
-/** Gives a reading of the CPU time that scripts have taken since. Unlike the stopwatch, it leaves out waits for a core. */
+/** Returns a function that reads the scripts' CPU time so far. Unlike the frame timer, it leaves out waits for a core. */
 export async function watchScriptCpu(page: Page): Promise<() => Promise<number>> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

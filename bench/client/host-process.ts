@@ -1,4 +1,4 @@
-/** Serves one fight, plays it in Chromium and prints its `Take` as JSON. It measures the build in whose folder it lies. */
+/** Serves one fight, plays it in Chromium and prints its `FightResult` as JSON. It measures the build in whose folder it lies. */
 import { CYCLES } from "../../server/sim/bosses/warden-cycles.ts";
 import { launchChromium } from "../../tests/browser/support/rig.ts";
 import { playFight, type DisplaySettings } from "./fight.ts";

@@ -11,16 +11,16 @@ export interface FightScene {
   readonly cycle?: RoomScene["cycle"];
   /** The size, in pixels, at which it is to reach 30 fps with every effect on. */
   readonly size: { readonly width: number; readonly height: number };
-  /** For the scene to fill, and for automatic quality to find its step. */
+  /** Time for the scene to fill, and for automatic quality to settle. */
   readonly warmUpSeconds: number;
   readonly seconds: number;
-  /** What it must hold on average, if the figure is to count. */
+  /** The mean counts that the scene must reach for its figures to be valid. */
   readonly minimumLoad?: { readonly enemies: number; readonly shots: number };
   /** The most script time in a frame, at p95, in ms. */
   readonly scriptMs?: number;
 }
 
-/** The page's player buys nothing, so the step before a full round is cut short. */
+/** The page's player buys nothing, so the upgrade step before a full round is cut short. */
 const withShortUpgradeStep = (tuning: Tuning): Tuning => ({
   ...tuning,
   growth: { ...tuning.growth, longestStepBars: 2 },

@@ -1,6 +1,7 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Frame } from "../frame.ts";
-import type { MenuCue } from "./cues/world-cues.ts";
+import type { MenuCue } from "./cues/menu-cues.ts";
+import { echoSecondsAt } from "./echo.ts";
 import { LIMITER_DELAY_SECONDS, Mixer, type Volumes } from "./mixer.ts";
 import type { Note } from "./note.ts";
 import { OutputClock } from "./output-clock.ts";
@@ -11,19 +12,19 @@ import { SoundScheduler } from "./sound-scheduler.ts";
 export type { MenuCue };
 
 const CLICK: Note = { instrument: "click", channel: "interface", level: 0.7 };
-/** Longer than the gap between two clicks of the tap test. */
-const HUSH_AFTER_CLICK_MS = 1500;
-/** Spent on rendering samples in each frame, until all are ready. */
-const PREPARING_MS = { inMenus: 8, inPlay: 1.5 };
+/** This is longer than the gap between two clicks of the tap test. */
+const MUTE_AFTER_CLICK_MS = 1500;
+/** Each frame spends this long on rendering samples, until all are ready. */
+const PRELOAD_BUDGET_MS = { inMenus: 8, inPlay: 1.5 };
 
-export interface SoundOptions {
-  /** Each from 0 to 1. */
+export interface AudioOptions {
+  /** Each volume is from 0 to 1. */
   readonly volumes: Volumes;
   /** Positive when the player hears late: the music is played this much earlier. */
   readonly audioOffsetMs: number;
 }
 
-interface Output {
+interface AudioOutput {
   readonly context: AudioContext;
   readonly clock: OutputClock;
   readonly mixer: Mixer;
@@ -32,17 +33,17 @@ interface Output {
 }
 
 /**
- * The game's sound. It only follows: with audio blocked, suspended or missing, every method does nothing, and the music
- * takes up the song's present bar when audio returns. Local times are `performance.now()`'s.
+ * Owns the audio context. Game time never depends on it: with audio blocked, suspended or missing, every method does
+ * nothing, and the music resumes at the song's present bar when audio returns. Local times are `performance.now()`'s.
  */
 export class AudioEngine {
   private available = "AudioContext" in globalThis;
   private readonly isBlocked = signal(this.available);
   private readonly bank = new SampleBank();
-  private output: Output | undefined;
-  private options: SoundOptions = { volumes: { master: 1, music: 1, effects: 1 }, audioOffsetMs: 0 };
+  private output: AudioOutput | undefined;
+  private options: AudioOptions = { volumes: { master: 1, music: 1, effects: 1 }, audioOffsetMs: 0 };
   private background = false;
-  private hushedUntilMs = -Infinity;
+  private mutedUntilMs = -Infinity;
 
   /** True while a click or a key press could bring the sound on. False where there is no audio to be had. */
   get blocked(): ReadonlySignal<boolean> {
@@ -58,35 +59,36 @@ export class AudioEngine {
     if (context && context.state !== "running") context.resume().catch(() => undefined);
   }
 
-  setOptions(options: SoundOptions): void {
+  setOptions(options: AudioOptions): void {
     this.options = options;
     this.output?.mixer.setVolumes(options.volumes);
   }
 
-  /** Set while the run that is followed is only scenery, as behind the title. */
+  /** Set it while the frames are those of the demo run behind the title screen. */
   setBackground(background: boolean): void {
     this.background = background;
   }
 
-  /** On every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
+  /** Call it on every frame. With no `frame` it plays the menus' music, and with no `songMs` the run is paused. */
   update(frame: Frame | undefined, songMs: number | undefined, localMs: number): void {
     // Firefox holds `currentTime` still for the length of a task, so it is read before any long work.
     const heardNow = this.contextTimeOf(localMs);
-    if (this.available) this.bank.prepare(this.background ? PREPARING_MS.inMenus : PREPARING_MS.inPlay);
+    if (this.available) this.bank.preload(this.background ? PRELOAD_BUDGET_MS.inMenus : PRELOAD_BUDGET_MS.inPlay);
     if (!this.output) return;
-    const { context, scheduler } = this.output;
+    const { context, mixer, scheduler } = this.output;
     const now = context.currentTime;
-    if (heardNow === undefined || localMs < this.hushedUntilMs) {
+    if (heardNow === undefined || localMs < this.mutedUntilMs) {
       scheduler.stop(now);
     } else if (frame) {
       const origin = songMs === undefined ? undefined : heardNow - (songMs + this.options.audioOffsetMs) / 1000;
-      scheduler.followRun(frame, { now, origin }, this.background);
+      scheduler.updateRun(frame, { now, origin }, this.background);
     } else {
-      scheduler.followMenus(now);
+      scheduler.updateMenus(now);
     }
+    mixer.echo.setDelay(echoSecondsAt(scheduler.position.grid, scheduler.position.step));
   }
 
-  /** On every frame that should be silent, in place of `follow`. */
+  /** Call it in place of `update` on every frame that should be silent. */
   silence(): void {
     this.output?.scheduler.stop(this.output.context.currentTime);
   }
@@ -95,17 +97,17 @@ export class AudioEngine {
     if (this.output?.context.state === "running") this.output.scheduler.cue(name, this.output.context.currentTime);
   }
 
-  /** Books a calibration click to be heard at a local time, with no calibration offset. All else is hushed around it. */
+  /** Schedules a calibration click to be heard at a local time, with no calibration offset. It mutes the music. */
   click(localMs: number): void {
     const time = this.contextTimeOf(localMs);
-    this.hushedUntilMs = Math.max(this.hushedUntilMs, localMs + HUSH_AFTER_CLICK_MS);
+    this.mutedUntilMs = Math.max(this.mutedUntilMs, localMs + MUTE_AFTER_CLICK_MS);
     if (this.output && time !== undefined && time >= this.output.context.currentTime) {
       this.output.sampler.play(CLICK, time);
     }
   }
 
-  private open(): Output | undefined {
-    // An iPhone's silent switch mutes Web Audio, unless the page says that its sound is the point, as a player's is.
+  private open(): AudioOutput | undefined {
+    // An iPhone's silent switch mutes Web Audio, unless the page declares itself a media player.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = "playback";
     let context: AudioContext;

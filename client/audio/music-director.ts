@@ -1,144 +1,125 @@
-import { BEAT_MS, COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
 import { otherPhase } from "../../shared/rules/strength.ts";
 import type { Frame } from "../frame.ts";
-import type { Note } from "./note.ts";
-import { expeditionThemeAt, stageStep, wardenCall } from "./rooms.ts";
-import { comingRoundStep, survivalThemeAt } from "./rounds.ts";
-import { ARRANGEMENTS, barAt, lengthInBars, notesAt, type Passage } from "./score/arrange.ts";
-import { BOSS_THEME } from "./score/boss-theme.ts";
-import {
-  anchorCall,
-  closingCall,
-  countCall,
-  entranceCall,
-  FLIP_PICKUP,
-  KICKS,
-  RELOAD_CALLS,
-} from "./cues/beat-cues.ts";
+import { heroSoundOf, modeSoundOf, SYSTEM_THEMES } from "./content-sounds.ts";
+import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKUP_STEPS } from "./cues/beat-cues.ts";
+import { centred, notesOfCue, type MusicPosition, type SoundCue } from "./cues/cue.ts";
+import { scheduledAttackCue } from "./cues/enemy-move-sounds.ts";
+import { added, NO_NOTES, type MusicSource } from "./music-source.ts";
+import { ARRANGEMENTS } from "./score/arrange.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
-import { STILL_ROOMS_THEME } from "./score/expedition-themes.ts";
-import { LEVEL1_THEME } from "./score/level1-theme.ts";
-import { roundUp, STEP_MS, stepOfTick, STEPS_PER_BAR, STEPS_PER_BEAT } from "./score/notation.ts";
-import { LAYERS } from "./score/part.ts";
-import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
-import { UPGRADE_THEME } from "./score/survival-themes.ts";
-import type { Theme } from "./score/theme.ts";
-import type { Plan } from "./sequencer.ts";
+import { STEPS_PER_BEAT } from "./score/notation.ts";
+import { GROOVE_LAYERS } from "./score/part.ts";
+import { chordAt, notesAt, type ThemePlayback } from "./score/playback.ts";
+import { lengthInBars, type Theme } from "./score/theme.ts";
+import type { StepNotes } from "./sequencer.ts";
+import type { ModeSound } from "./sound-definitions.ts";
+import { roundUp, StepGrid } from "./step-grid.ts";
+import { STEADY } from "./temp.ts";
 
-const SILENCE: Plan = { notes: [], cuts: false };
-const FIRST_STEP = COUNT_IN_BEATS * STEPS_PER_BEAT;
-const THEMES = { level1: LEVEL1_THEME, tutorial: CALM_THEME };
-/** Groove adds nothing between fights. */
-const UNLAYERED = [UPGRADE_THEME, STILL_ROOMS_THEME];
-/** The band holds its breath for at least this long before the boss's theme, and before a sting. */
-const BOSS_BREAK_STEPS = 2 * STEPS_PER_BEAT;
+const KICK_LEVELS = { usual: 0.68, background: 0.24 };
+/** The music rests for at least this long between the end of a run and its sting. */
 const STING_BREAK_STEPS = STEPS_PER_BEAT;
-/** A flip's pickup takes the half beat before it. */
-const PICKUP_STEPS = 2;
-const ROUNDING_BEATS = 1e-6;
+const EPSILON_BEATS = 1e-6;
 
-const ringing = (notes: readonly Note[]): Plan => ({ notes, cuts: false });
-
-/** Three lanes, so that a change of plan in one never disturbs the others. */
-export interface Programme {
-  pulse(step: number): Plan;
-  band(step: number): Plan;
-  /** Cues that must fall on the beat: the count-in, an anchor's approach, the marked reload, the Warden's attacks. */
-  calls(step: number): Plan;
-  chordAt(step: number): Chord;
-}
-
-/** For menus and the lobby, where there is no beat to keep. */
-export const INTERLUDE: Programme = {
-  pulse: () => SILENCE,
-  calls: () => SILENCE,
-  band: (step) => (step < 0 ? SILENCE : ringing(notesAt({ theme: CALM_THEME, step, phase: "past", layers: 0 }, false))),
-  chordAt: (step) => barAt(CALM_THEME, Math.floor(step / STEPS_PER_BAR)).chord,
-};
-
-/** Decides what one run sounds like at each step, from its state alone, so a late joiner hears the same bar. */
-export class Conductor implements Programme {
-  private countedInStep = FIRST_STEP;
+/** Decides what one run's music plays at each step. It reads only the run's state, so a late joiner hears the same bar. */
+export class MusicDirector implements MusicSource {
+  readonly grid: StepGrid;
+  private readonly mode: ModeSound;
+  /** The step on which play starts, or resumes after the latest pause. */
+  private playStep: number;
   private endStep = Infinity;
 
-  /** A `background` run is the fight behind the title. */
+  /** A `background` run is the demo behind the title screen. */
   constructor(
     private frame: Frame,
     private readonly background: boolean,
-  ) {}
+  ) {
+    this.grid = new StepGrid(STEADY);
+    this.mode = modeSoundOf(frame);
+    this.playStep = this.grid.firstPlayStep;
+  }
 
-  follow(frame: Frame): void {
+  update(frame: Frame): void {
+    const { grid } = this;
     this.frame = frame;
-    // Rounded up, because `countIn` waits at 4 until the count's first beat.
-    const countedInBeat = Math.ceil(frame.pictureMs / BEAT_MS + frame.countIn - ROUNDING_BEATS);
-    if (frame.countIn > 0) this.countedInStep = countedInBeat * STEPS_PER_BEAT;
-    if (frame.view.outcome) this.endStep = Math.min(this.endStep, Math.ceil(frame.pictureMs / STEP_MS));
+    // Rounded up, because `countIn` stays at its full length until the count's first beat.
+    const playBeat = Math.ceil(grid.tempo.beatAt(frame.pictureMs) + frame.countIn - EPSILON_BEATS);
+    if (frame.countIn > 0) this.playStep = playBeat * STEPS_PER_BEAT;
+    if (frame.view.outcome) this.endStep = Math.min(this.endStep, grid.nextStep(frame.pictureMs));
   }
 
-  pulse(step: number): Plan {
-    if (step % STEPS_PER_BEAT !== 0 || step < this.countedInStep - FIRST_STEP || step >= this.endStep) return SILENCE;
-    return ringing([KICKS[this.background ? "background" : this.frame.view.mode]]);
+  kick(step: number): StepNotes {
+    const countInStep = this.playStep - this.grid.firstPlayStep;
+    if (step % STEPS_PER_BEAT !== 0 || step < countInStep || step >= this.endStep) return NO_NOTES;
+    const level = this.background ? KICK_LEVELS.background : (this.mode.kickLevel ?? KICK_LEVELS.usual);
+    return added([{ instrument: "kick", channel: "kick", level }]);
   }
 
-  band(step: number): Plan {
-    const passage = this.passageAt(step);
-    const before = this.passageAt(step - 1);
-    const flips = passage && before && passage.phase !== before.phase;
-    const cuts = passage?.theme !== before?.theme || flips === true;
-    if (!passage) return { notes: [], cuts };
-    const notes = notesAt(passage, cuts);
-    if (this.background) return { notes, cuts };
-    if (flips) notes.push(...ARRANGEMENTS[passage.phase].entrance);
-    if (step + PICKUP_STEPS === this.comingFlipStep) notes.push(FLIP_PICKUP);
-    return { notes, cuts };
+  theme(step: number): StepNotes {
+    const playback = this.playbackAt(step);
+    const before = this.playbackAt(step - 1);
+    const flips = playback && before && playback.phase !== before.phase;
+    const releasesEarlier = playback?.theme !== before?.theme || flips === true;
+    if (!playback) return { notes: [], releasesEarlier };
+    const notes = notesAt(playback, this.grid, step, releasesEarlier);
+    if (this.background) return { notes, releasesEarlier };
+    if (flips) notes.push(...ARRANGEMENTS[playback.phase].entrance);
+    if (step + FLIP_PICKUP_STEPS === this.comingFlipStep)
+      notes.push(...notesOfCue(centred(FLIP_PICKUP_CUE), this.positionAt(step), "lead"));
+    return { notes, releasesEarlier };
   }
 
-  calls(step: number): Plan {
-    if (step >= this.endStep || this.background) return SILENCE;
-    const { view } = this.frame;
-    const notes = wardenCall(view, step, this.chordAt(step));
-    if (step % STEPS_PER_BEAT !== 0) return ringing(notes);
-    const { anchor, round } = view;
-    const { hero } = this;
-    const beatsTo = (target: number): number => (target - step) / STEPS_PER_BEAT;
-    if (step < this.countedInStep) return ringing(countCall(beatsTo(this.countedInStep)));
-    notes.push(...entranceCall(beatsTo(Math.min(this.bossSteps.start, comingRoundStep(view), stageStep(view)))));
-    if (round) notes.push(...closingCall(beatsTo(stepOfTick(round.endTick)), this.chordAt(step)));
-    if (anchor) notes.push(...anchorCall(beatsTo(stepOfTick(anchor.dueTick)), this.chordAt(step)));
-    if (hero && isOverheated(hero)) notes.push(...(RELOAD_CALLS[hero.reloadBeat - step / STEPS_PER_BEAT] ?? []));
-    return ringing(notes);
+  beatCues(step: number): StepNotes {
+    if (step >= this.endStep || this.background) return NO_NOTES;
+    const position = this.positionAt(step);
+    const attacks = step < this.playStep ? [] : scheduledAttackCue(this.frame.view, this.grid, step);
+    const cue = step % STEPS_PER_BEAT === 0 ? [...attacks, ...this.cueOnBeat(position)] : attacks;
+    return added(notesOfCue(centred(cue), position));
   }
 
   chordAt(step: number): Chord {
-    const passage = this.passageAt(step);
-    return passage ? barAt(passage.theme, Math.floor(passage.step / STEPS_PER_BAR)).chord : CHORDS.Dm;
+    const playback = this.playbackAt(step);
+    return playback ? chordAt(playback, this.grid, step) : CHORDS.Dm;
   }
 
-  /** Undefined while the band rests. */
-  private passageAt(step: number): Passage | undefined {
-    if (step < this.countedInStep && !this.background) return undefined;
-    const { mode, outcome } = this.frame.view;
-    const from = (start: number, theme: Theme, layers: number): Passage | undefined =>
-      step < start ? undefined : { theme, step: step - start, phase: this.phaseAt(step), layers };
-    if (this.background) return from(0, CALM_THEME, 1);
+  private positionAt(step: number): MusicPosition {
+    return { grid: this.grid, step, chord: this.chordAt(step) };
+  }
+
+  private cueOnBeat(position: MusicPosition): SoundCue {
+    const { frame, grid, hero, mode } = this;
+    const { anchor } = frame.view;
+    const beatsTo = (target: number): number => (target - position.step) / STEPS_PER_BEAT;
+    if (position.step < this.playStep) return countInCue(beatsTo(this.playStep), grid.firstPlayStep / STEPS_PER_BEAT);
+    const reloadCue =
+      hero && isOverheated(hero) ? heroSoundOf(hero).reloadCountdown[beatsTo(hero.reloadBeat * STEPS_PER_BEAT)] : [];
+    return [
+      ...entranceCue(beatsTo(mode.nextEntranceStep(frame, grid))),
+      ...(mode.beatCueAt?.(frame, position) ?? []),
+      ...(anchor ? anchorApproachCue(beatsTo(grid.stepOfTick(anchor.dueTick))) : []),
+      ...(reloadCue ?? []),
+    ];
+  }
+
+  /** Undefined while no theme plays. */
+  private playbackAt(step: number): ThemePlayback | undefined {
+    const { frame, grid } = this;
+    const from = (startStep: number, theme: Theme, layers: number): ThemePlayback | undefined =>
+      step < startStep ? undefined : { theme, startStep, phase: this.phaseAt(step), layers };
+    if (this.background) return from(0, SYSTEM_THEMES.menu, 1);
+    if (step < this.playStep) return undefined;
     if (step >= this.endStep) {
-      const [sting, layers] = outcome === "won" ? [VICTORY_THEME, LAYERS] : [DEFEAT_THEME, 0];
+      const [sting, layers] =
+        frame.view.outcome === "won" ? [SYSTEM_THEMES.won, GROOVE_LAYERS] : [SYSTEM_THEMES.lost, 0];
       const start = roundUp(this.endStep + STING_BREAK_STEPS, STEPS_PER_BEAT);
-      const end = start + lengthInBars(sting) * STEPS_PER_BAR;
-      return step < end ? from(start, sting, layers) : from(end + STEPS_PER_BAR, CALM_THEME, 0);
+      const end = start + lengthInBars(sting) * grid.stepsPerBar;
+      return step < end ? from(start, sting, layers) : from(end + grid.stepsPerBar, SYSTEM_THEMES.menu, 0);
     }
-    if (mode === "survival" || mode === "expedition") {
-      const playing =
-        mode === "survival" ? survivalThemeAt(this.frame, step) : expeditionThemeAt(this.frame.view, step);
-      return playing && from(playing.start, playing.theme, UNLAYERED.includes(playing.theme) ? 0 : this.layers);
-    }
-    const boss = this.bossSteps;
-    return step >= boss.locked
-      ? from(boss.start, BOSS_THEME, this.layers)
-      : from(FIRST_STEP, THEMES[mode], this.layers);
+    const choice = this.mode.themeAt(frame, grid, step);
+    return choice && from(choice.startStep, choice.theme, choice.theme.ignoresGroove ? 0 : this.grooveLayers);
   }
 
   private get hero(): HeroView | undefined {
@@ -146,26 +127,20 @@ export class Conductor implements Programme {
   }
 
   /** A spectator hears the best Groove in the party. */
-  private get layers(): number {
+  private get grooveLayers(): number {
     const { view, rules } = this.frame;
     const groove = this.hero?.groove ?? Math.max(0, ...view.heroes.map((hero) => hero.groove));
-    return Math.floor((LAYERS * groove) / rules.groove.max);
+    return Math.floor((GROOVE_LAYERS * groove) / rules.groove.max);
   }
 
-  private get bossSteps(): { locked: number; start: number } {
-    const { gate } = this.frame.view;
-    const locked = gate?.state === "locked" ? stepOfTick(gate.stateTick) : Infinity;
-    return { locked, start: roundUp(locked + BOSS_BREAK_STEPS, STEPS_PER_BAR) };
-  }
-
-  /** Music is booked before the flip is news, so an anchor that nobody has held yet is taken as lost. */
+  /** Notes are scheduled before the view shows the flip, so an anchor that nobody has held yet is assumed to be lost. */
   private get comingFlipStep(): number {
     const { anchor, outcome } = this.frame.view;
-    return anchor && !anchor.held && !outcome ? stepOfTick(anchor.dueTick) + STEPS_PER_BEAT : Infinity;
+    return anchor && !anchor.held && !outcome ? this.grid.stepOfTick(anchor.dueTick) + STEPS_PER_BEAT : Infinity;
   }
 
   private phaseAt(step: number): Phase {
     const { phase, flipTick } = this.frame.view;
-    return step < stepOfTick(flipTick) || step >= this.comingFlipStep ? otherPhase(phase) : phase;
+    return step < this.grid.stepOfTick(flipTick) || step >= this.comingFlipStep ? otherPhase(phase) : phase;
   }
 }

@@ -1,24 +1,28 @@
 import type { InstrumentName } from "./synth/instruments.ts";
 
-/** Where a note enters the mix. `pulse` is the kick alone, and `bass`, `band` and `lead` duck under it. */
-export type Channel = "pulse" | "bass" | "band" | "lead" | "effects" | "interface";
+/** The mixer input that a note enters. `bass`, `backing` and `lead` are ducked under `kick`. */
+export type MixerChannel = "kick" | "bass" | "backing" | "lead" | "effects" | "interface";
 
 export interface Note {
   readonly instrument: InstrumentName;
-  readonly channel: Channel;
+  readonly channel: MixerChannel;
+  /** Linear gain. */
   readonly level: number;
   /** A MIDI number. Without one, the instrument sounds at its own pitch. */
   readonly pitch?: number;
-  /** From −1, left, to 1. */
+  /** From −1 (left) to 1 (right). */
   readonly pan?: number;
-  /** Seconds until it is let go. Without it, the note rings out. */
+  /** Seconds until the note is released. Without it, the sample plays to its end. */
   readonly hold?: number;
+  /** The sample is sped up, slowed or delayed so that it ends this many seconds after the note's time. */
+  readonly stretch?: number;
 }
 
+/** A note that has been scheduled. */
 export interface Voice {
-  /** Calls off a note that has not begun. */
+  /** Cancels a note that has not begun. */
   cancel(): void;
-  /** Lets go early, at this time. */
+  /** Starts the note's release early, at this time. */
   release(time: number): void;
   readonly endTime: number;
 }

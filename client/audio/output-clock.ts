@@ -2,7 +2,7 @@
 const STALE_TIMESTAMP_MS = 600;
 /** Chromium rounds `outputLatency` to 8 ms, and a buffer can be rendered a little ahead of its turn. */
 const SLACK_SECONDS = { under: 0.005, over: 0.02 };
-/** `currentTime` moves a buffer at a time, by over 40 ms in some Firefoxes. This long a median evens that out. */
+/** `currentTime` moves a buffer at a time, by over 40 ms in some Firefoxes. A median over this long smooths it. */
 const WINDOW_MS = 1000;
 /** About what Firefox reports for PulseAudio's default buffers. */
 const USUAL_LINUX_LATENCY_SECONDS = 0.03;
@@ -17,10 +17,10 @@ type Clocks = Pick<AudioContext, "state" | "currentTime" | "getOutputTimestamp">
  * of the two runs at the wrong speed. So it is trusted only where it agrees with `currentTime` and `outputLatency`.
  */
 export class OutputClock {
-  /** `zero` is the context time that is heard at local time 0, by that reading. */
+  /** Each reading's `zero` is its estimate of the context time that is heard at local time 0. */
   private readings: { readonly localMs: number; readonly zero: number }[] = [];
   /** On Linux, Firefox can deadlock as it asks PulseAudio for the latency or the timestamp, and the tab never recovers. */
-  private readonly mayNotAsk = /X11.*\bGecko\/\d/.test(navigator.userAgent);
+  private readonly mustNotQuery = /X11.*\bGecko\/\d/.test(navigator.userAgent);
 
   constructor(private readonly context: Clocks) {}
 
@@ -33,7 +33,7 @@ export class OutputClock {
 
   private read(): number | undefined {
     if (this.context.state !== "running") return undefined;
-    if (this.mayNotAsk) return this.evened(this.rendered() - USUAL_LINUX_LATENCY_SECONDS);
+    if (this.mustNotQuery) return this.smoothed(this.rendered() - USUAL_LINUX_LATENCY_SECONDS);
     const { contextTime, performanceTime } = this.context.getOutputTimestamp();
     const { baseLatency = 0, outputLatency = 0 } = this.context;
     const rendered = this.rendered();
@@ -44,8 +44,8 @@ export class OutputClock {
     const beyondLatency = rendered - stamped - outputLatency;
     const agrees = beyondLatency >= -SLACK_SECONDS.under && beyondLatency <= baseLatency + SLACK_SECONDS.over;
     // A trusted reading is kept too, so that a stray one among them is outvoted.
-    const evened = this.evened(agrees ? stamped : rendered - outputLatency);
-    return agrees ? stamped : evened;
+    const smoothed = this.smoothed(agrees ? stamped : rendered - outputLatency);
+    return agrees ? stamped : smoothed;
   }
 
   /** The context time that is being rendered at local time 0. */
@@ -54,7 +54,7 @@ export class OutputClock {
   }
 
   /** Keeps a reading, and returns the median of the recent ones. */
-  private evened(zero: number): number | undefined {
+  private smoothed(zero: number): number | undefined {
     const localMs = performance.now();
     this.readings = [...this.readings.filter((reading) => localMs - reading.localMs < WINDOW_MS), { localMs, zero }];
     return this.readings.toSorted((a, b) => a.zero - b.zero)[Math.floor(this.readings.length / 2)]?.zero;

@@ -1,52 +1,49 @@
-import { COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
+import { CONTENT_SOUNDS, SYSTEM_THEMES } from "./content-sounds.ts";
+import { anchorApproachCue, countInCue, FLIP_PICKUP_CUE } from "./cues/beat-cues.ts";
+import { GRADE_CUES, HIT_CUES, UNISON_CUE } from "./cues/combat-cues.ts";
 import { centred, notesOfCue, type SoundCue } from "./cues/cue.ts";
-import { DEATH_CUES, RELEASE_CUES, STATE_CUES, TELEGRAPH_CUES } from "./cues/enemy-cues.ts";
-import { EXPEDITION_CUES } from "./cues/room-cues.ts";
-import { ABILITY_CUES, SHOP_CUES } from "./cues/growth-cues.ts";
-import { ACT_CUES, GRADE_CUES, HIT_CUES, HURT_CUES } from "./cues/combat-cues.ts";
-import { ANCHOR_CUES, GATE_CUES, ROUND_CUES } from "./cues/world-cues.ts";
+import { DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND } from "./cues/enemy-cues.ts";
+import { ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES } from "./cues/growth-cues.ts";
+import { ROOM_CUES } from "./cues/room-cues.ts";
+import { ANCHOR_CUES, GATE_CUES, WORLD_CUES } from "./cues/world-cues.ts";
+import { MENU_MUSIC } from "./menu-music.ts";
 import type { Note } from "./note.ts";
-import { arrangeBar, ARRANGEMENTS, lengthInBars } from "./score/arrange.ts";
-import { BOSS_THEME } from "./score/boss-theme.ts";
-import { countCall, KICKS } from "./cues/beat-cues.ts";
+import { arrangeBar, ARRANGEMENTS } from "./score/arrange.ts";
 import { CHORDS } from "./score/chords.ts";
-import { ROOMS_THEME, STILL_ROOMS_THEME } from "./score/expedition-themes.ts";
-import { LEVEL1_THEME } from "./score/level1-theme.ts";
-import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "./score/short-themes.ts";
-import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "./score/survival-themes.ts";
-import { WARDEN_THEMES } from "./score/warden-themes.ts";
+import { ARRANGEMENT_BEATS } from "./score/part.ts";
+import { lengthInBars } from "./score/theme.ts";
 
-const CUE_TABLES: readonly Record<string, SoundCue>[] = [
-  GRADE_CUES,
-  ACT_CUES,
-  HIT_CUES,
-  HURT_CUES,
-  TELEGRAPH_CUES,
-  RELEASE_CUES,
-  STATE_CUES,
-  DEATH_CUES,
-  ANCHOR_CUES,
-  GATE_CUES,
-  ROUND_CUES,
-  ABILITY_CUES,
-  SHOP_CUES,
-  EXPEDITION_CUES,
-];
+const { music, ...pieces } = CONTENT_SOUNDS;
+const BEATS_LEFT = [4, 3, 2, 1, 0];
 
-/** The notes whose samples are worth rendering before a fight needs them, roughly in order of need. */
-export function* repertoire(): Generator<Note, undefined> {
-  yield KICKS.level1;
-  for (let beats = COUNT_IN_BEATS; beats > 0; beats--) yield* countCall(beats);
-  for (const theme of [CALM_THEME, LEVEL1_THEME]) yield* arrangeBar(theme, 0, "past");
-  for (const cue of CUE_TABLES.flatMap((table) => Object.values(table))) {
-    yield* notesOfCue(centred(cue), CHORDS.Dm, "effects");
-  }
+const isCue = (value: object): value is SoundCue =>
+  Array.isArray(value) && Array.isArray(value[0]) && typeof value[0][0] === "string";
+
+/** Every cue in a tree of tables and sound definitions. */
+function cuesIn(value: unknown): SoundCue[] {
+  if (typeof value !== "object" || value === null) return [];
+  return isCue(value) ? [value] : [...(value instanceof Map ? value.values() : Object.values(value))].flatMap(cuesIn);
+}
+
+const notesIn = (...tables: unknown[]): Note[] =>
+  cuesIn(tables).flatMap((cue) => notesOfCue(centred(cue), { grid: MENU_MUSIC.grid, step: 0, chord: CHORDS.Dm }));
+
+/**
+ * The notes whose samples are rendered before a run needs them, roughly in order of need. Bars in four-time hold every
+ * note of the same bars in three-time.
+ */
+export function* notesToPreload(): Generator<Note, undefined> {
+  yield { instrument: "kick", channel: "kick", level: 1 };
+  yield* notesIn(BEATS_LEFT.map((left) => countInCue(left, BEATS_LEFT.length)));
+  for (const theme of [SYSTEM_THEMES.menu, ...music.values()]) yield* arrangeBar(theme, 0, "past", ARRANGEMENT_BEATS);
+  yield* notesIn(GRADE_CUES, pieces.heroes, pieces.weapons, HIT_CUES, DEFAULT_ENEMY_SOUND, pieces, ANCHOR_CUES);
+  yield* notesIn(BEATS_LEFT.map(anchorApproachCue), FLIP_PICKUP_CUE, UNISON_CUE, WORLD_CUES, GATE_CUES);
+  yield* notesIn(DEFAULT_ATTACK_SOUNDS, ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES, ROOM_CUES);
   for (const phase of PHASES) yield* ARRANGEMENTS[phase].entrance;
-  const survival = [...ROUND_THEMES, UPGRADE_THEME, CLIMAX_THEME];
-  const expedition = [STILL_ROOMS_THEME, ROOMS_THEME, ...WARDEN_THEMES];
-  for (const theme of [LEVEL1_THEME, CALM_THEME, ...survival, ...expedition, BOSS_THEME, VICTORY_THEME, DEFEAT_THEME]) {
-    for (let bar = 0; bar < lengthInBars(theme); bar++)
-      for (const phase of PHASES) yield* arrangeBar(theme, bar, phase);
+  const themes = [...music.values()];
+  for (let bar = 0; bar < Math.max(...themes.map(lengthInBars)); bar++) {
+    for (const theme of themes.filter((each) => bar < lengthInBars(each)))
+      for (const phase of PHASES) yield* arrangeBar(theme, bar, phase, ARRANGEMENT_BEATS);
   }
 }

@@ -1,47 +1,57 @@
 import type { Note } from "./note.ts";
-import { repertoire } from "./preload.ts";
-import { rendererOf, zoneOf } from "./synth/instruments.ts";
+import { notesToPreload } from "./preload.ts";
+import { isSustained, rendererOf, zoneOf } from "./synth/instruments.ts";
 import { SAMPLE_RATE, type SampleRenderer } from "./synth/sample-renderer.ts";
+import { addSustainLoop, type SustainLoop } from "./synth/sustain-loop.ts";
 
-/** About a tenth of a millisecond's work. */
+/** Rendering this many frames takes about a tenth of a millisecond. */
 const SLICE_FRAMES = 1024;
 
-const keyOf = ({ instrument, pitch }: Note): string => `${instrument} ${zoneOf(pitch)}`;
+export interface AudioSample {
+  readonly buffer: AudioBuffer;
+  readonly sustainLoop: SustainLoop | undefined;
+}
 
-/** Every sample, rendered once. It needs no audio context, so it can fill while the browser still blocks sound. */
+export const sampleKeyOf = ({ instrument, pitch }: Note): string => `${instrument} ${zoneOf(pitch)}`;
+
+/**
+ * Renders and caches one sample for each instrument and pitch zone. No sample depends on the tempo. The bank needs no
+ * audio context, so it can fill while the browser still blocks sound.
+ */
 export class SampleBank {
-  private readonly buffers = new Map<string, AudioBuffer>();
-  private readonly begun = new Map<string, SampleRenderer>();
-  private readonly upcoming = repertoire();
-  private next = this.upcoming.next().value;
+  private readonly samples = new Map<string, AudioSample>();
+  private readonly inProgress = new Map<string, SampleRenderer>();
+  private readonly queue = notesToPreload();
+  private next = this.queue.next().value;
 
-  /** Renders on the spot whatever `prepare` has not reached. */
-  bufferOf(note: Note): AudioBuffer {
-    const key = keyOf(note);
-    let buffer = this.buffers.get(key);
-    if (!buffer) {
-      const samples = this.rendererOf(note).finish();
-      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      this.buffers.set(key, buffer);
-      this.begun.delete(key);
+  /** Renders the sample at once if `preload` has not reached it. */
+  sampleOf(note: Note): AudioSample {
+    const key = sampleKeyOf(note);
+    let sample = this.samples.get(key);
+    if (!sample) {
+      const data = this.rendererOf(note).finish();
+      const sustainLoop = isSustained(note.instrument) ? addSustainLoop(data) : undefined;
+      sample = { buffer: new AudioBuffer({ length: data.length, sampleRate: SAMPLE_RATE }), sustainLoop };
+      sample.buffer.copyToChannel(data, 0);
+      this.samples.set(key, sample);
+      this.inProgress.delete(key);
     }
-    return buffer;
+    return sample;
   }
 
-  /** Works on the samples that a fight will need, for about this long. */
-  prepare(budgetMs: number): void {
+  /** Spends about this long on rendering the samples that a run will need. */
+  preload(budgetMs: number): void {
     const endMs = performance.now() + budgetMs;
     while (this.next && performance.now() < endMs) {
-      if (this.buffers.has(keyOf(this.next))) this.next = this.upcoming.next().value;
-      else if (this.rendererOf(this.next).advance(SLICE_FRAMES)) this.bufferOf(this.next);
+      if (this.samples.has(sampleKeyOf(this.next))) this.next = this.queue.next().value;
+      else if (this.rendererOf(this.next).advance(SLICE_FRAMES)) this.sampleOf(this.next);
     }
   }
 
   private rendererOf(note: Note): SampleRenderer {
-    const key = keyOf(note);
-    const rendering = this.begun.get(key) ?? rendererOf(note.instrument, zoneOf(note.pitch));
-    this.begun.set(key, rendering);
-    return rendering;
+    const key = sampleKeyOf(note);
+    const renderer = this.inProgress.get(key) ?? rendererOf(note.instrument, zoneOf(note.pitch));
+    this.inProgress.set(key, renderer);
+    return renderer;
   }
 }

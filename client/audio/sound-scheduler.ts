@@ -1,92 +1,98 @@
 import type { Frame } from "../frame.ts";
-import { Conductor, INTERLUDE, type Programme } from "./music-director.ts";
-import { CuePlayer } from "./cues/cue-player.ts";
-import { centred } from "./cues/cue.ts";
 import { CueCollector } from "./cues/cue-collector.ts";
-import { MENU_CUES, type MenuCue } from "./cues/world-cues.ts";
+import { CuePlayer } from "./cues/cue-player.ts";
+import { centred, type MusicPosition } from "./cues/cue.ts";
+import { MENU_CUES, type MenuCue } from "./cues/menu-cues.ts";
+import { MENU_MUSIC } from "./menu-music.ts";
+import { MusicDirector } from "./music-director.ts";
+import { TRACKS, type MusicSource } from "./music-source.ts";
 import type { NotePlayer } from "./note.ts";
 import { CHORDS } from "./score/chords.ts";
-import { STEP_MS, STEP_SECONDS } from "./score/notation.ts";
 import { Sequencer } from "./sequencer.ts";
 import { SongClock } from "./song-clock.ts";
 
-const LANES = ["pulse", "band", "calls"] as const;
-/** The fight behind the title is heard this softly. */
+/** The gain of the cues of the demo run behind the title screen. */
 const BACKGROUND_LEVEL = 0.22;
-const INTERLUDE_DELAY_SECONDS = 0.5;
+const MENU_MUSIC_DELAY_SECONDS = 0.5;
+/** A press that is up to this early for a bar line takes the new bar's chord. */
+const EARLY_PRESS_MS = 187.5;
 
-/** One frame's clocks. */
-export interface Moment {
-  /** The audio context's time. */
+/** One frame's readings of the audio context's clock. */
+export interface AudioClockReading {
   readonly now: number;
-  /** The context's time at which the song's beat 0 must be played to be heard in time. Undefined in a pause. */
+  /** The time at which the song's beat 0 must be played to be heard in time. Undefined while the run is paused. */
   readonly origin: number | undefined;
 }
 
-interface Run {
-  readonly key: string;
+interface RunSounds {
+  readonly runKey: string;
   readonly background: boolean;
-  readonly conductor: Conductor;
+  readonly director: MusicDirector;
   readonly collector: CueCollector;
 }
 
-/** All that is heard, frame by frame, with no browser in it: frames go in and timed notes come out. */
+/** Turns frames into timed notes, both music and cues. It uses no browser API. */
 export class SoundScheduler {
+  /** Where the music stood at the latest update. */
+  position: MusicPosition = { grid: MENU_MUSIC.grid, step: 0, chord: CHORDS.Dm };
   private readonly clock = new SongClock();
-  private readonly lanes;
-  private readonly fightCues: CuePlayer;
+  private readonly tracks;
+  private readonly runCues: CuePlayer;
   private readonly menuCues: CuePlayer;
-  private run: Run | undefined;
-  private interludeOrigin: number | undefined;
-  private chord = CHORDS.Dm;
+  private run: RunSounds | undefined;
+  private menuOrigin: number | undefined;
 
   constructor(player: NotePlayer) {
-    this.lanes = LANES.map((name) => ({ name, sequencer: new Sequencer(player) }));
-    this.fightCues = new CuePlayer(player, "effects");
-    this.menuCues = new CuePlayer(player, "effects");
+    this.tracks = TRACKS.map((name) => ({ name, sequencer: new Sequencer(player) }));
+    this.runCues = new CuePlayer(player);
+    this.menuCues = new CuePlayer(player);
   }
 
-  followRun(frame: Frame, { now, origin }: Moment, background: boolean): void {
-    if (this.run?.key !== frame.runKey || this.run.background !== background) {
+  updateRun(frame: Frame, { now, origin }: AudioClockReading, background: boolean): void {
+    if (this.run?.runKey !== frame.runKey || this.run.background !== background) {
       this.stop(now);
-      const conductor = new Conductor(frame, background);
-      this.run = { key: frame.runKey, background, conductor, collector: new CueCollector(frame) };
+      const director = new MusicDirector(frame, background);
+      this.run = { runKey: frame.runKey, background, director, collector: new CueCollector(frame) };
     }
-    const { conductor, collector } = this.run;
-    conductor.follow(frame);
+    const { director, collector } = this.run;
+    director.update(frame);
     if (origin === undefined) this.stop(now);
-    else this.play(conductor, origin, now);
-    // A press that is a little early for a bar line belongs to the new bar's chord.
-    this.chord = conductor.chordAt(Math.round(frame.pictureMs / STEP_MS) + 1);
+    else this.scheduleMusic(director, origin, now);
+    const { grid } = director;
+    const chord = director.chordAt(Math.floor(grid.stepAt(frame.pictureMs + EARLY_PRESS_MS)));
+    this.position = { grid, step: grid.stepAt(frame.pictureMs), chord };
     const cues = collector.collect(frame);
     const heard = background ? cues.map((cue) => ({ ...cue, level: cue.level * BACKGROUND_LEVEL })) : cues;
-    this.fightCues.play(heard, this.chord, now);
+    this.runCues.play(heard, this.position, now);
   }
 
-  followMenus(now: number): void {
+  updateMenus(now: number): void {
     if (this.run) this.stop(now);
     this.run = undefined;
-    const origin = (this.interludeOrigin ??= now + INTERLUDE_DELAY_SECONDS);
-    this.chord = INTERLUDE.chordAt(Math.max(0, Math.floor((now - origin) / STEP_SECONDS)));
-    this.play(INTERLUDE, origin, now);
+    const origin = (this.menuOrigin ??= now + MENU_MUSIC_DELAY_SECONDS);
+    const { grid } = MENU_MUSIC;
+    const step = Math.max(0, Math.floor(grid.stepAt((now - origin) * 1000)));
+    this.position = { grid, step, chord: MENU_MUSIC.chordAt(step) };
+    this.scheduleMusic(MENU_MUSIC, origin, now);
   }
 
+  /** A menu's cue takes the music's chord, but never a run's tempo. */
   cue(name: MenuCue, now: number): void {
-    this.menuCues.play([centred(MENU_CUES[name])], this.chord, now);
+    this.menuCues.play([centred(MENU_CUES[name])], { ...this.position, grid: MENU_MUSIC.grid }, now);
   }
 
-  /** The music stops, and takes up the song wherever it stands at the next frame. */
+  /** Stops the music. The next update resumes it from the song's position at that time. */
   stop(now: number): void {
-    for (const { sequencer } of this.lanes) sequencer.stop(now);
+    for (const { sequencer } of this.tracks) sequencer.stop(now);
     this.clock.reset();
-    this.interludeOrigin = undefined;
+    this.menuOrigin = undefined;
   }
 
-  private play(programme: Programme, origin: number, now: number): void {
-    const jumped = this.clock.follow(origin, now);
-    for (const { name, sequencer } of this.lanes) {
-      if (jumped) sequencer.unbook(now);
-      sequencer.run(this.clock.origin, now, (step) => programme[name](step));
+  private scheduleMusic(source: MusicSource, origin: number, now: number): void {
+    const jumped = this.clock.update(origin, now);
+    for (const { name, sequencer } of this.tracks) {
+      if (jumped) sequencer.cancelPending(now);
+      sequencer.update(source.grid, this.clock.origin, now, (step) => source[name](step));
     }
   }
 }

@@ -19,7 +19,7 @@ function nextCaptureMs({ spectator }: Run, songMs: number): number {
   return Math.ceil(songMs / BEAT_MS) * BEAT_MS + AFTER_BEAT_MS;
 }
 
-/** Lets a bot play the run to its end, and returns the best picture of each subject that came up. */
+/** Lets a bot play the run to its end, and returns the best screenshot for each scorer that rated any frame above 0. */
 export async function captureBestScreenshots(
   run: Run,
   scorers: Record<string, SceneScorer>,

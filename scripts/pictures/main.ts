@@ -1,4 +1,4 @@
-/** `npm run pictures [sitting…]`: takes the pictures in docs/pictures again, while a bot plays the real client. */
+/** `npm run pictures [set…]`: takes the pictures in docs/pictures again, while a bot plays the real client. */
 import { mkdir, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Page } from "playwright-core";
@@ -16,7 +16,7 @@ const FOLDER = resolve(import.meta.dirname, "../../docs/pictures");
 const DESKTOP: Visit = { viewport: { width: 1280, height: 720 } };
 const SETTINGS: Visit["settings"] = { quality: "high", hints: false, upgradesExplained: true, difficulty: "normal" };
 
-/** Straight to the Warden, with a hero who will outlast it and a Warden that lasts into its third cycle. */
+/** The run starts at the Warden, with a hero who will outlast it and a Warden that lasts into its third cycle. */
 const WARDEN_ONLY: Tuning = {
   modes: { expedition: { expedition: { firstStep: 12 }, enemies: { warden: { hp: 18_000, attack: 3 } } } },
 };

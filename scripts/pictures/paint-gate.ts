@@ -41,16 +41,17 @@ const PAINT_GATE = `{
       callback(time);
       isOpen = false;
     });
-  window.expose = (atMs) => new Promise((done) => (request = { atMs, done }));
+  window.paintFrameAt = (atMs) => new Promise((done) => (request = { atMs, done }));
 }`;
 
-/** Before the page loads. */
+/** Call it before the page loads. */
 export const installPaintGate = (page: Page): Promise<unknown> => page.addInitScript(PAINT_GATE);
 
 /** Paints the first frame at or after a wall time, and returns the wall time of that frame. */
-export const paintFrameAt = (page: Page, atMs: number): Promise<number> => page.evaluate<number>(`expose(${atMs})`);
+export const paintFrameAt = (page: Page, atMs: number): Promise<number> =>
+  page.evaluate<number>(`paintFrameAt(${atMs})`);
 
-/** It waits two frames first, so that the latest exposure has reached the screen. */
+/** It waits two frames first, so that the latest painted frame has reached the screen. */
 export async function screenshot(page: Page): Promise<Buffer> {
   await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   return page.screenshot({ type: "jpeg", quality: 82, caret: "initial" });

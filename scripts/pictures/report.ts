@@ -8,7 +8,7 @@ import { screenshot } from "./paint-gate.ts";
 
 const COMMAND = resolve(import.meta.dirname, "../../bin/anchor-game.cjs");
 
-/** The top of a report that docs/balance.md shows, `height` px of it. */
+/** Captures the top `height` px of a report that docs/balance.md shows. */
 export async function screenshotReport(browser: Browser, flags: string, height: number): Promise<Buffer> {
   const cwd = await mkdtemp(join(tmpdir(), "anchor-pictures-"));
   try {

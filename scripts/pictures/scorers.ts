@@ -8,18 +8,18 @@ import { distanceBetween } from "../../shared/space/geometry.ts";
 export interface PaintedFrame {
   readonly songMs: number;
   readonly view: WorldView;
-  /** Those whose effects are still on the screen. */
+  /** The events whose effects are still on the screen. */
   readonly events: readonly GameEvent[];
 }
 
-/** How good a picture of something a moment makes. 0 is none at all. */
+/** Rates how good a picture a frame makes. A frame that is rated 0 or less is never kept. */
 export type SceneScorer = (frame: PaintedFrame) => number;
 
-/** From the camera's hero, in px. */
+/** An enemy within this many px of the camera's hero is well on the screen. */
 const WELL_IN_VIEW = 370;
-/** Above or below the hero, on the plane. */
+/** In a top-down run, the HUD leaves this many px clear above and below the hero. */
 const CLEAR_OF_HUD = 200;
-/** After a flip, its ring shows both eras best at this age, and is gone by the second. */
+/** After a flip, its ring shows both phases best at the first of these ages, and is gone by the second. */
 export const HALF_FLIPPED_MS = 300;
 const FLIPPED_MS = 1000;
 
@@ -28,7 +28,7 @@ const flipAge = ({ songMs, view }: PaintedFrame): number => songMs - tickToMs(vi
 const enemiesInView = ({ view: { enemies, heroes } }: PaintedFrame): EnemyView[] =>
   enemies.filter(({ state, x }) => state !== "dormant" && Math.abs(x - (heroes[0]?.x ?? 0)) < WELL_IN_VIEW);
 
-/** Foes and blows landing make a picture. Bodies in one heap do not. */
+/** Rewards enemies, hits and bodies that stand apart. */
 function actionScore(frame: PaintedFrame): number {
   const visible = enemiesInView(frame);
   if (visible.length === 0) return 0;
@@ -48,7 +48,7 @@ export const boss: SceneScorer = (frame) => (enemiesInView(frame)[0]?.state === 
 
 export const flip: SceneScorer = (frame) => (Math.abs(flipAge(frame) - HALF_FLIPPED_MS) < 120 ? actionScore(frame) : 0);
 
-/** A crowd spread out round the hero, with abilities going off. A heap on top of the hero is no picture. */
+/** Rewards a horde that is spread out round the hero, with abilities going off, and penalises enemies on top of the hero. */
 export const horde: SceneScorer = (frame) => {
   const { view, events } = frame;
   const [hero] = view.heroes;
@@ -67,7 +67,7 @@ export const horde: SceneScorer = (frame) => {
   );
 };
 
-/** The Warden in full cry: close by, late in the fight, with a sky full of shots and several attacks at once. */
+/** Rewards a Warden that is close by and late in its fight, with many shots and several attacks at once. */
 export const warden: SceneScorer = (frame) => {
   const { heroes, enemies, volleys, hitboxes, seekers, visit, tick } = frame.view;
   const [[hero], [enemy]] = [heroes, enemies];

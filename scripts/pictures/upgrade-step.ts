@@ -42,7 +42,7 @@ export const SHORT_SURVIVAL: Tuning = {
   },
 };
 
-/** Buys some upgrades in the first step, takes its picture with a link in focus, and goes on. */
+/** Buys some upgrades in the first upgrade step, captures it with an ability in focus, and starts the next round. */
 export async function screenshotUpgradeStep({ page }: Run): Promise<Buffer> {
   await untilScreen(page, "upgrade");
   for (const [name, levels] of Object.entries({ Damage: 2, "Fire rate": 2, "Max HP": 3, Regeneration: 1, Speed: 2 })) {

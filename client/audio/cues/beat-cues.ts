@@ -1,58 +1,32 @@
-import type { Note } from "../note.ts";
-import type { Chord } from "../score/chords.ts";
-import { OCTAVE, pitchOf, toneAbove } from "../score/notation.ts";
+/** The cues that are scheduled ahead on the grid. Each function gives the cue for a beat, by the beats that are left. */
+import { STEPS_PER_BEAT } from "../score/notation.ts";
+import type { SoundCue } from "./cue.ts";
 
-const kick = (level: number): Note => ({ instrument: "kick", channel: "pulse", level });
+const FLIP_PICKUP_BEATS = 0.5;
+export const FLIP_PICKUP_STEPS = FLIP_PICKUP_BEATS * STEPS_PER_BEAT;
+export const FLIP_PICKUP_CUE: SoundCue = [["riser", 0.3, { stretch: FLIP_PICKUP_BEATS }]];
 
-/** Each is set against the band that it plays under. */
-export const KICKS = {
-  level1: kick(0.68),
-  survival: kick(0.72),
-  expedition: kick(0.68),
-  tutorial: kick(0.5),
-  background: kick(0.24),
-};
-export const FLIP_PICKUP: Note = { instrument: "riser", channel: "lead", level: 0.3 };
+const RISER_BEATS = 2;
+const riser = (beatsLeft: number, level: number): SoundCue =>
+  beatsLeft === RISER_BEATS ? [["longRiser", level, { stretch: RISER_BEATS }]] : [];
 
-/** By the beats that are left. It climbs the scale to just under the hook's first note. */
+/** Indexed by the beats that are left. The count climbs the scale to just under D5, on which most themes start. */
 const COUNT_PITCHES = ["", "C5", "A4", "G4", "D4"];
 
-export function countCall(beatsLeft: number): Note[] {
-  const name = COUNT_PITCHES[beatsLeft];
-  if (!name) return [];
-  const notes: Note[] = [
-    { instrument: "woodblock", channel: "effects", level: 0.3, pitch: pitchOf("D6") },
-    { instrument: "bell", channel: "effects", level: 0.24, pitch: pitchOf(name) },
-  ];
-  if (beatsLeft === 2) notes.push({ instrument: "longRiser", channel: "effects", level: 0.2 });
-  return notes;
+export function countInCue(beatsLeft: number, countInBeats: number): SoundCue {
+  const pitch = COUNT_PITCHES[beatsLeft];
+  if (!pitch || beatsLeft > countInBeats) return [];
+  return [["woodblock", 0.3, { pitch: "D6" }], ["bell", 0.24, { pitch }], ...riser(beatsLeft, 0.2)];
 }
 
-const ANCHOR_CALL_BEATS = 3;
+/** Leads into a boss's theme, the next round or a boss's next stage. */
+export const entranceCue = (beatsLeft: number): SoundCue => riser(beatsLeft, 0.35);
 
-/** Three soundings that climb the chord, and a double one on the beat for the press. */
-export function anchorCall(beatsLeft: number, { triad }: Chord): Note[] {
-  if (beatsLeft < 0 || beatsLeft > ANCHOR_CALL_BEATS) return [];
-  const count = ANCHOR_CALL_BEATS - beatsLeft;
-  const pitch = toneAbove(triad, pitchOf("A5"), count);
-  const sounding: Note = { instrument: "sonar", channel: "effects", level: 0.15 + 0.03 * count, pitch };
-  return beatsLeft > 0 ? [sounding] : [sounding, { ...sounding, pitch: pitch - OCTAVE }];
+const ANCHOR_APPROACH_BEATS = 3;
+
+/** Three pings that climb the chord, and then two in octaves on the beat for the press. */
+export function anchorApproachCue(beatsLeft: number): SoundCue {
+  if (beatsLeft < 0 || beatsLeft > ANCHOR_APPROACH_BEATS) return [];
+  const tone = ANCHOR_APPROACH_BEATS - beatsLeft;
+  return (beatsLeft > 0 ? ["A5"] : ["A5", "A4"]).map((pitch) => ["sonar", 0.15 + 0.03 * tone, { pitch, tone }]);
 }
-
-/** By the beats that are left until the boss's theme, the next round or the Warden's next stage. */
-export const entranceCall = (beatsLeft: number): Note[] =>
-  beatsLeft === 2 ? [{ instrument: "longRiser", channel: "effects", level: 0.35 }] : [];
-
-const CLOSING_BEATS = 4;
-
-/** A round's last bar is counted down the chord. */
-export function closingCall(beatsLeft: number, { triad }: Chord): Note[] {
-  if (beatsLeft < 1 || beatsLeft > CLOSING_BEATS) return [];
-  return [{ instrument: "glass", channel: "effects", level: 0.2, pitch: toneAbove(triad, pitchOf("A5"), beatsLeft) }];
-}
-
-/** By the beats that are left until the marked one: a tock, then a tick. */
-export const RELOAD_CALLS: Partial<Record<number, readonly Note[]>> = {
-  1: [{ instrument: "clank", channel: "effects", level: 0.14, pitch: pitchOf("A5") }],
-  0: [{ instrument: "clank", channel: "effects", level: 0.18, pitch: pitchOf("D6") }],
-};

@@ -3,168 +3,189 @@ import { GROUP_OF, type AbilityId } from "../../../shared/protocol/growth.ts";
 import { isHeroId, type HitMove } from "../../../shared/protocol/names.ts";
 import type { GoalView, Point } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
-import { Crowd, type CrowdKind } from "./cue-limiter.ts";
-import { centred, type SoundCue, type PlacedCue } from "./cue.ts";
-import { Earshot, isPlane, STALE_TICKS, type Placing } from "./spatialiser.ts";
-import * as enemy from "./enemy-cues.ts";
-import { EXPEDITION_CUES } from "./room-cues.ts";
-import { ABILITY_CUES, GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
-import * as hero from "./combat-cues.ts";
-import { Purse } from "./gold-sounds.ts";
+import { abilityCueOf, enemySoundOf, heroSoundOf, modeSoundOf } from "../content-sounds.ts";
+import type { ModeSound } from "../sound-definitions.ts";
+import { STEADY } from "../temp.ts";
+import { GRADE_CUES, HIT_CUES, UNISON_CUE } from "./combat-cues.ts";
+import { CueLimiter, type CueCategory } from "./cue-limiter.ts";
+import { centred, STALE_TICKS, type PlacedCue, type SoundCue } from "./cue.ts";
+import { SWARM_SOUND } from "./enemy-cues.ts";
+import { EnemyMoveSounds } from "./enemy-move-sounds.ts";
+import { GoldSounds } from "./gold-sounds.ts";
+import { GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
+import { ROOM_CUES } from "./room-cues.ts";
 import { RoomSounds } from "./room-sounds.ts";
-import { hearWindUps } from "./enemy-move-sounds.ts";
-import * as world from "./world-cues.ts";
+import { isTopDown, Spatialiser, type CueOptions } from "./spatialiser.ts";
+import { cueOfWorldEvent, WORLD_CUES } from "./world-cues.ts";
 
-/** Older news, such as what piled up in a hidden tab, is not sounded. A trailing hero's events are younger than this. */
+/** Older events, such as those that piled up in a hidden tab, are silent. A lagging hero's events are younger than this. */
 const STALE_EVENT_MS = 700;
 const ALLY_LEVEL = 0.45;
 const SHOT_HIT_LEVEL = 0.55;
-/** A chain of strikes climbs the chord. */
-const CLIMBS: Partial<Record<HitMove, number>> = { strike2: 1, strike3: 2, slam: 3, shoot: 3 };
+/** The hits of a strike chain climb the chord. */
+const HIT_TONE_OFFSETS: Partial<Record<HitMove, number>> = { strike2: 1, strike3: 2, slam: 3, shoot: 3 };
+/** Each step of a lesson chimes one tone higher, and the climb starts again after this many. */
+const LESSON_TONES = 6;
 
 const isAbility = (move: HitMove): move is AbilityId => move in GROUP_OF;
 
-/** Turns the frames of one run into cues, as heard from where the player's hero stands. */
+/** Turns the frames of one run into cues, as heard from the player's hero. */
 export class CueCollector {
-  private readonly earshot: Earshot;
-  private readonly crowd = new Crowd();
-  private readonly purse: Purse;
+  private readonly mode: ModeSound;
+  private readonly spatialiser: Spatialiser;
+  private readonly limiter = new CueLimiter();
+  private readonly gold: GoldSounds;
+  private readonly enemyMoves: EnemyMoveSounds;
   private readonly room: RoomSounds;
   private lastWarningId = 0;
-  private goal: GoalView | undefined;
-  private heard: PlacedCue[] = [];
+  private lastGoal: GoalView | undefined;
+  private cues: PlacedCue[] = [];
 
   constructor(private frame: Frame) {
-    this.earshot = new Earshot(frame);
-    this.room = new RoomSounds(this.earshot);
-    this.purse = new Purse(frame.view.mode === "expedition" ? EXPEDITION_CUES.shardTaken : GOLD_CUE);
+    this.mode = modeSoundOf(frame);
+    this.spatialiser = new Spatialiser(frame);
+    this.gold = new GoldSounds(this.mode.gold ?? GOLD_CUE);
+    this.enemyMoves = new EnemyMoveSounds(this.spatialiser);
+    this.room = new RoomSounds(this.spatialiser);
   }
 
   collect(frame: Frame): PlacedCue[] {
-    const { heroes, enemies } = frame.view;
+    const { view, pictureMs } = frame;
     this.frame = frame;
-    this.heard = this.purse.hear(heroes.find(({ id }) => id === frame.heroId));
-    this.earshot.follow(frame);
-    for (const seen of enemies) this.heard.push(...hearWindUps(seen, frame.view, this.earshot));
-    this.heard.push(...this.room.hear(frame.view));
-    this.watchWarnings();
-    this.watchLesson();
-    for (const event of frame.events) {
-      // What is there from the start makes no entrance.
-      if (event.t > 0 && frame.pictureMs - event.t < STALE_EVENT_MS) this.hearEvent(event);
-    }
-    return isPlane(frame) ? this.crowd.thin(this.heard, frame.pictureMs) : this.heard;
+    this.spatialiser.update(frame);
+    this.cues = [
+      ...this.gold.collect(view.heroes.find(({ id }) => id === frame.heroId)),
+      ...this.enemyMoves.collect(view),
+      ...this.room.collect(view),
+    ];
+    this.addSpawnWarnings();
+    this.addLessonProgress();
+    // The events at time 0 only describe what is there from the start.
+    for (const event of frame.events) if (event.t > 0 && pictureMs - event.t < STALE_EVENT_MS) this.addEvent(event);
+    const cues = this.cues.filter(({ cue }) => cue.length > 0);
+    return isTopDown(frame) ? this.limiter.limit(cues, STEADY.beatAt(pictureMs), pictureMs) : cues;
   }
 
-  private watchWarnings(): void {
+  private addSpawnWarnings(): void {
     for (const warning of this.frame.view.warnings) {
       if (warning.id > this.lastWarningId && this.frame.view.tick - warning.startTick < STALE_TICKS) {
-        this.add(warning, enemy.entranceOf(warning.kind).mark, { urgent: true, crowd: "mark" });
+        this.add(warning, enemySoundOf(warning.kind).warning, { isPriority: true, category: "warning" });
       }
       this.lastWarningId = Math.max(this.lastWarningId, warning.id);
     }
   }
 
-  private watchLesson(): void {
+  private addLessonProgress(): void {
     const { mode, goal } = this.frame.view;
-    if (mode === "tutorial" && goal.id === this.goal?.id && goal.done > this.goal.done) {
-      this.heard.push(
-        goal.done < goal.total ? { ...centred(world.PROGRESS_CUE), climb: goal.done % 6 } : centred(world.LESSON_CUE),
-      );
+    if (mode === "tutorial" && goal.id === this.lastGoal?.id && goal.done > this.lastGoal.done) {
+      const step = { ...centred(WORLD_CUES.lessonStep), toneOffset: goal.done % LESSON_TONES };
+      this.cues.push(goal.done < goal.total ? step : centred(WORLD_CUES.lessonDone));
     }
-    this.goal = { ...goal };
+    this.lastGoal = { ...goal };
   }
 
-  private hearEvent(event: GameEvent): void {
+  private addEvent(event: GameEvent): void {
     switch (event.type) {
       case "judge":
-        if (event.id === this.frame.heroId) this.heard.push(centred(hero.GRADE_CUES[event.grade]));
+        if (event.id === this.frame.heroId) this.cues.push(centred(GRADE_CUES[event.grade]));
         break;
       case "act":
-        this.addFor(event.id, hero.ACT_CUES[event.act]);
+        this.addForHero(event.id, this.heroSound(event.id).acts[event.act] ?? []);
         break;
       case "hit":
-        this.hearHit(event);
+        this.addHit(event);
         break;
       case "dodge":
-        this.addFor(event.id, hero.DODGE_CUE, "dodge");
+        this.addForHero(event.id, this.heroSound(event.id).dodge, "dodge");
         break;
       case "revive":
-        this.addAt(event.id, hero.REVIVE_CUE, { urgent: true });
+        this.addAtActor(event.id, this.heroSound(event.id).revive, { isPriority: true });
         break;
-      case "death": {
-        const kind = this.earshot.kindOf(event.id) ?? (isPlane(this.frame) ? "chaser" : "melee");
-        if (isHeroId(event.id)) this.addAt(event.id, hero.DOWN_CUE, { urgent: true });
-        else this.addAt(event.id, enemy.DEATH_CUES[kind], { urgent: kind !== "chaser", crowd: "death" });
+      case "death":
+        this.addDeath(event.id);
+        break;
+      case "spawn":
+        if (isHeroId(event.id)) this.add(event, this.heroSound(event.id).spawn);
+        else this.add(event, enemySoundOf(event.kind).spawn, { category: "spawn" });
+        break;
+      case "state": {
+        // A top-down enemy chases from the moment that it spawns, so that state warns of nothing.
+        if (event.state === "chase" && isTopDown(this.frame)) break;
+        const { states } = enemySoundOf(this.spatialiser.kindOf(event.id));
+        this.addAtActor(event.id, states[event.state] ?? [], { isPriority: true });
         break;
       }
-      case "spawn":
-        if (event.kind === "hero") this.add(event, hero.ARRIVAL_CUE);
-        else this.add(event, enemy.entranceOf(event.kind).spawn, { crowd: "spawn" });
-        break;
-      case "state":
-        // A chaser is born chasing, and that is no news.
-        if (event.state === "chase" && isPlane(this.frame)) break;
-        this.addAt(event.id, enemy.STATE_CUES[event.state] ?? [], { urgent: true });
-        break;
       case "ability":
-        this.hearAbility(event.id, event.ability, event);
+        this.addAbility(event.id, event.ability, event);
         break;
       case "pick":
       case "upgrade":
-        if (event.id === this.frame.heroId) this.heard.push(centred(SHOP_CUES[event.type]));
+        if (event.id === this.frame.heroId) this.cues.push(centred(SHOP_CUES[event.type]));
         break;
       case "boon":
-        this.addFor(event.id, EXPEDITION_CUES.boon);
+        this.addForHero(event.id, ROOM_CUES.boon);
         break;
       case "attack":
       case "shard":
-        // Heard from the enemy's state, and from the purse.
+        // `EnemyMoveSounds` and `GoldSounds` find these in the view.
         break;
       default:
-        this.heard.push(centred(world.cueOfWorld(event, this.frame.rules)));
+        this.cues.push(centred(this.mode.cueOfEvent?.(event, this.frame) ?? cueOfWorldEvent(event)));
     }
   }
 
-  private hearHit({ source, target, move, strength, interrupts }: EventOf<"hit">): void {
+  private addDeath(id: number): void {
+    if (isHeroId(id)) return this.addAtActor(id, this.heroSound(id).down, { isPriority: true });
+    const kind = this.spatialiser.kindOf(id);
+    // A top-down enemy that died before any frame showed it was most likely one of a horde.
+    const { death, isSwarm } = kind === undefined && isTopDown(this.frame) ? SWARM_SOUND : enemySoundOf(kind);
+    this.addAtActor(id, death, { isPriority: !isSwarm, category: "death" });
+  }
+
+  private addHit({ source, target, move, strength, interrupts }: EventOf<"hit">): void {
     if (isHeroId(target)) {
-      this.addFor(target, hero.HURT_CUES[interrupts ? "interrupted" : "grazed"], "hurt");
+      this.addForHero(target, this.heroSound(target)[interrupts ? "interrupted" : "hurt"], "hurt");
     } else if (isAbility(move)) {
-      this.hearAbility(source, move, this.earshot.placeOf(target));
+      this.addAbility(source, move, this.spatialiser.positionOf(target));
     } else if (move === "unison") {
-      this.addAt(target, hero.UNISON_CUE, { urgent: true, crowd: "strike" });
+      this.addAtActor(target, UNISON_CUE, { isPriority: true, category: "strike" });
     } else {
-      const level = (move === "shoot" ? SHOT_HIT_LEVEL : 1) * this.levelOf(source);
-      const urgent = source === this.frame.heroId;
-      const crowd = this.crowdOf(source, move === "shoot" ? "shot" : "strike");
-      this.addAt(target, hero.HIT_CUES[strength], { level, urgent, crowd, climb: CLIMBS[move] ?? 0 });
+      this.addAtActor(target, HIT_CUES[strength], {
+        level: (move === "shoot" ? SHOT_HIT_LEVEL : 1) * this.levelOf(source),
+        isPriority: source === this.frame.heroId,
+        category: this.categoryOf(source, move === "shoot" ? "shot" : "strike"),
+        toneOffset: HIT_TONE_OFFSETS[move] ?? 0,
+      });
     }
   }
 
-  private hearAbility(heroId: number, ability: AbilityId, at: Point): void {
-    const placing = { level: this.levelOf(heroId), crowd: this.crowdOf(heroId, "ability") };
-    this.add(at, ABILITY_CUES[GROUP_OF[ability]], placing);
+  private addAbility(heroId: number, ability: AbilityId, at: Point): void {
+    this.add(at, abilityCueOf(ability), { level: this.levelOf(heroId), category: this.categoryOf(heroId, "ability") });
   }
 
-  /** Allies are heard softly. A spectator hears the first hero as a player would. */
+  private heroSound(heroId: number): ReturnType<typeof heroSoundOf> {
+    return heroSoundOf(this.frame.view.heroes.find(({ id }) => id === heroId));
+  }
+
+  /** Allies are heard softly. A spectator hears the first hero as its player would. */
   private levelOf(heroId: number): number {
     return heroId === (this.frame.heroId ?? this.frame.view.heroes[0]?.id) ? 1 : ALLY_LEVEL;
   }
 
-  private crowdOf(heroId: number, own: CrowdKind | undefined): CrowdKind | undefined {
-    return this.levelOf(heroId) === 1 ? own : "ally";
+  private categoryOf(heroId: number, ownCategory: CueCategory | undefined): CueCategory | undefined {
+    return this.levelOf(heroId) === 1 ? ownCategory : "ally";
   }
 
-  private addFor(heroId: number, cue: SoundCue, own?: CrowdKind): void {
-    const urgent = heroId === this.frame.heroId;
-    this.addAt(heroId, cue, { level: this.levelOf(heroId), urgent, crowd: this.crowdOf(heroId, own) });
+  private addForHero(heroId: number, cue: SoundCue, ownCategory?: CueCategory): void {
+    const category = this.categoryOf(heroId, ownCategory);
+    this.addAtActor(heroId, cue, { level: this.levelOf(heroId), isPriority: heroId === this.frame.heroId, category });
   }
 
-  private addAt(id: number, cue: SoundCue, placing: Placing): void {
-    this.add(this.earshot.placeOf(id), cue, placing);
+  private addAtActor(id: number, cue: SoundCue, options: CueOptions): void {
+    this.add(this.spatialiser.positionOf(id), cue, options);
   }
 
-  private add(at: Point, cue: SoundCue, placing: Placing = {}): void {
-    if (cue.length > 0) this.heard.push(this.earshot.place(at, cue, placing));
+  private add(at: Point, cue: SoundCue, options: CueOptions = {}): void {
+    this.cues.push(this.spatialiser.place(at, cue, options));
   }
 }

@@ -1,11 +1,11 @@
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
-import type { SoundCue, PlacedCue } from "./cue.ts";
+import { SLOWEST_BEAT_SECONDS } from "../step-grid.ts";
+import type { PlacedCue, SoundCue } from "./cue.ts";
 
-/** How many cues of each kind a beat has room for. No kind can take another's. */
+/** How many cues of each category may play in one beat. No category can use another's quota. */
 export const CUES_PER_BEAT = {
   telegraph: 3,
   release: 1,
-  mark: 1,
+  warning: 1,
   spawn: 1,
   strike: 2,
   shot: 2,
@@ -19,27 +19,30 @@ export const CUES_PER_BEAT = {
   hazard: 1,
 };
 
-export type CrowdKind = keyof typeof CUES_PER_BEAT;
+export type CueCategory = keyof typeof CUES_PER_BEAT;
 
-/** Thins a horde's cues to the loudest few of each kind, which are those of the nearest and the strong. */
-export class Crowd {
-  private beat = NaN;
-  private readonly taken = new Map<CrowdKind, number>();
+/** Limits a horde's cues to the loudest few of each category, which are those of the nearest and the strong enemies. */
+export class CueLimiter {
+  private window = { beat: NaN, startMs: NaN };
+  private readonly counts = new Map<CueCategory, number>();
 
-  thin(cues: readonly PlacedCue[], songMs: number): PlacedCue[] {
-    // To the nearest beat, because presses fall on both sides of it.
-    const beat = Math.round(songMs / BEAT_MS);
-    if (beat !== this.beat) this.taken.clear();
-    this.beat = beat;
-    const sounded = new Set<SoundCue>();
+  /** `beat` is the fractional beat at `songMs`. */
+  limit(cues: readonly PlacedCue[], beat: number, songMs: number): PlacedCue[] {
+    // A quota covers the time round the nearest beat, because presses fall on both sides of it. A long beat gets several.
+    const nearestBeat = Math.round(beat);
+    if (nearestBeat !== this.window.beat || songMs - this.window.startMs > SLOWEST_BEAT_SECONDS * 1000) {
+      this.window = { beat: nearestBeat, startMs: songMs };
+      this.counts.clear();
+    }
+    const kept = new Set<SoundCue>();
     return cues
       .toSorted((a, b) => b.level - a.level)
-      .filter(({ cue, crowd }) => {
-        if (!crowd) return true;
-        const taken = this.taken.get(crowd) ?? 0;
-        if (sounded.has(cue) || taken >= CUES_PER_BEAT[crowd]) return false;
-        this.taken.set(crowd, taken + 1);
-        sounded.add(cue);
+      .filter(({ cue, category }) => {
+        if (!category) return true;
+        const count = this.counts.get(category) ?? 0;
+        if (kept.has(cue) || count >= CUES_PER_BEAT[category]) return false;
+        this.counts.set(category, count + 1);
+        kept.add(cue);
         return true;
       });
   }

@@ -1,32 +1,64 @@
 import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
-import type { PlacedCue } from "./cue.ts";
-import { STALE_TICKS, type Earshot } from "./spatialiser.ts";
-import { RELEASE_CUES, TELEGRAPH_CUES } from "./enemy-cues.ts";
+import { LONG_AGO } from "../../../shared/time/ticks.ts";
+import { attackCueOf, enemySoundOf } from "../content-sounds.ts";
+import { STEPS_PER_BEAT } from "../score/notation.ts";
+import type { StepGrid } from "../step-grid.ts";
+import { STALE_TICKS, type PlacedCue, type SoundCue } from "./cue.ts";
+import type { Spatialiser } from "./spatialiser.ts";
 
 const WEAK_TELEGRAPH_LEVEL = 0.65;
 
-/** An enemy's telegraphs and releases come from its state, because a shot has no event until its wind-up is over. */
-export function hearWindUps(seen: EnemyView, { tick, phase, room }: WorldView, earshot: Earshot): PlacedCue[] {
-  const { id, kind, act, actTick, lastMove, lastMoveTick } = seen;
-  const actor = earshot.track(id, seen, kind);
-  const heard: PlacedCue[] = [];
-  const isAlwaysHeard = seen.size > 1 || kind === "warden";
-  // A chaser's tell only says that it is near, as most of a horde are. In a run of waves, each release warns of the next.
-  const isNextWave = room !== undefined && act === lastMove && actTick === lastMoveTick;
-  const isSilent = act === "none" || (act === "tell" && kind === "chaser") || isNextWave;
-  // The conductor has booked the move that the Warden was seen to wind up, but not one that falls with it.
-  const isBooked = kind === "warden" && lastMove === actor.act;
-  if (lastMoveTick > actor.lastMoveTick && !isBooked && tick - lastMoveTick < STALE_TICKS) {
-    heard.push(earshot.place(seen, RELEASE_CUES[lastMove], { crowd: isAlwaysHeard ? undefined : "release" }));
+type HeardMoves = Pick<EnemyView, "act" | "actTick" | "lastMoveTick">;
+
+const NOTHING_HEARD: HeardMoves = { act: "none", actTick: LONG_AGO, lastMoveTick: LONG_AGO };
+
+/** The notes that fall on a step from the attacks of the enemies that play with the music. */
+export function scheduledAttackCue(view: WorldView, grid: StepGrid, step: number): SoundCue {
+  const enemy = view.enemies.find(({ kind }) => enemySoundOf(kind).playsWithMusic);
+  if (!enemy) return [];
+  const isWindUpDue = enemy.act !== "none" && step >= grid.stepOfTick(enemy.actEndTick);
+  const [move, tick] = isWindUpDue ? [enemy.act, enemy.actEndTick] : [enemy.lastMove, enemy.lastMoveTick];
+  const stepInCue = step - grid.stepOfTick(tick);
+  return attackCueOf(move, "release", view, enemySoundOf(enemy.kind)).filter(
+    ([, , { after = 0 } = {}]) => Math.round(after * STEPS_PER_BEAT) === stepInCue,
+  );
+}
+
+/** Finds enemies' telegraphs and releases in their state, because a shot has no event until its wind-up is over. */
+export class EnemyMoveSounds {
+  private heard = new Map<number, HeardMoves>();
+
+  constructor(private readonly spatialiser: Spatialiser) {}
+
+  collect(view: WorldView): PlacedCue[] {
+    const before = this.heard;
+    this.heard = new Map();
+    return view.enemies.flatMap((enemy) => this.collectOne(enemy, before.get(enemy.id) ?? NOTHING_HEARD, view));
   }
-  if (actTick > actor.actTick && !isSilent && tick - actTick < STALE_TICKS) {
-    const level = strengthIn(seen, phase) === "weak" ? WEAK_TELEGRAPH_LEVEL : 1;
-    const crowd = isAlwaysHeard ? undefined : "telegraph";
-    heard.push(earshot.place(seen, TELEGRAPH_CUES[act], { level, urgent: true, crowd }));
+
+  private collectOne(enemy: EnemyView, before: HeardMoves, view: WorldView): PlacedCue[] {
+    const { act, actTick, lastMove, lastMoveTick } = enemy;
+    const sound = enemySoundOf(enemy.kind);
+    const cues: PlacedCue[] = [];
+    const isNew = (tick: number, heardTick: number): boolean => tick > heardTick && view.tick - tick < STALE_TICKS;
+    // A champion is larger than its kind.
+    const isUnlimited = enemy.size > 1 || sound.playsWithMusic;
+    // `scheduledAttackCue` covers a move whose wind-up was seen, but not a second move that lands with it.
+    const isScheduled = sound.playsWithMusic && lastMove === before.act;
+    if (isNew(lastMoveTick, before.lastMoveTick) && !isScheduled) {
+      const cue = attackCueOf(lastMove, "release", view, sound);
+      cues.push(this.spatialiser.place(enemy, cue, { category: isUnlimited ? undefined : "release" }));
+    }
+    // A room's enemies attack in runs of waves, in which each release already warns of the next wave.
+    const isNextWave = view.room !== undefined && act === lastMove && actTick === lastMoveTick;
+    const isSilent = act === "none" || isNextWave || sound.moves[act]?.telegraph?.length === 0;
+    if (isNew(actTick, before.actTick) && !isSilent) {
+      const level = strengthIn(enemy, view.phase) === "weak" ? WEAK_TELEGRAPH_LEVEL : 1;
+      const options = { level, isPriority: true, category: isUnlimited ? undefined : ("telegraph" as const) };
+      cues.push(this.spatialiser.place(enemy, attackCueOf(act, "telegraph", view, sound), options));
+    }
+    this.heard.set(enemy.id, { act, actTick: isSilent ? before.actTick : actTick, lastMoveTick });
+    return cues;
   }
-  if (!isSilent) actor.actTick = actTick;
-  actor.act = act;
-  actor.lastMoveTick = lastMoveTick;
-  return heard;
 }

@@ -1,50 +1,58 @@
 import type { MeleeHitboxView, PickupView, Point, WorldView } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { centred, type SoundCue, type PlacedCue } from "./cue.ts";
-import { STALE_TICKS, type Earshot } from "./spatialiser.ts";
-import { EXPEDITION_CUES, EXPEDITION_RELEASES, EXPEDITION_TELEGRAPHS } from "./room-cues.ts";
+import { attackCueOf } from "../content-sounds.ts";
+import type { AttackSound } from "../sound-definitions.ts";
+import { centred, STALE_TICKS, type PlacedCue, type SoundCue } from "./cue.ts";
+import { ROOM_CUES } from "./room-cues.ts";
+import type { Spatialiser } from "./spatialiser.ts";
 
-/** Every grate erupts once a bar, so only those within this many px are heard. */
-const GRATE_EARSHOT = 320;
+/** Every hazard in a room goes off once a bar, so only those within this many px are heard. */
+const HAZARD_RANGE = 320;
 
-interface Seen extends Pick<WorldView, "tick" | "visit"> {
+interface RoomSnapshot extends Pick<WorldView, "tick" | "visit"> {
   readonly shards: readonly PickupView[];
 }
 
-function doorCue(before: Seen["visit"], now: Seen["visit"]): SoundCue | undefined {
+/** A hazard's hitbox has no attacker, so it names itself as its source. */
+const isHazard = ({ id, source }: MeleeHitboxView): boolean => source === id;
+
+function doorCue(before: WorldView["visit"], now: WorldView["visit"]): SoundCue | undefined {
   if (!before || !now) return undefined;
-  if (before.state === "survey" && now.state === "fight") return EXPEDITION_CUES.doorsShut;
-  if (before.state === "rest" && now.state === "open") return EXPEDITION_CUES.doorsOpen;
-  return now.door >= 0 && now.door !== before.door ? EXPEDITION_CUES.doorChosen : undefined;
+  if (before.state === "survey" && now.state === "fight") return ROOM_CUES.doorsShut;
+  if (before.state === "rest" && now.state === "open") return ROOM_CUES.doorsOpen;
+  return now.door >= 0 && now.door !== before.door ? ROOM_CUES.doorChosen : undefined;
 }
 
-/** Hears the doors, grates and shards of an Expedition's room, which have no events. */
+/** Finds the sounds of a room's doors, hazards and shards by comparing frames, because they have no events. */
 export class RoomSounds {
-  private last: Seen | undefined;
+  private last: RoomSnapshot | undefined;
 
-  constructor(private readonly earshot: Earshot) {}
+  constructor(private readonly spatialiser: Spatialiser) {}
 
-  hear({ tick, visit, pickups, hitboxes }: WorldView): PlacedCue[] {
-    const { last, earshot } = this;
+  collect(view: WorldView): PlacedCue[] {
+    const { tick, visit, pickups, hitboxes } = view;
+    const { last, spatialiser } = this;
     const shards = pickups.filter(({ kind }) => kind === "shard");
     this.last = { tick, visit, shards };
     if (!visit || !last || tick - last.tick > STALE_TICKS) return [];
     const isNow = (at: number): boolean => at > last.tick && at <= tick;
-    const isNear = (grate: MeleeHitboxView): boolean => distanceBetween(grate, earshot.ear) < GRATE_EARSHOT;
-    const grates = hitboxes.filter((hitbox) => hitbox.move === "geyser" && hitbox.cancelTick > tick && isNear(hitbox));
-    const from = (places: readonly Point[], cue: SoundCue, crowd: "hazard" | "shard"): PlacedCue[] =>
-      places.map((at) => earshot.place(at, cue, { crowd }));
+    const isNear = (at: Point): boolean => distanceBetween(at, spatialiser.listener) < HAZARD_RANGE;
+    const hazards = hitboxes.filter((hitbox) => isHazard(hitbox) && hitbox.cancelTick > tick && isNear(hitbox));
+    const hazardCues = (moment: keyof AttackSound, tickField: "startTick" | "landTick"): PlacedCue[] =>
+      hazards
+        .filter((hazard) => isNow(hazard[tickField]))
+        .map((hazard) => spatialiser.place(hazard, attackCueOf(hazard.move, moment, view), { category: "hazard" }));
+    const shardCues = (changed: readonly Point[], cue: SoundCue): PlacedCue[] =>
+      changed.map((at) => spatialiser.place(at, cue, { category: "shard" }));
     const dropped = shards.filter(({ id }) => !last.shards.some((shard) => shard.id === id));
-    const lost = last.shards.filter(({ endTick }) => isNow(endTick));
-    const marked = grates.filter(({ startTick }) => isNow(startTick));
-    const erupting = grates.filter(({ landTick }) => isNow(landTick));
+    const expired = last.shards.filter(({ endTick }) => isNow(endTick));
     const door = doorCue(last.visit, visit);
     return [
       ...(door ? [centred(door)] : []),
-      ...from(dropped, EXPEDITION_CUES.shardDrop, "shard"),
-      ...from(lost, EXPEDITION_CUES.shardLost, "shard"),
-      ...from(erupting, EXPEDITION_RELEASES.geyser, "hazard"),
-      ...from(marked, EXPEDITION_TELEGRAPHS.geyser, "hazard"),
+      ...shardCues(dropped, ROOM_CUES.shardDropped),
+      ...shardCues(expired, ROOM_CUES.shardExpired),
+      ...hazardCues("release", "landTick"),
+      ...hazardCues("telegraph", "startTick"),
     ];
   }
 }

@@ -1,72 +1,62 @@
-import { LONG_AGO, msToTicks } from "../../../shared/time/ticks.ts";
-import type { EnemyAct, EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { EnemyView, HeroView, Point } from "../../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
+import { msToTicks } from "../../../shared/time/ticks.ts";
 import type { Frame } from "../../frame.ts";
-import type { SoundCue, PlacedCue } from "./cue.ts";
+import type { PlacedCue, SoundCue } from "./cue.ts";
 
-/** At the edge of the view. */
-const WIDEST_PAN = 0.7;
-const FARTHEST_LEVEL = 0.3;
-/** On the plane, a cue fades beyond this many px, so that the nearest of a horde stand out. */
-const ARMS_REACH = 220;
-/** An actor is kept after death, because a death's event comes when it has left the view. */
+/** The pan of a sound at the edge of the screen. */
+const MAX_PAN = 0.7;
+const MIN_DISTANCE_GAIN = 0.3;
+/** In a top-down run, a cue fades beyond this many px, so that the nearest enemies of a horde stand out. */
+const FULL_GAIN_DISTANCE = 220;
+/** An actor is remembered for this long after it leaves the view, because its death event comes after that. */
 const REMEMBERED_TICKS = msToTicks(2000);
-/** What the state shows to be older than this is not sounded. */
-export const STALE_TICKS = msToTicks(250);
 
-interface Actor {
-  x: number;
-  y: number;
-  readonly kind: EnemyKind | undefined;
-  seenTick: number;
-  act?: EnemyAct;
-  actTick: number;
-  lastMoveTick: number;
+interface TrackedActor extends Point {
+  /** An enemy's id in content/. Undefined for a hero. */
+  readonly kind: string | undefined;
+  readonly seenTick: number;
 }
 
-export type Placing = Partial<Omit<PlacedCue, "cue" | "pan">>;
+export type CueOptions = Partial<Omit<PlacedCue, "cue" | "pan">>;
 
-export const isPlane = ({ view: { terrain } }: Frame): boolean => !isLane(terrain);
+export const isTopDown = ({ view: { terrain } }: Frame): boolean => !isLane(terrain);
 
-/** Where everyone is, and how a cue sounds from where the player's hero stands. A spectator stands with the first. */
-export class Earshot {
-  private readonly actors = new Map<number, Actor>();
-  ear: Point = { x: 0, y: 0 };
+/** Tracks where the actors are, and gives a cue its gain and pan as heard from the player's hero. */
+export class Spatialiser {
+  /** The player's hero, or the first hero for a spectator. */
+  listener: Point = { x: 0, y: 0 };
+  private readonly actors = new Map<number, TrackedActor>();
 
   constructor(private frame: Frame) {}
 
-  follow(frame: Frame): void {
-    const { heroes, tick } = frame.view;
+  update(frame: Frame): void {
+    const { heroes, enemies, tick } = frame.view;
     this.frame = frame;
-    this.ear = heroes.find(({ id }) => id === frame.heroId) ?? heroes[0] ?? this.ear;
+    this.listener = heroes.find(({ id }) => id === frame.heroId) ?? heroes[0] ?? this.listener;
     for (const [id, { seenTick }] of this.actors) if (tick - seenTick > REMEMBERED_TICKS) this.actors.delete(id);
-    for (const hero of heroes) this.track(hero.id, hero, undefined);
+    for (const hero of heroes) this.track(hero, undefined);
+    for (const enemy of enemies) this.track(enemy, enemy.kind);
   }
 
-  track(id: number, { x, y }: Point, kind: EnemyKind | undefined): Actor {
-    const actor = this.actors.get(id) ?? { x, y, kind, seenTick: 0, actTick: LONG_AGO, lastMoveTick: LONG_AGO };
-    actor.x = x;
-    actor.y = y;
-    actor.seenTick = this.frame.view.tick;
-    this.actors.set(id, actor);
-    return actor;
-  }
-
-  kindOf(id: number): EnemyKind | undefined {
+  kindOf(id: number): string | undefined {
     return this.actors.get(id)?.kind;
   }
 
-  placeOf(id: number): Point {
-    return this.actors.get(id) ?? this.ear;
+  positionOf(id: number): Point {
+    return this.actors.get(id) ?? this.listener;
   }
 
-  place(at: Point, cue: SoundCue, { level = 1, climb = 0, urgent = false, crowd }: Placing): PlacedCue {
+  place(at: Point, cue: SoundCue, { level = 1, toneOffset = 0, isPriority = false, category }: CueOptions): PlacedCue {
     const { width, zoom } = this.frame.rules.camera;
-    const side = (at.x - this.ear.x) / (width / zoom / 2);
-    const away = isPlane(this.frame) ? distanceBetween(at, this.ear) / ARMS_REACH : Math.abs(side);
-    const nearness = clamp(1 / away, FARTHEST_LEVEL, 1);
-    return { cue, climb, urgent, crowd, level: level * nearness, pan: WIDEST_PAN * clamp(side, -1, 1) };
+    const side = (at.x - this.listener.x) / (width / zoom / 2);
+    const distance = isTopDown(this.frame) ? distanceBetween(at, this.listener) / FULL_GAIN_DISTANCE : Math.abs(side);
+    const gain = clamp(1 / distance, MIN_DISTANCE_GAIN, 1);
+    return { cue, toneOffset, isPriority, category, level: level * gain, pan: MAX_PAN * clamp(side, -1, 1) };
+  }
+
+  private track({ id, x, y }: HeroView | EnemyView, kind: string | undefined): void {
+    this.actors.set(id, { x, y, kind, seenTick: this.frame.view.tick });
   }
 }

@@ -1,33 +1,21 @@
-import type { GameEvent } from "../../../shared/protocol/events.ts";
+import type { EventOf } from "../../../shared/protocol/events.ts";
 import type { AnchorCause, GateState, Outcome } from "../../../shared/protocol/names.ts";
-import type { Rules } from "../../../shared/rules/rules.ts";
 import { arpeggio, type SoundCue } from "./cue.ts";
-import { EXPEDITION_CUES } from "./room-cues.ts";
+import { ROOM_CUES } from "./room-cues.ts";
 
-/** An anchor's announcement. Its approach is booked on the beat, in `score/calls.ts`. */
+/** An anchor's announcement. The beats that lead up to it are in `beat-cues.ts`. */
 export const ANCHOR_CUES: Record<AnchorCause, SoundCue> = {
   periodic: [["chain", 0.26]],
-  // The horn lasts the two beats until the special lands.
+  // The horn lasts the two beats until the boss's special attack lands.
   boss: [
     ["chain", 0.3, { pitch: "B3" }],
-    ["horn", 0.26, { pitch: "D3", hold: 0.9 }],
+    ["horn", 0.26, { pitch: "D3", hold: 1.8 }],
   ],
 };
 
-const HELD_CUE: SoundCue = [
-  ["clank", 0.26, { pitch: "A2", tone: 0 }],
-  ["chain", 0.2, { pitch: "E4" }],
-  ...arpeggio("bell", 0.16, "A4", [0, 2, 3], 0),
-];
-
-const LOST_CUE: SoundCue = [
-  ["chain", 0.3, { pitch: "B3" }],
-  ["dive", 0.2, { pitch: "A4" }],
-];
-
 export const GATE_CUES: Record<GateState, SoundCue> = {
   sealed: [["clank", 0.24, { pitch: "D3" }]],
-  open: [["chain", 0.3], ...arpeggio("bell", 0.22, "D5", [0, 1, 2, 3, 5], 0.125)],
+  open: [["chain", 0.3], ...arpeggio("bell", 0.22, "D5", [0, 1, 2, 3, 5], 0.25)],
   locked: [
     ["boom", 0.5, { pitch: "B3" }],
     ["clank", 0.36, { pitch: "D3" }],
@@ -35,67 +23,52 @@ export const GATE_CUES: Record<GateState, SoundCue> = {
   ],
 };
 
-const GOAL_CUE: SoundCue = arpeggio("glass", 0.11, "D5", [2, 3], 0.125);
-export const PROGRESS_CUE: SoundCue = [["bell", 0.2, { pitch: "D5", tone: 0, after: 0.125 }]];
-export const LESSON_CUE: SoundCue = arpeggio("bell", 0.2, "D5", [0, 1, 2, 3], 0.0625);
-
-export const ROUND_CUES = {
-  start: [["chain", 0.22], ...arpeggio("horn", 0.16, "D3", [0, 2], 0)],
-  last: [["gong", 0.34, { pitch: "D3" }], ...arpeggio("horn", 0.17, "D3", [0, 2, 3], 0.125)],
-  end: [["shatter", 0.26, { pitch: "B3" }], ...arpeggio("bell", 0.18, "D5", [5, 3, 2, 0], 0.125)],
+export const WORLD_CUES = {
+  anchorHeld: [
+    ["clank", 0.26, { pitch: "A2", tone: 0 }],
+    ["chain", 0.2, { pitch: "E4" }],
+    ...arpeggio("bell", 0.16, "A4", [0, 2, 3], 0),
+  ],
+  anchorLost: [
+    ["chain", 0.3, { pitch: "B3" }],
+    ["dive", 0.2, { pitch: "A4" }],
+  ],
+  newGoal: arpeggio("glass", 0.11, "D5", [2, 3], 0.25),
+  lessonStep: [["bell", 0.2, { pitch: "D5", tone: 0, after: 0.25 }]],
+  lessonDone: arpeggio("bell", 0.2, "D5", [0, 1, 2, 3], 0.125),
+  roundStart: [["chain", 0.22], ...arpeggio("horn", 0.16, "D3", [0, 2], 0)],
+  upgradeStep: [["shatter", 0.26, { pitch: "B3" }], ...arpeggio("bell", 0.18, "D5", [5, 3, 2, 0], 0.25)],
 } satisfies Record<string, SoundCue>;
 
-/** The moment of the end. A sting follows on the beat. */
+/** Each plays at the moment that the run ends. The music's sting follows on a beat. */
 const END_CUES: Record<Outcome, SoundCue> = {
   won: [["crash", 0.3]],
   lost: [["gong", 0.36, { pitch: "D2" }]],
   timeout: [["gong", 0.36, { pitch: "A2" }]],
 };
 
-export function cueOfWorld(
-  event: Extract<
-    GameEvent,
-    { type: "anchor" | "hold" | "phase" | "gate" | "goal" | "round" | "room" | "stage" | "end" }
-  >,
-  rules: Rules,
-): SoundCue {
+type WorldEventType = "anchor" | "hold" | "phase" | "gate" | "goal" | "round" | "room" | "stage" | "end";
+
+/** The cue of an event that concerns the whole party, and so has no place. */
+export function cueOfWorldEvent(event: { [Type in WorldEventType]: EventOf<Type> }[WorldEventType]): SoundCue {
   switch (event.type) {
     case "anchor":
       return ANCHOR_CUES[event.cause];
     case "hold":
-      return HELD_CUE;
+      return WORLD_CUES.anchorHeld;
     case "phase":
-      return LOST_CUE;
+      return WORLD_CUES.anchorLost;
     case "gate":
       return GATE_CUES[event.state];
     case "goal":
-      return event.goal === "upgrade" ? ROUND_CUES.end : GOAL_CUE;
+      return event.goal === "upgrade" ? WORLD_CUES.upgradeStep : WORLD_CUES.newGoal;
     case "round":
-      return event.round === rules.survival.rounds ? ROUND_CUES.last : ROUND_CUES.start;
+      return WORLD_CUES.roundStart;
     case "room":
-      return EXPEDITION_CUES.doorPassed;
+      return ROOM_CUES.doorPassed;
     case "stage":
-      return EXPEDITION_CUES.roar;
+      return ROOM_CUES.bossStage;
     case "end":
       return END_CUES[event.outcome];
   }
 }
-
-export const MENU_CUES = {
-  move: [["woodblock", 0.16, { pitch: "A5" }]],
-  confirm: arpeggio("glass", 0.14, "D5", [0, 2], 0.06),
-  back: arpeggio("glass", 0.12, "D4", [2, 0], 0.06),
-  error: [
-    ["buzz", 0.24, { pitch: "D3" }],
-    ["buzz", 0.24, { pitch: "D3", after: 0.125 }],
-  ],
-  refusal: [
-    ["clank", 0.2, { pitch: "Ab3" }],
-    ["buzz", 0.24, { pitch: "Ab2", after: 0.0625 }],
-  ],
-  join: arpeggio("bell", 0.18, "D5", [0, 1, 3], 0.08),
-  leave: arpeggio("bell", 0.16, "D4", [3, 1, 0], 0.08),
-  ready: [["clank", 0.14, { pitch: "D5", tone: 0 }], ...arpeggio("bell", 0.18, "D5", [3], 0)],
-} satisfies Record<string, SoundCue>;
-
-export type MenuCue = keyof typeof MENU_CUES;

@@ -1,59 +1,46 @@
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Note } from "../note.ts";
-import { CHORDS, type Chord } from "./chords.ts";
+import type { Chord } from "./chords.ts";
 import { FUTURE } from "./future.ts";
-import { OCTAVE, pitchOf, readMelody, readPattern, STEP_SECONDS, STEPS_PER_BAR, toneAbove } from "./notation.ts";
-import type { Stroke } from "./notation.ts";
-import type { Arrangement, Part } from "./part.ts";
+import { convertMeter } from "./meter.ts";
+import { OCTAVE, pitchOf, readMelody, readPattern, toneAbove, type WrittenNote } from "./notation.ts";
+import { ARRANGEMENT_BEATS, type Arrangement, type ArrangementPart } from "./part.ts";
 import { PAST } from "./past.ts";
-import type { Intensity, ThemeSection, Theme } from "./theme.ts";
+import { barAt, lengthInBars, type Intensity, type Theme, type ThemeBar } from "./theme.ts";
 
 export const ARRANGEMENTS: Record<Phase, Arrangement> = { past: PAST, future: FUTURE };
 
-const STROKE_LEVELS: Partial<Record<string, number>> = { X: 1, x: 0.68, o: 0.38 };
-/** By a step's place in its beat. Leaning on the beat keeps a running figure from sounding typed. */
+const DRUM_LEVELS: Partial<Record<string, number>> = { X: 1, x: 0.68, o: 0.38 };
+/** A pitched note's gain, by its step within the beat. Accenting the beat keeps a run of notes from sounding mechanical. */
 const ACCENTS = [1, 0.66, 0.84, 0.66];
-/** A note is let go this much before the next, so that repeated ones are heard apart. */
-const BREATH_SECONDS = 0.03;
 const DYNAMICS: Record<Intensity, number> = { calm: 0.76, low: 0.85, mid: 0.94, high: 1.05, boss: 1, sting: 1.1 };
 
-interface Bar {
-  readonly section: ThemeSection;
-  /** Within its section. */
-  readonly index: number;
-  readonly chord: Chord;
-  readonly melody: string;
-}
-
-export interface ScoredNote extends Note {
+/** A note at its place in a bar, before a tempo gives it a time and a length. */
+export interface ArrangedNote extends Omit<Note, "hold"> {
+  /** Counted from the start of the bar. */
   readonly step: number;
-  /** 0 if it needs no Groove. */
+  /** How many steps it is held. Undefined if its sample plays to the end. */
+  readonly steps: number | undefined;
+  /** The Groove layer that it belongs to, or 0 if it always plays. */
   readonly layer: number;
 }
 
-export const lengthInBars = (theme: Theme): number => theme.sections.reduce((sum, { bars }) => sum + bars.length, 0);
-
-/** A theme repeats without end, in both directions. */
-export function barAt(theme: Theme, number: number): Bar {
-  const length = lengthInBars(theme);
-  let index = ((number % length) + length) % length;
-  for (const section of theme.sections) {
-    const bar = section.bars[index];
-    if (bar) return { section, index, chord: CHORDS[bar[0]], melody: bar[1] };
-    index -= section.bars.length;
-  }
-  throw new RangeError(`There is no bar ${number}`);
-}
-
-function strokesOf(part: Part, { section, index, melody }: Bar): Stroke[] {
+/** What a part plays in one bar. The melody and bass are in the theme's meter, and the other parts in the arrangement's. */
+function writtenNotesOf(part: ArrangementPart, theme: Theme, bar: ThemeBar, beatsPerBar: number): WrittenNote[] {
+  const { section, index, melody } = bar;
+  const themeBeats = theme.beatsPerBar ?? ARRANGEMENT_BEATS;
   if (part.bar && index !== (part.bar === "first" ? 0 : section.bars.length - 1)) return [];
-  if (part.plays === "bass") return readPattern(section.bass, index);
-  if (part.plays === "melody") return part.intensities?.includes(section.intensity) === false ? [] : readMelody(melody);
+  if (part.plays === "bass") return convertMeter(readPattern(section.bass, index, themeBeats), themeBeats, beatsPerBar);
+  if (part.plays === "melody") {
+    if (part.intensities?.includes(section.intensity) === false) return [];
+    return convertMeter(readMelody(melody, themeBeats), themeBeats, beatsPerBar);
+  }
   const pattern = part.patterns[section.intensity];
-  return pattern === undefined ? [] : readPattern(pattern, index);
+  if (pattern === undefined) return [];
+  return convertMeter(readPattern(pattern, index, ARRANGEMENT_BEATS), ARRANGEMENT_BEATS, beatsPerBar);
 }
 
-function pitchesOfStroke(part: Part, symbol: string, chord: Chord): (number | undefined)[] {
+function pitchesOfSymbol(part: ArrangementPart, symbol: string, chord: Chord): (number | undefined)[] {
   switch (part.plays) {
     case "drum":
       return [part.pitch === undefined ? undefined : pitchOf(part.pitch)];
@@ -69,13 +56,13 @@ function pitchesOfStroke(part: Part, symbol: string, chord: Chord): (number | un
   }
 }
 
-function notesOf(part: Part, bar: Bar): ScoredNote[] {
+function arrangePart(part: ArrangementPart, theme: Theme, bar: ThemeBar, beatsPerBar: number): ArrangedNote[] {
   const { instrument, channel, layer = 0, pan = 0 } = part;
   const level = part.level * DYNAMICS[bar.section.intensity];
-  return strokesOf(part, bar).flatMap(({ symbol, step, steps }) => {
-    const accent = part.plays === "drum" ? STROKE_LEVELS[symbol] : ACCENTS[step % ACCENTS.length];
+  return writtenNotesOf(part, theme, bar, beatsPerBar).flatMap(({ symbol, step, steps }) => {
+    const accent = part.plays === "drum" ? DRUM_LEVELS[symbol] : ACCENTS[step % ACCENTS.length];
     if (accent === undefined) throw new Error(`"${symbol}" is not a drum stroke`);
-    return pitchesOfStroke(part, symbol, bar.chord).map((pitch, voice) => ({
+    return pitchesOfSymbol(part, symbol, bar.chord).map((pitch, voice) => ({
       instrument,
       channel,
       layer,
@@ -83,40 +70,18 @@ function notesOf(part: Part, bar: Bar): ScoredNote[] {
       pitch,
       level: level * accent,
       pan: part.plays === "chord" ? pan * (voice - 1) : pan,
-      hold: part.rings || part.plays === "drum" ? undefined : steps * STEP_SECONDS - BREATH_SECONDS,
+      steps: part.ringsOut || part.plays === "drum" ? undefined : steps,
     }));
   });
 }
 
-const arranged = new WeakMap<ThemeSection, Partial<Record<Phase, readonly ScoredNote[]>>[]>();
+const cache = new WeakMap<Theme, Record<string, readonly ArrangedNote[]>>();
 
 /** Every note of one bar, with all of Groove's layers. */
-export function arrangeBar(theme: Theme, number: number, phase: Phase): readonly ScoredNote[] {
-  const bar = barAt(theme, number);
-  const bars = arranged.get(bar.section) ?? [];
-  arranged.set(bar.section, bars);
-  return ((bars[bar.index] ??= {})[phase] ??= ARRANGEMENTS[phase].parts.flatMap((part) => notesOf(part, bar)));
-}
-
-/** A place in a theme, and how it is played there. */
-export interface Passage {
-  readonly theme: Theme;
-  /** From the theme's start. */
-  readonly step: number;
-  readonly phase: Phase;
-  readonly layers: number;
-}
-
-/** The notes that start on a step. A band that is `entering` also takes up the notes that it would be holding. */
-export function notesAt({ theme, step, phase, layers }: Passage, entering: boolean): Note[] {
-  const bar = Math.floor(step / STEPS_PER_BAR);
-  const stepInBar = step - bar * STEPS_PER_BAR;
-  const notes: Note[] = [];
-  for (const note of arrangeBar(theme, bar, phase)) {
-    if (note.layer > layers || note.step > stepInBar) continue;
-    const left = (note.hold ?? 0) - (stepInBar - note.step) * STEP_SECONDS;
-    if (note.step === stepInBar) notes.push(note);
-    else if (entering && left > 0) notes.push({ ...note, hold: left });
-  }
-  return notes;
+export function arrangeBar(theme: Theme, number: number, phase: Phase, beatsPerBar: number): readonly ArrangedNote[] {
+  const bars = cache.get(theme) ?? {};
+  cache.set(theme, bars);
+  return (bars[`${number % lengthInBars(theme)} ${phase} ${beatsPerBar}`] ??= ARRANGEMENTS[phase].parts.flatMap(
+    (part) => arrangePart(part, theme, barAt(theme, number), beatsPerBar),
+  ));
 }

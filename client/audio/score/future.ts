@@ -7,7 +7,7 @@ const ONCE = "X... .... .... ....";
 /** A drum machine, a saw bass, a pad, arpeggios and a pulse lead. */
 export const FUTURE: Arrangement = {
   entrance: [
-    { instrument: "crash", channel: "band", level: 0.3 },
+    { instrument: "crash", channel: "backing", level: 0.3 },
     { instrument: "dive", channel: "lead", level: 0.22, pitch: pitchOf("D6") },
   ],
   parts: [
@@ -17,14 +17,14 @@ export const FUTURE: Arrangement = {
       channel: "lead",
       level: 0.08,
       pan: 0.5,
-      rings: true,
+      ringsOut: true,
       plays: "melody",
       intensities: ["high", "boss"],
     },
     { instrument: "sawBass", channel: "bass", level: 0.19, plays: "bass" },
     {
       instrument: "sawPad",
-      channel: "band",
+      channel: "backing",
       level: 0.085,
       pan: 0.95,
       plays: "chord",
@@ -36,7 +36,7 @@ export const FUTURE: Arrangement = {
       channel: "lead",
       level: 0.22,
       pan: -0.55,
-      rings: true,
+      ringsOut: true,
       plays: "triad",
       from: "G3",
       patterns: {
@@ -50,7 +50,7 @@ export const FUTURE: Arrangement = {
     },
     {
       instrument: "snare",
-      channel: "band",
+      channel: "backing",
       level: 0.46,
       plays: "drum",
       patterns: {
@@ -63,7 +63,7 @@ export const FUTURE: Arrangement = {
     },
     {
       instrument: "hat",
-      channel: "band",
+      channel: "backing",
       level: 0.3,
       pan: 0.3,
       plays: "drum",
@@ -77,7 +77,7 @@ export const FUTURE: Arrangement = {
     },
     {
       instrument: "crash",
-      channel: "band",
+      channel: "backing",
       level: 0.26,
       pan: -0.2,
       bar: "first",
@@ -86,7 +86,7 @@ export const FUTURE: Arrangement = {
     },
     {
       instrument: "snare",
-      channel: "band",
+      channel: "backing",
       level: 0.22,
       pan: 0.2,
       bar: "last",
@@ -95,7 +95,7 @@ export const FUTURE: Arrangement = {
     },
     {
       instrument: "openHat",
-      channel: "band",
+      channel: "backing",
       level: 0.23,
       pan: 0.55,
       layer: 1,
@@ -110,7 +110,7 @@ export const FUTURE: Arrangement = {
     },
     {
       instrument: "hat",
-      channel: "band",
+      channel: "backing",
       level: 0.28,
       pan: -0.6,
       layer: 1,
@@ -129,7 +129,7 @@ export const FUTURE: Arrangement = {
       level: 0.15,
       pan: 0.6,
       layer: 2,
-      rings: true,
+      ringsOut: true,
       plays: "chord",
       from: "A4",
       patterns: {
@@ -146,7 +146,7 @@ export const FUTURE: Arrangement = {
       level: 0.09,
       pan: 0.4,
       layer: 3,
-      rings: true,
+      ringsOut: true,
       plays: "melody",
       octaves: 1,
     },

@@ -1,14 +1,6 @@
-import { BEAT_MS, BEATS_PER_BAR, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
-
 /** A step is a sixteenth note. */
 export const STEPS_PER_BEAT = 4;
-export const STEPS_PER_BAR = STEPS_PER_BEAT * BEATS_PER_BAR;
-export const STEP_MS = BEAT_MS / STEPS_PER_BEAT;
-export const STEP_SECONDS = STEP_MS / 1000;
 export const OCTAVE = 12;
-
-export const roundUp = (step: number, unit: number): number => Math.ceil(step / unit) * unit;
-export const stepOfTick = (tick: number): number => Math.ceil(tick / (TICKS_PER_BEAT / STEPS_PER_BEAT));
 
 const LETTERS: Partial<Record<string, number>> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 };
 const ACCIDENTALS: Partial<Record<string, number>> = { b: -1, "#": 1 };
@@ -30,17 +22,19 @@ export function toneAbove(classes: readonly number[], from: number, count: numbe
   return pitch;
 }
 
-export interface Stroke {
+export interface WrittenNote {
+  /** A note's name, a chord tone's digit or a drum stroke. */
   readonly symbol: string;
-  /** From the start of the bar. */
+  /** Counted from the start of the bar. */
   readonly step: number;
+  /** Its length. */
   readonly steps: number;
 }
 
-/** Spreads symbols evenly over one bar. `-` holds the one before it and `.` is a rest. */
-function readBar(symbols: readonly string[]): Stroke[] {
-  const width = STEPS_PER_BAR / symbols.length;
-  if (!Number.isInteger(width)) throw new Error(`"${symbols.join(" ")}" does not fill a bar`);
+/** Spreads symbols evenly over one bar. `-` holds the note before it, and `.` is a rest. */
+function readBar(symbols: readonly string[], beatsPerBar: number): WrittenNote[] {
+  const width = (beatsPerBar * STEPS_PER_BEAT) / symbols.length;
+  if (!Number.isInteger(width)) throw new Error(`"${symbols.join(" ")}" does not fill a bar of ${beatsPerBar} beats`);
   return symbols.flatMap((symbol, index) => {
     if (symbol === "-" || symbol === ".") return [];
     let end = index + 1;
@@ -49,11 +43,12 @@ function readBar(symbols: readonly string[]): Stroke[] {
   });
 }
 
-/** A bar of melody: note names with spaces between them. */
-export const readMelody = (bar: string): Stroke[] => readBar(bar.trim().split(/ +/));
+/** Reads a bar of melody, which is note names with spaces between them. */
+export const readMelody = (bar: string, beatsPerBar: number): WrittenNote[] =>
+  readBar(bar.trim().split(/ +/), beatsPerBar);
 
-/** One bar of a pattern, with a character for each step. Spaces only mark the beats, and bars between `|` take turns. */
-export function readPattern(pattern: string, bar: number): Stroke[] {
+/** Reads one bar of a pattern, which has a character for each step. Spaces are ignored, and bars between `|` alternate. */
+export function readPattern(pattern: string, bar: number, beatsPerBar: number): WrittenNote[] {
   const bars = pattern.replaceAll(" ", "").split("|");
-  return readBar(bars[bar % bars.length]?.split("") ?? []);
+  return readBar(bars[bar % bars.length]?.split("") ?? [], beatsPerBar);
 }

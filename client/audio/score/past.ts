@@ -8,8 +8,8 @@ const OFFBEATS = "..x. ..x. ..x. ..x.";
 /** Barrel drums, a lute, two zithers, a mouth organ and a bamboo flute. */
 export const PAST: Arrangement = {
   entrance: [
-    { instrument: "gong", channel: "band", level: 0.4, pitch: pitchOf("D3") },
-    { instrument: "taiko", channel: "band", level: 0.5, pitch: pitchOf("D2") },
+    { instrument: "gong", channel: "backing", level: 0.4, pitch: pitchOf("D3") },
+    { instrument: "taiko", channel: "backing", level: 0.5, pitch: pitchOf("D2") },
   ],
   parts: [
     { instrument: "flute", channel: "lead", level: 0.18, plays: "melody" },
@@ -18,14 +18,14 @@ export const PAST: Arrangement = {
       channel: "lead",
       level: 0.17,
       pan: 0.5,
-      rings: true,
+      ringsOut: true,
       plays: "melody",
       intensities: ["high", "boss"],
     },
     { instrument: "lute", channel: "bass", level: 0.17, plays: "bass" },
     {
       instrument: "reeds",
-      channel: "band",
+      channel: "backing",
       level: 0.065,
       pan: 0.9,
       plays: "chord",
@@ -34,10 +34,10 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "zither",
-      channel: "band",
+      channel: "backing",
       level: 0.28,
       pan: -0.55,
-      rings: true,
+      ringsOut: true,
       plays: "strings",
       from: "G3",
       patterns: {
@@ -51,7 +51,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "taiko",
-      channel: "band",
+      channel: "backing",
       level: 0.3,
       pan: -0.15,
       plays: "drum",
@@ -66,7 +66,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "woodblock",
-      channel: "band",
+      channel: "backing",
       level: 0.34,
       pan: 0.3,
       plays: "drum",
@@ -81,7 +81,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "shaker",
-      channel: "band",
+      channel: "backing",
       level: 0.2,
       pan: -0.4,
       plays: "drum",
@@ -89,7 +89,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "gong",
-      channel: "band",
+      channel: "backing",
       level: 0.3,
       pan: 0.2,
       bar: "first",
@@ -99,7 +99,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "taiko",
-      channel: "band",
+      channel: "backing",
       level: 0.26,
       pan: 0.35,
       bar: "last",
@@ -109,7 +109,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "shaker",
-      channel: "band",
+      channel: "backing",
       level: 0.22,
       pan: 0.6,
       layer: 1,
@@ -124,7 +124,7 @@ export const PAST: Arrangement = {
     },
     {
       instrument: "taiko",
-      channel: "band",
+      channel: "backing",
       level: 0.17,
       pan: -0.5,
       layer: 1,
@@ -143,7 +143,7 @@ export const PAST: Arrangement = {
       level: 0.2,
       pan: 0.7,
       layer: 2,
-      rings: true,
+      ringsOut: true,
       plays: "strings",
       from: "A4",
       patterns: {
@@ -160,7 +160,7 @@ export const PAST: Arrangement = {
       level: 0.15,
       pan: -0.5,
       layer: 3,
-      rings: true,
+      ringsOut: true,
       plays: "melody",
       octaves: 1,
     },

@@ -1,7 +1,7 @@
 import { decay, Filter, filteredNoise, noise, Oscillator, ramp, sine, modalResonator } from "./dsp.ts";
 import { render, type SampleRenderer } from "./sample-renderer.ts";
 
-/** One kick serves both eras, so the beat never changes its voice. Its knock carries on a phone's speaker. */
+/** One kick serves both phases, so the beat always sounds the same. Its high knock is audible on a phone's speaker. */
 export function kick(): SampleRenderer {
   const body = new Oscillator();
   const knock = new Oscillator();
@@ -13,7 +13,7 @@ export function kick(): SampleRenderer {
   });
 }
 
-/** A barrel drum's skin, which sags in pitch after the blow. */
+/** A barrel drum, whose pitch falls after it is struck. */
 export function taiko(hertz: number): SampleRenderer {
   const skin = new Oscillator();
   const overtones = modalResonator(hertz, [

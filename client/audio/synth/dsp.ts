@@ -7,6 +7,7 @@ export const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12)
 
 /** Falls from 1 by a factor of e every `seconds`. It is 0 before its start, so `decay(t - delay, …)` comes in late. */
 export const decay = (t: number, seconds: number): number => (t < 0 ? 0 : Math.exp(-t / seconds));
+/** Rises linearly from 0 to 1 within `seconds`. */
 export const ramp = (t: number, seconds: number): number => Math.max(0, Math.min(1, t / seconds));
 /** Rises to 1 and falls back to 0 within `seconds`. */
 export const swell = (t: number, seconds: number): number => Math.sin(Math.PI * ramp(t, seconds)) ** 2;
@@ -18,7 +19,7 @@ export const sine = (t: number, hertz: number): number => Math.sin(TAU * hertz *
 /** Each partial of a struck body: its ratio to the fundamental, its level, and its decay in seconds. */
 export type ResonantModes = readonly (readonly [ratio: number, level: number, seconds: number])[];
 
-/** Rings each mode by recurrence, which costs far less than a sine and an exponential per sample. */
+/** Computes each mode by recurrence, which costs far less than a sine and an exponential per sample. */
 export function modalResonator(hertz: number, modes: ResonantModes): () => number {
   const partials = modes
     .filter(([ratio]) => hertz * ratio < SAMPLE_RATE * 0.45)
@@ -47,7 +48,7 @@ export class Oscillator {
     return Math.sin(TAU * this.advance(hertz));
   }
 
-  /** With its edge rounded (PolyBLEP), so that high notes do not alias. */
+  /** Its edge is rounded (PolyBLEP), so that high notes do not alias. */
   saw(hertz: number): number {
     const phase = this.advance(hertz);
     const width = hertz / SAMPLE_RATE;
@@ -100,7 +101,7 @@ export class Filter {
   }
 }
 
-/** White noise, the same on every visit. */
+/** White noise, seeded by a name so that a sample is always the same. */
 export function noise(name: string): () => number {
   const random = new Random(1, name);
   return () => random.between(-1, 1);

@@ -1,13 +1,13 @@
 import { decay, Filter, glide, filteredNoise, noise, Oscillator, ramp, sine, modalResonator, swell } from "./dsp.ts";
 import { render, type SampleRenderer } from "./sample-renderer.ts";
 
-/** Air, swept from one frequency to another. It is loudest early, so that it answers a press at once. */
+/** Noise, swept from one frequency to another. It is loudest early, so that it answers a press at once. */
 export function whoosh(seconds: number, from: number, to: number): SampleRenderer {
   const air = filteredNoise("whoosh", 2);
   return render(seconds, (t) => air(glide(t, seconds, from, to)) * swell(Math.sqrt(t / seconds), 1));
 }
 
-/** Air that grows until it is cut off, leading into whatever comes next. */
+/** Noise that grows until it is cut off, leading into whatever comes next. */
 export function riser(seconds: number): SampleRenderer {
   const air = filteredNoise("riser", 2.5);
   return render(seconds, (t) => air(glide(t, seconds, 500, 6000)) * (t / seconds) ** 1.5);
@@ -23,7 +23,7 @@ export function zap(hertz: number, seconds: number, ratio: number): SampleRender
   });
 }
 
-/** A trembling tone that climbs an octave in one beat: a shot being gathered. */
+/** A tone with tremolo that climbs an octave, for a shot that is charging. */
 export function charge(hertz: number): SampleRenderer {
   const tone = new Oscillator();
   return render(0.46, (t) => {
@@ -42,7 +42,7 @@ export function scrape(hertz: number): SampleRenderer {
   return render(0.34, (t) => ring() + 4 * edge(glide(t, 0.3, hertz * 1.5, hertz * 4)) * swell(Math.sqrt(t / 0.34), 1));
 }
 
-/** A blow on armour: short, dull and choked. */
+/** A hit on armour, which is short, dull and damped. */
 export function clank(hertz: number): SampleRenderer {
   const plate = modalResonator(hertz, [
     [1, 1, 0.06],
@@ -54,7 +54,7 @@ export function clank(hertz: number): SampleRenderer {
   return render(0.24, (t) => Math.tanh(plate() + 2 * grit(2200) * decay(t, 0.008)));
 }
 
-/** A blow that goes in. */
+/** A hit that does full damage. */
 export function crunch(): SampleRenderer {
   const body = new Oscillator();
   const grit = filteredNoise("crunch", 0.8);
@@ -100,7 +100,7 @@ export function steam(): SampleRenderer {
   return render(0.6, (t) => jet(glide(t, 0.6, 7500, 3500)) * ramp(t, 0.02) * decay(t, 0.18));
 }
 
-/** Two saws a semitone apart: something was refused. */
+/** Two saws a semitone apart, for a Miss or a refusal. */
 export function buzz(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator();
@@ -108,7 +108,7 @@ export function buzz(hertz: number): SampleRenderer {
   return render(0.16, (t) => filter.lowPass(first.saw(hertz) + second.saw(hertz * 1.06), 1400) * decay(t, 0.08));
 }
 
-/** A sine that settles onto its pitch, like a sounding under water. The anchor's own voice. */
+/** A sonar ping: a sine that settles onto its pitch. It is the anchor's signature sound. */
 export function sonar(hertz: number): SampleRenderer {
   const tone = new Oscillator();
   return render(0.45, (t) => Math.tanh(1.5 * tone.sine(hertz * (1 + 0.5 * decay(t, 0.004))) * decay(t, 0.08)));

@@ -4,8 +4,8 @@ import { boom, buzz, charge, clank, crunch, riser, scatter, scrape, sonar, steam
 import type { SampleRenderer } from "./sample-renderer.ts";
 import { bell, blip, flute, glass, horn, lute, reeds, sawBass, sawLead, sawPad, zither } from "./tones.ts";
 
-/** Each recipe renders one sample. A pitched one takes a frequency. */
-const RECIPES = {
+/** Each instrument is a function that renders one sample. A pitched one takes a frequency. */
+const INSTRUMENTS = {
   kick,
   click,
   taiko,
@@ -46,11 +46,16 @@ const RECIPES = {
   sonar,
 } satisfies Record<string, (hertz: number) => SampleRenderer>;
 
-export type InstrumentName = keyof typeof RECIPES;
+export type InstrumentName = keyof typeof INSTRUMENTS;
 
-/** Semitones between the pitches that are rendered. The notes between them are played faster or slower. */
+/** These never die away by themselves, so their samples loop for as long as a note is held. */
+const SUSTAINED: readonly InstrumentName[] = ["flute", "reeds", "sawBass", "sawPad", "sawLead"];
+
+export const isSustained = (instrument: InstrumentName): boolean => SUSTAINED.includes(instrument);
+
+/** A sample is rendered every so many semitones. The notes between are played faster or slower. */
 const ZONE = 6;
-/** D4. Zones are centred on the music's key note, and it is the pitch of a note that names none. */
+/** D4, the music's key note. The zones are centred on it, and it is the pitch of a note that names none. */
 const HOME_PITCH = 62;
 
 export const zoneOf = (pitch = HOME_PITCH): number => HOME_PITCH + ZONE * Math.round((pitch - HOME_PITCH) / ZONE);
@@ -58,4 +63,4 @@ export const zoneOf = (pitch = HOME_PITCH): number => HOME_PITCH + ZONE * Math.r
 export const rateOf = (pitch = HOME_PITCH): number => 2 ** ((pitch - zoneOf(pitch)) / 12);
 
 export const rendererOf = (instrument: InstrumentName, zone: number): SampleRenderer =>
-  RECIPES[instrument](hertzOf(zone));
+  INSTRUMENTS[instrument](hertzOf(zone));

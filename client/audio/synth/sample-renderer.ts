@@ -1,10 +1,10 @@
-/** Of every rendered sample. The browser resamples to its own rate. */
+/** Every sample is rendered at this rate. The browser resamples to its own rate. */
 export const SAMPLE_RATE = 32_000;
-/** How fast the offset that saturation leaves is tracked and removed: a high-pass at 10 Hz. */
+/** Saturation leaves a DC offset, which a high-pass filter at 10 Hz removes. */
 const OFFSET_RATE = (2 * Math.PI * 10) / SAMPLE_RATE;
-const FADE_OUT_FRAMES = 0.01 * SAMPLE_RATE;
+export const FADE_OUT_FRAMES = 0.01 * SAMPLE_RATE;
 
-/** A sample that can be worked out a slice at a time, so that no frame of the game waits for a whole one. */
+/** Renders a sample a slice at a time, so that no frame of the game waits for a whole one. */
 export class SampleRenderer {
   private readonly samples: Float32Array<ArrayBuffer>;
   private done = 0;
@@ -19,7 +19,7 @@ export class SampleRenderer {
     this.samples = new Float32Array(Math.round(seconds * SAMPLE_RATE));
   }
 
-  /** Returns true once it is whole. */
+  /** Renders up to this many more frames. Returns true once the sample is complete. */
   advance(frames: number): boolean {
     const { samples, signal } = this;
     const end = Math.min(samples.length, this.done + frames);
@@ -34,7 +34,7 @@ export class SampleRenderer {
     return end === samples.length;
   }
 
-  /** The whole sample, which peaks at 1 and ends at 0. */
+  /** Renders the rest, and returns the sample, which peaks at 1 and ends at 0. */
   finish(): Float32Array<ArrayBuffer> {
     this.advance(Infinity);
     const { samples, peak } = this;

@@ -1,7 +1,7 @@
 import { decay, Filter, filteredNoise, noise, Oscillator, ramp, sine, modalResonator } from "./dsp.ts";
 import { render, SAMPLE_RATE, type SampleRenderer } from "./sample-renderer.ts";
 
-/** A bar and its release, even when the sample is played three semitones sharp. */
+/** This holds a bar at 120 BPM and its release, even played three semitones sharp. A longer note loops. */
 const SUSTAIN_SECONDS = 2.6;
 
 /** Karplus-Strong: a burst of noise circles a delay of one period, losing its highs on each trip. */
@@ -37,7 +37,7 @@ function string(hertz: number, seconds: number, pickHertz: number, damping: numb
 
 export const zither = (hertz: number): SampleRenderer => render(1.3, string(hertz, 0.34, 6500, 0.22));
 
-/** A thick string over a sine, which gives it weight. */
+/** A thick plucked string, with a sine under it for weight. */
 export function lute(hertz: number): SampleRenderer {
   const gut = string(hertz, 0.45, 1500, 0.5);
   const body = new Filter(1.2);
@@ -49,7 +49,7 @@ export function lute(hertz: number): SampleRenderer {
 
 const vibrato = (t: number, depth: number): number => 1 + depth * ramp(t - 0.16, 0.35) * sine(t, 5.4);
 
-/** Bamboo: it scoops up to the note with a chiff of breath, and the vibrato comes late. */
+/** A bamboo flute, which slides up to the note with a burst of breath, and adds vibrato late. */
 export function flute(hertz: number): SampleRenderer {
   const pipe = new Oscillator();
   const breath = filteredNoise("flute", 5);
@@ -107,7 +107,7 @@ export function sawPad(hertz: number): SampleRenderer {
   });
 }
 
-/** Two saws half a turn apart make a hollow square, and detuning one of them makes it move. */
+/** Two saws half a cycle apart make a square wave, and detuning one of them modulates its pulse width. */
 export function sawLead(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator(0.5);
@@ -131,14 +131,14 @@ export function blip(hertz: number): SampleRenderer {
   });
 }
 
-/** One sine bending another, like an electric piano. */
+/** Frequency modulation that sounds like an electric piano. */
 export const glass = (hertz: number): SampleRenderer =>
   render(1.2, (t) => {
     const bend = 0.3 * decay(t, 0.16) * sine(t, hertz * 2) + 0.05 * decay(t, 0.03) * sine(t, hertz * 7);
     return sine(t + bend / hertz, hertz) * ramp(t, 0.002) * decay(t, 0.28);
   });
 
-/** A low horn that opens as it is blown. */
+/** A low horn, whose filter opens during the note. */
 export function horn(hertz: number): SampleRenderer {
   const first = new Oscillator();
   const second = new Oscillator(0.2);

@@ -14,6 +14,7 @@ let browser;
 
 class FakeNode {
   gain = { setTargetAtTime: vi.fn() };
+  delayTime = { setValueAtTime: vi.fn() };
   constructor(_context, options) {
     this.buffer = options?.buffer;
   }
@@ -204,7 +205,7 @@ test("an iPhone is told that this is playback before the context opens, so its s
   expect(browser.sessionAtOpening).toBe("playback");
 });
 
-test("a calibration click allows for output latency, ignores the offset and hushes the music", () => {
+test("a calibration click allows for output latency, ignores the offset and mutes the music", () => {
   browser.latencyMs = 90;
   const sound = unlocked(250);
   sound.click(1800);
@@ -220,7 +221,7 @@ test("a click whose time has passed is left out", () => {
   expect(heard(CLICK_FRAMES)).toEqual([]);
 });
 
-test("blocked audio says so, books nothing, and comes in on the beat once it is allowed", () => {
+test("blocked audio says so, schedules nothing, and comes in on the beat once it is allowed", () => {
   browser.allows = false;
   const sound = unlocked();
   sound.cue("confirm");

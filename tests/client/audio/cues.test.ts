@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { frameOf, pileUp, playedRun } from "../../../bench/audio/scenes.ts";
+import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
+import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { notesOfCue } from "../../../client/audio/cues/cue.ts";
-import * as enemyCues from "../../../client/audio/cues/enemy-cues.ts";
+import { DEATH_CUES, DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND } from "../../../client/audio/cues/enemy-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
-import * as worldCues from "../../../client/audio/cues/world-cues.ts";
+import { WORLD_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { CHORDS } from "../../../client/audio/score/chords.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import * as names from "../../../shared/protocol/names.ts";
@@ -51,7 +53,7 @@ test("every kind of event, grade, act, hit and gate state has a cue of its own",
     ...names.GATE_STATES.map((state) => ({ type: "gate", state })),
     ...names.ANCHOR_CAUSES.map((cause) => ({ type: "anchor", cause })),
     ...names.OUTCOMES.map((outcome) => ({ type: "end", outcome })),
-    ...["hero", "melee"].map((kind) => ({ type: "spawn", kind, x })),
+    ...Object.entries({ hero: 1, melee: 9 }).map(([kind, id]) => ({ type: "spawn", id, kind, x })),
     ...["chase", "retreat", "escape", "leap", "dash", "cast", "stagger"].map((state) => ({
       type: "state",
       id: 9,
@@ -65,20 +67,52 @@ test("every kind of event, grade, act, hit and gate state has a cue of its own",
   expectOneEachAndAllDifferent(events.map((event) => collect([event])));
 });
 
-test("every telegraph has a cue of its own, and so has every move as it falls", () => {
+test("every telegraph has a cue of its own, and so has every move as it is released", () => {
+  const moves = [
+    ...[...CONTENT_SOUNDS.attacks.keys()].map((move) => ["melee", move]),
+    ...[...CONTENT_SOUNDS.enemies].flatMap(([kind, sound]) =>
+      Object.keys(sound.moves ?? {}).map((move) => [kind, move]),
+    ),
+  ].filter(([, move]) => move !== "tell");
+
+  expect(moves.length).toBeGreaterThanOrEqual(24);
   expectOneEachAndAllDifferent([
-    ...names.ENEMY_ACTS.filter((act) => act !== "none").map((act) => collect([], windingUp(act))),
-    ...names.ENEMY_MOVES.map((lastMove) => collect([], windingUp("none", { lastMove, lastMoveTick: NOW_TICK }))),
+    ...["tell", "breather"].map((act) => collect([], windingUp(act))),
+    ...moves.map(([kind, move]) => collect([], windingUp(move, { kind }))),
+    ...moves.map(([kind, lastMove]) => collect([], windingUp("none", { kind, lastMove, lastMoveTick: NOW_TICK }))),
   ]);
+});
+
+test.each(["newcomer", "constructor"])("an enemy called %s, with no sound.ts, is heard in all that it does", (kind) => {
+  const cuesOf = (events, enemy, view) =>
+    collect(events, { enemies: [{ ...minion, kind, ...enemy }], ...view }).map(({ cue }) => cue);
+  const [windUp, release] = [
+    { act: "jab", actTick: NOW_TICK },
+    { lastMove: "jab", lastMoveTick: NOW_TICK },
+  ];
+  const { hitbox, shot } = DEFAULT_ATTACK_SOUNDS;
+  const withHitbox = { hitboxes: [{ id: 20, source: 9, move: "jab" }] };
+
+  expect([windUp, release].flatMap((enemy) => cuesOf([], enemy, withHitbox))).toEqual([
+    hitbox.telegraph,
+    hitbox.release,
+  ]);
+  expect([windUp, release].flatMap((enemy) => cuesOf([], enemy))).toEqual([shot.telegraph, shot.release]);
+  expect(
+    cuesOf([
+      { type: "spawn", id: 9, kind, x },
+      { type: "death", id: 9 },
+    ]),
+  ).toEqual([DEFAULT_ENEMY_SOUND.spawn, DEFAULT_ENEMY_SOUND.death]);
 });
 
 test("a telegraph and a spawn warning are sounded once, however many frames show them", () => {
   const collector = new CueCollector(frame([]));
-  const shown = frame([], { ...windingUp("bolt"), warnings: [{ id: 12, x, startTick: NOW_TICK }] });
+  const shown = frame([], { ...windingUp("swing"), warnings: [{ id: 12, x, startTick: NOW_TICK }] });
 
   expect(collector.collect(shown).map(({ cue }) => cue)).toEqual([
-    enemyCues.TELEGRAPH_CUES.bolt,
-    enemyCues.WARNING_CUE,
+    CONTENT_SOUNDS.enemies.get("melee").moves.swing.telegraph,
+    DEFAULT_ENEMY_SOUND.warning,
   ]);
   expect(collector.collect(shown)).toEqual([]);
 });
@@ -93,7 +127,8 @@ test("a hit is pitched to the chord, and a chain climbs it", () => {
   for (const chord of Object.values(CHORDS)) {
     for (const strength of names.STRENGTHS) {
       const pitches = ["strike1", "strike2", "strike3"].map(
-        (move) => notesOfCue(collect([{ ...hit, move, strength }])[0], chord, "effects").at(-1).pitch,
+        (move) =>
+          notesOfCue(collect([{ ...hit, move, strength }])[0], { grid: MENU_MUSIC.grid, step: 0, chord }).at(-1).pitch,
       );
 
       expect(new Set(pitches.map((pitch) => pitch % 12))).toEqual(new Set(chord.triad));
@@ -104,7 +139,7 @@ test("a hit is pitched to the chord, and a chain climbs it", () => {
 
 test("a hit that is a little early for a bar takes that bar's chord", () => {
   const log = new NoteLog().runTo(7.92);
-  log.show(log.frame({ events: [{ ...hit, t: 7920 }] }));
+  log.update(log.frame({ events: [{ ...hit, t: 7920 }] }));
 
   expect(CHORDS.C.triad).toContain(log.notes.find((note) => note.instrument === "glass").pitch % 12);
 });
@@ -128,10 +163,10 @@ test("an enemy that has left the view dies with its own kind's sound", () => {
   const collector = new CueCollector(frame([]));
   collector.collect(frame([], { enemies: [{ ...minion, kind: "boss" }] }));
 
-  expect(collector.collect(frame([{ type: "death", id: 9 }], { enemies: [] }))[0].cue).toBe(enemyCues.DEATH_CUES.boss);
+  expect(collector.collect(frame([{ type: "death", id: 9 }], { enemies: [] }))[0].cue).toBe(DEATH_CUES.large);
 });
 
-test("old news is not sounded", () => {
+test("stale events and wind-ups are silent", () => {
   expect(collect([{ ...hit, t: NOW_MS - 2000 }], windingUp("thrust", { actTick: NOW_TICK - 40 }))).toEqual([]);
 });
 
@@ -141,19 +176,19 @@ test("a lesson chimes at each step, and differently when it is done", () => {
     collector.collect(frame([], { mode: "tutorial", goal: { id: "jump", done, total: 2 } })).map(({ cue }) => cue),
   );
 
-  expect(heard).toEqual([[], [worldCues.PROGRESS_CUE], [], [worldCues.LESSON_CUE]]);
+  expect(heard).toEqual([[], [WORLD_CUES.lessonStep], [], [WORLD_CUES.lessonDone]]);
 });
 
 test("a pile-up of cues stays within the limit of voices", () => {
   const log = new NoteLog();
-  const booked = () => log.notes.filter((note) => note.channel === "effects" && note.scheduledAt >= 3);
+  const scheduled = () => log.notes.filter((note) => note.channel === "effects" && note.scheduledAt >= 3);
   for (const shown of pileUp(QUIET_WORLD, 6)) {
     log.now = shown.pictureMs / 1000;
-    log.show(shown);
+    log.update(shown);
 
-    expect(booked().filter((note) => note.releasedAt > log.now).length).toBeLessThanOrEqual(MAX_CUE_VOICES);
+    expect(scheduled().filter((note) => note.releasedAt > log.now).length).toBeLessThanOrEqual(MAX_CUE_VOICES);
   }
-  expect(booked().length).toBeGreaterThan(4 * MAX_CUE_VOICES);
+  expect(scheduled().length).toBeGreaterThan(4 * MAX_CUE_VOICES);
 });
 
 test("through a whole four-hero run, the kick never misses a beat and no note is late", () => {
@@ -161,7 +196,7 @@ test("through a whole four-hero run, the kick never misses a beat and no note is
   const frames = playedRun("level1", "expert", 4);
   for (const shown of frames) {
     log.now = shown.pictureMs / 1000;
-    log.show(shown);
+    log.update(shown);
   }
   const kicks = log.timesOf("kick");
 

@@ -1,14 +1,12 @@
 import { expect, test } from "vitest";
 import { frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
-import { RELEASE_CUES, TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
-import { EXPEDITION_CUES } from "../../../client/audio/cues/room-cues.ts";
+import { ROOM_CUES } from "../../../client/audio/cues/room-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
-import { expeditionThemeAt } from "../../../client/audio/rooms.ts";
-import { lengthInBars } from "../../../client/audio/score/arrange.ts";
-import { ROOMS_THEME, STILL_ROOMS_THEME } from "../../../client/audio/score/expedition-themes.ts";
+import { lengthInBars } from "../../../client/audio/score/theme.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
-import { WARDEN_THEMES } from "../../../client/audio/score/warden-themes.ts";
+import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
+import { attacks, modes, music } from "../../../generated/sounds.ts";
 import { CYCLES } from "../../../server/sim/bosses/warden-cycles.ts";
 import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { NoteLog } from "./note-log.ts";
@@ -30,23 +28,28 @@ const warden = (changes) => ({
 });
 
 test("each stage's theme is as long as its cycle of attacks", () => {
-  expect(WARDEN_THEMES.map(lengthInBars)).toEqual(CYCLES.map((cycle) => cycle.reduce((n, { bars }) => n + bars, 0)));
+  expect([music.warden1, music.warden2, music.warden3].map(lengthInBars)).toEqual(
+    CYCLES.map((cycle) => cycle.reduce((n, { bars }) => n + bars, 0)),
+  );
 });
 
 test.each([
-  ["survey", STILL_ROOMS_THEME, STILL_ROOMS_THEME],
-  ["fight", STILL_ROOMS_THEME, ROOMS_THEME],
-  ["loot", ROOMS_THEME, STILL_ROOMS_THEME],
-  ["rest", STILL_ROOMS_THEME, STILL_ROOMS_THEME],
+  ["survey", music.waterlineStill, music.waterlineStill],
+  ["fight", music.waterlineStill, music.waterline],
+  ["loot", music.waterline, music.waterlineStill],
+  ["rest", music.waterlineStill, music.waterlineStill],
 ])("the rooms' theme follows a fight by one beat: %s", (state, before, after) => {
   const view = inVisit(ROOM, { state, stateTick: beatToTick(10) });
-  expect([43, 44].map((step) => expeditionThemeAt(view, step).theme)).toEqual([before, after]);
+  expect([43, 44].map((step) => modes.expedition.themeAt(frameOf(view, 0), MENU_MUSIC.grid, step).theme)).toEqual([
+    before,
+    after,
+  ]);
 });
 
 test.each([
   [1, "A4"],
   [2, "A5"],
-])("the band rests through the roar, and stage %i starts on its bar line", (stage, firstNote) => {
+])("the theme rests through the roar, and stage %i starts on its bar line", (stage, firstNote) => {
   const log = new NoteLog();
   log.view = inVisit(ROOM, { state: "fight", stage, stageTick: beatToTick(12) });
   log.runTo(6.1);
@@ -72,30 +75,38 @@ test("a run of waves is telegraphed once, and a Ring that falls under it is stil
   const ring = { ...next, lastMove: "ring", lastMoveTick: TICK + 2 };
   const heard = collect({}, ...[first, next, ring].map((seen) => ({ enemies: [seen] })));
 
-  expect(heard.slice(0, 2)).toEqual([[TELEGRAPH_CUES.rain], []]);
-  expect(heard[2]).toContain(RELEASE_CUES.ring);
+  expect(heard.slice(0, 2)).toEqual([[attacks.rain.telegraph], []]);
+  expect(heard[2]).toContain(attacks.ring.release);
 });
 
 test("doors are heard to shut, to open and to be chosen", () => {
   const visits = [{ state: "survey" }, { state: "fight" }, { state: "rest" }, { state: "open" }];
-  const { doorsShut, doorsOpen, doorChosen } = EXPEDITION_CUES;
+  const { doorsShut, doorsOpen, doorChosen } = ROOM_CUES;
   const views = [...visits, { state: "open", door: 1 }].map((visit) => ({ visit: { ...ROOM.visit, ...visit } }));
 
   expect(collect(...views)).toEqual([[doorsShut], [], [doorsOpen], [doorChosen]]);
 });
 
-test("shards that drop together are one cue, and only one that runs out is mourned", () => {
+test("shards that drop together are one cue, and only one that runs out has a cue", () => {
   const shards = (endTick) => [1, 2, 3].map((id) => ({ id, kind: "shard", x: 0, y: 0, endTick }));
 
-  expect(collect({}, { pickups: shards(NEVER) }, {})).toEqual([[EXPEDITION_CUES.shardDrop], []]);
-  expect(collect({ pickups: shards(TICK) }, {})).toEqual([[EXPEDITION_CUES.shardLost]]);
-  expect(collect({}, { heroes: [{ ...HERO, gold: HERO.gold + 2 }] })).toEqual([[EXPEDITION_CUES.shardTaken]]);
+  expect(collect({}, { pickups: shards(NEVER) }, {})).toEqual([[ROOM_CUES.shardDropped], []]);
+  expect(collect({ pickups: shards(TICK) }, {})).toEqual([[ROOM_CUES.shardExpired]]);
+  expect(collect({}, { heroes: [{ ...HERO, gold: HERO.gold + 2 }] })).toEqual([[modes.expedition.gold]]);
 });
 
 test("only a grate near the hero is heard", () => {
-  const grate = (away) => ({ move: "geyser", x: HERO.x + away, y: HERO.y, landTick: TICK, cancelTick: NEVER });
+  const grate = (away) => ({
+    id: 30,
+    source: 30,
+    move: "geyser",
+    x: HERO.x + away,
+    y: HERO.y,
+    landTick: TICK,
+    cancelTick: NEVER,
+  });
 
-  expect([100, 600].map((away) => collect({}, { hitboxes: [grate(away)] })[0])).toEqual([[RELEASE_CUES.geyser], []]);
+  expect([100, 600].map((away) => collect({}, { hitboxes: [grate(away)] })[0])).toEqual([[attacks.geyser.release], []]);
 });
 
 test("through the Warden's barrages, the kick never misses and voices stay in bounds", () => {
@@ -103,7 +114,7 @@ test("through the Warden's barrages, the kick never misses and voices stay in bo
   const frames = playedRun("expedition", "average", 4, WARDENS_FIGHT);
   for (const shown of frames) {
     log.now = shown.pictureMs / 1000;
-    log.show(shown);
+    log.update(shown);
   }
   const kicks = log.timesOf("kick");
   const cues = log.notes.filter(({ channel }) => channel === "effects");

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { repertoire } from "../../../client/audio/preload.ts";
+import { notesToPreload } from "../../../client/audio/preload.ts";
+import { sampleKeyOf } from "../../../client/audio/sample-bank.ts";
 import { hertzOf } from "../../../client/audio/synth/dsp.ts";
-import { rateOf, rendererOf, zoneOf } from "../../../client/audio/synth/instruments.ts";
+import { isSustained, rateOf, rendererOf, zoneOf } from "../../../client/audio/synth/instruments.ts";
 import { SAMPLE_RATE } from "../../../client/audio/synth/sample-renderer.ts";
+import { addSustainLoop } from "../../../client/audio/synth/sustain-loop.ts";
 
-const notes = [
-  ...new Map([...repertoire()].map((note) => [`${note.instrument} ${zoneOf(note.pitch)}`, note])).values(),
-];
+const notes = [...new Map([...notesToPreload()].map((note) => [sampleKeyOf(note), note])).values()];
 
 /** How much of one frequency there is from 0.1 s to 0.9 s, under a Hann window. */
 function strengthAt(samples, hertz) {
@@ -70,3 +70,26 @@ test.each(["kick", "click"])("the %s is at half its strength within a millisecon
 
   expect(Math.max(...samples.subarray(0, SAMPLE_RATE / 1000).map(Math.abs))).toBeGreaterThan(0.5);
 });
+
+test("every sustained sample loops with no click and no dip, and is unchanged for the length of a bar at 120 BPM", () => {
+  const power = (samples) => samples.reduce((sum, value) => sum + value ** 2, 0) / samples.length;
+  const steepest = (samples) =>
+    Math.max(...samples.subarray(1).map((value, index) => Math.abs(value - samples[index])));
+  const sustained = notes.filter(({ instrument }) => isSustained(instrument));
+  expect(new Set(sustained.map(({ instrument }) => instrument)).size).toBe(5);
+
+  for (const note of sustained) {
+    const plain = rendererOf(note.instrument, zoneOf(note.pitch)).finish();
+    const looped = plain.slice();
+    const { loopStart, loopEnd } = addSustainLoop(looped);
+    const [start, end] = [loopStart, loopEnd].map((seconds) => Math.round(seconds * SAMPLE_RATE));
+    const seam = Float32Array.of(...looped.subarray(end - 1280, end), ...looped.subarray(start, start + 10));
+    const unlooped = [start, end].map((frame) => power(plain.subarray(frame - 1280, frame)));
+    const firstChange = looped.findIndex((value, index) => value !== plain[index]);
+
+    expect(steepest(seam), sampleKeyOf(note)).toBeLessThanOrEqual(1.05 * steepest(plain.subarray(start - 1280, end)));
+    expect(power(seam), sampleKeyOf(note)).toBeGreaterThan(0.7 * Math.min(...unlooped));
+    expect(firstChange / SAMPLE_RATE).toBeGreaterThan(2.11 * 2 ** (3 / 12));
+    expect(looped.at(-1)).toBeCloseTo(0);
+  }
+}, 60_000);

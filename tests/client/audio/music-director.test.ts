@@ -37,10 +37,10 @@ test("an ally's hold that becomes known just before the flip still keeps the arr
 });
 
 test("an anchor is sounded on the three beats before it, rising, and twice on its own", () => {
-  const soundings = logOf({ ...QUIET_WORLD, anchor }, 7).notes.filter((note) => note.instrument === "sonar");
+  const pings = logOf({ ...QUIET_WORLD, anchor }, 7).notes.filter((note) => note.instrument === "sonar");
 
-  expect(soundings.map(({ time }) => time)).toEqual([4.5, 5, 5.5, 6, 6]);
-  expect(soundings.slice(0, 3).map(({ pitch }) => pitch)).toEqual(tune("A5 D6 F6"));
+  expect(pings.map(({ time }) => time)).toEqual([4.5, 5, 5.5, 6, 6]);
+  expect(pings.slice(0, 3).map(({ pitch }) => pitch)).toEqual(tune("A5 D6 F6"));
 });
 
 test("an overheated gun ticks on its marked beat and the one before", () => {
@@ -58,7 +58,7 @@ test.each(["past", "future"])("in the %s each third of Groove adds a layer and t
   }
 });
 
-test("when the gate locks the band breaks off, the kick goes on, and the boss's theme starts on a bar line", () => {
+test("when the gate locks the theme stops, the kick goes on, and the boss's theme starts on a bar line", () => {
   const log = logOf(QUIET_WORLD, 6.6);
   log.view = withGateLocked(QUIET_WORLD, beatToTick(13.2));
   log.runTo(10);
@@ -89,7 +89,7 @@ test("the tutorial has the calm theme over a kick on every beat", () => {
   expect(log.timesOf("kick")).toEqual(beatsUpTo(0, 6));
 });
 
-test("the fight behind the title has no count-in, no anchor calls, no crash at a flip and no boss's theme", () => {
+test("the fight behind the title has no count-in, no anchor pings, no crash at a flip and no boss's theme", () => {
   const log = new NoteLog();
   log.background = true;
   log.view = withGateLocked({ ...QUIET_WORLD, anchor }, 0);
@@ -102,7 +102,7 @@ test("the fight behind the title has no count-in, no anchor calls, no crash at a
 
 test("the menus have the calm theme and no kick", () => {
   const log = new NoteLog();
-  for (log.now = 0; log.now < 4; log.now += 1 / 30) log.scheduler.followMenus(log.now);
+  for (log.now = 0; log.now < 4; log.now += 1 / 30) log.scheduler.updateMenus(log.now);
 
   expect(melodyOf(log.notes)).toEqual(tune("D5 A4 C5 D5"));
   expect(log.timesOf("kick")).toEqual([]);

@@ -13,7 +13,7 @@ export interface LoggedNote extends Note {
 
 export const QUIET_WORLD = stillWorld("level1", "past", 0);
 
-/** A soundtrack whose notes are written down instead of played. Beat 0 is at time 0 unless `origin` is moved. */
+/** A sound scheduler whose notes are logged instead of played. Beat 0 is at time 0 unless `origin` is moved. */
 export class NoteLog implements NotePlayer {
   readonly scheduler = new SoundScheduler(this);
   now = -0.2;
@@ -32,7 +32,7 @@ export class NoteLog implements NotePlayer {
     };
   }
 
-  /** In order, without those that were called off. */
+  /** In order, without those that were cancelled. */
   get notes(): LoggedNote[] {
     return [...this.played].sort((a, b) => a.time - b.time);
   }
@@ -50,12 +50,12 @@ export class NoteLog implements NotePlayer {
     return { ...frameOf({ ...this.view, tick: songMs / TICK_MS }, songMs), ...changes };
   }
 
-  show(frame = this.frame()): void {
-    this.scheduler.followRun(frame, { now: this.now, origin: this.origin }, this.background);
+  update(frame = this.frame()): void {
+    this.scheduler.updateRun(frame, { now: this.now, origin: this.origin }, this.background);
   }
 
   runTo(time: number, hertz = 60, frame = (): Frame => this.frame()): this {
-    for (; this.now < time; this.now += 1 / hertz) this.show(frame());
+    for (; this.now < time; this.now += 1 / hertz) this.update(frame());
     return this;
   }
 }

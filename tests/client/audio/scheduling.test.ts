@@ -18,7 +18,7 @@ test.each([10, 24, 30, 60, 144])(
 test("uneven frames, up to a quarter of a second apart, lose no note", () => {
   const random = new Random(1, "frames");
   const log = new NoteLog();
-  for (; log.now < 21; log.now += random.between(0.001, 0.25)) log.show();
+  for (; log.now < 21; log.now += random.between(0.001, 0.25)) log.update();
 
   expect(heardAs(log.between(0, 20))).toEqual(heardAs(steady.between(0, 20)));
 });
@@ -39,7 +39,7 @@ test("a song that runs 0.5% fast is followed within 5 ms", () => {
   const log = new NoteLog();
   for (; log.now < 20; log.now += 1 / 60) {
     log.origin = -0.005 * log.now;
-    log.show();
+    log.update();
   }
 
   log.timesOf("kick").forEach((time, beat) => expect(Math.abs(time - beat / 2 / 1.005)).toBeLessThan(0.005));
@@ -50,7 +50,7 @@ test("timestamps that jitter by 10 ms move no kick by 3 ms", () => {
   const log = new NoteLog();
   for (; log.now < 20; log.now += 1 / 60) {
     log.origin = random.between(-0.01, 0.01);
-    log.show();
+    log.update();
   }
 
   for (const [beat, time] of [...log.timesOf("kick").entries()].slice(4)) {
@@ -94,17 +94,17 @@ test("someone who joins in mid-song hears the same bar as everyone else", () => 
   expect(heardAs(log.runTo(23).between(19.25, 23))).toEqual(heardAs(steady.between(19.25, 23)));
 });
 
-test("a pause calls off what was booked and lets go of what rings", () => {
+test("a pause cancels what was scheduled and releases what sounds", () => {
   const log = new NoteLog().runTo(6.3);
-  log.scheduler.followRun(log.frame(), { now: log.now, origin: undefined }, false);
+  log.scheduler.updateRun(log.frame(), { now: log.now, origin: undefined }, false);
 
   expect(log.between(log.now, Infinity)).toEqual([]);
   for (const note of log.notes) expect(note.releasedAt).toBeLessThanOrEqual(log.now);
 });
 
-test("after a pause the kick counts in for a bar alone, and the band resumes where the run does", () => {
+test("after a pause the kick counts in for a bar alone, and the theme resumes where the run does", () => {
   const log = new NoteLog().runTo(6.3);
-  log.scheduler.followRun(log.frame(), { now: log.now, origin: undefined }, false);
+  log.scheduler.updateRun(log.frame(), { now: log.now, origin: undefined }, false);
   // The run resumes on beat 13, which now falls at 26.5 s.
   log.origin = 20;
   log.now = 24.2;
@@ -113,7 +113,7 @@ test("after a pause the kick counts in for a bar alone, and the band resumes whe
 
   expect(log.timesOf("kick").filter((time) => time > 7)).toEqual(beatsUpTo(24.5, 28));
   expect(counting.filter((note) => note.instrument === "bell").map(({ time }) => time)).toEqual(beatsUpTo(24.5, 26));
-  expect(counting.filter((note) => ["bass", "band", "lead"].includes(note.channel))).toEqual([]);
+  expect(counting.filter((note) => ["bass", "backing", "lead"].includes(note.channel))).toEqual([]);
   expect(heardAs(log.between(26.625, 28).map((note) => ({ ...note, time: note.time - 20 })))).toEqual(
     heardAs(steady.between(6.625, 8)),
   );

@@ -1,29 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { arrangeBar, barAt, lengthInBars } from "../../../client/audio/score/arrange.ts";
-import { BOSS_THEME } from "../../../client/audio/score/boss-theme.ts";
-import { ROOMS_THEME, STILL_ROOMS_THEME } from "../../../client/audio/score/expedition-themes.ts";
-import { LEVEL1_THEME } from "../../../client/audio/score/level1-theme.ts";
+import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
+import { arrangeBar } from "../../../client/audio/score/arrange.ts";
+import { convertMeter } from "../../../client/audio/score/meter.ts";
 import { pitchesOf, pitchOf, readMelody, readPattern, toneAbove } from "../../../client/audio/score/notation.ts";
-import { CALM_THEME, DEFEAT_THEME, VICTORY_THEME } from "../../../client/audio/score/short-themes.ts";
-import { CLIMAX_THEME, ROUND_THEMES, UPGRADE_THEME } from "../../../client/audio/score/survival-themes.ts";
-import { WARDEN_THEMES } from "../../../client/audio/score/warden-themes.ts";
+import { barAt, lengthInBars } from "../../../client/audio/score/theme.ts";
 import { PHASES } from "../../../shared/protocol/names.ts";
+import { WALTZ } from "./waltz.ts";
 
-const ROUNDS_THEME = { ...CLIMAX_THEME, sections: ROUND_THEMES.flatMap(({ sections }) => sections) };
-const WARDEN_THEME = { ...WARDEN_THEMES[0], sections: WARDEN_THEMES.flatMap(({ sections }) => sections) };
-const THEMES = {
-  LEVEL1_THEME,
-  BOSS_THEME,
-  CALM_THEME,
-  VICTORY_THEME,
-  DEFEAT_THEME,
-  ROUNDS_THEME,
-  CLIMAX_THEME,
-  UPGRADE_THEME,
-  ROOMS_THEME,
-  STILL_ROOMS_THEME,
-  WARDEN_THEME,
-};
+const THEMES = Object.fromEntries(CONTENT_SOUNDS.music);
+const METERS = [3, 4];
 const barsOf = (theme) => Array.from({ length: lengthInBars(theme) }, (_, bar) => bar);
 
 test("a note's name gives its MIDI number", () => {
@@ -31,7 +16,7 @@ test("a note's name gives its MIDI number", () => {
 });
 
 test("a dash holds a note and a dot is a rest", () => {
-  expect(readMelody("D5 - - A4 . . C5 -")).toEqual([
+  expect(readMelody("D5 - - A4 . . C5 -", 4)).toEqual([
     { symbol: "D5", step: 0, steps: 6 },
     { symbol: "A4", step: 6, steps: 2 },
     { symbol: "C5", step: 12, steps: 4 },
@@ -40,7 +25,25 @@ test("a dash holds a note and a dot is a rest", () => {
 
 test("a misspelt note and a bar of the wrong length are refused by name", () => {
   expect(() => pitchOf("H4")).toThrow('"H4" is not a note');
-  expect(() => readPattern("x... x... x... x..", 0)).toThrow("does not fill a bar");
+  expect(() => readPattern("x... x... x... x..", 0, 4)).toThrow("does not fill a bar of 4 beats");
+  expect(() => readMelody("D5 - - A4 C5 - D5 -", 3)).toThrow("does not fill a bar of 3 beats");
+});
+
+test.each([
+  ["D5 - - A4 C5 - D5 -", "D5 - - A4 D5 -"],
+  ["F5 - D5 C5 D5 - - -", "F5 - D5 C5 D5 -"],
+  ["D5 - - - - - . A4", "D5 - - - . A4"],
+  ["A4 E5", "A4 - E5"],
+])("from four beats to three, the third is cut out: %s", (four, three) => {
+  expect(convertMeter(readMelody(four, 4), 4, 3)).toEqual(readMelody(three, 3));
+});
+
+test.each([
+  ["D5 F5 A5", "D5 F5 - A5"],
+  ["D5 - . . E5 F5", "D5 - . . . . E5 F5"],
+  ["D5 - -", "D5 - - -"],
+])("from three beats to four, the second is held: %s", (three, four) => {
+  expect(convertMeter(readMelody(three, 3), 3, 4)).toEqual(readMelody(four, 4));
 });
 
 test("chord tones are counted upward from a pitch", () => {
@@ -49,7 +52,7 @@ test("chord tones are counted upward from a pitch", () => {
   expect(tones).toEqual(pitchesOf("A3 D4 F4 A4"));
 });
 
-test.each([LEVEL1_THEME, BOSS_THEME, ROUND_THEMES.at(-1), CLIMAX_THEME])(
+test.each([THEMES.level1, THEMES.boss, THEMES.tides4, THEMES.tides5])(
   "a fight's theme has at least 32 bars, in sections that all differ",
   (theme) => {
     expect(lengthInBars(theme)).toBeGreaterThanOrEqual(32);
@@ -59,22 +62,22 @@ test.each([LEVEL1_THEME, BOSS_THEME, ROUND_THEMES.at(-1), CLIMAX_THEME])(
 );
 
 test("Level 1's melody is pentatonic", () => {
-  const notes = barsOf(LEVEL1_THEME).flatMap((bar) => readMelody(barAt(LEVEL1_THEME, bar).melody));
+  const notes = barsOf(THEMES.level1).flatMap((bar) => readMelody(barAt(THEMES.level1, bar).melody, 4));
 
   expect(new Set(notes.map(({ symbol }) => pitchOf(symbol) % 12))).toEqual(new Set(pitchesOf("D F G A C")));
 });
 
-describe.each(Object.entries(THEMES))("%s", (_name, theme) => {
+describe.each(Object.entries({ ...THEMES, "a theme in three": WALTZ }))("%s", (_name, theme) => {
   test.each(PHASES)("keeps every note in its key in the %s", (phase) => {
     const scale = pitchesOf(theme.scale);
-    const notes = barsOf(theme).flatMap((bar) => arrangeBar(theme, bar, phase));
+    const notes = barsOf(theme).flatMap((bar) => arrangeBar(theme, bar, phase, 4));
 
     expect(notes.filter(({ pitch }) => pitch !== undefined && !scale.includes(pitch % 12))).toEqual([]);
   });
 
-  test("has the same melody, bass line and chords in both eras, with no Groove", () => {
+  test.each(METERS)("in %i-time, has the same melody, bass line and chords in both phases, in every bar", (beats) => {
     const line = (bar, phase, name) =>
-      arrangeBar(theme, bar, phase)
+      arrangeBar(theme, bar, phase, beats)
         .filter(({ instrument, layer }) => instrument === name && layer === 0)
         .map(({ step, pitch }) => [step, pitch]);
     const pairs = { flute: "sawLead", lute: "sawBass", reeds: "sawPad" };
@@ -87,10 +90,23 @@ describe.each(Object.entries(THEMES))("%s", (_name, theme) => {
     }
   });
 
+  test.each(METERS)(
+    "in %i-time, keeps every note within its bar, and has the bass and the chord on each downbeat",
+    (beats) => {
+      for (const bar of barsOf(theme)) {
+        const notes = arrangeBar(theme, bar, "past", beats);
+        const downbeat = notes.filter(({ step }) => step === 0).map(({ instrument }) => instrument);
+
+        expect(Math.max(...notes.map(({ step, steps = 1 }) => step + steps))).toBe(4 * beats);
+        expect(downbeat).toEqual(expect.arrayContaining(["lute", "reeds"]));
+      }
+    },
+  );
+
   test("holds no melody note for a beat and a half a semitone above a tone of its chord", () => {
     const clashes = barsOf(theme).filter((bar) => {
       const { melody, chord } = barAt(theme, bar);
-      return readMelody(melody).some(
+      return readMelody(melody, theme.beatsPerBar ?? 4).some(
         ({ symbol, steps }) => steps >= 6 && chord.triad.includes((pitchOf(symbol) - 1) % 12),
       );
     });

@@ -2,14 +2,13 @@ import { expect, test } from "vitest";
 import { frameOf, inRound, LATE_ROUND, playedRun, stillWorld } from "../../../bench/audio/scenes.ts";
 import { CUES_PER_BEAT } from "../../../client/audio/cues/cue-limiter.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
-import { TELEGRAPH_CUES } from "../../../client/audio/cues/enemy-cues.ts";
 import { GOLD_CUE, SHOP_CUES } from "../../../client/audio/cues/growth-cues.ts";
 import { HIT_CUES } from "../../../client/audio/cues/combat-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
-import { ROUND_CUES } from "../../../client/audio/cues/world-cues.ts";
-import { themeOfRound } from "../../../client/audio/rounds.ts";
+import { WORLD_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
-import { CLIMAX_THEME, ROUND_THEMES } from "../../../client/audio/score/survival-themes.ts";
+import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
+import { enemies, modes, music } from "../../../generated/sounds.ts";
 import { beatToTick, LONG_AGO } from "../../../shared/time/ticks.ts";
 import { ABILITY_GROUPS } from "../../../shared/protocol/growth.ts";
 import { NoteLog } from "./note-log.ts";
@@ -33,33 +32,40 @@ const chaser = (act, away, index, size = 1) => ({
 const melodyOf = (notes) => notes.filter(({ instrument }) => instrument === "flute").map(({ pitch }) => pitch);
 
 test("the music moves on every three rounds, and the last round of any run has the climax", () => {
-  const stages = Array.from({ length: 12 }, (_, index) => ROUND_THEMES.indexOf(themeOfRound(index + 1, 13)));
+  const themeOfRound = (round, rounds) =>
+    modes.survival.themeAt({ view: inRound(ARENA, round, 4), rules: { survival: { rounds } } }, MENU_MUSIC.grid, 16)
+      .theme;
+  const themes = [music.tides1, music.tides2, music.tides3, music.tides4];
+  const stages = Array.from({ length: 12 }, (_, index) => themes.indexOf(themeOfRound(index + 1, 13)));
 
   expect(stages).toEqual([0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3]);
-  for (const rounds of [1, 2, 13]) expect(themeOfRound(rounds, rounds)).toBe(CLIMAX_THEME);
+  for (const rounds of [1, 2, 13]) expect(themeOfRound(rounds, rounds)).toBe(music.tides5);
 });
 
 test.each([
   ["everyone is ready", true, 400],
   ["time runs out", false, 14],
-])("the calm theme and the next round start on their bar lines before they are news, when %s", (_, ready, deadline) => {
-  const log = new NoteLog();
-  log.view = inRound(ARENA, 3, 1);
-  log.runTo(6.2);
-  log.view = {
-    ...log.view,
-    upgradeStep: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
-    heroes: [{ ...HERO, build: { ...HERO.build, ready } }],
-  };
-  log.runTo(7.99);
+])(
+  "the calm theme and the next round start on their bar lines before the view shows them, when %s",
+  (_, ready, deadline) => {
+    const log = new NoteLog();
+    log.view = inRound(ARENA, 3, 1);
+    log.runTo(6.2);
+    log.view = {
+      ...log.view,
+      upgradeStep: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
+      heroes: [{ ...HERO, build: { ...HERO.build, ready } }],
+    };
+    log.runTo(7.99);
 
-  expect(log.timesOf("glass")).toEqual([2, 2.5, 3, 3.5]);
-  expect(melodyOf(log.between(4, 6.1))).toEqual(pitchesOf("D4 F4 A4"));
-  expect(log.timesOf("longRiser").at(-1)).toBe(7);
-  expect(melodyOf(log.between(8, 8.1))).toEqual(pitchesOf("D5"));
-});
+    expect(log.timesOf("glass")).toEqual([2, 2.5, 3, 3.5]);
+    expect(melodyOf(log.between(4, 6.1))).toEqual(pitchesOf("D4 F4 A4"));
+    expect(log.timesOf("longRiser").at(-1)).toBe(7);
+    expect(melodyOf(log.between(8, 8.1))).toEqual(pitchesOf("D5"));
+  },
+);
 
-test("rounds, purchases and each family of ability have cues of their own", () => {
+test("rounds, purchases and each group of abilities have cues of their own", () => {
   const events = [
     ...[2, 13].map((round) => ({ type: "round", round })),
     ...["upgrade", "survive"].map((goal) => ({ type: "goal", goal })),
@@ -69,7 +75,8 @@ test("rounds, purchases and each family of ability have cues of their own", () =
   const heard = events.flatMap((event) => collect([event]));
 
   expect(new Set(heard.map((cue) => JSON.stringify(cue))).size).toBe(events.length);
-  expect(heard.slice(0, 3)).toEqual([ROUND_CUES.start, ROUND_CUES.last, ROUND_CUES.end]);
+  expect([heard[0], heard[2]]).toEqual([WORLD_CUES.roundStart, WORLD_CUES.upgradeStep]);
+  expect(heard[1][0][0]).toBe("gong");
   expect(collect([{ type: "pick", id: 2 }])).toEqual([]);
 });
 
@@ -78,7 +85,7 @@ test.each([
   ["a part of a coin", { gold: HERO.gold + 0.4 }, {}, []],
   ["a reroll", {}, { rerolls: 1 }, [SHOP_CUES.reroll]],
   ["a lock", {}, { offers: [{ ability: "echo", locked: true }] }, [SHOP_CUES.lock]],
-])("the purse sounds what changed, once: %s", (_, changes, build, cues) => {
+])("a change of gold or offers sounds once: %s", (_, changes, build, cues) => {
   const collector = new CueCollector(frame());
   const after = frame([], { heroes: [{ ...HERO, ...changes, build: { ...HERO.build, ...build } }] });
 
@@ -94,10 +101,10 @@ test("of 150 wind-ups, the three nearest moves are heard, and a champion's from 
     ["claw", 120],
     ["dart", 250],
   ];
-  const enemies = [...far, ...near].map(([act, away], index) => chaser(act, away, index));
+  const horde = [...far, ...near].map(([act, away], index) => chaser(act, away, index));
 
-  expect(collect([], { enemies: [...enemies, chaser("stomp", 900, 200, 2.2)] })).toEqual(
-    ["claw", "dart", "rend", "stomp"].map((move) => TELEGRAPH_CUES[move]),
+  expect(collect([], { enemies: [...horde, chaser("stomp", 900, 200, 2.2)] })).toEqual(
+    ["claw", "dart", "rend", "stomp"].map((move) => enemies.chaser.moves[move].telegraph),
   );
 });
 
@@ -116,7 +123,7 @@ test("through a last round of 150 chasers and every ability, the kick never miss
   const frames = playedRun("survival", "average", 4, LATE_ROUND);
   for (const shown of frames) {
     log.now = shown.pictureMs / 1000;
-    log.show(shown);
+    log.update(shown);
   }
   const kicks = log.timesOf("kick");
   const cues = log.notes.filter(({ channel }) => channel === "effects");

@@ -1,10 +1,10 @@
-import type { Theme } from "./theme.ts";
+import type { Theme } from "../../../client/audio/score/theme.ts";
 
 /**
  * "Harbour Lights": a pentatonic tune over D minor. Its first bar is the hook, which the other themes quote. The chorus
  * comes second, because a good player reaches the boss in half a minute.
  */
-export const LEVEL1_THEME: Theme = {
+export default {
   scale: "D E F G A Bb C",
   sections: [
     {
@@ -83,4 +83,4 @@ export const LEVEL1_THEME: Theme = {
       ],
     },
   ],
-};
+} satisfies Theme;

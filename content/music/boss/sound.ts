@@ -1,7 +1,7 @@
-import type { Theme } from "./theme.ts";
+import type { Theme } from "../../../client/audio/score/theme.ts";
 
-/** "The Drowned Bell": D Phrygian, leaning on the semitone above the key note. "Defiance" answers with the hook. */
-export const BOSS_THEME: Theme = {
+/** "The Drowned Bell" is in D Phrygian, and stresses the semitone above the key note. "Defiance" quotes Level 1's hook. */
+export default {
   scale: "D Eb F G A Bb C",
   sections: [
     {
@@ -65,4 +65,4 @@ export const BOSS_THEME: Theme = {
       ],
     },
   ],
-};
+} satisfies Theme;

@@ -1,8 +1,9 @@
-import type { Theme } from "./theme.ts";
+import type { Theme } from "../../../client/audio/score/theme.ts";
 
-/** "Slack Water": the hook at half speed and in the relative major, for the title, the lobby and the tutorial. */
-export const CALM_THEME: Theme = {
+/** "Slack Water" is Level 1's hook at half speed and in the relative major. The menus play it too. */
+export default {
   scale: "F G A Bb C D E",
+  kickLevel: 0.5,
   sections: [
     {
       name: "Ebb",
@@ -35,34 +36,4 @@ export const CALM_THEME: Theme = {
       ],
     },
   ],
-};
-
-export const VICTORY_THEME: Theme = {
-  scale: "D E F# G A C",
-  sections: [
-    {
-      name: "Victory",
-      intensity: "sting",
-      bass: "0--- --0- 2--- 3-2- | 0--- ---- ---- ----",
-      bars: [
-        ["C", "G4 C5 E5 G5 -  E5 G5 A5"],
-        ["D", "D6 -  -  -  -  -  -  - "],
-      ],
-    },
-  ],
-};
-
-export const DEFEAT_THEME: Theme = {
-  scale: "D Eb F G A Bb C",
-  sections: [
-    {
-      name: "Defeat",
-      intensity: "calm",
-      bass: "0--- ---- ---- ----",
-      bars: [
-        ["Eb", "D5 -  -  Bb4 G4 -  Eb4 -"],
-        ["Dm", "D4 -  -  -   -  -  -   -"],
-      ],
-    },
-  ],
-};
+} satisfies Theme;
