@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The bundle has no sources to read, so its build works the id out. */
+/** The bundle has no source files to hash, so the bundler defines this constant. */
 declare const BUNDLED_BUILD: string | undefined;
 
 function hashSources(): string {
@@ -17,5 +17,5 @@ function hashSources(): string {
   return hash.digest("hex").slice(0, 12);
 }
 
-/** A hash of the server's source. Two processes with the same one play and measure a balance job alike. */
+/** A hash of the server's source. Two processes with the same hash get the same result from a balance job. */
 export const BUILD = typeof BUNDLED_BUILD === "string" ? BUNDLED_BUILD : hashSources();

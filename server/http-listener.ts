@@ -11,12 +11,14 @@ import { describeSystemError } from "./system-error.ts";
 export class ListenError extends Error {}
 
 const SOCKET_URL = new RegExp(`^(/[\\w.~-]+)*${SOCKET_PATH}/[\\w-]+/[\\w-]+\\?[\\w&=-]+$`);
-/** A request must have come whole within this time. */
+/** A whole request must arrive within this time. */
 const REQUEST_MS = 15_000;
-/** Clients have been told why the server stops. One that does not answer must not hold it open for longer. */
+/**
+ * After clients are told that the server is stopping, their sockets get this long to close before they are destroyed.
+ */
 const CLOSE_GRACE_MS = 500;
 
-/** The server's one port: requests, and the rooms' sockets. */
+/** The server's single port, which serves HTTP requests and the rooms' WebSockets. */
 export class HttpListener {
   private readonly http = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 3 });
   private readonly sockets = new Set<Socket>();
@@ -63,7 +65,7 @@ export class HttpListener {
     }).attachToServer(this.http);
   }
 
-  /** Takes no more connections, lets `dismiss` tell the clients, and then cuts off whoever is left. */
+  /** Stops accepting connections, waits for `notifyClients`, and then destroys the sockets that are still open. */
   async close(notifyClients: () => Promise<unknown>): Promise<void> {
     const closed = once(this.http.close(), "close");
     await notifyClients();

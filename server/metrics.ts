@@ -8,11 +8,14 @@ import type { SaveQueue } from "./store/save-queue.ts";
 
 const TICK_BUCKETS_MS = [2, 4, 8, TICK_MS, 2 * TICK_MS, 100, 450];
 
-/** Node's own figures, which are the process's and not any one server's. */
+/** Node's default metrics belong to the process, so all the servers in it share one registry of them. */
 const ofProcess = new Registry();
 collectDefaultMetrics({ register: ofProcess, eventLoopMonitoringPrecision: 100 });
 
-/** One process's figures for Prometheus. Whatever can be is read when they are asked for, and not counted in play. */
+/**
+ * One server's Prometheus metrics. Where possible a value is computed when it is scraped, so that play does not pay for
+ * it.
+ */
 export class Metrics implements RoomMetrics {
   readonly registry = Registry.merge([ofProcess]);
   private readonly registers = [this.registry];
@@ -33,7 +36,7 @@ export class Metrics implements RoomMetrics {
     labelNames: ["reason"],
     registers: this.registers,
   });
-  /** With the bytes of each that have been counted. */
+  /** The open sockets, each with the bytes of it that have been added to the counter. */
   private readonly sockets = new Map<Socket, { read: number; written: number }>();
   private readonly bytes = new Counter({
     name: "anchor_socket_bytes_total",
@@ -116,7 +119,7 @@ export class Metrics implements RoomMetrics {
   private countBytes(socket: Socket): void {
     const counted = this.sockets.get(socket);
     if (!counted) return;
-    // A socket that is destroyed takes back the bytes that it had queued.
+    // A destroyed socket's `bytesWritten` drops by what was still queued, and a counter must not go down.
     const now = { read: socket.bytesRead, written: Math.max(counted.written, socket.bytesWritten) };
     this.bytes.inc({ direction: "in" }, now.read - counted.read);
     this.bytes.inc({ direction: "out" }, now.written - counted.written);

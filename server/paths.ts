@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** Tests and `npm run dev` run the source. Everything else runs the bundle, in which this module lies in dist/server. */
+/** Tests and `npm run dev` run the source. Everything else runs the bundle, in which this module is in dist/server. */
 const isSource = import.meta.url.endsWith(".ts");
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));

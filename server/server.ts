@@ -24,18 +24,21 @@ export interface ServerOptions {
   readonly clientDir?: string;
   readonly tunings?: readonly Tuning[];
   readonly adminToken?: string;
-  /** With no slash at its end. Its path, if it has one, is the prefix of every route. */
+  /** The URL has no trailing slash. Its path, if it has one, is the prefix of every route. */
   readonly publicUrl?: string | undefined;
-  /** How many proxies stand in front. With none, forwarded addresses are ignored. */
+  /** How many reverse proxies are in front of the server. With none, X-Forwarded-For is ignored. */
   readonly trustedProxies?: number;
-  /** JSON lines on standard error, unless given. */
+  /** The default logger writes JSON lines to standard error. */
   readonly log?: Logger;
   readonly limits?: Partial<Limits>;
-  /** Without it, nothing is kept. */
+  /** Without this, no run or report is stored. */
   readonly storage?: ArchiveSettings;
-  /** Makes it one of many processes. */
+  /** With this, the server joins the cluster that shares this Redis. */
   readonly redisUrl?: string | undefined;
-  /** What a proxy knows it by among them. Without a name, clients open its rooms' sockets at its own address. */
+  /**
+   * The name by which the proxy routes sockets to this process. Without one, clients connect to the process's own
+   * address.
+   */
   readonly processName?: string | undefined;
 }
 
@@ -45,13 +48,13 @@ export interface RunningServer {
   readonly archive: Archive | undefined;
   /** Opens no more rooms, and resolves once the runs under way have finished, or at the deadline. */
   drain(deadline: AbortSignal): Promise<void>;
-  /** Runs still under way are stored as interrupted. Rejects with a `StorageError` if one could not be kept. */
+  /** Stores runs that are still under way as interrupted. Rejects with a `StorageError` if one could not be stored. */
   close(): Promise<void>;
 }
 
 /**
- * Opens whatever can be refused, and leaves nothing open if any of it is. The database comes last, because opening it
- * migrates it and applies the cap, and a start that fails must change nothing.
+ * Opens the port, Redis and the database, and closes them all again if one fails. The database comes last, because
+ * opening it migrates it and applies the cap, and a start that fails must change nothing.
  */
 async function openResources({ storage, redisUrl, port, host = "127.0.0.1" }: ServerOptions, log: Logger) {
   const listener = await HttpListener.open(port, host);

@@ -7,12 +7,12 @@ import { LoadGenerator } from "./load-generator.ts";
 const FIRST_ROOMS = 30;
 const MOST_ROOMS = 600;
 const GROWTH = 1.15;
-/** The engine is still compiling the simulation's hot code before this. */
+/** The JavaScript engine is still optimising the simulation's hot code before this time has passed. */
 const WARM_UP_MS = 15_000;
-/** New rooms are past their count-in by then. */
+/** New rooms have finished their count-in after this time. */
 const SETTLE_MS = 2500;
 const WINDOW_MS = 3000;
-/** One slow window may be the machine's doing. */
+/** One slow window may be caused by other load on the machine, so each room count gets this many. */
 const TRIES = 2;
 const LONGEST_MS = 240_000;
 
@@ -22,7 +22,7 @@ interface Capacity {
   readonly loadLagMs: number;
 }
 
-/** Adds rooms until the p99 lateness reaches a tick, or a bound is met. Returns the last count that held. */
+/** Adds rooms until the p99 lateness reaches a tick, or a limit is reached. Returns the last count that kept up. */
 async function findCapacity(kind: CapacityHostKind): Promise<Capacity> {
   const host = await startHost(kind);
   const load = new LoadGenerator(host, kind);

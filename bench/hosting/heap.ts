@@ -4,10 +4,10 @@ import { startHost } from "./host.ts";
 import { LoadGenerator } from "./load-generator.ts";
 
 const AT_ONCE = 50;
-/** Long enough for the last of them to have taken input and sent patches. */
+/** Long enough for the last room of a batch to have received input and sent patches. */
 const PLAY_MS = 500;
 
-/** Each room has four clients and starts a run. */
+/** Opens and closes rooms, each with four clients and a run, and checks that the heap does not grow. */
 export async function measure(): Promise<Figure[]> {
   const host = await startHost("game");
   const load = new LoadGenerator(host, "game");

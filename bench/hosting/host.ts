@@ -11,9 +11,9 @@ export type CapacityQuery =
   /** The p99, over `ms` and every room, of the time from a patch falling due to its having been written. */
   | { readonly ask: "latenessMs"; readonly ms: number }
   | { readonly ask: "cpuMs" }
-  /** After every room has closed, and a full collection. */
+  /** The heap's size after every room has closed and a full garbage collection has run. */
   | { readonly ask: "heapBytes" };
 
-/** A server with its limits out of the way. */
+/** Starts a server in another process, with its limits raised so that they never apply. */
 export const startHost = (kind: CapacityHostKind): Promise<ServerProcess<CapacityQuery>> =>
   ServerProcess.fork("hosting", [kind]);

@@ -16,11 +16,11 @@ import { ENDLESS, type CapacityHostKind, type CapacityQuery } from "./host.ts";
 
 const SEATED_AT_ONCE = 10;
 const SCRIPT_SECONDS = 300;
-/** About what a client on a good link plays behind the server. */
+/** Roughly how far a client on a good link plays behind the server. */
 const DELAY_MS = 70;
 const READY = new TextEncoder().encode(JSON.stringify({ type: "ready", ready: true }));
 
-/** The messages of four `skilled` bots through one run: for each batch, one for each seat. */
+/** The input messages of four `skilled` bots through one run: for each batch, one message for each seat. */
 function recordInputScript(): Uint8Array[][] {
   const inputs = Array.from({ length: MAX_HEROES }, (): HeroInput[] => []);
   const ignore = (): void => undefined;
@@ -69,8 +69,8 @@ interface Party {
 }
 
 /**
- * Parties that cost less to run than to serve, which real clients do not: each plays a tape of input in time with its
- * song, and reads its patches without decoding them.
+ * Simulated parties that cost less CPU than the server spends on them, which real clients do not. Each sends
+ * prerecorded input in time with its song, and reads patches without decoding them.
  */
 export class LoadGenerator {
   /** The furthest that any message has been sent behind its time, since this was last set to 0. */
@@ -108,7 +108,7 @@ export class LoadGenerator {
       seat.sendBytes(Message.command, READY);
     }
     const originMs = (await this.host.ask({ ask: "originMs", roomId: seats[0]?.roomId ?? "" })) - clockBaseMs();
-    // Players' frames do not fall together.
+    // Real players' frames are not synchronised, so the parties are staggered.
     this.parties.push({ seats, originMs: originMs + ((this.parties.length * 7) % 33), batch: 0 });
   }
 
@@ -119,7 +119,7 @@ export class LoadGenerator {
       this.worstLagMs = Math.max(this.worstLagMs, lagMs());
       for (; lagMs() >= 0; party.batch++) {
         const messages = this.script[party.batch];
-        if (!messages) throw new Error("The tape has run out");
+        if (!messages) throw new Error("The input script has run out");
         messages.forEach((bytes, seat) => party.seats[seat]?.sendBytes(Message.input, bytes));
       }
     }

@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
-import { MAX_FILE_BYTES, RecordingError } from "../../shared/replay/container.ts";
+import { RecordingError } from "../../shared/replay/error.ts";
+import { MAX_FILE_BYTES } from "../../shared/replay/limits.ts";
 import type { Verification } from "../replay/verify.ts";
 import { describeSystemError } from "../system-error.ts";
 import { jsonFlag, UsageError } from "./flags.ts";

@@ -26,7 +26,7 @@ interface ServeFlags extends TuningFlags {
   readonly clientDir?: string;
 }
 
-/** SIGTERM lets runs finish for a while, and the other signals do not wait. */
+/** SIGTERM gives runs `seconds` to finish. The other stop signals do not wait. */
 async function runUntilStopped(server: RunningServer, seconds: number, log: Logger): Promise<void> {
   const deadline = new AbortController();
   for (const signal of settings.PROMPT_STOP_SIGNALS) process.on(signal, () => deadline.abort());
@@ -41,7 +41,7 @@ async function runUntilStopped(server: RunningServer, seconds: number, log: Logg
   log.info("The server has stopped");
 }
 
-/** Either mistake would start without a sign, and then send players to the wrong place. */
+/** With either mistake the server would start normally, and later send players to the wrong process. */
 function checkClusterSettings({ redisUrl, publicUrl, processName, databaseUrl }: ServeFlags): void {
   if (redisUrl === undefined) return;
   if (publicUrl !== undefined && processName === undefined)
@@ -52,7 +52,7 @@ function checkClusterSettings({ redisUrl, publicUrl, processName, databaseUrl }:
     throw new UsageError("with REDIS_URL, set DATABASE_URL too, or a run's replay link would work on one process only");
 }
 
-/** The URL's user, password and options stay out of it. */
+/** The description leaves out the URL's user, password and options. */
 function describeData({ dataDir, databaseUrl }: DatabaseLocation): string {
   if (databaseUrl === undefined) return `Its data is in ${join(dataDir, "anchor.db")}`;
   const { host = "", pathname = "" } = URL.parse(databaseUrl) ?? {};
@@ -61,7 +61,7 @@ function describeData({ dataDir, databaseUrl }: DatabaseLocation): string {
 
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const { port, host, publicUrl, adminToken = randomBytes(18).toString("base64url") } = flags;
-  // Not a flag's parser, whose error would print the secret.
+  // This is not checked in the flag's parser, because its error message would print the secret.
   if (!/^[!-~]+$/.test(adminToken)) throw new UsageError("the admin token must be printable ASCII without spaces");
   const { databaseUrl, redisUrl, processName, trustProxy: trustedProxies } = flags;
   settings.checkServiceUrl("database", databaseUrl, ["postgres", "postgresql"]);

@@ -3,13 +3,13 @@ import type { Logger } from "pino";
 import { LIMITS, type Limits } from "../rooms/limits.ts";
 import { flag, oneOf, UsageError, wholeNumber } from "./flags.ts";
 
-// What the commands that keep running, `serve` and `worker`, are set up with.
+// The settings of the long-running commands, `serve` and `worker`.
 
 const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-/** Each can also be given as the environment variable that is its key. */
+/** Adds flags to a command. Each flag can also be given as the environment variable that is its key in `settings`. */
 export function addSettings(command: Command, settings: Record<string, Option>): Command {
   for (const [name, option] of Object.entries(settings)) {
     // Compose files and shells often pass on an unset variable as an empty one.
@@ -21,14 +21,17 @@ export function addSettings(command: Command, settings: Record<string, Option>):
 
 export const logLevelFlag = (): Option => flag("--log-level <level>", LOG_LEVELS.join(", "), oneOf(LOG_LEVELS), "info");
 
-/** These stop a process at once. SIGHUP is what closing its terminal sends. */
+/** These signals stop a process at once. SIGHUP is sent when its terminal closes. */
 export const PROMPT_STOP_SIGNALS = ["SIGINT", "SIGHUP"] as const;
 
-/** Resolves to the first signal to stop. The listeners stay, because under npm a signal can come twice. */
+/** Resolves to the first stop signal. The listeners stay installed, because under npm a signal can arrive twice. */
 export const stopSignal = (): Promise<NodeJS.Signals> =>
   new Promise((stop) => [...PROMPT_STOP_SIGNALS, "SIGTERM"].forEach((signal) => process.on(signal, stop)));
 
-/** From here on, output that cannot be written is dropped: a closed terminal or a full disk must not end the process. */
+/**
+ * After this call, output that cannot be written is dropped, because a closed terminal or a full disk must not end the
+ * process.
+ */
 export async function openLog(level: LogLevel, name: string | undefined): Promise<Logger> {
   for (const stream of [process.stdout, process.stderr])
     stream.removeAllListeners("error").on("error", () => undefined);
@@ -36,7 +39,7 @@ export async function openLog(level: LogLevel, name: string | undefined): Promis
   return pino({ level, name }, process.stderr);
 }
 
-/** Not a flag's parser, whose error would print the password. */
+/** This is not a flag's parser, because a parser's error message would print the password. */
 export function checkServiceUrl(service: string, url: string | undefined, schemes: readonly string[]): void {
   const starts = schemes.map((scheme) => `${scheme}://`);
   if (url !== undefined && !starts.some((start) => url.startsWith(start)))
@@ -70,7 +73,7 @@ export function parseProcessName(text: string): string {
   return text;
 }
 
-/** The least of each is what the game's own client needs. `scale` turns the setting's unit into the limit's. */
+/** Each minimum (`least`) is what the game's own client needs. `scale` converts the setting's unit to the limit's. */
 const LIMIT_SETTINGS: Record<string, [limit: keyof Limits, meaning: string, least: number, scale?: number]> = {
   MAX_ROOMS: ["rooms", "in this process", 1],
   MAX_ROOMS_PER_ADDRESS: ["roomsPerAddress", "opened from one address", 1],

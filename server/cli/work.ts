@@ -39,7 +39,7 @@ async function work({ redisUrl, healthPort, logLevel }: WorkerFlags): Promise<vo
 
   await stopped;
   await consumer.close();
-  // BullMQ's own connection would wait for a Redis that is away.
+  // BullMQ's own connection would keep the process alive while Redis is down.
   process.exit();
 }
 

@@ -8,14 +8,17 @@ import { MatchRouter, type SocketRoute } from "./match-router.ts";
 
 const HEARTBEAT_MS = 1000;
 
-/** This process's part among the many that share a Redis. No room depends on it: it only tells others where they are. */
+/**
+ * This process's membership of a cluster that shares one Redis. Running rooms do not depend on it: it only tells the
+ * other processes where they are.
+ */
 export class Cluster {
   readonly registry: RoomRegistry;
   readonly jobs: RedisJobs;
   private readonly nodes: NodeRegistry;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
-  /** False while Redis answers, but refuses what this process posts. */
+  /** False while Redis answers pings but rejects this process's writes. */
   private isPublished = true;
 
   private constructor(
@@ -40,13 +43,13 @@ export class Cluster {
     return new MatchRouter(rooms, socketRoute, this.redis, this.nodes, this.registry);
   }
 
-  /** From here on the others know of this process and its rooms, and may send it entries. */
+  /** Announces this process and its rooms. From then on the other processes may forward entries to it. */
   async join(rooms: RoomDirectory, router: MatchRouter): Promise<void> {
     await router.listen();
     await this.heartbeatLoop(rooms);
   }
 
-  /** If Redis is away, the others find out when the beats have stopped. */
+  /** If Redis is down, the other processes notice that this one has gone when its heartbeats stop. */
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);

@@ -15,14 +15,15 @@ import {
 } from "./redis-jobs.ts";
 
 const PROGRESS_MS = 200;
-/** How long a job that is for another worker stays out of the queue. */
+/** How long a job that needs a worker of another build is delayed before it is offered again. */
 const DEFER_MS = 500;
 /** A job whose worker has been silent for `lockDuration` goes back to the queue, up to `maxStalledCount` times. */
 const SUPERVISION = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 5 };
 
 /**
- * Plays the shared queue's jobs one at a time, just as a lone server plays its own. A job has one result, written when
- * it ends. One that loses its worker is played again from its first seed, so no run is lost or counted twice.
+ * Runs the Redis queue's balance jobs one at a time, with the same `JobQueue` that a single server uses. A job's result
+ * is written once, when it ends. A job that loses its worker restarts from its first seed, so no run is lost or counted
+ * twice.
  */
 export class JobConsumer {
   private readonly runner: JobQueue;
@@ -48,7 +49,7 @@ export class JobConsumer {
   /** Rejects with a `RedisError`. */
   static async open(url: string, log: Logger): Promise<JobConsumer> {
     const consumer = new JobConsumer(await connectRedis(url, log), log);
-    // Until then, a worker of another build would not know to leave it a job.
+    // Until this worker is registered, a worker of another build would fail this build's jobs instead of leaving them.
     await consumer.worker.waitUntilReady();
     return consumer;
   }
@@ -57,7 +58,7 @@ export class JobConsumer {
     return this.connection.status === "ready" && this.worker.isRunning();
   }
 
-  /** Gives the job in hand back to the queue. */
+  /** Returns the running job, if there is one, to the queue. */
   async close(): Promise<void> {
     this.isStopping = true;
     await withTimeout(REDIS_TIMEOUT_MS, Promise.all([this.worker.close(), this.queue.close()])).catch(() => undefined);
@@ -80,7 +81,7 @@ export class JobConsumer {
         await sleep(PROGRESS_MS);
       }
     } finally {
-      // Still playing only if the job is no longer this worker's, as when Redis has lost it.
+      // The job is still running here only if this worker no longer owns it, as when Redis has lost its data.
       running.discard();
     }
     const { status, progress, hasReport } = running.view;
@@ -101,7 +102,7 @@ export class JobConsumer {
     return { status: "failed", progress: opening.progress, hasReport: false, refusal: "workerVersion" };
   }
 
-  /** Resolves to the error by which BullMQ knows that the job has not failed. */
+  /** Resolves to the error to throw, which tells BullMQ that the job was requeued and has not failed. */
   private async requeue(job: QueuedJob): Promise<WaitingError> {
     await job.moveToWait(job.token);
     return new WaitingError();

@@ -11,20 +11,23 @@ import { REDIS_TIMEOUT_MS, type RedisConnection } from "./redis.ts";
 import type { RegisteredRoom, RoomRegistry } from "./room-registry.ts";
 import type { NodeRegistry } from "./node-registry.ts";
 
-/** How a client's socket finds this process: by a name in its path that the proxy knows, or at an address of its own. */
+/**
+ * How a client's socket reaches this process: by a name in the URL's path that the proxy routes, or at the process's
+ * own address.
+ */
 export type SocketRoute = { readonly processId: string } | { readonly publicAddress: string };
 
 type IpcMethod = "admit" | "match";
 type IpcReply = { readonly admission: Admission } | { readonly refusal: Refusal };
 
-/** Reading the board takes time in step with all rooms, so the list's readers share a copy for this long. */
+/** Reading the registry takes time in proportion to the number of rooms, so the room list is cached for this long. */
 const LIST_MS = 1000;
 /** No further process is tried after this long, so that the answer comes before the client gives up. */
 const SEARCH_MS = 1.5 * REDIS_TIMEOUT_MS;
 
 const channelOf = (id: string): string => `anchor:process:${id}`;
 
-/** Whether another process might take what this one did not. */
+/** Whether another process might accept an entry that was refused with this error. */
 const isUnavailable = (error: unknown): boolean =>
   error instanceof RefusedError && ["unreachable", "serverFull", "serverStopping", "outdated"].includes(error.refusal);
 
@@ -32,9 +35,12 @@ function refuseIfRedisDown(error: unknown): never {
   throw error instanceof RedisError ? new RefusedError("unreachable") : error;
 }
 
-/** Takes an entry to the process that can serve it. Cut off from the others, it serves what this process can alone. */
+/**
+ * Routes an entry (a request for a place in a room) to the process that can serve it. Without Redis it serves this
+ * process's own rooms, and opens new ones.
+ */
 export class MatchRouter {
-  /** The leader makes every quick match, one at a time, so that two who come at once find each other. */
+  /** The leader handles every quick match, one at a time, so that two players who ask at once get the same room. */
   private readonly inTurn = serialQueue();
   private listed: { readonly atMs: number; readonly cards: Promise<RegisteredRoom[]> } | undefined;
 
@@ -78,12 +84,15 @@ export class MatchRouter {
     const owner = await this.registry.ownerOf(code);
     if (owner && this.nodes.hasFailed(owner)) throw new RefusedError("roomFailed");
     if (owner) return this.send(owner, "admit", entry, caller);
-    // A player who is reconnecting would give up on a wrong code, and tries again on this.
+    // A reconnecting client gives up on `wrongCode`, but retries on `unreachable`.
     if (!this.nodes.isSettled) throw new RefusedError("unreachable");
     throw new RefusedError((await this.registry.wasIssued(code)) ? "expired" : "wrongCode");
   }
 
-  /** Here, unless this process is full, stopping or of another build than the caller's page. The roster is a beat old, so the next may be no better. */
+  /**
+   * Tries this process first, and then the others by load if it is full, is stopping or has another build than the
+   * caller's page. Their load is a heartbeat old, so they may refuse too.
+   */
   private async admitNearest(entry: Entry, caller: Caller): Promise<Admission> {
     const { ownId, hosts } = this.nodes;
     const askedMs = performance.now();
@@ -110,7 +119,7 @@ export class MatchRouter {
     const { ownId } = this.nodes;
     const askedMs = performance.now();
     return this.inTurn(async () => {
-      // Behind a process that does not answer, the line would grow without end.
+      // Without this deadline, the queue would grow without limit behind a process that does not answer.
       if (performance.now() - askedMs > REDIS_TIMEOUT_MS / 2) throw new RefusedError("unreachable");
       const cards = [...(await this.remoteRooms()), ...this.rooms.summaries.map((card) => ({ ...card, owner: ownId }))];
       return this.send(bestVacancy(cards, entry)?.owner ?? this.nodes.hosts[0] ?? ownId, "admit", entry, caller);
@@ -120,10 +129,10 @@ export class MatchRouter {
   private async send(id: string, method: IpcMethod, entry: Entry, caller: Caller): Promise<Admission> {
     if (id === this.nodes.ownId) return this.run(method, entry, caller);
     const { redis } = this;
-    // A process that has died stays on the roster for some beats, but Redis knows at once that it has stopped listening.
+    // A dead process stays in the registry for a few heartbeats, but Redis knows at once that it has unsubscribed.
     const [, listeners] = await redis.call(() => redis.client.pubsub("NUMSUB", channelOf(id))).catch(refuseIfRedisDown);
     if (listeners === 0) throw new RefusedError("unreachable");
-    // The leader has an errand of its own to wait for.
+    // A `match` gets twice the time, because the leader forwards it to another process in turn.
     const ms = method === "match" ? 2 * REDIS_TIMEOUT_MS : REDIS_TIMEOUT_MS;
     const request = (): Promise<IpcReply> => requestFromIPC(redis.presence, channelOf(id), method, [entry, caller], ms);
     const reply = await redis.call(request, ms).catch(refuseIfRedisDown);

@@ -2,13 +2,13 @@ import { generateId } from "@colyseus/core";
 import type { RedisConnection } from "./redis.ts";
 
 const KEY = "anchor:processes";
-/** A process that has missed this many beats has failed. They are counted, so no two clocks are compared. */
+/** A process that has missed this many heartbeats has failed. Heartbeats are counted, so no two clocks are compared. */
 const MISSES_TO_FAIL = 6;
-/** By then its players have stopped trying to come back. */
+/** After this many, a failed process's players have stopped trying to reconnect, and its entries are deleted. */
 const MISSES_TO_EXPIRE = 90;
 
 export interface NodeLoad {
-  /** How many more rooms it would open. */
+  /** How many more rooms the process would open. */
   readonly freeRooms: number;
   readonly rooms: number;
 }
@@ -18,9 +18,9 @@ interface Peer extends NodeLoad {
   readonly missed: number;
 }
 
-/** The game processes, as this one last saw them. */
+/** The cluster's game processes, with their load and liveness, as of this process's latest heartbeat. */
 export class NodeRegistry {
-  /** New at each start. Ids sort by age. */
+  /** A process gets a new id at each start. Ids sort by start time. */
   readonly ownId = `${Date.now()}-${generateId()}`;
   private peers = new Map<string, Peer>();
   private heartbeats = 0;
@@ -30,7 +30,7 @@ export class NodeRegistry {
     redis.client.on("close", () => (this.heartbeatsToSettle = MISSES_TO_FAIL));
   }
 
-  /** False just after Redis has come back, when others may have yet to tell it of their rooms. */
+  /** False just after Redis has reconnected, when other processes may not have published their rooms again yet. */
   get isSettled(): boolean {
     return this.heartbeatsToSettle === 0;
   }
@@ -40,13 +40,13 @@ export class NodeRegistry {
     return this.alive.map(([id]) => id).sort()[0] ?? this.ownId;
   }
 
-  /** Those that would open a room, the one with the fewest first. */
+  /** The live processes that have capacity for a room, the least loaded first. */
   get hosts(): string[] {
     const open = this.alive.filter(([, { freeRooms }]) => freeRooms > 0);
     return open.sort(([, a], [, b]) => a.rooms - b.rooms).map(([id]) => id);
   }
 
-  /** Those that failed long ago. */
+  /** The processes that failed so long ago that their entries can be deleted. */
   get expired(): string[] {
     return [...this.peers].filter(([, { missed }]) => missed >= MISSES_TO_EXPIRE).map(([id]) => id);
   }

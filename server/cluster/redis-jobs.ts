@@ -13,11 +13,14 @@ export const QUEUE = "anchor-balance";
 /** How long Redis holds a finished job. Its report is also in the database. */
 export const RETENTION_SECONDS = 24 * 60 * 60;
 
-/** Reports are large, so they lie beside their jobs, and listing jobs does not read them. */
+/** Reports are large, so each has its own key, and listing the jobs does not read them. */
 export const outputKey = (id: string): string => `anchor:report:${id}`;
 
 export interface QueuedJobData {
-  /** Only a worker of the same build may play it. One from before builds were checked finds no plan, and fails. */
+  /**
+   * Only a worker of the same build may run the plan. A worker too old to check builds finds no plan where it looks,
+   * and fails the job.
+   */
   readonly work?: { readonly build: string; readonly plan: ExperimentPlan };
   readonly opening: JobView;
   readonly isCancelled: boolean;
@@ -35,7 +38,10 @@ function viewOf({ data, progress, returnvalue }: QueuedJob, state: string): JobV
   return { ...data.opening, status: "running", ...(typeof progress === "object" && progress) };
 }
 
-/** Balance jobs on BullMQ, as any game process sees them. `worker` processes play them. Calls reject with a `RedisError`. */
+/**
+ * The game processes' side of the BullMQ queue of balance jobs, which `worker` processes run. Calls reject with a
+ * `RedisError`.
+ */
 export class RedisJobs implements Jobs {
   onOutput: Jobs["onOutput"] = () => undefined;
   private readonly queue: Queue<QueuedJobData, QueuedJobResult>;
@@ -76,7 +82,7 @@ export class RedisJobs implements Jobs {
 
   async find(id: string): Promise<JobHandle | undefined> {
     const { redis, queue } = this;
-    // In this order, so that a job that reads as completed has its ending.
+    // The state is read before the job, so a job whose state is `completed` has its return value.
     const state = await redis.call(() => queue.getJobState(id));
     const job = await redis.call(() => queue.getJob(id));
     if (!job) return undefined;
@@ -94,12 +100,12 @@ export class RedisJobs implements Jobs {
     return handle;
   }
 
-  /** The jobs go on. */
+  /** Closes this process's connections. The workers go on running the jobs. */
   async close(): Promise<void> {
     await withTimeout(REDIS_TIMEOUT_MS, Promise.all([this.queue.close(), this.events.close()])).catch(() => undefined);
   }
 
-  /** Every game process does this, and the archive keeps the first. */
+  /** Every game process emits each finished job's output. The database stores the first copy and ignores the rest. */
   private async emitOutput(id: string): Promise<void> {
     const job = await this.find(id);
     const output = await job?.readOutput();

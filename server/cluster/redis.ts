@@ -8,9 +8,12 @@ import { RedisError } from "./redis-error.ts";
 const RETRY_MS = 500;
 export const REDIS_TIMEOUT_MS = 2000;
 
-/** Rejects with a `RedisError` if the first try fails. After that it reconnects for ever, and commands wait for it. */
+/**
+ * Rejects with a `RedisError` if the first connection fails. After that the client reconnects for ever, and queues
+ * commands while it is down.
+ */
 export async function connectRedis(url: string, log: Logger): Promise<Redis> {
-  // Colyseus leaves many commands unawaited, so none may be given up.
+  // Colyseus does not await many of its commands, so one that ran out of retries would be an unhandled rejection.
   const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS, disconnectTimeout: 200 });
   try {
     await once(client, "ready", { signal: AbortSignal.timeout(5 * REDIS_TIMEOUT_MS) });
@@ -34,7 +37,7 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
 /** Rejects with a `RedisError` when `ms` have passed. */
 export function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    // After a stall of this process, an answer that is waiting is read first.
+    // `setImmediate` lets a reply that arrived while this process was stalled be read before the timeout fires.
     const timer = setTimeout(() => setImmediate(reject, new RedisError("Redis does not answer")), ms);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
@@ -45,24 +48,24 @@ class Presence extends RedisPresence {
     return this.pub.status === "ready" && this.sub.status === "ready";
   }
 
-  /** Colyseus's own would wait for a Redis that is away. */
+  /** Disconnects at once. Colyseus's own `shutdown` would wait for a Redis that is down. */
   override shutdown(): void {
     this.sub.disconnect();
     this.pub.disconnect();
   }
 }
 
-/** Colyseus's presence and driver on one Redis, behind calls that fail quickly while it is away. */
+/** Colyseus's presence and driver on one Redis client, with calls that fail fast while Redis is down. */
 export class RedisConnection {
   readonly presence: Presence;
-  /** A link can go silent without closing. */
+  /** True while a ping is overdue. A TCP connection can stop answering without closing. */
   private isSilent = false;
 
   constructor(readonly client: Redis) {
     this.presence = new Presence(client);
   }
 
-  /** A new one for each call, because a driver answers every later query with the first one that failed. */
+  /** A new driver for each call, because a driver caches a failed query and returns it for every later one. */
   get driver(): RedisDriver {
     return new RedisDriver(this.client);
   }
@@ -71,13 +74,13 @@ export class RedisConnection {
     return this.presence.isReady && !this.isSilent;
   }
 
-  /** Rejects with a `RedisError`, at once if Redis is known to be away. */
+  /** Rejects with a `RedisError`, immediately if Redis is known to be down. */
   async call<Result>(work: () => Promise<Result>, ms = REDIS_TIMEOUT_MS): Promise<Result> {
     if (!this.isUp) throw new RedisError("Redis is away");
     return withTimeout(ms, work()).catch((error: Error) => Promise.reject(new RedisError(error.message)));
   }
 
-  /** Resolves once Redis has answered, however long that takes. Meanwhile `isUp` tells whether it is overdue. */
+  /** Resolves once Redis has answered, however long that takes. `isUp` is false while the answer is overdue. */
   async ping(): Promise<void> {
     const answered = this.client.ping();
     await withTimeout(REDIS_TIMEOUT_MS, answered).catch(() => (this.isSilent = true));

@@ -4,7 +4,7 @@ import type { RoomPublisher } from "../rooms/room-directory.ts";
 import type { RedisConnection } from "./redis.ts";
 
 const CODE_SECONDS = 24 * 60 * 60;
-/** A run's clock alone is posted this seldom. */
+/** A room in which only the run's elapsed time has changed is published again at this interval. */
 const CLOCK_SECONDS = 5;
 
 const codeKey = (code: string): string => `anchor:code:${code}`;
@@ -22,11 +22,17 @@ export interface RegisteredRoom extends RoomSummary {
   readonly owner: string;
 }
 
-/** Every process's rooms, in Colyseus's driver. It is only a copy, so Redis may lose it: the rooms are the truth. */
+/**
+ * The rooms of every process, stored through Colyseus's Redis driver. It is only a cache: each process publishes its
+ * rooms again if Redis loses them.
+ */
 export class RoomRegistry implements RoomPublisher {
   /** False from a read that failed until one succeeds. */
   isReadable = true;
-  /** By short code, each of this process's cards as it was posted. `look` is undefined if it must be posted again. */
+  /**
+   * What this process has published, by the room's short code. `fingerprint` is undefined if the room must be published
+   * again.
+   */
   private readonly published = new Map<
     string,
     { fingerprint: string | undefined; readonly codes: readonly string[] }
@@ -37,18 +43,20 @@ export class RoomRegistry implements RoomPublisher {
     private readonly ownId: string,
   ) {}
 
-  /** While Redis is away a code is taken on trust. There are eight million. */
+  /** Reserves a short code. While Redis is down it assumes that the code is free, since there are eight million. */
   async claim(code: string): Promise<boolean> {
     const count = (): Promise<number> => this.redis.presence.hincrbyex(codeKey(code), "claims", 1, CODE_SECONDS);
     return (await this.redis.call(count).catch(() => 1)) === 1;
   }
 
-  /** A card that cannot be posted now goes with the next `sync`. */
+  /** A room that cannot be published now is published by the next `sync`. */
   async post(card: RoomSummary): Promise<void> {
     await this.redis.call(() => this.write(card)).catch(() => undefined);
   }
 
-  /** Brings the board into line with this process's rooms. */
+  /**
+   * Publishes this process's changed rooms and removes its closed ones. `isWiped` says that Redis has lost its data.
+   */
   async sync(cards: readonly RoomSummary[], isWiped: boolean): Promise<void> {
     const codes = new Set(cards.map(({ code }) => code));
     const closed = [...this.published].filter(([code]) => !codes.has(code));
@@ -83,7 +91,7 @@ export class RoomRegistry implements RoomPublisher {
       .map(({ metadata, processId }) => ({ ...(metadata as RoomSummary), owner: processId }));
   }
 
-  /** The card goes under the short code. Each secret gets an entry that only names the process. */
+  /** The room's details are stored under its short code. Each secret code gets an entry that only names the process. */
   private async write(card: RoomSummary): Promise<void> {
     const before = this.published.get(card.code)?.fingerprint;
     const published = { fingerprint: fingerprintOf(card) as string | undefined, codes: [card.code, ...card.secrets] };

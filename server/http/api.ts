@@ -10,7 +10,7 @@ import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { addressOf } from "./middleware.ts";
 import { CodeGuessLimiter } from "./code-guess-limiter.ts";
 
-/** The rooms of one process, or of many. */
+/** Admits players and lists rooms, either for one process or across a cluster. */
 export interface EntryHandler {
   admit(entry: Entry, caller: Caller): Promise<Admission>;
   list(): RoomListing[] | Promise<RoomListing[]>;

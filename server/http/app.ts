@@ -8,11 +8,11 @@ import { jsonErrors, notFound } from "./errors.ts";
 import { limitRequests, securityHeaders } from "./middleware.ts";
 import { pages } from "./pages.ts";
 
-/** `degraded` still serves, but is cut off from the other processes, or its saves are failing. */
+/** A `degraded` process still serves players, but it cannot reach Redis or its saves are failing. */
 export type Health = "ok" | "degraded" | "stopping";
 
 interface AppOptions {
-  /** Mounted by their paths. */
+  /** The API's routers, by the path at which each is mounted. */
   readonly apis: Record<string, Router>;
   readonly clientDir: string;
   readonly build: string;
@@ -26,7 +26,7 @@ interface AppOptions {
   readonly log: Logger;
 }
 
-/** Such as `/anchor`, or nothing. */
+/** The public URL's path, such as `/anchor`, or the empty string. */
 const prefixOf = (publicUrl: string | undefined): string =>
   publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "";
 
@@ -52,7 +52,7 @@ export function createApp(options: AppOptions): Express {
   const app = express()
     .set("trust proxy", options.trustedProxies)
     .use(securityHeaders(publicUrl?.startsWith("https:") ?? false, options.socketSources), compression());
-  // A proxy may pass the prefix on or take it off.
+  // A proxy may forward the prefix or strip it, so the routes are mounted both ways.
   if (prefix) app.use(prefix, site);
   return app.use(site, jsonErrors(options.log, metrics.refused));
 }

@@ -9,7 +9,7 @@ import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 
-/** Makes a schema's transform of a parser that throws a one-line error. */
+/** Wraps a parser that throws a one-line error as a zod transform. */
 const parsedBy =
   <Input, Output>(parse: (input: Input) => Output) =>
   (input: Input, context: z.RefinementCtx): Output => {
@@ -82,7 +82,10 @@ export function planFrom(body: unknown, serverTunings: readonly Tuning[]): Exper
     .parse(body);
 }
 
-/** A result spells out every tuned rule, so the server's own tunings play no part here. Throws a `ZodError`. */
+/**
+ * The request carries every tuned rule of the result that it came from, so the server's own tunings are not applied.
+ * Throws a `ZodError`.
+ */
 export function watchedRunFrom(body: unknown): WatchedRun {
   const withRules = ({ tuning, ...run }: z.infer<typeof watchRequest>): WatchedRun => {
     checkTogether([tuning], "rules", [run.mode], [run.difficulty]);

@@ -9,7 +9,7 @@ import type { Tuning } from "../tuning/tuning.ts";
 import { requireAdmin } from "./admin.ts";
 import { planFrom, watchedRunFrom } from "./balance-requests.ts";
 
-/** Room for two tunings that set every rule in every scope. */
+/** Large enough for two tunings that set every rule in every scope. */
 const BODY_LIMIT = "256kb";
 
 const reportQuery = z.object({ lang: z.enum(LANGUAGES).default("en") });
@@ -25,7 +25,7 @@ interface BalanceApiOptions {
 type Handler<Subject> = (subject: Subject, response: Response, request: Request) => unknown;
 
 export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: BalanceApiOptions): Router {
-  /** A job that is only in the archive is over, so there is nothing to cancel. */
+  /** A job that is found only in the database has finished, so cancelling it does nothing. */
   async function findJob(id: string): Promise<JobHandle | undefined> {
     const job = await jobs.find(id);
     const stored = job ? undefined : await archive?.ask("report", id);
@@ -59,7 +59,7 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
       .json({ code });
   };
   const list: RequestHandler = async (_request, response) => {
-    // Jobs go on while the database is away, and can still be followed.
+    // Jobs keep running while the database is down, so the list still shows the recent ones.
     const stored = (await archive?.ask("reports").catch(() => undefined)) ?? [];
     const recent = (await jobs.recent()).map((job) => job.view);
     response.json({ jobs: [...recent, ...stored.filter(({ id }) => !recent.some((job) => job.id === id))] });

@@ -2,7 +2,7 @@ import { RefusedError, SHORT_CODE_LENGTH } from "../../shared/protocol/party.ts"
 import { normalizeCode } from "../rooms/codes.ts";
 
 export const GUESS_WINDOW_MS = 10 * 60_000;
-/** Different codes, so a class that all mistype the same one count once. There are eight million short codes. */
+/** Only distinct codes count, so a class that all mistype one code counts once. There are eight million short codes. */
 const MAX_WRONG_CODES = 20;
 
 const isMiss = (error: unknown): boolean =>
@@ -25,7 +25,7 @@ export class CodeGuessLimiter {
     const code = normalizeCode(given);
     const tried = this.triedBy(address, code);
     const isThrottled = tried.size >= MAX_WRONG_CODES;
-    // It counts as wrong until it proves right, so that guesses sent all at once are limited too.
+    // A code counts as wrong until it proves right, so that concurrent guesses are limited too.
     const isCounted = !isThrottled && !tried.has(code);
     if (isCounted) tried.add(code);
     let isWrong = false;
@@ -39,7 +39,9 @@ export class CodeGuessLimiter {
     }
   }
 
-  /** Links are counted apart, because after a restart every open tab tries one that has become wrong. */
+  /**
+   * Long codes from links are counted separately, because after a restart every open tab retries one that is now wrong.
+   */
   private triedBy(address: string, code: string): Set<string> {
     if (performance.now() - this.windowStartMs > GUESS_WINDOW_MS) {
       this.tried.clear();

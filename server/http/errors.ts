@@ -25,7 +25,7 @@ export const notFound: RequestHandler = (_request, response) => {
   response.status(404).json({ error: "Not Found" });
 };
 
-/** Express's own errors carry a status. Their messages can hold paths, so only the status is passed on. */
+/** Express's own errors carry a status. Their messages can contain file paths, so only the status is sent. */
 const statusOf = (error: unknown): number =>
   error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : 500;
 

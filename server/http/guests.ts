@@ -5,7 +5,10 @@ import type { Archive } from "../store/archive.ts";
 import { bearerOf } from "./admin.ts";
 import { limitCreations } from "./middleware.ts";
 
-/** Anyone can make up a token, so this bounds what one address can add to the database. It fits several classes. */
+/**
+ * Anyone can invent a token, so this bounds what one address can add to the database. It allows for several school
+ * classes behind one address.
+ */
 const NEW_PROFILES_PER_HOUR = 200;
 
 const tokenOf = (request: Request): string => bearerOf(request) ?? "";
@@ -19,7 +22,7 @@ const profileChange = z.record(z.string(), z.unknown());
 const merger = z.strictObject({ token: z.string().regex(GUEST_TOKEN) });
 const withdrawal = z.strictObject({ what: z.enum(["name", "run"]), runId: z.string().regex(RUN_ID).optional() });
 
-/** What a guest can do with their own history, by the token that their browser made. */
+/** The routes for a guest's own profile and history, authorised by the token that their browser generated. */
 export function guestsApi(archive: Archive): Router {
   const json = express.json({ limit: MAX_PROFILE_BYTES, type: () => true });
   return Router()

@@ -3,7 +3,7 @@ import { ipKeyGenerator, rateLimit, type Options } from "express-rate-limit";
 import helmet from "helmet";
 import { RefusedError } from "../../shared/protocol/party.ts";
 
-/** Whom limits count a request against: an IPv4 address, or an IPv6 /56, which is what one household is given. */
+/** The key for rate limits: an IPv4 address, or an IPv6 /56, which is what one household is given. */
 export const addressOf = (request: Request): string => ipKeyGenerator(request.ip ?? "");
 
 const BY_ADDRESS: Partial<Options> = {
@@ -26,7 +26,7 @@ export const limitCreations = (perHour: number): RequestHandler =>
     requestWasSuccessful: (_request, response) => response.statusCode === 201,
   });
 
-/** `socketSources` are where else than at the page's own address its sockets may open. */
+/** `socketSources` are the origins, besides the page's own, to which the page may open WebSockets. */
 export const securityHeaders = (isHttps: boolean, socketSources: readonly string[]): RequestHandler =>
   helmet({
     contentSecurityPolicy: {
@@ -43,9 +43,9 @@ export const securityHeaders = (isHttps: boolean, socketSources: readonly string
         frameAncestors: ["'self'"],
       },
     },
-    // Other sites under the same name are not the game's to bind.
+    // Subdomains may belong to other sites, so the game does not force HTTPS on them.
     strictTransportSecurity: isHttps && { includeSubDomains: false },
-    // Browsers ignore these two over plain HTTP, and complain of them.
+    // Browsers ignore these two headers over plain HTTP, and log a warning about them.
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
   });
