@@ -5,7 +5,7 @@ import { repeatCalls } from "../../server/sim/input-log.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
 import type { RunSave } from "../../server/store/saves.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import { completeRules } from "../../shared/replay/defaults.ts";
+import { completeRules } from "../../shared/replay/rules.ts";
 import { CHUNK_TICKS } from "../../shared/replay/recording.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
@@ -32,8 +32,8 @@ export async function digestsOf(
     events.update(scoringOf(event).join());
     state.update(JSON.stringify(event));
   };
-  const rules = watch(completeRules(mode, difficulty, setup.rules));
-  const simulation = new Simulation({ mode, rules, seed: setup.seed, heroIds: setup.heroIds, onEvent });
+  const rules = watch(completeRules(mode, difficulty, setup.spec.rules));
+  const simulation = new Simulation({ mode, rules, seed: setup.spec.seed, heroIds: setup.spec.heroIds, onEvent });
   for (const ticks = repeatCalls(inputs, simulation); !ticks.next().done;) {
     if (simulation.view.tick % CHUNK_TICKS === 0) state.update(simulation.hash());
   }

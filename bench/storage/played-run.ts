@@ -20,7 +20,7 @@ interface RunPlan {
   readonly seed?: number;
   readonly latencyMs?: number;
   readonly tunings?: readonly Tuning[];
-  /** It is interrupted here, if it has not ended. */
+  /** The run is interrupted at this tick, if it has not ended. */
   readonly ticks?: number;
   /** Called after each tick. */
   readonly onTick?: (simulation: Simulation) => void;
@@ -28,7 +28,7 @@ interface RunPlan {
 
 export const newRunId = (): string => randomBytes(16).toString("base64url");
 
-/** A run that bots play on Normal with no room, as a room would hand it over if they were players. */
+/** Has bots play a run with no room, and returns it as a room would for storage if the bots were players. */
 export function playedRun(plan: RunPlan = {}): FinishedRun {
   const { mode = "level1", party = 1, persona = "skilled", seed = 1, latencyMs = 0, ticks = Infinity } = plan;
   const rules = rulesFor(mode, "normal", plan.tunings ?? []);
@@ -55,14 +55,14 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
   };
 }
 
-/** Saves a run and bakes its pictures, as a server does. */
+/** Saves a run and bakes its frames, as a server does. */
 export async function saveAndBake(store: Store, run: FinishedRun): Promise<void> {
   await store.save(await runSaveOf(run));
   const job = await store.bakeJob(run.id);
   if (job) await store.saveBaked(run.id, await bakeFrames(job.file, job.run));
 }
 
-/** The file that a server would give for it. */
+/** The recording that a server would give for this run. */
 export const recordingOf = (run: FinishedRun): Promise<Bytes> =>
   inScratchDir(async (dataDir) => {
     const store = await Store.open({ dataDir });

@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
-import { completeRules } from "../../shared/replay/defaults.ts";
+import { completeRules } from "../../shared/replay/rules.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
@@ -20,10 +20,10 @@ const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 const SEEDS = [1, 2, 3];
 const PLACES = 60;
 const BOARD = { mode: "level1", difficulty: "normal", party: 1, limit: 20 } as const;
-/** Nobody can win, so the same fight lasts as long as is wanted. */
+/** A tuning under which nobody can win, so that the same fight lasts for any length of time. */
 const STALEMATE = { hero: { hp: 1e9, attack: 0 } };
 
-/** The worst of the seeds. */
+/** The size of a minute of recording, for the seed that gives the largest. */
 async function kilobytesAMinute(mode: Mode, seeds: readonly number[]): Promise<number> {
   const sizes = [];
   for (const run of seeds.map((seed) => playedRun({ mode, seed })))
@@ -31,7 +31,7 @@ async function kilobytesAMinute(mode: Mode, seeds: readonly number[]): Promise<n
   return Math.max(...sizes);
 }
 
-/** On the replay thread, once a run has ended. */
+/** The CPU time to store and bake one second of a four-hero run. */
 async function bakingMsASecond(mode: Mode): Promise<number> {
   const run = playedRun({ mode, party: MAX_HEROES });
   const before = process.cpuUsage();
@@ -40,7 +40,7 @@ async function bakingMsASecond(mode: Mode): Promise<number> {
   return (user + system) / 1000 / (run.lastTick / TICKS_PER_SECOND);
 }
 
-/** What a bot's run lacks: a mouse, here one that never rests. */
+/** What a mouse that never stops adds to a minute's input log. Bots' runs have no mouse movement. */
 function restlessMouseKilobytes(): number {
   const log = new InputLog();
   for (let tick = 0, angle = 0; tick < MINUTE_TICKS; tick++, angle += (Math.random() - 0.5) / 4)
@@ -48,7 +48,10 @@ function restlessMouseKilobytes(): number {
   return gzipSync(log.bytes).length / 1000;
 }
 
-/** Each job's time at each of `PLACES`, as the median of five tries. Jobs take turns, so load falls on all alike. */
+/**
+ * Each job's time at each of `PLACES` positions, as the median of five tries. The jobs take turns, so that load on the
+ * machine affects them equally.
+ */
 async function timesMs(jobs: readonly ((place: number) => Promise<unknown>)[]): Promise<number[][]> {
   const times = jobs.map(() => Array.from({ length: PLACES }, (): number[] => []));
   for (let turn = 0; turn < 5 * PLACES; turn++) {
@@ -63,14 +66,14 @@ async function timesMs(jobs: readonly ((place: number) => Promise<unknown>)[]): 
 
 async function seekIn(ticks: number): Promise<(place: number) => Promise<unknown>> {
   const recording = await Recording.open(await recordingOf(playedRun({ tunings: [STALEMATE], ticks })));
-  const rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.rules);
+  const rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.spec.rules);
   return async (place) => {
     const tick = Math.floor(((place + 0.5) / PLACES) * 0.997 * recording.setup.lastTick);
     return (await ReplayCursor.from(recording, tick)).show(tick, rules);
   };
 }
 
-/** Puts every run on one board, and returns a reader of pages from its top to its foot. */
+/** Fills one board with runs, and returns a function that reads a page at a position from its top to its bottom. */
 async function boardOf(db: Database, runs: number): Promise<(place: number) => Promise<unknown>> {
   const { row, players } = await runSaveOf({ ...playedRun({ ticks: 1 }), outcome: "won" });
   await db.transaction().execute(async (transaction) => {

@@ -1,4 +1,6 @@
-import { MAX_FILE_BYTES, RecordingError, type Bytes, type RecordingFault } from "../../shared/replay/container.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
+import { RecordingError, type RecordingFault } from "../../shared/replay/error.ts";
+import { MAX_FILE_BYTES } from "../../shared/replay/limits.ts";
 import { serverUrl } from "../address.ts";
 
 export type ReplayFailure = RecordingFault | "unknownRun" | "notKept" | "unreachable";
@@ -14,9 +16,9 @@ export async function fetchRecording(id: string): Promise<Bytes | ReplayFailure>
   }
 }
 
-/** One byte past the limit is enough to refuse a file of any size. */
+/** Reads at most one byte past the limit, which is enough to refuse a file of any size. */
 export const readRecording = async (file: Blob): Promise<Bytes> =>
   new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
 
-/** A file can be well formed and still hold what cannot be drawn. */
+/** Any other error counts as damage, because a well-formed file can still hold a view that cannot be drawn. */
 export const failureOf = (error: unknown): ReplayFailure => (error instanceof RecordingError ? error.fault : "damaged");

@@ -1,7 +1,6 @@
 import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
-import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
-import { RecordingError } from "../../shared/replay/container.ts";
-import { CHUNK_TICKS, type ViewFrame, type Recording } from "../../shared/replay/recording.ts";
+import { RecordingError } from "../../shared/replay/error.ts";
+import { CHUNK_TICKS, FRAME_TICKS, type ViewFrame, type Recording } from "../../shared/replay/recording.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { Frame } from "../frame.ts";
 import { composeView } from "../net/compose-view.ts";
@@ -10,12 +9,14 @@ import { Tombstones } from "../net/tombstones.ts";
 import { SnapshotBuffer } from "../net/snapshot-buffer.ts";
 import { HeroDelays } from "../net/hero-delays.ts";
 
-/** Like a live spectator, it holds enough of what is to come to show the furthest player's hero on the beat. */
-const AHEAD_TICKS = MAX_LAG_TICKS + PATCH_TICKS;
+/**
+ * Frames are read this far ahead, as a live spectator buffers them, so that the most delayed hero is drawn on the beat.
+ */
+const AHEAD_TICKS = MAX_LAG_TICKS + FRAME_TICKS;
 
 type ViewFrames = Generator<ViewFrame, undefined>;
 
-/** A recording played forward from one moment, through the same interpolation as a live run. */
+/** Plays a recording forward from one tick, through the same interpolation as a live run. A seek makes a new cursor. */
 export class ReplayCursor {
   private readonly snapshots: SnapshotBuffer;
   private readonly heroDelays = new HeroDelays();
@@ -39,7 +40,7 @@ export class ReplayCursor {
     if (startTick === 0) this.queue.add(first.events, 0);
   }
 
-  /** It costs one chunk, wherever the moment is. */
+  /** Unpacks one chunk, wherever the tick is. */
   static async from(recording: Recording, tick: number): Promise<ReplayCursor> {
     const chunk = Math.floor(tick / CHUNK_TICKS);
     const cursor = new ReplayCursor(recording, tick, chunk, await recording.viewFrames(chunk));
@@ -47,7 +48,7 @@ export class ReplayCursor {
     return cursor;
   }
 
-  /** Reads on toward `tick`, and returns how far can be shown yet. Throws a `RecordingError`. */
+  /** Reads frames toward `tick`, and returns the furthest tick that can be shown yet. Throws a `RecordingError`. */
   readTo(tick: number): number {
     const { snapshots, loaded, recording } = this;
     if (this.failure) throw this.failure;

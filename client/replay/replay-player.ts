@@ -2,38 +2,38 @@ import { batch, signal } from "@preact/signals";
 import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { SeatView } from "../../shared/protocol/party.ts";
-import { completeRules } from "../../shared/replay/defaults.ts";
+import { completeRules } from "../../shared/replay/rules.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { ReplayCursor } from "./replay-cursor.ts";
 
-/** It plays on past the last picture, so that the last blow plays out. The Warden's death is the longest. */
+/** Playback continues this long past the last frame, so that death animations finish. The Warden's is the longest. */
 const OUTRO_TICKS = 3.5 * TICKS_PER_SECOND;
-/** A longer gap between frames, as in a hidden tab, is not played. */
+/** A longer gap between display frames, as in a hidden tab, advances playback by only this much. */
 const MAX_STEP_MS = 400;
 
-/** A recording with a clock: paused or playing at some speed, and moved by seeks. */
+/** The transport for a recording: pause, speed and seek. It turns the local time into a `Frame`. */
 export class ReplayPlayer {
   readonly isPaused = signal(false);
   readonly speed = signal(1);
-  /** Whole seconds from the start. During a seek it is already the target. */
+  /** The position in whole seconds. During a seek it is already the target. */
   readonly second = signal(0);
   readonly hasEnded = signal(false);
   private readonly rules: Rules;
   private cursor: ReplayCursor | undefined;
   private tick = 0;
   private seeks = 0;
-  /** The latest seek to have landed. */
+  /** The number of the latest seek that has finished loading. */
   private lastFinishedSeek = 0;
   private lastMs: number | undefined;
 
   constructor(readonly recording: Recording) {
-    this.rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.rules);
+    this.rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.spec.rules);
   }
 
-  /** Of several at once, the last wins. Rejects with a `RecordingError`. */
+  /** If several seeks overlap, the last one wins. Rejects with a `RecordingError`. */
   async seek(toTick: number): Promise<void> {
     const tick = clamp(toTick, 0, this.recording.setup.lastTick);
     const seek = ++this.seeks;
@@ -43,12 +43,12 @@ export class ReplayPlayer {
     if (seek > this.lastFinishedSeek) [this.cursor, this.tick, this.lastFinishedSeek] = [cursor, tick, seek];
   }
 
-  /** The music keeps its tempo, so it is heard only at the run's own speed. */
+  /** Undefined unless playback is at normal speed, because the music cannot be played faster or slower. */
   songMs(): number | undefined {
     return this.isPaused.peek() || this.speed.peek() !== 1 ? undefined : tickToMs(this.tick);
   }
 
-  /** Undefined until the first seek lands. Throws a `RecordingError`. */
+  /** Undefined until the first seek has finished. Throws a `RecordingError`. */
   frame(localMs: number, leadMs: number): Frame | undefined {
     const { cursor, rules, recording } = this;
     const elapsedMs = Math.min(MAX_STEP_MS, localMs - (this.lastMs ?? localMs));
@@ -71,7 +71,7 @@ export class ReplayPlayer {
     };
   }
 
-  /** Each seat that is ever taken, with whoever has it now, or else will have it first. */
+  /** Every seat that the run uses, with its current player, or with its first player if nobody has taken it yet. */
   get seats(): SeatView[] {
     const seats: SeatView[] = [];
     for (const { seat, name, bot, fromTick } of this.recording.run.players)

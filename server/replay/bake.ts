@@ -1,55 +1,76 @@
 import { promisify } from "node:util";
 import { gzip, gzipSync } from "node:zlib";
 import type { RunSummary } from "../../shared/protocol/runs.ts";
-import { joinParts, splitParts, unpack, type Bytes } from "../../shared/replay/container.ts";
-import { CHUNK_TICKS, type RecordedSetup } from "../../shared/replay/recording.ts";
+import { FORMAT, joinParts, partsNamed, splitParts, unpack } from "../../shared/replay/container.ts";
+import type { Bytes, PackedPart, PartName } from "../../shared/replay/container.ts";
+import { CHUNK_TICKS } from "../../shared/replay/recording.ts";
+import { readSetup, type RecordedSetup } from "../../shared/replay/setup.ts";
 import { Resimulation } from "./resimulation.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
 
-const pack = (value: unknown): Uint8Array => gzipSync(JSON.stringify(value));
+// A run is stored as its setup and its inputs. Baking simulates it again, and adds the frames that a viewer plays.
+
+const pack = (name: PartName, json: string): PackedPart => ({ name, gzip: gzipSync(json) });
+
+/** A recording that has no frames yet. It is compressed off the calling thread. */
+export async function unbaked(setup: RecordedSetup, inputs: Uint8Array): Promise<Bytes> {
+  const packLater = async (name: PartName, data: string | Uint8Array): Promise<PackedPart> => ({
+    name,
+    gzip: await promisify(gzip)(data),
+  });
+  const parts = await Promise.all([packLater("setup", JSON.stringify(setup)), packLater("inputs", inputs)]);
+  return joinParts({ format: FORMAT, parts });
+}
 
 /**
- * A recording with no pictures yet. It is packed off the calling thread. Who played is left out until `withRun`, so
- * that a name is stored in one place.
+ * Adds the run's summary to a stored recording of either format, for download. The stored file has no summary, so that
+ * a player's name is stored in one place only.
  */
-export async function unbaked(mode: RunSummary["mode"], setup: RecordedSetup, inputs: Uint8Array): Promise<Bytes> {
-  const parts = [JSON.stringify({ mode }), JSON.stringify(setup), inputs];
-  return joinParts(await Promise.all(parts.map((part) => promisify(gzip)(part))));
+export function withRun(file: Bytes, run: RunSummary): Bytes {
+  const { format, parts } = splitParts(file);
+  return joinParts({
+    format,
+    parts: [pack("run", JSON.stringify(run)), ...parts.filter(({ name }) => name !== "run")],
+  });
 }
 
-export const withRun = (file: Bytes, run: RunSummary): Bytes => joinParts([pack(run), ...splitParts(file).slice(1)]);
-
-/** Throws if the file is damaged. */
+/** Rejects with a `RecordingError` if the file is damaged. */
 export async function readUnbaked(file: Bytes): Promise<{ setup: RecordedSetup; inputs: Bytes }> {
-  const [, setup, inputs] = splitParts(file);
-  const text = new TextDecoder().decode(await unpack(setup));
-  return { setup: JSON.parse(text) as RecordedSetup, inputs: await unpack(inputs) };
+  const contents = splitParts(file);
+  return { setup: await readSetup(contents), inputs: await unpack(partsNamed(contents, "inputs")[0]) };
 }
 
 /**
- * Simulates an `unbaked` recording again, and adds what a spectator saw. Rejects, with the cause, if the recording is
- * damaged or this simulation does not play the run as it was played.
+ * Bakes an unbaked recording of either format into a whole one of format 2. Rejects, with the cause, if the recording
+ * is damaged or this simulation does not play the run as it was played.
  */
 export async function bakeFrames(file: Bytes, run: RunSummary): Promise<Bytes> {
   const { setup, inputs } = await readUnbaked(file);
   const resimulation = new Resimulation(run, setup);
   const { simulation } = resimulation;
-  const chunks: Uint8Array[] = [];
+  const chunks: PackedPart[] = [];
   const frames: string[] = [];
-  const closeChunk = (): number => chunks.push(gzipSync(`[${frames.splice(0).join()}]`));
+  const closeChunk = (): number => chunks.push(pack("frames", `[${frames.splice(0).join()}]`));
   for (const events of resimulation.frames(inputs)) {
     if (simulation.view.tick % CHUNK_TICKS === 0 && frames.length > 0) closeChunk();
     frames.push(`[${resimulation.delta()},${JSON.stringify(events)}]`);
   }
   closeChunk();
 
-  // Another version's hash differs whenever the state has changed shape, so there the results decide.
+  // Another version's hash differs whenever the state has changed shape, so for those runs the results decide.
   const isSameRun =
     simulation.hash() === setup.hash ||
     (setup.simulation !== SIMULATION_VERSION && Object.values(resimulation.results()).every(([was, is]) => was === is));
   if (!isSameRun) throw new Error(`simulation ${SIMULATION_VERSION} does not play it as ${setup.simulation} did`);
-  const baked = joinParts([...splitParts(file), pack(resimulation.marks), ...chunks]);
-  // This throws for a recording that no viewer would open.
+  const parts = [
+    pack("setup", JSON.stringify(setup)),
+    ...partsNamed(splitParts(file), "inputs"),
+    pack("marks", JSON.stringify(resimulation.marks)),
+    pack("base", JSON.stringify(resimulation.base)),
+    ...chunks,
+  ];
+  const baked = joinParts({ format: FORMAT, parts });
+  // This throws for a recording that is past the limits, which no viewer would open.
   splitParts(baked);
   return baked;
 }

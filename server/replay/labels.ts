@@ -1,7 +1,8 @@
 import { DIFFICULTIES, heroIdOfSeat, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { isRanked, seedOfDay, type RunSummary } from "../../shared/protocol/runs.ts";
-import { RecordingError } from "../../shared/replay/container.ts";
-import type { RecordedSetup, Recording } from "../../shared/replay/recording.ts";
+import { orDamaged } from "../../shared/replay/error.ts";
+import type { Recording } from "../../shared/replay/recording.ts";
+import type { StoredLabels } from "../../shared/replay/setup.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import { playedRules } from "../../shared/rules/played.ts";
 import { resolveRules } from "../../shared/rules/resolve.ts";
@@ -10,7 +11,7 @@ import { RELEASED_BOARDS, RELEASED_SIMULATION } from "./released.ts";
 import type { Comparisons, Resimulation } from "./resimulation.ts";
 import { digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
 
-export function labelsOf(run: RunSummary): NonNullable<RecordedSetup["labels"]> {
+export function labelsOf(run: RunSummary): StoredLabels {
   const { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned } = run;
   const players = run.players.map(({ seat, bot, fromTick }) => ({ seat, bot, fromTick }));
   return { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned, players };
@@ -30,17 +31,11 @@ function nearestDifficulty(mode: Mode, rules: Rules, labelled: Difficulty): Diff
 function compareWithRules({ run, setup }: Recording): Comparisons {
   const board = RELEASED_BOARDS.find(({ mode, difficulty }) => mode === run.mode && difficulty === run.difficulty);
   const isTuned = setup.simulation === RELEASED_SIMULATION ? run.rulesVersion !== board?.rulesVersion : run.isTuned;
-  try {
-    return {
-      rulesVersion: [run.rulesVersion, digestOfValues(flattenRules(setup.rules))],
-      isTuned: [run.isTuned, isTuned],
-    };
-  } catch (error) {
-    throw new RecordingError("damaged", error);
-  }
+  const rulesVersion = orDamaged(() => digestOfValues(flattenRules(setup.spec.rules)));
+  return { rulesVersion: [run.rulesVersion, rulesVersion], isTuned: [run.isTuned, isTuned] };
 }
 
-function compareWithStored(run: RunSummary, stored: NonNullable<RecordedSetup["labels"]>): Comparisons {
+function compareWithStored(run: RunSummary, stored: StoredLabels): Comparisons {
   const labels = labelsOf(run);
   const fields = Object.keys(labels) as (keyof typeof labels)[];
   return {
@@ -55,11 +50,12 @@ export function compareLabels(recording: Recording, { rules, heroIds }: Resimula
   const { run, setup } = recording;
   const { mode, difficulty, daily, hasBot, players } = run;
   const seats = players.map(({ seat }) => seat);
-  const isDailySeed = mode === "expedition" && daily !== undefined && seedOfDay(daily) === setup.seed;
+  const isDailySeed = mode === "expedition" && daily !== undefined && seedOfDay(daily) === setup.spec.seed;
   return [
     setup.labels ? compareWithStored(run, setup.labels) : compareWithRules(recording),
     setup.simulation === SIMULATION_VERSION ? { rulesVersion: [run.rulesVersion, rulesVersionOf(mode, rules)] } : {},
     {
+      mode: [mode, setup.spec.mode],
       difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(mode, rules, difficulty)],
       daily: [daily, isDailySeed ? daily : undefined],
       seats: [seats, seats.filter((seat) => heroIds.has(heroIdOfSeat(seat)))],

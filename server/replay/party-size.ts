@@ -2,26 +2,29 @@ import type { GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
 
-/** A latecomer is a passing visitor while they are under both. The time covers a look round and the hold on a seat. */
+/**
+ * A late joiner counts as a brief visitor while they are under both limits. The time allows for a look round, plus the
+ * time for which a dropped player's seat is held.
+ */
 const VISIT_MS = 90_000;
 const VISITORS_DAMAGE_SHARE = 0.1;
 
 interface Stay {
   readonly fromMs: number;
-  /** When its hero last pressed, hit or was hit. */
+  /** When the hero last pressed a button, hit or was hit. */
   toMs: number;
   damage: number;
 }
 
 /** Works out a run's party size from its events alone, so that `replay verify` can check it. */
 export class PartySize {
-  /** By hero id. */
+  /** Each hero's latest stay, by hero id. */
   private readonly latest: Stay[] = [];
-  /** Those who were there together, at the start and at each later arrival. */
+  /** The stays that overlapped, at the start and at each later arrival. */
   private readonly groups: Stay[][] = [[]];
   private damage = 0;
 
-  /** `present` is not called for the first heroes, who appear before their simulation can be asked. */
+  /** `present` is not called for the first heroes, who spawn before the simulation's constructor returns. */
   constructor(private readonly present: () => readonly HeroView[]) {}
 
   /** The most heroes at once. */
@@ -29,7 +32,7 @@ export class PartySize {
     return this.mostOf(() => true);
   }
 
-  /** The same without passing visitors. It picks the run's board. */
+  /** The most heroes at once, not counting brief visitors. It decides the run's board. */
   get ranked(): number {
     const leastDamage = this.damage * VISITORS_DAMAGE_SHARE;
     return this.mostOf(({ fromMs, toMs, damage }) => fromMs === 0 || toMs - fromMs > VISIT_MS || damage > leastDamage);

@@ -2,16 +2,16 @@ import { msToTicks } from "../../shared/time/ticks.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId, OUTCOMES } from "../../shared/protocol/names.ts";
 import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
-import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
-import { completeRules } from "../../shared/replay/defaults.ts";
-import { DeltaEncoder } from "../../shared/replay/delta.ts";
-import { CHUNK_TICKS, type TimelineMark, type RecordedSetup } from "../../shared/replay/recording.ts";
+import { completeRules } from "../../shared/replay/rules.ts";
+import { DeltaEncoder, storedCopy } from "../../shared/replay/delta.ts";
+import { CHUNK_TICKS, FRAME_TICKS, type TimelineMark } from "../../shared/replay/recording.ts";
+import type { RecordedSetup } from "../../shared/replay/setup.ts";
+import { VIEW_FIELDS } from "../../shared/replay/view-fields.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 import { Simulation } from "../sim/simulation.ts";
 import { PartySize } from "./party-size.ts";
 import { scoreOf } from "./score.ts";
-import { isUnseen } from "./unseen.ts";
 
 /** For each field, what was recorded and what it should be. */
 export type Comparisons = Record<string, readonly [recorded: unknown, simulated: unknown]>;
@@ -31,7 +31,9 @@ export class Resimulation {
   readonly marks: TimelineMark[] = [];
   /** Of every hero that has been in the run. */
   readonly heroIds = new Set<number>();
-  private readonly encoder = new DeltaEncoder(isUnseen);
+  /** The opening view as it is stored. Each chunk's first delta is from this, so what never changes is stored once. */
+  readonly base: unknown;
+  private encoder: DeltaEncoder | undefined;
   private readonly unread: GameEvent[] = [];
   private kills = 0;
   private readonly party: PartySize = new PartySize(() => this.simulation.view.heroes);
@@ -40,25 +42,27 @@ export class Resimulation {
     private readonly run: RunSummary,
     private readonly setup: RecordedSetup,
   ) {
-    const { seed, heroIds } = setup;
-    this.rules = completeRules(run.mode, run.difficulty, setup.rules);
+    const { mode, seed, heroIds, rules } = setup.spec;
+    this.rules = completeRules(mode, run.difficulty, rules);
     const onEvent = (event: GameEvent): void => this.note(event);
-    this.simulation = new Simulation({ mode: run.mode, rules: this.rules, seed, heroIds, onEvent });
+    this.simulation = new Simulation({ mode, rules: this.rules, seed, heroIds, onEvent });
+    this.base = storedCopy(this.simulation.view, VIEW_FIELDS);
   }
 
   /** Stops at each tick that has a frame, and gives its events as they are stored. Throws on bytes that are no log. */
   *frames(inputs: Uint8Array): Generator<GameEvent[], undefined> {
     const { view } = this.simulation;
     for (const ticks = repeatCalls(inputs, this.simulation); !ticks.next().done;) {
-      if (view.tick % PATCH_TICKS === 0 || view.tick === this.setup.lastTick)
-        yield this.encoder.copy(this.unread.splice(0), "events") as GameEvent[];
+      if (view.tick % FRAME_TICKS === 0 || view.tick === this.setup.lastTick)
+        yield storedCopy(this.unread.splice(0)) as GameEvent[];
     }
   }
 
   /** The change to the picture, as JSON. Call it for every frame or for none. */
   delta(): string {
     const { view } = this.simulation;
-    return JSON.stringify(view.tick % CHUNK_TICKS === 0 ? this.encoder.whole(view) : this.encoder.changes(view));
+    if (!this.encoder || view.tick % CHUNK_TICKS === 0) this.encoder = new DeltaEncoder(VIEW_FIELDS, this.base);
+    return JSON.stringify(this.encoder.encode(view));
   }
 
   /** The run's results beside the simulation's, once every frame has been taken. */

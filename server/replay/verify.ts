@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import { RecordingError } from "../../shared/replay/container.ts";
-import { decodeFrames, type Recording, type StoredFrame } from "../../shared/replay/recording.ts";
+import { RecordingError } from "../../shared/replay/error.ts";
+import type { Recording, StoredFrame } from "../../shared/replay/recording.ts";
 import { compareLabels, uncheckedLabels } from "./labels.ts";
 import { Resimulation, type Comparisons } from "./resimulation.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
@@ -29,7 +29,7 @@ async function* storedFrames(recording: Recording): AsyncGenerator<StoredFrame> 
   for (let chunk = 0; chunk < recording.chunkCount; chunk++) {
     const frames = await recording.storedFrames(chunk);
     // This throws unless the chunk starts with a whole picture.
-    decodeFrames(frames).next();
+    recording.decode(frames).next();
     yield* frames;
   }
 }
@@ -49,12 +49,15 @@ function compareEvents(recorded: readonly GameEvent[], simulated: readonly GameE
 
 const LONGEST_EXCERPT = 60;
 
-/** Two long texts, from just before where they part. */
-function excerpts(recorded: string, simulated: string): [string, string] {
+/** Compares a stored view or delta with the simulation's JSON, and quotes both from just before their first difference. */
+function compareViews(stored: unknown, simulated: string): Comparisons | undefined {
+  const recorded = JSON.stringify(stored ?? null);
+  if (recorded === simulated) return undefined;
   let at = 0;
   while (recorded[at] === simulated[at]) at++;
   const start = Math.max(0, at - LONGEST_EXCERPT / 2);
-  return [recorded.slice(start, start + LONGEST_EXCERPT), simulated.slice(start, start + LONGEST_EXCERPT)];
+  const excerpt = (text: string): string => text.slice(start, start + LONGEST_EXCERPT);
+  return { picture: [excerpt(recorded), excerpt(simulated)] };
 }
 
 /** Steps the simulation beside the stored frames, and stops at the first that differs. */
@@ -64,6 +67,8 @@ async function firstDifference(
   isExact: boolean,
 ): Promise<Comparisons | undefined> {
   const simulated = resimulation.frames(await recording.inputs());
+  const baseDifference = isExact && compareViews(recording.base, JSON.stringify(resimulation.base));
+  if (baseDifference) return baseDifference;
   const nextEvents = (): GameEvent[] | undefined => {
     try {
       return simulated.next().value;
@@ -78,8 +83,8 @@ async function firstDifference(
     const difference = events ? compareEvents(storedEvents, events) : ended();
     if (difference) return difference;
     if (!isExact) continue;
-    const viewFrames = [JSON.stringify(delta), resimulation.delta()] as const;
-    if (viewFrames[0] !== viewFrames[1]) return { picture: excerpts(...viewFrames) };
+    const viewDifference = compareViews(delta, resimulation.delta());
+    if (viewDifference) return viewDifference;
   }
   return nextEvents() && ended();
 }

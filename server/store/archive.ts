@@ -12,15 +12,18 @@ import { SaveFiles } from "./save-files.ts";
 import { SaveQueue } from "./save-queue.ts";
 import { StorageError, StoreThread } from "./store-thread.ts";
 
-/** How long a stopping server goes on storing. What is left stays on disk. */
+/** How long a stopping server keeps writing to the database. Saves that are left stay on disk for the next start. */
 const CLOSE_MS = 8000;
 
 export interface ArchiveSettings extends DatabaseLocation {
-  /** It replaces the cap that the database holds. Without it, that one stays. */
+  /** Replaces the cap on recordings that the database holds. If it is undefined, the stored cap stays. */
   readonly maxRecordingBytes?: number | undefined;
 }
 
-/** A server's way to its store: saves that are never given up, queries, and replays that are baked in the background. */
+/**
+ * The main thread's interface to storage: saves that are retried until they succeed, queries (`ask`), and recordings
+ * whose frames are baked in the background.
+ */
 export class Archive {
   readonly saves: SaveQueue;
   readonly ask: StoreThread["ask"];
@@ -61,7 +64,7 @@ export class Archive {
     this.saves.add({ kind: "report", id: view.id, view, output });
   }
 
-  /** A run's recording, which is baked first if it has not been. Rejects with a `StorageError`. */
+  /** Resolves to a run's recording, baking its frames first if need be. Rejects with a `StorageError`. */
   async replay(id: string): Promise<Bytes | undefined> {
     const stored = await this.ask("recording", id);
     if (stored !== "unbaked") return stored;

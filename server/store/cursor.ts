@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RUN_ID } from "../../shared/protocol/runs.ts";
 
-/** The last row of a page, and how many rows lie up to it. */
+/** A keyset pagination cursor: the sort keys of a page's last row, and how many rows come up to and including it. */
 export interface Cursor {
   readonly passed: number;
   readonly score: number;

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from "kysely";
 import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
 import type { Ending } from "../../shared/protocol/runs.ts";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrate.ts";
 import { SqliteFile } from "./sqlite.ts";
 
-/** SQLite has no booleans. */
+/** 0 or 1, because SQLite has no booleans. */
 type Bit = number;
 /** SQLite gives an `ArrayBuffer` back. */
 type Blob = Buffer | ArrayBuffer;
@@ -27,19 +27,22 @@ export interface Tables {
     outcome: Ending;
     seconds: number;
     rounds: number;
-    /** An Expedition's progress. */
+    /** An Expedition's progress: how many rooms of its main route it reached, and how many there are. */
     reached: number | null;
     routeLength: number | null;
+    /** A `RunVariant` as JSON, or null for a run of its mode's own level and tempo. */
+    variant: string | null;
     kills: number;
     isPublic: Bit;
     hasBot: Bit;
     isTuned: Bit;
     isRanked: Bit;
-    /** Lower is better. */
+    /** The board's sort key. Lower is better. */
     score: number;
   };
   players: {
     runId: string;
+    /** The order of arrival in the run, from 0. */
     place: number;
     seat: number;
     name: string;
@@ -49,19 +52,24 @@ export interface Tables {
     guest: string | null;
     /** The player has asked for the run to leave the public lists. */
     isWithdrawn: Bit;
+    /** Null for the default hero, and for the default weapon. */
+    hero: string | null;
+    weapon: string | null;
   };
   boards: BoardKey & { openedAt: string };
-  /** `isFilmed` is one of `Frames`. `isRanked` is as it was when the run ended. */
+  /** `isFilmed` holds a `BakeState`. `isRanked` is as it was when the run ended. */
   recordings: { runId: string; endedAt: string; isRanked: Bit; isFilmed: number; size: number; file: Blob };
   settings: { name: string; value: string };
   /** `profile` is JSON. */
   profiles: { guest: string; profile: string };
-  /** The history of `guest` has joined that of `owner`, who has not been merged into any other. */
+  /** The history of `guest` has been merged into that of `owner`. An owner is never itself a merged guest. */
   mergedGuests: { guest: string; owner: string };
   reports: { id: string; createdAt: string; view: string; output: string };
 }
 
-/** Whether a recording has its pictures. One that has `failed` keeps its inputs, and each start tries it again. */
+/**
+ * Whether a recording has its view frames. One that has `failed` keeps its inputs, and is tried again at each start.
+ */
 export const BakeState = { unbaked: 0, baked: 1, failed: 2 } as const;
 
 export type Database = Kysely<Tables>;
@@ -87,12 +95,12 @@ async function postgres(connectionString: string): Promise<Dialect> {
   const { Pool } = await import("pg");
   const timeouts = { connectionTimeoutMillis: CONNECT_MS, query_timeout: QUERY_MS };
   const pool = new Pool({ connectionString, max: POSTGRES_CONNECTIONS, ...timeouts });
-  // A connection that breaks fails its query, if it has one. Unheard, the event would also end the thread.
+  // A connection that breaks fails its query, if it has one. Without a listener, the event would also end the thread.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   return new PostgresDialect({ pool });
 }
 
-/** Opens it and brings its tables up to date. */
+/** Opens the database and brings its tables up to date. */
 export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(sqliteFile(dataDir))) });
   try {

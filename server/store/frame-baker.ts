@@ -6,16 +6,18 @@ import { workerEntry } from "../paths.ts";
 import type { BakeJob } from "../replay/bake-worker.ts";
 import type { StoreThread } from "./store-thread.ts";
 
-/** A replay that someone is waiting for goes before a run that has just ended, and that before an earlier server's. */
+/**
+ * A replay that someone has requested is baked first, then runs that have just ended, then an earlier server's backlog.
+ */
 const PRIORITIES = { backlog: 0, ended: 1, wanted: 2 } as const;
 type BakePriority = keyof typeof PRIORITIES;
 
 const RETRY_MS = 5000;
-/** The longest run takes under a tenth of this, so only a damaged one is stopped. */
+/** The longest run bakes in under a tenth of this time, so only a damaged recording reaches it. */
 const LONGEST_BAKE_MS = 10 * 60_000;
 const IDLE_THREAD_MS = 60_000;
 
-/** Adds pictures to stored recordings, one at a time, on a thread that no save or query waits for. */
+/** Adds view frames to stored recordings, one at a time, on a thread that no save or query waits for. */
 export class FrameBaker {
   private readonly thread = new Piscina<BakeJob, Bytes>({
     ...workerEntry("replay/bake-worker.ts"),
@@ -35,7 +37,7 @@ export class FrameBaker {
     this.thread.on("error", (error: unknown) => log.error({ err: error }, "The replay thread failed"));
   }
 
-  /** Resolves once the run has its pictures, or is known to get none. Rejects with a `StorageError`. */
+  /** Resolves once the run's frames are stored, or baking them has failed. Rejects with a `StorageError`. */
   bake(id: string, urgency: BakePriority): Promise<void> {
     const known = this.jobs.get(id);
     if (known && !known.isStarted && PRIORITIES[urgency] > PRIORITIES[known.urgency]) {
@@ -53,7 +55,7 @@ export class FrameBaker {
     return job.done;
   }
 
-  /** Bakes it in the background, and tries again for as long as the database fails. */
+  /** Bakes a run in the background, and retries for as long as the database fails. */
   schedule(id: string, urgency: BakePriority): void {
     this.bake(id, urgency).catch(() => {
       if (!this.isClosed) setTimeout(() => this.schedule(id, urgency), RETRY_MS).unref();
@@ -66,7 +68,7 @@ export class FrameBaker {
     await Promise.allSettled(own.map(({ done }) => done));
   }
 
-  /** The next server bakes whatever is left. */
+  /** Drops the queue. The next server to start bakes the runs that are left. */
   async close(): Promise<void> {
     this.isClosed = true;
     this.queue.clear();
@@ -74,10 +76,10 @@ export class FrameBaker {
   }
 
   private async work(id: string): Promise<void> {
-    const order = this.isClosed ? undefined : await this.store.ask("bakeJob", id);
-    if (!order || this.isClosed) return;
+    const job = this.isClosed ? undefined : await this.store.ask("bakeJob", id);
+    if (!job || this.isClosed) return;
     const signal = AbortSignal.timeout(LONGEST_BAKE_MS);
-    const file = await this.thread.run(order, { signal }).catch((error: Error) => {
+    const file = await this.thread.run(job, { signal }).catch((error: Error) => {
       if (!this.isClosed) this.log.warn({ run: id, cause: error.message }, "A run keeps its inputs, but has no replay");
       return undefined;
     });

@@ -2,7 +2,7 @@ import { MAX_PROFILE_BYTES, type GuestView, type Profile, type Withdrawal } from
 import { hashOfToken } from "../rooms/codes.ts";
 import type { Database } from "./database.ts";
 
-/** The guest that this token's own has been merged into, or else its own. */
+/** The guest into which this token's guest has been merged, or the token's own guest if there was no merge. */
 async function ownerOf(db: Database, token: string): Promise<string> {
   const guest = hashOfToken(token);
   const merged = await db.selectFrom("mergedGuests").select("owner").where("guest", "=", guest).executeTakeFirst();
@@ -46,7 +46,7 @@ export function changeProfile(db: Database, token: string, change: Profile): Pro
   });
 }
 
-/** From then on either token opens both histories, and the profile of `token`. */
+/** After the merge, either token gives access to both histories and to the profile of `token`. */
 export function mergeGuests(db: Database, token: string, otherToken: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const [owner, guest] = [await ownerOf(transaction, token), await ownerOf(transaction, otherToken)];
@@ -57,7 +57,9 @@ export function mergeGuests(db: Database, token: string, otherToken: string): Pr
   });
 }
 
-/** Resolves to how many runs it concerned. A run that others played too stays listed for them, without this name. */
+/**
+ * Resolves to how many runs were affected. A run with other players stays listed for them, without this guest's name.
+ */
 export function withdraw(db: Database, token: string, { what, runId }: Withdrawal): Promise<number> {
   return db.transaction().execute(async (transaction) => {
     const guests = await guestsOf(transaction, token);

@@ -15,7 +15,7 @@ interface Paging {
   readonly after?: Cursor | undefined;
 }
 
-/** `guests` are those whose own history this is, if it is one. */
+/** Turns rows into runs as the API gives them. `guests` is set when the rows are those guests' own history. */
 async function describe(db: Database, rows: readonly Row[], guests?: readonly string[]): Promise<StoredRun[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
@@ -47,7 +47,7 @@ const runsWhere = (db: Database, equal: Partial<Row>): SelectQueryBuilder<Tables
     .selectAll()
     .where((where) => where.and(equal));
 
-/** A page starts from the last row of the one before, so it costs the same however deep it is. */
+/** A page starts after the last row of the page before, so its cost does not grow with its depth. */
 async function pageOf(
   db: Database,
   query: SelectQueryBuilder<Tables, "runs", Row>,
@@ -78,7 +78,7 @@ export async function findRunWithRank(db: Database, id: string): Promise<RunWith
   return { ...run, rank: Number(ahead) + 1 };
 }
 
-/** The newest first: public runs, or with a token all of that guest's. */
+/** Lists public runs, or with a token all of that guest's runs, the newest first. */
 export async function listRuns(
   db: Database,
   { limit, after, ...filter }: Filter & Paging,
@@ -94,7 +94,10 @@ export async function listRuns(
 
 type BoardQuery = Filter & Paging & Pick<RunSummary, "mode" | "difficulty" | "party">;
 
-/** Of today's rules, unless it is told which. Of two equal runs, the earlier is ahead. */
+/**
+ * Reads the board of the current rules, unless the query names a rules version. Of two equal runs, the earlier ranks
+ * higher.
+ */
 export async function readBoard(db: Database, asked: BoardQuery): Promise<BoardPage> {
   const { mode, difficulty, party, daily, after } = asked;
   const { rulesVersion = currentRulesVersion(mode, difficulty) } = asked;

@@ -7,7 +7,7 @@ const CAP = "maxRecordingBytes";
 /** SQLite limits how many values one statement may hold. */
 const REMOVAL_BATCH = 500;
 
-/** How many runs are ahead of `runs` on its board. It stops counting at the end of the top places. */
+/** A subquery for how many runs rank above the `runs` row on its board. It stops counting at `TOP_PLACES`. */
 const runsAhead = sql<number>`(
   select count(*) from (
     select 1 from runs ahead
@@ -18,7 +18,7 @@ const runsAhead = sql<number>`(
   ) as counted
 )`;
 
-/** The stored files, and the cap on their size. */
+/** The table of recordings, and the cap on their total size. */
 export class Recordings {
   constructor(
     private readonly db: Database,
@@ -31,13 +31,13 @@ export class Recordings {
     return row && { file: new Uint8Array(row.file), frames: row.isFilmed };
   }
 
-  /** The newest first, and those that have failed before last. */
+  /** The runs that have no frames yet, the newest first. Those whose baking has failed before come last. */
   async unbakedIds(): Promise<string[]> {
     const query = this.db.selectFrom("recordings").select("runId").where("isFilmed", "!=", BakeState.baked);
     return (await query.orderBy("isFilmed").orderBy("endedAt", "desc").execute()).map(({ runId }) => runId);
   }
 
-  /** With no file, the inputs stay as they are and are marked as having no pictures. */
+  /** With no file, the recording keeps its inputs and is marked as having failed to bake. */
   async saveBaked(runId: string, file: Bytes | undefined): Promise<void> {
     const baked = file && { file: Buffer.from(file), size: file.length, isFilmed: BakeState.baked };
     await this.db
@@ -62,7 +62,7 @@ export class Recordings {
       .execute();
   }
 
-  /** Removes recordings until the rest fit under the cap. Results stay. */
+  /** Removes recordings until the rest fit under the cap. The runs' results stay. */
   async trim(): Promise<void> {
     const { db } = this;
     const capBytes = await this.capBytes();

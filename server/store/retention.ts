@@ -1,9 +1,11 @@
 export const DEFAULT_CAP_BYTES = 1000e6;
-/** A board's recordings down to this place are the last to go. */
+/** The recordings of a board's first places, down to this one, are the last to be removed. */
 export const TOP_PLACES = 10;
-/** The newest runs by people keep this share of the cap, whatever else would fill it. */
+/** This share of the cap is reserved for the newest runs that people played. */
 const NEWEST_SHARE = 0.25;
-/** Once over the cap, up to this share more is freed, so that not every run has to weigh every recording. */
+/**
+ * A trim may free this share of the cap more than it must, so that not every later save has to scan all the recordings.
+ */
 const SLACK_SHARE = 0.01;
 
 export interface StoredRecording {
@@ -11,11 +13,11 @@ export interface StoredRecording {
   readonly endedAt: string;
   readonly size: number;
   readonly hasPerson: boolean;
-  /** Its place on its board, counted no further than just past the top ones. Undefined for an unranked run. */
+  /** The run's rank on its board, counted up to `TOP_PLACES` + 1. Undefined for an unranked run. */
   readonly place: number | undefined;
 }
 
-/** In the order in which they go. */
+/** The tiers, in the order in which they are removed. */
 const TIERS = ["larger than the cap", "bots", "unranked", "ranked", "top ten", "newest", "first place"] as const;
 
 export interface Removal extends StoredRecording {
@@ -30,7 +32,7 @@ function tierOf({ size, hasPerson, place }: StoredRecording, isNewest: boolean, 
   return hasPerson ? "unranked" : "bots";
 }
 
-/** The recordings that must go for the rest to fit. Within a tier the lowest place goes first, and then the oldest. */
+/** The recordings to remove so that the rest fit. Within a tier the lowest rank goes first, and then the oldest. */
 export function chooseRemovals(recordings: readonly StoredRecording[], capBytes: number): Removal[] {
   let excess = recordings.reduce((sum, { size }) => sum + size, -capBytes);
   if (excess <= 0) return [];
@@ -38,7 +40,7 @@ export function chooseRemovals(recordings: readonly StoredRecording[], capBytes:
   let newestBytes = 0;
   for (const recording of recordings.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt))) {
     const counts = recording.hasPerson && recording.size <= capBytes;
-    // The very newest outranks most others even if it is larger than the whole share.
+    // The single newest run gets a high tier even if it is larger than the whole reserved share.
     const isNewest = counts && newestBytes === 0;
     if (counts) newestBytes += recording.size;
     if (counts && newestBytes <= NEWEST_SHARE * capBytes) continue;

@@ -5,7 +5,7 @@ import type { Save } from "./saves.ts";
 
 const EXTENSION = ".json";
 
-/** The saves that the database does not have yet, one file each, in the data folder. */
+/** A spool of the saves that are not in the database yet, one file each, in the data folder. */
 export class SaveFiles {
   readonly folder: string;
 
@@ -34,7 +34,7 @@ export class SaveFiles {
     return JSON.parse(await readFile(this.pathOf(id), "utf8")) as Save;
   }
 
-  /** The file is on the disk, whole, before it has its name. */
+  /** Writes atomically: the file is flushed under a temporary name, and then renamed. */
   async write(save: Save): Promise<void> {
     const draft = `${this.pathOf(save.id)}.${process.pid}.tmp`;
     await mkdir(this.folder, { recursive: true });

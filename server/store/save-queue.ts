@@ -4,10 +4,10 @@ import type { SaveView } from "../../shared/protocol/runs.ts";
 import type { Save } from "./saves.ts";
 import type { SaveFiles } from "./save-files.ts";
 
-/** The wait before a second try. It doubles up to the longest. */
+/** The delay before the first retry. It doubles up to `LONGEST_WAIT_MS`. */
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
-/** Past this many waiting saves, those that are on disk are kept only there. */
+/** Past this many pending saves, a new one is dropped from memory once it is on disk. */
 const HELD_IN_MEMORY = 1000;
 
 interface PendingSave {
@@ -18,9 +18,11 @@ interface PendingSave {
   readonly onState?: ((state: SaveView["state"]) => void) | undefined;
 }
 
-/** Saves on their way to the database. Each is written to a file first, and is tried until it is stored. */
+/**
+ * The saves that are on their way to the database. Each is written to a file first, and is retried until it is stored.
+ */
 export class SaveQueue {
-  /** How many tries have failed. */
+  /** How many attempts have failed, for the metrics. */
   failures = 0;
   private readonly waiting = new Set<PendingSave>();
   private readonly writingFiles = new Set<Promise<void>>();
@@ -42,7 +44,7 @@ export class SaveQueue {
     return [...this.waiting].some(({ failures }) => failures > 0);
   }
 
-  /** Takes up the saves that an earlier server left. */
+  /** Queues the saves that an earlier server left on disk. */
   async resume(): Promise<void> {
     for (const id of await this.files.ids()) this.waiting.add({ id, save: undefined, failures: 0 });
     if (this.size > 0) this.log.info({ saves: this.size }, "Saves from an earlier server are being stored");
@@ -93,7 +95,7 @@ export class SaveQueue {
 
   private async drain(): Promise<void> {
     for (let waitMs = FIRST_WAIT_MS; this.size > 0;) {
-      // The one that has failed least goes next, so that a save that can never succeed holds up no other.
+      // The save that has failed least goes next, so that one that can never succeed does not block the others.
       const next = [...this.waiting].reduce((best, entry) => (entry.failures < best.failures ? entry : best));
       const isLastTry = this.isClosing;
       this.pause = new AbortController();
@@ -122,7 +124,7 @@ export class SaveQueue {
       await this.putOnDisk(entry);
       return false;
     }
-    // A file that stays is stored again by the next server, which changes nothing.
+    // If the file cannot be removed, the next server stores it again, which has no effect.
     await this.files.remove(id).catch(() => undefined);
     this.waiting.delete(entry);
     entry.onState?.("saved");

@@ -16,7 +16,7 @@ export interface RunSave {
   readonly id: string;
   readonly row: Tables["runs"];
   readonly players: readonly Tables["players"][];
-  /** The recording without its pictures, in base64. */
+  /** The recording without its view frames, in base64. */
   readonly recording: string;
 }
 
@@ -27,7 +27,10 @@ export interface ReportSave {
   readonly output: JobOutput;
 }
 
-/** One write, as JSON with no secret in it. It waits on disk in this form, so every later version must read it. */
+/**
+ * One write to the database, as JSON with no secret in it. It is spooled to disk in this form, so every later version
+ * must be able to read it.
+ */
 export type Save = RunSave | ReportSave;
 
 function summaryOf(run: FinishedRun): RunSummary {
@@ -41,13 +44,15 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
   const { id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills } = summary;
   const { lastTick, hash } = run;
   const { seed, heroIds, rules } = run.setup;
-  const setup = { simulation: SIMULATION_VERSION, seed, heroIds: [...heroIds], rules, lastTick, hash };
+  const spec = { mode, seed, heroIds: [...heroIds], rules };
+  const setup = { simulation: SIMULATION_VERSION, spec, lastTick, hash };
   return {
     kind: "run",
     id,
     row: {
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: run.daily ?? "",
+      variant: null,
       reached: run.progress?.reached ?? null,
       routeLength: run.progress?.of ?? null,
       score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : lastTick,
@@ -61,7 +66,9 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
       bot: bot ?? null,
       guest: guestToken ? hashOfToken(guestToken) : null,
       isWithdrawn: 0,
+      hero: null,
+      weapon: null,
     })),
-    recording: Buffer.from(await unbaked(mode, { ...setup, labels: labelsOf(summary) }, run.inputs)).toString("base64"),
+    recording: Buffer.from(await unbaked({ ...setup, labels: labelsOf(summary) }, run.inputs)).toString("base64"),
   };
 }

@@ -10,7 +10,7 @@ const LOCK_MS = 3000;
 const BEGIN_READING = "begin; pragma schema_version";
 const BEGIN_WRITING = "begin exclusive";
 
-/** Writes a database beside its place and then moves it there, so that a crash cannot leave an empty file. */
+/** Writes a database under a temporary name and then renames it, so that a crash cannot leave an empty file. */
 function copyAtomically(source: Sqlite.Database, file: string): void {
   const draft = `${file}.${process.pid}.tmp`;
   mkdirSync(dirname(file), { recursive: true });
@@ -23,13 +23,13 @@ function copyAtomically(source: Sqlite.Database, file: string): void {
 }
 
 /**
- * A SQLite file as Kysely uses it. libsql never resets a prepared statement that has timed out on a lock, and after
- * that its connection commits nothing (libsql-js issues 237 and 238). So every lock is taken first, by `exec`.
+ * Adapts a libsql file to Kysely. libsql never resets a prepared statement that has timed out on a lock, and after that
+ * its connection commits nothing (libsql-js issues 237 and 238). So every lock is taken first, with `exec`.
  */
 export class SqliteFile implements SqliteDatabase {
   private readonly db: Sqlite.Database;
 
-  /** Makes the file if there is none. The caller loads libsql, which a server on PostgreSQL does without. */
+  /** Creates the file if there is none. The caller passes libsql in, so that a server on PostgreSQL never loads it. */
   constructor(
     Libsql: typeof Sqlite,
     private readonly file: string,
@@ -38,7 +38,7 @@ export class SqliteFile implements SqliteDatabase {
     if (statSync(file).size === 0)
       throw new Error(`${file} is empty (0 bytes). Restore it from a backup, or delete it to start with no history`);
     accessSync(file, constants.W_OK);
-    // The default journal and `synchronous` put each commit on the disk, and leave one file to back up.
+    // With the default journal mode and `synchronous`, each commit is durable and there is only one file to back up.
     this.db = new Libsql(file, { timeout: LOCK_MS });
   }
 
@@ -61,7 +61,7 @@ export class SqliteFile implements SqliteDatabase {
     };
   }
 
-  /** A file that was deleted while it was open can still be read, so it is written back before it is let go. */
+  /** A file that was deleted while open can still be read, so it is written back before it is closed. */
   close(): void {
     if (!existsSync(this.file)) copyAtomically(this.db, this.file);
     this.db.close();

@@ -6,7 +6,7 @@ import { POSTGRES_CONNECTIONS, type DatabaseLocation } from "./database.ts";
 import type { StoreCall } from "./store-worker.ts";
 import type { LogEntry, Store } from "./store.ts";
 
-/** A query that has waited this long for its turn is refused, so that a locked database cannot build a queue. */
+/** A query that has been queued for this long is refused, so that a locked database cannot build up a backlog. */
 const LONGEST_WAIT_MS = 5000;
 
 /** The database cannot be used just now. Its message is the cause, in one line. */
@@ -14,7 +14,7 @@ export class StorageError extends Error {
   readonly status = 503;
 }
 
-/** The store on a thread of its own, so that nothing it does delays a tick. Saves go first, then calls in order. */
+/** Runs the `Store` on a worker thread, so that it never delays a tick. Saves go first, and other calls in order. */
 export class StoreThread {
   private readonly thread: Piscina<StoreCall, unknown>;
   private readonly queue: PQueue;
@@ -28,7 +28,7 @@ export class StoreThread {
       minThreads: 1,
       maxThreads: 1,
       concurrentTasksPerWorker: concurrency,
-      // Otherwise an idle thread sleeps, and would not hear a connection close.
+      // With atomics an idle thread blocks, and would not notice that a database connection has closed.
       atomics: "disabled",
       niceIncrement: 5,
     })
@@ -36,7 +36,7 @@ export class StoreThread {
       .on("message", ({ level, fields, message }: LogEntry) => log[level](fields, message));
   }
 
-  /** Calls the store once. Rejects with a `StorageError`. */
+  /** Calls a method of the `Store`, with no retry. Rejects with a `StorageError`. */
   ask<Method extends keyof Store>(method: Method, ...args: Parameters<Store[Method]>): ReturnType<Store[Method]> {
     const isSave = method === "save";
     const askedMs = performance.now();

@@ -12,7 +12,7 @@ export interface StoreCall {
 const location = workerData as DatabaseLocation;
 const log = (entry: LogEntry): void => parentPort?.postMessage(entry);
 
-/** Which file lies at SQLite's path now. It changes when the file is deleted or replaced. */
+/** The inode at SQLite's path. It changes when the file is deleted or replaced. */
 const fileId = (): number | undefined =>
   location.databaseUrl ? undefined : statSync(sqliteFile(location.dataDir), { throwIfNoEntry: false })?.ino;
 
@@ -37,7 +37,7 @@ export default async function callStore({ method, args }: StoreCall): Promise<un
     const store = await currentStore();
     return await (store[method] as (...given: readonly unknown[]) => Promise<unknown>).call(store, ...args);
   } catch (error) {
-    // A driver's own errors lose their messages on the way to another thread.
+    // A database driver's own error classes lose their messages when they are passed to another thread.
     const { message, code } = error as NodeJS.ErrnoException;
     return Promise.reject(new Error(message || code));
   }

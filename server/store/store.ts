@@ -9,7 +9,8 @@ import type {
   Withdrawal,
 } from "../../shared/protocol/runs.ts";
 import { runSummary } from "../../shared/protocol/runs.ts";
-import { RecordingError, type Bytes } from "../../shared/replay/container.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
+import { RecordingError } from "../../shared/replay/error.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { BakeJob } from "../replay/bake-worker.ts";
 import { withRun } from "../replay/bake.ts";
@@ -28,7 +29,9 @@ export interface LogEntry {
   readonly fields: object;
 }
 
-/** All that is kept, on either database. SQLite's calls block, so a server reaches this only through `Archive`. */
+/**
+ * Every query and write, on SQLite or PostgreSQL. SQLite's calls block, so a server uses this only through `Archive`.
+ */
 export class Store {
   private readonly recordings: Recordings;
 
@@ -56,7 +59,7 @@ export class Store {
     throw new Error("a waiting save is damaged, or from a newer version");
   }
 
-  /** Stores the cap if one is given, applies it, and gives the runs that an earlier server left unbaked. */
+  /** Stores the cap if one is given, applies the cap, and resolves to the ids of the runs that are still unbaked. */
   async startUp(capBytes?: number): Promise<string[]> {
     const before = await this.recordings.capBytes();
     if (capBytes !== undefined && capBytes !== before) {
@@ -67,7 +70,7 @@ export class Store {
     return this.recordings.unbakedIds();
   }
 
-  /** What baking a run takes. Undefined if it has been baked, or its recording is gone. */
+  /** The input for baking a run's frames. Undefined if they have been baked, or the recording has been removed. */
   async bakeJob(id: string): Promise<BakeJob | undefined> {
     const [run, stored] = [await this.run(id), await this.recordings.read(id)];
     return run && stored && stored.frames !== BakeState.baked ? { run, file: stored.file } : undefined;
@@ -117,7 +120,7 @@ export class Store {
     });
   }
 
-  /** Blanks it in every run and recording. Resolves to how many seats had it. */
+  /** Blanks a name in every run and recording. Resolves to how many players had it. */
   async removeName(name: string): Promise<number> {
     const result = await this.db.updateTable("players").set({ name: "" }).where("name", "=", name).executeTakeFirst();
     return Number(result.numUpdatedRows);
@@ -139,7 +142,7 @@ export class Store {
     return withdraw(this.db, token, withdrawal);
   }
 
-  /** The newest first. */
+  /** The stored balance jobs, the newest first. */
   async reports(): Promise<JobView[]> {
     const rows = await this.db.selectFrom("reports").select("view").orderBy("createdAt", "desc").execute();
     return rows.map(({ view }) => JSON.parse(view) as JobView);
@@ -154,7 +157,7 @@ export class Store {
     return this.db.destroy();
   }
 
-  /** Commits the result with its inputs, from which the rest can be made. */
+  /** Commits a run's result and its inputs together. Its frames are baked from those later. */
   private saveRun({ row, players, recording }: RunSave): Promise<void> {
     const { id: runId, endedAt, isRanked, mode, difficulty, party, rulesVersion, daily } = row;
     const file = Buffer.from(recording, "base64");

@@ -7,25 +7,28 @@ const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export const RUN_ID = /^[\w-]{22}$/;
-/** Made by the guest's browser. The server keeps only its hash. */
+/** A guest's browser generates the token. The server stores only its hash. */
 export const GUEST_TOKEN = /^[\w-]{22,64}$/;
 
-/** Its board puts most rounds first, and then most kills. Any other puts the fastest win first. */
+/** Whether the mode's board ranks by rounds and then kills. The other boards rank wins by time. */
 export const ranksByRounds = (mode: RunMode): boolean => mode === "survival";
 
-/** Later comers are not named. */
+/** Players who join a run after this many are not listed in it. */
 export const MAX_RUN_PLAYERS = 64;
 
 const count = z.int().check(z.minimum(0));
 
-/** The length is checked first, so that a huge list costs one error and not one for each item. */
+/**
+ * A schema for a list of at most `most` items. The length is checked first, so that a huge list costs one error and not
+ * one for each item.
+ */
 export const boundedList = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> =>
   z.pipe(
     z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
     z.array(item),
   );
 
-/** One stay in a seat. A name is untrusted text. */
+/** One player's time in one seat. The name is untrusted text. */
 export const runPlayer = z.object({
   seat: count.check(z.lt(MAX_HEROES)),
   name: z.string().check(z.maxLength(256)),
@@ -38,27 +41,27 @@ export const runSummary = z.object({
   endedAt: z.iso.datetime(),
   mode: z.enum(MODES),
   difficulty: z.enum(DIFFICULTIES),
-  /** The most heroes that it had at once, not counting passing visitors. */
+  /** The most heroes that the run had at once, not counting brief visitors (see `PartySize`). */
   party: count,
   rulesVersion: z.string(),
-  /** The UTC date whose seed it was played on. */
+  /** For a daily run, the UTC date whose seed it used. */
   daily: z.optional(z.iso.date()),
   outcome: z.enum(ENDINGS),
   seconds: z.number().check(z.minimum(0)),
   /** Rounds survived, in a mode that has them. */
   rounds: count,
-  /** How far along its main route an Expedition got. Runs kept by c52e60d lack it. */
+  /** How far along its main route an Expedition got. Runs stored by c52e60d lack this. */
   progress: z.optional(z.object({ reached: count, of: count })),
   kills: count,
   isPublic: z.boolean(),
   hasBot: z.boolean(),
   isTuned: z.boolean(),
   isRanked: z.boolean(),
-  /** In order of arrival. */
+  /** The players, in order of arrival. */
   players: boundedList(runPlayer, MAX_RUN_PLAYERS),
 });
 
-/** `standIn` is a run that stand-ins fought alone for too long. It is stored as having had a bot. */
+/** `standIn` means that stand-in bots fought with no player for too long. Such a run is stored with `hasBot`. */
 export type UnrankedReason = "private" | "tuned" | "bot" | "standIn";
 
 export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTuned">): UnrankedReason | undefined {
@@ -83,7 +86,7 @@ export type RunPlayer = z.infer<typeof runPlayer>;
 export type RunSummary = z.infer<typeof runSummary>;
 
 export interface StoredRun extends RunSummary {
-  /** False once its recording has made room for others, or if no pictures could be made from its inputs. */
+  /** False if the recording has been removed to fit the cap, or if its frames could not be baked. */
   readonly hasReplay: boolean;
   /** Only in a guest's own history: whether that guest has withdrawn from it. */
   readonly isWithdrawn?: boolean;
@@ -91,33 +94,35 @@ export interface StoredRun extends RunSummary {
 
 /** The answer to `GET /api/runs/ID`. */
 export interface RunWithRank extends StoredRun {
-  /** Its place on its board, if it is ranked. */
+  /** The run's rank on its board, if it is ranked. */
   readonly rank?: number | undefined;
 }
 
 export interface RunPage {
   readonly runs: readonly StoredRun[];
-  /** Given as `after`, it fetches the next page. Missing on the last. */
+  /** Pass this as `after` to fetch the next page. The last page has none. */
   readonly next?: string;
 }
 
-/** Among the boards of one mode, difficulty and party size. */
+/** Identifies a board among those of one mode, difficulty and party size. */
 export type BoardName = Pick<RunSummary, "rulesVersion" | "daily">;
 
 export interface BoardPage extends BoardName {
   readonly entries: readonly (StoredRun & { readonly rank: number })[];
   readonly next?: string;
-  /** Those that have had an entry, the newest first. */
+  /** The boards of this mode, difficulty and party size that have had an entry, the newest first. */
   readonly boards: readonly BoardName[];
 }
 
-/** How the storing of a room's latest run stands. Only `saved` is a promise. */
+/** The progress of storing a room's latest run. The run is in the database only once it is `saved`. */
 export interface SaveView {
   readonly runId: string;
   readonly state: "saving" | "retrying" | "saved";
 }
 
-/** A guest's settings and progress, as their browser stores them. The server keeps it and does not read it. */
+/**
+ * A guest's settings and progress, as their browser stores them. The server stores the object without interpreting it.
+ */
 export type Profile = Readonly<Record<string, unknown>>;
 export const MAX_PROFILE_BYTES = 16_384;
 
@@ -132,6 +137,6 @@ export interface GuestView {
 export interface Withdrawal {
   /** `name` blanks the guest's name. `run` also unlists the run, once every person in it has withdrawn. */
   readonly what: "name" | "run";
-  /** Without it, all of the guest's runs. */
+  /** If this is missing, the withdrawal covers all of the guest's runs. */
   readonly runId?: string | undefined;
 }

@@ -1,59 +1,74 @@
 /**
- * Changes to plain data of any shape. A delta is one of:
- * - a number, a string or a boolean, which is the new value, or `null`, which removes it;
+ * A change to plain data of any shape. A delta is one of:
+ * - a number, a string or a boolean, which is the new value, or `null`, which removes the value;
  * - `[value]`, a new value given whole;
- * - an object of deltas, by key for an object and by `id` for a list of things with ids, whose order is not kept.
+ * - an object of deltas, by key for an object and by `id` for a list of entities, whose order is not kept.
  */
 export type Delta = number | string | boolean | null | [unknown] | { [key: string]: Delta };
 
 type Slots = Record<string, unknown>;
-type Item = Slots & { readonly id: number };
+type Entity = Slots & { readonly id: number };
 
-/** Whether to leave a field out. `place` is the key under which its owner, or its owner's list, is kept. */
-export type Omitter = (place: string, key: string, owner: Slots) => boolean;
+/**
+ * Which fields of a value to encode. `true` takes the whole value. An object lists the fields to take, from the value
+ * or from each item of a list. A function takes a field whole if it returns true for the object that has the field.
+ */
+export type FieldFilter = true | { readonly [key: string]: FieldFilter | ((owner: never) => boolean) };
 
-const LOOK_AGAIN = Symbol();
+/** Stands in the cache of source values for a field that must be compared again, although it is the same reference. */
+const NOT_CACHED = Symbol();
 
 const isObject = (value: unknown): value is Slots => typeof value === "object" && value !== null;
-const hasIds = (list: readonly unknown[]): list is Item[] =>
+const hasIds = (list: readonly unknown[]): list is Entity[] =>
   list.every((item) => isObject(item) && typeof item.id === "number");
 
-/** To a hundredth of a px or an HP. Small numbers may be directions, whose errors grow with distance. */
+/** The filter for one field of `owner`, or undefined if the field is left out. */
+function filterOf(filter: FieldFilter, key: string, owner: Slots): FieldFilter | undefined {
+  const field = filter === true || filter[key];
+  return typeof field === "function" ? field(owner as never) || undefined : field;
+}
+
+/** Rounds to a hundredth of a px or an HP. Small numbers keep more digits, since a direction's error grows with distance. */
 function rounded(value: number): number {
   if (Number.isInteger(value)) return value;
   const steps = Math.abs(value) < 10 ? 100_000 : 100;
   return Math.round(value * steps) / steps;
 }
 
-/** Follows data that changes in place, by keeping a rounded copy of it. */
+/** A deep copy of the fields that pass the filter, with its numbers rounded as they are stored. */
+export function storedCopy(value: unknown, filter: FieldFilter = true): unknown {
+  if (typeof value === "number") return rounded(value);
+  if (!isObject(value)) return value;
+  if (Array.isArray(value)) return value.map((item) => storedCopy(item, filter));
+  const copy: Slots = {};
+  for (const key in value) {
+    const fieldFilter = filterOf(filter, key, value);
+    if (fieldFilter) copy[key] = storedCopy(value[key], fieldFilter);
+  }
+  return copy;
+}
+
+/** Encodes the changes to data that is mutated in place, by comparing it with a rounded copy of its last state. */
 export class DeltaEncoder {
-  private readonly root: Slots = {};
-  /** For each object of the copy, its source's keys and unrounded values as last seen, by their place in a `for…in`. */
-  private readonly seen = new WeakMap<Slots, { keys: string[]; values: unknown[] }>();
+  private readonly root: Slots;
+  /** For each object of the copy, its source's keys and unrounded values as last seen, in the order of a `for…in`. */
+  private readonly sourceCache = new WeakMap<Slots, { keys: string[]; values: unknown[] }>();
 
-  constructor(private readonly omit: Omitter) {}
-
-  /** Stringify what this and `changes` return at once: it shares objects with the copy. */
-  whole(value: unknown): Delta {
-    this.root[""] = undefined;
-    return this.changes(value);
+  /** The first delta is from `base`, which is a `storedCopy`. Without one, it gives the value whole. */
+  constructor(
+    private readonly filter: FieldFilter,
+    base?: unknown,
+  ) {
+    this.root = { value: storedCopy(base) };
   }
 
-  changes(value: unknown): Delta {
-    return this.follow(this.root, "", value, "") ?? {};
+  /** The change since the last call. It shares objects with the encoder's copy, so serialise it before the next call. */
+  encode(value: unknown): Delta {
+    return this.update(this.root, "value", value, this.filter) ?? {};
   }
 
-  copy(value: unknown, place = ""): unknown {
-    if (typeof value === "number") return rounded(value);
-    if (!isObject(value)) return value;
-    if (Array.isArray(value)) return value.map((item) => this.copy(item, place));
-    const copy: Slots = {};
-    for (const key in value) if (!this.omit(place, key, value)) copy[key] = this.copy(value[key], key);
-    return copy;
-  }
-
-  /** Brings `owner[key]` up to date. Returns undefined if it was. */
-  private follow(owner: Slots, key: string, value: unknown, place: string): Delta | undefined {
+  /** Brings `owner[key]` of the copy up to date, and returns the change, or undefined if there was none. */
+  private update(owner: Slots, key: string, value: unknown, filter: FieldFilter): Delta | undefined {
     const known = owner[key];
     if (!isObject(value)) {
       const next = typeof value === "number" ? rounded(value) : value;
@@ -62,31 +77,31 @@ export class DeltaEncoder {
       return (next ?? null) as Delta;
     }
     if (Array.isArray(value) && Array.isArray(known)) {
-      if (hasIds(value) && hasIds(known)) return this.followList(known, value, place);
+      if (hasIds(value) && hasIds(known)) return this.updateEntities(known, value, filter);
       const slots = known as unknown as Slots;
       const isSame = (item: unknown, index: number): boolean =>
-        this.follow(slots, String(index), item, place) === undefined;
+        this.update(slots, String(index), item, filter) === undefined;
       if (value.length === known.length && value.every(isSame)) return undefined;
     } else if (isObject(known) && !Array.isArray(known) && !Array.isArray(value)) {
-      return this.followObject(known, value, place);
+      return this.updateObject(known, value, filter);
     }
-    return [(owner[key] = this.copy(value, place))];
+    return [(owner[key] = storedCopy(value, filter))];
   }
 
-  private followObject(known: Slots, value: Slots, place: string): Delta | undefined {
+  private updateObject(known: Slots, value: Slots, filter: FieldFilter): Delta | undefined {
     let deltas: Record<string, Delta> | undefined;
-    let seen = this.seen.get(known);
-    let isReshaped = !seen;
-    if (!seen) this.seen.set(known, (seen = { keys: [], values: [] }));
-    const { keys, values } = seen;
+    let cache = this.sourceCache.get(known);
+    let isReshaped = !cache;
+    if (!cache) this.sourceCache.set(known, (cache = { keys: [], values: [] }));
+    const { keys, values } = cache;
     let index = -1;
     for (const key in value) {
       const field = value[key];
       if (keys[++index] !== key) [keys[index], isReshaped] = [key, true];
       else if (values[index] === field) continue;
-      const isOmitted = this.omit(place, key, value);
-      values[index] = isOmitted || isObject(field) ? LOOK_AGAIN : field;
-      const delta = isOmitted ? undefined : this.follow(known, key, field, key);
+      const fieldFilter = filterOf(filter, key, value);
+      values[index] = !fieldFilter || isObject(field) ? NOT_CACHED : field;
+      const delta = fieldFilter && this.update(known, key, field, fieldFilter);
       if (delta !== undefined) (deltas ??= {})[key] = delta;
     }
     if (!isReshaped && keys.length === index + 1) return deltas;
@@ -99,24 +114,24 @@ export class DeltaEncoder {
     return deltas;
   }
 
-  private followList(known: Item[], items: readonly Item[], place: string): Delta | undefined {
+  private updateEntities(known: Entity[], entities: readonly Entity[], filter: FieldFilter): Delta | undefined {
     let deltas: Record<string, Delta> | undefined;
-    const isSameList = known.length === items.length && known.every(({ id }, index) => id === items[index]?.id);
-    const unmet = isSameList ? undefined : new Map(known.map((item) => [item.id, item]));
-    items.forEach((item, index) => {
-      const before = unmet ? unmet.get(item.id) : known[index];
-      unmet?.delete(item.id);
-      known[index] = before ?? (this.copy(item, place) as Item);
-      const delta: Delta | undefined = before ? this.followObject(before, item, place) : [known[index]];
-      if (delta !== undefined) (deltas ??= {})[item.id] = delta;
+    const isSameList = known.length === entities.length && known.every(({ id }, index) => id === entities[index]?.id);
+    const unmatched = isSameList ? undefined : new Map(known.map((entity) => [entity.id, entity]));
+    entities.forEach((entity, index) => {
+      const before = unmatched ? unmatched.get(entity.id) : known[index];
+      unmatched?.delete(entity.id);
+      known[index] = before ?? (storedCopy(entity, filter) as Entity);
+      const delta: Delta | undefined = before ? this.updateObject(before, entity, filter) : [known[index]];
+      if (delta !== undefined) (deltas ??= {})[entity.id] = delta;
     });
-    known.length = items.length;
-    for (const id of unmet?.keys() ?? []) (deltas ??= {})[id] = null;
+    known.length = entities.length;
+    for (const id of unmatched?.keys() ?? []) (deltas ??= {})[id] = null;
     return deltas;
   }
 }
 
-/** The value after a delta. Nothing is changed in place, and what the delta leaves alone is shared. */
+/** The value after a delta. Nothing is changed in place, and whatever the delta leaves alone is shared. */
 export function applyDelta(value: unknown, delta: Delta | undefined): unknown {
   if (delta === undefined) return value;
   if (!isObject(delta)) return delta ?? undefined;
@@ -126,7 +141,7 @@ export function applyDelta(value: unknown, delta: Delta | undefined): unknown {
     for (const key in delta) next[key] = applyDelta(next[key], delta[key]);
     return next;
   }
-  const items = new Map<string, unknown>((value as Item[]).map((item) => [String(item.id), item]));
-  for (const id in delta) items.set(id, applyDelta(items.get(id), delta[id]));
-  return [...items.values()].filter((item) => item !== undefined);
+  const entities = new Map<string, unknown>((value as Entity[]).map((entity) => [String(entity.id), entity]));
+  for (const id in delta) entities.set(id, applyDelta(entities.get(id), delta[id]));
+  return [...entities.values()].filter((entity) => entity !== undefined);
 }

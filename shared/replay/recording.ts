@@ -1,134 +1,92 @@
 import * as z from "zod/mini";
-import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { GameEvent } from "../protocol/events.ts";
-import { MAX_HEROES, MODES } from "../protocol/names.ts";
-import { boundedList, MAX_RUN_PLAYERS, runPlayer, runSummary, type RunSummary } from "../protocol/runs.ts";
+import { boundedList, runSummary, type RunSummary } from "../protocol/runs.ts";
 import type { WorldView } from "../protocol/view.ts";
-import { PATCH_TICKS } from "../protocol/wire/room-state.ts";
-import { RecordingError, splitParts, unpack, type Bytes } from "./container.ts";
-import { completeWorld, MAX_ENTITIES } from "./defaults.ts";
+import { TICKS_PER_SECOND } from "../time/ticks.ts";
+import { partsNamed, splitParts, unpack, unpackJson, type Bytes, type RecordingFile } from "./container.ts";
+import { checkViewSize, decodeView } from "./decode-view.ts";
 import { applyDelta, type Delta } from "./delta.ts";
+import { orDamaged, RecordingError } from "./error.ts";
+import { upgradeView } from "./format-1.ts";
+import { MAX_ENTITIES, MAX_MARKS } from "./limits.ts";
+import { parsePart, readSetup, type RecordedSetup } from "./setup.ts";
 
-/** A seek unpacks one chunk, which starts with a whole picture. */
+/** A recording has a frame for every third tick, and one for its last tick. */
+export const FRAME_TICKS = 3;
+/** Frames are stored in chunks that can each be decoded alone, so a seek unpacks one chunk. */
 export const CHUNK_TICKS = 5 * TICKS_PER_SECOND;
-const MAX_PART_VALUES = 1_000_000;
-const [COMMA, BRACE, BRACKET] = new TextEncoder().encode(",{[");
-
-const tick = z.int().check(z.minimum(0));
-
-/** The facts of a run that its inputs cannot show, as the server stored them. They let `replay verify` check the labels. */
-const storedLabels = z.extend(
-  z.pick(runSummary, {
-    ...{ id: true, endedAt: true, difficulty: true, rulesVersion: true, daily: true, outcome: true },
-    ...{ isPublic: true, hasBot: true, isTuned: true },
-  }),
-  { players: boundedList(z.omit(runPlayer, { name: true }), MAX_RUN_PLAYERS) },
-);
-
-const setupSchema = z.object({
-  simulation: z.string().check(z.regex(/^\w{1,64}$/)),
-  seed: z.uint32(),
-  heroIds: boundedList(z.int().check(z.minimum(1), z.maximum(MAX_HEROES)), MAX_HEROES),
-  rules: z.record(z.string(), z.unknown()),
-  lastTick: tick,
-  hash: z.string().check(z.regex(/^\w{1,64}$/)),
-  /** Missing in recordings by c52e60d. */
-  labels: z.optional(storedLabels),
-});
-
-const marksSchema = boundedList(z.object({ tick, kind: z.string() }), 10_000);
-const frameSchema = z.tuple([z.unknown(), boundedList(z.custom<GameEvent>(isEvent), MAX_ENTITIES)]);
-/** A chunk has a frame for every third tick, and perhaps one for the run's last. */
-const chunkSchema = boundedList(frameSchema, CHUNK_TICKS / PATCH_TICKS + 1).check(z.minLength(1));
 
 function isEvent(value: unknown): boolean {
   const { type, t } = Object(value) as Partial<GameEvent>;
   return typeof type === "string" && typeof t === "number";
 }
 
-/** A change to the picture, and the events since the frame before. */
+const marksSchema = boundedList(z.object({ tick: z.int().check(z.minimum(0)), kind: z.string() }), MAX_MARKS);
+const frameSchema = z.tuple([z.unknown(), boundedList(z.custom<GameEvent>(isEvent), MAX_ENTITIES)]);
+const chunkSchema = boundedList(frameSchema, CHUNK_TICKS / FRAME_TICKS + 1).check(z.minLength(1));
+
+/** The change to the view, and the events since the previous frame. */
 export type StoredFrame = z.infer<typeof frameSchema>;
-/** With the input log, all that it takes to simulate the run again, and what that should come to. */
-export type RecordedSetup = z.infer<typeof setupSchema>;
-/** A moment for the timeline. A viewer passes over kinds that it does not know. */
+/** A moment to mark on the timeline. A viewer skips the kinds that it does not know. */
 export type TimelineMark = z.infer<typeof marksSchema>[number];
 
-/** What a spectator was sent at one tick. */
+/** What a spectator saw at one tick. */
 export interface ViewFrame {
   readonly world: WorldView;
   readonly events: readonly GameEvent[];
 }
 
-/** An empty object is 3 bytes as text and about 60 once parsed, so a part's size alone does not bound its memory. */
-function countValues(json: Bytes): number {
-  let count = 0;
-  for (let at = 0; at < json.length; at++)
-    if (json[at] === COMMA || json[at] === BRACE || json[at] === BRACKET) count++;
-  return count;
-}
-
-async function readPart<Value>(part: Bytes | undefined, schema: z.ZodMiniType<Value>): Promise<Value> {
-  const json = await unpack(part);
-  if (countValues(json) > MAX_PART_VALUES) throw new RecordingError("oversized");
-  try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(json)));
-  } catch (error) {
-    throw new RecordingError("damaged", error);
-  }
-}
-
-/** Each picture is worked out as it is taken. Throws a `RecordingError`. */
-export function* decodeFrames(frames: readonly StoredFrame[]): Generator<ViewFrame, undefined> {
-  let stored: unknown;
-  for (const [delta, events] of frames) {
-    let world: WorldView;
-    try {
-      world = completeWorld((stored = applyDelta(stored, delta as Delta)));
-    } catch (error) {
-      throw error instanceof RecordingError ? error : new RecordingError("damaged", error);
-    }
-    yield { world, events };
-  }
-}
-
-/** An opened file. Its inputs and pictures are unpacked when asked for. Whatever fails is a `RecordingError`. */
+/** An opened file of either format. Its inputs and frames are unpacked on demand. Every failure is a `RecordingError`. */
 export class Recording {
   private constructor(
     readonly file: Bytes,
+    private readonly contents: RecordingFile,
     readonly run: RunSummary,
     readonly setup: RecordedSetup,
     readonly marks: readonly TimelineMark[],
-    private readonly packedInputs: Bytes | undefined,
-    private readonly chunks: readonly Bytes[],
+    /** The stored view to which each chunk's first delta applies. In format 1 that delta is a whole view. */
+    readonly base: unknown,
   ) {}
 
   static async open(file: Bytes): Promise<Recording> {
-    const [runPart, setupPart, inputs, marksPart, ...chunks] = splitParts(file);
-    const { mode } = await readPart(runPart, z.object({ mode: z.string() }));
-    if (!MODES.some((known) => known === mode)) throw new RecordingError("newer");
-    const [run, setup, marks] = await Promise.all([
-      readPart(runPart, runSummary),
-      readPart(setupPart, setupSchema),
-      readPart(marksPart, marksSchema),
+    const contents = splitParts(file);
+    const [run, setup, marks, base] = await Promise.all([
+      unpackJson(partsNamed(contents, "run")[0], (json) => parsePart(runSummary, json)),
+      readSetup(contents),
+      unpackJson(partsNamed(contents, "marks")[0], (json) => marksSchema.parse(json)),
+      contents.format === 1 ? undefined : unpackJson(partsNamed(contents, "base")[0], (json) => json),
     ]);
-    if (chunks.length !== Math.floor(setup.lastTick / CHUNK_TICKS) + 1) throw new RecordingError("damaged");
-    return new Recording(file, run, setup, marks, inputs, chunks);
+    const recording = new Recording(file, contents, run, setup, marks, base);
+    if (partsNamed(contents, "frames").length !== recording.chunkCount) throw new RecordingError("damaged");
+    return recording;
   }
 
   get chunkCount(): number {
-    return this.chunks.length;
+    return Math.floor(this.setup.lastTick / CHUNK_TICKS) + 1;
   }
 
   inputs(): Promise<Bytes> {
-    return unpack(this.packedInputs);
+    return unpack(partsNamed(this.contents, "inputs")[0]);
   }
 
-  /** The frames from `chunk * CHUNK_TICKS` on. */
+  /** The frames of the chunk that starts at tick `chunk * CHUNK_TICKS`. */
   storedFrames(chunk: number): Promise<StoredFrame[]> {
-    return readPart(this.chunks[chunk], chunkSchema);
+    return unpackJson(partsNamed(this.contents, "frames")[chunk], (json) => chunkSchema.parse(json));
   }
 
   async viewFrames(chunk: number): Promise<Generator<ViewFrame, undefined>> {
-    return decodeFrames(await this.storedFrames(chunk));
+    return this.decode(await this.storedFrames(chunk));
+  }
+
+  /** Decodes a chunk lazily, one frame at a time. */
+  *decode(frames: readonly StoredFrame[]): Generator<ViewFrame, undefined> {
+    let stored = this.base;
+    for (const [delta, events] of frames) {
+      const world = orDamaged(() => {
+        checkViewSize((stored = applyDelta(stored, delta as Delta)) as object);
+        return decodeView(this.contents.format === 1 ? upgradeView(stored) : stored);
+      });
+      yield { world, events };
+    }
   }
 }

@@ -2,9 +2,9 @@ import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { openDatabase } from "../../server/store/database.ts";
 import { refusal, scratchDir } from "../server/cli/anchor.ts";
-import { serverRules } from "../server/store/server-rules.ts";
+import { serverSuite } from "../server/store/server-suite.ts";
 import { command } from "../server/store/served.ts";
-import { storeRules } from "../server/store/store-rules.ts";
+import { storeSuite } from "../server/store/store-suite.ts";
 import { createDatabase, startPostgres } from "./support/postgres.ts";
 
 let postgres;
@@ -14,8 +14,8 @@ afterAll(() => postgres?.close());
 
 const newLocation = async () => ({ dataDir: scratchDir(), databaseUrl: await createDatabase(postgres) });
 
-storeRules(newLocation);
-serverRules(newLocation, async () => {
+storeSuite(newLocation);
+serverSuite(newLocation, async () => {
   await postgres.stop();
   return () => postgres.start();
 });

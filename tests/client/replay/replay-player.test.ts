@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { isKill } from "../../../shared/protocol/events.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
-import { edited, PARTS, pattern } from "../../server/replay/files.ts";
+import { edited, pattern } from "../../server/replay/files.ts";
 import { playerAt, playOut } from "./players.ts";
 
 const places = new Map();
@@ -34,7 +34,7 @@ test("a pause holds the picture, and costs no time after it", async () => {
   expect(player.frame(9050, 0).view.tick).toBeCloseTo(603);
 });
 
-test("played through, it shows each kill once, and stops on the last picture", async () => {
+test("played through, it shows each kill once, and stops on the last frame", async () => {
   const player = await playerAt(recording, 0, 4);
   const frames = await playOut(player);
 
@@ -53,7 +53,7 @@ test("of two seeks at once the later wins, and the picture starts afresh", async
 });
 
 test("a damaged chunk is reported when play comes to it", async () => {
-  const damaged = await Recording.open(edited(file, PARTS.firstChunk + 1, () => "nothing"));
+  const damaged = await Recording.open(edited(file, "frames", () => "nothing", 1));
 
   await expect(playOut(await playerAt(damaged, 0, 4))).rejects.toMatchObject({ fault: "damaged" });
 });

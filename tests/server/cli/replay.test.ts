@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
-import { edited, PARTS } from "../replay/files.ts";
+import { changed, withSpec } from "../replay/files.ts";
 import { anchor, refusal, scratchDir, scratchFile } from "./anchor.ts";
 
 const run = playedRun({ ticks: 600 });
 const file = await recordingOf(run);
 const verifying = (bytes, ...flags) => ["replay", "verify", scratchFile("run.anchor", bytes), ...flags];
-const withSetup = (change) => edited(file, PARTS.setup, (setup) => ({ ...setup, ...change }));
+const withSetup = ({ heroIds = [1], ...change }) => changed(withSpec(file, { heroIds }), "setup", change);
 
 test("a recording verifies", async () => {
   const { status, stdout } = await anchor(verifying(file, "--json"));

@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
-import { joinParts, MAX_FILE_BYTES, RecordingError, splitParts } from "../../../shared/replay/container.ts";
+import { RecordingError } from "../../../shared/replay/error.ts";
+import { MAX_FILE_BYTES } from "../../../shared/replay/limits.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
-import { edited, ofFormat, PARTS, withPart } from "./files.ts";
+import { changed, edited, ofFormat, withMoreParts, withPart, withSpec } from "./files.ts";
 
 const file = await recordingOf(playedRun({ ticks: 400 }));
 
@@ -24,32 +25,37 @@ function stating(size, part) {
 }
 
 const bomb = gzipSync(Buffer.alloc(MAX_FILE_BYTES + 1), { level: 1 });
-const changed = (index, change) => edited(file, index, (value) => ({ ...value, ...change }));
 
 test.each([
   ["untouched", "verified", () => file],
+  [
+    "with a part that a later version added",
+    "verified",
+    () => withMoreParts(file, [{ name: "ghost", gzip: gzipSync("1") }]),
+  ],
+  ["with a field that a later version added", "verified", () => changed(file, "run", { event: "spring-cup" })],
   ["empty", "foreign", () => new Uint8Array()],
   ["a picture", "foreign", () => Buffer.from("\x89PNG\r\n\x1a\n and so on")],
-  ["of a later format", "newer", () => ofFormat(file, 2)],
-  ["of a later mode", "newer", () => changed(PARTS.run, { mode: "regatta" })],
+  ["of a later format", "newer", () => ofFormat(file, 3)],
+  ["of a later mode", "newer", () => changed(file, "run", { mode: "regatta" })],
   ["too large", "oversized", () => Buffer.concat([file], MAX_FILE_BYTES + 1)],
-  ["too large once decompressed", "oversized", () => withPart(file, PARTS.inputs, bomb)],
+  ["too large once decompressed", "oversized", () => withPart(file, "inputs", () => bomb)],
   [
     "too large in all its parts",
     "oversized",
-    () => joinParts([...splitParts(file), ...Array(99).fill(stating(6e6, gzipSync("")))]),
+    () => withMoreParts(file, Array(99).fill({ name: "frames", gzip: stating(6e6, gzipSync("")) })),
   ],
-  ["larger than it says", "damaged", () => withPart(file, PARTS.inputs, stating(100, bomb))],
+  ["larger than it says", "damaged", () => withPart(file, "inputs", () => stating(100, bomb))],
   ["followed by more", "damaged", () => Buffer.concat([file, file])],
-  ["longer than its chunks", "damaged", () => changed(PARTS.setup, { lastTick: 1e9 })],
-  ["without pictures in a chunk", "damaged", () => edited(file, PARTS.firstChunk, () => [[7, []]])],
-  ["with inputs that are none", "damaged", () => withPart(file, PARTS.inputs, gzipSync(Uint8Array.of(255, 0, 1, 0)))],
+  ["longer than its chunks", "damaged", () => changed(file, "setup", { lastTick: 1e9 })],
+  ["without views in a chunk", "damaged", () => edited(file, "frames", () => [[7, []]])],
+  ["with inputs that are none", "damaged", () => withPart(file, "inputs", () => gzipSync(Uint8Array.of(255, 0, 1, 0)))],
   [
     "with a better result written in",
     "outcome,kills,isRanked",
-    () => changed(PARTS.run, { outcome: "won", kills: 99 }),
+    () => changed(file, "run", { outcome: "won", kills: 99 }),
   ],
-  ["with other rules", "picture", () => changed(PARTS.setup, { rules: { hero: { hp: 301 } } })],
+  ["with other rules", "picture", () => withSpec(file, { rules: { hero: { hp: 301 } } })],
 ])("a file that is %s is judged: %s", async (_what, verdict, make) => {
   expect(await judge(make())).toBe(verdict);
 });

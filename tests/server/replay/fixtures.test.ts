@@ -5,7 +5,7 @@ import { saveAndBake, playedRun, recordingOf } from "../../../bench/storage/play
 import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
 import { lastView } from "../../../server/replay/verify.ts";
 import { Store } from "../../../server/store/store.ts";
-import { completeRules } from "../../../shared/replay/defaults.ts";
+import { completeRules } from "../../../shared/replay/rules.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 import { ROOT, scratchDir } from "../cli/anchor.ts";
@@ -25,7 +25,7 @@ describe.each(["format-1", "c52e60d"].map((name) => join(FIXTURES, name)))("the 
 
     expect(player.frame(0, 0).view).toMatchObject({ mode, tick: recording.setup.lastTick });
     expect((await lastView(recording)).outcome ?? "interrupted").toBe(outcome);
-    // A path that is missing here needs a default in shared/replay/defaults.ts.
+    // A path that is missing here needs a default in shared/replay/decode-view.ts.
     expect(pathsIn(opening)).toEqual(expect.arrayContaining(pathsIn(await lastView(today))));
   });
 });

@@ -3,7 +3,7 @@ import { newRunId, playedRun } from "../../../bench/storage/played-run.ts";
 import { scratchDir } from "../cli/anchor.ts";
 import { SOLO, until } from "../rooms/harness.ts";
 import { ask, command, GUEST, standStill } from "./served.ts";
-import { storeWith } from "./store-rules.ts";
+import { storeWith } from "./store-suite.ts";
 
 test("queries and saves do not wait for replays that are still being baked", async (context) => {
   const location = { dataDir: scratchDir() };

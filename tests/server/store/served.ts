@@ -23,7 +23,7 @@ export const download = async (url, id) =>
   Recording.open(await (await fetch(`${url}/api/runs/${id}/replay`)).arrayBuffer().then(Buffer.from));
 export const saveOf = (session, state) => until(() => session.party.save?.state === state && session.party.save);
 
-/** It sends input, or the server would take it for away and pause. */
+/** Joins and sends idle input. Without any input the server would treat the player as away, and pause. */
 export async function standStill({ onTestFinished }, url, entry) {
   const session = await connect(url, entry);
   const idle = piloting(() => ({}));
@@ -35,7 +35,7 @@ export async function standStill({ onTestFinished }, url, entry) {
   return session;
 }
 
-/** The real command, serving this place. */
+/** Runs the real `serve` command on this database. */
 export async function command({ dataDir, databaseUrl = "" }, flags = [], options = {}) {
   const env = { PORT: "0", DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ADMIN_TOKEN: ADMIN };
   const started = start(["serve", ...AMBUSH, ...flags], { env, ...options });

@@ -6,8 +6,8 @@ import { openDatabase, sqliteFile } from "../../../server/store/database.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { Store } from "../../../server/store/store.ts";
 import { refusal, scratchDir, scratchFile } from "../cli/anchor.ts";
-import { serverRules } from "./server-rules.ts";
-import { storeRules, win } from "./store-rules.ts";
+import { serverSuite } from "./server-suite.ts";
+import { storeSuite, win } from "./store-suite.ts";
 
 const newLocation = () => ({ dataDir: scratchDir() });
 
@@ -17,8 +17,8 @@ function lock({ dataDir }) {
   return () => other.exec("rollback");
 }
 
-storeRules(newLocation);
-serverRules(newLocation, lock);
+storeSuite(newLocation);
+serverSuite(newLocation, lock);
 
 test("a save that fills the disk stores nothing, and succeeds once there is room", async () => {
   const db = await openDatabase(newLocation());

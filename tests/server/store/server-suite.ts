@@ -16,10 +16,13 @@ import {
   saveOf,
   standStill,
 } from "./served.ts";
-import { by, storeWith, win } from "./store-rules.ts";
+import { by, storeWith, win } from "./store-suite.ts";
 
-/** What a whole server does on either database. `takeAway(place)` resolves to the way to bring it back. */
-export function serverRules(newLocation, takeAway) {
+/**
+ * The tests of a whole server that run on both databases. `takeAway(location)` makes the database unavailable, and
+ * resolves to a function that restores it.
+ */
+export function serverSuite(newLocation, takeAway) {
   const serveOn = (context, location, storage = {}) =>
     serve(context, {
       adminToken: ADMIN,

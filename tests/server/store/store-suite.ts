@@ -13,7 +13,7 @@ const BOARD = { mode: "level1", difficulty: "normal", party: 1, limit: 20 };
 const brief = playedRun({ ticks: 150 });
 let clock = Date.UTC(2030, 0);
 
-/** A win that is later than the one before. */
+/** A won run that ended later than any made before it. */
 export const win = (change = {}) => ({
   ...brief,
   id: newRunId(),
@@ -40,8 +40,8 @@ export async function storeWith(place, runs = [], log = undefined) {
   return store;
 }
 
-/** What holds on either database. `newPlace` gives an empty one. */
-export function storeRules(newLocation) {
+/** The tests of the `Store` that run on both databases. `newLocation` gives an empty database. */
+export function storeSuite(newLocation) {
   const open = async (runs = [], { place, log } = {}) => storeWith(place ?? (await newLocation()), runs, log);
 
   test("a run saved twice is stored once, and a later server bakes it and gives it back whole", async () => {
@@ -180,7 +180,7 @@ export function storeRules(newLocation) {
 
   test("past the cap recordings go by their worth, each with a line in the log, and results stay", async () => {
     const unranked = win({ isPublic: false });
-    // The slowest is the oldest, so that the newest runs' share shelters only the best.
+    // The slowest run is the oldest, so that the share reserved for the newest runs protects only the best.
     const ranked = Array.from({ length: 12 }, (_, index) => win({ lastTick: 200 - index })).reverse();
     const [newest, bots] = [win({ outcome: "lost" }), win(BY_A_BOT)];
     const removed = [];

@@ -1,0 +1,77 @@
+import type { ColumnDataType } from "kysely";
+import type { Tables } from "./database.ts";
+
+export interface ColumnSpec {
+  /** `blob` is `bytea` on PostgreSQL. */
+  readonly type: ColumnDataType;
+  readonly isNullable?: true;
+  readonly defaultValue?: number;
+}
+
+interface TableSpec<Row> {
+  readonly columns: Readonly<Record<keyof Row, ColumnSpec>>;
+  readonly primaryKey: readonly (keyof Row)[];
+  /** Each index's columns, by its name. */
+  readonly indexes?: Readonly<Record<string, readonly (keyof Row)[]>>;
+}
+
+export type AnyTableSpec = TableSpec<Record<string, unknown>>;
+
+const text = { type: "text" } as const;
+const integer = { type: "integer" } as const;
+const real = { type: "double precision" } as const;
+const nullable = (column: ColumnSpec): ColumnSpec => ({ ...column, isNullable: true });
+
+const board = { mode: text, difficulty: text, party: integer, rulesVersion: text, daily: text };
+const BOARD_KEY = ["mode", "difficulty", "party", "rulesVersion", "daily"] as const;
+
+/**
+ * Format 2 of the database. `migrate` creates whatever is listed here and missing, so a new table, column or index
+ * needs no new format. A column added to an existing table must be nullable or have a default, because old rows lack
+ * it, and so do the rows that the previous version writes during a rolling upgrade.
+ */
+export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> } = {
+  runs: {
+    columns: {
+      ...{ id: text, endedAt: text, ...board },
+      ...{ outcome: text, seconds: real, rounds: integer, kills: integer, score: real },
+      ...{ isPublic: integer, hasBot: integer, isTuned: integer, isRanked: integer },
+      ...{ reached: nullable(integer), routeLength: nullable(integer), variant: nullable(text) },
+    },
+    primaryKey: ["id"],
+    indexes: {
+      runsByTime: ["isPublic", "endedAt", "id"],
+      runsByRank: ["isRanked", ...BOARD_KEY, "score", "endedAt", "id"],
+    },
+  },
+  players: {
+    columns: {
+      ...{ runId: text, place: integer, seat: integer, name: text, fromTick: integer },
+      ...{ bot: nullable(text), guest: nullable(text), isWithdrawn: { ...integer, defaultValue: 0 } },
+      ...{ hero: nullable(text), weapon: nullable(text) },
+    },
+    primaryKey: ["runId", "place"],
+    indexes: { playersByGuest: ["guest"] },
+  },
+  boards: { columns: { ...board, openedAt: text }, primaryKey: BOARD_KEY },
+  recordings: {
+    columns: {
+      runId: text,
+      endedAt: text,
+      isRanked: integer,
+      isFilmed: integer,
+      size: integer,
+      file: { type: "blob" },
+    },
+    primaryKey: ["runId"],
+    indexes: { recordingsByWorth: ["isRanked", "endedAt", "size", "runId"] },
+  },
+  reports: { columns: { id: text, createdAt: text, view: text, output: text }, primaryKey: ["id"] },
+  settings: { columns: { name: text, value: text }, primaryKey: ["name"] },
+  profiles: { columns: { guest: text, profile: text }, primaryKey: ["guest"] },
+  mergedGuests: {
+    columns: { guest: text, owner: text },
+    primaryKey: ["guest"],
+    indexes: { mergedGuestsByOwner: ["owner"] },
+  },
+};

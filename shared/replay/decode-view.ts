@@ -1,0 +1,41 @@
+import { MAX_HEROES } from "../protocol/names.ts";
+import type { WorldView } from "../protocol/view.ts";
+import { positionOnSegment } from "../space/segment.ts";
+import { RecordingError } from "./error.ts";
+import { MAX_ENTITIES, MAX_ENTITY_FIELDS } from "./limits.ts";
+
+type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly object[] ? Key : never }[keyof WorldView];
+
+/**
+ * For each list of entities, the values of fields that the view has gained since format 2 was first written. A field
+ * that may be undefined needs no entry, and a list that a recording lacks is empty.
+ */
+const DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][number]> } = {
+  ...{ heroes: {}, enemies: {}, hitboxes: {}, volleys: {} },
+  ...{ seekers: {}, warnings: {}, pickups: {}, fields: {} },
+};
+
+/** Throws unless a stored view of either format is small enough to be copied for every frame. */
+export function checkViewSize(stored: object): void {
+  const checkFields = (object: object): void => {
+    if (Object.keys(object).length > MAX_ENTITY_FIELDS) throw new RecordingError("oversized");
+  };
+  checkFields(stored);
+  const lists = Object.values(stored).filter((value): value is object[] => Array.isArray(value));
+  if (lists.reduce((sum, { length }) => sum + length, 0) > MAX_ENTITIES) throw new RecordingError("oversized");
+  for (const list of lists) list.forEach(checkFields);
+  if (((stored as Partial<WorldView>).heroes?.length ?? 0) > MAX_HEROES) throw new RecordingError("damaged");
+}
+
+/** Turns a stored view of format 2 into this version's `WorldView`. Throws if it is not a view. */
+export function decodeView(stored: unknown): WorldView {
+  const view = { ...(stored as WorldView) };
+  if (!Number.isInteger(view.tick)) throw new TypeError("A frame has no tick");
+  for (const [name, defaults] of Object.entries(DEFAULTS)) {
+    const entities = (view[name as ListName] as readonly { id: number }[] | undefined) ?? [];
+    const copies = entities.map((entity) => ({ ...defaults, ...entity }));
+    Object.assign(view, { [name]: copies.sort((a, b) => a.id - b.id) });
+  }
+  for (const enemy of view.enemies) if (enemy.segment) positionOnSegment(enemy.segment, view.tick, enemy);
+  return view;
+}

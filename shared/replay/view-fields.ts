@@ -1,0 +1,87 @@
+import type { DamageSpecView, EnemyView, Point, Rect, WorldView } from "../protocol/view.ts";
+
+/** A value with no fields of its own to choose from: a scalar, or a table of numbers by an open key. */
+type Leaf = number | string | boolean | { readonly [key: string]: number | undefined };
+
+type FieldOf<Value, Owner> = [Value] extends [Leaf]
+  ? true | ((owner: Owner) => boolean)
+  : [Value] extends [readonly (infer Item)[]]
+    ? FieldOf<Item, never>
+    : AllFields<Value>;
+
+/** A `FieldFilter` that names every field of a type, and no other. */
+type AllFields<View> = { readonly [Key in keyof View]-?: FieldOf<NonNullable<View[Key]>, View> };
+
+const all = <const Key extends string>(...keys: Key[]): Record<Key, true> =>
+  Object.fromEntries(keys.map((key) => [key, true])) as Record<Key, true>;
+
+const point: AllFields<Point> = all("x", "y");
+const rect: AllFields<Rect> = all("left", "right", "top", "bottom");
+const actor = all("id", "x", "y", "z", "faceX", "faceY", "hp", "maxHp");
+const damageSpec: AllFields<DamageSpecView> = all("damage", "share", "interrupts", "knockback");
+
+/** Playback computes the position of an enemy that follows a segment. */
+const hasNoSegment = ({ segment }: EnemyView): boolean => !segment;
+
+/**
+ * The fields that a recording's frames hold. Anything else in the simulation's state stays out of the file. This fails
+ * to compile when the view gains a field. Add it here, and give older recordings a default in `decode-view.ts` unless
+ * it may be undefined. The names are part of the file format, so a renamed field needs converting there too.
+ */
+export const VIEW_FIELDS: AllFields<WorldView> = {
+  ...all("mode", "tick", "phase", "flipTick", "outcome"),
+  anchor: { ...point, ...all("cause", "announcedTick", "dueTick", "held") },
+  heroes: {
+    ...actor,
+    ...all("tick", "energy", "groove", "chain", "attack", "attackTick", "dashTick", "dashBeat", "jumpTick"),
+    ...all("stunTick", "slideX", "slideY", "gradedAttackBeat", "gradedDashBeat", "gradedAnchorBeat"),
+    ...all("ammo", "firedTick", "coolBeat", "reloadBeat", "graceTick", "reviveTicks"),
+    ...all("power", "speed", "shots", "magazine", "shield", "priorDashBeat", "forgivenBeat", "gold", "counters"),
+    ...all("traits"),
+    build: {
+      ...all("levels", "multipliers", "abilities", "rerolls", "mayReallocate", "ready"),
+      offers: all("ability", "locked"),
+    },
+  },
+  enemies: {
+    ...actor,
+    x: hasNoSegment,
+    y: hasNoSegment,
+    segment: { ...point, ...all("toX", "toY", "startTick", "endTick") },
+    ...all("kind", "variant", "affix", "born", "size", "state", "stateTick", "stateEndTick"),
+    ...all("act", "actTick", "actEndTick", "lastMove", "lastMoveTick"),
+    ...all("invulnerableTick", "burnTick", "chillTick", "frozenTick"),
+  },
+  hitboxes: {
+    ...all("id", "x", "y", "source", "move", "strength", "shape", "dirX", "dirY", "reach", "halfWidth", "height"),
+    ...all("startTick", "landTick", "cancelTick"),
+    damageSpec,
+  },
+  volleys: {
+    ...all("id", "x", "y", "z", "source", "move", "strength", "ability", "spent"),
+    ...all("dirX", "dirY", "climb", "speed", "range", "lingerTicks", "radius", "halfHeight"),
+    ...all("count", "launchTick", "gapTicks", "turnCos", "turnSin"),
+    damageSpec,
+  },
+  seekers: {
+    ...all("id", "x", "y", "source", "target", "strength", "dirX", "dirY", "launchTick", "endTick", "dodgedTick"),
+    damageSpec,
+  },
+  warnings: all("id", "x", "y", "kind", "born", "radius", "startTick", "spawnTick"),
+  pickups: all("id", "x", "y", "kind", "value", "startTick", "endTick"),
+  fields: { ...all("id", "source", "startTick", "endTick"), outline: point },
+  round: all("number", "startTick", "endTick"),
+  upgradeStep: all("startTick", "deadlineTick"),
+  room: {
+    ...all("kind", "template", "enterTick", "path"),
+    entrance: point,
+    hazards: { ...rect, beat: true },
+    doors: { ...point, stop: true },
+    altars: { ...point, ...all("boon", "ability") },
+    stops: all("step", "kind", "template", "isBranch", "enemies", "boons"),
+  },
+  visit: all("state", "stateTick", "stage", "stageTick", "door", "doorTick", "altarTicks", "boonTakers"),
+  terrain: { ...rect, cover: rect },
+  gate: all("x", "state", "stateTick", "drawTick"),
+  goal: all("id", "done", "total"),
+};
