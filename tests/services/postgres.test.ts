@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
+import Sqlite from "libsql";
+import { Client } from "pg";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { openDatabase } from "../../server/store/database.ts";
+import { openDatabase, sqliteFile } from "../../server/store/database.ts";
 import { refusal, scratchDir } from "../server/cli/anchor.ts";
+import { expectReleasedAnswers, releasedLocation } from "../server/store/released-database.ts";
 import { serverSuite } from "../server/store/server-suite.ts";
 import { command } from "../server/store/served.ts";
 import { storeSuite } from "../server/store/store-suite.ts";
@@ -18,6 +21,29 @@ storeSuite(newLocation);
 serverSuite(newLocation, async () => {
   await postgres.stop();
   return () => postgres.start();
+});
+
+/** c52e60d made its tables with the same statements on both databases, apart from the type of a file. */
+async function copyReleasedDatabase({ databaseUrl }) {
+  const source = new Sqlite(sqliteFile(releasedLocation().dataDir));
+  const target = new Client(databaseUrl);
+  await target.connect();
+  for (const { type, name, sql } of source.prepare("select * from sqlite_master where sql is not null").all()) {
+    await target.query(sql.replace(" blob ", " bytea "));
+    for (const row of type === "table" ? source.prepare(`select * from ${name}`).all() : []) {
+      const values = Object.values(row).map((value) => (value instanceof ArrayBuffer ? Buffer.from(value) : value));
+      await target.query(`insert into ${name} values (${values.map((_, index) => `$${index + 1}`).join()})`, values);
+    }
+  }
+  source.close();
+  await target.end();
+}
+
+test("a database of format 1 gives the answers that c52e60d gave, and every replay", async () => {
+  const location = await newLocation();
+  await copyReleasedDatabase(location);
+
+  await expectReleasedAnswers(location);
 });
 
 test("servers that start together on an empty database all get their tables, and write no file", async () => {

@@ -1,22 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { openSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import getPort from "get-port";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { anchor, refusal, ROOT, scratchDir } from "../cli/anchor.ts";
 import { SOLO, until } from "../rooms/harness.ts";
+import { releasedLocation } from "./released-database.ts";
 import { ADMIN, ask, command, DOOMED, download, GUEST, healthOf, saveOf, standStill } from "./served.ts";
 
 const fileOf = ({ dataDir }) => join(dataDir, "anchor.db");
 const newLocation = () => ({ dataDir: scratchDir() });
-
-function releasedLocation() {
-  const location = newLocation();
-  cpSync(join(ROOT, "tests/fixtures/c52e60d/anchor.db"), fileOf(location));
-  return location;
-}
 
 /** What another program sees, which is only what has been committed. */
 function committed(location, query) {
