@@ -17,7 +17,10 @@ export function labelsOf(run: RunSummary): StoredLabels {
   return { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned, players };
 }
 
-/** The difficulty whose defaults the rules share most of, which still tells them apart after a balance change. */
+/**
+ * The difficulty whose defaults differ from these rules in the fewest values. That identifies it even after a balance
+ * change.
+ */
 function nearestDifficulty(mode: Mode, rules: Rules, labelled: Difficulty): Difficulty {
   const played = Object.entries(playedRules(mode, rules));
   const distance = (difficulty: Difficulty): number => {
@@ -27,7 +30,10 @@ function nearestDifficulty(mode: Mode, rules: Rules, labelled: Difficulty): Diff
   return DIFFICULTIES.reduce((best, each) => (distance(each) < distance(best) ? each : best), labelled);
 }
 
-/** A recording by c52e60d has no second copy of its labels, and its rules version is a digest of all its rules. */
+/**
+ * c52e60d stored no second copy of the labels, but its rules version is a digest of all its rules, so that can be
+ * checked.
+ */
 function compareWithRules({ run, setup }: Recording): Comparisons {
   const board = RELEASED_BOARDS.find(({ mode, difficulty }) => mode === run.mode && difficulty === run.difficulty);
   const isTuned = setup.simulation === RELEASED_SIMULATION ? run.rulesVersion !== board?.rulesVersion : run.isTuned;
@@ -40,12 +46,15 @@ function compareWithStored(run: RunSummary, stored: StoredLabels): Comparisons {
   const fields = Object.keys(labels) as (keyof typeof labels)[];
   return {
     ...Object.fromEntries(fields.map((field) => [field, [labels[field], stored[field]]])),
-    // A run that its players have withdrawn was stored as public.
+    // Withdrawing makes a public run private, so a private run may have been stored as public.
     isPublic: [run.isPublic, run.isPublic && stored.isPublic],
   };
 }
 
-/** Each label of the run beside what the rest of the file says that it must be. A field may come more than once. */
+/**
+ * Pairs each label (a field of the run's summary that play does not produce) with what the rest of the file says that
+ * it must be. A field may be compared more than once.
+ */
 export function compareLabels(recording: Recording, { rules, heroIds }: Resimulation): Comparisons[] {
   const { run, setup } = recording;
   const { mode, difficulty, daily, hasBot, players } = run;

@@ -8,7 +8,10 @@ interface ReleasedBoard {
   readonly difficulty: Difficulty;
   /** The board's name in databases, recordings and links. c52e60d made it from every rule of every mode. */
   readonly rulesVersion: string;
-  /** What `rulesVersionOf` works out for the same play. While that still holds, the released board stays open. */
+  /**
+   * The digest that `rulesVersionOf` computes for the same play. The released board stays open while the current digest
+   * equals it.
+   */
   readonly digest: string;
 }
 

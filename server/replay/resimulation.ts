@@ -13,7 +13,7 @@ import { Simulation } from "../sim/simulation.ts";
 import { PartySize } from "./party-size.ts";
 import { scoreOf } from "./score.ts";
 
-/** For each field, what was recorded and what it should be. */
+/** For each field, the recorded value and the value that it should have. */
 export type Comparisons = Record<string, readonly [recorded: unknown, simulated: unknown]>;
 
 const MARKED: Readonly<Record<string, string>> = { phase: "flip", round: "round", room: "room", stage: "boss" };
@@ -29,7 +29,7 @@ export class Resimulation {
   readonly rules: Rules;
   readonly simulation: Simulation;
   readonly marks: TimelineMark[] = [];
-  /** Of every hero that has been in the run. */
+  /** The ids of all the heroes that have been in the run. */
   readonly heroIds = new Set<number>();
   /** The opening view as it is stored. Each chunk's first delta is from this, so what never changes is stored once. */
   readonly base: unknown;
@@ -49,7 +49,10 @@ export class Resimulation {
     this.base = storedCopy(this.simulation.view, VIEW_FIELDS);
   }
 
-  /** Stops at each tick that has a frame, and gives its events as they are stored. Throws on bytes that are no log. */
+  /**
+   * Yields at each tick that has a frame, with the frame's events as they are stored. Throws if `inputs` is not an
+   * input log.
+   */
   *frames(inputs: Uint8Array): Generator<GameEvent[], undefined> {
     const { view } = this.simulation;
     for (const ticks = repeatCalls(inputs, this.simulation); !ticks.next().done;) {
@@ -58,14 +61,14 @@ export class Resimulation {
     }
   }
 
-  /** The change to the picture, as JSON. Call it for every frame or for none. */
+  /** The change to the view since the last frame, as JSON. Call it for every frame or for none. */
   delta(): string {
     const { view } = this.simulation;
     if (!this.encoder || view.tick % CHUNK_TICKS === 0) this.encoder = new DeltaEncoder(VIEW_FIELDS, this.base);
     return JSON.stringify(this.encoder.encode(view));
   }
 
-  /** The run's results beside the simulation's, once every frame has been taken. */
+  /** Pairs the run's stored results with the simulation's. Call it after the last frame. */
   results(): Comparisons {
     const { run, setup } = this;
     const { view } = this.simulation;

@@ -9,10 +9,13 @@ import { SIMULATION_VERSION } from "./versions.ts";
 
 export interface Verification {
   readonly verified: boolean;
-  /** `differs` does not add up. `unverifiable` is from another version, and this one plays it differently. */
+  /**
+   * `differs` means that the file contradicts itself. `unverifiable` means that another version made it, and this one
+   * plays it differently.
+   */
   readonly verdict: "verified" | "differs" | "unverifiable";
   readonly simulation: { readonly recorded: string; readonly current: string };
-  /** The first frame that the simulation does not reproduce, if there is one. */
+  /** The tick of the first frame that the simulation does not reproduce, if there is one. */
   readonly firstDifferingTick?: number | undefined;
   readonly differences: readonly { field: string; recorded: unknown; simulated: unknown }[];
   readonly unchecked: readonly string[];
@@ -28,7 +31,7 @@ export async function lastView(recording: Recording): Promise<WorldView> {
 async function* storedFrames(recording: Recording): AsyncGenerator<StoredFrame> {
   for (let chunk = 0; chunk < recording.chunkCount; chunk++) {
     const frames = await recording.storedFrames(chunk);
-    // This throws unless the chunk starts with a whole picture.
+    // This throws unless the chunk's first frame is a whole view.
     recording.decode(frames).next();
     yield* frames;
   }
@@ -89,7 +92,7 @@ async function firstDifference(
   return nextEvents() && ended();
 }
 
-/** A picture can be nested too deeply to be written out. */
+/** A hostile view can be nested so deeply that serialising it overflows the stack. */
 function refuseIfDeep(error: unknown): never {
   throw error instanceof RangeError ? new RecordingError("damaged", error) : error;
 }

@@ -7,7 +7,7 @@ import { RELEASED_BOARDS } from "./released.ts";
 
 // tests/server/replay/pinned-play.test.ts fails when play changes and these numbers do not.
 
-/** Raise it with any change to a run's events, pictures or state hash. Equal versions verify each other exactly. */
+/** Raise this with any change to a run's events, frames or state hash. Equal versions verify each other exactly. */
 export const SIMULATION_VERSION = "3";
 
 /** Raise a mode's number when the same inputs play differently in it. That opens new boards for that mode alone. */
