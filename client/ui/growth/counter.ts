@@ -29,7 +29,7 @@ export const objectionTo = (choice: Choice, { build, gold }: Grower, rules: Rule
 
 /** A replay has no session. */
 export function useCounter(session: Session | undefined, hero: Grower, rules: Rules, isOwn: boolean): Counter {
-  const [subject, setSubject] = useState<Counter["subject"]>();
+  const [subject, setSubject] = useState<AbilityId | Attribute>();
   const [refused, setRefused] = useState<{ readonly refusal: ChoiceRefusal }>();
   useEffect(() => session?.onRefusal((refusal) => setRefused({ refusal })), [session]);
   useEffect(() => {
