@@ -3,14 +3,14 @@ import "./ui/styles/controls.css";
 import "./ui/styles/parts.css";
 import "./ui/styles/screens.css";
 import catalogues from "../generated/locales/game.ts";
-import { keepDemoBehindMenus } from "./app/demo.ts";
-import { describePage } from "./app/document.ts";
+import { runDemoBehindMenus } from "./app/demo.ts";
+import { syncRootElement } from "./app/root-element.ts";
 import { startFrameLoop } from "./app/frame-loop.ts";
 import { playMenuSounds } from "./app/menu-sounds.ts";
 import { mount } from "./app/mount.ts";
-import { holdPauses } from "./app/pause.ts";
-import { followListingSetting } from "./app/play.ts";
-import { keepProfileOnServer } from "./app/profile.ts";
+import { syncPauseWithMenu } from "./app/pause.ts";
+import { syncSoloSettings } from "./app/play.ts";
+import { syncProfile } from "./app/profile.ts";
 import { followRecoveryLinks } from "./app/recovery.ts";
 import { followReplayRoute } from "./app/replay.ts";
 import { followRoute } from "./app/room.ts";
@@ -21,16 +21,16 @@ import { ShiftNotice } from "./ui/controls/shift-notice.tsx";
 
 mount(catalogues, () => {
   watchForUpdates();
-  describePage();
+  syncRootElement();
   navigateMenus();
   playMenuSounds();
   followRoute();
   followReplayRoute();
-  holdPauses();
-  followListingSetting();
+  syncPauseWithMenu();
+  syncSoloSettings();
   followRecoveryLinks();
-  keepProfileOnServer();
-  keepDemoBehindMenus();
+  syncProfile();
+  runDemoBehindMenus();
   startFrameLoop();
   return (
     <>

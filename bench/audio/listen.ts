@@ -1,7 +1,7 @@
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { launchChromium } from "../../tests/browser/support/rig.ts";
+import { launchChromium } from "../../tests/browser/support/launch.ts";
 import { openOfflineRenderer, SAMPLE_RATE, type RenderedAudio } from "./offline-renderer.ts";
 import { SCENES } from "./scene-list.ts";
 

@@ -1,5 +1,5 @@
 import { BEAT_MS } from "../../shared/time/ticks.ts";
-import { launchChromium } from "../../tests/browser/support/rig.ts";
+import { launchChromium } from "../../tests/browser/support/launch.ts";
 import type { Figure } from "../section.ts";
 import { kickErrors, kickMargins, peakOf } from "./analysis.ts";
 import { openOfflineRenderer } from "./offline-renderer.ts";

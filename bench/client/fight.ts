@@ -1,7 +1,7 @@
 import type { Quality } from "../../client/render/options.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
-import { Player } from "../../tests/browser/support/player.ts";
-import { arrive, button, follow, untilScreen, type Run } from "../../tests/browser/support/run.ts";
+import { BotPlayer } from "../../tests/browser/support/bot-player.ts";
+import { openTitle, button, spectate, untilScreen, type BrowserRun } from "../../tests/browser/support/run.ts";
 import { shotsOf } from "../net/scenes.ts";
 import type { FightScene } from "./scenes.ts";
 import type { BenchSite } from "./site.ts";
@@ -30,8 +30,8 @@ async function hostWithBots(
   site: BenchSite,
   { mode }: FightScene,
   { quality, ...viewport }: DisplaySettings,
-): Promise<Run> {
-  const visitor = await arrive(site, { viewport, prepare: installFrameTimer, settings: { quality, mode } });
+): Promise<BrowserRun> {
+  const visitor = await openTitle(site, { viewport, prepare: installFrameTimer, settings: { quality, mode } });
   const { page } = visitor;
   await button(page, "Co-op").click();
   await button(page, "Open a room").click();
@@ -41,14 +41,14 @@ async function hostWithBots(
   }
   await button(page, "Ready").click();
   await untilScreen(page, "run");
-  return follow(visitor);
+  return spectate(visitor);
 }
 
 /** The page hosts a room with three bots, and its own hero is played through the keyboard by a fourth. */
 export async function playFight(site: BenchSite, fight: FightScene, screen: DisplaySettings): Promise<FightResult> {
   const run = await hostWithBots(site, fight, screen);
   const { page, spectator } = run;
-  const player = new Player(run);
+  const player = new BotPlayer(run);
   const playFor = (seconds: number): Promise<void> => {
     const endMs = performance.now() + seconds * 1000;
     return player.playUntil("the end of the measurement", () => performance.now() > endMs, seconds * 2000);

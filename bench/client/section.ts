@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Page, Request } from "playwright-core";
-import { launchChromium } from "../../tests/browser/support/rig.ts";
-import { arrive, button, follow } from "../../tests/browser/support/run.ts";
+import { launchChromium } from "../../tests/browser/support/launch.ts";
+import { openTitle, button, spectate } from "../../tests/browser/support/run.ts";
 import type { Figure } from "../section.ts";
 import type { DisplaySettings, FightResult } from "./fight.ts";
 import { RELEASE, ROOT, withRelease } from "./release.ts";
@@ -14,9 +14,9 @@ async function measureTransfer(site: BenchSite): Promise<Figure[]> {
   const requests: Request[] = [];
   const prepare = (page: Page): Promise<unknown> =>
     Promise.resolve(page.on("request", (request) => requests.push(request)));
-  const visitor = await arrive(site, { prepare });
+  const visitor = await openTitle(site, { prepare });
   await button(visitor.page, "Play").click();
-  await follow(visitor);
+  await spectate(visitor);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
   const foreign = requests.filter((request) => new URL(request.url()).origin !== new URL(site.url).origin);

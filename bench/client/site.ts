@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import type { Tuning } from "../../server/tuning/tuning.ts";
-import { serveGame, visit, type Visit } from "../../tests/browser/support/rig.ts";
+import { serveGame, visit, type Visit } from "../../tests/browser/support/launch.ts";
 
 export interface BenchSite {
   readonly url: string;

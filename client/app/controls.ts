@@ -3,17 +3,17 @@ import { Controls } from "../input/controls.ts";
 import { watchPauseButton } from "../input/pause-button.ts";
 import { elementById } from "./page.ts";
 import { closeRunMenu, openRunMenu } from "./pause.ts";
-import { stage } from "./picture.ts";
+import { stage } from "./stage.ts";
 import { room } from "./room.ts";
 import { screen, type ScreenName } from "./screen.ts";
 
-const PAUSE_DOES: Partial<Record<ScreenName, () => void>> = {
+const PAUSE_ACTIONS: Partial<Record<ScreenName, () => void>> = {
   run: openRunMenu,
   upgrade: openRunMenu,
   paused: closeRunMenu,
 };
 
-watchPauseButton({ action: () => PAUSE_DOES[screen.peek()], isInMenu: () => screen.peek() !== "run" });
+watchPauseButton({ action: () => PAUSE_ACTIONS[screen.peek()], isInMenu: () => screen.peek() !== "run" });
 
 export const controls = new Controls({
   target: elementById("stage"),

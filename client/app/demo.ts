@@ -3,8 +3,8 @@ import { serverUrl } from "../address.ts";
 import { connect } from "../net/connect.ts";
 import { RefusedError, type Refusal, type Session } from "../net/session.ts";
 import { route } from "./navigation.ts";
-import { isSeen } from "./page.ts";
-import { stageTrouble } from "./picture.ts";
+import { isTabVisible } from "./page.ts";
+import { stageError } from "./stage.ts";
 import { entering, room } from "./room.ts";
 
 const RETRY_MS = 4000;
@@ -50,9 +50,9 @@ function watchDemo(): () => void {
 }
 
 /** Keeps the demo on whenever the page is seen and has no run of its own to show. */
-export function keepDemoBehindMenus(): void {
+export function runDemoBehindMenus(): void {
   const wanted = computed(() => {
-    if (!isSeen.value || stageTrouble.value || route.value.page === "replay") return false;
+    if (!isTabVisible.value || stageError.value || route.value.page === "replay") return false;
     // On the way into a room it goes on if it is on, but is not worth starting.
     if (entering.value) return demo.peek() !== undefined;
     return (room.value?.party.status ?? "lobby") === "lobby";

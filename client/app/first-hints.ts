@@ -32,7 +32,7 @@ function hintsIn({ enemies, hitboxes, volleys, seekers, pickups, goal }: WorldVi
 export const firstHint = signal<HintId>();
 let sinceTick = 0;
 
-export function noteFirstHints(frame: Frame | undefined): void {
+export function updateFirstHint(frame: Frame | undefined): void {
   const { hints, hintsRead } = settings.peek();
   const hero = frame?.view.heroes.find(({ id }) => id === frame.heroId);
   if (!hints || !frame?.view.room || !hero || !isStanding(hero) || frame.countIn > 0 || frame.view.upgradeStep) {

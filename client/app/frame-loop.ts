@@ -1,20 +1,20 @@
 import { settings } from "../settings/settings.ts";
 import { controls } from "./controls.ts";
 import { demo } from "./demo.ts";
-import { noteFirstHints } from "./first-hints.ts";
+import { updateFirstHint } from "./first-hints.ts";
 import { route } from "./navigation.ts";
-import { showsHud, stage } from "./picture.ts";
+import { showsHud, stage } from "./stage.ts";
 import { failReplay, replay } from "./replay.ts";
 import { room } from "./room.ts";
-import { noteScene } from "./scene.ts";
+import { updateScene } from "./scene.ts";
 import { screen, type ScreenName } from "./screen.ts";
 import { sound } from "./sound.ts";
 
 /** A room's first frames bake its art and can take seconds. A run waits for input, so none is sent until they are done. */
-const SLOW_FRAMES = 2;
+const WARM_UP_FRAMES = 2;
 const framesDrawn = new WeakMap<object, number>();
 /** The HUD would show through any other screen, and tangle with its text. */
-const OVER_HUD: readonly ScreenName[] = ["run", "paused", "upgrade", "results", "replay"];
+const SCREENS_WITH_HUD: readonly ScreenName[] = ["run", "paused", "upgrade", "results", "replay"];
 
 function playFrame(): void {
   // Not the callback's own time, which is when the frame began: after a long task that is well in the past.
@@ -22,15 +22,15 @@ function playFrame(): void {
   const { visualOffsetMs } = settings.peek();
   const session = route.peek().page === "replay" ? undefined : room.peek()?.session;
   const drawn = (session && framesDrawn.get(session)) ?? 0;
-  if (session?.seat !== undefined && drawn >= SLOW_FRAMES) session.drive(now, controls);
+  if (session?.seat !== undefined && drawn >= WARM_UP_FRAMES) session.drive(now, controls);
   const chosen = session ?? replay.peek();
   const own = chosen?.frame(now, visualOffsetMs);
   const source = own ? chosen : demo.peek();
   const shown = own ?? source?.frame(now, visualOffsetMs);
   if (session && own) framesDrawn.set(session, drawn + 1);
-  noteScene(shown, own);
-  noteFirstHints(own);
-  showsHud.value = own !== undefined && OVER_HUD.includes(screen.peek());
+  updateScene(shown, own);
+  updateFirstHint(own);
+  showsHud.value = own !== undefined && SCREENS_WITH_HUD.includes(screen.peek());
   sound.setBackground(own === undefined);
   // The tap test has a beat of its own, which must be the only one.
   if (screen.peek() === "calibration") return sound.silence();

@@ -4,7 +4,7 @@ import { languageTag } from "../../shared/text/languages.ts";
 import { followLanguageSetting, language, type CatalogueLoaders } from "../text/text.ts";
 import { loadFonts } from "./fonts.ts";
 import { elementById } from "./page.ts";
-import { surviveTranslation } from "./translation.ts";
+import { guardAgainstBrowserTranslation } from "./browser-translation.ts";
 
 /**
  * Loads the page's messages, calls `start` and renders the screens that it returns. `public/browser-check.js` reports a
@@ -19,7 +19,7 @@ export function mount(catalogues: CatalogueLoaders, start: () => ComponentChild)
       void loadFonts(language.value);
     });
     const [screens, container] = [start(), elementById("screens")];
-    surviveTranslation(container, () => render(screens, container));
+    guardAgainstBrowserTranslation(container, () => render(screens, container));
   };
   followLanguageSetting(catalogues)
     .then(show)

@@ -23,10 +23,10 @@ export const route = signal(currentRoute());
 export const menu = signal(storedMenu());
 
 /** A step back takes a moment, and a second one asked for meanwhile could leave the game. */
-let isSteppingBack = false;
+let isGoingBack = false;
 
 function readLocation(): void {
-  isSteppingBack = false;
+  isGoingBack = false;
   const next = currentRoute();
   batch(() => {
     if (!sameRoute(next, route.peek())) route.value = next;
@@ -37,7 +37,7 @@ function readLocation(): void {
 let mayLeave: () => boolean = () => true;
 
 /** Lets the page refuse a step of the browser's history that would take it to another address. */
-export function guardSteps(guard: typeof mayLeave): void {
+export function setNavigationGuard(guard: typeof mayLeave): void {
   mayLeave = guard;
 }
 
@@ -80,6 +80,6 @@ export function openMenu(name: Menu): void {
 }
 
 export function closeMenu(): void {
-  if (!isSteppingBack) history.back();
-  isSteppingBack = true;
+  if (!isGoingBack) history.back();
+  isGoingBack = true;
 }

@@ -7,6 +7,6 @@ export function elementById(id: "stage" | "screens"): HTMLElement {
 }
 
 /** False while the tab is hidden. */
-export const isSeen = signal(!document.hidden);
+export const isTabVisible = signal(!document.hidden);
 
-document.addEventListener("visibilitychange", () => (isSeen.value = !document.hidden));
+document.addEventListener("visibilitychange", () => (isTabVisible.value = !document.hidden));

@@ -1,31 +1,31 @@
 import { computed, effect, signal } from "@preact/signals";
-import { guardSteps, menu } from "./navigation.ts";
-import { isSeen } from "./page.ts";
+import { setNavigationGuard, menu } from "./navigation.ts";
+import { isTabVisible } from "./page.ts";
 import { isUnderWay, room, send } from "./room.ts";
 import { scene } from "./scene.ts";
 
 /** Only a solo player's menu stops the run. */
 export const canPause = computed(() => room.value?.party.kind === "solo" && room.value.seat !== undefined);
 
-const asked = signal(false);
+const isMenuRequested = signal(false);
 
 /** An upgrade step can be played while it is paused, and goes on when its player is ready. */
 export const runMenuOpen = computed(
-  () => asked.value || (canPause.value && room.value?.party.status === "paused" && !scene.isResting.value),
+  () => isMenuRequested.value || (canPause.value && room.value?.party.status === "paused" && !scene.isUpgrading.value),
 );
 
 export function openRunMenu(): void {
-  asked.value = true;
+  isMenuRequested.value = true;
 }
 
 export function closeRunMenu(): void {
-  asked.value = false;
+  isMenuRequested.value = false;
   if (canPause.peek()) send({ type: "resume" });
 }
 
 /** In the same room, so that its spectators stay. */
 export function restartRun(): void {
-  asked.value = false;
+  isMenuRequested.value = false;
   send({ type: "ready", ready: true });
 }
 
@@ -35,19 +35,19 @@ const isRunning = computed(() => room.value !== undefined && isUnderWay(room.val
  * Keeps a solo run paused for as long as its menu is open, and opens that when the tab is hidden in a fight. An upgrade
  * step needs no menu to come back to: the room waits for an absent player by itself.
  */
-export function holdPauses(): void {
+export function syncPauseWithMenu(): void {
   // The browser's Back opens the menu. From the menu it leaves, and the run waits.
-  guardSteps(() => {
+  setNavigationGuard(() => {
     const isAtControls = isRunning.peek() && room.peek()?.seat !== undefined && !runMenuOpen.peek() && !menu.peek();
     if (isAtControls) openRunMenu();
     return !isAtControls;
   });
   effect(() => {
-    if (!isRunning.value) asked.value = false;
-    else if (!isSeen.value && canPause.value && !scene.isResting.peek()) openRunMenu();
+    if (!isRunning.value) isMenuRequested.value = false;
+    else if (!isTabVisible.value && canPause.value && !scene.isUpgrading.peek()) openRunMenu();
   });
   // Asked on each change until it holds, since a command is lost with the link that carries it.
   effect(() => {
-    if (asked.value && canPause.value && room.value?.party.status === "playing") send({ type: "pause" });
+    if (isMenuRequested.value && canPause.value && room.value?.party.status === "playing") send({ type: "pause" });
   });
 }

@@ -19,7 +19,7 @@ export function play(): void {
 }
 
 /** Tells a solo room the settings that it plays by, on each change and each reconnection, since a link can lose a command. */
-export function followListingSetting(): void {
+export function syncSoloSettings(): void {
   const isPublic = computed(() => settings.value.publicRuns);
   const difficulty = computed(() => settings.value.difficulty);
   const soloSession = computed(() => {

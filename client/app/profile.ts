@@ -8,12 +8,12 @@ import { guestToken } from "./guest.ts";
 /** Holds the settings as the server last got them. Nothing is sent until the player has asked for a recovery key. */
 const KEY = "anchor.profile";
 /** A slider changes many times a second. */
-const SETTLE_MS = 500;
+const DEBOUNCE_MS = 500;
 const RETRY_MS = 15_000;
 
 const lastSent = (): Profile | undefined => readStored("localStorage", KEY) as Profile | undefined;
 
-export const noteSent = (profile: Profile): void => writeStored("localStorage", KEY, profile);
+export const rememberSent = (profile: Profile): void => writeStored("localStorage", KEY, profile);
 
 function unsent(chosen: Profile): Profile {
   const sent = lastSent();
@@ -27,11 +27,11 @@ export async function sendProfile(onlyChanges: boolean): Promise<void> {
   const change = onlyChanges ? unsent(chosen) : chosen;
   if (onlyChanges && Object.keys(change).length === 0) return;
   await changeProfile(serverUrl(), guestToken.peek(), change);
-  noteSent(chosen);
+  rememberSent(chosen);
 }
 
 /** Sends each change on its own, so that a browser that is seldom used does not undo what another has done since. */
-export function keepProfileOnServer(): void {
+export function syncProfile(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (): void => {
     if (lastSent()) sendProfile(true).catch(() => sendIn(RETRY_MS));
@@ -40,6 +40,6 @@ export function keepProfileOnServer(): void {
     clearTimeout(timer);
     timer = setTimeout(send, ms);
   };
-  chosenSettings.subscribe(() => sendIn(SETTLE_MS));
+  chosenSettings.subscribe(() => sendIn(DEBOUNCE_MS));
   addEventListener("pagehide", send);
 }

@@ -4,7 +4,7 @@ import { fetchGuest, mergeHistory } from "../net/api.ts";
 import { adoptSettings, chosenSettings } from "../settings/settings.ts";
 import { adoptGuestToken, guestToken } from "./guest.ts";
 import { menu, openMenu } from "./navigation.ts";
-import { noteSent, sendProfile } from "./profile.ts";
+import { rememberSent, sendProfile } from "./profile.ts";
 import { keyFrom } from "./recovery-key.ts";
 
 export type Recovery =
@@ -36,7 +36,7 @@ export const recover = (key: string): Promise<void> =>
   show(async () => {
     const { profile = {} } = await mergeHistory(serverUrl(), key, guestToken.peek());
     adoptGuestToken(key);
-    noteSent(profile);
+    rememberSent(profile);
     adoptSettings(profile);
     return { step: "done" };
   });
@@ -45,7 +45,7 @@ export const recover = (key: string): Promise<void> =>
 export async function prepareKey(): Promise<void> {
   const { profile } = await fetchGuest(serverUrl(), guestToken.peek());
   await sendProfile(profile !== undefined);
-  noteSent(chosenSettings.peek());
+  rememberSent(chosenSettings.peek());
 }
 
 /** A recovery link opens its page, and leaves the address bar and the browser's history at once. */

@@ -6,20 +6,20 @@ import { Recording } from "../../shared/replay/recording.ts";
 import { fetchRecording, readRecording, failureOf, type ReplayFailure } from "../replay/download.ts";
 import { ReplayPlayer } from "../replay/replay-player.ts";
 import { navigateOver, route } from "./navigation.ts";
-import { followed, stageOpened } from "./picture.ts";
+import { followedHeroId, stageOpened } from "./stage.ts";
 
 export const replay = signal<ReplayPlayer>();
 /** Why the replay's page has none. With `noFile`, it is waiting for one to be opened. */
-export const replayTrouble = signal<ReplayFailure | "noFile">();
+export const replayError = signal<ReplayFailure | "noFile">();
 
 /** Rises with each change of mind, so that a slow load cannot replace a later one. */
 let loads = 0;
 
-function clear(trouble?: ReplayFailure | "noFile"): void {
+function clear(error?: ReplayFailure | "noFile"): void {
   loads++;
   batch(() => {
     replay.value = undefined;
-    replayTrouble.value = trouble;
+    replayError.value = error;
   });
 }
 
@@ -36,7 +36,9 @@ async function load(source: Promise<Bytes | ReplayFailure>): Promise<void> {
     const player = new ReplayPlayer(await Recording.open(file));
     await player.seek((Number(query.get("t")) || 0) * TICKS_PER_SECOND);
     if (mine !== loads) return;
-    followed.value = player.seats.map(({ seat }) => heroIdOfSeat(seat)).find((id) => id === Number(query.get("hero")));
+    followedHeroId.value = player.seats
+      .map(({ seat }) => heroIdOfSeat(seat))
+      .find((id) => id === Number(query.get("hero")));
     replay.value = player;
   } catch (error) {
     if (mine === loads) failReplay(error);

@@ -6,9 +6,9 @@ import { RefusedError, type Entry, type Refusal, type Session } from "../net/ses
 import { settings } from "../settings/settings.ts";
 import { guestToken } from "./guest.ts";
 import { menu, navigate, route } from "./navigation.ts";
-import { followed, stage, stageOpened } from "./picture.ts";
+import { followedHeroId, stage, stageOpened } from "./stage.ts";
 import { sameRoute, type Route } from "./routes.ts";
-import { forgetRun, keepSeat, seatFor, setSeatAside } from "./seat-tokens.ts";
+import { forgetRun, storeSeat, seatFor, shareSeatWithOtherTabs } from "./seat-tokens.ts";
 
 /** A session as the screens see it, made anew on each change. */
 export interface Room extends Pick<Session, "party" | "seat" | "result" | "reconnecting"> {
@@ -35,12 +35,12 @@ function dropRoom(keepsRun = false): void {
   stopListening?.();
   left?.session.leave(keepsSeat);
   batch(() => {
-    if (keepsSeat) setSeatAside();
+    if (keepsSeat) shareSeatWithOtherTabs();
     else if (left?.seat !== undefined && !left.session.refusal) forgetRun(left.party.code);
     room.value = undefined;
     entering.value = undefined;
     refused.value = undefined;
-    followed.value = undefined;
+    followedHeroId.value = undefined;
   });
 }
 
@@ -51,8 +51,8 @@ export function leaveRoom(): void {
   });
 }
 
-export async function enter(wish: Entry): Promise<void> {
-  const entry = withEntryId(wish);
+export async function enter(requested: Entry): Promise<void> {
+  const entry = withEntryId(requested);
   batch(() => {
     dropRoom();
     entering.value = entry;
@@ -63,7 +63,7 @@ export async function enter(wish: Entry): Promise<void> {
   try {
     const isOwn = "name" in entry || entry.way === "watch";
     const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry, true);
-    if (entering.peek() === entry) settle(session);
+    if (entering.peek() === entry) attachSession(session);
     // A return to a seat that was cancelled on the way must not end its run.
     else session.leave(entry.way === "join" && entry.seatToken === session.seatToken);
   } catch (error) {
@@ -73,11 +73,19 @@ export async function enter(wish: Entry): Promise<void> {
 }
 
 /** After these there is no run to come back to. */
-const FINAL: readonly Refusal[] = ["wrongCode", "expired", "full", "removed", "roomFailed", "serverStopped", "idle"];
+const PERMANENT_REFUSALS: readonly Refusal[] = [
+  "wrongCode",
+  "expired",
+  "full",
+  "removed",
+  "roomFailed",
+  "serverStopped",
+  "idle",
+];
 
 function refuse(refusal: Refusal, entry: Entry): void {
   batch(() => {
-    if (entry.way === "join" && FINAL.includes(refusal)) forgetRun(entry.code);
+    if (entry.way === "join" && PERMANENT_REFUSALS.includes(refusal)) forgetRun(entry.code);
     dropRoom();
     refused.value = { refusal, entry };
   });
@@ -97,10 +105,10 @@ export const entryFor = ({ page, code }: RoomRoute): Entry =>
 
 export const enterAt = (to: RoomRoute): void => void enter(entryFor(to));
 
-function settle(session: Session): void {
+function attachSession(session: Session): void {
   const refresh = (): void => {
     const { party, seat, seatToken, result, reconnecting, refusal } = session;
-    if (seatToken) keepSeat(party, seatToken);
+    if (seatToken) storeSeat(party, seatToken);
     if (refusal) refuse(refusal, entryFor(routeOf(session)));
     else room.value = { session, party, seat, result, reconnecting };
   };

@@ -11,7 +11,7 @@ import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 
 /** A hero in a mode with growth. */
-export interface Grower {
+export interface HeroGrowth {
   readonly id: number;
   /** A debt shows as none. */
   readonly gold: number;
@@ -21,7 +21,7 @@ export interface Grower {
 }
 
 /** The horde fades first, and a player who is still pressing buttons buys nothing by mistake. */
-const CURTAIN_TICKS = beatToTick(2);
+const UPGRADE_SCREEN_DELAY_TICKS = beatToTick(2);
 
 /** From the edge of an altar's pad, in px: far enough to read its terms before stepping on. */
 const READING_DISTANCE = 120;
@@ -42,37 +42,37 @@ export const scene = {
   relic: signal<AbilityId>(),
   hasDepth: signal(false),
   /** Kept up to date in an upgrade step and once the run has ended. */
-  growers: signal<readonly Grower[]>([]),
+  heroGrowth: signal<readonly HeroGrowth[]>([]),
   /** Until the upgrade step ends by itself. Undefined while there is none to show. */
-  restSeconds: signal<number>(),
-  isResting: signal(false),
+  upgradeSecondsLeft: signal<number>(),
+  isUpgrading: signal(false),
 };
 
 const sameGoal = (a: GoalView | undefined, b: GoalView | undefined): boolean =>
   a?.id === b?.id && a?.done === b?.done && a?.total === b?.total;
 
-function relicBeside({ view: { heroes, room, visit }, rules, heroId }: Frame): AbilityId | undefined {
+function nearbyRelic({ view: { heroes, room, visit }, rules, heroId }: Frame): AbilityId | undefined {
   const hero = heroes.find(({ id }) => id === heroId);
   if (!hero || !room || visit?.boonTakers.includes(hero.id)) return undefined;
   const reach = rules.expedition.padRadius + READING_DISTANCE;
   return nearestTo(hero, room.altars, (altar) => distanceBetween(hero, altar) <= reach)?.ability;
 }
 
-function noteGrowth(view: WorldView | undefined): void {
+function updateGrowth(view: WorldView | undefined): void {
   const rest = view?.outcome ? undefined : view?.upgradeStep;
-  const isOpen = view && rest && view.tick >= rest.startTick + CURTAIN_TICKS;
-  scene.restSeconds.value = isOpen
+  const isOpen = view && rest && view.tick >= rest.startTick + UPGRADE_SCREEN_DELAY_TICKS;
+  scene.upgradeSecondsLeft.value = isOpen
     ? Math.max(0, Math.ceil((rest.deadlineTick - view.tick) / TICKS_PER_SECOND))
     : undefined;
-  scene.isResting.value = isOpen === true;
+  scene.isUpgrading.value = isOpen === true;
   if (!view?.upgradeStep && !view?.outcome) return;
-  const growers = view.heroes.flatMap(({ id, gold, build, counters }) =>
+  const heroGrowth = view.heroes.flatMap(({ id, gold, build, counters }) =>
     build ? { id, gold: Math.max(0, gold), build, trophies: counters?.trophyHunter ?? 0 } : [],
   );
-  if (JSON.stringify(growers) !== JSON.stringify(scene.growers.peek())) scene.growers.value = growers;
+  if (JSON.stringify(heroGrowth) !== JSON.stringify(scene.heroGrowth.peek())) scene.heroGrowth.value = heroGrowth;
 }
 
-export function noteScene(shown: Frame | undefined, own: Frame | undefined): void {
+export function updateScene(shown: Frame | undefined, own: Frame | undefined): void {
   const goal = own?.view.goal;
   batch(() => {
     scene.isShown.value = shown !== undefined;
@@ -85,9 +85,9 @@ export function noteScene(shown: Frame | undefined, own: Frame | undefined): voi
     scene.rules.value = own?.rules;
     scene.mode.value = own?.view.mode;
     scene.room.value = own?.view.room;
-    scene.relic.value = own && relicBeside(own);
+    scene.relic.value = own && nearbyRelic(own);
     scene.hasDepth.value = own !== undefined && !isLane(own.view.terrain);
-    noteGrowth(own?.view);
+    updateGrowth(own?.view);
     if (!sameGoal(goal, scene.goal.peek()))
       scene.goal.value = goal && { id: goal.id, done: goal.done, total: goal.total };
   });

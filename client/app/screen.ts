@@ -3,13 +3,13 @@ import type { Refusal } from "../net/session.ts";
 import { isInLobby } from "./lobby.ts";
 import { menu, route, type Menu } from "./navigation.ts";
 import { runMenuOpen } from "./pause.ts";
-import { stageTrouble } from "./picture.ts";
+import { stageError } from "./stage.ts";
 import { entering, refused, room } from "./room.ts";
 import { scene } from "./scene.ts";
 import { waitingSeat } from "./seat-tokens.ts";
 
 /** Whatever keeps a player out of the game. */
-export type Trouble = Refusal | "cannotDraw" | "notFound";
+export type EntryError = Refusal | "cannotDraw" | "notFound";
 
 export type ScreenName =
   | Menu
@@ -24,14 +24,14 @@ export type ScreenName =
   | "results"
   | "replay";
 
-export const trouble = computed(
-  (): Trouble | undefined =>
-    stageTrouble.value ?? refused.value?.refusal ?? (route.value.page === "notFound" ? "notFound" : undefined),
+export const entryError = computed(
+  (): EntryError | undefined =>
+    stageError.value ?? refused.value?.refusal ?? (route.value.page === "notFound" ? "notFound" : undefined),
 );
 
 /** The one screen on show. */
 export const screen = computed((): ScreenName => {
-  if (trouble.value) return "trouble";
+  if (entryError.value) return "trouble";
   if (entering.value) return "connecting";
   if (menu.value) return menu.value;
   if (route.value.page === "replay") return "replay";
@@ -40,5 +40,5 @@ export const screen = computed((): ScreenName => {
   if (isInLobby.value) return "lobby";
   if (party.status === "ended" && result) return "results";
   if (runMenuOpen.value) return "paused";
-  return scene.isResting.value ? "upgrade" : "run";
+  return scene.isUpgrading.value ? "upgrade" : "run";
 });

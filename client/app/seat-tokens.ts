@@ -31,14 +31,14 @@ type StoredSeat = z.infer<typeof storedSeat>;
 
 let held: StoredSeat | undefined;
 
-const seatOn = (shelf: "localStorage" | "sessionStorage"): StoredSeat | undefined =>
-  storedSeat.safeParse(readStored(shelf, KEY)).data;
+const seatIn = (storage: "localStorage" | "sessionStorage"): StoredSeat | undefined =>
+  storedSeat.safeParse(readStored(storage, KEY)).data;
 
 const ifWaiting = (seat: StoredSeat | undefined): StoredSeat | undefined =>
   Date.now() < (seat?.run?.untilMs ?? 0) ? seat : undefined;
 
 /** The seat of a run that this browser left in the middle, and that its room should still be holding. */
-export const waitingSeat = signal(ifWaiting(seatOn("localStorage")));
+export const waitingSeat = signal(ifWaiting(seatIn("localStorage")));
 
 const untilMsOf = (isSolo: boolean | undefined): number => Date.now() + (isSolo ? SOLO_WAIT_MS : SEAT_HOLD_MS);
 
@@ -47,10 +47,10 @@ function store(seat: StoredSeat): void {
   writeStored("sessionStorage", KEY, seat);
   // A phone can discard a tab without telling it, so a solo run's seat is left out from the start.
   if (seat.isSolo && seat.run) writeStored("localStorage", KEY, seat);
-  else if (seatOn("localStorage")?.token === seat.token) writeStored("localStorage", KEY, null);
+  else if (seatIn("localStorage")?.token === seat.token) writeStored("localStorage", KEY, null);
 }
 
-export function keepSeat({ code, invite, kind, status, mode, difficulty, daily }: PartyView, token: string): void {
+export function storeSeat({ code, invite, kind, status, mode, difficulty, daily }: PartyView, token: string): void {
   const isSolo = kind === "solo";
   const isUnderWay = status === "playing" || status === "paused";
   if (held?.token === token && isUnderWay === (held.run !== undefined) && status !== "paused") return;
@@ -60,17 +60,17 @@ export function keepSeat({ code, invite, kind, status, mode, difficulty, daily }
 }
 
 /** As the tab closes, or steps back out of a run. */
-export function setSeatAside(): void {
-  if (!held || (!held.run && ifWaiting(seatOn("localStorage")))) return;
+export function shareSeatWithOtherTabs(): void {
+  if (!held || (!held.run && ifWaiting(seatIn("localStorage")))) return;
   const seat = { ...held, run: held.run && { ...held.run, untilMs: untilMsOf(held.isSolo) } };
   writeStored("localStorage", KEY, seat);
   waitingSeat.value = ifWaiting(seat);
 }
 
-addEventListener("pagehide", setSeatAside);
+addEventListener("pagehide", shareSeatWithOtherTabs);
 
 export const seatFor = (code: string): StoredSeat | undefined =>
-  [held, seatOn("sessionStorage"), seatOn("localStorage")].find(
+  [held, seatIn("sessionStorage"), seatIn("localStorage")].find(
     (seat) => seat?.code === code || seat?.otherCodes.includes(code),
   );
 

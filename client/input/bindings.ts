@@ -11,8 +11,8 @@ export type Scheme = (typeof SCHEMES)[number];
  * One or two codes for each button, none used twice. A code is a physical key (`KeyboardEvent.code`), or `Mouse` or
  * `Pad` followed by the browser's number for that button.
  */
-export type Layout = Readonly<Record<Button, readonly string[]>>;
-export type Bindings = Readonly<Record<Scheme, Layout>>;
+export type KeyMap = Readonly<Record<Button, readonly string[]>>;
+export type Bindings = Readonly<Record<Scheme, KeyMap>>;
 
 export const SLOTS = [0, 1] as const;
 
@@ -69,7 +69,7 @@ export type Rebinding =
   /** The code is `other`'s only one, and the slot has none to give for it. */
   | { readonly result: "needed"; readonly other: Button };
 
-const withLayout = (bindings: Bindings, scheme: Scheme, changes: Partial<Layout>): Bindings => ({
+const withKeyMap = (bindings: Bindings, scheme: Scheme, changes: Partial<KeyMap>): Bindings => ({
   ...bindings,
   [scheme]: { ...bindings[scheme], ...changes },
 });
@@ -77,30 +77,30 @@ const withLayout = (bindings: Bindings, scheme: Scheme, changes: Partial<Layout>
 /** Puts a bindable code in one of a button's slots. No button is ever left without a code. */
 export function rebind(bindings: Bindings, button: Button, slot: number, code: string): Rebinding {
   const scheme = schemeOf(code);
-  const layout = bindings[scheme];
-  const old = layout[button][slot];
+  const keyMap = bindings[scheme];
+  const old = keyMap[button][slot];
   const exchange = (codes: readonly string[]): string[] =>
     codes.flatMap((each) => (each === code ? (old ?? []) : each));
-  const own = exchange(layout[button]).toSpliced(slot, 1, code);
+  const own = exchange(keyMap[button]).toSpliced(slot, 1, code);
   const other = buttonOf(bindings, code);
   if (other === undefined || other === button) {
-    return { result: "bound", bindings: withLayout(bindings, scheme, { [button]: own }) };
+    return { result: "bound", bindings: withKeyMap(bindings, scheme, { [button]: own }) };
   }
-  const left = exchange(layout[other]);
+  const left = exchange(keyMap[other]);
   if (left.length === 0) return { result: "needed", other };
-  const changed = withLayout(bindings, scheme, { [button]: own, [other]: left });
+  const changed = withKeyMap(bindings, scheme, { [button]: own, [other]: left });
   return { result: old === undefined ? "taken" : "swapped", bindings: changed, other };
 }
 
 /** Empties a slot, unless it holds the button's only code. */
 export function unbind(bindings: Bindings, scheme: Scheme, button: Button, slot: number): Bindings {
   const left = bindings[scheme][button].toSpliced(slot, 1);
-  return left.length === 0 ? bindings : withLayout(bindings, scheme, { [button]: left });
+  return left.length === 0 ? bindings : withKeyMap(bindings, scheme, { [button]: left });
 }
 
 const fieldOf = (stored: unknown, name: string): unknown => Reflect.get(Object(stored) as object, name);
 
-function isLayout(stored: unknown, scheme: Scheme): stored is Layout {
+function isKeyMap(stored: unknown, scheme: Scheme): stored is KeyMap {
   const lists = BUTTONS.map((button) => fieldOf(stored, button));
   const codes = lists.flat();
   return (
@@ -112,9 +112,9 @@ function isLayout(stored: unknown, scheme: Scheme): stored is Layout {
 
 /** Reads stored bindings. A layout that breaks a rule gives way to its default, and the other is kept. */
 export function parseBindings(stored: unknown): Bindings {
-  const layoutOf = (scheme: Scheme): Layout => {
-    const layout = fieldOf(stored, scheme);
-    return isLayout(layout, scheme) ? layout : DEFAULT_BINDINGS[scheme];
+  const keyMapOf = (scheme: Scheme): KeyMap => {
+    const keyMap = fieldOf(stored, scheme);
+    return isKeyMap(keyMap, scheme) ? keyMap : DEFAULT_BINDINGS[scheme];
   };
-  return { keyboard: layoutOf("keyboard"), gamepad: layoutOf("gamepad") };
+  return { keyboard: keyMapOf("keyboard"), gamepad: keyMapOf("gamepad") };
 }

@@ -53,7 +53,7 @@ export class Controls implements InputSource {
 
   private aim(): Point {
     if (device.value === "gamepad") return padSticks.aim;
-    const { place } = this.pointer;
+    const { position: place } = this.pointer;
     if (device.value === "touch" || !place) return CENTRE;
     return this.options.aimAt(place.x, place.y) ?? CENTRE;
   }

@@ -17,7 +17,7 @@ export const isWidget = (target: EventTarget | null): boolean =>
 
 /** Follows the player from one device to another, on every screen. Only play tells `keyboard` from `mouse`. */
 export function watchDevice(): void {
-  const atDesk = (): void => {
+  const useKeyboard = (): void => {
     if (device.value !== "mouse") device.value = "keyboard";
   };
   if (window.matchMedia("(pointer: coarse)").matches) device.value = "touch";
@@ -25,14 +25,14 @@ export function watchDevice(): void {
     "keydown",
     (event) => {
       // A phone's on-screen keyboard and a pad's Back button send keys too.
-      if (event.isTrusted && !isTextField(event.target)) atDesk();
+      if (event.isTrusted && !isTextField(event.target)) useKeyboard();
     },
     { capture: true },
   );
   window.addEventListener(
     "pointerdown",
     (event) => {
-      if (event.pointerType === "mouse") atDesk();
+      if (event.pointerType === "mouse") useKeyboard();
       else device.value = "touch";
     },
     { capture: true },

@@ -27,7 +27,7 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, summary, [tabindex='0
 const isShown = (element: Element): boolean => element.getClientRects().length > 0 && !element.closest("[inert]");
 
 /** The controls of the topmost `[data-menu]` on show. */
-function choices(): HTMLElement[] {
+function focusableControls(): HTMLElement[] {
   const menu = [...document.querySelectorAll("[data-menu]")].findLast(isShown);
   return [...(menu?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])].filter(isShown);
 }
@@ -42,7 +42,7 @@ function scrollAround(element: Element | null, heading: Point): boolean {
 
 /** Returns whether there was a menu to move in. */
 function move(heading: Point): boolean {
-  const all = choices();
+  const all = focusableControls();
   const current = all.find((choice) => choice === document.activeElement);
   if (!current) {
     (all.find((choice) => "first" in choice.dataset) ?? all[0])?.focus();
@@ -92,7 +92,7 @@ function padDown(code: string): void {
   if (BACK.includes(code)) {
     focused.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", code: "Escape", bubbles: true }));
   } else if (code === CONFIRM) {
-    const chosen = choices().find((choice) => choice === focused);
+    const chosen = focusableControls().find((choice) => choice === focused);
     if (chosen) chosen.click();
     else move(DOWN);
   }

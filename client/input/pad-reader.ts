@@ -1,7 +1,7 @@
 import type { Point } from "../../shared/protocol/view.ts";
 import { padCode } from "./bindings.ts";
-import { PadGate, type PadState } from "./pad-gate.ts";
-import { AIM_TRAVEL, CENTRE, MOVE_TRAVEL, shapeStick } from "./stick.ts";
+import { PadFilter, type PadState } from "./pad-filter.ts";
+import { AIM_DEAD_ZONES, CENTRE, MOVE_DEAD_ZONES, applyDeadZones } from "./stick.ts";
 
 export type PadEvent =
   | { readonly type: "down" | "up"; readonly code: string; readonly localMs: number }
@@ -21,23 +21,23 @@ export class PadReader {
   move: Point = CENTRE;
   aim: Point = CENTRE;
   /** The pad that was last pressed or tilted, which one that is only plugged in never is. */
-  inUse: PadGate | undefined;
-  private gates: PadGate[] = [];
+  inUse: PadFilter | undefined;
+  private filters: PadFilter[] = [];
   private down = new Set<string>();
   private readMs = 0;
 
   read(pads: readonly PadState[], nowMs: number): PadEvent[] {
-    this.gates = pads.map((pad) => {
-      const gate = this.gates.find((each) => each.isOf(pad)) ?? new PadGate(pad);
-      gate.read(pad, nowMs);
-      if (gate.isWorked) this.inUse = gate;
-      return gate;
+    this.filters = pads.map((pad) => {
+      const filter = this.filters.find((each) => each.isOf(pad)) ?? new PadFilter(pad);
+      filter.read(pad, nowMs);
+      if (filter.hasNewInput) this.inUse = filter;
+      return filter;
     });
     // A pad's timestamp is that of its latest change, which is nearer to the press than this poll is.
     const changedMs = this.inUse?.pad.timestamp ?? nowMs;
     const localMs = changedMs > this.readMs - STAMP_SLACK_MS && changedMs <= nowMs ? changedMs : nowMs;
     this.readMs = nowMs;
-    if (!this.inUse || this.gates.includes(this.inUse)) return this.changes(localMs);
+    if (!this.inUse || this.filters.includes(this.inUse)) return this.changes(localMs);
     this.inUse = undefined;
     return [...this.changes(nowMs), { type: "lost" }];
   }
@@ -48,14 +48,14 @@ export class PadReader {
 
   private *readSticks(localMs: number): Iterable<PadEvent> {
     const before = this.move;
-    this.aim = longest(this.gates.map(({ axes: [, , x = 0, y = 0] }) => shapeStick(x, y, AIM_TRAVEL)));
-    this.move = longest(this.gates.map(({ axes: [x = 0, y = 0] }) => shapeStick(x, y, MOVE_TRAVEL)));
+    this.aim = longest(this.filters.map(({ axes: [, , x = 0, y = 0] }) => applyDeadZones(x, y, AIM_DEAD_ZONES)));
+    this.move = longest(this.filters.map(({ axes: [x = 0, y = 0] }) => applyDeadZones(x, y, MOVE_DEAD_ZONES)));
     if (this.move.x !== before.x || this.move.y !== before.y) yield { type: "move", to: this.move, localMs };
   }
 
   private *readButtons(localMs: number): Iterable<PadEvent> {
     const before = this.down;
-    this.down = new Set(this.gates.flatMap((gate) => gate.down.map(padCode)));
+    this.down = new Set(this.filters.flatMap((filter) => filter.down.map(padCode)));
     for (const code of before) if (!this.down.has(code)) yield { type: "up", code, localMs };
     for (const code of this.down) if (!before.has(code)) yield { type: "down", code, localMs };
   }

@@ -3,19 +3,19 @@ import { buttonOf, mouseCode } from "./bindings.ts";
 import { device, isTextField, isWidget } from "./device.ts";
 import { interceptPadPresses } from "./gamepads.ts";
 
-export interface Pausing {
+export interface PauseButtonOptions {
   /** What Pause does on the screen now showing, if anything. */
   readonly action: () => (() => void) | undefined;
   readonly isInMenu: () => boolean;
 }
 
 /** A menu needs these to choose with. They resume all the same, since the pause menu opens on Resume. */
-const CHOOSING = ["Enter", "NumpadEnter", "Space", "Pad0"];
+const CONFIRM_CODES = ["Enter", "NumpadEnter", "Space", "Pad0"];
 
 /** Makes whatever is bound to Pause work both ways. Call it once, before anything else listens to the same buttons. */
-export function watchPauseButton({ action, isInMenu }: Pausing): void {
+export function watchPauseButton({ action, isInMenu }: PauseButtonOptions): void {
   const actionOf = (code: string): (() => void) | undefined =>
-    buttonOf(settings.peek().bindings, code) === "pause" && !(isInMenu() && CHOOSING.includes(code))
+    buttonOf(settings.peek().bindings, code) === "pause" && !(isInMenu() && CONFIRM_CODES.includes(code))
       ? action()
       : undefined;
   const take = (event: Event, code: string, isPress: boolean): void => {

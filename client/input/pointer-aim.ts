@@ -7,15 +7,15 @@ const IDLE_MS = 1200;
  */
 export class PointerAim {
   /** In client coordinates. Undefined while the mouse is not in use. */
-  place: { readonly x: number; readonly y: number } | undefined;
+  position: { readonly x: number; readonly y: number } | undefined;
   private usedMs = 0;
 
   use(x: number, y: number, localMs: number): void {
-    this.place = { x, y };
+    this.position = { x, y };
     this.usedMs = localMs;
   }
 
   attackByKey(localMs: number): void {
-    if (localMs - this.usedMs > IDLE_MS) this.place = undefined;
+    if (localMs - this.usedMs > IDLE_MS) this.position = undefined;
   }
 }

@@ -1,7 +1,7 @@
 import type { Point, Rect } from "../../shared/protocol/view.ts";
 
 /** What a step aside costs, in steps ahead. Menus are read in rows: sideways keeps to one, and down skips none. */
-const ASIDE_COST = { horizontal: 5, vertical: 0.15 };
+const CROSS_AXIS_COST = { horizontal: 5, vertical: 0.15 };
 
 type Span = readonly [start: number, end: number];
 
@@ -21,9 +21,9 @@ export function nextBox(from: Rect, boxes: readonly Rect[], heading: Point): num
   const costs = boxes.map((box) => {
     const [along, across] = spans(box, heading);
     if (middle(along) <= ownAlong[1] || along[0] < middle(ownAlong)) return Infinity;
-    const asideCost = heading.x === 0 ? ASIDE_COST.vertical : ASIDE_COST.horizontal;
+    const crossAxisCost = heading.x === 0 ? CROSS_AXIS_COST.vertical : CROSS_AXIS_COST.horizontal;
     const offCentre = Math.abs(middle(across) - middle(ownAcross)) / 1000;
-    return gap(along, ownAlong) + asideCost * gap(across, ownAcross) + offCentre;
+    return gap(along, ownAlong) + crossAxisCost * gap(across, ownAcross) + offCentre;
   });
   const least = Math.min(...costs);
   return least === Infinity ? undefined : costs.indexOf(least);

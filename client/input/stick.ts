@@ -3,18 +3,18 @@ import type { Point } from "../../shared/protocol/view.ts";
 export const CENTRE: Point = { x: 0, y: 0 };
 
 /** A stick's deflection, from 0 to 1, below which it is at rest and above which it is fully over. */
-export interface Travel {
+export interface DeadZones {
   readonly dead: number;
   readonly full: number;
 }
 
-export const MOVE_TRAVEL: Travel = { dead: 0.22, full: 0.75 };
+export const MOVE_DEAD_ZONES: DeadZones = { dead: 0.22, full: 0.75 };
 /** Wider, since a worn right stick would otherwise take aim away from the nearest enemy. */
-export const AIM_TRAVEL: Travel = { dead: 0.35, full: 0.75 };
-export const TOUCH_TRAVEL: Travel = { dead: 0.16, full: 0.55 };
+export const AIM_DEAD_ZONES: DeadZones = { dead: 0.35, full: 0.75 };
+export const TOUCH_DEAD_ZONES: DeadZones = { dead: 0.16, full: 0.55 };
 
 /** Keeps a stick's direction, and stretches its length so that it runs from 0 at the dead zone's edge to 1. */
-export function shapeStick(x: number, y: number, { dead, full }: Travel): Point {
+export function applyDeadZones(x: number, y: number, { dead, full }: DeadZones): Point {
   const length = Math.hypot(x, y);
   if (!(length > dead)) return CENTRE;
   const scale = Math.min(1, (length - dead) / (full - dead)) / length;

@@ -6,7 +6,7 @@ import { NumberField } from "./inputs.tsx";
 import { RULE_LIST } from "./rule-list.ts";
 import { saveFile } from "../save-file.ts";
 import type { Sweep } from "./state/draft-schema.ts";
-import { changeDraft, draft, editRule, hasEdits, runsInAll } from "./state/draft.ts";
+import { changeDraft, draft, editRule, hasEdits, totalRuns } from "./state/draft.ts";
 import { formatNumber } from "./format.ts";
 
 function SweepFields({ sweep }: { readonly sweep: Sweep }): JSX.Element {
@@ -36,9 +36,9 @@ function SweepFields({ sweep }: { readonly sweep: Sweep }): JSX.Element {
   );
 }
 
-export function Changes({ inForce }: { readonly inForce: RuleValues | undefined }): JSX.Element {
+export function Changes({ serverValues }: { readonly serverValues: RuleValues | undefined }): JSX.Element {
   const { edits, sweep } = draft.value;
-  const isTooLarge = runsInAll.value > MAX_JOB_RUNS;
+  const isTooLarge = totalRuns.value > MAX_JOB_RUNS;
   return (
     <section class="plate stack">
       <h2>{t("lab.changes")}</h2>
@@ -47,7 +47,7 @@ export function Changes({ inForce }: { readonly inForce: RuleValues | undefined 
         <div key={path} class="change">
           <b translate={false}>{path}</b>
           <span>
-            {inForce?.[path]} → {value}
+            {serverValues?.[path]} → {value}
           </span>
           <Button kind="quiet" label={`${t("lab.undo")} ${path}`} onClick={() => editRule(path, undefined)}>
             {t("lab.undo")}
@@ -62,7 +62,7 @@ export function Changes({ inForce }: { readonly inForce: RuleValues | undefined 
         <span class={isTooLarge ? "danger" : "muted"}>
           {isTooLarge
             ? t("lab.tooMany", { most: formatNumber(MAX_JOB_RUNS) })
-            : t("lab.total", { runs: formatNumber(runsInAll.value) })}
+            : t("lab.total", { runs: formatNumber(totalRuns.value) })}
         </span>
         {hasEdits.value && (
           <Button kind="quiet" onClick={() => saveFile("tuning.json", `${JSON.stringify(edits, undefined, 2)}\n`)}>

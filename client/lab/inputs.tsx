@@ -31,7 +31,7 @@ export function NumberField({ label, ...input }: NumberProps & { readonly label:
   );
 }
 
-interface SeveralProps<Value extends string> {
+interface MultiSelectProps<Value extends string> {
   readonly label: string;
   readonly options: readonly Value[];
   readonly nameOf: (option: Value) => string;
@@ -40,7 +40,7 @@ interface SeveralProps<Value extends string> {
 }
 
 /** One or more of a few: the last one chosen cannot be let go. */
-export function Several<Value extends string>(props: SeveralProps<Value>): JSX.Element {
+export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>): JSX.Element {
   const { label, options, nameOf, value, onChange } = props;
   const toggle = (toggled: Value): void => {
     const chosen = options.filter((option) => value.includes(option) !== (option === toggled));

@@ -7,17 +7,17 @@ import { serverUrl } from "../address.ts";
 import { fetchRules } from "../net/api.ts";
 import { changeSettings } from "../settings/settings.ts";
 import { language, t } from "../text/text.ts";
-import { Choice } from "../ui/base/fields.tsx";
+import { ButtonGroup } from "../ui/base/fields.tsx";
 import { LanguageName } from "../ui/base/language-name.tsx";
 import { Logo } from "../ui/base/logo.tsx";
 import { UpdateNotice } from "../ui/base/update-notice.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
 import { Changes } from "./changes.tsx";
 import { JobList } from "./job-list.tsx";
-import { Players } from "./players.tsx";
+import { ExperimentForm } from "./experiment-form.tsx";
 import { Report } from "./report.tsx";
 import { RuleEditor } from "./rule-editor.tsx";
-import { fault } from "./state/api.ts";
+import { apiError } from "./state/api.ts";
 import { draft, jobRequest } from "./state/draft.ts";
 import { chosenId, jobs, signIn, startJob } from "./state/jobs.ts";
 
@@ -33,7 +33,7 @@ function unfoldInvalid({ target }: Event): void {
   (target as Element).closest("details")?.setAttribute("open", "");
 }
 
-function Gate(): JSX.Element {
+function SignInForm(): JSX.Element {
   const [given, setGiven] = useState("");
   return (
     <form class="plate stack gate" onSubmit={submitBy(() => signIn(given))}>
@@ -53,21 +53,21 @@ function Gate(): JSX.Element {
   );
 }
 
-function Bench({ known }: { readonly known: readonly JobView[] }): JSX.Element {
+function Workspace({ known }: { readonly known: readonly JobView[] }): JSX.Element {
   const { modes, difficulties } = draft.value;
   const [mode = "level1"] = modes;
   const difficulty = difficulties.find((each) => each === "normal") ?? difficulties[0] ?? "normal";
-  const { value: inForce } = useFetched(
+  const { value: serverValues } = useFetched(
     useCallback(async () => flattenRules(await fetchRules(serverUrl(), mode, difficulty)), [mode, difficulty]),
   );
   const shown = known.find(({ id, hasReport }) => id === chosenId.value && hasReport);
   return (
     <>
       <form class="bench" onSubmit={submitBy(() => startJob(jobRequest()))} onInvalidCapture={unfoldInvalid}>
-        <RuleEditor inForce={inForce} difficulty={difficulty} />
+        <RuleEditor serverValues={serverValues} difficulty={difficulty} />
         <div class="stack">
-          <Players />
-          <Changes inForce={inForce} />
+          <ExperimentForm />
+          <Changes serverValues={serverValues} />
         </div>
       </form>
       {known.length > 0 && <JobList jobs={known} />}
@@ -77,7 +77,7 @@ function Bench({ known }: { readonly known: readonly JobView[] }): JSX.Element {
 }
 
 export function Lab(): JSX.Element {
-  const current = fault.value;
+  const current = apiError.value;
   return (
     <main class="stack lab" aria-label={t("lab.title")}>
       <header class="row">
@@ -85,7 +85,7 @@ export function Lab(): JSX.Element {
           <Logo beat={0} />
         </a>
         <h1>{t("lab.title")}</h1>
-        <Choice
+        <ButtonGroup
           label={t("lab.language")}
           options={LANGUAGES}
           nameOf={(code) => <LanguageName language={code} />}
@@ -94,7 +94,7 @@ export function Lab(): JSX.Element {
         />
       </header>
       <UpdateNotice />
-      {jobs.value ? <Bench known={jobs.value} /> : <Gate />}
+      {jobs.value ? <Workspace known={jobs.value} /> : <SignInForm />}
       <p class="fault" role="alert">
         {current && [t(`lab.error.${current.kind}`), current.kind === "refused" && ` ${current.message}`]}
       </p>

@@ -6,7 +6,7 @@ import { Button } from "../ui/base/button.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
 import { saveFile } from "../save-file.ts";
 import { ignoreSecondClicks } from "./single-click.ts";
-import { ask } from "./state/api.ts";
+import { requestText } from "./state/api.ts";
 import { watchRun } from "./state/jobs.ts";
 
 function makeSeedsClickable(report: Document): void {
@@ -25,19 +25,19 @@ const standalone = ({ cssText, parentStyleSheet }: CSSRule): string =>
 /** In a frame with no address of its own, Firefox takes the report's `'self'` to be no site at all. */
 const allowingFonts = (html: string): string => html.replace("font-src 'self'", `font-src ${location.origin}`);
 
-function lendFonts(report: Document): void {
+function copyFontsInto(report: Document): void {
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map(standalone);
   report.head.append(Object.assign(report.createElement("style"), { textContent: faces.join("\n") }));
 }
 
 /** Makes the report part of the page: in the game's lettering, at its full height, and with seeds that open runs. */
-function adopt({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): void {
+function embedReport({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): void {
   const report = frame.contentDocument;
   if (!report) return;
   makeSeedsClickable(report);
   ignoreSecondClicks(report);
-  lendFonts(report);
+  copyFontsInto(report);
   report.body.classList.add("framed");
   new ResizeObserver(() => (frame.style.height = `${report.body.offsetHeight + 1}px`)).observe(report.body);
   frame.closest("section")?.previousElementSibling?.scrollIntoView({ behavior: "smooth" });
@@ -46,7 +46,7 @@ function adopt({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): 
 export function Report({ jobId }: { readonly jobId: string }): JSX.Element | undefined {
   const path = `/${jobId}/report?lang=${language.value}`;
   const { value: html } = useFetched(
-    useCallback(async () => (await ask("GET", path)) ?? Promise.reject(new Error(path)), [path]),
+    useCallback(async () => (await requestText("GET", path)) ?? Promise.reject(new Error(path)), [path]),
   );
   if (html === undefined) return undefined;
   return (
@@ -58,7 +58,7 @@ export function Report({ jobId }: { readonly jobId: string }): JSX.Element | und
           {t("lab.saveReport")}
         </Button>
       </div>
-      <iframe title={t("lab.report")} srcdoc={allowingFonts(html)} onLoad={adopt} />
+      <iframe title={t("lab.report")} srcdoc={allowingFonts(html)} onLoad={embedReport} />
     </section>
   );
 }

@@ -23,12 +23,18 @@ function sweepAround({ path, rule }: ListedRule, value: number): Sweep {
 /** What players call the enemy that a section such as `enemies.boss` is about. Empty for any other section. */
 const enemyIn = (section: string): string => findMessage(`${section}.name`) ?? "";
 
-function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly inForce: number }): JSX.Element {
+function RuleRow({
+  listed,
+  serverValues,
+}: {
+  readonly listed: ListedRule;
+  readonly serverValues: number;
+}): JSX.Element {
   const { path, rule } = listed;
   const { min, max, whole } = rule;
   const edit = draft.value.edits[path];
-  const value = edit ?? inForce;
-  const onChange = (typed: number): void => editRule(path, typed === inForce ? undefined : typed);
+  const value = edit ?? serverValues;
+  const onChange = (typed: number): void => editRule(path, typed === serverValues ? undefined : typed);
   return (
     <li class={edit === undefined ? "rule" : "rule edited"}>
       <label for={path}>
@@ -52,11 +58,11 @@ function RuleRow({ listed, inForce }: { readonly listed: ListedRule; readonly in
 
 interface EditorProps {
   /** The server's rules on this difficulty. Undefined until they have come. */
-  readonly inForce: RuleValues | undefined;
+  readonly serverValues: RuleValues | undefined;
   readonly difficulty: Difficulty;
 }
 
-export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
+export function RuleEditor({ serverValues, difficulty }: EditorProps): JSX.Element {
   const [query, setQuery] = useState("");
   const words = query.toLowerCase().split(/\s+/);
   const found = RULE_LIST.filter((listed) =>
@@ -69,7 +75,7 @@ export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
     found
       .filter((listed) => listed.section === section)
       .map((listed) => (
-        <RuleRow key={listed.path} listed={listed} inForce={values[listed.path] ?? listed.rule.value} />
+        <RuleRow key={listed.path} listed={listed} serverValues={values[listed.path] ?? listed.rule.value} />
       ));
   return (
     <section class="plate rules">
@@ -86,13 +92,13 @@ export function RuleEditor({ inForce, difficulty }: EditorProps): JSX.Element {
         {found.length > 0 ? t("lab.rulesNote", { difficulty: t(`names.difficulty.${difficulty}`) }) : t("lab.noMatch")}
       </p>
       <div class="sections">
-        {inForce &&
+        {serverValues &&
           sections.map((section) => (
             <details key={section} open={query !== "" || section === FIRST_OPEN}>
               <summary>
                 {section} <span class="muted">{enemyIn(section)}</span>
               </summary>
-              <ul>{rowsOf(section, inForce)}</ul>
+              <ul>{rowsOf(section, serverValues)}</ul>
             </details>
           ))}
       </div>

@@ -8,10 +8,10 @@ const KEY = "anchor.settings";
 
 const prefersReducedMotion = "matchMedia" in globalThis && matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-const readChoices = (): Profile =>
+const readStoredSettings = (): Profile =>
   z.catch(z.record(z.string(), z.unknown()), {}).parse(readStored("localStorage", KEY));
 
-const choices = signal(readChoices());
+const choices = signal(readStoredSettings());
 const current = signal(parseSettings(choices.peek(), prefersReducedMotion));
 
 export const settings: ReadonlySignal<Settings> = current;
@@ -20,7 +20,7 @@ export const chosenSettings: ReadonlySignal<Profile> = choices;
 
 export function changeSettings(patch: Partial<Settings>): void {
   // Another tab's choices stay.
-  const stored = { ...choices.peek(), ...readChoices(), ...patch, version: SETTINGS_VERSION };
+  const stored = { ...choices.peek(), ...readStoredSettings(), ...patch, version: SETTINGS_VERSION };
   writeStored("localStorage", KEY, stored);
   batch(() => {
     choices.value = stored;
@@ -28,7 +28,7 @@ export function changeSettings(patch: Partial<Settings>): void {
   });
 }
 
-function takeChoices(stored: Profile): void {
+function applyStored(stored: Profile): void {
   batch(() => {
     choices.value = stored;
     current.value = parseSettings(stored, prefersReducedMotion);
@@ -39,8 +39,8 @@ function takeChoices(stored: Profile): void {
 export function adoptSettings(profile: Profile): void {
   const stored = { ...choices.peek(), ...profile };
   writeStored("localStorage", KEY, stored);
-  takeChoices(stored);
+  applyStored(stored);
 }
 
 // A choice made in another tab, such as not to be listed, must hold in this one.
-onStoredElsewhere(KEY, () => takeChoices(readChoices()));
+onStoredElsewhere(KEY, () => applyStored(readStoredSettings()));

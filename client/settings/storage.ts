@@ -1,18 +1,18 @@
 /** `localStorage` lasts between visits. `sessionStorage` lasts through a reload, in one tab. */
-type Shelf = "localStorage" | "sessionStorage";
+type StorageName = "localStorage" | "sessionStorage";
 
 /** Undefined when nothing is stored, the entry is corrupt, or the browser refuses: even naming the shelf can throw. */
-export function readStored(shelf: Shelf, key: string): unknown {
+export function readStored(storage: StorageName, key: string): unknown {
   try {
-    return JSON.parse(globalThis[shelf].getItem(key) ?? "");
+    return JSON.parse(globalThis[storage].getItem(key) ?? "");
   } catch {
     return undefined;
   }
 }
 
-export function writeStored(shelf: Shelf, key: string, value: unknown): void {
+export function writeStored(storage: StorageName, key: string, value: unknown): void {
   try {
-    globalThis[shelf].setItem(key, JSON.stringify(value));
+    globalThis[storage].setItem(key, JSON.stringify(value));
   } catch {
     // Storage is blocked or full, so the value lasts only as long as the page.
   }

@@ -7,7 +7,7 @@ import { UpdateNotice } from "./base/update-notice.tsx";
 import { Codex } from "./codex/codex.tsx";
 import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
-import { Connecting, Reconnecting, TroublePage } from "./menus/notices.tsx";
+import { Connecting, Reconnecting, ErrorPage } from "./menus/notices.tsx";
 import { RunWaiting } from "./menus/run-waiting.tsx";
 import { CalibrationPage, SettingsPage } from "./menus/settings.tsx";
 import { Title } from "./menus/title.tsx";
@@ -17,7 +17,7 @@ import { Lobby } from "./party/lobby.tsx";
 import { Watch } from "./party/watch.tsx";
 import { Leaderboard } from "./records/leaderboard.tsx";
 import { MyData } from "./records/my-data.tsx";
-import { RankBadge } from "./records/standing.tsx";
+import { RankBadge } from "./records/rank-status.tsx";
 import { Replay } from "./replay/replay.tsx";
 import { Results } from "./results/results.tsx";
 import { RunMenu } from "./run/run-menu.tsx";
@@ -42,7 +42,7 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   credits: Credits,
   myData: MyData,
   connecting: Connecting,
-  trouble: TroublePage,
+  trouble: ErrorPage,
   lobby: inRoom(Lobby),
   run: inRoom(RunOverlay),
   upgrade: inRoom(UpgradeScreen),
@@ -51,7 +51,7 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
 };
 
 /** A reload can wait until the fight is over, and the page of a refusal has its own offer. */
-const UNINTERRUPTED: readonly ScreenName[] = ["run", "upgrade", "trouble"];
+const SCREENS_WITHOUT_UPDATE_NOTICE: readonly ScreenName[] = ["run", "upgrade", "trouble"];
 
 export function App(): JSX.Element {
   const Screen = SCREENS[screen.value];
@@ -61,7 +61,7 @@ export function App(): JSX.Element {
       <Screen />
       {screen.value === "run" && room.value && <RankBadge party={room.value.party} />}
       <Reconnecting />
-      {!UNINTERRUPTED.includes(screen.value) && <UpdateNotice />}
+      {!SCREENS_WITHOUT_UPDATE_NOTICE.includes(screen.value) && <UpdateNotice />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { Frame } from "../../client/frame.ts";
 import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
 import { sleepUntil, wallMs } from "../../tests/browser/support/clock.ts";
-import { Player } from "../../tests/browser/support/player.ts";
-import type { Run } from "../../tests/browser/support/run.ts";
+import { BotPlayer } from "../../tests/browser/support/bot-player.ts";
+import type { BrowserRun } from "../../tests/browser/support/run.ts";
 import { paintFrameAt, screenshot } from "./paint-gate.ts";
 import { HALF_FLIPPED_MS, type SceneScorer } from "./scorers.ts";
 
@@ -12,7 +12,7 @@ const EFFECT_MS = 400;
 const RUN_LIMIT_MS = 600_000;
 
 /** The song time of the next frame worth painting: in mid-flip if an anchor has been lost, or else just after a beat. */
-function nextCaptureMs({ spectator }: Run, songMs: number): number {
+function nextCaptureMs({ spectator }: BrowserRun, songMs: number): number {
   const { anchor } = spectator.frame.view;
   const flipMs = anchor && !anchor.held ? tickToMs(anchor.dueTick) + BEAT_MS : Infinity;
   if (flipMs - songMs < 2 * BEAT_MS && flipMs + HALF_FLIPPED_MS > songMs) return flipMs + HALF_FLIPPED_MS;
@@ -21,7 +21,7 @@ function nextCaptureMs({ spectator }: Run, songMs: number): number {
 
 /** Lets a bot play the run to its end, and returns the best screenshot for each scorer that rated any frame above 0. */
 export async function captureBestScreenshots(
-  run: Run,
+  run: BrowserRun,
   scorers: Record<string, SceneScorer>,
 ): Promise<Map<string, Buffer>> {
   const { page, spectator } = run;
@@ -54,6 +54,6 @@ export async function captureBestScreenshots(
     return isOver();
   };
 
-  await Promise.all([new Player(run).playUntil("the run's end", watch, RUN_LIMIT_MS), captureUntilOver()]);
+  await Promise.all([new BotPlayer(run).playUntil("the run's end", watch, RUN_LIMIT_MS), captureUntilOver()]);
   return pictures;
 }

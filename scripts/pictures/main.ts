@@ -3,9 +3,9 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Page } from "playwright-core";
 import type { Tuning } from "../../server/tuning/tuning.ts";
-import { fingersOn } from "../../tests/browser/support/hands.ts";
-import { launchChromium, PHONE, serveGame, visit, type Visit } from "../../tests/browser/support/rig.ts";
-import { arrive, button, follow, type Run, type Visitor } from "../../tests/browser/support/run.ts";
+import { touchScreenOf } from "../../tests/browser/support/input-devices.ts";
+import { launchChromium, PHONE, serveGame, visit, type Visit } from "../../tests/browser/support/launch.ts";
+import { openTitle, button, spectate, type BrowserRun, type Visitor } from "../../tests/browser/support/run.ts";
 import { captureBestScreenshots } from "./capture.ts";
 import { screenshotReport } from "./report.ts";
 import { paintFrameAt, installPaintGate, screenshot } from "./paint-gate.ts";
@@ -27,31 +27,31 @@ const PICTURE_SETS: Record<string, () => Promise<void>> = {
     for (const name of ["Co-op", "Open a room"]) await visitor.page.getByRole("button", { name }).click();
     await button(visitor.page, "Add a bot").first().click();
     await button(visitor.page, "Ready").click();
-    await playAndSave(await follow(visitor), { play: flip });
+    await playAndSave(await spectate(visitor), { play: flip });
   },
   async solo() {
     const visitor = await openGame(DESKTOP);
     await button(visitor.page, "Play").click();
-    await playAndSave(await follow(visitor), { past: minionsIn("past"), future: minionsIn("future"), boss });
+    await playAndSave(await spectate(visitor), { past: minionsIn("past"), future: minionsIn("future"), boss });
   },
   async phone() {
     const visitor = await openGame({ ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 1.5 });
     await button(visitor.page, "Play").tap();
-    await playAndSave(await follow({ ...visitor, hands: await fingersOn(visitor.page) }), {
+    await playAndSave(await spectate({ ...visitor, input: await touchScreenOf(visitor.page) }), {
       phone: minionsIn("future"),
     });
   },
   async survival() {
     const visitor = await openGame(DESKTOP);
     for (const name of ["Survival", "Play"]) await button(visitor.page, name).click();
-    const run = await follow(visitor);
+    const run = await spectate(visitor);
     await save("upgrade", await screenshotUpgradeStep(run));
     await playAndSave(run, { survival: horde });
   },
   async expedition() {
     const visitor = await openGame(DESKTOP);
     for (const name of ["Expedition", "Play"]) await button(visitor.page, name).click();
-    await playAndSave(await follow(visitor), { warden });
+    await playAndSave(await spectate(visitor), { warden });
   },
   report: async () =>
     save("report", await screenshotReport(browser, "--bot novice,average,skilled --vs softer-bolts.yaml", 1600)),
@@ -61,7 +61,7 @@ const PICTURE_SETS: Record<string, () => Promise<void>> = {
 
 async function openGame(device: Visit): Promise<Visitor> {
   const open = (options: Visit): Promise<Page> => visit(browser, server.url, options, errors);
-  const visitor = await arrive({ open }, { ...device, settings: SETTINGS, prepare: installPaintGate });
+  const visitor = await openTitle({ open }, { ...device, settings: SETTINGS, prepare: installPaintGate });
   // The first paint compiles the shaders, which would stall the run.
   await visitor.page.locator("#stage canvas").waitFor();
   await paintFrameAt(visitor.page, 0);
@@ -69,7 +69,7 @@ async function openGame(device: Visit): Promise<Visitor> {
   return visitor;
 }
 
-async function playAndSave(run: Run, scorers: Record<string, SceneScorer>): Promise<void> {
+async function playAndSave(run: BrowserRun, scorers: Record<string, SceneScorer>): Promise<void> {
   const pictures = await captureBestScreenshots(run, scorers);
   await run.page.context().close();
   if (errors.length > 0) throw new Error(`The page reported an error: ${errors[0]}`);

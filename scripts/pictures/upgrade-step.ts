@@ -1,5 +1,5 @@
 import type { Tuning } from "../../server/tuning/tuning.ts";
-import { button, untilScreen, type Run } from "../../tests/browser/support/run.ts";
+import { button, untilScreen, type BrowserRun } from "../../tests/browser/support/run.ts";
 import { paintFrameAt, screenshot } from "./paint-gate.ts";
 
 const EARLY = { fromRound: 1 };
@@ -43,7 +43,7 @@ export const SHORT_SURVIVAL: Tuning = {
 };
 
 /** Buys some upgrades in the first upgrade step, captures it with an ability in focus, and starts the next round. */
-export async function screenshotUpgradeStep({ page }: Run): Promise<Buffer> {
+export async function screenshotUpgradeStep({ page }: BrowserRun): Promise<Buffer> {
   await untilScreen(page, "upgrade");
   for (const [name, levels] of Object.entries({ Damage: 2, "Fire rate": 2, "Max HP": 3, Regeneration: 1, Speed: 2 })) {
     const tile = page.locator(".tile", { hasText: name });

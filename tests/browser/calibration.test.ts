@@ -3,15 +3,15 @@ import { LEAD_IN_BEATS, TAPS_NEEDED } from "../../client/calibration/tap-test.ts
 import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
 import { useGame } from "./harness.ts";
 import { median, sleepUntil, until, wallMs } from "./support/clock.ts";
-import { tap } from "./support/hands.ts";
+import { tap } from "./support/input-devices.ts";
 import {
-  arrive,
+  openTitle,
   ATTEMPTS,
   button,
-  follow,
+  spectate,
   FOUR_PERFECTS,
   gradesOf,
-  settle,
+  untilServerCatchesUp,
   strikeWithKicks,
   untilScreen,
 } from "./support/run.ts";
@@ -22,46 +22,46 @@ const LATE_MS = 120;
 
 /** Walks up to the first minion, and dashes at it `LATE_MS` after the kick of one of its blows. */
 async function dashAtBlow(run) {
-  const { spectator, hands, ears } = run;
+  const { spectator, input, audio } = run;
   const nowMs = () => spectator.songMsAt(wallMs());
   const minion = () => spectator.frame.view.enemies.find((enemy) => enemy.kind === "melee");
   const way = () => (minion().x > spectator.hero.x ? "right" : "left");
   if (minion().state !== "chase") {
-    await hands.set("right", true, wallMs());
+    await input.set("right", true, wallMs());
     await until("the chase", () => minion().state === "chase");
-    await hands.set("right", false, wallMs());
+    await input.set("right", false, wallMs());
   }
   const hitbox = await until("a wind-up", () =>
     spectator.frame.view.hitboxes.find(({ landTick }) => tickToMs(landTick) > nowMs() + 300),
   );
   const before = spectator.events.length;
   const landMs = wallMs() + tickToMs(hitbox.landTick) - nowMs();
-  const pressMs = (await ears.next("kick", landMs - BEAT_MS / 2 - LATE_MS / 2)) + LATE_MS;
+  const pressMs = (await audio.next("kick", landMs - BEAT_MS / 2 - LATE_MS / 2)) + LATE_MS;
   await sleepUntil(pressMs);
-  await Promise.all([tap(hands, way(), pressMs), tap(hands, "dash", pressMs)]);
-  await settle(run);
+  await Promise.all([tap(input, way(), pressMs), tap(input, "dash", pressMs)]);
+  await untilServerCatchesUp(run);
   const answers = spectator.events
     .slice(before)
     .filter(({ t }) => Math.abs(t - tickToMs(hitbox.landTick)) < BEAT_MS / 2);
   return answers.map(({ type }) => type).filter((type) => type === "hit" || type === "dodge");
 }
 
-async function tapWithClicks({ page, ears, hands }, lateMs) {
+async function tapWithClicks({ page, audio, input }, lateMs) {
   let clickMs = wallMs();
   await button(page, "Test the sound").click();
   for (let beat = 0; beat < LEAD_IN_BEATS + TAPS_NEEDED; beat++) {
-    clickMs = await ears.next("click", clickMs);
-    await tap(hands, "jump", clickMs + lateMs(beat));
+    clickMs = await audio.next("click", clickMs);
+    await tap(input, "jump", clickMs + lateMs(beat));
   }
 }
 
 const storedOffset = (page) => page.evaluate(() => JSON.parse(localStorage["anchor.settings"]).audioOffsetMs);
 
 test("a player who presses 120 ms after each sound gets Perfects and dodges after calibration, and not before", async () => {
-  const visitor = await arrive(game);
+  const visitor = await openTitle(game);
   const { page } = visitor;
   await button(page, "Play").click();
-  const run = await follow(visitor);
+  const run = await spectate(visitor);
   const medianError = async () => median((await strikeWithKicks(run, LATE_MS)).map(({ errorMs }) => errorMs));
 
   await expect.poll(medianError, ATTEMPTS).toSatisfy((errorMs) => Math.abs(errorMs - LATE_MS) < 20);
@@ -85,7 +85,7 @@ test("a player who presses 120 ms after each sound gets Perfects and dodges afte
 });
 
 test("uneven taps change nothing, and the arrow keys set the offset by hand", async () => {
-  const { page } = await arrive(game, { settings: { audioOffsetMs: 35 } });
+  const { page } = await openTitle(game, { settings: { audioOffsetMs: 35 } });
   await button(page, "Settings").click();
   await page.getByRole("tab", { name: "Sound" }).click();
   await page.getByRole("button", { name: "Calibrat" }).click();

@@ -2,20 +2,20 @@ import { expect, test } from "vitest";
 import { installPaintGate } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
-import { Player } from "./support/player.ts";
-import { arrive, button, follow, untilScreen } from "./support/run.ts";
+import { BotPlayer } from "./support/bot-player.ts";
+import { openTitle, button, spectate, untilScreen } from "./support/run.ts";
 
 /** A frail hound that comes at once, and shards that do not keep the room waiting. */
 const game = useGame([{ enemies: { hound: { hp: 1 } }, expedition: { warningBeats: 1, shard: { ms: 1000 } } }]);
 
 test("a player starts the day's Expedition, clears its first room and goes through a door", async () => {
-  const visitor = await arrive(game, { settings: { upgradesExplained: true }, prepare: installPaintGate });
+  const visitor = await openTitle(game, { settings: { upgradesExplained: true }, prepare: installPaintGate });
   const { page } = visitor;
   for (const name of ["Expedition", "Daily"]) await button(page, name).click();
-  const [run] = await Promise.all([follow(visitor), page.getByRole("heading", { name: "The shelter" }).waitFor()]);
+  const [run] = await Promise.all([spectate(visitor), page.getByRole("heading", { name: "The shelter" }).waitFor()]);
   const { spectator } = run;
   const view = () => spectator.frame.view;
-  const player = new Player(run);
+  const player = new BotPlayer(run);
   expect(spectator.session.party.daily).toMatch(/^\d{4}-\d\d-\d\d$/);
 
   await player.playUntil("the room to be cleared", () => view().upgradeStep !== undefined);

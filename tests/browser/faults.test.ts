@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BEAT_MS } from "../../shared/time/ticks.ts";
 import { useGame } from "./harness.ts";
 import { sleepUntil, until, wallMs } from "./support/clock.ts";
-import { tap } from "./support/hands.ts";
+import { tap } from "./support/input-devices.ts";
 import {
   ATTEMPTS,
   button,
@@ -22,7 +22,7 @@ const game = useGame();
 async function expectRightSpeed(run) {
   const runFor500Ms = async () => {
     const way = run.spectator.hero.x > run.spectator.frame.rules.level1.heroSpawn + 140 ? "left" : "right";
-    return Math.abs(await moved(run, () => hold(run.hands, way, 500)));
+    return Math.abs(await moved(run, () => hold(run.input, way, 500)));
   };
   await expect.poll(runFor500Ms, ATTEMPTS).toSatisfy((distance) => Math.abs(distance - 150) <= 6);
 }
@@ -35,11 +35,11 @@ async function expectOnTheBeat(run) {
 async function expectSteadyInSilence(run) {
   const keepTime = async () => {
     const firstMs = wallMs();
-    const [first] = await judged(run, () => tap(run.hands, "strike", firstMs));
+    const [first] = await judged(run, () => tap(run.input, "strike", firstMs));
     const beatMs = firstMs - (first?.errorMs ?? 0);
     const from = Math.ceil((wallMs() - beatMs) / BEAT_MS) + 1;
     return judged(run, async () => {
-      for (let beat = from; beat < from + 4; beat++) await tap(run.hands, "strike", beatMs + beat * BEAT_MS);
+      for (let beat = from; beat < from + 4; beat++) await tap(run.input, "strike", beatMs + beat * BEAT_MS);
     });
   };
   await expect.poll(() => keepTime().then(gradesOf), ATTEMPTS).toEqual(FOUR_PERFECTS);
@@ -104,7 +104,7 @@ function hideableTab() {
 test("a hidden tab pauses a solo run, which resumes on the beat with no key stuck", async () => {
   const run = await startLevel(game, { prepare: (page) => page.addInitScript(hideableTab) });
   const { page, spectator } = run;
-  await run.hands.set("right", true, wallMs());
+  await run.input.set("right", true, wallMs());
 
   await page.evaluate("setHidden(true)");
   await until("the pause", () => spectator.session.party.status === "paused");

@@ -3,14 +3,14 @@ import { DEFAULT_BINDINGS } from "../../client/input/bindings.ts";
 import { useGame } from "./harness.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { Gamepad } from "./support/gamepad.ts";
-import { Player } from "./support/player.ts";
-import { arrive, button, follow, judged, settle, untilScreen } from "./support/run.ts";
+import { BotPlayer } from "./support/bot-player.ts";
+import { openTitle, button, spectate, judged, untilServerCatchesUp, untilScreen } from "./support/run.ts";
 
 const game = useGame();
 const [A, B, X, START, UP, DOWN, RIGHT] = [0, 1, 2, 9, 12, 13, 15];
 
 test("a gamepad works the menus, aims, pauses, can be pulled out and put back, and kills the first minion", async () => {
-  const visitor = await arrive(game);
+  const visitor = await openTitle(game);
   const { page } = visitor;
   const pad = new Gamepad(page);
   const focused = () => page.locator(":focus").textContent();
@@ -26,9 +26,9 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
   await goTo("Play", UP);
   await pad.press(A);
 
-  const run = await follow({ ...visitor, hands: pad });
+  const run = await spectate({ ...visitor, input: pad });
   const { spectator } = run;
-  await run.ears.next("kick");
+  await run.audio.next("kick");
   await pad.aim(-1);
   expect(await judged(run, () => pad.press(X))).toMatchObject([{ action: "strike" }]);
   expect(spectator.hero.faceX).toBe(-1);
@@ -45,12 +45,12 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
   await untilScreen(page, "run");
   await spectator.untilLive();
 
-  await new Player(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
+  await new BotPlayer(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
   expect(spectator.all("judge").map(({ grade }) => grade)).toContain("perfect");
 });
 
 test("a wheel that is only plugged in neither takes the focus from a name nor walks the hero", async () => {
-  const visitor = await arrive(game, { settings: { mode: "survival" } });
+  const visitor = await openTitle(game, { settings: { mode: "survival" } });
   const { page } = visitor;
   await button(page, "Settings").click();
   await page.getByRole("textbox").click();
@@ -60,16 +60,16 @@ test("a wheel that is only plugged in neither takes the focus from a name nor wa
 
   await button(page, "Back").click();
   await button(page, "Play").click();
-  const run = await follow(visitor);
+  const run = await spectate(visitor);
   const { x, y } = run.spectator.hero;
-  await settle(run);
+  await untilServerCatchesUp(run);
   expect(run.spectator.hero).toMatchObject({ x, y });
 });
 
 test("whichever key, mouse button or pad button is bound to Pause also resumes", async () => {
   const { keyboard, gamepad } = DEFAULT_BINDINGS;
   const bindings = { keyboard: { ...keyboard, pause: ["KeyP", "Mouse1"] }, gamepad: { ...gamepad, pause: ["Pad8"] } };
-  const { page } = await arrive(game, drawingSeldom({ settings: { bindings } }));
+  const { page } = await openTitle(game, drawingSeldom({ settings: { bindings } }));
   const pad = new Gamepad(page);
   await pad.plugIn();
   await button(page, "Play").click();

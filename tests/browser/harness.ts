@@ -5,7 +5,7 @@ import type { Archive } from "../../server/store/archive.ts";
 import type { Tuning } from "../../server/tuning/tuning.ts";
 import { launchFirefox } from "./support/firefox.ts";
 import { drawingSlowly } from "./support/frames.ts";
-import { launchChromium, serveGame, visit, type Visit } from "./support/rig.ts";
+import { launchChromium, serveGame, visit, type Visit } from "./support/launch.ts";
 
 const launch = process.env.TEST_BROWSER === "firefox" ? launchFirefox : launchChromium;
 

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
 import { until, wallMs } from "./support/clock.ts";
-import { keyboardOf, tap } from "./support/hands.ts";
+import { keyboardOf, tap } from "./support/input-devices.ts";
 import {
-  arrive,
+  openTitle,
   ATTEMPTS,
   button,
-  follow,
+  spectate,
   hold,
   judged,
   moved,
-  settle,
+  untilServerCatchesUp,
   startLevel,
   untilScreen,
 } from "./support/run.ts";
@@ -34,15 +34,15 @@ test("keys go by their place, on AZERTY and under an IME, and key repeat is no p
 test("a press and a tap of a direction inside one long frame both count, at their own time", async () => {
   const run = await startLevel(game);
   const pressInLongFrame = async () => {
-    const kickMs = await run.ears.next("kick", wallMs() + 100);
+    const kickMs = await run.audio.next("kick", wallMs() + 100);
     const stall = `{ const left = () => ${kickMs} - performance.timeOrigin - performance.now();
       setTimeout(() => { while (left() > -150); }, left() - 50); }`;
     await run.page.evaluate(stall);
-    await tap(run.hands, "anchor", kickMs);
+    await tap(run.input, "anchor", kickMs);
   };
 
   await expect.poll(() => judged(run, pressInLongFrame), ATTEMPTS).toMatchObject([{ grade: "perfect" }]);
-  expect(await moved(run, () => tap(run.hands, "right"))).toBeGreaterThan(0);
+  expect(await moved(run, () => tap(run.input, "right"))).toBeGreaterThan(0);
 });
 
 test("no key sticks after the window loses focus, or through a pause", async () => {
@@ -50,10 +50,10 @@ test("no key sticks after the window loses focus, or through a pause", async () 
   const { page, spectator } = run;
   const holdRight = async () => {
     const startX = spectator.hero.x;
-    await run.hands.set("right", true, wallMs());
+    await run.input.set("right", true, wallMs());
     await until("the hero to run", () => spectator.hero.x > startX);
   };
-  const drift = () => moved(run, () => settle(run));
+  const drift = () => moved(run, () => untilServerCatchesUp(run));
   const resume = async () => {
     await untilScreen(page, "paused");
     await until("the pause", () => spectator.session.party.status === "paused");
@@ -78,7 +78,7 @@ test("no key sticks after the window loses focus, or through a pause", async () 
 test("the mouse aims and attacks, with both buttons at once", async () => {
   const run = await startLevel(game);
   const { page, spectator } = run;
-  await hold(run.hands, "right", 600);
+  await hold(run.input, "right", 600);
 
   const presses = await judged(run, async () => {
     await page.mouse.move(5, 250);
@@ -93,7 +93,7 @@ test("the mouse aims and attacks, with both buttons at once", async () => {
 });
 
 test("keys are rebound with conflicts settled, kept between visits, and reset", async () => {
-  const visitor = await arrive(game);
+  const visitor = await openTitle(game);
   const { page } = visitor;
   const slot = (action, key) => button(page, `${action}, Keyboard and mouse: ${key}`);
   const openControls = async () => {
@@ -114,7 +114,7 @@ test("keys are rebound with conflicts settled, kept between visits, and reset", 
   await untilScreen(page, "title");
   await page.reload();
   await button(page, "Play").click();
-  const run = await follow(visitor);
+  const run = await spectate(visitor);
   const presses = await judged(run, async () => {
     await page.keyboard.press("Space");
     await page.mouse.click(320, 250, { button: "middle" });

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
-import { Inspector, type View } from "./layout/inspector.ts";
-import { MENU_JOURNEYS } from "./layout/menus.ts";
-import { PARTY_JOURNEYS } from "./layout/party.ts";
-import { SOLO_JOURNEYS } from "./layout/runs.ts";
-import { LIMITS, openStill, TUNING, type Journey } from "./layout/site.ts";
+import { Inspector, type ScreenState } from "./layout/inspector.ts";
+import { MENU_SCENARIOS } from "./layout/menus.ts";
+import { PARTY_SCENARIOS } from "./layout/party.ts";
+import { SOLO_SCENARIOS } from "./layout/runs.ts";
+import { LIMITS, openFrozen, TUNING, type Scenario } from "./layout/site.ts";
 import { setTextScale } from "./layout/windows.ts";
 
 const game = useGame([TUNING], LIMITS);
@@ -21,19 +21,19 @@ function screenNames(): string[] {
   return [...table.matchAll(/^ {2}(\w+)[:,]/gm)].map(([, name]) => name);
 }
 
-const photograph = async (page: Page, { name }: View, where: string): Promise<unknown> =>
+const takeScreenshot = async (page: Page, { name }: ScreenState, where: string): Promise<unknown> =>
   LAYOUT_PICTURES && page.screenshot({ path: join(LAYOUT_PICTURES, `${name} ${where}.png`) });
 
 /** One after another, closing each one's pages after it. */
-async function travel(journeys: readonly Journey[], inspector: Inspector): Promise<void> {
-  for (const journey of journeys) {
+async function runScenarios(scenarios: readonly Scenario[], inspector: Inspector): Promise<void> {
+  for (const scenario of scenarios) {
     const pages: Page[] = [];
     const open: typeof game.open = async (visit) => {
       const page = await game.open(visit);
       pages.push(page);
       return page;
     };
-    await journey({ ...game, open }, inspector);
+    await scenario({ ...game, open }, inspector);
     await Promise.all(pages.map((page) => page.close()));
   }
 }
@@ -42,9 +42,12 @@ test(
   "on every screen, in every window and both languages, nothing is covered, clipped, too small or out of reach",
   { timeout: 900_000 },
   async () => {
-    const inspector = new Inspector(photograph);
+    const inspector = new Inspector(takeScreenshot);
     // A run is mostly waiting for its clock, and the menus are measured meanwhile.
-    await Promise.all([travel(SOLO_JOURNEYS, inspector), travel([...MENU_JOURNEYS, ...PARTY_JOURNEYS], inspector)]);
+    await Promise.all([
+      runScenarios(SOLO_SCENARIOS, inspector),
+      runScenarios([...MENU_SCENARIOS, ...PARTY_SCENARIOS], inspector),
+    ]);
 
     expect(inspector.faults).toEqual([]);
     expect([...inspector.visited].toSorted()).toEqual(screenNames().toSorted());
@@ -56,7 +59,7 @@ test.each([
   [1280, 720],
   [1920, 1080],
 ])("at %i × %i, doubling the browser's font size doubles the lettering", async (width, height) => {
-  const page = await openStill(game, { path: "/replay", viewport: { width, height } });
+  const page = await openFrozen(game, { path: "/replay", viewport: { width, height } });
   const size = () => page.getByRole("alert").evaluate((line) => parseFloat(getComputedStyle(line).fontSize));
   const usual = await size();
   await setTextScale(page, 2);

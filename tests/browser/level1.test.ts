@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
-import { Player } from "./support/player.ts";
-import { arrive, button, follow } from "./support/run.ts";
+import { BotPlayer } from "./support/bot-player.ts";
+import { openTitle, button, spectate } from "./support/run.ts";
 
 const game = useGame();
 
 test("a newcomer clicks Play and kills the first minion with the keyboard, on Easy", async () => {
-  const visitor = await arrive(game, { settings: { tutorialOffered: false } });
+  const visitor = await openTitle(game, { settings: { tutorialOffered: false } });
   await button(visitor.page, "Play").click();
   await visitor.page.locator(".offer button:not(.primary)").click();
-  const run = await follow(visitor);
+  const run = await spectate(visitor);
   const { spectator } = run;
   const minion = spectator.frame.view.enemies.find((enemy) => enemy.kind === "melee");
 
-  await new Player(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
+  await new BotPlayer(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
 
   expect(spectator.session.party).toMatchObject({ mode: "level1", difficulty: "easy" });
   expect(spectator.all("death")[0].id).toBe(minion.id);

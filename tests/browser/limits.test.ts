@@ -8,13 +8,13 @@ const game = useGame([], { rooms: 1 });
 
 test("a full server says so in the visitor's language, and lets them in once there is space", async () => {
   const other = await connect(game.url, { way: "host", name: "", mode: "level1", difficulty: "easy", isPublic: false });
-  const arrive = (locale: string) => game.open(drawingSeldom({ locale, settings: { tutorialOffered: true } }));
-  const chinese = await arrive("zh-CN");
+  const openTitle = (locale: string) => game.open(drawingSeldom({ locale, settings: { tutorialOffered: true } }));
+  const chinese = await openTitle("zh-CN");
   await chinese.locator(".title .primary").first().click();
   await chinese.getByRole("heading", { name: "服务器已满" }).waitFor();
   await chinese.close();
 
-  const page = await arrive("en-GB");
+  const page = await openTitle("en-GB");
   // With no demo to take it, the room that comes free is the visitor's.
   await page.route("**/api/entries", (route) =>
     route.request().postData()?.includes("demo") ? undefined : route.continue(),

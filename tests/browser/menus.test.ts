@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
-import { PHONE, type Visit } from "./support/rig.ts";
+import { PHONE, type Visit } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
 /** On Hard the first minion stands beside a hero whom one blow fells. */

@@ -4,7 +4,7 @@ import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
-import { PHONE } from "./support/rig.ts";
+import { PHONE } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
 /** On Hard the first minion stands beside a hero whom one blow fells. */

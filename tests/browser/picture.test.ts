@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
 import { drawingSeldom } from "./support/frames.ts";
-import { PHONE } from "./support/rig.ts";
-import { arrive, ATTEMPTS, button, untilScreen } from "./support/run.ts";
+import { PHONE } from "./support/launch.ts";
+import { openTitle, ATTEMPTS, button, untilScreen } from "./support/run.ts";
 
 const game = useGame([{ hero: { hp: 1e6 } }]);
 
 async function play(visit) {
-  const { page } = await arrive(game, visit);
+  const { page } = await openTitle(game, visit);
   await button(page, "Play").click();
   await untilScreen(page, "run");
   await page.locator('[data-hud="track"]').waitFor();

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
-import { arrive, button, follow, untilScreen } from "./support/run.ts";
+import { openTitle, button, spectate, untilScreen } from "./support/run.ts";
 import { until } from "./support/clock.ts";
 
 const game = useGame(
@@ -17,9 +17,9 @@ const game = useGame(
 );
 
 async function play(settings = {}) {
-  const visitor = await arrive(game, drawingSeldom({ viewport: { width: 800, height: 450 }, settings }));
+  const visitor = await openTitle(game, drawingSeldom({ viewport: { width: 800, height: 450 }, settings }));
   await button(visitor.page, "Play").click();
-  return follow(visitor);
+  return spectate(visitor);
 }
 
 test("Back pauses a solo run, which then outlasts a second Back, a closed tab and the hold on a seat", async () => {

@@ -4,7 +4,7 @@ import { installPaintGate } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { until } from "./support/clock.ts";
-import { arrive, button, follow, hold, untilScreen } from "./support/run.ts";
+import { openTitle, button, spectate, hold, untilScreen } from "./support/run.ts";
 
 /** Two short rounds against frail chasers, with gold for an upgrade, an ability and a reallocation, but no reroll. */
 const game = useGame([
@@ -29,17 +29,17 @@ const PATIENTLY = { timeout: 30_000 };
 
 test("a player fights a round, shops, finds the same shop after a reload, and plays the next round", async () => {
   // With the shutter closed every frame is computed and none is painted, which would take a whole core.
-  const visitor = await arrive(game, { viewport: { width: 740, height: 360 }, prepare: installPaintGate });
+  const visitor = await openTitle(game, { viewport: { width: 740, height: 360 }, prepare: installPaintGate });
   const { page } = visitor;
   await button(page, "Survival").click();
   await button(page, "Play").click();
-  const run = await follow(visitor);
+  const run = await spectate(visitor);
   const { spectator } = run;
   const build = () => spectator.hero.build;
 
   const startY = spectator.hero.y;
   while (!spectator.frame.view.upgradeStep)
-    await Promise.all([hold(run.hands, "up", 100), hold(run.hands, "shoot", 600)]);
+    await Promise.all([hold(run.input, "up", 100), hold(run.input, "shoot", 600)]);
   expect(spectator.hero.y).toBeLessThan(startY);
   expect(spectator.all("act").filter(({ act }) => act === "jump")).toEqual([]);
   expect(spectator.all("death").length).toBeGreaterThan(0);

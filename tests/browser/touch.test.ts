@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
 import { until, wallMs } from "./support/clock.ts";
-import { fingersOn, tap } from "./support/hands.ts";
-import { Player } from "./support/player.ts";
-import { PHONE } from "./support/rig.ts";
-import { arrive, button, follow, judged, moved, settle } from "./support/run.ts";
+import { touchScreenOf, tap } from "./support/input-devices.ts";
+import { BotPlayer } from "./support/bot-player.ts";
+import { PHONE } from "./support/launch.ts";
+import { openTitle, button, spectate, judged, moved, untilServerCatchesUp } from "./support/run.ts";
 
 const game = useGame();
 
@@ -12,20 +12,20 @@ test.each([
   ["sideways", PHONE],
   ["upright", { ...PHONE, viewport: { width: 320, height: 568 } }],
 ])("on a phone held %s, two thumbs run, jump and kill the first minion", async (_, phone) => {
-  const visitor = await arrive(game, phone);
+  const visitor = await openTitle(game, phone);
   const { page } = visitor;
   await button(page, "Play").tap();
-  const run = await follow({ ...visitor, hands: await fingersOn(page) });
-  const { spectator, hands } = run;
+  const run = await spectate({ ...visitor, input: await touchScreenOf(page) });
+  const { spectator, input } = run;
 
-  await hands.set("left", true, wallMs());
+  await input.set("left", true, wallMs());
   await until("the hero to turn", () => spectator.hero.faceX === -1);
-  await tap(hands, "jump");
+  await tap(input, "jump");
   await until("a jump with the stick held", () => spectator.all("act").some(({ act }) => act === "jump"));
-  await hands.set("left", false, wallMs());
-  expect(await judged(run, () => tap(hands, "strike"))).toMatchObject([{ action: "strike" }]);
+  await input.set("left", false, wallMs());
+  expect(await judged(run, () => tap(input, "strike"))).toMatchObject([{ action: "strike" }]);
 
-  await new Player(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
+  await new BotPlayer(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
   expect(spectator.all("judge").map(({ grade }) => grade)).toContain("perfect");
-  expect(await moved(run, () => settle(run))).toBe(0);
+  expect(await moved(run, () => untilServerCatchesUp(run))).toBe(0);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { LESSONS } from "../../shared/protocol/names.ts";
 import { useGame } from "./harness.ts";
-import { Player } from "./support/player.ts";
-import { arrive, button, follow, untilScreen } from "./support/run.ts";
+import { BotPlayer } from "./support/bot-player.ts";
+import { openTitle, button, spectate, untilScreen } from "./support/run.ts";
 
 const game = useGame();
 const LIMIT_MS = 300_000;
@@ -11,17 +11,17 @@ test(
   "the tutorial is offered on the first Play, can be finished with the keyboard, and leads to the chosen mode",
   { timeout: LIMIT_MS + 60_000 },
   async () => {
-    const visitor = await arrive(game, { settings: { tutorialOffered: false, mode: "survival" } });
+    const visitor = await openTitle(game, { settings: { tutorialOffered: false, mode: "survival" } });
     await button(visitor.page, "Play").click();
     await untilScreen(visitor.page, "offer");
     await visitor.page.keyboard.press("Enter");
-    const run = await follow(visitor);
+    const run = await spectate(visitor);
     const { spectator, page } = run;
     await page.locator("kbd", { hasText: /^D$/ }).waitFor();
     await button(page, "Skip to Survival").waitFor();
     const finished = new Set();
 
-    await new Player(run).playUntil(
+    await new BotPlayer(run).playUntil(
       "the tutorial's end",
       () => {
         const { goal, outcome } = spectator.frame.view;

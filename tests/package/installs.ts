@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { launchChromium, visit } from "../browser/support/rig.ts";
+import { launchChromium, visit } from "../browser/support/launch.ts";
 import { hold, moved, startLevel } from "../browser/support/run.ts";
 import { launch, ROOT, scratchDir } from "../server/cli/anchor.ts";
 

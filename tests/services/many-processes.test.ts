@@ -7,7 +7,7 @@ import { listRooms, requestEntry } from "../../client/net/api.ts";
 import { codeFor } from "../../shared/protocol/party.ts";
 import { SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
 import { drawingSeldom } from "../browser/support/frames.ts";
-import { launchChromium, visit } from "../browser/support/rig.ts";
+import { launchChromium, visit } from "../browser/support/launch.ts";
 import { button, untilScreen } from "../browser/support/run.ts";
 import { anchor, refusal } from "../server/cli/anchor.ts";
 import { HOST, READY, refusalOf, seatOf, SOLO, until } from "../server/rooms/harness.ts";

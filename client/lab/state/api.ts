@@ -6,28 +6,28 @@ import { readStored, writeStored } from "../../settings/storage.ts";
 const TOKEN_KEY = "anchor.adminToken";
 
 /** `refused` carries the server's own words. */
-export type Fault = { kind: "unreachable" | "wrongToken" | "queueFull" } | { kind: "refused"; message: string };
+export type ApiError = { kind: "unreachable" | "wrongToken" | "queueFull" } | { kind: "refused"; message: string };
 
 const stored = readStored("sessionStorage", TOKEN_KEY);
 /** It lasts as long as the tab. Empty until one is given. */
 export const token = signal(typeof stored === "string" ? stored : "");
-export const fault = signal<Fault | undefined>();
+export const apiError = signal<ApiError | undefined>();
 
-export function keepToken(value: string): void {
+export function storeToken(value: string): void {
   token.value = value;
   writeStored("sessionStorage", TOKEN_KEY, value);
 }
 
-function faultOf(status: number, body: string): Fault {
+function errorOf(status: number, body: string): ApiError {
   if (status === 401) return { kind: "wrongToken" };
   if (status === 429) return { kind: "queueFull" };
   return { kind: "refused", message: (JSON.parse(body) as { error: string }).error };
 }
 
 /** Asks `/api/balance` and returns the answer's text. On any failure it sets `fault`, and returns undefined. */
-export async function ask(method: string, path: string, body?: object): Promise<string | undefined> {
+export async function requestText(method: string, path: string, body?: object): Promise<string | undefined> {
   // A header cannot carry anything else, so no server has such a token.
-  if (!/^[ -~]+$/.test(token.value)) return void (fault.value = { kind: "wrongToken" });
+  if (!/^[ -~]+$/.test(token.value)) return void (apiError.value = { kind: "wrongToken" });
   try {
     const response = await fetch(`${serverUrl()}/api/balance${path}`, {
       method,
@@ -38,14 +38,14 @@ export async function ask(method: string, path: string, body?: object): Promise<
     compareBuilds(response);
     const answer = await response.text();
     if (response.ok) return answer;
-    fault.value = faultOf(response.status, answer);
+    apiError.value = errorOf(response.status, answer);
   } catch {
-    fault.value = { kind: "unreachable" };
+    apiError.value = { kind: "unreachable" };
   }
   return undefined;
 }
 
-export async function askJson<Answer>(method: string, path: string, body?: object): Promise<Answer | undefined> {
-  const answer = await ask(method, path, body);
+export async function requestJson<Answer>(method: string, path: string, body?: object): Promise<Answer | undefined> {
+  const answer = await requestText(method, path, body);
   return answer === undefined ? undefined : (JSON.parse(answer) as Answer);
 }

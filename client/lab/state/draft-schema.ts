@@ -5,7 +5,7 @@ import { RULE_LIST } from "../rule-list.ts";
 /** The server may have been upgraded since the draft was stored, and have lost a rule. */
 const isRule = (path: string): boolean => RULE_LIST.some((listed) => listed.path === path);
 
-const several = <Value extends string>(options: readonly Value[], fallback: NoInfer<Value>[]) =>
+const nonEmptyList = <Value extends string>(options: readonly Value[], fallback: NoInfer<Value>[]) =>
   z.catch(z.readonly(z.array(z.enum(options)).check(z.minLength(1))), fallback);
 const sweep = z.object({ path: z.string().check(z.refine(isRule)), low: z.number(), high: z.number(), steps: z.int() });
 const edits = z.pipe(
@@ -15,9 +15,9 @@ const edits = z.pipe(
 
 /** Every field falls back by itself, so one bad value loses no others. The form checks the ranges. */
 const schema = z.object({
-  modes: several(MODES, ["level1"]),
-  difficulties: several(DIFFICULTIES, ["normal"]),
-  personas: several(PERSONAS, ["average", "skilled"]),
+  modes: nonEmptyList(MODES, ["level1"]),
+  difficulties: nonEmptyList(DIFFICULTIES, ["normal"]),
+  personas: nonEmptyList(PERSONAS, ["average", "skilled"]),
   restriction: z.catch(z.enum([...RESTRICTIONS, ""]), ""),
   party: z.catch(z.int(), 1),
   latencyMs: z.catch(z.int(), 0),

@@ -23,7 +23,7 @@ export const hasEdits = computed(() => Object.keys(draft.value.edits).length > 0
 
 export const abilityModes = computed(() => draft.value.modes.filter((mode) => ABILITY_MODES.includes(mode)));
 
-export const runsInAll = computed(() => {
+export const totalRuns = computed(() => {
   const { modes, difficulties, personas, runs, sweep, abilities } = draft.value;
   const variants = 1 + (sweep?.steps ?? Number(hasEdits.value));
   const setups = modes.length * variants + (abilities ? abilityModes.value.length : 0);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ExactRun, JobView } from "../../../shared/protocol/lab.ts";
 import { serverUrl } from "../../address.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
-import { askJson, fault, keepToken, token } from "./api.ts";
+import { requestJson, apiError, storeToken, token } from "./api.ts";
 
 const BUSY_POLL_MS = 400;
 const IDLE_POLL_MS = 4000;
@@ -20,15 +20,15 @@ export const isUnderWay = ({ status }: JobView): boolean => status === "queued" 
 let nextPoll: ReturnType<typeof setTimeout> | undefined;
 
 async function poll(): Promise<void> {
-  const answer = await askJson<{ jobs: JobView[] }>("GET", "");
+  const answer = await requestJson<{ jobs: JobView[] }>("GET", "");
   clearTimeout(nextPoll);
-  if (fault.value?.kind === "wrongToken") {
-    keepToken("");
+  if (apiError.value?.kind === "wrongToken") {
+    storeToken("");
     jobs.value = undefined;
     return;
   }
   if (answer) jobs.value = answer.jobs;
-  if (answer && fault.value?.kind === "unreachable") fault.value = undefined;
+  if (answer && apiError.value?.kind === "unreachable") apiError.value = undefined;
   nextPoll = setTimeout(() => void poll(), answer?.jobs.some(isUnderWay) ? BUSY_POLL_MS : IDLE_POLL_MS);
 }
 
@@ -37,37 +37,37 @@ export function resumeSession(): void {
 }
 
 export async function signIn(given: string): Promise<void> {
-  fault.value = undefined;
-  keepToken(given.trim());
+  apiError.value = undefined;
+  storeToken(given.trim());
   await poll();
 }
 
 /** Requests that have been sent and not yet answered, as JSON. */
-const unanswered = new Set<string>();
+const pendingRequests = new Set<string>();
 /** The job that each request last started. */
 const startedBy = new Map<string, string>();
 
 /** A second press while the server is slow to answer asks nothing more. */
 async function once(request: object, send: (key: string) => Promise<void>): Promise<void> {
   const key = JSON.stringify(request);
-  if (unanswered.has(key)) return;
-  unanswered.add(key);
-  fault.value = undefined;
-  await send(key).finally(() => unanswered.delete(key));
+  if (pendingRequests.has(key)) return;
+  pendingRequests.add(key);
+  apiError.value = undefined;
+  await send(key).finally(() => pendingRequests.delete(key));
 }
 
 /** The same request gives the same runs, so while its job is under way it only chooses that job. */
 export const startJob = (request: object): Promise<void> =>
   once(request, async (key) => {
     const underWay = jobs.value?.find((job) => job.id === startedBy.get(key) && isUnderWay(job));
-    const job = underWay ?? (await askJson<JobView>("POST", "", request));
+    const job = underWay ?? (await requestJson<JobView>("POST", "", request));
     if (job) startedBy.set(key, (chosenId.value = job.id));
     await poll();
   });
 
 export async function cancelJob(id: string): Promise<void> {
-  fault.value = undefined;
-  await askJson("DELETE", `/${id}`);
+  apiError.value = undefined;
+  await requestJson("DELETE", `/${id}`);
   await poll();
 }
 
@@ -75,7 +75,7 @@ export async function cancelJob(id: string): Promise<void> {
 export const watchRun = (run: ExactRun): Promise<void> =>
   once(run, async () => {
     const tab = window.open();
-    const room = await askJson<{ code: string }>("POST", "/watch", run);
+    const room = await requestJson<{ code: string }>("POST", "/watch", run);
     if (room) (tab ?? window).location.assign(`${serverUrl()}/watch/${room.code}`);
     else tab?.close();
   });

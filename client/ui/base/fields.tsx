@@ -11,14 +11,14 @@ interface Noted {
   readonly note?: string;
 }
 
-interface ChoiceProps<Value extends string> extends FieldProps<Value> {
+interface ButtonGroupProps<Value extends string> extends FieldProps<Value> {
   readonly options: readonly Value[];
   readonly nameOf: (option: Value) => ComponentChildren;
   readonly disabled?: boolean;
 }
 
 /** One of a few, side by side. Each is a plain button, so that arrows and a gamepad pass over it without choosing. */
-export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+export function ButtonGroup<Value extends string>(props: ButtonGroupProps<Value>): JSX.Element {
   return (
     <div class="choice" role="group" aria-label={props.label}>
       {props.options.map((option) => (
@@ -36,14 +36,14 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
   );
 }
 
-export function ChoiceField<Value extends string>(props: ChoiceProps<Value> & Noted): JSX.Element {
+export function ButtonGroupField<Value extends string>(props: ButtonGroupProps<Value> & Noted): JSX.Element {
   return (
     <div class="field">
       <span>
         {props.label}
         {props.note && <small>{props.note}</small>}
       </span>
-      <Choice {...props} />
+      <ButtonGroup {...props} />
     </div>
   );
 }

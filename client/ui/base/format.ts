@@ -7,4 +7,4 @@ export function clockTime(seconds: number): string {
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** With at most three decimals, and none that are not needed. */
-export const figure = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 3 });
+export const decimal = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 3 });

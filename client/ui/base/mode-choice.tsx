@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { MODES, type Mode } from "../../../shared/protocol/names.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { Choice } from "./fields.tsx";
+import { ButtonGroup } from "./fields.tsx";
 
 export function ModeChoice(props: { readonly value: Mode; readonly onChange: (mode: Mode) => void }): JSX.Element {
-  return <Choice label={t("menus.mode")} options={MODES} nameOf={modeName} {...props} />;
+  return <ButtonGroup label={t("menus.mode")} options={MODES} nameOf={modeName} {...props} />;
 }

@@ -9,18 +9,18 @@ export interface Fetched<Value> {
 }
 
 /** Asks the server whenever `ask` changes, and again after a failure. A `live` value is refreshed after success too. */
-export function useFetched<Value>(ask: () => Promise<Value>, live = false): Fetched<Value> {
-  const [fetched, setFetched] = useState<Fetched<Value> & { readonly asked?: typeof ask }>({});
+export function useFetched<Value>(request: () => Promise<Value>, live = false): Fetched<Value> {
+  const [fetched, setFetched] = useState<Fetched<Value> & { readonly requested?: typeof request }>({});
   useEffect(() => {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const settle = (answer: Fetched<Value>): void => {
       if (!wanted) return;
-      setFetched({ ...answer, asked: ask });
+      setFetched({ ...answer, requested: request });
       if (live || answer.failed) timer = setTimeout(load, REFRESH_MS);
     };
     const load = (): void => {
-      ask().then(
+      request().then(
         (value) => settle({ value }),
         () => settle({ failed: true }),
       );
@@ -30,6 +30,6 @@ export function useFetched<Value>(ask: () => Promise<Value>, live = false): Fetc
       wanted = false;
       clearTimeout(timer);
     };
-  }, [ask, live]);
-  return fetched.asked === ask ? fetched : {};
+  }, [request, live]);
+  return fetched.requested === request ? fetched : {};
 }

@@ -7,13 +7,13 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Slider } from "../base/fields.tsx";
 import "./calibration.css";
-import { TapPad, type Clicker, type Sense } from "./tap-pad.tsx";
+import { TapPad, type Clicker, type TapTestKind } from "./tap-pad.tsx";
 
 const OFFSETS = { audio: "audioOffsetMs", visual: "visualOffsetMs" } as const;
 const SENSES = ["audio", "visual"] as const;
 const STEP_MS = 5;
 
-function Report({ sense, test }: { readonly sense: Sense; readonly test: TapTest }): JSX.Element {
+function Report({ sense, test }: { readonly sense: TapTestKind; readonly test: TapTest }): JSX.Element {
   const result = test.result();
   return (
     <div class={`tap-report ${result.verdict}`}>
@@ -37,7 +37,7 @@ function Report({ sense, test }: { readonly sense: Sense; readonly test: TapTest
 
 /** The two tap tests, and a slider for each offset. */
 export function Calibration({ sound }: { readonly sound: Clicker }): JSX.Element {
-  const [latest, setLatest] = useState<{ sense: Sense; running: boolean; test?: TapTest }>();
+  const [latest, setLatest] = useState<{ sense: TapTestKind; running: boolean; test?: TapTest }>();
   const root = useRef<HTMLDivElement>(null);
 
   // The button that began the test was gone while it ran, and gets the focus back.

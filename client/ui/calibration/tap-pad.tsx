@@ -6,7 +6,7 @@ import { captureButtons } from "../../input/capture.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 
-export type Sense = "audio" | "visual";
+export type TapTestKind = "audio" | "visual";
 
 export interface Clicker {
   /** Schedules a click to be heard at this local time, with no offset applied. */
@@ -14,7 +14,7 @@ export interface Clicker {
 }
 
 interface TapPadProps {
-  readonly sense: Sense;
+  readonly sense: TapTestKind;
   readonly sound: Clicker;
   /** With no test when it was cancelled. */
   readonly onEnd: (test?: TapTest) => void;

@@ -12,10 +12,10 @@ import { fetchRules } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
 import { enemyName } from "../../text/content.ts";
 import { findMessage, t } from "../../text/text.ts";
-import { Facts } from "../base/facts.tsx";
-import { Choice } from "../base/fields.tsx";
+import { StatList } from "../base/stat-list.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
-import { Look } from "../base/look.tsx";
+import { AttackIcon } from "../base/attack-icon.tsx";
 import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
 import { Portrait } from "../base/portrait.tsx";
@@ -58,14 +58,14 @@ function Entry({
   readonly rules: Rules;
   readonly mode: Mode;
 }): JSX.Element {
-  const { about, facts, columns, rows } = codexEntry(topic, rules, mode);
+  const { about, stats, columns, rows } = codexEntry(topic, rules, mode);
   return (
     <>
       <div class="entry-head">
         <Plates topic={topic} />
         <div class="stack">
           <p>{about}</p>
-          {facts.length > 0 && <Facts facts={facts} />}
+          {stats.length > 0 && <StatList stats={stats} />}
         </div>
       </div>
       <table style={{ "--figures": Math.max(1, columns.length - 1) }}>
@@ -85,7 +85,7 @@ function Entry({
                 <div>
                   {glyph && <Glyph name={glyph} />}
                   {icon && <Icon name={icon} />}
-                  {look && <Look move={look} />}
+                  {look && <AttackIcon move={look} />}
                   {sitter && <Portrait {...sitter} />}
                   <p>
                     <strong>{name}</strong> <span class="muted">{note}</span>
@@ -117,7 +117,7 @@ export function Codex(): JSX.Element {
   const aside = (
     <>
       <ModeChoice value={mode} onChange={chooseMode} />
-      <Choice
+      <ButtonGroup
         label={t("menus.difficulty")}
         options={DIFFICULTIES}
         nameOf={(id) => t(`names.difficulty.${id}`)}

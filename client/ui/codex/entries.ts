@@ -15,8 +15,8 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { figure, percent } from "../base/format.ts";
-import { NONE, type CodexEntry, type Row } from "./entry.ts";
+import { decimal, percent } from "../base/format.ts";
+import { NONE, type CodexEntry, type CodexRow } from "./entry.ts";
 import { attacksEntry, bestiaryEntry, boonsEntry, roomsEntry, wardenEntry } from "./expedition-entries.ts";
 import { abilitiesEntry, attributesEntry, chaserEntry } from "./growth-entries.ts";
 
@@ -31,8 +31,8 @@ export const topicsOf = (mode: Mode): Topic[] => ["hero", ...OWN_TOPICS[mode], "
 
 function heroEntry({ hero, anchor }: Rules): CodexEntry {
   const { strike, slam, gun, dash, jump } = hero;
-  const damage = (factor: number): string => figure(factor * hero.attack);
-  const row = (button: Action | "jump", note: string, ...cells: string[]): Row => ({
+  const damage = (factor: number): string => decimal(factor * hero.attack);
+  const row = (button: Action | "jump", note: string, ...cells: string[]): CodexRow => ({
     name: t(`controls.button.${button}`),
     note,
     cells,
@@ -40,23 +40,23 @@ function heroEntry({ hero, anchor }: Rules): CodexEntry {
   const chain = [strike.first, strike.second, strike.third].map(damage).join(" · ");
   return {
     about: t("heroes.wanderer.about"),
-    facts: [
-      [t("codex.health"), figure(hero.hp)],
+    stats: [
+      [t("codex.health"), decimal(hero.hp)],
       [t("codex.energy"), hero.maxEnergy],
-      [t("codex.speed"), figure(hero.speed)],
+      [t("codex.speed"), decimal(hero.speed)],
     ],
     columns: [t("codex.move"), t("codex.damage"), t("codex.reach")],
     rows: [
-      row("strike", t("heroes.wanderer.actions.strike", { energy: strike.energy }), chain, figure(strike.reach)),
-      row("slam", t("heroes.wanderer.actions.slam", { cost: slam.cost }), damage(slam.damage), figure(slam.reach)),
+      row("strike", t("heroes.wanderer.actions.strike", { energy: strike.energy }), chain, decimal(strike.reach)),
+      row("slam", t("heroes.wanderer.actions.slam", { cost: slam.cost }), damage(slam.damage), decimal(slam.reach)),
       row(
         "shoot",
         t("weapons.burst.about", { magazine: gun.magazine }),
         `${gun.shots} × ${damage(gun.damage)}`,
-        figure(gun.range),
+        decimal(gun.range),
       ),
-      row("dash", t("heroes.wanderer.actions.dash", { beats: dash.cooldownBeats }), NONE, figure(dash.distance)),
-      row("jump", t("heroes.wanderer.actions.jump"), NONE, figure(jump.height)),
+      row("dash", t("heroes.wanderer.actions.dash", { beats: dash.cooldownBeats }), NONE, decimal(dash.distance)),
+      row("jump", t("heroes.wanderer.actions.jump"), NONE, decimal(jump.height)),
       row("anchor", t("heroes.wanderer.actions.anchor", { energy: anchor.energy }), NONE, NONE),
     ],
   };
@@ -72,7 +72,7 @@ const MOVES: Record<Level1Kind, readonly Level1Move[]> = {
 const isUsedIn = (move: Level1Move, phase: Phase): boolean =>
   !MOVES.boss.includes(move) || MELEE_MOVES.some((hitbox) => hitbox === move) === (phase === "past");
 
-function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
+function minionRows(rules: Rules, kind: "melee" | "ranged"): CodexRow[] {
   const { melee, ranged } = rules.enemies;
   const byEra = PHASES.map((phase) => rules.strength[strengthOf(kind, phase) === "strong" ? "strong" : "weak"]);
   const habit =
@@ -91,7 +91,7 @@ function minionRows(rules: Rules, kind: "melee" | "ranged"): Row[] {
     {
       name: t("codex.traits.tempo.name"),
       note: t("codex.traits.tempo.note"),
-      cells: byEra.map(({ everyBeats }) => figure(everyBeats)),
+      cells: byEra.map(({ everyBeats }) => decimal(everyBeats)),
     },
     { ...habit, cells: ["", ""] },
   ];
@@ -102,13 +102,13 @@ function enemyEntry(rules: Rules, kind: Level1Kind): CodexEntry {
   const moves = MOVES[kind].map((move) => ({
     name: moveName(move),
     note: t(`moves.${move}.answer`),
-    cells: PHASES.map((phase) => (isUsedIn(move, phase) ? figure(enemyDamage(rules, move, phase)) : NONE)),
+    cells: PHASES.map((phase) => (isUsedIn(move, phase) ? decimal(enemyDamage(rules, move, phase)) : NONE)),
   }));
   return {
     about: t(`enemies.${kind}.about`),
-    facts: [
-      [t("codex.health"), figure(hp)],
-      [t("codex.speed"), figure(speed)],
+    stats: [
+      [t("codex.health"), decimal(hp)],
+      [t("codex.speed"), decimal(speed)],
     ],
     columns: [t("codex.damage"), ...PHASES.map((phase) => t(`names.phase.${phase}`))],
     rows: kind === "boss" ? moves : [...moves, ...minionRows(rules, kind)],
@@ -123,7 +123,7 @@ function beatEntry({ beat, groove }: Rules): CodexEntry {
   };
   return {
     about: t("codex.about.beat"),
-    facts: [
+    stats: [
       [t("codex.tempo"), BPM],
       [t("codex.groove"), groove.max],
       [t("codex.grooveBonus"), `+${percent(groove.bonus)}`],
@@ -143,7 +143,7 @@ function timeEntry({ anchor, strength }: Rules, mode: Mode): CodexEntry {
   const leastBeats = mode === "survival" ? LEAST_CHASER_BEATS : 0;
   return {
     about: t("codex.about.time"),
-    facts: [
+    stats: [
       [t("codex.anchorEvery"), anchor.everyBeats],
       [t("codex.anchorWarning"), anchor.warningBeats],
     ],
@@ -154,7 +154,7 @@ function timeEntry({ anchor, strength }: Rules, mode: Mode): CodexEntry {
       cells: [
         percent(strength[kind].dealt),
         percent(strength[kind].taken),
-        figure(Math.max(leastBeats, strength[kind].everyBeats)),
+        decimal(Math.max(leastBeats, strength[kind].everyBeats)),
       ],
     })),
   };
@@ -163,7 +163,7 @@ function timeEntry({ anchor, strength }: Rules, mode: Mode): CodexEntry {
 function togetherEntry({ coop, hero }: Rules): CodexEntry {
   return {
     about: t("codex.about.together"),
-    facts: [[t("codex.hpPerHero"), `+${percent(coop.hpPerHero)}`]],
+    stats: [[t("codex.hpPerHero"), `+${percent(coop.hpPerHero)}`]],
     columns: [t("codex.move")],
     rows: [
       {
@@ -173,7 +173,7 @@ function togetherEntry({ coop, hero }: Rules): CodexEntry {
       },
       {
         name: t("codex.unison"),
-        note: t("codex.unisonNote", { damage: figure(coop.unison * hero.attack) }),
+        note: t("codex.unisonNote", { damage: decimal(coop.unison * hero.attack) }),
         cells: [],
       },
     ],

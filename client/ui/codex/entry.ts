@@ -1,10 +1,10 @@
 import type { RoomKind } from "../../../shared/protocol/expedition.ts";
 import type { ExpeditionMove } from "../../../shared/protocol/names.ts";
 import type { PortraitSubject } from "../../render/fight/portrait.ts";
-import type { Fact } from "../base/facts.tsx";
+import type { Stat } from "../base/stat-list.tsx";
 import type { GlyphName } from "../growth/glyphs.ts";
 
-export interface Row {
+export interface CodexRow {
   readonly name: string;
   readonly note: string;
   /** A picture to go before the name. */
@@ -18,9 +18,9 @@ export interface Row {
 /** One page of the Codex. The first of `columns` heads the rows' names. */
 export interface CodexEntry {
   readonly about: string;
-  readonly facts: readonly Fact[];
+  readonly stats: readonly Stat[];
   readonly columns: readonly string[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly CodexRow[];
 }
 
 export const NONE = "–";

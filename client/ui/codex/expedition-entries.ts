@@ -12,23 +12,23 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { expeditionDamage, LESSER_BORN } from "../../../shared/rules/strength.ts";
 import { boonTerms, enemyName, moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { figure, percent } from "../base/format.ts";
-import { NONE, type CodexEntry, type Row } from "./entry.ts";
+import { decimal, percent } from "../base/format.ts";
+import { NONE, type CodexEntry, type CodexRow } from "./entry.ts";
 
-const damageFigure = (rules: Rules, damage: number): string => figure(expeditionDamage(rules, damage));
+const damageFigure = (rules: Rules, damage: number): string => decimal(expeditionDamage(rules, damage));
 
 /** A range, if its attacks differ in length. */
 function tempoOf(kind: LesserKind, strength: "strong" | "weak", rules: Rules): string {
   const { patterns, close } = BESTIARY[kind];
   const beats = [...patterns, ...(close ? [close] : [])].map((pattern) => cycleBeats(pattern, kind, strength, rules));
-  return [...new Set([Math.min(...beats), Math.max(...beats)])].map(figure).join("–");
+  return [...new Set([Math.min(...beats), Math.max(...beats)])].map(decimal).join("–");
 }
 
 export function bestiaryEntry(rules: Rules): CodexEntry {
   const { enemies, expedition } = rules;
   return {
     about: t("modes.expedition.codex.about.bestiary"),
-    facts: (["hp", "attack"] as const).map((name) => [
+    stats: (["hp", "attack"] as const).map((name) => [
       t(`modes.expedition.codex.perFight.${name}`),
       `+${percent(expedition.perFight[name])}`,
     ]),
@@ -49,17 +49,17 @@ export function bestiaryEntry(rules: Rules): CodexEntry {
         sitter: { kind, phase },
         cells: [
           t(`names.phase.${phase}`),
-          figure(hp),
+          decimal(hp),
           damageFigure(rules, attack),
           `${tempoOf(kind, "strong", rules)} / ${tempoOf(kind, "weak", rules)}`,
-          figure(shards * expedition.shard.gold),
+          decimal(shards * expedition.shard.gold),
         ],
       };
     }),
   };
 }
 
-function attackRow(move: ExpeditionMove, cells: string[]): Row {
+function attackRow(move: ExpeditionMove, cells: string[]): CodexRow {
   return {
     name: moveName(move),
     note: t("modes.expedition.codex.lookAndAnswer", {
@@ -74,13 +74,13 @@ function attackRow(move: ExpeditionMove, cells: string[]): Row {
 export function attacksEntry(rules: Rules): CodexEntry {
   return {
     about: t("modes.expedition.codex.about.attacks"),
-    facts: [],
+    stats: [],
     columns: [t("codex.move"), t("codex.damage"), t("codex.speed"), t("modes.expedition.codex.warning")],
     rows: EXPEDITION_MOVES.map((move) => {
       const attack = rules.attacks[move];
       return attackRow(move, [
         move === "geyser" ? damageFigure(rules, attack.damage) : percent(attack.damage),
-        "speed" in attack ? figure(attack.speed) : NONE,
+        "speed" in attack ? decimal(attack.speed) : NONE,
         "windUpBeats" in attack ? t("modes.expedition.codex.beats", { count: attack.windUpBeats }) : NONE,
       ]);
     }),
@@ -91,8 +91,8 @@ export function wardenEntry(rules: Rules): CodexEntry {
   const { warden } = rules.enemies;
   return {
     about: t("enemies.warden.about"),
-    facts: [
-      [t("codex.health"), figure(warden.hp)],
+    stats: [
+      [t("codex.health"), decimal(warden.hp)],
       [t("modes.expedition.codex.stages"), WARDEN_STAGES],
     ],
     columns: [t("codex.move"), t("codex.damage")],
@@ -106,9 +106,9 @@ export function roomsEntry(rules: Rules): CodexEntry {
   const { shard, clearHeal } = rules.expedition;
   return {
     about: t("modes.expedition.codex.about.rooms"),
-    facts: [
-      [t("modes.expedition.codex.perDrop"), figure(shard.gold)],
-      [t("modes.expedition.codex.dropSeconds"), figure(shard.ms / 1000)],
+    stats: [
+      [t("modes.expedition.codex.perDrop"), decimal(shard.gold)],
+      [t("modes.expedition.codex.dropSeconds"), decimal(shard.ms / 1000)],
       [t("modes.expedition.codex.clearHeal"), percent(clearHeal)],
     ],
     columns: [t("modes.expedition.codex.room")],
@@ -138,7 +138,7 @@ export function roomsEntry(rules: Rules): CodexEntry {
 export function boonsEntry(rules: Rules): CodexEntry {
   return {
     about: t("modes.expedition.codex.about.boons"),
-    facts: [[t("modes.expedition.codex.standBeats"), rules.expedition.padBeats]],
+    stats: [[t("modes.expedition.codex.standBeats"), rules.expedition.padBeats]],
     columns: [t("modes.expedition.codex.topics.boons"), t("codex.growth.price")],
     rows: BOONS.map((boon) => ({
       name: t(`modes.expedition.boons.${boon}.name`),

@@ -5,18 +5,18 @@ import { chaserBlow, chaserFigures } from "../../../shared/rules/chasers.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { abilityName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { figure, percent } from "../base/format.ts";
-import { aboutAbility, kindOf } from "../growth/build.ts";
-import { attributeFigure } from "../growth/figures.ts";
-import { NONE, type CodexEntry, type Row } from "./entry.ts";
+import { decimal, percent } from "../base/format.ts";
+import { aboutAbility, abilityCategory } from "../growth/build.ts";
+import { attributeFigure } from "../growth/previews.ts";
+import { NONE, type CodexEntry, type CodexRow } from "./entry.ts";
 
 export function chaserEntry(rules: Rules): CodexEntry {
   const { chaser } = rules.enemies;
   const cellsOf = (variant: Variant, isChampion: boolean, round: number): string[] => {
     const { hp, attack, speed } = chaserFigures({ variant, affix: undefined, isChampion, round }, rules);
-    return [round, hp, attack, speed].map((value) => figure(Math.round(value)));
+    return [round, hp, attack, speed].map((value) => decimal(Math.round(value)));
   };
-  const variantRow = (variant: Variant): Row => ({
+  const variantRow = (variant: Variant): CodexRow => ({
     name: t(`enemies.chaser.variants.${variant}`),
     note: t(`moves.${chaserBlow({ variant, affix: undefined, isChampion: false })}.answer`),
     sitter: { kind: "chaser", phase: "past", variant },
@@ -27,11 +27,11 @@ export function chaserEntry(rules: Rules): CodexEntry {
     warded: t("enemies.chaser.codex.warded", { ward: chaser.warded.wardBeats, open: chaser.warded.openBeats }),
     sowing: `${t("enemies.chaser.codex.sowing", { beats: chaser.sowing.everyBeats, seconds: chaser.sowing.lingerMs / 1000 })} ${t("moves.seed.answer")}`,
   };
-  const affixRow = (affix: Affix): Row => ({
+  const affixRow = (affix: Affix): CodexRow => ({
     name: t(`enemies.chaser.variants.${affix}`),
     note: notes[affix],
     sitter: { kind: "chaser", phase: "past", affix },
-    cells: [figure(chaser[affix].fromRound), NONE, NONE, NONE],
+    cells: [decimal(chaser[affix].fromRound), NONE, NONE, NONE],
   });
   const champion = {
     name: t("enemies.chaser.variants.champion"),
@@ -40,7 +40,7 @@ export function chaserEntry(rules: Rules): CodexEntry {
   };
   return {
     about: t("enemies.chaser.about"),
-    facts: (["hp", "attack", "speed"] as const).map((name) => [
+    stats: (["hp", "attack", "speed"] as const).map((name) => [
       t(`enemies.chaser.codex.perRound.${name}`),
       `+${percent(chaser.perRound[name])}`,
     ]),
@@ -60,7 +60,7 @@ export function attributesEntry(rules: Rules, mode: Mode): CodexEntry {
   const base = attributesOf(emptyBuild(), rules);
   return {
     about: t("codex.about.attributes", { context: mode }),
-    facts: [
+    stats: [
       [t("codex.growth.firstPrice"), upgradePrice],
       [t("codex.growth.priceRise"), `+${upgradePriceRise}`],
       [t("codex.growth.highest"), `×${multiplierMax}`],
@@ -79,7 +79,7 @@ export function abilitiesEntry(rules: Rules, mode: Mode): CodexEntry {
   const { offers, rerollPrice } = rules.growth;
   return {
     about: t("codex.about.abilities", { context: mode }),
-    facts: [
+    stats: [
       [t("growth.abilities"), ABILITIES.length],
       [t("codex.growth.offers"), offers],
       [t("codex.growth.rerollPrice"), rerollPrice],
@@ -89,7 +89,7 @@ export function abilitiesEntry(rules: Rules, mode: Mode): CodexEntry {
       name: abilityName(id),
       note: aboutAbility(id, rules, mode),
       glyph: id,
-      cells: [kindOf(id, rules), rules.abilities[id].weight > 0 ? figure(rules.abilities[id].price) : NONE],
+      cells: [abilityCategory(id, rules), rules.abilities[id].weight > 0 ? decimal(rules.abilities[id].price) : NONE],
     })),
   };
 }

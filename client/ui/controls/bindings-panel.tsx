@@ -85,7 +85,7 @@ function SlotButton({ slot, isWaiting, onOpen, onCode }: SlotButtonProps): JSX.E
 
 export function BindingsPanel(): JSX.Element {
   const [waiting, setWaiting] = useState<Slot>();
-  const [news, setNews] = useState<string>();
+  const [message, setNews] = useState<string>();
 
   const finish = (code: string): void => {
     if (waiting) setNews(assign(waiting, code));
@@ -141,10 +141,10 @@ export function BindingsPanel(): JSX.Element {
         </tbody>
       </table>
       <div class="bindings-foot">
-        <p role="status" class={waiting || news ? "" : "muted"}>
+        <p role="status" class={waiting || message ? "" : "muted"}>
           {waiting
             ? t(`controls.bindings.ask.${waiting.scheme}`, { button: t(`controls.button.${waiting.button}`) })
-            : (news ?? t("controls.bindings.idle"))}
+            : (message ?? t("controls.bindings.idle"))}
         </p>
         <Button onClick={reset}>{t("controls.bindings.reset")}</Button>
       </div>

@@ -16,8 +16,8 @@ const SHOWN_ON: readonly ScreenName[] = ["title", "lobby", "paused", "settings"]
 export function ShiftNotice(): JSX.Element | undefined {
   const [isDismissed, setDismissed] = useState(false);
   const clash = shiftClickOpensMenu() && shiftClashIn(settings.value.bindings);
-  const isAtDesk = device.value === "keyboard" || device.value === "mouse";
-  if (!clash || isDismissed || !isAtDesk || !SHOWN_ON.includes(screen.value)) return undefined;
+  const usesKeyboard = device.value === "keyboard" || device.value === "mouse";
+  if (!clash || isDismissed || !usesKeyboard || !SHOWN_ON.includes(screen.value)) return undefined;
   return (
     <div class="shift-notice row" role="alert">
       <p>{t("controls.shiftClash.warning")}</p>

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point } from "../../../shared/protocol/view.ts";
 import type { Controls } from "../../input/controls.ts";
-import { CENTRE, dragCentre, shapeStick, TOUCH_TRAVEL } from "../../input/stick.ts";
+import { CENTRE, dragCentre, applyDeadZones, TOUCH_DEAD_ZONES } from "../../input/stick.ts";
 
 /** How far the knob goes from the centre, in CSS px. */
 const REACH = 44;
 
-interface Grip {
+interface StickTouch {
   readonly pointerId: number;
   readonly centre: Point;
   readonly thumb: Point;
@@ -15,27 +15,27 @@ interface Grip {
 
 /** It appears under the thumb, wherever on the left that lands, so the player never has to look for it. */
 export function TouchStick({ controls }: { readonly controls: Controls }): JSX.Element {
-  const grip = useSignal<Grip | undefined>(undefined);
+  const touch = useSignal<StickTouch | undefined>(undefined);
 
   const press = (event: PointerEvent): void => {
     const thumb = { x: event.clientX, y: event.clientY };
-    grip.value ??= { pointerId: event.pointerId, centre: thumb, thumb };
+    touch.value ??= { pointerId: event.pointerId, centre: thumb, thumb };
   };
   const drag = (event: PointerEvent): void => {
-    if (grip.value?.pointerId !== event.pointerId) return;
+    if (touch.value?.pointerId !== event.pointerId) return;
     const thumb = { x: event.clientX, y: event.clientY };
-    const centre = dragCentre(grip.value.centre, thumb, REACH);
-    grip.value = { pointerId: event.pointerId, centre, thumb };
-    const to = shapeStick((thumb.x - centre.x) / REACH, (thumb.y - centre.y) / REACH, TOUCH_TRAVEL);
+    const centre = dragCentre(touch.value.centre, thumb, REACH);
+    touch.value = { pointerId: event.pointerId, centre, thumb };
+    const to = applyDeadZones((thumb.x - centre.x) / REACH, (thumb.y - centre.y) / REACH, TOUCH_DEAD_ZONES);
     controls.change(event.timeStamp, { type: "stick", to });
   };
   const lift = (event: PointerEvent): void => {
-    if (grip.value?.pointerId !== event.pointerId) return;
-    grip.value = undefined;
+    if (touch.value?.pointerId !== event.pointerId) return;
+    touch.value = undefined;
     controls.change(event.timeStamp, { type: "stick", to: CENTRE });
   };
 
-  const held = grip.value;
+  const held = touch.value;
   return (
     <div
       class="touch-stick-zone"

@@ -5,20 +5,20 @@ import { ATTRIBUTES, DIMENSION_OF, type Attribute, type Build } from "../../../s
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
-import type { Counter } from "./counter.ts";
-import { attributeFigure, attributesWith } from "./figures.ts";
+import type { Shop } from "./shop.ts";
+import { attributeFigure, attributesWith } from "./previews.ts";
 import { Glyph, tintOf } from "./glyph.tsx";
-import { Change, Purchase } from "./parts.tsx";
+import { Change, PurchaseButton } from "./prices.tsx";
 
-export type Split = Build["multipliers"];
+export type Multipliers = Build["multipliers"];
 
 interface TileProps {
-  readonly counter: Counter;
+  readonly shop: Shop;
   readonly name: Attribute;
 }
 
-function Face({
-  counter: { hero, rules },
+function TileContent({
+  shop: { hero, rules },
   name,
   changes,
 }: TileProps & { readonly changes: Partial<Build> }): JSX.Element {
@@ -34,37 +34,37 @@ function Face({
   );
 }
 
-function Upgrade({ counter, name }: TileProps): JSX.Element {
-  const { levels, multipliers } = counter.hero.build;
+function Upgrade({ shop, name }: TileProps): JSX.Element {
+  const { levels, multipliers } = shop.hero.build;
   const level = levels[name];
   const choice = { type: "upgrade", attribute: name, level } as const;
-  const isIdle = hasNoEffect(choice, counter.hero.build, counter.rules);
+  const isIdle = hasNoEffect(choice, shop.hero.build, shop.rules);
   return (
-    <Purchase class="tile" counter={counter} choice={choice} first={name === ATTRIBUTES[0]}>
-      <Face counter={counter} name={name} changes={{ levels: { ...levels, [name]: level + 1 } }} />
+    <PurchaseButton class="tile" shop={shop} choice={choice} first={name === ATTRIBUTES[0]}>
+      <TileContent shop={shop} name={name} changes={{ levels: { ...levels, [name]: level + 1 } }} />
       <small>
         {t("growth.level", { level })} · ×{multipliers[name]}
         {isIdle && multipliers[name] > 0 && ` · ${t("growth.atCap")}`}
       </small>
-    </Purchase>
+    </PurchaseButton>
   );
 }
 
-const spareOf = (split: Split): number =>
-  ATTRIBUTES.reduce<number>((left, name) => left - split[name], ATTRIBUTES.length);
+const unassignedOf = (draft: Multipliers): number =>
+  ATTRIBUTES.reduce<number>((left, name) => left - draft[name], ATTRIBUTES.length);
 
-interface Splitting {
+interface DraftProps {
   /** The multipliers being tried out, while the player is reallocating. */
-  readonly split: Split | undefined;
-  readonly setSplit: (split: Split | undefined) => void;
+  readonly draft: Multipliers | undefined;
+  readonly setDraft: (draft: Multipliers | undefined) => void;
 }
 
 function Multiplier({
-  counter,
+  shop,
   name,
-  split,
-  setSplit,
-}: TileProps & Splitting & { readonly split: Split }): JSX.Element {
+  draft,
+  setDraft,
+}: TileProps & DraftProps & { readonly draft: Multipliers }): JSX.Element {
   const step = (way: "lower" | "raise", by: number, isOpen: boolean): JSX.Element => (
     <button
       type="button"
@@ -72,18 +72,18 @@ function Multiplier({
       aria-label={t(`growth.${way}`, { name: t(`growth.attribute.${name}`) })}
       aria-disabled={!isOpen}
       data-first={name === ATTRIBUTES[0] ? "" : undefined}
-      onClick={() => isOpen && setSplit({ ...split, [name]: split[name] + by })}
+      onClick={() => isOpen && setDraft({ ...draft, [name]: draft[name] + by })}
     >
       <Icon name={way} />
     </button>
   );
-  const mayRise = spareOf(split) > 0 && split[name] + MULTIPLIER_STEP <= counter.rules.growth.multiplierMax;
+  const mayRise = unassignedOf(draft) > 0 && draft[name] + MULTIPLIER_STEP <= shop.rules.growth.multiplierMax;
   return (
     <div class="tile">
-      <Face counter={counter} name={name} changes={{ multipliers: split }} />
+      <TileContent shop={shop} name={name} changes={{ multipliers: draft }} />
       <span class="stepper">
-        {step("lower", -MULTIPLIER_STEP, split[name] > 0)}
-        <output>×{split[name]}</output>
+        {step("lower", -MULTIPLIER_STEP, draft[name] > 0)}
+        <output>×{draft[name]}</output>
         {step("raise", MULTIPLIER_STEP, mayRise)}
       </span>
     </div>
@@ -91,28 +91,30 @@ function Multiplier({
 }
 
 /** The five upgrades, which give way to their multipliers while those are being reallocated. */
-export function AttributeRow({ counter, split, setSplit }: Splitting & { readonly counter: Counter }): JSX.Element {
-  const { build } = counter.hero;
+export function AttributeRow({ shop, draft, setDraft }: DraftProps & { readonly shop: Shop }): JSX.Element {
+  const { build } = shop.hero;
   return (
     <section class="attributes">
       <header>
-        <h2>{split ? t("growth.multipliers") : t("growth.attributes")}</h2>
-        {split && (
+        <h2>{draft ? t("growth.multipliers") : t("growth.attributes")}</h2>
+        {draft && (
           <>
-            <span role="status">{spareOf(split) > 0 && t("growth.spare", { share: `×${spareOf(split)}` })}</span>
-            <Button onClick={() => setSplit(undefined)}>{t("growth.cancel")}</Button>
-            <Purchase
+            <span role="status">
+              {unassignedOf(draft) > 0 && t("growth.spare", { share: `×${unassignedOf(draft)}` })}
+            </span>
+            <Button onClick={() => setDraft(undefined)}>{t("growth.cancel")}</Button>
+            <PurchaseButton
               class="button"
-              counter={counter}
-              choice={{ type: "reallocate", multipliers: split }}
-              onSent={() => setSplit(undefined)}
+              shop={shop}
+              choice={{ type: "reallocate", multipliers: draft }}
+              onSent={() => setDraft(undefined)}
             >
               {t("growth.apply")}
-            </Purchase>
+            </PurchaseButton>
           </>
         )}
-        {!split && counter.isOwn && build.mayReallocate && (
-          <Button kind="primary" onClick={() => setSplit(build.multipliers)}>
+        {!draft && shop.isOwn && build.mayReallocate && (
+          <Button kind="primary" onClick={() => setDraft(build.multipliers)}>
             <Icon name="sliders" />
             {t("growth.reallocate")}
           </Button>
@@ -120,11 +122,11 @@ export function AttributeRow({ counter, split, setSplit }: Splitting & { readonl
       </header>
       <ul>
         {ATTRIBUTES.map((name) => (
-          <li key={name} style={tintOf(DIMENSION_OF[name])} {...counter.pointAt(name)}>
-            {split ? (
-              <Multiplier counter={counter} name={name} split={split} setSplit={setSplit} />
+          <li key={name} style={tintOf(DIMENSION_OF[name])} {...shop.highlightHandlers(name)}>
+            {draft ? (
+              <Multiplier shop={shop} name={name} draft={draft} setDraft={setDraft} />
             ) : (
-              <Upgrade counter={counter} name={name} />
+              <Upgrade shop={shop} name={name} />
             )}
           </li>
         ))}

@@ -25,7 +25,7 @@ const linkEndName = (end: Attribute | Dimension): string =>
   end === "attack" || end === "survival" ? t(`growth.dimension.${end}`) : t(`growth.attribute.${end}`);
 
 /** What a link turns into what, or the group of any other ability. */
-export function kindOf(id: AbilityId, rules: Rules): string {
+export function abilityCategory(id: AbilityId, rules: Rules): string {
   if (!isLink(id)) return t(`growth.group.${GROUP_OF[id]}`);
 
   const { from, to } = rules.abilities[id];
@@ -36,7 +36,7 @@ export function kindOf(id: AbilityId, rules: Rules): string {
  * Lays offers on the shelf so that none moves under the pointer. One that was bought keeps its place until a fresh one
  * needs it.
  */
-export function restock(shelf: readonly AbilityId[], offered: readonly AbilityId[]): AbilityId[] {
-  const fresh = offered.filter((id) => !shelf.includes(id));
-  return [...shelf.map((id) => (offered.includes(id) ? id : (fresh.shift() ?? id))), ...fresh];
+export function assignOfferSlots(slots: readonly AbilityId[], offered: readonly AbilityId[]): AbilityId[] {
+  const fresh = offered.filter((id) => !slots.includes(id));
+  return [...slots.map((id) => (offered.includes(id) ? id : (fresh.shift() ?? id))), ...fresh];
 }

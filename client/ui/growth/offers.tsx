@@ -6,15 +6,15 @@ import { scene } from "../../app/scene.ts";
 import { abilityName } from "../../text/content.ts";
 import { findMessage, t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
-import { aboutAbility, kindOf, restock } from "./build.ts";
-import type { Counter } from "./counter.ts";
-import { abilityFigure } from "./figures.ts";
+import { aboutAbility, abilityCategory, assignOfferSlots } from "./build.ts";
+import type { Shop } from "./shop.ts";
+import { abilityFigure } from "./previews.ts";
 import { Glyph, tintOf } from "./glyph.tsx";
 import { familyOf } from "./glyphs.ts";
-import { Change, Purchase } from "./parts.tsx";
+import { Change, PurchaseButton } from "./prices.tsx";
 
-function Card({ counter, ability }: { readonly counter: Counter; readonly ability: AbilityId }): JSX.Element {
-  const { hero, rules, isOwn } = counter;
+function Card({ shop, ability }: { readonly shop: Shop; readonly ability: AbilityId }): JSX.Element {
+  const { hero, rules, isOwn } = shop;
   const name = abilityName(ability);
   const offer = hero.build.offers.find((each) => each.ability === ability);
   const change = abilityFigure(ability, hero, rules);
@@ -22,14 +22,14 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
     <li
       class={`offer-card ${offer ? "" : "taken"} ${offer?.locked ? "locked" : ""}`}
       style={tintOf(familyOf(ability))}
-      {...counter.pointAt(ability)}
+      {...shop.highlightHandlers(ability)}
     >
       <div key={ability} class="face">
         <span class="emblem">
           <Glyph name={ability} />
         </span>
         <h3>{name}</h3>
-        <p class="kind">{kindOf(ability, rules)}</p>
+        <p class="kind">{abilityCategory(ability, rules)}</p>
         <p class="about">{aboutAbility(ability, rules, scene.mode.value)}</p>
         {offer && (
           <p class="figure">
@@ -38,11 +38,11 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
         )}
       </div>
       <div class="deal">
-        <Purchase class="button" counter={counter} choice={{ type: "buy", ability }}>
+        <PurchaseButton class="button" shop={shop} choice={{ type: "buy", ability }}>
           {!offer && <Icon name="check" />}
           <span class="verb">{offer ? t("growth.buy") : t("growth.sold")}</span>
           <span class="unseen"> {name}</span>
-        </Purchase>
+        </PurchaseButton>
         {offer && (
           <button
             type="button"
@@ -50,7 +50,7 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
             aria-label={t("growth.lock", { name: name })}
             aria-pressed={offer.locked}
             disabled={!isOwn}
-            onClick={() => counter.choose({ type: "lock", ability, locked: !offer.locked })}
+            onClick={() => shop.choose({ type: "lock", ability, locked: !offer.locked })}
           >
             <Icon name={offer.locked ? "locked" : "unlocked"} />
           </button>
@@ -60,20 +60,22 @@ function Card({ counter, ability }: { readonly counter: Counter; readonly abilit
   );
 }
 
-export function Offers({ counter }: { readonly counter: Counter }): JSX.Element {
-  const { offers, abilities } = counter.hero.build;
+export function Offers({ shop }: { readonly shop: Shop }): JSX.Element {
+  const { offers, abilities } = shop.hero.build;
   const offered = offers.map(({ ability }) => ability);
-  const shelf = useRef<readonly AbilityId[]>([]);
+  const slots = useRef<readonly AbilityId[]>([]);
   // Near the end of the list of abilities, a reroll can leave a place with nothing to fill it.
-  shelf.current = restock(shelf.current, offered).filter((id) => offered.includes(id) || abilities.includes(id));
+  slots.current = assignOfferSlots(slots.current, offered).filter(
+    (id) => offered.includes(id) || abilities.includes(id),
+  );
   return (
     <section class="offers">
       <header>
         <h2>{t("growth.abilities")}</h2>
       </header>
-      <ul style={{ "--places": counter.rules.growth.offers }}>
-        {shelf.current.map((ability, place) => (
-          <Card key={place} counter={counter} ability={ability} />
+      <ul style={{ "--places": shop.rules.growth.offers }}>
+        {slots.current.map((ability, place) => (
+          <Card key={place} shop={shop} ability={ability} />
         ))}
       </ul>
     </section>
@@ -81,11 +83,11 @@ export function Offers({ counter }: { readonly counter: Counter }): JSX.Element 
 }
 
 /** It stands below the offers, so that a step down from an attribute lands on the card beneath. */
-export function Reroll({ counter }: { readonly counter: Counter }): JSX.Element {
+export function Reroll({ shop }: { readonly shop: Shop }): JSX.Element {
   return (
-    <Purchase class="button" counter={counter} choice={{ type: "reroll", rerolls: counter.hero.build.rerolls }}>
+    <PurchaseButton class="button" shop={shop} choice={{ type: "reroll", rerolls: shop.hero.build.rerolls }}>
       <Icon name="retry" />
       {t("growth.reroll")}
-    </Purchase>
+    </PurchaseButton>
   );
 }

@@ -3,19 +3,19 @@ import { priceOf } from "../../../shared/growth/choices.ts";
 import { ATTRIBUTES, COUNTDOWN_SECONDS } from "../../../shared/protocol/growth.ts";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
-import { scene, type Grower } from "../../app/scene.ts";
+import { scene, type HeroGrowth } from "../../app/scene.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
-import type { Split } from "./attributes.tsx";
-import type { Counter } from "./counter.ts";
-import { Gold } from "./parts.tsx";
+import type { Multipliers } from "./attributes.tsx";
+import type { Shop } from "./shop.ts";
+import { Gold } from "./prices.tsx";
 
 interface PartyProps {
   readonly seats: readonly SeatView[];
-  readonly shown: Grower;
+  readonly shown: HeroGrowth;
   readonly show: (heroId: number) => void;
 }
 
@@ -26,7 +26,7 @@ export function PartyTabs({ seats, shown, show }: PartyProps): JSX.Element | fal
       <div class="choice" role="group" aria-label={t("results.hero")}>
         {seats.map((seat) => {
           const id = heroIdOfSeat(seat.seat);
-          const isReady = scene.growers.value.some((hero) => hero.id === id && hero.build.ready);
+          const isReady = scene.heroGrowth.value.some((hero) => hero.id === id && hero.build.ready);
           return (
             <button
               key={id}
@@ -46,7 +46,7 @@ export function PartyTabs({ seats, shown, show }: PartyProps): JSX.Element | fal
 }
 
 export function Countdown(): JSX.Element | false {
-  const { value: seconds = Infinity } = scene.restSeconds;
+  const { value: seconds = Infinity } = scene.upgradeSecondsLeft;
   return (
     seconds <= COUNTDOWN_SECONDS && (
       <strong class="countdown" role="timer">
@@ -56,40 +56,40 @@ export function Countdown(): JSX.Element | false {
   );
 }
 
-interface GoOnProps {
+interface ContinueButtonProps {
   /** The player's own, whoever's build is on show. */
-  readonly counter: Counter;
-  readonly split: Split | undefined;
+  readonly shop: Shop;
+  readonly draft: Multipliers | undefined;
   readonly onApplied: () => void;
 }
 
 /** A reallocation that has been prepared is applied first. If it cannot be, the player is told why, and stays. */
-export function GoOn({ counter, split, onApplied }: GoOnProps): JSX.Element {
+export function ContinueButton({ shop, draft, onApplied }: ContinueButtonProps): JSX.Element {
   const { value: context } = scene.mode;
-  const { value: growers } = scene.growers;
-  const { build } = counter.hero;
+  const { value: heroGrowth } = scene.heroGrowth;
+  const { build } = shop.hero;
   const { ready } = build;
-  const isChanged = split && !ready && ATTRIBUTES.some((name) => split[name] !== build.multipliers[name]);
-  const reallocation = isChanged ? ({ type: "reallocate", multipliers: split } as const) : undefined;
-  const goOn = (): void => {
-    if (reallocation && !counter.choose(reallocation)) return;
+  const isChanged = draft && !ready && ATTRIBUTES.some((name) => draft[name] !== build.multipliers[name]);
+  const reallocation = isChanged ? ({ type: "reallocate", multipliers: draft } as const) : undefined;
+  const proceed = (): void => {
+    if (reallocation && !shop.choose(reallocation)) return;
     onApplied();
-    counter.choose({ type: "ready", ready: !ready });
+    shop.choose({ type: "ready", ready: !ready });
   };
-  const waiting = growers.every(({ build }) => build.ready)
+  const waiting = heroGrowth.every(({ build }) => build.ready)
     ? t("growth.starting", { context })
     : t("party.cancelReady");
   const next = reallocation
     ? t("growth.applyAndGoOn", { context })
-    : growers.length > 1
+    : heroGrowth.length > 1
       ? t("party.ready")
       : t("growth.next", { context });
   return (
     <span class="go-on">
-      <Button kind={ready ? "plain" : "primary"} onClick={goOn}>
+      <Button kind={ready ? "plain" : "primary"} onClick={proceed}>
         {!reallocation && <Icon name={ready ? "check" : "play"} />}
         {ready ? waiting : next}
-        {reallocation && <Gold amount={priceOf(reallocation, build, counter.rules)} />}
+        {reallocation && <Gold amount={priceOf(reallocation, build, shop.rules)} />}
       </Button>
     </span>
   );

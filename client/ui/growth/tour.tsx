@@ -9,11 +9,11 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 
 /** Each names the part of the screen that is lit while it is explained. */
-export const STOPS = ["attributes", "offers", "links", "ready"] as const;
-type Stop = (typeof STOPS)[number];
+export const TOUR_STEPS = ["attributes", "offers", "links", "ready"] as const;
+type TourStep = (typeof TOUR_STEPS)[number];
 
 /** On a small screen, what is scrolled into sight at each. The last leaves the wares as they were at first. */
-const PARTS: Record<Stop, string> = {
+const PARTS: Record<TourStep, string> = {
   attributes: ".attributes",
   offers: ".offers",
   links: ".build",
@@ -21,35 +21,35 @@ const PARTS: Record<Stop, string> = {
 };
 
 /** It outlives the screen, so that a pause does not start the walkthrough again. */
-export const tourStop = signal<Stop | undefined>(settings.peek().upgradesExplained ? undefined : STOPS[0]);
+export const tourStep = signal<TourStep | undefined>(settings.peek().upgradesExplained ? undefined : TOUR_STEPS[0]);
 
-export function goTo(stop: Stop | undefined): void {
-  tourStop.value = stop;
-  if (!stop) changeSettings({ upgradesExplained: true });
+export function showTourStep(step: TourStep | undefined): void {
+  tourStep.value = step;
+  if (!step) changeSettings({ upgradesExplained: true });
 }
 
 /** The walkthrough of the upgrade screen, which goes on working underneath. */
-export function Tour({ stop }: { readonly stop: Stop }): JSX.Element {
-  const number = STOPS.indexOf(stop) + 1;
-  const next = STOPS[number];
+export function Tour({ step }: { readonly step: TourStep }): JSX.Element {
+  const number = TOUR_STEPS.indexOf(step) + 1;
+  const next = TOUR_STEPS[number];
   useEffect(() => {
-    document.querySelector(PARTS[stop])?.scrollIntoView({ block: "nearest" });
-  }, [stop]);
+    document.querySelector(PARTS[step])?.scrollIntoView({ block: "nearest" });
+  }, [step]);
   return (
     <div class="note tour">
       <Icon name="lamp" />
       <span role="status">
         <strong>
-          {number}/{STOPS.length}
+          {number}/{TOUR_STEPS.length}
         </strong>{" "}
-        {t(`growth.tour.${stop}`, { context: scene.mode.value })}
+        {t(`growth.tour.${step}`, { context: scene.mode.value })}
       </span>
       {next && (
-        <Button kind="quiet" onClick={() => goTo(undefined)}>
+        <Button kind="quiet" onClick={() => showTourStep(undefined)}>
           {t("growth.tour.skip")}
         </Button>
       )}
-      <Button kind="primary" first onClick={() => goTo(next)}>
+      <Button kind="primary" first onClick={() => showTourStep(next)}>
         {next ? t("growth.tour.next") : t("growth.tour.done")}
       </Button>
     </div>

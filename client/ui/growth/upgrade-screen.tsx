@@ -7,9 +7,9 @@ import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { openRunMenu } from "../../app/pause.ts";
-import { followed } from "../../app/picture.ts";
+import { followedHeroId } from "../../app/stage.ts";
 import type { Room } from "../../app/room.ts";
-import { scene, type Grower } from "../../app/scene.ts";
+import { scene, type HeroGrowth } from "../../app/scene.ts";
 import type { Session } from "../../net/session.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { abilityName, roomName } from "../../text/content.ts";
@@ -17,33 +17,33 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
-import { Ahead } from "../route/route.tsx";
-import { AttributeRow, type Split } from "./attributes.tsx";
+import { NextStops } from "../route/route.tsx";
+import { AttributeRow, type Multipliers } from "./attributes.tsx";
 import { BuildCard } from "./build-card.tsx";
 import { aboutAbility } from "./build.ts";
-import { useCounter, type Counter } from "./counter.ts";
+import { useShop, type Shop } from "./shop.ts";
 import { Offers, Reroll } from "./offers.tsx";
-import { Gold } from "./parts.tsx";
-import { Countdown, GoOn, PartyTabs } from "./ready-check.tsx";
-import { goTo, STOPS, Tour, tourStop } from "./tour.tsx";
+import { Gold } from "./prices.tsx";
+import { Countdown, ContinueButton, PartyTabs } from "./ready-check.tsx";
+import { showTourStep, TOUR_STEPS, Tour, tourStep } from "./tour.tsx";
 
 /** The multipliers being tried out. They outlive a pause, but not the step. */
-const draft = signal<Split>();
+const draftMultipliers = signal<Multipliers>();
 
-function setSplit(split: Split | undefined): void {
-  draft.value = split;
+function setDraft(draft: Multipliers | undefined): void {
+  draftMultipliers.value = draft;
 }
 
 effect(() => {
-  if (!scene.isResting.value) setSplit(undefined);
+  if (!scene.isUpgrading.value) setDraft(undefined);
 });
 
 /** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
-function noteOn({ subject, hero, rules }: Counter): string | undefined {
-  const attribute = ATTRIBUTES.find((name) => name === subject);
+function noteOn({ highlighted, hero, rules }: Shop): string | undefined {
+  const attribute = ATTRIBUTES.find((name) => name === highlighted);
   if (attribute)
     return `${t(`growth.attribute.${attribute}`)} · ${t(`growth.attributeNote.${attribute}`, { context: scene.mode.value })}`;
-  const owned = hero.build.abilities.find((id) => id === subject);
+  const owned = hero.build.abilities.find((id) => id === highlighted);
   return owned && `${abilityName(owned)} · ${aboutAbility(owned, rules, scene.mode.value)}`;
 }
 
@@ -55,23 +55,23 @@ interface Party {
 
 interface StepProps extends Party {
   readonly rules: Rules;
-  readonly hero: Grower;
-  readonly own: Grower | undefined;
+  readonly hero: HeroGrowth;
+  readonly own: HeroGrowth | undefined;
   readonly show: (heroId: number) => void;
 }
 
 function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Element {
-  const ownCounter = useCounter(session, own ?? hero, rules, own !== undefined);
-  const counter = { ...ownCounter, hero, isOwn: hero === own };
-  const stop = own && tourStop.value;
-  const prepared = own?.build.mayReallocate ? draft.value : undefined;
-  const split = counter.isOwn ? prepared : undefined;
-  const back = (): void => (split ? setSplit(undefined) : stop ? goTo(undefined) : openRunMenu());
+  const ownShop = useShop(session, own ?? hero, rules, own !== undefined);
+  const shop = { ...ownShop, hero, isOwn: hero === own };
+  const step = own && tourStep.value;
+  const prepared = own?.build.mayReallocate ? draftMultipliers.value : undefined;
+  const draft = shop.isOwn ? prepared : undefined;
+  const back = (): void => (draft ? setDraft(undefined) : step ? showTourStep(undefined) : openRunMenu());
   const seat = seats.find((each) => heroIdOfSeat(each.seat) === hero.id);
   const { value: goal } = scene.goal;
-  const { value: chamber } = scene.room;
-  const cleared = chamber
-    ? t("modes.expedition.cleared", { room: roomName(chamber.template) })
+  const { value: roomView } = scene.room;
+  const cleared = roomView
+    ? t("modes.expedition.cleared", { room: roomName(roomView.template) })
     : goal && t("growth.cleared", { round: goal.done, of: goal.total });
   const watching = seat && t(hero.build.ready ? "growth.isReady" : "growth.watching", { name: seatName(seat) });
   const content = (
@@ -79,7 +79,7 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
       <header>
         <div class="heading">
           <h1>{t("growth.title")}</h1>
-          <p class="muted">{counter.isOwn ? cleared : <bdi>{watching}</bdi>}</p>
+          <p class="muted">{shop.isOwn ? cleared : <bdi>{watching}</bdi>}</p>
         </div>
         <p class="purse">
           <Gold amount={hero.gold} />
@@ -87,44 +87,44 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
         <span class="rule" />
         <Countdown />
         <PartyTabs seats={seats} shown={hero} show={show} />
-        {own && <GoOn counter={ownCounter} split={prepared} onApplied={() => setSplit(undefined)} />}
+        {own && <ContinueButton shop={ownShop} draft={prepared} onApplied={() => setDraft(undefined)} />}
         {session && (
           <Button label={t("menus.run.menu")} onClick={openRunMenu}>
             <Icon name="menu" />
           </Button>
         )}
       </header>
-      {chamber && <Ahead room={chamber} />}
+      {roomView && <NextStops room={roomView} />}
       <footer>
-        {stop && !split && !counter.refusal ? (
-          <Tour stop={stop} />
+        {step && !draft && !shop.refusal ? (
+          <Tour step={step} />
         ) : (
-          <p class={counter.refusal ? "refusal" : "muted"} role="status">
-            {counter.refusal
-              ? t(`growth.refusal.${counter.refusal}`, { context: scene.mode.value })
-              : split
+          <p class={shop.refusal ? "refusal" : "muted"} role="status">
+            {shop.refusal
+              ? t(`growth.refusal.${shop.refusal}`, { context: scene.mode.value })
+              : draft
                 ? t("growth.reallocateNote")
-                : noteOn(counter)}
+                : noteOn(shop)}
           </p>
         )}
-        {own && !stop && (
-          <Button kind="quiet" onClick={() => goTo(STOPS[0])}>
+        {own && !step && (
+          <Button kind="quiet" onClick={() => showTourStep(TOUR_STEPS[0])}>
             {t("growth.tour.open")}
           </Button>
         )}
-        {counter.isOwn && !split && <Reroll counter={counter} />}
+        {shop.isOwn && !draft && <Reroll shop={shop} />}
       </footer>
-      <div class="page-body" tabIndex={counter.isOwn ? undefined : 0}>
-        <AttributeRow counter={counter} split={split} setSplit={setSplit} />
-        <Offers key={hero.id} counter={counter} />
-        <BuildCard counter={counter} />
+      <div class="page-body" tabIndex={shop.isOwn ? undefined : 0}>
+        <AttributeRow shop={shop} draft={draft} setDraft={setDraft} />
+        <Offers key={hero.id} shop={shop} />
+        <BuildCard shop={shop} />
       </div>
     </>
   );
   if (!session) return <div class="page upgrade">{content}</div>;
   return (
     // A change of class hands the focus to the new state's first control.
-    <Menu class={`page upgrade ${split ? "splitting" : stop ? `touring at-${stop}` : ""}`} onBack={back}>
+    <Menu class={`page upgrade ${draft ? "splitting" : step ? `touring at-${step}` : ""}`} onBack={back}>
       {content}
     </Menu>
   );
@@ -134,11 +134,11 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
 export function UpgradeStep(party: Party): JSX.Element | undefined {
   const { seat } = party.session ?? {};
   const ownId = seat === undefined ? undefined : heroIdOfSeat(seat);
-  const [shownId, show] = useState(ownId ?? followed.peek());
-  const { value: growers } = scene.growers;
+  const [shownId, show] = useState(ownId ?? followedHeroId.peek());
+  const { value: heroGrowth } = scene.heroGrowth;
   const { value: rules } = scene.rules;
-  const own = growers.find(({ id }) => id === ownId);
-  const hero = growers.find(({ id }) => id === shownId) ?? own ?? growers[0];
+  const own = heroGrowth.find(({ id }) => id === ownId);
+  const hero = heroGrowth.find(({ id }) => id === shownId) ?? own ?? heroGrowth[0];
   return hero && rules && <Step {...party} rules={rules} hero={hero} own={own} show={show} />;
 }
 

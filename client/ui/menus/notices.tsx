@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { stageTrouble } from "../../app/picture.ts";
+import { stageError } from "../../app/stage.ts";
 import { enter, leaveRoom, refused, room } from "../../app/room.ts";
-import { trouble, type Trouble } from "../../app/screen.ts";
+import { entryError, type EntryError } from "../../app/screen.ts";
 import { seatFor } from "../../app/seat-tokens.ts";
 import type { Refusal } from "../../net/session.ts";
 import { changeSettings } from "../../settings/settings.ts";
@@ -12,7 +12,7 @@ import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
 
 /** Refusals that time may cure. */
-const PASSING: readonly Refusal[] = [
+const RETRYABLE: readonly Refusal[] = [
   "unreachable",
   "serverStopping",
   "serverFull",
@@ -22,12 +22,12 @@ const PASSING: readonly Refusal[] = [
 ];
 
 /** The one thing that may get the visitor in after all. */
-function remedy(): { label: string; act: () => void } | undefined {
-  if (stageTrouble.value) return { label: t("notices.tryAgain"), act: () => location.reload() };
+function recoveryAction(): { label: string; act: () => void } | undefined {
+  if (stageError.value) return { label: t("notices.tryAgain"), act: () => location.reload() };
   if (!refused.value) return undefined;
   const { refusal, entry } = refused.value;
   if (refusal === "outdated") return { label: t("notices.reload"), act: () => location.reload() };
-  if (PASSING.includes(refusal)) return { label: t("notices.tryAgain"), act: () => void enter(entry) };
+  if (RETRYABLE.includes(refusal)) return { label: t("notices.tryAgain"), act: () => void enter(entry) };
   if (refusal === "replaced") return { label: t("notices.takeBack"), act: () => void enter(entry) };
   if (refusal === "full" && entry.way === "join") {
     return {
@@ -44,23 +44,23 @@ function remedy(): { label: string; act: () => void } | undefined {
 }
 
 /** A spectator has no run to lose, and a solo player nobody to ask for a link. */
-function wordingOf(what: Trouble, part: "title" | "body"): string {
+function errorText(what: EntryError, part: "title" | "body"): string {
   const entry = refused.value?.entry;
   const isSolo = entry?.way === "join" && seatFor(entry.code)?.isSolo;
   const audience = entry && !("name" in entry) ? "spectators" : isSolo ? "solo" : "error";
   return findMessage(`notices.${audience}.${what}.${part}`) ?? t(`notices.error.${what}.${part}`);
 }
 
-export function TroublePage(): JSX.Element | undefined {
-  if (!trouble.value) return undefined;
+export function ErrorPage(): JSX.Element | undefined {
+  if (!entryError.value) return undefined;
 
-  const fix = remedy();
-  const onBack = stageTrouble.value ? undefined : leaveRoom;
+  const fix = recoveryAction();
+  const onBack = stageError.value ? undefined : leaveRoom;
   return (
-    <Banner key={trouble.value} class="trouble" onBack={onBack}>
+    <Banner key={entryError.value} class="trouble" onBack={onBack}>
       <Icon name="warning" />
-      <h1>{wordingOf(trouble.value, "title")}</h1>
-      <p role="alert">{wordingOf(trouble.value, "body")}</p>
+      <h1>{errorText(entryError.value, "title")}</h1>
+      <p role="alert">{errorText(entryError.value, "body")}</p>
       <div class="row">
         {fix && (
           <Button kind="primary" onClick={fix.act}>
@@ -77,7 +77,7 @@ export function TroublePage(): JSX.Element | undefined {
   );
 }
 
-export const Waiting = (): JSX.Element => (
+export const Spinner = (): JSX.Element => (
   <span class="waiting" aria-hidden="true">
     <i />
     <i />
@@ -89,7 +89,7 @@ export const Waiting = (): JSX.Element => (
 export function Connecting(): JSX.Element {
   return (
     <Banner class="connecting" onBack={leaveRoom}>
-      <Waiting />
+      <Spinner />
       <h1>{t("notices.connecting")}</h1>
       <Button onClick={leaveRoom}>{t("notices.cancel")}</Button>
     </Banner>
@@ -103,7 +103,7 @@ export function Reconnecting(): JSX.Element {
     <div role="status">
       {room.value?.reconnecting && (
         <p class="reconnecting">
-          <Waiting />
+          <Spinner />
           <strong>{t("notices.reconnecting")}</strong>
           {hasRun && (party.kind === "solo" ? t("notices.runWaits") : t("notices.standIn"))}
         </p>

@@ -8,7 +8,7 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
-import { kindOf } from "../records/run-list.tsx";
+import { runLabels } from "../records/run-list.tsx";
 
 /** Leaves the room properly, which puts the run in the history now. If that fails, the room gives up by itself. */
 function endRun(code: string): void {
@@ -19,26 +19,26 @@ function endRun(code: string): void {
   forgetRun(code);
 }
 
-const putOff = (): void => void (waitingSeat.value = undefined);
+const dismiss = (): void => void (waitingSeat.value = undefined);
 
 /** Stands in for the title while a run that this browser left is waiting. */
 export function RunWaiting(): JSX.Element | undefined {
   const { code = "", run, isSolo } = waitingSeat.value ?? {};
   useEffect(() => {
-    const timer = setTimeout(putOff, (run?.untilMs ?? 0) - Date.now());
+    const timer = setTimeout(dismiss, (run?.untilMs ?? 0) - Date.now());
     return () => clearTimeout(timer);
   }, [run]);
   return (
     run && (
-      <Banner class="run-waiting" onBack={putOff}>
+      <Banner class="run-waiting" onBack={dismiss}>
         <Icon name="pause" />
         <h1>{isSolo ? t("notices.runWaiting.solo") : t("notices.runWaiting.coop")}</h1>
-        <p>{kindOf(run).join(" · ")}</p>
+        <p>{runLabels(run).join(" · ")}</p>
         <div class="row">
           <Button kind="primary" first onClick={() => enterAt({ page: "play", code })}>
             {t("notices.runWaiting.goOn")}
           </Button>
-          <Button onClick={putOff}>{t("notices.runWaiting.later")}</Button>
+          <Button onClick={dismiss}>{t("notices.runWaiting.later")}</Button>
           <Button onClick={() => endRun(code)}>{isSolo ? t("notices.runWaiting.end") : t("menus.run.leave")}</Button>
         </div>
       </Banner>

@@ -9,7 +9,7 @@ import { LANGUAGE_CHOICES } from "../../settings/schema.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { ChoiceField, Slider, Toggle } from "../base/fields.tsx";
+import { ButtonGroupField, Slider, Toggle } from "../base/fields.tsx";
 import { percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { LanguageName } from "../base/language-name.tsx";
@@ -44,14 +44,14 @@ function GameTab(): JSX.Element {
   return (
     <div class="fields">
       <NameField />
-      <ChoiceField
+      <ButtonGroupField
         label={t("settings.language")}
         options={LANGUAGE_CHOICES}
         nameOf={(code) => (code === "auto" ? t("settings.automatic") : <LanguageName language={code} />)}
         value={settings.value.language}
         onChange={(language) => changeSettings({ language })}
       />
-      <ChoiceField
+      <ButtonGroupField
         label={t("menus.difficulty")}
         note={difficultyNote()}
         options={DIFFICULTIES}
@@ -118,7 +118,7 @@ function SoundTab(): JSX.Element {
 function PictureTab(): JSX.Element {
   return (
     <div class="fields">
-      <ChoiceField
+      <ButtonGroupField
         label={t("settings.quality")}
         options={QUALITIES}
         nameOf={(id) => t(`settings.qualities.${id}`)}

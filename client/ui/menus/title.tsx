@@ -9,7 +9,7 @@ import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { language, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { Choice } from "../base/fields.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { LanguageName } from "../base/language-name.tsx";
 import { Logo } from "../base/logo.tsx";
@@ -70,7 +70,7 @@ export function Title(): JSX.Element {
           )}
         </div>
         <ModeChoice value={mode} onChange={(chosen) => changeSettings({ mode: chosen })} />
-        <Choice
+        <ButtonGroup
           label={t("menus.difficulty")}
           options={DIFFICULTIES}
           nameOf={(id) => t(`names.difficulty.${id}`)}

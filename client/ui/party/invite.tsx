@@ -30,7 +30,7 @@ export function Invite({ party, children }: InviteProps): JSX.Element {
 }
 
 /** Says so when friends could not open the invite link, and what would let them. */
-export function ReachNotice({ party }: { readonly party: PartyView }): JSX.Element | undefined {
+export function LoopbackNotice({ party }: { readonly party: PartyView }): JSX.Element | undefined {
   if (party.publicUrl || !(party.loopbackOnly || isOwnMachine(location.hostname))) return undefined;
   return (
     <p class="note">

@@ -7,9 +7,9 @@ import { backToResults, isNewcomer } from "../../app/lobby.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { ChoiceField } from "../base/fields.tsx";
+import { ButtonGroupField } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
-import { Invite, ReachNotice } from "./invite.tsx";
+import { Invite, LoopbackNotice } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 import { isHost, Seats } from "./seats.tsx";
@@ -40,7 +40,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
     >
       <Seats room={room} persona={persona} />
       <Invite party={party}>
-        <ChoiceField
+        <ButtonGroupField
           label={t("party.room")}
           options={VISIBILITIES}
           nameOf={(id) => t(`party.visibility.${id}`)}
@@ -50,7 +50,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
         />
       </Invite>
       <section class="card terms">
-        <ChoiceField
+        <ButtonGroupField
           label={t("menus.mode")}
           options={MODES}
           nameOf={modeName}
@@ -59,7 +59,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
           onChange={(mode) => send({ type: "configure", mode })}
         />
         {party.mode === "expedition" && (
-          <ChoiceField
+          <ButtonGroupField
             label={t("modes.expedition.route")}
             options={ROUTES}
             nameOf={(id) => t(`modes.expedition.routeChoice.${id}`)}
@@ -68,7 +68,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
             onChange={(route) => send({ type: "configure", daily: route === "daily" })}
           />
         )}
-        <ChoiceField
+        <ButtonGroupField
           label={t("menus.difficulty")}
           options={DIFFICULTIES}
           nameOf={(id) => t(`names.difficulty.${id}`)}
@@ -77,7 +77,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
           onChange={(difficulty) => send({ type: "configure", difficulty })}
         />
         {!locked && (
-          <ChoiceField
+          <ButtonGroupField
             label={t("party.botSkill")}
             options={PERSONAS}
             nameOf={(id) => t(`names.persona.${id}`)}
@@ -87,7 +87,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
         )}
         {room.seat !== undefined && <NameField />}
       </section>
-      <ReachNotice party={party} />
+      <LoopbackNotice party={party} />
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import { seatName } from "../../text/seat-name.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { Choice } from "../base/fields.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
@@ -19,7 +19,7 @@ import { ModeChoice } from "../base/mode-choice.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { RecentReplays } from "../records/recent-replays.tsx";
 
-const askForRuns = (): Promise<readonly RoomListing[]> => listRooms(serverUrl());
+const fetchRuns = (): Promise<readonly RoomListing[]> => listRooms(serverUrl());
 
 function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
   const facts = [modeName(run.mode), t(`names.difficulty.${run.difficulty}`), clockTime(run.seconds)];
@@ -45,7 +45,7 @@ function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
 }
 
 function LiveRuns(): JSX.Element {
-  const { value: runs, failed } = useFetched(askForRuns, true);
+  const { value: runs, failed } = useFetched(fetchRuns, true);
   return (
     <section class="card live-runs">
       <h2>{t("party.liveRuns")}</h2>
@@ -78,14 +78,14 @@ export function Watch(): JSX.Element {
         <h2>{t("party.watchBot")}</h2>
         <p>{t("party.watchBotNote")}</p>
         <ModeChoice value={mode} onChange={setMode} />
-        <Choice
+        <ButtonGroup
           label={t("party.botSkill")}
           options={PERSONAS}
           nameOf={(id) => t(`names.persona.${id}`)}
           value={persona}
           onChange={setPersona}
         />
-        <Choice
+        <ButtonGroup
           label={t("menus.difficulty")}
           options={DIFFICULTIES}
           nameOf={(id) => t(`names.difficulty.${id}`)}

@@ -1,4 +1,4 @@
-import "./standing.css";
+import "./rank-status.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { DIFFICULTIES, MODES } from "../../../shared/protocol/names.ts";
@@ -7,25 +7,27 @@ import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { Choice } from "../base/fields.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
 import { useFetched } from "../base/use-fetched.ts";
-import { ask, asked, fetchListing, VIEWS, type Listing } from "./board-choice.ts";
+import { changeBoardQuery, boardQuery, fetchBoardPage, VIEWS, type BoardPage } from "./board-query.ts";
 import { RunList } from "./run-list.tsx";
 
 const PARTIES = ["1", "2", "3", "4"] as const;
 const ROUTES = ["random", "daily"] as const;
 
 /** Names the board on show, and steps to those of earlier days or rules. */
-function BoardSteps({ boards, index, isDaily, rulesVersion }: Listing): JSX.Element | false {
+function BoardSteps({ boards, index, isDaily, rulesVersion }: BoardPage): JSX.Element | false {
   const board = boards[index];
   if (!board || (boards.length === 1 && !isDaily)) return false;
   const rules =
     board.rulesVersion !== rulesVersion && t("records.otherRules", { version: board.rulesVersion.slice(0, 6) });
   const name = [board.daily && t("records.daily", { date: board.daily }), rules].filter(Boolean).join(" · ");
   const step = (label: string, by: number): JSX.Element | undefined =>
-    boards[index + by] && <Button onClick={() => ask({ isDaily, board: boards[index + by] })}>{label}</Button>;
+    boards[index + by] && (
+      <Button onClick={() => changeBoardQuery({ isDaily, board: boards[index + by] })}>{label}</Button>
+    );
   return (
     <div class="row board-steps">
       <strong role="status">{name || t("records.currentRules")}</strong>
@@ -36,57 +38,57 @@ function BoardSteps({ boards, index, isDaily, rulesVersion }: Listing): JSX.Elem
 }
 
 function Filters({ isDaily }: { readonly isDaily: boolean | undefined }): JSX.Element {
-  const { mode, difficulty, party } = asked.value;
+  const { mode, difficulty, party } = boardQuery.value;
 
   return (
     <div class="row filters">
-      <Choice
+      <ButtonGroup
         label={t("records.mode")}
         options={MODES}
         nameOf={modeName}
         value={mode}
-        onChange={(mode) => ask({ mode })}
+        onChange={(mode) => changeBoardQuery({ mode })}
       />
       {mode === "expedition" && (
-        <Choice
+        <ButtonGroup
           label={t("modes.expedition.route")}
           options={ROUTES}
           nameOf={(id) => t(`modes.expedition.routeChoice.${id}`)}
           value={isDaily ? "daily" : "random"}
-          onChange={(route) => ask({ isDaily: route === "daily" })}
+          onChange={(route) => changeBoardQuery({ isDaily: route === "daily" })}
         />
       )}
-      <Choice
+      <ButtonGroup
         label={t("menus.difficulty")}
         options={DIFFICULTIES}
         nameOf={(id) => t(`names.difficulty.${id}`)}
         value={difficulty}
-        onChange={(difficulty) => ask({ difficulty })}
+        onChange={(difficulty) => changeBoardQuery({ difficulty })}
       />
-      <Choice
+      <ButtonGroup
         label={t("records.partySize")}
         options={PARTIES}
         nameOf={(size) => (size === "1" ? t("records.solo") : size)}
         value={PARTIES[party - 1] ?? "1"}
-        onChange={(size) => ask({ party: Number(size) })}
+        onChange={(size) => changeBoardQuery({ party: Number(size) })}
       />
     </div>
   );
 }
 
 export function Leaderboard(): JSX.Element {
-  const now = asked.value;
+  const now = boardQuery.value;
   const { view, mode, board, pages, own } = now;
-  const { value: listing, failed } = useFetched(useCallback(() => fetchListing(now), [now]));
+  const { value: listing, failed } = useFetched(useCallback(() => fetchBoardPage(now), [now]));
   const { runs, next } = listing ?? {};
   const isOwnFurtherDown = runs && own?.rank && own.rank > (runs.at(-1)?.rank ?? 0);
   const views = (
-    <Choice
+    <ButtonGroup
       label={t("records.view")}
       options={VIEWS}
       nameOf={(id) => t(`records.views.${id}`)}
       value={view}
-      onChange={(view) => ask({ view })}
+      onChange={(view) => changeBoardQuery({ view })}
     />
   );
   return (
@@ -98,7 +100,7 @@ export function Leaderboard(): JSX.Element {
           ownId={own?.id}
           failed={failed}
           empty={view === "board" ? t("records.emptyBoard") : t("records.emptyHistory")}
-          onWithdrawn={() => ask({ pages })}
+          onWithdrawn={() => changeBoardQuery({ pages })}
         />
       </section>
       <footer class="row">
@@ -115,14 +117,14 @@ export function Leaderboard(): JSX.Element {
         <Button
           label={t("records.previous")}
           disabled={pages.length === 0}
-          onClick={() => ask({ board, own, pages: pages.slice(0, -1) })}
+          onClick={() => changeBoardQuery({ board, own, pages: pages.slice(0, -1) })}
         >
           <Icon name="back" />
         </Button>
         <Button
           label={t("records.next")}
           disabled={!next}
-          onClick={() => next && ask({ board, own, pages: [...pages, next] })}
+          onClick={() => next && changeBoardQuery({ board, own, pages: [...pages, next] })}
         >
           <Icon name="forward" />
         </Button>

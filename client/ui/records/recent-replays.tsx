@@ -7,10 +7,10 @@ import { useFetched } from "../base/use-fetched.ts";
 import { OpenFile } from "../replay/open-file.tsx";
 import { RunList } from "./run-list.tsx";
 
-const askForRuns = (): Promise<RunPage> => listRuns(serverUrl());
+const fetchRuns = (): Promise<RunPage> => listRuns(serverUrl());
 
 export function RecentReplays(): JSX.Element {
-  const { value, failed } = useFetched(askForRuns);
+  const { value, failed } = useFetched(fetchRuns);
   return (
     <section class="card recent-replays">
       <header>

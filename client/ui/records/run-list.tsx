@@ -14,7 +14,7 @@ import { WithdrawButton } from "./withdraw-button.tsx";
 const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
-export function kindOf(run: Pick<PartyView, "mode" | "daily" | "difficulty">): string[] {
+export function runLabels(run: Pick<PartyView, "mode" | "daily" | "difficulty">): string[] {
   return [
     modeName(run.mode),
     run.daily ? t("records.daily", { date: run.daily }) : "",
@@ -31,7 +31,7 @@ function notesOn(run: RunWithRank): string {
     run.isTuned && t("records.tags.tuned"),
     !run.isPublic && t("records.tags.private"),
   ];
-  return [...(run.rank ? [] : kindOf(run)), ...marks, !run.hasReplay && t("records.tags.gone"), when]
+  return [...(run.rank ? [] : runLabels(run)), ...marks, !run.hasReplay && t("records.tags.gone"), when]
     .filter(Boolean)
     .join(" · ");
 }

@@ -4,24 +4,24 @@ import type { JSX } from "preact";
 import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
 import { serverUrl } from "../../address.ts";
 import { leavePage, route } from "../../app/navigation.ts";
-import { followed } from "../../app/picture.ts";
-import { loadReplay, replay, replayTrouble } from "../../app/replay.ts";
+import { followedHeroId } from "../../app/stage.ts";
+import { loadReplay, replay, replayError } from "../../app/replay.ts";
 import { linkTo } from "../../app/routes.ts";
 import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { saveFile } from "../../save-file.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { Choice } from "../base/fields.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
 import { UpgradeStep } from "../growth/upgrade-screen.tsx";
-import { Waiting } from "../menus/notices.tsx";
+import { Spinner } from "../menus/notices.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
-import { kindOf } from "../records/run-list.tsx";
+import { runLabels } from "../records/run-list.tsx";
 import { HeroChoice } from "../run/spectator-bar.tsx";
 import { OpenFile } from "./open-file.tsx";
-import { Timeline, Transport, type PlayerProps } from "./timeline.tsx";
+import { Timeline, PlaybackButtons, type PlayerProps } from "./timeline.tsx";
 
 const SPEED_NAMES = { "0.25": "¼×", "0.5": "½×", "1": "1×", "2": "2×", "4": "4×" };
 const SPEEDS = ["0.25", "0.5", "1", "2", "4"] as const;
@@ -29,7 +29,7 @@ const SPEEDS = ["0.25", "0.5", "1", "2", "4"] as const;
 /** A file that was opened has no address to share. */
 function CopyMoment({ player }: PlayerProps): JSX.Element | false {
   const here = route.value;
-  const hero = followed.value === undefined ? "" : `&hero=${followed.value}`;
+  const hero = followedHeroId.value === undefined ? "" : `&hero=${followedHeroId.value}`;
   const link = `${linkTo(here, serverUrl())}?t=${player.second.value}${hero}`;
   return "id" in here && here.id !== undefined && <CopyButton link={link} label={t("records.copyMoment")} iconOnly />;
 }
@@ -39,9 +39,9 @@ function Controls({ player }: PlayerProps): JSX.Element {
   const { seats, speed } = player;
   return (
     <Menu class="replay" onBack={leavePage}>
-      {scene.isResting.value && (
+      {scene.isUpgrading.value && (
         <div class="replayed-step">
-          <UpgradeStep key={followed.value} seats={seats} />
+          <UpgradeStep key={followedHeroId.value} seats={seats} />
         </div>
       )}
       <Timeline player={player} />
@@ -49,8 +49,8 @@ function Controls({ player }: PlayerProps): JSX.Element {
         <Button label={t("menus.back")} onClick={leavePage}>
           <Icon name="back" />
         </Button>
-        <Transport player={player} />
-        <Choice
+        <PlaybackButtons player={player} />
+        <ButtonGroup
           label={t("records.speed")}
           options={SPEEDS}
           nameOf={(option) => SPEED_NAMES[option]}
@@ -58,7 +58,7 @@ function Controls({ player }: PlayerProps): JSX.Element {
           onChange={(chosen) => (speed.value = Number(chosen))}
         />
         {seats.length > 1 && <HeroChoice seats={seats} />}
-        <h1>{[t("records.replay"), ...kindOf(run), t(`records.ending.${run.outcome}`)].join(" · ")}</h1>
+        <h1>{[t("records.replay"), ...runLabels(run), t(`records.ending.${run.outcome}`)].join(" · ")}</h1>
         <CopyMoment player={player} />
         <Button label={t("records.download")} onClick={() => saveFile(`${run.id}${RECORDING_EXTENSION}`, file)}>
           <Icon name="download" />
@@ -78,21 +78,21 @@ function Controls({ player }: PlayerProps): JSX.Element {
 }
 
 export function Replay(): JSX.Element {
-  const { value: trouble } = replayTrouble;
+  const { value: error } = replayError;
   if (replay.value) return <Controls player={replay.value} />;
-  const isFault = trouble !== undefined && trouble !== "noFile";
+  const isFault = error !== undefined && error !== "noFile";
   return (
-    <Banner key={trouble} class={isFault ? "trouble" : trouble ? "" : "connecting"} onBack={leavePage}>
-      {trouble ? <Icon name={isFault ? "warning" : "folder"} /> : <Waiting />}
-      <h1>{isFault ? t("records.cannotPlay") : trouble ? t("records.replay") : t("records.loading")}</h1>
-      {trouble && <p role="alert">{isFault ? t(`records.replayError.${trouble}`) : t("records.noFile")}</p>}
+    <Banner key={error} class={isFault ? "trouble" : error ? "" : "connecting"} onBack={leavePage}>
+      {error ? <Icon name={isFault ? "warning" : "folder"} /> : <Spinner />}
+      <h1>{isFault ? t("records.cannotPlay") : error ? t("records.replay") : t("records.loading")}</h1>
+      {error && <p role="alert">{isFault ? t(`records.replayError.${error}`) : t("records.noFile")}</p>}
       <div class="row">
-        {trouble === "unreachable" ? (
+        {error === "unreachable" ? (
           <Button kind="primary" onClick={loadReplay}>
             {t("notices.tryAgain")}
           </Button>
         ) : (
-          trouble && <OpenFile kind="primary" />
+          error && <OpenFile kind="primary" />
         )}
         <Button onClick={leavePage}>{t("menus.back")}</Button>
       </div>

@@ -70,7 +70,7 @@ export function Timeline({ player }: PlayerProps): JSX.Element {
 }
 
 /** Back or on to the nearest mark, with play and pause between. */
-export function Transport({ player }: PlayerProps): JSX.Element {
+export function PlaybackButtons({ player }: PlayerProps): JSX.Element {
   const { isPaused, hasEnded, second, recording } = player;
   const stops = recording.marks.map(approachTo);
   const jump = (to: number): void => seekReplay(player, to * TICKS_PER_SECOND);

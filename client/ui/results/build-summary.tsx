@@ -1,4 +1,4 @@
-import "./grown.css";
+import "./build-summary.css";
 import type { JSX } from "preact";
 import { ATTRIBUTES, type Build } from "../../../shared/protocol/growth.ts";
 import { abilityName } from "../../text/content.ts";

@@ -8,7 +8,7 @@ import { moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
-import { correctedOffsetMs, steadyLeanMs } from "./correction.ts";
+import { correctedOffsetMs, steadyBiasMs } from "./correction.ts";
 import type { Tip } from "./tip.ts";
 
 function tipWords(tip: Tip): string {
@@ -62,14 +62,14 @@ export function CorrectionOffer({
 }): JSX.Element | undefined {
   const runKey = `${party.code}/${party.runNumber}`;
   const [isDone, setDone] = useState(() => readStored("sessionStorage", CORRECTED_KEY) === runKey);
-  const lean = steadyLeanMs(hero.errorBins);
-  if (lean === undefined) return undefined;
+  const bias = steadyBiasMs(hero.errorBins);
+  if (bias === undefined) return undefined;
   const correct = (): void => {
     if (isDone) return;
     const { volumes } = settings.value;
     // A player who has the music off can only have been keeping time by eye.
     const offset = volumes.master * volumes.music > 0 ? "audioOffsetMs" : "visualOffsetMs";
-    changeSettings({ [offset]: correctedOffsetMs(settings.value[offset], lean) });
+    changeSettings({ [offset]: correctedOffsetMs(settings.value[offset], bias) });
     writeStored("sessionStorage", CORRECTED_KEY, runKey);
     setDone(true);
   };
@@ -77,7 +77,7 @@ export function CorrectionOffer({
     <p class="note correction">
       <Icon name="beat" />
       <span role="status">
-        {isDone ? t("results.corrected") : t(`results.bias.${lean < 0 ? "early" : "late"}`, { ms: Math.abs(lean) })}
+        {isDone ? t("results.corrected") : t(`results.bias.${bias < 0 ? "early" : "late"}`, { ms: Math.abs(bias) })}
       </span>
       <button type="button" class="button" aria-disabled={isDone} aria-label={t("results.correct")} onClick={correct}>
         {isDone ? <Icon name="check" /> : t("results.correct")}

@@ -3,13 +3,13 @@ import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";
 import { MAX_OFFSET_MS } from "../../settings/schema.ts";
 import { sum } from "./rank.ts";
 
-const LEAST_PRESSES = 20;
+const MIN_PRESSES = 20;
 /** People press a little early by nature, and a smaller lean costs few Perfects. */
-const LEAST_LEAN_MS = 30;
+const MIN_BIAS_MS = 30;
 /** Nearer the half beat than this, late for one beat cannot be told from early for the next. */
-const MOST_LEAN_MS = 200;
+const MAX_BIAS_MS = 200;
 /** Steady presses have their middle half within this span. Random ones spread it over half a beat. */
-const MOST_SPREAD_MS = 100;
+const MAX_SPREAD_MS = 100;
 
 export const binStartMs = (bin: number): number => bin * ERROR_BIN_MS - BEAT_MS / 2;
 
@@ -24,11 +24,11 @@ function quantileMs(bins: readonly number[], share: number): number {
 }
 
 /** How late a run's presses steadily were, in ms (negative is early). Undefined if they were few, true or scattered. */
-export function steadyLeanMs(bins: readonly number[]): number | undefined {
-  const lean = Math.round(quantileMs(bins, 0.5));
-  const steady = sum(bins) >= LEAST_PRESSES && quantileMs(bins, 0.75) - quantileMs(bins, 0.25) <= MOST_SPREAD_MS;
-  return steady && Math.abs(lean) >= LEAST_LEAN_MS && Math.abs(lean) <= MOST_LEAN_MS ? lean : undefined;
+export function steadyBiasMs(bins: readonly number[]): number | undefined {
+  const bias = Math.round(quantileMs(bins, 0.5));
+  const steady = sum(bins) >= MIN_PRESSES && quantileMs(bins, 0.75) - quantileMs(bins, 0.25) <= MAX_SPREAD_MS;
+  return steady && Math.abs(bias) >= MIN_BIAS_MS && Math.abs(bias) <= MAX_BIAS_MS ? bias : undefined;
 }
 
-export const correctedOffsetMs = (offsetMs: number, leanMs: number): number =>
-  Math.max(-MAX_OFFSET_MS, Math.min(MAX_OFFSET_MS, offsetMs + leanMs));
+export const correctedOffsetMs = (offsetMs: number, biasMs: number): number =>
+  Math.max(-MAX_OFFSET_MS, Math.min(MAX_OFFSET_MS, offsetMs + biasMs));

@@ -7,7 +7,7 @@ export type Rank = "S" | "A" | "B" | "C" | "D";
 const GOOD_WORTH = 0.6;
 /** Timing's part of the score. The rest is for health kept. */
 const TIMING_WEIGHT = 0.65;
-const LEAST_SCORE = [
+const MIN_SCORES = [
   ["S", 0.9],
   ["A", 0.75],
   ["B", 0.55],
@@ -26,5 +26,5 @@ export function rankOf(hero: HeroTally, outcome: Outcome | undefined, maxHp: num
   if (outcome !== "won") return "D";
   const healthKept = Math.max(0, 1 - damageTakenBy(hero) / maxHp);
   const score = TIMING_WEIGHT * accuracyOf(hero) + (1 - TIMING_WEIGHT) * healthKept;
-  return LEAST_SCORE.find(([, least]) => score >= least)?.[0] ?? "C";
+  return MIN_SCORES.find(([, least]) => score >= least)?.[0] ?? "C";
 }

@@ -13,26 +13,26 @@ import { seatName } from "../../text/seat-name.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { Facts } from "../base/facts.tsx";
+import { StatList } from "../base/stat-list.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { Badge } from "../party/badge.tsx";
-import { askForBoardOf } from "../records/board-choice.ts";
-import { SaveNote, useStoredRun } from "../records/save-note.tsx";
-import { StandingLine } from "../records/standing.tsx";
+import { showBoardOf } from "../records/board-query.ts";
+import { SaveStatus, useStoredRun } from "../records/save-status.tsx";
+import { RankStatus } from "../records/rank-status.tsx";
 import { RouteCard } from "../route/route.tsx";
 import { fightsIn } from "../route/steps.ts";
 import { BuildSummary } from "./build-summary.tsx";
 import { DamageDealt, DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
-import { factsOf, figuresOf } from "./figures.ts";
+import { summaryStats, tallyOf } from "./summary-stats.ts";
 import { NextSteps } from "./next-steps.tsx";
 import { rankOf } from "./rank.ts";
 import { expeditionTip, tipFor } from "./tip.ts";
 
 /** The last blow plays out first, and a player who is still pressing buttons presses nothing here. */
-const CURTAIN_MS = 1600;
+const RESULTS_DELAY_MS = 1600;
 const WARDENS_DEATH_MS = 3300;
 
 interface Ended {
@@ -40,7 +40,7 @@ interface Ended {
   readonly run: RunTally;
 }
 
-function Graduation({ room, run }: Ended): JSX.Element {
+function TutorialComplete({ room, run }: Ended): JSX.Element {
   const { mode } = settings.value;
   const [hero] = run.heroes;
   return (
@@ -92,16 +92,16 @@ function Report({
   const ownIndex = fighters.findIndex(({ seat, left }) => seat === room.seat && !left);
   const [index, show] = useState(Math.max(0, ownIndex));
   const fighter = fighters[index];
-  const hero = fighter && figuresOf(fighter, run);
-  const build = fighter?.left ? undefined : scene.growers.value.find(({ id }) => id === hero?.id)?.build;
+  const hero = fighter && tallyOf(fighter, run);
+  const build = fighter?.left ? undefined : scene.heroGrowth.value.find(({ id }) => id === hero?.id)?.build;
   const hasGrowth = played.mode === "survival" || played.mode === "expedition";
   const maxHp = build ? attributesOf(build, rules).maxHp : rules.hero.hp;
-  const { value: chamber } = scene.room;
-  const fights = Math.max(1, chamber ? fightsIn(chamber) : run.round);
+  const { value: roomView } = scene.room;
+  const fights = Math.max(1, roomView ? fightsIn(roomView) : run.round);
   const stored = useStoredRun(party);
   const ranked = stored.value?.rank === undefined ? undefined : stored.value;
   // The leaderboard opens on this run's board, however the player gets there.
-  useEffect(() => ranked && askForBoardOf(ranked), [ranked?.id]);
+  useEffect(() => ranked && showBoardOf(ranked), [ranked?.id]);
   return (
     <Menu class={`page results ${run.outcome} ${hasGrowth ? "grown" : ""}`}>
       <header>
@@ -113,7 +113,7 @@ function Report({
           {played.daily && ` · ${t("modes.expedition.daily")} ${played.daily}`}
         </p>
       </header>
-      <StandingLine party={party} outcome={run.outcome} stored={stored.value} />
+      <RankStatus party={party} outcome={run.outcome} stored={stored.value} />
       {hero && (
         <div class="page-body">
           <section class="card summary">
@@ -122,9 +122,9 @@ function Report({
               <span>{t("results.rank")}</span>
               <strong>{rankOf(hero, run.outcome, maxHp * fights)}</strong>
             </p>
-            <Facts facts={factsOf(run, hero, rules, chamber)} />
+            <StatList stats={summaryStats(run, hero, rules, roomView)} />
           </section>
-          {chamber && <RouteCard room={chamber} won={run.outcome === "won"} />}
+          {roomView && <RouteCard room={roomView} won={run.outcome === "won"} />}
           <Histogram hero={hero} windows={rules.beat} />
           {hasGrowth && <DamageDealt hero={hero} />}
           <DamageTaken hero={hero} />
@@ -134,14 +134,14 @@ function Report({
           )}
           {index === ownIndex && (
             <div class="notes">
-              <TipNote tip={(chamber ? expeditionTip : tipFor)(run, hero, maxHp, build)} />
+              <TipNote tip={(roomView ? expeditionTip : tipFor)(run, hero, maxHp, build)} />
               <CorrectionOffer hero={hero} party={party} />
             </div>
           )}
         </div>
       )}
       <NextSteps room={room} played={played}>
-        <SaveNote party={party} stored={stored} />
+        <SaveStatus party={party} stored={stored} />
       </NextSteps>
     </Menu>
   );
@@ -154,7 +154,7 @@ export function Results({ room }: { readonly room: Room }): JSX.Element | undefi
   const { result, party } = room;
   const [isShown, setShown] = useState(result !== undefined && shownBefore.has(result));
   const hasBeatenWarden = party.run?.mode === "expedition" && result?.outcome === "won";
-  const curtainMs = hasBeatenWarden ? WARDENS_DEATH_MS : CURTAIN_MS;
+  const curtainMs = hasBeatenWarden ? WARDENS_DEATH_MS : RESULTS_DELAY_MS;
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), curtainMs);
     return () => clearTimeout(timer);
@@ -162,6 +162,6 @@ export function Results({ room }: { readonly room: Room }): JSX.Element | undefi
   const { value: rules } = scene.rules;
   if (!isShown || !result || !rules || !party.run) return undefined;
   shownBefore.add(result);
-  if (party.run.mode === "tutorial" && room.seat !== undefined) return <Graduation room={room} run={result} />;
+  if (party.run.mode === "tutorial" && room.seat !== undefined) return <TutorialComplete room={room} run={result} />;
   return <Report room={room} run={result} rules={rules} played={party.run} />;
 }

@@ -13,7 +13,7 @@ export type Tip =
   | { readonly about: "move"; readonly move: EnemyMove; readonly damage: number };
 
 /** Fewer presses, hits, purchases or anchors than this show no habit. */
-const LEAST_SAMPLE = 6;
+const MIN_SAMPLE = 6;
 const TOO_MANY_MISSES = 0.3;
 const TOO_MANY_STRONG_HITS = 0.65;
 /** One move taking this share of a hero's health is worth learning. */
@@ -28,16 +28,16 @@ export const damageSources = (hero: HeroTally): { move: EnemyMove; damage: numbe
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage);
 
-function duelTip(hero: HeroTally): Tip | undefined {
+function combatTip(hero: HeroTally): Tip | undefined {
   const onMinions = hero.hitsOn.strong + hero.hitsOn.weak;
   const onStrong = hero.hitsOn.strong / onMinions;
-  if (onMinions >= LEAST_SAMPLE && onStrong > TOO_MANY_STRONG_HITS) return { about: "strongHits", share: onStrong };
-  return hero.slams === 0 && sum(Object.values(hero.hitsOn)) >= LEAST_SAMPLE ? { about: "slam" } : undefined;
+  if (onMinions >= MIN_SAMPLE && onStrong > TOO_MANY_STRONG_HITS) return { about: "strongHits", share: onStrong };
+  return hero.slams === 0 && sum(Object.values(hero.hitsOn)) >= MIN_SAMPLE ? { about: "slam" } : undefined;
 }
 
 function buildTip(build: Build): Tip | undefined {
   const invested = DIMENSIONS.map((name) => investedIn(name, build));
-  if (sum(invested) < LEAST_SAMPLE) return undefined;
+  if (sum(invested) < MIN_SAMPLE) return undefined;
   const least = Math.min(...invested);
   const dimension = DIMENSIONS[invested.indexOf(least)];
   const share = least / sum(invested);
@@ -54,14 +54,14 @@ export function expeditionTip(run: RunTally, hero: HeroTally, maxHp: number, bui
 /** The most basic thing that the run did badly. `build` is given in a mode with growth. */
 export function tipFor(run: RunTally, hero: HeroTally, maxHp: number, build?: Build): Tip {
   const presses = pressesOf(hero);
-  if (presses < LEAST_SAMPLE) return { about: "idle" };
+  if (presses < MIN_SAMPLE) return { about: "idle" };
   const missed = hero.grades.miss / presses;
   if (missed > TOO_MANY_MISSES) return { about: "misses", share: missed };
-  const habit = build ? run.outcome !== "won" && buildTip(build) : duelTip(hero);
+  const habit = build ? run.outcome !== "won" && buildTip(build) : combatTip(hero);
   if (habit) return habit;
   const [worst] = damageSources(hero);
   if (worst && worst.damage >= COSTLY_MOVE * maxHp) return { about: "move", ...worst };
-  if (hero.anchorsHeld === 0 && run.anchors >= LEAST_SAMPLE) return { about: "anchors", count: run.anchors };
+  if (hero.anchorsHeld === 0 && run.anchors >= MIN_SAMPLE) return { about: "anchors", count: run.anchors };
   const perfect = hero.grades.perfect / presses;
   return { about: perfect >= NEARLY_ALL ? "flawless" : "perfects", share: perfect };
 }

@@ -32,7 +32,7 @@ export function RouteCard({ room, won }: { readonly room: RoomView; readonly won
 }
 
 /** What lies behind the doors, so that shards can be spent for it. */
-export function Ahead({ room }: { readonly room: RoomView }): JSX.Element {
+export function NextStops({ room }: { readonly room: RoomView }): JSX.Element {
   const contentsOf = ({ enemies, boons }: StopView): string =>
     t("names.list", {
       items: [...enemies.map(enemyName), ...boons.map((boon) => t(`modes.expedition.boons.${boon}.name`))],

@@ -11,7 +11,7 @@ import type { Hint } from "../../text/prompt.ts";
 import { abilityName, goalHint, moveHint } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
-import { Look } from "../base/look.tsx";
+import { AttackIcon } from "../base/attack-icon.tsx";
 import { aboutAbility } from "../growth/build.ts";
 import { Keys } from "./keys.tsx";
 
@@ -33,7 +33,7 @@ function Progress({ goal }: { readonly goal: GoalView }): JSX.Element {
   );
 }
 
-function Wording({ task, why }: Omit<Hint, "title">): JSX.Element {
+function HintText({ task, why }: Omit<Hint, "title">): JSX.Element {
   return (
     <>
       <p class="task">
@@ -50,21 +50,21 @@ export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: 
     hint && (
       <section class="advice hint">
         <h2>
-          {isAttack(id) && <Look move={id} />}
+          {isAttack(id) && <AttackIcon move={id} />}
           {hint.title}
         </h2>
-        <Wording {...hint} />
+        <HintText {...hint} />
       </section>
     )
   );
 }
 
 /** An altar has room for an ability's name, but not for what it does. */
-export function RelicTerms({ id, rules }: { readonly id: AbilityId; readonly rules: Rules }): JSX.Element {
+export function RelicHint({ id, rules }: { readonly id: AbilityId; readonly rules: Rules }): JSX.Element {
   return (
     <section class="advice hint">
       <h2>{t("modes.expedition.boons.relic.name")}</h2>
-      <Wording task={[abilityName(id)]} why={aboutAbility(id, rules, "expedition")} />
+      <HintText task={[abilityName(id)]} why={aboutAbility(id, rules, "expedition")} />
     </section>
   );
 }
@@ -90,7 +90,7 @@ export function Advice({ goal, rules }: { readonly goal: GoalView; readonly rule
         {lesson > 0 && <Progress goal={goal} />}
         {lesson > 0 && <span class="muted">{t("goals.lesson", { number: lesson, of: LESSONS.length })}</span>}
       </header>
-      <Wording {...hint} />
+      <HintText {...hint} />
     </section>
   );
 }

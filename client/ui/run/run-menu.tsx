@@ -13,8 +13,8 @@ import { Menu } from "../base/menu.tsx";
 import { Badge } from "../party/badge.tsx";
 import { CopyLink } from "../party/copy-link.tsx";
 import { RemoveButton } from "../party/seats.tsx";
-import { kindOf } from "../records/run-list.tsx";
-import { StandingLine } from "../records/standing.tsx";
+import { runLabels } from "../records/run-list.tsx";
+import { RankStatus } from "../records/rank-status.tsx";
 import { Keys } from "./keys.tsx";
 
 type Item = readonly [icon: IconName, label: string, act: () => void];
@@ -68,7 +68,7 @@ function PartyCard({ room }: { readonly room: Room }): JSX.Element {
   return (
     <section class="card">
       <h2>{party.isPublic ? `${t("party.room")} ${party.invite?.short ?? ""}` : t("party.privateRoom")}</h2>
-      <StandingLine party={party} />
+      <RankStatus party={party} />
       {party.seats.length > 1 && (
         <ul class="roster">
           {party.seats.map((seat) => (
@@ -95,7 +95,7 @@ export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
       <div class="stack">
         <h1>{canPause.value ? t("menus.run.paused") : t("menus.run.menu")}</h1>
         <p class="muted">
-          {room.party.status === "paused" || canPause.value ? kindOf(room.party).join(" · ") : t("menus.run.goesOn")}
+          {room.party.status === "paused" || canPause.value ? runLabels(room.party).join(" · ") : t("menus.run.goesOn")}
         </p>
         <nav class="list">
           {itemsFor(room).map(([icon, label, act]) => (

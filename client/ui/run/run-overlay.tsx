@@ -16,7 +16,7 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { useEscape } from "../base/menu.tsx";
 import { TouchControls } from "../controls/touch-controls.tsx";
-import { Advice, FirstHint, RelicTerms } from "./advice.tsx";
+import { Advice, FirstHint, RelicHint } from "./advice.tsx";
 import { SpectatorBar } from "./spectator-bar.tsx";
 
 function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | false {
@@ -25,7 +25,7 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
   if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{t("goals.down")}</p>;
   if (!goal || !rules || scene.countingIn.value) return false;
   if (party.mode === "expedition") {
-    if (scene.relic.value) return <RelicTerms id={scene.relic.value} rules={rules} />;
+    if (scene.relic.value) return <RelicHint id={scene.relic.value} rules={rules} />;
     const { value: id } = firstHint;
     return id !== undefined && <FirstHint key={id} id={id} rules={rules} />;
   }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
-import { followed } from "../../app/picture.ts";
+import { followedHeroId } from "../../app/stage.ts";
 import type { Room } from "../../app/room.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
@@ -16,8 +16,8 @@ export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): 
       <button
         type="button"
         data-first
-        aria-pressed={followed.value === undefined}
-        onClick={() => (followed.value = undefined)}
+        aria-pressed={followedHeroId.value === undefined}
+        onClick={() => (followedHeroId.value = undefined)}
       >
         {t("party.wholeParty")}
       </button>
@@ -26,8 +26,8 @@ export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): 
           key={seat.seat}
           type="button"
           aria-label={seatName(seat)}
-          aria-pressed={followed.value === heroIdOfSeat(seat.seat)}
-          onClick={() => (followed.value = heroIdOfSeat(seat.seat))}
+          aria-pressed={followedHeroId.value === heroIdOfSeat(seat.seat)}
+          onClick={() => (followedHeroId.value = heroIdOfSeat(seat.seat))}
         >
           <Badge seat={seat.seat} />
         </button>
@@ -37,9 +37,9 @@ export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): 
 }
 
 export function SpectatorBar({ room: { party } }: { readonly room: Room }): JSX.Element {
-  const isGone = !party.seats.some(({ seat }) => heroIdOfSeat(seat) === followed.value);
+  const isGone = !party.seats.some(({ seat }) => heroIdOfSeat(seat) === followedHeroId.value);
   useEffect(() => {
-    if (isGone) followed.value = undefined;
+    if (isGone) followedHeroId.value = undefined;
   }, [isGone]);
   return (
     <div class="spectator-bar">

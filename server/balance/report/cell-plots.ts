@@ -7,7 +7,7 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths } from "../format.ts";
 import { sum } from "../totals.ts";
 import { element } from "./dom.ts";
-import { chart, figure, marginFor, sidesOf, wholePercent, type Side } from "./figure.ts";
+import { chart, figure, marginFor, seriesOf, wholePercent, type Series } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 220;
@@ -18,20 +18,20 @@ interface Category {
   readonly valueIn: (summary: Summary) => number;
 }
 
-const rowsOf = (sides: readonly Side[], groups: readonly Category[]): { value: number }[] =>
+const rowsOf = (series: readonly Series[], groups: readonly Category[]): { value: number }[] =>
   groups.flatMap(({ name, valueIn }) =>
-    sides.map(({ colour, summary }) => ({ name, colour, value: valueIn(summary) })),
+    series.map(({ colour, summary }) => ({ name, colour, value: valueIn(summary) })),
   );
 
-function columns(label: string, sides: readonly Side[], groups: readonly Category[]): Element {
-  const rows = rowsOf(sides, groups);
+function columns(label: string, series: readonly Series[], groups: readonly Category[]): Element {
+  const rows = rowsOf(series, groups);
   // Keeps one or two columns from filling the plot.
   const paddingOuter = Math.max(0.1, (4 - groups.length) / 2);
   const place = { fx: "name", x: "colour", y: "value" };
   return chart(label, {
     height: HEIGHT + 40,
     marginLeft: 46,
-    x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
+    x: { axis: null, domain: series.map(({ colour }) => colour), padding: 0.05 },
     y: { domain: [0, 1], ticks: 4, tickFormat: wholePercent, label: null },
     fx: { domain: groups.map(({ name }) => name), label: null, paddingInner: 0.25, paddingOuter, axis: "bottom" },
     marks: [
@@ -46,8 +46,8 @@ function columns(label: string, sides: readonly Side[], groups: readonly Categor
   });
 }
 
-function bars(label: string, sides: readonly Side[], groups: readonly Category[]): Element {
-  const rows = rowsOf(sides, groups);
+function bars(label: string, series: readonly Series[], groups: readonly Category[]): Element {
+  const rows = rowsOf(series, groups);
   const names = groups.map(({ name }) => name);
   const place = { fy: "name", y: "colour", x: "value" };
   const text = ({ value }: { value: number }): string => tenths(value);
@@ -58,7 +58,7 @@ function bars(label: string, sides: readonly Side[], groups: readonly Category[]
     marginLeft: marginFor(names),
     marginRight: 60,
     x: { axis: null },
-    y: { axis: null, domain: sides.map(({ colour }) => colour) },
+    y: { axis: null, domain: series.map(({ colour }) => colour) },
     fy: { domain: names, label: null, padding: 0.2, axis: "left" },
     marks: [
       Plot.barX(rows, { ...place, fill: "colour" }),
@@ -67,33 +67,33 @@ function bars(label: string, sides: readonly Side[], groups: readonly Category[]
   });
 }
 
-const seenIn = (sides: readonly Side[], groups: readonly Category[]): Category[] =>
-  groups.filter(({ valueIn }) => sides.some(({ summary }) => valueIn(summary) > 0));
+const seenIn = (series: readonly Series[], groups: readonly Category[]): Category[] =>
+  groups.filter(({ valueIn }) => series.some(({ summary }) => valueIn(summary) > 0));
 
-export function endingsPlot(sides: readonly Side[], t: Translate): HTMLElement {
+export function endingsPlot(series: readonly Series[], t: Translate): HTMLElement {
   const goals = GOALS.map((name) => ({ name, valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs }));
-  const groups = [...seenIn(sides, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
-  return figure(t("report.endings"), t("report.endingsNote"), columns(t("report.endings"), sides, groups));
+  const groups = [...seenIn(series, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
+  return figure(t("report.endings"), t("report.endingsNote"), columns(t("report.endings"), series, groups));
 }
 
-function damagePlot(sides: readonly Side[], t: Translate): HTMLElement {
+function damagePlot(series: readonly Series[], t: Translate): HTMLElement {
   const moves = ENEMY_MOVES.map((name) => ({
     name,
     valueIn: ({ damageBySource }: Summary) => damageBySource[name] ?? 0,
   }));
-  const totalOf = ({ valueIn }: Category): number => sum(sides.map(({ summary }) => valueIn(summary)));
-  const groups = seenIn(sides, moves).sort((a, b) => totalOf(b) - totalOf(a));
-  const content = groups.length > 0 ? bars(t("report.damage"), sides, groups) : element("p", {}, t("report.noDamage"));
+  const totalOf = ({ valueIn }: Category): number => sum(series.map(({ summary }) => valueIn(summary)));
+  const groups = seenIn(series, moves).sort((a, b) => totalOf(b) - totalOf(a));
+  const content = groups.length > 0 ? bars(t("report.damage"), series, groups) : element("p", {}, t("report.noDamage"));
   return figure(t("report.damage"), t("report.damageNote"), content);
 }
 
-function hpPlot(sides: readonly Side[], t: Translate): HTMLElement {
+function hpPlot(series: readonly Series[], t: Translate): HTMLElement {
   const plot = chart(t("report.hp"), {
     height: HEIGHT,
     marginLeft: 46,
     x: { label: null, ticks: 6, tickFormat: (seconds: number) => `${seconds} s` },
     y: { domain: [0, 1], ticks: 4, tickFormat: wholePercent, grid: true, label: null },
-    marks: sides.map(({ colour, summary: { hp } }) => [
+    marks: series.map(({ colour, summary: { hp } }) => [
       Plot.areaY(hp, { x: "seconds", y1: "p10", y2: "p90", fill: colour, fillOpacity: 0.16 }),
       Plot.lineY(hp, { x: "seconds", y: "median", stroke: colour, strokeWidth: 2 }),
     ]),
@@ -101,7 +101,7 @@ function hpPlot(sides: readonly Side[], t: Translate): HTMLElement {
   return figure(t("report.hp"), t("report.hpNote"), plot);
 }
 
-function timingMarks({ colour, summary: { errorBins } }: Side): Plot.Markish[] {
+function timingMarks({ colour, summary: { errorBins } }: Series): Plot.Markish[] {
   const presses = Math.max(1, sum(errorBins));
   const rows = errorBins.map((count, bin) => ({
     ms: (bin + 0.5) * ERROR_BIN_MS - BEAT_MS / 2,
@@ -122,7 +122,7 @@ function timingPlot(cell: CellResult, t: Translate): HTMLElement {
     marginLeft: 46,
     x: { domain: [-BEAT_MS / 2, BEAT_MS / 2], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
     y: { ticks: 3, tickFormat: wholePercent, grid: true, label: null },
-    marks: [Plot.ruleX([0], { stroke: COLOURS.paper, strokeOpacity: 0.6 }), sidesOf(cell).map(timingMarks)],
+    marks: [Plot.ruleX([0], { stroke: COLOURS.paper, strokeOpacity: 0.6 }), seriesOf(cell).map(timingMarks)],
   });
   return figure(
     t("report.timing"),
@@ -133,7 +133,7 @@ function timingPlot(cell: CellResult, t: Translate): HTMLElement {
 
 /** The plots of every mode, after the one that shows where its runs end. */
 export function cellPlots(cell: CellResult, endings: HTMLElement, t: Translate): HTMLElement {
-  const sides = sidesOf(cell);
-  const plots = [endings, damagePlot(sides, t), hpPlot(sides, t), timingPlot(cell, t)];
+  const series = seriesOf(cell);
+  const plots = [endings, damagePlot(series, t), hpPlot(series, t), timingPlot(cell, t)];
   return element("div", { class: "grid" }, ...plots);
 }

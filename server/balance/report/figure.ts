@@ -8,12 +8,12 @@ export const HALF_WIDTH = 540;
 export const FULL_WIDTH = 1100;
 
 /** A cell's runs under one set of rules. */
-export interface Side {
+export interface Series {
   readonly colour: string;
   readonly summary: VariantResult;
 }
 
-export const sidesOf = (cell: CellResult): Side[] => [
+export const seriesOf = (cell: CellResult): Series[] => [
   { colour: COLOURS.own, summary: cell },
   ...(cell.vs ? [{ colour: COLOURS.vs, summary: cell.vs }] : []),
 ];

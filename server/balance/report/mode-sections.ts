@@ -4,12 +4,12 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { abilityTable, effectsNote } from "./ability-table.ts";
 import { cellPlots, endingsPlot } from "./cell-plots.ts";
 import { element, type Child } from "./dom.ts";
-import { figure, sidesOf } from "./figure.ts";
+import { figure, seriesOf } from "./figure.ts";
 import { hitMaps } from "./hit-maps.ts";
 import { attributePlots, deathsPlot } from "./round-plots.ts";
 import { curvePlot, dodgingPlots, hitRateTable, routeEndingsPlot } from "./route-plots.ts";
 
-function abilitiesPlate({ survival, vs, abilityEffects }: CellResult, t: Translate): Child {
+function abilitiesFigure({ survival, vs, abilityEffects }: CellResult, t: Translate): Child {
   if (!survival) return undefined;
   const changed =
     vs?.survival &&
@@ -20,17 +20,17 @@ function abilitiesPlate({ survival, vs, abilityEffects }: CellResult, t: Transla
 
 /** What a cell's section shows above its seeds. */
 export const MODE_SECTIONS: Record<Mode, (cell: CellResult, t: Translate) => Child[]> = {
-  level1: (cell, t) => [cellPlots(cell, endingsPlot(sidesOf(cell), t), t)],
+  level1: (cell, t) => [cellPlots(cell, endingsPlot(seriesOf(cell), t), t)],
   survival: (cell, t) => [
-    cellPlots(cell, deathsPlot(sidesOf(cell), t), t),
-    attributePlots(sidesOf(cell), t),
-    abilitiesPlate(cell, t),
+    cellPlots(cell, deathsPlot(seriesOf(cell), t), t),
+    attributePlots(seriesOf(cell), t),
+    abilitiesFigure(cell, t),
   ],
   expedition: (cell, t) => [
-    curvePlot(sidesOf(cell), t),
-    dodgingPlots(sidesOf(cell), t),
+    curvePlot(seriesOf(cell), t),
+    dodgingPlots(seriesOf(cell), t),
     hitMaps(cell, t),
-    hitRateTable(sidesOf(cell), t),
-    cellPlots(cell, routeEndingsPlot(sidesOf(cell), t), t),
+    hitRateTable(seriesOf(cell), t),
+    cellPlots(cell, routeEndingsPlot(seriesOf(cell), t), t),
   ],
 };

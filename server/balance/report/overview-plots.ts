@@ -4,11 +4,11 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, points } from "../format.ts";
 import { contains } from "../statistics/estimate.ts";
 import { element, swatch } from "./dom.ts";
-import { chart, figure, FULL_WIDTH, HALF_WIDTH, marginFor, shortName, sidesOf, wholePercent } from "./figure.ts";
+import { chart, figure, FULL_WIDTH, HALF_WIDTH, marginFor, shortName, seriesOf, wholePercent } from "./figure.ts";
 import { COLOURS, SERIES_COLOURS } from "./style.ts";
 
 const ROW_HEIGHT = 44;
-const SIDE_GAP = 15;
+const SERIES_GAP = 15;
 /** The outline hides any rule that runs behind it. */
 const LABEL = { fontWeight: 600, stroke: COLOURS.plate, strokeWidth: 7 };
 
@@ -38,9 +38,9 @@ function rowsOf(cells: readonly CellResult[]): Plot.PlotOptions {
 
 export function winRatePlot(cells: readonly CellResult[], t: Translate): HTMLElement {
   const isPaired = cells.some((cell) => cell.vs);
-  const marks = (isPaired ? [-SIDE_GAP / 2, SIDE_GAP / 2] : [0]).map((dy, side) => {
+  const marks = (isPaired ? [-SERIES_GAP / 2, SERIES_GAP / 2] : [0]).map((dy, side) => {
     const rows = cells.flatMap((cell) =>
-      sidesOf(cell)
+      seriesOf(cell)
         .slice(side, side + 1)
         .map(({ colour, summary }) => ({
           name: shortName(cell, cells),

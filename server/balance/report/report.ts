@@ -19,16 +19,16 @@ const OPEN_CELLS = 4;
 const NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'";
 
 /** What the two sets of rules are called, such as the names of their files. Untrusted text. */
-export interface Labels {
+export interface ReportLabels {
   readonly own?: string | undefined;
   readonly vs?: string | undefined;
 }
 
-function header(result: BalanceResult, labels: Labels, t: Translate): HTMLElement {
+function header(result: BalanceResult, labels: ReportLabels, t: Translate): HTMLElement {
   const { cells, seed, party, latencyMs, interrupted } = result;
   const runs = sum(cells.flatMap(variantsOf).map((variant) => variant.runs));
   const partySize = party === 1 ? t("report.solo") : t("report.party", { size: party });
-  const key = (side: keyof Labels): HTMLElement =>
+  const key = (side: keyof ReportLabels): HTMLElement =>
     swatch(COLOURS[side], labels[side] ? `${t(`report.${side}`)}: ${labels[side]}` : t(`report.${side}`));
   return element(
     "header",
@@ -61,7 +61,7 @@ function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t
 }
 
 /** One HTML page, with no script and nothing to fetch. */
-export function renderReport(result: BalanceResult, language: Language, labels: Labels = {}): string {
+export function renderReport(result: BalanceResult, language: Language, labels: ReportLabels = {}): string {
   const { t } = createTranslator(language, catalogues[language]);
   const { cells } = result;
   const head = element(

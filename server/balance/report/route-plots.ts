@@ -4,7 +4,7 @@ import { EXPEDITION_MOVES } from "../../../shared/protocol/names.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths, whole } from "../format.ts";
 import { code, element, swatch, table } from "./dom.ts";
-import { chart, figure, FULL_WIDTH, wholePercent, type Side } from "./figure.ts";
+import { chart, figure, FULL_WIDTH, wholePercent, type Series } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 240;
@@ -14,25 +14,25 @@ export const placeName = ({ step, kind, isBranch, stage }: StepSummary, t: Trans
     ? t("report.route.stage", { stage })
     : `${isBranch ? t("report.route.branch") : t(`report.route.kind.${kind}`)} ${step}`;
 
-const stepsOf = ({ summary }: Side): readonly StepSummary[] => summary.expedition?.steps ?? [];
+const stepsOf = ({ summary }: Series): readonly StepSummary[] => summary.expedition?.steps ?? [];
 
 /** Every fight that either side reached, in the route's order. */
-function routeOf(sides: readonly Side[], t: Translate): string[] {
-  const steps = sides.flatMap(stepsOf).sort((a, b) => a.step - b.step || a.stage - b.stage);
+function routeOf(series: readonly Series[], t: Translate): string[] {
+  const steps = series.flatMap(stepsOf).sort((a, b) => a.step - b.step || a.stage - b.stage);
   return [...new Set(steps.map((step) => placeName(step, t)))];
 }
 
 const twoLines = (name: string): string => name.replace(" ", "\n");
 
-export function curvePlot(sides: readonly Side[], t: Translate): HTMLElement {
+export function curvePlot(series: readonly Series[], t: Translate): HTMLElement {
   const x = (step: StepSummary): string => placeName(step, t);
   // The interval of a fight that few runs met would otherwise flatten the curve.
-  const tolls = sides.flatMap(({ summary }) => summary.expedition?.fights ?? []).map(({ toll }) => toll);
+  const tolls = series.flatMap(({ summary }) => summary.expedition?.fights ?? []).map(({ toll }) => toll);
   const top = 1.25 * Math.max(0.04, ...tolls);
-  const marks = sides.map((side, index) => {
-    const { colour, summary } = side;
-    const steps = stepsOf(side);
-    const dx = (index - (sides.length - 1) / 2) * 14;
+  const marks = series.map((variant, index) => {
+    const { colour, summary } = variant;
+    const steps = stepsOf(variant);
+    const dx = (index - (series.length - 1) / 2) * 14;
     const end = (which: 0 | 1) => (step: StepSummary) => Math.max(0, step.tollInterval?.[which] ?? step.toll);
     const main = steps.filter(({ isBranch }) => !isBranch);
     return [
@@ -46,7 +46,7 @@ export function curvePlot(sides: readonly Side[], t: Translate): HTMLElement {
     width: FULL_WIDTH,
     height: HEIGHT + 40,
     marginLeft: 52,
-    x: { type: "point", domain: routeOf(sides, t), label: null },
+    x: { type: "point", domain: routeOf(series, t), label: null },
     y: { domain: [0, top], clamp: true, ticks: 5, tickFormat: wholePercent, grid: true, label: null },
     marks,
   });
@@ -60,11 +60,11 @@ interface Measure {
   readonly valueOf: (figures: FightFigures, runs: number) => number;
 }
 
-function columnsPlot(sides: readonly Side[], t: Translate, { title, note, format, valueOf }: Measure): HTMLElement {
-  const rows = sides.flatMap((side) =>
-    stepsOf(side).map((step) => {
-      const value = valueOf(step, side.summary.runs);
-      return { name: placeName(step, t), colour: side.colour, value, label: format(value) };
+function columnsPlot(series: readonly Series[], t: Translate, { title, note, format, valueOf }: Measure): HTMLElement {
+  const rows = series.flatMap((variant) =>
+    stepsOf(variant).map((step) => {
+      const value = valueOf(step, variant.summary.runs);
+      return { name: placeName(step, t), colour: variant.colour, value, label: format(value) };
     }),
   );
   const place = { fx: "name", x: "colour", y: "value" };
@@ -74,26 +74,26 @@ function columnsPlot(sides: readonly Side[], t: Translate, { title, note, format
     marginLeft: 4,
     marginRight: 4,
     marginBottom: 40,
-    x: { axis: null, domain: sides.map(({ colour }) => colour), padding: 0.05 },
+    x: { axis: null, domain: series.map(({ colour }) => colour), padding: 0.05 },
     y: { axis: null, domain: [0, Math.max(0.04, ...rows.map(({ value }) => value))] },
-    fx: { domain: routeOf(sides, t), tickFormat: twoLines, label: null, padding: 0.2, axis: "bottom" },
+    fx: { domain: routeOf(series, t), tickFormat: twoLines, label: null, padding: 0.2, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
-      Plot.text(rows, { ...place, text: "label", dy: -9, fill: COLOURS.paper, fontSize: sides.length > 1 ? 9 : 11 }),
+      Plot.text(rows, { ...place, text: "label", dy: -9, fill: COLOURS.paper, fontSize: series.length > 1 ? 9 : 11 }),
     ],
   });
   return figure(title, note, plot);
 }
 
-export const routeEndingsPlot = (sides: readonly Side[], t: Translate): HTMLElement =>
-  columnsPlot(sides, t, {
+export const routeEndingsPlot = (series: readonly Series[], t: Translate): HTMLElement =>
+  columnsPlot(series, t, {
     title: t("report.route.endings"),
     note: t("report.route.endingsNote"),
     format: wholePercent,
     valueOf: ({ endings }, runs) => endings / runs,
   });
 
-export function dodgingPlots(sides: readonly Side[], t: Translate): HTMLElement {
+export function dodgingPlots(series: readonly Series[], t: Translate): HTMLElement {
   const measures: Measure[] = [
     {
       title: t("report.route.shots"),
@@ -108,17 +108,17 @@ export function dodgingPlots(sides: readonly Side[], t: Translate): HTMLElement 
       valueOf: (step) => step.attacksAfterDodge ?? 0,
     },
   ];
-  return element("div", { class: "grid" }, ...measures.map((measure) => columnsPlot(sides, t, measure)));
+  return element("div", { class: "grid" }, ...measures.map((measure) => columnsPlot(series, t, measure)));
 }
 
-export function hitRateTable(sides: readonly Side[], t: Translate): HTMLElement {
+export function hitRateTable(series: readonly Series[], t: Translate): HTMLElement {
   const rows = EXPEDITION_MOVES.flatMap((move) =>
-    sides.flatMap(({ colour, summary }) => {
+    series.flatMap(({ colour, summary }) => {
       const attack = summary.expedition?.attacks[move];
       if (!attack) return [];
       const rate = percent(attack.hits / attack.made);
       const gauge = element("span", { class: "share", style: `--at: ${rate}` });
-      const label = sides.length > 1 ? swatch(colour, rate) : rate;
+      const label = series.length > 1 ? swatch(colour, rate) : rate;
       return [[code(move), whole(attack.made), whole(attack.hits), element("span", {}, label, gauge)]];
     }),
   );

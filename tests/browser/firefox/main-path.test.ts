@@ -4,19 +4,19 @@ import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import { useGame } from "../harness.ts";
 import { median, until } from "../support/clock.ts";
 import { drawingSeldom } from "../support/frames.ts";
-import { arrive, button, follow, judged, moved, settle, untilScreen } from "../support/run.ts";
+import { openTitle, button, spectate, judged, moved, untilServerCatchesUp, untilScreen } from "../support/run.ts";
 import { Spectator } from "../support/spectator.ts";
 
 /** On Hard one blow fells a hero, and no stand-in can kill the minion first. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, enemies: { melee: { hp: 1e6 } } } } }]);
 
 test("the title has its picture, and a click brings in the music at 120 BPM", async () => {
-  const { page, ears } = await arrive(game);
+  const { page, audio } = await openTitle(game);
   await page.locator("html[data-picture]").waitFor({ state: "attached" });
   expect(await page.evaluate(() => navigator.userAgent)).toContain("Firefox/");
 
   await button(page, "Play").click();
-  const kicks = await until("nine kicks", () => ears.heard.kick.length > 8 && ears.heard.kick);
+  const kicks = await until("nine kicks", () => audio.heard.kick.length > 8 && audio.heard.kick);
   // Firefox moves the context's time a buffer at a time, so one gap says little.
   const barMs = median(kicks.slice(4).map((atMs, index) => atMs - kicks[index]));
   expect(Math.round(barMs / (BEAT_MS / 4))).toBe(16);
@@ -60,17 +60,17 @@ test("two pages play a co-op run to its Results, and its replay plays and seeks"
 
 test("Shift with the right button leaves no key stuck, and a player who has both is offered another key", async () => {
   const keyboard = { ...DEFAULT_BINDINGS.keyboard, dash: ["KeyL", "ShiftLeft"] };
-  const visitor = await arrive(game, { settings: { bindings: { ...DEFAULT_BINDINGS, keyboard } } });
+  const visitor = await openTitle(game, { settings: { bindings: { ...DEFAULT_BINDINGS, keyboard } } });
   const { page } = visitor;
   const notice = page.getByRole("alert").filter({ hasText: "Shift with a right click" });
   await notice.waitFor();
   await button(page, "Play").click();
-  const run = await follow(visitor);
+  const run = await spectate(visitor);
 
   // Firefox's menu would take the keys from the driver too, so only the event that the page gets before it is sent.
   await page.keyboard.down("KeyD");
   await page.locator("#stage").dispatchEvent("mousedown", { button: 2, shiftKey: true });
-  expect(await moved(run, () => settle(run))).toBe(0);
+  expect(await moved(run, () => untilServerCatchesUp(run))).toBe(0);
 
   await page.keyboard.press("KeyP");
   await button(page, "Move Dash to C").click();

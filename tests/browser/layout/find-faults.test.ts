@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/rig.ts";
+import { launchChromium } from "../support/launch.ts";
 import { findFaults } from "./find-faults.ts";
 
 let browser: Browser;

@@ -1,4 +1,4 @@
-export interface Demands {
+export interface LayoutRequirements {
   /** The smallest text allowed, in px. */
   readonly smallestPx: number;
   /** Selects what must be in sight with no scrolling. */
@@ -13,7 +13,7 @@ export interface Demands {
  * What is wrong with the layout of `#screens`, as "kind: thing". It runs in the page, so it uses nothing outside itself.
  * Each control, picture and line of text is probed at several points, scrolling only as a player can: up and down.
  */
-export function findFaults({ smallestPx, inSight, keptClear, mayBreakWords }: Demands): string[] {
+export function findFaults({ smallestPx, inSight, keptClear, mayBreakWords }: LayoutRequirements): string[] {
   const CONTROLS = "button, a[href], input, .touch-button, .touch-stick";
   /** The page's markup keeps these from the eye on purpose. A style sheet may hide nothing. */
   const UNSHOWN = ".unseen, [hidden]";

@@ -4,18 +4,18 @@ import type { Settings } from "../../../client/settings/schema.ts";
 import { untilScreen } from "../support/run.ts";
 import { findFaults } from "./find-faults.ts";
 import { holdFrames, passFrames, releaseFrames } from "./frame-gate.ts";
-import { nameOf, setTextScale, WINDOWS, type Window } from "./windows.ts";
+import { nameOf, setTextScale, WINDOWS, type Viewport } from "./windows.ts";
 
 const SMALLEST_PX = 11;
 
 /** One state of a screen. */
-export interface View {
+export interface ScreenState {
   readonly screen: ScreenName;
   readonly name: string;
   /** Selects something that only this state has, and that must be there whenever it is checked. */
   readonly shows: string;
   /** Selects what needs no scrolling at the usual text size. */
-  readonly inSight?: (window: Window) => string | undefined;
+  readonly inSight?: (window: Viewport) => string | undefined;
   /** The canvas's HUD is in view, and must stay so. */
   readonly hasHud?: boolean;
   /** Set again with each change of language. */
@@ -23,7 +23,7 @@ export interface View {
 }
 
 /** Upright there is also room to keep off the heroes. */
-const hudIn = ({ width, height }: Window): string =>
+const hudIn = ({ width, height }: Viewport): string =>
   `[data-hud]:not([hidden], [data-hud="clear"]${width > height ? ', [data-hud="fight"]' : ""})`;
 
 /** The page takes it as a choice made in another tab. */
@@ -41,14 +41,14 @@ export class Inspector {
   /** Each fault, with the windows and languages that have it. */
   private readonly found = new Map<string, string[]>();
 
-  constructor(private readonly afterCheck: (page: Page, view: View, where: string) => Promise<unknown>) {}
+  constructor(private readonly afterCheck: (page: Page, view: ScreenState, where: string) => Promise<unknown>) {}
 
   get faults(): string[] {
     return [...this.found].map(([fault, places]) => `${fault} (${places.join(", ")})`);
   }
 
   /** It leaves the page in English, in the last of the windows. */
-  async inspect(page: Page, view: View): Promise<void> {
+  async inspect(page: Page, view: ScreenState): Promise<void> {
     await untilScreen(page, view.screen);
     await page.locator(view.shows).first().waitFor({ state: "attached" });
     let textScale = 1;
@@ -69,7 +69,7 @@ export class Inspector {
     this.visited.add(view.screen);
   }
 
-  private async check(page: Page, view: View, window: Window, where: string): Promise<void> {
+  private async check(page: Page, view: ScreenState, window: Viewport, where: string): Promise<void> {
     const isShown = await page.evaluate(
       async ([selector, pointerType]) => {
         dispatchEvent(new PointerEvent("pointerdown", { pointerType }));

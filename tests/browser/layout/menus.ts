@@ -5,20 +5,20 @@ import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { BUILD_HEADER } from "../../../shared/protocol/wire/messages.ts";
 import { button, untilScreen } from "../support/run.ts";
-import type { Inspector, View } from "./inspector.ts";
-import { NAMES, openStill, TUNING, type Journey } from "./site.ts";
+import type { Inspector, ScreenState } from "./inspector.ts";
+import { NAMES, openFrozen, TUNING, type Scenario } from "./site.ts";
 
 const tabsOf = (page: Page): Promise<string[]> => page.getByRole("tab").allTextContents();
 const chooseTab = (page: Page, name: string): Promise<void> => page.getByRole("tab", { name, exact: true }).click();
 
-async function lookInto(page: Page, inspector: Inspector, entry: string, view: View): Promise<void> {
+async function lookInto(page: Page, inspector: Inspector, entry: string, view: ScreenState): Promise<void> {
   await button(page, entry).click();
   await inspector.inspect(page, view);
   await page.goBack();
 }
 
-const title: Journey = async (site, inspector) => {
-  const page = await openStill(site, { settings: { tutorialOffered: false, mode: "expedition" } });
+const title: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site, { settings: { tutorialOffered: false, mode: "expedition" } });
   await inspector.inspect(page, { screen: "title", name: "title", shows: ".daily", inSight: () => "button" });
   const inSight = (): string => ".primary";
   await lookInto(page, inspector, "Play", { screen: "offer", name: "offer", shows: ".steps", inSight });
@@ -37,8 +37,8 @@ const title: Journey = async (site, inspector) => {
   site.errors.splice(0, Infinity, ...site.errors.filter((error) => !error.includes("status of 404")));
 };
 
-const settings: Journey = async (site, inspector) => {
-  const page = await openStill(site);
+const settings: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site);
   await button(page, "Settings").click();
   await untilScreen(page, "settings");
   for (const name of await tabsOf(page)) {
@@ -65,8 +65,8 @@ const settings: Journey = async (site, inspector) => {
   await inspector.inspect(page, { screen: "calibration", name: "tap test", shows: ".tap-pad", inSight });
 };
 
-const codex: Journey = async (site, inspector) => {
-  const page = await openStill(site);
+const codex: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site);
   await button(page, "Codex").click();
   const seen = new Set<string>();
   // The mode with the most tabs goes first, and so shows the ones that all share.
@@ -80,13 +80,13 @@ const codex: Journey = async (site, inspector) => {
   }
 };
 
-const records: Journey = async (site, inspector) => {
+const records: Scenario = async (site, inspector) => {
   let stepTick = 0;
   const onTick = ({ view }): void => void (stepTick = view.upgradeStep?.startTick ?? stepTick);
   const played = playedRun({ mode: "survival", party: 4, tunings: [TUNING], onTick });
   const run = { ...played, players: played.players.map((player) => ({ ...player, name: NAMES[player.seat] })) };
   await site.archive.ask("save", await runSaveOf(run));
-  const page = await openStill(site, { path: `/replay/${run.id}` });
+  const page = await openFrozen(site, { path: `/replay/${run.id}` });
   await button(page, "Pause").click();
   await inspector.inspect(page, {
     screen: "replay",
@@ -99,13 +99,13 @@ const records: Journey = async (site, inspector) => {
   await inspector.inspect(page, { screen: "replay", name: "replayed step", shows: ".replayed-step .offer-card" });
 };
 
-const leaderboard: Journey = async (site, inspector) => {
+const leaderboard: Scenario = async (site, inspector) => {
   for (const daily of ["2026-03-01", "2026-03-02"]) {
     const played = playedRun({ mode: "expedition", party: 4, ticks: 60 });
     const players = played.players.map((player) => ({ ...player, name: NAMES[player.seat] }));
     await site.archive.ask("save", await runSaveOf({ ...played, players, daily, outcome: "won" }));
   }
-  const page = await openStill(site, { settings: { mode: "expedition", difficulty: "normal" } });
+  const page = await openFrozen(site, { settings: { mode: "expedition", difficulty: "normal" } });
   for (const name of ["Leaderboard", "4"]) await button(page, name).click();
   await inspector.inspect(page, {
     screen: "leaderboard",
@@ -114,11 +114,11 @@ const leaderboard: Journey = async (site, inspector) => {
   });
 };
 
-const update: Journey = async (site, inspector) => {
-  const page = await openStill(site);
+const update: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site);
   await page.route("**/api/rooms", (route) => route.fulfill({ json: [], headers: { [BUILD_HEADER]: "newer" } }));
   await button(page, "Watch").click();
   await inspector.inspect(page, { screen: "watch", name: "update notice", shows: ".update-notice" });
 };
 
-export const MENU_JOURNEYS = [title, settings, codex, records, leaderboard, update];
+export const MENU_SCENARIOS = [title, settings, codex, records, leaderboard, update];

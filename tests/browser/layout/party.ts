@@ -4,7 +4,7 @@ import type { Session } from "../../../client/net/session.ts";
 import type { Game } from "../harness.ts";
 import { until } from "../support/clock.ts";
 import { button, untilScreen } from "../support/run.ts";
-import { NAMES, openStill, type Journey } from "./site.ts";
+import { NAMES, openFrozen, type Scenario } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
 
 /** As a browser does until it has had a gesture. */
@@ -29,8 +29,8 @@ async function start(page: Page, guests: readonly Session[]): Promise<void> {
   await untilScreen(page, "run");
 }
 
-const coopFight: Journey = async (site, inspector) => {
-  const page = await openStill(site, { settings: { mode: "survival" } });
+const coopFight: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site, { settings: { mode: "survival" } });
   const guests = await gather(site, page);
   await start(page, guests);
   await inspector.inspect(page, fight("co-op", ".hint"));
@@ -38,8 +38,8 @@ const coopFight: Journey = async (site, inspector) => {
   await inspector.inspect(page, { screen: "paused", name: "co-op menu", shows: ".roster" });
 };
 
-const coopExpedition: Journey = async (site, inspector) => {
-  const page = await openStill(site, { settings: { mode: "expedition", difficulty: "normal" } });
+const coopExpedition: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site, { settings: { mode: "expedition", difficulty: "normal" } });
   const guests = await gather(site, page);
   await inspector.inspect(page, {
     screen: "lobby",
@@ -53,10 +53,10 @@ const coopExpedition: Journey = async (site, inspector) => {
   await inspector.inspect(page, shop("Expedition's upgrades in co-op", ".countdown"));
 };
 
-const spectator: Journey = async (site, inspector) => {
-  const host = await openStill(site, { settings: { mode: "survival", difficulty: "normal" } });
+const spectator: Scenario = async (site, inspector) => {
+  const host = await openFrozen(site, { settings: { mode: "survival", difficulty: "normal" } });
   const guests = await gather(site, host);
-  const page = await openStill(site, { path: `/watch/${guests[0].party.invite.short}` });
+  const page = await openFrozen(site, { path: `/watch/${guests[0].party.invite.short}` });
   await inspector.inspect(page, { screen: "lobby", name: "spectator's lobby", shows: ".seat" });
   await start(host, guests);
   await inspector.inspect(page, shop("spectator's upgrades", ".offer-card"));
@@ -67,7 +67,7 @@ const spectator: Journey = async (site, inspector) => {
   await inspector.inspect(page, results("spectator's results", ".save-note a"));
 };
 
-const watching: Journey = async (site, inspector) => {
+const watching: Scenario = async (site, inspector) => {
   const host = await connect(site.url, {
     way: "host",
     name: NAMES[1],
@@ -77,7 +77,7 @@ const watching: Journey = async (site, inspector) => {
   });
   for (let bots = 0; bots < 2; bots++) host.send({ type: "addBot", persona: "novice" });
   host.send({ type: "ready", ready: true });
-  const page = await openStill(site, { prepare: blockSound });
+  const page = await openFrozen(site, { prepare: blockSound });
   page.once("close", () => host.leave());
   await button(page, "Watch").click();
   await inspector.inspect(page, { screen: "watch", name: "watch", shows: ".live-run", inSight: () => ".primary" });
@@ -90,4 +90,4 @@ const watching: Journey = async (site, inspector) => {
   await inspector.inspect(page, { screen: "paused", name: "spectator's menu", shows: ".roster" });
 };
 
-export const PARTY_JOURNEYS = [coopFight, coopExpedition, spectator, watching];
+export const PARTY_SCENARIOS = [coopFight, coopExpedition, spectator, watching];

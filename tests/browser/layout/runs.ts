@@ -1,10 +1,10 @@
 import { LESSONS } from "../../../shared/protocol/names.ts";
 import { button } from "../support/run.ts";
-import { openStill, type Journey } from "./site.ts";
+import { openFrozen, type Scenario } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
 
-const tutorial: Journey = async (site, inspector) => {
-  const page = await openStill(site);
+const tutorial: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site);
   await button(page, "Tutorial").click();
   for (const lesson of LESSONS) {
     await page.locator(`[data-goal="${lesson}"]`).waitFor({ state: "attached" });
@@ -25,8 +25,8 @@ const tutorial: Journey = async (site, inspector) => {
   await inspector.inspect(page, results("graduation", ".graduation"));
 };
 
-const level1: Journey = async (site, inspector) => {
-  const page = await openStill(site);
+const level1: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site);
   await button(page, "Play").click();
   await inspector.inspect(page, fight("Level 1", ".hint"));
   await page.goto(site.url);
@@ -41,8 +41,8 @@ const level1: Journey = async (site, inspector) => {
   await inspector.inspect(page, results("Level 1's results", ".save-note a"));
 };
 
-const survival: Journey = async (site, inspector) => {
-  const page = await openStill(site, { settings: { mode: "survival", upgradesExplained: false } });
+const survival: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site, { settings: { mode: "survival", upgradesExplained: false } });
   await button(page, "Play").click();
   await inspector.inspect(page, fight("Survival", ".hint"));
   await openMenu(page);
@@ -57,8 +57,8 @@ const survival: Journey = async (site, inspector) => {
   await inspector.inspect(page, results("Survival's results", ".results:has(.dealt li):has(.save-note a)"));
 };
 
-const expedition: Journey = async (site, inspector) => {
-  const page = await openStill(site, { settings: { mode: "expedition" } });
+const expedition: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site, { settings: { mode: "expedition" } });
   await button(page, "Daily").click();
   // A hint stays until it has been read.
   await inspector.inspect(page, { ...fight("Expedition", ".hint"), settings: { hintsRead: [] } });
@@ -69,4 +69,4 @@ const expedition: Journey = async (site, inspector) => {
   await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".kept-run" });
 };
 
-export const SOLO_JOURNEYS = [tutorial, level1, survival, expedition];
+export const SOLO_SCENARIOS = [tutorial, level1, survival, expedition];

@@ -2,12 +2,12 @@ import type { Page } from "playwright-core";
 import { installPaintGate } from "../../../scripts/pictures/paint-gate.ts";
 import type { Tuning } from "../../../server/tuning/tuning.ts";
 import type { Game } from "../harness.ts";
-import type { Visit } from "../support/rig.ts";
+import type { Visit } from "../support/launch.ts";
 import { fitFrameGate } from "./frame-gate.ts";
 import type { Inspector } from "./inspector.ts";
 
 /** A way through some of the screens, which stops at each to have it checked. */
-export type Journey = (site: Game, inspector: Inspector) => Promise<void>;
+export type Scenario = (site: Game, inspector: Inspector) => Promise<void>;
 
 /** As long as a name can be, in narrow letters, wide ones and Chinese. */
 export const NAMES = ["Maximiliana Rose", "WWWWWWWWWWWWWWWW", "踩准节拍掌控时间踩准节拍掌控时间", "Bo"] as const;
@@ -51,17 +51,17 @@ export const TUNING: Tuning = {
 };
 
 /** Hints, prompts and requests give up after this long or longer. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 const holdTimeouts = (page: Page): Promise<unknown> =>
   page.addInitScript((heldMs) => {
     window.setTimeout = new Proxy(setTimeout, {
       apply: (start, self, [act, ms, ...rest]) => Reflect.apply(start, self, [act, ms >= heldMs ? 1e9 : ms, ...rest]),
     });
-  }, PATIENCE_MS);
+  }, TIMEOUT_MS);
 
 /** A page on which nothing slides or times out while it is measured, and whose picture is computed but not painted. */
-export const openStill = (site: Game, visit: Visit = {}): Promise<Page> =>
+export const openFrozen = (site: Game, visit: Visit = {}): Promise<Page> =>
   site.open({
     ...visit,
     reducedMotion: "reduce",

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { untilScreen } from "../support/run.ts";
-import type { View } from "./inspector.ts";
+import type { ScreenState } from "./inspector.ts";
 
-export const fight = (name: string, shows: string): View => ({
+export const fight = (name: string, shows: string): ScreenState => ({
   screen: "run",
   name,
   shows,
@@ -10,14 +10,14 @@ export const fight = (name: string, shows: string): View => ({
   inSight: () => ".task, .why, button",
 });
 
-export const shop = (name: string, shows: string): View => ({
+export const shop = (name: string, shows: string): ScreenState => ({
   screen: "upgrade",
   name,
   shows,
   inSight: ({ width, height }) => `.purse, .go-on${width > height ? ", .tile, .deal :enabled" : ""}`,
 });
 
-export const results = (name: string, shows: string): View => ({
+export const results = (name: string, shows: string): ScreenState => ({
   screen: "results",
   name,
   shows,

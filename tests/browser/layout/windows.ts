@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 
-export interface Window {
+export interface Viewport {
   readonly width: number;
   readonly height: number;
   readonly isTouched: boolean;
@@ -8,16 +8,16 @@ export interface Window {
   readonly textScale: number;
 }
 
-const touched = (width: number, height: number, textScale = 1): Window => ({
+const touched = (width: number, height: number, textScale = 1): Viewport => ({
   width,
   height,
   isTouched: true,
   textScale,
 });
-const desktop = (textScale: number): Window => ({ width: 1280, height: 720, isTouched: false, textScale });
+const desktop = (textScale: number): Viewport => ({ width: 1280, height: 720, isTouched: false, textScale });
 
 /** Neighbours share a size where they can, since a new size is the slow part. The last is the one that journeys use. */
-export const WINDOWS: readonly Window[] = [
+export const WINDOWS: readonly Viewport[] = [
   desktop(1),
   desktop(2),
   touched(320, 568),
@@ -30,7 +30,7 @@ export const WINDOWS: readonly Window[] = [
   touched(667, 375),
 ];
 
-export const nameOf = ({ width, height, textScale }: Window): string => `${width}x${height}@${100 * textScale}%`;
+export const nameOf = ({ width, height, textScale }: Viewport): string => `${width}x${height}@${100 * textScale}%`;
 
 /** Changes the browser's own setting, as a player does who needs larger text. */
 export async function setTextScale(page: Page, textScale: number): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Visit } from "./rig.ts";
+import type { Visit } from "./launch.ts";
 
 const waitBetweenFrames = (page: Page, ms: number): Promise<unknown> =>
   page.addInitScript((waitMs) => {

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { DEFAULT_BINDINGS, type Button } from "../../../client/input/bindings.ts";
 import { wallMs } from "./clock.ts";
-import type { Hands } from "./hands.ts";
+import type { InputDevice } from "./input-devices.ts";
 
 /**
  * Chromium cannot be sent a pad's input, so this stands in for the Gamepad API. Each state is shown to at least one
@@ -16,7 +16,7 @@ const DRIVER = `{
   };
 }`;
 
-export class Gamepad implements Hands {
+export class Gamepad implements InputDevice {
   private readonly buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
 
   /** A wheel or a joystick has no `mapping`, and its axes may rest anywhere. */

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
-import { firstHint, noteFirstHints } from "../../../client/app/first-hints.ts";
+import { firstHint, updateFirstHint } from "../../../client/app/first-hints.ts";
 import { changeSettings, settings } from "../../../client/settings/settings.ts";
 import { msToTicks } from "../../../shared/time/ticks.ts";
 
@@ -13,7 +13,7 @@ function hintsThrough(...stretches) {
   let ms = 10_000;
   return stretches.map(([seconds, view]) => {
     for (const endMs = ms + seconds * 1000; ms < endMs; ms += 100) {
-      noteFirstHints(frameOf({ ...SHELTER, ...view, tick: msToTicks(ms) }, ms));
+      updateFirstHint(frameOf({ ...SHELTER, ...view, tick: msToTicks(ms) }, ms));
     }
     return firstHint.value;
   });
@@ -21,7 +21,7 @@ function hintsThrough(...stretches) {
 
 beforeEach(() => {
   changeSettings({ hints: true, hintsRead: [] });
-  noteFirstHints(undefined);
+  updateFirstHint(undefined);
 });
 
 test("a hint goes by itself, and never comes back once it has been read", () => {

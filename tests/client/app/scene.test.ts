@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
-import { noteScene, scene } from "../../../client/app/scene.ts";
+import { updateScene, scene } from "../../../client/app/scene.ts";
 
 const world = stillWorld("expedition", "past", 0);
 const altars = [
@@ -19,6 +19,6 @@ test.each([
     { ...world, heroes, room: { ...world.room, altars }, visit: { ...world.visit, boonTakers } },
     0,
   );
-  noteScene(frame, frame);
+  updateScene(frame, frame);
   expect(scene.relic.value).toBe(told);
 });

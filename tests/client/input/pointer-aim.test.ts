@@ -5,10 +5,10 @@ test("a mouse that lies still is put aside by an attack from a key, and is back 
   const aim = new PointerAim();
   aim.use(10, 20, 1000);
   aim.attackByKey(4000);
-  expect(aim.place).toBeUndefined();
+  expect(aim.position).toBeUndefined();
 
   aim.use(11, 20, 4100);
-  expect(aim.place).toEqual({ x: 11, y: 20 });
+  expect(aim.position).toEqual({ x: 11, y: 20 });
 });
 
 test("a player who aims with the mouse may attack with a key", () => {
@@ -16,5 +16,5 @@ test("a player who aims with the mouse may attack with a key", () => {
   aim.use(10, 20, 1000);
   aim.attackByKey(1500);
 
-  expect(aim.place).toEqual({ x: 10, y: 20 });
+  expect(aim.position).toEqual({ x: 10, y: 20 });
 });

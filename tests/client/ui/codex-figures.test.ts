@@ -23,13 +23,13 @@ const numbersIn = (cell) =>
   ).map(Number);
 
 function pageOf({ rules, world }, topic) {
-  const { columns, rows, facts } = codexEntry(topic, rules, world.mode);
+  const { columns, rows, stats } = codexEntry(topic, rules, world.mode);
   return {
     cell: (row, column) => rows.find(({ name }) => name === row).cells[columns.indexOf(column) - 1],
     figure(row, column) {
       return numbersIn(this.cell(row, column))[0];
     },
-    fact: (label) => numbersIn(facts.find(([name]) => name === label)[1])[0],
+    fact: (label) => numbersIn(stats.find(([name]) => name === label)[1])[0],
   };
 }
 

@@ -17,7 +17,7 @@ test("the figures follow the rules in force", () => {
   const tuned = resolveRules("level1", "easy", [{ hero: { hp: 1234 } }]);
 
   expect(codexEntry("melee", tuned, "level1").rows[0]?.cells).toEqual(["17.5", "9.625"]);
-  expect(codexEntry("hero", tuned, "level1").facts).toContainEqual(["Health", "1,234"]);
+  expect(codexEntry("hero", tuned, "level1").stats).toContainEqual(["Health", "1,234"]);
 });
 
 test("every move of Level 1 is listed once", () => {

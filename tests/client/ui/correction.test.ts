@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { correctedOffsetMs, steadyLeanMs } from "../../../client/ui/results/correction.ts";
+import { correctedOffsetMs, steadyBiasMs } from "../../../client/ui/results/correction.ts";
 import { heroWith } from "./tallies.ts";
 
 const spread = (centreMs: number, widthMs: number, count = 60) =>
   Array.from({ length: count }, (_, press) => centreMs + widthMs * ((press + 0.5) / count - 0.5));
-const leanOf = (errorsMs: number[]) => steadyLeanMs(heroWith({}, errorsMs).errorBins);
+const leanOf = (errorsMs: number[]) => steadyBiasMs(heroWith({}, errorsMs).errorBins);
 
-test.each([120, -70, 45])("presses that were steadily %i ms off are offered that correction", (leanMs) => {
-  expect(leanOf(spread(leanMs, 80))).toBeCloseTo(leanMs, -0.7);
+test.each([120, -70, 45])("presses that were steadily %i ms off are offered that correction", (biasMs) => {
+  expect(leanOf(spread(biasMs, 80))).toBeCloseTo(biasMs, -0.7);
 });
 
 test("a few wild presses do not move the correction much", () => {

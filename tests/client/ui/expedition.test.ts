@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { roomAnnouncement } from "../../../client/render/hud/room-announcement.ts";
 import { paletteFor } from "../../../client/render/palette.ts";
 import { codexEntry } from "../../../client/ui/codex/entries.ts";
-import { abilityFigure } from "../../../client/ui/growth/figures.ts";
+import { abilityFigure } from "../../../client/ui/growth/previews.ts";
 import { expeditionTip } from "../../../client/ui/results/tip.ts";
 import { fightsIn, stepsOf } from "../../../client/ui/route/steps.ts";
 import { progressOf } from "../../../shared/protocol/expedition.ts";

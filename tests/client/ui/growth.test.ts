@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { aboutAbility, investedIn, restock } from "../../../client/ui/growth/build.ts";
-import { abilityFigure } from "../../../client/ui/growth/figures.ts";
+import { aboutAbility, investedIn, assignOfferSlots } from "../../../client/ui/growth/build.ts";
+import { abilityFigure } from "../../../client/ui/growth/previews.ts";
 import { GLYPHS } from "../../../client/ui/growth/glyphs.ts";
 import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { ABILITIES, DIMENSIONS, type Build } from "../../../shared/protocol/growth.ts";
@@ -60,6 +60,6 @@ test("a link counts for the dimension that it feeds, and an economy ability for 
 });
 
 test("no offer moves when another is bought, and a locked one keeps its place through a reroll", () => {
-  expect(restock(["echo", "fury", "blur"], ["fury", "blur"])).toEqual(["echo", "fury", "blur"]);
-  expect(restock(["echo", "fury", "blur"], ["blur", "ember", "pierce"])).toEqual(["ember", "pierce", "blur"]);
+  expect(assignOfferSlots(["echo", "fury", "blur"], ["fury", "blur"])).toEqual(["echo", "fury", "blur"]);
+  expect(assignOfferSlots(["echo", "fury", "blur"], ["blur", "ember", "pierce"])).toEqual(["ember", "pierce", "blur"]);
 });

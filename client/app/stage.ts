@@ -8,29 +8,29 @@ import { elementById } from "./page.ts";
 
 export const stage = signal<Stage>();
 /** Why there will be no picture: its code did not arrive, or the browser has no WebGL. */
-export const stageTrouble = signal<"unreachable" | "cannotDraw">();
+export const stageError = signal<"unreachable" | "cannotDraw">();
 /** Whether the picture is of the visitor's own room, with its HUD, or of the fight behind the menus. */
 export const showsHud = signal(false);
 /** The hero whom a spectator follows. Undefined follows the party. */
-export const followed = signal<number>();
+export const followedHeroId = signal<number>();
 
 const options = computed((): StageOptions => {
   const { quality, reducedShake, reducedFlash, colourBlind } = settings.value;
-  return { quality, reducedShake, reducedFlash, colourBlind, hud: showsHud.value, follow: followed.value };
+  return { quality, reducedShake, reducedFlash, colourBlind, hud: showsHud.value, follow: followedHeroId.value };
 });
 
 /** Pixi comes in a chunk of its own, so that the title shows before it. */
 async function openStage(): Promise<void> {
   const [code] = await Promise.allSettled([import("../render/stage.ts"), loadFonts(wantedLanguage.peek())]);
   if (code.status === "rejected") {
-    stageTrouble.value = "unreachable";
+    stageError.value = "unreachable";
     return;
   }
   try {
     stage.value = await code.value.createStage(elementById("stage"), options.peek());
   } catch (error) {
     console.warn(error);
-    stageTrouble.value = "cannotDraw";
+    stageError.value = "cannotDraw";
   }
 }
 

@@ -1,4 +1,4 @@
-import "./standing.css";
+import "./rank-status.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import { isRankedEnding, type Ending, type RunWithRank } from "../../../shared/protocol/runs.ts";
@@ -6,9 +6,9 @@ import { openMenu } from "../../app/navigation.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
-import { ask, askForBoardOf } from "./board-choice.ts";
+import { changeBoardQuery, showBoardOf } from "./board-query.ts";
 
-interface StandingProps {
+interface RankStatusProps {
   readonly party: PartyView;
   /** These two come once the run has ended, and once it is stored. */
   readonly outcome?: Ending | undefined;
@@ -16,7 +16,7 @@ interface StandingProps {
 }
 
 /** Over a run: whether it counts for a leaderboard, and if not, why. */
-export function RankBadge({ party: { run } }: StandingProps): JSX.Element | undefined {
+export function RankBadge({ party: { run } }: RankStatusProps): JSX.Element | undefined {
   if (!run || run.mode === "tutorial") return undefined;
   return (
     <p class={`rank-badge ${run.unranked ? "" : "ranked"}`} role="status">
@@ -27,13 +27,13 @@ export function RankBadge({ party: { run } }: StandingProps): JSX.Element | unde
 }
 
 /** The same in full, with the run's place once it has one, and the way to its board. */
-export function StandingLine({ party: { run, seats }, outcome, stored }: StandingProps): JSX.Element | undefined {
+export function RankStatus({ party: { run, seats }, outcome, stored }: RankStatusProps): JSX.Element | undefined {
   if (!run || run.mode === "tutorial") return undefined;
   const { mode, difficulty, daily } = run;
   const reason = run.unranked ?? (outcome && !isRankedEnding(mode, outcome) ? "notWon" : undefined);
   const openBoard = (): void => {
-    if (stored) askForBoardOf(stored);
-    else ask({ view: "board", mode, difficulty, party: seats.length, isDaily: daily !== undefined });
+    if (stored) showBoardOf(stored);
+    else changeBoardQuery({ view: "board", mode, difficulty, party: seats.length, isDaily: daily !== undefined });
     openMenu("leaderboard");
   };
   return (

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 
-export type Fact = readonly [label: string, value: string | number];
+export type Stat = readonly [label: string, value: string | number];
 
 /** A row of large figures, each over its label. */
-export function Facts({ facts }: { readonly facts: readonly Fact[] }): JSX.Element {
+export function StatList({ stats }: { readonly stats: readonly Stat[] }): JSX.Element {
   return (
     <dl class="facts">
-      {facts.map(([label, value]) => (
+      {stats.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>

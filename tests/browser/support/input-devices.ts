@@ -3,18 +3,18 @@ import { DEFAULT_BINDINGS, type Button } from "../../../client/input/bindings.ts
 import { sleepUntil, wallMs } from "./clock.ts";
 
 /** A device in a player's hands. Like real hardware, it stamps each change with the wall time at which it happened. */
-export interface Hands {
+export interface InputDevice {
   set(button: Button, isDown: boolean, atMs: number): Promise<unknown>;
 }
 
 /** Presses and lets go at a wall time, waiting for it if it is still to come. */
-export async function tap(hands: Hands, button: Button, atMs = wallMs()): Promise<void> {
+export async function tap(input: InputDevice, button: Button, atMs = wallMs()): Promise<void> {
   await sleepUntil(atMs);
-  await Promise.all([hands.set(button, true, atMs), hands.set(button, false, atMs + 1)]);
+  await Promise.all([input.set(button, true, atMs), input.set(button, false, atMs + 1)]);
 }
 
 /** WebDriver BiDi cannot stamp an event, so each counts from when it arrives. They are sent one at a time, in order. */
-function unstampedKeyboardOf(page: Page): Hands {
+function unstampedKeyboardOf(page: Page): InputDevice {
   let sent: Promise<unknown> = Promise.resolve();
   return {
     set(button, isDown) {
@@ -25,7 +25,10 @@ function unstampedKeyboardOf(page: Page): Hands {
 }
 
 /** Trusted key events for the default keys. `typed` gives the character that a physical key makes. */
-export async function keyboardOf(page: Page, typed = (code: string) => code.slice(-1).toLowerCase()): Promise<Hands> {
+export async function keyboardOf(
+  page: Page,
+  typed = (code: string) => code.slice(-1).toLowerCase(),
+): Promise<InputDevice> {
   if (page.context().browser()?.browserType().name() === "firefox") return unstampedKeyboardOf(page);
   const browser = await page.context().newCDPSession(page);
   return {
@@ -43,7 +46,7 @@ export async function keyboardOf(page: Page, typed = (code: string) => code.slic
 }
 
 /** Trusted touch events: a thumb on the stick, and a finger for each button on the screen. */
-export async function fingersOn(page: Page): Promise<Hands> {
+export async function touchScreenOf(page: Page): Promise<InputDevice> {
   const browser = await page.context().newCDPSession(page);
   const centreOf = async (selector: string): Promise<{ x: number; y: number }> => {
     const box = await page.locator(selector).boundingBox();

@@ -2,34 +2,36 @@ import { useEffect, useState } from "preact/hooks";
 import { hasNoEffect, refusalOf } from "../../../shared/growth/choices.ts";
 import type { AbilityId, Attribute, Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import type { Grower } from "../../app/scene.ts";
+import type { HeroGrowth } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import type { Session } from "../../net/session.ts";
 
 const REFUSAL_MS = 4000;
 
 /** What every part of the upgrade screen is given. */
-export interface Counter {
-  readonly hero: Grower;
+export interface Shop {
+  readonly hero: HeroGrowth;
   readonly rules: Rules;
   /** False for a spectator, and for a player who is looking at an ally. */
   readonly isOwn: boolean;
   /** What has the pointer or the focus. */
-  readonly subject: AbilityId | Attribute | undefined;
+  readonly highlighted: AbilityId | Attribute | undefined;
   readonly refusal: ChoiceRefusal | undefined;
   /** The handlers that make an element's thing the subject. */
-  readonly pointAt: (subject: AbilityId | Attribute) => Record<"onPointerEnter" | "onFocusIn", () => void>;
+  readonly highlightHandlers: (
+    highlighted: AbilityId | Attribute,
+  ) => Record<"onPointerEnter" | "onFocusIn", () => void>;
   /** Returns whether it was sent. One that the server would refuse is refused here, at once. */
   readonly choose: (choice: Choice) => boolean;
 }
 
 /** Why the room would refuse this choice, if it would. */
-export const objectionTo = (choice: Choice, { build, gold }: Grower, rules: Rules): ChoiceRefusal | undefined =>
+export const predictRefusal = (choice: Choice, { build, gold }: HeroGrowth, rules: Rules): ChoiceRefusal | undefined =>
   hasNoEffect(choice, build, rules) ? "noEffect" : refusalOf(choice, build, gold, rules);
 
 /** A replay has no session. */
-export function useCounter(session: Session | undefined, hero: Grower, rules: Rules, isOwn: boolean): Counter {
-  const [subject, setSubject] = useState<AbilityId | Attribute>();
+export function useShop(session: Session | undefined, hero: HeroGrowth, rules: Rules, isOwn: boolean): Shop {
+  const [highlighted, setHighlighted] = useState<AbilityId | Attribute>();
   const [refused, setRefused] = useState<{ readonly refusal: ChoiceRefusal }>();
   useEffect(() => session?.onRefusal((refusal) => setRefused({ refusal })), [session]);
   useEffect(() => {
@@ -42,11 +44,14 @@ export function useCounter(session: Session | undefined, hero: Grower, rules: Ru
     hero,
     rules,
     isOwn,
-    subject,
+    highlighted,
     refusal: refused?.refusal,
-    pointAt: (thing) => ({ onPointerEnter: () => setSubject(thing), onFocusIn: () => setSubject(thing) }),
+    highlightHandlers: (thing) => ({
+      onPointerEnter: () => setHighlighted(thing),
+      onFocusIn: () => setHighlighted(thing),
+    }),
     choose(choice) {
-      const refusal = objectionTo(choice, hero, rules);
+      const refusal = predictRefusal(choice, hero, rules);
       setRefused(refusal && { refusal });
       if (!refusal) session?.choose(choice);
       return !refusal;

@@ -3,11 +3,11 @@ import { attributesOf, type Attributes } from "../../../shared/growth/attributes
 import { priceOf } from "../../../shared/growth/choices.ts";
 import type { AbilityId, Attribute, Build } from "../../../shared/protocol/growth.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import type { Grower } from "../../app/scene.ts";
+import type { HeroGrowth } from "../../app/scene.ts";
 import { percent } from "../base/format.ts";
 
 /** A hero's attributes at rest, with these changes to its build: upgrades, and what abilities add for good. */
-export function attributesWith(hero: Grower, changes: Partial<Build>, rules: Rules): Attributes {
+export function attributesWith(hero: HeroGrowth, changes: Partial<Build>, rules: Rules): Attributes {
   const build = { ...hero.build, ...changes };
   const own = attributesOf(build, rules);
   const keel = build.abilities.includes("heavyKeel") ? (own.maxHp / 100) * rules.abilities.heavyKeel.damage : 0;
@@ -24,7 +24,7 @@ type Change = readonly [before: number | string, after: number | string];
 
 const BEAT_SECONDS = BEAT_MS / 1000;
 
-function changesFor(hero: Grower, rules: Rules): Record<AbilityId, Change> {
+function changesFor(hero: HeroGrowth, rules: Rules): Record<AbilityId, Change> {
   const { abilities: a, groove } = rules;
   const { build, gold } = hero;
   const { damage, fireRate, maxHp, regeneration, speed } = attributesWith(hero, {}, rules);
@@ -91,7 +91,7 @@ function changesFor(hero: Grower, rules: Rules): Record<AbilityId, Change> {
 }
 
 /** The figure that best shows what an ability would do for this hero, at full power and before an enemy's strength. */
-export function abilityFigure(id: AbilityId, hero: Grower, rules: Rules): { before: string; after: string } {
+export function abilityFigure(id: AbilityId, hero: HeroGrowth, rules: Rules): { before: string; after: string } {
   const [before, after] = changesFor(hero, rules)[id];
   const shown = (value: number | string): string => (typeof value === "string" ? value : rounded(value));
   return { before: shown(before), after: shown(after) };

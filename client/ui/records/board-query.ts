@@ -8,7 +8,7 @@ import { settings } from "../../settings/settings.ts";
 
 export const VIEWS = ["board", "history"] as const;
 
-export interface Asked {
+export interface BoardQuery {
   readonly view: (typeof VIEWS)[number];
   readonly mode: Mode;
   readonly difficulty: Difficulty;
@@ -23,7 +23,7 @@ export interface Asked {
   readonly own?: RunWithRank | undefined;
 }
 
-export interface Listing {
+export interface BoardPage {
   readonly runs: readonly RunWithRank[];
   readonly next: string | undefined;
   /** The boards of the kind on show, daily or not, the newest first. */
@@ -39,7 +39,7 @@ const chosenMode = computed(() => settings.value.mode);
 const chosenDifficulty = computed(() => settings.value.difficulty);
 
 /** It outlives the screen, so that coming back from a replay finds the same page. */
-export const asked = signal<Asked>({
+export const boardQuery = signal<BoardQuery>({
   view: "board",
   mode: chosenMode.peek(),
   difficulty: chosenDifficulty.peek(),
@@ -47,20 +47,27 @@ export const asked = signal<Asked>({
   pages: [],
 });
 
-export function ask(change: Partial<Asked>): void {
-  asked.value = { ...asked.peek(), board: undefined, own: undefined, pages: [], ...change };
+export function changeBoardQuery(change: Partial<BoardQuery>): void {
+  boardQuery.value = { ...boardQuery.peek(), board: undefined, own: undefined, pages: [], ...change };
 }
 
 // It opens on the board of what the player has chosen to play, or has last played.
-effect(() => ask({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
+effect(() => changeBoardQuery({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
 
-export function askForBoardOf(run: RunWithRank): void {
+export function showBoardOf(run: RunWithRank): void {
   const { mode, difficulty, party, rulesVersion, daily } = run;
   const board = run.rank ? { rulesVersion, daily } : undefined;
-  ask({ view: "board", mode, difficulty, party, isDaily: daily !== undefined, board, own: run });
+  changeBoardQuery({ view: "board", mode, difficulty, party, isDaily: daily !== undefined, board, own: run });
 }
 
-export async function fetchListing({ view, mode, difficulty, party, pages, ...chosen }: Asked): Promise<Listing> {
+export async function fetchBoardPage({
+  view,
+  mode,
+  difficulty,
+  party,
+  pages,
+  ...chosen
+}: BoardQuery): Promise<BoardPage> {
   const after = pages.at(-1);
   if (view === "history") {
     const { runs, next } = await fetchHistory(serverUrl(), guestToken.peek(), { after });

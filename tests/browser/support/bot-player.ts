@@ -4,23 +4,23 @@ import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { BEAT_MS, nearestBeat, tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Point, WorldView } from "../../../shared/protocol/view.ts";
 import { median, until, wallMs } from "./clock.ts";
-import type { Run } from "./run.ts";
+import type { BrowserRun } from "./run.ts";
 
 /** Ticks further back than this are skipped after a stall. */
 const BACKLOG_TICKS = 6;
 const WAYS = { x: ["left", undefined, "right"], y: ["up", undefined, "down"] } as const;
 
 /** Plays a page's run: the expert bot chooses from a spectator's view, keeps time by the kick, and works a device. */
-export class Player {
+export class BotPlayer {
   private readonly bot: Bot;
   /** The way held on each tick. */
   private readonly steps: Point[] = [];
   private tick = 0;
-  private owed: Point = { x: 0, y: 0 };
+  private roundingError: Point = { x: 0, y: 0 };
   private readonly walking: Partial<Record<keyof Point, Button>> = {};
   private readonly sent: Promise<unknown>[] = [];
 
-  constructor(private readonly run: Run) {
+  constructor(private readonly run: BrowserRun) {
     const { hero, frame } = run.spectator;
     this.bot = new Bot({ heroId: hero.id, rules: frame.rules, seed: 1, spec: parseBotSpec("expert") });
   }
@@ -40,7 +40,7 @@ export class Player {
   /** The song time of the page, whose music runs a little apart from a spectator's. */
   private songMsAt(nowMs: number): number | undefined {
     const songMs = this.run.spectator.songMsAt(nowMs);
-    const gaps = this.run.ears.heard.kick.slice(-5).map((atMs) => {
+    const gaps = this.run.audio.heard.kick.slice(-5).map((atMs) => {
       const kickMs = this.run.spectator.songMsAt(atMs) ?? 0;
       return kickMs - nearestBeat(kickMs) * BEAT_MS;
     });
@@ -53,7 +53,7 @@ export class Player {
     if (songMs === undefined) return;
     const lastTick = tickAt(songMs) - 1;
     for (this.tick = Math.max(this.tick, lastTick - BACKLOG_TICKS); this.tick <= lastTick; this.tick++) {
-      const input = this.bot.readInput(this.reckonedView(), this.tick);
+      const input = this.bot.readInput(this.extrapolatedView(), this.tick);
       const tickMs = nowMs - songMs + tickToMs(this.tick);
       const way = this.keyedWay(input.moveX, input.moveY);
       this.walk(way, Math.min(tickMs - 8, nowMs));
@@ -66,14 +66,14 @@ export class Player {
   /** Keys go eight ways. Among cover, what rounding loses is made up later, or a hero would push at a corner for ever. */
   private keyedWay(moveX: number, moveY: number): Point {
     const carries = this.run.spectator.frame.view.room !== undefined;
-    const [x, y] = carries ? [moveX + this.owed.x, moveY + this.owed.y] : [moveX, moveY];
+    const [x, y] = carries ? [moveX + this.roundingError.x, moveY + this.roundingError.y] : [moveX, moveY];
     const way = { x: Math.round(x), y: Math.round(y) };
-    this.owed = { x: x - way.x, y: y - way.y };
+    this.roundingError = { x: x - way.x, y: y - way.y };
     return way;
   }
 
   /** A spectator sees the hero late, so the steps taken since are added. */
-  private reckonedView(): WorldView {
+  private extrapolatedView(): WorldView {
     const { hero, frame } = this.run.spectator;
     const steps = this.steps.slice(Math.max(0, Math.ceil(hero.tick)));
     const along = (axis: keyof Point): number =>
@@ -88,13 +88,13 @@ export class Player {
     for (const axis of ["x", "y"] as const) {
       const [held, way] = [this.walking[axis], WAYS[axis][toward[axis] + 1]];
       if (way === held) continue;
-      if (held) this.sent.push(this.run.hands.set(held, false, atMs));
-      if (way) this.sent.push(this.run.hands.set(way, true, atMs));
+      if (held) this.sent.push(this.run.input.set(held, false, atMs));
+      if (way) this.sent.push(this.run.input.set(way, true, atMs));
       this.walking[axis] = way;
     }
   }
 
   private tap(button: Button, atMs: number): void {
-    this.sent.push(this.run.hands.set(button, true, atMs), this.run.hands.set(button, false, atMs));
+    this.sent.push(this.run.input.set(button, true, atMs), this.run.input.set(button, false, atMs));
   }
 }

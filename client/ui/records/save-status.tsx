@@ -17,17 +17,17 @@ const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
 /** The room's latest run as it is stored. It asks again and again, because its place and its replay can both go. */
 export function useStoredRun({ save }: PartyView): Fetched<RunWithRank | undefined> {
   const id = save?.state === "saved" ? save.runId : undefined;
-  const askForRun = useCallback(async () => (id === undefined ? undefined : fetchRun(serverUrl(), id)), [id]);
-  return useFetched(askForRun, id !== undefined);
+  const fetchStoredRun = useCallback(async () => (id === undefined ? undefined : fetchRun(serverUrl(), id)), [id]);
+  return useFetched(fetchStoredRun, id !== undefined);
 }
 
-interface SaveNoteProps {
+interface SaveStatusProps {
   readonly party: PartyView;
   readonly stored: Fetched<RunWithRank | undefined>;
 }
 
 /** Whether the run that has just ended is stored, and once it is, its replay. */
-export function SaveNote({ party, stored: { value: run, failed } }: SaveNoteProps): JSX.Element | undefined {
+export function SaveStatus({ party, stored: { value: run, failed } }: SaveStatusProps): JSX.Element | undefined {
   const { state, runId: id } = party.save ?? {};
   if (!state) return undefined;
   const hasReplay = run ? run.hasReplay : failed;

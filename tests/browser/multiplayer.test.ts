@@ -6,7 +6,7 @@ import { connect } from "../../client/net/connect.ts";
 import { useGame } from "./harness.ts";
 import { until } from "./support/clock.ts";
 import { drawingSeldom } from "./support/frames.ts";
-import type { Visit } from "./support/rig.ts";
+import type { Visit } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
 /** Nobody falls and nobody wins, however long a page takes. */

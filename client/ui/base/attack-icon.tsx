@@ -1,4 +1,4 @@
-import "./look.css";
+import "./attack-icon.css";
 import type { JSX } from "preact";
 import type { ExpeditionMove } from "../../../shared/protocol/names.ts";
 import { RAIN_TINT, VOLLEY_TINT } from "../../render/fight/art/attack-marks.ts";
@@ -23,7 +23,7 @@ const LOOKS: Record<ExpeditionMove, string> = {
 const TINTS: Partial<Record<ExpeditionMove, number>> = { rain: RAIN_TINT, volley: VOLLEY_TINT };
 
 /** An attack's shape and colour. Decoration only: whatever holds it supplies the words. */
-export function Look({ move }: { readonly move: ExpeditionMove }): JSX.Element {
+export function AttackIcon({ move }: { readonly move: ExpeditionMove }): JSX.Element {
   const tint = TINTS[move] ?? paletteFor(settings.value.colourBlind).danger;
   return (
     <svg class="look" fill={cssColour(tint)} viewBox="0 0 24 24" aria-hidden="true">

@@ -2,12 +2,12 @@ import { effect } from "@preact/signals";
 import { cssColour, paletteFor } from "../render/palette.ts";
 import { settings } from "../settings/settings.ts";
 import { t } from "../text/text.ts";
-import { stage } from "./picture.ts";
+import { stage } from "./stage.ts";
 import { scene } from "./scene.ts";
 import { screen } from "./screen.ts";
 
 /** Keeps the root element in step with the game, for the style sheets, assistive technology and browser tests. */
-export function describePage(): void {
+export function syncRootElement(): void {
   const root = document.documentElement;
   effect(() => void (document.title = t("menus.documentTitle")));
   effect(() => {

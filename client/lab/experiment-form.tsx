@@ -11,12 +11,12 @@ import {
 import { modeName } from "../text/content.ts";
 import { t } from "../text/text.ts";
 import { Toggle } from "../ui/base/fields.tsx";
-import { NumberField, Several } from "./inputs.tsx";
+import { NumberField, MultiSelect } from "./inputs.tsx";
 import { abilityModes, changeDraft, draft } from "./state/draft.ts";
 
 const MAX_SEED = 2 ** 32 - 1;
 
-export function Players(): JSX.Element {
+export function ExperimentForm(): JSX.Element {
   const field = <Key extends keyof typeof draft.value>(key: Key) => ({
     value: draft.value[key],
     onChange: (value: (typeof draft.value)[Key]) => changeDraft({ [key]: value }),
@@ -24,20 +24,20 @@ export function Players(): JSX.Element {
   return (
     <section class="plate stack">
       <h2>{t("lab.experiment")}</h2>
-      <Several
+      <MultiSelect
         label={t("lab.difficulty")}
         options={DIFFICULTIES}
         nameOf={(id) => t(`names.difficulty.${id}`)}
         {...field("difficulties")}
       />
-      <Several
+      <MultiSelect
         label={t("lab.bots")}
         options={PERSONAS}
         nameOf={(id) => t(`names.persona.${id}`)}
         {...field("personas")}
       />
       <div class="fields">
-        <Several label={t("lab.mode")} options={MODES} nameOf={modeName} {...field("modes")} />
+        <MultiSelect label={t("lab.mode")} options={MODES} nameOf={modeName} {...field("modes")} />
         <label class="labelled">
           {t("lab.restriction")}
           <select

@@ -20,7 +20,7 @@ export interface Visit extends BrowserContextOptions {
 
 export const PHONE: Visit = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
 
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 
 /**
  * Debian's Chromium, or the one at `CHROMIUM_PATH`, drawing as it does on a machine with no GPU. Forcing SwiftShader with
@@ -66,7 +66,7 @@ export async function visit(browser: Browser, serverUrl: string, options: Visit,
     },
     ...contextOptions,
   });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   context.on("weberror", (failure) => errors.push(failure.error().stack || failure.error().message));
   context.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
 import { drawingSeldom } from "./support/frames.ts";
-import type { Visit } from "./support/rig.ts";
+import type { Visit } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
 const game = useGame();
@@ -39,8 +39,8 @@ test("a browser with no WebGL says that it cannot draw", async () => {
 
 const STORAGE_FAULTS = {
   unavailable: () => {
-    for (const shelf of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, shelf, {
+    for (const storage of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, storage, {
         get() {
           throw new DOMException("Access is denied", "SecurityError");
         },
@@ -48,8 +48,8 @@ const STORAGE_FAULTS = {
     }
   },
   corrupt: () => {
-    for (const shelf of [localStorage, sessionStorage]) {
-      for (const key of ["anchor.settings", "anchor.seat"]) shelf.setItem(key, '{"version":1,"volu');
+    for (const storage of [localStorage, sessionStorage]) {
+      for (const key of ["anchor.settings", "anchor.seat"]) storage.setItem(key, '{"version":1,"volu');
     }
   },
 };

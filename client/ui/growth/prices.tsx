@@ -1,10 +1,10 @@
-import "./parts.css";
+import "./prices.css";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf } from "../../../shared/growth/choices.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";
 import { scene } from "../../app/scene.ts";
 import { t } from "../../text/text.ts";
-import { objectionTo, type Counter } from "./counter.ts";
+import { predictRefusal, type Shop } from "./shop.ts";
 import { Glyph } from "./glyph.tsx";
 
 export function Change({ before, after }: Readonly<Record<"before" | "after", string>>): JSX.Element {
@@ -31,8 +31,8 @@ export function Gold({ amount }: { readonly amount: number }): JSX.Element {
   );
 }
 
-interface PurchaseProps {
-  readonly counter: Counter;
+interface PurchaseButtonProps {
+  readonly shop: Shop;
   readonly choice: Choice;
   readonly class: string;
   readonly first?: boolean;
@@ -41,16 +41,23 @@ interface PurchaseProps {
 }
 
 /** A button with a price. One that would be refused can still be pressed, to learn why. */
-export function Purchase({ counter, choice, class: name, first, onSent, children }: PurchaseProps): JSX.Element {
-  const { hero, rules, isOwn } = counter;
+export function PurchaseButton({
+  shop,
+  choice,
+  class: name,
+  first,
+  onSent,
+  children,
+}: PurchaseButtonProps): JSX.Element {
+  const { hero, rules, isOwn } = shop;
   return (
     <button
       type="button"
       class={`purchase ${name}`}
       disabled={!isOwn}
       data-first={first ? "" : undefined}
-      data-refused={objectionTo(choice, hero, rules)}
-      onClick={() => counter.choose(choice) && onSent?.()}
+      data-refused={predictRefusal(choice, hero, rules)}
+      onClick={() => shop.choose(choice) && onSent?.()}
     >
       {children} <Gold amount={priceOf(choice, hero.build, rules)} />
     </button>

@@ -1,4 +1,4 @@
-import { MOVE_TRAVEL } from "./stick.ts";
+import { MOVE_DEAD_ZONES } from "./stick.ts";
 
 export type PadState = Pick<Gamepad, "id" | "index" | "axes" | "buttons" | "mapping" | "timestamp">;
 
@@ -12,13 +12,13 @@ const SETTLE_MS = 250;
  * Lets through only what a hand does to one pad. Pedals, throttles and switches rest at one end, so an axis counts only
  * once it has rested at its centre, and a button once it has been up.
  */
-export class PadGate {
+export class PadFilter {
   /** The left stick's two axes and the right's. One that does not count yet reads 0. */
   axes: readonly number[] = [];
   /** The numbers of the buttons that are down. */
   down: readonly number[] = [];
   /** Whether the last reading had a new press, or a stick that moved outside its dead zone. */
-  isWorked = false;
+  hasNewInput = false;
   private readonly centredSinceMs = new Map<number, number>();
   private readonly sticks = new Set<number>();
   private readonly released = new Set<number>();
@@ -34,16 +34,16 @@ export class PadGate {
     this.pad = pad;
     this.readAxes(nowMs);
     this.readButtons();
-    this.isWorked =
+    this.hasNewInput =
       this.down.some((button) => !down.includes(button)) ||
-      this.axes.some((value, axis) => value !== axes[axis] && Math.abs(value) > MOVE_TRAVEL.dead);
+      this.axes.some((value, axis) => value !== axes[axis] && Math.abs(value) > MOVE_DEAD_ZONES.dead);
   }
 
   private readAxes(nowMs: number): void {
     // On a device that the browser does not know, the axes after the first two may be anything.
     const [count, settleMs] = this.pad.mapping === "standard" ? [4, 0] : [2, SETTLE_MS];
     this.axes = this.pad.axes.slice(0, count).map((value, axis) => {
-      if (Math.abs(value) > MOVE_TRAVEL.dead) this.centredSinceMs.delete(axis);
+      if (Math.abs(value) > MOVE_DEAD_ZONES.dead) this.centredSinceMs.delete(axis);
       else if (!this.centredSinceMs.has(axis)) this.centredSinceMs.set(axis, nowMs);
       if (nowMs - (this.centredSinceMs.get(axis) ?? Infinity) >= settleMs) this.sticks.add(axis);
       return this.sticks.has(axis) ? value : 0;

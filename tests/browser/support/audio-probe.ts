@@ -1,13 +1,13 @@
 import type { Page } from "playwright-core";
 import { until, wallMs } from "./clock.ts";
 
-export type Noise = "kick" | "click";
+export type ProbedSound = "kick" | "click";
 
 /**
  * These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. Firefox on Linux
  * can hang if it is asked for its timestamp, so its output is taken to be 30 ms behind, as the game takes it.
  */
-const WIRETAP = `{
+const PROBE_SCRIPT = `{
   const NOISES = { 9600: "kick", 1600: "click" };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (when, ...rest) {
@@ -24,18 +24,18 @@ const WIRETAP = `{
 }`;
 
 /** Learns from the browser's audio API when each kick and each calibration click will leave the speaker. */
-export class Ears {
+export class AudioProbe {
   /** Wall times, in the order scheduled. */
-  readonly heard: Record<Noise, number[]> = { kick: [], click: [] };
+  readonly heard: Record<ProbedSound, number[]> = { kick: [], click: [] };
 
   /** Before the page loads. */
   async attach(page: Page): Promise<void> {
-    await page.exposeFunction("reportNoise", (noise: Noise, atMs: number) => void this.heard[noise].push(atMs));
-    await page.addInitScript(WIRETAP);
+    await page.exposeFunction("reportNoise", (noise: ProbedSound, atMs: number) => void this.heard[noise].push(atMs));
+    await page.addInitScript(PROBE_SCRIPT);
   }
 
   /** The wall time of the first one to sound after this moment. */
-  next(noise: Noise, afterMs = wallMs()): Promise<number> {
+  next(noise: ProbedSound, afterMs = wallMs()): Promise<number> {
     return until(`a ${noise}`, () => this.heard[noise].find((atMs) => atMs > afterMs));
   }
 }

@@ -10,7 +10,8 @@ const unprepared = new Set<Node>();
 
 const parentOf = ({ type, target }: MutationRecord): Node | null => (type === "childList" ? target : target.parentNode);
 const textsOf = (parent: Node): Text[] => (drawnChildren.get(parent) ?? []).filter((child) => child instanceof Text);
-const strangersIn = (parent: Node): ChildNode[] => [...parent.childNodes].filter((child) => !drawnNodes.has(child));
+const foreignChildrenOf = (parent: Node): ChildNode[] =>
+  [...parent.childNodes].filter((child) => !drawnNodes.has(child));
 
 function noteDrawn(node: Node): void {
   if (drawnNodes.has(node)) return;
@@ -34,7 +35,7 @@ function noteTranslation(records: readonly MutationRecord[]): void {
     }
     // A translator that shows the original again may bring back a node that has been emptied meanwhile.
     for (const node of record.addedNodes) {
-      const isAlone = strangersIn(parent).length === 0;
+      const isAlone = foreignChildrenOf(parent).length === 0;
       if (node instanceof Text && node.data === "" && isAlone) node.data = drawnWords.get(node) ?? "";
     }
   }
@@ -66,7 +67,7 @@ function noteRender(records: readonly MutationRecord[]): void {
       [...parent.childNodes].filter((child) => drawnNodes.has(child)),
     );
     if (!translated.delete(parent)) continue;
-    for (const stranger of strangersIn(parent)) stranger.remove();
+    for (const foreign of foreignChildrenOf(parent)) foreign.remove();
     restoreWords(parent);
   }
 }
@@ -76,7 +77,7 @@ function noteRender(records: readonly MutationRecord[]): void {
  * shown. This shows each change in the page's own language, for the translator to take up, and leaves all else translated.
  * A change outside a render is taken for a translator's, so JSX must be given a signal's value, not the signal.
  */
-export function surviveTranslation(container: HTMLElement, firstRender: () => void): void {
+export function guardAgainstBrowserTranslation(container: HTMLElement, firstRender: () => void): void {
   const observer = new MutationObserver(noteTranslation);
   const watched = (render: () => void): void => {
     noteTranslation(observer.takeRecords());

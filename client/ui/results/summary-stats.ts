@@ -4,18 +4,18 @@ import type { Fighter } from "../../../shared/protocol/party.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
 import { t } from "../../text/text.ts";
-import type { Fact } from "../base/facts.tsx";
+import type { Stat } from "../base/stat-list.tsx";
 import { clockTime, percent } from "../base/format.ts";
 import { accuracyOf } from "./rank.ts";
 
-export const figuresOf = ({ seat, left }: Pick<Fighter, "seat" | "left">, run: RunTally): HeroTally | undefined =>
+export const tallyOf = ({ seat, left }: Pick<Fighter, "seat" | "left">, run: RunTally): HeroTally | undefined =>
   left ?? run.heroes.find(({ id }) => id === heroIdOfSeat(seat));
 
 /** An Expedition is ranked by its whole time. Survival is not, so its time leaves out the shopping. */
-export function factsOf(run: RunTally, hero: HeroTally, rules: Rules, room: RoomView | undefined): Fact[] {
-  const accuracy: Fact = [t("results.accuracy"), percent(accuracyOf(hero))];
-  const dodges: Fact = [t("results.dodges"), hero.dodges];
-  const time: Fact = [t("results.time"), clockTime(run.seconds)];
+export function summaryStats(run: RunTally, hero: HeroTally, rules: Rules, room: RoomView | undefined): Stat[] {
+  const accuracy: Stat = [t("results.accuracy"), percent(accuracyOf(hero))];
+  const dodges: Stat = [t("results.dodges"), hero.dodges];
+  const time: Stat = [t("results.time"), clockTime(run.seconds)];
   if (room) {
     const { reached, of } = progressOf(room);
     return [[t("modes.expedition.route"), `${reached} / ${of}`], dodges, time, accuracy];

@@ -1,11 +1,11 @@
-import "./web.css";
+import "./link-diagram.css";
 import type { JSX } from "preact";
 import { DIMENSION_OF, DIMENSIONS, isLink, type Dimension, type LinkId } from "../../../shared/protocol/growth.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { abilityName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { investedIn, kindOf } from "./build.ts";
-import type { Counter } from "./counter.ts";
+import { investedIn, abilityCategory } from "./build.ts";
+import type { Shop } from "./shop.ts";
 import { tintOf } from "./glyph.tsx";
 import { familyOf, GLYPHS, type GlyphName } from "./glyphs.ts";
 
@@ -16,11 +16,11 @@ const NODES: Record<Dimension, Point & { readonly glyph: GlyphName }> = {
 };
 const NODE_RADIUS = 33;
 /** How far to its own side of the line between two dimensions each arrow runs. */
-const LANE = 15;
-const BEAD_GAP = 27;
-const APART = 208;
+const ARROW_OFFSET = 15;
+const LINK_ICON_GAP = 27;
+const NODE_DISTANCE = 208;
 /** Half an arrow's length. */
-const REACH = APART / 2 - NODE_RADIUS - 3;
+const HALF_ARROW = NODE_DISTANCE / 2 - NODE_RADIUS - 3;
 
 interface ArrowProps {
   readonly from: Dimension;
@@ -39,15 +39,15 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
     <g
       class={`arrow ${state}`}
       style={tintOf(to)}
-      transform={`translate(${(start.x + end.x) / 2} ${(start.y + end.y) / 2}) rotate(${degrees}) translate(0 ${LANE})`}
+      transform={`translate(${(start.x + end.x) / 2} ${(start.y + end.y) / 2}) rotate(${degrees}) translate(0 ${ARROW_OFFSET})`}
     >
-      <path class="shaft" d={`M${-REACH} 0H${REACH - 8}`} />
-      <path class="head" d={`M${REACH} 0l-11-6v12z`} />
+      <path class="shaft" d={`M${-HALF_ARROW} 0H${HALF_ARROW - 8}`} />
+      <path class="head" d={`M${HALF_ARROW} 0l-11-6v12z`} />
       {links.map((id, place) => (
         <g
           key={id}
           class={`bead ${id === proposed ? "proposed" : ""}`}
-          transform={`translate(${(place - (links.length - 1) / 2) * BEAD_GAP - 4}) rotate(${-degrees})`}
+          transform={`translate(${(place - (links.length - 1) / 2) * LINK_ICON_GAP - 4}) rotate(${-degrees})`}
         >
           <circle r="13.5" />
           <path d={GLYPHS[id]} transform="scale(0.72) translate(-12 -12)" />
@@ -58,19 +58,19 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
 }
 
 /** The three dimensions, each ringed by its share of the build, and the links between them. */
-export function Web({ counter: { hero, rules, subject } }: { readonly counter: Counter }): JSX.Element {
+export function LinkDiagram({ shop: { hero, rules, highlighted } }: { readonly shop: Shop }): JSX.Element {
   const { build } = hero;
   const owned = build.abilities.filter(isLink);
   const proposed = build.offers
     .map(({ ability }) => ability)
     .filter(isLink)
-    .find((id) => id === subject);
+    .find((id) => id === highlighted);
   const shown = proposed ? [...owned, proposed] : owned;
   const between = (from: Dimension, to: Dimension): LinkId[] =>
     shown.filter((id) => DIMENSION_OF[rules.abilities[id].from] === from && familyOf(id) === to);
   const most = Math.max(1, ...DIMENSIONS.map((name) => investedIn(name, build)));
   const label = t("growth.linkDiagram", {
-    links: owned.map((id) => `${abilityName(id)} (${kindOf(id, rules)})`).join(", ") || t("growth.noLinks"),
+    links: owned.map((id) => `${abilityName(id)} (${abilityCategory(id, rules)})`).join(", ") || t("growth.noLinks"),
   });
   return (
     <div class="web">
@@ -86,7 +86,7 @@ export function Web({ counter: { hero, rules, subject } }: { readonly counter: C
           return (
             <g
               key={name}
-              class={`node ${subject && familyOf(subject) === name ? "fed" : ""}`}
+              class={`node ${highlighted && familyOf(highlighted) === name ? "fed" : ""}`}
               style={tintOf(name)}
               transform={`translate(${x} ${y})`}
             >
