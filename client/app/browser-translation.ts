@@ -1,10 +1,10 @@
 import { options } from "preact";
 
-/** The children that Preact last gave each element, and the words that it last gave each text node. */
+/** The children that Preact last gave each element, and the text that it last gave each text node. */
 const drawnChildren = new WeakMap<Node, ChildNode[]>();
 const drawnWords = new WeakMap<Node, string>();
 const drawnNodes = new WeakSet<Node>();
-/** Elements in which something else has changed Preact's text, and those of them changed since the last render. */
+/** The elements whose text a translator has changed, and those of them that it has changed since the last render. */
 const translated = new WeakSet<Node>();
 const unprepared = new Set<Node>();
 
@@ -41,7 +41,7 @@ function noteTranslation(records: readonly MutationRecord[]): void {
   }
 }
 
-/** Puts each text node that was taken out back in its place, empty, so that Preact can find it, and nobody sees it. */
+/** Puts each text node that the translator removed back in its place, empty, so that Preact can still find it. */
 function returnTexts(parent: Node): void {
   let next: ChildNode | null = null;
   for (const child of drawnChildren.get(parent)?.toReversed() ?? []) {
@@ -54,7 +54,7 @@ function returnTexts(parent: Node): void {
   }
 }
 
-/** Where a render has changed an element, its translation is out of date, and gives way to Preact's own text. */
+/** When a render changes an element, its translation is out of date, so Preact's own text replaces it. */
 function noteRender(records: readonly MutationRecord[]): void {
   for (const { type, target, addedNodes } of records) {
     if (type === "characterData") drawnWords.set(target, target.nodeValue ?? "");
@@ -73,9 +73,10 @@ function noteRender(records: readonly MutationRecord[]): void {
 }
 
 /**
- * A browser's translator replaces or rewrites text nodes, and Preact would go on updating the ones that are no longer
- * shown. This shows each change in the page's own language, for the translator to take up, and leaves all else translated.
- * A change outside a render is taken for a translator's, so JSX must be given a signal's value, not the signal.
+ * A browser's page translator replaces or rewrites text nodes, and Preact would go on updating nodes that are no longer
+ * shown. This restores the page's own text in each element that a render changes, so that the translator translates it
+ * again, and leaves the rest translated. Any change outside a render is assumed to be the translator's, so JSX must be
+ * given a signal's value, not the signal.
  */
 export function guardAgainstBrowserTranslation(container: HTMLElement, firstRender: () => void): void {
   const observer = new MutationObserver(noteTranslation);

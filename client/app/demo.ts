@@ -9,19 +9,19 @@ import { entering, room } from "./room.ts";
 
 const RETRY_MS = 4000;
 
-/** The bot's fight behind the menus. */
+/** The session of the bot's demo fight that is shown behind the menus. */
 export const demo = signal<Session>();
-/** The latest attempt to reach it failed, which is how the title knows that the server is away. */
+/** The latest attempt to reach the demo failed, which is how the title screen knows that the server is down. */
 export const demoFailed = signal(false);
 
-/** Stays with the demo, through failures, until the returned function is called. */
+/** Connects to the demo, and reconnects after each failure, until the returned function is called. */
 function watchDemo(): () => void {
   let stopped = false;
   let retry: ReturnType<typeof setTimeout> | undefined;
   const fail = (refusal: Refusal): void => {
     if (stopped) return;
     demo.value = undefined;
-    // A server that is too busy to show it is not away.
+    // A server that is too busy to show the demo is not down.
     demoFailed.value = refusal === "unreachable" || refusal === "serverStopped";
     clearTimeout(retry);
     retry = setTimeout(join, RETRY_MS);
@@ -49,11 +49,11 @@ function watchDemo(): () => void {
   };
 }
 
-/** Keeps the demo on whenever the page is seen and has no run of its own to show. */
+/** Shows the demo whenever the tab is visible and has no run of its own to show. */
 export function runDemoBehindMenus(): void {
   const wanted = computed(() => {
     if (!isTabVisible.value || stageError.value || route.value.page === "replay") return false;
-    // On the way into a room it goes on if it is on, but is not worth starting.
+    // While a room is being joined, a running demo continues, but a new one is not worth starting.
     if (entering.value) return demo.peek() !== undefined;
     return (room.value?.party.status ?? "lobby") === "lobby";
   });

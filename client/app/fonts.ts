@@ -3,8 +3,8 @@ import "@fontsource/oxanium/latin-700.css";
 import { languageTag, type Language } from "../../shared/text/languages.ts";
 
 /**
- * Fetches what a language needs before the canvas letters with it. Even the list of the Chinese font's slices is large,
- * so only Chinese asks for it. A font that fails to come leaves the system's in its place.
+ * Fetches a language's fonts before the canvas draws text with them. The Chinese font's style sheet is large, so only
+ * Chinese asks for it. If a font fails to load, the system's font is used.
  */
 export async function loadFonts(language: Language): Promise<void> {
   await Promise.allSettled([

@@ -10,14 +10,17 @@ import { updateScene } from "./scene.ts";
 import { screen, type ScreenName } from "./screen.ts";
 import { sound } from "./sound.ts";
 
-/** A room's first frames bake its art and can take seconds. A run waits for input, so none is sent until they are done. */
+/**
+ * A room's first frames bake its art and can take seconds. The server holds a run until input arrives, so no input is
+ * sent until these frames are drawn.
+ */
 const WARM_UP_FRAMES = 2;
 const framesDrawn = new WeakMap<object, number>();
-/** The HUD would show through any other screen, and tangle with its text. */
+/** Under any other screen the HUD would show through and overlap that screen's text. */
 const SCREENS_WITH_HUD: readonly ScreenName[] = ["run", "paused", "upgrade", "results", "replay"];
 
 function playFrame(): void {
-  // Not the callback's own time, which is when the frame began: after a long task that is well in the past.
+  // The callback's own timestamp is when the frame began, which is well in the past after a long task.
   const now = performance.now();
   const { visualOffsetMs } = settings.peek();
   const session = route.peek().page === "replay" ? undefined : room.peek()?.session;
@@ -32,7 +35,7 @@ function playFrame(): void {
   updateFirstHint(own);
   showsHud.value = own !== undefined && SCREENS_WITH_HUD.includes(screen.peek());
   sound.setBackground(own === undefined);
-  // The tap test has a beat of its own, which must be the only one.
+  // The tap test plays its own clicks, and the music's beat would confuse them.
   if (screen.peek() === "calibration") return sound.silence();
   sound.update(shown, source?.songMs(now), now);
   if (shown) stage.peek()?.draw(shown, now);
@@ -43,7 +46,7 @@ function onFrame(): void {
   try {
     playFrame();
   } catch (error) {
-    // A replay may be any file that the visitor has opened.
+    // A replay can come from any file, so an error in drawing one is reported as a bad file.
     if (!replay.peek()) throw error;
     console.warn(error);
     failReplay(error);

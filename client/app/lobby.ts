@@ -3,7 +3,7 @@ import { room, send, type Room } from "./room.ts";
 
 const keyOf = ({ party }: Room): string => `${party.code}/${party.runNumber}`;
 
-/** The run whose results this visitor has left for the lobby. Each goes there in their own time. */
+/** The run whose results screen this player has left for the lobby. Each player leaves it separately. */
 const resultsLeft = signal<string>();
 
 export const isNewcomer = ({ party, seat }: Room): boolean =>

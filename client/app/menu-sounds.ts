@@ -5,7 +5,7 @@ import { sound } from "./sound.ts";
 const inMenu = (target: EventTarget | null): target is Element =>
   target instanceof Element && target.closest("[data-menu]") !== null;
 
-/** Calls back with the size of each step that a count takes. Undefined is no count, and stepping from it is silent. */
+/** Calls back with the difference each time a count changes. A change from or to undefined is ignored. */
 function onStep(count: () => number | undefined, stepped: (by: number) => void): void {
   let last: number | undefined;
   computed(count).subscribe((now) => {

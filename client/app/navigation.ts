@@ -22,7 +22,7 @@ const storedMenu = (): Menu | undefined => MENUS.find((name) => name === history
 export const route = signal(currentRoute());
 export const menu = signal(storedMenu());
 
-/** A step back takes a moment, and a second one asked for meanwhile could leave the game. */
+/** `history.back()` is asynchronous, and a second call before it completes could leave the site. */
 let isGoingBack = false;
 
 function readLocation(): void {
@@ -36,7 +36,7 @@ function readLocation(): void {
 
 let mayLeave: () => boolean = () => true;
 
-/** Lets the page refuse a step of the browser's history that would take it to another address. */
+/** Sets the function that decides whether Back or Forward may go to another address. */
 export function setNavigationGuard(guard: typeof mayLeave): void {
   mayLeave = guard;
 }
@@ -54,7 +54,7 @@ export function navigate(to: Route): void {
   readLocation();
 }
 
-/** Marks an entry of the history as lying over another of this game's. */
+/** The `history.state` of an entry that was pushed on top of another of the game's entries. */
 const OVER = "over";
 
 /** Opens a page from which Back returns to the screen on show. */
@@ -68,7 +68,7 @@ export function navigateOver(to: Route): void {
   readLocation();
 }
 
-/** To the screen that the page was opened over, or else to the title. */
+/** Returns to the screen that this page was opened from, or to the title if it was opened directly. */
 export function leavePage(): void {
   if (history.state === OVER) closeMenu();
   else navigate({ page: "title" });

@@ -9,7 +9,7 @@ export const canPause = computed(() => room.value?.party.kind === "solo" && room
 
 const isMenuRequested = signal(false);
 
-/** An upgrade step can be played while it is paused, and goes on when its player is ready. */
+/** A paused upgrade step shows no menu: the player can still shop, and being ready resumes the run. */
 export const runMenuOpen = computed(
   () => isMenuRequested.value || (canPause.value && room.value?.party.status === "paused" && !scene.isUpgrading.value),
 );
@@ -23,7 +23,7 @@ export function closeRunMenu(): void {
   if (canPause.peek()) send({ type: "resume" });
 }
 
-/** In the same room, so that its spectators stay. */
+/** Restarts in the same room, so that its spectators stay. */
 export function restartRun(): void {
   isMenuRequested.value = false;
   send({ type: "ready", ready: true });
@@ -32,11 +32,11 @@ export function restartRun(): void {
 const isRunning = computed(() => room.value !== undefined && isUnderWay(room.value));
 
 /**
- * Keeps a solo run paused for as long as its menu is open, and opens that when the tab is hidden in a fight. An upgrade
- * step needs no menu to come back to: the room waits for an absent player by itself.
+ * Keeps a solo run paused while its menu is open, and opens the menu when the tab is hidden during a fight. An upgrade
+ * step needs no menu, because the room itself waits for an absent player.
  */
 export function syncPauseWithMenu(): void {
-  // The browser's Back opens the menu. From the menu it leaves, and the run waits.
+  // The browser's Back opens the run menu. A second Back leaves the page, and the run stays paused.
   setNavigationGuard(() => {
     const isAtControls = isRunning.peek() && room.peek()?.seat !== undefined && !runMenuOpen.peek() && !menu.peek();
     if (isAtControls) openRunMenu();
@@ -46,7 +46,8 @@ export function syncPauseWithMenu(): void {
     if (!isRunning.value) isMenuRequested.value = false;
     else if (!isTabVisible.value && canPause.value && !scene.isUpgrading.peek()) openRunMenu();
   });
-  // Asked on each change until it holds, since a command is lost with the link that carries it.
+  // The pause is requested again on each change until the room confirms it, because a dropped connection loses
+  // commands.
   effect(() => {
     if (isMenuRequested.value && canPause.value && room.value?.party.status === "playing") send({ type: "pause" });
   });

@@ -12,13 +12,13 @@ export function playSolo(mode: RunMode, daily = false): void {
 
 export const playChosenMode = (): void => playSolo(settings.peek().mode);
 
-/** The title's Play, which offers the tutorial the first time. */
+/** Handles the title's Play button, which offers the tutorial the first time. */
 export function play(): void {
   if (settings.peek().tutorialOffered) playChosenMode();
   else openMenu("offer");
 }
 
-/** Tells a solo room the settings that it plays by, on each change and each reconnection, since a link can lose a command. */
+/** Sends a solo room its settings on each change and each reconnection, because a dropped connection loses commands. */
 export function syncSoloSettings(): void {
   const isPublic = computed(() => settings.value.publicRuns);
   const difficulty = computed(() => settings.value.difficulty);

@@ -30,7 +30,7 @@ export async function sendProfile(onlyChanges: boolean): Promise<void> {
   rememberSent(chosen);
 }
 
-/** Sends each change on its own, so that a browser that is seldom used does not undo what another has done since. */
+/** Uploads only the settings that changed, so that a seldom-used browser does not overwrite another's newer ones. */
 export function syncProfile(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (): void => {

@@ -3,7 +3,7 @@ import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
 /** The key follows a `#`, so that no server or proxy sees it in an address. */
 export const recoveryLink = (key: string, serverUrl: string): string => `${serverUrl}/#key=${key}`;
 
-/** In groups of five, for copying by hand. */
+/** Writes the key in groups of five characters, for copying by hand. */
 export const spacedKey = (key: string): string => key.replace(/.{5}(?=.)/g, "$& ");
 
 /** The key in whatever was typed or pasted, which may be a whole link. */

@@ -31,7 +31,7 @@ export const lookUpKey = (typed: string): Promise<void> =>
     return runs > 0 || profile ? { step: "found", key, runs, name } : { step: "unknown" };
   });
 
-/** Takes on the key's history, progress and settings. This browser's own runs join that history. */
+/** Adopts the key's history, progress and settings. This browser's own runs are merged into that history. */
 export const recover = (key: string): Promise<void> =>
   show(async () => {
     const { profile = {} } = await mergeHistory(serverUrl(), key, guestToken.peek());
@@ -48,7 +48,7 @@ export async function prepareKey(): Promise<void> {
   rememberSent(chosenSettings.peek());
 }
 
-/** A recovery link opens its page, and leaves the address bar and the browser's history at once. */
+/** Opens the My data page for a recovery link, and removes the key from the address bar and the browser's history. */
 export function followRecoveryLinks(): void {
   const follow = (): void => {
     const { hash, pathname } = location;

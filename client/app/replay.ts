@@ -9,10 +9,10 @@ import { navigateOver, route } from "./navigation.ts";
 import { followedHeroId, stageOpened } from "./stage.ts";
 
 export const replay = signal<ReplayPlayer>();
-/** Why the replay's page has none. With `noFile`, it is waiting for one to be opened. */
+/** Why the replay page has nothing to play. `noFile` means that it is waiting for a file to be opened. */
 export const replayError = signal<ReplayFailure | "noFile">();
 
-/** Rises with each change of mind, so that a slow load cannot replace a later one. */
+/** Counts the loads that were started or cancelled, so that a slow load cannot replace a later one. */
 let loads = 0;
 
 function clear(error?: ReplayFailure | "noFile"): void {
@@ -56,7 +56,7 @@ export function openReplay(id?: string): void {
   navigateOver({ page: "replay", id });
 }
 
-/** The file stays in the browser. */
+/** Plays a local file without uploading it. */
 export function openReplayFile(file: Blob): void {
   openReplay();
   void load(readRecording(file));

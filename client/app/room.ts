@@ -10,13 +10,13 @@ import { followedHeroId, stage, stageOpened } from "./stage.ts";
 import { sameRoute, type Route } from "./routes.ts";
 import { forgetRun, storeSeat, seatFor, shareSeatWithOtherTabs } from "./seat-tokens.ts";
 
-/** A session as the screens see it, made anew on each change. */
+/** An immutable snapshot of a session for the screens, which is replaced on each change. */
 export interface Room extends Pick<Session, "party" | "seat" | "result" | "reconnecting"> {
   readonly session: Session;
 }
 
 export const room = signal<Room>();
-/** The way in that is being tried. */
+/** The request to enter a room that is in progress, if any. */
 export const entering = signal<Entry>();
 export const refused = signal<{ readonly refusal: Refusal; readonly entry: Entry }>();
 
@@ -28,7 +28,7 @@ export function send(command: PartyCommand): void {
 
 export const isUnderWay = ({ party }: Room): boolean => party.status === "playing" || party.status === "paused";
 
-/** Ends the stay in a room, or the attempt at one. With `keepsRun`, a run that is under way can be come back to. */
+/** Leaves the room, or cancels the attempt to enter one. With `keepsRun`, a run in progress can be rejoined later. */
 function dropRoom(keepsRun = false): void {
   const left = room.peek();
   const keepsSeat = keepsRun && left?.seat !== undefined && isUnderWay(left);
@@ -57,14 +57,14 @@ export async function enter(requested: Entry): Promise<void> {
     dropRoom();
     entering.value = entry;
   });
-  // A run starts as its room is entered, so the picture has to be ready first.
+  // A run starts as soon as its room is entered, so the stage has to be ready first.
   await stageOpened;
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
     const isOwn = "name" in entry || entry.way === "watch";
     const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry, true);
     if (entering.peek() === entry) attachSession(session);
-    // A return to a seat that was cancelled on the way must not end its run.
+    // If the player cancelled a rejoin, the seat is kept so that its run does not end.
     else session.leave(entry.way === "join" && entry.seatToken === session.seatToken);
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
@@ -72,7 +72,7 @@ export async function enter(requested: Entry): Promise<void> {
   }
 }
 
-/** After these there is no run to come back to. */
+/** After one of these refusals there is no run left to rejoin. */
 const PERMANENT_REFUSALS: readonly Refusal[] = [
   "wrongCode",
   "expired",
@@ -120,19 +120,19 @@ function attachSession(session: Session): void {
   });
 }
 
-/** The address decides the room, whether it was opened cold, reloaded, or reached with Back or Forward. */
+/** Joins the room that the address names, whether the page was opened, reloaded, or reached with Back or Forward. */
 export function followRoute(): void {
   const follow = (): void => {
     const to = route.peek();
     const session = room.peek()?.session;
     if (session && sameRoute(routeOf(session), to)) return;
-    // A replay opens over the results, which are there again on coming back.
+    // A replay opens on top of the results screen, so the room is kept for when the player returns.
     if (to.page === "replay" && session?.party.status === "ended") return;
     batch(() => {
       dropRoom(true);
       if ("code" in to) enterAt(to);
     });
   };
-  // A step between menus counts too: it gives up an attempt that was made from one.
+  // Changing menus triggers this too, which cancels an attempt to enter a room that was started from a menu.
   computed(() => [route.value, menu.value]).subscribe(follow);
 }

@@ -6,7 +6,7 @@ import { stage } from "./stage.ts";
 import { scene } from "./scene.ts";
 import { screen } from "./screen.ts";
 
-/** Keeps the root element in step with the game, for the style sheets, assistive technology and browser tests. */
+/** Mirrors the game's state on the root element, for the style sheets, assistive technology and browser tests. */
 export function syncRootElement(): void {
   const root = document.documentElement;
   effect(() => void (document.title = t("menus.documentTitle")));
@@ -15,7 +15,7 @@ export function syncRootElement(): void {
     root.toggleAttribute("data-picture", scene.isShown.value && stage.value !== undefined);
     root.dataset.phase = scene.phase.value;
     root.dataset.goal = scene.goal.value?.id ?? "";
-    // The accent flips with the world, but holds still on a screen that is being read.
+    // The accent colour follows the phase, except on screens with text to read, where a change would distract.
     if (screen.value === "title" || screen.value === "run") root.dataset.era = scene.phase.value;
   });
   effect(() => {

@@ -1,7 +1,7 @@
 export type Route =
   | { readonly page: "title" }
   | { readonly page: "play" | "watch"; readonly code: string }
-  /** With no id, it plays a file. */
+  /** A replay route with no id plays a local file. */
   | { readonly page: "replay"; readonly id?: string | undefined }
   | { readonly page: "notFound" };
 

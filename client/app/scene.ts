@@ -10,30 +10,30 @@ import { distanceBetween, nearestTo } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 
-/** A hero in a mode with growth. */
+/** A hero's gold and build, in a mode that has upgrade steps. */
 export interface HeroGrowth {
   readonly id: number;
-  /** A debt shows as none. */
+  /** A negative balance is shown as 0. */
   readonly gold: number;
   readonly build: Build;
   /** The max HP that Trophy Hunter has won. */
   readonly trophies: number;
 }
 
-/** The horde fades first, and a player who is still pressing buttons buys nothing by mistake. */
+/** The upgrade screen opens late, so that the enemies fade out and a player who is still pressing buys nothing. */
 const UPGRADE_SCREEN_DELAY_TICKS = beatToTick(2);
 
 /** From the edge of an altar's pad, in px: far enough to read its terms before stepping on. */
 const READING_DISTANCE = 120;
 
-/** The little that the screens need of the picture. Each changes seldom, so no screen is rendered frame by frame. */
+/** The parts of the current frame that the screens read. Each changes seldom, so no screen renders on every frame. */
 export const scene = {
   isShown: signal(false),
   phase: signal<Phase>("past"),
   beat: signal(0),
   countingIn: signal(false),
   isDown: signal(false),
-  /** The rest are the visitor's own room's or replay's, and never the demo's. */
+  /** The signals from here on describe the visitor's own room or replay, never the demo. */
   goal: signal<GoalView>(),
   rules: signal<Rules>(),
   mode: signal<RunMode>(),
@@ -43,7 +43,7 @@ export const scene = {
   hasDepth: signal(false),
   /** Kept up to date in an upgrade step and once the run has ended. */
   heroGrowth: signal<readonly HeroGrowth[]>([]),
-  /** Until the upgrade step ends by itself. Undefined while there is none to show. */
+  /** Seconds until the upgrade step times out. Undefined while no upgrade screen is shown. */
   upgradeSecondsLeft: signal<number>(),
   isUpgrading: signal(false),
 };

@@ -29,7 +29,7 @@ export const entryError = computed(
     stageError.value ?? refused.value?.refusal ?? (route.value.page === "notFound" ? "notFound" : undefined),
 );
 
-/** The one screen on show. */
+/** The screen that is shown. There is always exactly one. */
 export const screen = computed((): ScreenName => {
   if (entryError.value) return "trouble";
   if (entering.value) return "connecting";

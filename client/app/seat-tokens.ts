@@ -5,8 +5,9 @@ import { SEAT_HOLD_MS, SOLO_WAIT_MS, type PartyView } from "../../shared/protoco
 import { readStored, writeStored } from "../settings/storage.ts";
 
 /**
- * A seat's token is kept by its tab, so that a reload takes the seat back while an invite link opened in a new tab seats
- * a second player. It is left where another tab can find it only once this tab has let go of it, or if the run is solo.
+ * A seat's token is stored for one tab, so that a reload takes the seat back while an invite link opened in a new tab
+ * seats a second player. It goes into `localStorage`, where other tabs find it, only when this tab leaves the run or
+ * the run is solo.
  */
 const KEY = "anchor.seat";
 const storedSeat = z.object({
@@ -45,7 +46,7 @@ const untilMsOf = (isSolo: boolean | undefined): number => Date.now() + (isSolo 
 function store(seat: StoredSeat): void {
   held = seat;
   writeStored("sessionStorage", KEY, seat);
-  // A phone can discard a tab without telling it, so a solo run's seat is left out from the start.
+  // A phone can discard a tab with no event, so a solo run's seat is shared with other tabs from the start.
   if (seat.isSolo && seat.run) writeStored("localStorage", KEY, seat);
   else if (seatIn("localStorage")?.token === seat.token) writeStored("localStorage", KEY, null);
 }
@@ -59,7 +60,7 @@ export function storeSeat({ code, invite, kind, status, mode, difficulty, daily 
   if (waitingSeat.peek()?.token === token) waitingSeat.value = undefined;
 }
 
-/** As the tab closes, or steps back out of a run. */
+/** Called when the tab closes or navigates away from a run. */
 export function shareSeatWithOtherTabs(): void {
   if (!held || (!held.run && ifWaiting(seatIn("localStorage")))) return;
   const seat = { ...held, run: held.run && { ...held.run, untilMs: untilMsOf(held.isSolo) } };
@@ -74,7 +75,7 @@ export const seatFor = (code: string): StoredSeat | undefined =>
     (seat) => seat?.code === code || seat?.otherCodes.includes(code),
   );
 
-/** The run in this seat is over, or has been given up. */
+/** Call this when the run in this room is over or has been given up. */
 export function forgetRun(code: string): void {
   const seat = seatFor(code);
   if (seat) store({ ...seat, run: undefined });

@@ -9,6 +9,6 @@ effect(() => {
   sound.setOptions({ volumes, audioOffsetMs });
 });
 
-// A browser lets sound start only from a gesture, and may suspend it again at any time. A pad's is a click.
+// A browser starts audio only on a user gesture, and may suspend it at any time. A gamepad's press arrives as a click.
 for (const gesture of ["pointerup", "keydown", "click"])
   addEventListener(gesture, () => sound.unlock(), { capture: true });

@@ -7,9 +7,9 @@ import { loadFonts } from "./fonts.ts";
 import { elementById } from "./page.ts";
 
 export const stage = signal<Stage>();
-/** Why there will be no picture: its code did not arrive, or the browser has no WebGL. */
+/** Why the stage could not be created: its code did not load, or the browser has no WebGL. */
 export const stageError = signal<"unreachable" | "cannotDraw">();
-/** Whether the picture is of the visitor's own room, with its HUD, or of the fight behind the menus. */
+/** True when the stage shows the visitor's own room or replay with its HUD, and false for the demo behind the menus. */
 export const showsHud = signal(false);
 /** The hero whom a spectator follows. Undefined follows the party. */
 export const followedHeroId = signal<number>();

@@ -1,8 +1,10 @@
 import { MAX_OFFSET_MS } from "../settings/schema.ts";
 
-/** 70 BPM. At the game's own tempo, 300 ms late on Bluetooth could not be told from 200 ms early. */
+/**
+ * The test runs at 70 BPM, because at 120 BPM a tap 300 ms late on Bluetooth could not be told from one 200 ms early.
+ */
 export const TAP_BEAT_MS = 60_000 / 70;
-/** Beats in which to find the pulse. Taps for these do not count. */
+/** The first beats let the player find the pulse, and taps on them do not count. */
 export const LEAD_IN_BEATS = 3;
 export const TAPS_NEEDED = 12;
 /** The test gives up after this many beats. */
@@ -15,7 +17,7 @@ const STEADY_MS = 80;
 export type TapResult =
   { readonly verdict: "measured"; readonly offsetMs: number } | { readonly verdict: "unsteady" | "tooFew" | "tooFar" };
 
-/** The same place in the beat, as a distance from the nearest one. */
+/** The signed distance from a time to its nearest beat, in ms. */
 const wrap = (ms: number): number => ms - Math.round(ms / TAP_BEAT_MS) * TAP_BEAT_MS;
 
 function median(values: readonly number[]): number {
@@ -47,7 +49,7 @@ export class TapTest {
     return this.firstBeatMs + beat * TAP_BEAT_MS;
   }
 
-  /** Fractional, and negative before the first. */
+  /** The fractional beat number at a local time. It is negative before the first beat. */
   beatAt(localMs: number): number {
     return (localMs - this.firstBeatMs) / TAP_BEAT_MS;
   }

@@ -3,7 +3,7 @@ import { ACTIONS } from "../../shared/protocol/names.ts";
 export const BUTTONS = ["left", "right", "up", "down", "jump", ...ACTIONS, "pause"] as const;
 export type Button = (typeof BUTTONS)[number];
 
-/** The mouse belongs to `keyboard`. */
+/** Mouse buttons are bound in the `keyboard` scheme. */
 export const SCHEMES = ["keyboard", "gamepad"] as const;
 export type Scheme = (typeof SCHEMES)[number];
 
@@ -53,7 +53,10 @@ export const mouseCode = (button: number): string => `Mouse${button}`;
 export const padCode = (button: number): string => `Pad${button}`;
 export const schemeOf = (code: string): Scheme => (/^Pad\d+$/.test(code) ? "gamepad" : "keyboard");
 
-/** Escape always pauses. The rest stay the browser's: with Control on a button, Dash and Up would close the tab. */
+/**
+ * Escape always pauses. The other keys are left to the browser: with Dash on Control, dashing upward would press
+ * Ctrl+W.
+ */
 const RESERVED = /^(Escape|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|Unidentified)$/;
 
 export const isBindable = (code: string, scheme: Scheme): boolean =>
@@ -64,9 +67,12 @@ export const buttonOf = (bindings: Bindings, code: string): Button | undefined =
 
 export type Rebinding =
   | { readonly result: "bound"; readonly bindings: Bindings }
-  /** The code was `other`'s, which got the slot's old code in exchange, or kept only its second one. */
+  /**
+   * The code belonged to `other`, which got the slot's old code in exchange (`swapped`) or kept only its second code
+   * (`taken`).
+   */
   | { readonly result: "swapped" | "taken"; readonly bindings: Bindings; readonly other: Button }
-  /** The code is `other`'s only one, and the slot has none to give for it. */
+  /** Nothing changed, because the code is the only one that `other` has and the slot has none to give in exchange. */
   | { readonly result: "needed"; readonly other: Button };
 
 const withKeyMap = (bindings: Bindings, scheme: Scheme, changes: Partial<KeyMap>): Bindings => ({
@@ -110,7 +116,7 @@ function isKeyMap(stored: unknown, scheme: Scheme): stored is KeyMap {
   );
 }
 
-/** Reads stored bindings. A layout that breaks a rule gives way to its default, and the other is kept. */
+/** Reads stored bindings. An invalid key map is replaced by its default, and the other scheme's map is kept. */
 export function parseBindings(stored: unknown): Bindings {
   const keyMapOf = (scheme: Scheme): KeyMap => {
     const keyMap = fieldOf(stored, scheme);

@@ -1,8 +1,8 @@
 import { claimGamepads } from "./gamepads.ts";
 
 /**
- * Takes every key and pad button away from the menus and gives it to `listener`, with the local time of the press.
- * Tab, the function keys and shortcuts stay the browser's. Returns the way to stop.
+ * Sends every key and pad press to `listener` in place of the menus, with its local time. Tab, the function keys and
+ * shortcuts are left to the browser. Returns a function that ends the capture.
  */
 export function captureButtons(listener: (code: string, localMs: number) => void): () => void {
   const keyDown = (event: KeyboardEvent): void => {

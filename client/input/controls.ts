@@ -12,16 +12,16 @@ import { shiftClickOpensMenu } from "./shift-click.ts";
 import { CENTRE } from "./stick.ts";
 
 export interface ControlsOptions {
-  /** Mouse buttons are play when pressed on this element, and not on a link or a button inside it. */
+  /** A mouse button counts as game input when it is pressed on this element, unless on a link or a button inside it. */
   readonly target: HTMLElement;
   readonly songMs: (localMs: number) => number | undefined;
-  /** From the player's hero toward a place on the page. */
+  /** The direction from the player's hero to a point on the page. */
   readonly aimAt: (clientX: number, clientY: number) => Point | undefined;
-  /** For Escape, and for a pad that is pulled out. The button bound to Pause is `watchPauseButton`'s. */
+  /** Called on Escape and when the pad in use is disconnected. `watchPauseButton` handles the button bound to Pause. */
   readonly onPause: () => void;
 }
 
-/** The player's keyboard, mouse, gamepads and fingers, as one pilot. It listens only while it is enabled. */
+/** Combines the keyboard, mouse, gamepads and touch controls into one input source. It listens only while enabled. */
 export class Controls implements InputSource {
   private readonly queue: InputQueue;
   private readonly pointer = new PointerAim();
@@ -40,7 +40,7 @@ export class Controls implements InputSource {
     this.change(performance.now(), { type: "stick", to: padSticks.move });
   }
 
-  /** The way in for the touch controls. `localMs` is the event's own `timeStamp`. */
+  /** Queues a change of input. The touch controls call this directly. `localMs` is the event's own `timeStamp`. */
   change(localMs: number, change: InputChange): void {
     if (this.listening) this.queue.add(localMs, change);
   }
@@ -73,14 +73,14 @@ export class Controls implements InputSource {
       if (this.isOnStage(event)) event.preventDefault();
       else this.queue.clear();
     });
-    // The touch controls leave the screen for another device, perhaps from under a finger.
+    // The touch controls disappear when another device is used, so a finger that is still down would never be released.
     let wasTouch = false;
     const stopWatching = device.subscribe((used) => {
       if (wasTouch) this.queue.clear();
       wasTouch = used === "touch";
     });
     listening.signal.addEventListener("abort", stopWatching);
-    // The page hears no key go up once it has lost focus.
+    // The page gets no `keyup` after it has lost the focus.
     on("blur", (event) => {
       if (event.target === window) this.queue.clear();
     });
@@ -102,7 +102,7 @@ export class Controls implements InputSource {
     if (!button && event.code !== "Escape") return;
     event.preventDefault();
     event.stopPropagation();
-    // A repeat is no press, but it is the only news of a direction held since before the run began or resumed.
+    // A key repeat is not a press, but it is the only sign of a direction held since before the run began or resumed.
     const isDirection =
       button === "left" || button === "right" || button === "down" || (button === "up" && !this.upJumps);
     if (event.repeat && !isDirection) return;
@@ -123,13 +123,15 @@ export class Controls implements InputSource {
     return target instanceof Node && this.options.target.contains(target) && !isWidget(target);
   }
 
-  /** Not `pointerdown`, which is silent about a second button pressed while the first is held. */
+  /**
+   * This handles `mousedown` because `pointerdown` does not fire for a second button pressed while the first is held.
+   */
   private mouseDown(event: MouseEvent): void {
-    // A tap is followed by mouse events made up for old pages.
+    // The browser follows a tap with emulated mouse events, which must be ignored.
     if (device.value === "touch" || !this.isOnStage(event)) return;
     device.value = "mouse";
     this.pointer.use(event.clientX, event.clientY, event.timeStamp);
-    // The browser's menu will take the news of whatever is let go while it is open.
+    // The page gets no event for keys that are released while the browser's menu is open.
     if (event.button === 2 && event.shiftKey && shiftClickOpensMenu()) return this.queue.clear();
     // The middle button would start to scroll. The main one must still give the page focus.
     if (event.button > 0) event.preventDefault();
@@ -138,7 +140,7 @@ export class Controls implements InputSource {
 
   private mouseUp(event: MouseEvent): void {
     const source = mouseCode(event.button);
-    // A side button would leave the page.
+    // A mouse's side button would otherwise navigate away from the page.
     if (buttonOf(settings.value.bindings, source) && this.isOnStage(event)) event.preventDefault();
     this.change(event.timeStamp, { type: "up", source });
   }

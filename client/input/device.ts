@@ -1,21 +1,21 @@
 import { signal } from "@preact/signals";
 
-/** `mouse` is a keyboard with a hand on the mouse. */
+/** `mouse` means a keyboard used together with a mouse. */
 export type Device = "keyboard" | "mouse" | "gamepad" | "touch";
 
 /** The device last used, whose buttons the prompts name. */
 export const device = signal<Device>("keyboard");
 
-/** Whether keys sent to this element are the player writing. */
+/** Whether this element takes typed text. */
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && !["range", "checkbox", "radio", "button"].includes(target.type));
 
-/** Whether a click on this element is meant for it. */
+/** Whether this element is part of a control that handles its own clicks. */
 export const isWidget = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest("a, button, input, select, dialog") !== null;
 
-/** Follows the player from one device to another, on every screen. Only play tells `keyboard` from `mouse`. */
+/** Tracks the device in use, on every screen. Only input during a run tells `keyboard` from `mouse`. */
 export function watchDevice(): void {
   const useKeyboard = (): void => {
     if (device.value !== "mouse") device.value = "keyboard";

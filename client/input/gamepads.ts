@@ -4,7 +4,7 @@ import { PadReader, type PadEvent } from "./pad-reader.ts";
 
 type PadListener = (event: PadEvent) => void;
 
-/** Pads have no events of their own. A timer finds a press far sooner than the next frame does on a slow device. */
+/** The Gamepad API has no input events. A timer finds a press far sooner than the next frame does on a slow device. */
 const POLL_MS = 4;
 
 const reader = new PadReader();
@@ -33,7 +33,10 @@ function startPolling(): void {
   timer ??= window.setInterval(pollGamepads, POLL_MS);
 }
 
-/** Gives the pads to this listener alone, until it lets go or a later one takes them. Returns the way to let go. */
+/**
+ * Sends pad events to this listener only, until it is released or a later listener claims them. Returns the release
+ * function.
+ */
 export function claimGamepads(listener: PadListener): () => void {
   window.addEventListener("gamepadconnected", startPolling);
   listeners.push(listener);
@@ -43,7 +46,7 @@ export function claimGamepads(listener: PadListener): () => void {
   };
 }
 
-/** Offers each press to `take` first, whoever has the pads. It returns true to keep the press from them. */
+/** Offers each press to `take` before the current listener. `take` returns true to consume the press. */
 export function interceptPadPresses(take: (code: string) => boolean): void {
   intercept = take;
 }

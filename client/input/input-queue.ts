@@ -19,12 +19,12 @@ function axis(held: readonly PlayButton[], less: PlayButton, more: PlayButton): 
 }
 
 /**
- * Keeps each change of the controls with the local time at which it happened, and deals it to the tick of that moment.
- * So what the hero does depends on the player's hands alone, and not on the frame rate.
+ * Stores each input change with its local time, and assigns it to the tick of that time. What the hero does therefore
+ * depends on when the player pressed, and not on the frame rate.
  */
 export class InputQueue {
   private readonly waiting: { readonly localMs: number; readonly change: InputChange }[] = [];
-  /** By source, in the order pressed. */
+  /** The buttons that are down, by source, in the order in which they were pressed. */
   private readonly held = new Map<string, PlayButton>();
   private stick = CENTRE;
 
@@ -35,14 +35,14 @@ export class InputQueue {
     this.waiting.splice(place, 0, { localMs, change });
   }
 
-  /** Lets go of everything, and forgets what is waiting. */
+  /** Releases every button and drops the queued changes. */
   clear(): void {
     this.waiting.length = 0;
     this.held.clear();
     this.stick = CENTRE;
   }
 
-  /** Where the ground has no depth, Up is a second Jump. */
+  /** Builds the input for a tick. `upJumps` makes Up a second Jump, for a side view. */
   take(tick: number, aim: Point, upJumps: boolean): HeroInput {
     const presses: Press[] = [];
     const tapped: PlayButton[] = [];
@@ -52,7 +52,7 @@ export class InputQueue {
       if (atMs !== undefined && tickAt(atMs) > tick) break;
       this.waiting.shift();
       this.hold(change);
-      // A press made in a pause, or longer ago than a hero may trail, is not acted on now.
+      // A press made during a pause, or longer ago than the lag cap, is dropped.
       if (change.type !== "down" || atMs === undefined || tick - tickAt(atMs) > MAX_LAG_TICKS) continue;
       tapped.push(change.button);
       const action = ACTIONS.find((each) => each === change.button);

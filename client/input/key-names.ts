@@ -5,7 +5,7 @@ import type { Button } from "./bindings.ts";
 import { device } from "./device.ts";
 
 const ARROWS = ["↑", "↓", "←", "→"];
-/** In the order of the browser's standard mapping. */
+/** Each pad's button labels, in the order of the browser's standard mapping. */
 const XBOX = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu", "LS", "RS", ...ARROWS];
 const PLAYSTATION = ["✕", "○", "□", "△", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3", ...ARROWS];
 const NINTENDO = ["B", "A", "Y", "X", "L", "R", "ZL", "ZR", "−", "+", "LS", "RS", ...ARROWS];
@@ -49,7 +49,7 @@ const DIRECTIONS: Partial<Record<Button, string>> = { up: "↑", down: "↓", le
 const legends = signal<ReadonlyMap<string, string>>(new Map());
 const padLegends = signal(XBOX);
 
-/** A key that types a character tells what is printed on it. */
+/** Learns what is printed on a physical key from the character that it types. */
 export function learnKey(event: Pick<KeyboardEvent, "code" | "key" | "shiftKey" | "altKey">): void {
   if (event.key.length !== 1 || event.shiftKey || event.altKey || legends.value.get(event.code) === event.key) return;
   legends.value = new Map(legends.value).set(event.code, event.key);
@@ -61,7 +61,7 @@ export function learnPad(id: string): void {
   else padLegends.value = /\b0?57e\b|pro controller|joy-con/i.test(id) ? NINTENDO : XBOX;
 }
 
-/** Chromium tells the whole layout, on a secure page. Elsewhere keys are learned as they are pressed. */
+/** Chromium reports the whole keyboard layout on a secure page. Elsewhere keys are learned as they are pressed. */
 export function watchLegends(): void {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } | null };
   keyboard?.getLayoutMap().then(

@@ -26,13 +26,13 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, summary, [tabindex='0
 
 const isShown = (element: Element): boolean => element.getClientRects().length > 0 && !element.closest("[inert]");
 
-/** The controls of the topmost `[data-menu]` on show. */
+/** The controls of the topmost visible `[data-menu]`. */
 function focusableControls(): HTMLElement[] {
   const menu = [...document.querySelectorAll("[data-menu]")].findLast(isShown);
   return [...(menu?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])].filter(isShown);
 }
 
-/** Scrolls on through text that holds no controls. Returns false at its end. */
+/** Scrolls the nearest scrollable ancestor, to reach text that has no controls. Returns false at its end. */
 function scrollAround(element: Element | null, heading: Point): boolean {
   if (!element || heading.y === 0) return false;
   const before = element.scrollTop;
@@ -86,7 +86,7 @@ function hold(heading: Point | undefined): void {
 }
 
 function padDown(code: string): void {
-  // What this press opens may take the pads, and with them the news that a held direction was let go.
+  // This press may open a screen that claims the pads, and the release of a held direction would then never arrive.
   hold(D_PAD[code]);
   const focused = document.activeElement ?? document.body;
   if (BACK.includes(code)) {

@@ -2,15 +2,15 @@ import { MOVE_DEAD_ZONES } from "./stick.ts";
 
 export type PadState = Pick<Gamepad, "id" | "index" | "axes" | "buttons" | "mapping" | "timestamp">;
 
-/** A trigger goes down past the first and up below the second, so that a trembling finger makes one press. */
+/** A trigger counts as down above `DOWN_AT` and as up below `UP_AT`, so that a trembling finger makes one press. */
 const DOWN_AT = 0.3;
 const UP_AT = 0.15;
-/** Longer than a pedal takes to pass its middle, or a device to report where its axes really are. */
+/** This is longer than a pedal takes to pass its middle, or a device to report where its axes really are. */
 const SETTLE_MS = 250;
 
 /**
- * Lets through only what a hand does to one pad. Pedals, throttles and switches rest at one end, so an axis counts only
- * once it has rested at its centre, and a button once it has been up.
+ * Filters one pad's state down to deliberate input. Pedals, throttles and switches rest at one end, so an axis counts
+ * only once it has rested at its centre, and a button only once it has been up.
  */
 export class PadFilter {
   /** The left stick's two axes and the right's. One that does not count yet reads 0. */

@@ -6,21 +6,21 @@ import { AIM_DEAD_ZONES, CENTRE, MOVE_DEAD_ZONES, applyDeadZones } from "./stick
 export type PadEvent =
   | { readonly type: "down" | "up"; readonly code: string; readonly localMs: number }
   | { readonly type: "move"; readonly to: Point; readonly localMs: number }
-  /** The pad in use has been pulled out. */
+  /** The pad in use has been disconnected. */
   | { readonly type: "lost" };
 
-/** A change can reach the page this long after its stamp. An older stamp is stale, and the poll gives the time. */
+/** A change can reach the page this long after its timestamp. For an older timestamp, the time of the poll is used. */
 const STAMP_SLACK_MS = 50;
 
 const longest = (sticks: readonly Point[]): Point =>
   sticks.reduce((a, b) => (Math.hypot(b.x, b.y) > Math.hypot(a.x, a.y) ? b : a), CENTRE);
 
-/** Turns polled states into events. All connected pads act as one, so a pad that is pulled out lets go by itself. */
+/** Turns polled states into events. All connected pads act as one, so disconnecting a pad releases its buttons. */
 export class PadReader {
   /** The left stick and the right, as last read. */
   move: Point = CENTRE;
   aim: Point = CENTRE;
-  /** The pad that was last pressed or tilted, which one that is only plugged in never is. */
+  /** The pad that was last pressed or tilted. A pad that is merely plugged in is never in use. */
   inUse: PadFilter | undefined;
   private filters: PadFilter[] = [];
   private down = new Set<string>();

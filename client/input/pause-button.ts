@@ -9,10 +9,16 @@ export interface PauseButtonOptions {
   readonly isInMenu: () => boolean;
 }
 
-/** A menu needs these to choose with. They resume all the same, since the pause menu opens on Resume. */
+/**
+ * A menu needs these codes to confirm with. They still resume the run, because the pause menu opens with Resume
+ * focused.
+ */
 const CONFIRM_CODES = ["Enter", "NumpadEnter", "Space", "Pad0"];
 
-/** Makes whatever is bound to Pause work both ways. Call it once, before anything else listens to the same buttons. */
+/**
+ * Makes whatever is bound to Pause both pause and resume. Call it once, before anything else listens to the same
+ * buttons.
+ */
 export function watchPauseButton({ action, isInMenu }: PauseButtonOptions): void {
   const actionOf = (code: string): (() => void) | undefined =>
     buttonOf(settings.peek().bindings, code) === "pause" && !(isInMenu() && CONFIRM_CODES.includes(code))
@@ -30,12 +36,12 @@ export function watchPauseButton({ action, isInMenu }: PauseButtonOptions): void
     take(event, event.code, !event.repeat);
   };
   const mouse = (event: MouseEvent): void => {
-    // A tap is followed by mouse events made up for old pages.
+    // The browser follows a tap with emulated mouse events, which must be ignored.
     if (device.peek() === "touch") return;
     if (event.button > 0 || !isWidget(event.target)) take(event, mouseCode(event.button), event.type === "mousedown");
   };
   addEventListener("keydown", keyDown, { capture: true });
-  // The last two would leave the page, or open the browser's own menu.
+  // Unless they are cancelled, `mouseup` can navigate away and `contextmenu` opens the browser's menu.
   for (const type of ["mousedown", "mouseup", "contextmenu"] as const) addEventListener(type, mouse, { capture: true });
   interceptPadPresses((code) => {
     const act = actionOf(code);

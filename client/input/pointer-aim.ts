@@ -1,4 +1,4 @@
-/** An attack from a key puts aside a mouse that has lain still for this long. */
+/** An attack from the keyboard turns off mouse aim if the mouse has been still for this long. */
 const IDLE_MS = 1200;
 
 /**
@@ -6,7 +6,7 @@ const IDLE_MS = 1200;
  * wherever its pointer happens to be.
  */
 export class PointerAim {
-  /** In client coordinates. Undefined while the mouse is not in use. */
+  /** The pointer's position in client coordinates. Undefined while the mouse is not in use. */
   position: { readonly x: number; readonly y: number } | undefined;
   private usedMs = 0;
 

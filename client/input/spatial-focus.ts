@@ -1,6 +1,9 @@
 import type { Point, Rect } from "../../shared/protocol/view.ts";
 
-/** What a step aside costs, in steps ahead. Menus are read in rows: sideways keeps to one, and down skips none. */
+/**
+ * The cost of a px across the direction of travel, relative to a px along it. Menus are laid out in rows, so Left and
+ * Right stay in a row, and Up and Down skip none.
+ */
 const CROSS_AXIS_COST = { horizontal: 5, vertical: 0.15 };
 
 type Span = readonly [start: number, end: number];

@@ -2,14 +2,16 @@ import type { Point } from "../../shared/protocol/view.ts";
 
 export const CENTRE: Point = { x: 0, y: 0 };
 
-/** A stick's deflection, from 0 to 1, below which it is at rest and above which it is fully over. */
+/**
+ * The deflections, from 0 to 1, below which a stick is at rest (`dead`) and above which it is at its maximum (`full`).
+ */
 export interface DeadZones {
   readonly dead: number;
   readonly full: number;
 }
 
 export const MOVE_DEAD_ZONES: DeadZones = { dead: 0.22, full: 0.75 };
-/** Wider, since a worn right stick would otherwise take aim away from the nearest enemy. */
+/** The dead zone is wider here, because a worn right stick would otherwise override the automatic aim. */
 export const AIM_DEAD_ZONES: DeadZones = { dead: 0.35, full: 0.75 };
 export const TOUCH_DEAD_ZONES: DeadZones = { dead: 0.16, full: 0.55 };
 
@@ -21,7 +23,9 @@ export function applyDeadZones(x: number, y: number, { dead, full }: DeadZones):
   return { x: x * scale, y: y * scale };
 }
 
-/** A thumb that goes past a touch stick's reach pulls it along, so that turning round always takes one short move. */
+/**
+ * Drags a touch stick's centre after a thumb that goes beyond its reach, so that reversing always takes one short move.
+ */
 export function dragCentre(centre: Point, thumb: Point, reach: number): Point {
   const distance = Math.hypot(thumb.x - centre.x, thumb.y - centre.y);
   if (distance <= reach) return centre;

@@ -10,7 +10,7 @@ interface NumberProps {
   readonly onChange: (value: number) => void;
 }
 
-/** Only a valid number is passed on. Anything else stays as typed, marked, and keeps its form from being sent. */
+/** Reports only valid numbers. Invalid text stays as typed, is marked, and keeps the form from being submitted. */
 export function NumberInput({ id, value, min, max, whole, onChange }: NumberProps): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; standsFor: number }>();
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
@@ -39,7 +39,7 @@ interface MultiSelectProps<Value extends string> {
   readonly onChange: (value: readonly Value[]) => void;
 }
 
-/** One or more of a few: the last one chosen cannot be let go. */
+/** Chooses one or more of a few options. The last chosen option cannot be deselected. */
 export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>): JSX.Element {
   const { label, options, nameOf, value, onChange } = props;
   const toggle = (toggled: Value): void => {

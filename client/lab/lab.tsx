@@ -28,7 +28,7 @@ const submitBy =
     void send();
   };
 
-/** A browser cannot point at a bad value inside a folded section. */
+/** Opens the section that holds an invalid field, because a browser cannot focus a field in a closed `<details>`. */
 function unfoldInvalid({ target }: Event): void {
   (target as Element).closest("details")?.setAttribute("open", "");
 }

@@ -18,11 +18,14 @@ function makeSeedsClickable(report: Document): void {
   }
 }
 
-/** A rule names its files from its own sheet's place. */
+/** A CSS rule's text with its URLs made absolute, since they are relative to its own style sheet. */
 const standalone = ({ cssText, parentStyleSheet }: CSSRule): string =>
   cssText.replace(/(?<=url\(")[^"]+/g, (url) => new URL(url, parentStyleSheet?.href ?? location.href).href);
 
-/** In a frame with no address of its own, Firefox takes the report's `'self'` to be no site at all. */
+/**
+ * In a `srcdoc` frame, Firefox matches the report's `'self'` source against no origin, so the page's origin replaces
+ * it.
+ */
 const allowingFonts = (html: string): string => html.replace("font-src 'self'", `font-src ${location.origin}`);
 
 function copyFontsInto(report: Document): void {
@@ -31,7 +34,7 @@ function copyFontsInto(report: Document): void {
   report.head.append(Object.assign(report.createElement("style"), { textContent: faces.join("\n") }));
 }
 
-/** Makes the report part of the page: in the game's lettering, at its full height, and with seeds that open runs. */
+/** Embeds the report in the page: it gets the game's fonts, its full height, and seeds that open their runs. */
 function embedReport({ currentTarget: frame }: { currentTarget: HTMLIFrameElement }): void {
   const report = frame.contentDocument;
   if (!report) return;

@@ -13,7 +13,7 @@ import { formatNumber } from "./format.ts";
 const FIRST_OPEN = RULE_LIST[0]?.section;
 const SWEEP_STEPS = 5;
 
-/** From half the value to half as much again, as far as the rule allows. */
+/** A sweep from 50% to 150% of the value, within the rule's limits. */
 function sweepAround({ path, rule }: ListedRule, value: number): Sweep {
   const fit = (end: number): number =>
     Math.min(rule.max, Math.max(rule.min, rule.whole ? Math.round(end) : Number(end.toPrecision(3))));

@@ -4,7 +4,7 @@ import { findMessage } from "../text/text.ts";
 
 export interface ListedRule {
   readonly path: string;
-  /** Such as `hero` or `enemies.boss`. */
+  /** The group that the rule is listed under, such as `hero` or `enemies.boss`. */
   readonly section: string;
   readonly rule: Rule;
 }

@@ -1,6 +1,6 @@
 // Runs before the page's own code, and is ES5 so that any browser can read it. It is served as it is written.
 (function () {
-  /** The oldest that have all of `NEEDS`. The README states them too. */
+  /** The oldest browsers that have all of `NEEDS`. The README states them too. */
   var OLDEST = "Chrome 117, Edge 117, Firefox 125, Safari 16.4";
 
   function has(path) {
@@ -14,7 +14,7 @@
     return has("CSS.supports") && CSS.supports(condition);
   }
 
-  /** The newest things that the pages cannot do without. A browser that has these has the rest, and all the syntax. */
+  /** The newest features that the pages need. A browser that has these has the others, and all the syntax. */
   var NEEDS = {
     "Intl.Segmenter": has("Intl.Segmenter"),
     "Array.toSorted()": has("Array.prototype.toSorted"),

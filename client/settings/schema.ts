@@ -15,7 +15,7 @@ const offset = z.catch(z.number().check(z.gte(-MAX_OFFSET_MS), z.lte(MAX_OFFSET_
 const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
 const volumes = z.object({ master: volume(0.8), music: volume(0.8), effects: volume(0.8) });
 
-/** Every field falls back by itself, so one bad value loses no others. */
+/** Each field falls back to its own default, so one bad value does not reset the others. */
 const schema = (prefersReducedMotion: boolean) =>
   z.object({
     name: z.pipe(z.catch(z.string(), ""), z.transform(fitName)),
@@ -43,7 +43,7 @@ const schema = (prefersReducedMotion: boolean) =>
 
 export type Settings = Readonly<z.infer<ReturnType<typeof schema>>>;
 
-/** Whatever can be used of a stored value, with defaults for the rest. */
+/** Keeps the valid fields of the stored settings, and uses defaults for the rest. */
 export function parseSettings(stored: unknown, prefersReducedMotion: boolean): Settings {
   const settings = schema(prefersReducedMotion);
   return settings.safeParse(stored).data ?? settings.parse({});

@@ -19,7 +19,7 @@ export const settings: ReadonlySignal<Settings> = current;
 export const chosenSettings: ReadonlySignal<Profile> = choices;
 
 export function changeSettings(patch: Partial<Settings>): void {
-  // Another tab's choices stay.
+  // Storage is read again so that settings changed in another tab are not overwritten.
   const stored = { ...choices.peek(), ...readStoredSettings(), ...patch, version: SETTINGS_VERSION };
   writeStored("localStorage", KEY, stored);
   batch(() => {
@@ -35,7 +35,7 @@ function applyStored(stored: Profile): void {
   });
 }
 
-/** Another browser's choices, which win over this one's. */
+/** Applies settings recovered from another browser, which override this browser's. */
 export function adoptSettings(profile: Profile): void {
   const stored = { ...choices.peek(), ...profile };
   writeStored("localStorage", KEY, stored);

@@ -1,7 +1,10 @@
 /** `localStorage` lasts between visits. `sessionStorage` lasts through a reload, in one tab. */
 type StorageName = "localStorage" | "sessionStorage";
 
-/** Undefined when nothing is stored, the entry is corrupt, or the browser refuses: even naming the shelf can throw. */
+/**
+ * Undefined when nothing is stored, the entry is corrupt, or storage is blocked, in which case even reading
+ * `localStorage` throws.
+ */
 export function readStored(storage: StorageName, key: string): unknown {
   try {
     return JSON.parse(globalThis[storage].getItem(key) ?? "");

@@ -50,7 +50,7 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   results: inRoom(Results),
 };
 
-/** A reload can wait until the fight is over, and the page of a refusal has its own offer. */
+/** The offer to reload can wait until the fight is over, and the error page has its own. */
 const SCREENS_WITHOUT_UPDATE_NOTICE: readonly ScreenName[] = ["run", "upgrade", "trouble"];
 
 export function App(): JSX.Element {

@@ -21,8 +21,8 @@ test("a player starts the day's Expedition, clears its first room and goes throu
   await player.playUntil("the room to be cleared", () => view().upgradeStep !== undefined);
   expect(spectator.all("death")).toHaveLength(1);
   await untilScreen(page, "upgrade");
-  expect(await page.locator(".purse").textContent()).toMatch(/^\d+ Shards$/);
-  expect(await page.locator(".ahead-stops > span").allTextContents()).toEqual(["Fight Hound", "Fight Hound"]);
+  expect(await page.locator(".gold-balance").textContent()).toMatch(/^\d+ Shards$/);
+  expect(await page.locator(".next-stops > span").allTextContents()).toEqual(["Fight Hound", "Fight Hound"]);
   await expectAccessible(page, "upgrade");
   await button(page, "To the doors").click();
   await untilScreen(page, "run");

@@ -24,7 +24,7 @@ function screenNames(): string[] {
 const takeScreenshot = async (page: Page, { name }: ScreenState, where: string): Promise<unknown> =>
   LAYOUT_PICTURES && page.screenshot({ path: join(LAYOUT_PICTURES, `${name} ${where}.png`) });
 
-/** One after another, closing each one's pages after it. */
+/** Runs the scenarios in turn, and closes each one's pages after it. */
 async function runScenarios(scenarios: readonly Scenario[], inspector: Inspector): Promise<void> {
   for (const scenario of scenarios) {
     const pages: Page[] = [];

@@ -6,7 +6,7 @@ import { drawingSeldom } from "./support/frames.ts";
 import { PHONE, type Visit } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
-/** On Hard the first minion stands beside a hero whom one blow fells. */
+/** On Hard the first minion starts beside the hero, and downs it with one hit. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, level1: { firstMinion: 1300 } } } }]);
 const open = (visit?: Visit) => game.open(drawingSeldom(visit));
 
@@ -100,17 +100,21 @@ test("the Codex shows the server's rules, tuning included", async () => {
 test.each([
   ["zh-CN", "开始游戏", "zh-Hans", true],
   ["en-GB", "Play", "en", false],
-])("a %s browser gets its language, and only the fonts that it needs", async (locale, play, lang, needsChinese) => {
-  const requested: string[] = [];
-  const page = await open({
-    locale,
-    prepare: (opened) => Promise.resolve(opened.on("request", (request) => requested.push(request.url()))),
-  });
-  await button(page, play).waitFor();
-  await page.locator("#stage canvas").waitFor();
-  await page.evaluate(() => document.fonts.ready);
+])(
+  "a %s browser gets its language, and only the fonts and messages that it needs",
+  async (locale, play, lang, needsChinese) => {
+    const requested: string[] = [];
+    const page = await open({
+      locale,
+      prepare: (opened) => Promise.resolve(opened.on("request", (request) => requested.push(request.url()))),
+    });
+    await button(page, play).waitFor();
+    await page.locator("#stage canvas").waitFor();
+    await page.evaluate(() => document.fonts.ready);
 
-  expect(await page.locator("html").getAttribute("lang")).toBe(lang);
-  expect(requested.some((url) => /noto-sans-sc|chinese-font/.test(url))).toBe(needsChinese);
-  expect(requested.filter((url) => !url.startsWith(game.url))).toEqual([]);
-});
+    expect(await page.locator("html").getAttribute("lang")).toBe(lang);
+    expect(requested.some((url) => /noto-sans-sc|chinese-font/.test(url))).toBe(needsChinese);
+    expect(requested.flatMap((url) => /\/assets\/(en|zh)-/.exec(url)?.[1] ?? [])).toEqual([lang.slice(0, 2)]);
+    expect(requested.filter((url) => !url.startsWith(game.url))).toEqual([]);
+  },
+);

@@ -7,7 +7,7 @@ import { drawingSeldom } from "./support/frames.ts";
 import { PHONE } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
-/** On Hard the first minion stands beside a hero whom one blow fells. */
+/** On Hard the first minion starts beside the hero, and downs it with one hit. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, level1: { firstMinion: 1300 } } } }]);
 const open = (visit) => game.open(drawingSeldom(visit));
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), `anchor.${key}`);
@@ -51,10 +51,10 @@ test("a recovery link carries history, progress and settings to a phone, where a
   await openMyRuns(phone);
   await button(phone, "Withdraw").first().dblclick();
   await phone.waitForTimeout(600);
-  expect(await phone.locator(".kept-run bdi").allInnerTexts()).toEqual(["Phone", "Ada"]);
+  expect(await phone.locator(".run-row bdi").allInnerTexts()).toEqual(["Phone", "Ada"]);
   expect(await publicRuns()).toHaveLength(2);
   await button(phone, "Press again to confirm").tap();
-  await phone.locator(".kept-run", { hasText: "Private" }).waitFor();
+  await phone.locator(".run-row", { hasText: "Private" }).waitFor();
   expect(await publicRuns()).toMatchObject([{ players: [{ name: "Ada" }] }]);
 });
 
@@ -85,7 +85,7 @@ test("Results and the history stop linking a replay once it is gone", async () =
 
   await page.goBack();
   await openMyRuns(page);
-  expect(await page.locator(".kept-run").isDisabled()).toBe(true);
+  expect(await page.locator(".run-row").isDisabled()).toBe(true);
 });
 
 test("a tab that was loaded before an upgrade is told to reload", async () => {

@@ -11,7 +11,7 @@ const withoutCss = (word: string) => `{
   CSS.supports = (condition) => !condition.includes("${word}") && supports(condition);
 }`;
 
-/** Its load is stopped on purpose, so that cannot be waited for. */
+/** The browser check stops the page's load on purpose, so this waits only for the navigation to commit. */
 async function openWithout(script: string, path: string): Promise<Page> {
   const page = await game.open({ path: "/lab" });
   await page.addInitScript(script);
@@ -44,6 +44,16 @@ test.each(PAGES)("%s says so when its code does not arrive", async (path) => {
   await page.getByRole("heading", { name: "Anchor could not start" }).waitFor();
   await page.getByRole("heading", { name: "Anchor 未能启动" }).waitFor();
   expect(game.errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test.each(PAGES)("%s says so when its messages do not arrive", async (path) => {
+  const page = await game.open({
+    path,
+    prepare: (opened) => opened.route("**/assets/en-*.js", (route) => route.abort()),
+  });
+
+  await page.getByRole("heading", { name: "Anchor could not start" }).waitFor();
+  expect(game.errors.splice(0).filter((error) => !/assets\/en-/.test(error))).toEqual([]);
 });
 
 test("a lack that the check does not know of is named too", async () => {

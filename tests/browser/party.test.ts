@@ -83,7 +83,7 @@ test("the leaderboard finds a daily win, shows no board under another's name, an
   await page.route("**/api/leaderboard*", (route) => void held.push(route));
   await button(page, "Hard").click();
   await until("the request", () => held.length > 0);
-  expect(await page.locator(".kept-run").count()).toBe(0);
+  expect(await page.locator(".run-row").count()).toBe(0);
   await button(page, "My runs").click();
   await page.getByRole("button", { name: /Defeat · Room 1 of \d/ }).waitFor();
 });

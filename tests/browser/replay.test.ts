@@ -9,7 +9,7 @@ import { Gamepad } from "./support/gamepad.ts";
 import { PHONE, type Visit } from "./support/launch.ts";
 import { button, untilScreen } from "./support/run.ts";
 
-/** On Hard the first minion stands beside a hero whom one blow fells. */
+/** On Hard the first minion starts beside the hero, and downs it with one hit. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, level1: { firstMinion: 1300 } } } }]);
 const open = (visit?: Visit) => game.open(drawingSeldom(visit));
 const [CONFIRM, BACK, UP, RIGHT] = [0, 1, 12, 15];

@@ -23,12 +23,12 @@ const game = useGame([
   },
 ]);
 
-const goldOn = async (page: Page) => Number(await page.locator(".purse strong").textContent());
+const goldOn = async (page: Page) => Number(await page.locator(".gold-balance strong").textContent());
 const offersOn = (page: Page) => page.locator(".offer-card:not(.taken) h3").allTextContents();
 const PATIENTLY = { timeout: 30_000 };
 
 test("a player fights a round, shops, finds the same shop after a reload, and plays the next round", async () => {
-  // With the shutter closed every frame is computed and none is painted, which would take a whole core.
+  // The paint gate lets every frame be computed but none be painted, because painting would take a whole core.
   const visitor = await openTitle(game, { viewport: { width: 740, height: 360 }, prepare: installPaintGate });
   const { page } = visitor;
   await button(page, "Survival").click();

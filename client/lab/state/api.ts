@@ -5,11 +5,11 @@ import { readStored, writeStored } from "../../settings/storage.ts";
 
 const TOKEN_KEY = "anchor.adminToken";
 
-/** `refused` carries the server's own words. */
+/** `refused` carries the server's error message. */
 export type ApiError = { kind: "unreachable" | "wrongToken" | "queueFull" } | { kind: "refused"; message: string };
 
 const stored = readStored("sessionStorage", TOKEN_KEY);
-/** It lasts as long as the tab. Empty until one is given. */
+/** The admin token, which is kept for as long as the tab is open. Empty until one is given. */
 export const token = signal(typeof stored === "string" ? stored : "");
 export const apiError = signal<ApiError | undefined>();
 
@@ -24,9 +24,12 @@ function errorOf(status: number, body: string): ApiError {
   return { kind: "refused", message: (JSON.parse(body) as { error: string }).error };
 }
 
-/** Asks `/api/balance` and returns the answer's text. On any failure it sets `fault`, and returns undefined. */
+/**
+ * Sends a request to `/api/balance` and returns the response's text. On failure it sets `apiError` and returns
+ * undefined.
+ */
 export async function requestText(method: string, path: string, body?: object): Promise<string | undefined> {
-  // A header cannot carry anything else, so no server has such a token.
+  // A header can carry only printable ASCII, so any other token must be wrong.
   if (!/^[ -~]+$/.test(token.value)) return void (apiError.value = { kind: "wrongToken" });
   try {
     const response = await fetch(`${serverUrl()}/api/balance${path}`, {

@@ -13,7 +13,7 @@ const edits = z.pipe(
   z.transform((values) => Object.fromEntries(Object.entries(values).filter(([path]) => isRule(path)))),
 );
 
-/** Every field falls back by itself, so one bad value loses no others. The form checks the ranges. */
+/** Each field falls back to its own default, so one bad value does not reset the others. The form checks the ranges. */
 const schema = z.object({
   modes: nonEmptyList(MODES, ["level1"]),
   difficulties: nonEmptyList(DIFFICULTIES, ["normal"]),
@@ -32,5 +32,5 @@ export type Sweep = Readonly<z.infer<typeof sweep>>;
 /** The job that the designer is setting up. */
 export type Draft = Readonly<z.infer<typeof schema>>;
 
-/** Whatever can be used of a stored draft, with defaults for the rest. */
+/** Keeps the valid fields of a stored draft, and uses defaults for the rest. */
 export const parseDraft = (stored: unknown): Draft => schema.safeParse(stored).data ?? schema.parse({});

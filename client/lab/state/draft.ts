@@ -5,7 +5,7 @@ import { parseDraft, type Draft } from "./draft-schema.ts";
 
 const KEY = "anchor.labDraft";
 
-/** It lasts as long as the tab, so that two tabs can hold two experiments. */
+/** The draft is stored for one tab, so that two tabs can hold two experiments. */
 export const draft = signal(parseDraft(readStored("sessionStorage", KEY)));
 
 export function changeDraft(patch: Partial<Draft>): void {
@@ -13,7 +13,7 @@ export function changeDraft(patch: Partial<Draft>): void {
   writeStored("sessionStorage", KEY, draft.value);
 }
 
-/** Undefined takes the edit back. */
+/** Sets a rule's value in the draft. Undefined removes the edit. */
 export function editRule(path: string, value: number | undefined): void {
   const others = Object.entries(draft.value.edits).filter(([other]) => other !== path);
   changeDraft({ edits: value === undefined ? Object.fromEntries(others) : { ...draft.value.edits, [path]: value } });
@@ -30,7 +30,9 @@ export const totalRuns = computed(() => {
   return setups * difficulties.length * personas.length * runs;
 });
 
-/** Edits are compared with the rules in force. In a sweep they are the ground on which it stands instead. */
+/**
+ * The job's request body. Edits are compared with the server's rules, except in a sweep, where they are its baseline.
+ */
 export function jobRequest(): object {
   const { personas, restriction, edits, ...fields } = draft.value;
   const bots = personas.map((persona) => (restriction ? `${persona}+${restriction}` : persona));

@@ -8,7 +8,7 @@ const BUSY_POLL_MS = 400;
 const IDLE_POLL_MS = 4000;
 const CHOSEN_KEY = "anchor.labJob";
 
-/** The newest first. Undefined until the server has accepted the token. */
+/** The jobs, newest first. Undefined until the server has accepted the token. */
 export const jobs = signal<readonly JobView[] | undefined>();
 const stored = readStored("sessionStorage", CHOSEN_KEY);
 /** The job whose report is shown as soon as it has one. It lasts as long as the tab. */
@@ -47,7 +47,7 @@ const pendingRequests = new Set<string>();
 /** The job that each request last started. */
 const startedBy = new Map<string, string>();
 
-/** A second press while the server is slow to answer asks nothing more. */
+/** Ignores a request that is identical to one that is still waiting for its response. */
 async function once(request: object, send: (key: string) => Promise<void>): Promise<void> {
   const key = JSON.stringify(request);
   if (pendingRequests.has(key)) return;
@@ -56,7 +56,7 @@ async function once(request: object, send: (key: string) => Promise<void>): Prom
   await send(key).finally(() => pendingRequests.delete(key));
 }
 
-/** The same request gives the same runs, so while its job is under way it only chooses that job. */
+/** Starts a job. The same request gives the same runs, so if its job is still running, that job is selected instead. */
 export const startJob = (request: object): Promise<void> =>
   once(request, async (key) => {
     const underWay = jobs.value?.find((job) => job.id === startedBy.get(key) && isUnderWay(job));

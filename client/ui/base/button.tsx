@@ -6,7 +6,7 @@ interface ButtonProps {
   readonly disabled?: boolean;
   /** Takes the focus when its screen opens. */
   readonly first?: boolean;
-  /** For a button whose face does not say enough by itself. */
+  /** The accessible name, for a button whose visible content is not enough. */
   readonly label?: string;
   readonly children: ComponentChildren;
 }

@@ -1,8 +1,9 @@
 let first: { readonly control?: Element | null; readonly label?: string | null } = {};
 
 /**
- * Drops the second half of a double click when the first has changed what is under the pointer: another screen, another
- * button, or a button that now does the opposite. A purchase's price changes with each one, and it can be clicked again at once.
+ * Drops the second click of a double click if the first changed what is under the pointer: another screen, another
+ * button, or a button that now does the opposite. A purchase button is exempt, although its price changes with each
+ * click.
  */
 export function dropStrayDoubleClicks(event: MouseEvent): void {
   const control = event.target instanceof Element ? event.target.closest("button, a") : null;

@@ -17,7 +17,10 @@ interface ButtonGroupProps<Value extends string> extends FieldProps<Value> {
   readonly disabled?: boolean;
 }
 
-/** One of a few, side by side. Each is a plain button, so that arrows and a gamepad pass over it without choosing. */
+/**
+ * A single choice among a few options. Each is a plain button, so that arrows and a gamepad pass over it without
+ * choosing it.
+ */
 export function ButtonGroup<Value extends string>(props: ButtonGroupProps<Value>): JSX.Element {
   return (
     <div class="choice" role="group" aria-label={props.label}>

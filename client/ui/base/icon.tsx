@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-/** Strokes on a 24 px grid. */
+/** SVG paths on a 24 px grid, which are drawn as strokes. */
 const STROKES = {
   play: "M7 4l13 8-13 8z",
   party: "M9 4l3.5 3.5L9 11 5.5 7.5zM2 20v-2l3-3h8l3 3v2M16 5l3 3-3 3M19 15l3 3v2",
@@ -43,7 +43,7 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-/** Decoration only: whatever holds it supplies the words. */
+/** It is hidden from screen readers, so its parent must supply a label. */
 export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -6,12 +6,12 @@ import { Icon } from "./icon.tsx";
 
 interface MenuProps {
   readonly class: string;
-  /** Escape, or a gamepad's Back. */
+  /** Called on Escape or a gamepad's Back button. */
   readonly onBack?: () => void;
   readonly children: ComponentChildren;
 }
 
-/** For each menu, which of its buttons was last used, and gets the focus back. */
+/** The index of each menu's last used button, which gets the focus when the menu opens again. */
 const lastUsed = new Map<string, number>();
 
 const buttonsIn = (menu: Element | null): HTMLElement[] => [
@@ -19,12 +19,12 @@ const buttonsIn = (menu: Element | null): HTMLElement[] => [
 ];
 
 export function useEscape(onEscape: (() => void) | undefined): void {
-  // At once: on a slow device the next paint can come after a quick second Escape.
+  // A layout effect listens at once. On a slow device the next paint can come after a quick second Escape.
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.key !== "Escape" || event.repeat || event.defaultPrevented || event.isComposing) return;
       const field = document.activeElement;
-      // In a text field it only ends the typing.
+      // In a text field, Escape only leaves the field.
       if (field instanceof HTMLElement && isTextField(field)) field.blur();
       else onEscape?.();
     };

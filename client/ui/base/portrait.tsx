@@ -5,7 +5,7 @@ import { settings } from "../../settings/settings.ts";
 
 const SIZE_PX = 480;
 
-/** A figure as the game draws it. Decoration only: whatever holds it supplies the words. */
+/** A hero or an enemy as the game draws it. It is hidden from screen readers, so its parent must supply a label. */
 export function Portrait({ kind, phase, seat, variant, affix }: Omit<PortraitSubject, "colourBlind">): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
   const { colourBlind } = settings.value;

@@ -6,7 +6,7 @@ interface TabsProps<Tab extends string> {
   readonly tabs: readonly Tab[];
   readonly nameOf: (tab: Tab) => string;
   readonly current: Signal<Tab>;
-  /** Its panels hold no controls, so they take the focus themselves in order to be scrolled. */
+  /** Set this when the panels have no controls. They then take the focus themselves, so that keys can scroll them. */
   readonly readOnly?: boolean;
   readonly children: ComponentChildren;
 }

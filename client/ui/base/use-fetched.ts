@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 const REFRESH_MS = 3000;
 
 export interface Fetched<Value> {
-  /** The latest answer to this very question. */
+  /** The latest response to the current request function, never to an earlier one. */
   readonly value?: Value;
   readonly failed?: boolean;
 }
 
-/** Asks the server whenever `ask` changes, and again after a failure. A `live` value is refreshed after success too. */
+/** Calls `request` whenever it changes, and again after a failure. A `live` value is refreshed after a success too. */
 export function useFetched<Value>(request: () => Promise<Value>, live = false): Fetched<Value> {
   const [fetched, setFetched] = useState<Fetched<Value> & { readonly requested?: typeof request }>({});
   useEffect(() => {

@@ -40,7 +40,7 @@ export function Calibration({ sound }: { readonly sound: Clicker }): JSX.Element
   const [latest, setLatest] = useState<{ sense: TapTestKind; running: boolean; test?: TapTest }>();
   const root = useRef<HTMLDivElement>(null);
 
-  // The button that began the test was gone while it ran, and gets the focus back.
+  // The button that started the test was unmounted while the test ran, so it is focused again.
   useLayoutEffect(() => {
     root.current?.querySelector<HTMLElement>(`[data-sense="${latest?.sense}"] button`)?.focus();
   }, [latest]);

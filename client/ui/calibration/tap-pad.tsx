@@ -16,14 +16,14 @@ export interface Clicker {
 interface TapPadProps {
   readonly sense: TapTestKind;
   readonly sound: Clicker;
-  /** With no test when it was cancelled. */
+  /** Called with the finished test, or with nothing if it was cancelled. */
   readonly onEnd: (test?: TapTest) => void;
 }
 
 const FIRST_BEAT_AFTER_MS = 1200;
 const SCHEDULE_AHEAD_MS = 700;
 const CHECK_MS = 100;
-/** A tap too many must not land on the menu that comes back. */
+/** The test stays on screen this long after its last tap, so that an extra tap does not press a menu button. */
 const RUN_OUT_MS = 1.4 * TAP_BEAT_MS;
 const CANCEL = ["Escape", "Pad9"];
 

@@ -26,7 +26,7 @@ interface Slot {
   readonly index: number;
 }
 
-/** Any of a pad's buttons can be bound, so its player cancels by waiting. */
+/** Every pad button can be bound, so a pad's player cancels by waiting this long. */
 const GIVE_UP_MS = 8000;
 
 /** Changes the stored bindings if it can, and returns what to tell the player. */
@@ -61,7 +61,7 @@ function SlotButton({ slot, isWaiting, onOpen, onCode }: SlotButtonProps): JSX.E
     if (!isWaiting) {
       if (event.button === 0) onOpen();
     } else if ("pointerType" in event && event.pointerType === "touch") onCode("Escape");
-    // The second half of a double click is no choice of a button.
+    // The second click of the double click that opened the slot must not be bound.
     else if (event.detail < 2) onCode(mouseCode(event.button));
   };
   return (

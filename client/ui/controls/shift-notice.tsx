@@ -9,7 +9,7 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import "./shift-notice.css";
 
-/** Before a run, in a break from one, and where the keys are chosen. */
+/** The notice is shown before a run, in a pause and in Settings. */
 const SHOWN_ON: readonly ScreenName[] = ["title", "lobby", "paused", "settings"];
 
 /** Warns a Firefox player whose keys would open the browser's menu in a fight, and offers a way out. */

@@ -30,7 +30,7 @@ function buttonNear(zone: Element, x: number, y: number): TouchButton | undefine
 }
 
 export function TouchButtons({ controls }: { readonly controls: Controls }): JSX.Element {
-  /** By pointer id. */
+  /** The buttons that are held, by pointer id. */
   const held = useSignal<ReadonlyMap<number, TouchButton>>(new Map());
 
   const press = (event: PointerEvent & { currentTarget: Element }): void => {

@@ -13,7 +13,7 @@ interface StickTouch {
   readonly thumb: Point;
 }
 
-/** It appears under the thumb, wherever on the left that lands, so the player never has to look for it. */
+/** A virtual stick that appears wherever the thumb lands on the left, so that the player never has to look for it. */
 export function TouchStick({ controls }: { readonly controls: Controls }): JSX.Element {
   const touch = useSignal<StickTouch | undefined>(undefined);
 

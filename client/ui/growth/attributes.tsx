@@ -90,7 +90,7 @@ function Multiplier({
   );
 }
 
-/** The five upgrades, which give way to their multipliers while those are being reallocated. */
+/** The five attribute upgrades, or their multipliers while those are being reallocated. */
 export function AttributeRow({ shop, draft, setDraft }: DraftProps & { readonly shop: Shop }): JSX.Element {
   const { build } = shop.hero;
   return (

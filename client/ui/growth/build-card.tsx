@@ -9,7 +9,7 @@ import { LinkDiagram } from "./link-diagram.tsx";
 export function BuildCard({ shop }: { readonly shop: Shop }): JSX.Element {
   const owned = shop.hero.build.abilities;
   return (
-    // It can scroll, and may hold no button by which a keyboard could scroll it.
+    // The card can scroll, so it takes the focus itself when it has no button for a keyboard to reach.
     <section class="card build" tabIndex={owned.length === 0 && !shop.isOwn ? 0 : undefined}>
       <h2>{t("growth.build")}</h2>
       <LinkDiagram shop={shop} />

@@ -13,7 +13,7 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { findMessage, t } from "../../text/text.ts";
 import { familyOf } from "./glyphs.ts";
 
-/** The purchases that feed a dimension: its attributes' upgrades, and abilities. */
+/** Counts the purchases in a dimension: its attributes' upgrades, and its abilities. */
 export const investedIn = (dimension: Dimension, { levels, abilities }: Build): number =>
   ATTRIBUTES.reduce((sum, name) => sum + (DIMENSION_OF[name] === dimension ? levels[name] : 0), 0) +
   abilities.filter((id) => familyOf(id) === dimension).length;
@@ -33,7 +33,7 @@ export function abilityCategory(id: AbilityId, rules: Rules): string {
 }
 
 /**
- * Lays offers on the shelf so that none moves under the pointer. One that was bought keeps its place until a fresh one
+ * Assigns offers to card slots so that none moves under the pointer. A bought offer keeps its slot until a new offer
  * needs it.
  */
 export function assignOfferSlots(slots: readonly AbilityId[], offered: readonly AbilityId[]): AbilityId[] {

@@ -26,11 +26,11 @@ interface ArrowProps {
   readonly from: Dimension;
   readonly to: Dimension;
   readonly links: readonly LinkId[];
-  /** The one among them that is only on offer. */
+  /** The one of `links` that is on offer and not yet owned, if any. */
   readonly proposed: LinkId | undefined;
 }
 
-/** One way between two dimensions, with a bead for each link that runs along it. */
+/** An arrow from one dimension to another, with an icon for each link in that direction. */
 function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
   const [start, end] = [NODES[from], NODES[to]];
   const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
@@ -46,7 +46,7 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
       {links.map((id, place) => (
         <g
           key={id}
-          class={`bead ${id === proposed ? "proposed" : ""}`}
+          class={`link-icon ${id === proposed ? "proposed" : ""}`}
           transform={`translate(${(place - (links.length - 1) / 2) * LINK_ICON_GAP - 4}) rotate(${-degrees})`}
         >
           <circle r="13.5" />
@@ -57,7 +57,7 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
   );
 }
 
-/** The three dimensions, each ringed by its share of the build, and the links between them. */
+/** The three dimensions, each with a ring that shows its share of the build, and the links between them. */
 export function LinkDiagram({ shop: { hero, rules, highlighted } }: { readonly shop: Shop }): JSX.Element {
   const { build } = hero;
   const owned = build.abilities.filter(isLink);

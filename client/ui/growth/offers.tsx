@@ -37,7 +37,7 @@ function Card({ shop, ability }: { readonly shop: Shop; readonly ability: Abilit
           </p>
         )}
       </div>
-      <div class="deal">
+      <div class="offer-actions">
         <PurchaseButton class="button" shop={shop} choice={{ type: "buy", ability }}>
           {!offer && <Icon name="check" />}
           <span class="verb">{offer ? t("growth.buy") : t("growth.sold")}</span>
@@ -64,7 +64,7 @@ export function Offers({ shop }: { readonly shop: Shop }): JSX.Element {
   const { offers, abilities } = shop.hero.build;
   const offered = offers.map(({ ability }) => ability);
   const slots = useRef<readonly AbilityId[]>([]);
-  // Near the end of the list of abilities, a reroll can leave a place with nothing to fill it.
+  // When few abilities are left to offer, a reroll can leave a slot empty.
   slots.current = assignOfferSlots(slots.current, offered).filter(
     (id) => offered.includes(id) || abilities.includes(id),
   );
@@ -82,7 +82,7 @@ export function Offers({ shop }: { readonly shop: Shop }): JSX.Element {
   );
 }
 
-/** It stands below the offers, so that a step down from an attribute lands on the card beneath. */
+/** The button is below the offers, so that pressing Down from an attribute lands on the card beneath it. */
 export function Reroll({ shop }: { readonly shop: Shop }): JSX.Element {
   return (
     <PurchaseButton class="button" shop={shop} choice={{ type: "reroll", rerolls: shop.hero.build.rerolls }}>

@@ -40,7 +40,7 @@ interface PurchaseButtonProps {
   readonly children: ComponentChildren;
 }
 
-/** A button with a price. One that would be refused can still be pressed, to learn why. */
+/** A button with a price. A purchase that would be refused can still be pressed, which shows the reason. */
 export function PurchaseButton({
   shop,
   choice,

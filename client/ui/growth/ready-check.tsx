@@ -19,7 +19,7 @@ interface PartyProps {
   readonly show: (heroId: number) => void;
 }
 
-/** Who is ready. Choosing one shows that hero's build and offers. */
+/** Shows which heroes are ready. Choosing a hero shows that hero's build and offers. */
 export function PartyTabs({ seats, shown, show }: PartyProps): JSX.Element | false {
   return (
     seats.length > 1 && (
@@ -57,13 +57,16 @@ export function Countdown(): JSX.Element | false {
 }
 
 interface ContinueButtonProps {
-  /** The player's own, whoever's build is on show. */
+  /** The player's own shop, even while an ally's build is shown. */
   readonly shop: Shop;
   readonly draft: Multipliers | undefined;
   readonly onApplied: () => void;
 }
 
-/** A reallocation that has been prepared is applied first. If it cannot be, the player is told why, and stays. */
+/**
+ * Marks the player as ready, applying any drafted reallocation first. If that is refused, the player is told why and is
+ * not marked.
+ */
 export function ContinueButton({ shop, draft, onApplied }: ContinueButtonProps): JSX.Element {
   const { value: context } = scene.mode;
   const { value: heroGrowth } = scene.heroGrowth;
@@ -85,7 +88,7 @@ export function ContinueButton({ shop, draft, onApplied }: ContinueButtonProps):
       ? t("party.ready")
       : t("growth.next", { context });
   return (
-    <span class="go-on">
+    <span class="continue">
       <Button kind={ready ? "plain" : "primary"} onClick={proceed}>
         {!reallocation && <Icon name={ready ? "check" : "play"} />}
         {ready ? waiting : next}

@@ -8,20 +8,20 @@ import type { Session } from "../../net/session.ts";
 
 const REFUSAL_MS = 4000;
 
-/** What every part of the upgrade screen is given. */
+/** The state and actions that every part of the upgrade screen is given. */
 export interface Shop {
   readonly hero: HeroGrowth;
   readonly rules: Rules;
   /** False for a spectator, and for a player who is looking at an ally. */
   readonly isOwn: boolean;
-  /** What has the pointer or the focus. */
+  /** The ability or attribute that has the pointer or the focus. */
   readonly highlighted: AbilityId | Attribute | undefined;
   readonly refusal: ChoiceRefusal | undefined;
-  /** The handlers that make an element's thing the subject. */
+  /** The event handlers with which an element highlights its ability or attribute. */
   readonly highlightHandlers: (
     highlighted: AbilityId | Attribute,
   ) => Record<"onPointerEnter" | "onFocusIn", () => void>;
-  /** Returns whether it was sent. One that the server would refuse is refused here, at once. */
+  /** Sends a choice and returns whether it was sent. A choice that the server would refuse is refused here at once. */
   readonly choose: (choice: Choice) => boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Shop {
 export const predictRefusal = (choice: Choice, { build, gold }: HeroGrowth, rules: Rules): ChoiceRefusal | undefined =>
   hasNoEffect(choice, build, rules) ? "noEffect" : refusalOf(choice, build, gold, rules);
 
-/** A replay has no session. */
+/** `session` is undefined in a replay, where nothing can be bought. */
 export function useShop(session: Session | undefined, hero: HeroGrowth, rules: Rules, isOwn: boolean): Shop {
   const [highlighted, setHighlighted] = useState<AbilityId | Attribute>();
   const [refused, setRefused] = useState<{ readonly refusal: ChoiceRefusal }>();

@@ -8,11 +8,11 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 
-/** Each names the part of the screen that is lit while it is explained. */
+/** Each step is named after the part of the screen that it highlights. */
 export const TOUR_STEPS = ["attributes", "offers", "links", "ready"] as const;
 type TourStep = (typeof TOUR_STEPS)[number];
 
-/** On a small screen, what is scrolled into sight at each. The last leaves the wares as they were at first. */
+/** What each step scrolls into view on a small screen. The last step scrolls back to the top. */
 const PARTS: Record<TourStep, string> = {
   attributes: ".attributes",
   offers: ".offers",
@@ -20,7 +20,7 @@ const PARTS: Record<TourStep, string> = {
   ready: ".attributes",
 };
 
-/** It outlives the screen, so that a pause does not start the walkthrough again. */
+/** This is kept outside the component, so that a pause does not restart the walkthrough. */
 export const tourStep = signal<TourStep | undefined>(settings.peek().upgradesExplained ? undefined : TOUR_STEPS[0]);
 
 export function showTourStep(step: TourStep | undefined): void {

@@ -27,7 +27,7 @@ import { Gold } from "./prices.tsx";
 import { Countdown, ContinueButton, PartyTabs } from "./ready-check.tsx";
 import { showTourStep, TOUR_STEPS, Tour, tourStep } from "./tour.tsx";
 
-/** The multipliers being tried out. They outlive a pause, but not the step. */
+/** The drafted multipliers. They are kept through a pause, and dropped when the upgrade step ends. */
 const draftMultipliers = signal<Multipliers>();
 
 function setDraft(draft: Multipliers | undefined): void {
@@ -38,7 +38,7 @@ effect(() => {
   if (!scene.isUpgrading.value) setDraft(undefined);
 });
 
-/** What the screen has no room to say about the thing pointed at. An offer says all on its own card. */
+/** The description of the highlighted attribute or owned ability. An offer needs none, because its card has one. */
 function noteOn({ highlighted, hero, rules }: Shop): string | undefined {
   const attribute = ATTRIBUTES.find((name) => name === highlighted);
   if (attribute)
@@ -49,7 +49,7 @@ function noteOn({ highlighted, hero, rules }: Shop): string | undefined {
 
 interface Party {
   readonly seats: readonly SeatView[];
-  /** A replay has none, and has controls of its own. */
+  /** Undefined in a replay, which has controls of its own. */
   readonly session?: Session;
 }
 
@@ -81,7 +81,7 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
           <h1>{t("growth.title")}</h1>
           <p class="muted">{shop.isOwn ? cleared : <bdi>{watching}</bdi>}</p>
         </div>
-        <p class="purse">
+        <p class="gold-balance">
           <Gold amount={hero.gold} />
         </p>
         <span class="rule" />
@@ -123,14 +123,14 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
   );
   if (!session) return <div class="page upgrade">{content}</div>;
   return (
-    // A change of class hands the focus to the new state's first control.
-    <Menu class={`page upgrade ${draft ? "splitting" : step ? `touring at-${step}` : ""}`} onBack={back}>
+    // Changing the class moves the focus to the first control of the new state.
+    <Menu class={`page upgrade ${draft ? "reallocating" : step ? `touring at-${step}` : ""}`} onBack={back}>
       {content}
     </Menu>
   );
 }
 
-/** The step between fights in which gold is spent. A spectator sees any hero's, and can touch nothing. */
+/** The screen on which gold is spent between fights. A spectator can view any hero's screen but not use it. */
 export function UpgradeStep(party: Party): JSX.Element | undefined {
   const { seat } = party.session ?? {};
   const ownId = seat === undefined ? undefined : heroIdOfSeat(seat);

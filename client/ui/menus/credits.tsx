@@ -7,7 +7,7 @@ import { Page } from "../base/menu.tsx";
 
 type Credit = readonly [name: string, terms: string, url: string];
 
-/** CREDITS.md says the same. */
+/** Keep these lists the same as CREDITS.md. */
 const FONTS: readonly Credit[] = [
   ["Oxanium", "© 2019 The Oxanium Project Authors · SIL Open Font License 1.1", `${pathPrefix()}/licences/oxanium.txt`],
   ["Noto Sans SC", "© Google Inc. · SIL Open Font License 1.1", `${pathPrefix()}/licences/noto-sans-sc.txt`],
@@ -16,6 +16,7 @@ const LIBRARIES: readonly Credit[] = [
   ["Colyseus", "MIT", "https://colyseus.io"],
   ["PixiJS", "MIT", "https://pixijs.com"],
   ["Preact", "MIT", "https://preactjs.com"],
+  ["i18next", "MIT", "https://www.i18next.com"],
   ["Zod", "MIT", "https://zod.dev"],
   ["uqr", "MIT", "https://github.com/unjs/uqr"],
 ];

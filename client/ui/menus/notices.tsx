@@ -11,7 +11,7 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
 
-/** Refusals that time may cure. */
+/** Refusals that may not recur if the player tries again later. */
 const RETRYABLE: readonly Refusal[] = [
   "unreachable",
   "serverStopping",
@@ -21,7 +21,7 @@ const RETRYABLE: readonly Refusal[] = [
   "tooFast",
 ];
 
-/** The one thing that may get the visitor in after all. */
+/** The action that may get the visitor into the game after this error, if there is one. */
 function recoveryAction(): { label: string; act: () => void } | undefined {
   if (stageError.value) return { label: t("notices.tryAgain"), act: () => location.reload() };
   if (!refused.value) return undefined;
@@ -43,7 +43,9 @@ function recoveryAction(): { label: string; act: () => void } | undefined {
   return { label: t("notices.withoutName"), act };
 }
 
-/** A spectator has no run to lose, and a solo player nobody to ask for a link. */
+/**
+ * Some errors are worded differently for a spectator, who has no run to lose, and for a solo player, who has no host.
+ */
 function errorText(what: EntryError, part: "title" | "body"): string {
   const entry = refused.value?.entry;
   const isSolo = entry?.way === "join" && seatFor(entry.code)?.isSolo;

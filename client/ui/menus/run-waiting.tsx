@@ -10,7 +10,7 @@ import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
 import { runLabels } from "../records/run-list.tsx";
 
-/** Leaves the room properly, which puts the run in the history now. If that fails, the room gives up by itself. */
+/** Rejoins the room and leaves it, which stores the run at once. If that fails, the room times out by itself. */
 function endRun(code: string): void {
   connect(serverUrl(), entryFor({ page: "play", code })).then(
     (session) => session.leave(),
@@ -21,7 +21,7 @@ function endRun(code: string): void {
 
 const dismiss = (): void => void (waitingSeat.value = undefined);
 
-/** Stands in for the title while a run that this browser left is waiting. */
+/** Replaces the title screen while a run that this browser left can still be rejoined. */
 export function RunWaiting(): JSX.Element | undefined {
   const { code = "", run, isSolo } = waitingSeat.value ?? {};
   useEffect(() => {

@@ -32,7 +32,7 @@ function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
   );
 }
 
-/** Says when a change will count, if that is not at once. */
+/** Says when a change of difficulty takes effect, or describes the difficulty if it takes effect at once. */
 function difficultyNote(): string {
   const { value: here } = room;
   if (here?.seat !== undefined && here.party.kind === "coop") return t("settings.difficultyInParty");
@@ -141,7 +141,7 @@ const PANELS: Record<Tab, FunctionComponent> = {
   controls: BindingsPanel,
 };
 
-/** Outlives the page, so that the way back from calibration leads to the same tab. */
+/** This is kept outside the component, so that returning from calibration shows the same tab. */
 const tab = signal<Tab>("game");
 
 export function SettingsPage(): JSX.Element {

@@ -29,7 +29,7 @@ const BeatingLogo = (): JSX.Element => <Logo beat={scene.beat.value} />;
 
 function toggleFullScreen(): void {
   const toggled = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  // A browser refuses when a gamepad pressed the button, since that is no gesture.
+  // A browser refuses when a gamepad pressed the button, because that does not count as a user gesture.
   toggled.catch(() => undefined);
 }
 

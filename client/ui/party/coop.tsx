@@ -11,7 +11,7 @@ import { Portrait } from "../base/portrait.tsx";
 import { NameField } from "./name-field.tsx";
 
 const HeroControllers = ({ seats }: { readonly seats: readonly number[] }): JSX.Element => (
-  <div class="crew" style={{ "--seat": `var(--seat-${seats.at(-1)})` }}>
+  <div class="portraits" style={{ "--seat": `var(--seat-${seats.at(-1)})` }}>
     {seats.map((seat) => (
       <Portrait key={seat} kind="hero" phase="past" seat={seat} />
     ))}

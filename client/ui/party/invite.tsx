@@ -11,7 +11,7 @@ interface InviteProps {
   readonly children: ComponentChildren;
 }
 
-/** A spectator can pass on only the view that they have. */
+/** Shows the link that gives a seat, or the watch link to a spectator. */
 export function Invite({ party, children }: InviteProps): JSX.Element {
   const page = party.invite ? "play" : "watch";
   const link = roomLink(party, page);

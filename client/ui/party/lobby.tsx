@@ -22,7 +22,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
   const [persona, setPersona] = useState<PersonaName>("skilled");
   const locked = !isHost(room);
   const hasResults = party.status === "ended" && !isNewcomer(room);
-  // A newcomer who has become the host has no results to leave, and still needs the lobby open.
+  // A player who joined after the run and became the host never saw the results, so the lobby is opened for them.
   const mustOpen = !locked && !party.isLobbyOpen;
   useEffect(() => void (mustOpen && send({ type: "openLobby" })), [mustOpen]);
   const aside =

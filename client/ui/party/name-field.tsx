@@ -5,7 +5,7 @@ import { changeSettings, settings } from "../../settings/settings.ts";
 import { t } from "../../text/text.ts";
 
 export function NameField(): JSX.Element {
-  // Fitting it in mid-composition would cut off what an IME has not yet turned into characters.
+  // Truncating the name during composition would cut off text that an IME has not yet converted.
   const keep = (input: HTMLInputElement, isComposing: boolean): void => {
     const name = isComposing ? input.value : fitName(input.value);
     changeSettings({ name });

@@ -9,11 +9,11 @@ import { Icon } from "../base/icon.tsx";
 interface ReadyButtonProps {
   readonly room: Room;
   readonly label: string;
-  /** For a screen that does not show the seats. */
+  /** Lists the players who are not ready, for a screen that does not show the seats. */
   readonly namesAwaited?: boolean;
 }
 
-/** Votes to start a run, and says whom that is waiting for. */
+/** Toggles the player's vote to start a run, and shows how many have voted. */
 export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JSX.Element {
   const present = room.party.seats.filter((seat) => !seat.bot && !seat.away);
   const isReady = present.some(({ seat, ready }) => seat === room.seat && ready);

@@ -13,32 +13,32 @@ export interface BoardQuery {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly party: number;
-  /** Undefined until the visitor has chosen. Then the newest daily board shows if the other is empty. */
+  /** Undefined until the visitor chooses. Until then the newest daily board is shown if the regular board is empty. */
   readonly isDaily?: boolean | undefined;
-  /** Undefined for the newest. */
+  /** Undefined means the newest board. */
   readonly board?: BoardName | undefined;
   /** The cursors of the pages turned so far. */
   readonly pages: readonly string[];
-  /** The run that the visitor came to see the place of. */
+  /** The visitor's own run, whose rank they opened the board to see. */
   readonly own?: RunWithRank | undefined;
 }
 
 export interface BoardPage {
   readonly runs: readonly RunWithRank[];
   readonly next: string | undefined;
-  /** The boards of the kind on show, daily or not, the newest first. */
+  /** All boards of the kind that is shown, daily or regular, the newest first. */
   readonly boards: readonly BoardName[];
-  /** Which of them this is. */
+  /** The index in `boards` of the board that is shown. */
   readonly index: number;
   readonly isDaily: boolean;
-  /** Today's. */
+  /** The server's current rules version. */
   readonly rulesVersion?: string;
 }
 
 const chosenMode = computed(() => settings.value.mode);
 const chosenDifficulty = computed(() => settings.value.difficulty);
 
-/** It outlives the screen, so that coming back from a replay finds the same page. */
+/** This is kept outside the component, so that returning from a replay shows the same page. */
 export const boardQuery = signal<BoardQuery>({
   view: "board",
   mode: chosenMode.peek(),
@@ -51,7 +51,7 @@ export function changeBoardQuery(change: Partial<BoardQuery>): void {
   boardQuery.value = { ...boardQuery.peek(), board: undefined, own: undefined, pages: [], ...change };
 }
 
-// It opens on the board of what the player has chosen to play, or has last played.
+// The leaderboard opens on the mode and difficulty that the player has chosen or last played.
 effect(() => changeBoardQuery({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
 
 export function showBoardOf(run: RunWithRank): void {

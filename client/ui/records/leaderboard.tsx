@@ -17,7 +17,7 @@ import { RunList } from "./run-list.tsx";
 const PARTIES = ["1", "2", "3", "4"] as const;
 const ROUTES = ["random", "daily"] as const;
 
-/** Names the board on show, and steps to those of earlier days or rules. */
+/** Names the board that is shown, with buttons for the boards of other days or rules. */
 function BoardSteps({ boards, index, isDaily, rulesVersion }: BoardPage): JSX.Element | false {
   const board = boards[index];
   if (!board || (boards.length === 1 && !isDaily)) return false;

@@ -13,7 +13,7 @@ import { QrCode } from "../base/qr-code.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
 import { WithdrawButton } from "./withdraw-button.tsx";
 
-/** A step's buttons go with it, so the focus moves to the next step's first one. */
+/** A step's buttons are removed when it ends, so this moves the focus to the next step's first control. */
 function useFocusAt(step: string | undefined): RefObject<HTMLElement | null> {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -10,12 +10,12 @@ import { changeBoardQuery, showBoardOf } from "./board-query.ts";
 
 interface RankStatusProps {
   readonly party: PartyView;
-  /** These two come once the run has ended, and once it is stored. */
+  /** `outcome` is set once the run has ended, and `stored` once it has been saved. */
   readonly outcome?: Ending | undefined;
   readonly stored?: RunWithRank | undefined;
 }
 
-/** Over a run: whether it counts for a leaderboard, and if not, why. */
+/** A badge over a run that says whether it counts for a leaderboard, and if not, why. */
 export function RankBadge({ party: { run } }: RankStatusProps): JSX.Element | undefined {
   if (!run || run.mode === "tutorial") return undefined;
   return (
@@ -26,7 +26,7 @@ export function RankBadge({ party: { run } }: RankStatusProps): JSX.Element | un
   );
 }
 
-/** The same in full, with the run's place once it has one, and the way to its board. */
+/** Says in full whether a run is ranked, gives its rank once it has one, and links to its board. */
 export function RankStatus({ party: { run, seats }, outcome, stored }: RankStatusProps): JSX.Element | undefined {
   if (!run || run.mode === "tutorial") return undefined;
   const { mode, difficulty, daily } = run;

@@ -10,7 +10,7 @@ import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { WithdrawButton } from "./withdraw-button.tsx";
 
-/** To the hundredth, since that can decide a place. */
+/** Formats a time to a hundredth of a second, because that can decide a rank. */
 const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
@@ -62,14 +62,14 @@ function RunRow({ run, isOwn }: { readonly run: RunWithRank; readonly isOwn: boo
       </span>
     </>
   );
-  const row = { class: `kept-run ${run.outcome}`, "data-rank": run.rank, "aria-current": isOwn || undefined };
+  const row = { class: `run-row ${run.outcome}`, "data-rank": run.rank, "aria-current": isOwn || undefined };
   return run.hasReplay ? (
     <button type="button" {...row} onClick={() => openReplay(run.id)}>
       {cells}
       <Icon name="play" />
     </button>
   ) : (
-    // It takes the focus, so that arrows and a gamepad can scroll a list of these.
+    // The row is still focusable, so that arrows and a gamepad can scroll a list of runs without replays.
     <button type="button" {...row} aria-disabled="true">
       {cells}
       <Icon name="lower" />
@@ -80,7 +80,7 @@ function RunRow({ run, isOwn }: { readonly run: RunWithRank; readonly isOwn: boo
 interface RunListProps {
   /** Undefined until the server has answered. */
   readonly runs: readonly RunWithRank[] | undefined;
-  /** Its row is marked. */
+  /** The id of the run whose row is highlighted. */
   readonly ownId?: string | undefined;
   readonly failed: boolean | undefined;
   readonly empty: string;
@@ -97,7 +97,7 @@ export function RunList({ runs, ownId, failed, empty, onWithdrawn }: RunListProp
     );
   }
   return (
-    <ol class="kept-runs">
+    <ol class="run-list">
       {runs.map((run) => (
         <li key={run.id}>
           <RunRow run={run} isOwn={run.id === ownId} />

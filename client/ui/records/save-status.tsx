@@ -14,7 +14,7 @@ import { CopyButton } from "../party/copy-link.tsx";
 
 const ICONS = { saving: "retry", retrying: "warning", saved: "check" } as const;
 
-/** The room's latest run as it is stored. It asks again and again, because its place and its replay can both go. */
+/** The room's latest run as it is stored. It is polled, because its rank can change and its replay can be deleted. */
 export function useStoredRun({ save }: PartyView): Fetched<RunWithRank | undefined> {
   const id = save?.state === "saved" ? save.runId : undefined;
   const fetchStoredRun = useCallback(async () => (id === undefined ? undefined : fetchRun(serverUrl(), id)), [id]);
@@ -32,14 +32,14 @@ export function SaveStatus({ party, stored: { value: run, failed } }: SaveStatus
   if (!state) return undefined;
   const hasReplay = run ? run.hasReplay : failed;
   const route = { page: "replay", id } as const;
-  // A party's replay opens in a new tab, so that its player sees the rematch being called.
+  // A party's replay opens in a new tab, so that the player does not miss the vote for a rematch.
   const openHere = (event: MouseEvent): void => {
     if (party.kind === "coop" || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     openReplay(id);
   };
   return (
-    <div class={`save-note ${state}`}>
+    <div class={`save-status ${state}`}>
       {hasReplay && (
         <>
           <a class="button" href={pathPrefix() + pathOf(route)} target="_blank" onClick={openHere}>

@@ -16,7 +16,7 @@ export function OpenFile({ kind, iconOnly }: OpenFileProps): JSX.Element {
   const open = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) openReplayFile(file);
-    // So that choosing the same file again is a change.
+    // Clearing the input lets the same file be chosen again.
     input.value = "";
   };
   return (

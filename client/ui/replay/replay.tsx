@@ -26,7 +26,7 @@ import { Timeline, PlaybackButtons, type PlayerProps } from "./timeline.tsx";
 const SPEED_NAMES = { "0.25": "¼×", "0.5": "½×", "1": "1×", "2": "2×", "4": "4×" };
 const SPEEDS = ["0.25", "0.5", "1", "2", "4"] as const;
 
-/** A file that was opened has no address to share. */
+/** Copies a link to the current moment. A local file has no address, and so no button. */
 function CopyMoment({ player }: PlayerProps): JSX.Element | false {
   const here = route.value;
   const hero = followedHeroId.value === undefined ? "" : `&hero=${followedHeroId.value}`;

@@ -69,7 +69,7 @@ export function Timeline({ player }: PlayerProps): JSX.Element {
   );
 }
 
-/** Back or on to the nearest mark, with play and pause between. */
+/** The buttons for the previous mark, play or pause, and the next mark. */
 export function PlaybackButtons({ player }: PlayerProps): JSX.Element {
   const { isPaused, hasEnded, second, recording } = player;
   const stops = recording.marks.map(approachTo);

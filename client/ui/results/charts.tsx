@@ -71,7 +71,7 @@ export function Histogram({
 interface BarsProps {
   readonly class: string;
   readonly title: string;
-  /** Largest first. */
+  /** The bars, largest first. */
   readonly bars: readonly { readonly name: string; readonly damage: number }[];
   readonly ifNone: string;
 }

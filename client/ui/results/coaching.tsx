@@ -50,7 +50,7 @@ export function TipNote({ tip }: { readonly tip: Tip }): JSX.Element {
   );
 }
 
-/** The run whose lean has been corrected, so that a reload does not offer the same correction twice. */
+/** Stores the run whose timing bias has been corrected, so that a reload does not offer the same correction twice. */
 const CORRECTED_KEY = "anchor.corrected";
 
 export function CorrectionOffer({

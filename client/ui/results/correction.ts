@@ -4,7 +4,7 @@ import { MAX_OFFSET_MS } from "../../settings/schema.ts";
 import { sum } from "./rank.ts";
 
 const MIN_PRESSES = 20;
-/** People press a little early by nature, and a smaller lean costs few Perfects. */
+/** People naturally press a little early, and a smaller bias than this costs few Perfects. */
 const MIN_BIAS_MS = 30;
 /** Nearer the half beat than this, late for one beat cannot be told from early for the next. */
 const MAX_BIAS_MS = 200;

@@ -12,7 +12,7 @@ import { ReadyButton } from "../party/ready-button.tsx";
 
 interface NextStepsProps {
   readonly room: Room;
-  /** The run that has ended. The room's own terms are those of the next. */
+  /** The run that has ended. The room's own mode and difficulty are those of the next run. */
   readonly played: RunInfo;
   readonly children: JSX.Element;
 }

@@ -5,7 +5,7 @@ export type Rank = "S" | "A" | "B" | "C" | "D";
 
 /** What a Good press is worth beside a Perfect one. */
 const GOOD_WORTH = 0.6;
-/** Timing's part of the score. The rest is for health kept. */
+/** Timing's share of the score. The rest is for health that was not lost. */
 const TIMING_WEIGHT = 0.65;
 const MIN_SCORES = [
   ["S", 0.9],
@@ -17,7 +17,7 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const pressesOf = (hero: HeroTally): number => sum(Object.values(hero.grades));
 const damageTakenBy = (hero: HeroTally): number => sum(Object.values(hero.damageTaken));
 
-/** From 0 to 1. */
+/** The weighted share of presses that were on the beat, from 0 to 1. */
 export const accuracyOf = (hero: HeroTally): number =>
   (hero.grades.perfect + GOOD_WORTH * hero.grades.good) / Math.max(1, pressesOf(hero));
 

@@ -31,7 +31,7 @@ import { NextSteps } from "./next-steps.tsx";
 import { rankOf } from "./rank.ts";
 import { expeditionTip, tipFor } from "./tip.ts";
 
-/** The last blow plays out first, and a player who is still pressing buttons presses nothing here. */
+/** The results open late, so that the last hit plays out and a player who is still pressing activates nothing. */
 const RESULTS_DELAY_MS = 1600;
 const WARDENS_DEATH_MS = 3300;
 
@@ -44,7 +44,7 @@ function TutorialComplete({ room, run }: Ended): JSX.Element {
   const { mode } = settings.value;
   const [hero] = run.heroes;
   return (
-    <Banner class="graduation">
+    <Banner class="tutorial-complete">
       <Icon name="anchor" />
       <h1>{t("results.tutorialComplete")}</h1>
       <p>{t(`modes.${mode}.about`)}</p>
@@ -103,7 +103,7 @@ function Report({
   // The leaderboard opens on this run's board, however the player gets there.
   useEffect(() => ranked && showBoardOf(ranked), [ranked?.id]);
   return (
-    <Menu class={`page results ${run.outcome} ${hasGrowth ? "grown" : ""}`}>
+    <Menu class={`page results ${run.outcome} ${hasGrowth ? "with-upgrades" : ""}`}>
       <header>
         <h1>{t(`results.outcome.${run.outcome ?? "lost"}`)}</h1>
         <span class="rule" />
@@ -147,7 +147,7 @@ function Report({
   );
 }
 
-/** Coming back from a replay, the leaderboard or the lobby needs no second wait. */
+/** The results that have been shown once. Returning to them from another screen has no delay. */
 const shownBefore = new WeakSet<RunTally>();
 
 export function Results({ room }: { readonly room: Room }): JSX.Element | undefined {

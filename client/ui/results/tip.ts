@@ -19,7 +19,7 @@ const TOO_MANY_STRONG_HITS = 0.65;
 /** One move taking this share of a hero's health is worth learning. */
 const COSTLY_MOVE = 0.25;
 const NEARLY_ALL = 0.9;
-/** Half of an even share of a build. */
+/** A dimension is neglected when it has less than half of an even share of the build. */
 const NEGLECTED = 1 / 6;
 
 /** The moves that hurt, worst first. */
@@ -51,7 +51,7 @@ export function expeditionTip(run: RunTally, hero: HeroTally, maxHp: number, bui
   return worst ? { about: "move", ...worst } : tipFor(run, hero, maxHp, build);
 }
 
-/** The most basic thing that the run did badly. `build` is given in a mode with growth. */
+/** A tip about the most basic thing that the player did badly. `build` is given in a mode with upgrades. */
 export function tipFor(run: RunTally, hero: HeroTally, maxHp: number, build?: Build): Tip {
   const presses = pressesOf(hero);
   if (presses < MIN_SAMPLE) return { about: "idle" };

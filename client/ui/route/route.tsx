@@ -31,14 +31,14 @@ export function RouteCard({ room, won }: { readonly room: RoomView; readonly won
   );
 }
 
-/** What lies behind the doors, so that shards can be spent for it. */
+/** Lists what is behind each door, so that the player can buy with it in mind. */
 export function NextStops({ room }: { readonly room: RoomView }): JSX.Element {
   const contentsOf = ({ enemies, boons }: StopView): string =>
     t("names.list", {
       items: [...enemies.map(enemyName), ...boons.map((boon) => t(`modes.expedition.boons.${boon}.name`))],
     });
   return (
-    <p class="ahead-stops muted">
+    <p class="next-stops muted">
       <strong>{t("modes.expedition.ahead")}</strong>
       {room.doors
         .flatMap(({ stop }) => room.stops[stop] ?? [])

@@ -8,7 +8,7 @@ export interface RouteStep {
 
 const enteredIn = ({ stops, path }: RoomView): StopView[] => path.flatMap((index) => stops[index] ?? []);
 
-/** The route from end to end, as the party has walked it. */
+/** Every step of the route, with the rooms that the party has entered or skipped. */
 export function stepsOf(room: RoomView): RouteStep[] {
   const entered = enteredIn(room);
   const here = entered.at(-1)?.step ?? 0;

@@ -38,7 +38,7 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
 export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
   const { mode, status } = room.party;
   const isPlayer = room.seat !== undefined;
-  // A player's Escape belongs to the controls, and so do the arrows that would move through a menu.
+  // For a player, `Controls` handles Escape and the arrow keys, so only a spectator gets menu navigation here.
   useEscape(isPlayer ? undefined : openRunMenu);
   return (
     <div class="run" data-menu={isPlayer ? undefined : ""}>

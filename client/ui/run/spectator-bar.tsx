@@ -9,7 +9,7 @@ import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { Badge } from "../party/badge.tsx";
 
-/** Whom the camera follows. */
+/** Chooses the hero that the camera follows. */
 export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): JSX.Element {
   return (
     <div class="choice" role="group" aria-label={t("party.follow")}>

@@ -11,7 +11,7 @@ import { estimate } from "./tables.ts";
 type Picks = Readonly<Record<AbilityId, AbilityPicks | null>>;
 
 const NONE = "–";
-/** An effect's gauge runs this far each way, in win rate. */
+/** An effect's gauge shows changes of win rate up to this size in each direction. */
 const GAUGE = 0.4;
 
 function gauge(kind: string, properties: Record<string, string>): HTMLElement {

@@ -3,7 +3,7 @@ import type { CellResult, VariantResult } from "../../../shared/protocol/lab.ts"
 import { document, element, type Child } from "./dom.ts";
 import { COLOURS } from "./style.ts";
 
-/** In SVG units, of a plate that takes half the page and one that takes it all. */
+/** The widths, in SVG units, of a chart that takes half the page and of one that takes all of it. */
 export const HALF_WIDTH = 540;
 export const FULL_WIDTH = 1100;
 

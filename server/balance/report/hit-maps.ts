@@ -9,11 +9,11 @@ import { chart, figure, wholePercent } from "./figure.ts";
 import { placeName } from "./route-plots.ts";
 import { COLOURS } from "./style.ts";
 
-/** SVG units for a px of the room. */
+/** SVG units per px of the room. */
 const SCALE = 1 / 6;
-/** Every map has the frame of the largest room, in px, so that they are drawn alike. */
+/** Every map is the size of the largest room, in px, so that all have the same scale. */
 const FRAME = { width: 1600, depth: 880 };
-/** Hits a visit at which a dot fills its square. */
+/** The number of hits per visit at which a dot fills its grid square. */
 const FULL_SQUARE = 0.04;
 
 const SIDES = { x1: "left", x2: "right", y1: "top", y2: "bottom" };

@@ -9,7 +9,7 @@ import { COLOURS, SERIES_COLOURS } from "./style.ts";
 
 const ROW_HEIGHT = 44;
 const SERIES_GAP = 15;
-/** The outline hides any rule that runs behind it. */
+/** A label's outline hides any grid line behind it. */
 const LABEL = { fontWeight: 600, stroke: COLOURS.plate, strokeWidth: 7 };
 
 interface Whisker {

@@ -15,7 +15,7 @@ import { figuresTable, rulesInForce } from "./tables.ts";
 
 /** In a larger report, the cells after these start folded. */
 const OPEN_CELLS = 4;
-/** The lab page, which holds the admin token, shows the report in its own origin and lends it fonts. */
+/** The lab page holds the admin token and shows the report in its own origin, so the report must not run scripts. */
 const NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'";
 
 /** What the two sets of rules are called, such as the names of their files. Untrusted text. */

@@ -7,7 +7,7 @@ import { chart, figure, wholePercent, type Series } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 260;
-/** Of each attribute's own small plot. */
+/** The size of each attribute's small plot. */
 const SMALL = { width: 210, height: 170 };
 
 const roundsOf = ({ summary }: Series): readonly RoundSummary[] => summary.survival?.rounds ?? [];

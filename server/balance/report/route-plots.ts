@@ -16,7 +16,7 @@ export const placeName = ({ step, kind, isBranch, stage }: StepSummary, t: Trans
 
 const stepsOf = ({ summary }: Series): readonly StepSummary[] => summary.expedition?.steps ?? [];
 
-/** Every fight that either side reached, in the route's order. */
+/** Every fight that any series reached, in the route's order. */
 function routeOf(series: readonly Series[], t: Translate): string[] {
   const steps = series.flatMap(stepsOf).sort((a, b) => a.step - b.step || a.stage - b.stage);
   return [...new Set(steps.map((step) => placeName(step, t)))];

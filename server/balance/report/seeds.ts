@@ -4,7 +4,7 @@ import { tenths } from "../format.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
 import { COLOURS } from "./style.ts";
 
-/** It needs no file: every rule that differs from the game's own is spelt out. */
+/** The command that repeats a run. It needs no tuning file, because every changed rule is a `--set` flag. */
 function simCommand({ mode, difficulty, bot, party, latencyMs, seed, tuning }: ExactRun): string {
   return [
     `anchor-game sim --mode ${mode} --difficulty ${difficulty} --bot ${bot} --seed ${seed}`,

@@ -1,4 +1,4 @@
-/** The game's two eras: the rules as they stand are the Past's amber, and changed rules the Future's teal. */
+/** The current rules have the Past's amber, and changed rules the Future's teal. */
 export const COLOURS = {
   own: "#ffb648",
   vs: "#4be3d3",

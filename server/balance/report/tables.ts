@@ -52,7 +52,9 @@ function changesIn({ mode, difficulty, tuning, vs }: CellResult): string[] {
 const settingsIn = ({ tuning }: CellResult): string[] =>
   Object.entries(tuning).map(([path, value]) => `${path} = ${value}`);
 
-/** Each line once. One that does not hold in every cell names its difficulties. */
+/**
+ * Lists each distinct line once. A line that does not apply to every cell names the difficulties that it applies to.
+ */
 function listAcross(cells: readonly CellResult[], linesOf: (cell: CellResult) => string[]): HTMLElement[] {
   const lines = cells.map(linesOf);
   return [...new Set(lines.flat())].map((line) => {

@@ -7,7 +7,7 @@ import { drawingSeldom } from "../support/frames.ts";
 import { openTitle, button, spectate, judged, moved, untilServerCatchesUp, untilScreen } from "../support/run.ts";
 import { Spectator } from "../support/spectator.ts";
 
-/** On Hard one blow fells a hero, and no stand-in can kill the minion first. */
+/** On Hard one hit downs a hero, and no stand-in bot can kill the minion first. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, enemies: { melee: { hp: 1e6 } } } } }]);
 
 test("the title has its picture, and a click brings in the music at 120 BPM", async () => {

@@ -12,7 +12,9 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-/** A sound screen: a list that scrolls under a bar that sticks, a label for screen readers, and a part of the HUD. */
+/**
+ * A screen with no faults: a list that scrolls under a sticky bar, a label for screen readers, and a part of the HUD.
+ */
 const SCREEN = `
   <style>
     body { margin: 0; overflow: hidden; font: 14px sans-serif }

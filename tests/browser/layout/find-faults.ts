@@ -3,7 +3,7 @@ export interface LayoutRequirements {
   readonly smallestPx: number;
   /** Selects what must be in sight with no scrolling. */
   readonly inSight?: string | undefined;
-  /** Selects the marks of what the canvas shows, on which nothing may stand. */
+  /** Selects the elements that mark parts of the canvas, which nothing may overlap. */
   readonly keptClear?: string | undefined;
   /** Enlarged text in a narrow window has words that are wider than any line. */
   readonly mayBreakWords?: boolean;
@@ -127,7 +127,7 @@ export function findFaults({ smallestPx, inSight, keptClear, mayBreakWords }: La
     );
   }
 
-  // What lets a finger through can still hide what is under it.
+  // An element that ignores pointer events can still hide what is under it.
   const solid = document.head.appendChild(document.createElement("style"));
   solid.textContent = "#screens * { pointer-events: auto !important }";
   for (const thing of [...controls, ...select("[role=img]").map(boxThing), ...texts]) {

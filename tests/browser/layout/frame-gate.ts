@@ -19,10 +19,10 @@ const GATE = `{
   };
 }`;
 
-/** Before the page loads. */
+/** Call this before the page loads. */
 export const fitFrameGate = (page: Page): Promise<unknown> => page.addInitScript(GATE);
 
 export const holdFrames = (page: Page): Promise<void> => page.evaluate("holdFrames()");
 export const releaseFrames = (page: Page): Promise<void> => page.evaluate("releaseFrames()");
-/** While they are held, lets the game draw once in the window as it now is. */
+/** While frames are held, lets the game draw one frame at the window's current size. */
 export const passFrames = (page: Page): Promise<void> => page.evaluate("passFrames()");

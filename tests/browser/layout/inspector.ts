@@ -22,17 +22,18 @@ export interface ScreenState {
   readonly settings?: Partial<Settings>;
 }
 
-/** Upright there is also room to keep off the heroes. */
+/** Selects the HUD's areas. In portrait, the area of the heroes must be kept clear too. */
 const hudIn = ({ width, height }: Viewport): string =>
   `[data-hud]:not([hidden], [data-hud="clear"]${width > height ? ', [data-hud="fight"]' : ""})`;
 
-/** The page takes it as a choice made in another tab. */
+/** Changes settings as another tab would, and waits for the page to show the chosen language. */
 async function choose(page: Page, patch: Partial<Settings>): Promise<void> {
   await page.evaluate((chosen) => {
     const key = "anchor.settings";
     localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key) ?? "{}"), ...chosen }));
     dispatchEvent(new StorageEvent("storage", { key }));
   }, patch);
+  await page.locator(`html[lang|="${patch.language}"]`).waitFor({ state: "attached" });
 }
 
 /** Checks views in every window and both languages, and gathers what it finds. */

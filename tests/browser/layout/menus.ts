@@ -110,7 +110,7 @@ const leaderboard: Scenario = async (site, inspector) => {
   await inspector.inspect(page, {
     screen: "leaderboard",
     name: "daily board",
-    shows: ".leaderboard:has(.kept-run) .board-steps button",
+    shows: ".leaderboard:has(.run-row) .board-steps button",
   });
 };
 

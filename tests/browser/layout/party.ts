@@ -7,7 +7,7 @@ import { button, untilScreen } from "../support/run.ts";
 import { NAMES, openFrozen, type Scenario } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
 
-/** As a browser does until it has had a gesture. */
+/** Keeps audio suspended, as a browser does until it has had a user gesture. */
 const blockSound = (page: Page): Promise<unknown> =>
   page.addInitScript(() => Object.defineProperty(AudioContext.prototype, "state", { get: () => "suspended" }));
 
@@ -63,8 +63,8 @@ const spectator: Scenario = async (site, inspector) => {
   for (const guest of guests) guest.choose({ type: "ready", ready: true });
   await button(host, "Ready").click();
   await button(host, "Rematch").click();
-  await inspector.inspect(host, results("co-op results", ".results:has(.save-note a) .ready-check bdi"));
-  await inspector.inspect(page, results("spectator's results", ".save-note a"));
+  await inspector.inspect(host, results("co-op results", ".results:has(.save-status a) .ready-check bdi"));
+  await inspector.inspect(page, results("spectator's results", ".save-status a"));
 };
 
 const watching: Scenario = async (site, inspector) => {

@@ -22,7 +22,7 @@ const tutorial: Scenario = async (site, inspector) => {
     }
     await button(page, "Skip lesson").click();
   }
-  await inspector.inspect(page, results("graduation", ".graduation"));
+  await inspector.inspect(page, results("tutorial-complete", ".tutorial-complete"));
 };
 
 const level1: Scenario = async (site, inspector) => {
@@ -38,7 +38,7 @@ const level1: Scenario = async (site, inspector) => {
   });
   await page.locator(".run-waiting button").last().click();
   for (const name of ["Hard", "Play"]) await button(page, name).click();
-  await inspector.inspect(page, results("Level 1's results", ".save-note a"));
+  await inspector.inspect(page, results("Level 1's results", ".save-status a"));
 };
 
 const survival: Scenario = async (site, inspector) => {
@@ -54,7 +54,7 @@ const survival: Scenario = async (site, inspector) => {
   await button(page, "Lower Speed").click();
   await inspector.inspect(page, { screen: "upgrade", name: "reallocation", shows: ".stepper" });
   for (const name of ["Cancel", "Next round"]) await button(page, name).click();
-  await inspector.inspect(page, results("Survival's results", ".results:has(.dealt li):has(.save-note a)"));
+  await inspector.inspect(page, results("Survival's results", ".results:has(.dealt li):has(.save-status a)"));
 };
 
 const expedition: Scenario = async (site, inspector) => {
@@ -64,9 +64,9 @@ const expedition: Scenario = async (site, inspector) => {
   await inspector.inspect(page, { ...fight("Expedition", ".hint"), settings: { hintsRead: [] } });
   await openMenu(page);
   for (const name of ["Leave", "Hard", "Daily"]) await button(page, name).click();
-  await inspector.inspect(page, results("Expedition's results", ".results:has(.route):has(.save-note a)"));
+  await inspector.inspect(page, results("Expedition's results", ".results:has(.route):has(.save-status a)"));
   for (const name of ["Leaderboard", "My runs"]) await button(page, name).click();
-  await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".kept-run" });
+  await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".run-row" });
 };
 
 export const SOLO_SCENARIOS = [tutorial, level1, survival, expedition];

@@ -6,7 +6,7 @@ import type { Visit } from "../support/launch.ts";
 import { fitFrameGate } from "./frame-gate.ts";
 import type { Inspector } from "./inspector.ts";
 
-/** A way through some of the screens, which stops at each to have it checked. */
+/** Navigates through some of the screens, and has each one checked. */
 export type Scenario = (site: Game, inspector: Inspector) => Promise<void>;
 
 /** As long as a name can be, in narrow letters, wide ones and Chinese. */

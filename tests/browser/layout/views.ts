@@ -14,7 +14,7 @@ export const shop = (name: string, shows: string): ScreenState => ({
   screen: "upgrade",
   name,
   shows,
-  inSight: ({ width, height }) => `.purse, .go-on${width > height ? ", .tile, .deal :enabled" : ""}`,
+  inSight: ({ width, height }) => `.gold-balance, .continue${width > height ? ", .tile, .offer-actions :enabled" : ""}`,
 });
 
 export const results = (name: string, shows: string): ScreenState => ({

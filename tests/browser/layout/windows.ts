@@ -16,7 +16,7 @@ const touched = (width: number, height: number, textScale = 1): Viewport => ({
 });
 const desktop = (textScale: number): Viewport => ({ width: 1280, height: 720, isTouched: false, textScale });
 
-/** Neighbours share a size where they can, since a new size is the slow part. The last is the one that journeys use. */
+/** Consecutive entries share a size where they can, because resizing is slow. Scenarios navigate in the last one. */
 export const WINDOWS: readonly Viewport[] = [
   desktop(1),
   desktop(2),

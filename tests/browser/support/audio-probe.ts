@@ -4,8 +4,8 @@ import { until, wallMs } from "./clock.ts";
 export type ProbedSound = "kick" | "click";
 
 /**
- * These two are told from the other sounds by the length of their samples. 6 ms is the limiter's delay. Firefox on Linux
- * can hang if it is asked for its timestamp, so its output is taken to be 30 ms behind, as the game takes it.
+ * Kicks and clicks are recognised by the length of their samples. 6 ms is the limiter's delay. Firefox on Linux can
+ * hang if it is asked for its output timestamp, so its output is assumed to be 30 ms behind, as the game assumes.
  */
 const PROBE_SCRIPT = `{
   const NOISES = { 9600: "kick", 1600: "click" };
@@ -28,7 +28,7 @@ export class AudioProbe {
   /** Wall times, in the order scheduled. */
   readonly heard: Record<ProbedSound, number[]> = { kick: [], click: [] };
 
-  /** Before the page loads. */
+  /** Call this before the page loads. */
   async attach(page: Page): Promise<void> {
     await page.exposeFunction("reportNoise", (noise: ProbedSound, atMs: number) => void this.heard[noise].push(atMs));
     await page.addInitScript(PROBE_SCRIPT);

@@ -13,7 +13,7 @@ const WAYS = { x: ["left", undefined, "right"], y: ["up", undefined, "down"] } a
 /** Plays a page's run: the expert bot chooses from a spectator's view, keeps time by the kick, and works a device. */
 export class BotPlayer {
   private readonly bot: Bot;
-  /** The way held on each tick. */
+  /** The direction that was held on each tick. */
   private readonly steps: Point[] = [];
   private tick = 0;
   private roundingError: Point = { x: 0, y: 0 };
@@ -63,7 +63,10 @@ export class BotPlayer {
     }
   }
 
-  /** Keys go eight ways. Among cover, what rounding loses is made up later, or a hero would push at a corner for ever. */
+  /**
+   * Keys give eight directions. Among cover the rounding error is carried over, or a hero would push at a corner for
+   * ever.
+   */
   private keyedWay(moveX: number, moveY: number): Point {
     const carries = this.run.spectator.frame.view.room !== undefined;
     const [x, y] = carries ? [moveX + this.roundingError.x, moveY + this.roundingError.y] : [moveX, moveY];

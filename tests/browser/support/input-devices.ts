@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { DEFAULT_BINDINGS, type Button } from "../../../client/input/bindings.ts";
 import { sleepUntil, wallMs } from "./clock.ts";
 
-/** A device in a player's hands. Like real hardware, it stamps each change with the wall time at which it happened. */
+/** A simulated input device. Like real hardware, it stamps each change with the wall time at which it happened. */
 export interface InputDevice {
   set(button: Button, isDown: boolean, atMs: number): Promise<unknown>;
 }

@@ -28,7 +28,7 @@ export const button = (page: Page, name: string): ReturnType<Page["locator"]> =>
 export const untilScreen = (page: Page, screen: string): Promise<void> =>
   page.locator(`html[data-screen="${screen}"]`).waitFor({ state: "attached" });
 
-/** Someone at a keyboard, on the title screen. Unless the settings say otherwise, they have seen the tutorial. */
+/** Opens the title screen with a keyboard. Unless the settings say otherwise, the tutorial has already been offered. */
 export async function openTitle(site: Site, options: Visit = {}): Promise<Visitor> {
   const audio = new AudioProbe();
   const page = await site.open({
@@ -40,7 +40,7 @@ export async function openTitle(site: Site, options: Visit = {}): Promise<Visito
   return { page, audio, input: await keyboardOf(page) };
 }
 
-/** Follows the run that the visitor has asked for, from the end of its count-in. */
+/** Spectates the run that the visitor has started, and resolves when its count-in ends. */
 export async function spectate(visitor: Visitor): Promise<BrowserRun> {
   const spectator = await Spectator.of(visitor.page);
   await spectator.untilLive();

@@ -10,7 +10,7 @@ import { until } from "./clock.ts";
 /** A spectator is shown the run this much later than its player. Looking as far ahead undoes that. */
 const AHEAD_MS = tickToMs(MAX_LAG_TICKS);
 
-/** The server's account of the solo run in a page, through a spectator's seat. It ends when the page closes. */
+/** Observes a page's run on the server through a spectator's connection, which closes with the page. */
 export class Spectator {
   readonly events: GameEvent[] = [];
   private latest: Frame | undefined;
@@ -37,7 +37,7 @@ export class Spectator {
     return this.latest;
   }
 
-  /** As the server last told it. */
+  /** The hero as the server last sent it. */
   get hero(): HeroView {
     const hero = this.session.state.world?.heroes[0];
     if (!hero) throw new Error("The run has no hero");
