@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { Option, type Command } from "commander";
 import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
 import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
@@ -15,6 +16,7 @@ import {
   latencyFlag,
   listFlag,
   loadTunings,
+  oneOf,
   parseBot,
   parseDifficulty,
   parseMode,
@@ -48,6 +50,7 @@ interface BalanceFlags extends TuningFlags {
   readonly abilities?: boolean;
   readonly workers: number;
   readonly out?: string;
+  readonly lang: Language;
   readonly json?: true;
 }
 
@@ -94,7 +97,7 @@ async function balance(flags: BalanceFlags): Promise<void> {
   if (flags.out === undefined) return;
   const { renderReport } = await import("../balance/report/report.ts");
   const labels = { own: flags.tuning.map((path) => basename(path)).join(", "), vs: flags.vs && basename(flags.vs) };
-  await writeOut(flags.out, renderReport(result, "en", labels));
+  await writeOut(flags.out, renderReport(result, flags.lang, labels));
   process.stderr.write(`Wrote ${flags.out}.\n`);
 }
 
@@ -123,6 +126,7 @@ export function register(program: Command): void {
     .option("--no-abilities", "leave that experiment out of a report")
     .addOption(workersFlag())
     .option("--out <file.html>", "write a report with plots")
+    .addOption(flag("--lang <code>", `the report's language: ${LANGUAGES.join(", ")}`, oneOf(LANGUAGES), "en"))
     .addOption(jsonFlag())
     .action(balance);
 }
