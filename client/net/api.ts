@@ -6,7 +6,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 
 export const ANSWER_TIMEOUT_MS = 10_000;
 
-/** A page sets both. A program has no build, and so is never out of date. */
+/** A web page sets both fields. A program has no build, and so is never out of date. */
 export const page: { build?: string | undefined; onOutdated?: () => void } = {};
 
 /** Tells the page if this answer came from a server of another build. */
@@ -15,14 +15,14 @@ export function compareBuilds(response: Response): void {
   if (page.build && build && build !== page.build) page.onOutdated?.();
 }
 
-/** Rejects only with a `RefusedError`. Anything but the game's own answer is `unreachable`. */
-async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = {}): Promise<Answer> {
+/** Rejects only with a `RefusedError`. Any failure that is not the game's own refusal is `unreachable`. */
+async function request<Answer>(serverUrl: string, path: string, init: RequestInit = {}): Promise<Answer> {
   let refusal: Refusal | undefined;
-  // Not `AbortSignal.timeout`, whose timer would let Node exit in silence while a request hangs.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), ANSWER_TIMEOUT_MS);
+  // The timer of `AbortSignal.timeout` would let Node exit silently while a request hangs.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), ANSWER_TIMEOUT_MS);
   try {
-    const response = await fetch(serverUrl + path, { ...init, signal: patience.signal });
+    const response = await fetch(serverUrl + path, { ...init, signal: timeout.signal });
     compareBuilds(response);
     const body = (await response.json()) as Answer & { refusal?: Refusal };
     if (response.ok) return body;
@@ -36,24 +36,24 @@ async function ask<Answer>(serverUrl: string, path: string, init: RequestInit = 
 }
 
 export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
-  return (await ask<{ rooms: RoomListing[] }>(serverUrl, "/api/rooms")).rooms;
+  return (await request<{ rooms: RoomListing[] }>(serverUrl, "/api/rooms")).rooms;
 }
 
 export const fetchRules = (serverUrl: string, mode: RunMode, difficulty: Difficulty): Promise<Rules> =>
-  ask(serverUrl, `/api/rules?mode=${mode}&difficulty=${difficulty}`);
+  request(serverUrl, `/api/rules?mode=${mode}&difficulty=${difficulty}`);
 
 type Query = Readonly<Record<string, string | undefined>>;
 
-/** The server takes an empty value for none. */
+/** The server treats an empty value as a missing one. */
 const searchOf = (query: Query): string =>
   new URLSearchParams(Object.entries(query).map(([key, value]) => [key, value ?? ""])).toString();
 
-export const listRuns = (serverUrl: string): Promise<RunPage> => ask(serverUrl, "/api/runs");
+export const listRuns = (serverUrl: string): Promise<RunPage> => request(serverUrl, "/api/runs");
 
 export const fetchBoard = (serverUrl: string, query: Query): Promise<BoardPage> =>
-  ask(serverUrl, `/api/leaderboard?${searchOf(query)}`);
+  request(serverUrl, `/api/leaderboard?${searchOf(query)}`);
 
-export const fetchRun = (serverUrl: string, id: string): Promise<RunWithRank> => ask(serverUrl, `/api/runs/${id}`);
+export const fetchRun = (serverUrl: string, id: string): Promise<RunWithRank> => request(serverUrl, `/api/runs/${id}`);
 
 const asGuest = (guestToken: string, method = "GET", body?: object): RequestInit => ({
   method,
@@ -64,23 +64,23 @@ const asGuest = (guestToken: string, method = "GET", body?: object): RequestInit
 });
 
 export const fetchHistory = (serverUrl: string, guestToken: string, query: Query): Promise<RunPage> =>
-  ask(serverUrl, `/api/history?${searchOf(query)}`, asGuest(guestToken));
+  request(serverUrl, `/api/history?${searchOf(query)}`, asGuest(guestToken));
 
 export const fetchGuest = (serverUrl: string, guestToken: string): Promise<GuestView> =>
-  ask(serverUrl, "/api/profile", asGuest(guestToken));
+  request(serverUrl, "/api/profile", asGuest(guestToken));
 
 export const changeProfile = (serverUrl: string, guestToken: string, change: Profile): Promise<unknown> =>
-  ask(serverUrl, "/api/profile", asGuest(guestToken, "PATCH", change));
+  request(serverUrl, "/api/profile", asGuest(guestToken, "PATCH", change));
 
 export const mergeHistory = (serverUrl: string, guestToken: string, token: string): Promise<GuestView> =>
-  ask(serverUrl, "/api/history/merge", asGuest(guestToken, "POST", { token }));
+  request(serverUrl, "/api/history/merge", asGuest(guestToken, "POST", { token }));
 
 export const withdraw = (serverUrl: string, guestToken: string, withdrawal: Withdrawal): Promise<unknown> =>
-  ask(serverUrl, "/api/history/withdraw", asGuest(guestToken, "POST", withdrawal));
+  request(serverUrl, "/api/history/withdraw", asGuest(guestToken, "POST", withdrawal));
 
 export const requestEntry = (serverUrl: string, entry: Entry): Promise<Admission> =>
-  ask(serverUrl, "/api/entries", {
+  request(serverUrl, "/api/entries", {
     method: "POST",
     headers: { "Content-Type": "application/json", ...(page.build && { [BUILD_HEADER]: page.build }) },
-    body: JSON.stringify(entry),
+    body: JSON.stringify({ ...entry, packed: true }),
   });

@@ -1,4 +1,4 @@
-/** Finds an item in one of a snapshot's lists, which are in order of id. */
+/** Finds an item by binary search in one of a snapshot's lists, which are sorted by id. */
 export function byId<Item extends { readonly id: number }>(
   items: readonly Item[] | undefined,
   id: number,

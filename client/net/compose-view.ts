@@ -17,28 +17,28 @@ interface Sources {
   readonly shortTicks: number;
 }
 
-interface Own {
+interface Local {
   readonly hero: HeroView;
   readonly prediction: Prediction;
 }
 
-/** A hero, with what flies on its timeline. */
-type Moment = Pick<WorldView, "volleys" | "seekers"> & { readonly hero: HeroView };
+/** A hero, with the shots and seekers that move on its timeline. */
+type HeroWithShots = Pick<WorldView, "volleys" | "seekers"> & { readonly hero: HeroView };
 
-function ownMoment({ rules, snapshots }: Sources, world: WorldView, { hero, prediction }: Own): Moment {
-  // A patch comes a little before its time, and takes the prediction into the next room ahead of the picture.
+function localHero({ rules, snapshots }: Sources, world: WorldView, { hero, prediction }: Local): HeroWithShots {
+  // A patch arrives a little before it is shown, so the prediction enters the next room before the picture does.
   if (world.room !== snapshots.newest.room) return { hero: { ...hero, ...prediction.exit }, volleys: [], seekers: [] };
   const { volleys, perils } = prediction.predicted;
   const seekers = perils.seekers.map((seeker) => seekerWithin(seeker, prediction.hero.tick, hero.tick, rules));
   return { hero, volleys, seekers };
 }
 
-function otherMoment(
+function remoteHero(
   { rules, snapshots, heroDelays }: Sources,
   world: WorldView,
   known: HeroView,
   tick: number,
-): Moment {
+): HeroWithShots {
   const { hero, volleys, seekers, seekersTick } = snapshots.heroAt(
     known,
     heroDelays.tickOf(known.id, tick),
@@ -47,19 +47,19 @@ function otherMoment(
   return { hero, volleys, seekers: seekers.map((seeker) => seekerAhead(seeker, seekersTick, hero, rules)) };
 }
 
-/** The world at `tick`, with each hero and its shots on its own timeline, and the own hero as predicted. */
-export function composeView(sources: Sources, tick: number, own: Own | undefined): WorldView {
+/** The world at `tick`, with each hero and its shots on its own timeline, and the local hero as predicted. */
+export function composeView(sources: Sources, tick: number, local: Local | undefined): WorldView {
   const { snapshots, tombstones, shortTicks } = sources;
   const { newest } = snapshots;
   const world = snapshots.before(tick);
   const { anchor } = world;
-  const predicted = own?.prediction.predicted;
-  const moments = world.heroes.map((hero) =>
-    hero.id === own?.hero.id ? ownMoment(sources, world, own) : otherMoment(sources, world, hero, tick),
+  const predicted = local?.prediction.predicted;
+  const heroes = world.heroes.map((hero) =>
+    hero.id === local?.hero.id ? localHero(sources, world, local) : remoteHero(sources, world, hero, tick),
   );
-  // What a player's own hits have done is shown as soon as it is known.
+  // A player sees the results of their own hits as soon as a patch brings them, ahead of the playback time.
   const latest = <Item extends { readonly id: number }>(item: Item, items: readonly Item[]): Item =>
-    (own && byId(items, item.id)) ?? item;
+    (local && byId(items, item.id)) ?? item;
   const enemyVolleys = world.volleys
     .filter(({ source }) => !isHeroId(source))
     .map((volley) => {
@@ -74,14 +74,14 @@ export function composeView(sources: Sources, tick: number, own: Own | undefined
     ...world,
     tick: newest.outcome ? Math.min(tick, newest.tick) : tick,
     anchor: anchor && anchor.dueTick === predicted?.heldTick ? { ...anchor, held: true } : anchor,
-    heroes: moments.map(({ hero }) => hero),
+    heroes: heroes.map(({ hero }) => hero),
     enemies: snapshots.enemiesAt(tick - shortTicks, (enemy, { x, y, z }) => {
       const { hp, maxHp } = latest(enemy, newest.enemies);
       return tombstones.hasEnemy(enemy) ? undefined : { ...enemy, x, y, z, hp, maxHp };
     }),
     pickups: world.pickups.filter((pickup) => !isTaken(pickup)),
     hitboxes: world.hitboxes.map((hitbox) => latest(hitbox, newest.hitboxes)),
-    volleys: [...enemyVolleys, ...moments.flatMap(({ volleys }) => volleys)],
-    seekers: moments.flatMap(({ seekers }) => seekers),
+    volleys: [...enemyVolleys, ...heroes.flatMap(({ volleys }) => volleys)],
+    seekers: heroes.flatMap(({ seekers }) => seekers),
   };
 }

@@ -21,8 +21,8 @@ export const withEntryId = (entry: Entry): Entry =>
   "name" in entry && !entry.entryId ? { ...entry, entryId: randomToken() } : entry;
 
 /**
- * Enters a room, or rejects with a `RefusedError`. The party that it resolves with shows the player in their seat. A
- * solo run or a bots' run is by then under way. With `awaitsInput`, a solo run's count-in waits for `drive`.
+ * Enters a room, or rejects with a `RefusedError`. When it resolves, the party shows the player in their seat, and a
+ * solo run or a bots' run has started. With `awaitsInput`, a solo run's count-in waits for `drive`.
  */
 export async function connect(serverUrl: string, entry: Entry, awaitsInput?: boolean): Promise<RoomSession> {
   const session = new RoomSession(serverUrl, withEntryId(entry));
@@ -31,7 +31,7 @@ export async function connect(serverUrl: string, entry: Entry, awaitsInput?: boo
     if (session.party.kind === "solo" && session.party.status === "lobby")
       session.send({ type: "ready", ready: true, awaitsInput });
   };
-  // Asked again on each change, in case the link drops first.
+  // The command is sent again on each change, in case the connection drops before it arrives.
   const stopAsking = session.onChange(startSolo);
   startSolo();
   await until(session, () => {

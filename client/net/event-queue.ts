@@ -8,9 +8,9 @@ const STALE_TICKS = 5 * TICKS_PER_SECOND;
 interface Waiting {
   readonly event: GameEvent;
   readonly tick: number;
-  /** The hero on whose timeline it happened, if any. */
+  /** The hero on whose timeline the event happened, if any. */
   readonly heroId: number | undefined;
-  /** The world's tick at which it is shown even if that hero's timeline has not got there. */
+  /** The world's tick at which the event is shown even if that hero's timeline has not got there. */
   readonly latestTick: number;
 }
 
@@ -25,7 +25,7 @@ export function heroOf(event: GameEvent): number | undefined {
 export class EventQueue {
   private waiting: Waiting[] = [];
 
-  /** `worldTick` is that of the patch that brought them. A kill cannot wait past it: there the enemy is gone. */
+  /** `worldTick` is the tick of the events' patch. A kill is shown no later than that, because the enemy is gone from then on. */
   add(events: readonly GameEvent[], worldTick: number): void {
     const latestTick = worldTick + (events.some(({ type }) => type === "death") ? 0 : TICKS_PER_SECOND);
     this.waiting = this.waiting.filter(({ tick }) => tick > worldTick - STALE_TICKS);

@@ -1,11 +1,11 @@
 import type { HeroView } from "../../shared/protocol/view.ts";
 
-/** Ticks made up per tick: always a little, and more once the hero is shown needlessly late. */
+/** How fast a delay shrinks, in ticks per tick. It is `HURRY` once the hero is shown over `NEEDLESS_TICKS` later than it could be. */
 const CREEP = 0.02;
 const HURRY = 0.25;
 const NEEDLESS_TICKS = 8;
 
-/** How far behind the world each hero is shown: as little as keeps it moving smoothly on the input that has come. */
+/** The interpolation delay of each remote hero: the least that keeps it moving smoothly on the input that has arrived. */
 export class HeroDelays {
   private readonly behind = new Map<number, number>();
   private tick = 0;

@@ -1,7 +1,7 @@
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import { encodeBatch, MAX_BATCH_TICKS } from "../../shared/protocol/wire/input-batch.ts";
 
-/** Ticks to a message: thirty messages a second cost a server much less than sixty. */
+/** Ticks of input in one message. Thirty messages a second cost a server much less than sixty. */
 export const BATCH_TICKS = 2;
 
 /** Gathers one run's input into batches. */
@@ -26,7 +26,7 @@ export class InputBatcher {
     if (this.inputs.length >= BATCH_TICKS || this.inputs.some(({ presses }) => presses.length > 0)) this.flush();
   }
 
-  /** Even if empty, which tells the room that the player is at the controls. */
+  /** Sends the batch even if it is empty, which tells the room that the player is still there. */
   flush(): void {
     const { runNumber, firstTick, inputs } = this;
     this.inputs = [];

@@ -10,7 +10,7 @@ import { Prediction } from "./prediction.ts";
 import type { SnapshotBuffer } from "./snapshot-buffer.ts";
 
 /** How often a player who is marked away says that they are back. */
-const RECLAIM_MS = 200;
+const KEEP_ALIVE_MS = 200;
 
 export interface LocalSeat {
   readonly heroId: number;
@@ -18,12 +18,12 @@ export interface LocalSeat {
   readonly stats: PlayStats;
 }
 
-/** The player's side of a run: input out, and its effects shown at once. */
+/** The local player in one run. It reads their input, sends it, and predicts its effects. */
 export class LocalPlayer {
   /** Undefined while a stand-in has the hero, which is then shown like any other. */
   prediction: Prediction | undefined;
   private readonly eventLog: PredictedEventLog;
-  private reclaimedMs = -Infinity;
+  private keptAliveMs = -Infinity;
 
   constructor(
     readonly seat: LocalSeat,
@@ -37,36 +37,40 @@ export class LocalPlayer {
   reconcile(events: readonly GameEvent[], isAway: boolean): readonly GameEvent[] {
     const { heroId } = this.seat;
     const known = this.snapshots.newest.heroes.find(({ id }) => id === heroId);
-    const news = this.prediction
+    const unpredicted = this.prediction
       ? events.filter((event) => (heroOf(event) !== heroId && event.type !== "shard") || this.eventLog.settle(event))
       : events;
     if (known) this.eventLog.expire(known.tick);
     if (!known || isAway) this.prediction = undefined;
     else if (this.prediction) this.prediction.reconcile(known, events);
     else this.prediction = new Prediction(known, this.rules, this.snapshots);
-    return news;
+    return unpredicted;
   }
 
-  /** Steers every tick up to `dueTick`, and returns the events foreseen. */
-  steer(dueTick: number, inputSource: InputSource, viewAt: (tick: number, own: HeroView) => WorldView): GameEvent[] {
+  /** Reads, sends and predicts the input of every tick up to `dueTick`. Returns the predicted events. */
+  readInput(
+    dueTick: number,
+    inputSource: InputSource,
+    viewAt: (tick: number, own: HeroView) => WorldView,
+  ): GameEvent[] {
     const { prediction, seat } = this;
-    const foreseen: GameEvent[] = [];
-    if (!prediction) return foreseen;
+    const predicted: GameEvent[] = [];
+    if (!prediction) return predicted;
     for (let tick = prediction.nextTick(dueTick); tick <= dueTick; tick++) {
       const input = asSent(inputSource.readInput(viewAt(tick, prediction.hero), tick), tick);
       seat.batcher.add(tick, input);
       seat.stats.ticks++;
-      foreseen.push(...prediction.step(input));
+      predicted.push(...prediction.step(input));
     }
     seat.batcher.flushIfDue();
-    for (const event of foreseen) this.eventLog.show(event);
-    return foreseen;
+    for (const event of predicted) this.eventLog.show(event);
+    return predicted;
   }
 
-  /** With no tick to send, as in a count-in after a pause or while away, the room is still told that someone is here. */
-  standBy(localMs: number): void {
-    if (localMs - this.reclaimedMs < RECLAIM_MS) return;
-    this.reclaimedMs = localMs;
+  /** Tells the room that the player is there when there is no tick to send, as in a count-in after a pause or while away. */
+  keepAlive(localMs: number): void {
+    if (localMs - this.keptAliveMs < KEEP_ALIVE_MS) return;
+    this.keptAliveMs = localMs;
     this.seat.batcher.flush();
   }
 }

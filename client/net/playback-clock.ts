@@ -5,13 +5,13 @@ import type { LinkQuality } from "../frame.ts";
 import { BATCH_TICKS } from "./input-batcher.ts";
 import type { ServerClock } from "./server-clock.ts";
 
-/** The tempo never bends by more than this: 2.5 ms a beat. */
+/** The clock never runs fast or slow by more than this share, which is 5 ms a second. */
 const MAX_SLEW = 0.005;
 /** An error that would take too long to slew away is jumped. */
 const JUMP_MS = 150;
-/** For timers that fire late. */
+/** A margin for timers that fire late. */
 const MARGIN_MS = 10;
-/** A worse spread is stalling, which no steady delay would hide. */
+/** More jitter than this means that the link is stalling, which no steady delay would hide. */
 const MAX_JITTER_MS = 120;
 /** An input waits for its frame, and then for its batch. */
 const SENDING_MS = tickToMs(1 + BATCH_TICKS);
@@ -20,7 +20,7 @@ const LAG_CAP_MS = tickToMs(MAX_LAG_TICKS);
 export interface PlaybackDelay {
   /** How far this client plays behind the server. */
   readonly ms: number;
-  /** How much more it would take to have the patch after this moment in hand. */
+  /** How much more delay it would take for the next patch always to have arrived in time. */
   readonly shortMs: number;
 }
 
@@ -28,14 +28,14 @@ type Link = Pick<ServerClock, "oneWayMs" | "jitterMs">;
 
 const tripMs = ({ oneWayMs, jitterMs }: Link): number => oneWayMs + Math.min(MAX_JITTER_MS, jitterMs) + MARGIN_MS;
 
-/** Long enough for patches to come, unless input would then miss the lag cap: then the player sees less warning. */
+/** A delay long enough for patches to arrive. It is cut if input would miss the lag cap, and warnings then appear late. */
 export function playerDelay(link: Link, pictureLeadMs: number): PlaybackDelay {
   const wanted = tripMs(link) + tickToMs(PATCH_TICKS) + Math.max(0, pictureLeadMs);
   const ms = Math.min(wanted, LAG_CAP_MS - SENDING_MS - tripMs(link));
   return { ms, shortMs: wanted - ms };
 }
 
-/** A spectator sends nothing, so can wait for the furthest player's input, and see every hero on the beat. */
+/** A spectator sends no input, so it can wait for the furthest player's input, and see every hero on the beat. */
 export function spectatorDelay(link: Link, pictureLeadMs: number, hasPlayers: boolean): PlaybackDelay {
   const ms = tripMs(link) + tickToMs(PATCH_TICKS) + Math.max(0, pictureLeadMs) + (hasPlayers ? LAG_CAP_MS : 0);
   return { ms, shortMs: 0 };

@@ -25,9 +25,9 @@ export class Playback {
   private readonly snapshots: SnapshotBuffer;
   private readonly heroDelays = new HeroDelays();
   private readonly queue = new EventQueue();
-  private readonly own: LocalPlayer | undefined;
-  private songClock = new PlaybackClock();
-  /** It never goes back, so the world waits while the song counts in again after a pause. */
+  private readonly player: LocalPlayer | undefined;
+  private clock = new PlaybackClock();
+  /** The world tick being shown. It never goes back, so the world waits while the song counts in again after a pause. */
   private tick: number;
   private shortTicks = 0;
   private leadMs = 0;
@@ -40,31 +40,31 @@ export class Playback {
     seat: LocalSeat | undefined,
   ) {
     this.snapshots = new SnapshotBuffer(state.world);
-    this.own = seat && new LocalPlayer(seat, state.rules, this.snapshots);
+    this.player = seat && new LocalPlayer(seat, state.rules, this.snapshots);
     this.tick = state.party.status === "paused" ? state.world.tick : 0;
   }
 
   receive(state: RunningRoom, events: readonly GameEvent[], isAway: boolean, localMs: number): void {
-    if (state.song.originMs !== this.state.song.originMs) this.songClock = new PlaybackClock();
+    if (state.song.originMs !== this.state.song.originMs) this.clock = new PlaybackClock();
     this.state = state;
     this.snapshots.add(state.world);
-    this.queue.add(this.own?.reconcile(events, isAway) ?? events, state.world.tick);
-    this.steerSong(localMs);
+    this.queue.add(this.player?.reconcile(events, isAway) ?? events, state.world.tick);
+    this.syncClock(localMs);
   }
 
   songMs(localMs: number): number | undefined {
-    return this.state.party.status === "paused" ? undefined : this.songClock.at(localMs);
+    return this.state.party.status === "paused" ? undefined : this.clock.at(localMs);
   }
 
   drive(localMs: number, inputSource: InputSource): void {
-    const { own, state } = this;
+    const { player, state } = this;
     const songMs = this.advance(localMs);
-    if (!own || (state.world.outcome && this.tick > state.world.tick)) return;
+    if (!player || (state.world.outcome && this.tick > state.world.tick)) return;
     const dueTick = Math.floor((songMs ?? -Infinity) / TICK_MS);
-    if (!own.prediction || dueTick < own.prediction.hero.tick) own.standBy(localMs);
+    if (!player.prediction || dueTick < player.prediction.hero.tick) player.keepAlive(localMs);
     else
       this.queue.add(
-        own.steer(dueTick, inputSource, (tick, hero) => this.viewAt(tick, hero)),
+        player.readInput(dueTick, inputSource, (tick, hero) => this.viewAt(tick, hero)),
         dueTick,
       );
   }
@@ -75,7 +75,7 @@ export class Playback {
     const songMs = this.advance(localMs);
     const pictureMs = songMs === undefined ? (this.pictureMs ?? this.tick * TICK_MS) : Math.max(0, songMs + leadMs);
     const tick = Math.max(0, this.tick + leadMs / TICK_MS);
-    const prediction = this.own?.prediction;
+    const prediction = this.player?.prediction;
     const events = this.queue.take(tick, (id) =>
       id === prediction?.hero.id ? Infinity : this.heroDelays.tickOf(id, tick),
     );
@@ -85,17 +85,17 @@ export class Playback {
     return { rules, view: this.viewAt(tick, prediction?.shownAt(this.tick)), events, pictureMs, countIn };
   }
 
-  private steerSong(localMs: number): void {
+  private syncClock(localMs: number): void {
     const { serverClock, leadMs, state } = this;
-    const delay = this.own
+    const delay = this.player
       ? playerDelay(serverClock, leadMs)
       : spectatorDelay(serverClock, leadMs, state.party.kind !== "bots");
     this.shortTicks = delay.shortMs / TICK_MS;
-    this.songClock.steer(serverClock.offsetMs - state.song.originMs - delay.ms, localMs);
+    this.clock.steer(serverClock.offsetMs - state.song.originMs - delay.ms, localMs);
   }
 
   private advance(localMs: number): number | undefined {
-    this.steerSong(localMs);
+    this.syncClock(localMs);
     const songMs = this.songMs(localMs);
     this.tick = Math.max(this.tick, (songMs ?? 0) / TICK_MS);
     this.heroDelays.advance(this.tick + this.leadMs / TICK_MS, this.snapshots.newest.heroes);
@@ -104,7 +104,7 @@ export class Playback {
 
   private viewAt(tick: number, hero: HeroView | undefined): WorldView {
     const { snapshots, heroDelays, tombstones, shortTicks } = this;
-    const prediction = this.own?.prediction;
+    const prediction = this.player?.prediction;
     const sources = { rules: this.state.rules, snapshots, heroDelays, tombstones, shortTicks };
     return composeView(sources, tick, hero && prediction && { hero, prediction });
   }

@@ -5,14 +5,14 @@ import { isHeroId, SHOT_MOVES, type Grade, type HitMove } from "../../shared/pro
 
 /** A shot can touch a moving body a little sooner or later than its interpolated place says. */
 const TOLERANCE_MS = tickToMs(4);
-/** What the server has not answered this long after passing its tick, it never will. */
-const PATIENCE_MS = 1500;
+/** A predicted event counts as wrong if the server has not confirmed it this long after passing its tick. */
+const CONFIRM_WITHIN_MS = 1500;
 
 const SHOTS: readonly HitMove[] = [...SHOT_MOVES, "seeker"];
 
-/** One player's account of a stay, as the server settled it. */
+/** One player's statistics for a session, as the server confirmed them. */
 export interface PlayStats {
-  /** Ticks for which the pilot steered. */
+  /** Ticks for which input was read. */
   ticks: number;
   readonly grades: Record<Grade, number>;
   /** Grades shown that the server then changed, or never gave. */
@@ -39,19 +39,19 @@ export const emptyStats = (): PlayStats => ({
 
 /** `graceMs` is how long the hero cannot be hit after a hit. */
 function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
-  // A shard is known by its place, since it pays the same if an ally got there first.
+  // A shard is matched by its position, since it pays the same if an ally got there first.
   if (shown.type === "shard" && given.type === "shard") return shown.x === given.x && shown.y === given.y;
   const lateMs = given.t - shown.t;
   const isOnTime = Math.abs(lateMs) <= TOLERANCE_MS;
   if (shown.type !== "hit" || given.type !== "hit") return shown.type === given.type && isOnTime;
-  // When an ally stops the dart that was seen to hit, the next one of its volley deals that one wound.
+  // When an ally stops the dart that was seen to hit, the volley's next dart is taken as the hit that was shown.
   const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < graceMs;
   if (!isOnTime && !isNextShot) return false;
-  const isForeseeable = given.move !== "unison" && !(given.move in GROUP_OF);
-  return isForeseeable && shown.source === given.source && shown.target === given.target;
+  const isPredictable = given.move !== "unison" && !(given.move in GROUP_OF);
+  return isPredictable && shown.source === given.source && shown.target === given.target;
 }
 
-/** The own hero's events that were shown ahead of the server, so that none is shown again when the server sends it. */
+/** Remembers the local hero's predicted events, so that none is shown again when the server sends it. */
 export class PredictedEventLog {
   private shown: GameEvent[] = [];
 
@@ -66,29 +66,29 @@ export class PredictedEventLog {
     if (event.type === "hit") this.stats.hitsPredicted++;
   }
 
-  /** Returns whether the server's event is news. */
+  /** Matches a server event against the predicted ones. Returns true if it was not predicted, and so must be shown. */
   settle(given: GameEvent): boolean {
     if (given.type === "judge") return this.settleGrade(given);
-    const isNews = !this.withdraw(this.shown.find((shown) => isSame(shown, given, this.graceMs)));
-    if (given.type !== "hit" || given.target !== this.heroId) return isNews;
+    const isUnpredicted = !this.withdraw(this.shown.find((shown) => isSame(shown, given, this.graceMs)));
+    if (given.type !== "hit" || given.target !== this.heroId) return isUnpredicted;
     this.stats.damageTaken += given.damage;
     if (SHOTS.includes(given.move)) {
       this.stats.shotsTaken++;
-      if (isNews) this.stats.shotsUnseen++;
+      if (isUnpredicted) this.stats.shotsUnseen++;
     }
-    return isNews;
+    return isUnpredicted;
   }
 
   /** `heroTick` is how far the server has stepped the hero. */
   expire(heroTick: number): void {
-    for (const event of this.shown.filter(({ t }) => t < tickToMs(heroTick) - PATIENCE_MS)) {
+    for (const event of this.shown.filter(({ t }) => t < tickToMs(heroTick) - CONFIRM_WITHIN_MS)) {
       this.withdraw(event);
       if (event.type === "judge") this.stats.overturned++;
       if (event.type === "hit") this.stats.hitsWithdrawn++;
     }
   }
 
-  /** A press that came too late for its tick is graded at a later one, so it is known by its action. */
+  /** A press that came too late for its tick is graded at a later one, so it is matched by its action. */
   private settleGrade(given: EventOf<"judge">): boolean {
     const open = this.shown
       .filter((event) => event.type === "judge")

@@ -8,18 +8,18 @@ import { barrierTickAfter } from "./foreseen-build.ts";
 import { PredictedWorld } from "./predicted-world.ts";
 import { interpolate, type SnapshotBuffer } from "./snapshot-buffer.ts";
 
-/** What is left of a correction after each tick. */
+/** The share of a position correction that is left after each tick. */
 const EASE = 0.8;
-/** px. A longer correction is a move by the server, as through the gate, and is shown as one. */
+/** A correction of more px than this is a teleport, as through the gate, and is not eased. */
 const MAX_EASED = 300;
 
-/** The own hero, ahead of the server. On each patch it starts again from the server's hero and replays the rest. */
+/** Predicts the local hero. On each patch it starts again from the server's hero, and replays the unacknowledged input. */
 export class Prediction {
   predicted: PredictedWorld;
-  /** Where the hero was as it left the room before. */
+  /** Where the hero was when it left the previous room. */
   exit: Position;
   private room: WorldView["room"];
-  /** Sent, and not yet seen in a patch, by tick. */
+  /** By tick, the input that has been sent and that no patch has acknowledged. */
   private readonly inputs = new Map<number, HeroInput>();
   private previous: Position;
   private readonly error = { x: 0, y: 0 };
@@ -38,7 +38,7 @@ export class Prediction {
     return this.predicted.hero;
   }
 
-  /** The next tick to steer. After a long frame, ticks too old for the server to take are idled, as it idles them. */
+  /** The next tick to read input for. After a long frame, ticks past the lag cap are idled, as the server idles them. */
   nextTick(dueTick: number): number {
     this.replayTo(dueTick - MAX_LAG_TICKS);
     return this.hero.tick + 1;
@@ -67,7 +67,7 @@ export class Prediction {
     this.previous = { x: previous.x + hero.x - before.x, y: previous.y + hero.y - before.y, z: previous.z };
   }
 
-  /** For the picture: between its last two places, with corrections eased in. */
+  /** The hero to draw: interpolated between its last two positions, with corrections eased in. */
   shownAt(tick: number): HeroView {
     const { hero, error } = this;
     const elapsed = clamp(tick - hero.tick, 0, 1);

@@ -14,10 +14,10 @@ import { ANSWER_TIMEOUT_MS } from "./api.ts";
 import type { ServerClock } from "./server-clock.ts";
 
 const PING_MS = 1000;
-/** The first pings come quickly. The link is ready once half of them are answered. */
+/** The first pings are sent in a quick burst. The connection is ready once half of them are answered. */
 const BURST = 12;
 const BURST_MS = 25;
-/** A link is dead when this many pings, beyond the burst, are unanswered. A count, so a frozen tab is not misjudged. */
+/** The connection is dead after this many unanswered pings. It is a count and not a time, so a frozen tab is not misjudged. */
 const MAX_UNANSWERED = 5;
 
 export interface ConnectionListener {
@@ -26,16 +26,16 @@ export interface ConnectionListener {
   onChoiceRefused(refusal: ChoiceRefusal): void;
   /** How many grades the server has overturned since this was last asked, for its metrics. */
   takeOverturned(): number;
-  /** With no refusal, the link dropped and may be tried again. */
+  /** With no refusal, the connection dropped and may be tried again. */
   onClose(refusal: Refusal | undefined): void;
 }
 
 const dismissalOf = (code: number): CloseReason | undefined =>
   (Object.keys(CLOSE_CODES) as CloseReason[]).find((reason) => CLOSE_CODES[reason] === code);
 
-/** One socket to a room. It keeps the server's clock, and reports each state until it closes. */
+/** One socket to a room. It synchronises the server clock by pings, and reports each state until it closes. */
 export class RoomConnection {
-  /** Payload received since joining. */
+  /** Bytes of payload received since joining. */
   bytesDown = 0;
   private room: Room | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -76,7 +76,7 @@ export class RoomConnection {
     if (this.room?.connection.isOpen) this.room.sendBytes(type, bytes);
   }
 
-  /** With `keepsSeat`, the room takes it for a link that has dropped. */
+  /** With `keepsSeat`, the socket closes without a goodbye, so the room holds the seat as it does after a drop. */
   leave(keepsSeat: boolean): void {
     if (!keepsSeat && this.room?.connection.isOpen) void this.room.leave();
     this.stop("unreachable");

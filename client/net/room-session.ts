@@ -33,7 +33,7 @@ export class RoomSession implements Session {
   seatToken: string | undefined;
   reconnecting = false;
   refusal: Refusal | undefined;
-  /** The server's latest word, with nothing interpolated or predicted. Set before `enter` resolves. */
+  /** The latest state from the server, with nothing interpolated or predicted. Set before `enter` resolves. */
   state!: RoomSnapshot;
   party!: PartyView;
   private admission!: Admission;
@@ -67,7 +67,7 @@ export class RoomSession implements Session {
   /** Rejects with a `RefusedError`. */
   async enter(entry = this.entry): Promise<void> {
     const answer = await requestEntry(this.serverUrl, entry);
-    // A seat's holder is let back in by any code of the room, so the code that they came back with stays theirs.
+    // Any of the room's codes lets a seat's holder back in, so the page keeps the code that is already in its address.
     const isBack = entry.way === "join" && entry.seatToken !== undefined && entry.seatToken === answer.seatToken;
     const admission = isBack ? { ...answer, code: entry.code } : answer;
     if (admission.seatToken !== this.seatToken) this.playback = undefined;
@@ -163,7 +163,7 @@ export class RoomSession implements Session {
     if (state.party !== before?.party || state.result !== before.result) this.announce();
   }
 
-  /** Tries until the seat would be gone anyway. */
+  /** Retries until the server would have given the seat up. */
   private reconnect(sinceMs: number): void {
     const { entry, seatToken, party } = this;
     const { code } = party;

@@ -3,7 +3,7 @@ import type { HeroView, SeekerView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { stepSeeker } from "../../shared/space/seeker.ts";
 
-/** A seeker that was last stepped for `knownTick`, flown on to the tick at which its target is shown. */
+/** Extrapolates a seeker from `knownTick`, when it was last stepped, to the tick at which its target is shown. */
 export function seekerAhead(known: SeekerView, knownTick: number, target: HeroView, rules: Rules): SeekerView {
   const seeker = { ...known };
   for (let tick = Math.max(knownTick, known.launchTick); tick < target.tick; tick++)

@@ -3,7 +3,7 @@ const WINDOW = 32;
 /** Readings that disagree by more than this mean that one of the clocks has jumped, as after sleep. */
 const CONTRADICTION_MS = 5;
 
-/** Each is a one-way time plus or minus the offset between the clocks. */
+/** One ping. `upMs` is a one-way time plus the offset between the clocks, and `downMs` is a one-way time minus it. */
 interface Sample {
   readonly upMs: number;
   readonly downMs: number;
@@ -18,9 +18,9 @@ export class ServerClock {
   offsetMs = 0;
   /** Half of the fastest round trip. */
   oneWayMs = 0;
-  /** How much slower than that nine in ten trips are, at most. */
+  /** The 90th percentile of how much slower than the fastest a trip is. */
   jitterMs = 0;
-  /** The median of the latest few. */
+  /** The median of the last five round trips. */
   roundTripMs = 0;
   private samples: Sample[] = [];
 

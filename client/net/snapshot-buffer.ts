@@ -6,12 +6,12 @@ import { byId } from "./by-id.ts";
 
 /** Three seconds of patches. */
 const KEPT = 60;
-/** px per tick. Anything faster was put there, as through the gate, and is not shown sliding. */
-const MAX_GLIDE = 60;
+/** A move of more px per tick than this is a teleport, as through the gate, and is not interpolated. */
+const MAX_SPEED = 60;
 
-/** The place `elapsed` ticks into a move that took `span`. */
+/** The position `elapsed` ticks into a move that took `span` ticks. */
 export function interpolate(from: Position, to: Position, elapsed: number, span: number): Mutable<Position> {
-  const share = span <= 0 || distanceBetween(from, to) > MAX_GLIDE * span ? 0 : clamp(elapsed / span, 0, 1);
+  const share = span <= 0 || distanceBetween(from, to) > MAX_SPEED * span ? 0 : clamp(elapsed / span, 0, 1);
   return {
     x: from.x + (to.x - from.x) * share,
     y: from.y + (to.y - from.y) * share,
@@ -19,15 +19,15 @@ export function interpolate(from: Position, to: Position, elapsed: number, span:
   };
 }
 
-interface HeroMoment {
+interface HeroSample {
   readonly hero: HeroView;
   readonly volleys: readonly VolleyView[];
-  /** Those that hunt it, where they were at `seekersTick` of its timeline. */
+  /** The seekers that hunt this hero, as they were at `seekersTick` of its timeline. */
   readonly seekers: readonly SeekerView[];
   readonly seekersTick: number;
 }
 
-/** The latest worlds that the server sent, to be read at any time between them. Nothing is guessed past the newest. */
+/** The latest worlds that the server sent, which can be interpolated at any tick between them. It never extrapolates. */
 export class SnapshotBuffer {
   private worlds: WorldView[];
 
@@ -37,7 +37,7 @@ export class SnapshotBuffer {
 
   add(sent: WorldView): void {
     const { room, terrain } = this.newest;
-    // A reconnection brings copies of the room and its terrain, and whoever caches on those would start again.
+    // A reconnection brings copies of the room and its terrain, which would invalidate every cache that is keyed on them.
     const isCopy = room && sent.room !== room && sent.room?.enterTick === room.enterTick;
     const world = isCopy ? { ...sent, room, terrain } : sent;
     const follows = world.tick - this.newest.tick <= 2 * TICKS_PER_BEAT;
@@ -50,8 +50,8 @@ export class SnapshotBuffer {
     return this.worlds.findLast((world) => world.tick <= tick) ?? this.worlds[0] ?? this.newest;
   }
 
-  /** `dress` makes what is wanted of each enemy at its place, or leaves it out. */
-  enemiesAt<Made>(tick: number, dress: (enemy: EnemyView, place: Position) => Made | undefined): Made[] {
+  /** Calls `make` with each enemy and its interpolated position, and returns the results that are not undefined. */
+  enemiesAt<Made>(tick: number, make: (enemy: EnemyView, place: Position) => Made | undefined): Made[] {
     const from = this.before(tick);
     const to = this.worlds.find((world) => world.tick > from.tick) ?? from;
     const made: Made[] = [];
@@ -59,14 +59,14 @@ export class SnapshotBuffer {
       const later = enemy.segment ? enemy : (byId(to.enemies, enemy.id) ?? enemy);
       const place = interpolate(enemy, later, tick - from.tick, to.tick - from.tick);
       if (enemy.segment) positionOnSegment(enemy.segment, tick, place);
-      const dressed = dress(enemy, place);
-      if (dressed) made.push(dressed);
+      const result = make(enemy, place);
+      if (result) made.push(result);
     }
     return made;
   }
 
   /** A hero and its shots at a tick of its own timeline, which moves on unevenly, as its input arrives. */
-  heroAt(known: HeroView, tick: number, room: WorldView["room"]): HeroMoment {
+  heroAt(known: HeroView, tick: number, room: WorldView["room"]): HeroSample {
     const { id } = known;
     // A trailing hero changes rooms earlier on its own timeline than the picture does.
     const tickIn = (world: WorldView): number => (world.room === room ? byId(world.heroes, id)?.tick : NaN) ?? NaN;

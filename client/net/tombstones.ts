@@ -2,19 +2,19 @@ import { msToTicks } from "../../shared/time/ticks.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
 import type { EnemyView, PickupView } from "../../shared/protocol/view.ts";
 
-/** What the picture has seen killed or taken, on heroes' timelines that can be ahead of the snapshot. */
+/** The enemies and shards whose death or pickup has been shown, and which must be hidden though a snapshot still has them. */
 export class Tombstones {
-  private readonly slain = new Set<number>();
+  private readonly deadEnemyIds = new Set<number>();
   private shards: EventOf<"shard">[] = [];
 
   note(event: GameEvent): void {
-    if (event.type === "death") this.slain.add(event.id);
+    if (event.type === "death") this.deadEnemyIds.add(event.id);
     else if (event.type === "shard") this.shards.push(event);
     else if (event.type === "room") this.shards = [];
   }
 
   hasEnemy({ id }: EnemyView): boolean {
-    return this.slain.has(id);
+    return this.deadEnemyIds.has(id);
   }
 
   hasShard({ x, y, startTick }: PickupView): boolean {

@@ -68,7 +68,7 @@ const describe = ({ heroSeconds, grades, overturned, damageTaken, bytesDown }: B
     `Received      ${bytesDown} bytes`,
   ].join("\n");
 
-/** Until every bot is done, the time is up or the user interrupts. */
+/** Resolves when every bot is done, the time is up or the user interrupts. */
 async function playOut(bots: readonly RemoteBot[], seconds: number | undefined): Promise<void> {
   const timer = new AbortController();
   await Promise.race([

@@ -17,7 +17,7 @@ export interface RemotePlan {
   readonly serverUrl: string;
   readonly bot: BotSpec;
   readonly seed: number;
-  /** Asks for a rematch after each run. */
+  /** Whether the bot asks for a rematch after each run. */
   readonly playsOn: boolean;
 }
 
@@ -36,7 +36,7 @@ const isPerson = ({ bot, name }: SeatView): boolean => !bot && !PERSONAS.some((p
 
 /** A bot in a player's seat, driven sixty times a second through the browser's own netcode. */
 export class RemoteBot {
-  /** Resolves when its run is over, or its session. */
+  /** Resolves when the bot's run or its session ends. */
   readonly finished: Promise<void>;
   private readonly frames = setInterval(() => this.drive(), TICK_MS);
   private run: { readonly number: number; readonly inputSource: Bot } | undefined;

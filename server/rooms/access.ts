@@ -4,13 +4,13 @@ import { hashOfToken, normalizeCode } from "./codes.ts";
 import type { GameRoom } from "./game-room.ts";
 import { Party } from "./party.ts";
 
-/** What the server knows of whoever sent an entry. */
+/** What the server knows about the sender of an entry. */
 export interface Caller {
-  /** Whom the limits count it against. */
+  /** The IP address that the limits count the entry against. */
   readonly address: string;
   /** The address has given too many wrong codes, so no short code opens a private room for it. */
   readonly isThrottled?: boolean | undefined;
-  /** The build of the page that sent it. A program sends none. */
+  /** The build of the page that sent the entry. A program sends none. */
   readonly build?: string | undefined;
 }
 
@@ -29,7 +29,7 @@ function isOpenedBy(
   return isPublic || (kind === "coop" && isLobbyOpen && !caller.isThrottled);
 }
 
-/** Throws a `RefusedError` unless the entry may come in. A code that gives less than is asked for reads as wrong. */
+/** Throws a `RefusedError` unless the entry may come in. A valid code of the wrong kind is refused as `wrongCode`. */
 export function checkCode(room: GameRoom, entry: Entry, caller: Caller): void {
   const { controller } = room.setup;
   const tokens = [entry.guestToken, entry.way === "join" ? entry.seatToken : undefined];
@@ -40,7 +40,7 @@ export function checkCode(room: GameRoom, entry: Entry, caller: Caller): void {
   if ("code" in entry && !isOpenedBy(room, entry, caller)) throw new RefusedError("wrongCode");
 }
 
-/** The codes that a newcomer is told. A spectator learns none that gives more than they came with. */
+/** The codes that an admitted client is told. A spectator never learns a code that grants more than the one they used. */
 export function codesFor(
   { setup: { invite, controller } }: GameRoom,
   entry: Entry,

@@ -6,7 +6,7 @@ import type { CallLog } from "../sim/simulation.ts";
 import { LiveRun, type SimulationDriver } from "./live-run.ts";
 import type { RoomController } from "./room-controller.ts";
 
-/** How long the demo rests on the end of a run. */
+/** How long the demo shows the end of a run before it starts the next. */
 const INTERVAL_MS = 4000;
 
 export interface WatchedRun {
@@ -27,12 +27,13 @@ export type BotRunConstructor = new (
 
 export interface BotRoomOptions {
   readonly isPublic: boolean;
-  /** Plays seed after seed. */
+  /** Whether each run is followed by another, on the next seed. */
   readonly isEndless: boolean;
+  /** How long the room stays open with no spectator. */
   readonly unwatchedMs: number;
 }
 
-/** A `BotRun` in real time, so it ends on the same hash as one without a room. It starts with its first spectator. */
+/** Plays a `BotRun` in real time, from when the first spectator joins. It ends on the same hash as it would with no room. */
 export class BotRoomController implements RoomController {
   run: LiveRun<SimulationDriver> | undefined;
   private runNumber = 0;

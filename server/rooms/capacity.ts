@@ -4,11 +4,12 @@ import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
 import type { PartyMember } from "./seats.ts";
 
-// Whether there is a place for one more. Each of these throws a `RefusedError` when there is not.
+// Checks of the limits on rooms and clients. Each throws a `RefusedError` when its limit is reached.
 
-const RETURNS_AWAITED = 64;
+/** Pending joins that are allowed to players beyond the limit on spectators. */
+const PLAYER_HEADROOM = 64;
 
-/** The solo runs that would give up their places, the one whose player left first in front. */
+/** The abandoned solo rooms that may be closed to make space, starting with the one whose player left first. */
 export function evictableRooms(rooms: readonly GameRoom[]): GameRoom[] {
   const nowMs = performance.now();
   const leftAtMs = ({ setup: { controller } }: GameRoom): number =>
@@ -16,7 +17,7 @@ export function evictableRooms(rooms: readonly GameRoom[]): GameRoom[] {
   return rooms.filter((room) => leftAtMs(room) < Infinity).sort((a, b) => leftAtMs(a) - leftAtMs(b));
 }
 
-/** Returns the room that must be closed to make the place, if one must. */
+/** Returns the room that must be closed before another can open, if one must. */
 export function checkRoomLimit(
   rooms: readonly GameRoom[],
   opener: string | undefined,
@@ -35,9 +36,9 @@ export function checkClientLimit(rooms: readonly GameRoom[], address: string, li
   if (clients.length >= limits.clientsPerAddress) throw new RefusedError("addressLimit");
 }
 
-/** Players have an allowance of their own, so that a crowd at the door cannot keep one from coming back. */
+/** Players have an allowance of their own, so that a crowd of spectators cannot keep a player from reconnecting. */
 export function checkRoomCapacity(room: GameRoom, isPlayer: boolean, limits: Limits): void {
-  const crowd = isPlayer ? room.pendingJoins - RETURNS_AWAITED : room.spectators + room.pendingJoins;
+  const crowd = isPlayer ? room.pendingJoins - PLAYER_HEADROOM : room.spectators + room.pendingJoins;
   if (crowd >= limits.spectators) throw new RefusedError(isPlayer ? "full" : "tooManyWatching");
 }
 

@@ -1,7 +1,7 @@
 import { createHash, randomInt } from "node:crypto";
 import { SHORT_CODE_LENGTH, type Invite } from "../../shared/protocol/party.ts";
 
-/** No vowels, so no words, and nothing that looks like something else. */
+/** It has no vowels, so that no code spells a word, and no two characters that look alike. */
 const ALPHABET = "CDFGHJKMNPQRTVWX23456789";
 /** 12 of these characters hold 55 bits. */
 const SECRET_LENGTH = 12;
@@ -10,12 +10,12 @@ const REMEMBERED = 60_000;
 /** Codes may be given in either case. */
 export const normalizeCode = (given: string): string => given.trim().toUpperCase();
 
-/** What is kept of a player's token wherever it could be read: in the database, or on a room's card. */
+/** A player's token is stored only as this hash, both in the database and in a room's summary. */
 export const hashOfToken = (token: string): string => createHash("sha256").update(token).digest("base64url");
 
 export const codesOf = ({ short, seat, watch }: Invite): string[] => [short, seat, watch];
 
-/** Issues room codes, and remembers the latest, so that one whose room has closed is told from one that is wrong. */
+/** Issues room codes. It remembers the latest ones, so that an expired code can be told from a wrong one. */
 export class CodeIssuer {
   private readonly issued = new Set<string>();
 

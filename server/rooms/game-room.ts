@@ -12,11 +12,11 @@ import { RunRecorder, type SaveRun } from "./run-recorder.ts";
 import type { PartyMember } from "./seats.ts";
 import type { RoomController } from "./room-controller.ts";
 
-/** How often seats and time-outs are looked at, which is also how often an idle room wakes. */
+/** How often the controller checks its time-outs, which is also how often an idle room wakes. */
 const UPDATE_MS = 500;
 /** A timer this late means a stall, during which input has queued up in the sockets. */
 const STALL_MS = 10;
-/** A command can start a run, which costs far more than input does. Those past this many in `TEND_MS` are ignored. */
+/** A command can start a run, which costs far more than input does. A player's commands past this many in `UPDATE_MS` are ignored. */
 const MAX_COMMANDS = 15;
 const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: undefined };
 
@@ -26,14 +26,14 @@ export interface RoomSetup extends Pick<PartyState, "loopbackOnly" | "publicUrl"
   readonly log: Logger;
   readonly metrics: RoomMetrics;
   readonly messagesPerSecond: number;
-  /** The address whose allowance of rooms it counts against, if any. */
+  /** The address that opened the room, and against whose limit the room counts. */
   readonly opener: string | undefined;
-  /** Without it, the room keeps no run. */
+  /** Without it, the room stores no run. */
   readonly saveRun: SaveRun | undefined;
   readonly onClose: (reason: CloseReason) => void;
 }
 
-/** Sockets and a timer around a `Show`: messages in, state out. */
+/** The Colyseus room. It passes messages to its `RoomController`, steps the run on a timer, and publishes the state. */
 export class GameRoom extends GuardedRoom {
   private readonly writer = new RoomWriter();
   override state = this.writer.node;
@@ -42,10 +42,10 @@ export class GameRoom extends GuardedRoom {
   override patchRate = 60_000;
   readonly openedAt = Date.now();
   setup!: RoomSetup;
-  /** As last published. */
+  /** The party as it was last published. */
   party!: PartyState;
   private readonly members = new Map<Client, PartyMember>();
-  /** How many each player has given since the room was last tended. */
+  /** How many commands each player has sent since the last update. */
   private readonly commands = new Map<PartyMember, number>();
   private recorder: RunRecorder | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -81,7 +81,7 @@ export class GameRoom extends GuardedRoom {
     });
     if (setup.controller instanceof Party) {
       setup.controller.onChange = (removed) => {
-        if (removed) this.dismiss(removed, "removed");
+        if (removed) this.kick(removed, "removed");
         this.noteChange();
       };
     }
@@ -90,19 +90,20 @@ export class GameRoom extends GuardedRoom {
 
   override onJoin(client: Client, ticket: Ticket): void {
     super.onJoin(client, ticket);
+    if (ticket.wantsPacked) client.view = this.writer.packedView;
     const { seatToken } = ticket;
     const { controller } = this.setup;
     this.updatedMs = 0;
     this.noteChange();
+    // The room may have gone private since the reservation was made.
+    if (ticket.cameByPublicCode && !controller.describe().isPublic) return this.turnAway(client, "madePrivate");
     if (seatToken === undefined || !(controller instanceof Party)) return;
     const member = controller.seats.heldBy({ seatToken });
-    // The socket of an attempt that was given up can open after that of the next, whose seat it must not take.
-    if (!member || ticket.number < (member.ticketNumber ?? 0)) {
-      setImmediate(() => this.kickClient(client.sessionId, CLOSE_CODES[member ? "replaced" : "removed"]));
-      return;
-    }
+    if (!member) return this.turnAway(client, "removed");
+    // The socket of an abandoned attempt can open after that of a later attempt, and must not take the seat from it.
+    if (ticket.number < (member.ticketNumber ?? 0)) return this.turnAway(client, "replaced");
     member.ticketNumber = ticket.number;
-    this.dismiss(member, "replaced");
+    this.kick(member, "replaced");
     this.members.set(client, member);
     controller.connect(member, performance.now());
   }
@@ -130,6 +131,7 @@ export class GameRoom extends GuardedRoom {
     this.setup.onClose(reason);
     this.recorder?.end(reason === "expired" || reason === "idle" ? "abandoned" : "interrupted");
     await this.disconnect(CLOSE_CODES[reason]);
+    this.writer.dispose();
   }
 
   /** A spectator's message is ignored, and a malformed one ends its sender's connection. */
@@ -148,7 +150,17 @@ export class GameRoom extends GuardedRoom {
     });
   }
 
-  private dismiss(member: PartyMember, reason: CloseReason): void {
+  /**
+   * Kicks a joining client before it is sent the state, which its first frame asks for. Colyseus treats a kick inside
+   * `onJoin` as a failed join and sends no close code, so the kick comes just after.
+   */
+  private turnAway(client: Client, reason: CloseReason): void {
+    const kick = (): void => this.kickClient(client.sessionId, CLOSE_CODES[reason]);
+    client.ref.once("message", kick);
+    setImmediate(kick);
+  }
+
+  private kick(member: PartyMember, reason: CloseReason): void {
     for (const [client, other] of this.members) {
       if (other !== member) continue;
       this.members.delete(client);
@@ -166,7 +178,7 @@ export class GameRoom extends GuardedRoom {
     this.wakeSoon();
   }
 
-  /** Changes leave together, with the next patch, so that no sender can make the room publish more often. */
+  /** Changes are sent together in the next patch, so that no sender can make the room publish more often. */
   private wakeSoon(): void {
     const soonMs = performance.now() + 50;
     if (soonMs < this.wakeMs) this.wakeAt(soonMs);

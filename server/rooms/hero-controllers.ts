@@ -8,23 +8,23 @@ import { Simulation, type RunSetup } from "../sim/simulation.ts";
 import { InputBuffer } from "./input-buffer.ts";
 import { StandIns } from "./stand-ins.ts";
 
-/** A swing would root the hero. */
+/** A stand-in uses only the gun, because a melee swing would hold the hero still. */
 const STAND_IN: BotSpec = { persona: "expert", restriction: "gun-only" };
 /** Every choice that reaches the simulation stays in the run's log, and a paused step can last for ever. */
 export const MAX_CHOICES_PER_STEP = 1000;
 
-/** A simulation, and who holds each hero's controls: a player over the network, or a bot. */
+/** Owns a simulation, and feeds each hero its input from a remote player or from a bot. */
 export class HeroControllers {
   readonly simulation: Simulation;
   readonly standIns = new StandIns();
   private readonly inputBuffers = new Map<number, InputBuffer>();
   private readonly bots = new Map<number, Bot>();
-  /** When each hero last went from a stand-in back to its player. */
+  /** The tick at which each hero last went from a stand-in back to its player. */
   private readonly backTicks = new Map<number, number>();
   /** How many choices each hero's player has sent in this upgrade step. */
   private readonly choices = new Map<number, number>();
-  /** One who is away counts too, so that no bot picks a door during a reload. */
-  private readonly hasPlayer = (): boolean => this.inputBuffers.size + this.standIns.passed.size > 0;
+  /** A player who is away counts too, so that no bot picks a door during a reload. */
+  private readonly hasPlayer = (): boolean => this.inputBuffers.size + this.standIns.skippedSteps.size > 0;
 
   constructor(private readonly setup: RunSetup) {
     this.simulation = new Simulation(setup);
@@ -45,21 +45,22 @@ export class HeroControllers {
     );
   }
 
-  /** Gives a hero to a bot, or with no holder to its player. A hero that is not in the run joins it. */
+  /** Hands a hero to a bot, or to its player if `holder` is undefined. A hero that is not in the run joins it. */
   assign(heroId: number, holder: PersonaName | "standIn" | undefined): void {
     const { rules, seed } = this.setup;
-    const { passed } = this.standIns;
+    const { skippedSteps } = this.standIns;
     this.simulation.command({ type: "join", heroId });
     if (holder) {
-      if (holder === "standIn") passed.set(heroId, passed.get(heroId));
+      if (holder === "standIn") skippedSteps.set(heroId, skippedSteps.get(heroId));
       this.inputBuffers.delete(heroId);
       const spec = holder === "standIn" ? STAND_IN : { persona: holder, restriction: undefined };
       const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
       if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
     } else {
-      const { upgradeStep: rest, tick } = this.simulation.view;
-      if (rest && passed.get(heroId) === rest.startTick) this.make(heroId, { type: "ready", ready: false });
-      if (passed.delete(heroId)) this.backTicks.set(heroId, tick);
+      const { upgradeStep, tick } = this.simulation.view;
+      if (upgradeStep && skippedSteps.get(heroId) === upgradeStep.startTick)
+        this.make(heroId, { type: "ready", ready: false });
+      if (skippedSteps.delete(heroId)) this.backTicks.set(heroId, tick);
       this.bots.delete(heroId);
       if (!this.inputBuffers.has(heroId)) this.inputBuffers.set(heroId, new InputBuffer(heroId));
     }
@@ -72,25 +73,31 @@ export class HeroControllers {
     this.simulation.command({ type: "leave", heroId });
   }
 
-  /** A player's. */
+  /** Makes a player's choice in an upgrade step. Returns why it was refused, if it was. */
   choose(heroId: number, choice: Choice): ChoiceRefusal | undefined {
-    const { upgradeStep: rest, outcome, heroes } = this.simulation.view;
+    const { upgradeStep, outcome, heroes } = this.simulation.view;
     const sent = this.choices.get(heroId) ?? 0;
-    if (!rest || outcome || sent >= MAX_CHOICES_PER_STEP) return "notNow";
+    if (!upgradeStep || outcome || sent >= MAX_CHOICES_PER_STEP) return "notNow";
     const build = heroes.find(({ id }) => id === heroId)?.build;
     if (build && hasNoEffect(choice, build, this.setup.rules)) return "noEffect";
     this.choices.set(heroId, sent + 1);
     return this.make(heroId, choice);
   }
 
-  /** Lets a stand-in pass the upgrade step, but only when that frees players who are there and all ready. */
+  /** Marks a stand-in's hero ready in the upgrade step, but only once every player who is present is ready. */
   stopWaitingFor(heroId: number): void {
-    const { upgradeStep: rest, heroes } = this.simulation.view;
+    const { upgradeStep, heroes } = this.simulation.view;
     const isReady = (id: number): boolean => heroes.some((hero) => hero.id === id && hero.build?.ready);
     const present = [...this.inputBuffers.keys()];
-    if (!rest || !this.standIns.has(heroId) || isReady(heroId) || present.length === 0 || !present.every(isReady))
+    if (
+      !upgradeStep ||
+      !this.standIns.has(heroId) ||
+      isReady(heroId) ||
+      present.length === 0 ||
+      !present.every(isReady)
+    )
       return;
-    this.standIns.passed.set(heroId, rest.startTick);
+    this.standIns.skippedSteps.set(heroId, upgradeStep.startTick);
     this.make(heroId, { type: "ready", ready: true, patient: true });
   }
 
@@ -98,7 +105,7 @@ export class HeroControllers {
     this.inputBuffers.get(heroId)?.receive(batch, songTick);
   }
 
-  /** One tick. Input that is waiting goes in first, so that the lag cap never idles a hero past it. */
+  /** Steps one tick. Buffered input is applied first, so that the lag cap never idles a tick whose input has arrived. */
   step(): void {
     const { simulation } = this;
     const { view } = simulation;

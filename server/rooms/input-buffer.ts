@@ -3,14 +3,14 @@ import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
 /**
- * One player's input on its way to the simulation. Each tick is taken once, and only after the song has reached it, so
- * repeating, hurrying or flooding gains nothing.
+ * Holds one player's input until the simulation reaches its tick. Each tick is accepted once, and only after the song
+ * has reached it, so repeating, hurrying or flooding gains nothing.
  */
 export class InputBuffer {
-  /** The latest tick taken. */
+  /** The latest tick accepted. */
   lastTick = 0;
   private readonly waiting: { readonly tick: number; readonly input: HeroInput }[] = [];
-  /** Presses whose ticks had been idled through. They go with the next tick, where a stamp too old is a Miss. */
+  /** Presses that arrived after their ticks were idled. They join the next tick, where too old a timestamp is a Miss. */
   private late: readonly Press[] = [];
 
   constructor(private readonly heroId: number) {}
@@ -24,7 +24,7 @@ export class InputBuffer {
     });
   }
 
-  /** Applies whatever the world has reached. */
+  /** Applies the input for every tick that the world has reached. */
   deliver(simulation: Simulation): void {
     for (let next = this.waiting[0]; next && next.tick <= simulation.view.tick; next = this.waiting[0]) {
       this.waiting.shift();

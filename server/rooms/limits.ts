@@ -1,27 +1,27 @@
 import { SEAT_HOLD_MS, SOLO_WAIT_MS } from "../../shared/protocol/party.ts";
 
-/** All are for one process. Those for an address leave room for a class of thirty, three times over. */
+/** Every limit is for one process. Those for an address allow for three classes of thirty behind one router. */
 export const LIMITS = {
   rooms: 500,
   roomsPerAddress: 100,
   /** Players and spectators, the title's demo included. */
   clientsPerAddress: 400,
-  /** To the API, from one address. Thirty players who are all reconnecting make 1,800. */
+  /** API requests from one address. Thirty players who are all reconnecting make 1,800. */
   requestsPerMinute: 6000,
-  /** Of a request that needs no admin token. */
+  /** The largest body of a request that needs no admin token. */
   bodyBytes: 4096,
   messageBytes: 1024,
-  /** From one client. Play takes about 35. The rest is room for the backlog that follows a stall. */
+  /** Messages from one client. Play takes about 35, and the rest allows for the backlog that follows a stall. */
   messagesPerSecond: 400,
-  /** Waiting in the process for one client, beyond what the kernel holds. */
+  /** Unsent bytes that the process may hold for one client, beyond what the kernel holds. */
   queuedBytes: 262_144,
   /** How long a lobby or a results screen may stand unchanged. */
   idleMs: 30 * 60_000,
   /** How long a stopping server leaves a run's results on screen. */
   lastResultsMs: 10_000,
-  /** In one room. */
+  /** Spectators in one room. */
   spectators: 500,
-  /** From being admitted to opening the socket. */
+  /** How long an admitted player has to open the socket. */
   arrivalMs: 15_000,
   seatHoldMs: SEAT_HOLD_MS,
   /** Past `seatHoldMs`, a solo run whose player has gone waits only while no other room needs its place. */

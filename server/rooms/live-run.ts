@@ -20,7 +20,7 @@ const MAX_CATCH_UP_MS = 3000;
 
 const PATCH_MS = tickToMs(PATCH_TICKS);
 /**
- * Songs that start one after another wake together, so that the first warms the processor's caches for the rest. Each
+ * Runs that start one after another wake together, so that the first warms the processor's caches for the rest. Each
  * such group wakes a little after the one before, so that a busy server's patches do not all fall due at once.
  */
 const GROUP_SONGS = 32;
@@ -32,7 +32,7 @@ function startAfter(nowMs: number): number {
   return groupMs + Math.ceil((nowMs + LEAD_IN_MS - groupMs) / PATCH_MS) * PATCH_MS;
 }
 
-/** Whatever plays a simulation one tick at a time. */
+/** Owns a simulation, and steps it one tick at a time with its heroes' input. */
 export interface SimulationDriver {
   readonly simulation: Simulation;
   step(): void;
@@ -52,13 +52,13 @@ export class LiveRun<Driver extends SimulationDriver> {
 
   constructor(
     private readonly rules: Rules,
-    cast: (onEvent: (event: GameEvent) => void, log: InputLog) => Driver,
+    createDriver: (onEvent: (event: GameEvent) => void, log: InputLog) => Driver,
     nowMs: number,
-    /** Once it is false, it stays so. */
+    /** A run that has been made private never becomes public again. */
     public isPublic: boolean,
   ) {
     this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
-    this.driver = cast((event) => {
+    this.driver = createDriver((event) => {
       this.tallier.add(event);
       this.partySize.note(event);
       this.unsent.push(event);
@@ -70,7 +70,7 @@ export class LiveRun<Driver extends SimulationDriver> {
     return this.isPaused ? "paused" : "playing";
   }
 
-  /** Whether bots did enough of its playing to keep it off the boards. */
+  /** Whether bots played enough of the run to keep it off the leaderboards. */
   get hasBot(): boolean {
     return true;
   }
@@ -100,7 +100,7 @@ export class LiveRun<Driver extends SimulationDriver> {
     if (simulation.view.outcome) this.finish();
   }
 
-  /** Plays on from the first beat at or after `fromTick`, with a bar before it in which the world waits. */
+  /** Resumes from the first beat at or after `fromTick`, after a count-in of one bar during which the world waits. */
   countIn(fromTick: number, nowMs: number): void {
     const playBeat = Math.max(COUNT_IN_BEATS, Math.ceil(fromTick / TICKS_PER_BEAT));
     this.song = { originMs: startAfter(nowMs) - (playBeat - COUNT_IN_BEATS) * BEAT_MS, playBeat };
@@ -112,7 +112,7 @@ export class LiveRun<Driver extends SimulationDriver> {
     return { party, rules, song, world: this.driver.simulation.view, result };
   }
 
-  /** Those since it was last asked. */
+  /** The events since the last call. */
   takeEvents(): readonly GameEvent[] {
     return this.unsent.splice(0);
   }

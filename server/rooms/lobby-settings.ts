@@ -10,7 +10,7 @@ export interface PartySettings {
   readonly daily?: string | undefined;
 }
 
-/** The terms that a host has set for the next run, and whether the room is public now. */
+/** The settings that a host has chosen for the next run, and whether the room is public now. */
 export class LobbySettings {
   /** Whether a solo player's next run is listed. */
   private listsNextRun: boolean;
@@ -31,7 +31,7 @@ export class LobbySettings {
     return !isSameRun || (isPublic && !before.isPublic);
   }
 
-  /** The terms of a run that starts now. `isAgreed` is whether every player knows that the room is public. */
+  /** The settings of a run that starts now. `isAgreed` is whether every player knows that the room is public. */
   settle(isAgreed: boolean): PartySettings {
     const { kind, mode, daily } = this.next;
     const isPublic = kind === "solo" ? this.listsNextRun && mode !== "tutorial" : this.next.isPublic && isAgreed;

@@ -13,9 +13,9 @@ const fighterOf = ({ seat, name, bot }: PartyMember): Fighter => ({ seat, name, 
 
 /** A party's run: who has fought in it, and whether it can be ranked. */
 export class PartyRun extends LiveRun<HeroControllers> {
-  /** Those who have a hero in it, or had one when it ended. */
+  /** The members who have a hero in the run, or had one when it ended. */
   private readonly members = new Set<PartyMember>();
-  /** The latest few who left after playing. */
+  /** The last few players who left after playing. */
   private departed: Fighter[] = [];
   private hasBotSeat = false;
   private readonly isTuned: boolean;
@@ -39,13 +39,13 @@ export class PartyRun extends LiveRun<HeroControllers> {
     return reason === "bot" && !this.hasBotSeat ? "standIn" : reason;
   }
 
-  get facts(): RunInfo {
+  get info(): RunInfo {
     const { mode, difficulty, daily } = this.settings;
     const fighters = this.result && [...Array.from(this.members, fighterOf), ...this.departed];
     return { mode, difficulty, daily, unranked: this.unranked, fighters };
   }
 
-  /** Gives a member a hero if it has none, and puts the right hands on its controls. Nobody stands in on a solo run. */
+  /** Gives a member a hero if it has none, and hands it to its player, its bot or a stand-in. A solo run has no stand-ins. */
   assign(member: PartyMember): void {
     const standIn = this.settings.kind === "coop" && isAway(member) ? "standIn" : undefined;
     this.members.add(member);

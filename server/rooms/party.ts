@@ -12,29 +12,29 @@ import type { RoomController } from "./room-controller.ts";
 import { SoloPause } from "./solo-pause.ts";
 import { LobbySettings, type PartySettings } from "./lobby-settings.ts";
 
-/** Players and their runs: the lobby, the ready check, who is away, and rematches. */
+/** Controls a room of players: the lobby, the ready check, who is away, and rematches. */
 export class Party implements RoomController {
   readonly seats = new Seats();
   run: PartyRun | undefined;
-  /** Told of each change that `describe` would show, and of a player whom the host has removed. */
+  /** Called on each change that `describe` would show. `removed` is a player whom the host has just removed. */
   onChange: (removed?: PartyMember) => void = () => undefined;
   /** The server is stopping, so no further run starts. */
   isDraining = false;
-  private readonly terms: LobbySettings;
+  private readonly settings: LobbySettings;
   private runNumber = 0;
   private isLobbyOpen = true;
   private soloPause: SoloPause | undefined;
-  private toldUnranked: UnrankedReason | undefined;
+  private publishedUnranked: UnrankedReason | undefined;
 
   constructor(
     settings: PartySettings,
     private readonly tunings: readonly Tuning[],
     private readonly limits: Limits,
   ) {
-    this.terms = new LobbySettings(settings);
+    this.settings = new LobbySettings(settings);
   }
 
-  /** Whether it is a solo run that stands paused. */
+  /** Whether this is a solo run that is paused. */
   get isWaiting(): boolean {
     return this.run?.status === "paused" && !this.isDraining;
   }
@@ -46,23 +46,23 @@ export class Party implements RoomController {
   }
 
   describe(): ReturnType<RoomController["describe"]> {
-    const { terms, seats, run, runNumber, isLobbyOpen } = this;
+    const { settings, seats, run, runNumber, isLobbyOpen } = this;
     return {
-      ...(this.underWay?.settings ?? terms.next),
-      isPublic: terms.next.isPublic,
+      ...(this.underWay?.settings ?? settings.next),
+      isPublic: settings.next.isPublic,
       status: run?.status ?? "lobby",
       isLobbyOpen,
-      run: run?.facts,
+      run: run?.info,
       hostSeat: seats.host?.seat,
       seats: seats.view,
       runNumber,
     };
   }
 
-  /** The seat that is the claimant's already, or else a new one. Returns undefined when there is none. */
+  /** Returns the seat that the claim already holds, or else a new seat. Returns undefined if the room is full. */
   admit(name: string, claim: SeatClaim, nowMs: number): PartyMember | undefined {
     const { seats } = this;
-    const { kind, isPublic } = this.terms.next;
+    const { kind, isPublic } = this.settings.next;
     const known = seats.heldBy(claim) ?? seats.keptFor(claim);
     const member = known ?? (kind === "solo" && seats.host ? undefined : seats.take(name, undefined, nowMs));
     if (!member) return undefined;
@@ -75,13 +75,13 @@ export class Party implements RoomController {
   /** A returning player's stand-in plays on until their first input comes. */
   connect(member: PartyMember, nowMs: number): void {
     member.heardMs = nowMs;
-    this.mark(member, this.underWay && member.presence !== "arriving" ? "silent" : "present");
+    this.setPresence(member, this.underWay && member.presence !== "arriving" ? "silent" : "present");
   }
 
   drop(member: PartyMember, nowMs: number): void {
     member.heardMs = nowMs;
     member.ready = false;
-    this.mark(member, "dropped");
+    this.setPresence(member, "dropped");
     this.startIfReady(nowMs);
   }
 
@@ -96,7 +96,7 @@ export class Party implements RoomController {
     const run = this.underWay;
     if (!run || batch.runNumber !== this.runNumber % 256) return;
     member.heardMs = nowMs;
-    if (this.soloPause?.noteInput(nowMs) || member.presence !== "present") this.mark(member, "present");
+    if (this.soloPause?.noteInput(nowMs) || member.presence !== "present") this.setPresence(member, "present");
     run.driver.receive(heroIdOfSeat(member.seat), batch, run.songTick(nowMs));
   }
 
@@ -104,10 +104,10 @@ export class Party implements RoomController {
   command(member: PartyMember, command: PartyCommand, nowMs: number): void {
     const run = this.underWay;
     const isHost = member === this.seats.host;
-    const isCoop = this.terms.next.kind === "coop";
+    const isCoop = this.settings.next.kind === "coop";
     if (command.type === "ready" && run?.status !== "playing") {
       member.ready = command.ready;
-      member.acceptsPublic ||= this.terms.next.isPublic;
+      member.acceptsPublic ||= this.settings.next.isPublic;
       if (this.startIfReady(nowMs) && command.awaitsInput) this.soloPause?.awaitFirstInput(nowMs);
     } else if (command.type === "configure" && isHost) this.configure(command);
     else if (command.type === "openLobby" && isCoop && !run) this.isLobbyOpen = true;
@@ -127,10 +127,10 @@ export class Party implements RoomController {
   }
 
   update(nowMs: number): boolean {
-    for (const member of this.seats.players) this.checkOn(member, nowMs);
+    for (const member of this.seats.players) this.checkTimeouts(member, nowMs);
     if (this.run?.status === "playing") this.soloPause?.holdStep();
-    if (this.run?.unranked !== this.toldUnranked) this.onChange();
-    this.toldUnranked = this.run?.unranked;
+    if (this.run?.unranked !== this.publishedUnranked) this.onChange();
+    this.publishedUnranked = this.run?.unranked;
     return this.seats.players.length > 0;
   }
 
@@ -138,15 +138,15 @@ export class Party implements RoomController {
     return this.run?.result ? undefined : this.run;
   }
 
-  private checkOn(member: PartyMember, nowMs: number): void {
+  private checkTimeouts(member: PartyMember, nowMs: number): void {
     const { seats, limits } = this;
     const quietMs = nowMs - Math.max(member.heardMs, this.soloPause?.heldUntilMs ?? 0);
     const holdMs = this.isWaiting ? limits.soloWaitMs : limits.seatHoldMs;
     if (quietMs > limits.stepHoldMs) this.underWay?.driver.stopWaitingFor(heroIdOfSeat(member.seat));
     if (member.presence === "present") {
-      if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.mark(member, "silent");
+      if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.setPresence(member, "silent");
     } else if (member.presence === "silent") {
-      if (!this.underWay) this.mark(member, "present");
+      if (!this.underWay) this.setPresence(member, "present");
     } else if (quietMs > (member.presence === "dropped" ? holdMs : limits.arrivalMs)) {
       this.leave(member, nowMs);
     } else if (member === seats.host && quietMs > limits.hostHoldMs && seats.players.some(isConnected)) {
@@ -155,7 +155,7 @@ export class Party implements RoomController {
     }
   }
 
-  private mark(member: PartyMember, presence: PartyMember["presence"]): void {
+  private setPresence(member: PartyMember, presence: PartyMember["presence"]): void {
     member.presence = presence;
     this.underWay?.assign(member);
     if (this.underWay && isAway(member)) this.soloPause?.pause("input");
@@ -165,13 +165,13 @@ export class Party implements RoomController {
   private resume(member: PartyMember, nowMs: number): void {
     if (!this.underWay || !this.soloPause?.resume(nowMs)) return;
     member.heardMs = nowMs;
-    this.mark(member, "present");
+    this.setPresence(member, "present");
   }
 
   private configure(change: Extract<PartyCommand, { type: "configure" }>): void {
-    const wasPublic = this.terms.next.isPublic;
-    if (this.terms.change(change, this.isLobbyOpen)) for (const player of this.seats.players) player.ready = false;
-    const { isPublic } = this.terms.next;
+    const wasPublic = this.settings.next.isPublic;
+    if (this.settings.change(change, this.isLobbyOpen)) for (const player of this.seats.players) player.ready = false;
+    const { isPublic } = this.settings.next;
     if (this.underWay) this.underWay.isPublic = isPublic;
     // Strangers must not see the results of the private run before.
     else if (isPublic && !wasPublic && !this.run?.isPublic) this.run = undefined;
@@ -198,19 +198,19 @@ export class Party implements RoomController {
     const isAllReady = present.length > 0 && votersAmong(present, this.isLobbyOpen).every(({ ready }) => ready);
     if (this.isDraining || this.run?.status === "playing" || !isAllReady) return false;
     // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
-    const terms = this.terms.settle(players.every(({ acceptsPublic }) => acceptsPublic));
-    const { kind, mode, difficulty, daily } = terms;
-    const cast = members.filter((member) => member.presence !== "arriving");
+    const settings = this.settings.settle(players.every(({ acceptsPublic }) => acceptsPublic));
+    const { kind, mode, difficulty, daily } = settings;
+    const starting = members.filter((member) => member.presence !== "arriving");
     const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
-    const heroIds = cast.map(({ seat }) => heroIdOfSeat(seat));
-    const run = new PartyRun(terms, { mode, rules: rulesFor(mode, difficulty, this.tunings), seed, heroIds }, nowMs);
+    const heroIds = starting.map(({ seat }) => heroIdOfSeat(seat));
+    const run = new PartyRun(settings, { mode, rules: rulesFor(mode, difficulty, this.tunings), seed, heroIds }, nowMs);
     this.run = run;
     this.soloPause = kind === "solo" ? new SoloPause(run) : undefined;
     this.runNumber++;
     this.isLobbyOpen = false;
     for (const member of members) member.isNew = undefined;
     for (const player of present) Object.assign(player, { ready: false, presence: "present", heardMs: nowMs });
-    for (const member of cast) run.assign(member);
+    for (const member of starting) run.assign(member);
     return true;
   }
 }

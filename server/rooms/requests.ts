@@ -10,22 +10,23 @@ const difficulty = z.enum(DIFFICULTIES);
 const persona = z.enum(PERSONAS);
 const name = z.string();
 const guestToken = z.string().regex(GUEST_TOKEN).optional();
-const player = { name, guestToken, entryId: guestToken, playedBy: persona.optional() };
+const packed = z.boolean().optional();
+const player = { packed, name, guestToken, entryId: guestToken, playedBy: persona.optional() };
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
 const ability = z.enum(ABILITIES);
 const attribute = z.enum(ATTRIBUTES);
 
-/** Strict, so that rules, a seed or any other key that is not a client's to give is refused. */
+/** The objects are strict, so an entry that tries to set rules, a seed or any other unknown key is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
   z.strictObject({ way: z.literal("solo"), ...player, mode: z.enum(RUN_MODES), difficulty, isPublic, daily }),
   z.strictObject({ way: z.literal("host"), ...player, mode, difficulty, isPublic, daily }),
   z.strictObject({ way: z.literal("quick"), ...player }),
   z.strictObject({ way: z.literal("join"), ...player, code, seatToken: z.string().optional() }),
-  z.strictObject({ way: z.literal("watch"), code, guestToken, isInvited: z.boolean().optional() }),
-  z.strictObject({ way: z.literal("watchBot"), mode, difficulty, persona }),
-  z.strictObject({ way: z.literal("demo") }),
+  z.strictObject({ way: z.literal("watch"), packed, code, guestToken, isInvited: z.boolean().optional() }),
+  z.strictObject({ way: z.literal("watchBot"), packed, mode, difficulty, persona }),
+  z.strictObject({ way: z.literal("demo"), packed }),
 ]);
 
 const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
@@ -43,7 +44,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["openLobby", "pause", "resume", "skipLesson"]) }),
 ]);
 
-/** Only the shape. Whether a choice can be made is the simulation's to say, with a reason. */
+/** Checks only the shape. The simulation decides whether the choice can be made, and says why if it cannot. */
 const choiceSchema: z.ZodType<Choice> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("upgrade"), attribute, level: z.int() }),
   z.object({ type: z.literal("buy"), ability }),

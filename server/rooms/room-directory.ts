@@ -10,7 +10,7 @@ import { bestVacancy, summaryOf, listingsOf, type RoomSummary } from "./room-sum
 import { CodeIssuer, codesOf, normalizeCode } from "./codes.ts";
 import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
-import type { Ticket } from "./guarded-room.ts";
+
 import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
 import { checkClientLimit, checkRoomCapacity, checkRoomLimit, evictableRooms, takeSeat } from "./capacity.ts";
@@ -22,11 +22,11 @@ import { serialQueue } from "./serial-queue.ts";
 const ROOM_TYPE = "game";
 const QUICK_PARTY: PartySettings = { kind: "coop", mode: "level1", difficulty: "normal", isPublic: true };
 
-/** Where a process's rooms are made known to other processes. It never rejects. */
+/** Makes a process's rooms known to other processes. Its methods never reject. */
 export interface RoomPublisher {
   /** Resolves to false if another process has issued this code. */
   claim(code: string): Promise<boolean>;
-  post(card: RoomSummary): Promise<void>;
+  post(summary: RoomSummary): Promise<void>;
 }
 
 export interface DirectoryOptions extends Pick<
@@ -38,11 +38,11 @@ export interface DirectoryOptions extends Pick<
   readonly limits: Limits;
   /** The build of the pages that this process serves. A page of any other is refused. */
   readonly build?: string | undefined;
-  /** The balance lab's, so that a run watched here is the very run that it measured. */
+  /** The balance lab's `BotRun`, so that a run watched here is exactly the run that the lab measured. */
   readonly BotRun: BotRunConstructor;
 }
 
-/** Colyseus keeps one matchmaker for a whole process. It is local even among many, so that no room waits for Redis. */
+/** Colyseus keeps one matchmaker for a whole process. It stays local in a cluster too, so that no room waits for Redis. */
 let matchMakerReady: Promise<void> | undefined;
 
 /** A process's rooms by code, and the only way into them. Colyseus's own matchmaking routes are never served. */
@@ -63,7 +63,7 @@ export class RoomDirectory {
     matchMaker.defineRoomType(ROOM_TYPE, GameRoom);
   }
 
-  /** The oldest first. */
+  /** Every room, oldest first. */
   get all(): GameRoom[] {
     return [...this.rooms];
   }
@@ -76,15 +76,15 @@ export class RoomDirectory {
     return this.all.map(summaryOf);
   }
 
-  /** Rejects with a `RefusedError`. */
+  /** Finds or opens the entry's room, and reserves a place in it. Rejects with a `RefusedError`. */
   admit(entry: Entry, caller: Caller): Promise<Admission> {
     return this.enqueue(async () => {
       const { limits, registry, build } = this.options;
       const { address } = caller;
       const name = "name" in entry ? checkName(entry.name) : undefined;
-      // The code is judged before anything else, so that no other refusal tells a guesser that a room has it.
-      const named = "code" in entry ? this.find(entry.code) : this.seating(entry);
-      // A player who is coming back to their seat is let in, whatever their page's age and their neighbours' number.
+      // The code is checked first, so that no other refusal tells a guesser that a room has that code.
+      const named = "code" in entry ? this.find(entry.code) : this.alreadySeatedIn(entry);
+      // A player who is returning to their seat is let in even with an outdated page, or from an address at its limit.
       if (!named || !holdsSeat(named, entry)) {
         if (named) checkCode(named, entry, caller);
         if (caller.build !== undefined && caller.build !== build) throw new RefusedError("outdated");
@@ -95,8 +95,8 @@ export class RoomDirectory {
       const member = name === undefined ? undefined : takeSeat(room, name, entry);
       const codes = codesFor(room, entry);
       const cameByPublicCode = !member && codes.code === room.setup.invite.short;
-      const ticket: Ticket = { seatToken: member?.token, address, cameByPublicCode, number: ++this.admissions };
-      const reservation = await matchMaker.reserveSeatFor(await matchMaker.getRoomById(room.roomId), ticket);
+      const ticket = { seatToken: member?.token, address, cameByPublicCode, wantsPacked: entry.packed === true };
+      const reservation = await room.reserve({ ...ticket, number: ++this.admissions });
       await registry?.post(summaryOf(room));
       return { reservation, ...codes, seat: member?.seat, seatToken: member?.token };
     });
@@ -117,7 +117,7 @@ export class RoomDirectory {
     return this.byCode.has(normalizeCode(code));
   }
 
-  /** By any of its codes. Throws a `RefusedError` that says why there is none. */
+  /** Finds a room by any of its codes, or throws a `RefusedError` that says why there is none. */
   find(given: string): GameRoom {
     const code = normalizeCode(given);
     const room = this.byCode.get(code);
@@ -130,8 +130,8 @@ export class RoomDirectory {
     await this.enqueue(() => Promise.all(this.all.map((room) => room.close("serverStopped"))));
   }
 
-  /** The room that has a seat for this very request already, or a party that awaits its guest from a quick match. */
-  private seating(entry: Entry): GameRoom | undefined {
+  /** The room that already has a seat for this request, or the party that an earlier quick match gave to the same guest. */
+  private alreadySeatedIn(entry: Entry): GameRoom | undefined {
     if (!("name" in entry)) return undefined;
     const awaitsGuest = ({ setup: { controller }, party }: GameRoom): boolean =>
       party.isPublic &&

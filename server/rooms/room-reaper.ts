@@ -5,13 +5,13 @@ import type { GameRoom } from "./game-room.ts";
 import type { Limits } from "./limits.ts";
 import { Party } from "./party.ts";
 
-const ROUND_MS = 500;
+const SWEEP_MS = 500;
 
-/** Does the rounds of a process's rooms: closes idle ones, cuts off clients that do not read, and winds up at the end. */
+/** Sweeps a process's rooms: it closes idle ones, drops clients that do not read, and drains the rooms at shutdown. */
 export class RoomReaper {
-  private readonly timer = setInterval(() => this.doRound(), ROUND_MS);
-  /** How each room that is not playing looked when it last changed. */
-  private readonly resting = new WeakMap<GameRoom, { readonly look: string; readonly sinceMs: number }>();
+  private readonly timer = setInterval(() => this.sweep(), SWEEP_MS);
+  /** For each room that is not playing, its party as JSON and when that last changed. */
+  private readonly idle = new WeakMap<GameRoom, { readonly json: string; readonly sinceMs: number }>();
 
   constructor(
     private readonly rooms: RoomDirectory,
@@ -33,7 +33,7 @@ export class RoomReaper {
           void room.close("serverStopped");
       }
       if (this.rooms.all.length === 0) return;
-      await sleep(ROUND_MS, undefined, { signal: deadline }).catch(() => undefined);
+      await sleep(SWEEP_MS, undefined, { signal: deadline }).catch(() => undefined);
     }
   }
 
@@ -41,7 +41,7 @@ export class RoomReaper {
     clearInterval(this.timer);
   }
 
-  private doRound(): void {
+  private sweep(): void {
     const nowMs = performance.now();
     for (const room of this.rooms.all) {
       const clients = room.dropSlowClients(this.limits.queuedBytes);
@@ -57,13 +57,13 @@ export class RoomReaper {
   private idleMs(room: GameRoom, nowMs: number): number {
     const { controller } = room.setup;
     if (!(controller instanceof Party) || controller.run?.status === "playing") {
-      this.resting.delete(room);
+      this.idle.delete(room);
       return 0;
     }
-    const look = JSON.stringify(controller.describe());
-    const before = this.resting.get(room);
-    if (before?.look === look) return nowMs - before.sinceMs;
-    this.resting.set(room, { look, sinceMs: nowMs });
+    const json = JSON.stringify(controller.describe());
+    const before = this.idle.get(room);
+    if (before?.json === json) return nowMs - before.sinceMs;
+    this.idle.set(room, { json, sinceMs: nowMs });
     return 0;
   }
 }

@@ -5,21 +5,21 @@ import { hashOfToken } from "./codes.ts";
 import type { GameRoom } from "./game-room.ts";
 import { Party } from "./party.ts";
 
-/** What the list and quick match know of a room. It is plain data, so that other processes can have it too. */
+/** What the room list and quick match know about a room. It is plain data, so that other processes can have it too. */
 export interface RoomSummary {
-  /** Its short code. */
+  /** The room's short code. */
   readonly code: string;
-  /** Its other codes. */
+  /** The room's seat and watch codes. */
   readonly secrets: readonly string[];
   /** The hashed tokens of the players whom its host has removed. */
   readonly removed?: readonly string[] | undefined;
   /** For a public party, the hashed `entryId` of each player, by which a repeated quick match finds its seat. */
   readonly entries?: readonly string[] | undefined;
-  /** In ms since 1970. */
+  /** Unix time in ms. */
   readonly openedAt: number;
-  /** Set while it is a public run under way. */
+  /** Set while a public run is under way in the room. */
   readonly listing: RoomListing | undefined;
-  /** Set while it is a public party with a free seat and a player in it. */
+  /** Set while the room is a public party with a free seat and a player who is present. */
   readonly vacancy: "waiting" | "playing" | undefined;
 }
 
@@ -47,13 +47,13 @@ export function summaryOf({ setup: { invite, controller }, spectators, openedAt 
 const oldestFirst = <Summary extends RoomSummary>(summaries: readonly Summary[]): Summary[] =>
   summaries.toSorted((a, b) => a.openedAt - b.openedAt);
 
-/** The newest first. */
+/** The listed rooms, newest first. */
 export const listingsOf = (summaries: readonly RoomSummary[]): RoomListing[] =>
   oldestFirst(summaries)
     .flatMap(({ listing }) => listing ?? [])
     .reverse();
 
-/** The one that has seated this very request, or else the oldest that its guest may join, a waiting party first. */
+/** The room that has already seated this request, or else the oldest that its guest may join. A waiting party comes first. */
 export function bestVacancy<Summary extends RoomSummary>(
   summaries: readonly Summary[],
   entry: Entry,

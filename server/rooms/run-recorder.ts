@@ -15,14 +15,14 @@ import type { InputLog } from "../sim/input-log.ts";
 import { Party } from "./party.ts";
 import type { RoomController } from "./room-controller.ts";
 
-/** A run that is given up sooner than this is a false start, and is not kept. */
+/** A run that is abandoned sooner than this is a false start, and is not stored. */
 const LEAST_ABANDONED_TICKS = 10 * TICKS_PER_SECOND;
 
 export interface FinishedPlayer extends RunPlayer {
   readonly guestToken?: string | undefined;
 }
 
-/** What a room hands over. It is cheap to make: packing and baking are left to other threads. */
+/** What a room hands to storage. It is cheap to make, because other threads compress it and bake its frames. */
 export interface FinishedRun extends Omit<RunSummary, "rulesVersion" | "isTuned" | "isRanked" | "seconds" | "players"> {
   readonly players: readonly FinishedPlayer[];
   readonly setup: InputLog["setup"];
@@ -33,7 +33,7 @@ export interface FinishedRun extends Omit<RunSummary, "rulesVersion" | "isTuned"
 
 export type SaveRun = (run: FinishedRun, onState: (state: SaveView["state"]) => void) => void;
 
-/** The notes on one run. */
+/** Gathers what storage needs to know about one run besides its input log: its players and its kills. */
 class RunMetadata {
   save: SaveView | undefined;
   private readonly players = new Map<unknown, FinishedPlayer>();
@@ -85,7 +85,7 @@ class RunMetadata {
   }
 }
 
-/** Watches what a room publishes, and hands each of its runs over to be kept, once. */
+/** Watches what a room publishes, and hands each of its runs to storage exactly once. */
 export class RunRecorder {
   private metadata: RunMetadata | undefined;
 
@@ -95,7 +95,7 @@ export class RunRecorder {
     private readonly onChange: () => void,
   ) {}
 
-  /** Of the show's present run, once that has ended. */
+  /** How far the saving of the room's current run has got. It is undefined until that run has ended. */
   get save(): SaveView | undefined {
     return this.metadata?.run === this.controller.run ? this.metadata?.save : undefined;
   }
@@ -114,7 +114,7 @@ export class RunRecorder {
     if (outcome) this.end(outcome);
   }
 
-  /** Does nothing if the run has been handed over. */
+  /** Hands the current run to storage, unless that has been done. */
   end(ending: Ending): void {
     const { metadata } = this;
     if (!metadata || metadata.save) return;

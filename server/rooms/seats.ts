@@ -3,10 +3,10 @@ import { MAX_HEROES, type PersonaName } from "../../shared/protocol/names.ts";
 import type { Entry, SeatView } from "../../shared/protocol/party.ts";
 import { hashOfToken } from "./codes.ts";
 
-/** In hashed tokens, two for each player. It bounds the memory of a room whose host removes without end. */
+/** The most hashed tokens, two for each player, that a room remembers. It bounds the memory of a host who removes endlessly. */
 const MAX_BANNED = 2000;
 
-/** What a request offers to show that a seat is its sender's. */
+/** The secrets with which a request can prove that a seat belongs to its sender. */
 export type SeatClaim = Pick<Entry, "guestToken" | "entryId" | "playedBy"> & {
   readonly seatToken?: string | undefined;
 };
@@ -19,7 +19,7 @@ export interface PartyMember {
   readonly token: string;
   /** The secret under which its player's history is kept. */
   guestToken?: string | undefined;
-  /** The hash of the `entryId` with which it was last asked for. */
+  /** The hash of the `entryId` of the latest request for this seat. */
   entry?: string | undefined;
   /** The number of the latest admission whose socket has opened. */
   ticketNumber?: number;
@@ -27,7 +27,7 @@ export interface PartyMember {
   playedBy?: PersonaName | undefined;
   /** `arriving` until the first socket opens. `silent` has a socket, but sends no input. A bot is always `present`. */
   presence: "arriving" | "present" | "silent" | "dropped";
-  /** When it was last heard from, on the server's clock. */
+  /** When its player was last heard from, on the server's clock. */
   heardMs: number;
   ready: boolean;
   /** Its player joined, or last said that they were ready, while the room was public. */
@@ -54,7 +54,7 @@ export class Seats {
     return MAX_HEROES - this.members.length;
   }
 
-  /** Returns undefined when none is free. */
+  /** Takes the lowest free seat, or returns undefined if there is none. */
   take(name: string, bot: PersonaName | undefined, nowMs: number): PartyMember | undefined {
     let seat = 0;
     while (this.at(seat)) seat++;
@@ -79,7 +79,7 @@ export class Seats {
     if (member === this.host) this.host = this.players.find(isConnected) ?? this.players[0];
   }
 
-  /** To the connected player who has been there longest, if there is one. */
+  /** Makes the connected player who has been there longest the host, if there is one. */
   migrateHost(): void {
     this.host = this.players.find(isConnected) ?? this.host;
   }
@@ -88,13 +88,13 @@ export class Seats {
     return this.members.find((member) => member.seat === seat);
   }
 
-  /** The seat of this very token or request, even if its player is in it. */
+  /** The seat that has this seat token or `entryId`, even if its player is connected. */
   heldBy({ seatToken, entryId }: SeatClaim): PartyMember | undefined {
     const entry = entryId && hashOfToken(entryId);
     return this.players.find((member) => member.token === seatToken || (entry && member.entry === entry));
   }
 
-  /** A seat that stands empty for this guest. One who is in their seat can take another from a second tab. */
+  /** This guest's seat, if they are not connected to it. A connected guest can take another seat from a second tab. */
   keptFor({ guestToken }: SeatClaim): PartyMember | undefined {
     return this.players.find((member) => guestToken && member.guestToken === guestToken && !isConnected(member));
   }

@@ -7,22 +7,22 @@ import { isAwake } from "../bots/side-view/target-tracker.ts";
 /** How much fighting a ranked run may leave to a stand-in: enough for a few reloads. */
 const ALLOWANCE_TICKS = 15 * TICKS_PER_SECOND;
 
-/** The heroes whose players are away, and how much a bot may do for them without winning the run for its party. */
+/** Tracks the heroes that a bot plays while their players are away, and limits the bot so that it cannot win a ranked run. */
 export class StandIns {
-  /** Whether the run is still in the running for a board that ranks by time. */
+  /** Whether the run can still reach a leaderboard that ranks by time. */
   isRace: () => boolean = () => false;
-  /** For each hero that has a stand-in, the start of the upgrade step that it last passed. */
-  readonly passed = new Map<number, number | undefined>();
+  /** For each hero that has a stand-in, the start tick of the last upgrade step that the stand-in skipped. */
+  readonly skippedSteps = new Map<number, number | undefined>();
   private readonly fought = new Map<number, number>();
   private aloneTicks = 0;
 
-  /** They have fought on with no player on their feet for longer than a ranked run allows. */
+  /** Whether stand-ins have fought with no player standing for longer than a ranked run allows. */
   get haveCarriedRun(): boolean {
     return this.aloneTicks > ALLOWANCE_TICKS;
   }
 
   has(heroId: number): boolean {
-    return this.passed.has(heroId);
+    return this.skippedSteps.has(heroId);
   }
 
   ticksFought(heroId: number): number {
@@ -30,19 +30,19 @@ export class StandIns {
   }
 
   forget(heroId: number): void {
-    this.passed.delete(heroId);
+    this.skippedSteps.delete(heroId);
     this.fought.delete(heroId);
   }
 
-  /** Each tick. Time with no enemy about, as in an upgrade step, is free. */
+  /** Counts one tick of fighting. Time with no enemy awake, as in an upgrade step, does not count. */
   count({ enemies, heroes }: WorldView): void {
-    if (this.passed.size === 0 || !enemies.some(isAwake)) return;
+    if (this.skippedSteps.size === 0 || !enemies.some(isAwake)) return;
     const standing = heroes.filter(isStanding);
     for (const { id } of standing) if (this.has(id)) this.fought.set(id, this.ticksFought(id) + 1);
     if (standing.every(({ id }) => this.has(id))) this.aloneTicks++;
   }
 
-  /** A stand-in leaves anchors to the players. Past its allowance it holds its fire in a race, which it would speed up. */
+  /** Removes a stand-in's Anchor presses. Past its allowance, it also removes attacks in a run that is ranked by time. */
   restrain(heroId: number, input: HeroInput): HeroInput {
     if (input.presses.length === 0 || !this.has(heroId)) return input;
     const mayAttack = this.ticksFought(heroId) <= ALLOWANCE_TICKS || !this.isRace();

@@ -2,7 +2,7 @@ import type { HeroTally } from "../stats/tally.ts";
 import type { Difficulty, Mode, PersonaName, RunMode } from "./names.ts";
 import type { SaveView, UnrankedReason } from "./runs.ts";
 
-/** In characters as a reader counts them, in any script. */
+/** The longest name, in grapheme clusters. */
 export const MAX_NAME_LENGTH = 16;
 
 /** How long a player who has dropped keeps their seat. */
@@ -18,9 +18,9 @@ export interface SeatView {
   /** Set when a bot owns the seat. */
   readonly bot: PersonaName | undefined;
   readonly ready: boolean;
-  /** Its player has dropped or stopped sending input. In co-op a bot stands in; a solo run waits. */
+  /** The player has dropped or stopped sending input. In co-op a bot stands in; a solo run waits. */
   readonly away: boolean;
-  /** Its player came after the last run had ended. */
+  /** The player joined after the last run had ended. */
   readonly isNew?: boolean | undefined;
 }
 
@@ -30,18 +30,18 @@ export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot"> {
   readonly left?: HeroTally | undefined;
 }
 
-/** A room's latest run, whose terms may differ from those set for the next. */
+/** A room's latest run, whose settings may differ from those chosen for the next. */
 export interface RunInfo {
   readonly mode: RunMode;
   readonly difficulty: Difficulty;
   readonly daily?: string | undefined;
-  /** What keeps it off the leaderboards, however it ends. */
+  /** Why the run will not be on the leaderboards, however it ends. */
   readonly unranked?: UnrankedReason | undefined;
-  /** Set once it has ended. */
+  /** Set once the run has ended. */
   readonly fighters?: readonly Fighter[] | undefined;
 }
 
-/** Those of the players present whom the next run waits for. A rematch waits for no newcomer, and a lobby for all. */
+/** The players who must be ready for the next run to start. A lobby waits for all of them, but a rematch skips newcomers. */
 export function votersAmong<Player extends Pick<SeatView, "isNew">>(present: Player[], isLobbyOpen: boolean): Player[] {
   const fighters = present.filter(({ isNew }) => !isNew);
   return isLobbyOpen || fighters.length === 0 ? present : fighters;
@@ -51,7 +51,7 @@ export const SHORT_CODE_LENGTH = 5;
 
 /** A room's three codes. Only its players are told them. */
 export interface Invite {
-  /** For reading aloud. It opens a public room, and a private one only while its lobby is open. */
+  /** Short enough to read aloud. It opens a public room, and a private one only while its lobby is open. */
   readonly short: string;
   /** The secret of `/play/CODE`. */
   readonly seat: string;
@@ -59,15 +59,15 @@ export interface Invite {
   readonly watch: string;
 }
 
-/** The room around a run, as one client knows it. */
+/** The party's state, with the codes that this one client was given. */
 export interface PartyView extends PartyState {
-  /** The code in this client's own address, with which it comes back. */
+  /** The code in this client's own address, with which it reconnects. */
   readonly code: string;
   /** Missing for a spectator. */
   readonly invite?: Invite | undefined;
 }
 
-/** The room around a run, as everyone in it is sent it. It holds no code, because spectators get it too. */
+/** A room's settings and seats, as every client is sent them. It holds no room code, because spectators get it too. */
 export interface PartyState {
   /** A solo room has no lobby and can be paused. A bots' room has spectators only. */
   readonly kind: "solo" | "coop" | "bots";
@@ -89,7 +89,7 @@ export interface PartyState {
   readonly publicUrl: string | undefined;
   /** The UTC date, as YYYY-MM-DD, whose seed the run is played on. Such a run goes on that day's leaderboard. */
   readonly daily?: string | undefined;
-  /** Set once a run that is kept has ended. */
+  /** Set once a run has ended, if the server stores it. */
   readonly save?: SaveView | undefined;
 }
 
@@ -101,7 +101,7 @@ export function codeFor({ invite, isPublic, code }: PartyView, page: "play" | "w
 
 export type PartyCommand =
   /**
-   * In the lobby, and after a run for a retry or rematch. A run starts when its voters are ready. With `awaitsInput`, a
+   * In the lobby, and after a run for a retry or rematch. A run starts when `votersAmong` are ready. With `awaitsInput`, a
    * solo run's count-in waits some seconds for the first input, which gives a page time to draw.
    */
   | { readonly type: "ready"; readonly ready: boolean; readonly awaitsInput?: boolean | undefined }
@@ -133,14 +133,16 @@ export interface RoomListing {
   readonly seconds: number;
 }
 
-/** `connect(serverUrl, entry)` turns one into a `Session`. */
+/** A request to enter a room: the body of `POST /api/entries`. `connect(serverUrl, entry)` turns one into a `Session`. */
 export type Entry = Way & {
-  /** A player who gives one has a history under it. It is also how a room knows someone whom its host removed. */
+  /** The secret under which the player's history is kept. A room also knows by it someone whom its host removed. */
   readonly guestToken?: string | undefined;
   /** A bot that takes a player's seat says so, and its runs are not ranked. */
   readonly playedBy?: PersonaName | undefined;
-  /** A secret that the client makes for one wish to play. Every request that repeats it gets the same seat. */
+  /** A secret idempotency key that the client makes. Every request that repeats it gets the same seat. */
   readonly entryId?: string | undefined;
+  /** Asks for the packed part of the room's state, which only the game's own client can decode. */
+  readonly packed?: boolean | undefined;
 };
 
 /** The ways into a room. */
@@ -168,7 +170,7 @@ type Way =
   /** With `isInvited`, the code may be a seat's, as for someone who found the room full. */
   | { readonly way: "watch"; readonly code: string; readonly isInvited?: boolean | undefined }
   | { readonly way: "watchBot"; readonly mode: Mode; readonly difficulty: Difficulty; readonly persona: PersonaName }
-  /** The endless bot's fight behind the title, shared by all visitors. */
+  /** The endless bot run behind the title screen, which all visitors share. */
   | { readonly way: "demo" };
 
 /** Why a room could not be entered, or was left against the player's will. */

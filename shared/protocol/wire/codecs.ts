@@ -1,28 +1,27 @@
-import { decode, encode, type Iterator } from "@colyseus/schema";
+import { decode, encode } from "@colyseus/schema";
 import { msToTicks, tickToMs } from "../../time/ticks.ts";
+import type { Packet } from "./packet.ts";
 
-export type Bytes = Uint8Array;
-
-/** How one value is written into a patch, and read back. `before` is the value that the reader has already, if any. */
+/** Writes one value into a packet, and reads it back. `before` is the value that the reader already has, if any. */
 export interface Codec<Value> {
-  encode(bytes: Bytes, value: Value, it: Iterator, before?: Value): void;
-  decode(bytes: Bytes, it: Iterator, before?: Value): Value;
+  encode(packet: Packet, value: Value, before?: Value): void;
+  decode(packet: Packet, before?: Value): Value;
 }
 
 /** A codec for every key, so that a field added to a view does not compile until it is sent too. */
 export type Codecs<Value> = { readonly [Key in keyof Required<Value>]: Codec<Value[Key]> };
 
-/** Any whole number from 0, seven bits to a byte. */
+/** A non-negative integer, seven bits to a byte. */
 export const varint: Codec<number> = {
-  encode(bytes, value, it) {
+  encode(packet, value) {
     let rest = value;
-    for (; rest > 127; rest = Math.floor(rest / 128)) bytes[it.offset++] = (rest & 127) | 128;
-    bytes[it.offset++] = rest;
+    for (; rest > 127; rest = Math.floor(rest / 128)) packet.bytes[packet.offset++] = (rest & 127) | 128;
+    packet.bytes[packet.offset++] = rest;
   },
-  decode(bytes, it) {
+  decode(packet) {
     let value = 0;
     for (let scale = 1, byte = 128; byte > 127; scale *= 128) {
-      byte = decode.uint8(bytes, it);
+      byte = decode.uint8(packet.bytes, packet);
       value += (byte & 127) * scale;
     }
     return value;
@@ -32,102 +31,99 @@ export const varint: Codec<number> = {
 const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
 const unzigzag = (folded: number): number => (folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2);
 
-/** An integer, as its difference from the one before: one byte for a timer that moves on by up to two beats. */
+/** An integer, as its difference from the previous value. A timer that moves on by up to a second takes one byte. */
 export const intDelta: Codec<number> = {
-  encode(bytes, value, it, before = 0) {
-    varint.encode(bytes, zigzag(Math.trunc(value) - Math.trunc(before)), it);
-  },
-  decode: (bytes, it, before = 0) => before + unzigzag(varint.decode(bytes, it)),
+  encode: (packet, value, before = 0) => varint.encode(packet, zigzag(Math.trunc(value) - Math.trunc(before))),
+  decode: (packet, before = 0) => before + unzigzag(varint.decode(packet)),
 };
 
-const FRACTION = 1;
+const FLOAT32_FOLLOWS = 1;
 
-/** Single precision, in five bytes. A whole number up to ±4095, such as most places and heights, takes one or two. */
+/** Single precision, in five bytes. An integer up to ±4095, as most positions and heights are, takes one or two. */
 export const float: Codec<number> = {
-  encode(bytes, value, it) {
-    const isWhole = value === (value | 0);
-    varint.encode(bytes, isWhole ? 2 * zigzag(value | 0) : FRACTION, it);
-    if (!isWhole) encode.float32(bytes, value, it);
+  encode(packet, value) {
+    const isInteger = value === (value | 0);
+    varint.encode(packet, isInteger ? 2 * zigzag(value | 0) : FLOAT32_FOLLOWS);
+    if (!isInteger) encode.float32(packet.bytes, value, packet);
   },
-  decode(bytes, it) {
-    const head = varint.decode(bytes, it);
-    return head === FRACTION ? decode.float32(bytes, it) : unzigzag(head / 2);
+  decode(packet) {
+    const head = varint.decode(packet);
+    return head === FLOAT32_FOLLOWS ? decode.float32(packet.bytes, packet) : unzigzag(head / 2);
   },
 };
 
-const UNIT_STEPS = 127;
+const SNORM_STEPS = 127;
 
-/** From −1 to 1 in one byte, for what is only looked at. */
+/** A number from −1 to 1 in one byte. It is too coarse to predict from, so it suits only what is drawn. */
 export const snorm8: Codec<number> = {
-  encode(bytes, value, it) {
-    encode.int8(bytes, Math.round(value * UNIT_STEPS), it);
-  },
-  decode: (bytes, it) => decode.int8(bytes, it) / UNIT_STEPS,
+  encode: (packet, value) => encode.int8(packet.bytes, Math.round(value * SNORM_STEPS), packet),
+  decode: (packet) => decode.int8(packet.bytes, packet) / SNORM_STEPS,
 };
 
 /** A song time in ms that falls on a tick. */
 export const tickTime: Codec<number> = {
-  encode(bytes, ms, it, before = 0) {
-    intDelta.encode(bytes, msToTicks(ms), it, msToTicks(before));
-  },
-  decode: (bytes, it, before = 0) => tickToMs(intDelta.decode(bytes, it, msToTicks(before))),
+  encode: (packet, ms, before = 0) => intDelta.encode(packet, msToTicks(ms), msToTicks(before)),
+  decode: (packet, before = 0) => tickToMs(intDelta.decode(packet, msToTicks(before))),
 };
 
-export function oneOf<const Value>(values: readonly Value[]): Codec<Value> {
+export const bool: Codec<boolean> = {
+  encode: (packet, value) => varint.encode(packet, Number(value)),
+  decode: (packet) => varint.decode(packet) === 1,
+};
+
+export const text: Codec<string> = {
+  encode: (packet, value) => void encode.string(packet.bytes, value, packet),
+  decode: (packet) => decode.string(packet.bytes, packet),
+};
+
+const ID = { none: 0, new: 1, firstIndex: 2 } as const;
+
+/** A string that recurs, or undefined. It is added to the run's id table when it is first sent. */
+export function interned<Id extends string | undefined>(): Codec<Id> {
   return {
-    encode(bytes, value, it) {
-      bytes[it.offset++] = values.indexOf(value);
+    encode(packet, id) {
+      if (id === undefined) return varint.encode(packet, ID.none);
+      const index = packet.idTable.indexOf(id);
+      varint.encode(packet, index === undefined ? ID.new : ID.firstIndex + index);
+      if (index === undefined) text.encode(packet, packet.idTable.add(id));
     },
-    decode: (bytes, it) => values[decode.uint8(bytes, it)] as Value,
+    decode(packet) {
+      const code = varint.decode(packet);
+      if (code === ID.new) return packet.idTable.add(text.decode(packet)) as Id;
+      return packet.idTable.ids[code - ID.firstIndex] as Id;
+    },
   };
 }
 
-export const bool = oneOf([false, true]);
-
 export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
   return {
-    encode(bytes, value, it, before) {
-      bool.encode(bytes, value !== undefined, it);
-      if (value !== undefined) codec.encode(bytes, value, it, before);
+    encode(packet, value, before) {
+      bool.encode(packet, value !== undefined);
+      if (value !== undefined) codec.encode(packet, value, before);
     },
-    decode: (bytes, it, before) => (bool.decode(bytes, it) ? codec.decode(bytes, it, before) : undefined),
+    decode: (packet, before) => (bool.decode(packet) ? codec.decode(packet, before) : undefined),
   };
 }
 
 export function arrayOf<Item>(item: Codec<Item>): Codec<readonly Item[]> {
   return {
-    encode(bytes, items, it) {
-      varint.encode(bytes, items.length, it);
-      for (const value of items) item.encode(bytes, value, it);
+    encode(packet, items) {
+      varint.encode(packet, items.length);
+      for (const value of items) item.encode(packet, value);
     },
-    decode: (bytes, it) => Array.from({ length: varint.decode(bytes, it) }, () => item.decode(bytes, it)),
+    decode: (packet) => Array.from({ length: varint.decode(packet) }, () => item.decode(packet)),
   };
 }
 
-/** Every field in turn. Like an array and JSON, it is sent again when it is replaced, and not when changed in place. */
+/** Every field in turn. Like an array, a struct is sent again when it is replaced, but not when it is changed in place. */
 export function struct<Value>(codecs: Codecs<Value>): Codec<Value> {
   const fields = Object.entries(codecs) as [keyof Value, Codec<Value[keyof Value]>][];
   return {
-    encode(bytes, value, it) {
-      for (const [key, codec] of fields) codec.encode(bytes, value[key], it);
+    encode(packet, value) {
+      for (const [key, codec] of fields) codec.encode(packet, value[key]);
     },
-    decode: (bytes, it) => Object.fromEntries(fields.map(([key, codec]) => [key, codec.decode(bytes, it)])) as Value,
+    decode: (packet) => Object.fromEntries(fields.map(([key, codec]) => [key, codec.decode(packet)])) as Value,
   };
 }
 
-export const text: Codec<string> = {
-  encode(bytes, value, it) {
-    encode.string(bytes, value, it);
-  },
-  decode: (bytes, it) => decode.string(bytes, it),
-};
-
-/** For plain data that seldom changes. */
-export function json<Value>(): Codec<Value> {
-  return {
-    encode(bytes, value, it) {
-      text.encode(bytes, JSON.stringify(value), it);
-    },
-    decode: (bytes, it) => JSON.parse(text.decode(bytes, it)) as Value,
-  };
-}
+export const point = { x: float, y: float };

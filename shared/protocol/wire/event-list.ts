@@ -1,77 +1,71 @@
 import type { EventOf, EventType, GameEvent } from "../events.ts";
-import { ABILITIES, ATTRIBUTES } from "../growth.ts";
-import * as names from "../names.ts";
-import { bool, varint, oneOf, float, tickTime, intDelta, type Codec, type Codecs } from "./codecs.ts";
-import { boon, point, roomName } from "./expedition-state.ts";
+import { bool, float, intDelta, interned, point, tickTime, varint, type Codec, type Codecs } from "./codecs.ts";
 import { RecordDelta } from "./record-delta.ts";
 
-const enemyMove = oneOf(names.ENEMY_MOVES);
-const ability = oneOf(ABILITIES);
-const strength = oneOf(names.STRENGTHS);
+const id = intDelta;
 
 const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" | "t">> } = {
-  spawn: { id: intDelta, kind: oneOf(["hero", ...names.ENEMY_KINDS]), x: float, y: float },
-  state: { id: intDelta, state: oneOf(names.ENEMY_STATES) },
-  attack: { id: intDelta, move: enemyMove, strength },
+  spawn: { id, kind: interned(), ...point },
+  state: { id, state: interned() },
+  attack: { id, move: interned(), strength: interned() },
   hit: {
-    source: intDelta,
-    target: intDelta,
-    move: oneOf(names.HIT_MOVES),
+    source: id,
+    target: id,
+    move: interned(),
     damage: float,
-    strength,
+    strength: interned(),
     interrupts: bool,
     knockback: float,
   },
-  dodge: { id: intDelta, move: enemyMove },
-  judge: { id: intDelta, action: oneOf(names.ACTIONS), grade: oneOf(names.GRADES), errorMs: float },
-  act: { id: intDelta, act: oneOf(names.HERO_ACTS) },
-  anchor: { due: tickTime, cause: oneOf(names.ANCHOR_CAUSES) },
-  hold: { id: intDelta },
-  phase: { phase: oneOf(names.PHASES), x: float, y: float },
-  gate: { state: oneOf(names.GATE_STATES) },
-  goal: { goal: oneOf(names.GOALS) },
-  death: { id: intDelta },
-  revive: { id: intDelta },
+  dodge: { id, move: interned() },
+  judge: { id, action: interned(), grade: interned(), errorMs: float },
+  act: { id, act: interned() },
+  anchor: { due: tickTime, cause: interned() },
+  hold: { id },
+  phase: { phase: interned(), ...point },
+  gate: { state: interned() },
+  goal: { goal: interned() },
+  death: { id },
+  revive: { id },
   round: { round: intDelta },
-  pick: { id: intDelta, ability },
-  upgrade: { id: intDelta, attribute: oneOf(ATTRIBUTES) },
-  ability: { id: intDelta, ability, x: float, y: float, toX: float, toY: float, radius: float },
-  room: roomName,
+  pick: { id, ability: interned() },
+  upgrade: { id, attribute: interned() },
+  ability: { id, ability: interned(), ...point, toX: float, toY: float, radius: float },
+  room: { kind: interned(), template: interned() },
   stage: { stage: intDelta },
-  shard: { id: intDelta, ...point, gold: float },
-  boon: { id: intDelta, boon },
-  end: { outcome: oneOf(names.OUTCOMES) },
+  shard: { id, ...point, gold: float },
+  boon: { id, boon: interned() },
+  end: { outcome: interned() },
 };
 
-const eventType = oneOf(Object.keys(FIELDS) as EventType[]);
+type Timed = Pick<GameEvent, "t">;
+
+const eventType = interned<EventType>();
 const DELTAS = Object.fromEntries(
-  Object.entries(FIELDS).map(([type, fields]) => [
-    type,
-    new RecordDelta<{ readonly t: number }>({ t: tickTime, ...fields }),
-  ]),
-) as Record<EventType, RecordDelta<{ readonly t: number }>>;
+  Object.entries(FIELDS).map(([type, fields]) => [type, new RecordDelta<Timed>({ t: tickTime, ...fields })]),
+) as Record<EventType, RecordDelta<Timed>>;
 
 /**
- * Each event is sent as its differences from the last of its type in the batch, so one more hit of a blast or a burst
- * takes about three bytes. They ride inside the patch, which saves a second write to every socket.
+ * One patch's events. Each is a delta from the previous event of its type, so one more hit of a blast or a burst takes
+ * about three bytes. They travel inside the patch, which saves a second write to every socket.
  */
 export const eventList: Codec<readonly GameEvent[]> = {
-  encode(bytes, events, it) {
+  encode(packet, events) {
     const lastSent = new Map<EventType, unknown[]>();
-    varint.encode(bytes, events.length, it);
+    varint.encode(packet, events.length);
     for (const event of events) {
       const delta = DELTAS[event.type];
       const sent = lastSent.get(event.type) ?? delta.nothingSent();
       lastSent.set(event.type, sent);
-      eventType.encode(bytes, event.type, it);
-      delta.write(bytes, event, it, delta.comparer()(event, sent), sent);
+      eventType.encode(packet, event.type);
+      delta.write(packet, event, delta.comparer()(event, sent), sent);
     }
   },
-  decode(bytes, it) {
+  decode(packet) {
     const last = new Map<EventType, GameEvent>();
-    return Array.from({ length: varint.decode(bytes, it) }, () => {
-      const type = eventType.decode(bytes, it);
-      const event = { type, ...DELTAS[type].read(bytes, it, last.get(type)) } as GameEvent;
+    return Array.from({ length: varint.decode(packet) }, () => {
+      const type = eventType.decode(packet);
+      const event = { type, ...DELTAS[type].read(packet, last.get(type)) } as GameEvent;
       last.set(type, event);
       return event;
     });

@@ -3,9 +3,9 @@ import { clamp, isDirection, lengthOf } from "../../space/geometry.ts";
 import { MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../input.ts";
 import { ACTIONS } from "../names.ts";
 
-/** A hero's input for consecutive ticks. With none, it only says that the player is at the controls. */
+/** A hero's input for consecutive ticks. An empty batch only says that the player is still there. */
 export interface InputBatch {
-  /** The run that it was made for, of which the lowest byte travels. */
+  /** The run that the input is for. Only its lowest byte is sent. */
   readonly runNumber: number;
   readonly firstTick: number;
   readonly inputs: readonly HeroInput[];
@@ -86,6 +86,6 @@ export function decodeBatch(bytes: Uint8Array): InputBatch | undefined {
   return { runNumber: data.getUint8(0), firstTick, inputs };
 }
 
-/** The input as the server will read it. A client predicts from this, so both ends grade the very same stamp. */
+/** The input as the server will read it. A client predicts from this, so both ends grade the same timestamp. */
 export const asSent = (input: HeroInput, tick: number): HeroInput =>
   decodeBatch(encodeBatch({ runNumber: 0, firstTick: tick, inputs: [input] }))?.inputs[0] ?? input;

@@ -1,10 +1,10 @@
 import type { Invite, Refusal } from "../party.ts";
 
-/** What a client may send, always as bytes. */
+/** The types of message that a client may send. Each body is raw bytes. */
 export const Message = {
   /** An `InputBatch`. */
   input: 0,
-  /** An id, which comes back with the server's clock as `[id, ms]`, then the grades overturned since the last ping. */
+  /** Two bytes: an id, and how many grades were overturned since the last ping. The answer is `[id, serverMs]`. */
   ping: 1,
   /** A `PartyCommand` as JSON. */
   command: 2,
@@ -18,7 +18,7 @@ export const SOCKET_PATH = "/ws";
 /** A page sends its build in this header, and every answer of the API has the server's. */
 export const BUILD_HEADER = "Anchor-Build";
 
-/** The close codes after which a client does not try again. */
+/** The close codes after which a client does not reconnect. */
 export const CLOSE_CODES = {
   removed: 4100,
   replaced: 4101,
@@ -34,7 +34,7 @@ export type CloseReason = keyof typeof CLOSE_CODES;
 /** The answer to `POST /api/entries`. */
 export interface Admission {
   readonly reservation: { name: string; sessionId: string; roomId: string; processId?: string; publicAddress?: string };
-  /** For `/play/CODE` with a seat, and for `/watch/CODE` without. */
+  /** The code for this client's address: `/play/CODE` for a player, and `/watch/CODE` for a spectator. */
   readonly code: string;
   /** These three are missing for a spectator. */
   readonly invite?: Invite;

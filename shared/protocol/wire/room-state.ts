@@ -1,27 +1,21 @@
-import {
-  defineCustomTypes,
-  Encoder,
-  FieldBuilder,
-  schema,
-  type DefinitionType,
-  type Iterator,
-  type Schema,
-} from "@colyseus/schema";
+import { Encoder, StateView, t, type MapSchema, type Schema } from "@colyseus/schema";
 import type { Rules } from "../../rules/rules.ts";
-import type { Mutable } from "../../space/geometry.ts";
 import type { RunTally } from "../../stats/tally.ts";
 import type { GameEvent } from "../events.ts";
-import type { PartyState } from "../party.ts";
+import { heroIdOfSeat } from "../names.ts";
+import type { PartyState, SeatView } from "../party.ts";
 import type { WorldView } from "../view.ts";
-import { json, varint, type Bytes, type Codec } from "./codecs.ts";
-import { eventList } from "./event-list.ts";
-import { worldState } from "./world-state.ts";
+import { PackedSchema, type PackedNode } from "./packed-schema.ts";
+import { PackedReader, PackedWriter } from "./packed-world.ts";
+import { partyNode, type PartyFields } from "./party-schema.ts";
+import { float64, immutable, json, mapOf, node, number, optional, string } from "./schema-binding.ts";
+import { heroNode, worldNode, type WorldFields } from "./world-schema.ts";
 
-/** Ticks between patches. It divides a beat, so whatever is decided on a beat leaves at once. */
+/** Ticks between patches, which makes 20 patches a second. */
 export const PATCH_TICKS = 3;
 
 export interface SongView {
-  /** The server's clock at song time 0. It moves when a pause ends. */
+  /** The server's clock at song time 0, in ms. It moves when a pause ends. */
   readonly originMs: number;
   /** The beat at which the latest count-in ends. */
   readonly playBeat: number;
@@ -33,7 +27,7 @@ export interface RunResult {
   readonly hash: string;
 }
 
-/** Everything that a room synchronises. All but `party` are undefined while it has no run. */
+/** Everything that a room synchronises, as plain data. All but `party` are undefined while the room has no run. */
 export interface RoomSnapshot {
   readonly party: PartyState;
   readonly rules: Rules | undefined;
@@ -42,104 +36,124 @@ export interface RoomSnapshot {
   readonly result: RunResult | undefined;
 }
 
-/** The whole state of a full arena is past the default of 16 kB, and Colyseus would warn of it at every join. */
+interface RootFields
+  extends
+    Pick<PartyState, "status" | "mode">,
+    Pick<WorldView, "phase" | "tick" | "heroes">,
+    Pick<RoomSnapshot, "song" | "result"> {
+  readonly party: PartyFields;
+  readonly world: WorldFields | undefined;
+}
+
+interface RootNode extends Schema {
+  readonly heroes: MapSchema<{ name?: string }>;
+  packed?: PackedNode;
+}
+
+/** The full state of a crowded arena is over the default of 16 kB, and Colyseus would warn of that at every join. */
 Encoder.BUFFER_SIZE = 64 * 1024;
-/** Enough for the world with tens of thousands of things in it. Every room writes here, and sends it at once. */
-const scratch = new Uint8Array(1 << 20);
 
-const written = (write: (bytes: Bytes, it: Iterator) => boolean): Uint8Array | undefined => {
-  const it = { offset: 0 };
-  return write(scratch, it) ? scratch.subarray(0, it.offset) : undefined;
-};
-
-const rawBytes: Codec<Uint8Array> = {
-  encode(bytes, value, it) {
-    varint.encode(bytes, value.length, it);
-    // When Colyseus finds the offset past its buffer's end, it encodes again into a larger one.
-    if (it.offset + value.length <= bytes.length) bytes.set(value, it.offset);
-    it.offset += value.length;
-  },
-  decode(bytes, it) {
-    const length = varint.decode(bytes, it);
-    return bytes.subarray(it.offset, (it.offset += length));
-  },
-};
-
-/** The server gives a way to get the world, since it is written out whole only when somebody joins. */
-const wholeWorld = {
-  encode(bytes: Bytes, lastSent: () => WorldView, it: Iterator): void {
-    worldState.writer().write(bytes, lastSent(), it);
-  },
-  decode: (bytes: Bytes, it: Iterator): WorldView => worldState.read(bytes, it, undefined),
-};
-
-function field(name: string, codec: Codec<unknown> | typeof wholeWorld): FieldBuilder {
-  // Colyseus types its buffers as mere arrays of numbers. They are `Uint8Array`s.
-  defineCustomTypes({ [name]: codec } as Parameters<typeof defineCustomTypes>[0]);
-  return new FieldBuilder(name as DefinitionType);
-}
-
-interface Slots extends Omit<RoomSnapshot, "world"> {
-  readonly world: WorldView | (() => WorldView) | undefined;
-  readonly worldChanges: Uint8Array | undefined;
-  readonly events: readonly GameEvent[] | undefined;
-}
-
-/**
- * The room's schema. The world is one field for a joiner and one for its changes: a schema node for each enemy and shot
- * would cost several times the bytes and the CPU time.
- */
-export const RoomSchema: new () => Schema = schema(
-  {
-    party: field("party", json<PartyState>()),
-    rules: field("rules", json<Rules>()),
-    song: field("song", json<SongView>()),
-    result: field("result", json<RunResult>()),
-    world: field("world", wholeWorld).fullStateOnly(),
-    worldChanges: field("worldChanges", rawBytes).patchOnly(),
-    events: field("events", eventList).patchOnly(),
-  },
+/** `status`, `mode`, `phase`, `tick`, and each hero's `name`, `x`, `y`, `hp` and `maxHp` are a public interface. */
+const root = node<RootFields>(
   "Room",
+  {
+    status: string(),
+    mode: string(),
+    phase: string(),
+    tick: number(),
+    heroes: mapOf(heroNode, ({ id }) => id),
+    party: immutable(partyNode),
+    song: optional(immutable(node<SongView>("Song", { originMs: float64(), playBeat: number() }))),
+    world: optional(worldNode),
+    result: json(),
+  },
+  { packed: t.ref(PackedSchema).optional().view() },
 );
 
-/** Projects a room into its schema. Each write must be followed by a patch, before any other room writes. */
+export const RoomSchema = root.Node;
+
+const NO_WORLD = { phase: "past", tick: 0, heroes: [] } as const;
+const NO_BYTES = new Uint8Array();
+
+const labelOf = ({ name, bot, seat }: SeatView): string => name || (bot ? `${bot} bot` : `Player ${seat + 1}`);
+
+/** Copies a room into its schema. A patch must follow each write, before any other room writes. */
 export class RoomWriter {
-  readonly node = new RoomSchema();
-  private world = worldState.writer();
-  private readonly lastSent = (): WorldView => this.world.lastSent();
+  readonly node = new RoomSchema() as RootNode;
+  private readonly writeRoot = root.writer(this.node);
+  private readonly writeRules = json<Rules | undefined>().writer();
+  private readonly packedNode = new PackedSchema();
+  private packed: PackedWriter | undefined;
+  private party: PartyState | undefined;
+  private view: StateView | undefined;
+
+  constructor() {
+    this.node.packed = this.packedNode;
+    this.packedNode.snapshot = () => this.packed?.snapshot() ?? NO_BYTES;
+  }
+
+  /** The view that shows a client `packed`. All such clients share it, so that a patch is encoded once for them. */
+  get packedView(): StateView {
+    if (!this.view) {
+      this.view = new StateView();
+      this.view.add(this.packedNode);
+      // A client has the view before its full state is sent, so it needs no patch that adds the node again.
+      this.view.changes.clear();
+    }
+    return this.view;
+  }
 
   write({ party, rules, song, world, result }: RoomSnapshot, events: readonly GameEvent[]): void {
-    const slots = this.node as unknown as Mutable<Slots>;
-    slots.party = party;
-    slots.rules = rules;
-    slots.song = song;
-    slots.result = result;
-    if (events.length > 0) slots.events = events;
-    // A run that the room has dropped is sent to no joiner, and the next is written from nothing.
-    if (!world && slots.world) [slots.world, this.world] = [undefined, worldState.writer()];
-    if (!world) return;
-    slots.world ??= this.lastSent;
-    slots.worldChanges = written((bytes, it) => this.world.write(bytes, world, it)) ?? slots.worldChanges;
+    const { phase, tick, heroes } = world ?? NO_WORLD;
+    this.writeRoot({ status: party.status, mode: party.mode, phase, tick, heroes, party, song, world, result });
+    if (party !== this.party) this.nameHeroes(party.seats);
+    if (!world || party.runNumber !== this.party?.runNumber) this.packed = undefined;
+    this.party = party;
+    this.packedNode.rules = this.writeRules(rules);
+    const delta = world && (this.packed ??= new PackedWriter()).delta(world, events);
+    if (delta) this.packedNode.delta = delta;
+  }
+
+  /** Colyseus holds on to the state, and so to this writer, for as long as a view of it is not disposed. */
+  dispose(): void {
+    this.view?.dispose();
+  }
+
+  /** After a run's end, a hero keeps its name even if its player leaves and a newcomer takes the seat. */
+  private nameHeroes(seats: readonly SeatView[]): void {
+    for (const seat of seats) {
+      const hero = this.node.heroes.get(String(heroIdOfSeat(seat.seat)));
+      if (hero && !seat.isNew) hero.name = labelOf(seat);
+    }
   }
 }
 
-/** Reads one connection's schema as plain data, after its first state and after every patch. */
+/** Reads one connection's schema as plain data. Call it after the full state, and after every patch. */
 export class RoomReader {
-  private world: WorldView | undefined;
-  private seen: Partial<Slots> | undefined;
+  private readonly readRoot = root.reader();
+  private readonly readRules = json<Rules | undefined>().reader();
+  private readonly packed = new PackedReader();
+  private lastBytes: unknown;
+  private last: { readonly fields: PartyFields; readonly party: PartyState } | undefined;
 
   /** `events` are those that came with this patch. */
-  read(node: unknown): { readonly state: RoomSnapshot; readonly events: readonly GameEvent[] } {
-    const { party, rules, song, result, world, worldChanges, events } = node as Slots;
-    const { seen } = this;
-    this.seen = { song, worldChanges, events };
-    if (!seen) this.world = world as WorldView | undefined;
-    else if (seen.song && !song) this.world = undefined;
-    if (worldChanges && worldChanges !== seen?.worldChanges)
-      this.world = worldState.read(worldChanges, { offset: 0 }, this.world);
-    return {
-      state: { party, rules, song, result, world: this.world },
-      events: (events !== seen?.events && events) || [],
-    };
+  read(source: unknown): { readonly state: RoomSnapshot; readonly events: readonly GameEvent[] } {
+    const fields = this.readRoot(source);
+    const { phase, tick, heroes, song, result } = fields;
+    const { rules, snapshot, delta } = (source as RootNode).packed ?? {};
+    const bytes = delta ?? snapshot;
+    const events = bytes instanceof Uint8Array && bytes !== this.lastBytes ? this.packed.read(bytes) : [];
+    this.lastBytes = bytes;
+    const party = this.partyOf(fields);
+    const mode = party.run?.mode ?? party.mode;
+    const world = fields.world && { ...fields.world, ...this.packed.lists, mode, phase, tick, heroes };
+    return { state: { party, rules: this.readRules(rules), song, world, result }, events };
+  }
+
+  /** Returns the same object until the party changes, which is how a session notices that it has. */
+  private partyOf({ party: fields, status, mode }: RootFields): PartyState {
+    if (this.last?.fields !== fields || this.last.party.status !== status || this.last.party.mode !== mode)
+      this.last = { fields, party: { ...fields, status, mode } };
+    return this.last.party;
   }
 }

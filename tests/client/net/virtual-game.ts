@@ -1,4 +1,3 @@
-import { Decoder, Encoder } from "@colyseus/schema";
 import { emptyStats } from "../../../client/net/predicted-event-log.ts";
 import { InputBatcher } from "../../../client/net/input-batcher.ts";
 import { Playback } from "../../../client/net/playback.ts";
@@ -7,7 +6,7 @@ import { Bot } from "../../../server/bots/bot.ts";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { decodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
-import { RoomReader, RoomSchema, RoomWriter } from "../../../shared/protocol/wire/room-state.ts";
+import { memoryWire, PARTY } from "../../shared/protocol/wire/memory-wire.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../shared/rules/resolve.ts";
 
@@ -23,14 +22,13 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   const random = new Random(seed, "links");
   const heroIds = links.flatMap((link, index) => (link.watches ? [] : [index + 1]));
   const given = [];
-  const cast = (onEvent) =>
+  const createDriver = (onEvent) =>
     new HeroControllers({ mode, rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
-  const run = new LiveRun(rules, cast, 0);
+  const run = new LiveRun(rules, createDriver, 0);
   for (const heroId of heroIds) run.driver.assign(heroId, undefined);
   const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
-  const writer = new RoomWriter();
-  const encoder = new Encoder(writer.node);
-  let party = { kind: "coop" };
+  const wire = memoryWire();
+  let party = { ...PARTY, mode };
   let jobs = [];
   const at = (atMs, job) => jobs.push({ atMs, job });
 
@@ -45,7 +43,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
     const batcher = new InputBatcher(1, (bytes) =>
       carry("up", () => run.driver.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
     );
-    const decoder = new Decoder(new RoomSchema());
+    const receiver = wire.join();
     const inputSource = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
     const client = {
       inputSource,
@@ -56,12 +54,10 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       stalledUntilMs: 0,
       send,
     };
-    const reader = new RoomReader();
 
     function send(patch) {
       carry("down", () => {
-        decoder.decode(patch);
-        const { state, events } = reader.read(decoder.state);
+        const { state, events } = receiver.receive(patch);
         client.playback ??= new Playback(state, clock, watches ? undefined : { heroId, batcher, stats: client.stats });
         client.playback.receive(state, events, false, game.nowMs + SKEW_MS);
       });
@@ -82,9 +78,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   function publish() {
     run.catchUp(game.nowMs);
     if (party.status !== run.status) party = { ...party, status: run.status };
-    writer.write(run.publish(party), run.takeEvents());
-    const patch = encoder.encode().slice();
-    encoder.discardChanges();
+    const patch = wire.patch(run.publish(party), run.takeEvents());
     for (const client of game.clients) client.send(patch);
     at(Math.min(game.nowMs + 50, run.status === "playing" ? run.nextPatchMs + 1 : Infinity), publish);
   }
@@ -99,6 +93,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
     }
   }
 
+  wire.patch({ party });
   game.clients = links.map(connect);
   publish();
   return game;

@@ -96,7 +96,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
         events: [],
         closeCode: undefined,
         get party() {
-          return room.state.party && { ...room.state.party, code };
+          return client.state && { ...client.state.party, code };
         },
         frame: (bytes) => room.connection.send(bytes),
         bytes: (type, bytes) => room.sendBytes(type, bytes),
@@ -113,7 +113,11 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
           }),
       };
       const reader = new RoomReader();
-      room.onStateChange((node) => client.events.push(...reader.read(node).events));
+      room.onStateChange((node) => {
+        const { state, events } = reader.read(node);
+        client.state = state;
+        client.events.push(...events);
+      });
       room.onLeave((code) => (client.closeCode = code));
       await until(() => client.party);
       return client;

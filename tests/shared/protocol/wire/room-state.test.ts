@@ -1,8 +1,7 @@
-import { Decoder, Encoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { ABILITIES } from "../../../../shared/protocol/growth.ts";
-import { RoomReader, RoomSchema, RoomWriter } from "../../../../shared/protocol/wire/room-state.ts";
+import { memoryWire, PARTY } from "./memory-wire.ts";
 import { resolveRules } from "../../../../shared/rules/resolve.ts";
 import { positionOnSegment } from "../../../../shared/space/segment.ts";
 
@@ -26,22 +25,13 @@ function placed(world) {
 }
 
 function wire() {
-  const writer = new RoomWriter();
-  const encoder = new Encoder(writer.node);
-  const clientOf = (first) => {
-    const [decoder, reader] = [new Decoder(new RoomSchema()), new RoomReader()];
-    const receive = (bytes) => (decoder.decode(bytes), reader.read(decoder.state));
-    return { receive, first: first && receive(first) };
-  };
+  const { patch, join } = memoryWire();
+  patch({ party: PARTY });
   return {
-    client: clientOf(undefined),
-    join: () => clientOf(encoder.encodeAll().slice()),
-    patch(world, events = []) {
-      writer.write({ world }, events);
-      const bytes = encoder.encode().slice();
-      encoder.discardChanges();
-      return bytes;
-    },
+    client: join(),
+    join,
+    patch: (world, events = [], runNumber = 1) =>
+      patch({ party: { ...PARTY, mode: world.mode, runNumber }, world }, events),
   };
 }
 
@@ -115,11 +105,11 @@ test("nothing is sent while nothing changes, and a walking horde costs nothing b
 
 test("a room's next run replaces the last, though it has another mode and the same ids", () => {
   const { client, patch } = wire();
-  for (const mode of ["level1", "survival", "level1"]) {
+  for (const [runNumber, mode] of ["level1", "survival", "level1"].entries()) {
     const run = runOf(mode, 1);
     const world = run.simulation.view;
     while (world.tick < 200) run.step();
-    expect(differences(client.receive(patch(world)).state.world, world)).toEqual([]);
+    expect(differences(client.receive(patch(world, [], runNumber)).state.world, world)).toEqual([]);
   }
 });
 
@@ -132,4 +122,34 @@ test("a joiner gets the world as it was last sent, so that a change made since r
   const late = join();
   expect(late.first.state.world.heroes).toHaveLength(1);
   expect(differences(late.receive(patch(world)).state.world, world)).toEqual([]);
+});
+
+test("an id that no list names is sent by name, to a client that is there and to one that joins later", () => {
+  const run = runOf("level1", 1);
+  const { client, join, patch } = wire();
+  while (run.simulation.view.enemies.length === 0) run.step();
+  const { view } = run.simulation;
+  const kinds = Array.from({ length: 300 }, (_, index) => `怪物 ${index}`);
+  const world = { ...view, enemies: kinds.map((kind, index) => ({ ...view.enemies[0], id: 10 + index, kind })) };
+  const kindsIn = ({ state }) => state.world.enemies.map(({ kind }) => kind);
+  expect(kindsIn(client.receive(patch(world)))).toEqual(kinds);
+
+  const late = join();
+  expect(kindsIn(late.first)).toEqual(kinds);
+  const spawn = { type: "spawn", t: 0, id: 900, kind: kinds.at(-1), x: 1, y: 2 };
+  expect(late.receive(patch(world, [spawn])).events).toEqual([spawn]);
+});
+
+test("what has not changed stays the same object, so that a client can tell what has", () => {
+  const run = runOf("survival", 1);
+  const world = run.simulation.view;
+  const { client, patch } = wire();
+  const before = client.receive(patch(world)).state;
+  for (let tick = 0; tick < 3; tick++) run.step();
+  const after = client.receive(patch(world)).state;
+
+  expect(after.world.heroes[0].tick).toBe(before.world.heroes[0].tick + 3);
+  expect(after.party).toBe(before.party);
+  expect(after.world.terrain).toBe(before.world.terrain);
+  expect(after.world.heroes[0].build).toBe(before.world.heroes[0].build);
 });
