@@ -174,7 +174,7 @@ test.concurrent(
     await inStep(player);
     player.send({ type: "pause" });
     await until(() => player.party.status === "paused");
-    const { tick, rest } = player.state.world;
+    const { tick, upgradeStep: rest } = player.state.world;
     player.choose(UPGRADE);
     await until(() => heroOf(player.frame(performance.now(), 0).view).build.levels.speed === 1);
     const before = purseOf(ownOf(player));
@@ -211,7 +211,7 @@ test.concurrent("a solo step waits for a hidden tab, and goes on with the same d
   await inStep(player);
   loop.stop();
   await until(() => player.party.status === "paused");
-  const { rest } = player.state.world;
+  const { upgradeStep: rest } = player.state.world;
 
   play(player);
   await until(() => player.party.status === "playing");
