@@ -5,6 +5,8 @@ import type { Figure, BenchSection } from "./section.ts";
 const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   link: () => import("./net/link.ts"),
   room: () => import("./net/room.ts"),
+  release: () => import("./net/release.ts"),
+  encoding: () => import("./net/encoding.ts"),
   arena: () => import("./net/arena.ts"),
   barrage: () => import("./net/barrage.ts"),
   dodging: () => import("./net/dodging.ts"),

@@ -3,13 +3,12 @@ import type { AddressInfo } from "node:net";
 import { Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { BotRun } from "../../server/balance/bot-run.ts";
-import { rulesFor } from "../../server/tuning/tuning.ts";
+
 import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { Position } from "../../shared/protocol/view.ts";
 import { Message } from "../../shared/protocol/wire/messages.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
-import { shotsOf, type RoomScene } from "./scenes.ts";
+import { sceneRun, shotsOf, type RoomScene } from "./scenes.ts";
 
 export const BASELINE_ROOM = "baseline";
 
@@ -20,9 +19,9 @@ const Body = schema({ x: t.float32(), y: t.float32(), z: t.float32() }, "Body");
 const Bodies = schema({ bodies: t.map(Body) }, "Bodies");
 
 /** Where every actor and shot is at each patch of one run by four bots, until the scene has been measured. */
-function record({ mode, tuning, warmUpSeconds, seconds }: RoomScene): Map<string, Position>[] {
-  const bot = { persona: "skilled", restriction: undefined } as const;
-  const run = new BotRun({ mode, rules: rulesFor(mode, "normal", [tuning]), seed: 1, bot, party: 4, latencyMs: 0 });
+function record(scene: RoomScene): Map<string, Position>[] {
+  const { warmUpSeconds, seconds } = scene;
+  const run = sceneRun(scene);
   const { view } = run.simulation;
   const frames: Map<string, Position>[] = [];
   while (!view.outcome && view.tick < (warmUpSeconds + seconds + SPARE_SECONDS) * TICKS_PER_SECOND) {
@@ -66,7 +65,7 @@ class PlainRoom extends EmptyRoom {
   }
 }
 
-/** In every plain room together. */
+/** The number of positions in all of the plain rooms together. */
 export const countBodies = (): number => [...plainRooms].reduce((sum, { state }) => sum + state.bodies.size, 0);
 
 export async function startBaseline(isPlain: boolean, scene: RoomScene): Promise<string> {

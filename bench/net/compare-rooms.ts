@@ -9,18 +9,18 @@ import { ServerProcess, type ServerKind } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
 import { SCENES, shotsOf, type RoomScene, type SceneName } from "./scenes.ts";
 
-interface Subject {
+interface MeasuredServer {
   readonly host: ServerProcess;
-  /** It adds no delay, and counts the bytes. */
+  /** This proxy adds no delay, and counts the bytes. */
   readonly proxy: DelayingProxy;
 }
 
-async function open(kind: ServerKind, scene: SceneName): Promise<Subject> {
+async function open(kind: ServerKind, scene: SceneName): Promise<MeasuredServer> {
   const host = await ServerProcess.start(kind, scene);
   return { host, proxy: await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 }) };
 }
 
-async function joinBaseline({ proxy }: Subject, rooms: number): Promise<Room[]> {
+async function joinBaseline({ proxy }: MeasuredServer, rooms: number): Promise<Room[]> {
   const client = new Client(proxy.url);
   const twins: Room[] = [];
   for (let room = 0; room < rooms; room++) {
@@ -30,13 +30,13 @@ async function joinBaseline({ proxy }: Subject, rooms: number): Promise<Room[]> 
   }
   for (const twin of twins) {
     twin.reconnection.enabled = false;
-    // Decoding what nobody looks at would only take the machine from the servers.
+    // Decoding these patches would only take CPU time from the servers.
     twin.connection.events.onmessage = () => undefined;
   }
   return twins;
 }
 
-/** Copies each message that a game client sends to its twin in each baseline. Returns the way to stop. */
+/** Copies each message that a game client sends to its twin in each baseline. Returns a function that stops copying. */
 function copyMessages(baselines: readonly Room[][]): () => void {
   const { sendBytes } = Room.prototype as { sendBytes: (this: Room, type: string | number, bytes: Uint8Array) => void };
   const places = new Map<Room, number>();
@@ -55,7 +55,7 @@ interface Cost {
   readonly kB: number;
 }
 
-async function costOf({ host, proxy }: Subject, { rooms, seconds }: RoomScene): Promise<Cost> {
+async function costOf({ host, proxy }: MeasuredServer, { rooms, seconds }: RoomScene): Promise<Cost> {
   const [cpuMs, bytes] = [await host.ask({ ask: "cpuMs" }), proxy.bytesDown];
   await sleep(seconds * 1000);
   const roomSeconds = rooms * seconds;
@@ -65,7 +65,7 @@ async function costOf({ host, proxy }: Subject, { rooms, seconds }: RoomScene): 
   };
 }
 
-/** Means for one room, over a look every second: what the game's clients hold, and the plain room's positions. */
+/** Means for one room, sampled about once a second: what the game's clients hold, and the plain room's positions. */
 type Census = Record<"heroes" | "enemies" | "shots" | "enemyShots" | "plainBodies", number>;
 
 async function censusOf(
@@ -74,9 +74,9 @@ async function censusOf(
   { rooms, seconds }: RoomScene,
 ): Promise<Census> {
   const census = { heroes: 0, enemies: 0, shots: 0, enemyShots: 0, plainBodies: 0 };
-  const looks = seconds - 1;
-  for (let look = 0; look < looks; look++) {
-    // Not a whole number of beats, so that the looks fall all over the bar.
+  const samples = seconds - 1;
+  for (let sample = 0; sample < samples; sample++) {
+    // The interval is not a whole number of beats, so that the samples fall all over the bar.
     await sleep(930);
     census.plainBodies += await plain.ask({ ask: "bodies" });
     for (const { party, world } of parties.flatMap(([bot]) => bot?.session.state ?? [])) {
@@ -88,29 +88,29 @@ async function censusOf(
       census.enemyShots += shotsOf({ ...world, volleys: world.volleys.filter(({ damageSpec }) => damageSpec) }).size;
     }
   }
-  return Object.fromEntries(Object.entries(census).map(([name, sum]) => [name, sum / looks / rooms])) as Census;
+  return Object.fromEntries(Object.entries(census).map(([name, sum]) => [name, sum / samples / rooms])) as Census;
 }
 
 /** The game and both baselines run at once, each in its own process, and receive the very same messages. */
 export async function compareRooms(name: SceneName): Promise<Record<ServerKind, Cost> & { readonly census: Census }> {
   const scene = SCENES[name];
-  const subjects = await Promise.all([open("game", name), open("empty", name), open("plain", name)]);
+  const servers = await Promise.all([open("game", name), open("empty", name), open("plain", name)]);
   const stopCopying = copyMessages([
-    await joinBaseline(subjects[1], scene.rooms),
-    await joinBaseline(subjects[2], scene.rooms),
+    await joinBaseline(servers[1], scene.rooms),
+    await joinBaseline(servers[2], scene.rooms),
   ]);
-  const parties = await seatParties(subjects[0].proxy.url, scene.rooms, MAX_HEROES, scene.mode);
+  const parties = await seatParties(servers[0].proxy.url, scene.rooms, MAX_HEROES, scene.mode);
   await sleep(scene.warmUpSeconds * 1000);
   const [game, empty, plain, census] = await Promise.all([
-    costOf(subjects[0], scene),
-    costOf(subjects[1], scene),
-    costOf(subjects[2], scene),
-    censusOf(parties, subjects[2].host, scene),
+    costOf(servers[0], scene),
+    costOf(servers[1], scene),
+    costOf(servers[2], scene),
+    censusOf(parties, servers[2].host, scene),
   ]);
 
   for (const bot of parties.flat()) bot.stop();
   stopCopying();
-  for (const { host, proxy } of subjects) {
+  for (const { host, proxy } of servers) {
     proxy.close();
     host.stop();
   }

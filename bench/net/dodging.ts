@@ -7,7 +7,7 @@ import { ServerProcess } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
 import { SCENES, type SceneName } from "./scenes.ts";
 
-/** With fewer, a share of 1% could not be told from none. */
+/** With fewer hits than this, a share of 1% could not be told from none. */
 const LEAST_HITS = 200;
 const BARRAGE_ROOMS = 2;
 

@@ -19,7 +19,7 @@ interface Targets {
   readonly cpu: number;
 }
 
-/** A full room against the plain room. A scene that does not hold its counts misses, like any other target. */
+/** Compares a full room with the plain room. The scene's counts of enemies and shots are targets too. */
 export async function measureScene(scene: SceneName, counts: Counts, targets: Targets): Promise<Figure[]> {
   const { enemies, shots, counted } = counts;
   const { game, empty, plain, census } = await compareRooms(scene);

@@ -1,9 +1,11 @@
 import { CYCLES, type Phrase } from "../../server/sim/bosses/warden-cycles.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
 import type { World } from "../../server/sim/world.ts";
-import type { Tuning } from "../../server/tuning/tuning.ts";
+import { BotRun } from "../../server/balance/bot-run.ts";
+import type { GameEvent } from "../../shared/protocol/events.ts";
+import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
 import { isBeatTick } from "../../shared/time/ticks.ts";
-import type { Mode } from "../../shared/protocol/names.ts";
+import { MAX_HEROES, type Mode } from "../../shared/protocol/names.ts";
 import type { Position, WorldView } from "../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
 
@@ -11,12 +13,12 @@ import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
 export interface RoomScene {
   readonly mode: Mode;
   readonly tuning: Tuning;
-  /** Enemies' volleys are called off while so many are in the air, so that every run holds the same number. */
+  /** Enemies' volleys are removed while this many are in the air, so that every run holds the same number. */
   readonly mostVolleys?: number;
   /** What the Warden plays in place of its first stage. */
   readonly cycle?: readonly Phrase[];
   readonly rooms: number;
-  /** For the scene to fill, and for the engine to compile the simulation's hot code. */
+  /** Time for the scene to fill, and for the engine to compile the simulation's hot code. */
   readonly warmUpSeconds: number;
   readonly seconds: number;
 }
@@ -25,7 +27,7 @@ const fromTheStart = { fromRound: 1 };
 
 export const SCENES = {
   level1: { mode: "level1", tuning: {}, rooms: 12, warmUpSeconds: 100, seconds: 60 },
-  /** One bar's round, a step with a whole run's gold, and then a last round that is kept full. */
+  /** A round of one bar, an upgrade step with a whole run's gold, and then a last round that is kept full. */
   horde: {
     mode: "survival",
     tuning: {
@@ -92,13 +94,25 @@ export const SCENES = {
 
 export type SceneName = keyof typeof SCENES;
 
-/** Makes every simulation in this process play the scene. */
-export function installScene({ mostVolleys, cycle }: RoomScene): void {
-  if (cycle) Object.assign(CYCLES, [cycle]);
-  if (mostVolleys !== undefined) capVolleys(mostVolleys);
+/** A run of the scene by four `skilled` bots, with no room. */
+export function sceneRun({ mode, tuning }: RoomScene, onEvent?: (event: GameEvent) => void): BotRun {
+  const bot = { persona: "skilled", restriction: undefined } as const;
+  const rules = rulesFor(mode, "normal", [tuning]);
+  return new BotRun({ mode, rules, seed: 1, bot, party: MAX_HEROES, latencyMs: 0 }, onEvent);
 }
 
-/** Enemies launch theirs on the beat. */
+/** Makes every simulation in this process play the scene. Returns a function that undoes it. */
+export function installScene({ mostVolleys, cycle }: RoomScene): () => void {
+  const [cycles, { advance }] = [[...CYCLES], Simulation.prototype as { advance: (this: Simulation) => void }];
+  if (cycle) Object.assign(CYCLES, [cycle]);
+  if (mostVolleys !== undefined) capVolleys(mostVolleys);
+  return () => {
+    Object.assign(CYCLES, cycles);
+    Simulation.prototype.advance = advance;
+  };
+}
+
+/** Removes the enemy volleys past the limit on each beat, which is when enemies launch them. */
 function capVolleys(mostVolleys: number): void {
   const { advance } = Simulation.prototype as { advance: (this: Simulation) => void };
   Simulation.prototype.advance = function (this: Simulation) {

@@ -27,7 +27,7 @@ const pathTo = (relative: string): string => fileURLToPath(new URL(relative, imp
 
 const SCRIPTS = { net: pathTo("host-process.ts"), hosting: pathTo("../hosting/host-process.ts") };
 
-/** Every host is bundled as the server is for users, since the loader that runs TypeScript slows down what it runs. */
+/** Every server is bundled as the server is for users, since the loader that runs TypeScript slows down what it runs. */
 async function bundle(): Promise<string> {
   const outDir = pathTo("../../dist/bench");
   await build({
@@ -63,7 +63,7 @@ export class ServerProcess<Asked extends object = ServerQuery> {
     return new ServerProcess(child, url);
   }
 
-  /** Questions wait their turn, so that none takes another's answer. */
+  /** Queries are sent one at a time, so that none takes another's answer. */
   ask(question: Asked): Promise<number> {
     return (this.latest = this.latest.then(async () => {
       this.child.send(question);

@@ -20,6 +20,8 @@ const MAX_FIELDS = 53;
  * those fields. A mask takes a byte for every seven bits, so list the fields that change most often first.
  */
 export class RecordDelta<Value> {
+  /** In the order of a mask's bits. */
+  readonly keys: readonly (keyof Value & string)[];
   private readonly fields: readonly DeltaField[];
   private readonly blank: AnyRecord;
   private readonly comparers = new Map<readonly (keyof Value)[] | undefined, Comparer<Value>>();
@@ -28,6 +30,7 @@ export class RecordDelta<Value> {
     const entries = Object.entries<Codec<unknown>>(codecs);
     if (entries.length > MAX_FIELDS) throw new RangeError(`A record on the wire has ${MAX_FIELDS} fields at most`);
     this.fields = entries.map(([key, codec], index) => ({ key, index, codec }));
+    this.keys = Object.keys(codecs) as (keyof Value & string)[];
     this.blank = Object.fromEntries(entries.map(([key]) => [key, undefined]));
   }
 
