@@ -33,7 +33,7 @@ describe.each([
     expect(events.filter(({ type }) => type === "end")).toHaveLength(1);
   });
 
-  test("foresees at least 95% of the hits given and taken, and takes back under 2%", () => {
+  test("predicts at least 95% of the hits given and taken, and takes back under 2%", () => {
     const hits = game.given.filter(({ type }) => type === "hit").length;
     expect(stats.hitsPredicted - stats.hitsWithdrawn).toBeGreaterThan(0.95 * hits);
     expect(stats.hitsWithdrawn).toBeLessThan(0.02 * hits);

@@ -10,7 +10,7 @@ test.each([
   ["a shot before the one shown", { t: 900 }, 1],
   ["another enemy's shot", { source: 8 }, 1],
   ["another attack within the grace", { t: 1085, move: "rain" }, 1],
-])("a hit is news, and counts as unseen, only if it was not foreseen: %s", (_, change, unseen) => {
+])("a hit is shown, and counts as unseen, only if it was not predicted: %s", (_, change, unseen) => {
   const stats = emptyStats();
   const eventLog = new PredictedEventLog(1, stats, 600);
   eventLog.show(dart);

@@ -42,13 +42,13 @@ describe.each([
     expect(stats.overturned).toBe(0);
   });
 
-  test("foresees at least 90% of the hits given and taken, and takes back under 5%", () => {
+  test("predicts at least 90% of the hits given and taken, and takes back under 5%", () => {
     expect(hits.filter(({ target }) => target === 1).length).toBeGreaterThan(3);
     expect(stats.hitsPredicted - stats.hitsWithdrawn).toBeGreaterThan(0.9 * hits.length);
     expect(stats.hitsWithdrawn).toBeLessThan(0.05 * hits.length);
   });
 
-  test("shows a foreseen hit with the damage that the server then deals", () => {
+  test("shows a predicted hit with the damage that the server then deals", () => {
     const pairs = events.filter(isOwnHit).flatMap((shown) => {
       const same = ({ t, source, target }) =>
         msToTicks(t - shown.t) === 0 && source === shown.source && target === shown.target;

@@ -21,14 +21,14 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
     (run) => kept.push(run),
     () => undefined,
   );
-  const pilots = new Map();
+  const players = new Map();
   let nowMs = 0;
 
   function steer(member, view) {
     const heroId = heroIdOfSeat(member.seat);
     const spec = { persona: "skilled", restriction: undefined };
-    const inputSource = pilots.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
-    pilots.set(member, inputSource);
+    const inputSource = players.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
+    players.set(member, inputSource);
     const firstTick = Math.max(inputSource.tick + 1, view.tick - 2);
     const ticks = Array.from({ length: view.tick - firstTick + 1 }, (_, index) => firstTick + index);
     const inputs = ticks.map((tick) => asSent(inputSource.bot.readInput(view, tick), tick));

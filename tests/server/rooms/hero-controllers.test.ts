@@ -5,32 +5,32 @@ import { resolveRules } from "../../../shared/rules/resolve.ts";
 
 function inStep(holders, log?) {
   const rules = resolveRules("survival", "normal", [{ survival: { firstRoundBars: 1 } }]);
-  const crew = new HeroControllers({
+  const controllers = new HeroControllers({
     mode: "survival",
     rules,
     seed: 1,
     heroIds: holders.map((_, seat) => seat + 1),
     log,
   });
-  const { view } = crew.simulation;
-  holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
-  while (!view.upgradeStep) crew.step();
-  return { crew, readiness: () => view.heroes.map(({ build }) => build.ready) };
+  const { view } = controllers.simulation;
+  holders.forEach((holder, seat) => controllers.assign(seat + 1, holder));
+  while (!view.upgradeStep) controllers.step();
+  return { controllers, readiness: () => view.heroes.map(({ build }) => build.ready) };
 }
 
 test("a player whose stand-in passed the step is asked again on coming back in time", () => {
-  const { crew, readiness } = inStep([undefined, "standIn"]);
-  crew.choose(1, { type: "ready", ready: true });
-  crew.stopWaitingFor(2);
+  const { controllers, readiness } = inStep([undefined, "standIn"]);
+  controllers.choose(1, { type: "ready", ready: true });
+  controllers.stopWaitingFor(2);
   expect(readiness()).toEqual([true, true]);
-  crew.assign(2, undefined);
+  controllers.assign(2, undefined);
   expect(readiness()).toEqual([true, false]);
 });
 
 test("a step waits for a party's only player, however ready its bots are", () => {
-  const { crew, readiness } = inStep(["standIn", "expert"]);
-  while (!readiness()[1]) crew.step();
-  crew.stopWaitingFor(1);
+  const { controllers, readiness } = inStep(["standIn", "expert"]);
+  while (!readiness()[1]) controllers.step();
+  controllers.stopWaitingFor(1);
   expect(readiness()).toEqual([false, true]);
 });
 
@@ -40,10 +40,10 @@ test.each([
   ["picks a door when there are only bots", ["novice", "expert"], true],
 ])("a bot %s", (_, holders, picks) => {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 6 } }]);
-  const crew = new HeroControllers({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
-  const { view } = crew.simulation;
-  holders.forEach((holder, seat) => crew.assign(seat + 1, holder));
-  while (view.tick < 1200) crew.step();
+  const controllers = new HeroControllers({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
+  const { view } = controllers.simulation;
+  holders.forEach((holder, seat) => controllers.assign(seat + 1, holder));
+  while (view.tick < 1200) controllers.step();
   expect(view.room.path.length > 1 || view.visit.door >= 0).toBe(picks);
 });
 
@@ -52,30 +52,30 @@ test.each([
   ["a stand-in leaves the boon to its player", "standIn", []],
 ])("%s", (_, holder, boonTakers) => {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep: 3 } }]);
-  const crew = new HeroControllers({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
-  const { view } = crew.simulation;
-  crew.assign(1, holder);
-  crew.assign(2, undefined);
-  while (view.tick < 900) crew.step();
+  const controllers = new HeroControllers({ mode: "expedition", rules, seed: 1, heroIds: [1, 2] });
+  const { view } = controllers.simulation;
+  controllers.assign(1, holder);
+  controllers.assign(2, undefined);
+  while (view.tick < 900) controllers.step();
   expect(view.visit.boonTakers).toEqual(boonTakers);
 });
 
 test("a flood of choices stops adding to the run's log, in a step and outside one, and the next step starts afresh", () => {
   const log = new InputLog();
-  const { crew } = inStep([undefined], log);
-  const { view } = crew.simulation;
+  const { controllers } = inStep([undefined], log);
+  const { view } = controllers.simulation;
   const READY = { type: "ready", ready: true };
   function expectRefusal() {
     const { length } = log.bytes;
-    expect(crew.choose(1, READY)).toBe("notNow");
+    expect(controllers.choose(1, READY)).toBe("notNow");
     expect(log.bytes).toHaveLength(length);
   }
 
-  for (let count = 0; count < MAX_CHOICES_PER_STEP; count++) expect(crew.choose(1, READY)).toBeUndefined();
+  for (let count = 0; count < MAX_CHOICES_PER_STEP; count++) expect(controllers.choose(1, READY)).toBeUndefined();
   expectRefusal();
-  while (view.upgradeStep) crew.step();
+  while (view.upgradeStep) controllers.step();
   expectRefusal();
   Object.assign(view.heroes[0], { minHp: 1 });
-  while (!view.upgradeStep) crew.step();
-  expect(crew.choose(1, READY)).toBeUndefined();
+  while (!view.upgradeStep) controllers.step();
+  expect(controllers.choose(1, READY)).toBeUndefined();
 });

@@ -8,16 +8,22 @@ function damageUnder(holder, mode, seed) {
   const onEvent = ({ type, target, ...hit }) => {
     if (damage !== undefined && type === "hit" && target === 1) damage += hit.damage;
   };
-  const crew = new HeroControllers({ mode, rules: resolveRules(mode, "normal"), seed, heroIds: [1, 2], onEvent });
-  const { view } = crew.simulation;
-  crew.assign(1, "skilled");
-  crew.assign(2, "average");
+  const controllers = new HeroControllers({
+    mode,
+    rules: resolveRules(mode, "normal"),
+    seed,
+    heroIds: [1, 2],
+    onEvent,
+  });
+  const { view } = controllers.simulation;
+  controllers.assign(1, "skilled");
+  controllers.assign(2, "average");
   const fromTick = 200 + ((seed * 613) % (mode === "level1" ? 3500 : 9000));
-  while ((view.tick < fromTick || view.upgradeStep) && !view.outcome) crew.step();
-  crew.assign(1, undefined);
-  crew.assign(1, holder);
+  while ((view.tick < fromTick || view.upgradeStep) && !view.outcome) controllers.step();
+  controllers.assign(1, undefined);
+  controllers.assign(1, holder);
   damage = 0;
-  for (let tick = 0; tick < 900; tick++) crew.step();
+  for (let tick = 0; tick < 900; tick++) controllers.step();
   return damage;
 }
 
@@ -36,11 +42,17 @@ test.each([
 test.each(["level1", "expedition"])("in %s a stand-in never walks a safe hero into a fight", (mode) => {
   const events = [];
   const onEvent = (event) => events.push(event);
-  const crew = new HeroControllers({ mode, rules: resolveRules(mode, "normal"), seed: 1, heroIds: [1], onEvent });
-  const [hero] = crew.simulation.view.heroes;
+  const controllers = new HeroControllers({
+    mode,
+    rules: resolveRules(mode, "normal"),
+    seed: 1,
+    heroIds: [1],
+    onEvent,
+  });
+  const [hero] = controllers.simulation.view.heroes;
   const { x } = hero;
-  crew.assign(1, "standIn");
-  for (let tick = 0; tick < 3600; tick++) crew.step();
+  controllers.assign(1, "standIn");
+  for (let tick = 0; tick < 3600; tick++) controllers.step();
 
   expect(hero.x).toBeLessThanOrEqual(x);
   expect(events.filter(({ type, target }) => type === "hit" && target === 1)).toEqual([]);

@@ -18,7 +18,7 @@ const numbersOf = ({ moveX, moveY, aimX, aimY, presses }) => [
   ...presses.map(({ atMs }) => atMs),
 ];
 
-test("whatever a pilot gives, the server reads finite numbers, and the very ones that the client predicts from", () => {
+test("whatever the controls give, the server reads finite numbers, and the very ones that the client predicts from", () => {
   const holds = (given, tick) => {
     const sent = asSent(given, tick);
     expect(numbersOf(sent).every(Number.isFinite)).toBe(true);
