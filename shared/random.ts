@@ -6,22 +6,30 @@ function scramble(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** Where a stream has got to, as plain data that a run's state can hold. */
+export interface RandomState {
+  bits: number;
+}
+
 /**
  * A seeded stream (SplitMix32) in integer arithmetic, so every engine draws the same numbers. Each subsystem names its
  * own stream, so that one more draw in one of them leaves the others as they were.
  */
 export class Random {
-  private state: number;
+  readonly state: RandomState;
 
-  constructor(seed: number, stream: string) {
-    this.state = scramble(seed);
-    for (let index = 0; index < stream.length; index++) this.state = scramble(this.state ^ stream.charCodeAt(index));
+  /** Given a stream's `state` instead of a seed, it goes on with that stream and changes that state in place. */
+  constructor(seed: number | RandomState, stream = "") {
+    this.state = typeof seed === "number" ? { bits: scramble(seed) } : seed;
+    const { state } = this;
+    for (let index = 0; index < stream.length; index++) state.bits = scramble(state.bits ^ stream.charCodeAt(index));
   }
 
-  /** In [0, 1). */
+  /** A number in [0, 1). */
   next(): number {
-    this.state = (this.state + 0x9e3779b9) | 0;
-    return (scramble(this.state) >>> 0) / UINT32_RANGE;
+    const { state } = this;
+    state.bits = (state.bits + 0x9e3779b9) | 0;
+    return (scramble(state.bits) >>> 0) / UINT32_RANGE;
   }
 
   between(low: number, high: number): number {

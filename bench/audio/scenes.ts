@@ -13,18 +13,10 @@ import {
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { VisitView } from "../../shared/protocol/expedition.ts";
 import { ABILITIES } from "../../shared/protocol/growth.ts";
-import {
-  AFFIXES,
-  GRADES,
-  HERO_ACTS,
-  HERO_ATTACKS,
-  STRENGTHS,
-  VARIANTS,
-  type Phase,
-  type RunMode,
-} from "../../shared/protocol/names.ts";
+import { AFFIXES, VARIANTS } from "../../content/enemies/chaser/figures.ts";
+import { GRADES, HERO_ACTS, HERO_ATTACKS, STRENGTHS, type Phase, type Mode } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import { resolveRules } from "../../shared/rules/resolve.ts";
+import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
 /** Scenes are sampled at 20 frames a second. */
@@ -78,16 +70,11 @@ export const WARDENS_FIGHT = resolveRules("expedition", "normal", [
   },
 ]);
 
-const botRun = (
-  mode: RunMode,
-  bot: string,
-  party: number,
-  rules: Rules,
-  onEvent?: (event: GameEvent) => void,
-): BotRun => new BotRun({ mode, rules, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 }, onEvent);
+const botRun = (mode: Mode, bot: string, party: number, rules: Rules, onEvent?: (event: GameEvent) => void): BotRun =>
+  new BotRun({ mode, rules, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 }, onEvent);
 
 /** A whole run by bots, as the first hero's client would be given it. */
-export function playedRun(mode: RunMode, bot: string, party: number, rules = RULES[mode]): Frame[] {
+export function playedRun(mode: Mode, bot: string, party: number, rules = RULES[mode]): Frame[] {
   const events: GameEvent[] = [];
   const run = botRun(mode, bot, party, rules, (event) => events.push(event));
   const { view } = run.simulation;
@@ -104,7 +91,7 @@ export function playedRun(mode: RunMode, bot: string, party: number, rules = RUL
 }
 
 /** A world in which nothing happens, for hearing the music alone. */
-export function stillWorld(mode: RunMode, phase: Phase, groove: number): WorldView {
+export function stillWorld(mode: Mode, phase: Phase, groove: number): WorldView {
   const { view } = botRun(mode, "expert", 4, RULES[mode]).simulation;
   return { ...view, phase, enemies: [], heroes: view.heroes.map((hero) => ({ ...hero, groove, kit: undefined })) };
 }

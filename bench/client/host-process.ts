@@ -1,5 +1,5 @@
 /** Serves one fight, plays it in Chromium and prints its `FightResult` as JSON. It measures the build in whose folder it lies. */
-import { CYCLES } from "../../server/sim/bosses/warden-cycles.ts";
+import { CYCLES } from "../../content/enemies/warden/cycles.ts";
 import { launchChromium } from "../../tests/browser/support/launch.ts";
 import { playFight, type DisplaySettings } from "./fight.ts";
 import type { FightScene } from "./scenes.ts";

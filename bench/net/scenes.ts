@@ -1,6 +1,6 @@
-import { CYCLES, type Phrase } from "../../server/sim/bosses/warden-cycles.ts";
+import { CYCLES, type Phrase } from "../../content/enemies/warden/cycles.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
-import type { World } from "../../server/sim/world.ts";
+import type { World } from "../../server/sim/state/world.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";

@@ -1,13 +1,14 @@
 import { addVolley } from "../../server/sim/combat/volleys.ts";
 import { Chaser } from "../../server/sim/enemies/chaser.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
-import type { DamageSpec, Volley } from "../../server/sim/world.ts";
+import type { DamageSpec, Volley } from "../../server/sim/state/world.ts";
 import { beatToTick, COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
-import { PHASES, VARIANTS } from "../../shared/protocol/names.ts";
+import { PHASES } from "../../shared/protocol/names.ts";
+import { VARIANTS } from "../../content/enemies/chaser/figures.ts";
 import type { Flight, Point } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
-import { resolveRules } from "../../shared/rules/resolve.ts";
+import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { headingAt } from "../../shared/space/angles.ts";
 import { enemyFlight } from "../../shared/space/enemy-flight.ts";

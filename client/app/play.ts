@@ -1,10 +1,10 @@
 import { computed, effect } from "@preact/signals";
-import type { RunMode } from "../../shared/protocol/names.ts";
+import type { Mode } from "../../shared/protocol/names.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { openMenu } from "./navigation.ts";
 import { enter, room } from "./room.ts";
 
-export function playSolo(mode: RunMode, daily = false): void {
+export function playSolo(mode: Mode, daily = false): void {
   const { name, difficulty, publicRuns } = settings.peek();
   changeSettings({ tutorialOffered: true });
   void enter({ way: "solo", name, mode, difficulty, daily, isPublic: publicRuns && mode !== "tutorial" });

@@ -3,7 +3,7 @@ import { BEAT_MS, beatToTick, TICKS_PER_SECOND } from "../../shared/time/ticks.t
 import { isStanding } from "../../shared/hero/status.ts";
 import type { RoomView } from "../../shared/protocol/expedition.ts";
 import type { AbilityId, Build } from "../../shared/protocol/growth.ts";
-import type { Phase, RunMode } from "../../shared/protocol/names.ts";
+import type { Phase, Mode } from "../../shared/protocol/names.ts";
 import type { GoalView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { distanceBetween, nearestTo } from "../../shared/space/geometry.ts";
@@ -36,7 +36,7 @@ export const scene = {
   /** The signals from here on describe the visitor's own room or replay, never the demo. */
   goal: signal<GoalView>(),
   rules: signal<Rules>(),
-  mode: signal<RunMode>(),
+  mode: signal<Mode>(),
   room: signal<RoomView>(),
   /** The ability on the altar that the hero is beside, while it may still take a boon. */
   relic: signal<AbilityId>(),

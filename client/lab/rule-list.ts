@@ -1,4 +1,4 @@
-import { RULE_BOOK } from "../../shared/rules/rules.ts";
+import { RULE_BOOK } from "../../content/rules.ts";
 import { isGroup, Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { findMessage } from "../text/text.ts";
 

@@ -1,4 +1,4 @@
-import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
 import type { BoardPage, GuestView, RunWithRank, Profile, RunPage, Withdrawal } from "../../shared/protocol/runs.ts";
 import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
@@ -39,7 +39,7 @@ export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
   return (await request<{ rooms: RoomListing[] }>(serverUrl, "/api/rooms")).rooms;
 }
 
-export const fetchRules = (serverUrl: string, mode: RunMode, difficulty: Difficulty): Promise<Rules> =>
+export const fetchRules = (serverUrl: string, mode: Mode, difficulty: Difficulty): Promise<Rules> =>
   request(serverUrl, `/api/rules?mode=${mode}&difficulty=${difficulty}`);
 
 type Query = Readonly<Record<string, string | undefined>>;

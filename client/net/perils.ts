@@ -76,7 +76,7 @@ export class Perils {
     if (!this.canBeHit) return;
     for (const hitbox of world.hitboxes) {
       if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || this.silenced.has(hitbox.source)) continue;
-      if (isDashing(hero, rules)) {
+      if (isDashing(hero)) {
         if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) events.push(this.dodge(hitbox.move));
       } else if (hitboxCovers(hitbox, hero)) {
         const distance = distanceBetween(hero, hitbox);
@@ -92,7 +92,7 @@ export class Perils {
     const { id: volleyId, source, move, damageSpec, strength, launchTick } = volley;
     if (move === "shoot" || !damageSpec || !strength || (this.silenced.get(source) ?? NEVER) <= launchTick) return;
     const { tick } = hero;
-    const isEvaded = isDashing(hero, rules);
+    const isEvaded = isDashing(hero);
     if (isEvaded && move === "twoWay" && tick === launchTick) {
       this.meetings.push({ volleyId, shots: ~0, tick, isStopped: false });
       events.push(this.dodge(move));
@@ -116,7 +116,7 @@ export class Perils {
     stepSeeker(seeker, hero, rules);
     if (isDown(hero) || isSeekerOver(seeker, hero.tick, world.terrain)) return true;
     if (!this.canBeHit || !seekerTouches(seeker, hero, rules)) return false;
-    const isEvaded = isDashing(hero, rules);
+    const isEvaded = isDashing(hero);
     if (!isEvaded) events.push(this.take({ ...seeker, move: "seeker" }, seeker.dirX, seeker.dirY));
     else if (seeker.dodgedTick !== hero.dashTick) events.push(this.dodge("seeker"));
     seeker.dodgedTick = hero.dashTick;

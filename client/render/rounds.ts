@@ -1,5 +1,6 @@
 import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
-import { AFFIXES, type Affix, type Variant } from "../../shared/protocol/names.ts";
+import { AFFIXES } from "../../content/enemies/chaser/figures.ts";
+import { type Affix, type Variant } from "../../shared/protocol/names.ts";
 import type { RoundView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";

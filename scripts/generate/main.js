@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { CatalogueError } from "./catalogues.js";
 import { contentModules } from "./content-modules.js";
+import { dataModules } from "./data-modules.js";
 import { localeModules } from "./locale-modules.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -11,7 +12,11 @@ const OUT_DIR = join(ROOT, "generated");
 
 function generate() {
   try {
-    return { ...contentModules(ROOT), ...localeModules(ROOT, (warning) => console.warn(`warning: ${warning}`)) };
+    return {
+      ...contentModules(ROOT),
+      ...dataModules(ROOT),
+      ...localeModules(ROOT, (warning) => console.warn(`warning: ${warning}`)),
+    };
   } catch (error) {
     if (!(error instanceof CatalogueError)) throw error;
     console.error(`error: ${error.message}`);

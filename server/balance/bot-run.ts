@@ -1,6 +1,6 @@
 import { MAX_LAG_TICKS, msToTicks } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import { heroIdOfSeat, type Outcome, type RunMode } from "../../shared/protocol/names.ts";
+import { heroIdOfSeat, type Outcome, type Mode } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
@@ -8,7 +8,7 @@ import { Simulation, type CallLog } from "../sim/simulation.ts";
 import { SimulatedLink } from "./simulated-link.ts";
 
 export interface BotRunSetup {
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly rules: Rules;
   readonly seed: number;
   readonly bot: BotSpec;

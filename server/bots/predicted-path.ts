@@ -49,7 +49,7 @@ export class PredictedPath {
     else if (sliding > 0) moveBody(place, hero.slideX * sliding, hero.slideY * sliding, radius, view.terrain);
     this.x = place.x;
     this.y = place.y;
-    const freeTick = isRooted(hero, rules) ? hero.attackTick + msToTicks(rules.hero.strike.rootMs) : tick;
+    const freeTick = isRooted(hero) ? hero.attackTick + msToTicks(rules.hero.strike.rootMs) : tick;
     this.startTick = this.endTick = Math.max(freeTick, this.dashEndTick);
     if (!destination) return;
     const away = distanceBetween(this, destination);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import { playedRules } from "../../shared/rules/played.ts";
-import { resolveRules } from "../../shared/rules/resolve.ts";
+import { playedRules } from "../../content/played-rules.ts";
+import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { RELEASED_BOARDS } from "./released.ts";
 

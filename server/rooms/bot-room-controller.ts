@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import type { CallLog } from "../sim/simulation.ts";
@@ -10,7 +10,7 @@ import type { RoomController } from "./room-controller.ts";
 const INTERVAL_MS = 4000;
 
 export interface WatchedRun {
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly rules: Rules;
   readonly seed: number;

@@ -1,10 +1,10 @@
-import type { Difficulty, RunMode } from "../../shared/protocol/names.ts";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { dayFor } from "./daily.ts";
 
 export interface PartySettings {
   readonly kind: "solo" | "coop";
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly isPublic: boolean;
   readonly daily?: string | undefined;

@@ -1,6 +1,7 @@
 import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type RunCommand } from "../../shared/protocol/input.ts";
 import { dataOf, type Bytes } from "../../shared/replay/container.ts";
-import type { CallLog, RunSetup, Simulation } from "./simulation.ts";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
+import type { CallLog, Simulation } from "./simulation.ts";
 
 /** A call's first byte. Any other is `apply`, for the hero of that id. */
 const ADVANCE = 0;
@@ -22,19 +23,19 @@ type Axes = Record<(typeof AXES)[number], number>;
 
 /** Every call that changed a simulation, exactly and in order. It is all that a room spends on a recording. */
 export class InputLog implements CallLog {
-  setup!: Pick<RunSetup, "mode" | "rules" | "seed" | "heroIds">;
+  setup!: RunSpec;
   private buffer = new Uint8Array(4096);
   private data = dataOf(this.buffer);
   private at = 0;
   private readonly latest: Axes[] = [];
 
-  /** A copy. */
+  /** A copy of the log so far. */
   get bytes(): Bytes {
     return this.buffer.slice(0, this.at);
   }
 
-  begin({ mode, rules, seed, heroIds }: RunSetup): void {
-    this.setup = { mode, rules, seed, heroIds };
+  begin(spec: RunSpec): void {
+    this.setup = spec;
   }
 
   advance(): void {

@@ -1,107 +1,114 @@
 import { createHash } from "node:crypto";
-import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import { isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { IDLE_INPUT, type HeroInput, type RunCommand } from "../../shared/protocol/input.ts";
-import type { Outcome, RunMode } from "../../shared/protocol/names.ts";
+import type { Outcome } from "../../shared/protocol/names.ts";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
-import { BeatClock } from "./beat-clock.ts";
-import { CombatResolver } from "./combat/combat-resolver.ts";
+import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { dropPastAttacks } from "./combat/enemy-attacks.ts";
-import { Crowd } from "./enemies/crowd.ts";
-import { HeroTimeline } from "./hero/hero-timeline.ts";
-import { addHero, partyCentre, removeHero, tendDownedHeroes } from "./hero/party.ts";
-import { Vacancies } from "./hero/vacancies.ts";
-import type { Director } from "./modes/director.ts";
-import { ExpeditionDirector } from "./modes/expedition/expedition-director.ts";
-import { LevelDirector } from "./modes/level1/level-director.ts";
-import { SurvivalDirector } from "./modes/survival/survival-director.ts";
-import { TutorialDirector } from "./modes/tutorial/tutorial-director.ts";
-import { settleAnchor } from "./phase/phase.ts";
-import { createWorld, type Hero, type Run } from "./world.ts";
+import { letEnemiesDecide, moveEnemies } from "./enemies/step-enemies.ts";
+import { HeroTimeline } from "./heroes/hero-timeline.ts";
+import { addHero, fillVacancy, removeHero } from "./heroes/membership.ts";
+import { newHero } from "./heroes/new-hero.ts";
+import { reviveDownedHeroes } from "./heroes/revives.ts";
+import { RunSystems } from "./run-systems.ts";
+import type { Content, DirectorFactory } from "./state/run.ts";
+import { createWorld, findHero, type Hero, type World } from "./state/world.ts";
+import { BeatClock } from "./world/beat-clock.ts";
+import { partyCentre } from "./world/party.ts";
+import { settleAnchor } from "./world/time-anchor-event.ts";
 
-const DIRECTORS: Record<RunMode, new (run: Run) => Director> = {
-  level1: LevelDirector,
-  tutorial: TutorialDirector,
-  survival: SurvivalDirector,
-  expedition: ExpeditionDirector,
-};
-
-/** Told of every call that can change a run, before it does. */
+/** It is told of every call that can change a run, before the call does. */
 export interface CallLog {
-  begin(setup: RunSetup): void;
+  /** This is not called for a run that is restored. */
+  begin(spec: RunSpec): void;
   advance(): void;
   apply(heroId: number, lagTicks: number, input: HeroInput): void;
   command(command: RunCommand): void;
 }
 
-export interface RunSetup {
-  readonly mode: RunMode;
-  readonly rules: Rules;
-  readonly seed: number;
-  readonly heroIds: readonly number[];
-  /** Also hears the opening events, before the constructor returns. */
-  readonly onEvent?: (event: GameEvent) => void;
+export interface RunObservers {
+  /** It also hears a new run's opening events, before the simulation is returned. */
+  readonly onEvent?: ((event: GameEvent) => void) | undefined;
   readonly log?: CallLog | undefined;
 }
 
-/** One run of the game. The same setup, and the same calls in the same order, give the same hash. */
+/** Everything about a run that changes, as JSON. */
+export interface RunState {
+  readonly world: World;
+  readonly director: object;
+}
+
+export interface SimulationOptions extends RunObservers {
+  readonly content: Content;
+  readonly director: DirectorFactory;
+  /** The state to go on from. Without one, the run starts. */
+  readonly state?: RunState | undefined;
+}
+
+const jsonCopy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
+
+/** A field that was undefined in a snapshot comes last once it is set again, so the order of keys must not count. */
+const withSortedKeys = (_: string, value: unknown): unknown =>
+  typeof value === "object" && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** One run of the game. server/game.ts makes one with the game's content. */
 export class Simulation {
-  protected readonly run: Run;
+  protected readonly run: RunSystems;
   private readonly clock: BeatClock;
-  private readonly director: Director;
   private readonly timeline: HeroTimeline;
-  private readonly vacancies: Vacancies;
   private readonly log: CallLog | undefined;
 
-  constructor({ mode, rules, seed, heroIds, onEvent, log }: RunSetup, Mode = DIRECTORS[mode]) {
+  constructor(
+    readonly spec: RunSpec,
+    { content, director, state, onEvent, log }: SimulationOptions,
+  ) {
+    const saved = state && jsonCopy(state);
+    const world = saved?.world ?? createWorld(spec.mode);
+    const run = new RunSystems(spec, content, world, (each) => director(each, saved?.director as never), onEvent);
+    this.run = run;
     this.log = log;
-    log?.begin({ mode, rules, seed, heroIds });
-    const world = createWorld(mode);
-    const emit = (event: GameEvent): void => {
-      onEvent?.(event);
-      this.director.observe(event);
-    };
-    this.run = { world, rules, seed, emit, crowd: new Crowd(world, rules) };
-    this.clock = new BeatClock(world);
-    this.timeline = new HeroTimeline(this.run, new CombatResolver(this.run));
-    this.vacancies = new Vacancies(this.run);
-    this.director = new Mode(this.run);
-    for (const id of heroIds) addHero(this.run, id, this.director.heroEntrance());
-    emit({ type: "phase", t: 0, phase: world.phase, ...partyCentre(world) });
-    this.director.begin();
+    this.clock = new BeatClock(world, run.tempo);
+    this.timeline = new HeroTimeline(run, run.combat);
+    if (saved) return;
+    log?.begin(spec);
+    for (const id of spec.heroIds) this.join(id, spec.loadouts?.[id]);
+    run.emit({ type: "phase", t: 0, phase: world.phase, ...partyCentre(world) });
+    run.director.begin();
   }
 
-  /** The live state, not a copy. */
+  /** This is the live state, not a copy. */
   get view(): WorldView {
     return this.run.world;
   }
 
+  get tempo(): TempoMap {
+    return this.run.tempo;
+  }
+
   /** Steps the world one tick. Heroes follow through `apply`, or with idle input once they trail too far. */
   advance(): void {
-    const { run, clock, director } = this;
-    const { world } = run;
+    const { run, clock } = this;
+    const { world, director } = run;
     if (world.outcome) return;
     this.log?.advance();
     clock.advance();
     if (clock.isOnBeatOfPlay) {
       dropPastAttacks(run);
       settleAnchor(run);
-      run.crowd.beginBeat();
+      run.grid.beginBeat();
       director.onBeat(clock.beat);
-      for (const enemy of world.enemies) {
-        enemy.behavior?.decide(clock.beat);
-        run.crowd.add(enemy);
-      }
+      letEnemiesDecide(run, clock.beat);
     }
-    for (const enemy of world.enemies) {
-      enemy.behavior?.move();
-      enemy.trail?.record(world.tick, enemy);
-    }
-    tendDownedHeroes(run);
-    director.onTick();
+    moveEnemies(run);
+    reviveDownedHeroes(run);
+    director.onTick?.();
     for (const hero of world.heroes) this.idleUntil(hero, world.tick - MAX_LAG_TICKS);
     this.checkEnd();
     if (clock.isOutOfTime) this.end("timeout");
@@ -113,7 +120,7 @@ export class Simulation {
    */
   apply(heroId: number, tick: number, input: HeroInput): boolean {
     const { world } = this.run;
-    const hero = this.findHero(heroId);
+    const hero = findHero(world, heroId);
     if (!hero || !Number.isInteger(tick) || tick <= hero.tick || tick > world.tick) return false;
     this.log?.apply(heroId, world.tick - tick, input);
     this.idleUntil(hero, tick - 1);
@@ -125,40 +132,39 @@ export class Simulation {
 
   /** Returns why a choice was refused, if it was. A refused choice changes nothing. */
   command(command: RunCommand): ChoiceRefusal | undefined {
-    const { run, director } = this;
+    const { run } = this;
+    const { world, director } = run;
     this.log?.command(command);
-    if (command.type === "choose") {
-      const hero = this.findHero(command.heroId);
-      return hero && director.choose && !run.world.outcome ? director.choose(hero, command.choice) : "notNow";
-    }
-    if (run.world.outcome) return undefined;
+    const hero = "heroId" in command ? findHero(world, command.heroId) : undefined;
+    if (command.type === "choose")
+      return hero && director.choose && !world.outcome ? director.choose(hero, command.choice) : "notNow";
+    if (world.outcome) return undefined;
     if (command.type === "skipLesson") director.skipLesson?.();
-    else if (command.type === "leave") this.leave(command.heroId);
-    else this.join(command.heroId);
+    if (command.type === "leave" && hero) removeHero(run, hero);
+    if (command.type === "join" && !hero) this.join(command.heroId, command.loadout);
     this.checkEnd();
     return undefined;
   }
 
+  /** A copy of the run's state. With the run's spec, it is all that `restoreRun` needs. */
+  snapshot(): RunState {
+    return jsonCopy(this.state);
+  }
+
   hash(): string {
-    return createHash("sha256")
-      .update(JSON.stringify([this.run.world, this.director]))
-      .digest("hex")
-      .slice(0, 16);
+    return createHash("sha256").update(JSON.stringify(this.state, withSortedKeys)).digest("hex").slice(0, 16);
   }
 
-  private join(id: number): void {
-    if (!this.findHero(id)) this.vacancies.fill(addHero(this.run, id, this.director.heroEntrance()));
+  private get state(): RunState {
+    return { world: this.run.world, director: this.run.director.state };
   }
 
-  private leave(id: number): void {
-    const hero = this.findHero(id);
-    if (hero) this.vacancies.vacate(hero);
-    removeHero(this.run, id);
-  }
-
-  private findHero(id: number): Hero | undefined {
-    for (const hero of this.run.world.heroes) if (hero.id === id) return hero;
-    return undefined;
+  private join(id: number, loadout: Loadout = this.run.content.defaultLoadout): void {
+    const { run } = this;
+    const hero = newHero(run, id, loadout, run.director.heroEntrance());
+    addHero(run, hero);
+    run.director.onHeroAdded?.(hero);
+    fillVacancy(run, hero);
   }
 
   private idleUntil(hero: Hero, tick: number): void {
@@ -169,9 +175,9 @@ export class Simulation {
   }
 
   private checkEnd(): void {
-    const { heroes } = this.run.world;
-    if (this.director.isWon) this.end("won");
-    else if (heroes.length > 0 && heroes.every(isDown)) this.end("lost");
+    const { world, director } = this.run;
+    if (director.isWon) this.end("won");
+    else if (world.heroes.length > 0 && world.heroes.every(isDown)) this.end("lost");
   }
 
   private end(outcome: Outcome): void {

@@ -1,11 +1,12 @@
-import { RULE_BOOK } from "../../shared/rules/rules.ts";
+import { ruleBookWith } from "../../content/rules.ts";
+import type { Level } from "../../shared/levels/level.ts";
 import { Fact, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
 import { readingsOf } from "./numbers.ts";
-import { admits, childOf, describeRange, FILE_SHAPE, keyIn, plainWord } from "./shape.ts";
+import { admits, childOf, describeRange, fileShape, keyIn, plainWord } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
-/** A tuning that cannot be used. Its message is one line for the person who wrote it. */
+/** A tuning or a level that cannot be used. Its message is one line for the person who wrote it. */
 export class TuningError extends Error {}
 
 interface Tree {
@@ -17,10 +18,10 @@ const LONGEST_QUOTE = 40;
 const quote = (text: string): string =>
   JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 
-const isMapping = (value: unknown): value is Record<string, unknown> =>
+export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
-function describeValue(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (typeof value === "string") return `the text ${quote(value)}`;
   if (typeof value === "number" || typeof value === "boolean") return String(value);
   if (value === null || value === undefined) return "empty";
@@ -28,8 +29,9 @@ function describeValue(value: unknown): string {
 }
 
 /** Walks one tuning beside the shape of a file. Paths are lists of keys from the top. */
-class Checker {
-  constructor(private readonly source: string) {}
+export class RulesChecker {
+  /** `refuseAt` throws, for a problem with the key at this path. */
+  constructor(private readonly refuseAt: (path: readonly string[], problem: string) => never) {}
 
   /** Checks `given`, and adds what it holds to `into`. */
   group(shape: RuleGroup, given: unknown, path: readonly string[], into: Tree): void {
@@ -37,18 +39,21 @@ class Checker {
     if (given === null || given === undefined) return;
     if (!isMapping(given)) {
       const keys = Object.keys(shape).join(", ");
-      this.refuse(`${path.join(".") || "the top level"} is ${describeValue(given)}, but must hold keys among: ${keys}`);
+      this.refuseAt(
+        path,
+        `${path.join(".") || "the top level"} is ${describeValue(given)}, but must hold keys among: ${keys}`,
+      );
     }
     for (const [key, value] of Object.entries(given)) this.entry(shape, key, value, path, into);
   }
 
   /** Moves what was given by difficulty and then mode to its place by mode and then difficulty. */
-  putModesFirst(tuning: Tree): void {
+  putModesFirst(tuning: Tree, book: RuleGroup): void {
     for (const [difficulty, part] of Object.entries((tuning.difficulties ?? {}) as Record<string, Tree>)) {
       for (const [mode, rules] of Object.entries(part.modes ?? {})) {
         const path = ["modes", mode, "difficulties", difficulty];
         const into = path.reduce((tree, key) => (tree[key] ??= {}) as Tree, tuning);
-        this.group(RULE_BOOK, rules, path, into);
+        this.group(book, rules, path, into);
       }
       delete part.modes;
     }
@@ -64,43 +69,51 @@ class Checker {
     if (isGroup(spec)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
     if (spec instanceof Fact) {
       if (typeof given !== "string" || plainWord(given) !== plainWord(spec.value))
-        this.refuse(`${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
+        this.refuseAt(path, `${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
       into[key] = spec.value;
       return;
     }
-    const number = this.number(spec, given, path.join("."));
-    if (key in into) this.refuse(`${path.join(".")} is given twice`);
+    const number = this.number(spec, given, path);
+    if (key in into) this.refuseAt(path, `${path.join(".")} is given twice`);
     into[key] = number;
   }
 
-  private number(rule: Rule, given: unknown, path: string): number {
+  private number(rule: Rule, given: unknown, keys: readonly string[]): number {
+    const path = keys.join(".");
     const [value = given, other] = typeof given === "string" ? readingsOf(given, rule) : [];
     if (other !== undefined)
-      this.refuse(
+      this.refuseAt(
+        keys,
         `${path} is ${String(given)}, which is ambiguous: write ${other} with no separator, or ${String(value)}`,
       );
-    if (!admits(rule, value)) this.refuse(`${path} is ${describeValue(value)}, but must be ${describeRange(rule)}`);
+    if (!admits(rule, value))
+      this.refuseAt(keys, `${path} is ${describeValue(value)}, but must be ${describeRange(rule)}`);
     return value;
   }
 
   private refuseKey(shape: RuleGroup, key: string, parent: readonly string[]): never {
-    if (/^\d+$/.test(key)) this.refuse(`${key} stands where a key should. Between { and }, a comma ends a number`);
+    if (/^\d+$/.test(key))
+      this.refuseAt([...parent, key], `${key} stands where a key should. Between { and }, a comma ends a number`);
     const nearest = [...parent, nearestKey(shape, key)].join(".");
     const prefix = parent.map((name) => `${name}.`).join("");
     const allowed = Object.keys(shape).join(", ");
-    this.refuse(`unknown key "${prefix}${quote(key).slice(1)}. Did you mean "${nearest}"? Allowed here: ${allowed}`);
-  }
-
-  private refuse(problem: string): never {
-    throw new TuningError(`${this.source}: ${problem}`);
+    this.refuseAt(
+      [...parent, key],
+      `unknown key "${prefix}${quote(key).slice(1)}. Did you mean "${nearest}"? Allowed here: ${allowed}`,
+    );
   }
 }
 
-/** Checks parsed data, in which a key may be a dotted path and a number may be text. `source` names it in a `TuningError`. */
-export function checkTuning(data: unknown, source: string): Tuning {
+/**
+ * Checks parsed data, in which a key may be a dotted path and a number may be text. `source` names it in a
+ * `TuningError`. With a `level`, the data may also hold that level's named numbers.
+ */
+export function checkTuning(data: unknown, source: string, level?: Level): Tuning {
   const tuning: Tree = {};
-  const checker = new Checker(source);
-  checker.group(FILE_SHAPE, data, [], tuning);
-  checker.putModesFirst(tuning);
+  const checker = new RulesChecker((_, problem) => {
+    throw new TuningError(`${source}: ${problem}`);
+  });
+  checker.group(fileShape(level), data, [], tuning);
+  checker.putModesFirst(tuning, ruleBookWith(level));
   return tuning;
 }

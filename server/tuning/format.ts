@@ -1,7 +1,8 @@
 import { Document, isMap, isScalar, type Scalar, type YAMLMap } from "yaml";
+import type { Level } from "../../shared/levels/level.ts";
 import { isGroup, Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { readingsOf } from "./numbers.ts";
-import { childOf, FILE_SHAPE } from "./shape.ts";
+import { childOf, fileShape } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
 function describeRules(map: YAMLMap, shape: RuleGroup): void {
@@ -17,9 +18,9 @@ function describeRules(map: YAMLMap, shape: RuleGroup): void {
 }
 
 /** A tuning file in YAML, under a comment that holds `heading`. Each value has its meaning, unit and range beside it. */
-export function formatTuning(tuning: Tuning, heading: string): string {
+export function formatTuning(tuning: Tuning, heading: string, level?: Level): string {
   const document = new Document(tuning, { aliasDuplicateObjects: false });
   document.commentBefore = heading.replace(/^/gm, " ");
-  if (isMap(document.contents)) describeRules(document.contents, FILE_SHAPE);
+  if (isMap(document.contents)) describeRules(document.contents, fileShape(level));
   return document.toString();
 }

@@ -1,19 +1,22 @@
-import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
-import { RULE_BOOK } from "../../shared/rules/rules.ts";
+import { MODES } from "../../content/catalog.ts";
+import { ruleBookWith } from "../../content/rules.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import { DIFFICULTIES } from "../../shared/protocol/names.ts";
 import { isGroup, Rule, type Fact, type RuleGroup } from "../../shared/rules/spec.ts";
 
 const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
   Object.fromEntries(names.map((name) => [name, group]));
 
-const byDifficulty = { ...RULE_BOOK, difficulties: scopes(DIFFICULTIES, RULE_BOOK) };
-const byMode = { ...RULE_BOOK, modes: scopes(RUN_MODES, RULE_BOOK) };
-
 /** Every key that a tuning file may hold: the rule book, and the rule book again under each scope, in either order. */
-export const FILE_SHAPE: RuleGroup = {
-  ...RULE_BOOK,
-  difficulties: scopes(DIFFICULTIES, byMode),
-  modes: scopes(RUN_MODES, byDifficulty),
-};
+export function fileShape(level?: Level): RuleGroup {
+  const book = ruleBookWith(level);
+  const modes = [...MODES.ids, ...(level ? [level.id] : [])];
+  return {
+    ...book,
+    difficulties: scopes(DIFFICULTIES, { ...book, modes: scopes(modes, book) }),
+    modes: scopes(modes, { ...book, difficulties: scopes(DIFFICULTIES, book) }),
+  };
+}
 
 export const childOf = (group: RuleGroup, key: string): Rule | Fact | RuleGroup | undefined =>
   Object.hasOwn(group, key) ? group[key] : undefined;
@@ -26,8 +29,8 @@ export const keyIn = (group: RuleGroup, typed: string): string | undefined =>
   Object.hasOwn(group, typed) ? typed : Object.keys(group).find((key) => plainWord(key) === plainWord(typed));
 
 /** The rule at a dotted path such as `hero.hp` or `difficulties.hard.hero.hp`, if there is one. */
-export function ruleAt(path: string): Rule | undefined {
-  let node: Rule | Fact | RuleGroup | undefined = FILE_SHAPE;
+export function ruleAt(path: string, level?: Level): Rule | undefined {
+  let node: Rule | Fact | RuleGroup | undefined = fileShape(level);
   for (const key of path.split(".")) node = node && isGroup(node) ? childOf(node, key) : undefined;
   return node instanceof Rule ? node : undefined;
 }

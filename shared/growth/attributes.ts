@@ -1,3 +1,4 @@
+import type { HeroStats } from "../hero/stats.ts";
 import { ATTRIBUTES, type Attribute, type Build } from "../protocol/growth.ts";
 import type { Rules } from "../rules/rules.ts";
 
@@ -11,6 +12,7 @@ export const emptyBuild = (): Build => ({
   levels: byAttribute(() => 0),
   multipliers: byAttribute(() => 1),
   abilities: [],
+  discount: 0,
   offers: [],
   rerolls: 0,
   mayReallocate: false,
@@ -18,13 +20,17 @@ export const emptyBuild = (): Build => ({
 });
 
 /** What upgrades and multipliers give, before any ability. */
-export function attributesOf({ levels, multipliers }: Pick<Build, "levels" | "multipliers">, rules: Rules): Attributes {
-  const { hp, speed, gun } = rules.hero;
+export function attributesOf(
+  { levels, multipliers }: Pick<Build, "levels" | "multipliers">,
+  rules: Rules,
+  stats: HeroStats,
+): Attributes {
+  const { hp, speed, gun } = stats;
   const base: Attributes = { damage: 1, fireRate: gun.shots, maxHp: hp, regeneration: 0, speed };
   const values = byAttribute((name) => base[name] + levels[name] * multipliers[name] * rules.growth.perUpgrade[name]);
   return { ...values, speed: Math.min(values.speed, rules.growth.topSpeed) };
 }
 
-/** It holds as many bursts as the rules' own magazine does. */
-export const magazineFor = (fireRate: number, { hero }: Rules): number =>
-  Math.round((hero.gun.magazine * Math.floor(fireRate)) / hero.gun.shots);
+/** The magazine grows with the burst, so that it always holds the same number of bursts. */
+export const magazineFor = (fireRate: number, { gun }: HeroStats): number =>
+  Math.round((gun.magazine * Math.floor(fireRate)) / gun.shots);

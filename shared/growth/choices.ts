@@ -1,15 +1,17 @@
 import { ATTRIBUTES, type Build, type Choice, type ChoiceRefusal } from "../protocol/growth.ts";
-import type { Rules } from "../rules/rules.ts";
+import type { HeroStats } from "../hero/stats.ts";
+import { abilityRules, type Rules } from "../rules/rules.ts";
 import { attributesOf } from "./attributes.ts";
 
 export const MULTIPLIER_STEP = 0.25;
 
-function listPrice(choice: Choice, build: Build, { growth, abilities }: Rules): number {
+function listPrice(choice: Choice, build: Build, rules: Rules): number {
+  const { growth } = rules;
   switch (choice.type) {
     case "upgrade":
       return growth.upgradePrice + growth.upgradePriceRise * build.levels[choice.attribute];
     case "buy":
-      return abilities[choice.ability].price * (1 + growth.abilityPriceRise * build.abilities.length);
+      return abilityRules(rules, choice.ability).price * (1 + growth.abilityPriceRise * build.abilities.length);
     case "reroll":
       return growth.rerollPrice + growth.rerollPriceRise * build.rerolls;
     case "reallocate": {
@@ -22,8 +24,7 @@ function listPrice(choice: Choice, build: Build, { growth, abilities }: Rules): 
 }
 
 export function priceOf(choice: Choice, build: Build, rules: Rules): number {
-  const discount = build.abilities.includes("haggler") ? rules.abilities.haggler.discount : 0;
-  return Math.round(listPrice(choice, build, rules) * (1 - discount));
+  return Math.round(listPrice(choice, build, rules) * (1 - build.discount));
 }
 
 function addsUp(multipliers: Build["multipliers"], rules: Rules): boolean {
@@ -54,7 +55,7 @@ function objectionTo(choice: Choice, build: Build, rules: Rules): ChoiceRefusal 
   }
 }
 
-/** Why a choice cannot be made during an upgrade step, if it cannot. The screen and the server ask alike. */
+/** Why a choice cannot be made during an upgrade step, if it cannot. The upgrade screen and the server both call this. */
 export function refusalOf(choice: Choice, build: Build, gold: number, rules: Rules): ChoiceRefusal | undefined {
   const objection = objectionTo(choice, build, rules);
   if (objection) return objection;
@@ -65,9 +66,9 @@ export function refusalOf(choice: Choice, build: Build, gold: number, rules: Rul
  * Whether it is an upgrade that would leave its attribute as it is: at its cap, or at ×0. The screen and the room refuse
  * one. The simulation does not, so that a recording which holds one still verifies.
  */
-export function hasNoEffect(choice: Choice, build: Build, rules: Rules): boolean {
+export function hasNoEffect(choice: Choice, build: Build, rules: Rules, stats: HeroStats): boolean {
   if (choice.type !== "upgrade") return false;
   const { attribute } = choice;
   const levels = { ...build.levels, [attribute]: build.levels[attribute] + 1 };
-  return attributesOf({ ...build, levels }, rules)[attribute] === attributesOf(build, rules)[attribute];
+  return attributesOf({ ...build, levels }, rules, stats)[attribute] === attributesOf(build, rules, stats)[attribute];
 }

@@ -8,7 +8,7 @@ import type { HeroContext, Target } from "./context.ts";
 const SHOT_RADIUS = 6;
 /** The shots of a larger burst leave closer together, since all leave from where the hero stood. */
 const LONGEST_BURST_TICKS = 10;
-/** Of the hero's height. */
+/** Shots leave from this share of the hero's height. */
 const MUZZLE_HEIGHT = 0.6;
 
 const isInsideSpread = (dx: number, dy: number, dirX: number, dirY: number, spread: number): boolean =>
@@ -18,16 +18,15 @@ const isInsideSpread = (dx: number, dy: number, dirX: number, dirY: number, spre
  * The flight of a burst. It follows the reticle, bent onto the nearest enemy inside the reticle's spread. With no
  * reticle it goes to the nearest enemy of all, but never to one behind cover. Only the shots bend, never the input.
  */
-export function aimBurst(hero: HeroView, input: HeroInput, count: number, context: HeroContext): Flight {
-  const { rules } = context;
-  const { gun } = rules.hero;
+export function aimShots(hero: HeroView, input: HeroInput, count: number, context: HeroContext): Flight {
+  const { gun, height: heroHeight } = hero.stats;
   const aimY = isLane(context.terrain) ? 0 : input.aimY;
   const aimLength = lengthOf(input.aimX, aimY);
   const aimed = isDirection(aimLength);
   let dirX = aimed ? input.aimX / aimLength : hero.faceX;
   let dirY = aimed ? aimY / aimLength : hero.faceY;
   let climb = 0;
-  const z = hero.z + rules.hero.height * MUZZLE_HEIGHT;
+  const z = hero.z + heroHeight * MUZZLE_HEIGHT;
 
   // On the plane a flyer is drawn above its place, and aiming at either will do.
   const isAimedAt = ({ x, y, z: height }: Target): boolean =>
@@ -45,6 +44,7 @@ export function aimBurst(hero: HeroView, input: HeroInput, count: number, contex
     climb = (target.z - hero.z) / distance;
   }
   return {
+    shape: "shots",
     x: hero.x,
     y: hero.y,
     z,

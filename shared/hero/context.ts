@@ -1,20 +1,21 @@
-import type { Judgement } from "../time/grading.ts";
-import type { Action, EnemyKind, HeroAct, HeroAttack } from "../protocol/names.ts";
-import type { Flight, HeroView, Position, Terrain } from "../protocol/view.ts";
+import type { Catalog } from "../content/catalog.ts";
+import type { Action, HeroAct, HeroAttack } from "../protocol/names.ts";
+import type { EnemyView, Flight, HeroView, Position, Terrain } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
+import type { Judgement } from "../time/grading.ts";
+import type { TempoMap } from "../time/tempo-map.ts";
 
 export type HeroState = Mutable<HeroView>;
 
-export interface Target extends Position {
-  readonly id: number;
-  readonly kind: EnemyKind;
-  readonly size: number;
-}
+/** What a hero's attacks need to know of an enemy, apart from where it is. */
+export type EnemyBody = Pick<EnemyView, "id" | "size" | "radius" | "height" | "bulk">;
 
-/** The press behind an attack. */
+export interface Target extends EnemyBody, Position {}
+
+/** How well the press behind an attack was timed. */
 export interface AttackTiming {
-  /** From the grade, and from the Groove held before the press. */
+  /** A factor on its damage, from the grade and from the Groove held before the press. */
   readonly power: number;
   /** Undefined for a burst fired by holding the button. */
   readonly judgement: Judgement | undefined;
@@ -26,6 +27,8 @@ export interface AttackTiming {
  */
 export interface HeroContext {
   readonly rules: Rules;
+  readonly tempo: TempoMap;
+  readonly catalog: Catalog;
   readonly terrain: Terrain;
   /** The enemies that can be hit, where they stood at the hero's tick. */
   targets(hero: HeroView): readonly Target[];

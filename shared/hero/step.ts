@@ -1,14 +1,12 @@
-import { judgePress, type Judgement } from "../time/grading.ts";
-import { beatOf, isBeatTick, isCountIn } from "../time/ticks.ts";
 import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../protocol/input.ts";
 import type { Action } from "../protocol/names.ts";
 import type { Rules } from "../rules/rules.ts";
+import { judgePress, type Judgement } from "../time/grading.ts";
 import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
 import { pressReload, restGun, tryFire } from "./gun.ts";
 import { strike, trySlam } from "./melee.ts";
 import { moveHero, tryDash } from "./movement.ts";
 import { isDown, isFollowingThrough, isOverheated, isStunned } from "./status.ts";
-import { hasTrait, TRAITS } from "./traits.ts";
 
 const GRADED_BEAT = {
   strike: "gradedAttackBeat",
@@ -18,16 +16,13 @@ const GRADED_BEAT = {
   anchor: "gradedAnchorBeat",
 } as const;
 
-function grooveFactor(hero: HeroState, { groove, abilities }: Rules): number {
-  const bonus = groove.bonus + (hasTrait(hero, TRAITS.metronome) ? abilities.metronome.bonus : 0);
-  return 1 + (bonus * hero.groove) / groove.max;
-}
+const grooveFactor = (hero: HeroState, { groove }: Rules): number =>
+  1 + ((groove.bonus + hero.modifiers.grooveBonus) * hero.groove) / groove.max;
 
-function breakGroove(hero: HeroState, beat: number, rules: Rules): void {
-  const isCharged =
-    hasTrait(hero, TRAITS.metronome) && beat - hero.forgivenBeat >= rules.abilities.metronome.everyBeats;
+function breakGroove(hero: HeroState, beat: number): void {
+  const { forgiveBeats } = hero.modifiers;
   hero.chain = 0;
-  if (isCharged && hero.groove > 0) hero.forgivenBeat = beat;
+  if (forgiveBeats > 0 && beat - hero.forgivenBeat >= forgiveBeats && hero.groove > 0) hero.forgivenBeat = beat;
   else hero.groove = 0;
 }
 
@@ -45,9 +40,9 @@ function perform(
     pressReload(hero, judgement, context);
     return true;
   }
-  if (isStunned(hero, context.rules)) return false;
+  if (isStunned(hero)) return false;
   if (action === "dash") return tryDash(hero, input, judgement.beat, context);
-  if (judgement.grade === "miss" && isFollowingThrough(hero, context.rules)) return false;
+  if (judgement.grade === "miss" && isFollowingThrough(hero)) return false;
   if (action === "shoot") return tryFire(hero, input, judgement.beat, timing, context);
   if (action === "slam") return trySlam(hero, timing, context);
   strike(hero, input, timing, context);
@@ -58,11 +53,11 @@ function perform(
 function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, context: HeroContext): void {
   const { rules } = context;
   const slot = GRADED_BEAT[action];
-  const syncopates = slot === "gradedAttackBeat" && hasTrait(hero, TRAITS.syncopation);
-  const judgement = judgePress(atMs, hero.tick, hero[slot], rules.beat, syncopates);
+  const gradesHalfBeats = slot === "gradedAttackBeat" && hero.modifiers.gradesHalfBeats;
+  const judgement = judgePress(atMs, hero.tick, hero[slot], context, gradesHalfBeats);
   hero[slot] = Math.max(hero[slot], judgement.beat);
-  if (judgement.grade === "miss") breakGroove(hero, judgement.beat, rules);
-  const weight = Number.isInteger(judgement.beat) ? 1 : rules.abilities.syncopation.power;
+  if (judgement.grade === "miss") breakGroove(hero, judgement.beat);
+  const weight = Number.isInteger(judgement.beat) ? 1 : hero.modifiers.halfBeatPower;
   const timing = { power: rules.beat.power[judgement.grade] * weight * grooveFactor(hero, rules), judgement };
   if (judgement.grade !== "miss") hero.groove = Math.min(rules.groove.max, hero.groove + 1);
   context.judged(hero, action, judgement);
@@ -70,24 +65,25 @@ function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, conte
 }
 
 function onBeat(hero: HeroState, input: HeroInput, context: HeroContext): void {
-  const { rules } = context;
-  const beat = beatOf(hero.tick);
+  const { rules, tempo } = context;
+  const beat = tempo.beatOf(hero.tick);
   const lastPressed = Math.max(hero.gradedAttackBeat, hero.gradedDashBeat, hero.gradedAnchorBeat);
   if (hero.groove > 0 && beat - lastPressed > rules.groove.idleBeats) hero.groove--;
-  if (input.firing && hero.gradedAttackBeat < beat && !isOverheated(hero) && !isStunned(hero, rules)) {
-    const power = rules.hero.gun.heldPower * grooveFactor(hero, rules);
+  if (input.firing && hero.gradedAttackBeat < beat && !isOverheated(hero) && !isStunned(hero)) {
+    const power = hero.stats.gun.heldPower * grooveFactor(hero, rules);
     tryFire(hero, input, beat, { power, judgement: undefined }, context);
   }
 }
 
 /** Advances a hero by one tick of its own timeline. The server and a predicting client run this same code. */
 export function stepHero(hero: HeroState, given: HeroInput, context: HeroContext): void {
+  const { tempo } = context;
   hero.tick++;
-  const input = isDown(hero) || isCountIn(hero.tick) ? IDLE_INPUT : given;
-  restGun(hero, context.rules);
+  const input = isDown(hero) || tempo.isCountIn(hero.tick) ? IDLE_INPUT : given;
+  restGun(hero, context);
   if (input.presses.length > 0) {
     for (const pressed of input.presses.slice(0, MAX_PRESSES_PER_TICK)) press(hero, input, pressed, context);
   }
-  if (isBeatTick(hero.tick)) onBeat(hero, input, context);
+  if (tempo.isBeatTick(hero.tick)) onBeat(hero, input, context);
   moveHero(hero, input, context);
 }

@@ -18,9 +18,10 @@ import {
 } from "./names.ts";
 
 interface EventFields {
-  spawn: { id: number; kind: "hero" | EnemyKind; x: number; y: number };
+  /** `kind` is `hero` for every hero. */
+  spawn: { id: number; kind: EnemyKind; x: number; y: number };
   state: { id: number; state: EnemyState };
-  /** An enemy's strength is snapshotted: at a blow's wind-up, or a shot's launch. */
+  /** An enemy's strength is snapshotted: at a melee wind-up, or a shot's launch. */
   attack: { id: number; move: EnemyMove; strength: Strength };
   /** `damage` is after every multiplier and not capped by the HP left. `strength` is the enemy's, whichever side it is. */
   hit: {
@@ -32,7 +33,7 @@ interface EventFields {
     knockback: number;
     strength: Strength;
   };
-  /** A hero dashed through a blow or a shot. */
+  /** A hero dashed through a melee attack or a shot. */
   dodge: { id: number; move: EnemyMove };
   judge: { id: number; action: Action; grade: Grade; errorMs: number };
   act: { id: number; act: HeroAct };

@@ -1,5 +1,5 @@
 import type { AbilityId } from "./growth.ts";
-import type { ExpeditionKind } from "./names.ts";
+import type { EnemyKind } from "./names.ts";
 import type { Point, Rect } from "./view.ts";
 
 /** The vocabulary of an Expedition, and what a client sees of its route and rooms. */
@@ -21,13 +21,11 @@ export type RoomState = (typeof ROOM_STATES)[number];
 export const BOONS = ["mend", "hoard", "relic", "whet", "brace", "stride"] as const;
 export type Boon = (typeof BOONS)[number];
 
-export const WARDEN_STAGES = 3;
-
 /**
- * From the choice of a door to the next room. Heroes are moved on the world's timeline, which a client trails by less
- * than a beat, so the picture must be dark for the whole of the last beat.
+ * The least time from the choice of a door to the next room, which is entered on a beat. Heroes are moved on the world's
+ * timeline, which a client trails by up to the lag cap, so the picture must be dark for the second half of this.
  */
-export const PASSAGE_BEATS = 2;
+export const PASSAGE_TICKS = 60;
 
 /** A room on the route's map. Those of one step are parallel: the party goes through one of them. */
 export interface StopView {
@@ -37,7 +35,7 @@ export interface StopView {
   readonly template: string;
   /** Its step can be skipped. It is a further fight, whose shards are worth more. */
   readonly isBranch: boolean;
-  readonly enemies: readonly ExpeditionKind[];
+  readonly enemies: readonly EnemyKind[];
   readonly boons: readonly Boon[];
 }
 
@@ -48,11 +46,11 @@ export interface DoorView extends Point {
 
 export interface AltarView extends Point {
   readonly boon: Boon;
-  /** A relic's. */
+  /** The ability that a relic gives. */
   readonly ability: AbilityId | undefined;
 }
 
-/** A grate. During a fight it erupts once a bar, as a `geyser` blow. */
+/** A grate. During a fight it erupts once a bar, as a melee hitbox. */
 export interface HazardView extends Rect {
   /** Which beat of the bar, from 0. */
   readonly beat: number;
@@ -77,7 +75,7 @@ export interface RoomView {
 export interface VisitView {
   readonly state: RoomState;
   readonly stateTick: number;
-  /** The Warden's, from 1, and the bar line on which that stage's first cycle starts. 0 before its fight. */
+  /** The boss's stage, from 1, and the bar line on which that stage's first cycle starts. 0 before its fight. */
   readonly stage: number;
   readonly stageTick: number;
   /** The door with the most heroes at it, as an index into `doors`, or −1. */

@@ -16,32 +16,16 @@ export const DIMENSION_OF: Record<Attribute | Dimension, Dimension> = {
   speed: "speed",
 };
 
-/** A link turns one thing into another. The rules hold its `from` and `to`. */
-export const ABILITY_GROUPS = {
-  dimensionLinks: ["lifesteal", "thornArmor", "bloodlust", "magicAbyss", "fury", "bloodBlossoms"],
-  attributeLinks: [
-    ...(["heavyKeel", "slipstream", "overflow", "triageRounds", "recoilDrive"] as const),
-    ...(["trophyHunter", "blur", "secondPulse", "jettison"] as const),
-  ],
-  attack: ["pierce", "ricochet", "splitShot", "orbitals", "chainSpark", "ember", "lastRound", "executioner", "wideArc"],
-  survival: ["plating", "barrier", "secondWind", "safeHarbor", "repulsor", "steadfast"],
-  speed: ["doubleDash", "longStride", "frostWake", "tailwind", "updraft"],
-  rhythm: ["downbeat", "syncopation", "metronome", "undertow", "stasis", "echo"],
-  economy: ["interest", "haggler", "bounty"],
-} as const;
+/** A link turns one thing into another, and its rules hold its `from` and `to`. The first two groups are the links. */
+export const ABILITY_GROUPS = [
+  ...(["dimensionLinks", "attributeLinks"] as const),
+  ...(["attack", "survival", "speed", "rhythm", "economy"] as const),
+] as const;
+export type AbilityGroup = (typeof ABILITY_GROUPS)[number];
 
-export type AbilityGroup = keyof typeof ABILITY_GROUPS;
-export type AbilityId = (typeof ABILITY_GROUPS)[AbilityGroup][number];
-export type LinkId = (typeof ABILITY_GROUPS)["dimensionLinks" | "attributeLinks"][number];
+export type AbilityId = string;
 
-export const ABILITIES: readonly AbilityId[] = Object.values(ABILITY_GROUPS).flat();
-
-export const GROUP_OF = Object.fromEntries(
-  Object.entries(ABILITY_GROUPS).flatMap(([group, ids]) => ids.map((id) => [id, group])),
-) as Record<AbilityId, AbilityGroup>;
-
-export const isLink = (id: AbilityId): id is LinkId =>
-  GROUP_OF[id] === "dimensionLinks" || GROUP_OF[id] === "attributeLinks";
+export const isLinkGroup = (group: AbilityGroup): boolean => group === "dimensionLinks" || group === "attributeLinks";
 
 export interface Offer {
   readonly ability: AbilityId;
@@ -57,10 +41,12 @@ export interface Build {
   readonly multipliers: Readonly<Record<Attribute, number>>;
   /** In the order taken. */
   readonly abilities: readonly AbilityId[];
+  /** The share that its abilities take off every price. */
+  readonly discount: number;
   readonly offers: readonly Offer[];
-  /** In this step. */
+  /** The rerolls bought in this step. */
   readonly rerolls: number;
-  /** Once, in the steps that allow it. */
+  /** Multipliers can be changed once in each step that allows it. */
   readonly mayReallocate: boolean;
   readonly ready: boolean;
 }
@@ -86,5 +72,5 @@ export const CHOICE_REFUSALS = [
 ] as const;
 export type ChoiceRefusal = (typeof CHOICE_REFUSALS)[number];
 
-/** A step's deadline is not worth hurrying anyone with until it is this near. */
+/** Players are shown a step's deadline once it is this near. */
 export const COUNTDOWN_SECONDS = 60;

@@ -1,3 +1,4 @@
+import type { Loadout } from "../content/catalog.ts";
 import type { Choice } from "./growth.ts";
 import type { Action } from "./names.ts";
 import type { WorldView } from "./view.ts";
@@ -36,7 +37,7 @@ export interface InputSource {
 
 /** Choices that are not controls. They enter the simulation between ticks. */
 export type RunCommand =
-  | { readonly type: "join"; readonly heroId: number }
+  | { readonly type: "join"; readonly heroId: number; readonly loadout?: Loadout | undefined }
   | { readonly type: "leave"; readonly heroId: number }
   | { readonly type: "choose"; readonly heroId: number; readonly choice: Choice }
   | { readonly type: "skipLesson" };

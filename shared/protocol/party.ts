@@ -1,5 +1,5 @@
 import type { HeroTally } from "../stats/tally.ts";
-import type { Difficulty, Mode, PersonaName, RunMode } from "./names.ts";
+import type { Difficulty, Mode, PersonaName } from "./names.ts";
 import type { SaveView, UnrankedReason } from "./runs.ts";
 
 /** The longest name, in grapheme clusters. */
@@ -32,7 +32,7 @@ export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot"> {
 
 /** A room's latest run, whose settings may differ from those chosen for the next. */
 export interface RunInfo {
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly daily?: string | undefined;
   /** Why the run will not be on the leaderboards, however it ends. */
@@ -72,7 +72,7 @@ export interface PartyState {
   /** A solo room has no lobby and can be paused. A bots' room has spectators only. */
   readonly kind: "solo" | "coop" | "bots";
   readonly status: "lobby" | "playing" | "paused" | "ended";
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly isPublic: boolean;
   /** True before the first run, and after a later one from when a player goes back to the lobby. */
@@ -125,7 +125,7 @@ export type PartyCommand =
 /** One entry of `GET /api/rooms`. */
 export interface RoomListing {
   readonly code: string;
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly seats: readonly Pick<SeatView, "name" | "bot">[];
   readonly freeSeats: number;
@@ -150,7 +150,7 @@ type Way =
   | {
       readonly way: "solo";
       readonly name: string;
-      readonly mode: RunMode;
+      readonly mode: Mode;
       readonly difficulty: Difficulty;
       readonly isPublic: boolean;
       /** Asks for the day's seed. Only an Expedition has one. */

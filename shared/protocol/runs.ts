@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type RunMode } from "./names.ts";
+import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type Mode } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
 const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
@@ -11,7 +11,7 @@ export const RUN_ID = /^[\w-]{22}$/;
 export const GUEST_TOKEN = /^[\w-]{22,64}$/;
 
 /** Whether the mode's board ranks by rounds and then kills. The other boards rank wins by time. */
-export const ranksByRounds = (mode: RunMode): boolean => mode === "survival";
+export const ranksByRounds = (mode: Mode): boolean => mode === "survival";
 
 /** Players who join a run after this many are not listed in it. */
 export const MAX_RUN_PLAYERS = 64;
@@ -70,7 +70,7 @@ export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTun
   return run.hasBot ? "bot" : undefined;
 }
 
-export const isRankedEnding = (mode: RunMode, ending: Ending): boolean =>
+export const isRankedEnding = (mode: Mode, ending: Ending): boolean =>
   ranksByRounds(mode) ? ending !== "interrupted" && ending !== "abandoned" : ending === "won";
 
 /** Whether a run goes on a board. */

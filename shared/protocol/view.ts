@@ -1,9 +1,9 @@
+import type { HeroModifiers, HeroStats } from "../hero/stats.ts";
 import type { RoomView, VisitView } from "./expedition.ts";
 import type { AbilityId, Build } from "./growth.ts";
 import type {
   Affix,
   AnchorCause,
-  MeleeMove,
   EnemyAct,
   EnemyKind,
   EnemyMove,
@@ -13,8 +13,7 @@ import type {
   HeroAttack,
   Outcome,
   Phase,
-  RunMode,
-  ShotMove,
+  Mode,
   Strength,
   Variant,
 } from "./names.ts";
@@ -25,14 +24,14 @@ import type {
  * they seldom change. On a client, `tick` and positions are interpolated and may be fractional.
  */
 export interface WorldView {
-  readonly mode: RunMode;
+  readonly mode: Mode;
   readonly tick: number;
   readonly phase: Phase;
   readonly flipTick: number;
-  /** From its announcement until the beat after it falls due. */
+  /** Set from its announcement until it is settled, half a second or more after it falls due. */
   readonly anchor: AnchorView | undefined;
   readonly heroes: readonly HeroView[];
-  /** The living. */
+  /** Only the living are listed. */
   readonly enemies: readonly EnemyView[];
   /** Kept a short while after they connect, for heroes whose timelines trail. */
   readonly hitboxes: readonly MeleeHitboxView[];
@@ -86,6 +85,16 @@ interface ActorView extends Position {
 
 /** Everything that `stepHero` reads or writes, so that a client can predict from it. A hero at 0 HP is down. */
 export interface HeroView extends ActorView {
+  /** The ids of its hero's definition and of its weapon's. */
+  readonly kind: string;
+  readonly weapon: string;
+  /** These two are replaced, never changed in place. */
+  readonly stats: HeroStats;
+  readonly modifiers: HeroModifiers;
+  /** Damage stops here. Above 0, the hero cannot fall. */
+  readonly minHp: number;
+  /** The beat of the last melee hit that it took. */
+  readonly meleeHitBeat: number;
   /** The hero's own timeline, which may trail the world's. Its timers and animations run on this. */
   readonly tick: number;
   readonly energy: number;
@@ -117,16 +126,14 @@ export interface HeroView extends ActorView {
   readonly graceTick: number;
   /** Ticks for which an ally has stood near this downed hero. */
   readonly reviveTicks: number;
-  /** What its build makes of the rules' hero just now: a factor on all its damage, and its px per second. */
+  /** What its build gives it just now: a factor on all its damage, and its speed in px per second. */
   readonly power: number;
   readonly speed: number;
   /** Shots in a burst. A fraction of one adds to the damage of the whole ones. */
   readonly shots: number;
   readonly magazine: number;
-  /** Lost before HP. */
+  /** Damage takes this before it takes HP. */
   readonly shield: number;
-  /** The bits of `TRAITS`: the abilities that change the hero's own step. */
-  readonly traits: number;
   /** The beat of the dash before the latest. */
   readonly priorDashBeat: number;
   /** The beat of the latest Miss that Groove survived. */
@@ -136,9 +143,11 @@ export interface HeroView extends ActorView {
   readonly build: Build | undefined;
   /** Stacks and charges, for those of its abilities that count something. It is replaced, never changed in place. */
   readonly counters: Readonly<Partial<Record<AbilityId, number>>> | undefined;
+  /** For abilities that a client predicts, the tick on which each can next apply. It is replaced likewise. */
+  readonly cooldowns: Readonly<Partial<Record<AbilityId, number>>> | undefined;
 }
 
-/** A straight walk at a steady speed. Before it the walker is at its start, and after it at its end. */
+/** A straight walk at a steady speed. Before `startTick` the walker is at (x, y), and after `endTick` at (toX, toY). */
 export interface MoveSegment extends Point {
   readonly toX: number;
   readonly toY: number;
@@ -152,25 +161,29 @@ export interface EnemyView extends ActorView {
   readonly affix: Affix | undefined;
   /** The phase in which it is strong. Undefined for one that is never strong or weak. */
   readonly born: Phase | undefined;
+  /** Half the width of its kind's body, that body's height, and how much further off a hero can strike it. In px. */
+  readonly radius: number;
+  readonly height: number;
+  readonly bulk: number;
   /** A factor on its kind's body. A champion's is above 1. */
   readonly size: number;
   /**
-   * On the plane an enemy walks one leg a beat, so its place is a formula of time: `x` and `y` are `positionOnSegment` of this,
-   * and need not be sent. Undefined on the lane.
+   * Set for an enemy that walks one straight segment a beat. Its position is then a formula of time: `x` and `y` are
+   * `positionOnSegment` of this, and need not be sent. Undefined for one that is moved tick by tick.
    */
   readonly segment: MoveSegment | undefined;
   readonly state: EnemyState;
   readonly stateTick: number;
   /** When a timed state (leap, dash, cast, stagger, the boss's retreat) ends. */
   readonly stateEndTick: number;
-  /** A move here is being wound up from `actTick`, and is seen to fall at `actEndTick`, which is a beat. */
+  /** A move here is being wound up from `actTick`, and is released at `actEndTick`, which is a beat. */
   readonly act: EnemyAct;
   readonly actTick: number;
   readonly actEndTick: number;
-  /** The latest move to fall, for its follow-through: the next wind-up can start on that same tick. */
+  /** The latest move released, or `none`, for its follow-through: the next wind-up can start on that same tick. */
   readonly lastMove: EnemyMove;
   readonly lastMoveTick: number;
-  /** Cannot be hit before this tick. */
+  /** It cannot be hit before this tick. */
   readonly invulnerableTick: number;
   /** It burns, is slowed, and stands frozen, until these ticks. */
   readonly burnTick: number;
@@ -179,7 +192,7 @@ export interface EnemyView extends ActorView {
 }
 
 /** What an enemy's attack will do to a hero, fixed when its strength was snapshotted. */
-export interface DamageSpecView {
+export interface DamageSpec {
   readonly damage: number;
   /** Further damage, as a share of the hero's max HP. */
   readonly share: number;
@@ -192,9 +205,9 @@ export interface DamageSpecView {
 export interface MeleeHitboxView extends Point {
   readonly id: number;
   readonly source: number;
-  readonly move: MeleeMove;
+  readonly move: EnemyMove;
   readonly strength: Strength;
-  readonly damageSpec: DamageSpecView;
+  readonly damageSpec: DamageSpec;
   /** A box runs `reach` forward from (x, y). A ring has radius `reach`. */
   readonly shape: "box" | "ring";
   readonly dirX: number;
@@ -211,6 +224,11 @@ export interface MeleeHitboxView extends Point {
 
 /** The flight of up to 30 shots as a formula of time. `placeShot` evaluates it. */
 export interface Flight extends Position {
+  /**
+   * A `ring` is one shot that goes every way at once, and under cover too. Shots that go `bothWays` leave no side to
+   * dash to, so a hero who is dashing as they leave evades them all.
+   */
+  readonly shape: "shots" | "ring" | "bothWays";
   readonly dirX: number;
   readonly dirY: number;
   /** Height gained per px flown. */
@@ -230,16 +248,18 @@ export interface Flight extends Position {
   readonly turnSin: number;
 }
 
-/** A hero's volley flies on that hero's timeline. A `ring` is one shot that goes every way: see `touchesHero`. */
+/** Shots that were fired together. A hero's volley flies on that hero's timeline, and its move is `shoot`. */
 export interface VolleyView extends Flight {
   readonly id: number;
   readonly source: number;
-  readonly move: ShotMove | "shoot";
-  /** Both are undefined for a hero's. */
+  readonly move: string;
+  /** Both are undefined for a hero's volley. */
   readonly strength: Strength | undefined;
-  readonly damageSpec: DamageSpecView | undefined;
-  /** Set for a hero's that an ability fired. */
+  readonly damageSpec: DamageSpec | undefined;
+  /** Set for a hero's volley that an ability fired. */
   readonly ability: AbilityId | undefined;
+  /** How many enemies each of a hero's shots passes through. */
+  readonly pierces: number;
   /** Bit i is set once shot i is gone. A boss's shots fly on through heroes, and hit each of them once. */
   readonly spent: number;
 }
@@ -249,8 +269,13 @@ export interface SeekerView extends Point {
   readonly id: number;
   readonly source: number;
   readonly target: number;
+  readonly move: EnemyMove;
+  /** In px per second, px, and whole turns per second. */
+  readonly speed: number;
+  readonly radius: number;
+  readonly turnRate: number;
   readonly strength: Strength;
-  readonly damageSpec: DamageSpecView;
+  readonly damageSpec: DamageSpec;
   readonly dirX: number;
   readonly dirY: number;
   readonly launchTick: number;
@@ -259,7 +284,7 @@ export interface SeekerView extends Point {
   readonly dodgedTick: number;
 }
 
-/** Its place is where the ring spreads from, if it is lost. A periodic one moves to the party on each beat. */
+/** A time anchor. If nobody holds it, the flip spreads from its position. A periodic one moves to the party on each beat. */
 export interface AnchorView extends Point {
   readonly cause: AnchorCause;
   readonly announcedTick: number;
@@ -288,7 +313,7 @@ export interface PickupView extends Point {
   readonly endTick: number;
 }
 
-/** A closed loop of a hero's Magic Abyss. */
+/** An area of the ground that a hero's ability has marked out. */
 export interface FieldView {
   readonly id: number;
   readonly source: number;
@@ -306,7 +331,7 @@ export interface RoundView {
 
 export interface UpgradeStepView {
   readonly startTick: number;
-  /** It ends then, ready or not. This comes nearer once a player is ready. */
+  /** The step ends then, whether or not everyone is ready. This comes nearer once a player is ready. */
   readonly deadlineTick: number;
 }
 
@@ -318,7 +343,7 @@ export interface GateView {
   readonly drawTick: number;
 }
 
-/** A lesson that has just been finished stays a moment with `done` equal to `total`. */
+/** What the party must do now. In a practice level, a goal that has just been met stays a moment with `done` equal to `total`. */
 export interface GoalView {
   readonly id: GoalId;
   readonly done: number;

@@ -1,6 +1,7 @@
 import type { Difficulty, Mode } from "../protocol/names.ts";
-import { resolveRules } from "../rules/resolve.ts";
-import { RULE_BOOK, type Rules } from "../rules/rules.ts";
+import { resolveRules } from "../../content/rules.ts";
+import { RULE_BOOK } from "../../content/rules.ts";
+import { type Rules } from "../rules/rules.ts";
 import { isGroup, Rule, type RuleGroup } from "../rules/spec.ts";
 import { clamp } from "../space/geometry.ts";
 

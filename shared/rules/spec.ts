@@ -14,6 +14,7 @@ const RANGES = {
 } as const;
 
 export type Unit = keyof typeof RANGES;
+export const UNITS = Object.keys(RANGES) as Unit[];
 
 /** One tunable number. */
 export class Rule {
@@ -59,8 +60,4 @@ export type ValuesOf<Group> = {
     : Group[Key] extends Fact<infer Value>
       ? Value
       : ValuesOf<Group[Key]>;
-};
-
-export type PartOf<Values> = {
-  readonly [Key in keyof Values]?: Values[Key] extends number | string ? Values[Key] : PartOf<Values[Key]>;
 };

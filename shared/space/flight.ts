@@ -37,6 +37,19 @@ export function placeShot(flight: Flight, index: number, tick: number, shot: Sho
   return true;
 }
 
+/** The flight of one level shot, unless `given` says otherwise. */
+export function flightOf(given: FlightPlan): Flight {
+  const { x, y, z, dirX, dirY, speed, range, radius, launchTick, shape = "shots", halfHeight = radius } = given;
+  const { climb = 0, lingerTicks = 0, count = 1, gapTicks = 0, turnCos = 1, turnSin = 0 } = given;
+  return {
+    ...{ shape, x, y, z, dirX, dirY, climb, speed, range, lingerTicks, radius, halfHeight },
+    ...{ count, launchTick, gapTicks, turnCos, turnSin },
+  };
+}
+
+export type FlightPlan = Partial<Flight> &
+  Pick<Flight, "x" | "y" | "z" | "dirX" | "dirY" | "speed" | "range" | "radius" | "launchTick">;
+
 /** The tick after which none of its shots is in the air. */
 export const flightEndTick = (flight: Flight): number =>
   flight.launchTick +

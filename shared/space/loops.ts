@@ -2,10 +2,10 @@ import type { Point } from "../protocol/view.ts";
 
 /** Abilities look at their hero's steps this often, and a trail takes a point each time. */
 export const STRIDE_TICKS = 5;
-/** A longer step was no run, but a move by the game, and breaks the trail. In px. */
+/** A step longer than this, in px, is a teleport, and breaks the trail. */
 export const LONGEST_STRIDE = 200;
 
-interface Footprint extends Point {
+export interface TrailPoint extends Point {
   readonly tick: number;
 }
 
@@ -33,31 +33,24 @@ export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
 }
 
 /**
- * A fading trail that finds its own closed loops. Each loop is cut out as it closes, so the trail never crosses itself,
- * every loop is a simple polygon, and a figure of eight gives two.
+ * Adds a point to a trail, in place, and drops those from before `oldestTick`. Returns the outlines of the loops that
+ * this closes. Each loop is cut out as it closes, so the trail never crosses itself, every loop is a simple polygon,
+ * and a figure of eight gives two.
  */
-export class LoopTrail {
-  points: Footprint[] = [];
-
-  constructor(private readonly lifeTicks: number) {}
-
-  /** Returns the outlines that this step closes. */
-  extend({ x, y }: Point, tick: number): Point[][] {
-    const { points } = this;
-    while (points[0] && points[0].tick < tick - this.lifeTicks) points.shift();
-    const next = { x, y, tick };
-    const loops: Point[][] = [];
-    let last = points.at(-1);
-    if (last?.x === x && last.y === y) return loops;
-    for (let index = points.length - 3; index >= 0; index--) {
-      const [from, to] = [points[index], points[index + 1]];
-      const knot = last && from && to && crossing(last, next, from, to);
-      if (!knot) continue;
-      loops.push([knot, ...points.splice(index + 1)]);
-      last = { ...knot, tick: to.tick };
-      points.push(last);
-    }
-    points.push(next);
-    return loops;
+export function extendTrail(points: TrailPoint[], { x, y }: Point, tick: number, oldestTick: number): Point[][] {
+  while (points[0] && points[0].tick < oldestTick) points.shift();
+  const next = { x, y, tick };
+  const loops: Point[][] = [];
+  let last = points.at(-1);
+  if (last?.x === x && last.y === y) return loops;
+  for (let index = points.length - 3; index >= 0; index--) {
+    const [from, to] = [points[index], points[index + 1]];
+    const knot = last && from && to && crossing(last, next, from, to);
+    if (!knot) continue;
+    loops.push([knot, ...points.splice(index + 1)]);
+    last = { ...knot, tick: to.tick };
+    points.push(last);
   }
+  points.push(next);
+  return loops;
 }

@@ -5,7 +5,7 @@ import { distanceBetween } from "./geometry.ts";
 /** From the hero's centre, in px. */
 const PICKUP_REACH = 56;
 
-/** On the hero's own timeline, so that one which was still there on screen is taken. */
+/** This is judged on the hero's own timeline, so a pickup that was still there on screen is taken. */
 export const canTake = (hero: HeroView, pickup: PickupView): boolean =>
   distanceBetween(hero, pickup) <= PICKUP_REACH &&
   isStanding(hero) &&

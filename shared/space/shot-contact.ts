@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Flight, HeroView, Point, Terrain, VolleyView } from "../protocol/view.ts";
-import type { Rules } from "../rules/rules.ts";
 import { placeShot, shotTouches, type Shot } from "./flight.ts";
 import { distanceBetween, isDirection } from "./geometry.ts";
 import { isCoverBetween } from "./terrain.ts";
@@ -19,19 +18,13 @@ export function mayReach(flight: Flight, tick: number, point: Point, reach: numb
 }
 
 /**
- * Whether an enemy's shot touches a hero, at the hero's own tick. It writes where the shot is into `shot`. A ring is one
- * shot that goes every way at once, and under cover too.
+ * Whether an enemy's shot touches a hero, at the hero's own tick. It writes where the shot is into `shot`.
+ * For a ring, that is the point of it which is nearest to the hero.
  */
-export function touchesHero(
-  volley: VolleyView,
-  index: number,
-  hero: HeroView,
-  { rules, terrain }: { readonly rules: Rules; readonly terrain: Terrain },
-  shot: Shot,
-): boolean {
+export function touchesHero(volley: VolleyView, index: number, hero: HeroView, terrain: Terrain, shot: Shot): boolean {
   if (!placeShot(volley, index, hero.tick, shot)) return false;
-  if (volley.move !== "ring") {
-    return shotTouches(volley, shot, hero, rules.hero, 0) && !isCoverBetween(volley, shot, terrain);
+  if (volley.shape !== "ring") {
+    return shotTouches(volley, shot, hero, hero.stats, 0) && !isCoverBetween(volley, shot, terrain);
   }
   const distance = distanceBetween(volley, hero);
   if (isDirection(distance)) {
@@ -41,8 +34,8 @@ export function touchesHero(
     shot.x = volley.x + shot.dirX * radius;
     shot.y = volley.y + shot.dirY * radius;
   }
-  return shotTouches(volley, shot, hero, rules.hero, 0);
+  return shotTouches(volley, shot, hero, hero.stats, 0);
 }
 
 /** A ring and a boss's shots fly on through heroes, and hit each of them once. */
-export const endsOnHit = ({ move, strength }: VolleyView): boolean => move !== "ring" && strength !== "boss";
+export const endsOnHit = ({ shape, strength }: VolleyView): boolean => shape !== "ring" && strength !== "boss";

@@ -1,4 +1,3 @@
-import { BEAT_MS } from "../time/ticks.ts";
 import type { EventOf, GameEvent } from "../protocol/events.ts";
 import {
   isHeroId,
@@ -9,10 +8,12 @@ import {
   type Outcome,
   type Strength,
 } from "../protocol/names.ts";
+import { clamp } from "../space/geometry.ts";
 
 export const ERROR_BIN_MS = 10;
-/** Bin i counts errors from `i * ERROR_BIN_MS - BEAT_MS / 2`, so the bins span one whole beat. */
-const ERROR_BINS = BEAT_MS / ERROR_BIN_MS;
+/** Bin i counts errors from `i * ERROR_BIN_MS - MOST_ERROR_MS`. The first and last bins also count larger ones. */
+export const MOST_ERROR_MS = 250;
+const ERROR_BINS = (2 * MOST_ERROR_MS) / ERROR_BIN_MS;
 
 export interface HeroTally {
   readonly id: number;
@@ -46,7 +47,7 @@ export interface RunTally {
   anchors: number;
   /** The latest round to start. 0 in a mode with none. */
   round: number;
-  /** By the whole party. */
+  /** The kills of the whole party. */
   kills: number;
   readonly heroes: HeroTally[];
 }
@@ -150,7 +151,7 @@ export class Tallier {
   private addPress({ id, grade, errorMs }: EventOf<"judge">): void {
     const hero = this.played(id);
     if (!hero) return;
-    const bin = Math.min(ERROR_BINS - 1, Math.floor((errorMs + BEAT_MS / 2) / ERROR_BIN_MS));
+    const bin = clamp(Math.floor((errorMs + MOST_ERROR_MS) / ERROR_BIN_MS), 0, ERROR_BINS - 1);
     hero.grades[grade]++;
     hero.errorBins[bin] = (hero.errorBins[bin] ?? 0) + 1;
   }
@@ -158,7 +159,7 @@ export class Tallier {
   private addHit({ source, target, move, damage, strength }: EventOf<"hit">): void {
     if (isHeroId(target)) {
       const taken = this.played(target)?.damageTaken;
-      if (taken) taken[move as EnemyMove] = (taken[move as EnemyMove] ?? 0) + damage;
+      if (taken) taken[move] = (taken[move] ?? 0) + damage;
       return;
     }
     const hero = this.played(source, move === "shoot");

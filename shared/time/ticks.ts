@@ -1,11 +1,6 @@
 /** Song time starts at beat 0, the first beat of the count-in. Tick 0 is that same instant. */
-export const BPM = 120;
-export const BEATS_PER_BAR = 4;
-export const COUNT_IN_BEATS = BEATS_PER_BAR;
-export const BEAT_MS = 60_000 / BPM;
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
-export const TICKS_PER_BEAT = (TICKS_PER_SECOND * 60) / BPM;
 
 /** The most that a hero's timeline may trail the world's. Past it, the hero is stepped with idle input. */
 export const MAX_LAG_TICKS = 27;
@@ -16,14 +11,7 @@ export const LONG_AGO = -10_000;
 export const NEVER = 1_000_000_000;
 
 export const tickToMs = (tick: number): number => (tick * 1000) / TICKS_PER_SECOND;
-export const beatToTick = (beat: number): number => beat * TICKS_PER_BEAT;
 /** A duration as a whole number of ticks. */
 export const msToTicks = (ms: number): number => Math.round((ms * TICKS_PER_SECOND) / 1000);
 /** The tick that handles something at this song time: the first one not before it. */
 export const tickAt = (ms: number): number => Math.ceil((ms * TICKS_PER_SECOND) / 1000);
-export const nearestBeat = (ms: number): number => Math.round(ms / BEAT_MS);
-/** The last beat at or before this tick. */
-export const beatOf = (tick: number): number => Math.floor(tick / TICKS_PER_BEAT);
-export const isBeatTick = (tick: number): boolean => tick % TICKS_PER_BEAT === 0;
-/** Heroes are let go half a beat early, so that an early press for the first beat of play counts. */
-export const isCountIn = (tick: number): boolean => tick < beatToTick(COUNT_IN_BEATS - 0.5);

@@ -3,7 +3,7 @@ import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { RoomView, StopView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { padUnder } from "../../../shared/space/pads.ts";
+import { padUnder } from "../../../content/modes/expedition/pads.ts";
 import { roomName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";

@@ -10,7 +10,7 @@ import {
   type Mode,
   type Phase,
 } from "../../../shared/protocol/names.ts";
-import { LEAST_CHASER_BEATS } from "../../../shared/rules/chasers.ts";
+import { LEAST_CHASER_BEATS } from "../../../content/enemies/chaser/figures.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { enemyDamage, strengthOf } from "../../../shared/rules/strength.ts";
 import { moveName } from "../../text/content.ts";

@@ -1,7 +1,8 @@
 import { attributesOf, emptyBuild } from "../../../shared/growth/attributes.ts";
 import { ABILITIES, ATTRIBUTES } from "../../../shared/protocol/growth.ts";
-import { AFFIXES, VARIANTS, type Affix, type Mode, type Variant } from "../../../shared/protocol/names.ts";
-import { chaserBlow, chaserFigures } from "../../../shared/rules/chasers.ts";
+import { AFFIXES, VARIANTS } from "../../../content/enemies/chaser/figures.ts";
+import { type Affix, type Mode, type Variant } from "../../../shared/protocol/names.ts";
+import { chaserBlow, chaserFigures } from "../../../content/enemies/chaser/figures.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { abilityName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";

@@ -8,7 +8,7 @@ import {
   type Build,
   type Dimension,
 } from "../../../shared/protocol/growth.ts";
-import type { RunMode } from "../../../shared/protocol/names.ts";
+import type { Mode } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { findMessage, t } from "../../text/text.ts";
 import { familyOf } from "./glyphs.ts";
@@ -18,7 +18,7 @@ export const investedIn = (dimension: Dimension, { levels, abilities }: Build): 
   ATTRIBUTES.reduce((sum, name) => sum + (DIMENSION_OF[name] === dimension ? levels[name] : 0), 0) +
   abilities.filter((id) => familyOf(id) === dimension).length;
 
-export const aboutAbility = (id: AbilityId, rules: Rules, mode: RunMode | undefined): string =>
+export const aboutAbility = (id: AbilityId, rules: Rules, mode: Mode | undefined): string =>
   findMessage(`abilities.${id}.about`, { ...rules.abilities[id], context: mode }) ?? "";
 
 const linkEndName = (end: Attribute | Dimension): string =>

@@ -1,6 +1,6 @@
 import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/time/ticks.ts";
 import { DIFFICULTIES, PERSONAS, WARDEN_MOVES, type Difficulty } from "../../../shared/protocol/names.ts";
-import { CYCLES } from "../../sim/bosses/warden-cycles.ts";
+import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
 import { FightStats } from "../expedition/series.ts";
 import { tenths } from "../format.ts";
 import { Mean } from "../statistics/mean.ts";

@@ -1,4 +1,4 @@
-import { STEPS } from "../../sim/modes/expedition/route.ts";
+import { STEPS } from "../../../content/modes/expedition/route.ts";
 import type { FightRecord } from "../expedition/fight-log.ts";
 import { percent, whole, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";

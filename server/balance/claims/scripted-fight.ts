@@ -7,7 +7,7 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { spawnMinion, type MinionKind } from "../../sim/enemies/minions.ts";
 import type { Director } from "../../sim/modes/director.ts";
 import { Simulation } from "../../sim/simulation.ts";
-import type { Run } from "../../sim/world.ts";
+import type { Run } from "../../sim/state/world.ts";
 
 export const HERO_ID = heroIdOfSeat(0);
 /** The first beat on which the minions are in place. */

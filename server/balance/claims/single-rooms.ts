@@ -1,5 +1,5 @@
 import type { Overlay } from "../../../shared/rules/rules.ts";
-import { STEPS } from "../../sim/modes/expedition/route.ts";
+import { STEPS } from "../../../content/modes/expedition/route.ts";
 import type { FightRecord } from "../expedition/fight-log.ts";
 import type { Sample } from "./sample.ts";
 import type { Sampler } from "./sampler.ts";

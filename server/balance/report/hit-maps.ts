@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { HIT_SQUARE, type FightSummary } from "../../../shared/protocol/lab-expedition.ts";
 import type { CellResult } from "../../../shared/protocol/lab.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
-import { layoutOf } from "../../sim/modes/expedition/route.ts";
+import { layoutOf } from "../../../content/modes/expedition/route.ts";
 import { tenths, whole } from "../format.ts";
 import { code, element } from "./dom.ts";
 import { chart, figure, wholePercent } from "./figure.ts";

@@ -1,6 +1,6 @@
 import type { CellResult, Comparison, Interval, Summary } from "../../../shared/protocol/lab.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { bracket, percent, points, tenths, whole } from "../format.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";

@@ -1,7 +1,7 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { beatToTick, msToTicks, nearestBeat, NEVER, tickAt, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
-import { airTicks } from "../../../shared/hero/traits.ts";
+import { airTicks } from "../../../shared/hero/stats.ts";
 import type { VolleyView } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
@@ -110,7 +110,7 @@ export class RoomTactics implements Tactics {
   private jumpRing(ring: VolleyView, trajectory: Trajectory, { hero, rules, rolls, actTick }: BotPerception): void {
     const { trajectories, scheduler } = this;
     const { tick } = trajectories.start;
-    const air = airTicks(hero, rules);
+    const air = airTicks(hero);
     const ahead = air / 2 + THINK_TICKS;
     const gapAt = (ticks: number): number =>
       distanceBetween(ring, trajectories.placeOn(trajectory, ticks)) - flownAt(ring, tick + ticks);

@@ -68,7 +68,7 @@ export class HordeTactics implements Tactics {
 
   /** Jumps a low hitbox. Returns whether the bot should dash through the hitbox instead. */
   private evade(hitbox: MeleeHitboxView, { hero, rules, rolls, restriction, actTick }: BotPerception): boolean {
-    if (hitbox.height < rules.hero.jump.height / 2 && !isAirborne(hero, rules)) {
+    if (hitbox.height < rules.hero.jump.height / 2 && !isAirborne(hero)) {
       this.scheduler.jumpTick = actTick + msToTicks(rolls.uncuedErrorMs / 2);
       return false;
     }

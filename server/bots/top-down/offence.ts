@@ -1,6 +1,7 @@
 import { BEAT_MS, beatToTick, tickAt } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
-import { hasTrait, strikeReach, TRAITS } from "../../../shared/hero/traits.ts";
+import { hasTrait, TRAITS } from "../../../shared/hero/traits.ts";
+import { strikeReach } from "../../../shared/hero/stats.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
@@ -94,8 +95,7 @@ function chooseAttack(
   if (restriction !== "gun-only" && mayRoot) {
     if (hero.energy >= rules.hero.slam.cost && within(rules.hero.slam.reach) >= 2) return "slam";
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.
-    const worth =
-      within(strikeReach(hero, rules)) * rules.hero.strike.first * (hasTrait(hero, TRAITS.wideArc) ? 1.5 : 0.6);
+    const worth = within(strikeReach(hero)) * rules.hero.strike.first * (hasTrait(hero, TRAITS.wideArc) ? 1.5 : 0.6);
     if (worth > (isHot ? 0 : hero.shots * rules.hero.gun.damage)) return "strike";
   }
   return !isHot && distance <= rules.hero.gun.range ? "shoot" : undefined;

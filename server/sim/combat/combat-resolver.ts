@@ -1,98 +1,150 @@
-import { msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
+import type { CombatContext, HeroHit } from "../../../shared/combat/context.ts";
+import { damageToEnemy } from "../../../shared/combat/hits-on-enemies.ts";
+import type { Impact } from "../../../shared/content/ability.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
-import { interrupt } from "../../../shared/hero/movement.ts";
-import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import type { HeroAttack, HitMove, Strength } from "../../../shared/protocol/names.ts";
-import { damageTakenFactor, exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
-import { phaseAt } from "../phase/phase.ts";
-import type { Enemy, DamageSpec, Hero, Run, Volley } from "../world.ts";
+import type { GameEvent } from "../../../shared/protocol/events.ts";
+import type { HitMove, Strength } from "../../../shared/protocol/names.ts";
+import type { Point, Position, SeekerView, Terrain } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
+import type { Mutable } from "../../../shared/space/geometry.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import type { EnemyDamage, Run } from "../state/run.ts";
+import { lagBeatsOf } from "../state/spatial-grid.ts";
+import type { Enemy, Hero, MeleeHitbox, Seeker, Volley, World } from "../state/world.ts";
+import { phaseAt } from "../world/phase.ts";
+import { isHittableAt, positionAt } from "../world/position-history.ts";
 import { cancelAttacksOf } from "./enemy-attacks.ts";
+import { NearbyVolleys } from "./nearby-volleys.ts";
+import { spendShot } from "./volleys.ts";
 
-/** A hit by the hero's own weapon. */
-export interface HeroHit {
-  readonly move: HeroAttack;
-  /** Of the hero's attack, with the press's power in it. */
-  readonly share: number;
-  readonly timing: AttackTiming;
-  readonly volley: Volley | undefined;
-  /** False for the later shots of a burst: one press counts as one hit. */
-  readonly isFirstOnEnemy: boolean;
-  /** The press's first hit on anything. */
-  readonly isFirst: boolean;
-}
+/**
+ * The server's side of `resolveHits`, which decides who is hit. This keeps the results in the world, and is the one
+ * place where an enemy loses HP. Every hit happens at its hero's own tick.
+ */
+export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, EnemyDamage {
+  readonly rules: Rules;
+  readonly tempo: TempoMap;
+  private readonly world: World;
+  /** By hero id. */
+  private readonly nearbyVolleys: NearbyVolleys[] = [];
 
-/** The one place where HP is lost. Every hit happens at the hero's own tick. */
-export class CombatResolver {
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: Run) {
+    ({ world: this.world, rules: this.rules, tempo: this.tempo } = run);
+  }
 
-  /** (dirX, dirY) is the way an interrupt throws the hero. */
-  hitHero(hero: Hero, damageSpec: DamageSpec, dirX: number, dirY: number): void {
-    const { run } = this;
-    const { source, move, strength } = damageSpec;
-    const t = tickToMs(hero.tick);
-    const impact = { damage: damageSpec.damage + damageSpec.share * hero.maxHp, interrupts: damageSpec.interrupts };
-    hero.kit?.guard(impact);
-    const { interrupts } = impact;
-    const damage = exactDamage(impact.damage);
-    const knockback = interrupts ? damageSpec.knockback : 0;
-    const shielded = Math.min(hero.shield, damage);
-    hero.shield -= shielded;
-    hero.hp = Math.max(hero.minHp, exactDamage(hero.hp - damage + shielded));
-    if (run.rules.hero.hitGraceMs > 0) hero.graceTick = hero.tick + msToTicks(run.rules.hero.hitGraceMs);
-    if (interrupts) interrupt(hero, dirX, dirY, knockback, run.rules);
-    run.emit({ type: "hit", t, source, target: hero.id, move, damage, interrupts, knockback, strength });
-    hero.kit?.hurt(damage);
+  get terrain(): Terrain {
+    return this.world.terrain;
+  }
+
+  get hitboxes(): readonly MeleeHitbox[] {
+    return this.world.hitboxes;
+  }
+
+  get seekers(): readonly Seeker[] {
+    return this.world.seekers;
+  }
+
+  get enemies(): readonly Enemy[] {
+    return this.world.enemies;
+  }
+
+  emit(event: GameEvent): void {
+    this.run.emit(event);
+  }
+
+  removeSeeker(seeker: SeekerView): void {
+    this.world.seekers = this.world.seekers.filter((other) => other !== seeker);
+  }
+
+  forEachVolley(hero: Hero, visit: (volley: Volley) => void): void {
+    let nearby = this.nearbyVolleys[hero.id];
+    if (nearby?.hero !== hero) nearby = this.nearbyVolleys[hero.id] = new NearbyVolleys(this.world, hero);
+    nearby.forEach(visit);
+  }
+
+  contactsOf(volley: Volley): Volley["contacts"] {
+    return volley.contacts;
+  }
+
+  addContact({ contacts }: Volley, bodyId: number, shotBits: number): void {
+    contacts[bodyId] = (contacts[bodyId] ?? 0) | shotBits;
+  }
+
+  isShotGone(volley: Volley, index: number, tick: number): boolean {
+    return tick >= (volley.spentTicks[index] ?? NEVER);
+  }
+
+  spendShot(volley: Volley, index: number, tick: number): void {
+    spendShot(volley, index, tick);
+  }
+
+  locate(enemy: Enemy, tick: number, position: Mutable<Position>): boolean {
+    if (!isHittableAt(enemy, tick)) return false;
+    positionAt(enemy, tick, position);
+    return true;
+  }
+
+  findEnemy(hero: Hero, shot: Point, radius: number, accepts: (enemy: Enemy) => boolean): Enemy | undefined {
+    return this.run.grid.find(shot.x, shot.y, radius + hero.stats.gun.assistRadius, hero.tick, accepts);
+  }
+
+  guard(hero: Hero, impact: Impact): void {
+    this.run.abilitiesOf(hero).guard(impact);
+  }
+
+  hurt(hero: Hero, damage: number): void {
+    this.run.abilitiesOf(hero).hurt(damage);
     if (hero.hp > 0) return;
     hero.groove = 0;
-    run.emit({ type: "death", t, id: hero.id });
+    this.run.emit({ type: "death", t: tickToMs(hero.tick), id: hero.id });
   }
 
-  hitEnemy(hero: Hero, enemy: Enemy, hit: HeroHit): void {
-    const joins = hit.isFirstOnEnemy && this.completesUnison(hero, enemy, hit.timing);
-    this.wound(hero, enemy, hit.move, this.damageOf(hero, enemy, hit.share));
-    if (joins) this.wound(hero, enemy, "unison", this.damageOf(hero, enemy, this.run.rules.coop.unison));
-    if (enemy.hp > 0 && hit.isFirstOnEnemy) enemy.behavior?.struck(hero.tick, hit.move);
-    hero.kit?.hit(enemy, hit);
-  }
-
-  /** An ability's damage, as a share of the hero's attack. It is not a hit, so it sets off nothing that deals more. */
-  harmEnemy(hero: Hero, enemy: Enemy, ability: AbilityId, share: number): void {
-    this.wound(hero, enemy, ability, this.damageOf(hero, enemy, share));
-  }
-
-  /** `damage` is after every multiplier. */
-  wound(hero: Hero, enemy: Enemy, move: HitMove, damage: number): void {
+  hitEnemy(hero: Hero, enemy: Enemy, hit: HeroHit<Volley>): void {
     const { run } = this;
+    if (hit.volley?.ability) return this.damageByShare(hero, enemy, hit.volley.ability, hit.share);
+    const isUnison = hit.isFirstOnEnemy && this.completesUnison(hero, enemy, hit.timing);
+    this.damageByShare(hero, enemy, hit.move, hit.share);
+    if (isUnison) this.damageByShare(hero, enemy, "unison", run.rules.coop.unison);
+    if (enemy.hp > 0 && hit.isFirstOnEnemy && !enemy.isInert)
+      run.content.enemyBehavior(enemy.kind).struck?.(run, enemy, hero.tick, hit.move);
+    run.abilitiesOf(hero).hit(enemy, hit);
+  }
+
+  damageByShare(hero: Hero, enemy: Enemy, move: HitMove, share: number): void {
+    this.damage(hero, enemy, move, damageToEnemy(hero, share, this.strengthAt(hero, enemy), this.rules));
+  }
+
+  damage(hero: Hero, enemy: Enemy, move: HitMove, damage: number): void {
+    const { run, world } = this;
     const before = enemy.hp;
     if (before <= 0) return;
     const strength = this.strengthAt(hero, enemy);
     const t = tickToMs(hero.tick);
-    enemy.hp = Math.max(enemy.minHp, exactDamage(before - damage));
     const [source, target] = [hero.id, enemy.id];
+    enemy.hp = Math.max(enemy.minHp, exactDamage(before - damage));
     run.emit({ type: "hit", t, source, target, move, damage, interrupts: false, knockback: 0, strength });
-    hero.kit?.wounded(before - enemy.hp);
+    run.abilitiesOf(hero).damaged(before - enemy.hp);
     if (enemy.hp > 0) return;
-    run.world.enemies = run.world.enemies.toSpliced(run.world.enemies.indexOf(enemy), 1);
+    world.enemies = world.enemies.toSpliced(world.enemies.indexOf(enemy), 1);
     cancelAttacksOf(run, enemy, hero.tick);
     run.emit({ type: "death", t, id: enemy.id });
-    hero.kit?.killed({ kind: enemy.kind, strength, overkill: damage - before });
+    run.reportKill(enemy);
+    run.abilitiesOf(hero).killed({ kind: enemy.kind, strength, overkill: damage - before });
   }
 
   private strengthAt(hero: Hero, enemy: Enemy): Strength {
-    return strengthIn(enemy, phaseAt(this.run.world, hero.tick));
+    return strengthIn(enemy, phaseAt(this.world, hero.tick));
   }
 
-  private damageOf(hero: Hero, enemy: Enemy, share: number): number {
-    const { rules } = this.run;
-    return exactDamage(rules.hero.attack * hero.power * share * damageTakenFactor(rules, this.strengthAt(hero, enemy)));
-  }
-
-  /** Hits arrive out of order from timelines that trail by different amounts, so the beat before is remembered too. */
+  /** Hits arrive out of order from timelines that trail by different amounts, so earlier beats are remembered too. */
   private completesUnison(hero: Hero, enemy: Enemy, { judgement }: AttackTiming): boolean {
-    if (judgement?.grade !== "perfect" || this.run.world.heroes.length === 1) return false;
+    if (judgement?.grade !== "perfect" || this.world.heroes.length === 1) return false;
     const { beat } = judgement;
-    const joins = enemy.perfects.some((other) => other.beat === beat && other.heroId !== hero.id);
-    enemy.perfects = [...enemy.perfects.filter((other) => other.beat >= beat - 2), { heroId: hero.id, beat }];
-    return joins;
+    const oldestBeat = beat - 1 - lagBeatsOf(this.tempo);
+    const isUnison = enemy.perfects.some((other) => other.beat === beat && other.heroId !== hero.id);
+    enemy.perfects = [...enemy.perfects.filter((other) => other.beat >= oldestBeat), { heroId: hero.id, beat }];
+    return isUnison;
   }
 }

@@ -1,55 +1,62 @@
+import type { EnemyAttack } from "../../../shared/combat/hits-on-hero.ts";
+import { damageOfMove, flightOfMove } from "../../../shared/content/enemy.ts";
+import type { EnemyMove } from "../../../shared/protocol/names.ts";
+import type { Flight, MeleeHitboxView, Point, SeekerView } from "../../../shared/protocol/view.ts";
+import { enemyRules } from "../../../shared/rules/rules.ts";
+import { exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
-import { beatOf, LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
-import { isDashing, isStanding } from "../../../shared/hero/status.ts";
-import type { MeleeMove, EnemyMove, Level1Move, ShotMove } from "../../../shared/protocol/names.ts";
-import type { MeleeHitboxView } from "../../../shared/protocol/view.ts";
-import { enemyDamage, exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
-import { hitboxCovers, dashedOutOf } from "../../../shared/space/hitbox.ts";
-import { enemyFlight, type PlannedShot } from "../../../shared/space/enemy-flight.ts";
-import { blankShot, isSpent } from "../../../shared/space/flight.ts";
-import { isDirection, lengthOf } from "../../../shared/space/geometry.ts";
-import { endsOnHit, mayReach, touchesHero } from "../../../shared/space/shot-contact.ts";
-import { nextId, type Enemy, type DamageSpec, type Hero, type Run, type Volley } from "../world.ts";
-import type { CombatResolver } from "./combat-resolver.ts";
+import { LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import type { Run } from "../state/run.ts";
+import { nextId, type Enemy, type Hero, type World } from "../state/world.ts";
 import { addVolley, spendShot } from "./volleys.ts";
 
-export type BlowShape = Pick<MeleeHitboxView, "shape" | "reach" | "halfWidth" | "height">;
-
-/** What a move deals if it is snapshotted now. */
-export type Force = Pick<DamageSpec, "damage" | "share">;
-
-export const level1Force = ({ rules, world }: Run, move: Level1Move, factor = 1): Force => ({
-  damage: enemyDamage(rules, move, world.phase) * factor,
-  share: 0,
-});
-
-/** Fixes an attack's damage and its right to interrupt. No later flip changes either. */
-export function snapshot(run: Run, enemy: Enemy, move: EnemyMove, { damage, share }: Force): DamageSpec {
-  const { world, rules } = run;
-  const strength = strengthIn(enemy, world.phase);
-  const interrupts = enemy.kind === "warden" ? move === "lunge" : strength !== "weak";
-  const knockback = interrupts ? rules.enemies[enemy.kind].knockback : 0;
-  run.emit({ type: "attack", t: tickToMs(world.tick), id: enemy.id, move, strength });
-  return { source: enemy.id, move, damage: exactDamage(damage), share, interrupts, knockback, strength };
+/** A move, and what it deals with every factor in it. `share` is further damage, as a share of its victim's max HP. */
+export interface MoveDamage {
+  readonly move: EnemyMove;
+  readonly damage: number;
+  readonly share?: number;
 }
 
-/** At the start of the enemy's wind-up. */
-export function raiseBlow(run: Run, enemy: Enemy, move: MeleeMove, force: Force, blowShape: BlowShape): void {
-  const { shape, reach, halfWidth, height } = blowShape;
-  const damageSpec = snapshot(run, enemy, move, force);
-  run.world.hitboxes.push({
-    id: nextId(run.world),
+export type HitboxShape = Pick<MeleeHitboxView, "shape" | "reach" | "halfWidth" | "height">;
+
+/** What the definition of the enemy's move says that it deals just now. */
+export function definedDamage({ world, rules, content }: Run, enemy: Enemy, move: EnemyMove): MoveDamage {
+  const damage = damageOfMove(content.enemies.get(enemy.kind), move, world.phase, rules, enemy);
+  if (damage === undefined) throw new Error(`The definition of ${enemy.kind} gives no damage for ${move}`);
+  return { move, damage };
+}
+
+/** Fixes an attack's damage and its right to interrupt. No later flip changes either. */
+function snapshotAttack(run: Run, enemy: Enemy, { move, damage, share = 0 }: MoveDamage): EnemyAttack {
+  const { world, rules, content } = run;
+  const strength = strengthIn(enemy, world.phase);
+  const interrupts = content.enemies.get(enemy.kind).interruptsWith?.includes(move) ?? strength !== "weak";
+  const knockback = interrupts ? enemyRules(rules, enemy.kind).knockback : 0;
+  run.emit({ type: "attack", t: tickToMs(world.tick), id: enemy.id, move, strength });
+  return {
     source: enemy.id,
     move,
-    strength: damageSpec.strength,
+    strength,
+    damageSpec: { damage: exactDamage(damage), share, interrupts, knockback },
+  };
+}
+
+/** Call this as the enemy's wind-up starts. The hitbox points the way that the enemy faces, unless it is given a way. */
+export function raiseHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: HitboxShape, way?: Point): void {
+  const { source, move, strength, damageSpec } = snapshotAttack(run, enemy, attack);
+  run.world.hitboxes.push({
+    id: nextId(run.world),
+    source,
+    move,
+    strength,
     x: enemy.x,
     y: enemy.y,
-    dirX: enemy.faceX,
-    dirY: enemy.faceY,
-    shape,
-    reach,
-    halfWidth,
-    height,
+    dirX: way?.x ?? enemy.faceX,
+    dirY: way?.y ?? enemy.faceY,
+    shape: area.shape,
+    reach: area.reach,
+    halfWidth: area.halfWidth,
+    height: area.height,
     startTick: enemy.actTick,
     landTick: enemy.actEndTick,
     cancelTick: NEVER,
@@ -57,19 +64,34 @@ export function raiseBlow(run: Run, enemy: Enemy, move: MeleeMove, force: Force,
   });
 }
 
-/** At the end of the enemy's wind-up. */
-export function launchShots(run: Run, enemy: Enemy, move: PlannedShot, force: Force): void {
-  addVolley(
-    run.world,
-    enemyFlight(enemy, move, run.rules),
-    enemy.id,
-    move,
-    snapshot(run, enemy, move, force),
-    undefined,
-  );
+/** Call this as the enemy's wind-up ends. Without a `flight`, the move's definition gives it. */
+export function launchShots(run: Run, enemy: Enemy, attack: MoveDamage, flight?: Flight): void {
+  const shots = flight ?? flightOfMove(run.content.enemies.get(enemy.kind), attack.move, enemy, run.rules);
+  if (!shots) throw new Error(`The definition of ${enemy.kind} gives no flight for ${attack.move}`);
+  addVolley(run.world, shots, snapshotAttack(run, enemy, attack));
+  enemy.launchTick = Math.max(enemy.launchTick, shots.launchTick);
 }
 
-/** Calls off whatever had not connected or left by `tick`, which may be on a trailing timeline. */
+type SeekerFigures = Pick<SeekerView, "speed" | "radius" | "turnRate"> & { readonly beats: number };
+
+/** Call this on a beat. Like any shot, a seeker leaves as the Good window closes. */
+export function launchSeeker(
+  run: Run,
+  enemy: Enemy,
+  attack: MoveDamage,
+  { target, heading }: { readonly target: Hero; readonly heading: Point },
+  { speed, radius, turnRate, beats }: SeekerFigures,
+): void {
+  const { world, rules, tempo } = run;
+  const launchTick = world.tick + connectDelay(rules);
+  world.seekers.push({
+    ...snapshotAttack(run, enemy, attack),
+    ...{ id: nextId(world), target: target.id, x: enemy.x, y: enemy.y, dirX: heading.x, dirY: heading.y },
+    ...{ speed, radius, turnRate, launchTick, endTick: tempo.tickAfter(launchTick, beats), dodgedTick: LONG_AGO },
+  });
+}
+
+/** Calls off the enemy's attacks that had not connected or left by `tick`, which may be on a trailing timeline. */
 export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: number): void {
   if (world.seekers.length > 0) {
     world.seekers = world.seekers.filter((seeker) => seeker.source !== enemy.id || tick > seeker.launchTick);
@@ -79,11 +101,18 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
       hitbox.cancelTick = Math.min(hitbox.cancelTick, tick);
     }
   }
-  if (tick > (world.launchTicks.get(enemy.id) ?? LONG_AGO)) return;
+  if (tick > enemy.launchTick) return;
   for (const volley of world.volleys) {
     if (volley.source !== enemy.id || tick > volley.launchTick) continue;
     for (let index = 0; index < volley.count; index++) spendShot(volley, index, LONG_AGO);
   }
+}
+
+/** Takes away every enemy attack. A hero whose timeline trails is spared a little early, and never hit late. */
+export function clearAttacks(world: World): void {
+  world.hitboxes = [];
+  world.seekers = [];
+  world.volleys = world.volleys.filter((volley) => !volley.damageSpec);
 }
 
 /** Forgets the attacks and pickups that no hero's timeline can still meet. */
@@ -91,54 +120,6 @@ export function dropPastAttacks({ world, rules }: Run): void {
   const oldestTick = world.tick - MAX_LAG_TICKS;
   world.hitboxes = world.hitboxes.filter((hitbox) => hitbox.landTick + connectDelay(rules) >= oldestTick);
   world.volleys = world.volleys.filter((volley) => volley.endTick >= oldestTick);
-  for (const [id, tick] of world.launchTicks) if (tick < oldestTick) world.launchTicks.delete(id);
   if (world.pickups.length > 0) world.pickups = world.pickups.filter((pickup) => pickup.endTick >= oldestTick);
   if (world.fields.length > 0) world.fields = world.fields.filter((field) => field.endTick >= oldestTick);
-}
-
-export const canBeHit = (hero: Hero): boolean => isStanding(hero) && hero.tick >= hero.graceTick;
-
-export function meetBlows(run: Run, combat: CombatResolver, hero: Hero): void {
-  const landTick = hero.tick - connectDelay(run.rules);
-  for (const hitbox of run.world.hitboxes) {
-    if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || !canBeHit(hero)) continue;
-    if (isDashing(hero, run.rules)) {
-      if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) {
-        run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: hitbox.move });
-      }
-    } else if (hero.blowBeat !== beatOf(landTick) && hitboxCovers(hitbox, hero)) {
-      hero.blowBeat = beatOf(landTick);
-      const distance = lengthOf(hero.x - hitbox.x, hero.y - hitbox.y);
-      if (hitbox.shape === "box" || !isDirection(distance))
-        combat.hitHero(hero, hitbox.damageSpec, hitbox.dirX, hitbox.dirY);
-      else combat.hitHero(hero, hitbox.damageSpec, (hero.x - hitbox.x) / distance, (hero.y - hitbox.y) / distance);
-    }
-  }
-}
-
-const shot = blankShot();
-
-const ALL_SHOTS = -1;
-
-/** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */
-export function meetShots(run: Run, combat: CombatResolver, hero: Hero, volley: Volley, damageSpec: DamageSpec): void {
-  // The answer to a special is a dash on its beat. This one leaves no side to dash to, so that dash evades all of it.
-  if (volley.move === "twoWay" && hero.tick === volley.launchTick && isDashing(hero, run.rules)) {
-    volley.met[hero.id] = ALL_SHOTS;
-    run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: volley.move });
-  }
-  if (!mayReach(volley, hero.tick, hero, volley.radius + run.rules.hero.radius)) return;
-  const ground = { rules: run.rules, terrain: run.world.terrain };
-  for (let index = 0; index < volley.count; index++) {
-    if (!canBeHit(hero) || !touchesHero(volley, index, hero, ground, shot)) continue;
-    const met = volley.met[hero.id] ?? 0;
-    if (isSpent(met, index) || hero.tick >= (volley.spentTicks[index] ?? NEVER)) continue;
-    volley.met[hero.id] = met | (1 << index);
-    if (isDashing(hero, run.rules)) {
-      if (met === 0) run.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move: volley.move as ShotMove });
-    } else {
-      if (endsOnHit(volley)) spendShot(volley, index, hero.tick);
-      combat.hitHero(hero, damageSpec, shot.dirX, shot.dirY);
-    }
-  }
 }

@@ -1,23 +1,21 @@
-import { NEVER } from "../../../shared/time/ticks.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
-import type { Flight } from "../../../shared/protocol/view.ts";
+import type { Flight, VolleyView } from "../../../shared/protocol/view.ts";
 import { flightEndTick } from "../../../shared/space/flight.ts";
-import { nextId, type DamageSpec, type Volley, type World } from "../world.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
+import { nextId, type Volley, type World } from "../state/world.ts";
+
+/** An enemy's volley has a strength and a damage spec. A hero's has a timing, and may pierce or be an ability's. */
+type VolleyOrigin = Pick<VolleyView, "source" | "move"> &
+  Partial<Pick<VolleyView, "strength" | "damageSpec" | "ability" | "pierces">> & { readonly timing?: AttackTiming };
 
 /** Fields are written out, not spread, so that every volley has one shape for the engine to optimise. */
-export function addVolley(
-  world: World,
-  flight: Flight,
-  source: number,
-  move: Volley["move"],
-  damageSpec: DamageSpec | undefined,
-  timing: AttackTiming | undefined,
-): Volley {
+export function addVolley(world: World, flight: Flight, origin: VolleyOrigin): Volley {
   const volley: Volley = {
     id: nextId(world),
-    source,
-    move,
-    strength: damageSpec?.strength,
+    source: origin.source,
+    move: origin.move,
+    strength: origin.strength,
+    shape: flight.shape,
     x: flight.x,
     y: flight.y,
     z: flight.z,
@@ -37,15 +35,13 @@ export function addVolley(
     endTick: Math.ceil(flightEndTick(flight)),
     spent: 0,
     spentTicks: new Array<number>(flight.count).fill(NEVER),
-    met: {},
-    hits: 0,
-    damageSpec,
-    timing,
-    ability: undefined,
-    pierces: undefined,
+    contacts: {},
+    damageSpec: origin.damageSpec,
+    timing: origin.timing,
+    ability: origin.ability,
+    pierces: origin.pierces ?? 0,
   };
   world.volleys.push(volley);
-  if (damageSpec) world.launchTicks.set(source, Math.max(flight.launchTick, world.launchTicks.get(source) ?? 0));
   return volley;
 }
 

@@ -1,120 +1,129 @@
-import { beatToTick, BEATS_PER_BAR, tickToMs } from "../../../shared/time/ticks.ts";
+import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { priceOf, refusalOf } from "../../../shared/growth/choices.ts";
-import {
-  ABILITIES,
-  type AbilityId,
-  type Build,
-  type Choice,
-  type ChoiceRefusal,
-  type Offer,
-} from "../../../shared/protocol/growth.ts";
-import { Random } from "../../../shared/random.ts";
-import { Kit } from "../abilities/kit.ts";
-import type { Hero, Run } from "../world.ts";
-import { cheapestPurchase, MOST_PURCHASES } from "./outfit.ts";
-import { Takings } from "./takings.ts";
+import type { Build, Choice, ChoiceRefusal, Offer } from "../../../shared/protocol/growth.ts";
+import { abilityRules } from "../../../shared/rules/rules.ts";
+import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
+import type { Run } from "../state/run.ts";
+import { findHero, type Hero } from "../state/world.ts";
+import { cheapestPurchase, MOST_PURCHASES } from "./auto-buy.ts";
+import { accumulate, coinsIn, type GoldAccumulator } from "./gold-accumulator.ts";
+import { drawOffers } from "./offers.ts";
+
+/** `earned` is the gold of each hero who has been there from the start. */
+export interface GrowthState extends GoldAccumulator {
+  /** How many steps have been opened. */
+  steps: number;
+  allowsReallocation: boolean;
+  /** The ids of the heroes whose being ready has started the countdown, and when it ends for the first of them. */
+  impatient: number[];
+  countdownTick: number;
+}
+
+export const newGrowthState = (earned = 0): GrowthState => ({
+  earned,
+  steps: 0,
+  allowsReallocation: false,
+  impatient: [],
+  countdownTick: 0,
+});
+
+const buildOf = (hero: Hero): Build => hero.build ?? emptyBuild();
 
 /** Gold, and the steps in which it is spent. Each hero has its own gold and offers. */
 export class UpgradeStep {
-  readonly #run: Run;
-  /** By each hero who has been there from the start. */
-  private readonly earned = new Takings();
-  private steps = 0;
-  private allowsReallocation = false;
-  /** The heroes whose being ready has started the countdown, and when it ends for the first of them. */
-  private impatient: number[] = [];
-  private countdownTick = 0;
-
-  constructor(run: Run) {
-    this.#run = run;
-  }
+  /** `state` is part of its director's. */
+  constructor(
+    private readonly run: Run,
+    private readonly state: GrowthState,
+  ) {}
 
   /** A latecomer gets all the gold that the rest have had. With no step open or to come, it is spent at once. */
-  enrol(hero: Hero, isStepToCome: boolean): void {
-    const { upgradeStep: rest, tick } = this.#run.world;
-    hero.kit = new Kit(this.#run, hero);
-    hero.gold = this.earned.coins;
-    if (rest) this.serve(hero, hero.kit);
-    else if (!isStepToCome && tick > 0) this.outfit(hero, hero.kit);
+  addHero(hero: Hero, isStepToCome: boolean): void {
+    const { upgradeStep, tick } = this.run.world;
+    this.run.abilitiesOf(hero).updateBuild({});
+    hero.gold = coinsIn(this.state);
+    if (upgradeStep) this.makeOffers(hero);
+    else if (!isStepToCome && tick > 0) this.autoBuy(hero);
   }
 
+  /** Pays every hero this much. */
   pay(gold: number): void {
-    const coins = this.earned.add(gold);
-    for (const hero of this.#run.world.heroes) hero.gold += coins;
+    const coins = accumulate(this.state, gold);
+    for (const hero of this.run.world.heroes) hero.gold += coins;
   }
 
   open(allowsReallocation: boolean): void {
-    const { world } = this.#run;
-    this.steps++;
-    this.allowsReallocation = allowsReallocation;
-    this.impatient = [];
+    const { world } = this.run;
+    Object.assign(this.state, { steps: this.state.steps + 1, allowsReallocation, impatient: [] });
     this.setDeadline(world.tick);
-    for (const hero of world.heroes) if (hero.kit) this.serve(hero, hero.kit);
+    for (const hero of world.heroes) this.makeOffers(hero);
   }
 
-  /** A player who has left hurries nobody. */
+  /** A player who has left no longer keeps the countdown running. */
   forgetLeavers(): void {
-    const { upgradeStep: rest, heroes } = this.#run.world;
-    const present = this.impatient.filter((id) => heroes.some((hero) => hero.id === id));
-    if (!rest || present.length === this.impatient.length) return;
-    this.impatient = present;
-    this.setDeadline(rest.startTick);
+    const { state } = this;
+    const { world } = this.run;
+    const present = state.impatient.filter((id) => findHero(world, id));
+    if (!world.upgradeStep || present.length === state.impatient.length) return;
+    state.impatient = present;
+    this.setDeadline(world.upgradeStep.startTick);
   }
 
   get isOver(): boolean {
-    const { upgradeStep: rest, tick, heroes } = this.#run.world;
-    return !rest || tick >= rest.deadlineTick || heroes.every((hero) => hero.build?.ready);
+    const { upgradeStep, tick, heroes } = this.run.world;
+    return !upgradeStep || tick >= upgradeStep.deadlineTick || heroes.every((hero) => hero.build?.ready);
   }
 
   close(): void {
-    this.#run.world.upgradeStep = undefined;
+    this.run.world.upgradeStep = undefined;
   }
 
   choose(hero: Hero, choice: Choice): ChoiceRefusal | undefined {
-    const { world, rules } = this.#run;
-    const { kit } = hero;
-    if (!world.upgradeStep || !kit) return "notNow";
-    const refusal = refusalOf(choice, kit.build, hero.gold, rules);
-    if (!refusal) this.make(hero, kit, choice);
-    if (!refusal && choice.type === "ready")
-      this.countDown(hero, choice.ready && !choice.patient, world.upgradeStep.startTick);
-    return refusal;
+    const { world, rules } = this.run;
+    if (!world.upgradeStep) return "notNow";
+    const refusal = refusalOf(choice, buildOf(hero), hero.gold, rules);
+    if (refusal) return refusal;
+    this.purchaseAndReport(hero, choice);
+    if (choice.type === "ready") this.countDown(hero, choice.ready && !choice.patient, world.upgradeStep.startTick);
+    return undefined;
   }
 
-  private serve(hero: Hero, kit: Kit): void {
-    const { abilities } = this.#run.rules;
-    for (const ability of ABILITIES) {
-      const isDue = abilities[ability].forced > 0 && abilities[ability].forced <= this.steps;
-      if (isDue && !kit.build.abilities.includes(ability)) this.make(hero, kit, { type: "buy", ability });
+  private makeOffers(hero: Hero): void {
+    const { run, state } = this;
+    for (const ability of run.content.abilities.ids) {
+      const { forced } = abilityRules(run.rules, ability);
+      if (forced > 0 && forced <= state.steps && !buildOf(hero).abilities.includes(ability))
+        this.purchaseAndReport(hero, { type: "buy", ability });
     }
-    const offers = this.draw(hero, kit.build, 0);
-    kit.rebuild({ offers, rerolls: 0, ready: false, mayReallocate: this.allowsReallocation });
+    const offers = this.draw(hero, 0);
+    run.abilitiesOf(hero).updateBuild({ offers, rerolls: 0, ready: false, mayReallocate: state.allowsReallocation });
   }
 
-  /** It raises no events: the hero arrives with its build. */
-  private outfit(hero: Hero, kit: Kit): void {
-    const { rules } = this.#run;
+  /** This raises no events: the hero arrives with its build. */
+  private autoBuy(hero: Hero): void {
     for (let count = 0; count < MOST_PURCHASES; count++) {
-      const choice = cheapestPurchase(kit.build, this.draw(hero, kit.build, 0), hero.gold, rules);
+      const choice = cheapestPurchase(this.run, buildOf(hero), this.draw(hero, 0), hero.gold);
       if (!choice) return;
-      this.purchase(hero, kit, choice);
+      this.purchase(hero, choice);
     }
   }
 
-  private purchase(hero: Hero, kit: Kit, choice: Choice): void {
-    hero.gold -= priceOf(choice, kit.build, this.#run.rules);
-    kit.rebuild(this.changesOf(hero, kit.build, choice));
+  private purchase(hero: Hero, choice: Choice): void {
+    hero.gold -= priceOf(choice, buildOf(hero), this.run.rules);
+    this.run.abilitiesOf(hero).updateBuild(this.changesOf(hero, choice));
   }
 
-  private make(hero: Hero, kit: Kit, choice: Choice): void {
-    const run = this.#run;
+  private purchaseAndReport(hero: Hero, choice: Choice): void {
+    const { run } = this;
     const t = tickToMs(run.world.tick);
-    this.purchase(hero, kit, choice);
+    this.purchase(hero, choice);
     if (choice.type === "buy") run.emit({ type: "pick", t, id: hero.id, ability: choice.ability });
     if (choice.type === "upgrade") run.emit({ type: "upgrade", t, id: hero.id, attribute: choice.attribute });
   }
 
-  private changesOf(hero: Hero, build: Build, choice: Choice): Partial<Build> {
+  private changesOf(hero: Hero, choice: Choice): Partial<Build> {
+    const build = buildOf(hero);
     switch (choice.type) {
       case "upgrade":
         return { levels: { ...build.levels, [choice.attribute]: choice.level + 1 } };
@@ -123,7 +132,7 @@ export class UpgradeStep {
         return { abilities: [...build.abilities, choice.ability], offers };
       }
       case "reroll":
-        return { rerolls: build.rerolls + 1, offers: this.draw(hero, build, build.rerolls + 1) };
+        return { rerolls: build.rerolls + 1, offers: this.draw(hero, build.rerolls + 1) };
       case "lock": {
         const { ability, locked } = choice;
         return { offers: build.offers.map((offer) => (offer.ability === ability ? { ability, locked } : offer)) };
@@ -135,38 +144,24 @@ export class UpgradeStep {
     }
   }
 
-  /**
-   * Every ability draws a lot, whether or not it can be offered, from a stream of this hero, step and reroll. So banning
-   * or forcing one leaves the others' offers as they were, and a paired experiment measures that one alone.
-   */
-  private draw(hero: Hero, build: Build, rerolls: number): Offer[] {
-    const { rules, seed } = this.#run;
-    const random = new Random(seed, `offers ${hero.id} ${this.steps} ${rerolls}`);
-    const kept = build.offers.filter(({ locked }) => locked);
-    const wasShown = (id: AbilityId): number =>
-      Number(rerolls > 0 && build.offers.some(({ ability }) => ability === id));
-    const isOpen = (id: AbilityId): boolean =>
-      rules.abilities[id].weight > 0 && !build.abilities.includes(id) && !kept.some(({ ability }) => ability === id);
-    const fresh = ABILITIES.map((ability) => ({ ability, lot: random.next() / rules.abilities[ability].weight }))
-      .filter(({ ability }) => isOpen(ability))
-      .sort((a, b) => wasShown(a.ability) - wasShown(b.ability) || a.lot - b.lot)
-      .map(({ ability }) => ({ ability, locked: false }));
-    return [...kept, ...fresh].slice(0, rules.growth.offers);
+  private draw(hero: Hero, rerolls: number): Offer[] {
+    return drawOffers(this.run, hero.id, buildOf(hero), this.state.steps, rerolls);
   }
 
   private countDown(hero: Hero, isImpatient: boolean, startTick: number): void {
-    const { world, rules } = this.#run;
-    if (this.impatient.length === 0) this.countdownTick = world.tick + beatToTick(rules.growth.readyBeats);
-    this.impatient = [...this.impatient.filter((id) => id !== hero.id), ...(isImpatient ? [hero.id] : [])];
+    const { state } = this;
+    const { world, rules, tempo } = this.run;
+    if (state.impatient.length === 0) state.countdownTick = tempo.tickAfter(world.tick, rules.growth.readyBeats);
+    state.impatient = [...state.impatient.filter((id) => id !== hero.id), ...(isImpatient ? [hero.id] : [])];
     this.setDeadline(startTick);
   }
 
   private setDeadline(startTick: number): void {
-    const { world, rules } = this.#run;
-    const limitTick = startTick + beatToTick(rules.growth.longestStepBars * BEATS_PER_BAR);
-    const dueTick = this.impatient.length > 0 ? Math.min(limitTick, this.countdownTick) : limitTick;
+    const { world, rules, tempo } = this.run;
+    const { impatient, countdownTick } = this.state;
+    const limitTick = tempo.tickAfter(startTick, rules.growth.longestStepBars * RULE_BAR_BEATS);
+    const dueTick = impatient.length > 0 ? Math.min(limitTick, countdownTick) : limitTick;
     // Play resumes on a bar line, so the deadline that players are shown is one.
-    const barTicks = beatToTick(BEATS_PER_BAR);
-    world.upgradeStep = { startTick, deadlineTick: Math.ceil(dueTick / barTicks) * barTicks };
+    world.upgradeStep = { startTick, deadlineTick: tempo.tickOf(tempo.nextBarBeat(tempo.nextBeat(dueTick))) };
   }
 }

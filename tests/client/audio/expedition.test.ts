@@ -7,7 +7,7 @@ import { lengthInBars } from "../../../client/audio/score/theme.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
 import { attacks, modes, music } from "../../../generated/sounds.ts";
-import { CYCLES } from "../../../server/sim/bosses/warden-cycles.ts";
+import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
 import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { NoteLog } from "./note-log.ts";
 

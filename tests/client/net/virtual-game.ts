@@ -8,7 +8,7 @@ import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { decodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { memoryWire, PARTY } from "../../shared/protocol/wire/memory-wire.ts";
 import { Random } from "../../../shared/random.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 /** Clients' clocks are this far ahead of the server's. */
 const SKEW_MS = 123_456.789;

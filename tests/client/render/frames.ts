@@ -1,6 +1,6 @@
 import { Simulation } from "../../../server/sim/simulation.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 export const rules = resolveRules("level1", "normal");
 

@@ -1,5 +1,5 @@
 import { Simulation } from "../../../server/sim/simulation.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 export const rules = resolveRules("survival", "normal");
 

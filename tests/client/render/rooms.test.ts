@@ -11,11 +11,11 @@ import { chargeOf, darknessOf, announcementOf, stageShares } from "../../../clie
 import { layOutRoom, artAhead } from "../../../client/render/rooms/room-layout.ts";
 import { themeOf, tintOf } from "../../../client/render/rooms/themes.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
-import { layoutOf, STEPS } from "../../../server/sim/modes/expedition/route.ts";
+import { layoutOf, STEPS } from "../../../content/modes/expedition/route.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
 import { NEVER, TICK_MS } from "../../../shared/time/ticks.ts";
 import { ROOM_KINDS } from "../../../shared/protocol/expedition.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 function frameAt(firstStep, change?) {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep } }]);

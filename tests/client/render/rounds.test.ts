@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bannerOf, newcomersOf, secondsLeft } from "../../../client/render/rounds.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { planeWith } from "./plane.ts";
 
 const round = { number: 3, startTick: 600, endTick: 1800 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { altarSignAt, doorSignAt } from "../../../client/render/rooms/sign-places.ts";
-import { layoutOf, STEPS } from "../../../server/sim/modes/expedition/route.ts";
+import { layoutOf, STEPS } from "../../../content/modes/expedition/route.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { rules } from "./frames.ts";
 
 /** Every room, with the doors that it has at each step of the route on which it may be met. */

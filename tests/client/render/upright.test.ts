@@ -7,7 +7,7 @@ import { portraitFitFor, viewLayoutFor } from "../../../client/render/view-layou
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 
 const PHONES = [

@@ -4,7 +4,7 @@ import { boonTerms, enemyName } from "../../../client/text/content.ts";
 import { parsePrompt } from "../../../client/text/prompt.ts";
 import { language, loadMessages, t } from "../../../client/text/text.ts";
 import catalogues from "../../../generated/locales/game.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { closestLanguage } from "../../../shared/text/languages.ts";
 import { useLanguage } from "./use-language.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { moveName } from "../../../client/text/content.ts";
 import { codexEntry, topicsOf } from "../../../client/ui/codex/entries.ts";
 import { ENEMY_MOVES, EXPEDITION_MOVES, LEVEL1_KINDS, MODES } from "../../../shared/protocol/names.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { useLanguage } from "../text/use-language.ts";
 
 await useLanguage("en");

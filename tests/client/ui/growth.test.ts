@@ -4,7 +4,7 @@ import { abilityFigure } from "../../../client/ui/growth/previews.ts";
 import { GLYPHS } from "../../../client/ui/growth/glyphs.ts";
 import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { ABILITIES, DIMENSIONS, type Build } from "../../../shared/protocol/growth.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { useLanguage } from "../text/use-language.ts";
 
 const rules = resolveRules("survival", "normal");

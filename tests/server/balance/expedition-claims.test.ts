@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
 import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
-import { STEPS } from "../../../server/sim/modes/expedition/route.ts";
+import { STEPS } from "../../../content/modes/expedition/route.ts";
 import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 const COSTS = { 0: 10, 1: 50, 2: 90, 4: 200, 5: 250, 7: 400, 10: 1000, 12: 300 };
 

@@ -5,10 +5,10 @@ import { runExperiment } from "../../../server/balance/experiment.ts";
 import { renderReport } from "../../../server/balance/report/report.ts";
 import { recordRun } from "../../../server/balance/run-record.ts";
 import { sum } from "../../../server/balance/totals.ts";
-import { layoutOf } from "../../../server/sim/modes/expedition/route.ts";
+import { layoutOf } from "../../../content/modes/expedition/route.ts";
 import { beatToTick, isBeatTick } from "../../../shared/time/ticks.ts";
 import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { demonstrate, hitsOn, put, wardenFight } from "../sim/rooms.ts";
 import { plan, usePool } from "./lab.ts";
 

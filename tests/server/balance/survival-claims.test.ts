@@ -4,7 +4,7 @@ import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims
 import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 /**
  * The subjects that fail when a claim judges made-up runs. `describeRun` says how a run differs from an even chance.

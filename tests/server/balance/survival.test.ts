@@ -8,7 +8,7 @@ import { countRuns } from "../../../server/balance/plan.ts";
 import { renderReport } from "../../../server/balance/report/report.ts";
 import { recordRun } from "../../../server/balance/run-record.ts";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { plan, usePool } from "./lab.ts";
 
 const pool = usePool(1);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { formatBotSpec, parseBotSpec } from "../../../server/bots/spec.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { arena } from "../sim/fight.ts";
 
 /** The events of some runs in which the hero has HP to spare. */

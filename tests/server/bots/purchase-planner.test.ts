@@ -3,7 +3,7 @@ import { BotRun } from "../../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { attributesOf } from "../../../shared/growth/attributes.ts";
 import { ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../../shared/protocol/growth.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 

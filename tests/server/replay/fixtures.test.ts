@@ -7,7 +7,7 @@ import { lastView } from "../../../server/replay/verify.ts";
 import { Store } from "../../../server/store/store.ts";
 import { completeRules } from "../../../shared/replay/rules.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { ROOT, scratchDir } from "../cli/anchor.ts";
 import { pathsIn } from "./files.ts";
 

@@ -5,8 +5,8 @@ import { PINS, pinOf, digestsOf } from "../../../bench/storage/pinned-play.ts";
 import { SCORING_VERSIONS, SIMULATION_VERSION } from "../../../server/replay/versions.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
-import { playsBy } from "../../../shared/rules/played.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { playsBy } from "../../../content/played-rules.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 const REPIN = "in server/replay/versions.ts, then run `npm run fixtures`";
 

@@ -3,7 +3,7 @@ import { RELEASED_BOARDS } from "../../../server/replay/released.ts";
 import { currentRulesVersion, rulesVersionOf, SCORING_VERSIONS } from "../../../server/replay/versions.ts";
 import { checkTuning } from "../../../server/tuning/check.ts";
 import { MODES } from "../../../shared/protocol/names.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 const boards = (tuning = {}) => MODES.map((mode) => rulesVersionOf(mode, resolveRules(mode, "normal", [tuning])));
 const movedFrom = (before, after) => MODES.filter((_, index) => before[index] !== after[index]);

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { LIMITS } from "../../../server/rooms/limits.ts";
 import { Party } from "../../../server/rooms/party.ts";
-import { drawRoute } from "../../../server/sim/modes/expedition/route.ts";
+import { drawRoute } from "../../../content/modes/expedition/route.ts";
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { shotsOf } from "../../../bench/net/scenes.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { heroOf, HOST, PLAY_TICK, seatOf, serve, until } from "./harness.ts";
 

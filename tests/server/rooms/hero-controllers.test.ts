@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HeroControllers, MAX_CHOICES_PER_STEP } from "../../../server/rooms/hero-controllers.ts";
 import { InputLog } from "../../../server/sim/input-log.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 function inStep(holders, log?) {
   const rules = resolveRules("survival", "normal", [{ survival: { firstRoundBars: 1 } }]);

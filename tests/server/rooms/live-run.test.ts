@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 function started() {
   const rules = resolveRules("level1", "normal");

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { listRooms, requestEntry } from "../../../client/net/api.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { Bot } from "../../../server/bots/bot.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { heroOf, HOST, PLAY_TICK, READY, refusalOf, serve, SOLO, until } from "./harness.ts";
 
 const expert = { persona: "expert", restriction: undefined };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 /** The damage that hero 1 takes in the 15 s after `holder` takes it over, at a moment that the seed picks. */
 function damageUnder(holder, mode, seed) {

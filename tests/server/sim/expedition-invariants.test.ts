@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
-import { RULE_BOOK } from "../../../shared/rules/rules.ts";
+import { RULE_BOOK } from "../../../content/rules.ts";
 import { clearanceAt, isInside } from "../../../shared/space/terrain.ts";
-import { STEPS } from "../../../server/sim/modes/expedition/route.ts";
+import { STEPS } from "../../../content/modes/expedition/route.ts";
 import { driveAtRandom, extremes, hasNonFinite } from "./random-play.ts";
 import { expeditionRun, put, stateOf, wound } from "./rooms.ts";
 

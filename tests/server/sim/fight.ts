@@ -1,6 +1,6 @@
 import { BEAT_MS, beatOf, beatToTick, COUNT_IN_BEATS, tickAt } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 import { Boss } from "../../../server/sim/bosses/boss.ts";
 import { CombatResolver } from "../../../server/sim/combat/combat-resolver.ts";
 import { addEnemy } from "../../../server/sim/enemies/enemy.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ABILITIES, ATTRIBUTES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
-import { RULE_BOOK } from "../../../shared/rules/rules.ts";
+import { RULE_BOOK } from "../../../content/rules.ts";
 import { chaser, emptyRound, survivalRun } from "./plane.ts";
 import { driveAtRandom, extremes, hasNonFinite } from "./random-play.ts";
 

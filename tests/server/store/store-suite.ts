@@ -7,7 +7,7 @@ import { openDatabase } from "../../../server/store/database.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { REPORTS_KEPT, Store } from "../../../server/store/store.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
-import { resolveRules } from "../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../content/rules.ts";
 
 const BOARD = { mode: "level1", difficulty: "normal", party: 1, limit: 20 };
 const brief = playedRun({ ticks: 150 });

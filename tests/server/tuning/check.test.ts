@@ -4,7 +4,7 @@ import { parseTuning } from "../../../server/tuning/read.ts";
 import { pathsIn, plainWord, ruleAt } from "../../../server/tuning/shape.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
 import { DIFFICULTIES, RUN_MODES } from "../../../shared/protocol/names.ts";
-import { RULE_BOOK } from "../../../shared/rules/rules.ts";
+import { RULE_BOOK } from "../../../content/rules.ts";
 
 const checking = (text) => () => parseTuning(text, "t.yaml");
 

@@ -1,4 +1,4 @@
-import { LEVEL1_KINDS, PHASES, type RunMode } from "../../../../shared/protocol/names.ts";
+import { LEVEL1_KINDS, PHASES, type Mode } from "../../../../shared/protocol/names.ts";
 import { DESIGNS } from "../beasts/designs.ts";
 import type { Skin } from "../rig/skin.ts";
 import { ATTACK_MARKS, ATTACK_SIGNS } from "../art/attack-marks.ts";
@@ -19,7 +19,7 @@ const partsOf = (costumes: readonly Skin[]): Shape[] =>
 /** All would not fit one texture, so an Expedition has an atlas of its own. */
 export type Troupe = "harbour" | "expedition";
 
-export const troupeOf = (mode: RunMode): Troupe => (mode === "expedition" ? mode : "harbour");
+export const troupeOf = (mode: Mode): Troupe => (mode === "expedition" ? mode : "harbour");
 
 const OWN_SHAPES: Readonly<Record<Troupe, () => Shape[]>> = {
   harbour: () => [

@@ -1,5 +1,5 @@
 import { isDown } from "../../../../shared/hero/status.ts";
-import { orbitalAt } from "../../../../shared/hero/traits.ts";
+import { orbitalAt } from "../../../../content/abilities/orbitals/blades.ts";
 import type { PickupView } from "../../../../shared/protocol/view.ts";
 import { SHAPES, UNIT } from "../art/shapes.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";

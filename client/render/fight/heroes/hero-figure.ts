@@ -1,6 +1,6 @@
 import { BEAT_MS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../../../shared/time/ticks.ts";
 import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
-import { strikeReach } from "../../../../shared/hero/traits.ts";
+import { strikeReach } from "../../../../shared/hero/stats.ts";
 import type { Grade } from "../../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../../shared/protocol/view.ts";
 import { mixColours, seatColour } from "../../palette.ts";
@@ -63,7 +63,7 @@ export class HeroFigure extends Figure {
     if (Math.hypot(dx, dy) > 0.5) this.course = Math.atan2(dy, dx);
     this.view = hero;
     this.follow(scene, hero, rules.hero, isPlane(scene) ? 0 : rank * RANK_DEPTH);
-    if (isDashing(hero, rules)) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
+    if (isDashing(hero)) this.dashMs = scene.nowMs - tickToMs(hero.tick - hero.dashTick + 1);
     const isAiming = this.aim(scene, hero);
     this.headingX = isAiming ? this.aimed.x : hero.faceX;
     this.headingY = isAiming ? this.aimed.y : hero.faceY;
@@ -134,7 +134,7 @@ export class HeroFigure extends Figure {
     // In a party or a horde the player's own hero is lit from both sides.
     if (isOwn && (isPlane(scene) || (frame.view.heroes.length > 1 && hasDecorations(scene))))
       puppet.drawRim(batch, NO_TINT, -1.5);
-    const reach = strikeReach(hero, frame.rules);
+    const reach = strikeReach(hero);
     const rim = isDecorated ? palette.era[frame.view.phase].glow : undefined;
     drawHero(batch, puppet, { seat: this.seat, reach, rim, trail: this.trail, nowMs });
     if (isOverheated(hero) && !isDown(hero)) drawSteam(scene, this);

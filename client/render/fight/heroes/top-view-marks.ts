@@ -1,6 +1,6 @@
 import { TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
-import { strikeReach } from "../../../../shared/hero/traits.ts";
+import { strikeReach } from "../../../../shared/hero/stats.ts";
 import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import { INK_TINT, NO_TINT } from "../batch.ts";
@@ -23,7 +23,7 @@ export function drawSweep(
   if (hero.attack === "slam" || hero.attack === "shoot" || age >= 1) return;
   const { x, y, facing, heading } = struckFrom;
   const side = hero.attack === "strike2" ? -facing : facing;
-  const size = strikeReach(hero, frame.rules) / LARGE;
+  const size = strikeReach(hero) / LARGE;
   const angle = heading + side * mix(-0.35, 0.1, slowDown(age));
   const alpha = emphasis * (grade === "miss" ? 0.35 : 1) * (1 - age * age);
   batch.draw(EFFECT_SHAPES.sweep, x, y - SWEEP_HEIGHT, angle, size, size * side, puppet.colour, alpha);

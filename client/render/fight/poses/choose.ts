@@ -1,6 +1,6 @@
 import { beatToTick, msToTicks, TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isAirborne, isDashing, isDown, isOverheated, isRooted, isStunned } from "../../../../shared/hero/status.ts";
-import { airTicks } from "../../../../shared/hero/traits.ts";
+import { airTicks } from "../../../../shared/hero/stats.ts";
 import type { Level1Kind, Phase } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, HeroView } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
@@ -33,23 +33,21 @@ export function poseHero(player: Player, hero: HeroView, hasWon: boolean, rules:
   const { tick } = hero;
   const attack = HERO_CLIPS[hero.attack];
   const attackBeats = (tick - hero.attackTick) / TICKS_PER_BEAT;
-  const isFree = !player.isMoving && !isAirborne(hero, rules);
+  const isFree = !player.isMoving && !isAirborne(hero);
   // On the move a follow-through is cut short, or the hero would slide along in it.
   // A shot on the move is only the gun arm's business.
-  const isAttacking =
-    attackBeats < (isFree ? attack.length : hero.attack === "shoot" ? 0 : 0.3) || isRooted(hero, rules);
-  const landedBeats = (tick - hero.jumpTick - airTicks(hero, rules)) / TICKS_PER_BEAT;
+  const isAttacking = attackBeats < (isFree ? attack.length : hero.attack === "shoot" ? 0 : 0.3) || isRooted(hero);
+  const landedBeats = (tick - hero.jumpTick - airTicks(hero)) / TICKS_PER_BEAT;
   const isChaining = hero.chain > 0 && tick - hero.attackTick <= msToTicks(rules.hero.strike.chainMs);
 
   if (isDown(hero) && hero.reviveTicks > 0) {
     player.play(HERO_CLIPS.revive, hero.reviveTicks / beatToTick(rules.coop.reviveBeats));
   } else if (isDown(hero)) player.play(HERO_CLIPS.down, player.beat);
   else if (hasWon) player.play(HERO_CLIPS.victory, player.beat);
-  else if (isStunned(hero, rules)) player.play(HERO_CLIPS.hitstun, (tick - hero.stunTick) / TICKS_PER_BEAT);
-  else if (isDashing(hero, rules) && (!isAttacking || hero.dashTick >= hero.attackTick))
-    player.play(HERO_CLIPS.dash, 0);
+  else if (isStunned(hero)) player.play(HERO_CLIPS.hitstun, (tick - hero.stunTick) / TICKS_PER_BEAT);
+  else if (isDashing(hero) && (!isAttacking || hero.dashTick >= hero.attackTick)) player.play(HERO_CLIPS.dash, 0);
   else if (isAttacking && hero.attackTick >= hero.dashTick) player.play(attack, attackBeats);
-  else if (isAirborne(hero, rules)) player.play(HERO_CLIPS.jump, (tick - hero.jumpTick) / airTicks(hero, rules));
+  else if (isAirborne(hero)) player.play(HERO_CLIPS.jump, (tick - hero.jumpTick) / airTicks(hero));
   else if (player.isMoving) player.play(HERO_CLIPS.run, player.beat);
   else if (landedBeats < HERO_CLIPS.land.length) player.play(HERO_CLIPS.land, landedBeats);
   else if (player.beatsSinceCue < HERO_CLIPS.reload.length) player.play(HERO_CLIPS.reload, player.beatsSinceCue);

@@ -8,7 +8,8 @@ import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes
 import { packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
 import { drawTopHitboxFill } from "../../../../client/render/fight/attacks/top-hitboxes.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";
-import { AFFIXES, PHASES, VARIANTS } from "../../../../shared/protocol/names.ts";
+import { AFFIXES, VARIANTS } from "../../../../content/enemies/chaser/figures.ts";
+import { PHASES } from "../../../../shared/protocol/names.ts";
 import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
 import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
 import { arenaWith, heroHolding, CHASER_MOVES, chaserWith, planeRenderer, rules, spritesOf } from "./plane.ts";

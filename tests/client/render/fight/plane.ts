@@ -1,6 +1,6 @@
 import { LONG_AGO } from "../../../../shared/time/ticks.ts";
 import { emptyBuild } from "../../../../shared/growth/attributes.ts";
-import { resolveRules } from "../../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../../content/rules.ts";
 import { enemyWith, heroWith, renderer, viewWith } from "./renderer.ts";
 
 export const rules = resolveRules("survival", "normal");

@@ -4,7 +4,7 @@ import { paletteFor } from "../../../../client/render/palette.ts";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../../../server/bots/spec.ts";
 import { BEAT_MS, LONG_AGO, NEVER, tickToMs } from "../../../../shared/time/ticks.ts";
-import { resolveRules } from "../../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../../content/rules.ts";
 
 export const rules = resolveRules("level1", "normal");
 const OPTIONS = {

@@ -1,5 +1,5 @@
 import { NEVER } from "../../../../shared/time/ticks.ts";
-import { resolveRules } from "../../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../../content/rules.ts";
 import { arenaWith, chaserWith } from "./plane.ts";
 import { renderer } from "./renderer.ts";
 

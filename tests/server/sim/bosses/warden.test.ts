@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BEAT_MS, BEATS_PER_BAR, beatToTick } from "../../../../shared/time/ticks.ts";
 import { WARDEN_STAGES } from "../../../../shared/protocol/expedition.ts";
 import { WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
-import { CYCLES, SKILLS } from "../../../../server/sim/bosses/warden-cycles.ts";
+import { CYCLES, SKILLS } from "../../../../content/enemies/warden/cycles.ts";
 import { endStage, expeditionRun, hitsOn, put, stepOf, wardenFight, wound } from "../rooms.ts";
 
 const barsOf = (phrases) => phrases.reduce((sum, { bars }) => sum + bars, 0);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isStunned } from "../../../../shared/hero/status.ts";
-import { RULE_BOOK } from "../../../../shared/rules/rules.ts";
+import { RULE_BOOK } from "../../../../content/rules.ts";
 import { arena, beatsOf } from "../fight.ts";
 
 /** The hero starts a chain on the beat on which a swing falls, and the swing connects. */
@@ -11,7 +11,7 @@ function tradeBlows(phase) {
   fight.press("strike");
   const hit = fight.nextHitOn(fight.hero);
   fight.step();
-  const stunned = isStunned(fight.hero, fight.rules);
+  const stunned = isStunned(fight.hero);
   fight.runTicks(14);
   return { fight, hit, stunned, thrown: 2047 - fight.hero.x };
 }
@@ -37,7 +37,7 @@ test("hitstun is shorter than half a beat, at the most that any tuning allows", 
   fight.spawn("melee", { distance: 100 });
   fight.nextHitOn(fight.hero);
   const { tick } = fight.hero;
-  fight.runUntil(() => !isStunned(fight.hero, fight.rules));
+  fight.runUntil(() => !isStunned(fight.hero));
 
   expect(fight.hero.tick - 1 - tick).toBeLessThan(15);
 });

@@ -4,7 +4,8 @@ import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { Paths } from "../../../../shared/space/paths.ts";
 import { clearanceAt, isCoverBetween, isInside } from "../../../../shared/space/terrain.ts";
-import { layoutOf, ROOMS } from "../../../../server/sim/modes/expedition/route.ts";
+import { layoutOf } from "../../../../content/modes/expedition/route.ts";
+import { ROOMS } from "../../../../content/modes/expedition/rooms.ts";
 import { lesser, put, range } from "../rooms.ts";
 
 const SPEED = 200;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { beatToTick } from "../../../../shared/time/ticks.ts";
-import { AFFIXES, VARIANTS } from "../../../../shared/protocol/names.ts";
+import { AFFIXES, VARIANTS } from "../../../../content/enemies/chaser/figures.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { choose, dummy, emptyRound, endRound, firstStep, hurt, NO_HORDE, survivalRun } from "../plane.ts";
 

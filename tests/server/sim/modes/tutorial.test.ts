@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { LESSONS, PERSONAS } from "../../../../shared/protocol/names.ts";
-import { resolveRules } from "../../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../../content/rules.ts";
 import { level } from "../fight.ts";
 
 function atLesson(lesson) {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
 import { ABILITIES } from "../../../../shared/protocol/growth.ts";
 import { memoryWire, PARTY } from "./memory-wire.ts";
-import { resolveRules } from "../../../../shared/rules/resolve.ts";
+import { resolveRules } from "../../../../content/rules.ts";
 import { positionOnSegment } from "../../../../shared/space/segment.ts";
 
 /** Beyond single precision, or beyond one byte's for the way that an enemy faces. */

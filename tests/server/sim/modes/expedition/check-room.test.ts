@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { checkRoom } from "../../../../../server/sim/modes/expedition/check-room.ts";
-import { layoutOf, ROOMS, STEPS } from "../../../../../server/sim/modes/expedition/route.ts";
+import { checkRoom } from "../../../../../content/modes/expedition/check-room.ts";
+import { layoutOf, STEPS } from "../../../../../content/modes/expedition/route.ts";
+import { ROOMS } from "../../../../../content/modes/expedition/rooms.ts";
 
 const GOOD = {
   name: "boat-shed",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BEAT_MS, beatToTick, msToTicks } from "../../../../../shared/time/ticks.ts";
 import { ELITE_KINDS } from "../../../../../shared/protocol/names.ts";
 import { clearanceAt, isInside } from "../../../../../shared/space/terrain.ts";
-import { layoutOf, STEPS } from "../../../../../server/sim/modes/expedition/route.ts";
+import { layoutOf, STEPS } from "../../../../../content/modes/expedition/route.ts";
 import { beatsOf, gapsOf } from "../../fight.ts";
 import { choose } from "../../plane.ts";
 import {

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { ROOM_KINDS } from "../../../../../shared/protocol/expedition.ts";
 import { ELITE_KINDS, WARDEN_MOVES } from "../../../../../shared/protocol/names.ts";
 import { BESTIARY } from "../../../../../shared/rules/bestiary.ts";
-import { resolveRules } from "../../../../../shared/rules/resolve.ts";
-import { rateRoom } from "../../../../../server/sim/modes/expedition/rating.ts";
-import { drawRoute, layoutOf, ROOMS, STEPS, stopsAfter } from "../../../../../server/sim/modes/expedition/route.ts";
+import { resolveRules } from "../../../../../content/rules.ts";
+import { rateRoom } from "../../../../../content/modes/expedition/rating.ts";
+import { drawRoute, layoutOf, STEPS, stopsAfter } from "../../../../../content/modes/expedition/route.ts";
+import { ROOMS } from "../../../../../content/modes/expedition/rooms.ts";
 import { clearRoom, expeditionRun, openRoom, takeDoor } from "../../rooms.ts";
 
 const ROUTES = Array.from({ length: 1000 }, (_, seed) => drawRoute(seed));

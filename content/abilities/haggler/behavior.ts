@@ -1,0 +1,6 @@
+import { defineAbilityBehavior } from "../../../server/sim/abilities/ability-context.ts";
+import definition from "./definition.ts";
+
+export default defineAbilityBehavior(definition, {
+  onRoundEnd: (ability) => ability.show(),
+});

@@ -1,0 +1,14 @@
+import { defineAbility } from "../../../shared/content/ability.ts";
+import { rule } from "../../../shared/rules/spec.ts";
+import { damageShare, sold } from "../ability-rules.ts";
+
+export default defineAbility({
+  id: "undertow",
+  order: 39,
+  group: "rhythm",
+  rules: {
+    ...sold(26),
+    share: rule(0.35, "share", "Health that a flip takes from the newly weak"),
+    most: damageShare(3),
+  },
+});

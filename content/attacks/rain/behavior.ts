@@ -1,0 +1,26 @@
+import { headingOf } from "../../../server/sim/enemies/actions.ts";
+import type { AttackBehavior } from "../../../server/sim/state/enemy-behavior.ts";
+import { spreadOf } from "../../../shared/content/attack.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { headingAt, turned } from "../../../shared/space/angles.ts";
+import { fireWave } from "../wave-behavior.ts";
+import rain from "./definition.ts";
+
+/** Its memory is the way that the pattern's first wave was aimed. */
+export default {
+  release(wave) {
+    const { run, enemy, pattern, index } = wave;
+    if (index === 0 && wave.faceTarget(0)) wave.memory = headingOf(enemy);
+    const { x, y } = wave.memory ?? { x: 1, y: 0 };
+    const { count = 1, spin = 0, gapTicks = 0 } = pattern;
+    const { first, step } = spreadOf(pattern);
+    const { x: turnCos, y: turnSin } = headingAt(step);
+    fireWave(wave, turned(x, y, first + spin * index), {
+      ...rain.rulesIn(run.rules),
+      count,
+      gapTicks,
+      turnCos,
+      turnSin,
+    });
+  },
+} satisfies AttackBehavior<Point>;

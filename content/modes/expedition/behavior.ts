@@ -1,0 +1,213 @@
+import { clearAttacks } from "../../../server/sim/combat/enemy-attacks.ts";
+import { newGrowthState, UpgradeStep, type GrowthState } from "../../../server/sim/growth/upgrade-step.ts";
+import { restoreHp } from "../../../server/sim/heroes/revives.ts";
+import type { Director, Run } from "../../../server/sim/state/run.ts";
+import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
+import { setGoal } from "../../../server/sim/world/goal.ts";
+import { announcePeriodicAnchor } from "../../../server/sim/world/time-anchor-event.ts";
+import { attacksOf } from "../../../shared/content/enemy.ts";
+import type { GameEvent } from "../../../shared/protocol/events.ts";
+import { PASSAGE_TICKS, type StopView } from "../../../shared/protocol/expedition.ts";
+import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
+import { tendAltars, type AltarWait } from "./behavior/altars.ts";
+import { countVotes, newDoorVote, type DoorVote } from "./behavior/door-vote.ts";
+import { Encounter, newEncounterState, type EncounterState } from "./behavior/encounter.ts";
+import { enterRoom, entrancePlace } from "./behavior/enter-room.ts";
+import { raiseGeysers } from "./behavior/hazards.ts";
+import { setRoomState, updateVisit } from "./behavior/visit.ts";
+import { drawRoute, fightsBefore, layoutOf, STEPS } from "./route.ts";
+
+/** What the director remembers of the room that the party is in. */
+interface RoomMemory {
+  /** An index into the route's stops. */
+  readonly stop: number;
+  readonly encounter: EncounterState;
+  readonly vote: DoorVote;
+  altarWaits: AltarWait[];
+  kills: number;
+  /** Somebody has been hit, which starts the fight even if the party is still in its shelter. */
+  isProvoked: boolean;
+}
+
+interface ExpeditionState {
+  isWon: boolean;
+  readonly growth: GrowthState;
+  room: RoomMemory;
+}
+
+const newRoomMemory = (stop: number): RoomMemory => ({
+  ...{ stop, encounter: newEncounterState(), vote: newDoorVote() },
+  ...{ altarWaits: [], kills: 0, isProvoked: false },
+});
+
+/** The goal `clear` counts a room's enemies, `warden` the boss's stages behind the party, and `upgrade` the fights. */
+class ExpeditionDirector implements Director {
+  readonly state: ExpeditionState;
+  private readonly stops: readonly StopView[];
+  private readonly step: UpgradeStep;
+
+  constructor(
+    private readonly run: Run,
+    saved: ExpeditionState | undefined,
+  ) {
+    const { firstStep, startGold } = run.rules.expedition;
+    this.stops = drawRoute(run.seed);
+    const first = this.stops.findIndex(({ step }) => step >= Math.min(firstStep, STEPS.length - 1));
+    this.state = saved ?? { isWon: false, growth: newGrowthState(startGold), room: newRoomMemory(first) };
+    this.step = new UpgradeStep(run, this.state.growth);
+  }
+
+  get isWon(): boolean {
+    return this.state.isWon;
+  }
+
+  heroEntrance(): Point {
+    return entrancePlace(layoutOf(this.stop.template), this.run.world.heroes.length);
+  }
+
+  /** Every attack of the boss's is shown by a lesser enemy first. */
+  begin(): void {
+    const { world, content } = this.run;
+    world.unseenMoves = this.stops.at(-1)?.enemies.flatMap((kind) => attacksOf(content.enemies.get(kind))) ?? [];
+    this.enter(this.state.room.stop);
+  }
+
+  /** An upgrade step follows each fight but the boss's. */
+  onHeroAdded(hero: Hero): void {
+    const state = this.run.world.visit?.state;
+    const isRoomOver = state === "open" || state === "leaving";
+    this.step.addHero(hero, fightsBefore(this.stop.step + Number(isRoomOver)) < fightsBefore(STEPS.length));
+  }
+
+  onKill(enemy: Enemy): void {
+    const { world, content } = this.run;
+    const { state } = this;
+    this.encounter.dropShards(enemy);
+    state.room.kills++;
+    state.isWon ||= this.stop.kind === "boss" && content.enemies.get(enemy.kind).rank === "boss";
+    if (state.isWon) world.goal = { ...world.goal, done: world.goal.total };
+    else if (this.stop.kind !== "boss") world.goal = { ...world.goal, done: state.room.kills };
+  }
+
+  observe(event: GameEvent): void {
+    if (event.type === "shard") this.step.pay(event.gold);
+    else if (event.type === "hit") this.state.room.isProvoked = true;
+    else if (event.type === "stage") this.startBossStage(event.stage);
+  }
+
+  choose(hero: Hero, choice: Choice): ChoiceRefusal | undefined {
+    return this.step.choose(hero, choice);
+  }
+
+  onBeat(beat: number): void {
+    const { world } = this.run;
+    const { visit, room } = world;
+    if (!visit || !room || world.heroes.length === 0) return;
+    if (visit.state === "survey") this.survey(room.entrance);
+    else if (visit.state === "fight") this.fight(beat);
+    else if (visit.state === "loot") this.loot();
+    else if (visit.state === "rest") this.waitForUpgrades();
+    else if (world.tick < visit.doorTick) return;
+    else if (visit.state === "open") this.leave();
+    else this.enter(room.doors[visit.door]?.stop ?? 0);
+  }
+
+  onTick(): void {
+    const { run } = this;
+    const { room } = this.state;
+    const { visit, heroes, goal } = run.world;
+    if (visit?.state !== "open") return;
+    room.altarWaits = tendAltars(run, room.altarWaits);
+    countVotes(run, room.vote);
+    if (goal.id === "boon" && heroes.every(({ id }) => visit.boonTakers.includes(id))) setGoal(run, "door", 1);
+  }
+
+  private get stop(): StopView {
+    const stop = this.stops[this.state.room.stop];
+    if (!stop) throw new Error(`The route has no stop ${this.state.room.stop}`);
+    return stop;
+  }
+
+  private get encounter(): Encounter {
+    return new Encounter(this.run, this.stop, this.state.room.encounter);
+  }
+
+  private enter(index: number): void {
+    const { run } = this;
+    this.state.room = newRoomMemory(index);
+    const { stop } = this;
+    enterRoom(run, this.stops, stop);
+    run.emit({ type: "room", t: tickToMs(run.world.tick), kind: stop.kind, template: stop.template });
+    this.encounter.placeStanding();
+    setGoal(run, stop.enemies.length > 0 ? "advance" : "boon", 1);
+  }
+
+  private survey(entrance: Point): void {
+    const { run } = this;
+    const { world, rules } = run;
+    const { kills, isProvoked } = this.state.room;
+    const hasLeftShelter = world.heroes.some((hero) => distanceBetween(hero, entrance) > rules.expedition.shelter);
+    if (!hasLeftShelter && !isProvoked) return;
+    setRoomState(world, "fight");
+    if (this.stop.kind !== "boss") setGoal(run, "clear", kills + this.encounter.remaining, kills);
+  }
+
+  private fight(beat: number): void {
+    const { run, encounter } = this;
+    const { world } = run;
+    if (encounter.remaining === 0) return this.endFight();
+    encounter.onBeat();
+    raiseGeysers(run, beat);
+    announcePeriodicAnchor(run, beat);
+    const total = this.state.room.kills + encounter.remaining;
+    if (world.goal.id === "clear" && world.goal.total !== total) world.goal = { ...world.goal, total };
+  }
+
+  private startBossStage(stage: number): void {
+    const { world, content } = this.run;
+    const boss = world.enemies.find(({ kind }) => content.enemies.get(kind).stages);
+    if (!boss) return;
+    updateVisit(world, { stage, stageTick: boss.stateEndTick });
+    setGoal(this.run, "warden", content.enemies.get(boss.kind).stages ?? 1, stage - 1);
+  }
+
+  private endFight(): void {
+    const { run } = this;
+    const { world, rules } = run;
+    clearAttacks(world);
+    world.anchor = undefined;
+    for (const hero of world.heroes) restoreHp(run, hero, hero.maxHp * rules.expedition.clearHeal);
+    setRoomState(world, "loot");
+    setGoal(run, "collect", 1);
+  }
+
+  /** Multipliers can be reallocated before the boss, and on the branches. */
+  private loot(): void {
+    const { run, stop } = this;
+    const { world } = run;
+    if (world.pickups.some(({ kind }) => kind === "shard")) return;
+    for (const hero of world.heroes) run.abilitiesOf(hero).endRound();
+    this.step.open(stop.kind === "elite" || stop.isBranch);
+    setRoomState(world, "rest");
+    setGoal(run, "upgrade", fightsBefore(STEPS.length) + 1, fightsBefore(stop.step + 1));
+  }
+
+  private waitForUpgrades(): void {
+    this.step.forgetLeavers();
+    if (!this.step.isOver) return;
+    this.step.close();
+    setRoomState(this.run.world, "open");
+    setGoal(this.run, "door", 1);
+  }
+
+  private leave(): void {
+    const { world, tempo } = this.run;
+    setRoomState(world, "leaving");
+    updateVisit(world, { doorTick: tempo.tickOf(tempo.nextBeat(world.tick + PASSAGE_TICKS)) });
+  }
+}
+
+export default (run: Run, state?: ExpeditionState): Director => new ExpeditionDirector(run, state);

@@ -1,0 +1,46 @@
+import { defineMode } from "../../../shared/content/mode.ts";
+import type { ValuesOf } from "../../../shared/rules/spec.ts";
+import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
+import { STANDARD_TEMPO } from "../../../shared/time/tempo-map.ts";
+import geyser from "../../attacks/geyser/definition.ts";
+import { enemiesOfRoom, ROOMS } from "./rooms.ts";
+import { EXPEDITION_RULES } from "./rules.ts";
+
+declare module "../../../shared/rules/rules.ts" {
+  interface Rules {
+    readonly expedition: ValuesOf<typeof EXPEDITION_RULES>;
+  }
+}
+
+/** A route of designed rooms, with growth after each fight and a boss at its end. */
+export default defineMode({
+  id: "expedition",
+  order: 200,
+  rules: EXPEDITION_RULES,
+  view: "top",
+  tempo: STANDARD_TEMPO,
+  enemies: [...new Set(ROOMS.flatMap(enemiesOfRoom))],
+  hazards: [geyser.id],
+  hasGrowth: true,
+  isPractice: false,
+  overlays: [
+    VIEW_OVERLAYS.top,
+    {
+      // Kills are few here, so each must be worth more.
+      abilities: { bloodlust: { speed: 40 }, trophyHunter: { share: 0.15 } },
+      coop: { numbersPerHero: 0.25 },
+      // Fights are long and hits are few, so a wound must not simply be waited out.
+      growth: { perUpgrade: { maxHp: 35, regeneration: 0.3 } },
+      hero: { speed: 250, hitGraceMs: 600, gun: { range: 640 } },
+    },
+  ],
+  difficulties: {
+    easy: { expedition: { harm: 0.36, clearHeal: 0.3, shard: { ms: 8000 } } },
+    hard: {
+      expedition: { harm: 2.6, clearHeal: 0.05 },
+      attacks: { rain: { speed: 180 }, volley: { speed: 540 } },
+      enemies: { hound: { restBeats: 3 }, flyer: { restBeats: 3 } },
+    },
+  },
+  unusedRules: ["coop.bossBlowPerHero"],
+});

@@ -1,0 +1,34 @@
+import { defineMode } from "../../../shared/content/mode.ts";
+import type { ValuesOf } from "../../../shared/rules/spec.ts";
+import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
+import { STANDARD_TEMPO } from "../../../shared/time/tempo-map.ts";
+import chaser from "../../enemies/chaser/definition.ts";
+import { SURVIVAL_RULES } from "./rules.ts";
+
+declare module "../../../shared/rules/rules.ts" {
+  interface Rules {
+    readonly survival: ValuesOf<typeof SURVIVAL_RULES>;
+  }
+}
+
+/** Timed rounds against a growing horde, with an upgrade step after each but the last. */
+export default defineMode({
+  id: "survival",
+  order: 100,
+  rules: SURVIVAL_RULES,
+  view: "top",
+  tempo: STANDARD_TEMPO,
+  enemies: [chaser.id],
+  hazards: [],
+  hasGrowth: true,
+  isPractice: false,
+  overlays: [
+    VIEW_OVERLAYS.top,
+    { strength: { strong: { everyBeats: 2 } }, hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },
+  ],
+  difficulties: {
+    easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 14, rending: { maxHpShare: 0.07 } } } },
+    hard: { enemies: { chaser: { hp: 108, attack: 27, rending: { maxHpShare: 0.135 } } } },
+  },
+  unusedRules: ["coop.bossBlowPerHero"],
+});

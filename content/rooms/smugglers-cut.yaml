@@ -1,0 +1,15 @@
+library: branches
+map: |
+  ..................
+  ......~~..a..t..D.
+  ......~~..........
+  ...#.....#..^^.b..
+  .E.#........^^..D.
+  ...#.....#..^^.c..
+  ......~~..........
+  ......~~..d..u..D.
+  ..................
+standing: { t: turret, u: turret }
+batches:
+  - { a: hound, c: flyer, d: hound }
+  - { a: flyer, b: hound, c: hound, d: flyer }

@@ -1,0 +1,156 @@
+import type { AttackTiming } from "../../../shared/hero/context.ts";
+import { reachAgainst } from "../../../shared/hero/melee.ts";
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import type { Flight, Point, Position } from "../../../shared/protocol/view.ts";
+import { abilityRules, type Rules } from "../../../shared/rules/rules.ts";
+import { exactDamage } from "../../../shared/rules/strength.ts";
+import { directionBetween } from "../../../shared/space/flight.ts";
+import { distanceBetween, isDirection } from "../../../shared/space/geometry.ts";
+import { isCoverBetween } from "../../../shared/space/terrain.ts";
+import { addVolley } from "../combat/volleys.ts";
+import type { AbilityBehavior } from "../state/ability-behavior.ts";
+import type { Run } from "../state/run.ts";
+import type { AbilityState, Enemy, Hero, Volley } from "../state/world.ts";
+import { isMoving } from "../world/party.ts";
+import { isHittableAt, positionAt, targetAt } from "../world/position-history.ts";
+
+/** An ability that fires all the time is shown no more often than this. */
+export const SHOW_GAP_TICKS = 30;
+
+/** Where a shot starts and which way it goes. */
+type Course = Pick<Flight, "x" | "y" | "z" | "dirX" | "dirY" | "climb">;
+
+const position = { x: 0, y: 0, z: 0 };
+
+/** Gives a behaviour the types of its definition's rules and of its own memory. */
+export const defineAbilityBehavior = <OwnRules, Memory = undefined>(
+  _definition: { rulesIn(rules: Rules): OwnRules },
+  behavior: AbilityBehavior<AbilityContext<NoInfer<OwnRules>, NoInfer<Memory>>, Memory>,
+): AbilityBehavior => behavior;
+
+/** What one ability can do through its hero. Enemies are where that hero sees them. */
+export class AbilityContext<OwnRules = unknown, Memory = unknown> {
+  /** The ability's own figures. */
+  readonly rules: OwnRules;
+  /** It is part of the run's state, so it must stay JSON. */
+  readonly memory: Memory;
+
+  constructor(
+    readonly id: AbilityId,
+    readonly hero: Hero,
+    readonly run: Run,
+    private readonly state: AbilityState,
+  ) {
+    this.rules = abilityRules(run.rules, id) as OwnRules;
+    this.memory = state.memory as Memory;
+  }
+
+  get isMoving(): boolean {
+    return isMoving(this.hero);
+  }
+
+  /** The tick so many beats after the hero's own. */
+  tickAfter(beats: number): number {
+    return this.run.tempo.tickAfter(this.hero.tick, beats);
+  }
+
+  positionOf(enemy: Enemy): Position {
+    return targetAt(enemy, this.hero.tick);
+  }
+
+  /** Every enemy that can be hurt, wherever it stands. */
+  get enemies(): Enemy[] {
+    return this.run.world.enemies.filter((enemy) => isHittableAt(enemy, this.hero.tick));
+  }
+
+  /** The enemies in a circle that no cover hides from its centre, even those that cannot be hurt. */
+  allWithin(centre: Point, radius: number): Enemy[] {
+    const { enemies, terrain } = this.run.world;
+    return enemies.filter((enemy) => {
+      positionAt(enemy, this.hero.tick, position);
+      return (
+        distanceBetween(centre, position) <= reachAgainst(enemy, radius) && !isCoverBetween(centre, position, terrain)
+      );
+    });
+  }
+
+  /** Those of `allWithin` that can be hurt. */
+  within(centre: Point, radius: number): Enemy[] {
+    return this.allWithin(centre, radius).filter((enemy) => isHittableAt(enemy, this.hero.tick));
+  }
+
+  nearest(centre: Point, radius: number, except: readonly Enemy[]): Enemy | undefined {
+    let [nearest, least]: [Enemy | undefined, number] = [undefined, Infinity];
+    for (const enemy of this.within(centre, radius)) {
+      positionAt(enemy, this.hero.tick, position);
+      const distance = distanceBetween(centre, position);
+      if (distance >= least || except.includes(enemy)) continue;
+      [nearest, least] = [enemy, distance];
+    }
+    return nearest;
+  }
+
+  /** `share` is of the hero's attack. */
+  damage(enemy: Enemy, share: number): void {
+    this.run.combat.damageByShare(this.hero, enemy, this.id, share);
+  }
+
+  /** Deals exactly this much, whatever the hero's attack and the enemy's strength. */
+  damageExactly(enemy: Enemy, damage: number): void {
+    this.run.combat.damage(this.hero, enemy, this.id, exactDamage(damage));
+  }
+
+  /** Shows a circle, and damages the enemies in it. */
+  blast(centre: Point, radius: number, share: number): void {
+    this.show(centre, radius);
+    for (const enemy of this.within(centre, radius)) this.damage(enemy, share);
+  }
+
+  /** Returns the HP that there was no room for. */
+  heal(hp: number): number {
+    return this.run.abilitiesOf(this.hero).heal(hp);
+  }
+
+  /** Throws an enemy away from the hero on the next beat. A larger one goes less far. */
+  shove(enemy: Enemy, distance: number): void {
+    const apart = distanceBetween(this.hero, enemy);
+    if (!isDirection(apart)) return;
+    enemy.shoveX = ((enemy.x - this.hero.x) * distance) / (apart * enemy.size);
+    enemy.shoveY = ((enemy.y - this.hero.y) * distance) / (apart * enemy.size);
+  }
+
+  /** The course from a position to an enemy, climbing or diving to the middle of its body. */
+  courseTo(enemy: Enemy, from: Position): Course | undefined {
+    const to = this.positionOf(enemy);
+    const course = directionBetween(from, to);
+    return course && { ...course, z: from.z, climb: (to.z + enemy.height / 2 - from.z) / distanceBetween(from, to) };
+  }
+
+  /** Fires one shot now, which is worth `share` of the whole of `burst`. */
+  fire(burst: Flight, timing: AttackTiming, share: number, course: Course): Volley {
+    const { hero } = this;
+    const flight = { ...burst, ...course, count: 1, launchTick: hero.tick };
+    const power = timing.power * burst.count * share;
+    const origin = { source: hero.id, move: "shoot", ability: this.id, timing: { power, judgement: undefined } };
+    return addVolley(this.run.world, flight, origin);
+  }
+
+  /** Raises the event from which clients draw and sound the ability. */
+  show(at: Point = this.hero, radius = 0, to: Point = at): void {
+    this.run.abilitiesOf(this.hero).show(this.id, at, to, radius);
+  }
+
+  /** Shows it at most twice a second, for an ability that would otherwise flood the screen and the link. */
+  showSparingly(at: Point = this.hero): void {
+    if (this.hero.tick - this.state.shownTick < SHOW_GAP_TICKS) return;
+    this.state.shownTick = this.hero.tick;
+    this.show(at);
+  }
+
+  /** Puts a whole number beside its icon on the HUD. */
+  setCounter(value: number): void {
+    const { hero, id } = this;
+    const shown = Math.floor(value);
+    if (hero.counters?.[id] !== shown) hero.counters = { ...hero.counters, [id]: shown };
+  }
+}

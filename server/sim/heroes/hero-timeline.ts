@@ -1,0 +1,93 @@
+import { landSwing } from "../../../shared/combat/hits-on-enemies.ts";
+import { resolveHits, tryHoldAnchor } from "../../../shared/combat/resolve-hits.ts";
+import type { Catalog } from "../../../shared/content/catalog.ts";
+import type { AttackTiming, HeroContext, Target } from "../../../shared/hero/context.ts";
+import type { Swing } from "../../../shared/hero/melee.ts";
+import { stepHero } from "../../../shared/hero/step.ts";
+import type { HeroInput } from "../../../shared/protocol/input.ts";
+import type { Action, HeroAct } from "../../../shared/protocol/names.ts";
+import type { Flight, Point, Terrain } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import { STRIDE_TICKS } from "../../../shared/space/loops.ts";
+import type { Judgement } from "../../../shared/time/grading.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
+import type { CombatResolver } from "../combat/combat-resolver.ts";
+import { addVolley } from "../combat/volleys.ts";
+import type { Run } from "../state/run.ts";
+import type { Hero } from "../state/world.ts";
+import { isHittableAt, targetAt } from "../world/position-history.ts";
+import { takePickups } from "./pickups.ts";
+
+function measureVelocity(hero: Hero): void {
+  hero.velocityX = (hero.x - hero.strideX) / STRIDE_TICKS;
+  hero.velocityY = (hero.y - hero.strideY) / STRIDE_TICKS;
+  hero.strideX = hero.x;
+  hero.strideY = hero.y;
+}
+
+/** A teleport does not count as distance run. */
+export function teleport(hero: Hero, { x, y }: Point): void {
+  hero.x = hero.strideX = x;
+  hero.y = hero.strideY = y;
+}
+
+/**
+ * Steps heroes on the timelines that their players saw. A hero acts first, against enemies where they stood at that
+ * tick, and only then meets that tick's attacks. So a dodge that worked on screen works here.
+ */
+export class HeroTimeline implements HeroContext {
+  readonly rules: Rules;
+  readonly tempo: TempoMap;
+  readonly catalog: Catalog;
+
+  constructor(
+    private readonly run: Run,
+    private readonly combat: CombatResolver,
+  ) {
+    ({ rules: this.rules, tempo: this.tempo, content: this.catalog } = run);
+  }
+
+  get terrain(): Terrain {
+    return this.run.world.terrain;
+  }
+
+  step(hero: Hero, input: HeroInput): void {
+    const { run } = this;
+    stepHero(hero, input, this);
+    resolveHits(hero, this.combat);
+    if (run.world.pickups.length > 0) takePickups(run, hero);
+    if (hero.tick % STRIDE_TICKS === 0) measureVelocity(hero);
+    if (hero.build) run.abilitiesOf(hero).step();
+  }
+
+  targets({ tick }: Hero): readonly Target[] {
+    return this.run.world.enemies.filter((enemy) => isHittableAt(enemy, tick)).map((enemy) => targetAt(enemy, tick));
+  }
+
+  judged(hero: Hero, action: Action, judgement: Judgement): void {
+    const { run } = this;
+    const { anchor } = run.world;
+    const { grade, errorMs } = judgement;
+    run.emit({ type: "judge", t: tickToMs(hero.tick), id: hero.id, action, grade, errorMs });
+    if (action !== "anchor" || !anchor || !tryHoldAnchor(hero, anchor, judgement, this.combat)) return;
+    anchor.held = true;
+    run.abilitiesOf(hero).heldAnchor();
+  }
+
+  acted(hero: Hero, act: HeroAct): void {
+    this.run.emit({ type: "act", t: tickToMs(hero.tick), id: hero.id, act });
+    this.run.abilitiesOf(hero).acted(act);
+  }
+
+  swung(hero: Hero, attack: Swing, timing: AttackTiming): void {
+    landSwing(hero, attack, this.run.abilitiesOf(hero).attacking(attack, timing), this.combat);
+  }
+
+  fired(hero: Hero, flight: Flight, pressed: AttackTiming): void {
+    const abilities = this.run.abilitiesOf(hero);
+    const timing = abilities.attacking("shoot", pressed);
+    const origin = { source: hero.id, move: "shoot", timing, pierces: hero.modifiers.pierces };
+    abilities.fired(addVolley(this.run.world, flight, origin), timing);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Loadout } from "../../../shared/content/catalog.ts";
+import { modifiersOf, statsOf } from "../../../shared/hero/stats.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { LONG_AGO, msToTicks } from "../../../shared/time/ticks.ts";
+import type { Run } from "../state/run.ts";
+import type { Hero } from "../state/world.ts";
+
+/** A hero at full health, on the world's own tick. It has no build until a mode with growth gives it one. */
+export function newHero({ world, rules, content }: Run, id: number, loadout: Loadout, { x, y }: Point): Hero {
+  const stats = statsOf(loadout, rules, content);
+  return {
+    id,
+    kind: loadout.hero,
+    weapon: loadout.weapon,
+    stats,
+    modifiers: modifiersOf(loadout, [], rules, content),
+    tick: world.tick,
+    x,
+    y,
+    z: 0,
+    faceX: 1,
+    faceY: 0,
+    hp: stats.hp,
+    maxHp: stats.hp,
+    minHp: 0,
+    energy: 0,
+    groove: 0,
+    chain: 0,
+    attack: "strike1",
+    attackTick: LONG_AGO,
+    dashTick: LONG_AGO,
+    dashBeat: LONG_AGO,
+    jumpTick: LONG_AGO,
+    stunTick: LONG_AGO,
+    slideX: 0,
+    slideY: 0,
+    gradedAttackBeat: LONG_AGO,
+    gradedDashBeat: LONG_AGO,
+    gradedAnchorBeat: LONG_AGO,
+    ammo: stats.gun.magazine,
+    firedTick: LONG_AGO,
+    coolBeat: LONG_AGO,
+    reloadBeat: LONG_AGO,
+    graceTick: world.tick === 0 ? LONG_AGO : world.tick + msToTicks(rules.coop.graceMs),
+    reviveTicks: 0,
+    power: 1,
+    speed: stats.speed,
+    shots: stats.gun.shots,
+    magazine: stats.gun.magazine,
+    shield: 0,
+    priorDashBeat: LONG_AGO,
+    forgivenBeat: LONG_AGO,
+    gold: 0,
+    build: undefined,
+    counters: undefined,
+    cooldowns: undefined,
+    meleeHitBeat: LONG_AGO,
+    attackedBeat: LONG_AGO,
+    attackers: 0,
+    velocityX: 0,
+    velocityY: 0,
+    strideX: x,
+    strideY: y,
+    regeneration: 0,
+    abilityStates: {},
+  };
+}

@@ -1,0 +1,155 @@
+import { isStanding } from "../../../shared/hero/status.ts";
+import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
+import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
+import type { GameEvent } from "../../../shared/protocol/events.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { clearOfCover } from "../../../shared/space/terrain.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
+import type { Director, Run } from "../state/run.ts";
+import { advanceGoal, isGoalMet, setGoal } from "../world/goal.ts";
+import { partyCentre } from "../world/party.ts";
+import { flipPhase } from "../world/phase.ts";
+import { announcePeriodicAnchor } from "../world/time-anchor-event.ts";
+import { BossRoomGate } from "./boss-room-gate.ts";
+import { LevelSpawner, newSpawnerState, type SpawnerState } from "./level-spawner.ts";
+import { countsToward } from "./stage-conditions.ts";
+
+/** Heroes who start together stand this far apart, in px. */
+const PARTY_SPACING = 44;
+/** In a practice level, a goal that has been met stays on screen this long. */
+const PRAISE_BEATS = 3;
+/** In a practice level, players have this long to read a goal before its first anchor can be announced. */
+const READING_BEATS = 4;
+/** In a practice level, heroes heal fully in so many beats. */
+const HEALING_BEATS = 20;
+
+export interface LevelState {
+  /** An index into the level's stages. It is past the last once the level is won. */
+  stage: number;
+  stageBeat: number;
+  nextStageBeat: number;
+  /** How far the party has run in this stage, in px, and where its centre was on the tick before. */
+  distanceRun: number;
+  lastX: number;
+  readonly spawner: SpawnerState;
+}
+
+/** Plays a level file: each stage's actions, and then a wait until its condition holds. The world's goal is the stage. */
+export class LevelDirector implements Director {
+  readonly state: LevelState;
+  private readonly layout: LevelLayout;
+  private readonly spawner: LevelSpawner;
+  private readonly gate: BossRoomGate | undefined;
+
+  constructor(
+    private readonly run: Run,
+    private readonly level: Level,
+    saved?: LevelState,
+  ) {
+    const { terrain, gateX } = (this.layout = layoutOfLevel(level, run.rules));
+    const start = { stage: 0, stageBeat: 0, nextStageBeat: NEVER, distanceRun: 0, lastX: 0 };
+    this.state = saved ?? { ...start, spawner: newSpawnerState() };
+    if (!saved) run.world.terrain = terrain;
+    this.spawner = new LevelSpawner(run, level, this.layout, this.state.spawner);
+    const drawThroughBeats = valueOf(level.gate?.drawThroughBeats ?? 0, level, run.rules);
+    this.gate = gateX === undefined ? undefined : new BossRoomGate(run, terrain, gateX, drawThroughBeats);
+  }
+
+  /** Outside practice, meeting the last goal wins at once, without waiting for a beat. */
+  get isWon(): boolean {
+    const stagesLeft = this.level.stages.length - this.state.stage;
+    return stagesLeft <= 0 || (stagesLeft === 1 && !this.level.practice && isGoalMet(this.run));
+  }
+
+  /** A latecomer enters beside the hero who is furthest on, which is inside the boss room once that is locked. */
+  heroEntrance(): Point {
+    const { world, rules } = this.run;
+    const { entrance, terrain } = this.layout;
+    if (this.level.practice) return entrance;
+    const start = world.gate?.state === "locked" ? world.gate.x + rules.hero.radius : entrance.x;
+    const standing = world.heroes.filter(isStanding).map((hero) => hero.x);
+    const x = world.tick === 0 ? start + PARTY_SPACING * world.heroes.length : Math.max(start, ...standing);
+    return clearOfCover({ x: Math.min(x, terrain.right), y: entrance.y }, rules.hero.radius, terrain);
+  }
+
+  begin(): void {
+    this.gate?.set("sealed");
+    this.startStage(0, 0);
+  }
+
+  skipLesson(): void {
+    if (this.level.practice) this.state.nextStageBeat = 0;
+  }
+
+  observe(event: GameEvent): void {
+    const { stage, run } = this;
+    if (stage && countsToward(stage.until, event, run.world)) advanceGoal(run);
+  }
+
+  onBeat(beat: number): void {
+    const { run, state, stage } = this;
+    const { practice } = this.level;
+    if (stage?.until.type === "beats") advanceGoal(run);
+    const isMet = isGoalMet(run);
+    const isReading = practice && (isMet || beat - state.stageBeat < READING_BEATS);
+    if (stage?.anchors && !isReading) announcePeriodicAnchor(run, beat);
+    if (run.world.heroes.length === 0) return;
+    if (isMet) state.nextStageBeat = Math.min(state.nextStageBeat, beat + (practice ? PRAISE_BEATS : 0));
+    if (beat >= state.nextStageBeat) this.startStage(state.stage + 1, beat);
+    this.spawner.onBeat(beat);
+    this.refill();
+  }
+
+  onTick(): void {
+    const { run, state } = this;
+    const { world, tempo, rules } = run;
+    this.spawner.onTick();
+    if (this.gate?.watch()) return this.startStage(state.stage + 1, tempo.beatOf(world.tick));
+    const until = this.stage?.until;
+    if (until?.type !== "run") return;
+    const { x } = partyCentre(world);
+    state.distanceRun += Math.abs(x - state.lastX);
+    state.lastX = x;
+    if (state.distanceRun >= valueOf(until.distance, this.level, rules) * (world.goal.done + 1)) advanceGoal(run);
+  }
+
+  private get stage(): LevelStage | undefined {
+    return this.level.stages[this.state.stage];
+  }
+
+  private startStage(index: number, beat: number): void {
+    const { run, level } = this;
+    const { world } = run;
+    const stage = level.stages[index];
+    const lastX = partyCentre(world).x;
+    Object.assign(this.state, { stage: index, stageBeat: beat, nextStageBeat: NEVER, distanceRun: 0, lastX });
+    if (!stage) return;
+    if (level.practice) world.anchor = undefined;
+    for (const action of stage.actions ?? []) this.carryOut(action);
+    const { until } = stage;
+    setGoal(run, stage.goal, until.type === "gate" ? 1 : until.count);
+    if (until.type === "gate") this.gate?.set("open");
+  }
+
+  private carryOut(action: LevelAction): void {
+    const { run, spawner } = this;
+    if (action.do === "spawn") spawner.place(action);
+    else if (action.do === "spawnAhead") spawner.placeAhead(action);
+    else if (action.do === "ambush") spawner.ambush(action);
+    else if (action.do === "reinforce") spawner.reinforce(action);
+    else if (action.do === "wake") spawner.wakeSleepers();
+    else if (action.phase !== run.world.phase) flipPhase(run, partyCentre(run.world));
+  }
+
+  /** In practice nobody can fall, and an enemy that cannot be killed is made whole again. */
+  private refill(): void {
+    const { heroes, enemies } = this.run.world;
+    if (this.stage?.refillsAmmo) for (const hero of heroes) hero.ammo = hero.magazine;
+    if (!this.level.practice) return;
+    for (const hero of heroes) {
+      hero.minHp = 1;
+      hero.hp = Math.min(hero.maxHp, hero.hp + hero.maxHp / HEALING_BEATS);
+    }
+    for (const enemy of enemies) if (enemy.minHp === 1 && enemy.hp <= 1) enemy.hp = enemy.maxHp;
+  }
+}

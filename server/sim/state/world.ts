@@ -1,0 +1,182 @@
+import type { AttackTiming, HeroState } from "../../../shared/hero/context.ts";
+import type { RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import { MAX_HEROES, type EnemyMove, type Mode, type Outcome, type Phase } from "../../../shared/protocol/names.ts";
+import type * as View from "../../../shared/protocol/view.ts";
+import type { Mutable } from "../../../shared/space/geometry.ts";
+import { LONG_AGO } from "../../../shared/time/ticks.ts";
+
+// Everything here is JSON. One thing refers to another by its id, never by holding it.
+
+export interface Hero extends HeroState {
+  /** How many enemies of a horde began an attack on it on `attackedBeat`. */
+  attackedBeat: number;
+  attackers: number;
+  /** Its velocity over its last stride, in px per tick, and where that stride ended. */
+  velocityX: number;
+  velocityY: number;
+  strideX: number;
+  strideY: number;
+  /** The HP per second that its build restores. */
+  regeneration: number;
+  readonly abilityStates: Record<AbilityId, AbilityState>;
+}
+
+export interface AbilityState {
+  /** When it was last shown by `showSparingly`. */
+  shownTick: number;
+  memory: unknown;
+}
+
+/** A straight move at a steady speed, in a hop of this height. Steps are in px per tick. */
+export interface Travel {
+  readonly stepX: number;
+  readonly stepY: number;
+  readonly startTick: number;
+  readonly endTick: number;
+  readonly hop: number;
+}
+
+export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
+  /** Damage stops here. Above 0, it cannot be killed. */
+  minHp: number;
+  readonly spawnTick: number;
+  /** The start of the time that ends at `invulnerableTick`. */
+  invulnerableFromTick: number;
+  /** Where it has been, for timelines that trail. See world/position-history.ts. */
+  readonly pastPositions: number[];
+  pastSegments: View.MoveSegment[];
+  /** It never leaves this. Undefined means the world's terrain. */
+  ground: View.Terrain | undefined;
+  travel: Travel | undefined;
+  /** It is mid-attack, and stands still, up to and including this tick. */
+  rootedTick: number;
+  /** When its latest volley leaves, so that most deaths need not search the volleys. */
+  launchTick: number;
+  /** How far it will be thrown on the next beat, in px. */
+  shoveX: number;
+  shoveY: number;
+  /** The share of its speed that it loses until `chillTick`. */
+  chill: number;
+  /** The latest Perfect hits on it, for Unison. */
+  perfects: { readonly heroId: number; readonly beat: number }[];
+  /** A practice target stands still, and its behaviour is never asked. */
+  isInert: boolean;
+  /** Whatever its behaviour needs to remember. */
+  memory: Memory;
+}
+
+export type MeleeHitbox = Mutable<View.MeleeHitboxView>;
+export type Seeker = Mutable<View.SeekerView>;
+
+export interface Volley extends Mutable<View.VolleyView> {
+  readonly endTick: number;
+  /** Set for a hero's volley. */
+  readonly timing: AttackTiming | undefined;
+  /** For each shot, when it was spent. A hero whose timeline has not got that far can still meet it. */
+  readonly spentTicks: number[];
+  /** By the id of a hero or an enemy, the bits of the shots that have met it. */
+  readonly contacts: Record<number, number>;
+}
+
+export interface Pickup extends View.PickupView {
+  /** The ability that is shown when it is taken, if one made it. */
+  readonly ability?: AbilityId;
+}
+
+/** The boxes that enemies sweep in one beat, from `tick` on: for each, its id, left, right, top and bottom. */
+export interface BeatSweeps {
+  readonly tick: number;
+  readonly boxes: number[];
+}
+
+/** The state of a run, apart from its director's. */
+export interface World extends View.WorldView {
+  tick: number;
+  phase: Phase;
+  flipTick: number;
+  anchor: Mutable<View.AnchorView> | undefined;
+  heroes: Hero[];
+  /** In the order of their ids. */
+  enemies: Enemy[];
+  hitboxes: MeleeHitbox[];
+  volleys: Volley[];
+  seekers: Seeker[];
+  warnings: Mutable<View.WarningView>[];
+  pickups: Pickup[];
+  fields: View.FieldView[];
+  round: View.RoundView | undefined;
+  upgradeStep: View.UpgradeStepView | undefined;
+  /** The ticks spent in upgrade steps, which the run's time limit leaves out. */
+  upgradeTicks: number;
+  room: RoomView | undefined;
+  visit: VisitView | undefined;
+  terrain: View.Terrain;
+  gate: Mutable<View.GateView> | undefined;
+  goal: View.GoalView;
+  outcome: Outcome | undefined;
+  lastId: number;
+  /** What the spatial grid indexes, with the latest beat first. */
+  sweeps: BeatSweeps[];
+  /** An enemy that is moved tick by tick has spawned, so the grid is not used. */
+  hasUnindexedEnemy: boolean;
+  /** The HP of heroes who have left, which newcomers take over. */
+  vacancies: { readonly untilTick: number; readonly hpShare: number }[];
+  /** Attacks that the party must be shown. An enemy that knows one keeps its last HP until it has made it. */
+  unseenMoves: readonly EnemyMove[];
+}
+
+export const nextId = (world: World): number => ++world.lastId;
+
+/** Whether the party is in a room where no fight is under way. */
+export const isQuietRoom = ({ visit }: World): boolean => visit !== undefined && visit.state !== "fight";
+
+/** The director lays out the terrain and sets the goal. */
+export function createWorld(mode: Mode): World {
+  return {
+    mode,
+    tick: 0,
+    phase: "past",
+    flipTick: LONG_AGO,
+    anchor: undefined,
+    heroes: [],
+    enemies: [],
+    hitboxes: [],
+    volleys: [],
+    seekers: [],
+    warnings: [],
+    pickups: [],
+    fields: [],
+    round: undefined,
+    upgradeStep: undefined,
+    upgradeTicks: 0,
+    room: undefined,
+    visit: undefined,
+    terrain: { left: 0, right: 0, top: 0, bottom: 0, cover: [] },
+    gate: undefined,
+    goal: { id: "none", done: 0, total: 0 },
+    outcome: undefined,
+    lastId: MAX_HEROES,
+    sweeps: [{ tick: 0, boxes: [] }],
+    hasUnindexedEnemy: false,
+    vacancies: [],
+    unseenMoves: [],
+  };
+}
+
+export function findHero({ heroes }: World, id: number): Hero | undefined {
+  for (const hero of heroes) if (hero.id === id) return hero;
+  return undefined;
+}
+
+/** Undefined once the enemy is dead or gone. */
+export function findEnemy({ enemies }: World, id: number): Enemy | undefined {
+  for (let low = 0, high = enemies.length; low < high;) {
+    const middle = (low + high) >> 1;
+    const enemy = enemies[middle];
+    if (!enemy || enemy.id === id) return enemy;
+    if (enemy.id < id) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}

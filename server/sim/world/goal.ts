@@ -1,0 +1,14 @@
+import type { GoalId } from "../../../shared/protocol/names.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
+import type { Run } from "../state/run.ts";
+
+export function setGoal(run: Run, id: GoalId, total: number, done = 0): void {
+  run.world.goal = { id, done, total };
+  run.emit({ type: "goal", t: tickToMs(run.world.tick), goal: id });
+}
+
+export function advanceGoal({ world }: Run): void {
+  world.goal = { ...world.goal, done: Math.min(world.goal.total, world.goal.done + 1) };
+}
+
+export const isGoalMet = ({ world }: Run): boolean => world.goal.done >= world.goal.total;

@@ -1,0 +1,30 @@
+import { isStanding } from "../../../shared/hero/status.ts";
+import type { EnemyKind } from "../../../shared/protocol/names.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
+import { nearestTo } from "../../../shared/space/geometry.ts";
+import type { Run } from "../state/run.ts";
+import type { Hero, World } from "../state/world.ts";
+
+export const nearestHero = (world: World, to: Point): Hero | undefined => nearestTo(to, world.heroes, isStanding);
+
+export function partyCentre({ heroes }: World): Point {
+  const count = Math.max(1, heroes.length);
+  return {
+    x: heroes.reduce((sum, hero) => sum + hero.x, 0) / count,
+    y: heroes.reduce((sum, hero) => sum + hero.y, 0) / count,
+  };
+}
+
+/** 1, and `perHero` more for each hero after the first. */
+export const partyFactor = ({ world }: Run, perHero: number): number =>
+  1 + perHero * Math.max(0, world.heroes.length - 1);
+
+/** How many times its designed numbers of this enemy the party meets. */
+export const partyNumbers = (run: Run, kind: EnemyKind): number =>
+  partyFactor(run, run.content.enemies.get(kind).comesInNumbers ? run.rules.coop.numbersPerHero : 0);
+
+/** The factor on each such enemy's HP. Where a party also meets more of them, the two together make `hpPerHero`. */
+export const partyHpFactor = (run: Run, kind: EnemyKind): number =>
+  partyFactor(run, run.rules.coop.hpPerHero) / partyNumbers(run, kind);
+
+export const isMoving = (hero: Hero): boolean => hero.velocityX !== 0 || hero.velocityY !== 0;

@@ -1,0 +1,56 @@
+import { targetOf } from "../../../shared/combat/hits-on-enemies.ts";
+import type { Target } from "../../../shared/hero/context.ts";
+import type { MoveSegment, Position } from "../../../shared/protocol/view.ts";
+import type { Mutable } from "../../../shared/space/geometry.ts";
+import { positionOnSegment } from "../../../shared/space/segment.ts";
+import { MAX_LAG_TICKS } from "../../../shared/time/ticks.ts";
+import type { Run } from "../state/run.ts";
+import { lagBeatsOf } from "../state/spatial-grid.ts";
+import type { Enemy } from "../state/world.ts";
+
+// Lag compensation: where an enemy was, as far back as a hero's timeline can trail. One that walks by segments keeps
+// its last few, and one that is moved tick by tick keeps a ring of x, y and z.
+
+const SLOTS = MAX_LAG_TICKS + 2;
+
+export const newPastPositions = ({ x, y, z }: Position): number[] =>
+  Array.from({ length: SLOTS }, () => [x, y, z]).flat();
+
+export function recordPosition({ pastPositions, x, y, z }: Enemy, tick: number): void {
+  const slot = (tick % SLOTS) * 3;
+  pastPositions[slot] = x;
+  pastPositions[slot + 1] = y;
+  pastPositions[slot + 2] = z;
+}
+
+export function replaceSegment({ tempo }: Run, enemy: Enemy, segment: MoveSegment): void {
+  const { pastSegments } = enemy;
+  if (enemy.segment) pastSegments.unshift(enemy.segment);
+  if (pastSegments.length > lagBeatsOf(tempo)) pastSegments.pop();
+  enemy.segment = segment;
+}
+
+/** Writes into `position` where a hero at `tick` sees the enemy. */
+export function positionAt(enemy: Enemy, tick: number, position: Mutable<Position>): void {
+  let { segment } = enemy;
+  if (segment) {
+    for (let age = 0; tick < segment.startTick && age < enemy.pastSegments.length; age++)
+      segment = enemy.pastSegments[age] ?? segment;
+    positionOnSegment(segment, tick, position);
+    position.z = enemy.z;
+  } else {
+    const slot = (tick % SLOTS) * 3;
+    position.x = enemy.pastPositions[slot] ?? 0;
+    position.y = enemy.pastPositions[slot + 1] ?? 0;
+    position.z = enemy.pastPositions[slot + 2] ?? 0;
+  }
+}
+
+export function targetAt(enemy: Enemy, tick: number): Target {
+  const target = targetOf(enemy, enemy);
+  positionAt(enemy, tick, target);
+  return target;
+}
+
+export const isHittableAt = (enemy: Enemy, tick: number): boolean =>
+  enemy.hp > 0 && tick >= enemy.spawnTick && (tick < enemy.invulnerableFromTick || tick >= enemy.invulnerableTick);

@@ -1,0 +1,109 @@
+import type { HeroState } from "../hero/context.ts";
+import { interrupt } from "../hero/movement.ts";
+import { canBeHit, isDashing, isDown } from "../hero/status.ts";
+import type { DamageSpec, MeleeHitboxView, SeekerView } from "../protocol/view.ts";
+import { exactDamage } from "../rules/strength.ts";
+import { blankShot, isSpent } from "../space/flight.ts";
+import { distanceBetween, isDirection, type Mutable } from "../space/geometry.ts";
+import { dashedOutOf, hitboxCovers } from "../space/hitbox.ts";
+import { isSeekerOver, seekerTouches, stepSeeker } from "../space/seeker.ts";
+import { endsOnHit, mayReach, touchesHero } from "../space/shot-contact.ts";
+import { connectDelay } from "../time/grading.ts";
+import { msToTicks, NEVER, tickToMs } from "../time/ticks.ts";
+import type { CombatContext, LiveVolley } from "./context.ts";
+
+export type EnemyAttack = Pick<MeleeHitboxView, "source" | "move" | "strength" | "damageSpec">;
+
+const ALL_SHOTS = -1;
+const shot = blankShot();
+
+/** The one place where a hero loses HP to an attack. (dirX, dirY) is the way that an interrupt throws it. */
+export function hitHero(
+  hero: HeroState,
+  attack: EnemyAttack,
+  dirX: number,
+  dirY: number,
+  context: CombatContext,
+): void {
+  const { source, move, strength, damageSpec } = attack;
+  const impact = { damage: damageSpec.damage + damageSpec.share * hero.maxHp, interrupts: damageSpec.interrupts };
+  context.guard(hero, impact);
+  const { interrupts } = impact;
+  const damage = exactDamage(impact.damage);
+  const knockback = interrupts ? damageSpec.knockback : 0;
+  const shielded = Math.min(hero.shield, damage);
+  hero.shield -= shielded;
+  hero.hp = Math.max(hero.minHp, exactDamage(hero.hp - damage + shielded));
+  if (hero.stats.hitGraceMs > 0) hero.graceTick = hero.tick + msToTicks(hero.stats.hitGraceMs);
+  if (interrupts) interrupt(hero, dirX, dirY, knockback);
+  const t = tickToMs(hero.tick);
+  context.emit({ type: "hit", t, source, target: hero.id, move, damage, interrupts, knockback, strength });
+  context.hurt(hero, damage);
+}
+
+function reportDodge({ id, tick }: HeroState, move: string, context: CombatContext): void {
+  context.emit({ type: "dodge", t: tickToMs(tick), id, move });
+}
+
+/** A hero takes at most one melee hit a beat. */
+export function meetHitboxes(hero: HeroState, context: CombatContext): void {
+  const { hitboxes, rules, tempo } = context;
+  if (hitboxes.length === 0) return;
+  const landTick = hero.tick - connectDelay(rules);
+  for (const hitbox of hitboxes) {
+    if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || !canBeHit(hero)) continue;
+    if (isDashing(hero)) {
+      if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) reportDodge(hero, hitbox.move, context);
+    } else if (hero.meleeHitBeat !== tempo.beatOf(landTick) && hitboxCovers(hitbox, hero)) {
+      hero.meleeHitBeat = tempo.beatOf(landTick);
+      const distance = distanceBetween(hero, hitbox);
+      if (hitbox.shape === "box" || !isDirection(distance)) hitHero(hero, hitbox, hitbox.dirX, hitbox.dirY, context);
+      else hitHero(hero, hitbox, (hero.x - hitbox.x) / distance, (hero.y - hitbox.y) / distance, context);
+    }
+  }
+}
+
+/** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */
+export function meetShots(hero: HeroState, volley: LiveVolley, damageSpec: DamageSpec, context: CombatContext): void {
+  const { id, tick } = hero;
+  const { source, move, strength = "boss" } = volley;
+  if (volley.shape === "bothWays" && tick === volley.launchTick && isDashing(hero)) {
+    context.addContact(volley, id, ALL_SHOTS, tick);
+    reportDodge(hero, move, context);
+  }
+  if (!mayReach(volley, tick, hero, volley.radius + hero.stats.radius)) return;
+  for (let index = 0; index < volley.count; index++) {
+    if (!canBeHit(hero) || !touchesHero(volley, index, hero, context.terrain, shot)) continue;
+    const met = context.contactsOf(volley)[id] ?? 0;
+    if (isSpent(met, index) || context.isShotGone(volley, index, tick)) continue;
+    context.addContact(volley, id, 1 << index, tick);
+    if (isDashing(hero)) {
+      if (met === 0) reportDodge(hero, move, context);
+    } else {
+      if (endsOnHit(volley)) context.spendShot(volley, index, tick);
+      hitHero(hero, { source, move, strength, damageSpec }, shot.dirX, shot.dirY, context);
+    }
+  }
+}
+
+/** Returns whether the seeker is gone. One that is dashed through turns and comes again. */
+function meetSeeker(hero: HeroState, seeker: Mutable<SeekerView>, context: CombatContext): boolean {
+  stepSeeker(seeker, hero);
+  if (isDown(hero) || isSeekerOver(seeker, hero.tick, context.terrain)) return true;
+  if (!canBeHit(hero) || !seekerTouches(seeker, hero)) return false;
+  if (!isDashing(hero)) {
+    hitHero(hero, seeker, seeker.dirX, seeker.dirY, context);
+    return true;
+  }
+  if (seeker.dodgedTick !== hero.dashTick) reportDodge(hero, seeker.move, context);
+  seeker.dodgedTick = hero.dashTick;
+  return false;
+}
+
+/** Seekers move on their target's timeline, so that each homes on the hero where its player saw it. */
+export function meetSeekers(hero: HeroState, context: CombatContext): void {
+  for (const seeker of context.seekers) {
+    if (seeker.target === hero.id && hero.tick > seeker.launchTick && meetSeeker(hero, seeker, context))
+      context.removeSeeker(seeker);
+  }
+}

@@ -1,0 +1,37 @@
+import type { HeroState } from "../hero/context.ts";
+import { gainEnergy } from "../hero/melee.ts";
+import type { AnchorView } from "../protocol/view.ts";
+import type { Judgement } from "../time/grading.ts";
+import { tickToMs } from "../time/ticks.ts";
+import type { CombatContext } from "./context.ts";
+import { flyShots } from "./hits-on-enemies.ts";
+import { meetHitboxes, meetSeekers, meetShots } from "./hits-on-hero.ts";
+
+/**
+ * Decides who is hit on this tick of a hero's timeline. The server and a predicting client both call it straight after
+ * `stepHero`, so a dodge that worked on screen works on the server.
+ */
+export function resolveHits(hero: HeroState, context: CombatContext): void {
+  context.forEachVolley(hero, (volley) => {
+    if (volley.damageSpec) meetShots(hero, volley, volley.damageSpec, context);
+    else if (volley.timing) flyShots(hero, volley, volley.timing, context);
+  });
+  meetSeekers(hero, context);
+  meetHitboxes(hero, context);
+}
+
+/**
+ * An Anchor press. Returns whether it holds the anchor. Every hero who presses in time gains the energy, so that the
+ * fastest link does not take it from the rest.
+ */
+export function tryHoldAnchor(
+  hero: HeroState,
+  anchor: AnchorView,
+  { beat, grade }: Judgement,
+  context: CombatContext,
+): boolean {
+  if (grade === "miss" || beat !== context.tempo.beatOf(anchor.dueTick)) return false;
+  gainEnergy(hero, context.rules.anchor.energy);
+  context.emit({ type: "hold", t: tickToMs(hero.tick), id: hero.id });
+  return true;
+}

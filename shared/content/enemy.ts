@@ -1,0 +1,94 @@
+import type { Phase } from "../protocol/names.ts";
+import type { EnemyView, Flight } from "../protocol/view.ts";
+import { enemyRules, type EnemyRules, type RuleOrder, type Rules } from "../rules/rules.ts";
+import type { Rule, ValuesOf } from "../rules/spec.ts";
+import { damageDealtFactor, exactDamage, strengthIn } from "../rules/strength.ts";
+import { flightOf, type FlightPlan } from "../space/flight.ts";
+import { connectDelay } from "../time/grading.ts";
+import type { MoveType, Pattern } from "./attack.ts";
+import { withRules, type Definition, type HasRules } from "./definition.ts";
+
+export type EnemyFigure = "hp" | "attack" | "speed" | "radius" | "height" | "knockback";
+
+/** A move that one enemy has to itself. Those that several share are attacks, with folders of their own. */
+export interface MoveDefinition<Own> {
+  readonly type: MoveType;
+  /** What it deals in this phase, before the factor for its maker's strength. A behaviour may work it out instead. */
+  damage?(rules: Own, phase: Phase): number;
+  /** For shots whose flight is settled as their wind-up starts, so that warnings and bots can know it. They go the way that the enemy faces. */
+  flight?(rules: Own): Omit<FlightPlan, "x" | "y" | "dirX" | "dirY" | "launchTick">;
+}
+
+/** How an enemy that needs no behaviour of its own fights. */
+export interface PatternTactics {
+  /** One that stands is a turret: it is in its room from the start, and nothing shoves it. */
+  readonly gait: "walk" | "fly" | "stand";
+  /** How far from its target it likes to be, in px. */
+  readonly keepAway: number;
+  /** It plays these in rotation. */
+  readonly patterns: readonly Pattern[];
+  /** It plays this instead against a hero within this attack's range. */
+  readonly close?: Pattern;
+}
+
+type EnemyBook = Definition["rules"] & Readonly<Record<EnemyFigure, Rule>>;
+
+export interface EnemyDefinition<Own = EnemyRules> extends Definition {
+  readonly rules: EnemyBook;
+  readonly rank: "minion" | "elite" | "boss";
+  /** The phase in which it is strong, unless it is given another as it spawns. With none it is never strong or weak. */
+  readonly born?: Phase;
+  /** A party meets more of it, where `coop.numbersPerHero` says so. */
+  readonly comesInNumbers?: boolean;
+  /** Its HP is spent in so many equal parts. 1 unless given. */
+  readonly stages?: number;
+  /** A level may place it asleep, and wake it later. */
+  readonly canSleep?: boolean;
+  readonly moves?: Readonly<Record<string, MoveDefinition<Own>>>;
+  readonly tactics?: PatternTactics;
+  /** The shared attacks that its behaviour uses, beyond those in `tactics`. */
+  readonly attacks?: readonly string[];
+  /** If given, only these moves interrupt a hero. Otherwise all do, unless it is weak. */
+  readonly interruptsWith?: readonly string[];
+  /** How much further from its centre a hero can strike it, in px. */
+  bulk?(rules: Own): number;
+  readonly ruleOrders?: readonly RuleOrder[];
+}
+
+type DefinedEnemy<Book> = EnemyDefinition<ValuesOf<Book>> & { readonly rules: Book };
+
+export const defineEnemy = <Book extends EnemyBook>(enemy: DefinedEnemy<Book>): DefinedEnemy<Book> & HasRules<Book> =>
+  withRules("enemies", enemy);
+
+/**
+ * The shots that this move releases at the end of the enemy's present wind-up. They leave as the Good window closes,
+ * so that even at point-blank range any on-beat dash evades them.
+ */
+export function flightOfMove(
+  definition: EnemyDefinition,
+  move: string,
+  enemy: EnemyView,
+  rules: Rules,
+): Flight | undefined {
+  const plan = definition.moves?.[move]?.flight?.(enemyRules(rules, definition.id));
+  const { x, y, faceX, faceY, actEndTick } = enemy;
+  return plan && flightOf({ ...plan, x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules) });
+}
+
+/** What one of an enemy's own moves deals if it is snapshotted in this phase. `enemy` says in which it is strong. */
+export function damageOfMove(
+  definition: EnemyDefinition,
+  move: string,
+  phase: Phase,
+  rules: Rules,
+  enemy: Partial<Pick<EnemyView, "born">> = definition,
+): number | undefined {
+  const damage = definition.moves?.[move]?.damage?.(enemyRules(rules, definition.id), phase);
+  return damage && exactDamage(damage * damageDealtFactor(rules, strengthIn(enemy, phase)));
+}
+
+/** The ids of the shared attacks that an enemy can make. */
+export function attacksOf({ tactics, attacks = [] }: EnemyDefinition): string[] {
+  const patterns = [...(tactics?.patterns ?? []), ...(tactics?.close ? [tactics.close] : [])];
+  return [...new Set([...patterns.map(({ move }) => move), ...attacks])];
+}

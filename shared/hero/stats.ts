@@ -1,0 +1,73 @@
+import type { Catalog, Loadout } from "../content/catalog.ts";
+import type { HeroDefinition } from "../content/hero.ts";
+import type { HeroView } from "../protocol/view.ts";
+import { abilityRules, type Rules } from "../rules/rules.ts";
+import type { Mutable } from "../space/geometry.ts";
+import { msToTicks } from "../time/ticks.ts";
+
+/** The rules' `hero` group, as one hero's definition and weapon make it. It stays the same for the whole run. */
+export type HeroStats = Rules["hero"];
+
+/** The ways in which a hero's definition, weapon and abilities change its own step, which clients predict. */
+export interface HeroModifiers {
+  /** A factor on a strike's reach. */
+  readonly strikeReach: number;
+  readonly strikesAllRound: boolean;
+  /** A factor on the time that a jump lasts. */
+  readonly airTime: number;
+  /** It can dash once more before the cooldown ends. */
+  readonly hasSecondDash: boolean;
+  /** How many enemies a shot passes through. */
+  readonly pierces: number;
+  /** How far firing drives a running hero on, in px for each unit of its power, and the furthest that it can. */
+  readonly recoil: number;
+  readonly mostRecoil: number;
+  /** Further damage at full Groove. */
+  readonly grooveBonus: number;
+  /** Groove survives one Miss in so many beats. At 0 it survives none. */
+  readonly forgiveBeats: number;
+  /** Its attacks are graded on half-beats too, where their power has this factor. */
+  readonly gradesHalfBeats: boolean;
+  readonly halfBeatPower: number;
+}
+
+export const NO_MODIFIERS: HeroModifiers = {
+  strikeReach: 1,
+  strikesAllRound: false,
+  airTime: 1,
+  hasSecondDash: false,
+  pierces: 0,
+  recoil: 0,
+  mostRecoil: 0,
+  grooveBonus: 0,
+  forgiveBeats: 0,
+  gradesHalfBeats: false,
+  halfBeatPower: 1,
+};
+
+type OwnRules = Parameters<NonNullable<HeroDefinition["stats"]>>[1];
+
+/** The hero's definition and then its weapon's, each with its own figures. */
+const partsOf = ({ hero, weapon }: Loadout, rules: Rules, catalog: Catalog): [HeroDefinition, OwnRules][] => [
+  [catalog.heroes.get(hero), (rules.heroes?.[hero] ?? {}) as OwnRules],
+  [catalog.weapons.get(weapon), (rules.weapons?.[weapon] ?? {}) as OwnRules],
+];
+
+export const statsOf = (loadout: Loadout, rules: Rules, catalog: Catalog): HeroStats =>
+  partsOf(loadout, rules, catalog).reduce((stats, [part, own]) => part.stats?.(stats, own) ?? stats, rules.hero);
+
+export function modifiersOf(
+  loadout: Loadout,
+  abilities: readonly string[],
+  rules: Rules,
+  catalog: Catalog,
+): HeroModifiers {
+  const modifiers: Mutable<HeroModifiers> = { ...NO_MODIFIERS };
+  for (const [part, own] of partsOf(loadout, rules, catalog)) part.modify?.(modifiers, own);
+  for (const id of abilities) catalog.abilities.get(id).modify?.(modifiers, abilityRules(rules, id));
+  return modifiers;
+}
+
+export const airTicks = ({ stats, modifiers }: HeroView): number => msToTicks(stats.jump.ms * modifiers.airTime);
+
+export const strikeReach = ({ stats, modifiers }: HeroView): number => stats.strike.reach * modifiers.strikeReach;

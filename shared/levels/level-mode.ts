@@ -1,0 +1,43 @@
+import type { ModeDefinition } from "../content/mode.ts";
+import { VIEW_OVERLAYS } from "../rules/view-overlays.ts";
+import { rule } from "../rules/spec.ts";
+import { STANDARD_TEMPO, type Tempo } from "../time/tempo-map.ts";
+import type { Level, LevelAction } from "./level.ts";
+
+/** The ids of the enemies that an action brings, one for each enemy. */
+export function enemiesOfAction(action: LevelAction): string[] {
+  if (action.do === "reinforce") return action.enemies.map(({ enemy }) => enemy);
+  return "enemy" in action ? [action.enemy] : [];
+}
+
+function tempoOf({ bpm, beats, beatsPerBar = STANDARD_TEMPO.beatsPerBar }: Level["tempo"]): Tempo {
+  if (beats) return { beats, beatsPerBar };
+  return bpm ? { bpm, beatsPerBar } : { ...STANDARD_TEMPO, beatsPerBar };
+}
+
+/** A level as something that can be played. Its named numbers are its rules. */
+export function modeOfLevel(level: Level): ModeDefinition {
+  const numbers = Object.entries(level.numbers ?? {});
+  const actions = level.stages.flatMap((stage) => stage.actions ?? []);
+  return {
+    id: level.id,
+    order: level.order,
+    rules: Object.fromEntries(
+      numbers.map(([name, { value, unit, description = name, ...limits }]) => [
+        name,
+        rule(value, unit, description, limits),
+      ]),
+    ),
+    view: level.view,
+    tempo: tempoOf(level.tempo),
+    enemies: [...new Set(actions.flatMap(enemiesOfAction))],
+    hazards: [],
+    hasGrowth: false,
+    isPractice: level.practice ?? false,
+    // A level places every enemy itself, so a party meets tougher enemies and never more of them.
+    overlays: [VIEW_OVERLAYS[level.view], { coop: { numbersPerHero: 0 } }, level.rules ?? {}],
+    difficulties: level.difficulties ?? {},
+    unusedRules: ["coop.numbersPerHero"],
+    level,
+  };
+}

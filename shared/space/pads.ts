@@ -1,7 +1,0 @@
-import type { Point } from "../protocol/view.ts";
-import type { Rules } from "../rules/rules.ts";
-import { distanceBetween, nearestTo } from "./geometry.ts";
-
-/** The door or altar that a hero stands at. Where two are close together, it is the nearer. */
-export const padUnder = <Pad extends Point>(hero: Point, pads: readonly Pad[], rules: Rules): Pad | undefined =>
-  nearestTo(hero, pads, (pad) => distanceBetween(hero, pad) <= rules.expedition.padRadius);
