@@ -33,9 +33,9 @@ const folder = await mkdtemp(join(tmpdir(), "anchor-sound-"));
 const browser = await launchChromium();
 try {
   const render = await openOfflineRenderer(browser);
-  for (const { name, frames } of SCENES) {
+  for (const { name, timeline } of SCENES) {
     const path = join(folder, `${name}.wav`);
-    await writeFile(path, wavOf(await render(frames())));
+    await writeFile(path, wavOf(await render(timeline().updates)));
     console.log(path);
   }
 } finally {

@@ -2,8 +2,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { build, type Rolldown } from "vite";
-import type { Frame } from "../../client/frame.ts";
 import type { RenderJob } from "./page.ts";
+import type { AudioUpdate } from "./timelines.ts";
 
 export const SAMPLE_RATE = 48_000;
 export const LEAD_SECONDS = 1;
@@ -17,7 +17,7 @@ export interface RenderedAudio {
 export async function openOfflineRenderer(
   browser: Browser,
   entry = fileURLToPath(new URL("page.ts", import.meta.url)),
-): Promise<(frames: readonly Frame[]) => Promise<RenderedAudio>> {
+): Promise<(updates: readonly AudioUpdate[]) => Promise<RenderedAudio>> {
   const [bundle] = (await build({
     configFile: false,
     logLevel: "warn",
@@ -25,8 +25,8 @@ export async function openOfflineRenderer(
   })) as Rolldown.RolldownOutput[];
   const page = await browser.newPage();
   await page.addScriptTag({ content: bundle?.output[0].code });
-  return async (frames) => {
-    const job: RenderJob = { frames, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
+  return async (updates) => {
+    const job: RenderJob = { updates, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
     // A horde's frames are too large to be sent to the browser as they are.
     const packed = gzipSync(JSON.stringify(job), { level: 1 }).toString("base64");
     const base64 = await page.evaluate<string>(`offlineAudio.renderJob("${packed}")`);

@@ -1,15 +1,17 @@
 import { AudioEngine } from "../../client/audio/audio-engine.ts";
-import type { Frame } from "../../client/frame.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
+import type { AudioUpdate } from "./timelines.ts";
 
 /** What the page is asked to render. This file runs in the browser. */
 export interface RenderJob {
-  readonly frames: readonly Frame[];
+  readonly updates: readonly AudioUpdate[];
   readonly sampleRate: number;
-  /** Silence that is rendered before the song's beat 0. */
+  /** Silence that is rendered before the listener's time 0. */
   readonly leadSeconds: number;
 }
 
-const QUANTUM = 128;
+/** Rendered after the last update. */
+const TAIL_SECONDS = 0.1;
 
 async function unpack(packed: string): Promise<RenderJob> {
   const { body } = await fetch(`data:;base64,${packed}`);
@@ -22,9 +24,8 @@ async function unpack(packed: string): Promise<RenderJob> {
  * 32-bit floats.
  */
 export async function renderJob(packed: string): Promise<string> {
-  const { frames, sampleRate, leadSeconds } = await unpack(packed);
-  const [first] = frames;
-  const length = Math.round((leadSeconds + (frames.at(-1)?.pictureMs ?? 0) / 1000) * sampleRate) + 2 * QUANTUM;
+  const { updates, sampleRate, leadSeconds } = await unpack(packed);
+  const length = Math.round((leadSeconds + (updates.at(-1)?.atMs ?? 0) / 1000 + TAIL_SECONDS) * sampleRate);
   const context = new OfflineAudioContext(2, length, sampleRate);
   let localMs = 0;
   Object.defineProperties(context, {
@@ -35,11 +36,13 @@ export async function renderJob(packed: string): Promise<string> {
 
   const sound = new AudioEngine();
   sound.unlock();
-  const waiting = first ? [{ ...first, events: [], pictureMs: -200, countIn: first.countIn + 0.4 }] : [];
-  for (const frame of [...waiting, ...frames]) {
-    void context.suspend(leadSeconds + frame.pictureMs / 1000).then(() => {
+  // JSON has left the tempo map as plain data.
+  const tempo = new TempoMap(updates[0]?.frame.tempo.tempo);
+  for (const { atMs, frame, originMs } of updates) {
+    void context.suspend(leadSeconds + atMs / 1000).then(() => {
+      const songMs = originMs === undefined ? undefined : (context.currentTime - leadSeconds) * 1000 - originMs;
       localMs = performance.now();
-      sound.update(frame, (context.currentTime - leadSeconds) * 1000, localMs);
+      sound.update({ ...frame, tempo }, songMs, localMs);
       return context.resume();
     });
   }

@@ -1,48 +1,53 @@
 import type { Frame } from "../../client/frame.ts";
+import { ABILITIES, MODES } from "../../content/catalog.ts";
+import { AFFIXES, VARIANTS } from "../../content/enemies/chaser/figures.ts";
+import { resolveRules } from "../../content/rules.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../server/bots/spec.ts";
-import {
-  BEAT_MS,
-  BEATS_PER_BAR,
-  beatToTick,
-  COUNT_IN_BEATS,
-  isBeatTick,
-  msToTicks,
-  tickToMs,
-} from "../../shared/time/ticks.ts";
+import { startRun } from "../../server/game.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { VisitView } from "../../shared/protocol/expedition.ts";
-import { ABILITIES } from "../../shared/protocol/growth.ts";
-import { AFFIXES, VARIANTS } from "../../content/enemies/chaser/figures.ts";
-import { GRADES, HERO_ACTS, HERO_ATTACKS, STRENGTHS, type Phase, type Mode } from "../../shared/protocol/names.ts";
+import { GRADES, HERO_ACTS, HERO_ATTACKS, STRENGTHS, type Mode, type Phase } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
+import { msToTicks, tickToMs } from "../../shared/time/ticks.ts";
 
 /** Scenes are sampled at 20 frames a second. */
 const TICKS_PER_FRAME = 3;
+export const FRAME_MS = tickToMs(TICKS_PER_FRAME);
 const AFTER_THE_END_MS = 7000;
 
-export function frameOf(view: WorldView, pictureMs: number, events: readonly GameEvent[] = []): Frame {
+export const AT_120_BPM = new TempoMap();
+
+const usualRules = new Map<Mode, Rules>();
+
+function rulesOf(mode: Mode): Rules {
+  const rules = usualRules.get(mode) ?? resolveRules(mode, "normal", []);
+  usualRules.set(mode, rules);
+  return rules;
+}
+
+export function frameOf(
+  view: WorldView,
+  pictureMs: number,
+  events: readonly GameEvent[] = [],
+  tempo = AT_120_BPM,
+): Frame {
   return {
     runKey: "scene",
-    rules: RULES[view.mode],
+    rules: rulesOf(view.mode),
+    level: MODES.get(view.mode).level,
+    tempo,
     view,
     events,
     pictureMs,
-    countIn: Math.max(0, COUNT_IN_BEATS - pictureMs / BEAT_MS),
+    countIn: Math.max(0, tempo.countInBeats - tempo.beatAt(pictureMs)),
     heroId: 1,
     seats: [],
     link: { roundTripMs: 0, grade: "good" },
   };
 }
-
-const RULES = {
-  level1: resolveRules("level1", "normal", []),
-  tutorial: resolveRules("tutorial", "normal", []),
-  survival: resolveRules("survival", "normal", []),
-  expedition: resolveRules("expedition", "normal", []),
-};
 
 /** A one-bar first round, an upgrade step that hands out every ability, and a last round against a horde of 150 or more. */
 export const LATE_ROUND = resolveRules("survival", "normal", [
@@ -56,7 +61,7 @@ export const LATE_ROUND = resolveRules("survival", "normal", [
         ...Object.fromEntries([...VARIANTS.slice(1), ...AFFIXES].map((sort) => [sort, { fromRound: 1 }])),
       },
     },
-    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, { forced: 1 }])),
+    abilities: Object.fromEntries(ABILITIES.ids.map((ability) => [ability, { forced: 1 }])),
   },
 ]);
 
@@ -70,30 +75,28 @@ export const WARDENS_FIGHT = resolveRules("expedition", "normal", [
   },
 ]);
 
-const botRun = (mode: Mode, bot: string, party: number, rules: Rules, onEvent?: (event: GameEvent) => void): BotRun =>
-  new BotRun({ mode, rules, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 }, onEvent);
-
 /** A whole run by bots, as the first hero's client would be given it. */
-export function playedRun(mode: Mode, bot: string, party: number, rules = RULES[mode]): Frame[] {
+export function playedRun(mode: Mode, bot: string, party: number, rules = rulesOf(mode), tempo = AT_120_BPM): Frame[] {
   const events: GameEvent[] = [];
-  const run = botRun(mode, bot, party, rules, (event) => events.push(event));
+  const setup = { mode, rules, tempo: tempo.tempo, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 };
+  const run = new BotRun(setup, (event) => events.push(event));
   const { view } = run.simulation;
   const frames: Frame[] = [];
   for (let tick = 0; tick <= view.tick + msToTicks(AFTER_THE_END_MS); tick += TICKS_PER_FRAME) {
     while (view.tick < tick && !view.outcome) run.step();
-    // Only data is copied: an enemy's behaviour and trail, and a hero's kit, belong to the simulation.
+    // An enemy's memory and history are large, and are no part of what a client sees.
     const json = JSON.stringify(view, (key, value: unknown) =>
-      key === "behavior" || key === "trail" || key === "kit" ? undefined : value,
+      key === "memory" || key === "history" ? undefined : value,
     );
-    frames.push({ ...frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0)), rules });
+    frames.push({ ...frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0), tempo), rules });
   }
   return frames;
 }
 
 /** A world in which nothing happens, for hearing the music alone. */
 export function stillWorld(mode: Mode, phase: Phase, groove: number): WorldView {
-  const { view } = botRun(mode, "expert", 4, RULES[mode]).simulation;
-  return { ...view, phase, enemies: [], heroes: view.heroes.map((hero) => ({ ...hero, groove, kit: undefined })) };
+  const { view } = startRun({ mode, rules: rulesOf(mode), seed: 1, heroIds: [1, 2, 3, 4] });
+  return { ...view, phase, enemies: [], heroes: view.heroes.map((hero) => ({ ...hero, groove })) };
 }
 
 export const withGateLocked = (view: WorldView, stateTick: number): WorldView => ({
@@ -101,28 +104,29 @@ export const withGateLocked = (view: WorldView, stateTick: number): WorldView =>
   gate: { x: 0, state: "locked", stateTick, drawTick: stateTick },
 });
 
-export const inRound = (view: WorldView, number: number, bars: number): WorldView => ({
-  ...view,
-  round: { number, startTick: beatToTick(COUNT_IN_BEATS), endTick: beatToTick(COUNT_IN_BEATS + bars * BEATS_PER_BAR) },
-});
+export function inRound(view: WorldView, number: number, bars: number, tempo = AT_120_BPM): WorldView {
+  const endTick = tempo.tickOf(tempo.countInBeats + bars * tempo.beatsPerBar);
+  return { ...view, round: { number, startTick: tempo.tickOf(tempo.countInBeats), endTick } };
+}
 
 export const inVisit = (view: WorldView, changes: Partial<VisitView>): WorldView => ({
   ...view,
   visit: view.visit && { ...view.visit, ...changes },
 });
 
-export function repeatedView(view: WorldView, seconds: number): Frame[] {
+export function repeatedView(view: WorldView, seconds: number, tempo = AT_120_BPM): Frame[] {
   return Array.from({ length: msToTicks(seconds * 1000) / TICKS_PER_FRAME }, (_, index) => {
     const tick = index * TICKS_PER_FRAME;
-    return frameOf({ ...view, tick }, tickToMs(tick));
+    return frameOf({ ...view, tick }, tickToMs(tick), [], tempo);
   });
 }
 
 /** Far more than a fight can hold: on each beat, four heroes do everything, hit everything, are hit and go down. */
-export function pileUp(view: WorldView, seconds: number): Frame[] {
-  return repeatedView(view, seconds).map((frame) => {
+export function pileUp(view: WorldView, seconds: number, tempo = AT_120_BPM): Frame[] {
+  return repeatedView(view, seconds, tempo).map((frame) => {
     const t = frame.pictureMs;
-    if (!isBeatTick(frame.view.tick)) return frame;
+    const beat = tempo.beatOf(frame.view.tick);
+    if (beat === tempo.beatOf(frame.view.tick - TICKS_PER_FRAME)) return frame;
     const hit = { type: "hit", t, damage: 1, interrupts: true, knockback: 0 } as const;
     const events = view.heroes.flatMap(({ id }): GameEvent[] => [
       ...GRADES.map((grade) => ({ type: "judge", t, id, action: "strike", grade, errorMs: 0 }) as const),
@@ -136,7 +140,7 @@ export function pileUp(view: WorldView, seconds: number): Frame[] {
       { type: "gate", t, state: "locked" },
     ]);
     // Each beat puts different cues first, because only the first get a voice.
-    const first = (7 * (t / BEAT_MS)) % events.length;
+    const first = (7 * beat) % events.length;
     return { ...frame, events: [...events.slice(first), ...events.slice(0, first)] };
   });
 }

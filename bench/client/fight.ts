@@ -1,8 +1,15 @@
 import type { Quality } from "../../client/render/options.ts";
-import { MAX_HEROES } from "../../shared/protocol/names.ts";
-import { BotPlayer } from "../../tests/browser/support/bot-player.ts";
-import { openTitle, button, spectate, untilScreen, type BrowserRun } from "../../tests/browser/support/run.ts";
-import { shotsOf } from "../net/scenes.ts";
+import type { BrowserRun } from "../../tests/browser/support/run.ts";
+import {
+  BotPlayer,
+  button,
+  isEnemyVolley,
+  MAX_HEROES,
+  openTitle,
+  shotsOf,
+  spectate,
+  untilScreen,
+} from "./build-api.ts";
 import type { FightScene } from "./scenes.ts";
 import type { BenchSite } from "./site.ts";
 import { installFrameTimer, drainTimedFrames, watchScriptCpu } from "./frame-timer.ts";
@@ -61,7 +68,7 @@ export async function playFight(site: BenchSite, fight: FightScene, screen: Disp
   const countTimer = setInterval(() => {
     enemies.push(spectator.frame.view.enemies.length);
     const { volleys, tick } = spectator.frame.view;
-    shots.push(shotsOf({ tick, volleys: fight.cycle ? volleys.filter(({ damageSpec }) => damageSpec) : volleys }).size);
+    shots.push(shotsOf({ tick, volleys: fight.cycle ? volleys.filter(isEnemyVolley) : volleys }).size);
   }, 200);
   await playFor(fight.seconds).finally(() => clearInterval(countTimer));
   const [frames, cpuMs] = await Promise.all([drainTimedFrames(page), scriptCpuMs()]);

@@ -10,7 +10,6 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 
 /**
  * Takes the release out of git, installs and builds it in a folder of its own, and keeps that for as long as `use` takes.
- * It is given this benchmark in place of its own, so that both builds are measured by the same code.
  */
 export async function withRelease<Result>(use: (root: string) => Promise<Result>): Promise<Result> {
   const root = mkdtempSync(join(tmpdir(), "anchor-release-"));
@@ -25,9 +24,15 @@ export async function withRelease<Result>(use: (root: string) => Promise<Result>
     }
     run(root, "tar", "-xf", archive);
     run(root, process.execPath, "scripts/ready.cjs", "server", "client");
-    cpSync(import.meta.dirname, join(root, "bench/client"), { recursive: true });
     return await use(root);
   } finally {
     rmSync(root, { recursive: true, force: true });
   }
+}
+
+/** Gives the release this benchmark in place of its own, so that both builds are measured by the same code. */
+export function installClientBench(releaseRoot: string): void {
+  const folder = join(releaseRoot, "bench/client");
+  cpSync(import.meta.dirname, folder, { recursive: true });
+  cpSync(join(folder, "build-api.release.txt"), join(folder, "build-api.ts"));
 }

@@ -1,6 +1,7 @@
 import type { Browser, Page } from "playwright-core";
 import type { Tuning } from "../../server/tuning/tuning.ts";
-import { serveGame, visit, type Visit } from "../../tests/browser/support/launch.ts";
+import type { Visit } from "../../tests/browser/support/launch.ts";
+import { serveGame, visit } from "./build-api.ts";
 
 export interface BenchSite {
   readonly url: string;

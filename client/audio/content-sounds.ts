@@ -1,10 +1,10 @@
 /** Looks up the sounds in content/ by id, and fills in a default for whatever a piece leaves out. */
+import { ABILITIES, CATALOG, ENEMIES, MOVE_TYPES } from "../../content/catalog.ts";
 import * as sounds from "../../generated/sounds.ts";
-import { GROUP_OF, type AbilityId } from "../../shared/protocol/growth.ts";
-import type { WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
 import type { SoundCue } from "./cues/cue.ts";
-import { DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND } from "./cues/enemy-cues.ts";
+import { DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND, RANK_SOUNDS } from "./cues/enemy-cues.ts";
 import { ABILITY_GROUP_CUES } from "./cues/growth-cues.ts";
 import { levelSound } from "./level-sound.ts";
 import type { Theme } from "./score/theme.ts";
@@ -30,40 +30,43 @@ export const SYSTEM_THEMES = { menu: sounds.music.calm, won: sounds.music.victor
 /** A recording may name a theme that this version does not have. */
 const themeOf = (id: string): Theme => CONTENT_SOUNDS.music.get(id) ?? SYSTEM_THEMES.menu;
 
-export function modeSoundOf({ view }: Frame): ModeSound {
-  return CONTENT_SOUNDS.modes.get(view.mode) ?? levelSound(themeOf(view.mode), view.gate && themeOf("boss"));
+export function modeSoundOf({ level, view }: Frame): ModeSound {
+  if (!level) return CONTENT_SOUNDS.modes.get(view.mode) ?? levelSound(SYSTEM_THEMES.menu, undefined);
+  return levelSound(themeOf(level.music), level.bossMusic === undefined ? undefined : themeOf(level.bossMusic));
 }
 
-const withDefaults = (own: EnemySound): Required<EnemySound> => ({
-  ...DEFAULT_ENEMY_SOUND,
-  ...own,
-  states: { ...DEFAULT_ENEMY_SOUND.states, ...own.states },
-  moves: { ...DEFAULT_ENEMY_SOUND.moves, ...own.moves },
-});
-
-const ENEMY_SOUNDS = new Map([...CONTENT_SOUNDS.enemies].map(([kind, own]) => [kind, withDefaults(own)]));
+const ENEMY_SOUNDS = new Map(
+  ENEMIES.all.map(({ id, rank }): [string, Required<EnemySound>] => {
+    const own = CONTENT_SOUNDS.enemies.get(id);
+    const states = { ...DEFAULT_ENEMY_SOUND.states, ...own?.states };
+    const moves = { ...DEFAULT_ENEMY_SOUND.moves, ...own?.moves };
+    return [id, { ...DEFAULT_ENEMY_SOUND, ...RANK_SOUNDS[rank], ...own, states, moves }];
+  }),
+);
 
 export const enemySoundOf = (kind = ""): Required<EnemySound> => ENEMY_SOUNDS.get(kind) ?? DEFAULT_ENEMY_SOUND;
 
-/** A move with no sound of its own sounds like a blade if it has a hitbox in the view, and otherwise like a shot. */
-export function attackCueOf(
-  move: string,
-  moment: keyof AttackSound,
-  { hitboxes }: WorldView,
-  attacker?: Required<EnemySound>,
-): SoundCue {
-  return (
-    attacker?.moves[move]?.[moment] ??
-    CONTENT_SOUNDS.attacks.get(move)?.[moment] ??
-    DEFAULT_ATTACK_SOUNDS[hitboxes.some((hitbox) => hitbox.move === move) ? "hitbox" : "shot"][moment]
-  );
-}
+/** A move with no sound of its own sounds like a blade if it makes a hitbox, and otherwise like a shot. */
+export const attackCueOf = (move: string, moment: keyof AttackSound, attacker?: Required<EnemySound>): SoundCue =>
+  attacker?.moves[move]?.[moment] ??
+  CONTENT_SOUNDS.attacks.get(move)?.[moment] ??
+  DEFAULT_ATTACK_SOUNDS[MOVE_TYPES.get(move) === "melee" ? "hitbox" : "shot"][moment];
 
-export const abilityCueOf = (id: AbilityId): SoundCue =>
-  CONTENT_SOUNDS.abilities.get(id)?.trigger ?? ABILITY_GROUP_CUES[GROUP_OF[id]];
+export const abilityCueOf = (id: string): SoundCue =>
+  CONTENT_SOUNDS.abilities.get(id)?.trigger ?? ABILITY_GROUP_CUES[ABILITIES.find(id)?.group ?? "attack"];
 
 /** The sounds of a hero and its weapon together. What either leaves out comes from the default hero or weapon. */
-export function heroSoundOf(_hero: unknown): Required<HeroSound & WeaponSound> {
-  const [hero, weapon] = [sounds.heroes.wanderer, sounds.weapons.burst];
-  return { ...hero, ...weapon, acts: { ...hero.acts, ...weapon.acts } };
+export function heroSoundOf(hero: HeroView | undefined): HeroSound & WeaponSound {
+  const { heroes, weapons } = CONTENT_SOUNDS;
+  const { defaultLoadout } = CATALOG;
+  const layers = [
+    heroes.get(defaultLoadout.hero),
+    weapons.get(defaultLoadout.weapon),
+    hero && heroes.get(hero.kind),
+    hero && weapons.get(hero.weapon),
+  ];
+  return layers.reduce<HeroSound & WeaponSound>(
+    (all, layer) => ({ ...all, ...layer, acts: { ...all.acts, ...layer?.acts } }),
+    {},
+  );
 }

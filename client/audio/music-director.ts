@@ -2,6 +2,7 @@ import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
 import { otherPhase } from "../../shared/rules/strength.ts";
+import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import type { Frame } from "../frame.ts";
 import { heroSoundOf, modeSoundOf, SYSTEM_THEMES } from "./content-sounds.ts";
 import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKUP_STEPS } from "./cues/beat-cues.ts";
@@ -17,7 +18,6 @@ import { lengthInBars, type Theme } from "./score/theme.ts";
 import type { StepNotes } from "./sequencer.ts";
 import type { ModeSound } from "./sound-definitions.ts";
 import { roundUp, StepGrid } from "./step-grid.ts";
-import { STEADY } from "./temp.ts";
 
 const KICK_LEVELS = { usual: 0.68, background: 0.24 };
 /** The music rests for at least this long between the end of a run and its sting. */
@@ -37,7 +37,7 @@ export class MusicDirector implements MusicSource {
     private frame: Frame,
     private readonly background: boolean,
   ) {
-    this.grid = new StepGrid(STEADY);
+    this.grid = new StepGrid(frame.tempo);
     this.mode = modeSoundOf(frame);
     this.playStep = this.grid.firstPlayStep;
   }
@@ -46,7 +46,7 @@ export class MusicDirector implements MusicSource {
     const { grid } = this;
     this.frame = frame;
     // Rounded up, because `countIn` stays at its full length until the count's first beat.
-    const playBeat = Math.ceil(grid.tempo.beatAt(frame.pictureMs) + frame.countIn - EPSILON_BEATS);
+    const playBeat = Math.ceil(frame.tempo.beatAt(frame.pictureMs) + frame.countIn - EPSILON_BEATS);
     if (frame.countIn > 0) this.playStep = playBeat * STEPS_PER_BEAT;
     if (frame.view.outcome) this.endStep = Math.min(this.endStep, grid.nextStep(frame.pictureMs));
   }
@@ -93,9 +93,9 @@ export class MusicDirector implements MusicSource {
     const { frame, grid, hero, mode } = this;
     const { anchor } = frame.view;
     const beatsTo = (target: number): number => (target - position.step) / STEPS_PER_BEAT;
-    if (position.step < this.playStep) return countInCue(beatsTo(this.playStep), grid.firstPlayStep / STEPS_PER_BEAT);
+    if (position.step < this.playStep) return countInCue(beatsTo(this.playStep), frame.tempo.countInBeats);
     const reloadCue =
-      hero && isOverheated(hero) ? heroSoundOf(hero).reloadCountdown[beatsTo(hero.reloadBeat * STEPS_PER_BEAT)] : [];
+      hero && isOverheated(hero) ? heroSoundOf(hero).reloadCountdown?.[beatsTo(hero.reloadBeat * STEPS_PER_BEAT)] : [];
     return [
       ...entranceCue(beatsTo(mode.nextEntranceStep(frame, grid))),
       ...(mode.beatCueAt?.(frame, position) ?? []),
@@ -136,7 +136,8 @@ export class MusicDirector implements MusicSource {
   /** Notes are scheduled before the view shows the flip, so an anchor that nobody has held yet is assumed to be lost. */
   private get comingFlipStep(): number {
     const { anchor, outcome } = this.frame.view;
-    return anchor && !anchor.held && !outcome ? this.grid.stepOfTick(anchor.dueTick) + STEPS_PER_BEAT : Infinity;
+    if (!anchor || anchor.held || outcome) return Infinity;
+    return this.frame.tempo.nextBeat(anchor.dueTick + MAX_LAG_TICKS + 3) * STEPS_PER_BEAT;
   }
 
   private phaseAt(step: number): Phase {

@@ -1,6 +1,6 @@
+import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../shared/time/ticks.ts";
 import { STEPS_PER_BEAT } from "./score/notation.ts";
-import type { TempoMap } from "./temp.ts";
 
 /** The beat at 60 BPM. A sound that is shorter than a beat is not slowed any further on a longer one. */
 export const SLOWEST_BEAT_SECONDS = 1;
@@ -14,14 +14,14 @@ export class StepGrid {
   readonly beatsPerBar: number;
   readonly stepsPerBar: number;
 
-  constructor(readonly tempo: TempoMap) {
+  constructor(private readonly tempo: TempoMap) {
     this.beatsPerBar = tempo.beatsPerBar;
     this.stepsPerBar = tempo.beatsPerBar * STEPS_PER_BEAT;
   }
 
   /** The first step after the count-in. */
   get firstPlayStep(): number {
-    return this.stepsPerBar;
+    return this.tempo.countInBeats * STEPS_PER_BEAT;
   }
 
   secondsAt(step: number): number {
@@ -45,7 +45,7 @@ export class StepGrid {
 
   /** The step of something that the simulation does on a tick. Beats fall between ticks, so a beat's tick gives that beat. */
   stepOfTick(tick: number): number {
-    const beat = Math.round(this.tempo.beatAt(tickToMs(tick)));
+    const beat = this.tempo.beatOf(tick);
     return this.tempo.tickOf(beat) === tick ? beat * STEPS_PER_BEAT : this.nextStep(tickToMs(tick));
   }
 }

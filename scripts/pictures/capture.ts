@@ -9,14 +9,18 @@ import { HALF_FLIPPED_MS, type SceneScorer } from "./scorers.ts";
 /** A hit's flash is over by now, and its sparks and number are out. */
 const AFTER_BEAT_MS = 120;
 const EFFECT_MS = 400;
+/** A flip that is this near is waited for. */
+const FLIP_WAIT_MS = 1000;
+const RETRY_MS = 500;
 const RUN_LIMIT_MS = 600_000;
 
 /** The song time of the next frame worth painting: in mid-flip if an anchor has been lost, or else just after a beat. */
 function nextCaptureMs({ spectator }: BrowserRun, songMs: number): number {
-  const { anchor } = spectator.frame.view;
-  const flipMs = anchor && !anchor.held ? tickToMs(anchor.dueTick) + BEAT_MS : Infinity;
-  if (flipMs - songMs < 2 * BEAT_MS && flipMs + HALF_FLIPPED_MS > songMs) return flipMs + HALF_FLIPPED_MS;
-  return Math.ceil(songMs / BEAT_MS) * BEAT_MS + AFTER_BEAT_MS;
+  const { view, tempo } = spectator.frame;
+  const { anchor } = view;
+  const flipMs = anchor && !anchor.held ? tempo.msAt(anchorSettleBeat(anchor, tempo)) : Infinity;
+  if (flipMs - songMs < FLIP_WAIT_MS && flipMs + HALF_FLIPPED_MS > songMs) return flipMs + HALF_FLIPPED_MS;
+  return tempo.msAt(Math.ceil(tempo.beatAt(songMs))) + AFTER_BEAT_MS;
 }
 
 /** Lets a bot play the run to its end, and returns the best screenshot for each scorer that rated any frame above 0. */
@@ -33,7 +37,7 @@ export async function captureBestScreenshots(
   const captureNext = async (): Promise<void> => {
     const nowMs = wallMs();
     const songMs = spectator.songMsAt(nowMs);
-    if (songMs === undefined) return sleepUntil(nowMs + BEAT_MS);
+    if (songMs === undefined) return sleepUntil(nowMs + RETRY_MS);
     const shownMs = songMs + (await paintFrameAt(page, nowMs + nextCaptureMs(run, songMs) - songMs)) - nowMs;
     const { view, countIn } = frames.findLast(({ pictureMs }) => pictureMs <= shownMs) ?? spectator.frame;
     const events = spectator.events.filter(({ t }) => t < shownMs && t > shownMs - EFFECT_MS);

@@ -1,11 +1,10 @@
+import { ABILITIES } from "../../../content/catalog.ts";
 import type { EventOf, GameEvent } from "../../../shared/protocol/events.ts";
-import { GROUP_OF, type AbilityId } from "../../../shared/protocol/growth.ts";
 import { isHeroId, type HitMove } from "../../../shared/protocol/names.ts";
 import type { GoalView, Point } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import { abilityCueOf, enemySoundOf, heroSoundOf, modeSoundOf } from "../content-sounds.ts";
 import type { ModeSound } from "../sound-definitions.ts";
-import { STEADY } from "../temp.ts";
 import { GRADE_CUES, HIT_CUES, UNISON_CUE } from "./combat-cues.ts";
 import { CueLimiter, type CueCategory } from "./cue-limiter.ts";
 import { centred, STALE_TICKS, type PlacedCue, type SoundCue } from "./cue.ts";
@@ -26,8 +25,6 @@ const SHOT_HIT_LEVEL = 0.55;
 const HIT_TONE_OFFSETS: Partial<Record<HitMove, number>> = { strike2: 1, strike3: 2, slam: 3, shoot: 3 };
 /** Each step of a lesson chimes one tone higher, and the climb starts again after this many. */
 const LESSON_TONES = 6;
-
-const isAbility = (move: HitMove): move is AbilityId => move in GROUP_OF;
 
 /** Turns the frames of one run into cues, as heard from the player's hero. */
 export class CueCollector {
@@ -63,7 +60,7 @@ export class CueCollector {
     // The events at time 0 only describe what is there from the start.
     for (const event of frame.events) if (event.t > 0 && pictureMs - event.t < STALE_EVENT_MS) this.addEvent(event);
     const cues = this.cues.filter(({ cue }) => cue.length > 0);
-    return isTopDown(frame) ? this.limiter.limit(cues, STEADY.beatAt(pictureMs), pictureMs) : cues;
+    return isTopDown(frame) ? this.limiter.limit(cues, frame.tempo.beatAt(pictureMs), pictureMs) : cues;
   }
 
   private addSpawnWarnings(): void {
@@ -76,8 +73,9 @@ export class CueCollector {
   }
 
   private addLessonProgress(): void {
-    const { mode, goal } = this.frame.view;
-    if (mode === "tutorial" && goal.id === this.lastGoal?.id && goal.done > this.lastGoal.done) {
+    const { level, view } = this.frame;
+    const { goal } = view;
+    if (level?.practice && goal.id === this.lastGoal?.id && goal.done > this.lastGoal.done) {
       const step = { ...centred(WORLD_CUES.lessonStep), toneOffset: goal.done % LESSON_TONES };
       this.cues.push(goal.done < goal.total ? step : centred(WORLD_CUES.lessonDone));
     }
@@ -90,7 +88,7 @@ export class CueCollector {
         if (event.id === this.frame.heroId) this.cues.push(centred(GRADE_CUES[event.grade]));
         break;
       case "act":
-        this.addForHero(event.id, this.heroSound(event.id).acts[event.act] ?? []);
+        this.addForHero(event.id, this.heroSound(event.id).acts?.[event.act]);
         break;
       case "hit":
         this.addHit(event);
@@ -112,7 +110,7 @@ export class CueCollector {
         // A top-down enemy chases from the moment that it spawns, so that state warns of nothing.
         if (event.state === "chase" && isTopDown(this.frame)) break;
         const { states } = enemySoundOf(this.spatialiser.kindOf(event.id));
-        this.addAtActor(event.id, states[event.state] ?? [], { isPriority: true });
+        this.addAtActor(event.id, states[event.state], { isPriority: true });
         break;
       }
       case "ability":
@@ -145,7 +143,7 @@ export class CueCollector {
   private addHit({ source, target, move, strength, interrupts }: EventOf<"hit">): void {
     if (isHeroId(target)) {
       this.addForHero(target, this.heroSound(target)[interrupts ? "interrupted" : "hurt"], "hurt");
-    } else if (isAbility(move)) {
+    } else if (ABILITIES.find(move)) {
       this.addAbility(source, move, this.spatialiser.positionOf(target));
     } else if (move === "unison") {
       this.addAtActor(target, UNISON_CUE, { isPriority: true, category: "strike" });
@@ -159,7 +157,7 @@ export class CueCollector {
     }
   }
 
-  private addAbility(heroId: number, ability: AbilityId, at: Point): void {
+  private addAbility(heroId: number, ability: string, at: Point): void {
     this.add(at, abilityCueOf(ability), { level: this.levelOf(heroId), category: this.categoryOf(heroId, "ability") });
   }
 
@@ -176,16 +174,16 @@ export class CueCollector {
     return this.levelOf(heroId) === 1 ? ownCategory : "ally";
   }
 
-  private addForHero(heroId: number, cue: SoundCue, ownCategory?: CueCategory): void {
+  private addForHero(heroId: number, cue: SoundCue | undefined, ownCategory?: CueCategory): void {
     const category = this.categoryOf(heroId, ownCategory);
     this.addAtActor(heroId, cue, { level: this.levelOf(heroId), isPriority: heroId === this.frame.heroId, category });
   }
 
-  private addAtActor(id: number, cue: SoundCue, options: CueOptions): void {
+  private addAtActor(id: number, cue: SoundCue | undefined, options: CueOptions): void {
     this.add(this.spatialiser.positionOf(id), cue, options);
   }
 
-  private add(at: Point, cue: SoundCue, options: CueOptions = {}): void {
-    this.cues.push(this.spatialiser.place(at, cue, options));
+  private add(at: Point, cue: SoundCue | undefined, options: CueOptions = {}): void {
+    if (cue) this.cues.push(this.spatialiser.place(at, cue, options));
   }
 }

@@ -1,4 +1,5 @@
 /** The sounds of an enemy or attack that has none of its own, and presets for a sound.ts to build on. */
+import type { EnemyDefinition } from "../../../shared/content/enemy.ts";
 import type { AttackSound, EnemySound } from "../sound-definitions.ts";
 import { arpeggio, type SoundCue } from "./cue.ts";
 
@@ -60,9 +61,8 @@ export const DEFAULT_ENEMY_SOUND: Required<EnemySound> = {
         ["clank", 0.2, { pitch: "D4" }],
         ["clank", 0.26, { pitch: "D4", after: 0.5 }],
       ],
-      release: [],
     },
-    breather: { telegraph: [["steam", 0.13, { pitch: "B3" }]], release: [] },
+    breather: { telegraph: [["steam", 0.13, { pitch: "B3" }]] },
   },
   isSwarm: false,
   playsWithMusic: false,
@@ -79,8 +79,8 @@ export const SWARM_SOUND = {
   isSwarm: true,
 } satisfies EnemySound;
 
-export const ELITE_SOUND = {
-  // A horn climbs the chord beat by beat, and a riser leads into the spawn.
+const ELITE_SOUND = {
+  // A horn climbs the chord beat by beat, and a riser ends with it.
   warning: [
     ...[0, 1, 2, 3].map((tone) => ["horn", 0.14 + 0.03 * tone, { pitch: "D3", tone, hold: 0.7, after: tone }] as const),
     ["longRiser", 0.26, { after: 2, stretch: 2 }],
@@ -92,3 +92,10 @@ export const ELITE_SOUND = {
   ],
   death: DEATH_CUES.large,
 } satisfies EnemySound;
+
+/** How an enemy of each rank differs from `DEFAULT_ENEMY_SOUND`, unless its sound.ts says otherwise. */
+export const RANK_SOUNDS: Record<EnemyDefinition["rank"], EnemySound> = {
+  minion: {},
+  elite: ELITE_SOUND,
+  boss: { death: DEATH_CUES.large },
+};

@@ -1,3 +1,4 @@
+import { isWindUp } from "../../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
@@ -17,10 +18,10 @@ const NOTHING_HEARD: HeardMoves = { act: "none", actTick: LONG_AGO, lastMoveTick
 export function scheduledAttackCue(view: WorldView, grid: StepGrid, step: number): SoundCue {
   const enemy = view.enemies.find(({ kind }) => enemySoundOf(kind).playsWithMusic);
   if (!enemy) return [];
-  const isWindUpDue = enemy.act !== "none" && step >= grid.stepOfTick(enemy.actEndTick);
+  const isWindUpDue = isWindUp(enemy.act) && step >= grid.stepOfTick(enemy.actEndTick);
   const [move, tick] = isWindUpDue ? [enemy.act, enemy.actEndTick] : [enemy.lastMove, enemy.lastMoveTick];
   const stepInCue = step - grid.stepOfTick(tick);
-  return attackCueOf(move, "release", view, enemySoundOf(enemy.kind)).filter(
+  return attackCueOf(move, "release", enemySoundOf(enemy.kind)).filter(
     ([, , { after = 0 } = {}]) => Math.round(after * STEPS_PER_BEAT) === stepInCue,
   );
 }
@@ -47,7 +48,7 @@ export class EnemyMoveSounds {
     // `scheduledAttackCue` covers a move whose wind-up was seen, but not a second move that lands with it.
     const isScheduled = sound.playsWithMusic && lastMove === before.act;
     if (isNew(lastMoveTick, before.lastMoveTick) && !isScheduled) {
-      const cue = attackCueOf(lastMove, "release", view, sound);
+      const cue = attackCueOf(lastMove, "release", sound);
       cues.push(this.spatialiser.place(enemy, cue, { category: isUnlimited ? undefined : "release" }));
     }
     // A room's enemies attack in runs of waves, in which each release already warns of the next wave.
@@ -56,7 +57,7 @@ export class EnemyMoveSounds {
     if (isNew(actTick, before.actTick) && !isSilent) {
       const level = strengthIn(enemy, view.phase) === "weak" ? WEAK_TELEGRAPH_LEVEL : 1;
       const options = { level, isPriority: true, category: isUnlimited ? undefined : ("telegraph" as const) };
-      cues.push(this.spatialiser.place(enemy, attackCueOf(act, "telegraph", view, sound), options));
+      cues.push(this.spatialiser.place(enemy, attackCueOf(act, "telegraph", sound), options));
     }
     this.heard.set(enemy.id, { act, actTick: isSilent ? before.actTick : actTick, lastMoveTick });
     return cues;

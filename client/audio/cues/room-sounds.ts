@@ -41,7 +41,7 @@ export class RoomSounds {
     const hazardCues = (moment: keyof AttackSound, tickField: "startTick" | "landTick"): PlacedCue[] =>
       hazards
         .filter((hazard) => isNow(hazard[tickField]))
-        .map((hazard) => spatialiser.place(hazard, attackCueOf(hazard.move, moment, view), { category: "hazard" }));
+        .map((hazard) => spatialiser.place(hazard, attackCueOf(hazard.move, moment), { category: "hazard" }));
     const shardCues = (changed: readonly Point[], cue: SoundCue): PlacedCue[] =>
       changed.map((at) => spatialiser.place(at, cue, { category: "shard" }));
     const dropped = shards.filter(({ id }) => !last.shards.some((shard) => shard.id === id));

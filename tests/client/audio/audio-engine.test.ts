@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { frameOf } from "../../../bench/audio/scenes.ts";
 import { AudioEngine } from "../../../client/audio/audio-engine.ts";
+import { SampleBank } from "../../../client/audio/sample-bank.ts";
+import { Sampler } from "../../../client/audio/sampler.ts";
 import { QUIET_WORLD } from "./note-log.ts";
 
 const KICK_FRAMES = 9600;
@@ -16,12 +18,13 @@ class FakeNode {
   gain = { setTargetAtTime: vi.fn() };
   delayTime = { setValueAtTime: vi.fn() };
   constructor(_context, options) {
-    this.buffer = options?.buffer;
+    Object.assign(this, { buffer: options?.buffer, options });
   }
   connect = (next) => next;
   disconnect = () => browser.started.delete(this);
-  stop = () => undefined;
+  stop = (time) => (this.stopTime = time);
   start(time) {
+    this.startTime = time;
     const { currentTime, trueTime } = browser.context;
     const heardMs = browser.nowMs + (time - trueTime) * 1000 + LIMITER_MS + browser.latencyMs;
     browser.started.set(this, { heardMs, frames: this.buffer.length, late: time < currentTime });
@@ -263,3 +266,27 @@ test.each([
 
   expect([sound.blocked.value, browser.started.size]).toEqual([false, 0]);
 });
+
+function sourceOf(note) {
+  new Sampler(new FakeContext(), { channels: {} }, new SampleBank()).play({ channel: "lead", level: 1, ...note }, 10);
+  return [...browser.started.keys()].at(-1);
+}
+
+test("a sustained note that outlasts its sample loops until its release, and a shorter one does not", () => {
+  const [long, short] = [40, 1.97].map((hold) => sourceOf({ instrument: "reeds", pitch: 64, hold }));
+
+  expect([long.options.loop, short.options.loop]).toEqual([true, undefined]);
+  expect(long.options.loopEnd - long.options.loopStart).toBeGreaterThan(0.5);
+  expect(long.stopTime).toBeCloseTo(50.13);
+});
+
+test.each([0.4, 1, 2, 20])(
+  "a riser that is stretched over %f s ends then, and is slowed by an octave at most",
+  (stretch) => {
+    const { startTime, buffer, options } = sourceOf({ instrument: "longRiser", stretch });
+
+    expect(startTime + buffer.duration / options.playbackRate).toBeCloseTo(10 + stretch);
+    expect(options.playbackRate).toBeGreaterThanOrEqual(0.5);
+    expect(startTime).toBeGreaterThanOrEqual(10);
+  },
+);

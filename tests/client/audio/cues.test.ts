@@ -1,13 +1,21 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { frameOf, pileUp, playedRun } from "../../../bench/audio/scenes.ts";
 import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
 import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { notesOfCue } from "../../../client/audio/cues/cue.ts";
-import { DEATH_CUES, DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND } from "../../../client/audio/cues/enemy-cues.ts";
+import {
+  DEATH_CUES,
+  DEFAULT_ATTACK_SOUNDS,
+  DEFAULT_ENEMY_SOUND,
+  RANK_SOUNDS,
+} from "../../../client/audio/cues/enemy-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { WORLD_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { CHORDS } from "../../../client/audio/score/chords.ts";
+import { ENEMIES } from "../../../content/catalog.ts";
+import { attacks, heroes, weapons } from "../../../generated/sounds.ts";
+import { attacksOf } from "../../../shared/content/enemy.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import * as names from "../../../shared/protocol/names.ts";
 import { NoteLog, QUIET_WORLD } from "./note-log.ts";
@@ -83,27 +91,61 @@ test("every telegraph has a cue of its own, and so has every move as it is relea
   ]);
 });
 
-test.each(["newcomer", "constructor"])("an enemy called %s, with no sound.ts, is heard in all that it does", (kind) => {
-  const cuesOf = (events, enemy, view) =>
-    collect(events, { enemies: [{ ...minion, kind, ...enemy }], ...view }).map(({ cue }) => cue);
-  const [windUp, release] = [
-    { act: "jab", actTick: NOW_TICK },
-    { lastMove: "jab", lastMoveTick: NOW_TICK },
-  ];
-  const { hitbox, shot } = DEFAULT_ATTACK_SOUNDS;
-  const withHitbox = { hitboxes: [{ id: 20, source: 9, move: "jab" }] };
+test("every move of every enemy has a telegraph and a release", () => {
+  for (const enemy of ENEMIES.all) {
+    for (const move of [...Object.keys(enemy.moves ?? {}), ...attacksOf(enemy)]) {
+      const changes = { kind: enemy.id, actEndTick: NOW_TICK + 30, lastMove: move, lastMoveTick: NOW_TICK };
 
-  expect([windUp, release].flatMap((enemy) => cuesOf([], enemy, withHitbox))).toEqual([
-    hitbox.telegraph,
-    hitbox.release,
-  ]);
-  expect([windUp, release].flatMap((enemy) => cuesOf([], enemy))).toEqual([shot.telegraph, shot.release]);
+      expect(collect([], windingUp(move, changes)), `${enemy.id} ${move}`).toHaveLength(2);
+    }
+  }
+});
+
+test.each(["newcomer", "constructor"])("an enemy called %s, with no sound.ts, is heard in all that it does", (kind) => {
+  const cuesOf = (events, enemy) => collect(events, { enemies: [{ ...minion, kind, ...enemy }] }).map(({ cue }) => cue);
+  const cuesOfMove = (move) => cuesOf([], { act: move, actTick: NOW_TICK, lastMove: move, lastMoveTick: NOW_TICK });
+  const { hitbox, shot } = DEFAULT_ATTACK_SOUNDS;
+
+  expect(cuesOfMove("swing")).toEqual([hitbox.release, hitbox.telegraph]);
+  expect(cuesOfMove("bolt")).toEqual([shot.release, shot.telegraph]);
+  expect(cuesOfMove("rain")).toEqual([attacks.rain.release, attacks.rain.telegraph]);
   expect(
     cuesOf([
       { type: "spawn", id: 9, kind, x },
       { type: "death", id: 9 },
     ]),
   ).toEqual([DEFAULT_ENEMY_SOUND.spawn, DEFAULT_ENEMY_SOUND.death]);
+});
+
+test("an elite with no sound.ts has an elite's entrance and death", () => {
+  const events = [
+    { type: "spawn", id: 9, kind: "stalker", x },
+    { type: "death", id: 9 },
+  ];
+  const cues = collect(events, { enemies: [{ ...minion, kind: "stalker" }] }).map(({ cue }) => cue);
+
+  expect(cues).toEqual([RANK_SOUNDS.elite.spawn, DEATH_CUES.large]);
+});
+
+test("each hero sounds by its own hero, weapon and abilities, and by the defaults where they have no sound", () => {
+  const own = {
+    heroes: { acts: { dash: [["hop", 0.3]] } },
+    weapons: { acts: { shoot: [["blip", 0.3]] } },
+    abilities: { trigger: [["gong", 0.3]] },
+  };
+  for (const [type, sound] of Object.entries(own)) CONTENT_SOUNDS[type].set("ember", sound);
+  onTestFinished(() => Object.keys(own).forEach((type) => CONTENT_SOUNDS[type].delete("ember")));
+  const party = QUIET_WORLD.heroes.map((hero) => (hero.id === 1 ? { ...hero, kind: "ember", weapon: "ember" } : hero));
+  const cuesOf = (id, acts) =>
+    collect(
+      acts.map((act) => ({ type: "act", id, act })),
+      { heroes: party },
+    ).map(({ cue }) => cue);
+
+  expect(cuesOf(1, ["dash", "shoot"])).toEqual([own.heroes.acts.dash, own.weapons.acts.shoot]);
+  expect(cuesOf(1, ["jump", "jam"])).toEqual([heroes.wanderer.acts.jump, weapons.burst.acts.jam]);
+  expect(cuesOf(2, ["dash", "shoot"])).toEqual([heroes.wanderer.acts.dash, weapons.burst.acts.shoot]);
+  expect(collect([{ ...hit, move: "ember" }])[0].cue).toBe(own.abilities.trigger);
 });
 
 test("a telegraph and a spawn warning are sounded once, however many frames show them", () => {

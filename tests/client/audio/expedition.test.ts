@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
+import { AT_120_BPM, frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { ROOM_CUES } from "../../../client/audio/cues/room-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
@@ -8,7 +8,7 @@ import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
 import { attacks, modes, music } from "../../../generated/sounds.ts";
 import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
-import { beatToTick, LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import { LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { NoteLog } from "./note-log.ts";
 
 const ROOM = stillWorld("expedition", "past", 0);
@@ -39,7 +39,7 @@ test.each([
   ["loot", music.waterline, music.waterlineStill],
   ["rest", music.waterlineStill, music.waterlineStill],
 ])("the rooms' theme follows a fight by one beat: %s", (state, before, after) => {
-  const view = inVisit(ROOM, { state, stateTick: beatToTick(10) });
+  const view = inVisit(ROOM, { state, stateTick: AT_120_BPM.tickOf(10) });
   expect([43, 44].map((step) => modes.expedition.themeAt(frameOf(view, 0), MENU_MUSIC.grid, step).theme)).toEqual([
     before,
     after,
@@ -51,7 +51,7 @@ test.each([
   [2, "A5"],
 ])("the theme rests through the roar, and stage %i starts on its bar line", (stage, firstNote) => {
   const log = new NoteLog();
-  log.view = inVisit(ROOM, { state: "fight", stage, stageTick: beatToTick(12) });
+  log.view = inVisit(ROOM, { state: "fight", stage, stageTick: AT_120_BPM.tickOf(12) });
   log.runTo(6.1);
   const melody = log.notes.filter(({ instrument, time }) => instrument === "flute" && time < 6.1);
 
@@ -61,9 +61,9 @@ test.each([
 
 test("the Warden's attack is heard once, on the sixteenths of the beat on which it falls", () => {
   const log = new NoteLog();
-  log.view = { ...ROOM, enemies: [warden({ act: "volley", actEndTick: beatToTick(8) })] };
+  log.view = { ...ROOM, enemies: [warden({ act: "volley", actEndTick: AT_120_BPM.tickOf(8) })] };
   log.runTo(4.02);
-  log.view = { ...ROOM, enemies: [warden({ lastMove: "volley", lastMoveTick: beatToTick(8) })] };
+  log.view = { ...ROOM, enemies: [warden({ lastMove: "volley", lastMoveTick: AT_120_BPM.tickOf(8) })] };
   log.runTo(5);
 
   expect(log.timesOf("blip")).toEqual([4, 4.125, 4.25]);

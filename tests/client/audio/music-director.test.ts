@@ -1,10 +1,16 @@
 import { expect, test } from "vitest";
-import { stillWorld, withGateLocked } from "../../../bench/audio/scenes.ts";
+import { AT_120_BPM, stillWorld, withGateLocked } from "../../../bench/audio/scenes.ts";
 import { pitchOf } from "../../../client/audio/score/notation.ts";
-import { beatToTick } from "../../../shared/time/ticks.ts";
 import { beatsUpTo, NoteLog, heardAs, QUIET_WORLD } from "./note-log.ts";
 
-const anchor = { cause: "periodic", announcedTick: beatToTick(8), dueTick: beatToTick(12), held: false, x: 0, y: 0 };
+const anchor = {
+  cause: "periodic",
+  announcedTick: AT_120_BPM.tickOf(8),
+  dueTick: AT_120_BPM.tickOf(12),
+  held: false,
+  x: 0,
+  y: 0,
+};
 const instrumentsOf = (notes) => new Set(notes.map((note) => note.instrument));
 const melodyOf = (notes, lead = "flute") => notes.filter((note) => note.instrument === lead).map(({ pitch }) => pitch);
 const tune = (names) => names.split(" ").map(pitchOf);
@@ -17,7 +23,7 @@ function logOf(view, seconds) {
 
 test("a lost anchor changes the arrangement on the very beat of the flip, and the held chord with it", () => {
   const log = logOf({ ...QUIET_WORLD, anchor }, 6.52);
-  log.view = { ...QUIET_WORLD, phase: "future", flipTick: beatToTick(13) };
+  log.view = { ...QUIET_WORLD, phase: "future", flipTick: AT_120_BPM.tickOf(13) };
   log.runTo(9);
 
   expect(instrumentsOf(log.between(0, 6.5))).not.toContain("sawBass");
@@ -60,7 +66,7 @@ test.each(["past", "future"])("in the %s each third of Groove adds a layer and t
 
 test("when the gate locks the theme stops, the kick goes on, and the boss's theme starts on a bar line", () => {
   const log = logOf(QUIET_WORLD, 6.6);
-  log.view = withGateLocked(QUIET_WORLD, beatToTick(13.2));
+  log.view = withGateLocked(QUIET_WORLD, AT_120_BPM.tickOf(13.2));
   log.runTo(10);
 
   expect(instrumentsOf(log.between(6.7, 8))).toEqual(new Set(["kick", "longRiser"]));
@@ -106,4 +112,20 @@ test("the menus have the calm theme and no kick", () => {
 
   expect(melodyOf(log.notes)).toEqual(tune("D5 A4 C5 D5"));
   expect(log.timesOf("kick")).toEqual([]);
+});
+
+test("a level file picks its themes by id, and with no bossMusic its theme plays on behind the locked gate", () => {
+  const melodyWith = (changes) => {
+    const log = new NoteLog();
+    log.view = withGateLocked(QUIET_WORLD, AT_120_BPM.tickOf(9));
+    log.runTo(8, 60, () => log.frame({ level: { ...log.frame().level, ...changes } }));
+    return [melodyOf(log.between(2, 4)), melodyOf(log.between(6, 8))];
+  };
+
+  expect(melodyWith({ music: "warden1", bossMusic: "tides1" })).toEqual([
+    tune("A4 D4 A4 Bb4 A4"),
+    tune("D4 F4 A4 A4 C5 A4"),
+  ]);
+  expect(melodyWith({ bossMusic: undefined })).toEqual([tune("D5 A4 C5 D5"), tune("F5 D5 F5 G5")]);
+  expect(melodyWith({ music: "fromALaterVersion" })[0]).toEqual(tune("D5 A4"));
 });

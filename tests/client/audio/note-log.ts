@@ -1,4 +1,5 @@
-import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
+import { AT_120_BPM, frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
+import type { AudioTimeline } from "../../../bench/audio/timelines.ts";
 import type { Note, NotePlayer, Voice } from "../../../client/audio/note.ts";
 import { SoundScheduler } from "../../../client/audio/sound-scheduler.ts";
 import type { Frame } from "../../../client/frame.ts";
@@ -19,6 +20,7 @@ export class NoteLog implements NotePlayer {
   now = -0.2;
   origin = 0;
   view: WorldView = QUIET_WORLD;
+  tempo = AT_120_BPM;
   background = false;
   private readonly played = new Set<LoggedNote>();
 
@@ -47,11 +49,21 @@ export class NoteLog implements NotePlayer {
 
   frame(changes: Partial<Frame> = {}): Frame {
     const songMs = Math.max(0, (this.now - this.origin) * 1000);
-    return { ...frameOf({ ...this.view, tick: songMs / TICK_MS }, songMs), ...changes };
+    return { ...frameOf({ ...this.view, tick: songMs / TICK_MS }, songMs, [], this.tempo), ...changes };
   }
 
   update(frame = this.frame()): void {
     this.scheduler.updateRun(frame, { now: this.now, origin: this.origin }, this.background);
+  }
+
+  /** Gives the scheduler a whole timeline. */
+  runThrough({ updates }: AudioTimeline): this {
+    for (const { atMs, frame, originMs } of updates) {
+      this.now = atMs / 1000;
+      const origin = originMs === undefined ? undefined : originMs / 1000;
+      this.scheduler.updateRun(frame, { now: this.now, origin }, this.background);
+    }
+    return this;
   }
 
   runTo(time: number, hertz = 60, frame = (): Frame => this.frame()): this {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { frameOf, inRound, LATE_ROUND, playedRun, stillWorld } from "../../../bench/audio/scenes.ts";
+import { AT_120_BPM, frameOf, inRound, LATE_ROUND, playedRun, stillWorld } from "../../../bench/audio/scenes.ts";
 import { CUES_PER_BEAT } from "../../../client/audio/cues/cue-limiter.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { GOLD_CUE, SHOP_CUES } from "../../../client/audio/cues/growth-cues.ts";
@@ -8,8 +8,9 @@ import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { WORLD_CUES } from "../../../client/audio/cues/world-cues.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
-import { enemies, modes, music } from "../../../generated/sounds.ts";
-import { beatToTick, LONG_AGO } from "../../../shared/time/ticks.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
+import { abilities, enemies, modes, music } from "../../../generated/sounds.ts";
+import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import { ABILITY_GROUPS } from "../../../shared/protocol/growth.ts";
 import { NoteLog } from "./note-log.ts";
 
@@ -53,7 +54,7 @@ test.each([
     log.runTo(6.2);
     log.view = {
       ...log.view,
-      upgradeStep: { startTick: beatToTick(8), deadlineTick: beatToTick(deadline) },
+      upgradeStep: { startTick: AT_120_BPM.tickOf(8), deadlineTick: AT_120_BPM.tickOf(deadline) },
       heroes: [{ ...HERO, build: { ...HERO.build, ready } }],
     };
     log.runTo(7.99);
@@ -70,7 +71,9 @@ test("rounds, purchases and each group of abilities have cues of their own", () 
     ...[2, 13].map((round) => ({ type: "round", round })),
     ...["upgrade", "survive"].map((goal) => ({ type: "goal", goal })),
     ...["pick", "upgrade"].map((type) => ({ type, id: 1 })),
-    ...Object.values(ABILITY_GROUPS).map(([ability]) => ({ type: "ability", id: 1, ability, x: 0, y: 0 })),
+    ...ABILITY_GROUPS.map((name) =>
+      ABILITIES.all.find(({ id, group }) => group === name && !Object.hasOwn(abilities, id)),
+    ).map(({ id }) => ({ type: "ability", id: 1, ability: id, x: 0, y: 0 })),
   ];
   const heard = events.flatMap((event) => collect([event]));
 

@@ -1,1 +1,0 @@
-export { ELITE_SOUND as default } from "../../../client/audio/cues/enemy-cues.ts";
