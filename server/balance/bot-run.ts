@@ -1,16 +1,16 @@
 import { MAX_LAG_TICKS, msToTicks } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import { heroIdOfSeat, type Outcome, type Mode } from "../../shared/protocol/names.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+import { heroIdOfSeat, type Outcome } from "../../shared/protocol/names.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
-import { Simulation, type CallLog } from "../sim/simulation.ts";
+import { startRun, type RunSetup } from "../game.ts";
+import type { CallLog, Simulation } from "../sim/simulation.ts";
 import { SimulatedLink } from "./simulated-link.ts";
 
-export interface BotRunSetup {
-  readonly mode: Mode;
-  readonly rules: Rules;
-  readonly seed: number;
+export interface BotRunSetup extends Pick<RunSetup, "mode" | "level" | "rules" | "tempo" | "seed"> {
+  /** Every hero has this one, or else the default. */
+  readonly loadout?: Loadout | undefined;
   readonly bot: BotSpec;
   readonly party: number;
   /** Round-trip time, from 0 to `MAX_LATENCY_MS`. */
@@ -26,17 +26,19 @@ export class BotRun {
   private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SimulatedLink | undefined }[];
 
   constructor(
-    { mode, rules, seed, bot, party, latencyMs }: BotRunSetup,
+    { mode, level, rules, tempo, loadout, seed, bot, party, latencyMs }: BotRunSetup,
     onEvent?: (event: GameEvent) => void,
     log?: CallLog,
   ) {
     const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
     const lagTicks = Math.min(MAX_LAG_TICKS, msToTicks(latencyMs + PLAYBACK_DELAY_MS));
-    this.simulation = new Simulation({ mode, rules, seed, heroIds, onEvent, log });
+    const loadouts = loadout && Object.fromEntries(heroIds.map((id) => [id, loadout]));
+    const simulation = startRun({ mode, level, rules, tempo, seed, heroIds, loadouts, onEvent, log });
+    this.simulation = simulation;
     this.seats = heroIds.map((heroId) => ({
       heroId,
-      bot: new Bot({ heroId, rules, seed, spec: bot }),
-      link: latencyMs > 0 ? new SimulatedLink(this.simulation, heroId, rules, lagTicks) : undefined,
+      bot: new Bot({ heroId, rules, seed, spec: bot, tempo: simulation.tempo, level: simulation.spec.level }),
+      link: latencyMs > 0 ? new SimulatedLink(simulation, heroId, lagTicks) : undefined,
     }));
   }
 

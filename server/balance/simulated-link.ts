@@ -1,7 +1,7 @@
+import { CATALOG } from "../../content/catalog.ts";
 import type { HeroContext, HeroState } from "../../shared/hero/context.ts";
 import { stepHero } from "../../shared/hero/step.ts";
 import type { HeroInput, InputSource } from "../../shared/protocol/input.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
 /** The prediction is corrected as often as a room sends its state. */
@@ -17,7 +17,6 @@ export class SimulatedLink {
   constructor(
     private readonly simulation: Simulation,
     private readonly heroId: number,
-    private readonly rules: Rules,
     private readonly lagTicks: number,
   ) {}
 
@@ -28,7 +27,9 @@ export class SimulatedLink {
     const known = view.heroes.find((hero) => hero.id === heroId);
     if (!known || view.outcome) return;
     const context: HeroContext = {
-      rules: this.rules,
+      rules: simulation.spec.rules,
+      tempo: simulation.tempo,
+      catalog: CATALOG,
       terrain: view.terrain,
       targets: () => view.enemies,
       judged: ignore,

@@ -1,4 +1,3 @@
-import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Action } from "../../shared/protocol/names.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import type { InputScheduler } from "./input-scheduler.ts";
@@ -8,11 +7,12 @@ import type { BotPerception } from "./perception.ts";
 const MASHES_PER_BEAT = 3;
 
 /** The song time at which this beat's attack is pressed. */
-export const attackMs = ({ rolls, restriction }: BotPerception): number =>
-  rolls.pressMs + (restriction === "offbeat" ? BEAT_MS / 2 : 0);
+export const attackMs = ({ rolls, restriction, tempo }: BotPerception): number =>
+  rolls.pressMs + (restriction === "offbeat" ? tempo.beatMs(rolls.beat) / 2 : 0);
 
 export function pressAttack(scheduler: InputScheduler, action: Action, aim: Point, perception: BotPerception): void {
   const presses = perception.restriction === "masher" ? MASHES_PER_BEAT : 1;
+  const beatMs = perception.tempo.beatMs(perception.rolls.beat);
   for (let index = 0; index < presses; index++)
-    scheduler.press(action, attackMs(perception) + (index * BEAT_MS) / presses, aim);
+    scheduler.press(action, attackMs(perception) + (index * beatMs) / presses, aim);
 }

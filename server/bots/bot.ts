@@ -1,11 +1,14 @@
-import { BEAT_MS, beatOf, msToTicks, tickAt, tickToMs } from "../../shared/time/ticks.ts";
+import { msToTicks, tickAt, tickToMs } from "../../shared/time/ticks.ts";
 import { isDown } from "../../shared/hero/status.ts";
-import type { Choice } from "../../shared/protocol/growth.ts";
+import type { Level, LevelStage } from "../../shared/levels/level.ts";
+import type { AbilityId, Choice } from "../../shared/protocol/growth.ts";
 import { IDLE_INPUT, type HeroInput, type InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
+import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import { buildHintsOf, type BuildHints } from "./hints.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
 import { InputScheduler } from "./input-scheduler.ts";
 import { SideViewTactics } from "./side-view/side-view-tactics.ts";
@@ -18,6 +21,9 @@ import type { BotSpec } from "./spec.ts";
 export interface BotSetup {
   readonly heroId: number;
   readonly rules: Rules;
+  readonly tempo: TempoMap;
+  /** The level that is played, from which the bot reads what each stage asks of it. */
+  readonly level: Level | undefined;
   readonly seed: number;
   readonly spec: BotSpec;
   /** Whether the party has a human player. The bot then leaves the choice of a door to that player. */
@@ -47,12 +53,17 @@ export class Bot implements InputSource {
   private nextRolls: BeatRolls;
   private decisionTick = 0;
   private thinkTick = 0;
+  /** These are looked up again only when the goal or the hero's abilities change. */
+  private stage: LevelStage | undefined;
+  private abilities: readonly AbilityId[] | undefined;
+  private buildHints: BuildHints;
 
   constructor(private readonly setup: BotSetup) {
     this.persona = { ...PERSONA_TRAITS[setup.spec.persona], ...(setup.isStandIn && STAND_IN_TRAITS) };
     this.reactionTicks = msToTicks(this.persona.reactionMs);
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
     this.purchasePlanner = new PurchasePlanner(setup, this.persona);
+    this.buildHints = buildHintsOf([], setup.rules);
     this.rolls = this.nextRolls = this.rollBeat(0);
   }
 
@@ -63,7 +74,7 @@ export class Bot implements InputSource {
     if (tick >= this.decisionTick) {
       const isInTime = tickToMs(tick) < this.nextRolls.pressMs;
       this.rolls = this.nextRolls;
-      this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, beatOf(tick)) + 1);
+      this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, this.setup.tempo.beatOf(tick)) + 1);
       this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
       if (isInTime && this.isAttentive(hero)) this.tactics.planBeat(this.perceive(view, hero, tick));
     }
@@ -99,10 +110,12 @@ export class Bot implements InputSource {
   /** Every beat takes the same number of draws, so that paired runs make the same mistakes on the same beats. */
   private rollBeat(beat: number): BeatRolls {
     const { random, persona } = this;
+    const { tempo } = this.setup;
     const timingErrorMs = random.normal(0, persona.deviationMs);
     return {
       beat,
-      pressMs: beat * BEAT_MS + persona.biasMs + timingErrorMs,
+      beatTick: tempo.tickOf(beat),
+      pressMs: tempo.msAt(beat) + persona.biasMs + timingErrorMs,
       uncuedErrorMs: timingErrorMs * UNCUED_SPREAD,
       lapsed: random.chance(persona.lapses),
       noticesDanger: random.chance(persona.judgement),
@@ -114,13 +127,22 @@ export class Bot implements InputSource {
   }
 
   private perceive(view: WorldView, hero: HeroView, tick: number): BotPerception {
-    const { rules, spec, isStandIn = false } = this.setup;
+    const { rules, tempo, level, spec, isStandIn = false } = this.setup;
+    if (this.stage?.goal !== view.goal.id) this.stage = level?.stages.find(({ goal }) => goal === view.goal.id);
+    if (this.abilities !== hero.build?.abilities) {
+      this.abilities = hero.build?.abilities;
+      this.buildHints = buildHintsOf(this.abilities ?? [], rules);
+    }
     return {
       view,
       hero,
       tick,
       actTick: tick + this.reactionTicks,
       rules,
+      tempo,
+      stage: this.stage,
+      isPractice: level?.practice === true,
+      buildHints: this.buildHints,
       rolls: this.rolls,
       restriction: spec.restriction,
       isStandIn,

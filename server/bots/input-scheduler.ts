@@ -48,10 +48,10 @@ export class InputScheduler {
   /**
    * Where the destinations decided so far will have taken the hero by `tick`. It ignores a dash that has not started.
    */
-  placeAt({ hero, tick: now, rules, view }: BotPerception, tick: number): Point {
+  placeAt({ hero, tick: now, view }: BotPerception, tick: number): Point {
     const place = { x: hero.x, y: hero.y };
-    let [destination, fromTick] = [this.destination, Math.max(now, hero.dashTick + msToTicks(rules.hero.dash.ms))];
-    moveBody(place, hero.slideX * (fromTick - now), hero.slideY * (fromTick - now), rules.hero.radius, view.terrain);
+    let [destination, fromTick] = [this.destination, Math.max(now, hero.dashTick + msToTicks(hero.stats.dash.ms))];
+    moveBody(place, hero.slideX * (fromTick - now), hero.slideY * (fromTick - now), hero.stats.radius, view.terrain);
     for (let index = 0; index <= this.destinations.length; index++) {
       const next = this.destinations[index];
       const toTick = clamp(next?.tick ?? tick, fromTick, Math.max(fromTick, tick));
@@ -63,7 +63,7 @@ export class InputScheduler {
           place,
           (destination.x - place.x) * share,
           (destination.y - place.y) * share,
-          rules.hero.radius,
+          hero.stats.radius,
           view.terrain,
         );
       }

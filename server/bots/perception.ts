@@ -1,12 +1,16 @@
-import type { AbilityId } from "../../shared/protocol/growth.ts";
+import type { LevelStage } from "../../shared/levels/level.ts";
 import type { EnemyView, HeroView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
+import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import type { BuildHints } from "./hints.ts";
 
 /** A bot's random draws for one beat, which decide the mistakes that it makes on that beat. */
 export interface BeatRolls {
   readonly beat: number;
+  /** The tick in which the beat falls. */
+  readonly beatTick: number;
   /** The song time of the bot's presses for this beat, timing error included. */
   readonly pressMs: number;
   /** The timing error of a press that is not timed to a beat. */
@@ -31,6 +35,12 @@ export interface BotPerception {
   /** The first tick at which a decision made now can become input. */
   readonly actTick: number;
   readonly rules: Rules;
+  readonly tempo: TempoMap;
+  /** The stage that is being played, in a level. */
+  readonly stage: LevelStage | undefined;
+  /** Whether the level is a practice level, whose lessons the bot stays close to. */
+  readonly isPractice: boolean;
+  readonly buildHints: BuildHints;
   readonly rolls: BeatRolls;
   readonly restriction: Restriction | undefined;
   readonly isStandIn: boolean;
@@ -49,8 +59,7 @@ export const THINK_TICKS = 6;
 
 export const considersPhase = ({ restriction }: BotPerception): boolean => restriction !== "phase-blind";
 
-export const owns = ({ hero }: BotPerception, ability: AbilityId): boolean =>
-  hero.build?.abilities.includes(ability) ?? false;
+export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 
 export const isStrong = (enemy: EnemyView, { view }: BotPerception): boolean =>
   strengthIn(enemy, view.phase) === "strong";

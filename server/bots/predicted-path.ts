@@ -34,13 +34,9 @@ export class PredictedPath {
   readonly dashTick: number;
   readonly dashEndTick: number;
 
-  constructor(
-    { hero, tick, rules, view }: BotPerception,
-    destination: Destination | undefined,
-    dash: DashPlan | undefined,
-  ) {
-    const { radius } = rules.hero;
-    const { distance, ms } = rules.hero.dash;
+  constructor({ hero, tick, view }: BotPerception, destination: Destination | undefined, dash: DashPlan | undefined) {
+    const { radius } = hero.stats;
+    const { distance, ms } = hero.stats.dash;
     this.dashTick = dash?.tick ?? hero.dashTick;
     this.dashEndTick = this.dashTick + msToTicks(ms);
     const sliding = Math.max(0, this.dashEndTick - tick);
@@ -49,7 +45,7 @@ export class PredictedPath {
     else if (sliding > 0) moveBody(place, hero.slideX * sliding, hero.slideY * sliding, radius, view.terrain);
     this.x = place.x;
     this.y = place.y;
-    const freeTick = isRooted(hero) ? hero.attackTick + msToTicks(rules.hero.strike.rootMs) : tick;
+    const freeTick = isRooted(hero) ? hero.attackTick + msToTicks(hero.stats.strike.rootMs) : tick;
     this.startTick = this.endTick = Math.max(freeTick, this.dashEndTick);
     if (!destination) return;
     const away = distanceBetween(this, destination);

@@ -1,10 +1,13 @@
+import { ABILITIES } from "../../content/catalog.ts";
 import { byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
 import { hasNoEffect, priceOf, refusalOf } from "../../shared/growth/choices.ts";
-import { ABILITIES, ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../shared/protocol/growth.ts";
+import type { HeroStats } from "../../shared/hero/stats.ts";
+import { ATTRIBUTES, DIMENSION_OF, isLinkGroup } from "../../shared/protocol/growth.ts";
 import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
+import { Fact } from "../../shared/rules/spec.ts";
 import type { BotSetup } from "./bot.ts";
 import type { Persona } from "./personas.ts";
 
@@ -29,7 +32,7 @@ const GOLD_PER_REROLL = 8;
 export class PurchasePlanner {
   private readonly only: Dimension | undefined;
   private readonly mix: Attributes;
-  private readonly preferences: Readonly<Record<AbilityId, number>>;
+  private readonly preferences: ReadonlyMap<AbilityId, number>;
   private nextTick = 0;
 
   constructor(
@@ -40,27 +43,25 @@ export class PurchasePlanner {
     const spread = 0.25 + (1 - judgement);
     this.only = setup.spec.restriction && ONLY[setup.spec.restriction];
     this.mix = byAttribute((name) => MIX[name] * random.between(1 - spread, 1 + spread));
-    this.preferences = Object.fromEntries(
-      ABILITIES.map((id) => [id, random.between(1 - spread, 1 + spread)]),
-    ) as Record<AbilityId, number>;
+    this.preferences = new Map(ABILITIES.ids.map((id) => [id, random.between(1 - spread, 1 + spread)]));
   }
 
-  choose(view: WorldView, { build, gold }: HeroView): Choice | undefined {
+  choose(view: WorldView, { build, gold, stats }: HeroView): Choice | undefined {
     if (!view.upgradeStep || !build || build.ready || view.tick < this.nextTick) return undefined;
     this.nextTick = view.tick + CHOICE_TICKS;
     const stepsLeft = view.goal.total - view.goal.done;
-    const candidates = [this.reallocation(build), ...this.purchases(build, gold, stepsLeft)];
+    const candidates = [this.reallocation(build), ...this.purchases(build, gold, stats, stepsLeft)];
     const choice = candidates.find((candidate) => candidate && !refusalOf(candidate, build, gold, this.setup.rules));
     return choice ?? { type: "ready", ready: true, patient: true };
   }
 
   /** The choices that the bot would like to make, best first. */
-  private purchases(build: Build, gold: number, stepsLeft: number): Choice[] {
+  private purchases(build: Build, gold: number, stats: HeroStats, stepsLeft: number): Choice[] {
     const { rules } = this.setup;
     const upgrades = ATTRIBUTES.filter((name) => this.buysAttribute(name))
       .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
       .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }))
-      .filter((upgrade) => !hasNoEffect(upgrade, build, rules));
+      .filter((upgrade) => !hasNoEffect(upgrade, build, rules, stats));
     const offers = build.offers.map((offer) => ({ ...offer, worth: this.worthOf(offer.ability, build, stepsLeft) }));
     const stale = offers.find(({ locked, worth }) => locked && worth <= LEAST_WORTH);
     if (stale) return [{ type: "lock", ability: stale.ability, locked: false }];
@@ -83,18 +84,19 @@ export class PurchasePlanner {
 
   /** Scores an ability: about 1 for a fair buy, and 0 for one that the bot's restriction forbids. */
   private worthOf(id: AbilityId, build: Build, stepsLeft: number): number {
-    const { rules, spec } = this.setup;
-    const group = GROUP_OF[id];
-    if (isLink(id)) {
+    const { spec } = this.setup;
+    const { group, dimension = "attack", rules } = ABILITIES.get(id);
+    const preference = this.preferences.get(id) ?? 0;
+    if (isLinkGroup(group)) {
       if (this.only || spec.restriction === "no-links") return 0;
-      const { from } = rules.abilities[id];
+      const from = rules.from instanceof Fact ? rules.from.value : undefined;
       const feeds = ATTRIBUTES.filter((name) => name === from || DIMENSION_OF[name] === from);
       const mean = (names: readonly Attribute[]): number =>
         names.reduce((sum, name) => sum + build.levels[name] + 2, 0) / names.length;
-      return (this.preferences[id] * mean(feeds)) / mean(ATTRIBUTES);
+      return (preference * mean(feeds)) / mean(ATTRIBUTES);
     }
-    if (group === "economy") return (this.preferences[id] * stepsLeft) / 9;
-    return !this.only || this.only === (group === "rhythm" ? dimensionOfRhythm(id) : group) ? this.preferences[id] : 0;
+    if (group === "economy") return (preference * stepsLeft) / 9;
+    return !this.only || this.only === (group === "rhythm" ? dimension : group) ? preference : 0;
   }
 
   /**
@@ -113,6 +115,3 @@ export class PurchasePlanner {
     return { type: "reallocate", multipliers };
   }
 }
-
-/** Stasis keeps a hero from harm, and the rest of its group deal damage. */
-const dimensionOfRhythm = (id: AbilityId): Dimension => (id === "stasis" ? "survival" : "attack");

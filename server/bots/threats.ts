@@ -1,8 +1,8 @@
+import { plannedFlight } from "../../content/catalog.ts";
 import { connectDelay } from "../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { MeleeHitboxView, Flight } from "../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
-import { enemyFlight, isShotMove } from "../../shared/space/enemy-flight.ts";
 import { isSpent } from "../../shared/space/flight.ts";
 import type { PredictedPath } from "./predicted-path.ts";
 import type { BotPerception } from "./perception.ts";
@@ -25,14 +25,14 @@ const LOW = 0.6;
 
 function addShots(
   threats: Threat[],
-  { rules, tick }: BotPerception,
+  { hero, tick }: BotPerception,
   path: PredictedPath,
   flight: Flight,
   spent: number,
 ): void {
   const speed = flight.speed / TICKS_PER_SECOND;
-  const touch = flight.radius + rules.hero.radius;
-  const isLow = flight.z + flight.halfHeight <= rules.hero.jump.height * LOW;
+  const touch = flight.radius + hero.stats.radius;
+  const isLow = flight.z + flight.halfHeight <= hero.stats.jump.height * LOW;
   let { dirX, dirY } = flight;
   for (let index = 0; index < flight.count; index++) {
     const launchTick = flight.launchTick + index * flight.gapTicks;
@@ -59,30 +59,31 @@ function addShots(
   }
 }
 
-/** A two-way shot is evaded like a melee attack, by a dash as it is launched. */
-function twoWayThreat({ x, y, dirX, dirY, launchTick }: Flight, path: PredictedPath): Threat {
+/** Shots that go both ways are evaded like a melee attack, by a dash as they are launched. */
+function bothWaysThreat({ x, y, dirX, dirY, launchTick }: Flight, path: PredictedPath): Threat {
   const side = (path.x - x) * dirX + (path.y - y) * dirY < 0 ? -1 : 1;
   return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, hitbox: undefined };
 }
 
 /** Finds threats in what the screen shows: hitboxes' warnings, shots in the air, and shots being wound up. */
 export function predictThreats(perception: BotPerception, path: PredictedPath): Threat[] {
-  const { view, rules, tick } = perception;
+  const { view, hero, rules, tick } = perception;
   const threats: Threat[] = [];
   for (const hitbox of view.hitboxes) {
     const connects = hitbox.landTick + connectDelay(rules);
     if (connects <= tick || hitbox.cancelTick !== NEVER || path.isDashingAt(connects)) continue;
     if (!hitboxCovers(hitbox, path.placeAt(connects))) continue;
-    const isLow = hitbox.height <= rules.hero.jump.height * LOW;
+    const isLow = hitbox.height <= hero.stats.jump.height * LOW;
     threats.push({ tick: connects, isLow, dirX: hitbox.dirX, dirY: hitbox.dirY, speed: 0, hitbox });
   }
   for (const volley of view.volleys) {
-    if (volley.move !== "shoot" && volley.move !== "twoWay") addShots(threats, perception, path, volley, volley.spent);
+    if (volley.move !== "shoot" && volley.shape !== "bothWays")
+      addShots(threats, perception, path, volley, volley.spent);
   }
   for (const enemy of view.enemies) {
-    if (!isShotMove(enemy.act)) continue;
-    const flight = enemyFlight(enemy, enemy.act, rules);
-    if (enemy.act === "twoWay") threats.push(twoWayThreat(flight, path));
+    const flight = plannedFlight(enemy, rules);
+    if (!flight) continue;
+    if (flight.shape === "bothWays") threats.push(bothWaysThreat(flight, path));
     else addShots(threats, perception, path, flight, 0);
   }
   return threats;

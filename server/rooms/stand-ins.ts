@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import { isAwake } from "../bots/side-view/target-tracker.ts";
+import { isAwake } from "../bots/perception.ts";
 
 /** How much fighting a ranked run may leave to a stand-in: enough for a few reloads. */
 const ALLOWANCE_TICKS = 15 * TICKS_PER_SECOND;

@@ -1,6 +1,6 @@
 import type { AttackTiming, HeroState } from "../hero/context.ts";
 import type { HeroModifiers } from "../hero/stats.ts";
-import type { AbilityGroup } from "../protocol/growth.ts";
+import type { AbilityGroup, Dimension } from "../protocol/growth.ts";
 import type { HeroAttack } from "../protocol/names.ts";
 import type { AbilityRules } from "../rules/rules.ts";
 import type { Rule, ValuesOf } from "../rules/spec.ts";
@@ -30,6 +30,18 @@ export interface IncomingHit {
   readonly tempo: TempoMap;
 }
 
+/** What a bot does differently once it owns an ability. It needs no hint for what shows in `HeroModifiers`. */
+export interface AbilityHints {
+  /** The ability pays for holding anchors, or for letting the phase flip. */
+  readonly anchors?: "hold" | "lose";
+  /** The bot runs in closed loops. */
+  readonly runsLoops?: boolean;
+  /** The factor on the damage that the hero takes while it stands still. */
+  readonly standingDamage?: number;
+  /** A jump's landing hurts enemies within this distance, in px. */
+  readonly landingRadius?: number;
+}
+
 /**
  * The methods here are the effects that a client predicts, so they read only what is in the view. The rest of an
  * ability's effect is its behaviour, which only the server runs.
@@ -37,6 +49,9 @@ export interface IncomingHit {
 export interface AbilityDefinition<Own = AbilityRules> extends Definition {
   readonly rules: AbilityBook;
   readonly group: AbilityGroup;
+  /** For the rhythm group, the one-dimensional bots that may buy it. It is `attack` unless given. */
+  readonly dimension?: Dimension;
+  botHints?(rules: Own): AbilityHints;
   /** Changes how its hero moves, strikes, shoots or is graded. */
   modify?(modifiers: Mutable<HeroModifiers>, rules: Own): void;
   /** The share that it takes off every price. */

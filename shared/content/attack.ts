@@ -17,6 +17,8 @@ export interface AttackDefinition<Own = AttackRules> extends Definition {
   readonly hasTell?: boolean;
   /** It needs no clear line to its target. */
   readonly ignoresCover?: boolean;
+  /** A hint for bots: its hitbox is too wide to walk out of, so they dash through it. */
+  readonly isDashedThrough?: boolean;
   /** An enemy passes it over when its target is further off than this, in px. */
   range?(rules: Own): number;
 }

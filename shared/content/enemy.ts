@@ -31,6 +31,16 @@ export interface PatternTactics {
   readonly close?: Pattern;
 }
 
+/** What a bot does differently against an enemy. Bots fight one that has no hints by what they see of it. */
+export interface EnemyHints {
+  /** In a side view, a bot that is saving a Slam shoots it from a distance while it is strong. */
+  readonly isKited?: boolean;
+  /** Whether a bot shoots this one before nearer enemies. */
+  isPriority?(enemy: EnemyView): boolean;
+  /** A factor on how much room a bot gives this one in a horde. */
+  threat?(enemy: EnemyView): number;
+}
+
 type EnemyBook = Definition["rules"] & Readonly<Record<EnemyFigure, Rule>>;
 
 export interface EnemyDefinition<Own = EnemyRules> extends Definition {
@@ -52,6 +62,7 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly interruptsWith?: readonly string[];
   /** How much further from its centre a hero can strike it, in px. */
   bulk?(rules: Own): number;
+  readonly botHints?: EnemyHints;
   readonly ruleOrders?: readonly RuleOrder[];
 }
 

@@ -14,4 +14,5 @@ export default defineAbility({
     damage: rule(1, "×", "Damage of a pulse, of the hero's attack, for each 100 px of the side of an equal square"),
     leastSide: rule(70, "px", "A loop smaller than a square of this side makes no field"),
   },
+  botHints: () => ({ runsLoops: true }),
 });

@@ -7,4 +7,5 @@ export default defineAbility({
   order: 28,
   group: "survival",
   rules: { ...sold(22), heal: rule(0.1, "share", "HP that a held anchor heals, of max HP") },
+  botHints: () => ({ anchors: "hold" }),
 });

@@ -6,5 +6,7 @@ export default defineAbility({
   id: "stasis",
   order: 40,
   group: "rhythm",
+  dimension: "survival",
   rules: { ...sold(20), beats: rule(4, "beats", "How long enemies stand frozen"), radius: radius(520) },
+  botHints: () => ({ anchors: "hold" }),
 });

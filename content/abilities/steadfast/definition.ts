@@ -13,4 +13,5 @@ export default defineAbility({
     impact.interrupts = false;
     return true;
   },
+  botHints: ({ share }) => ({ standingDamage: 1 - share }),
 });

@@ -11,4 +11,5 @@ export default defineAbility({
     share: rule(0.35, "share", "Health that a flip takes from the newly weak"),
     most: damageShare(3),
   },
+  botHints: () => ({ anchors: "lose" }),
 });

@@ -16,4 +16,5 @@ export default defineAbility({
   modify(modifiers, { airTime }) {
     modifiers.airTime *= airTime;
   },
+  botHints: ({ radius }) => ({ landingRadius: radius }),
 });

@@ -11,6 +11,7 @@ export default defineAttack({
   order: 4,
   type: "melee",
   hasTell: true,
+  isDashedThrough: true,
   rules: {
     damage: damage(1.3),
     reach: rule(620, "px", "The furthest that it rushes", { min: 200, max: 3000 }),

@@ -27,4 +27,8 @@ export default defineEnemy({
       }),
     },
   },
+  botHints: {
+    isPriority: ({ affix, variant }) => affix === "sowing" || variant === "green",
+    threat: ({ variant }) => (variant === "black" ? 1.6 : 1),
+  },
 });

@@ -28,4 +28,5 @@ export default defineEnemy({
     breatherBeats: rule(2, "beats", "Length of the breather", { min: 1 }),
   },
   moves: { swing: { type: "melee", damage: (rules, phase) => rules.attack * rules[phase] } },
+  botHints: { isKited: true },
 });

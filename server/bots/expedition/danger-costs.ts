@@ -6,6 +6,7 @@ import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { stepSeeker, type SeekerFlight } from "../../../shared/space/seeker.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import { clearanceAt } from "../../../shared/space/terrain.ts";
+import { needsDash } from "../hints.ts";
 import { THINK_TICKS, type BotPerception } from "../perception.ts";
 import type { Waypoint } from "./trajectory-start.ts";
 import { costAt, HIT_COST, HORIZON_TICKS, markHit, type TrajectorySet } from "./trajectories.ts";
@@ -29,7 +30,7 @@ function avoidHitbox(
   { rules, restriction }: BotPerception,
 ): void {
   const ticks = hitbox.landTick + connectDelay(rules) - trajectories.start.tick;
-  const isDashed = hitbox.move === "lunge" && restriction !== "no-dash";
+  const isDashed = needsDash(hitbox) && restriction !== "no-dash";
   if (ticks < 0 || hitbox.cancelTick !== NEVER || isDashed) return;
   const wide = padded(hitbox);
   for (const trajectory of trajectories.all) {
@@ -39,28 +40,23 @@ function avoidHitbox(
 }
 
 /** Advances a homing shot while its target walks straight from one waypoint to the next. */
-function pursue(
-  flight: SeekerFlight,
-  launchTick: number,
-  from: Waypoint,
-  to: Waypoint,
-  { rules }: BotPerception,
-): void {
+function pursue(flight: SeekerFlight, launchTick: number, from: Waypoint, to: Waypoint): void {
   for (let tick = Math.max(from.tick, launchTick); tick < to.tick; tick += THINK_TICKS) {
     const ticks = Math.min(THINK_TICKS, to.tick - tick);
     const share = (tick + ticks / 2 - from.tick) / (to.tick - from.tick);
-    stepSeeker(flight, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, rules, ticks);
+    stepSeeker(flight, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, ticks);
   }
 }
 
 /** Favours trajectories that outrun a homing shot, and most of all those that lead it into cover. */
 function avoidSeeker(trajectories: TrajectorySet, seeker: SeekerView, perception: BotPerception): void {
-  const { view, hero, rules, tick } = perception;
+  const { view, hero, tick } = perception;
   const { start } = trajectories;
-  const first = { x: seeker.x, y: seeker.y, dirX: seeker.dirX, dirY: seeker.dirY };
-  const touch = rules.attacks.seeker.radius + rules.hero.radius + CLEARANCE;
-  pursue(first, seeker.launchTick, { x: hero.x, y: hero.y, tick }, start.via, perception);
-  pursue(first, seeker.launchTick, start.via, start, perception);
+  const { x, y, dirX, dirY, speed, turnRate } = seeker;
+  const first = { x, y, dirX, dirY, speed, turnRate };
+  const touch = seeker.radius + hero.stats.radius + CLEARANCE;
+  pursue(first, seeker.launchTick, { x: hero.x, y: hero.y, tick }, start.via);
+  pursue(first, seeker.launchTick, start.via, start);
   const life = Math.min(HORIZON_TICKS, seeker.endTick - start.tick);
   for (const trajectory of life > 0 ? trajectories.all : []) {
     const flight = { ...first };
@@ -69,7 +65,7 @@ function avoidSeeker(trajectories: TrajectorySet, seeker: SeekerView, perception
       if (distance <= touch) markHit(trajectory, ticks);
       else if (ticks >= life) trajectory.cost += (HIT_COST * touch) / (2 * distance + touch);
       if (distance <= touch || ticks >= life) break;
-      stepSeeker(flight, trajectories.placeOn(trajectory, ticks + THINK_TICKS / 2), rules, THINK_TICKS);
+      stepSeeker(flight, trajectories.placeOn(trajectory, ticks + THINK_TICKS / 2), THINK_TICKS);
     }
   }
 }
@@ -91,5 +87,5 @@ export function addDangerCosts(trajectories: TrajectorySet, perception: BotPerce
   avoidShots(trajectories, perception);
   for (const hitbox of view.hitboxes) avoidHitbox(trajectories, hitbox, perception);
   for (const seeker of view.seekers) if (seeker.target === hero.id) avoidSeeker(trajectories, seeker, perception);
-  for (const volley of view.volleys) if (volley.move === "ring") faceRing(trajectories, volley);
+  for (const volley of view.volleys) if (volley.shape === "ring") faceRing(trajectories, volley);
 }

@@ -1,4 +1,4 @@
-import { beatToTick, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { AltarView, DoorView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { Random } from "../../../shared/random.ts";
@@ -27,11 +27,11 @@ export class Navigator {
   constructor(private readonly setup: BotSetup) {}
 
   nextWaypoint(perception: BotPerception, from: Point, room: RoomView, visit: VisitView): Point | undefined {
-    const { view, hero, tick } = perception;
+    const { view, hero, tick, tempo } = perception;
     const { state, stateTick, boonTakers } = visit;
     if (state === "loot") return shardInReach(perception, from);
     if (state !== "survey" && state !== "open") return undefined;
-    const isPatient = this.setup.hasLeader?.() === true && tick < stateTick + beatToTick(PATIENCE_BEATS[state]);
+    const isPatient = this.setup.hasLeader?.() === true && tick < tempo.tickAfter(stateTick, PATIENCE_BEATS[state]);
     const defers = isPatient || perception.isStandIn;
     if (state === "survey") return defers ? undefined : (room.doors[0] ?? view.enemies[0]);
     if (perception.isStandIn && visit.door < 0) return undefined;

@@ -3,7 +3,8 @@ import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isDirection, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
 import { isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
-import type { BotPerception } from "../perception.ts";
+import { isAiming } from "../hints.ts";
+import { isAwake, type BotPerception } from "../perception.ts";
 import type { TrajectorySet } from "./trajectories.ts";
 import { shardInReach } from "./navigator.ts";
 
@@ -39,11 +40,11 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   const { start } = trajectories;
   const { view, hero, rules, rolls, isStandIn } = perception;
   const { left, right, top, bottom } = view.terrain;
-  const paths = Paths.over(view.terrain, rules.hero.radius);
+  const paths = Paths.over(view.terrain, hero.stats.radius);
   const downed = isStandIn ? undefined : nearestTo(hero, view.heroes, isDown);
   const shard = isStandIn ? undefined : shardInReach(perception, start);
-  const target = nearestTo(start, view.enemies, () => true);
-  const shooters = rolls.choosesWell ? view.enemies.filter(({ act }) => act === "volley" || act === "rain") : [];
+  const target = nearestTo(start, view.enemies, isAwake);
+  const shooters = rolls.choosesWell ? view.enemies.filter(isAiming) : [];
   if (downed && nearestTo(downed, view.heroes, isStanding) === hero) {
     if (distanceBetween(start, downed) > rules.coop.reviveRange / 2)
       head(trajectories, paths.way(start, downed), SEEK_WEIGHTS.downed);

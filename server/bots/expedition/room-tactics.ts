@@ -1,5 +1,5 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
-import { beatToTick, msToTicks, nearestBeat, NEVER, tickAt, tickToMs } from "../../../shared/time/ticks.ts";
+import { msToTicks, NEVER, tickAt, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
 import { airTicks } from "../../../shared/hero/stats.ts";
 import type { VolleyView } from "../../../shared/protocol/view.ts";
@@ -8,6 +8,7 @@ import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import type { BotSetup } from "../bot.ts";
+import { needsDash } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
 import { planAnchor, planAttack } from "../top-down/offence.ts";
@@ -43,13 +44,13 @@ export class RoomTactics implements Tactics {
 
   planMovement(perception: BotPerception): void {
     const { scheduler } = this;
-    const { view, rules, actTick } = perception;
+    const { view, hero, actTick } = perception;
     const { room, visit, terrain } = view;
     if (!room || !visit) return;
     const start = trajectoryStartOf(scheduler, perception);
     if (visit.state === "fight") return this.fight(perception, start);
     const waypoint = this.navigator.nextWaypoint(perception, start, room, visit);
-    const next = waypoint && Paths.over(terrain, rules.hero.radius).way(start, waypoint);
+    const next = waypoint && Paths.over(terrain, hero.stats.radius).way(start, waypoint);
     scheduler.moveTo(next && { x: next.x, y: next.y, near: 0, far: 0 }, actTick);
   }
 
@@ -58,14 +59,14 @@ export class RoomTactics implements Tactics {
     const { scheduler } = this;
     const { view, rules, rolls } = perception;
     if (view.visit?.state !== "fight") return;
-    const beatTick = beatToTick(rolls.beat);
+    const { beatTick } = rolls;
     const { x, y } = scheduler.placeAt(perception, beatTick + connectDelay(rules));
     const place = { x, y, z: 0 };
     const isStruck = view.hitboxes.some(
       (hitbox) =>
         hitbox.landTick === beatTick &&
         hitbox.cancelTick === NEVER &&
-        hitboxCovers(hitbox.move === "lunge" ? padded(padded(hitbox)) : hitbox, place),
+        hitboxCovers(needsDash(hitbox) ? padded(padded(hitbox)) : hitbox, place),
     );
     if (rolls.noticesDanger && isStruck) this.dash(perception, rolls.pressMs);
     const seen = view.enemies.filter((enemy) => isInView(perception, place, enemy));
@@ -100,14 +101,14 @@ export class RoomTactics implements Tactics {
     );
     scheduler.moveTo(destinationAlong(best.headingIndex, hero), actTick);
     if (!rolls.noticesDanger) return;
-    for (const volley of view.volleys) if (volley.move === "ring") this.jumpRing(volley, best, perception);
+    for (const volley of view.volleys) if (volley.shape === "ring") this.jumpRing(volley, best, perception);
     if (best.hitTicks > DASH_LEAD_TICKS + THINK_TICKS) return;
     const dashMs = tickToMs(start.tick + best.hitTicks - DASH_LEAD_TICKS) + rolls.uncuedErrorMs;
     this.dash(perception, Math.max(tickToMs(start.tick), dashMs));
   }
 
   /** Times a jump so that its top is over the ring. */
-  private jumpRing(ring: VolleyView, trajectory: Trajectory, { hero, rules, rolls, actTick }: BotPerception): void {
+  private jumpRing(ring: VolleyView, trajectory: Trajectory, { hero, rolls, actTick }: BotPerception): void {
     const { trajectories, scheduler } = this;
     const { tick } = trajectories.start;
     const air = airTicks(hero);
@@ -126,8 +127,8 @@ export class RoomTactics implements Tactics {
   /** Dashes if the dash is ready, toward the end point from which the cheapest trajectory leads on. */
   private dash(perception: BotPerception, atMs: number): void {
     const { scheduler } = this;
-    const { hero, rules, restriction } = perception;
-    if (restriction === "no-dash" || scheduler.dash || !isDashReady(hero, nearestBeat(atMs), rules)) return;
+    const { hero, tempo, restriction } = perception;
+    if (restriction === "no-dash" || scheduler.dash || !isDashReady(hero, tempo.nearestBeat(atMs))) return;
     const costs = HEADINGS.slice(0, STAND).map(
       ({ x, y }) =>
         this.cheapestTrajectory(perception, dashEndOf(scheduler, perception, { x, y, tick: tickAt(atMs) })).cost,

@@ -44,8 +44,8 @@ function passes({ start }: TrajectorySet, trajectory: Trajectory, within: number
   return pass.distance < within;
 }
 
-function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero, rules }: BotPerception): void {
-  const touch = volley.radius + rules.hero.radius;
+function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero }: BotPerception): void {
+  const touch = volley.radius + hero.stats.radius;
   const furthest = touch + CLEARANCE + (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
   pass.distance = furthest;
   approach(0, 0, 0, 0, shot.from, shot.to);
@@ -64,11 +64,11 @@ function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero
 
 /** Adds the cost of every enemy shot. The bot misjudges where shots are by half of its aim error. */
 export function avoidShots(trajectories: TrajectorySet, perception: BotPerception): void {
-  const { view, hero, rules, rolls } = perception;
+  const { view, hero, rolls } = perception;
   const { start } = trajectories;
   for (const volley of view.volleys) {
-    if (volley.move === "shoot" || volley.move === "ring") continue;
-    const touch = volley.radius + rules.hero.radius + CLEARANCE;
+    if (volley.move === "shoot" || volley.shape === "ring") continue;
+    const touch = volley.radius + hero.stats.radius + CLEARANCE;
     const reach = ((hero.speed + volley.speed / 2) * HORIZON_TICKS) / TICKS_PER_SECOND + touch;
     if (volley.launchTick < start.tick && !mayReach(volley, start.tick + HORIZON_TICKS / 2, start, reach)) continue;
     const stride = volley.speed / TICKS_PER_SECOND;

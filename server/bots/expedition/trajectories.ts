@@ -45,7 +45,7 @@ export class TrajectorySet {
   start: TrajectoryStart = { x: 0, y: 0, tick: 0, via: { x: 0, y: 0, tick: 0 } };
   private readonly place = { x: 0, y: 0, z: 0 };
 
-  begin({ hero, rules, view }: BotPerception, start: TrajectoryStart): void {
+  begin({ hero, view }: BotPerception, start: TrajectoryStart): void {
     const stride = hero.speed / TICKS_PER_SECOND;
     this.start = start;
     for (const trajectory of this.all) {
@@ -58,7 +58,7 @@ export class TrajectorySet {
         trajectory,
         heading.x * stride * mostTicks,
         heading.y * stride * mostTicks,
-        rules.hero.radius,
+        hero.stats.radius,
         view.terrain,
       );
       const furthest = Math.max(Math.abs(trajectory.x - start.x), Math.abs(trajectory.y - start.y));

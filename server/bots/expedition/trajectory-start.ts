@@ -16,25 +16,25 @@ export interface TrajectoryStart extends Waypoint {
 
 /** Where and when this dash would end. */
 export function dashEndOf(scheduler: InputScheduler, perception: BotPerception, dash: DashPlan): TrajectoryStart {
-  const { rules, view } = perception;
-  const { distance, ms } = rules.hero.dash;
+  const { hero, view } = perception;
+  const { distance, ms } = hero.stats.dash;
   const { x, y } = scheduler.placeAt(perception, dash.tick);
   const dashEnd = { x, y, tick: dash.tick + msToTicks(ms), via: { x, y, tick: dash.tick } };
-  moveBody(dashEnd, dash.x * distance, dash.y * distance, rules.hero.radius, view.terrain);
+  moveBody(dashEnd, dash.x * distance, dash.y * distance, hero.stats.radius, view.terrain);
   return dashEnd;
 }
 
 /** Where and when the hero will be after all the input that is already scheduled, a dash included. */
 export function trajectoryStartOf(scheduler: InputScheduler, perception: BotPerception): TrajectoryStart {
-  const { hero, rules, view, tick: now, actTick } = perception;
+  const { hero, view, tick: now, actTick } = perception;
   if (!scheduler.dash) {
     const { x, y } = scheduler.placeAt(perception, actTick);
-    const tick = Math.max(actTick, hero.dashTick + msToTicks(rules.hero.dash.ms));
+    const tick = Math.max(actTick, hero.dashTick + msToTicks(hero.stats.dash.ms));
     return { x, y, tick, via: { x: hero.x, y: hero.y, tick: now } };
   }
   const dashEnd = dashEndOf(scheduler, perception, scheduler.dash);
   const start = { ...dashEnd, tick: Math.max(actTick, dashEnd.tick) };
   const [from, to] = [scheduler.placeAt(perception, dashEnd.tick), scheduler.placeAt(perception, start.tick)];
-  moveBody(start, to.x - from.x, to.y - from.y, rules.hero.radius, view.terrain);
+  moveBody(start, to.x - from.x, to.y - from.y, hero.stats.radius, view.terrain);
   return start;
 }

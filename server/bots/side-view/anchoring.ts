@@ -1,21 +1,11 @@
-import type { GoalId, Phase } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
-/** What anyone who has played the level once knows: the best phase in which to meet each goal's enemies. */
-const PHASE_FOR_WHAT_COMES: Partial<Record<GoalId, Phase>> = {
-  firstMinion: "past",
-  rangedMinion: "past",
-  reinforcements: "future",
-  gate: "past",
-  boss: "past",
-};
-
 /** Whether this beat's attack should kill the enemy, or so nearly that its turning strong would hardly matter. */
 function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
   const { hero, rules } = perception;
-  const { attack, strike, slam } = rules.hero;
+  const { attack, strike, slam } = hero.stats;
   const best = hero.energy >= slam.cost ? slam.damage : strike.second;
   const damage = attack * (best * rules.strength.weak.taken + strike.third * rules.strength.strong.taken);
   return !isStrong(enemy, perception) && enemy.hp <= damage && distanceBetween(hero, enemy) <= strike.reach;
@@ -26,10 +16,11 @@ function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
  * flip.
  */
 export function wantsAnchor(perception: BotPerception): boolean {
-  const { view, hero, rolls, restriction } = perception;
+  const { view, hero, rolls, restriction, stage } = perception;
   if (restriction === "no-anchor") return false;
-  if (view.goal.id === "holdAnchor") return true;
+  if (stage?.until.type === "holds") return true;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
-  const next = nearestTo(hero, view.enemies, (enemy) => enemy.kind !== "boss" && !isAboutToDie(enemy, perception));
-  return next ? !isStrong(next, perception) : view.phase === (PHASE_FOR_WHAT_COMES[view.goal.id] ?? view.phase);
+  if (stage?.until.type === "flips") return false;
+  const next = nearestTo(hero, view.enemies, (enemy) => enemy.born !== undefined && !isAboutToDie(enemy, perception));
+  return next ? !isStrong(next, perception) : view.phase === (stage?.bestPhase ?? view.phase);
 }

@@ -1,4 +1,4 @@
-import { beatToTick, msToTicks, nearestBeat, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import { msToTicks, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
 import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
 import { hitboxCovers, REACH_BEHIND } from "../../../shared/space/hitbox.ts";
@@ -12,19 +12,17 @@ const CLEARANCE = 16;
 /** A jump clears a threat best when the threat first touches at this share of the jump. */
 const JUMP_LEAD = 0.4;
 
-export function canDashOn(beat: number, { hero, rules, restriction }: BotPerception, path: PredictedPath): boolean {
-  const plannedBeat = nearestBeat(tickToMs(path.dashTick));
-  return (
-    restriction !== "no-dash" && isDashReady(hero, beat, rules) && beat - plannedBeat >= rules.hero.dash.cooldownBeats
-  );
+export function canDashOn(beat: number, { hero, tempo, restriction }: BotPerception, path: PredictedPath): boolean {
+  const plannedBeat = tempo.nearestBeat(tickToMs(path.dashTick));
+  return restriction !== "no-dash" && isDashReady(hero, beat) && beat - plannedBeat >= hero.stats.dash.cooldownBeats;
 }
 
 /** Whether a dash begun at `tick`, straight at the threat, passes through it. */
-export function isDashedThrough(threat: Threat, tick: number, { rules }: BotPerception): boolean {
-  const ticks = msToTicks(rules.hero.dash.ms);
+export function isDashedThrough(threat: Threat, tick: number, { hero }: BotPerception): boolean {
+  const ticks = msToTicks(hero.stats.dash.ms);
   const wait = threat.tick - tick;
   if (threat.speed === 0) return wait >= 0 && wait < ticks;
-  return wait >= 2 && wait * threat.speed < (rules.hero.dash.distance + ticks * threat.speed) * 0.85;
+  return wait >= 2 && wait * threat.speed < (hero.stats.dash.distance + ticks * threat.speed) * 0.85;
 }
 
 /** The bot dashes through the attacker, which leaves the hero behind it and in reach. */
@@ -36,8 +34,8 @@ export function dashHeading(threat: Threat, from: Point): Point {
 }
 
 /** When to jump the first low threats that there is still time for, once the hero is back on the ground. */
-export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero, rules }: BotPerception): number {
-  const airTicks = msToTicks(rules.hero.jump.ms);
+export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero }: BotPerception): number {
+  const airTicks = msToTicks(hero.stats.jump.ms);
   const groundTick = Math.max(earliestTick, hero.jumpTick + airTicks + 1);
   let first = NEVER;
   for (const threat of threats) {
@@ -50,8 +48,8 @@ export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { 
   return Math.max(groundTick, (first + last) / 2 - airTicks * JUMP_LEAD);
 }
 
-export function isJumped(threat: Threat, jumpTick: number, { rules }: BotPerception): boolean {
-  const progress = (threat.tick - jumpTick) / msToTicks(rules.hero.jump.ms);
+export function isJumped(threat: Threat, jumpTick: number, { hero }: BotPerception): boolean {
+  const progress = (threat.tick - jumpTick) / msToTicks(hero.stats.jump.ms);
   return threat.isLow && progress > 0.1 && progress < 0.7;
 }
 
@@ -76,7 +74,7 @@ export function stepOut(
   path: PredictedPath,
 ): Destination | undefined {
   for (const { hitbox, isLow } of threats) {
-    if (!hitbox || isLow || canDashOn(hitbox.landTick / beatToTick(1), perception, path)) continue;
+    if (!hitbox || isLow || canDashOn(perception.tempo.beatOf(hitbox.landTick), perception, path)) continue;
     const exit = hitboxCovers(hitbox, path.placeAt(0)) ? exitFrom(hitbox, path, perception) : path;
     if (exit) return { x: exit.x, y: exit.y, near: 0, far: 0 };
   }

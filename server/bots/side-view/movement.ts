@@ -4,9 +4,10 @@ import { MAX_HEROES } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import type { Destination } from "../predicted-path.ts";
-import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
-import { usesGunOnly } from "./offence.ts";
-import { isAwake, type TargetTracker } from "./target-tracker.ts";
+import { considersPhase, isAwake, isStrong, type BotPerception } from "../perception.ts";
+import { enemyHintsOf } from "../hints.ts";
+import { usesGunOnly } from "../stage-tasks.ts";
+import type { TargetTracker } from "./target-tracker.ts";
 
 /** How far past the open gate the bot runs, in px. */
 const PAST_GATE = 160;
@@ -22,8 +23,8 @@ function rescue({ view, hero, rules }: BotPerception): Destination | undefined {
 }
 
 /** With no enemy on screen, the bot follows the HUD's pointers: to an enemy, or through the gate. */
-function explore({ view, hero }: BotPerception): Destination | undefined {
-  if (view.goal.id === "move") return around({ x: view.terrain.right, y: hero.y }, 0, 0);
+function explore({ view, hero, stage }: BotPerception): Destination | undefined {
+  if (stage?.until.type === "run") return around({ x: view.terrain.right, y: hero.y }, 0, 0);
   const enemy = nearestTo(hero, view.enemies, isAwake);
   if (enemy) return around(enemy, 0, 0);
   return view.gate?.state === "open" ? around({ x: view.gate.x + PAST_GATE, y: hero.y }, 0, 0) : undefined;
@@ -41,17 +42,17 @@ export function chooseDestination(
   tracker: TargetTracker,
   tick: number,
 ): Destination | undefined {
-  const { hero, rules, view } = perception;
+  const { hero, isPractice } = perception;
   const { enemy } = tracker;
   if (perception.isStandIn) return keepClear(perception);
   const revive = rescue(perception);
   if (revive || !enemy) return revive ?? explore(perception);
   const place = tracker.placeAt(tick, perception);
-  const isSavingSlam = considersPhase(perception) && isStrong(enemy, perception) && hero.energy >= rules.hero.slam.cost;
-  if (usesGunOnly(perception) || (isSavingSlam && enemy.kind === "melee" && view.mode !== "tutorial")) {
-    return around(place, rules.hero.gun.range * 0.75, rules.hero.gun.range * 0.9);
+  const isSavingSlam = considersPhase(perception) && isStrong(enemy, perception) && hero.energy >= hero.stats.slam.cost;
+  if (usesGunOnly(perception) || (isSavingSlam && !isPractice && enemyHintsOf(enemy)?.isKited)) {
+    return around(place, hero.stats.gun.range * 0.75, hero.stats.gun.range * 0.9);
   }
   // Each seat keeps its own distance, so that a party does not stand on one spot.
   const share = 0.8 - (0.5 * (hero.id - 1)) / MAX_HEROES;
-  return around(place, 0, reachAgainst(enemy, rules.hero.strike.reach, rules) * share);
+  return around(place, 0, reachAgainst(enemy, hero.stats.strike.reach) * share);
 }

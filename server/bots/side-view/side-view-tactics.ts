@@ -1,4 +1,4 @@
-import { beatToTick, msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
+import { msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
@@ -6,6 +6,7 @@ import { attackMs, pressAttack } from "../attacks.ts";
 import { PredictedPath } from "../predicted-path.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { wantedAct } from "../stage-tasks.ts";
 import { predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
@@ -27,7 +28,7 @@ export class SideViewTactics implements Tactics {
     const { actTick, rolls } = perception;
     tracker.choose(perception);
     let destination = chooseDestination(perception, tracker, actTick);
-    if (perception.view.goal.id === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
+    if (wantedAct(perception) === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
     if (rolls.noticesDanger) {
       const path = new PredictedPath(perception, destination, scheduler.dash);
       const threats = predictThreats(perception, path);
@@ -43,8 +44,7 @@ export class SideViewTactics implements Tactics {
     const { rolls, view } = perception;
     const path = new PredictedPath(perception, scheduler.latestDestination, scheduler.dash);
     this.tracker.choose(perception);
-    if (view.anchor?.dueTick === beatToTick(rolls.beat) && wantsAnchor(perception))
-      scheduler.press("anchor", rolls.pressMs);
+    if (view.anchor?.dueTick === rolls.beatTick && wantsAnchor(perception)) scheduler.press("anchor", rolls.pressMs);
     const dash =
       rolls.noticesDanger && canDashOn(rolls.beat, perception, path) ? this.chooseDash(perception, path) : undefined;
     // A bot attacks and dashes on the same beat only when it chooses well.
@@ -56,7 +56,7 @@ export class SideViewTactics implements Tactics {
     const { rolls, hero } = perception;
     const threat = predictThreats(perception, path).find(
       (coming) =>
-        isDashedThrough(coming, beatToTick(rolls.beat), perception) &&
+        isDashedThrough(coming, rolls.beatTick, perception) &&
         !isJumped(coming, hero.jumpTick, perception) &&
         !isJumped(coming, this.scheduler.jumpTick, perception),
     );
@@ -71,9 +71,7 @@ export class SideViewTactics implements Tactics {
     const place = path.placeAt(pressTick);
     const aim = this.tracker.placeAt(pressTick, perception);
     const isLeaving = path.endTick > pressTick && this.scheduler.latestDestination?.far === 0;
-    const isExposed = view.hitboxes.some(
-      (hitbox) => hitbox.landTick === beatToTick(rolls.beat) && hitboxCovers(hitbox, place),
-    );
+    const isExposed = view.hitboxes.some((hitbox) => hitbox.landTick === rolls.beatTick && hitboxCovers(hitbox, place));
     const action = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, perception);
     if (action && !(dashes && action === "shoot")) pressAttack(this.scheduler, action, aim, perception);
   }

@@ -1,14 +1,13 @@
-import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
-import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
+import { considersPhase, isAwake, isStrong, type BotPerception } from "../perception.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 600;
 /** The current target is ranked as if it stood this much nearer, in px, so that the bot does not dither between two. */
 const CURRENT_TARGET_BONUS = 80;
-
-export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
+/** The target's velocity is extrapolated for this long at most. */
+const MAX_LEAD_TICKS = 15;
 
 /** Picks the enemy on screen that a bot attacks, and estimates its velocity. */
 export class TargetTracker {
@@ -37,9 +36,9 @@ export class TargetTracker {
     if (best) this.track(best, perception.tick);
   }
 
-  /** Where the bot believes that the target will be. It extrapolates for a quarter of a second at most. */
+  /** Where the bot believes that the target will be. */
   placeAt(tick: number, { rolls }: BotPerception): Point {
-    const ticks = Math.min(tick - this.tick, TICKS_PER_BEAT / 2);
+    const ticks = Math.min(tick - this.tick, MAX_LEAD_TICKS);
     return { x: this.x + this.stepX * ticks + rolls.aimErrorX, y: this.y + this.stepY * ticks + rolls.aimErrorY };
   }
 

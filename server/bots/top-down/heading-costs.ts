@@ -6,7 +6,8 @@ import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
-import { considersPhase, isStrong, owns, type BotPerception } from "../perception.ts";
+import { enemyHintsOf } from "../hints.ts";
+import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { HEADINGS, STAND } from "./headings.ts";
 
 /** How far ahead a heading is evaluated. */
@@ -30,7 +31,7 @@ export class HeadingCosts {
   private readonly ends = HEADINGS.map(() => ({ x: 0, y: 0 }));
   private start: Point = { x: 0, y: 0 };
 
-  begin({ hero, rules, view }: BotPerception, start: Point): void {
+  begin({ hero, view }: BotPerception, start: Point): void {
     const { left, right, top, bottom } = view.terrain;
     const distance = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     const pressure = (room: number): number => squared(Math.max(0, 1 - room / WALL_RANGE));
@@ -39,7 +40,7 @@ export class HeadingCosts {
       const heading = HEADINGS[headingIndex] ?? start;
       end.x = start.x;
       end.y = start.y;
-      moveBody(end, heading.x * distance, heading.y * distance, rules.hero.radius, view.terrain);
+      moveBody(end, heading.x * distance, heading.y * distance, hero.stats.radius, view.terrain);
       const walls = pressure(Math.min(end.x - left, right - end.x)) + pressure(Math.min(end.y - top, bottom - end.y));
       this.costs[headingIndex] = WALL_COST * walls;
     });
@@ -78,8 +79,7 @@ export class HeadingCosts {
   }
 
   avoidHitboxes(perception: BotPerception): void {
-    const { view, rules, actTick } = perception;
-    const standing = owns(perception, "steadfast") ? 1 - rules.abilities.steadfast.share : 1;
+    const { view, rules, actTick, buildHints } = perception;
     for (const hitbox of view.hitboxes) {
       const share = (hitbox.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
       if (share <= 0 || hitbox.cancelTick !== NEVER) continue;
@@ -87,17 +87,17 @@ export class HeadingCosts {
         const { x, y } = this.start;
         const place = { x: x + (end.x - x) * Math.min(1, share), y: y + (end.y - y) * Math.min(1, share), z: 0 };
         if (hitboxCovers(hitbox, place))
-          this.add(headingIndex, headingIndex === STAND ? HIT_COST * standing : HIT_COST);
+          this.add(headingIndex, headingIndex === STAND ? HIT_COST * buildHints.standingDamage : HIT_COST);
       });
     }
   }
 
-  avoidShots({ view, rules, actTick, hero }: BotPerception): void {
+  avoidShots({ view, actTick, hero }: BotPerception): void {
     const { start } = this;
     const stride = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     for (const volley of view.volleys) {
       if (volley.move === "shoot") continue;
-      const touch = volley.radius + rules.hero.radius + CLEARANCE;
+      const touch = volley.radius + hero.stats.radius + CLEARANCE;
       for (let index = 0; index < volley.count; index++) {
         const fromTick = Math.max(actTick, volley.launchTick + index * volley.gapTicks);
         if (isSpent(volley.spent, index) || !placeShot(volley, index, fromTick, shot)) continue;
@@ -126,7 +126,7 @@ const squared = (value: number): number => value * value;
 function threatOf(enemy: EnemyView, perception: BotPerception): number {
   if (enemy.frozenTick > perception.actTick) return 0.2;
   const strength = considersPhase(perception) && isStrong(enemy, perception) ? 1.3 : 0.8;
-  return strength * enemy.size * (enemy.variant === "black" ? 1.6 : 1);
+  return strength * enemy.size * (enemyHintsOf(enemy)?.threat?.(enemy) ?? 1);
 }
 
 /** The least distance between two things that each move straight from one point to another in the same time. */

@@ -1,11 +1,11 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
-import { beatToTick, msToTicks, NEVER } from "../../../shared/time/ticks.ts";
+import { msToTicks, NEVER } from "../../../shared/time/ticks.ts";
 import { isAirborne, isDashReady } from "../../../shared/hero/status.ts";
 import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
-import { owns, type BotPerception, type Tactics } from "../perception.ts";
+import { type BotPerception, type Tactics } from "../perception.ts";
 import { planAnchor, planAttack } from "./offence.ts";
 import { HEADINGS, STAND, destinationAlong } from "./headings.ts";
 import { HeadingCosts } from "./heading-costs.ts";
@@ -26,7 +26,7 @@ export class HordeTactics implements Tactics {
 
   planMovement(perception: BotPerception): void {
     const { headingCosts, scheduler } = this;
-    const { view, hero, rules, rolls, actTick } = perception;
+    const { view, hero, rolls, buildHints, actTick } = perception;
     const start = scheduler.placeAt(perception, actTick);
     headingCosts.begin(perception, start);
     headingCosts.avoidCrowd(perception, view.enemies);
@@ -36,9 +36,9 @@ export class HordeTactics implements Tactics {
     }
     headingCosts.seekObjectives(perception);
     const nearest = nearestTo(start, view.enemies, () => true);
-    const isOutOfRange = nearest && distanceBetween(start, nearest) > rules.hero.gun.range * 0.8;
+    const isOutOfRange = nearest && distanceBetween(start, nearest) > hero.stats.gun.range * 0.8;
     if (isOutOfRange && !perception.isStandIn) headingCosts.seek(nearest, 0.8);
-    const isLooping = nearest !== undefined && this.headingIndex !== STAND && owns(perception, "magicAbyss");
+    const isLooping = nearest !== undefined && this.headingIndex !== STAND && buildHints.runsLoops;
     if (isLooping)
       headingCosts.add(
         this.thinksOnHeading < THINKS_PER_SIDE ? this.headingIndex : (this.headingIndex + 1) % STAND,
@@ -54,10 +54,9 @@ export class HordeTactics implements Tactics {
   planBeat(perception: BotPerception): void {
     const { scheduler } = this;
     const { view, hero, rules, rolls } = perception;
-    const beatTick = beatToTick(rolls.beat);
     const seen = view.enemies.filter((enemy) => isOnScreen(enemy, hero, rules));
     planAnchor(scheduler, perception, seen);
-    const place = scheduler.placeAt(perception, beatTick + connectDelay(rules));
+    const place = scheduler.placeAt(perception, rolls.beatTick + connectDelay(rules));
     const hitbox = hitboxOnBeat(perception, place);
     const dashes = rolls.noticesDanger && hitbox !== undefined && this.evade(hitbox, perception);
     const mayRoot = (at: Point): boolean => !(rolls.noticesDanger && hitboxOnBeat(perception, at));
@@ -67,12 +66,12 @@ export class HordeTactics implements Tactics {
   }
 
   /** Jumps a low hitbox. Returns whether the bot should dash through the hitbox instead. */
-  private evade(hitbox: MeleeHitboxView, { hero, rules, rolls, restriction, actTick }: BotPerception): boolean {
-    if (hitbox.height < rules.hero.jump.height / 2 && !isAirborne(hero)) {
+  private evade(hitbox: MeleeHitboxView, { hero, rolls, restriction, actTick }: BotPerception): boolean {
+    if (hitbox.height < hero.stats.jump.height / 2 && !isAirborne(hero)) {
       this.scheduler.jumpTick = actTick + msToTicks(rolls.uncuedErrorMs / 2);
       return false;
     }
-    return restriction !== "no-dash" && isDashReady(hero, rolls.beat, rules);
+    return restriction !== "no-dash" && isDashReady(hero, rolls.beat);
   }
 }
 
@@ -80,5 +79,5 @@ export class HordeTactics implements Tactics {
 const hitboxOnBeat = ({ view, rolls }: BotPerception, { x, y }: Point): MeleeHitboxView | undefined =>
   view.hitboxes.find(
     (hitbox) =>
-      hitbox.landTick === beatToTick(rolls.beat) && hitbox.cancelTick === NEVER && hitboxCovers(hitbox, { x, y, z: 0 }),
+      hitbox.landTick === rolls.beatTick && hitbox.cancelTick === NEVER && hitboxCovers(hitbox, { x, y, z: 0 }),
   );

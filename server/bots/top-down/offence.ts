@@ -1,14 +1,14 @@
-import { BEAT_MS, beatToTick, tickAt } from "../../../shared/time/ticks.ts";
+import { tickAt } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
-import { hasTrait, TRAITS } from "../../../shared/hero/traits.ts";
 import { strikeReach } from "../../../shared/hero/stats.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
+import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
-import { considersPhase, isStrong, owns, type BotPerception } from "../perception.ts";
+import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 110;
@@ -25,7 +25,7 @@ interface AttackOptions {
 
 export function planAnchor(scheduler: InputScheduler, perception: BotPerception, seen: readonly EnemyView[]): void {
   const { view, rolls } = perception;
-  const isDue = view.anchor?.dueTick === beatToTick(rolls.beat);
+  const isDue = view.anchor?.dueTick === rolls.beatTick;
   if (isDue && wantsAnchor(perception, seen)) scheduler.press("anchor", rolls.pressMs);
 }
 
@@ -34,7 +34,7 @@ export function planAttack(
   perception: BotPerception,
   { seen, dashes, mayRoot }: AttackOptions,
 ): void {
-  const { hero, rolls, rules, actTick } = perception;
+  const { hero, rolls, tempo, buildHints, actTick } = perception;
   const pressTick = tickAt(attackMs(perception));
   const place = scheduler.placeAt(perception, pressTick);
   const open = seen.filter((enemy) => enemy.invulnerableTick <= pressTick);
@@ -47,21 +47,21 @@ export function planAttack(
   pressAttack(scheduler, action, reticle, perception);
   // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that the bot
   // sees may still include the last half-beat's burst, which is scheduled and not yet fired.
-  const hasBurstToSpare = hero.ammo * rules.hero.gun.magazine > 3 * hero.magazine * rules.hero.gun.shots;
-  if (action === "shoot" && hasBurstToSpare && hasTrait(hero, TRAITS.syncopation)) {
-    scheduler.press(action, attackMs(perception) + BEAT_MS / 2, reticle);
+  const hasBurstToSpare = hero.ammo * hero.stats.gun.magazine > 3 * hero.magazine * hero.stats.gun.shots;
+  if (action === "shoot" && hasBurstToSpare && hero.modifiers.gradesHalfBeats) {
+    scheduler.press(action, attackMs(perception) + tempo.beatMs(rolls.beat) / 2, reticle);
   }
-  const isClose = (enemy: EnemyView): boolean => distanceBetween(place, enemy) < rules.abilities.updraft.radius * 1.5;
-  if (hasTrait(hero, TRAITS.updraft) && open.some(isClose)) scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
+  const isClose = (enemy: EnemyView): boolean => distanceBetween(place, enemy) < buildHints.landingRadius * 1.5;
+  if (buildHints.landingRadius > 0 && open.some(isClose)) scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
 }
 
 function chooseTarget(perception: BotPerception, place: Point, open: readonly EnemyView[]): EnemyView | undefined {
   let [target, least]: [EnemyView | undefined, number] = [undefined, Infinity];
   for (const enemy of open) {
     let score = distanceBetween(place, enemy);
-    if (perception.rolls.choosesWell && score <= perception.rules.hero.gun.range) {
+    if (perception.rolls.choosesWell && score <= perception.hero.stats.gun.range) {
       if (considersPhase(perception) && !isStrong(enemy, perception)) score -= WEAK_BONUS;
-      if (enemy.affix === "sowing" || enemy.variant === "green") score -= PRIORITY_BONUS;
+      if (enemyHintsOf(enemy)?.isPriority?.(enemy)) score -= PRIORITY_BONUS;
     }
     if (score < least) [target, least] = [enemy, score];
   }
@@ -76,9 +76,7 @@ function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boo
   if (restriction === "no-anchor") return false;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
-  const bias =
-    Number(owns(perception, "safeHarbor") || owns(perception, "stasis")) - Number(owns(perception, "undertow"));
-  return strong <= 0.55 + 0.3 * bias;
+  return strong <= 0.55 + 0.3 * perception.buildHints.anchorBias;
 }
 
 function chooseAttack(
@@ -88,15 +86,15 @@ function chooseAttack(
   mayRoot: boolean,
   distance = Infinity,
 ): Action | undefined {
-  const { hero, rules, rolls, restriction } = perception;
+  const { hero, rolls, restriction } = perception;
   const within = (reach: number): number => open.filter((enemy) => distanceBetween(place, enemy) <= reach).length;
   const isHot = isOverheated(hero) && rolls.beat < hero.coolBeat;
   if (isHot && rolls.beat === hero.reloadBeat) return "shoot";
   if (restriction !== "gun-only" && mayRoot) {
-    if (hero.energy >= rules.hero.slam.cost && within(rules.hero.slam.reach) >= 2) return "slam";
+    if (hero.energy >= hero.stats.slam.cost && within(hero.stats.slam.reach) >= 2) return "slam";
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.
-    const worth = within(strikeReach(hero)) * rules.hero.strike.first * (hasTrait(hero, TRAITS.wideArc) ? 1.5 : 0.6);
-    if (worth > (isHot ? 0 : hero.shots * rules.hero.gun.damage)) return "strike";
+    const worth = within(strikeReach(hero)) * hero.stats.strike.first * (hero.modifiers.strikesAllRound ? 1.5 : 0.6);
+    if (worth > (isHot ? 0 : hero.shots * hero.stats.gun.damage)) return "strike";
   }
-  return !isHot && distance <= rules.hero.gun.range ? "shoot" : undefined;
+  return !isHot && distance <= hero.stats.gun.range ? "shoot" : undefined;
 }
