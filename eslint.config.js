@@ -17,6 +17,7 @@ export default defineConfig(
   {
     name: "the source, with types",
     files: ["{bench,client,content,scripts,server,shared}/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -2,8 +2,9 @@ import { defineConfig } from "vitest/config";
 
 /** These touch no global state, so they can share their imports, which take longer than most of them do. */
 const PURE = [
-  "tests/shared/**/*.test.ts",
-  "tests/server/{sim,bots,tuning,balance,replay}/**/*.test.ts",
+  "content/**/*.test.ts",
+  "tests/{content,shared}/**/*.test.ts",
+  "tests/server/{sim,levels,bots,tuning,balance,replay}/**/*.test.ts",
   // The two left out replace globals of the browser.
   "tests/client/{audio,net,render,replay}/**/!(sound|stamps).test.ts",
 ];

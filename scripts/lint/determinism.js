@@ -6,7 +6,8 @@ const OUTSIDE_WORLD = "Date performance setTimeout setInterval setImmediate cryp
 /** @type {import("eslint").Linter.Config} */
 export const determinism = {
   name: "the same rules, seed and inputs give the same run",
-  files: ["server/sim/**", "server/bots/**", "shared/**"],
+  files: ["server/sim/**", "server/bots/**", "shared/**", "content/**"],
+  ignores: ["content/music/**", "content/**/{look,sound,codex}*", "content/**/{look,sound,codex}*/**", "**/*.test.ts"],
   rules: {
     "no-restricted-globals": [
       "error",

@@ -89,6 +89,8 @@ export function checkStages(level: Level, rules: Rules): void {
       refuse(["terrain", "cover", index], "must have left before right, and top before bottom");
   });
   level.stages.forEach((stage, index) => {
+    if (level.stages.findIndex(({ goal }) => goal === stage.goal) < index)
+      refuse(["stages", index, "goal"], "is the goal of an earlier stage too");
     (stage.actions ?? []).forEach((action, order) => {
       const path = ["stages", index, "actions", order];
       count(action, census, path);

@@ -57,10 +57,10 @@ function repeatedKey(document: Document): Scalar | undefined {
 }
 
 /** Lines that get pasted in with a file, and that the parser reports as some other mistake. */
-const STRAY_LINES = [
+const strayLines = ({ sort }: FileSource): [RegExp, string][] => [
   [/^[ \t]*\/[/*]/m, "a comment must start with #"],
-  [/^[ \t]*```/m, "remove the ``` lines round the file's text"],
-] as const;
+  [/^[ \t]*```/m, `remove the \`\`\` lines round the ${sort}`],
+];
 
 /** The parser throws, with no place, for a bad alias and for nesting deeper than the stack. */
 export function orRefuse<Value>({ name }: FileSource, parse: () => Value): Value {
@@ -84,7 +84,7 @@ export function parseYaml(text: string, file: FileSource, mend: (text: string) =
 
   return orRefuse(file, () => {
     const document = parseDocument(source, options);
-    for (const [pattern, problem] of STRAY_LINES) {
+    for (const [pattern, problem] of strayLines(file)) {
       const stray = pattern.exec(source);
       if (stray) throw errorAt(stray.index, problem);
     }

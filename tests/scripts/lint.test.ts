@@ -25,9 +25,9 @@ test.each([
 ])("%s is banned in the simulation, the bots and shared code, and nowhere else", async (expression, rule) => {
   const code = `export const value = ${expression};`;
 
-  for (const folder of ["server/sim/hero", "server/bots", "shared/space"])
+  for (const folder of ["server/sim/heroes", "server/bots", "shared/space", "content/enemies/gull"])
     expect(await brokenRules(`${folder}/sample.ts`, code)).toEqual([rule]);
-  for (const folder of ["client/render", "server/rooms"])
+  for (const folder of ["client/render", "server/rooms", "content/enemies/gull/look"])
     expect(await brokenRules(`${folder}/sample.ts`, code)).toEqual([]);
 });
 
@@ -47,6 +47,16 @@ test.each([
   ["server/sim", "../rooms/room.ts"],
   ["server/sim", "@colyseus/core"],
   ["server/sim", "node:fs"],
+  ["server/sim", "../../content/catalog.ts"],
+  ["server/sim/combat", "../enemies/actions.ts"],
+  ["server/sim/state", "../simulation.ts"],
+  ["shared/hero", "../../content/catalog.ts"],
+  ["server/rooms", "../../content/enemies/hound/look.ts"],
+  ["server/rooms", "../../generated/sounds.ts"],
+  ["client/ui", "../../content/enemies/boss/behavior.ts"],
+  ["content/enemies/gull", "./look.ts"],
+  ["content/enemies/gull", "../../../server/game.ts"],
+  ["content/enemies/gull/behavior", "../look.ts"],
   ["server/bots", "../sim/simulation.ts"],
   ["server/balance", "../cli/flags.ts"],
   ["server/rooms", "../../client/frame.ts"],
@@ -65,7 +75,9 @@ test.each([
 
 test.each([
   ["client/ui", "../../shared/time/ticks.ts"],
-  ["server/sim/hero", "../world.ts"],
+  ["server/sim/heroes", "../state/world.ts"],
+  ["client/ui", "../../content/enemies/hound/definition.ts"],
+  ["content/enemies/gull/look", "../../../../client/frame.ts"],
   ["server/bots", "../../shared/random.ts"],
   ["server/rooms", "../sim/simulation.ts"],
   ["server/balance", "../bots/bot.ts"],

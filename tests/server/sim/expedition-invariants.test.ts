@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { ABILITIES } from "../../../shared/protocol/growth.ts";
-import { Random } from "../../../shared/random.ts";
-import { RULE_BOOK } from "../../../content/rules.ts";
-import { clearanceAt, isInside } from "../../../shared/space/terrain.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { STEPS } from "../../../content/modes/expedition/route.ts";
+import { RULE_BOOK } from "../../../content/rules.ts";
+import { Random } from "../../../shared/random.ts";
+import { clearanceAt, isInside } from "../../../shared/space/terrain.ts";
 import { driveAtRandom, extremes, hasNonFinite } from "./random-play.ts";
 import { expeditionRun, put, stateOf, wound } from "./rooms.ts";
 
@@ -39,7 +39,7 @@ function faultIn({ world, rules }, events) {
 function play(seed, ticks, { expedition, ...tuning } = BRISK, hear = () => undefined) {
   const fight = expeditionRun({ seed, step: seed % STEPS.length, party: 1 + (seed % 4), expedition, tuning });
   for (const hero of fight.world.heroes)
-    hero.kit.rebuild({ abilities: [...ABILITIES], levels: { ...hero.build.levels, regeneration: 2 } });
+    fight.setBuild({ abilities: [...ABILITIES.ids], levels: { ...hero.build.levels, regeneration: 2 } }, hero);
   return driveAtRandom(fight, seed, ticks, ({ tick, room, enemies, terrain }) => {
     const { hero } = fight;
     if (stateOf(fight) === "open") put(hero, room.doors[seed % room.doors.length]);
@@ -60,7 +60,7 @@ test("random play from every step gives no NaN and keeps bodies in bounds and ou
   for (let seed = 0; seed < STEPS.length; seed++)
     play(seed, 2400, BRISK, (event) => heard.add(event.ability ?? event.type));
 
-  expect([...ABILITIES, "room", "shard", "stage", "end"].filter((name) => !heard.has(name))).toEqual([]);
+  expect([...ABILITIES.ids, "room", "shard", "stage", "end"].filter((name) => !heard.has(name))).toEqual([]);
 });
 
 test("the same seed and inputs give the same hash, and another seed gives another", () => {

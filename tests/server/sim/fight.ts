@@ -1,12 +1,12 @@
-import { BEAT_MS, beatOf, beatToTick, COUNT_IN_BEATS, tickAt } from "../../../shared/time/ticks.ts";
-import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { resolveRules } from "../../../content/rules.ts";
-import { Boss } from "../../../server/sim/bosses/boss.ts";
-import { CombatResolver } from "../../../server/sim/combat/combat-resolver.ts";
-import { addEnemy } from "../../../server/sim/enemies/enemy.ts";
-import { spawnMinion } from "../../../server/sim/enemies/minions.ts";
-import { announcePeriodicAnchor, flipPhase } from "../../../server/sim/phase/phase.ts";
+import { CONTENT, directorOf, specOf } from "../../../server/game.ts";
+import { addEnemy, spawnEnemy } from "../../../server/sim/enemies/add-enemy.ts";
 import { Simulation } from "../../../server/sim/simulation.ts";
+import { flipPhase } from "../../../server/sim/world/phase.ts";
+import { announcePeriodicAnchor } from "../../../server/sim/world/time-anchor-event.ts";
+import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
+import { tickAt } from "../../../shared/time/ticks.ts";
+import { BEAT_MS } from "../../standard-tempo.ts";
 
 const LONGEST_WAIT_TICKS = 20_000;
 
@@ -17,11 +17,17 @@ class Fight extends Simulation {
   /** Runs after each tick, for example to keep a hero in place. */
   eachTick = () => undefined;
 
-  constructor({ mode = "level1", difficulty = "normal", tuning = {}, party = 1, seed = 1 }, Director?) {
+  /** `mode` may be a level. `director` replaces the mode's own, and `content` adds to the game's. */
+  constructor(
+    { mode = "level1", difficulty = "normal", tuning = {}, party = 1, seed = 1, content, ...rest },
+    director?,
+  ) {
     const events = [];
     const heroIds = [1, 2, 3, 4].slice(0, party);
     const rules = resolveRules(mode, difficulty, [tuning]);
-    super({ mode, rules, seed, heroIds, onEvent: (event) => events.push(event) }, Director);
+    const spec = specOf({ mode: mode.id ?? mode, level: mode.id && mode, rules, seed, heroIds, ...rest });
+    const onEvent = (event) => events.push(event);
+    super(spec, { content: { ...CONTENT, ...content }, director: director ?? directorOf(spec), onEvent });
     this.events = events;
     this.rules = rules;
   }
@@ -35,7 +41,7 @@ class Fight extends Simulation {
   }
 
   get beat() {
-    return beatOf(this.world.tick);
+    return this.tempo.beatOf(this.world.tick);
   }
 
   /** Those of this type whose fields match. */
@@ -66,11 +72,11 @@ class Fight extends Simulation {
   }
 
   runBeats(beats) {
-    this.runTicks(beatToTick(beats));
+    this.runTicks(this.tempo.ticksIn(beats, this.world.tick));
   }
 
   runToBeat(beat) {
-    this.runTicks(beatToTick(beat) - this.world.tick);
+    this.runTicks(this.tempo.tickOf(beat) - this.world.tick);
   }
 
   /** Runs to the next such event, and returns it. */
@@ -85,8 +91,8 @@ class Fight extends Simulation {
   }
 
   /** Presses for the coming beat, or the one given. Returns the events of that tick. */
-  press(action, { errorMs = 0, beat = beatOf(this.world.tick + 8) + 1, seats = [0], ...input } = {}) {
-    const atMs = beat * BEAT_MS + errorMs;
+  press(action, { errorMs = 0, beat = this.tempo.beatOf(this.world.tick + 8) + 1, seats = [0], ...input } = {}) {
+    const atMs = this.tempo.msAt(beat) + errorMs;
     this.runTicks(tickAt(atMs) - 1 - this.world.tick);
     const seen = this.events.length;
     const presses = [action].flat().map((name) => ({ action: name, atMs }));
@@ -109,27 +115,30 @@ class Fight extends Simulation {
     if (x) this.eachTick = () => void (hero.x = x());
   }
 
+  setBuild(changes, hero = this.hero) {
+    this.run.abilitiesOf(hero).updateBuild(changes);
+  }
+
   kill(enemy) {
-    new CombatResolver(this.run).wound(this.hero, enemy, "slam", enemy.hp);
+    this.run.combat.damage(this.hero, enemy, "slam", enemy.hp);
   }
 
   /** `distance` is to the right of the first hero. With `post`, it walks in to that distance. */
   spawn(kind, { distance, post }) {
     const at = (offset) => ({ x: this.hero.x + offset, y: this.hero.y });
-    return spawnMinion(this.run, kind, at(distance), this.world.terrain, post === undefined ? undefined : at(post));
+    return spawnEnemy(this.run, kind, at(distance), { post: post === undefined ? undefined : at(post) });
   }
 
   /** An enemy that only stands there, and has HP to spare. */
   dummy(kind, { distance = 100, aside = 0 } = {}) {
-    const enemy = addEnemy(this.run, kind, { x: this.hero.x + distance, y: this.hero.y + aside }, "hold");
-    enemy.hp = enemy.maxHp = 100_000;
-    return enemy;
+    const enemy = addEnemy(this.run, kind, { x: this.hero.x + distance, y: this.hero.y + aside }, { state: "hold" });
+    return Object.assign(enemy, { isInert: true, hp: 100_000, maxHp: 100_000 });
   }
 
   /** The boss, awake and about to make its first decision, with the first hero `distance` to its left. */
   boss({ distance }) {
-    Boss.spawn(this.run, this.hero).wake(this.world.terrain);
-    const boss = this.world.enemies.at(-1);
+    const boss = spawnEnemy(this.run, "boss", this.hero);
+    CONTENT.enemyBehavior("boss").wake(this.run, boss, this.world.terrain);
     this.runTicks(boss.invulnerableTick - 1 - this.world.tick);
     this.hero.x = boss.x - distance;
     boss.minHp = 1;
@@ -140,27 +149,18 @@ class Fight extends Simulation {
 
 /** Level 1's quay with nothing on it, one tick before the first beat of play. `depth` makes a plane of the lane. */
 export function arena({ phase = "past", x = 2047, anchors = false, depth = 0, cover = [], ...setup } = {}) {
-  class EmptyQuay {
-    #run;
-    isWon = false;
-    constructor(run) {
-      this.#run = run;
-      run.world.phase = phase;
-      run.world.terrain = { left: 1120, right: 2890, top: 560 - depth, bottom: 560 + depth, cover };
-    }
-    heroEntrance = () => ({ x, y: 560 });
-    begin = () => undefined;
-    onBeat = (beat) => anchors && announcePeriodicAnchor(this.#run, beat);
-    onTick = () => undefined;
-    observe = () => undefined;
-  }
-  const fight = new Fight(setup, EmptyQuay);
-  fight.runTicks(beatToTick(COUNT_IN_BEATS) - 1);
+  const fight = new Fight(setup, (run) => {
+    run.world.phase = phase;
+    run.world.terrain = { left: 1120, right: 2890, top: 560 - depth, bottom: 560 + depth, cover };
+    const onBeat = (beat) => anchors && announcePeriodicAnchor(run, beat);
+    return { state: {}, isWon: false, heroEntrance: () => ({ x, y: 560 }), begin: () => undefined, onBeat };
+  });
+  fight.runTicks(fight.tempo.tickOf(fight.tempo.countInBeats) - 1);
   return fight;
 }
 
 /** A whole mode, at its first tick. */
-export const level = (setup = {}, Director?) => new Fight(setup, Director);
+export const level = (setup = {}, director?) => new Fight(setup, director);
 
 export const minionsOf = (fight) => fight.world.enemies.filter((enemy) => enemy.kind !== "boss");
 

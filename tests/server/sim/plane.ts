@@ -1,7 +1,6 @@
-import { beatToTick, COUNT_IN_BEATS } from "../../../shared/time/ticks.ts";
-import { CombatResolver } from "../../../server/sim/combat/combat-resolver.ts";
-import { Chaser } from "../../../server/sim/enemies/chaser.ts";
-import { addEnemy } from "../../../server/sim/enemies/enemy.ts";
+import { spawnChaser } from "../../../content/enemies/chaser/behavior.ts";
+import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
+import { hitHero } from "../../../shared/combat/hits-on-hero.ts";
 import { level } from "./fight.ts";
 
 const DUMMY_HP = 100_000;
@@ -10,7 +9,7 @@ export const NO_HORDE = { chasersPerBar: 0, chasersPerBarRise: 0 };
 /** Survival at its first beat of play. `survival` overlays that group of the rules, and `tuning` the rest. */
 export function survivalRun({ survival = {}, tuning = {}, ...setup } = {}) {
   const fight = level({ mode: "survival", tuning: { ...tuning, survival }, ...setup });
-  fight.runTicks(beatToTick(COUNT_IN_BEATS));
+  fight.runToBeat(fight.tempo.countInBeats);
   return fight;
 }
 
@@ -21,7 +20,7 @@ export function emptyRound({ abilities = [], survival = {}, tuning = {}, ...setu
     tuning: { groove: { bonus: 0 }, anchor: { everyBeats: 256 }, ...tuning },
     ...setup,
   });
-  fight.hero.kit.rebuild({ abilities });
+  fight.setBuild({ abilities });
   return fight;
 }
 
@@ -49,27 +48,27 @@ export function endRound(fight) {
   fight.runUntil(() => fight.world.upgradeStep);
 }
 
-export function upgrade({ hero }, levels) {
-  hero.kit.rebuild({ levels: { ...hero.build.levels, ...levels } });
+export function upgrade(fight, levels) {
+  fight.setBuild({ levels: { ...fight.hero.build.levels, ...levels } });
 }
 
 const beside = ({ hero }, dx, dy) => ({ x: Math.round(hero.x + dx), y: Math.round(hero.y + dy) });
 
 /** Stands still, so far from the first hero. Unless it is `born`, it takes damage as it is dealt. */
 export function dummy(fight, dx, dy = 0, { hp = DUMMY_HP, born } = {}) {
-  const breed = { variant: "plain", affix: undefined, born, size: 1, hp: 1 };
-  return Object.assign(addEnemy(fight.run, "chaser", beside(fight, dx, dy), "chase", breed), { hp, maxHp: hp });
+  const enemy = addEnemy(fight.run, "chaser", beside(fight, dx, dy), { state: "chase", walksBySegments: true });
+  return Object.assign(enemy, { isInert: true, born, hp, maxHp: hp });
 }
 
 export function chaser(fight, dx, plan = {}) {
   const usual = { variant: "plain", affix: undefined, born: "past", isChampion: false, round: 1, lead: 0 };
-  return Chaser.spawn(fight.run, beside(fight, dx, 0), { ...usual, ...plan });
+  return spawnChaser(fight.run, beside(fight, dx, 0), { ...usual, ...plan });
 }
 
 /** A strong blow on the first hero. Returns the hit. */
 export function hurt(fight, damage) {
-  const damageSpec = { source: 99, move: "claw", damage, share: 0, interrupts: true, knockback: 0, strength: "strong" };
-  new CombatResolver(fight.run).hitHero(fight.hero, damageSpec, 1, 0);
+  const damageSpec = { damage, share: 0, interrupts: true, knockback: 0 };
+  hitHero(fight.hero, { source: 99, move: "claw", strength: "strong", damageSpec }, 1, 0, fight.run.combat);
   return fight.eventsOf("hit", { target: fight.hero.id }).at(-1);
 }
 

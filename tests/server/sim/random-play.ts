@@ -1,7 +1,7 @@
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { ACTIONS } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
 import { Fact, Rule } from "../../../shared/rules/spec.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 
 const WILD = [NaN, Infinity, -Infinity, 1e308, -1e-320, 50];
 

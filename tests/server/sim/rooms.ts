@@ -1,16 +1,18 @@
-import { beatToTick, COUNT_IN_BEATS, tickToMs } from "../../../shared/time/ticks.ts";
-import { isCoverBetween } from "../../../shared/space/terrain.ts";
-import { Kit } from "../../../server/sim/abilities/kit.ts";
-import { CombatResolver } from "../../../server/sim/combat/combat-resolver.ts";
-import { addEnemy } from "../../../server/sim/enemies/enemy.ts";
-import { Lesser } from "../../../server/sim/enemies/performers/lesser.ts";
-import { Performer } from "../../../server/sim/enemies/performers/performer.ts";
-import { Rehearsal } from "../../../server/sim/enemies/performers/rehearsal.ts";
-import { drawRoute, STEPS } from "../../../content/modes/expedition/route.ts";
+import { ENEMIES } from "../../../content/catalog.ts";
 import { newVisit } from "../../../content/modes/expedition/behavior/visit.ts";
-import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
+import { drawRoute, STEPS } from "../../../content/modes/expedition/route.ts";
+import { addEnemy, spawnEnemy } from "../../../server/sim/enemies/add-enemy.ts";
+import { newPatternMemory, playWaves, startPattern } from "../../../server/sim/enemies/pattern-player.ts";
+import { isCoverBetween } from "../../../shared/space/terrain.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import { level } from "./fight.ts";
 import { choose } from "./plane.ts";
+
+export const WARDEN_MOVES = ENEMIES.get("warden").attacks;
+/** The enemies of Expedition that fight by their definition's tactics. */
+export const LESSER_KINDS = ENEMIES.ids.filter((kind) => ENEMIES.get(kind).tactics);
+export const ELITE_KINDS = LESSER_KINDS.filter((kind) => ENEMIES.get(kind).rank === "elite");
+export const tacticsOf = (kind) => ENEMIES.get(kind).tactics;
 
 export const stepOf = (kind) => STEPS.findIndex((step) => step.kind === kind);
 export const PACK_STEP = 1;
@@ -22,7 +24,7 @@ export function expeditionRun({ step = 0, expedition = {}, tuning = {}, ...setup
     tuning: { ...tuning, expedition: { ...expedition, firstStep: step } },
     ...setup,
   });
-  fight.runTicks(beatToTick(COUNT_IN_BEATS));
+  fight.runToBeat(fight.tempo.countInBeats);
   return fight;
 }
 
@@ -106,59 +108,37 @@ export const wallAt = (dx, half = 200) => ({
 
 /** A fight with nobody in it, under Expedition's rules, one tick before a beat. Heroes stand at `HOME` and cannot fall. */
 export function range({ cover = [], terrain = { ...BARE, cover }, abilities = [], tuning = {}, ...setup } = {}) {
-  class Range {
-    #run;
-    isWon = false;
-    constructor(run) {
-      this.#run = run;
-      Object.assign(run.world, { terrain, visit: newVisit("fight", 0, 0) });
-    }
-    heroEntrance = () => HOME;
-    begin() {
-      for (const hero of this.#run.world.heroes) Object.assign(hero, { kit: new Kit(this.#run, hero), minHp: 1 });
-    }
-    onBeat = () => undefined;
-    onTick = () => undefined;
-    observe = () => undefined;
-  }
-  const fight = level({ mode: "expedition", tuning: { groove: { bonus: 0 }, ...tuning }, ...setup }, Range);
-  fight.runTicks(beatToTick(COUNT_IN_BEATS) - 1);
-  fight.hero.kit.rebuild({ abilities });
+  const fight = level({ mode: "expedition", tuning: { groove: { bonus: 0 }, ...tuning }, ...setup }, (run) => {
+    Object.assign(run.world, { terrain, visit: newVisit("fight", 0, 0) });
+    return { state: {}, isWon: false, heroEntrance: () => HOME, begin: () => undefined, onBeat: () => undefined };
+  });
+  for (const hero of fight.world.heroes) fight.setBuild({}, Object.assign(hero, { minHp: 1 }));
+  fight.runTicks(fight.tempo.tickOf(fight.tempo.countInBeats) - 1);
+  fight.setBuild({ abilities });
   return fight;
 }
 
 export const fromHome = (dx, dy = 0) => ({ x: HOME.x + dx, y: HOME.y + dy });
 
-/** With nothing left to teach, unless it is given a rehearsal. */
-export function lesser(fight, kind, at, rehearsal?) {
-  const finished = new Rehearsal();
-  for (const move of WARDEN_MOVES) finished.see(move);
-  return Lesser.spawn(fight.run, kind, at, { hp: 1, attack: 1 }, rehearsal ?? finished);
-}
+export const lesser = (fight, kind, at) => spawnEnemy(fight.run, kind, at);
 
 /** One that does nothing, and has HP to spare. */
 export function effigy(fight, kind, at) {
   const enemy = lesser(fight, kind, at);
-  return Object.assign(enemy, { behavior: undefined, born: undefined, hp: 100_000, maxHp: 100_000 });
+  return Object.assign(enemy, { isInert: true, born: undefined, hp: 100_000, maxHp: 100_000 });
 }
 
 /** The Warden's body plays one pattern, starting on the next beat. */
 export function demonstrate(fight, pattern, at) {
-  class Soloist extends Performer {
-    attack = 10;
-    isPlanted = true;
-    hasPlayed = false;
-    targets = () => fight.world.heroes;
-    think = () => undefined;
-    plan() {
-      if (!this.hasPlayed) this.perform(pattern);
-      this.hasPlayed = true;
-    }
-  }
-  const breed = { variant: "plain", affix: undefined, born: undefined, size: 1, hp: 1 };
-  const enemy = addEnemy(fight.run, "warden", at, "fight", breed);
-  enemy.behavior = new Soloist(fight.run, enemy, fight.world.terrain);
-  return enemy;
+  const { content } = fight.run;
+  const usual = content.enemyBehavior;
+  const firstBeat = fight.beat + 1;
+  const decide = (run, enemy, beat) => {
+    if (beat === firstBeat) startPattern(run, enemy, pattern, beat);
+    playWaves(run, enemy, run.world.heroes, beat);
+  };
+  content.enemyBehavior = (kind) => (kind === "warden" ? { decide } : usual(kind));
+  return addEnemy(fight.run, "warden", at, { state: "fight", walksBySegments: true, memory: newPatternMemory(10) });
 }
 
 /** The Warden as its first stage begins. */
@@ -175,7 +155,7 @@ export function endStage(fight) {
   fight.runUntil(() => fight.warden.state === "fight");
 }
 
-export const wound = (fight, enemy, damage) => new CombatResolver(fight.run).wound(fight.hero, enemy, "slam", damage);
+export const wound = (fight, enemy, damage) => fight.run.combat.damage(fight.hero, enemy, "slam", damage);
 export const hitsOn = (fight, { id } = fight.hero) => fight.eventsOf("hit", { target: id });
 export const movesOf = (fight, { id }) => fight.eventsOf("attack", { id }).map(({ move }) => move);
 export const pressOn = (action, tick) => ({ presses: [{ action, atMs: tickToMs(tick) }] });

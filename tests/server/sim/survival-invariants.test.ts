@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ABILITIES, ATTRIBUTES } from "../../../shared/protocol/growth.ts";
-import { Random } from "../../../shared/random.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { RULE_BOOK } from "../../../content/rules.ts";
+import { ATTRIBUTES } from "../../../shared/protocol/growth.ts";
+import { Random } from "../../../shared/random.ts";
 import { chaser, emptyRound, survivalRun } from "./plane.ts";
 import { driveAtRandom, extremes, hasNonFinite } from "./random-play.ts";
 
@@ -50,11 +51,11 @@ function play({ abilities, ...setup }, ticks, hear = () => undefined) {
   const fight = survivalRun(setup);
   const random = new Random(setup.seed, "shopping");
   const pick = (list) => list[Math.floor(random.next() * list.length)];
-  for (const hero of fight.world.heroes) hero.kit.rebuild({ abilities });
+  for (const hero of fight.world.heroes) fight.setBuild({ abilities }, hero);
   return driveAtRandom(fight, setup.seed, ticks, (world) => {
     const { id, build } = pick(world.heroes);
     if (world.upgradeStep && random.chance(0.2)) {
-      const [attribute, ability] = [pick(ATTRIBUTES), pick(build.offers)?.ability ?? pick(ABILITIES)];
+      const [attribute, ability] = [pick(ATTRIBUTES), pick(build.offers)?.ability ?? pick(ABILITIES.ids)];
       const fields = { attribute, ability, level: build.levels[attribute], rerolls: build.rerolls, locked: true };
       fight.command({
         type: "choose",
@@ -72,7 +73,10 @@ function play({ abilities, ...setup }, ticks, hear = () => undefined) {
 const builds = fc.record({
   seed: fc.nat(),
   party: fc.integer({ min: 1, max: 4 }),
-  abilities: fc.oneof(fc.shuffledSubarray([...ABILITIES]), fc.shuffledSubarray([...ABILITIES], { minLength: 44 })),
+  abilities: fc.oneof(
+    fc.shuffledSubarray([...ABILITIES.ids]),
+    fc.shuffledSubarray([...ABILITIES.ids], { minLength: 44 }),
+  ),
 });
 
 test("random sets of abilities under random input give no NaN and no endless trigger, and keep within bounds", () => {
@@ -107,7 +111,7 @@ test("extreme but legal tunings neither hang nor give NaN", () => {
     const { survival, ...tuning } = extremes(RULE_BOOK, usual, new Random(seed, "extremes"), [0.1, 0.3, 1][seed % 3]);
     // The largest hordes are only slow, and the benchmark measures those.
     const fewer = { ...survival, mostAlive: 15 };
-    const fight = play({ seed, party: 2, abilities: [...ABILITIES], survival: fewer, tuning }, 800);
+    const fight = play({ seed, party: 2, abilities: [...ABILITIES.ids], survival: fewer, tuning }, 800);
 
     expect(fight.world.outcome !== undefined || fight.world.tick === 800).toBe(true);
   }

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { MODES } from "../../../content/catalog.ts";
+import { RULE_BOOK } from "../../../content/rules.ts";
 import { checkTuning } from "../../../server/tuning/check.ts";
 import { parseTuning } from "../../../server/tuning/read.ts";
 import { pathsIn, plainWord, ruleAt } from "../../../server/tuning/shape.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
-import { DIFFICULTIES, RUN_MODES } from "../../../shared/protocol/names.ts";
-import { RULE_BOOK } from "../../../content/rules.ts";
+import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 
 const checking = (text) => () => parseTuning(text, "t.yaml");
 
@@ -77,7 +78,7 @@ test("every rule admits both ends of its range and nothing beyond", () => {
 });
 
 test("the built-in rules of every mode and difficulty are themselves a valid tuning", () => {
-  for (const mode of RUN_MODES)
+  for (const mode of MODES.ids)
     for (const difficulty of DIFFICULTIES) {
       const rules = rulesFor(mode, difficulty, []);
       expect(checkTuning(rules, "t")).toEqual(rules);

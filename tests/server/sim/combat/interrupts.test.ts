@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isStunned } from "../../../../shared/hero/status.ts";
 import { RULE_BOOK } from "../../../../content/rules.ts";
+import { isStunned } from "../../../../shared/hero/status.ts";
 import { arena, beatsOf } from "../fight.ts";
 
 /** The hero starts a chain on the beat on which a swing falls, and the swing connects. */

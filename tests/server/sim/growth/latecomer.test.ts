@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_PURCHASES } from "../../../../server/sim/growth/outfit.ts";
+import { MOST_PURCHASES } from "../../../../server/sim/growth/auto-buy.ts";
 import { priceOf } from "../../../../shared/growth/choices.ts";
 import { ATTRIBUTES } from "../../../../shared/protocol/growth.ts";
 import { firstStep, startNextRound } from "../plane.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { beatToTick } from "../../../../shared/time/ticks.ts";
+import { ABILITIES } from "../../../../content/catalog.ts";
 import { priceOf } from "../../../../shared/growth/choices.ts";
-import { ABILITIES, ATTRIBUTES } from "../../../../shared/protocol/growth.ts";
+import { ATTRIBUTES } from "../../../../shared/protocol/growth.ts";
 import { choose, dummy, emptyRound, firstStep, nextStep, shoot, startNextRound, upgrade } from "../plane.ts";
+import { beatToTick } from "../../../standard-tempo.ts";
 
 const split = (...values) => ({
   type: "reallocate",
@@ -102,12 +103,12 @@ describe("offers", () => {
   });
 
   test("what is banned or owned is never offered, and a reroll of the last few does not empty the shelf", () => {
-    const abilities = Object.fromEntries(ABILITIES.slice(3).map((id) => [id, { weight: 0 }]));
+    const abilities = Object.fromEntries(ABILITIES.ids.slice(3).map((id) => [id, { weight: 0 }]));
     const fight = richStep({ tuning: { abilities } });
-    choose(fight, { type: "buy", ability: ABILITIES[0] });
+    choose(fight, { type: "buy", ability: ABILITIES.ids[0] });
     choose(fight, { type: "reroll", rerolls: 0 });
 
-    expect(offered(fight.hero).sort()).toEqual(ABILITIES.slice(1, 3).sort());
+    expect(offered(fight.hero).sort()).toEqual(ABILITIES.ids.slice(1, 3).sort());
   });
 });
 
@@ -115,7 +116,7 @@ describe("a bad choice is refused with its reason, and changes nothing", () => {
   const UPGRADE = { type: "upgrade", attribute: "damage", level: 0 };
   const REROLL = { type: "reroll", rerolls: 0 };
   const buyFirst = ({ hero }) => ({ type: "buy", ability: offered(hero)[0] });
-  const unoffered = ({ hero }) => ABILITIES.find((id) => !offered(hero).includes(id));
+  const unoffered = ({ hero }) => ABILITIES.ids.find((id) => !offered(hero).includes(id));
   const PURCHASES = {
     "an upgrade": () => UPGRADE,
     "an ability": buyFirst,
