@@ -4,6 +4,8 @@ import { STEPS } from "../../../content/modes/expedition/route.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { restoreRun, startRun } from "../../../server/game.ts";
+import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import { TEST_LEVEL, levelWith } from "../levels/levels.ts";
 import { driveAtRandom } from "./random-play.ts";
 
@@ -79,7 +81,7 @@ function playByBots({ mode, tuning = {}, ticks = Infinity, isWatched, ...setup }
   return twin;
 }
 
-function playAtRandom({ mode, tuning = {}, ticks, prepare, ...setup }) {
+function playAtRandom({ mode, tuning = {}, ticks, prepare, drive = driveAtRandom, ...setup }) {
   const twin = new Twin();
   const level = mode.id && mode;
   const rules = resolveRules(mode, "easy", [{ hero: { hp: 1e6 } }, tuning]);
@@ -87,7 +89,7 @@ function playAtRandom({ mode, tuning = {}, ticks, prepare, ...setup }) {
   const original = startRun({ ...spec, onEvent: twin.onEvent, log: twin });
   twin.original = Object.assign(original, { world: original.view });
   for (const simulation of [original, twin.twin]) prepare?.(simulation.run);
-  driveAtRandom(original, spec.seed, ticks);
+  drive(original, spec.seed, ticks);
   twin.compare();
   return twin;
 }
@@ -129,34 +131,39 @@ test("so does an Expedition, through every kind of room and to its end", () => {
 
 test("so does a party with every ability, each of which fires", () => {
   const abilities = ABILITIES.ids;
-  const fired = new Set();
-  // Those that heal or shield fire only for a hero who is hurt, and some others only for one who is whole.
-  for (const [seed, hp] of [
-    [1, 1e6],
-    [2, 120],
-  ]) {
-    const tuning = {
-      hero: { hp, attack: 30 },
-      anchor: { everyBeats: 4 },
-      growth: { longestStepBars: 1 },
-      survival: { firstRoundBars: 16, chasersPerBar: 5, width: 900, depth: 700, spawnDistance: 200 },
-      abilities: { magicAbyss: { leastSide: 5 }, longStride: { beats: 1 } },
-    };
-    const prepare = (run) => {
-      for (const hero of run.world.heroes) {
-        run.abilitiesOf(hero).updateBuild({ abilities, levels: { ...hero.build.levels, regeneration: 3 } });
-        hero.minHp = hero.id - 1;
+  const tuningFor = (attack) => ({
+    hero: { hp: 300, attack: 30 },
+    anchor: { everyBeats: 4 },
+    growth: { longestStepBars: 1 },
+    enemies: { chaser: { attack } },
+    survival: { firstRoundBars: 16, chasersPerBar: 5, width: 900, depth: 700, spawnDistance: 200 },
+    abilities: { magicAbyss: { leastSide: 5 }, longStride: { beats: 1 } },
+  });
+  const prepare = (run) => {
+    for (const hero of run.world.heroes) {
+      run.abilitiesOf(hero).updateBuild({ abilities, levels: { ...hero.build.levels, regeneration: 3 } });
+      hero.minHp = hero.id - 1;
+    }
+  };
+  // Some fire only for a hero who is whole, and others for one who is hurt, stands still or reloads on the beat.
+  const standAndShoot = (simulation, _, ticks) => {
+    const { view, tempo } = simulation;
+    while (view.tick < ticks && !view.outcome) {
+      simulation.advance();
+      for (const { id, ammo, reloadBeat } of view.heroes) {
+        const isDue = tempo.isBeatTick(view.tick) && (ammo > 0 || tempo.beatOf(view.tick) === reloadBeat);
+        const presses = isDue ? [{ action: "shoot", atMs: tickToMs(view.tick) }] : [];
+        simulation.apply(id, view.tick, { ...IDLE_INPUT, presses });
       }
-    };
-    for (const id of valuesOf(
-      playAtRandom({ mode: "survival", tuning, seed, ticks: 2400, prepare }),
-      "ability",
-      "ability",
-    ))
-      fired.add(id);
-  }
+    }
+  };
+  const twins = [
+    playAtRandom({ mode: "survival", tuning: tuningFor(5), ticks: 2400, prepare }),
+    playAtRandom({ mode: "survival", tuning: tuningFor(400), ticks: 1500, prepare, drive: standAndShoot }),
+  ];
+  const fired = twins.flatMap((twin) => [...valuesOf(twin, "ability", "ability")]);
 
-  expect(abilities.filter((id) => !fired.has(id))).toEqual([]);
+  expect(abilities.filter((id) => !fired.includes(id))).toEqual([]);
 });
 
 test.each(ENEMIES.ids)("so does a fight with a %s, in which heroes lag, come and go, on uneven beats", (enemy) => {

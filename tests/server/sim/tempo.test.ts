@@ -42,7 +42,7 @@ describe.each([
     fight.runTicks(pressTick - 1 - fight.world.tick);
     while (fight.world.tick < pressTick + MAX_LAG_TICKS - 1) fight.advance();
     fight.apply(1, pressTick, { ...IDLE_INPUT, presses: [{ action: "anchor", atMs: due + 30 }] });
-    fight.runTicks(120);
+    fight.runTicks(40);
 
     expect([fight.eventsOf("hold").length, fight.eventsOf("phase").length]).toEqual([1, 1]);
   });

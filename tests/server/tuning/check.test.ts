@@ -67,7 +67,7 @@ test("a long or many-lined key is quoted short, on one line", () => {
 });
 
 test("every rule admits both ends of its range and nothing beyond", () => {
-  const paths = pathsIn(RULE_BOOK).filter(ruleAt);
+  const paths = pathsIn(RULE_BOOK).filter((path) => ruleAt(path));
 
   expect(paths).toContain("enemies.ranged.attack");
   for (const path of paths) {
