@@ -1,15 +1,13 @@
 import type { AnchorCause } from "../../../shared/protocol/names.ts";
 import type { AnchorView, Point } from "../../../shared/protocol/view.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
-import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
+import { settleBeatOf } from "../../../shared/time/anchor-timing.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 import { partyCentre } from "./party.ts";
 import { flipPhase } from "./phase.ts";
 
 export type TimeAnchorEvent = Mutable<AnchorView>;
-
-/** An anchor is settled on the first beat at least this long after it falls due, so that a distant press can arrive. */
-const SETTLE_TICKS = MAX_LAG_TICKS + 3;
 
 export function announceAnchor(run: Run, dueBeat: number, cause: AnchorCause, { x, y }: Point): void {
   const { world } = run;
@@ -25,7 +23,7 @@ export function settleAnchor(run: Run): void {
   const { anchor } = world;
   if (!anchor) return;
   if (anchor.cause === "periodic") Object.assign(anchor, partyCentre(world));
-  if (world.tick < anchor.dueTick + SETTLE_TICKS) return;
+  if (run.tempo.beatOf(world.tick) < settleBeatOf(anchor, run.tempo)) return;
   world.anchor = undefined;
   if (!anchor.held) flipPhase(run, anchor);
 }

@@ -131,11 +131,11 @@ test("so does an Expedition, through every kind of room and to its end", () => {
 
 test("so does a party with every ability, each of which fires", () => {
   const abilities = ABILITIES.ids;
-  const tuningFor = (attack) => ({
+  const tuningFor = (chaser) => ({
     hero: { hp: 300, attack: 30 },
     anchor: { everyBeats: 4 },
     growth: { longestStepBars: 1 },
-    enemies: { chaser: { attack } },
+    enemies: { chaser },
     survival: { firstRoundBars: 16, chasersPerBar: 5, width: 900, depth: 700, spawnDistance: 200 },
     abilities: { magicAbyss: { leastSide: 5 }, longStride: { beats: 1 } },
   });
@@ -158,8 +158,14 @@ test("so does a party with every ability, each of which fires", () => {
     }
   };
   const twins = [
-    playAtRandom({ mode: "survival", tuning: tuningFor(5), ticks: 2400, prepare }),
-    playAtRandom({ mode: "survival", tuning: tuningFor(400), ticks: 1500, prepare, drive: standAndShoot }),
+    playAtRandom({ mode: "survival", tuning: tuningFor({ attack: 5 }), ticks: 2400, prepare }),
+    playAtRandom({
+      mode: "survival",
+      tuning: tuningFor({ attack: 150, hp: 9000, speed: 400 }),
+      ticks: 1500,
+      prepare,
+      drive: standAndShoot,
+    }),
   ];
   const fired = twins.flatMap((twin) => [...valuesOf(twin, "ability", "ability")]);
 
