@@ -18,7 +18,11 @@ interface Step {
 
 const roomsOf = (name: string): RoomDesign[] => ROOMS.filter(({ library }) => library === name);
 
-/** The route is fixed. Only which rooms fill it is drawn. */
+/**
+ * The route is fixed, and only the rooms that fill it are drawn. Garrisons mix hounds and flyers with a turret, and
+ * belfries add a bell. Branches have less cover and more grates. The boss's hall has no cover, so that each attack must
+ * be met with its own answer.
+ */
 export const STEPS: readonly Step[] = [
   { kind: "minion", library: roomsOf("loneHounds"), width: 1 },
   { kind: "minion", library: roomsOf("packs"), width: 2 },

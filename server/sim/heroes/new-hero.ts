@@ -1,13 +1,20 @@
 import type { Loadout } from "../../../shared/content/catalog.ts";
-import { modifiersOf, statsOf } from "../../../shared/hero/stats.ts";
+import { modifiersOf, statsOf, type HeroStats } from "../../../shared/hero/stats.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { LONG_AGO, msToTicks } from "../../../shared/time/ticks.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { LONG_AGO, msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
 
+/** A stun always ends in time for the next beat's press, however fast the tempo. */
+function withStunUnderHalfABeat(stats: HeroStats, { shortestBeatMs }: TempoMap): HeroStats {
+  const mostTicks = Math.ceil(msToTicks(shortestBeatMs) / 2) - 1;
+  return msToTicks(stats.hitstunMs) > mostTicks ? { ...stats, hitstunMs: tickToMs(mostTicks) } : stats;
+}
+
 /** A hero at full health, on the world's own tick. It has no build until a mode with growth gives it one. */
-export function newHero({ world, rules, content }: Run, id: number, loadout: Loadout, { x, y }: Point): Hero {
-  const stats = statsOf(loadout, rules, content);
+export function newHero({ world, rules, tempo, content }: Run, id: number, loadout: Loadout, { x, y }: Point): Hero {
+  const stats = withStunUnderHalfABeat(statsOf(loadout, rules, content), tempo);
   return {
     id,
     kind: loadout.hero,

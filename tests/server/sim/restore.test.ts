@@ -137,7 +137,7 @@ test("so does a party with every ability, each of which fires", () => {
     growth: { longestStepBars: 1 },
     enemies: { chaser },
     survival: { firstRoundBars: 16, chasersPerBar: 5, width: 900, depth: 700, spawnDistance: 200 },
-    abilities: { magicAbyss: { leastSide: 5 }, longStride: { beats: 1 } },
+    abilities: { magicAbyss: { leastSide: 5 }, longStride: { beats: 1 }, lifesteal: { share: 0.001 } },
   });
   const prepare = (run) => {
     for (const hero of run.world.heroes) {
@@ -161,7 +161,7 @@ test("so does a party with every ability, each of which fires", () => {
     playAtRandom({ mode: "survival", tuning: tuningFor({ attack: 5 }), ticks: 2400, prepare }),
     playAtRandom({
       mode: "survival",
-      tuning: tuningFor({ attack: 150, hp: 9000, speed: 400 }),
+      tuning: tuningFor({ attack: 600, hp: 9000, speed: 400 }),
       ticks: 1500,
       prepare,
       drive: standAndShoot,

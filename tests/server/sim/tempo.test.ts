@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../../content/catalog.ts";
+import { isStunned } from "../../../shared/hero/status.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
-import { MAX_LAG_TICKS, msToTicks, tickAt } from "../../../shared/time/ticks.ts";
+import { MAX_LAG_TICKS, msToTicks, tickAt, tickToMs } from "../../../shared/time/ticks.ts";
 import { positionAt } from "../../../server/sim/world/position-history.ts";
 import { arena, level } from "./fight.ts";
 import { chaser, emptyRound, upgrade } from "./plane.ts";
@@ -33,6 +34,16 @@ describe.each([
 
     expect(fight.next("dodge").move).toBe("swing");
     expect(fight.eventsOf("hit")).toEqual([]);
+  });
+
+  test("a stun lasts under half a beat", () => {
+    const fight = arena({ tempo });
+    fight.spawn("melee", { distance: 100 });
+    const hit = fight.nextHitOn(fight.hero);
+    fight.runUntil(() => !isStunned(fight.hero));
+
+    expect(hit.interrupts).toBe(true);
+    expect(tickToMs(fight.world.tick - 1) - hit.t).toBeLessThan(fight.tempo.beatMs(fight.beat) / 2);
   });
 
   test("a hero who trails by nearly the whole lag cap can hold an anchor", () => {
