@@ -88,7 +88,7 @@ export interface VisitView {
   readonly boonTakers: readonly number[];
 }
 
-/** Counted on the main route, so a detour adds nothing. */
+/** Rooms are counted on the main route, so a branch adds nothing. */
 export function progressOf({ stops, path }: RoomView): { reached: number; of: number } {
   const here = stops[path.at(-1) ?? 0]?.step ?? 0;
   const steps = [...new Set(stops.filter(({ isBranch }) => !isBranch).map(({ step }) => step))];

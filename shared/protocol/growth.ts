@@ -35,11 +35,11 @@ export interface Offer {
 
 /** What a hero has bought, and what it is being offered. It is replaced, never changed in place. */
 export interface Build {
-  /** Upgrades bought. */
+  /** How many upgrades of each attribute have been bought. */
   readonly levels: Readonly<Record<Attribute, number>>;
   /** They scale all of an attribute's upgrades, past and future, and always add up to 5. */
   readonly multipliers: Readonly<Record<Attribute, number>>;
-  /** In the order taken. */
+  /** In the order in which they were taken. */
   readonly abilities: readonly AbilityId[];
   /** The share that its abilities take off every price. */
   readonly discount: number;

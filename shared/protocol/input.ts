@@ -11,7 +11,7 @@ export interface Press {
 
 /** One tick of one hero's controls. Players, bots, tests and replays all drive the simulation with this. */
 export interface HeroInput {
-  /** At most 1 long; a longer one is shortened. */
+  /** The way to move, as a vector of length 1 at most. A longer one is shortened. */
   readonly moveX: number;
   readonly moveY: number;
   /** From the hero toward the reticle, of any length. Zero when no mouse or right stick is in use. */
@@ -31,7 +31,7 @@ export const IDLE_INPUT: HeroInput = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, fir
 
 /** Whoever holds the controls: a player's devices or a bot. */
 export interface InputSource {
-  /** Asked once per tick, in rising order; ticks may be skipped. The result is valid only until the next call. */
+  /** This is called once per tick, in rising order; ticks may be skipped. The result is valid only until the next call. */
   readInput(view: WorldView, tick: number): HeroInput;
 }
 

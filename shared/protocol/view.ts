@@ -33,7 +33,7 @@ export interface WorldView {
   readonly heroes: readonly HeroView[];
   /** Only the living are listed. */
   readonly enemies: readonly EnemyView[];
-  /** Kept a short while after they connect, for heroes whose timelines trail. */
+  /** Hitboxes are kept a short while after they connect, for heroes whose timelines trail. */
   readonly hitboxes: readonly MeleeHitboxView[];
   readonly volleys: readonly VolleyView[];
   readonly seekers: readonly SeekerView[];
@@ -76,7 +76,7 @@ export interface Terrain extends Rect {
 
 interface ActorView extends Position {
   readonly id: number;
-  /** A unit vector. */
+  /** The way that it faces, as a unit vector. */
   readonly faceX: number;
   readonly faceY: number;
   readonly hp: number;
@@ -109,7 +109,7 @@ export interface HeroView extends ActorView {
   readonly dashBeat: number;
   readonly jumpTick: number;
   readonly stunTick: number;
-  /** px per tick while dashing or knocked back. */
+  /** Its velocity while dashing or knocked back, in px per tick. */
   readonly slideX: number;
   readonly slideY: number;
   /** The latest beat graded for Strike, Shoot or Slam; for Dash; and for Anchor. */
@@ -120,9 +120,9 @@ export interface HeroView extends ActorView {
   readonly firedTick: number;
   /** While `ammo` is 0 the gun is overheated: it cools on `coolBeat`, or on a press at the marked `reloadBeat`. */
   readonly coolBeat: number;
-  /** `LONG_AGO` once a wrong press has spoilt it. */
+  /** This is `LONG_AGO` once a wrong press has spoilt the reload. */
   readonly reloadBeat: number;
-  /** Cannot be hit before this tick, after joining or being revived. */
+  /** It cannot be hit before this tick, after it joins, is revived or is hit. */
   readonly graceTick: number;
   /** Ticks for which an ally has stood near this downed hero. */
   readonly reviveTicks: number;
@@ -197,7 +197,7 @@ export interface DamageSpec {
   /** Further damage, as a share of the hero's max HP. */
   readonly share: number;
   readonly interrupts: boolean;
-  /** px. */
+  /** How far an interrupt throws the hero, in px. */
   readonly knockback: number;
 }
 
@@ -233,7 +233,7 @@ export interface Flight extends Position {
   readonly dirY: number;
   /** Height gained per px flown. */
   readonly climb: number;
-  /** px per second. */
+  /** In px per second. */
   readonly speed: number;
   readonly range: number;
   /** How long each shot stays where its range ends. */
@@ -297,7 +297,7 @@ export interface WarningView extends Point {
   readonly id: number;
   readonly kind: EnemyKind;
   readonly born: Phase | undefined;
-  /** A group appears scattered over this. 0 for one enemy. */
+  /** A group appears scattered over this radius. It is 0 for one enemy. */
   readonly radius: number;
   readonly startTick: number;
   readonly spawnTick: number;
@@ -323,7 +323,7 @@ export interface FieldView {
 }
 
 export interface RoundView {
-  /** From 1. */
+  /** Rounds count from 1. */
   readonly number: number;
   readonly startTick: number;
   readonly endTick: number;

@@ -2,7 +2,7 @@ import type { Point, Rect, Terrain } from "../protocol/view.ts";
 import { distanceBetween } from "./geometry.ts";
 import { pathMargin, clearanceAt, isCoverBetween, isInside } from "./terrain.ts";
 
-/** How far outside the room that a body needs it turns a corner, in px. */
+/** A body turns a corner this much further from cover than its radius, in px. */
 const CORNER_ROOM = 4;
 
 /** The start of the shortest way somewhere. `length` is that of the whole way, and Infinity if there is none. */
@@ -15,7 +15,7 @@ const known = new WeakMap<readonly Rect[], Map<number, Paths>>();
 /** Shortest ways round cover for a body of one width. They run straight from corner to corner. */
 export class Paths {
   private readonly corners: readonly Point[];
-  /** Between each pair of corners, by the shortest way. */
+  /** The length of the shortest way between each pair of corners. */
   private readonly lengths: Float64Array;
 
   private constructor(
@@ -40,7 +40,7 @@ export class Paths {
     }
   }
 
-  /** Worked out once for each list of cover. */
+  /** The result is cached for each list of cover. */
   static over(terrain: Terrain, radius: number): Paths {
     const byRadius = known.get(terrain.cover) ?? new Map<number, Paths>();
     const paths = byRadius.get(radius) ?? new Paths(terrain, radius);

@@ -41,7 +41,7 @@ export function isCoverBetween(from: Point, to: Point, terrain: Terrain, margin 
   return false;
 }
 
-/** The margin for a body's line: a hair under its radius, so that it can walk along cover that it touches. */
+/** How far a body's path must keep from cover: a hair under its radius, so that it can walk along cover that it touches. */
 export const pathMargin = (radius: number): number => Math.max(0, radius - 0.01);
 
 /** The radius of the widest body that can stand here. It is 0 or less inside cover. */
