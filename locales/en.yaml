@@ -537,6 +537,9 @@ records:
     damaged: This recording is damaged.
     newer: This recording is from a newer version of Anchor.
     oversized: This recording is too large to open.
+    missingContent: "This recording needs content that this version lacks: {{ids, list(style: narrow)}}"
+  bpm: "{{bpm}} BPM"
+  song: Custom song
 
 myData:
   title: My data
@@ -681,12 +684,13 @@ controls:
 codex:
   loading: Fetching the rules
   topics:
-    hero: The hero
     beat: The beat
     time: Time
     together: Together
     attributes: Attributes
     abilities: Abilities
+    bestiary: Enemies
+    attacks: Attacks
   about:
     beat: Each press is graded against the nearest beat. A second press in one beat is a Miss, so mashing loses.
     time: The harbour stands in the Past or the Future. Press Anchor on a time anchor's beat to keep the era, or let it slip and the era flips.
@@ -695,6 +699,8 @@ codex:
     attributes_expedition: Shards buy upgrades after each fight. A multiplier scales what an attribute's upgrades give.
     abilities: A few are offered after each round. A link turns one thing into another. Damage in % is of your attack.
     abilities_expedition: A few are offered after each fight. A link turns one thing into another. Damage in % is of your attack.
+    attacks: An attack has one look and one answer, whoever makes it. Damage in % is of its maker's attack.
+    bestiary: Each of these plays its own cycle of the shared attacks.
   health: Health
   speed: Speed
   energy: Energy
@@ -744,6 +750,14 @@ codex:
     offers: Offers
     rerollPrice: Reroll price
   hpPerHero: Enemy health per ally
+  lookAndAnswer: "{{look}} {{answer}}"
+  attack: Attack
+  attackInterval: Beats per attack, strong / weak
+  addedRest: Beats added to each rest
+  stages: Stages
+  warning: Warning
+  beats_one: "{{count}} beat"
+  beats_other: "{{count}} beats"
 
 lab:
   title: Balance lab
@@ -934,143 +948,3 @@ report:
     timeout: Timed out at {{goal}}
   watch: Watch seed {{seed}}
   footer: "Bots model human error, and are not calibrated on players. In a checkout, replace anchor-game with:"
-
-modes:
-  level1:
-    name: Level 1
-    goals:
-      firstMinion:
-        title: Head right
-        task: Move with [move]. On the beat, strike with [strike] and dash with [dash]
-        why: Melee enemies are weak in the Future. Let an anchor slip to get there.
-        label: Defeat the guard
-      rangedMinion:
-        title: A shooter
-        task: Jump its bolts with [jump] and close in
-        why: Ranged enemies are weak in the Past.
-        label: Defeat the shooter
-      reinforcements:
-        title: Both sides
-        task: Hold the era with [anchor], Slam the weak with [slam]
-        why: Clear one kind, then let time flip for the other.
-        label: Hold the quay
-      gate:
-        title: The gate is open
-        task: Go right, through the gate
-        why: It locks behind you.
-        label: Go through the gate
-      boss:
-        title: The boss
-        task: "An anchor warns of a special: [anchor], then [dash]"
-        why: It cuts in the Past and shoots in the Future. Only a Slam staggers it.
-        label: Defeat the boss
-    about: Six minions hold the quay, and their master sleeps behind them.
-  tutorial:
-    name: Tutorial
-    goals:
-      move:
-        title: Move
-        task: Run along the quay with [move]
-        why: "Listen: the city keeps a beat."
-      jump:
-        title: Jump
-        task: Jump with [jump]
-        why: A jump clears low shots, and needs no timing.
-      strike:
-        title: Strike
-        task: Get close and press [strike] on the beat
-        why: Press once as the ring at your feet closes. Mashing is weak.
-      dash:
-        title: Dash
-        task: Press [dash] on the beat as its blow falls
-        why: Stand near and watch the warning fill. Nothing can hit you in a dash.
-      hitStrong:
-        title: Strong
-        task: Strike it with [strike] and see how little it hurts
-        why: In the Past, melee enemies are plated and strong.
-      loseAnchor:
-        title: Let time slip
-        task: Press nothing, and let the anchor pass
-        why: Watch it come along the beat track. A lost anchor flips the era.
-      hitWeak:
-        title: Weak
-        task: Now strike it again with [strike]
-        why: In the Future, melee enemies crack open. Ranged ones are the reverse.
-      holdAnchor:
-        title: Hold time
-        task: Press [anchor] on the beat when the anchor arrives
-        why: The era stays as it is, and you gain {{anchor.energy}} energy.
-      slam:
-        title: Slam
-        task: Build energy with [strike], then Slam with [slam]
-        why: On-beat hits earn energy. A Slam spends {{hero.slam.cost}} and hits all round.
-      shoot:
-        title: Shoot
-        task: Fire at it with [shoot] on the beat
-        why: The gun is a side arm, for what you cannot reach.
-      reload:
-        title: Perfect reload
-        task: Empty the gun, then press [shoot] on the marked beat
-        why: "Stop firing when it overheats: a wrong press lengthens the wait."
-      spar:
-        title: All together
-        task: Defeat both, each while it is weak
-        why: Build energy on the strong, and spend it on the weak.
-
-rooms:
-  slipway:
-    name: The Slipway
-  net-sheds:
-    name: Net Sheds
-  fish-market:
-    name: Fish Market
-  rope-walk:
-    name: Rope Walk
-  salt-store:
-    name: Salt Store
-  mast-yard:
-    name: Mast Yard
-  gull-stairs:
-    name: Gull Stairs
-  kite-terrace:
-    name: Kite Terrace
-  customs-house:
-    name: Customs House
-  dry-dock:
-    name: Dry Dock
-  powder-quay:
-    name: Powder Quay
-  fog-signal:
-    name: Fog Signal
-  tide-mill:
-    name: Tide Mill
-  drowned-chapel:
-    name: Drowned Chapel
-  smugglers-cut:
-    name: Smugglers' Cut
-  pearl-vault:
-    name: Pearl Vault
-  tea-hulk:
-    name: Tea Hulk
-  sea-shrine:
-    name: Sea Shrine
-  wreck:
-    name: The Wreck
-  anchor-forge:
-    name: Anchor Forge
-  pawnshop:
-    name: Pawnshop
-  lantern-bridge:
-    name: Lantern Bridge
-  lighthouse-walk:
-    name: Lighthouse Walk
-  kennels:
-    name: The Kennels
-  whale-yard:
-    name: Whale Yard
-  signal-tower:
-    name: Signal Tower
-  harbour-court:
-    name: Harbour Court
-  wardens-hall:
-    name: The Warden's Hall

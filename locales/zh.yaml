@@ -535,6 +535,9 @@ records:
     damaged: 此录像已损坏。
     newer: 此录像来自更新版本的 Anchor。
     oversized: 此录像过大，无法打开。
+    missingContent: "此录像需要本版本没有的内容：{{ids, list(style: narrow)}}"
+  bpm: 每分钟 {{bpm}} 拍
+  song: 自选歌曲
 
 myData:
   title: 我的数据
@@ -678,12 +681,13 @@ controls:
 codex:
   loading: 正在读取规则
   topics:
-    hero: 主角
     beat: 节拍
     time: 时间
     together: 并肩作战
     attributes: 属性
     abilities: 能力
+    bestiary: 敌人
+    attacks: 招式
   about:
     beat: 每次按键都按最近的一拍判定。同一拍再按一次就是失误，所以乱按必败。
     time: 港口不是处在过去，就是处在未来。在时间锚到达的那一拍定锚，时代不变；放过它，时代就会翻转。
@@ -692,6 +696,8 @@ codex:
     attributes_expedition: 每场战斗后可用碎片升级。倍率决定一项属性的升级能带来多少提升。
     abilities: 每回合结束后随机出售几种。联动把一项转化为另一项。百分比伤害以你的攻击力为准。
     abilities_expedition: 每场战斗后随机出售几种。联动把一项转化为另一项。百分比伤害以你的攻击力为准。
+    attacks: 同一招式无论由谁使出，外观和解法都不变。百分比伤害以使用者的攻击力为准。
+    bestiary: 它们各自按固定的顺序使出通用招式。
   health: 生命
   speed: 速度
   energy: 能量
@@ -741,6 +747,13 @@ codex:
     offers: 出售数量
     rerollPrice: 刷新价格
   hpPerHero: 每名队友增加的敌人生命
+  lookAndAnswer: "{{look}}{{answer}}"
+  attack: 攻击力
+  attackInterval: 攻击间隔拍数（强 / 弱）
+  addedRest: 每次歇息额外拍数
+  stages: 阶段
+  warning: 预警
+  beats_other: "{{count}} 拍"
 
 lab:
   title: 平衡实验室
@@ -932,146 +945,6 @@ report:
   watch: 观看种子 {{seed}}
   footer: 机器人模拟人的失误，但未用真实玩家校准。在源码目录中，请把 anchor-game 换成：
 
-modes:
-  level1:
-    name: 第一关
-    goals:
-      firstMinion:
-        title: 向右前进
-        task: 用 [move] 移动，踩着节拍按 [strike] 攻击、按 [dash] 冲刺
-        why: 近战敌人在未来处于弱势。放过一个时间锚就能到达未来。
-        label: 击败守卫
-      rangedMinion:
-        title: 远程敌人
-        task: 按 [jump] 跳过光弹，逼近它
-        why: 远程敌人在过去处于弱势。
-        label: 击败射手
-      reinforcements:
-        title: 两面受敌
-        task: 按 [anchor] 定住时代，按 [slam] 重击弱势敌人
-        why: 先清掉一种，再翻转时间对付另一种。
-        label: 守住码头
-      gate:
-        title: 大门已开
-        task: 向右穿过大门
-        why: 门会在你身后锁上。
-        label: 穿过大门
-      boss:
-        title: 首领
-        task: 时间锚预示着绝招：先 [anchor]，再 [dash]
-        why: 它在过去挥砍，在未来射击。只有重击能让它踉跄。
-        label: 击败首领
-    about: 六名爪牙守着码头，它们的主人在后方沉睡。
-  tutorial:
-    name: 教学
-    goals:
-      move:
-        title: 移动
-        task: 用 [move] 沿码头奔跑
-        why: 听，整座城都踩着节拍。
-      jump:
-        title: 跳跃
-        task: 按 [jump] 跳跃
-        why: 跳跃能躲过低处的子弹，不必踩节拍。
-      strike:
-        title: 攻击
-        task: 靠近它，踩着节拍按 [strike]
-        why: 脚下的圆环收拢时按一下。乱按没有威力。
-      dash:
-        title: 冲刺
-        task: 它出手的那一拍，按 [dash]
-        why: 站近些，看着预警填满。冲刺时不会受伤。
-      hitStrong:
-        title: 强势
-        task: 按 [strike] 攻击，看看伤害有多低
-        why: 在过去，近战敌人身披重甲，处于强势。
-      loseAnchor:
-        title: 任时间流转
-        task: 什么都别按，让时间锚过去
-        why: 看它沿节拍轨道靠近。错过时间锚，时代就会翻转。
-      hitWeak:
-        title: 弱势
-        task: 现在再按 [strike] 攻击它
-        why: 在未来，近战敌人会碎裂。远程敌人正好相反。
-      holdAnchor:
-        title: 定住时间
-        task: 时间锚到达的那一拍，按 [anchor]
-        why: 时代保持不变，你还会获得 {{anchor.energy}} 点能量。
-      slam:
-        title: 重击
-        task: 用 [strike] 积攒能量，再按 [slam] 重击
-        why: 踩准节拍命中可得能量。重击消耗 {{hero.slam.cost}} 点，打击四周。
-      shoot:
-        title: 射击
-        task: 踩着节拍按 [shoot] 射击
-        why: 枪是副武器，用来对付够不着的敌人。
-      reload:
-        title: 完美装填
-        task: 打空弹匣，在标记的那一拍按 [shoot]
-        why: 过热后先停手：按错会等得更久。
-      spar:
-        title: 融会贯通
-        task: 趁它们各自弱势时，击败两个敌人
-        why: 打强势的攒能量，用在弱势的身上。
-
-rooms:
-  slipway:
-    name: 船台
-  net-sheds:
-    name: 晒网棚
-  fish-market:
-    name: 鱼市
-  rope-walk:
-    name: 制绳长廊
-  salt-store:
-    name: 盐仓
-  mast-yard:
-    name: 桅杆场
-  gull-stairs:
-    name: 海鸥石阶
-  kite-terrace:
-    name: 风筝台
-  customs-house:
-    name: 海关
-  dry-dock:
-    name: 干船坞
-  powder-quay:
-    name: 火药码头
-  fog-signal:
-    name: 雾笛站
-  tide-mill:
-    name: 潮汐磨坊
-  drowned-chapel:
-    name: 沉没教堂
-  smugglers-cut:
-    name: 私贩水道
-  pearl-vault:
-    name: 珍珠库
-  tea-hulk:
-    name: 运茶旧船
-  sea-shrine:
-    name: 海神祠
-  wreck:
-    name: 沉船
-  anchor-forge:
-    name: 铸锚坊
-  pawnshop:
-    name: 当铺
-  lantern-bridge:
-    name: 灯笼桥
-  lighthouse-walk:
-    name: 灯塔小径
-  kennels:
-    name: 犬舍
-  whale-yard:
-    name: 鲸骨场
-  signal-tower:
-    name: 信号塔
-  harbour-court:
-    name: 港务法庭
-  wardens-hall:
-    name: 典狱长大厅
-
 rules:
   beat:
     perfectMs: 离节拍这么近的按键算完美
@@ -1134,21 +1007,47 @@ rules:
       price: 价格
       weight: 出现的频率。0 表示禁用
       forced: 大于 0 时，英雄必须在这一回合之后买下它，即使负债
-  level1:
-    groundY: 地面的 y 坐标
-    cameraStartX: 镜头移向英雄之前的起点
-    cameraStartY: 镜头的 y 坐标
-    arenaLeft: 场地的左边界
-    arenaRight: 爪牙的场地右边界
-    heroSpawn: 英雄的起点
-    leftPoint: 左侧增援点
-    rightPoint: 右侧增援点
-    centre: 战斗的中心，入场目标以此为准
-    firstMinion: 第一个近战爪牙的位置
-    dormantBoss: 首领沉睡的位置
-    gate: 大门，也是首领房间的左端
-    bossRoomRight: 首领房间的右端
-    rangedSpawnDistance: 第二个爪牙出现在离队伍多远的地方
-    warningBeats: 视野内的出生点提前预警多久
-    reinforcementBeats: 增援的间隔
-    drawThroughBeats: 门外的英雄被拉入之前的倒计时
+  hero:
+    hp: 英雄的生命值
+    attack: 基础攻击力
+    speed: 奔跑速度
+    radius: 身体半宽，用于子弹判定
+    height: 身高
+    maxEnergy: 能量上限
+    hitstunMs: 被打断后的硬直，总是短于半拍
+    hitGraceMs: 受击后多久之内不会再次受击
+    strike:
+      first: 连击第一段，相对于英雄的攻击力
+      second: 连击第二段
+      third: 连击第三段
+      reach: 攻击向前的范围
+      rootMs: 攻击或重击后不能移动的时间，其间的失误不会出招
+      chainMs: 停顿超过这么久，连击重新开始
+      energy: 踩准节拍命中获得的能量
+    slam:
+      cost: 重击消耗的能量
+      damage: 重击的伤害，相对于英雄的攻击力
+      reach: 重击的半径
+    dash:
+      distance: 冲刺距离
+      ms: 冲刺时长，全程无敌
+      cooldownBeats: 冲刺的间隔，按最近的一拍计算
+      recoveryMs: 冲刺后不能射击的时间
+    jump:
+      height: 跳跃高度
+      ms: 滞空时间
+    gun:
+      shots: 每次连射的子弹数
+      gapMs: 连射中子弹的间隔
+      damage: 单发伤害，相对于英雄的攻击力
+      heldPower: 按住不放时连射的威力
+      speed: 子弹速度
+      range: 子弹射程
+      magazine: 弹匣容量
+      restMs: 停火这么久后开始回弹
+      refillMs: 回复一发所需的时间
+      overheatBeats: 打空后过热的时长
+      reloadBeats: 过热的第几拍可以完美装填
+      jamBeats: 按错时增加的等待，同时失去完美装填
+      assistRadius: 瞄准辅助把敌人的判定框扩大多少
+      assistSpread: 准星散布的一半：每前进一像素的侧偏

@@ -1,41 +1,38 @@
 import { signal } from "@preact/signals";
+import { ATTACKS } from "../../content/catalog.ts";
 import { msToTicks } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
-import { EXPEDITION_GOALS, EXPEDITION_MOVES, type ExpeditionMove } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
-
-export type HintId = ExpeditionMove | (typeof EXPEDITION_GOALS)[number];
 
 /** A hint that has been up this long counts as read, and gives way to the next. */
 const READ_TICKS = msToTicks(3000);
 const LONGEST_TICKS = msToTicks(8000);
 
-export const isAttack = (id: HintId): id is ExpeditionMove => EXPEDITION_MOVES.some((move) => move === id);
+/** A hint's id is that of a shared attack, or of a goal of a mode with rooms. */
+export const isAttack = (id: string): boolean => ATTACKS.find(id) !== undefined;
 
-/** What the room has to teach just now, most urgent first. */
-function hintsIn({ enemies, hitboxes, volleys, seekers, pickups, goal }: WorldView): HintId[] {
-  const moves = new Set<string>([
+/** The hints that apply just now, most urgent first. Outside rooms, a goal is explained each time that it starts. */
+function hintsIn({ enemies, hitboxes, volleys, seekers, pickups, goal, room }: WorldView): string[] {
+  const moves = new Set([
     ...enemies.map(({ act }) => act),
-    ...[...hitboxes, ...volleys].map(({ move }) => move),
+    ...[...hitboxes, ...volleys, ...seekers].map(({ move }) => move),
   ]);
-  if (seekers.length > 0) moves.add("seeker");
-  return [
-    ...EXPEDITION_MOVES.filter((move) => moves.has(move)),
-    ...(pickups.some(({ kind }) => kind === "shard") ? (["collect"] as const) : []),
-    ...EXPEDITION_GOALS.filter((id) => id === goal.id && id !== "collect"),
-  ];
+  const attacks = ATTACKS.ids.filter((id) => moves.has(id));
+  if (!room) return attacks;
+  const hasShards = pickups.some(({ kind }) => kind === "shard");
+  return [...attacks, ...(hasShards ? ["collect"] : []), ...(goal.id === "collect" ? [] : [goal.id])];
 }
 
-/** Expedition explains each thing once, when the player first meets it. */
-export const firstHint = signal<HintId>();
+/** The hint for an attack or a room's goal that the player is meeting for the first time. */
+export const firstHint = signal<string>();
 let sinceTick = 0;
 
 export function updateFirstHint(frame: Frame | undefined): void {
   const { hints, hintsRead } = settings.peek();
   const hero = frame?.view.heroes.find(({ id }) => id === frame.heroId);
-  if (!hints || !frame?.view.room || !hero || !isStanding(hero) || frame.countIn > 0 || frame.view.upgradeStep) {
+  if (!hints || !frame || !hero || !isStanding(hero) || frame.countIn > 0 || frame.view.upgradeStep) {
     firstHint.value = undefined;
     return;
   }

@@ -1,13 +1,14 @@
 import { computed, effect } from "@preact/signals";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
+import { TUTORIAL } from "./modes.ts";
 import { openMenu } from "./navigation.ts";
 import { enter, room } from "./room.ts";
 
 export function playSolo(mode: Mode, daily = false): void {
   const { name, difficulty, publicRuns } = settings.peek();
   changeSettings({ tutorialOffered: true });
-  void enter({ way: "solo", name, mode, difficulty, daily, isPublic: publicRuns && mode !== "tutorial" });
+  void enter({ way: "solo", name, mode, difficulty, daily, isPublic: publicRuns && mode !== TUTORIAL });
 }
 
 export const playChosenMode = (): void => playSolo(settings.peek().mode);

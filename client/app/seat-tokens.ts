@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as z from "zod/mini";
-import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES } from "../../shared/protocol/names.ts";
 import { SEAT_HOLD_MS, SOLO_WAIT_MS, type PartyView } from "../../shared/protocol/party.ts";
 import { readStored, writeStored } from "../settings/storage.ts";
 
@@ -19,7 +19,7 @@ const storedSeat = z.object({
   run: z.catch(
     z.optional(
       z.object({
-        mode: z.enum(RUN_MODES),
+        mode: z.string(),
         difficulty: z.enum(DIFFICULTIES),
         daily: z.optional(z.string()),
         untilMs: z.number(),

@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
+import { OFFERED_MODES } from "../../content/catalog.ts";
 import { MAX_JOB_RUNS, MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
-import {
-  DIFFICULTIES,
-  MAX_HEROES,
-  MODES,
-  PERSONAS,
-  RESTRICTIONS,
-  type Restriction,
-} from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, MAX_HEROES, PERSONAS, RESTRICTIONS, type Restriction } from "../../shared/protocol/names.ts";
 import { modeName } from "../text/content.ts";
 import { t } from "../text/text.ts";
 import { Toggle } from "../ui/base/fields.tsx";
@@ -37,7 +31,7 @@ export function ExperimentForm(): JSX.Element {
         {...field("personas")}
       />
       <div class="fields">
-        <MultiSelect label={t("lab.mode")} options={MODES} nameOf={modeName} {...field("modes")} />
+        <MultiSelect label={t("lab.mode")} options={OFFERED_MODES} nameOf={modeName} {...field("modes")} />
         <label class="labelled">
           {t("lab.restriction")}
           <select

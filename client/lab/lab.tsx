@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
+import { DEFAULT_MODE } from "../../content/catalog.ts";
 import type { JobView } from "../../shared/protocol/lab.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import { LANGUAGES } from "../../shared/text/languages.ts";
@@ -55,7 +56,7 @@ function SignInForm(): JSX.Element {
 
 function Workspace({ known }: { readonly known: readonly JobView[] }): JSX.Element {
   const { modes, difficulties } = draft.value;
-  const [mode = "level1"] = modes;
+  const [mode = DEFAULT_MODE] = modes;
   const difficulty = difficulties.find((each) => each === "normal") ?? difficulties[0] ?? "normal";
   const { value: serverValues } = useFetched(
     useCallback(async () => flattenRules(await fetchRules(serverUrl(), mode, difficulty)), [mode, difficulty]),

@@ -25,7 +25,7 @@ function listGroup(group: RuleGroup, keys: readonly string[]): ListedRule[] {
   });
 }
 
-const { hero, enemies, ...rest } = RULE_BOOK;
+const { hero = {}, enemies = {}, ...rest } = RULE_BOOK;
 
 /** The rules that are tuned most often come first. */
 export const RULE_LIST = listGroup({ hero, enemies, ...rest }, []);

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES, MODES } from "../../shared/protocol/names.ts";
+import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
+import { DIFFICULTIES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { LANGUAGES } from "../../shared/text/languages.ts";
 import { parseBindings } from "../input/bindings.ts";
@@ -20,14 +21,14 @@ const schema = (prefersReducedMotion: boolean) =>
   z.object({
     name: z.pipe(z.catch(z.string(), ""), z.transform(fitName)),
     language: z.catch(z.enum(LANGUAGE_CHOICES), "auto"),
-    mode: z.catch(z.enum(MODES), "level1"),
+    mode: z.catch(z.enum(OFFERED_MODES), DEFAULT_MODE),
     difficulty: z.catch(z.enum(DIFFICULTIES), "easy"),
     /** Solo runs are listed for spectators. */
     publicRuns: flag(true),
     tutorialOffered: flag(false),
     upgradesExplained: flag(false),
     hints: flag(true),
-    /** Expedition shows each of its hints until it has been read once. */
+    /** The ids of the attacks and room goals whose hints have been read, and are not shown again. */
     hintsRead: z.catch(z.array(z.string()), []),
     volumes: z.catch(volumes, () => volumes.parse({})),
     /** Positive when the sound is heard late, so that it is played this much earlier. */

@@ -16,6 +16,9 @@ export const language = computed(() => translator.value.language);
 export const t: Translate = (key, ...values) => translator.value.t(key, ...values);
 export const findMessage: Translator["find"] = (key, values) => translator.value.find(key, values);
 
+export const interpolate: Translator["interpolate"] = (message, values) =>
+  translator.value.interpolate(message, values);
+
 /** The language that the settings, or else the browser, ask for. */
 export const wantedLanguage = computed((): Language => {
   const chosen = settings.value.language;

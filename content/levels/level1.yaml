@@ -139,3 +139,81 @@ difficulties:
       melee: { attack: 70 }
       ranged: { attack: 45 }
       boss: { attack: 60, hp: 11000 }
+
+words:
+  en:
+    name: Level 1
+    goals:
+      firstMinion:
+        title: Head right
+        task: Move with [move]. On the beat, strike with [strike] and dash with [dash]
+        why: Melee enemies are weak in the Future. Let an anchor slip to get there.
+        label: Defeat the guard
+      rangedMinion:
+        title: A shooter
+        task: Jump its bolts with [jump] and close in
+        why: Ranged enemies are weak in the Past.
+        label: Defeat the shooter
+      reinforcements:
+        title: Both sides
+        task: Hold the era with [anchor], Slam the weak with [slam]
+        why: Clear one kind, then let time flip for the other.
+        label: Hold the quay
+      gate:
+        title: The gate is open
+        task: Go right, through the gate
+        why: It locks behind you.
+        label: Go through the gate
+      boss:
+        title: The boss
+        task: "An anchor warns of a special: [anchor], then [dash]"
+        why: It cuts in the Past and shoots in the Future. Only a Slam staggers it.
+        label: Defeat the boss
+    about: Six minions hold the quay, and their master sleeps behind them.
+  zh:
+    name: 第一关
+    goals:
+      firstMinion:
+        title: 向右前进
+        task: 用 [move] 移动，踩着节拍按 [strike] 攻击、按 [dash] 冲刺
+        why: 近战敌人在未来处于弱势。放过一个时间锚就能到达未来。
+        label: 击败守卫
+      rangedMinion:
+        title: 远程敌人
+        task: 按 [jump] 跳过光弹，逼近它
+        why: 远程敌人在过去处于弱势。
+        label: 击败射手
+      reinforcements:
+        title: 两面受敌
+        task: 按 [anchor] 定住时代，按 [slam] 重击弱势敌人
+        why: 先清掉一种，再翻转时间对付另一种。
+        label: 守住码头
+      gate:
+        title: 大门已开
+        task: 向右穿过大门
+        why: 门会在你身后锁上。
+        label: 穿过大门
+      boss:
+        title: 首领
+        task: 时间锚预示着绝招：先 [anchor]，再 [dash]
+        why: 它在过去挥砍，在未来射击。只有重击能让它踉跄。
+        label: 击败首领
+    about: 六名爪牙守着码头，它们的主人在后方沉睡。
+    numbers:
+      groundY: 地面的 y 坐标
+      cameraStartX: 镜头移向英雄之前的起点
+      cameraStartY: 镜头的 y 坐标
+      arenaLeft: 场地的左边界
+      arenaRight: 爪牙的场地右边界
+      heroSpawn: 英雄的起点
+      leftPoint: 左侧增援点
+      rightPoint: 右侧增援点
+      centre: 战斗的中心，入场目标以此为准
+      firstMinion: 第一个近战爪牙的位置
+      dormantBoss: 首领沉睡的位置
+      gate: 大门，也是首领房间的左端
+      bossRoomRight: 首领房间的右端
+      rangedSpawnDistance: 第二个爪牙出现在离队伍多远的地方
+      warningBeats: 视野内的出生点提前预警多久
+      reinforcementBeats: 增援的间隔
+      drawThroughBeats: 门外的英雄被拉入之前的倒计时

@@ -10,3 +10,6 @@ map: |
   ...#.....#..D.
   ..............
 boons: [whet, stride, mend]
+words:
+  en: { name: Anchor Forge }
+  zh: { name: 铸锚坊 }

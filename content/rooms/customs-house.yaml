@@ -16,3 +16,6 @@ batches:
   - { a: hound, e: flyer }
   - { b: flyer, c: hound, d: hound }
   - { a: flyer, b: hound, c: hound, e: flyer }
+words:
+  en: { name: Customs House }
+  zh: { name: 海关 }

@@ -16,3 +16,6 @@ batches:
   - { a: hound, c: flyer, e: hound }
   - { b: flyer, c: hound, d: flyer }
   - { a: flyer, b: hound, d: hound, e: flyer }
+words:
+  en: { name: Drowned Chapel }
+  zh: { name: 沉没教堂 }

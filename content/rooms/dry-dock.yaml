@@ -16,3 +16,6 @@ batches:
   - { d: hound, b: flyer }
   - { a: flyer, c: hound, e: hound }
   - { a: hound, b: flyer, d: flyer, e: hound }
+words:
+  en: { name: Dry Dock }
+  zh: { name: 干船坞 }

@@ -15,3 +15,6 @@ batches:
   - { b: hound, d: hound }
   - { a: hound, e: hound }
   - { b: hound, c: hound, d: hound }
+words:
+  en: { name: Fish Market }
+  zh: { name: 鱼市 }

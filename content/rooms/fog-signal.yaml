@@ -16,3 +16,6 @@ batches:
   - { a: hound, d: flyer, e: hound }
   - { b: flyer, c: hound, d: flyer }
   - { a: flyer, b: hound, d: hound, e: flyer }
+words:
+  en: { name: Fog Signal }
+  zh: { name: 雾笛站 }

@@ -16,3 +16,6 @@ batches:
   - { a: flyer, d: flyer }
   - { b: flyer, c: flyer, e: flyer }
   - { a: flyer, b: flyer, e: flyer }
+words:
+  en: { name: Gull Stairs }
+  zh: { name: 海鸥石阶 }

@@ -15,3 +15,6 @@ batches:
   - { a: flyer, b: hound }
   - { a: flyer, b: flyer }
   - { x: herald, a: hound }
+words:
+  en: { name: Harbour Court }
+  zh: { name: 港务法庭 }

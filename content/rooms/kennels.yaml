@@ -15,3 +15,6 @@ batches:
   - { a: hound, b: flyer }
   - { a: flyer, b: flyer }
   - { x: stalker, b: hound }
+words:
+  en: { name: The Kennels }
+  zh: { name: 犬舍 }

@@ -16,3 +16,6 @@ batches:
   - { a: flyer, d: flyer }
   - { b: flyer, c: flyer, e: flyer }
   - { a: flyer, d: flyer, e: flyer }
+words:
+  en: { name: Kite Terrace }
+  zh: { name: 风筝台 }

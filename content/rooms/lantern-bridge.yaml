@@ -6,3 +6,6 @@ map: |
   ..............D.
   ................
 boons: [mend]
+words:
+  en: { name: Lantern Bridge }
+  zh: { name: 灯笼桥 }

@@ -6,3 +6,6 @@ map: |
   .E............D.
   ................
 boons: [mend]
+words:
+  en: { name: Lighthouse Walk }
+  zh: { name: 灯塔小径 }

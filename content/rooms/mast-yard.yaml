@@ -16,3 +16,6 @@ batches:
   - { b: flyer, d: flyer }
   - { a: flyer, c: flyer, e: flyer }
   - { a: flyer, b: flyer, d: flyer }
+words:
+  en: { name: Mast Yard }
+  zh: { name: 桅杆场 }

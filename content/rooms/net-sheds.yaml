@@ -11,3 +11,6 @@ map: |
   ................
 batches:
   - { a: hound }
+words:
+  en: { name: Net Sheds }
+  zh: { name: 晒网棚 }

@@ -10,3 +10,6 @@ map: |
   ..#.........D.
   ..............
 boons: [relic, hoard, whet]
+words:
+  en: { name: Pawnshop }
+  zh: { name: 当铺 }

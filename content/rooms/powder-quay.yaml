@@ -16,3 +16,6 @@ batches:
   - { d: hound, b: flyer }
   - { a: hound, c: flyer, e: hound }
   - { a: flyer, b: hound, c: hound, e: flyer }
+words:
+  en: { name: Powder Quay }
+  zh: { name: 火药码头 }

@@ -15,3 +15,6 @@ batches:
   - { a: hound, c: hound }
   - { d: hound, e: hound }
   - { a: hound, b: hound, e: hound }
+words:
+  en: { name: Rope Walk }
+  zh: { name: 制绳长廊 }

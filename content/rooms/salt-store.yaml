@@ -15,3 +15,6 @@ batches:
   - { c: hound, d: hound }
   - { a: hound, b: hound }
   - { b: hound, c: hound, e: hound }
+words:
+  en: { name: Salt Store }
+  zh: { name: 盐仓 }

@@ -10,3 +10,6 @@ map: |
   ....#...#...D.
   ..............
 boons: [relic, mend]
+words:
+  en: { name: Sea Shrine }
+  zh: { name: 海神祠 }

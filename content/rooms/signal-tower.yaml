@@ -15,3 +15,6 @@ batches:
   - { a: hound, b: flyer }
   - { a: flyer, b: flyer }
   - { x: herald, b: hound }
+words:
+  en: { name: Signal Tower }
+  zh: { name: 信号塔 }

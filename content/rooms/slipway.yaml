@@ -11,3 +11,6 @@ map: |
   ................
 batches:
   - { a: hound }
+words:
+  en: { name: The Slipway }
+  zh: { name: 船台 }

@@ -16,3 +16,6 @@ batches:
   - { a: hound, c: flyer, d: hound }
   - { b: flyer, c: hound, e: flyer }
   - { a: flyer, b: hound, d: flyer, e: hound }
+words:
+  en: { name: Tide Mill }
+  zh: { name: 潮汐磨坊 }

@@ -12,3 +12,6 @@ map: |
   ...................
   ...................
 standing: { w: warden }
+words:
+  en: { name: The Warden's Hall }
+  zh: { name: 典狱长大厅 }

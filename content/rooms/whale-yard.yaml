@@ -15,3 +15,6 @@ batches:
   - { a: flyer, b: hound }
   - { a: flyer, b: flyer }
   - { x: stalker, a: hound }
+words:
+  en: { name: Whale Yard }
+  zh: { name: 鲸骨场 }

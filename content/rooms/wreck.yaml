@@ -10,3 +10,6 @@ map: |
   ........##..D.
   ..............
 boons: [hoard, brace]
+words:
+  en: { name: The Wreck }
+  zh: { name: 沉船 }

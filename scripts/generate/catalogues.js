@@ -23,11 +23,17 @@ const GLOBAL_KEY = /^(moves|rules)\./;
 const isMap = (node) => node instanceof Map;
 
 /**
+ * Reads a file in whichever of UTF-8 and UTF-16 it was saved.
+ * @type {(root: string, path: string) => string}
+ */
+export const readText = (root, path) => legacyHookDecode(readFileSync(join(root, path)));
+
+/**
  * Every scalar is read as text, so that a message such as `No` or `1` needs no quotes.
  * @type {(root: string, path: string) => Map<unknown, unknown>}
  */
 function readYaml(root, path) {
-  const document = parseDocument(legacyHookDecode(readFileSync(join(root, path))), { schema: "failsafe" });
+  const document = parseDocument(readText(root, path), { schema: "failsafe" });
   const [error] = document.errors;
   if (error) throw new CatalogueError(`${path}: ${error.message}`);
   const tree = document.toJS({ mapAsMap: true });
@@ -49,16 +55,26 @@ function flatten(node, path, keys = []) {
   );
 }
 
-/** @type {(root: string) => { path: string, prefix: string, words: unknown }[]} */
+/** @typedef {{ path: string, section: string, id: string, words: unknown }} ContentWords */
+
+/** @type {(piece: ContentWords, key: string) => string} */
+function fullKey({ section, id }, key) {
+  if (GLOBAL_KEY.test(key)) return key;
+  // A level's named numbers are rules under its id.
+  return key.startsWith("numbers.") ? key.replace("numbers", `rules.${id}`) : `${section}.${id}.${key}`;
+}
+
+/** @type {(root: string) => ContentWords[]} */
 function contentWords(root) {
   const paths = globSync(["content/*/*/words.yaml", "content/{levels,rooms}/*.yaml"], { cwd: root }).sort();
   return paths.map((path) => {
     const [, folder = "", name = "", file] = path.split("/");
     const tree = readYaml(root, path);
-    const id = file ? idOfFolder(name) : basename(name, ".yaml");
+    const id = file ? idOfFolder(name) : String(tree.get("id") ?? basename(name, ".yaml"));
     return {
       path,
-      prefix: `${SECTION_OF_FOLDER.get(folder) ?? folder}.${id}.`,
+      section: SECTION_OF_FOLDER.get(folder) ?? folder,
+      id,
       words: file ? tree : tree.get("words"),
     };
   });
@@ -98,9 +114,10 @@ export function readCatalogues(root) {
 
       /** @type {Map<string, string>} */
       const pathOfKey = new Map();
-      for (const { path, prefix, words } of pieces) {
+      for (const piece of pieces) {
+        const { path, words } = piece;
         for (const [ownKey, message] of flatten(isMap(words) ? (words.get(code) ?? null) : null, path)) {
-          const key = GLOBAL_KEY.test(ownKey) ? ownKey : prefix + ownKey;
+          const key = fullKey(piece, ownKey);
           if (pathOfKey.has(key)) throw new CatalogueError(`${path}: ${key} is already in ${pathOfKey.get(key)}`);
           pathOfKey.set(key, path);
           if (!catalogue.has(key)) catalogue.set(key, message);

@@ -25,7 +25,7 @@ export function contentModules(root) {
           `export const ${type} = { ${ids.map((id, index) => `"${id}": ${type}${index}`).join(", ")} };`,
         ];
       });
-      return [`${role}s.ts`, `${lines.join("\n")}\n`];
+      return [role === "codex" ? "codexes.ts" : `${role}s.ts`, `${lines.join("\n")}\n`];
     }),
   );
 }

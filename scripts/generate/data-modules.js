@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
-import { CatalogueError } from "./catalogues.js";
+import { CatalogueError, readText } from "./catalogues.js";
 import { idOfFolder } from "./content-modules.js";
 
 /**
@@ -13,7 +13,7 @@ import { idOfFolder } from "./content-modules.js";
 function filesIn(root, folder) {
   const paths = globSync(`content/${folder}/*.yaml`, { cwd: root }).sort();
   return paths.map((path) => {
-    const text = readFileSync(join(root, path), "utf8");
+    const text = readText(root, path);
     try {
       return { name: basename(path, ".yaml"), text, data: { ...parse(text), words: undefined } };
     } catch (error) {

@@ -41,7 +41,7 @@ function typesModule(english) {
   const placeholders = new Map();
   for (const [form, message] of english) {
     // The forms for a plural or a context share their key's values.
-    const [key = ""] = form.split("_");
+    const key = form.replace(/_[^.]*$/, "");
     const names = placeholdersIn(message).map((name) => name.split(".")[0] ?? name);
     placeholders.set(key, [...(placeholders.get(key) ?? []), ...names, ...(form.endsWith("_other") ? ["count"] : [])]);
   }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES, MODES, PERSONAS, RESTRICTIONS } from "../../../shared/protocol/names.ts";
+import { DEFAULT_MODE, OFFERED_MODES } from "../../../content/catalog.ts";
+import { DIFFICULTIES, PERSONAS, RESTRICTIONS } from "../../../shared/protocol/names.ts";
 import { RULE_LIST } from "../rule-list.ts";
 
 /** The server may have been upgraded since the draft was stored, and have lost a rule. */
@@ -15,7 +16,7 @@ const edits = z.pipe(
 
 /** Each field falls back to its own default, so one bad value does not reset the others. The form checks the ranges. */
 const schema = z.object({
-  modes: nonEmptyList(MODES, ["level1"]),
+  modes: nonEmptyList(OFFERED_MODES, [DEFAULT_MODE]),
   difficulties: nonEmptyList(DIFFICULTIES, ["normal"]),
   personas: nonEmptyList(PERSONAS, ["average", "skilled"]),
   restriction: z.catch(z.enum([...RESTRICTIONS, ""]), ""),

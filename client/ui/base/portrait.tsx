@@ -6,11 +6,11 @@ import { settings } from "../../settings/settings.ts";
 const SIZE_PX = 480;
 
 /** A hero or an enemy as the game draws it. It is hidden from screen readers, so its parent must supply a label. */
-export function Portrait({ kind, phase, seat, variant, affix }: Omit<PortraitSubject, "colourBlind">): JSX.Element {
+export function Portrait(subject: Omit<PortraitSubject, "colourBlind">): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
   const { colourBlind } = settings.value;
   useEffect(() => {
-    frame.current?.replaceChildren(drawPortrait({ kind, phase, seat, variant, affix, colourBlind }, SIZE_PX));
-  }, [kind, phase, seat, variant, affix, colourBlind]);
+    frame.current?.replaceChildren(drawPortrait({ ...subject, colourBlind }, SIZE_PX));
+  }, [JSON.stringify(subject), colourBlind]);
   return <span ref={frame} class="portrait" aria-hidden="true" />;
 }

@@ -1,17 +1,16 @@
 import "./codex.css";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { DIFFICULTIES, MODES, PHASES, type Mode } from "../../../shared/protocol/names.ts";
-import type { Rules } from "../../../shared/rules/rules.ts";
-import { strengthOf } from "../../../shared/rules/strength.ts";
+import { MODES, OFFERED_MODES } from "../../../content/catalog.ts";
+import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { serverUrl } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { room } from "../../app/room.ts";
+import { scene } from "../../app/scene.ts";
 import { fetchRules } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
-import { enemyName } from "../../text/content.ts";
-import { findMessage, t } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { StatList } from "../base/stat-list.tsx";
 import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -22,47 +21,19 @@ import { Portrait } from "../base/portrait.tsx";
 import { Tabs } from "../base/tabs.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { Glyph } from "../growth/glyph.tsx";
-import { codexEntry, isLevel1Enemy, topicsOf, type Topic } from "./entries.ts";
+import type { CodexEntry } from "./entry.ts";
+import { topicsOf } from "./topics.ts";
 
-/** An enemy as it looks in each era, or the hero. */
-function Plates({ topic }: { readonly topic: Topic }): JSX.Element[] {
-  if (topic === "hero" || topic === "together") {
-    return (topic === "hero" ? [0] : [1, 2]).map((seat) => (
-      <figure key={seat} class="plate past">
-        <Portrait kind="hero" phase="past" seat={seat} />
-      </figure>
-    ));
-  }
-  const kind = topic === "time" ? "melee" : topic;
-  if (!isLevel1Enemy(kind) && kind !== "chaser" && kind !== "warden") return [];
-  return PHASES.map((phase) => {
-    const strength = kind === "warden" ? "boss" : strengthOf(kind === "chaser" ? "melee" : kind, phase);
-    return (
-      <figure key={phase} class={`plate ${phase}`}>
-        <Portrait kind={kind} phase={phase} />
-        <figcaption>
-          {t(`names.phase.${phase}`)}
-          {strength !== "boss" && ` · ${t(`names.strength.${strength}`)}`}
-        </figcaption>
-      </figure>
-    );
-  });
-}
-
-function Entry({
-  topic,
-  rules,
-  mode,
-}: {
-  readonly topic: Topic;
-  readonly rules: Rules;
-  readonly mode: Mode;
-}): JSX.Element {
-  const { about, stats, columns, rows } = codexEntry(topic, rules, mode);
+function Entry({ about, portraits = [], stats, columns, rows }: CodexEntry): JSX.Element {
   return (
     <>
       <div class="entry-head">
-        <Plates topic={topic} />
+        {portraits.map(({ caption, ...subject }, index) => (
+          <figure key={index} class={`plate ${subject.phase}`}>
+            <Portrait {...subject} />
+            {caption && <figcaption>{caption}</figcaption>}
+          </figure>
+        ))}
         <div class="stack">
           <p>{about}</p>
           {stats.length > 0 && <StatList stats={stats} />}
@@ -79,14 +50,14 @@ function Entry({
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, note, glyph, icon, look, sitter, cells }) => (
+          {rows.map(({ name, note, glyph, icon, attack, portrait, cells }) => (
             <tr key={name}>
               <th scope="row">
                 <div>
                   {glyph && <Glyph name={glyph} />}
                   {icon && <Icon name={icon} />}
-                  {look && <AttackIcon move={look} />}
-                  {sitter && <Portrait {...sitter} />}
+                  {attack && <AttackIcon move={attack} />}
+                  {portrait && <Portrait {...portrait} />}
                   <p>
                     <strong>{name}</strong> <span class="muted">{note}</span>
                   </p>
@@ -104,19 +75,21 @@ function Entry({
 }
 
 export function Codex(): JSX.Element {
-  const topic = useSignal<Topic>("hero");
+  const [chosenId, setChosenId] = useState<string>();
   const [difficulty, setDifficulty] = useState(room.peek()?.party.difficulty ?? settings.peek().difficulty);
-  const [mode, setMode] = useState(MODES.find((each) => each === room.peek()?.party.mode) ?? settings.peek().mode);
-  const chooseMode = (chosen: Mode): void => {
-    if (!topicsOf(chosen).includes(topic.value)) topic.value = "hero";
-    setMode(chosen);
-  };
+  const [mode, setMode] = useState(
+    OFFERED_MODES.find((each) => each === room.peek()?.party.mode) ?? settings.peek().mode,
+  );
+  const definition = MODES.get(mode);
+  const topics = topicsOf(definition);
+  const topic = topics.find(({ id }) => id === chosenId) ?? topics[0];
+  const tempo = scene.mode.value === mode ? scene.tempo.value : new TempoMap(definition.tempo);
   const { value: rules, failed } = useFetched(
     useCallback(() => fetchRules(serverUrl(), mode, difficulty), [mode, difficulty]),
   );
   const aside = (
     <>
-      <ModeChoice value={mode} onChange={chooseMode} />
+      <ModeChoice value={mode} onChange={setMode} />
       <ButtonGroup
         label={t("menus.difficulty")}
         options={DIFFICULTIES}
@@ -129,15 +102,14 @@ export function Codex(): JSX.Element {
   return (
     <Page class="codex" title={t("menus.codex")} onBack={closeMenu} aside={aside}>
       <Tabs
-        tabs={topicsOf(mode)}
-        nameOf={(id) =>
-          findMessage(`codex.topics.${id}`) ?? findMessage(`modes.expedition.codex.topics.${id}`) ?? enemyName(id)
-        }
-        current={topic}
+        tabs={topics.map(({ id }) => id)}
+        nameOf={(id) => topics.find((each) => each.id === id)?.title ?? id}
+        current={topic?.id ?? ""}
+        onChange={setChosenId}
         readOnly
       >
-        {rules ? (
-          <Entry topic={topic.value} rules={rules} mode={mode} />
+        {rules && topic ? (
+          <Entry {...topic.entry({ rules, mode: definition, tempo })} />
         ) : (
           <p role="status">{failed ? t("notices.offline") : t("codex.loading")}</p>
         )}

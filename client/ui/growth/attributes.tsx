@@ -6,7 +6,7 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import type { Shop } from "./shop.ts";
-import { attributeFigure, attributesWith } from "./previews.ts";
+import { formatAttribute, attributesWith } from "./previews.ts";
 import { Glyph, tintOf } from "./glyph.tsx";
 import { Change, PurchaseButton } from "./prices.tsx";
 
@@ -22,7 +22,7 @@ function TileContent({
   name,
   changes,
 }: TileProps & { readonly changes: Partial<Build> }): JSX.Element {
-  const figure = (of: Partial<Build>): string => attributeFigure(name, attributesWith(hero, of, rules));
+  const figure = (of: Partial<Build>): string => formatAttribute(name, attributesWith(hero, of, rules));
   return (
     <>
       <span class="name">
@@ -38,7 +38,7 @@ function Upgrade({ shop, name }: TileProps): JSX.Element {
   const { levels, multipliers } = shop.hero.build;
   const level = levels[name];
   const choice = { type: "upgrade", attribute: name, level } as const;
-  const isIdle = hasNoEffect(choice, shop.hero.build, shop.rules);
+  const isIdle = hasNoEffect(choice, shop.hero.build, shop.rules, shop.hero.stats);
   return (
     <PurchaseButton class="tile" shop={shop} choice={choice} first={name === ATTRIBUTES[0]}>
       <TileContent shop={shop} name={name} changes={{ levels: { ...levels, [name]: level + 1 } }} />

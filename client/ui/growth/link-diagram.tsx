@@ -1,13 +1,13 @@
 import "./link-diagram.css";
 import type { JSX } from "preact";
-import { DIMENSION_OF, DIMENSIONS, isLink, type Dimension, type LinkId } from "../../../shared/protocol/growth.ts";
+import { DIMENSIONS, type Dimension, type AbilityId } from "../../../shared/protocol/growth.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { abilityName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { investedIn, abilityCategory } from "./build.ts";
 import type { Shop } from "./shop.ts";
 import { tintOf } from "./glyph.tsx";
-import { familyOf, GLYPHS, type GlyphName } from "./glyphs.ts";
+import { familyOf, glyphPath, linkOf, type GlyphName } from "./glyphs.ts";
 
 const NODES: Record<Dimension, Point & { readonly glyph: GlyphName }> = {
   attack: { x: 150, y: 38, glyph: "damage" },
@@ -25,9 +25,9 @@ const HALF_ARROW = NODE_DISTANCE / 2 - NODE_RADIUS - 3;
 interface ArrowProps {
   readonly from: Dimension;
   readonly to: Dimension;
-  readonly links: readonly LinkId[];
+  readonly links: readonly AbilityId[];
   /** The one of `links` that is on offer and not yet owned, if any. */
-  readonly proposed: LinkId | undefined;
+  readonly proposed: AbilityId | undefined;
 }
 
 /** An arrow from one dimension to another, with an icon for each link in that direction. */
@@ -50,7 +50,7 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
           transform={`translate(${(place - (links.length - 1) / 2) * LINK_ICON_GAP - 4}) rotate(${-degrees})`}
         >
           <circle r="13.5" />
-          <path d={GLYPHS[id]} transform="scale(0.72) translate(-12 -12)" />
+          <path d={glyphPath(id)} transform="scale(0.72) translate(-12 -12)" />
         </g>
       ))}
     </g>
@@ -58,19 +58,19 @@ function Arrow({ from, to, links, proposed }: ArrowProps): JSX.Element {
 }
 
 /** The three dimensions, each with a ring that shows its share of the build, and the links between them. */
-export function LinkDiagram({ shop: { hero, rules, highlighted } }: { readonly shop: Shop }): JSX.Element {
+export function LinkDiagram({ shop: { hero, highlighted } }: { readonly shop: Shop }): JSX.Element {
   const { build } = hero;
-  const owned = build.abilities.filter(isLink);
+  const owned = build.abilities.filter(linkOf);
   const proposed = build.offers
     .map(({ ability }) => ability)
-    .filter(isLink)
+    .filter(linkOf)
     .find((id) => id === highlighted);
   const shown = proposed ? [...owned, proposed] : owned;
-  const between = (from: Dimension, to: Dimension): LinkId[] =>
-    shown.filter((id) => DIMENSION_OF[rules.abilities[id].from] === from && familyOf(id) === to);
+  const between = (from: Dimension, to: Dimension): AbilityId[] =>
+    shown.filter((id) => familyOf(linkOf(id)?.from ?? "") === from && familyOf(id) === to);
   const most = Math.max(1, ...DIMENSIONS.map((name) => investedIn(name, build)));
   const label = t("growth.linkDiagram", {
-    links: owned.map((id) => `${abilityName(id)} (${abilityCategory(id, rules)})`).join(", ") || t("growth.noLinks"),
+    links: owned.map((id) => `${abilityName(id)} (${abilityCategory(id)})`).join(", ") || t("growth.noLinks"),
   });
   return (
     <div class="web">
@@ -97,7 +97,7 @@ export function LinkDiagram({ shop: { hero, rules, highlighted } }: { readonly s
                 pathLength={1}
                 style={{ strokeDashoffset: String(1 - invested / most) }}
               />
-              <path d={GLYPHS[glyph]} transform="scale(1.4) translate(-12 -12)" />
+              <path d={glyphPath(glyph)} transform="scale(1.4) translate(-12 -12)" />
             </g>
           );
         })}

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import { scene } from "../../app/scene.ts";
-import { abilityName } from "../../text/content.ts";
+import { abilityAbout, abilityName } from "../../text/content.ts";
 import { findMessage, t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
-import { aboutAbility, abilityCategory, assignOfferSlots } from "./build.ts";
+import { abilityCategory, assignOfferSlots } from "./build.ts";
 import type { Shop } from "./shop.ts";
-import { abilityFigure } from "./previews.ts";
+import { abilityPreview } from "./previews.ts";
 import { Glyph, tintOf } from "./glyph.tsx";
 import { familyOf } from "./glyphs.ts";
 import { Change, PurchaseButton } from "./prices.tsx";
@@ -17,7 +17,7 @@ function Card({ shop, ability }: { readonly shop: Shop; readonly ability: Abilit
   const { hero, rules, isOwn } = shop;
   const name = abilityName(ability);
   const offer = hero.build.offers.find((each) => each.ability === ability);
-  const change = abilityFigure(ability, hero, rules);
+  const change = abilityPreview(ability, hero, rules, scene.tempo.value);
   return (
     <li
       class={`offer-card ${offer ? "" : "taken"} ${offer?.locked ? "locked" : ""}`}
@@ -29,9 +29,9 @@ function Card({ shop, ability }: { readonly shop: Shop; readonly ability: Abilit
           <Glyph name={ability} />
         </span>
         <h3>{name}</h3>
-        <p class="kind">{abilityCategory(ability, rules)}</p>
-        <p class="about">{aboutAbility(ability, rules, scene.mode.value)}</p>
-        {offer && (
+        <p class="kind">{abilityCategory(ability)}</p>
+        <p class="about">{abilityAbout(ability, rules, scene.mode.value)}</p>
+        {offer && change && (
           <p class="figure">
             <span>{findMessage(`abilities.${ability}.preview`)}</span> <Change {...change} />
           </p>

@@ -4,6 +4,7 @@ import { priceOf } from "../../../shared/growth/choices.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";
 import { scene } from "../../app/scene.ts";
 import { t } from "../../text/text.ts";
+import { modeCodex } from "../codex/codexes.ts";
 import { predictRefusal, type Shop } from "./shop.ts";
 import { Glyph } from "./glyph.tsx";
 
@@ -24,7 +25,7 @@ export function Gold({ amount }: { readonly amount: number }): JSX.Element {
   const { value: mode } = scene.mode;
   return (
     <span class="gold">
-      <Glyph name={mode === "expedition" ? "shard" : "gold"} />
+      <Glyph name={modeCodex(mode ?? "").currency ?? "gold"} />
       <strong key={amount}>{amount}</strong>
       <span class="unseen"> {t("growth.gold", { context: mode })}</span>
     </span>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { hasNoEffect, refusalOf } from "../../../shared/growth/choices.ts";
-import type { AbilityId, Attribute, Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
+import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { HeroGrowth } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
@@ -14,24 +14,26 @@ export interface Shop {
   readonly rules: Rules;
   /** False for a spectator, and for a player who is looking at an ally. */
   readonly isOwn: boolean;
-  /** The ability or attribute that has the pointer or the focus. */
-  readonly highlighted: AbilityId | Attribute | undefined;
+  /** The id of the ability or attribute that has the pointer or the focus. */
+  readonly highlighted: string | undefined;
   readonly refusal: ChoiceRefusal | undefined;
   /** The event handlers with which an element highlights its ability or attribute. */
-  readonly highlightHandlers: (
-    highlighted: AbilityId | Attribute,
-  ) => Record<"onPointerEnter" | "onFocusIn", () => void>;
+  readonly highlightHandlers: (highlighted: string) => Record<"onPointerEnter" | "onFocusIn", () => void>;
   /** Sends a choice and returns whether it was sent. A choice that the server would refuse is refused here at once. */
   readonly choose: (choice: Choice) => boolean;
 }
 
 /** Why the room would refuse this choice, if it would. */
-export const predictRefusal = (choice: Choice, { build, gold }: HeroGrowth, rules: Rules): ChoiceRefusal | undefined =>
-  hasNoEffect(choice, build, rules) ? "noEffect" : refusalOf(choice, build, gold, rules);
+export const predictRefusal = (
+  choice: Choice,
+  { build, gold, stats }: HeroGrowth,
+  rules: Rules,
+): ChoiceRefusal | undefined =>
+  hasNoEffect(choice, build, rules, stats) ? "noEffect" : refusalOf(choice, build, gold, rules);
 
 /** `session` is undefined in a replay, where nothing can be bought. */
 export function useShop(session: Session | undefined, hero: HeroGrowth, rules: Rules, isOwn: boolean): Shop {
-  const [highlighted, setHighlighted] = useState<AbilityId | Attribute>();
+  const [highlighted, setHighlighted] = useState<string>();
   const [refused, setRefused] = useState<{ readonly refusal: ChoiceRefusal }>();
   useEffect(() => session?.onRefusal((refusal) => setRefused({ refusal })), [session]);
   useEffect(() => {

@@ -12,7 +12,7 @@ import type { Room } from "../../app/room.ts";
 import { scene, type HeroGrowth } from "../../app/scene.ts";
 import type { Session } from "../../net/session.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { abilityName, roomName } from "../../text/content.ts";
+import { abilityAbout, abilityName, roomName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -20,7 +20,6 @@ import { Menu } from "../base/menu.tsx";
 import { NextStops } from "../route/route.tsx";
 import { AttributeRow, type Multipliers } from "./attributes.tsx";
 import { BuildCard } from "./build-card.tsx";
-import { aboutAbility } from "./build.ts";
 import { useShop, type Shop } from "./shop.ts";
 import { Offers, Reroll } from "./offers.tsx";
 import { Gold } from "./prices.tsx";
@@ -44,7 +43,7 @@ function noteOn({ highlighted, hero, rules }: Shop): string | undefined {
   if (attribute)
     return `${t(`growth.attribute.${attribute}`)} · ${t(`growth.attributeNote.${attribute}`, { context: scene.mode.value })}`;
   const owned = hero.build.abilities.find((id) => id === highlighted);
-  return owned && `${abilityName(owned)} · ${aboutAbility(owned, rules, scene.mode.value)}`;
+  return owned && `${abilityName(owned)} · ${abilityAbout(owned, rules, scene.mode.value)}`;
 }
 
 interface Party {

@@ -148,7 +148,12 @@ export function SettingsPage(): JSX.Element {
   const Panel = PANELS[tab.value];
   return (
     <Page class="settings" title={t("menus.settings")} onBack={closeMenu}>
-      <Tabs tabs={TABS} nameOf={(id) => t(`settings.tabs.${id}`)} current={tab}>
+      <Tabs
+        tabs={TABS}
+        nameOf={(id) => t(`settings.tabs.${id}`)}
+        current={tab.value}
+        onChange={(chosen) => (tab.value = chosen)}
+      >
         <Panel />
       </Tabs>
     </Page>

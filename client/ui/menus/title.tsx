@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { demo, demoFailed } from "../../app/demo.ts";
+import { hasDailyRoute, TUTORIAL } from "../../app/modes.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { play, playSolo } from "../../app/play.ts";
 import { scene } from "../../app/scene.ts";
@@ -58,7 +59,7 @@ export function Title(): JSX.Element {
             <Icon name="play" />
             {t("menus.play")}
           </Button>
-          {mode === "expedition" && (
+          {hasDailyRoute(mode) && (
             <button
               type="button"
               class="button daily"
@@ -80,7 +81,7 @@ export function Title(): JSX.Element {
       </div>
       <nav class="list">
         {ENTRIES.map(([name, icon]) => (
-          <button key={name} type="button" onClick={() => (name === "tutorial" ? playSolo(name) : openMenu(name))}>
+          <button key={name} type="button" onClick={() => (name === "tutorial" ? playSolo(TUTORIAL) : openMenu(name))}>
             <Icon name={icon} />
             {t(`menus.${name}`)}
           </button>

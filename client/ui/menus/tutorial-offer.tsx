@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { TUTORIAL } from "../../app/modes.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { playChosenMode, playSolo } from "../../app/play.ts";
 import { settings } from "../../settings/settings.ts";
@@ -24,7 +25,7 @@ export function TutorialOffer(): JSX.Element {
         ))}
       </ol>
       <div class="row">
-        <Button kind="primary" first onClick={() => playSolo("tutorial")}>
+        <Button kind="primary" first onClick={() => playSolo(TUTORIAL)}>
           {t("menus.offer.accept")}
         </Button>
         <Button onClick={playChosenMode}>{t("menus.skipTo", { mode: modeName(settings.value.mode) })}</Button>

@@ -2,8 +2,10 @@ import "./party.css";
 import "./lobby.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DIFFICULTIES, MODES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
+import { OFFERED_MODES } from "../../../content/catalog.ts";
+import { DIFFICULTIES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
 import { backToResults, isNewcomer } from "../../app/lobby.ts";
+import { hasDailyRoute } from "../../app/modes.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
@@ -52,13 +54,13 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
       <section class="card terms">
         <ButtonGroupField
           label={t("menus.mode")}
-          options={MODES}
+          options={OFFERED_MODES}
           nameOf={modeName}
-          value={MODES.find((mode) => mode === party.mode) ?? MODES[0]}
+          value={party.mode}
           disabled={locked}
           onChange={(mode) => send({ type: "configure", mode })}
         />
-        {party.mode === "expedition" && (
+        {hasDailyRoute(party.mode) && (
           <ButtonGroupField
             label={t("modes.expedition.route")}
             options={ROUTES}

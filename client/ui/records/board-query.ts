@@ -3,6 +3,7 @@ import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
 import type { BoardName, RunWithRank } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
+import { hasDailyRoute } from "../../app/modes.ts";
 import { fetchBoard, fetchHistory } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
 
@@ -77,7 +78,7 @@ export async function fetchBoardPage({
   const usual = await fetchBoard(serverUrl(), filter);
   const { rulesVersion } = usual;
   const days = usual.boards.filter(({ daily }) => daily);
-  const isDaily = mode === "expedition" && (chosen.isDaily ?? (usual.entries.length === 0 && days.length > 0));
+  const isDaily = hasDailyRoute(mode) && (chosen.isDaily ?? (usual.entries.length === 0 && days.length > 0));
   const earlier = usual.boards.filter((each) => !each.daily && each.rulesVersion !== rulesVersion);
   const today = { rulesVersion, daily: new Date().toISOString().slice(0, 10) };
   const boards = isDaily ? (days.length > 0 ? days : [today]) : [{ rulesVersion }, ...earlier];

@@ -1,8 +1,10 @@
 import "./rank-status.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { DIFFICULTIES, MODES } from "../../../shared/protocol/names.ts";
+import { OFFERED_MODES } from "../../../content/catalog.ts";
+import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { ranksByRounds } from "../../../shared/protocol/runs.ts";
+import { hasDailyRoute } from "../../app/modes.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
@@ -44,12 +46,12 @@ function Filters({ isDaily }: { readonly isDaily: boolean | undefined }): JSX.El
     <div class="row filters">
       <ButtonGroup
         label={t("records.mode")}
-        options={MODES}
+        options={OFFERED_MODES}
         nameOf={modeName}
         value={mode}
         onChange={(mode) => changeBoardQuery({ mode })}
       />
-      {mode === "expedition" && (
+      {hasDailyRoute(mode) && (
         <ButtonGroup
           label={t("modes.expedition.route")}
           options={ROUTES}

@@ -2,6 +2,7 @@ import "./rank-status.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import { isRankedEnding, type Ending, type RunWithRank } from "../../../shared/protocol/runs.ts";
+import { isPracticeRun } from "../../app/modes.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -17,7 +18,7 @@ interface RankStatusProps {
 
 /** A badge over a run that says whether it counts for a leaderboard, and if not, why. */
 export function RankBadge({ party: { run } }: RankStatusProps): JSX.Element | undefined {
-  if (!run || run.mode === "tutorial") return undefined;
+  if (!run || isPracticeRun(run.mode)) return undefined;
   return (
     <p class={`rank-badge ${run.unranked ? "" : "ranked"}`} role="status">
       <Icon name="podium" />
@@ -28,7 +29,7 @@ export function RankBadge({ party: { run } }: RankStatusProps): JSX.Element | un
 
 /** Says in full whether a run is ranked, gives its rank once it has one, and links to its board. */
 export function RankStatus({ party: { run, seats }, outcome, stored }: RankStatusProps): JSX.Element | undefined {
-  if (!run || run.mode === "tutorial") return undefined;
+  if (!run || isPracticeRun(run.mode)) return undefined;
   const { mode, difficulty, daily } = run;
   const reason = run.unranked ?? (outcome && !isRankedEnding(mode, outcome) ? "notWon" : undefined);
   const openBoard = (): void => {

@@ -14,9 +14,9 @@ import { WithdrawButton } from "./withdraw-button.tsx";
 const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
-export function runLabels(run: Pick<PartyView, "mode" | "daily" | "difficulty">): string[] {
+export function runLabels(run: Pick<PartyView, "mode" | "daily" | "difficulty">, nameOfMode = modeName): string[] {
   return [
-    modeName(run.mode),
+    nameOfMode(run.mode),
     run.daily ? t("records.daily", { date: run.daily }) : "",
     t(`names.difficulty.${run.difficulty}`),
   ].filter(Boolean);

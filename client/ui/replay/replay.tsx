@@ -10,6 +10,7 @@ import { linkTo } from "../../app/routes.ts";
 import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { saveFile } from "../../save-file.ts";
+import { runModeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { ButtonGroup } from "../base/fields.tsx";
@@ -58,7 +59,7 @@ function Controls({ player }: PlayerProps): JSX.Element {
           onChange={(chosen) => (speed.value = Number(chosen))}
         />
         {seats.length > 1 && <HeroChoice seats={seats} />}
-        <h1>{[t("records.replay"), ...runLabels(run), t(`records.ending.${run.outcome}`)].join(" · ")}</h1>
+        <h1>{[t("records.replay"), ...runLabels(run, runModeName), t(`records.ending.${run.outcome}`)].join(" · ")}</h1>
         <CopyMoment player={player} />
         <Button label={t("records.download")} onClick={() => saveFile(`${run.id}${RECORDING_EXTENSION}`, file)}>
           <Icon name="download" />

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { gradeOf } from "../../../shared/time/grading.ts";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
-import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { GRADES, type HitMove } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { ERROR_BIN_MS, type HeroTally } from "../../../shared/stats/tally.ts";
+import { scene } from "../../app/scene.ts";
 import { abilityName, moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { binStartMs } from "./correction.ts";
+import { binStartMs, errorRangeMs } from "./correction.ts";
 import { sum } from "./rank.ts";
 import { damageSources } from "./tip.ts";
 
@@ -22,6 +22,7 @@ export function Histogram({
   readonly hero: HeroTally;
   readonly windows: Rules["beat"];
 }): JSX.Element {
+  const rangeMs = errorRangeMs(hero.errorBins, scene.tempo.value);
   const tallest = Math.max(1, ...hero.errorBins);
   return (
     <section class="card timing">
@@ -34,7 +35,7 @@ export function Histogram({
         ))}
       </header>
       <svg
-        viewBox={`${-BEAT_MS / 2} 0 ${BEAT_MS} ${HEIGHT}`}
+        viewBox={`${-rangeMs} 0 ${2 * rangeMs} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
         aria-label={t("results.histogram")}
@@ -113,7 +114,7 @@ export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element
     bar(t("controls.button.shoot"), "shoot"),
     bar(t("controls.button.slam"), "slam"),
     bar(t("codex.unison"), "unison"),
-    ...ABILITIES.map((id) => bar(abilityName(id), id)),
+    ...ABILITIES.ids.map((id) => bar(abilityName(id), id)),
   ]
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage);

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PartyView } from "../../../shared/protocol/party.ts";
 import type { HeroTally } from "../../../shared/stats/tally.ts";
+import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
-import { moveName } from "../../text/content.ts";
+import { moveAnswer, moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
@@ -28,7 +29,7 @@ function tipWords(tip: Tip): string {
       return t("results.tips.move", {
         move: moveName(tip.move),
         damage: Math.round(tip.damage),
-        answer: t(`moves.${tip.move}.answer`),
+        answer: moveAnswer(tip.move),
       });
     case "misses":
     case "strongHits":
@@ -62,7 +63,7 @@ export function CorrectionOffer({
 }): JSX.Element | undefined {
   const runKey = `${party.code}/${party.runNumber}`;
   const [isDone, setDone] = useState(() => readStored("sessionStorage", CORRECTED_KEY) === runKey);
-  const bias = steadyBiasMs(hero.errorBins);
+  const bias = steadyBiasMs(hero.errorBins, scene.tempo.value);
   if (bias === undefined) return undefined;
   const correct = (): void => {
     if (isDone) return;

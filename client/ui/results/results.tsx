@@ -1,22 +1,25 @@
 import "./results.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { MODES } from "../../../content/catalog.ts";
 import { attributesOf } from "../../../shared/growth/attributes.ts";
 import type { Fighter, RunInfo } from "../../../shared/protocol/party.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { RunTally } from "../../../shared/stats/tally.ts";
+import { isPracticeRun } from "../../app/modes.ts";
 import { playChosenMode } from "../../app/play.ts";
 import { leaveRoom, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { modeName } from "../../text/content.ts";
-import { t } from "../../text/text.ts";
+import { modeName, runModeName } from "../../text/content.ts";
+import { findMessage, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { StatList } from "../base/stat-list.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
+import { enemyCodex } from "../codex/codexes.ts";
 import { Badge } from "../party/badge.tsx";
 import { showBoardOf } from "../records/board-query.ts";
 import { SaveStatus, useStoredRun } from "../records/save-status.tsx";
@@ -33,7 +36,6 @@ import { expeditionTip, tipFor } from "./tip.ts";
 
 /** The results open late, so that the last hit plays out and a player who is still pressing activates nothing. */
 const RESULTS_DELAY_MS = 1600;
-const WARDENS_DEATH_MS = 3300;
 
 interface Ended {
   readonly room: Room;
@@ -47,7 +49,7 @@ function TutorialComplete({ room, run }: Ended): JSX.Element {
     <Banner class="tutorial-complete">
       <Icon name="anchor" />
       <h1>{t("results.tutorialComplete")}</h1>
-      <p>{t(`modes.${mode}.about`)}</p>
+      <p>{findMessage(`modes.${mode}.about`)}</p>
       {hero && <CorrectionOffer hero={hero} party={room.party} />}
       <div class="row">
         <Button kind="primary" first onClick={playChosenMode}>
@@ -93,9 +95,11 @@ function Report({
   const [index, show] = useState(Math.max(0, ownIndex));
   const fighter = fighters[index];
   const hero = fighter && tallyOf(fighter, run);
-  const build = fighter?.left ? undefined : scene.heroGrowth.value.find(({ id }) => id === hero?.id)?.build;
-  const hasGrowth = played.mode === "survival" || played.mode === "expedition";
-  const maxHp = build ? attributesOf(build, rules).maxHp : rules.hero.hp;
+  // The hero in a seat that its player left may be a later player's.
+  const last = fighter?.left ? undefined : scene.heroes.value.find(({ id }) => id === hero?.id);
+  const { build, stats = rules.hero } = last ?? {};
+  const hasGrowth = scene.hasGrowth.value;
+  const maxHp = build ? attributesOf(build, rules, stats).maxHp : stats.hp;
   const { value: roomView } = scene.room;
   const fights = Math.max(1, roomView ? fightsIn(roomView) : run.round);
   const stored = useStoredRun(party);
@@ -109,7 +113,7 @@ function Report({
         <span class="rule" />
         {fighters.length > 1 && <FighterTabs fighters={fighters} shown={index} show={show} />}
         <p class="muted">
-          {modeName(played.mode)} · {t(`names.difficulty.${played.difficulty}`)}
+          {runModeName(played.mode)} · {t(`names.difficulty.${played.difficulty}`)}
           {played.daily && ` · ${t("modes.expedition.daily")} ${played.daily}`}
         </p>
       </header>
@@ -117,7 +121,7 @@ function Report({
       {hero && (
         <div class="page-body">
           <section class="card summary">
-            <Portrait kind="hero" phase="past" seat={fighter.seat} />
+            <Portrait kind="hero" phase="past" seat={fighter.seat} hero={last?.kind} weapon={last?.weapon} />
             <p class="rank">
               <span>{t("results.rank")}</span>
               <strong>{rankOf(hero, run.outcome, maxHp * fights)}</strong>
@@ -153,15 +157,15 @@ const shownBefore = new WeakSet<RunTally>();
 export function Results({ room }: { readonly room: Room }): JSX.Element | undefined {
   const { result, party } = room;
   const [isShown, setShown] = useState(result !== undefined && shownBefore.has(result));
-  const hasBeatenWarden = party.run?.mode === "expedition" && result?.outcome === "won";
-  const curtainMs = hasBeatenWarden ? WARDENS_DEATH_MS : RESULTS_DELAY_MS;
+  const defeated = result?.outcome === "won" ? (MODES.find(party.run?.mode ?? "")?.enemies ?? []) : [];
+  const delayMs = Math.max(RESULTS_DELAY_MS, ...defeated.map((id) => enemyCodex(id).deathMs ?? 0));
   useEffect(() => {
-    const timer = setTimeout(() => setShown(true), curtainMs);
+    const timer = setTimeout(() => setShown(true), delayMs);
     return () => clearTimeout(timer);
-  }, [curtainMs]);
+  }, [delayMs]);
   const { value: rules } = scene.rules;
   if (!isShown || !result || !rules || !party.run) return undefined;
   shownBefore.add(result);
-  if (party.run.mode === "tutorial" && room.seat !== undefined) return <TutorialComplete room={room} run={result} />;
+  if (isPracticeRun(party.run.mode) && room.seat !== undefined) return <TutorialComplete room={room} run={result} />;
   return <Report room={room} run={result} rules={rules} played={party.run} />;
 }

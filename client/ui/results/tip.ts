@@ -1,7 +1,8 @@
-import { DIMENSIONS, isLink, type Build, type Dimension } from "../../../shared/protocol/growth.ts";
-import { ENEMY_MOVES, type EnemyMove } from "../../../shared/protocol/names.ts";
+import { DIMENSIONS, type Build, type Dimension } from "../../../shared/protocol/growth.ts";
+import type { EnemyMove } from "../../../shared/protocol/names.ts";
 import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
 import { investedIn } from "../growth/build.ts";
+import { linkOf } from "../growth/glyphs.ts";
 import { pressesOf, sum } from "./rank.ts";
 
 /** One piece of advice, with the figure from the run that calls for it. */
@@ -24,7 +25,8 @@ const NEGLECTED = 1 / 6;
 
 /** The moves that hurt, worst first. */
 export const damageSources = (hero: HeroTally): { move: EnemyMove; damage: number }[] =>
-  ENEMY_MOVES.map((move) => ({ move, damage: hero.damageTaken[move] ?? 0 }))
+  Object.entries(hero.damageTaken)
+    .map(([move, damage = 0]) => ({ move, damage }))
     .filter(({ damage }) => damage > 0)
     .sort((a, b) => b.damage - a.damage);
 
@@ -42,7 +44,7 @@ function buildTip(build: Build): Tip | undefined {
   const dimension = DIMENSIONS[invested.indexOf(least)];
   const share = least / sum(invested);
   if (dimension && share < NEGLECTED) return { about: "neglected", dimension, share };
-  return build.abilities.some(isLink) ? undefined : { about: "noLinks" };
+  return build.abilities.some(linkOf) ? undefined : { about: "noLinks" };
 }
 
 /** An Expedition is about learning each attack's answer, so the one that hurt most comes before any other fault. */

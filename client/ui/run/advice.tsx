@@ -2,17 +2,16 @@ import "./advice.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import { LESSONS } from "../../../shared/protocol/names.ts";
 import type { GoalView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { isAttack, type HintId } from "../../app/first-hints.ts";
+import { isAttack } from "../../app/first-hints.ts";
 import { scene } from "../../app/scene.ts";
+import { runLevel } from "../../text/level-words.ts";
 import type { Hint } from "../../text/prompt.ts";
-import { abilityName, goalHint, moveHint } from "../../text/content.ts";
+import { abilityAbout, abilityName, goalHint, moveHint } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { AttackIcon } from "../base/attack-icon.tsx";
-import { aboutAbility } from "../growth/build.ts";
 import { Keys } from "./keys.tsx";
 
 const HINT_MS = 8000;
@@ -44,8 +43,8 @@ function HintText({ task, why }: Omit<Hint, "title">): JSX.Element {
   );
 }
 
-export function FirstHint({ id, rules }: { readonly id: HintId; readonly rules: Rules }): JSX.Element | undefined {
-  const hint = isAttack(id) ? moveHint(id) : goalHint("expedition", id, rules);
+export function FirstHint({ id, rules }: { readonly id: string; readonly rules: Rules }): JSX.Element | undefined {
+  const hint = isAttack(id) ? moveHint(id) : goalHint(scene.mode.value ?? "", id, rules);
   return (
     hint && (
       <section class="advice hint">
@@ -64,21 +63,29 @@ export function RelicHint({ id, rules }: { readonly id: AbilityId; readonly rule
   return (
     <section class="advice hint">
       <h2>{t("modes.expedition.boons.relic.name")}</h2>
-      <HintText task={[abilityName(id)]} why={aboutAbility(id, rules, "expedition")} />
+      <HintText task={[abilityName(id)]} why={abilityAbout(id, rules, scene.mode.value)} />
     </section>
   );
 }
 
+interface AdviceProps {
+  readonly goal: GoalView;
+  readonly rules: Rules;
+  /** Another hint is in its place. Its own time keeps running. */
+  readonly isHidden: boolean;
+}
+
 /** A lesson, which stays until it is done, or a stage's hint, which goes by itself. */
-export function Advice({ goal, rules }: { readonly goal: GoalView; readonly rules: Rules }): JSX.Element | undefined {
+export function Advice({ goal, rules, isHidden }: AdviceProps): JSX.Element | undefined {
   const [isStale, setStale] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setStale(true), HINT_MS);
     return () => clearTimeout(timer);
   }, []);
   const hint = goalHint(scene.mode.value ?? "", goal.id, rules);
-  const lesson = LESSONS.findIndex((id) => id === goal.id) + 1;
-  if (!hint || (lesson === 0 && isStale)) return undefined;
+  const lessons = runLevel.value?.practice ? runLevel.value.stages : [];
+  const lesson = lessons.findIndex((stage) => stage.goal === goal.id) + 1;
+  if (!hint || isHidden || (lesson === 0 && isStale)) return undefined;
   const isDone = lesson > 0 && goal.done >= goal.total;
   return (
     <section class={`advice ${lesson > 0 ? "lesson" : "hint"} ${isDone ? "done" : ""}`}>
@@ -88,7 +95,7 @@ export function Advice({ goal, rules }: { readonly goal: GoalView; readonly rule
           {isDone ? t("goals.done") : hint.title}
         </h2>
         {lesson > 0 && <Progress goal={goal} />}
-        {lesson > 0 && <span class="muted">{t("goals.lesson", { number: lesson, of: LESSONS.length })}</span>}
+        {lesson > 0 && <span class="muted">{t("goals.lesson", { number: lesson, of: lessons.length })}</span>}
       </header>
       <HintText {...hint} />
     </section>

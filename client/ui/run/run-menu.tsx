@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isPracticeRun } from "../../app/modes.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
 import { playChosenMode } from "../../app/play.ts";
@@ -6,7 +7,7 @@ import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { device } from "../../input/device.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
-import { modeName } from "../../text/content.ts";
+import { modeName, runModeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Icon, type IconName } from "../base/icon.tsx";
 import { Menu } from "../base/menu.tsx";
@@ -29,13 +30,12 @@ function itemsFor({ party }: Room): Item[] {
     difficulty === party.difficulty
       ? t("menus.run.restart")
       : `${t("menus.run.restart")} · ${t(`names.difficulty.${difficulty}`)}`;
-  const solo: Item[] =
-    party.mode === "tutorial"
-      ? [
-          ["skip", t("menus.run.skipLesson"), skipLesson],
-          ["flag", t("menus.skipTo", { mode: modeName(settings.value.mode) }), playChosenMode],
-        ]
-      : [["retry", restart, restartRun]];
+  const solo: Item[] = isPracticeRun(party.mode)
+    ? [
+        ["skip", t("menus.run.skipLesson"), skipLesson],
+        ["flag", t("menus.skipTo", { mode: modeName(settings.value.mode) }), playChosenMode],
+      ]
+    : [["retry", restart, restartRun]];
   return [
     ["play", t("menus.run.resume"), closeRunMenu],
     ...(canPause.value ? solo : []),
@@ -95,7 +95,9 @@ export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
       <div class="stack">
         <h1>{canPause.value ? t("menus.run.paused") : t("menus.run.menu")}</h1>
         <p class="muted">
-          {room.party.status === "paused" || canPause.value ? runLabels(room.party).join(" · ") : t("menus.run.goesOn")}
+          {room.party.status === "paused" || canPause.value
+            ? runLabels(room.party, runModeName).join(" · ")
+            : t("menus.run.goesOn")}
         </p>
         <nav class="list">
           {itemsFor(room).map(([icon, label, act]) => (

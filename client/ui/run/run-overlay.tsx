@@ -3,6 +3,7 @@ import "./run-menu.css";
 import type { JSX } from "preact";
 import { controls } from "../../app/controls.ts";
 import { firstHint } from "../../app/first-hints.ts";
+import { isPracticeRun } from "../../app/modes.ts";
 import { canPause, openRunMenu } from "../../app/pause.ts";
 import { playChosenMode } from "../../app/play.ts";
 import type { Room } from "../../app/room.ts";
@@ -10,7 +11,7 @@ import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { device } from "../../input/device.ts";
 import { settings } from "../../settings/settings.ts";
-import { modeName } from "../../text/content.ts";
+import { modeName, runModeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
@@ -24,27 +25,35 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
   const { value: rules } = scene.rules;
   if (scene.isDown.value && party.seats.length > 1) return <p class="advice">{t("goals.down")}</p>;
   if (!goal || !rules || scene.countingIn.value) return false;
-  if (party.mode === "expedition") {
-    if (scene.relic.value) return <RelicHint id={scene.relic.value} rules={rules} />;
-    const { value: id } = firstHint;
-    return id !== undefined && <FirstHint key={id} id={id} rules={rules} />;
-  }
-  // The upgrade screen explains itself, and one round is enough to read how to survive.
-  if (goal.id === "upgrade" || (goal.id === "survive" && goal.done > 0)) return false;
-  return (party.mode === "tutorial" || settings.value.hints) && <Advice key={goal.id} goal={goal} rules={rules} />;
+  if (scene.relic.value) return <RelicHint id={scene.relic.value} rules={rules} />;
+  const isPractice = isPracticeRun(party.mode);
+  const hintId = isPractice ? undefined : firstHint.value;
+  // In a mode with rounds, one round is enough to read how to survive.
+  const hasAdvice =
+    isPractice || (settings.value.hints && !scene.room.value && !(scene.hasGrowth.value && goal.done > 0));
+  return (
+    <>
+      {hintId && <FirstHint key={hintId} id={hintId} rules={rules} />}
+      {hasAdvice && <Advice key={goal.id} goal={goal} rules={rules} isHidden={hintId !== undefined} />}
+    </>
+  );
 }
 
 /** What the page adds to the stage's own HUD during a run. */
 export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
   const { mode, status } = room.party;
+  const isPractice = isPracticeRun(mode);
   const isPlayer = room.seat !== undefined;
   // For a player, `Controls` handles Escape and the arrow keys, so only a spectator gets menu navigation here.
   useEscape(isPlayer ? undefined : openRunMenu);
   return (
     <div class="run" data-menu={isPlayer ? undefined : ""}>
-      <h1 class="unseen">{modeName(mode)}</h1>
+      <h1 class="unseen">{runModeName(mode)}</h1>
       {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
-      <div class={`coaching ${mode}`} aria-live="polite">
+      <div
+        class={`coaching ${isPractice ? "practice" : ""} ${scene.hasGrowth.value ? "with-gold" : ""}`}
+        aria-live="polite"
+      >
         {isPlayer ? (
           <Coaching room={room} />
         ) : (
@@ -64,7 +73,7 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
             {t("party.unmute")}
           </Button>
         )}
-        {isPlayer && mode === "tutorial" && (
+        {isPlayer && isPractice && (
           <Button onClick={playChosenMode}>
             {t("menus.skipTo", { mode: modeName(settings.value.mode) })}
             <Icon name="skip" />

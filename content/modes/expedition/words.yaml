@@ -75,13 +75,10 @@ en:
     daily: Daily
   codex:
     topics:
-      bestiary: Enemies
-      attacks: Attacks
       rooms: Rooms
       boons: Boons
     about:
       bestiary: Between them they teach all six of the Warden's attacks. These are their figures in the first room.
-      attacks: An attack has one look and one answer, whoever makes it. Damage in % is of its maker's attack.
       rooms: Nothing stirs until a hero leaves the entrance. Cover stops bodies, blows and shots, and shards soon fade.
       boons: Stand at an altar to take its boon, one in each room. A price is of max HP, and never takes your last.
     rooms:
@@ -91,14 +88,9 @@ en:
       scenery: No fight, and a spring that mends.
       boss: The end of the route. It has no cover.
     branch: A fight that can be passed by. Its drops are worth ×{{factor}}.
-    lookAndAnswer: "{{look}} {{answer}}"
-    attack: Attack
-    tempo: Beats per attack, strong / weak
-    addedRest: Beats added to each rest
     grate: Grate
     grateNote: In a fight it erupts once a bar, for {{damage}} damage.
     room: Room
-    stages: Stages
     shards: Shards
     perDrop: Shards a drop
     dropSeconds: Seconds it lasts
@@ -106,9 +98,6 @@ en:
     perFight:
       hp: HP/fight
       attack: Damage/fight
-    warning: Warning
-    beats_one: "{{count}} beat"
-    beats_other: "{{count}} beats"
     standBeats: Beats to stand
 zh:
   name: 远征
@@ -187,13 +176,10 @@ zh:
     daily: 每日
   codex:
     topics:
-      bestiary: 敌人
-      attacks: 招式
       rooms: 房间
       boons: 恩赐
     about:
       bestiary: 它们会把典狱长的六种招式逐一教给你。表中是第一个房间里的数值。
-      attacks: 同一招式无论由谁使出，外观和解法都不变。百分比伤害以使用者的攻击力为准。
       rooms: 有人离开入口之前，敌人不会行动。掩体能挡住身体、近战攻击和子弹，碎片很快就会消失。
       boons: 站在祭坛前即可领取恩赐，每个房间限一个。代价按最大生命计算，但不会致死。
     rooms:
@@ -203,14 +189,9 @@ zh:
       scenery: 没有战斗，有一眼疗伤的清泉。
       boss: 路线的终点，没有任何掩体。
     branch: 可以绕过的战斗，掉落价值 ×{{factor}}。
-    lookAndAnswer: "{{look}}{{answer}}"
-    attack: 攻击力
-    tempo: 攻击间隔拍数（强 / 弱）
-    addedRest: 每次歇息额外拍数
     grate: 格栅
     grateNote: 战斗中每小节喷发一次，造成 {{damage}} 点伤害。
     room: 房间
-    stages: 阶段
     shards: 碎片
     perDrop: 每份掉落的碎片
     dropSeconds: 留存秒数
@@ -218,8 +199,6 @@ zh:
     perFight:
       hp: 每战生命
       attack: 每战伤害
-    warning: 预警
-    beats_other: "{{count}} 拍"
     standBeats: 站立拍数
   rules:
     expedition:

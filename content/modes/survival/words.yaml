@@ -6,10 +6,6 @@ en:
       title: Outlast the horde
       task: Keep moving with [move], and shoot on the beat with [shoot]
       why: Kills pay gold. Flip the era to crack the plated ones.
-    upgrade:
-      title: Upgrade
-      task: Spend your gold
-      why: You need attack, survival and speed at once.
 zh:
   name: 生存
   about: 敌潮将至。这一次，你可以朝任何方向移动。
@@ -18,10 +14,6 @@ zh:
       title: 撑过敌潮
       task: 用 [move] 不停移动，踩着节拍按 [shoot] 射击
       why: 击杀可得金币。翻转时代，让重甲敌人碎裂。
-    upgrade:
-      title: 升级
-      task: 花掉你的金币
-      why: 攻击、生存、速度缺一不可。
   rules:
     survival:
       width: 场地的宽度

@@ -1,4 +1,5 @@
-import { ABILITY_GROUPS, type AbilityGroup, type AbilityId } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
+import { ABILITY_GROUPS, type AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityEffect, AbilityExperiment, AbilityPicks } from "../../../shared/protocol/lab.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, points, tenths, whole } from "../format.ts";
@@ -21,7 +22,7 @@ function gauge(kind: string, properties: Record<string, string>): HTMLElement {
 
 const along = (delta: number): string => percent(0.5 + Math.max(-GAUGE, Math.min(GAUGE, delta)) / (2 * GAUGE));
 
-function effectCell(effect: AbilityEffect | null): Child {
+function effectCell(effect: AbilityEffect | null | undefined): Child {
   if (!effect) return NONE;
   const { winRateDelta, interval } = effect;
   const colour = contains(interval, 0) ? COLOURS.muted : winRateDelta > 0 ? COLOURS.gain : COLOURS.loss;
@@ -34,7 +35,7 @@ function effectCell(effect: AbilityEffect | null): Child {
   return element("span", {}, estimate(winRateDelta, interval, points), whisker);
 }
 
-function pickCells(picks: AbilityPicks | null): Child[] {
+function pickCells(picks: AbilityPicks | null | undefined): Child[] {
   const rate = picks?.pickRate ?? 0;
   return [
     element("span", {}, wholePercent(rate), gauge("share", { at: percent(rate) })),
@@ -46,14 +47,16 @@ function pickCells(picks: AbilityPicks | null): Child[] {
 /** A row for each ability, by group. Without an experiment it has no columns for effects. */
 export function abilityTable(picks: Picks, experiment: AbilityExperiment | undefined, t: Translate): HTMLElement {
   const effectCells = (id: AbilityId): Child[] =>
-    experiment ? [experiment.effects[id].forced, experiment.effects[id].banned].map(effectCell) : [];
-  const rows = (Object.keys(ABILITY_GROUPS) as AbilityGroup[]).flatMap((group) =>
-    ABILITY_GROUPS[group].map((id, index) => [
-      index === 0 && element("b", {}, t(`report.groups.${group}`)),
-      code(id),
-      ...pickCells(picks[id]),
-      ...effectCells(id),
-    ]),
+    experiment ? [experiment.effects[id]?.forced, experiment.effects[id]?.banned].map(effectCell) : [];
+  const rows = ABILITY_GROUPS.flatMap((group) =>
+    ABILITIES.all
+      .filter((ability) => ability.group === group)
+      .map(({ id }, index) => [
+        index === 0 && element("b", {}, t(`report.groups.${group}`)),
+        code(id),
+        ...pickCells(picks[id]),
+        ...effectCells(id),
+      ]),
   );
   const headings = [
     ...(["group", "ability", "picked", "afterRound", "wonWhenPicked"] as const).map((id) =>

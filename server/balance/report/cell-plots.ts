@@ -1,8 +1,7 @@
 import * as Plot from "@observablehq/plot";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
+import { MOVE_TYPES } from "../../../content/catalog.ts";
 import type { CellResult, Summary } from "../../../shared/protocol/lab.ts";
-import { ENEMY_MOVES, GOALS } from "../../../shared/protocol/names.ts";
-import { ERROR_BIN_MS } from "../../../shared/stats/tally.ts";
+import { ERROR_BIN_MS, MOST_ERROR_MS } from "../../../shared/stats/tally.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths } from "../format.ts";
 import { sum } from "../totals.ts";
@@ -70,14 +69,18 @@ function bars(label: string, series: readonly Series[], groups: readonly Categor
 const seenIn = (series: readonly Series[], groups: readonly Category[]): Category[] =>
   groups.filter(({ valueIn }) => series.some(({ summary }) => valueIn(summary) > 0));
 
-export function endingsPlot(series: readonly Series[], t: Translate): HTMLElement {
-  const goals = GOALS.map((name) => ({ name, valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs }));
+export function endingsPlot(series: readonly Series[], stageGoals: readonly string[], t: Translate): HTMLElement {
+  const ids = new Set([...stageGoals, ...series.flatMap(({ summary }) => Object.keys(summary.endings))]);
+  const goals = [...ids].map((name) => ({
+    name,
+    valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs,
+  }));
   const groups = [...seenIn(series, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
   return figure(t("report.endings"), t("report.endingsNote"), columns(t("report.endings"), series, groups));
 }
 
 function damagePlot(series: readonly Series[], t: Translate): HTMLElement {
-  const moves = ENEMY_MOVES.map((name) => ({
+  const moves = [...MOVE_TYPES.keys()].map((name) => ({
     name,
     valueIn: ({ damageBySource }: Summary) => damageBySource[name] ?? 0,
   }));
@@ -104,7 +107,7 @@ function hpPlot(series: readonly Series[], t: Translate): HTMLElement {
 function timingMarks({ colour, summary: { errorBins } }: Series): Plot.Markish[] {
   const presses = Math.max(1, sum(errorBins));
   const rows = errorBins.map((count, bin) => ({
-    ms: (bin + 0.5) * ERROR_BIN_MS - BEAT_MS / 2,
+    ms: (bin + 0.5) * ERROR_BIN_MS - MOST_ERROR_MS,
     share: count / presses,
   }));
   const shape = { x: "ms", y: "share", curve: "step" } as const;
@@ -120,7 +123,7 @@ function timingPlot(cell: CellResult, t: Translate): HTMLElement {
   const plot = chart(t("report.timing"), {
     height: HEIGHT,
     marginLeft: 46,
-    x: { domain: [-BEAT_MS / 2, BEAT_MS / 2], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
+    x: { domain: [-MOST_ERROR_MS, MOST_ERROR_MS], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
     y: { ticks: 3, tickFormat: wholePercent, grid: true, label: null },
     marks: [Plot.ruleX([0], { stroke: COLOURS.paper, strokeOpacity: 0.6 }), seriesOf(cell).map(timingMarks)],
   });

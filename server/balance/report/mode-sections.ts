@@ -1,5 +1,5 @@
+import { MODES } from "../../../content/catalog.ts";
 import type { CellResult } from "../../../shared/protocol/lab.ts";
-import type { Mode } from "../../../shared/protocol/names.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { abilityTable, effectsNote } from "./ability-table.ts";
 import { cellPlots, endingsPlot } from "./cell-plots.ts";
@@ -18,19 +18,20 @@ function abilitiesFigure({ survival, vs, abilityEffects }: CellResult, t: Transl
   return figure(t("report.abilities"), note, abilityTable(survival.abilities, abilityEffects, t), changed);
 }
 
-/** What a cell's section shows above its seeds. */
-export const MODE_SECTIONS: Record<Mode, (cell: CellResult, t: Translate) => Child[]> = {
-  level1: (cell, t) => [cellPlots(cell, endingsPlot(seriesOf(cell), t), t)],
-  survival: (cell, t) => [
-    cellPlots(cell, deathsPlot(seriesOf(cell), t), t),
-    attributePlots(seriesOf(cell), t),
-    abilitiesFigure(cell, t),
-  ],
-  expedition: (cell, t) => [
-    curvePlot(seriesOf(cell), t),
-    dodgingPlots(seriesOf(cell), t),
-    hitMaps(cell, t),
-    hitRateTable(seriesOf(cell), t),
-    cellPlots(cell, routeEndingsPlot(seriesOf(cell), t), t),
-  ],
-};
+/** What a cell's section shows above its seeds. That depends on whether its runs had rounds, rooms or stages. */
+export function modeSections(cell: CellResult, t: Translate): Child[] {
+  const series = seriesOf(cell);
+  if (cell.survival)
+    return [cellPlots(cell, deathsPlot(series, t), t), attributePlots(series, t), abilitiesFigure(cell, t)];
+  if (cell.expedition) {
+    return [
+      curvePlot(series, t),
+      dodgingPlots(series, t),
+      hitMaps(cell, t),
+      hitRateTable(series, t),
+      cellPlots(cell, routeEndingsPlot(series, t), t),
+    ];
+  }
+  const goals = MODES.find(cell.mode)?.level?.stages.map(({ goal }) => goal) ?? [];
+  return [cellPlots(cell, endingsPlot(series, goals, t), t)];
+}

@@ -7,7 +7,7 @@ import { variantsOf } from "../summary/variants.ts";
 import { sum } from "../totals.ts";
 import { code, element, swatch } from "./dom.ts";
 import { cellName } from "./figure.ts";
-import { MODE_SECTIONS } from "./mode-sections.ts";
+import { modeSections } from "./mode-sections.ts";
 import { differencePlot, sweepPlot, winRatePlot } from "./overview-plots.ts";
 import { seedTables } from "./seeds.ts";
 import { COLOURS, STYLE } from "./style.ts";
@@ -56,7 +56,7 @@ function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t
     "details",
     isOpen ? { open: "" } : {},
     element("summary", {}, element("h2", {}, cellName(cell)), element("span", { class: "note" }, rate)),
-    element("div", { class: "stack" }, ...MODE_SECTIONS[cell.mode](cell, t), seedTables(cell, result, t)),
+    element("div", { class: "stack" }, ...modeSections(cell, t), seedTables(cell, result, t)),
   );
 }
 

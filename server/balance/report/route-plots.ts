@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
+import { ATTACKS } from "../../../content/catalog.ts";
 import type { FightFigures, StepSummary } from "../../../shared/protocol/lab-expedition.ts";
-import { EXPEDITION_MOVES } from "../../../shared/protocol/names.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths, whole } from "../format.ts";
 import { code, element, swatch, table } from "./dom.ts";
@@ -112,7 +112,7 @@ export function dodgingPlots(series: readonly Series[], t: Translate): HTMLEleme
 }
 
 export function hitRateTable(series: readonly Series[], t: Translate): HTMLElement {
-  const rows = EXPEDITION_MOVES.flatMap((move) =>
+  const rows = ATTACKS.ids.flatMap((move) =>
     series.flatMap(({ colour, summary }) => {
       const attack = summary.expedition?.attacks[move];
       if (!attack) return [];

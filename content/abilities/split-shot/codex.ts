@@ -1,0 +1,6 @@
+import { burstGain, defineAbilityCodex } from "../../../client/ui/codex/ability-codex.ts";
+import definition from "./definition.ts";
+
+export default defineAbilityCodex(definition, {
+  preview: ({ share }, hero) => burstGain(hero, 2 * share),
+});

@@ -1,0 +1,6 @@
+import { defineAbilityCodex, effectiveHpGain } from "../../../client/ui/codex/ability-codex.ts";
+import definition from "./definition.ts";
+
+export default defineAbilityCodex(definition, {
+  preview: ({ share }, hero) => effectiveHpGain(hero, share),
+});
