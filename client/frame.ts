@@ -28,6 +28,8 @@ export interface Frame {
   readonly pictureMs: number;
   /** Beats left of a count-in, at the start or after a pause: from `tempo.countInBeats` down to 0, fractional. */
   readonly countIn: number;
+  /** The beat on which play started, or resumed after the latest pause. Undefined in a replay. */
+  readonly playBeat?: number;
   /** The player's own hero. Undefined for a spectator. */
   readonly heroId: number | undefined;
   readonly seats: readonly SeatView[];

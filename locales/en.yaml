@@ -206,6 +206,12 @@ notices:
     tooManyGuesses:
       title: Too many wrong codes
       body: Your network has tried too many. Ask your friend for the link, or wait ten minutes.
+    overloaded:
+      title: This level is too crowded
+      body: It had more enemies and shots at once than the server allows, so its room was closed.
+    badEntry:
+      title: The server cannot start this run
+      body: It does not accept the level, tempo or hero that was asked for.
     madePrivate:
       title: This room is now private
       body: Its host has closed it to spectators without a link.

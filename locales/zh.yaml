@@ -206,6 +206,12 @@ notices:
     tooManyGuesses:
       title: 输错房间号的次数过多
       body: 你所在的网络尝试次数过多。请向朋友要邀请链接，或等十分钟再试。
+    overloaded:
+      title: 这个关卡太拥挤了
+      body: 同时出现的敌人和弹幕超过了服务器的上限，房间已关闭。
+    badEntry:
+      title: 服务器无法开始这局游戏
+      body: 服务器不接受所请求的关卡、节奏或英雄。
     madePrivate:
       title: 房间已设为私密
       body: 房主已不再对没有链接的观众开放。

@@ -4,7 +4,7 @@ import type { World } from "../../server/sim/state/world.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
-import { isBeatTick } from "../../shared/time/ticks.ts";
+
 import { MAX_HEROES, type Mode } from "../../shared/protocol/names.ts";
 import type { Position, WorldView } from "../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
@@ -68,7 +68,7 @@ export const SCENES = {
     cycle: [
       {
         bars: 8,
-        cues: [
+        patterns: [
           { at: 0, move: "rain", waves: 32, count: 30, spin: 1 / 64 },
           { at: 0, move: "volley", waves: 3, every: 2 },
           { at: 6, move: "seeker" },
@@ -118,7 +118,7 @@ function capVolleys(mostVolleys: number): void {
   Simulation.prototype.advance = function (this: Simulation) {
     advance.call(this);
     const world = this.view as World;
-    if (!isBeatTick(world.tick)) return;
+    if (!this.tempo.isBeatTick(world.tick)) return;
     let flying = 0;
     world.volleys = world.volleys.filter(({ damageSpec, spent, launchTick, endTick }) => {
       if (damageSpec && spent === 0 && endTick > world.tick) flying++;

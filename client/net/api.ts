@@ -5,6 +5,7 @@ import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/message
 import type { Rules } from "../../shared/rules/rules.ts";
 
 export const ANSWER_TIMEOUT_MS = 10_000;
+const ENTRIES_PATH = "/api/entries";
 
 /** A web page sets both fields. A program has no build, and so is never out of date. */
 export const page: { build?: string | undefined; onOutdated?: () => void } = {};
@@ -18,21 +19,24 @@ export function compareBuilds(response: Response): void {
 /** Rejects only with a `RefusedError`. Any failure that is not the game's own refusal is `unreachable`. */
 async function request<Answer>(serverUrl: string, path: string, init: RequestInit = {}): Promise<Answer> {
   let refusal: Refusal | undefined;
+  let detail: string | undefined;
   // The timer of `AbortSignal.timeout` would let Node exit silently while a request hangs.
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), ANSWER_TIMEOUT_MS);
   try {
     const response = await fetch(serverUrl + path, { ...init, signal: timeout.signal });
     compareBuilds(response);
-    const body = (await response.json()) as Answer & { refusal?: Refusal };
+    const body = (await response.json()) as Answer & { refusal?: Refusal; error?: string };
     if (response.ok) return body;
     ({ refusal } = body);
+    if (!refusal && path === ENTRIES_PATH && [400, 413].includes(response.status))
+      [refusal, detail] = ["badEntry", body.error];
   } catch {
     refusal = "unreachable";
   } finally {
     clearTimeout(timer);
   }
-  throw new RefusedError(refusal ?? "unreachable");
+  throw new RefusedError(refusal ?? "unreachable", detail);
 }
 
 export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
@@ -79,7 +83,7 @@ export const withdraw = (serverUrl: string, guestToken: string, withdrawal: With
   request(serverUrl, "/api/history/withdraw", asGuest(guestToken, "POST", withdrawal));
 
 export const requestEntry = (serverUrl: string, entry: Entry): Promise<Admission> =>
-  request(serverUrl, "/api/entries", {
+  request(serverUrl, ENTRIES_PATH, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...(page.build && { [BUILD_HEADER]: page.build }) },
     body: JSON.stringify({ ...entry, packed: true }),

@@ -1,6 +1,6 @@
 import { isHeroId } from "../../shared/protocol/names.ts";
 import type { HeroView, PickupView, WorldView } from "../../shared/protocol/view.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+
 import { byId } from "./by-id.ts";
 import type { Tombstones } from "./tombstones.ts";
 import type { Prediction } from "./prediction.ts";
@@ -9,7 +9,6 @@ import type { SnapshotBuffer } from "./snapshot-buffer.ts";
 import type { HeroDelays } from "./hero-delays.ts";
 
 interface Sources {
-  readonly rules: Rules;
   readonly snapshots: SnapshotBuffer;
   readonly heroDelays: HeroDelays;
   readonly tombstones: Tombstones;
@@ -25,16 +24,16 @@ interface Local {
 /** A hero, with the shots and seekers that move on its timeline. */
 type HeroWithShots = Pick<WorldView, "volleys" | "seekers"> & { readonly hero: HeroView };
 
-function localHero({ rules, snapshots }: Sources, world: WorldView, { hero, prediction }: Local): HeroWithShots {
+function localHero({ snapshots }: Sources, world: WorldView, { hero, prediction }: Local): HeroWithShots {
   // A patch arrives a little before it is shown, so the prediction enters the next room before the picture does.
   if (world.room !== snapshots.newest.room) return { hero: { ...hero, ...prediction.exit }, volleys: [], seekers: [] };
-  const { volleys, perils } = prediction.predicted;
-  const seekers = perils.seekers.map((seeker) => seekerWithin(seeker, prediction.hero.tick, hero.tick, rules));
+  const { volleys, seekers: stepped } = prediction.predicted.combat;
+  const seekers = stepped.map((seeker) => seekerWithin(seeker, prediction.hero.tick, hero.tick));
   return { hero, volleys, seekers };
 }
 
 function remoteHero(
-  { rules, snapshots, heroDelays }: Sources,
+  { snapshots, heroDelays }: Sources,
   world: WorldView,
   known: HeroView,
   tick: number,
@@ -44,7 +43,7 @@ function remoteHero(
     heroDelays.tickOf(known.id, tick),
     world.room,
   );
-  return { hero, volleys, seekers: seekers.map((seeker) => seekerAhead(seeker, seekersTick, hero, rules)) };
+  return { hero, volleys, seekers: seekers.map((seeker) => seekerAhead(seeker, seekersTick, hero)) };
 }
 
 /** The world at `tick`, with each hero and its shots on its own timeline, and the local hero as predicted. */
@@ -63,7 +62,7 @@ export function composeView(sources: Sources, tick: number, local: Local | undef
   const enemyVolleys = world.volleys
     .filter(({ source }) => !isHeroId(source))
     .map((volley) => {
-      const spent = latest(volley, newest.volleys).spent | (predicted?.perils.stopped(volley.id) ?? 0);
+      const spent = latest(volley, newest.volleys).spent | (predicted?.combat.contacts.stopped(volley.id) ?? 0);
       return spent === volley.spent ? volley : { ...volley, spent };
     });
   const isTaken = (pickup: PickupView): boolean =>

@@ -2,12 +2,12 @@ import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+
 import { heroOf } from "./event-queue.ts";
 import { PredictedEventLog, type PlayStats } from "./predicted-event-log.ts";
 import type { InputBatcher } from "./input-batcher.ts";
 import { Prediction } from "./prediction.ts";
-import type { SnapshotBuffer } from "./snapshot-buffer.ts";
+import type { PredictionSetup } from "./predicted-combat.ts";
 
 /** How often a player who is marked away says that they are back. */
 const KEEP_ALIVE_MS = 200;
@@ -27,23 +27,25 @@ export class LocalPlayer {
 
   constructor(
     readonly seat: LocalSeat,
-    private readonly rules: Rules,
-    private readonly snapshots: SnapshotBuffer,
+    private readonly setup: PredictionSetup,
   ) {
-    this.eventLog = new PredictedEventLog(seat.heroId, seat.stats, rules.hero.hitGraceMs);
+    this.eventLog = new PredictedEventLog(seat.heroId, seat.stats);
   }
 
   /** Takes in the newest snapshot. Returns those of its events that have not been shown already. */
   reconcile(events: readonly GameEvent[], isAway: boolean): readonly GameEvent[] {
     const { heroId } = this.seat;
-    const known = this.snapshots.newest.heroes.find(({ id }) => id === heroId);
+    const known = this.setup.snapshots.newest.heroes.find(({ id }) => id === heroId);
+    const graceMs = known?.stats.hitGraceMs ?? 0;
     const unpredicted = this.prediction
-      ? events.filter((event) => (heroOf(event) !== heroId && event.type !== "shard") || this.eventLog.settle(event))
+      ? events.filter(
+          (event) => (heroOf(event) !== heroId && event.type !== "shard") || this.eventLog.settle(event, graceMs),
+        )
       : events;
     if (known) this.eventLog.expire(known.tick);
     if (!known || isAway) this.prediction = undefined;
-    else if (this.prediction) this.prediction.reconcile(known, events);
-    else this.prediction = new Prediction(known, this.rules, this.snapshots);
+    else if (this.prediction) this.prediction.reconcile(known);
+    else this.prediction = new Prediction(known, this.setup);
     return unpredicted;
   }
 

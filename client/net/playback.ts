@@ -1,4 +1,5 @@
-import { BEAT_MS, COUNT_IN_BEATS, TICK_MS } from "../../shared/time/ticks.ts";
+import { TempoMap, type Tempo } from "../../shared/time/tempo-map.ts";
+import { TICK_MS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
@@ -16,12 +17,18 @@ import { playerDelay, PlaybackClock, spectatorDelay } from "./playback-clock.ts"
 import { HeroDelays } from "./hero-delays.ts";
 
 /** A room's state once it has a run. */
-export type RunningRoom = RoomSnapshot & { readonly rules: Rules; readonly song: SongView; readonly world: WorldView };
+export type RunningRoom = RoomSnapshot & {
+  readonly rules: Rules;
+  readonly tempo: Tempo;
+  readonly song: SongView;
+  readonly world: WorldView;
+};
 
 export const hasRun = (state: RoomSnapshot): state is RunningRoom => state.world !== undefined;
 
 /** One run as this client plays it: music, enemies and warnings at one song time, a steady delay behind the server. */
 export class Playback {
+  readonly tempo: TempoMap;
   private readonly snapshots: SnapshotBuffer;
   private readonly heroDelays = new HeroDelays();
   private readonly queue = new EventQueue();
@@ -40,7 +47,8 @@ export class Playback {
     seat: LocalSeat | undefined,
   ) {
     this.snapshots = new SnapshotBuffer(state.world);
-    this.player = seat && new LocalPlayer(seat, state.rules, this.snapshots);
+    this.tempo = new TempoMap(state.tempo);
+    this.player = seat && new LocalPlayer(seat, { rules: state.rules, tempo: this.tempo, snapshots: this.snapshots });
     this.tick = state.party.status === "paused" ? state.world.tick : 0;
   }
 
@@ -69,8 +77,9 @@ export class Playback {
       );
   }
 
-  frame(localMs: number, leadMs: number): Pick<Frame, "rules" | "view" | "events" | "pictureMs" | "countIn"> {
-    const { rules, song } = this.state;
+  frame(localMs: number, leadMs: number): Omit<Frame, "runKey" | "heroId" | "seats" | "link"> {
+    const { tempo } = this;
+    const { rules, level, song } = this.state;
     this.leadMs = leadMs;
     const songMs = this.advance(localMs);
     const pictureMs = songMs === undefined ? (this.pictureMs ?? this.tick * TICK_MS) : Math.max(0, songMs + leadMs);
@@ -81,8 +90,17 @@ export class Playback {
     );
     for (const event of events) this.tombstones.note(event);
     this.pictureMs = pictureMs;
-    const countIn = songMs === undefined ? 0 : clamp(song.playBeat - pictureMs / BEAT_MS, 0, COUNT_IN_BEATS);
-    return { rules, view: this.viewAt(tick, prediction?.shownAt(this.tick)), events, pictureMs, countIn };
+    const countIn = songMs === undefined ? 0 : clamp(song.playBeat - tempo.beatAt(pictureMs), 0, tempo.countInBeats);
+    return {
+      rules,
+      tempo,
+      level,
+      view: this.viewAt(tick, prediction?.shownAt(this.tick)),
+      events,
+      pictureMs,
+      countIn,
+      playBeat: song.playBeat,
+    };
   }
 
   private syncClock(localMs: number): void {
@@ -105,7 +123,7 @@ export class Playback {
   private viewAt(tick: number, hero: HeroView | undefined): WorldView {
     const { snapshots, heroDelays, tombstones, shortTicks } = this;
     const prediction = this.player?.prediction;
-    const sources = { rules: this.state.rules, snapshots, heroDelays, tombstones, shortTicks };
+    const sources = { snapshots, heroDelays, tombstones, shortTicks };
     return composeView(sources, tick, hero && prediction && { hero, prediction });
   }
 }

@@ -1,14 +1,13 @@
+import { ABILITIES, MOVE_TYPES } from "../../content/catalog.ts";
 import { tickToMs } from "../../shared/time/ticks.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
-import { GROUP_OF } from "../../shared/protocol/growth.ts";
-import { isHeroId, SHOT_MOVES, type Grade, type HitMove } from "../../shared/protocol/names.ts";
+
+import { isHeroId, type Grade } from "../../shared/protocol/names.ts";
 
 /** A shot can touch a moving body a little sooner or later than its interpolated place says. */
 const TOLERANCE_MS = tickToMs(4);
 /** A predicted event counts as wrong if the server has not confirmed it this long after passing its tick. */
 const CONFIRM_WITHIN_MS = 1500;
-
-const SHOTS: readonly HitMove[] = [...SHOT_MOVES, "seeker"];
 
 /** One player's statistics for a session, as the server confirmed them. */
 export interface PlayStats {
@@ -47,7 +46,7 @@ function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
   // When an ally stops the dart that was seen to hit, the volley's next dart is taken as the hit that was shown.
   const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < graceMs;
   if (!isOnTime && !isNextShot) return false;
-  const isPredictable = given.move !== "unison" && !(given.move in GROUP_OF);
+  const isPredictable = isHeroId(given.target) || (given.move !== "unison" && !ABILITIES.find(given.move));
   return isPredictable && shown.source === given.source && shown.target === given.target;
 }
 
@@ -58,7 +57,6 @@ export class PredictedEventLog {
   constructor(
     private readonly heroId: number,
     private readonly stats: PlayStats,
-    private readonly graceMs: number,
   ) {}
 
   show(event: GameEvent): void {
@@ -67,12 +65,12 @@ export class PredictedEventLog {
   }
 
   /** Matches a server event against the predicted ones. Returns true if it was not predicted, and so must be shown. */
-  settle(given: GameEvent): boolean {
+  settle(given: GameEvent, graceMs: number): boolean {
     if (given.type === "judge") return this.settleGrade(given);
-    const isUnpredicted = !this.withdraw(this.shown.find((shown) => isSame(shown, given, this.graceMs)));
+    const isUnpredicted = !this.withdraw(this.shown.find((shown) => isSame(shown, given, graceMs)));
     if (given.type !== "hit" || given.target !== this.heroId) return isUnpredicted;
     this.stats.damageTaken += given.damage;
-    if (SHOTS.includes(given.move)) {
+    if (MOVE_TYPES.get(given.move) !== "melee") {
       this.stats.shotsTaken++;
       if (isUnpredicted) this.stats.shotsUnseen++;
     }

@@ -2,11 +2,11 @@ import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { IDLE_INPUT, type HeroInput } from "../../shared/protocol/input.ts";
 import type { HeroView, Position, WorldView } from "../../shared/protocol/view.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
-import { barrierTickAfter } from "./foreseen-build.ts";
+import type { PredictionSetup } from "./predicted-combat.ts";
 import { PredictedWorld } from "./predicted-world.ts";
-import { interpolate, type SnapshotBuffer } from "./snapshot-buffer.ts";
+import { interpolate } from "./snapshot-buffer.ts";
 
 /** The share of a position correction that is left after each tick. */
 const EASE = 0.8;
@@ -26,12 +26,11 @@ export class Prediction {
 
   constructor(
     known: HeroView,
-    private readonly rules: Rules,
-    private readonly snapshots: SnapshotBuffer,
+    private readonly setup: PredictionSetup,
   ) {
-    this.predicted = new PredictedWorld(known, rules, snapshots, undefined);
+    this.predicted = new PredictedWorld(known, setup, undefined);
     this.previous = this.exit = { x: known.x, y: known.y, z: known.z };
-    this.room = snapshots.newest.room;
+    this.room = setup.snapshots.newest.room;
   }
 
   get hero(): HeroView {
@@ -51,14 +50,13 @@ export class Prediction {
     return this.advance(input);
   }
 
-  reconcile(known: HeroView, events: readonly GameEvent[]): void {
+  reconcile(known: HeroView): void {
     const { hero: before, previous } = this;
     for (const tick of this.inputs.keys()) if (tick <= known.tick) this.inputs.delete(tick);
-    this.predicted = new PredictedWorld(known, this.rules, this.snapshots, this.predicted);
-    this.predicted.barrierTick = barrierTickAfter(events, known.id, this.rules) ?? this.predicted.barrierTick;
+    this.predicted = new PredictedWorld(known, this.setup, this.predicted);
     this.replayTo(before.tick);
     const { hero, error } = this;
-    const { room } = this.snapshots.newest;
+    const { room } = this.setup.snapshots.newest;
     if (room !== this.room) this.exit = { x: before.x, y: before.y, z: before.z };
     const isEased = room === this.room && distanceBetween(before, hero) <= MAX_EASED;
     this.room = room;

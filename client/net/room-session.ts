@@ -167,10 +167,10 @@ export class RoomSession implements Session {
   private reconnect(sinceMs: number): void {
     const { entry, seatToken, party } = this;
     const { code } = party;
-    const { guestToken, playedBy, entryId } = entry;
+    const { guestToken, playedBy, entryId, hero, weapon } = entry;
     const again: Entry =
       "name" in entry
-        ? { way: "join", name: entry.name, code, seatToken, guestToken, playedBy, entryId }
+        ? { way: "join", name: entry.name, code, seatToken, guestToken, playedBy, entryId, hero, weapon }
         : entry.way === "demo"
           ? entry
           : { way: "watch", code, guestToken };

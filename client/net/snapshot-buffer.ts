@@ -1,4 +1,4 @@
-import { TICKS_PER_BEAT } from "../../shared/time/ticks.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { EnemyView, HeroView, Position, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, type Mutable } from "../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../shared/space/segment.ts";
@@ -40,7 +40,7 @@ export class SnapshotBuffer {
     // A reconnection brings copies of the room and its terrain, which would invalidate every cache that is keyed on them.
     const isCopy = room && sent.room !== room && sent.room?.enterTick === room.enterTick;
     const world = isCopy ? { ...sent, room, terrain } : sent;
-    const follows = world.tick - this.newest.tick <= 2 * TICKS_PER_BEAT;
+    const follows = world.tick - this.newest.tick <= TICKS_PER_SECOND;
     this.worlds = [...this.worlds.filter(({ tick }) => follows && tick < world.tick).slice(-KEPT), world];
     this.newest = world;
   }
@@ -56,9 +56,11 @@ export class SnapshotBuffer {
     const to = this.worlds.find((world) => world.tick > from.tick) ?? from;
     const made: Made[] = [];
     for (const enemy of from.enemies) {
-      const later = enemy.segment ? enemy : (byId(to.enemies, enemy.id) ?? enemy);
+      const later = byId(to.enemies, enemy.id) ?? enemy;
       const place = interpolate(enemy, later, tick - from.tick, to.tick - from.tick);
-      if (enemy.segment) positionOnSegment(enemy.segment, tick, place);
+      // A replay's snapshots need not fall on beats, so the next segment can start before the snapshot that has it.
+      const segment = later.segment && later.segment.startTick < tick ? later.segment : enemy.segment;
+      if (segment) positionOnSegment(segment, tick, place);
       const result = make(enemy, place);
       if (result) made.push(result);
     }

@@ -28,6 +28,8 @@ const REASONS: Record<Refusal, string> = {
   madePrivate: "the room was made private",
   outdated: "the server is of another version",
   idle: "the room was closed for being idle",
+  overloaded: "the level had more enemies and shots at once than the server allows",
+  badEntry: "the server refused the request",
 };
 
 interface Address {
@@ -94,7 +96,9 @@ async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void
   try {
     const fault: unknown = seated.find((result) => result.status === "rejected")?.reason;
     if (fault instanceof RefusedError)
-      throw new common.UsageError(`cannot play at ${serverUrl}: ${REASONS[fault.refusal]}`);
+      throw new common.UsageError(
+        `cannot play at ${serverUrl}: ${REASONS[fault.refusal]}${fault.refusal === "badEntry" ? `: ${fault.message}` : ""}`,
+      );
     if (fault instanceof Error) throw fault;
     for (const room of new Set(bots.map(({ session }) => codeFor(session.party, "watch"))))
       process.stderr.write(`Watch at ${serverUrl}/watch/${room}\n`);

@@ -1,5 +1,7 @@
 import { connect } from "../../client/net/connect.ts";
 import type { RoomSession } from "../../client/net/room-session.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import {
   heroIdOfSeat,
@@ -9,7 +11,7 @@ import {
   type Mode,
   type PersonaName,
 } from "../../shared/protocol/names.ts";
-import type { Entry, SeatView } from "../../shared/protocol/party.ts";
+import type { Entry, RunOptions, SeatView } from "../../shared/protocol/party.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
 
@@ -17,6 +19,7 @@ export interface RemotePlan {
   readonly serverUrl: string;
   readonly bot: BotSpec;
   readonly seed: number;
+  readonly loadout?: Loadout | undefined;
   /** Whether the bot asks for a rematch after each run. */
   readonly playsOn: boolean;
 }
@@ -66,12 +69,14 @@ export class RemoteBot {
 
   private drive(): void {
     const { session, plan } = this;
-    const { rules, party, world } = session.state;
+    const { rules, tempo, level, party, world } = session.state;
     if (!rules || session.seat === undefined) return;
     if (this.run?.number !== party.runNumber) {
       const setup = {
         heroId: heroIdOfSeat(session.seat),
         rules,
+        tempo: new TempoMap(tempo),
+        level,
         seed: plan.seed + party.runNumber * 1000,
         spec: plan.bot,
         hasLeader: () => session.party.seats.some(isPerson),
@@ -85,11 +90,12 @@ export class RemoteBot {
 }
 
 /** The room with this code, or a new public one: solo for one hero, and co-op for more. */
-export type RoomTarget = { readonly code: string } | { readonly mode: Mode; readonly difficulty: Difficulty };
+export type RoomTarget =
+  { readonly code: string } | (RunOptions & { readonly mode: Mode; readonly difficulty: Difficulty });
 
 /** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
 export async function seatBots(plan: RemotePlan, venue: RoomTarget, heroes: number): Promise<RemoteBot[]> {
-  const player = { name: nameOf(plan.bot.persona), playedBy: plan.bot.persona };
+  const player = { name: nameOf(plan.bot.persona), playedBy: plan.bot.persona, ...plan.loadout };
   const sessions: RoomSession[] = [];
   try {
     let entry: Entry =

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+import type { Difficulty } from "../../shared/protocol/names.ts";
+import type { RunSetup } from "../game.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import type { CallLog } from "../sim/simulation.ts";
 import { LiveRun, type SimulationDriver } from "./live-run.ts";
@@ -9,11 +9,9 @@ import type { RoomController } from "./room-controller.ts";
 /** How long the demo shows the end of a run before it starts the next. */
 const INTERVAL_MS = 4000;
 
-export interface WatchedRun {
-  readonly mode: Mode;
+export interface WatchedRun extends Pick<RunSetup, "mode" | "level" | "tempo" | "rules" | "seed"> {
   readonly difficulty: Difficulty;
-  readonly rules: Rules;
-  readonly seed: number;
+
   readonly bot: BotSpec;
   readonly party: number;
   readonly latencyMs: number;
@@ -85,11 +83,6 @@ export class BotRoomController implements RoomController {
 
   private start(nowMs: number): void {
     const setup = { ...this.setup, seed: this.setup.seed + this.runNumber++ };
-    this.run = new LiveRun(
-      setup.rules,
-      (onEvent, log) => new this.BotRun(setup, onEvent, log),
-      nowMs,
-      this.options.isPublic,
-    );
+    this.run = new LiveRun((onEvent, log) => new this.BotRun(setup, onEvent, log), nowMs, this.options.isPublic);
   }
 }

@@ -18,7 +18,14 @@ const UPDATE_MS = 500;
 const STALL_MS = 10;
 /** A command can start a run, which costs far more than input does. A player's commands past this many in `UPDATE_MS` are ignored. */
 const MAX_COMMANDS = 15;
-const NO_RUN = { rules: undefined, song: undefined, world: undefined, result: undefined };
+const NO_RUN = {
+  rules: undefined,
+  tempo: undefined,
+  level: undefined,
+  song: undefined,
+  world: undefined,
+  result: undefined,
+};
 
 export interface RoomSetup extends Pick<PartyState, "loopbackOnly" | "publicUrl"> {
   readonly invite: Invite;

@@ -1,10 +1,12 @@
+import type { Loadout } from "../../shared/content/catalog.ts";
 import { hasNoEffect } from "../../shared/growth/choices.ts";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import type { PersonaName } from "../../shared/protocol/names.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
-import { Simulation, type RunSetup } from "../sim/simulation.ts";
+import { startRun, type RunSetup } from "../game.ts";
+import type { Simulation } from "../sim/simulation.ts";
 import { InputBuffer } from "./input-buffer.ts";
 import { StandIns } from "./stand-ins.ts";
 
@@ -26,8 +28,8 @@ export class HeroControllers {
   /** A player who is away counts too, so that no bot picks a door during a reload. */
   private readonly hasPlayer = (): boolean => this.inputBuffers.size + this.standIns.skippedSteps.size > 0;
 
-  constructor(private readonly setup: RunSetup) {
-    this.simulation = new Simulation(setup);
+  constructor(setup: RunSetup) {
+    this.simulation = startRun(setup);
   }
 
   /** The latest tick for which any player has sent input. */
@@ -45,16 +47,26 @@ export class HeroControllers {
     );
   }
 
-  /** Hands a hero to a bot, or to its player if `holder` is undefined. A hero that is not in the run joins it. */
-  assign(heroId: number, holder: PersonaName | "standIn" | undefined): void {
-    const { rules, seed } = this.setup;
+  /** Hands a hero to a bot, or to its player if `holder` is undefined. A hero that is not in the run joins it, with this loadout. */
+  assign(heroId: number, holder: PersonaName | "standIn" | undefined, loadout?: Loadout): void {
+    const { rules, seed, level } = this.simulation.spec;
+    const { tempo } = this.simulation;
     const { skippedSteps } = this.standIns;
-    this.simulation.command({ type: "join", heroId });
+    this.simulation.command({ type: "join", heroId, loadout });
     if (holder) {
       if (holder === "standIn") skippedSteps.set(heroId, skippedSteps.get(heroId));
       this.inputBuffers.delete(heroId);
       const spec = holder === "standIn" ? STAND_IN : { persona: holder, restriction: undefined };
-      const setup = { heroId, rules, seed, spec, hasLeader: this.hasPlayer, isStandIn: holder === "standIn" };
+      const setup = {
+        heroId,
+        rules,
+        tempo,
+        level,
+        seed,
+        spec,
+        hasLeader: this.hasPlayer,
+        isStandIn: holder === "standIn",
+      };
       if (!this.bots.has(heroId)) this.bots.set(heroId, new Bot(setup));
     } else {
       const { upgradeStep, tick } = this.simulation.view;
@@ -78,8 +90,8 @@ export class HeroControllers {
     const { upgradeStep, outcome, heroes } = this.simulation.view;
     const sent = this.choices.get(heroId) ?? 0;
     if (!upgradeStep || outcome || sent >= MAX_CHOICES_PER_STEP) return "notNow";
-    const build = heroes.find(({ id }) => id === heroId)?.build;
-    if (build && hasNoEffect(choice, build, this.setup.rules)) return "noEffect";
+    const hero = heroes.find(({ id }) => id === heroId);
+    if (hero?.build && hasNoEffect(choice, hero.build, this.simulation.spec.rules, hero.stats)) return "noEffect";
     this.choices.set(heroId, sent + 1);
     return this.make(heroId, choice);
   }

@@ -10,6 +10,8 @@ export const LIMITS = {
   requestsPerMinute: 6000,
   /** The largest body of a request that needs no admin token. */
   bodyBytes: 4096,
+  /** The largest entry that has a level or a song. A song of 30 minutes at 180 BPM takes about 45 kB. */
+  customBodyBytes: 65_536,
   messageBytes: 1024,
   /** Messages from one client. Play takes about 35, and the rest allows for the backlog that follows a stall. */
   messagesPerSecond: 400,

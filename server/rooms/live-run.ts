@@ -1,4 +1,4 @@
-import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_BEAT, tickToMs } from "../../shared/time/ticks.ts";
+import { TICK_MS, tickToMs } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";
 import {
@@ -7,7 +7,7 @@ import {
   type RunResult,
   type SongView,
 } from "../../shared/protocol/wire/room-state.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { Tallier } from "../../shared/stats/tally.ts";
 import { PartySize } from "../replay/party-size.ts";
 import { InputLog } from "../sim/input-log.ts";
@@ -32,6 +32,12 @@ function startAfter(nowMs: number): number {
   return groupMs + Math.ceil((nowMs + LEAD_IN_MS - groupMs) / PATCH_MS) * PATCH_MS;
 }
 
+/** A patch leaves on every beat and every `PATCH_TICKS` after it, so that what is decided on a beat is shown on it. */
+function patchTickAfter(tick: number, tempo: TempoMap): number {
+  const beat = tempo.beatOf(tick);
+  return Math.min(tick + PATCH_TICKS - ((tick - tempo.tickOf(beat)) % PATCH_TICKS), tempo.tickOf(beat + 1));
+}
+
 /** Owns a simulation, and steps it one tick at a time with its heroes' input. */
 export interface SimulationDriver {
   readonly simulation: Simulation;
@@ -49,20 +55,22 @@ export class LiveRun<Driver extends SimulationDriver> {
   protected song: SongView;
   protected readonly tallier: Tallier = new Tallier((id, isShot) => this.driver.isStoodInFor?.(id, isShot) ?? false);
   private readonly unsent: GameEvent[] = [];
+  private nextPatchTick: number;
 
   constructor(
-    private readonly rules: Rules,
     createDriver: (onEvent: (event: GameEvent) => void, log: InputLog) => Driver,
     nowMs: number,
     /** A run that has been made private never becomes public again. */
     public isPublic: boolean,
   ) {
-    this.song = { originMs: startAfter(nowMs), playBeat: COUNT_IN_BEATS };
     this.driver = createDriver((event) => {
       this.tallier.add(event);
       this.partySize.note(event);
       this.unsent.push(event);
     }, this.log);
+    const { tempo } = this.driver.simulation;
+    this.song = { originMs: startAfter(nowMs), playBeat: tempo.countInBeats };
+    this.nextPatchTick = patchTickAfter(0, tempo);
   }
 
   get status(): "playing" | "paused" | "ended" {
@@ -86,7 +94,7 @@ export class LiveRun<Driver extends SimulationDriver> {
 
   /** When the next patch falls due, on the server's clock. */
   get nextPatchMs(): number {
-    return this.song.originMs + tickToMs((Math.floor(this.tick / PATCH_TICKS) + 1) * PATCH_TICKS);
+    return this.song.originMs + tickToMs(this.nextPatchTick);
   }
 
   /** Steps the world to the last patch's tick that has come due. */
@@ -95,21 +103,26 @@ export class LiveRun<Driver extends SimulationDriver> {
     if (nowMs - this.nextPatchMs > MAX_CATCH_UP_MS) this.countIn(this.tick, nowMs);
     const { simulation } = this.driver;
     const songTick = this.songTick(nowMs);
-    const dueTick = songTick - (songTick % PATCH_TICKS);
-    while (simulation.view.tick < dueTick && !simulation.view.outcome) this.driver.step();
-    if (simulation.view.outcome) this.finish();
+    const { view, tempo } = simulation;
+    while (this.nextPatchTick <= songTick && !view.outcome) {
+      while (view.tick < this.nextPatchTick && !view.outcome) this.driver.step();
+      this.nextPatchTick = patchTickAfter(view.tick, tempo);
+    }
+    if (view.outcome) this.finish();
   }
 
   /** Resumes from the first beat at or after `fromTick`, after a count-in of one bar during which the world waits. */
   countIn(fromTick: number, nowMs: number): void {
-    const playBeat = Math.max(COUNT_IN_BEATS, Math.ceil(fromTick / TICKS_PER_BEAT));
-    this.song = { originMs: startAfter(nowMs) - (playBeat - COUNT_IN_BEATS) * BEAT_MS, playBeat };
+    const { tempo } = this.driver.simulation;
+    const playBeat = Math.max(tempo.countInBeats, tempo.nextBeat(fromTick));
+    this.song = { originMs: startAfter(nowMs) - tempo.msAt(playBeat - tempo.countInBeats), playBeat };
     this.isPaused = false;
   }
 
   publish(party: PartyState): RoomSnapshot {
-    const { rules, song, result } = this;
-    return { party, rules, song, world: this.driver.simulation.view, result };
+    const { spec, view } = this.driver.simulation;
+    const { rules, tempo, level } = spec;
+    return { party, rules, tempo, level, song: this.song, world: view, result: this.result };
   }
 
   /** The events since the last call. */

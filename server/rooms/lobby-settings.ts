@@ -1,3 +1,6 @@
+import { modeOf } from "../../content/catalog.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import type { Tempo } from "../../shared/time/tempo-map.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { dayFor } from "./daily.ts";
@@ -8,7 +11,15 @@ export interface PartySettings {
   readonly difficulty: Difficulty;
   readonly isPublic: boolean;
   readonly daily?: string | undefined;
+  /** A client's own level, whose id is `mode`. It is played until the host picks another mode. */
+  readonly level?: Level | undefined;
+  /** A client's choice of tempo, which holds for every run in the room. */
+  readonly tempo?: Tempo | undefined;
 }
+
+/** A practice run, such as the tutorial, is neither listed nor stored. */
+export const isPractice = ({ mode, level }: Pick<PartySettings, "mode" | "level">): boolean =>
+  level ? level.practice === true : modeOf(mode).isPractice;
 
 /** The settings that a host has chosen for the next run, and whether the room is public now. */
 export class LobbySettings {
@@ -24,9 +35,11 @@ export class LobbySettings {
     const before = this.next;
     const { mode = before.mode, difficulty = before.difficulty } = change;
     this.listsNextRun = change.isPublic ?? this.listsNextRun;
-    const isPublic = mode !== "tutorial" && (change.isPublic ?? before.isPublic) && (before.isPublic || isLobbyOpen);
+    const level = mode === before.mode ? before.level : undefined;
+    const isPublic =
+      !isPractice({ mode, level }) && (change.isPublic ?? before.isPublic) && (before.isPublic || isLobbyOpen);
     const daily = dayFor(mode, change.daily ?? before.daily !== undefined);
-    this.next = { kind: before.kind, mode, difficulty, isPublic, daily };
+    this.next = { ...before, mode, difficulty, isPublic, daily, level };
     const isSameRun = mode === before.mode && difficulty === before.difficulty && daily === before.daily;
     return !isSameRun || (isPublic && !before.isPublic);
   }
@@ -34,7 +47,7 @@ export class LobbySettings {
   /** The settings of a run that starts now. `isAgreed` is whether every player knows that the room is public. */
   settle(isAgreed: boolean): PartySettings {
     const { kind, mode, daily } = this.next;
-    const isPublic = kind === "solo" ? this.listsNextRun && mode !== "tutorial" : this.next.isPublic && isAgreed;
+    const isPublic = kind === "solo" ? this.listsNextRun && !isPractice(this.next) : this.next.isPublic && isAgreed;
     return (this.next = { ...this.next, daily: dayFor(mode, daily !== undefined), isPublic });
   }
 }

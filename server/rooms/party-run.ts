@@ -2,8 +2,8 @@ import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
 import { ranksByRounds, whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
-import { isTuned } from "../replay/versions.ts";
-import type { RunSetup } from "../sim/simulation.ts";
+import { isCustomRun } from "../replay/versions.ts";
+import type { RunSetup } from "../game.ts";
 import { HeroControllers } from "./hero-controllers.ts";
 import { LiveRun } from "./live-run.ts";
 import { isAway, type PartyMember } from "./seats.ts";
@@ -18,15 +18,16 @@ export class PartyRun extends LiveRun<HeroControllers> {
   /** The last few players who left after playing. */
   private departed: Fighter[] = [];
   private hasBotSeat = false;
-  private readonly isTuned: boolean;
+  /** Whether its rules, level, tempo or loadouts differ from those of its mode's leaderboard. */
+  private isTuned: boolean;
 
   constructor(
     readonly settings: PartySettings,
     setup: RunSetup,
     nowMs: number,
   ) {
-    super(setup.rules, (onEvent, log) => new HeroControllers({ ...setup, onEvent, log }), nowMs, settings.isPublic);
-    this.isTuned = settings.mode !== "tutorial" && isTuned(settings.mode, settings.difficulty, setup.rules);
+    super((onEvent, log) => new HeroControllers({ ...setup, onEvent, log }), nowMs, settings.isPublic);
+    this.isTuned = isCustomRun(this.driver.simulation.spec, settings.difficulty);
     this.driver.standIns.isRace = () => !this.unranked && !ranksByRounds(settings.mode);
   }
 
@@ -50,7 +51,8 @@ export class PartyRun extends LiveRun<HeroControllers> {
     const standIn = this.settings.kind === "coop" && isAway(member) ? "standIn" : undefined;
     this.members.add(member);
     this.hasBotSeat ||= (member.bot ?? member.playedBy) !== undefined;
-    this.driver.assign(heroIdOfSeat(member.seat), member.bot ?? standIn);
+    this.isTuned ||= member.loadout !== undefined;
+    this.driver.assign(heroIdOfSeat(member.seat), member.bot ?? standIn, member.loadout);
   }
 
   dismiss(member: PartyMember): void {

@@ -6,11 +6,12 @@ import { seedOfDay, type UnrankedReason } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import type { Limits } from "./limits.ts";
+import { customLoadout, isOverloaded } from "./custom-run.ts";
 import { PartyRun } from "./party-run.ts";
 import { isAway, isConnected, Seats, type SeatClaim, type PartyMember } from "./seats.ts";
 import type { RoomController } from "./room-controller.ts";
 import { SoloPause } from "./solo-pause.ts";
-import { LobbySettings, type PartySettings } from "./lobby-settings.ts";
+import { isPractice, LobbySettings, type PartySettings } from "./lobby-settings.ts";
 
 /** Controls a room of players: the lobby, the ready check, who is away, and rematches. */
 export class Party implements RoomController {
@@ -39,6 +40,17 @@ export class Party implements RoomController {
     return this.run?.status === "paused" && !this.isDraining;
   }
 
+  /** Whether the room plays a level or a tempo that a client chose. */
+  get isCustom(): boolean {
+    return (this.settings.next.level ?? this.settings.next.tempo) !== undefined;
+  }
+
+  /** Whether a client's level has put more in play than a room may simulate. */
+  get isOverloaded(): boolean {
+    const run = this.underWay;
+    return run?.settings.level !== undefined && isOverloaded(run.driver.simulation.view);
+  }
+
   /** When the player left, if this is a solo run that has waited longer than a seat is held. */
   leftAtMs(nowMs: number): number | undefined {
     const { presence, heardMs = nowMs } = this.seats.host ?? {};
@@ -47,8 +59,12 @@ export class Party implements RoomController {
 
   describe(): ReturnType<RoomController["describe"]> {
     const { settings, seats, run, runNumber, isLobbyOpen } = this;
+    const { kind, mode, difficulty, daily } = this.underWay?.settings ?? settings.next;
     return {
-      ...(this.underWay?.settings ?? settings.next),
+      kind,
+      mode,
+      difficulty,
+      daily,
       isPublic: settings.next.isPublic,
       status: run?.status ?? "lobby",
       isLobbyOpen,
@@ -66,7 +82,12 @@ export class Party implements RoomController {
     const known = seats.heldBy(claim) ?? seats.keptFor(claim);
     const member = known ?? (kind === "solo" && seats.host ? undefined : seats.take(name, undefined, nowMs));
     if (!member) return undefined;
-    if (!known) Object.assign(member, { acceptsPublic: isPublic, isNew: this.run?.status === "ended" || undefined });
+    if (!known)
+      Object.assign(member, {
+        loadout: customLoadout(claim),
+        acceptsPublic: isPublic,
+        isNew: this.run?.status === "ended" || undefined,
+      });
     seats.noteClaim(member, claim, nowMs);
     this.onChange();
     return member;
@@ -116,7 +137,7 @@ export class Party implements RoomController {
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
     else if (command.type === "pause" && run) this.soloPause?.pause("resume");
     else if (command.type === "resume") this.resume(member, nowMs);
-    else if (command.type === "skipLesson" && run?.settings.mode === "tutorial") run.driver.simulation.command(command);
+    else if (command.type === "skipLesson" && run && isPractice(run.settings)) run.driver.simulation.command(command);
     this.onChange();
   }
 
@@ -199,11 +220,15 @@ export class Party implements RoomController {
     if (this.isDraining || this.run?.status === "playing" || !isAllReady) return false;
     // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
     const settings = this.settings.settle(players.every(({ acceptsPublic }) => acceptsPublic));
-    const { kind, mode, difficulty, daily } = settings;
+    const { kind, mode, difficulty, daily, level, tempo } = settings;
     const starting = members.filter((member) => member.presence !== "arriving");
     const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
     const heroIds = starting.map(({ seat }) => heroIdOfSeat(seat));
-    const run = new PartyRun(settings, { mode, rules: rulesFor(mode, difficulty, this.tunings), seed, heroIds }, nowMs);
+    const loadouts = Object.fromEntries(
+      starting.flatMap(({ seat, loadout }) => (loadout ? [[heroIdOfSeat(seat), loadout]] : [])),
+    );
+    const rules = rulesFor(level ?? mode, difficulty, this.tunings);
+    const run = new PartyRun(settings, { mode, level, tempo, rules, seed, heroIds, loadouts }, nowMs);
     this.run = run;
     this.soloPause = kind === "solo" ? new SoloPause(run) : undefined;
     this.runNumber++;

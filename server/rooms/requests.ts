@@ -1,27 +1,65 @@
 import { z } from "zod";
-import { ABILITIES, ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
-import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RUN_MODES } from "../../shared/protocol/names.ts";
-import { RefusedError, type Entry, type PartyCommand } from "../../shared/protocol/party.ts";
+import { ABILITIES, DEFAULT_MODE, HEROES, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
+import { DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../shared/protocol/names.ts";
+import { RefusedError, type Entry, type PartyCommand, type RunOptions } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
+import { beatListSchema, bpmSchema, meterSchema } from "../../shared/time/tempo-schema.ts";
+import { TuningError } from "../tuning/check.ts";
+import { checkClientLevel } from "./custom-run.ts";
 
-const mode = z.enum(MODES);
+const mode = z.enum(OFFERED_MODES);
 const difficulty = z.enum(DIFFICULTIES);
 const persona = z.enum(PERSONAS);
 const name = z.string();
 const guestToken = z.string().regex(GUEST_TOKEN).optional();
 const packed = z.boolean().optional();
-const player = { packed, name, guestToken, entryId: guestToken, playedBy: persona.optional() };
+const loadout = { hero: z.enum(HEROES.ids).optional(), weapon: z.enum(WEAPONS.ids).optional() };
+const player = { packed, name, guestToken, entryId: guestToken, playedBy: persona.optional(), ...loadout };
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
-const ability = z.enum(ABILITIES);
+const ability = z.enum(ABILITIES.ids);
 const attribute = z.enum(ATTRIBUTES);
+
+const level = z.unknown().transform((data, { issues }) => {
+  try {
+    return checkClientLevel(data);
+  } catch (error) {
+    if (!(error instanceof TuningError)) throw error;
+    issues.push({ code: "custom", message: error.message, input: data });
+    return z.NEVER;
+  }
+});
+
+const runOptions = {
+  difficulty,
+  level: level.optional(),
+  bpm: z.optional(bpmSchema),
+  // The `song` command's JSON has other keys too, which are dropped.
+  song: z.object({ beats: beatListSchema }).optional(),
+  beatsPerBar: z.optional(meterSchema),
+};
+
+/** Checks how the options of a run go together. A level stands in place of a mode, and its id becomes the mode. */
+function withMode<Given extends RunOptions & { readonly mode?: string | undefined }>(
+  given: Given,
+  { issues }: z.RefinementCtx,
+): Given & { readonly mode: string } {
+  const refuse = (key: string, message: string): unknown =>
+    issues.push({ code: "custom", path: [key], message, input: given });
+  if (given.bpm !== undefined && given.song) refuse("song", "give bpm or song, not both");
+  if (given.mode === undefined && !given.level) refuse("mode", "give a mode or a level");
+  return { ...given, mode: given.level?.id ?? given.mode ?? DEFAULT_MODE };
+}
+
+const opening = { ...player, ...runOptions, isPublic, daily };
 
 /** The objects are strict, so an entry that tries to set rules, a seed or any other unknown key is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
-  z.strictObject({ way: z.literal("solo"), ...player, mode: z.enum(RUN_MODES), difficulty, isPublic, daily }),
-  z.strictObject({ way: z.literal("host"), ...player, mode, difficulty, isPublic, daily }),
+  z.strictObject({ way: z.literal("solo"), ...opening, mode: z.enum(MODES.ids).optional() }).transform(withMode),
+  z.strictObject({ way: z.literal("host"), ...opening, mode: mode.optional() }).transform(withMode),
   z.strictObject({ way: z.literal("quick"), ...player }),
   z.strictObject({ way: z.literal("join"), ...player, code, seatToken: z.string().optional() }),
   z.strictObject({ way: z.literal("watch"), packed, code, guestToken, isInvited: z.boolean().optional() }),

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { DEFAULT_MODE } from "../../content/catalog.ts";
 import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Invite, type RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
@@ -8,6 +9,7 @@ import { checkCode, codesFor, holdsSeat, type Caller } from "./access.ts";
 import { BotRoomController, type BotRunConstructor, type WatchedRun } from "./bot-room-controller.ts";
 import { bestVacancy, summaryOf, listingsOf, type RoomSummary } from "./room-summary.ts";
 import { CodeIssuer, codesOf, normalizeCode } from "./codes.ts";
+import { customTempo } from "./custom-run.ts";
 import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 
@@ -16,11 +18,11 @@ import { Party } from "./party.ts";
 import { checkClientLimit, checkRoomCapacity, checkRoomLimit, evictableRooms, takeSeat } from "./capacity.ts";
 import { checkName } from "./requests.ts";
 import type { RoomController } from "./room-controller.ts";
-import type { PartySettings } from "./lobby-settings.ts";
+import { isPractice, type PartySettings } from "./lobby-settings.ts";
 import { serialQueue } from "./serial-queue.ts";
 
 const ROOM_TYPE = "game";
-const QUICK_PARTY: PartySettings = { kind: "coop", mode: "level1", difficulty: "normal", isPublic: true };
+const QUICK_PARTY: PartySettings = { kind: "coop", mode: DEFAULT_MODE, difficulty: "normal", isPublic: true };
 
 /** Makes a process's rooms known to other processes. Its methods never reject. */
 export interface RoomPublisher {
@@ -145,10 +147,11 @@ export class RoomDirectory {
     switch (entry.way) {
       case "solo":
       case "host": {
-        const { way, mode, difficulty, isPublic, daily } = entry;
+        const { way, mode, difficulty, level } = entry;
         const kind = way === "solo" ? way : "coop";
-        const isListed = isPublic && mode !== "tutorial";
-        return this.openParty({ kind, mode, difficulty, isPublic: isListed, daily: dayFor(mode, daily) }, address);
+        const isPublic = entry.isPublic && !isPractice(entry);
+        const [daily, tempo] = [dayFor(mode, entry.daily), customTempo(mode, entry)];
+        return this.openParty({ kind, mode, difficulty, isPublic, daily, level, tempo }, address);
       }
       case "quick": {
         const match = bestVacancy(this.summaries, entry);
@@ -162,7 +165,7 @@ export class RoomDirectory {
       case "demo": {
         const room =
           this.byCode.get(this.demoCode) ??
-          (await this.openBots(this.freshRun("level1", "normal", "expert"), false, true));
+          (await this.openBots(this.freshRun(DEFAULT_MODE, "normal", "expert"), false, true));
         this.demoCode = room.setup.invite.watch;
         return room;
       }

@@ -7,7 +7,7 @@ import { Party } from "./party.ts";
 
 const SWEEP_MS = 500;
 
-/** Sweeps a process's rooms: it closes idle ones, drops clients that do not read, and drains the rooms at shutdown. */
+/** Sweeps a process's rooms: it closes idle and overloaded ones, drops clients that do not read, and drains the rooms at shutdown. */
 export class RoomReaper {
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS);
   /** For each room that is not playing, its party as JSON and when that last changed. */
@@ -50,6 +50,7 @@ export class RoomReaper {
       const { controller } = room.setup;
       const mostMs = controller instanceof Party && controller.isWaiting ? this.limits.soloWaitMs : this.limits.idleMs;
       if (this.idleMs(room, nowMs) > mostMs) void room.close("idle");
+      else if (controller instanceof Party && controller.isOverloaded) void room.close("overloaded");
     }
   }
 

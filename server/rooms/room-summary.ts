@@ -30,7 +30,9 @@ export function summaryOf({ setup: { invite, controller }, spectators, openedAt 
   const isLeft = controller instanceof Party && controller.leftAtMs(performance.now()) !== undefined;
   const isListed = isPublic && !isLeft && (status === "playing" || status === "paused");
   const isInviting = isPublic && controller instanceof Party && !controller.isDraining;
-  const hasVacancy = isInviting && freeSeats > 0 && seats.some(({ bot, away }) => !bot && !away);
+  // Quick match promises an ordinary run, so it passes over a room with a level or a tempo of its own.
+  const hasVacancy =
+    isInviting && !controller.isCustom && freeSeats > 0 && seats.some(({ bot, away }) => !bot && !away);
   const seconds = Math.floor((controller.run?.tick ?? 0) / TICKS_PER_SECOND);
   const named = seats.map(({ name, bot }) => ({ name, bot }));
   return {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
-import { heroIdOfSeat, type Mode } from "../../shared/protocol/names.ts";
+import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";
 import {
   MAX_RUN_PLAYERS,
@@ -12,6 +12,7 @@ import {
 } from "../../shared/protocol/runs.ts";
 import { scoreOf } from "../replay/score.ts";
 import type { InputLog } from "../sim/input-log.ts";
+import { isPractice } from "./lobby-settings.ts";
 import { Party } from "./party.ts";
 import type { RoomController } from "./room-controller.ts";
 
@@ -25,6 +26,7 @@ export interface FinishedPlayer extends RunPlayer {
 /** What a room hands to storage. It is cheap to make, because other threads compress it and bake its frames. */
 export interface FinishedRun extends Omit<RunSummary, "rulesVersion" | "isTuned" | "isRanked" | "seconds" | "players"> {
   readonly players: readonly FinishedPlayer[];
+
   readonly setup: InputLog["setup"];
   readonly inputs: Uint8Array;
   readonly lastTick: number;
@@ -50,11 +52,20 @@ class RunMetadata {
     const { tick, heroes } = this.run.driver.simulation.view;
     for (const event of events) if (isKill(event)) this.kills++;
     for (const { seat, name, bot: owner } of party === this.party ? [] : party.seats) {
-      if (!heroes.some(({ id }) => id === heroIdOfSeat(seat))) continue;
+      const hero = heroes.find(({ id }) => id === heroIdOfSeat(seat));
+      if (!hero) continue;
       const member = controller instanceof Party ? controller.seats.at(seat) : undefined;
       const bot = owner ?? member?.playedBy;
       const known = this.players.get(member ?? seat);
-      const player = { seat, name, bot, fromTick: known?.fromTick ?? this.tick, guestToken: member?.guestToken };
+      const player = {
+        seat,
+        name,
+        bot,
+        hero: hero.kind,
+        weapon: hero.weapon,
+        fromTick: known?.fromTick ?? this.tick,
+        guestToken: member?.guestToken,
+      };
       if (known || this.players.size < MAX_RUN_PLAYERS) this.players.set(member ?? seat, player);
     }
     this.party = party;
@@ -67,12 +78,13 @@ class RunMetadata {
     return {
       id: randomBytes(16).toString("base64url"),
       endedAt: new Date().toISOString(),
-      mode: opening.mode as Mode,
+      mode: opening.mode,
       difficulty: opening.difficulty,
       daily: opening.daily,
       isPublic: run.isPublic,
       party: run.partySize.ranked,
       hasBot: run.hasBot,
+
       players: [...this.players.values()],
       outcome,
       ...scoreOf(simulation.view),
@@ -104,8 +116,8 @@ export class RunRecorder {
     const { run } = this.controller;
     if (run !== this.metadata?.run) {
       this.end("abandoned");
-      const { mode, kind, isPublic } = party;
-      const isKept = run && mode !== "tutorial" && (kind !== "bots" || isPublic);
+      const { kind, isPublic } = party;
+      const isKept = run && !isPractice(run.driver.simulation.spec) && (kind !== "bots" || isPublic);
       this.metadata = isKept ? new RunMetadata(run, party) : undefined;
     }
     if (this.metadata?.save) return;

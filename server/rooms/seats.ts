@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import { MAX_HEROES, type PersonaName } from "../../shared/protocol/names.ts";
 import type { Entry, SeatView } from "../../shared/protocol/party.ts";
 import { hashOfToken } from "./codes.ts";
@@ -7,7 +8,7 @@ import { hashOfToken } from "./codes.ts";
 const MAX_BANNED = 2000;
 
 /** The secrets with which a request can prove that a seat belongs to its sender. */
-export type SeatClaim = Pick<Entry, "guestToken" | "entryId" | "playedBy"> & {
+export type SeatClaim = Pick<Entry, "guestToken" | "entryId" | "playedBy" | "hero" | "weapon"> & {
   readonly seatToken?: string | undefined;
 };
 
@@ -15,6 +16,8 @@ export interface PartyMember {
   readonly seat: number;
   name: string;
   readonly bot: PersonaName | undefined;
+  /** Undefined for the default hero and weapon. It is fixed when the seat is taken. */
+  loadout?: Loadout | undefined;
   /** The secret with which its player takes the seat back. */
   readonly token: string;
   /** The secret under which its player's history is kept. */

@@ -1,3 +1,5 @@
+import type { Level } from "../levels/level.ts";
+import type { BeatsPerBar } from "../time/tempo-map.ts";
 import type { HeroTally } from "../stats/tally.ts";
 import type { Difficulty, Mode, PersonaName } from "./names.ts";
 import type { SaveView, UnrankedReason } from "./runs.ts";
@@ -141,29 +143,34 @@ export type Entry = Way & {
   readonly playedBy?: PersonaName | undefined;
   /** A secret idempotency key that the client makes. Every request that repeats it gets the same seat. */
   readonly entryId?: string | undefined;
+  /** The ids of the player's hero and weapon. A run in which anyone has other than the default is unranked. */
+  readonly hero?: string | undefined;
+  readonly weapon?: string | undefined;
   /** Asks for the packed part of the room's state, which only the game's own client can decode. */
   readonly packed?: boolean | undefined;
 };
 
+/** What whoever opens a room may choose in place of a mode's own level and tempo. A run with any of it is unranked. */
+export interface RunOptions {
+  readonly level?: Level | undefined;
+  readonly bpm?: number | undefined;
+  /** A song's beat times in ms, in place of `bpm`. */
+  readonly song?: { readonly beats: readonly number[] } | undefined;
+  readonly beatsPerBar?: BeatsPerBar | undefined;
+}
+
 /** The ways into a room. */
 type Way =
-  | {
-      readonly way: "solo";
+  | (RunOptions & {
+      readonly way: "solo" | "host";
       readonly name: string;
+      /** With a `level`, this may be left out of the request, and the server sets it to the level's id. */
       readonly mode: Mode;
       readonly difficulty: Difficulty;
       readonly isPublic: boolean;
       /** Asks for the day's seed. Only an Expedition has one. */
       readonly daily?: boolean;
-    }
-  | {
-      readonly way: "host";
-      readonly name: string;
-      readonly mode: Mode;
-      readonly difficulty: Difficulty;
-      readonly isPublic: boolean;
-      readonly daily?: boolean;
-    }
+    })
   | { readonly way: "quick"; readonly name: string }
   /** With the `seatToken` of an earlier session, it takes that seat back, even from another tab. */
   | { readonly way: "join"; readonly name: string; readonly code: string; readonly seatToken?: string }
@@ -192,10 +199,16 @@ export type Refusal =
   | "tooManyGuesses"
   | "madePrivate"
   | "outdated"
-  | "idle";
+  | "idle"
+  | "overloaded"
+  | "badEntry";
 
 export class RefusedError extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal);
+  /** `detail` is the server's own account of what is wrong with a `badEntry`. */
+  constructor(
+    readonly refusal: Refusal,
+    detail: string = refusal,
+  ) {
+    super(detail);
   }
 }

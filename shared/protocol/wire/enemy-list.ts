@@ -26,7 +26,7 @@ const segment: Codec<MoveSegment | undefined> = {
   },
 };
 
-type ConstantKey = "id" | "kind" | "variant" | "affix" | "born" | "size";
+type ConstantKey = "id" | "kind" | "variant" | "affix" | "born" | "size" | "radius" | "height" | "bulk";
 
 const mutable: Codecs<Omit<EnemyView, ConstantKey | "x" | "y">> = {
   segment,
@@ -62,6 +62,9 @@ export const enemyList = new ListDelta<EnemyView>(
     affix: interned(),
     born: interned(),
     size: float,
+    radius: float,
+    height: float,
+    bulk: float,
   },
   (enemy) => (enemy.segment ? WITH_SEGMENT : WITHOUT_SEGMENT),
 );

@@ -27,6 +27,7 @@ export const CLOSE_CODES = {
   serverStopped: 4104,
   idle: 4105,
   madePrivate: 4106,
+  overloaded: 4107,
 } as const satisfies Partial<Record<Refusal, number>>;
 
 export type CloseReason = keyof typeof CLOSE_CODES;

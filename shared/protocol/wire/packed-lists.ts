@@ -1,5 +1,5 @@
 import type {
-  DamageSpecView,
+  DamageSpec,
   FieldView,
   MeleeHitboxView,
   PickupView,
@@ -14,7 +14,7 @@ import { ListDelta } from "./list-delta.ts";
 
 const lifetime = { startTick: intDelta, endTick: intDelta };
 const origin = { id: intDelta, source: intDelta, ...point, dirX: float, dirY: float };
-const damageSpec = struct<DamageSpecView>({ damage: float, share: float, interrupts: bool, knockback: float });
+const damageSpec = struct<DamageSpec>({ damage: float, share: float, interrupts: bool, knockback: float });
 
 const HITBOX_MUTABLE = ["cancelTick"] as const;
 const hitboxes = new ListDelta<MeleeHitboxView>(
@@ -55,6 +55,8 @@ const volleys = new ListDelta<VolleyView>(
     halfHeight: float,
     turnCos: float,
     turnSin: float,
+    shape: interned(),
+    pierces: intDelta,
   },
   () => VOLLEY_MUTABLE,
 );
@@ -68,6 +70,10 @@ export const PACKED_LISTS = {
     ...origin,
     dodgedTick: intDelta,
     target: intDelta,
+    move: interned(),
+    speed: float,
+    radius: float,
+    turnRate: float,
     launchTick: intDelta,
     endTick: intDelta,
     strength: interned(),

@@ -32,14 +32,22 @@ defineCustomTypes({ bytes: bytesType } as unknown as Parameters<typeof defineCus
 const bytes = (): FieldBuilder => new FieldBuilder("bytes" as DefinitionType);
 
 export interface PackedNode extends Schema {
-  /** The run's rules as JSON. */
+  /** The run's rules, tempo and level as JSON. Its seed is never sent. */
   rules?: unknown;
+  tempo?: unknown;
+  level?: unknown;
   snapshot?: LazyBytes;
   delta?: Uint8Array;
 }
 
 /** The part of the state that only the game's own client asks for. A stock client cannot decode its byte fields. */
 export const PackedSchema: new () => PackedNode = schema(
-  { rules: t.string(), snapshot: bytes().fullStateOnly(), delta: bytes().patchOnly() },
+  {
+    rules: t.string(),
+    tempo: t.string(),
+    level: t.string(),
+    snapshot: bytes().fullStateOnly(),
+    delta: bytes().patchOnly(),
+  },
   "Packed",
 ) as new () => Schema;

@@ -1,4 +1,6 @@
 import { Encoder, StateView, t, type MapSchema, type Schema } from "@colyseus/schema";
+import type { Level } from "../../levels/level.ts";
+import type { Tempo } from "../../time/tempo-map.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { RunTally } from "../../stats/tally.ts";
 import type { GameEvent } from "../events.ts";
@@ -11,7 +13,7 @@ import { partyNode, type PartyFields } from "./party-schema.ts";
 import { float64, immutable, json, mapOf, node, number, optional, string } from "./schema-binding.ts";
 import { heroNode, worldNode, type WorldFields } from "./world-schema.ts";
 
-/** Ticks between patches, which makes 20 patches a second. */
+/** The most ticks between patches. A patch also leaves on every beat, so there are 20 a second or a few more. */
 export const PATCH_TICKS = 3;
 
 export interface SongView {
@@ -31,6 +33,9 @@ export interface RunResult {
 export interface RoomSnapshot {
   readonly party: PartyState;
   readonly rules: Rules | undefined;
+  readonly tempo: Tempo | undefined;
+  /** It is also undefined in a mode with a director of its own. */
+  readonly level: Level | undefined;
   readonly song: SongView | undefined;
   readonly world: WorldView | undefined;
   readonly result: RunResult | undefined;
@@ -50,8 +55,8 @@ interface RootNode extends Schema {
   packed?: PackedNode;
 }
 
-/** The full state of a crowded arena is over the default of 16 kB, and Colyseus would warn of that at every join. */
-Encoder.BUFFER_SIZE = 64 * 1024;
+/** A full state can be far over the default of 16 kB, with a crowded arena or a long song, and Colyseus would warn of it. */
+Encoder.BUFFER_SIZE = 192 * 1024;
 
 /** `status`, `mode`, `phase`, `tick`, and each hero's `name`, `x`, `y`, `hp` and `maxHp` are a public interface. */
 const root = node<RootFields>(
@@ -81,7 +86,9 @@ const labelOf = ({ name, bot, seat }: SeatView): string => name || (bot ? `${bot
 export class RoomWriter {
   readonly node = new RoomSchema() as RootNode;
   private readonly writeRoot = root.writer(this.node);
-  private readonly writeRules = json<Rules | undefined>().writer();
+  private readonly writeRules = json().writer();
+  private readonly writeTempo = json().writer();
+  private readonly writeLevel = json().writer();
   private readonly packedNode = new PackedSchema();
   private packed: PackedWriter | undefined;
   private party: PartyState | undefined;
@@ -103,13 +110,15 @@ export class RoomWriter {
     return this.view;
   }
 
-  write({ party, rules, song, world, result }: RoomSnapshot, events: readonly GameEvent[]): void {
+  write({ party, rules, tempo, level, song, world, result }: RoomSnapshot, events: readonly GameEvent[]): void {
     const { phase, tick, heroes } = world ?? NO_WORLD;
     this.writeRoot({ status: party.status, mode: party.mode, phase, tick, heroes, party, song, world, result });
     if (party !== this.party) this.nameHeroes(party.seats);
     if (!world || party.runNumber !== this.party?.runNumber) this.packed = undefined;
     this.party = party;
     this.packedNode.rules = this.writeRules(rules);
+    this.packedNode.tempo = this.writeTempo(tempo);
+    this.packedNode.level = this.writeLevel(level);
     const delta = world && (this.packed ??= new PackedWriter()).delta(world, events);
     if (delta) this.packedNode.delta = delta;
   }
@@ -132,6 +141,8 @@ export class RoomWriter {
 export class RoomReader {
   private readonly readRoot = root.reader();
   private readonly readRules = json<Rules | undefined>().reader();
+  private readonly readTempo = json<Tempo | undefined>().reader();
+  private readonly readLevel = json<Level | undefined>().reader();
   private readonly packed = new PackedReader();
   private lastBytes: unknown;
   private last: { readonly fields: PartyFields; readonly party: PartyState } | undefined;
@@ -140,14 +151,15 @@ export class RoomReader {
   read(source: unknown): { readonly state: RoomSnapshot; readonly events: readonly GameEvent[] } {
     const fields = this.readRoot(source);
     const { phase, tick, heroes, song, result } = fields;
-    const { rules, snapshot, delta } = (source as RootNode).packed ?? {};
+    const { rules, tempo, level, snapshot, delta } = (source as RootNode).packed ?? {};
     const bytes = delta ?? snapshot;
     const events = bytes instanceof Uint8Array && bytes !== this.lastBytes ? this.packed.read(bytes) : [];
     this.lastBytes = bytes;
     const party = this.partyOf(fields);
     const mode = party.run?.mode ?? party.mode;
     const world = fields.world && { ...fields.world, ...this.packed.lists, mode, phase, tick, heroes };
-    return { state: { party, rules: this.readRules(rules), song, world, result }, events };
+    const setup = { rules: this.readRules(rules), tempo: this.readTempo(tempo), level: this.readLevel(level) };
+    return { state: { party, ...setup, song, world, result }, events };
   }
 
   /** Returns the same object until the party changes, which is how a session notices that it has. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BEAT_MS, msToTicks, TICK_MS } from "../../../shared/time/ticks.ts";
+import { msToTicks, TICK_MS } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { playOut, virtualGame } from "./virtual-game.ts";
 
@@ -106,7 +106,7 @@ test("a press lost in a stall of the link is a Miss, counted as overturned, and 
   client.inputSource = {
     readInput: (_, tick) => ({
       ...IDLE_INPUT,
-      presses: tick % 30 === 0 ? [{ action: "anchor", atMs: (tick / 30) * BEAT_MS }] : [],
+      presses: tick % 30 === 0 ? [{ action: "anchor", atMs: (tick / 30) * 500 }] : [],
     }),
   };
   game.runUntil(() => client.frames.at(-1)?.pictureMs > 2950);

@@ -12,8 +12,8 @@ test.each([
   ["another attack within the grace", { t: 1085, move: "rain" }, 1],
 ])("a hit is shown, and counts as unseen, only if it was not predicted: %s", (_, change, unseen) => {
   const stats = emptyStats();
-  const eventLog = new PredictedEventLog(1, stats, 600);
+  const eventLog = new PredictedEventLog(1, stats);
   eventLog.show(dart);
-  expect(eventLog.settle({ ...dart, ...change })).toBe(unseen === 1);
+  expect(eventLog.settle({ ...dart, ...change }, 600)).toBe(unseen === 1);
   expect(stats).toMatchObject({ shotsTaken: 1, shotsUnseen: unseen });
 });

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { msToTicks } from "../../../shared/time/ticks.ts";
-import { ABILITIES, GROUP_OF } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { playOut, virtualGame } from "./virtual-game.ts";
 
 const FAR = { roundTripMs: 250, jitterMs: 20 };
 const early = { fromRound: 1 };
 const census = (events) => events.map(({ type, id, ability }) => [type, id, ability].join()).sort();
-const isOwnHit = ({ type, move }) => type === "hit" && !(move in GROUP_OF);
+const isOwnHit = ({ type, move }) => type === "hit" && !ABILITIES.find(move);
 
 /** A short round, a step and a long round, in which the hero has these abilities and no others. */
 const stretchWith = (owned) => ({
@@ -18,7 +18,7 @@ const stretchWith = (owned) => ({
     survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 20, chasersPerBar: 8, roundGold: 120 },
     enemies: { chaser: { hp: 150, red: early, green: early, warded: early, sowing: early } },
     abilities: Object.fromEntries(
-      ABILITIES.map((id) => [id, { weight: 0, price: 0, forced: Number(owned.includes(id)) }]),
+      ABILITIES.ids.map((id) => [id, { weight: 0, price: 0, forced: Number(owned.includes(id)) }]),
     ),
   },
 });

@@ -17,14 +17,15 @@ const SKEW_MS = 123_456.789;
  * A run and its clients with the real wire format between them, but no sockets and no real time, so that a whole level
  * over a slow link takes a moment and is the same every time. Each of `links` is a player, unless it `watches`.
  */
-export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled", mode = "level1" } = {}) {
+export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled", mode = "level1", tempo } = {}) {
   const rules = resolveRules(mode, "normal", [overlay]);
   const random = new Random(seed, "links");
   const heroIds = links.flatMap((link, index) => (link.watches ? [] : [index + 1]));
   const given = [];
   const createDriver = (onEvent) =>
-    new HeroControllers({ mode, rules, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
-  const run = new LiveRun(rules, createDriver, 0);
+    new HeroControllers({ mode, rules, tempo, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
+  const run = new LiveRun(createDriver, 0);
+  const { simulation } = run.driver;
   for (const heroId of heroIds) run.driver.assign(heroId, undefined);
   const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
   const wire = memoryWire();
@@ -44,7 +45,12 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       carry("up", () => run.driver.receive(heroId, decodeBatch(bytes), run.songTick(game.nowMs))),
     );
     const receiver = wire.join();
-    const inputSource = new Bot({ heroId, rules, seed, spec: { persona, restriction: undefined } });
+    const inputSource = new Bot({
+      ...simulation.spec,
+      tempo: simulation.tempo,
+      heroId,
+      spec: { persona, restriction: undefined },
+    });
     const client = {
       inputSource,
       stats: emptyStats(),

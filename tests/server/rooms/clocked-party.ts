@@ -27,7 +27,10 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
   function steer(member, view) {
     const heroId = heroIdOfSeat(member.seat);
     const spec = { persona: "skilled", restriction: undefined };
-    const inputSource = players.get(member) ?? { bot: new Bot({ ...party.run.log.setup, heroId, spec }), tick: 0 };
+    const inputSource = players.get(member) ?? {
+      bot: new Bot({ ...party.run.log.setup, tempo: party.run.driver.simulation.tempo, heroId, spec }),
+      tick: 0,
+    };
     players.set(member, inputSource);
     const firstTick = Math.max(inputSource.tick + 1, view.tick - 2);
     const ticks = Array.from({ length: view.tick - firstTick + 1 }, (_, index) => firstTick + index);

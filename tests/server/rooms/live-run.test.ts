@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import { resolveRules } from "../../../content/rules.ts";
 
-function started() {
+function started(tempo = undefined) {
   const rules = resolveRules("level1", "normal");
   const run = new LiveRun(
-    rules,
-    (onEvent) => new HeroControllers({ mode: "level1", rules, seed: 1, heroIds: [1], onEvent }),
+    (onEvent) => new HeroControllers({ mode: "level1", rules, tempo, seed: 1, heroIds: [1], onEvent }),
     0,
   );
   run.driver.assign(1, undefined);
@@ -39,11 +40,44 @@ test("a server that has slept counts in again where it stopped", () => {
   expect(run.publish().song.playBeat).toBe(5);
 });
 
+const UNEVEN = { beats: [0, 410, 1130, 1345, 2222, 2600], beatsPerBar: 3 };
+
+test.each([{ bpm: 180, beatsPerBar: 4 }, { bpm: 128, beatsPerBar: 4 }, UNEVEN])(
+  "at %j a patch leaves on every beat, and none is over three ticks after the last",
+  (tempo) => {
+    const { run } = started(tempo);
+    const ticks = [0];
+    while (run.tick < 600) {
+      run.catchUp(run.nextPatchMs + 1);
+      ticks.push(run.tick);
+    }
+    const map = new TempoMap(tempo);
+    expect(ticks).toEqual(
+      expect.arrayContaining(Array.from({ length: map.beatOf(600) }, (_, beat) => map.tickOf(beat))),
+    );
+    expect(Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index]))).toBe(3);
+    expect(ticks.length).toBeLessThan(225);
+  },
+);
+
+test("a pause in a song is followed by a count-in of the very beats that come before the next one", () => {
+  const { run, originMs } = started(UNEVEN);
+  run.catchUp(originMs + 2300);
+  run.isPaused = true;
+  run.countIn(run.tick, 60_000);
+  const { song } = run.publish();
+  expect(song.playBeat).toBe(5);
+  const leadInMs = song.originMs + UNEVEN.beats[2] - 60_000;
+  expect(leadInMs).toBeGreaterThanOrEqual(200);
+  expect(leadInMs).toBeLessThan(250);
+  expect(run.nextPatchMs).toBeGreaterThan(song.originMs + tickToMs(run.tick));
+});
+
 test("a few runs fall due together, and a few hundred are spread over the time between patches", () => {
-  const rules = resolveRules("level1", "normal");
+  const simulation = { tempo: new TempoMap(), spec: {} };
   const dues = Array.from({ length: 320 }, (_, index) => {
     const nowMs = index * 7.3;
-    const { originMs } = new LiveRun(rules, () => ({ simulation: {} }), nowMs).publish().song;
+    const { originMs } = new LiveRun(() => ({ simulation }), nowMs).publish().song;
     expect(originMs - nowMs).toBeGreaterThanOrEqual(200);
     expect(originMs - nowMs).toBeLessThan(250);
     return Math.round(originMs) % 50;

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
+import { BEAT_MS } from "../../standard-tempo.ts";
 import { heroOf, HOST, piloting, PLAY_TICK, READY, seatOf, serve, until } from "./harness.ts";
 
 test.concurrent("a run starts only when every player is ready, and a change of difficulty asks again", async (t) => {

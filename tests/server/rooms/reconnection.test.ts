@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
+import { BEAT_MS } from "../../standard-tempo.ts";
 import { heroOf, HOST, piloting, seatOf, serve, SOLO, until } from "./harness.ts";
 
 const backAs = ({ party, seatToken }) => ({ way: "join", name: "Other", code: party.code, seatToken });

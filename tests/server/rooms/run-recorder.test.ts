@@ -4,12 +4,12 @@ import { lastView, verify } from "../../../server/replay/verify.ts";
 import { seedOfDay } from "../../../shared/protocol/runs.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
-import { MODES } from "../../../shared/protocol/names.ts";
+import { OFFERED_MODES } from "../../../content/catalog.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { pattern } from "../replay/files.ts";
 import { READY, started } from "./clocked-party.ts";
 
-test.each(MODES)(
+test.each(OFFERED_MODES)(
   "a %s run with a reconnection and a late join verifies, and plays back to its last state",
   async (mode) => {
     const room = started({ mode });

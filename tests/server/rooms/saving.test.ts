@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lastView, verify } from "../../../server/replay/verify.ts";
-import { MODES } from "../../../shared/protocol/names.ts";
+import { OFFERED_MODES } from "../../../content/catalog.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { scratchDir } from "../cli/anchor.ts";
 import { pattern } from "../replay/files.ts";
@@ -39,5 +39,5 @@ test("over a slow link that drops, a late joiner's run in each mode verifies and
     expect(world).toMatchObject(pattern(await lastView(recording), expect));
   }
 
-  await Promise.all(MODES.map(playAndCheck));
+  await Promise.all(OFFERED_MODES.map(playAndCheck));
 });

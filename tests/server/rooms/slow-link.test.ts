@@ -1,5 +1,6 @@
 import { test } from "vitest";
-import { BEAT_MS, tickAt } from "../../../shared/time/ticks.ts";
+import { BEAT_MS } from "../../standard-tempo.ts";
+import { tickAt } from "../../../shared/time/ticks.ts";
 import { heroOf, piloting, serve, SOLO, until } from "./harness.ts";
 
 async function farAway(t) {

@@ -1,12 +1,14 @@
 import { test } from "vitest";
 import { listRooms, requestEntry } from "../../../client/net/api.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { heroOf, HOST, PLAY_TICK, READY, refusalOf, serve, SOLO, until } from "./harness.ts";
 
 const expert = { persona: "expert", restriction: undefined };
-const botFor = (session) => new Bot({ heroId: 1, rules: session.state.rules, seed: 1, spec: expert });
+const botFor = (session) =>
+  new Bot({ heroId: 1, ...session.state, tempo: new TempoMap(session.state.tempo), seed: 1, spec: expert });
 
 test.concurrent(
   "a spectator who comes in mid-fight holds the same state as the player, and sees every grade",

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
 import { priceOf } from "../../../shared/growth/choices.ts";
-import { ABILITIES } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { Message } from "../../../shared/protocol/wire/messages.ts";
 import { heroOf, HOST, seatOf, serve, SOLO, until } from "./harness.ts";
 
@@ -91,7 +91,7 @@ test.concurrent("a choice that cannot be made is refused with its reason, and ch
   player.choose(UPGRADE);
   t.expect(await refusalOf(player, UPGRADE)).toBe("alreadyMade");
   const before = structuredClone(purseOf(heroOf(worldOf(player))));
-  const absent = ABILITIES.find((id) => !before.build.offers.some(({ ability }) => ability === id));
+  const absent = ABILITIES.ids.find((id) => !before.build.offers.some(({ ability }) => ability === id));
   const multipliers = { ...before.build.multipliers, damage: 1.5 };
 
   t.expect(await refusalOf(player, { type: "buy", ability: absent })).toBe("notOffered");

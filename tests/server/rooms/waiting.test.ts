@@ -66,7 +66,9 @@ test("an upgrade that would change nothing is refused, and costs nothing", () =>
   while (!room.world.upgradeStep) room.play(1);
   const [hero] = room.world.heroes;
   const { levels, multipliers } = hero.build;
-  hero.kit.rebuild({ levels: { ...levels, speed: 40 }, multipliers: { ...multipliers, damage: 0, maxHp: 2 } });
+  room.party.run.driver.simulation.run
+    .abilitiesOf(hero)
+    .updateBuild({ levels: { ...levels, speed: 40 }, multipliers: { ...multipliers, damage: 0, maxHp: 2 } });
   hero.gold = 9000;
   const buy = (attribute) =>
     room.do("choose", room.ada, { type: "upgrade", attribute, level: hero.build.levels[attribute] });

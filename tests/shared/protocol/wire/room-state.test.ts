@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
-import { ABILITIES } from "../../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../../content/catalog.ts";
 import { memoryWire, PARTY } from "./memory-wire.ts";
 import { resolveRules } from "../../../../content/rules.ts";
 import { positionOnSegment } from "../../../../shared/space/segment.ts";
@@ -42,7 +42,7 @@ const SHORT_SURVIVAL = {
   enemies: {
     chaser: { hp: 400, black: early, red: early, green: early, rending: early, warded: early, sowing: early },
   },
-  abilities: Object.fromEntries(ABILITIES.map((id) => [id, { forced: 1 }])),
+  abilities: Object.fromEntries(ABILITIES.ids.map((id) => [id, { forced: 1 }])),
 };
 
 const SHORT_EXPEDITION = {
