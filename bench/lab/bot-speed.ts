@@ -1,11 +1,11 @@
-import { MODES, type Mode } from "../../shared/protocol/names.ts";
+import type { Mode } from "../../shared/protocol/names.ts";
 import { RELEASE, ROOT, withRelease } from "../client/release.ts";
 import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
 import { measureBalance } from "./command.ts";
 
-/** The runs in one take. Each is about ten seconds of CPU time, of which start-up and compilation are a small part. */
-const RUNS: Record<Mode, number> = { level1: 1500, survival: 20, expedition: 30 };
+/** The runs in one take, for each mode that the release has. A take is about ten seconds of CPU time, of which start-up and compilation are a small part. */
+const RUNS: Record<Mode, number> = { level1: 2000, survival: 20, expedition: 30 };
 const TAKES = 5;
 const LEAST_RATIO = 0.9;
 
@@ -44,6 +44,6 @@ async function compare(releaseRoot: string, mode: Mode): Promise<Figure[]> {
 export const measure = (): Promise<Figure[]> =>
   withRelease(async (releaseRoot) => {
     const figures: Figure[] = [];
-    for (const mode of MODES) figures.push(...(await compare(releaseRoot, mode)));
+    for (const mode of Object.keys(RUNS)) figures.push(...(await compare(releaseRoot, mode)));
     return figures;
   });

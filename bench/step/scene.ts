@@ -1,24 +1,23 @@
+import assert from "node:assert";
+import { spawnChaser } from "../../content/enemies/chaser/behavior.ts";
+import chaser from "../../content/enemies/chaser/definition.ts";
+import { CONTENT, directorOf, specOf } from "../../server/game.ts";
 import { addVolley } from "../../server/sim/combat/volleys.ts";
-import { Chaser } from "../../server/sim/enemies/chaser.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
-import type { DamageSpec, Volley } from "../../server/sim/state/world.ts";
-import { beatToTick, COUNT_IN_BEATS } from "../../shared/time/ticks.ts";
+import type { Volley } from "../../server/sim/state/world.ts";
+import { flightOfMove } from "../../shared/content/enemy.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import { VARIANTS } from "../../content/enemies/chaser/figures.ts";
-import type { Flight, Point } from "../../shared/protocol/view.ts";
+import type { DamageSpec, Flight, Point } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { headingAt } from "../../shared/space/angles.ts";
-import { enemyFlight } from "../../shared/space/enemy-flight.ts";
 
 const HERO_IDS = [1, 2, 3, 4];
 const ROUND = 10;
-const SEED_DAMAGE: DamageSpec = {
-  ...{ source: 0, move: "seed", strength: "weak" },
-  ...{ damage: 10, share: 0, interrupts: false, knockback: 0 },
-};
+const SEED_DAMAGE: DamageSpec = { damage: 10, share: 0, interrupts: false, knockback: 0 };
 const LAP_TICKS = 600;
 
 /**
@@ -41,8 +40,9 @@ export class HordeScene extends Simulation {
     private readonly shots: number,
     area: number,
   ) {
-    super({ mode: "survival", rules: rulesFor(area), seed: 1, heroIds: HERO_IDS });
-    while (this.view.tick < beatToTick(COUNT_IN_BEATS)) this.step();
+    const spec = specOf({ mode: "survival", rules: rulesFor(area), seed: 1, heroIds: HERO_IDS });
+    super(spec, { content: CONTENT, director: directorOf(spec) });
+    while (this.view.tick < this.tempo.tickOf(this.tempo.countInBeats)) this.step();
   }
 
   get counts(): Record<"heroes" | "enemies" | "shots", number> {
@@ -67,17 +67,21 @@ export class HordeScene extends Simulation {
     while (world.enemies.length < this.enemies) {
       const [variant, born] = [this.anyOf(VARIANTS), this.anyOf(PHASES)];
       const plan = { variant, born, affix: undefined, isChampion: false, round: ROUND, lead: random.between(0, 3) };
-      Chaser.spawn(run, this.anywhere(), plan);
+      spawnChaser(run, this.anywhere(), plan);
     }
     const flying = this.inTheAir();
     const seeds = flying.filter(({ damageSpec }) => damageSpec).length;
     for (let count = seeds; count < this.shots / 2; count++) {
-      addVolley(world, this.anySeed(), 0, "seed", SEED_DAMAGE, undefined);
+      addVolley(world, this.anySeed(), { source: 0, move: "seed", strength: "weak", damageSpec: SEED_DAMAGE });
     }
     const { speed, range } = this.run.rules.hero.gun;
     for (let count = flying.length - seeds; count < this.shots / 2; count++) {
       const flight = { ...this.anySeed(), speed, range, radius: 6, lingerTicks: 0 };
-      addVolley(world, flight, this.anyOf(HERO_IDS), "shoot", undefined, { power: 1, judgement: undefined });
+      addVolley(world, flight, {
+        source: this.anyOf(HERO_IDS),
+        move: "shoot",
+        timing: { power: 1, judgement: undefined },
+      });
     }
   }
 
@@ -97,7 +101,8 @@ export class HordeScene extends Simulation {
 
   private anySeed(): Flight {
     const { x: dirX, y: dirY } = headingAt(this.random.next());
-    const seed = enemyFlight(this.anyOf(this.view.enemies), "seed", this.run.rules);
+    const seed = flightOfMove(chaser, "seed", this.anyOf(this.view.enemies), this.run.rules);
+    assert(seed);
     return { ...seed, ...this.anywhere(), dirX, dirY, launchTick: this.view.tick };
   }
 }

@@ -1,16 +1,17 @@
+import type { Rules } from "../../shared/rules/rules.ts";
 import { MAX_LAG_TICKS, msToTicks } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Outcome } from "../../shared/protocol/names.ts";
-import type { Loadout } from "../../shared/content/catalog.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
-import { startRun, type RunSetup } from "../game.ts";
+import { startRun } from "../game.ts";
 import type { CallLog, Simulation } from "../sim/simulation.ts";
+import type { RunChoice } from "./run-choice.ts";
 import { SimulatedLink } from "./simulated-link.ts";
 
-export interface BotRunSetup extends Pick<RunSetup, "mode" | "level" | "rules" | "tempo" | "seed"> {
-  /** Every hero has this one, or else the default. */
-  readonly loadout?: Loadout | undefined;
+export interface BotRunSetup extends RunChoice {
+  readonly rules: Rules;
+  readonly seed: number;
   readonly bot: BotSpec;
   readonly party: number;
   /** Round-trip time, from 0 to `MAX_LATENCY_MS`. */

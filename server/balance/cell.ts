@@ -7,6 +7,7 @@ import { AbilityEffects } from "./abilities/effects.ts";
 import { changesOf, testsAbilities, type ExperimentPlan } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
 import { tunedValues } from "./rule-values.ts";
+import { choiceOf, describeRun, modeOrLevelOf } from "./run-choice.ts";
 import { isWon, type RunRecord, type SeriesSetup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
 import { PairedSeries } from "./summary/paired-series.ts";
@@ -32,18 +33,20 @@ export class Cell {
     private readonly difficulty: Difficulty,
     bot: BotSpec,
   ) {
-    const { party, latencyMs, tunings } = plan;
-    this.setup = { mode, bot, party, latencyMs, rules: rulesFor(mode, difficulty, tunings) };
+    const { party, latencyMs, tunings, overrides } = plan;
+    const choice = choiceOf(mode, overrides);
+    const played = modeOrLevelOf(choice);
+    this.setup = { ...choice, bot, party, latencyMs, rules: rulesFor(played, difficulty, tunings) };
     this.alternatives = changesOf(plan).map((change) => ({
-      setup: { ...this.setup, rules: rulesFor(mode, difficulty, [...tunings, change]) },
+      setup: { ...this.setup, rules: rulesFor(played, difficulty, [...tunings, change]) },
       series: new PairedSeries(),
     }));
     this.effects = testsAbilities(plan, mode) ? new AbilityEffects() : undefined;
   }
 
   get setups(): SeriesSetup[] {
-    const assignsAbilities = this.effects ? [{ ...this.setup, assignsAbilities: true }] : [];
-    return [this.setup, ...this.alternatives.map(({ setup }) => setup), ...assignsAbilities];
+    const assigned = this.effects ? [{ ...this.setup, assignsAbilities: true }] : [];
+    return [this.setup, ...this.alternatives.map(({ setup }) => setup), ...assigned];
   }
 
   get played(): number {
@@ -89,10 +92,11 @@ export class Cell {
   result(): CellResult {
     const { difficulty } = this;
     const { mode, bot, rules } = this.setup;
-    const { sweep } = this.plan;
-    const tuning = tunedValues(mode, difficulty, rules);
+    const { sweep, overrides } = this.plan;
+    const tuning = tunedValues(modeOrLevelOf(this.setup), difficulty, rules);
     const effects = this.effects && { abilityEffects: this.effects.result() };
-    const own = { mode, difficulty, bot: formatBotSpec(bot), ...this.series.summary(), ...effects, tuning };
+    const cell = { mode, difficulty, bot: formatBotSpec(bot), ...describeRun(mode, overrides) };
+    const own = { ...cell, ...this.series.summary(), ...effects, tuning };
     if (sweep) {
       const { path } = sweep;
       const points = this.alternatives.map((each) => ({
@@ -106,7 +110,7 @@ export class Cell {
   }
 
   private compare({ setup, series }: Alternative): Comparison {
-    const tuning = tunedValues(setup.mode, this.difficulty, setup.rules);
+    const tuning = tunedValues(modeOrLevelOf(setup), this.difficulty, setup.rules);
     return { ...series.difference(), ...series.after.summary(), tuning };
   }
 

@@ -4,10 +4,13 @@ import type { BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import type { Tuning } from "../tuning/tuning.ts";
+import type { RunOverrides } from "./run-choice.ts";
 
 /** An experiment to run. Each combination of a mode, a difficulty and a bot is a cell. */
 export interface ExperimentPlan {
   readonly modes: readonly Mode[];
+  /** With a level among these, `modes` holds only that level's id. */
+  readonly overrides?: RunOverrides | undefined;
   readonly difficulties: readonly Difficulty[];
   readonly bots: readonly BotSpec[];
   readonly party: number;
@@ -38,14 +41,15 @@ export function countRuns(plan: ExperimentPlan): number {
 }
 
 /** The changes of rules that a plan compares with its own rules. Each is applied on top of them. */
-export function changesOf({ vs, sweep }: ExperimentPlan): Tuning[] {
-  if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep"));
+export function changesOf({ vs, sweep, overrides }: ExperimentPlan): Tuning[] {
+  if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep", overrides?.level));
   return vs ? [vs] : [];
 }
 
 /** Throws a `TuningError` if any set of rules that it would play contradicts itself. */
 export function checkPlan(plan: ExperimentPlan): ExperimentPlan {
-  const { tunings, modes, difficulties, sweep } = plan;
+  const { tunings, difficulties, sweep } = plan;
+  const modes = plan.modes.map((mode) => plan.overrides?.level ?? mode);
   checkTogether(tunings, "rules", modes, difficulties);
   for (const change of changesOf(plan))
     checkTogether([...tunings, change], sweep ? "sweep" : "vs", modes, difficulties);

@@ -1,3 +1,4 @@
+import type { Level } from "../../shared/levels/level.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { checkTuning, TuningError } from "../tuning/check.ts";
@@ -8,6 +9,8 @@ export interface RuleRange {
   readonly path: string;
   readonly low: number;
   readonly high: number;
+  /** Whether the rule takes only whole numbers. `checkedRange` sets it. */
+  readonly whole?: boolean | undefined;
 }
 
 /** A value is rounded to between a thousandth and a hundredth of its range, so that a designer can read it. */
@@ -17,17 +20,17 @@ const RANGE_DIGITS = 2;
  * Gives the range under its rule's own path, whatever the letter case. Throws a `TuningError`, in which `source` names
  * the range, unless the rule admits both ends.
  */
-export function checkedRange({ path: typed, low, high }: RuleRange, source: string): RuleRange {
-  checkTuning({ [typed]: low }, source);
-  const [path = typed] = Object.keys(flattenRules(checkTuning({ [typed]: high }, source)));
+export function checkedRange({ path: typed, low, high }: RuleRange, source: string, level?: Level): RuleRange {
+  checkTuning({ [typed]: low }, source, level);
+  const [path = typed] = Object.keys(flattenRules(checkTuning({ [typed]: high }, source, level)));
   if (/^(modes|difficulties)\./.test(path)) throw new TuningError(`${source}: name the rule without a scope`);
   if (low >= high) throw new TuningError(`${source}: the range of ${path} must run from low to high`);
-  return { path, low, high };
+  return { path, low, high, whole: ruleAt(path, level)?.whole };
 }
 
 /** The nearest tidy value that lies in the range and that the rule admits. */
-export function snap({ path, low, high }: RuleRange, value: number): number {
-  const decimals = ruleAt(path)?.whole ? 0 : Math.ceil(RANGE_DIGITS - Math.log10(high - low));
+export function snap({ low, high, whole }: RuleRange, value: number): number {
+  const decimals = whole ? 0 : Math.ceil(RANGE_DIGITS - Math.log10(high - low));
   return Math.min(high, Math.max(low, Number(value.toFixed(Math.min(15, Math.max(0, decimals))))));
 }
 

@@ -1,28 +1,22 @@
-import { isBeatTick, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { NamedRun } from "../../shared/protocol/lab.ts";
-import type { EnemyMove, Grade, Mode } from "../../shared/protocol/names.ts";
+import type { EnemyMove, Grade } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { Tallier } from "../../shared/stats/tally.ts";
-import type { BotSpec } from "../bots/spec.ts";
 import { assignAbilities, rulesWithAssignment } from "./abilities/assignment.ts";
-import { BotRun } from "./bot-run.ts";
+import { BotRun, type BotRunSetup } from "./bot-run.ts";
 import { ExpeditionRecorder, type ExpeditionRecord } from "./expedition/recorder.ts";
 import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
-import { addBins, addTotals, sum } from "./totals.ts";
+import { addBins, addTotals, sum, sumOfValues } from "./totals.ts";
 
 export const HP_SAMPLE_SECONDS = 2;
 /** Seeds are 32 bits wide, so a series that starts near the top wraps round to 0. */
 const SEEDS = 2 ** 32;
 
 /** Everything that decides a run, but its seed. */
-export interface SeriesSetup {
-  readonly mode: Mode;
-  readonly rules: Rules;
-  readonly bot: BotSpec;
-  readonly party: number;
-  readonly latencyMs: number;
+export interface SeriesSetup extends Omit<BotRunSetup, "seed"> {
   /** Whether each run has abilities forced and banned, as `assignAbilities` picks them. */
   readonly assignsAbilities?: boolean;
   /** An Expedition counts as won once its first room is cleared. */
@@ -32,6 +26,8 @@ export interface SeriesSetup {
 /** What a worker sends back about one run. */
 export interface RunRecord {
   readonly run: NamedRun;
+  /** How far the run got, as `progressOf` counts it. */
+  readonly progress: number;
   /** The mean over the party's heroes, as is `damageBySource`. */
   readonly damageTaken: number;
   readonly damageBySource: Partial<Record<EnemyMove, number>>;
@@ -51,6 +47,12 @@ const hpPercent = ({ heroes }: WorldView): number =>
 const countStrong = ({ enemies, phase }: WorldView): number =>
   enemies.reduce((count, enemy) => count + Number(strengthIn(enemy, phase) === "strong"), 0);
 
+/** The stages that a level's run finished. Other modes have two: before a boss's stages, and in them. */
+function progressOf({ outcome, goal, visit }: WorldView, level: Level | undefined): number {
+  if (outcome === "won") return level?.stages.length ?? 2;
+  return level?.stages.findIndex((stage) => stage.goal === goal.id) ?? Math.sign(visit?.stage ?? 0);
+}
+
 export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
   const seed = seriesSeed % SEEDS;
   const tallier = new Tallier();
@@ -63,14 +65,16 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
     recorder.onEvent(event);
     expedition.onEvent(event);
   });
-  const { view } = botRun.simulation;
+  const { view, tempo, spec } = botRun.simulation;
   const hpPercents: number[] = [];
   let mostStrong = 0;
+  let beatTick = 0;
   while (view.outcome === undefined && !(setup.isOneRoom && view.visit?.state === "loot")) {
     // Enemies appear, and the phase flips, only on a beat.
-    if (isBeatTick(view.tick)) {
+    if (view.tick === beatTick) {
+      beatTick = tempo.tickAfter(beatTick, 1);
       mostStrong = Math.max(mostStrong, countStrong(view));
-      expedition.observe(view);
+      expedition.observe(view, tempo);
     }
     if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
     recorder.observe(view);
@@ -93,9 +97,10 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
     ...(view.room && { room: view.room.template }),
   };
   const run = { seed, outcome: view.outcome ?? "won", ...ending, seconds, hash: botRun.simulation.hash() };
-  const damageTaken = sum(Object.values(damageBySource));
+  const damageTaken = sumOfValues(damageBySource);
   return {
     run,
+    progress: progressOf(view, spec.level),
     damageTaken,
     damageBySource,
     grades,

@@ -35,7 +35,7 @@ export class SurvivalRecorder {
   /** Call this before each tick. */
   observe({ round, heroes }: WorldView): void {
     if (!round || round.number === this.attributes.length) return;
-    const party = heroes.flatMap(({ build }) => (build ? [attributesOf(build, this.rules)] : []));
+    const party = heroes.flatMap(({ build, stats }) => (build ? [attributesOf(build, this.rules, stats)] : []));
     this.attributes.push(byAttribute((name) => sum(party.map((hero) => hero[name])) / party.length));
   }
 

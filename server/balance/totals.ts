@@ -1,5 +1,8 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+export const sumOfValues = (totals: Readonly<Partial<Record<string, number>>>): number =>
+  sum(Object.values(totals).map((amount) => amount ?? 0));
+
 export function addTotals<Key extends string>(
   totals: Partial<Record<Key, number>>,
   amounts: Partial<Record<Key, number>>,

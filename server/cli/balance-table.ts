@@ -1,10 +1,10 @@
-import { ABILITIES } from "../../shared/protocol/growth.ts";
 import type { AbilityEffect, BalanceResult, CellResult, Comparison, Summary } from "../../shared/protocol/lab.ts";
 import { bracket, percent, points, tenths, whole, withInterval } from "../balance/format.ts";
 import { halfWidth } from "../balance/statistics/estimate.ts";
 import { variantsOf } from "../balance/summary/variants.ts";
 import { sum } from "../balance/totals.ts";
 import { formatTable } from "./lab-output.ts";
+import { formatRun } from "./run-flags.ts";
 
 function figures(summary: Summary): string[] {
   const { runs, winRate, winRateInterval, meanSeconds, meanSecondsInterval: interval, meanDamageTaken } = summary;
@@ -41,8 +41,8 @@ function isUnmoved({ vs, sweep }: CellResult): boolean {
 function abilityLines(cell: CellResult): string[] {
   const { survival, abilityEffects } = cell;
   if (!abilityEffects) return [];
-  const rows = ABILITIES.map((id) => {
-    const [picks, { forced, banned }] = [survival?.abilities[id], abilityEffects.effects[id]];
+  const rows = Object.entries(abilityEffects.effects).map(([id, { forced, banned }]) => {
+    const picks = survival?.abilities[id];
     const won = picks ? percent(picks.winRate) : "";
     return [`  ${id}`, percent(picks?.pickRate ?? 0), won, formatEffect(forced), formatEffect(banned)];
   });
@@ -63,6 +63,9 @@ export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceRe
       .filter(isUnmoved)
       .map((cell) => `${nameOf(cell)}: the change moved no outcome, time or damage. These runs may not use its rules.`),
     ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),
+    ...new Set(
+      cells.filter(({ flags, mode }) => flags !== `--mode ${mode}`).map((cell) => `${cell.mode}: ${formatRun(cell)}.`),
+    ),
     `${whole(simulatedSeconds)} s of play in ${tenths(cpuSeconds)} s of CPU time.`,
   ].join("\n");
 }

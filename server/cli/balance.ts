@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { Option, type Command } from "commander";
+import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
 import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.ts";
-import { DIFFICULTIES, MODES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
 import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
-import { stepThrough, type RuleRange } from "../balance/rule-range.ts";
+import { checkedRange, stepThrough, type RuleRange } from "../balance/rule-range.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import { loadTuning } from "../tuning/read.ts";
 import { formatBalance } from "./balance-table.ts";
@@ -16,10 +17,10 @@ import {
   latencyFlag,
   listFlag,
   loadTunings,
+  modesFlag,
   oneOf,
   parseBot,
   parseDifficulty,
-  parseMode,
   partyFlag,
   seedFlag,
   setFlag,
@@ -30,12 +31,13 @@ import {
 } from "./flags.ts";
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
 import { checkWritable, withProgressBar, writeOut } from "./lab-output.ts";
+import { addRunFlags, loadOverrides, type RunFlags } from "./run-flags.ts";
 
 const DEFAULT_RUNS = 400;
 const MAX_RUNS = 1_000_000;
 const MAX_TOTAL_RUNS = 10_000_000;
 
-interface BalanceFlags extends TuningFlags {
+interface BalanceFlags extends TuningFlags, RunFlags {
   readonly mode: readonly Mode[];
   readonly difficulty: readonly Difficulty[];
   readonly bot: readonly BotSpec[];
@@ -55,9 +57,13 @@ interface BalanceFlags extends TuningFlags {
 }
 
 async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
-  const { error, vs, sweep } = flags;
+  const { error, vs } = flags;
+  const overrides = await loadOverrides(flags);
+  const { level } = overrides;
+  const sweep = flags.sweep && checkedRange(flags.sweep, "--sweep", level);
   const plan: ExperimentPlan = {
-    modes: flags.mode,
+    modes: level ? [level.id] : flags.mode,
+    overrides,
     difficulties: flags.difficulty,
     bots: flags.bot,
     party: flags.party,
@@ -66,8 +72,8 @@ async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
     // The noisiest figure, a paired difference, has a variance of at most 1 a run, and 1.96² is under 4.
     runs: flags.runs ?? (error === undefined ? DEFAULT_RUNS : Math.min(MAX_RUNS, Math.ceil(4 / error ** 2))),
     error,
-    tunings: await loadTunings(flags),
-    vs: vs === undefined ? undefined : await loadTuning(vs),
+    tunings: await loadTunings(flags, level),
+    vs: vs === undefined ? undefined : await loadTuning(vs, level),
     sweep: sweep && { path: sweep.path, values: stepThrough(sweep, flags.steps) },
     abilities: flags.abilities ?? flags.out !== undefined,
   };
@@ -102,10 +108,9 @@ async function balance(flags: BalanceFlags): Promise<void> {
 }
 
 export function register(program: Command): void {
-  program
-    .command("balance")
+  addRunFlags(program.command("balance"))
     .description("play many runs with bots, and print win rates with 95% intervals")
-    .addOption(listFlag("--mode <modes>", `any of ${MODES.join(",")}`, parseMode, "level1"))
+    .addOption(modesFlag(MODES.ids, DEFAULT_MODE))
     .addOption(listFlag("--difficulty <difficulties>", `any of ${DIFFICULTIES.join(",")}`, parseDifficulty, "normal"))
     .addOption(listFlag("--bot <bots>", "each PERSONA[+RESTRICTION], with commas between", parseBot, "average"))
     .addOption(partyFlag())
@@ -118,7 +123,7 @@ export function register(program: Command): void {
     .option("--vs <file>", "compare with this tuning, on the same seeds")
     .addOption(
       new Option("--sweep <path=low..high>", "try one rule at evenly spaced values, on the same seeds")
-        .argParser((text) => parseRange(text, "--sweep"))
+        .argParser(parseRange)
         .conflicts("vs"),
     )
     .addOption(flag("--steps <n>", "how many values a sweep tries", wholeNumber(2, MAX_SWEEP_STEPS), "5"))

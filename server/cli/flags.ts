@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
+import type { Level } from "../../shared/levels/level.ts";
 import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
-import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS, RESTRICTIONS } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, MAX_HEROES, PERSONAS, RESTRICTIONS } from "../../shared/protocol/names.ts";
+import type { Overlay } from "../../shared/rules/rules.ts";
 import { parseBotSpec, type BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
@@ -33,8 +36,6 @@ export const oneOf =
     return name;
   };
 
-export const parseMode = oneOf(MODES);
-
 export const parseDifficulty = oneOf(DIFFICULTIES);
 
 export const parseBot: Parser<BotSpec> = (text) => {
@@ -55,7 +56,11 @@ export const flag = <Value>(flags: string, description: string, parse: Parser<Va
 export const listFlag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
   flag(flags, description, (text) => [...new Set(text.split(",").map((item) => item.trim()))].map(parse), fallback);
 
-export const modeFlag = (): Option => flag("--mode <mode>", MODES.join(", "), parseMode, "level1");
+export const modeFlag = (modes = MODES.ids): Option =>
+  flag("--mode <mode>", modes.join(", "), oneOf(modes), DEFAULT_MODE);
+
+export const modesFlag = (modes: readonly string[], fallback: string): Option =>
+  listFlag("--mode <modes>", `any of ${modes.join(",")}`, oneOf(modes), fallback);
 
 export const difficultyFlag = (): Option =>
   flag("--difficulty <difficulty>", DIFFICULTIES.join(", "), parseDifficulty, "normal");
@@ -79,10 +84,11 @@ const repeatedFlag = <Value>(flags: string, description: string, parse: Parser<V
 export const tuningFlag = (): Option =>
   repeatedFlag("--tuning <file>", "YAML or JSON with any part of the rules; may be repeated", (path) => path);
 
-function parseSetting(text: string): Tuning {
+/** The path is checked later, by `loadTunings`, because it may be one of a level file's. */
+function parseSetting(text: string): Overlay {
   const [, path, value] = SETTING.exec(text) ?? [];
   if (path === undefined) throw new InvalidArgumentError("Give a path and a number, such as hero.hp=400.");
-  return checkTuning({ [path]: value }, "--set");
+  return { [path]: value };
 }
 
 export const setFlag = (): Option =>
@@ -91,12 +97,13 @@ export const setFlag = (): Option =>
 /** The values of `tuningFlag` and `setFlag`. */
 export interface TuningFlags {
   readonly tuning: readonly string[];
-  readonly set?: readonly Tuning[];
+  readonly set?: readonly Overlay[];
 }
 
 /** Reads the files, and returns every tuning in the order in which it applies. Rejects with a `TuningError`. */
-export async function loadTunings({ tuning, set = [] }: TuningFlags): Promise<Tuning[]> {
-  const tunings = [...(await Promise.all(tuning.map((path) => loadTuning(path)))), ...set];
-  checkTogether(tunings, [...tuning, ...(set.length > 0 ? ["--set"] : [])].join(" and "));
+export async function loadTunings({ tuning, set = [] }: TuningFlags, level?: Level): Promise<Tuning[]> {
+  const settings = set.map((setting) => checkTuning(setting, "--set", level));
+  const tunings = [...(await Promise.all(tuning.map((path) => loadTuning(path, level)))), ...settings];
+  checkTogether(tunings, [...tuning, ...(set.length > 0 ? ["--set"] : [])].join(" and "), level && [level]);
   return tunings;
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Option } from "commander";
-import { checkedRange, type RuleRange } from "../balance/rule-range.ts";
+import type { RuleRange } from "../balance/rule-range.ts";
 import { flag, NUMBER, wholeNumber } from "./flags.ts";
 
 const MAX_WORKERS = 64;
@@ -23,8 +23,9 @@ export const rate =
     throw new InvalidArgumentError(`Give a rate from ${min} to ${max}, or from ${min * 100}% to ${max * 100}%.`);
   };
 
-export function parseRange(text: string, flagName: string): RuleRange {
+/** The range is checked later, by `checkedRange`, because its rule may be one of a level file's. */
+export function parseRange(text: string): RuleRange {
   const [, path, low, high] = RANGE.exec(text) ?? [];
   if (path === undefined) throw new InvalidArgumentError("Give a path and a range, such as hero.hp=200..400.");
-  return checkedRange({ path, low: Number(low), high: Number(high) }, flagName);
+  return { path, low: Number(low), high: Number(high) };
 }

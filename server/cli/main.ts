@@ -5,6 +5,7 @@ import { UsageError } from "./flags.ts";
 import { register as balance } from "./balance.ts";
 import { register as bot } from "./bot.ts";
 import { register as claims } from "./claims.ts";
+import { register as content } from "./content.ts";
 import { register as replay } from "./replay.ts";
 import { register as rules } from "./rules.ts";
 import { register as serve } from "./serve.ts";
@@ -12,7 +13,7 @@ import { register as sim } from "./sim.ts";
 import { register as tune } from "./tune.ts";
 import { register as worker } from "./work.ts";
 
-const COMMANDS = [serve, rules, sim, bot, balance, claims, tune, worker, replay];
+const COMMANDS = [serve, rules, content, sim, bot, balance, claims, tune, worker, replay];
 const BAD_USAGE = 2;
 
 /** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */

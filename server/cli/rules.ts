@@ -3,21 +3,23 @@ import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { formatTuning } from "../tuning/format.ts";
 import { wholeTuning } from "../tuning/whole-tuning.ts";
 import { difficultyFlag, jsonFlag, loadTunings, modeFlag, setFlag, tuningFlag, type TuningFlags } from "./flags.ts";
+import { levelFlag, loadLevelFlag, type RunFlags } from "./run-flags.ts";
 
-interface RulesFlags extends TuningFlags {
+interface RulesFlags extends TuningFlags, Pick<RunFlags, "level"> {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly json?: true;
 }
 
 async function printRules(flags: RulesFlags): Promise<void> {
-  const { mode, difficulty, json } = flags;
-  const rules = wholeTuning(mode, difficulty, await loadTunings(flags));
+  const { difficulty, json } = flags;
+  const level = await loadLevelFlag(flags);
+  const rules = wholeTuning(level ?? flags.mode, difficulty, await loadTunings(flags, level));
   const heading = [
-    `The rules of ${mode} on ${difficulty}, as a tuning file.`,
+    `The rules of ${level?.id ?? flags.mode} on ${difficulty}, as a tuning file.`,
     "Under `modes`, at the end, is where the other modes and difficulties differ. Any part can be left out.",
   ].join("\n");
-  process.stdout.write(json ? `${JSON.stringify(rules, undefined, 2)}\n` : formatTuning(rules, heading));
+  process.stdout.write(json ? `${JSON.stringify(rules, undefined, 2)}\n` : formatTuning(rules, heading, level));
 }
 
 export function register(program: Command): void {
@@ -25,6 +27,7 @@ export function register(program: Command): void {
     .command("rules")
     .description("print the rules in force, in the shape of a tuning file")
     .addOption(modeFlag())
+    .addOption(levelFlag())
     .addOption(difficultyFlag())
     .addOption(tuningFlag())
     .addOption(setFlag())

@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import type { Level } from "../../shared/levels/level.ts";
+import type { RunDescription } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { percent, whole, withInterval } from "../balance/format.ts";
-import type { RuleRange } from "../balance/rule-range.ts";
+import { checkedRange, type RuleRange } from "../balance/rule-range.ts";
+import { choiceOf, describeRun } from "../balance/run-choice.ts";
 import { mergeTunings, scopeOf } from "../balance/tune/merge-tunings.ts";
 import type { Attempt } from "../balance/tune/search.ts";
 import { Tuner, type TuneRequest, type TuneResult } from "../balance/tune/tuner.ts";
@@ -11,11 +14,12 @@ import { formatTuning } from "../tuning/format.ts";
 import * as common from "./flags.ts";
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
 import { checkWritable, writeOut } from "./lab-output.ts";
+import { addRunFlags, formatRun, loadOverrides, type RunFlags } from "./run-flags.ts";
 
 const MAX_RANGES = 8;
 const MAX_RUNS = 100_000;
 
-interface TuneFlags extends common.TuningFlags {
+interface TuneFlags extends common.TuningFlags, RunFlags {
   readonly vary: readonly RuleRange[];
   readonly winRate: number;
   readonly tolerance: number;
@@ -32,11 +36,15 @@ interface TuneFlags extends common.TuningFlags {
 }
 
 function addRange(text: string, earlier: readonly RuleRange[] = []): RuleRange[] {
-  const range = parseRange(text, "--vary");
-  if (earlier.some(({ path }) => path === range.path))
-    throw new common.UsageError(`--vary: ${range.path} is given twice`);
   if (earlier.length === MAX_RANGES) throw new common.UsageError(`--vary: at most ${MAX_RANGES} rules can be varied`);
-  return [...earlier, range];
+  return [...earlier, parseRange(text)];
+}
+
+function checkRanges(given: readonly RuleRange[], level: Level | undefined): RuleRange[] {
+  const ranges = given.map((range) => checkedRange(range, "--vary", level));
+  const repeated = ranges.find(({ path }, index) => ranges.slice(0, index).some((other) => other.path === path));
+  if (repeated) throw new common.UsageError(`--vary: ${repeated.path} is given twice`);
+  return ranges;
 }
 
 function describeAttempt({ values, winRate, runs }: Attempt): string {
@@ -50,10 +58,11 @@ function describeTarget({ bot, party, mode, difficulty, target }: TuneRequest): 
 }
 
 /** The file also holds the tunings that the search started from, so that it alone plays what was confirmed. */
-function tuningFile(request: TuneRequest, tuned: TuneResult): string {
-  const found = checkTuning({ [scopeOf(request.mode, request.difficulty)]: tuned.values }, "tune");
-  const heading = `Target: ${describeTarget(request)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;
-  return formatTuning(mergeTunings([...request.tunings, found]), heading);
+function tuningFile(request: TuneRequest, tuned: TuneResult, description: RunDescription): string {
+  const { level } = request;
+  const found = checkTuning({ [scopeOf(request.mode, request.difficulty)]: tuned.values }, "tune", level);
+  const heading = `Target: ${describeTarget(request)}, at ${formatRun(description)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;
+  return formatTuning(mergeTunings([...request.tunings, found], level), heading, level);
 }
 
 function verdict(request: TuneRequest, tuned: TuneResult, out: string): string {
@@ -65,23 +74,26 @@ function verdict(request: TuneRequest, tuned: TuneResult, out: string): string {
 }
 
 async function tune(flags: TuneFlags): Promise<void> {
-  const { mode, difficulty, bot, party, latency: latencyMs, seed, runs, vary: ranges, tolerance, out } = flags;
+  const { mode, difficulty, bot, party, latency: latencyMs, seed, runs, tolerance, out } = flags;
   const target = { winRate: flags.winRate, tolerance };
-  const tunings = await common.loadTunings(flags);
-  const request: TuneRequest = { mode, difficulty, bot, party, latencyMs, seed, runs, ranges, target, tunings };
+  const overrides = await loadOverrides(flags);
+  const [choice, description] = [choiceOf(mode, overrides), describeRun(mode, overrides)];
+  const ranges = checkRanges(flags.vary, choice.level);
+  const tunings = await common.loadTunings(flags, choice.level);
+  const request: TuneRequest = { ...choice, difficulty, bot, party, latencyMs, seed, runs, ranges, target, tunings };
   await checkWritable(out);
   const { withPool } = await import("../balance/run-pool.ts");
   const logAttempt = (attempt: Attempt): void => void process.stderr.write(`${describeAttempt(attempt)}\n`);
   const tuned = await withPool(flags.workers, (pool) => new Tuner(request, pool, logAttempt).tune());
-  if (tuned.reached) await writeOut(out, tuningFile(request, tuned));
+  if (tuned.reached) await writeOut(out, tuningFile(request, tuned, description));
   else process.exitCode = 1;
-  const json = { ...tuned, winRate: tuned.winRate.value, winRateInterval: tuned.winRate.interval, target };
+  const { value: winRate, interval: winRateInterval } = tuned.winRate;
+  const json = { ...tuned, winRate, winRateInterval, target, ...description };
   process.stdout.write(`${flags.json ? JSON.stringify(json) : verdict(request, tuned, out)}\n`);
 }
 
 export function register(program: Command): void {
-  program
-    .command("tune")
+  addRunFlags(program.command("tune"))
     .description("search named rules for values that meet a win rate, and write a tuning file")
     .requiredOption("--vary <path=low..high>", "a rule that may change, and its range; may be repeated", addRange)
     .requiredOption("--win-rate <rate>", "the target, such as 0.6 or 60%", rate(0, 1))

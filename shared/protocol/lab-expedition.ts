@@ -1,6 +1,6 @@
 import type { RoomKind } from "./expedition.ts";
 import type { Interval } from "./lab.ts";
-import type { ExpeditionMove } from "./names.ts";
+import type { EnemyMove } from "./names.ts";
 import type { Point } from "./view.ts";
 
 /** What an Expedition adds to the lab's results. A fight is one room, or one stage of the Warden. */
@@ -51,5 +51,5 @@ export interface AttackSummary {
 export interface ExpeditionSummary {
   readonly steps: readonly StepSummary[];
   readonly fights: readonly FightSummary[];
-  readonly attacks: Partial<Record<ExpeditionMove, AttackSummary>>;
+  readonly attacks: Partial<Record<EnemyMove, AttackSummary>>;
 }

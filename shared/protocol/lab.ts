@@ -131,7 +131,21 @@ export interface SweepPoint extends Comparison {
   readonly value: number;
 }
 
-export interface CellResult extends VariantResult {
+/** What was played, apart from the rules and the players. */
+export interface RunDescription {
+  /** The paths of the level file and of the song file, or null where there was none. */
+  readonly level: string | null;
+  readonly song: string | null;
+  /** For a list of beats, this is the mean tempo. */
+  readonly bpm: number;
+  readonly beatsPerBar: number;
+  readonly hero: string;
+  readonly weapon: string;
+  /** The flags that choose all of this again, as they are typed into a shell. */
+  readonly flags: string;
+}
+
+export interface CellResult extends VariantResult, RunDescription {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly bot: string;

@@ -1,7 +1,6 @@
-import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
 import type { AbilityEffect, AbilityExperiment } from "../../../shared/protocol/lab.ts";
 import { difference, proportion, Wins } from "../statistics/proportions.ts";
-import { byAbility } from "./by-ability.ts";
 import { assignAbilities } from "./assignment.ts";
 
 function effectOf(treated: Wins, free: Wins): AbilityEffect | null {
@@ -16,7 +15,7 @@ function effectOf(treated: Wins, free: Wins): AbilityEffect | null {
  */
 export class AbilityEffects {
   private readonly all = new Wins();
-  private readonly arms = byAbility(() => ({ forced: new Wins(), banned: new Wins(), free: new Wins() }));
+  private readonly arms = ABILITIES.ids.map((id) => ({ id, forced: new Wins(), banned: new Wins(), free: new Wins() }));
 
   get runs(): number {
     return this.all.runs;
@@ -25,19 +24,21 @@ export class AbilityEffects {
   add(seed: number, won: boolean): void {
     const { forced, banned } = assignAbilities(seed);
     this.all.add(won);
-    for (const [id, arms] of Object.entries(this.arms) as [AbilityId, (typeof this.arms)[AbilityId]][]) {
-      if (forced.includes(id)) arms.forced.add(won);
-      else arms[banned.includes(id) ? "banned" : "free"].add(won);
+    for (const arms of this.arms) {
+      if (forced.includes(arms.id)) arms.forced.add(won);
+      else arms[banned.includes(arms.id) ? "banned" : "free"].add(won);
     }
   }
 
   result(): AbilityExperiment {
     const { runs, wins } = this.all;
     const { value, interval } = proportion(wins, runs);
-    const effects = byAbility((id) => {
-      const { forced, banned, free } = this.arms[id];
-      return { forced: effectOf(forced, free), banned: effectOf(banned, free) };
-    });
+    const effects = Object.fromEntries(
+      this.arms.map(({ id, forced, banned, free }) => [
+        id,
+        { forced: effectOf(forced, free), banned: effectOf(banned, free) },
+      ]),
+    );
     return { runs, winRate: value, winRateInterval: interval, effects };
   }
 }

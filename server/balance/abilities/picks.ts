@@ -1,8 +1,8 @@
+import { ABILITIES } from "../../../content/catalog.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityPicks } from "../../../shared/protocol/lab.ts";
 import { Mean } from "../statistics/mean.ts";
 import { proportion, Wins } from "../statistics/proportions.ts";
-import { byAbility } from "./by-ability.ts";
 
 export interface PickRecord {
   readonly ability: AbilityId;
@@ -13,7 +13,7 @@ export interface PickRecord {
 /** Accumulates heroes' purchases into each ability's pick rate and raw win rate. */
 export class PickRates {
   private heroes = 0;
-  private readonly abilities = byAbility(() => ({ rounds: new Mean(), runs: new Wins() }));
+  private readonly abilities = new Map(ABILITIES.ids.map((id) => [id, { rounds: new Mean(), runs: new Wins() }]));
 
   /**
    * `picks` has a list for each hero. A party wins or loses as one, so its run counts once however many hold an
@@ -22,17 +22,17 @@ export class PickRates {
   add(picks: readonly (readonly PickRecord[])[], won: boolean): void {
     const all = picks.flat();
     this.heroes += picks.length;
-    for (const { ability, round } of all) this.abilities[ability].rounds.add(round);
-    for (const id of new Set(all.map(({ ability }) => ability))) this.abilities[id].runs.add(won);
+    for (const { ability, round } of all) this.abilities.get(ability)?.rounds.add(round);
+    for (const id of new Set(all.map(({ ability }) => ability))) this.abilities.get(id)?.runs.add(won);
   }
 
   result(): Record<AbilityId, AbilityPicks | null> {
-    return byAbility((id) => {
-      const { rounds, runs } = this.abilities[id];
-      if (runs.runs === 0) return null;
+    const entries = [...this.abilities].map(([id, { rounds, runs }]): [AbilityId, AbilityPicks | null] => {
+      if (runs.runs === 0) return [id, null];
       const { value: winRate, interval: winRateInterval } = proportion(runs.wins, runs.runs);
       const pickRate = rounds.count / this.heroes;
-      return { runs: runs.runs, pickRate, meanRound: rounds.value, winRate, winRateInterval };
+      return [id, { runs: runs.runs, pickRate, meanRound: rounds.value, winRate, winRateInterval }];
     });
+    return Object.fromEntries(entries);
   }
 }

@@ -1,4 +1,5 @@
-import { ABILITIES, type AbilityId } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityExperiment } from "../../../shared/protocol/lab.ts";
 import { AbilityEffects } from "../abilities/effects.ts";
 import { ASSIGNMENT_BLOCK } from "../abilities/assignment.ts";
@@ -48,7 +49,7 @@ interface Bound {
 /** Holds if every ability keeps within the bound, and names those nearest to it. */
 function allWithin(criteria: Criteria, { subject, estimateOf, side, limit, format }: Bound): Finding {
   const band: [number, number] = side > 0 ? [-1, limit] : [limit, 1];
-  const all = ABILITIES.map((id) => ({ id, ...estimateOf(id) }));
+  const all = ABILITIES.ids.map((id) => ({ id, ...estimateOf(id) }));
   const known = all.filter(({ value }) => !Number.isNaN(value)).sort((a, b) => side * (b.value - a.value));
   const named = known.filter((each, rank) => rank < NAMED || !criteria.isWithin(each, ...band));
   const parts = named.map(({ id, value, interval }) => `${id} ${withInterval(value, interval, format)}`);
@@ -58,7 +59,7 @@ function allWithin(criteria: Criteria, { subject, estimateOf, side, limit, forma
 
 function effectBound({ effects }: AbilityExperiment, arm: keyof typeof MARGINS, side: Bound["side"]): Bound {
   const estimateOf = (id: AbilityId): Estimate => {
-    const effect = effects[id][arm];
+    const effect = effects[id]?.[arm];
     return effect ? { value: effect.winRateDelta, interval: effect.interval } : UNKNOWN;
   };
   return {

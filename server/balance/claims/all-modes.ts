@@ -1,16 +1,17 @@
-import { DIFFICULTIES, MAX_HEROES, MODES, PERSONAS } from "../../../shared/protocol/names.ts";
+import { DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../../shared/protocol/names.ts";
 import type { Difficulty, Mode, PersonaName } from "../../../shared/protocol/names.ts";
 import { percent, points, withInterval } from "../format.ts";
 import type { DesignClaim, Finding } from "./claim.ts";
-import { winRateGain, winRateOf, type Sample } from "./sample.ts";
+import { listRates, winRateGain, winRateOf, type Sample } from "./sample.ts";
 import type { Sampler } from "./sampler.ts";
 
 /** Two rates this near to 0, or to 1, have no room left to differ. */
 const SATURATED = 0.05;
 const PARTY_MARGIN = 0.2;
 /** A factor on the number of party runs. A party's run of Survival takes the most CPU time of any. */
-const PARTY_SCALE: Record<Mode, number> = { level1: 1, survival: 0.4, expedition: 1 };
-const NOVICE_FLOOR: Record<Mode, number> = { level1: 0.8, survival: 0.4, expedition: 0.4 };
+const PARTY_SCALE: Partial<Record<Mode, number>> = { survival: 0.4 };
+/** Level 1 is the first thing that a novice plays, so it is the most forgiving. */
+const noviceFloor = (mode: Mode): number => (mode === "level1" ? 0.8 : 0.4);
 
 /**
  * Whether `higher` wins measurably more than `lower`. Between two saturated rates, it must only not win measurably
@@ -25,9 +26,6 @@ function rises({ criteria }: Sampler, lower: Sample, higher: Sample): boolean {
 
 const isRising = (sampler: Sampler, samples: readonly Sample[]): boolean =>
   samples.every((sample, index) => samples.slice(index + 1, index + 2).every((next) => rises(sampler, sample, next)));
-
-const listRates = (names: readonly string[], samples: readonly Sample[]): string =>
-  samples.map((sample, index) => `${names[index]} ${percent(winRateOf(sample).value)}`).join(", ");
 
 async function acrossPersonas(sampler: Sampler, difficulty: Difficulty): Promise<Finding> {
   const samples = await Promise.all(PERSONAS.map((persona) => sampler.sample(difficulty, persona)));
@@ -50,7 +48,6 @@ function soloWinRate(
 ): DesignClaim {
   return {
     id: `${persona}-on-${difficulty}`,
-    modes: MODES,
     statement(mode) {
       const [low, high] = band(mode);
       return `Solo, ${persona} wins ${low * 100}% to ${high * 100}% on ${difficulty}`;
@@ -77,22 +74,19 @@ async function partyAgainstSolo(sampler: Sampler, persona: PersonaName): Promise
 export const ALL_MODE_CLAIMS: readonly DesignClaim[] = [
   {
     id: "wins-rise-with-persona",
-    modes: MODES,
     statement: () => "Win rate rises with persona, on every difficulty",
     check: (sampler) => Promise.all(DIFFICULTIES.map((difficulty) => acrossPersonas(sampler, difficulty))),
   },
   {
     id: "wins-fall-with-difficulty",
-    modes: MODES,
     statement: () => "Win rate falls with difficulty, for every persona",
     check: (sampler) => Promise.all(PERSONAS.map((persona) => acrossDifficulties(sampler, persona))),
   },
-  soloWinRate("novice", "easy", (mode) => [NOVICE_FLOOR[mode], 1]),
+  soloWinRate("novice", "easy", (mode) => [noviceFloor(mode), 1]),
   soloWinRate("average", "normal", () => [0.4, 0.8]),
   soloWinRate("expert", "hard", () => [0.3, 0.8]),
   {
     id: "party-matches-solo",
-    modes: MODES,
     statement: () => "On normal, a party of four wins within 20 points of a solo hero of the same persona",
     check: (sampler) => Promise.all(PERSONAS.map((persona) => partyAgainstSolo(sampler, persona))),
   },

@@ -1,4 +1,5 @@
-import { ABILITIES, DIMENSIONS, type AbilityId, type Dimension } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
+import { DIMENSIONS, type AbilityId, type Dimension } from "../../../shared/protocol/growth.ts";
 import { percent, points, tenths, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
@@ -54,7 +55,7 @@ async function variety(sampler: Sampler): Promise<Finding[]> {
   }
   const mean = Mean.of(pairs);
   const shared: Estimate = { value: mean.value, interval: mean.interval ?? [0, 1] };
-  const holders = ABILITIES.map((id) => ({ id, count: builds.filter((build) => build.includes(id)).length }));
+  const holders = ABILITIES.ids.map((id) => ({ id, count: builds.filter((build) => build.includes(id)).length }));
   const top = holders.reduce((most, each) => (each.count > most.count ? each : most));
   const common = proportion(top.count, builds.length);
   return [

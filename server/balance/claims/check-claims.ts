@@ -9,6 +9,7 @@ import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
 import type { Sampler } from "./sampler.ts";
+import { TEMPO_CLAIMS } from "./tempo.ts";
 
 export const CLAIMS: readonly DesignClaim[] = [
   ...ALL_MODE_CLAIMS,
@@ -19,6 +20,7 @@ export const CLAIMS: readonly DesignClaim[] = [
   ...ABILITY_CLAIMS,
   ...ROUTE_CLAIMS,
   ...FAIRNESS_CLAIMS,
+  ...TEMPO_CLAIMS,
 ];
 
 /** The long modes' other claims compare many setups, and cannot be refuted in a few seconds. */
@@ -27,10 +29,9 @@ const QUICK_IDS: Partial<Record<Mode, readonly string[]>> = {
   expedition: ["average-on-normal", "stages-can-be-dodged"],
 };
 
-export const QUICK_CLAIMS: readonly DesignClaim[] = CLAIMS.map((claim) => ({
-  ...claim,
-  modes: claim.modes.filter((mode) => QUICK_IDS[mode]?.includes(claim.id) ?? true),
-}));
+export const isQuickIn = ({ id }: DesignClaim, mode: Mode): boolean => QUICK_IDS[mode]?.includes(id) ?? true;
+
+export const isAbout = ({ modes }: DesignClaim, mode: Mode): boolean => modes?.includes(mode) ?? true;
 
 async function checkClaim(claim: DesignClaim, sampler: Sampler): Promise<ClaimResult> {
   const findings = await claim.check(sampler);
@@ -46,4 +47,4 @@ async function checkClaim(claim: DesignClaim, sampler: Sampler): Promise<ClaimRe
 
 /** Checks those of `claims` that are made for the trial's mode. */
 export const checkClaims = (claims: readonly DesignClaim[], sampler: Sampler): Promise<ClaimResult[]> =>
-  Promise.all(claims.filter(({ modes }) => modes.includes(sampler.mode)).map((claim) => checkClaim(claim, sampler)));
+  Promise.all(claims.filter((claim) => isAbout(claim, sampler.mode)).map((claim) => checkClaim(claim, sampler)));

@@ -13,7 +13,8 @@ export interface Finding {
 export interface DesignClaim {
   /** Users script against the id, so it is never renamed. */
   readonly id: string;
-  readonly modes: readonly Mode[];
+  /** The modes that it is about. Without this it is about every mode, and every level file. */
+  readonly modes?: readonly Mode[];
   statement(mode: Mode): string;
   check(sampler: Sampler): Finding[] | Promise<Finding[]>;
 }

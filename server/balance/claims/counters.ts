@@ -1,5 +1,5 @@
+import type { ChaserAffix, ChaserVariant } from "../../../content/enemies/chaser/figures.ts";
 import { DIMENSIONS, type Dimension } from "../../../shared/protocol/growth.ts";
-import type { Affix, Variant } from "../../../shared/protocol/names.ts";
 import type { Overlay, Rules } from "../../../shared/rules/rules.ts";
 import { percent, points, withInterval } from "../format.ts";
 import type { Estimate } from "../statistics/estimate.ts";
@@ -8,7 +8,7 @@ import type { DesignClaim, Finding } from "./claim.ts";
 import type { Sample } from "./sample.ts";
 import type { Sampler } from "./sampler.ts";
 
-type ChaserType = Exclude<Variant, "plain"> | Affix;
+type ChaserType = Exclude<ChaserVariant, "plain"> | ChaserAffix;
 
 const DEFEATS: Record<ChaserType, Dimension> = {
   black: "survival",

@@ -1,6 +1,8 @@
-import { BEAT_MS, BEATS_PER_BAR } from "../../../shared/time/ticks.ts";
-import { DIFFICULTIES, PERSONAS, WARDEN_MOVES, type Difficulty } from "../../../shared/protocol/names.ts";
+import wardenDefinition from "../../../content/enemies/warden/definition.ts";
+import { attacksOf } from "../../../shared/content/enemy.ts";
+import { DIFFICULTIES, PERSONAS, type Difficulty } from "../../../shared/protocol/names.ts";
 import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
+import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { FightStats } from "../expedition/series.ts";
 import { tenths } from "../format.ts";
 import { Mean } from "../statistics/mean.ts";
@@ -18,7 +20,9 @@ const WARDEN_HP_PER_ATTACK = 110;
 async function rehearsals(sampler: Sampler, difficulty: Difficulty): Promise<Finding> {
   const samples = await Promise.all(PERSONAS.map((persona) => sampler.sample(difficulty, persona)));
   const arrivals = samples.flat().filter(({ fights }) => fights.some(({ kind }) => kind === "boss"));
-  const taught = arrivals.filter(({ rehearsed }) => rehearsed.length === WARDEN_MOVES.length);
+  const taught = arrivals.filter(({ rehearsed }) =>
+    attacksOf(wardenDefinition).every((move) => rehearsed.includes(move)),
+  );
   return {
     subject: difficulty,
     holds:
@@ -34,7 +38,7 @@ async function cleanStages(sampler: Sampler): Promise<Finding[]> {
   const change = { ...unkillableHeroAt(BOSS_STEP), enemies: { warden } };
   const sample = await sampler.sample("hard", "expert", { change });
   return CYCLES.map((phrases, index) => {
-    const seconds = ((sum(phrases.map(({ bars }) => bars)) + ROAR_BARS) * BEATS_PER_BAR * BEAT_MS) / 1000;
+    const seconds = sampler.tempo.msAt((sum(phrases.map(({ bars }) => bars)) + ROAR_BARS) * RULE_BAR_BEATS) / 1000;
     const full = sample.flatMap(({ fights }) =>
       fights.filter((each) => each.stage === index + 1 && each.seconds >= seconds),
     );

@@ -1,11 +1,10 @@
-import { BEAT_MS, beatToTick, tickToMs } from "../../../shared/time/ticks.ts";
 import { IDLE_INPUT, type HeroInput } from "../../../shared/protocol/input.ts";
-import { DIFFICULTIES, PERSONAS, type Phase } from "../../../shared/protocol/names.ts";
-import type { Rules } from "../../../shared/rules/rules.ts";
-import type { MinionKind } from "../../sim/enemies/minions.ts";
+import { DIFFICULTIES, PERSONAS, type EnemyKind, type Phase } from "../../../shared/protocol/names.ts";
+import { enemyRules } from "../../../shared/rules/rules.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { whole } from "../format.ts";
 import type { DesignClaim, Finding } from "./claim.ts";
-import { HERO_ID, SPAWN_BEAT, playScriptedFight } from "./scripted-fight.ts";
+import { HERO_ID, playScriptedFight } from "./scripted-fight.ts";
 import type { Sampler } from "./sampler.ts";
 
 const BEATS_TO_LIVE = 8;
@@ -14,30 +13,40 @@ const MOST_STRONG = 2;
 const CLOSE = 100;
 
 /** Counts the beats that a hero lasts if it stands still and takes every hit. */
-function beatsToLive(rules: Rules, subject: string, offsets: readonly number[]): Finding {
-  const minions = offsets.map((offset) => ({ kind: "melee" as const, offset }));
-  const events = playScriptedFight(rules, { phase: "past", minions, input: () => IDLE_INPUT });
+function beatsToLive(sampler: Sampler, subject: string, offsets: readonly number[]): Finding {
+  const minions = offsets.map((offset) => ({ kind: "melee", offset }));
+  const events = playScriptedFight(sampler.choice, sampler.rules("normal"), {
+    phase: "past",
+    minions,
+    input: () => IDLE_INPUT,
+  });
   const firstHit = events.find((event) => event.type === "hit");
   const fall = events.find((event) => event.type === "death");
   if (!firstHit || !fall) return { subject, holds: true, measured: "the hero never falls" };
-  const beats = Math.round((fall.t - firstHit.t) / BEAT_MS);
+  const beats = Math.round(sampler.tempo.beatAt(fall.t) - sampler.tempo.beatAt(firstHit.t));
   return { subject, holds: beats >= BEATS_TO_LIVE, measured: `${beats} beats from the first hit to the last` };
 }
 
-function slamThenStrike(tick: number): HeroInput {
-  const action = ({ [beatToTick(SPAWN_BEAT)]: "slam", [beatToTick(SPAWN_BEAT + 1)]: "strike" } as const)[tick];
-  return action ? { ...IDLE_INPUT, presses: [{ action, atMs: tickToMs(tick) }] } : IDLE_INPUT;
+function slamThenStrike(tick: number, tempo: TempoMap): HeroInput {
+  const beat = tempo.beatOf(tick);
+  const action = tempo.isBeatTick(tick) && (["slam", "strike"] as const)[beat - tempo.countInBeats];
+  return action ? { ...IDLE_INPUT, presses: [{ action, atMs: tempo.msAt(beat) }] } : IDLE_INPUT;
 }
 
-function finishWeak(rules: Rules, kind: MinionKind, phase: Phase): Finding {
-  const events = playScriptedFight(rules, { phase, minions: [{ kind, offset: CLOSE }], input: slamThenStrike });
+function finishWeak(sampler: Sampler, kind: EnemyKind, phase: Phase): Finding {
+  const rules = sampler.rules("normal");
+  const events = playScriptedFight(sampler.choice, rules, {
+    phase,
+    minions: [{ kind, offset: CLOSE }],
+    input: slamThenStrike,
+  });
   const hits = events.filter((event) => event.type === "hit").filter((hit) => hit.source === HERO_ID);
   const dies = events.some((event) => event.type === "death" && event.id !== HERO_ID);
   const dealt = hits.map((hit) => `${hit.move} ${whole(hit.damage)}`).join(" + ") || "no hit";
   return {
     subject: kind,
     holds: dies && hits.length === 2 && hits[0]?.move === "slam" && hits.every((hit) => hit.strength === "weak"),
-    measured: `${dealt} against ${whole(rules.enemies[kind].hp)} HP: it ${dies ? "dies" : "lives"}`,
+    measured: `${dealt} against ${whole(enemyRules(rules, kind).hp)} HP: it ${dies ? "dies" : "lives"}`,
   };
 }
 
@@ -55,19 +64,16 @@ export const LEVEL1_CLAIMS: readonly DesignClaim[] = [
     modes: ["level1"],
     statement: () => "On normal, two strong melee minions leave a hero at least 8 beats to live",
     check: (sampler) => [
-      beatsToLive(sampler.rules("normal"), "one on each side", [-CLOSE, CLOSE]),
-      beatsToLive(sampler.rules("normal"), "both on one side", [CLOSE, CLOSE]),
-      beatsToLive(sampler.rules("normal"), "out of step", [-CLOSE, 3 * CLOSE]),
+      beatsToLive(sampler, "one on each side", [-CLOSE, CLOSE]),
+      beatsToLive(sampler, "both on one side", [CLOSE, CLOSE]),
+      beatsToLive(sampler, "out of step", [-CLOSE, 3 * CLOSE]),
     ],
   },
   {
     id: "slam-and-strike-kill-weak",
     modes: ["level1"],
     statement: () => "On normal, solo, with Perfect presses, a weak minion dies to one Slam and a finishing strike",
-    check: (sampler) => [
-      finishWeak(sampler.rules("normal"), "melee", "future"),
-      finishWeak(sampler.rules("normal"), "ranged", "past"),
-    ],
+    check: (sampler) => [finishWeak(sampler, "melee", "future"), finishWeak(sampler, "ranged", "past")],
   },
   {
     id: "at-most-two-strong",

@@ -1,6 +1,7 @@
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import type { WardenMove } from "../../../shared/protocol/names.ts";
+import type { EnemyMove, Grade } from "../../../shared/protocol/names.ts";
 import type { FightRecord } from "../expedition/fight-log.ts";
+import { percent } from "../format.ts";
 import { isWon, type RunRecord } from "../run-record.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
@@ -11,29 +12,33 @@ interface SampleRun {
   readonly seed: number;
   readonly won: boolean;
   readonly seconds: number;
+  readonly grades: Readonly<Record<Grade, number>>;
   readonly mostStrong: number;
   readonly roundsLasted: number;
   readonly abilities: readonly AbilityId[];
   readonly fired: readonly AbilityId[];
   readonly fights: readonly FightRecord[];
-  readonly rehearsed: readonly WardenMove[];
+  readonly rehearsed: readonly EnemyMove[];
 }
 
 /** The runs of one setup, in the order of their seeds. */
 export type Sample = readonly SampleRun[];
 
 export function sampleRun(record: RunRecord): SampleRun {
-  const { run, mostStrong, survival } = record;
+  const { run, grades, mostStrong, survival } = record;
   const { roundsLasted = 0, picks = [], fired = [] } = survival ?? {};
   const abilities = picks[0]?.map(({ ability }) => ability) ?? [];
   const { fights = [], rehearsed = [] } = record.expedition ?? {};
   const { seed, seconds } = run;
-  return { seed, won: isWon(record), seconds, mostStrong, roundsLasted, abilities, fired, fights, rehearsed };
+  return { seed, won: isWon(record), seconds, grades, mostStrong, roundsLasted, abilities, fired, fights, rehearsed };
 }
 
 const countWins = (sample: Sample): number => sample.filter((run) => run.won).length;
 
 export const winRateOf = (sample: Sample): Estimate => proportion(countWins(sample), sample.length);
+
+export const listRates = (names: readonly string[], samples: readonly Sample[]): string =>
+  samples.map((sample, index) => `${names[index]} ${percent(winRateOf(sample).value)}`).join(", ");
 
 const countWonOnlyIn = (sample: Sample, other: Sample): number =>
   sample.filter((run, index) => run.won && !other[index]?.won).length;

@@ -1,8 +1,10 @@
 import type { Progress } from "../../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
 import type { Overlay, Rules } from "../../../shared/rules/rules.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { parseBotSpec } from "../../bots/spec.ts";
 import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
+import { choiceOf, modeOrLevelOf, tempoOf, type RunChoice, type RunOverrides } from "../run-choice.ts";
 import type { RunPool } from "../run-pool.ts";
 import type { SeriesSetup } from "../run-record.ts";
 import type { Criteria } from "./criteria.ts";
@@ -12,6 +14,7 @@ import { sampleRun, type Sample } from "./sample.ts";
 export const FEWEST_RUNS = 2;
 
 export interface SamplerOptions {
+  readonly overrides?: RunOverrides;
   readonly tunings: readonly Tuning[];
   readonly seed: number;
   /** The number of runs for a setup whose `scale` is 1. */
@@ -25,6 +28,8 @@ export interface SampleOptions {
   readonly scale?: number;
   /** A change of rules, applied after the sampler's tunings. */
   readonly change?: Overlay;
+  /** A steady tempo, in place of the sampler's own. */
+  readonly bpm?: number;
   readonly assignsAbilities?: boolean;
   readonly isOneRoom?: boolean;
 }
@@ -32,6 +37,8 @@ export interface SampleOptions {
 /** Plays the runs that one mode's claims ask for. A run is played once, however many claims ask for it. */
 export class Sampler {
   readonly criteria: Criteria;
+  readonly choice: RunChoice;
+  readonly tempo: TempoMap;
   private readonly samples = new Map<string, { runs: number; sample: Promise<Sample> }>();
   private readonly progress = { done: 0, total: 0 };
 
@@ -42,22 +49,28 @@ export class Sampler {
     private readonly onProgress?: (progress: Progress) => void,
   ) {
     this.criteria = options.criteria;
+    this.choice = choiceOf(mode, options.overrides);
+    this.tempo = new TempoMap(tempoOf(this.choice));
   }
 
   rules(difficulty: Difficulty, change: Overlay = {}): Rules {
-    return rulesFor(this.mode, difficulty, [...this.options.tunings, change]);
+    return rulesFor(modeOrLevelOf(this.choice), difficulty, [...this.options.tunings, change]);
   }
 
-  async sample(difficulty: Difficulty, bot: string, conditions: SampleOptions = {}): Promise<Sample> {
-    const { party = 1, scale = 1, change, assignsAbilities = false, isOneRoom = false } = conditions;
+  async sample(difficulty: Difficulty, bot: string, options: SampleOptions = {}): Promise<Sample> {
+    const { party = 1, scale = 1, change, bpm, assignsAbilities = false, isOneRoom = false } = options;
     const runs = Math.max(FEWEST_RUNS, Math.round(this.options.runs * scale));
-    const key = JSON.stringify([difficulty, bot, party, change, assignsAbilities, isOneRoom]);
+    const own = this.tempo.tempo;
+    const isOwnTempo = bpm === undefined || ("bpm" in own && own.bpm === bpm);
+    const tempo = isOwnTempo ? own : { bpm, beatsPerBar: own.beatsPerBar };
+    const key = JSON.stringify([difficulty, bot, party, change, isOwnTempo || bpm, assignsAbilities, isOneRoom]);
     const known = this.samples.get(key) ?? { runs: 0, sample: Promise.resolve([]) };
     this.samples.set(key, known);
     if (runs > known.runs) {
       const rules = this.rules(difficulty, change);
       const setup = {
-        mode: this.mode,
+        ...this.choice,
+        tempo,
         rules,
         bot: parseBotSpec(bot),
         party,

@@ -1,76 +1,65 @@
-import { COUNT_IN_BEATS } from "../../../shared/time/ticks.ts";
+import assert from "node:assert";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
-import { heroIdOfSeat, type Phase } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import { layoutOfLevel, type LevelLayout } from "../../../shared/levels/level-layout.ts";
+import { heroIdOfSeat, type EnemyKind, type Phase } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { spawnMinion, type MinionKind } from "../../sim/enemies/minions.ts";
-import type { Director } from "../../sim/modes/director.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { CONTENT, specOf } from "../../game.ts";
+import { spawnEnemy } from "../../sim/enemies/add-enemy.ts";
 import { Simulation } from "../../sim/simulation.ts";
-import type { Run } from "../../sim/state/world.ts";
+import type { Director, Run } from "../../sim/state/run.ts";
+import type { RunChoice } from "../run-choice.ts";
 
 export const HERO_ID = heroIdOfSeat(0);
-/** The first beat on which the minions are in place. */
-export const SPAWN_BEAT = COUNT_IN_BEATS;
 
 export interface ScriptedFight {
   /** The phase for the whole fight. */
   readonly phase: Phase;
-  /** `offset` is in px to the right of the hero. */
-  readonly minions: readonly { readonly kind: MinionKind; readonly offset: number }[];
-  readonly input: (tick: number) => HeroInput;
+  /** They appear on the first beat after the count-in. `offset` is in px to the right of the hero. */
+  readonly minions: readonly { readonly kind: EnemyKind; readonly offset: number }[];
+  readonly input: (tick: number, tempo: TempoMap) => HeroInput;
 }
 
-/** Sets up Level 1's arena with only the script's minions in it. The hero starts with full energy. */
-const directorOf = (script: ScriptedFight): new (run: Run) => Director =>
-  class implements Director {
-    private hasSpawned = false;
-
-    constructor(private readonly run: Run) {
-      const { arenaLeft: left, arenaRight: right, groundY } = run.rules.level1;
-      run.world.terrain = { left, right, top: groundY, bottom: groundY, cover: [] };
-      run.world.phase = script.phase;
-    }
-
-    get isWon(): boolean {
-      return this.hasSpawned && this.run.world.enemies.length === 0;
-    }
-
-    heroEntrance(): Point {
-      const { centre, groundY } = this.run.rules.level1;
-      return { x: centre, y: groundY };
-    }
-
-    begin(): void {
-      const { run } = this;
-      for (const hero of run.world.heroes) hero.energy = run.rules.hero.maxEnergy;
-    }
-
-    onBeat(beat: number): void {
-      if (beat !== SPAWN_BEAT) return;
-      const { run } = this;
-      const { x, y } = this.heroEntrance();
-      for (const { kind, offset } of script.minions) spawnMinion(run, kind, { x: x + offset, y }, run.world.terrain);
-      this.hasSpawned = true;
-    }
-
-    onTick(): void {}
-
-    observe(): void {}
+/** Sets up a level's arena with only the script's minions in it. The hero starts with full energy. */
+function scriptDirector(run: Run, { arena, centre }: LevelLayout, script: ScriptedFight): Director {
+  const { world } = run;
+  const state = { hasSpawned: false };
+  world.terrain = arena;
+  world.phase = script.phase;
+  return {
+    state,
+    get isWon() {
+      return state.hasSpawned && world.enemies.length === 0;
+    },
+    heroEntrance: () => centre,
+    begin() {
+      for (const hero of world.heroes) hero.energy = hero.stats.maxEnergy;
+    },
+    onBeat() {
+      if (state.hasSpawned) return;
+      for (const { kind, offset } of script.minions)
+        spawnEnemy(run, kind, { x: centre.x + offset, y: centre.y }, { ground: arena });
+      state.hasSpawned = true;
+    },
   };
+}
 
-/** Plays a scripted fight to its end in the real simulation, and returns its events. */
-export function playScriptedFight(rules: Rules, script: ScriptedFight): GameEvent[] {
+/** Plays a scripted fight to its end in the real simulation, and returns its events. `choice` must be a level. */
+export function playScriptedFight(choice: RunChoice, rules: Rules, script: ScriptedFight): GameEvent[] {
+  const spec = specOf({ ...choice, rules, seed: 0, heroIds: [HERO_ID], loadouts: { [HERO_ID]: choice.loadout } });
+  assert(spec.level, "A scripted fight needs a level's arena");
+  const layout = layoutOfLevel(spec.level, rules);
   const events: GameEvent[] = [];
-  const onEvent = (event: GameEvent): void => void events.push(event);
-  const simulation = new Simulation(
-    { mode: "level1", rules, seed: 0, heroIds: [HERO_ID], onEvent },
-    directorOf(script),
-  );
-  const { view } = simulation;
+  const simulation = new Simulation(spec, {
+    content: CONTENT,
+    director: (run) => scriptDirector(run, layout, script),
+    onEvent: (event) => events.push(event),
+  });
+  const { view, tempo } = simulation;
   while (view.outcome === undefined) {
     simulation.advance();
-    simulation.apply(HERO_ID, view.tick, script.input(view.tick));
+    simulation.apply(HERO_ID, view.tick, script.input(view.tick, tempo));
   }
   return events;
 }

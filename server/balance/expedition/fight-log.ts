@@ -1,4 +1,5 @@
-import { beatOf, nearestBeat, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
 import type { HeroView, Point, WorldView } from "../../../shared/protocol/view.ts";
@@ -30,11 +31,12 @@ export class FightLog {
   constructor(
     readonly place: FightPlace,
     private readonly startTick: number,
+    private readonly tempo: TempoMap,
   ) {}
 
   addThreats({ id }: HeroView, arrivalTicks: readonly number[]): void {
     const beats = this.dueBeats.get(id) ?? new Set();
-    for (const tick of arrivalTicks) beats.add(nearestBeat(tickToMs(tick)));
+    for (const tick of arrivalTicks) beats.add(this.tempo.nearestBeat(tickToMs(tick)));
     this.dueBeats.set(id, beats);
     this.totals.shotsToDodge += arrivalTicks.length;
   }
@@ -49,7 +51,7 @@ export class FightLog {
   countBeat({ heroes, enemies, tick }: WorldView): void {
     const hasTarget = enemies.some((enemy) => enemy.invulnerableTick <= tick);
     for (const { id } of heroes.filter(isStanding)) {
-      if (this.dueBeats.get(id)?.has(beatOf(tick))) {
+      if (this.dueBeats.get(id)?.has(this.tempo.beatOf(tick))) {
         this.totals.dodges++;
         this.dodgers.add(id);
       } else if (hasTarget && this.dodgers.has(id)) {

@@ -1,9 +1,11 @@
+import { ATTACKS, ENEMIES } from "../../../content/catalog.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
-import { WARDEN_MOVES, type EnemyMove, type HitMove, type WardenMove } from "../../../shared/protocol/names.ts";
+import type { EnemyMove, HitMove } from "../../../shared/protocol/names.ts";
 import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { FightLog, type FightRecord } from "./fight-log.ts";
 import { hitboxArrivals, seekerArrivals, volleyArrivals } from "./threats.ts";
 
@@ -13,8 +15,8 @@ export interface ExpeditionRecord {
   /** By move, the attacks that enemies made (a wave of shots is one attack) and the hits that heroes took. */
   readonly made: Partial<Record<EnemyMove, number>>;
   readonly hits: Partial<Record<HitMove, number>>;
-  /** The Warden's attacks that a lesser enemy also made. */
-  readonly rehearsed: readonly WardenMove[];
+  /** The shared attacks that an enemy other than a boss made. */
+  readonly rehearsed: readonly EnemyMove[];
 }
 
 function fightPlace({ room, visit }: WorldView): FightPlace | undefined {
@@ -45,16 +47,16 @@ export class ExpeditionRecorder {
   }
 
   /** Call this on each beat, which is when fights start and end and when attacks are made. */
-  observe(view: WorldView): void {
+  observe(view: WorldView, tempo: TempoMap): void {
     const place = fightPlace(view);
     if (place?.stage !== this.log?.place.stage) {
       if (this.log) this.fights.push(this.log.record(view));
-      this.log = place && new FightLog(place, view.tick);
+      this.log = place && new FightLog(place, view.tick, tempo);
     }
     if (!this.log) return;
     this.heroes = view.heroes;
     for (const { kind, lastMove, lastMoveTick } of view.enemies) {
-      if (kind !== "warden" && lastMoveTick === view.tick) this.shown.add(lastMove);
+      if (lastMoveTick === view.tick && ENEMIES.get(kind).rank !== "boss") this.shown.add(lastMove);
     }
     this.noteAttacks(view, this.log);
     this.log.countBeat(view);
@@ -63,7 +65,7 @@ export class ExpeditionRecorder {
   record(view: WorldView): ExpeditionRecord | undefined {
     if (!view.room) return undefined;
     const fights = this.log ? [...this.fights, this.log.record(view)] : this.fights;
-    const rehearsed = WARDEN_MOVES.filter((move) => this.shown.has(move));
+    const rehearsed = ATTACKS.ids.filter((move) => this.shown.has(move));
     return { fights, made: this.made, hits: this.hits, rehearsed };
   }
 
@@ -79,9 +81,9 @@ export class ExpeditionRecorder {
       for (const hero of heroes) if (isStanding(hero)) log.addThreats(hero, arrivalsAt(hero));
     };
     for (const volley of volleys) {
-      if (volley.move !== "shoot") note(volley.id, volley.move, (hero) => volleyArrivals(volley, hero, terrain, rules));
+      if (volley.move !== "shoot") note(volley.id, volley.move, (hero) => volleyArrivals(volley, hero, terrain));
     }
     for (const hitbox of hitboxes) note(hitbox.id, hitbox.move, (hero) => hitboxArrivals(hitbox, hero, rules));
-    for (const seeker of seekers) note(seeker.id, "seeker", (hero) => seekerArrivals(seeker, hero, rules));
+    for (const seeker of seekers) note(seeker.id, seeker.move, (hero) => seekerArrivals(seeker, hero));
   }
 }

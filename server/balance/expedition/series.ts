@@ -1,6 +1,6 @@
+import { ATTACKS } from "../../../content/catalog.ts";
 import { HIT_SQUARE } from "../../../shared/protocol/lab-expedition.ts";
 import type { ExpeditionSummary, FightFigures, FightPlace } from "../../../shared/protocol/lab-expedition.ts";
-import { EXPEDITION_MOVES } from "../../../shared/protocol/names.ts";
 import { Mean } from "../statistics/mean.ts";
 import { addTotals } from "../totals.ts";
 import type { FightRecord } from "./fight-log.ts";
@@ -83,7 +83,7 @@ export class ExpeditionSeries {
 
   summary(): ExpeditionSummary {
     const attacks: ExpeditionSummary["attacks"] = {};
-    for (const move of EXPEDITION_MOVES) {
+    for (const move of ATTACKS.ids) {
       const made = this.made[move];
       if (made) attacks[move] = { made, hits: this.hits[move] ?? 0 };
     }

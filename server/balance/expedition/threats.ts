@@ -1,6 +1,13 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type { MeleeHitboxView, Point, SeekerView, Terrain, VolleyView } from "../../../shared/protocol/view.ts";
+import type {
+  HeroView,
+  MeleeHitboxView,
+  Point,
+  SeekerView,
+  Terrain,
+  VolleyView,
+} from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, placeShot } from "../../../shared/space/flight.ts";
@@ -11,22 +18,22 @@ import { isCoverBetween } from "../../../shared/space/terrain.ts";
 
 const shot = blankShot();
 
-export function volleyArrivals(volley: VolleyView, hero: Point, terrain: Terrain, rules: Rules): number[] {
+export function volleyArrivals(volley: VolleyView, hero: HeroView, terrain: Terrain): number[] {
   const distance = distanceBetween(volley, hero);
   const firstTick = volley.launchTick + (distance * TICKS_PER_SECOND) / volley.speed;
-  if (volley.move === "ring") return [firstTick];
+  if (volley.shape === "ring") return [firstTick];
   if (isCoverBetween(volley, hero, terrain)) return [];
   const ticks = Array.from({ length: volley.count }, (_, index) => firstTick + index * volley.gapTicks);
   return ticks.filter(
     (tick, index) =>
-      placeShot(volley, index, tick, shot) && distanceBetween(shot, hero) <= volley.radius + rules.hero.radius,
+      placeShot(volley, index, tick, shot) && distanceBetween(shot, hero) <= volley.radius + hero.stats.radius,
   );
 }
 
 export const hitboxArrivals = (hitbox: MeleeHitboxView, { x, y }: Point, rules: Rules): number[] =>
   hitboxCovers(hitbox, { x, y, z: 0 }) ? [hitbox.landTick + connectDelay(rules)] : [];
 
-export const seekerArrivals = (seeker: SeekerView, hero: Point & { readonly id: number }, rules: Rules): number[] =>
+export const seekerArrivals = (seeker: SeekerView, hero: HeroView): number[] =>
   seeker.target === hero.id
-    ? [seeker.launchTick + (distanceBetween(seeker, hero) * TICKS_PER_SECOND) / rules.attacks.seeker.speed]
+    ? [seeker.launchTick + (distanceBetween(seeker, hero) * TICKS_PER_SECOND) / seeker.speed]
     : [];

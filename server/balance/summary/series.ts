@@ -47,7 +47,7 @@ export class Series {
     addTotals(this.grades, record.grades);
     addBins(this.errorBins, record.errorBins);
     this.hp.add(record.hpPercents);
-    this.ranking.add(record.run);
+    this.ranking.add(record);
     if (record.survival) (this.survival ??= new SurvivalSeries()).add(record.survival, isWon(record));
     if (record.expedition) (this.expedition ??= new ExpeditionSeries()).add(record.expedition, isWon(record));
   }

@@ -1,11 +1,12 @@
 import type { RuleValues } from "../../../shared/protocol/lab.ts";
-import { GOALS, type Difficulty } from "../../../shared/protocol/names.ts";
+import type { Difficulty } from "../../../shared/protocol/names.ts";
 import { checkTuning } from "../../tuning/check.ts";
 import { checkTogether } from "../../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
 import { snap, valueAt, type RuleRange } from "../rule-range.ts";
+import { modeOrLevelOf } from "../run-choice.ts";
 import type { RunPool } from "../run-pool.ts";
-import { isWon, type RunRecord, type SeriesSetup } from "../run-record.ts";
+import type { RunRecord, SeriesSetup } from "../run-record.ts";
 import { Series } from "../summary/series.ts";
 import { sum } from "../totals.ts";
 import { missOf, search, type Attempt, type SearchParameter, type WinRateTarget } from "./search.ts";
@@ -31,10 +32,10 @@ export interface TuneResult extends Attempt {
 }
 
 /** Scores how well a run went. Unlike a win rate, it tells two tunings apart when both always win, or always lose. */
-const scoreOf = (record: RunRecord): number =>
-  isWon(record)
-    ? GOALS.length + (record.hpPercents.at(-1) ?? 0) / 100
-    : GOALS.indexOf(record.run.goal) + (record.run.outcome === "lost" ? record.run.seconds / 1000 : 0);
+function scoreOf({ run, progress, hpPercents }: RunRecord): number {
+  if (run.outcome === "won") return progress + 1 + (hpPercents.at(-1) ?? 0) / 100;
+  return progress + (run.outcome === "lost" ? run.seconds / 1000 : 0);
+}
 
 export class Tuner {
   constructor(
@@ -59,10 +60,11 @@ export class Tuner {
   }
 
   private setup(values: RuleValues): SeriesSetup {
-    const { mode, difficulty, tunings, bot, party, latencyMs } = this.request;
-    const tried = [...tunings, checkTuning(values, "tune")];
-    checkTogether(tried, "--vary", [mode], [difficulty]);
-    return { mode, bot, party, latencyMs, rules: rulesFor(mode, difficulty, tried) };
+    const { mode, level, tempo, loadout, difficulty, tunings, bot, party, latencyMs } = this.request;
+    const played = modeOrLevelOf(this.request);
+    const tried = [...tunings, checkTuning(values, "tune", level)];
+    checkTogether(tried, "--vary", [played], [difficulty]);
+    return { mode, level, tempo, loadout, bot, party, latencyMs, rules: rulesFor(played, difficulty, tried) };
   }
 
   private startOf(range: RuleRange): number {

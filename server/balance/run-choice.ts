@@ -1,0 +1,76 @@
+import { CATALOG, modeOf, type ModeOrLevel } from "../../content/catalog.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import type { RunDescription } from "../../shared/protocol/lab.ts";
+import type { Mode } from "../../shared/protocol/names.ts";
+import type { BeatsPerBar, Tempo } from "../../shared/time/tempo-map.ts";
+
+/** The parts of a mode's own tempo that are replaced. It has `bpm` or `beats`, never both. */
+export interface TempoChange {
+  readonly bpm?: number | undefined;
+  readonly beats?: readonly number[] | undefined;
+  readonly beatsPerBar?: BeatsPerBar | undefined;
+}
+
+/** What a command plays in place of the defaults. It is JSON, and applies to each mode that the command plays. */
+export interface RunOverrides {
+  readonly level?: Level | undefined;
+  readonly tempo?: TempoChange | undefined;
+  readonly loadout?: Loadout | undefined;
+  /** The paths from which the level and the beats were read. */
+  readonly levelFile?: string | undefined;
+  readonly songFile?: string | undefined;
+}
+
+/** What is played, apart from the rules and the players. A field is undefined where the default applies. */
+export interface RunChoice {
+  readonly mode: Mode;
+  /** A level from the user's own file. `mode` is then its id. */
+  readonly level?: Level | undefined;
+  readonly tempo?: Tempo | undefined;
+  /** The hero and the weapon of every seat. */
+  readonly loadout?: Loadout | undefined;
+}
+
+export const modeOrLevelOf = ({ mode, level }: RunChoice): ModeOrLevel => level ?? mode;
+
+export const tempoOf = (choice: RunChoice): Tempo => choice.tempo ?? modeOf(modeOrLevelOf(choice)).tempo;
+
+function changeTempo(own: Tempo, { bpm, beats, beatsPerBar = own.beatsPerBar }: TempoChange): Tempo {
+  if (beats) return { beats, beatsPerBar };
+  return bpm ? { bpm, beatsPerBar } : { ...own, beatsPerBar };
+}
+
+export function choiceOf(mode: Mode, { level, tempo, loadout }: RunOverrides = {}): RunChoice {
+  return { mode: level?.id ?? mode, level, tempo: tempo && changeTempo(modeOf(level ?? mode).tempo, tempo), loadout };
+}
+
+/** For a list of beats, this is the mean tempo to two decimals. */
+export function bpmOf(tempo: Tempo): number {
+  if ("bpm" in tempo) return tempo.bpm;
+  const { beats } = tempo;
+  return Number(((60_000 * (beats.length - 1)) / ((beats.at(-1) ?? 0) - (beats[0] ?? 0))).toFixed(2));
+}
+
+const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** The flags that choose this run again, as they are typed into a shell. */
+function flagsOf(mode: Mode, { levelFile, songFile, tempo, loadout }: RunOverrides): string {
+  const values = {
+    ...(levelFile === undefined ? { mode } : { level: levelFile }),
+    song: songFile,
+    bpm: tempo?.bpm,
+    "beats-per-bar": tempo?.beatsPerBar,
+    ...loadout,
+  };
+  return Object.entries(values)
+    .flatMap(([name, value]) => (value === undefined ? [] : `--${name} ${shellWord(String(value))}`))
+    .join(" ");
+}
+
+export function describeRun(mode: Mode, overrides: RunOverrides = {}): RunDescription {
+  const tempo = tempoOf(choiceOf(mode, overrides));
+  const { levelFile = null, songFile = null, loadout = CATALOG.defaultLoadout } = overrides;
+  const flags = flagsOf(mode, overrides);
+  return { level: levelFile, song: songFile, bpm: bpmOf(tempo), beatsPerBar: tempo.beatsPerBar, ...loadout, flags };
+}
