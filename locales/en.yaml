@@ -280,8 +280,6 @@ goals:
   down: You are down. An ally who stands near will revive you.
 
 hud:
-  melee: Melee
-  ranged: Ranged
   bossCast: Retreating
   bossStagger: Staggered
   slam: Slam

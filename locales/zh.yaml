@@ -280,8 +280,6 @@ goals:
   down: 你倒下了。队友站在身旁就能救起你。
 
 hud:
-  melee: 近战
-  ranged: 远程
   bossCast: 即将后撤
   bossStagger: 失衡
   slam: 重击

@@ -2,35 +2,43 @@ import { isStanding } from "../../shared/hero/status.ts";
 import type { HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, nearestTo, viewHalfWidth } from "../../shared/space/geometry.ts";
+import type { Frame } from "../frame.ts";
+import { rankOf } from "./enemy-info.ts";
+import { levelOf, placesOf } from "./level-info.ts";
 
-/** Where the camera looks on one kind of ground. */
+export type FramedRun = Pick<Frame, "runKey" | "rules" | "level" | "tempo" | "view" | "heroId">;
+
+/** Where the camera looks in one kind of view. */
 export interface Framing {
   /** Where a run's opening pan starts. */
-  opening(view: WorldView, rules: Rules): Point;
-  /** What stands for the whole party, if there is one. */
-  party(view: WorldView, rules: Rules): Point | undefined;
-  centreOn(subject: Point, view: WorldView, rules: Rules): Point;
+  opening(run: FramedRun): Point;
+  /** The point that stands for the whole party, if there is any hero. */
+  party(run: FramedRun): Point | undefined;
+  centreOn(subject: Point, run: FramedRun): Point;
 }
 
 /** How far past the ground's edges the camera sees, in px. The skyline is beyond the far one. */
 const OVERLOOK = { side: 250, far: 400, near: 230 };
 /** The camera looks this far above a hero's feet, and further as they near the far edge, which brings the skyline in. */
 const [RAISE, FAR_RAISE, FAR_RAISE_DEPTH] = [44, 90, 560];
-/** The hero whom a scattered party's camera keeps is within this share of the way to the view's edge. */
+/** When a party scatters, the camera keeps one hero within this share of the way to the view's edge. */
 const KEPT_WITHIN = 0.7;
 
-/** A room that is there for its view is seen from this much higher. */
+/** In a scenery room the camera looks this much higher, in px. */
 const SCENIC_RAISE = 90;
-/** The camera goes this share of the way to the Warden's halo, but keeps the hero within these shares of its own reach. */
+/**
+ * The camera goes this share of the way toward a room's boss, but keeps the hero within these shares of the view's
+ * half-width and half-height.
+ */
 const LEAN = { share: 0.45, across: 0.55, deep: 0.42 };
-/** Of the usual zoom, so that most of the Warden's hall is in view at once. */
-const HALL_ZOOM = 0.84;
+/** A factor on the zoom, so that most of a boss's room is in view at once. */
+const BOSS_ROOM_ZOOM = 0.84;
 
-/** The frame with the zoom at which its room is seen. No rule of an Expedition depends on the view. */
+/** The same frame, with the zoom at which its room is seen. No rule of an Expedition depends on the view. */
 export function zoomedFor<Seen extends { view: WorldView; rules: Rules }>(frame: Seen): Seen {
   const { view, rules } = frame;
   if (view.room?.kind !== "boss") return frame;
-  return { ...frame, rules: { ...rules, camera: { ...rules.camera, zoom: rules.camera.zoom * HALL_ZOOM } } };
+  return { ...frame, rules: { ...rules, camera: { ...rules.camera, zoom: rules.camera.zoom * BOSS_ROOM_ZOOM } } };
 }
 
 const viewHalfHeight = ({ camera }: Rules): number => camera.height / camera.zoom / 2;
@@ -49,25 +57,29 @@ function middleOf(heroes: readonly Point[]): Point {
 const between = (value: number, low: number, high: number): number =>
   low < high ? clamp(value, low, high) : (low + high) / 2;
 
-/** It opens on the first minion and the sleeping boss. A party too spread out to fit is seen from near its leader. */
+/** The side view opens where its level says. A party that is too spread out to fit is seen from near its leader. */
 export const LANE_FRAMING: Framing = {
-  opening: (_, { level1 }) => ({ x: level1.cameraStartX, y: level1.cameraStartY }),
-  party(view, rules) {
+  opening: (run) => placesOf(run).camera,
+  party({ view, rules }) {
     const heroes = inPlay(view);
     if (heroes.length === 0) return undefined;
     const { x, y } = middleOf(heroes);
     return { x: Math.max(x, ...heroes.map((hero) => hero.x - viewHalfWidth(rules) * KEPT_WITHIN)), y };
   },
-  centreOn: ({ x }, _, { level1 }) => ({ x, y: level1.cameraStartY }),
+  centreOn: ({ x }, run) => ({ x, y: placesOf(run).camera.y }),
 };
 
-/** It opens on the skyline. However a party scatters, the hero nearest its middle stays in view. */
+/**
+ * The top view opens on the skyline, unless its level says otherwise. However a party scatters, the hero nearest its
+ * middle stays in view.
+ */
 export const PLANE_FRAMING: Framing = {
-  opening: ({ terrain }, rules) => ({
-    x: (terrain.left + terrain.right) / 2,
-    y: terrain.top - OVERLOOK.far + viewHalfHeight(rules),
-  }),
-  party(view, rules) {
+  opening(run) {
+    if (levelOf(run)?.camera) return placesOf(run).camera;
+    const { left, right, top } = run.view.terrain;
+    return { x: (left + right) / 2, y: top - OVERLOOK.far + viewHalfHeight(run.rules) };
+  },
+  party({ view, rules }) {
     const heroes = inPlay(view);
     const middle = middleOf(heroes);
     const kept = nearestTo(middle, heroes, () => true);
@@ -75,16 +87,17 @@ export const PLANE_FRAMING: Framing = {
     const [across, deep] = [viewHalfWidth(rules) * KEPT_WITHIN, viewHalfHeight(rules) * KEPT_WITHIN - FAR_RAISE];
     return { x: clamp(middle.x, kept.x - across, kept.x + across), y: clamp(middle.y, kept.y - deep, kept.y + deep) };
   },
-  centreOn({ x, y }, { terrain: { left, right, top, bottom }, room, enemies }, rules) {
+  centreOn({ x, y }, { view: { terrain, room, enemies }, rules }) {
+    const { left, right, top, bottom } = terrain;
     const [across, deep] = [viewHalfWidth(rules), viewHalfHeight(rules)];
     const raise =
       RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.kind === "scenery" ? SCENIC_RAISE : 0);
-    const warden = room && enemies.find(({ kind }) => kind === "warden");
+    const boss = room && enemies.find(({ kind }) => rankOf(kind) === "boss");
     const lean = (distance: number, most: number): number => clamp(distance * LEAN.share, -most, most);
-    const look = warden
+    const look = boss
       ? {
-          x: x + lean(warden.x - x, across * LEAN.across),
-          y: y - RAISE + lean(warden.y - rules.enemies.warden.height * 1.5 - y, deep * LEAN.deep),
+          x: x + lean(boss.x - x, across * LEAN.across),
+          y: y - RAISE + lean(boss.y - boss.height * 1.5 - y, deep * LEAN.deep),
         }
       : { x, y: y - raise };
     return {

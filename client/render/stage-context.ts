@@ -1,19 +1,18 @@
-import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Point, Rect } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
-import { fraction } from "./fight/easing.ts";
+import { pulse } from "./fight/easing.ts";
 import type { StageOptions } from "./options.ts";
 import type { Palette } from "./palette.ts";
 import type { QualityLevel } from "./quality.ts";
 
-/** One frame, with what every part of the stage works out from it. */
+/** One frame, with the values that every part of the stage derives from it. */
 export interface StageContext {
   readonly frame: Frame;
   readonly options: StageOptions;
   readonly palette: Palette;
   readonly quality: QualityLevel;
   readonly localMs: number;
-  /** Since the last frame. */
+  /** The time since the last frame. */
   readonly elapsedMs: number;
   /** The picture's song time, in beats. */
   readonly beats: number;
@@ -21,7 +20,7 @@ export interface StageContext {
   readonly pulse: number;
   /** The world point that the camera looks at. */
   readonly camera: Point;
-  /** How far the picture reaches to each side of it, in world px. */
+  /** How far the picture reaches to each side of the camera, in world px. */
   readonly halfWidth: number;
   /** The canvas's pixels in one world px. */
   readonly density: number;
@@ -33,8 +32,7 @@ export interface StageContext {
   readonly anchorHeld: boolean;
 }
 
-export const pulseAt = (songMs: number, reducedFlash: boolean): number =>
-  (1 - fraction(songMs / BEAT_MS)) ** 3 * (reducedFlash ? 0.3 : 1);
+export const pulseAt = (beats: number, reducedFlash: boolean): number => pulse(beats) * (reducedFlash ? 0.3 : 1);
 
 /** Moves toward a target by the same share in each ms, whatever the frame rate. */
 export const approach = (value: number, target: number, elapsedMs: number, lagMs: number): number =>

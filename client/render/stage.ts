@@ -1,7 +1,6 @@
 // Despite its name, this is what lets Pixi run without `eval`, which the server's content security policy forbids.
 import "pixi.js/unsafe-eval";
 import { Container, WebGLRenderer } from "pixi.js";
-import { BEAT_MS } from "../../shared/time/ticks.ts";
 import type { Point } from "../../shared/protocol/view.ts";
 import { clamp, viewHalfWidth } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
@@ -10,32 +9,34 @@ import { AnchorHold } from "./anchor-hold.ts";
 import { ArenaEnvironment } from "./arena/arena-environment.ts";
 import { Camera } from "./camera.ts";
 import { Canvases } from "./canvases.ts";
-import { LaneEnvironment } from "./scenery/lane-environment.ts";
-import { SCENERY_WIDTH } from "./scenery/perspective.ts";
+import { enemyInfo } from "./enemy-info.ts";
+import type { Environment } from "./environment.ts";
 import { FightLayers } from "./fight/fight-layers.ts";
 import { zoomedFor } from "./framing.ts";
-import { arrange, contentsOf } from "./hud/layout.ts";
-import { Hud } from "./hud/hud.ts";
-import { WidgetFactory } from "./hud/widgets.ts";
 import { DomMarkers } from "./hud/dom-markers.ts";
-import { portraitFitFor, viewLayoutFor, type ViewLayout } from "./view-layout.ts";
-import { approach, pulseAt, type StageContext } from "./stage-context.ts";
+import { Hud } from "./hud/hud.ts";
+import { arrange, contentsOf } from "./hud/layout.ts";
+import { WidgetFactory } from "./hud/widgets.ts";
+import { placesOf } from "./level-info.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
-import type { Environment } from "./environment.ts";
 import { QualityGovernor } from "./quality.ts";
+import { LaneEnvironment } from "./scenery/lane-environment.ts";
+import { SCENERY_WIDTH } from "./scenery/perspective.ts";
+import { approach, pulseAt, type StageContext } from "./stage-context.ts";
+import { portraitFitFor, viewLayoutFor, type ViewLayout } from "./view-layout.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** Behind the title's menu, the fight stands this many world px right of the middle. */
 const TITLE_SHIFT = 165;
-/** Of the hero's height: where aim is measured from. */
+/** Aim is measured from this share of the hero's height. */
 const CHEST = 0.6;
-/** More than the camera's kick ever moves it, in world px. */
+/** More than a shake ever moves the camera, in world px. */
 const SHAKE_MARGIN = 20;
 /** How long the picture takes to make way for a panel that has appeared, in ms. */
 const RECENTRE_MS = 250;
 
-/** The whole picture: the place and the fight on one canvas, and their words and the HUD on the overlay. */
+/** The whole picture: the environment and the fight on one canvas, and their words and the HUD on the overlay. */
 export class Stage {
   private readonly root = new Container();
   private readonly world = this.root.addChild(new Container());
@@ -57,9 +58,11 @@ export class Stage {
     1.25,
     2,
   );
-  private readonly places: Record<string, Environment> = {};
+  private arena: ArenaEnvironment | undefined;
+  /** By the places that each is laid out by. */
+  private readonly lanes = new Map<string, LaneEnvironment>();
   private lastMs: number | undefined;
-  /** Spent after the last frame on scenery to come, which says nothing of what a frame costs. */
+  /** The time spent after the last frame on baking scenery ahead, which says nothing of what a frame costs. */
   private bakingMs = 0;
   private shift: number;
   private centreY = 0;
@@ -91,11 +94,11 @@ export class Stage {
     if (options.quality === "auto")
       this.governor.observe(Math.max(0, elapsedMs - this.bakingMs), renderer.canvas.width);
     const viewport = canvases.viewportFor(given.rules.camera, portraitFitFor(view, options.hud));
-    // An upright picture is small enough without pulling back, and has the depth for the Warden's hall.
+    // A portrait picture is small enough without zooming out, and is tall enough for a boss's room.
     const frame = viewport.isUpright ? given : zoomedFor(given);
-    const contents = contentsOf(view, heroId ?? options.follow);
+    const contents = contentsOf(frame, heroId ?? options.follow);
     const places = arrange(viewport, contents);
-    const viewLayout = viewLayoutFor(viewport, places.clear, view, frame.rules);
+    const viewLayout = viewLayoutFor(viewport, places.clear, frame);
     canvases.fit(viewport, this.governor.levelFor(options.quality).canvasWidth);
     const context = this.contextOf(frame, viewport, viewLayout, localMs, elapsedMs);
     this.markers.publish({ ...places, fight: viewLayout.fight }, viewport, options.hud);
@@ -140,6 +143,7 @@ export class Stage {
     camera.update({ ...frame, rules: viewLayout.rules }, options.follow, elapsedMs);
     this.shift = options.hud || viewport.isUpright ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
     this.centreY = isEased ? approach(this.centreY, viewLayout.centreY, elapsedMs, RECENTRE_MS) : viewLayout.centreY;
+    const beats = frame.tempo.beatAt(frame.pictureMs);
     const [x, halfWidth] = [camera.x - this.shift, viewport.width / 2 / zoom];
     return {
       frame,
@@ -148,8 +152,8 @@ export class Stage {
       elapsedMs,
       quality: this.governor.levelFor(options.quality),
       palette: paletteFor(options.colourBlind),
-      beats: frame.pictureMs / BEAT_MS,
-      pulse: pulseAt(frame.pictureMs, options.reducedFlash),
+      beats,
+      pulse: pulseAt(beats, options.reducedFlash),
       camera: { x, y: camera.y },
       halfWidth,
       density: zoom * this.renderer.resolution,
@@ -168,7 +172,7 @@ export class Stage {
     const { frame, options, quality: effects, signScale, visibleRect, density, camera } = context;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;
-    const environment = this.environmentFor(frame);
+    const environment = this.showEnvironment(frame);
     fight.draw(frame, { ...options, quality: effects.name, signScale }, visibleRect, density);
     for (const [layer, scale] of [
       [world, 1],
@@ -180,19 +184,26 @@ export class Stage {
     }
     environment.draw(context, world);
     const hero = frame.view.heroes.find(({ id }) => id === frame.heroId);
-    this.chest = hero && { x: hero.x, y: hero.y - hero.z - frame.rules.hero.height * CHEST };
+    this.chest = hero && { x: hero.x, y: hero.y - hero.z - hero.stats.height * CHEST };
     return environment;
   }
 
-  /** Each place is built when it is first played in, from the server's rules, and is kept for the runs that follow. */
-  private environmentFor({ rules, view }: Frame): Environment {
-    const { places, renderer, sharpness, fight } = this;
-    // An old replay may have been played on a lane of other measures.
-    const { arenaLeft, gate, bossRoomRight, dormantBoss } = rules.level1;
-    const measures = [arenaLeft, gate, bossRoomRight, dormantBoss, rules.enemies.boss.height, viewHalfWidth(rules)];
-    const environment = isLane(view.terrain)
-      ? (places[measures.join()] ??= new LaneEnvironment(renderer, rules, sharpness))
-      : (places.plane ??= new ArenaEnvironment(renderer, sharpness, this.widgets));
+  /** An environment is built when it is first played in, and is kept for the runs that follow. */
+  private environmentOf(frame: Frame): Environment {
+    const { renderer, sharpness, lanes } = this;
+    if (!isLane(frame.view.terrain)) return (this.arena ??= new ArenaEnvironment(renderer, sharpness, this.widgets));
+    const places = placesOf(frame);
+    const heights = places.sleepers.map(({ kind }) => enemyInfo(frame, kind).height);
+    const key = JSON.stringify([places, heights, viewHalfWidth(frame.rules)]);
+    const lane = lanes.get(key) ?? new LaneEnvironment(renderer, frame, sharpness);
+    lanes.set(key, lane);
+    return lane;
+  }
+
+  /** Puts the frame's environment and the fight into the world, in their order. */
+  private showEnvironment(frame: Frame): Environment {
+    const { fight } = this;
+    const environment = this.environmentOf(frame);
     if (environment.backdrop.parent) return environment;
     const { backdrop, ground, overlay, anchor, foreground } = environment;
     this.world.removeChildren();

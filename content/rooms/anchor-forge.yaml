@@ -1,4 +1,5 @@
 library: events
+setting: hold
 map: |
   ..............
   ......##....D.

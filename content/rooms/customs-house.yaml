@@ -1,4 +1,5 @@
 library: garrisons
+setting: market
 map: |
   ....................
   ......##..a....b..D.

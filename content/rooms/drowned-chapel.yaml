@@ -1,4 +1,5 @@
 library: belfries
+setting: court
 map: |
   ....................
   .....#..a#...#..t.D.

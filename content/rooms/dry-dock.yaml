@@ -1,4 +1,5 @@
 library: garrisons
+setting: pier
 map: |
   ....................
   .E.#.......a......D.

@@ -1,4 +1,5 @@
 library: belfries
+setting: quay
 map: |
   ....................
   .......#..a.....t.D.

@@ -1,4 +1,5 @@
 library: flights
+setting: quay
 map: |
   ....................
   .E.#........a.....D.

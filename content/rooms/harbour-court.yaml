@@ -1,4 +1,5 @@
 library: elites
+setting: lair
 map: |
   ....................
   .........a........D.

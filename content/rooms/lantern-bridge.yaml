@@ -1,4 +1,6 @@
 library: scenery
+setting: bridge
+vista: 60
 map: |
   ................
   ..............D.

@@ -1,4 +1,6 @@
 library: scenery
+setting: garden
+vista: 1700
 map: |
   ................
   ....#.....#...D.

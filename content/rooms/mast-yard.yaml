@@ -1,4 +1,5 @@
 library: flights
+setting: pier
 map: |
   ....................
   .......#....#..a..D.

@@ -1,4 +1,5 @@
 library: events
+setting: shrine
 map: |
   ..............
   ..#...A...#.D.

@@ -1,4 +1,5 @@
 library: branches
+setting: court
 map: |
   ..................
   .E.#.....a...t..D.

@@ -1,4 +1,5 @@
 library: garrisons
+setting: quay
 map: |
   ....................
   .....#...a...^^...D.

@@ -1,4 +1,5 @@
 library: packs
+setting: market
 map: |
   ....................
   .E.#.......a......D.

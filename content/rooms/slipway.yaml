@@ -1,4 +1,5 @@
 library: loneHounds
+setting: pier
 map: |
   ................
   ......##......D.

@@ -1,4 +1,5 @@
 library: branches
+setting: court
 map: |
   ..................
   ......~~..a..t..D.

@@ -1,4 +1,5 @@
 library: branches
+setting: pier
 map: |
   ..................
   ....^^..a....t..D.

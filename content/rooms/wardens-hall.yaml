@@ -1,4 +1,6 @@
 library: boss
+setting: hall
+vista: 0
 map: |
   ...................
   ...................

@@ -1,4 +1,5 @@
 library: elites
+setting: reef
 map: |
   ....................
   .E.#..........a...D.

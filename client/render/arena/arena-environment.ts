@@ -16,7 +16,7 @@ import { ArenaGround } from "./arena-ground.ts";
 import { Skyline } from "./skyline.ts";
 import { createSprayStorm, createSparkStorm, createWeather } from "./weather.ts";
 
-/** The harbour around a fight on the plane. It is laid out afresh for each rectangle, and for each room. */
+/** The environment of the top view. It is laid out again for each terrain, and for each room. */
 export class ArenaEnvironment implements Environment {
   readonly backdrop = new Container();
   readonly ground = new Container();
@@ -56,7 +56,7 @@ export class ArenaEnvironment implements Environment {
   }
 
   draw(context: StageContext, world: Container): void {
-    const { frame, camera, beats, quality: quality, elapsedMs } = context;
+    const { frame, camera, beats, quality, elapsedMs } = context;
     const { room, visit } = frame.view;
     const { atmosphere, ground, skyline } = this;
     const { centre, shore } = this.layoutFor(frame.view);
@@ -66,11 +66,12 @@ export class ArenaEnvironment implements Environment {
     this.intensity = room ? approach(this.intensity, intensityOf(frame.view), elapsedMs, 500) : atmosphere.climax;
     this.plaza.draw(context, atmosphere.climax, this.intensity, room ? themeOf(room).dusk : 0);
     skyline.visible = shore > context.visibleRect.top;
-    const cameraX = camera.x - centre.x + (room ? skylineOffsetOf(room) : 0);
+    const bars = beats / frame.tempo.beatsPerBar;
+const cameraX = camera.x - centre.x + (room ? skylineOffsetOf(room) : 0);
     if (skyline.visible)
       skyline.draw(
         context,
-        { cameraX, worldScale, density: context.density / worldScale, beats, quality: quality },
+        { cameraX, worldScale, density: context.density / worldScale, beats, bars, quality },
         shore,
       );
     this.fixtures.visible = this.signs.visible = room !== undefined;
@@ -79,12 +80,12 @@ export class ArenaEnvironment implements Environment {
     ground.scale.set(1 / worldScale);
     const isIndoors = room?.kind === "event";
     this.weather.draw(context, ground, atmosphere.flip, isIndoors && frame.view.phase === "future" ? 0 : 1);
-    for (const [gale, share] of [
+    for (const [particles, share] of [
       [this.storm, atmosphere.climax],
       [this.squall, (this.intensity - 1) / 2],
     ] as const) {
-      gale.container.visible = share > 0.01;
-      if (gale.container.visible) gale.draw(context, ground, atmosphere.flip, share);
+      particles.container.visible = share > 0.01;
+      if (particles.container.visible) particles.draw(context, ground, atmosphere.flip, share);
     }
   }
 

@@ -1,16 +1,16 @@
 import { Container, UniformGroup } from "pixi.js";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { bake, type BakedArt, type Region } from "../scenery/bake.ts";
-import type { SceneryArt } from "../scenery/painter.ts";
-import { sceneryPrograms, type SurfaceCode } from "../scenery/lighting.ts";
+import { fraction, TURN } from "../fight/easing.ts";
 import { flare, tick } from "../scenery/animations.ts";
+import { bake, type BakedArt, type Region } from "../scenery/bake.ts";
+import { sceneryPrograms, type SurfaceCode } from "../scenery/lighting.ts";
+import type { SceneryArt } from "../scenery/painter.ts";
 import { CLOTH, MIRROR_SQUASH, ON_QUAY, type BakeContext } from "../scenery/scenery.ts";
 import { rippledSurface, stillSurface, Surface, type Ripple } from "../scenery/surfaces.ts";
-import { fraction } from "../fight/easing.ts";
 import type { StageContext } from "../stage-context.ts";
-import { artOf, type ArenaLayout, type TileLayer, type PropGroup } from "./layout.ts";
 import { BakeCache } from "./bake-cache.ts";
+import { artOf, type ArenaLayout, type PropGroup, type TileLayer } from "./layout.ts";
 
 const SWELL: Ripple = { sway: 3.5, growth: 0, wavelength: 34, wavesPerSecond: 0.5, alpha: 1, reach: Infinity };
 const REFLECTION: Ripple = { ...ON_QUAY, alpha: 0.6, reach: 260 };
@@ -170,14 +170,19 @@ export class ArenaGround extends Container {
     surface.y = rowY;
     if (look === "afloat")
       return [
-        { surface, boxes, animate: ({ beats }) => void (surface.y = rowY + Math.sin((beats * Math.PI) / 2) * 2.5) },
+        {
+          surface,
+          boxes,
+          animate: ({ beats, frame }) =>
+            void (surface.y = rowY + Math.sin((beats / frame.tempo.beatsPerBar) * TURN) * 2.5),
+        },
       ];
     if (look !== "mirrored") return [{ surface, boxes, isCloth: look === "cloth" }];
     const reflection = rippledSurface(baked, copies(cover), lighting, REFLECTION);
     reflection.y = rowY;
     reflection.scale.y = -MIRROR_SQUASH;
     return [
-      { surface: reflection, boxes, shows: ({ quality: quality }) => quality.decorations },
+      { surface: reflection, boxes, shows: ({ quality }) => quality.decorations },
       { surface, boxes },
     ];
   }

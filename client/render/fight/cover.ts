@@ -2,9 +2,11 @@ import type { Rect } from "../../../shared/protocol/view.ts";
 import { BLOCK, COVER } from "./art/cover.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import { INK_TINT, NO_TINT } from "./batch.ts";
-import { hasDecorations, type FightScene } from "./scene.ts";
+import { fraction, TURN } from "./easing.ts";
+import { drawStroke, isPlane } from "./lines.ts";
+import { hasDecorations, type RenderScene } from "./scene.ts";
 
-/** A run of so many blocks is a sea wall. */
+/** Cover that is at least this many blocks long is drawn as a sea wall. */
 const WALL_BLOCKS = 3;
 /** In px. */
 const SHADOW_DEPTH = 22;
@@ -12,7 +14,7 @@ const SHADOW_DEPTH = 22;
 /** One square of cover, which stands in order of depth with the figures. */
 interface Block {
   readonly groundY: number;
-  draw(scene: FightScene): void;
+  draw(scene: RenderScene): void;
 }
 
 function blocksOf({ left, right, top, bottom }: Rect): Block[] {
@@ -28,7 +30,7 @@ function blocksOf({ left, right, top, bottom }: Rect): Block[] {
     const isWallGoingOn = kind === "wall" && index < columns * (rows - 1);
     const look = isWallGoingOn ? "coping" : (kind ?? (Math.floor((x + 2 * y) / BLOCK) % 3 === 0 ? "stone" : "crate"));
     return {
-      // Whoever stands beside it is in front of it.
+      // A figure that stands beside a block is drawn in front of it.
       groundY: y - depth / 2,
       draw: ({ batch, frame }) =>
         batch.draw(COVER[frame.view.phase][look], x, y, 0, width / BLOCK, depth / BLOCK, NO_TINT, 1),
@@ -36,17 +38,38 @@ function blocksOf({ left, right, top, bottom }: Rect): Block[] {
   });
 }
 
+/** A gate is cover with no width, and is drawn apart. */
+const isSolid = ({ left, right }: Rect): boolean => right > left;
+
 const known = new WeakMap<readonly Rect[], readonly Block[]>();
 
-/** Worked out once for each room. */
-export function coverBlocks({ frame }: FightScene): readonly Block[] {
-  const { cover } = frame.view.terrain;
-  const blocks = known.get(cover) ?? cover.flatMap(blocksOf);
+/** The blocks are worked out once for each terrain. A lane has no depth, so its cover is drawn as a wall that stands on it. */
+export function coverBlocks(scene: RenderScene): readonly Block[] {
+  const { cover, top: groundY } = scene.frame.view.terrain;
+  const shown = (rect: Rect): Rect =>
+    isPlane(scene) ? rect : { ...rect, top: groundY - WALL_BLOCKS * BLOCK, bottom: groundY };
+  const blocks = known.get(cover) ?? cover.filter(isSolid).map(shown).flatMap(blocksOf);
   known.set(cover, blocks);
   return blocks;
 }
 
-export function drawCoverShadows(scene: FightScene): void {
+/** In the top view a level's gate is a barrier across the floor, which turns into arrows while it is open. */
+export function drawTopViewGate({ batch, frame, palette, beat }: RenderScene): void {
+  const { gate, terrain } = frame.view;
+  if (!gate) return;
+  const tint = palette.gate[gate.state];
+  if (gate.state !== "open") {
+    drawStroke(batch, gate.x, terrain.top, gate.x, terrain.bottom, 18, INK_TINT, 0.9);
+    drawStroke(batch, gate.x, terrain.top, gate.x, terrain.bottom, 8, tint, 1);
+  }
+  for (let y = terrain.top + BLOCK / 2; y < terrain.bottom; y += BLOCK) {
+    if (gate.state === "open")
+      batch.draw(SHAPES.chevron, gate.x + (fraction(beat) - 0.5) * 44, y, 0, 2.4, 2.4, tint, 1);
+    else batch.draw(SHAPES.cross, gate.x, y, gate.state === "locked" ? TURN / 8 : 0, 2.4, 2.4, tint, 1);
+  }
+}
+
+export function drawCoverShadows(scene: RenderScene): void {
   if (!hasDecorations(scene)) return;
   for (const { left, right, bottom } of scene.frame.view.terrain.cover)
     scene.batch.draw(SHAPES.curtain, left, bottom, 0, (right - left) / UNIT, -SHADOW_DEPTH / UNIT, INK_TINT, 0.8);

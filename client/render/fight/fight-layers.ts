@@ -1,27 +1,27 @@
 import { Container } from "pixi.js";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import type { TextRasterizer } from "../overlay/text-rasterizer.ts";
 import { paletteFor } from "../palette.ts";
-import { troupeOf } from "./atlas/contents.ts";
 import { Atlas } from "./atlas/atlas.ts";
-import { ParticleBatch } from "./atlas/particle-batch.ts";
+import { atlasShapes } from "./atlas/contents.ts";
 import { LabelBatch } from "./atlas/label-batch.ts";
+import { ParticleBatch } from "./atlas/particle-batch.ts";
 import { CameraShake } from "./effects/camera-shake.ts";
-import type { FightOptions } from "./scene.ts";
+import type { EnemyLook } from "./enemies/enemy-look.ts";
 import { FightRenderer } from "./fight-renderer.ts";
+import type { FightOptions } from "./scene.ts";
 
-/** Texels to the px. The steps are coarse, so that few atlases are ever baked. */
+/** The atlas densities, in texels to the px. The steps are coarse, so that few atlases are ever baked. */
 const DENSITIES = [1, 1.6, 2.4, 3.2] as const;
 
-/** Everyone in the fight and all that they do, in world coordinates: screen y = y − z. */
+/** The Pixi containers that show the fight, in world coordinates. A point's y in the picture is its y less its z. */
 export class FightLayers {
   private readonly backdrop = new ParticleBatch();
   private readonly sprites = new ParticleBatch();
   private readonly upper = new ParticleBatch();
   private readonly overlay = new ParticleBatch();
-  /** The boss as it wakes, still among the scenery. */
+  /** A boss as it wakes, while it is still among the scenery. */
   readonly behind = new Container({ children: [this.backdrop.container] });
   readonly front = new Container({ children: [this.sprites.container] });
   /** Warnings, shots and the player's own hero. */
@@ -30,11 +30,13 @@ export class FightLayers {
   readonly labels = new Container({ children: [this.overlay.container] });
   /** Names and numbers, for the overlay. */
   readonly lettering: LabelBatch;
-  /** The camera's kick, in px. */
+  /** The camera's offset, in px. */
   readonly shake = new CameraShake();
-  /** Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
-  private readonly atlases = new Map<string, Atlas>();
-  private show = new FightRenderer(this.shake);
+  /** By density. Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
+  private readonly atlases = new Map<number, Atlas>();
+  /** The enemies whose art those atlases hold. */
+  private bakedLooks: readonly EnemyLook[] = [];
+  private renderer = new FightRenderer(this.shake);
   private runKey: string | undefined;
   private pictureMs = 0;
   private nowMs = 0;
@@ -43,11 +45,13 @@ export class FightLayers {
     this.lettering = new LabelBatch(rasterizer);
   }
 
-  /** `sight` is the part of the world that is on the screen, and `density` the canvas's pixels in one world px. */
+  /**
+   * `visibleRect` is the part of the world that is on the screen, and `density` the canvas's pixels in one world px.
+   */
   draw(frame: Frame, options: FightOptions, visibleRect: Rect, density: number): void {
     const { backdrop, sprites, upper, overlay, lettering } = this;
     const layers = [backdrop, sprites, upper, overlay];
-    if (frame.runKey !== this.runKey) this.show = new FightRenderer(this.shake);
+    if (frame.runKey !== this.runKey) this.renderer = new FightRenderer(this.shake);
     const elapsedMs = Math.max(0, frame.pictureMs - this.pictureMs);
     this.runKey = frame.runKey;
     this.pictureMs = frame.pictureMs;
@@ -57,11 +61,11 @@ export class FightLayers {
     sprites.visibleRect = upper.visibleRect = overlay.visibleRect = visibleRect;
     for (const layer of layers) layer.begin(sheet.density, textures);
     lettering.begin(options.signScale);
-    this.show.draw({
+    this.renderer.draw({
       frame,
       options,
       palette: paletteFor(options.colourBlind),
-      beat: frame.pictureMs / BEAT_MS,
+      beat: frame.tempo.beatAt(frame.pictureMs),
       nowMs: this.nowMs,
       elapsedMs,
       backdrop,
@@ -73,13 +77,19 @@ export class FightLayers {
     for (const layer of layers) layer.end();
   }
 
-  /** Baked a little finer than the screen, which keeps turned edges smooth. */
-  private atlasFor({ view }: Frame, shown: number): Atlas {
+  /** An atlas is baked a little finer than the screen, which keeps turned edges smooth. */
+  private atlasFor(frame: Frame, shown: number): Atlas {
+    const { looks } = this.renderer;
+    looks.update(frame);
+    if (looks.enemies.some((look) => !this.bakedLooks.includes(look))) {
+      // The last frame's particles still point at these, so their memory is freed without destroying them.
+      for (const { sheet } of this.atlases.values()) sheet.source.unload();
+      this.atlases.clear();
+      this.bakedLooks = looks.enemies;
+    }
     const density = DENSITIES.find((step) => step >= shown * 1.1) ?? DENSITIES[3];
-    const troupe = troupeOf(view.mode);
-    const key = `${troupe} ${density}`;
-    const atlas = this.atlases.get(key) ?? new Atlas(density, troupe);
-    this.atlases.set(key, atlas);
+    const atlas = this.atlases.get(density) ?? new Atlas(atlasShapes(this.bakedLooks), density);
+    this.atlases.set(density, atlas);
     return atlas;
   }
 }

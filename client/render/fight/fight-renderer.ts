@@ -1,118 +1,117 @@
-import { drawOwnLook } from "./barrage/blows.ts";
-import { drawRingBand } from "../../../content/attacks/ring/look.ts";
-import { Seekers } from "./attacks/seekers.ts";
-import { coverBlocks, drawCoverShadows } from "./cover.ts";
-import { drawSideHitboxEdges, drawSideHitboxFill } from "./attacks/side-hitboxes.ts";
-import { drawHitboxTrail } from "./attacks/hitbox-trails.ts";
-import { drawTopHitboxEdges, drawTopHitboxFill } from "./attacks/top-hitboxes.ts";
-import { drawSeed, drawSeedEdge, drawSeedWarnings, seedsIn } from "../../../content/enemies/chaser/seeds.ts";
-import { drawShotWarning, drawVolley } from "./attacks/shots.ts";
-import { SpawnWarnings } from "./enemies/spawn-warnings.ts";
-import { showEvent } from "./effects/event-effects.ts";
+import { isDown } from "../../../shared/hero/status.ts";
+import { abilityLook, LOOKS } from "../looks.ts";
+import type { PersistentLayer } from "./attacks/attack-look.ts";
+import { drawHitboxes } from "./attacks/hitboxes.ts";
+import { drawHeroShots, EnemyShots } from "./attacks/shots.ts";
+import { coverBlocks, drawCoverShadows, drawTopViewGate } from "./cover.ts";
 import type { CameraShake } from "./effects/camera-shake.ts";
 import { EffectSinks } from "./effects/effect-sinks.ts";
-import { Cast } from "./figure-manager.ts";
-import { drawEnemySigns } from "./figures/enemy-signs.ts";
-import { drawBeatRing, drawStrikeTrail } from "./heroes/side-view-marks.ts";
-import { drawGroundBeat, drawSweep } from "./heroes/top-view-marks.ts";
+import { showEvent } from "./effects/event-effects.ts";
+import { drawShard } from "./effects/shards.ts";
+import type { EnemyFigure } from "./enemies/enemy-figure.ts";
+import { SpawnWarnings } from "./enemies/spawn-warnings.ts";
+import { FigureManager } from "./figure-manager.ts";
+import type { Figure } from "./figure.ts";
+import { drawBeatRing } from "./heroes/beat-ring.ts";
+import { drawStrikeTrail } from "./heroes/strike-trails.ts";
 import { drawHeroTags } from "./heroes/tags.ts";
 import { isPlane } from "./lines.ts";
-import { Abyss } from "../../../content/abilities/magic-abyss/fields.ts";
-import { drawAuras, drawFlower } from "./growth/auras.ts";
-import { drawShard } from "./effects/shards.ts";
-import type { FightScene } from "./scene.ts";
+import { RunLooks } from "./run-looks.ts";
+import type { RenderScene } from "./scene.ts";
 
-/** One run's figures and effects. It knows nothing of Pixi: it only stamps and writes. */
+const layersOf = (looks: Iterable<{ createLayer?(): PersistentLayer }>): PersistentLayer[] =>
+  [...looks].flatMap((look) => look.createLayer?.() ?? []);
+
+const PICKUPS = new Map([...LOOKS.abilities.values()].flatMap(({ pickups = {} }) => Object.entries(pickups)));
+
+/** Draws one run's figures and effects into batches. It knows nothing of Pixi. */
 export class FightRenderer {
-  private readonly cast = new Cast();
+  readonly looks = new RunLooks();
+  private readonly figures = new FigureManager();
   private readonly warnings = new SpawnWarnings();
-  private readonly abyss = new Abyss();
-  private readonly seekers = new Seekers();
+  private readonly groundLayers = layersOf(LOOKS.abilities.values());
+  private readonly airLayers = layersOf(LOOKS.attacks.values());
   private readonly effects: EffectSinks;
 
   constructor(shake: CameraShake) {
     this.effects = new EffectSinks(shake);
   }
 
-  /** Back to front. No effect goes over the player's hero, and nothing goes over a shot that can hurt. */
-  draw(scene: FightScene): void {
-    const { cast, effects } = this;
+  /** Draws from back to front. No effect goes over the player's hero, and nothing goes over a shot that can hurt. */
+  draw(given: Omit<RenderScene, "attackLookOf">): void {
+    const { figures, effects, looks } = this;
+    const scene: RenderScene = {
+      ...given,
+      attackLookOf: (move, source) => looks.attack(move, figures.enemy(source)?.look),
+    };
     const above = { ...scene, batch: scene.above };
-    const { events } = scene.frame;
-    cast.follow(scene);
-    effects.begin(scene);
-    for (const event of events) showEvent(scene, cast, effects, event);
-    cast.arrange(scene);
+    looks.update(scene.frame);
+    figures.update(scene);
+    effects.begin(scene, figures.heroes.at(-1));
+    for (const event of scene.frame.events) showEvent(scene, figures, effects, event);
+    figures.collectEnemies(scene);
     effects.shake.update(scene.nowMs, scene.options.reducedShake);
+    const shots = new EnemyShots(scene);
 
-    for (const figure of [...cast.enemies, ...cast.horde.shown, ...cast.pack.shown, ...cast.heroes])
-      figure.drawShadow(scene);
+    for (const figure of [...figures.enemies, ...figures.heroes]) figure.drawShadow(scene);
     effects.underFigures.draw(scene);
-    if (isPlane(scene)) this.drawPlane(scene, above);
-    else this.drawLane(scene, above);
-    this.drawFront(above);
+    if (isPlane(scene)) {
+      drawCoverShadows(scene);
+      drawTopViewGate(scene);
+    }
+    for (const layer of this.groundLayers) layer.draw(scene, effects);
+    this.warnings.draw(scene);
+    drawHitboxes(scene, "ground");
+    shots.drawGround(scene);
+    for (const figure of isPlane(scene) ? this.topViewOrder(scene) : this.sideViewOrder(scene)) figure.draw(scene);
+
+    // Pickups and the edges of hitboxes go over the figures, or a crowd would hide them.
+    for (const pickup of scene.frame.view.pickups) (PICKUPS.get(pickup.kind) ?? drawShard)(above, pickup);
+    for (const hero of figures.heroes) drawStrikeTrail(above, hero, effects.emphasisOf(hero));
+    effects.overEnemies.draw(above);
+    drawHitboxes(above, "air");
+    shots.drawWarnings(above);
+    this.drawFront(above, shots);
   }
 
-  private drawFront(scene: FightScene): void {
-    const { cast, effects } = this;
-    const { view } = scene.frame;
-    for (const enemy of view.enemies) drawShotWarning(scene, enemy);
-    const front = cast.heroes.at(-1);
-    if (front) (isPlane(scene) ? drawGroundBeat : drawBeatRing)(scene, front);
-    for (const hero of cast.heroes) drawAuras(scene, hero);
+  private drawFront(scene: RenderScene, shots: EnemyShots): void {
+    const { figures, effects } = this;
+    const front = figures.heroes.at(-1);
+    if (front) drawBeatRing(scene, front);
+    for (const hero of figures.heroes)
+      if (!isDown(hero.view))
+        for (const id of hero.view.build?.abilities ?? []) abilityLook(id).drawAura?.(scene, hero);
     effects.heroEffects.draw(scene);
     effects.gold.draw(scene);
-    for (const volley of view.volleys) if (!volley.strength && isPlane(scene)) drawVolley(scene, volley);
+    // In the top view a party fires hundreds of shots, which would hide the player's hero.
+    if (isPlane(scene)) drawHeroShots(scene, figures);
     front?.draw(scene);
-    for (const volley of view.volleys) if (volley.strength ?? !isPlane(scene)) drawVolley(scene, volley);
-    this.seekers.draw(scene, effects);
-    for (const beast of cast.pack.shown) beast.drawSigns(scene);
-    for (const enemy of cast.enemies) drawEnemySigns(scene, enemy);
-    for (const chaser of cast.horde.shown) chaser.drawHealth(scene);
+    if (!isPlane(scene)) drawHeroShots(scene, figures);
+    shots.drawAir(scene);
+    for (const layer of this.airLayers) layer.draw(scene, effects);
+    for (const enemy of figures.enemies) enemy.drawSigns(scene);
     effects.popups.draw(scene);
-    if (scene.options.hud) drawHeroTags(scene, cast.heroes);
+    if (scene.options.hud) drawHeroTags(scene, figures.heroes);
   }
 
-  /** Allies go behind minions, so that four heroes cannot bury the one that they are all hitting. */
-  private drawLane(scene: FightScene, above: FightScene): void {
-    const { cast, effects } = this;
-    const { hitboxes } = scene.frame.view;
-    for (const hitbox of hitboxes) drawSideHitboxFill(scene, hitbox);
-    this.warnings.draw(scene);
-    for (const enemy of cast.enemies) if (enemy.view.kind === "boss") enemy.draw(scene);
-    for (const hero of cast.heroes.slice(0, -1)) hero.draw(scene);
-    for (const enemy of cast.enemies) if (enemy.view.kind !== "boss") enemy.draw(scene);
-    for (const hero of cast.heroes) drawStrikeTrail(above, hero, effects.emphasisOf(hero));
-    effects.overEnemies.draw(above);
-    for (const hitbox of hitboxes) drawSideHitboxEdges(above, hitbox);
-    for (const hitbox of hitboxes) drawHitboxTrail(above, hitbox);
-  }
-
-  /** Allies, enemies and cover stand in order of depth. Chasers that strike, pickups and the edges of dangers go over them, or a crowd would hide them. */
-  private drawPlane(scene: FightScene, above: FightScene): void {
-    const { cast, effects } = this;
-    const { hitboxes, pickups, volleys, outcome } = scene.frame.view;
-    const standing = [
-      ...cast.enemies,
-      ...cast.horde.shown.filter(({ isStriking }) => !isStriking),
-      ...cast.pack.shown,
+  /** Allies go behind minions, so that four heroes cannot hide the minion that they are all hitting. */
+  private sideViewOrder(scene: RenderScene): Pick<Figure, "draw">[] {
+    const { enemies, heroes } = this.figures;
+    const isBoss = ({ info }: EnemyFigure): boolean => info.rank === "boss";
+    return [
       ...coverBlocks(scene),
-      ...cast.heroes.slice(0, -1),
+      ...enemies.filter(isBoss),
+      ...heroes.slice(0, -1),
+      ...enemies.filter((enemy) => !isBoss(enemy)),
     ];
-    const seeds = seedsIn(scene);
-    drawCoverShadows(scene);
-    this.abyss.draw(scene);
-    this.warnings.draw(scene);
-    for (const hitbox of hitboxes) if (!drawOwnLook(scene, hitbox, "ground")) drawTopHitboxFill(scene, hitbox);
-    for (const volley of volleys) if (volley.move === "ring" && !outcome) drawRingBand(scene, volley);
-    for (const seed of seeds) drawSeed(scene, seed);
-    for (const figure of standing.sort((a, b) => a.groundY - b.groundY)) figure.draw(scene);
-    for (const chaser of cast.horde.shown) if (chaser.isStriking) chaser.draw(scene);
-    for (const seed of seeds) drawSeedEdge(above, seed);
-    for (const pickup of pickups) (pickup.kind === "shard" ? drawShard : drawFlower)(above, pickup);
-    for (const hero of cast.heroes) drawSweep(above, hero, effects.emphasisOf(hero));
-    effects.overEnemies.draw(above);
-    for (const hitbox of hitboxes) if (!drawOwnLook(above, hitbox, "air")) drawTopHitboxEdges(above, hitbox);
-    drawSeedWarnings(above);
+  }
+
+  /** Allies, enemies and cover stand in order of depth. One of a crowd that winds up a melee attack goes over them all. */
+  private topViewOrder(scene: RenderScene): Pick<Figure, "draw">[] {
+    const { enemies, heroes } = this.figures;
+    const isStriking = ({ look, windUp, view }: EnemyFigure): boolean =>
+      look.isCrowd === true && windUp !== undefined && !scene.attackLookOf(windUp, view.id).shots;
+    const standing = [...enemies.filter((enemy) => !isStriking(enemy)), ...coverBlocks(scene), ...heroes.slice(0, -1)];
+    return [...standing.sort((a, b) => a.groundY - b.groundY), ...enemies.filter(isStriking)];
   }
 }

@@ -1,21 +1,22 @@
-import { Pack } from "./beasts/pack.ts";
-import type { FightScene } from "./scene.ts";
-import { EnemyFigure, isRigged } from "./enemies/enemy-figure.ts";
+import { enemyInfo } from "../enemy-info.ts";
+import { heroLook, weaponLook } from "../looks.ts";
+import { spreadOut } from "./enemies/crowd.ts";
+import { DISSOLVE_MS } from "./enemies/death.ts";
+import { EnemyFigure } from "./enemies/enemy-figure.ts";
+import type { Figure } from "./figure.ts";
 import { HeroFigure } from "./heroes/hero-figure.ts";
-import { Horde } from "./figures/horde.ts";
-import { REMAINS_MS } from "./figures/shatter.ts";
-import type { Target } from "./figures/target.ts";
+import type { RenderScene } from "./scene.ts";
 
-const byDepth = (a: HeroFigure | EnemyFigure, b: HeroFigure | EnemyFigure): number =>
-  a.groundY - b.groundY || b.height - a.height;
+/** An enemy that has left the view is kept this long, unseen, because its death event may arrive later. */
+const GRACE_MS = 2200;
 
-/** A figure for each actor in the view. One that leaves the view is kept a while, for the events that follow it. */
-export class Cast {
-  /** Those to draw in this frame, back to front. The player's own hero is last. */
+const byDepth = (a: Figure, b: Figure): number => a.groundY - b.groundY || b.height - a.height;
+
+/** Keeps a figure for each hero and enemy in the view. */
+export class FigureManager {
+  /** The figures to draw in this frame, from back to front. The player's own hero is the last. */
   readonly heroes: HeroFigure[] = [];
   readonly enemies: EnemyFigure[] = [];
-  readonly horde = new Horde();
-  readonly pack = new Pack();
   private readonly heroesById = new Map<number, HeroFigure>();
   private readonly enemiesById = new Map<number, EnemyFigure>();
 
@@ -27,16 +28,45 @@ export class Cast {
     return this.enemiesById.get(id);
   }
 
-  target(id: number): Target | undefined {
-    return this.horde.chaser(id) ?? this.pack.beast(id);
+  /** Moves and poses every figure. Call it before the frame's events are shown. */
+  update(scene: RenderScene): void {
+    this.updateHeroes(scene);
+    const crowd = this.enemies.filter(({ look, fate, view }) => look.isCrowd && !fate && view.size === 1);
+    spreadOut(crowd, scene.elapsedMs);
+    for (const figure of this.enemiesById.values()) figure.isInView = false;
+    for (const enemy of scene.frame.view.enemies) {
+      const figure = this.enemy(enemy.id) ?? new EnemyFigure(enemy, enemyInfo(scene.frame, enemy.kind));
+      this.enemiesById.set(enemy.id, figure);
+      figure.isInView = true;
+      if (!figure.fate) figure.update(scene, enemy);
+    }
   }
 
-  follow(scene: FightScene): void {
+  /** Lists the enemies to draw. Call it after the frame's events, which say whether one that has left the view died. */
+  collectEnemies({ nowMs, frame: { view } }: RenderScene): void {
+    // The end of a round removes its enemies with no death events.
+    const isRoundOver =
+      view.round && (view.upgradeStep !== undefined || view.outcome === "won" || view.tick >= view.round.endTick);
+    this.enemies.length = 0;
+    for (const [id, figure] of this.enemiesById) {
+      if (!figure.isInView && !figure.fate && isRoundOver) Object.assign(figure, { fate: "dissolved", fateMs: nowMs });
+      const { fate, isInView } = figure;
+      const isShown = fate ? nowMs - figure.fateMs < (fate === "died" ? figure.death.ms : DISSOLVE_MS) : isInView;
+      if (isShown) this.enemies.push(figure);
+      else if (!isInView && (fate || nowMs - figure.seenMs > GRACE_MS)) this.enemiesById.delete(id);
+    }
+    this.enemies.sort(byDepth);
+  }
+
+  private updateHeroes(scene: RenderScene): void {
     const { view, heroId } = scene.frame;
     let own: HeroFigure | undefined;
     this.heroes.length = 0;
     for (const hero of view.heroes) {
-      const figure = this.hero(hero.id) ?? new HeroFigure(hero);
+      const [look, weapon] = [heroLook(hero.kind), weaponLook(hero.weapon)];
+      const known = this.hero(hero.id);
+      // A seat that is taken again may have another hero or weapon.
+      const figure = known?.look === look && known.weapon === weapon ? known : new HeroFigure(hero, look, weapon);
       this.heroesById.set(hero.id, figure);
       figure.update(scene, hero, hero.id === heroId ? 0 : this.heroes.length + Number(heroId !== undefined));
       if (hero.id === heroId) own = figure;
@@ -44,30 +74,5 @@ export class Cast {
     }
     this.heroes.sort(byDepth);
     if (own) this.heroes.push(own);
-
-    this.horde.follow(scene);
-    this.pack.follow(scene);
-    for (const figure of this.enemiesById.values()) figure.isInView = false;
-    for (const enemy of view.enemies) {
-      if (!isRigged(enemy)) continue;
-      const figure = this.enemy(enemy.id) ?? new EnemyFigure(enemy, view.phase);
-      this.enemiesById.set(enemy.id, figure);
-      figure.isInView = true;
-      if (figure.diedMs === undefined) figure.update(scene, enemy);
-    }
-  }
-
-  /** After the frame's events, which say whether an enemy that has left the view died. */
-  arrange(scene: FightScene): void {
-    const { nowMs } = scene;
-    this.horde.arrange(scene);
-    this.pack.arrange(scene);
-    this.enemies.length = 0;
-    for (const figure of this.enemiesById.values()) {
-      const isGone = !figure.isInView && nowMs - (figure.diedMs ?? figure.seenMs) > REMAINS_MS;
-      if (isGone) this.enemiesById.delete(figure.view.id);
-      else if (figure.isInView || figure.diedMs !== undefined) this.enemies.push(figure);
-    }
-    this.enemies.sort(byDepth);
   }
 }

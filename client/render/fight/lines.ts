@@ -2,10 +2,10 @@ import { isLane } from "../../../shared/space/terrain.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import type { SpriteBatch } from "./batch.ts";
 import { TURN } from "./easing.ts";
-import type { FightScene } from "./scene.ts";
+import type { RenderScene } from "./scene.ts";
 
 /** On the plane the ground is seen from above, so a circle on it is a circle in the picture. */
-export const isPlane = ({ frame }: FightScene): boolean => !isLane(frame.view.terrain);
+export const isPlane = ({ frame }: RenderScene): boolean => !isLane(frame.view.terrain);
 
 const STRIP_WIDTH = SHAPES.strip.bottom - SHAPES.strip.top;
 /** A longer stroke is made of a bar, whose ends do not blur as it is stretched. In px. */

@@ -1,12 +1,12 @@
 import { mix, progress } from "./easing.ts";
 
 const SAMPLES = 96;
-/** On a fast display some frames are left out, so that the trail always covers about 400 ms. */
+/** On a fast display some frames are left out, so that the history always covers about 400 ms. */
 const SHORTEST_GAP_MS = 4;
 
-/** Where a figure has lately been in the picture. What follows it is then the same at any frame rate. */
+/** A figure's recent positions, by time, so that whatever trails it looks the same at any frame rate. */
 export class PositionHistory {
-  /** The result of `look`. */
+  /** The result of `seek`. */
   x = 0;
   y = 0;
   private readonly samples = Array.from({ length: SAMPLES }, () => ({ ms: 0, x: 0, y: 0 }));
@@ -23,8 +23,8 @@ export class PositionHistory {
     sample.y = y;
   }
 
-  /** Sets (x, y) to where it was at that time, or to the oldest place that it remembers. */
-  look(ms: number): this {
+  /** Sets (x, y) to the position at that time, or to the oldest that is kept. */
+  seek(ms: number): this {
     let later = this.back(0);
     for (let age = 0, sample = later; sample && later; later = sample, sample = this.back(++age)) {
       const share = progress(ms, sample.ms, later.ms);

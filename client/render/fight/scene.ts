@@ -1,6 +1,7 @@
 import type { Frame } from "../../frame.ts";
 import type { Quality, StageOptions } from "../options.ts";
 import type { Palette } from "../palette.ts";
+import type { AttackLook } from "./attacks/attack-look.ts";
 import type { SpriteBatch, TextBatch } from "./batch.ts";
 
 export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reducedFlash" | "colourBlind" | "hud"> {
@@ -9,37 +10,39 @@ export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reduc
   readonly signScale: number;
 }
 
-/** One frame, and what it is drawn with. */
-export interface FightScene {
+/** One frame, and the batches that it is drawn into. */
+export interface RenderScene {
   readonly frame: Frame;
   readonly options: FightOptions;
   readonly palette: Palette;
   /** The song's beat, fractional. */
   readonly beat: number;
-  /** The clock of effects. It keeps pace with the song and stops with it, but never goes back. */
+  /** The effects' clock. It keeps pace with the song and stops with it, but never goes back. */
   readonly nowMs: number;
-  /** Since the last frame, on that clock. */
+  /** The time since the last frame, on that clock. */
   readonly elapsedMs: number;
-  /** Among the scenery. */
+  /** This batch is drawn among the scenery. */
   readonly backdrop: SpriteBatch;
-  /** Up to the enemies and cover, which the time anchor hangs in front of. */
+  /** This batch is drawn behind the time anchor. It holds the ground, the enemies and cover. */
   readonly batch: SpriteBatch;
-  /** In front of the time anchor. */
+  /** This batch is drawn in front of the time anchor. */
   readonly above: SpriteBatch;
-  /** Over all the scenery, with the text. */
+  /** This batch is drawn over all the scenery. */
   readonly overlay: SpriteBatch;
   readonly labels: TextBatch;
+  /** The look of a move, as the enemy with the id `source` makes it. */
+  attackLookOf(move: string, source: number): AttackLook;
 }
 
 const DETAIL = { low: 0.4, medium: 0.7, high: 1 } as const;
 
-/** How many of an effect's specks to draw at this quality. */
-export const particleCount = (count: number, { options }: FightScene): number =>
+/** How many of an effect's particles to draw at this quality. */
+export const particleCount = (count: number, { options }: RenderScene): number =>
   Math.ceil(count * DETAIL[options.quality]);
 
-/** The opacity of something that flashes. */
-export const flashAlpha = (alpha: number, { options }: FightScene): number =>
+/** The opacity of something that flashes, which is lower with reduced flash. */
+export const flashAlpha = (alpha: number, { options }: RenderScene): number =>
   options.reducedFlash ? alpha * 0.25 : alpha;
 
-/** Whether to draw what only adorns: rim lights, glows and the like. In software each costs by its area. */
-export const hasDecorations = ({ options }: FightScene): boolean => options.quality !== "low";
+/** Whether to draw decorations such as rim lights and glows. In software, each costs by its area. */
+export const hasDecorations = ({ options }: RenderScene): boolean => options.quality !== "low";

@@ -1,17 +1,17 @@
 import { Container, type Sprite } from "pixi.js";
-import { beatToTick } from "../../../shared/time/ticks.ts";
 import { isDown } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { seatColour } from "../palette.ts";
-import { ALLY_ROW, type HudSize } from "./layout.ts";
-import { ProgressBar, MUTED, type WidgetFactory } from "./widgets.ts";
+import { revivalShare } from "../beats.ts";
 import type { Label } from "../overlay/label.ts";
+import { seatColour } from "../palette.ts";
+import type { StageContext } from "../stage-context.ts";
+import { ALLY_ROW, type HudSize } from "./layout.ts";
 import { badgeOf } from "./sprites.ts";
+import { MUTED, ProgressBar, type WidgetFactory } from "./widgets.ts";
 
-/** Another hero: their HP, or how far their revival has got. */
+/** Shows another hero's HP, or how far their revival has got. */
 export class AllyRow extends Container {
   private readonly badge: Sprite;
   private readonly title: Label;
@@ -33,7 +33,8 @@ export class AllyRow extends Container {
     this.status = widgets.label(this, width - 10, textY, { size: 11, width: 54, align: "right" });
   }
 
-  draw({ frame: { seats, rules }, palette, pulse, elapsedMs }: StageContext, hero: HeroView): void {
+  draw({ frame, palette, pulse, elapsedMs }: StageContext, hero: HeroView): void {
+    const { seats } = frame;
     const seat = hero.id - 1;
     const colour = seatColour(palette, seat);
     this.badge.texture = isDown(hero) ? this.widgets.marks.textures.cross : badgeOf(this.widgets.marks, seat);
@@ -43,7 +44,7 @@ export class AllyRow extends Container {
     if (isDown(hero)) {
       const isReviving = hero.reviveTicks > 0;
       this.status.write(isReviving ? t("hud.reviving") : t("hud.down"), isReviving ? palette.health : palette.danger);
-      this.bar.show(hero.reviveTicks / beatToTick(rules.coop.reviveBeats), palette.text);
+      this.bar.show(revivalShare(frame, hero), palette.text);
     } else {
       this.status.write(seats.some((each) => each.seat === seat && each.away) ? t("hud.away") : "", MUTED);
       this.bar.show(hero.hp / hero.maxHp, colour, elapsedMs);

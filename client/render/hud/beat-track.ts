@@ -1,20 +1,20 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEAT_MS, BEATS_PER_BAR, beatOf } from "../../../shared/time/ticks.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
+import { goodWindowBeats } from "../beats.ts";
 import type { Label } from "../overlay/label.ts";
+import type { StageContext } from "../stage-context.ts";
 import { TimingMeter } from "./timing-meter.ts";
+import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 /** Beats close in on the middle from both sides. The band fades out over `FADE` px beyond the last. */
 const [BEATS_AHEAD, FADE] = [4, 45];
 const SIDES = [-1, 1] as const;
 const GROOVE_Y = 17;
 
-/** The beats to come, with the anchor and the marked reload among them. Groove fills its lower edge. */
+/** Shows the beats to come, with the anchor and the marked reload among them. Groove fills its lower edge. */
 export class BeatTrack extends Container {
   private readonly band: Sprite;
   private readonly rail: Sprite;
@@ -59,27 +59,27 @@ export class BeatTrack extends Container {
     this.length = this.band.width = length;
     this.rail.width = this.gutter.width = length - 30;
     const { frame, palette, beats, pulse, anchorHeld } = context;
-    const { view, rules } = frame;
+    const { view, tempo } = frame;
     const { accent, glow } = palette.era[view.phase];
-    const anchorBeat = view.anchor && beatOf(view.anchor.dueTick);
+    const anchorBeat = view.anchor && tempo.beatOf(view.anchor.dueTick);
     const reloadBeat = hero && isOverheated(hero) ? hero.reloadBeat : undefined;
     this.beats.show(BEATS_AHEAD * 2, (mark, index) => {
       const side = index % 2 === 0 ? -1 : 1;
       const beat = Math.floor(beats) + 1 + Math.floor(index / 2);
-      const size = beat % BEATS_PER_BAR === 0 ? 1.15 : 0.8;
+      const size = tempo.barAt(beat).beat === 0 ? 1.15 : 0.8;
       mark.x = side * (beat - beats) * this.spacing;
       mark.scale.set(-side * size, size);
       mark.tint = beat - beats < 1 ? glow : accent;
       mark.alpha = beat === anchorBeat || beat === reloadBeat ? 0 : clamp((BEATS_AHEAD - (beat - beats)) / 2, 0, 1);
     });
-    const grace = rules.beat.goodMs / BEAT_MS;
-    this.bring(
+    const grace = goodWindowBeats(frame);
+    this.placePair(
       this.anchors,
       anchorBeat === undefined ? -Infinity : anchorBeat - beats,
       anchorHeld ? 1 : grace,
       anchorHeld ? palette.grade.perfect : palette.anchor,
     );
-    this.bring(this.reloads, reloadBeat === undefined ? -Infinity : reloadBeat - beats, grace, palette.energy);
+    this.placePair(this.reloads, reloadBeat === undefined ? -Infinity : reloadBeat - beats, grace, palette.energy);
     // When both fall on one beat, the reload rides above the anchor.
     for (const reload of this.reloads) reload.y = reloadBeat === anchorBeat ? -34 : 0;
 
@@ -93,8 +93,8 @@ export class BeatTrack extends Container {
     this.drawGroove(context, hero);
   }
 
-  /** Brings a pair of marks in, and holds them on the target for `linger` beats. */
-  private bring(pair: readonly Sprite[], beatsLeft: number, linger: number, colour: number): void {
+  /** Moves a pair of sprites in from both sides, and holds them on the target for `linger` beats. */
+  private placePair(pair: readonly Sprite[], beatsLeft: number, linger: number, colour: number): void {
     pair.forEach((mark, index) => {
       mark.visible = beatsLeft > -linger && beatsLeft < BEATS_AHEAD;
       if (!mark.visible) return;

@@ -1,15 +1,16 @@
 import { Container } from "pixi.js";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
-import { moveName } from "../../text/content.ts";
+import { enemyName, moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { BARS_WIDTH as WIDTH } from "./layout.ts";
-import { ProgressBar, type WidgetFactory } from "./widgets.ts";
+import { enemyLook, LOOKS } from "../looks.ts";
 import type { Label } from "../overlay/label.ts";
+import type { StageContext } from "../stage-context.ts";
+import { ProgressBar, type WidgetFactory } from "./widgets.ts";
+import { BARS_WIDTH as WIDTH } from "./layout.ts";
 
 const CAST_WIDTH = 110;
 
-/** The boss's HP, and under it whatever the boss is timed to: a cast, a special or a stagger. */
+/** The HP of a boss that has one stage, and under it the timer of its cast, its special attack or its stagger. */
 export class BossBars extends Container {
   private readonly title: Label;
   private readonly hp: ProgressBar;
@@ -26,14 +27,15 @@ export class BossBars extends Container {
   }
 
   draw({ frame: { view }, palette, elapsedMs }: StageContext, boss: EnemyView): void {
+    const attack = enemyLook(boss.kind).attacks?.[boss.act] ?? LOOKS.attacks.get(boss.act);
     const through = (start: number, end: number): number => (view.tick - start) / Math.max(1, end - start);
     const stateShare = through(boss.stateTick, boss.stateEndTick);
     const isArriving = boss.state === "leap" && view.tick < boss.invulnerableTick;
-    this.title.write(t("enemies.boss.name"), palette.text);
+    this.title.write(enemyName(boss.kind), palette.text);
     this.hp.show(isArriving ? stateShare : boss.hp / boss.maxHp, palette.danger, elapsedMs);
     if (boss.state === "cast") this.showCast(t("hud.bossCast"), stateShare, palette.text);
     else if (boss.state === "stagger") this.showCast(t("hud.bossStagger"), 1 - stateShare, palette.energy);
-    else if (boss.act === "thrust" || boss.act === "twoWay")
+    else if (attack?.isNamedInHud)
       this.showCast(moveName(boss.act), through(boss.actTick, boss.actEndTick), palette.text);
     else this.showCast("", 0, palette.text);
   }

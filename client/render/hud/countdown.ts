@@ -1,10 +1,11 @@
 import { Container, type Sprite } from "pixi.js";
-import { COUNT_IN_BEATS, NEVER, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
 import { t } from "../../text/text.ts";
+import { beatsSince } from "../beats.ts";
 import { fraction } from "../fight/easing.ts";
+import type { Label } from "../overlay/label.ts";
 import type { StageContext } from "../stage-context.ts";
 import { INK, type WidgetFactory } from "./widgets.ts";
-import type { Label } from "../overlay/label.ts";
 
 /** The count-in with its "Go", and the countdown before a party is drawn through the gate. */
 export class Countdown extends Container {
@@ -23,7 +24,8 @@ export class Countdown extends Container {
     this.caption = widgets.label(this, 0, 62, { size: 15, width: 260, align: "center" });
   }
 
-  draw({ frame: { view, countIn, runKey }, palette, beats }: StageContext): void {
+  draw({ frame, palette, beats }: StageContext): void {
+    const { view, countIn, runKey, tempo } = frame;
     const { gate } = view;
     const isWaiting = gate !== undefined && gate.drawTick !== NEVER && view.heroes.some((hero) => hero.x < gate.x);
     if (runKey !== this.runKey) this.countedAtBeat = -Infinity;
@@ -31,11 +33,7 @@ export class Countdown extends Container {
     if (countIn > 0) this.countedAtBeat = beats + countIn;
     const sinceCount = beats - this.countedAtBeat;
     const left =
-      countIn > 0
-        ? Math.min(countIn, COUNT_IN_BEATS)
-        : isWaiting
-          ? (gate.drawTick - view.tick) / TICKS_PER_BEAT
-          : -sinceCount;
+      countIn > 0 ? Math.min(countIn, tempo.countInBeats) : isWaiting ? -beatsSince(frame, gate.drawTick) : -sinceCount;
     this.visible = left > -1 && (countIn > 0 || isWaiting || sinceCount > -0.5);
     if (!this.visible) return;
     const age = fraction(-left);

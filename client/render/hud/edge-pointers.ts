@@ -1,25 +1,28 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { strengthIn, strengthOf } from "../../../shared/rules/strength.ts";
+import { strengthIn } from "../../../shared/rules/strength.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
-import type { StageContext } from "../stage-context.ts";
 import { seatColour } from "../palette.ts";
 import { colourOfStop } from "../rooms/signs.ts";
-import { INK, WidgetPool, type WidgetFactory } from "./widgets.ts";
-import { badgeName, type HUD_SPRITES } from "./sprites.ts";
+import type { StageContext } from "../stage-context.ts";
+import type { GlyphKey } from "./glyphs.ts";
 import {
-  findOffscreenOnPlane,
   findOffscreenOnLane,
+  findOffscreenOnPlane,
   pinAll,
   POINTER_INSET,
   UPRIGHT_INSET,
-  type LaneTarget,
   type HudScreen,
+  type LaneTarget,
   type PlaneTarget,
 } from "./offscreen.ts";
+import { badgeName, type HUD_SPRITES } from "./sprites.ts";
+import { INK, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 const ROW_HEIGHT = 36;
+/** More pointers than this on one side of a lane would reach the panels. */
+const MOST_ROWS = 5;
 
 class Pointer extends Container {
   readonly arrow: Sprite;
@@ -33,39 +36,45 @@ class Pointer extends Container {
   }
 }
 
-/** One pointer: its place from the middle of the screen, the way it points, and how it looks. */
+/** One pointer: its position from the middle of the screen, its angle, and how it looks. */
 interface PointerSpec extends Point {
   readonly turn: number;
-  readonly mark: keyof typeof HUD_SPRITES;
+  readonly mark: keyof typeof HUD_SPRITES | { readonly glyph: GlyphKey };
   readonly colour: number;
   readonly scale: number;
 }
 
 type PointerStyle = Pick<PointerSpec, "mark" | "colour">;
 
-function lookOnLane(target: LaneTarget, { frame, palette }: StageContext): PointerStyle {
+function styleOnLane(target: LaneTarget, { frame, palette }: StageContext): PointerStyle {
   if (target.kind === "gate") return { mark: "gate", colour: palette.gate.open };
   if (target.kind === "ally") return { mark: "cross", colour: seatColour(palette, target.id - 1) };
-  const strength = strengthOf(target.enemy, frame.view.phase);
+  const strength = strengthIn(target, frame.view.phase);
   return strength === "boss"
     ? { mark: "strong", colour: palette.danger }
     : { mark: strength, colour: palette[strength] };
 }
 
-/** They stack upward from the middle of the screen, which is above the touch buttons. */
+/** On a lane, pointers stack upward from the middle of the screen, which keeps them above the touch buttons. */
 function laneSigns(context: StageContext, { width, clear }: HudScreen): PointerSpec[] {
   const { frame, camera } = context;
   const inset = clear ? UPRIGHT_INSET : POINTER_INSET;
-  return findOffscreenOnLane(frame.view, camera.x, viewHalfWidth(frame.rules)).map((target, index, targets) => ({
-    ...lookOnLane(target, context),
-    x: target.side * (width / 2 - inset),
-    y: -targets.slice(0, index).filter(({ side }) => side === target.side).length * ROW_HEIGHT,
-    turn: target.side < 0 ? Math.PI : 0,
-    scale: 1,
-  }));
+  const targets = findOffscreenOnLane(frame.view, camera.x, viewHalfWidth(frame.rules));
+  return [-1, 1].flatMap((side) =>
+    targets
+      .filter((target) => target.side === side)
+      .slice(0, MOST_ROWS)
+      .map((target, row) => ({
+        ...styleOnLane(target, context),
+        x: side * (width / 2 - inset),
+        y: -row * ROW_HEIGHT,
+        turn: side < 0 ? Math.PI : 0,
+        scale: 1,
+      })),
+  );
 }
 
-function lookOnPlane(
+function styleOnPlane(
   target: PlaneTarget,
   { frame, palette, pulse }: StageContext,
 ): PointerStyle & Pick<PointerSpec, "scale"> {
@@ -76,9 +85,13 @@ function lookOnPlane(
       : { mark: badgeName(target.id - 1), colour, scale: 0.75 };
   }
   if (target.kind === "door")
-    return { mark: target.stop.kind, colour: colourOfStop(target.stop, palette), scale: 1.05 + pulse * 0.1 };
+    return {
+      mark: { glyph: `route:${target.stop.kind}` },
+      colour: colourOfStop(target.stop, palette),
+      scale: 1.05 + pulse * 0.1,
+    };
   const colour = palette[strengthIn(target, frame.view.phase) === "weak" ? "weak" : "strong"];
-  if (target.kind === "foe") return { mark: target.foe, colour, scale: 0.85 };
+  if (target.kind === "enemy") return { mark: { glyph: `enemy:${target.enemy}` }, colour, scale: 0.85 };
   return target.kind === "champion" ? { mark: "crown", colour, scale: 1.2 } : { mark: "warning", colour, scale: 0.7 };
 }
 
@@ -90,13 +103,16 @@ function planeSigns(context: StageContext, screen: HudScreen): PointerSpec[] {
     y: (x * halfHeight * 2) / screen.width,
   });
   return pinAll(targets, screen).map(({ target, place }) => ({
-    ...lookOnPlane(target, context),
+    ...styleOnPlane(target, context),
     ...place,
     turn: Math.atan2(target.y, target.x),
   }));
 }
 
-/** Arrows at the screen's edges, toward whatever is out of sight. Its origin is the middle of the screen, or upright the camera's centre. */
+/**
+ * Arrows at the screen's edges, toward whatever is off screen. The origin is the middle of the screen or, in portrait,
+ * the camera's centre.
+ */
 export class EdgePointers extends Container {
   private readonly pointers: WidgetPool<Pointer>;
 
@@ -113,7 +129,8 @@ export class EdgePointers extends Container {
       if (!sign) return;
       pointer.position.copyFrom(sign);
       pointer.scale.set(sign.scale);
-      pointer.icon.texture = this.widgets.marks.textures[sign.mark];
+      pointer.icon.texture =
+        typeof sign.mark === "string" ? this.widgets.marks.textures[sign.mark] : this.widgets.glyph(sign.mark.glyph);
       pointer.icon.tint = pointer.arrow.tint = sign.colour;
       pointer.arrow.position.set(Math.cos(sign.turn) * reach, Math.sin(sign.turn) * reach);
       pointer.arrow.rotation = sign.turn;

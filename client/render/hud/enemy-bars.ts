@@ -1,69 +1,76 @@
 import { Container } from "pixi.js";
-import { WARDEN_STAGES } from "../../../shared/protocol/expedition.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { enemyName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { stageShares } from "../rooms/progress.ts";
-import { BAR_ROW_HEIGHT, BARS_WIDTH as WIDTH } from "./layout.ts";
-import { ProgressBar, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
+import { rankOf, stageOf, stagesOf } from "../enemy-info.ts";
 import type { Label } from "../overlay/label.ts";
+import { stageShares } from "../rooms/progress.ts";
+import type { StageContext } from "../stage-context.ts";
+import { BossBars } from "./boss-bars.ts";
+import { BAR_ROW_HEIGHT, BARS_WIDTH } from "./layout.ts";
+import { MUTED, ProgressBar, type WidgetFactory } from "./widgets.ts";
 
+/** Between the parts of a bar, in the HUD's px. */
 const GAP = 7;
-const STAGE_WIDTH = (WIDTH + GAP) / WARDEN_STAGES - GAP;
 
-class EnemyBar extends Container {
-  private readonly whole: ProgressBar;
-  private readonly stages: ProgressBar[];
+/** An elite's HP, or the HP of a boss that has stages, in one part for each stage. */
+class StagedBar extends Container {
+  private readonly parts: ProgressBar[];
   private readonly title: Label;
   private readonly note: Label;
 
-  constructor(widgets: WidgetFactory) {
-    super({ x: -WIDTH / 2 });
-    this.whole = this.addChild(new ProgressBar(widgets, 0, 0, WIDTH, 8));
-    this.stages = Array.from({ length: WARDEN_STAGES }, (_, index) =>
-      this.addChild(new ProgressBar(widgets, index * (STAGE_WIDTH + GAP), 0, STAGE_WIDTH, 11)),
+  constructor(widgets: WidgetFactory, stages: number) {
+    super({ x: -BARS_WIDTH / 2 });
+    const width = (BARS_WIDTH + GAP) / stages - GAP;
+    this.parts = Array.from({ length: stages }, (_, index) =>
+      this.addChild(new ProgressBar(widgets, index * (width + GAP), 0, width, stages > 1 ? 11 : 8)),
     );
     this.title = widgets.label(this, 0, 23, { size: 14, width: 170 });
-    this.note = widgets.label(this, WIDTH, 23, { size: 12, width: 210, align: "right" });
+    this.note = widgets.label(this, BARS_WIDTH, 23, { size: 12, width: 210, align: "right" });
   }
 
-  draw({ frame: { view }, palette, elapsedMs }: StageContext, foe: EnemyView): void {
-    const strength = strengthIn(foe, view.phase);
-    const isUntouchable = view.tick < foe.invulnerableTick;
+  draw({ frame: { view }, palette, elapsedMs }: StageContext, enemy: EnemyView): void {
+    const stages = this.parts.length;
+    const strength = strengthIn(enemy, view.phase);
+    const isUntouchable = view.tick < enemy.invulnerableTick;
     const colour = strength === "boss" ? (isUntouchable ? MUTED : palette.danger) : palette[strength];
-    const shares = stageShares(foe);
-    this.title.write(enemyName(foe.kind), palette.text);
-    this.whole.visible = foe.kind !== "warden";
-    this.whole.show(foe.hp / foe.maxHp, colour, elapsedMs);
-    this.stages.forEach((bar, index) => {
-      bar.visible = !this.whole.visible;
-      bar.show(shares[index] ?? 0, colour, elapsedMs);
-    });
+    this.title.write(enemyName(enemy.kind), palette.text);
+    stageShares(enemy, stages).forEach((share, index) => this.parts[index]?.show(share, colour, elapsedMs));
     if (strength !== "boss") this.note.write(t(`names.strength.${strength}`), colour);
-    else
-      this.note.write(
-        isUntouchable ? t("hud.untouchable") : t("hud.stage", { number: view.visit?.stage ?? 1, of: WARDEN_STAGES }),
-        palette.text,
-      );
+    else if (isUntouchable) this.note.write(t("hud.untouchable"), palette.text);
+    else this.note.write(stages > 1 ? t("hud.stage", { number: stageOf(view, enemy), of: stages }) : "", palette.text);
   }
 }
 
-/** A bar for each elite, and one in three parts for the Warden once it is awake. */
+/** A row for each elite and each boss that is awake. */
 export class EnemyBars extends Container {
-  private readonly bars: WidgetPool<EnemyBar>;
+  private readonly rows = new Map<number, StagedBar | BossBars>();
 
-  constructor(widgets: WidgetFactory) {
+  constructor(private readonly widgets: WidgetFactory) {
     super();
-    this.bars = new WidgetPool(() => this.addChild(new EnemyBar(widgets)));
   }
 
-  draw(context: StageContext, barEnemies: readonly EnemyView[]): void {
-    this.bars.show(barEnemies.length, (bar, index) => {
-      const foe = barEnemies[index];
-      bar.y = index * BAR_ROW_HEIGHT;
-      if (foe) bar.draw(context, foe);
+  draw(context: StageContext, enemies: readonly EnemyView[]): void {
+    for (const [id, row] of this.rows) {
+      if (enemies.some((enemy) => enemy.id === id && enemy.kind === row.label)) continue;
+      row.destroy({ children: true });
+      this.rows.delete(id);
+    }
+    enemies.forEach((enemy, index) => {
+      const row = this.rows.get(enemy.id) ?? this.addChild(this.rowFor(enemy.kind));
+      this.rows.set(enemy.id, row);
+      row.y = index * BAR_ROW_HEIGHT;
+      row.draw(context, enemy);
     });
+  }
+
+  /** A row is labelled with its enemy's kind, since the next run may give the same id to another. */
+  private rowFor(kind: string): StagedBar | BossBars {
+    const stages = stagesOf(kind);
+    const row =
+      rankOf(kind) === "boss" && stages === 1 ? new BossBars(this.widgets) : new StagedBar(this.widgets, stages);
+    row.label = kind;
+    return row;
   }
 }

@@ -1,17 +1,24 @@
 import { Container, type Sprite } from "pixi.js";
-import { LEVEL1_GOALS } from "../../../shared/protocol/names.ts";
+import type { Level } from "../../../shared/levels/level.ts";
 import type { LinkQuality } from "../../frame.ts";
+import { goalLabel } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { CORNER_WIDTH as WIDTH, GOAL_HEIGHTS } from "./layout.ts";
-import { DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
+import { levelOf } from "../level-info.ts";
 import type { Label } from "../overlay/label.ts";
+import type { StageContext } from "../stage-context.ts";
 import { RoundPanel } from "./round-panel.ts";
 import { RoutePanel } from "./route-panel.ts";
+import { DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
+import { CORNER_WIDTH as WIDTH, GOAL_HEIGHTS } from "./layout.ts";
 
+/** The dashes of a level's stages end before the link's quality begins. */
+const STAGES_WIDTH = 112;
 const LINK_BARS: Record<LinkQuality["grade"], number> = { good: 3, fair: 2, poor: 1, lost: 0 };
 
-/** The goal, the round or the route, and the link's quality, by its top right corner. A lesson's goal is left to its prompt. */
+/**
+ * Shows the goal, the round or the route, and the link's quality. Its origin is its top right corner. A lesson's goal
+ * is left to the lesson's prompt.
+ */
 export class GoalPanel extends Container {
   private readonly goal = this.addChild(new Container({ x: -WIDTH }));
   private readonly link = this.addChild(new Container({ x: -12 }));
@@ -19,7 +26,7 @@ export class GoalPanel extends Container {
   private readonly route: RoutePanel;
   private readonly title: Label;
   private readonly count: Label;
-  private readonly stages: Sprite[];
+  private readonly stages: WidgetPool<Sprite>;
   private readonly bars: WidgetPool<Sprite>;
   private readonly roundTrip: Label;
 
@@ -31,7 +38,7 @@ export class GoalPanel extends Container {
     widgets.panel(this.goal, WIDTH, GOAL_HEIGHTS.goal);
     this.title = widgets.label(this.goal, 14, 16, { size: 13, width: WIDTH - 56 });
     this.count = widgets.label(this.goal, WIDTH - 12, 16, { size: 13, width: 28, align: "right" });
-    this.stages = LEVEL1_GOALS.map((_, stage) => widgets.block(this.goal, 14 + stage * 21, 31, 18, 4));
+    this.stages = new WidgetPool(() => widgets.block(this.goal, 0, 31, 18, 4));
     this.bars = new WidgetPool(() => widgets.block(this.link, 0, 0, 3, 4));
     this.roundTrip = widgets.label(this.link, -20, 6, { size: 11, width: 56, align: "right", keepsCase: true });
   }
@@ -44,18 +51,9 @@ export class GoalPanel extends Container {
     this.route.visible = view.room !== undefined;
     if (view.room) this.route.draw(context, view.room);
     this.link.y = height - 17;
-    const { accent } = palette.era[view.phase];
-    const stage = LEVEL1_GOALS.findIndex((id) => id === view.goal.id);
-    const goal = LEVEL1_GOALS[stage];
-    this.goal.visible = goal !== undefined;
-    if (goal)
-      this.title.write(t(`modes.level1.goals.${goal}.label`), goal === "gate" ? palette.gate.open : palette.text);
-    this.count.write(view.goal.total > 1 ? `${view.goal.done}/${view.goal.total}` : "", accent);
-    this.stages.forEach(
-      (dash, index) =>
-        (dash.tint = index < stage || view.outcome === "won" ? accent : index === stage ? palette.text : DIM),
-    );
-
+    const level = levelOf(frame);
+    this.goal.visible = level !== undefined && !level.practice;
+    if (level && this.goal.visible) this.drawGoal(context, level);
     this.link.visible = link !== undefined;
     if (!link) return;
     const colour = { good: MUTED, fair: palette.energy, poor: palette.danger, lost: palette.danger }[link.grade];
@@ -68,6 +66,24 @@ export class GoalPanel extends Container {
       bar.height = 4 + index * 3;
       bar.position.set(index * 5 - 15, 10 - bar.height);
       bar.tint = index < LINK_BARS[link.grade] ? colour : DIM;
+    });
+  }
+
+  /** Shows the goal, its count, and a dash for each of the level's stages. */
+  private drawGoal({ frame: { view }, palette }: StageContext, { stages }: Level): void {
+    const { id, done, total } = view.goal;
+    const { accent } = palette.era[view.phase];
+    const current = stages.findIndex(({ goal }) => goal === id);
+    const pitch = Math.min(21, STAGES_WIDTH / stages.length);
+    this.title.write(
+      goalLabel(view.mode, id) || id,
+      stages[current]?.until.type === "gate" ? palette.gate.open : palette.text,
+    );
+    this.count.write(total > 1 ? `${done}/${total}` : "", accent);
+    this.stages.show(stages.length, (dash, index) => {
+      dash.x = 14 + index * pitch;
+      dash.width = (pitch * 6) / 7;
+      dash.tint = index < current || view.outcome === "won" ? accent : index === current ? palette.text : DIM;
     });
   }
 }

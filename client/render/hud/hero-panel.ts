@@ -1,15 +1,14 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEAT_MS, nearestBeat, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { isDashReady, isDown, isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { mixColours, seatColour } from "../palette.ts";
-import { HERO_PANEL, type HudSize } from "./layout.ts";
-import { ProgressBar, DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
+import { mixColours, seatColour } from "../palette.ts";
+import type { StageContext } from "../stage-context.ts";
+import { HERO_PANEL, type HudSize } from "./layout.ts";
 import { badgeOf } from "./sprites.ts";
+import { DIM, MUTED, ProgressBar, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 /** The y of each row, and along the last two, the widths of energy and ammunition and the gap after each. */
 const LAYOUTS = {
@@ -37,11 +36,13 @@ const LAYOUTS = {
   },
 };
 const INSET = 12;
-/** A tuning may give a hero any number of these. Past this many, each pip stands for several. */
+/** A tuning may give a hero any amount of energy or ammunition. Past this many pips, each stands for several. */
 const MOST_PIPS = 24;
 const LOW_HP = 0.3;
 
-/** HP, shield, energy, ammunition and the dash, of the player's own hero or the one whom a spectator follows. */
+/**
+ * Shows the HP, shield, energy, ammunition and dash of the player's own hero, or of the one whom a spectator follows.
+ */
 export class HeroPanel extends Container {
   private readonly badge: Sprite;
   private readonly title: Label;
@@ -104,14 +105,14 @@ export class HeroPanel extends Container {
     this.shieldFigure.x = this.figure.x - this.figure.textWidth - 6;
     this.drawEnergy(context, hero);
     this.drawAmmo(context, hero);
-    const canDash = isDashReady(hero, nearestBeat(frame.pictureMs), frame.rules);
+    const canDash = isDashReady(hero, frame.tempo.nearestBeat(frame.pictureMs));
     this.dash.tint = canDash ? palette.text : DIM;
     this.dash.scale.set(canDash ? 1 : 0.7);
     this.captions.dash.write(t("hud.dash"), canDash ? MUTED : DIM);
   }
 
-  private drawEnergy({ frame, palette, pulse }: StageContext, { energy }: HeroView): void {
-    const { maxEnergy, slam } = frame.rules.hero;
+  private drawEnergy({ palette, pulse }: StageContext, { energy, stats }: HeroView): void {
+    const { maxEnergy, slam } = stats;
     const count = Math.min(MOST_PIPS, maxEnergy);
     const pitch = this.layout.energy / count;
     const spendable = slam.cost > 0 ? energy - (energy % slam.cost) : energy;
@@ -124,12 +125,12 @@ export class HeroPanel extends Container {
     this.captions.slam.write(t("hud.slam"), energy >= slam.cost ? palette.energy : DIM);
   }
 
-  private drawAmmo({ frame, palette }: StageContext, hero: HeroView): void {
+  private drawAmmo({ frame, palette, beats }: StageContext, hero: HeroView): void {
     const { magazine } = hero;
     const count = Math.min(MOST_PIPS, magazine);
     const { energy, gap, ammo } = this.layout;
     const isHot = isOverheated(hero);
-    const heat = (hero.coolBeat - frame.pictureMs / BEAT_MS) / (hero.coolBeat - hero.firedTick / TICKS_PER_BEAT);
+    const heat = (hero.coolBeat - beats) / (hero.coolBeat - frame.tempo.beatAtTick(hero.firedTick));
     this.ammo.show(count, (round, index) => {
       const isFull = index / count < (isHot ? heat : hero.ammo / magazine);
       round.x = INSET + energy + gap + ((index + 0.5) * ammo) / count;

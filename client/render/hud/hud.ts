@@ -1,23 +1,22 @@
 import { Container, type Sprite } from "pixi.js";
-import { isCountIn } from "../../../shared/time/ticks.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
-import type { StageContext } from "../stage-context.ts";
+import { rankOf } from "../enemy-info.ts";
 import { darknessOf } from "../rooms/progress.ts";
+import type { StageContext } from "../stage-context.ts";
 import type { Viewport } from "../viewport.ts";
-import { AllyRow } from "./ally-row.ts";
-import { ALLY_ROW, CORNER_WIDTH, TRACK, type HudLayout, type HudContents, type HudSize } from "./layout.ts";
-import { BeatTrack } from "./beat-track.ts";
-import { BossBars } from "./boss-bars.ts";
 import { AbilityTray } from "./ability-tray.ts";
+import { AllyRow } from "./ally-row.ts";
+import { BeatTrack } from "./beat-track.ts";
 import { Countdown } from "./countdown.ts";
 import { EdgePointers } from "./edge-pointers.ts";
 import { EnemyBars } from "./enemy-bars.ts";
 import { GoalPanel } from "./goal-panel.ts";
 import { HeroPanel } from "./hero-panel.ts";
-import { WidgetPool, type WidgetFactory } from "./widgets.ts";
+import { ALLY_ROW, CORNER_WIDTH, TRACK, type HudContents, type HudLayout, type HudSize } from "./layout.ts";
 import { PhaseBanner } from "./phase-banner.ts";
 import { RoundBanner } from "./round-banner.ts";
+import { WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 /** A banner's words need this much of the HUD's width. */
 const BANNER_ROOM = 440;
@@ -28,14 +27,14 @@ const middleOf = ({ left, right }: Rect): number => (left + right) / 2;
 export class Hud extends Container {
   /** Hides the change of room, under the HUD itself. */
   private readonly curtain: Sprite;
-  /** Upright, it is behind the beat track, and hides words that rise from below the picture. */
+  /** In portrait this lies behind the beat track, and hides words that rise from below the picture. */
   private readonly strip: Sprite;
   private readonly pointers: EdgePointers;
   private readonly panel: HeroPanel;
   private readonly allies: WidgetPool<AllyRow>;
   private readonly phase: PhaseBanner;
-  private readonly boss: BossBars;
-  private readonly barEnemies: EnemyBars;
+
+  private readonly enemyBars: EnemyBars;
   private readonly goal: GoalPanel;
   private readonly tray: AbilityTray;
   private readonly banner: RoundBanner;
@@ -53,8 +52,8 @@ export class Hud extends Container {
     this.panel = this.addChild(new HeroPanel(widgets, size));
     this.allies = new WidgetPool(() => this.addChildAt(new AllyRow(widgets, size), 1));
     this.phase = this.addChild(new PhaseBanner(widgets, size));
-    this.boss = this.addChild(new BossBars(widgets));
-    this.barEnemies = this.addChild(new EnemyBars(widgets));
+
+    this.enemyBars = this.addChild(new EnemyBars(widgets));
     this.goal = this.addChild(new GoalPanel(widgets));
     this.tray = this.addChild(new AbilityTray(widgets, size === "wide" ? -1 : 1));
     this.banner = this.addChild(new RoundBanner(widgets));
@@ -81,7 +80,8 @@ export class Hud extends Container {
     this.countdown.position.set(width / 2, middleY - height * 0.04);
     this.countdown.draw(context);
     // The opening pan looks away from the party on purpose.
-    this.pointers.visible = isLane(view.terrain) || !(isCountIn(view.tick) || this.curtain.alpha > 0);
+    this.pointers.visible =
+      isLane(view.terrain) || !(context.frame.tempo.isCountIn(view.tick) || this.curtain.alpha > 0);
     this.pointers.position.set(width / 2, middleY);
     this.pointers.draw(context, {
       width,
@@ -95,7 +95,7 @@ export class Hud extends Container {
     });
   }
 
-  private drawPanels(context: StageContext, { hero, allies, boss, barEnemies }: HudContents, places: HudLayout): void {
+  private drawPanels(context: StageContext, { hero, allies, barEnemies }: HudContents, places: HudLayout): void {
     const { goal, build, bars } = places;
     this.panel.position.set(places.hero.left, places.hero.top);
     this.panel.visible = hero !== undefined;
@@ -106,11 +106,12 @@ export class Hud extends Container {
       if (ally) row.draw(context, ally);
     });
     this.phase.position.set(middleOf(places.phase), places.phase.top);
-    this.phase.draw(context);
-    for (const part of [this.boss, this.barEnemies]) part.position.set(middleOf(bars), bars.top);
-    this.boss.visible = boss !== undefined;
-    if (boss) this.boss.draw(context, boss);
-    this.barEnemies.draw(context, barEnemies);
+    this.phase.draw(
+      context,
+      barEnemies.find(({ kind }) => rankOf(kind) === "boss"),
+    );
+    this.enemyBars.position.set(middleOf(bars), bars.top);
+    this.enemyBars.draw(context, barEnemies);
     this.goal.position.set(goal.right, goal.top);
     this.goal.draw(context, goal.bottom - goal.top);
     this.tray.position.set(this.size === "wide" ? build.right : build.left, build.top);

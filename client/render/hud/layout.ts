@@ -1,8 +1,10 @@
-import { isElite } from "../../../shared/protocol/names.ts";
-import type { EnemyView, HeroView, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import type { EnemyView, HeroView, Rect } from "../../../shared/protocol/view.ts";
+import type { Frame } from "../../frame.ts";
+import { rankOf, stagesOf } from "../enemy-info.ts";
+import { levelOf } from "../level-info.ts";
 import { TRACK_STRIP, type Viewport } from "../viewport.ts";
 
-/** Some parts come in two sizes, of which an upright screen takes the narrow one. */
+/** Some widgets come in two sizes. A portrait screen takes the narrow one. */
 export type HudSize = "wide" | "narrow";
 
 /** All of these are in the HUD's px. */
@@ -10,9 +12,9 @@ export const HERO_PANEL = { wide: { width: 272, height: 92 }, narrow: { width: 1
 export const ALLY_ROW = { wide: { width: 186, height: 32 }, narrow: { width: 176, height: 20 } };
 export const PHASE_BANNER = { wide: { width: 380, height: 56 }, narrow: { width: 120, height: 64 } };
 export const CORNER_WIDTH = 208;
-/** A lesson has no plate, and only the link's quality is there. */
+/** A lesson has no goal panel, and only the link's quality shows there. */
 export const GOAL_HEIGHTS = { lesson: 20, goal: 44, round: 64, route: 88 };
-/** The purse takes the first few cells. */
+/** Gold takes the first few cells. */
 export const TRAY = { columns: 7, pitch: 30, goldCells: 3 };
 export const [BARS_WIDTH, BAR_ROW_HEIGHT] = [380, 38];
 /** The beat track's width, and how far it reaches above and below its middle line. */
@@ -23,31 +25,35 @@ const PHONE_WIDTH = 960;
 const MENU_BUTTON = { wide: 64, narrow: 58 };
 const MARGIN = { wide: 14, narrow: 6 };
 
-/** Who and what the HUD tells of. */
+/** The heroes, enemies and goal that the HUD shows. */
 export interface HudContents {
-  /** The player's own, or the one whom a spectator follows. */
+  /** The player's own hero, or the one whom a spectator follows. */
   readonly hero: HeroView | undefined;
   readonly allies: readonly HeroView[];
-  readonly boss: EnemyView | undefined;
-  /** Elites, and the Warden once it is awake. */
+  /** The elites and bosses that are awake. */
   readonly barEnemies: readonly EnemyView[];
   readonly goal: keyof typeof GOAL_HEIGHTS;
 }
 
-export function contentsOf({ heroes, enemies, room, round, mode }: WorldView, heroId: number | undefined): HudContents {
+/** More bars than this would cover the fight. */
+const MOST_BARS = 3;
+
+export function contentsOf(frame: Pick<Frame, "level" | "view">, heroId: number | undefined): HudContents {
+  const { heroes, enemies, room, round } = frame.view;
   const hero = heroes.find(({ id }) => id === heroId) ?? (heroes.length === 1 ? heroes[0] : undefined);
   return {
     hero,
     allies: heroes.filter((each) => each !== hero),
-    boss: enemies.find(({ kind, state }) => kind === "boss" && state !== "dormant"),
-    barEnemies: enemies.filter(({ kind, state }) => isElite(kind) || (kind === "warden" && state !== "dormant")),
-    goal: room ? "route" : round ? "round" : mode === "tutorial" ? "lesson" : "goal",
+    barEnemies: enemies
+      .filter(({ kind, state }) => rankOf(kind) !== "minion" && state !== "dormant")
+      .slice(0, MOST_BARS),
+    goal: room ? "route" : round ? "round" : levelOf(frame)?.practice ? "lesson" : "goal",
   };
 }
 
 export const PANELS = ["hero", "allies", "phase", "goal", "build", "bars"] as const;
 
-/** Where each part goes. One that has nothing to show has no height. */
+/** Where each part of the HUD goes. A part that has nothing to show has no height. */
 export interface HudLayout extends Readonly<Record<(typeof PANELS)[number] | "track", Rect>> {
   /** The whole width, from under the lowest panel to the beat track. */
   readonly clear: Rect;
@@ -65,7 +71,7 @@ const rect = (left: number, top: number, width: number, height: number): Rect =>
 const trayHeight = ({ hero }: HudContents): number =>
   hero?.build ? Math.ceil((hero.build.abilities.length + TRAY.goldCells) / TRAY.columns) * TRAY.pitch : 0;
 
-const barsHeight = ({ boss, barEnemies }: HudContents): number => (boss ? 1 : barEnemies.length) * BAR_ROW_HEIGHT;
+const barsHeight = ({ barEnemies }: HudContents): number => barEnemies.length * BAR_ROW_HEIGHT;
 
 /** The party is on the left, the goal and the build on the right, and the phase and enemies' bars between. */
 function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
@@ -74,8 +80,8 @@ function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panel
   const cornerX = width - MENU_BUTTON.wide / scale - CORNER_WIDTH;
   const goal = rect(cornerX, margin, CORNER_WIDTH, GOAL_HEIGHTS[contents.goal]);
   const { width: phaseWidth, height: phaseHeight } = PHASE_BANNER.wide;
-  // The Warden is neither strong nor weak, so its bar takes that line's place, clear of its head.
-  const barsY = margin + (contents.barEnemies.some(({ kind }) => kind === "warden") ? 36 : 60);
+  // A boss with stages has no line under the phase, so its bar takes that line's place, clear of its head.
+  const barsY = margin + (contents.barEnemies.some(({ kind }) => stagesOf(kind) > 1) ? 36 : 60);
   return {
     hero,
     allies: rect(margin, hero.bottom + 5, ALLY_ROW.wide.width, contents.allies.length * ALLY_ROW.wide.height),
@@ -86,7 +92,10 @@ function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panel
   };
 }
 
-/** The hero and the phase make the first row. Under them allies and the build face the goal, over enemies' bars. */
+/**
+ * The hero and the phase make the first row. In the second, allies and abilities are left of the goal. Enemies' bars
+ * come last.
+ */
 function upright({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
   const margin = MARGIN.narrow;
   const { width: column, height: allyHeight } = ALLY_ROW.narrow;

@@ -1,18 +1,13 @@
 import { isDown } from "../../../shared/hero/status.ts";
 import type { StopView } from "../../../shared/protocol/expedition.ts";
-import {
-  EXPEDITION_KINDS,
-  LEVEL1_KINDS,
-  type ExpeditionKind,
-  type Level1Kind,
-  type Phase,
-} from "../../../shared/protocol/names.ts";
+import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { enemyLook } from "../looks.ts";
 
 /** Something beyond the screen's edge, on the lane, that a player needs to find. `side` is -1 for left and 1 for right. */
 export type LaneTarget = { readonly side: number } & (
-  | { readonly kind: "enemy"; readonly enemy: Level1Kind }
+  | { readonly kind: "enemy"; readonly born: Phase | undefined }
   | { readonly kind: "ally"; readonly id: number }
   | { readonly kind: "gate" }
 );
@@ -22,19 +17,17 @@ export function findOffscreenOnLane(view: WorldView, cameraX: number, halfWidth:
   const targets: LaneTarget[] = [];
   if (view.gate?.state === "open") targets.push({ kind: "gate", side: sideOf(view.gate.x) });
   for (const hero of view.heroes) if (isDown(hero)) targets.push({ kind: "ally", id: hero.id, side: sideOf(hero.x) });
-  for (const { kind, state, x } of view.enemies) {
-    const enemy = LEVEL1_KINDS.find((each) => each === kind);
-    if (enemy && state !== "dormant") targets.push({ kind: "enemy", enemy, side: sideOf(x) });
-  }
+  for (const { born, state, x } of view.enemies)
+    if (state !== "dormant") targets.push({ kind: "enemy", born, side: sideOf(x) });
   return targets.filter(({ side }) => side !== 0);
 }
 
-/** The same on the plane, with its offset from the camera. The horde is left out: it comes to the player. */
+/** The same in the top view, with its offset from the camera. A crowd is left out, because it comes to the player. */
 export type PlaneTarget = Point &
   (
     | { readonly kind: "ally"; readonly id: number; readonly isDown: boolean }
     | { readonly kind: "champion" | "warning"; readonly born: Phase | undefined }
-    | { readonly kind: "foe"; readonly foe: ExpeditionKind; readonly born: Phase | undefined }
+    | { readonly kind: "enemy"; readonly enemy: string; readonly born: Phase | undefined }
     | { readonly kind: "door"; readonly stop: StopView }
   );
 
@@ -47,21 +40,18 @@ export function findOffscreenOnPlane(view: WorldView, camera: Point, half: Point
     const stop = room?.stops[door.stop];
     return stop ? [{ kind: "door" as const, stop, ...offsetOf(door) }] : [];
   });
-  const barEnemies = (room ? view.enemies : []).flatMap((each) => {
-    const foe = EXPEDITION_KINDS.find((kind) => kind === each.kind);
-    return foe ? [{ kind: "foe" as const, foe, born: each.born, ...offsetOf(each) }] : [];
-  });
+  const enemies = view.enemies.filter(({ kind, size }) => size <= 1 && !enemyLook(kind).isCrowd);
   const targets: PlaneTarget[] = [
     ...view.warnings.map((each) => ({ kind: "warning" as const, born: each.born, ...offsetOf(each) })),
     ...doors,
-    ...barEnemies,
+    ...enemies.map((each) => ({ kind: "enemy" as const, enemy: each.kind, born: each.born, ...offsetOf(each) })),
     ...champions.map((each) => ({ kind: "champion" as const, born: each.born, ...offsetOf(each) })),
     ...view.heroes.map((each) => ({ kind: "ally" as const, id: each.id, isDown: isDown(each), ...offsetOf(each) })),
   ];
   return targets.filter(({ x, y }) => Math.abs(x) > half.x || Math.abs(y) > half.y);
 }
 
-/** The HUD's size, and how far down its two upper corners are taken. */
+/** The HUD's size, and how far down the panels in its two upper corners reach. */
 export interface HudScreen {
   readonly width: number;
   readonly height: number;
@@ -69,13 +59,16 @@ export interface HudScreen {
   readonly topBars?: number;
   readonly leftCorner: number;
   readonly rightCorner: number;
-  /** Upright, the part of the picture that no panel covers, from the camera's centre. Pointers line its edge. */
+  /**
+   * In portrait, the part of the picture that no panel covers, measured from the camera's centre. Pointers line its
+   * edge.
+   */
   readonly clear?: Rect;
 }
 
 export const POINTER_INSET = 40;
 export const UPRIGHT_INSET = 30;
-/** Clear of the phase above, of the beat track below, and of the corners' plates, in the HUD's px. */
+/** These keep pointers clear of the phase above, the beat track below and the corners' panels. In the HUD's px. */
 const [TOP_INSET, BOTTOM_INSET, CORNER_INSET, CORNER_GAP] = [104, 98, 312, 26];
 /** A screen lower than this has no room for a pointer between the hero and the beat track, which ends this far to each side. */
 const [SHORT_SCREEN, TRACK_REACH] = [560, 275];
@@ -88,7 +81,10 @@ function pinWithin({ x, y }: Point, { left, right, top, bottom }: Rect): Point {
   return { x: x * Math.min(across, deep), y: y * Math.min(across, deep) };
 }
 
-/** Where the pointer toward an offset goes, from the middle of the screen: on that line, unless a plate is in the way. */
+/**
+ * Where the pointer toward an offset goes, from the middle of the screen. It is on the line to that offset, unless a
+ * panel is in the way.
+ */
 export function pinToEdge(
   offset: Point,
   { width, height, leftCorner, rightCorner, topBars = 0, clear }: HudScreen,
@@ -104,7 +100,7 @@ export function pinToEdge(
   return { x, y: Math.abs(x) > width / 2 - CORNER_INSET ? Math.max(y, clearY) : y };
 }
 
-/** Each sighting with its place at the edge, less the spawns that would crowd another pointer. */
+/** Each target with its pointer's place at the edge. Spawn warnings that would crowd another pointer are left out. */
 export function pinAll(targets: readonly PlaneTarget[], screen: HudScreen): { target: PlaneTarget; place: Point }[] {
   const pinned: { target: PlaneTarget; place: Point }[] = [];
   for (const target of targets.toReversed()) {

@@ -1,20 +1,28 @@
 import { Container, type Sprite } from "pixi.js";
-import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { PHASES, type Phase } from "../../../shared/protocol/names.ts";
-import { BORN } from "../../../shared/rules/strength.ts";
+import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { isLane } from "../../../shared/space/terrain.ts";
-import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
+import type { Frame } from "../../frame.ts";
+import { enemyStyle } from "../../text/content.ts";
+import { findMessage, t } from "../../text/text.ts";
+import { beatsSince } from "../beats.ts";
+import { bornOf, enemyKindsOf } from "../enemy-info.ts";
+import type { Label } from "../overlay/label.ts";
 import { mixColours } from "../palette.ts";
+import type { StageContext } from "../stage-context.ts";
 import { PHASE_BANNER, type HudSize } from "./layout.ts";
 import { MUTED, type WidgetFactory } from "./widgets.ts";
-import type { Label } from "../overlay/label.ts";
 
 const ICON_WIDTH = 34;
 const DETAIL_Y = 44;
 
-/** The phase, and who is strong and weak in it. Against the boss it tells how the boss fights instead. */
+/** If only one kind of enemy in the run is born in this phase, and its words give it a role such as "Melee", that role. */
+function roleBornIn(phase: Phase, frame: Frame): string | undefined {
+  const kinds = enemyKindsOf(frame).filter((kind) => bornOf(kind) === phase);
+  return kinds.length === 1 ? findMessage(`enemies.${kinds.join()}.role`) : undefined;
+}
+
+/** Shows the phase, and who is strong and weak in it. Against a boss it tells how the boss fights instead. */
 export class PhaseBanner extends Container {
   private readonly heading: Container;
   private readonly rule: Sprite;
@@ -55,11 +63,12 @@ export class PhaseBanner extends Container {
     });
   }
 
-  draw({ frame: { view }, palette }: StageContext): void {
-    const style = view.goal.id === "boss" ? t(`enemies.boss.style.${view.phase}`) : "";
-    const isBossFight = style !== "" || view.room?.kind === "boss";
+  draw({ frame, palette }: StageContext, boss: EnemyView | undefined): void {
+    const { view } = frame;
+    const style = boss ? enemyStyle(boss.kind, view.phase) : "";
+    const isBossFight = boss !== undefined || view.room?.kind === "boss";
     const { accent } = palette.era[view.phase];
-    const settled = clamp((view.tick - view.flipTick) / TICKS_PER_BEAT, 0, 1);
+    const settled = clamp(beatsSince(frame, view.flipTick), 0, 1);
     this.heading.scale.set(1 + (1 - settled) ** 3 * 0.6);
     this.title.write(t(`names.phase.${view.phase}`), accent);
     this.icon.texture = this.widgets.marks.textures[view.phase];
@@ -68,7 +77,7 @@ export class PhaseBanner extends Container {
     this.style.write(style, MUTED);
     for (const { born, icon, label } of this.sides) {
       const strength = born === view.phase ? "strong" : "weak";
-      const who = isLane(view.terrain) ? t(BORN.melee === born ? "hud.melee" : "hud.ranged") : t(`hud.born.${born}`);
+      const who = roleBornIn(born, frame) ?? t(`hud.born.${born}`);
       const colour = mixColours(palette[strength], palette.text, 0.2);
       label.write(isBossFight ? "" : `${who} ${t(`names.strength.${strength}`)}`, colour);
       icon.visible = !isBossFight;

@@ -5,7 +5,7 @@ import type { StageContext } from "../stage-context.ts";
 import { announcementOf } from "../rooms/progress.ts";
 import { colourOfStop } from "../rooms/signs.ts";
 
-/** What the banner says, and for how many beats it has. */
+/** What the banner says, and for how many beats it has said it. */
 export interface Announcement {
   readonly title: string;
   readonly detail: string;
@@ -13,9 +13,9 @@ export interface Announcement {
   readonly age: number;
 }
 
-export function roomAnnouncement({ frame: { view }, palette }: StageContext): Announcement | undefined {
-  const { room } = view;
-  const announcement = announcementOf(view);
+export function roomAnnouncement({ frame, palette }: StageContext): Announcement | undefined {
+const { room } = frame.view;
+  const announcement = announcementOf(frame);
   const stop = room?.stops[room.path.at(-1) ?? 0];
   if (!announcement || !room || !stop) return undefined;
   const { age } = announcement;

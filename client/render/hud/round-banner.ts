@@ -15,7 +15,7 @@ const [WIDTH, HEIGHT] = [560, 80];
 function opening(frame: Frame, round: RoundView): [title: string, detail: string] {
   if (isLastRound(frame)) return [t("hud.lastRound"), t("hud.champions")];
 
-  const newcomers = newcomersOf(round.number, frame.rules).map((sort) => variantName("chaser", sort));
+  const newcomers = newcomersOf(round.number, frame).map(({ kind, variant }) => variantName(kind, variant));
   const task = t("hud.holdOut", { seconds: secondsLeft(round, round.startTick) });
   return [
     t("hud.roundBegins", { number: round.number }),
@@ -38,7 +38,9 @@ function roundAnnouncement({ frame, palette }: StageContext): Announcement | und
   return { title, detail, age, colour: of === "end" ? palette.health : isLastRound(frame) ? palette.strong : accent };
 }
 
-/** Announces a round's start, with whatever is new in it, and its end. In an Expedition it tells a room's news. */
+/**
+ * Announces a round's start, with whatever is new in it, and its end. In an Expedition it announces rooms and elites.
+ */
 export class RoundBanner extends Container {
   private readonly band = this.addChild(new Container());
   private readonly heading = this.addChild(new Container({ y: -10 }));

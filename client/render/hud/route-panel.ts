@@ -1,15 +1,14 @@
 import { Container, type Sprite } from "pixi.js";
 import type { RoomView } from "../../../shared/protocol/expedition.ts";
-import { EXPEDITION_GOALS } from "../../../shared/protocol/names.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { roomName } from "../../text/content.ts";
+import { goalLabel, roomName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import type { StageContext } from "../stage-context.ts";
-import { colourOfStop } from "../rooms/signs.ts";
-import { CORNER_WIDTH, GOAL_HEIGHTS } from "./layout.ts";
-import { DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
+import { colourOfStop } from "../rooms/signs.ts";
+import type { StageContext } from "../stage-context.ts";
+import { CORNER_WIDTH, GOAL_HEIGHTS } from "./layout.ts";
 import { mapRoute } from "./route-map.ts";
+import { DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 const MAP_WIDTH = CORNER_WIDTH - 34;
 const LANE_GAP = 16;
@@ -41,10 +40,7 @@ export class RoutePanel extends Container {
     const { id, done, total } = view.goal;
     const stops = mapRoute(room, MAP_WIDTH, LANE_GAP);
     const path = room.path.flatMap((index) => stops[index] ?? []);
-    this.goal.write(
-      t(`modes.expedition.goals.${EXPEDITION_GOALS.find((goal) => goal === id) ?? "upgrade"}.label`),
-      palette.text,
-    );
+    this.goal.write(goalLabel(view.mode, id), palette.text);
     this.left.write(id === "clear" ? t("hud.enemiesLeft", { count: total - done }) : "", accent);
     this.title.write(roomName(room.template), MUTED);
     this.here.position.copyFrom(path.at(-1) ?? { x: 0, y: 0 });
@@ -62,7 +58,7 @@ export class RoutePanel extends Container {
       const { stop, standing } = place;
       const isPlain = stop.kind === "minion" || standing === "passed";
       mark.position.copyFrom(place);
-      mark.texture = this.widgets.marks.textures[isPlain ? "pip" : stop.kind];
+      mark.texture = isPlain ? this.widgets.marks.textures.pip : this.widgets.glyph(`route:${stop.kind}`);
       mark.scale.set((isPlain ? 0.5 : 0.56) + (standing === "next" ? pulse * 0.14 : 0));
       mark.tint = standing === "passed" ? accent : standing === "missed" ? DIM : colourOfStop(stop, palette);
       mark.alpha = standing === "missed" ? 0.4 : standing === "ahead" ? 0.8 : 1;

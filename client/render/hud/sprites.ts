@@ -1,29 +1,14 @@
-import { GLYPHS } from "../../ui/growth/glyphs.ts";
 import { anchorEmblem, box, oval, polygon } from "../paths.ts";
-import { ROUTE_GLYPHS } from "../rooms/signs.ts";
 import { filled, outlined, softDot, stroked, type SpriteArt, type SpriteSheet } from "../sprite-sheet.ts";
 
 const diamond = (half: number): Path2D => polygon([0, -half, half, 0, 0, half, -half, 0]);
 const shape = (size: number, outline: string): SpriteArt => filled(size, size, () => new Path2D(outline));
 
-const glyph = (outline: string): SpriteArt => ({
-  width: 26,
-  height: 26,
-  paint(context) {
-    context.translate(-12, -12);
-    context.lineWidth = 2;
-    context.stroke(new Path2D(outline));
-  },
-});
-const OUTLINES = { ...GLYPHS, ...ROUTE_GLYPHS };
-const GLYPH_MARKS = Object.fromEntries(Object.entries(OUTLINES).map(([name, outline]) => [name, glyph(outline)]));
-
-/** All that the HUD is drawn with, apart from its words. */
+/** The HUD's sprites, apart from its glyphs. */
 export const HUD_SPRITES = {
-  ...(GLYPH_MARKS as Record<keyof typeof OUTLINES, SpriteArt>),
-  /** Wider than its frame, so that its edges stay solid however far it is stretched. */
+  /** It is painted past its frame, so that its edges stay solid however far it is stretched. */
   block: { width: 8, height: 8, paint: (context) => context.fillRect(-5, -5, 10, 10) },
-  /** Solid in the middle and gone at both ends. */
+  /** A band that is solid in the middle and fades out at both ends. */
   ribbon: {
     width: 128,
     height: 8,
@@ -74,7 +59,7 @@ export const HUD_SPRITES = {
   }),
   strong: shape(18, "M-7 -8L-3.5 -4L0 -9L3.5 -4L7 -8V1Q7 6 0 9Q-7 6 -7 1Z"),
   weak: stroked(18, 18, 1.5, () => new Path2D("M-6 -7H6V1Q6 5.5 0 8Q-6 5.5 -6 1ZM1 -7L-2 -2L2 1L-1 7")),
-  /** By seat, as on the heroes' name tags. */
+  /** One badge for each seat, as on the heroes' name tags. */
   badge0: filled(28, 28, () => oval(0, 0, 11)),
   badge1: shape(28, "M0 -12L13 10H-13Z"),
   badge2: filled(28, 28, () => box(-10, -10, 20, 20)),

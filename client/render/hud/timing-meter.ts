@@ -1,15 +1,16 @@
 import { Container, type Sprite } from "pixi.js";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
 import type { Grade } from "../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
 import { t } from "../../text/text.ts";
+import { currentBeatMs } from "../beats.ts";
+import type { Label } from "../overlay/label.ts";
 import type { StageContext } from "../stage-context.ts";
 import { DIM, WidgetPool, type WidgetFactory } from "./widgets.ts";
-import type { Label } from "../overlay/label.ts";
 
 /** The meter spans one beat, with the beat itself in the middle. */
 const WIDTH = 150;
-const PX_PER_MS = WIDTH / BEAT_MS;
+
 const MARK_MS = 3000;
 const FRESH_MS = 220;
 const MOST_MARKS = 10;
@@ -21,7 +22,7 @@ export class TimingMeter extends Container {
   private readonly marks: WidgetPool<Sprite>;
   private readonly early: Label;
   private readonly late: Label;
-  /** The latest first. */
+  /** The latest press is the first. */
   private presses: { grade: Grade; errorMs: number; atMs: number }[] = [];
 
   constructor(widgets: WidgetFactory) {
@@ -43,19 +44,21 @@ export class TimingMeter extends Container {
     return latest && localMs - latest.atMs < FRESH_MS ? palette.grade[latest.grade] : undefined;
   }
 
-  draw({ frame: { events, rules }, palette, localMs }: StageContext, hero: HeroView | undefined): void {
+  draw({ frame, palette, localMs }: StageContext, hero: HeroView | undefined): void {
+    const { events, rules } = frame;
+    const pxPerMs = WIDTH / currentBeatMs(frame);
     this.visible = hero !== undefined;
     for (const event of events)
       if (event.type === "judge" && event.id === hero?.id) this.presses.unshift({ ...event, atMs: localMs });
     this.presses = this.presses.filter(({ atMs }, index) => index < MOST_MARKS && localMs - atMs < MARK_MS);
-    this.good.width = rules.beat.goodMs * 2 * PX_PER_MS;
+    this.good.width = Math.min(WIDTH, rules.beat.goodMs * 2 * pxPerMs);
     this.good.tint = palette.grade.good;
-    this.perfect.width = rules.beat.perfectMs * 2 * PX_PER_MS;
+    this.perfect.width = Math.min(WIDTH, rules.beat.perfectMs * 2 * pxPerMs);
     this.perfect.tint = palette.grade.perfect;
     this.marks.show(this.presses.length, (mark, index) => {
       const press = this.presses[index];
       if (!press) return;
-      mark.x = press.errorMs * PX_PER_MS;
+      mark.x = clamp(press.errorMs * pxPerMs, -WIDTH / 2, WIDTH / 2);
       mark.setSize(index === 0 ? 3.5 : 2, index === 0 ? 14 : 9);
       mark.tint = index === 0 ? palette.text : palette.grade[press.grade];
       mark.alpha = 1 - ((localMs - press.atMs) / MARK_MS) ** 2;

@@ -1,25 +1,32 @@
-import { Container, Sprite } from "pixi.js";
+import { Container, Sprite, type Texture } from "pixi.js";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { approach } from "../stage-context.ts";
 import { Label, type LabelStyle } from "../overlay/label.ts";
 import { Panel } from "../overlay/panel.ts";
 import type { TextRasterizer } from "../overlay/text-rasterizer.ts";
 import { SpriteSheet } from "../sprite-sheet.ts";
+import { approach } from "../stage-context.ts";
+import { GLYPH_SPRITES, type GlyphKey } from "./glyphs.ts";
 import { HUD_SPRITES, type HudSprites } from "./sprites.ts";
 
 export const INK = 0x0a0c18;
-/** An empty pip, or a word that does not apply just now. */
+/** The colour of an empty pip, or of a word that does not apply just now. */
 export const DIM = 0x7d7890;
 export const MUTED = 0xc9c2c8;
 const PLATE_ALPHA = 0.76;
-/** Texels to the px. Marks are shown at up to twice their size. */
+/** In texels to the px. Sprites are shown at up to twice their size. */
 const SHARPNESS = 2;
 
-/** Makes the parts of the HUD and of signs, each inside `parent`. */
+/** Makes the widgets of the HUD and of signs in rooms. Each method adds its widget to `parent`. */
 export class WidgetFactory {
   readonly marks: HudSprites = new SpriteSheet(HUD_SPRITES, SHARPNESS);
 
+  private readonly glyphs = new SpriteSheet<GlyphKey | "unknown">(GLYPH_SPRITES, SHARPNESS);
+
   constructor(private readonly rasterizer: TextRasterizer) {}
+
+  glyph(key: GlyphKey): Texture {
+    return this.glyphs.textures[key] ?? this.glyphs.textures.unknown;
+  }
 
   sprite(parent: Container, name: keyof typeof HUD_SPRITES, x = 0, y = 0): Sprite {
     return parent.addChild(this.marks.sprite(name, x, y));
@@ -31,7 +38,7 @@ export class WidgetFactory {
     return label;
   }
 
-  /** By its top left corner. */
+  /** A solid rectangle, placed by its top left corner. */
   block(parent: Container, x: number, y: number, width: number, height: number, tint = INK): Sprite {
     return parent.addChild(new Sprite({ texture: this.marks.textures.block, x, y, width, height, tint }));
   }
@@ -43,7 +50,7 @@ export class WidgetFactory {
     return Object.assign(ribbon, { tint: INK, alpha: PLATE_ALPHA });
   }
 
-  /** A dark plate, by its top left corner. */
+  /** A dark panel, placed by its top left corner. */
   panel(parent: Container, width: number, height: number): Panel {
     return Object.assign(parent.addChild(new Panel(width, height)), { tint: INK, alpha: PLATE_ALPHA });
   }

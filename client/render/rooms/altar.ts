@@ -2,13 +2,13 @@ import { Container, type Sprite } from "pixi.js";
 import type { AltarView, VisitView } from "../../../shared/protocol/expedition.ts";
 import { abilityName, boonTerms } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { glyphColour } from "../../ui/growth/glyphs.ts";
+import { TURN } from "../fight/easing.ts";
 import { DIM, INK, type WidgetFactory } from "../hud/widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import type { StageContext } from "../stage-context.ts";
 import { mixColours } from "../palette.ts";
-import { Pad } from "./pad.ts";
+import type { StageContext } from "../stage-context.ts";
 import { ALTAR_HEIGHT } from "./art/furniture.ts";
+import { Pad } from "./pad.ts";
 import { chargeOf } from "./progress.ts";
 import { ALTAR_SIGN, altarSignAt } from "./sign-places.ts";
 import { glyphOfBoon } from "./signs.ts";
@@ -25,8 +25,8 @@ interface Offer {
 function offerOf({ frame }: StageContext, altar: AltarView, { boonTakers }: VisitView, dueTick: number): Offer {
   const { view, rules, heroId } = frame;
   const isTaken = view.heroes.every(({ id }) => boonTakers.includes(id) || (heroId !== undefined && id !== heroId));
-  const colour = isTaken ? DIM : glyphColour(glyphOfBoon(altar));
-  return { isTaken, colour, charge: chargeOf(view, dueTick, rules.expedition.padBeats) };
+  const colour = isTaken ? DIM : glyphOfBoon(altar).colour;
+  return { isTaken, colour, charge: chargeOf(frame, dueTick, rules.expedition.padBeats) };
 }
 
 /** An altar's pad and its light. It goes dark once this player has had a boon. */
@@ -63,7 +63,7 @@ export class AltarSign extends Container {
   constructor(private readonly widgets: WidgetFactory) {
     super();
     Object.assign(widgets.sprite(this.boon, "bigPip"), { tint: INK, alpha: 0.85, scale: 0.52 });
-    this.icon = Object.assign(widgets.sprite(this.boon, "shard"), { scale: 1.5 });
+    this.icon = Object.assign(widgets.sprite(this.boon, "pip"), { scale: 1.5 });
     const { width } = ALTAR_SIGN;
     const line = (y: number, size: number): Label =>
       widgets.label(this.terms, width / 2, y, { size, width, align: "center", keepsCase: true, outline: 3.5 });
@@ -79,9 +79,9 @@ export class AltarSign extends Container {
     this.terms.scale.set((right - left) / ALTAR_SIGN.width);
     this.boon.position.set(
       altar.x,
-      altar.y + BOON_Y + (isTaken ? 8 : Math.sin((beats * Math.PI) / 2) * 4 - charge * 40),
+      altar.y + BOON_Y + (isTaken ? 8 : Math.sin((beats / frame.tempo.beatsPerBar) * TURN) * 4 - charge * 40),
     );
-    Object.assign(this.icon, { texture: this.widgets.marks.textures[glyphOfBoon(altar)], tint: colour });
+    Object.assign(this.icon, { texture: this.widgets.glyph(glyphOfBoon(altar).glyph), tint: colour });
     this.title.write(
       altar.ability ? abilityName(altar.ability) : t(`modes.expedition.boons.${altar.boon}.name`),
       colour,

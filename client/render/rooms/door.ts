@@ -1,22 +1,22 @@
 import { Container, type Sprite } from "pixi.js";
-import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import { padUnder } from "../../../content/modes/expedition/pads.ts";
 import type { RoomView, StopView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { padUnder } from "../../../content/modes/expedition/pads.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { roomName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { glyphColour } from "../../ui/growth/glyphs.ts";
+import { beatsSince } from "../beats.ts";
+import { badgeOf } from "../hud/sprites.ts";
 import { MUTED, WidgetPool, type WidgetFactory } from "../hud/widgets.ts";
 import type { Label } from "../overlay/label.ts";
-import { badgeOf } from "../hud/sprites.ts";
-import type { StageContext } from "../stage-context.ts";
 import { mixColours, seatColour } from "../palette.ts";
-import { Pad } from "./pad.ts";
+import type { StageContext } from "../stage-context.ts";
 import { DOORWAY } from "./art/furniture.ts";
-import { areDoorsOpen, beatsSince, chargeOf } from "./progress.ts";
+import { Pad } from "./pad.ts";
+import { areDoorsOpen, chargeOf } from "./progress.ts";
 import { DOOR_SIGN, doorSignAt } from "./sign-places.ts";
-import { colourOfStop, glyphOfBoon } from "./signs.ts";
+import { colourOfStop, glyphOfBoon, growthGlyph, type ColouredGlyph } from "./signs.ts";
 
 const IRON = 0x6f6a80;
 
@@ -34,7 +34,7 @@ const votersAt = (
 ): HeroView[] =>
   isOpenAt(visit, index) ? view.heroes.filter((hero) => padUnder(hero, room.doors, rules) === room.doors[index]) : [];
 
-/** What lives in a gateway: its bars, its light and its pad. */
+/** The moving parts of a door: its bars, its light and its pad. */
 export class Door extends Container {
   private readonly pad: Pad;
   private readonly glows: Sprite[];
@@ -52,7 +52,7 @@ export class Door extends Container {
     for (let x = 7 - width / 2; x < width / 2; x += 14) widgets.block(this.bars, x - 2, 0, 4, height, IRON);
     for (const y of [12, height - 18]) widgets.block(this.bars, -width / 2, y, width, 6, IRON);
     Object.assign(widgets.sprite(this, "badge0", 0, -height / 2), { tint: 0x0c0812, scale: 2.9, alpha: 0.85 });
-    this.emblem = widgets.sprite(this, "minion", 0, -height / 2);
+    this.emblem = widgets.sprite(this, "pip", 0, -height / 2);
   }
 
   draw(context: StageContext, room: RoomView, visit: VisitView, index: number): void {
@@ -63,7 +63,7 @@ export class Door extends Container {
     if (!stop) return;
     const isLeaving = visit.state === "leaving";
     const isOpen = isOpenAt(visit, index);
-    const opened = isOpen ? (isLeaving ? 1 : clamp(beatsSince(view, visit.stateTick), 0, 1)) : 0;
+    const opened = isOpen ? (isLeaving ? 1 : clamp(beatsSince(frame, visit.stateTick), 0, 1)) : 0;
     const colour = colourOfStop(stop, palette);
     const { padRadius, padBeats, voteBeats } = rules.expedition;
     const wait = votersAt(context, room, visit, index).length === view.heroes.length ? padBeats + 1 : voteBeats;
@@ -71,19 +71,19 @@ export class Door extends Container {
     this.pad.show(
       padRadius,
       isOpen ? colour : undefined,
-      isDueAt(visit, index) ? chargeOf(view, visit.doorTick, wait) : +(isOpen && isLeaving),
+      isDueAt(visit, index) ? chargeOf(frame, visit.doorTick, wait) : +(isOpen && isLeaving),
     );
     this.bars.scale.y = 1 - opened * 0.92;
     Object.assign(this.veil, { tint: colour, alpha: 0.06 + opened * (0.36 + pulse * 0.15) });
     for (const glow of this.glows)
       Object.assign(glow, { tint: colour, visible: isOpen, alpha: opened * 0.6, scale: 2.3 });
-    this.emblem.texture = this.widgets.marks.textures[stop.kind];
+    this.emblem.texture = this.widgets.glyph(`route:${stop.kind}`);
     this.emblem.tint = mixColours(colour, IRON, (1 - opened) * 0.5);
     this.emblem.scale.set(1.75 + opened * pulse * 0.2);
   }
 }
 
-/** What lies behind a door, who votes for it, and how long the vote has left. */
+/** Shows what lies behind a door, who votes for it, and how long the vote has left. */
 export class DoorSign extends Container {
   private readonly sign = this.addChild(new Container());
   private readonly kind: Label;
@@ -98,7 +98,7 @@ export class DoorSign extends Container {
     widgets.panel(this.sign, width, height);
     this.kind = widgets.label(this.sign, 14, 20, { size: 17, width: width - 28 });
     this.title = widgets.label(this.sign, 14, 45, { size: 21, width: width - 28, keepsCase: true });
-    this.contents = new WidgetPool(() => Object.assign(widgets.sprite(this.sign, "hound", 0, 80), { scale: 1.25 }));
+    this.contents = new WidgetPool(() => Object.assign(widgets.sprite(this.sign, "pip", 0, 80), { scale: 1.25 }));
     this.votes = new WidgetPool(() => widgets.sprite(this.sign, "badge0", 0, height + 20));
     this.clock = widgets.label(this, 0, 0, { size: 44, width: 64, align: "center" });
   }
@@ -107,7 +107,7 @@ export class DoorSign extends Container {
     const { frame, palette, signScale } = context;
     const door = room.doors[index];
     const stop = door && room.stops[door.stop];
-    // A sign in a fight would be one more thing to look past.
+    // Signs are hidden in a fight, where they would distract.
     this.visible = stop !== undefined && visit.state !== "fight";
     if (!stop || !this.visible) return;
     const { left, top, right } = doorSignAt(door, signScale);
@@ -130,10 +130,10 @@ export class DoorSign extends Container {
     { kind, isBranch, template, enemies, boons }: StopView,
     colour: number,
   ): void {
-    const glyphs = boons.map((boon) => glyphOfBoon({ boon }));
-    const contents = [
-      ...enemies.map((mark) => ({ mark, tint: MUTED })),
-      ...[...glyphs, ...(isBranch ? (["shard"] as const) : [])].map((mark) => ({ mark, tint: glyphColour(mark) })),
+    const contents: ColouredGlyph[] = [
+      ...enemies.map((enemy) => ({ glyph: `enemy:${enemy}` as const, colour: MUTED })),
+      ...boons.map((boon) => glyphOfBoon({ boon })),
+      ...(isBranch ? [growthGlyph("shard")] : []),
     ];
     this.kind.write(
       [...(isBranch ? [t("modes.expedition.branch")] : []), t(`modes.expedition.roomKinds.${kind}`)].join(" · "),
@@ -141,8 +141,9 @@ export class DoorSign extends Container {
     );
     this.title.write(roomName(template), palette.text);
     this.contents.show(contents.length, (icon, order) => {
-      const { mark = "hound", tint = MUTED } = contents[order] ?? {};
-      Object.assign(icon, { texture: this.widgets.marks.textures[mark], tint, x: 30 + order * 38 });
+      const shown = contents[order];
+      if (shown)
+        Object.assign(icon, { texture: this.widgets.glyph(shown.glyph), tint: shown.colour, x: 30 + order * 38 });
     });
   }
 }

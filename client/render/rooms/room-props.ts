@@ -1,40 +1,47 @@
-import { Container, type Sprite } from "pixi.js";
-import { BEATS_PER_BAR, NEVER } from "../../../shared/time/ticks.ts";
+import { Container } from "pixi.js";
 import type { HazardView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
+import { beatsSince } from "../beats.ts";
 import { DIM, INK, WidgetPool, type WidgetFactory } from "../hud/widgets.ts";
 import type { StageContext } from "../stage-context.ts";
 import { Altar, AltarSign } from "./altar.ts";
 import { Door, DoorSign } from "./door.ts";
 import { Pad } from "./pad.ts";
-import { beatsSince } from "./progress.ts";
 
 const SPRAY = 0x7fe8f0;
 
-/** A bar's four beats on a grate. The one on which it erupts is a drop, and in a fight a light steps along them. */
+/** A bar's beats on a grate. The beat on which it erupts is a drop, and in a fight a light steps along them. */
 class GrateMeter extends Container {
-  private readonly pips: Sprite[];
+  private readonly pips = new WidgetPool(() => this.widgets.sprite(this, "pip"));
 
   constructor(private readonly widgets: WidgetFactory) {
     super();
     widgets.block(this, -37, -12, 74, 24, INK).alpha = 0.9;
-    this.pips = Array.from({ length: BEATS_PER_BAR }, (_, beat) => widgets.sprite(this, "pip", (beat - 1.5) * 17, 0));
   }
 
-  draw({ beats }: StageContext, { left, right, top, bottom, beat }: HazardView, isLive: boolean): void {
+  draw(
+    { beats, frame: { tempo } }: StageContext,
+    { left, right, top, bottom, beat }: HazardView,
+    isLive: boolean,
+  ): void {
     this.position.set((left + right) / 2, (top + bottom) / 2);
-    this.pips.forEach((pip, index) => {
-      const isNow = isLive && Math.floor(beats) % BEATS_PER_BAR === index;
-      pip.texture = this.widgets.marks.textures[index === beat ? "scenery" : "pip"];
+    this.pips.show(tempo.beatsPerBar, (pip, index) => {
+      const isNow = isLive && tempo.barAt(Math.floor(beats)).beat === index;
+      pip.x = (index - (tempo.beatsPerBar - 1) / 2) * 17;
+      pip.texture = index === beat ? this.widgets.glyph("route:scenery") : this.widgets.marks.textures.pip;
       pip.tint = isNow ? 0xffffff : index === beat ? SPRAY : DIM;
       pip.scale.set(index === beat || isNow ? 0.8 : 0.5);
     });
   }
 }
 
-/** All in a room that answers to the party: the shelter, grates, altars and doors. It lies under the fight, in world px. */
+/**
+ * The parts of a room that react to the party: the shelter, grates, altars and doors. They lie under the fight, in
+ * world px.
+ */
 export class RoomProps extends Container {
-  /** What must be read of them, for the overlay. */
+  /** Their text, for the overlay. */
   readonly signs = new Container();
   private readonly shelter: Pad;
   private readonly meters = new WidgetPool(() => this.addChildAt(new GrateMeter(this.widgets), 0));
@@ -63,13 +70,13 @@ export class RoomProps extends Container {
       pool.show(room.doors.length, (part, index) => part.draw(context, room, visit, index));
   }
 
-  /** The line that starts the fight. It spreads and fades once crossed. */
+  /** Draws the line that starts the fight when a hero crosses it. It then spreads and fades. */
   private drawShelter({ frame, palette, pulse }: StageContext, { entrance }: RoomView, visit: VisitView): void {
     const { view, rules } = frame;
     const { shelter } = this;
     const { left, top, bottom } = view.terrain;
     const broken =
-      visit.state === "fight" ? clamp(beatsSince(view, visit.stateTick), 0, 1) : +(visit.state !== "survey");
+      visit.state === "fight" ? clamp(beatsSince(frame, visit.stateTick), 0, 1) : +(visit.state !== "survey");
     shelter.visible = broken < 1;
     if (!shelter.visible) return;
     shelter.position.copyFrom(entrance);

@@ -7,9 +7,11 @@ import { court, hall, lair, market, pier, quay, shrine, terrace } from "./theme-
 import { PENS, SCREENS, STREET } from "./art/facades.ts";
 import { BASALT, MARBLE, MARBLE_DIAL, MATS, PLANKS, SETTS, SHALLOWS } from "./art/floors.ts";
 
-/** A sort of place on the route. */
+import { ROOMS } from "../../../content/modes/expedition/rooms.ts";
+
+/** The floor, walls, props and light of one sort of room. */
 export interface RoomTheme extends ArenaTheme {
-  /** Multiplies its light. */
+  /** Multiplies the room's light. */
   readonly tint: Tint;
   /** How much of the light is lost toward the floor's corners. */
   readonly dusk: number;
@@ -30,52 +32,34 @@ const THEMES = {
 } satisfies Record<string, RoomTheme>;
 type ThemeName = keyof typeof THEMES;
 
-/** The settings of each kind of room, with the designs whose names ask for one. Any other design draws one by lot. */
-const CHOICES: Record<RoomKind, readonly (readonly [ThemeName, ...string[]])[]> = {
-  minion: [
-    ["quay", "gull-stairs", "kite-terrace", "powder-quay", "fog-signal"],
-    ["pier", "slipway", "net-sheds", "mast-yard", "dry-dock", "tea-hulk"],
-    ["market", "fish-market", "rope-walk", "salt-store", "customs-house"],
-    ["court", "tide-mill", "drowned-chapel", "smugglers-cut", "pearl-vault"],
-  ],
-  event: [
-    ["shrine", "sea-shrine", "pawnshop"],
-    ["hold", "wreck", "anchor-forge"],
-  ],
-  scenery: [
-    ["bridge", "lantern-bridge"],
-    ["garden", "lighthouse-walk"],
-  ],
-  elite: [
-    ["lair", "kennels", "harbour-court"],
-    ["reef", "whale-yard", "signal-tower"],
-  ],
-  boss: [["hall"]],
+/** The themes of each kind of room. A room whose file names none of them in `setting` is given one by its name. */
+export const THEMES_OF_KIND: Record<RoomKind, readonly ThemeName[]> = {
+minion: ["quay", "pier", "market", "court"],
+event: ["shrine", "hold"],
+scenery: ["bridge", "garden"],
+elite: ["lair", "reef"],
+boss: ["hall"],
 };
 
 type RoomIdentity = Pick<StopView, "kind" | "template">;
 
+const DESIGNS = new Map(ROOMS.map((design) => [design.name, design]));
+
 export function themeOf({ kind, template }: RoomIdentity): RoomTheme {
-  const choices = CHOICES[kind];
-  const drawn = choices[Math.floor(new Random(0, template).next() * choices.length)];
-  const [name] = choices.find(([, ...templates]) => templates.includes(template)) ?? drawn ?? ["quay"];
-  return THEMES[name];
+const choices = THEMES_OF_KIND[kind];
+const named = choices.find((name) => name === DESIGNS.get(template)?.setting);
+return THEMES[named ?? choices[Math.floor(new Random(0, template).next() * choices.length)] ?? "quay"];
 }
 
 /** The skyline holds landmarks this far to each side, in px. */
 const SKYLINE_REACH = 1700;
-/** The stretches of it that have the bridge, the lighthouse and the tide clock in the middle. */
-const SKYLINE_OFFSETS = new Map([
-  ["lantern-bridge", 60],
-  ["lighthouse-walk", 1700],
-  ["wardens-hall", 0],
-]);
+
 
 /** Which stretch of the skyline a room looks out on. */
 export const skylineOffsetOf = ({ template }: RoomIdentity): number =>
-  SKYLINE_OFFSETS.get(template) ?? new Random(0, `vista ${template}`).between(-SKYLINE_REACH, SKYLINE_REACH);
+  DESIGNS.get(template)?.vista ?? new Random(0, `vista ${template}`).between(-SKYLINE_REACH, SKYLINE_REACH);
 
-/** The tide takes the Warden's hall stage by stage, from lamplight to the blue of deep water. */
+/** The light of a boss's room in each stage, from lamplight to the blue of deep water. */
 const STAGE_TINTS: readonly Tint[] = [
   [0.72, 0.72, 0.82],
   [0.94, 0.92, 1],

@@ -60,7 +60,7 @@ export class AmbientParticles {
 
   /** `space` is the child of the world that holds these, and `share` how many of them to show. */
   draw(context: StageContext, space: Container, flip: FlipWave, share = 1): void {
-    const { frame, localMs, beats, pulse, quality: quality, camera } = context;
+    const { frame, localMs, beats, pulse, quality, camera } = context;
     const { phase } = frame.view;
     const scale = space.scale.x;
     const scene = { seconds: localMs / 1000, beats, pulse, cameraX: camera.x / scale, cameraY: camera.y / scale };

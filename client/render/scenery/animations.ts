@@ -1,10 +1,10 @@
 import type { Container } from "pixi.js";
-import { fraction } from "../fight/easing.ts";
+import { fraction, TURN } from "../fight/easing.ts";
 
 /** Boats rise and fall once in a bar. */
-export function ride(body: Container, beats: number): void {
-  body.y = 1.4 + Math.sin((beats * Math.PI) / 2) * 1.2;
-  body.rotation = Math.sin((beats * Math.PI) / 4) * 0.012;
+export function ride(body: Container, _beats: number, bars: number): void {
+  body.y = 1.4 + Math.sin(bars * TURN) * 1.2;
+  body.rotation = Math.sin(bars * Math.PI) * 0.012;
 }
 
 export function tick(body: Container, beats: number): void {

@@ -4,8 +4,11 @@ import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
 
-/** How long the ring takes to repaint the screen. It is under the two beats that can lie between flips. */
+/**
+ * The ring repaints the screen in the shorter of these times, which is under the two beats that can lie between flips.
+ */
 const FLIP_MS = 950;
+const FLIP_BEATS = 1.9;
 /** How far it has spread by then, in world px, beyond its distance from the camera. */
 const FLIP_REACH = 790;
 
@@ -20,17 +23,17 @@ export class FlipWave {
   private runKey: string | undefined;
   private phase: Phase | undefined;
 
-  /** It goes by the view rather than by events, so that a late joiner or a hidden tab sees no stale ring. */
-  update({ runKey, view, pictureMs }: Pick<Frame, "runKey" | "view" | "pictureMs">, camera: Point): void {
+  /** This reads the view and not events, so that a late joiner or a hidden tab sees no stale ring. */
+  update({ runKey, view, pictureMs, tempo }: Pick<Frame, "runKey" | "view" | "pictureMs" | "tempo">, camera: Point): void {
     if (runKey !== this.runKey) this.startMs = -Infinity;
     else if (view.phase !== this.phase) this.startMs = tickToMs(view.flipTick);
     this.runKey = runKey;
     this.phase = view.phase;
     // The song jumps back a bar after a pause, while the view stands still.
     const nowMs = Math.max(pictureMs, tickToMs(view.tick));
-    this.progress = Math.min(1, Math.max(0, nowMs - this.startMs) / FLIP_MS);
+    this.progress = Math.min(1, Math.max(0, nowMs - this.startMs) / Math.min(FLIP_MS, FLIP_BEATS * tempo.shortestBeatMs));
     if (this.progress === 1) ({ x: this.x, y: this.y } = view.anchor ?? camera);
-    // A burst that clears the fight at once, and then a steady sweep of the sky.
+    // The ring covers the fight at once, and then sweeps the sky steadily.
     const spread = 0.2 * (1 - (1 - this.progress) ** 8) + 0.8 * this.progress ** 1.25;
     this.radius = spread * (FLIP_REACH + distanceBetween(this, camera));
   }

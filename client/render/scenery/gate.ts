@@ -1,17 +1,17 @@
 import { Container, type Mesh, type Sprite } from "pixi.js";
-import { TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { beatsSince } from "../beats.ts";
 import { fraction } from "../fight/easing.ts";
-import type { StageContext } from "../stage-context.ts";
 import { mixColours } from "../palette.ts";
-import type { ScenerySprites } from "./sprites.ts";
+import type { StageContext } from "../stage-context.ts";
 import { GATE_FRAME, GATE_OPENING, GATE_SLANT } from "./art/temple.ts";
 import { Scenery, type BakeContext } from "./scenery.ts";
+import type { ScenerySprites } from "./sprites.ts";
 
 const MIDDLE_Y = -GATE_OPENING / 2 - 12;
 const SIGN_Y = -GATE_OPENING - 33;
 
-/** The boss room's gate, in the city's space. All of it is behind the fight, so that it hides nobody. */
+/** A level's gate in the side view, in scenery px. All of it is behind the fight, so that it hides nobody. */
 export class Gate extends Container {
   readonly frame: Scenery;
   private readonly light = new Container();
@@ -45,14 +45,14 @@ export class Gate extends Container {
     this.addChild(this.barrier, this.frame, this.light);
   }
 
-  /** After its frame has been placed. */
-  draw({ frame: { view }, palette, pulse, beats }: StageContext): void {
-    const { gate } = view;
+  /** Call this after its frame has been placed. */
+  draw({ frame, palette, pulse, beats }: StageContext): void {
+    const { gate } = frame.view;
     this.visible = gate !== undefined && this.frame.visible;
 
     if (!gate) return;
     const colour = palette.gate[gate.state];
-    const change = clamp(((view.tick - gate.stateTick) * 2) / TICKS_PER_BEAT, 0, 1);
+    const change = clamp(beatsSince(frame, gate.stateTick) * 2, 0, 1);
     this.barrier.x = this.light.x = this.frame.x;
     this.barrier.texture = this.marks.textures[gate.state];
     this.barrier.scale.y = gate.state === "locked" ? change ** 2 : 1;

@@ -1,26 +1,30 @@
 import { Container, type Renderer } from "pixi.js";
-import type { Rules } from "../../../shared/rules/rules.ts";
-import { fraction } from "../fight/easing.ts";
-import { DISTANT_SETBACK } from "../fight/figures/distant.ts";
-import type { StageContext } from "../stage-context.ts";
+import type { Frame } from "../../frame.ts";
+import { enemyInfo } from "../enemy-info.ts";
 import type { Environment } from "../environment.ts";
-import { Atmosphere } from "./atmosphere.ts";
-import { Gate } from "./gate.ts";
-import { worldScaleOf } from "./perspective.ts";
+import { fraction } from "../fight/easing.ts";
+import { DISTANT_SETBACK } from "../fight/enemies/distance.ts";
+import { placesOf } from "../level-info.ts";
+import type { StageContext } from "../stage-context.ts";
+import type { AmbientParticles } from "./ambient-particles.ts";
 import { BOUNDARY } from "./art/quayside.ts";
 import { statue } from "./art/statue.ts";
-import { FOREGROUND, planHarbour, planQuayside, SKY_PIECES } from "./lane-placements.ts";
+import { Atmosphere } from "./atmosphere.ts";
+import { Gate } from "./gate.ts";
+import { FOREGROUND, planHarbour, planQuayside, SKY_PIECES, type LaneMarks } from "./lane-placements.ts";
+import { worldScaleOf } from "./perspective.ts";
 import { Quay } from "./quay.ts";
 import { Scenery, type Placement } from "./scenery.ts";
-import type { AmbientParticles } from "./ambient-particles.ts";
 import { createSkyParticles, createWeather } from "./weather.ts";
 
 /** How far outside the lane's ends their markers stand, in px. */
 const BOUNDARY_GAP = 44;
+/** A lane with no gate has its court out of reach, this far past its right end. In px. */
+const [COURT_START, COURT_END] = [600, 1700];
 
-/** The harbour around a fight on the lane. */
+/** The environment of the side view: a quay in the harbour, laid out for one level. */
 export class LaneEnvironment implements Environment {
-  /** Everything up to the quay's back edge. The waking boss stands between this and `ground`. */
+  /** Everything up to the quay's back edge. A waking boss stands between this and `ground`. */
   readonly backdrop = new Container();
   readonly ground = new Container();
   readonly foreground = new Container();
@@ -30,43 +34,54 @@ export class LaneEnvironment implements Environment {
   private readonly atmosphere: Atmosphere;
   private readonly quay: Quay;
   private readonly gate: Gate;
-  private readonly statue: Scenery;
-  private readonly emitters: AmbientParticles[];
+  private readonly marks: LaneMarks;
+  private readonly statues: readonly { readonly kind: string; readonly x: number; readonly scenery: Scenery }[];
+  private readonly particles: readonly AmbientParticles[];
   private readonly scenery: Scenery[] = [];
   private readonly boundaries: readonly [Scenery, Scenery];
 
-  constructor(renderer: Renderer, rules: Rules, sharpness: number) {
-    const { level1 } = rules;
+  constructor(renderer: Renderer, frame: Frame, sharpness: number) {
+    const {
+      terrain: { left, right },
+      gateX,
+      sleepers,
+    } = placesOf(frame);
+    const worldScale = worldScaleOf(frame.rules);
+    this.marks = {
+      left,
+      courtLeft: gateX ?? right + COURT_START,
+      courtRight: gateX === undefined ? right + COURT_END : right,
+    };
     this.overlay = this.atmosphere = new Atmosphere(renderer, sharpness);
     this.anchor = this.atmosphere.anchor;
-    const { bakeContext, marks } = this.atmosphere;
-    const build = (placements: readonly Placement[]): Scenery[] => {
-      const built = placements.map((placement) => new Scenery(placement, bakeContext));
-      this.scenery.push(...built);
+    const { bakeContext, marks: sprites } = this.atmosphere;
+    const build = (placement: Placement): Scenery => {
+      const built = new Scenery(placement, bakeContext);
+      this.scenery.push(built);
       return built;
     };
-    const [skyParticles, weather] = [createSkyParticles(marks), createWeather(marks)];
-    this.emitters = [skyParticles, weather];
+    const [sky, weather] = [createSkyParticles(sprites), createWeather(sprites)];
+    this.particles = [sky, weather];
     this.quay = new Quay(bakeContext);
-    this.gate = new Gate(level1.gate, bakeContext, marks);
+    this.gate = new Gate(this.marks.courtLeft, bakeContext, sprites);
     const boundary = (): Scenery => new Scenery({ piece: BOUNDARY, parallax: 1, x: 0 }, bakeContext);
     this.boundaries = [boundary(), boundary()];
     this.scenery.push(this.gate.frame);
-    const lift = DISTANT_SETBACK * worldScaleOf(rules);
-    this.statue = new Scenery(
-      { piece: statue(rules), parallax: 1, x: level1.dormantBoss, lift, look: "flat" },
-      bakeContext,
-    );
-    this.scenery.push(this.statue);
+    this.statues = sleepers.flatMap(({ kind, x }) => {
+      const info = enemyInfo(frame, kind);
+      if (!info.look.sleepsInScenery) return [];
+      const placement = { piece: statue(info, worldScale), parallax: 1, x, lift: DISTANT_SETBACK * worldScale };
+      return [{ kind, x, scenery: build({ ...placement, look: "flat" }) }];
+    });
     this.backdrop.addChild(
-      ...build(planHarbour(level1)),
+      ...planHarbour(this.marks).map(build),
       this.quay.surface,
-      ...build(planQuayside(level1)),
-      this.statue,
+      ...planQuayside(this.marks).map(build),
+      ...this.statues.map(({ scenery }) => scenery),
     );
-    this.backdrop.addChildAt(skyParticles.container, SKY_PIECES);
+    this.backdrop.addChildAt(sky.container, SKY_PIECES);
     this.ground.addChild(...this.boundaries, this.gate, weather.container);
-    this.foreground.addChild(...build(FOREGROUND));
+    this.foreground.addChild(...FOREGROUND.map(build));
   }
 
   bakeAhead({ frame, density }: StageContext): void {
@@ -74,27 +89,31 @@ export class LaneEnvironment implements Environment {
   }
 
   draw(context: StageContext, world: Container): void {
-    const { frame, camera, beats, quality: quality, options } = context;
+    const { frame, camera, beats, quality, options } = context;
     const cameraX = camera.x;
-    const { view, rules } = frame;
+    const { view, rules, tempo } = frame;
     const worldScale = worldScaleOf(rules);
     for (const layer of [this.backdrop, this.ground, this.foreground]) {
-      layer.position.set(cameraX, rules.level1.groundY);
+      layer.position.set(cameraX, view.terrain.top);
       layer.scale.set(1 / worldScale);
     }
     this.atmosphere.draw(context, world, view.gate?.state === "locked");
-    const sceneryCamera = { cameraX, worldScale, density: context.density / worldScale, beats, quality };
+    const density = context.density / worldScale;
+    const sceneryCamera = { cameraX, worldScale, density, beats, bars: beats / tempo.beatsPerBar, quality };
     for (const piece of this.scenery) piece.place(sceneryCamera);
-    this.statue.visible &&= view.enemies.some(({ state }) => state === "dormant");
+    for (const { kind, x, scenery } of this.statues)
+      scenery.visible &&= view.enemies.some(
+        (enemy) => enemy.state === "dormant" && enemy.kind === kind && Math.abs(enemy.x - x) < 1,
+      );
     this.boundaries[0].place(sceneryCamera, view.terrain.left - BOUNDARY_GAP);
     this.boundaries[1].place(sceneryCamera, view.terrain.right + BOUNDARY_GAP);
     this.quay.place(
       cameraX * worldScale,
-      (view.gate ? view.gate.x : rules.level1.bossRoomRight) * worldScale,
+      this.marks.courtLeft * worldScale,
       fraction(beats),
       options.reducedFlash ? 0.3 : 1,
     );
     this.gate.draw(context);
-    for (const emitters of this.emitters) emitters.draw(context, this.ground, this.atmosphere.flip);
+    for (const particles of this.particles) particles.draw(context, this.ground, this.atmosphere.flip);
   }
 }

@@ -1,7 +1,4 @@
-import type { Rules } from "../../../shared/rules/rules.ts";
-import type { SceneryArt } from "./painter.ts";
 import { drift, flare, ride, sweep, swim, tick } from "./animations.ts";
-import { baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN, TOP_Y } from "./perspective.ts";
 import { CARP } from "./art/carp.ts";
 import { BEAM, BRIDGE, GREAT_PAGODA, LAMP_HEIGHT, LIGHTHOUSE, quarter, range, SUNKEN_PAGODA } from "./art/distance.ts";
 import { CRANE, DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./art/harbour.ts";
@@ -20,6 +17,8 @@ import {
 } from "./art/quayside.ts";
 import { HARBOUR_WATER, NEAR_WATER, WISP, ZENITH } from "./art/sky.ts";
 import { BOWL_HEIGHT, CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "./art/temple.ts";
+import type { SceneryArt } from "./painter.ts";
+import { baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN, TOP_Y } from "./perspective.ts";
 import type { Placement } from "./scenery.ts";
 
 const QUAYSIDE = QUAY_BACK + 0.02;
@@ -66,14 +65,26 @@ export const planHorizon = (sunset: number): Placement[] => [
     isDecoration: true,
   },
 ];
-/** The sky's own life is drawn after this many of them: the sky in two parts, its cloud and the water. */
+/**
+ * Birds and lanterns in the sky are drawn after this many placements: the sky in two parts, its cloud and the water.
+ */
 export const SKY_PIECES = 4;
 
+/** The x of a lane's left end, and of the two ends of the court that lies beyond its gate. */
+export interface LaneMarks {
+  readonly left: number;
+  readonly courtLeft: number;
+  readonly courtRight: number;
+}
+
+const repeating = (placements: readonly Placement[]): Placement[] =>
+  placements.map((placement) => ({ repeats: true, ...placement }));
+
 /** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
-export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement[] {
-  // From the middle of the court, the sun stands inside the clock.
-  const clockX = (gate + bossRoomRight) / 2 + SUN.x / CLOCK;
-  return [
+export function planHarbour({ courtLeft, courtRight }: LaneMarks): Placement[] {
+  // Seen from the middle of the court, the sun stands inside the clock.
+  const clock = { parallax: CLOCK, x: (courtLeft + courtRight) / 2 + SUN.x / CLOCK, repeats: false };
+  return repeating([
     ...planHorizon(0),
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
     { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
@@ -87,18 +98,18 @@ export function planHarbour({ gate, bossRoomRight }: Rules["level1"]): Placement
     { piece: SUNKEN_PAGODA, parallax: 0.4, x: 3060 },
     { piece: STILT_HOUSES, parallax: 0.44, x: 420 },
     { piece: junk(0.5), parallax: 0.4, x: 5100, animate: ride },
-    { piece: CLOCK_WHEEL, parallax: CLOCK, x: clockX, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
-    { piece: TIDE_CLOCK, parallax: CLOCK, x: clockX },
+    { piece: CLOCK_WHEEL, ...clock, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+    { piece: TIDE_CLOCK, ...clock },
     { piece: junk(1), parallax: 0.56, x: 1180, animate: ride },
     { piece: SAMPAN, parallax: 0.52, x: 2080, animate: ride },
     { piece: DROWNED_ARCH, parallax: 0.56, x: 2790 },
     { piece: ISLET, parallax: 0.62, x: 4850 },
-  ];
+  ]);
 }
 
 /** What stands on the quay behind the fight. */
-export function planQuayside({ arenaLeft, gate, bossRoomRight }: Rules["level1"]): Placement[] {
-  const court = (share: number): number => gate + (bossRoomRight - gate) * share;
+export function planQuayside({ left, courtLeft, courtRight }: LaneMarks): Placement[] {
+  const court = (share: number): number => courtLeft + (courtRight - courtLeft) * share;
   return [
     {
       piece: NEAR_WATER,
@@ -107,13 +118,16 @@ export function planQuayside({ arenaLeft, gate, bossRoomRight }: Rules["level1"]
       lift: baselineAt(0) - baselineAt(QUAY_FRONT) - QUAY_WALL_HEIGHT + 1,
       look: "water",
     },
-    ...along(MOORINGS, QUAYSIDE, [1130, 1790, 2300]),
-    ...along(LANTERN_ROW, QUAYSIDE, [1790]),
-    ...along(STREET_LAMP, QUAYSIDE, [1330, 2780]),
-    ...along(CARGO, QUAYSIDE, [1490, 2860]),
-    ...[2180, court(0.32), court(1.13)].flatMap(banner),
+    ...repeating([
+      ...along(MOORINGS, QUAYSIDE, [1130, 1790, 2300]),
+      ...along(LANTERN_ROW, QUAYSIDE, [1790]),
+      ...along(STREET_LAMP, QUAYSIDE, [1330, 2780]),
+      ...along(CARGO, QUAYSIDE, [1490, 2860]),
+      ...banner(2180),
+    ]),
+    ...[0.32, 1.13].map(court).flatMap(banner),
     ...[0.18, 0.46, 0.99, 1.27].map(court).flatMap(brazier),
-    { piece: TOLL_HOUSE, parallax: 0.86, x: arenaLeft - 330 },
+    { piece: TOLL_HOUSE, parallax: 0.86, x: left - 330 },
   ];
 }
 
@@ -122,4 +136,5 @@ export const FOREGROUND: Placement[] = [1380, 2000, 2620, 3300, 3900].map((x) =>
   parallax: QUAY_FRONT - 0.01,
   x,
   look: "hanging",
+  repeats: true,
 }));

@@ -28,6 +28,10 @@ export const ON_QUAY: Ripple = {
 /** How much a reflection is foreshortened. */
 export const MIRROR_SQUASH = 0.55;
 
+/** The lane's scenery is composed for a camera that travels this far. A repeat is this much further off on the screen, so none shows within that stretch. In px. */
+const COMPOSED_LENGTH = 3400;
+const REPEAT_GAP = 1500;
+
 export interface Placement {
   readonly piece: SceneryArt;
   readonly parallax: number;
@@ -35,15 +39,20 @@ export interface Placement {
   readonly x: number;
   /** Above its baseline, in px. */
   readonly lift?: number;
-  /** `standing`, the default, keeps the beat and has a reflection. `hanging` only keeps the beat, and `flat` neither. */
+  /**
+   * `standing`, the default, has lights that pulse on the beat, and a reflection. `hanging` has only the lights, and
+   * `flat` has neither.
+   */
   readonly look?: "standing" | "hanging" | "flat" | "sky" | "water" | "cloth";
   /** Left out at low quality. */
   readonly isDecoration?: boolean;
-  /** Moves it from its place, given the song's time in beats. */
-  readonly animate?: (body: Container, beats: number) => void;
+  /** Moves it from its place, given the song's time in beats and in bars. */
+  readonly animate?: (body: Container, beats: number, bars: number) => void;
+/** It comes round again along a lane that is longer than the stretch that it was composed for. */
+readonly repeats?: boolean;
 }
 
-/** What the city's layers need to bake and draw themselves. */
+/** What scenery needs to bake and draw itself. */
 export interface BakeContext {
   readonly renderer: Renderer;
   readonly lighting: Lighting;
@@ -58,10 +67,11 @@ export interface SceneryCamera {
   /** The canvas's pixels in one of the city's px. */
   readonly density: number;
   readonly beats: number;
+readonly bars: number;
   readonly quality: QualityLevel;
 }
 
-/** One placed piece. It is baked when it is first needed, or ahead of that by `prepare`. */
+/** One placed piece of scenery. It is baked when it is first needed, or ahead of that by `prepare`. */
 export class Scenery extends Container {
   private body: Surface | undefined;
   private reflection: Surface | undefined;
@@ -104,16 +114,18 @@ export class Scenery extends Container {
     return this.body;
   }
 
-  /** `x` stands it somewhere other than its placement says. */
-  place({ cameraX, worldScale, density, beats, quality: quality }: SceneryCamera, x = this.placement.x): void {
-    const { piece, parallax, animate, isDecoration } = this.placement;
-    this.x = (x - cameraX) * parallax * worldScale;
+  /** `x` overrides the placement's own. */
+  place({ cameraX, worldScale, density, beats, bars, quality }: SceneryCamera, x = this.placement.x): void {
+    const { piece, parallax, animate, isDecoration, repeats } = this.placement;
+const period = COMPOSED_LENGTH + REPEAT_GAP / parallax;
+const away = x - cameraX;
+this.x = (repeats && parallax > 0 ? away - period * Math.round(away / period) : away) * parallax * worldScale;
     this.visible = Math.abs(this.x) < (BACKDROP_WIDTH + piece.width) / 2 && (quality.decorations || !isDecoration);
     if (!this.visible) return;
     const body = this.body ?? this.build();
     body.fit(density, this.isStill);
     body.relight();
-    animate?.(body, beats);
+    animate?.(body, beats, bars);
     if (!this.reflection) return;
     this.reflection.visible = quality.decorations;
     this.reflection.fit(density, this.isStill);

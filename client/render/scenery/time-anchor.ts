@@ -1,13 +1,16 @@
 import { Container, type Mesh, type Sprite } from "pixi.js";
-import { BEAT_MS, TICKS_PER_BEAT } from "../../../shared/time/ticks.ts";
 import type { AnchorView } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { fraction } from "../fight/easing.ts";
+import { MAX_LAG_TICKS } from "../../../shared/time/ticks.ts";
+import { fraction, progress } from "../fight/easing.ts";
 import { approach, type StageContext } from "../stage-context.ts";
 import type { ScenerySprites } from "./sprites.ts";
 
-/** Above the ground, in px: where it hangs when due, how far it is let down each beat, and where it comes from. */
+/**
+ * Heights above the ground, in px: where it hangs when due, how far it is lowered on each beat, and where it comes
+ * from.
+ */
 const DUE_HEIGHT = 190;
 const STEP = 20;
 const STOWED_HEIGHT = 600;
@@ -16,8 +19,13 @@ const STRIKE_HEIGHT = 30;
 const DIAL_SCALE = 0.5;
 const HELD_MS = 520;
 const FOLLOW_MS = 140;
+/** The server settles an anchor on the first beat that is at least this long after it is due. */
+const SETTLE_TICKS = MAX_LAG_TICKS + 3;
 
-/** The time anchor, in the world. It is let down a link on each beat. Held, it is hauled up; lost, it falls. */
+/**
+ * The time anchor in the world. It is lowered by one link on each beat. If it is held it is hauled up, and if not it
+ * falls.
+ */
 export class TimeAnchor extends Container {
   private readonly chain: Sprite;
   private readonly glow: Mesh;
@@ -65,9 +73,12 @@ export class TimeAnchor extends Container {
   }
 
   private drawComing({ frame, palette, beats, pulse, elapsedMs }: StageContext, anchor: AnchorView): void {
-    const left = anchor.dueTick / TICKS_PER_BEAT - beats;
-    const grace = frame.rules.beat.goodMs / BEAT_MS;
-    const fall = clamp((-left - grace) / (1 - grace), 0, 1);
+    const { tempo, rules } = frame;
+    const dueBeat = tempo.beatOf(anchor.dueTick);
+    const left = dueBeat - beats;
+    // It starts to fall once no press can hold it, and lands as the server settles it.
+    const settleBeat = tempo.nextBeat(anchor.dueTick + SETTLE_TICKS);
+    const fall = progress(frame.pictureMs, tempo.msAt(dueBeat) + rules.beat.goodMs, tempo.msAt(settleBeat));
     const threat = palette.era[otherPhase(frame.view.phase)];
     this.altitude =
       fall > 0

@@ -1,15 +1,26 @@
-import { beatToTick } from "../../../shared/time/ticks.ts";
+import {
+  beatsSince,
+  drawStroke,
+  flashAlpha,
+  fraction,
+  hasDecorations,
+  HUES,
+  mix,
+  mixColours,
+  NO_TINT,
+  noise,
+  progress,
+  pulse,
+  seatColour,
+  SHAPES,
+  type PersistentLayer,
+  type RenderScene,
+} from "../../../client/render/look-api.ts";
 import { isDown } from "../../../shared/hero/status.ts";
 import type { FieldView, HeroView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { LONGEST_STRIDE, LoopTrail, STRIDE_TICKS } from "../../../shared/space/loops.ts";
-import { mixColours, seatColour } from "../../../client/render/palette.ts";
-import { SHAPES } from "../../../client/render/fight/art/shapes.ts";
-import { NO_TINT } from "../../../client/render/fight/batch.ts";
-import { fraction, mix, noise, progress, pulse } from "../../../client/render/fight/easing.ts";
-import { drawStroke } from "../../../client/render/fight/lines.ts";
-import { flashAlpha, hasDecorations, type FightScene } from "../../../client/render/fight/scene.ts";
-import { HUES } from "../../../client/render/fight/growth/ability-effects.ts";
+import { extendTrail, LONGEST_STRIDE, STRIDE_TICKS, type TrailPoint } from "../../../shared/space/loops.ts";
+import magicAbyss from "./definition.ts";
 
 /** A field is filled with level bands this far apart, in px. */
 const BAND = 10;
@@ -35,30 +46,31 @@ function bandsOf(outline: readonly Point[]): Band[] {
   return bands;
 }
 
-/** Magic Abyss: the trail that each bearer leaves, and the fields that its loops become. */
-export class Abyss {
-  private readonly trails = new Map<number, LoopTrail>();
+/** Draws the trail that each hero with Magic Abyss leaves, and the fields that its closed loops become. */
+export class AbyssFields implements PersistentLayer {
+  private readonly trails = new Map<number, TrailPoint[]>();
   private readonly bands = new Map<number, readonly Band[]>();
 
-  draw(scene: FightScene): void {
+  draw(scene: RenderScene): void {
     const { fields, heroes } = scene.frame.view;
     if (fields.length === 0) this.bands.clear();
     for (const field of fields) this.drawField(scene, field);
-    for (const hero of heroes) if (hero.build?.abilities.includes("magicAbyss")) this.drawTrail(scene, hero);
+    for (const hero of heroes) if (hero.build?.abilities.includes(magicAbyss.id)) this.drawTrail(scene, hero);
   }
 
-  private drawTrail({ batch, frame, palette, beat }: FightScene, hero: HeroView): void {
-    const life = beatToTick(frame.rules.abilities.magicAbyss.trailBeats);
-    const trail = this.trails.get(hero.id) ?? new LoopTrail(life);
-    const last = trail.points.at(-1);
+  private drawTrail({ batch, frame, palette, beat }: RenderScene, hero: HeroView): void {
+    const { trailBeats } = magicAbyss.rulesIn(frame.rules);
+    const life = hero.tick - frame.tempo.tickOf(frame.tempo.beatAtTick(hero.tick) - trailBeats);
+    const trail = this.trails.get(hero.id) ?? [];
+    const last = trail.at(-1);
     const tick = Math.floor(hero.tick / STRIDE_TICKS) * STRIDE_TICKS;
     const tint = mixColours(HUES.abyss, seatColour(palette, hero.id - 1), 0.15);
     this.trails.set(hero.id, trail);
     if (isDown(hero) || (last && (distanceBetween(last, hero) > LONGEST_STRIDE || hero.tick < last.tick - life)))
-      trail.points = [];
-    else if (!last || tick > last.tick) trail.extend(hero, tick);
-    trail.points.forEach(({ x, y, tick: madeTick }, index) => {
-      const to = trail.points[index + 1] ?? hero;
+      trail.length = 0;
+    else if (!last || tick > last.tick) extendTrail(trail, hero, tick, tick - life);
+    trail.forEach(({ x, y, tick: madeTick }, index) => {
+      const to = trail[index + 1] ?? hero;
       const left = 1 - progress(hero.tick - madeTick, life * 0.6, life);
       drawStroke(batch, x, y, to.x, to.y, mix(1.5, 3, left), tint, mix(0.25, 1, left));
       const twinkle = left * (0.2 + 0.1 * Math.sin(beat * Math.PI + madeTick));
@@ -66,12 +78,12 @@ export class Abyss {
     });
   }
 
-  /** It brightens at each pulse of damage. */
-  private drawField(scene: FightScene, { id, outline, startTick, endTick }: FieldView): void {
+  /** A field brightens at each pulse of damage. */
+  private drawField(scene: RenderScene, { id, outline, startTick, endTick }: FieldView): void {
     const { batch, frame, beat } = scene;
     const { tick } = frame.view;
     const alpha = 1 - progress(tick, endTick - 12, endTick);
-    const throb = pulse(Math.max(0, tick - startTick) / beatToTick(frame.rules.abilities.magicAbyss.pulseBeats));
+    const throb = pulse(Math.max(0, beatsSince(frame, startTick)) / magicAbyss.rulesIn(frame.rules).pulseBeats);
     const bands = this.bands.get(id) ?? bandsOf(outline);
     const tint = mixColours(DEEP, HUES.abyss, 0.15 + flashAlpha(0.6 * throb, scene));
     this.bands.set(id, bands);

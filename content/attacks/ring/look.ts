@@ -1,26 +1,45 @@
+import {
+  box,
+  BURSTS,
+  drawJumpHint,
+  edgeTint,
+  EFFECT_SHAPES,
+  fadeAlong,
+  hasDecorations,
+  INK,
+  INK_TINT,
+  line,
+  mix,
+  oval,
+  shape,
+  SHAPES,
+  slowDown,
+  TURN,
+  UNIT,
+  type AttackLook,
+  type RenderScene,
+} from "../../../client/render/look-api.ts";
 import type { VolleyView } from "../../../shared/protocol/view.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
-import { ATTACK_MARKS } from "../../../client/render/fight/art/attack-marks.ts";
-import { SHAPES, UNIT } from "../../../client/render/fight/art/shapes.ts";
-import { EFFECT_SHAPES } from "../../../client/render/fight/art/effect-shapes.ts";
-import { INK_TINT } from "../../../client/render/fight/batch.ts";
-import { drawJumpHint, edgeTint } from "../../../client/render/fight/attacks/warning-style.ts";
-import { TURN } from "../../../client/render/fight/easing.ts";
-import { hasDecorations, type FightScene } from "../../../client/render/fight/scene.ts";
 
 /** In px. */
 const OVERHANG = 24;
 const HINT_RANGE = 260;
 const LEAST_RADIUS = 12;
 
+/** Trails behind a stretch of the ring that is `UNIT` long, upright, and travelling right. */
+const WASH = shape(fadeAlong(box(-40, -16, 0, 16), [0, 0, -40, 0], 0.6, 0.2, 0));
+
 type StretchPainter = (x: number, y: number, angle: number, length: number) => void;
 
-/** A Ring as straight stretches, each by its middle and the way that it travels. Those outside the room are left out. */
-function paintStretches({ frame }: FightScene, ring: VolleyView, paint: StretchPainter): void {
+/**
+ * Paints a Ring as straight stretches, each given by its middle and its heading. Those outside the room are left out.
+ */
+function paintStretches({ frame }: RenderScene, ring: VolleyView, paint: StretchPainter): void {
   const { tick, terrain } = frame.view;
   const radius = Math.max(LEAST_RADIUS, flownAt(ring, tick));
   if (radius >= ring.range) return;
-  // So many keep each stretch within 1 px of the circle.
+  // This many stretches keep each within 1 px of the true circle.
   const stretches = 8 * Math.ceil(Math.sqrt(radius) / 2.6);
   const length = 2 * (radius + ring.radius / 2) * Math.tan(Math.PI / stretches);
   for (let stretch = 0; stretch < stretches; stretch++) {
@@ -31,30 +50,23 @@ function paintStretches({ frame }: FightScene, ring: VolleyView, paint: StretchP
   }
 }
 
-/** On the ground, under cover and figures. */
-export function drawRingBand(scene: FightScene, ring: VolleyView): void {
+/** Goes on the ground, under cover and figures. */
+function drawRingBand(scene: RenderScene, ring: VolleyView): void {
   const { batch, palette } = scene;
   paintStretches(scene, ring, (x, y, angle, length) => {
     const [backX, backY] = [x - Math.cos(angle) * ring.radius, y - Math.sin(angle) * ring.radius];
     if (hasDecorations(scene)) {
-      batch.draw(
-        ATTACK_MARKS.ringWash,
-        backX,
-        backY,
-        angle,
-        Math.min(1.4, length / 30),
-        (length * 0.97) / UNIT,
-        palette.danger,
-        0.8,
-      );
+      batch.draw(WASH, backX, backY, angle, Math.min(1.4, length / 30), (length * 0.97) / UNIT, palette.danger, 0.8);
       batch.draw(SHAPES.bar, x, y, angle, (ring.radius + 3) / UNIT, length / UNIT, INK_TINT, 1);
     }
     batch.draw(SHAPES.bar, backX, backY, angle, (ring.radius * 2) / UNIT, (length + 1) / UNIT, palette.danger, 1);
   });
 }
 
-/** Over everything, so that not even the Warden hides it. Where it nears the player's hero, it says to jump. */
-export function drawRingCrest(scene: FightScene, ring: VolleyView): void {
+/**
+ * Goes over everything, so that not even a boss hides the ring. Where it nears the player's hero, it has jump hints.
+ */
+function drawRingCrest(scene: RenderScene, ring: VolleyView): void {
   const { batch, frame } = scene;
   const tint = edgeTint("strong", scene);
   paintStretches(scene, ring, (x, y, angle, length) => {
@@ -71,3 +83,24 @@ export function drawRingCrest(scene: FightScene, ring: VolleyView): void {
     drawJumpHint(scene, ring.x + Math.cos(angle) * radius, ring.y + Math.sin(angle) * radius - 6, 1);
   }
 }
+
+/** A red ring that spreads over the ground. */
+export default {
+  icon: "M1 12a11 8 0 1 0 22 0a11 8 0 1 0-22 0zM4 12a8 5 0 1 0 16 0a8 5 0 1 0-16 0z",
+
+  art: WASH,
+  sign: shape(line(oval(0, 0, 14), 9, INK), line(oval(0, 0, 14), 5)),
+  shots: {
+    ground: (scene, { volleys }) => volleys.forEach((ring) => drawRingBand(scene, ring)),
+    air: (scene, { volleys }) => volleys.forEach((ring) => drawRingCrest(scene, ring)),
+  },
+  /** A ring closes on the feet that the attack will spread from. */
+  drawWindUp({ batch, palette }, { view: { x, y }, radius }, share) {
+    const size = (radius * mix(3.4, 1.4, slowDown(share))) / UNIT;
+    batch.draw(SHAPES.ring, x, y, 0, size, size * 0.45, palette.danger, share);
+  },
+  onAttack({ nowMs }, effects, { x, groundY, height }) {
+    effects.burst(BURSTS.dust, x, groundY, height);
+    effects.shake.add(nowMs, 0, height / 40);
+  },
+} satisfies AttackLook;

@@ -1,7 +1,15 @@
+import {
+  bob,
+  loop,
+  moveClips,
+  once,
+  slowDown,
+  speedUp,
+  walk,
+  type EnemyClips,
+  type PoseSpec,
+} from "../../../client/render/look-api.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import { slowDown, speedUp } from "../../../client/render/fight/easing.ts";
-import { loop, once, type PoseSpec } from "../../../client/render/fight/rig/pose.ts";
-import { bob, move, walk, type EnemyClips } from "../../../client/render/fight/rig/enemy-clips.ts";
 
 const GUARD: PoseSpec = { hip: [0, 94], lean: 3, feet: [-44, 0, 42, 0], hands: [-24, -62, 34, -56], weapon: -100 };
 const ASLEEP: PoseSpec = {
@@ -122,39 +130,39 @@ const SPREAD: PoseSpec = {
 
 /** A move resolves as announced, so either form may have to finish the other's. */
 const moves: EnemyClips["moves"] = {
-  combo1: move(OVERHEAD, { ...OVERHEAD, lean: -20, hands: [-36, 74, 64, 0], weapon: -168 }, CHOP, {
+  combo1: moveClips(OVERHEAD, { ...OVERHEAD, lean: -20, hands: [-36, 74, 64, 0], weapon: -168 }, CHOP, {
     ...CHOP,
     hip: [20, 60],
     lean: 30,
   }),
-  combo2: move(DRAGGED, { ...DRAGGED, hip: [-22, 64], lean: 24, weapon: 176 }, UPCUT, {
+  combo2: moveClips(DRAGGED, { ...DRAGGED, hip: [-22, 64], lean: 24, weapon: 176 }, UPCUT, {
     ...UPCUT,
     lean: -6,
     hands: [78, 30, -10, -64],
     weapon: -50,
   }),
-  combo3: move(
+  combo3: moveClips(
     { ...ALOFT, feet: [-40, 0, 44, 30], hands: [50, 60, 30, 50], weapon: 60 },
     { ...ALOFT, hip: [0, 140], feet: [-36, 56, 44, 72], hands: [64, 62, 30, 60], weapon: 84 },
     STOMP,
     { ...STOMP, hip: [0, 46], lean: 24 },
   ),
-  thrust: move(COILED, { ...COILED, hip: [-42, 60], lean: -12, hands: [-76, -40, 84, -4] }, LUNGE, {
+  thrust: moveClips(COILED, { ...COILED, hip: [-42, 60], lean: -12, hands: [-76, -40, 84, -4] }, LUNGE, {
     ...LUNGE,
     hip: [78, 54],
   }),
-  stream: move({ ...SIGHTING, hip: [-10, 92], weapon: 30 }, SIGHTING, SIGHTING, {
+  stream: moveClips({ ...SIGHTING, hip: [-10, 92], weapon: 30 }, SIGHTING, SIGHTING, {
     ...SIGHTING,
     hip: [-28, 82],
     lean: 22,
   }),
-  wave: move(
+  wave: moveClips(
     { ...HOVER, lean: -8, hands: [10, 60, 50, -30], weapon: -110 },
     { ...HOVER, hip: [-8, 124], lean: -16, hands: [-14, 76, 60, -10], weapon: -145 },
     BRACED,
     { ...BRACED, lean: 16, weapon: 34 },
   ),
-  twoWay: move(FOLDED, { ...FOLDED, hip: [0, 142], feet: [-12, 84, 12, 90], lean: 20 }, SPREAD, {
+  twoWay: moveClips(FOLDED, { ...FOLDED, hip: [0, 142], feet: [-12, 84, 12, 90], lean: 20 }, SPREAD, {
     ...SPREAD,
     hip: [0, 108],
     head: -28,

@@ -1,7 +1,18 @@
-import { arm, attach, type Skin } from "../../../client/render/fight/rig/skin.ts";
+import {
+  arm,
+  around,
+  attach,
+  flat,
+  INK,
+  line,
+  oval,
+  part,
+  solid,
+  spike,
+  taper,
+  type Skin,
+} from "../../../client/render/look-api.ts";
 import { BOSS_BUILD } from "./past-art.ts";
-import { around, oval, spike, taper } from "../../../client/render/fight/art/paths.ts";
-import { flat, INK, line, part, solid } from "../../../client/render/fight/art/shape.ts";
 
 /** The boss in the Future: the same horns and dial on a frame pared to blades, which hovers and carries a rail gun. */
 

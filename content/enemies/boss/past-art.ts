@@ -1,7 +1,20 @@
-import { arm, leg, attach, type Skin } from "../../../client/render/fight/rig/skin.ts";
-import type { Proportions } from "../../../client/render/fight/rig/skeleton.ts";
-import { around, box, oval, spike, taper } from "../../../client/render/fight/art/paths.ts";
-import { flat, INK, line, part, solid } from "../../../client/render/fight/art/shape.ts";
+import {
+  arm,
+  around,
+  attach,
+  box,
+  flat,
+  INK,
+  leg,
+  line,
+  oval,
+  part,
+  solid,
+  spike,
+  taper,
+  type Proportions,
+  type Skin,
+} from "../../../client/render/look-api.ts";
 
 /** The boss in the Past: a temple guardian with a bell for a chest, eaves for shoulders and a dial at its back. */
 

@@ -1,5 +1,16 @@
-import { around, oval, spike, star } from "../../../client/render/fight/art/paths.ts";
-import { fadeOutward, flat, INK, line, shape, solid, WHITE } from "../../../client/render/fight/art/shape.ts";
+import {
+  around,
+  fadeOutward,
+  flat,
+  INK,
+  line,
+  oval,
+  shape,
+  solid,
+  spike,
+  star,
+  WHITE,
+} from "../../../client/render/look-api.ts";
 
 const WARD = "#ffe36e";
 const hexagon = (radius: number): string => star(3, radius, radius);
@@ -8,10 +19,11 @@ const hexagon = (radius: number): string => star(3, radius, radius);
 export const WARD_RADIUS = 42;
 
 const BLADE = "M47 -7 C56 10 50 34 27 50 Q38 35 39 27 L35 25 L41 20 L36 16 L42 12 L37 7 L40 -3 L36 -12 Z";
-const ICE = "M-25 5 L-33 -30 L-21 -20 L-17 -44 L-7 -19 L3 -28 L10 -17 L22 -47 L25 -19 L34 -27 L25 5 Q0 12 -25 5 Z";
+
+export const SOFT_SHADOW = shape(fadeOutward(oval(0, 0, 16), 16, 1, 1, 0.9, 0));
 
 /** Every affix stands above the head, where a crowd cannot hide it. */
-export const CHASER_MARKS = {
+export const AFFIX_ART = {
   /** A Rending chaser's saw-toothed scythe, about its shoulder. */
   scythe: shape(
     solid("M-10 -1.8 L44 -1.8 L44 1.8 L-10 1.8 Z", "#5a2a4c", 1),
@@ -40,12 +52,6 @@ export const CHASER_MARKS = {
     ).flatMap(([x, y]) => [solid(oval(x, y, 6.5), "#b46bff", 1.5), flat(oval(x, y, 2.6), WHITE)]),
   ),
   crown: shape(solid("M-17 0 L-22 -22 L-10 -12 L0 -28 L10 -12 L22 -22 L17 0 Q0 5 -17 0 Z", "#ffc933", 3)),
-  /** Stands on the origin. */
-  ice: shape(flat(ICE, "#8fd8ff80"), line(`${ICE} M-17 -44 L-13 7 M22 -47 L14 7`, 1.4, "#e4f7ff")),
-  frost: shape(
-    flat("M-22 4 L-24 -7 L-16 -1 L-11 -10 L-5 0 L2 -6 L7 0 L14 -11 L17 -1 L24 -6 L21 4 Q0 9 -22 4 Z", "#b8ecffc0"),
-  ),
-  shadow: shape(fadeOutward(oval(0, 0, 16), 16, 1, 1, 0.9, 0)),
   /** A seed that lingers, 24 px in radius. */
   burr: shape(
     line(star(9, 24, 15), 3.5, INK),

@@ -1,30 +1,37 @@
-import type { Variant } from "../../../shared/protocol/names.ts";
-import { ASH, BONE, IRON, THORN } from "../../../client/render/fight/art/strength-art.ts";
-import { oval, taper, thorns, type Path } from "../../../client/render/fight/art/paths.ts";
 import {
+  ASH,
+  BONE,
   enlarged,
   flat,
   INK,
+  IRON,
   line,
+  oval,
   part,
   shape,
   solid,
+  taper,
+  THORN,
+  thorns,
   type Part,
+  type Path,
   type Shape,
-} from "../../../client/render/fight/art/shape.ts";
+} from "../../../client/render/look-api.ts";
+import type { Strength } from "../../../shared/protocol/names.ts";
 
-/** The chasers: what the harbour drowned. Each is a body, a weapon and two legs, so that a horde is cheap to draw. */
+/** Each chaser is a body, a weapon and two legs, so that a horde is cheap to draw. */
 
-/** They are drawn this many px high, and a champion's pieces are baked this much larger. */
+/** The art is this many px high, and a champion's parts are baked this much larger. */
 export const CHASER_HEIGHT = 72;
 export const CHAMPION_DETAIL = 2;
 
+import type { ChaserVariant } from "./figures.ts";
 type Spot = readonly [x: number, y: number];
 
 /** Points are in px from the ground under it. */
-export interface Joints {
+interface Joints {
   readonly shoulder: Spot;
-  /** Where a weak one's core hangs, and a strong one's fire is rooted. */
+  /** Where a weak chaser's core hangs, and where a strong one's flame is rooted. */
   readonly heart: Spot;
   readonly fire: Spot;
   readonly crown: Spot;
@@ -32,13 +39,13 @@ export interface Joints {
   readonly hip: Spot;
 }
 
-interface Design extends Joints {
+interface VariantArt extends Joints {
   readonly colour: string;
   readonly trim: string;
-  /** What is left of its colour when it is weak. */
+  /** Its colour while it is weak. */
   readonly faded: string;
   readonly hull: Path;
-  /** What tells its outline from the others'. */
+  /** The part that tells its outline from the other variants'. */
   readonly crest: Path;
   readonly plates: Path;
   readonly spikes: Path;
@@ -46,13 +53,13 @@ interface Design extends Joints {
   readonly eyes: Path;
   readonly hollow: Path;
   readonly cracks: Path;
-  /** About the shoulder, pointing forward. */
+  /** The weapon's two parts, about the shoulder and pointing forward. */
   readonly haft: Path;
   readonly head: Path;
   readonly legWidth: number;
 }
 
-const DESIGNS: Readonly<Record<Variant, Design>> = {
+const VARIANT_ART: Readonly<Record<ChaserVariant, VariantArt>> = {
   /** A deckhand under a straw hat, with a boat hook. */
   plain: {
     ...{ colour: "#4d4a78", trim: "#b9853f", faded: "#e6d3a6", legWidth: 3.6 },
@@ -120,18 +127,18 @@ export interface ChaserArt extends Joints {
   readonly weapon: Shape;
   readonly leg: Shape;
   /** The body and the weapon at `CHAMPION_DETAIL`. */
-  readonly grand: { readonly body: Shape; readonly weapon: Shape };
+  readonly champion: { readonly body: Shape; readonly weapon: Shape };
 }
 
 /** A pale edge, without which a dark body is lost on a dark floor. */
 const RIM = "#f6e3cf";
 
-function assemble(design: Design, body: Part, weapon: Shape, leg: Shape): ChaserArt {
-  const grand = { body: enlarged(body, CHAMPION_DETAIL), weapon: enlarged(weapon, CHAMPION_DETAIL) };
-  return { ...design, body, weapon, leg, grand };
+function assemble(design: VariantArt, body: Part, weapon: Shape, leg: Shape): ChaserArt {
+  const champion = { body: enlarged(body, CHAMPION_DETAIL), weapon: enlarged(weapon, CHAMPION_DETAIL) };
+  return { ...design, body, weapon, leg, champion };
 }
 
-function strong(design: Design): ChaserArt {
+function strong(design: VariantArt): ChaserArt {
   const { hull, crest, colour, trim, hip, legWidth } = design;
   const body = part(
     line(`${hull} ${crest}`, 5.6, RIM),
@@ -146,7 +153,7 @@ function strong(design: Design): ChaserArt {
   return assemble(design, body, weapon, shape(solid(taper(hip[1] - 2, legWidth, legWidth * 0.8), colour, 1.2)));
 }
 
-function weak(design: Design): ChaserArt {
+function weak(design: VariantArt): ChaserArt {
   const { faded, hip, legWidth } = design;
   const body = part(
     line(design.crest, 5.4, BONE),
@@ -161,9 +168,9 @@ function weak(design: Design): ChaserArt {
   return assemble(design, body, weapon, shape(solid(taper(hip[1] - 2, legWidth * 0.55, 1.4), BONE, 1)));
 }
 
-const inBothStrengths = (variant: Variant): Record<"strong" | "weak", ChaserArt> => ({
-  strong: strong(DESIGNS[variant]),
-  weak: weak(DESIGNS[variant]),
+const inBothStrengths = (variant: ChaserVariant): Record<"strong" | "weak", ChaserArt> => ({
+  strong: strong(VARIANT_ART[variant]),
+  weak: weak(VARIANT_ART[variant]),
 });
 
 export const CHASERS = {
@@ -171,4 +178,10 @@ export const CHASERS = {
   black: inBothStrengths("black"),
   red: inBothStrengths("red"),
   green: inBothStrengths("green"),
-} satisfies Record<Variant, unknown>;
+} satisfies Record<ChaserVariant, unknown>;
+
+/** A variant that has no art is drawn as the plain one. */
+export const chaserArtOf = (variant: string | undefined, strength: Strength): ChaserArt =>
+  CHASERS[variant && variant in CHASERS ? (variant as ChaserVariant) : "plain"][
+    strength === "weak" ? "weak" : "strong"
+  ];

@@ -1,8 +1,25 @@
-import { arm, leg, attach, type Skin } from "../../../client/render/fight/rig/skin.ts";
-import type { Proportions } from "../../../client/render/fight/rig/skeleton.ts";
-import { ASH, BONE, core, flame, IRON, PLATE, THORN } from "../../../client/render/fight/art/strength-art.ts";
-import { oval, spike, taper } from "../../../client/render/fight/art/paths.ts";
-import { flat, INK, line, part, solid } from "../../../client/render/fight/art/shape.ts";
+import {
+  arm,
+  ASH,
+  attach,
+  BONE,
+  core,
+  flame,
+  flat,
+  INK,
+  IRON,
+  leg,
+  line,
+  oval,
+  part,
+  PLATE,
+  solid,
+  spike,
+  taper,
+  THORN,
+  type Proportions,
+  type Skin,
+} from "../../../client/render/look-api.ts";
 
 /** The melee minion: a drowned salvage diver, all shoulders, with a whaler's cleaver. */
 

@@ -1,5 +1,4 @@
-import { loop, once, type PoseSpec } from "../../../client/render/fight/rig/pose.ts";
-import { bob, move, walk, type EnemyClips } from "../../../client/render/fight/rig/enemy-clips.ts";
+import { bob, loop, moveClips, once, walk, type EnemyClips, type PoseSpec } from "../../../client/render/look-api.ts";
 
 const STAND: PoseSpec = { hip: [-3, 33], lean: 8, feet: [-15, 0, 14, 0], hands: [4, -31, 12, -30], weapon: -8 };
 const RAISED: PoseSpec = {
@@ -38,7 +37,7 @@ export const MELEE_CLIPS: EnemyClips = {
   ),
   breather: loop(0.3, 1, [0, SPENT], [0.5, { ...SPENT, hip: [-8, 30], lean: 30, head: 20 }]),
   moves: {
-    swing: move(
+    swing: moveClips(
       RAISED,
       { ...RAISED, hip: [-10, 34], lean: -24, feet: [-18, 0, 14, 9], hands: [-18, 31, 30, 2], weapon: -162 },
       CHOP,

@@ -1,5 +1,6 @@
 en:
   name: Breaker
+  role: Melee
   about: Patrols until it sees you, then closes in. It roots itself for a beat before each swing.
   breather:
     name: Breather
@@ -10,6 +11,7 @@ en:
       answer: Dash on the beat as its warning fills.
 zh:
   name: 破浪者
+  role: 近战
   about: 来回巡逻，一看见你就逼近。每次挥击前会站定蓄力一拍。
   breather:
     name: 喘息

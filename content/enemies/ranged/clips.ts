@@ -1,5 +1,4 @@
-import { once, type PoseSpec } from "../../../client/render/fight/rig/pose.ts";
-import { bob, move, walk, type EnemyClips } from "../../../client/render/fight/rig/enemy-clips.ts";
+import { bob, moveClips, once, walk, type EnemyClips, type PoseSpec } from "../../../client/render/look-api.ts";
 
 const STAND: PoseSpec = { hip: [0, 46], lean: 2, feet: [-7, 0, 9, 0], hands: [8, -20, 17, -9], weapon: -32, flare: 0 };
 /** The gun is level with the bolt's flight. */
@@ -21,7 +20,7 @@ export const RANGED_CLIPS: EnemyClips = {
     { ...STAND, lean: -18, head: -12, feet: [14, 20, 26, 12], hands: [4, -6, 14, 10], weapon: -62, flare: 55 },
   ]),
   moves: {
-    bolt: move({ ...LEVEL, hip: [-5, 35], weapon: -10 }, { ...LEVEL, lean: 18 }, LEVEL, {
+    bolt: moveClips({ ...LEVEL, hip: [-5, 35], weapon: -10 }, { ...LEVEL, lean: 18 }, LEVEL, {
       ...LEVEL,
       hip: [-11, 31],
       lean: 6,

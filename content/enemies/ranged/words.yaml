@@ -1,5 +1,6 @@
 en:
   name: Lamplighter
+  role: Ranged
   about: Holds its ground and fires low. Crowd it and it backs off.
   escape:
     name: Escape
@@ -10,6 +11,7 @@ en:
       answer: "It flies low: jump it, or dash through."
 zh:
   name: 掌灯人
+  role: 远程
   about: 守在原地，射出低平的光弹。靠得太近，它就会后退。
   escape:
     name: 脱身

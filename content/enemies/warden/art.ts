@@ -1,5 +1,21 @@
-import { around, box, oval, paired, spike, star, symmetric, taper } from "../../../client/render/fight/art/paths.ts";
-import { fadeOutward, flat, INK, line, part, shape, solid, type Part } from "../../../client/render/fight/art/shape.ts";
+import {
+  around,
+  box,
+  fadeOutward,
+  flat,
+  INK,
+  line,
+  oval,
+  paired,
+  part,
+  shape,
+  solid,
+  spike,
+  star,
+  symmetric,
+  taper,
+  type Part,
+} from "../../../client/render/look-api.ts";
 
 /** The Warden is the harbour's lighthouse, risen as an idol. It is seen from the front. */
 

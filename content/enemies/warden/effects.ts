@@ -1,8 +1,20 @@
-import { LARGE, SHAPES } from "../../../client/render/fight/art/shapes.ts";
-import { fraction, mix, noise, progress, pulse, slowDown, TURN } from "../../../client/render/fight/easing.ts";
-import { drawCircle } from "../../../client/render/fight/lines.ts";
-import { flashAlpha, hasDecorations, particleCount, type FightScene } from "../../../client/render/fight/scene.ts";
-import type { BeastFigure } from "../../../client/render/fight/beasts/beast-figure.ts";
+import {
+  drawCircle,
+  flashAlpha,
+  fraction,
+  hasDecorations,
+  LARGE,
+  mix,
+  noise,
+  particleCount,
+  progress,
+  pulse,
+  SHAPES,
+  slowDown,
+  TURN,
+  type EnemyFigure,
+  type RenderScene,
+} from "../../../client/render/look-api.ts";
 
 const IRON = 0x8d8aa0;
 const LINKS = 20;
@@ -12,21 +24,22 @@ const CHAINS = [
   [150, 76, -24, -104],
 ] as const;
 
-/** The light that it stands in, and the motes that rise through it: more in each stage. */
-export function drawAura(scene: FightScene, { view: enemy, look }: BeastFigure): void {
+/** Draws the light that the Warden stands in, and motes that rise through it. Each stage has more motes. */
+export function drawAura(scene: RenderScene, { view: enemy, x, y }: EnemyFigure): void {
   const { batch, beat, palette, frame } = scene;
   const { accent, glow } = palette.era[frame.view.phase];
   if (enemy.state === "dormant" || !hasDecorations(scene)) return;
-  batch.draw(SHAPES.glow, look.x, look.y - 200, 0, 7.5, 7.5, accent, 0.4 + flashAlpha(0.15 * pulse(beat), scene));
+  batch.draw(SHAPES.glow, x, y - 200, 0, 7.5, 7.5, accent, 0.4 + flashAlpha(0.15 * pulse(beat), scene));
   for (let mote = particleCount(8 * (frame.view.visit?.stage ?? 1), scene); mote > 0; mote--) {
     const age = fraction(beat / 6 + noise(mote, 0));
     const size = 0.24 * Math.sin(age * Math.PI);
-    batch.draw(SHAPES.glint, look.x + (noise(mote, 1) - 0.5) * 380, look.y - 380 * age, 0, size, size, glow, 0.8);
+    batch.draw(SHAPES.glint, x + (noise(mote, 1) - 0.5) * 380, y - 380 * age, 0, size, size, glow, 0.8);
   }
 }
 
-/** Asleep, it is moored to the floor. */
-export function drawChains({ batch }: FightScene, { look: { x, y, scale } }: BeastFigure): void {
+/** While the Warden sleeps, it is chained to the floor. */
+export function drawChains({ batch }: RenderScene, { view: enemy, rig: { x, y, scale } }: EnemyFigure): void {
+  if (enemy.state !== "dormant") return;
   for (const side of [-scale, scale]) {
     for (const [fromX, fromY, toX, toY] of CHAINS) {
       const angle = Math.atan2((toY - fromY) * scale, (toX - fromX) * side);
@@ -41,18 +54,22 @@ export function drawChains({ batch }: FightScene, { look: { x, y, scale } }: Bea
   }
 }
 
-/** Its lamp throws rays all round, and a wave leaves it on each beat. Neither is red, since neither can hurt. */
-export function drawRoar(scene: FightScene, { view: enemy, look }: BeastFigure): void {
+/**
+ * While the Warden roars, its lamp throws rays and a wave leaves it on each beat. Neither is red, since neither can
+ * hurt.
+ */
+export function drawRoar(scene: RenderScene, { view: enemy, x, headY, chestY }: EnemyFigure): void {
+  if (enemy.state !== "cast") return;
   const { batch, beat, palette, frame } = scene;
   const { accent, glow } = palette.era[frame.view.phase];
   const { tick } = frame.view;
   const power = progress(tick - enemy.stateTick, 0, 14) * progress(enemy.stateEndTick - tick, 0, 20);
-  const y = look.headY - 10;
+  const y = headY - 10;
   for (let ray = particleCount(14, scene); ray > 0; ray--) {
     const length = (power * (420 + 260 * noise(ray, 0))) / LARGE;
     batch.draw(
       SHAPES.ray,
-      look.x,
+      x,
       y,
       ray * 2.4 + beat * 0.12,
       length,
@@ -62,20 +79,11 @@ export function drawRoar(scene: FightScene, { view: enemy, look }: BeastFigure):
     );
   }
   const age = fraction(beat);
-  drawCircle(
-    batch,
-    look.x,
-    y,
-    mix(90, 520, slowDown(age)),
-    9 * (1 - age),
-    glow,
-    flashAlpha(power * (1 - age), scene),
-    0.7,
-  );
+  drawCircle(batch, x, y, mix(90, 520, slowDown(age)), 9 * (1 - age), glow, flashAlpha(power * (1 - age), scene), 0.7);
   for (let link = particleCount(20, scene); link > 0; link--) {
     const flown = progress(tick - enemy.stateTick, 0, 50);
     const [turn, away] = [noise(link, 2) * TURN, (120 + 300 * noise(link, 3)) * slowDown(flown)];
-    const linkY = look.chestY + Math.sin(turn) * away * 0.6 + 160 * flown * flown;
-    batch.draw(SHAPES.link, look.x + Math.cos(turn) * away, linkY, link + flown * 9, 2.6, 2.6, IRON, 1 - flown ** 4);
+    const linkY = chestY + Math.sin(turn) * away * 0.6 + 160 * flown * flown;
+    batch.draw(SHAPES.link, x + Math.cos(turn) * away, linkY, link + flown * 9, 2.6, 2.6, IRON, 1 - flown ** 4);
   }
 }

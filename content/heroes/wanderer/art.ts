@@ -1,6 +1,18 @@
-import { arm, leg, attach, type Skin } from "../../../client/render/fight/rig/skin.ts";
-import { oval, taper } from "../../../client/render/fight/art/paths.ts";
-import { flat, INK, line, part, solid, WHITE } from "../../../client/render/fight/art/shape.ts";
+import {
+  arm,
+  attach,
+  flat,
+  INK,
+  leg,
+  line,
+  oval,
+  part,
+  solid,
+  taper,
+  WHITE,
+  type Part,
+  type Skin,
+} from "../../../client/render/look-api.ts";
 
 const CLOTH = "#333a5e";
 const LINEN = "#fff4dc";
@@ -38,10 +50,6 @@ const shin = part(solid(taper(16, 3.3, 2.2), LINEN, 1.6), line("M-3 5 L3 7 M-2.6
 const boot = part(solid("M-3.4 -3 L3 -3 L4 0 Q9 0.5 10 3 L-4 3 Z", LEATHER, 1.2));
 const sleeve = part(solid(taper(13, 3.4, 2.6), CLOTH, 1.5));
 const glove = part(solid(taper(11, 2.4, 2.8), LINEN, 1.4), solid(oval(0, 13, 3.2), LEATHER, 1));
-const pistol = part(
-  solid("M-3 5 L-2 -4 L10 -4 L16 -6.5 L16 2 L10 0 L2 0 L1 5 Z", BRASS, 1.4),
-  line("M10 -4 L10 0", 1, INK),
-);
 
 /** From the hand that holds its shank to its crown, in px. */
 export const ANCHOR_LENGTH = 42;
@@ -59,8 +67,8 @@ export const anchor = part(
   ),
 );
 
-/** The anchor, its chain and the scarf move by themselves, so they are not pieces. */
-export const HERO: Skin = {
+/** The anchor, its chain and the scarf move by themselves, so they are not attachments. */
+export const frontSkin = (gun: Part): Skin => ({
   proportions: {
     height: 84,
     leg: 16,
@@ -73,7 +81,7 @@ export const HERO: Skin = {
   },
   attachments: [
     attach("cloak", cloak, "dyed"),
-    attach("farHand", pistol, "drawn"),
+    attach("farHand", gun, "gun"),
     ...arm("far", sleeve, glove),
     ...leg("far", thigh, shin, boot),
     ...leg("near", thigh, shin, boot),
@@ -84,15 +92,15 @@ export const HERO: Skin = {
     attach("head", eyes),
     attach("head", collar),
   ],
-};
+});
 
-/** Heading up the picture: the cloak hangs over the body, and the hood hides the face. */
-export const HERO_FROM_BEHIND: Skin = {
-  proportions: HERO.proportions,
+/** Seen from behind, the cloak hangs over the body and the hood hides the face. */
+export const backSkin = ({ proportions, attachments }: Skin): Skin => ({
+  proportions,
   attachments: [
-    ...HERO.attachments.filter(({ bone }) => bone !== "cloak" && bone !== "head"),
+    ...attachments.filter(({ bone }) => bone !== "cloak" && bone !== "head"),
     attach("cloak", cloak, "dyed", 7, 0, 0.92),
     attach("head", hoodBack, "dyed"),
     attach("head", collar),
   ],
-};
+});

@@ -1,5 +1,13 @@
-import { linear, slowDown, speedUp } from "../../../client/render/fight/easing.ts";
-import { loop, once, type Clip, type PoseSpec } from "../../../client/render/fight/rig/pose.ts";
+import {
+  linear,
+  loop,
+  once,
+  slowDown,
+  speedUp,
+  type Clip,
+  type HeroClips,
+  type PoseSpec,
+} from "../../../client/render/look-api.ts";
 
 /** The anchor rests on the shoulder, and between the strikes of a chain it is already drawn back for the next. */
 const REST: PoseSpec = { hip: [0, 33], lean: 3, feet: [-10, 0, 11, 0], hands: [-17, 4, 9, -20], weapon: -149 };
@@ -38,7 +46,7 @@ const REEL: PoseSpec = { hip: [-4, 30], lean: -30, feet: [-8, 0, 17, 9], hands: 
 const FALLEN: PoseSpec = { hip: [-16, 8], lean: 78, feet: [-47, 3, -44, 6], hands: [24, -6, 22, -4], weapon: -22 };
 const CHEER: PoseSpec = { hip: [0, 34], lean: -8, feet: [-9, 0, 10, 0], hands: [23, 12, -10, -16], weapon: -52 };
 
-/** Lowest on the beat, as a dancer is. */
+/** An idle loop that is lowest on the beat, as a dancer is. */
 function bob(stance: PoseSpec): Clip {
   const { hip, lean = 0, weapon = 0 } = stance;
   const dip: PoseSpec = {
@@ -52,7 +60,9 @@ function bob(stance: PoseSpec): Clip {
   return loop(0.35, 1, [0, dip, speedUp], [0.55, stance]);
 }
 
-/** A strike hits on the tick of its press, so its clip opens on the impact and the ribbon shows the way that it came. */
+/**
+ * A strike hits on the tick of its press, so its clip opens on the impact, and its trail shows the way that it came.
+ */
 export const HERO_CLIPS = {
   idle: bob(REST),
   readyLow: bob(LOW),
@@ -141,4 +151,4 @@ export const HERO_CLIPS = {
     [0, { ...CHEER, hip: [0, 28], hands: [22, 2, -8, -18], head: -4, weapon: -40, flare: 6 }, speedUp],
     [0.5, { ...CHEER, hip: [0, 44], feet: [-8, 10, 10, 17], head: -18, flare: 24, chain: 0.2 }, slowDown],
   ),
-} as const satisfies Record<string, Clip>;
+} as const satisfies HeroClips;

@@ -3,22 +3,24 @@ import { Camera } from "../../../client/render/camera.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
-import { isCountIn, TICK_MS } from "../../../shared/time/ticks.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { TICK_MS } from "../../../shared/time/ticks.ts";
 import { frameWith, rules } from "./frames.ts";
 
 /** Where the camera is on each tick of a whole run. */
 function recordCamera() {
   const run = new BotRun({ mode: "level1", rules, seed: 1, bot: parseBotSpec("expert"), party: 1, latencyMs: 0 });
-  const { view } = run.simulation;
+  const { view, tempo } = run.simulation;
   const camera = new Camera();
   const shots = [];
   for (; !view.outcome; run.step()) {
-    camera.update({ runKey: "run", rules, view, heroId: 1 }, undefined, TICK_MS);
+    camera.update({ runKey: "run", rules, tempo, view, heroId: 1 }, undefined, TICK_MS);
     shots.push({ x: camera.x, y: camera.y, tick: view.tick, heroX: view.heroes[0].x, goal: view.goal.id });
   }
   return shots;
 }
 
+const isCountIn = (tick) => new TempoMap().isCountIn(tick);
 const positions = recordCamera();
 const stepsOf = (xs) => xs.slice(1).map((x, index) => x - xs[index]);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FlipWave } from "../../../client/render/scenery/flip-wave.ts";
 import { pulseAt } from "../../../client/render/stage-context.ts";
-import { BEAT_MS, beatToTick } from "../../../shared/time/ticks.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { frameWith } from "./frames.ts";
 
 const CAMERA_X = 2000;
@@ -28,7 +28,7 @@ test.each([2000, 2400, 1120])("the ring from x = %i grows past every corner of t
   }
 
   expect(radii).toEqual(radii.toSorted((a, b) => a - b));
-  expect(radii.length).toBeLessThan(beatToTick(2));
+  expect(radii.length).toBeLessThan(new TempoMap().tickOf(2));
   expect(radii.at(-1)).toBeGreaterThan(Math.hypot(Math.abs(x - CAMERA_X) + 461, 515));
 });
 
@@ -45,14 +45,14 @@ test("a late joiner, a new run and a tab that was hidden see no stale ring", () 
 test("the count-in after a pause does not play the last flip again", () => {
   const flip = loseAnchorAt(2000);
   flip.update(flipped(680), CAMERA);
-  flip.update({ ...flipped(680), pictureMs: flipped(680).pictureMs - 4 * BEAT_MS }, CAMERA);
+  flip.update({ ...flipped(680), pictureMs: flipped(680).pictureMs - 2000 }, CAMERA);
 
   expect(flip.progress).toBe(1);
 });
 
 test("the city's lights flash on the beat, twice a second, and faintly with reduced flash", () => {
   const second = Array.from({ length: 1000 }, (_, ms) => 5000 + ms);
-
-  expect(second.filter((ms) => pulseAt(ms, false) > pulseAt(ms - 1, false))).toEqual([5000, 5500]);
-  expect(pulseAt(5000, true)).toBeLessThan(pulseAt(5000, false) / 3);
+  const pulseAtMs = (ms, reducedFlash) => pulseAt(new TempoMap().beatAt(ms), reducedFlash);
+  expect(second.filter((ms) => pulseAtMs(ms, false) > pulseAtMs(ms - 1, false))).toEqual([5000, 5500]);
+  expect(pulseAtMs(5000, true)).toBeLessThan(pulseAtMs(5000, false) / 3);
 });

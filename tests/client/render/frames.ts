@@ -1,4 +1,4 @@
-import { Simulation } from "../../../server/sim/simulation.ts";
+import { startRun } from "../../../server/game.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { resolveRules } from "../../../content/rules.ts";
 
@@ -6,12 +6,12 @@ export const rules = resolveRules("level1", "normal");
 
 /** A frame of Level 1's opening with a hero at each of `xs`, and `changes` made to its view. */
 export function frameWith(xs, changes = {}) {
-  const { view } = new Simulation({ mode: "level1", rules, seed: 1, heroIds: xs.map((_, seat) => seat + 1) });
+  const { view, tempo, spec } = startRun({ mode: "level1", rules, seed: 1, heroIds: xs.map((_, seat) => seat + 1) });
   const changed = {
     ...view,
     tick: 600,
     heroes: view.heroes.map((hero, seat) => ({ ...hero, x: xs[seat] })),
     ...changes,
   };
-  return { runKey: "run", rules, view: changed, events: [], pictureMs: tickToMs(changed.tick), heroId: 1 };
+  return { runKey: "run", rules, tempo, level: spec.level, view: changed, events: [], pictureMs: tickToMs(changed.tick), heroId: 1 };
 }

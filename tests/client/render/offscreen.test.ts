@@ -7,7 +7,7 @@ import { planeWith } from "./plane.ts";
 test("an enemy off screen is pointed to, but not one in view or the sleeping boss", () => {
   const { view } = frameWith([1180]);
 
-  expect(findOffscreenOnLane(view, 1180, 460)).toEqual([{ kind: "enemy", enemy: "melee", side: 1 }]);
+  expect(findOffscreenOnLane(view, 1180, 460)).toEqual([{ kind: "enemy", born: "past", side: 1 }]);
   expect(findOffscreenOnLane(view, 1900, 460)).toEqual([]);
 });
 
@@ -28,12 +28,12 @@ test("a downed ally and the open gate are pointed to, but not a standing ally or
 
 test("on the plane, allies, champions and spawn warnings off screen are pointed to, but not the horde", () => {
   const camera = { x: 200, y: 200 };
-  const far = { x: 1600, y: 200, born: "past" };
+  const far = { x: 1600, y: 200, born: "past", kind: "chaser" };
   const { view } = planeWith([camera, { x: 200, y: 1000, hp: 0 }], {
     enemies: [
       { ...far, size: 1 },
       { ...far, size: 2.2 },
-      { ...camera, size: 2.2 },
+      { ...camera, kind: "chaser", size: 2.2 },
     ],
     warnings: [far, camera],
   });

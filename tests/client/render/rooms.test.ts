@@ -1,26 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { artOf } from "../../../client/render/arena/layout.ts";
 import { BakeCache } from "../../../client/render/arena/bake-cache.ts";
+import { artOf } from "../../../client/render/arena/layout.ts";
 import { Camera } from "../../../client/render/camera.ts";
 import { zoomedFor } from "../../../client/render/framing.ts";
 import { findOffscreenOnPlane, pinAll } from "../../../client/render/hud/offscreen.ts";
 import { mapRoute } from "../../../client/render/hud/route-map.ts";
 import { GRATE_SIZE, MESH, SLATS } from "../../../client/render/rooms/art/furniture.ts";
-import { chargeOf, darknessOf, announcementOf, stageShares } from "../../../client/render/rooms/progress.ts";
-import { layOutRoom, artAhead } from "../../../client/render/rooms/room-layout.ts";
-import { themeOf, tintOf } from "../../../client/render/rooms/themes.ts";
+import { announcementOf, chargeOf, darknessOf, stageShares } from "../../../client/render/rooms/progress.ts";
+import { artAhead, layOutRoom } from "../../../client/render/rooms/room-layout.ts";
+import { themeOf, THEMES_OF_KIND, tintOf } from "../../../client/render/rooms/themes.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { layoutOf, STEPS } from "../../../content/modes/expedition/route.ts";
-import { Simulation } from "../../../server/sim/simulation.ts";
-import { NEVER, TICK_MS } from "../../../shared/time/ticks.ts";
-import { ROOM_KINDS } from "../../../shared/protocol/expedition.ts";
 import { resolveRules } from "../../../content/rules.ts";
+import { startRun } from "../../../server/game.ts";
+import { ROOM_KINDS } from "../../../shared/protocol/expedition.ts";
+import { NEVER, TICK_MS } from "../../../shared/time/ticks.ts";
 
 function frameAt(firstStep, change?) {
   const rules = resolveRules("expedition", "normal", [{ expedition: { firstStep } }]);
-  const { view } = new Simulation({ mode: "expedition", rules, seed: 1, heroIds: [1] });
-  return { runKey: "run", rules, heroId: 1, view: { ...view, tick: 600, ...change?.(view) } };
+  const { view, tempo } = startRun({ mode: "expedition", rules, seed: 1, heroIds: [1] });
+  return { runKey: "run", rules, tempo, heroId: 1, view: { ...view, tick: 600, ...change?.(view) } };
 }
 
 const rooms = STEPS.flatMap(({ kind, library }) =>
@@ -45,6 +45,11 @@ test("no two kinds of room share a setting, and an unlisted design gets one of i
   expect(counts).toEqual([4, 2, 2, 2, 1]);
   expect(new Set(rooms.map(themeOf)).size).toBe(11);
   for (const kind of ROOM_KINDS) expect(settingsOf(kind)).toContain(themeOf({ kind, template: "boat-shed" }));
+});
+
+test("a room's file names only a setting of its own kind", () => {
+  for (const { kind, library } of STEPS)
+    for (const { setting } of library) expect([undefined, ...THEMES_OF_KIND[kind]]).toContain(setting);
 });
 
 test("each of the Warden's stages has a light of its own", () => {
@@ -103,15 +108,15 @@ test("the picture is dark for the whole last beat in a room, and fades in after 
 });
 
 test("a room is named as it is entered, but not to someone who joins later", () => {
-  const { view } = frameAt(0, ({ room }) => ({ room: { ...room, enterTick: 570 } }));
+  const { view, tempo } = frameAt(0, ({ room }) => ({ room: { ...room, enterTick: 570 } }));
 
-  expect(announcementOf(view)?.of).toBe("room");
-  expect(announcementOf({ ...view, tick: 900 })).toBeUndefined();
+  expect(announcementOf({ view, tempo })?.of).toBe("room");
+  expect(announcementOf({ view: { ...view, tick: 900 }, tempo })).toBeUndefined();
 });
 
 test("a pad fills over its wait, and the Warden's bar drains a stage at a time", () => {
-  expect([NEVER, 660, 630, 600].map((dueTick) => chargeOf({ tick: 600 }, dueTick, 2))).toEqual([0, 0, 0.5, 1]);
-  expect(stageShares({ hp: 450, maxHp: 900 })).toEqual([1, 0.5, 0]);
+  expect([NEVER, 660, 630, 600].map((dueTick) => chargeOf(frameAt(0), dueTick, 2))).toEqual([0, 0, 0.5, 1]);
+  expect(stageShares({ hp: 450, maxHp: 900 }, 3)).toEqual([1, 0.5, 0]);
 });
 
 test("the map tells rooms passed and missed from those behind the doors", () => {
@@ -158,7 +163,10 @@ test("in the Warden's hall the shortest window shows the hero, and the whole War
   fc.assert(
     fc.property(place, place, (hero, warden) => {
       const camera = new Camera();
-      const [heroes, enemies] = [[{ ...view.heroes[0], ...hero }], [{ kind: "warden", ...warden }]];
+      const [heroes, enemies] = [
+        [{ ...view.heroes[0], ...hero }],
+        [{ kind: "warden", height: rules.enemies.warden.height, ...warden }],
+      ];
       camera.update({ ...frame, view: { ...view, heroes, enemies } }, undefined, TICK_MS);
       const shows = ({ x, y }, tall) =>
         Math.abs(x - camera.x) < width / rules.camera.zoom / 2 &&

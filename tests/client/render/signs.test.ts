@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { altarSignAt, doorSignAt } from "../../../client/render/rooms/sign-places.ts";
 import { layoutOf, STEPS } from "../../../content/modes/expedition/route.ts";
-import { Simulation } from "../../../server/sim/simulation.ts";
+import { startRun } from "../../../server/game.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { rules } from "./frames.ts";
 
 /** Every room, with the doors that it has at each step of the route on which it may be met. */
 const rooms = STEPS.flatMap(({ library }, firstStep) => {
   const tuned = resolveRules("expedition", "normal", [{ expedition: { firstStep } }]);
-  const count = new Simulation({ mode: "expedition", rules: tuned, seed: 1, heroIds: [1] }).view.room.doors.length;
+  const count = startRun({ mode: "expedition", rules: tuned, seed: 1, heroIds: [1] }).view.room.doors.length;
   return library.map(({ name }) => {
     const { altars, doors } = layoutOf(name);
     return [name, { altars, doors: doors.filter((_, place) => (place === 1 ? count % 2 === 1 : count > 1)) }];

@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { Camera } from "../../../client/render/camera.ts";
-import { BOTTOM_Y, ZENITH_Y } from "../../../client/render/scenery/perspective.ts";
 import { arrange, contentsOf, PANELS } from "../../../client/render/hud/layout.ts";
 import { pinToEdge } from "../../../client/render/hud/offscreen.ts";
+import { BOTTOM_Y, ZENITH_Y } from "../../../client/render/scenery/perspective.ts";
 import { portraitFitFor, viewLayoutFor } from "../../../client/render/view-layout.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
-import { Simulation } from "../../../server/sim/simulation.ts";
-import { ABILITIES } from "../../../shared/protocol/growth.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { resolveRules } from "../../../content/rules.ts";
+import { startRun } from "../../../server/game.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
 
 const PHONES = [
   [320, 568],
@@ -22,14 +23,14 @@ const MODES = ["tutorial", "level1", "survival", "expedition"];
 /** A mode as a window shows it. A party's has four heroes, eleven abilities and an enemy with a bar. */
 function sceneOf(mode, [width, height], isParty = false) {
   const rules = resolveRules(mode, "normal");
-  const start = new Simulation({ mode, rules, seed: 1, heroIds: isParty ? [1, 2, 3, 4] : [1] }).view;
-  const abilities = isParty ? ABILITIES.slice(0, 11) : [];
+  const start = startRun({ mode, rules, seed: 1, heroIds: isParty ? [1, 2, 3, 4] : [1] }).view;
+  const abilities = isParty ? ABILITIES.ids.slice(0, 11) : [];
   const heroes = start.heroes.map((hero) => ({ ...hero, build: hero.build && { ...hero.build, abilities } }));
   const foe = { level1: "boss", expedition: "stalker" }[mode];
   const view = { ...start, tick: 600, heroes, enemies: isParty && foe ? [{ kind: foe, state: "chase" }] : [] };
   const viewport = fitViewport(width, height, rules.camera, portraitFitFor(view, true));
-  const places = arrange(viewport, contentsOf(view, 1));
-  return { rules, view, viewport, places, viewLayout: viewLayoutFor(viewport, places.clear, view, rules) };
+  const places = arrange(viewport, contentsOf({ view }, 1));
+  return { rules, view, viewport, places, viewLayout: viewLayoutFor(viewport, places.clear, { view, rules }) };
 }
 
 const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
@@ -82,7 +83,11 @@ describe.each(PHONES)("held upright at %i × %i", (width, height) => {
       for (const place of [left, right].flatMap((x) => [top, (top + bottom) / 2, bottom].map((y) => ({ x, y })))) {
         const camera = new Camera();
         const heroes = [{ ...view.heroes[0], ...place }];
-        camera.update({ runKey: "run", heroId: 1, rules: viewLayout.rules, view: { ...view, heroes } }, undefined, 16);
+        camera.update(
+          { runKey: "run", heroId: 1, tempo: new TempoMap(), rules: viewLayout.rules, view: { ...view, heroes } },
+          undefined,
+          16,
+        );
         const hudY = (y) =>
           ((viewLayout.centreY + (y - camera.y) * rules.camera.zoom) * viewport.hud.width) / viewport.width;
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
-import { everyShape, troupeOf } from "../../../client/render/fight/atlas/contents.ts";
+
 import { Recording } from "../../../shared/replay/recording.ts";
-import { renderer } from "../render/fight/renderer.ts";
+import { atlasOf, renderer } from "../render/fight/renderer.ts";
 import { playerAt, playOut } from "./players.ts";
 
 const hero = { hp: 90_000 };
@@ -27,7 +27,7 @@ test.each([
     onTick: ({ view }) => (restTick ??= view.upgradeStep?.startTick),
   });
   const frames = await playOut(await playerAt(await Recording.open(await recordingOf(run)), restTick + 3, 4));
-  const [draw, collector, atlas] = [renderer(), new CueCollector(frames[0]), new Set(everyShape(troupeOf(mode)))];
+  const [draw, collector, atlas] = [renderer(), new CueCollector(frames[0]), atlasOf(frames[0])];
   const sprites = frames.flatMap(({ view, ...frame }) => draw(view, frame).sprites);
   const cues = frames.flatMap((frame) => collector.collect(frame));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
-import { remainsMs } from "../../../client/render/fight/beasts/remains.ts";
+import { enemyLook } from "../../../client/render/looks.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
@@ -44,6 +44,6 @@ describe("the replay of an Expedition's last two rooms", () => {
 
   test("plays on until nothing is left of the Warden", () => {
     expect(run.outcome).toBe("won");
-    expect(frames.at(-1).pictureMs - tickToMs(run.lastTick)).toBeGreaterThan(remainsMs("warden"));
+    expect(frames.at(-1).pictureMs - tickToMs(run.lastTick)).toBeGreaterThan(enemyLook("warden").death.ms);
   });
 });

@@ -1,10 +1,10 @@
-import { ABILITIES, type AbilityId } from "../../../../shared/protocol/growth.ts";
-import { GLYPHS } from "../../../ui/growth/glyphs.ts";
-import { around, box, oval, spike, star } from "./paths.ts";
-import { fadeAlong, fadeOutward, flat, INK, line, shape, solid, WHITE, type Shape } from "./shape.ts";
+import { box, oval, star } from "./paths.ts";
+import { fadeAlong, fadeOutward, flat, INK, line, shape, solid } from "./shape.ts";
 import { inked, inkedLine } from "./shapes.ts";
 
-/** What only the ground plane and growth need. Whatever has a heading points right. */
+const ICE = "M-25 5 L-33 -30 L-21 -20 L-17 -44 L-7 -19 L3 -28 L10 -17 L22 -47 L25 -19 L34 -27 L25 5 Q0 12 -25 5 Z";
+
+/** Shapes for the top view and for abilities. Any that has a heading points right. */
 export const EFFECT_SHAPES = {
   /** Half a turn about the origin, `LARGE` in radius. It is thickest where it ends, below. */
   sweep: shape(
@@ -25,19 +25,14 @@ export const EFFECT_SHAPES = {
   past: inked(`M-10 3 C-10 -10 10 -10 10 3 Z M-16 6 L16 6 L16 9 L-16 9 Z M-9 12 L9 12 L9 15 L-9 15 Z`),
   future: shape(...inked(oval(0, 2, 8)).steps, ...inkedLine("M-9 1 C-30 16 -2 13 8 6 C22 -3 22 -9 7 -4", 2).steps),
   coin: shape(solid(oval(0, 0, 6), "#ffcf3d", 1.6), flat(star(2, 2.8, 2.8), INK)),
-  blade: shape(
-    solid(
-      around(3, (x, y, degrees) => spike(x, y, degrees + 35, 22, 7), 4),
-      WHITE,
-      2,
-    ),
-    flat(oval(0, 0, 3), INK),
+  /** These two stand on the origin. */
+  ice: shape(flat(ICE, "#8fd8ff80"), line(`${ICE} M-17 -44 L-13 7 M22 -47 L14 7`, 1.4, "#e4f7ff")),
+  frost: shape(
+    flat("M-22 4 L-24 -7 L-16 -1 L-11 -10 L-5 0 L2 -6 L7 0 L14 -11 L17 -1 L24 -6 L21 4 Q0 9 -22 4 Z", "#b8ecffc0"),
   ),
-  /** Stands on the origin. */
-  flower: shape(
-    solid("M0 0 Q-20 0 -22 -10 Q-8 -12 0 -2 Q8 -12 22 -10 Q20 0 0 0 Z", "#3fae72", 1.5),
-    solid("M0 -4 Q-20 -8 -19 -27 Q-6 -24 0 -12 Q6 -24 19 -27 Q20 -8 0 -4 Z", "#ff8fb4", 2),
-    solid("M0 -4 Q-15 -20 0 -37 Q15 -20 0 -4 Z", "#ffe3ec", 2),
+  crystal: shape(
+    solid("M0 -17 L9 -5 L6 9 L0 15 L-6 9 L-9 -5 Z", "#3fe0a0", 3),
+    flat("M0 -17 L3 -4 L0 15 L-4 -4 Z", "#e2fff2"),
   ),
   drop: inked("M0 -7 Q7 2 4 5 Q0 8 -4 5 Q-7 2 0 -7 Z"),
   flake: inkedLine("M0 -7 L0 7 M-6 -3.5 L6 3.5 M-6 3.5 L6 -3.5", 1.6),
@@ -46,18 +41,3 @@ export const EFFECT_SHAPES = {
   gust: inkedLine("M-13 2 L5 2 C13 2 11 -7 5 -4", 2),
   zigzag: inked("M10 0 L-1 -1 L1 -6 L-10 0 L1 1 L-1 6 Z"),
 } as const;
-
-/** The icons are drawn on a square of this side. */
-const GRID = 24;
-
-function emblem(id: AbilityId): Shape {
-  const paint = (context: CanvasRenderingContext2D): void => {
-    context.translate(-GRID / 2, -GRID / 2);
-    for (const coat of [line("", 5.4, INK), line("", 2.2)]) coat.paint(context, new Path2D(GLYPHS[id]));
-  };
-  const half = GRID / 2 + 3;
-  return { left: -half, right: half, top: -half, bottom: half, steps: [{ path: "", spread: 0, paint }] };
-}
-
-/** Each ability's icon, as on its card, so that a player can tell which of them has fired. */
-export const EMBLEMS = Object.fromEntries(ABILITIES.map((id) => [id, emblem(id)])) as Record<AbilityId, Shape>;

@@ -1,47 +1,14 @@
 import { box, oval, spike, star } from "./paths.ts";
 import { fadeAlong, fadeOutward, flat, INK, line, shape, WHITE, type Shape } from "./shape.ts";
 
-/** Marks that are stamped at a size are this many px long, or in radius: scale them by the size over this. */
+/** Shapes that are drawn at a given size are this many px long, or in radius. Scale one by that size over this. */
 export const UNIT = 32;
-/** The same for large marks, which would be blurred if they were baked small. */
+/** The same for large shapes, which would be blurred if they were baked small. */
 export const LARGE = 100;
 
-/** Inked, so that it shows against any backdrop. */
+/** A white shape with a dark outline, so that it shows against any backdrop. */
 export const inked = (path: string): Shape => shape(line(path, 3, INK), flat(path));
 export const inkedLine = (path: string, width: number): Shape => shape(line(path, width + 2.5, INK), line(path, width));
-
-const HARPOON = "M10 0 L-6 -10 L-4 -3 L-22 -2 L-28 -7 L-26 0 L-28 7 L-22 2 L-4 3 L-6 10 Z";
-const NEEDLE = "M10 0 L-4 -8 L-24 0 L-4 8 Z";
-const DART = "M14 0 L-8 -14 L-2 -4 L-22 0 L-2 4 L-8 14 Z";
-const CRESCENT = "M-22 -95 C26 -50 26 50 -22 95 C-2 40 -2 -40 -22 -95 Z";
-const SAW = "M-16 -95 L8 -76 L2 -57 L14 -38 L4 -19 L16 0 L4 19 L14 38 L2 57 L8 76 L-16 95 L-10 40 L-14 0 L-10 -40 Z";
-
-export interface ShotArt {
-  readonly body: Shape;
-  readonly heart: Shape;
-  /** For the warning before it. */
-  readonly outline: Shape;
-  /** The size of shot that it is drawn for, in px. */
-  readonly radius: number;
-  readonly halfHeight: number;
-}
-
-const shot = (path: string, radius: number, halfHeight = radius): ShotArt => ({
-  body: inked(path),
-  heart: shape(flat(path)),
-  outline: inkedLine(path, 2),
-  radius,
-  halfHeight,
-});
-
-export const SHOTS = {
-  strongBolt: shot(HARPOON, 10),
-  weakBolt: { ...shot(NEEDLE, 10), body: shape(flat(NEEDLE, INK), line(NEEDLE, 6, INK), line(NEEDLE, 3)) },
-  stream: shot(DART, 14),
-  wave: shot(CRESCENT, 14, 95),
-  twoWay: shot(SAW, 14, 95),
-  shoot: shot("M7 0 C7 5 -4 5 -22 0 C-4 -5 7 -5 7 0 Z", 6),
-} as const;
 
 /** By seat: a disc, a triangle, a square and a diamond. */
 export const BADGES = [
@@ -85,7 +52,7 @@ export const SHAPES = {
     ),
     line("M-99 0 C-99 -54.7 -54.7 -99 0 -99 C54.7 -99 99 -54.7 99 0", 2),
   ),
-  /** A swing's ribbon about the origin. It comes from above and ends level with it, `LARGE` ahead. */
+  /** The trail of a swing about the origin. It comes from above, and ends level with the origin, `LARGE` ahead. */
   ribbon: shape(
     fadeAlong(
       "M-34 -94 C34 -114 100 -70 100 -4 Q100 18 88 34 C84 -30 46 -86 -34 -94 Z",

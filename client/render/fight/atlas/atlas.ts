@@ -1,17 +1,16 @@
 import type { Texture } from "pixi.js";
-import type { Troupe } from "./contents.ts";
 import { paintShape, type Shape } from "../art/shape.ts";
-import { packAtlas } from "./packing.ts";
 import { AtlasCanvas } from "./atlas-canvas.ts";
+import { packAtlas } from "./packing.ts";
 
-/** Every shape of a troupe's, painted once. */
+/** A list of shapes, each painted once into one texture. */
 export class Atlas {
   readonly sheet: AtlasCanvas;
   readonly textures = new Map<Shape, readonly Texture[]>();
 
-  /** `density` is in texels to the px. */
-  constructor(density: number, troupe: Troupe) {
-    const { width, height, places } = packAtlas(density, troupe);
+  /** `wantedDensity` is in texels to the px. */
+  constructor(shapes: readonly Shape[], wantedDensity: number) {
+    const { density, width, height, places } = packAtlas(shapes, wantedDensity);
     this.sheet = new AtlasCanvas(width, height, density);
     for (const { shape, x, y } of places) {
       const pieces = this.sheet.add(x, y, shape, (context) => {

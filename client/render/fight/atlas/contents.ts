@@ -1,52 +1,34 @@
-import { LEVEL1_KINDS, PHASES, type Mode } from "../../../../shared/protocol/names.ts";
-import { DESIGNS } from "../beasts/designs.ts";
-import type { Skin } from "../rig/skin.ts";
-import { ATTACK_MARKS, ATTACK_SIGNS } from "../art/attack-marks.ts";
-import { CHASER_MARKS } from "../../../../content/enemies/chaser/affix-art.ts";
-import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
+import { LOOKS } from "../../looks.ts";
 import { COVER } from "../art/cover.ts";
-import { ENEMY_GHOSTS, HERO_GHOST } from "../art/ghosts.ts";
-import { anchor, HERO, HERO_FROM_BEHIND } from "../../../../content/heroes/wanderer/art.ts";
-import { BADGES, SHAPES, SHOTS } from "../art/shapes.ts";
+import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
+import type { Part, Shape } from "../art/shape.ts";
+import { BADGES, SHAPES } from "../art/shapes.ts";
 import { core, flame } from "../art/strength-art.ts";
-import { EMBLEMS, EFFECT_SHAPES } from "../art/effect-shapes.ts";
-import type { Shape } from "../art/shape.ts";
-import { costumeOf } from "../art/wardrobe.ts";
+import { DEFAULT_SHOT } from "../attacks/shots.ts";
+import type { EnemyLook } from "../enemies/enemy-look.ts";
 
-const partsOf = (costumes: readonly Skin[]): Shape[] =>
-  costumes.flatMap(({ attachments: pieces }) => pieces.flatMap(({ part }) => [part, part.silhouette]));
+const isShape = (value: object): value is Shape & Partial<Part> => "steps" in value;
 
-/** All would not fit one texture, so an Expedition has an atlas of its own. */
-export type Troupe = "harbour" | "expedition";
+/** Every shape in any nesting of lists and objects, with the silhouettes of parts. */
+export function shapesIn(root: unknown): Shape[] {
+  const [shapes, seen] = [new Set<Shape>(), new Set<unknown>()];
+  const visit = (value: unknown): void => {
+    if (typeof value !== "object" || value === null || seen.has(value)) return;
+    seen.add(value);
+    if (!isShape(value)) return Object.values(value).forEach(visit);
+    shapes.add(value);
+    visit(value.silhouette);
+  };
+  visit(root);
+  return [...shapes];
+}
 
-export const troupeOf = (mode: Mode): Troupe => (mode === "expedition" ? mode : "harbour");
-
-const OWN_SHAPES: Readonly<Record<Troupe, () => Shape[]>> = {
-  harbour: () => [
-    ...partsOf(LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => costumeOf(kind, phase)))),
-    ...Object.values(ENEMY_GHOSTS).flatMap(({ past, future }) => [past, future]),
-    ...Object.values(CHASERS)
-      .flatMap(({ strong, weak }) => [strong, weak])
-      .flatMap(({ body, weapon, leg, grand }) => [body, body.silhouette, weapon, leg, grand.body, grand.weapon]),
-  ],
-  expedition: () => [
-    ...Object.values(DESIGNS).flatMap(({ shapes }) => shapes),
-    ...Object.values(ATTACK_SIGNS),
-    ...Object.values(ATTACK_MARKS),
-    ...PHASES.flatMap((phase) => Object.values(COVER[phase])),
-  ],
-};
-
-/** Everything that can be stamped in a fight with this troupe, for its atlas. */
-export const everyShape = (troupe: Troupe = "harbour"): Shape[] => [
-  ...new Set([
-    ...partsOf([HERO, HERO_FROM_BEHIND]),
-    ...[anchor, anchor.silhouette, flame, core, HERO_GHOST, ...BADGES],
-    ...Object.values(SHAPES),
-    ...Object.values(SHOTS).flatMap(({ body, heart, outline }) => [body, heart, outline]),
-    ...Object.values(CHASER_MARKS),
-    ...Object.values(EFFECT_SHAPES),
-    ...Object.values(EMBLEMS),
-    ...OWN_SHAPES[troupe](),
-  ]),
-];
+/** Everything that can be drawn in a fight with these enemies. One texture would not hold every enemy's art. */
+export function atlasShapes(enemies: readonly EnemyLook[]): Shape[] {
+  const [heroes, weapons] = [[...LOOKS.heroes.values()], [...LOOKS.weapons.values()]];
+  return shapesIn([
+    [SHAPES, EFFECT_SHAPES, BADGES, COVER, DEFAULT_SHOT, flame, core],
+    [heroes, weapons, heroes.map((hero) => weapons.map(({ gun }) => hero.skins(gun)))],
+    [...LOOKS.abilities.values(), ...LOOKS.attacks.values(), ...enemies],
+  ]);
+}

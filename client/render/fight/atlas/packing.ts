@@ -1,11 +1,10 @@
 import type { Rect } from "../../../../shared/protocol/view.ts";
-import { everyShape, type Troupe } from "./contents.ts";
 import type { Shape } from "../art/shape.ts";
 
-/** Clear texels round each drawing, so that filtering never reads its neighbour. */
+/** The clear texels round each shape, so that filtering never reads its neighbour. */
 export const GUTTER = 2;
 
-/** Hands out room in rows, in texels. */
+/** Hands out space in rows. Positions are in texels. */
 class ShelfPacker {
   x = 0;
   y = 0;
@@ -29,24 +28,28 @@ class ShelfPacker {
 
 export const texels = (length: number, density: number): number => Math.ceil(length * density) + 2 * GUTTER;
 
-/** In px. At the highest density the sheet is still under 4,096 texels each way. */
+/** The atlas's width in px, and the largest side in texels that every GPU allows. */
 const WIDTH = 1270;
+export const LARGEST_SIDE = 4096;
 
 interface AtlasLayout {
+  /** In texels to the px. */
+  readonly density: number;
   readonly width: number;
   readonly height: number;
   readonly places: readonly { readonly shape: Shape; readonly x: number; readonly y: number }[];
 }
 
-/** Where each shape goes, in texels. */
-export function packAtlas(density: number, troupe?: Troupe): AtlasLayout {
-  const width = Math.ceil(WIDTH * density);
-  const shelves = new ShelfPacker(width);
-  const places = everyShape(troupe)
-    .sort((a, b) => b.bottom - b.top - (a.bottom - a.top))
-    .map((shape) => {
-      shelves.take(shape, density);
-      return { shape, x: shelves.x, y: shelves.y };
+/** Places each shape, in texels. If they do not all fit at the `wanted` density, a lower one is used. */
+export function packAtlas(shapes: readonly Shape[], wanted: number): AtlasLayout {
+  const width = Math.min(LARGEST_SIDE, Math.ceil(WIDTH * wanted));
+  const tallestFirst = shapes.toSorted((a, b) => b.bottom - b.top - (a.bottom - a.top));
+  for (let density = wanted; ; density *= 0.9) {
+    const packer = new ShelfPacker(width);
+    const places = tallestFirst.map((shape) => {
+      packer.take(shape, density);
+      return { shape, x: packer.x, y: packer.y };
     });
-  return { width, height: shelves.bottom, places };
+    if (packer.bottom <= LARGEST_SIDE) return { density, width, height: packer.bottom, places };
+  }
 }

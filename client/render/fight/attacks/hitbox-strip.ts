@@ -4,9 +4,9 @@ import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import type { Shape } from "../art/shape.ts";
 import { fillOf, isLive, opacityOf } from "./side-hitboxes.ts";
-import type { FightScene } from "../scene.ts";
+import type { RenderScene } from "../scene.ts";
 
-/** How far it is drawn past the room's edge, in px. */
+/** How far a strip is drawn past the room's edge, in px. */
 const OVERHANG = 20;
 
 /** How far a line runs before it leaves the room. */
@@ -15,7 +15,10 @@ function runIn({ left, right, top, bottom }: Rect, x: number, y: number, dirX: n
   return Math.min(across, Math.max(0, dirY > 0 ? bottom - y : y - top) / (Math.abs(dirY) + Number.EPSILON));
 }
 
-/** A box blow's ground, from the middle of its back edge, as far as any of it is in the room. */
+/**
+ * The ground that a box hitbox covers in the top view, measured from the middle of its back edge and cut off at the
+ * room's edge.
+ */
 export class HitboxStrip {
   readonly length: number;
   readonly angle: number;
@@ -24,7 +27,7 @@ export class HitboxStrip {
   readonly isLive: boolean;
 
   constructor(
-    readonly scene: FightScene,
+    readonly scene: RenderScene,
     readonly hitbox: MeleeHitboxView,
   ) {
     const { x, y, dirX, dirY, halfWidth } = hitbox;
@@ -66,7 +69,7 @@ export class HitboxStrip {
     );
   }
 
-  /** A band down its whole length, this share of its width. */
+  /** Draws a band down the strip's whole length, over this share of its width. */
   band(shape: Shape, share: number, tint: number, alpha: number): void {
     this.put(shape, 0, 0, this.length / UNIT, (this.hitbox.halfWidth * 2 * share) / UNIT, tint, alpha);
   }

@@ -1,34 +1,31 @@
-import { connectDelay } from "../../../../shared/time/grading.ts";
-import type { MeleeMove } from "../../../../shared/protocol/names.ts";
 import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
 import { LARGE, SHAPES } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, slowDown } from "../easing.ts";
-import { hasDecorations, type FightScene } from "../scene.ts";
+import { hasDecorations, type RenderScene } from "../scene.ts";
+import type { AttackTrail } from "./attack-look.ts";
 import { dangerTint, FADE_TICKS } from "./warning-style.ts";
 
-/** Each blade's ribbon: the height of its centre, and how far above that it starts (or below), in px. */
-const TRAILS: Readonly<Partial<Record<MeleeMove, { centre: number; rise: number }>>> = {
-  swing: { centre: 36, rise: 108 },
-  combo1: { centre: 74, rise: 220 },
-  combo2: { centre: 170, rise: -170 },
-};
+/** In px. */
 const THRUST_HEIGHT = 70;
 
-/** A blow as it falls, from the beat on. A weak one is only an edge, and a strong one is solid. */
-export function drawHitboxTrail(scene: FightScene, hitbox: MeleeHitboxView): void {
+/**
+ * Draws a melee attack in the side view, from the beat on which it lands. A blade's trail is solid if it is strong, and
+ * only an edge if it is weak. With no trail, a ring is a dome and a box is a thrust.
+ */
+export function drawHitboxTrail(scene: RenderScene, hitbox: MeleeHitboxView, trail: AttackTrail | undefined): void {
   const { batch, frame } = scene;
   const { x, y, reach, dirX, dirY } = hitbox;
   const age = (frame.view.tick - hitbox.landTick + 1) / (connectDelay(frame.rules) + FADE_TICKS);
   if (age < 0 || age >= 1 || hitbox.cancelTick < hitbox.landTick || frame.view.outcome) return;
   const tint = dangerTint(hitbox.strength, scene);
-  const ribbon = TRAILS[hitbox.move];
-  if (ribbon) {
+  if (trail) {
     const isWeak = hitbox.strength === "weak";
     const across = (dirX < 0 ? -reach : reach) / LARGE;
-    const up = ribbon.rise / LARGE;
-    if (!isWeak && hasDecorations(scene)) batch.draw(SHAPES.ribbon, x, y - ribbon.centre, 0, across, up, tint, 1 - age);
-    batch.draw(SHAPES.ribbonEdge, x, y - ribbon.centre, 0, across, up, isWeak ? tint : NO_TINT, 1 - age * age);
+    const up = trail.rise / LARGE;
+    if (!isWeak && hasDecorations(scene)) batch.draw(SHAPES.ribbon, x, y - trail.centre, 0, across, up, tint, 1 - age);
+    batch.draw(SHAPES.ribbonEdge, x, y - trail.centre, 0, across, up, isWeak ? tint : NO_TINT, 1 - age * age);
   } else if (hitbox.shape === "ring") {
     const size = (reach * mix(0.5, 1, slowDown(age))) / LARGE;
     batch.draw(SHAPES.dome, x, y, 0, size, hitbox.height / LARGE, NO_TINT, 1 - age);

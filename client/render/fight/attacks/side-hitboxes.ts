@@ -1,45 +1,45 @@
-import { connectDelay } from "../../../../shared/time/grading.ts";
-import { NEVER } from "../../../../shared/time/ticks.ts";
 import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
 import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
+import { NEVER } from "../../../../shared/time/ticks.ts";
 import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT } from "../batch.ts";
 import { mix, progress, TURN } from "../easing.ts";
-import { flashAlpha, type FightScene } from "../scene.ts";
-import { canJump, dangerTint, drawJumpHint, drawLine, edgeTint, FADE_TICKS } from "./warning-style.ts";
+import { flashAlpha, type RenderScene } from "../scene.ts";
+import { canJump, dangerTint, drawJumpHint, drawLine, edgeTint, FADE_TICKS, jumpHeightIn } from "./warning-style.ts";
 
 /** In px. A lane has no depth, so a mark on its ground is given some. */
 const LANE_DEPTH = 16;
 const THORN_GAP = 19;
 const HINT_GAP = 70;
-/** A blow that reaches higher than this many jumps is drawn no higher. */
+/** A hitbox that is taller than this many jumps is drawn no taller. */
 const ABOVE_A_JUMP = 1.35;
 
-/** One straight stretch of a blow's ground. A box is one, and a ring seen from the side is two. */
+/** One straight stretch of the ground that a hitbox covers. A box has one, and a ring seen from the side has two. */
 const run = { x: 0, y: 0, dirX: 0, dirY: 0, angle: 0, length: 0, filled: 0, height: 0, isLow: false, alpha: 0 };
 type Run = Readonly<typeof run>;
-type RunPainter = (scene: FightScene, hitbox: MeleeHitboxView, run: Run) => void;
+type RunPainter = (scene: RenderScene, hitbox: MeleeHitboxView, run: Run) => void;
 
 export const fillOf = (hitbox: MeleeHitboxView, tick: number): number =>
   progress(tick, hitbox.startTick, hitbox.landTick);
 export const isLive = (hitbox: MeleeHitboxView, tick: number): boolean =>
   tick >= hitbox.landTick && hitbox.cancelTick === NEVER;
 
-export function opacityOf(hitbox: MeleeHitboxView, { frame }: FightScene): number {
+export function opacityOf(hitbox: MeleeHitboxView, { frame }: RenderScene): number {
   const { tick, outcome } = frame.view;
   if (outcome || tick < hitbox.startTick) return 0;
   const endTick = Math.min(hitbox.cancelTick, hitbox.landTick + connectDelay(frame.rules));
   return 1 - progress(tick, endTick, endTick + FADE_TICKS);
 }
 
-function paintRuns(scene: FightScene, hitbox: MeleeHitboxView, paint: RunPainter): void {
-  const { view, rules } = scene.frame;
+function paintRuns(scene: RenderScene, hitbox: MeleeHitboxView, paint: RunPainter): void {
+  const { view } = scene.frame;
   const behind = hitbox.shape === "box" ? REACH_BEHIND : 0;
   run.alpha = opacityOf(hitbox, scene);
   run.length = hitbox.reach + behind;
   run.filled = run.length * fillOf(hitbox, view.tick);
-  run.isLow = canJump(hitbox.height, rules);
-  run.height = Math.min(hitbox.height, rules.hero.jump.height * ABOVE_A_JUMP);
+  run.isLow = canJump(hitbox.height, scene.frame);
+  run.height = Math.min(hitbox.height, jumpHeightIn(scene.frame) * ABOVE_A_JUMP);
   for (let side = 1; run.alpha > 0 && side >= (hitbox.shape === "box" ? 1 : -1); side -= 2) {
     run.dirX = hitbox.dirX * side;
     run.dirY = hitbox.dirY * side;
@@ -50,7 +50,7 @@ function paintRuns(scene: FightScene, hitbox: MeleeHitboxView, paint: RunPainter
   }
 }
 
-/** Dark under bright, so that it shows against a red sunset as well as against the night. */
+/** Dark goes under bright, so that the fill shows against a red sunset as well as against the night. */
 const paintField: RunPainter = (scene, hitbox, { x, y, dirX, angle, length, filled, height, isLow, alpha }) => {
   const { batch } = scene;
   const { tick } = scene.frame.view;
@@ -88,7 +88,7 @@ const paintEdges: RunPainter = (scene, hitbox, { x, y, dirX, dirY, angle, length
     }
   }
   if (isWeak) return;
-  // Thorns mark a blow that interrupts. They rise as the fill passes, and leap when it lands.
+  // Thorns mark an attack that interrupts. They rise as the fill passes, and leap when it lands.
   const thorns = Math.floor(length / THORN_GAP);
   for (let thorn = 0; thorn < thorns; thorn++) {
     const along = ((thorn + 0.5) / thorns) * length;
@@ -99,12 +99,12 @@ const paintEdges: RunPainter = (scene, hitbox, { x, y, dirX, dirY, angle, length
   }
 };
 
-/** Under the figures. On the ground it covers exactly the places where a hero's centre would be hit. */
-export function drawSideHitboxFill(scene: FightScene, hitbox: MeleeHitboxView): void {
+/** Goes under the figures. On the ground it covers exactly the places where a hero's centre would be hit. */
+export function drawSideHitboxFill(scene: RenderScene, hitbox: MeleeHitboxView): void {
   paintRuns(scene, hitbox, paintField);
 }
 
-/** Over the enemies, so that not even the boss's bulk hides where its blow ends, or when. */
-export function drawSideHitboxEdges(scene: FightScene, hitbox: MeleeHitboxView): void {
+/** Goes over the enemies, so that not even a boss's body hides where its attack ends, or when it lands. */
+export function drawSideHitboxEdges(scene: RenderScene, hitbox: MeleeHitboxView): void {
   paintRuns(scene, hitbox, paintEdges);
 }

@@ -1,21 +1,20 @@
-import type { MeleeHitboxView, WarningView } from "../../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
 import { hitboxCovers, REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
-import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
-import { INK_TINT, NO_TINT } from "../batch.ts";
-import { mix, progress, pulse, TURN } from "../easing.ts";
+import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
+import { INK_TINT } from "../batch.ts";
+import { TURN } from "../easing.ts";
 import { drawCircle } from "../lines.ts";
-import { flashAlpha, hasDecorations, type FightScene } from "../scene.ts";
+import { flashAlpha, hasDecorations, type RenderScene } from "../scene.ts";
 import { fillOf, isLive, opacityOf } from "./side-hitboxes.ts";
 import { canJump, dangerTint, drawJumpHint, edgeTint } from "./warning-style.ts";
 
 /** In px. */
 const THORN_GAP = 36;
 const DASH = 28;
-const LEAST_SPAWN_RADIUS = 46;
 
-/** Under the figures. It covers exactly the places where a hero's centre would be hit, and is full on the beat. */
-export function drawTopHitboxFill(scene: FightScene, hitbox: MeleeHitboxView): void {
+/** Goes under the figures. It covers exactly the places where a hero's centre would be hit, and is full on the beat. */
+export function drawTopHitboxFill(scene: RenderScene, hitbox: MeleeHitboxView): void {
   const { batch, frame } = scene;
   const { x, y, dirX, dirY, reach } = hitbox;
   const alpha = opacityOf(hitbox, scene);
@@ -35,19 +34,22 @@ export function drawTopHitboxFill(scene: FightScene, hitbox: MeleeHitboxView): v
   batch.draw(SHAPES.bar, backX, backY, angle, length * fill, width, tint, weight);
 }
 
-function drawRingEdges(scene: FightScene, hitbox: MeleeHitboxView, alpha: number): void {
+function drawRingEdges(scene: RenderScene, hitbox: MeleeHitboxView, alpha: number): void {
   const { batch, frame } = scene;
   const { x, y, reach, strength } = hitbox;
   drawCircle(batch, x, y, reach, 6, INK_TINT, alpha);
   drawCircle(batch, x, y, reach, 3, edgeTint(strength, scene), alpha, strength === "weak" ? 0.6 : 1);
   drawCircle(batch, x, y, reach * fillOf(hitbox, frame.view.tick), 4, dangerTint(strength, scene), alpha);
-  for (let hint = canJump(hitbox.height, frame.rules) ? 6 : 0; hint > 0; hint--) {
+  for (let hint = canJump(hitbox.height, frame) ? 6 : 0; hint > 0; hint--) {
     drawJumpHint(scene, x + Math.cos((hint * TURN) / 6) * reach, y + Math.sin((hint * TURN) / 6) * reach, alpha);
   }
 }
 
-/** Over the horde, which would hide it. A weak blow's outline is dashed, and a strong one's front is thorned. */
-export function drawTopHitboxEdges(scene: FightScene, hitbox: MeleeHitboxView): void {
+/**
+ * Goes over the figures, since a horde would hide it. A weak attack's outline is dashed, and a strong one's front has
+ * thorns.
+ */
+export function drawTopHitboxEdges(scene: RenderScene, hitbox: MeleeHitboxView): void {
   const { batch, frame } = scene;
   const { dirX, dirY, halfWidth, strength } = hitbox;
   const alpha = opacityOf(hitbox, scene);
@@ -59,11 +61,11 @@ export function drawTopHitboxEdges(scene: FightScene, hitbox: MeleeHitboxView): 
   const [edge, angle, isWeak] = [edgeTint(strength, scene), Math.atan2(dirY, dirX), strength === "weak"];
   const length = hitbox.reach + REACH_BEHIND;
   const filled = length * fillOf(hitbox, frame.view.tick);
-  // From the back corner on its left, `across` runs to the one on its right.
+  // (x, y) is the back corner on the attack's left, and `across` runs from there to the back corner on its right.
   const [x, y] = [hitbox.x - dirX * REACH_BEHIND + dirY * halfWidth, hitbox.y - dirY * REACH_BEHIND - dirX * halfWidth];
   const [acrossX, acrossY] = [-dirY * halfWidth * 2, dirX * halfWidth * 2];
   const [frontX, frontY] = [x + dirX * filled, y + dirY * filled];
-  // One that will miss the player's hero is fainter, so that those to get out of stand out.
+  // An attack that will miss the player's hero is fainter, so that the dangerous ones stand out.
   const own = frame.view.heroes.find(({ id }) => id === frame.heroId);
   const weight = (own && !hitboxCovers(hitbox, own) ? 0.45 : 1) * alpha;
   const drawEdge = (fromX: number, fromY: number, turned: number, span: number): void => {
@@ -106,37 +108,4 @@ export function drawTopHitboxEdges(scene: FightScene, hitbox: MeleeHitboxView): 
     const [clawX, clawY] = [x + acrossX * claw + dirX * length * 0.55, y + acrossY * claw + dirY * length * 0.55];
     batch.draw(SHAPES.slash, clawX, clawY, angle, (length * 0.45) / UNIT, (isWeak ? 1 : 2.2) * alpha, edge, alpha);
   }
-}
-
-/** A whirlpool opens where a group will appear, under the sign of the era that it is born in. */
-export function drawSpawnPool(
-  scene: FightScene,
-  { born, radius, startTick, spawnTick }: WarningView,
-  x: number,
-  y: number,
-): void {
-  const { batch, beat, frame, palette } = scene;
-  const era = born ?? frame.view.phase;
-  const { accent, glow } = palette.era[era];
-  const fill = progress(frame.view.tick, startTick, spawnTick);
-  const reach = Math.max(LEAST_SPAWN_RADIUS, radius);
-  const swell = 1.5 + 0.3 * pulse(beat);
-  batch.draw(SHAPES.disc, x, y, 0, (reach * fill) / UNIT, (reach * fill) / UNIT, INK_TINT, 0.55);
-  drawCircle(batch, x, y, reach, 3, accent, 0.9, era === "past" ? 1 : 0.55);
-  drawCircle(batch, x, y, reach * fill, 2, accent, 0.7);
-  for (let arrow = 0; arrow < 6; arrow++) {
-    const angle = (arrow / 6 + fill / 4) * TURN;
-    const away = reach + mix(26, 8, fill);
-    batch.draw(
-      SHAPES.pointer,
-      x + Math.cos(angle) * away,
-      y + Math.sin(angle) * away,
-      angle + TURN / 2,
-      1.3,
-      1.3,
-      palette.danger,
-      1,
-    );
-  }
-  batch.draw(EFFECT_SHAPES[era], x, y - 3, 0, swell, swell, pulse(beat) > 0.6 ? NO_TINT : glow, 1);
 }

@@ -1,36 +1,40 @@
 import type { Strength } from "../../../../shared/protocol/names.ts";
-import type { Rules } from "../../../../shared/rules/rules.ts";
+import type { Frame } from "../../../frame.ts";
+import { mainHeroOf } from "../../enemy-info.ts";
 import { mixColours } from "../../palette.ts";
 import { SHAPES, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT, type SpriteBatch } from "../batch.ts";
 import { pulse, TURN } from "../easing.ts";
-import type { FightScene } from "../scene.ts";
+import type { RenderScene } from "../scene.ts";
 
-/** Whether a hero's feet can get above something this high. */
-export const canJump = (top: number, rules: Rules): boolean => top < rules.hero.jump.height;
+/** How high the player's hero jumps, in px. A spectator's warnings go by the first hero. */
+export const jumpHeightIn = (frame: Frame): number => (mainHeroOf(frame)?.stats ?? frame.rules.hero).jump.height;
 
-/** All danger is one hue. What a weak enemy started is paler, and is also drawn hollow. */
-export const dangerTint = (strength: Strength, { palette }: FightScene): number =>
+/** Whether that hero's feet can get above something this high. */
+export const canJump = (top: number, frame: Frame): boolean => top < jumpHeightIn(frame);
+
+/** All danger has one hue. An attack that a weak enemy started is paler, and is also drawn hollow. */
+export const dangerTint = (strength: Strength, { palette }: RenderScene): number =>
   strength === "weak" ? mixColours(palette.danger, NO_TINT, 0.55) : palette.danger;
 
-/** Two chevrons over something that can be jumped, whose top is at `y`. */
-export function drawJumpHint({ batch, beat }: FightScene, x: number, y: number, alpha: number): void {
+/** Draws two chevrons over something that can be jumped, whose top is at `y`. */
+export function drawJumpHint({ batch, beat }: RenderScene, x: number, y: number, alpha: number): void {
   const lift = 10 + 4 * pulse(beat);
   batch.draw(SHAPES.chevron, x, y - lift, -TURN / 4, 0.9, 0.9, NO_TINT, alpha * 0.7);
   batch.draw(SHAPES.chevron, x, y - lift - 8, -TURN / 4, 0.9, 0.9, NO_TINT, alpha);
 }
 
-/** A warning's outline is nearly white: it is told by its lightness, which holds against any hue behind it. */
-export const edgeTint = (strength: Strength, scene: FightScene): number =>
+/** A warning's outline is nearly white, because lightness stands out against any hue behind it. */
+export const edgeTint = (strength: Strength, scene: RenderScene): number =>
   mixColours(dangerTint(strength, scene), NO_TINT, strength === "weak" ? 0.3 : 0.78);
 
-/** A warning fades over this many ticks once its blow has connected or been called off. */
+/** A warning fades over this many ticks once its attack has connected or been cancelled. */
 export const FADE_TICKS = 6;
 
 /** In px. */
 const DASH = 13;
 
-/** An inked line from (x, y). */
+/** Draws a line with a dark outline from (x, y). */
 export function drawLine(
   batch: SpriteBatch,
   x: number,

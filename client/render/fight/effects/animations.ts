@@ -1,9 +1,10 @@
-import { SHAPES, UNIT } from "../art/shapes.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import type { Shape } from "../art/shape.ts";
+import { SHAPES, UNIT } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, noise, progress, slowDown, speedUp, TURN } from "../easing.ts";
 import { drawCircle, drawStroke } from "../lines.ts";
+import { GHOST_SHRINK } from "../rig/ghost.ts";
 import { flashAlpha, particleCount } from "../scene.ts";
 import type { EffectAnimation } from "./hero-effect-pool.ts";
 
@@ -13,7 +14,7 @@ const CHEST = 34;
 const fading = (age: number): number => 1 - progress(age, 0.6, 1);
 const swelling = (age: number): number => Math.sin(Math.PI * Math.sqrt(age));
 
-/** A ring runs out to the real radius, or to `reach` if there is none, carrying these marks. */
+/** A ring that carries these shapes spreads to the event's radius, or to `reach` if it has none. */
 export const wave =
   (mark: Shape, count: number, reach = 0): EffectAnimation =>
   ({ batch }, { x, y, radius, seed }, age, tint) => {
@@ -25,7 +26,7 @@ export const wave =
     }
   };
 
-/** Out from the place, all round. */
+/** Shapes fly out from the place in all directions. */
 export const scatter =
   (mark: Shape, count: number, reach: number, size = 1.35): EffectAnimation =>
   (scene, { x, y, radius, seed }, age, tint) => {
@@ -45,7 +46,7 @@ export const scatter =
     }
   };
 
-/** Into the hero, from all round. */
+/** Shapes close in on the hero from all round. */
 export const gather =
   (mark: Shape, count: number, size = 1.35): EffectAnimation =>
   ({ batch }, { hero, seed }, age, tint) => {
@@ -65,7 +66,7 @@ export const gather =
     }
   };
 
-/** Up both sides of the hero, or down them if `height` is negative. */
+/** Shapes rise on both sides of the hero, or sink if `height` is negative. */
 export const rise =
   (mark: Shape, count: number, height = 70, size = 1.35): EffectAnimation =>
   ({ batch }, { hero, seed }, age, tint) => {
@@ -76,7 +77,7 @@ export const rise =
     }
   };
 
-/** Left behind the hero, in a fan. */
+/** A fan of shapes is left behind the hero. */
 export const wake =
   (mark: Shape, count: number, size = 1.35): EffectAnimation =>
   ({ batch }, { hero, seed }, age, tint) => {
@@ -96,7 +97,7 @@ export const wake =
     }
   };
 
-/** Out of the hero's weapon, in a fan of `spread` radians a mark. */
+/** A fan of shapes, `spread` radians apart, flies from the hero's weapon. */
 export const spray =
   (mark: Shape, count: number, spread: number, size = 1.35): EffectAnimation =>
   ({ batch }, { hero }, age, tint) => {
@@ -116,7 +117,7 @@ export const spray =
     }
   };
 
-/** Closes round the hero, from one radius to another. */
+/** One shape round the hero grows or shrinks from one radius to another. */
 export const shell =
   (mark: Shape, from: number, to: number): EffectAnimation =>
   ({ batch }, { hero }, age, tint) => {
@@ -124,7 +125,7 @@ export const shell =
     batch.draw(mark, hero.x, hero.chestY, 0, size, size, tint, fading(age));
   };
 
-/** Cuts through the place, at these angles from the line of fire. */
+/** Cuts cross the place, at these angles from the line of fire. */
 export const cuts =
   (length: number, ...angles: readonly number[]): EffectAnimation =>
   (scene, { x, y, hero }, age, tint) => {
@@ -145,7 +146,7 @@ export const cuts =
     }
   };
 
-/** Falls on the place. */
+/** One shape falls on the place. */
 export const drop =
   (mark: Shape, size: number): EffectAnimation =>
   ({ batch }, { x, y }, age, tint) => {
@@ -172,12 +173,11 @@ export const lightning: EffectAnimation = ({ batch }, { x, y, toX, toY, seed }, 
   batch.draw(SHAPES.glint, fromX, fromY, age, 0.7 * (1 - age), 0.7 * (1 - age), NO_TINT, 1);
 };
 
-/** The hero's double, left standing at the place. */
-export const double =
-  (ghost: Shape, size: number): EffectAnimation =>
-  ({ batch }, { x, y, hero }, age, tint) => {
-    batch.draw(ghost, x, y, 0, size * hero.puppet.facing, size, tint, 0.75 * (1 - age));
-  };
+/** A copy of the hero is left standing at the place. */
+export const afterImage: EffectAnimation = ({ batch }, { x, y, hero }, age, tint) => {
+  const size = GHOST_SHRINK * hero.rig.scale;
+  batch.draw(hero.look.ghost, x, y, 0, size * hero.facing, size, tint, 0.75 * (1 - age));
+};
 
 /** A spinning coin hops out of the place, and is drawn to the hero. */
 export const coin: EffectAnimation = ({ batch }, { x, y, hero, seed }, age) => {

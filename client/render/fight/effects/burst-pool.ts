@@ -1,5 +1,5 @@
 import type { Mutable } from "../../../../shared/space/geometry.ts";
-import type { FightScene } from "../scene.ts";
+import type { RenderScene } from "../scene.ts";
 import { BURSTS, type BurstKind } from "./bursts.ts";
 import type { Burst } from "./particles.ts";
 
@@ -30,7 +30,7 @@ export class BurstPool {
     if (slot) Object.assign(slot, { kind, bornMs, x, y, size, tint, heading, seed: this.count });
   }
 
-  draw(scene: FightScene): void {
+  draw(scene: RenderScene): void {
     for (const slot of this.slots) {
       const age = (scene.nowMs - slot.bornMs) / slot.kind.ms;
       if (age >= 0 && age < 1) slot.kind.draw(scene, slot, age);

@@ -1,7 +1,7 @@
 import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, noise, progress, slowDown, TURN, turnedX, turnedY } from "../easing.ts";
-import { flashAlpha, hasDecorations, particleCount, type FightScene } from "../scene.ts";
+import { flashAlpha, hasDecorations, particleCount, type RenderScene } from "../scene.ts";
 import {
   drawArc,
   drawDust,
@@ -18,7 +18,7 @@ export interface BurstKind {
   readonly ms: number;
   /** Whatever is large, or on the ground, goes behind the figures. */
   readonly isUnderFigures: boolean;
-  draw(scene: FightScene, burst: Burst, age: number): void;
+  draw(scene: RenderScene, burst: Burst, age: number): void;
 }
 
 /** Any number of things turned by this, one after another, spread evenly round a circle. */

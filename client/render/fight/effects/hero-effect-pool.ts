@@ -1,6 +1,6 @@
 import type { EventOf } from "../../../../shared/protocol/events.ts";
 import type { HeroFigure } from "../heroes/hero-figure.ts";
-import type { FightScene } from "../scene.ts";
+import type { RenderScene } from "../scene.ts";
 
 /** On the ground. */
 export type EffectPlace = Pick<EventOf<"ability">, "x" | "y" | "toX" | "toY" | "radius">;
@@ -12,7 +12,7 @@ export interface ActiveEffect extends EffectPlace {
 }
 
 /** A formula of its age, which runs from 0 to 1. */
-export type EffectAnimation = (scene: FightScene, flourish: ActiveEffect, age: number, tint: number) => void;
+export type EffectAnimation = (scene: RenderScene, flourish: ActiveEffect, age: number, tint: number) => void;
 
 export interface HeroEffect {
   readonly ms: number;
@@ -32,7 +32,7 @@ export class HeroEffectPool {
     this.live.push({ effect, bornMs, hero, x, y, toX, toY, radius, seed: ++this.count });
   }
 
-  draw(scene: FightScene): void {
+  draw(scene: RenderScene): void {
     this.live = this.live.filter(({ bornMs, effect }) => scene.nowMs - bornMs < effect.ms);
     for (const flourish of this.live) {
       const { ms, tint, animations: motions } = flourish.effect;

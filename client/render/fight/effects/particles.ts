@@ -2,7 +2,7 @@ import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { NO_TINT, type SpriteBatch } from "../batch.ts";
 import { mix, noise, slowDown, TURN } from "../easing.ts";
 import { isPlane } from "../lines.ts";
-import { flashAlpha, particleCount, type FightScene } from "../scene.ts";
+import { flashAlpha, particleCount, type RenderScene } from "../scene.ts";
 
 /** Where and how something happened. */
 export interface Burst {
@@ -53,7 +53,7 @@ function angleOf({ heading, seed }: Burst, index: number): number {
   return heading === 0 ? turn * TURN : (heading > 0 ? 0 : TURN / 2) - heading * 0.3 + (turn - 0.5) * 2.3;
 }
 
-export function drawSparks(scene: FightScene, burst: Burst, age: number, count: number): void {
+export function drawSparks(scene: RenderScene, burst: Burst, age: number, count: number): void {
   for (let index = particleCount(count, scene); index > 0; index--) {
     const angle = angleOf(burst, index);
     const flown = burst.size * mix(0.3, 1 + 1.4 * noise(burst.seed, index + 50), slowDown(age));
@@ -72,7 +72,7 @@ export function drawSparks(scene: FightScene, burst: Burst, age: number, count: 
   }
 }
 
-export function drawShards(scene: FightScene, burst: Burst, age: number, count: number): void {
+export function drawShards(scene: RenderScene, burst: Burst, age: number, count: number): void {
   for (let index = particleCount(count, scene); index > 0; index--) {
     const angle = angleOf(burst, index + 100);
     const flown = burst.size * (0.15 + (0.5 + noise(burst.seed, index)) * slowDown(age));
@@ -82,13 +82,13 @@ export function drawShards(scene: FightScene, burst: Burst, age: number, count: 
   }
 }
 
-export function drawRing({ batch }: FightScene, burst: Burst, age: number): void {
+export function drawRing({ batch }: RenderScene, burst: Burst, age: number): void {
   const radius = burst.size * mix(0.3, 1, slowDown(age));
   if (age < 1) drawArc(batch, burst, radius, radius, 1, (3 + burst.size / 25) * (1 - age));
 }
 
 export function drawGroundRing(
-  scene: FightScene,
+  scene: RenderScene,
   { x, y, size }: Burst,
   spread: number,
   tint: number,
@@ -98,14 +98,14 @@ export function drawGroundRing(
   scene.batch.draw(SHAPES.shock, x, y, 0, scale, isPlane(scene) ? scale : Math.min(scale / 4, 0.22), tint, alpha);
 }
 
-export function drawFlare(scene: FightScene, { x, y, size, tint, seed }: Burst, age: number): void {
+export function drawFlare(scene: RenderScene, { x, y, size, tint, seed }: Burst, age: number): void {
   if (age >= 1) return;
   const scale = (size / UNIT) * (1 - age * age);
   scene.batch.draw(SHAPES.burst, x, y, seed, scale, scale, tint, flashAlpha(1, scene));
   scene.batch.draw(SHAPES.burst, x, y, seed, scale * 0.68, scale * 0.68, NO_TINT, flashAlpha(1, scene));
 }
 
-export function drawDust(scene: FightScene, burst: Burst, age: number, count: number): void {
+export function drawDust(scene: RenderScene, burst: Burst, age: number, count: number): void {
   for (let index = particleCount(count, scene); index > 0; index--) {
     const side = burst.heading || (index % 2 === 0 ? 1 : -1);
     const far = noise(burst.seed, index);

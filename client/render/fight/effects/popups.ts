@@ -2,11 +2,11 @@ import { t } from "../../../text/text.ts";
 import type { Palette } from "../../palette.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, progress, slowDown } from "../easing.ts";
-import type { FightScene } from "../scene.ts";
+import type { RenderScene } from "../scene.ts";
 
 /** `hurt` is damage to a hero. The others are damage to an enemy of that strength. */
 type NumberStyle = "strong" | "weak" | "boss" | "hurt";
-export type Word = "unison" | "dodged" | "overheated" | "reloaded" | "jammed" | "staggered";
+export type PopupWord = "unison" | "dodged" | "overheated" | "reloaded" | "jammed" | "staggered" | "retreating";
 
 const NUMBER_MS = 620;
 const WORD_MS = 700;
@@ -37,7 +37,7 @@ interface NumberPopup extends Popup {
 }
 
 interface WordPopup extends Popup {
-  readonly word: Word;
+  readonly word: PopupWord;
   readonly tint: number;
 }
 
@@ -50,7 +50,7 @@ function tintOf(style: NumberStyle, palette: Palette): number {
 }
 
 function drawNumber(
-  { labels: labels, palette, nowMs, options: { signScale } }: FightScene,
+  { labels: labels, palette, nowMs, options: { signScale } }: RenderScene,
   { id, x, y, style, digits, damage, bornMs, bumpedMs }: NumberPopup,
 ): void {
   const age = (nowMs - bornMs) / NUMBER_MS;
@@ -138,13 +138,13 @@ export class Popups {
   }
 
   /** An actor has one word at a time. */
-  addWord(nowMs: number, id: number, x: number, y: number, word: Word, tint: number): void {
+  addWord(nowMs: number, id: number, x: number, y: number, word: PopupWord, tint: number): void {
     const former = this.words.findIndex((other) => other.id === id);
     if (former >= 0) this.words.splice(former, 1);
     this.words.push({ id, x, y, word, tint, bornMs: nowMs });
   }
 
-  draw(scene: FightScene): void {
+  draw(scene: RenderScene): void {
     const { nowMs, labels: labels } = scene;
     while (this.numbers[0] && nowMs - this.numbers[0].bornMs >= NUMBER_MS) this.numbers.shift();
     while (this.words[0] && nowMs - this.words[0].bornMs >= WORD_MS) this.words.shift();

@@ -1,20 +1,24 @@
 import type { PickupView } from "../../../../shared/protocol/view.ts";
-import { ATTACK_MARKS, SHARD_TINT } from "../art/attack-marks.ts";
+import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import { SHAPES } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, progress, slowDown, TURN } from "../easing.ts";
-import { hasDecorations, type FightScene } from "../scene.ts";
-import type { HeroEffect, EffectAnimation } from "./hero-effect-pool.ts";
+import { hasDecorations, type RenderScene } from "../scene.ts";
+import type { EffectAnimation, HeroEffect } from "./hero-effect-pool.ts";
 
+const SHARD_TINT = 0x6dffc4;
 const DIAL_TICKS = 12;
 /** In px. */
 const DIAL_RADIUS = 22;
 const HOVER = 14;
-/** It flickers and dwindles for this last share of its time. */
+/** A shard flickers and shrinks for this last share of its time. */
 const FAILING = 0.3;
 
-/** A crystal in a dial, whose ticks go out one by one as its time runs out. */
-export function drawShard(scene: FightScene, { id, x, y, startTick, endTick }: PickupView): void {
+/**
+ * Draws a crystal in a dial, whose marks go out one by one as its time runs out. A pickup of any kind with no look is
+ * drawn so.
+ */
+export function drawShard(scene: RenderScene, { id, x, y, startTick, endTick }: PickupView): void {
   const { batch, beat, options } = scene;
   const { tick } = scene.frame.view;
   const left = 1 - progress(tick, startTick, endTick);
@@ -29,7 +33,7 @@ export function drawShard(scene: FightScene, { id, x, y, startTick, endTick }: P
     const [markX, markY] = [x + Math.cos(angle) * DIAL_RADIUS, y - HOVER + Math.sin(angle) * DIAL_RADIUS];
     batch.draw(SHAPES.strip, markX, markY, angle + TURN / 4 + 0.2, 1.05, 0.45, SHARD_TINT, 0.85 * landed);
   }
-  batch.draw(ATTACK_MARKS.shard, x, y - lift, 0, size, size, NO_TINT, alpha);
+  batch.draw(EFFECT_SHAPES.crystal, x, y - lift, 0, size, size, NO_TINT, alpha);
 }
 
 const flyToHero: EffectAnimation = ({ batch }, { x, y, hero }, age, tint) => {
@@ -40,7 +44,7 @@ const flyToHero: EffectAnimation = ({ batch }, { x, y, hero }, age, tint) => {
       mix(y - HOVER, hero.chestY, share * share) - 220 * share * (1 - share),
     ];
     if (back > 0) batch.draw(SHAPES.glint, atX, atY, back, 0.5 - back * 0.1, 0.5 - back * 0.1, tint, 1);
-    else batch.draw(ATTACK_MARKS.shard, atX, atY, age * 6, 1 - age / 2, 1 - age / 2, NO_TINT, 1);
+    else batch.draw(EFFECT_SHAPES.crystal, atX, atY, age * 6, 1 - age / 2, 1 - age / 2, NO_TINT, 1);
   }
 };
 

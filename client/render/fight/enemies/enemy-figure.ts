@@ -1,151 +1,163 @@
-import { tickToMs } from "../../../../shared/time/ticks.ts";
-import { LEVEL1_KINDS, type Level1Kind, type Phase } from "../../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../../shared/protocol/view.ts";
-import { otherPhase } from "../../../../shared/rules/strength.ts";
-import { ENEMY_GHOSTS } from "../art/ghosts.ts";
-import { SHAPES, UNIT } from "../art/shapes.ts";
-import { costumeOf, lightOf } from "../art/wardrobe.ts";
-import { INK_TINT, NO_TINT } from "../batch.ts";
-import { progress, pulse } from "../easing.ts";
-import { clipsOf, poseEnemy } from "../poses/choose.ts";
-import { samplePose } from "../rig/pose.ts";
-import { flashAlpha, hasDecorations, type FightScene } from "../scene.ts";
-import { DISTANT_SETBACK, DISTANT_SHRINK, drawInHaze } from "../figures/distant.ts";
-import { Figure } from "../figures/figure.ts";
-import { drawShattering } from "../figures/shatter.ts";
+import { isWindUp, type Phase, type Strength } from "../../../../shared/protocol/names.ts";
+import type { EnemyView, Point } from "../../../../shared/protocol/view.ts";
+import { otherPhase, strengthIn } from "../../../../shared/rules/strength.ts";
+import type { Mutable } from "../../../../shared/space/geometry.ts";
+import type { EnemyInfo } from "../../enemy-info.ts";
+import { mix, progress, slowDown } from "../easing.ts";
+import { Figure, HIT_STOP_MS } from "../figure.ts";
+import { isPlane } from "../lines.ts";
+import type { RenderScene } from "../scene.ts";
+import type { CrowdMember } from "./crowd.ts";
+import { DEFAULT_DEATH, drawDissolving } from "./death.ts";
+import { distanceOf, DISTANT_SETBACK, DISTANT_SHRINK, drawInHaze, SHOWN_LEAP_SHARE } from "./distance.ts";
+import { lightOf, type DeathEffect, type EnemyAnimator, type EnemyLook } from "./enemy-look.ts";
+import { drawAltitude, drawHealthBar, drawStatusEffects } from "./indicators.ts";
 
-/** The share of its waking leap in which it comes out of the distance. */
-const WAKING_SHARE = 0.25;
-/** That leap, in which nothing can touch it, is drawn this much lower so that it stays in the picture. */
-const LEAP_SHOWN = 0.4;
-/** A full health bar's trailing edge would drain in this long. */
+/** In the top view an enemy grows to its full size over this long as it spawns. */
+const RISE_MS = 240;
+const RECOIL_MS = 200;
+/** How far a hit pushes the whole figure back. */
+const RECOIL_PX = { weak: 9, strong: 3, boss: 0 } as const;
+/** The trailing edge of a full health bar would drain in this long. */
 const DRAIN_MS = 900;
-const RING_PX = 3;
-const RING_MS = 90;
+/** A dormant enemy is covered with this colour, at these opacities. */
+const STONE = 0x2c2c40;
+const STONE_WASH = { weak: 0.3, strong: 0.3, boss: 0.55 } as const;
 
-/**
- * A minion's look is its strength, so it changes with the phase. A flip comes as the boss's special falls, so the boss
- * finishes that in the form that began it.
- */
-export const formDelayTicks = (kind: Level1Kind): number => (kind === "boss" ? 12 : 0);
-
-/** One that is drawn as a jointed puppet. */
-export type RiggedEnemy = EnemyView & { readonly kind: Level1Kind };
-
-export const isRigged = (enemy: EnemyView): enemy is RiggedEnemy =>
-  (LEVEL1_KINDS as readonly string[]).includes(enemy.kind);
-
-export class EnemyFigure extends Figure {
-  isInView = true;
-  /** From its waking until it has come down. */
-  isLeaping = false;
-  /** These are on the clock of effects. After it has died it stays a while, to shatter. */
-  diedMs: number | undefined;
+/** Any enemy in the picture. Its look poses it, and everything else is the same for every kind. */
+export class EnemyFigure extends Figure implements CrowdMember {
+  readonly look: EnemyLook;
+  readonly animator: EnemyAnimator;
+  strength: Strength = "strong";
+  /** The phase whose form it has, which may trail a flip. */
+  phase: Phase = "past";
+  /** It was killed, or it was left over at the end of a round. */
+  fate: "died" | "dissolved" | undefined;
+  fateMs = Infinity;
+  spawnMs = -Infinity;
   struckMs = -Infinity;
   unisonMs = -Infinity;
-  /** Its health bar's trailing edge, as a share. */
-  shownHp = 1;
-  private rushMs = -Infinity;
+  /** The direction of the latest hit, as a unit vector. */
+  pushX = 0;
+  pushY = 0;
+  isInView = true;
+  /** From its waking until it has landed. */
+  isLeaping = false;
   /** 1 while it stands among the scenery, and 0 in the fight. */
-  private distance = 0;
+  distance = 0;
+  /** The trailing edge of its health bar, as a share. */
+  trailingHp = 1;
+  /** Where its attacks gather before they leave, from its feet, in the art's px. */
+  readonly focus: Mutable<Point>;
+  readonly offset = { x: 0, y: 0 };
+  areFeetHidden = false;
+  /** The opacity of white that its animator lays over it in this frame. */
+  whiteness = 0;
 
   constructor(
-    public view: RiggedEnemy,
-    private form: Phase,
+    public view: EnemyView,
+    readonly info: EnemyInfo,
   ) {
-    super(costumeOf(view.kind, form));
+    super();
+    this.look = info.look;
+    this.animator = info.look.createAnimator();
+    this.focus = { x: 0, y: -info.look.height * 0.55 };
+    this.facing = -1;
   }
 
   get isDistant(): boolean {
     return this.distance > 0.5;
   }
 
-  update(scene: FightScene, enemy: RiggedEnemy): void {
-    const { rules, view } = scene.frame;
-    const { puppet } = this;
-    const { kind, state } = enemy;
-    const isChanging = kind === "boss" && view.flipTick > 0 && view.tick - view.flipTick < formDelayTicks(kind);
-    const leapt = progress(view.tick, enemy.stateTick, enemy.stateEndTick);
+  /** The move that it is winding up, if any. */
+  get windUp(): string | undefined {
+    const { act } = this.view;
+    return !this.fate && isWindUp(act) ? act : undefined;
+  }
+
+  update(scene: RenderScene, enemy: EnemyView): void {
+    const { look, offset } = this;
+    const { nowMs } = scene;
+    const { tick, phase, flipTick } = scene.frame.view;
     this.view = enemy;
-    this.form = isChanging ? otherPhase(view.phase) : view.phase;
-    this.shownHp = Math.max(enemy.hp / enemy.maxHp, this.shownHp - (scene.nowMs - this.seenMs) / DRAIN_MS);
-    this.distance = state === "dormant" ? 1 : state === "leap" ? 1 - progress(leapt, 0, WAKING_SHARE) : 0;
-    puppet.skin = costumeOf(kind, this.form);
-    puppet.colour = lightOf(kind, this.form, scene.palette);
-    const z = state === "leap" ? enemy.z * LEAP_SHOWN : enemy.z;
-    this.follow(scene, enemy, rules.enemies[kind], DISTANT_SETBACK * this.distance, z);
-    puppet.scale *= 1 - DISTANT_SHRINK * this.distance;
-    if (state === "dormant") puppet.beat = 0.99;
-    if (state === "escape" || state === "dash" || (kind === "boss" && state === "retreat")) {
-      this.rushMs = scene.nowMs - tickToMs(view.tick - enemy.stateTick);
-    }
-    const clips = clipsOf(kind, this.form);
-    if (view.outcome && state !== "dormant") this.play(clips.idle, scene.beat);
-    else poseEnemy(this, enemy, view.tick, clips);
-    this.finishPose(scene.nowMs);
+    this.phase = flipTick > 0 && tick - flipTick < (look.flipDelayTicks ?? -Infinity) ? otherPhase(phase) : phase;
+    this.strength = strengthIn(enemy, this.phase);
+    this.colour = lightOf({ strength: this.strength, palette: scene.palette });
+    this.radius = enemy.radius * enemy.size;
+    this.height = enemy.height * enemy.size;
+    this.trailingHp = Math.max(enemy.hp / enemy.maxHp, this.trailingHp - (nowMs - this.seenMs) / DRAIN_MS);
+    const isInScenery = look.sleepsInScenery === true && !isPlane(scene);
+    this.distance = isInScenery ? distanceOf(enemy, tick) : 0;
+    const recoilLeft = this.animator.takeHit ? 0 : 1 - progress(nowMs - this.struckMs, HIT_STOP_MS, RECOIL_MS);
+    const recoil = (RECOIL_PX[this.strength] / enemy.size) * recoilLeft;
+    const z = isInScenery && enemy.state === "leap" ? enemy.z * SHOWN_LEAP_SHARE : enemy.z;
+    const groundY = enemy.y + offset.y - DISTANT_SETBACK * this.distance;
+    this.face(enemy.faceX);
+    this.moveTo(scene, enemy.x + offset.x + this.pushX * recoil, groundY, z - this.pushY * recoil);
+    const risen = mix(0.5, 1, slowDown(progress(nowMs - this.spawnMs, 0, RISE_MS)));
+    const scale = (this.height / look.height) * risen * (1 - DISTANT_SHRINK * this.distance);
+    this.rig.begin(this.x, this.y, scale, this.facing);
+    this.animator.update(scene, this);
   }
 
-  /** It reels, and stays so until it shatters. */
-  die(nowMs: number): void {
-    const { stagger } = clipsOf(this.view.kind, this.form);
-    this.diedMs = nowMs;
-    if (stagger) samplePose(stagger, 0, this.puppet.pose);
-    else this.puppet.pose.lean -= 16;
-    this.puppet.solve();
+  /** `px` is how far a figure that bends does so. */
+  takeHit(nowMs: number, pushX: number, pushY: number, px: number): void {
+    Object.assign(this, { struckMs: nowMs, pushX, pushY });
+    this.animator.takeHit?.(nowMs, Math.sign(pushX) * px);
   }
 
-  override drawShadow(scene: FightScene): void {
-    if (this.isDistant || this.diedMs !== undefined) return;
-    if (hasDecorations(scene)) {
-      const { x, groundY, radius, puppet } = this;
-      scene.batch.draw(
-        SHAPES.glow,
-        x,
-        groundY + 6,
-        0,
-        (radius * 3.4) / UNIT,
-        0.7,
-        puppet.colour,
-        0.4 + 0.3 * pulse(scene.beat),
-      );
-    }
-    super.drawShadow(scene);
+  die(scene: RenderScene): void {
+    this.fate = "died";
+    this.fateMs = scene.nowMs;
+    this.rig.begin(this.x, this.y, this.rig.scale, this.facing);
+    this.animator.die(scene, this);
   }
 
-  draw(scene: FightScene): void {
-    const { puppet, distance, form, view: enemy } = this;
+  get death(): DeathEffect {
+    return this.look.death ?? DEFAULT_DEATH;
+  }
+
+  override drawShadow(scene: RenderScene): void {
+    if (this.fate || this.isDistant) return;
+    this.look.drawGround?.(scene, this);
+    if (this.look.drawShadow) this.look.drawShadow(scene, this);
+    else if (!this.isOverPlane(scene)) super.drawShadow(scene);
+  }
+
+  draw(scene: RenderScene): void {
+    const { look, rig, view: enemy, fate } = this;
+    const { batch, nowMs } = scene;
+    if (fate === "died") return this.death.draw(scene, this, nowMs - this.fateMs);
+    if (fate) return drawDissolving(scene, this, nowMs - this.fateMs);
+    // While it sleeps in the distance, the scenery draws it.
+    if (this.distance > 0 && enemy.state === "dormant") return;
+    if (this.distance > 0)
+      return drawInHaze(this.isDistant ? scene.backdrop : batch, rig, this.phase, scene.palette, this.distance);
+    // A flyer's shadow is drawn with it, since the shadow may fall on cover.
+    if (this.isOverPlane(scene)) drawAltitude(scene, this);
+    look.drawBehind?.(scene, this);
+    scene.attackLookOf(enemy.lastMove, enemy.id).drawFollowThrough?.(scene, this);
+    this.animator.drawOutline?.(scene, this);
+    if (enemy.state === "dormant") rig.draw(batch, STONE_WASH[this.strength], STONE);
+    else if (this.whiteness > 0) rig.draw(batch, this.whiteness);
+    else rig.draw(batch, this.flashPower * this.flashLeft(scene), this.flashTint);
+    look.drawOver?.(scene, this);
+    drawStatusEffects(scene, this);
+    const { windUp } = this;
     const { tick, outcome } = scene.frame.view;
-    if (this.diedMs !== undefined) {
-      drawShattering(scene, puppet, this.groundY, scene.nowMs - this.diedMs, enemy.kind === "boss");
-      return;
-    }
-    // Asleep, it is a piece of the city.
-    if (enemy.state === "dormant") return;
-    if (distance > 0) {
-      drawInHaze(this.isDistant ? scene.backdrop : scene.batch, puppet, form, scene.palette, distance);
-      return;
-    }
-    this.showFlash(scene);
-    // Never in its own red, which would read as danger.
-    const ghostTint = enemy.kind === "boss" ? INK_TINT : NO_TINT;
-    if (!outcome && hasDecorations(scene))
-      this.drawAfterImages(scene, ENEMY_GHOSTS[enemy.kind][form], this.rushMs, ghostTint);
-    if (enemy.state === "escape" && tick < enemy.invulnerableTick) {
-      puppet.wash = 0.7 + flashAlpha(0.3 * Math.sin(tick * 0.9), scene);
-      puppet.washTint = NO_TINT;
-    }
-    this.drawEdge(scene);
-    puppet.draw(scene.batch);
+    if (windUp && !outcome)
+      scene.attackLookOf(windUp, enemy.id).drawWindUp?.(scene, this, progress(tick, enemy.actTick, enemy.actEndTick));
   }
 
-  /** Struck armour rings with light at its edges. A flash all over would make it pale, which is how weak looks. */
-  private drawEdge(scene: FightScene): void {
-    const { puppet } = this;
-    const isRinging = scene.nowMs - this.struckMs < RING_MS && !scene.options.reducedFlash;
-    if (isRinging && (hasDecorations(scene) || this.view.kind !== "boss"))
-      puppet.drawRim(scene.batch, NO_TINT, RING_PX);
-    if (!hasDecorations(scene)) return;
-    if (isRinging) puppet.drawRim(scene.batch, NO_TINT, -RING_PX);
-    else puppet.drawRim(scene.batch, scene.palette.era[this.form].accent);
+  /** Draws what no other figure may hide: its tell and its health. */
+  drawSigns(scene: RenderScene): void {
+    if (this.fate || scene.frame.view.outcome) return;
+    this.animator.drawSigns?.(scene, this);
+    this.look.drawSigns?.(scene, this);
+    if (scene.options.hud) drawHealthBar(scene, this);
+  }
+
+  private isOverPlane(scene: RenderScene): boolean {
+    return this.view.z > 0 && this.info.altitude > 0 && isPlane(scene);
   }
 }

@@ -1,14 +1,15 @@
-import { BEAT_MS, beatToTick, LONG_AGO, TICKS_PER_BEAT } from "../../../../shared/time/ticks.ts";
 import { isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import { clamp } from "../../../../shared/space/geometry.ts";
+import { LONG_AGO } from "../../../../shared/time/ticks.ts";
 import { nameInSeat } from "../../../text/seat-name.ts";
 import { t } from "../../../text/text.ts";
+import { goodWindowBeats, revivalShare } from "../../beats.ts";
 import { seatColour } from "../../palette.ts";
-import { BADGES, SHAPES, SHOTS, UNIT } from "../art/shapes.ts";
+import { BADGES, SHAPES, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT } from "../batch.ts";
 import { mix, progress, pulse, slowDown, TURN } from "../easing.ts";
 import { drawCircle, isPlane } from "../lines.ts";
-import type { FightScene } from "../scene.ts";
+import type { RenderScene } from "../scene.ts";
 import type { HeroFigure } from "./hero-figure.ts";
 
 /** In px. */
@@ -20,7 +21,9 @@ const GRADE_MS = 520;
 const NAME_RETURNS_MS = 700;
 const REVIVE_PIPS = 16;
 
-/** Its place in the stack of tags of the heroes who stand near it. The front one's is lowest, so it stays put. */
+/**
+ * A hero's row in the stack of tags of the heroes near it. The front hero's row is the lowest, so its tag stays still.
+ */
 function rowOf(heroes: readonly HeroFigure[], index: number, signScale: number): number {
   const { x = 0, groundY = 0 } = heroes[index] ?? {};
   for (let row = 0; ; row++) {
@@ -34,9 +37,9 @@ function rowOf(heroes: readonly HeroFigure[], index: number, signScale: number):
   }
 }
 
-/** A badge, and beside it the name. While the hero fights, each grade takes the name's place. */
+/** Draws a badge with the name beside it. While the hero fights, each grade takes the name's place. */
 function drawTag(
-  { overlay, labels: labels, frame, palette, nowMs, options: { signScale } }: FightScene,
+  { overlay, labels: labels, frame, palette, nowMs, options: { signScale } }: RenderScene,
   figure: HeroFigure,
   y: number,
 ): void {
@@ -65,27 +68,28 @@ function drawTag(
   } else if (hasBadge) labels.write(label, kind, x, y, 1, isOwn ? NO_TINT : colour, shown);
 }
 
-/** A ring closes on the gun on the marked beat. */
-function drawReloadCue({ overlay, palette, frame }: FightScene, { view: hero, puppet }: HeroFigure): void {
-  const beatsLeft = (beatToTick(hero.reloadBeat) - hero.tick) / TICKS_PER_BEAT;
-  const slack = frame.rules.beat.goodMs / BEAT_MS;
+/** Draws a ring that closes on the gun on the marked reload beat. */
+function drawReloadCue({ overlay, palette, frame }: RenderScene, figure: HeroFigure): void {
+  const { view: hero, weapon } = figure;
+  const beatsLeft = hero.reloadBeat - frame.tempo.beatAtTick(hero.tick);
+  const slack = goodWindowBeats(frame);
   if (!isOverheated(hero) || hero.reloadBeat === LONG_AGO || beatsLeft < -slack) return;
-  const x = puppet.x + puppet.facing * 58;
-  const y = puppet.y - 84;
+  const x = figure.x + figure.facing * 58;
+  const y = figure.y - 84;
   const closing = (CUE_RADIUS + 15 * clamp(beatsLeft, 0, 2)) / UNIT;
   const size = CUE_RADIUS / UNIT;
   const tint = beatsLeft < slack ? NO_TINT : palette.energy;
   overlay.draw(SHAPES.disc, x, y, 0, size * 1.15, size * 1.15, INK_TINT, 0.9);
   overlay.draw(SHAPES.ring, x, y, 0, size, size, tint, 1);
-  overlay.draw(SHOTS.shoot.heart, x, y - 4, -TURN / 4, 0.6, 1.2, tint, 1);
+  overlay.draw(weapon.shot.centre, x, y - 4, -TURN / 4, 0.6, 1.2, tint, 1);
   overlay.draw(SHAPES.ring, x, y, 0, closing, closing, tint, 1 - progress(beatsLeft, 0, 4));
 }
 
-/** Where an ally has to stand, and how long they have stood there. */
-function drawRevival(scene: FightScene, { view: hero, x, groundY, headY }: HeroFigure): void {
+/** Shows where an ally has to stand to revive this hero, and how long they have stood there. */
+function drawRevival(scene: RenderScene, { view: hero, x, groundY, headY }: HeroFigure): void {
   const { overlay, frame, palette, beat } = scene;
-  const { reviveBeats, reviveRange } = frame.rules.coop;
-  const done = hero.reviveTicks / beatToTick(reviveBeats);
+  const { reviveRange } = frame.rules.coop;
+  const done = revivalShare(frame, hero);
   const y = headY + 14;
   const swell = 1 + 0.25 * pulse(beat);
   const alpha = 0.35 + 0.4 * pulse(beat);
@@ -109,8 +113,8 @@ function drawRevival(scene: FightScene, { view: hero, x, groundY, headY }: HeroF
   }
 }
 
-/** Over each hero's head: a name, the latest grade, and what the hero is waiting for. */
-export function drawHeroTags(scene: FightScene, heroes: readonly HeroFigure[]): void {
+/** Draws a name and the latest grade over each hero's head, with any reload or revival that the hero is waiting for. */
+export function drawHeroTags(scene: RenderScene, heroes: readonly HeroFigure[]): void {
   const { overlay, frame, beat } = scene;
   const { signScale } = scene.options;
   const pointer = 1.1 * Math.sqrt(signScale);

@@ -2,10 +2,10 @@ import type { Part } from "../art/shape.ts";
 import type { BoneName, Proportions } from "./skeleton.ts";
 
 /**
- * How a piece is coloured and moved. `far` is in shade, `drawn` shows only with the gun out, and `dyed` takes the
- * wearer's colour. `lit`, `flame`, `core` and `halo` give light. A `wheel` and a `halo` tick round on the beat.
+ * How an attachment is coloured and moved. `far` is in shade, `gun` shows only while the gun is out, and `dyed` takes
+ * the wearer's colour. `lit`, `flame`, `core` and `halo` give light. A `wheel` and a `halo` turn one step on each beat.
  */
-export type Material = "plain" | "far" | "drawn" | "dyed" | "lit" | "flame" | "core" | "wheel" | "halo";
+export type Material = "plain" | "far" | "gun" | "dyed" | "lit" | "flame" | "core" | "wheel" | "halo";
 
 export interface Attachment {
   readonly bone: BoneName;
@@ -19,7 +19,7 @@ export interface Attachment {
 
 export interface Skin {
   readonly proportions: Proportions;
-  /** Back to front. */
+  /** From back to front. */
   readonly attachments: readonly Attachment[];
 }
 
@@ -40,15 +40,15 @@ export const attach = (
 });
 
 type Side = "near" | "far";
-const finishOf = (side: Side): Material => (side === "far" ? "far" : "plain");
+const materialOf = (side: Side): Material => (side === "far" ? "far" : "plain");
 
 export const leg = (side: Side, thigh: Part, shin: Part, foot: Part): Attachment[] => [
-  attach(`${side}Thigh`, thigh, finishOf(side)),
-  attach(`${side}Shin`, shin, finishOf(side)),
-  attach(`${side}Foot`, foot, finishOf(side)),
+  attach(`${side}Thigh`, thigh, materialOf(side)),
+  attach(`${side}Shin`, shin, materialOf(side)),
+  attach(`${side}Foot`, foot, materialOf(side)),
 ];
 
 export const arm = (side: Side, upper: Part, forearm: Part): Attachment[] => [
-  attach(`${side}Arm`, upper, finishOf(side)),
-  attach(`${side}Forearm`, forearm, finishOf(side)),
+  attach(`${side}Arm`, upper, materialOf(side)),
+  attach(`${side}Forearm`, forearm, materialOf(side)),
 ];

@@ -1,16 +1,19 @@
 import { expect, test } from "vitest";
-import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
-import { SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes.ts";
-import { tickToMs } from "../../../../shared/time/ticks.ts";
+import { SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
+import { atlasShapes } from "../../../../client/render/fight/atlas/contents.ts";
+import { abilityIcon, enemyLook, LOOKS } from "../../../../client/render/looks.ts";
 import { orbitalAt } from "../../../../content/abilities/orbitals/blades.ts";
-import { ABILITIES } from "../../../../shared/protocol/growth.ts";
+import { BLADE } from "../../../../content/abilities/orbitals/look.ts";
+import { ABILITIES } from "../../../../content/catalog.ts";
 import { AFFIXES, VARIANTS } from "../../../../content/enemies/chaser/figures.ts";
 import { encloses } from "../../../../shared/space/loops.ts";
+import { TempoMap } from "../../../../shared/time/tempo-map.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
 import { arenaWith, heroHolding, planeRenderer, rules, spritesOf } from "./plane.ts";
-import { renderedRun } from "./renderer.ts";
+import { EVERY_SHAPE, isSound, renderedRun } from "./renderer.ts";
 
-const atlas = everyShape();
+const atlas = EVERY_SHAPE;
 const keyOf = ({ shape, x, y, angle, scaleX }) => [atlas.indexOf(shape), x, y, angle, scaleX].join();
 
 /** What the event adds to the picture so many ticks on, leaving out its colour. */
@@ -24,30 +27,36 @@ function addedBy(ability, ticks) {
   return withIt.filter((key) => !without.includes(key));
 }
 
-test.each(ABILITIES)("%s draws something when it fires, even at low quality, and then clears", (ability) => {
+test.each(ABILITIES.ids)("%s draws something when it fires, even at low quality, and then clears", (ability) => {
   expect(addedBy(ability, 5)).not.toEqual([]);
   expect(addedBy(ability, 80)).toEqual([]);
 });
 
-test("no two abilities look alike, even without colour", () => {
-  expect(new Set(ABILITIES.map((ability) => addedBy(ability, 5).join(" "))).size).toBe(ABILITIES.length);
+test("no two abilities with looks of their own look alike, even without colour", () => {
+  const ids = [...LOOKS.abilities.keys()];
+  expect(new Set(ids.map((ability) => addedBy(ability, 5).join(" "))).size).toBe(ids.length);
+  expect(new Set(ids.map(abilityIcon)).size).toBe(ids.length);
 });
 
 test("Orbitals are drawn where they cut", () => {
   const hero = heroHolding(["orbitals"], { tick: 317 });
-  const blades = spritesOf(planeRenderer()(arenaWith({ heroes: [hero] })), EFFECT_SHAPES.blade);
-  const places = Array.from({ length: rules.abilities.orbitals.count }, (_, index) => orbitalAt(hero, index, rules).x);
+  const blades = spritesOf(planeRenderer()(arenaWith({ heroes: [hero] })), BLADE);
+  const places = Array.from(
+    { length: rules.abilities.orbitals.count },
+    (_, index) => orbitalAt(hero, index, rules, new TempoMap()).x,
+  );
   expect(blades.map(({ x }) => x)).toEqual(places);
 });
 
 test.each([
-  ["a shield", { shield: 20 }, EFFECT_SHAPES.bubble],
-  ["a charged Barrier", { counters: { barrier: 1 } }, EFFECT_SHAPES.hexagon],
-  ["Second Wind in hand", { counters: { secondWind: 1 } }, SHAPES.footRing],
-  ["a stack of Fury", { counters: { fury: 1 } }, SHAPES.thorn],
-  ["a stack of Bloodlust", { counters: { bloodlust: 1 } }, SHAPES.thorn],
-])("%s shows on the hero", (_, changes, mark) => {
-  const countWith = (held) => spritesOf(planeRenderer()(arenaWith({ heroes: [heroHolding([], held)] })), mark).length;
+  ["blur", { shield: 20 }, EFFECT_SHAPES.bubble],
+  ["barrier", { counters: { barrier: 1 } }, EFFECT_SHAPES.hexagon],
+  ["secondWind", { counters: { secondWind: 1 } }, SHAPES.footRing],
+  ["fury", { counters: { fury: 1 } }, SHAPES.thorn],
+  ["bloodlust", { counters: { bloodlust: 1 } }, SHAPES.thorn],
+])("%s shows on the hero once it has a shield, a charge or a stack", (ability, changes, mark) => {
+  const countWith = (held) =>
+    spritesOf(planeRenderer()(arenaWith({ heroes: [heroHolding([ability], held)] })), mark).length;
   expect([countWith({}), countWith(changes)]).toEqual([0, 1]);
 });
 
@@ -75,14 +84,13 @@ test("every stamp of a crowded run with all the abilities is in the atlas, and h
   const tuning = {
     survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 6, chasersPerBar: 12 },
     enemies: { chaser: { hp: 400, ...Object.fromEntries(sorts) } },
-    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, { forced: 1 }])),
+    abilities: Object.fromEntries(ABILITIES.ids.map((ability) => [ability, { forced: 1 }])),
   };
-  const known = new Set(atlas);
-  const isSound = ({ shape, x, y, angle, scaleX, scaleY, tint, alpha }) =>
-    known.has(shape) && Number.isFinite(x + y + angle + scaleX + scaleY + alpha) && (tint & 0xffffff) === tint;
+  const known = new Set(atlasShapes([enemyLook("chaser")]));
+
   let firings = 0;
   for (const { sprites, frame } of renderedRun({ mode: "survival", party: 2, tuning }, {}, 5)) {
-    expect(sprites.filter((sprite) => !isSound(sprite))).toEqual([]);
+    expect(sprites.filter((sprite) => !isSound(sprite, known))).toEqual([]);
     firings += frame.events.filter(({ type }) => type === "ability").length;
   }
   expect(firings).toBeGreaterThan(50);

@@ -1,23 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { CHASER_MARKS } from "../../../../content/enemies/chaser/affix-art.ts";
-import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
-import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
-import { anchor, HERO_FROM_BEHIND } from "../../../../content/heroes/wanderer/art.ts";
-import { LARGE, SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes.ts";
-import { packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
+import { LARGE, SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { drawTopHitboxFill } from "../../../../client/render/fight/attacks/top-hitboxes.ts";
-import { tickToMs } from "../../../../shared/time/ticks.ts";
+import { plannedFlight } from "../../../../content/catalog.ts";
+import { AFFIX_ART } from "../../../../content/enemies/chaser/affix-art.ts";
+import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
 import { AFFIXES, VARIANTS } from "../../../../content/enemies/chaser/figures.ts";
+import { anchor } from "../../../../content/heroes/wanderer/art.ts";
 import { PHASES } from "../../../../shared/protocol/names.ts";
 import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
-import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
-import { arenaWith, heroHolding, CHASER_MOVES, chaserWith, planeRenderer, rules, spritesOf } from "./plane.ts";
-import { hitboxWith, sceneOf } from "./renderer.ts";
+import { tickToMs } from "../../../../shared/time/ticks.ts";
+import { arenaWith, CHASER_MOVES, chaserWith, heroHolding, planeRenderer, rules, spritesOf } from "./plane.ts";
+import { EVERY_SHAPE, HERO_SKINS, hitboxWith, sceneOf } from "./renderer.ts";
 
 const NOW = tickToMs(300);
 const { body } = CHASERS.plain.strong;
-const atlas = everyShape();
+const atlas = EVERY_SHAPE;
 const alone = (changes, view = {}) => planeRenderer()(arenaWith({ enemies: [chaserWith(changes)], ...view }));
 const shapesOf = ({ sprites }) => [...new Set(sprites.map(({ shape }) => atlas.indexOf(shape)))].sort().join();
 
@@ -121,7 +119,7 @@ describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (h
     expect(Math.cos(angle - heading) * Math.sign(scaleX)).toBeGreaterThan(0.99);
     expect(Math.cos(sweep.angle - heading)).toBeGreaterThan(0.9);
     expect(sweep.scaleX * LARGE).toBeCloseTo(rules.hero.strike.reach);
-    expect(spritesOf(frame, HERO_FROM_BEHIND.attachments.at(-2).part)).toHaveLength(Number(dirY < -0.8));
+    expect(spritesOf(frame, HERO_SKINS.back.attachments.at(-2).part)).toHaveLength(Number(dirY < -0.8));
   });
 });
 
@@ -132,23 +130,26 @@ test.each(PHASES)("a spawn mark shows that its group is born in the %s", (born) 
 });
 
 test("a seed is seen where it lies for as long as it can hurt", () => {
-  const flight = enemyFlight(chaserWith({ actEndTick: 0 }), "seed", rules);
+  const flight = plannedFlight(chaserWith({ act: "seed", actEndTick: 0 }), rules);
   const volleys = [{ ...flight, id: 30, source: 9, move: "seed", strength: "strong", spent: 0 }];
-  const burrsAt = (tick) => spritesOf(planeRenderer()(arenaWith({ tick, volleys })), CHASER_MARKS.burr);
+  const burrsAt = (tick) => spritesOf(planeRenderer()(arenaWith({ tick, volleys })), AFFIX_ART.burr);
   expect(burrsAt(flight.lingerTicks)).toMatchObject([{ x: 1000 - flight.range }]);
   expect(burrsAt(flight.lingerTicks + 600)).toEqual([]);
 });
 
 describe("a field full of seeds", () => {
   const lyingAt = (x, id) => {
-    const flight = enemyFlight(chaserWith({ x: x + rules.enemies.chaser.sowing.range, actEndTick: 0 }), "seed", rules);
+    const flight = plannedFlight(
+      chaserWith({ x: x + rules.enemies.chaser.sowing.range, act: "seed", actEndTick: 0 }),
+      rules,
+    );
     return { ...flight, id, source: 9, move: "seed", strength: "strong", spent: 0 };
   };
   const placesOf = (frame, shape) => spritesOf(frame, shape).map(({ x }) => Math.round(x));
 
   test("shows each one beside the hero, with a ring over the horde, and one of a far heap", () => {
     const frame = planeRenderer()(arenaWith({ volleys: [850, 852, 1300, 1302, 1400].map(lyingAt) }));
-    expect(placesOf(frame, CHASER_MARKS.burr)).toEqual([1400, 1302, 852, 850]);
+    expect(placesOf(frame, AFFIX_ART.burr)).toEqual([1400, 1302, 852, 850]);
     expect(placesOf(frame, SHAPES.ring).filter((x) => x > 810)).toEqual([852, 850]);
   });
 
@@ -159,9 +160,4 @@ describe("a field full of seeds", () => {
     const frame = planeRenderer()(arenaWith({ enemies: rows.map(sowerAt) }));
     expect(new Set(spritesOf(frame, SHAPES.chevron).map(({ y }) => y))).toEqual(new Set(rows.slice(4)));
   });
-});
-
-test("at the highest density the atlas fits in the 4,096 texels that every GPU allows", () => {
-  const { width, height } = packAtlas(3.2);
-  expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
 });

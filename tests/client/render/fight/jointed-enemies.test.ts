@@ -1,16 +1,21 @@
 import { expect, test } from "vitest";
-import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
 import { SHAPES } from "../../../../client/render/fight/art/shapes.ts";
 import { core, flame } from "../../../../client/render/fight/art/strength-art.ts";
-import { DESIGNS } from "../../../../client/render/fight/beasts/designs.ts";
-import { poseBeast } from "../../../../client/render/fight/beasts/stance.ts";
+import { shapesIn } from "../../../../client/render/fight/atlas/contents.ts";
+import { blendKeyPoses } from "../../../../client/render/fight/rig/joint-pose.ts";
+import { enemyLook } from "../../../../client/render/looks.ts";
+import { ENEMIES } from "../../../../content/catalog.ts";
 import { WARDEN_PARTS } from "../../../../content/enemies/warden/art.ts";
-import { packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
-import { EXPEDITION_KINDS, LESSER_KINDS, WARDEN_MOVES } from "../../../../shared/protocol/names.ts";
-import { BESTIARY } from "../../../../shared/rules/bestiary.ts";
+import { attacksOf } from "../../../../shared/content/enemy.ts";
 import { spritesOf } from "./plane.ts";
+import { atlasOf, isSound, renderedRun, sceneOf } from "./renderer.ts";
 import { roomEnemyWith, roomRenderer, roomWith } from "./room.ts";
-import { renderedRun } from "./renderer.ts";
+
+const LESSER_KINDS = ["hound", "flyer", "turret", "bell", "stalker", "herald"];
+const EXPEDITION_KINDS = [...LESSER_KINDS, "warden"];
+
+const poseAt = (kind, changes, tick) =>
+  blendKeyPoses(enemyLook(kind), roomEnemyWith(kind, changes), { ...sceneOf(roomWith({ tick })), beat: 0 });
 
 const shown = (enemy, changes = {}) =>
   roomRenderer({ options: { quality: "low" } })(roomWith({ heroes: [], enemies: [enemy], ...changes }));
@@ -23,21 +28,18 @@ test.each(LESSER_KINDS)("a %s burns while it is strong, and shows its core while
 });
 
 test.each(EXPEDITION_KINDS)("a %s winds up each of its attacks in a pose of its own", (kind) => {
-  const { patterns, close } = BESTIARY[kind] ?? { patterns: WARDEN_MOVES.map((move) => ({ move })) };
-  const acts = ["none", ...[...patterns, ...(close ? [close] : [])].map(({ move }) => move)];
-  const stances = acts.map((act) =>
-    poseBeast(DESIGNS[kind], roomEnemyWith(kind, { act, actTick: 300, actEndTick: 330 }), 325, 0),
-  );
-  const limbs = Object.keys(stances[0]).filter((channel) => !channel.startsWith("focus"));
+  const acts = ["none", ...attacksOf(ENEMIES.get(kind))];
+  const poses = acts.map((act) => poseAt(kind, { act, actTick: 300, actEndTick: 330 }, 325));
+  const limbs = Object.keys(poses[0]).filter((channel) => !channel.startsWith("focus"));
   const gap = (a, b) => Math.max(...limbs.map((channel) => Math.abs(a[channel] - b[channel])));
-  for (const a of stances) for (const b of stances) if (a !== b) expect(gap(a, b)).toBeGreaterThan(10);
+  for (const a of poses) for (const b of poses) if (a !== b) expect(gap(a, b)).toBeGreaterThan(10);
 });
 
 test.each(EXPEDITION_KINDS)("each strike of a %s arrives on the beat, and is followed through from there", (kind) => {
-  for (const [move, { struck }] of Object.entries(DESIGNS[kind].moves)) {
-    const at = (changes) => poseBeast(DESIGNS[kind], roomEnemyWith(kind, changes), 330, 0);
-    for (const stance of [at({ act: move, actTick: 300, actEndTick: 330 }), at({ lastMove: move, lastMoveTick: 330 })])
-      for (const [channel, value] of Object.entries(struck)) expect(stance[channel]).toBeCloseTo(value);
+  for (const [move, { struck }] of Object.entries(enemyLook(kind).poses)) {
+    const at = (changes) => poseAt(kind, changes, 330);
+    for (const pose of [at({ act: move, actTick: 300, actEndTick: 330 }), at({ lastMove: move, lastMoveTick: 330 })])
+      for (const [channel, value] of Object.entries(struck)) expect(pose[channel]).toBeCloseTo(value);
   }
 });
 
@@ -51,7 +53,7 @@ test("the Warden has two more arms in each stage, and sleeps in chains", () => {
 test("a flyer's shadow is on the ground, and its body at its height", () => {
   const frame = shown(roomEnemyWith("flyer", { z: 140 }));
   expect(spritesOf(frame, SHAPES.disc)).toMatchObject([{ x: 1000, y: 500 }]);
-  const body = frame.sprites.filter(({ shape }) => DESIGNS.flyer.shapes.includes(shape));
+  const body = frame.sprites.filter(({ shape }) => shapesIn(enemyLook("flyer")).includes(shape));
   expect(Math.max(...body.map(({ y }) => y))).toBeLessThan(360);
 });
 
@@ -60,7 +62,7 @@ test.each(EXPEDITION_KINDS)("a %s that dies leaves its pieces for a while, and t
   const at = (tick, events = []) => draw(roomWith({ tick, heroes: [] }), { events }).sprites;
   draw(roomWith({ heroes: [], enemies: [roomEnemyWith(kind)] }));
   at(301, [{ type: "death", t: 5000, id: 9 }]);
-  expect(at(330).some(({ shape }) => DESIGNS[kind].shapes.includes(shape))).toBe(true);
+  expect(at(330).some(({ shape }) => shapesIn(enemyLook(kind)).includes(shape))).toBe(true);
   expect(at(540)).toEqual([]);
 });
 
@@ -69,19 +71,13 @@ test.each([
   ["an elite's room", 10, ["stalker", "herald"]],
   ["the Warden's hall", 12, ["warden"]],
 ])("every stamp in %s is in the atlas, and has a place and an opacity", (_, firstStep, kinds) => {
-  const atlas = new Set(everyShape("expedition"));
+  const atlas = atlasOf(sceneOf(roomWith()).frame);
   const tuning = { expedition: { firstStep }, hero: { hp: 90_000 }, enemies: { warden: { hp: 6000 } } };
-  const isSound = ({ shape, x, y, angle, scaleX, scaleY, alpha }) =>
-    atlas.has(shape) && Number.isFinite(x + y + angle + scaleX + scaleY + alpha);
+
   let met = 0;
   for (const { sprites, frame } of renderedRun({ mode: "expedition", bot: "skilled", party: 2, tuning }, {}, 11)) {
-    expect(sprites.filter((sprite) => !isSound(sprite))).toEqual([]);
+    expect(sprites.filter((sprite) => !isSound(sprite, atlas))).toEqual([]);
     if (frame.view.enemies.some(({ kind }) => kinds.includes(kind)) && ++met > 150) break;
   }
   expect(met).toBeGreaterThan(20);
-});
-
-test("an Expedition's atlas fits one texture at the highest density", () => {
-  const { width, height } = packAtlas(3.2, "expedition");
-  expect(Math.max(width, height)).toBeLessThanOrEqual(4096);
 });

@@ -1,24 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { costumeOf } from "../../../../client/render/fight/art/wardrobe.ts";
-import { HERO } from "../../../../content/heroes/wanderer/art.ts";
-import { clipsOf, poseEnemy, poseHero } from "../../../../client/render/fight/poses/choose.ts";
-import { HERO_CLIPS } from "../../../../content/heroes/wanderer/clips.ts";
+import { playHeroClip } from "../../../../client/render/fight/heroes/choose-clip.ts";
+import { playEnemyClip } from "../../../../client/render/fight/rig/enemy-clips.ts";
 import { blankPose, samplePose } from "../../../../client/render/fight/rig/pose.ts";
 import { blankSkeleton, solveSkeleton } from "../../../../client/render/fight/rig/skeleton.ts";
-import {
-  ENEMY_MOVES,
-  EXPEDITION_MOVES,
-  HERO_ATTACKS,
-  LEVEL1_KINDS,
-  PHASES,
-} from "../../../../shared/protocol/names.ts";
-import { CHASER_MOVES } from "./plane.ts";
-import { enemyWith, heroWith, rules } from "./renderer.ts";
+import { enemyLook } from "../../../../client/render/looks.ts";
+import { ENEMIES } from "../../../../content/catalog.ts";
+import { HERO_CLIPS } from "../../../../content/heroes/wanderer/clips.ts";
+import { HERO_ATTACKS, PHASES } from "../../../../shared/protocol/names.ts";
+import { strengthIn } from "../../../../shared/rules/strength.ts";
+import { enemyWith, HERO_SKINS, heroWith, sceneOf, viewWith } from "./renderer.ts";
 
 function chosen(choose, player = {}) {
   let choice;
   choose({
-    beat: 10,
     isMoving: false,
     walked: 0,
     beatsSinceCue: Infinity,
@@ -34,10 +28,18 @@ function poseAt(clip, time) {
   return pose;
 }
 
+const LEVEL1_KINDS = ["melee", "ranged", "boss"];
+const formOf = (kind, phase) => {
+  const { forms } = enemyLook(kind);
+  return forms[phase] ?? forms[strengthIn(ENEMIES.get(kind), phase)];
+};
+const clipsOf = (kind, phase) => formOf(kind, phase).clips;
 const heroChoice = (changes, player = {}, hasWon = false) =>
-  chosen((stand) => poseHero(stand, heroWith(changes), hasWon, rules), player);
+  chosen((target) => playHeroClip(target, heroWith(changes), HERO_CLIPS, hasWon, sceneOf(viewWith())), player);
 const enemyChoice = (changes, tick, phase = "past") =>
-  chosen((stand) => poseEnemy(stand, enemyWith(changes), tick, clipsOf(changes.kind ?? "melee", phase)));
+  chosen((target) =>
+    playEnemyClip(target, enemyWith(changes), clipsOf(changes.kind ?? "melee", phase), sceneOf(viewWith({ tick }))),
+  );
 const ownerOf = (move) => ({ swing: "melee", bolt: "ranged" })[move] ?? "boss";
 const forms = LEVEL1_KINDS.flatMap((kind) => PHASES.map((phase) => [kind, phase]));
 
@@ -82,7 +84,7 @@ describe("a hero's pose", () => {
 });
 
 describe("an enemy's pose", () => {
-  const moves = ENEMY_MOVES.filter((move) => ![...CHASER_MOVES, ...EXPEDITION_MOVES].includes(move)).flatMap((move) =>
+  const moves = LEVEL1_KINDS.flatMap((kind) => Object.keys(ENEMIES.get(kind).moves)).flatMap((move) =>
     PHASES.map((phase) => [move, phase]),
   );
 
@@ -141,8 +143,10 @@ test.each([
 });
 
 test.each([
-  ["hero", HERO, HERO_CLIPS.idle],
-  ...forms.slice(0, 5).map(([kind, phase]) => [`${phase} ${kind}`, costumeOf(kind, phase), clipsOf(kind, phase).idle]),
+  ["hero", HERO_SKINS.front, HERO_CLIPS.idle],
+  ...forms
+    .slice(0, 5)
+    .map(([kind, phase]) => [`${phase} ${kind}`, formOf(kind, phase).skin, clipsOf(kind, phase).idle]),
 ])("the idle %s keeps both feet planted while it bobs", (_, { proportions }, idle) => {
   const bones = blankSkeleton();
   for (let beat = 0; beat < 1; beat += 0.1) {

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { ATTACK_MARKS, ATTACK_SIGNS } from "../../../../client/render/fight/art/attack-marks.ts";
 import { BLOCK_RISE, COVER } from "../../../../client/render/fight/art/cover.ts";
-import { HERO } from "../../../../content/heroes/wanderer/art.ts";
+import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes.ts";
 import { SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { CameraShake } from "../../../../client/render/fight/effects/camera-shake.ts";
 import { FightRenderer } from "../../../../client/render/fight/fight-renderer.ts";
+import { BLAZE } from "../../../../content/attacks/beam/look.ts";
+import { SPOUT } from "../../../../content/attacks/geyser/look.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
 import { flownAt } from "../../../../shared/space/shot-contact.ts";
 import { heroHolding, spritesOf } from "./plane.ts";
+import { HERO_SKINS, hitboxWith, sceneOf, signOf } from "./renderer.ts";
 import { roomEnemyWith, roomRenderer, roomWith, rules, seekerWith, volleyWith } from "./room.ts";
-import { hitboxWith, sceneOf } from "./renderer.ts";
 
 const shown = (changes, always = {}) => roomRenderer(always)(roomWith({ heroes: [], ...changes }));
 const spiral = { count: 20, gapTicks: 1.5, turnCos: Math.cos(Math.PI / 10), turnSin: Math.sin(Math.PI / 10) };
@@ -18,7 +19,7 @@ const strip = (move, changes = {}) => hitboxWith({ move, x: 800, y: 440, reach: 
 
 test.each(["rain", "volley"])("each unspent shot of %s is drawn where the simulation has it", (move) => {
   const volley = volleyWith(move, { ...spiral, spent: 1 });
-  const sprites = spritesOf(shown({ volleys: [volley] }), ATTACK_SIGNS[move]);
+  const sprites = spritesOf(shown({ volleys: [volley] }), signOf(move));
   const shot = blankShot();
   expect(sprites).toHaveLength(19);
   sprites.forEach(({ x, y }, index) => {
@@ -47,8 +48,8 @@ test("at low quality 500 shots are 500 stamps", () => {
 
 test("a shot bursts where it meets cover, and is not seen beyond it or far outside the room", () => {
   const at = (tick, cover) => shown({ tick, cover, volleys: [volleyWith("rain")] });
-  expect(spritesOf(at(279, [block]), ATTACK_SIGNS.rain)).toHaveLength(1);
-  expect(spritesOf(at(283, [block]), ATTACK_SIGNS.rain)).toEqual([]);
+  expect(spritesOf(at(279, [block]), signOf("rain"))).toHaveLength(1);
+  expect(spritesOf(at(283, [block]), signOf("rain"))).toEqual([]);
   expect(Math.abs(spritesOf(at(283, [block]), SHAPES.burst)[0].x - block.left)).toBeLessThan(2.5);
   expect(at(340, [block]).sprites).toEqual(shown({ cover: [block] }).sprites);
   expect(at(589, []).sprites).not.toEqual([]);
@@ -69,14 +70,14 @@ test("a Beam fills to its whole width as it lands, and then blazes", () => {
   const at = (tick) => shown({ tick, hitboxes: [strip("beam")] }, { options: { quality: "low" } });
   expect(at(315).sprites[0].scaleY * UNIT).toBeCloseTo(85);
   expect(at(329.99).sprites[0].scaleY * UNIT).toBeCloseTo(170, 0);
-  const blaze = (tick) => spritesOf(at(tick), ATTACK_MARKS.blaze)[0].scaleY * UNIT;
+  const blaze = (tick) => spritesOf(at(tick), BLAZE)[0].scaleY * UNIT;
   expect(blaze(329)).toBeLessThan(15);
   expect(blaze(331)).toBeGreaterThan(120);
 });
 
 test("a geyser says that it can be jumped, and then spouts", () => {
   const at = (tick) => shown({ tick, hitboxes: [strip("geyser", { reach: 140, height: 40 })] });
-  const counts = (tick) => [SHAPES.chevron, ATTACK_MARKS.spout].map((shape) => spritesOf(at(tick), shape).length > 0);
+  const counts = (tick) => [SHAPES.chevron, SPOUT].map((shape) => spritesOf(at(tick), shape).length > 0);
   expect([counts(315), counts(332)]).toEqual([
     [true, false],
     [false, true],
@@ -85,7 +86,7 @@ test("a geyser says that it can be jumped, and then spouts", () => {
 
 test("a Seeker is dimmer if it hunts another hero, but not for a spectator", () => {
   const alpha = (target, always) =>
-    spritesOf(shown({ seekers: [seekerWith({ target })] }, always), ATTACK_SIGNS.seeker)[0].alpha;
+    spritesOf(shown({ seekers: [seekerWith({ target })] }, always), signOf("seeker"))[0].alpha;
   expect([alpha(1), alpha(2, { heroId: undefined })]).toEqual([1, 1]);
   expect(alpha(2)).toBeLessThan(0.5);
 });
@@ -110,7 +111,7 @@ test("all cover is behind the time anchor, and the player's hero and shots are i
 
   expect(scene.sprites.some(({ shape }) => isCover(shape))).toBe(true);
   expect(upper.some(isCover)).toBe(false);
-  expect(upper).toEqual(expect.arrayContaining([ATTACK_SIGNS.rain, HERO.attachments[0].part]));
+  expect(upper).toEqual(expect.arrayContaining([signOf("rain"), HERO_SKINS.front.attachments[0].part]));
 });
 
 test("cover stands in order of depth with the figures", () => {
@@ -127,7 +128,7 @@ test("a shard's dial runs out with its time, and one that is taken flies to the 
   expect(marks).toEqual([12, 6, 1, 0]);
   const draw = roomRenderer();
   draw(roomWith(), { events: [{ type: "shard", t: 5000, id: 1, x: 500, y: 500, gold: 2 }] });
-  expect(spritesOf(draw(roomWith({ tick: 325 })), ATTACK_MARKS.shard)[0].x).toBeGreaterThan(780);
+  expect(spritesOf(draw(roomWith({ tick: 325 })), EFFECT_SHAPES.crystal)[0].x).toBeGreaterThan(780);
 });
 
 test("a dodge's streak lies along the dash", () => {

@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SHAPES, SHOTS, UNIT } from "../../../../client/render/fight/art/shapes.ts";
-import { INK_TINT } from "../../../../client/render/fight/batch.ts";
+import { SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { drawSideHitboxEdges, drawSideHitboxFill } from "../../../../client/render/fight/attacks/side-hitboxes.ts";
 import { drawTopHitboxFill } from "../../../../client/render/fight/attacks/top-hitboxes.ts";
-import { drawShotWarning, drawVolley } from "../../../../client/render/fight/attacks/shots.ts";
-import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
-import { BORN } from "../../../../shared/rules/strength.ts";
-import { enemyFlight } from "../../../../shared/space/enemy-flight.ts";
+import { INK_TINT } from "../../../../client/render/fight/batch.ts";
+import { enemyLook, weaponLook } from "../../../../client/render/looks.ts";
+import { plannedFlight } from "../../../../content/catalog.ts";
 import { blankShot, placeShot } from "../../../../shared/space/flight.ts";
-import { hitboxWith, enemyWith, rules, sceneOf, viewWith } from "./renderer.ts";
+import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
+import { enemyWith, hitboxWith, renderer, rules, sceneOf, viewWith } from "./renderer.ts";
 
 const PLANE = { left: 0, right: 5000, top: 0, bottom: 2000, cover: [] };
 const RING = { move: "combo3", strength: "boss", shape: "ring", reach: 240, height: 40 };
@@ -101,26 +100,31 @@ describe("a blow's warning", () => {
 describe("shots", () => {
   const shooter = (act) => {
     const kind = act === "bolt" ? "ranged" : "boss";
-    return enemyWith({ kind, born: BORN[kind], act, actTick: 300, actEndTick: 330 });
+    return enemyWith({ kind, act, actTick: 300, actEndTick: 330 });
   };
   const volley = (move, strength) => ({
-    ...enemyFlight(shooter(move), move, rules),
+    ...plannedFlight(shooter(move), rules),
     id: 21,
     source: 9,
     move,
     strength,
     spent: 0,
   });
+  const { bolt } = enemyLook("ranged").attacks;
+  const { stream, wave, twoWay } = enemyLook("boss").attacks;
   const KINDS = [
-    ["bolt", "strong", SHOTS.strongBolt],
-    ["bolt", "weak", SHOTS.weakBolt],
-    ["stream", "boss", SHOTS.stream],
-    ["wave", "boss", SHOTS.wave],
-    ["twoWay", "boss", SHOTS.twoWay],
+    ["bolt", "strong", bolt.shot],
+    ["bolt", "weak", bolt.weakShot],
+    ["stream", "boss", stream.shot],
+    ["wave", "boss", wave.shot],
+    ["twoWay", "boss", twoWay.shot],
   ];
+  const shown = (changes) => renderer()(viewWith({ heroes: [], ...changes })).sprites;
 
   test("each have a shape of their own", () => {
-    const paths = Object.values(SHOTS).map(({ heart }) => heart.steps[0].path);
+    const paths = [...KINDS.map(([, , art]) => art), weaponLook("burst").shot].map(
+      ({ centre }) => centre.steps[0].path,
+    );
     expect(new Set(paths).size).toBe(paths.length);
   });
 
@@ -129,10 +133,12 @@ describe("shots", () => {
     const shot = blankShot();
     placeShot(flight, 0, 350.5, shot);
     for (const phase of ["past", "future"]) {
-      const sprite = drawn(drawVolley, flight, { tick: 350.5, phase }).find(({ shape }) => shape === art.body);
+      const sprite = shown({ volleys: [flight], tick: 350.5, phase }).find(({ shape }) => shape === art.body);
       expect(sprite).toMatchObject({ x: shot.x, y: shot.y - shot.z });
-      expect((sprite.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeGreaterThanOrEqual(flight.halfHeight * 0.8);
-      expect((sprite.scaleY * (art.heart.bottom - art.heart.top)) / 2).toBeLessThanOrEqual(flight.halfHeight);
+      expect((sprite.scaleY * (art.centre.bottom - art.centre.top)) / 2).toBeGreaterThanOrEqual(
+        flight.halfHeight * 0.8,
+      );
+      expect((sprite.scaleY * (art.centre.bottom - art.centre.top)) / 2).toBeLessThanOrEqual(flight.halfHeight);
     }
   });
 
@@ -142,23 +148,23 @@ describe("shots", () => {
       const flight = volley(move, strength);
       const phase = strength === "weak" ? "past" : "future";
       const origin = { shape: art.outline, x: flight.x, y: flight.y - flight.z };
-      expect(drawn(drawShotWarning, shooter(move), { tick: 330, phase })).toContainEqual(
-        expect.objectContaining(origin),
-      );
-      expect(drawn(drawVolley, flight, { tick: flight.launchTick - 1 })).toContainEqual(
-        expect.objectContaining(origin),
-      );
+      expect(shown({ enemies: [shooter(move)], tick: 330, phase })).toContainEqual(expect.objectContaining(origin));
+      expect(shown({ volleys: [flight], tick: flight.launchTick - 1 })).toContainEqual(expect.objectContaining(origin));
     },
   );
 
   test("a two-way barrage is announced on both sides, and a wave on one", () => {
     const sides = (move) =>
-      new Set(drawn(drawShotWarning, shooter(move), { tick: 315 }).map(({ x }) => Math.sign(x - 2100)));
+      new Set(
+        shown({ enemies: [shooter(move)], tick: 315 })
+          .filter(({ shape }) => shape === SHAPES.chevron)
+          .map(({ x }) => Math.sign(x - 2100)),
+      );
     expect(sides("twoWay")).toEqual(new Set([-1, 1]));
     expect(sides("wave")).toEqual(new Set([-1]));
   });
 
   test("a spent shot is not drawn", () => {
-    expect(drawn(drawVolley, { ...volley("bolt", "strong"), spent: 1 }, { tick: 350 })).toEqual([]);
+    expect(shown({ volleys: [{ ...volley("bolt", "strong"), spent: 1 }], tick: 350 })).toEqual([]);
   });
 });

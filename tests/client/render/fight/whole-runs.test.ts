@@ -1,20 +1,17 @@
 import { expect, test } from "vitest";
-import { everyShape } from "../../../../client/render/fight/atlas/contents.ts";
-import { areaOf, enemyWith, renderedRun, heroWith, renderer, viewWith } from "./renderer.ts";
+import { areaOf, atlasOf, enemyWith, heroWith, isSound, renderedRun, renderer, sceneOf, viewWith } from "./renderer.ts";
 
 test.each([
   ["a novice alone", { bot: "novice" }],
   ["a party of four", { party: 4 }],
   ["the tutorial", { mode: "tutorial" }],
 ])("every stamp of a run by %s is in the atlas, and has a place, a colour and an opacity", (_, setup) => {
-  const atlas = new Set(everyShape());
-  const isSound = ({ shape, x, y, angle, scaleX, scaleY, tint, alpha }) =>
-    (!shape || atlas.has(shape)) &&
-    Number.isFinite(x + y + (shape ? angle + scaleX + scaleY : 0) + alpha) &&
-    (tint & 0xffffff) === tint;
+  const atlas = atlasOf(sceneOf(viewWith()).frame);
+  const isTextSound = ({ x, y, tint, alpha }) => Number.isFinite(x + y + alpha) && (tint & 0xffffff) === tint;
   let frames = 0;
   for (const { sprites, texts } of renderedRun(setup, {}, 4)) {
-    expect([...sprites, ...texts].filter((sprite) => !isSound(sprite))).toEqual([]);
+    expect(sprites.filter((sprite) => !isSound(sprite, atlas))).toEqual([]);
+    expect(texts.filter((text) => !isTextSound(text))).toEqual([]);
     frames++;
   }
   expect(frames).toBeGreaterThan(100);

@@ -1,0 +1,48 @@
+import { ENEMIES, modeOf, MODES } from "../../content/catalog.ts";
+import type { EnemyDefinition } from "../../shared/content/enemy.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import type { Phase } from "../../shared/protocol/names.ts";
+import type { EnemyView, HeroView, WorldView } from "../../shared/protocol/view.ts";
+import { clamp } from "../../shared/space/geometry.ts";
+import type { Frame } from "../frame.ts";
+import type { EnemyLook } from "./fight/enemies/enemy-look.ts";
+import { enemyLook } from "./looks.ts";
+
+/** What the picture needs to know of one kind of enemy. A kind that the catalogue lacks is drawn as a minion. */
+export interface EnemyInfo {
+  readonly look: EnemyLook;
+  readonly rank: EnemyDefinition["rank"];
+  readonly born: Phase | undefined;
+  readonly stages: number;
+  /** The height of its body, and how high it flies, in px. */
+  readonly height: number;
+  readonly altitude: number;
+}
+
+export const rankOf = (kind: string): EnemyDefinition["rank"] => ENEMIES.find(kind)?.rank ?? "minion";
+export const bornOf = (kind: string): Phase | undefined => ENEMIES.find(kind)?.born;
+export const stagesOf = (kind: string): number => ENEMIES.find(kind)?.stages ?? 1;
+
+export function enemyInfo({ rules }: Pick<Frame, "rules">, kind: string): EnemyInfo {
+  const look = enemyLook(kind);
+  const { height = look.height, altitude = 0 } = rules.enemies[kind] ?? {};
+  return { look, rank: rankOf(kind), born: bornOf(kind), stages: stagesOf(kind), height, altitude };
+}
+
+const kindsByLevel = new WeakMap<Level, readonly string[]>();
+
+/** The kinds of enemy that can appear in a run. */
+export function enemyKindsOf({ level, view }: Pick<Frame, "level" | "view">): readonly string[] {
+  if (!level) return MODES.find(view.mode)?.enemies ?? [];
+  const kinds = kindsByLevel.get(level) ?? modeOf(level).enemies;
+  kindsByLevel.set(level, kinds);
+  return kinds;
+}
+
+/** The stage that a boss is in, from 1. A room keeps count. Elsewhere it follows from the boss's HP. */
+export const stageOf = ({ visit }: WorldView, { kind, hp, maxHp }: EnemyView): number =>
+  clamp(visit?.stage ?? 1 + Math.floor((1 - hp / maxHp) * stagesOf(kind)), 1, stagesOf(kind));
+
+/** The player's own hero or, for a spectator, the first. */
+export const mainHeroOf = ({ view, heroId }: Pick<Frame, "view" | "heroId">): HeroView | undefined =>
+  view.heroes.find(({ id }) => id === heroId) ?? view.heroes[0];

@@ -1,0 +1,35 @@
+import type { Frame } from "../../frame.ts";
+import { enemyKindsOf } from "../enemy-info.ts";
+import { enemyLook, LOOKS } from "../looks.ts";
+import type { AttackLook } from "./attacks/attack-look.ts";
+import type { EnemyLook } from "./enemies/enemy-look.ts";
+
+const NO_LOOK: AttackLook = {};
+
+/** The looks of one run's enemies, and of their moves. */
+export class RunLooks {
+  /** It is replaced, never changed in place, so an atlas can be kept for as long as it is the same list. */
+  enemies: readonly EnemyLook[] = [];
+  private readonly kinds = new Set<string>();
+
+  /** An enemy that the run did not announce adds its look as it is first seen. */
+  update(frame: Frame): void {
+    const { enemies, warnings } = frame.view;
+    if (this.enemies.length === 0) this.add(enemyKindsOf(frame).map(enemyLook));
+    for (const list of [enemies, warnings])
+      for (const { kind } of list) {
+        if (!this.kinds.has(kind)) this.add([enemyLook(kind)]);
+        this.kinds.add(kind);
+      }
+  }
+
+  /** `maker` is undefined once the enemy that made the attack has gone. Its shots then take the look of that move in any enemy of the run. */
+  attack(move: string, maker: EnemyLook | undefined): AttackLook {
+    const owner = maker ?? this.enemies.find(({ attacks }) => attacks?.[move]);
+    return owner?.attacks?.[move] ?? LOOKS.attacks.get(move) ?? NO_LOOK;
+  }
+
+  private add(looks: readonly EnemyLook[]): void {
+    if (looks.some((look) => !this.enemies.includes(look))) this.enemies = [...new Set([...this.enemies, ...looks])];
+  }
+}

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { LARGEST_SIDE, packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
+import { MODES } from "../../../../content/catalog.ts";
+import { atlasOf, EVERY_SHAPE } from "./renderer.ts";
+
+test.each(MODES.ids)("the atlas of %s fits one texture at the highest density", (mode) => {
+  const { density, width, height } = packAtlas([...atlasOf({ view: { mode } })], 3.2);
+  expect(density).toBe(3.2);
+  expect(Math.max(width, height)).toBeLessThanOrEqual(LARGEST_SIDE);
+});
+
+test("more art than one texture holds is packed at a lower density, with nothing left out", () => {
+  const shapes = [...EVERY_SHAPE, ...EVERY_SHAPE];
+  const { density, width, height, places } = packAtlas(shapes, 3.2);
+  expect(density).toBeLessThan(3.2);
+  expect(Math.max(width, height)).toBeLessThanOrEqual(LARGEST_SIDE);
+  expect(places).toHaveLength(shapes.length);
+});
