@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { BotRun } from "../../server/balance/bot-run.ts";
+import { DEFAULT_MODE } from "../../content/catalog.ts";
+import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
 import { bakeFrames } from "../../server/replay/bake.ts";
 import { scoreOf } from "../../server/replay/score.ts";
 import type { FinishedRun } from "../../server/rooms/run-recorder.ts";
@@ -13,7 +14,8 @@ import type { Mode, PersonaName } from "../../shared/protocol/names.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { inScratchDir } from "./scratch.ts";
 
-interface RunPlan {
+export interface RunPlan extends Pick<BotRunSetup, "level" | "tempo" | "loadout"> {
+  /** With a `level`, this is ignored. */
   readonly mode?: Mode;
   readonly party?: number;
   readonly persona?: PersonaName;
@@ -30,11 +32,23 @@ export const newRunId = (): string => randomBytes(16).toString("base64url");
 
 /** Has bots play a run with no room, and returns it as a room would for storage if the bots were players. */
 export function playedRun(plan: RunPlan = {}): FinishedRun {
-  const { mode = "level1", party = 1, persona = "skilled", seed = 1, latencyMs = 0, ticks = Infinity } = plan;
-  const rules = rulesFor(mode, "normal", plan.tunings ?? []);
+  const { level, tempo, loadout } = plan;
+  const mode = level?.id ?? plan.mode ?? DEFAULT_MODE;
+  const { party = 1, persona = "skilled", seed = 1, latencyMs = 0, ticks = Infinity } = plan;
+  const rules = rulesFor(level ?? mode, "normal", plan.tunings ?? []);
   const log = new InputLog();
   let kills = 0;
-  const setup = { mode, rules, seed, party, latencyMs, bot: { persona, restriction: undefined } };
+  const setup = {
+    mode,
+    level,
+    tempo,
+    loadout,
+    rules,
+    seed,
+    party,
+    latencyMs,
+    bot: { persona, restriction: undefined },
+  };
   const run = new BotRun(setup, (event) => (kills += Number(isKill(event))), log);
   const { view } = run.simulation;
   while (!view.outcome && view.tick < ticks) {
@@ -45,7 +59,7 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
     ...{ id: newRunId(), endedAt: new Date().toISOString(), mode, difficulty: "normal", party, kills },
     isPublic: true,
     hasBot: false,
-    players: Array.from({ length: party }, (_, seat) => ({ seat, name: `Seat ${seat + 1}`, fromTick: 0 })),
+    players: Array.from({ length: party }, (_, seat) => ({ seat, name: `Seat ${seat + 1}`, fromTick: 0, ...loadout })),
     outcome: view.outcome ?? "interrupted",
     ...scoreOf(view),
     setup: log.setup,

@@ -1,5 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { ReplayCursor } from "../../client/replay/replay-cursor.ts";
+import { OFFERED_MODES } from "../../content/catalog.ts";
+import { specOfRecording } from "../../content/recordings.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import { cursorSchema } from "../../server/store/cursor.ts";
 import { openDatabase, type Database } from "../../server/store/database.ts";
@@ -7,9 +9,8 @@ import { readBoard } from "../../server/store/listings.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { IDLE_INPUT } from "../../shared/protocol/input.ts";
-import { MAX_HEROES, MODES, type Mode } from "../../shared/protocol/names.ts";
+import { MAX_HEROES, type Mode } from "../../shared/protocol/names.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
-import { completeRules } from "../../shared/replay/rules.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
@@ -66,7 +67,7 @@ async function timesMs(jobs: readonly ((place: number) => Promise<unknown>)[]): 
 
 async function seekIn(ticks: number): Promise<(place: number) => Promise<unknown>> {
   const recording = await Recording.open(await recordingOf(playedRun({ tunings: [STALEMATE], ticks })));
-  const rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.spec.rules);
+  const { rules } = specOfRecording(recording.setup.spec, recording.run.difficulty);
   return async (place) => {
     const tick = Math.floor(((place + 0.5) / PLACES) * 0.997 * recording.setup.lastTick);
     return (await ReplayCursor.from(recording, tick)).show(tick, rules);
@@ -125,9 +126,9 @@ export async function measure(): Promise<Figure[]> {
       atMost: 100,
     },
   ];
-  for (const mode of MODES.filter((mode) => mode !== "level1"))
+  for (const mode of OFFERED_MODES.filter((mode) => mode !== "level1"))
     figures.push({ name: `Recording, solo ${mode}`, value: await kilobytesAMinute(mode, [1]), unit });
-  for (const mode of MODES)
+  for (const mode of OFFERED_MODES)
     figures.push({
       name: `CPU to store a second of four-hero ${mode}`,
       value: await bakingMsASecond(mode),

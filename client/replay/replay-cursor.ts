@@ -1,3 +1,4 @@
+import { checkContentOfView } from "../../content/recordings.ts";
 import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import { RecordingError } from "../../shared/replay/error.ts";
 import { CHUNK_TICKS, FRAME_TICKS, type ViewFrame, type Recording } from "../../shared/replay/recording.ts";
@@ -35,6 +36,7 @@ export class ReplayCursor {
   ) {
     const first = viewFrames.next().value;
     if (!first) throw new RecordingError("damaged");
+    checkContentOfView(first.world);
     this.snapshots = new SnapshotBuffer(first.world);
     this.loaded = [viewFrames];
     if (startTick === 0) this.queue.add(first.events, 0);
@@ -73,6 +75,7 @@ export class ReplayCursor {
   }
 
   private add({ world, events }: ViewFrame): void {
+    checkContentOfView(world);
     this.snapshots.add(world);
     if (world.tick > this.startTick) this.queue.add(events, world.tick);
   }

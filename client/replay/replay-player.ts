@@ -1,10 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { BEAT_MS, COUNT_IN_BEATS, TICK_MS, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
+import { specOfRecording } from "../../content/recordings.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
+import { TICK_MS, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { SeatView } from "../../shared/protocol/party.ts";
-import { completeRules } from "../../shared/replay/rules.ts";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { ReplayCursor } from "./replay-cursor.ts";
@@ -21,7 +22,8 @@ export class ReplayPlayer {
   /** The position in whole seconds. During a seek it is already the target. */
   readonly second = signal(0);
   readonly hasEnded = signal(false);
-  private readonly rules: Rules;
+  readonly spec: RunSpec;
+  readonly tempo: TempoMap;
   private cursor: ReplayCursor | undefined;
   private tick = 0;
   private seeks = 0;
@@ -29,8 +31,10 @@ export class ReplayPlayer {
   private lastFinishedSeek = 0;
   private lastMs: number | undefined;
 
+  /** Throws a `RecordingError` if the recording needs content that this version lacks. */
   constructor(readonly recording: Recording) {
-    this.rules = completeRules(recording.run.mode, recording.run.difficulty, recording.setup.spec.rules);
+    this.spec = specOfRecording(recording.setup.spec, recording.run.difficulty);
+    this.tempo = new TempoMap(this.spec.tempo);
   }
 
   /** If several seeks overlap, the last one wins. Rejects with a `RecordingError`. */
@@ -50,7 +54,8 @@ export class ReplayPlayer {
 
   /** Undefined until the first seek has finished. Throws a `RecordingError`. */
   frame(localMs: number, leadMs: number): Frame | undefined {
-    const { cursor, rules, recording } = this;
+    const { cursor, tempo, recording } = this;
+    const { rules, level } = this.spec;
     const elapsedMs = Math.min(MAX_STEP_MS, localMs - (this.lastMs ?? localMs));
     this.lastMs = localMs;
     if (!cursor) return undefined;
@@ -61,10 +66,12 @@ export class ReplayPlayer {
     return {
       runKey: `${recording.run.id}/${this.lastFinishedSeek}`,
       rules,
+      tempo,
+      level,
       view,
       events,
       pictureMs,
-      countIn: Math.max(0, COUNT_IN_BEATS - pictureMs / BEAT_MS),
+      countIn: Math.max(0, tempo.countInBeats - tempo.beatAt(pictureMs)),
       heroId: undefined,
       seats: this.seats.filter(({ seat }) => view.heroes.some(({ id }) => id === heroIdOfSeat(seat))),
       link: undefined,

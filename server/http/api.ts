@@ -1,6 +1,7 @@
 import express, { Router } from "express";
 import { z } from "zod";
-import { DIFFICULTIES, RUN_MODES } from "../../shared/protocol/names.ts";
+import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
+import { DIFFICULTIES } from "../../shared/protocol/names.ts";
 import type { Entry, RoomListing } from "../../shared/protocol/party.ts";
 import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Caller } from "../rooms/access.ts";
@@ -17,7 +18,7 @@ export interface EntryHandler {
 }
 
 const rulesQuery = z.object({
-  mode: z.enum(RUN_MODES).default("level1"),
+  mode: z.enum(MODES.ids).default(DEFAULT_MODE),
   difficulty: z.enum(DIFFICULTIES).default("normal"),
 });
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
 import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_LATENCY_MS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
-import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
 import { checkedRange, stepThrough } from "../balance/rule-range.ts";
 import { parseBotSpec } from "../bots/spec.ts";
@@ -49,7 +50,7 @@ const runFields = {
 
 const jobRequest = z.strictObject({
   ...runFields,
-  modes: listOf(z.enum(MODES)).transform(distinct).default(["level1"]),
+  modes: listOf(z.enum(OFFERED_MODES)).transform(distinct).default([DEFAULT_MODE]),
   difficulties: listOf(z.enum(DIFFICULTIES)).transform(distinct).default(["normal"]),
   bots: listOf(botName)
     .default(["average"])
@@ -63,7 +64,7 @@ const jobRequest = z.strictObject({
 
 const watchRequest = z.strictObject({
   ...runFields,
-  mode: z.enum(MODES).default("level1"),
+  mode: z.enum(OFFERED_MODES).default(DEFAULT_MODE),
   difficulty: z.enum(DIFFICULTIES).default("normal"),
   bot: botName.default("average").transform(parsedBy(parseBotSpec)),
 });

@@ -1,6 +1,7 @@
 import { Router, type Response } from "express";
 import { z } from "zod";
-import { DIFFICULTIES, MAX_HEROES, MODES } from "../../shared/protocol/names.ts";
+import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
+import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { RUN_ID } from "../../shared/protocol/runs.ts";
 import { RECORDING_EXTENSION } from "../../shared/replay/container.ts";
@@ -9,7 +10,7 @@ import { cursorSchema } from "../store/cursor.ts";
 import { bearerOf, requireAdmin } from "./admin.ts";
 import { requireGuest } from "./guests.ts";
 
-const mode = z.enum(MODES);
+const mode = z.enum(OFFERED_MODES);
 const difficulty = z.enum(DIFFICULTIES);
 const party = z.coerce.number().int().min(1).max(MAX_HEROES);
 
@@ -24,7 +25,7 @@ const runsQuery = z.object({
 });
 
 const boardQuery = runsQuery.extend({
-  mode: mode.default("level1"),
+  mode: mode.default(DEFAULT_MODE),
   difficulty: difficulty.default("normal"),
   party: party.default(1),
 });

@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
 import { gzip, gzipSync } from "node:zlib";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import type { RunSummary } from "../../shared/protocol/runs.ts";
 import { FORMAT, joinParts, partsNamed, splitParts, unpack } from "../../shared/replay/container.ts";
 import type { Bytes, PackedPart, PartName } from "../../shared/replay/container.ts";
@@ -13,7 +14,10 @@ import { SIMULATION_VERSION } from "./versions.ts";
 const pack = (name: PartName, json: string): PackedPart => ({ name, gzip: gzipSync(json) });
 
 /** A recording that has no frames yet. It is compressed off the calling thread. */
-export async function unbaked(setup: RecordedSetup, inputs: Uint8Array): Promise<Bytes> {
+export async function unbaked(
+  setup: Omit<RecordedSetup, "spec"> & { spec: RunSpec },
+  inputs: Uint8Array,
+): Promise<Bytes> {
   const packLater = async (name: PartName, data: string | Uint8Array): Promise<PackedPart> => ({
     name,
     gzip: await promisify(gzip)(data),
@@ -65,7 +69,7 @@ export async function bakeFrames(file: Bytes, run: RunSummary): Promise<Bytes> {
   const parts = [
     pack("setup", JSON.stringify(setup)),
     ...partsNamed(splitParts(file), "inputs"),
-    pack("marks", JSON.stringify(resimulation.marks)),
+    pack("marks", JSON.stringify(resimulation.marks.all)),
     pack("base", JSON.stringify(resimulation.base)),
     ...chunks,
   ];

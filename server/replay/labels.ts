@@ -1,5 +1,6 @@
-import { DIFFICULTIES, heroIdOfSeat, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
-import { isRanked, seedOfDay, type RunSummary } from "../../shared/protocol/runs.ts";
+import { DIFFICULTIES, heroIdOfSeat, type Difficulty } from "../../shared/protocol/names.ts";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
+import { isRanked, seedOfDay, type RunPlayer, type RunSummary } from "../../shared/protocol/runs.ts";
 import { orDamaged } from "../../shared/replay/error.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
 import type { StoredLabels } from "../../shared/replay/setup.ts";
@@ -9,22 +10,22 @@ import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { RELEASED_BOARDS, RELEASED_SIMULATION } from "./released.ts";
 import type { Comparisons, Resimulation } from "./resimulation.ts";
-import { digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
+import { describeLevel, describeTempo, digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
 
 export function labelsOf(run: RunSummary): StoredLabels {
-  const { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned } = run;
-  const players = run.players.map(({ seat, bot, fromTick }) => ({ seat, bot, fromTick }));
-  return { id, endedAt, difficulty, rulesVersion, daily, outcome, isPublic, hasBot, isTuned, players };
+  const { id, endedAt, difficulty, rulesVersion, daily, variant, outcome, isPublic, hasBot, isTuned } = run;
+  const players = run.players.map(({ seat, bot, fromTick, hero, weapon }) => ({ seat, bot, fromTick, hero, weapon }));
+  return { id, endedAt, difficulty, rulesVersion, daily, variant, outcome, isPublic, hasBot, isTuned, players };
 }
 
 /**
  * The difficulty whose defaults differ from these rules in the fewest values. That identifies it even after a balance
  * change.
  */
-function nearestDifficulty(mode: Mode, rules: Rules, labelled: Difficulty): Difficulty {
-  const played = Object.entries(playedRules(mode, rules));
+function nearestDifficulty({ mode, level, rules }: RunSpec, labelled: Difficulty): Difficulty {
+  const played = Object.entries(playedRules(level ?? mode, rules));
   const distance = (difficulty: Difficulty): number => {
-    const defaults = flattenRules(resolveRules(mode, difficulty));
+    const defaults = flattenRules(resolveRules(level ?? mode, difficulty));
     return played.filter(([path, value]) => defaults[path] !== value).length;
   };
   return DIFFICULTIES.reduce((best, each) => (distance(each) < distance(best) ? each : best), labelled);
@@ -55,19 +56,40 @@ function compareWithStored(run: RunSummary, stored: StoredLabels): Comparisons {
  * Pairs each label (a field of the run's summary that play does not produce) with what the rest of the file says that
  * it must be. A field may be compared more than once.
  */
-export function compareLabels(recording: Recording, { rules, heroIds }: Resimulation): Comparisons[] {
+export function compareLabels(recording: Recording, resimulation: Resimulation): Comparisons[] {
   const { run, setup } = recording;
-  const { mode, difficulty, daily, hasBot, players } = run;
+  const { spec } = resimulation.simulation;
+  const { mode, difficulty, daily, variant, hasBot, players } = run;
   const seats = players.map(({ seat }) => seat);
-  const isDailySeed = mode === "expedition" && daily !== undefined && seedOfDay(daily) === setup.spec.seed;
+  const loadouts = [...resimulation.loadouts.values()];
+  const wasPlayed = ({ seat, hero, weapon }: RunPlayer): boolean =>
+    loadouts.some(
+      (each) =>
+        each.heroId === heroIdOfSeat(seat) &&
+        each.hero === (hero ?? each.hero) &&
+        each.weapon === (weapon ?? each.weapon),
+    );
+  const labelledLoadouts = (labelled: readonly RunPlayer[]): unknown =>
+    labelled.map(({ hero, weapon }) => ({ hero, weapon }));
+  const isExact = setup.simulation === SIMULATION_VERSION;
+  // The rules as recorded, because this version may have more of them, for content that was added since.
+  const rulesVersion = (): string =>
+    rulesVersionOf({ ...spec, rules: setup.spec.rules as unknown as Rules }, { variant, players: loadouts });
+  const recordedVariant = variant && {
+    ...(variant.level && spec.level && describeLevel(spec.level)),
+    ...describeTempo(spec.tempo),
+  };
   return [
     setup.labels ? compareWithStored(run, setup.labels) : compareWithRules(recording),
-    setup.simulation === SIMULATION_VERSION ? { rulesVersion: [run.rulesVersion, rulesVersionOf(mode, rules)] } : {},
+    isExact ? { rulesVersion: [run.rulesVersion, orDamaged(rulesVersion)] } : {},
     {
-      mode: [mode, setup.spec.mode],
-      difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(mode, rules, difficulty)],
-      daily: [daily, isDailySeed ? daily : undefined],
-      seats: [seats, seats.filter((seat) => heroIds.has(heroIdOfSeat(seat)))],
+      mode: [mode, spec.mode],
+      difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(spec, difficulty)],
+      daily: [daily, daily !== undefined && seedOfDay(daily) === spec.seed ? daily : undefined],
+      variant: [variant, recordedVariant],
+      isTuned: [run.isTuned, run.isTuned || variant !== undefined],
+      seats: [seats, seats.filter((seat) => resimulation.heroIds.has(heroIdOfSeat(seat)))],
+      loadouts: [labelledLoadouts(players), labelledLoadouts(players.filter(wasPlayed))],
       hasBot: [hasBot, hasBot || players.some(({ bot }) => bot)],
       isRanked: [run.isRanked, isRanked(run)],
     },

@@ -16,9 +16,9 @@ interface ReleasedBoard {
 }
 
 export const RELEASED_BOARDS: readonly ReleasedBoard[] = [
-  { mode: "level1", difficulty: "easy", rulesVersion: "b4c4d8a4246c", digest: "a00132050f11" },
-  { mode: "level1", difficulty: "normal", rulesVersion: "7574fd223fa9", digest: "64e6a72abd4a" },
-  { mode: "level1", difficulty: "hard", rulesVersion: "5ae8b669f69f", digest: "a21c33528774" },
+  { mode: "level1", difficulty: "easy", rulesVersion: "b4c4d8a4246c", digest: "1d0ff9c8038f" },
+  { mode: "level1", difficulty: "normal", rulesVersion: "7574fd223fa9", digest: "ad833be63d62" },
+  { mode: "level1", difficulty: "hard", rulesVersion: "5ae8b669f69f", digest: "6dcd5c890423" },
   { mode: "survival", difficulty: "easy", rulesVersion: "296ddfd9c4be", digest: "f8234221ab0f" },
   { mode: "survival", difficulty: "normal", rulesVersion: "f98cddde5a6e", digest: "90db24ac98a5" },
   { mode: "survival", difficulty: "hard", rulesVersion: "80ff62261e36", digest: "e91399e6fc33" },

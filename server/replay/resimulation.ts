@@ -1,36 +1,32 @@
-import { msToTicks } from "../../shared/time/ticks.ts";
+import { specOfRecording } from "../../content/recordings.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
-import { isHeroId, OUTCOMES } from "../../shared/protocol/names.ts";
+import { OUTCOMES } from "../../shared/protocol/names.ts";
 import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
-import { completeRules } from "../../shared/replay/rules.ts";
 import { DeltaEncoder, storedCopy } from "../../shared/replay/delta.ts";
-import { CHUNK_TICKS, FRAME_TICKS, type TimelineMark } from "../../shared/replay/recording.ts";
+import { orDamaged } from "../../shared/replay/error.ts";
+import { CHUNK_TICKS, FRAME_TICKS } from "../../shared/replay/recording.ts";
 import type { RecordedSetup } from "../../shared/replay/setup.ts";
 import { VIEW_FIELDS } from "../../shared/replay/view-fields.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+import { startRun } from "../game.ts";
+import { checkLevel } from "../levels/check.ts";
 import { repeatCalls } from "../sim/input-log.ts";
-import { Simulation } from "../sim/simulation.ts";
+import type { Simulation } from "../sim/simulation.ts";
 import { PartySize } from "./party-size.ts";
 import { scoreOf } from "./score.ts";
+import { TimelineMarks } from "./timeline-marks.ts";
 
 /** For each field, the recorded value and the value that it should have. */
 export type Comparisons = Record<string, readonly [recorded: unknown, simulated: unknown]>;
 
-const MARKED: Readonly<Record<string, string>> = { phase: "flip", round: "round", room: "room", stage: "boss" };
-
-function markOf(event: GameEvent): TimelineMark[] {
-  const isBossMet = event.type === "goal" && event.goal === "boss";
-  const kind = event.type === "death" && isHeroId(event.id) ? "down" : isBossMet ? "boss" : MARKED[event.type];
-  return kind && event.t > 0 ? [{ tick: msToTicks(event.t), kind }] : [];
-}
-
-/** A stored run, simulated again from its seed, rules and inputs. */
+/** A stored run, simulated again from its spec and its inputs. */
 export class Resimulation {
-  readonly rules: Rules;
   readonly simulation: Simulation;
-  readonly marks: TimelineMark[] = [];
+  readonly marks: TimelineMarks;
   /** The ids of all the heroes that have been in the run. */
   readonly heroIds = new Set<number>();
+  /** By hero id, hero and weapon, each loadout that a frame has shown. */
+  readonly loadouts = new Map<string, Loadout & { readonly heroId: number }>();
   /** The opening view as it is stored. Each chunk's first delta is from this, so what never changes is stored once. */
   readonly base: unknown;
   private encoder: DeltaEncoder | undefined;
@@ -38,14 +34,17 @@ export class Resimulation {
   private kills = 0;
   private readonly party: PartySize = new PartySize(() => this.simulation.view.heroes);
 
+  /** Throws a `RecordingError` if the run cannot be started. */
   constructor(
     private readonly run: RunSummary,
     private readonly setup: RecordedSetup,
   ) {
-    const { mode, seed, heroIds, rules } = setup.spec;
-    this.rules = completeRules(mode, run.difficulty, rules);
+    const spec = specOfRecording(setup.spec, run.difficulty);
+    // A recorded level may come from anybody, so it must be within the limits of a level file before it is played.
+    if (spec.level) orDamaged(() => checkLevel(spec.level));
+    this.marks = new TimelineMarks(spec.level);
     const onEvent = (event: GameEvent): void => this.note(event);
-    this.simulation = new Simulation({ mode, rules: this.rules, seed, heroIds, onEvent });
+    this.simulation = orDamaged(() => startRun({ ...spec, onEvent }));
     this.base = storedCopy(this.simulation.view, VIEW_FIELDS);
   }
 
@@ -56,8 +55,10 @@ export class Resimulation {
   *frames(inputs: Uint8Array): Generator<GameEvent[], undefined> {
     const { view } = this.simulation;
     for (const ticks = repeatCalls(inputs, this.simulation); !ticks.next().done;) {
-      if (view.tick % FRAME_TICKS === 0 || view.tick === this.setup.lastTick)
-        yield storedCopy(this.unread.splice(0)) as GameEvent[];
+      if (view.tick % FRAME_TICKS !== 0 && view.tick !== this.setup.lastTick) continue;
+      for (const { id: heroId, kind: hero, weapon } of view.heroes)
+        this.loadouts.set(`${heroId} ${hero} ${weapon}`, { heroId, hero, weapon });
+      yield storedCopy(this.unread.splice(0)) as GameEvent[];
     }
   }
 
@@ -88,7 +89,7 @@ export class Resimulation {
 
   private note(event: GameEvent): void {
     this.unread.push(event);
-    this.marks.push(...markOf(event));
+    this.marks.note(event);
     if (isKill(event)) this.kills++;
     if (event.type === "spawn" && event.kind === "hero") this.heroIds.add(event.id);
     this.party.note(event);

@@ -107,7 +107,7 @@ export async function verify(recording: Recording): Promise<Verification> {
   const inPlay = await firstDifference(recording, resimulation, isExact).catch(refuseIfDeep);
   const exact = (): Comparisons => ({
     hash: [setup.hash, resimulation.simulation.hash()],
-    marks: [marks, resimulation.marks],
+    marks: [marks, resimulation.marks.all],
   });
   const comparisons = inPlay
     ? [inPlay]

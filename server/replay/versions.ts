@@ -1,8 +1,15 @@
 import { createHash } from "node:crypto";
-import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import { CATALOG, MODES } from "../../content/catalog.ts";
 import { playedRules } from "../../content/played-rules.ts";
 import { resolveRules } from "../../content/rules.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
+import type { RunVariant } from "../../shared/protocol/runs.ts";
+import { flattenRules } from "../../shared/rules/flatten.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import { STANDARD_TEMPO, type Tempo } from "../../shared/time/tempo-map.ts";
 import { RELEASED_BOARDS } from "./released.ts";
 
 // tests/server/replay/pinned-play.test.ts fails when play changes and these numbers do not.
@@ -13,21 +20,97 @@ export const SIMULATION_VERSION = "3";
 /** Raise a mode's number when the same inputs play differently in it. That opens new boards for that mode alone. */
 export const SCORING_VERSIONS: Readonly<Record<Mode, number>> = { level1: 1, survival: 1, expedition: 2 };
 
+/** A mode that is not listed, such as a new level, is at version 1. */
+export const scoringVersionOf = (mode: Mode): number => SCORING_VERSIONS[mode] ?? 1;
+
 /** The order of the keys does not matter. */
 export function digestOfValues(values: Readonly<Record<string, unknown>>): string {
   const settings = Object.entries(values).map(([path, value]) => `${path}=${String(value)}`);
   return createHash("sha256").update(settings.sort().join()).digest("hex").slice(0, 12);
 }
 
-/** Names a board. It follows the mode's scoring version and the rules that the mode plays by, and nothing else. */
-export function rulesVersionOf(mode: Mode, rules: Rules): string {
-  const digest = digestOfValues({ ...playedRules(mode, rules), [mode]: SCORING_VERSIONS[mode] });
+/** The digest of plain data as it would be stored, so a field that is undefined counts as absent. */
+const digestOf = (data: object): string => digestOfValues(flattenRules(JSON.parse(JSON.stringify(data)) as object));
+
+/** The keys of a level that do not affect play, or that affect it only through the run's own rules and tempo. */
+const UNPLAYED_KEYS: readonly (keyof Level)[] = [
+  ...(["id", "order", "words", "setting", "music", "bossMusic", "camera"] as const),
+  ...(["numbers", "rules", "difficulties", "tempo"] as const),
+];
+
+function playOfLevel(level: Level): object {
+  const stages = level.stages.map((stage) => ({ ...stage, bestPhase: undefined }));
+  return { ...level, stages, ...Object.fromEntries(UNPLAYED_KEYS.map((key) => [key, undefined])) };
+}
+
+/** The rules of the heroes and weapons in use, and the ids of those that are not the default. */
+function valuesOfLoadouts(loadouts: readonly Partial<Loadout>[], rules: Rules): Record<string, unknown> {
+  const { defaultLoadout } = CATALOG;
+  const values = {};
+  for (const { hero = defaultLoadout.hero, weapon = defaultLoadout.weapon } of [defaultLoadout, ...loadouts]) {
+    Object.assign(
+      values,
+      flattenRules(rules.heroes?.[hero] ?? {}, `heroes.${hero}.`),
+      flattenRules(rules.weapons?.[weapon] ?? {}, `weapons.${weapon}.`),
+      hero !== defaultLoadout.hero && { [`heroes.${hero}`]: true },
+      weapon !== defaultLoadout.weapon && { [`weapons.${weapon}`]: true },
+    );
+  }
+  return values;
+}
+
+/** What decides which board a run belongs to, apart from its difficulty, party size and daily seed. */
+type BoardSpec = Pick<RunSpec, "mode" | "level" | "rules" | "tempo" | "loadouts">;
+
+/** What a run's summary adds to its spec: whether its level came from a file, and the loadouts of late joiners. */
+interface BoardLabels {
+  readonly variant?: RunVariant | undefined;
+  readonly players?: readonly Partial<Loadout>[];
+}
+
+/** The summary of a tempo in a `RunVariant`. */
+export const describeTempo = (tempo: Tempo): RunVariant => ({
+  ...("bpm" in tempo ? { bpm: tempo.bpm } : { beats: digestOf(tempo.beats) }),
+  beatsPerBar: tempo.beatsPerBar,
+});
+
+export const describeLevel = (level: Level): RunVariant => ({ level: digestOf(level) });
+
+/** How a run's level and tempo differ from those of the built-in mode with its id. Undefined if they do not. */
+export function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undefined {
+  const builtIn = MODES.find(mode);
+  const isLevelFile = level && digestOf(level) !== digestOf(builtIn?.level ?? {});
+  const hasOwnTempo = !builtIn || digestOf(tempo) !== digestOf(builtIn.tempo);
+  if (isLevelFile) return { ...describeLevel(level), ...describeTempo(tempo) };
+  return hasOwnTempo ? describeTempo(tempo) : undefined;
+}
+
+/**
+ * Names a board. It is a digest of the mode's scoring version and of whatever the run plays by: rules, level, tempo,
+ * heroes and weapons. Content that the run does not use has no part in it.
+ */
+export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: BoardLabels = {}): string {
+  const { mode, level, rules, tempo } = spec;
+  const loadouts = [...Object.values(spec.loadouts ?? {}), ...players].flatMap((loadout) => loadout ?? []);
+  const digest = digestOfValues({
+    ...playedRules(level ?? mode, rules),
+    ...valuesOfLoadouts(loadouts, rules),
+    [mode]: scoringVersionOf(mode),
+    ...(level && { ":level": variant?.level ?? digestOf(playOfLevel(level)) }),
+    // Boards that were named before a run had a tempo are at the standard one.
+    ...(digestOf(tempo) !== digestOf(STANDARD_TEMPO) && { ":tempo": digestOf(tempo) }),
+  });
   return RELEASED_BOARDS.find((board) => board.digest === digest)?.rulesVersion ?? digest;
 }
 
-/** Names the board that an untuned run of this mode and difficulty goes on today. */
-export const currentRulesVersion = (mode: Mode, difficulty: Difficulty): string =>
-  rulesVersionOf(mode, resolveRules(mode, difficulty));
+/** Names the standard board of a built-in mode at this difficulty. */
+export function currentRulesVersion(mode: Mode, difficulty: Difficulty): string {
+  const { level, tempo } = MODES.get(mode);
+  return rulesVersionOf({ mode, level, tempo, rules: resolveRules(mode, difficulty) });
+}
 
-export const isTuned = (mode: Mode, difficulty: Difficulty, rules: Rules): boolean =>
-  rulesVersionOf(mode, rules) !== currentRulesVersion(mode, difficulty);
+/** Whether a run differs from its mode's standard board in any rule, or in its level, tempo, heroes or weapons. */
+export function isCustomRun(spec: BoardSpec, difficulty: Difficulty, players: BoardLabels["players"] = []): boolean {
+  if (variantOf(spec)) return true;
+  return rulesVersionOf(spec, { players }) !== currentRulesVersion(spec.mode, difficulty);
+}

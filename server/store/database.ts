@@ -52,7 +52,7 @@ export interface Tables {
     guest: string | null;
     /** The player has asked for the run to leave the public lists. */
     isWithdrawn: Bit;
-    /** Null for the default hero, and for the default weapon. */
+    /** Null in runs that were stored before there was a choice of hero and weapon. */
     hero: string | null;
     weapon: string | null;
   };

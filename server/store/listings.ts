@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
-import type { BoardPage, RunWithRank, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
+import type { BoardPage, RunWithRank, RunPage, RunSummary, RunVariant, StoredRun } from "../../shared/protocol/runs.ts";
 import { currentRulesVersion } from "../replay/versions.ts";
 import { cursorOf, type Cursor } from "./cursor.ts";
 import { BakeState, type Database, type Tables } from "./database.ts";
@@ -27,6 +27,7 @@ async function describe(db: Database, rows: readonly Row[], guests?: readonly st
     ({ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills, ...row }) => ({
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: row.daily || undefined,
+      variant: row.variant === null ? undefined : (JSON.parse(row.variant) as RunVariant),
       progress: row.reached === null ? undefined : { reached: row.reached, of: row.routeLength ?? 0 },
       isPublic: row.isPublic === 1,
       hasBot: row.hasBot === 1,
@@ -36,7 +37,14 @@ async function describe(db: Database, rows: readonly Row[], guests?: readonly st
       ...(guests && { isWithdrawn: own.every(({ runId, isWithdrawn }) => runId !== id || isWithdrawn === 1) }),
       players: players
         .filter(({ runId }) => runId === id)
-        .map(({ seat, name, bot, fromTick }) => ({ seat, name, bot: bot ?? undefined, fromTick })),
+        .map(({ seat, name, bot, fromTick, hero, weapon }) => ({
+          seat,
+          name,
+          bot: bot ?? undefined,
+          fromTick,
+          hero: hero ?? undefined,
+          weapon: weapon ?? undefined,
+        })),
     }),
   );
 }

@@ -3,7 +3,7 @@ import { isRanked, ranksByRounds, secondsOf, type RunSummary } from "../../share
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
-import { isTuned, rulesVersionOf, SIMULATION_VERSION } from "../replay/versions.ts";
+import { isCustomRun, rulesVersionOf, SIMULATION_VERSION, variantOf } from "../replay/versions.ts";
 import { hashOfToken } from "../rooms/codes.ts";
 import type { FinishedRun } from "../rooms/run-recorder.ts";
 import type { Tables } from "./database.ts";
@@ -34,8 +34,10 @@ export interface ReportSave {
 export type Save = RunSave | ReportSave;
 
 function summaryOf(run: FinishedRun): RunSummary {
-  const rulesVersion = rulesVersionOf(run.mode, run.setup.rules);
-  const marked = { ...run, rulesVersion, isTuned: isTuned(run.mode, run.difficulty, run.setup.rules) };
+  const { setup: spec, players } = run;
+  const variant = variantOf(spec);
+  const rulesVersion = rulesVersionOf(spec, { variant, players });
+  const marked = { ...run, variant, rulesVersion, isTuned: isCustomRun(spec, run.difficulty, players) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
 }
 
@@ -43,16 +45,14 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
   const summary = summaryOf(run);
   const { id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills } = summary;
   const { lastTick, hash } = run;
-  const { seed, heroIds, rules } = run.setup;
-  const spec = { mode, seed, heroIds: [...heroIds], rules };
-  const setup = { simulation: SIMULATION_VERSION, spec, lastTick, hash };
+  const setup = { simulation: SIMULATION_VERSION, spec: run.setup, lastTick, hash };
   return {
     kind: "run",
     id,
     row: {
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: run.daily ?? "",
-      variant: null,
+      variant: summary.variant ? JSON.stringify(summary.variant) : null,
       reached: run.progress?.reached ?? null,
       routeLength: run.progress?.of ?? null,
       score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : lastTick,
@@ -61,13 +61,13 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
       isTuned: Number(summary.isTuned),
       isRanked: Number(summary.isRanked),
     },
-    players: run.players.map(({ seat, name, bot, fromTick, guestToken }, place) => ({
+    players: run.players.map(({ seat, name, bot, fromTick, guestToken, hero, weapon }, place) => ({
       ...{ runId: id, place, seat, name, fromTick },
       bot: bot ?? null,
       guest: guestToken ? hashOfToken(guestToken) : null,
       isWithdrawn: 0,
-      hero: null,
-      weapon: null,
+      hero: hero ?? null,
+      weapon: weapon ?? null,
     })),
     recording: Buffer.from(await unbaked({ ...setup, labels: labelsOf(summary) }, run.inputs)).toString("base64"),
   };

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import { DIFFICULTIES, MAX_HEROES, MODES, OUTCOMES, PERSONAS, type Mode } from "./names.ts";
+import { DIFFICULTIES, MAX_HEROES, OUTCOMES, PERSONAS, type Mode } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
 const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
@@ -17,6 +17,9 @@ export const ranksByRounds = (mode: Mode): boolean => mode === "survival";
 export const MAX_RUN_PLAYERS = 64;
 
 const count = z.int().check(z.minimum(0));
+/** The id of a mode or of a piece of content. This version need not know it. */
+export const contentId = z.string().check(z.regex(/^[a-zA-Z][\w-]{0,63}$/));
+const digest = z.string().check(z.regex(/^\w{1,64}$/));
 
 /**
  * A schema for a list of at most `most` items. The length is checked first, so that a huge list costs one error and not
@@ -34,18 +37,32 @@ export const runPlayer = z.object({
   name: z.string().check(z.maxLength(256)),
   bot: z.optional(z.enum(PERSONAS)),
   fromTick: count,
+  /** The ids of the player's hero and weapon. Runs stored before there was a choice lack them. */
+  hero: z.optional(contentId),
+  weapon: z.optional(contentId),
+});
+
+/** How a run's level and tempo differ from its mode's own. The recording holds both in full. */
+const runVariant = z.object({
+  /** A digest of the level file, whose id is the run's `mode`. */
+  level: z.optional(digest),
+  /** A steady tempo, or else a digest of the list of beat times. */
+  bpm: z.optional(z.number()),
+  beats: z.optional(digest),
+  beatsPerBar: z.optional(count),
 });
 
 export const runSummary = z.object({
   id: z.string().check(z.regex(RUN_ID)),
   endedAt: z.iso.datetime(),
-  mode: z.enum(MODES),
+  mode: contentId,
   difficulty: z.enum(DIFFICULTIES),
   /** The most heroes that the run had at once, not counting brief visitors (see `PartySize`). */
   party: count,
   rulesVersion: z.string(),
   /** For a daily run, the UTC date whose seed it used. */
   daily: z.optional(z.iso.date()),
+  variant: z.optional(runVariant),
   outcome: z.enum(ENDINGS),
   seconds: z.number().check(z.minimum(0)),
   /** Rounds survived, in a mode that has them. */
@@ -55,6 +72,7 @@ export const runSummary = z.object({
   kills: count,
   isPublic: z.boolean(),
   hasBot: z.boolean(),
+  /** Its rules, level, tempo, heroes or weapons differ from those of its mode's standard board. */
   isTuned: z.boolean(),
   isRanked: z.boolean(),
   /** The players, in order of arrival. */
@@ -83,6 +101,7 @@ export const secondsOf = (ticks: number): number => Number((ticks / TICKS_PER_SE
 export const seedOfDay = (day: string): number => Number(day.replaceAll("-", ""));
 
 export type RunPlayer = z.infer<typeof runPlayer>;
+export type RunVariant = z.infer<typeof runVariant>;
 export type RunSummary = z.infer<typeof runSummary>;
 
 export interface StoredRun extends RunSummary {

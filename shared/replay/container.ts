@@ -4,9 +4,11 @@ import {
   MAX_CHUNK_BYTES,
   MAX_FILE_BYTES,
   MAX_INPUT_BYTES,
-  MAX_OTHER_BYTES,
   MAX_PART_VALUES,
   MAX_PARTS,
+  MAX_SETUP_BYTES,
+  MAX_SETUP_VALUES,
+  MAX_SUMMARY_BYTES,
   MAX_UNPACKED_BYTES,
 } from "./limits.ts";
 
@@ -46,8 +48,13 @@ const rowBytes = (format: number): number => (format === 1 ? 4 : 12);
 /** The unpacked size that a part's gzip trailer states. `unpack` fails if the part holds more. */
 const statedSize = ({ gzip }: PackedPart): number => dataOf(gzip).getUint32(gzip.length - 4, true);
 
-const sizeLimitOf = ({ name }: PackedPart): number =>
-  name === "inputs" ? MAX_INPUT_BYTES : ["run", "setup", "marks"].includes(name) ? MAX_OTHER_BYTES : MAX_CHUNK_BYTES;
+const SIZE_LIMITS = new Map<string, number>([
+  ["run", MAX_SUMMARY_BYTES],
+  ["marks", MAX_SUMMARY_BYTES],
+  ["setup", MAX_SETUP_BYTES],
+  ["inputs", MAX_INPUT_BYTES],
+]);
+const sizeLimitOf = ({ name }: PackedPart): number => SIZE_LIMITS.get(name) ?? MAX_CHUNK_BYTES;
 
 export const partsNamed = ({ parts }: RecordingFile, name: PartName): PackedPart[] =>
   parts.filter((part) => part.name === name);
@@ -124,6 +131,7 @@ function countValues(json: Bytes): number {
 /** Unpacks a part of JSON, and checks it with `parse`. Rejects with a `RecordingError`. */
 export async function unpackJson<Value>(part: PackedPart | undefined, parse: (json: unknown) => Value): Promise<Value> {
   const json = await unpack(part);
-  if (countValues(json) > MAX_PART_VALUES) throw new RecordingError("oversized");
+  if (countValues(json) > (part?.name === "setup" ? MAX_SETUP_VALUES : MAX_PART_VALUES))
+    throw new RecordingError("oversized");
   return orDamaged(() => parse(JSON.parse(decoder.decode(json))));
 }

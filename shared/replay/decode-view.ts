@@ -1,8 +1,11 @@
+import type { HeroStats } from "../hero/stats.ts";
 import { MAX_HEROES } from "../protocol/names.ts";
 import type { WorldView } from "../protocol/view.ts";
+import { COMMON_RULES } from "../rules/rules.ts";
 import { positionOnSegment } from "../space/segment.ts";
 import { RecordingError } from "./error.ts";
 import { MAX_ENTITIES, MAX_ENTITY_FIELDS } from "./limits.ts";
+import { usableRules } from "./usable-rules.ts";
 
 type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly object[] ? Key : never }[keyof WorldView];
 
@@ -27,6 +30,15 @@ export function checkViewSize(stored: object): void {
   if (((stored as Partial<WorldView>).heroes?.length ?? 0) > MAX_HEROES) throw new RecordingError("damaged");
 }
 
+const usableStats = new WeakMap<object, HeroStats>();
+
+/** A hero's stats are rules, so they are clamped and completed as rules are. They seldom change, so that is cached. */
+function decodeStats(stored: HeroStats): HeroStats {
+  const stats = usableStats.get(stored) ?? (usableRules(COMMON_RULES.hero, stored) as HeroStats);
+  usableStats.set(stored, stats);
+  return stats;
+}
+
 /** Turns a stored view of format 2 into this version's `WorldView`. Throws if it is not a view. */
 export function decodeView(stored: unknown): WorldView {
   const view = { ...(stored as WorldView) };
@@ -37,5 +49,5 @@ export function decodeView(stored: unknown): WorldView {
     Object.assign(view, { [name]: copies.sort((a, b) => a.id - b.id) });
   }
   for (const enemy of view.enemies) if (enemy.segment) positionOnSegment(enemy.segment, view.tick, enemy);
-  return view;
+  return { ...view, heroes: view.heroes.map((hero) => ({ ...hero, stats: decodeStats(hero.stats) })) };
 }

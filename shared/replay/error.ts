@@ -1,10 +1,14 @@
+import { contentId } from "../protocol/runs.ts";
 import { MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MB } from "./limits.ts";
+
+const MAX_LISTED_IDS = 5;
 
 const FAULTS = {
   foreign: "this is not an Anchor recording",
   truncated: "the recording is cut short",
   damaged: "the recording is damaged",
   newer: "the recording is from a newer version of Anchor",
+  missingContent: "the recording needs content that this version of Anchor lacks",
   oversized: `the recording is too large: the limit is ${MAX_FILE_BYTES / MB} MB, and once decompressed ${MAX_CHUNK_BYTES / MB} MB for 5 s of frames and ${MAX_UNPACKED_BYTES / MB} MB in all`,
 };
 export type RecordingFault = keyof typeof FAULTS;
@@ -14,8 +18,18 @@ export class RecordingError extends Error {
   constructor(
     readonly fault: RecordingFault,
     cause?: unknown,
+    /** For `missingContent`, the first few ids that are missing. */
+    readonly missing: readonly string[] = [],
   ) {
-    super(FAULTS[fault], { cause });
+    super(missing.length > 0 ? `${FAULTS[fault]}: ${missing.join(", ")}` : FAULTS[fault], { cause });
+  }
+
+  /** The ids come from the file, so a file in which they are not ids is damaged, and its text is not repeated. */
+  static lacking(ids: readonly unknown[]): RecordingError {
+    const listed = [...new Set(ids)].slice(0, MAX_LISTED_IDS).map((id) => contentId.safeParse(id).data);
+    return listed.every((id) => id !== undefined)
+      ? new RecordingError("missingContent", undefined, listed)
+      : new RecordingError("damaged");
   }
 }
 

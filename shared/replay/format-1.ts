@@ -6,12 +6,14 @@
 type Stored = Readonly<Record<string, unknown>>;
 
 const MODES = ["level1", "survival", "expedition"];
+const TEMPO = { bpm: 120, beatsPerBar: 4 };
+const LOADOUT = { hero: "wanderer", weapon: "burst" };
 const LONG_AGO = -10_000;
 
-/** Format 1 knows its parts by their position. */
+/** Format 1 identifies its parts by their position. */
 export const partNameAt = (index: number): string => ["run", "setup", "inputs", "marks"][index] ?? "frames";
 
-/** Throws if the run's part or the setup's is not of format 1. */
+/** Converts the setup, which took its mode from the run's part. Throws if the parts are not of format 1. */
 export function upgradeSetup(run: unknown, setup: unknown): unknown {
   const { mode } = run as Stored;
   if (!MODES.includes(mode as string)) throw new TypeError("Format 1 has no such mode");
@@ -20,7 +22,7 @@ export function upgradeSetup(run: unknown, setup: unknown): unknown {
     ...rest,
     // Unreleased builds wrote format 1 under the number of the first simulation that writes format 2.
     simulation: simulation === "3" ? "3_format1" : simulation,
-    spec: { mode, rules, seed, heroIds },
+    spec: { mode, rules, tempo: TEMPO, seed, heroIds, loadouts: { 1: LOADOUT, 2: LOADOUT, 3: LOADOUT, 4: LOADOUT } },
   };
 }
 
@@ -34,38 +36,103 @@ const RENAMED = new Map([
   ["blessed", "boonTakers"],
 ]);
 
-const renamed = (stored: unknown): Stored =>
-  Object.fromEntries(Object.entries(stored as Stored).map(([key, value]) => [RENAMED.get(key) ?? key, value]));
+function renamed(stored: unknown): Stored {
+  const copy: Record<string, unknown> = {};
+  for (const key in stored as Stored) copy[RENAMED.get(key) ?? key] = (stored as Stored)[key];
+  return copy;
+}
 
 /** The phase in which each of Level 1's minions is strong. The earliest recordings do not store it. */
-const BORN = new Map([
+const BORN = new Map<unknown, string>([
   ["melee", "past"],
   ["ranged", "future"],
 ]);
 
-/** What the earliest recordings, which had only Level 1, show for the fields that they lack. */
-const DEFAULTS: Readonly<Record<string, (entity: Stored) => Stored>> = {
-  heroes: () => ({
-    ...{ power: 1, speed: 0, shots: 1, magazine: 0 },
-    ...{ shield: 0, priorDashBeat: LONG_AGO, forgivenBeat: LONG_AGO, gold: 0, traits: 0 },
+/** The rule, in an enemy's own group, that says how much further off it can be struck. */
+const BULK_RULES = new Map<unknown, string>([
+  ["boss", "bulk"],
+  ["warden", "radius"],
+]);
+
+const VOLLEY_SHAPES = new Map<unknown, string>([
+  ["ring", "ring"],
+  ["twoWay", "bothWays"],
+]);
+
+/** The recorded rule at a path, or 0. */
+function ruleAt(rules: Stored, ...path: unknown[]): number {
+  const value = path.reduce((group, key) => (group as Stored | undefined)?.[String(key)], rules);
+  return typeof value === "number" ? value : 0;
+}
+
+function upgradeHero({ traits: _, ...hero }: Stored, rules: Stored): Stored {
+  const build = hero.build as { readonly abilities: readonly string[] } | undefined;
+  const has = (ability: string): boolean => build?.abilities.includes(ability) ?? false;
+  const effect = (ability: string, rule: string, without: number): number =>
+    has(ability) ? ruleAt(rules, "abilities", ability, rule) : without;
+  return {
+    // The earliest recordings, which had only Level 1, lack these two lines' fields.
+    ...{
+      power: 1,
+      speed: ruleAt(rules, "hero", "speed"),
+      shots: 1,
+      magazine: ruleAt(rules, "hero", "gun", "magazine"),
+    },
+    ...{ shield: 0, priorDashBeat: LONG_AGO, forgivenBeat: LONG_AGO, gold: 0 },
+    ...hero,
+    ...{ kind: LOADOUT.hero, weapon: LOADOUT.weapon, stats: rules.hero, minHp: 0, meleeHitBeat: LONG_AGO },
+    build: build && { ...build, discount: effect("haggler", "discount", 0) },
+    modifiers: {
+      strikeReach: effect("wideArc", "reach", 1),
+      strikesAllRound: has("wideArc"),
+      airTime: effect("updraft", "airTime", 1),
+      hasSecondDash: has("doubleDash"),
+      pierces: effect("pierce", "enemies", 0),
+      recoil: effect("recoilDrive", "thrust", 0),
+      mostRecoil: effect("recoilDrive", "most", 0),
+      grooveBonus: effect("metronome", "bonus", 0),
+      forgiveBeats: effect("metronome", "everyBeats", 0),
+      gradesHalfBeats: has("syncopation"),
+      halfBeatPower: effect("syncopation", "power", 1),
+    },
+  };
+}
+
+/** For each list of the view, adds the fields that an entity lacks in format 1. */
+const UPGRADES: Readonly<Record<string, (entity: Stored, rules: Stored) => Stored>> = {
+  heroes: upgradeHero,
+  enemies: (enemy, rules) => ({
+    variant: "plain",
+    size: 1,
+    born: BORN.get(enemy.kind),
+    burnTick: LONG_AGO,
+    chillTick: LONG_AGO,
+    frozenTick: LONG_AGO,
+    radius: ruleAt(rules, "enemies", enemy.kind, "radius"),
+    height: ruleAt(rules, "enemies", enemy.kind, "height"),
+    bulk: ruleAt(rules, "enemies", enemy.kind, BULK_RULES.get(enemy.kind)),
+    ...enemy,
   }),
-  enemies: ({ kind }) => ({
-    ...{ variant: "plain", size: 1, born: BORN.get(kind as string) },
-    ...{ burnTick: LONG_AGO, chillTick: LONG_AGO, frozenTick: LONG_AGO },
+  hitboxes: (hitbox) => hitbox,
+  // Only prediction reads `pierces`. Playback sees which shots are spent.
+  volleys: (volley) => ({ lingerTicks: 0, pierces: 0, shape: VOLLEY_SHAPES.get(volley.move) ?? "shots", ...volley }),
+  seekers: (seeker, rules) => ({
+    move: "seeker",
+    speed: ruleAt(rules, "attacks", "seeker", "speed"),
+    radius: ruleAt(rules, "attacks", "seeker", "radius"),
+    turnRate: ruleAt(rules, "attacks", "seeker", "turnRate"),
+    ...seeker,
   }),
-  hitboxes: () => ({}),
-  volleys: () => ({ lingerTicks: 0 }),
-  seekers: () => ({}),
-  warnings: ({ kind }) => ({ radius: 0, born: BORN.get(kind as string) }),
-  pickups: () => ({ value: 0 }),
+  warnings: (warning) => ({ radius: 0, born: BORN.get(warning.kind), ...warning }),
+  pickups: (pickup) => ({ value: 0, ...pickup }),
 };
 
-/** Converts one frame's view. Throws if it is not one. */
-export function upgradeView(stored: unknown): unknown {
+/** Converts one frame's view, given the recording's own rules. Throws if it is not a view. */
+export function upgradeView(stored: unknown, rules: Stored): unknown {
   const view = renamed(stored);
-  const lists = Object.entries(DEFAULTS).map(([name, defaultsOf]): [string, unknown] => [
+  const lists = Object.entries(UPGRADES).map(([name, upgrade]): [string, unknown] => [
     name,
-    (view[name] as Stored[] | undefined)?.map((entity) => ({ ...defaultsOf(entity), ...renamed(entity) })),
+    (view[name] as Stored[] | undefined)?.map((entity) => upgrade(renamed(entity), rules)),
   ]);
   return { ...view, ...Object.fromEntries(lists), visit: view.visit && renamed(view.visit) };
 }

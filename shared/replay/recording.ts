@@ -84,7 +84,7 @@ export class Recording {
     for (const [delta, events] of frames) {
       const world = orDamaged(() => {
         checkViewSize((stored = applyDelta(stored, delta as Delta)) as object);
-        return decodeView(this.contents.format === 1 ? upgradeView(stored) : stored);
+        return decodeView(this.contents.format === 1 ? upgradeView(stored, this.setup.spec.rules) : stored);
       });
       yield { world, events };
     }

@@ -1,6 +1,9 @@
 import * as z from "zod/mini";
-import { MAX_HEROES, MODES } from "../protocol/names.ts";
-import { boundedList, MAX_RUN_PLAYERS, runPlayer, runSummary } from "../protocol/runs.ts";
+import { levelSchema } from "../levels/level.ts";
+import { MAX_HEROES } from "../protocol/names.ts";
+import type { RunSpec } from "../protocol/run-spec.ts";
+import { boundedList, contentId, MAX_RUN_PLAYERS, runPlayer, runSummary } from "../protocol/runs.ts";
+import { tempoSchema } from "../time/tempo-schema.ts";
 import { partsNamed, unpackJson, type RecordingFile } from "./container.ts";
 import { RecordingError } from "./error.ts";
 import { upgradeSetup } from "./format-1.ts";
@@ -9,17 +12,21 @@ import { upgradeSetup } from "./format-1.ts";
 const storedLabels = z.extend(
   z.pick(runSummary, {
     ...{ id: true, endedAt: true, difficulty: true, rulesVersion: true, daily: true, outcome: true },
-    ...{ isPublic: true, hasBot: true, isTuned: true },
+    ...{ isPublic: true, hasBot: true, isTuned: true, variant: true },
   }),
   { players: boundedList(z.omit(runPlayer, { name: true }), MAX_RUN_PLAYERS) },
 );
 
+/** A whole `RunSpec`. This fails to compile when that gains a field, which must be optional here. */
 const recordedSpec = z.object({
-  mode: z.enum(MODES),
+  mode: contentId,
+  level: z.optional(levelSchema),
+  tempo: tempoSchema,
   seed: z.uint32(),
   heroIds: boundedList(z.int().check(z.minimum(1), z.maximum(MAX_HEROES)), MAX_HEROES),
+  loadouts: z.optional(z.record(z.string().check(z.regex(/^\d$/)), z.object({ hero: contentId, weapon: contentId }))),
   rules: z.record(z.string(), z.unknown()),
-});
+} satisfies Record<keyof RunSpec, z.ZodMiniType>);
 
 const setupSchema = z.object({
   simulation: z.string().check(z.regex(/^\w{1,64}$/)),
@@ -32,13 +39,20 @@ const setupSchema = z.object({
 
 /** With the input log, this is all that it takes to simulate a run again, and the state in which that should end. */
 export type RecordedSetup = z.infer<typeof setupSchema>;
+export type RecordedSpec = z.infer<typeof recordedSpec>;
 export type StoredLabels = z.infer<typeof storedLabels>;
+
+/** Whether a value is wrong only in having a key, a word or a tag that this version does not know. */
+function isUnknownName(issue: z.core.$ZodIssue): boolean {
+  if (issue.code === "invalid_union") return issue.discriminator !== undefined;
+  return issue.code === "unrecognized_keys" || (issue.code === "invalid_value" && typeof issue.input === "string");
+}
 
 /** Parses a part. One that is wrong only in naming things that this version does not know is from a newer version. */
 export function parsePart<Value>(schema: z.ZodMiniType<Value>, json: unknown): Value {
   const parsed = schema.safeParse(json, { reportInput: true });
   if (parsed.success) return parsed.data;
-  const isNewer = parsed.error.issues.every(({ code, input }) => code === "invalid_value" && typeof input === "string");
+  const isNewer = parsed.error.issues.every(isUnknownName);
   throw new RecordingError(isNewer ? "newer" : "damaged", parsed.error);
 }
 

@@ -1,7 +1,8 @@
-import type { DamageSpecView, EnemyView, Point, Rect, WorldView } from "../protocol/view.ts";
+import type { HeroStats } from "../hero/stats.ts";
+import type { DamageSpec, EnemyView, Point, Rect, WorldView } from "../protocol/view.ts";
 
-/** A value with no fields of its own to choose from: a scalar, or a table of numbers by an open key. */
-type Leaf = number | string | boolean | { readonly [key: string]: number | undefined };
+/** A value that is recorded whole: a scalar, a table of numbers by an open key, or a hero's rules. */
+type Leaf = number | string | boolean | { readonly [key: string]: number | undefined } | HeroStats;
 
 type FieldOf<Value, Owner> = [Value] extends [Leaf]
   ? true | ((owner: Owner) => boolean)
@@ -18,7 +19,7 @@ const all = <const Key extends string>(...keys: Key[]): Record<Key, true> =>
 const point: AllFields<Point> = all("x", "y");
 const rect: AllFields<Rect> = all("left", "right", "top", "bottom");
 const actor = all("id", "x", "y", "z", "faceX", "faceY", "hp", "maxHp");
-const damageSpec: AllFields<DamageSpecView> = all("damage", "share", "interrupts", "knockback");
+const damageSpec: AllFields<DamageSpec> = all("damage", "share", "interrupts", "knockback");
 
 /** Playback computes the position of an enemy that follows a segment. */
 const hasNoSegment = ({ segment }: EnemyView): boolean => !segment;
@@ -37,9 +38,14 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     ...all("stunTick", "slideX", "slideY", "gradedAttackBeat", "gradedDashBeat", "gradedAnchorBeat"),
     ...all("ammo", "firedTick", "coolBeat", "reloadBeat", "graceTick", "reviveTicks"),
     ...all("power", "speed", "shots", "magazine", "shield", "priorDashBeat", "forgivenBeat", "gold", "counters"),
-    ...all("traits"),
+    ...all("kind", "weapon", "minHp", "meleeHitBeat", "cooldowns"),
+    stats: true,
+    modifiers: {
+      ...all("strikeReach", "strikesAllRound", "airTime", "hasSecondDash", "pierces", "recoil", "mostRecoil"),
+      ...all("grooveBonus", "forgiveBeats", "gradesHalfBeats", "halfBeatPower"),
+    },
     build: {
-      ...all("levels", "multipliers", "abilities", "rerolls", "mayReallocate", "ready"),
+      ...all("levels", "multipliers", "abilities", "rerolls", "mayReallocate", "ready", "discount"),
       offers: all("ability", "locked"),
     },
   },
@@ -50,7 +56,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     segment: { ...point, ...all("toX", "toY", "startTick", "endTick") },
     ...all("kind", "variant", "affix", "born", "size", "state", "stateTick", "stateEndTick"),
     ...all("act", "actTick", "actEndTick", "lastMove", "lastMoveTick"),
-    ...all("invulnerableTick", "burnTick", "chillTick", "frozenTick"),
+    ...all("invulnerableTick", "burnTick", "chillTick", "frozenTick", "radius", "height", "bulk"),
   },
   hitboxes: {
     ...all("id", "x", "y", "source", "move", "strength", "shape", "dirX", "dirY", "reach", "halfWidth", "height"),
@@ -60,11 +66,12 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
   volleys: {
     ...all("id", "x", "y", "z", "source", "move", "strength", "ability", "spent"),
     ...all("dirX", "dirY", "climb", "speed", "range", "lingerTicks", "radius", "halfHeight"),
-    ...all("count", "launchTick", "gapTicks", "turnCos", "turnSin"),
+    ...all("count", "launchTick", "gapTicks", "turnCos", "turnSin", "shape", "pierces"),
     damageSpec,
   },
   seekers: {
     ...all("id", "x", "y", "source", "target", "strength", "dirX", "dirY", "launchTick", "endTick", "dodgedTick"),
+    ...all("move", "speed", "radius", "turnRate"),
     damageSpec,
   },
   warnings: all("id", "x", "y", "kind", "born", "radius", "startTick", "spawnTick"),

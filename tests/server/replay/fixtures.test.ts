@@ -5,7 +5,7 @@ import { saveAndBake, playedRun, recordingOf } from "../../../bench/storage/play
 import { ReplayPlayer } from "../../../client/replay/replay-player.ts";
 import { lastView } from "../../../server/replay/verify.ts";
 import { Store } from "../../../server/store/store.ts";
-import { completeRules } from "../../../shared/replay/rules.ts";
+import { specOfRecording } from "../../../content/recordings.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { ROOT, scratchDir } from "../cli/anchor.ts";
@@ -55,7 +55,7 @@ describe("the first database of format 1", () => {
 test("a recording keeps its own rules, and has today's where it has none that can be used", () => {
   const recorded = { hero: { hp: 77, speed: "fast", gone: 1 }, enemies: null, camera: { zoom: -1e9 } };
   const today = resolveRules("level1", "hard");
-  const rules = completeRules("level1", "hard", recorded);
+  const rules = specOfRecording({ mode: "level1", rules: { ...recorded, abilities: today.abilities } }, "hard").rules;
 
   expect({ ...rules, camera: today.camera }).toEqual({ ...today, hero: { ...today.hero, hp: 77 } });
   expect(rules.camera.zoom).toBeGreaterThan(0);

@@ -1,12 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PINS, pinOf, digestsOf } from "../../../bench/storage/pinned-play.ts";
-import { SCORING_VERSIONS, SIMULATION_VERSION } from "../../../server/replay/versions.ts";
-import { MODES } from "../../../shared/protocol/names.ts";
-import { flattenRules } from "../../../shared/rules/flatten.ts";
+import { digestsOf, filesOfPin, PIN_PLANS, PINS_DIR, readPin } from "../../../bench/storage/pinned-play.ts";
 import { playsBy } from "../../../content/played-rules.ts";
 import { resolveRules } from "../../../content/rules.ts";
+import { readUnbaked } from "../../../server/replay/bake.ts";
+import { flattenRules } from "../../../shared/rules/flatten.ts";
 
 const REPIN = "in server/replay/versions.ts, then run `npm run fixtures`";
 
@@ -21,30 +20,64 @@ function watched(tree, read, prefix = "") {
 
 const groupOf = (path) => /^(?:enemies\.|attacks\.)?\w+/.exec(path)[0];
 
-test.each(MODES)("%s plays as its version numbers say, and by exactly the rules that name its boards", async (mode) => {
-  const names = readdirSync(PINS).filter(
-    (name) => name.startsWith(mode) && name.endsWith(`-${SCORING_VERSIONS[mode]}.json`),
+async function expectAsPinned(name, observers) {
+  const plan = PIN_PLANS[name];
+  const files = filesOfPin(name, plan);
+  for (const file of Object.values(files))
+    expect(existsSync(join(PINS_DIR, file)), "Run `npm run fixtures`").toBe(true);
+  const pin = readPin(files.run);
+  const { events, state } = await digestsOf(pin, observers);
+  const versions = plan.isUnranked ? "SIMULATION_VERSION" : `SCORING_VERSIONS.${plan.mode} and SIMULATION_VERSION`;
+
+  expect(events, `${name}: play has changed. Raise ${versions} ${REPIN}`).toBe(pin.events);
+  expect(state, `${name}: the state has changed. Raise SIMULATION_VERSION ${REPIN}`).toBe(
+    readFileSync(join(PINS_DIR, files.state), "utf8"),
   );
-  const read = new Set();
-  expect(names, "Run `npm run fixtures`").not.toEqual([]);
+}
 
-  for (const name of names) {
-    const pin = pinOf(readFileSync(join(PINS, name), "utf8"));
-    const stateFile = join(PINS, name.replace(/json$/, `simulation-${SIMULATION_VERSION}.txt`));
-    const { events, state } = await digestsOf(pin, (rules) => watched(rules, read));
-    expect(events, `Play has changed. Raise SCORING_VERSIONS.${mode} and SIMULATION_VERSION ${REPIN}`).toBe(pin.events);
-    expect(existsSync(stateFile), "Run `npm run fixtures`").toBe(true);
-    expect(state, `The state has changed. Raise SIMULATION_VERSION ${REPIN}`).toBe(readFileSync(stateFile, "utf8"));
-  }
+const plans = Object.entries(PIN_PLANS);
+const ranked = plans.filter(([, { isUnranked }]) => !isUnranked);
 
-  const declared = Object.keys(flattenRules(resolveRules(mode, "normal"))).filter((path) => playsBy(mode, path));
-  const readGroups = new Set(["camera", ...[...read].map(groupOf)]);
-  expect(
-    [...read].filter((path) => !playsBy(mode, path)),
-    "Add these to shared/rules/played.ts",
-  ).toEqual([]);
-  expect(
-    declared.filter((path) => !readGroups.has(groupOf(path))),
-    "The mode never reads these",
-  ).toEqual([]);
+test.each([...new Set(ranked.map(([, { mode }]) => mode))])(
+  "%s plays as its version numbers say, and by exactly the rules that name its boards",
+  async (mode) => {
+    const read = new Set();
+    for (const [name] of ranked.filter(([, plan]) => plan.mode === mode))
+      await expectAsPinned(name, { wrapRules: (rules) => watched(rules, read) });
+
+    const isPlayed = playsBy(mode);
+    const declared = Object.keys(flattenRules(resolveRules(mode, "normal"))).filter(isPlayed);
+    const readGroups = new Set(["camera", ...[...read].map(groupOf)]);
+    expect(
+      [...read].filter((path) => !isPlayed(path)),
+      "Add these to content/played-rules.ts",
+    ).toEqual([]);
+    expect(
+      declared.filter((path) => !readGroups.has(groupOf(path))),
+      "The mode never reads these",
+    ).toEqual([]);
+  },
+);
+
+test.each(plans.filter(([, { isUnranked }]) => isUnranked).map(([name]) => name))(
+  "%s plays as the simulation's version says",
+  (name) => expectAsPinned(name),
+);
+
+test("the pin of every ability buys each one that it was made with, and reads every rule of its effect", async () => {
+  const pin = readPin(filesOfPin("survival-every-ability", PIN_PLANS["survival-every-ability"]).run);
+  const { abilities } = (await readUnbaked(Buffer.from(pin.recording, "base64"))).setup.spec.rules;
+  const [read, bought] = [new Set(), new Set()];
+  const onEvent = (event) => event.type === "pick" && bought.add(event.ability);
+  await digestsOf(pin, { wrapRules: (rules) => watched(rules, read), onEvent });
+  const effects = Object.keys(flattenRules(abilities)).filter((path) => !/\.(price|weight|forced|from|to)$/.test(path));
+
+  expect([...bought].sort()).toEqual(Object.keys(abilities).sort());
+  expect(effects.filter((path) => !read.has(`abilities.${path}`))).toEqual([]);
+});
+
+test("the tutorial's pin passes every lesson", async () => {
+  const pin = readPin(filesOfPin("tutorial", PIN_PLANS.tutorial).run);
+
+  expect(pin.row.outcome).toBe("won");
 });

@@ -118,7 +118,7 @@ export function storeSuite(newLocation) {
   });
 
   test("Survival's board puts most rounds first and then most kills, won or lost, but not interrupted", async () => {
-    const survival = { mode: "survival", setup: { ...brief.setup, rules: resolveRules("survival", "normal") } };
+    const survival = { mode: "survival", setup: playedRun({ mode: "survival", ticks: 1 }).setup };
     const results = [
       [3, 900, "lost"],
       [13, 10, "won"],

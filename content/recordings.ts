@@ -1,0 +1,81 @@
+import { musicIds } from "../generated/ids.ts";
+import { layoutOfLevel } from "../shared/levels/level-layout.ts";
+import { enemiesOfAction } from "../shared/levels/level-mode.ts";
+import { MAX_LEVEL_ENEMIES, SETTINGS, type Level } from "../shared/levels/level.ts";
+import type { Difficulty } from "../shared/protocol/names.ts";
+import type { RunSpec } from "../shared/protocol/run-spec.ts";
+import type { WorldView } from "../shared/protocol/view.ts";
+import { orDamaged, RecordingError } from "../shared/replay/error.ts";
+import type { RecordedSpec } from "../shared/replay/setup.ts";
+import { usableRules } from "../shared/replay/usable-rules.ts";
+import { flattenRules } from "../shared/rules/flatten.ts";
+import type { Overlay, Rules } from "../shared/rules/rules.ts";
+import { rule } from "../shared/rules/spec.ts";
+import { ABILITIES, ENEMIES, HEROES, MODES, MOVE_TYPES, WEAPONS } from "./catalog.ts";
+import { resolveRules, ruleBookWith } from "./rules.ts";
+
+// Matches a recording, which may come from any version or from anybody, with this version's content.
+
+const MAX_PX = rule(0, "px", "").max;
+
+type Known = { find(id: string): unknown };
+
+const among = (ids: readonly string[]): Known => ({ find: (id) => ids.includes(id) });
+const KNOWN_MOVES: Known = { find: (id) => id === "shoot" || MOVE_TYPES.has(id) };
+
+/** Throws a `RecordingError` that names the ids that are not known. */
+function requireContent(...needs: [known: Known, ids: readonly (string | undefined)[]][]): void {
+  const missing = needs.flatMap(([known, ids]) => ids.filter((id) => id !== undefined && !known.find(id)));
+  if (missing.length > 0) throw RecordingError.lacking(missing);
+}
+
+/** The stage is built from a level's layout, so an absurd one must not reach it. */
+function checkLevelSize(level: Level, rules: Rules, enemies: number): void {
+  const coordinates = Object.values(flattenRules<number | string>(layoutOfLevel(level, rules)));
+  if (enemies > MAX_LEVEL_ENEMIES || coordinates.some((px) => typeof px === "number" && Math.abs(px) > 2 * MAX_PX))
+    throw new RecordingError("damaged");
+}
+
+/** An ability that was added after a run was played must not be offered when the run is simulated again. */
+function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
+  const added = ABILITIES.ids.filter((id) => !Object.hasOwn(Object(abilities) as object, id));
+  return { abilities: Object.fromEntries(added.map((id) => [id, { weight: 0 }])) };
+}
+
+/**
+ * The spec that a recording was played with. Its rules are clamped to this version's limits, and a rule that it lacks
+ * has this version's default. Format 1 holds no level, so it gets its mode's. Throws a `RecordingError`.
+ */
+export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty): RunSpec {
+  const level = recorded.level ?? MODES.find(recorded.mode)?.level;
+  const loadouts = Object.values(recorded.loadouts ?? {});
+  const enemies = level?.stages.flatMap(({ actions = [] }) => actions.flatMap(enemiesOfAction)) ?? [];
+  requireContent(
+    [MODES, level ? [] : [recorded.mode]],
+    [ENEMIES, enemies],
+    [HEROES, loadouts.map(({ hero }) => hero)],
+    [WEAPONS, loadouts.map(({ weapon }) => weapon)],
+    [among(level ? SETTINGS[level.view] : []), [level?.setting]],
+    [among(musicIds), [level?.music, level?.bossMusic]],
+  );
+  return orDamaged(() => {
+    const defaults = resolveRules(level ?? recorded.mode, difficulty, [withoutNewAbilities(recorded.rules)]);
+    const rules = usableRules(ruleBookWith(level), recorded.rules, defaults) as unknown as Rules;
+    if (level) checkLevelSize(level, rules, enemies.length);
+    return { ...recorded, level, rules };
+  });
+}
+
+/** Throws a `RecordingError` if a recorded view shows content that this version lacks. */
+export function checkContentOfView({ heroes, enemies, warnings, hitboxes, volleys, seekers, room }: WorldView): void {
+  const builds = heroes.flatMap(({ build }) => build ?? []);
+  requireContent(
+    [HEROES, heroes.map(({ kind }) => kind)],
+    [WEAPONS, heroes.map(({ weapon }) => weapon)],
+    [ABILITIES, builds.flatMap(({ abilities, offers }) => [...abilities, ...offers.map(({ ability }) => ability)])],
+    [ABILITIES, room?.altars.map(({ ability }) => ability) ?? []],
+    [ENEMIES, [...enemies, ...warnings].map(({ kind }) => kind)],
+    [ENEMIES, room?.stops.flatMap((stop) => stop.enemies) ?? []],
+    [KNOWN_MOVES, [...hitboxes, ...volleys, ...seekers].map(({ move }) => move)],
+  );
+}
