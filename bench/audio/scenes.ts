@@ -17,6 +17,8 @@ import { msToTicks, tickToMs } from "../../shared/time/ticks.ts";
 const TICKS_PER_FRAME = 3;
 export const FRAME_MS = tickToMs(TICKS_PER_FRAME);
 const AFTER_THE_END_MS = 7000;
+/** These parts of an enemy are large, and no client sees them. */
+const SERVER_ONLY_KEYS = ["memory", "pastPositions", "pastSegments"];
 
 export const AT_120_BPM = new TempoMap();
 
@@ -84,10 +86,8 @@ export function playedRun(mode: Mode, bot: string, party: number, rules = rulesO
   const frames: Frame[] = [];
   for (let tick = 0; tick <= view.tick + msToTicks(AFTER_THE_END_MS); tick += TICKS_PER_FRAME) {
     while (view.tick < tick && !view.outcome) run.step();
-    // An enemy's memory and history are large, and are no part of what a client sees.
-    const json = JSON.stringify(view, (key, value: unknown) =>
-      key === "memory" || key === "history" ? undefined : value,
-    );
+
+    const json = JSON.stringify(view, (key, value: unknown) => (SERVER_ONLY_KEYS.includes(key) ? undefined : value));
     frames.push({ ...frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0), tempo), rules });
   }
   return frames;

@@ -78,7 +78,7 @@ export function timelineOf(view: WorldView, tempo: TempoMap, playbacks: readonly
     for (let ms = 0; ms < lengthMs - LEAST_GAP_MS; ms += FRAME_MS) {
       const songMs = Math.max(0, fromMs + ms * speed);
       const countIn = clamp(playBeat - tempo.beatAt(songMs), 0, tempo.countInBeats);
-      const frame = { ...frameOf({ ...view, tick: songMs / TICK_MS }, songMs, [], tempo), countIn, runKey };
+      const frame = { ...frameOf({ ...view, tick: songMs / TICK_MS }, songMs, [], tempo), countIn, playBeat, runKey };
       updates.push({ atMs: startMs + ms, frame, originMs });
     }
     const firstBeat = Math.max(Math.ceil(fromBeat), playBeat - tempo.countInBeats);

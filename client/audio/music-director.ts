@@ -22,14 +22,11 @@ import { roundUp, StepGrid } from "./step-grid.ts";
 const KICK_LEVELS = { usual: 0.68, background: 0.24 };
 /** The music rests for at least this long between the end of a run and its sting. */
 const STING_BREAK_STEPS = STEPS_PER_BEAT;
-const EPSILON_BEATS = 1e-6;
 
 /** Decides what one run's music plays at each step. It reads only the run's state, so a late joiner hears the same bar. */
 export class MusicDirector implements MusicSource {
   readonly grid: StepGrid;
   private readonly mode: ModeSound;
-  /** The step on which play starts, or resumes after the latest pause. */
-  private playStep: number;
   private endStep = Infinity;
 
   /** A `background` run is the demo behind the title screen. */
@@ -39,16 +36,11 @@ export class MusicDirector implements MusicSource {
   ) {
     this.grid = new StepGrid(frame.tempo);
     this.mode = modeSoundOf(frame);
-    this.playStep = this.grid.firstPlayStep;
   }
 
   update(frame: Frame): void {
-    const { grid } = this;
     this.frame = frame;
-    // Rounded up, because `countIn` stays at its full length until the count's first beat.
-    const playBeat = Math.ceil(frame.tempo.beatAt(frame.pictureMs) + frame.countIn - EPSILON_BEATS);
-    if (frame.countIn > 0) this.playStep = playBeat * STEPS_PER_BEAT;
-    if (frame.view.outcome) this.endStep = Math.min(this.endStep, grid.nextStep(frame.pictureMs));
+    if (frame.view.outcome) this.endStep = Math.min(this.endStep, this.grid.nextStep(frame.pictureMs));
   }
 
   kick(step: number): StepNotes {
@@ -120,6 +112,11 @@ export class MusicDirector implements MusicSource {
     }
     const choice = this.mode.themeAt(frame, grid, step);
     return choice && from(choice.startStep, choice.theme, choice.theme.ignoresGroove ? 0 : this.grooveLayers);
+  }
+
+  /** The step on which play starts, or resumes after the latest pause. */
+  private get playStep(): number {
+    return (this.frame.playBeat ?? this.frame.tempo.countInBeats) * STEPS_PER_BEAT;
   }
 
   private get hero(): HeroView | undefined {

@@ -108,7 +108,7 @@ test("after a pause the kick counts in for a bar alone, and the theme resumes wh
   // The run resumes on beat 13, which now falls at 26.5 s.
   log.origin = 20;
   log.now = 24.2;
-  log.runTo(28, 60, () => log.frame({ countIn: Math.max(0, Math.min(4, (26.5 - log.now) * 2)) }));
+  log.runTo(28, 60, () => log.frame({ playBeat: 13 }));
   const counting = log.between(7, 26.5);
 
   expect(log.timesOf("kick").filter((time) => time > 7)).toEqual(beatsUpTo(24.5, 28));

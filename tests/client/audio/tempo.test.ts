@@ -42,8 +42,8 @@ describe.each(Object.entries(TEMPOS))("%s", (_name, tempo) => {
     const log = new NoteLog().runThrough(timeline);
 
     expect(timeline.kicksMs.length).toBeGreaterThan(25);
-    expect(rounded(log.timesOf("kick").filter((time) => time < endSeconds))).toEqual(
-      rounded(timeline.kicksMs.map((ms) => ms / 1000)),
+    expect(log.timesOf("kick").filter((time) => time < endSeconds)).toEqual(
+      timeline.kicksMs.map((ms) => expect.closeTo(ms / 1000, 6)),
     );
     expect(log.notes.filter(({ time, scheduledAt }) => time < scheduledAt)).toEqual([]);
   });
@@ -82,7 +82,7 @@ describe.each(Object.entries(TEMPOS))("%s", (_name, tempo) => {
     const phaseAt = (beat) => flips.findLast(({ t }) => beatOfMs(t) <= beat)?.phase ?? frames[0].view.phase;
     const lastBeat = tempo.beatAt(frames.at(-1).pictureMs);
     const bass = log.notes.filter(({ channel, time }) => channel === "bass" && tempo.beatAt(time * 1000) < lastBeat);
-    const dueBeats = events.filter(({ type }) => type === "anchor").map(({ due }) => beatOfMs(due));
+    const dueBeats = events.filter(({ type }) => type === "anchor").map(({ due, cause }) => [beatOfMs(due), cause]);
 
     expect(flips.length).toBeGreaterThanOrEqual(2);
     expect(bass.map(({ instrument }) => (instrument === "lute" ? "past" : "future"))).toEqual(
@@ -92,7 +92,11 @@ describe.each(Object.entries(TEMPOS))("%s", (_name, tempo) => {
       ).map(phaseAt),
     );
     expect(beatsOf(tempo, log.timesOf("sonar"))).toEqual(
-      expect.arrayContaining(dueBeats.filter((beat) => beat < lastBeat - 4).flatMap((beat) => [beat - 1, beat])),
+      expect.arrayContaining(
+        dueBeats
+          .filter(([beat]) => beat < lastBeat - 4)
+          .flatMap(([beat, cause]) => (cause === "periodic" ? [beat - 2, beat - 1, beat] : beat)),
+      ),
     );
   }, 60_000);
 });
