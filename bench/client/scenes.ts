@@ -23,7 +23,7 @@ export interface FightScene {
 /** The page's player buys nothing, so the upgrade step before a full round is cut short. */
 const withShortUpgradeStep = (tuning: Tuning): Tuning => ({
   ...tuning,
-  growth: { ...tuning.growth, longestStepBars: 2 },
+  growth: { longestStepBars: 2 },
 });
 
 export const FULL = { width: 1280, height: 720 };

@@ -2,7 +2,7 @@ import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
 import { otherPhase } from "../../shared/rules/strength.ts";
-import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
+import { settleBeatOf } from "../../shared/time/anchor-timing.ts";
 import type { Frame } from "../frame.ts";
 import { heroSoundOf, modeSoundOf, SYSTEM_THEMES } from "./content-sounds.ts";
 import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKUP_STEPS } from "./cues/beat-cues.ts";
@@ -134,7 +134,7 @@ export class MusicDirector implements MusicSource {
   private get comingFlipStep(): number {
     const { anchor, outcome } = this.frame.view;
     if (!anchor || anchor.held || outcome) return Infinity;
-    return this.frame.tempo.nextBeat(anchor.dueTick + MAX_LAG_TICKS + 3) * STEPS_PER_BEAT;
+    return settleBeatOf(anchor, this.frame.tempo) * STEPS_PER_BEAT;
   }
 
   private phaseAt(step: number): Phase {

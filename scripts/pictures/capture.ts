@@ -1,5 +1,5 @@
 import type { Frame } from "../../client/frame.ts";
-import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
+import { settleBeatOf } from "../../shared/time/anchor-timing.ts";
 import { sleepUntil, wallMs } from "../../tests/browser/support/clock.ts";
 import { BotPlayer } from "../../tests/browser/support/bot-player.ts";
 import type { BrowserRun } from "../../tests/browser/support/run.ts";
@@ -18,7 +18,7 @@ const RUN_LIMIT_MS = 600_000;
 function nextCaptureMs({ spectator }: BrowserRun, songMs: number): number {
   const { view, tempo } = spectator.frame;
   const { anchor } = view;
-  const flipMs = anchor && !anchor.held ? tempo.msAt(anchorSettleBeat(anchor, tempo)) : Infinity;
+  const flipMs = anchor && !anchor.held ? tempo.msAt(settleBeatOf(anchor, tempo)) : Infinity;
   if (flipMs - songMs < FLIP_WAIT_MS && flipMs + HALF_FLIPPED_MS > songMs) return flipMs + HALF_FLIPPED_MS;
   return tempo.msAt(Math.ceil(tempo.beatAt(songMs))) + AFTER_BEAT_MS;
 }
