@@ -540,7 +540,6 @@ records:
     truncated: This recording is cut short. Try downloading it again.
     damaged: This recording is damaged.
     newer: This recording is from a newer version of Anchor.
-    missingContent: "This recording needs a mode, enemy or other content that this version of Anchor lacks."
     oversized: This recording is too large to open.
     missingContent: "This recording needs content that this version lacks: {{ids, list(style: narrow)}}"
   bpm: "{{bpm}} BPM"

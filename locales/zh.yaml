@@ -538,7 +538,6 @@ records:
     truncated: 此录像不完整，请重新下载。
     damaged: 此录像已损坏。
     newer: 此录像来自更新版本的 Anchor。
-    missingContent: 此录像需要当前版本的 Anchor 所没有的模式、敌人或其他内容。
     oversized: 此录像过大，无法打开。
     missingContent: "此录像需要本版本没有的内容：{{ids, list(style: narrow)}}"
   bpm: 每分钟 {{bpm}} 拍
