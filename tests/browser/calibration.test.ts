@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LEAD_IN_BEATS, TAPS_NEEDED } from "../../client/calibration/tap-test.ts";
-import { BEAT_MS, tickToMs } from "../../shared/time/ticks.ts";
+import { tickToMs } from "../../shared/time/ticks.ts";
+import { BEAT_MS } from "../standard-tempo.ts";
 import { useGame } from "./harness.ts";
 import { median, sleepUntil, until, wallMs } from "./support/clock.ts";
 import { tap } from "./support/input-devices.ts";

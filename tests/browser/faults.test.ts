@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BEAT_MS } from "../../shared/time/ticks.ts";
+import { BEAT_MS } from "../standard-tempo.ts";
 import { useGame } from "./harness.ts";
 import { sleepUntil, until, wallMs } from "./support/clock.ts";
 import { tap } from "./support/input-devices.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LESSONS } from "../../shared/protocol/names.ts";
+import { MODES } from "../../content/catalog.ts";
 import { useGame } from "./harness.ts";
 import { BotPlayer } from "./support/bot-player.ts";
 import { openTitle, button, spectate, untilScreen } from "./support/run.ts";
@@ -31,7 +31,7 @@ test(
       LIMIT_MS,
     );
 
-    expect([...finished]).toEqual(LESSONS);
+    expect([...finished]).toEqual(MODES.get("tutorial").level.stages.map(({ goal }) => goal));
     expect(spectator.frame.view.outcome).toBe("won");
     await untilScreen(page, "results");
     await button(page, "Start Survival").waitFor();

@@ -48,6 +48,13 @@ test("one file adds a language, which can translate content and falls back to En
   expect(warnings).toEqual([]);
 });
 
+test("a level's words go by its id, and describe its named numbers as rules", () => {
+  const level = "id: yard\nwords: { fr: { name: La cour, numbers: { gate: La porte } }, en: { name: The Yard } }";
+  const { fr } = generate({ "locales/fr.yaml": FRENCH, "content/levels/copy.yaml": level }).exported("lab/fr");
+
+  expect(fr.translation).toMatchObject({ "modes.yard.name": "La cour", "rules.yard.gate": "La porte" });
+});
+
 test("a page gets only the English that its language lacks", () => {
   const { en } = generate({ "locales/fr.yaml": FRENCH }).exported("game/fr");
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_BINDINGS } from "../../../client/input/bindings.ts";
-import { BEAT_MS } from "../../../shared/time/ticks.ts";
+import { BEAT_MS } from "../../standard-tempo.ts";
 import { useGame } from "../harness.ts";
 import { median, until } from "../support/clock.ts";
 import { drawingSeldom } from "../support/frames.ts";

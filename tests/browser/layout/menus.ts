@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { playedRun } from "../../../bench/storage/played-run.ts";
+import { OFFERED_MODES } from "../../../content/catalog.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import { MODES } from "../../../shared/protocol/names.ts";
 import { BUILD_HEADER } from "../../../shared/protocol/wire/messages.ts";
 import { button, untilScreen } from "../support/run.ts";
 import type { Inspector, ScreenState } from "./inspector.ts";
@@ -70,7 +70,7 @@ const codex: Scenario = async (site, inspector) => {
   await button(page, "Codex").click();
   const seen = new Set<string>();
   // The mode with the most tabs goes first, and so shows the ones that all share.
-  for (const index of [...MODES.keys()].reverse()) {
+  for (const index of [...OFFERED_MODES.keys()].reverse()) {
     await page.getByRole("group", { name: "Mode" }).getByRole("button").nth(index).click();
     for (const name of (await tabsOf(page)).filter((each) => !seen.has(each))) {
       seen.add(name);

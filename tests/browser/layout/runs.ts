@@ -1,7 +1,9 @@
-import { LESSONS } from "../../../shared/protocol/names.ts";
+import { MODES } from "../../../content/catalog.ts";
 import { button } from "../support/run.ts";
 import { openFrozen, type Scenario } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
+
+const LESSONS = MODES.get("tutorial").level.stages.map(({ goal }) => goal);
 
 const tutorial: Scenario = async (site, inspector) => {
   const page = await openFrozen(site);

@@ -1,7 +1,7 @@
 import type { Button } from "../../../client/input/bindings.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
-import { BEAT_MS, nearestBeat, tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
+import { tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Point, WorldView } from "../../../shared/protocol/view.ts";
 import { median, until, wallMs } from "./clock.ts";
 import type { BrowserRun } from "./run.ts";
@@ -22,7 +22,8 @@ export class BotPlayer {
 
   constructor(private readonly run: BrowserRun) {
     const { hero, frame } = run.spectator;
-    this.bot = new Bot({ heroId: hero.id, rules: frame.rules, seed: 1, spec: parseBotSpec("expert") });
+    const { rules, tempo, level } = frame;
+    this.bot = new Bot({ heroId: hero.id, rules, tempo, level, seed: 1, spec: parseBotSpec("expert") });
   }
 
   async playUntil(what: string, isDone: () => boolean, limitMs?: number): Promise<void> {
@@ -42,7 +43,8 @@ export class BotPlayer {
     const songMs = this.run.spectator.songMsAt(nowMs);
     const gaps = this.run.audio.heard.kick.slice(-5).map((atMs) => {
       const kickMs = this.run.spectator.songMsAt(atMs) ?? 0;
-      return kickMs - nearestBeat(kickMs) * BEAT_MS;
+      const { tempo } = this.run.spectator.frame;
+      return kickMs - tempo.msAt(tempo.nearestBeat(kickMs));
     });
     return songMs === undefined ? undefined : songMs - (median(gaps) || 0);
   }

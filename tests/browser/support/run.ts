@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import type { Button } from "../../../client/input/bindings.ts";
-import { BEAT_MS, tickToMs } from "../../../shared/time/ticks.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { EventOf } from "../../../shared/protocol/events.ts";
 import { sleepUntil, until, wallMs } from "./clock.ts";
 import { AudioProbe } from "./audio-probe.ts";
@@ -56,7 +56,10 @@ export async function startLevel(site: Site, options: Visit = {}): Promise<Brows
 /** Waits until the server has played everything that the page's player has done so far. */
 export async function untilServerCatchesUp({ spectator }: BrowserRun): Promise<void> {
   const songMs = spectator.songMsAt(wallMs()) ?? 0;
-  await until("the server to catch up", () => tickToMs(spectator.hero.tick) > songMs + BEAT_MS / 2);
+  await until(
+    "the server to catch up",
+    () => tickToMs(spectator.hero.tick) > songMs + spectator.frame.tempo.shortestBeatMs / 2,
+  );
 }
 
 /** The server's judgements of what `act` presses. */

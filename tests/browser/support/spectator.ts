@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import type { Frame } from "../../../client/frame.ts";
 import { connect } from "../../../client/net/connect.ts";
 import type { RoomSession } from "../../../client/net/room-session.ts";
-import { isCountIn, MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
+import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import type { EventOf, EventType, GameEvent } from "../../../shared/protocol/events.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { until } from "./clock.ts";
@@ -67,7 +67,7 @@ export class Spectator {
   /** Without input, a hero trails the world by the whole lag cap. */
   private get isSteered(): boolean {
     const { tick } = this.hero;
-    return !isCountIn(tick) && (this.session.state.world?.tick ?? 0) - tick < MAX_LAG_TICKS;
+    return !this.frame.tempo.isCountIn(tick) && (this.session.state.world?.tick ?? 0) - tick < MAX_LAG_TICKS;
   }
 
   private look(): void {

@@ -41,11 +41,15 @@ test("a new attack takes a goal's place, and keeps it until it has been read", (
 
 test.each([
   ["lunge", { enemies: [{ act: "lunge" }] }],
-  ["seeker", { seekers: [{}] }],
+  ["seeker", { seekers: [{ move: "seeker" }] }],
   ["collect", { pickups: [{ kind: "shard" }] }],
   ["door", { goal: { id: "door" } }],
 ])("%s is explained when it is first met", (id, view) => {
   expect(hintsThrough([1, view])).toEqual([id]);
+});
+
+test("outside rooms an attack is explained too, but a goal is left to its level's own hint", () => {
+  expect(hintsThrough([1, { room: undefined }], [1, { ...RAIN, room: undefined }])).toEqual([undefined, "rain"]);
 });
 
 test("with hints off, none is shown or used up", () => {

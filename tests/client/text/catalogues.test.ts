@@ -3,6 +3,8 @@ import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { describeRule, RULE_LIST } from "../../../client/lab/rule-list.ts";
 import gameCatalogues from "../../../generated/locales/game.ts";
+import { ABILITIES, ENEMIES, HEROES, MODES, MOVE_TYPES, WEAPONS } from "../../../content/catalog.ts";
+import { ROOMS } from "../../../content/modes/expedition/rooms.ts";
 import { readCatalogues } from "../../../scripts/generate/catalogues.js";
 import { placeholdersIn, withoutPlural } from "../../../scripts/generate/locale-modules.js";
 import { useLanguage } from "./use-language.ts";
@@ -55,6 +57,23 @@ test("every message is used", () => {
   const keys = [...english.keys()].filter((key) => !key.startsWith("language.")).map((key) => key.split("_")[0]);
 
   expect(keys.filter((key) => !patterns.some((pattern) => pattern.test(key)))).toEqual([]);
+});
+
+test("all content has a name, and no words are left over from content that is gone", () => {
+  const ids = {
+    enemies: ENEMIES.ids,
+    moves: [...MOVE_TYPES.keys()],
+    abilities: ABILITIES.ids,
+    heroes: HEROES.ids,
+    weapons: WEAPONS.ids,
+    modes: MODES.ids,
+    rooms: ROOMS.map(({ name }) => name),
+  };
+  const expected = Object.entries(ids).flatMap(([section, own]) => own.map((id) => `${section}.${id}.name`));
+  const owners = [...english.keys()].map((key) => key.split(".")).filter(([section]) => section in ids);
+
+  expect(expected.filter((key) => !english.has(key))).toEqual([]);
+  expect(new Set(owners.map(([section, id]) => `${section}.${id}.name`))).toEqual(new Set(expected));
 });
 
 test("the game's page carries neither the lab's words nor the report's, and does not ask for them", async () => {

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { enemyName, moveName, variantName } from "../../../client/text/content.ts";
 import { t } from "../../../client/text/text.ts";
-import { codexEntry } from "../../../client/ui/codex/entries.ts";
-import { DIFFICULTIES, LESSER_KINDS, PHASES, WARDEN_MOVES } from "../../../shared/protocol/names.ts";
+import { CATALOG, ENEMIES, MODES } from "../../../content/catalog.ts";
+import { leadBeats } from "../../../shared/content/attack.ts";
+import { DIFFICULTIES, PHASES } from "../../../shared/protocol/names.ts";
 import { VARIANTS } from "../../../content/enemies/chaser/figures.ts";
-import { BESTIARY } from "../../../shared/rules/bestiary.ts";
-import { leadBeats } from "../../../shared/rules/patterns.ts";
-import { LESSER_BORN, otherPhase } from "../../../shared/rules/strength.ts";
+import { otherPhase } from "../../../shared/rules/strength.ts";
 import { arena, beatsOf, gapsOf } from "../../server/sim/fight.ts";
 import { chaser, emptyRound } from "../../server/sim/plane.ts";
 import { demonstrate, fromHome, lesser, put, range } from "../../server/sim/rooms.ts";
 import { useLanguage } from "../text/use-language.ts";
+import { codexPage } from "./codex-page.ts";
 
 // Each figure is read from the page as a player reads it, and compared with what the simulation does.
 
@@ -24,7 +24,7 @@ const numbersIn = (cell) =>
   ).map(Number);
 
 function pageOf({ rules, world }, topic) {
-  const { columns, rows, stats } = codexEntry(topic, rules, world.mode);
+  const { columns, rows, stats } = codexPage(topic, rules, world.mode);
   return {
     cell: (row, column) => rows.find(({ name }) => name === row).cells[columns.indexOf(column) - 1],
     figure(row, column) {
@@ -36,43 +36,48 @@ function pageOf({ rules, world }, topic) {
 
 /** The beat of the first sign of each attack, which may have several waves. */
 function attackBeats(fight, kind) {
-  const { patterns, close } = BESTIARY[kind];
+  const { patterns, close } = ENEMIES.get(kind).tactics;
   const events = fight.eventsOf("attack");
   const starts = [];
   for (let index = 0; index < events.length;) {
     const { move } = events[index];
     const { waves = 1, count = 1 } = [...patterns, close].find((pattern) => pattern?.move === move);
     const isAnnounced = ["lunge", "beam", "swipe"].includes(move);
-    starts.push(beatsOf([events[index]])[0] - (isAnnounced ? Number(move === "lunge") : leadBeats(move, fight.rules)));
+    starts.push(
+      beatsOf([events[index]])[0] - (isAnnounced ? Number(move === "lunge") : leadBeats(move, fight.rules, CATALOG)),
+    );
     index += waves * (move === "beam" ? count : 1);
   }
   return starts.map(Math.floor);
 }
 
 describe.each(DIFFICULTIES)("on %s", (difficulty) => {
-  test.each(LESSER_KINDS)("a %s has the health and the tempo that the Codex gives", (kind) => {
-    const name = enemyName(kind);
-    const tempos = [LESSER_BORN[kind], otherPhase(LESSER_BORN[kind])].map((phase) => {
-      const gaps = (kind === "hound" ? [500, 100] : [300]).flatMap((distance) => {
-        const fight = range({ difficulty });
-        if (fight.world.phase !== phase) fight.flipPhase();
-        const enemy = lesser(fight, kind, fromHome(distance));
-        fight.eachTick = () => put(put(enemy, fromHome(distance)) && fight.hero, fromHome(0));
-        expect(enemy.hp).toBe(pageOf(fight, "bestiary").figure(name, "Health"));
-        fight.runBeats(90);
-        return gapsOf(attackBeats(fight, kind));
+  test.each(ENEMIES.ids.filter((id) => ENEMIES.get(id).tactics && MODES.get("expedition").enemies.includes(id)))(
+    "a %s has the health and the tempo that the Codex gives",
+    (kind) => {
+      const name = enemyName(kind);
+      const tempos = [ENEMIES.get(kind).born, otherPhase(ENEMIES.get(kind).born)].map((phase) => {
+        const gaps = (kind === "hound" ? [500, 100] : [300]).flatMap((distance) => {
+          const fight = range({ difficulty });
+          if (fight.world.phase !== phase) fight.flipPhase();
+          const enemy = lesser(fight, kind, fromHome(distance));
+          fight.eachTick = () => put(put(enemy, fromHome(distance)) && fight.hero, fromHome(0));
+          expect(enemy.hp).toBe(pageOf(fight, "bestiary").figure(name, "Health"));
+          fight.runBeats(90);
+          return gapsOf(attackBeats(fight, kind));
+        });
+        return [...new Set([Math.min(...gaps), Math.max(...gaps)])].join("–");
       });
-      return [...new Set([Math.min(...gaps), Math.max(...gaps)])].join("–");
-    });
 
-    expect(pageOf(range({ difficulty }), "bestiary").cell(name, "Beats per attack, strong / weak")).toBe(
-      tempos.join(" / "),
-    );
-  });
+      expect(pageOf(range({ difficulty }), "bestiary").cell(name, "Beats per attack, strong / weak")).toBe(
+        tempos.join(" / "),
+      );
+    },
+  );
 
-  test.each(WARDEN_MOVES)("the Warden's %s deals what the Codex gives", (move) => {
+  test.each(ENEMIES.get("warden").attacks)("the Warden's %s deals what the Codex gives", (move) => {
     const fight = range({ difficulty });
-    demonstrate(fight, { move }, fromHome(300)).behavior.attack = fight.rules.enemies.warden.attack;
+    demonstrate(fight, { move }, fromHome(300)).memory.attack = fight.rules.enemies.warden.attack;
 
     expect(fight.nextHitOn(fight.hero).damage).toBeCloseTo(pageOf(fight, "warden").figure(moveName(move), "Damage"));
   });
@@ -118,7 +123,7 @@ describe.each(DIFFICULTIES)("on %s", (difficulty) => {
 
   test("the hero is as the Codex gives it", () => {
     const fight = arena({ difficulty, tuning: { groove: { bonus: 0 } } });
-    const page = pageOf(fight, "hero");
+    const page = pageOf(fight, "heroes.wanderer");
     const { hero } = fight;
     fight.dummy("boss");
     const chain = [1, 2, 3].map(() => fight.attack("strike").damage);

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { roomAnnouncement } from "../../../client/render/hud/room-announcement.ts";
 import { paletteFor } from "../../../client/render/palette.ts";
-import { codexEntry } from "../../../client/ui/codex/entries.ts";
-import { abilityFigure } from "../../../client/ui/growth/previews.ts";
+import { abilityPreview } from "../../../client/ui/growth/previews.ts";
 import { expeditionTip } from "../../../client/ui/results/tip.ts";
 import { fightsIn, stepsOf } from "../../../client/ui/route/steps.ts";
 import { progressOf } from "../../../shared/protocol/expedition.ts";
@@ -10,12 +9,14 @@ import { drawRoute } from "../../../content/modes/expedition/route.ts";
 import { emptyBuild } from "../../../shared/growth/attributes.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { emptyTally } from "../../../shared/stats/tally.ts";
+import { TEMPO } from "../../standard-tempo.ts";
 import { useLanguage } from "../text/use-language.ts";
+import { codexPage } from "./codex-page.ts";
 import { heroWith } from "./tallies.ts";
 
 const stops = drawRoute(1);
 const through = (...steps) => ({ stops, path: steps.map((step) => stops.findLastIndex((stop) => stop.step === step)) });
-const entry = (topic, tuning = {}) => codexEntry(topic, resolveRules("expedition", "normal", [tuning]), "expedition");
+const entry = (topic, tuning = {}) => codexPage(topic, resolveRules("expedition", "normal", [tuning]), "expedition");
 
 test("the route shows the rooms entered, the detour passed by and what is left", () => {
   const room = through(0, 1, 2, 3, 4, 6, 7);
@@ -36,7 +37,7 @@ test("a room's banner counts stops as the results do, and gives a detour no numb
   await useLanguage("en");
   const detailIn = (room) => {
     const view = { tick: 660, warnings: [], visit: { state: "survey" }, room: { ...room, enterTick: 600 } };
-    return roomAnnouncement({ frame: { view }, palette: paletteFor(false) }).detail;
+    return roomAnnouncement({ frame: { view, tempo: TEMPO }, palette: paletteFor(false) }).detail;
   };
 
   expect([through(4, 5), through(12)].map(detailIn)).toEqual(["Detour", "Warden · Stop 11 of 11"]);
@@ -44,9 +45,9 @@ test("a room's banner counts stops as the results do, and gives a detour no numb
 
 test("Bounty is offered as a share, since each kind of enemy pays its own price", () => {
   const rules = resolveRules("expedition", "normal", [{ abilities: { bounty: { share: 0.4 } } }]);
-  const hero = { id: 1, gold: 0, build: emptyBuild(), trophies: 0 };
+  const hero = { id: 1, gold: 0, build: emptyBuild(), stats: rules.hero };
 
-  expect(abilityFigure("bounty", hero, rules)).toMatchObject({ before: "100%", after: "140%" });
+  expect(abilityPreview("bounty", hero, rules, TEMPO)).toMatchObject({ before: "100%", after: "140%" });
 });
 
 test("the tip is about the attack that hurt most, however the beat was kept", () => {
@@ -74,7 +75,7 @@ test("the Codex gives the figures in force for enemies, attacks and the Warden",
 test("the Codex's damage figures follow the difficulty", async () => {
   await useLanguage("en");
   const tuning = { enemies: { hound: { attack: 10 }, warden: { attack: 40 } }, attacks: { beam: { damage: 1.5 } } };
-  const easy = (topic) => codexEntry(topic, resolveRules("expedition", "easy", [tuning]), "expedition").rows;
+  const easy = (topic) => codexPage(topic, resolveRules("expedition", "easy", [tuning]), "expedition").rows;
 
   expect(easy("bestiary")[0].cells[2]).toBe("3.6");
   expect(easy("warden")[5].cells).toEqual(["21.6"]);

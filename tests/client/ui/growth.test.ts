@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
-import { aboutAbility, investedIn, assignOfferSlots } from "../../../client/ui/growth/build.ts";
-import { abilityFigure } from "../../../client/ui/growth/previews.ts";
-import { GLYPHS } from "../../../client/ui/growth/glyphs.ts";
+import { abilityAbout } from "../../../client/text/content.ts";
+import { investedIn, assignOfferSlots } from "../../../client/ui/growth/build.ts";
+import { abilityPreview, attributesWith } from "../../../client/ui/growth/previews.ts";
+import { glyphPath, GLYPHS } from "../../../client/ui/growth/glyphs.ts";
+import { ABILITIES } from "../../../content/catalog.ts";
+import * as codexes from "../../../generated/codexes.ts";
 import { emptyBuild } from "../../../shared/growth/attributes.ts";
-import { ABILITIES, DIMENSIONS, type Build } from "../../../shared/protocol/growth.ts";
+import { DIMENSIONS, type Build } from "../../../shared/protocol/growth.ts";
 import { resolveRules } from "../../../content/rules.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { TEMPO } from "../../standard-tempo.ts";
 import { useLanguage } from "../text/use-language.ts";
 
 const rules = resolveRules("survival", "normal");
@@ -12,27 +17,43 @@ const levels = { damage: 1, fireRate: 2, maxHp: 3, regeneration: 4, speed: 0 };
 const heroWith = (changes: Partial<Build>) => ({
   id: 1,
   gold: 50,
-  trophies: 0,
+  stats: rules.hero,
   build: { ...emptyBuild(), ...changes },
 });
 
-async function aboutIn(language: "en" | "zh", ...about: Parameters<typeof aboutAbility>) {
+async function aboutIn(language: "en" | "zh", ...about: Parameters<typeof abilityAbout>) {
   await useLanguage(language);
-  return aboutAbility(...about);
+  return abilityAbout(...about);
 }
 
 test("no two glyphs are the same drawing", () => {
-  expect(new Set(Object.values(GLYPHS)).size).toBe(Object.keys(GLYPHS).length);
+  const names = [...Object.keys(GLYPHS), ...ABILITIES.ids];
+  expect(new Set(names.map(glyphPath)).size).toBe(names.length);
 });
 
-test.each(ABILITIES)("%s gives the same numbers in both languages, and a figure that changes", async (id) => {
+test.each(ABILITIES.ids)("%s gives the same numbers in both languages", async (id) => {
   const numbersIn = async (language: "en" | "zh") =>
     (await aboutIn(language, id, rules)).match(/\d+(\.\d+)?%?|NaN|undefined/g)?.sort() ?? [];
-  const { before, after } = abilityFigure(id, heroWith({ levels }), rules);
 
   expect(await numbersIn("zh")).toEqual(await numbersIn("en"));
-  expect([...(await numbersIn("en")), before, after].join()).toMatch(/^[\d.,%]+$/);
+  expect(await aboutIn("en", id, rules)).not.toMatch(/NaN|\{\{|^$/);
+});
+
+test.each(Object.keys(codexes.abilities))("%s's card shows a number that changes", (id) => {
+  const { before, after } = abilityPreview(id, heroWith({ levels }), rules, TEMPO);
+
+  expect([before, after].join()).toMatch(/^[\d.,%]+$/);
   expect(after).not.toBe(before);
+});
+
+test("a card's number follows the run's meter", () => {
+  const waltz = new TempoMap({ bpm: 90, beatsPerBar: 3 });
+  expect(abilityPreview("syncopation", heroWith({}), rules, waltz)).toEqual({ before: "3", after: "6" });
+});
+
+test("the attributes include what an owned ability has won for good", () => {
+  const hunter = { ...heroWith({ abilities: ["trophyHunter"] }), counters: { trophyHunter: 40 } };
+  expect(attributesWith(hunter, {}, rules).maxHp).toBe(rules.hero.hp + 40);
 });
 
 test("an ability's text follows the rules in force, to a fraction of a percent", async () => {
@@ -48,7 +69,7 @@ test("a link's figure is worked out from the hero's own build", () => {
       abilities: { heavyKeel: { damage: 0.05 } },
     },
   ]);
-  expect(abilityFigure("heavyKeel", heroWith({ levels }), tuned)).toEqual({
+  expect(abilityPreview("heavyKeel", { ...heroWith({ levels }), stats: tuned.hero }, tuned, TEMPO)).toEqual({
     before: "110%",
     after: "140%",
   });
