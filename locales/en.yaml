@@ -477,7 +477,7 @@ records:
       standIn: "Unranked: stand-in"
     why:
       private: "Unranked: the run is private."
-      tuned: "Unranked: this server has custom rules."
+      tuned: "Unranked: the run has custom rules."
       bot: "Unranked: a bot had a seat."
       standIn: "Unranked: stand-ins fought alone for too long."
       notWon: "Unranked: only wins are ranked."

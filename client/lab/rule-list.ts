@@ -1,6 +1,6 @@
 import { RULE_BOOK } from "../../content/rules.ts";
 import { isGroup, Rule, type RuleGroup } from "../../shared/rules/spec.ts";
-import { findMessage } from "../text/text.ts";
+import { findMessage, language } from "../text/text.ts";
 
 export interface ListedRule {
   readonly path: string;
@@ -9,10 +9,15 @@ export interface ListedRule {
   readonly rule: Rule;
 }
 
-/** English is the rule's own description. A rule that every ability has is translated once, under `abilities.any`. */
-export function describeRule({ path, rule }: ListedRule): string {
-  const sharedPath = path.replace(/\.\w+\./, ".any.");
-  return findMessage(`rules.${path}`) ?? findMessage(`rules.${sharedPath}`) ?? rule.description;
+/** A rule that every ability has is translated once, under `abilities.any`. */
+const translationAt = (path: string): string | undefined =>
+  findMessage(`rules.${path}`) ?? findMessage(`rules.${path.replace(/\.\w+\./, ".any.")}`);
+
+/** A rule with no translation of its own borrows that of a rule with the same English description, or stays in English. */
+export function describeRule({ path, rule: { description } }: ListedRule): string {
+  const alike = (): string[] =>
+    RULE_LIST.flatMap((other) => (other.rule.description === description && translationAt(other.path)) || []);
+  return translationAt(path) ?? (language.value === "en" ? undefined : alike()[0]) ?? description;
 }
 
 function listGroup(group: RuleGroup, keys: readonly string[]): ListedRule[] {

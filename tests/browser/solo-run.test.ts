@@ -64,7 +64,7 @@ test("Restart takes the difficulty that was just chosen, and Back from the repla
   await button(page, "Hard").click();
   await page.keyboard.press("Escape");
   await button(page, "Restart · Hard").click();
-  await page.getByText("Unranked: this server has custom rules.").waitFor();
+  await page.getByText("Unranked: the run has custom rules.").waitFor();
   expect(spectator.session.party.run).toMatchObject({ difficulty: "hard" });
 
   await page.getByRole("link", { name: "Replay" }).click();

@@ -32,6 +32,13 @@ test("Chinese describes every rule", async () => {
   ).toEqual([]);
 });
 
+test("a new enemy's rule borrows the translation of one with the same description", async () => {
+  await useLanguage("zh");
+  const { rule } = RULE_LIST.find(({ path }) => path === "enemies.hound.restBeats");
+
+  expect(describeRule({ path: "enemies.gull.restBeats", rule })).toContain("空当");
+});
+
 test.each([...catalogues.keys()])("%s describes no rule that does not exist", (code) => {
   const keys = new Set(RULE_LIST.flatMap(({ path }) => [`rules.${path}`, `rules.${path.replace(/\.\w+\./, ".any.")}`]));
 
