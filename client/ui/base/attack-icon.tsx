@@ -1,12 +1,11 @@
 import "./attack-icon.css";
 import type { JSX } from "preact";
-import type { ExpeditionMove } from "../../../shared/protocol/names.ts";
 import { attackIcon } from "../../render/looks.ts";
 import { cssColour, paletteFor } from "../../render/palette.ts";
 import { settings } from "../../settings/settings.ts";
 
-/** An attack's shape and colour. Decoration only: whatever holds it supplies the words. */
-export function AttackIcon({ move }: { readonly move: ExpeditionMove }): JSX.Element {
+/** An attack's shape and colour. It is hidden from screen readers, so its parent must supply a label. */
+export function AttackIcon({ move }: { readonly move: string }): JSX.Element {
   const { path, colour } = attackIcon(move);
   const tint = colour ?? paletteFor(settings.value.colourBlind).danger;
   return (

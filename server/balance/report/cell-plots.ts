@@ -120,10 +120,13 @@ function timingMarks({ colour, summary: { errorBins } }: Series): Plot.Markish[]
 function timingPlot(cell: CellResult, t: Translate): HTMLElement {
   const { perfect, good, miss } = cell.grades;
   const shareOf = (count: number): string => wholePercent(count / Math.max(1, perfect + good + miss));
+  // No press is more than half a beat from its beat. A song's beats vary, so it gets the whole range.
+  const rangeMs = Math.min(MOST_ERROR_MS, cell.song ? Infinity : 30_000 / cell.bpm + ERROR_BIN_MS);
   const plot = chart(t("report.timing"), {
+    clip: true,
     height: HEIGHT,
     marginLeft: 46,
-    x: { domain: [-MOST_ERROR_MS, MOST_ERROR_MS], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
+    x: { domain: [-rangeMs, rangeMs], ticks: 5, label: null, tickFormat: (ms: number) => `${ms} ms` },
     y: { ticks: 3, tickFormat: wholePercent, grid: true, label: null },
     marks: [Plot.ruleX([0], { stroke: COLOURS.paper, strokeOpacity: 0.6 }), seriesOf(cell).map(timingMarks)],
   });

@@ -18,7 +18,10 @@ export const seriesOf = (cell: CellResult): Series[] => [
   ...(cell.vs ? [{ colour: COLOURS.vs, summary: cell.vs }] : []),
 ];
 
-export const cellName = ({ mode, difficulty, bot }: CellResult): string => `${mode} · ${difficulty} · ${bot}`;
+/** The mode, with whatever flags changed its level, tempo, hero or weapon. */
+const playedName = ({ flags }: CellResult): string => flags.replace(/^--mode /, "");
+
+export const cellName = (cell: CellResult): string => `${playedName(cell)} · ${cell.difficulty} · ${cell.bot}`;
 
 /** Leaves out the mode when every cell shares it. */
 export const shortName = (cell: CellResult, cells: readonly CellResult[]): string =>

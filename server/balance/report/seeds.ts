@@ -5,9 +5,9 @@ import { code, element, swatch, table, type Child } from "./dom.ts";
 import { COLOURS } from "./style.ts";
 
 /** The command that repeats a run. It needs no tuning file, because every changed rule is a `--set` flag. */
-function simCommand({ mode, difficulty, bot, party, latencyMs, seed, tuning }: ExactRun): string {
+function simCommand({ difficulty, bot, party, latencyMs, seed, tuning }: ExactRun, flags: string): string {
   return [
-    `anchor-game sim --mode ${mode} --difficulty ${difficulty} --bot ${bot} --seed ${seed}`,
+    `anchor-game sim ${flags} --difficulty ${difficulty} --bot ${bot} --seed ${seed}`,
     ...(party > 1 ? [`--party ${party}`] : []),
     ...(latencyMs > 0 ? [`--latency ${latencyMs}`] : []),
     ...Object.entries(tuning).map(([path, value]) => `--set ${path}=${value}`),
@@ -28,7 +28,7 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
         seconds: tenths(seconds),
         goal: round ? t("report.round", { round }) : (room ?? goal),
       }),
-      code(simCommand(run)),
+      code(simCommand(run, cell.flags)),
     ];
   };
   const ranked = (colour: string, summary: VariantResult, prefix = ""): Child[][] =>

@@ -3,9 +3,10 @@ import { InputQueue } from "../../../client/input/input-queue.ts";
 import { CENTRE } from "../../../client/input/stick.ts";
 import { judgePress } from "../../../shared/time/grading.ts";
 import { MAX_PRESSES_PER_TICK } from "../../../shared/protocol/input.ts";
+import { TEMPO } from "../../standard-tempo.ts";
 
-/** The song starts at local time 10,000, and was paused before that. Times given to the hands are song times. */
-function hands() {
+/** The song starts at local time 10,000, and was paused before that. Times given to these functions are song times. */
+function keyboard() {
   const queue = new InputQueue((localMs) => (localMs < 10_000 ? undefined : localMs - 10_000));
   const down = (ms, button, source = button) => queue.add(10_000 + ms, { type: "down", source, button });
   const up = (ms, source) => queue.add(10_000 + ms, { type: "up", source });
@@ -15,7 +16,7 @@ function hands() {
 }
 
 test("a press travels in the tick of its own moment with its own stamp, however late the frame comes", () => {
-  const { down, up, over } = hands();
+  const { down, up, over } = keyboard();
   down(1020, "strike");
   up(1025, "strike");
 
@@ -23,11 +24,14 @@ test("a press travels in the tick of its own moment with its own stamp, however 
 
   expect(ticks.flatMap((input) => input.presses)).toEqual([{ action: "strike", atMs: 1020 }]);
   expect(ticks[62 - 55].presses).toHaveLength(1);
-  expect(judgePress(1020, 62, 0, { perfectMs: 50, goodMs: 110 })).toMatchObject({ grade: "perfect", errorMs: 20 });
+  expect(judgePress(1020, 62, 0, { rules: { beat: { perfectMs: 50, goodMs: 110 } }, tempo: TEMPO })).toMatchObject({
+    grade: "perfect",
+    errorMs: 20,
+  });
 });
 
 test("a press that the browser delivers late goes in the next tick, and keeps its stamp", () => {
-  const { down, at } = hands();
+  const { down, at } = keyboard();
   at(63);
   down(1000, "dash");
 
@@ -35,7 +39,7 @@ test("a press that the browser delivers late goes in the next tick, and keeps it
 });
 
 test("a tap of a direction or of Jump between two ticks counts for one tick", () => {
-  const { down, up, over } = hands();
+  const { down, up, over } = keyboard();
   for (const button of ["left", "jump"]) {
     down(1002, button);
     up(1006, button);
@@ -49,7 +53,7 @@ test("a tap of a direction or of Jump between two ticks counts for one tick", ()
 });
 
 test("a direction is held for as many ticks as its key was, even when one frame covers them all", () => {
-  const { down, up, over } = hands();
+  const { down, up, over } = keyboard();
   down(1001, "right");
   up(1101, "right");
 
@@ -57,7 +61,7 @@ test("a direction is held for as many ticks as its key was, even when one frame 
 });
 
 test("of two opposite directions the later wins, and the earlier goes on when it is let go", () => {
-  const { down, up, at } = hands();
+  const { down, up, at } = keyboard();
   down(0, "right");
   down(100, "left");
   up(200, "left");
@@ -66,7 +70,7 @@ test("of two opposite directions the later wins, and the earlier goes on when it
 });
 
 test("a button held by two keys stays down until both are up", () => {
-  const { down, up, at } = hands();
+  const { down, up, at } = keyboard();
   down(0, "shoot", "KeyK");
   down(10, "shoot", "Mouse2");
   up(20, "KeyK");
@@ -76,7 +80,7 @@ test("a button held by two keys stays down until both are up", () => {
 });
 
 test("a key overrides the stick only while it is held", () => {
-  const { queue, down, up, at } = hands();
+  const { queue, down, up, at } = keyboard();
   queue.add(10_000, { type: "stick", to: { x: 0.5, y: 0 } });
   down(50, "left");
   up(100, "left");
@@ -85,7 +89,7 @@ test("a key overrides the stick only while it is held", () => {
 });
 
 test("changes from two devices are put in the order in which they happened", () => {
-  const { down, at } = hands();
+  const { down, at } = keyboard();
   down(1030, "strike");
   down(1000, "dash");
 
@@ -93,14 +97,14 @@ test("changes from two devices are put in the order in which they happened", () 
 });
 
 test("presses past one tick's limit wait for the next", () => {
-  const { down, over } = hands();
+  const { down, over } = keyboard();
   for (const action of ["strike", "shoot", "slam", "dash", "anchor"]) down(1000, action);
 
   expect(over(60, 61).map((input) => input.presses.length)).toEqual([MAX_PRESSES_PER_TICK, 1]);
 });
 
 test("a press made in a pause, or long ago, does nothing now, but a key held since then still steers", () => {
-  const { down, at } = hands();
+  const { down, at } = keyboard();
   down(-500, "strike");
   down(-400, "right");
   down(100, "slam");
@@ -109,7 +113,7 @@ test("a press made in a pause, or long ago, does nothing now, but a key held sin
 });
 
 test("clearing lets go of keys and stick alike", () => {
-  const { queue, down, at } = hands();
+  const { queue, down, at } = keyboard();
   down(0, "shoot");
   queue.add(10_000, { type: "stick", to: { x: 1, y: 0 } });
   at(1);
@@ -120,7 +124,7 @@ test("clearing lets go of keys and stick alike", () => {
 });
 
 test("Up jumps in a lane, and only there", () => {
-  const { down, at } = hands();
+  const { down, at } = keyboard();
   down(0, "up");
   down(100, "up");
 
