@@ -3,6 +3,7 @@ import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { RunDescription } from "../../shared/protocol/lab.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
+import { bpmOf } from "../../shared/time/bpm.ts";
 import type { BeatsPerBar, Tempo } from "../../shared/time/tempo-map.ts";
 
 /** The parts of a mode's own tempo that are replaced. It has `bpm` or `beats`, never both. */
@@ -43,13 +44,6 @@ function changeTempo(own: Tempo, { bpm, beats, beatsPerBar = own.beatsPerBar }: 
 
 export function choiceOf(mode: Mode, { level, tempo, loadout }: RunOverrides = {}): RunChoice {
   return { mode: level?.id ?? mode, level, tempo: tempo && changeTempo(modeOf(level ?? mode).tempo, tempo), loadout };
-}
-
-/** For a list of beats, this is the mean tempo to two decimals. */
-export function bpmOf(tempo: Tempo): number {
-  if ("bpm" in tempo) return tempo.bpm;
-  const { beats } = tempo;
-  return Number(((60_000 * (beats.length - 1)) / ((beats.at(-1) ?? 0) - (beats[0] ?? 0))).toFixed(2));
 }
 
 const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);

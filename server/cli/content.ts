@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { ABILITIES, ENEMIES, HEROES, MODES, WEAPONS } from "../../content/catalog.ts";
 import type { ModeDefinition } from "../../shared/content/mode.ts";
-import { bpmOf } from "../balance/run-choice.ts";
+import { bpmOf } from "../../shared/time/bpm.ts";
 import { textOfLevel } from "../levels/read.ts";
 import { jsonFlag, UsageError } from "./flags.ts";
 import { formatTable } from "./lab-output.ts";

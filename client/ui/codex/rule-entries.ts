@@ -3,9 +3,10 @@ import { CATALOG, ENEMIES, WEAPONS } from "../../../content/catalog.ts";
 import { statsOf } from "../../../shared/hero/stats.ts";
 import { GRADES, type Action } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import { bpmOf } from "../../../shared/time/bpm.ts";
 import { weaponName } from "../../text/content.ts";
 import { findMessage, t } from "../../text/text.ts";
-import { decimal, meanBeatMs, percent } from "../base/format.ts";
+import { decimal, percent } from "../base/format.ts";
 import { enemyCodex } from "./codexes.ts";
 import { portraitsOf } from "./enemy-entries.ts";
 import { NONE, type CodexContext, type CodexEntry, type CodexRow } from "./entry.ts";
@@ -61,7 +62,7 @@ export function beatEntry({ rules: { beat, groove }, tempo }: CodexContext): Cod
   return {
     about: t("codex.about.beat"),
     stats: [
-      [t("codex.tempo"), Math.round(60_000 / meanBeatMs(tempo))],
+      [t("codex.tempo"), Math.round(bpmOf(tempo.tempo))],
       [t("codex.groove"), groove.max],
       [t("codex.grooveBonus"), `+${percent(groove.bonus)}`],
     ],

@@ -1,9 +1,10 @@
 import { attributesOf, type Attributes } from "../../../shared/growth/attributes.ts";
 import type { AbilityId, Attribute, Build } from "../../../shared/protocol/growth.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import { bpmOf } from "../../../shared/time/bpm.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import type { HeroGrowth } from "../../app/scene.ts";
-import { meanBeatMs, percent } from "../base/format.ts";
+import { percent } from "../base/format.ts";
 import { abilityCodex } from "../codex/codexes.ts";
 
 /** A hero's attributes outside a fight, with these changes to its build: its upgrades and what abilities add for good. */
@@ -42,7 +43,7 @@ export function abilityPreview(
     upgraded: attributesOf(build, rules, stats),
     burst: attack * stats.gun.damage * attributes.fireRate,
     strike: attack * stats.strike.first,
-    beatSeconds: meanBeatMs(tempo) / 1000,
+    beatSeconds: 60 / bpmOf(tempo.tempo),
     beatsPerBar: tempo.beatsPerBar,
   });
   return change && { before: rounded(change[0]), after: rounded(change[1]) };
