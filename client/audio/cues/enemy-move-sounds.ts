@@ -14,16 +14,19 @@ type HeardMoves = Pick<EnemyView, "act" | "actTick" | "lastMoveTick">;
 
 const NOTHING_HEARD: HeardMoves = { act: "none", actTick: LONG_AGO, lastMoveTick: LONG_AGO };
 
-/** The notes that fall on a step from the attacks of the enemies that play with the music. */
-export function scheduledAttackCue(view: WorldView, grid: StepGrid, step: number): SoundCue {
-  const enemy = view.enemies.find(({ kind }) => enemySoundOf(kind).playsWithMusic);
-  if (!enemy) return [];
+function releaseNotesAt(enemy: EnemyView, grid: StepGrid, step: number): SoundCue {
   const isWindUpDue = isWindUp(enemy.act) && step >= grid.stepOfTick(enemy.actEndTick);
   const [move, tick] = isWindUpDue ? [enemy.act, enemy.actEndTick] : [enemy.lastMove, enemy.lastMoveTick];
   const stepInCue = step - grid.stepOfTick(tick);
   return attackCueOf(move, "release", enemySoundOf(enemy.kind)).filter(
     ([, , { after = 0 } = {}]) => Math.round(after * STEPS_PER_BEAT) === stepInCue,
   );
+}
+
+/** The notes that fall on a step from the attacks of the enemies that play with the music. Copies of a note count once. */
+export function scheduledAttackCue({ enemies }: WorldView, grid: StepGrid, step: number): SoundCue {
+  const attackers = enemies.filter(({ kind }) => enemySoundOf(kind).playsWithMusic);
+  return [...new Set(attackers.flatMap((enemy) => releaseNotesAt(enemy, grid, step)))];
 }
 
 /** Finds enemies' telegraphs and releases in their state, because a shot has no event until its wind-up is over. */

@@ -69,6 +69,18 @@ test("the Warden's attack is heard once, on the sixteenths of the beat on which 
   expect(log.timesOf("blip")).toEqual([4, 4.125, 4.25]);
 });
 
+test("of several Wardens, each different attack is heard once", () => {
+  const log = new NoteLog();
+  const actEndTick = AT_120_BPM.tickOf(8);
+  log.view = {
+    ...ROOM,
+    enemies: ["seeker", "volley", "volley"].map((act, index) => warden({ id: 9 + index, act, actEndTick })),
+  };
+  log.runTo(5);
+
+  for (const instrument of ["sonar", "blip"]) expect(log.timesOf(instrument)).toEqual([4, 4.125, 4.25]);
+});
+
 test("a run of waves is telegraphed once, and a Ring that falls under it is still heard", () => {
   const first = warden({ act: "rain", actTick: TICK });
   const next = warden({ act: "rain", actTick: TICK + 1, lastMoveTick: TICK + 1 });

@@ -20,7 +20,7 @@ test.each(["180-bpm", "uneven-in-three"])(
     /** Plays as the page's frame loop does, and returns the beats of the song on which a kick was heard. */
     async function playUntil(isDone) {
       const fromSeconds = nowMs / 1000;
-      let [frame, origin] = [];
+      let frame, origin;
       do {
         await yieldToDecoder();
         frame = player.frame((nowMs += FRAME_MS), 0);
