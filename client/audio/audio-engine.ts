@@ -6,7 +6,7 @@ import { LIMITER_DELAY_SECONDS, Mixer, type Volumes } from "./mixer.ts";
 import type { Note } from "./note.ts";
 import { OutputClock } from "./output-clock.ts";
 import { SampleBank } from "./sample-bank.ts";
-import { Sampler } from "./sampler.ts";
+import { SamplePlayer } from "./sample-player.ts";
 import { SoundScheduler } from "./sound-scheduler.ts";
 
 export type { MenuCue };
@@ -28,7 +28,7 @@ interface AudioOutput {
   readonly context: AudioContext;
   readonly clock: OutputClock;
   readonly mixer: Mixer;
-  readonly sampler: Sampler;
+  readonly samplePlayer: SamplePlayer;
   readonly scheduler: SoundScheduler;
 }
 
@@ -102,7 +102,7 @@ export class AudioEngine {
     const time = this.contextTimeOf(localMs);
     this.mutedUntilMs = Math.max(this.mutedUntilMs, localMs + MUTE_AFTER_CLICK_MS);
     if (this.output && time !== undefined && time >= this.output.context.currentTime) {
-      this.output.sampler.play(CLICK, time);
+      this.output.samplePlayer.play(CLICK, time);
     }
   }
 
@@ -124,9 +124,15 @@ export class AudioEngine {
     context.addEventListener("statechange", showState);
     showState();
     const mixer = new Mixer(context);
-    const sampler = new Sampler(context, mixer, this.bank);
+    const samplePlayer = new SamplePlayer(context, mixer, this.bank);
     mixer.setVolumes(this.options.volumes);
-    return { context, clock: new OutputClock(context), mixer, sampler, scheduler: new SoundScheduler(sampler) };
+    return {
+      context,
+      clock: new OutputClock(context),
+      mixer,
+      samplePlayer,
+      scheduler: new SoundScheduler(samplePlayer),
+    };
   }
 
   /** When to start a sound for it to leave the speaker at a local time. Undefined while audio is not flowing. */

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { frameOf } from "../../../bench/audio/scenes.ts";
 import { AudioEngine } from "../../../client/audio/audio-engine.ts";
 import { SampleBank } from "../../../client/audio/sample-bank.ts";
-import { Sampler } from "../../../client/audio/sampler.ts";
+import { SamplePlayer } from "../../../client/audio/sample-player.ts";
 import { QUIET_WORLD } from "./note-log.ts";
 
 const KICK_FRAMES = 9600;
@@ -268,7 +268,10 @@ test.each([
 });
 
 function sourceOf(note) {
-  new Sampler(new FakeContext(), { channels: {} }, new SampleBank()).play({ channel: "lead", level: 1, ...note }, 10);
+  new SamplePlayer(new FakeContext(), { channels: {} }, new SampleBank()).play(
+    { channel: "lead", level: 1, ...note },
+    10,
+  );
   return [...browser.started.keys()].at(-1);
 }
 

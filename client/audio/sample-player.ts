@@ -10,7 +10,7 @@ const RELEASE_LENGTHS = 6;
 const SLOWEST_STRETCH_RATE = 0.5;
 
 /** Plays notes from the bank's samples. Each note costs a source, a gain and a panner. */
-export class Sampler implements NotePlayer {
+export class SamplePlayer implements NotePlayer {
   constructor(
     private readonly context: BaseAudioContext,
     private readonly mixer: Mixer,
