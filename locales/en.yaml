@@ -544,6 +544,7 @@ records:
     missingContent: "This recording needs content that this version lacks: {{ids, list(style: narrow)}}"
   bpm: "{{bpm}} BPM"
   song: Custom song
+  customLevel: Custom level
 
 myData:
   title: My data

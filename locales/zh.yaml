@@ -542,6 +542,7 @@ records:
     missingContent: "此录像需要本版本没有的内容：{{ids, list(style: narrow)}}"
   bpm: 每分钟 {{bpm}} 拍
   song: 自选歌曲
+  customLevel: 自制关卡
 
 myData:
   title: 我的数据

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { RecordingError } from "../../shared/replay/error.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
@@ -12,18 +13,23 @@ export const replay = signal<ReplayPlayer>();
 /** Why the replay page has nothing to play. `noFile` means that it is waiting for a file to be opened. */
 export const replayError = signal<ReplayFailure | "noFile">();
 
+/** The ids of the content that the recording needs and this version lacks, when that is the error. */
+export const missingContent = signal<readonly string[]>([]);
+
 /** Counts the loads that were started or cancelled, so that a slow load cannot replace a later one. */
 let loads = 0;
 
-function clear(error?: ReplayFailure | "noFile"): void {
+function clear(error?: ReplayFailure | "noFile", missing: readonly string[] = []): void {
   loads++;
   batch(() => {
     replay.value = undefined;
     replayError.value = error;
+    missingContent.value = missing;
   });
 }
 
-export const failReplay = (error: unknown): void => clear(failureOf(error));
+export const failReplay = (error: unknown): void =>
+  clear(failureOf(error), error instanceof RecordingError ? error.missing : []);
 
 /** The address may name a moment, `t` in seconds, and a `hero` to follow. */
 async function load(source: Promise<Bytes | ReplayFailure>): Promise<void> {

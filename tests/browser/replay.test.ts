@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playedRun } from "../../bench/storage/played-run.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
+import { Recording } from "../../shared/replay/recording.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
@@ -44,6 +45,29 @@ test("a finished run's link plays in a fresh page, seeks, names a moment, and op
   await choose(buffer);
   await timeline.waitFor();
   expect(await page.getByRole("heading").textContent()).toBe("Replay · Level 1 · Hard · Defeat");
+});
+
+test.each([
+  ["level1", "Level 1"],
+  ["survival", "Survival"],
+  ["expedition", "Expedition"],
+])("a format 1 recording of %s shows its run to the end, with any upgrade step", async (mode, name) => {
+  const path = `tests/fixtures/c52e60d/${mode}.anchor`;
+  const { marks, setup } = await Recording.open(readFileSync(path));
+  const page = await open({ path: "/replay" });
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await page.locator("[type=file]").setInputFiles(path);
+  await page.getByRole("heading", { name: `Replay · ${name}` }).waitFor();
+
+  if (mode === "survival") {
+    await button(page, "Pause").click();
+    const secondRound = marks.filter(({ kind }) => kind === "round")[1];
+    await timeline.fill(String(Math.floor(secondRound.tick / 60) - 1));
+    await page.locator(".replayed-step .offer-card .figure").first().waitFor();
+    await button(page, "Play").click();
+  }
+  await timeline.fill(String(Math.floor(setup.lastTick / 60) - 1));
+  await button(page, "Play again").waitFor();
 });
 
 test("on a phone, a leaderboard entry opens its replay, which a gamepad moves through and leaves", async () => {

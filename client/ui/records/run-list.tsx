@@ -1,7 +1,6 @@
 import "./records.css";
 import type { JSX } from "preact";
-import type { PartyView } from "../../../shared/protocol/party.ts";
-import { ranksByRounds, type RunWithRank } from "../../../shared/protocol/runs.ts";
+import { ranksByRounds, type RunSummary, type RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { modeName } from "../../text/content.ts";
@@ -14,12 +13,18 @@ import { WithdrawButton } from "./withdraw-button.tsx";
 const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
-export function runLabels(run: Pick<PartyView, "mode" | "daily" | "difficulty">, nameOfMode = modeName): string[] {
+type LabelledRun = Pick<RunSummary, "mode" | "daily" | "difficulty" | "variant">;
+
+export function runLabels({ mode, daily, difficulty, variant = {} }: LabelledRun, nameOfMode = modeName): string[] {
+  const { level, bpm, beats } = variant;
   return [
-    nameOfMode(run.mode),
-    run.daily ? t("records.daily", { date: run.daily }) : "",
-    t(`names.difficulty.${run.difficulty}`),
-  ].filter(Boolean);
+    nameOfMode(mode),
+    level && t("records.customLevel"),
+    bpm && t("records.bpm", { bpm }),
+    beats && t("records.song"),
+    daily && t("records.daily", { date: daily }),
+    t(`names.difficulty.${difficulty}`),
+  ].flatMap((label) => label || []);
 }
 
 function notesOn(run: RunWithRank): string {

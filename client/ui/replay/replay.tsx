@@ -5,7 +5,7 @@ import { RECORDING_EXTENSION } from "../../../shared/replay/container.ts";
 import { serverUrl } from "../../address.ts";
 import { leavePage, route } from "../../app/navigation.ts";
 import { followedHeroId } from "../../app/stage.ts";
-import { loadReplay, replay, replayError } from "../../app/replay.ts";
+import { loadReplay, missingContent, replay, replayError } from "../../app/replay.ts";
 import { linkTo } from "../../app/routes.ts";
 import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
@@ -86,7 +86,11 @@ export function Replay(): JSX.Element {
     <Banner key={error} class={isFault ? "trouble" : error ? "" : "connecting"} onBack={leavePage}>
       {error ? <Icon name={isFault ? "warning" : "folder"} /> : <Spinner />}
       <h1>{isFault ? t("records.cannotPlay") : error ? t("records.replay") : t("records.loading")}</h1>
-      {error && <p role="alert">{isFault ? t(`records.replayError.${error}`) : t("records.noFile")}</p>}
+      {error && (
+        <p role="alert">
+          {isFault ? t(`records.replayError.${error}`, { ids: missingContent.value }) : t("records.noFile")}
+        </p>
+      )}
       <div class="row">
         {error === "unreachable" ? (
           <Button kind="primary" onClick={loadReplay}>
