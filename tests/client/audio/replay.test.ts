@@ -1,5 +1,4 @@
-import { setImmediate as yieldToDecoder } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { TEMPOS } from "../../../bench/audio/timelines.ts";
 import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -13,7 +12,9 @@ test.each(["180-bpm", "uneven-in-three"])(
   async (name) => {
     const tempo = TEMPOS[name];
     const run = playedRun({ tempo: tempo.tempo, tunings: [{ hero: { hp: 90_000 } }], ticks: tempo.tickOf(36) });
-    const player = await playerAt(await Recording.open(await recordingOf(run)), tempo.tickOf(16.5));
+    const recording = await Recording.open(await recordingOf(run));
+    const unpacking = vi.spyOn(recording, "viewFrames");
+    const player = await playerAt(recording, tempo.tickOf(16.5));
     const log = new NoteLog();
     let nowMs = 0;
 
@@ -22,7 +23,8 @@ test.each(["180-bpm", "uneven-in-three"])(
       const fromSeconds = nowMs / 1000;
       let frame, origin;
       do {
-        await yieldToDecoder();
+        // The test's clock outruns the decoder, and a replay that runs out of frames would stand still.
+        await unpacking.mock.results.at(-1).value;
         frame = player.frame((nowMs += FRAME_MS), 0);
         const songMs = player.songMs();
         log.now = nowMs / 1000;
