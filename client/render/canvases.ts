@@ -22,7 +22,10 @@ export class Canvases {
     parent.after(this.overlay.canvas);
   }
 
-  /** Upright, whatever shortens the stage stands where the touch controls would, and the picture already leaves that free. */
+  /**
+   * In portrait the whole window's height is used. Whatever shortens the stage stands where the touch controls would,
+   * and the picture leaves that space free.
+   */
   viewportFor(view: Rules["camera"], coverage: PortraitFit): Viewport {
     const { width, height } = this.room;
     return fitViewport(width, isUpright({ width, height: innerHeight }) ? innerHeight : height, view, coverage);

@@ -1,12 +1,12 @@
 import type { Container } from "pixi.js";
 import type { StageContext } from "./stage-context.ts";
 
-/** Where a fight is set. Its layers are in world coordinates, and are listed from the back. */
+/** The scenery round a fight. Its layers are in world coordinates, and are listed from back to front. */
 export interface Environment {
   readonly backdrop: Container;
   readonly ground: Container;
   readonly overlay: Container;
-  /** In front of the whole fight. */
+  /** This layer is drawn in front of the whole fight. */
   readonly foreground: Container;
   /** The time anchor, which hangs in front of enemies and cover. */
   readonly anchor: Container;
@@ -14,6 +14,6 @@ export interface Environment {
   readonly signs: Container;
   /** `world` is the container that holds the layers, already placed for the frame. */
   draw(context: StageContext, world: Container): void;
-  /** Bakes one piece that is still out of sight, so that none stalls the fight by coming into view. */
+  /** Bakes one piece that is not yet visible, so that baking never stalls a frame as a piece comes into view. */
   bakeAhead(context: StageContext): void;
 }

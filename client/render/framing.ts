@@ -53,7 +53,7 @@ function middleOf(heroes: readonly Point[]): Point {
   return { x: (Math.min(...xs) + Math.max(...xs)) / 2, y: (Math.min(...ys) + Math.max(...ys)) / 2 };
 }
 
-/** Ground too small to scroll over is kept in the middle. */
+/** Clamps a value. If the ground is too small to scroll over, the camera stays in its middle. */
 const between = (value: number, low: number, high: number): number =>
   low < high ? clamp(value, low, high) : (low + high) / 2;
 

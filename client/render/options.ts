@@ -6,7 +6,7 @@ export interface StageOptions {
   readonly reducedShake: boolean;
   readonly reducedFlash: boolean;
   readonly colourBlind: boolean;
-  /** Off for the fight behind the title. */
+  /** It is false for the fight behind the title screen. */
   readonly hud: boolean;
   /** The hero whom a spectator follows. Undefined follows the party. */
   readonly follow: number | undefined;

@@ -4,7 +4,7 @@ export interface QualityLevel {
   readonly name: Exclude<Quality, "auto">;
   /** The most pixels that the canvas may be wide. */
   readonly canvasWidth: number;
-  /** Reflections and the farthest scenery. */
+  /** Whether reflections and the farthest scenery are drawn. */
   readonly decorations: boolean;
   /** The share of the embers and the rain that is drawn. */
   readonly weather: number;
@@ -23,9 +23,12 @@ const AUTO_LEVELS: readonly QualityLevel[] = [
 ];
 const LAST_STEP = AUTO_LEVELS.length - 1;
 
-/** Frames are judged together over this long. */
+/** The frame rate is measured over windows of this length. */
 const WINDOW_MS = 700;
-/** Under this rate quality falls. The coarser steps are taken only for the second, since they cost legibility. */
+/**
+ * High quality steps down under the first rate. Lower qualities step down only under the second, since their steps cost
+ * legibility.
+ */
 const SMOOTH_FPS = 48;
 const PLAYABLE_FPS = 33;
 /** Over these rates there is time to spare for the step above. */
@@ -35,7 +38,10 @@ const FIRST_RETRY_MS = 4000;
 const CAPPED_FPS = 30;
 const CAP_TOLERANCE_FPS = 0.6;
 
-/** Steps down while frames come slowly, and tries a step up again after a calm that doubles each time that it fails. */
+/**
+ * Lowers automatic quality while frames come slowly. It tries a step up after a wait, which doubles each time that the
+ * step fails.
+ */
 export class QualityGovernor {
   private step = 0;
   private gaps: number[] = [];
@@ -43,7 +49,7 @@ export class QualityGovernor {
   private calmMs = 0;
   private retryMs = FIRST_RETRY_MS;
   private hasRisen = false;
-  /** The step from which the rate has stood at the cap. */
+  /** The step at which the frame rate first stood at the power-saving cap. */
   private cappedStep: number | undefined;
   private isCapped = false;
 
@@ -56,7 +62,7 @@ export class QualityGovernor {
     this.gaps.push(gapMs);
     this.windowMs += gapMs;
     if (this.windowMs < WINDOW_MS || this.gaps.length < 4) return;
-    // Without the longest gap, so that a hitch or a hidden tab costs nothing.
+    // The longest gap is left out, so that one hitch or a hidden tab lowers nothing.
     const spanMs = this.windowMs - Math.max(...this.gaps);
     this.judge(((this.gaps.length - 1) * 1000) / spanMs, spanMs, drawnWidth);
     this.gaps = [];
@@ -76,7 +82,10 @@ export class QualityGovernor {
     else if (this.calmMs >= this.retryMs && this.step > 0) this.rise();
   }
 
-  /** A frame's cost goes with its area. A very slow one falls half of the way that this predicts, and not one step. */
+  /**
+   * A frame's cost is in proportion to its area. A very low rate falls half of the way that this predicts, and not just
+   * one step.
+   */
   private fall(fps: number, drawnWidth: number): void {
     const wanted = drawnWidth * (fps / PLAYABLE_FPS) ** 0.25;
     const enough = AUTO_LEVELS.findLastIndex(({ canvasWidth }) => canvasWidth >= wanted);

@@ -13,7 +13,7 @@ export interface SpriteArt {
 const SHEET_WIDTH = 640;
 const GUTTER = 2;
 
-/** Stamps baked side by side into one texture, so that their sprites draw in one batch. */
+/** Small pictures baked side by side into one texture, so that their sprites draw in one batch. */
 export class SpriteSheet<Name extends string> {
   readonly source: CanvasSource;
   private readonly sheet: CanvasRenderingContext2D;
@@ -39,7 +39,8 @@ export class SpriteSheet<Name extends string> {
       sheet.restore();
     }
     this.source = new CanvasSource({ resource: sheet.canvas });
-    // Given to the constructor, a fraction can round the size by a hair, and Pixi then resizes the canvas, wiping it.
+    // If a fractional resolution is given to the constructor, the size can round differently, and Pixi then resizes the
+    // canvas, which wipes it.
     this.source.resolution = sharpness;
     const textures = placed.map(({ name, frame }) => [name, new Texture({ source: this.source, frame, label: name })]);
     this.textures = Object.fromEntries(textures) as Record<Name, Texture>;
@@ -49,7 +50,7 @@ export class SpriteSheet<Name extends string> {
     return new Sprite({ texture: this.textures[name], anchor: 0.5, x, y });
   }
 
-  /** As a sprite, less what is clear of it. It is for a large stamp that is round or hollow. */
+  /** Like a sprite, but without its clear parts. It is for a large picture that is round or hollow. */
   cutOut(name: Name): Mesh {
     const texture = this.textures[name];
     const { x, y, width, height } = texture.frame;
@@ -93,7 +94,9 @@ export const softDot = (size: number): SpriteArt => ({
   },
 });
 
-/** `stamp` over a dark outline, which a tint leaves dark, so that it reads against the sun as well as the night. */
+/**
+ * A white stroke over a dark outline, which a tint leaves dark, so that it shows against the sun as well as the night.
+ */
 export const outlined = (
   width: number,
   height: number,

@@ -1,26 +1,26 @@
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 
-/** How much more sky and water than the view's own height a window on its side shows before it is letterboxed. */
+/** A landscape window shows up to this many times the view's height before it is letterboxed. */
 const TALLEST = 1.2;
 /** How much of the view's height is left when a wide window crops the sky, before it is pillarboxed. */
 const SHORTEST = 0.78;
 /** The share of any change in height that falls above the camera, so that the quay keeps its place on the screen. */
 const SKY_SHARE = 0.96;
-/** On its side the HUD is laid out this wide, and less on a small screen, which enlarges it. */
+/** In landscape the HUD is laid out this wide. On a small screen it is laid out narrower, which enlarges it. */
 const [HUD_WIDEST, HUD_NARROWEST] = [1152, 1010];
 
-/** The share of an upright window's height that lies above the touch controls. */
+/** The share of a portrait window's height that lies above the touch controls. */
 const UPRIGHT_SHARE = 0.66;
-/** An upright window holds this many of the HUD's px at least, and none is larger than `zoom` CSS px. */
+/** A portrait window holds at least this many of the HUD's px, and each is at most `zoom` CSS px. */
 const UPRIGHT_HUD = { width: 400, height: 700, zoom: 1.3 };
-/** Upright, the beat track has a strip of its own under the picture. In the HUD's px. */
+/** In portrait the beat track has a strip of its own under the picture. In the HUD's px. */
 export const TRACK_STRIP = 58;
 /** The painted sky ends at this many times the view's height. */
 const UPRIGHT_TALLEST = 2.5;
-/** The share of the view's width that an upright window keeps when it may close in. */
+/** The share of the view's width that a portrait window shows when it may zoom in. */
 const CLOSE_SHARE = 0.75;
-/** Behind the menus, an upright picture ends this many CSS px from the bottom, where the title has its buttons. */
+/** Behind the menus, a portrait picture ends this many CSS px from the bottom, where the title has its buttons. */
 const MENU_ROOM = 220;
 
 interface Size {
@@ -29,8 +29,8 @@ interface Size {
 }
 
 /**
- * What an upright window is to show. `whole` is the view's whole width, for a fight whose rules go by it. `close` is less
- * of it, drawn larger. `backdrop` is as close, and has no HUD.
+ * What a portrait window shows. `whole` is the view's whole width, for a fight whose rules depend on it. `close` is
+ * less of it, drawn larger. `backdrop` is as close, and has no HUD.
  */
 export type PortraitFit = "whole" | "close" | "backdrop";
 
@@ -48,10 +48,10 @@ export interface Viewport extends Size {
   readonly hud: Size & { readonly scale: number };
 }
 
-/** As CSS's `orientation: portrait` has it. */
+/** This matches CSS's `orientation: portrait`. */
 export const isUpright = ({ width, height }: Size): boolean => height >= width;
 
-/** Its width is always the rule's, so that no window sees more of the lane than another. */
+/** The width shown is always the rules' own, so that no window sees more of a lane than another. */
 function fitOnSide(window: Size, { width, height }: Size): Viewport {
   const scale = Math.min(window.width / width, window.height / (height * SHORTEST));
   const shown = Math.min(window.height / scale, height * TALLEST);

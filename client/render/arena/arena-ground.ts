@@ -16,7 +16,7 @@ const SWELL: Ripple = { sway: 3.5, growth: 0, wavelength: 34, wavesPerSecond: 0.
 const REFLECTION: Ripple = { ...ON_QUAY, alpha: 0.6, reach: 260 };
 /** Props are painted in the tones of the quayside. */
 const PROP_PARALLAX = 0.8;
-/** The sun's path lies this far right of the camera, in px, under the sun itself. */
+/** The sun's reflection on the floor lies this far right of the camera, in px, under the sun itself. */
 const SUN_PATH = 236;
 /** How far the beat's wave runs from the middle of the floor before the next, in px. */
 const WAVE_REACH = 900;
@@ -61,21 +61,21 @@ const boxOf = ({ left, right, top, bottom, at: { x, y } = { x: 0, y: 0 } }: Regi
 
 interface ArenaMesh {
   readonly surface: Surface;
-  /** The box round each of its copies. It is drawn only while one is in sight. */
+  /** The bounds of each of its copies. The mesh is drawn only while one of them is visible. */
   readonly boxes: readonly Rect[];
   readonly isCloth?: boolean;
   readonly shows?: (context: StageContext, intensity: number) => boolean;
   readonly animate?: (context: StageContext, intensity: number) => void;
 }
 
-/** The ground of a fight on the plane and all that stands round it, in world px. Copies of a piece are one mesh. */
+/** The ground of the top view and the props round it, in world px. All copies of a piece are one mesh. */
 export class ArenaGround extends Container {
   readonly baked = new BakeCache<SceneryArt, BakedArt & { cover?: Rect[] }>(
     (piece) => bake(piece, PROP_PARALLAX, 0, this.bakeContext.sharpness),
     ({ source }) => source.destroy(),
   );
   private readonly light = new UniformGroup({
-    /** The middle of the sun's path, how fiercely the inlay burns, and the floor's brightness. */
+    /** The middle of the sun's reflection, how brightly the floor's inlay burns, and the floor's brightness. */
     uSun: { value: new Float32Array(4), type: "vec4<f32>" },
     /** The wave's centre, radius and strength. */
     uWave: { value: new Float32Array(4), type: "vec4<f32>" },
@@ -88,7 +88,7 @@ export class ArenaGround extends Container {
     super();
   }
 
-  /** It frees every piece that neither this layout nor `ahead` has. */
+  /** Builds the meshes of a layout, and frees every baked piece that is neither in it nor in `ahead`. */
   build(layout: ArenaLayout, ahead: readonly SceneryArt[]): void {
     const { centre, tileLayers: pavings, props } = layout;
     for (const { surface } of this.meshes) {
@@ -101,7 +101,10 @@ export class ArenaGround extends Container {
     this.addChild(...this.meshes.map(({ surface }) => surface));
   }
 
-  /** `climax`, from 0 to 1, sets the inlay burning. `heat` lights flames and wheels, and `dusk` darkens the floor's corners. */
+  /**
+   * `climax`, from 0 to 1, makes the inlay burn. `intensity` lights flames and wheels, and `vignette` darkens the
+   * floor's corners.
+   */
   draw(context: StageContext, climax: number, intensity: number, dusk: number): void {
     const { camera, beats, pulse, options } = context;
     const share = fraction(beats);
@@ -146,7 +149,7 @@ export class ArenaGround extends Container {
     const copies = (parts: readonly Rect[]): Region[] =>
       places.flatMap(({ x, y }) => parts.map((part) => ({ ...part, at: { x, y: y - rowY } })));
     const { bounds } = baked;
-    // It reaches down as far as its reflection.
+    // A prop's bounds reach down as far as its reflection.
     const boxAt = (at: Point): Rect =>
       boxOf({ ...bounds, bottom: Math.max(bounds.bottom, -bounds.top * MIRROR_SQUASH), at });
     const boxes = places.map(boxAt);

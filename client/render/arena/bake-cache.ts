@@ -1,20 +1,23 @@
-/** Things that are slow to make and large to hold. Each is made when first needed, or ahead of that, one at a time. */
-export class BakeCache<Key, Made> {
-  private readonly held = new Map<Key, Made>();
+/**
+ * Holds values that are slow to make and large to keep. Each is made when it is first needed, or earlier by
+ * `makeAhead`.
+ */
+export class BakeCache<Key, Value> {
+  private readonly held = new Map<Key, Value>();
   private wanted: readonly Key[] = [];
 
   constructor(
-    private readonly make: (key: Key) => Made,
-    private readonly free: (made: Made) => void,
+    private readonly make: (key: Key) => Value,
+    private readonly free: (made: Value) => void,
   ) {}
 
-  get(key: Key): Made {
+  get(key: Key): Value {
     const made = this.held.get(key) ?? this.make(key);
     this.held.set(key, made);
     return made;
   }
 
-  /** Frees all the rest. */
+  /** Marks these keys as wanted, and frees the values of all others. */
   keepOnly(keys: readonly Key[]): void {
     this.wanted = keys;
     for (const [key, made] of this.held) {

@@ -22,18 +22,21 @@ export interface TileLayer {
 export interface PropGroup {
   readonly piece: SceneryArt;
   readonly places: readonly Point[];
-  /** `mirrored` and `cloth` are for a row at one y. `afloat` rides the tide, and the last two show only in a climax. */
+  /**
+   * `mirrored` and `cloth` need all places to have one y. `afloat` bobs on the water. `flame` and `wheel` show only as
+   * a fight's intensity rises.
+   */
   readonly look: "standing" | "mirrored" | "cloth" | "afloat" | "flame" | "wheel";
-  /** The heat above which a flame or a wheel starts to show. 0 if left out. */
+  /** The intensity above which a flame or a wheel starts to show. It is 0 if left out. */
   readonly from?: number;
 }
 
-/** What a place on the plane is made of. */
+/** The tiles and props that a top view's ground is made of. */
 export interface ArenaTheme {
   readonly floor: Tile;
-  /** Takes the place of the floor's middle tile. */
+  /** This tile replaces the floor's middle one. */
   readonly middle?: Tile;
-  /** Closes the far side, where the skyline would be. */
+  /** This wall closes the far side, where the skyline would be. */
   readonly facade?: Tile;
   /** `kerb` is the line along the middle of the kerb. */
   furnish(kerb: Rect, centre: Point): PropGroup[];
@@ -44,9 +47,9 @@ export interface ArenaLayout {
   readonly centre: Point;
   /** The y beyond which the skyline shows. */
   readonly shore: number;
-  /** They cover everything on this side of the shore, each pixel once. */
+  /** The layers cover everything on this side of the shore, each pixel once. */
   readonly tileLayers: readonly TileLayer[];
-  /** From the back. */
+  /** From back to front. */
   readonly props: readonly PropGroup[];
 }
 

@@ -28,7 +28,7 @@ const CLOCK = 0.34;
 /** The tide clock is drawn this small, and rises this far out of the water. */
 const [CLOCK_SCALE, CLOCK_RISE] = [0.68, 270];
 
-/** An x is the camera's distance from the middle of the arena. */
+/** Each x is the camera's distance from the middle of the arena. */
 const FAR: readonly Placement[] = [
   ...planHorizon(SUNSET),
   ...along(quarter(330, 10), 0.12, [-2500, 300, 3400]),
@@ -51,7 +51,10 @@ const NEAR: readonly Placement[] = [
   { piece: junk(0.5), parallax: 0.42, x: -420, animate: ride },
 ];
 
-/** The city across the water, in its own space, with the shore at y = 0. In a climax the tide clock rises before the sun. */
+/**
+ * The city across the water, in scenery px, with the shore at y = 0. In a climax the tide clock rises in front of the
+ * sun.
+ */
 export class Skyline extends Container {
   readonly scenery: readonly Scenery[];
   private readonly clock = new Container({ scale: CLOCK_SCALE });
@@ -69,7 +72,7 @@ export class Skyline extends Container {
     this.addChildAt(this.life.container, SKY_PIECES);
   }
 
-  /** `shore` is in world px, and the vantage's x is from the middle of the arena. */
+  /** `shore` is in world px, and the camera's x is measured from the middle of the arena. */
   draw(context: StageContext, sceneryCamera: SceneryCamera, shore: number): void {
     const { climax, flip } = this.atmosphere;
     this.scale.set(1 / sceneryCamera.worldScale);

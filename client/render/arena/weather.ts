@@ -3,7 +3,7 @@ import { AmbientParticles, type ParticleEmitter } from "../scenery/ambient-parti
 import { put } from "../scenery/weather.ts";
 import { fraction } from "../fight/easing.ts";
 
-/** The weather is laid out in the city's px round the camera, and wraps at this height, which the tallest window fits. */
+/** The weather is laid out in scenery px round the camera. It wraps at this height, which covers the tallest window. */
 const HEIGHT = 660;
 
 const wrapY = (y: number): number => (fraction(y / HEIGHT) - 0.5) * HEIGHT;
@@ -58,7 +58,7 @@ const STORM: readonly ParticleEmitter[] = [embers("past", 130, 0xffc060, 6), emb
 const SQUALL: readonly ParticleEmitter[] = [embers("past", 130, 0x9fe8e0, 6), embers("future", 130, 0x9fe0ff, 6)];
 
 export const createWeather = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, marks);
-/** The gale of sparks in a climax. */
+/** The sparks that blow across in a climax. */
 export const createSparkStorm = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(STORM, marks);
-/** The spray of the Warden's later stages, in a colour that no attack has. */
+/** The spray of a boss's later stages, in a colour that no attack has. */
 export const createSprayStorm = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(SQUALL, marks);

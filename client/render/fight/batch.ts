@@ -1,6 +1,6 @@
 import type { Shape } from "./art/shape.ts";
 
-/** The whole fight is stamped afresh each frame, back to front, through this. */
+/** The whole fight is drawn again for each frame, from back to front, through this interface. */
 export interface SpriteBatch {
   /** Scales the shape about its origin, turns it clockwise by `angle` radians, and puts its origin at (x, y). */
   draw(
@@ -17,11 +17,11 @@ export interface SpriteBatch {
 
 export type TextKind = "name" | "word" | "digit";
 
-/** Text goes over every stamp. It is only ever painted, so it may be anything. */
+/** Text goes over every sprite. It is only ever painted and never parsed, so it may hold any characters. */
 export interface TextBatch {
-  /** Centred on (x, y). */
+  /** Writes the text centred on (x, y). */
   write(text: string, kind: TextKind, x: number, y: number, scale: number, tint: number, alpha: number): void;
-  /** In px, at scale 1. */
+  /** The text's width in px, at scale 1. */
   widthOf(text: string, kind: TextKind): number;
 }
 

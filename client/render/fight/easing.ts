@@ -22,10 +22,13 @@ export const slowDown: Easing = (share) => 1 - (1 - share) ** 3;
 /** 1 on each beat, falling away before the next. */
 export const pulse = (beat: number): number => (1 - fraction(beat)) ** 3;
 
-/** From 0 to 1, and always the same for the same two numbers, so that an effect is a formula of its age. */
+/**
+ * A pseudo-random number from 0 to 1 that is always the same for the same two arguments, so that an effect is a
+ * function of its age.
+ */
 export const noise = (seed: number, index: number): number =>
   fraction(Math.sin(seed * 12.9898 + index * 78.233) * 43758.5453);
 
-/** A point turned clockwise about the origin. */
+/** The coordinates of a point after it is turned clockwise about the origin. */
 export const turnedX = (x: number, y: number, angle: number): number => x * Math.cos(angle) - y * Math.sin(angle);
 export const turnedY = (x: number, y: number, angle: number): number => x * Math.sin(angle) + y * Math.cos(angle);

@@ -4,7 +4,9 @@ import type { SpriteBatch } from "./batch.ts";
 import { TURN } from "./easing.ts";
 import type { RenderScene } from "./scene.ts";
 
-/** On the plane the ground is seen from above, so a circle on it is a circle in the picture. */
+/**
+ * Whether the run has the top view. There the ground is seen from above, so a circle on it is a circle in the picture.
+ */
 export const isPlane = ({ frame }: RenderScene): boolean => !isLane(frame.view.terrain);
 
 const STRIP_WIDTH = SHAPES.strip.bottom - SHAPES.strip.top;
@@ -27,7 +29,7 @@ export function drawStroke(
   else batch.draw(SHAPES.strip, x, y, angle, length / SHAPES.strip.right, width / STRIP_WIDTH, tint, alpha);
 }
 
-/** As strokes, so that its empty middle costs nothing. `solidity` under 1 makes it dashed. */
+/** Draws a circle as strokes, so that its empty middle costs nothing. `solidity` under 1 makes it dashed. */
 export function drawCircle(
   batch: SpriteBatch,
   x: number,

@@ -7,7 +7,7 @@ import type { Label } from "../overlay/label.ts";
 import type { StageContext } from "../stage-context.ts";
 import { INK, type WidgetFactory } from "./widgets.ts";
 
-/** The count-in with its "Go", and the countdown before a party is drawn through the gate. */
+/** Shows the count-in with its "Go", and the countdown before a party is pulled through the gate. */
 export class Countdown extends Container {
   private readonly dial = this.addChild(new Container());
   private readonly outline: Sprite;

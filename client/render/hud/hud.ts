@@ -25,8 +25,8 @@ const middleOf = ({ left, right }: Rect): number => (left + right) / 2;
 
 /** The HUD for one shape of screen, in its own px. */
 export class Hud extends Container {
-  /** Hides the change of room, under the HUD itself. */
-  private readonly curtain: Sprite;
+  /** Fades the picture out for a change of room. It lies under the HUD itself. */
+  private readonly fade: Sprite;
   /** In portrait this lies behind the beat track, and hides words that rise from below the picture. */
   private readonly strip: Sprite;
   private readonly pointers: EdgePointers;
@@ -46,7 +46,7 @@ export class Hud extends Container {
     private readonly size: HudSize,
   ) {
     super();
-    this.curtain = widgets.block(this, 0, 0, 1, 1);
+    this.fade = widgets.block(this, 0, 0, 1, 1);
     this.strip = Object.assign(widgets.block(this, 0, 0, 1, 1), { visible: size === "narrow" });
     this.pointers = this.addChild(new EdgePointers(widgets));
     this.panel = this.addChild(new HeroPanel(widgets, size));
@@ -68,8 +68,8 @@ export class Hud extends Container {
     const isUpright = this.size === "narrow";
     const middleY = isUpright ? (clear.top + clear.bottom) / 2 : height / 2;
     this.scale.set(hud.scale);
-    this.curtain.alpha = darknessOf(view);
-    this.curtain.setSize(width, height);
+    this.fade.alpha = darknessOf(view);
+    this.fade.setSize(width, height);
     Object.assign(this.strip, { y: track.top, width, height: height - track.top });
     this.drawPanels(context, contents, places);
     this.banner.position.set(width / 2, isUpright ? clear.top + 44 : Math.max(height * 0.27, bars.bottom + 46));
@@ -79,9 +79,8 @@ export class Hud extends Container {
     this.track.draw(context, contents.hero, track.right - track.left);
     this.countdown.position.set(width / 2, middleY - height * 0.04);
     this.countdown.draw(context);
-    // The opening pan looks away from the party on purpose.
-    this.pointers.visible =
-      isLane(view.terrain) || !(context.frame.tempo.isCountIn(view.tick) || this.curtain.alpha > 0);
+    // Pointers are hidden in the top view's opening pan, which looks away from the party on purpose.
+    this.pointers.visible = isLane(view.terrain) || !(context.frame.tempo.isCountIn(view.tick) || this.fade.alpha > 0);
     this.pointers.position.set(width / 2, middleY);
     this.pointers.draw(context, {
       width,

@@ -21,7 +21,7 @@ export const [BARS_WIDTH, BAR_ROW_HEIGHT] = [380, 38];
 export const TRACK = { wide: 538, narrow: 390, above: 18, below: 40 };
 /** A screen narrower than this, in CSS px, is a phone's, whose buttons need the room beside the track. */
 const PHONE_WIDTH = 960;
-/** Left free in the top right corner for the menu button, in CSS px. */
+/** The width that is left free in the top right corner for the menu button, in CSS px. */
 const MENU_BUTTON = { wide: 64, narrow: 58 };
 const MARGIN = { wide: 14, narrow: 6 };
 
@@ -73,7 +73,7 @@ const trayHeight = ({ hero }: HudContents): number =>
 
 const barsHeight = ({ barEnemies }: HudContents): number => barEnemies.length * BAR_ROW_HEIGHT;
 
-/** The party is on the left, the goal and the build on the right, and the phase and enemies' bars between. */
+/** The party is on the left, the goal and abilities are on the right, and the phase and enemies' bars are between. */
 function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
   const margin = MARGIN.wide;
   const hero = rect(margin, margin, HERO_PANEL.wide.width, contents.hero ? HERO_PANEL.wide.height : 0);

@@ -9,10 +9,10 @@ import { ProgressBar, DIM, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 
 const PIPS_WIDTH = 116;
-/** The clock beats through this many last seconds. */
+/** The clock pulses through this many last seconds. */
 const FINAL_SECONDS = 5;
 
-/** Which round it is, and how long it has left. */
+/** Shows which round it is, and how long it has left. */
 export class RoundPanel extends Container {
   private readonly title: Label;
   private readonly clock = new Container({ x: CORNER_WIDTH - 38, y: 19 });

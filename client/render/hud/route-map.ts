@@ -3,7 +3,7 @@ import type { Point } from "../../../shared/protocol/view.ts";
 
 export interface MapStop extends Point {
   readonly stop: StopView;
-  /** `missed` is behind the party and was not entered. `next` is behind one of this room's doors. */
+  /** A `missed` room is behind the party and was not entered. A `next` room is behind one of this room's doors. */
   readonly standing: "passed" | "missed" | "here" | "next" | "ahead";
 }
 

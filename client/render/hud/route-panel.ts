@@ -13,7 +13,7 @@ import { DIM, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 const MAP_WIDTH = CORNER_WIDTH - 34;
 const LANE_GAP = 16;
 
-/** The goal, the enemies left, the route with the party's path along it, and the room's name. */
+/** Shows the goal, the enemies left, the route with the party's path along it, and the room's name. */
 export class RoutePanel extends Container {
   private readonly goal: Label;
   private readonly left: Label;

@@ -28,12 +28,12 @@ export class Label extends Container {
     this.face = { size, width, outline, spacing: keepsCase ? 0 : size * 0.06 };
   }
 
-  /** Of the lettering itself, in px. */
+  /** The width of the text itself, in px. */
   get textWidth(): number {
     return Math.min(this.face.width, this.rasterizer.measure(this.text, this.face));
   }
 
-  /** From its origin to the middle of the lettering, in px. */
+  /** The distance from the label's origin to the middle of its text, in px. */
   get middle(): number {
     const side = SIDES[this.style.align ?? "left"];
     return side && side * this.textWidth;

@@ -6,9 +6,9 @@ import { Label } from "./label.ts";
 import { Panel } from "./panel.ts";
 import { TextRasterizer } from "./text-rasterizer.ts";
 
-/** The most pixels that it may be wide. */
+/** The most pixels that the overlay may be wide. */
 const WIDEST = 2560;
-/** The bits of a tint that count, so that one which fades makes only a few copies of its mark. */
+/** The bits of a tint that the cache tells apart, so that a fading tint makes only a few copies of its sprite. */
 const TINT_MASK = 0xf8f8f8;
 /** The label of a texture that is solid all over. */
 const SOLID = "block";
@@ -16,7 +16,7 @@ const UNMOVED = new Matrix();
 
 /**
  * A 2D canvas over the world's, for text and the HUD. It always has the screen's own resolution, whatever the world is
- * drawn at. It paints trees of Pixi's containers whose leaves are labels, plates and sprites from a `StampSheet`.
+ * drawn at. It paints trees of Pixi containers whose leaves are labels, panels and sprites from a `SpriteSheet`.
  */
 export class Overlay {
   readonly rasterizer = new TextRasterizer();
@@ -68,7 +68,7 @@ export class Overlay {
     return context;
   }
 
-  /** It is copied pixel for pixel, so it is never blurred. */
+  /** A label is copied pixel for pixel, so it is never blurred. */
   private paintLabel({ text, face, tint, middle }: Label, { a, tx, ty }: Matrix, alpha: number): void {
     if (text === "" || a * face.size < 1) return;
     const line = this.rasterizer.rasterize(text, face, tint, a);

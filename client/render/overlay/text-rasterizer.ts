@@ -2,7 +2,7 @@ import { cssColour } from "../palette.ts";
 import { createCanvas } from "../paths.ts";
 import { Cache } from "./cache.ts";
 
-/** How a line is set. Lengths are in the px of whatever holds it. */
+/** The style of a line of text. Lengths are in the px of the container that holds it. */
 export interface FontStyle {
   readonly size: number;
   /** A longer line is squeezed into this. */
@@ -14,12 +14,12 @@ export interface FontStyle {
 
 const FAMILIES = 'Oxanium, "Noto Sans SC", sans-serif';
 const OUTLINE = "rgb(14 9 24 / 0.9)";
-/** Shares of the size. Taller text, such as a pile of combining marks, is cut off. */
+/** These are shares of the font size. Taller text, such as a pile of combining marks, is cut off. */
 const [HALF_HEIGHT, BASELINE] = [0.64, 0.36];
-/** Sizes come in this many steps to a doubling, so that a line that swells is set only a few times. */
+/** Sizes come in this many steps to a doubling, so that a line that grows is rasterized only a few times. */
 const SIZE_STEPS = 16;
 
-/** Sets lines of text as pictures, each at the very size in pixels at which it is shown. */
+/** Rasterizes lines of text, each at the very size in pixels at which it is shown. */
 export class TextRasterizer {
   private readonly measurer = createCanvas(1, 1);
   private readonly widths = new Cache<number>(300);
@@ -32,7 +32,7 @@ export class TextRasterizer {
     });
   }
 
-  /** Before any squeezing. */
+  /** The text's width before any squeezing. */
   measure(text: string, face: FontStyle): number {
     return this.widths.get(`${face.size} ${face.spacing} ${text}`, () => {
       applyFont(this.measurer, face);
@@ -40,7 +40,7 @@ export class TextRasterizer {
     });
   }
 
-  /** The line is centred in the picture. `density` is in pixels to the px. */
+  /** Returns a canvas with the line centred in it. `density` is in pixels to the px. */
   rasterize(text: string, face: FontStyle, tint: number, density: number): HTMLCanvasElement {
     const step = Math.round(Math.log2(density) * SIZE_STEPS);
     return this.lines.get(`${face.size} ${face.width} ${face.spacing} ${step} ${tint} ${text}`, () => {

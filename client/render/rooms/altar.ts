@@ -51,7 +51,7 @@ export class Altar extends Container {
   }
 }
 
-/** The boon that floats over an altar, and its terms. */
+/** The glyph that floats over an altar, with the boon's name, effect and price. */
 export class AltarSign extends Container {
   private readonly boon = this.addChild(new Container());
   private readonly terms = this.addChild(new Container());

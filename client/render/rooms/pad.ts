@@ -14,7 +14,7 @@ export class Pad extends Container {
     });
   }
 
-  /** `colour` is undefined while it does nothing. */
+  /** `colour` is undefined while the pad is inactive. */
   show(radius: number, colour: number | undefined, charge = 0): void {
     this.marks.forEach((mark, index) => {
       const isLit = index < charge * this.marks.length;

@@ -14,7 +14,7 @@ function squaresOf({ left, right, top, bottom }: HazardView): Point[] {
   return middles(top, bottom).flatMap((y) => row(middles(left, right), y));
 }
 
-/** A room's setting, with whatever stands still of its entrance, grates, altars and doors. */
+/** Lays out a room's theme, with the still parts of its entrance, grates, altars and doors. */
 export function layOutRoom(terrain: Rect, room: RoomView): ArenaLayout {
   const { hazards, entrance, altars, doors, kind } = room;
   const layout = layOutArena(terrain, themeOf(room));
@@ -31,7 +31,9 @@ export function layOutRoom(terrain: Rect, room: RoomView): ArenaLayout {
   return { ...layout, props: [...layout.props, ...props] };
 }
 
-/** What the settings behind a room's doors are painted with. Their sizes are not known yet, and change little of it. */
+/**
+ * The art of the rooms behind this room's doors. Their sizes are not known yet, but hardly change which art they need.
+ */
 export const artAhead = (terrain: Rect, { doors, stops }: RoomView): SceneryArt[] =>
   doors.flatMap((door) => {
     const stop = stops[door.stop];

@@ -4,7 +4,7 @@ import type { Point, Rect } from "../../../shared/protocol/view.ts";
 export const ALTAR_SIGN = { width: 200, height: 72, largest: 1.6 };
 export const DOOR_SIGN = { width: 216, height: 104, largest: 1.35 };
 
-/** Below the altar's pad, where it hides neither the boon nor a hero who has come for it. */
+/** An altar's sign is below its pad, where it hides neither the boon nor a hero who has come for it. */
 export function altarSignAt({ x, y }: Point, signScale: number): Rect {
   const { width, height, largest } = ALTAR_SIGN;
   const scale = Math.min(signScale, largest);
@@ -16,7 +16,7 @@ export function altarSignAt({ x, y }: Point, signScale: number): Rect {
   };
 }
 
-/** Beyond the gateway, and inside the camera's reach past the room's edge. */
+/** A door's sign is beyond its gateway, but within what the camera sees past the room's edge. */
 export function doorSignAt({ x, y }: Point, signScale: number): Rect {
   const { width, height, largest } = DOOR_SIGN;
   const scale = Math.min(signScale, largest);

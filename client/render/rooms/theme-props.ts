@@ -9,14 +9,17 @@ import { BOUNDARY, CARGO, LANTERN_ROW, MOORINGS, STREET_LAMP } from "../scenery/
 import { BOWL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "../scenery/art/temple.ts";
 import { BALUSTRADE, BALUSTRADE_WIDTH, PINE, RIBS, tideWheel } from "./art/furniture.ts";
 
-/** Each takes the line along the middle of the kerb. Only what is low stands on the near side, where it would hide the floor. */
+/**
+ * These give places along one side. Each takes the line along the middle of the kerb. Only low props stand on the near
+ * side, where others would hide the floor.
+ */
 
 const far = ({ left, right, top }: Rect, gap: number): Point[] => row(midpoints(spread(left, right, gap)), top + 10);
 const near = ({ left, right, bottom }: Rect, gap: number, out = 14): Point[] =>
   row(midpoints(spread(left, right, gap)), bottom + out);
 const sides = ({ left, right, top, bottom }: Rect, gap: number, out = 0): Point[] =>
   spread(top + 12, bottom + 12, gap).flatMap((y) => row([left - out, right + out], y));
-/** In the water on each side. */
+/** Places in the water on each side. */
 const offshore = (kerb: Rect, gap: number, out: number): Point[] => sides({ ...kerb, top: kerb.top + 250 }, gap, out);
 
 const standing = (piece: SceneryArt, places: readonly Point[]): PropGroup => ({ piece, places, look: "standing" });
@@ -30,7 +33,7 @@ const alight = (piece: SceneryArt, height: number, places: readonly Point[], fro
   standing(piece, places),
 ];
 
-/** The plaza's, less what only a climax shows. */
+/** The plaza's props, without those that show only in a climax. */
 export const quay = (kerb: Rect, centre: Point): PropGroup[] =>
   furnishPlaza(kerb, centre).filter(({ look }) => look !== "wheel" && look !== "flame");
 
@@ -72,7 +75,7 @@ export const terrace = (kerb: Rect): PropGroup[] => [
   standing(BALUSTRADE, near(kerb, BALUSTRADE_WIDTH)),
 ];
 
-/** Its braziers catch as the fight starts. */
+/** Its braziers light as the fight starts. */
 export const lair = (kerb: Rect): PropGroup[] => [
   mirrored(RIBS, far(kerb, 760)),
   standing(RIBS, [...offshore(kerb, 280, 140), ...near(kerb, 460, 215)]),
@@ -81,13 +84,19 @@ export const lair = (kerb: Rect): PropGroup[] => [
 ];
 
 const [GREAT_WHEEL, LESSER_WHEEL] = [tideWheel(385, 48), tideWheel(130, 24)];
-/** From the middle of the floor to a lesser wheel whose teeth meet the great one's, and to one that meets that. */
+/**
+ * The offsets from the middle of the floor to a small wheel that meshes with the great one, and to a wheel that meshes
+ * with that.
+ */
 const [MESHED, OUTER] = [
   { x: 468, y: 275 },
   { x: 590, y: 0 },
 ];
 
-/** Each of the Warden's stages lights more of it: the columns and the great wheel, then four wheels, then the last two. */
+/**
+ * Each of a boss's stages lights more of the hall: the columns and the great wheel, then four wheels, then the last
+ * two.
+ */
 export function hall(kerb: Rect, centre: Point): PropGroup[] {
   const aisles = far(kerb, 190).filter(({ x }) => Math.abs(x - centre.x) > TIDE_CLOCK.width / 2);
   const pair = ({ x, y }: Point): Point[] => row([centre.x - x, centre.x + x], centre.y + y);

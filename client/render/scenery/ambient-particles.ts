@@ -7,7 +7,10 @@ import type { StageContext } from "../stage-context.ts";
 import type { FlipWave } from "./flip-wave.ts";
 import type { ScenerySprites } from "./sprites.ts";
 
-/** A particle's fixed lot, each from 0 to 1. Its place is a formula of these and the time, so nothing is simulated. */
+/**
+ * A particle's fixed random numbers, each from 0 to 1. Its position is a function of these and the time, so nothing is
+ * simulated.
+ */
 export interface ParticleSeed {
   readonly across: number;
   readonly phase: number;
@@ -18,7 +21,7 @@ interface ParticleContext {
   readonly seconds: number;
   readonly beats: number;
   readonly pulse: number;
-  /** In the city's px. */
+  /** In scenery px. */
   readonly cameraX: number;
   readonly cameraY: number;
 }
@@ -32,7 +35,7 @@ export interface ParticleEmitter {
   move(particle: Particle, seed: ParticleSeed, scene: ParticleContext): number;
 }
 
-/** Small things in the air, each of which belongs to one era and shows only where that era is. */
+/** Weather and other particles in the air. Each belongs to one era, and shows only where that era is. */
 export class AmbientParticles {
   readonly container: ParticleContainer;
   private readonly members: { emitter: ParticleEmitter; particle: Particle; seed: ParticleSeed; rank: number }[];
@@ -58,7 +61,7 @@ export class AmbientParticles {
     });
   }
 
-  /** `space` is the child of the world that holds these, and `share` how many of them to show. */
+  /** `space` is the child of the world that holds the particles, and `share` is the share of them to show. */
   draw(context: StageContext, space: Container, flip: FlipWave, share = 1): void {
     const { frame, localMs, beats, pulse, quality, camera } = context;
     const { phase } = frame.view;

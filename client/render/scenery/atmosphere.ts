@@ -17,17 +17,17 @@ const DEFEAT_BRIGHTNESS = 0.45;
 /** The radius of a ring that has passed every pixel. */
 const EVERYWHERE = 100_000;
 
-/** What every place in the city has: the era's light, the time anchor, and the ring that a flip spreads. */
+/** What every environment has: the era's light, the time anchor, and the ring that a flip spreads. */
 export class Atmosphere extends Container {
   readonly bakeContext: BakeContext;
   readonly marks: ScenerySprites;
   readonly anchor: TimeAnchor;
   readonly flip = new FlipWave();
-  /** From 0 to 1, as a climax sets in. */
+  /** Rises from 0 to 1 as a climax begins. */
   climax = 0;
   private readonly ring = new FlipRing();
   private brightness = 1;
-  /** The tint, as far as it has set in. */
+  /** The tint in use, which eases toward the one that is asked for. */
   private currentTint = [1, 1, 1];
   private hasDrawn = false;
 
@@ -39,7 +39,7 @@ export class Atmosphere extends Container {
     this.addChild(this.ring.mesh);
   }
 
-  /** Before anything that it lights. */
+  /** Call this before drawing anything that it lights. */
   draw(context: StageContext, world: Container, isClimax: boolean, tint: Tint = [1, 1, 1]): void {
     const { frame, camera, pulse, options, localMs, elapsedMs } = context;
     const { phase, outcome } = frame.view;
@@ -63,7 +63,7 @@ export class Atmosphere extends Container {
     lighting.isFlipping = flip.progress < 1 || !this.hasDrawn;
     this.hasDrawn = true;
     uniforms.uPulse = pulse * 0.5 - 0.14;
-    // Wrapped, because a float on the GPU loses the fraction of a large time.
+    // The time wraps, because a float on the GPU loses the fraction of a large number.
     uniforms.uSeconds = (localMs / 1000) % 1000;
     uniforms.uShade.set(
       CLIMAX_SHADE[phase].map(

@@ -7,13 +7,13 @@ import { cornersOf, coverPainted, trianglesOf } from "./coverage.ts";
 
 /** The height of the bands in which a piece is outlined, in texels. */
 const BAND = 20;
-/** Two densities that differ by less than this share are one. */
+/** Two densities that differ by less than this share count as equal. */
 const CLOSE_ENOUGH = 0.001;
 
 /** A piece as one texture: the Past in its upper half and the Future in its lower. */
 export interface BakedArt {
   readonly source: CanvasSource;
-  /** What each half spans, in the city's px around the piece's origin. */
+  /** The area that each half spans, in scenery px round the piece's origin. */
   readonly bounds: Rect;
   painted(): Rect[];
   /**
@@ -23,7 +23,7 @@ export interface BakedArt {
   fit(density: number, isStill: boolean): void;
 }
 
-/** A part of a piece, and where that copy's origin stands. Many copies of one piece are drawn as one mesh. */
+/** A rectangle of a piece, and where that copy's origin stands. Many copies of one piece are drawn as one mesh. */
 export interface Region extends Rect {
   readonly at?: Point;
 }

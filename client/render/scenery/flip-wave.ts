@@ -9,7 +9,7 @@ import type { Frame } from "../../frame.ts";
  */
 const FLIP_MS = 950;
 const FLIP_BEATS = 1.9;
-/** How far it has spread by then, in world px, beyond its distance from the camera. */
+/** How far the ring has spread by then, in world px, beyond its distance from the camera. */
 const FLIP_REACH = 790;
 
 /** The ring that a flip spreads, from the ground under the lost anchor. */
@@ -24,14 +24,20 @@ export class FlipWave {
   private phase: Phase | undefined;
 
   /** This reads the view and not events, so that a late joiner or a hidden tab sees no stale ring. */
-  update({ runKey, view, pictureMs, tempo }: Pick<Frame, "runKey" | "view" | "pictureMs" | "tempo">, camera: Point): void {
+  update(
+    { runKey, view, pictureMs, tempo }: Pick<Frame, "runKey" | "view" | "pictureMs" | "tempo">,
+    camera: Point,
+  ): void {
     if (runKey !== this.runKey) this.startMs = -Infinity;
     else if (view.phase !== this.phase) this.startMs = tickToMs(view.flipTick);
     this.runKey = runKey;
     this.phase = view.phase;
     // The song jumps back a bar after a pause, while the view stands still.
     const nowMs = Math.max(pictureMs, tickToMs(view.tick));
-    this.progress = Math.min(1, Math.max(0, nowMs - this.startMs) / Math.min(FLIP_MS, FLIP_BEATS * tempo.shortestBeatMs));
+    this.progress = Math.min(
+      1,
+      Math.max(0, nowMs - this.startMs) / Math.min(FLIP_MS, FLIP_BEATS * tempo.shortestBeatMs),
+    );
     if (this.progress === 1) ({ x: this.x, y: this.y } = view.anchor ?? camera);
     // The ring covers the fight at once, and then sweeps the sky steadily.
     const spread = 0.2 * (1 - (1 - this.progress) ** 8) + 0.8 * this.progress ** 1.25;

@@ -1,6 +1,6 @@
 import { GlProgram, UniformGroup } from "pixi.js";
 
-/** What every surface of the city is lit by in one frame. */
+/** The uniforms that light all scenery in one frame. */
 export class Lighting {
   isFlipping = false;
   readonly group = new UniformGroup({
@@ -47,7 +47,7 @@ const PLACE = `
 
 const CALM = "float era = vEra; vec2 uv = vUV; vec3 shade = vShade;";
 
-/** Each pixel picks its own era, so a flip draws the city once, like any other frame. */
+/** Each pixel picks its own era, so a flip draws the scenery only once, like any other frame. */
 const FLIPPING = `
   float inside = vRing.z - length(vRing.xy);
   float outside = step(inside, 0.0);
@@ -56,7 +56,7 @@ const FLIPPING = `
   vec2 uv = vec2(vUV.x, vUV.y + (era - vEra) * 0.5);
   vec3 shade = vShade * (1.0 + wake * wake * vRing.w * (1.1 - outside * 1.6));`;
 
-/** Two programs rather than one with a branch, because a software renderer runs both sides of a branch. */
+/** There are two programs and not one with a branch, because a software renderer runs both sides of a branch. */
 export interface SceneryPrograms {
   readonly calm: GlProgram;
   readonly flipping: GlProgram;

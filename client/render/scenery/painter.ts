@@ -27,9 +27,9 @@ const styleOf = (paint: Paint): string | CanvasGradient => (typeof paint === "nu
 export class Painter {
   readonly future: boolean;
   readonly tone: Tone;
-  /** For outlines. Both eras must draw from it alike, which is what makes them one city. */
+  /** The random stream for outlines. Both eras must take the same numbers from it, so that they show the same city. */
   readonly shape: Random;
-  /** For whatever differs between the eras. */
+  /** The random stream for whatever differs between the eras. */
   readonly detail: Random;
 
   constructor(
@@ -51,7 +51,7 @@ export class Painter {
     this.context.fill(path, "evenodd");
   }
 
-  /** Where `fill` leaves a hole as two shapes overlap, this joins them. */
+  /** Like `fill`, but leaves no hole where two shapes overlap. */
   fillUnion(path: Path2D, paint: Paint, alpha = 1): void {
     this.context.globalAlpha = alpha;
     this.context.fillStyle = styleOf(paint);
@@ -120,7 +120,7 @@ export class Painter {
     return withStops(this.context.createRadialGradient(x, y, 0, x, y, radius), stops);
   }
 
-  /** From `colour` at `from` to nothing at `to`, both being heights. */
+  /** A gradient from `colour` at the height `from` to nothing at the height `to`. */
   fading(from: number, to: number, colour: number): CanvasGradient {
     return this.vertical(from, to, [
       [0, colour, 1],
@@ -152,7 +152,7 @@ export class Painter {
     this.context.restore();
   }
 
-  /** Sinks what has been painted into the mist, which floats a little clear of the water. */
+  /** Fades the foot of what has been painted into mist, which floats a little above the water. */
   mist(height: number, alpha = 0.8): void {
     const veil = this.vertical(-height, 0, [
       [0, this.tone.haze, 0],

@@ -2,22 +2,23 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 
 /**
- * The city's own space: x runs from the middle of the screen and y from the lane's ground, down being positive. Whatever
- * stands in it has a parallax, from 0 on the horizon to 1 on the lane, which fixes both its speed and its waterline.
+ * Scenery has coordinates of its own, in scenery px: x runs from the middle of the screen, and y down from the lane's
+ * ground. Each piece has a parallax, from 0 on the horizon to 1 on the lane, which fixes both its speed and its
+ * waterline.
  */
 export const HORIZON_Y = -108;
-/** The city is composed for a view this wide, and is scaled to fit any other. */
+/** Scenery is composed for a view this wide, and is scaled to fit any other. */
 export const SCENERY_WIDTH = 921.6;
-/** The sky and the water reach this far, which covers any window on its side and the camera's kick. */
+/** The sky and the water reach this far, which covers any landscape window and the camera's shake. */
 export const TOP_Y = -540;
-/** Over an upright window the sky goes on to here. */
+/** In a portrait window the sky goes on up to here. */
 export const ZENITH_Y = -1230;
 export const BOTTOM_Y = 116;
 /** Opaque pieces run this far under the next, since each moves by whole pixels and a gap would show. */
 export const OVERLAP = 4;
 export const BACKDROP_WIDTH = SCENERY_WIDTH + 40;
 
-/** The city's px in one world px. */
+/** The scenery px in one world px. */
 export const worldScaleOf = (rules: Rules): number => SCENERY_WIDTH / 2 / viewHalfWidth(rules);
 
 export const SUN = { x: 170, y: -248, radius: 66 };

@@ -57,7 +57,7 @@ export class Quay {
     this.surface.blendMode = "none";
   }
 
-  /** Places are in the city's px. `beatShare` runs from 0 on a beat to 1 at the next. */
+  /** Positions are in scenery px. `beatShare` runs from 0 on a beat to 1 at the next. */
   place(cameraX: number, gateX: number, beatShare: number, strength: number): void {
     this.state.uniforms.uQuay.set([
       cameraX % PAVING_LENGTH,

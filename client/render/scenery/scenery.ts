@@ -37,19 +37,19 @@ export interface Placement {
   readonly parallax: number;
   /** The camera's x at which it stands in the middle of the screen. */
   readonly x: number;
-  /** Above its baseline, in px. */
+  /** Its height above its baseline, in px. */
   readonly lift?: number;
   /**
    * `standing`, the default, has lights that pulse on the beat, and a reflection. `hanging` has only the lights, and
    * `flat` has neither.
    */
   readonly look?: "standing" | "hanging" | "flat" | "sky" | "water" | "cloth";
-  /** Left out at low quality. */
+  /** It is left out at low quality. */
   readonly isDecoration?: boolean;
   /** Moves it from its place, given the song's time in beats and in bars. */
   readonly animate?: (body: Container, beats: number, bars: number) => void;
-/** It comes round again along a lane that is longer than the stretch that it was composed for. */
-readonly repeats?: boolean;
+  /** It comes round again along a lane that is longer than the stretch that it was composed for. */
+  readonly repeats?: boolean;
 }
 
 /** What scenery needs to bake and draw itself. */
@@ -60,14 +60,14 @@ export interface BakeContext {
   readonly sharpness: number;
 }
 
-/** Where the camera is in one frame. `worldScale` is the city's px in one world px. */
+/** Where the camera is in one frame. `worldScale` is the scenery px in one world px. */
 export interface SceneryCamera {
   readonly cameraX: number;
   readonly worldScale: number;
-  /** The canvas's pixels in one of the city's px. */
+  /** The canvas's pixels in one scenery px. */
   readonly density: number;
   readonly beats: number;
-readonly bars: number;
+  readonly bars: number;
   readonly quality: QualityLevel;
 }
 
@@ -87,7 +87,7 @@ export class Scenery extends Container {
     return this.body !== undefined;
   }
 
-  /** Bakes it and hands it to the GPU, while it is still out of sight. */
+  /** Bakes the piece and uploads it to the GPU, while it is not yet visible. */
   prepare(density: number): void {
     const body = this.build();
     body.fit(density, this.isStill);
@@ -117,9 +117,9 @@ export class Scenery extends Container {
   /** `x` overrides the placement's own. */
   place({ cameraX, worldScale, density, beats, bars, quality }: SceneryCamera, x = this.placement.x): void {
     const { piece, parallax, animate, isDecoration, repeats } = this.placement;
-const period = COMPOSED_LENGTH + REPEAT_GAP / parallax;
-const away = x - cameraX;
-this.x = (repeats && parallax > 0 ? away - period * Math.round(away / period) : away) * parallax * worldScale;
+    const period = COMPOSED_LENGTH + REPEAT_GAP / parallax;
+    const away = x - cameraX;
+    this.x = (repeats && parallax > 0 ? away - period * Math.round(away / period) : away) * parallax * worldScale;
     this.visible = Math.abs(this.x) < (BACKDROP_WIDTH + piece.width) / 2 && (quality.decorations || !isDecoration);
     if (!this.visible) return;
     const body = this.body ?? this.build();

@@ -22,7 +22,7 @@ function ink(context: CanvasRenderingContext2D, path: Path2D, width: number, col
   context.stroke(path);
 }
 
-/** The moving and glowing parts of the city. The gate's three barriers differ in pattern as much as in colour. */
+/** The moving and glowing parts of the scenery. The gate's three barriers differ in pattern as much as in colour. */
 export const SCENERY_SPRITES = {
   sealed: barrier((context) => {
     context.fillStyle = "#565660";

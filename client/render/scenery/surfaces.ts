@@ -28,7 +28,10 @@ export class Surface extends Mesh<Geometry, Shader> {
     for (const shader of Object.values(this.shaders)) shader.destroy();
   }
 
-  /** `density` is the canvas's pixels in one of its px. It is still unless it turns, swells or creeps. */
+  /**
+   * `density` is the canvas's pixels in one of the surface's px. `isStill` is false for a surface that turns, scales or
+   * moves by less than a pixel.
+   */
   fit(density: number, isStill: boolean): void {
     this.baked.fit(density, isStill);
     const snaps = Number(this.baked.source.style.scaleMode === "nearest");
@@ -37,7 +40,7 @@ export class Surface extends Mesh<Geometry, Shader> {
     this.stillness.update();
   }
 
-  /** Each frame, once the lighting is set. */
+  /** Call this in each frame, once the lighting is set. */
   relight(): void {
     this.shader = this.shaders[this.lighting.isFlipping ? "flipping" : "calm"];
   }
@@ -45,7 +48,7 @@ export class Surface extends Mesh<Geometry, Shader> {
 
 const STILL = {
   plain: { pixel: "vec4 paint = texture2D(uTexture, uv); gl_FragColor = vec4(paint.rgb * shade, paint.a);" },
-  // Lamps, windows and signs are the only bright paint on a piece, so brightness alone tells what keeps the beat.
+  // Lamps, windows and signs are the only bright paint on a piece, so brightness alone tells what pulses on the beat.
   lit: {
     varyings: "varying float vPulse;",
     corner: "vPulse = uPulse;",
@@ -73,7 +76,7 @@ const RIPPLED: SurfaceCode = {
 
 /** A sideways wave that travels away from a piece's baseline: water, a reflection, or cloth in the wind. */
 export interface Ripple {
-  /** In px at the baseline, and the px that it gains with each px from there. */
+  /** How far it sways at the baseline, in px, and how much more for each px away from there. */
   readonly sway: number;
   readonly growth: number;
   readonly wavelength: number;

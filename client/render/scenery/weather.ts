@@ -12,7 +12,7 @@ export function put(particle: Particle, seed: ParticleSeed, drift: number, y: nu
   particle.scaleX = particle.scaleY = scale;
 }
 
-/** High over the far city. */
+/** These fly high over the far city. */
 const SKY_PARTICLES: readonly ParticleEmitter[] = [
   {
     era: "past",

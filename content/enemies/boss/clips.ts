@@ -128,7 +128,7 @@ const SPREAD: PoseSpec = {
   weapon: -190,
 };
 
-/** A move resolves as announced, so either form may have to finish the other's. */
+/** A move that is wound up before a flip lands after it, so either form may have to finish the other's. */
 const moves: EnemyClips["moves"] = {
   combo1: moveClips(OVERHEAD, { ...OVERHEAD, lean: -20, hands: [-36, 74, 64, 0], weapon: -168 }, CHOP, {
     ...CHOP,

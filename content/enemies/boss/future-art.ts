@@ -14,7 +14,7 @@ import {
 } from "../../../client/render/look-api.ts";
 import { BOSS_BUILD } from "./past-art.ts";
 
-/** The boss in the Future: the same horns and dial on a frame pared to blades, which hovers and carries a rail gun. */
+/** In the Future the boss has the same horns and dial on a thin frame of blades. It hovers, and carries a rail gun. */
 
 const SHELL = "#cfc8f4";
 const FRAME = "#40386e";

@@ -22,7 +22,7 @@ const BLADE = "M47 -7 C56 10 50 34 27 50 Q38 35 39 27 L35 25 L41 20 L36 16 L42 1
 
 export const SOFT_SHADOW = shape(fadeOutward(oval(0, 0, 16), 16, 1, 1, 0.9, 0));
 
-/** Every affix stands above the head, where a crowd cannot hide it. */
+/** Every affix shows above the head, where a crowd cannot hide it. */
 export const AFFIX_ART = {
   /** A Rending chaser's saw-toothed scythe, about its shoulder. */
   scythe: shape(

@@ -35,7 +35,7 @@ const art = partsByStrength({ main: "#574a72", trim: "#f58a4b", limb: "#3a3050" 
   ),
 }));
 
-/** A swallow kite that has slipped its string: all wings and a forked tail. */
+/** A swallow-shaped kite, with wide wings and a forked tail. */
 export default jointedLook({
   height: 44,
   art,

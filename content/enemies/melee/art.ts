@@ -21,7 +21,7 @@ import {
   type Skin,
 } from "../../../client/render/look-api.ts";
 
-/** The melee minion: a drowned salvage diver, all shoulders, with a whaler's cleaver. */
+/** The melee minion is a broad-shouldered salvage diver with a cleaver. */
 
 const COPPER = "#c9793a";
 

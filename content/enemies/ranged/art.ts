@@ -22,7 +22,7 @@ import {
   type Skin,
 } from "../../../client/render/look-api.ts";
 
-/** The ranged minion: a heron of a harpooner, with a lantern for a body and a ferryman's hat. */
+/** The ranged minion has a heron's legs, a lantern for a body, a wide hat and a harpoon gun. */
 
 const STEEL = "#7c7598";
 

@@ -17,7 +17,7 @@ import {
   type Part,
 } from "../../../client/render/look-api.ts";
 
-/** The Warden is the harbour's lighthouse, risen as an idol. It is seen from the front. */
+/** The Warden is an idol made of the harbour's lighthouse. It is seen from the front. */
 
 const NIGHT = "#232a55";
 const SEA = "#2c6a86";
@@ -149,7 +149,7 @@ export const WARDEN_PARTS = {
   ),
 };
 
-/** White, to take the colour of its light. */
+/** These are white, so that they take the colour of its light. */
 export const WARDEN_LIGHTS = {
   /** It fills the wheel, so that the dark head stands out as against a sun. */
   nimbus: shape(flat(oval(0, 0, 80), "#555"), fadeOutward(oval(0, 0, 80), 80, 1, 1, 0.6, 0.1)),

@@ -10,7 +10,10 @@ export const WALL_HEIGHT = 76;
 const LENGTH = 384;
 const WATER_SIZE = 512;
 
-/** Runs along x. It is the palest stone and the brightest light on the ground, so that the edge is never in doubt. */
+/**
+ * A kerb that runs along x. It is the palest stone and the brightest light on the ground, so that the edge is never in
+ * doubt.
+ */
 function kerb(painter: Painter): void {
   const half = KERB_WIDTH / 2;
   const trim = painter.future ? GRID_LIGHT : 0xd08a48;

@@ -12,7 +12,7 @@ export const GRID_LIGHT = 0x2fbfc4;
 export const stoneColour = ({ detail }: Painter, stone = 0x3f2b29): number =>
   mixColours(stone, detail.chance(0.45) ? 0x5e4034 : detail.chance(0.5) ? 0x241619 : 0x2c2430, detail.between(0, 0.34));
 
-/** By its top left corner. The low sun, beyond the far side, catches its upper edge. */
+/** Paints a slab by its top left corner. The low sun, beyond the far side, lights its upper edge. */
 export function slab(painter: Painter, width: number, height: number, colour: number): void {
   const stone = new Path2D();
   stone.roundRect(1.2, 1.2, width - 2.4, height - 2.4, 4);
@@ -21,7 +21,10 @@ export function slab(painter: Painter, width: number, height: number, colour: nu
   painter.rect(3, height - 5, width - 6, 3.8, MORTAR, 0.22);
 }
 
-/** Laid on the diagonal and foreshortened, since courses would read as a wall. Now and then one is cut in four. */
+/**
+ * Flagstones are laid on the diagonal and foreshortened, since rows would look like a wall. Now and then one is cut in
+ * four.
+ */
 function flagstones(painter: Painter): void {
   const { detail } = painter;
   const [across, deep] = [FLOOR_SIZE / 12, FLOOR_SIZE / 16];

@@ -4,24 +4,27 @@ import { flat, INK, line, shape, type DrawStep, type Shape } from "./shape.ts";
 
 /** A block is drawn for a square of this side, about its middle, in px. */
 export const BLOCK = 80;
-/** Its top reaches this far behind its square: no further than a hero's feet can come, so it never hides one. */
+/**
+ * A block's top reaches this far behind its square. That is no further than a hero's feet can come, so it never hides
+ * them.
+ */
 export const BLOCK_RISE = 18;
 
 const HALF = BLOCK / 2;
 const BACK = -HALF - BLOCK_RISE;
-/** Where its top meets its front. */
-const BROW = 2;
+/** The y at which a block's top meets its front. */
+const TOP_EDGE = 2;
 
 const rows = (...ys: readonly number[]): Path => ys.map((y) => `M-38 ${y} L38 ${y}`).join(" ");
 const studs = (x: number, ...ys: readonly number[]): Path => paired(ys.map((y) => oval(x, y, 1.7)).join(" "));
 
 const block = (top: string, front: string, edge: string, ...details: readonly DrawStep[]): Shape =>
   shape(
-    flat(box(-HALF, BACK, HALF, BROW), top),
-    flat(box(-HALF, BROW, HALF, HALF), front),
+    flat(box(-HALF, BACK, HALF, TOP_EDGE), top),
+    flat(box(-HALF, TOP_EDGE, HALF, HALF), front),
     ...details,
     flat(box(-HALF, HALF - 7, HALF, HALF), "#120c1c50"),
-    line(box(2.5 - HALF, BACK + 2.5, HALF - 2.5, BROW - 1), 1.8, edge),
+    line(box(2.5 - HALF, BACK + 2.5, HALF - 2.5, TOP_EDGE - 1), 1.8, edge),
     line(box(1 - HALF, BACK + 1, HALF - 1, HALF - 1), 2, INK),
   );
 
@@ -62,7 +65,7 @@ export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "
       ...(["#8d8780", "#544e55", "#c9c0b0"] as const),
       line(`${rows(-38, -19)} M-10 -56 L-10 -38 M16 -38 L16 -19 M-18 -19 L-18 0`, 1.5, "#5a5458"),
       flat("M-8 -55 L37 -55 L37 -40 L-8 -40 Z M-37 -17 L-20 -17 L-20 -1 L-37 -1 Z", "#9d968b"),
-      flat(box(-HALF, BROW, HALF, 8), "#7c3030"),
+      flat(box(-HALF, TOP_EDGE, HALF, 8), "#7c3030"),
       line(WAVES, 2.4, "#a79f98"),
     ),
     coping: coping(
@@ -85,7 +88,7 @@ export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "
       flat("M-38 -20 L-4 -56 L12 -56 L-38 -4 Z M-14 0 L38 -54 L38 -46 L-6 0 Z", "#ffffff2c"),
       line(FRET, 2, "#9ff5ee"),
       flat("M-26 38 L-4 4 L8 4 L-14 38 Z", "#ffffff20"),
-      flat(paired(box(34, BROW, HALF, HALF)), "#8c9cc0"),
+      flat(paired(box(34, TOP_EDGE, HALF, HALF)), "#8c9cc0"),
     ),
     wall: block(
       ...(["#74819f", "#343c62", "#c4d2f0"] as const),

@@ -6,7 +6,7 @@ const ICE = "M-25 5 L-33 -30 L-21 -20 L-17 -44 L-7 -19 L3 -28 L10 -17 L22 -47 L2
 
 /** Shapes for the top view and for abilities. Any that has a heading points right. */
 export const EFFECT_SHAPES = {
-  /** Half a turn about the origin, `LARGE` in radius. It is thickest where it ends, below. */
+  /** A strike's trail: half a turn about the origin, `LARGE` in radius. It is thickest at its lower end. */
   sweep: shape(
     fadeAlong(
       "M0 -100 C55 -100 100 -55 100 0 C100 55 55 100 0 100 Q52 72 64 26 C76 -30 52 -84 0 -100 Z",

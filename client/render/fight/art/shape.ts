@@ -6,7 +6,7 @@ export const WHITE = "#fff";
 /** In px. */
 const OUTLINE = 1.5;
 
-/** One coat of paint. A path inside another makes a hole. */
+/** One fill or stroke of a shape. A path inside another makes a hole. */
 export interface DrawStep {
   readonly path: Path;
   /** How far the paint spreads past the path, in px. */
@@ -19,7 +19,7 @@ export interface Shape extends Rect {
   readonly steps: readonly DrawStep[];
 }
 
-/** A piece of a figure. Its silhouette serves for the rim light, the hit flash and after-images. */
+/** A shape that is part of a figure. Its silhouette serves for the rim light, the hit flash and after-images. */
 export interface Part extends Shape {
   readonly silhouette: Shape;
 }
@@ -51,7 +51,7 @@ function fillEdge(context: CanvasRenderingContext2D, path: Path2D, dx: number, d
   context.fill(outside, "evenodd");
 }
 
-/** Inked and cel-shaded, lit from the front and above. `depth` is the width of its shadow, in px. */
+/** An outlined, cel-shaded fill, lit from the front and above. `depth` is the width of its shadow, in px. */
 export const solid = (path: Path, colour: string, depth = 2.5): DrawStep => ({
   path,
   spread: OUTLINE,
@@ -68,7 +68,7 @@ export const solid = (path: Path, colour: string, depth = 2.5): DrawStep => ({
 
 type Gradient = (context: CanvasRenderingContext2D) => CanvasGradient;
 
-/** White, with these opacities spaced evenly along the gradient. */
+/** A white fill, with these opacities spaced evenly along the gradient. */
 const faded = (path: Path, gradient: Gradient, opacities: readonly number[]): DrawStep => ({
   path,
   spread: 0,
@@ -91,20 +91,20 @@ export const fadeAlong = (
 export const fadeOutward = (path: Path, radius: number, ...opacities: number[]): DrawStep =>
   faded(path, (context) => context.createRadialGradient(0, 0, 0, 0, 0, radius), opacities);
 
-export function shape(...coats: readonly DrawStep[]): Shape {
+export function shape(...steps: readonly DrawStep[]): Shape {
   const bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
-  for (const { path, spread } of coats) {
+  for (const { path, spread } of steps) {
     (path.match(/-?[\d.]+/g) ?? []).map(Number).forEach((value, index) => {
       const [low, high] = index % 2 === 0 ? (["left", "right"] as const) : (["top", "bottom"] as const);
       bounds[low] = Math.min(bounds[low], value - spread);
       bounds[high] = Math.max(bounds[high], value + spread);
     });
   }
-  return { ...bounds, steps: coats };
+  return { ...bounds, steps: steps };
 }
 
-export function part(...coats: readonly DrawStep[]): Part {
-  const drawing = shape(...coats);
+export function part(...steps: readonly DrawStep[]): Part {
+  const drawing = shape(...steps);
   const whiten: DrawStep = {
     path: "",
     spread: 0,
@@ -114,7 +114,7 @@ export function part(...coats: readonly DrawStep[]): Part {
       context.fillRect(drawing.left, drawing.top, drawing.right - drawing.left, drawing.bottom - drawing.top);
     },
   };
-  return { ...drawing, silhouette: { ...drawing, steps: [...coats, whiten] } };
+  return { ...drawing, silhouette: { ...drawing, steps: [...steps, whiten] } };
 }
 
 /** The same drawing, baked larger. */
@@ -128,9 +128,9 @@ export function enlarged(drawing: Shape, factor: number): Shape {
   return { ...bounds, steps: [{ path: "", spread: 0, paint }] };
 }
 
-export function paintShape(context: CanvasRenderingContext2D, { steps: coats }: Shape): void {
+export function paintShape(context: CanvasRenderingContext2D, { steps: steps }: Shape): void {
   context.save();
   context.lineJoin = context.lineCap = "round";
-  for (const coat of coats) coat.paint(context, new Path2D(coat.path));
+  for (const step of steps) step.paint(context, new Path2D(step.path));
   context.restore();
 }

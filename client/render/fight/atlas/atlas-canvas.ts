@@ -4,7 +4,7 @@ import { createCanvas } from "../../paths.ts";
 import { GUTTER, texels } from "./packing.ts";
 import { trimmedRects } from "./trim.ts";
 
-/** One canvas of drawings, which is one texture on the GPU. */
+/** The canvas of an atlas, which is one texture on the GPU. */
 export class AtlasCanvas {
   readonly context: CanvasRenderingContext2D;
   readonly source: CanvasSource;
@@ -20,8 +20,8 @@ export class AtlasCanvas {
   }
 
   /**
-   * Paints in px about the drawing's own origin. It returns the drawing in pieces, each anchored at that origin, which
-   * leave out what is clear of a large one: a software renderer pays for every pixel of a stamp.
+   * Paints a shape at (x, y), in px about its own origin. Returns it as several textures, each anchored at that origin,
+   * which leave out the clear parts of a large shape: a software renderer pays for every pixel of a sprite.
    */
   add(x: number, y: number, bounds: Rect, paint: (context: CanvasRenderingContext2D) => void): Texture[] {
     const { context, density, source } = this;

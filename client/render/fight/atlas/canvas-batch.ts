@@ -15,7 +15,10 @@ function tinted(drawing: HTMLCanvasElement, tint: number): HTMLCanvasElement {
   return context.canvas;
 }
 
-/** Stamps on a 2D canvas, in its pixels, each shape painted afresh with `density` texels to the px. */
+/**
+ * A batch that draws straight onto a 2D canvas, in its pixels. Each shape is painted afresh, with `density` texels to
+ * the px.
+ */
 export const canvasBatch = (target: CanvasRenderingContext2D, density: number): SpriteBatch => ({
   draw(shape, x, y, angle, scaleX, scaleY, tint, alpha) {
     const { left, top, right, bottom } = shape;

@@ -3,7 +3,10 @@ import { Label } from "../../overlay/label.ts";
 import type { TextRasterizer } from "../../overlay/text-rasterizer.ts";
 import type { TextBatch, TextKind } from "../batch.ts";
 
-/** In px. `growth` is the power of the sign scale by which it is enlarged: digits are large to begin with. */
+/**
+ * Lengths are in px. A style is enlarged by the sign scale raised to `growth`, which is lowest for digits because they
+ * are large already.
+ */
 const TEXT_STYLES: Readonly<Record<TextKind, { size: number; width: number; outline: number; growth: number }>> = {
   name: { size: 11, width: 90, outline: 1.6, growth: 1 },
   word: { size: 16, width: 140, outline: 2.2, growth: 0.8 },

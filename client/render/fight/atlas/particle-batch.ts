@@ -5,10 +5,13 @@ import type { SpriteBatch } from "../batch.ts";
 
 const EVERYTHING = { vertex: true, position: true, rotation: true, uvs: true, color: true };
 
-/** Any number of stamps from one sheet, in one draw call. They are pooled, and laid out afresh each frame. */
+/**
+ * Draws any number of sprites from one atlas in one draw call. Its particles are pooled, and are laid out again for
+ * each frame.
+ */
 export class ParticleBatch implements SpriteBatch {
   readonly container = new ParticleContainer({ dynamicProperties: EVERYTHING });
-  /** Stamps wholly outside this are left out, since a software renderer pays for each one that it clips. */
+  /** Sprites wholly outside this are left out, since a software renderer pays for each one that it clips. */
   visibleRect: Rect | undefined;
   private readonly pool: IParticle[] = [];
   private count = 0;

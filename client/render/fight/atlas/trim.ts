@@ -1,7 +1,7 @@
 import type { Rect } from "../../../../shared/protocol/view.ts";
 import { coverPainted, ROW_COST, type Pixels } from "../../scenery/coverage.ts";
 
-/** One more piece costs a software renderer as much as filling this many texels. */
+/** One more rectangle costs a software renderer as much as filling this many texels. */
 const PIECE_COST = 450;
 /** The heights of band that are tried, in texels. */
 const BANDS = [6, 14, 24, 40];

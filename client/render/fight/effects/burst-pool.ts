@@ -3,7 +3,7 @@ import type { RenderScene } from "../scene.ts";
 import { BURSTS, type BurstKind } from "./bursts.ts";
 import type { Burst } from "./particles.ts";
 
-/** When more than this are alive, the oldest gives way. */
+/** When more bursts than this are alive, a new one replaces the oldest. */
 const MOST_BURSTS = 64;
 
 interface Slot extends Mutable<Burst> {
@@ -24,7 +24,7 @@ export class BurstPool {
   }));
   private count = 0;
 
-  /** `bornMs` may be still to come. */
+  /** `bornMs` may be in the future, which delays the burst. */
   add(kind: BurstKind, bornMs: number, x: number, y: number, size: number, tint: number, heading = 0): void {
     const slot = this.slots[this.count++ % MOST_BURSTS];
     if (slot) Object.assign(slot, { kind, bornMs, x, y, size, tint, heading, seed: this.count });

@@ -13,10 +13,10 @@ import {
   type Burst,
 } from "./particles.ts";
 
-/** A formula of its age, which runs from 0 to 1, so it looks the same at any frame rate. */
+/** A burst is drawn as a function of its age, which runs from 0 to 1, so it looks the same at any frame rate. */
 export interface BurstKind {
   readonly ms: number;
-  /** Whatever is large, or on the ground, goes behind the figures. */
+  /** A burst that is large, or on the ground, goes behind the figures. */
   readonly isUnderFigures: boolean;
   draw(scene: RenderScene, burst: Burst, age: number): void;
 }
@@ -32,7 +32,7 @@ export const BURSTS = {
     drawFlare(scene, burst, age * 2.2);
     drawSparks(scene, burst, age, 9);
   }),
-  /** On a weak enemy: pieces come off. */
+  /** A hit on a weak enemy, which knocks pieces off. */
   crack: over(420, (scene, burst, age) => {
     const cut = ((burst.size * 2.1) / UNIT) * (0.6 + 0.4 * slowDown(age));
     drawFlare(scene, burst, age * 3);
@@ -49,7 +49,7 @@ export const BURSTS = {
     drawSparks(scene, burst, Math.min(1, age * 1.4), 10);
     drawShards(scene, burst, age, 6);
   }),
-  /** On a strong enemy: the blow glances off, back the way that it came. */
+  /** A hit on a strong enemy, which glances back the way that it came. */
   glance: over(260, (scene, burst, age) => {
     const size = (burst.size / 26) * mix(1.9, 1.35, slowDown(age));
     drawSparks(scene, burst, age, 6);
@@ -106,7 +106,7 @@ export const BURSTS = {
     drawGroundRing(scene, burst, mix(0.25, 1, slowDown(age)), burst.tint, 1 - age);
     drawDust(scene, burst, age, 14);
   }),
-  /** Lines of speed and a glint, where the blow should have struck. Its heading is the dash's, in radians. */
+  /** Speed lines and a glint where a dodged attack would have hit. Its heading is the dash's, in radians. */
   dodge: over(300, ({ batch }, { x, y, size, tint, heading }, age) => {
     const glint = (size / 2 / UNIT) * (1 - age);
     for (let line = -1; line <= 1; line++) {
@@ -131,7 +131,7 @@ export const BURSTS = {
     drawShards(scene, burst, age, 16);
     drawSparks(scene, burst, age, 10);
   }),
-  /** Light breaks out of the dying boss, ray after ray. */
+  /** Light breaks out of a dying boss, ray after ray. */
   rays: under(1000, (scene, { x, y, size, tint, seed }, age) => {
     for (let ray = particleCount(14, scene); ray > 0; ray--) {
       const grown = slowDown(progress(age, ray * 0.025, ray * 0.025 + 0.2));
@@ -165,7 +165,7 @@ export const BURSTS = {
       );
     }
   }),
-  /** A column of light with motes rising in it: an arrival, a revival, an anchor held. */
+  /** A column of light with motes rising in it, for a spawn, a revival or a held anchor. */
   rise: under(560, (scene, burst, age) => {
     const { x, y, size, tint, seed } = burst;
     const width = size * 1.6 * (1 - slowDown(age));

@@ -1,8 +1,11 @@
-/** The kick dies away with this time constant, and swings once in this period. */
+/** A shake dies away with this time constant, and swings once in this period. */
 const DECAY_MS = 70;
 const SWING_MS = 110;
 
-/** The camera's jolt, in px. Kicks do not add up: the stronger wins, so a busy fight shakes no more than one blow. */
+/**
+ * The camera's offset, in px. Shakes do not add up: the stronger wins, so a busy fight shakes no more than one hit
+ * does.
+ */
 export class CameraShake {
   x = 0;
   y = 0;

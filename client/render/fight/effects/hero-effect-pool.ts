@@ -2,17 +2,17 @@ import type { EventOf } from "../../../../shared/protocol/events.ts";
 import type { HeroFigure } from "../heroes/hero-figure.ts";
 import type { RenderScene } from "../scene.ts";
 
-/** On the ground. */
+/** Where an effect happens, on the ground. */
 export type EffectPlace = Pick<EventOf<"ability">, "x" | "y" | "toX" | "toY" | "radius">;
 
-/** Something that a hero set off, which may follow that hero about. */
+/** An effect that a hero has started. It may follow that hero about. */
 export interface ActiveEffect extends EffectPlace {
   readonly hero: HeroFigure;
   readonly seed: number;
 }
 
-/** A formula of its age, which runs from 0 to 1. */
-export type EffectAnimation = (scene: RenderScene, flourish: ActiveEffect, age: number, tint: number) => void;
+/** Draws an effect as a function of its age, which runs from 0 to 1. */
+export type EffectAnimation = (scene: RenderScene, active: ActiveEffect, age: number, tint: number) => void;
 
 export interface HeroEffect {
   readonly ms: number;
@@ -24,7 +24,7 @@ export class HeroEffectPool {
   private live: (ActiveEffect & { readonly effect: HeroEffect; readonly bornMs: number })[] = [];
   private count = 0;
 
-  /** When more than `most` are alive, the oldest gives way. */
+  /** When `most` effects are alive, a new one replaces the oldest. */
   constructor(private readonly most: number) {}
 
   add(effect: HeroEffect, bornMs: number, hero: HeroFigure, { x, y, toX, toY, radius }: EffectPlace): void {
@@ -34,9 +34,9 @@ export class HeroEffectPool {
 
   draw(scene: RenderScene): void {
     this.live = this.live.filter(({ bornMs, effect }) => scene.nowMs - bornMs < effect.ms);
-    for (const flourish of this.live) {
-      const { ms, tint, animations: motions } = flourish.effect;
-      for (const motion of motions) motion(scene, flourish, (scene.nowMs - flourish.bornMs) / ms, tint);
+    for (const active of this.live) {
+      const { ms, tint, animations: motions } = active.effect;
+      for (const motion of motions) motion(scene, active, (scene.nowMs - active.bornMs) / ms, tint);
     }
   }
 }

@@ -4,26 +4,26 @@ import { mix, noise, slowDown, TURN } from "../easing.ts";
 import { isPlane } from "../lines.ts";
 import { flashAlpha, particleCount, type RenderScene } from "../scene.ts";
 
-/** Where and how something happened. */
+/** The position, size and colour of one burst of particles. */
 export interface Burst {
   readonly x: number;
   readonly y: number;
   /** Its radius, in px. */
   readonly size: number;
   readonly tint: number;
-  /** 1 throws it right, −1 left, and 0 all round. */
+  /** 1 throws the particles right, −1 left, and 0 all round. */
   readonly heading: number;
   readonly seed: number;
 }
 
 const DUST = 0xd8cfc4;
 const STROKES_PER_TURN = 32;
-/** So many look round up to this radius, in px. */
+/** That many strokes look round up to this radius, in px. */
 const ROUND_UP_TO = 240;
 
 /**
- * An ellipse as short strokes, for `turns` from its left end over the top. It keeps its thickness at any size, and costs a software renderer
- * none of the empty middle that one big stamp would.
+ * Draws `turns` of an ellipse as short strokes, from its left end over the top. It keeps its thickness at any size, and
+ * a software renderer does not pay for its empty middle as it would with one large sprite.
  */
 export function drawArc(
   batch: SpriteBatch,

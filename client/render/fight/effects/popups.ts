@@ -18,7 +18,7 @@ const NUMBER_HEIGHT = 42;
 /** In a horde, hits this near each other in px add up to one number, and only so many numbers are shown. */
 const SUM_RADIUS = 110;
 const MOST_SUMMED_NUMBERS = 8;
-/** No actor has it. */
+/** The id of a summed number. No hero or enemy has this id. */
 const SUMMED_ID = 0;
 const SCALES: Readonly<Record<NumberStyle, number>> = { strong: 0.46, weak: 0.95, boss: 0.9, hurt: 0.58 };
 
@@ -41,7 +41,7 @@ interface WordPopup extends Popup {
   readonly tint: number;
 }
 
-/** Only the display rounds, and a hit never reads as nothing. */
+/** Damage is rounded only for display, and a hit that did any damage never shows as 0. */
 export const displayDamage = (damage: number): string => String(Math.max(damage > 0 ? 1 : 0, Math.round(damage)));
 
 function tintOf(style: NumberStyle, palette: Palette): number {
@@ -97,7 +97,7 @@ export class Popups {
       (other) => other.id === id && other.style === style && nowMs - other.bornMs < MERGE_MS,
     );
     if (!popup) {
-      // The number before makes way.
+      // The target's previous number is removed.
       const former = this.numbers.findIndex((other) => other.id === id);
       if (former >= 0) this.numbers.splice(former, 1);
       popup = { id, x, y: this.clearOfOthers(x, y), style, bornMs: nowMs, bumpedMs: nowMs, damage: 0, digits: "" };
@@ -106,7 +106,7 @@ export class Popups {
     bump(popup, nowMs, damage);
   }
 
-  /** A number with no word, for one of a horde. */
+  /** Adds a number with no word, which nearby hits add to. */
   addSummedNumber(nowMs: number, x: number, y: number, style: NumberStyle, damage: number): void {
     const near = this.numbers.filter(
       (other) => other.id === SUMMED_ID && Math.hypot(other.x - x, other.y - y) < SUM_RADIUS,
@@ -129,7 +129,7 @@ export class Popups {
     bump(popup, nowMs, damage);
   }
 
-  /** Enemies may stand in one place, and their numbers must not. */
+  /** The y nearest above this one at which a number covers no other, since enemies may stand in one place. */
   private clearOfOthers(x: number, y: number): number {
     const isTaken = this.numbers.some(
       (other) => Math.abs(other.x - x) < NUMBER_WIDTH && Math.abs(other.y - y) < NUMBER_HEIGHT,
@@ -137,7 +137,7 @@ export class Popups {
     return isTaken ? this.clearOfOthers(x, y - NUMBER_HEIGHT) : y;
   }
 
-  /** An actor has one word at a time. */
+  /** A hero or enemy shows one word at a time. */
   addWord(nowMs: number, id: number, x: number, y: number, word: PopupWord, tint: number): void {
     const former = this.words.findIndex((other) => other.id === id);
     if (former >= 0) this.words.splice(former, 1);

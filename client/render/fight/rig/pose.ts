@@ -18,7 +18,7 @@ const NEUTRAL = {
   head: 0,
   /** 0 points forward and −90 up. */
   weapon: 0,
-  /** How far the hero's chain is paid out: at 1 the anchor is at the end of a strike's reach. */
+  /** How far a thrown weapon is from the hand. At 1 it is at the end of a strike's reach. */
   chain: 0,
   /** How far cloaks and skirts swing out behind. */
   flare: 0,
@@ -31,7 +31,7 @@ const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof HumanoidPose)[];
 
 type Pair = readonly [nearX: number, nearY: number, farX: number, farY: number];
 
-/** A pose as it is written down. */
+/** A pose in the short form in which clips are written. */
 export interface PoseSpec extends Partial<Pick<HumanoidPose, "lean" | "head" | "weapon" | "chain" | "flare" | "gun">> {
   readonly hip: readonly [x: number, y: number];
   readonly feet: Pair;
@@ -47,26 +47,26 @@ function poseOf({ hip: [hipX, hipY], feet, hands, ...angles }: PoseSpec): Humano
   return { ...NEUTRAL, hipX, hipY, ...limbs, ...angles };
 }
 
-/** A stance, when it is reached, and how it is approached. */
-export type Keyframe = readonly [at: number, stance: PoseSpec, easing?: Easing];
+/** A time, the pose at that time, and the easing that leads to it. */
+export type Keyframe = readonly [at: number, spec: PoseSpec, easing?: Easing];
 
 export interface Clip {
   readonly keys: readonly { readonly at: number; readonly pose: HumanoidPose; readonly easing: Easing }[];
   readonly length: number;
   readonly loops: boolean;
-  /** Beats over which it takes over from the pose before it. */
+  /** The beats over which this clip blends in from the pose before it. */
   readonly blendBeats: number;
 }
 
-/** Plays once and holds its last key. Keys are in beats, or in shares of a wind-up or a leap. */
+/** A clip that plays once and holds its last key. Keys are in beats, or in shares of a wind-up or a leap. */
 export const once = (blendBeats: number, ...keys: readonly Keyframe[]): Clip => ({
-  keys: keys.map(([at, stance, easing = smooth]) => ({ at, pose: poseOf(stance), easing })),
+  keys: keys.map(([at, spec, easing = smooth]) => ({ at, pose: poseOf(spec), easing })),
   length: keys.at(-1)?.[0] ?? 0,
   loops: false,
   blendBeats,
 });
 
-/** Comes back to its first key after `length`. */
+/** A clip that comes back to its first key after `length`. */
 export const loop = (blendBeats: number, length: number, first: Keyframe, ...rest: readonly Keyframe[]): Clip => ({
   ...once(blendBeats, first, ...rest, [length, first[1], first[2]]),
   loops: true,

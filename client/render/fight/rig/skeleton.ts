@@ -9,7 +9,10 @@ const BONES = [
 ] as const;
 export type BoneName = (typeof BONES)[number];
 
-/** From the figure's point on the ground, with y down. At angle 0 a limb hangs straight down and a torso is upright. */
+/**
+ * A bone's position is from the figure's feet, with y down. At angle 0 a limb hangs straight down and a torso is
+ * upright.
+ */
 export interface Bone {
   x: number;
   y: number;
@@ -21,7 +24,7 @@ export type Skeleton = Readonly<Record<BoneName, Bone>>;
 /** A body's proportions, in px. */
 export interface Proportions {
   readonly height: number;
-  /** Each half of a leg, and of an arm. */
+  /** The length of each half of a leg, and of an arm. */
   readonly leg: number;
   readonly arm: number;
   /** 1 bends the knees forward, and −1 back like a bird's. */
@@ -55,26 +58,34 @@ function reach(upper: Bone, lower: Bone, half: number, dx: number, dy: number, b
   attach(lower, upper, 0, half, heading + bend);
 }
 
-function plantLeg(hips: Bone, thigh: Bone, shin: Bone, foot: Bone, x: number, lift: number, build: Proportions): void {
+function plantLeg(
+  hips: Bone,
+  thigh: Bone,
+  shin: Bone,
+  foot: Bone,
+  x: number,
+  lift: number,
+  proportions: Proportions,
+): void {
   place(thigh, hips.x, hips.y, 0);
-  reach(thigh, shin, build.leg, x - hips.x, -lift - build.ankle - hips.y, build.knees);
+  reach(thigh, shin, proportions.leg, x - hips.x, -lift - proportions.ankle - hips.y, proportions.knees);
   // A planted foot lies flat, and a lifted one follows its shin.
-  attach(foot, shin, 0, build.leg, shin.angle * clamp(lift / (build.leg / 2), 0, 1));
+  attach(foot, shin, 0, proportions.leg, shin.angle * clamp(lift / (proportions.leg / 2), 0, 1));
 }
 
-export function solveSkeleton(pose: HumanoidPose, build: Proportions, bones: Skeleton): void {
+export function solveSkeleton(pose: HumanoidPose, proportions: Proportions, bones: Skeleton): void {
   const { torso } = bones;
   place(torso, pose.hipX, -pose.hipY, pose.lean * DEGREE);
   place(bones.skirt, torso.x, torso.y, (pose.lean * 0.3 + pose.flare * 0.4) * DEGREE);
-  attach(bones.head, torso, build.neck[0], build.neck[1], pose.head * DEGREE);
+  attach(bones.head, torso, proportions.neck[0], proportions.neck[1], pose.head * DEGREE);
   place(bones.cloak, bones.head.x, bones.head.y, (pose.lean * 0.5 + pose.flare) * DEGREE);
-  plantLeg(torso, bones.nearThigh, bones.nearShin, bones.nearFoot, pose.nearFootX, pose.nearFootY, build);
-  plantLeg(torso, bones.farThigh, bones.farShin, bones.farFoot, pose.farFootX, pose.farFootY, build);
+  plantLeg(torso, bones.nearThigh, bones.nearShin, bones.nearFoot, pose.nearFootX, pose.nearFootY, proportions);
+  plantLeg(torso, bones.farThigh, bones.farShin, bones.farFoot, pose.farFootX, pose.farFootY, proportions);
 
-  attach(bones.nearArm, torso, build.nearShoulder[0], build.nearShoulder[1], 0);
-  reach(bones.nearArm, bones.nearForearm, build.arm, pose.nearHandX, -pose.nearHandY, -1);
-  attach(bones.weapon, bones.nearForearm, 0, build.arm, pose.weapon * DEGREE);
-  attach(bones.farArm, torso, build.farShoulder[0], build.farShoulder[1], 0);
-  reach(bones.farArm, bones.farForearm, build.arm, pose.farHandX, -pose.farHandY, -1);
-  attach(bones.farHand, bones.farForearm, 0, build.arm, bones.farForearm.angle + Math.PI / 2);
+  attach(bones.nearArm, torso, proportions.nearShoulder[0], proportions.nearShoulder[1], 0);
+  reach(bones.nearArm, bones.nearForearm, proportions.arm, pose.nearHandX, -pose.nearHandY, -1);
+  attach(bones.weapon, bones.nearForearm, 0, proportions.arm, pose.weapon * DEGREE);
+  attach(bones.farArm, torso, proportions.farShoulder[0], proportions.farShoulder[1], 0);
+  reach(bones.farArm, bones.farForearm, proportions.arm, pose.farHandX, -pose.farHandY, -1);
+  attach(bones.farHand, bones.farForearm, 0, proportions.arm, bones.farForearm.angle + Math.PI / 2);
 }

@@ -8,7 +8,7 @@ import { anchorEmblem, box, oval, polygon, polyline, svg } from "../../paths.ts"
 const OUTLINE = 0x0c0812;
 const trimOf = (painter: Painter): number => (painter.future ? GRID_LIGHT : 0xc98a4c);
 
-/** Paler than scenery and outlined like a figure, since it is there to be used. */
+/** Furniture is paler than scenery and outlined like a figure, to show that it can be used. */
 function dressed(painter: Painter, path: Path2D, isTop = false): void {
   const [top, side] = painter.future ? [0x34488c, 0x1e2a60] : [0x8a6650, 0x5a3c30];
   painter.stroke(path, 4, OUTLINE);
@@ -135,7 +135,7 @@ export const RIBS: SceneryArt = {
   },
 };
 
-/** A wheel of the tide clock's works, which turns in the floor of the Warden's hall. */
+/** A wheel of the tide clock's works, which turns in the floor of a boss's hall. */
 export const tideWheel = (radius: number, teeth: number): SceneryArt => ({
   width: (radius + 34) * 2,
   height: radius + 34,

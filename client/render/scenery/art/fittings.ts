@@ -15,7 +15,10 @@ const STROKES: Record<string, string> = {
   中: "M1.2 2.8H8.8V6.6H1.2ZM5 0V10",
 };
 
-/** Rice; water; the moon in the water; the moon in the hills; hills, rivers, sun and moon; past and present waters. */
+/**
+ * The signs read: rice; water; the moon in the water; the moon in the hills; hills, rivers, sun and moon; past and
+ * present waters.
+ */
 const WORDINGS = ["米", "水", "水中月", "山中月", "山川日月", "古今山水"];
 
 /** A column of characters from (x, y) down, each `size` high: brushed in the Past, and neon in the Future. */

@@ -101,7 +101,7 @@ export const STILT_HOUSES: SceneryArt = {
   },
 };
 
-/** A ceremonial gateway, up to its knees in the harbour. */
+/** A ceremonial gateway, partly under water. */
 export const DROWNED_ARCH: SceneryArt = {
   width: 250,
   height: 185,

@@ -3,7 +3,7 @@ import { Painter, type SceneryArt } from "../painter.ts";
 import { range } from "./distance.ts";
 import { SKY } from "./sky.ts";
 
-/** They are toned for this parallax, at which a whole level would hardly move them. */
+/** The hills are coloured for this parallax, at which a whole level would hardly move them. */
 const PARALLAX = 0.025;
 
 // prettier-ignore
@@ -12,7 +12,7 @@ const HILLS = [
   { x: 420, seed: 18_800, piece: range(400, [[-110, 85, 52], [0, 72, 118], [100, 95, 164]]) },
 ];
 
-/** A range's mist goes over all that its sheet holds, so each is painted apart and then laid on. */
+/** A range's mist covers all that its canvas holds, so each range is painted apart and then copied on. */
 function layOn({ context, future }: Painter, { x, seed, piece }: (typeof HILLS)[number]): void {
   const { a: scale } = context.getTransform();
   const sheet = createCanvas(piece.width * scale, piece.height * scale);
