@@ -2,7 +2,7 @@ import "./stage.css";
 import type { WebGLRenderer } from "pixi.js";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { Overlay } from "./overlay/overlay.ts";
-import { fitViewport, isUpright, type PortraitFit, type Viewport } from "./viewport.ts";
+import { fitViewport, isPortrait, type PortraitFit, type Viewport } from "./viewport.ts";
 
 /** Keeps the world's canvas and the overlay in their places in the page. */
 export class Canvases {
@@ -28,7 +28,7 @@ export class Canvases {
    */
   viewportFor(view: Rules["camera"], coverage: PortraitFit): Viewport {
     const { width, height } = this.room;
-    return fitViewport(width, isUpright({ width, height: innerHeight }) ? innerHeight : height, view, coverage);
+    return fitViewport(width, isPortrait({ width, height: innerHeight }) ? innerHeight : height, view, coverage);
   }
 
   /** `widest` is the most pixels that the world's canvas may be wide. */

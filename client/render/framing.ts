@@ -18,7 +18,7 @@ export interface Framing {
 }
 
 /** How far past the ground's edges the camera sees, in px. The skyline is beyond the far one. */
-const OVERLOOK = { side: 250, far: 400, near: 230 };
+const SEEN_PAST_EDGE = { side: 250, far: 400, near: 230 };
 /** The camera looks this far above a hero's feet, and further as they near the far edge, which brings the skyline in. */
 const [RAISE, FAR_RAISE, FAR_RAISE_DEPTH] = [44, 90, 560];
 /** When a party scatters, the camera keeps one hero within this share of the way to the view's edge. */
@@ -77,7 +77,7 @@ export const PLANE_FRAMING: Framing = {
   opening(run) {
     if (levelOf(run)?.camera) return placesOf(run).camera;
     const { left, right, top } = run.view.terrain;
-    return { x: (left + right) / 2, y: top - OVERLOOK.far + viewHalfHeight(run.rules) };
+    return { x: (left + right) / 2, y: top - SEEN_PAST_EDGE.far + viewHalfHeight(run.rules) };
   },
   party({ view, rules }) {
     const heroes = inPlay(view);
@@ -101,8 +101,8 @@ export const PLANE_FRAMING: Framing = {
         }
       : { x, y: y - raise };
     return {
-      x: between(look.x, left - OVERLOOK.side + across, right + OVERLOOK.side - across),
-      y: between(look.y, top - OVERLOOK.far + deep, bottom + OVERLOOK.near - deep),
+      x: between(look.x, left - SEEN_PAST_EDGE.side + across, right + SEEN_PAST_EDGE.side - across),
+      y: between(look.y, top - SEEN_PAST_EDGE.far + deep, bottom + SEEN_PAST_EDGE.near - deep),
     };
   },
 };

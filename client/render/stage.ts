@@ -50,7 +50,7 @@ export class Stage {
   private readonly markers: DomMarkers;
   private readonly widgets: WidgetFactory;
   private readonly fight: FightLayers;
-  private readonly huds: { readonly onSide: Hud; readonly upright: Hud };
+  private readonly huds: { readonly landscape: Hud; readonly portrait: Hud };
 
   /** Texels to bake for each world px: enough for this screen when the window fills it. */
   private readonly sharpness = clamp(
@@ -77,8 +77,8 @@ export class Stage {
     this.markers = new DomMarkers(parent);
     this.widgets = new WidgetFactory(this.canvases.overlay.rasterizer);
     this.fight = new FightLayers(this.canvases.overlay.rasterizer);
-    this.huds = { onSide: new Hud(this.widgets, "wide"), upright: new Hud(this.widgets, "narrow") };
-    this.front.addChild(this.huds.onSide, this.huds.upright);
+    this.huds = { landscape: new Hud(this.widgets, "wide"), portrait: new Hud(this.widgets, "narrow") };
+    this.front.addChild(this.huds.landscape, this.huds.portrait);
     this.shift = options.hud ? 0 : TITLE_SHIFT;
   }
 
@@ -95,7 +95,7 @@ export class Stage {
       this.governor.observe(Math.max(0, elapsedMs - this.bakingMs), renderer.canvas.width);
     const viewport = canvases.viewportFor(given.rules.camera, portraitFitFor(view, options.hud));
     // A portrait picture is small enough without zooming out, and is tall enough for a boss's room.
-    const frame = viewport.isUpright ? given : zoomedFor(given);
+    const frame = viewport.isPortrait ? given : zoomedFor(given);
     const contents = contentsOf(frame, heroId ?? options.follow);
     const places = arrange(viewport, contents);
     const viewLayout = viewLayoutFor(viewport, places.clear, frame);
@@ -108,7 +108,7 @@ export class Stage {
     // A software renderer then fills the world while the overlay is painted, and not after it.
     renderer.gl.flush();
 
-    const hud = viewport.isUpright ? huds.upright : huds.onSide;
+    const hud = viewport.isPortrait ? huds.portrait : huds.landscape;
     for (const each of Object.values(huds)) each.visible = each === hud;
     canvases.overlay.canvas.hidden = !options.hud || renderer.context.isLost;
     if (options.hud) {
@@ -139,9 +139,9 @@ export class Stage {
   ): StageContext {
     const { options, camera } = this;
     const { zoom } = frame.rules.camera;
-    const isEased = viewport.isUpright && !isLane(frame.view.terrain) && frame.countIn === 0;
+    const isEased = viewport.isPortrait && !isLane(frame.view.terrain) && frame.countIn === 0;
     camera.update({ ...frame, rules: viewLayout.rules }, options.follow, elapsedMs);
-    this.shift = options.hud || viewport.isUpright ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
+    this.shift = options.hud || viewport.isPortrait ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
     this.centreY = isEased ? approach(this.centreY, viewLayout.centreY, elapsedMs, RECENTRE_MS) : viewLayout.centreY;
     const beats = frame.tempo.beatAt(frame.pictureMs);
     const [x, halfWidth] = [camera.x - this.shift, viewport.width / 2 / zoom];

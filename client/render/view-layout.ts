@@ -42,10 +42,10 @@ export function viewLayoutFor(
     rules,
     view: { terrain },
   } = frame;
-  const { width, height, cssWidth, hud, isUpright } = viewport;
+  const { width, height, cssWidth, hud, isPortrait } = viewport;
   const { zoom } = rules.camera;
   const hudPx = width / hud.width;
-  const planeY = isUpright ? ((clear.top + clear.bottom) / 2) * hudPx : height / 2;
+  const planeY = isPortrait ? ((clear.top + clear.bottom) / 2) * hudPx : height / 2;
   const centreY = isLane(terrain) ? viewport.centreY : planeY;
   const groundBelowCamera = isLane(terrain) ? terrain.top - placesOf(frame).camera.y : 0;
   const [above, below] = isLane(terrain)
@@ -53,7 +53,7 @@ export function viewLayoutFor(
     : [-PLANE_REACH, PLANE_REACH];
   return {
     centreY,
-    rules: isUpright ? { ...rules, camera: { width, height: (clear.bottom - clear.top) * hudPx, zoom } } : rules,
+    rules: isPortrait ? { ...rules, camera: { width, height: (clear.bottom - clear.top) * hudPx, zoom } } : rules,
     signScale: Math.max(1, (LEGIBLE * width) / (cssWidth * zoom)),
     fight: { ...clear, top: (centreY + above * zoom) / hudPx, bottom: (centreY + below * zoom) / hudPx },
   };

@@ -11,13 +11,13 @@ const SKY_SHARE = 0.96;
 const [HUD_WIDEST, HUD_NARROWEST] = [1152, 1010];
 
 /** The share of a portrait window's height that lies above the touch controls. */
-const UPRIGHT_SHARE = 0.66;
+const PORTRAIT_SHARE = 0.66;
 /** A portrait window holds at least this many of the HUD's px, and each is at most `zoom` CSS px. */
-const UPRIGHT_HUD = { width: 400, height: 700, zoom: 1.3 };
+const PORTRAIT_HUD = { width: 400, height: 700, zoom: 1.3 };
 /** In portrait the beat track has a strip of its own under the picture. In the HUD's px. */
 export const TRACK_STRIP = 58;
 /** The painted sky ends at this many times the view's height. */
-const UPRIGHT_TALLEST = 2.5;
+const PORTRAIT_TALLEST = 2.5;
 /** The share of the view's width that a portrait window shows when it may zoom in. */
 const CLOSE_SHARE = 0.75;
 /** Behind the menus, a portrait picture ends this many CSS px from the bottom, where the title has its buttons. */
@@ -36,7 +36,7 @@ export type PortraitFit = "whole" | "close" | "backdrop";
 
 /** The picture's place in its window. View px are those of the 1152 × 648 view, and world px are `zoom` of them. */
 export interface Viewport extends Size {
-  readonly isUpright: boolean;
+  readonly isPortrait: boolean;
   /** The picture's top left corner, which is the HUD's too. */
   readonly cssLeft: number;
   readonly cssTop: number;
@@ -49,16 +49,16 @@ export interface Viewport extends Size {
 }
 
 /** This matches CSS's `orientation: portrait`. */
-export const isUpright = ({ width, height }: Size): boolean => height >= width;
+export const isPortrait = ({ width, height }: Size): boolean => height >= width;
 
 /** The width shown is always the rules' own, so that no window sees more of a lane than another. */
-function fitOnSide(window: Size, { width, height }: Size): Viewport {
+function fitLandscape(window: Size, { width, height }: Size): Viewport {
   const scale = Math.min(window.width / width, window.height / (height * SHORTEST));
   const shown = Math.min(window.height / scale, height * TALLEST);
   const [cssWidth, cssHeight] = [width * scale, shown * scale];
   const hudWidth = clamp(cssWidth, HUD_NARROWEST, HUD_WIDEST);
   return {
-    isUpright: false,
+    isPortrait: false,
     cssLeft: (window.width - cssWidth) / 2,
     cssTop: (window.height - cssHeight) / 2,
     cssWidth,
@@ -71,18 +71,18 @@ function fitOnSide(window: Size, { width, height }: Size): Viewport {
 }
 
 /** The picture stands on the beat track, and all the height that it gains is sky. */
-function fitUpright(window: Size, view: Size, coverage: PortraitFit): Viewport {
-  const zoom = Math.min(UPRIGHT_HUD.zoom, window.width / UPRIGHT_HUD.width, window.height / UPRIGHT_HUD.height);
+function fitPortrait(window: Size, view: Size, coverage: PortraitFit): Viewport {
+  const zoom = Math.min(PORTRAIT_HUD.zoom, window.width / PORTRAIT_HUD.width, window.height / PORTRAIT_HUD.height);
   const isBackdrop = coverage === "backdrop";
   const cssBottom = isBackdrop
     ? Math.max(window.height / 2, window.height - MENU_ROOM)
-    : window.height * UPRIGHT_SHARE - TRACK_STRIP * zoom;
-  const tallest = view.height * UPRIGHT_TALLEST;
+    : window.height * PORTRAIT_SHARE - TRACK_STRIP * zoom;
+  const tallest = view.height * PORTRAIT_TALLEST;
   const kept = coverage === "whole" ? view.width : view.width * CLOSE_SHARE;
   const scale = Math.max(window.width / kept, isBackdrop ? cssBottom / tallest : 0);
   const height = Math.min(cssBottom / scale, tallest);
   return {
-    isUpright: true,
+    isPortrait: true,
     cssLeft: 0,
     cssTop: cssBottom - height * scale,
     cssWidth: window.width,
@@ -101,5 +101,5 @@ export function fitViewport(
   coverage: PortraitFit = "whole",
 ): Viewport {
   const window = { width: Math.max(1, width), height: Math.max(1, height) };
-  return isUpright(window) ? fitUpright(window, view, coverage) : fitOnSide(window, view);
+  return isPortrait(window) ? fitPortrait(window, view, coverage) : fitLandscape(window, view);
 }

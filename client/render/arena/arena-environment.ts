@@ -28,8 +28,8 @@ export class ArenaEnvironment implements Environment {
   private readonly skyline: Skyline;
   private readonly plaza: ArenaGround;
   private readonly weather: AmbientParticles;
-  private readonly storm: AmbientParticles;
-  private readonly squall: AmbientParticles;
+  private readonly sparks: AmbientParticles;
+  private readonly spray: AmbientParticles;
   private readonly fixtures: RoomProps;
   private intensity = 0;
   /** Whether a long frame would cost the player nothing, so that the next rooms may be baked. */
@@ -43,10 +43,10 @@ export class ArenaEnvironment implements Environment {
     this.fixtures = this.backdrop.addChild(new RoomProps(widgets));
     this.signs = this.fixtures.signs;
     this.anchor = this.atmosphere.anchor;
-    this.weather = createWeather(this.atmosphere.marks);
-    this.storm = createSparkStorm(this.atmosphere.marks);
-    this.squall = createSprayStorm(this.atmosphere.marks);
-    this.ground.addChild(this.weather.container, this.storm.container, this.squall.container);
+    this.weather = createWeather(this.atmosphere.sprites);
+    this.sparks = createSparkStorm(this.atmosphere.sprites);
+    this.spray = createSprayStorm(this.atmosphere.sprites);
+    this.ground.addChild(this.weather.container, this.sparks.container, this.spray.container);
   }
 
   bakeAhead({ frame, density }: StageContext): void {
@@ -64,10 +64,10 @@ export class ArenaEnvironment implements Environment {
     this.isCalm = visit?.state !== "fight" && visit?.state !== "loot";
     atmosphere.draw(context, world, isLastRound(frame), room && tintOf(room, intensityOf(frame.view)));
     this.intensity = room ? approach(this.intensity, intensityOf(frame.view), elapsedMs, 500) : atmosphere.climax;
-    this.plaza.draw(context, atmosphere.climax, this.intensity, room ? themeOf(room).dusk : 0);
+    this.plaza.draw(context, atmosphere.climax, this.intensity, room ? themeOf(room).vignette : 0);
     skyline.visible = shore > context.visibleRect.top;
     const bars = beats / frame.tempo.beatsPerBar;
-const cameraX = camera.x - centre.x + (room ? skylineOffsetOf(room) : 0);
+    const cameraX = camera.x - centre.x + (room ? skylineOffsetOf(room) : 0);
     if (skyline.visible)
       skyline.draw(
         context,
@@ -81,8 +81,8 @@ const cameraX = camera.x - centre.x + (room ? skylineOffsetOf(room) : 0);
     const isIndoors = room?.kind === "event";
     this.weather.draw(context, ground, atmosphere.flip, isIndoors && frame.view.phase === "future" ? 0 : 1);
     for (const [particles, share] of [
-      [this.storm, atmosphere.climax],
-      [this.squall, (this.intensity - 1) / 2],
+      [this.sparks, atmosphere.climax],
+      [this.spray, (this.intensity - 1) / 2],
     ] as const) {
       particles.container.visible = share > 0.01;
       if (particles.container.visible) particles.draw(context, ground, atmosphere.flip, share);

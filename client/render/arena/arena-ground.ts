@@ -2,7 +2,7 @@ import { Container, UniformGroup } from "pixi.js";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { fraction, TURN } from "../fight/easing.ts";
-import { flare, tick } from "../scenery/animations.ts";
+import { flicker, turnOnBeat } from "../scenery/animations.ts";
 import { bake, type BakedArt, type Region } from "../scenery/bake.ts";
 import { sceneryPrograms, type SurfaceCode } from "../scenery/lighting.ts";
 import type { SceneryArt } from "../scenery/painter.ts";
@@ -97,7 +97,10 @@ export class ArenaGround extends Container {
     }
     this.baked.keepOnly([...artOf(layout), ...ahead]);
     this.centre = centre;
-    this.meshes = [...pavings.map((paving) => this.lay(paving)), ...props.flatMap((each) => this.stand(each))];
+    this.meshes = [
+      ...pavings.map((paving) => this.tileMesh(paving)),
+      ...props.flatMap((each) => this.propMeshes(each)),
+    ];
     this.addChild(...this.meshes.map(({ surface }) => surface));
   }
 
@@ -105,7 +108,7 @@ export class ArenaGround extends Container {
    * `climax`, from 0 to 1, makes the inlay burn. `intensity` lights flames and wheels, and `vignette` darkens the
    * floor's corners.
    */
-  draw(context: StageContext, climax: number, intensity: number, dusk: number): void {
+  draw(context: StageContext, climax: number, intensity: number, vignette: number): void {
     const { camera, beats, pulse, options } = context;
     const share = fraction(beats);
     const strength = (1 - share) * (options.reducedFlash ? 0.3 : 1) * (1.3 + climax);
@@ -116,7 +119,7 @@ export class ArenaGround extends Container {
       0.92 - climax * 0.06,
     ]);
     this.light.uniforms.uWave.set([this.centre.x, this.centre.y, share * WAVE_REACH, strength]);
-    this.light.uniforms.uDusk = dusk;
+    this.light.uniforms.uDusk = vignette;
     this.light.update();
     for (const { surface, boxes, shows, animate, isCloth } of this.meshes) {
       surface.visible =
@@ -128,7 +131,7 @@ export class ArenaGround extends Container {
     }
   }
 
-  private lay({ tile, parts, look }: TileLayer): ArenaMesh {
+  private tileMesh({ tile, parts, look }: TileLayer): ArenaMesh {
     const { lighting } = this.bakeContext;
     const baked = this.baked.get(tile);
     const floorPrograms = sceneryPrograms("floor", FLOOR_LIGHT);
@@ -141,7 +144,7 @@ export class ArenaGround extends Container {
     return { surface, boxes: parts.map(boxOf) };
   }
 
-  private stand({ piece, places, look, from = 0 }: PropGroup): ArenaMesh[] {
+  private propMeshes({ piece, places, look, from = 0 }: PropGroup): ArenaMesh[] {
     const { lighting } = this.bakeContext;
     const baked = this.baked.get(piece);
     const cover = (baked.cover ??= baked.painted());
@@ -160,7 +163,7 @@ export class ArenaGround extends Container {
         const animate = ({ beats }: StageContext, intensity: number): void => {
           const grown = clamp(intensity - from, 0, 1);
           surface.scale.set(1);
-          (look === "flame" ? flare : tick)(surface, beats);
+          (look === "flame" ? flicker : turnOnBeat)(surface, beats);
           surface.scale.set(surface.scale.x * grown, surface.scale.y * grown);
         };
         return { surface, animate, boxes: [boxAt(place)], shows: (_, intensity) => intensity > from + 0.05 };

@@ -1,7 +1,7 @@
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import type { Region } from "../scenery/bake.ts";
 import type { SceneryArt } from "../scenery/painter.ts";
-import { furnishPlaza } from "./plaza-props.ts";
+import { plazaProps } from "./plaza-props.ts";
 import { DIAL } from "./art/dial.ts";
 import { KERB_ACROSS, KERB_ALONG, KERB_WIDTH, WALL, WALL_HEIGHT, WATER } from "./art/edges.ts";
 import { FLOOR } from "./art/floor.ts";
@@ -9,9 +9,9 @@ import type { Tile } from "./art/tile.ts";
 import { tileOver } from "./tiling.ts";
 
 /** The floor runs this far past the terrain, in px, because the terrain holds only a body's centre. */
-const FOOTING = 26;
+const FLOOR_MARGIN = 26;
 /** The water reaches this far from the floor, which fills any window round the smallest room. */
-const SURROUND = 900;
+const WATER_REACH = 900;
 
 export interface TileLayer {
   readonly tile: Tile;
@@ -39,7 +39,7 @@ export interface ArenaTheme {
   /** This wall closes the far side, where the skyline would be. */
   readonly facade?: Tile;
   /** `kerb` is the line along the middle of the kerb. */
-  furnish(kerb: Rect, centre: Point): PropGroup[];
+  placeProps(kerb: Rect, centre: Point): PropGroup[];
 }
 
 /** A plaza in the harbour, joined to a sea wall along its far side. */
@@ -60,9 +60,9 @@ const grown = ({ left, right, top, bottom }: Rect, by: number): Rect => ({
   bottom: bottom + by,
 });
 
-function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: ArenaTheme): TileLayer[] {
+function tileLayersOf(floor: Rect, centre: Point, { floor: slab, middle, facade }: ArenaTheme): TileLayer[] {
   const plaza = grown(floor, KERB_WIDTH);
-  const { left, right, top, bottom } = grown(floor, SURROUND);
+  const { left, right, top, bottom } = grown(floor, WATER_REACH);
   const [shoreFoot, plazaFoot] = [floor.top + WALL_HEIGHT, plaza.bottom + WALL_HEIGHT];
   const sides = [
     { left, right: plaza.left },
@@ -110,7 +110,7 @@ function pave(floor: Rect, centre: Point, { floor: slab, middle, facade }: Arena
   ];
 }
 
-const PLAZA: ArenaTheme = { floor: FLOOR, middle: DIAL, furnish: furnishPlaza };
+const PLAZA: ArenaTheme = { floor: FLOOR, middle: DIAL, placeProps: plazaProps };
 
 export const artOf = ({ tileLayers: pavings, props }: ArenaLayout): SceneryArt[] => [
   ...pavings.map(({ tile }) => tile),
@@ -118,12 +118,12 @@ export const artOf = ({ tileLayers: pavings, props }: ArenaLayout): SceneryArt[]
 ];
 
 export function layOutArena(terrain: Rect, ground = PLAZA): ArenaLayout {
-  const floor = grown(terrain, FOOTING);
+  const floor = grown(terrain, FLOOR_MARGIN);
   const centre = { x: (floor.left + floor.right) / 2, y: (floor.top + floor.bottom) / 2 };
   return {
     centre,
-    shore: ground.facade ? floor.top - SURROUND : floor.top - KERB_WIDTH,
-    tileLayers: pave(floor, centre, ground).filter(({ parts }) => parts.length > 0),
-    props: ground.furnish(grown(floor, KERB_WIDTH / 2), centre).filter(({ places }) => places.length > 0),
+    shore: ground.facade ? floor.top - WATER_REACH : floor.top - KERB_WIDTH,
+    tileLayers: tileLayersOf(floor, centre, ground).filter(({ parts }) => parts.length > 0),
+    props: ground.placeProps(grown(floor, KERB_WIDTH / 2), centre).filter(({ places }) => places.length > 0),
   };
 }

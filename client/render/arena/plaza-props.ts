@@ -18,7 +18,7 @@ import { midpoints, row, spread } from "./tiling.ts";
 
 export const JUNK = junk(0.8);
 
-export function furnishPlaza({ left, right, top, bottom }: Rect, centre: Point): PropGroup[] {
+export function plazaProps({ left, right, top, bottom }: Rect, centre: Point): PropGroup[] {
   const [posts, stations] = [spread(left, right, 450), spread(top, bottom, 400)];
   const onSides = (ys: readonly number[], out = 0): Point[] => ys.flatMap((y) => row([left - out, right + out], y));
   const bays = midpoints(posts);

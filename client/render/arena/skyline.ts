@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
 import type { Atmosphere } from "../scenery/atmosphere.ts";
-import { ride, sweep, swim, tick } from "../scenery/animations.ts";
+import { bobOnWater, sweep, swim, turnOnBeat } from "../scenery/animations.ts";
 import { baselineAt, SUN } from "../scenery/perspective.ts";
 import { CARP } from "../scenery/art/carp.ts";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../scenery/art/distance.ts";
 import { CRANE, junk } from "../scenery/art/harbour.ts";
 import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../scenery/art/temple.ts";
-import { along, planHorizon, SKY_PIECES } from "../scenery/lane-placements.ts";
+import { along, horizonPlacements, SKY_PIECES } from "../scenery/lane-placements.ts";
 import { Scenery, type Placement, type SceneryCamera } from "../scenery/scenery.ts";
 import type { AmbientParticles } from "../scenery/ambient-particles.ts";
 import { createSkyParticles } from "../scenery/weather.ts";
@@ -30,25 +30,25 @@ const [CLOCK_SCALE, CLOCK_RISE] = [0.68, 270];
 
 /** Each x is the camera's distance from the middle of the arena. */
 const FAR: readonly Placement[] = [
-  ...planHorizon(SUNSET),
+  ...horizonPlacements(SUNSET),
   ...along(quarter(330, 10), 0.12, [-2500, 300, 3400]),
   { piece: CARP, parallax: 0.15, x: -300, lift: 130, look: "flat", animate: swim },
   { piece: BEAM, parallax: 0.2, x: 1950, lift: LAMP_HEIGHT, look: "flat", isDecoration: true, animate: sweep },
   { piece: LIGHTHOUSE, parallax: 0.2, x: 1950 },
-  { piece: junk(0.3, true), parallax: 0.22, x: 1150, animate: ride },
+  { piece: junk(0.3, true), parallax: 0.22, x: 1150, animate: bobOnWater },
   { piece: GREAT_PAGODA, parallax: 0.26, x: -1050 },
   { piece: BRIDGE, parallax: 0.28, x: 60 },
 ];
 
 const CLOCK_PIECES: readonly Placement[] = [
-  { piece: CLOCK_WHEEL, parallax: CLOCK, x: 0, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+  { piece: CLOCK_WHEEL, parallax: CLOCK, x: 0, lift: DIAL_HEIGHT, look: "hanging", animate: turnOnBeat },
   { piece: TIDE_CLOCK, parallax: CLOCK, x: 0, look: "hanging" },
 ];
 
 const NEAR: readonly Placement[] = [
   { piece: CRANE, parallax: 0.36, x: -1330 },
   { piece: SUNKEN_PAGODA, parallax: 0.38, x: 1330 },
-  { piece: junk(0.5), parallax: 0.42, x: -420, animate: ride },
+  { piece: junk(0.5), parallax: 0.42, x: -420, animate: bobOnWater },
 ];
 
 /**
@@ -66,7 +66,7 @@ export class Skyline extends Container {
       placements.map((placement) => new Scenery(placement, atmosphere.bakeContext));
     const [far, clock, near] = [build(FAR), build(CLOCK_PIECES), build(NEAR)];
     this.scenery = [...far, ...near, ...clock];
-    this.life = createSkyParticles(atmosphere.marks);
+    this.life = createSkyParticles(atmosphere.sprites);
     this.clock.addChild(...clock);
     this.addChild(...far, this.clock, ...near);
     this.addChildAt(this.life.container, SKY_PIECES);

@@ -8,17 +8,17 @@ const HEIGHT = 660;
 
 const wrapY = (y: number): number => (fraction(y / HEIGHT) - 0.5) * HEIGHT;
 
-const embers = (era: ParticleEmitter["era"], count: number, tint: number, haste: number): ParticleEmitter => ({
+const embers = (era: ParticleEmitter["era"], count: number, tint: number, speedFactor: number): ParticleEmitter => ({
   era,
-  mark: "ember",
+  sprite: "ember",
   count,
   tint,
   move(particle, seed, { seconds, cameraX, cameraY, pulse }) {
     const nearness = 1 + seed.size * 0.4;
-    const drift = Math.sin(seconds * 1.3 + seed.phase * 40) * 12 - seconds * haste * (16 + seed.size * 26);
-    const y = wrapY(seed.phase * HEIGHT - seconds * haste * (14 + seed.size * 22) - cameraY * nearness);
-    put(particle, seed, drift - cameraX * nearness, y, 0.3 + seed.size ** 3 * 0.5 + haste * 0.03);
-    particle.scaleY *= 1 + (haste - 1) * 0.35;
+    const drift = Math.sin(seconds * 1.3 + seed.phase * 40) * 12 - seconds * speedFactor * (16 + seed.size * 26);
+    const y = wrapY(seed.phase * HEIGHT - seconds * speedFactor * (14 + seed.size * 22) - cameraY * nearness);
+    put(particle, seed, drift - cameraX * nearness, y, 0.3 + seed.size ** 3 * 0.5 + speedFactor * 0.03);
+    particle.scaleY *= 1 + (speedFactor - 1) * 0.35;
     particle.rotation = -0.85;
     return (0.75 + Math.sin(seconds * 2 + seed.across * 50) * 0.25) * (0.75 + pulse * 0.25);
   },
@@ -28,7 +28,7 @@ const WEATHER: readonly ParticleEmitter[] = [
   embers("past", 70, 0xffb060, 1),
   {
     era: "future",
-    mark: "rain",
+    sprite: "rain",
     count: 110,
     tint: 0xa8dcff,
     move(particle, seed, { seconds, cameraX, cameraY }) {
@@ -40,7 +40,7 @@ const WEATHER: readonly ParticleEmitter[] = [
   },
   {
     era: "future",
-    mark: "splash",
+    sprite: "splash",
     count: 44,
     tint: 0x8fe8f0,
     move(particle, seed, { seconds, cameraX, cameraY }) {
@@ -57,8 +57,8 @@ const STORM: readonly ParticleEmitter[] = [embers("past", 130, 0xffc060, 6), emb
 
 const SQUALL: readonly ParticleEmitter[] = [embers("past", 130, 0x9fe8e0, 6), embers("future", 130, 0x9fe0ff, 6)];
 
-export const createWeather = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, marks);
+export const createWeather = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, sprites);
 /** The sparks that blow across in a climax. */
-export const createSparkStorm = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(STORM, marks);
+export const createSparkStorm = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(STORM, sprites);
 /** The spray of a boss's later stages, in a colour that no attack has. */
-export const createSprayStorm = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(SQUALL, marks);
+export const createSprayStorm = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(SQUALL, sprites);

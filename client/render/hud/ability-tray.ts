@@ -16,14 +16,14 @@ const GOLD_WIDTH = GOLD_CELLS * PITCH - GAP;
 const FLASH_MS = 380;
 
 class Cell extends Container {
-  readonly plate: Sprite;
+  readonly background: Sprite;
   readonly icon: Sprite;
   readonly charge: Sprite;
   readonly stacks: Label;
 
   constructor(widgets: WidgetFactory) {
     super();
-    this.plate = Object.assign(widgets.block(this, -SIZE / 2, -SIZE / 2, SIZE, SIZE), { alpha: 0.8 });
+    this.background = Object.assign(widgets.block(this, -SIZE / 2, -SIZE / 2, SIZE, SIZE), { alpha: 0.8 });
     this.icon = widgets.sprite(this, "pip");
     this.charge = Object.assign(widgets.sprite(this, "pip", SIZE / 2 - 4, SIZE / 2 - 4), { scale: 0.6 });
     this.stacks = widgets.label(this, SIZE / 2, SIZE / 2 - 5, { size: 12, width: SIZE, align: "right" });
@@ -78,7 +78,7 @@ export class AbilityTray extends Container {
         this.direction * (SIZE / 2 + (slot % COLUMNS) * PITCH),
         SIZE / 2 + Math.floor(slot / COLUMNS) * PITCH,
       );
-      cell.plate.tint = mixColours(INK, colour, flash * 0.6);
+      cell.background.tint = mixColours(INK, colour, flash * 0.6);
       cell.icon.texture = this.widgets.glyph(`growth:${ability}`);
       cell.icon.tint = isCharged && count === 0 ? DIM : mixColours(colour, palette.text, flash);
       cell.icon.scale.set(0.86 + flash * 0.16);

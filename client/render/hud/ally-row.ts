@@ -37,7 +37,7 @@ export class AllyRow extends Container {
     const { seats } = frame;
     const seat = hero.id - 1;
     const colour = seatColour(palette, seat);
-    this.badge.texture = isDown(hero) ? this.widgets.marks.textures.cross : badgeOf(this.widgets.marks, seat);
+    this.badge.texture = isDown(hero) ? this.widgets.sheet.textures.cross : badgeOf(this.widgets.sheet, seat);
     this.badge.scale.set((isDown(hero) ? 0.8 + pulse * 0.25 : 0.55) * (this.size === "wide" ? 1 : 0.8));
     this.badge.tint = colour;
     this.title.write(nameInSeat(seats, seat), palette.text);

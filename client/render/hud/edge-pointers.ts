@@ -12,7 +12,7 @@ import {
   findOffscreenOnPlane,
   pinAll,
   POINTER_INSET,
-  UPRIGHT_INSET,
+  PORTRAIT_INSET,
   type HudScreen,
   type LaneTarget,
   type PlaneTarget,
@@ -56,9 +56,9 @@ function styleOnLane(target: LaneTarget, { frame, palette }: StageContext): Poin
 }
 
 /** On a lane, pointers stack upward from the middle of the screen, which keeps them above the touch buttons. */
-function laneSigns(context: StageContext, { width, clear }: HudScreen): PointerSpec[] {
+function lanePointers(context: StageContext, { width, clear }: HudScreen): PointerSpec[] {
   const { frame, camera } = context;
-  const inset = clear ? UPRIGHT_INSET : POINTER_INSET;
+  const inset = clear ? PORTRAIT_INSET : POINTER_INSET;
   const targets = findOffscreenOnLane(frame.view, camera.x, viewHalfWidth(frame.rules));
   return [-1, 1].flatMap((side) =>
     targets
@@ -95,7 +95,7 @@ function styleOnPlane(
   return target.kind === "champion" ? { mark: "crown", colour, scale: 1.2 } : { mark: "warning", colour, scale: 0.7 };
 }
 
-function planeSigns(context: StageContext, screen: HudScreen): PointerSpec[] {
+function planePointers(context: StageContext, screen: HudScreen): PointerSpec[] {
   const x = context.halfWidth;
   const halfHeight = screen.clear?.bottom ?? screen.height / 2;
   const targets = findOffscreenOnPlane(context.frame.view, context.camera, {
@@ -122,7 +122,7 @@ export class EdgePointers extends Container {
   }
 
   draw(context: StageContext, screen: HudScreen): void {
-    const signs = (isLane(context.frame.view.terrain) ? laneSigns : planeSigns)(context, screen);
+    const signs = (isLane(context.frame.view.terrain) ? lanePointers : planePointers)(context, screen);
     const reach = 21 + context.pulse * 5;
     this.pointers.show(signs.length, (pointer, index) => {
       const sign = signs[index];
@@ -130,7 +130,7 @@ export class EdgePointers extends Container {
       pointer.position.copyFrom(sign);
       pointer.scale.set(sign.scale);
       pointer.icon.texture =
-        typeof sign.mark === "string" ? this.widgets.marks.textures[sign.mark] : this.widgets.glyph(sign.mark.glyph);
+        typeof sign.mark === "string" ? this.widgets.sheet.textures[sign.mark] : this.widgets.glyph(sign.mark.glyph);
       pointer.icon.tint = pointer.arrow.tint = sign.colour;
       pointer.arrow.position.set(Math.cos(sign.turn) * reach, Math.sin(sign.turn) * reach);
       pointer.arrow.rotation = sign.turn;

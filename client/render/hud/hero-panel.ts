@@ -87,7 +87,7 @@ export class HeroPanel extends Container {
     const { frame, palette, pulse, elapsedMs } = context;
     const seat = hero.id - 1;
     const share = hero.hp / hero.maxHp;
-    this.badge.texture = badgeOf(this.widgets.marks, seat);
+    this.badge.texture = badgeOf(this.widgets.sheet, seat);
     this.badge.tint = seatColour(palette, seat);
     this.title.write(nameInSeat(frame.seats, seat), palette.text);
     this.figure.write(

@@ -65,14 +65,14 @@ export class Hud extends Container {
     const { view } = context.frame;
     const { width, height } = hud;
     const { clear, track, bars } = places;
-    const isUpright = this.size === "narrow";
-    const middleY = isUpright ? (clear.top + clear.bottom) / 2 : height / 2;
+    const isPortrait = this.size === "narrow";
+    const middleY = isPortrait ? (clear.top + clear.bottom) / 2 : height / 2;
     this.scale.set(hud.scale);
     this.fade.alpha = darknessOf(view);
     this.fade.setSize(width, height);
     Object.assign(this.strip, { y: track.top, width, height: height - track.top });
     this.drawPanels(context, contents, places);
-    this.banner.position.set(width / 2, isUpright ? clear.top + 44 : Math.max(height * 0.27, bars.bottom + 46));
+    this.banner.position.set(width / 2, isPortrait ? clear.top + 44 : Math.max(height * 0.27, bars.bottom + 46));
     this.banner.scale.set(Math.min(1, width / BANNER_ROOM));
     this.banner.draw(context);
     this.track.position.set(middleOf(track), track.top + TRACK.above);
@@ -88,7 +88,7 @@ export class Hud extends Container {
       topBars: bars.bottom - bars.top,
       leftCorner: places.allies.bottom,
       rightCorner: places.build.bottom,
-      clear: isUpright
+      clear: isPortrait
         ? { left: -width / 2, right: width / 2, top: clear.top - middleY, bottom: clear.bottom - middleY }
         : undefined,
     });

@@ -74,7 +74,7 @@ const trayHeight = ({ hero }: HudContents): number =>
 const barsHeight = ({ barEnemies }: HudContents): number => barEnemies.length * BAR_ROW_HEIGHT;
 
 /** The party is on the left, the goal and abilities are on the right, and the phase and enemies' bars are between. */
-function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
+function landscape({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
   const margin = MARGIN.wide;
   const hero = rect(margin, margin, HERO_PANEL.wide.width, contents.hero ? HERO_PANEL.wide.height : 0);
   const cornerX = width - MENU_BUTTON.wide / scale - CORNER_WIDTH;
@@ -96,7 +96,7 @@ function onSide({ width, scale }: Viewport["hud"], contents: HudContents): Panel
  * The hero and the phase make the first row. In the second, allies and abilities are left of the goal. Enemies' bars
  * come last.
  */
-function upright({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
+function portrait({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
   const margin = MARGIN.narrow;
   const { width: column, height: allyHeight } = ALLY_ROW.narrow;
   const { width: phaseWidth, height: phaseHeight } = PHASE_BANNER.narrow;
@@ -116,10 +116,10 @@ function upright({ width, scale }: Viewport["hud"], contents: HudContents): Pane
   };
 }
 
-export function arrange({ hud, isUpright, cssWidth }: Viewport, contents: HudContents): HudLayout {
-  const panels = (isUpright ? upright : onSide)(hud, contents);
-  const length = cssWidth < PHONE_WIDTH || isUpright ? TRACK.narrow : TRACK.wide;
-  const trackY = hud.height - TRACK_STRIP - (isUpright ? 0 : 5);
+export function arrange({ hud, isPortrait, cssWidth }: Viewport, contents: HudContents): HudLayout {
+  const panels = (isPortrait ? portrait : landscape)(hud, contents);
+  const length = cssWidth < PHONE_WIDTH || isPortrait ? TRACK.narrow : TRACK.wide;
+  const trackY = hud.height - TRACK_STRIP - (isPortrait ? 0 : 5);
   const top = Math.max(...Object.values(panels).map((each) => (each.bottom > each.top ? each.bottom : 0)));
   return {
     ...panels,

@@ -67,7 +67,7 @@ export interface HudScreen {
 }
 
 export const POINTER_INSET = 40;
-export const UPRIGHT_INSET = 30;
+export const PORTRAIT_INSET = 30;
 /** These keep pointers clear of the phase above, the beat track below and the corners' panels. In the HUD's px. */
 const [TOP_INSET, BOTTOM_INSET, CORNER_INSET, CORNER_GAP] = [104, 98, 312, 26];
 /** A screen lower than this has no room for a pointer between the hero and the beat track, which ends this far to each side. */
@@ -76,8 +76,8 @@ const [SHORT_SCREEN, TRACK_REACH] = [560, 275];
 const MIN_SPACING = 64;
 
 function pinWithin({ x, y }: Point, { left, right, top, bottom }: Rect): Point {
-  const across = ((x < 0 ? -left : right) - UPRIGHT_INSET) / Math.abs(x);
-  const deep = ((y < 0 ? -top : bottom) - UPRIGHT_INSET) / Math.abs(y);
+  const across = ((x < 0 ? -left : right) - PORTRAIT_INSET) / Math.abs(x);
+  const deep = ((y < 0 ? -top : bottom) - PORTRAIT_INSET) / Math.abs(y);
   return { x: x * Math.min(across, deep), y: y * Math.min(across, deep) };
 }
 

@@ -71,7 +71,7 @@ export class PhaseBanner extends Container {
     const settled = clamp(beatsSince(frame, view.flipTick), 0, 1);
     this.heading.scale.set(1 + (1 - settled) ** 3 * 0.6);
     this.title.write(t(`names.phase.${view.phase}`), accent);
-    this.icon.texture = this.widgets.marks.textures[view.phase];
+    this.icon.texture = this.widgets.sheet.textures[view.phase];
     this.icon.x = -this.title.textWidth / 2 - 3;
     this.icon.tint = this.rule.tint = accent;
     this.style.write(style, MUTED);
@@ -81,7 +81,7 @@ export class PhaseBanner extends Container {
       const colour = mixColours(palette[strength], palette.text, 0.2);
       label.write(isBossFight ? "" : `${who} ${t(`names.strength.${strength}`)}`, colour);
       icon.visible = !isBossFight;
-      icon.texture = this.widgets.marks.textures[strength];
+      icon.texture = this.widgets.sheet.textures[strength];
       icon.tint = colour;
     }
   }

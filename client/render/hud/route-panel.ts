@@ -58,7 +58,7 @@ export class RoutePanel extends Container {
       const { stop, standing } = place;
       const isPlain = stop.kind === "minion" || standing === "passed";
       mark.position.copyFrom(place);
-      mark.texture = isPlain ? this.widgets.marks.textures.pip : this.widgets.glyph(`route:${stop.kind}`);
+      mark.texture = isPlain ? this.widgets.sheet.textures.pip : this.widgets.glyph(`route:${stop.kind}`);
       mark.scale.set((isPlain ? 0.5 : 0.56) + (standing === "next" ? pulse * 0.14 : 0));
       mark.tint = standing === "passed" ? accent : standing === "missed" ? DIM : colourOfStop(stop, palette);
       mark.alpha = standing === "missed" ? 0.4 : standing === "ahead" ? 0.8 : 1;

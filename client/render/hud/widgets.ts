@@ -18,7 +18,7 @@ const SHARPNESS = 2;
 
 /** Makes the widgets of the HUD and of signs in rooms. Each method adds its widget to `parent`. */
 export class WidgetFactory {
-  readonly marks: HudSprites = new SpriteSheet(HUD_SPRITES, SHARPNESS);
+  readonly sheet: HudSprites = new SpriteSheet(HUD_SPRITES, SHARPNESS);
 
   private readonly glyphs = new SpriteSheet<GlyphKey | "unknown">(GLYPH_SPRITES, SHARPNESS);
 
@@ -29,7 +29,7 @@ export class WidgetFactory {
   }
 
   sprite(parent: Container, name: keyof typeof HUD_SPRITES, x = 0, y = 0): Sprite {
-    return parent.addChild(this.marks.sprite(name, x, y));
+    return parent.addChild(this.sheet.sprite(name, x, y));
   }
 
   label(parent: Container, x: number, y: number, style: LabelStyle): Label {
@@ -40,7 +40,7 @@ export class WidgetFactory {
 
   /** A solid rectangle, placed by its top left corner. */
   block(parent: Container, x: number, y: number, width: number, height: number, tint = INK): Sprite {
-    return parent.addChild(new Sprite({ texture: this.marks.textures.block, x, y, width, height, tint }));
+    return parent.addChild(new Sprite({ texture: this.sheet.textures.block, x, y, width, height, tint }));
   }
 
   /** A dark band centred on x = 0, which fades at both ends. */

@@ -119,7 +119,7 @@ export class DoorSign extends Container {
     this.clock.write(isDueAt(visit, index) ? String(seconds) : "", palette.text);
     this.votes.show(voters.length, (badge, order) => {
       const seat = (voters[order]?.id ?? 1) - 1;
-      Object.assign(badge, { texture: badgeOf(this.widgets.marks, seat), tint: seatColour(palette, seat) });
+      Object.assign(badge, { texture: badgeOf(this.widgets.sheet, seat), tint: seatColour(palette, seat) });
       badge.x = 16 + order * 32;
     });
     this.write(context, stop, colourOfStop(stop, palette));

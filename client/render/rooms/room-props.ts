@@ -29,7 +29,7 @@ class GrateMeter extends Container {
     this.pips.show(tempo.beatsPerBar, (pip, index) => {
       const isNow = isLive && tempo.barAt(Math.floor(beats)).beat === index;
       pip.x = (index - (tempo.beatsPerBar - 1) / 2) * 17;
-      pip.texture = index === beat ? this.widgets.glyph("route:scenery") : this.widgets.marks.textures.pip;
+      pip.texture = index === beat ? this.widgets.glyph("route:scenery") : this.widgets.sheet.textures.pip;
       pip.tint = isNow ? 0xffffff : index === beat ? SPRAY : DIM;
       pip.scale.set(index === beat || isNow ? 0.8 : 0.5);
     });

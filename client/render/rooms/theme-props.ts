@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
-import { furnishPlaza, JUNK } from "../arena/plaza-props.ts";
+import { plazaProps, JUNK } from "../arena/plaza-props.ts";
 import type { PropGroup } from "../arena/layout.ts";
 import { BRAZIER, BRAZIER_HEIGHT, DROWNED_ROOF } from "../arena/art/edges.ts";
 import { midpoints, row, spread } from "../arena/tiling.ts";
@@ -35,7 +35,7 @@ const alight = (piece: SceneryArt, height: number, places: readonly Point[], fro
 
 /** The plaza's props, without those that show only in a climax. */
 export const quay = (kerb: Rect, centre: Point): PropGroup[] =>
-  furnishPlaza(kerb, centre).filter(({ look }) => look !== "wheel" && look !== "flame");
+  plazaProps(kerb, centre).filter(({ look }) => look !== "wheel" && look !== "flame");
 
 export const pier = (kerb: Rect): PropGroup[] => [
   mirrored(CRANE, far(kerb, 800)),

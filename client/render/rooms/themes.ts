@@ -14,31 +14,31 @@ export interface RoomTheme extends ArenaTheme {
   /** Multiplies the room's light. */
   readonly tint: Tint;
   /** How much of the light is lost toward the floor's corners. */
-  readonly dusk: number;
+  readonly vignette: number;
 }
 
 const THEMES = {
-  quay: { floor: FLOOR, furnish: quay, tint: [1, 1, 1], dusk: 0.1 },
-  pier: { floor: PLANKS, furnish: pier, tint: [1, 1.04, 1.06], dusk: 0.15 },
-  market: { floor: SETTS, facade: STREET, furnish: market, tint: [1.06, 1, 0.96], dusk: 0.25 },
-  court: { floor: SHALLOWS, furnish: court, tint: [0.8, 1, 1.04], dusk: 0.25 },
-  shrine: { floor: MATS, facade: SCREENS, furnish: shrine, tint: [1.04, 0.96, 0.9], dusk: 0.8 },
-  hold: { floor: PLANKS, facade: SCREENS, furnish: shrine, tint: [1, 0.98, 1], dusk: 0.8 },
-  bridge: { floor: PLANKS, furnish: terrace, tint: [1.1, 1.08, 1.08], dusk: 0 },
-  garden: { floor: SETTS, furnish: terrace, tint: [1.06, 1.1, 1.14], dusk: 0 },
-  lair: { floor: BASALT, facade: PENS, furnish: lair, tint: [0.84, 0.92, 1], dusk: 0.6 },
-  reef: { floor: BASALT, furnish: lair, tint: [0.64, 0.6, 0.95], dusk: 0.5 },
-  hall: { floor: MARBLE, middle: MARBLE_DIAL, furnish: hall, tint: [1, 1, 1], dusk: 0.2 },
+  quay: { floor: FLOOR, placeProps: quay, tint: [1, 1, 1], vignette: 0.1 },
+  pier: { floor: PLANKS, placeProps: pier, tint: [1, 1.04, 1.06], vignette: 0.15 },
+  market: { floor: SETTS, facade: STREET, placeProps: market, tint: [1.06, 1, 0.96], vignette: 0.25 },
+  court: { floor: SHALLOWS, placeProps: court, tint: [0.8, 1, 1.04], vignette: 0.25 },
+  shrine: { floor: MATS, facade: SCREENS, placeProps: shrine, tint: [1.04, 0.96, 0.9], vignette: 0.8 },
+  hold: { floor: PLANKS, facade: SCREENS, placeProps: shrine, tint: [1, 0.98, 1], vignette: 0.8 },
+  bridge: { floor: PLANKS, placeProps: terrace, tint: [1.1, 1.08, 1.08], vignette: 0 },
+  garden: { floor: SETTS, placeProps: terrace, tint: [1.06, 1.1, 1.14], vignette: 0 },
+  lair: { floor: BASALT, facade: PENS, placeProps: lair, tint: [0.84, 0.92, 1], vignette: 0.6 },
+  reef: { floor: BASALT, placeProps: lair, tint: [0.64, 0.6, 0.95], vignette: 0.5 },
+  hall: { floor: MARBLE, middle: MARBLE_DIAL, placeProps: hall, tint: [1, 1, 1], vignette: 0.2 },
 } satisfies Record<string, RoomTheme>;
 type ThemeName = keyof typeof THEMES;
 
 /** The themes of each kind of room. A room whose file names none of them in `setting` is given one by its name. */
 export const THEMES_OF_KIND: Record<RoomKind, readonly ThemeName[]> = {
-minion: ["quay", "pier", "market", "court"],
-event: ["shrine", "hold"],
-scenery: ["bridge", "garden"],
-elite: ["lair", "reef"],
-boss: ["hall"],
+  minion: ["quay", "pier", "market", "court"],
+  event: ["shrine", "hold"],
+  scenery: ["bridge", "garden"],
+  elite: ["lair", "reef"],
+  boss: ["hall"],
 };
 
 type RoomIdentity = Pick<StopView, "kind" | "template">;
@@ -46,14 +46,13 @@ type RoomIdentity = Pick<StopView, "kind" | "template">;
 const DESIGNS = new Map(ROOMS.map((design) => [design.name, design]));
 
 export function themeOf({ kind, template }: RoomIdentity): RoomTheme {
-const choices = THEMES_OF_KIND[kind];
-const named = choices.find((name) => name === DESIGNS.get(template)?.setting);
-return THEMES[named ?? choices[Math.floor(new Random(0, template).next() * choices.length)] ?? "quay"];
+  const choices = THEMES_OF_KIND[kind];
+  const named = choices.find((name) => name === DESIGNS.get(template)?.setting);
+  return THEMES[named ?? choices[Math.floor(new Random(0, template).next() * choices.length)] ?? "quay"];
 }
 
 /** The skyline holds landmarks this far to each side, in px. */
 const SKYLINE_REACH = 1700;
-
 
 /** Which stretch of the skyline a room looks out on. */
 export const skylineOffsetOf = ({ template }: RoomIdentity): number =>

@@ -28,7 +28,7 @@ interface ParticleContext {
 
 export interface ParticleEmitter {
   readonly era: Phase;
-  readonly mark: keyof ScenerySprites["textures"];
+  readonly sprite: keyof ScenerySprites["textures"];
   readonly count: number;
   readonly tint: number;
   /** Places a particle and returns its opacity. */
@@ -40,13 +40,13 @@ export class AmbientParticles {
   readonly container: ParticleContainer;
   private readonly members: { emitter: ParticleEmitter; particle: Particle; seed: ParticleSeed; rank: number }[];
 
-  constructor(emitters: readonly ParticleEmitter[], marks: ScenerySprites) {
+  constructor(emitters: readonly ParticleEmitter[], sprites: ScenerySprites) {
     this.members = emitters.flatMap((emitter) => {
-      const random = new Random(0, emitter.mark);
+      const random = new Random(0, emitter.sprite);
       return Array.from({ length: emitter.count }, (_, index) => ({
         emitter,
         particle: new Particle({
-          texture: marks.textures[emitter.mark],
+          texture: sprites.textures[emitter.sprite],
           anchorX: 0.5,
           anchorY: 0.5,
           tint: emitter.tint,
@@ -56,7 +56,7 @@ export class AmbientParticles {
       }));
     });
     this.container = new ParticleContainer({
-      texture: marks.textures.ember,
+      texture: sprites.textures.ember,
       dynamicProperties: { position: true, vertex: true, rotation: true, color: true, uvs: true },
     });
   }

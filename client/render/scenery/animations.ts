@@ -2,12 +2,12 @@ import type { Container } from "pixi.js";
 import { fraction, TURN } from "../fight/easing.ts";
 
 /** Boats rise and fall once in a bar. */
-export function ride(body: Container, _beats: number, bars: number): void {
+export function bobOnWater(body: Container, _beats: number, bars: number): void {
   body.y = 1.4 + Math.sin(bars * TURN) * 1.2;
   body.rotation = Math.sin(bars * Math.PI) * 0.012;
 }
 
-export function tick(body: Container, beats: number): void {
+export function turnOnBeat(body: Container, beats: number): void {
   body.rotation = ((Math.floor(beats) + 1 - (1 - fraction(beats)) ** 8) * Math.PI) / 12;
 }
 
@@ -23,7 +23,7 @@ export function sweep(body: Container, beats: number): void {
 }
 
 /** Flames leap on the beat, and lean the other way with each. */
-export function flare(body: Container, beats: number): void {
+export function flicker(body: Container, beats: number): void {
   body.scale.set(Math.floor(beats * 2) % 2 === 0 ? 1 : -1, 0.85 + (1 - fraction(beats)) ** 2 * 0.4);
 }
 

@@ -20,7 +20,7 @@ const EVERYWHERE = 100_000;
 /** What every environment has: the era's light, the time anchor, and the ring that a flip spreads. */
 export class Atmosphere extends Container {
   readonly bakeContext: BakeContext;
-  readonly marks: ScenerySprites;
+  readonly sprites: ScenerySprites;
   readonly anchor: TimeAnchor;
   readonly flip = new FlipWave();
   /** Rises from 0 to 1 as a climax begins. */
@@ -34,8 +34,8 @@ export class Atmosphere extends Container {
   constructor(renderer: Renderer, sharpness: number) {
     super();
     this.bakeContext = { renderer, lighting: new Lighting(), sharpness };
-    this.marks = new SpriteSheet(SCENERY_SPRITES, Math.ceil(sharpness));
-    this.anchor = new TimeAnchor(this.marks);
+    this.sprites = new SpriteSheet(SCENERY_SPRITES, Math.ceil(sharpness));
+    this.anchor = new TimeAnchor(this.sprites);
     this.addChild(this.ring.mesh);
   }
 

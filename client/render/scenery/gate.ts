@@ -24,23 +24,23 @@ export class Gate extends Container {
   constructor(
     x: number,
     bakeContext: BakeContext,
-    private readonly marks: ScenerySprites,
+    private readonly sprites: ScenerySprites,
   ) {
     super();
     this.frame = new Scenery({ piece: GATE_FRAME, parallax: 1, x, look: "hanging" }, bakeContext);
 
-    this.barrier = marks.sprite("sealed");
+    this.barrier = sprites.sprite("sealed");
     this.barrier.anchor.y = 0;
     this.barrier.y = -GATE_OPENING - 24;
     this.barrier.skew.y = Math.atan(GATE_SLANT);
     this.barrier.scale.x = Math.hypot(1, GATE_SLANT);
-    this.sign = marks.sprite("sealedSign", 0, SIGN_Y);
-    this.halo = Object.assign(marks.cutOut("glow"), { y: SIGN_Y });
-    this.pool = marks.cutOut("glow");
+    this.sign = sprites.sprite("sealedSign", 0, SIGN_Y);
+    this.halo = Object.assign(sprites.cutOut("glow"), { y: SIGN_Y });
+    this.pool = sprites.cutOut("glow");
     this.pool.scale.set(3.4, 0.8);
     this.halo.scale.set(1.5);
     this.halo.blendMode = this.pool.blendMode = "add";
-    this.arrows = [-1, 0, 1].map((row) => marks.sprite("openSign", 0, MIDDLE_Y + row * 56));
+    this.arrows = [-1, 0, 1].map((row) => sprites.sprite("openSign", 0, MIDDLE_Y + row * 56));
     this.light.addChild(this.pool, this.halo, this.sign, ...this.arrows);
     this.addChild(this.barrier, this.frame, this.light);
   }
@@ -54,9 +54,9 @@ export class Gate extends Container {
     const colour = palette.gate[gate.state];
     const change = clamp(beatsSince(frame, gate.stateTick) * 2, 0, 1);
     this.barrier.x = this.light.x = this.frame.x;
-    this.barrier.texture = this.marks.textures[gate.state];
+    this.barrier.texture = this.sprites.textures[gate.state];
     this.barrier.scale.y = gate.state === "locked" ? change ** 2 : 1;
-    this.sign.texture = this.marks.textures[`${gate.state}Sign`];
+    this.sign.texture = this.sprites.textures[`${gate.state}Sign`];
     this.sign.scale.set(0.75 + (1 - change));
     this.barrier.tint = this.halo.tint = this.pool.tint = colour;
     this.sign.tint = mixColours(colour, palette.text, 0.4);

@@ -11,7 +11,13 @@ import { BOUNDARY } from "./art/quayside.ts";
 import { statue } from "./art/statue.ts";
 import { Atmosphere } from "./atmosphere.ts";
 import { Gate } from "./gate.ts";
-import { FOREGROUND, planHarbour, planQuayside, SKY_PIECES, type LaneMarks } from "./lane-placements.ts";
+import {
+  FOREGROUND,
+  harbourPlacements,
+  quaysidePlacements,
+  SKY_PIECES,
+  type LaneLandmarks,
+} from "./lane-placements.ts";
 import { worldScaleOf } from "./perspective.ts";
 import { Quay } from "./quay.ts";
 import { Scenery, type Placement } from "./scenery.ts";
@@ -34,7 +40,7 @@ export class LaneEnvironment implements Environment {
   private readonly atmosphere: Atmosphere;
   private readonly quay: Quay;
   private readonly gate: Gate;
-  private readonly marks: LaneMarks;
+  private readonly landmarks: LaneLandmarks;
   private readonly statues: readonly { readonly kind: string; readonly x: number; readonly scenery: Scenery }[];
   private readonly particles: readonly AmbientParticles[];
   private readonly scenery: Scenery[] = [];
@@ -47,14 +53,14 @@ export class LaneEnvironment implements Environment {
       sleepers,
     } = placesOf(frame);
     const worldScale = worldScaleOf(frame.rules);
-    this.marks = {
+    this.landmarks = {
       left,
       courtLeft: gateX ?? right + COURT_START,
       courtRight: gateX === undefined ? right + COURT_END : right,
     };
     this.overlay = this.atmosphere = new Atmosphere(renderer, sharpness);
     this.anchor = this.atmosphere.anchor;
-    const { bakeContext, marks: sprites } = this.atmosphere;
+    const { bakeContext, sprites } = this.atmosphere;
     const build = (placement: Placement): Scenery => {
       const built = new Scenery(placement, bakeContext);
       this.scenery.push(built);
@@ -63,7 +69,7 @@ export class LaneEnvironment implements Environment {
     const [sky, weather] = [createSkyParticles(sprites), createWeather(sprites)];
     this.particles = [sky, weather];
     this.quay = new Quay(bakeContext);
-    this.gate = new Gate(this.marks.courtLeft, bakeContext, sprites);
+    this.gate = new Gate(this.landmarks.courtLeft, bakeContext, sprites);
     const boundary = (): Scenery => new Scenery({ piece: BOUNDARY, parallax: 1, x: 0 }, bakeContext);
     this.boundaries = [boundary(), boundary()];
     this.scenery.push(this.gate.frame);
@@ -74,9 +80,9 @@ export class LaneEnvironment implements Environment {
       return [{ kind, x, scenery: build({ ...placement, look: "flat" }) }];
     });
     this.backdrop.addChild(
-      ...planHarbour(this.marks).map(build),
+      ...harbourPlacements(this.landmarks).map(build),
       this.quay.surface,
-      ...planQuayside(this.marks).map(build),
+      ...quaysidePlacements(this.landmarks).map(build),
       ...this.statues.map(({ scenery }) => scenery),
     );
     this.backdrop.addChildAt(sky.container, SKY_PIECES);
@@ -109,7 +115,7 @@ export class LaneEnvironment implements Environment {
     this.boundaries[1].place(sceneryCamera, view.terrain.right + BOUNDARY_GAP);
     this.quay.place(
       cameraX * worldScale,
-      this.marks.courtLeft * worldScale,
+      this.landmarks.courtLeft * worldScale,
       fraction(beats),
       options.reducedFlash ? 0.3 : 1,
     );

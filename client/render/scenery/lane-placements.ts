@@ -1,4 +1,4 @@
-import { drift, flare, ride, sweep, swim, tick } from "./animations.ts";
+import { drift, flicker, bobOnWater, sweep, swim, turnOnBeat } from "./animations.ts";
 import { CARP } from "./art/carp.ts";
 import { BEAM, BRIDGE, GREAT_PAGODA, LAMP_HEIGHT, LIGHTHOUSE, quarter, range, SUNKEN_PAGODA } from "./art/distance.ts";
 import { CRANE, DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./art/harbour.ts";
@@ -33,12 +33,12 @@ const banner = (x: number): Placement[] => [
 ];
 
 const brazier = (x: number): Placement[] => [
-  { piece: FLAME, parallax: QUAYSIDE, x, lift: BOWL_HEIGHT, look: "flat", animate: flare },
+  { piece: FLAME, parallax: QUAYSIDE, x, lift: BOWL_HEIGHT, look: "flat", animate: flicker },
   { piece: FIRE_COLUMN, parallax: QUAYSIDE, x },
 ];
 
 /** The sky, the water and the hills, which are too far off to differ from one place to another. `sunset` lowers the sky, in px. */
-export const planHorizon = (sunset: number): Placement[] => [
+export const horizonPlacements = (sunset: number): Placement[] => [
   { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y - sunset, look: "sky" },
   { piece: skyWithHills(sunset), parallax: 0, x: 0, look: "sky" },
   { piece: WISP, parallax: 0.01, x: 21_000, lift: 112 - sunset, look: "flat", animate: drift },
@@ -71,7 +71,7 @@ export const planHorizon = (sunset: number): Placement[] => [
 export const SKY_PIECES = 4;
 
 /** The x of a lane's left end, and of the two ends of the court that lies beyond its gate. */
-export interface LaneMarks {
+export interface LaneLandmarks {
   readonly left: number;
   readonly courtLeft: number;
   readonly courtRight: number;
@@ -81,34 +81,34 @@ const repeating = (placements: readonly Placement[]): Placement[] =>
   placements.map((placement) => ({ repeats: true, ...placement }));
 
 /** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
-export function planHarbour({ courtLeft, courtRight }: LaneMarks): Placement[] {
+export function harbourPlacements({ courtLeft, courtRight }: LaneLandmarks): Placement[] {
   // Seen from the middle of the court, the sun stands inside the clock.
   const clock = { parallax: CLOCK, x: (courtLeft + courtRight) / 2 + SUN.x / CLOCK, repeats: false };
   return repeating([
-    ...planHorizon(0),
+    ...horizonPlacements(0),
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
     { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
     { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isDecoration: true, animate: sweep },
     { piece: LIGHTHOUSE, parallax: 0.2, x: 180 },
     ...along(quarter(230, 15), 0.2, [-1000, 4350]),
-    { piece: junk(0.3, true), parallax: 0.2, x: 2950, animate: ride },
+    { piece: junk(0.3, true), parallax: 0.2, x: 2950, animate: bobOnWater },
     { piece: BRIDGE, parallax: 0.28, x: 2330 },
     { piece: GREAT_PAGODA, parallax: 0.3, x: 1480 },
     { piece: CRANE, parallax: 0.36, x: 3420 },
     { piece: SUNKEN_PAGODA, parallax: 0.4, x: 3060 },
     { piece: STILT_HOUSES, parallax: 0.44, x: 420 },
-    { piece: junk(0.5), parallax: 0.4, x: 5100, animate: ride },
-    { piece: CLOCK_WHEEL, ...clock, lift: DIAL_HEIGHT, look: "hanging", animate: tick },
+    { piece: junk(0.5), parallax: 0.4, x: 5100, animate: bobOnWater },
+    { piece: CLOCK_WHEEL, ...clock, lift: DIAL_HEIGHT, look: "hanging", animate: turnOnBeat },
     { piece: TIDE_CLOCK, ...clock },
-    { piece: junk(1), parallax: 0.56, x: 1180, animate: ride },
-    { piece: SAMPAN, parallax: 0.52, x: 2080, animate: ride },
+    { piece: junk(1), parallax: 0.56, x: 1180, animate: bobOnWater },
+    { piece: SAMPAN, parallax: 0.52, x: 2080, animate: bobOnWater },
     { piece: DROWNED_ARCH, parallax: 0.56, x: 2790 },
     { piece: ISLET, parallax: 0.62, x: 4850 },
   ]);
 }
 
 /** What stands on the quay behind the fight. */
-export function planQuayside({ left, courtLeft, courtRight }: LaneMarks): Placement[] {
+export function quaysidePlacements({ left, courtLeft, courtRight }: LaneLandmarks): Placement[] {
   const court = (share: number): number => courtLeft + (courtRight - courtLeft) * share;
   return [
     {

@@ -37,13 +37,13 @@ export class TimeAnchor extends Container {
   private dueTick: number | undefined;
   private heldAtMs: number | undefined;
 
-  constructor(marks: ScenerySprites) {
+  constructor(sprites: ScenerySprites) {
     super();
-    this.glow = this.addChild(marks.cutOut("glow"));
-    this.chain = this.addChild(marks.sprite("chain"));
-    this.dial = this.addChild(marks.sprite("dial"));
-    this.ring = this.addChild(marks.cutOut("ring"));
-    this.emblem = this.addChild(marks.sprite("anchor"));
+    this.glow = this.addChild(sprites.cutOut("glow"));
+    this.chain = this.addChild(sprites.sprite("chain"));
+    this.dial = this.addChild(sprites.sprite("dial"));
+    this.ring = this.addChild(sprites.cutOut("ring"));
+    this.emblem = this.addChild(sprites.sprite("anchor"));
     this.chain.anchor.y = 1;
     this.glow.blendMode = "add";
   }

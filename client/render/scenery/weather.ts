@@ -16,7 +16,7 @@ export function put(particle: Particle, seed: ParticleSeed, drift: number, y: nu
 const SKY_PARTICLES: readonly ParticleEmitter[] = [
   {
     era: "past",
-    mark: "skyLantern",
+    sprite: "skyLantern",
     count: 22,
     tint: 0xffc274,
     move(particle, seed, { seconds, cameraX, pulse }) {
@@ -33,7 +33,7 @@ const SKY_PARTICLES: readonly ParticleEmitter[] = [
   },
   {
     era: "past",
-    mark: "gull",
+    sprite: "gull",
     count: 7,
     tint: 0x4a2024,
     move(particle, seed, { seconds, beats, cameraX }) {
@@ -51,7 +51,7 @@ const SKY_PARTICLES: readonly ParticleEmitter[] = [
   },
   {
     era: "future",
-    mark: "skiff",
+    sprite: "skiff",
     count: 16,
     tint: 0x9fe8ff,
     move(particle, seed, { seconds, cameraX }) {
@@ -73,7 +73,7 @@ const SKY_PARTICLES: readonly ParticleEmitter[] = [
 const WEATHER: readonly ParticleEmitter[] = [
   {
     era: "past",
-    mark: "ember",
+    sprite: "ember",
     count: 80,
     tint: 0xffb060,
     move(particle, seed, { seconds, cameraX, pulse }) {
@@ -88,7 +88,7 @@ const WEATHER: readonly ParticleEmitter[] = [
   },
   {
     era: "future",
-    mark: "rain",
+    sprite: "rain",
     count: 150,
     tint: 0xa8dcff,
     move(particle, seed, { seconds, cameraX }) {
@@ -102,7 +102,7 @@ const WEATHER: readonly ParticleEmitter[] = [
   },
   {
     era: "future",
-    mark: "splash",
+    sprite: "splash",
     count: 26,
     tint: 0x8fe8f0,
     move(particle, seed, { seconds, cameraX }) {
@@ -120,6 +120,6 @@ const WEATHER: readonly ParticleEmitter[] = [
   },
 ];
 
-export const createSkyParticles = (marks: ScenerySprites): AmbientParticles =>
-  new AmbientParticles(SKY_PARTICLES, marks);
-export const createWeather = (marks: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, marks);
+export const createSkyParticles = (sprites: ScenerySprites): AmbientParticles =>
+  new AmbientParticles(SKY_PARTICLES, sprites);
+export const createWeather = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, sprites);

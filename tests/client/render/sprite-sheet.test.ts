@@ -22,7 +22,7 @@ vi.stubGlobal("navigator", { userAgent: "" });
 const { SpriteSheet } = await import("../../../client/render/sprite-sheet.ts");
 vi.stubGlobal("document", { createElement: () => new FakeCanvas() });
 
-test("stamps stay painted at every screen's sharpness", () => {
+test("sprites stay painted at every screen's sharpness", () => {
   const dot = { width: 40, height: 40, paint: ({ canvas }) => (canvas.isPainted = true) };
   const sharpnesses = Array.from({ length: 200 }, (_, step) => 1.25 + step / 271);
 

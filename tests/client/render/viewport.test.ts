@@ -27,11 +27,11 @@ test("the picture fits its window, and fills it in one direction at least", () =
 });
 
 test("every window shows the ground and the whole boss, and nothing beyond the painted city", () => {
-  inAnyWindow(({ height, centreY, isUpright }) => {
+  inAnyWindow(({ height, centreY, isPortrait }) => {
     const top = level1.cameraStartY - centreY / camera.zoom - level1.groundY;
     const bottom = top + height / camera.zoom;
 
-    expect(top).toSatisfy((y) => y > (isUpright ? ZENITH_Y : TOP_Y) && y < -enemies.boss.height);
+    expect(top).toSatisfy((y) => y > (isPortrait ? ZENITH_Y : TOP_Y) && y < -enemies.boss.height);
     expect(bottom).toSatisfy((y) => y > 60 && y < BOTTOM_Y);
   });
 });

@@ -59,9 +59,9 @@ function dial(painter: Painter): void {
 }
 
 /** The middle of a floor that `pave` paints. */
-export const dialOn = (pave: (painter: Painter) => void, weather?: (painter: Painter) => void): Tile =>
+export const dialOn = (tileLayersOf: (painter: Painter) => void, weather?: (painter: Painter) => void): Tile =>
   tile(FLOOR_SIZE, FLOOR_SIZE, (painter) => {
-    pave(painter);
+    tileLayersOf(painter);
     dial(painter);
     if (!painter.future) weather?.(painter);
   });

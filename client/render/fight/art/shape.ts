@@ -14,7 +14,7 @@ export interface DrawStep {
   paint(context: CanvasRenderingContext2D, path: Path2D): void;
 }
 
-/** A drawing about its own origin, facing right. White paint takes the tint that it is stamped with. */
+/** A drawing about its own origin, facing right. White paint takes the tint that it is drawn with. */
 export interface Shape extends Rect {
   readonly steps: readonly DrawStep[];
 }

@@ -79,7 +79,7 @@ test("a Magic Abyss field is filled inside its outline, and not in its notch", (
   for (const { x, y, scaleX } of bands) expect(encloses(outline, { x: x + (scaleX * UNIT) / 2, y })).toBe(true);
 });
 
-test("every stamp of a crowded run with all the abilities is in the atlas, and has a place, a colour and an opacity", () => {
+test("every sprite of a crowded run with all the abilities is in the atlas, and has a place, a colour and an opacity", () => {
   const sorts = [...VARIANTS.slice(1), ...AFFIXES].map((sort) => [sort, { fromRound: 1 }]);
   const tuning = {
     survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 6, chasersPerBar: 12 },

@@ -156,12 +156,12 @@ describe("comfort", () => {
         .map(({ alpha }) => alpha),
     );
 
-  test("a hit kicks the camera, unless shake is reduced", () => {
+  test("a hit shakes the camera, unless shake is reduced", () => {
     expect(struck({}).shake.x).toBeGreaterThan(1);
     expect(Math.hypot(struck({ reducedShake: true }).shake.x, struck({ reducedShake: true }).shake.y)).toBe(0);
   });
 
-  test("an ally's hit does not kick the player's camera", () => {
+  test("an ally's hit does not shake the player's camera", () => {
     const view = duel({ heroes: [heroWith(), heroWith({ id: 2 })] });
     expect(Math.abs(renderer()(view, { events: [hit({ source: 2 })] }).shake.x)).toBe(0);
   });

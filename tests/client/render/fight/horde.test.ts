@@ -88,7 +88,7 @@ test("a hail of hits on 150 chasers shows a few numbers and a few sparks", () =>
 describe.each([0, 0.9, 1.57, 2.5, -1.57, -2.2])("at a heading of %f radians", (heading) => {
   const [dirX, dirY] = [Math.cos(heading), Math.sin(heading)];
 
-  test("a blow's warning is full on its beat, over exactly the ground that it hits", () => {
+  test("a hitbox's warning is full on its beat, over exactly the ground that it hits", () => {
     const hitbox = hitboxWith({ move: "claw", x: 500, y: 500, dirX, dirY });
     const fieldAt = (tick) => {
       const scene = sceneOf(arenaWith({ tick }), { rules });

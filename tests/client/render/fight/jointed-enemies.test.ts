@@ -70,7 +70,7 @@ test.each([
   ["a mixed room", 7, ["flyer"]],
   ["an elite's room", 10, ["stalker", "herald"]],
   ["the Warden's hall", 12, ["warden"]],
-])("every stamp in %s is in the atlas, and has a place and an opacity", (_, firstStep, kinds) => {
+])("every sprite in %s is in the atlas, and has a place and an opacity", (_, firstStep, kinds) => {
   const atlas = atlasOf(sceneOf(roomWith()).frame);
   const tuning = { expedition: { firstStep }, hero: { hp: 90_000 }, enemies: { warden: { hp: 6000 } } };
 

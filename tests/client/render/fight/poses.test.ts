@@ -111,7 +111,7 @@ describe("an enemy's pose", () => {
     expect(poseAt(windUp, 1).weapon).toBeGreaterThan(0);
   });
 
-  test("shows a blow fall before the next wind-up that starts on the same tick", () => {
+  test("shows an attack land before the next wind-up that starts on the same tick", () => {
     const { windUp, followThrough } = clipsOf("melee", "past").moves.swing;
     const again = { act: "swing", actTick: 330, actEndTick: 360, lastMove: "swing", lastMoveTick: 330 };
     expect(enemyChoice(again, 337).clip).toBe(followThrough);

@@ -41,7 +41,7 @@ test("an attack looks the same whoever makes it, and like no other", () => {
     for (const other of shapes) expect([...own].every((shape) => other.has(shape))).toBe(own === other);
 });
 
-test("at low quality 500 shots are 500 stamps", () => {
+test("at low quality 500 shots are 500 sprites", () => {
   const volleys = Array.from({ length: 25 }, (_, id) => volleyWith("rain", { ...spiral, launchTick: 200 + id }));
   expect(shown({ volleys }, { options: { quality: "low" } }).sprites).toHaveLength(500);
 });

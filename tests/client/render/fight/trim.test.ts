@@ -13,7 +13,7 @@ function drawing(side, isPainted) {
   return { pixels: { data, width: side, height: side }, painted };
 }
 
-test("a large ring is stamped without its middle, and every pixel of it once", () => {
+test("a large ring is drawn without its middle, and every pixel of it once", () => {
   const { pixels, painted } = drawing(300, (reach) => reach > 0.92 && reach < 0.98);
   const pieces = trimmedRects(pixels);
   const over = ({ x, y }) =>

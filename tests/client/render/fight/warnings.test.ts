@@ -31,8 +31,8 @@ const count = (sprites, shape) => sprites.filter((sprite) => sprite.shape === sh
 /** Never a whole number, so that no point falls exactly on an edge. */
 const offset = fc.integer({ min: -300, max: 300 }).map((px) => px + 0.37);
 
-describe("a blow's warning", () => {
-  test("marks exactly the ground that the blow covers, whichever way it points on the plane", () => {
+describe("a hitbox's warning", () => {
+  test("marks exactly the ground that the hitbox covers, whichever way it points on the plane", () => {
     const property = fc.property(
       fc.integer({ min: 0, max: 359 }),
       fc.integer({ min: 60, max: 400 }),
@@ -73,12 +73,12 @@ describe("a blow's warning", () => {
     expect(filled.scaleX / whole.scaleX).toBeCloseTo(share);
   });
 
-  test("stays whole until the blow has connected, and goes soon after", () => {
+  test("stays whole until the hitbox has connected, and goes soon after", () => {
     expect(bars(hitboxWith(), { tick: 337 })[1].alpha).toBe(1);
     expect(bars(hitboxWith(), { tick: 345 })).toEqual([]);
   });
 
-  test("goes when its blow is called off", () => {
+  test("goes when its attack is cancelled", () => {
     expect(bars(hitboxWith({ cancelTick: 310 }), { tick: 318 })).toEqual([]);
   });
 

@@ -5,7 +5,7 @@ test.each([
   ["a novice alone", { bot: "novice" }],
   ["a party of four", { party: 4 }],
   ["the tutorial", { mode: "tutorial" }],
-])("every stamp of a run by %s is in the atlas, and has a place, a colour and an opacity", (_, setup) => {
+])("every sprite of a run by %s is in the atlas, and has a place, a colour and an opacity", (_, setup) => {
   const atlas = atlasOf(sceneOf(viewWith()).frame);
   const isTextSound = ({ x, y, tint, alpha }) => Number.isFinite(x + y + alpha) && (tint & 0xffffff) === tint;
   let frames = 0;

@@ -35,7 +35,7 @@ function sceneOf(mode, [width, height], isParty = false) {
 
 const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
 
-describe.each(PHONES)("held upright at %i × %i", (width, height) => {
+describe.each(PHONES)("in portrait at %i × %i", (width, height) => {
   const scenes = MODES.flatMap((mode) => [false, true].map((isParty) => sceneOf(mode, [width, height], isParty)));
 
   test("the picture and the beat track fill the window down to the touch controls, and no further", () => {
@@ -109,7 +109,7 @@ describe.each(PHONES)("held upright at %i × %i", (width, height) => {
   });
 });
 
-test("upright, a pointer in any direction stays between the panels and the beat track", () => {
+test("in portrait, a pointer in any direction stays between the panels and the beat track", () => {
   const clear = { left: -200, right: 200, top: -100, bottom: 100 };
   for (let turn = 0; turn < 6.3; turn += 0.1) {
     const { x, y } = pinToEdge(
