@@ -1,13 +1,11 @@
-import { CATALOG } from "../../content/catalog.ts";
-import type { HeroContext, HeroState } from "../../shared/hero/context.ts";
+import type { HeroState } from "../../shared/hero/context.ts";
 import { stepHero } from "../../shared/hero/step.ts";
 import type { HeroInput, InputSource } from "../../shared/protocol/input.ts";
+import { silentContext } from "../bots/own-hero.ts";
 import type { Simulation } from "../sim/simulation.ts";
 
 /** The prediction is corrected as often as a room sends its state. */
 const CORRECTION_TICKS = 3;
-
-const ignore = (): void => undefined;
 
 /** Models a player's link without sockets: inputs arrive late, and the bot steers a prediction of its own hero. */
 export class SimulatedLink {
@@ -26,17 +24,7 @@ export class SimulatedLink {
     const { view } = simulation;
     const known = view.heroes.find((hero) => hero.id === heroId);
     if (!known || view.outcome) return;
-    const context: HeroContext = {
-      rules: simulation.spec.rules,
-      tempo: simulation.tempo,
-      catalog: CATALOG,
-      terrain: view.terrain,
-      targets: () => view.enemies,
-      judged: ignore,
-      acted: ignore,
-      swung: ignore,
-      fired: ignore,
-    };
+    const context = silentContext(view, simulation.spec.rules, simulation.tempo);
     if (!this.predicted || view.tick % CORRECTION_TICKS === 0) {
       this.predicted = { ...known };
       for (const input of inFlight) stepHero(this.predicted, input, context);

@@ -10,6 +10,12 @@ const MASHES_PER_BEAT = 3;
 export const attackMs = ({ rolls, restriction, tempo }: BotPerception): number =>
   rolls.pressMs + (restriction === "offbeat" ? tempo.beatMs(rolls.beat) / 2 : 0);
 
+/** At a fast tempo, the gun is still recovering on the beat after a dash. */
+export function isGunRecovering({ hero, rolls, tempo }: BotPerception): boolean {
+  const { ms, recoveryMs } = hero.stats.dash;
+  return hero.dashBeat < rolls.beat && tempo.msAt(rolls.beat) - tempo.msAt(hero.dashBeat) <= ms + recoveryMs;
+}
+
 export function pressAttack(scheduler: InputScheduler, action: Action, aim: Point, perception: BotPerception): void {
   const presses = perception.restriction === "masher" ? MASHES_PER_BEAT : 1;
   const beatMs = perception.tempo.beatMs(perception.rolls.beat);

@@ -11,6 +11,7 @@ import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { buildHintsOf, type BuildHints } from "./hints.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
 import { InputScheduler } from "./input-scheduler.ts";
+import { afterPresses, silentContext } from "./own-hero.ts";
 import { SideViewTactics } from "./side-view/side-view-tactics.ts";
 import { THINK_TICKS, type BeatRolls, type BotPerception, type Tactics } from "./perception.ts";
 import { PERSONA_TRAITS, type Persona } from "./personas.ts";
@@ -76,10 +77,11 @@ export class Bot implements InputSource {
       this.rolls = this.nextRolls;
       this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, this.setup.tempo.beatOf(tick)) + 1);
       this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
-      if (isInTime && this.isAttentive(hero)) this.tactics.planBeat(this.perceive(view, hero, tick));
+      if (isInTime && this.isAttentive(hero))
+        this.tactics.planBeat(this.perceive(view, this.heroOnBeat(view, hero), tick));
     }
     if (tick >= this.thinkTick) {
-      this.thinkTick = tick - (tick % THINK_TICKS) + THINK_TICKS;
+      this.thinkTick = this.nextThinkTick(tick);
       if (this.isAttentive(hero)) this.tactics.planMovement(this.perceive(view, hero, tick));
     }
     return this.scheduler.nextInput(hero, tick);
@@ -101,6 +103,23 @@ export class Bot implements InputSource {
   private findHero({ heroes }: WorldView): HeroView | undefined {
     for (const hero of heroes) if (hero.id === this.setup.heroId) return hero;
     return undefined;
+  }
+
+  /** Enemies decide on the beat, so the bot looks then, and every `THINK_TICKS` until the next beat. */
+  private nextThinkTick(tick: number): number {
+    const { tempo } = this.setup;
+    const beat = tempo.beatOf(tick);
+    return Math.min(tick - ((tick - tempo.tickOf(beat)) % THINK_TICKS) + THINK_TICKS, tempo.tickOf(beat + 1));
+  }
+
+  /**
+   * Where a beat is shorter than the reaction time, the bot decides each beat before it has made the last one's presses.
+   * A player knows what those will spend, so the bot allows for them.
+   */
+  private heroOnBeat(view: WorldView, hero: HeroView): HeroView {
+    const { rules, tempo } = this.setup;
+    if (this.persona.reactionMs <= tempo.beatMs(this.rolls.beat - 1)) return hero;
+    return afterPresses(hero, this.scheduler.pendingPresses, silentContext(view, rules, tempo));
   }
 
   private isAttentive(hero: HeroView): boolean {

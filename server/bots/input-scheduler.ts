@@ -29,6 +29,11 @@ export class InputScheduler {
   private nextPressTick = NEVER;
   private readonly input: Mutable<HeroInput> = { ...IDLE_INPUT };
 
+  /** The presses that are scheduled and not yet made. */
+  get pendingPresses(): readonly Press[] {
+    return this.presses;
+  }
+
   moveTo(destination: Destination | undefined, tick: number): void {
     this.latestDestination = destination;
     this.destinations.push({ tick, destination });

@@ -5,7 +5,7 @@ import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
-import { attackMs, pressAttack } from "../attacks.ts";
+import { attackMs, isGunRecovering, pressAttack } from "../attacks.ts";
 import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
@@ -94,7 +94,7 @@ function chooseAttack(
     if (hero.energy >= hero.stats.slam.cost && within(hero.stats.slam.reach) >= 2) return "slam";
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.
     const worth = within(strikeReach(hero)) * hero.stats.strike.first * (hero.modifiers.strikesAllRound ? 1.5 : 0.6);
-    if (worth > (isHot ? 0 : hero.shots * hero.stats.gun.damage)) return "strike";
+    if (worth > (isHot || isGunRecovering(perception) ? 0 : hero.shots * hero.stats.gun.damage)) return "strike";
   }
   return !isHot && distance <= hero.stats.gun.range ? "shoot" : undefined;
 }
