@@ -6,9 +6,8 @@ import { rulesFor } from "../../server/tuning/tuning.ts";
 import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
-import type { Entry } from "../../shared/protocol/party.ts";
 import { encodeBatch } from "../../shared/protocol/wire/input-batch.ts";
-import { Message, SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
+import { Message, SOCKET_PATH, type Admission } from "../../shared/protocol/wire/messages.ts";
 import { RoomSchema } from "../../shared/protocol/wire/room-state.ts";
 import { BASELINE_ROOM } from "../net/baselines.ts";
 import { clockBaseMs, type ServerProcess } from "../net/server-process.ts";
@@ -40,17 +39,22 @@ function recordInputScript(): Uint8Array[][] {
   });
 }
 
-async function enterGame(url: string, entry: Entry): Promise<Room> {
-  const { reservation } = await requestEntry(url, entry);
+function takeSeat(url: string, { reservation }: Admission): Promise<Room> {
   const urlBuilder = ({ origin, pathname, search }: URL): string => origin + SOCKET_PATH + pathname + search;
   return new Client(url, { urlBuilder }).consumeSeatReservation(reservation, RoomSchema);
 }
 
 async function seatGame(url: string): Promise<Room[]> {
-  const first = await enterGame(url, { way: "host", name: "", mode: "level1", difficulty: "normal", isPublic: false });
-  const { party } = await new Promise<{ party: { code: string } }>((resolve) => first.onStateChange.once(resolve));
-  const seats = [first];
-  while (seats.length < MAX_HEROES) seats.push(await enterGame(url, { way: "join", name: "", code: party.code }));
+  const host = await requestEntry(url, {
+    way: "host",
+    name: "",
+    mode: "level1",
+    difficulty: "normal",
+    isPublic: false,
+  });
+  const join = { way: "join", name: "", code: host.code } as const;
+  const seats = [await takeSeat(url, host)];
+  while (seats.length < MAX_HEROES) seats.push(await takeSeat(url, await requestEntry(url, join)));
   return seats;
 }
 

@@ -33,14 +33,14 @@ export function checkViewSize(stored: object): void {
 const usableStats = new WeakMap<object, HeroStats>();
 
 /** A hero's stats are rules, so they are clamped and completed as rules are. They seldom change, so that is cached. */
-function decodeStats(stored: HeroStats): HeroStats {
-  const stats = usableStats.get(stored) ?? (usableRules(COMMON_RULES.hero, stored) as HeroStats);
+function decodeStats(stored: HeroStats, heroRules: unknown): HeroStats {
+  const stats = usableStats.get(stored) ?? (usableRules(COMMON_RULES.hero, stored, heroRules) as HeroStats);
   usableStats.set(stored, stats);
   return stats;
 }
 
 /** Turns a stored view of format 2 into this version's `WorldView`. Throws if it is not a view. */
-export function decodeView(stored: unknown): WorldView {
+export function decodeView(stored: unknown, recordedRules: Readonly<Record<string, unknown>>): WorldView {
   const view = { ...(stored as WorldView) };
   if (!Number.isInteger(view.tick)) throw new TypeError("A frame has no tick");
   for (const [name, defaults] of Object.entries(DEFAULTS)) {
@@ -49,5 +49,8 @@ export function decodeView(stored: unknown): WorldView {
     Object.assign(view, { [name]: copies.sort((a, b) => a.id - b.id) });
   }
   for (const enemy of view.enemies) if (enemy.segment) positionOnSegment(enemy.segment, view.tick, enemy);
-  return { ...view, heroes: view.heroes.map((hero) => ({ ...hero, stats: decodeStats(hero.stats) })) };
+  return {
+    ...view,
+    heroes: view.heroes.map((hero) => ({ ...hero, stats: decodeStats(hero.stats, recordedRules.hero) })),
+  };
 }

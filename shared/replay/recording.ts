@@ -80,11 +80,12 @@ export class Recording {
 
   /** Decodes a chunk lazily, one frame at a time. */
   *decode(frames: readonly StoredFrame[]): Generator<ViewFrame, undefined> {
+    const { rules } = this.setup.spec;
     let stored = this.base;
     for (const [delta, events] of frames) {
       const world = orDamaged(() => {
         checkViewSize((stored = applyDelta(stored, delta as Delta)) as object);
-        return decodeView(this.contents.format === 1 ? upgradeView(stored, this.setup.spec.rules) : stored);
+        return decodeView(this.contents.format === 1 ? upgradeView(stored, rules) : stored, rules);
       });
       yield { world, events };
     }

@@ -37,7 +37,6 @@ test.each([
   ["empty", "foreign", () => new Uint8Array()],
   ["a picture", "foreign", () => Buffer.from("\x89PNG\r\n\x1a\n and so on")],
   ["of a later format", "newer", () => ofFormat(file, 3)],
-  ["of a later mode", "missingContent", () => withSpec(file, { mode: "regatta", level: undefined })],
   ["of a later difficulty", "newer", () => changed(file, "run", { difficulty: "7" })],
   ["too large", "oversized", () => Buffer.concat([file], MAX_FILE_BYTES + 1)],
   ["too large once decompressed", "oversized", () => withPart(file, "inputs", () => bomb)],

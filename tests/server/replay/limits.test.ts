@@ -23,6 +23,9 @@ const HOSTILE = [
   ["a frame of too many events", "frames", () => `[[0,${listOf("{}", 1.4e6)}]]`],
   ["a view of too many enemies", "frames", () => chunkWith(`"enemies":${listOf("{}", 1.4e6)}`)],
   ["an enemy of too many fields", "frames", () => chunkWith(`"enemies":[${keys(500_000)}]`)],
+  ["a level of too many stages", "setup", () => `{"spec":{"level":{"stages":${listOf("{}", 140_000)}}}}`],
+  ["a level of far too many stages", "setup", () => `{"spec":{"level":{"stages":${listOf("{}", 1.9e6)}}}}`],
+  ["a tempo of too many beats", "setup", () => `{"spec":{"tempo":{"beats":${listOf("1", 190_000)}}}}`],
   ["too many marks", "marks", () => listOf("0", 1e6)],
 ];
 
