@@ -1,6 +1,7 @@
 import { DIFFICULTIES, heroIdOfSeat, type Difficulty } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
-import { isRanked, seedOfDay, type RunPlayer, type RunSummary } from "../../shared/protocol/runs.ts";
+import { isRanked } from "../../content/ranking.ts";
+import { seedOfDay, type RunPlayer, type RunSummary } from "../../shared/protocol/runs.ts";
 import { orDamaged } from "../../shared/replay/error.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
 import type { StoredLabels } from "../../shared/replay/setup.ts";

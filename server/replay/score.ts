@@ -1,5 +1,6 @@
 import { progressOf } from "../../shared/protocol/expedition.ts";
-import { ranksByRounds, type RunSummary } from "../../shared/protocol/runs.ts";
+import { ranksByRounds } from "../../content/ranking.ts";
+import type { RunSummary } from "../../shared/protocol/runs.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 
 /** How far a run has got. */

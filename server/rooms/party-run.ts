@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
-import { ranksByRounds, whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
+import { ranksByRounds } from "../../content/ranking.ts";
+import { whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
 import { isCustomRun } from "../replay/versions.ts";
 import type { RunSetup } from "../game.ts";
 import { HeroControllers } from "./hero-controllers.ts";

@@ -1,5 +1,6 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
-import { isRanked, ranksByRounds, secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
+import { isRanked, ranksByRounds } from "../../content/ranking.ts";
+import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";

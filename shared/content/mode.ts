@@ -17,6 +17,8 @@ export interface ModeDefinition extends Definition {
   readonly hasGrowth: boolean;
   /** A practice mode has no boards, and the lobby and the commands do not offer it. */
   readonly isPractice: boolean;
+  /** Its boards rank won and lost runs by rounds survived, which its goal counts. Otherwise they rank wins by time. */
+  readonly ranksByRounds?: boolean;
   /** How it changes the defaults of the rules, and then how each difficulty does. */
   readonly overlays: readonly Overlay[];
   readonly difficulties: Readonly<Partial<Record<Difficulty, Overlay>>>;

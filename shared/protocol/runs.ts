@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import { DIFFICULTIES, MAX_HEROES, OUTCOMES, PERSONAS, type Mode } from "./names.ts";
+import { DIFFICULTIES, MAX_HEROES, OUTCOMES, PERSONAS } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
 const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
@@ -9,9 +9,6 @@ export type Ending = (typeof ENDINGS)[number];
 export const RUN_ID = /^[\w-]{22}$/;
 /** A guest's browser generates the token. The server stores only its hash. */
 export const GUEST_TOKEN = /^[\w-]{22,64}$/;
-
-/** Whether the mode's board ranks by rounds and then kills. The other boards rank wins by time. */
-export const ranksByRounds = (mode: Mode): boolean => mode === "survival";
 
 /** Players who join a run after this many are not listed in it. */
 export const MAX_RUN_PLAYERS = 64;
@@ -87,13 +84,6 @@ export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTun
   if (run.isTuned) return "tuned";
   return run.hasBot ? "bot" : undefined;
 }
-
-export const isRankedEnding = (mode: Mode, ending: Ending): boolean =>
-  ranksByRounds(mode) ? ending !== "interrupted" && ending !== "abandoned" : ending === "won";
-
-/** Whether a run goes on a board. */
-export const isRanked = (run: Pick<RunSummary, "mode" | "outcome" | "isPublic" | "hasBot" | "isTuned">): boolean =>
-  isRankedEnding(run.mode, run.outcome) && !whyUnranked(run);
 
 export const secondsOf = (ticks: number): number => Number((ticks / TICKS_PER_SECOND).toFixed(3));
 

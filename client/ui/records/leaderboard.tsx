@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { OFFERED_MODES } from "../../../content/catalog.ts";
 import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
-import { ranksByRounds } from "../../../shared/protocol/runs.ts";
+import { ranksByRounds } from "../../../content/ranking.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { modeName } from "../../text/content.ts";

@@ -1,7 +1,8 @@
 import "./rank-status.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/protocol/party.ts";
-import { isRankedEnding, type Ending, type RunWithRank } from "../../../shared/protocol/runs.ts";
+import { isRankedEnding } from "../../../content/ranking.ts";
+import type { Ending, RunWithRank } from "../../../shared/protocol/runs.ts";
 import { isPracticeRun } from "../../app/modes.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { t } from "../../text/text.ts";

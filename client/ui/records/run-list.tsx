@@ -1,6 +1,7 @@
 import "./records.css";
 import type { JSX } from "preact";
-import { ranksByRounds, type RunSummary, type RunWithRank } from "../../../shared/protocol/runs.ts";
+import { ranksByRounds } from "../../../content/ranking.ts";
+import type { RunSummary, RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { modeName } from "../../text/content.ts";

@@ -22,6 +22,7 @@ export default defineMode({
   hazards: [],
   hasGrowth: true,
   isPractice: false,
+  ranksByRounds: true,
   overlays: [
     VIEW_OVERLAYS.top,
     { strength: { strong: { everyBeats: 2 } }, hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },
