@@ -6,14 +6,14 @@ import { describeSystemError } from "../system-error.ts";
 import { TuningError } from "./check.ts";
 import { MAY_BE_THOUSANDS } from "./numbers.ts";
 
-// Reads tuning and level files as people really save them. Whatever fails is a `TuningError` that names the file.
+// Reads tuning, level and song files as people really save them. Whatever fails is a `TuningError` that names the file.
 
 export const MAX_FILE_BYTES = 1_000_000;
 
 /** The file's name, and what sort of file it is, for messages. */
 export interface FileSource {
   readonly name: string;
-  readonly sort: "tuning" | "level";
+  readonly sort: "tuning" | "level" | "song";
 }
 
 export interface ParsedFile {
