@@ -15,6 +15,7 @@ import { afterPresses, silentContext } from "./own-hero.ts";
 import { SideViewTactics } from "./side-view/side-view-tactics.ts";
 import { THINK_TICKS, type BeatRolls, type BotPerception, type Tactics } from "./perception.ts";
 import { PERSONA_TRAITS, type Persona } from "./personas.ts";
+import { pressForStage } from "./stage-tasks.ts";
 import { HordeTactics } from "./top-down/horde-tactics.ts";
 import { PurchasePlanner } from "./purchase-planner.ts";
 import type { BotSpec } from "./spec.ts";
@@ -77,8 +78,10 @@ export class Bot implements InputSource {
       this.rolls = this.nextRolls;
       this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, this.setup.tempo.beatOf(tick)) + 1);
       this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
-      if (isInTime && this.isAttentive(hero))
-        this.tactics.planBeat(this.perceive(view, this.heroOnBeat(view, hero), tick));
+      if (isInTime && this.isAttentive(hero)) {
+        const perception = this.perceive(view, this.heroOnBeat(view, hero), tick);
+        if (!pressForStage(this.scheduler, perception)) this.tactics.planBeat(perception);
+      }
     }
     if (tick >= this.thinkTick) {
       this.thinkTick = this.nextThinkTick(tick);
@@ -96,8 +99,9 @@ export class Bot implements InputSource {
   }
 
   private tacticsFor({ room, terrain }: WorldView): Tactics {
-    if (room) return new RoomTactics(this.scheduler, this.setup);
-    return isLane(terrain) ? new SideViewTactics(this.scheduler) : new HordeTactics(this.scheduler);
+    const { scheduler, setup } = this;
+    if (isLane(terrain)) return new SideViewTactics(scheduler);
+    return room || setup.level ? new RoomTactics(scheduler, setup) : new HordeTactics(scheduler);
   }
 
   private findHero({ heroes }: WorldView): HeroView | undefined {

@@ -1,8 +1,9 @@
 import type { LevelStage } from "../../shared/levels/level.ts";
-import type { EnemyView, HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
+import { nearestTo } from "../../shared/space/geometry.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import type { BuildHints } from "./hints.ts";
 
@@ -60,6 +61,13 @@ export const THINK_TICKS = 6;
 export const considersPhase = ({ restriction }: BotPerception): boolean => restriction !== "phase-blind";
 
 export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
+
+/** Whether an enemy is awake, and not shut out behind a locked gate. A leap takes it over the gate. */
+export const isTarget = (enemy: EnemyView, { view: { gate } }: BotPerception): boolean =>
+  isAwake(enemy) && !(gate?.state === "locked" && enemy.x < gate.x && enemy.state !== "leap");
+
+export const nearestTarget = (perception: BotPerception, from: Point): EnemyView | undefined =>
+  nearestTo(from, perception.view.enemies, (enemy) => isTarget(enemy, perception));
 
 export const isStrong = (enemy: EnemyView, { view }: BotPerception): boolean =>
   strengthIn(enemy, view.phase) === "strong";

@@ -1,14 +1,75 @@
-import type { HeroAct } from "../../shared/protocol/names.ts";
-import type { BotPerception } from "./perception.ts";
+import { isOverheated } from "../../shared/hero/status.ts";
+import type { Action, HeroAct } from "../../shared/protocol/names.ts";
+import type { Point } from "../../shared/protocol/view.ts";
+import { nearestTarget, type BotPerception } from "./perception.ts";
+import type { InputScheduler } from "./input-scheduler.ts";
 
-/** The act that the stage counts, or the attack whose hits it counts. */
+// What a level's stage asks of a bot besides fighting. It is all read from the stage's `until`.
+
+/** How far past the open gate the bot runs, in px. */
+const PAST_GATE = 160;
+/** A bot that is asked to run turns round this near to the end of the terrain, in px. */
+const TURN_DISTANCE = 40;
+
+/** The act that the stage counts, or the attack whose hits it counts. Any strike of the chain is `strike`. */
 export function wantedAct({ stage }: BotPerception): HeroAct | "strike" | undefined {
   const until = stage?.until;
   if (until?.type === "hits") return until.move;
-  return until?.type === "acts" ? until.act : undefined;
+  if (until?.type !== "acts") return undefined;
+  return until.act.startsWith("strike") ? "strike" : until.act;
 }
 
 export function usesGunOnly(perception: BotPerception): boolean {
   const act = wantedAct(perception);
   return perception.restriction === "gun-only" || act === "shoot" || act === "reload" || act === "overheat";
+}
+
+/** Whether the stage needs the hero within a sword's reach of an enemy. */
+export function needsMelee(perception: BotPerception): boolean {
+  const act = wantedAct(perception);
+  return act === "strike" || act === "slam" || perception.stage?.until.type === "dodges";
+}
+
+/** Outside practice, a dead enemy makes no more attacks to dodge. */
+export const holdsFire = ({ stage, isPractice }: BotPerception): boolean =>
+  stage?.until.type === "dodges" && !isPractice;
+
+/** The press that makes an act with no enemy. A jam is a shot on a hot gun, and a fizzle a dash on its cooldown. */
+const PRESS_FOR: Partial<Record<HeroAct | "strike", Action>> = {
+  strike: "strike",
+  shoot: "shoot",
+  overheat: "shoot",
+  reload: "shoot",
+  jam: "shoot",
+  dash: "dash",
+  fizzle: "dash",
+};
+
+/** Makes the act that the stage counts, if fighting would not. Returns whether that took the beat. */
+export function pressForStage(scheduler: InputScheduler, perception: BotPerception): boolean {
+  const { hero, rolls, stage } = perception;
+  const act = stage?.until.type === "acts" ? wantedAct(perception) : undefined;
+  const action = act && PRESS_FOR[act];
+  if (!action || (action !== "dash" && act !== "jam" && nearestTarget(perception, hero))) return false;
+  const isWaiting = act !== "jam" && action === "shoot" && isOverheated(hero) && rolls.beat !== hero.reloadBeat;
+  if (action === "dash") scheduler.pressDash({ x: hero.faceX, y: hero.faceY }, rolls.pressMs);
+  else if (!isWaiting) scheduler.press(action, rolls.pressMs);
+  return true;
+}
+
+/** Leads a bot through an open gate, or up and down the terrain where a stage counts the distance run. */
+export class StageNavigator {
+  private runsRight = true;
+
+  nextWaypoint({ view, hero, stage, isStandIn }: BotPerception): Point | undefined {
+    const { gate, goal, terrain } = view;
+    if (isStandIn) return undefined;
+    if (gate?.state === "open") return { x: gate.x + PAST_GATE, y: hero.y };
+    if (stage?.until.type !== "run") return undefined;
+    const left = gate?.state === "locked" ? gate.x : terrain.left;
+    const right = gate?.state === "sealed" ? gate.x : terrain.right;
+    const gap = this.runsRight ? right - hero.x : hero.x - left;
+    if (gap < TURN_DISTANCE + hero.stats.radius && goal.done < goal.total) this.runsRight = !this.runsRight;
+    return { x: this.runsRight ? right : left, y: hero.y };
+  }
 }

@@ -1,9 +1,9 @@
 import { plannedFlight } from "../../content/catalog.ts";
 import { connectDelay } from "../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
-import type { MeleeHitboxView, Flight } from "../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, SeekerView } from "../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
-import { isSpent } from "../../shared/space/flight.ts";
+import { flightOf, isSpent } from "../../shared/space/flight.ts";
 import type { PredictedPath } from "./predicted-path.ts";
 import type { BotPerception } from "./perception.ts";
 
@@ -65,6 +65,14 @@ function bothWaysThreat({ x, y, dirX, dirY, launchTick }: Flight, path: Predicte
   return { tick: launchTick, isLow: false, dirX: dirX * side, dirY: dirY * side, speed: 0, hitbox: undefined };
 }
 
+/** A homing shot is taken to fly straight on. It rises with a jump, so it is never low. */
+function straightFlightOf(seeker: SeekerView, { hero, tick }: BotPerception): Flight {
+  const { x, y, dirX, dirY, speed, radius, endTick } = seeker;
+  const launchTick = Math.max(tick, seeker.launchTick);
+  const range = ((endTick - launchTick) * speed) / TICKS_PER_SECOND;
+  return flightOf({ x, y, z: hero.stats.jump.height, dirX, dirY, speed, range, radius, launchTick });
+}
+
 /** Finds threats in what the screen shows: hitboxes' warnings, shots in the air, and shots being wound up. */
 export function predictThreats(perception: BotPerception, path: PredictedPath): Threat[] {
   const { view, hero, rules, tick } = perception;
@@ -77,8 +85,13 @@ export function predictThreats(perception: BotPerception, path: PredictedPath): 
     threats.push({ tick: connects, isLow, dirX: hitbox.dirX, dirY: hitbox.dirY, speed: 0, hitbox });
   }
   for (const volley of view.volleys) {
-    if (volley.move !== "shoot" && volley.shape !== "bothWays")
-      addShots(threats, perception, path, volley, volley.spent);
+    if (volley.move === "shoot" || volley.shape === "bothWays") continue;
+    // On a lane, a ring is a shot from its centre toward the hero.
+    const flight = volley.shape === "ring" ? { ...volley, dirX: path.x < volley.x ? -1 : 1, dirY: 0 } : volley;
+    addShots(threats, perception, path, flight, volley.spent);
+  }
+  for (const seeker of view.seekers) {
+    if (seeker.target === hero.id) addShots(threats, perception, path, straightFlightOf(seeker, perception), 0);
   }
   for (const enemy of view.enemies) {
     const flight = plannedFlight(enemy, rules);

@@ -4,7 +4,7 @@ import { distanceBetween, isDirection, isOnScreen, nearestTo } from "../../../sh
 import { Paths } from "../../../shared/space/paths.ts";
 import { isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
 import { isAiming } from "../hints.ts";
-import { isAwake, type BotPerception } from "../perception.ts";
+import { nearestTarget, type BotPerception } from "../perception.ts";
 import type { TrajectorySet } from "./trajectories.ts";
 import { shardInReach } from "./navigator.ts";
 
@@ -43,7 +43,7 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   const paths = Paths.over(view.terrain, hero.stats.radius);
   const downed = isStandIn ? undefined : nearestTo(hero, view.heroes, isDown);
   const shard = isStandIn ? undefined : shardInReach(perception, start);
-  const target = nearestTo(start, view.enemies, isAwake);
+  const target = nearestTarget(perception, start);
   const shooters = rolls.choosesWell ? view.enemies.filter(isAiming) : [];
   if (downed && nearestTo(downed, view.heroes, isStanding) === hero) {
     if (distanceBetween(start, downed) > rules.coop.reviveRange / 2)

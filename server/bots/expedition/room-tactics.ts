@@ -2,7 +2,7 @@ import { connectDelay } from "../../../shared/time/grading.ts";
 import { msToTicks, NEVER, tickAt, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
 import { airTicks } from "../../../shared/hero/stats.ts";
-import type { VolleyView } from "../../../shared/protocol/view.ts";
+import type { Point, VolleyView } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
@@ -10,7 +10,8 @@ import { flownAt } from "../../../shared/space/shot-contact.ts";
 import type { BotSetup } from "../bot.ts";
 import { needsDash } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
-import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { isTarget, nearestTarget, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { needsMelee, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { planAnchor, planAttack } from "../top-down/offence.ts";
 import { HEADINGS, STAND, destinationAlong } from "../top-down/headings.ts";
 import { padded, addDangerCosts } from "./danger-costs.ts";
@@ -23,14 +24,17 @@ import { Navigator } from "./navigator.ts";
 const MOMENTUM_BONUS = 0.2;
 /** A dash through a shot starts this many ticks before the shot would touch. */
 const DASH_LEAD_TICKS = 4;
+/** Where a stage asks for melee, the bot stands at this share of its reach from the enemy. */
+const MELEE_SHARE = 0.6;
 
 /**
- * Tactics for an Expedition's rooms: the bot steers between shots, evades each attack by its shape, and shoots what it
- * sees.
+ * Tactics for an Expedition's rooms and for top-view levels: the bot steers between shots, evades each attack by its
+ * shape, and shoots what it sees.
  */
 export class RoomTactics implements Tactics {
   private readonly trajectories = new TrajectorySet();
   private readonly navigator: Navigator;
+  private readonly stageNavigator = new StageNavigator();
   private headingIndex = STAND;
   private landTick = 0;
   private isSafeToStand = true;
@@ -44,21 +48,18 @@ export class RoomTactics implements Tactics {
 
   planMovement(perception: BotPerception): void {
     const { scheduler } = this;
-    const { view, hero, actTick } = perception;
-    const { room, visit, terrain } = view;
-    if (!room || !visit) return;
+    const { room, visit } = perception.view;
     const start = trajectoryStartOf(scheduler, perception);
-    if (visit.state === "fight") return this.fight(perception, start);
-    const waypoint = this.navigator.nextWaypoint(perception, start, room, visit);
-    const next = waypoint && Paths.over(terrain, hero.stats.radius).way(start, waypoint);
-    scheduler.moveTo(next && { x: next.x, y: next.y, near: 0, far: 0 }, actTick);
+    if (!room || !visit) this.playStage(perception, start);
+    else if (visit.state === "fight") this.fight(perception, start);
+    else this.walkTo(this.navigator.nextWaypoint(perception, start, room, visit), start, perception);
   }
 
   /** If a hitbox will still cover the hero on this beat, the bot dashes through it. */
   planBeat(perception: BotPerception): void {
     const { scheduler } = this;
     const { view, rules, rolls } = perception;
-    if (view.visit?.state !== "fight") return;
+    if (view.visit && view.visit.state !== "fight") return;
     const { beatTick } = rolls;
     const { x, y } = scheduler.placeAt(perception, beatTick + connectDelay(rules));
     const place = { x, y, z: 0 };
@@ -69,13 +70,31 @@ export class RoomTactics implements Tactics {
         hitboxCovers(needsDash(hitbox) ? padded(padded(hitbox)) : hitbox, place),
     );
     if (rolls.noticesDanger && isStruck) this.dash(perception, rolls.pressMs);
-    const seen = view.enemies.filter((enemy) => isInView(perception, place, enemy));
+    const seen = view.enemies.filter((enemy) => isTarget(enemy, perception) && isInView(perception, place, enemy));
     planAnchor(scheduler, perception, view.enemies);
     planAttack(scheduler, perception, {
       seen,
       dashes: scheduler.dash !== undefined,
       mayRoot: () => this.isSafeToStand,
     });
+  }
+
+  private playStage(perception: BotPerception, start: TrajectoryStart): void {
+    const { scheduler } = this;
+    const { hero, actTick } = perception;
+    if (wantedAct(perception) === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
+    const waypoint = this.stageNavigator.nextWaypoint(perception);
+    const target = needsMelee(perception) ? nearestTarget(perception, start) : undefined;
+    if (!waypoint && !target) return this.fight(perception, start);
+    this.isSafeToStand = true;
+    this.walkTo(waypoint ?? target, start, perception, waypoint ? 0 : hero.stats.strike.reach * MELEE_SHARE);
+  }
+
+  /** Walks round cover, and stops `within` so many px of the point. */
+  private walkTo(point: Point | undefined, from: Point, { view, hero, actTick }: BotPerception, within = 0): void {
+    const next = point && Paths.over(view.terrain, hero.stats.radius).way(from, point);
+    const isLastLeg = next?.x === point?.x && next?.y === point?.y;
+    this.scheduler.moveTo(next && { x: next.x, y: next.y, near: 0, far: isLastLeg ? within : 0 }, actTick);
   }
 
   private cheapestTrajectory(perception: BotPerception, start: TrajectoryStart): Trajectory {

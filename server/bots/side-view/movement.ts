@@ -4,13 +4,11 @@ import { MAX_HEROES } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import type { Destination } from "../predicted-path.ts";
-import { considersPhase, isAwake, isStrong, type BotPerception } from "../perception.ts";
+import { considersPhase, isAwake, isStrong, nearestTarget, type BotPerception } from "../perception.ts";
 import { enemyHintsOf } from "../hints.ts";
-import { usesGunOnly } from "../stage-tasks.ts";
+import { needsMelee, usesGunOnly } from "../stage-tasks.ts";
 import type { TargetTracker } from "./target-tracker.ts";
 
-/** How far past the open gate the bot runs, in px. */
-const PAST_GATE = 160;
 /** How far a stand-in keeps from an enemy, in px. */
 const STAND_OFF = 400;
 
@@ -22,12 +20,10 @@ function rescue({ view, hero, rules }: BotPerception): Destination | undefined {
   return around(downed, 0, rules.coop.reviveRange * 0.7);
 }
 
-/** With no enemy on screen, the bot follows the HUD's pointers: to an enemy, or through the gate. */
-function explore({ view, hero, stage }: BotPerception): Destination | undefined {
-  if (stage?.until.type === "run") return around({ x: view.terrain.right, y: hero.y }, 0, 0);
-  const enemy = nearestTo(hero, view.enemies, isAwake);
-  if (enemy) return around(enemy, 0, 0);
-  return view.gate?.state === "open" ? around({ x: view.gate.x + PAST_GATE, y: hero.y }, 0, 0) : undefined;
+/** With no enemy on screen, the bot follows the HUD's pointer to one. */
+function explore(perception: BotPerception): Destination | undefined {
+  const enemy = nearestTarget(perception, perception.hero);
+  return enemy && around(enemy, 0, 0);
 }
 
 /** A stand-in never walks on into the level, where it would wake more enemies. It only backs away. */
@@ -36,20 +32,26 @@ function keepClear({ view, hero }: BotPerception): Destination | undefined {
   return enemy && enemy.x > hero.x ? around(enemy, STAND_OFF, Infinity) : undefined;
 }
 
-/** Where to stand at `tick`, when the decision takes effect, if there is no danger. */
+/** Where to stand at `tick`, when the decision takes effect, if there is no danger. `waypoint` is the stage's. */
 export function chooseDestination(
   perception: BotPerception,
   tracker: TargetTracker,
+  waypoint: Point | undefined,
   tick: number,
 ): Destination | undefined {
   const { hero, isPractice } = perception;
   const { enemy } = tracker;
   if (perception.isStandIn) return keepClear(perception);
   const revive = rescue(perception);
-  if (revive || !enemy) return revive ?? explore(perception);
+  if (revive) return revive;
+  if (waypoint) return around(waypoint, 0, 0);
+  if (!enemy) return explore(perception);
   const place = tracker.placeAt(tick, perception);
   const isSavingSlam = considersPhase(perception) && isStrong(enemy, perception) && hero.energy >= hero.stats.slam.cost;
-  if (usesGunOnly(perception) || (isSavingSlam && !isPractice && enemyHintsOf(enemy)?.isKited)) {
+  if (
+    usesGunOnly(perception) ||
+    (isSavingSlam && !isPractice && !needsMelee(perception) && enemyHintsOf(enemy)?.isKited)
+  ) {
     return around(place, hero.stats.gun.range * 0.75, hero.stats.gun.range * 0.9);
   }
   // Each seat keeps its own distance, so that a party does not stand on one spot.

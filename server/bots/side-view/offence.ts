@@ -25,9 +25,10 @@ export function chooseAttack(
   const { strike, slam, gun } = hero.stats;
   if (enemy.invulnerableTick > rolls.beatTick) return undefined;
   if (mayRoot && !usesGunOnly(perception)) {
-    const canSlam = hero.energy >= slam.cost && distance <= reachAgainst(enemy, slam.reach);
+    const reaches = (reach: number): boolean => distance <= reachAgainst(enemy, reach) && enemy.z <= reach;
+    const canSlam = hero.energy >= slam.cost && reaches(slam.reach);
     if (canSlam && isWorthSlamming(enemy, perception)) return "slam";
-    if (distance <= reachAgainst(enemy, strike.reach)) return "strike";
+    if (reaches(strike.reach)) return "strike";
   }
   if (isOverheated(hero) && rolls.beat < hero.coolBeat) return rolls.beat === hero.reloadBeat ? "shoot" : undefined;
   return distance <= gun.range ? "shoot" : undefined;

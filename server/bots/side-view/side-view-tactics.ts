@@ -6,7 +6,7 @@ import { attackMs, pressAttack } from "../attacks.ts";
 import { PredictedPath } from "../predicted-path.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
-import { wantedAct } from "../stage-tasks.ts";
+import { holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
@@ -20,6 +20,7 @@ import { TargetTracker } from "./target-tracker.ts";
  */
 export class SideViewTactics implements Tactics {
   private readonly tracker = new TargetTracker();
+  private readonly navigator = new StageNavigator();
 
   constructor(private readonly scheduler: InputScheduler) {}
 
@@ -27,7 +28,7 @@ export class SideViewTactics implements Tactics {
     const { scheduler, tracker } = this;
     const { actTick, rolls } = perception;
     tracker.choose(perception);
-    let destination = chooseDestination(perception, tracker, actTick);
+    let destination = chooseDestination(perception, tracker, this.navigator.nextWaypoint(perception), actTick);
     if (wantedAct(perception) === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
     if (rolls.noticesDanger) {
       const path = new PredictedPath(perception, destination, scheduler.dash);
@@ -66,7 +67,7 @@ export class SideViewTactics implements Tactics {
   private planAttack(perception: BotPerception, path: PredictedPath, dashes: boolean): void {
     const { rolls, view } = perception;
     const { enemy } = this.tracker;
-    if (!enemy) return;
+    if (!enemy || holdsFire(perception)) return;
     const pressTick = tickAt(attackMs(perception));
     const place = path.placeAt(pressTick);
     const aim = this.tracker.placeAt(pressTick, perception);

@@ -1,6 +1,6 @@
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
-import { considersPhase, isAwake, isStrong, type BotPerception } from "../perception.ts";
+import { considersPhase, isStrong, isTarget, type BotPerception } from "../perception.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 600;
@@ -25,7 +25,7 @@ export class TargetTracker {
     let best: EnemyView | undefined;
     let leastCost = Infinity;
     for (const enemy of view.enemies) {
-      if (!isAwake(enemy) || !isOnScreen(enemy, hero, rules)) continue;
+      if (!isTarget(enemy, perception) || !isOnScreen(enemy, hero, rules)) continue;
       const bonus = considersPhase(perception) && !isStrong(enemy, perception) ? WEAK_BONUS : 0;
       const cost = distanceBetween(hero, enemy) - bonus - (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);
       if (cost >= leastCost) continue;

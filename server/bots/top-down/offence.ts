@@ -9,6 +9,7 @@ import { attackMs, isGunRecovering, pressAttack } from "../attacks.ts";
 import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
+import { holdsFire, usesGunOnly, wantedAct } from "../stage-tasks.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 110;
@@ -42,7 +43,7 @@ export function planAttack(
   const aim = { x: target?.x ?? place.x, y: target?.y ?? place.y };
   if (target?.segment) positionOnSegment(target.segment, pressTick, aim);
   const action = chooseAttack(perception, place, open, mayRoot(place), target && distanceBetween(place, aim));
-  if (!action || (dashes && action === "shoot")) return;
+  if (!action || holdsFire(perception) || (dashes && action === "shoot")) return;
   const reticle = { x: aim.x + rolls.aimErrorX, y: aim.y + rolls.aimErrorY };
   pressAttack(scheduler, action, reticle, perception);
   // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that the bot
@@ -72,8 +73,9 @@ function chooseTarget(perception: BotPerception, place: Point, open: readonly En
  * The bot keeps the phase in which more of the horde is weak. Abilities that pay for holding or losing bias the choice.
  */
 function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boolean {
-  const { rolls, restriction } = perception;
-  if (restriction === "no-anchor") return false;
+  const { rolls, restriction, stage } = perception;
+  if (restriction === "no-anchor" || stage?.until.type === "flips") return false;
+  if (stage?.until.type === "holds") return true;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
   return strong <= 0.55 + 0.3 * perception.buildHints.anchorBias;
@@ -86,12 +88,15 @@ function chooseAttack(
   mayRoot: boolean,
   distance = Infinity,
 ): Action | undefined {
-  const { hero, rolls, restriction } = perception;
+  const { hero, rolls } = perception;
   const within = (reach: number): number => open.filter((enemy) => distanceBetween(place, enemy) <= reach).length;
   const isHot = isOverheated(hero) && rolls.beat < hero.coolBeat;
   if (isHot && rolls.beat === hero.reloadBeat) return "shoot";
-  if (restriction !== "gun-only" && mayRoot) {
-    if (hero.energy >= hero.stats.slam.cost && within(hero.stats.slam.reach) >= 2) return "slam";
+  if (!usesGunOnly(perception) && mayRoot) {
+    const wanted = wantedAct(perception);
+    if (hero.energy >= hero.stats.slam.cost && within(hero.stats.slam.reach) >= (wanted === "slam" ? 1 : 2))
+      return "slam";
+    if (wanted === "strike" || wanted === "slam") return within(strikeReach(hero)) > 0 ? "strike" : undefined;
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.
     const worth = within(strikeReach(hero)) * hero.stats.strike.first * (hero.modifiers.strikesAllRound ? 1.5 : 0.6);
     if (worth > (isHot || isGunRecovering(perception) ? 0 : hero.shots * hero.stats.gun.damage)) return "strike";
