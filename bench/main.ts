@@ -4,6 +4,8 @@ import type { Figure, BenchSection } from "./section.ts";
 
 const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   link: () => import("./net/link.ts"),
+  link60: async () => (await import("./net/link.ts")).atTempo(60),
+  link180: async () => (await import("./net/link.ts")).atTempo(180),
   room: () => import("./net/room.ts"),
   release: () => import("./net/release.ts"),
   encoding: () => import("./net/encoding.ts"),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { totalsOf, type BotTotals, type RemoteBot } from "../../server/cli/remote-bot.ts";
-import type { Figure } from "../section.ts";
+import type { BenchSection, Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
 import { clockBaseMs, ServerProcess, quantile } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
@@ -21,17 +21,20 @@ function withdrawnShare(bots: readonly RemoteBot[]): number {
 }
 
 /** The same bots play at the same time on one server, half through a fast link and half through a slow one. */
-export async function measure(): Promise<Figure[]> {
+async function measureAt(bpm: number | undefined): Promise<Figure[]> {
   const host = await ServerProcess.start("game");
   const fast = await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 });
   const slow = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
-  const seat = async ({ url }: DelayingProxy): Promise<RemoteBot[]> => (await seatParties(url, ROOMS, 1)).flat();
+  const seat = async ({ url }: DelayingProxy): Promise<RemoteBot[]> =>
+    (await seatParties(url, ROOMS, 1, "level1", "skilled", bpm)).flat();
   const [nearBots, farBots] = await Promise.all([seat(fast), seat(slow)]);
 
   const trueOffsetMs = clockBaseMs() - (await host.ask({ ask: "clockBaseMs" }));
   const clockErrors = (): number[] => farBots.map(({ session }) => Math.abs(session.clock.offsetMs - trueOffsetMs));
   const errors: number[] = [];
-  for (let second = 0; second < SECONDS; second++) {
+  // Bots press once a beat, so a slow tempo is played for longer, until it has as many presses to compare.
+  const seconds = SECONDS * Math.max(1, 120 / (bpm ?? 120));
+  for (let second = 0; second < seconds; second++) {
     await sleep(1000);
     errors.push(...clockErrors());
   }
@@ -74,3 +77,8 @@ export async function measure(): Promise<Figure[]> {
     { name: "Clock error 5 s after a 500 ms stall of the server, p95", value: afterServerStall, unit: "ms", atMost: 8 },
   ];
 }
+
+export const measure = (): Promise<Figure[]> => measureAt(undefined);
+
+/** The same benchmark, with the same targets, at another tempo than the level's own. */
+export const atTempo = (bpm: number): BenchSection => ({ measure: () => measureAt(bpm) });

@@ -8,10 +8,11 @@ export async function seatParties(
   heroes: number,
   mode: Mode = "level1",
   persona: PersonaName = "skilled",
+  bpm?: number,
 ): Promise<RemoteBot[][]> {
   const bot = { persona, restriction: undefined };
-  const venue = { mode, difficulty: "normal" } as const;
+  const target = { mode, difficulty: "normal", bpm } as const;
   return Promise.all(
-    Array.from({ length: rooms }, (_, seed) => seatBots({ serverUrl, bot, seed, playsOn: true }, venue, heroes)),
+    Array.from({ length: rooms }, (_, seed) => seatBots({ serverUrl, bot, seed, playsOn: true }, target, heroes)),
   );
 }

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, InvalidArgumentError, Option, type Command } from "commander";
+import { OFFERED_MODES } from "../../content/catalog.ts";
 import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { codeFor, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import * as common from "./flags.ts";
 import type { BotTotals, RemoteBot } from "./remote-bot.ts";
+import { addRunFlags, loadRunChoice, type RunFlags } from "./run-flags.ts";
 
 const MAX_ROOMS = 500;
 const MAX_SECONDS = 86_400;
@@ -32,13 +34,16 @@ const REASONS: Record<Refusal, string> = {
   badEntry: "the server refused the request",
 };
 
+const reasonFor = ({ refusal, message }: RefusedError): string =>
+  refusal === "badEntry" ? `${REASONS[refusal]}: ${message}` : REASONS[refusal];
+
 interface Address {
   readonly serverUrl: string;
   /** Set for an invite link. */
   readonly code: string | undefined;
 }
 
-interface BotFlags {
+interface BotFlags extends RunFlags {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly bot: BotSpec;
@@ -82,23 +87,23 @@ async function playOut(bots: readonly RemoteBot[], seconds: number | undefined):
 }
 
 async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void> {
-  const { mode, difficulty, bot, party, seed, rooms, seconds } = flags;
+  const { difficulty, bot, party, seed, rooms, seconds } = flags;
   if (flags.tuning !== undefined) throw new common.UsageError("the server sets the rules: give --tuning to serve");
   if (code !== undefined && rooms > 1) throw new common.UsageError("an invite link is one room: drop --rooms");
-  const { seatBots, totalsOf } = await import("./remote-bot.ts");
-  const venue = code === undefined ? { mode, difficulty } : { code };
+  const { mode, level, tempo, loadout } = await loadRunChoice(flags);
+  if (code !== undefined && (level ?? tempo))
+    throw new common.UsageError("an invite link's host sets the level and the tempo: drop those flags");
+  const { seatBots, tempoOptions, totalsOf } = await import("./remote-bot.ts");
+  const target = code === undefined ? { mode, difficulty, level, ...tempoOptions(tempo) } : { code };
   const seated = await Promise.allSettled(
     Array.from({ length: rooms }, (_, room) =>
-      seatBots({ serverUrl, bot, seed: seed + room, playsOn: seconds !== undefined }, venue, party),
+      seatBots({ serverUrl, bot, seed: seed + room, loadout, playsOn: seconds !== undefined }, target, party),
     ),
   );
   const bots = seated.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
   try {
     const fault: unknown = seated.find((result) => result.status === "rejected")?.reason;
-    if (fault instanceof RefusedError)
-      throw new common.UsageError(
-        `cannot play at ${serverUrl}: ${REASONS[fault.refusal]}${fault.refusal === "badEntry" ? `: ${fault.message}` : ""}`,
-      );
+    if (fault instanceof RefusedError) throw new common.UsageError(`cannot play at ${serverUrl}: ${reasonFor(fault)}`);
     if (fault instanceof Error) throw fault;
     for (const room of new Set(bots.map(({ session }) => codeFor(session.party, "watch"))))
       process.stderr.write(`Watch at ${serverUrl}/watch/${room}\n`);
@@ -115,8 +120,7 @@ async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void
 }
 
 export function register(program: Command): void {
-  program
-    .command("bot")
+  addRunFlags(program.command("bot"))
     .description("play on a server with bots, through the browser's own netcode")
     .addArgument(
       new Argument("<url>", "a server, on which it opens public rooms, or an invite link").argParser(parseAddress),
@@ -127,7 +131,7 @@ export function register(program: Command): void {
         common.wholeNumber(1, MAX_SECONDS),
       ),
     )
-    .addOption(common.modeFlag())
+    .addOption(common.modeFlag(OFFERED_MODES))
     .addOption(common.difficultyFlag())
     .addOption(common.botFlag())
     .addOption(common.partyFlag())

@@ -1,7 +1,7 @@
 import { connect } from "../../client/net/connect.ts";
 import type { RoomSession } from "../../client/net/room-session.ts";
 import type { Loadout } from "../../shared/content/catalog.ts";
-import { TempoMap } from "../../shared/time/tempo-map.ts";
+import { TempoMap, type Tempo } from "../../shared/time/tempo-map.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import {
   heroIdOfSeat,
@@ -93,15 +93,22 @@ export class RemoteBot {
 export type RoomTarget =
   { readonly code: string } | (RunOptions & { readonly mode: Mode; readonly difficulty: Difficulty });
 
+/** A tempo in the form in which an entry takes it. */
+export function tempoOptions(tempo: Tempo | undefined): RunOptions {
+  if (!tempo) return {};
+  const { beatsPerBar } = tempo;
+  return "bpm" in tempo ? { bpm: tempo.bpm, beatsPerBar } : { song: { beats: tempo.beats }, beatsPerBar };
+}
+
 /** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
-export async function seatBots(plan: RemotePlan, venue: RoomTarget, heroes: number): Promise<RemoteBot[]> {
+export async function seatBots(plan: RemotePlan, target: RoomTarget, heroes: number): Promise<RemoteBot[]> {
   const player = { name: nameOf(plan.bot.persona), playedBy: plan.bot.persona, ...plan.loadout };
   const sessions: RoomSession[] = [];
   try {
     let entry: Entry =
-      "code" in venue
-        ? { way: "join", ...player, ...venue }
-        : { way: heroes === 1 ? "solo" : "host", ...player, isPublic: true, ...venue };
+      "code" in target
+        ? { way: "join", ...player, ...target }
+        : { way: heroes === 1 ? "solo" : "host", ...player, isPublic: true, ...target };
     while (sessions.length < heroes) {
       const session = await connect(plan.serverUrl, entry);
       sessions.push(session);

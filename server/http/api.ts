@@ -1,4 +1,4 @@
-import express, { Router } from "express";
+import { Router } from "express";
 import { z } from "zod";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
@@ -8,6 +8,7 @@ import type { Caller } from "../rooms/access.ts";
 import type { Limits } from "../rooms/limits.ts";
 import { entrySchema } from "../rooms/requests.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import { entryBody } from "./entry-body.ts";
 import { addressOf } from "./middleware.ts";
 import { CodeGuessLimiter } from "./code-guess-limiter.ts";
 
@@ -32,7 +33,7 @@ export function gameApi(entries: EntryHandler, tunings: readonly Tuning[], limit
       const { mode, difficulty } = rulesQuery.parse(request.query);
       response.json(rulesFor(mode, difficulty, tunings));
     })
-    .post("/entries", express.json({ limit: limits.bodyBytes }), async (request, response) => {
+    .post("/entries", entryBody(limits), async (request, response) => {
       const [entry, address] = [entrySchema.parse(request.body), addressOf(request)];
       const admit = (isThrottled: boolean): Promise<Admission> =>
         entries.admit(entry, { address, isThrottled, build: request.get(BUILD_HEADER) });

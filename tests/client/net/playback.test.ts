@@ -4,6 +4,8 @@ import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { playOut, virtualGame } from "./virtual-game.ts";
 
 const FAR = { roundTripMs: 250, jitterMs: 20 };
+const SONG = { beats: [0, 410, 1130, 1345, 2222, 2600, 3111], beatsPerBar: 3 };
+const steady = (bpm) => ({ bpm, beatsPerBar: 4 });
 const census = (events) => events.map(({ type, id, source, target }) => [type, id, source, target].join()).sort();
 const grades = (events) => events.filter(({ type }) => type === "judge").map(({ t, grade }) => [msToTicks(t), grade]);
 const untilEnd = (events, { given }) => events.filter(({ t }) => t <= given.findLast(({ type }) => type === "hit").t);
@@ -15,8 +17,11 @@ describe.each([
   ["250 ms away", FAR],
   ["250 ms away at 10 frames a second", { ...FAR, fps: 10 }],
   ["250 ms away at 144 frames a second, with a slow display", { ...FAR, fps: 144, leadMs: 40 }],
-])("a whole level played %s", (_, link) => {
-  const game = playOut([link], { persona: "average", overlay: { hero: { hp: 9000 } } });
+  ["250 ms away at 60 BPM", FAR, steady(60)],
+  ["250 ms away at 180 BPM", FAR, steady(180)],
+  ["250 ms away to an uneven song in 3/4", FAR, SONG],
+])("a whole level played %s", (_, link, tempo) => {
+  const game = playOut([link], { tempo, persona: "average", overlay: { hero: { hp: 9000 } } });
   const [{ events, stats, frames }] = game.clients;
 
   test("shows each grade at once as the server then gives it", () => {
@@ -47,16 +52,19 @@ describe.each([
   });
 });
 
-test("a player 250 ms away sees every warning whole", () => {
-  const [{ frames }] = playOut([FAR]).clients;
-  const lateness = new Map();
-  for (const { view } of frames) {
-    for (const hitbox of view.hitboxes)
-      if (!lateness.has(hitbox.id)) lateness.set(hitbox.id, view.tick - hitbox.startTick);
-  }
-  expect(lateness.size).toBeGreaterThan(10);
-  expect(Math.max(...lateness.values())).toBeLessThanOrEqual(1.01);
-});
+test.each([undefined, steady(128), steady(180), SONG])(
+  "a player 250 ms away sees every warning whole, at the tempo %j",
+  (tempo) => {
+    const [{ frames }] = playOut([FAR], { tempo }).clients;
+    const lateness = new Map();
+    for (const { view } of frames) {
+      for (const hitbox of view.hitboxes)
+        if (!lateness.has(hitbox.id)) lateness.set(hitbox.id, view.tick - hitbox.startTick);
+    }
+    expect(lateness.size).toBeGreaterThan(10);
+    expect(Math.max(...lateness.values())).toBeLessThanOrEqual(1.01);
+  },
+);
 
 test("past the lag cap a player is still graded as shown", () => {
   const [{ stats }] = playOut([{ roundTripMs: 600, jitterMs: 20 }]).clients;
@@ -121,21 +129,28 @@ test("a press lost in a stall of the link is a Miss, counted as overturned, and 
   expect(client.stats.overturned).toBe(1);
 });
 
-test("after a pause the song counts in a bar on its old beat while the world waits, and no tick is lost", () => {
-  const game = virtualGame([FAR]);
-  const [client] = game.clients;
-  client.inputSource = running;
-  game.runUntil(() => game.nowMs > 3100);
-  game.run.isPaused = true;
-  game.runUntil(() => game.nowMs > 9000);
-  const { view } = client.frames.at(-1);
-  game.run.countIn(game.run.driver.lastInputTick, game.nowMs);
-  const since = client.frames.length;
-  game.runUntil(() => game.nowMs > 12_000);
+test.each([
+  [steady(120), 4, 104],
+  [{ bpm: 180, beatsPerBar: 3 }, 3, 49],
+  [SONG, 3, 74],
+])(
+  "after a pause at %j, a bar counts in on the old beat while the world waits, and no tick is lost",
+  (tempo, beats, idleTicks) => {
+    const game = virtualGame([FAR], { tempo });
+    const [client] = game.clients;
+    client.inputSource = running;
+    game.runUntil(() => game.nowMs > 3100);
+    game.run.isPaused = true;
+    game.runUntil(() => game.nowMs > 9000);
+    const { view } = client.frames.at(-1);
+    game.run.countIn(game.run.driver.lastInputTick, game.nowMs);
+    const since = client.frames.length;
+    game.runUntil(() => game.nowMs > 12_000);
 
-  const counting = client.frames.slice(since).filter(({ countIn }) => countIn > 1);
-  expect(counting[0].countIn).toBe(4);
-  expect(new Set(counting.map((frame) => frame.view.tick))).toEqual(new Set([view.tick]));
-  const hero = game.run.driver.simulation.view.heroes[0];
-  expect(hero.x).toBe(1180 + (hero.tick - 104) * 5);
-});
+    const counting = client.frames.slice(since).filter(({ countIn }) => countIn > 1);
+    expect(counting[0].countIn).toBe(beats);
+    expect(new Set(counting.map((frame) => frame.view.tick))).toEqual(new Set([view.tick]));
+    const hero = game.run.driver.simulation.view.heroes[0];
+    expect(hero.x).toBe(1180 + (hero.tick - idleTicks) * 5);
+  },
+);

@@ -30,8 +30,9 @@ describe.each([
     ["doubleDash", "updraft", "recoilDrive", "syncopation", "metronome", "wideArc"],
   ],
   ["abilities that change its hits", ["pierce", "downbeat", "plating", "barrier", "blur", "splitShot"]],
-])("Survival played 250 ms away with %s", (_, owned) => {
-  const game = playOut([FAR], stretchWith(owned));
+  ["those abilities, at 180 BPM in 3/4", ["pierce", "downbeat", "plating", "barrier"], { bpm: 180, beatsPerBar: 3 }],
+])("Survival played 250 ms away with %s", (_, owned, tempo) => {
+  const game = playOut([FAR], { ...stretchWith(owned), tempo });
   const [{ events, stats, frames }] = game.clients;
   const hits = game.given.filter(isOwnHit);
 
@@ -70,24 +71,27 @@ describe.each([
   });
 });
 
-test("a chaser is drawn where the server had it at the frame's own fraction of a tick", () => {
-  const game = virtualGame([{ ...FAR, fps: 144 }], stretchWith([]));
-  const { simulation } = game.run.driver;
-  const places = new Map();
-  const advance = simulation.advance.bind(simulation);
-  simulation.advance = () => {
-    advance();
-    for (const { id, x, y } of simulation.view.enemies) places.set(`${id} ${simulation.view.tick}`, { x, y });
-  };
-  game.runUntil(() => places.size > 3000);
+test.each([120, 128])(
+  "at %i BPM a chaser is drawn where the server had it at the frame's own fraction of a tick",
+  (bpm) => {
+    const game = virtualGame([{ ...FAR, fps: 144 }], { ...stretchWith([]), tempo: { bpm, beatsPerBar: 4 } });
+    const { simulation } = game.run.driver;
+    const places = new Map();
+    const advance = simulation.advance.bind(simulation);
+    simulation.advance = () => {
+      advance();
+      for (const { id, x, y } of simulation.view.enemies) places.set(`${id} ${simulation.view.tick}`, { x, y });
+    };
+    game.runUntil(() => places.size > 3000);
 
-  const errors = game.clients[0].frames.flatMap(({ view: { tick, enemies } }) =>
-    enemies.flatMap((enemy) => {
-      const [from, to] = [0, 1].map((ahead) => places.get(`${enemy.id} ${Math.floor(tick) + ahead}`));
-      const between = (axis) => from[axis] + (to[axis] - from[axis]) * (tick % 1);
-      return from && to ? distanceBetween(enemy, { x: between("x"), y: between("y") }) : [];
-    }),
-  );
-  expect(errors.length).toBeGreaterThan(500);
-  expect(Math.max(...errors)).toBeLessThan(0.001);
-});
+    const errors = game.clients[0].frames.flatMap(({ view: { tick, enemies } }) =>
+      enemies.flatMap((enemy) => {
+        const [from, to] = [0, 1].map((ahead) => places.get(`${enemy.id} ${Math.floor(tick) + ahead}`));
+        const between = (axis) => from[axis] + (to[axis] - from[axis]) * (tick % 1);
+        return from && to ? distanceBetween(enemy, { x: between("x"), y: between("y") }) : [];
+      }),
+    );
+    expect(errors.length).toBeGreaterThan(500);
+    expect(Math.max(...errors)).toBeLessThan(0.001);
+  },
+);

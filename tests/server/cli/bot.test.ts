@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { HOST, READY, serve, until } from "../rooms/harness.ts";
-import { anchor, refusal, scratchDir, start } from "./anchor.ts";
+import { textOfLevel } from "../../../server/levels/read.ts";
+import { anchor, refusal, scratchDir, scratchFile, start } from "./anchor.ts";
 
 const heroesOf = (server, { code }) => server.rooms.find(code).setup.controller.run.driver.simulation.view.heroes;
 
@@ -81,4 +82,49 @@ test("bot plays Survival and shops, and its run is kept as a bot's", async (t) =
   expect(Math.max(...Object.values(hero.build.levels))).toBeGreaterThan(0);
   const run = await until(async () => (await server.archive.ask("runs", { limit: 1 })).runs[0]);
   expect(run).toMatchObject({ hasBot: true, players: [{ bot: "average" }] });
+});
+
+test.for([
+  [["--bpm", "75"], { bpm: 75, beatsPerBar: 4 }],
+  [["--song", "SONG", "--beats-per-bar", "3"], { beats: [120, 560, 990, 1500], beatsPerBar: 3 }],
+])("bot plays its own level with %j on the beat, and a spectator gets both", async ([flags, tempo], t) => {
+  const { server, watch } = await serve(t);
+  const song = scratchFile("song.json", JSON.stringify({ beats: [120, 560, 990, 1500] }));
+  const level = scratchFile(
+    "mine.yaml",
+    textOfLevel("level1").replace("id: level1", "id: mine").replace("2235", "1500"),
+  );
+  const given = flags.map((flag) => (flag === "SONG" ? song : flag));
+  const loadout = ["--hero", "wanderer", "--weapon", "burst"];
+  const { child, ended } = start([
+    "bot",
+    server.url,
+    "--level",
+    level,
+    "--bot",
+    "expert",
+    "--json",
+    ...given,
+    ...loadout,
+  ]);
+  const spectator = await watch({ party: await until(() => server.rooms.list()[0]) });
+  await until(() => spectator.state.world.heroes[0].groove >= 3);
+  child.kill("SIGINT");
+
+  expect(spectator.state).toMatchObject({ tempo, level: { id: "mine" }, rules: { mine: { firstMinion: 1500 } } });
+  expect(JSON.parse((await ended).stdout)).toMatchObject({ overturned: 0 });
+});
+
+test("bot names the cause when a level, a song or a tempo cannot be played", async (t) => {
+  const { server } = await serve(t);
+  const longSong = scratchFile(
+    "song.json",
+    JSON.stringify({ beats: Array.from({ length: 12_000 }, (_, beat) => beat * 500) }),
+  );
+  const cases = [
+    [[server.url, "--bpm", "200"], /60 to 180/],
+    [[server.url, "--song", longSong], /at most 4096 bytes, or 65536 with a level or a song/],
+    [[`${server.url}/play/NONE`, "--bpm", "90"], /host sets the level and the tempo/],
+  ];
+  for (const [args, cause] of cases) expect(await refusal(["bot", ...args])).toMatch(cause);
 });
