@@ -4,14 +4,8 @@ import type { Level } from "../../shared/levels/level.ts";
 import type { RunDescription } from "../../shared/protocol/lab.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { bpmOf } from "../../shared/time/bpm.ts";
-import type { BeatsPerBar, Tempo } from "../../shared/time/tempo-map.ts";
-
-/** The parts of a mode's own tempo that are replaced. It has `bpm` or `beats`, never both. */
-export interface TempoChange {
-  readonly bpm?: number | undefined;
-  readonly beats?: readonly number[] | undefined;
-  readonly beatsPerBar?: BeatsPerBar | undefined;
-}
+import { changeTempo, type TempoChange } from "../../shared/time/change-tempo.ts";
+import type { Tempo } from "../../shared/time/tempo-map.ts";
 
 /** What a command plays in place of the defaults. It is JSON, and applies to each mode that the command plays. */
 export interface RunOverrides {
@@ -36,11 +30,6 @@ export interface RunChoice {
 export const modeOrLevelOf = ({ mode, level }: RunChoice): ModeOrLevel => level ?? mode;
 
 export const tempoOf = (choice: RunChoice): Tempo => choice.tempo ?? modeOf(modeOrLevelOf(choice)).tempo;
-
-function changeTempo(own: Tempo, { bpm, beats, beatsPerBar = own.beatsPerBar }: TempoChange): Tempo {
-  if (beats) return { beats, beatsPerBar };
-  return bpm ? { bpm, beatsPerBar } : { ...own, beatsPerBar };
-}
 
 export function choiceOf(mode: Mode, { level, tempo, loadout }: RunOverrides = {}): RunChoice {
   return { mode: level?.id ?? mode, level, tempo: tempo && changeTempo(modeOf(level ?? mode).tempo, tempo), loadout };

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { METERS } from "../../shared/time/tempo-map.ts";
 import { beatListFault, MIN_BEAT_MS } from "../../shared/time/tempo-schema.ts";
-import type { TempoChange } from "../balance/run-choice.ts";
+import type { TempoChange } from "../../shared/time/change-tempo.ts";
 import { describeValue, isMapping } from "../tuning/check.ts";
 import { plainWord } from "../tuning/shape.ts";
 import { readText } from "../tuning/yaml-file.ts";

@@ -5,6 +5,7 @@ import type { Level } from "../../shared/levels/level.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import type { RunOptions } from "../../shared/protocol/party.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
+import { changeTempo } from "../../shared/time/change-tempo.ts";
 import type { Tempo } from "../../shared/time/tempo-map.ts";
 import { checkLevel } from "../levels/check.ts";
 import { TuningError } from "../tuning/check.ts";
@@ -18,7 +19,7 @@ export const MAX_THINGS_IN_PLAY = 1000;
 
 /** Checks a level that arrived in an entry. Throws a `TuningError` that names the key at fault. */
 export function checkClientLevel(data: unknown): Level {
-  const level = checkLevel(data, () => "the level cannot be played");
+  const level = checkLevel(data, () => "cannot be played");
   let alive = 0;
   level.stages.forEach(({ actions = [], until }, index) => {
     for (const action of actions) {
@@ -43,9 +44,7 @@ export function isOverloaded({ enemies, volleys, hitboxes, seekers }: WorldView)
 /** The tempo that an entry asks for, or undefined if it leaves that to the mode. */
 export function customTempo(mode: Mode, { level, bpm, song, beatsPerBar }: RunOptions): Tempo | undefined {
   if ((bpm ?? song ?? beatsPerBar) === undefined) return undefined;
-  const own = modeOf(level ?? mode).tempo;
-  const pulse = song ? { beats: song.beats } : bpm === undefined ? own : { bpm };
-  return { ...pulse, beatsPerBar: beatsPerBar ?? own.beatsPerBar };
+  return changeTempo(modeOf(level ?? mode).tempo, { bpm, beats: song?.beats, beatsPerBar });
 }
 
 /** The loadout that an entry asks for, or undefined if that is the default. */

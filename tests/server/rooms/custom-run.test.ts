@@ -114,7 +114,7 @@ test.concurrent("a party keeps its level until the host picks a mode, and quick 
 
 test.concurrent("a level that fills the air with shots has its room closed, and says why", async (t) => {
   const { enter } = await serve(t);
-  const rules = { hero: { hp: 1e6 }, attacks: { rain: { speed: 20 } } };
+  const rules = { hero: { hp: 1e6 }, attacks: { rain: { speed: 50 } } };
   const [crowded, ordinary] = await Promise.all([
     enter({ ...SOLO, level: arena([["warden", 40]], { rules }) }),
     enter(SOLO),

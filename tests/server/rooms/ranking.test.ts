@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { recordingOf } from "../../../bench/storage/played-run.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -57,7 +57,10 @@ test.each([
   ["holds its fire after 15 s in a ranked race", true, false],
   ["fires on in a private run", false, true],
 ])("a stand-in %s", (_, isPublic, fires) => {
-  const room = pair("expedition", { isPublic });
+  // A day's seed gives both cases the same room, in which the stand-in has an enemy in sight.
+  vi.setSystemTime("2030-01-01");
+  onTestFinished(() => vi.useRealTimers());
+  const room = pair("expedition", { isPublic, daily: "2030-01-01" });
   protect(room);
   room.do("drop", room.bo);
   const { standIns } = room.party.run.driver;

@@ -80,7 +80,7 @@ test("the tutorial is not kept", () => {
 test("a daily Expedition that runs out of time is kept under its day, and not ranked", async () => {
   const room = started({ kind: "solo", mode: "expedition", daily: "2030-01-01" }, []);
   room.play(1);
-  room.party.run.driver.simulation.view.restedTicks = -NEVER;
+  room.party.run.driver.simulation.view.upgradeTicks = -NEVER;
   room.play(1);
   const { daily } = room.party.describe();
 

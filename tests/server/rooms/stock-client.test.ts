@@ -64,7 +64,9 @@ test.concurrent.for(["level1", "survival", "expedition", "tutorial"])(
   async (mode, t) => {
     const { enter, server, play } = await serve(t);
     const player = await enter({ ...SOLO, mode });
-    play(player, { readInput: () => ({ moveX: 1, moveY: 0, aimX: 0, aimY: 0, presses: [] }) });
+    play(player, {
+      readInput: (_, tick) => ({ moveX: tick % 40 < 20 ? 1 : -1, moveY: 0, aimX: 0, aimY: 0, presses: [] }),
+    });
     await until(() => player.state.world.tick > 120);
     const { room } = await watchAsStock(server, codeFor(player.party, "watch"));
     const moves = [];
