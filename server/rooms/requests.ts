@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ABILITIES, DEFAULT_MODE, HEROES, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { ABILITIES, HEROES, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
 import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
 import { DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type PartyCommand, type RunOptions } from "../../shared/protocol/party.ts";
@@ -43,23 +43,23 @@ const runOptions = {
 };
 
 /** Checks how the options of a run go together. A level stands in place of a mode, and its id becomes the mode. */
-function withMode<Given extends RunOptions & { readonly mode?: string | undefined }>(
-  given: Given,
-  { issues }: z.RefinementCtx,
-): Given & { readonly mode: string } {
-  const refuse = (key: string, message: string): unknown =>
-    issues.push({ code: "custom", path: [key], message, input: given });
-  if (given.bpm !== undefined && given.song) refuse("song", "give bpm or song, not both");
-  if (given.mode === undefined && !given.level) refuse("mode", "give a mode or a level");
-  return { ...given, mode: given.level?.id ?? given.mode ?? DEFAULT_MODE };
-}
+const withModeAmong =
+  (modes: readonly string[]) =>
+  <Given extends RunOptions & { readonly mode?: string | undefined }>(given: Given, { issues }: z.RefinementCtx) => {
+    const refuse = (key: string, message: string): unknown =>
+      issues.push({ code: "custom", path: [key], message, input: given });
+    const id = given.level?.id ?? given.mode ?? "";
+    if (given.bpm !== undefined && given.song) refuse("song", "give bpm or song, not both");
+    if (!given.level && !modes.includes(id)) refuse("mode", `give a level, or one of the modes ${modes.join(", ")}`);
+    return { ...given, mode: id };
+  };
 
-const opening = { ...player, ...runOptions, isPublic, daily };
+const opening = { ...player, ...runOptions, mode: z.string().optional(), isPublic, daily };
 
 /** The objects are strict, so an entry that tries to set rules, a seed or any other unknown key is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
-  z.strictObject({ way: z.literal("solo"), ...opening, mode: z.enum(MODES.ids).optional() }).transform(withMode),
-  z.strictObject({ way: z.literal("host"), ...opening, mode: mode.optional() }).transform(withMode),
+  z.strictObject({ way: z.literal("solo"), ...opening }).transform(withModeAmong(MODES.ids)),
+  z.strictObject({ way: z.literal("host"), ...opening }).transform(withModeAmong(OFFERED_MODES)),
   z.strictObject({ way: z.literal("quick"), ...player }),
   z.strictObject({ way: z.literal("join"), ...player, code, seatToken: z.string().optional() }),
   z.strictObject({ way: z.literal("watch"), packed, code, guestToken, isInvited: z.boolean().optional() }),

@@ -37,7 +37,8 @@ describe("an entry is refused with its cause", () => {
     [{ beatsPerBar: 5 }, "beatsPerBar", /3\|4/],
     [{ hero: "nobody" }, "hero", /wanderer/],
     [{ weapon: "__proto__" }, "weapon", /burst/],
-    [{ mode: undefined }, "mode", /a mode or a level/],
+    [{ mode: undefined }, "mode", /a level, or one of the modes level1/],
+    [{ way: "host", mode: "tutorial" }, "mode", /one of the modes/],
     [{ level: "level1" }, "level", /group of keys/],
     [{ level: arena([["dragon", 1]]) }, "level", /stages\[1\].actions\[1\].enemy is "dragon"/],
     [
