@@ -13,7 +13,9 @@ export const BOSS_STEP = STEPS.findIndex(({ kind }) => kind === "boss");
 
 /** The steps of the route that have a fight. A room library that two steps share is measured at the first. */
 export const FIGHT_STEPS: readonly number[] = STEPS.flatMap(({ kind, library }, step) =>
-  kind !== "event" && kind !== "scenery" && STEPS.findIndex((each) => each.library === library) === step ? [step] : [],
+  kind !== "event" && kind !== "scenery" && STEPS.findIndex((each) => each.library[0] === library[0]) === step
+    ? [step]
+    : [],
 );
 
 export const stepName = (step: number): string =>

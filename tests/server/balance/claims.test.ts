@@ -22,9 +22,15 @@ const played = (tuning) =>
 const given = (describeSetup, criteria = FULL_CRITERIA) => ({
   mode: "level1",
   criteria,
-  async sample(difficulty, bot, { party = 1 } = {}) {
-    const { rate, seconds = 60, mostStrong = 2 } = describeSetup(difficulty, bot, party);
-    return Array.from({ length: 200 }, (_, index) => ({ won: index < Math.round(rate * 200), seconds, mostStrong }));
+  async sample(difficulty, bot, { party = 1, bpm = 120 } = {}) {
+    const { rate, seconds = 60, mostStrong = 2, perfect = 70 } = describeSetup(difficulty, bot, party, bpm);
+    const grades = { perfect, good: 100 - perfect, miss: 0 };
+    return Array.from({ length: 200 }, (_, index) => ({
+      won: index < Math.round(rate * 200),
+      seconds,
+      mostStrong,
+      grades,
+    }));
   },
 });
 
@@ -90,6 +96,21 @@ describe("judging samples", () => {
   ])("%s with %j, against 0.8 in 60 s, does worse: %s", async (restriction, restricted, holds) => {
     const sampler = given((_difficulty, bot) => (bot.includes("+") ? restricted : { rate: 0.8 }));
     expect((await check(`${restriction}-does-worse`, sampler)).holds).toBe(holds);
+  });
+
+  test.each([
+    ["personas-keep-order-at-any-tempo", "expert", { rate: 0.8 }, []],
+    ["personas-keep-order-at-any-tempo", "expert", { rate: 0.6 }, ["150 BPM"]],
+    ["skilled-wins-at-any-tempo", "skilled", { rate: 0.5 }, []],
+    ["skilled-wins-at-any-tempo", "skilled", { rate: 0.45 }, ["150 BPM"]],
+    ["grades-ignore-tempo", "novice", { rate: 0.8, perfect: 68 }, []],
+    ["grades-ignore-tempo", "novice", { rate: 0.8, perfect: 66 }, ["novice"]],
+  ])("%s, where %s has %j at 150 BPM, faults %j", async (id, persona, changed, faults) => {
+    const sampler = given((_difficulty, bot, _party, bpm) =>
+      bot === persona && bpm === 150 ? changed : { rate: 0.8 },
+    );
+    const { findings } = await check(id, sampler);
+    expect(findings.filter(({ holds }) => !holds).map(({ subject }) => subject)).toEqual(faults);
   });
 
   test("a third strong minion in any setup fails its claim", async () => {

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
 import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
 import { STEPS } from "../../../content/modes/expedition/route.ts";
-import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../content/rules.ts";
+import { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { WARDEN_MOVES } from "../sim/rooms.ts";
 
 const COSTS = { 0: 10, 1: 50, 2: 90, 4: 200, 5: 250, 7: 400, 10: 1000, 12: 300 };
 
@@ -23,6 +24,7 @@ async function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
   const sampler = {
     mode: "expedition",
     criteria: FULL_CRITERIA,
+    tempo: new TempoMap(),
     rules: (difficulty) => resolveRules("expedition", difficulty),
     async sample(difficulty, _bot, { change } = {}) {
       const steps = change ? [change.expedition.firstStep] : Object.keys(COSTS).map(Number);

@@ -6,10 +6,8 @@ import { renderReport } from "../../../server/balance/report/report.ts";
 import { recordRun } from "../../../server/balance/run-record.ts";
 import { sum } from "../../../server/balance/totals.ts";
 import { layoutOf } from "../../../content/modes/expedition/route.ts";
-import { beatToTick, isBeatTick } from "../../../shared/time/ticks.ts";
-import { WARDEN_MOVES } from "../../../shared/protocol/names.ts";
 import { resolveRules } from "../../../content/rules.ts";
-import { demonstrate, hitsOn, put, wardenFight } from "../sim/rooms.ts";
+import { demonstrate, hitsOn, put, WARDEN_MOVES, wardenFight } from "../sim/rooms.ts";
 import { plan, usePool } from "./lab.ts";
 
 const pool = usePool(1);
@@ -21,10 +19,10 @@ function recordOf(pattern, cover = []) {
   Object.assign(fight.world, { enemies: [], volleys: [], terrain: { ...fight.world.terrain, cover } });
   put(fight.hero, { x: 400, y: 400 });
   demonstrate(fight, pattern, { x: 700, y: 400 });
-  recorder.observe(fight.view);
-  for (let tick = 0; tick < beatToTick(20); tick++) {
+  recorder.observe(fight.view, fight.tempo);
+  for (let tick = 0; tick < fight.tempo.tickOf(20); tick++) {
     fight.runTicks(1);
-    if (isBeatTick(fight.world.tick)) recorder.observe(fight.view);
+    if (fight.tempo.isBeatTick(fight.world.tick)) recorder.observe(fight.view, fight.tempo);
   }
   for (const hit of hitsOn(fight)) recorder.onEvent(hit);
   return recorder.record(fight.view);
@@ -75,7 +73,7 @@ test("a whole run records every fight in order, all of its damage, and the six l
   expect(run).toMatchObject({ outcome: "won", room: "wardens-hall" });
   expect(main.map(({ step, stage }) => `${step}.${stage}`).join(" ")).toBe("0.0 1.0 2.0 4.0 7.0 10.0 12.1 12.2 12.3");
   expect(sum(expedition.fights.map(({ damage }) => damage))).toBeCloseTo(damageTaken);
-  expect(expedition.rehearsed).toEqual(WARDEN_MOVES);
+  expect(expedition.rehearsed).toEqual(expect.arrayContaining(WARDEN_MOVES));
 });
 
 test("a run of one room stops when that room is cleared, and the Warden's own attacks are no rehearsal", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { runExperiment } from "../../../server/balance/experiment.ts";
-import { stepThrough } from "../../../server/balance/rule-range.ts";
+import { checkedRange, stepThrough } from "../../../server/balance/rule-range.ts";
 import { halfWidth } from "../../../server/balance/statistics/estimate.ts";
 import { sum } from "../../../server/balance/totals.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
@@ -114,6 +114,6 @@ describe("a sweep", () => {
     ["hero.hp", 100, 200, 4, [100, 133, 167, 200]],
     ["hero.slam.cost", 1, 3, 5, [1, 2, 3]],
   ])("of %s takes tidy values that the rule admits", (path, low, high, steps, values) => {
-    expect(stepThrough({ path, low, high }, steps)).toEqual(values);
+    expect(stepThrough(checkedRange({ path, low, high }, "sweep"), steps)).toEqual(values);
   });
 });

@@ -5,7 +5,12 @@ import { SeedRanking } from "../../../server/balance/summary/seed-ranking.ts";
 import { Series } from "../../../server/balance/summary/series.ts";
 import { Random } from "../../../shared/random.ts";
 
-const run = (seed, outcome, goal, seconds) => ({ seed, outcome, goal, seconds, hash: "" });
+const GOALS = ["reinforcements", "boss"];
+
+const run = (seed, outcome, goal, seconds) => ({
+  run: { seed, outcome, goal, seconds, hash: "" },
+  progress: outcome === "won" ? GOALS.length : GOALS.indexOf(goal),
+});
 
 test("runs rank by how far they got, then by how long they lasted, and wins by their speed", () => {
   const ranking = new SeedRanking();
@@ -45,7 +50,7 @@ test("a series holds about as much after 100,000 runs as after 10,000", () => {
   const sizeAfter = (runs) => {
     while (series.runs < runs) {
       series.add({
-        run: run(series.runs, random.chance(0.5) ? "won" : "lost", "boss", random.between(40, 140)),
+        ...run(series.runs, random.chance(0.5) ? "won" : "lost", "boss", random.between(40, 140)),
         damageTaken: 10,
         damageBySource: { swing: 10 },
         grades: { perfect: 1, good: 0, miss: 0 },

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { assignAbilities } from "../../../server/balance/abilities/assignment.ts";
 import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
 import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
-import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../content/rules.ts";
 
@@ -17,7 +17,7 @@ async function faultsOf(id, describeRun) {
     async sample(_difficulty, bot, { scale = 1, change } = {}) {
       const random = new Random(1, bot);
       return Array.from({ length: Math.round(200 * scale) }, (_, seed) => {
-        const abilities = ABILITIES.filter(() => random.chance(0.3));
+        const abilities = ABILITIES.ids.filter(() => random.chance(0.3));
         const usual = { seed, won: seed % 2 === 0, abilities, fired: abilities };
         return { ...usual, ...describeRun({ ...usual, bot, change, ...assignAbilities(seed) }) };
       });

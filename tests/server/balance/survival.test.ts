@@ -1,5 +1,6 @@
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { AbilityEffects } from "../../../server/balance/abilities/effects.ts";
 import { assignAbilities, ASSIGNMENT_BLOCK } from "../../../server/balance/abilities/assignment.ts";
 import { PickRates } from "../../../server/balance/abilities/picks.ts";
@@ -7,7 +8,6 @@ import { runExperiment } from "../../../server/balance/experiment.ts";
 import { countRuns } from "../../../server/balance/plan.ts";
 import { renderReport } from "../../../server/balance/report/report.ts";
 import { recordRun } from "../../../server/balance/run-record.ts";
-import { ABILITIES } from "../../../shared/protocol/growth.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { plan, usePool } from "./lab.ts";
 
@@ -23,10 +23,14 @@ const request = (fields) => plan({ modes: ["survival"], tunings: [BRIEF], runs: 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 describe("the forced-pick and ban experiment", () => {
-  test("a block of seeds forces each ability once and bans each equally often, never both in one run", () => {
+  test("a block of seeds forces and bans every ability as evenly as it can, and never both in one run", () => {
     const assignments = seeds(ASSIGNMENT_BLOCK).map(assignAbilities);
-    expect(assignments.flatMap(({ forced }) => forced).sort()).toEqual(ABILITIES.toSorted());
-    expect(new Set(ABILITIES.map((id) => assignments.filter(({ banned }) => banned.includes(id)).length)).size).toBe(1);
+    for (const arm of ["forced", "banned"]) {
+      const all = assignments.flatMap((assignment) => assignment[arm]);
+      const counts = ABILITIES.ids.map((id) => all.filter((each) => each === id).length);
+      expect(Math.min(...counts)).toBe(Math.max(1, Math.floor(all.length / counts.length)));
+      expect(Math.max(...counts)).toBe(Math.ceil(all.length / counts.length));
+    }
     for (const { forced, banned } of assignments) expect(forced.filter((id) => banned.includes(id))).toEqual([]);
   });
 
@@ -96,7 +100,7 @@ test.each([
   const plots = [...page.querySelectorAll("svg")].map((svg) => svg.getAttribute("aria-label"));
   expect(plots).toEqual(expect.arrayContaining(["Deaths by round", "Max HP", "Damage by source"]));
   const table = page.querySelector("table.abilities");
-  expect([...table.querySelectorAll("code")].map((id) => id.textContent)).toEqual(ABILITIES);
+  expect([...table.querySelectorAll("code")].map((id) => id.textContent)).toEqual(ABILITIES.ids);
   expect(table.querySelector("thead").textContent).toMatch(/Picked.*Won when picked.*if forced.*if banned/);
   expect(html + renderReport(result, "zh")).not.toMatch(/NaN|undefined|Infinity|null/);
 });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { MODES } from "../../../content/catalog.ts";
 import { mergeTunings } from "../../../server/balance/tune/merge-tunings.ts";
 import { search } from "../../../server/balance/tune/search.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
-import { DIFFICULTIES, RUN_MODES } from "../../../shared/protocol/names.ts";
+import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 
 const HP = { path: "hero.hp", low: 100, high: 900, start: 300, easierDirection: 1 };
 const ATTACK = { path: "enemies.melee.attack", low: 10, high: 110, start: 50, easierDirection: -1 };
@@ -46,7 +47,7 @@ test("merged tunings give the same rules as the separate ones, in every scope", 
   ];
   const merged = mergeTunings(tunings);
   expect(merged.groove).toEqual({ bonus: 0.1 });
-  for (const mode of RUN_MODES) {
+  for (const mode of MODES.ids) {
     for (const level of DIFFICULTIES) expect(rulesFor(mode, level, [merged])).toEqual(rulesFor(mode, level, tunings));
   }
 });

@@ -6,11 +6,14 @@ import { resolveRules } from "../../../content/rules.ts";
 import { arena } from "../sim/fight.ts";
 
 /** The events of some runs in which the hero has HP to spare. */
-function eventsOf(bot, { seeds = 3, party = 1, latencyMs = 0, tuning = { hero: { hp: 1e6 } } } = {}) {
+function eventsOf(
+  bot,
+  { seeds = 3, party = 1, latencyMs = 0, tempo = undefined, tuning = { hero: { hp: 1e6 } } } = {},
+) {
   const events = [];
   const rules = resolveRules("level1", "normal", [tuning]);
   for (let seed = 1; seed <= seeds; seed++) {
-    new BotRun({ mode: "level1", rules, seed, bot: parseBotSpec(bot), party, latencyMs }, (event) =>
+    new BotRun({ mode: "level1", rules, tempo, seed, bot: parseBotSpec(bot), party, latencyMs }, (event) =>
       events.push(event),
     ).finish();
   }
@@ -32,10 +35,46 @@ test.each([
   expect(Math.sqrt(mean(errors.map((error) => (error - bias) ** 2))) / deviation).toBeCloseTo(1, 0.8);
 });
 
+/** Beats that speed up from 75 to 170 BPM and start again. */
+const ACCELERATING = Array.from({ length: 64 }, (_, beat) => 3000 + beat * (800 - 3.5 * beat));
+
+test.each([{ bpm: 60 }, { bpm: 128 }, { bpm: 180 }, { beats: ACCELERATING }])(
+  "a persona's presses have the same bias, and the same share of Perfects, in tempo %#",
+  (given) => {
+    const judged = eventsOf("average", { seeds: 12, tempo: { ...given, beatsPerBar: 3 } })("judge");
+
+    expect(Math.abs(mean(judged.map((event) => event.errorMs)) + 25)).toBeLessThan(36 / 8);
+    // A normal error of -25 ± 36 ms is within 50 ms of the beat 73.8% of the time.
+    expect(Math.abs(shareOf(judged, (event) => event.grade === "perfect") - 0.738)).toBeLessThan(0.04);
+  },
+);
+
+test("a bot whose reaction outlasts a beat allows for presses that it has yet to make, and seldom jams its gun", () => {
+  const acts = eventsOf("novice+gun-only", { tempo: { bpm: 180, beatsPerBar: 4 } })("act");
+  const count = (name) => acts.filter(({ act }) => act === name).length;
+
+  expect(count("jam")).toBeLessThan(count("overheat") / 4);
+});
+
+test("a bot strikes from as far off as its own hero's stats allow", () => {
+  const fight = arena();
+  const { hero, rules, tempo } = fight;
+  hero.stats = { ...hero.stats, strike: { ...hero.stats.strike, reach: 400 } };
+  fight.dummy("ranged", { distance: 300 });
+  const [startX, bot] = [hero.x, new Bot({ heroId: 1, rules, tempo, seed: 1, spec: { persona: "expert" } })];
+  for (let tick = 0; tick < 120; tick++) {
+    fight.advance();
+    fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));
+  }
+
+  expect(fight.eventsOf("hit", { move: "strike1" })).not.toEqual([]);
+  expect(Math.abs(hero.x - startX)).toBeLessThan(20);
+});
+
 /** The ticks from a change in the world until a bot's input first differs from that of its twin, who sees none. */
 function ticksToAnswer(persona, seed, change) {
   const [changed, twin] = [arena(), arena()].map((fight) => {
-    const bot = new Bot({ heroId: 1, rules: fight.rules, seed, spec: { persona } });
+    const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed, spec: { persona } });
     const step = () => {
       fight.advance();
       const input = bot.readInput(fight.view, fight.world.tick);

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { Bot } from "../../../server/bots/bot.ts";
 import { addPositionCosts } from "../../../server/bots/expedition/position-costs.ts";
 import { TrajectorySet } from "../../../server/bots/expedition/trajectories.ts";
-import { beatToTick } from "../../../shared/time/ticks.ts";
 import { PERSONAS } from "../../../shared/protocol/names.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { effigy, expeditionRun, fromHome, hitsOn, HOME, openRoom, put, range } from "../sim/rooms.ts";
@@ -12,8 +11,8 @@ const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
 /** Lets a bot play the first hero, for so many beats or until `isDone`. */
 function play(fight, beats, { persona = "expert", seed = 1, isDone = () => false, hasLeader = undefined } = {}) {
-  const bot = new Bot({ heroId: 1, rules: fight.rules, seed, spec: { persona }, hasLeader });
-  for (let tick = 0; tick < beatToTick(beats) && !isDone(); tick++) {
+  const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed, spec: { persona }, hasLeader });
+  for (let tick = 0; tick < fight.tempo.tickOf(beats) && !isDone(); tick++) {
     fight.advance();
     fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));
     const choice = fight.world.upgradeStep && bot.choose(fight.view);
@@ -41,7 +40,7 @@ test.each([
   ["a Beam by leaving its line", { move: "beam" }, { dash: 0, jump: 0 }],
 ])("an expert answers %s", (_name, pattern, acts) => {
   const standing = facing(pattern);
-  standing.runTicks(beatToTick(20));
+  standing.runTicks(standing.tempo.tickOf(20));
   const fight = play(facing(pattern), 20);
   const count = (act) => fight.eventsOf("act", { act }).length;
 

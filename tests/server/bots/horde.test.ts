@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { Bot } from "../../../server/bots/bot.ts";
-import { beatToTick } from "../../../shared/time/ticks.ts";
 import { chaser, dummy, emptyRound } from "../sim/plane.ts";
 
 const ARENA = { width: 1700, depth: 1100 };
@@ -8,8 +7,8 @@ const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
 /** Lets a bot play the first hero. `each` is called after every tick. */
 function play(fight, beats, { spec = { persona: "expert" }, each = () => undefined } = {}) {
-  const bot = new Bot({ heroId: 1, rules: fight.rules, seed: 1, spec });
-  for (let tick = 0; tick < beatToTick(beats); tick++) {
+  const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed: 1, spec });
+  for (let tick = 0; tick < fight.tempo.tickOf(beats); tick++) {
     fight.advance();
     fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));
     each();
@@ -27,7 +26,7 @@ const hitsTaken = (fight) => fight.eventsOf("hit", { target: 1 }).length;
 test("a bot kites: even without its dash, it takes under a quarter of the hits that a standing hero does", () => {
   const [kiting, standing] = [pursuit(), pursuit()];
   play(kiting, 120, { spec: { persona: "expert", restriction: "no-dash" } });
-  standing.runTicks(beatToTick(120));
+  standing.runTicks(standing.tempo.tickOf(120));
   expect(hitsTaken(kiting)).toBeLessThan(hitsTaken(standing) / 4);
 });
 

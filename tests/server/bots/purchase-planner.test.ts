@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { ABILITIES } from "../../../content/catalog.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { attributesOf } from "../../../shared/growth/attributes.ts";
-import { ATTRIBUTES, DIMENSION_OF, GROUP_OF, isLink } from "../../../shared/protocol/growth.ts";
+import { ATTRIBUTES, ABILITY_GROUPS, DIMENSION_OF, isLinkGroup } from "../../../shared/protocol/growth.ts";
 import { resolveRules } from "../../../content/rules.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -23,14 +24,14 @@ function shop(bot, roundGold = 90) {
   });
 }
 
+const groupOf = (id) => ABILITIES.get(id).group;
 const upgraded = ({ levels }) => ATTRIBUTES.filter((name) => levels[name] > 0);
-const groupsOf = (builds) =>
-  [...new Set(builds.flatMap(({ abilities }) => abilities.map((id) => GROUP_OF[id])))].sort();
+const groupsOf = (builds) => [...new Set(builds.flatMap(({ abilities }) => abilities.map(groupOf)))].sort();
 
 test("an unrestricted bot raises every attribute, buys from every group, and spends its gold", () => {
   const builds = shop("skilled");
   for (const build of builds) expect(upgraded(build)).toEqual(ATTRIBUTES);
-  expect(groupsOf(builds)).toEqual([...new Set(Object.values(GROUP_OF))].sort());
+  expect(groupsOf(builds)).toEqual(ABILITY_GROUPS.toSorted());
   expect(Math.max(...builds.map(({ gold }) => gold))).toBeLessThan(200);
   expect(new Set(builds.map(({ abilities }) => abilities.toSorted().join())).size).toBe(SEEDS.length);
 });
@@ -46,15 +47,14 @@ test.each([
   for (const build of builds) {
     expect(upgraded(build)).toEqual(own);
     for (const name of own) expect(build.multipliers[name]).toBe(build.rules.growth.multiplierMax);
-    // Stasis is the one of its group that protects.
-    for (const id of build.abilities.filter((each) => GROUP_OF[each] === "rhythm"))
-      expect(dimension).toBe(id === "stasis" ? "survival" : "attack");
+    for (const id of build.abilities.filter((each) => groupOf(each) === "rhythm"))
+      expect(dimension).toBe(ABILITIES.get(id).dimension ?? "attack");
   }
 });
 
 test("no-links buys everything but links", () => {
   const builds = shop("skilled+no-links");
-  expect(builds.flatMap(({ abilities }) => abilities.filter(isLink))).toEqual([]);
+  expect(builds.flatMap(({ abilities }) => abilities.map(groupOf).filter(isLinkGroup))).toEqual([]);
   expect(groupsOf(builds)).toEqual(["attack", "economy", "rhythm", "speed", "survival"]);
   for (const build of builds) expect(upgraded(build)).toEqual(ATTRIBUTES);
 });
@@ -62,7 +62,7 @@ test("no-links buys everything but links", () => {
 test("a bot buys no speed past the top speed", () => {
   for (const build of shop("skilled+speed-only", 400)) {
     const { growth, hero } = build.rules;
-    expect(attributesOf(build, build.rules).speed).toBe(growth.topSpeed);
+    expect(attributesOf(build, build.rules, build.rules.hero).speed).toBe(growth.topSpeed);
     expect(build.levels.speed).toBeLessThanOrEqual(Math.ceil((growth.topSpeed - hero.speed) / growth.perUpgrade.speed));
   }
 });

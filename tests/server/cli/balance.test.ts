@@ -13,10 +13,19 @@ test("prints the public fields, and a report whose commands repeat the runs that
     "--vs",
     scratchFile("b.yaml", "hero.hp: 7"),
   ];
-  const flags = "--bot novice,expert --party 2 --latency 80 --runs 4 --workers 1 --json".split(" ");
+  const flags =
+    "--bot novice,expert --party 2 --latency 80 --bpm 97.5 --beats-per-bar 3 --runs 4 --workers 1 --json".split(" ");
   const { status, stdout, stderr } = await anchor(["balance", ...flags, ...files, "--out", out]);
   const number = expect.any(Number);
-  const cell = { mode: "level1", difficulty: "normal", runs: 4, wins: number, winRate: number, meanSeconds: number };
+  const cell = {
+    mode: "level1",
+    difficulty: "normal",
+    bpm: 97.5,
+    runs: 4,
+    wins: number,
+    winRate: number,
+    meanSeconds: number,
+  };
   const intervals = { winRateInterval: [number, number], vs: { winRateDelta: number, interval: [number, number] } };
   const result = JSON.parse(stdout);
   expect(status, stderr).toBe(0);
@@ -41,6 +50,13 @@ test("says when a change moved nothing, and only then", async () => {
 
   expect(await vs("enemies.hound.hp")).toContain("level1 normal average: the change moved no outcome, time or damage.");
   expect(await vs("enemies.melee.hp")).toMatch(/with --vs.*\n\n[\d,]+ s of play/);
+});
+
+test("writes its report in the language that is asked for", async () => {
+  const out = join(scratchDir(), "report.html");
+  await anchor([..."balance --runs 1 --workers 1 --lang zh --out".split(" "), out]);
+
+  expect(parseHTML(readFileSync(out, "utf8")).document.documentElement.getAttribute("lang")).toMatch(/^zh/);
 });
 
 test("prints a row for each cell and swept value", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { expect, test } from "vitest";
+import { MODES } from "../../../content/catalog.ts";
 import { anchor, launch, refusal, ROOT, scratchFile, start } from "./anchor.ts";
 
 test.each([
@@ -13,7 +14,7 @@ test.each([
   [["sim", "--party", "5"], "Give a whole number from 1 to 4."],
   [["sim", "--difficulty", "two\nlines\u001b[31m"], "'two lines [31m' is invalid. Choose from: easy, normal, hard."],
   [["sim", "--bot", "expert+lazy"], '"lazy" is not a restriction'],
-  [["sim", "--mode", "voyage"], "Choose from: level1, survival, expedition."],
+  [["sim", "--mode", "voyage"], `Choose from: ${MODES.ids.join(", ")}.`],
   [["sim", "--events", "--json"], "cannot be used with"],
   [["sim", "--tuning", "absent.yaml"], "absent.yaml: no such file or directory"],
   [["sim", "--set", "hero.hp=lots"], "Give a path and a number"],

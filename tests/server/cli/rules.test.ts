@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { MODES } from "../../../content/catalog.ts";
 import { loadTuning } from "../../../server/tuning/read.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
-import { DIFFICULTIES, RUN_MODES } from "../../../shared/protocol/names.ts";
+import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { anchor, refusal, scratchFile } from "./anchor.ts";
 
 const rules = async (...flags) => JSON.parse((await anchor(["rules", "--json", ...flags])).stdout);
@@ -15,7 +16,7 @@ test("the fixed paths hold the design's numbers", async () => {
 });
 
 const everywhere = (tunings) =>
-  RUN_MODES.flatMap((mode) => DIFFICULTIES.map((difficulty) => rulesFor(mode, difficulty, tunings)));
+  MODES.ids.flatMap((mode) => DIFFICULTIES.map((difficulty) => rulesFor(mode, difficulty, tunings)));
 
 test.each([[[]], [["--json"]], [["--mode", "survival", "--difficulty", "hard"]]])(
   "the output of rules %j loads back with no effect on any mode or difficulty",
