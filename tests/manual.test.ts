@@ -7,7 +7,7 @@ import { ROOT } from "./server/cli/anchor.ts";
 
 const PAGES = globSync(["*.md", "docs/**/*.md"], { cwd: ROOT });
 /** A file or folder of the source, written from the repository's root. */
-const SOURCE_PATH = /^(bench|bin|client|deploy|scripts|server|shared|tests)\/[\w./-]*$/;
+const SOURCE_PATH = /^(bench|bin|client|deploy|examples|scripts|server|shared|tests)\/[\w./-]*$/;
 
 const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
 
@@ -57,6 +57,14 @@ test("every source path that the manual names exists", () => {
     .filter((value) => SOURCE_PATH.test(value));
 
   expect(paths).toContain("server/sim");
+  expect(paths.filter((path) => !exists(path))).toEqual([]);
+});
+
+test("every file in the picture of a press exists", () => {
+  const [picture] = nodesOf("docs/architecture.md", "code");
+  const paths = picture.value.match(/\S+\.ts\b/g);
+
+  expect(paths.length).toBeGreaterThan(10);
   expect(paths.filter((path) => !exists(path))).toEqual([]);
 });
 
