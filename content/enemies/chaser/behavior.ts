@@ -47,6 +47,9 @@ const ARMS_LENGTH = 70;
 /** It aims this share of the way to where a hero who runs straight on will be when the blow connects. */
 const AIM_LEAD = 0.7;
 
+/** On beats that are shorter than this, in ms, its blows deal less. */
+const FULL_DAMAGE_BEAT_MS = 500;
+
 const PLAIN: ChaserPlan = { variant: "plain", affix: undefined, born: undefined, isChampion: false, round: 1, lead: 1 };
 
 export function spawnChaser(run: Run, at: Point, plan: ChaserPlan, { ground, hp = 1 }: SpawnOptions = {}): Chaser {
@@ -61,10 +64,19 @@ export function spawnChaser(run: Run, at: Point, plan: ChaserPlan, { ground, hp 
   });
 }
 
+/**
+ * A horde's blows are survived by walking out of them, and a one-beat wind-up leaves less time for that as the tempo
+ * rises, while the blows come more often. Each of the two takes a factor of the beat's length off their damage.
+ */
+function tempoFactor({ world, tempo }: Run): number {
+  const share = Math.min(1, tempo.beatMs(tempo.beatOf(world.tick)) / FULL_DAMAGE_BEAT_MS);
+  return share * share;
+}
+
 function damageOf(run: Run, chaser: Chaser, move: EnemyMove, damage: number, share: number): MoveDamage {
   const { world, rules } = run;
   const party = partyFactor(run, definition.rulesIn(rules).attackPerHero);
-  const factor = damageDealtFactor(rules, strengthIn(chaser, world.phase)) * party;
+  const factor = damageDealtFactor(rules, strengthIn(chaser, world.phase)) * party * tempoFactor(run);
   return { move, damage: damage * factor, share: share * factor };
 }
 

@@ -105,3 +105,13 @@ test("in three-time a round still lasts its beats, and ends on a bar line", () =
 
   expect([world.round.startTick, world.round.endTick].map((tick) => tempo.beatOf(tick))).toEqual([3, 45]);
 });
+
+test("a chaser's blow deals less above 120 BPM, by the square of the beat's length, and no more below it", () => {
+  const [slow, usual, fast] = [60, 120, 180].map((bpm) => {
+    const fight = emptyRound({ tempo: { bpm, beatsPerBar: 4 } });
+    chaser(fight, 100);
+    return fight.nextHitOn(fight.hero).damage;
+  });
+
+  expect([slow / usual, fast / usual]).toEqual([1, expect.closeTo(4 / 9)]);
+});
