@@ -23,9 +23,10 @@ interface NodeBinding<Value> extends Binding<Value> {
 type AnyRecord = Record<string, unknown>;
 
 const unchanged = <Value>(value: unknown): Value => value as Value;
+const writeAsItIs = (): typeof unchanged => unchanged;
 const primitive = <Value>(declare: Binding<Value>["declare"]): Binding<Value> => ({
   declare,
-  writer: () => unchanged,
+  writer: writeAsItIs,
   reader: () => unchanged,
 });
 
@@ -70,6 +71,23 @@ export function optional<Value>(binding: Binding<Value>): Binding<Value | undefi
   };
 }
 
+type WriterFactory = (target: Schema, fieldWriters: readonly unknown[]) => (value: unknown) => Schema;
+
+/**
+ * Compiles the function that copies a record's changed fields into its node. It runs for every hero in every patch, and
+ * a loop over computed keys would add about 5% to a room's CPU time. Only the server calls this, with its own field names.
+ */
+function compileWriter(fields: readonly [string, Binding<unknown>][]): WriterFactory {
+  const copies = fields.map(([key, { writer }], index) => {
+    const stored = writer === writeAsItIs ? `value.${key}` : `fieldWriters[${index}](value.${key})`;
+    return `if ((next = ${stored}) !== last[${index}]) target.${key} = last[${index}] = next;`;
+  });
+  const body = `const last = fieldWriters.map(() => undefined);
+    return (value) => { let next; ${copies.join(" ")} return target; };`;
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval
+  return new Function("target", "fieldWriters", body) as WriterFactory;
+}
+
 /** A schema class with a field for each key. `unbound` declares further fields, which its owner sets and reads itself. */
 export function node<Value>(
   name: string,
@@ -79,20 +97,15 @@ export function node<Value>(
   const entries = Object.entries(bindings) as [string, Binding<unknown>][];
   const declared = Object.fromEntries(entries.map(([key, { declare }]) => [key, declare()]));
   const Node: new () => Schema = schema({ ...unbound, ...declared }, name);
+  let createWriter: WriterFactory | undefined;
   return {
     Node,
     declare: () => t.ref(Node).optional(),
-    writer(target = new Node()) {
-      const fields = entries.map(([key, { writer }]) => ({ key, write: writer(), stored: undefined as unknown }));
-      return (value) => {
-        for (const field of fields) {
-          const given = (value as AnyRecord)[field.key];
-          const stored = field.write === unchanged ? given : field.write(given);
-          if (stored !== field.stored) (target as unknown as AnyRecord)[field.key] = field.stored = stored;
-        }
-        return target;
-      };
-    },
+    writer: (target = new Node()) =>
+      (createWriter ??= compileWriter(entries))(
+        target,
+        entries.map(([, { writer }]) => writer()),
+      ),
     reader() {
       const fields = entries.map(([key, { reader }]) => ({ key, read: reader() }));
       let last: AnyRecord = Object.fromEntries(entries.map(([key]) => [key, undefined]));
