@@ -103,3 +103,22 @@ test("the camera stays where it is when the last hero leaves", () => {
 
   expect(hold(camera, watched([])).at(-1)).toBe(2600);
 });
+
+test("a level's own ground and camera place the view", () => {
+  const level = {
+    id: "mine",
+    view: "side",
+    terrain: { left: 8000, right: 9000, top: 100, bottom: 100 },
+    entrance: { x: 8100 },
+    stages: [],
+  };
+  const startOf = (changes) => {
+    const camera = new Camera();
+    camera.update({ ...frameWith([8100], { tick: 0 }), level: { ...level, ...changes } }, undefined, TICK_MS);
+    return [camera.x, camera.y];
+  };
+  expect([startOf({}), startOf({ camera: { x: 8800, y: -80 } })]).toEqual([
+    [8500, -65],
+    [8800, -80],
+  ]);
+});
