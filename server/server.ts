@@ -1,4 +1,5 @@
 import { destination, pino, type Logger } from "pino";
+import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
 import { JobQueue } from "./balance/jobs/job-queue.ts";
 import { BotRun } from "./balance/bot-run.ts";
 import type { Cluster } from "./cluster/cluster.ts";
@@ -92,7 +93,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     registry: cluster?.registry,
   });
   const reaper = new RoomReaper(rooms, limits, log);
-  const router = cluster?.createRouter(rooms, processName ? { processId: processName } : { publicAddress: host });
+  const router = cluster?.createRouter(
+    rooms,
+    processName ? { processId: processName } : { publicAddress: host + SOCKET_PATH },
+  );
   const jobs = cluster?.jobs ?? new JobQueue(log);
   jobs.onOutput = (view, output) => archive?.saveReport(view, output);
 

@@ -55,9 +55,6 @@ export class RoomConnection {
 
   /** Resolves once the state has come and the clock is set. Rejects with a `RefusedError`. */
   open(serverUrl: string, { reservation }: Admission): Promise<void> {
-    const { origin } = new URL(serverUrl);
-    const prefix = serverUrl.slice(origin.length);
-    const urlBuilder = (url: URL): string => `${url.origin}${prefix}${SOCKET_PATH}${url.pathname}${url.search}`;
     return new Promise((resolve, reject) => {
       const deadline = setTimeout(() => this.drop(undefined), ANSWER_TIMEOUT_MS);
       this.settle = (refusal) => {
@@ -65,7 +62,7 @@ export class RoomConnection {
         if (refusal) reject(new RefusedError(refusal));
         else resolve();
       };
-      new Client(origin, { urlBuilder }).consumeSeatReservation(reservation, RoomSchema).then(
+      new Client(serverUrl + SOCKET_PATH).consumeSeatReservation(reservation, RoomSchema).then(
         (room) => this.attach(room),
         () => this.drop(undefined),
       );

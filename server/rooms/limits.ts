@@ -12,6 +12,8 @@ export const LIMITS = {
   bodyBytes: 4096,
   /** The largest entry that has a level or a song. A song of 30 minutes at 180 BPM takes about 45 kB. */
   customBodyBytes: 65_536,
+  /** Entries with a level or a song, from one address. Checking a level takes up to about 10 ms of the rooms' thread. */
+  customEntriesPerMinute: 200,
   messageBytes: 1024,
   /** Messages from one client. Play takes about 35, and the rest allows for the backlog that follows a stall. */
   messagesPerSecond: 400,

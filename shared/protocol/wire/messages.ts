@@ -34,6 +34,7 @@ export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** The answer to `POST /api/entries`. */
 export interface Admission {
+  /** Colyseus's client opens the socket under `publicAddress` if it is set, so that ends in `SOCKET_PATH`. */
   readonly reservation: { name: string; sessionId: string; roomId: string; processId?: string; publicAddress?: string };
   /** The code for this client's address: `/play/CODE` for a player, and `/watch/CODE` for a spectator. */
   readonly code: string;

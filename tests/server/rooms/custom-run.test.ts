@@ -4,7 +4,7 @@ import { parseLevel, textOfLevel } from "../../../server/levels/read.ts";
 import { customLoadout } from "../../../server/rooms/custom-run.ts";
 import { entrySchema } from "../../../server/rooms/requests.ts";
 import { scratchDir } from "../cli/anchor.ts";
-import { HOST, serve, SOLO, until } from "./harness.ts";
+import { HOST, refusalOf, serve, SOLO, until } from "./harness.ts";
 
 const LEVEL1 = parseLevel(textOfLevel("level1"), "level1.yaml");
 const SONG = { beats: [80, 500, 1010, 1400, 1900] };
@@ -137,3 +137,14 @@ test.concurrent("only an entry with a level or a song may be large, and it has a
       .expect(requestEntry(server.url, entry))
       .rejects.toMatchObject({ refusal: "badEntry", message: t.expect.stringContaining("4096") });
 });
+
+test.concurrent(
+  "an address that sends levels too often is refused those, valid or not, and nothing else",
+  async (t) => {
+    const { server } = await serve(t, { limits: { customEntriesPerMinute: 2 } });
+    const answers = [];
+    for (const level of [LEVEL1, {}, LEVEL1, undefined])
+      answers.push(await refusalOf(requestEntry(server.url, { ...SOLO, level })));
+    t.expect(answers).toEqual(["admitted", "badEntry", "tooFast", "admitted"]);
+  },
+);

@@ -89,8 +89,7 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     /** A bare socket in a room, which sends whatever it is told to. */
     async bare(entry) {
       const { reservation, code } = await requestEntry(server.url, entry);
-      const urlBuilder = (url) => `${url.origin}${SOCKET_PATH}${url.pathname}${url.search}`;
-      const room = await new Client(server.url, { urlBuilder }).consumeSeatReservation(reservation, RoomSchema);
+      const room = await new Client(server.url + SOCKET_PATH).consumeSeatReservation(reservation, RoomSchema);
       room.reconnection.enabled = false;
       const client = {
         events: [],
