@@ -23,9 +23,12 @@ type Known = { find(id: string): unknown };
 const among = (ids: readonly string[]): Known => ({ find: (id) => ids.includes(id) });
 const KNOWN_MOVES: Known = { find: (id) => id === "shoot" || MOVE_TYPES.has(id) };
 
-/** Throws a `RecordingError` that names the ids that are not known. */
-function requireContent(...needs: [known: Known, ids: readonly (string | undefined)[]][]): void {
-  const missing = needs.flatMap(([known, ids]) => ids.filter((id) => id !== undefined && !known.find(id)));
+/** Calls `list`, which names each id that is needed. Throws a `RecordingError` with the ids that are not known. */
+function requireContent(list: (need: (known: Known, id: string | undefined) => void) => void): void {
+  const missing: string[] = [];
+  list((known, id) => {
+    if (id !== undefined && !known.find(id)) missing.push(id);
+  });
   if (missing.length > 0) throw RecordingError.lacking(missing);
 }
 
@@ -48,16 +51,17 @@ function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
  */
 export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty): RunSpec {
   const level = recorded.level ?? MODES.find(recorded.mode)?.level;
-  const loadouts = Object.values(recorded.loadouts ?? {});
   const enemies = level?.stages.flatMap(({ actions = [] }) => actions.flatMap(enemiesOfAction)) ?? [];
-  requireContent(
-    [MODES, level ? [] : [recorded.mode]],
-    [ENEMIES, enemies],
-    [HEROES, loadouts.map(({ hero }) => hero)],
-    [WEAPONS, loadouts.map(({ weapon }) => weapon)],
-    [among(level ? SETTINGS[level.view] : []), [level?.setting]],
-    [among(musicIds), [level?.music, level?.bossMusic]],
-  );
+  requireContent((need) => {
+    if (level) need(among(SETTINGS[level.view]), level.setting);
+    else need(MODES, recorded.mode);
+    for (const theme of [level?.music, level?.bossMusic]) need(among(musicIds), theme);
+    for (const kind of enemies) need(ENEMIES, kind);
+    for (const { hero, weapon } of Object.values(recorded.loadouts ?? {})) {
+      need(HEROES, hero);
+      need(WEAPONS, weapon);
+    }
+  });
   return orDamaged(() => {
     const defaults = resolveRules(level ?? recorded.mode, difficulty, [withoutNewAbilities(recorded.rules)]);
     const rules = usableRules(ruleBookWith(level), recorded.rules, defaults) as unknown as Rules;
@@ -68,14 +72,16 @@ export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty):
 
 /** Throws a `RecordingError` if a recorded view shows content that this version lacks. */
 export function checkContentOfView({ heroes, enemies, warnings, hitboxes, volleys, seekers, room }: WorldView): void {
-  const builds = heroes.flatMap(({ build }) => build ?? []);
-  requireContent(
-    [HEROES, heroes.map(({ kind }) => kind)],
-    [WEAPONS, heroes.map(({ weapon }) => weapon)],
-    [ABILITIES, builds.flatMap(({ abilities, offers }) => [...abilities, ...offers.map(({ ability }) => ability)])],
-    [ABILITIES, room?.altars.map(({ ability }) => ability) ?? []],
-    [ENEMIES, [...enemies, ...warnings].map(({ kind }) => kind)],
-    [ENEMIES, room?.stops.flatMap((stop) => stop.enemies) ?? []],
-    [KNOWN_MOVES, [...hitboxes, ...volleys, ...seekers].map(({ move }) => move)],
-  );
+  requireContent((need) => {
+    for (const { kind, weapon, build } of heroes) {
+      need(HEROES, kind);
+      need(WEAPONS, weapon);
+      for (const ability of build?.abilities ?? []) need(ABILITIES, ability);
+      for (const { ability } of build?.offers ?? []) need(ABILITIES, ability);
+    }
+    for (const list of [enemies, warnings]) for (const { kind } of list) need(ENEMIES, kind);
+    for (const list of [hitboxes, volleys, seekers]) for (const { move } of list) need(KNOWN_MOVES, move);
+    for (const { ability } of room?.altars ?? []) need(ABILITIES, ability);
+    for (const stop of room?.stops ?? []) for (const kind of stop.enemies) need(ENEMIES, kind);
+  });
 }

@@ -1,7 +1,8 @@
 import type { HeroStats } from "../hero/stats.ts";
 import { MAX_HEROES } from "../protocol/names.ts";
-import type { WorldView } from "../protocol/view.ts";
+import type { HeroView, WorldView } from "../protocol/view.ts";
 import { COMMON_RULES } from "../rules/rules.ts";
+import type { Mutable } from "../space/geometry.ts";
 import { positionOnSegment } from "../space/segment.ts";
 import { RecordingError } from "./error.ts";
 import { MAX_ENTITIES, MAX_ENTITY_FIELDS } from "./limits.ts";
@@ -48,9 +49,8 @@ export function decodeView(stored: unknown, recordedRules: Readonly<Record<strin
     const copies = entities.map((entity) => ({ ...defaults, ...entity }));
     Object.assign(view, { [name]: copies.sort((a, b) => a.id - b.id) });
   }
+  // These two loops change the copies that were made above.
   for (const enemy of view.enemies) if (enemy.segment) positionOnSegment(enemy.segment, view.tick, enemy);
-  return {
-    ...view,
-    heroes: view.heroes.map((hero) => ({ ...hero, stats: decodeStats(hero.stats, recordedRules.hero) })),
-  };
+  for (const hero of view.heroes as Mutable<HeroView>[]) hero.stats = decodeStats(hero.stats, recordedRules.hero);
+  return view;
 }
