@@ -81,6 +81,7 @@ const LIMIT_SETTINGS: Record<string, [limit: keyof Limits, meaning: string, leas
   MAX_SPECTATORS: ["spectators", "in one room", 1],
   MAX_REQUESTS_PER_MINUTE: ["requestsPerMinute", "to the API, from one address", 1],
   MAX_BODY_BYTES: ["bodyBytes", "in a request to enter a room", 1024],
+  MAX_CUSTOM_BODY_BYTES: ["customBodyBytes", "in such a request with a level or a song", 1024],
   MAX_MESSAGE_BYTES: ["messageBytes", "in a message on a socket", 1024],
   MAX_MESSAGES_PER_SECOND: ["messagesPerSecond", "from one client", 100],
   MAX_QUEUED_BYTES: ["queuedBytes", "waiting for a client that has stopped reading", 65_536],

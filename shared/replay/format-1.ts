@@ -36,9 +36,10 @@ const RENAMED = new Map([
   ["blessed", "boonTakers"],
 ]);
 
+/** Also drops a hero's `traits`, which `modifiers` replaces. */
 function renamed(stored: unknown): Stored {
   const copy: Record<string, unknown> = {};
-  for (const key in stored as Stored) copy[RENAMED.get(key) ?? key] = (stored as Stored)[key];
+  for (const key in stored as Stored) if (key !== "traits") copy[RENAMED.get(key) ?? key] = (stored as Stored)[key];
   return copy;
 }
 
@@ -65,22 +66,27 @@ function ruleAt(rules: Stored, ...path: unknown[]): number {
   return typeof value === "number" ? value : 0;
 }
 
-function upgradeHero({ traits: _, ...hero }: Stored, rules: Stored): Stored {
+function upgradeHero(hero: Stored, rules: Stored): Stored {
   const build = hero.build as { readonly abilities: readonly string[] } | undefined;
   const has = (ability: string): boolean => build?.abilities.includes(ability) ?? false;
   const effect = (ability: string, rule: string, without: number): number =>
     has(ability) ? ruleAt(rules, "abilities", ability, rule) : without;
   return {
-    // The earliest recordings, which had only Level 1, lack these two lines' fields.
-    ...{
-      power: 1,
-      speed: ruleAt(rules, "hero", "speed"),
-      shots: 1,
-      magazine: ruleAt(rules, "hero", "gun", "magazine"),
-    },
-    ...{ shield: 0, priorDashBeat: LONG_AGO, forgivenBeat: LONG_AGO, gold: 0 },
+    // The earliest recordings, which had only Level 1, lack the fields above `...hero`.
+    power: 1,
+    speed: ruleAt(rules, "hero", "speed"),
+    shots: 1,
+    magazine: ruleAt(rules, "hero", "gun", "magazine"),
+    shield: 0,
+    priorDashBeat: LONG_AGO,
+    forgivenBeat: LONG_AGO,
+    gold: 0,
     ...hero,
-    ...{ kind: LOADOUT.hero, weapon: LOADOUT.weapon, stats: rules.hero, minHp: 0, meleeHitBeat: LONG_AGO },
+    kind: LOADOUT.hero,
+    weapon: LOADOUT.weapon,
+    stats: rules.hero,
+    minHp: 0,
+    meleeHitBeat: LONG_AGO,
     build: build && { ...build, discount: effect("haggler", "discount", 0) },
     modifiers: {
       strikeReach: effect("wideArc", "reach", 1),
@@ -127,12 +133,19 @@ const UPGRADES: Readonly<Record<string, (entity: Stored, rules: Stored) => Store
   pickups: (pickup) => ({ value: 0, ...pickup }),
 };
 
+/** An entity that a frame leaves unchanged is the same object as in the frame before, so it is converted once. */
+const converted = new WeakMap<Stored, Stored>();
+
 /** Converts one frame's view, given the recording's own rules. Throws if it is not a view. */
 export function upgradeView(stored: unknown, rules: Stored): unknown {
   const view = renamed(stored);
   const lists = Object.entries(UPGRADES).map(([name, upgrade]): [string, unknown] => [
     name,
-    (view[name] as Stored[] | undefined)?.map((entity) => upgrade(renamed(entity), rules)),
+    (view[name] as Stored[] | undefined)?.map((entity) => {
+      const upgraded = converted.get(entity) ?? upgrade(renamed(entity), rules);
+      converted.set(entity, upgraded);
+      return upgraded;
+    }),
   ]);
   return { ...view, ...Object.fromEntries(lists), visit: view.visit && renamed(view.visit) };
 }
