@@ -10,9 +10,9 @@ import {
   shotArt,
   writeWord,
 } from "../../../client/render/look-api.ts";
-import { BOSS_CLIPS } from "./clips.ts";
-import { BOSS_FUTURE } from "./future-art.ts";
-import { BOSS_PAST } from "./past-art.ts";
+import { BOSS_CLIPS } from "./look/clips.ts";
+import { BOSS_FUTURE } from "./look/future-art.ts";
+import { BOSS_PAST } from "./look/past-art.ts";
 
 const CRESCENT = "M-22 -95 C26 -50 26 50 -22 95 C-2 40 -2 -40 -22 -95 Z";
 const SAW = "M-16 -95 L8 -76 L2 -57 L14 -38 L4 -19 L16 0 L4 19 L14 38 L2 57 L8 76 L-16 95 L-10 40 L-14 0 L-10 -40 Z";

@@ -1,9 +1,9 @@
 import { hasDecorations, INK_TINT, type EnemyLook } from "../../../client/render/look-api.ts";
-import { AFFIX_ART, SOFT_SHADOW } from "./affix-art.ts";
-import { ChaserAnimator } from "./animator.ts";
-import { CHASER_HEIGHT, CHASERS } from "./art.ts";
-import { CHASER_DEATH } from "./death-effect.ts";
-import { SEEDS } from "./seeds.ts";
+import { AFFIX_ART, SOFT_SHADOW } from "./look/affix-art.ts";
+import { ChaserAnimator } from "./look/animator.ts";
+import { CHASER_HEIGHT, CHASERS } from "./look/art.ts";
+import { CHASER_DEATH } from "./look/death-effect.ts";
+import { SEEDS } from "./look/seeds.ts";
 
 import chaser from "./definition.ts";
 import { AFFIXES } from "./figures.ts";
@@ -22,10 +22,12 @@ export default {
   createAnimator: () => new ChaserAnimator(),
   assembleStill: (rig, appearance) => new ChaserAnimator().assembleStill(rig, appearance),
   variantsNewIn(round, rules) {
-const own = chaser.rulesIn(rules);
-return (["black", "red", "green", ...AFFIXES] as const).filter((id) => own[id].fromRound === round && own[id].share > 0);
-},
-healthBar({ view, struckMs }, nowMs) {
+    const own = chaser.rulesIn(rules);
+    return (["black", "red", "green", ...AFFIXES] as const).filter(
+      (id) => own[id].fromRound === round && own[id].share > 0,
+    );
+  },
+  healthBar({ view, struckMs }, nowMs) {
     if (view.size > 1) return { width: 110, height: 7, drop: 22 };
     return view.variant === "red" && nowMs - struckMs < BAR_MS ? { width: 30, height: 2.5, drop: 10 } : undefined;
   },

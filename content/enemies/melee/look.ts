@@ -1,6 +1,6 @@
 import { drawGroundGlow, humanoidLook } from "../../../client/render/look-api.ts";
-import { MELEE_STRONG, MELEE_WEAK } from "./art.ts";
-import { MELEE_CLIPS } from "./clips.ts";
+import { MELEE_STRONG, MELEE_WEAK } from "./look/art.ts";
+import { MELEE_CLIPS } from "./look/clips.ts";
 
 export default humanoidLook({
   forms: { strong: { skin: MELEE_STRONG, clips: MELEE_CLIPS }, weak: { skin: MELEE_WEAK, clips: MELEE_CLIPS } },

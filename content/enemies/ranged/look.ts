@@ -1,6 +1,6 @@
 import { drawGroundGlow, flat, humanoidLook, INK, line, shape, shotArt } from "../../../client/render/look-api.ts";
-import { RANGED_STRONG, RANGED_WEAK } from "./art.ts";
-import { RANGED_CLIPS } from "./clips.ts";
+import { RANGED_STRONG, RANGED_WEAK } from "./look/art.ts";
+import { RANGED_CLIPS } from "./look/clips.ts";
 
 const HARPOON = "M10 0 L-6 -10 L-4 -3 L-22 -2 L-28 -7 L-26 0 L-28 7 L-22 2 L-4 3 L-6 10 Z";
 const NEEDLE = "M10 0 L-4 -8 L-24 0 L-4 8 Z";

@@ -15,8 +15,8 @@ import {
   type Rig,
   type Shape,
 } from "../../../client/render/look-api.ts";
-import { drawAura, drawChains, drawRoar } from "./effects.ts";
-import { WARDEN_LIGHTS, WARDEN_PARTS as PARTS } from "./art.ts";
+import { drawAura, drawChains, drawRoar } from "./look/effects.ts";
+import { WARDEN_LIGHTS, WARDEN_PARTS as PARTS } from "./look/art.ts";
 import beam from "../../attacks/beam/look.ts";
 import lunge from "../../attacks/lunge/look.ts";
 import rain from "../../attacks/rain/look.ts";

@@ -1,7 +1,7 @@
 import { ghostOf, Humanoid, NO_TINT, type HeroLook } from "../../../client/render/look-api.ts";
-import { anchor, backSkin, frontSkin } from "./art.ts";
-import { HERO_CLIPS } from "./clips.ts";
-import { addAnchor, addBadge, drawScarf } from "./gear.ts";
+import { anchor, backSkin, frontSkin } from "./look/art.ts";
+import { HERO_CLIPS } from "./look/clips.ts";
+import { addAnchor, addBadge, drawScarf } from "./look/gear.ts";
 
 /** A hooded figure with a long scarf, who swings an anchor on a chain. */
 export default {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
+import { CHASERS } from "../../../../content/enemies/chaser/look/art.ts";
 import { MOST_OFFSET } from "../../../../client/render/fight/enemies/crowd.ts";
 import { chaserWith, arenaWith, rules } from "./plane.ts";
 import { renderer } from "./renderer.ts";

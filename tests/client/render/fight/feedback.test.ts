@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { anchor, ANCHOR_LENGTH } from "../../../../content/heroes/wanderer/art.ts";
+import { anchor, ANCHOR_LENGTH } from "../../../../content/heroes/wanderer/look/art.ts";
 import { LARGE, SHAPES } from "../../../../client/render/fight/art/shapes.ts";
-import { MELEE_STRONG, MELEE_WEAK } from "../../../../content/enemies/melee/art.ts";
+import { MELEE_STRONG, MELEE_WEAK } from "../../../../content/enemies/melee/look/art.ts";
 import { NO_TINT } from "../../../../client/render/fight/batch.ts";
 import { displayDamage } from "../../../../client/render/fight/effects/popups.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";

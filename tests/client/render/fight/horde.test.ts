@@ -3,10 +3,10 @@ import { EFFECT_SHAPES } from "../../../../client/render/fight/art/effect-shapes
 import { LARGE, SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { drawTopHitboxFill } from "../../../../client/render/fight/attacks/top-hitboxes.ts";
 import { plannedFlight } from "../../../../content/catalog.ts";
-import { AFFIX_ART } from "../../../../content/enemies/chaser/affix-art.ts";
-import { CHASERS } from "../../../../content/enemies/chaser/art.ts";
+import { AFFIX_ART } from "../../../../content/enemies/chaser/look/affix-art.ts";
+import { CHASERS } from "../../../../content/enemies/chaser/look/art.ts";
 import { AFFIXES, VARIANTS } from "../../../../content/enemies/chaser/figures.ts";
-import { anchor } from "../../../../content/heroes/wanderer/art.ts";
+import { anchor } from "../../../../content/heroes/wanderer/look/art.ts";
 import { PHASES } from "../../../../shared/protocol/names.ts";
 import { hitboxCovers } from "../../../../shared/space/hitbox.ts";
 import { tickToMs } from "../../../../shared/time/ticks.ts";

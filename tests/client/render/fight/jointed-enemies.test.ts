@@ -5,7 +5,7 @@ import { shapesIn } from "../../../../client/render/fight/atlas/contents.ts";
 import { blendKeyPoses } from "../../../../client/render/fight/rig/joint-pose.ts";
 import { enemyLook } from "../../../../client/render/looks.ts";
 import { ENEMIES } from "../../../../content/catalog.ts";
-import { WARDEN_PARTS } from "../../../../content/enemies/warden/art.ts";
+import { WARDEN_PARTS } from "../../../../content/enemies/warden/look/art.ts";
 import { attacksOf } from "../../../../shared/content/enemy.ts";
 import { spritesOf } from "./plane.ts";
 import { atlasOf, isSound, renderedRun, sceneOf } from "./renderer.ts";

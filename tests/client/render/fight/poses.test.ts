@@ -5,7 +5,7 @@ import { blankPose, samplePose } from "../../../../client/render/fight/rig/pose.
 import { blankSkeleton, solveSkeleton } from "../../../../client/render/fight/rig/skeleton.ts";
 import { enemyLook } from "../../../../client/render/looks.ts";
 import { ENEMIES } from "../../../../content/catalog.ts";
-import { HERO_CLIPS } from "../../../../content/heroes/wanderer/clips.ts";
+import { HERO_CLIPS } from "../../../../content/heroes/wanderer/look/clips.ts";
 import { HERO_ATTACKS, PHASES } from "../../../../shared/protocol/names.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { enemyWith, HERO_SKINS, heroWith, sceneOf, viewWith } from "./renderer.ts";

@@ -13,10 +13,10 @@ import {
   type RenderScene,
   type PlannedShots,
   type ShotGroup,
-} from "../../../client/render/look-api.ts";
-import type { Flight, Point, VolleyView } from "../../../shared/protocol/view.ts";
-import { blankShot, flightEndTick, isSpent, placeShot } from "../../../shared/space/flight.ts";
-import { clamp, lengthOf } from "../../../shared/space/geometry.ts";
+} from "../../../../client/render/look-api.ts";
+import type { Flight, Point, VolleyView } from "../../../../shared/protocol/view.ts";
+import { blankShot, flightEndTick, isSpent, placeShot } from "../../../../shared/space/flight.ts";
+import { clamp, lengthOf } from "../../../../shared/space/geometry.ts";
 import { AFFIX_ART, SOFT_SHADOW } from "./affix-art.ts";
 
 /** In px. */

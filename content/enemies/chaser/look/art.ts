@@ -16,8 +16,8 @@ import {
   type Part,
   type Path,
   type Shape,
-} from "../../../client/render/look-api.ts";
-import type { Strength } from "../../../shared/protocol/names.ts";
+} from "../../../../client/render/look-api.ts";
+import type { Strength } from "../../../../shared/protocol/names.ts";
 
 /** Each chaser is a body, a weapon and two legs, so that a horde is cheap to draw. */
 
@@ -25,7 +25,7 @@ import type { Strength } from "../../../shared/protocol/names.ts";
 export const CHASER_HEIGHT = 72;
 export const CHAMPION_DETAIL = 2;
 
-import type { ChaserVariant } from "./figures.ts";
+import type { ChaserVariant } from "../figures.ts";
 type Spot = readonly [x: number, y: number];
 
 /** Points are in px from the ground under it. */

@@ -19,7 +19,7 @@ import {
   THORN,
   type Proportions,
   type Skin,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 /** The melee minion is a broad-shouldered salvage diver with a cleaver. */
 

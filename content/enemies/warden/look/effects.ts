@@ -14,7 +14,7 @@ import {
   TURN,
   type EnemyFigure,
   type RenderScene,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 const IRON = 0x8d8aa0;
 const LINKS = 20;

@@ -1,4 +1,12 @@
-import { bob, loop, moveClips, once, walk, type EnemyClips, type PoseSpec } from "../../../client/render/look-api.ts";
+import {
+  bob,
+  loop,
+  moveClips,
+  once,
+  walk,
+  type EnemyClips,
+  type PoseSpec,
+} from "../../../../client/render/look-api.ts";
 
 const STAND: PoseSpec = { hip: [-3, 33], lean: 8, feet: [-15, 0, 14, 0], hands: [4, -31, 12, -30], weapon: -8 };
 const RAISED: PoseSpec = {

@@ -18,8 +18,8 @@ import {
   type Rig,
   type RigPart,
   type Shape,
-} from "../../../client/render/look-api.ts";
-import { isWindUp, type Strength } from "../../../shared/protocol/names.ts";
+} from "../../../../client/render/look-api.ts";
+import { isWindUp, type Strength } from "../../../../shared/protocol/names.ts";
 import { AFFIX_ART, WARD_RADIUS } from "./affix-art.ts";
 import { CHAMPION_DETAIL, chaserArtOf } from "./art.ts";
 import { poseChaser, REST } from "./pose.ts";

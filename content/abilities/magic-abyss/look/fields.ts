@@ -15,12 +15,12 @@ import {
   SHAPES,
   type PersistentLayer,
   type RenderScene,
-} from "../../../client/render/look-api.ts";
-import { isDown } from "../../../shared/hero/status.ts";
-import type { FieldView, HeroView, Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { extendTrail, LONGEST_STRIDE, STRIDE_TICKS, type TrailPoint } from "../../../shared/space/loops.ts";
-import magicAbyss from "./definition.ts";
+} from "../../../../client/render/look-api.ts";
+import { isDown } from "../../../../shared/hero/status.ts";
+import type { FieldView, HeroView, Point } from "../../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../../shared/space/geometry.ts";
+import { extendTrail, LONGEST_STRIDE, STRIDE_TICKS, type TrailPoint } from "../../../../shared/space/loops.ts";
+import magicAbyss from "../definition.ts";
 
 /** A field is filled with level bands this far apart, in px. */
 const BAND = 10;

@@ -11,9 +11,9 @@ import {
   type Humanoid,
   type Rig,
   type SpriteBatch,
-} from "../../../client/render/look-api.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
+} from "../../../../client/render/look-api.ts";
+import type { Point } from "../../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { anchor, ANCHOR_LENGTH, ANCHOR_RING } from "./art.ts";
 
 const CHAIN_TINT = 0xdfe6f0;

@@ -12,7 +12,7 @@ import {
   WHITE,
   type Part,
   type Skin,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 const CLOTH = "#333a5e";
 const LINEN = "#fff4dc";

@@ -14,7 +14,7 @@ import {
   taper,
   type Proportions,
   type Skin,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 /** The boss in the Past: a temple guardian with a bell for a chest, eaves for shoulders and a dial at its back. */
 

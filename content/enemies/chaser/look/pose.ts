@@ -9,9 +9,9 @@ import {
   struckWeight,
   TURN,
   type RenderScene,
-} from "../../../client/render/look-api.ts";
-import { isWindUp } from "../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+} from "../../../../client/render/look-api.ts";
+import { isWindUp } from "../../../../shared/protocol/names.ts";
+import type { EnemyView } from "../../../../shared/protocol/view.ts";
 
 /** A chaser's whole pose. Angles are in radians, clockwise for a chaser that faces right. */
 export interface ChaserPose {

@@ -10,7 +10,7 @@ import {
   spike,
   star,
   WHITE,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 const WARD = "#ffe36e";
 const hexagon = (radius: number): string => star(3, radius, radius);

@@ -1,4 +1,4 @@
-import { bob, moveClips, once, walk, type EnemyClips, type PoseSpec } from "../../../client/render/look-api.ts";
+import { bob, moveClips, once, walk, type EnemyClips, type PoseSpec } from "../../../../client/render/look-api.ts";
 
 const STAND: PoseSpec = { hip: [0, 46], lean: 2, feet: [-7, 0, 9, 0], hands: [8, -20, 17, -9], weapon: -32, flare: 0 };
 /** The gun is level with the bolt's flight. */

@@ -8,8 +8,8 @@ import {
   walk,
   type EnemyClips,
   type PoseSpec,
-} from "../../../client/render/look-api.ts";
-import type { Phase } from "../../../shared/protocol/names.ts";
+} from "../../../../client/render/look-api.ts";
+import type { Phase } from "../../../../shared/protocol/names.ts";
 
 const GUARD: PoseSpec = { hip: [0, 94], lean: 3, feet: [-44, 0, 42, 0], hands: [-24, -62, 34, -56], weapon: -100 };
 const ASLEEP: PoseSpec = {

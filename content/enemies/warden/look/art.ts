@@ -15,7 +15,7 @@ import {
   symmetric,
   taper,
   type Part,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 /** The Warden is an idol made of the harbour's lighthouse. It is seen from the front. */
 

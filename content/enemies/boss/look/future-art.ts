@@ -11,7 +11,7 @@ import {
   spike,
   taper,
   type Skin,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 import { BOSS_BUILD } from "./past-art.ts";
 
 /** In the Future the boss has the same horns and dial on a thin frame of blades. It hovers, and carries a rail gun. */

@@ -20,7 +20,7 @@ import {
   THORN,
   type Proportions,
   type Skin,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 /** The ranged minion has a heron's legs, a lantern for a body, a wide hat and a harpoon gun. */
 

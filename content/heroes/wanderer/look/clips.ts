@@ -7,7 +7,7 @@ import {
   type Clip,
   type HeroClips,
   type PoseSpec,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 
 /** The anchor rests on the shoulder, and between the strikes of a chain it is already drawn back for the next. */
 const REST: PoseSpec = { hip: [0, 33], lean: 3, feet: [-10, 0, 11, 0], hands: [-17, 4, 9, -20], weapon: -149 };

@@ -11,7 +11,7 @@ import {
   slowDown,
   TURN,
   type DeathEffect,
-} from "../../../client/render/look-api.ts";
+} from "../../../../client/render/look-api.ts";
 import { chaserArtOf } from "./art.ts";
 
 const DEATH_MS = 520;
