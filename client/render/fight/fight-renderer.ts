@@ -10,7 +10,7 @@ import { showEvent } from "./effects/event-effects.ts";
 import { drawShard } from "./effects/shards.ts";
 import type { EnemyFigure } from "./enemies/enemy-figure.ts";
 import { SpawnWarnings } from "./enemies/spawn-warnings.ts";
-import { FigureManager } from "./figure-manager.ts";
+import { byDepth, FigureManager } from "./figure-manager.ts";
 import type { Figure } from "./figure.ts";
 import { drawBeatRing } from "./heroes/beat-ring.ts";
 import { drawStrikeTrail } from "./heroes/strike-trails.ts";
@@ -96,7 +96,8 @@ export class FightRenderer {
 
   /** Allies go behind minions, so that four heroes cannot hide the minion that they are all hitting. */
   private sideViewOrder(scene: RenderScene): Pick<Figure, "draw">[] {
-    const { enemies, heroes } = this.figures;
+    const { heroes } = this.figures;
+    const enemies = this.figures.enemies.toSorted(byDepth);
     const isBoss = ({ info }: EnemyFigure): boolean => info.rank === "boss";
     return [
       ...coverBlocks(scene),

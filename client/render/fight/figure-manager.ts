@@ -10,11 +10,11 @@ import type { RenderScene } from "./scene.ts";
 /** An enemy that has left the view is kept this long, unseen, because its death event may arrive later. */
 const GRACE_MS = 2200;
 
-const byDepth = (a: Figure, b: Figure): number => a.groundY - b.groundY || b.height - a.height;
+export const byDepth = (a: Figure, b: Figure): number => a.groundY - b.groundY || b.height - a.height;
 
 /** Keeps a figure for each hero and enemy in the view. */
 export class FigureManager {
-  /** The figures to draw in this frame, from back to front. The player's own hero is the last. */
+  /** The figures to draw in this frame. Heroes are listed from back to front, with the player's own last. */
   readonly heroes: HeroFigure[] = [];
   readonly enemies: EnemyFigure[] = [];
   private readonly heroesById = new Map<number, HeroFigure>();
@@ -55,7 +55,6 @@ export class FigureManager {
       if (isShown) this.enemies.push(figure);
       else if (!isInView && (fate || nowMs - figure.seenMs > GRACE_MS)) this.enemiesById.delete(id);
     }
-    this.enemies.sort(byDepth);
   }
 
   private updateHeroes(scene: RenderScene): void {

@@ -2,7 +2,7 @@ import { Container, type Mesh, type Sprite } from "pixi.js";
 import type { AnchorView } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
-import { MAX_LAG_TICKS } from "../../../shared/time/ticks.ts";
+import { settleBeatOf } from "../../../shared/time/anchor-timing.ts";
 import { fraction, progress } from "../fight/easing.ts";
 import { approach, type StageContext } from "../stage-context.ts";
 import type { ScenerySprites } from "./sprites.ts";
@@ -19,8 +19,6 @@ const STRIKE_HEIGHT = 30;
 const DIAL_SCALE = 0.5;
 const HELD_MS = 520;
 const FOLLOW_MS = 140;
-/** The server settles an anchor on the first beat that is at least this long after it is due. */
-const SETTLE_TICKS = MAX_LAG_TICKS + 3;
 
 /**
  * The time anchor in the world. It is lowered by one link on each beat. If it is held it is hauled up, and if not it
@@ -77,7 +75,7 @@ export class TimeAnchor extends Container {
     const dueBeat = tempo.beatOf(anchor.dueTick);
     const left = dueBeat - beats;
     // It starts to fall once no press can hold it, and lands as the server settles it.
-    const settleBeat = tempo.nextBeat(anchor.dueTick + SETTLE_TICKS);
+    const settleBeat = settleBeatOf(anchor, tempo);
     const fall = progress(frame.pictureMs, tempo.msAt(dueBeat) + rules.beat.goodMs, tempo.msAt(settleBeat));
     const threat = palette.era[otherPhase(frame.view.phase)];
     this.altitude =

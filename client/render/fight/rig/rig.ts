@@ -1,6 +1,6 @@
 import type { Part, Shape } from "../art/shape.ts";
 import { NO_TINT, type SpriteBatch } from "../batch.ts";
-import { DEGREE, turnedX, turnedY } from "../easing.ts";
+import { DEGREE } from "../easing.ts";
 
 /** One sprite of a figure, placed in the world. */
 export interface RigPart {
@@ -27,7 +27,16 @@ interface Joint {
   readonly angle: number;
   readonly size: number;
   readonly flip: number;
+  /** Of its angle. */
+  readonly cos: number;
+  readonly sin: number;
 }
+
+/** The world coordinates of a point that is given in a joint's own. */
+const xOn = (joint: Joint, x: number, y: number): number =>
+  joint.x + (x * joint.flip * joint.cos - y * joint.sin) * joint.size;
+const yOn = (joint: Joint, x: number, y: number): number =>
+  joint.y + (x * joint.flip * joint.sin + y * joint.cos) * joint.size;
 
 /** The tint of limbs on the far side of a body. */
 export const FAR = 0xaaa4c0;
@@ -44,7 +53,7 @@ export class Rig {
   scale = 1;
   facing = 1;
   private readonly pool: RigPart[] = [];
-  private joint: Joint = { x: 0, y: 0, angle: 0, size: 1, flip: 1 };
+  private joint: Joint = { x: 0, y: 0, angle: 0, size: 1, flip: 1, cos: 1, sin: 0 };
 
   /** Empties the rig, and places its root. */
   begin(x: number, y: number, scale: number, facing: number): this {
@@ -53,7 +62,7 @@ export class Rig {
     this.y = y;
     this.scale = scale;
     this.facing = facing;
-    this.joint = { x, y, angle: 0, size: scale, flip: facing };
+    this.joint = { x, y, angle: 0, size: scale, flip: facing, cos: 1, sin: 0 };
     return this;
   }
 
@@ -86,8 +95,10 @@ export class Rig {
 
   /** Adds a sprite that takes no flash and no rim light, such as a flame. */
   addLight(shape: Shape, tint: number, x = 0, y = 0, degrees = 0, size = 1): RigPart {
-    const at = this.jointAt(x, y, degrees, size);
-    return this.addInWorld(shape, at.x, at.y, at.angle, at.size * at.flip, at.size, tint);
+    const { joint } = this;
+    const angle = joint.angle + degrees * DEGREE * joint.flip;
+    const scale = joint.size * size;
+    return this.addInWorld(shape, xOn(joint, x, y), yOn(joint, x, y), angle, scale * joint.flip, scale, tint);
   }
 
   /** Adds a light in world coordinates. Its angle is in radians. */
@@ -139,15 +150,12 @@ export class Rig {
     this.joint = outer;
   }
 
-  private jointAt(across: number, down: number, degrees: number, factor: number): Joint {
-    const { x, y, angle, size, flip } = this.joint;
-    return {
-      x: x + turnedX(across * flip, down, angle) * size,
-      y: y + turnedY(across * flip, down, angle) * size,
-      angle: angle + degrees * DEGREE * flip,
-      size: size * factor,
-      flip,
-    };
+  private jointAt(x: number, y: number, degrees: number, size: number): Joint {
+    const { joint } = this;
+    const { flip } = joint;
+    const angle = joint.angle + degrees * DEGREE * flip;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return { x: xOn(joint, x, y), y: yOn(joint, x, y), angle, size: joint.size * size, flip, cos, sin };
   }
 }
 
