@@ -1,10 +1,12 @@
 /** Any tree in the shape of the rules, as its leaves by dotted path. */
-export function flattenRules<Leaf extends number | string = number>(tree: object, prefix = ""): Record<string, Leaf> {
-  return Object.fromEntries(
-    Object.entries(tree).flatMap(([key, child]: [string, Leaf | object]) =>
-      typeof child === "object"
-        ? Object.entries(flattenRules<Leaf>(child, `${prefix}${key}.`))
-        : [[prefix + key, child]],
-    ),
-  );
+export function flattenRules<Leaf extends number | string = number>(tree: object): Record<string, Leaf> {
+  const leaves: Record<string, Leaf> = {};
+  function add(group: object, prefix: string): void {
+    for (const [key, child] of Object.entries(group) as [string, Leaf | object][]) {
+      if (typeof child === "object") add(child, `${prefix}${key}.`);
+      else leaves[prefix + key] = child;
+    }
+  }
+  add(tree, "");
+  return leaves;
 }

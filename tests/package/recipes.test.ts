@@ -31,12 +31,12 @@ test("the manual's enemy, ability, weapon, room, level and language each work as
       .split("\n")
       .map((line) => JSON.parse(line));
 
-  const yard = await traceOf("--mode", "yard", "--weapon", "fan");
+  const yard = await traceOf("--mode", "dockyard", "--weapon", "fan");
   expect(yard).toContainEqual(expect.objectContaining({ type: "spawn", kind: "gull" }));
   expect(yard).toContainEqual(expect.objectContaining({ type: "end", outcome: "won" }));
   const survival = await traceOf("--mode", "survival", "--set", "abilities.riptide.forced=1");
   expect(survival).toContainEqual(expect.objectContaining({ type: "hit", move: "riptide" }));
-  await anchor("balance", "--mode", "yard", "--runs", "4", "--lang", "fr", "--out", "dist/report.html");
+  await anchor("balance", "--mode", "dockyard", "--runs", "4", "--lang", "fr", "--out", "dist/report.html");
   expect(readFileSync(join(clone, "dist/report.html"), "utf8")).toContain('lang="fr"');
 
   await succeed(
@@ -52,7 +52,7 @@ test("the manual's enemy, ability, weapon, room, level and language each work as
   expect(git(clone, "status", "--porcelain", "content", "locales").trim().split("\n")).toEqual([
     "?? content/abilities/riptide/",
     "?? content/enemies/gull/",
-    "?? content/levels/yard.yaml",
+    "?? content/levels/dockyard.yaml",
     "?? content/rooms/boat-shed.yaml",
     "?? content/weapons/fan/",
     "?? locales/fr.yaml",

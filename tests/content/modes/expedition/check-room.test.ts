@@ -44,7 +44,7 @@ test.each([
   ["the hound at a is too near the entrance", redrawn([".", 10, 3], ["a", 6, 3])],
   ["the entrance has no shelter from the hound at a", redrawn([".", 3, 3])],
   ["kraken is an unknown enemy", { batches: [{ a: "kraken" }] }],
-  ["gull is an unknown enemy", { standing: { a: "gull" } }],
+  ["unicorn is an unknown enemy", { standing: { a: "unicorn" } }],
   ["the turret at a must be standing from the start", { batches: [{ a: "turret" }] }],
   ["the warden at a must be standing from the start", { batches: [{ a: "warden" }] }],
   ["the hound at a must come in a batch", { standing: { a: "hound" } }],
