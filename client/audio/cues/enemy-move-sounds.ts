@@ -31,14 +31,20 @@ export function scheduledAttackCue({ enemies }: WorldView, grid: StepGrid, step:
 
 /** Finds enemies' telegraphs and releases in their state, because a shot has no event until its wind-up is over. */
 export class EnemyMoveSounds {
-  private heard = new Map<number, HeardMoves>();
+  private readonly heard = new Map<number, HeardMoves>();
 
   constructor(private readonly spatialiser: Spatialiser) {}
 
   collect(view: WorldView): PlacedCue[] {
-    const before = this.heard;
-    this.heard = new Map();
-    return view.enemies.flatMap((enemy) => this.collectOne(enemy, before.get(enemy.id) ?? NOTHING_HEARD, view));
+    const cues: PlacedCue[] = [];
+    for (const id of this.heard.keys()) if (!this.spatialiser.kindOf(id)) this.heard.delete(id);
+    for (const enemy of view.enemies) {
+      const before = this.heard.get(enemy.id) ?? NOTHING_HEARD;
+      const hasChanged =
+        enemy.act !== before.act || enemy.actTick !== before.actTick || enemy.lastMoveTick !== before.lastMoveTick;
+      if (hasChanged) cues.push(...this.collectOne(enemy, before, view));
+    }
+    return cues;
   }
 
   private collectOne(enemy: EnemyView, before: HeardMoves, view: WorldView): PlacedCue[] {

@@ -13,10 +13,13 @@ const FULL_GAIN_DISTANCE = 220;
 /** An actor is remembered for this long after it leaves the view, because its death event comes after that. */
 const REMEMBERED_TICKS = msToTicks(2000);
 
-interface TrackedActor extends Point {
+/** It is updated in place, because a horde has hundreds on every frame. */
+interface TrackedActor {
+  x: number;
+  y: number;
   /** An enemy's id in content/. Undefined for a hero. */
   readonly kind: string | undefined;
-  readonly seenTick: number;
+  seenTick: number;
 }
 
 export type CueOptions = Partial<Omit<PlacedCue, "cue" | "pan">>;
@@ -57,6 +60,11 @@ export class Spatialiser {
   }
 
   private track({ id, x, y }: HeroView | EnemyView, kind: string | undefined): void {
-    this.actors.set(id, { x, y, kind, seenTick: this.frame.view.tick });
+    const seenTick = this.frame.view.tick;
+    const actor = this.actors.get(id);
+    if (!actor) return void this.actors.set(id, { x, y, kind, seenTick });
+    actor.x = x;
+    actor.y = y;
+    actor.seenTick = seenTick;
   }
 }
