@@ -63,7 +63,7 @@ export class Cluster {
       this.isPublished = true;
     } catch (error) {
       this.isPublished = false;
-      if (!this.isClosed) this.log.warn({ err: error }, "The rooms could not be posted to Redis");
+      if (!this.isClosed) this.log.warn({ err: error }, "The rooms could not be published to Redis");
     }
     if (!this.isClosed) this.timer = setTimeout(() => void this.heartbeatLoop(rooms), HEARTBEAT_MS);
   }

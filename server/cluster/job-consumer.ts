@@ -35,7 +35,7 @@ export class JobConsumer {
     private readonly connection: Redis,
     private readonly log: Logger,
   ) {
-    const logError = (error: Error): void => log.debug({ cause: error.message }, "The job queue is away");
+    const logError = (error: Error): void => log.debug({ cause: error.message }, "The job queue is down");
     this.runner = new JobQueue(log, { ...JOB_LIMITS, kept: 1 });
     this.queue = new Queue<QueuedJobData, QueuedJobResult>(QUEUE, { connection }).on("error", logError);
     this.worker = new Worker<QueuedJobData, QueuedJobResult>(QUEUE, (job) => this.consume(job), {

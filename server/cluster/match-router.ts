@@ -42,7 +42,7 @@ function refuseIfRedisDown(error: unknown): never {
 export class MatchRouter {
   /** The leader handles every quick match, one at a time, so that two players who ask at once get the same room. */
   private readonly inTurn = serialQueue();
-  private listed: { readonly atMs: number; readonly cards: Promise<RegisteredRoom[]> } | undefined;
+  private listed: { readonly atMs: number; readonly summaries: Promise<RegisteredRoom[]> } | undefined;
 
   constructor(
     private readonly rooms: RoomDirectory,
@@ -75,8 +75,8 @@ export class MatchRouter {
 
   async list(): Promise<RoomListing[]> {
     const atMs = performance.now();
-    if (!this.listed || atMs - this.listed.atMs > LIST_MS) this.listed = { atMs, cards: this.remoteRooms() };
-    return listingsOf([...(await this.listed.cards), ...this.rooms.summaries]);
+    if (!this.listed || atMs - this.listed.atMs > LIST_MS) this.listed = { atMs, summaries: this.remoteRooms() };
+    return listingsOf([...(await this.listed.summaries), ...this.rooms.summaries]);
   }
 
   private async admitByCode(code: string, entry: Entry, caller: Caller): Promise<Admission> {
@@ -121,8 +121,11 @@ export class MatchRouter {
     return this.inTurn(async () => {
       // Without this deadline, the queue would grow without limit behind a process that does not answer.
       if (performance.now() - askedMs > REDIS_TIMEOUT_MS / 2) throw new RefusedError("unreachable");
-      const cards = [...(await this.remoteRooms()), ...this.rooms.summaries.map((card) => ({ ...card, owner: ownId }))];
-      return this.send(bestVacancy(cards, entry)?.owner ?? this.nodes.hosts[0] ?? ownId, "admit", entry, caller);
+      const summaries = [
+        ...(await this.remoteRooms()),
+        ...this.rooms.summaries.map((summary) => ({ ...summary, owner: ownId })),
+      ];
+      return this.send(bestVacancy(summaries, entry)?.owner ?? this.nodes.hosts[0] ?? ownId, "admit", entry, caller);
     });
   }
 
@@ -141,7 +144,7 @@ export class MatchRouter {
   }
 
   private async remoteRooms(): Promise<RegisteredRoom[]> {
-    const cards = await this.registry.remoteRooms().catch(() => []);
-    return cards.filter(({ owner }) => !this.nodes.hasFailed(owner));
+    const summaries = await this.registry.remoteRooms().catch(() => []);
+    return summaries.filter(({ owner }) => !this.nodes.hasFailed(owner));
   }
 }

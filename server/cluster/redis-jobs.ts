@@ -54,7 +54,7 @@ export class RedisJobs implements Jobs {
   ) {
     const connection = redis.client;
     const kept = { count: JOB_LIMITS.kept, age: RETENTION_SECONDS };
-    const logError = (error: Error): void => log.debug({ cause: error.message }, "The job queue is away");
+    const logError = (error: Error): void => log.debug({ cause: error.message }, "The job queue is down");
     this.queue = new Queue(QUEUE, { connection, defaultJobOptions: { removeOnComplete: kept, removeOnFail: kept } });
     this.queue.on("error", logError);
     this.events = new QueueEvents(QUEUE, { connection }).on("error", logError).on("completed", ({ jobId }) => {

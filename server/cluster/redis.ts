@@ -25,7 +25,7 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
   let isUp = true;
   return client
     .on("error", (error) => {
-      if (isUp) log.warn({ cause: error.message }, "Redis is away");
+      if (isUp) log.warn({ cause: error.message }, "Redis is down");
       isUp = false;
     })
     .on("ready", () => {
@@ -76,7 +76,7 @@ export class RedisConnection {
 
   /** Rejects with a `RedisError`, immediately if Redis is known to be down. */
   async call<Result>(work: () => Promise<Result>, ms = REDIS_TIMEOUT_MS): Promise<Result> {
-    if (!this.isUp) throw new RedisError("Redis is away");
+    if (!this.isUp) throw new RedisError("Redis is down");
     return withTimeout(ms, work()).catch((error: Error) => Promise.reject(new RedisError(error.message)));
   }
 

@@ -50,19 +50,19 @@ export class RoomRegistry implements RoomPublisher {
   }
 
   /** A room that cannot be published now is published by the next `sync`. */
-  async post(card: RoomSummary): Promise<void> {
-    await this.redis.call(() => this.write(card)).catch(() => undefined);
+  async post(summary: RoomSummary): Promise<void> {
+    await this.redis.call(() => this.write(summary)).catch(() => undefined);
   }
 
   /**
    * Publishes this process's changed rooms and removes its closed ones. `isWiped` says that Redis has lost its data.
    */
-  async sync(cards: readonly RoomSummary[], isWiped: boolean): Promise<void> {
-    const codes = new Set(cards.map(({ code }) => code));
+  async sync(summaries: readonly RoomSummary[], isWiped: boolean): Promise<void> {
+    const codes = new Set(summaries.map(({ code }) => code));
     const closed = [...this.published].filter(([code]) => !codes.has(code));
     if (isWiped) for (const published of this.published.values()) published.fingerprint = undefined;
     await Promise.all([
-      ...cards.map((card) => this.write(card)),
+      ...summaries.map((summary) => this.write(summary)),
       ...closed.map(async ([code, published]) => {
         await Promise.all(published.codes.map((each) => this.redis.driver.remove(each)));
         this.published.delete(code);
@@ -92,17 +92,20 @@ export class RoomRegistry implements RoomPublisher {
   }
 
   /** The room's details are stored under its short code. Each secret code gets an entry that only names the process. */
-  private async write(card: RoomSummary): Promise<void> {
-    const before = this.published.get(card.code)?.fingerprint;
-    const published = { fingerprint: fingerprintOf(card) as string | undefined, codes: [card.code, ...card.secrets] };
+  private async write(summary: RoomSummary): Promise<void> {
+    const before = this.published.get(summary.code)?.fingerprint;
+    const published = {
+      fingerprint: fingerprintOf(summary) as string | undefined,
+      codes: [summary.code, ...summary.secrets],
+    };
     if (before === published.fingerprint) return;
-    this.published.set(card.code, published);
+    this.published.set(summary.code, published);
     const persist = (roomId: string): Promise<boolean> => {
-      const metadata = roomId === card.code ? card : undefined;
+      const metadata = roomId === summary.code ? summary : undefined;
       return this.redis.driver.persist(initializeRoomCache({ roomId, processId: this.ownId, metadata }));
     };
     try {
-      await Promise.all((before === undefined ? published.codes : [card.code]).map(persist));
+      await Promise.all((before === undefined ? published.codes : [summary.code]).map(persist));
     } catch (error) {
       published.fingerprint = undefined;
       throw error;

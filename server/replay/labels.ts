@@ -1,7 +1,8 @@
+import type { Loadout } from "../../shared/content/catalog.ts";
 import { DIFFICULTIES, heroIdOfSeat, type Difficulty } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import { isRanked } from "../../content/ranking.ts";
-import { seedOfDay, type RunPlayer, type RunSummary } from "../../shared/protocol/runs.ts";
+import { seedOfDay, type RunSummary } from "../../shared/protocol/runs.ts";
 import { orDamaged } from "../../shared/replay/error.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
 import type { StoredLabels } from "../../shared/replay/setup.ts";
@@ -11,7 +12,7 @@ import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { RELEASED_BOARDS, RELEASED_SIMULATION } from "./released.ts";
 import type { Comparisons, Resimulation } from "./resimulation.ts";
-import { describeLevel, describeTempo, digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
+import { describeVariant, digestOfValues, rulesVersionOf, SIMULATION_VERSION } from "./versions.ts";
 
 export function labelsOf(run: RunSummary): StoredLabels {
   const { id, endedAt, difficulty, rulesVersion, daily, variant, outcome, isPublic, hasBot, isTuned } = run;
@@ -53,6 +54,27 @@ function compareWithStored(run: RunSummary, stored: StoredLabels): Comparisons {
   };
 }
 
+/** Checks that each listed player's seat had a hero, of the listed kind and with the listed weapon. */
+function comparePlayers({ players }: RunSummary, { loadouts }: Resimulation): Comparisons {
+  const arrivalsIn = (seat: number): Loadout[] => loadouts.filter(({ heroId }) => heroId === heroIdOfSeat(seat));
+  const seats = players.map(({ seat }) => seat);
+  const listed = players.map(({ seat, hero, weapon }) => ({ seat, hero, weapon }));
+  const played = listed.filter(
+    ({ seat, hero, weapon }) =>
+      hero === undefined || arrivalsIn(seat).some((each) => each.hero === hero && each.weapon === weapon),
+  );
+  return { seats: [seats, seats.filter((seat) => arrivalsIn(seat).length > 0)], loadouts: [listed, played] };
+}
+
+/** Only the simulation that made a recording can name its board, because the scoring version may have changed since. */
+function compareRulesVersion({ run, setup }: Recording, { simulation, loadouts }: Resimulation): Comparisons {
+  if (setup.simulation !== SIMULATION_VERSION) return {};
+  // These are the rules as recorded. This version may have more of them, for content that was added since.
+  const spec = { ...simulation.spec, rules: setup.spec.rules as unknown as Rules };
+  const rulesVersion = orDamaged(() => rulesVersionOf(spec, { variant: run.variant, players: loadouts }));
+  return { rulesVersion: [run.rulesVersion, rulesVersion] };
+}
+
 /**
  * Pairs each label (a field of the run's summary that play does not produce) with what the rest of the file says that
  * it must be. A field may be compared more than once.
@@ -61,36 +83,17 @@ export function compareLabels(recording: Recording, resimulation: Resimulation):
   const { run, setup } = recording;
   const { spec } = resimulation.simulation;
   const { mode, difficulty, daily, variant, hasBot, players } = run;
-  const seats = players.map(({ seat }) => seat);
-  const loadouts = [...resimulation.loadouts.values()];
-  const wasPlayed = ({ seat, hero, weapon }: RunPlayer): boolean =>
-    loadouts.some(
-      (each) =>
-        each.heroId === heroIdOfSeat(seat) &&
-        each.hero === (hero ?? each.hero) &&
-        each.weapon === (weapon ?? each.weapon),
-    );
-  const labelledLoadouts = (labelled: readonly RunPlayer[]): unknown =>
-    labelled.map(({ hero, weapon }) => ({ hero, weapon }));
-  const isExact = setup.simulation === SIMULATION_VERSION;
-  // The rules as recorded, because this version may have more of them, for content that was added since.
-  const rulesVersion = (): string =>
-    rulesVersionOf({ ...spec, rules: setup.spec.rules as unknown as Rules }, { variant, players: loadouts });
-  const recordedVariant = variant && {
-    ...(variant.level && spec.level && describeLevel(spec.level)),
-    ...describeTempo(spec.tempo),
-  };
+  const levelFile = variant?.level === undefined ? undefined : spec.level;
   return [
     setup.labels ? compareWithStored(run, setup.labels) : compareWithRules(recording),
-    isExact ? { rulesVersion: [run.rulesVersion, orDamaged(rulesVersion)] } : {},
+    compareRulesVersion(recording, resimulation),
+    comparePlayers(run, resimulation),
     {
       mode: [mode, spec.mode],
       difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(spec, difficulty)],
       daily: [daily, daily !== undefined && seedOfDay(daily) === spec.seed ? daily : undefined],
-      variant: [variant, recordedVariant],
+      variant: [variant, variant && describeVariant(levelFile, spec.tempo)],
       isTuned: [run.isTuned, run.isTuned || variant !== undefined],
-      seats: [seats, seats.filter((seat) => resimulation.heroIds.has(heroIdOfSeat(seat)))],
-      loadouts: [labelledLoadouts(players), labelledLoadouts(players.filter(wasPlayed))],
       hasBot: [hasBot, hasBot || players.some(({ bot }) => bot)],
       isRanked: [run.isRanked, isRanked(run)],
     },

@@ -23,10 +23,8 @@ export type Comparisons = Record<string, readonly [recorded: unknown, simulated:
 export class Resimulation {
   readonly simulation: Simulation;
   readonly marks: TimelineMarks;
-  /** The ids of all the heroes that have been in the run. */
-  readonly heroIds = new Set<number>();
-  /** By hero id, hero and weapon, each loadout that a frame has shown. */
-  readonly loadouts = new Map<string, Loadout & { readonly heroId: number }>();
+  /** The loadout of every hero that has been in the run, once for each arrival. */
+  readonly loadouts: (Loadout & { readonly heroId: number })[] = [];
   /** The opening view as it is stored. Each chunk's first delta is from this, so what never changes is stored once. */
   readonly base: unknown;
   private encoder: DeltaEncoder | undefined;
@@ -46,6 +44,7 @@ export class Resimulation {
     const onEvent = (event: GameEvent): void => this.note(event);
     this.simulation = orDamaged(() => startRun({ ...spec, onEvent }));
     this.base = storedCopy(this.simulation.view, VIEW_FIELDS);
+    for (const id of spec.heroIds) this.noteArrival(id);
   }
 
   /**
@@ -55,10 +54,8 @@ export class Resimulation {
   *frames(inputs: Uint8Array): Generator<GameEvent[], undefined> {
     const { view } = this.simulation;
     for (const ticks = repeatCalls(inputs, this.simulation); !ticks.next().done;) {
-      if (view.tick % FRAME_TICKS !== 0 && view.tick !== this.setup.lastTick) continue;
-      for (const { id: heroId, kind: hero, weapon } of view.heroes)
-        this.loadouts.set(`${heroId} ${hero} ${weapon}`, { heroId, hero, weapon });
-      yield storedCopy(this.unread.splice(0)) as GameEvent[];
+      if (view.tick % FRAME_TICKS === 0 || view.tick === this.setup.lastTick)
+        yield storedCopy(this.unread.splice(0)) as GameEvent[];
     }
   }
 
@@ -74,7 +71,7 @@ export class Resimulation {
     const { run, setup } = this;
     const { view } = this.simulation;
     const { rounds, progress } = scoreOf(view);
-    // c52e60d, whose recordings have no labels, counted visitors and kept no progress.
+    // c52e60d, whose recordings have no labels, counted brief visitors and stored no progress.
     const isReleased = !setup.labels;
     return {
       outcome: [OUTCOMES.find((outcome) => outcome === run.outcome) ?? "unfinished", view.outcome ?? "unfinished"],
@@ -91,7 +88,13 @@ export class Resimulation {
     this.unread.push(event);
     this.marks.note(event);
     if (isKill(event)) this.kills++;
-    if (event.type === "spawn" && event.kind === "hero") this.heroIds.add(event.id);
+    // The first heroes spawn before there is a simulation to ask, or a base.
+    if (event.type === "spawn" && event.kind === "hero" && this.base) this.noteArrival(event.id);
     this.party.note(event);
+  }
+
+  private noteArrival(heroId: number): void {
+    const hero = this.simulation.view.heroes.find(({ id }) => id === heroId);
+    if (hero) this.loadouts.push({ heroId, hero: hero.kind, weapon: hero.weapon });
   }
 }

@@ -68,21 +68,19 @@ interface BoardLabels {
   readonly players?: readonly Partial<Loadout>[];
 }
 
-/** The summary of a tempo in a `RunVariant`. */
-export const describeTempo = (tempo: Tempo): RunVariant => ({
+export const describeVariant = (levelFile: Level | undefined, tempo: Tempo): RunVariant => ({
+  ...(levelFile && { level: digestOf(levelFile) }),
   ...("bpm" in tempo ? { bpm: tempo.bpm } : { beats: digestOf(tempo.beats) }),
   beatsPerBar: tempo.beatsPerBar,
 });
-
-export const describeLevel = (level: Level): RunVariant => ({ level: digestOf(level) });
 
 /** How a run's level and tempo differ from those of the built-in mode with its id. Undefined if they do not. */
 export function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undefined {
   const builtIn = MODES.find(mode);
   const isLevelFile = level && digestOf(level) !== digestOf(builtIn?.level ?? {});
   const hasOwnTempo = !builtIn || digestOf(tempo) !== digestOf(builtIn.tempo);
-  if (isLevelFile) return { ...describeLevel(level), ...describeTempo(tempo) };
-  return hasOwnTempo ? describeTempo(tempo) : undefined;
+  if (isLevelFile) return describeVariant(level, tempo);
+  return hasOwnTempo ? describeVariant(undefined, tempo) : undefined;
 }
 
 /**

@@ -52,7 +52,7 @@ export class Store {
     return new Store(await openDatabase(location), log);
   }
 
-  /** Saving the same thing twice stores it once. */
+  /** This is idempotent: a save that is repeated is stored once. */
   save(save: Save): Promise<void> {
     if (save.kind === "run") return this.saveRun(save);
     if (save.kind === "report") return this.saveReport(save);

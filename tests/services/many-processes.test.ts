@@ -255,7 +255,7 @@ test("killing one game process ends only its own rooms, whose players are told, 
 
 test("a process that is stopping passes new rooms to one that lives, and exits once its run has finished", async () => {
   const { game1, game2 } = site;
-  // For some seconds the killed process stays on the roster, where it has the fewest rooms.
+  // For some seconds the killed process stays in the node registry, where it has the fewest rooms.
   const others = await Promise.all([1, 2].map(() => enterAt(game2, { ...SOLO, ...ENDLESS })));
   await game1.stop("SIGKILL");
   await game1.start();

@@ -13,7 +13,7 @@ import { freePort } from "./support/service.ts";
 
 const PATIENT = { timeout: 60_000, interval: 100 };
 
-async function kept(opening) {
+async function closedAfter(opening) {
   const service = await opening;
   onTestFinished(() => service.close());
   return service;
@@ -31,7 +31,7 @@ function otherBuild() {
 }
 
 test("a worker of another build refuses a job, and leaves it for one of the right build if there is one", async (context) => {
-  const REDIS_URL = redisUrl((await kept(startRedis())).port);
+  const REDIS_URL = redisUrl((await closedAfter(startRedis())).port);
   const { url } = (await serve(context, { redisUrl: REDIS_URL, adminToken: ADMIN })).server;
   const startWorker = (root) =>
     launch(process.execPath, [join(root, "bin/anchor-game.cjs"), "worker"], { env: { REDIS_URL } }).printed(/waiting/);
@@ -55,7 +55,7 @@ async function gameWith(asset) {
 }
 
 test("half-way through an upgrade, nginx finds the files of both versions", async () => {
-  const { port } = await kept(startNginx([await gameWith("old.js"), await gameWith("new.js")]));
+  const { port } = await closedAfter(startNginx([await gameWith("old.js"), await gameWith("new.js")]));
   const statuses = [];
   for (const name of ["old", "old", "new", "new", "neither"])
     statuses.push((await fetch(`http://127.0.0.1:${port}/anchor/assets/${name}.js`)).status);
@@ -64,7 +64,7 @@ test("half-way through an upgrade, nginx finds the files of both versions", asyn
 });
 
 test("nginx logs no player's address or code when a request fails", async () => {
-  const nginx = await kept(startNginx([await freePort(), await freePort()]));
+  const nginx = await closedAfter(startNginx([await freePort(), await freePort()]));
   const { status } = await fetch(`http://127.0.0.1:${nginx.port}/play/SECRET`);
   await nginx.stop();
 

@@ -104,6 +104,14 @@ test("a late joiner's weapon makes a run custom, and it verifies", async () => {
   expect(await verify(await Recording.open(await store.recording(run.id)))).toMatchObject({ verified: true });
 });
 
+test("a player who joins and leaves between two frames does not stop a run from verifying", async () => {
+  const visit = (simulation) => ["join", "leave"].forEach((type) => simulation.command({ type, heroId: 2, loadout }));
+  const played = playedRun({ ticks, onTick: (simulation) => simulation.view.tick === 301 && visit(simulation) });
+  const run = { ...played, players: [...played.players, { seat: 1, name: "", fromTick: 301, ...loadout }] };
+
+  expect(await verify(await Recording.open(await recordingOf(run)))).toMatchObject({ verified: true });
+});
+
 test("a recording whose spec names another hero than it was played with does not verify", async () => {
   const file = withSpec(await recordingOf(playedRun({ loadout, ticks })), { loadouts: undefined });
 

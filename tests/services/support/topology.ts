@@ -33,14 +33,14 @@ const startAnchor = (args, envFor) =>
 export function useTopology() {
   const site = {};
   const opened = [];
-  const kept = async (opening) => {
+  const closedAfter = async (opening) => {
     const service = await opening;
     opened.push(service);
     return service;
   };
 
   beforeAll(async () => {
-    [site.redis, site.postgres] = await Promise.all([kept(startRedis()), kept(startPostgres())]);
+    [site.redis, site.postgres] = await Promise.all([closedAfter(startRedis()), closedAfter(startPostgres())]);
     const tlsPort = await freePort();
     site.publicUrl = `https://127.0.0.1:${tlsPort}${PREFIX}`;
     const REDIS_URL = redisUrl(site.redis.port);
@@ -53,11 +53,14 @@ export function useTopology() {
       SHUTDOWN_SECONDS: "300",
     };
     const game = (PROCESS_NAME) =>
-      kept(startAnchor(["serve", ...RULES], (PORT) => ({ ...settings, PORT, PROCESS_NAME })));
-    const worker = () => kept(startAnchor(["worker"], (HEALTH_PORT) => ({ REDIS_URL, HEALTH_PORT })));
+      closedAfter(startAnchor(["serve", ...RULES], (PORT) => ({ ...settings, PORT, PROCESS_NAME })));
+    const worker = () => closedAfter(startAnchor(["worker"], (HEALTH_PORT) => ({ REDIS_URL, HEALTH_PORT })));
     [site.game1, site.game2, ...site.workers] = await Promise.all([game("game1"), game("game2"), worker(), worker()]);
     const ports = [site.game1.port, site.game2.port];
-    [site.nginx, site.tls] = await Promise.all([kept(startNginx(ports)), kept(startNginx(ports, tlsPort))]);
+    [site.nginx, site.tls] = await Promise.all([
+      closedAfter(startNginx(ports)),
+      closedAfter(startNginx(ports, tlsPort)),
+    ]);
     site.url = urlOf(site.nginx) + PREFIX;
   });
   beforeEach(() => Promise.all(opened.map((service) => service.start())));
