@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import type { AbilityId, Build } from "../../../shared/protocol/growth.ts";
+import type { Build } from "../../../shared/protocol/growth.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
 import { abilityLook } from "../looks.ts";
@@ -35,7 +35,8 @@ export class AbilityTray extends Container {
   private readonly coin: Sprite;
   private readonly gold: Label;
   private readonly cells: WidgetPool<Cell>;
-  private readonly firedMs = new Map<AbilityId | "gold", number>();
+  /** When each ability last fired, and under the key `gold`, when gold last rose. */
+  private readonly firedMs = new Map<string, number>();
   private lastGold = 0;
 
   /** It fills away from its origin: rightward if `direction` is 1, and leftward if −1. */
@@ -57,7 +58,7 @@ export class AbilityTray extends Container {
 
   draw({ frame, palette, localMs, options }: StageContext, hero: HeroView, { abilities }: Build): void {
     const gold = Math.max(0, Math.floor(hero.gold));
-    const flashOf = (name: AbilityId | "gold"): number =>
+    const flashOf = (name: string): number =>
       Math.max(0, 1 - (localMs - (this.firedMs.get(name) ?? -Infinity)) / FLASH_MS) * (options.reducedFlash ? 0.4 : 1);
     for (const event of frame.events)
       if (event.type === "ability" && event.id === hero.id) this.firedMs.set(event.ability, localMs);

@@ -100,7 +100,7 @@ export function shape(...steps: readonly DrawStep[]): Shape {
       bounds[high] = Math.max(bounds[high], value + spread);
     });
   }
-  return { ...bounds, steps: steps };
+  return { ...bounds, steps };
 }
 
 export function part(...steps: readonly DrawStep[]): Part {
