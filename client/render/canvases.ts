@@ -1,12 +1,12 @@
 import "./stage.css";
 import type { WebGLRenderer } from "pixi.js";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { Overlay } from "./overlay/overlay.ts";
-import { fitViewport, isPortrait, type PortraitFit, type Viewport } from "./viewport.ts";
+import { OverlayCanvas } from "./overlay/overlay.ts";
+import { fitViewport, isPortrait, type PortraitFit, type StageViewport } from "./viewport.ts";
 
 /** Keeps the world's canvas and the overlay in their places in the page. */
 export class Canvases {
-  readonly overlay = new Overlay();
+  readonly overlay = new OverlayCanvas();
   private room: DOMRect;
   private fitted = { world: "", overlay: "" };
 
@@ -26,13 +26,13 @@ export class Canvases {
    * In portrait the whole window's height is used. Whatever shortens the stage stands where the touch controls would,
    * and the picture leaves that space free.
    */
-  viewportFor(view: Rules["camera"], coverage: PortraitFit): Viewport {
+  viewportFor(view: Rules["camera"], coverage: PortraitFit): StageViewport {
     const { width, height } = this.room;
     return fitViewport(width, isPortrait({ width, height: innerHeight }) ? innerHeight : height, view, coverage);
   }
 
   /** `widest` is the most pixels that the world's canvas may be wide. */
-  fit({ width, height, cssLeft, cssTop, cssWidth, cssHeight, hud }: Viewport, widest: number): void {
+  fit({ width, height, cssLeft, cssTop, cssWidth, cssHeight, hud }: StageViewport, widest: number): void {
     const { renderer, overlay, room } = this;
     const pixels = Math.max(1, Math.round(Math.min(widest, cssWidth * devicePixelRatio)));
     const place = [cssLeft, cssTop, cssWidth, cssHeight].join();

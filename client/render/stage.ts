@@ -25,7 +25,7 @@ import { LaneEnvironment } from "./scenery/lane-environment.ts";
 import { SCENERY_WIDTH } from "./scenery/perspective.ts";
 import { approach, pulseAt, type StageContext } from "./stage-context.ts";
 import { portraitFitFor, viewLayoutFor, type ViewLayout } from "./view-layout.ts";
-import type { Viewport } from "./viewport.ts";
+import type { StageViewport } from "./viewport.ts";
 
 /** Behind the title's menu, the fight stands this many world px right of the middle. */
 const TITLE_SHIFT = 165;
@@ -132,7 +132,7 @@ export class Stage {
   /** Moves the camera on by one frame. */
   private contextOf(
     frame: Frame,
-    viewport: Viewport,
+    viewport: StageViewport,
     viewLayout: ViewLayout,
     localMs: number,
     elapsedMs: number,
@@ -168,7 +168,7 @@ export class Stage {
     };
   }
 
-  private drawWorld(context: StageContext, { width, cssWidth }: Viewport): Environment {
+  private drawWorld(context: StageContext, { width, cssWidth }: StageViewport): Environment {
     const { frame, options, quality: effects, signScale, visibleRect, density, camera } = context;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;

@@ -4,7 +4,7 @@ import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { placesOf } from "./level-info.ts";
 import { areDoorsOpen } from "./rooms/progress.ts";
-import type { PortraitFit, Viewport } from "./viewport.ts";
+import type { PortraitFit, StageViewport } from "./viewport.ts";
 
 /** When a world px is smaller than this many CSS px, words in the world are enlarged to make up for it. */
 const LEGIBLE = 0.86;
@@ -34,7 +34,7 @@ export interface ViewLayout {
 
 /** `clear` is the part of the HUD between its panels and the beat track. In portrait, the top view is framed in it. */
 export function viewLayoutFor(
-  viewport: Viewport,
+  viewport: StageViewport,
   clear: Rect,
   frame: Pick<Frame, "level" | "rules" | "view">,
 ): ViewLayout {

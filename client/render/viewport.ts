@@ -35,7 +35,7 @@ interface Size {
 export type PortraitFit = "whole" | "close" | "backdrop";
 
 /** The picture's place in its window. View px are those of the 1152 × 648 view, and world px are `zoom` of them. */
-export interface Viewport extends Size {
+export interface StageViewport extends Size {
   readonly isPortrait: boolean;
   /** The picture's top left corner, which is the HUD's too. */
   readonly cssLeft: number;
@@ -52,7 +52,7 @@ export interface Viewport extends Size {
 export const isPortrait = ({ width, height }: Size): boolean => height >= width;
 
 /** The width shown is always the rules' own, so that no window sees more of a lane than another. */
-function fitLandscape(window: Size, { width, height }: Size): Viewport {
+function fitLandscape(window: Size, { width, height }: Size): StageViewport {
   const scale = Math.min(window.width / width, window.height / (height * SHORTEST));
   const shown = Math.min(window.height / scale, height * TALLEST);
   const [cssWidth, cssHeight] = [width * scale, shown * scale];
@@ -71,7 +71,7 @@ function fitLandscape(window: Size, { width, height }: Size): Viewport {
 }
 
 /** The picture stands on the beat track, and all the height that it gains is sky. */
-function fitPortrait(window: Size, view: Size, coverage: PortraitFit): Viewport {
+function fitPortrait(window: Size, view: Size, coverage: PortraitFit): StageViewport {
   const zoom = Math.min(PORTRAIT_HUD.zoom, window.width / PORTRAIT_HUD.width, window.height / PORTRAIT_HUD.height);
   const isBackdrop = coverage === "backdrop";
   const cssBottom = isBackdrop
@@ -99,7 +99,7 @@ export function fitViewport(
   height: number,
   view: Rules["camera"],
   coverage: PortraitFit = "whole",
-): Viewport {
+): StageViewport {
   const window = { width: Math.max(1, width), height: Math.max(1, height) };
   return isPortrait(window) ? fitPortrait(window, view, coverage) : fitLandscape(window, view);
 }

@@ -8,7 +8,7 @@ import { connectDelay } from "../time/grading.ts";
 import type { MoveType, Pattern } from "./attack.ts";
 import { withRules, type Definition, type HasRules } from "./definition.ts";
 
-export type EnemyFigure = "hp" | "attack" | "speed" | "radius" | "height" | "knockback";
+export type EnemyStat = "hp" | "attack" | "speed" | "radius" | "height" | "knockback";
 
 /** A move that one enemy has to itself. Those that several share are attacks, with folders of their own. */
 export interface MoveDefinition<Own> {
@@ -41,7 +41,7 @@ export interface EnemyHints {
   threat?(enemy: EnemyView): number;
 }
 
-type EnemyBook = Definition["rules"] & Readonly<Record<EnemyFigure, Rule>>;
+type EnemyBook = Definition["rules"] & Readonly<Record<EnemyStat, Rule>>;
 
 export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly rules: EnemyBook;

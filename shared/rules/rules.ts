@@ -1,5 +1,5 @@
 import type { AbilityTerm } from "../content/ability.ts";
-import type { EnemyFigure } from "../content/enemy.ts";
+import type { EnemyStat } from "../content/enemy.ts";
 import { anchor, beat, camera, coop, groove, strength } from "./common.ts";
 import type { growth } from "./growth.ts";
 import { hero } from "./hero.ts";
@@ -10,7 +10,7 @@ export const COMMON_RULES = { beat, groove, anchor, strength, coop, camera, hero
 
 /** The figures that every enemy has, and those that the engine and the modes use if an enemy has them. */
 export type EnemyRules = Readonly<
-  Record<EnemyFigure, number> & Partial<Record<"restBeats" | "altitude" | "stopDistance" | "shards", number>>
+  Record<EnemyStat, number> & Partial<Record<"restBeats" | "altitude" | "stopDistance" | "shards", number>>
 >;
 export type AttackRules = Readonly<{ damage: number; windUpBeats?: number }>;
 export type AbilityRules = Readonly<Record<AbilityTerm, number>>;

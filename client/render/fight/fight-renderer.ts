@@ -11,7 +11,7 @@ import { drawShard } from "./effects/shards.ts";
 import type { EnemyFigure } from "./enemies/enemy-figure.ts";
 import { SpawnWarnings } from "./enemies/spawn-warnings.ts";
 import { byDepth, FigureManager } from "./figure-manager.ts";
-import type { Figure } from "./figure.ts";
+import type { ActorFigure } from "./figure.ts";
 import { drawBeatRing } from "./heroes/beat-ring.ts";
 import { drawStrikeTrail } from "./heroes/strike-trails.ts";
 import { drawHeroTags } from "./heroes/tags.ts";
@@ -95,7 +95,7 @@ export class FightRenderer {
   }
 
   /** Allies go behind minions, so that four heroes cannot hide the minion that they are all hitting. */
-  private sideViewOrder(scene: RenderScene): Pick<Figure, "draw">[] {
+  private sideViewOrder(scene: RenderScene): Pick<ActorFigure, "draw">[] {
     const { heroes } = this.figures;
     const enemies = this.figures.enemies.toSorted(byDepth);
     const isBoss = ({ info }: EnemyFigure): boolean => info.rank === "boss";
@@ -108,7 +108,7 @@ export class FightRenderer {
   }
 
   /** Allies, enemies and cover stand in order of depth. One of a crowd that winds up a melee attack goes over them all. */
-  private topViewOrder(scene: RenderScene): Pick<Figure, "draw">[] {
+  private topViewOrder(scene: RenderScene): Pick<ActorFigure, "draw">[] {
     const { enemies, heroes } = this.figures;
     const isStriking = ({ look, windUp, view }: EnemyFigure): boolean =>
       look.isCrowd === true && windUp !== undefined && !scene.attackLookOf(windUp, view.id).shots;

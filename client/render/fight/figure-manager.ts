@@ -3,14 +3,14 @@ import { heroLook, weaponLook } from "../looks.ts";
 import { spreadOut } from "./enemies/crowd.ts";
 import { DISSOLVE_MS } from "./enemies/death.ts";
 import { EnemyFigure } from "./enemies/enemy-figure.ts";
-import type { Figure } from "./figure.ts";
+import type { ActorFigure } from "./figure.ts";
 import { HeroFigure } from "./heroes/hero-figure.ts";
 import type { RenderScene } from "./scene.ts";
 
 /** An enemy that has left the view is kept this long, unseen, because its death event may arrive later. */
 const GRACE_MS = 2200;
 
-export const byDepth = (a: Figure, b: Figure): number => a.groundY - b.groundY || b.height - a.height;
+export const byDepth = (a: ActorFigure, b: ActorFigure): number => a.groundY - b.groundY || b.height - a.height;
 
 /** Keeps a figure for each hero and enemy in the view. */
 export class FigureManager {

@@ -14,7 +14,7 @@ const LEAST_TURN = 0.2;
 const SETTLE_SPEED = 0.5;
 
 /** One hero or enemy in the picture. Lengths are in world px, and times are on the effects' clock. */
-export abstract class Figure {
+export abstract class ActorFigure {
   readonly rig = new Rig();
   /** The position of its feet in the picture, and the y of the ground under them. */
   x = 0;

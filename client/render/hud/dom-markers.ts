@@ -1,5 +1,5 @@
 import type { Rect } from "../../../shared/protocol/view.ts";
-import type { Viewport } from "../viewport.ts";
+import type { StageViewport } from "../viewport.ts";
 
 const SIDES = ["left", "top", "right", "bottom"] as const;
 
@@ -13,7 +13,7 @@ export class DomMarkers {
   constructor(private readonly parent: HTMLElement) {}
 
   /** `places` are in the HUD's px. */
-  publish(places: Readonly<Record<string, Rect>>, { cssLeft, cssTop, hud }: Viewport, isShown: boolean): void {
+  publish(places: Readonly<Record<string, Rect>>, { cssLeft, cssTop, hud }: StageViewport, isShown: boolean): void {
     for (const [name, place] of Object.entries(places)) {
       const rect = {
         left: Math.round(cssLeft + place.left * hud.scale),

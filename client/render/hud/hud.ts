@@ -4,7 +4,7 @@ import { isLane } from "../../../shared/space/terrain.ts";
 import { rankOf } from "../enemy-info.ts";
 import { darknessOf } from "../rooms/progress.ts";
 import type { StageContext } from "../stage-context.ts";
-import type { Viewport } from "../viewport.ts";
+import type { StageViewport } from "../viewport.ts";
 import { AbilityTray } from "./ability-tray.ts";
 import { AllyRow } from "./ally-row.ts";
 import { BeatTrack } from "./beat-track.ts";
@@ -61,7 +61,7 @@ export class Hud extends Container {
     this.countdown = this.addChild(new Countdown(widgets));
   }
 
-  draw(context: StageContext, { hud }: Viewport, contents: HudContents, places: HudLayout): void {
+  draw(context: StageContext, { hud }: StageViewport, contents: HudContents, places: HudLayout): void {
     const { view } = context.frame;
     const { width, height } = hud;
     const { clear, track, bars } = places;

@@ -2,7 +2,7 @@ import type { EnemyView, HeroView, Rect } from "../../../shared/protocol/view.ts
 import type { Frame } from "../../frame.ts";
 import { rankOf, stagesOf } from "../enemy-info.ts";
 import { levelOf } from "../level-info.ts";
-import { TRACK_STRIP, type Viewport } from "../viewport.ts";
+import { TRACK_STRIP, type StageViewport } from "../viewport.ts";
 
 /** Some widgets come in two sizes. A portrait screen takes the narrow one. */
 export type HudSize = "wide" | "narrow";
@@ -74,7 +74,7 @@ const trayHeight = ({ hero }: HudContents): number =>
 const barsHeight = ({ barEnemies }: HudContents): number => barEnemies.length * BAR_ROW_HEIGHT;
 
 /** The party is on the left, the goal and abilities are on the right, and the phase and enemies' bars are between. */
-function landscape({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
+function landscape({ width, scale }: StageViewport["hud"], contents: HudContents): Panels {
   const margin = MARGIN.wide;
   const hero = rect(margin, margin, HERO_PANEL.wide.width, contents.hero ? HERO_PANEL.wide.height : 0);
   const cornerX = width - MENU_BUTTON.wide / scale - CORNER_WIDTH;
@@ -96,7 +96,7 @@ function landscape({ width, scale }: Viewport["hud"], contents: HudContents): Pa
  * The hero and the phase make the first row. In the second, allies and abilities are left of the goal. Enemies' bars
  * come last.
  */
-function portrait({ width, scale }: Viewport["hud"], contents: HudContents): Panels {
+function portrait({ width, scale }: StageViewport["hud"], contents: HudContents): Panels {
   const margin = MARGIN.narrow;
   const { width: column, height: allyHeight } = ALLY_ROW.narrow;
   const { width: phaseWidth, height: phaseHeight } = PHASE_BANNER.narrow;
@@ -116,7 +116,7 @@ function portrait({ width, scale }: Viewport["hud"], contents: HudContents): Pan
   };
 }
 
-export function arrange({ hud, isPortrait, cssWidth }: Viewport, contents: HudContents): HudLayout {
+export function arrange({ hud, isPortrait, cssWidth }: StageViewport, contents: HudContents): HudLayout {
   const panels = (isPortrait ? portrait : landscape)(hud, contents);
   const length = cssWidth < PHONE_WIDTH || isPortrait ? TRACK.narrow : TRACK.wide;
   const trackY = hud.height - TRACK_STRIP - (isPortrait ? 0 : 5);

@@ -18,7 +18,7 @@ const UNMOVED = new Matrix();
  * A 2D canvas over the world's, for text and the HUD. It always has the screen's own resolution, whatever the world is
  * drawn at. It paints trees of Pixi containers whose leaves are labels, panels and sprites from a `SpriteSheet`.
  */
-export class Overlay {
+export class OverlayCanvas {
   readonly rasterizer = new TextRasterizer();
   readonly canvas = document.createElement("canvas");
   private readonly context: CanvasRenderingContext2D;

@@ -4,7 +4,7 @@ import { clamp } from "../../../../shared/space/geometry.ts";
 import { LOOKS } from "../../looks.ts";
 import { FLASH_POWER } from "../enemies/enemy-events.ts";
 import type { EnemyFigure } from "../enemies/enemy-figure.ts";
-import type { Figure } from "../figure.ts";
+import type { ActorFigure } from "../figure.ts";
 import type { HeroFigure } from "../heroes/hero-figure.ts";
 import { ROW_HEIGHT } from "../heroes/tags.ts";
 import type { RenderScene } from "../scene.ts";
@@ -27,7 +27,7 @@ export function showHitOnHero(
   effects: EffectSinks,
   hit: HitEvent,
   hero: HeroFigure,
-  enemy: Figure | undefined,
+  enemy: ActorFigure | undefined,
 ): void {
   const heading = enemy && enemy.x > hero.x ? -1 : 1;
   const emphasis = effects.emphasisOf(hero);

@@ -4,7 +4,7 @@ import { otherPhase, strengthIn } from "../../../../shared/rules/strength.ts";
 import type { Mutable } from "../../../../shared/space/geometry.ts";
 import type { EnemyInfo } from "../../enemy-info.ts";
 import { mix, progress, slowDown } from "../easing.ts";
-import { Figure, HIT_STOP_MS } from "../figure.ts";
+import { ActorFigure, HIT_STOP_MS } from "../figure.ts";
 import { isPlane } from "../lines.ts";
 import type { RenderScene } from "../scene.ts";
 import type { CrowdMember } from "./crowd.ts";
@@ -25,7 +25,7 @@ const STONE = 0x2c2c40;
 const STONE_WASH = { weak: 0.3, strong: 0.3, boss: 0.55 } as const;
 
 /** Any enemy in the picture. Its look poses it, and everything else is the same for every kind. */
-export class EnemyFigure extends Figure implements CrowdMember {
+export class EnemyFigure extends ActorFigure implements CrowdMember {
   readonly look: EnemyLook;
   readonly animator: EnemyAnimator;
   strength: Strength = "strong";

@@ -8,7 +8,7 @@ import { mixColours, seatColour } from "../../palette.ts";
 import { SHAPES } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";
 import { DEGREE, fraction, pulse } from "../easing.ts";
-import { Figure } from "../figure.ts";
+import { ActorFigure } from "../figure.ts";
 import { isPlane } from "../lines.ts";
 import { ClipPlayer } from "../rig/clip-player.ts";
 import { drawRimLight, Humanoid } from "../rig/humanoid.ts";
@@ -25,7 +25,7 @@ const GUN_ARM = 26;
 const ROW_DEPTH = 5;
 const DOWN_TINT = 0x5a5870;
 
-export class HeroFigure extends Figure {
+export class HeroFigure extends ActorFigure {
   readonly player = new ClipPlayer();
   readonly body: Humanoid;
   /** The grade of the latest press, and when it was given. */

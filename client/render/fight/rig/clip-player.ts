@@ -3,7 +3,7 @@ import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { currentBeatMs } from "../../beats.ts";
 import type { Shape } from "../art/shape.ts";
 import { progress, smooth } from "../easing.ts";
-import { HIT_STOP_MS, type Figure } from "../figure.ts";
+import { HIT_STOP_MS, type ActorFigure } from "../figure.ts";
 import { PositionHistory } from "../position-history.ts";
 import type { RenderScene } from "../scene.ts";
 import { GHOST_SHRINK } from "./ghost.ts";
@@ -47,7 +47,7 @@ export class ClipPlayer implements ClipTarget {
   private readonly played = blankPose();
 
   /** Measures how the figure has moved since the last frame. */
-  track({ nowMs, frame }: RenderScene, { x, y, groundY, facing }: Figure, isAirborne: boolean): void {
+  track({ nowMs, frame }: RenderScene, { x, y, groundY, facing }: ActorFigure, isAirborne: boolean): void {
     const { history, lastPlace } = this;
     if (lastPlace) this.walked += (x - lastPlace.x) * facing + Math.abs(groundY - lastPlace.y);
     this.lastPlace = { x, y: groundY };
