@@ -13,7 +13,7 @@ test("a player who joins a run of a level file reads its words as plain text, in
     en: { name: MARKUP, goals: { firstMinion: { title: "Guard", task: "Press [dash]", why: MARKUP } } },
     zh: { goals: { firstMinion: { title: "守卫" } } },
   };
-  const level = { ...MODES.get("level1").level, id: "yard", words };
+  const level = { ...MODES.get("level1").level, id: "my-level", words };
   const host = await connect(game.url, {
     way: "host",
     name: "",

@@ -15,7 +15,7 @@ function weaponRow(hero: string, weapon: string, rules: Rules): CodexRow {
   const { gun, attack } = statsOf({ hero, weapon }, rules, CATALOG);
   const shoot = t("controls.button.shoot");
   return {
-    name: WEAPONS.ids.length > 1 ? `${shoot} · ${weaponName(weapon)}` : shoot,
+    name: weapon === CATALOG.defaultLoadout.weapon ? shoot : `${shoot} · ${weaponName(weapon)}`,
     note: findMessage(`weapons.${weapon}.about`, { ...gun, ...rules.weapons?.[weapon] }) ?? "",
     cells: [`${gun.shots} × ${decimal(gun.damage * attack)}`, decimal(gun.range)],
   };

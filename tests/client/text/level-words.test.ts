@@ -18,9 +18,9 @@ test("a level file's words are in the player's language, else in English, else i
     "zh-Hans": { name: "院子" },
     en: { name: "The Yard", "goals.a.label": "One" },
   };
-  runLevel.value = { id: "yard", words };
+  runLevel.value = { id: "my-level", words };
 
-  expect([runModeName("yard"), ...["a", "b", "c"].map((goal) => goalLabel("yard", goal))]).toEqual([
+  expect([runModeName("my-level"), ...["a", "b", "c"].map((goal) => goalLabel("my-level", goal))]).toEqual([
     "院子",
     "One",
     "Deux",
@@ -36,9 +36,9 @@ test("a level file renames only its own run, even with a built-in level's id", (
 
 test("a level file's text can quote a rule and a button, and is otherwise plain text", () => {
   const why = "<b>$t(menus.play)</b> {{nothing}} {{hero.hp, nonsense}}";
-  runLevel.value = { id: "yard", words: { en: { goals: { a: { task: "[slam] for {{hero.slam.cost}}", why } } } } };
+  runLevel.value = { id: "my-level", words: { en: { goals: { a: { task: "[slam] for {{hero.slam.cost}}", why } } } } };
 
-  expect(goalHint("yard", "a", rules)).toEqual({
+  expect(goalHint("my-level", "a", rules)).toEqual({
     title: "",
     task: ["", { button: "slam" }, ` for ${rules.hero.slam.cost}`],
     why: `<b>$t(menus.play)</b> {{nothing}} ${rules.hero.hp}`,
@@ -46,9 +46,9 @@ test("a level file's text can quote a rule and a button, and is otherwise plain 
 });
 
 test("words of the wrong shape are passed over", () => {
-  runLevel.value = { id: "yard", words: { en: "The Yard", "not a language": { name: { deep: "x" } } } };
+  runLevel.value = { id: "my-level", words: { en: "The Yard", "not a language": { name: { deep: "x" } } } };
 
-  expect(runModeName("yard")).toBe("yard");
+  expect(runModeName("my-level")).toBe("my-level");
 });
 
 test("an exported level brings the same hints as the built-in one", () => {
