@@ -1,5 +1,8 @@
 /** Any tree in the shape of the rules, as its leaves by dotted path. */
-export function flattenRules<Leaf extends number | string = number>(tree: object): Record<string, Leaf> {
+export function flattenRules<Leaf extends number | string = number>(
+  tree: object,
+  rootPrefix = "",
+): Record<string, Leaf> {
   const leaves: Record<string, Leaf> = {};
   function add(group: object, prefix: string): void {
     for (const [key, child] of Object.entries(group) as [string, Leaf | object][]) {
@@ -7,6 +10,6 @@ export function flattenRules<Leaf extends number | string = number>(tree: object
       else leaves[prefix + key] = child;
     }
   }
-  add(tree, "");
+  add(tree, rootPrefix);
   return leaves;
 }
