@@ -25,6 +25,7 @@ export class InputScheduler {
   jumpTick = NEVER;
   private destination: Destination | undefined;
   private readonly destinations: { readonly tick: number; readonly destination: Destination | undefined }[] = [];
+  private nextDestinationTick = NEVER;
   private presses: PlannedPress[] = [];
   private nextPressTick = NEVER;
   private readonly input: Mutable<HeroInput> = { ...IDLE_INPUT };
@@ -36,6 +37,7 @@ export class InputScheduler {
 
   moveTo(destination: Destination | undefined, tick: number): void {
     this.latestDestination = destination;
+    if (this.destinations.length === 0) this.nextDestinationTick = tick;
     this.destinations.push({ tick, destination });
   }
 
@@ -79,7 +81,10 @@ export class InputScheduler {
 
   nextInput(hero: HeroView, tick: number): HeroInput {
     const { input, destinations } = this;
-    while (destinations[0] && destinations[0].tick <= tick) this.destination = destinations.shift()?.destination;
+    while (tick >= this.nextDestinationTick) {
+      this.destination = destinations.shift()?.destination;
+      this.nextDestinationTick = destinations.length > 0 ? (destinations[0]?.tick ?? NEVER) : NEVER;
+    }
     this.walk(hero);
     input.jump = tick >= this.jumpTick;
     if (input.jump) this.jumpTick = NEVER;

@@ -1,4 +1,5 @@
 import { plannedFlight } from "../../content/catalog.ts";
+import { isWindUp } from "../../shared/protocol/names.ts";
 import { connectDelay } from "../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { Flight, MeleeHitboxView, SeekerView } from "../../shared/protocol/view.ts";
@@ -71,6 +72,14 @@ function straightFlightOf(seeker: SeekerView, { hero, tick }: BotPerception): Fl
   const launchTick = Math.max(tick, seeker.launchTick);
   const range = ((endTick - launchTick) * speed) / TICKS_PER_SECOND;
   return flightOf({ x, y, z: hero.stats.jump.height, dirX, dirY, speed, range, radius, launchTick });
+}
+
+/** A quick test, which saves predicting a path on the many ticks when no attack is under way. */
+export function mayBeThreatened({ view, rules, tick }: BotPerception): boolean {
+  for (const { act } of view.enemies) if (isWindUp(act)) return true;
+  for (const { landTick } of view.hitboxes) if (landTick + connectDelay(rules) > tick) return true;
+  for (const volley of view.volleys) if (volley.move !== "shoot") return true;
+  return view.seekers.length > 0;
 }
 
 /** Finds threats in what the screen shows: hitboxes' warnings, shots in the air, and shots being wound up. */

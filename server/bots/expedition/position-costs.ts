@@ -40,6 +40,7 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   const { start } = trajectories;
   const { view, hero, rules, rolls, isStandIn } = perception;
   const { left, right, top, bottom } = view.terrain;
+  const hazards = view.room?.hazards ?? [];
   const paths = Paths.over(view.terrain, hero.stats.radius);
   const downed = isStandIn ? undefined : nearestTo(hero, view.heroes, isDown);
   const shard = isStandIn ? undefined : shardInReach(perception, start);
@@ -59,7 +60,7 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   for (const trajectory of trajectories.all) {
     const room = Math.min(trajectory.x - left, right - trajectory.x, trajectory.y - top, bottom - trajectory.y);
     trajectory.cost += Math.max(0, 1 - room / WALL_RANGE) * (shard ? 0.3 : 0.8);
-    for (const hazard of view.room?.hazards ?? []) if (isInside(trajectory, hazard)) trajectory.cost += HAZARD_COST;
+    for (const hazard of hazards) if (isInside(trajectory, hazard)) trajectory.cost += HAZARD_COST;
     for (const shooter of shooters)
       if (!isCoverBetween(shooter, trajectory, view.terrain)) trajectory.cost += EXPOSURE_COST;
   }

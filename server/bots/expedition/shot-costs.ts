@@ -50,10 +50,15 @@ function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero
   pass.distance = furthest;
   approach(0, 0, 0, 0, shot.from, shot.to);
   if (pass.distance === furthest) return;
+  const { start } = trajectories;
+  // Most trajectories stay well to one side of the shot's line, which is quicker to test than the closest approach.
+  const startSide = shot.y * shot.stepX - shot.x * shot.stepY;
+  const safeSide = (touch + CLEARANCE + 1) * lengthOf(shot.stepX, shot.stepY);
   for (const trajectory of trajectories.all) {
+    const endSide = startSide + (trajectory.x - start.x) * shot.stepY - (trajectory.y - start.y) * shot.stepX;
+    if ((startSide > safeSide && endSide > safeSide) || (startSide < -safeSide && endSide < -safeSide)) continue;
     if (!passes(trajectories, trajectory, touch + CLEARANCE)) continue;
     const { distance, ticks, speed } = pass;
-    const { start } = trajectories;
     const place = { x: start.x + shot.x + shot.stepX * ticks, y: start.y + shot.y + shot.stepY * ticks };
     const early = Math.sqrt(Math.max(0, touch * touch - distance * distance)) / speed;
     if (isCoverBetween(volley, place, view.terrain)) continue;

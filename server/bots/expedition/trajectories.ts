@@ -1,5 +1,5 @@
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point, Terrain } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import type { BotPerception } from "../perception.ts";
@@ -35,6 +35,15 @@ export function markHit(trajectory: Trajectory, ticks: number): void {
   trajectory.hitTicks = Math.min(trajectory.hitTicks, ticks);
 }
 
+/** The terrain with only the cover that is within this distance of a point, along both axes. */
+function terrainNear({ left, right, top, bottom, cover }: Terrain, { x, y }: Point, distance: number): Terrain {
+  const near = cover.filter(
+    (rect) =>
+      rect.left < x + distance && rect.right > x - distance && rect.top < y + distance && rect.bottom > y - distance,
+  );
+  return { left, right, top, bottom, cover: near };
+}
+
 /** The trajectories that a hero could take from one start, and what each costs. */
 export class TrajectorySet {
   readonly all: readonly Trajectory[] = HEADINGS.flatMap((heading, headingIndex) =>
@@ -47,6 +56,7 @@ export class TrajectorySet {
 
   begin({ hero, view }: BotPerception, start: TrajectoryStart): void {
     const stride = hero.speed / TICKS_PER_SECOND;
+    const terrain = terrainNear(view.terrain, start, stride * HORIZON_TICKS + hero.stats.radius + 1);
     this.start = start;
     for (const trajectory of this.all) {
       const { heading, mostTicks } = trajectory;
@@ -54,13 +64,7 @@ export class TrajectorySet {
       trajectory.y = start.y;
       trajectory.cost = 0;
       trajectory.hitTicks = NEVER;
-      moveBody(
-        trajectory,
-        heading.x * stride * mostTicks,
-        heading.y * stride * mostTicks,
-        hero.stats.radius,
-        view.terrain,
-      );
+      moveBody(trajectory, heading.x * stride * mostTicks, heading.y * stride * mostTicks, hero.stats.radius, terrain);
       const furthest = Math.max(Math.abs(trajectory.x - start.x), Math.abs(trajectory.y - start.y));
       trajectory.ticks = furthest < 1 ? 1 : furthest / (stride * Math.max(Math.abs(heading.x), Math.abs(heading.y)));
     }

@@ -7,7 +7,7 @@ import { PredictedPath } from "../predicted-path.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
 import { holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
-import { predictThreats } from "../threats.ts";
+import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
 import { chooseDestination } from "./movement.ts";
@@ -30,7 +30,7 @@ export class SideViewTactics implements Tactics {
     tracker.choose(perception);
     let destination = chooseDestination(perception, tracker, this.navigator.nextWaypoint(perception), actTick);
     if (wantedAct(perception) === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
-    if (rolls.noticesDanger) {
+    if (rolls.noticesDanger && mayBeThreatened(perception)) {
       const path = new PredictedPath(perception, destination, scheduler.dash);
       const threats = predictThreats(perception, path);
       destination = stepOut(threats, perception, path) ?? destination;

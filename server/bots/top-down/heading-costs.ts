@@ -67,13 +67,16 @@ export class HeadingCosts {
     const { ends, costs, start } = this;
     const furthest = ENEMY_RANGE + (perception.hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     for (const enemy of enemies) {
-      const [x, y] = [enemy.segment?.toX ?? enemy.x, enemy.segment?.toY ?? enemy.y];
+      const x = enemy.segment?.toX ?? enemy.x;
+      const y = enemy.segment?.toY ?? enemy.y;
       if (lengthOf(x - start.x, y - start.y) > furthest) continue;
       const weight = CROWD_COST * threatOf(enemy, perception);
       for (let headingIndex = 0; headingIndex < ends.length; headingIndex++) {
         const end = ends[headingIndex] ?? start;
-        const nearness = 1 - lengthOf(x - end.x, y - end.y) / ENEMY_RANGE;
-        if (nearness > 0) costs[headingIndex] = (costs[headingIndex] ?? 0) + weight * nearness * nearness;
+        const squaredDistance = squared(x - end.x) + squared(y - end.y);
+        if (squaredDistance >= ENEMY_RANGE * ENEMY_RANGE) continue;
+        const nearness = 1 - Math.sqrt(squaredDistance) / ENEMY_RANGE;
+        costs[headingIndex] = (costs[headingIndex] ?? 0) + weight * nearness * nearness;
       }
     }
   }
