@@ -11,7 +11,7 @@ import { choiceOf, describeRun, modeOrLevelOf } from "./run-choice.ts";
 import { isWon, type RunRecord, type SeriesSetup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
 import { PairedSeries } from "./summary/paired-series.ts";
-import { Series } from "./summary/series.ts";
+import { RunSeries } from "./summary/series.ts";
 import { sum } from "./totals.ts";
 
 interface Alternative {
@@ -22,7 +22,7 @@ interface Alternative {
 /** One bot on one mode and difficulty: under the plan's own rules, and under each change to them. */
 export class Cell {
   private readonly setup: SeriesSetup;
-  private readonly series = new Series();
+  private readonly series = new RunSeries();
   private readonly alternatives: readonly Alternative[];
   private readonly effects: AbilityEffects | undefined;
   private abilityRunSeconds = 0;

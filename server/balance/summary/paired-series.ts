@@ -3,7 +3,7 @@ import { isWon, type RunRecord } from "../run-record.ts";
 import type { Estimate } from "../statistics/estimate.ts";
 import { Mean } from "../statistics/mean.ts";
 import { pairedDifference } from "../statistics/proportions.ts";
-import { Series } from "./series.ts";
+import { RunSeries } from "./series.ts";
 
 interface ChangedSeeds {
   count: number;
@@ -12,7 +12,7 @@ interface ChangedSeeds {
 
 /** Accumulates runs under changed rules, each paired with the run that the same seed gave before the change. */
 export class PairedSeries {
-  readonly after = new Series();
+  readonly after = new RunSeries();
   private readonly gained: ChangedSeeds = { count: 0, first: null };
   private readonly forfeited: ChangedSeeds = { count: 0, first: null };
   private readonly seconds = new Mean();

@@ -10,7 +10,7 @@ import { SeedRanking } from "./seed-ranking.ts";
 import { SurvivalSeries } from "./survival-series.ts";
 
 /** Accumulates the runs of one setup into a summary, in memory that does not grow with their number. */
-export class Series {
+export class RunSeries {
   private readonly outcomes = { won: 0, lost: 0, timeout: 0 };
   private readonly seconds = new Mean();
   private readonly winSeconds = new Mean();

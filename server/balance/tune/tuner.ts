@@ -7,7 +7,7 @@ import { snap, valueAt, type RuleRange } from "../rule-range.ts";
 import { modeOrLevelOf } from "../run-choice.ts";
 import type { RunPool } from "../run-pool.ts";
 import type { RunRecord, SeriesSetup } from "../run-record.ts";
-import { Series } from "../summary/series.ts";
+import { RunSeries } from "../summary/series.ts";
 import { sum } from "../totals.ts";
 import { missOf, search, type Attempt, type SearchParameter, type WinRateTarget } from "./search.ts";
 
@@ -92,7 +92,7 @@ export class Tuner {
   /** Measures the win rate under `values`. A search stops measuring as soon as the rate is clearly off target. */
   private async measure(values: RuleValues, seed: number, isSearching: boolean): Promise<Attempt> {
     const { winRate, tolerance } = this.request.target;
-    const series = new Series();
+    const series = new RunSeries();
     for await (const [records = []] of this.pool.batches([this.setup(values)], seed, this.request.runs)) {
       for (const record of records) series.add(record);
       const [low, high] = series.winRate.interval;

@@ -11,6 +11,8 @@ import { shardInReach } from "./navigator.ts";
 /** The bot shoots from between these distances, in px. */
 const NEAR = 240;
 const FAR = 420;
+/** With a shorter gun, both distances shrink until the further one is this share of its range. */
+const RANGE_SHARE = 0.7;
 /** A wall adds a cost within this distance, in px. */
 const WALL_RANGE = 140;
 /**
@@ -40,6 +42,7 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   const { start } = trajectories;
   const { view, hero, rules, rolls, isStandIn } = perception;
   const { left, right, top, bottom } = view.terrain;
+  const scale = Math.min(1, (hero.stats.gun.range * RANGE_SHARE) / FAR);
   const hazards = view.room?.hazards ?? [];
   const paths = Paths.over(view.terrain, hero.stats.radius);
   const downed = isStandIn ? undefined : nearestTo(hero, view.heroes, isDown);
@@ -51,10 +54,14 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
       head(trajectories, paths.way(start, downed), SEEK_WEIGHTS.downed);
   } else if (shard) {
     head(trajectories, paths.way(start, shard), SEEK_WEIGHTS.shard);
-  } else if (target && !isStandIn && (distanceBetween(start, target) > FAR || !isInView(perception, start, target))) {
+  } else if (
+    target &&
+    !isStandIn &&
+    (distanceBetween(start, target) > FAR * scale || !isInView(perception, start, target))
+  ) {
     head(trajectories, paths.way(start, target), shooters.length > 0 ? SEEK_WEIGHTS.target / 2 : SEEK_WEIGHTS.hunt);
   }
-  if (target && distanceBetween(start, target) < NEAR && !isCoverBetween(start, target, view.terrain)) {
+  if (target && distanceBetween(start, target) < NEAR * scale && !isCoverBetween(start, target, view.terrain)) {
     head(trajectories, target, -SEEK_WEIGHTS.target);
   }
   for (const trajectory of trajectories.all) {

@@ -2,7 +2,7 @@ import { serialize } from "node:v8";
 import { expect, test } from "vitest";
 import { HpCurve } from "../../../server/balance/summary/hp-curve.ts";
 import { SeedRanking } from "../../../server/balance/summary/seed-ranking.ts";
-import { Series } from "../../../server/balance/summary/series.ts";
+import { RunSeries } from "../../../server/balance/summary/series.ts";
 import { Random } from "../../../shared/random.ts";
 
 const GOALS = ["reinforcements", "boss"];
@@ -46,7 +46,7 @@ test("a hero who has fallen stays at 0 in the HP curve, so it never shows surviv
 
 test("a series holds about as much after 100,000 runs as after 10,000", () => {
   const random = new Random(1, "runs");
-  const series = new Series();
+  const series = new RunSeries();
   const sizeAfter = (runs) => {
     while (series.runs < runs) {
       series.add({

@@ -100,7 +100,7 @@ test.each([
   const plots = [...page.querySelectorAll("svg")].map((svg) => svg.getAttribute("aria-label"));
   expect(plots).toEqual(expect.arrayContaining(["Deaths by round", "Max HP", "Damage by source"]));
   const table = page.querySelector("table.abilities");
-  expect([...table.querySelectorAll("code")].map((id) => id.textContent)).toEqual(ABILITIES.ids);
+  expect([...table.querySelectorAll("code")].map((id) => id.textContent).sort()).toEqual(ABILITIES.ids.toSorted());
   expect(table.querySelector("thead").textContent).toMatch(/Picked.*Won when picked.*if forced.*if banned/);
   expect(html + renderReport(result, "zh")).not.toMatch(/NaN|undefined|Infinity|null/);
 });

@@ -10,8 +10,12 @@ import { demonstrate, runIn, startFight, stateOf, stepOf, wardenFight } from "..
 const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
 /** Lets a bot play the first hero, for so many beats or until `isDone`. */
-function play(fight, beats, { persona = "expert", seed = 1, isDone = () => false, hasLeader = undefined } = {}) {
-  const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed, spec: { persona }, hasLeader });
+function play(
+  fight,
+  beats,
+  { persona = "expert", seed = 1, isDone = () => false, hasLeader = undefined, level = undefined } = {},
+) {
+  const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed, spec: { persona }, hasLeader, level });
   for (let tick = 0; tick < fight.tempo.tickOf(beats) && !isDone(); tick++) {
     fight.advance();
     fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));
@@ -80,6 +84,16 @@ test("a bot crosses a grate to get at a turret that cover hides", () => {
   play(fight, 6);
 
   expect(fight.eventsOf("hit", { target: turret.id })).not.toEqual([]);
+});
+
+test("a bot whose hero has a short gun closes in until it can hit", () => {
+  const fight = range();
+  const { stats } = fight.hero;
+  fight.hero.stats = { ...stats, gun: { ...stats.gun, range: 200 } };
+  const flyer = effigy(fight, "flyer", fromHome(400));
+  play(fight, 12, { level: { stages: [] } });
+
+  expect(fight.eventsOf("hit", { target: flyer.id, move: "shoot" })).not.toEqual([]);
 });
 
 test("a bot clears a room, collects its shards, spends them and goes through a door", () => {
