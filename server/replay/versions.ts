@@ -6,7 +6,7 @@ import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
-import type { RunVariant } from "../../shared/protocol/runs.ts";
+import type { RunSummary, RunVariant } from "../../shared/protocol/runs.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { STANDARD_TEMPO, type Tempo } from "../../shared/time/tempo-map.ts";
@@ -23,14 +23,21 @@ export const SCORING_VERSIONS: Readonly<Record<Mode, number>> = { level1: 1, sur
 /** A mode that is not listed, such as a new level, is at version 1. */
 export const scoringVersionOf = (mode: Mode): number => SCORING_VERSIONS[mode] ?? 1;
 
+const digestOfText = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+
 /** The order of the keys does not matter. */
 export function digestOfValues(values: Readonly<Record<string, unknown>>): string {
   const settings = Object.entries(values).map(([path, value]) => `${path}=${String(value)}`);
-  return createHash("sha256").update(settings.sort().join()).digest("hex").slice(0, 12);
+  return digestOfText(settings.sort().join());
 }
 
 /** The digest of plain data as it would be stored, so a field that is undefined counts as absent. */
 const digestOf = (data: object): string => digestOfValues(flattenRules(JSON.parse(JSON.stringify(data)) as object));
+
+const isSameLevel = (a: Level, b: Level | undefined): boolean => a === b || (!!b && digestOf(a) === digestOf(b));
+
+/** Equal tempos have equal texts. A list of beats can be long, and this is much quicker than `digestOf`. */
+const textOfTempo = (tempo: Tempo): string => `${tempo.beatsPerBar}/${"bpm" in tempo ? tempo.bpm : tempo.beats.join()}`;
 
 /** The keys of a level that do not affect play, or that affect it only through the run's own rules and tempo. */
 const UNPLAYED_KEYS: readonly (keyof Level)[] = [
@@ -70,15 +77,15 @@ interface BoardLabels {
 
 export const describeVariant = (levelFile: Level | undefined, tempo: Tempo): RunVariant => ({
   ...(levelFile && { level: digestOf(levelFile) }),
-  ...("bpm" in tempo ? { bpm: tempo.bpm } : { beats: digestOf(tempo.beats) }),
+  ...("bpm" in tempo ? { bpm: tempo.bpm } : { beats: digestOfText(tempo.beats.join()) }),
   beatsPerBar: tempo.beatsPerBar,
 });
 
 /** How a run's level and tempo differ from those of the built-in mode with its id. Undefined if they do not. */
-export function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undefined {
+function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undefined {
   const builtIn = MODES.find(mode);
-  const isLevelFile = level && digestOf(level) !== digestOf(builtIn?.level ?? {});
-  const hasOwnTempo = !builtIn || digestOf(tempo) !== digestOf(builtIn.tempo);
+  const isLevelFile = level && !isSameLevel(level, builtIn?.level);
+  const hasOwnTempo = !builtIn || textOfTempo(tempo) !== textOfTempo(builtIn.tempo);
   if (isLevelFile) return describeVariant(level, tempo);
   return hasOwnTempo ? describeVariant(undefined, tempo) : undefined;
 }
@@ -90,25 +97,40 @@ export function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undef
 export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: BoardLabels = {}): string {
   const { mode, level, rules, tempo } = spec;
   const loadouts = [...Object.values(spec.loadouts ?? {}), ...players].flatMap((loadout) => loadout ?? []);
+  const tempoText = textOfTempo(tempo);
   const digest = digestOfValues({
     ...playedRules(level ?? mode, rules),
     ...valuesOfLoadouts(loadouts, rules),
     [mode]: scoringVersionOf(mode),
     ...(level && { ":level": variant?.level ?? digestOf(playOfLevel(level)) }),
     // Boards that were named before a run had a tempo are at the standard one.
-    ...(digestOf(tempo) !== digestOf(STANDARD_TEMPO) && { ":tempo": digestOf(tempo) }),
+    ...(tempoText !== textOfTempo(STANDARD_TEMPO) && { ":tempo": tempoText }),
   });
   return RELEASED_BOARDS.find((board) => board.digest === digest)?.rulesVersion ?? digest;
 }
 
+/** A digest reads every rule, and rooms ask on the thread that keeps the beat, so each standard board is named once. */
+const standardBoards = new Map<string, string>();
+
 /** Names the standard board of a built-in mode at this difficulty. */
 export function currentRulesVersion(mode: Mode, difficulty: Difficulty): string {
   const { level, tempo } = MODES.get(mode);
-  return rulesVersionOf({ mode, level, tempo, rules: resolveRules(mode, difficulty) });
+  const key = `${mode} ${difficulty}`;
+  const name = standardBoards.get(key) ?? rulesVersionOf({ mode, level, tempo, rules: resolveRules(mode, difficulty) });
+  standardBoards.set(key, name);
+  return name;
 }
 
-/** Whether a run differs from its mode's standard board in any rule, or in its level, tempo, heroes or weapons. */
-export function isCustomRun(spec: BoardSpec, difficulty: Difficulty, players: BoardLabels["players"] = []): boolean {
-  if (variantOf(spec)) return true;
-  return rulesVersionOf(spec, { players }) !== currentRulesVersion(spec.mode, difficulty);
+/** A run's board, and whether that differs from its mode's standard one in any rule, level, tempo, hero or weapon. */
+export function boardLabelsOf(
+  spec: BoardSpec,
+  difficulty: Difficulty,
+  players: BoardLabels["players"] = [],
+): Pick<RunSummary, "variant" | "rulesVersion" | "isTuned"> {
+  const variant = variantOf(spec);
+  const rulesVersion = rulesVersionOf(spec, { variant, players });
+  const isTuned = variant !== undefined || rulesVersion !== currentRulesVersion(spec.mode, difficulty);
+  return { variant, rulesVersion, isTuned };
 }
+
+export const isCustomRun = (...run: Parameters<typeof boardLabelsOf>): boolean => boardLabelsOf(...run).isTuned;

@@ -4,7 +4,7 @@ import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
-import { isCustomRun, rulesVersionOf, SIMULATION_VERSION, variantOf } from "../replay/versions.ts";
+import { boardLabelsOf, SIMULATION_VERSION } from "../replay/versions.ts";
 import { hashOfToken } from "../rooms/codes.ts";
 import type { FinishedRun } from "../rooms/run-recorder.ts";
 import type { Tables } from "./database.ts";
@@ -35,10 +35,7 @@ export interface ReportSave {
 export type Save = RunSave | ReportSave;
 
 function summaryOf(run: FinishedRun): RunSummary {
-  const { setup: spec, players } = run;
-  const variant = variantOf(spec);
-  const rulesVersion = rulesVersionOf(spec, { variant, players });
-  const marked = { ...run, variant, rulesVersion, isTuned: isCustomRun(spec, run.difficulty, players) };
+  const marked = { ...run, ...boardLabelsOf(run.setup, run.difficulty, run.players) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
 }
 
