@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
 import { CatalogueError, readText } from "./catalogues.js";

@@ -47,7 +47,7 @@ function Card({ shop, ability }: { readonly shop: Shop; readonly ability: Abilit
           <button
             type="button"
             class="button lock"
-            aria-label={t("growth.lock", { name: name })}
+            aria-label={t("growth.lock", { name })}
             aria-pressed={offer.locked}
             disabled={!isOwn}
             onClick={() => shop.choose({ type: "lock", ability, locked: !offer.locked })}
