@@ -12,7 +12,7 @@ export type Scheme = (typeof SCHEMES)[number];
  * `Pad` followed by the browser's number for that button.
  */
 export type KeyMap = Readonly<Record<Button, readonly string[]>>;
-export type Bindings = Readonly<Record<Scheme, KeyMap>>;
+export type KeyBindings = Readonly<Record<Scheme, KeyMap>>;
 
 export const SLOTS = [0, 1] as const;
 
@@ -20,7 +20,7 @@ export const SLOTS = [0, 1] as const;
  * Of an action's two codes, the first suits two hands on the keyboard and the second a hand on the mouse. None is Shift,
  * which with the right button always opens Firefox's menu.
  */
-export const DEFAULT_BINDINGS: Bindings = {
+export const DEFAULT_BINDINGS: KeyBindings = {
   keyboard: {
     left: ["KeyA", "ArrowLeft"],
     right: ["KeyD", "ArrowRight"],
@@ -62,26 +62,26 @@ const RESERVED = /^(Escape|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|Unidentified)
 export const isBindable = (code: string, scheme: Scheme): boolean =>
   /^[A-Z]\w{0,31}$/.test(code) && !RESERVED.test(code) && schemeOf(code) === scheme;
 
-export const buttonOf = (bindings: Bindings, code: string): Button | undefined =>
+export const buttonOf = (bindings: KeyBindings, code: string): Button | undefined =>
   BUTTONS.find((button) => bindings[schemeOf(code)][button].includes(code));
 
 export type Rebinding =
-  | { readonly result: "bound"; readonly bindings: Bindings }
+  | { readonly result: "bound"; readonly bindings: KeyBindings }
   /**
    * The code belonged to `other`, which got the slot's old code in exchange (`swapped`) or kept only its second code
    * (`taken`).
    */
-  | { readonly result: "swapped" | "taken"; readonly bindings: Bindings; readonly other: Button }
+  | { readonly result: "swapped" | "taken"; readonly bindings: KeyBindings; readonly other: Button }
   /** Nothing changed, because the code is the only one that `other` has and the slot has none to give in exchange. */
   | { readonly result: "needed"; readonly other: Button };
 
-const withKeyMap = (bindings: Bindings, scheme: Scheme, changes: Partial<KeyMap>): Bindings => ({
+const withKeyMap = (bindings: KeyBindings, scheme: Scheme, changes: Partial<KeyMap>): KeyBindings => ({
   ...bindings,
   [scheme]: { ...bindings[scheme], ...changes },
 });
 
 /** Puts a bindable code in one of a button's slots. No button is ever left without a code. */
-export function rebind(bindings: Bindings, button: Button, slot: number, code: string): Rebinding {
+export function rebind(bindings: KeyBindings, button: Button, slot: number, code: string): Rebinding {
   const scheme = schemeOf(code);
   const keyMap = bindings[scheme];
   const old = keyMap[button][slot];
@@ -99,7 +99,7 @@ export function rebind(bindings: Bindings, button: Button, slot: number, code: s
 }
 
 /** Empties a slot, unless it holds the button's only code. */
-export function unbind(bindings: Bindings, scheme: Scheme, button: Button, slot: number): Bindings {
+export function unbind(bindings: KeyBindings, scheme: Scheme, button: Button, slot: number): KeyBindings {
   const left = bindings[scheme][button].toSpliced(slot, 1);
   return left.length === 0 ? bindings : withKeyMap(bindings, scheme, { [button]: left });
 }
@@ -117,7 +117,7 @@ function isKeyMap(stored: unknown, scheme: Scheme): stored is KeyMap {
 }
 
 /** Reads stored bindings. An invalid key map is replaced by its default, and the other scheme's map is kept. */
-export function parseBindings(stored: unknown): Bindings {
+export function parseBindings(stored: unknown): KeyBindings {
   const keyMapOf = (scheme: Scheme): KeyMap => {
     const keyMap = fieldOf(stored, scheme);
     return isKeyMap(keyMap, scheme) ? keyMap : DEFAULT_BINDINGS[scheme];

@@ -1,4 +1,4 @@
-import { buttonOf, rebind, type Bindings, type Button } from "./bindings.ts";
+import { buttonOf, rebind, type KeyBindings, type Button } from "./bindings.ts";
 
 const SHIFTS = ["ShiftLeft", "ShiftRight"];
 const RIGHT_BUTTON = "Mouse2";
@@ -13,11 +13,11 @@ export interface ShiftClash {
   readonly button: Button;
   /** A free key for it, and the bindings with it moved there. */
   readonly code: string;
-  readonly moved: Bindings;
+  readonly moved: KeyBindings;
 }
 
 /** Undefined unless a Shift and the right button are both in use. */
-export function shiftClashIn(bindings: Bindings): ShiftClash | undefined {
+export function shiftClashIn(bindings: KeyBindings): ShiftClash | undefined {
   const shift = SHIFTS.find((code) => buttonOf(bindings, code)) ?? "";
   const button = buttonOf(bindings, shift);
   const code = SPARE_KEYS.find((key) => !buttonOf(bindings, key));

@@ -24,7 +24,7 @@ export interface BoardQuery {
   readonly own?: RunWithRank | undefined;
 }
 
-export interface BoardPage {
+export interface LeaderboardPage {
   readonly runs: readonly RunWithRank[];
   readonly next: string | undefined;
   /** All boards of the kind that is shown, daily or regular, the newest first. */
@@ -68,7 +68,7 @@ export async function fetchBoardPage({
   party,
   pages,
   ...chosen
-}: BoardQuery): Promise<BoardPage> {
+}: BoardQuery): Promise<LeaderboardPage> {
   const after = pages.at(-1);
   if (view === "history") {
     const { runs, next } = await fetchHistory(serverUrl(), guestToken.peek(), { after });

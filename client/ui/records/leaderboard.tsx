@@ -13,14 +13,14 @@ import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
 import { useFetched } from "../base/use-fetched.ts";
-import { changeBoardQuery, boardQuery, fetchBoardPage, VIEWS, type BoardPage } from "./board-query.ts";
+import { changeBoardQuery, boardQuery, fetchBoardPage, VIEWS, type LeaderboardPage } from "./board-query.ts";
 import { RunList } from "./run-list.tsx";
 
 const PARTIES = ["1", "2", "3", "4"] as const;
 const ROUTES = ["random", "daily"] as const;
 
 /** Names the board that is shown, with buttons for the boards of other days or rules. */
-function BoardSteps({ boards, index, isDaily, rulesVersion }: BoardPage): JSX.Element | false {
+function BoardSteps({ boards, index, isDaily, rulesVersion }: LeaderboardPage): JSX.Element | false {
   const board = boards[index];
   if (!board || (boards.length === 1 && !isDaily)) return false;
   const rules =

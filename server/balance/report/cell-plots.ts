@@ -6,7 +6,7 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths } from "../format.ts";
 import { sum } from "../totals.ts";
 import { element } from "./dom.ts";
-import { chart, figure, marginFor, seriesOf, wholePercent, type Series } from "./figure.ts";
+import { chart, figure, marginFor, seriesOf, wholePercent, type PlotSeries } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 220;
@@ -17,12 +17,12 @@ interface Category {
   readonly valueIn: (summary: Summary) => number;
 }
 
-const rowsOf = (series: readonly Series[], groups: readonly Category[]): { value: number }[] =>
+const rowsOf = (series: readonly PlotSeries[], groups: readonly Category[]): { value: number }[] =>
   groups.flatMap(({ name, valueIn }) =>
     series.map(({ colour, summary }) => ({ name, colour, value: valueIn(summary) })),
   );
 
-function columns(label: string, series: readonly Series[], groups: readonly Category[]): Element {
+function columns(label: string, series: readonly PlotSeries[], groups: readonly Category[]): Element {
   const rows = rowsOf(series, groups);
   // Keeps one or two columns from filling the plot.
   const paddingOuter = Math.max(0.1, (4 - groups.length) / 2);
@@ -45,7 +45,7 @@ function columns(label: string, series: readonly Series[], groups: readonly Cate
   });
 }
 
-function bars(label: string, series: readonly Series[], groups: readonly Category[]): Element {
+function bars(label: string, series: readonly PlotSeries[], groups: readonly Category[]): Element {
   const rows = rowsOf(series, groups);
   const names = groups.map(({ name }) => name);
   const place = { fy: "name", y: "colour", x: "value" };
@@ -66,10 +66,10 @@ function bars(label: string, series: readonly Series[], groups: readonly Categor
   });
 }
 
-const seenIn = (series: readonly Series[], groups: readonly Category[]): Category[] =>
+const seenIn = (series: readonly PlotSeries[], groups: readonly Category[]): Category[] =>
   groups.filter(({ valueIn }) => series.some(({ summary }) => valueIn(summary) > 0));
 
-export function endingsPlot(series: readonly Series[], stageGoals: readonly string[], t: Translate): HTMLElement {
+export function endingsPlot(series: readonly PlotSeries[], stageGoals: readonly string[], t: Translate): HTMLElement {
   const ids = new Set([...stageGoals, ...series.flatMap(({ summary }) => Object.keys(summary.endings))]);
   const goals = [...ids].map((name) => ({
     name,
@@ -79,7 +79,7 @@ export function endingsPlot(series: readonly Series[], stageGoals: readonly stri
   return figure(t("report.endings"), t("report.endingsNote"), columns(t("report.endings"), series, groups));
 }
 
-function damagePlot(series: readonly Series[], t: Translate): HTMLElement {
+function damagePlot(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const moves = [...MOVE_TYPES.keys()].map((name) => ({
     name,
     valueIn: ({ damageBySource }: Summary) => damageBySource[name] ?? 0,
@@ -90,7 +90,7 @@ function damagePlot(series: readonly Series[], t: Translate): HTMLElement {
   return figure(t("report.damage"), t("report.damageNote"), content);
 }
 
-function hpPlot(series: readonly Series[], t: Translate): HTMLElement {
+function hpPlot(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const plot = chart(t("report.hp"), {
     height: HEIGHT,
     marginLeft: 46,
@@ -104,7 +104,7 @@ function hpPlot(series: readonly Series[], t: Translate): HTMLElement {
   return figure(t("report.hp"), t("report.hpNote"), plot);
 }
 
-function timingMarks({ colour, summary: { errorBins } }: Series): Plot.Markish[] {
+function timingMarks({ colour, summary: { errorBins } }: PlotSeries): Plot.Markish[] {
   const presses = Math.max(1, sum(errorBins));
   const rows = errorBins.map((count, bin) => ({
     ms: (bin + 0.5) * ERROR_BIN_MS - MOST_ERROR_MS,

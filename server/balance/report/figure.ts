@@ -8,12 +8,12 @@ export const HALF_WIDTH = 540;
 export const FULL_WIDTH = 1100;
 
 /** A cell's runs under one set of rules. */
-export interface Series {
+export interface PlotSeries {
   readonly colour: string;
   readonly summary: VariantResult;
 }
 
-export const seriesOf = (cell: CellResult): Series[] => [
+export const seriesOf = (cell: CellResult): PlotSeries[] => [
   { colour: COLOURS.own, summary: cell },
   ...(cell.vs ? [{ colour: COLOURS.vs, summary: cell.vs }] : []),
 ];

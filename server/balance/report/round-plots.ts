@@ -3,16 +3,16 @@ import { ATTRIBUTES, type Attribute } from "../../../shared/protocol/growth.ts";
 import type { RoundSummary } from "../../../shared/protocol/lab.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { element } from "./dom.ts";
-import { chart, figure, wholePercent, type Series } from "./figure.ts";
+import { chart, figure, wholePercent, type PlotSeries } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 260;
 /** The size of each attribute's small plot. */
 const SMALL = { width: 210, height: 170 };
 
-const roundsOf = ({ summary }: Series): readonly RoundSummary[] => summary.survival?.rounds ?? [];
+const roundsOf = ({ summary }: PlotSeries): readonly RoundSummary[] => summary.survival?.rounds ?? [];
 
-export function deathsPlot(series: readonly Series[], t: Translate): HTMLElement {
+export function deathsPlot(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const rows = series.flatMap((variant) =>
     roundsOf(variant).map(({ round, deaths }) => ({
       round,
@@ -42,7 +42,7 @@ export function deathsPlot(series: readonly Series[], t: Translate): HTMLElement
   return figure(t("report.deaths"), t("report.deathsNote"), plot);
 }
 
-function attributePlot(name: Attribute, series: readonly Series[], t: Translate): HTMLElement {
+function attributePlot(name: Attribute, series: readonly PlotSeries[], t: Translate): HTMLElement {
   const last = Math.max(...series.map((variant) => roundsOf(variant).length));
   const y = (round: RoundSummary): number => round.attributes[name];
   const highest = Math.max(1, ...series.flatMap(roundsOf).map(y));
@@ -60,7 +60,7 @@ function attributePlot(name: Attribute, series: readonly Series[], t: Translate)
   return element("div", {}, element("p", { class: "note" }, t(`report.attribute.${name}`)), plot);
 }
 
-export function attributePlots(series: readonly Series[], t: Translate): HTMLElement {
+export function attributePlots(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const plots = ATTRIBUTES.map((name) => attributePlot(name, series, t));
   return figure(t("report.attributes"), t("report.attributesNote"), element("div", { class: "multiples" }, ...plots));
 }

@@ -4,7 +4,7 @@ import type { FightFigures, StepSummary } from "../../../shared/protocol/lab-exp
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths, whole } from "../format.ts";
 import { code, element, swatch, table } from "./dom.ts";
-import { chart, figure, FULL_WIDTH, wholePercent, type Series } from "./figure.ts";
+import { chart, figure, FULL_WIDTH, wholePercent, type PlotSeries } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 240;
@@ -14,17 +14,17 @@ export const placeName = ({ step, kind, isBranch, stage }: StepSummary, t: Trans
     ? t("report.route.stage", { stage })
     : `${isBranch ? t("report.route.branch") : t(`report.route.kind.${kind}`)} ${step}`;
 
-const stepsOf = ({ summary }: Series): readonly StepSummary[] => summary.expedition?.steps ?? [];
+const stepsOf = ({ summary }: PlotSeries): readonly StepSummary[] => summary.expedition?.steps ?? [];
 
 /** Every fight that any series reached, in the route's order. */
-function routeOf(series: readonly Series[], t: Translate): string[] {
+function routeOf(series: readonly PlotSeries[], t: Translate): string[] {
   const steps = series.flatMap(stepsOf).sort((a, b) => a.step - b.step || a.stage - b.stage);
   return [...new Set(steps.map((step) => placeName(step, t)))];
 }
 
 const twoLines = (name: string): string => name.replace(" ", "\n");
 
-export function curvePlot(series: readonly Series[], t: Translate): HTMLElement {
+export function curvePlot(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const x = (step: StepSummary): string => placeName(step, t);
   // The interval of a fight that few runs met would otherwise flatten the curve.
   const tolls = series.flatMap(({ summary }) => summary.expedition?.fights ?? []).map(({ toll }) => toll);
@@ -60,7 +60,11 @@ interface Measure {
   readonly valueOf: (figures: FightFigures, runs: number) => number;
 }
 
-function columnsPlot(series: readonly Series[], t: Translate, { title, note, format, valueOf }: Measure): HTMLElement {
+function columnsPlot(
+  series: readonly PlotSeries[],
+  t: Translate,
+  { title, note, format, valueOf }: Measure,
+): HTMLElement {
   const rows = series.flatMap((variant) =>
     stepsOf(variant).map((step) => {
       const value = valueOf(step, variant.summary.runs);
@@ -85,7 +89,7 @@ function columnsPlot(series: readonly Series[], t: Translate, { title, note, for
   return figure(title, note, plot);
 }
 
-export const routeEndingsPlot = (series: readonly Series[], t: Translate): HTMLElement =>
+export const routeEndingsPlot = (series: readonly PlotSeries[], t: Translate): HTMLElement =>
   columnsPlot(series, t, {
     title: t("report.route.endings"),
     note: t("report.route.endingsNote"),
@@ -93,7 +97,7 @@ export const routeEndingsPlot = (series: readonly Series[], t: Translate): HTMLE
     valueOf: ({ endings }, runs) => endings / runs,
   });
 
-export function dodgingPlots(series: readonly Series[], t: Translate): HTMLElement {
+export function dodgingPlots(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const measures: Measure[] = [
     {
       title: t("report.route.shots"),
@@ -111,7 +115,7 @@ export function dodgingPlots(series: readonly Series[], t: Translate): HTMLEleme
   return element("div", { class: "grid" }, ...measures.map((measure) => columnsPlot(series, t, measure)));
 }
 
-export function hitRateTable(series: readonly Series[], t: Translate): HTMLElement {
+export function hitRateTable(series: readonly PlotSeries[], t: Translate): HTMLElement {
   const rows = ATTACKS.ids.flatMap((move) =>
     series.flatMap(({ colour, summary }) => {
       const attack = summary.expedition?.attacks[move];
