@@ -24,7 +24,7 @@ const LONGEST_KEY = 40;
 const sameWord = (typed: unknown, words: readonly unknown[]): unknown =>
   words.find((word) => typeof typed === "string" && plainWord(String(word)) === plainWord(typed)) ?? typed;
 
-function mendNumber(value: unknown, path: KeyPath): unknown {
+function normalizeNumber(value: unknown, path: KeyPath): unknown {
   if (typeof value !== "string") return value;
   if (MAY_BE_THOUSANDS.test(value))
     refuse(
@@ -34,9 +34,9 @@ function mendNumber(value: unknown, path: KeyPath): unknown {
   return DECIMAL.test(value.trim()) ? Number(value) : value;
 }
 
-function mendKeys(shape: z.core.$ZodShape, value: Record<string, unknown>, path: KeyPath): object {
+function normalizeKeys(shape: z.core.$ZodShape, value: Record<string, unknown>, path: KeyPath): object {
   const known = Object.keys(shape);
-  const mended: Record<string, unknown> = {};
+  const normalized: Record<string, unknown> = {};
   for (const [typed, child] of Object.entries(value)) {
     const key = String(sameWord(typed, known));
     const schema = known.includes(key) ? shape[key] : undefined;
@@ -49,11 +49,11 @@ function mendKeys(shape: z.core.$ZodShape, value: Record<string, unknown>, path:
         `unknown key ${JSON.stringify(shown)} in ${describePath(path)}. ${advice}`,
       );
     }
-    if (key in mended) refuse([...path, typed], "is given twice");
+    if (key in normalized) refuse([...path, typed], "is given twice");
     // A key whose lines have all been commented out is no key.
-    if (child !== null) mended[key] = mend(schema as Schema, child, [...path, key]);
+    if (child !== null) normalized[key] = normalize(schema as Schema, child, [...path, key]);
   }
-  return mended;
+  return normalized;
 }
 
 /** The option of a tagged union that the value's tag names. */
@@ -74,14 +74,14 @@ function optionFor(
 }
 
 /** Reads a value as its author meant it: keys and words in any letter case, and numbers in quotes. Refuses unknown keys. */
-function mend({ _zod: { def } }: Schema, value: unknown, path: KeyPath): unknown {
+function normalize({ _zod: { def } }: Schema, value: unknown, path: KeyPath): unknown {
   const child = (schema: z.core.$ZodType, item: unknown, key?: string | number): unknown =>
-    mend(schema as Schema, item, key === undefined ? path : [...path, key]);
+    normalize(schema as Schema, item, key === undefined ? path : [...path, key]);
   if (def.type === "optional") return child(def.innerType, value);
   if (def.type === "enum") return sameWord(value, Object.values(def.entries));
-  if (def.type === "literal") return sameWord(mendNumber(value, path), def.values);
+  if (def.type === "literal") return sameWord(normalizeNumber(value, path), def.values);
   if (def.type === "array" && Array.isArray(value)) return value.map((item, index) => child(def.element, item, index));
-  if (def.type === "object" && isMapping(value)) return mendKeys(def.shape, value, path);
+  if (def.type === "object" && isMapping(value)) return normalizeKeys(def.shape, value, path);
   if (def.type === "record" && isMapping(value))
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [child(def.keyType, key), child(def.valueType, item, key)]),
@@ -89,7 +89,7 @@ function mend({ _zod: { def } }: Schema, value: unknown, path: KeyPath): unknown
   if (def.type === "union" && "discriminator" in def)
     return isMapping(value) ? child(optionFor(String(def.discriminator), def.options, value, path), value) : value;
   const takesNumber = def.type === "union" && def.options.some((option) => option._zod.def.type === "number");
-  return def.type === "number" || takesNumber ? mendNumber(value, path) : value;
+  return def.type === "number" || takesNumber ? normalizeNumber(value, path) : value;
 }
 
 function problemOf(issue: z.core.$ZodIssue): string {
@@ -115,7 +115,7 @@ function problemOf(issue: z.core.$ZodIssue): string {
 
 /** Throws a `LevelProblem` unless the data has the shape of a level. */
 export function checkShape(data: unknown): Level {
-  const result = levelSchema.safeParse(mend(levelSchema, data, []), {
+  const result = levelSchema.safeParse(normalize(levelSchema, data, []), {
     reportInput: true,
     error: () => "of another form",
   });

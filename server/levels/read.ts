@@ -7,7 +7,7 @@ import { checkLevel } from "./check.ts";
 import type { KeyPath } from "./problem.ts";
 
 /**
- * Mends the punctuation between a line's first key and its value, as a Chinese keyboard types it or with no space. The
+ * Corrects the punctuation between a line's first key and its value, as a Chinese keyboard types it or with no space. The
  * rest of a line is left alone, since it may be the level's own words.
  */
 const asYaml = (text: string): string => text.replace(/^( *(?:- +)?[\w-]+) *(?:：|:(?=[^\s/]))/gm, "$1: ");

@@ -72,12 +72,12 @@ export function orRefuse<Value>({ name }: FileSource, parse: () => Value): Value
   }
 }
 
-/** JSON is YAML too, so one parser reads both. `mend` turns what was typed into what was meant, and keeps each line. */
-export function parseYaml(text: string, file: FileSource, mend: (text: string) => string): ParsedFile {
+/** JSON is YAML too, so one parser reads both. `normalize` turns what was typed into what was meant, and keeps each line. */
+export function parseYaml(text: string, file: FileSource, normalize: (text: string) => string): ParsedFile {
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw tooLarge(file);
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
-  const source = mend(withPlainSpaces(text));
+  const source = normalize(withPlainSpaces(text));
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const errorAt = (offset: number, problem: string): TuningError =>
     new TuningError(`${file.name}: line ${lineAt(offset)}: ${problem}`);

@@ -7,7 +7,7 @@ import type { Rules } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
 import type { TempoMap } from "../time/tempo-map.ts";
 
-/** A hero's own volley also holds the press that fired it. One without it is flown by nobody. */
+/** A hero's own volley also holds the press that fired it. A client that does not know that press predicts no hits for it. */
 export interface LiveVolley extends VolleyView {
   readonly timing?: AttackTiming | undefined;
 }

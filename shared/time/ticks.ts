@@ -15,3 +15,6 @@ export const tickToMs = (tick: number): number => (tick * 1000) / TICKS_PER_SECO
 export const msToTicks = (ms: number): number => Math.round((ms * TICKS_PER_SECOND) / 1000);
 /** The tick that handles something at this song time: the first one not before it. */
 export const tickAt = (ms: number): number => Math.ceil((ms * TICKS_PER_SECOND) / 1000);
+
+/** A run ends after so long, not counting its upgrade steps. */
+export const TIME_LIMIT_TICKS = msToTicks(30 * 60_000);

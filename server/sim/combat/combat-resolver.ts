@@ -123,7 +123,7 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     const strength = this.strengthAt(hero, enemy);
     const t = tickToMs(hero.tick);
     const [source, target] = [hero.id, enemy.id];
-    enemy.hp = Math.max(enemy.minHp, exactDamage(before - damage));
+    enemy.hp = Math.max(enemy.minHp, enemy.isUnkillable ? Math.min(1, before) : 0, exactDamage(before - damage));
     run.emit({ type: "hit", t, source, target, move, damage, interrupts: false, knockback: 0, strength });
     run.abilitiesOf(hero).damaged(before - enemy.hp);
     if (enemy.hp > 0) return;

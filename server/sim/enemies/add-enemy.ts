@@ -68,6 +68,7 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, { x, y }: Point, sta
     shoveY: 0,
     chill: 0,
     perfects: [],
+    isUnkillable: false,
     isInert: false,
     memory: start.memory,
   };

@@ -3,6 +3,7 @@ import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels
 import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { Director, Run } from "../state/run.ts";
@@ -17,7 +18,7 @@ import { countsToward } from "./stage-conditions.ts";
 /** Heroes who start together stand this far apart, in px. */
 const PARTY_SPACING = 44;
 /** In a practice level, a goal that has been met stays on screen this long. */
-const PRAISE_BEATS = 3;
+const GOAL_LINGER_BEATS = 3;
 /** In a practice level, players have this long to read a goal before its first anchor can be announced. */
 const READING_BEATS = 4;
 /** In a practice level, heroes heal fully in so many beats. */
@@ -30,7 +31,7 @@ export interface LevelState {
   nextStageBeat: number;
   /** How far the party has run in this stage, in px, and where its centre was on the tick before. */
   distanceRun: number;
-  lastX: number;
+  lastCentre: Point;
   readonly spawner: SpawnerState;
 }
 
@@ -47,7 +48,7 @@ export class LevelDirector implements Director {
     saved?: LevelState,
   ) {
     const { terrain, gateX } = (this.layout = layoutOfLevel(level, run.rules));
-    const start = { stage: 0, stageBeat: 0, nextStageBeat: NEVER, distanceRun: 0, lastX: 0 };
+    const start = { stage: 0, stageBeat: 0, nextStageBeat: NEVER, distanceRun: 0, lastCentre: { x: 0, y: 0 } };
     this.state = saved ?? { ...start, spawner: newSpawnerState() };
     if (!saved) run.world.terrain = terrain;
     this.spawner = new LevelSpawner(run, level, this.layout, this.state.spawner);
@@ -65,7 +66,7 @@ export class LevelDirector implements Director {
   heroEntrance(): Point {
     const { world, rules } = this.run;
     const { entrance, terrain } = this.layout;
-    if (this.level.practice) return entrance;
+    if (this.level.practice && world.gate?.state !== "locked") return entrance;
     const start = world.gate?.state === "locked" ? world.gate.x + rules.hero.radius : entrance.x;
     const standing = world.heroes.filter(isStanding).map((hero) => hero.x);
     const x = world.tick === 0 ? start + PARTY_SPACING * world.heroes.length : Math.max(start, ...standing);
@@ -90,11 +91,11 @@ export class LevelDirector implements Director {
     const { run, state, stage } = this;
     const { practice } = this.level;
     if (stage?.until.type === "beats") advanceGoal(run);
-    const isMet = isGoalMet(run);
+    const isMet = isGoalMet(run) || this.isOutOfEnemies;
     const isReading = practice && (isMet || beat - state.stageBeat < READING_BEATS);
     if (stage?.anchors && !isReading) announcePeriodicAnchor(run, beat);
     if (run.world.heroes.length === 0) return;
-    if (isMet) state.nextStageBeat = Math.min(state.nextStageBeat, beat + (practice ? PRAISE_BEATS : 0));
+    if (isMet) state.nextStageBeat = Math.min(state.nextStageBeat, beat + (practice ? GOAL_LINGER_BEATS : 0));
     if (beat >= state.nextStageBeat) this.startStage(state.stage + 1, beat);
     this.spawner.onBeat(beat);
     this.refill();
@@ -104,12 +105,16 @@ export class LevelDirector implements Director {
     const { run, state } = this;
     const { world, tempo, rules } = run;
     this.spawner.onTick();
-    if (this.gate?.watch()) return this.startStage(state.stage + 1, tempo.beatOf(world.tick));
     const until = this.stage?.until;
+    if (this.gate?.watch()) {
+      this.spawner.leaveArena();
+      // The gate's own stage may have been skipped.
+      if (until?.type === "gate") this.startStage(state.stage + 1, tempo.beatOf(world.tick));
+    }
     if (until?.type !== "run") return;
-    const { x } = partyCentre(world);
-    state.distanceRun += Math.abs(x - state.lastX);
-    state.lastX = x;
+    const centre = partyCentre(world);
+    state.distanceRun += distanceBetween(centre, state.lastCentre);
+    state.lastCentre = centre;
     if (state.distanceRun >= valueOf(until.distance, this.level, rules) * (world.goal.done + 1)) advanceGoal(run);
   }
 
@@ -117,12 +122,18 @@ export class LevelDirector implements Director {
     return this.level.stages[this.state.stage];
   }
 
+  /** One swing can kill an enemy that a later stage counted on, so a stage that needs enemies ends when none is left. */
+  private get isOutOfEnemies(): boolean {
+    const type = this.stage?.until.type;
+    return (type === "kills" || type === "hits" || type === "dodges") && !this.spawner.hasEnemies(type === "kills");
+  }
+
   private startStage(index: number, beat: number): void {
     const { run, level } = this;
     const { world } = run;
     const stage = level.stages[index];
-    const lastX = partyCentre(world).x;
-    Object.assign(this.state, { stage: index, stageBeat: beat, nextStageBeat: NEVER, distanceRun: 0, lastX });
+    const lastCentre = partyCentre(world);
+    Object.assign(this.state, { stage: index, stageBeat: beat, nextStageBeat: NEVER, distanceRun: 0, lastCentre });
     if (!stage) return;
     if (level.practice) world.anchor = undefined;
     for (const action of stage.actions ?? []) this.carryOut(action);
@@ -141,15 +152,15 @@ export class LevelDirector implements Director {
     else if (action.phase !== run.world.phase) flipPhase(run, partyCentre(run.world));
   }
 
-  /** In practice nobody can fall, and an enemy that cannot be killed is made whole again. */
+  /** A practice opponent that is spent is made whole again, and in a practice level nobody can fall. */
   private refill(): void {
     const { heroes, enemies } = this.run.world;
     if (this.stage?.refillsAmmo) for (const hero of heroes) hero.ammo = hero.magazine;
+    for (const enemy of enemies) if (enemy.isUnkillable && enemy.hp <= 1) enemy.hp = enemy.maxHp;
     if (!this.level.practice) return;
     for (const hero of heroes) {
       hero.minHp = 1;
       hero.hp = Math.min(hero.maxHp, hero.hp + hero.maxHp / HEALING_BEATS);
     }
-    for (const enemy of enemies) if (enemy.minHp === 1 && enemy.hp <= 1) enemy.hp = enemy.maxHp;
   }
 }

@@ -62,20 +62,37 @@ export class LevelSpawner {
     const inward = party.x < this.layout.centre.x ? 1 : -1;
     const former = replace ? world.enemies[0] : undefined;
     const { x, y } = former ?? { x: party.x + inward * this.value(distance), y: party.y };
-    if (replace) for (const enemy of world.enemies.splice(0)) this.dismiss(enemy);
+    if (replace) this.dismiss(() => true);
     const enemy =
       role === "target" ? addPracticeTarget(run, kind, this.within(kind, { x, y })) : this.spawn(kind, { x, y });
-    if (role) enemy.minHp = 1;
+    enemy.isUnkillable = role !== undefined;
   }
 
   ambush({ enemy, distance }: ActionOf<"ambush">): void {
     const wanted = this.value(distance);
     const x = ambushX(this.run.world.heroes, wanted, this.ground);
-    this.state.ambushes[this.warn(enemy, this.pointAt(x))] = wanted;
+    this.state.ambushes[this.warn(enemy, { x, y: partyCentre(this.run.world).y })] = wanted;
   }
 
   reinforce({ enemies, everyBeats }: ActionOf<"reinforce">): void {
     this.state.reinforcements.push(...enemies.map((each) => ({ ...each, everyBeats })));
+  }
+
+  /** Whether an enemy is awake or on its way. With `mustBeKillable`, practice opponents do not count. */
+  hasEnemies(mustBeKillable: boolean): boolean {
+    const { enemies, warnings } = this.run.world;
+    const { reinforcements, sleeperIds } = this.state;
+    const counts = ({ id, isUnkillable }: Enemy): boolean =>
+      !sleeperIds.includes(id) && !(mustBeKillable && isUnkillable);
+    return warnings.length > 0 || reinforcements.length > 0 || enemies.some(counts);
+  }
+
+  /** Call this as the gate locks. Nobody can reach the enemies that are awake outside it, or were still to come there. */
+  leaveArena(): void {
+    const { state } = this;
+    this.dismiss(({ id }) => !state.sleeperIds.includes(id));
+    this.run.world.warnings = [];
+    Object.assign(state, newSpawnerState(), { sleeperIds: state.sleeperIds });
   }
 
   wakeSleepers(): void {
@@ -148,9 +165,14 @@ export class LevelSpawner {
     run.content.enemyBehavior(enemy.kind).wake?.(run, enemy, room);
   }
 
-  private dismiss(enemy: Enemy): void {
-    enemy.hp = 0;
-    cancelAttacksOf(this.run, enemy, this.run.world.tick);
+  /** Takes enemies out of the world with no death. */
+  private dismiss(isDismissed: (enemy: Enemy) => boolean): void {
+    const { world } = this.run;
+    for (const enemy of world.enemies.filter(isDismissed)) {
+      enemy.hp = 0;
+      cancelAttacksOf(this.run, enemy, world.tick);
+    }
+    world.enemies = world.enemies.filter(({ hp }) => hp > 0);
   }
 
   /** The nearest point on the party's side of the gate at which such an enemy can stand. */

@@ -103,7 +103,6 @@ export class SpatialGrid {
 
   /** The enemies filed so far on this beat that pass near a point, among others. Some may be listed twice. */
   near(x: number, y: number): readonly Enemy[] {
-    if (this.world.hasUnindexedEnemy) return this.world.enemies;
     return this.cellAt(x, y, this.world.tick)?.enemies ?? NOBODY;
   }
 

@@ -60,6 +60,8 @@ export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
   chill: number;
   /** The latest Perfect hits on it, for Unison. */
   perfects: { readonly heroId: number; readonly beat: number }[];
+  /** A level has made it a practice opponent, which keeps its last HP whatever its behaviour does. */
+  isUnkillable: boolean;
   /** A practice target stands still, and its behaviour is never asked. */
   isInert: boolean;
   /** Whatever its behaviour needs to remember. */
@@ -118,7 +120,7 @@ export interface World extends View.WorldView {
   lastId: number;
   /** What the spatial grid indexes, with the latest beat first. */
   sweeps: BeatSweeps[];
-  /** An enemy that is moved tick by tick has spawned, so the grid is not used. */
+  /** An enemy that is moved tick by tick has spawned, so shots are tested against every enemy. */
   hasUnindexedEnemy: boolean;
   /** The HP of heroes who have left, which newcomers take over. */
   vacancies: { readonly untilTick: number; readonly hpShare: number }[];

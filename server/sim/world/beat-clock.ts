@@ -1,8 +1,6 @@
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
-import { msToTicks } from "../../../shared/time/ticks.ts";
+import { TIME_LIMIT_TICKS } from "../../../shared/time/ticks.ts";
 import type { World } from "../state/world.ts";
-
-const TIME_LIMIT_TICKS = msToTicks(30 * 60_000);
 
 /** The world's time, in whole ticks. Beats are computed from it by the tempo map, and never stored. */
 export class BeatClock {

@@ -8,6 +8,7 @@ import { TuningError } from "../../../server/tuning/check.ts";
 import { Random } from "../../../shared/random.ts";
 import { ROOT, scratchDir } from "../cli/anchor.ts";
 import { level } from "../sim/fight.ts";
+import { levelWith, TEST_LEVEL } from "./levels.ts";
 
 const LEVEL1 = textOfLevel("level1");
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split("\n").length;
@@ -168,4 +169,30 @@ test("whatever one value of Level 1 is changed to, the file is refused with a li
 
   expect(verdicts.refused).toBeGreaterThan(100);
   expect(verdicts.played).toBeGreaterThan(15);
+});
+
+const only = (stage) => ({ stages: [{ goal: "first", ...stage }] });
+const wait = (goal) => ({ goal, until: { type: "beats", count: 1000 } });
+const TARGET = { do: "spawnAhead", enemy: "melee", distance: 100, role: "target" };
+const WALL = { left: 600, right: 650, top: 0, bottom: 700 };
+
+test.each([
+  [{ arena: { left: 5000, right: 6000 } }, "arena.left is 5000, which is off the ground"],
+  [{ gate: { x: 995, drawThroughBeats: 2 } }, "leaves no room for a hero beyond the gate"],
+  [{ terrain: { ...TEST_LEVEL.terrain, cover: [WALL] } }, "is cut off from the entrance by cover"],
+  [only({ refillsAmmo: true, until: { type: "acts", act: "reload", count: 1 } }), "the gun never overheats"],
+  [only({ actions: [TARGET], until: { type: "dodges", count: 1 } }), "there is no enemy that attacks"],
+  [{ tempo: { bpm: 60 }, stages: [wait("a"), wait("b")] }, "a run ends after 30 minutes"],
+  [
+    {
+      gate: { x: 900, drawThroughBeats: 2 },
+      stages: [
+        { ...TEST_LEVEL.stages[0], until: { type: "gate" } },
+        { goal: "late", until: { type: "kills", count: 1 } },
+      ],
+    },
+    "it needs 1 kills, and 0 enemies are left",
+  ],
+])("level %# that could never be won is refused", (changes, cause) => {
+  expect(() => levelWith(changes)).toThrow(cause);
 });

@@ -100,3 +100,71 @@ test("only a practice level lets a stage be skipped", () => {
 
   expect(outcomes).toEqual([undefined, "won"]);
 });
+
+test("a stage that counted on an enemy which is dead already still ends", () => {
+  const actions = [480, 490].map((x) => ({ do: "spawn", enemy: "melee", x }));
+  const fight = play({
+    stages: [
+      { goal: "one", actions, until: kills(1) },
+      { goal: "other", until: kills(1) },
+    ],
+  });
+  for (const enemy of fight.world.enemies) fight.kill(enemy);
+  fight.runBeats(6);
+
+  expect(fight.world.outcome).toBe("won");
+});
+
+test.each(ENEMIES.ids)("a %s that is a partner cannot be killed, and recovers", (enemy) => {
+  const actions = [{ do: "spawnAhead", enemy, distance: 200, role: "partner" }];
+  const fight = play({ stages: [{ goal: "spar", actions, until: { type: "beats", count: 99 } }] });
+  fight.protect();
+  fight.eachTick = () => fight.world.enemies.forEach((each) => fight.kill(each));
+  fight.runBeats(40);
+
+  expect(fight.eventsOf("death")).toEqual([]);
+
+  fight.eachTick = () => undefined;
+  fight.runBeats(1);
+  expect(fight.world.enemies[0].hp).toBeGreaterThan(1);
+});
+
+test("a top view measures a run, and places an ambush, in depth too", () => {
+  const stages = [
+    { goal: "run", until: { type: "run", count: 1, distance: 200 } },
+    { goal: "fight", actions: [{ do: "ambush", enemy: "melee", distance: 300 }], until: kills(1) },
+  ];
+  const fight = play({ stages });
+  fight.held = { moveY: 1 };
+  fight.next("goal");
+
+  expect(fight.hero.y).toBeGreaterThan(550);
+  expect(fight.world.warnings[0].y).toBeCloseTo(fight.hero.y - fight.hero.speed / 60);
+});
+
+test("a locked gate leaves no enemy outside, skips no later stage, and lets a latecomer in", () => {
+  const stages = [
+    { goal: "gate", actions: [{ do: "spawn", enemy: "turret", x: 50 }], until: { type: "gate" } },
+    { goal: "wait", until: { type: "beats", count: 99 } },
+  ];
+  const fight = play({ ...LANE, practice: true, gate: { x: 600, drawThroughBeats: 2 }, stages });
+  fight.command({ type: "skipLesson" });
+  fight.next("goal");
+  fight.held = { moveX: 1 };
+  fight.runUntil(() => fight.world.gate.state === "locked");
+  fight.command({ type: "join", heroId: 2 });
+
+  expect(fight.world).toMatchObject({ enemies: [], goal: { id: "wait" } });
+  expect(fight.world.heroes[1].x).toBeGreaterThan(600);
+});
+
+test("a horde keeps its spacing when an enemy that moves tick by tick is among it", () => {
+  const horde = Array.from({ length: 30 }, (_, index) => ({ do: "spawn", enemy: "chaser", x: 900, y: 20 * index }));
+  const [alone, mixed] = [[], [{ do: "spawn", enemy: "ranged", x: 990, y: 690 }]].map((more) => {
+    const fight = play({ stages: [{ goal: "fight", actions: [...horde, ...more], until: kills(1) }] });
+    fight.runBeats(6);
+    return fight.world.enemies.slice(0, 30).map(({ x, y }) => [x, y]);
+  });
+
+  expect(mixed).toEqual(alone);
+});
