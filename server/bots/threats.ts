@@ -95,7 +95,7 @@ export function predictThreats(perception: BotPerception, path: PredictedPath): 
   }
   for (const volley of view.volleys) {
     if (volley.move === "shoot" || volley.shape === "bothWays") continue;
-    // On a lane, a ring is a shot from its centre toward the hero.
+    // In a side view, a ring is a shot from its centre toward the hero.
     const flight = volley.shape === "ring" ? { ...volley, dirX: path.x < volley.x ? -1 : 1, dirY: 0 } : volley;
     addShots(threats, perception, path, flight, volley.spent);
   }

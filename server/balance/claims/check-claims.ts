@@ -45,6 +45,6 @@ async function checkClaim(claim: DesignClaim, sampler: Sampler): Promise<ClaimRe
   };
 }
 
-/** Checks those of `claims` that are made for the trial's mode. */
+/** Checks those of `claims` that are about the sampler's mode. */
 export const checkClaims = (claims: readonly DesignClaim[], sampler: Sampler): Promise<ClaimResult[]> =>
   Promise.all(claims.filter((claim) => isAbout(claim, sampler.mode)).map((claim) => checkClaim(claim, sampler)));

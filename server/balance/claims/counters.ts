@@ -57,7 +57,7 @@ async function lossTo(sampler: Sampler, type: ChaserType, build: Dimension): Pro
 
 const meanOf = (options: readonly number[]): Estimate => Mean.of(options).estimate;
 
-async function weigh(sampler: Sampler, type: ChaserType): Promise<Finding> {
+async function measureCounter(sampler: Sampler, type: ChaserType): Promise<Finding> {
   const builds = [DEFEATS[type], ...DIMENSIONS.filter((build) => build !== DEFEATS[type])];
   const losses = await Promise.all(builds.map((build) => lossTo(sampler, type, build)));
   const [own = [], ...others] = losses;
@@ -77,5 +77,5 @@ export const COUNTER_CLAIM: DesignClaim = {
   statement: () =>
     "Added to a plain horde, each variant and affix costs the build that it is meant to defeat " +
     "the largest share of the rounds that it lasts",
-  check: (sampler) => Promise.all(CHASER_TYPES.map((type) => weigh(sampler, type))),
+  check: (sampler) => Promise.all(CHASER_TYPES.map((type) => measureCounter(sampler, type))),
 };

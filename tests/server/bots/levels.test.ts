@@ -69,7 +69,7 @@ describe.each(["side", "top"])("in a %s view", (view) => {
 test.each([
   ["ring", "bell"],
   ["seeker", "stalker"],
-])("on a lane, a bot evades most of the %ss that a %s makes", (move, kind) => {
+])("in a side view, a bot evades most of the %ss that a %s makes", (move, kind) => {
   const events = play("side", [{ actions: [spawn(kind)], until: kills(1) }], { hp: 30_000 });
   const count = (type) => events.filter((event) => event.type === type && event.move === move).length;
 
