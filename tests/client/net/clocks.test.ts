@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ServerClock } from "../../../client/net/server-clock.ts";
-import { gradeLink, playerDelay, PlaybackClock } from "../../../client/net/playback-clock.ts";
+import { batchTicksFor, gradeLink, playerDelay, PlaybackClock } from "../../../client/net/playback-clock.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { Random } from "../../../shared/random.ts";
 
@@ -45,6 +45,14 @@ test("on any link, the delay leaves time for input to arrive inside the lag cap"
   for (let oneWayMs = 0; oneWayMs < 1000; oneWayMs += 25) {
     expect(playerDelay({ oneWayMs, jitterMs: 40 }, 100).ms + oneWayMs + 40).toBeLessThan(tickToMs(MAX_LAG_TICKS));
   }
+});
+
+test("input goes in longer batches only on a link with time to spare", () => {
+  const batchAt = (oneWayMs, leadMs) => {
+    const link = { oneWayMs, jitterMs: 20 };
+    return batchTicksFor(link, playerDelay(link, leadMs));
+  };
+  expect([batchAt(0, 0), batchAt(60, 0), batchAt(60, 200), batchAt(105, 0)]).toEqual([3, 3, 2, 2]);
 });
 
 test("a link is poor once warnings have to be cut short", () => {
