@@ -25,7 +25,7 @@ export interface ConnectionListener {
   onState(state: RoomSnapshot, events: readonly GameEvent[]): void;
   onChoiceRefused(refusal: ChoiceRefusal): void;
   /** How many grades the server has overturned since this was last asked, for its metrics. */
-  takeOverturned(): number;
+  takeMispredictions(): number;
   /** With no refusal, the connection dropped and may be tried again. */
   onClose(refusal: Refusal | undefined): void;
 }
@@ -113,7 +113,7 @@ export class RoomConnection {
     if (this.pings - Math.max(this.pongs, BURST) >= MAX_UNANSWERED) return this.drop(undefined);
     const id = this.pings++ % 256;
     this.sentMs[id] = performance.now();
-    this.send(Message.ping, Uint8Array.of(id, Math.min(255, this.listener.takeOverturned())));
+    this.send(Message.ping, Uint8Array.of(id, Math.min(255, this.listener.takeMispredictions())));
     this.timer = setTimeout(() => this.ping(), this.pings < BURST ? BURST_MS : PING_MS);
   }
 

@@ -76,7 +76,7 @@ export class RoomSession implements Session {
     const link = new RoomConnection(this.clock, {
       onState: (state, events) => this.receive(state, events),
       onChoiceRefused: (refusal) => this.refuseChoice(refusal),
-      takeOverturned: () => {
+      takeMispredictions: () => {
         const before = this.reportedOverturned;
         this.reportedOverturned = this.stats.overturned;
         return this.reportedOverturned - before;

@@ -1,5 +1,5 @@
 import type { Attribute, Dimension } from "../../shared/protocol/growth.ts";
-import { Fact, rule, type Rule } from "../../shared/rules/spec.ts";
+import { ReadOnlyRule, rule, type Rule } from "../../shared/rules/spec.ts";
 
 type Terms = Record<"price" | "weight" | "forced", Rule>;
 
@@ -15,7 +15,11 @@ export const link = <From extends Attribute | Dimension, To extends Attribute | 
   from: From,
   to: To,
   price: number,
-): Terms & { from: Fact<From>; to: Fact<To> } => ({ from: new Fact(from), to: new Fact(to), ...sold(price) });
+): Terms & { from: ReadOnlyRule<From>; to: ReadOnlyRule<To> } => ({
+  from: new ReadOnlyRule(from),
+  to: new ReadOnlyRule(to),
+  ...sold(price),
+});
 
 export const damageShare = (value: number): Rule => rule(value, "×", "Damage, of the hero's attack");
 export const radius = (value: number): Rule => rule(value, "px", "Radius", { max: 2000 });

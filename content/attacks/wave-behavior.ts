@@ -1,4 +1,4 @@
-import { launchShots, raiseHitbox, type MoveDamage } from "../../server/sim/combat/enemy-attacks.ts";
+import { launchShots, addHitbox, type MoveDamage } from "../../server/sim/combat/enemy-attacks.ts";
 import type { AttackWave } from "../../server/sim/state/enemy-behavior.ts";
 import { partyFactor } from "../../server/sim/world/party.ts";
 import type { Flight, Point } from "../../shared/protocol/view.ts";
@@ -43,5 +43,5 @@ export function fireWave(
 /** Marks a strip from the wave's maker, along `heading`. It connects as the wind-up ends. */
 export function markStrip(wave: AttackWave, heading: Point, reach: number, halfWidth: number): void {
   const area = { shape: "box", reach: Math.round(reach), halfWidth, height: STRIP_HEIGHT } as const;
-  raiseHitbox(wave.run, wave.enemy, damageOf(wave), area, heading);
+  addHitbox(wave.run, wave.enemy, damageOf(wave), area, heading);
 }

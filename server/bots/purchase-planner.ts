@@ -7,7 +7,7 @@ import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../share
 import type { Restriction } from "../../shared/protocol/names.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
-import { Fact } from "../../shared/rules/spec.ts";
+import { ReadOnlyRule } from "../../shared/rules/spec.ts";
 import type { BotSetup } from "./bot.ts";
 import type { Persona } from "./personas.ts";
 
@@ -89,7 +89,7 @@ export class PurchasePlanner {
     const preference = this.preferences.get(id) ?? 0;
     if (isLinkGroup(group)) {
       if (this.only || spec.restriction === "no-links") return 0;
-      const from = rules.from instanceof Fact ? rules.from.value : undefined;
+      const from = rules.from instanceof ReadOnlyRule ? rules.from.value : undefined;
       const feeds = ATTRIBUTES.filter((name) => name === from || DIMENSION_OF[name] === from);
       const mean = (names: readonly Attribute[]): number =>
         names.reduce((sum, name) => sum + build.levels[name] + 2, 0) / names.length;

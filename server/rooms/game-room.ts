@@ -103,12 +103,12 @@ export class GameRoom extends GuardedRoom {
     this.updatedMs = 0;
     this.noteChange();
     // The room may have gone private since the reservation was made.
-    if (ticket.cameByPublicCode && !controller.describe().isPublic) return this.turnAway(client, "madePrivate");
+    if (ticket.cameByPublicCode && !controller.describe().isPublic) return this.rejectJoin(client, "madePrivate");
     if (seatToken === undefined || !(controller instanceof Party)) return;
     const member = controller.seats.heldBy({ seatToken });
-    if (!member) return this.turnAway(client, "removed");
+    if (!member) return this.rejectJoin(client, "removed");
     // The socket of an abandoned attempt can open after that of a later attempt, and must not take the seat from it.
-    if (ticket.number < (member.ticketNumber ?? 0)) return this.turnAway(client, "replaced");
+    if (ticket.number < (member.ticketNumber ?? 0)) return this.rejectJoin(client, "replaced");
     member.ticketNumber = ticket.number;
     this.kick(member, "replaced");
     this.members.set(client, member);
@@ -161,7 +161,7 @@ export class GameRoom extends GuardedRoom {
    * Kicks a joining client before it is sent the state, which its first frame asks for. Colyseus treats a kick inside
    * `onJoin` as a failed join and sends no close code, so the kick comes just after.
    */
-  private turnAway(client: Client, reason: CloseReason): void {
+  private rejectJoin(client: Client, reason: CloseReason): void {
     const kick = (): void => this.kickClient(client.sessionId, CLOSE_CODES[reason]);
     client.ref.once("message", kick);
     setImmediate(kick);

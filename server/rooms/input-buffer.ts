@@ -29,11 +29,11 @@ export class InputBuffer {
     for (let next = this.waiting[0]; next && next.tick <= simulation.view.tick; next = this.waiting[0]) {
       this.waiting.shift();
       const { tick, input } = next;
-      const whole =
+      const merged =
         this.late.length === 0
           ? input
           : { ...input, presses: [...this.late, ...input.presses].slice(-MAX_PRESSES_PER_TICK) };
-      if (!simulation.apply(this.heroId, tick, whole)) this.late = whole.presses;
+      if (!simulation.apply(this.heroId, tick, merged)) this.late = merged.presses;
       else if (this.late.length > 0) this.late = [];
     }
   }

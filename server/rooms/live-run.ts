@@ -23,12 +23,12 @@ const PATCH_MS = tickToMs(PATCH_TICKS);
  * Runs that start one after another wake together, so that the first warms the processor's caches for the rest. Each
  * such group wakes a little after the one before, so that a busy server's patches do not all fall due at once.
  */
-const GROUP_SONGS = 32;
+const GROUP_RUNS = 32;
 const GROUP_GAP_MS = 10;
-let songsStarted = 0;
+let runsStarted = 0;
 
 function startAfter(nowMs: number): number {
-  const groupMs = (Math.floor(songsStarted++ / GROUP_SONGS) * GROUP_GAP_MS) % PATCH_MS;
+  const groupMs = (Math.floor(runsStarted++ / GROUP_RUNS) * GROUP_GAP_MS) % PATCH_MS;
   return groupMs + Math.ceil((nowMs + LEAD_IN_MS - groupMs) / PATCH_MS) * PATCH_MS;
 }
 

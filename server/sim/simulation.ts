@@ -12,7 +12,7 @@ import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { dropPastAttacks } from "./combat/enemy-attacks.ts";
 import { letEnemiesDecide, moveEnemies } from "./enemies/step-enemies.ts";
 import { HeroTimeline } from "./heroes/hero-timeline.ts";
-import { addHero, fillVacancy, removeHero } from "./heroes/membership.ts";
+import { addHero, inheritLeaverHp, removeHero } from "./heroes/membership.ts";
 import { newHero } from "./heroes/new-hero.ts";
 import { reviveDownedHeroes } from "./heroes/revives.ts";
 import { RunSystems } from "./run-systems.ts";
@@ -164,7 +164,7 @@ export class Simulation {
     const hero = newHero(run, id, loadout, run.director.heroEntrance());
     addHero(run, hero);
     run.director.onHeroAdded?.(hero);
-    fillVacancy(run, hero);
+    inheritLeaverHp(run, hero);
   }
 
   private idleUntil(hero: Hero, tick: number): void {

@@ -1,6 +1,6 @@
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
-import { Fact, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { ReadOnlyRule, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
 import { readingsOf } from "./numbers.ts";
 import { admits, childOf, describeRange, fileShape, keyIn, plainWord } from "./shape.ts";
@@ -67,7 +67,7 @@ export class RulesChecker {
     const path = [...parent, key];
     const spec = childOf(shape, key) ?? this.refuseKey(shape, key, parent);
     if (isGroup(spec)) return this.group(spec, given, path, (into[key] ??= {}) as Tree);
-    if (spec instanceof Fact) {
+    if (spec instanceof ReadOnlyRule) {
       if (typeof given !== "string" || plainWord(given) !== plainWord(spec.value))
         this.refuseAt(path, `${path.join(".")} is ${describeValue(given)}, but cannot be changed from "${spec.value}"`);
       into[key] = spec.value;

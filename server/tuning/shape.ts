@@ -2,7 +2,7 @@ import { MODES } from "../../content/catalog.ts";
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
-import { isGroup, Rule, type Fact, type RuleGroup } from "../../shared/rules/spec.ts";
+import { isGroup, Rule, type ReadOnlyRule, type RuleGroup } from "../../shared/rules/spec.ts";
 
 const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
   Object.fromEntries(names.map((name) => [name, group]));
@@ -18,7 +18,7 @@ export function fileShape(level?: Level): RuleGroup {
   };
 }
 
-export const childOf = (group: RuleGroup, key: string): Rule | Fact | RuleGroup | undefined =>
+export const childOf = (group: RuleGroup, key: string): Rule | ReadOnlyRule | RuleGroup | undefined =>
   Object.hasOwn(group, key) ? group[key] : undefined;
 
 /** A word without its letter case, quotes and separators. No two keys of a group are the same in this form. */
@@ -30,7 +30,7 @@ export const keyIn = (group: RuleGroup, typed: string): string | undefined =>
 
 /** The rule at a dotted path such as `hero.hp` or `difficulties.hard.hero.hp`, if there is one. */
 export function ruleAt(path: string, level?: Level): Rule | undefined {
-  let node: Rule | Fact | RuleGroup | undefined = fileShape(level);
+  let node: Rule | ReadOnlyRule | RuleGroup | undefined = fileShape(level);
   for (const key of path.split(".")) node = node && isGroup(node) ? childOf(node, key) : undefined;
   return node instanceof Rule ? node : undefined;
 }

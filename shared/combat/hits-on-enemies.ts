@@ -39,7 +39,7 @@ export function landSwing(hero: HeroState, move: Swing, timing: AttackTiming, co
 }
 
 /** Moves a hero's own shots to its tick. Each hits an enemy once, and is spent when it can pierce no more. */
-export function flyShots(hero: HeroState, volley: LiveVolley, timing: AttackTiming, context: CombatContext): void {
+export function stepShots(hero: HeroState, volley: LiveVolley, timing: AttackTiming, context: CombatContext): void {
   const { tick } = hero;
   const { assistRadius, damage } = hero.stats.gun;
   for (let index = 0; index < volley.count; index++) {

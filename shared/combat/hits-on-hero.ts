@@ -46,7 +46,7 @@ function reportDodge({ id, tick }: HeroState, move: string, context: CombatConte
 }
 
 /** A hero takes at most one melee hit a beat. */
-export function meetHitboxes(hero: HeroState, context: CombatContext): void {
+export function collideHitboxes(hero: HeroState, context: CombatContext): void {
   const { hitboxes, rules, tempo } = context;
   if (hitboxes.length === 0) return;
   const landTick = hero.tick - connectDelay(rules);
@@ -64,7 +64,12 @@ export function meetHitboxes(hero: HeroState, context: CombatContext): void {
 }
 
 /** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */
-export function meetShots(hero: HeroState, volley: LiveVolley, damageSpec: DamageSpec, context: CombatContext): void {
+export function collideShots(
+  hero: HeroState,
+  volley: LiveVolley,
+  damageSpec: DamageSpec,
+  context: CombatContext,
+): void {
   const { id, tick } = hero;
   const { source, move, strength = "boss" } = volley;
   if (volley.shape === "bothWays" && tick === volley.launchTick && isDashing(hero)) {
@@ -87,7 +92,7 @@ export function meetShots(hero: HeroState, volley: LiveVolley, damageSpec: Damag
 }
 
 /** Returns whether the seeker is gone. One that is dashed through turns and comes again. */
-function meetSeeker(hero: HeroState, seeker: Mutable<SeekerView>, context: CombatContext): boolean {
+function collideSeeker(hero: HeroState, seeker: Mutable<SeekerView>, context: CombatContext): boolean {
   stepSeeker(seeker, hero);
   if (isDown(hero) || isSeekerOver(seeker, hero.tick, context.terrain)) return true;
   if (!canBeHit(hero) || !seekerTouches(seeker, hero)) return false;
@@ -101,9 +106,9 @@ function meetSeeker(hero: HeroState, seeker: Mutable<SeekerView>, context: Comba
 }
 
 /** Seekers move on their target's timeline, so that each homes on the hero where its player saw it. */
-export function meetSeekers(hero: HeroState, context: CombatContext): void {
+export function collideSeekers(hero: HeroState, context: CombatContext): void {
   for (const seeker of context.seekers) {
-    if (seeker.target === hero.id && hero.tick > seeker.launchTick && meetSeeker(hero, seeker, context))
+    if (seeker.target === hero.id && hero.tick > seeker.launchTick && collideSeeker(hero, seeker, context))
       context.removeSeeker(seeker);
   }
 }

@@ -4,8 +4,8 @@ import type { AnchorView } from "../protocol/view.ts";
 import type { Judgement } from "../time/grading.ts";
 import { tickToMs } from "../time/ticks.ts";
 import type { CombatContext } from "./context.ts";
-import { flyShots } from "./hits-on-enemies.ts";
-import { meetHitboxes, meetSeekers, meetShots } from "./hits-on-hero.ts";
+import { stepShots } from "./hits-on-enemies.ts";
+import { collideHitboxes, collideSeekers, collideShots } from "./hits-on-hero.ts";
 
 /**
  * Decides who is hit on this tick of a hero's timeline. The server and a predicting client both call it straight after
@@ -13,11 +13,11 @@ import { meetHitboxes, meetSeekers, meetShots } from "./hits-on-hero.ts";
  */
 export function resolveHits(hero: HeroState, context: CombatContext): void {
   context.forEachVolley(hero, (volley) => {
-    if (volley.damageSpec) meetShots(hero, volley, volley.damageSpec, context);
-    else if (volley.timing) flyShots(hero, volley, volley.timing, context);
+    if (volley.damageSpec) collideShots(hero, volley, volley.damageSpec, context);
+    else if (volley.timing) stepShots(hero, volley, volley.timing, context);
   });
-  meetSeekers(hero, context);
-  meetHitboxes(hero, context);
+  collideSeekers(hero, context);
+  collideHitboxes(hero, context);
 }
 
 /**

@@ -54,7 +54,7 @@ export function pressReload(hero: HeroState, { beat, grade }: Judgement, context
 }
 
 /** On each tick: cools an overheated gun, and refills one that has rested. */
-export function restGun(hero: HeroState, { rules, tempo }: HeroContext): void {
+export function updateGun(hero: HeroState, { rules, tempo }: HeroContext): void {
   const { gun } = hero.stats;
   if (hero.ammo >= hero.magazine) return;
   if (isOverheated(hero)) {

@@ -3,7 +3,7 @@ import type { Action } from "../protocol/names.ts";
 import type { Rules } from "../rules/rules.ts";
 import { judgePress, type Judgement } from "../time/grading.ts";
 import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
-import { pressReload, restGun, tryFire } from "./gun.ts";
+import { pressReload, updateGun, tryFire } from "./gun.ts";
 import { strike, trySlam } from "./melee.ts";
 import { moveHero, tryDash } from "./movement.ts";
 import { isDown, isFollowingThrough, isOverheated, isStunned } from "./status.ts";
@@ -80,7 +80,7 @@ export function stepHero(hero: HeroState, given: HeroInput, context: HeroContext
   const { tempo } = context;
   hero.tick++;
   const input = isDown(hero) || tempo.isCountIn(hero.tick) ? IDLE_INPUT : given;
-  restGun(hero, context);
+  updateGun(hero, context);
   if (input.presses.length > 0) {
     for (const pressed of input.presses.slice(0, MAX_PRESSES_PER_TICK)) press(hero, input, pressed, context);
   }

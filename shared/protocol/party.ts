@@ -136,7 +136,7 @@ export interface RoomListing {
 }
 
 /** A request to enter a room: the body of `POST /api/entries`. `connect(serverUrl, entry)` turns one into a `Session`. */
-export type Entry = Way & {
+export type Entry = PathStep & {
   /** The secret under which the player's history is kept. A room also knows by it someone whom its host removed. */
   readonly guestToken?: string | undefined;
   /** A bot that takes a player's seat says so, and its runs are not ranked. */
@@ -160,7 +160,7 @@ export interface RunOptions {
 }
 
 /** The ways into a room. */
-type Way =
+type PathStep =
   | (RunOptions & {
       readonly way: "solo" | "host";
       readonly name: string;

@@ -43,21 +43,21 @@ export const rule = (value: number, unit: Unit, description: string, limits: Lim
   new Rule(value, unit, description, limits);
 
 /** A word that describes the rules beside it. A tuning file may repeat it, but not change it. */
-export class Fact<Value extends string = string> {
+export class ReadOnlyRule<Value extends string = string> {
   constructor(readonly value: Value) {}
 }
 
 export interface RuleGroup {
-  readonly [key: string]: Rule | Fact | RuleGroup;
+  readonly [key: string]: Rule | ReadOnlyRule | RuleGroup;
 }
 
-export const isGroup = (node: Rule | Fact | RuleGroup): node is RuleGroup =>
-  !(node instanceof Rule || node instanceof Fact);
+export const isGroup = (node: Rule | ReadOnlyRule | RuleGroup): node is RuleGroup =>
+  !(node instanceof Rule || node instanceof ReadOnlyRule);
 
 export type ValuesOf<Group> = {
   readonly [Key in keyof Group]: Group[Key] extends Rule
     ? number
-    : Group[Key] extends Fact<infer Value>
+    : Group[Key] extends ReadOnlyRule<infer Value>
       ? Value
       : ValuesOf<Group[Key]>;
 };

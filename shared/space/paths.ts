@@ -6,7 +6,7 @@ import { pathMargin, clearanceAt, isCoverBetween, isInside } from "./terrain.ts"
 const CORNER_ROOM = 4;
 
 /** The start of the shortest way somewhere. `length` is that of the whole way, and Infinity if there is none. */
-export interface Way extends Point {
+export interface PathStep extends Point {
   readonly length: number;
 }
 
@@ -48,12 +48,12 @@ export class Paths {
     return paths;
   }
 
-  way(from: Point, to: Point): Way {
+  way(from: Point, to: Point): PathStep {
     if (!isCoverBetween(from, to, this.terrain, Math.min(this.marginAt(from), this.marginAt(to)))) {
       return { x: to.x, y: to.y, length: distanceBetween(from, to) };
     }
     const lastHops = this.hopsFrom(to);
-    let best: Way = { x: to.x, y: to.y, length: Infinity };
+    let best: PathStep = { x: to.x, y: to.y, length: Infinity };
     const margin = this.marginAt(from);
     this.corners.forEach((corner, first) => {
       const firstHop = distanceBetween(from, corner);

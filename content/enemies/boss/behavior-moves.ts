@@ -1,4 +1,4 @@
-import { launchShots, raiseHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
+import { launchShots, addHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
 import { face, release, setState, windUp, withinGround } from "../../../server/sim/enemies/actions.ts";
 import { retreatPoint, travelTo } from "../../../server/sim/enemies/free-movement.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
@@ -37,7 +37,7 @@ export function rangeTo({ rules }: Run, boss: Boss, target: Point): BossRange {
 }
 
 /** Call this on each beat. It releases the move whose wind-up ends now. */
-export function followThrough(run: Run, boss: Boss): void {
+export function releaseAttack(run: Run, boss: Boss): void {
   const { act, actEndTick } = boss;
   if (!isWindUp(act) || run.world.tick < actEndTick) return;
   if (definition.moves?.[act]?.type === "shot") launchShots(run, boss, definedDamage(run, boss, act));
@@ -51,7 +51,7 @@ function strike(run: Run, boss: Boss, move: BossBlow, beats: number, target: Poi
   // A party spreads the boss's attention and revives its fallen, which more HP alone does not make up for.
   const damage = definedDamage(run, boss, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
   const shape = move === "combo3" ? "ring" : "box";
-  raiseHitbox(run, boss, { move, damage }, { shape, reach, height, halfWidth: rules.blowHalfWidth });
+  addHitbox(run, boss, { move, damage }, { shape, reach, height, halfWidth: rules.blowHalfWidth });
 }
 
 /** The point on the boss's side of the target that is `distance` from it. */

@@ -4,7 +4,7 @@ import { act, firstOf, sequence, type BehaviorNode } from "../../../server/sim/e
 export type BossRange = "near" | "mid" | "far";
 
 /** What the boss knows at a decision, and what it can do about it. */
-export interface Situation {
+export interface BossContext {
   readonly phase: Phase;
   /** How far off its target is. */
   readonly range: BossRange;
@@ -18,7 +18,7 @@ export interface Situation {
 
 export type BossChoice = "combo" | "dash" | "thrust" | "barrage" | "twoWay" | "cast" | "advance" | "skipAway";
 
-type Node = BehaviorNode<Situation>;
+type Node = BehaviorNode<BossContext>;
 
 const choose = (choice: BossChoice): Node =>
   act((situation) => {

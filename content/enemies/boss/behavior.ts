@@ -14,7 +14,7 @@ import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO, NEVER } from "../../../shared/time/ticks.ts";
 import * as moves from "./behavior-moves.ts";
-import { BOSS_TREE, type BossChoice, type Situation } from "./behavior-tree.ts";
+import { BOSS_TREE, type BossChoice, type BossContext } from "./behavior-tree.ts";
 import definition from "./definition.ts";
 
 interface Memory extends moves.MoveCounts {
@@ -65,7 +65,7 @@ function cast(run: Run, boss: Boss, beat: number): void {
   setState(run, boss, "cast", run.tempo.tickOf(memory.busyBeat));
 }
 
-function situationOf(run: Run, boss: Boss, target: Hero, beat: number): Situation {
+function contextOf(run: Run, boss: Boss, target: Hero, beat: number): BossContext {
   const { world } = run;
   const { memory } = boss;
   const { special, retreat, keepAwayRange } = definition.rulesIn(run.rules);
@@ -117,7 +117,7 @@ export default {
     const { world } = run;
     const { memory } = boss;
     const { pastBeats, futureBeats } = definition.rulesIn(run.rules);
-    moves.followThrough(run, boss);
+    moves.releaseAttack(run, boss);
     const target = nearestHero(world, boss);
     if (!target || !memory.room) return;
     if (memory.pendingSpecial) moves.windUpSpecial(run, boss, memory.pendingSpecial, SPECIAL_BEATS - 1, target);
@@ -132,7 +132,7 @@ export default {
     // An anchor that is still pending, such as one announced just before the gate locked, is settled first.
     if (world.anchor || beat - memory.decisionBeat < (world.phase === "past" ? pastBeats : futureBeats)) return;
     memory.decisionBeat = beat;
-    BOSS_TREE(situationOf(run, boss, target, beat));
+    BOSS_TREE(contextOf(run, boss, target, beat));
   },
 
   move: continueTravel,

@@ -1,4 +1,4 @@
-import { launchShots, raiseHitbox, type MoveDamage } from "../../../server/sim/combat/enemy-attacks.ts";
+import { launchShots, addHitbox, type MoveDamage } from "../../../server/sim/combat/enemy-attacks.ts";
 import {
   becomeInvulnerable,
   isMidAttack,
@@ -81,7 +81,7 @@ function damageOf(run: Run, chaser: Chaser, move: EnemyMove, damage: number, sha
 }
 
 /** Releases the move whose wind-up ends now. A blow carries the chaser forward. */
-function followThrough(run: Run, chaser: Chaser): void {
+function releaseAttack(run: Run, chaser: Chaser): void {
   const { act, x, y, faceX, faceY } = chaser;
   const { attack, reach } = chaser.memory.figures;
   release(run, chaser, act);
@@ -111,7 +111,7 @@ function strike(run: Run, chaser: Chaser, mark: Point, beat: number, stretch: nu
   const [damage, share] = blow === "rend" ? [0, figures.maxHpShare] : [figures.attack, 0];
   chaser.memory.windUpBeat = beat;
   windUp(run, chaser, blow, 1, mark);
-  raiseHitbox(run, chaser, damageOf(run, chaser, blow, damage, share), {
+  addHitbox(run, chaser, damageOf(run, chaser, blow, damage, share), {
     shape: blow === "stomp" ? "ring" : "box",
     reach: figures.reach + stretch,
     halfWidth: definition.rulesIn(run.rules).halfWidth + stretch,
@@ -157,7 +157,7 @@ export default {
 
   decide(run, chaser, beat) {
     if (chaser.affix === "warded") renewWard(run, chaser, beat);
-    if (isWindUp(chaser.act)) followThrough(run, chaser);
+    if (isWindUp(chaser.act)) releaseAttack(run, chaser);
     if (!isFreeToAct(run, chaser) || isMidAttack(run, chaser)) return;
     const hero = nearestHero(run.world, chaser);
     if (hero) (chaser.affix === "sowing" ? sow : hunt)(run, chaser, hero, beat);

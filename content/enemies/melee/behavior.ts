@@ -1,4 +1,4 @@
-import { raiseHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
+import { addHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
 import {
   isMidAttack,
   isWithin,
@@ -43,7 +43,7 @@ function swing(run: Run, minion: Minion, target: Hero, beat: number): void {
   minion.memory.windUpBeat = beat;
   minion.memory.blowsInARow++;
   windUp(run, minion, "swing", 1, target);
-  raiseHitbox(run, minion, definedDamage(run, minion, "swing"), {
+  addHitbox(run, minion, definedDamage(run, minion, "swing"), {
     shape: "box",
     reach,
     halfWidth,

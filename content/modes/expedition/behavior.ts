@@ -16,7 +16,7 @@ import { tendAltars, type AltarWait } from "./behavior/altars.ts";
 import { countVotes, newDoorVote, type DoorVote } from "./behavior/door-vote.ts";
 import { Encounter, newEncounterState, type EncounterState } from "./behavior/encounter.ts";
 import { enterRoom, entrancePlace } from "./behavior/enter-room.ts";
-import { raiseGeysers } from "./behavior/hazards.ts";
+import { addGeysers } from "./behavior/hazards.ts";
 import { setRoomState, updateVisit } from "./behavior/visit.ts";
 import { drawRoute, fightsBefore, layoutOf, STEPS } from "./route.ts";
 
@@ -160,7 +160,7 @@ class ExpeditionDirector implements Director {
     const { world } = run;
     if (encounter.remaining === 0) return this.endFight();
     encounter.onBeat();
-    raiseGeysers(run, beat);
+    addGeysers(run, beat);
     announcePeriodicAnchor(run, beat);
     const total = this.state.room.kills + encounter.remaining;
     if (world.goal.id === "clear" && world.goal.total !== total) world.goal = { ...world.goal, total };

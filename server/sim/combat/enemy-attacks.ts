@@ -42,7 +42,7 @@ function snapshotAttack(run: Run, enemy: Enemy, { move, damage, share = 0 }: Mov
 }
 
 /** Call this as the enemy's wind-up starts. The hitbox points the way that the enemy faces, unless it is given a way. */
-export function raiseHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: HitboxShape, way?: Point): void {
+export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: HitboxShape, way?: Point): void {
   const { source, move, strength, damageSpec } = snapshotAttack(run, enemy, attack);
   run.world.hitboxes.push({
     id: nextId(run.world),

@@ -38,7 +38,7 @@ export function removeHero(run: Run, hero: Hero): void {
 }
 
 /** Gives a newcomer the share of HP of the last hero to leave, but never less than a revive would. */
-export function fillVacancy({ world, rules }: Run, hero: Hero): void {
+export function inheritLeaverHp({ world, rules }: Run, hero: Hero): void {
   world.vacancies = world.vacancies.filter(({ untilTick }) => untilTick > world.tick);
   const vacancy = world.vacancies.pop();
   if (vacancy) hero.hp = hero.maxHp * Math.max(vacancy.hpShare, rules.coop.reviveHp);

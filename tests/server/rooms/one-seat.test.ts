@@ -30,7 +30,7 @@ test.concurrent("a copy of a request, and a socket, that come after the retry ha
   const stale = await requestEntry(server.url, { ...wish, entryId });
   const player = await enter({ ...wish, entryId });
   const copy = await requestEntry(server.url, { ...wish, entryId });
-  const link = new RoomConnection(new ServerClock(), { onState: () => undefined, takeOverturned: () => 0 });
+  const link = new RoomConnection(new ServerClock(), { onState: () => undefined, takeMispredictions: () => 0 });
 
   t.expect(await refusalOf(link.open(server.url, stale))).toBe("replaced");
   t.expect(copy.seat).toBe(player.seat);

@@ -1,6 +1,6 @@
 import { ACTIONS } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
-import { Fact, Rule } from "../../../shared/rules/spec.ts";
+import { ReadOnlyRule, Rule } from "../../../shared/rules/spec.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 
 const WILD = [NaN, Infinity, -Infinity, 1e308, -1e-320, 50];
@@ -43,7 +43,7 @@ export const hasNonFinite = (thing) =>
 export function extremes(group, usual, random, share) {
   return Object.fromEntries(
     Object.entries(group).map(([key, spec]) => {
-      if (spec instanceof Fact) return [key, undefined];
+      if (spec instanceof ReadOnlyRule) return [key, undefined];
       if (!(spec instanceof Rule)) return [key, extremes(spec, usual?.[key], random, share)];
       return [key, random.chance(share) ? spec[random.chance(0.5) ? "min" : "max"] : usual?.[key]];
     }),

@@ -6,7 +6,7 @@ import { NEVER } from "../../../../shared/time/ticks.ts";
 import geyser from "../../../attacks/geyser/definition.ts";
 
 /** Called on each beat of a fight. A geyser is a hitbox with no maker, so it is marked, dodged and predicted as any is. */
-export function raiseGeysers({ world, rules, tempo }: Run, beat: number): void {
+export function addGeysers({ world, rules, tempo }: Run, beat: number): void {
   const { damage, height, windUpBeats } = geyser.rulesIn(rules);
   for (const { left, right, top, bottom, beat: barBeat } of world.room?.hazards ?? []) {
     if (tempo.barAt(beat + windUpBeats).beat !== barBeat) continue;
