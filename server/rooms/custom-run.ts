@@ -13,9 +13,9 @@ import { TuningError } from "../tuning/check.ts";
 // A custom run has a level, a tempo or a loadout that a client chose. Anybody may ask for one, so its cost is bounded.
 
 /** The most enemies that a client's level may have at once. */
-export const MAX_ENEMIES_AT_ONCE = 60;
+const MAX_ENEMIES_AT_ONCE = 60;
 /** The most enemies, shots and melee hitboxes that a client's level may have in play. */
-export const MAX_THINGS_IN_PLAY = 1000;
+const MAX_THINGS_IN_PLAY = 1000;
 
 /** Checks a level that arrived in an entry. Throws a `TuningError` that names the key at fault. */
 export function checkClientLevel(data: unknown): Level {

@@ -31,7 +31,7 @@ export interface HeroModifiers {
   readonly halfBeatPower: number;
 }
 
-export const NO_MODIFIERS: HeroModifiers = {
+const NO_MODIFIERS: HeroModifiers = {
   strikeReach: 1,
   strikesAllRound: false,
   airTime: 1,

@@ -5,7 +5,7 @@ import { MAX_BPM, METERS, MIN_BPM, type Tempo } from "./tempo-map.ts";
 export const MIN_BEAT_MS = 200;
 export const MAX_BEAT_MS = 10_000;
 /** A run lasts 30 minutes at most, which is 9,000 of the shortest beats. */
-export const MAX_BEATS = 20_000;
+const MAX_BEATS = 20_000;
 
 /** Allows for beat times that were converted from seconds. */
 const ROUNDING_MS = 1e-6;

@@ -14,7 +14,7 @@ export interface Announcement {
 }
 
 export function roomAnnouncement({ frame, palette }: StageContext): Announcement | undefined {
-const { room } = frame.view;
+  const { room } = frame.view;
   const announcement = announcementOf(frame);
   const stop = room?.stops[room.path.at(-1) ?? 0];
   if (!announcement || !room || !stop) return undefined;

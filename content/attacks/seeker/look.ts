@@ -41,14 +41,14 @@ class Seekers implements PersistentLayer {
     const { batch, nowMs, palette, beat } = scene;
     const { view, heroId } = scene.frame;
     const flying = new Map<number, PositionHistory>();
-    
+
     for (const seeker of view.outcome ? [] : view.seekers) {
       const hero = view.heroes.find(({ id }) => id === seeker.target);
       const tick = hero?.tick ?? view.tick;
       if (tick < seeker.launchTick || isSeekerOver(seeker, tick, view.terrain)) continue;
       const trail = this.trails.get(seeker.id) ?? new PositionHistory();
       const size = seeker.radius / BULLET_RADIUS;
-const alpha = heroId === undefined || heroId === seeker.target ? 1 : HARMLESS_ALPHA;
+      const alpha = heroId === undefined || heroId === seeker.target ? 1 : HARMLESS_ALPHA;
       const [x, y] = [seeker.x, seeker.y - HEIGHT - (hero?.z ?? 0)];
       const trailMs = TRAIL_MS * progress(seeker.endTick - tick, 0, TIRING_TICKS);
       const stars = particleCount(TRAIL_STARS, scene);

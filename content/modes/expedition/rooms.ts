@@ -12,10 +12,10 @@ export interface RoomDesign {
   /** The rooms of one library are equally hard. route.ts says which library fills each step. */
   readonly library: string;
   /** Its floor, walls and props. docs/stage.md lists those of each kind of room. */
-readonly setting?: string;
-/** The stretch of the skyline that it looks out on, in px from the middle. */
-readonly vista?: number;
-readonly map: string;
+  readonly setting?: string;
+  /** The stretch of the skyline that it looks out on, in px from the middle. */
+  readonly vista?: number;
+  readonly map: string;
   /** Those that are there from the start: turrets, and a boss. */
   readonly standing?: EnemyMarks;
   readonly batches?: readonly EnemyMarks[];

@@ -13,5 +13,14 @@ export function frameWith(xs, changes = {}) {
     heroes: view.heroes.map((hero, seat) => ({ ...hero, x: xs[seat] })),
     ...changes,
   };
-  return { runKey: "run", rules, tempo, level: spec.level, view: changed, events: [], pictureMs: tickToMs(changed.tick), heroId: 1 };
+  return {
+    runKey: "run",
+    rules,
+    tempo,
+    level: spec.level,
+    view: changed,
+    events: [],
+    pictureMs: tickToMs(changed.tick),
+    heroId: 1,
+  };
 }

@@ -22,6 +22,7 @@ test("a round names the sorts of chaser that the rules in force bring in with it
   const chaser = { red: { fromRound: 20 }, sowing: { fromRound: 20 }, green: { fromRound: 20, share: 0 } };
   const rules = resolveRules("survival", "normal", [{ enemies: { chaser } }]);
 
-  const variantsIn = (number) => newcomersOf(number, { rules, view: { mode: "survival" } }).map(({ variant }) => variant);
-expect([variantsIn(20), variantsIn(21)]).toEqual([["red", "sowing"], []]);
+  const variantsIn = (number) =>
+    newcomersOf(number, { rules, view: { mode: "survival" } }).map(({ variant }) => variant);
+  expect([variantsIn(20), variantsIn(21)]).toEqual([["red", "sowing"], []]);
 });

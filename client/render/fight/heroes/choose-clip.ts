@@ -18,7 +18,6 @@ export function playHeroClip(
   hasWon: boolean,
   { frame, beat }: Pick<RenderScene, "frame" | "beat">,
 ): void {
-  
   const { tick } = hero;
   const attack = clips[hero.attack];
   const attackBeats = beatsBetween(frame, hero.attackTick, tick);

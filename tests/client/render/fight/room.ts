@@ -17,7 +17,20 @@ export const roomEnemyWith = (kind, changes = {}) =>
   chaserWith({ kind, state: "fight", born: kind === "warden" ? undefined : "past", ...changes });
 
 export const volleyWith = (move, changes = {}) => ({
-  ...{ id: 30, source: 9, move, shape: move === "ring" ? "ring" : "shots", strength: "boss", spent: 0, x: 800, y: 440, z: 46, dirX: 1, dirY: 0, climb: 0 },
+  ...{
+    id: 30,
+    source: 9,
+    move,
+    shape: move === "ring" ? "ring" : "shots",
+    strength: "boss",
+    spent: 0,
+    x: 800,
+    y: 440,
+    z: 46,
+    dirX: 1,
+    dirY: 0,
+    climb: 0,
+  },
   ...{ speed: 120, range: 1000, lingerTicks: 0, radius: 13, halfHeight: 200, count: 1, launchTick: 200 },
   ...{ gapTicks: 0, turnCos: 1, turnSin: 0, ...changes },
 });
