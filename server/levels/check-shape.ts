@@ -94,7 +94,7 @@ function normalize({ _zod: { def } }: Schema, value: unknown, path: KeyPath): un
 
 function problemOf(issue: z.core.$ZodIssue): string {
   const is = issue.input === undefined ? "is missing, and must be" : `is ${describeValue(issue.input)}, but must be`;
-  const noun = "origin" in issue && { array: " items", string: " characters" }[issue.origin as string];
+  const noun = "origin" in issue && { array: " items", string: " characters" }[issue.origin];
   switch (issue.code) {
     case "invalid_type":
       return `${is} ${EXPECTED[issue.expected] ?? issue.expected}`;

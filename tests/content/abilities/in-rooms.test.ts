@@ -71,7 +71,7 @@ test("Orbitals cut the Warden's body, and not only its middle", () => {
 
 test("Executioner ends each of the Warden's stages at the same share, and no sooner", () => {
   const fight = wardenFight();
-  const { warden, hero, rules } = fight;
+  const { warden, rules } = fight;
   const margin = (warden.maxHp / 3) * rules.abilities.executioner.below;
   fight.setBuild({ abilities: ["executioner"] });
   fight.held = { firing: true };
