@@ -5,8 +5,16 @@ import { predictGuard } from "../../shared/combat/predicted-abilities.ts";
 import type { Impact } from "../../shared/content/ability.ts";
 import type { AttackTiming, HeroState, Target } from "../../shared/hero/context.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { EnemyView, Flight, HeroView, MeleeHitboxView, Point, Position } from "../../shared/protocol/view.ts";
-import type { SeekerView, Terrain } from "../../shared/protocol/view.ts";
+import type {
+  EnemyView,
+  Flight,
+  HeroView,
+  MeleeHitboxView,
+  Point,
+  Position,
+  SeekerView,
+  Terrain,
+} from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { isSpent } from "../../shared/space/flight.ts";

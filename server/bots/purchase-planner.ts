@@ -2,8 +2,16 @@ import { ABILITIES } from "../../content/catalog.ts";
 import { byAttribute, type Attributes } from "../../shared/growth/attributes.ts";
 import { hasNoEffect, priceOf, refusalOf } from "../../shared/growth/choices.ts";
 import type { HeroStats } from "../../shared/hero/stats.ts";
-import { ATTRIBUTES, DIMENSION_OF, isLinkGroup } from "../../shared/protocol/growth.ts";
-import type { AbilityId, Attribute, Build, Choice, Dimension } from "../../shared/protocol/growth.ts";
+import {
+  ATTRIBUTES,
+  DIMENSION_OF,
+  isLinkGroup,
+  type AbilityId,
+  type Attribute,
+  type Build,
+  type Choice,
+  type Dimension,
+} from "../../shared/protocol/growth.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";

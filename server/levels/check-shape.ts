@@ -17,6 +17,8 @@ const EXPECTED: Readonly<Record<string, string>> = {
   object: "a group of keys",
   record: "a group of keys",
 };
+/** What a limit on the length of each type counts. */
+const COUNTED: Readonly<Record<string, string>> = { array: " items", string: " characters" };
 const DECIMAL = /^[-+]?\d+(?:\.\d+)?$/;
 /** No key is nearly this long, and edit distance is quadratic. */
 const LONGEST_KEY = 40;
@@ -94,7 +96,7 @@ function normalize({ _zod: { def } }: Schema, value: unknown, path: KeyPath): un
 
 function problemOf(issue: z.core.$ZodIssue): string {
   const is = issue.input === undefined ? "is missing, and must be" : `is ${describeValue(issue.input)}, but must be`;
-  const noun = "origin" in issue && { array: " items", string: " characters" }[issue.origin];
+  const noun = "origin" in issue && COUNTED[issue.origin];
   switch (issue.code) {
     case "invalid_type":
       return `${is} ${EXPECTED[issue.expected] ?? issue.expected}`;

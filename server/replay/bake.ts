@@ -2,8 +2,16 @@ import { promisify } from "node:util";
 import { gzip, gzipSync } from "node:zlib";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import type { RunSummary } from "../../shared/protocol/runs.ts";
-import { FORMAT, joinParts, partsNamed, splitParts, unpack } from "../../shared/replay/container.ts";
-import type { Bytes, PackedPart, PartName } from "../../shared/replay/container.ts";
+import {
+  FORMAT,
+  joinParts,
+  partsNamed,
+  splitParts,
+  unpack,
+  type Bytes,
+  type PackedPart,
+  type PartName,
+} from "../../shared/replay/container.ts";
 import { CHUNK_TICKS } from "../../shared/replay/recording.ts";
 import { readSetup, type RecordedSetup } from "../../shared/replay/setup.ts";
 import { Resimulation } from "./resimulation.ts";

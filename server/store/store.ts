@@ -1,14 +1,14 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
-import type {
-  BoardPage,
-  GuestView,
-  RunWithRank,
-  Profile,
-  RunPage,
-  StoredRun,
-  Withdrawal,
+import {
+  type BoardPage,
+  type GuestView,
+  type RunWithRank,
+  type Profile,
+  type RunPage,
+  type StoredRun,
+  type Withdrawal,
+  runSummary,
 } from "../../shared/protocol/runs.ts";
-import { runSummary } from "../../shared/protocol/runs.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { RecordingError } from "../../shared/replay/error.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";

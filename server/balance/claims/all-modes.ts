@@ -1,5 +1,11 @@
-import { DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../../shared/protocol/names.ts";
-import type { Difficulty, Mode, PersonaName } from "../../../shared/protocol/names.ts";
+import {
+  DIFFICULTIES,
+  MAX_HEROES,
+  PERSONAS,
+  type Difficulty,
+  type Mode,
+  type PersonaName,
+} from "../../../shared/protocol/names.ts";
 import { percent, points, withInterval } from "../format.ts";
 import type { DesignClaim, Finding } from "./claim.ts";
 import { listRates, winRateGain, winRateOf, type Sample } from "./sample.ts";

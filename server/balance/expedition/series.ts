@@ -1,6 +1,10 @@
 import { ATTACKS } from "../../../content/catalog.ts";
-import { HIT_SQUARE } from "../../../shared/protocol/lab-expedition.ts";
-import type { ExpeditionSummary, FightFigures, FightPlace } from "../../../shared/protocol/lab-expedition.ts";
+import {
+  HIT_SQUARE,
+  type ExpeditionSummary,
+  type FightFigures,
+  type FightPlace,
+} from "../../../shared/protocol/lab-expedition.ts";
 import { Mean } from "../statistics/mean.ts";
 import { addTotals } from "../totals.ts";
 import type { FightRecord } from "./fight-log.ts";

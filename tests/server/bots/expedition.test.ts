@@ -4,8 +4,22 @@ import { addPositionCosts } from "../../../server/bots/expedition/position-costs
 import { TrajectorySet } from "../../../server/bots/expedition/trajectories.ts";
 import { PERSONAS } from "../../../shared/protocol/names.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
-import { effigy, expeditionRun, fromHome, hitsOn, HOME, openRoom, put, range } from "../sim/rooms.ts";
-import { demonstrate, runIn, startFight, stateOf, stepOf, wardenFight } from "../sim/rooms.ts";
+import {
+  effigy,
+  expeditionRun,
+  fromHome,
+  hitsOn,
+  HOME,
+  openRoom,
+  put,
+  range,
+  demonstrate,
+  runIn,
+  startFight,
+  stateOf,
+  stepOf,
+  wardenFight,
+} from "../sim/rooms.ts";
 
 const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
