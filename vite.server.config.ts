@@ -17,7 +17,8 @@ export default defineConfig({
     outDir: "dist/server",
     rolldownOptions: {
       input: Object.fromEntries(entries.map((file) => [basename(file, ".ts"), file])),
-      output: { chunkFileNames: "[name]-[hash].js" },
+      // Vite turns a top-level `const` into `var`, which V8 must check again at every use in hot code.
+      output: { chunkFileNames: "[name]-[hash].js", topLevelVar: false },
     },
   },
 });

@@ -33,7 +33,12 @@ export function fireWave(
 ): void {
   const { run, enemy } = wave;
   const flight = flightOf({
-    ...{ x: enemy.x, y: enemy.y, z: SHOT_HEIGHT, dirX: heading.x, dirY: heading.y, halfHeight: SHOT_HALF_HEIGHT },
+    x: enemy.x,
+    y: enemy.y,
+    z: SHOT_HEIGHT,
+    dirX: heading.x,
+    dirY: heading.y,
+    halfHeight: SHOT_HALF_HEIGHT,
     launchTick: run.world.tick + connectDelay(run.rules),
     ...shots,
   });

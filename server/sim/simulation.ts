@@ -53,10 +53,13 @@ export interface SimulationOptions extends RunObservers {
 const jsonCopy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** A field that was undefined in a snapshot comes last once it is set again, so the order of keys must not count. */
-const withSortedKeys = (_: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys((value as typeof sorted)[key]);
+  return sorted;
+}
 
 /** One run of the game. server/game.ts makes one with the game's content. */
 export class Simulation {
@@ -152,7 +155,10 @@ export class Simulation {
   }
 
   hash(): string {
-    return createHash("sha256").update(JSON.stringify(this.state, withSortedKeys)).digest("hex").slice(0, 16);
+    return createHash("sha256")
+      .update(JSON.stringify(withSortedKeys(this.state)))
+      .digest("hex")
+      .slice(0, 16);
   }
 
   private get state(): RunState {

@@ -22,5 +22,11 @@ export function withRules<Given extends Definition>(
   definition: Given,
 ): Given & HasRules<Given["rules"]> {
   const { id } = definition;
-  return { ...definition, rulesIn: (rules) => (rules[group]?.[id] ?? {}) as ValuesOf<Given["rules"]> };
+  // Behaviours ask on every tick, nearly always with the same rules.
+  let [lastRules, own]: [Rules | undefined, unknown] = [undefined, undefined];
+  function rulesIn(rules: Rules): ValuesOf<Given["rules"]> {
+    if (rules !== lastRules) [lastRules, own] = [rules, rules[group]?.[id] ?? {}];
+    return own as ValuesOf<Given["rules"]>;
+  }
+  return { ...definition, rulesIn };
 }

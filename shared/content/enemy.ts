@@ -83,7 +83,7 @@ export function flightOfMove(
 ): Flight | undefined {
   const plan = definition.moves?.[move]?.flight?.(enemyRules(rules, definition.id));
   const { x, y, faceX, faceY, actEndTick } = enemy;
-  return plan && flightOf({ ...plan, x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules) });
+  return plan && flightOf({ x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules), ...plan });
 }
 
 /** What one of an enemy's own moves deals if it is snapshotted in this phase. `enemy` says in which it is strong. */

@@ -41,9 +41,25 @@ export function placeShot(flight: Flight, index: number, tick: number, shot: Sho
 export function flightOf(given: FlightPlan): Flight {
   const { x, y, z, dirX, dirY, speed, range, radius, launchTick, shape = "shots", halfHeight = radius } = given;
   const { climb = 0, lingerTicks = 0, count = 1, gapTicks = 0, turnCos = 1, turnSin = 0 } = given;
+  // Fields are written out, not spread, because bots call this several times a beat.
   return {
-    ...{ shape, x, y, z, dirX, dirY, climb, speed, range, lingerTicks, radius, halfHeight },
-    ...{ count, launchTick, gapTicks, turnCos, turnSin },
+    shape,
+    x,
+    y,
+    z,
+    dirX,
+    dirY,
+    climb,
+    speed,
+    range,
+    lingerTicks,
+    radius,
+    halfHeight,
+    count,
+    launchTick,
+    gapTicks,
+    turnCos,
+    turnSin,
   };
 }
 

@@ -6,12 +6,21 @@ import { clearanceAt } from "./terrain.ts";
 
 export type SeekerFlight = Mutable<Pick<SeekerView, "x" | "y" | "dirX" | "dirY" | "speed" | "turnRate">>;
 
+let lastTurn = { turns: 0, heading: headingAt(0) };
+
+/** Bots fly many seekers ahead by the same step, so the last angle's cosine and sine are kept. */
+function turnOf(turns: number): Point {
+  if (turns !== lastTurn.turns) lastTurn = { turns, heading: headingAt(turns) };
+  return lastTurn.heading;
+}
+
 /** Turns a seeker toward its target as far as it can in `ticks`, and moves it on. The server steps one tick at a time. */
 export function stepSeeker(seeker: SeekerFlight, target: Point, ticks = 1): void {
   const { dirX, dirY, speed, turnRate } = seeker;
-  const [dx, dy] = [target.x - seeker.x, target.y - seeker.y];
+  const dx = target.x - seeker.x;
+  const dy = target.y - seeker.y;
   const distance = lengthOf(dx, dy);
-  const { x: cos, y: sin } = headingAt((turnRate * ticks) / TICKS_PER_SECOND);
+  const { x: cos, y: sin } = turnOf((turnRate * ticks) / TICKS_PER_SECOND);
   if (dx * dirX + dy * dirY > cos * distance) {
     seeker.dirX = dx / distance;
     seeker.dirY = dy / distance;

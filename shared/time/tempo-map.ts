@@ -44,6 +44,10 @@ export class TempoMap {
   private readonly loopBeats: number;
   private readonly loopMs: number;
   private readonly firstInputTick: number;
+  /** The beat that `beatOf` last found, and its ticks. A run asks about the same beat many times on every tick. */
+  private foundBeat = 0;
+  private foundStartTick = 0;
+  private foundLastTick = -1;
 
   /** `tempo` must have passed `tempoSchema`. */
   constructor(readonly tempo: Tempo = STANDARD_TEMPO) {
@@ -99,7 +103,12 @@ export class TempoMap {
 
   /** The last whole beat that fell in or before this tick. */
   beatOf(tick: number): number {
-    return Math.floor(this.beatAt(tickToMs(tick + TICK_ROUNDING)));
+    if (tick >= this.foundStartTick && tick <= this.foundLastTick) return this.foundBeat;
+    this.foundBeat = Math.floor(this.beatAt(tickToMs(tick + TICK_ROUNDING)));
+    this.foundStartTick = this.tickOf(this.foundBeat);
+    // A fractional tick just before the next beat's may already be in that beat.
+    this.foundLastTick = this.tickOf(this.foundBeat + 1) - 1;
+    return this.foundBeat;
   }
 
   /** The fractional beat at a tick that may be fractional too. It is for animation, not for decisions. */
@@ -108,13 +117,15 @@ export class TempoMap {
   }
 
   isBeatTick(tick: number): boolean {
-    return this.tickOf(this.beatOf(tick)) === tick;
+    this.beatOf(tick);
+    return this.foundStartTick === tick;
   }
 
   /** The tick so many beats after this one. From a beat's tick, a whole number of beats leads to a beat's tick. */
   tickAfter(tick: number, beats: number): number {
     const beat = this.beatOf(tick);
-    const startTick = this.tickOf(beat);
+    const startTick = this.foundStartTick;
+    if (beats === 1 && tick === startTick) return this.foundLastTick + 1;
     const end = beat + beats + (tick === startTick ? 0 : (tick - startTick) / (this.tickOf(beat + 1) - startTick));
     const endBeat = Math.floor(end);
     const endTick = this.tickOf(endBeat);

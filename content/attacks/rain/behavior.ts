@@ -16,11 +16,11 @@ export default {
     const { first, step } = spreadOf(pattern);
     const { x: turnCos, y: turnSin } = headingAt(step);
     fireWave(wave, turned(x, y, first + spin * index), {
-      ...rain.rulesIn(run.rules),
       count,
       gapTicks,
       turnCos,
       turnSin,
+      ...rain.rulesIn(run.rules),
     });
   },
 } satisfies AttackBehavior<Point>;

@@ -91,8 +91,15 @@ function contextOf(run: Run, boss: Boss, target: Hero, beat: number): BossContex
 export default {
   spawn(run, kind, at, { hp }) {
     const memory = {
-      ...{ combos: 0, barrages: 0, hits: [], busyBeat: NEVER, decisionBeat: LONG_AGO, specialBeat: LONG_AGO },
-      ...{ retreatBeat: LONG_AGO, staggerTick: LONG_AGO, unstoppableTick: LONG_AGO },
+      combos: 0,
+      barrages: 0,
+      hits: [],
+      busyBeat: NEVER,
+      decisionBeat: LONG_AGO,
+      specialBeat: LONG_AGO,
+      retreatBeat: LONG_AGO,
+      staggerTick: LONG_AGO,
+      unstoppableTick: LONG_AGO,
     };
     // It has no cover until it is in its room, so that it can leap over the gate.
     const boss = addEnemy(run, kind, at, { state: "dormant", ground: { ...run.world.terrain, cover: [] }, hp, memory });

@@ -57,7 +57,12 @@ export function spawnChaser(run: Run, at: Point, plan: ChaserPlan, { ground, hp 
   const rules = definition.rulesIn(run.rules);
   const figures = chaserFigures(plan, run.rules);
   return addEnemy(run, definition.id, at, {
-    ...{ state: "chase", walksBySegments: true, ground, variant, affix, born },
+    state: "chase",
+    walksBySegments: true,
+    ground,
+    variant,
+    affix,
+    born,
     size: plan.isChampion ? rules.champion.size : 1,
     hp: (figures.hp / rules.hp) * hp,
     memory: { figures, blow: chaserBlow(plan), lead, windUpBeat: LONG_AGO },

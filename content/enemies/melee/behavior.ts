@@ -83,12 +83,12 @@ export default {
   spawn(run, kind, at, { ground, post, hp }) {
     const common = newMinionMemory(post ?? at);
     const memory = {
-      ...common,
       patrolCentre: common.post,
       patrolSide: 0,
       wasShot: false,
       blowsInARow: 0,
       lastSeen: undefined,
+      ...common,
     };
     const minion = addEnemy(run, kind, at, { state: post ? "entry" : "patrol", ground, hp, memory });
     memory.patrolSide = new Random(run.seed, `patrol ${minion.id}`).chance(0.5) ? -1 : 1;

@@ -75,7 +75,7 @@ function flee(run: Run, minion: Minion, state: "retreat" | "escape", from: Hero)
 /** Its states are Entry, and then Hold, which it leaves for a Retreat or an Escape. */
 export default {
   spawn(run, kind, at, { ground, post, hp }) {
-    const memory = { ...newMinionMemory(post ?? at), hits: [], crowdedSinceTick: NEVER, retreatTick: LONG_AGO };
+    const memory = { hits: [], crowdedSinceTick: NEVER, retreatTick: LONG_AGO, ...newMinionMemory(post ?? at) };
     return addEnemy(run, kind, at, { state: post ? "entry" : "hold", ground, hp, memory });
   },
 

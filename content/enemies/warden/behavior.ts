@@ -63,9 +63,9 @@ function planAttacks(run: Run, warden: Warden, beat: number): void {
 export default {
   spawn(run, kind, at, { ground, hp, attack = 1 }) {
     const memory = {
-      ...player.newPatternMemory(definition.rulesIn(run.rules).attack * attack),
       stage: 0,
       stageBeat: NEVER,
+      ...player.newPatternMemory(definition.rulesIn(run.rules).attack * attack),
     };
     const warden = addEnemy(run, kind, at, { state: "dormant", walksBySegments: true, ground, hp, memory });
     warden.invulnerableTick = NEVER;

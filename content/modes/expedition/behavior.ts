@@ -39,8 +39,12 @@ interface ExpeditionState {
 }
 
 const newRoomMemory = (stop: number): RoomMemory => ({
-  ...{ stop, encounter: newEncounterState(), vote: newDoorVote() },
-  ...{ altarWaits: [], kills: 0, isProvoked: false },
+  stop,
+  encounter: newEncounterState(),
+  vote: newDoorVote(),
+  altarWaits: [],
+  kills: 0,
+  isProvoked: false,
 });
 
 /** The goal `clear` counts a room's enemies, `warden` the boss's stages behind the party, and `upgrade` the fights. */

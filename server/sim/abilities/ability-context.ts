@@ -123,7 +123,7 @@ export class AbilityContext<OwnRules = unknown, Memory = unknown> {
   courseTo(enemy: Enemy, from: Position): Course | undefined {
     const to = this.positionOf(enemy);
     const course = directionBetween(from, to);
-    return course && { ...course, z: from.z, climb: (to.z + enemy.height / 2 - from.z) / distanceBetween(from, to) };
+    return course && { z: from.z, climb: (to.z + enemy.height / 2 - from.z) / distanceBetween(from, to), ...course };
   }
 
   /** Fires one shot now, which is worth `share` of the whole of `burst`. */

@@ -84,10 +84,24 @@ export function launchSeeker(
 ): void {
   const { world, rules, tempo } = run;
   const launchTick = world.tick + connectDelay(rules);
+  const { source, move, strength, damageSpec } = snapshotAttack(run, enemy, attack);
   world.seekers.push({
-    ...snapshotAttack(run, enemy, attack),
-    ...{ id: nextId(world), target: target.id, x: enemy.x, y: enemy.y, dirX: heading.x, dirY: heading.y },
-    ...{ speed, radius, turnRate, launchTick, endTick: tempo.tickAfter(launchTick, beats), dodgedTick: LONG_AGO },
+    source,
+    move,
+    strength,
+    damageSpec,
+    id: nextId(world),
+    target: target.id,
+    x: enemy.x,
+    y: enemy.y,
+    dirX: heading.x,
+    dirY: heading.y,
+    speed,
+    radius,
+    turnRate,
+    launchTick,
+    endTick: tempo.tickAfter(launchTick, beats),
+    dodgedTick: LONG_AGO,
   });
 }
 

@@ -58,6 +58,7 @@ export class NearbyVolleys {
   /** Visits each volley that is in flight at the hero's tick, including those that a visit fires. */
   forEach(visit: (volley: Volley) => void): void {
     const { world, hero, nearby } = this;
+    if (world.volleys.length === 0) return;
     if (this.known !== world.volleys || distanceBetween(hero, this.centre) > REFRESH_DISTANCE) {
       this.centre = { x: hero.x, y: hero.y };
       this.known = world.volleys;

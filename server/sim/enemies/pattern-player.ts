@@ -67,7 +67,11 @@ function waveOf(run: Run, enemy: PatternEnemy, targets: readonly Hero[], { patte
   const { attack, byAttack } = enemy.memory;
   const strength = damageDealtFactor(rules, strengthIn(enemy, world.phase));
   return {
-    ...{ run, enemy, pattern, index, targets },
+    run,
+    enemy,
+    pattern,
+    index,
+    targets,
     damage: attack * attackRules(rules, pattern.move).damage * strength,
     get memory() {
       return byAttack[pattern.move];

@@ -123,9 +123,11 @@ export const tacticsBehavior: EnemyBehavior<TacticsMemory> = {
     const random = new Random(seed, `${kind} ${world.room?.template} ${at.x} ${at.y}`).state;
     const enemy = addEnemy(run, kind, at, {
       state: tactics.gait === "stand" ? "dormant" : "entry",
-      ...{ walksBySegments: true, hp, z: isFlying ? figures.altitude : 0 },
+      walksBySegments: true,
+      hp,
+      z: isFlying ? figures.altitude : 0,
       ground: isFlying ? { ...(ground ?? world.terrain), cover: [] } : ground,
-      memory: { ...player.newPatternMemory(figures.attack * attack), random, turn: 0, stillBeat: 0, readyBeat: 0 },
+      memory: { random, turn: 0, stillBeat: 0, readyBeat: 0, ...player.newPatternMemory(figures.attack * attack) },
     });
     keepLastHp(run, enemy, tactics);
     return enemy;

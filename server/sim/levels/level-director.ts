@@ -48,8 +48,14 @@ export class LevelDirector implements Director {
     saved?: LevelState,
   ) {
     const { terrain, gateX } = (this.layout = layoutOfLevel(level, run.rules));
-    const start = { stage: 0, stageBeat: 0, nextStageBeat: NEVER, distanceRun: 0, lastCentre: { x: 0, y: 0 } };
-    this.state = saved ?? { ...start, spawner: newSpawnerState() };
+    this.state = saved ?? {
+      stage: 0,
+      stageBeat: 0,
+      nextStageBeat: NEVER,
+      distanceRun: 0,
+      lastCentre: { x: 0, y: 0 },
+      spawner: newSpawnerState(),
+    };
     if (!saved) run.world.terrain = terrain;
     this.spawner = new LevelSpawner(run, level, this.layout, this.state.spawner);
     const drawThroughBeats = valueOf(level.gate?.drawThroughBeats ?? 0, level, run.rules);

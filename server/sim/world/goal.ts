@@ -8,7 +8,8 @@ export function setGoal(run: Run, id: GoalId, total: number, done = 0): void {
 }
 
 export function advanceGoal({ world }: Run): void {
-  world.goal = { ...world.goal, done: Math.min(world.goal.total, world.goal.done + 1) };
+  const { id, done, total } = world.goal;
+  world.goal = { id, done: Math.min(total, done + 1), total };
 }
 
 export const isGoalMet = ({ world }: Run): boolean => world.goal.done >= world.goal.total;

@@ -13,8 +13,11 @@ import type { Enemy } from "../state/world.ts";
 
 const SLOTS = MAX_LAG_TICKS + 2;
 
-export const newPastPositions = ({ x, y, z }: Position): number[] =>
-  Array.from({ length: SLOTS }, () => [x, y, z]).flat();
+export function newPastPositions({ x, y, z }: Position): number[] {
+  const positions: number[] = [];
+  for (let slot = 0; slot < SLOTS; slot++) positions.push(x, y, z);
+  return positions;
+}
 
 export function recordPosition({ pastPositions, x, y, z }: Enemy, tick: number): void {
   const slot = (tick % SLOTS) * 3;
