@@ -11,9 +11,7 @@ import type { Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
 import { SCENES } from "./scenes.ts";
 
-/** Both builds' bots must fit on the machine beside both servers. */
-const ROOMS = 8;
-const { warmUpSeconds, seconds } = SCENES.level1;
+const { rooms, warmUpSeconds, seconds } = SCENES.level1;
 
 /** Loaded into each server, so that it reports its own CPU time with no change to its code. Only its main thread has IPC. */
 const CPU_PROBE = `data:text/javascript,process.on("message", () => process.send(process.cpuUsage()))`;
@@ -38,14 +36,14 @@ async function costOf(root: string): Promise<{ cpuMs: number; kB: number }> {
   let bots: ChildProcess | undefined;
   try {
     if (server.stdout) await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
-    const flags = `--bot skilled --party ${MAX_HEROES} --rooms ${ROOMS} --seconds ${2 * (warmUpSeconds + seconds)}`;
+    const flags = `--bot skilled --party ${MAX_HEROES} --rooms ${rooms} --seconds ${2 * (warmUpSeconds + seconds)}`;
     bots = spawn(process.execPath, [command, "bot", proxy.url, ...flags.split(" ")], { stdio: "ignore" });
     await sleep(warmUpSeconds * 1000);
     const [cpuMs, bytes] = [await cpuMsOf(server), proxy.bytesDown];
     await sleep(seconds * 1000);
     const cost = {
-      cpuMs: ((await cpuMsOf(server)) - cpuMs) / (ROOMS * seconds),
-      kB: (proxy.bytesDown - bytes) / (ROOMS * seconds * MAX_HEROES * 1000),
+      cpuMs: ((await cpuMsOf(server)) - cpuMs) / (rooms * seconds),
+      kB: (proxy.bytesDown - bytes) / (rooms * seconds * MAX_HEROES * 1000),
     };
     if (bots.exitCode !== null) throw new Error(`The bots of ${root} stopped early, with status ${bots.exitCode}`);
     return cost;
