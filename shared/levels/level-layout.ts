@@ -35,7 +35,10 @@ export function layoutOfLevel(level: Level, rules: Rules): LevelLayout {
     top: px(top),
     bottom: px(bottom),
   });
-  const terrain = { ...rectOf(level.terrain), cover: (level.terrain.cover ?? []).map(rectOf) };
+  // The fields are written out, because V8 gives a spread that gains a key a new hidden class in every run.
+  const bounds = rectOf(level.terrain);
+  const cover = (level.terrain.cover ?? []).map(rectOf);
+  const terrain = { left: bounds.left, right: bounds.right, top: bounds.top, bottom: bounds.bottom, cover };
   const gateX = level.gate && px(level.gate.x);
   const left = px(level.arena?.left ?? terrain.left);
   const right = px(level.arena?.right ?? gateX ?? terrain.right);
@@ -50,7 +53,7 @@ export function layoutOfLevel(level: Level, rules: Rules): LevelLayout {
     camera: pointOf(level.camera ?? { x: centre.x, y: centre.y - (level.view === "side" ? CAMERA_HEIGHT : 0) }),
     gateX,
     sleepers: actions.flatMap((each) =>
-      each.do === "spawn" && each.asleep ? { ...pointOf(each), kind: each.enemy } : [],
+      each.do === "spawn" && each.asleep ? { kind: each.enemy, ...pointOf(each) } : [],
     ),
   };
 }
