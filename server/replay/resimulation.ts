@@ -7,9 +7,8 @@ import { DeltaEncoder, storedCopy } from "../../shared/replay/delta.ts";
 import { orDamaged } from "../../shared/replay/error.ts";
 import { CHUNK_TICKS, FRAME_TICKS } from "../../shared/replay/recording.ts";
 import type { RecordedSetup } from "../../shared/replay/setup.ts";
-import { VIEW_FIELDS } from "../../shared/replay/view-fields.ts";
+import { IMMUTABLE_FIELDS, VIEW_FIELDS } from "../../shared/replay/view-fields.ts";
 import { startRun } from "../game.ts";
-import { checkLevel } from "../levels/check.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 import type { Simulation } from "../sim/simulation.ts";
 import { PartySize } from "./party-size.ts";
@@ -32,14 +31,12 @@ export class Resimulation {
   private kills = 0;
   private readonly party: PartySize = new PartySize(() => this.simulation.view.heroes);
 
-  /** Throws a `RecordingError` if the run cannot be started. */
+  /** Throws a `RecordingError` if the run cannot be started. Its level must have passed `checkLevel`. */
   constructor(
     private readonly run: RunSummary,
     private readonly setup: RecordedSetup,
   ) {
     const spec = specOfRecording(setup.spec, run.difficulty);
-    // A recorded level may come from anybody, so it must be within the limits of a level file before it is played.
-    if (spec.level) orDamaged(() => checkLevel(spec.level));
     this.marks = new TimelineMarks(spec.level);
     const onEvent = (event: GameEvent): void => this.note(event);
     this.simulation = orDamaged(() => startRun({ ...spec, onEvent }));
@@ -62,7 +59,8 @@ export class Resimulation {
   /** The change to the view since the last frame, as JSON. Call it for every frame or for none. */
   delta(): string {
     const { view } = this.simulation;
-    if (!this.encoder || view.tick % CHUNK_TICKS === 0) this.encoder = new DeltaEncoder(VIEW_FIELDS, this.base);
+    if (!this.encoder || view.tick % CHUNK_TICKS === 0)
+      this.encoder = new DeltaEncoder(VIEW_FIELDS, this.base, IMMUTABLE_FIELDS);
     return JSON.stringify(this.encoder.encode(view));
   }
 

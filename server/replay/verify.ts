@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { specOfRecording } from "../../content/recordings.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import { RecordingError } from "../../shared/replay/error.ts";
+import { orDamaged, RecordingError } from "../../shared/replay/error.ts";
 import type { Recording, StoredFrame } from "../../shared/replay/recording.ts";
+import { checkLevel } from "../levels/check.ts";
 import { compareLabels, uncheckedLabels } from "./labels.ts";
 import { Resimulation, type Comparisons } from "./resimulation.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
@@ -103,6 +105,9 @@ const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? nu
 export async function verify(recording: Recording): Promise<Verification> {
   const { setup, marks } = recording;
   const isExact = setup.simulation === SIMULATION_VERSION;
+  const { level } = specOfRecording(setup.spec, recording.run.difficulty);
+  // A recorded level may come from anybody, so it must be within the limits of a level file before it is played.
+  if (level) orDamaged(() => checkLevel(level));
   const resimulation = new Resimulation(recording.run, setup);
   const inPlay = await firstDifference(recording, resimulation, isExact).catch(refuseIfDeep);
   const exact = (): Comparisons => ({

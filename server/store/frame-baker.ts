@@ -15,7 +15,8 @@ type BakePriority = keyof typeof PRIORITIES;
 const RETRY_MS = 5000;
 /** The longest run bakes in under a tenth of this time, so only a damaged recording reaches it. */
 const LONGEST_BAKE_MS = 10 * 60_000;
-const IDLE_THREAD_MS = 60_000;
+/** Longer than most runs, because a new thread spends more on loading and compiling than on the bake itself. */
+const IDLE_THREAD_MS = 15 * 60_000;
 
 /** Adds view frames to stored recordings, one at a time, on a thread that no save or query waits for. */
 export class FrameBaker {

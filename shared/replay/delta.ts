@@ -54,10 +54,14 @@ export class DeltaEncoder {
   /** For each object of the copy, its source's keys and unrounded values as last seen, in the order of a `for…in`. */
   private readonly sourceCache = new WeakMap<Slots, { keys: string[]; values: unknown[] }>();
 
-  /** The first delta is from `base`, which is a `storedCopy`. Without one, it gives the value whole. */
+  /**
+   * The first delta is from `base`, which is a `storedCopy`. Without one, it gives the value whole. A field named in
+   * `immutableKeys` is not looked into while it holds the same object.
+   */
   constructor(
     private readonly filter: FieldFilter,
     base?: unknown,
+    private readonly immutableKeys: ReadonlySet<string> = new Set(),
   ) {
     this.root = { value: storedCopy(base) };
   }
@@ -100,7 +104,7 @@ export class DeltaEncoder {
       if (keys[++index] !== key) [keys[index], isReshaped] = [key, true];
       else if (values[index] === field) continue;
       const fieldFilter = filterOf(filter, key, value);
-      values[index] = !fieldFilter || isObject(field) ? NOT_CACHED : field;
+      values[index] = !fieldFilter || (isObject(field) && !this.immutableKeys.has(key)) ? NOT_CACHED : field;
       const delta = fieldFilter && this.update(known, key, field, fieldFilter);
       if (delta !== undefined) (deltas ??= {})[key] = delta;
     }

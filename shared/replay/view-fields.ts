@@ -1,5 +1,5 @@
 import type { HeroStats } from "../hero/stats.ts";
-import type { DamageSpec, EnemyView, Point, Rect, WorldView } from "../protocol/view.ts";
+import type { DamageSpec, EnemyView, HeroView, Point, Rect, WorldView } from "../protocol/view.ts";
 
 /** A value that is recorded whole: a scalar, a table of numbers by an open key, or a hero's rules. */
 type Leaf = number | string | boolean | { readonly [key: string]: number | undefined } | HeroStats;
@@ -92,3 +92,11 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
   gate: all("x", "state", "stateTick", "drawTick"),
   goal: all("id", "done", "total"),
 };
+
+/** The simulation replaces these fields and never changes them in place. The room's schema relies on that too. */
+export const IMMUTABLE_FIELDS: ReadonlySet<keyof HeroView | keyof WorldView> = new Set([
+  "stats",
+  "modifiers",
+  "build",
+  "terrain",
+] as const);

@@ -54,3 +54,13 @@ test("only the fields that the filter lists are encoded, at first and as they ch
   world.seed = 2;
   expect(sent(encoder.encode(world))).toEqual({ volleys: { 1: { x: 5 } } });
 });
+
+test("an immutable field is compared only when it is replaced", () => {
+  const hero = { stats: { speed: 1 }, counters: { hits: 1 } };
+  const encoder = new DeltaEncoder(true, storedCopy(hero), new Set(["stats"]));
+  expect(encoder.encode(hero)).toEqual({});
+  hero.stats.speed = hero.counters.hits = 2;
+  expect(encoder.encode(hero)).toEqual({ counters: { hits: 2 } });
+  hero.stats = { speed: 3 };
+  expect(encoder.encode(hero)).toEqual({ stats: { speed: 3 } });
+});
