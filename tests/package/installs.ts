@@ -33,7 +33,7 @@ async function expectPlayable(url) {
   const errors = [];
   const run = await startLevel({ open: (options) => visit(browser, url, options, errors) });
 
-  expect(await moved(run, () => hold(run.hands, "right", 600))).toBeGreaterThan(0);
+  expect(await moved(run, () => hold(run.input, "right", 600))).toBeGreaterThan(0);
   await browser.close();
   expect(errors).toEqual([]);
   expect((await fetch(`${url}/lab`)).status).toBe(200);
