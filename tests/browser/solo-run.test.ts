@@ -47,6 +47,8 @@ test("Back pauses a solo run, which then outlasts a second Back, a closed tab an
   await until("the run to go on", () => session.party.status === "playing");
   expect([tab.url(), session.party.runNumber]).toEqual([address, 1]);
 
+  // The spectator can hear of the resume before the tab does, and Escape on an open pause menu resumes.
+  await untilScreen(tab, "run");
   await tab.keyboard.press("Escape");
   await button(tab, "Leave").click();
   await untilScreen(tab, "title");
