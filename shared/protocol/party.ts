@@ -122,6 +122,8 @@ export type PartyCommand =
   | { readonly type: "openLobby" }
   | { readonly type: "pause" }
   | { readonly type: "resume" }
+  /** Puts a solo run that the server stores aside, to be continued later. The room then closes as `saved`. */
+  | { readonly type: "saveAndQuit" }
   | { readonly type: "skipLesson" };
 
 /** One entry of `GET /api/rooms`. */
@@ -201,6 +203,8 @@ export type Refusal =
   | "outdated"
   | "idle"
   | "overloaded"
+  | "saved"
+  | "interrupted"
   | "badEntry";
 
 export class RefusedError extends Error {

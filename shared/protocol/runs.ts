@@ -129,6 +129,18 @@ export interface SaveView {
   readonly state: "saving" | "retrying" | "saved";
 }
 
+/** One entry of `GET /api/saves`: a solo run that waits in the database for its player. */
+export interface SavedRun extends Pick<
+  RunSummary,
+  "mode" | "difficulty" | "daily" | "seconds" | "rounds" | "progress"
+> {
+  /** The room's seat code, with which a `join` entry continues the run. */
+  readonly code: string;
+  readonly savedAt: string;
+  /** False if its player left it without saving. Such a run is kept for less long. */
+  readonly isSaved: boolean;
+}
+
 /**
  * A guest's settings and progress, as their browser stores them. The server stores the object without interpreting it.
  */

@@ -28,6 +28,8 @@ export const CLOSE_CODES = {
   idle: 4105,
   madePrivate: 4106,
   overloaded: 4107,
+  saved: 4108,
+  interrupted: 4109,
 } as const satisfies Partial<Record<Refusal, number>>;
 
 export type CloseReason = keyof typeof CLOSE_CODES;
@@ -38,6 +40,8 @@ export interface Admission {
   readonly reservation: { name: string; sessionId: string; roomId: string; processId?: string; publicAddress?: string };
   /** The code for this client's address: `/play/CODE` for a player, and `/watch/CODE` for a spectator. */
   readonly code: string;
+  /** The build of the process that holds the room. */
+  readonly build?: string | undefined;
   /** These three are missing for a spectator. */
   readonly invite?: Invite;
   readonly seat?: number;
