@@ -63,6 +63,25 @@ test("half-way through an upgrade, nginx finds the files of both versions", asyn
   expect(statuses).toEqual([200, 200, 200, 200, 404]);
 });
 
+/** A process that echoes an entry after `delayMs`. With no delay it never answers, as when it is frozen. */
+async function gameAnswering(delayMs) {
+  const game = createServer((request, response) => delayMs && setTimeout(() => request.pipe(response), delayMs));
+  await once(game.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => game.close().closeAllConnections());
+  return game.address().port;
+}
+
+test.each([
+  ["one process is frozen", [undefined, 1]],
+  ["every process is slow", [2000, 2000]],
+])("nginx gets an entry answered when %s", async (_name, delays) => {
+  const { port } = await closedAfter(startNginx(await Promise.all(delays.map(gameAnswering))));
+  const enter = async (body) =>
+    (await fetch(`http://127.0.0.1:${port}/anchor/api/entries`, { method: "POST", body })).text();
+
+  expect(await Promise.all(["first", "second"].map(enter))).toEqual(["first", "second"]);
+});
+
 test("nginx logs no player's address or code when a request fails", async () => {
   const nginx = await closedAfter(startNginx([await freePort(), await freePort()]));
   const { status } = await fetch(`http://127.0.0.1:${nginx.port}/play/SECRET`);

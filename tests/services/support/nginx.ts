@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { ROOT } from "../../server/cli/anchor.ts";
+import { fileURLToPath } from "node:url";
 import { Service, type Recipe } from "./service.ts";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** Debian keeps it off an ordinary user's path. */
 const NGINX = existsSync("/usr/sbin/nginx") ? "/usr/sbin/nginx" : "nginx";

@@ -3,15 +3,19 @@ import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import getPort from "get-port";
-import { vi } from "vitest";
 
 const idOfNobody = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
 
 /** PostgreSQL refuses to run as root, and nothing here needs to. */
 const USER = process.getuid?.() === 0 ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : undefined;
 
+const START_MS = 60_000;
+
 export const freePort = (): Promise<number> => getPort({ host: "127.0.0.1" });
+
+export type Exit = [code: number | null, signal: NodeJS.Signals | null];
 
 export interface Recipe {
   /** Run to its end, once, before the first start. */
@@ -29,7 +33,7 @@ export interface Recipe {
 export class Service {
   /** Everything that it has printed since it was last started. */
   output = "";
-  private running: { readonly child: ChildProcess; readonly ended: Promise<unknown> } | undefined;
+  private running: { readonly child: ChildProcess; readonly ended: Promise<Exit> } | undefined;
 
   private constructor(
     readonly dir: string,
@@ -54,6 +58,11 @@ export class Service {
     return child?.exitCode === null && child.signalCode === null;
   }
 
+  /** How the process that was last started ends. It is undefined after `stop`. */
+  get exit(): Promise<Exit> | undefined {
+    return this.running?.ended;
+  }
+
   /** Does nothing if it is running. */
   async start(): Promise<void> {
     if (this.running) return;
@@ -62,13 +71,20 @@ export class Service {
     const child = spawn(program, args, { ...(env ? { env } : USER), cwd: this.dir });
     this.output = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += text));
-    this.running = { child, ended: once(child, "close") };
+    this.running = { child, ended: once(child, "close") as Promise<Exit> };
     const died = this.running.ended.then(() => Promise.reject(new Error(`${program} ended:\n${this.output}`)));
-    await Promise.race([died, vi.waitFor(this.recipe.probe, { timeout: 60_000 })]);
+    await Promise.race([died, this.untilReady()]);
+  }
+
+  /** Sends the signal, and does not wait for its effect. */
+  signal(name: NodeJS.Signals): void {
+    this.running?.child.kill(name);
   }
 
   async stop(signal = this.recipe.stopSignal): Promise<void> {
     this.running?.child.kill(signal);
+    // A frozen process handles its signal only once it runs again.
+    this.signal("SIGCONT");
     await this.running?.ended;
     this.running = undefined;
   }
@@ -76,5 +92,18 @@ export class Service {
   async close(): Promise<void> {
     await this.stop();
     rmSync(this.dir, { recursive: true, force: true });
+  }
+
+  private async untilReady(): Promise<void> {
+    const deadlineMs = performance.now() + START_MS;
+    for (;;) {
+      try {
+        return void (await this.recipe.probe());
+      } catch (error) {
+        if (!this.isAlive || performance.now() > deadlineMs)
+          throw new Error(`${this.recipe.command[0]} did not start:\n${this.output}`, { cause: error });
+        await sleep(50);
+      }
+    }
   }
 }
