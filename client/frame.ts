@@ -13,7 +13,7 @@ export interface LinkQuality {
 
 /** One instant of a run, as the picture and the sound receive it. */
 export interface Frame {
-  /** Changes when a new run starts, so that whatever is kept by actor id can be dropped. */
+  /** Changes when a new run starts or this one goes back in time, so that whatever is kept by actor id can be dropped. */
   readonly runKey: string;
   readonly rules: Rules;
   /** It stays the same object throughout a run. */

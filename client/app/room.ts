@@ -62,7 +62,9 @@ export async function enter(requested: Entry): Promise<void> {
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
     const isOwn = "name" in entry || entry.way === "watch";
-    const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry, true);
+    const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry, {
+      awaitsInput: true,
+    });
     if (entering.peek() === entry) attachSession(session);
     // If the player cancelled a rejoin, the seat is kept so that its run does not end.
     else session.leave(entry.way === "join" && entry.seatToken === session.seatToken);

@@ -1,6 +1,14 @@
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
-import type { BoardPage, GuestView, RunWithRank, Profile, RunPage, Withdrawal } from "../../shared/protocol/runs.ts";
+import type {
+  BoardPage,
+  GuestView,
+  RunWithRank,
+  Profile,
+  RunPage,
+  SavedRun,
+  Withdrawal,
+} from "../../shared/protocol/runs.ts";
 import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 
@@ -8,12 +16,19 @@ export const ANSWER_TIMEOUT_MS = 10_000;
 const ENTRIES_PATH = "/api/entries";
 
 /** A web page sets both fields. A program has no build, and so is never out of date. */
-export const page: { build?: string | undefined; onOutdated?: () => void } = {};
+export const page: { build?: string | undefined; onOutdated?: (serverBuild: string) => void } = {};
 
 /** Tells the page if this answer came from a server of another build. */
 export function compareBuilds(response: Response): void {
   const build = response.headers.get(BUILD_HEADER);
-  if (page.build && build && build !== page.build) page.onOutdated?.();
+  if (page.build && build && build !== page.build) page.onOutdated?.(build);
+}
+
+/** Nothing answered, or something other than the game did. */
+export class NoAnswerError extends RefusedError {
+  constructor() {
+    super("unreachable");
+  }
 }
 
 /** Rejects only with a `RefusedError`. Any failure that is not the game's own refusal is `unreachable`. */
@@ -23,20 +38,24 @@ async function request<Answer>(serverUrl: string, path: string, init: RequestIni
   // The timer of `AbortSignal.timeout` would let Node exit silently while a request hangs.
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), ANSWER_TIMEOUT_MS);
+  init.signal?.addEventListener("abort", () => timeout.abort());
   try {
     const response = await fetch(serverUrl + path, { ...init, signal: timeout.signal });
     compareBuilds(response);
-    const body = (await response.json()) as Answer & { refusal?: Refusal; error?: string };
+    const body = (response.status === 204 ? {} : await response.json()) as Answer & {
+      refusal?: Refusal;
+      error?: string;
+    };
     if (response.ok) return body;
     ({ refusal } = body);
     if (!refusal && path === ENTRIES_PATH && [400, 413].includes(response.status))
       [refusal, detail] = ["badEntry", body.error];
   } catch {
-    refusal = "unreachable";
+    throw new NoAnswerError();
   } finally {
     clearTimeout(timer);
   }
-  throw new RefusedError(refusal ?? "unreachable", detail);
+  throw refusal ? new RefusedError(refusal, detail) : new NoAnswerError();
 }
 
 export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
@@ -82,8 +101,22 @@ export const mergeHistory = (serverUrl: string, guestToken: string, token: strin
 export const withdraw = (serverUrl: string, guestToken: string, withdrawal: Withdrawal): Promise<unknown> =>
   request(serverUrl, "/api/history/withdraw", asGuest(guestToken, "POST", withdrawal));
 
-export const requestEntry = (serverUrl: string, entry: Entry): Promise<Admission> =>
+export interface Saves {
+  readonly saves: readonly SavedRun[];
+  /** Whether the room that was asked about has a run under way. */
+  readonly roomWaits?: boolean;
+}
+
+/** `room` is the seat code of a room that the guest has left. */
+export const fetchSaves = (serverUrl: string, guestToken: string, room: string | undefined): Promise<Saves> =>
+  request(serverUrl, `/api/saves${room ? `?${searchOf({ room })}` : ""}`, asGuest(guestToken));
+
+export const deleteSave = (serverUrl: string, guestToken: string, code: string): Promise<unknown> =>
+  request(serverUrl, `/api/saves/${code}`, asGuest(guestToken, "DELETE"));
+
+export const requestEntry = (serverUrl: string, entry: Entry, signal?: AbortSignal): Promise<Admission> =>
   request(serverUrl, ENTRIES_PATH, {
+    signal,
     method: "POST",
     headers: { "Content-Type": "application/json", ...(page.build && { [BUILD_HEADER]: page.build }) },
     body: JSON.stringify({ ...entry, packed: true }),

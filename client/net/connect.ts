@@ -1,6 +1,6 @@
 import { randomToken } from "./random-token.ts";
 import { RoomSession } from "./room-session.ts";
-import { RefusedError, type Entry } from "./session.ts";
+import { RefusedError, type Entry, type SessionOptions } from "./session.ts";
 
 /** Resolves when `isDone` holds, and rejects if the session ends first. */
 function until(session: RoomSession, isDone: () => boolean): Promise<void> {
@@ -22,23 +22,15 @@ export const withEntryId = (entry: Entry): Entry =>
 
 /**
  * Enters a room, or rejects with a `RefusedError`. When it resolves, the party shows the player in their seat, and a
- * solo run or a bots' run has started. With `awaitsInput`, a solo run's count-in waits for `drive`.
+ * solo run or a bots' run has started.
  */
-export async function connect(serverUrl: string, entry: Entry, awaitsInput?: boolean): Promise<RoomSession> {
-  const session = new RoomSession(serverUrl, withEntryId(entry));
+export async function connect(serverUrl: string, entry: Entry, options?: SessionOptions): Promise<RoomSession> {
+  const session = new RoomSession(serverUrl, withEntryId(entry), options);
   await session.enter();
-  const startSolo = (): void => {
-    if (session.party.kind === "solo" && session.party.status === "lobby")
-      session.send({ type: "ready", ready: true, awaitsInput });
-  };
-  // The command is sent again on each change, in case the connection drops before it arrives.
-  const stopAsking = session.onChange(startSolo);
-  startSolo();
   await until(session, () => {
     const { kind, status, seats } = session.party;
     if (session.seat === undefined) return kind !== "bots" || status !== "lobby";
     return seats.some(({ seat }) => seat === session.seat) && (kind === "coop" || status !== "lobby");
   });
-  stopAsking();
   return session;
 }

@@ -1,5 +1,5 @@
 import { TempoMap, type Tempo } from "../../shared/time/tempo-map.ts";
-import { TICK_MS } from "../../shared/time/ticks.ts";
+import { MAX_LAG_TICKS, TICK_MS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { InputSource } from "../../shared/protocol/input.ts";
 import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
@@ -7,6 +7,7 @@ import type { RoomSnapshot, SongView } from "../../shared/protocol/wire/room-sta
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
+import { byId } from "./by-id.ts";
 import { composeView } from "./compose-view.ts";
 import { EventQueue } from "./event-queue.ts";
 import { Tombstones } from "./tombstones.ts";
@@ -36,6 +37,7 @@ export class Playback {
   private clock = new PlaybackClock();
   /** The world tick being shown. It never goes back, so the world waits while the song counts in again after a pause. */
   private tick: number;
+  private isHeld = false;
   private shortTicks = 0;
   private leadMs = 0;
   private pictureMs: number | undefined;
@@ -49,19 +51,38 @@ export class Playback {
     this.snapshots = new SnapshotBuffer(state.world);
     this.tempo = new TempoMap(state.tempo);
     this.player = seat && new LocalPlayer(seat, { rules: state.rules, tempo: this.tempo, snapshots: this.snapshots });
-    this.tick = state.party.status === "paused" ? state.world.tick : 0;
+    const { party, world, song } = state;
+    this.tick = party.status === "paused" || world.tick <= this.tempo.tickOf(song.playBeat) ? world.tick : 0;
+  }
+
+  /** The ticks of the player's input that have been read, and that the server has not yet played. */
+  get unconfirmedTicks(): number {
+    const predicted = this.player?.prediction?.hero;
+    return predicted ? predicted.tick - (byId(this.state.world.heroes, predicted.id)?.tick ?? predicted.tick) : 0;
+  }
+
+  /** Whether this playback went on, as through a stall of the server, well past where the room has stopped or counts in. */
+  hasOverrun({ party, world, song }: RunningRoom): boolean {
+    const hasStopped = party.status === "paused" || song.originMs !== this.state.song.originMs;
+    return hasStopped && this.tick > Math.max(world.tick, this.tempo.tickOf(song.playBeat)) + MAX_LAG_TICKS;
+  }
+
+  /** Stops the song and the picture until the next state comes. */
+  hold(): void {
+    this.isHeld = true;
   }
 
   receive(state: RunningRoom, events: readonly GameEvent[], isAway: boolean, localMs: number): void {
     if (state.song.originMs !== this.state.song.originMs) this.clock = new PlaybackClock();
     this.state = state;
+    this.isHeld = false;
     this.snapshots.add(state.world);
     this.queue.add(this.player?.reconcile(events, isAway) ?? events, state.world.tick);
     this.syncClock(localMs);
   }
 
   songMs(localMs: number): number | undefined {
-    return this.state.party.status === "paused" ? undefined : this.clock.at(localMs);
+    return this.isHeld || this.state.party.status === "paused" ? undefined : this.clock.at(localMs);
   }
 
   drive(localMs: number, inputSource: InputSource): void {

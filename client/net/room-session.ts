@@ -4,7 +4,6 @@ import type { InputSource } from "../../shared/protocol/input.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import {
   RefusedError,
-  SEAT_HOLD_MS,
   type Entry,
   type PartyCommand,
   type PartyView,
@@ -14,17 +13,14 @@ import { Message, type Admission } from "../../shared/protocol/wire/messages.ts"
 import type { RoomSnapshot } from "../../shared/protocol/wire/room-state.ts";
 import type { RunTally } from "../../shared/stats/tally.ts";
 import type { Frame } from "../frame.ts";
-import { requestEntry } from "./api.ts";
-import { emptyStats } from "./predicted-event-log.ts";
-import { RoomConnection } from "./room-connection.ts";
-import { InputBatcher } from "./input-batcher.ts";
-import { hasRun, Playback } from "./playback.ts";
-import { ServerClock } from "./server-clock.ts";
-import type { Session } from "./session.ts";
+import { NoAnswerError, requestEntry } from "./api.ts";
 import { gradeLink } from "./playback-clock.ts";
-
-const RETRY_MS = 1000;
-const WORTH_RETRYING: readonly Refusal[] = ["unreachable", "tooFast"];
+import { entryBack, isTemporary, keepingCode } from "./reentry.ts";
+import { Retry, type RetryPolicy } from "./retry.ts";
+import { RoomConnection } from "./room-connection.ts";
+import { RunTracker } from "./run-tracker.ts";
+import { ServerClock } from "./server-clock.ts";
+import { DEFAULT_PATIENCE_MS, type Session, type SessionOptions } from "./session.ts";
 
 const asJson = (body: PartyCommand | Choice): Uint8Array => new TextEncoder().encode(JSON.stringify(body));
 
@@ -37,23 +33,23 @@ export class RoomSession implements Session {
   state!: RoomSnapshot;
   party!: PartyView;
   private admission!: Admission;
-  /** Tells this run from any other, in this room or in the next demo. */
-  private runKey = "";
-  readonly clock = new ServerClock();
-  readonly stats = emptyStats();
+  /** A restored room is in another process, which has a clock of its own. */
+  clock = new ServerClock();
+  private readonly run = new RunTracker((bytes) => this.link?.send(Message.input, bytes));
+  readonly stats = this.run.stats;
   private link: RoomConnection | undefined;
   private earlierBytes = 0;
   private reportedOverturned = 0;
-  private playback: Playback | undefined;
   private readonly listeners = new Set<() => void>();
   private readonly refusalListeners = new Set<(refusal: ChoiceRefusal) => void>();
-  private retry: ReturnType<typeof setTimeout> | undefined;
-  private hasLeft = false;
-  private keepsSeat = false;
+  private readonly left = new AbortController();
+  /** A solo room is started at first, and again if a crash puts it back in its lobby, but not after its results. */
+  private mayStart = true;
 
   constructor(
     private readonly serverUrl: string,
     private readonly entry: Entry,
+    private readonly options: SessionOptions = {},
   ) {}
 
   get result(): RunTally | undefined {
@@ -64,29 +60,22 @@ export class RoomSession implements Session {
     return this.earlierBytes + (this.link?.bytesDown ?? 0);
   }
 
+  get runKey(): string {
+    return this.run.runKey;
+  }
+
   /** Rejects with a `RefusedError`. */
-  async enter(entry = this.entry): Promise<void> {
-    const answer = await requestEntry(this.serverUrl, entry);
-    // Any of the room's codes lets a seat's holder back in, so the page keeps the code that is already in its address.
-    const isBack = entry.way === "join" && entry.seatToken !== undefined && entry.seatToken === answer.seatToken;
-    const admission = isBack ? { ...answer, code: entry.code } : answer;
-    if (admission.seatToken !== this.seatToken) this.playback = undefined;
-    this.admission = admission;
-    ({ seat: this.seat, seatToken: this.seatToken } = admission);
-    const link = new RoomConnection(this.clock, {
-      onState: (state, events) => this.receive(state, events),
-      onChoiceRefused: (refusal) => this.refuseChoice(refusal),
-      takeMispredictions: () => {
-        const before = this.reportedOverturned;
-        this.reportedOverturned = this.stats.overturned;
-        return this.reportedOverturned - before;
-      },
-      onClose: (refusal) => (refusal ? this.end(refusal) : this.reconnect(performance.now())),
-    });
-    await link.open(this.serverUrl, admission);
-    this.earlierBytes = this.bytesDown;
-    this.link = link;
-    if (this.hasLeft) link.leave(this.keepsSeat);
+  async enter(): Promise<void> {
+    const { entry } = this;
+    const { waitsFor, seatCode, isWanted } = this.options;
+    if (!waitsFor || !("code" in entry)) await this.open(await requestEntry(this.serverUrl, entry), entry);
+    else {
+      await this.retry(seatCode ? { ...entry, code: seatCode } : entry, {
+        isTemporary: (error) =>
+          isTemporary(error.refusal, entry) && (waitsFor === "server" || !(error instanceof NoAnswerError)),
+        keepsTrying: (waitedMs) => waitedMs < this.patienceMs && isWanted?.() !== false,
+      });
+    }
   }
 
   onChange(listener: () => void): () => void {
@@ -95,19 +84,21 @@ export class RoomSession implements Session {
   }
 
   songMs(localMs: number): number | undefined {
-    return this.playback?.songMs(localMs);
+    return this.run.playback?.songMs(localMs);
   }
 
   drive(localMs: number, inputSource: InputSource): void {
-    if (!this.reconnecting && !this.refusal && !this.hasLeft) this.playback?.drive(localMs, inputSource);
+    if (!this.reconnecting && !this.refusal && !this.left.signal.aborted)
+      this.run.playback?.drive(localMs, inputSource);
   }
 
   frame(localMs: number, pictureLeadMs: number): Frame | undefined {
-    const { playback, clock, seat, party } = this;
+    const { clock, seat, party, runKey } = this;
+    const { playback } = this.run;
     if (!playback) return undefined;
     return {
       ...playback.frame(localMs, pictureLeadMs),
-      runKey: this.runKey,
+      runKey,
       heroId: seat === undefined ? undefined : heroIdOfSeat(seat),
       seats: party.seats,
       link: { roundTripMs: clock.roundTripMs, grade: this.reconnecting || this.refusal ? "lost" : gradeLink(clock) },
@@ -129,62 +120,71 @@ export class RoomSession implements Session {
   }
 
   leave(keepsSeat = false): void {
-    this.hasLeft = true;
-    this.keepsSeat = keepsSeat;
-    clearTimeout(this.retry);
+    this.left.abort();
     this.listeners.clear();
     this.refusalListeners.clear();
     this.link?.leave(keepsSeat);
   }
 
+  private get patienceMs(): number {
+    return this.options.patienceMs ?? DEFAULT_PATIENCE_MS;
+  }
+
+  private retry(entry: Entry, policy: Omit<RetryPolicy, "signal">): Promise<void> {
+    return new Retry({ ...policy, signal: this.left.signal }).run(
+      (signal) => requestEntry(this.serverUrl, entry, signal),
+      (answer) => this.open(answer, entry),
+    );
+  }
+
+  private async open(answer: Admission, entry: Entry): Promise<void> {
+    if (answer.build !== undefined && this.options.acceptsBuild?.(answer.build) === false)
+      throw new RefusedError("outdated");
+    const before = this.admission as Admission | undefined;
+    const admission = keepingCode(answer, entry, before?.code ?? ("code" in this.entry ? this.entry.code : undefined));
+    if (admission.reservation.roomId !== before?.reservation.roomId) this.clock = new ServerClock();
+    this.admission = admission;
+    ({ seat: this.seat, seatToken: this.seatToken } = admission);
+    const link = new RoomConnection(this.clock, {
+      onState: (state, events) => this.receive(state, events),
+      onChoiceRefused: (refusal) => this.refuseChoice(refusal),
+      takeMispredictions: () => {
+        const reported = this.reportedOverturned;
+        this.reportedOverturned = this.stats.overturned;
+        return this.reportedOverturned - reported;
+      },
+      onClose: (refusal) => this.noteClose(refusal ?? "unreachable"),
+    });
+    this.earlierBytes = this.bytesDown;
+    this.link = link;
+    await link.open(this.serverUrl, admission);
+  }
+
   private receive(state: RoomSnapshot, events: readonly GameEvent[]): void {
     const before = this.state as RoomSnapshot | undefined;
     this.state = state;
-    const { code, invite, reservation } = this.admission;
+    const { code, invite } = this.admission;
     if (state.party !== before?.party) this.party = { ...state.party, code, invite };
-    if (hasRun(state)) {
-      const { runNumber, seats } = state.party;
-      const { seat, stats } = this;
-      const runKey = `${reservation.roomId}/${runNumber}`;
-      if (!this.playback || runKey !== this.runKey) {
-        this.runKey = runKey;
-        const batcher = new InputBatcher(runNumber, (bytes) => this.link?.send(Message.input, bytes));
-        this.playback = new Playback(
-          state,
-          this.clock,
-          seat === undefined ? undefined : { heroId: heroIdOfSeat(seat), batcher, stats },
-        );
-      }
-      const isAway = seats.find((view) => view.seat === seat)?.away ?? true;
-      this.playback?.receive(state, events, isAway, performance.now());
-    } else {
-      this.playback = undefined;
-    }
+    if (state.party.status !== "lobby") this.mayStart = state.party.status !== "ended";
+    this.run.receive(state, events, this.admission, this.clock);
     if (state.party !== before?.party || state.result !== before.result) this.announce();
   }
 
-  /** Retries until the server would have given the seat up. */
-  private reconnect(sinceMs: number): void {
-    const { entry, seatToken, party } = this;
-    const { code } = party;
-    const { guestToken, playedBy, entryId, hero, weapon } = entry;
-    const again: Entry =
-      "name" in entry
-        ? { way: "join", name: entry.name, code, seatToken, guestToken, playedBy, entryId, hero, weapon }
-        : entry.way === "demo"
-          ? entry
-          : { way: "watch", code, guestToken };
+  private noteClose(refusal: Refusal): void {
+    const { entry, patienceMs } = this;
+    if (!isTemporary(refusal, entry) || patienceMs === 0) return this.end(refusal);
+    this.run.playback?.hold();
     this.setReconnecting(true);
-    this.enter(again).then(
+    this.retry(entryBack(entry, this.admission), {
+      isTemporary: (error) => isTemporary(error.refusal, entry),
+      keepsTrying: (waitedMs) => waitedMs < patienceMs,
+    }).then(
       () => this.setReconnecting(false),
       (error: unknown) => {
         if (!(error instanceof RefusedError)) throw error;
-        if (this.hasLeft) return;
-        // A server that has restarted no longer knows a code that was right.
-        if (error.refusal === "wrongCode" || error.refusal === "tooManyGuesses") this.end("expired");
-        else if (!WORTH_RETRYING.includes(error.refusal) || performance.now() - sinceMs > SEAT_HOLD_MS)
-          this.end(error.refusal);
-        else this.retry = setTimeout(() => this.reconnect(sinceMs), RETRY_MS);
+        if (this.left.signal.aborted) return;
+        // A server that has restarted may no longer know a code that was right.
+        this.end(error.refusal === "wrongCode" || error.refusal === "tooManyGuesses" ? "expired" : error.refusal);
       },
     );
   }
@@ -205,7 +205,11 @@ export class RoomSession implements Session {
     for (const listener of [...this.refusalListeners]) listener(refusal);
   }
 
+  /** A solo room's lobby is never shown. The command that ends it is sent on each change, in case a drop loses it. */
   private announce(): void {
-    for (const listener of [...this.listeners]) listener();
+    const { party, seat, refusal, mayStart } = this;
+    if (mayStart && !refusal && seat !== undefined && party.kind === "solo" && party.status === "lobby")
+      this.send({ type: "ready", ready: true, awaitsInput: this.options.awaitsInput });
+    else for (const listener of [...this.listeners]) listener();
   }
 }

@@ -6,6 +6,27 @@ import type { Frame } from "../frame.ts";
 
 export { RefusedError, type Entry, type Refusal } from "../../shared/protocol/party.ts";
 
+/** Long enough for a host to reboot. */
+export const DEFAULT_PATIENCE_MS = 5 * 60_000;
+
+export interface SessionOptions {
+  /** A solo run's count-in waits for `drive`. */
+  readonly awaitsInput?: boolean;
+  /** How long to go on trying to reach a room. With 0, a lost connection ends the session. */
+  readonly patienceMs?: number | undefined;
+  /**
+   * What a first entry by code waits for. `room` waits while the server answers that it cannot give the room yet, and
+   * `server` also while nothing answers.
+   */
+  readonly waitsFor?: "room" | "server";
+  /** Ends that wait by returning false. */
+  readonly isWanted?: () => boolean;
+  /** The room's secret code, if it is known. That wait asks with it in place of the entry's own. */
+  readonly seatCode?: string | undefined;
+  /** Given the build of the process that holds the room. False refuses the entry as `outdated`. */
+  readonly acceptsBuild?: (build: string) => boolean;
+}
+
 /** A client's time in one room, as a player or a spectator. It reconnects by itself. Local times are `performance.now()`'s. */
 export interface Session {
   readonly party: PartyView;
@@ -19,8 +40,10 @@ export interface Session {
   readonly refusal: Refusal | undefined;
   /** Calls back when any of the above changes. Returns a function that unsubscribes. */
   onChange(listener: () => void): () => void;
+  /** Changes with each run, and whenever the run goes back in time, as after a crash of its server. */
+  readonly runKey: string;
   /**
-   * The song time that this client plays at a local time. Undefined in the lobby and in a pause.
+   * The song time that this client plays at a local time. Undefined in the lobby, in a pause and while reconnecting.
    * It is negative for a moment before a run's count-in, and goes back by a bar for the count-in after a pause.
    */
   songMs(localMs: number): number | undefined;

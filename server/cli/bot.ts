@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Argument, InvalidArgumentError, Option, type Command } from "commander";
+import { DEFAULT_PATIENCE_MS } from "../../client/net/session.ts";
 import { OFFERED_MODES } from "../../content/catalog.ts";
 import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { codeFor, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
@@ -31,6 +32,8 @@ const REASONS: Record<Refusal, string> = {
   outdated: "the server is of another version",
   idle: "the room was closed for being idle",
   overloaded: "the level had more enemies and shots at once than the server allows",
+  saved: "the run was saved and put aside",
+  interrupted: "the server could not continue the run, and stored it as interrupted",
   badEntry: "the server refused the request",
 };
 
@@ -51,6 +54,7 @@ interface BotFlags extends RunFlags {
   readonly seed: number;
   readonly rooms: number;
   readonly seconds?: number;
+  readonly reconnectSeconds: number;
   readonly tuning?: string;
   readonly json?: true;
 }
@@ -75,6 +79,20 @@ const describe = ({ heroSeconds, grades, overturned, damageTaken, bytesDown }: B
     `Received      ${bytesDown} bytes`,
   ].join("\n");
 
+/** Says once for all the bots when the server is lost, and when they are back. */
+function reportOutages(bots: readonly RemoteBot[], { reconnectSeconds }: BotFlags): void {
+  const away = new Set<RemoteBot>();
+  for (const bot of bots) {
+    bot.session.onChange(() => {
+      const { reconnecting, refusal } = bot.session;
+      if (reconnecting && away.size === 0)
+        process.stderr.write(`Lost the server. Reconnecting for up to ${reconnectSeconds} s\n`);
+      if (reconnecting) away.add(bot);
+      else if (away.delete(bot) && away.size === 0 && !refusal) process.stderr.write("Reconnected\n");
+    });
+  }
+}
+
 /** Resolves when every bot is done, the time is up or the user interrupts. */
 async function playOut(bots: readonly RemoteBot[], seconds: number | undefined): Promise<void> {
   const timer = new AbortController();
@@ -95,10 +113,9 @@ async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void
     throw new common.UsageError("an invite link's host sets the level and the tempo: drop those flags");
   const { seatBots, tempoOptions, totalsOf } = await import("./remote-bot.ts");
   const target = code === undefined ? { mode, difficulty, level, ...tempoOptions(tempo) } : { code };
+  const plan = { serverUrl, bot, loadout, playsOn: seconds !== undefined, patienceMs: flags.reconnectSeconds * 1000 };
   const seated = await Promise.allSettled(
-    Array.from({ length: rooms }, (_, room) =>
-      seatBots({ serverUrl, bot, seed: seed + room, loadout, playsOn: seconds !== undefined }, target, party),
-    ),
+    Array.from({ length: rooms }, (_, room) => seatBots({ ...plan, seed: seed + room }, target, party)),
   );
   const bots = seated.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
   try {
@@ -107,15 +124,16 @@ async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void
     if (fault instanceof Error) throw fault;
     for (const room of new Set(bots.map(({ session }) => codeFor(session.party, "watch"))))
       process.stderr.write(`Watch at ${serverUrl}/watch/${room}\n`);
+    reportOutages(bots, flags);
     await playOut(bots, seconds);
   } finally {
     for (const each of bots) each.stop();
   }
   const totals = totalsOf(bots);
   process.stdout.write(`${flags.json ? JSON.stringify(totals) : describe(totals)}\n`);
-  const refusal = bots.find(({ session }) => session.refusal)?.session.refusal;
-  if (!refusal) return;
-  process.stderr.write(`error: play was cut short: ${REASONS[refusal]}\n`);
+  const { refusal, reconnecting } = bots.find(({ session }) => session.refusal ?? session.reconnecting)?.session ?? {};
+  if (!refusal && !reconnecting) return;
+  process.stderr.write(`error: play was cut short: ${refusal ? REASONS[refusal] : "the server had not come back"}\n`);
   process.exitCode = 1;
 }
 
@@ -129,6 +147,14 @@ export function register(program: Command): void {
     .addOption(
       new Option("--seconds <n>", "play run after run for this long, instead of one run").argParser(
         common.wholeNumber(1, MAX_SECONDS),
+      ),
+    )
+    .addOption(
+      common.flag(
+        "--reconnect-seconds <n>",
+        "how long to wait for a server that has gone away",
+        common.wholeNumber(0, MAX_SECONDS),
+        String(DEFAULT_PATIENCE_MS / 1000),
       ),
     )
     .addOption(common.modeFlag(OFFERED_MODES))

@@ -22,6 +22,8 @@ export interface RemotePlan {
   readonly loadout?: Loadout | undefined;
   /** Whether the bot asks for a rematch after each run. */
   readonly playsOn: boolean;
+  /** How long the bot tries to get back to its room. */
+  readonly patienceMs?: number;
 }
 
 export interface BotTotals {
@@ -42,7 +44,7 @@ export class RemoteBot {
   /** Resolves when the bot's run or its session ends. */
   readonly finished: Promise<void>;
   private readonly frames = setInterval(() => this.drive(), TICK_MS);
-  private run: { readonly number: number; readonly inputSource: Bot } | undefined;
+  private run: { readonly key: string; readonly inputSource: Bot } | undefined;
 
   constructor(
     readonly session: RoomSession,
@@ -70,8 +72,9 @@ export class RemoteBot {
   private drive(): void {
     const { session, plan } = this;
     const { rules, tempo, level, party, world } = session.state;
-    if (!rules || session.seat === undefined) return;
-    if (this.run?.number !== party.runNumber) {
+    if (!rules || session.seat === undefined || session.reconnecting) return;
+    // A bot plans ahead, so it cannot follow a run that has gone back in time.
+    if (this.run?.key !== session.runKey) {
       const setup = {
         heroId: heroIdOfSeat(session.seat),
         rules,
@@ -81,7 +84,7 @@ export class RemoteBot {
         spec: plan.bot,
         hasLeader: () => session.party.seats.some(isPerson),
       };
-      this.run = { number: party.runNumber, inputSource: new Bot(setup) };
+      this.run = { key: session.runKey, inputSource: new Bot(setup) };
     }
     session.drive(performance.now(), this.run.inputSource);
     const choice = world?.upgradeStep && this.run.inputSource.choose(world);
@@ -110,7 +113,7 @@ export async function seatBots(plan: RemotePlan, target: RoomTarget, heroes: num
         ? { way: "join", ...player, ...target }
         : { way: heroes === 1 ? "solo" : "host", ...player, isPublic: true, ...target };
     while (sessions.length < heroes) {
-      const session = await connect(plan.serverUrl, entry);
+      const session = await connect(plan.serverUrl, entry, { patienceMs: plan.patienceMs, waitsFor: "room" });
       sessions.push(session);
       entry = { way: "join", ...player, code: session.party.invite?.seat ?? session.party.code };
     }
