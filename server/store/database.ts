@@ -55,6 +55,8 @@ export interface Tables {
     /** Null in runs that were stored before there was a choice of hero and weapon. */
     hero: string | null;
     weapon: string | null;
+    /** A copy of the run's, by which a history is indexed. If the writer left it out, the first reader fills it in. */
+    endedAt?: string | null;
   };
   boards: BoardKey & { openedAt: string };
   /** `isFilmed` holds a `BakeState`. `isRanked` is as it was when the run ended. */
@@ -82,7 +84,9 @@ export interface DatabaseLocation {
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, "anchor.db");
 
-export const POSTGRES_CONNECTIONS = 4;
+/** Queries and claims may each hold only this many connections, so one is always left for saves and the journal. */
+export const CONNECTIONS_PER_USE = 2;
+const POSTGRES_CONNECTIONS = 2 * CONNECTIONS_PER_USE + 1;
 const CONNECT_MS = 3000;
 const QUERY_MS = 30_000;
 

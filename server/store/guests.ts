@@ -1,6 +1,14 @@
+import { sql } from "kysely";
 import { MAX_PROFILE_BYTES, type GuestView, type Profile, type Withdrawal } from "../../shared/protocol/runs.ts";
 import { hashOfToken } from "../rooms/codes.ts";
+import { BATCH_ROWS, changeInBatches } from "./batches.ts";
 import type { Database } from "./database.ts";
+import { runIdsOf } from "./history.ts";
+
+/** The most guests in one history. Each is a browser in which a recovery key was entered. */
+export const MAX_MERGED_GUESTS = 1000;
+/** A batch of withdrawals is small, because unlisting a run changes every index of runs. */
+const WITHDRAWAL_RUNS = 25;
 
 /** The guest into which this token's guest has been merged, or the token's own guest if there was no merge. */
 async function ownerOf(db: Database, token: string): Promise<string> {
@@ -22,12 +30,9 @@ async function profileOf(db: Database, owner: string): Promise<Profile | undefin
 }
 
 export async function readGuest(db: Database, token: string): Promise<GuestView> {
-  const { runs } = await db
-    .selectFrom("players")
-    .select((row) => row.fn.count("runId").distinct().as("runs"))
-    .where("guest", "in", await guestsOf(db, token))
-    .executeTakeFirstOrThrow();
-  return { profile: await profileOf(db, await ownerOf(db, token)), runs: Number(runs) };
+  let runs = 0;
+  for await (const ids of runIdsOf(db, await guestsOf(db, token))) runs += ids.length;
+  return { profile: await profileOf(db, await ownerOf(db, token)), runs };
 }
 
 /** Sets the given keys and keeps the rest, so that two browsers do not undo each other. */
@@ -46,49 +51,85 @@ export function changeProfile(db: Database, token: string, change: Profile): Pro
   });
 }
 
-/** After the merge, either token gives access to both histories and to the profile of `token`. */
-export function mergeGuests(db: Database, token: string, otherToken: string): Promise<void> {
+/**
+ * After the merge, either token gives access to both histories and to the profile of `token`. Resolves to false, having
+ * changed nothing, if that would join too many guests.
+ */
+export function mergeGuests(db: Database, token: string, otherToken: string): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     const [owner, guest] = [await ownerOf(transaction, token), await ownerOf(transaction, otherToken)];
-    const { runs, profile } = await readGuest(transaction, otherToken);
-    if (owner === guest || (runs === 0 && !profile)) return;
+    if (owner === guest) return true;
+    const joining = await guestsOf(transaction, otherToken);
+    const played = transaction.selectFrom("players").select("guest").where("guest", "in", joining).limit(1);
+    if (!(await played.executeTakeFirst()) && !(await profileOf(transaction, guest))) return true;
+    if ((await guestsOf(transaction, token)).length + joining.length > MAX_MERGED_GUESTS) return false;
     await transaction.updateTable("mergedGuests").set({ owner }).where("owner", "=", guest).execute();
     await transaction.insertInto("mergedGuests").values({ guest, owner }).execute();
+    return true;
   });
+}
+
+/** Withdraws the guests from those of these runs that they played in, and resolves to how many those are. */
+async function withdrawFrom(
+  db: Database,
+  ids: readonly string[],
+  guests: readonly string[],
+  what: Withdrawal["what"],
+): Promise<number> {
+  // The rows are found by their runs. A planner that saw the guests too might read all of the guests' rows instead.
+  const players = await db
+    .selectFrom("players")
+    .select(["runId", "place", "name", "bot", "guest", "isWithdrawn"])
+    .where("runId", "in", ids)
+    .execute();
+  const own = players.filter(({ guest }) => guest !== null && guests.includes(guest));
+  const changed = own.filter(({ name, isWithdrawn }) => name !== "" || (what === "run" && isWithdrawn === 0));
+  for (const place of new Set(changed.map((player) => player.place))) {
+    const runIds = changed.filter((player) => player.place === place).map(({ runId }) => runId);
+    await db
+      .updateTable("players")
+      .set(what === "run" ? { name: "", isWithdrawn: 1 } : { name: "" })
+      .where("runId", "in", runIds)
+      .where("place", "=", place)
+      .execute();
+  }
+  if (what === "run" && changed.length > 0) {
+    const runIds = changed.map(({ runId }) => runId);
+    const remaining = db
+      .selectFrom("players")
+      .select("runId")
+      .where("runId", "in", runIds)
+      .where("bot", "is", null)
+      .where("isWithdrawn", "=", 0);
+    await db
+      .updateTable("runs")
+      .set({ isPublic: 0, isRanked: 0 })
+      .where("id", "in", runIds)
+      .where("id", "not in", remaining)
+      .execute();
+  }
+  return new Set(own.map(({ runId }) => runId)).size;
 }
 
 /**
  * Resolves to how many runs were affected. A run with other players stays listed for them, without this guest's name.
+ * Each batch is a transaction, so after a failure the same request finishes the job.
  */
-export function withdraw(db: Database, token: string, { what, runId }: Withdrawal): Promise<number> {
-  return db.transaction().execute(async (transaction) => {
-    const guests = await guestsOf(transaction, token);
-    const only = runId === undefined ? {} : { runId };
-    const own = transaction
-      .selectFrom("players")
-      .select("runId")
-      .where("guest", "in", guests)
-      .where((where) => where.and(only));
-    await transaction
-      .updateTable("players")
-      .set(what === "run" ? { name: "", isWithdrawn: 1 } : { name: "" })
-      .where("guest", "in", guests)
-      .where((where) => where.and(only))
-      .execute();
-    const remaining = transaction
-      .selectFrom("players")
-      .select("runId")
-      .where("runId", "in", own)
-      .where("bot", "is", null)
-      .where("isWithdrawn", "=", 0);
-    if (what === "run") {
-      await transaction
-        .updateTable("runs")
-        .set({ isPublic: 0, isRanked: 0 })
-        .where("id", "in", own)
-        .where("id", "not in", remaining)
-        .execute();
-    }
-    return (await own.distinct().execute()).length;
-  });
+export async function withdraw(db: Database, token: string, { what, runId }: Withdrawal): Promise<number> {
+  const guests = await guestsOf(db, token);
+  let runs = 0;
+  for await (const ids of runId === undefined ? runIdsOf(db, guests, WITHDRAWAL_RUNS) : [[runId]])
+    runs += await db.transaction().execute((transaction) => withdrawFrom(transaction, ids, guests, what));
+  return runs;
+}
+
+/** Blanks a name in every run and recording. Resolves to how many players had it. */
+export function removeName(db: Database, name: string): Promise<number> {
+  if (name === "") return Promise.resolve(0);
+  const named = db.selectFrom("players").select(["runId", "place"]).where("name", "=", name).limit(BATCH_ROWS);
+  const update = db
+    .updateTable("players")
+    .set({ name: "" })
+    .where(sql`("runId", place)`, "in", named);
+  return changeInBatches(() => update.executeTakeFirst());
 }

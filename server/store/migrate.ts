@@ -64,12 +64,10 @@ function statementsFor(db: Database, engine: Engine, { names }: FoundSchema, nam
     : [createTable()];
   const indexStatements = Object.entries(table.indexes ?? {})
     .filter(([index]) => !names.has(index))
-    .map(([index, indexed]): Statement =>
-      db.schema
-        .createIndex(index)
-        .on(name)
-        .columns([...indexed]),
-    );
+    .map(([index, indexed]): Statement => {
+      const definition = typeof indexed === "string" ? sql.raw(indexed) : sql`(${sql.join(indexed.map(sql.ref))})`;
+      return { execute: () => sql`create index ${sql.id(index)} on ${sql.id(name)} ${definition}`.execute(db) };
+    });
   return [...tableStatements, ...indexStatements];
 }
 

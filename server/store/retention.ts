@@ -36,25 +36,27 @@ function tierOf({ size, hasPerson, place }: StoredRecording, isNewest: boolean, 
 export function chooseRemovals(recordings: readonly StoredRecording[], capBytes: number): Removal[] {
   let excess = recordings.reduce((sum, { size }) => sum + size, -capBytes);
   if (excess <= 0) return [];
-  const candidates: Removal[] = [];
+  const tiers = new Map(TIERS.map((tier): [Removal["tier"], StoredRecording[]] => [tier, []]));
   let newestBytes = 0;
-  for (const recording of recordings.toSorted((a, b) => b.endedAt.localeCompare(a.endedAt))) {
+  const oldestFirst = recordings.toSorted((a, b) => (a.endedAt < b.endedAt ? -1 : Number(a.endedAt > b.endedAt)));
+  for (const recording of oldestFirst.reverse()) {
     const counts = recording.hasPerson && recording.size <= capBytes;
     // The single newest run gets a high tier even if it is larger than the whole reserved share.
     const isNewest = counts && newestBytes === 0;
     if (counts) newestBytes += recording.size;
     if (counts && newestBytes <= NEWEST_SHARE * capBytes) continue;
-    candidates.push({ ...recording, tier: tierOf(recording, isNewest, capBytes) });
+    tiers.get(tierOf(recording, isNewest, capBytes))?.push(recording);
   }
-  const order = ({ tier }: Removal): number => TIERS.indexOf(tier);
-  candidates.reverse().sort((a, b) => order(a) - order(b) || (b.place ?? 0) - (a.place ?? 0));
 
   const removals: Removal[] = [];
-  for (const next of candidates) {
-    const isSpare = order(next) < TIERS.indexOf("top ten") && next.size - excess <= SLACK_SHARE * capBytes;
-    if (excess <= 0 && !(isSpare && next.tier === removals.at(-1)?.tier)) break;
-    removals.push(next);
-    excess -= next.size;
+  for (const [tier, members] of tiers) {
+    if (excess <= 0) break;
+    const slack = TIERS.indexOf(tier) < TIERS.indexOf("top ten") ? SLACK_SHARE * capBytes : 0;
+    for (const next of members.reverse().sort((a, b) => (b.place ?? 0) - (a.place ?? 0))) {
+      if (excess <= 0 && next.size - excess > slack) break;
+      removals.push({ ...next, tier });
+      excess -= next.size;
+    }
   }
   return removals;
 }

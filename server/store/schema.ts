@@ -1,5 +1,6 @@
 import type { ColumnDataType } from "kysely";
 import type { Tables } from "./database.ts";
+import { LIST_INDEXES } from "./list-indexes.ts";
 
 export interface ColumnSpec {
   /** `blob` is `bytea` on PostgreSQL. */
@@ -11,8 +12,8 @@ export interface ColumnSpec {
 interface TableSpec<Row> {
   readonly columns: Readonly<Record<keyof Row, ColumnSpec>>;
   readonly primaryKey: readonly (keyof Row)[];
-  /** Each index's columns, by its name. */
-  readonly indexes?: Readonly<Record<string, readonly (keyof Row)[]>>;
+  /** Each index's columns, or else its SQL from the opening bracket on, by its name. */
+  readonly indexes?: Readonly<Record<string, readonly (keyof Row)[] | string>>;
 }
 
 export type AnyTableSpec = TableSpec<Record<string, unknown>>;
@@ -42,18 +43,23 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
     indexes: {
       runsByTime: ["isPublic", "endedAt", "id"],
       runsByRank: ["isRanked", ...BOARD_KEY, "score", "endedAt", "id"],
+      ...LIST_INDEXES,
     },
   },
   players: {
     columns: {
       ...{ runId: text, place: integer, seat: integer, name: text, fromTick: integer },
       ...{ bot: nullable(text), guest: nullable(text), isWithdrawn: { ...integer, defaultValue: 0 } },
-      ...{ hero: nullable(text), weapon: nullable(text) },
+      ...{ hero: nullable(text), weapon: nullable(text), endedAt: nullable(text) },
     },
     primaryKey: ["runId", "place"],
-    indexes: { playersByGuest: ["guest"] },
+    indexes: { playersByGuest: ["guest"], playersByHistory: ["guest", "endedAt", "runId"], playersByName: ["name"] },
   },
-  boards: { columns: { ...board, openedAt: text }, primaryKey: BOARD_KEY },
+  boards: {
+    columns: { ...board, openedAt: text },
+    primaryKey: BOARD_KEY,
+    indexes: { boardsByAge: ["mode", "difficulty", "party", "openedAt"] },
+  },
   recordings: {
     columns: {
       runId: text,
@@ -64,9 +70,16 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
       file: { type: "blob" },
     },
     primaryKey: ["runId"],
-    indexes: { recordingsByWorth: ["isRanked", "endedAt", "size", "runId"] },
+    indexes: {
+      recordingsByWorth: ["isRanked", "endedAt", "size", "runId"],
+      recordingsByBake: ["isFilmed", "endedAt", "runId"],
+    },
   },
-  reports: { columns: { id: text, createdAt: text, view: text, output: text }, primaryKey: ["id"] },
+  reports: {
+    columns: { id: text, createdAt: text, view: text, output: text },
+    primaryKey: ["id"],
+    indexes: { reportsByAge: ["createdAt"] },
+  },
   settings: { columns: { name: text, value: text }, primaryKey: ["name"] },
   profiles: { columns: { guest: text, profile: text }, primaryKey: ["guest"] },
   mergedGuests: {

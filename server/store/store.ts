@@ -15,7 +15,8 @@ import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { BakeJob } from "../replay/bake-worker.ts";
 import { withRun } from "../replay/bake.ts";
 import { BakeState, openDatabase, type Database, type DatabaseLocation } from "./database.ts";
-import { changeProfile, mergeGuests, readGuest, withdraw } from "./guests.ts";
+import { startOf, type RecordingStart } from "./download.ts";
+import { changeProfile, mergeGuests, readGuest, removeName, withdraw } from "./guests.ts";
 import { findRun, listRuns, findRunWithRank, readBoard } from "./listings.ts";
 import { Recordings } from "./recordings.ts";
 import type { ReportSave, RunSave, Save } from "./saves.ts";
@@ -103,6 +104,16 @@ export class Store {
     }
   }
 
+  /** How a download begins. It goes on with `recordingPiece`. */
+  async recordingStart(id: string): Promise<RecordingStart | "unbaked" | undefined> {
+    const file = await this.recording(id);
+    return file instanceof Uint8Array ? startOf(file) : file;
+  }
+
+  recordingPiece(id: string, bytesLeft: number): Promise<Bytes | undefined> {
+    return this.recordings.piece(id, bytesLeft);
+  }
+
   runs(query: Parameters<typeof listRuns>[1], guestToken?: string): Promise<RunPage> {
     return listRuns(this.db, query, guestToken);
   }
@@ -121,9 +132,8 @@ export class Store {
   }
 
   /** Blanks a name in every run and recording. Resolves to how many players had it. */
-  async removeName(name: string): Promise<number> {
-    const result = await this.db.updateTable("players").set({ name: "" }).where("name", "=", name).executeTakeFirst();
-    return Number(result.numUpdatedRows);
+  removeName(name: string): Promise<number> {
+    return removeName(this.db, name);
   }
 
   guest(token: string): Promise<GuestView> {
@@ -134,7 +144,7 @@ export class Store {
     return changeProfile(this.db, token, change);
   }
 
-  mergeGuests(token: string, otherToken: string): Promise<void> {
+  mergeGuests(token: string, otherToken: string): Promise<boolean> {
     return mergeGuests(this.db, token, otherToken);
   }
 
@@ -146,6 +156,11 @@ export class Store {
   async reports(): Promise<JobView[]> {
     const rows = await this.db.selectFrom("reports").select("view").orderBy("createdAt", "desc").execute();
     return rows.map(({ view }) => JSON.parse(view) as JobView);
+  }
+
+  async reportView(id: string): Promise<JobView | undefined> {
+    const row = await this.db.selectFrom("reports").select("view").where("id", "=", id).executeTakeFirst();
+    return row && (JSON.parse(row.view) as JobView);
   }
 
   async report(id: string): Promise<{ view: JobView; output: JobOutput } | undefined> {
@@ -168,7 +183,8 @@ export class Store {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!added) return;
-      if (players.length > 0) await db.insertInto("players").values(players).execute();
+      const dated = players.map((player) => ({ ...player, endedAt }));
+      if (dated.length > 0) await db.insertInto("players").values(dated).execute();
       await db
         .insertInto("recordings")
         .values({ runId, endedAt, isRanked, isFilmed: BakeState.unbaked, size: file.length, file })
