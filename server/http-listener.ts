@@ -5,6 +5,7 @@ import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
+import type { Gate } from "./http/gate.ts";
 import { describeSystemError } from "./system-error.ts";
 
 /** The address cannot be listened on. Its message is one line for the user. */
@@ -51,17 +52,18 @@ export class HttpListener {
     return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
   }
 
-  serve(app: RequestListener, maxMessageBytes: number, onSocket: (socket: Socket) => void, log: Logger): void {
+  serve(gate: Gate, maxMessageBytes: number, onSocket: (socket: Socket) => void, log: Logger): void {
     // What Colyseus reports as errors are clients' faults, such as an oversized frame. Rooms log their own.
     const note = (message: unknown): void => log.debug({ colyseus: String(message) }, "Transport");
     setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
     this.http.removeAllListeners("request");
-    this.http.on("request", app).on("upgrade", ({ socket }) => onSocket(socket));
-    for (const exchange of this.early.splice(0)) app(...exchange);
+    this.http.on("request", gate.onRequest).on("upgrade", ({ socket }) => onSocket(socket));
+    for (const exchange of this.early.splice(0)) gate.onRequest(...exchange);
     this.transport = new WebSocketTransport({
       noServer: true,
       maxPayload: maxMessageBytes,
-      verifyClient: ({ req }: { req: IncomingMessage }) => SOCKET_URL.test(req.url ?? ""),
+      verifyClient: ({ req }: { req: IncomingMessage }, done: (isAccepted: boolean, status: number) => void) =>
+        gate.onUpgrade(req, (isAdmitted) => done(isAdmitted && SOCKET_URL.test(req.url ?? ""), isAdmitted ? 401 : 429)),
     }).attachToServer(this.http);
   }
 

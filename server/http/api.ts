@@ -11,6 +11,8 @@ import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { entryBody } from "./entry-body.ts";
 import { addressOf } from "./middleware.ts";
 import { CodeGuessLimiter } from "./code-guess-limiter.ts";
+import { PackedAnswers } from "./packed-answers.ts";
+import { takeTurns } from "./turns.ts";
 
 /** Admits players and lists rooms, either for one process or across a cluster. */
 export interface EntryHandler {
@@ -25,15 +27,17 @@ const rulesQuery = z.object({
 
 export function gameApi(entries: EntryHandler, tunings: readonly Tuning[], limits: Limits): Router {
   const guessLimiter = new CodeGuessLimiter();
+  const packedRules = new PackedAnswers();
   return Router()
     .get("/rooms", async (_request, response) => {
       response.json({ rooms: await entries.list() });
     })
-    .get("/rules", (request, response) => {
+    .get("/rules", async (request, response) => {
       const { mode, difficulty } = rulesQuery.parse(request.query);
-      response.json(rulesFor(mode, difficulty, tunings));
+      const load = (): string => JSON.stringify(rulesFor(mode, difficulty, tunings));
+      await packedRules.send(response, "json", `${mode} ${difficulty}`, load);
     })
-    .post("/entries", entryBody(limits), async (request, response) => {
+    .post("/entries", entryBody(limits), takeTurns(), async (request, response) => {
       const [entry, address] = [entrySchema.parse(request.body), addressOf(request)];
       const admit = (isThrottled: boolean): Promise<Admission> =>
         entries.admit(entry, { address, isThrottled, build: request.get(BUILD_HEADER) });

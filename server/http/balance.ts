@@ -8,6 +8,8 @@ import type { Archive } from "../store/archive.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { requireAdmin } from "./admin.ts";
 import { planFrom, watchedRunFrom } from "./balance-requests.ts";
+import { askerFor } from "./middleware.ts";
+import { PackedAnswers } from "./packed-answers.ts";
 
 /** Large enough for two tunings that set every rule in every scope. */
 const BODY_LIMIT = "256kb";
@@ -22,29 +24,34 @@ interface BalanceApiOptions {
   readonly archive: Archive | undefined;
 }
 
-type Handler<Subject> = (subject: Subject, response: Response, request: Request) => unknown;
-
 export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: BalanceApiOptions): Router {
+  const ask = archive && askerFor(archive);
+  const packed = new PackedAnswers();
+
   /** A job that is found only in the database has finished, so cancelling it does nothing. */
-  async function findJob(id: string): Promise<JobHandle | undefined> {
+  async function findJob(id: string, request: Request): Promise<JobHandle | undefined> {
     const job = await jobs.find(id);
-    const stored = job ? undefined : await archive?.ask("report", id);
-    return stored ? { view: stored.view, readOutput: () => stored.output, cancel: () => undefined } : job;
+    const view = job ? undefined : await ask?.(request)("reportView", id);
+    const readOutput = async (): Promise<JobOutput | undefined> => (await ask?.(request)("report", id))?.output;
+    return view ? { view, readOutput, cancel: () => undefined } : job;
   }
   const withJob =
-    (handle: Handler<JobHandle>): RequestHandler =>
+    (handle: (job: JobHandle, response: Response, request: Request) => unknown): RequestHandler =>
     async (request, response) => {
       const asked = z.uuid().safeParse(request.params.id).data;
-      const job = asked && (await findJob(asked));
+      const job = asked && (await findJob(asked, request));
       if (job) await handle(job, response, request);
       else response.status(404).json({ error: "No job has this id" });
     };
-  const withOutput = (handle: Handler<JobOutput>): RequestHandler =>
-    withJob(async (job, response, request) => {
+  /** Sends the result, or with a language the report. A job's output never changes, so each is compressed once. */
+  async function sendOutput(job: JobHandle, response: Response, language?: string): Promise<void> {
+    const load = async (): Promise<string | undefined> => {
       const output = await job.readOutput();
-      if (output) handle(output, response, request);
-      else response.status(409).json({ error: `The job has no results: its status is ${job.view.status}` });
-    });
+      return language ? (output?.reports[language] ?? output?.reports.en) : output?.resultJson;
+    };
+    if (await packed.send(response, language ? "html" : "json", `${job.view.id} ${language}`, load)) return;
+    response.status(409).json({ error: `The job has no results: its status is ${job.view.status}` });
+  }
 
   const start: RequestHandler = async (request, response) => {
     const job = await jobs.add(planFrom(request.body ?? {}, tunings));
@@ -58,9 +65,9 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
       .location(request.baseUrl.replace(/\/api\/balance$/i, `/watch/${code}`))
       .json({ code });
   };
-  const list: RequestHandler = async (_request, response) => {
+  const list: RequestHandler = async (request, response) => {
     // Jobs keep running while the database is down, so the list still shows the recent ones.
-    const stored = (await archive?.ask("reports").catch(() => undefined)) ?? [];
+    const stored = (await ask?.(request)("reports").catch(() => undefined)) ?? [];
     const recent = (await jobs.recent()).map((job) => job.view);
     response.json({ jobs: [...recent, ...stored.filter(({ id }) => !recent.some((job) => job.id === id))] });
   };
@@ -69,10 +76,8 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
     await job.cancel();
     response.json(job.view);
   });
-  const result = withOutput(({ resultJson }, response) => response.type("json").send(resultJson));
-  const report = withOutput(({ reports }, response, request) => {
-    response.type("html").send(reports[reportQuery.parse(request.query).lang] ?? reports.en);
-  });
+  const result = withJob((job, response) => sendOutput(job, response));
+  const report = withJob((job, response, request) => sendOutput(job, response, reportQuery.parse(request.query).lang));
 
   // A body is read as JSON whatever its stated type, so that `curl -d` never starts a job with the defaults instead.
   return Router()

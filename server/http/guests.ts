@@ -2,8 +2,10 @@ import express, { Router, type Request, type RequestHandler } from "express";
 import { z } from "zod";
 import { GUEST_TOKEN, MAX_PROFILE_BYTES, RUN_ID } from "../../shared/protocol/runs.ts";
 import type { Archive } from "../store/archive.ts";
+import { MAX_MERGED_GUESTS } from "../store/guests.ts";
 import { bearerOf } from "./admin.ts";
-import { limitCreations } from "./middleware.ts";
+import { askerFor, limitCreations } from "./middleware.ts";
+import { takeTurns } from "./turns.ts";
 
 /**
  * Anyone can invent a token, so this bounds what one address can add to the database. It allows for several school
@@ -24,24 +26,26 @@ const withdrawal = z.strictObject({ what: z.enum(["name", "run"]), runId: z.stri
 
 /** The routes for a guest's own profile and history, authorised by the token that their browser generated. */
 export function guestsApi(archive: Archive): Router {
-  const json = express.json({ limit: MAX_PROFILE_BYTES, type: () => true });
+  const ask = askerFor(archive);
+  const json = Router().use(express.json({ limit: MAX_PROFILE_BYTES, type: () => true }), takeTurns());
   return Router()
     .get("/profile", requireGuest, async (request, response) => {
-      response.json(await archive.ask("guest", tokenOf(request)));
+      response.json(await ask(request)("guest", tokenOf(request)));
     })
     .patch("/profile", requireGuest, limitCreations(NEW_PROFILES_PER_HOUR), json, async (request, response) => {
-      const result = await archive.ask("changeProfile", tokenOf(request), profileChange.parse(request.body));
+      const result = await ask(request)("changeProfile", tokenOf(request), profileChange.parse(request.body));
       if (result === "tooLarge")
         response.status(413).json({ error: `A profile is at most ${MAX_PROFILE_BYTES} bytes` });
       else response.status(result === "made" ? 201 : 200).json({});
     })
     .post("/history/merge", requireGuest, json, async (request, response) => {
-      await archive.ask("mergeGuests", tokenOf(request), merger.parse(request.body).token);
-      response.json(await archive.ask("guest", tokenOf(request)));
+      const isMerged = await ask(request)("mergeGuests", tokenOf(request), merger.parse(request.body).token);
+      if (isMerged) response.json(await ask(request)("guest", tokenOf(request)));
+      else response.status(409).json({ error: `A history can join at most ${MAX_MERGED_GUESTS} guests` });
     })
     .post("/history/withdraw", requireGuest, json, async (request, response) => {
       const asked = withdrawal.parse(request.body);
-      const runs = await archive.ask("withdraw", tokenOf(request), asked);
+      const runs = await ask(request)("withdraw", tokenOf(request), asked);
       if (asked.runId !== undefined && runs === 0) response.status(404).json({ error: "No run of yours has this id" });
       else response.json({ runs });
     });

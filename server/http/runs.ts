@@ -4,11 +4,12 @@ import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { RUN_ID } from "../../shared/protocol/runs.ts";
-import { RECORDING_EXTENSION } from "../../shared/replay/container.ts";
 import type { Archive } from "../store/archive.ts";
 import { cursorSchema } from "../store/cursor.ts";
 import { bearerOf, requireAdmin } from "./admin.ts";
 import { requireGuest } from "./guests.ts";
+import { askerFor } from "./middleware.ts";
+import { ReplaySender } from "./replays.ts";
 
 const mode = z.enum(OFFERED_MODES);
 const difficulty = z.enum(DIFFICULTIES);
@@ -42,39 +43,34 @@ const noSuchRun = (response: Response): void => void response.status(404).json({
 
 export function runsApi(archive: Archive, adminToken: string | undefined): Router {
   const admin = requireAdmin(adminToken);
+  const [ask, replays] = [askerFor(archive), new ReplaySender(archive)];
   return Router()
     .param("id", (_request, response, next, id: string) => (RUN_ID.test(id) ? next() : noSuchRun(response)))
     .get("/runs", async (request, response) => {
-      response.json(await archive.ask("runs", runsQuery.parse(withoutBlanks(request.query))));
+      response.json(await ask(request)("runs", runsQuery.parse(withoutBlanks(request.query))));
     })
     .get("/history", requireGuest, async (request, response) => {
-      response.json(await archive.ask("runs", runsQuery.parse(withoutBlanks(request.query)), bearerOf(request)));
+      response.json(await ask(request)("runs", runsQuery.parse(withoutBlanks(request.query)), bearerOf(request)));
     })
     .get("/leaderboard", async (request, response) => {
-      response.json(await archive.ask("board", boardQuery.parse(withoutBlanks(request.query))));
+      response.json(await ask(request)("board", boardQuery.parse(withoutBlanks(request.query))));
     })
-    .get("/runs/:id", async ({ params: { id } }, response) => {
-      const run = await archive.ask("runWithRank", id);
+    .get("/runs/:id", async (request, response) => {
+      const run = await ask(request)("runWithRank", request.params.id);
       if (run) response.json(run);
       else noSuchRun(response);
     })
-    .get("/runs/:id/replay", async ({ params: { id } }, response) => {
-      const file = await archive.replay(id);
-      if (file)
-        response
-          .attachment(`${id}${RECORDING_EXTENSION}`)
-          .type("bin")
-          .set("Content-Length", `${file.length}`)
-          .end(file);
-      else if (await archive.ask("run", id))
+    .get("/runs/:id/replay", async (request, response) => {
+      if (await replays.send(request.params.id, response)) return;
+      if (await ask(request)("run", request.params.id))
         response.status(410).json({ error: "This run's recording is no longer kept" });
       else noSuchRun(response);
     })
     .delete("/runs/:id", admin, async (request, response) => {
-      if (await archive.ask("removeRun", String(request.params.id))) response.json({ removed: 1 });
+      if (await ask(request)("removeRun", String(request.params.id))) response.json({ removed: 1 });
       else noSuchRun(response);
     })
     .delete("/names", admin, async (request, response) => {
-      response.json({ removed: await archive.ask("removeName", nameQuery.parse(request.query).name) });
+      response.json({ removed: await ask(request)("removeName", nameQuery.parse(request.query).name) });
     });
 }

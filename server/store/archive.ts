@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { JobView } from "../../shared/protocol/lab.ts";
-import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { SaveRun } from "../rooms/run-recorder.ts";
 import { describeSystemError } from "../system-error.ts";
@@ -27,6 +26,7 @@ export interface ArchiveSettings extends DatabaseLocation {
 export class Archive {
   readonly saves: SaveQueue;
   readonly ask: StoreThread["ask"];
+  readonly askFor: StoreThread["askFor"];
   private readonly baker: FrameBaker;
   private closing: Promise<void> | undefined;
 
@@ -35,7 +35,8 @@ export class Archive {
     files: SaveFiles,
     log: Logger,
   ) {
-    this.ask = store.ask.bind(store);
+    this.ask = store.ask;
+    this.askFor = store.askFor;
     this.baker = new FrameBaker(store, log);
     this.saves = new SaveQueue(files, (save) => this.write(save), log);
   }
@@ -64,13 +65,9 @@ export class Archive {
     this.saves.add({ kind: "report", id: view.id, view, output });
   }
 
-  /** Resolves to a run's recording, baking its frames first if need be. Rejects with a `StorageError`. */
-  async replay(id: string): Promise<Bytes | undefined> {
-    const stored = await this.ask("recording", id);
-    if (stored !== "unbaked") return stored;
-    await this.baker.bake(id, "wanted");
-    const baked = await this.ask("recording", id);
-    return baked === "unbaked" ? undefined : baked;
+  /** Bakes the frames of a run that someone is waiting for. Rejects with a `StorageError`. */
+  bake(id: string): Promise<void> {
+    return this.baker.bake(id, "wanted");
   }
 
   /** Rejects with a `StorageError` if a save could be put neither in the database nor on disk. */

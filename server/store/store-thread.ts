@@ -1,33 +1,33 @@
-import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
+import { RefusedError } from "../../shared/protocol/party.ts";
 import { workerEntry } from "../paths.ts";
-import { POSTGRES_CONNECTIONS, type DatabaseLocation } from "./database.ts";
-import type { StoreCall } from "./store-worker.ts";
+import type { DatabaseLocation } from "./database.ts";
+import { OVER_SHARE, type StoreCall } from "./store-scheduler.ts";
 import type { LogEntry, Store } from "./store.ts";
-
-/** A query that has been queued for this long is refused, so that a locked database cannot build up a backlog. */
-const LONGEST_WAIT_MS = 5000;
 
 /** The database cannot be used just now. Its message is the cause, in one line. */
 export class StorageError extends Error {
   readonly status = 503;
 }
 
-/** Runs the `Store` on a worker thread, so that it never delays a tick. Saves go first, and other calls in order. */
+/** Calls a method of the `Store`, with no retry. Rejects with a `StorageError`. */
+type Ask = <Method extends keyof Store>(
+  method: Method,
+  ...args: Parameters<Store[Method]>
+) => ReturnType<Store[Method]>;
+
+/** Runs the `Store` on a worker thread, so that it never delays a tick. Its `StoreScheduler` orders the calls. */
 export class StoreThread {
   private readonly thread: Piscina<StoreCall, unknown>;
-  private readonly queue: PQueue;
 
   constructor({ dataDir, databaseUrl }: DatabaseLocation, log: Logger) {
-    const concurrency = databaseUrl ? POSTGRES_CONNECTIONS : 1;
-    this.queue = new PQueue({ concurrency });
     this.thread = new Piscina<StoreCall, unknown>({
       ...workerEntry("store/store-worker.ts"),
       workerData: { dataDir, databaseUrl },
       minThreads: 1,
       maxThreads: 1,
-      concurrentTasksPerWorker: concurrency,
+      concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
       // With atomics an idle thread blocks, and would not notice that a database connection has closed.
       atomics: "disabled",
       niceIncrement: 5,
@@ -36,18 +36,16 @@ export class StoreThread {
       .on("message", ({ level, fields, message }: LogEntry) => log[level](fields, message));
   }
 
-  /** Calls a method of the `Store`, with no retry. Rejects with a `StorageError`. */
-  ask<Method extends keyof Store>(method: Method, ...args: Parameters<Store[Method]>): ReturnType<Store[Method]> {
-    const isSave = method === "save";
-    const askedMs = performance.now();
-    const call = (): Promise<unknown> => {
-      if (!isSave && performance.now() - askedMs > LONGEST_WAIT_MS) throw new Error("the database is busy");
-      return this.thread.run({ method, args });
-    };
-    return this.queue.add(call, { priority: Number(isSave) }).catch((error: Error) => {
-      throw new StorageError(error.message);
-    }) as ReturnType<Store[Method]>;
-  }
+  /** Asks on behalf of a client. If the address's own backlog is too long, a call rejects with a `RefusedError`. */
+  readonly askFor =
+    (address: string | undefined): Ask =>
+    (method, ...args) =>
+      this.thread.run({ method, args, address, askedNs: process.hrtime.bigint() }).catch(({ message }: Error) => {
+        throw message === OVER_SHARE ? new RefusedError("tooFast") : new StorageError(message);
+      }) as ReturnType<Store[typeof method]>;
+
+  /** Asks on the server's own behalf. */
+  readonly ask = this.askFor(undefined);
 
   destroy(): Promise<void> {
     return this.thread.destroy();

@@ -2,40 +2,52 @@ import { statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { workerData } from "piscina";
 import { sqliteFile, type DatabaseLocation } from "./database.ts";
+import { StoreScheduler, type StoreCall } from "./store-scheduler.ts";
 import { Store, type LogEntry } from "./store.ts";
 
-export interface StoreCall {
-  readonly method: keyof Store;
-  readonly args: readonly unknown[];
+interface OpenStore {
+  readonly store: Store;
+  readonly fileId: number | undefined;
 }
 
 const location = workerData as DatabaseLocation;
 const log = (entry: LogEntry): void => parentPort?.postMessage(entry);
+const scheduler = new StoreScheduler(location.databaseUrl ? "postgres" : "sqlite");
 
 /** The inode at SQLite's path. It changes when the file is deleted or replaced. */
 const fileId = (): number | undefined =>
   location.databaseUrl ? undefined : statSync(sqliteFile(location.dataDir), { throwIfNoEntry: false })?.ino;
 
-let opening: Promise<{ store: Store; fileId: number | undefined }> | undefined;
+let opening: Promise<OpenStore> | undefined;
+let closing: Promise<void> | undefined;
+
+const open = async (): Promise<OpenStore> => ({ store: await Store.open(location, log), fileId: fileId() });
+
+/** A call that is between two batches on this store fails. If the store cannot be closed, the next call tries again. */
+async function close({ store }: OpenStore): Promise<void> {
+  const change = fileId() === undefined ? "deleted, and has been written back" : "replaced, and has been opened again";
+  await store.close();
+  opening = undefined;
+  log({ level: "warn", message: `The database was ${change}`, fields: { file: sqliteFile(location.dataDir) } });
+}
 
 async function currentStore(): Promise<Store> {
-  opening ??= Store.open(location, log).then((store) => ({ store, fileId: fileId() }));
-  opening.catch(() => (opening = undefined));
-  const opened = await opening;
-  const found = fileId();
-  if (found === opened.fileId) return opened.store;
-  // SQLite gets one call at a time, so no other is using this store.
-  await opened.store.close();
-  opening = undefined;
-  const change = found === undefined ? "deleted, and has been written back" : "replaced, and has been opened again";
-  log({ level: "warn", message: `The database was ${change}`, fields: { file: sqliteFile(location.dataDir) } });
+  const awaited = (opening ??= open());
+  awaited.catch(() => (opening = undefined));
+  const opened = await awaited;
+  if (opening !== awaited) return currentStore();
+  if (!closing && fileId() === opened.fileId) return opened.store;
+  await (closing ??= close(opened).finally(() => (closing = undefined)));
   return currentStore();
 }
 
-export default async function callStore({ method, args }: StoreCall): Promise<unknown> {
+export default async function callStore(call: StoreCall): Promise<unknown> {
   try {
-    const store = await currentStore();
-    return await (store[method] as (...given: readonly unknown[]) => Promise<unknown>).call(store, ...args);
+    return await scheduler.run(call, async () => {
+      const store = await currentStore();
+      const method = store[call.method as keyof Store] as (...given: readonly unknown[]) => Promise<unknown>;
+      return method.call(store, ...call.args);
+    });
   } catch (error) {
     // A database driver's own error classes lose their messages when they are passed to another thread.
     const { message, code } = error as NodeJS.ErrnoException;

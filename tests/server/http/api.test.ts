@@ -9,8 +9,8 @@ import { serve, SOLO } from "../rooms/harness.ts";
 
 async function site(t, options = {}) {
   const clientDir = scratchDir();
-  const files = { "index.html": "game", "lab/index.html": "lab", "assets/a-1f.js": "x".repeat(5000), ".secret": "no" };
-  for (const folder of ["lab", "assets"]) mkdirSync(join(clientDir, folder));
+  const files = { "index.html": "game", "lab/index.html": "lab", ".secret": "no" };
+  mkdirSync(join(clientDir, "lab"));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(clientDir, name), content);
   const { server } = await serve(t, { clientDir, ...options });
   const get = (path, init = {}) => fetch(server.url + path, init);
@@ -43,12 +43,6 @@ test("a browser at an unknown address gets the game, to show it the way back, bu
   for (const path of ["/nope/x", "/play/", "/watch"]) expect(await visit(path)).toEqual([404, "game"]);
   for (const path of ["/api/nope", "/assets/gone.js"])
     expect(await visit(path)).toEqual([404, '{"error":"Not Found"}']);
-});
-
-test("assets are compressed and kept for a year", async (t) => {
-  const { headers } = await (await site(t)).get("/assets/a-1f.js");
-  expect(headers.get("content-encoding")).toMatch(/gzip|br/);
-  expect(headers.get("cache-control")).toBe("public, max-age=31536000, immutable");
 });
 
 test("health, rooms and the rules in force are JSON", async (t) => {

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { MonotonicStore } from "../../../server/http/rate-store.ts";
 import { scratchFile } from "../cli/anchor.ts";
 import { HOST, serve, SOLO, until } from "../rooms/harness.ts";
 
@@ -37,6 +38,29 @@ test("too many requests are refused with a time to try again, while health check
   expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(0);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   await until(() => solo.state.world.tick > 0);
+});
+
+test("setting the wall clock back or forward changes no address's wait", async (t) => {
+  const { server } = await serve(t, { limits: { requestsPerMinute: 1 } });
+  const trueNow = Date.now;
+  await fetch(`${server.url}/api/rooms`);
+
+  for (const stepMs of [-3_600_000, 3_600_000]) {
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => trueNow() + stepMs);
+    const { status, headers } = await fetch(`${server.url}/api/rooms`).finally(() => clock.mockRestore());
+    expect(status).toBe(429);
+    expect(Number(headers.get("retry-after"))).toBeLessThanOrEqual(60);
+  }
+});
+
+test("an address's window ends although the wall clock was set back during it", async (t) => {
+  const store = new MonotonicStore(20);
+  for (let hit = 0; hit < 1000; hit++) store.increment("a");
+  const clock = vi.spyOn(Date, "now").mockReturnValue(0);
+  t.onTestFinished(() => clock.mockRestore());
+
+  await until(() => store.increment("a").totalHits === 1);
+  expect(store.increment("b").totalHits).toBe(1);
 });
 
 test("the limit on a body can be set", async (t) => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { lastView, verify } from "../../../server/replay/verify.ts";
 import { OFFERED_MODES } from "../../../content/catalog.ts";
-import { Recording } from "../../../shared/replay/recording.ts";
 import { scratchDir } from "../cli/anchor.ts";
 import { pattern } from "../replay/files.ts";
+import { download } from "../store/served.ts";
 import { HOST, piloting, PLAY_TICK, seatOf, serve, until } from "./harness.ts";
 
 const weaving = piloting((_, tick) => ({ moveX: tick % 40 < 25 ? 1 : -0.5, aimX: 9, aimY: tick % 7, firing: true }));
@@ -32,7 +32,7 @@ test("over a slow link that drops, a late joiner's run in each mode verifies and
     await until(() => !seatOf(host, 1).away);
     await server.rooms.find(host.party.code).close("serverStopped");
     const { id } = await until(async () => (await server.archive.ask("runs", { limit: 1 }, guestToken)).runs[0]);
-    const recording = await Recording.open(await server.archive.replay(id));
+    const recording = await download(server.url, id);
 
     expect(recording.run).toMatchObject({ mode, outcome: "interrupted", players: [{ name: "Ada" }, { name: "Bo" }] });
     expect(await verify(recording)).toMatchObject({ verified: true });

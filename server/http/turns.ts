@@ -1,0 +1,32 @@
+import type { RequestHandler } from "express";
+import { ADDRESS_SHARE, FairQueue } from "../fair-queue.ts";
+import { addressOf } from "./middleware.ts";
+
+/** What a request costs outside its turn, in parsing and in sending the answer. So an address gets 500 a second at most. */
+const LEAST_CHARGE_MS = 0.6;
+
+/** Shares the rooms' thread among addresses. Work is done one piece at a time, so a tick waits for at most one. */
+export class Turns extends FairQueue {
+  constructor() {
+    super({ concurrency: 1, share: ADDRESS_SHARE, leastChargeMs: LEAST_CHARGE_MS });
+  }
+
+  /** Calls `work` at the address's turn, and charges for it and for the promises that it settles at once. */
+  run(address: string, work: () => void): void {
+    void this.take(address).then((turn) => {
+      let startMs = 0;
+      // Two immediates that are set together have nothing between them but the first one's ticks and microtasks.
+      setImmediate(() => {
+        startMs = performance.now();
+        work();
+      });
+      setImmediate(() => turn.end(performance.now() - startMs));
+    });
+  }
+}
+
+/** Goes after a body parser. Many requests' bodies can arrive together, long after the turns in which they began. */
+export function takeTurns(): RequestHandler {
+  const turns = new Turns();
+  return (request, _response, next) => turns.run(addressOf(request), next);
+}
