@@ -1,3 +1,4 @@
+import { hostname as machineName } from "node:os";
 import { destination, pino, type Logger } from "pino";
 import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
 import { JobQueue } from "./balance/jobs/job-queue.ts";
@@ -9,9 +10,11 @@ import { balanceApi } from "./http/balance.ts";
 import { guestsApi } from "./http/guests.ts";
 import { buildOf } from "./http/pages.ts";
 import { runsApi } from "./http/runs.ts";
+import { savesApi } from "./http/saves.ts";
 import { HttpListener } from "./http-listener.ts";
 import { Metrics } from "./metrics.ts";
 import { CLIENT_DIR } from "./paths.ts";
+import { Recovery } from "./recovery/recovery.ts";
 import { RoomReaper } from "./rooms/room-reaper.ts";
 import { RoomDirectory } from "./rooms/room-directory.ts";
 import { LIMITS, type Limits } from "./rooms/limits.ts";
@@ -32,7 +35,7 @@ export interface ServerOptions {
   /** The default logger writes JSON lines to standard error. */
   readonly log?: Logger;
   readonly limits?: Partial<Limits>;
-  /** Without this, no run or report is stored. */
+  /** Without this, no run or report is stored, and rooms end with the server. */
   readonly storage?: ArchiveSettings;
   /** With this, the server joins the cluster that shares this Redis. */
   readonly redisUrl?: string | undefined;
@@ -49,7 +52,7 @@ export interface RunningServer {
   readonly archive: Archive | undefined;
   /** Opens no more rooms, and resolves once the runs under way have finished, or at the deadline. */
   drain(deadline: AbortSignal): Promise<void>;
-  /** Stores runs that are still under way as interrupted. Rejects with a `StorageError` if one could not be stored. */
+  /** Hands every room over to storage. Rejects with a `StorageError` if one could not be stored. */
   close(): Promise<void>;
 }
 
@@ -80,6 +83,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const build = buildOf(clientDir);
   const metrics: Metrics = new Metrics(() => rooms.all, archive?.saves);
+  const recovery =
+    archive && new Recovery(archive, processName ?? `${machineName()} ${host}`, { tunings, limits }, log);
+  await recovery?.start();
   const rooms = new RoomDirectory({
     BotRun,
     build,
@@ -89,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl,
     loopbackOnly: publicUrl === undefined && listener.isLoopback,
     metrics,
-    saveRun: archive?.saveRun,
+    storage: recovery,
     registry: cluster?.registry,
   });
   const reaper = new RoomReaper(rooms, limits, log);
@@ -101,7 +107,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   jobs.onOutput = (view, output) => archive?.saveReport(view, output);
 
   const api = gameApi(router ?? rooms, tunings, limits);
-  if (archive) api.use(runsApi(archive, adminToken), guestsApi(archive));
+  if (archive && recovery)
+    api.use(runsApi(archive, adminToken), guestsApi(archive), savesApi(archive, recovery, rooms));
   const app = createApp({
     apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
     clientDir,
@@ -112,7 +119,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     requestsPerMinute: limits.requestsPerMinute,
     adminToken,
     health: (): Health =>
-      !rooms.isOpen ? "stopping" : cluster?.isUp === false || archive?.saves.isFailing ? "degraded" : "ok",
+      !rooms.isOpen
+        ? "stopping"
+        : cluster?.isUp === false || archive?.saves.isFailing || recovery?.isFailing
+          ? "degraded"
+          : "ok",
     metrics,
     log,
   });
@@ -127,7 +138,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       reaper.stop();
       await listener.close(() => Promise.all([rooms.close(), jobs.close()]));
-      await Promise.all([cluster?.close(), archive?.close()]);
+      await Promise.all([cluster?.close(), archive && recovery?.close(() => archive.close())]);
     },
   };
 }

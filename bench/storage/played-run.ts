@@ -3,7 +3,7 @@ import { DEFAULT_MODE } from "../../content/catalog.ts";
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
 import { bakeFrames } from "../../server/replay/bake.ts";
 import { scoreOf } from "../../server/replay/score.ts";
-import type { FinishedRun } from "../../server/rooms/run-recorder.ts";
+import type { FinishedRun } from "../../server/rooms/run-metadata.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
 import { runSaveOf } from "../../server/store/saves.ts";

@@ -87,6 +87,8 @@ const LIMIT_SETTINGS: Record<string, [limit: keyof Limits, meaning: string, leas
   MAX_QUEUED_BYTES: ["queuedBytes", "waiting for a client that has stopped reading", 65_536],
   MAX_IDLE_SECONDS: ["idleMs", "before a room in which nothing happens is closed", 1, 1000],
   MAX_SOLO_WAIT_SECONDS: ["soloWaitMs", "that a paused solo run waits for its player", 1, 1000],
+  MAX_SAVE_DAYS: ["saveWaitMs", "that a saved run waits for its player", 1, 24 * 60 * 60_000],
+  MAX_WAITING_ROOMS: ["waitingRooms", "saved or left, in the database", 1],
 };
 
 const limitFlags = Object.entries(LIMIT_SETTINGS).map(([name, [limit, meaning, least, scale = 1]]) => {

@@ -95,7 +95,8 @@ export function compareLabels(recording: Recording, resimulation: Resimulation):
       variant: [variant, variant && describeVariant(levelFile, spec.tempo)],
       isTuned: [run.isTuned, run.isTuned || variant !== undefined],
       hasBot: [hasBot, hasBot || players.some(({ bot }) => bot)],
-      isRanked: [run.isRanked, isRanked(run)],
+      // c52e60d, whose recordings have no labels, ranked no interrupted run.
+      isRanked: [run.isRanked, isRanked(run) && (setup.labels !== undefined || run.outcome !== "interrupted")],
     },
   ];
 }

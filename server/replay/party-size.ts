@@ -16,13 +16,20 @@ interface Stay {
   damage: number;
 }
 
+/** A stay is named by its index in `stays`. */
+export interface PartySizeState {
+  readonly stays: Stay[];
+  /** Each hero's latest stay, by hero id. */
+  readonly latest: Record<number, number>;
+  /** The stays that overlapped, at the start and at each later arrival. */
+  readonly groups: number[][];
+  damage: number;
+}
+
 /** Works out a run's party size from its events alone, so that `replay verify` can check it. */
 export class PartySize {
-  /** Each hero's latest stay, by hero id. */
-  private readonly latest: Stay[] = [];
-  /** The stays that overlapped, at the start and at each later arrival. */
-  private readonly groups: Stay[][] = [[]];
-  private damage = 0;
+  /** This is plain data, so that a checkpoint can hold it. */
+  state: PartySizeState = { stays: [], latest: {}, groups: [[]], damage: 0 };
 
   /** `present` is not called for the first heroes, who spawn before the simulation's constructor returns. */
   constructor(private readonly present: () => readonly HeroView[]) {}
@@ -34,7 +41,7 @@ export class PartySize {
 
   /** The most heroes at once, not counting brief visitors. It decides the run's board. */
   get ranked(): number {
-    const leastDamage = this.damage * VISITORS_DAMAGE_SHARE;
+    const leastDamage = this.state.damage * VISITORS_DAMAGE_SHARE;
     return this.mostOf(({ fromMs, toMs, damage }) => fromMs === 0 || toMs - fromMs > VISIT_MS || damage > leastDamage);
   }
 
@@ -46,21 +53,24 @@ export class PartySize {
   }
 
   private arrive(id: number, atMs: number): void {
-    const { latest, groups } = this;
-    latest[id] = { fromMs: atMs, toMs: atMs, damage: 0 };
-    if (atMs === 0) groups[0] = latest.filter(Boolean);
+    const { stays, latest, groups } = this.state;
+    latest[id] = stays.push({ fromMs: atMs, toMs: atMs, damage: 0 }) - 1;
+    if (atMs === 0) groups[0] = Object.values(latest);
     else groups.push(this.present().flatMap((hero) => latest[hero.id] ?? []));
   }
 
   private extend(id: number, atMs: number, damage: number): void {
-    const stay = this.latest[id];
+    const { state } = this;
+    const index = state.latest[id];
+    const stay = index === undefined ? undefined : state.stays[index];
     if (!stay) return;
     stay.toMs = atMs;
     stay.damage += damage;
-    this.damage += damage;
+    state.damage += damage;
   }
 
   private mostOf(counts: (stay: Stay) => boolean): number {
-    return this.groups.reduce((most, group) => Math.max(most, group.filter(counts).length), 1);
+    const isCounted = this.state.stays.map(counts);
+    return this.state.groups.reduce((most, group) => Math.max(most, group.filter((stay) => isCounted[stay]).length), 1);
   }
 }

@@ -10,6 +10,8 @@ export interface Caller {
   readonly address: string;
   /** The address has given too many wrong codes, so no short code opens a private room for it. */
   readonly isThrottled?: boolean | undefined;
+  /** A quick match for this caller may join a party here, but must not open one. */
+  readonly vacancyOnly?: boolean | undefined;
   /** The build of the page that sent the entry. A program sends none. */
   readonly build?: string | undefined;
 }

@@ -4,7 +4,7 @@ import type { RunSetup } from "../game.ts";
 import type { BotSpec } from "../bots/spec.ts";
 import type { CallLog } from "../sim/simulation.ts";
 import { LiveRun, type SimulationDriver } from "./live-run.ts";
-import type { RoomController } from "./room-controller.ts";
+import type { RoomController, RunToRestore } from "./room-controller.ts";
 
 /** How long the demo shows the end of a run before it starts the next. */
 const INTERVAL_MS = 4000;
@@ -31,6 +31,13 @@ export interface BotRoomOptions {
   readonly unwatchedMs: number;
 }
 
+export interface BotRoomSnapshot {
+  readonly kind: "bots";
+  readonly setup: WatchedRun;
+  readonly options: BotRoomOptions;
+  readonly runNumber: number;
+}
+
 /** Plays a `BotRun` in real time, from when the first spectator joins. It ends on the same hash as it would with no room. */
 export class BotRoomController implements RoomController {
   run: LiveRun<SimulationDriver> | undefined;
@@ -45,6 +52,34 @@ export class BotRoomController implements RoomController {
     nowMs: number,
   ) {
     this.watchedMs = nowMs;
+  }
+
+  get revision(): number {
+    return this.runNumber;
+  }
+
+  snapshot(): BotRoomSnapshot {
+    return { kind: "bots", setup: this.setup, options: this.options, runNumber: this.runNumber };
+  }
+
+  /**
+   * Has the bots play the stored run again as far as its log goes, which restores their own state too. It yields after
+   * each tick, and throws if they now play differently.
+   */
+  *restore({ runNumber }: BotRoomSnapshot, stored: RunToRestore | undefined, now: () => number): Generator<undefined> {
+    if (!stored) return;
+    this.runNumber = runNumber - 1;
+    const run = this.start(now());
+    run.id = stored.id;
+    while (run.log.length < stored.inputs.length && !run.driver.simulation.view.outcome) yield void run.driver.step();
+    if (Buffer.compare(run.log.since(0), stored.inputs) !== 0)
+      throw new Error("the bots now play this run differently");
+    run.pauseAfterReplay(now());
+    if (!run.result) run.countIn(run.tick, now());
+  }
+
+  skipStall(stallMs: number, nowMs: number): void {
+    this.watchedMs = Math.min(nowMs, this.watchedMs + stallMs);
   }
 
   describe(): ReturnType<RoomController["describe"]> {
@@ -81,8 +116,9 @@ export class BotRoomController implements RoomController {
     return true;
   }
 
-  private start(nowMs: number): void {
+  private start(nowMs: number): LiveRun<SimulationDriver> {
     const setup = { ...this.setup, seed: this.setup.seed + this.runNumber++ };
     this.run = new LiveRun((onEvent, log) => new this.BotRun(setup, onEvent, log), nowMs, this.options.isPublic);
+    return this.run;
   }
 }

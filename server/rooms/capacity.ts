@@ -9,26 +9,10 @@ import type { PartyMember } from "./seats.ts";
 /** Pending joins that are allowed to players beyond the limit on spectators. */
 const PLAYER_HEADROOM = 64;
 
-/** The abandoned solo rooms that may be closed to make space, starting with the one whose player left first. */
-export function evictableRooms(rooms: readonly GameRoom[]): GameRoom[] {
-  const nowMs = performance.now();
-  const leftAtMs = ({ setup: { controller } }: GameRoom): number =>
-    (controller instanceof Party ? controller.leftAtMs(nowMs) : undefined) ?? Infinity;
-  return rooms.filter((room) => leftAtMs(room) < Infinity).sort((a, b) => leftAtMs(a) - leftAtMs(b));
-}
-
-/** Returns the room that must be closed before another can open, if one must. */
-export function checkRoomLimit(
-  rooms: readonly GameRoom[],
-  opener: string | undefined,
-  limits: Limits,
-): GameRoom | undefined {
+export function checkRoomLimit(rooms: readonly GameRoom[], opener: string | undefined, limits: Limits): void {
   const opened = opener === undefined ? [] : rooms.filter(({ setup }) => setup.opener === opener);
-  const isAtOwnLimit = opened.length >= limits.roomsPerAddress;
-  if (!isAtOwnLimit && rooms.length < limits.rooms) return undefined;
-  const [spare] = evictableRooms(isAtOwnLimit ? opened : rooms);
-  if (!spare) throw new RefusedError(isAtOwnLimit ? "addressLimit" : "serverFull");
-  return spare;
+  if (opened.length >= limits.roomsPerAddress) throw new RefusedError("addressLimit");
+  if (rooms.length >= limits.rooms) throw new RefusedError("serverFull");
 }
 
 export function checkClientLimit(rooms: readonly GameRoom[], address: string, limits: Limits): void {

@@ -8,7 +8,8 @@ import { GuardedRoom, type Ticket } from "./guarded-room.ts";
 import type { RoomMetrics } from "./room-metrics.ts";
 import { Party } from "./party.ts";
 import { decodeChoice, decodeCommand } from "./requests.ts";
-import { RunRecorder, type SaveRun } from "./run-recorder.ts";
+import { MAX_CATCH_UP_MS } from "./live-run.ts";
+import type { StoredRoom } from "./room-storage.ts";
 import type { PartyMember } from "./seats.ts";
 import type { RoomController } from "./room-controller.ts";
 
@@ -35,9 +36,13 @@ export interface RoomSetup extends Pick<PartyState, "loopbackOnly" | "publicUrl"
   readonly messagesPerSecond: number;
   /** The address that opened the room, and against whose limit the room counts. */
   readonly opener: string | undefined;
-  /** Without it, the room stores no run. */
-  readonly saveRun: SaveRun | undefined;
-  readonly onClose: (reason: CloseReason) => void;
+  /** Without it, the room stores no run and ends with its process. */
+  readonly storage: StoredRoom | undefined;
+  /** How often the room has been claimed by a process. Its latest process has the highest. */
+  readonly epoch: number;
+  readonly onPartyChange: () => void;
+  /** `closed` resolves once the room is stored and its clients have been told. */
+  readonly onClose: (reason: CloseReason, closed: Promise<void>) => void;
 }
 
 /** The Colyseus room. It passes messages to its `RoomController`, steps the run on a timer, and publishes the state. */
@@ -47,14 +52,14 @@ export class GameRoom extends GuardedRoom {
   override autoDispose = false;
   /** The room sends its own patches, in time with the song. Colyseus's timer cannot be off, so it is set slow. */
   override patchRate = 60_000;
-  readonly openedAt = Date.now();
+  /** Unix time in ms, on a clock that is never set back while the process runs. */
+  readonly openedAt = performance.timeOrigin + performance.now();
   setup!: RoomSetup;
   /** The party as it was last published. */
   party!: PartyState;
   private readonly members = new Map<Client, PartyMember>();
   /** How many commands each player has sent since the last update. */
   private readonly commands = new Map<PartyMember, number>();
-  private recorder: RunRecorder | undefined;
   private timer: NodeJS.Timeout | undefined;
   private wakeMs = Infinity;
   private updatedMs = 0;
@@ -68,7 +73,6 @@ export class GameRoom extends GuardedRoom {
   override onCreate(setup: RoomSetup): void {
     this.setup = setup;
     this.maxMessagesPerSecond = setup.messagesPerSecond;
-    this.recorder = setup.saveRun && new RunRecorder(setup.controller, setup.saveRun, () => this.noteChange());
     this.onMessageBytes(Message.ping, (client: Client, bytes: Uint8Array) => {
       client.send(Message.ping, [bytes[0], performance.now()]);
       if (bytes[1] && this.members.has(client)) setup.metrics.overturned(bytes[1]);
@@ -79,7 +83,9 @@ export class GameRoom extends GuardedRoom {
     this.onPlayerMessage(Message.command, decodeCommand, (party, member, command) => {
       const count = (this.commands.get(member) ?? 0) + 1;
       this.commands.set(member, count);
-      if (count <= MAX_COMMANDS) party.command(member, command, performance.now());
+      if (count > MAX_COMMANDS) return;
+      if (command.type === "saveAndQuit" && setup.storage?.hasRecord && party.putAside()) void this.close("saved");
+      else party.command(member, command, performance.now());
     });
     this.onPlayerMessage(Message.choice, decodeChoice, (party, member, choice, client) => {
       const refusal = party.choose(member, choice, performance.now());
@@ -95,8 +101,19 @@ export class GameRoom extends GuardedRoom {
     this.publish(performance.now());
   }
 
+  /** Call this once the room can be found, because storage may then close it. */
+  listenToStorage(): void {
+    const onSaveChange = (): void => {
+      this.hasChanged = true;
+      this.wakeAt(performance.now());
+    };
+    this.setup.storage?.listen(onSaveChange, () => void this.close("serverStopped"));
+  }
+
   override onJoin(client: Client, ticket: Ticket): void {
     super.onJoin(client, ticket);
+    // The room has been stored as it was, and this client is disconnected with the rest.
+    if (this.isClosed) return;
     if (ticket.wantsPacked) client.view = this.writer.packedView;
     const { seatToken } = ticket;
     const { controller } = this.setup;
@@ -135,8 +152,16 @@ export class GameRoom extends GuardedRoom {
     this.isClosed = true;
     clearTimeout(this.timer);
     this.members.clear();
-    this.setup.onClose(reason);
-    this.recorder?.end(reason === "expired" || reason === "idle" ? "abandoned" : "interrupted");
+    const closed = this.storeAndDisconnect(reason);
+    this.setup.onClose(reason, closed);
+    await closed;
+  }
+
+  /** Clients are told only afterwards, so that the room is there when they ask for it again. */
+  private async storeAndDisconnect(reason: CloseReason): Promise<void> {
+    await this.setup.storage?.close(reason).catch((error: unknown) => {
+      this.setup.log.error({ err: error, room: this.setup.invite.short }, "A room could not be stored as it closed");
+    });
     await this.disconnect(CLOSE_CODES[reason]);
     this.writer.dispose();
   }
@@ -209,6 +234,7 @@ export class GameRoom extends GuardedRoom {
     try {
       const { controller } = this.setup;
       const nowMs = performance.now();
+      if (nowMs - this.wakeMs > MAX_CATCH_UP_MS) controller.skipStall(nowMs - this.wakeMs, nowMs);
       if (nowMs - this.updatedMs >= UPDATE_MS) {
         this.updatedMs = nowMs;
         this.commands.clear();
@@ -224,23 +250,25 @@ export class GameRoom extends GuardedRoom {
   };
 
   private publish(nowMs: number): void {
-    const { controller, loopbackOnly, publicUrl } = this.setup;
+    const { controller, loopbackOnly, publicUrl, storage } = this.setup;
     const { run } = controller;
+    storage?.note();
+    if (storage?.isHoldingEnd && this.party) return this.wakeAt(nowMs + UPDATE_MS);
     if (this.hasChanged || this.party.status !== (run?.status ?? "lobby")) {
       this.party = {
         ...controller.describe(),
         spectators: this.spectators,
         loopbackOnly,
         publicUrl,
-        save: this.recorder?.save,
+        save: storage?.save,
       };
       this.hasChanged = false;
       if (!this.party.isPublic) this.kickPublicSpectators();
+      this.setup.onPartyChange();
     }
     const events = run?.takeEvents() ?? [];
     this.writer.write(run?.publish(this.party) ?? { party: this.party, ...NO_RUN }, events);
     this.broadcastPatch();
     this.wakeAt(Math.min(nowMs + UPDATE_MS, run?.status === "playing" ? run.nextPatchMs : Infinity));
-    this.recorder?.note(this.party, events);
   }
 }

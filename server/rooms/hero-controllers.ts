@@ -5,8 +5,8 @@ import type { PersonaName } from "../../shared/protocol/names.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import { Bot } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/spec.ts";
-import { startRun, type RunSetup } from "../game.ts";
-import type { Simulation } from "../sim/simulation.ts";
+import { restoreRun, specOf, startRun, type RunSetup } from "../game.ts";
+import type { RunState, Simulation } from "../sim/simulation.ts";
 import { InputBuffer } from "./input-buffer.ts";
 import { StandIns } from "./stand-ins.ts";
 
@@ -28,8 +28,9 @@ export class HeroControllers {
   /** A player who is away counts too, so that no bot picks a door during a reload. */
   private readonly hasPlayer = (): boolean => this.inputBuffers.size + this.standIns.skippedSteps.size > 0;
 
-  constructor(setup: RunSetup) {
-    this.simulation = startRun(setup);
+  /** With a `state`, the run goes on from it. */
+  constructor(setup: RunSetup, state?: RunState) {
+    this.simulation = state ? restoreRun(specOf(setup), state, setup) : startRun(setup);
   }
 
   /** The latest tick for which any player has sent input. */
@@ -96,8 +97,8 @@ export class HeroControllers {
     return this.make(heroId, choice);
   }
 
-  /** Marks a stand-in's hero ready in the upgrade step, but only once every player who is present is ready. */
-  stopWaitingFor(heroId: number): void {
+  /** Marks a stand-in's hero ready in the upgrade step once every present player is. Returns whether it did. */
+  stopWaitingFor(heroId: number): boolean {
     const { upgradeStep, heroes } = this.simulation.view;
     const isReady = (id: number): boolean => heroes.some((hero) => hero.id === id && hero.build?.ready);
     const present = [...this.inputBuffers.keys()];
@@ -108,20 +109,26 @@ export class HeroControllers {
       present.length === 0 ||
       !present.every(isReady)
     )
-      return;
+      return false;
     this.standIns.skippedSteps.set(heroId, upgradeStep.startTick);
     this.make(heroId, { type: "ready", ready: true, patient: true });
+    return true;
   }
 
   receive(heroId: number, batch: InputBatch, songTick: number): void {
     this.inputBuffers.get(heroId)?.receive(batch, songTick);
   }
 
+  /** Applies the buffered input for every tick that the world has reached. */
+  deliverInput(): void {
+    for (const buffer of this.inputBuffers.values()) buffer.deliver(this.simulation);
+  }
+
   /** Steps one tick. Buffered input is applied first, so that the lag cap never idles a tick whose input has arrived. */
   step(): void {
     const { simulation } = this;
     const { view } = simulation;
-    for (const buffer of this.inputBuffers.values()) buffer.deliver(simulation);
+    this.deliverInput();
     simulation.advance();
     if (!view.upgradeStep && this.choices.size > 0) this.choices.clear();
     this.standIns.count(view);

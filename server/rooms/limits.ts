@@ -21,15 +21,19 @@ export const LIMITS = {
   queuedBytes: 262_144,
   /** How long a lobby or a results screen may stand unchanged. */
   idleMs: 30 * 60_000,
-  /** How long a stopping server leaves a run's results on screen. */
-  lastResultsMs: 10_000,
   /** Spectators in one room. */
   spectators: 500,
   /** How long an admitted player has to open the socket. */
   arrivalMs: 15_000,
   seatHoldMs: SEAT_HOLD_MS,
-  /** Past `seatHoldMs`, a solo run whose player has gone waits only while no other room needs its place. */
+  /** Past `seatHoldMs`, a solo run whose player has gone waits in storage, where only the server's up time counts. */
   soloWaitMs: SOLO_WAIT_MS,
+  /** How long a run that its player saved waits in storage. */
+  saveWaitMs: 90 * 24 * 60 * 60_000,
+  /** Rooms that wait in storage. This one limit is for the whole database. */
+  waitingRooms: 10_000,
+  /** How long a restored room waits for the rest of its players once one is back: enough for a slow reload. */
+  rejoinMs: 10_000,
   /** How long a host who has dropped stays the host: enough for a reload. */
   hostHoldMs: 5000,
   /** How long an upgrade step waits for a player who is away, once the others are ready: enough for a slow reload. */

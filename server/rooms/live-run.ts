@@ -1,5 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { TICK_MS, tickToMs } from "../../shared/time/ticks.ts";
-import type { GameEvent } from "../../shared/protocol/events.ts";
+import { isKill, type GameEvent } from "../../shared/protocol/events.ts";
 import type { PartyState } from "../../shared/protocol/party.ts";
 import {
   PATCH_TICKS,
@@ -16,7 +17,7 @@ import type { Simulation } from "../sim/simulation.ts";
 /** Silence before a count-in, in which clients learn of it and schedule its first beat. */
 const LEAD_IN_MS = 200;
 /** A server that was held up for longer, as by sleep, counts in again instead of playing the gap in one go. */
-const MAX_CATCH_UP_MS = 3000;
+export const MAX_CATCH_UP_MS = 3000;
 
 const PATCH_MS = tickToMs(PATCH_TICKS);
 /**
@@ -47,6 +48,9 @@ export interface SimulationDriver {
 
 /** A run kept in time with the server's monotonic clock. Ticks are counted from the song's origin, so none is lost. */
 export class LiveRun<Driver extends SimulationDriver> {
+  /** The run is stored under this id, whichever process it ends in. */
+  id = randomBytes(16).toString("base64url");
+  kills = 0;
   readonly driver: Driver;
   readonly log = new InputLog();
   isPaused = false;
@@ -66,6 +70,7 @@ export class LiveRun<Driver extends SimulationDriver> {
     this.driver = createDriver((event) => {
       this.tallier.add(event);
       this.partySize.note(event);
+      if (isKill(event)) this.kills++;
       this.unsent.push(event);
     }, this.log);
     const { tempo } = this.driver.simulation;
@@ -117,6 +122,16 @@ export class LiveRun<Driver extends SimulationDriver> {
     const playBeat = Math.max(tempo.countInBeats, tempo.nextBeat(fromTick));
     this.song = { originMs: startAfter(nowMs) - tempo.msAt(playBeat - tempo.countInBeats), playBeat };
     this.isPaused = false;
+  }
+
+  /** Pauses a run whose simulation was stepped outside `catchUp`, and sets its song to the tick that it has reached. */
+  pauseAfterReplay(nowMs: number): void {
+    const { view, tempo } = this.driver.simulation;
+    this.isPaused = true;
+    this.unsent.length = 0;
+    this.nextPatchTick = patchTickAfter(view.tick, tempo);
+    this.song = { ...this.song, originMs: nowMs - tickToMs(view.tick) };
+    if (view.outcome) this.finish();
   }
 
   publish(party: PartyState): RoomSnapshot {

@@ -24,7 +24,7 @@ export const isPractice = ({ mode, level }: Pick<PartySettings, "mode" | "level"
 /** The settings that a host has chosen for the next run, and whether the room is public now. */
 export class LobbySettings {
   /** Whether a solo player's next run is listed. */
-  private listsNextRun: boolean;
+  listsNextRun: boolean;
 
   constructor(public next: PartySettings) {
     this.listsNextRun = next.isPublic;

@@ -1,16 +1,50 @@
+import { randomInt } from "node:crypto";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
 import { ranksByRounds } from "../../content/ranking.ts";
-import { whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
+import { seedOfDay, whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
+import type { TallierSnapshot } from "../../shared/stats/tally.ts";
+import type { PartySizeState } from "../replay/party-size.ts";
 import { isCustomRun } from "../replay/versions.ts";
 import type { RunSetup } from "../game.ts";
+import { repeatCalls } from "../sim/input-log.ts";
+import type { RunState } from "../sim/simulation.ts";
+import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { HeroControllers } from "./hero-controllers.ts";
 import { LiveRun } from "./live-run.ts";
-import { isAway, type PartyMember } from "./seats.ts";
+import type { RunToRestore } from "./room-controller.ts";
+import { isAway, snapshotOfMember, type PartyMember } from "./seats.ts";
+import type { StandInsSnapshot } from "./stand-ins.ts";
 import type { PartySettings } from "./lobby-settings.ts";
 
 const fighterOf = ({ seat, name, bot }: PartyMember): Fighter => ({ seat, name, bot });
+
+/** The setup of a new run, on a new seed or the day's, with a hero for each of these members. */
+export function setupFor(
+  settings: PartySettings,
+  members: readonly PartyMember[],
+  tunings: readonly Tuning[],
+): RunSetup {
+  const { mode, difficulty, daily, level, tempo } = settings;
+  const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
+  const heroIds = members.map(({ seat }) => heroIdOfSeat(seat));
+  const loadouts = Object.fromEntries(
+    members.flatMap(({ seat, loadout }) => (loadout ? [[heroIdOfSeat(seat), loadout]] : [])),
+  );
+  return { mode, level, tempo, rules: rulesFor(level ?? mode, difficulty, tunings), seed, heroIds, loadouts };
+}
+
+/** What a party's run holds besides its simulation and its input log. */
+export interface PartyRunSnapshot {
+  readonly settings: PartySettings;
+  readonly members: readonly PartyMember[];
+  readonly departed: Fighter[];
+  readonly fields: { kills: number; isPublic: boolean; hasBotSeat: boolean; isTuned: boolean };
+  readonly tally: TallierSnapshot;
+  readonly partySize: PartySizeState;
+  readonly standIns: StandInsSnapshot;
+}
 
 /** A party's run: who has fought in it, and whether it can be ranked. */
 export class PartyRun extends LiveRun<HeroControllers> {
@@ -26,10 +60,54 @@ export class PartyRun extends LiveRun<HeroControllers> {
     readonly settings: PartySettings,
     setup: RunSetup,
     nowMs: number,
+    state?: RunState,
   ) {
-    super((onEvent, log) => new HeroControllers({ ...setup, onEvent, log }), nowMs, settings.isPublic);
+    super((onEvent, log) => new HeroControllers({ ...setup, onEvent, log }, state), nowMs, settings.isPublic);
     this.isTuned = isCustomRun(this.driver.simulation.spec, settings.difficulty);
     this.driver.standIns.isRace = () => !this.unranked && !ranksByRounds(settings.mode);
+  }
+
+  /** Goes on from a checkpoint through the rest of the input log, yielding after each tick. The run ends up paused. */
+  static *restore(
+    saved: PartyRunSnapshot,
+    stored: RunToRestore,
+    seated: readonly PartyMember[],
+    now: () => number,
+  ): Generator<undefined, PartyRun> {
+    const run = new PartyRun(saved.settings, stored.spec, now(), stored.state);
+    const { simulation, standIns } = run.driver;
+    Object.assign(run, saved.fields, { id: stored.id, departed: saved.departed });
+    for (const member of saved.members) run.members.add(seated.find(({ id }) => id === member.id) ?? member);
+    run.tallier.restore(saved.tally);
+    run.partySize.state = saved.partySize;
+    standIns.restore(saved.standIns);
+    const checkpointTick = run.tick;
+    for (const ticks = repeatCalls(stored.inputs.subarray(stored.logBytes), simulation); !ticks.next().done; yield)
+      if (run.tick > checkpointTick) standIns.count(simulation.view);
+    run.log.restore(stored.storedSpec, stored.inputs);
+    run.pauseAfterReplay(now());
+    if (!run.result) for (const member of run.members) run.assign(member);
+    return run;
+  }
+
+  snapshot(): PartyRunSnapshot {
+    const { settings, departed, kills, isPublic, hasBotSeat, isTuned } = this;
+    return {
+      settings,
+      members: Array.from(this.members, snapshotOfMember),
+      departed,
+      fields: { kills, isPublic, hasBotSeat, isTuned },
+      tally: this.tallier.snapshot(),
+      partySize: this.partySize.state,
+      standIns: this.driver.standIns.snapshot(),
+    };
+  }
+
+  /** Applies the input that has arrived, before the run is put aside. Otherwise its player could play those ticks twice. */
+  flushInput(): void {
+    if (this.result) return;
+    this.driver.deliverInput();
+    if (this.driver.simulation.view.outcome) this.finish();
   }
 
   override get hasBot(): boolean {

@@ -1,15 +1,17 @@
-import { randomInt } from "node:crypto";
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { heroIdOfSeat, type PersonaName } from "../../shared/protocol/names.ts";
 import { votersAmong, type PartyCommand } from "../../shared/protocol/party.ts";
-import { seedOfDay, type UnrankedReason } from "../../shared/protocol/runs.ts";
+import type { UnrankedReason } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
-import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import type { Tuning } from "../tuning/tuning.ts";
 import type { Limits } from "./limits.ts";
 import { customLoadout, isOverloaded } from "./custom-run.ts";
-import { PartyRun } from "./party-run.ts";
+import { PartyRun, setupFor } from "./party-run.ts";
+import type { PartySnapshot } from "./party-snapshot.ts";
+import { presenceAfter } from "./presence.ts";
+import { RejoinWait } from "./rejoin-wait.ts";
 import { isAway, isConnected, Seats, type SeatClaim, type PartyMember } from "./seats.ts";
-import type { RoomController } from "./room-controller.ts";
+import type { RoomController, RunToRestore } from "./room-controller.ts";
 import { SoloPause } from "./solo-pause.ts";
 import { isPractice, LobbySettings, type PartySettings } from "./lobby-settings.ts";
 
@@ -19,12 +21,12 @@ export class Party implements RoomController {
   run: PartyRun | undefined;
   /** Called on each change that `describe` would show. `removed` is a player whom the host has just removed. */
   onChange: (removed?: PartyMember) => void = () => undefined;
-  /** The server is stopping, so no further run starts. */
-  isDraining = false;
+  revision = 0;
   private readonly settings: LobbySettings;
   private runNumber = 0;
   private isLobbyOpen = true;
   private soloPause: SoloPause | undefined;
+  private rejoin: RejoinWait | undefined;
   private publishedUnranked: UnrankedReason | undefined;
 
   constructor(
@@ -35,9 +37,39 @@ export class Party implements RoomController {
     this.settings = new LobbySettings(settings);
   }
 
-  /** Whether this is a solo run that is paused. */
+  /** Goes on from a snapshot, yielding after each tick that it replays. Without `stored`, the party is in its lobby. */
+  *restore(saved: PartySnapshot, stored: RunToRestore | undefined, now: () => number): Generator<undefined> {
+    this.settings.listsNextRun = saved.listsNextRun;
+    this.runNumber = saved.runNumber;
+    this.seats.restore(saved.seats, now());
+    const run = saved.run && stored && (yield* PartyRun.restore(saved.run, stored, this.seats.members, now));
+    this.run = run;
+    this.isLobbyOpen = saved.isLobbyOpen || !run;
+    this.rejoin = new RejoinWait(saved.awaited, now(), this.limits);
+    this.soloPause = run?.settings.kind === "solo" ? new SoloPause(run, saved.soloWaitsFor ?? "input") : undefined;
+  }
+
+  snapshot(): PartySnapshot {
+    const { settings, seats, runNumber, isLobbyOpen, rejoin } = this;
+    return {
+      ...{ kind: "party", settings: settings.next, listsNextRun: settings.listsNextRun, runNumber, isLobbyOpen },
+      seats: seats.snapshot(),
+      awaited: seats.players
+        .filter((each) => isConnected(each) || rejoin?.awaited.includes(each.id))
+        .map(({ id }) => id),
+      soloWaitsFor: this.soloPause?.waitsFor,
+      run: this.run?.snapshot(),
+    };
+  }
+
+  /** Whether a paused run waits for its players. Only a solo run, or one that has just been restored, is ever paused. */
   get isWaiting(): boolean {
-    return this.run?.status === "paused" && !this.isDraining;
+    return this.run?.status === "paused" && this.seats.players.length > 0;
+  }
+
+  /** Whether the room has been restored, and still waits for its players to come back. */
+  get isRejoining(): boolean {
+    return this.rejoin !== undefined;
   }
 
   /** Whether the room plays a level or a tempo that a client chose. */
@@ -49,12 +81,6 @@ export class Party implements RoomController {
   get isOverloaded(): boolean {
     const run = this.underWay;
     return run?.settings.level !== undefined && isOverloaded(run.driver.simulation.view);
-  }
-
-  /** When the player left, if this is a solo run that has waited longer than a seat is held. */
-  leftAtMs(nowMs: number): number | undefined {
-    const { presence, heardMs = nowMs } = this.seats.host ?? {};
-    return this.isWaiting && presence === "dropped" && nowMs - heardMs > this.limits.seatHoldMs ? heardMs : undefined;
   }
 
   describe(): ReturnType<RoomController["describe"]> {
@@ -89,7 +115,7 @@ export class Party implements RoomController {
         isNew: this.run?.status === "ended" || undefined,
       });
     seats.noteClaim(member, claim, nowMs);
-    this.onChange();
+    this.noteChange();
     return member;
   }
 
@@ -97,6 +123,7 @@ export class Party implements RoomController {
   connect(member: PartyMember, nowMs: number): void {
     member.heardMs = nowMs;
     this.setPresence(member, this.underWay && member.presence !== "arriving" ? "silent" : "present");
+    this.checkRejoin(nowMs);
   }
 
   drop(member: PartyMember, nowMs: number): void {
@@ -110,7 +137,7 @@ export class Party implements RoomController {
     this.seats.release(member);
     this.underWay?.dismiss(member);
     this.startIfReady(nowMs);
-    this.onChange();
+    this.noteChange();
   }
 
   receive(member: PartyMember, batch: InputBatch, nowMs: number): void {
@@ -118,6 +145,7 @@ export class Party implements RoomController {
     if (!run || batch.runNumber !== this.runNumber % 256) return;
     member.heardMs = nowMs;
     if (this.soloPause?.noteInput(nowMs) || member.presence !== "present") this.setPresence(member, "present");
+    this.checkRejoin(nowMs);
     run.driver.receive(heroIdOfSeat(member.seat), batch, run.songTick(nowMs));
   }
 
@@ -126,7 +154,7 @@ export class Party implements RoomController {
     const run = this.underWay;
     const isHost = member === this.seats.host;
     const isCoop = this.settings.next.kind === "coop";
-    if (command.type === "ready" && run?.status !== "playing") {
+    if (command.type === "ready" && this.mayStart) {
       member.ready = command.ready;
       member.acceptsPublic ||= this.settings.next.isPublic;
       if (this.startIfReady(nowMs) && command.awaitsInput) this.soloPause?.awaitFirstInput(nowMs);
@@ -138,7 +166,7 @@ export class Party implements RoomController {
     else if (command.type === "pause" && run) this.soloPause?.pause("resume");
     else if (command.type === "resume") this.resume(member, nowMs);
     else if (command.type === "skipLesson" && run && isPractice(run.settings)) run.driver.simulation.command(command);
-    this.onChange();
+    this.noteChange();
   }
 
   choose(member: PartyMember, choice: Choice, nowMs: number): ChoiceRefusal | undefined {
@@ -147,10 +175,29 @@ export class Party implements RoomController {
     return refusal;
   }
 
+  /** Pauses a solo run until its player's next input, which may be days away. Returns false if there is no such run. */
+  putAside(): boolean {
+    this.underWay?.flushInput();
+    if (!this.underWay || !this.soloPause) return false;
+    this.soloPause.pause("input");
+    this.soloPause.waitsFor = "input";
+    return true;
+  }
+
+  skipStall(stallMs: number, nowMs: number): void {
+    for (const member of this.seats.members) member.heardMs = Math.min(nowMs, member.heardMs + stallMs);
+    this.rejoin?.skipStall(stallMs);
+  }
+
   update(nowMs: number): boolean {
-    for (const member of this.seats.players) this.checkTimeouts(member, nowMs);
+    const { players } = this.seats;
+    this.checkRejoin(nowMs);
+    if (this.rejoin) return players.some(isConnected) || (players.length > 0 && !this.rejoin.hasTimedOut(nowMs));
+    // A solo run whose player has gone closes with its seat still taken, and is kept in storage.
+    if (this.isWaiting && players.every((member) => this.presenceNow(member, nowMs) === "gone")) return false;
+    for (const member of players) this.checkTimeouts(member, nowMs);
     if (this.run?.status === "playing") this.soloPause?.holdStep();
-    if (this.run?.unranked !== this.publishedUnranked) this.onChange();
+    if (this.run?.unranked !== this.publishedUnranked) this.noteChange();
     this.publishedUnranked = this.run?.unranked;
     return this.seats.players.length > 0;
   }
@@ -159,28 +206,49 @@ export class Party implements RoomController {
     return this.run?.result ? undefined : this.run;
   }
 
+  /** A solo player may restart from a pause, but a party may not. */
+  private get mayStart(): boolean {
+    return !this.underWay || (this.underWay.isPaused && this.soloPause !== undefined);
+  }
+
+  private noteChange(removed?: PartyMember): void {
+    this.revision++;
+    this.onChange(removed);
+  }
+
+  private quietMs({ heardMs }: PartyMember, nowMs: number): number {
+    return nowMs - Math.max(heardMs, this.soloPause?.heldUntilMs ?? 0);
+  }
+
+  private presenceNow(member: PartyMember, nowMs: number): ReturnType<typeof presenceAfter> {
+    const run = this.underWay && (this.underWay.isPaused ? "paused" : "playing");
+    return presenceAfter(member, this.quietMs(member, nowMs), run, this.limits);
+  }
+
   private checkTimeouts(member: PartyMember, nowMs: number): void {
     const { seats, limits } = this;
-    const quietMs = nowMs - Math.max(member.heardMs, this.soloPause?.heldUntilMs ?? 0);
-    const holdMs = this.isWaiting ? limits.soloWaitMs : limits.seatHoldMs;
-    if (quietMs > limits.stepHoldMs) this.underWay?.driver.stopWaitingFor(heroIdOfSeat(member.seat));
-    if (member.presence === "present") {
-      if (this.run?.status === "playing" && quietMs > limits.silenceMs) this.setPresence(member, "silent");
-    } else if (member.presence === "silent") {
-      if (!this.underWay) this.setPresence(member, "present");
-    } else if (quietMs > (member.presence === "dropped" ? holdMs : limits.arrivalMs)) {
-      this.leave(member, nowMs);
-    } else if (member === seats.host && quietMs > limits.hostHoldMs && seats.players.some(isConnected)) {
-      seats.migrateHost();
-      this.onChange();
-    }
+    const [quietMs, presence] = [this.quietMs(member, nowMs), this.presenceNow(member, nowMs)];
+    if (quietMs > limits.stepHoldMs && this.underWay?.driver.stopWaitingFor(heroIdOfSeat(member.seat))) this.revision++;
+    if (presence === "gone") this.leave(member, nowMs);
+    else if (presence !== member.presence) this.setPresence(member, presence);
+    else if (member === seats.host && !isConnected(member) && quietMs > limits.hostHoldMs && seats.migrateHost())
+      this.noteChange();
+  }
+
+  private checkRejoin(nowMs: number): void {
+    if (!this.rejoin?.isOver(this.seats.players, nowMs)) return;
+    this.rejoin = undefined;
+    for (const member of this.seats.members) member.heardMs = nowMs;
+    if (!this.underWay) this.startIfReady(nowMs);
+    else if (!this.soloPause) this.underWay.countIn(this.underWay.tick, nowMs);
+    this.noteChange();
   }
 
   private setPresence(member: PartyMember, presence: PartyMember["presence"]): void {
     member.presence = presence;
     this.underWay?.assign(member);
     if (this.underWay && isAway(member)) this.soloPause?.pause("input");
-    this.onChange();
+    this.noteChange();
   }
 
   private resume(member: PartyMember, nowMs: number): void {
@@ -209,7 +277,7 @@ export class Party implements RoomController {
     if (!member || member === this.seats.host) return;
     this.seats.ban(member);
     this.leave(member, nowMs);
-    this.onChange(member);
+    this.noteChange(member);
   }
 
   /** Returns whether a run started. */
@@ -217,20 +285,14 @@ export class Party implements RoomController {
     const { members, players } = this.seats;
     const present = players.filter(isConnected);
     const isAllReady = present.length > 0 && votersAmong(present, this.isLobbyOpen).every(({ ready }) => ready);
-    if (this.isDraining || this.run?.status === "playing" || !isAllReady) return false;
+    if (!this.mayStart || !isAllReady || (this.rejoin && !this.underWay)) return false;
     // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
     const settings = this.settings.settle(players.every(({ acceptsPublic }) => acceptsPublic));
-    const { kind, mode, difficulty, daily, level, tempo } = settings;
     const starting = members.filter((member) => member.presence !== "arriving");
-    const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
-    const heroIds = starting.map(({ seat }) => heroIdOfSeat(seat));
-    const loadouts = Object.fromEntries(
-      starting.flatMap(({ seat, loadout }) => (loadout ? [[heroIdOfSeat(seat), loadout]] : [])),
-    );
-    const rules = rulesFor(level ?? mode, difficulty, this.tunings);
-    const run = new PartyRun(settings, { mode, level, tempo, rules, seed, heroIds, loadouts }, nowMs);
+    const run = new PartyRun(settings, setupFor(settings, starting, this.tunings), nowMs);
     this.run = run;
-    this.soloPause = kind === "solo" ? new SoloPause(run) : undefined;
+    this.rejoin = undefined;
+    this.soloPause = settings.kind === "solo" ? new SoloPause(run) : undefined;
     this.runNumber++;
     this.isLobbyOpen = false;
     for (const member of members) member.isNew = undefined;

@@ -79,7 +79,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
   z.object({ type: z.literal("addBot"), persona }),
   z.object({ type: z.literal("remove"), seat: z.int().min(0).lt(MAX_HEROES) }),
-  z.object({ type: z.enum(["openLobby", "pause", "resume", "skipLesson"]) }),
+  z.object({ type: z.enum(["openLobby", "pause", "resume", "saveAndQuit", "skipLesson"]) }),
 ]);
 
 /** Checks only the shape. The simulation decides whether the choice can be made, and says why if it cannot. */

@@ -1,28 +1,20 @@
-import { randomInt } from "node:crypto";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
-import { DEFAULT_MODE } from "../../content/catalog.ts";
-import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Invite, type RoomListing } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
-import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { checkCode, codesFor, holdsSeat, type Caller } from "./access.ts";
-import { BotRoomController, type BotRunConstructor, type WatchedRun } from "./bot-room-controller.ts";
+import type { WatchedRun } from "./bot-room-controller.ts";
 import { bestVacancy, summaryOf, listingsOf, type RoomSummary } from "./room-summary.ts";
 import { CodeIssuer, codesOf, normalizeCode } from "./codes.ts";
-import { customTempo } from "./custom-run.ts";
-import { dayFor } from "./daily.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
-
-import type { Limits } from "./limits.ts";
+import { botsFor, controllerFor, type ControllerOptions } from "./new-room.ts";
 import { Party } from "./party.ts";
-import { checkClientLimit, checkRoomCapacity, checkRoomLimit, evictableRooms, takeSeat } from "./capacity.ts";
+import { checkClientLimit, checkRoomCapacity, checkRoomLimit, takeSeat } from "./capacity.ts";
 import { checkName } from "./requests.ts";
 import type { RoomController } from "./room-controller.ts";
-import { isPractice, type PartySettings } from "./lobby-settings.ts";
+import type { RoomHost, RoomStorage, StoredRoom } from "./room-storage.ts";
 import { serialQueue } from "./serial-queue.ts";
 
 const ROOM_TYPE = "game";
-const QUICK_PARTY: PartySettings = { kind: "coop", mode: DEFAULT_MODE, difficulty: "normal", isPublic: true };
 
 /** Makes a process's rooms known to other processes. Its methods never reject. */
 export interface RoomPublisher {
@@ -31,17 +23,12 @@ export interface RoomPublisher {
   post(summary: RoomSummary): Promise<void>;
 }
 
-export interface DirectoryOptions extends Pick<
-  RoomSetup,
-  "log" | "metrics" | "loopbackOnly" | "publicUrl" | "saveRun"
-> {
+export interface DirectoryOptions
+  extends Pick<RoomSetup, "log" | "metrics" | "loopbackOnly" | "publicUrl">, ControllerOptions {
   readonly registry?: RoomPublisher | undefined;
-  readonly tunings: readonly Tuning[];
-  readonly limits: Limits;
+  readonly storage?: RoomStorage | undefined;
   /** The build of the pages that this process serves. A page of any other is refused. */
   readonly build?: string | undefined;
-  /** The balance lab's `BotRun`, so that a run watched here is exactly the run that the lab measured. */
-  readonly BotRun: BotRunConstructor;
 }
 
 /** Colyseus keeps one matchmaker for a whole process. It stays local in a cluster too, so that no room waits for Redis. */
@@ -53,6 +40,8 @@ export class RoomDirectory {
   isOpen = true;
   private readonly rooms = new Set<GameRoom>();
   private readonly byCode = new Map<string, GameRoom>();
+  /** The rooms that have closed, and whose clients have yet to be told. */
+  private readonly closing = new Set<Promise<void>>();
   private readonly codes = new CodeIssuer();
   private demoCode = "";
   private admissions = 0;
@@ -71,44 +60,34 @@ export class RoomDirectory {
   }
 
   get freeRooms(): number {
-    return this.isOpen ? this.options.limits.rooms - this.rooms.size + evictableRooms(this.all).length : 0;
+    return this.isOpen ? this.options.limits.rooms - this.rooms.size : 0;
   }
 
   get summaries(): RoomSummary[] {
     return this.all.map(summaryOf);
   }
 
-  /** Finds or opens the entry's room, and reserves a place in it. Rejects with a `RefusedError`. */
-  admit(entry: Entry, caller: Caller): Promise<Admission> {
-    return this.enqueue(async () => {
-      const { limits, registry, build } = this.options;
-      const { address } = caller;
-      const name = "name" in entry ? checkName(entry.name) : undefined;
-      // The code is checked first, so that no other refusal tells a guesser that a room has that code.
-      const named = "code" in entry ? this.find(entry.code) : this.alreadySeatedIn(entry);
-      // A player who is returning to their seat is let in even with an outdated page, or from an address at its limit.
-      if (!named || !holdsSeat(named, entry)) {
-        if (named) checkCode(named, entry, caller);
-        if (caller.build !== undefined && caller.build !== build) throw new RefusedError("outdated");
-        checkClientLimit(this.all, address, limits);
-      }
-      const room = named ?? (await this.roomFor(entry, address));
-      checkRoomCapacity(room, name !== undefined, limits);
-      const member = name === undefined ? undefined : takeSeat(room, name, entry);
-      const codes = codesFor(room, entry);
-      const cameByPublicCode = !member && codes.code === room.setup.invite.short;
-      const ticket = { seatToken: member?.token, address, cameByPublicCode, wantsPacked: entry.packed === true };
-      const reservation = await room.reserve({ ...ticket, number: ++this.admissions });
-      await registry?.post(summaryOf(room));
-      return { reservation, ...codes, seat: member?.seat, seatToken: member?.token };
-    });
+  /** Finds, restores or opens the entry's room, and reserves a place in it. Rejects with a `RefusedError`. */
+  async admit(entry: Entry, caller: Caller): Promise<Admission> {
+    if ("code" in entry && !this.has(entry.code)) await this.restore(entry);
+    const { admission, stored } = await this.enqueue(() => this.reserve(entry, caller));
+    await stored;
+    return admission;
   }
 
   /** Opens an unlisted room in which bots play exactly this run, and returns its watch code. No client can ask for one. */
   async openWatchRoom(run: WatchedRun): Promise<string> {
-    const room = await this.enqueue(() => this.openBots(run, false, false));
-    await this.options.registry?.post(summaryOf(room));
+    const room = await this.enqueue(() => this.openNew(botsFor(run, "lab", this.options), undefined));
+    await Promise.all([this.options.registry?.post(summaryOf(room)), room.setup.storage?.stored()]);
     return room.setup.invite.watch;
+  }
+
+  /** Closes the room with this code as if its players had given up. Resolves to false unless it is here and they are away. */
+  async abandon(code: string): Promise<boolean> {
+    const room = this.byCode.get(normalizeCode(code));
+    if (room?.party.seats.every(({ away }) => away) !== true) return false;
+    await room.close("idle");
+    return true;
   }
 
   list(): RoomListing[] {
@@ -127,9 +106,49 @@ export class RoomDirectory {
     return room;
   }
 
+  /** Hands every room over to storage. */
   async close(): Promise<void> {
     this.isOpen = false;
     await this.enqueue(() => Promise.all(this.all.map((room) => room.close("serverStopped"))));
+    await Promise.all(this.closing);
+  }
+
+  private async restore(entry: Entry & { readonly code: string }): Promise<void> {
+    const host: RoomHost = {
+      checkSpace: () => this.checkSpace(undefined),
+      codesFor: (invite) => (this.has(invite.short) ? { ...invite, short: this.issueCodes().short } : invite),
+      open: (stored) => this.enqueue(() => this.open(stored.controller, stored.invite, undefined, () => stored)),
+    };
+    await this.options.storage?.restore(normalizeCode(entry.code), entry, host).catch((error: unknown) => {
+      // Another entry may have restored the room meanwhile.
+      if (!this.has(entry.code)) throw error;
+    });
+  }
+
+  /** A new room or seat is `stored` before its client hears of it, so that a crash cannot take it back. */
+  private async reserve(entry: Entry, caller: Caller): Promise<{ admission: Admission; stored?: Promise<void> }> {
+    const { limits, registry, build } = this.options;
+    const { address } = caller;
+    const name = "name" in entry ? checkName(entry.name) : undefined;
+    // The code is checked first, so that no other refusal tells a guesser that a room has that code.
+    const named = "code" in entry ? this.find(entry.code) : this.alreadySeatedIn(entry);
+    const isBack = named !== undefined && holdsSeat(named, entry);
+    // A player who is returning to their seat is let in even with an outdated page, or from an address at its limit.
+    if (!isBack) {
+      if (named) checkCode(named, entry, caller);
+      if (caller.build !== undefined && caller.build !== build) throw new RefusedError("outdated");
+      checkClientLimit(this.all, address, limits);
+    }
+    const room = named ?? (await this.roomFor(entry, caller));
+    checkRoomCapacity(room, name !== undefined, limits);
+    const member = name === undefined ? undefined : takeSeat(room, name, entry);
+    const stored = isBack || (named && !member) ? undefined : room.setup.storage?.stored();
+    const codes = codesFor(room, entry);
+    const cameByPublicCode = !member && codes.code === room.setup.invite.short;
+    const ticket = { seatToken: member?.token, address, cameByPublicCode, wantsPacked: entry.packed === true };
+    const reservation = await room.reserve({ ...ticket, number: ++this.admissions });
+    await registry?.post(summaryOf(room));
+    return { admission: { reservation, ...codes, build, seat: member?.seat, seatToken: member?.token }, stored };
   }
 
   /** The room that already has a seat for this request, or the party that an earlier quick match gave to the same guest. */
@@ -143,83 +162,71 @@ export class RoomDirectory {
     return this.all.find((room) => holdsSeat(room, entry) || (entry.way === "quick" && awaitsGuest(room)));
   }
 
-  private async roomFor(entry: Entry, address: string): Promise<GameRoom> {
-    switch (entry.way) {
-      case "solo":
-      case "host": {
-        const { way, mode, difficulty, level } = entry;
-        const kind = way === "solo" ? way : "coop";
-        const isPublic = entry.isPublic && !isPractice(entry);
-        const [daily, tempo] = [dayFor(mode, entry.daily), customTempo(mode, entry)];
-        return this.openParty({ kind, mode, difficulty, isPublic, daily, level, tempo }, address);
-      }
-      case "quick": {
-        const match = bestVacancy(this.summaries, entry);
-        return match ? this.find(match.code) : this.openParty(QUICK_PARTY, address);
-      }
-      case "join":
-      case "watch":
-        return this.find(entry.code);
-      case "watchBot":
-        return this.openBots(this.freshRun(entry.mode, entry.difficulty, entry.persona), true, false, address);
-      case "demo": {
-        const room =
-          this.byCode.get(this.demoCode) ??
-          (await this.openBots(this.freshRun(DEFAULT_MODE, "normal", "expert"), false, true));
-        this.demoCode = room.setup.invite.watch;
-        return room;
-      }
+  private async roomFor(entry: Entry, caller: Caller): Promise<GameRoom> {
+    if ("code" in entry) return this.find(entry.code);
+    if (entry.way === "demo") {
+      const demo =
+        this.byCode.get(this.demoCode) ?? (await this.openNew(controllerFor(entry, this.options), undefined, false));
+      this.demoCode = demo.setup.invite.watch;
+      return demo;
     }
+    const match = entry.way === "quick" && this.isOpen && bestVacancy(this.summaries, entry);
+    if (match) return this.find(match.code);
+    if (caller.vacancyOnly) throw new RefusedError("full");
+    return this.openNew(controllerFor(entry, this.options), caller.address);
   }
 
-  private freshRun(mode: Mode, difficulty: Difficulty, persona: PersonaName): WatchedRun {
-    const rules = rulesFor(mode, difficulty, this.options.tunings);
-    const bot = { persona, restriction: undefined };
-    return { mode, difficulty, rules, seed: randomInt(2 ** 30), bot, party: 1, latencyMs: 0 };
-  }
-
-  private openParty(settings: PartySettings, opener: string): Promise<GameRoom> {
-    return this.open(new Party(settings, this.options.tunings, this.options.limits), opener);
-  }
-
-  private openBots(run: WatchedRun, isPublic: boolean, isEndless: boolean, opener?: string): Promise<GameRoom> {
-    const options = { isPublic, isEndless, unwatchedMs: this.options.limits.unwatchedMs };
-    return this.open(new BotRoomController(this.options.BotRun, run, options, performance.now()), opener);
-  }
-
-  private async open(controller: RoomController, opener: string | undefined): Promise<GameRoom> {
-    const { log, metrics, loopbackOnly, publicUrl, limits, saveRun } = this.options;
+  private checkSpace(opener: string | undefined): void {
     if (!this.isOpen) throw new RefusedError("serverStopping");
-    void checkRoomLimit(this.all, opener, limits)?.close("expired");
+    checkRoomLimit(this.all, opener, this.options.limits);
+  }
+
+  private async openNew(controller: RoomController, opener: string | undefined, isKept = true): Promise<GameRoom> {
+    this.checkSpace(opener);
     const invite = await this.newCodes();
-    const onClose: RoomSetup["onClose"] = (reason) => {
-      this.rooms.delete(room);
-      for (const code of codesOf(invite)) this.byCode.delete(code);
-      log.debug({ room: invite.short, reason }, "A room closed");
-    };
-    const { messagesPerSecond } = limits;
+    return this.open(controller, invite, opener, () =>
+      isKept ? this.options.storage?.add(invite, controller) : undefined,
+    );
+  }
+
+  private async open(
+    controller: RoomController,
+    invite: Invite,
+    opener: string | undefined,
+    store: () => StoredRoom | undefined,
+  ): Promise<GameRoom> {
+    const { log, metrics, loopbackOnly, publicUrl, limits, registry } = this.options;
+    this.checkSpace(opener);
+    let room: GameRoom | undefined = undefined;
+    const storage = store();
     const setup: RoomSetup = {
-      controller,
-      invite,
-      opener,
-      messagesPerSecond,
-      log,
-      metrics,
-      loopbackOnly,
-      publicUrl,
-      saveRun,
-      onClose,
+      ...{ controller, invite, opener, log, metrics, loopbackOnly, publicUrl, storage },
+      epoch: storage?.epoch ?? 0,
+      messagesPerSecond: limits.messagesPerSecond,
+      onPartyChange: () => void (room && registry?.post(summaryOf(room))),
+      onClose: (reason, closed) => {
+        if (room) this.rooms.delete(room);
+        for (const code of codesOf(invite)) this.byCode.delete(code);
+        this.closing.add(closed);
+        void closed.finally(() => this.closing.delete(closed));
+        log.debug({ room: invite.short, reason }, "A room closed");
+      },
     };
     const { roomId } = await matchMaker.createRoom(ROOM_TYPE, setup);
-    const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
+    room = matchMaker.getLocalRoomById(roomId) as GameRoom;
     this.rooms.add(room);
     for (const code of codesOf(invite)) this.byCode.set(code, room);
-    log.debug({ room: invite.short, kind: room.party.kind }, "A room opened");
+    log.debug({ room: invite.short, kind: room.party.kind, epoch: setup.epoch }, "A room opened");
+    room.listenToStorage();
     return room;
   }
 
+  private issueCodes(): Invite {
+    return this.codes.issue((candidate) => this.byCode.has(candidate));
+  }
+
   private async newCodes(): Promise<Invite> {
-    const invite = this.codes.issue((candidate) => this.byCode.has(candidate));
+    const invite = this.issueCodes();
     const claims = await Promise.all(codesOf(invite).map(async (code) => this.options.registry?.claim(code)));
     return claims.includes(false) ? this.newCodes() : invite;
   }

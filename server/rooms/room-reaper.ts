@@ -10,8 +10,8 @@ const SWEEP_MS = 500;
 /** Sweeps a process's rooms: it closes idle and overloaded ones, drops clients that do not read, and drains the rooms at shutdown. */
 export class RoomReaper {
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS);
-  /** For each room that is not playing, its party as JSON and when that last changed. */
-  private readonly idle = new WeakMap<GameRoom, { readonly json: string; readonly sinceMs: number }>();
+  /** For each room that is not playing, its party as JSON, and for how many sweeps that has stood. A stall adds none. */
+  private readonly idle = new WeakMap<GameRoom, { readonly json: string; sweeps: number }>();
 
   constructor(
     private readonly rooms: RoomDirectory,
@@ -19,18 +19,13 @@ export class RoomReaper {
     private readonly log: Logger,
   ) {}
 
-  /** Opens no more rooms, and closes each once no players' run is under way in it. Resolves when none is left. */
+  /** Opens no more rooms, and hands each over once no players' run is being played in it. Resolves when none is left. */
   async drain(deadline: AbortSignal): Promise<void> {
     this.rooms.isOpen = false;
-    const playedMs = new Map<GameRoom, number>();
     while (!deadline.aborted) {
-      const nowMs = performance.now();
       for (const room of this.rooms.all) {
-        const { controller } = room.setup;
-        if (controller instanceof Party) controller.isDraining = true;
-        if (controller instanceof Party && controller.run && !controller.run.result) playedMs.set(room, nowMs);
-        else if (nowMs - (playedMs.get(room) ?? -Infinity) > this.limits.lastResultsMs)
-          void room.close("serverStopped");
+        const isPlaying = room.setup.controller instanceof Party && room.party.status === "playing";
+        if (!isPlaying) void room.close("serverStopped");
       }
       if (this.rooms.all.length === 0) return;
       await sleep(SWEEP_MS, undefined, { signal: deadline }).catch(() => undefined);
@@ -42,20 +37,20 @@ export class RoomReaper {
   }
 
   private sweep(): void {
-    const nowMs = performance.now();
     for (const room of this.rooms.all) {
       const clients = room.dropSlowClients(this.limits.queuedBytes);
       if (clients > 0)
         this.log.info({ room: room.setup.invite.short, clients }, "Clients that had stopped reading were cut off");
       const { controller } = room.setup;
-      const mostMs = controller instanceof Party && controller.isWaiting ? this.limits.soloWaitMs : this.limits.idleMs;
-      if (this.idleMs(room, nowMs) > mostMs) void room.close("idle");
+      const mostMs =
+        room.party.kind === "solo" && room.party.status === "paused" ? this.limits.soloWaitMs : this.limits.idleMs;
+      if (this.idleMs(room) > mostMs) void room.close("idle");
       else if (controller instanceof Party && controller.isOverloaded) void room.close("overloaded");
     }
   }
 
   /** Spectators do not keep a party's room open. A bots' room has a time-out of its own. */
-  private idleMs(room: GameRoom, nowMs: number): number {
+  private idleMs(room: GameRoom): number {
     const { controller } = room.setup;
     if (!(controller instanceof Party) || controller.run?.status === "playing") {
       this.idle.delete(room);
@@ -63,8 +58,8 @@ export class RoomReaper {
     }
     const json = JSON.stringify(controller.describe());
     const before = this.idle.get(room);
-    if (before?.json === json) return nowMs - before.sinceMs;
-    this.idle.set(room, { json, sinceMs: nowMs });
+    if (before?.json === json) return ++before.sweeps * SWEEP_MS;
+    this.idle.set(room, { json, sweeps: 0 });
     return 0;
   }
 }

@@ -27,9 +27,8 @@ export function summaryOf({ setup: { invite, controller }, spectators, openedAt 
   const code = invite.short;
   const { kind, status, isPublic, mode, difficulty, seats } = controller.describe();
   const freeSeats = kind === "coop" ? MAX_HEROES - seats.length : 0;
-  const isLeft = controller instanceof Party && controller.leftAtMs(performance.now()) !== undefined;
-  const isListed = isPublic && !isLeft && (status === "playing" || status === "paused");
-  const isInviting = isPublic && controller instanceof Party && !controller.isDraining;
+  const isListed = isPublic && (status === "playing" || status === "paused");
+  const isInviting = isPublic && controller instanceof Party;
   // Quick match promises an ordinary run, so it passes over a room with a level or a tempo of its own.
   const hasVacancy =
     isInviting && !controller.isCustom && freeSeats > 0 && seats.some(({ bot, away }) => !bot && !away);

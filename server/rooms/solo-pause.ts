@@ -9,12 +9,14 @@ const STEP_HOLD_TICKS = (COUNTDOWN_SECONDS + 2) * TICKS_PER_SECOND;
 
 /** Pauses a solo run whenever its player is not there to play it. */
 export class SoloPause {
-  /** What ends the pause: any input from the player, or only a `resume` command. */
-  private waitsFor: "input" | "resume" | undefined;
   /** When a postponed first count-in will start if no input comes, on the server's clock. */
   heldUntilMs = 0;
 
-  constructor(private readonly run: PartyRun) {}
+  constructor(
+    private readonly run: PartyRun,
+    /** What ends the pause: any input from the player, or only a `resume` command. */
+    public waitsFor?: "input" | "resume",
+  ) {}
 
   /** Postpones the first count-in without pausing, so that the page draws the run and not a menu. */
   awaitFirstInput(nowMs: number): void {

@@ -7,6 +7,13 @@ import { isAwake } from "../bots/perception.ts";
 /** How much fighting a ranked run may leave to a stand-in: enough for a few reloads. */
 const ALLOWANCE_TICKS = 15 * TICKS_PER_SECOND;
 
+/** Each list holds a map's entries, by hero id. JSON turns an undefined value in one into null. */
+export interface StandInsSnapshot {
+  readonly skippedSteps: [number, number | undefined | null][];
+  readonly fought: [number, number][];
+  readonly aloneTicks: number;
+}
+
 /** Tracks the heroes that a bot plays while their players are away, and limits the bot so that it cannot win a ranked run. */
 export class StandIns {
   /** Whether the run can still reach a leaderboard that ranks by time. */
@@ -19,6 +26,16 @@ export class StandIns {
   /** Whether stand-ins have fought with no player standing for longer than a ranked run allows. */
   get haveCarriedRun(): boolean {
     return this.aloneTicks > ALLOWANCE_TICKS;
+  }
+
+  snapshot(): StandInsSnapshot {
+    return { skippedSteps: [...this.skippedSteps], fought: [...this.fought], aloneTicks: this.aloneTicks };
+  }
+
+  restore({ skippedSteps, fought, aloneTicks }: StandInsSnapshot): void {
+    for (const [heroId, startTick] of skippedSteps) this.skippedSteps.set(heroId, startTick ?? undefined);
+    for (const [heroId, ticks] of fought) this.fought.set(heroId, ticks);
+    this.aloneTicks = aloneTicks;
   }
 
   has(heroId: number): boolean {

@@ -1,4 +1,5 @@
 import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type RunCommand } from "../../shared/protocol/input.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { dataOf, type Bytes } from "../../shared/replay/container.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import type { CallLog, Simulation } from "./simulation.ts";
@@ -20,6 +21,8 @@ const MAX_INPUT_BYTES = 3 + 10 * AXES.length;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 type Axes = Record<(typeof AXES)[number], number>;
+/** Every real input differs from this one in all of its axes. */
+const UNKNOWN_AXES = { ...IDLE_INPUT, moveX: NaN, moveY: NaN, aimX: NaN, aimY: NaN };
 
 /** Every call that changed a simulation, exactly and in order. It is all that a room spends on a recording. */
 export class InputLog implements CallLog {
@@ -32,6 +35,31 @@ export class InputLog implements CallLog {
   /** A copy of the log so far. */
   get bytes(): Bytes {
     return this.buffer.slice(0, this.at);
+  }
+
+  get length(): number {
+    return this.at;
+  }
+
+  /** The bytes from `start` on. They are not copied, so use them at once. */
+  since(start: number): Uint8Array {
+    return this.buffer.subarray(start, this.at);
+  }
+
+  /** Writes each hero's next input in full, so that the log can be read from here on. Returns the length so far. */
+  mark(): number {
+    for (let heroId = 1; heroId <= MAX_HEROES; heroId++) this.latest[heroId] = { ...UNKNOWN_AXES };
+    return this.at;
+  }
+
+  /** Replaces the log with a stored one, to which it then appends. */
+  restore(spec: RunSpec, bytes: Uint8Array): void {
+    this.setup = spec;
+    this.at = 0;
+    this.reserve(bytes.length);
+    this.buffer.set(bytes);
+    this.at = bytes.length;
+    this.mark();
   }
 
   begin(spec: RunSpec): void {

@@ -61,6 +61,12 @@ function withSortedKeys(value: unknown): unknown {
   return sorted;
 }
 
+export const hashOfState = (state: RunState): string =>
+  createHash("sha256")
+    .update(JSON.stringify(withSortedKeys(state)))
+    .digest("hex")
+    .slice(0, 16);
+
 /** One run of the game. server/game.ts makes one with the game's content. */
 export class Simulation {
   protected readonly run: RunSystems;
@@ -149,20 +155,18 @@ export class Simulation {
     return undefined;
   }
 
+  /** This is the live state, not a copy. */
+  get state(): RunState {
+    return { world: this.run.world, director: this.run.director.state };
+  }
+
   /** A copy of the run's state. With the run's spec, it is all that `restoreRun` needs. */
   snapshot(): RunState {
     return jsonCopy(this.state);
   }
 
   hash(): string {
-    return createHash("sha256")
-      .update(JSON.stringify(withSortedKeys(this.state)))
-      .digest("hex")
-      .slice(0, 16);
-  }
-
-  private get state(): RunState {
-    return { world: this.run.world, director: this.run.director.state };
+    return hashOfState(this.state);
   }
 
   private join(id: number, loadout: Loadout = this.run.content.defaultLoadout): void {

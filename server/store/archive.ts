@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { JobView } from "../../shared/protocol/lab.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
-import type { SaveRun } from "../rooms/run-recorder.ts";
 import { describeSystemError } from "../system-error.ts";
 import type { DatabaseLocation } from "./database.ts";
 import { FrameBaker } from "./frame-baker.ts";
-import { runSaveOf, type Save } from "./saves.ts";
+import type { Save } from "./saves.ts";
 import { SaveFiles } from "./save-files.ts";
 import { SaveQueue } from "./save-queue.ts";
 import { StorageError, StoreThread } from "./store-thread.ts";
@@ -59,10 +58,8 @@ export class Archive {
     return archive;
   }
 
-  readonly saveRun: SaveRun = (run, onState) => this.saves.add(runSaveOf(run), onState);
-
   saveReport(view: JobView, output: JobOutput): void {
-    this.saves.add({ kind: "report", id: view.id, view, output });
+    void this.saves.add({ kind: "report", id: view.id, view, output });
   }
 
   /** Bakes the frames of a run that someone is waiting for. Rejects with a `StorageError`. */

@@ -19,6 +19,12 @@ interface BoardKey {
   daily: string;
 }
 
+/**
+ * Anyone with its code wakes an `open` room, but only its own players one that was `left` or `saved`. The other two are
+ * over, and are kept for a while so that their codes get the right refusal and late writes are fenced.
+ */
+export type RoomState = "open" | "left" | "saved" | "interrupted" | "closed";
+
 /** Times are ISO 8601 text in UTC, which sorts by time. */
 export interface Tables {
   runs: BoardKey & {
@@ -66,6 +72,40 @@ export interface Tables {
   profiles: { guest: string; profile: string };
   /** The history of `guest` has been merged into that of `owner`. An owner is never itself a merged guest. */
   mergedGuests: { guest: string; owner: string };
+  /** One row for each process that holds rooms. `term` is new each time the row is made, and `beat` rises each second. */
+  leases: { owner: string; place: string; term: string; beat: number };
+  rooms: {
+    id: string;
+    /** Its three codes. */
+    short: string;
+    seat: string;
+    watch: string;
+    state: RoomState;
+    /** The process that holds it. Any process may claim a room that has none. */
+    owner: string | null;
+    /** Each claim raises it, and a write that names another is refused. */
+    epoch: number;
+    /** The number of the latest checkpoint in this epoch. */
+    revision: number;
+    /** Claims since the room was last seen to work. */
+    attempts: number;
+    /** How long it waits with no owner, and when that ends on the clock of up time. */
+    holdMs: number;
+    expiresMs: number | null;
+    runId: string | null;
+    /** How far its run has got, if one is under way. */
+    ticks: number | null;
+    /** A JSON list of its players' hashed seat and guest tokens. */
+    keepers: string;
+    /** For a solo run: its player's hashed guest token, whether they have dropped, and a `SavedRun` as JSON. */
+    guest: string | null;
+    isAway: Bit;
+    summary: string | null;
+  };
+  /** `file` is a `Checkpoint` as gzipped JSON. */
+  checkpoints: { roomId: string; file: Blob };
+  /** The pieces of the input log of a room's run. A piece ends at offset `end`, and pieces may overlap. */
+  inputChunks: { runId: string; end: number; bytes: Blob };
   reports: { id: string; createdAt: string; view: string; output: string };
 }
 

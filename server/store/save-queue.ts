@@ -15,6 +15,8 @@ interface PendingSave {
   /** Undefined when the only copy is the file. */
   save: Save | undefined;
   failures: number;
+  /** An earlier server left it on disk. */
+  readonly isInherited?: true;
   readonly onState?: ((state: SaveView["state"]) => void) | undefined;
 }
 
@@ -44,14 +46,20 @@ export class SaveQueue {
     return [...this.waiting].some(({ failures }) => failures > 0);
   }
 
+  /** Whether a save from an earlier server has yet to be tried. It may be newer than what the database holds. */
+  get isResuming(): boolean {
+    return [...this.waiting].some(({ isInherited, failures }) => isInherited && failures === 0);
+  }
+
   /** Queues the saves that an earlier server left on disk. */
   async resume(): Promise<void> {
-    for (const id of await this.files.ids()) this.waiting.add({ id, save: undefined, failures: 0 });
+    for (const id of await this.files.ids()) this.waiting.add({ id, save: undefined, failures: 0, isInherited: true });
     if (this.size > 0) this.log.info({ saves: this.size }, "Saves from an earlier server are being stored");
     this.wake();
   }
 
-  add(pending: Save | Promise<Save>, onState?: PendingSave["onState"]): void {
+  /** Resolves once the save is on disk, or that has failed. */
+  add(pending: Save | Promise<Save>, onState?: PendingSave["onState"]): Promise<void> {
     const file = async (): Promise<void> => {
       const save = await pending;
       const entry = { id: save.id, save, failures: 0, onState };
@@ -61,6 +69,7 @@ export class SaveQueue {
     };
     const job = file().finally(() => this.writingFiles.delete(job));
     this.writingFiles.add(job);
+    return job;
   }
 
   /** Gives each save one more try, until `deadline`. Resolves to how many are neither stored nor on disk. */

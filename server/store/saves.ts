@@ -5,9 +5,9 @@ import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
 import { boardLabelsOf, SIMULATION_VERSION } from "../replay/versions.ts";
-import { hashOfToken } from "../rooms/codes.ts";
-import type { FinishedRun } from "../rooms/run-recorder.ts";
+import type { FinishedRun } from "../rooms/run-metadata.ts";
 import type { Tables } from "./database.ts";
+import type { RoomWrite } from "./room-writes.ts";
 
 /** More than any run's kills, so that one more round beats them all. */
 const SCORE_PER_ROUND = 1e9;
@@ -19,6 +19,15 @@ export interface RunSave {
   readonly players: readonly Tables["players"][];
   /** The recording without its view frames, in base64. */
   readonly recording: string;
+  /** The state of the run's room, which is committed with it so that no restore can bring the run back to life. */
+  readonly room?: RoomWrite | undefined;
+}
+
+/** A room's last write, which hands it over or closes it. */
+export interface RoomSave {
+  readonly kind: "room";
+  readonly id: string;
+  readonly room: RoomWrite;
 }
 
 export interface ReportSave {
@@ -29,24 +38,25 @@ export interface ReportSave {
 }
 
 /**
- * One write to the database, as JSON with no secret in it. It is spooled to disk in this form, so every later version
+ * One write to the database, as JSON with no player's token in it. It is spooled to disk in this form, so every later version
  * must be able to read it.
  */
-export type Save = RunSave | ReportSave;
+export type Save = RunSave | RoomSave | ReportSave;
 
 function summaryOf(run: FinishedRun): RunSummary {
-  const marked = { ...run, ...boardLabelsOf(run.setup, run.difficulty, run.players) };
+  const marked = { ...run, ...(run.board ?? boardLabelsOf(run.setup, run.difficulty, run.players)) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
 }
 
-export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
+export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<RunSave> {
   const summary = summaryOf(run);
   const { id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills } = summary;
   const { lastTick, hash } = run;
-  const setup = { simulation: SIMULATION_VERSION, spec: run.setup, lastTick, hash };
+  const setup = { simulation: run.simulation ?? SIMULATION_VERSION, spec: run.setup, lastTick, hash };
   return {
     kind: "run",
     id,
+    room,
     row: {
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: run.daily ?? "",
@@ -59,10 +69,10 @@ export async function runSaveOf(run: FinishedRun): Promise<RunSave> {
       isTuned: Number(summary.isTuned),
       isRanked: Number(summary.isRanked),
     },
-    players: run.players.map(({ seat, name, bot, fromTick, guestToken, hero, weapon }, place) => ({
+    players: run.players.map(({ seat, name, bot, fromTick, guest, hero, weapon }, place) => ({
       ...{ runId: id, place, seat, name, fromTick },
       bot: bot ?? null,
-      guest: guestToken ? hashOfToken(guestToken) : null,
+      guest: guest ?? null,
       isWithdrawn: 0,
       hero: hero ?? null,
       weapon: weapon ?? null,

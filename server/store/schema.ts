@@ -80,6 +80,26 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
     primaryKey: ["id"],
     indexes: { reportsByAge: ["createdAt"] },
   },
+  leases: { columns: { owner: text, place: text, term: text, beat: integer }, primaryKey: ["owner"] },
+  rooms: {
+    columns: {
+      ...{ id: text, short: text, seat: text, watch: text, state: text, owner: nullable(text) },
+      ...{ epoch: integer, revision: integer, attempts: integer, holdMs: real, expiresMs: nullable(real) },
+      ...{ runId: nullable(text), ticks: nullable(integer), keepers: text },
+      ...{ guest: nullable(text), isAway: integer, summary: nullable(text) },
+    },
+    primaryKey: ["id"],
+    indexes: {
+      roomsByShort: ["short"],
+      roomsBySeat: ["seat"],
+      roomsByWatch: ["watch"],
+      roomsByOwner: ["owner", "state", "ticks"],
+      roomsByExpiry: ["expiresMs"],
+      roomsByGuest: ["guest"],
+    },
+  },
+  checkpoints: { columns: { roomId: text, file: { type: "blob" } }, primaryKey: ["roomId"] },
+  inputChunks: { columns: { runId: text, end: integer, bytes: { type: "blob" } }, primaryKey: ["runId", "end"] },
   settings: { columns: { name: text, value: text }, primaryKey: ["name"] },
   profiles: { columns: { guest: text, profile: text }, primaryKey: ["guest"] },
   mergedGuests: {

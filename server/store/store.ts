@@ -19,6 +19,9 @@ import { startOf, type RecordingStart } from "./download.ts";
 import { changeProfile, mergeGuests, readGuest, removeName, withdraw } from "./guests.ts";
 import { findRun, listRuns, findRunWithRank, readBoard } from "./listings.ts";
 import { Recordings } from "./recordings.ts";
+import { fencedTransaction } from "./room-locks.ts";
+import { RoomStore } from "./room-store.ts";
+import { applyRoomWrites } from "./room-writes.ts";
 import type { ReportSave, RunSave, Save } from "./saves.ts";
 
 export const REPORTS_KEPT = 100;
@@ -33,13 +36,14 @@ export interface LogEntry {
 /**
  * Every query and write, on SQLite or PostgreSQL. SQLite's calls block, so a server uses this only through `Archive`.
  */
-export class Store {
+export class Store extends RoomStore {
   private readonly recordings: Recordings;
 
   constructor(
-    private readonly db: Database,
+    db: Database,
     private readonly log: (entry: LogEntry) => void = () => undefined,
   ) {
+    super(db);
     this.recordings = new Recordings(db, ({ runId: run, size: bytes, tier }, capBytes) =>
       log({
         level: "info",
@@ -56,6 +60,8 @@ export class Store {
   /** This is idempotent: a save that is repeated is stored once. */
   save(save: Save): Promise<void> {
     if (save.kind === "run") return this.saveRun(save);
+    if (save.kind === "room")
+      return fencedTransaction(this.db, async (db) => void (await applyRoomWrites(db, [save.room])));
     if (save.kind === "report") return this.saveReport(save);
     throw new Error("a waiting save is damaged, or from a newer version");
   }
@@ -173,10 +179,13 @@ export class Store {
   }
 
   /** Commits a run's result and its inputs together. Its frames are baked from those later. */
-  private saveRun({ row, players, recording }: RunSave): Promise<void> {
+  private saveRun({ row, players, recording, room }: RunSave): Promise<void> {
     const { id: runId, endedAt, isRanked, mode, difficulty, party, rulesVersion, daily } = row;
     const file = Buffer.from(recording, "base64");
-    return this.db.transaction().execute(async (db) => {
+    return fencedTransaction(this.db, async (db) => {
+      const [taken] = room ? (await applyRoomWrites(db, [room])).values() : [];
+      // Another process has claimed the room and goes on with this run, so it is that process's to store.
+      if (taken?.runId === runId) return;
       const { numInsertedOrUpdatedRows: added } = await db
         .insertInto("runs")
         .values(row)

@@ -79,6 +79,11 @@ const emptyHero = (id: number): HeroTally => ({
   standInSeconds: 0,
 });
 
+export interface TallierSnapshot {
+  readonly run: RunTally;
+  readonly goalMs: number;
+}
+
 /** Adds up one run's events, which it must be given in order. */
 export class Tallier {
   readonly run = emptyTally();
@@ -87,6 +92,15 @@ export class Tallier {
   private goalMs = 0;
 
   constructor(private readonly isStoodInFor: (heroId: number, isShot: boolean) => boolean = () => false) {}
+
+  snapshot(): TallierSnapshot {
+    return { run: this.run, goalMs: this.goalMs };
+  }
+
+  restore({ run, goalMs }: TallierSnapshot): void {
+    Object.assign(this.run, run);
+    this.goalMs = goalMs;
+  }
 
   hero(id: number): HeroTally | undefined {
     return this.run.heroes.find((hero) => hero.id === id);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { playedRun } from "../../bench/storage/played-run.ts";
+import { hashOfToken } from "../../server/rooms/codes.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
@@ -14,7 +15,7 @@ const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.ge
 const publicRuns = async () => (await game.archive.ask("runs", { limit: 20 })).runs;
 
 async function giveRun(page, name) {
-  const players = [{ seat: 0, name, fromTick: 0, guestToken: await stored(page, "guest") }];
+  const players = [{ seat: 0, name, fromTick: 0, guest: hashOfToken(await stored(page, "guest")) }];
   await game.archive.ask("save", await runSaveOf({ ...playedRun({ ticks: 9 }), players }));
 }
 

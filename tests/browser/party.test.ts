@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { playedRun } from "../../bench/storage/played-run.ts";
 import { connect } from "../../client/net/connect.ts";
+import { hashOfToken } from "../../server/rooms/codes.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { until } from "./support/clock.ts";
@@ -69,7 +70,7 @@ test("the leaderboard finds a daily win, shows no board under another's name, an
   const won = playedRun({ mode: "expedition", ticks: 60 });
   await game.archive.ask("save", await runSaveOf({ ...won, outcome: "won", daily: "2030-01-01" }));
   const lost = playedRun({ mode: "expedition", ticks: 60 });
-  const players = [{ ...lost.players[0], guestToken }];
+  const players = [{ ...lost.players[0], guest: hashOfToken(guestToken) }];
   await game.archive.ask("save", await runSaveOf({ ...lost, outcome: "lost", players }));
   const page = await open({
     settings: { mode: "expedition", difficulty: "normal" },

@@ -69,7 +69,8 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
       for (const endMs = nowMs + seconds * 1000; nowMs < endMs && !party.run.result; nowMs += 50) {
         party.run.catchUp(nowMs);
         if (nowMs % 500 === 0) party.update(nowMs);
-        recorder.note(party.describe(), party.run.takeEvents());
+        party.run.takeEvents();
+        recorder.note();
         for (const member of party.seats.players)
           if (member.presence !== "dropped") steer(member, party.run.driver.simulation.view);
       }

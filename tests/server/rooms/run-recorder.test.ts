@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { recordingOf } from "../../../bench/storage/played-run.ts";
 import { lastView, verify } from "../../../server/replay/verify.ts";
 import { seedOfDay } from "../../../shared/protocol/runs.ts";
+import { hashOfToken } from "../../../server/rooms/codes.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import { OFFERED_MODES } from "../../../content/catalog.ts";
@@ -42,7 +43,9 @@ test("a bot's seat marks a run even after the bot has gone", () => {
   room.play(1);
   room.recorder.end("interrupted");
 
-  expect(room.kept).toMatchObject([{ hasBot: true, players: [{ guestToken: "Ada's token" }, { bot: "expert" }] }]);
+  expect(room.kept).toMatchObject([
+    { hasBot: true, players: [{ guest: hashOfToken("Ada's token") }, { bot: "expert" }] },
+  ]);
 });
 
 test("a stand-in that fights alone for long counts as a bot's seat", () => {

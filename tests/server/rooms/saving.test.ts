@@ -30,7 +30,7 @@ test("over a slow link that drops, a late joiner's run in each mode verifies and
     await until(() => seatOf(host, 1).away);
     line.isDown = false;
     await until(() => !seatOf(host, 1).away);
-    await server.rooms.find(host.party.code).close("serverStopped");
+    await server.rooms.find(host.party.code).close("overloaded");
     const { id } = await until(async () => (await server.archive.ask("runs", { limit: 1 }, guestToken)).runs[0]);
     const recording = await download(server.url, id);
 

@@ -1,13 +1,13 @@
 import { test } from "vitest";
-import { HOST, READY, refusalOf, serve, SOLO, until } from "./harness.ts";
+import { HOST, refusalOf, serve, SOLO, until } from "./harness.ts";
 
 const NEVER = new AbortController().signal;
 
 test.concurrent(
-  "a stopping server opens no room, closes those with no players' run, and lets a run finish",
+  "a stopping server opens no room, lets go of those with no run in play, and lets a run finish",
   async (t) => {
-    const { enter, join, start, server, worldOf } = await serve(t, { limits: { lastResultsMs: 3000 } });
-    const [host, lobby, demo] = await Promise.all([HOST, HOST, { way: "demo" }].map((entry) => enter(entry)));
+    const { enter, join, start, server, worldOf } = await serve(t);
+    const [host, lobby] = await Promise.all([HOST, HOST, { way: "demo" }].map((entry) => enter(entry)));
     await start(host);
     const drained = server.drain(NEVER);
 
@@ -15,15 +15,13 @@ test.concurrent(
     t.expect([health.status, await health.json()]).toEqual([503, { status: "stopping" }]);
     for (const entry of [SOLO, { way: "quick", name: "" }])
       t.expect(await refusalOf(enter(entry))).toBe("serverStopping");
-    await until(() => lobby.refusal === "serverStopped" && demo.refusal === "serverStopped");
+    await until(() => server.rooms.all.length === 1 && (lobby.reconnecting || lobby.refusal));
     const friend = await join(host);
-    t.expect(host).toMatchObject({ refusal: undefined, party: { status: "playing" } });
+    t.expect(host).toMatchObject({ reconnecting: false, party: { status: "playing" } });
 
     worldOf(host).outcome = "won";
-    await until(() => host.result && friend.result);
-    for (const session of [host, friend]) session.send(READY);
     await drained;
-    t.expect(await until(() => host.refusal)).toBe("serverStopped");
+    await until(() => host.result && friend.result);
     t.expect(host.party).toMatchObject({ status: "ended", runNumber: 1 });
   },
 );
@@ -32,5 +30,5 @@ test.concurrent("it waits for a run only until its deadline", async (t) => {
   const { enter, server } = await serve(t);
   const solo = await enter(SOLO);
   await server.drain(AbortSignal.timeout(100));
-  t.expect(server.rooms.list()).toMatchObject([{ code: solo.party.code }]);
+  t.expect(server.rooms.has(solo.party.code)).toBe(true);
 });

@@ -1,30 +1,32 @@
 import { expect, test } from "vitest";
-import { listRooms } from "../../../client/net/api.ts";
 import { gather, READY, started } from "./clocked-party.ts";
-import { refusalOf, serve, SOLO, until } from "./harness.ts";
 
-const HOUR_SECONDS = 3600;
 const solo = (mode = "survival") => started({ kind: "solo", mode });
 
-test("a solo run waits a day for a player whose link has dropped, and goes on when they are back", () => {
+test("a solo run goes on when its player is back, and once they have gone it closes with their seat still taken", () => {
   const room = solo();
   room.play(5);
   room.do("drop", room.ada);
   const { tick } = room.world;
-  expect(room.wait(23 * HOUR_SECONDS)).toBe(true);
+  expect(room.wait(59)).toBe(true);
   room.do("connect", room.ada);
   room.play(5);
   expect(room.world.tick).toBeGreaterThan(tick + 120);
 
   room.do("drop", room.ada);
-  expect(room.wait(25 * HOUR_SECONDS)).toBe(false);
+  expect([room.wait(61), room.party.isWaiting]).toEqual([false, true]);
 });
 
-test("a stopping server waits for an absent solo player no longer than for any other", () => {
-  const room = solo();
-  room.do("drop", room.ada);
-  room.party.isDraining = true;
-  expect(room.wait(61)).toBe(false);
+test("the time for which the process was stalled does not count against a player who has dropped", () => {
+  const room = started();
+  const bo = room.join("Bo");
+  room.play(1);
+  room.do("drop", bo);
+  room.party.skipStall(3_600_000, 3_601_000);
+  room.wait(3600);
+  expect(room.party.seats.members).toContain(bo);
+  room.wait(61);
+  expect(room.party.seats.members).not.toContain(bo);
 });
 
 test("a solo upgrade step never runs out, and the run goes on when its player is ready", () => {
@@ -76,20 +78,3 @@ test("an upgrade that would change nothing is refused, and costs nothing", () =>
   expect([buy("speed"), buy("damage"), hero.gold]).toEqual(["noEffect", "noEffect", 9000]);
   expect(buy("maxHp")).toBeUndefined();
 });
-
-test.for(["rooms", "roomsPerAddress"])(
-  "at the limit on %s, the run left longest gives up its place",
-  async (limit, t) => {
-    const { enter, server } = await serve(t, { limits: { [limit]: 2, seatHoldMs: 300 } });
-    const [first, second] = [await enter(SOLO), await enter(SOLO)];
-    expect(await refusalOf(enter(SOLO))).not.toBe("admitted");
-    for (const [left, session] of [first, second].entries()) {
-      session.leave(true);
-      await until(async () => (await listRooms(server.url)).length === 1 - left);
-    }
-    await enter(SOLO);
-    const back = ({ party, seatToken }) => refusalOf(enter({ way: "join", name: "", code: party.code, seatToken }));
-
-    expect([await back(first), await back(second)]).toEqual(["expired", "admitted"]);
-  },
-);

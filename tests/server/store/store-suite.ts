@@ -4,6 +4,7 @@ import { saveAndBake, newRunId, playedRun } from "../../../bench/storage/played-
 import { verify } from "../../../server/replay/verify.ts";
 import { cursorSchema } from "../../../server/store/cursor.ts";
 import { openDatabase } from "../../../server/store/database.ts";
+import { hashOfToken } from "../../../server/rooms/codes.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { REPORTS_KEPT, Store } from "../../../server/store/store.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
@@ -22,7 +23,9 @@ export const win = (change = {}) => ({
   ...change,
 });
 
-export const by = (name, guestToken) => ({ players: [{ seat: 0, name, fromTick: 0, guestToken }] });
+export const by = (name, guestToken) => ({
+  players: [{ seat: 0, name, fromTick: 0, guest: guestToken && hashOfToken(guestToken) }],
+});
 const BY_A_BOT = { hasBot: true, players: [{ seat: 0, name: "", bot: "expert", fromTick: 0 }] };
 const idsOf = (runs) => runs.map(({ id }) => id);
 

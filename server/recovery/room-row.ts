@@ -1,0 +1,61 @@
+import type { Invite } from "../../shared/protocol/party.ts";
+import { secondsOf, type SavedRun } from "../../shared/protocol/runs.ts";
+import type { Limits } from "../rooms/limits.ts";
+import { Party } from "../rooms/party.ts";
+import type { RoomController } from "../rooms/room-controller.ts";
+import type { RunRecord } from "../rooms/run-metadata.ts";
+import type { RoomState } from "../store/database.ts";
+import type { RoomWrite } from "../store/room-writes.ts";
+
+type Row = NonNullable<RoomWrite["row"]>;
+
+/** A closed room's row stays for this long, to refuse the writes of a process that was frozen. */
+const CLOSED_MS = 60 * 60_000;
+/** A checkpoint that was set aside stays for this long, to tell its players and for a developer to look at. */
+const SET_ASIDE_MS = 7 * 24 * 60 * 60_000;
+
+/** The row of a room that is over. One that keeps its `runId` keeps its input log. */
+export const finalRow = (
+  { short, seat, watch }: Invite,
+  state: "closed" | "interrupted",
+  runId: string | null = null,
+): Row => ({
+  ...{ short, seat, watch, state, runId, owner: null, holdMs: state === "closed" ? CLOSED_MS : SET_ASIDE_MS },
+  ...{ ticks: null, keepers: "[]", guest: null, isAway: 0, summary: null },
+});
+
+function savedRunOf(code: string, record: RunRecord): Omit<SavedRun, "isSaved"> {
+  const { mode, difficulty, daily, rounds, progress, lastTick } = record;
+  return {
+    code,
+    mode,
+    difficulty,
+    daily,
+    rounds,
+    progress,
+    seconds: secondsOf(lastTick),
+    savedAt: new Date().toISOString(),
+  };
+}
+
+/** What the database must know about a room without reading its checkpoint. */
+export function rowOf(
+  { invite, controller }: { readonly invite: Invite; readonly controller: RoomController },
+  record: RunRecord | undefined,
+  { state, owner }: { readonly state: RoomState; readonly owner: string | null },
+  limits: Limits,
+): Row {
+  const { run } = controller;
+  const players = controller instanceof Party ? controller.seats.players : [];
+  const isUnderWay = run !== undefined && !run.result;
+  const soloPlayer = isUnderWay && controller.describe().kind === "solo" ? players[0] : undefined;
+  const summary = soloPlayer?.guest && record ? JSON.stringify(savedRunOf(invite.seat, record)) : null;
+  return {
+    ...{ ...invite, state, owner, runId: run?.id ?? null, ticks: isUnderWay ? run.tick : null },
+    holdMs: state === "saved" ? limits.saveWaitMs : soloPlayer ? limits.soloWaitMs : limits.idleMs,
+    keepers: JSON.stringify(players.flatMap(({ tokenHash, guest }) => [tokenHash, guest]).filter(Boolean)),
+    guest: (summary && soloPlayer?.guest) ?? null,
+    isAway: Number(soloPlayer?.presence === "dropped"),
+    summary,
+  };
+}
