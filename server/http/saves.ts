@@ -6,6 +6,7 @@ import type { RoomDirectory } from "../rooms/room-directory.ts";
 import type { Archive } from "../store/archive.ts";
 import { bearerOf } from "./admin.ts";
 import { requireGuest } from "./guests.ts";
+import { askerFor } from "./middleware.ts";
 
 const code = z.string().max(64).transform(normalizeCode);
 const savesQuery = z.object({ room: code.optional() });
@@ -13,22 +14,27 @@ const savesQuery = z.object({ room: code.optional() });
 const tokenOf = (request: Request): string => bearerOf(request) ?? "";
 
 /** The routes for a guest's solo runs that wait to be continued. */
-export function savesApi(archive: Archive, recovery: Recovery, rooms: RoomDirectory): Router {
+export function savesApi(archive: Archive, recovery: Recovery, rooms: Pick<RoomDirectory, "abandon">): Router {
+  const ask = askerFor(archive);
+
   /** Only the seat code is answered for, because it is too long to guess. */
-  async function hasRunUnderWay(seatCode: string): Promise<boolean> {
-    const found = await archive.ask("findRoom", seatCode);
+  async function hasRunUnderWay(request: Request, seatCode: string): Promise<boolean> {
+    const found = await ask(request)("findRoom", seatCode);
     return found?.row.seat === seatCode && found.row.ticks !== null;
   }
 
   return Router()
     .get("/saves", requireGuest, async (request, response) => {
       const { room } = savesQuery.parse(request.query);
-      const saves = await archive.ask("savedRuns", tokenOf(request));
-      response.json({ saves, roomWaits: room === undefined ? undefined : await hasRunUnderWay(room) });
+      const saves = await ask(request)("savedRuns", tokenOf(request));
+      response.json({ saves, roomWaits: room === undefined ? undefined : await hasRunUnderWay(request, room) });
     })
     .delete("/saves/:code", requireGuest, async (request, response) => {
-      const given = code.parse(request.params.code);
-      if (await recovery.giveUp(given, tokenOf(request), () => rooms.abandon(given))) response.json({});
-      else response.status(404).json({ error: "No saved run of yours has this code" });
+      const { row, guests } = (await ask(request)("findRoom", code.parse(request.params.code), tokenOf(request))) ?? {};
+      // A run that is being played, perhaps on another device, is no longer a save.
+      const isWaiting = row?.guest && guests?.includes(row.guest) && (row.owner === null || row.isAway);
+      if (!isWaiting) return void response.status(404).json({ error: "No saved run of yours has this code" });
+      if (row.owner === null || !(await rooms.abandon(row.seat))) await recovery.abandon(row);
+      response.json({});
     });
 }

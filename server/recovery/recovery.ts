@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { RefusedError, type Entry, type Invite } from "../../shared/protocol/party.ts";
-import { hashOfToken } from "../rooms/codes.ts";
+import { hashOfToken, normalizeCode } from "../rooms/codes.ts";
 import { Party } from "../rooms/party.ts";
 import type { RoomController } from "../rooms/room-controller.ts";
 import type { RoomHost, RoomStorage, StoredRoom } from "../rooms/room-storage.ts";
@@ -60,9 +60,13 @@ export class Recovery implements RoomStorage {
     return new JournaledRoom({ id: randomUUID(), epoch: 0, invite, controller }, this.services);
   }
 
-  async restore(code: string, entry: Entry, host: RoomHost): Promise<void> {
+  async restore(entry: Entry & { readonly code: string }, address: string, host: RoomHost): Promise<void> {
     try {
-      const found = await this.services.archive.ask("findRoom", code, entry.guestToken);
+      const found = await this.services.archive.askFor(address)(
+        "findRoom",
+        normalizeCode(entry.code),
+        entry.guestToken,
+      );
       if (found) await this.wake(found.row, found.guests, entry, host);
     } catch (error) {
       // The database may hold the room, so the client must try again.
@@ -70,14 +74,9 @@ export class Recovery implements RoomStorage {
     }
   }
 
-  /** Stores a guest's waiting run as abandoned. Resolves to false if they have none with this code. */
-  async giveUp(code: string, guestToken: string, closeLive: () => Promise<boolean>): Promise<boolean> {
-    const { row, guests } = (await this.services.archive.ask("findRoom", code, guestToken)) ?? {};
-    if (!row?.guest || !guests?.includes(row.guest)) return false;
-    // The run is being played, perhaps on another device.
-    if (row.owner !== null && !row.isAway) return false;
-    if (!(await closeLive())) await this.claims.take(row, inviteOf(row), (room) => room.end("abandoned"));
-    return true;
+  /** Stores the run of a room that no process holds as abandoned. Rejects with a `RefusedError` or a `StorageError`. */
+  async abandon(row: RoomRow): Promise<void> {
+    await this.claims.take(row, inviteOf(row), (room) => room.end("abandoned"));
   }
 
   /** Call this once every room has been closed. The lease is renewed until `closeArchive` has stored them all. */

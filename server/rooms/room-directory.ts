@@ -69,7 +69,7 @@ export class RoomDirectory {
 
   /** Finds, restores or opens the entry's room, and reserves a place in it. Rejects with a `RefusedError`. */
   async admit(entry: Entry, caller: Caller): Promise<Admission> {
-    if ("code" in entry && !this.has(entry.code)) await this.restore(entry);
+    if ("code" in entry && !this.has(entry.code)) await this.restore(entry, caller);
     const { admission, stored } = await this.enqueue(() => this.reserve(entry, caller));
     await stored;
     return admission;
@@ -113,13 +113,13 @@ export class RoomDirectory {
     await Promise.all(this.closing);
   }
 
-  private async restore(entry: Entry & { readonly code: string }): Promise<void> {
+  private async restore(entry: Entry & { readonly code: string }, { address }: Caller): Promise<void> {
     const host: RoomHost = {
       checkSpace: () => this.checkSpace(undefined),
       codesFor: (invite) => (this.has(invite.short) ? { ...invite, short: this.issueCodes().short } : invite),
       open: (stored) => this.enqueue(() => this.open(stored.controller, stored.invite, undefined, () => stored)),
     };
-    await this.options.storage?.restore(normalizeCode(entry.code), entry, host).catch((error: unknown) => {
+    await this.options.storage?.restore(entry, address, host).catch((error: unknown) => {
       // Another entry may have restored the room meanwhile.
       if (!this.has(entry.code)) throw error;
     });

@@ -38,6 +38,6 @@ export interface RoomHost {
 
 export interface RoomStorage {
   add(invite: Invite, controller: RoomController): StoredRoom;
-  /** Restores the room that has this code, if storage knows one. Rejects with a `RefusedError` if it cannot. */
-  restore(code: string, entry: Entry, host: RoomHost): Promise<void>;
+  /** Restores the room that has the entry's code, if storage knows one. Rejects with a `RefusedError` if it cannot. */
+  restore(entry: Entry & { readonly code: string }, address: string, host: RoomHost): Promise<void>;
 }
