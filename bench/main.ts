@@ -16,6 +16,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   step: () => import("./step/section.ts"),
   capacity: () => import("./hosting/capacity.ts"),
   heap: () => import("./hosting/heap.ts"),
+  cluster: () => import("./cluster/section.ts"),
   bots: () => import("./lab/bot-speed.ts"),
   lab: () => import("./lab/section.ts"),
   keeping: () => import("./storage/section.ts"),

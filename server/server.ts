@@ -108,7 +108,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const api = gameApi(router ?? rooms, tunings, limits);
   if (archive && recovery)
-    api.use(runsApi(archive, adminToken), guestsApi(archive), savesApi(archive, recovery, rooms));
+    api.use(runsApi(archive, adminToken), guestsApi(archive), savesApi(archive, recovery, router ?? rooms));
   const app = createApp({
     apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
     clientDir,

@@ -18,8 +18,8 @@ export class Cluster {
   private readonly nodes: NodeRegistry;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
-  /** False while Redis answers pings but rejects this process's writes. */
-  private isPublished = true;
+  /** False before the first heartbeat, and while Redis answers pings but rejects this process's writes. */
+  private isPublished = false;
 
   private constructor(
     private readonly redis: RedisConnection,
@@ -28,6 +28,11 @@ export class Cluster {
     this.nodes = new NodeRegistry(redis);
     this.registry = new RoomRegistry(redis, this.nodes.ownId);
     this.jobs = new RedisJobs(redis, log);
+    // A Redis that restarts from its files may have lost only its last writes.
+    redis.client.on("close", () => {
+      this.nodes.noteOutage();
+      this.registry.doubt();
+    });
   }
 
   /** Rejects with a `RedisError`. */
@@ -36,7 +41,7 @@ export class Cluster {
   }
 
   get isUp(): boolean {
-    return this.redis.isUp && this.isPublished && this.registry.isReadable;
+    return this.redis.isUp && this.isPublished;
   }
 
   createRouter(rooms: RoomDirectory, socketRoute: SocketRoute): MatchRouter {
@@ -53,7 +58,7 @@ export class Cluster {
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    await this.redis.call(() => this.removeNode(this.nodes.ownId)).catch(() => undefined);
+    await this.redis.call(() => this.nodes.leave()).catch(() => undefined);
     this.redis.presence.shutdown();
   }
 
@@ -71,13 +76,8 @@ export class Cluster {
   private async heartbeat(rooms: RoomDirectory): Promise<void> {
     await this.redis.ping();
     if (this.isClosed) return;
-    const isWiped = await this.nodes.sendHeartbeat({ rooms: rooms.all.length, freeRooms: rooms.freeRooms });
-    await this.registry.sync(rooms.summaries, isWiped);
-    for (const id of this.nodes.expired) await this.removeNode(id);
-  }
-
-  private async removeNode(id: string): Promise<void> {
-    await this.redis.driver.cleanup(id);
-    await this.nodes.remove(id);
+    if (await this.nodes.sendHeartbeat({ rooms: rooms.all.length, freeRooms: rooms.freeRooms })) this.registry.doubt();
+    await this.registry.sync(rooms);
+    await this.nodes.sweep();
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DelayedError, Queue, WaitingError, Worker } from "bullmq";
+import { Queue, WaitingError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { JOB_LIMITS, JobQueue } from "../balance/jobs/job-queue.ts";
@@ -15,7 +15,7 @@ import {
 } from "./redis-jobs.ts";
 
 const PROGRESS_MS = 200;
-/** How long a job that needs a worker of another build is delayed before it is offered again. */
+/** How long a worker stands back after it has left a job for a worker of another build. */
 const DEFER_MS = 500;
 /** A job whose worker has been silent for `lockDuration` goes back to the queue, up to `maxStalledCount` times. */
 const SUPERVISION = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 5 };
@@ -76,6 +76,7 @@ export class JobConsumer {
     try {
       while (!running.isOver) {
         if (this.isStopping) throw await this.requeue(job);
+        await this.checkLock(job);
         await job.updateProgress({ progress: running.view.progress });
         if ((await this.queue.getJob(id))?.data.isCancelled) running.cancel();
         await sleep(PROGRESS_MS);
@@ -85,9 +86,17 @@ export class JobConsumer {
       running.discard();
     }
     const { status, progress, hasReport } = running.view;
+    await this.checkLock(job);
     if (hasReport) await this.connection.set(outputKey(id), JSON.stringify(running.output), "EX", RETENTION_SECONDS);
     this.log.info({ job: id, status }, "A job ended");
     return { status, progress, hasReport };
+  }
+
+  /** A worker that has stalled for longer than its lock lasts leaves the job, which BullMQ gives to the next worker. */
+  private async checkLock(job: QueuedJob): Promise<void> {
+    if (await job.extendLock(job.token ?? "", SUPERVISION.lockDuration)) return;
+    this.log.warn({ job: job.id }, "A job's lock was lost");
+    throw new WaitingError();
   }
 
   /** Another build may play by other rules. The job is left for a worker of its own build, and fails if there is none. */
@@ -95,8 +104,10 @@ export class JobConsumer {
     const { work, opening } = job.data;
     const workers = await this.queue.getWorkers();
     if (work && workers.some(({ rawname }) => rawname?.endsWith(`:${work.build}`))) {
-      await job.moveToDelayed(Date.now() + DEFER_MS, job.token);
-      throw new DelayedError();
+      // BullMQ's own delays end at a time on the wall clock, which may be set back.
+      const requeued = await this.requeue(job);
+      await sleep(DEFER_MS);
+      throw requeued;
     }
     this.log.error({ job: opening.id, jobBuild: work?.build, build: BUILD }, "A job of another version was refused");
     return { status: "failed", progress: opening.progress, hasReport: false, refusal: "workerVersion" };

@@ -1,15 +1,14 @@
-import { requestFromIPC, subscribeIPC } from "@colyseus/core";
-import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
+import { RefusedError, type Entry, type Refusal } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Caller } from "../rooms/access.ts";
-import { bestVacancy, listingsOf } from "../rooms/room-summary.ts";
-import { normalizeCode } from "../rooms/codes.ts";
+import { hashOfToken, normalizeCode } from "../rooms/codes.ts";
 import type { RoomDirectory } from "../rooms/room-directory.ts";
-import { serialQueue } from "../rooms/serial-queue.ts";
-import { RedisError } from "./redis-error.ts";
-import { REDIS_TIMEOUT_MS, type RedisConnection } from "./redis.ts";
-import type { RegisteredRoom, RoomRegistry } from "./room-registry.ts";
+import type { RoomPage, RoomQuery } from "../rooms/room-list.ts";
 import type { NodeRegistry } from "./node-registry.ts";
+import { ProcessChannel } from "./process-channel.ts";
+import { RedisError } from "./redis-error.ts";
+import type { RedisConnection } from "./redis.ts";
+import type { RoomRegistry } from "./room-registry.ts";
 
 /**
  * How a client's socket reaches this process: by a name in the URL's path that the proxy routes, or at the process's
@@ -17,134 +16,139 @@ import type { NodeRegistry } from "./node-registry.ts";
  */
 export type SocketRoute = { readonly processId: string } | { readonly publicAddress: string };
 
-type IpcMethod = "admit" | "match";
-type IpcReply = { readonly admission: Admission } | { readonly refusal: Refusal };
+/** Gives the next process to ask, or undefined if there is none. */
+type Candidates = (tried: ReadonlySet<string>) => Promise<string | undefined>;
 
-/** Reading the registry takes time in proportion to the number of rooms, so the room list is cached for this long. */
-const LIST_MS = 1000;
-/** No further process is tried after this long, so that the answer comes before the client gives up. */
-const SEARCH_MS = 1.5 * REDIS_TIMEOUT_MS;
+/** A search waits in vain for at most this many processes, so that the answer comes before the client gives up. */
+const MAX_SILENT = 2;
+/** The refusals of a process that cannot take a room, when another process might. */
+const NO_ROOM: readonly Refusal[] = ["serverFull", "serverStopping", "outdated"];
+const NO_VACANCY: readonly Refusal[] = ["full", ...NO_ROOM];
 
-const channelOf = (id: string): string => `anchor:process:${id}`;
+const isRefusal = (error: unknown, refusals: readonly Refusal[]): boolean =>
+  error instanceof RefusedError && refusals.includes(error.refusal);
 
-/** Whether another process might accept an entry that was refused with this error. */
-const isUnavailable = (error: unknown): boolean =>
-  error instanceof RefusedError && ["unreachable", "serverFull", "serverStopping", "outdated"].includes(error.refusal);
+/** Whether a process gave no answer, or one of these refusals. */
+const isSilenceOr = (error: unknown, refusals: readonly Refusal[]): boolean =>
+  error instanceof RedisError || isRefusal(error, refusals);
 
-function refuseIfRedisDown(error: unknown): never {
-  throw error instanceof RedisError ? new RefusedError("unreachable") : error;
-}
+/** `first`, and then the rest. */
+const startingWith =
+  (first: string | undefined, rest: Candidates): Candidates =>
+  async (tried) =>
+    first !== undefined && !tried.has(first) ? first : rest(tried);
 
 /**
- * Routes an entry (a request for a place in a room) to the process that can serve it. Without Redis it serves this
- * process's own rooms, and opens new ones.
+ * Routes an entry (a request for a place in a room) to the process that can serve it. Redis only says whom to ask: each
+ * process answers from its own rooms and the database. Without Redis it serves this process's rooms, and opens new ones.
  */
 export class MatchRouter {
-  /** The leader handles every quick match, one at a time, so that two players who ask at once get the same room. */
-  private readonly inTurn = serialQueue();
-  private listed: { readonly atMs: number; readonly summaries: Promise<RegisteredRoom[]> } | undefined;
+  private readonly channel: ProcessChannel;
+  private readonly hosts: Candidates = (tried) => this.nodes.nextHost(tried);
 
   constructor(
-    private readonly rooms: RoomDirectory,
-    private readonly socketRoute: SocketRoute,
-    private readonly redis: RedisConnection,
+    private readonly rooms: Pick<RoomDirectory, "admit" | "abandon" | "has" | "list">,
+    socketRoute: SocketRoute,
+    redis: RedisConnection,
     private readonly nodes: NodeRegistry,
     private readonly registry: RoomRegistry,
-  ) {}
+  ) {
+    this.channel = new ProcessChannel(redis, nodes.ownId, {
+      async admit(entry, caller) {
+        const admission = await rooms.admit(entry, caller);
+        return { ...admission, reservation: { ...admission.reservation, ...socketRoute } };
+      },
+      abandon: (code) => rooms.abandon(code),
+    });
+  }
 
   listen(): Promise<void> {
-    return subscribeIPC(this.redis.presence, channelOf(this.nodes.ownId), async (method, args): Promise<IpcReply> => {
-      try {
-        return { admission: await this.run(method as IpcMethod, ...(args as [Entry, Caller])) };
-      } catch (error) {
-        if (error instanceof RefusedError) return { refusal: error.refusal };
-        throw error;
-      }
-    });
+    return this.channel.listen();
   }
 
   /** Rejects with a `RefusedError`. */
-  admit(entry: Entry, caller: Caller): Promise<Admission> {
-    if ("code" in entry) return this.admitByCode(normalizeCode(entry.code), entry, caller).catch(refuseIfRedisDown);
-    if (entry.way !== "quick") return this.admitNearest(entry, caller);
-    return this.send(this.nodes.leader, "match", entry, caller).catch((error: unknown) => {
-      if (!isUnavailable(error)) throw error;
-      return this.admitNearest(entry, caller);
-    });
+  async admit(entry: Entry, caller: Caller): Promise<Admission> {
+    try {
+      if ("code" in entry) return await this.admitByCode(normalizeCode(entry.code), entry, caller);
+      return await (entry.way === "quick" ? this.match(entry, caller) : this.admitNearest(entry, caller));
+    } catch (error) {
+      throw error instanceof RedisError ? new RefusedError("unreachable") : error;
+    }
   }
 
-  async list(): Promise<RoomListing[]> {
-    const atMs = performance.now();
-    if (!this.listed || atMs - this.listed.atMs > LIST_MS) this.listed = { atMs, summaries: this.remoteRooms() };
-    return listingsOf([...(await this.listed.summaries), ...this.rooms.summaries]);
+  /** Closes a live room in any process. Resolves to false if none that can be reached has it. */
+  async abandon(code: string): Promise<boolean> {
+    if (await this.rooms.abandon(code)) return true;
+    const owner = await this.registry.ownerOf(normalizeCode(code)).catch(() => undefined);
+    return owner?.isReachable === true && this.channel.send(owner.id, "abandon", code).catch(() => false);
   }
 
+  list(query: RoomQuery): Promise<RoomPage> {
+    return this.registry.page(query).catch(() => this.rooms.list(query));
+  }
+
+  /** If the room's owner cannot be asked or has given it up, a directory restores it, once no lease holds it. */
   private async admitByCode(code: string, entry: Entry, caller: Caller): Promise<Admission> {
-    if (this.rooms.has(code)) return this.run("admit", entry, caller);
-    const owner = await this.registry.ownerOf(code);
-    if (owner && this.nodes.hasFailed(owner)) throw new RefusedError("roomFailed");
-    if (owner) return this.send(owner, "admit", entry, caller);
-    // A reconnecting client gives up on `wrongCode`, but retries on `unreachable`.
-    if (!this.nodes.isSettled) throw new RefusedError("unreachable");
-    throw new RefusedError((await this.registry.wasIssued(code)) ? "expired" : "wrongCode");
+    if (this.rooms.has(code)) return this.channel.send(this.nodes.ownId, "admit", entry, caller);
+    const owner = await this.registry.ownerOf(code).catch(() => undefined);
+    const isAsked = owner?.isReachable === true && owner.id !== this.nodes.ownId;
+    try {
+      if (isAsked) return await this.channel.send(owner.id, "admit", entry, caller);
+    } catch (error) {
+      if (!isSilenceOr(error, ["serverFull", "serverStopping"])) throw error;
+    }
+    try {
+      return await this.admitNearest(entry, caller);
+    } catch (error) {
+      if (!isRefusal(error, ["wrongCode"]) || this.rooms.has(code)) throw error;
+      // The room may be one that the database does not have. A reconnecting client retries only on `unreachable`.
+      if (owner || !this.nodes.isSettled) throw new RefusedError("unreachable");
+      const isGone = (await this.registry.wasIssued(code)) && !(await this.registry.ownerOf(code));
+      throw isGone ? new RefusedError("expired") : error;
+    }
+  }
+
+  /** Tries this process first, and then the others by load. */
+  private admitNearest(entry: Entry, caller: Caller): Promise<Admission> {
+    return this.search(startingWith(this.nodes.ownId, this.hosts), NO_ROOM, entry, caller);
   }
 
   /**
-   * Tries this process first, and then the others by load if it is full, is stopping or has another build than the
-   * caller's page. Their load is a heartbeat old, so they may refuse too.
+   * Redis may be out of date, so a room is opened only once every process that posted a vacancy has denied having one.
+   * A repeated request goes first to the process that has already seated it.
    */
-  private async admitNearest(entry: Entry, caller: Caller): Promise<Admission> {
-    const { ownId, hosts } = this.nodes;
-    const askedMs = performance.now();
-    let ownRefusal: unknown;
-    for (const id of new Set([ownId, ...hosts])) {
-      try {
-        return await this.send(id, "admit", entry, caller);
-      } catch (error) {
-        if (!isUnavailable(error)) throw error;
-        ownRefusal ??= error;
-      }
-      if (performance.now() - askedMs > SEARCH_MS) break;
+  private async match(entry: Entry, caller: Caller): Promise<Admission> {
+    const { nodes, registry } = this;
+    const { entryId } = entry;
+    const seated = entryId ? await registry.ownerOf(hashOfToken(entryId)).catch(() => undefined) : undefined;
+    const posted = startingWith(seated?.isReachable ? seated.id : undefined, (tried) => nodes.nextWithVacancy(tried));
+    try {
+      return await this.search(posted, NO_VACANCY, entry, { ...caller, vacancyOnly: true });
+    } catch (error) {
+      if (!isRefusal(error, NO_VACANCY)) throw error;
+      return this.search(startingWith(await nodes.matchHost(), this.hosts), NO_ROOM, entry, caller);
     }
-    throw ownRefusal;
   }
 
-  private async run(method: IpcMethod, entry: Entry, caller: Caller): Promise<Admission> {
-    if (method === "match") return this.match(entry, caller);
-    const admission = await this.rooms.admit(entry, caller);
-    return { ...admission, reservation: { ...admission.reservation, ...this.socketRoute } };
-  }
-
-  private match(entry: Entry, caller: Caller): Promise<Admission> {
-    const { ownId } = this.nodes;
-    const askedMs = performance.now();
-    return this.inTurn(async () => {
-      // Without this deadline, the queue would grow without limit behind a process that does not answer.
-      if (performance.now() - askedMs > REDIS_TIMEOUT_MS / 2) throw new RefusedError("unreachable");
-      const summaries = [
-        ...(await this.remoteRooms()),
-        ...this.rooms.summaries.map((summary) => ({ ...summary, owner: ownId })),
-      ];
-      return this.send(bestVacancy(summaries, entry)?.owner ?? this.nodes.hosts[0] ?? ownId, "admit", entry, caller);
-    });
-  }
-
-  private async send(id: string, method: IpcMethod, entry: Entry, caller: Caller): Promise<Admission> {
-    if (id === this.nodes.ownId) return this.run(method, entry, caller);
-    const { redis } = this;
-    // A dead process stays in the registry for a few heartbeats, but Redis knows at once that it has unsubscribed.
-    const [, listeners] = await redis.call(() => redis.client.pubsub("NUMSUB", channelOf(id))).catch(refuseIfRedisDown);
-    if (listeners === 0) throw new RefusedError("unreachable");
-    // A `match` gets twice the time, because the leader forwards it to another process in turn.
-    const ms = method === "match" ? 2 * REDIS_TIMEOUT_MS : REDIS_TIMEOUT_MS;
-    const request = (): Promise<IpcReply> => requestFromIPC(redis.presence, channelOf(id), method, [entry, caller], ms);
-    const reply = await redis.call(request, ms).catch(refuseIfRedisDown);
-    if ("refusal" in reply) throw new RefusedError(reply.refusal);
-    return reply.admission;
-  }
-
-  private async remoteRooms(): Promise<RegisteredRoom[]> {
-    const summaries = await this.registry.remoteRooms().catch(() => []);
-    return summaries.filter(({ owner }) => !this.nodes.hasFailed(owner));
+  /**
+   * Asks the candidates in turn, and then this process if it was not among them, for as long as each is silent or gives
+   * one of `passes`. If they all do, it rejects with the first refusal.
+   */
+  private async search(next: Candidates, passes: readonly Refusal[], entry: Entry, caller: Caller): Promise<Admission> {
+    const tried = new Set<string>();
+    let silent = 0;
+    let refusal: RefusedError | undefined;
+    for (;;) {
+      const id = (silent < MAX_SILENT ? await next(tried) : undefined) ?? this.nodes.ownId;
+      if (tried.has(id)) throw refusal ?? new RefusedError("unreachable");
+      tried.add(id);
+      try {
+        return await this.channel.send(id, "admit", entry, caller);
+      } catch (error) {
+        if (!isSilenceOr(error, passes)) throw error;
+        if (error instanceof RefusedError) refusal ??= error;
+        else silent++;
+      }
+    }
   }
 }

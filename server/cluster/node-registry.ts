@@ -1,11 +1,11 @@
-import { generateId } from "@colyseus/core";
+import { randomUUID } from "node:crypto";
 import type { RedisConnection } from "./redis.ts";
+import { HOSTS_KEY, MISSES_TO_FAIL, VACANCIES_KEY } from "./scripts.ts";
 
-const KEY = "anchor:processes";
-/** A process that has missed this many heartbeats has failed. Heartbeats are counted, so no two clocks are compared. */
-const MISSES_TO_FAIL = 6;
-/** After this many, a failed process's players have stopped trying to reconnect, and its entries are deleted. */
-const MISSES_TO_EXPIRE = 90;
+/** Redis does nothing else while it sweeps a batch of cards, so batches are small. */
+const SWEEP_BATCH = 50;
+/** A process sweeps at most this many batches after a heartbeat, so that its next one is not late. */
+const SWEEP_BATCHES = 40;
 
 export interface NodeLoad {
   /** How many more rooms the process would open. */
@@ -13,67 +13,64 @@ export interface NodeLoad {
   readonly rooms: number;
 }
 
-interface Peer extends NodeLoad {
-  readonly beat: number;
-  readonly missed: number;
-}
-
-/** The cluster's game processes, with their load and liveness, as of this process's latest heartbeat. */
+/**
+ * The cluster's game processes, with their load and liveness. Redis judges both, by counting heartbeats and not by any
+ * clock, so the processes cannot disagree and none reads the state of all the others.
+ */
 export class NodeRegistry {
-  /** A process gets a new id at each start. Ids sort by start time. */
-  readonly ownId = `${Date.now()}-${generateId()}`;
-  private peers = new Map<string, Peer>();
-  private heartbeats = 0;
+  /** A process gets a new id at each start. */
+  readonly ownId = randomUUID();
+  /** The cluster's count of beats, as of this process's latest heartbeat. */
+  private clock = -1;
   private heartbeatsToSettle = 0;
 
-  constructor(private readonly redis: RedisConnection) {
-    redis.client.on("close", () => (this.heartbeatsToSettle = MISSES_TO_FAIL));
-  }
+  constructor(private readonly redis: RedisConnection) {}
 
-  /** False just after Redis has reconnected, when other processes may not have published their rooms again yet. */
+  /** False just after Redis has come back, when other processes may not have published their rooms again yet. */
   get isSettled(): boolean {
     return this.heartbeatsToSettle === 0;
   }
 
-  /** The oldest process that is alive. */
-  get leader(): string {
-    return this.alive.map(([id]) => id).sort()[0] ?? this.ownId;
+  noteOutage(): void {
+    this.heartbeatsToSettle = MISSES_TO_FAIL;
   }
 
-  /** The live processes that have capacity for a room, the least loaded first. */
-  get hosts(): string[] {
-    const open = this.alive.filter(([, { freeRooms }]) => freeRooms > 0);
-    return open.sort(([, a], [, b]) => a.rooms - b.rooms).map(([id]) => id);
+  /** The process to which every process sends a quick match that has found no vacancy, so that such players meet. */
+  matchHost(): Promise<string | undefined> {
+    return this.find(() => this.redis.client.pickMatchHost());
   }
 
-  /** The processes that failed so long ago that their entries can be deleted. */
-  get expired(): string[] {
-    return [...this.peers].filter(([, { missed }]) => missed >= MISSES_TO_EXPIRE).map(([id]) => id);
+  /** The least loaded process that can open a room. */
+  nextHost(tried: Iterable<string>): Promise<string | undefined> {
+    return this.find(() => this.redis.client.firstReachable(HOSTS_KEY, ...tried));
   }
 
-  hasFailed(id: string): boolean {
-    return (this.peers.get(id)?.missed ?? 0) >= MISSES_TO_FAIL;
+  /** The process that has posted the best vacancy. */
+  nextWithVacancy(tried: Iterable<string>): Promise<string | undefined> {
+    return this.find(() => this.redis.client.firstReachable(VACANCIES_KEY, ...tried));
   }
 
-  /** Resolves to whether Redis had no record of this process, as after it has lost its data. */
-  async sendHeartbeat(load: NodeLoad): Promise<boolean> {
-    const { presence } = this.redis;
-    const wasUnknown = await presence.hset(KEY, this.ownId, JSON.stringify({ ...load, beat: ++this.heartbeats }));
-    const peers = Object.entries(await presence.hgetall(KEY)).map(([id, text]): [string, Peer] => {
-      const peer = JSON.parse(text) as Omit<Peer, "missed">;
-      const before = this.peers.get(id);
-      return [id, { ...peer, missed: before?.beat === peer.beat ? before.missed + 1 : 0 }];
-    });
-    this.peers = new Map(peers);
+  /** Resolves to whether Redis may lack cards of this process, because it has lost its data or has swept them. */
+  async sendHeartbeat({ rooms, freeRooms }: NodeLoad): Promise<boolean> {
+    const [clock, wasFailed] = await this.redis.client.heartbeat(this.ownId, this.clock, rooms, freeRooms);
+    this.clock = clock;
     this.heartbeatsToSettle = Math.max(0, this.heartbeatsToSettle - 1);
-    return wasUnknown;
+    return wasFailed === 1;
   }
 
-  async remove(id: string): Promise<void> {
-    await this.redis.presence.hdel(KEY, id);
+  /** Removes the cards of failed processes, and resolves to whether any may be left. */
+  async sweep(): Promise<boolean> {
+    for (let batch = 0; batch < SWEEP_BATCHES; batch++) if (!(await this.redis.client.sweep(SWEEP_BATCH))) return false;
+    return true;
   }
 
-  private get alive(): [string, Peer][] {
-    return [...this.peers].filter(([id]) => !this.hasFailed(id));
+  async leave(): Promise<void> {
+    await this.redis.client.retire(this.ownId);
+    await this.sweep();
+  }
+
+  /** Finds none while Redis is down. */
+  private async find(script: () => Promise<string | null>): Promise<string | undefined> {
+    return (await this.redis.call(script).catch(() => null)) ?? undefined;
   }
 }

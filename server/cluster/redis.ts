@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { RedisError } from "./redis-error.ts";
+import { defineScripts } from "./scripts.ts";
 
 const RETRY_MS = 500;
 export const REDIS_TIMEOUT_MS = 2000;
@@ -55,7 +55,7 @@ class Presence extends RedisPresence {
   }
 }
 
-/** Colyseus's presence and driver on one Redis client, with calls that fail fast while Redis is down. */
+/** Colyseus's presence and the cluster's scripts on one Redis client, with calls that fail fast while Redis is down. */
 export class RedisConnection {
   readonly presence: Presence;
   /** True while a ping is overdue. A TCP connection can stop answering without closing. */
@@ -63,11 +63,7 @@ export class RedisConnection {
 
   constructor(readonly client: Redis) {
     this.presence = new Presence(client);
-  }
-
-  /** A new driver for each call, because a driver caches a failed query and returns it for every later one. */
-  get driver(): RedisDriver {
-    return new RedisDriver(this.client);
+    defineScripts(client);
   }
 
   get isUp(): boolean {

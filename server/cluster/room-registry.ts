@@ -1,114 +1,142 @@
-import { initializeRoomCache } from "@colyseus/core";
-import type { RoomSummary } from "../rooms/room-summary.ts";
+import type { RoomListing } from "../../shared/protocol/party.ts";
 import type { RoomPublisher } from "../rooms/room-directory.ts";
+import { pageOfRows, positionOf, type RoomPage, type RoomQuery } from "../rooms/room-list.ts";
+import { vacancyRank, type RoomSummary } from "../rooms/room-summary.ts";
 import type { RedisConnection } from "./redis.ts";
+import { CARDS_PREFIX, ISSUED_PREFIX, LIST_KEY, VACANCIES_KEY } from "./scripts.ts";
 
 const CODE_SECONDS = 24 * 60 * 60;
 /** A room in which only the run's elapsed time has changed is published again at this interval. */
 const CLOCK_SECONDS = 5;
 
-const codeKey = (code: string): string => `anchor:code:${code}`;
-
-const fingerprintOf = ({ vacancy, listing, removed, entries }: RoomSummary): string =>
+const fingerprintOf = ({ epoch, code, listing, entries }: RoomSummary): string =>
   JSON.stringify([
-    vacancy,
-    removed?.length,
+    epoch,
+    code,
     entries,
     listing && { ...listing, seconds: Math.floor(listing.seconds / CLOCK_SECONDS) },
   ]);
 
-export interface RegisteredRoom extends RoomSummary {
-  /** The id of the process that holds the room. */
-  readonly owner: string;
+/** A restored room keeps its seat code, but not always its short one. */
+const idOf = ({ secrets: [seat] }: RoomSummary): string => seat;
+
+export interface RoomOwner {
+  readonly id: string;
+  /** False if the process has died or fallen silent. */
+  readonly isReachable: boolean;
 }
 
 /**
- * The rooms of every process, stored through Colyseus's Redis driver. It is only a cache: each process publishes its
- * rooms again if Redis loses them.
+ * The index in Redis of every process's rooms. A room's card names its owner, for each of its codes, and holds its row
+ * of the list. It is only a cache: each process publishes its rooms again if Redis loses them.
  */
 export class RoomRegistry implements RoomPublisher {
-  /** False from a read that failed until one succeeds. */
-  isReadable = true;
-  /**
-   * What this process has published, by the room's short code. `fingerprint` is undefined if the room must be published
-   * again.
-   */
-  private readonly published = new Map<
-    string,
-    { fingerprint: string | undefined; readonly codes: readonly string[] }
-  >();
+  /** The fingerprint of each of this process's cards, by id. It is undefined if Redis may have anything else. */
+  private readonly published = new Map<string, string | undefined>();
+  /** The rank of each of this process's vacancies, by card. Only the best is published. */
+  private readonly vacancies = new Map<string, number>();
+  private isInDoubt = false;
 
   constructor(
     private readonly redis: RedisConnection,
     private readonly ownId: string,
   ) {}
 
-  /** Reserves a short code. While Redis is down it assumes that the code is free, since there are eight million. */
+  /** Reserves a code. While Redis is down it assumes that the code is free, since there are eight million. */
   async claim(code: string): Promise<boolean> {
-    const count = (): Promise<number> => this.redis.presence.hincrbyex(codeKey(code), "claims", 1, CODE_SECONDS);
-    return (await this.redis.call(count).catch(() => 1)) === 1;
+    return (await this.redis.call(() => this.redis.client.claimCode(code, CODE_SECONDS)).catch(() => 1)) === 1;
   }
 
   /** A room that cannot be published now is published by the next `sync`. */
   async post(summary: RoomSummary): Promise<void> {
-    await this.redis.call(() => this.write(summary)).catch(() => undefined);
+    const write = (): Promise<unknown> =>
+      Promise.all([this.writeCard(summary), this.noteVacancy(summary) && this.writeVacancy()]);
+    await this.redis.call(write).catch(() => undefined);
   }
 
-  /**
-   * Publishes this process's changed rooms and removes its closed ones. `isWiped` says that Redis has lost its data.
-   */
-  async sync(summaries: readonly RoomSummary[], isWiped: boolean): Promise<void> {
-    const codes = new Set(summaries.map(({ code }) => code));
-    const closed = [...this.published].filter(([code]) => !codes.has(code));
-    if (isWiped) for (const published of this.published.values()) published.fingerprint = undefined;
+  /** Says that Redis may have lost writes, so that the next `sync` repeats them all. */
+  doubt(): void {
+    this.isInDoubt = true;
+  }
+
+  /** Publishes this process's changed rooms, and removes its closed ones. */
+  async sync(rooms: { readonly summaries: readonly RoomSummary[] }): Promise<void> {
+    if (this.isInDoubt) {
+      const stored = await this.redis.client.smembers(CARDS_PREFIX + this.ownId);
+      for (const id of [...stored, ...this.published.keys()]) this.published.set(id, undefined);
+      this.isInDoubt = false;
+    }
+    const { summaries } = rooms;
+    const open = new Set(summaries.map(idOf));
+    this.vacancies.clear();
+    for (const summary of summaries) this.noteVacancy(summary);
     await Promise.all([
-      ...summaries.map((summary) => this.write(summary)),
-      ...closed.map(async ([code, published]) => {
-        await Promise.all(published.codes.map((each) => this.redis.driver.remove(each)));
-        this.published.delete(code);
-      }),
+      ...[...this.published.keys()].filter((id) => !open.has(id)).map((id) => this.removeCard(id)),
+      ...summaries.map((summary) => this.writeCard(summary)),
+      this.writeVacancy(),
     ]);
-    if (!this.isReadable) await this.remoteRooms();
   }
 
-  async ownerOf(code: string): Promise<string | undefined> {
-    return (await this.redis.call(() => this.redis.driver.findByIds([code]))).get(code)?.processId;
+  /** `alias` is a room's code, or the hashed `entryId` of a player in a public party. Rejects with a `RedisError`. */
+  async ownerOf(alias: string): Promise<RoomOwner | undefined> {
+    const found = await this.redis.call(() => this.redis.client.findOwner(alias));
+    return found ? { id: found[0], isReachable: found[1] === 1 } : undefined;
   }
 
+  /** Rejects with a `RedisError`. */
   wasIssued(code: string): Promise<boolean> {
-    return this.redis.call(() => this.redis.presence.exists(codeKey(code)));
+    return this.redis.call(() => this.redis.presence.exists(ISSUED_PREFIX + code));
   }
 
-  async remoteRooms(): Promise<RegisteredRoom[]> {
-    const reading = this.redis.call(() => this.redis.driver.query({}));
-    const rooms = await reading.catch((error: unknown) => {
-      this.isReadable = false;
-      throw error;
+  /** A failed process's rooms are listed until they are swept. Rejects with a `RedisError`. */
+  async page({ limit, after }: RoomQuery): Promise<RoomPage> {
+    const { redis } = this;
+    const from = after === undefined ? "+" : `(${after}`;
+    const members = await redis.call(() => redis.client.zrevrangebylex(LIST_KEY, from, "-", "LIMIT", 0, limit + 1));
+    const rows = members.map((member) => {
+      const start = member.indexOf("{");
+      return { position: member.slice(0, start), listing: JSON.parse(member.slice(start)) as RoomListing };
     });
-    this.isReadable = true;
-    return rooms
-      .filter(({ processId, metadata }) => processId !== this.ownId && metadata)
-      .map(({ metadata, processId }) => ({ ...(metadata as RoomSummary), owner: processId }));
+    return pageOfRows(rows, limit);
   }
 
-  /** The room's details are stored under its short code. Each secret code gets an entry that only names the process. */
-  private async write(summary: RoomSummary): Promise<void> {
-    const before = this.published.get(summary.code)?.fingerprint;
-    const published = {
-      fingerprint: fingerprintOf(summary) as string | undefined,
-      codes: [summary.code, ...summary.secrets],
-    };
-    if (before === published.fingerprint) return;
-    this.published.set(summary.code, published);
-    const persist = (roomId: string): Promise<boolean> => {
-      const metadata = roomId === summary.code ? summary : undefined;
-      return this.redis.driver.persist(initializeRoomCache({ roomId, processId: this.ownId, metadata }));
-    };
+  private async writeCard(summary: RoomSummary): Promise<void> {
+    const [id, fingerprint] = [idOf(summary), fingerprintOf(summary)];
+    if (this.published.get(id) === fingerprint) return;
+    this.published.set(id, fingerprint);
+    const { epoch, code, secrets, entries = [], listing } = summary;
+    const aliases = [code, ...secrets, ...entries].join(" ");
+    const row = listing ? positionOf(summary) + JSON.stringify(listing) : "";
+    await this.orRepeat(id, this.redis.client.postCard(this.ownId, id, epoch, aliases, row));
+  }
+
+  private async removeCard(id: string): Promise<void> {
+    this.published.delete(id);
+    await this.orRepeat(id, this.redis.client.removeCard(this.ownId, id));
+  }
+
+  /** If the write fails, the next `sync` writes or removes the card again. */
+  private async orRepeat(id: string, write: Promise<unknown>): Promise<void> {
     try {
-      await Promise.all((before === undefined ? published.codes : [summary.code]).map(persist));
+      await write;
     } catch (error) {
-      published.fingerprint = undefined;
+      this.published.set(id, undefined);
       throw error;
     }
+  }
+
+  /** Returns whether the room's vacancy has changed. */
+  private noteVacancy(summary: RoomSummary): boolean {
+    const [id, rank] = [idOf(summary), vacancyRank(summary)];
+    if (rank === Infinity) return this.vacancies.delete(id);
+    const isChanged = this.vacancies.get(id) !== rank;
+    this.vacancies.set(id, rank);
+    return isChanged;
+  }
+
+  private writeVacancy(): Promise<unknown> {
+    const { client } = this.redis;
+    if (this.vacancies.size === 0) return client.zrem(VACANCIES_KEY, this.ownId);
+    return client.zadd(VACANCIES_KEY, Math.min(...this.vacancies.values()), this.ownId);
   }
 }

@@ -2,11 +2,12 @@ import { Router } from "express";
 import { z } from "zod";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
-import type { Entry, RoomListing } from "../../shared/protocol/party.ts";
+import type { Entry } from "../../shared/protocol/party.ts";
 import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Caller } from "../rooms/access.ts";
 import type { Limits } from "../rooms/limits.ts";
 import { entrySchema } from "../rooms/requests.ts";
+import { roomQuerySchema, type RoomPage, type RoomQuery } from "../rooms/room-list.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { entryBody } from "./entry-body.ts";
 import { addressOf } from "./middleware.ts";
@@ -17,7 +18,7 @@ import { takeTurns } from "./turns.ts";
 /** Admits players and lists rooms, either for one process or across a cluster. */
 export interface EntryHandler {
   admit(entry: Entry, caller: Caller): Promise<Admission>;
-  list(): RoomListing[] | Promise<RoomListing[]>;
+  list(query: RoomQuery): RoomPage | Promise<RoomPage>;
 }
 
 const rulesQuery = z.object({
@@ -29,8 +30,8 @@ export function gameApi(entries: EntryHandler, tunings: readonly Tuning[], limit
   const guessLimiter = new CodeGuessLimiter();
   const packedRules = new PackedAnswers();
   return Router()
-    .get("/rooms", async (_request, response) => {
-      response.json({ rooms: await entries.list() });
+    .get("/rooms", async (request, response) => {
+      response.json(await entries.list(roomQuerySchema.parse(request.query)));
     })
     .get("/rules", async (request, response) => {
       const { mode, difficulty } = rulesQuery.parse(request.query);

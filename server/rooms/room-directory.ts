@@ -1,9 +1,10 @@
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
-import { RefusedError, type Entry, type Invite, type RoomListing } from "../../shared/protocol/party.ts";
+import { RefusedError, type Entry, type Invite } from "../../shared/protocol/party.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 import { checkCode, codesFor, holdsSeat, type Caller } from "./access.ts";
 import type { WatchedRun } from "./bot-room-controller.ts";
-import { bestVacancy, summaryOf, listingsOf, type RoomSummary } from "./room-summary.ts";
+import { pageOf, type RoomPage, type RoomQuery } from "./room-list.ts";
+import { bestVacancy, summaryOf, type RoomSummary } from "./room-summary.ts";
 import { CodeIssuer, codesOf, normalizeCode } from "./codes.ts";
 import { GameRoom, type RoomSetup } from "./game-room.ts";
 import { botsFor, controllerFor, type ControllerOptions } from "./new-room.ts";
@@ -90,8 +91,8 @@ export class RoomDirectory {
     return true;
   }
 
-  list(): RoomListing[] {
-    return listingsOf(this.summaries);
+  list(query?: RoomQuery): RoomPage {
+    return pageOf(this.summaries, query);
   }
 
   has(code: string): boolean {

@@ -10,12 +10,14 @@ export interface RoomSummary {
   /** The room's short code. */
   readonly code: string;
   /** The room's seat and watch codes. */
-  readonly secrets: readonly string[];
+  readonly secrets: readonly [seat: string, watch: string];
+  /** It rises each time a process claims the room. */
+  readonly epoch: number;
   /** The hashed tokens of the players whom its host has removed. */
   readonly removed?: readonly string[] | undefined;
   /** For a public party, the hashed `entryId` of each player, by which a repeated quick match finds its seat. */
   readonly entries?: readonly string[] | undefined;
-  /** Unix time in ms. */
+  /** Unix time in ms. It only orders rooms. */
   readonly openedAt: number;
   /** Set while a public run is under way in the room. */
   readonly listing: RoomListing | undefined;
@@ -23,7 +25,7 @@ export interface RoomSummary {
   readonly vacancy: "waiting" | "playing" | undefined;
 }
 
-export function summaryOf({ setup: { invite, controller }, spectators, openedAt }: GameRoom): RoomSummary {
+export function summaryOf({ setup: { invite, controller, epoch }, spectators, openedAt }: GameRoom): RoomSummary {
   const code = invite.short;
   const { kind, status, isPublic, mode, difficulty, seats } = controller.describe();
   const freeSeats = kind === "coop" ? MAX_HEROES - seats.length : 0;
@@ -37,6 +39,7 @@ export function summaryOf({ setup: { invite, controller }, spectators, openedAt 
   return {
     code,
     secrets: [invite.seat, invite.watch],
+    epoch,
     removed: hasVacancy ? [...controller.seats.banned] : undefined,
     entries: isInviting && kind === "coop" ? controller.seats.players.flatMap(({ entry }) => entry ?? []) : undefined,
     openedAt,
@@ -45,24 +48,19 @@ export function summaryOf({ setup: { invite, controller }, spectators, openedAt 
   };
 }
 
-const oldestFirst = <Summary extends RoomSummary>(summaries: readonly Summary[]): Summary[] =>
-  summaries.toSorted((a, b) => a.openedAt - b.openedAt);
+/** More than any Unix time in ms. */
+const PLAYING_RANK = 1e14;
 
-/** The listed rooms, newest first. */
-export const listingsOf = (summaries: readonly RoomSummary[]): RoomListing[] =>
-  oldestFirst(summaries)
-    .flatMap(({ listing }) => listing ?? [])
-    .reverse();
+/** Quick match fills the vacancy with the lowest rank: a waiting party before a playing one, and then the oldest. */
+export const vacancyRank = ({ vacancy, openedAt }: RoomSummary): number =>
+  vacancy ? openedAt + (vacancy === "playing" ? PLAYING_RANK : 0) : Infinity;
 
-/** The room that has already seated this request, or else the oldest that its guest may join. A waiting party comes first. */
-export function bestVacancy<Summary extends RoomSummary>(
-  summaries: readonly Summary[],
-  entry: Entry,
-): Summary | undefined {
+/** The room that has already seated this request, or else the best vacancy that its guest may take. */
+export function bestVacancy(summaries: readonly RoomSummary[], entry: Entry): RoomSummary | undefined {
   const { guestToken = "", entryId = "" } = entry;
   const [guest, request] = [hashOfToken(guestToken), hashOfToken(entryId)];
   const seated = summaries.find(({ entries }) => entries?.includes(request));
   if (seated) return seated;
-  const open = oldestFirst(summaries.filter(({ vacancy, removed }) => vacancy && !removed?.includes(guest)));
-  return open.find(({ vacancy }) => vacancy === "waiting") ?? open[0];
+  const open = summaries.filter(({ vacancy, removed }) => vacancy && !removed?.includes(guest));
+  return open.sort((a, b) => vacancyRank(a) - vacancyRank(b))[0];
 }

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchDir } from "../server/cli/anchor.ts";
+import { ROOT } from "../server/cli/anchor.ts";
+import { upgradeCalls } from "./support/upgrade.ts";
 
 const [PROGRAM, ...ARGS] = process.env.DOCKER_COMPOSE ? [process.env.DOCKER_COMPOSE] : ["docker", "compose"];
 const SECRETS = { ADMIN_TOKEN: "a", POSTGRES_PASSWORD: "b", REDIS_PASSWORD: "c" };
@@ -78,10 +79,7 @@ test("the games stop before anything that they need to drain, and keep their wai
 });
 
 test("the upgrade replaces nginx and then every service that is built from the source, one at a time", () => {
-  const dir = scratchDir();
-  writeFileSync(join(dir, "docker"), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
-  const env = { PATH: `${dir}:${process.env.PATH}` };
-  const calls = spawnSync("sh", ["deploy/upgrade.sh"], { cwd: ROOT, env, encoding: "utf8" }).stdout.trim().split("\n");
+  const calls = upgradeCalls();
   const built = Object.entries(servicesWith(SECRETS)).flatMap(([name, { build }]) => (build ? [name] : []));
 
   expect(calls[0]).toBe("compose build");

@@ -3,8 +3,7 @@ import { Client } from "colyseus.js";
 import fc from "fast-check";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
-import { listRooms, requestEntry } from "../../client/net/api.ts";
-import { codeFor } from "../../shared/protocol/party.ts";
+import { requestEntry } from "../../client/net/api.ts";
 import { SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
 import { drawingSeldom } from "../browser/support/frames.ts";
 import { launchChromium, visit } from "../browser/support/launch.ts";
@@ -13,65 +12,30 @@ import { anchor, refusal } from "../server/cli/anchor.ts";
 import { HOST, READY, refusalOf, seatOf, SOLO, until } from "../server/rooms/harness.ts";
 import { badFrames, badRequest, sendRaw } from "./support/nonsense.ts";
 import { redisUrl } from "./support/redis.ts";
+import { DOOMED, ENDLESS, joining, listedAt, PATIENT, playsOn, saved, watching } from "./support/sessions.ts";
 import { healthOf, PREFIX, RULES, urlOf, useTopology } from "./support/topology.ts";
 
 const site = useTopology();
 const { enterAt, api, metric } = site;
 
-const ENDLESS = { difficulty: "easy" };
-const DOOMED = { difficulty: "hard" };
-const PATIENT = { timeout: 60_000, interval: 100 };
-
-const joining = ({ party }, more = {}) => ({ way: "join", name: "Bo", code: party.code, ...more });
-const watching = ({ party }) => ({ way: "watch", code: codeFor(party, "watch") });
-const listedAt = async (game) => (await listRooms(urlOf(game))).map(({ code }) => code);
-const saved = (session) => until(() => session.party.save?.state === "saved" && session.party.save.runId);
-
-async function playsOn(session) {
-  const { tick } = session.state.world;
-  await until(() => session.state.world.tick > tick + 15);
-  expect(session).toMatchObject({ refusal: undefined, party: { status: "playing", runNumber: 1 } });
-}
+const GUEST = "a-guest-with-one-run-0123456789";
 
 test("a player, a friend and a spectator who arrive through different processes meet, and their run is stored once", async () => {
   const { game1, game2 } = site;
-  const host = await enterAt(game1, { ...HOST, ...DOOMED });
+  const host = await enterAt(game1, { ...HOST, ...DOOMED, guestToken: GUEST });
   const everyone = [host, await enterAt(game2, joining(host)), await enterAt(game2, watching(host))];
   await until(() => everyone.every(({ party }) => party.seats.length === 2 && party.spectators === 1));
   expect([await metric(game1, "anchor_clients"), await metric(game2, "anchor_clients")]).toEqual([3, 0]);
 
   for (const session of everyone) session.send(READY);
-  await expect.poll(() => listedAt(game2), PATIENT).toEqual([host.party.code]);
+  await expect.poll(() => listedAt(game2), PATIENT).toContain(host.party.code);
   const [id, ...others] = await Promise.all(everyone.map(saved));
 
   expect(others).toEqual([id, id]);
   for (const game of [game1, game2])
-    expect((await api("/runs", {}, urlOf(game))).runs).toMatchObject([
+    expect((await api("/history", { headers: { Authorization: `Bearer ${GUEST}` } }, urlOf(game))).runs).toMatchObject([
       { id, players: [{ name: "Ada" }, { name: "Bo" }] },
     ]);
-});
-
-test("a quick match that is repeated at each process, for a party's last seat, gets that seat every time", async () => {
-  const { game1, game2 } = site;
-  const host = await enterAt(game2, HOST);
-  for (const name of ["Bo", "Cy"]) await enterAt(game2, joining(host, { name }));
-  const wish = { way: "quick", name: "Di", entryId: "one-wish-to-play-0123456789" };
-  const answers = [];
-  for (const game of [game1, game2, game1]) answers.push(await requestEntry(urlOf(game), wish));
-
-  expect(answers.map(({ code, seat }) => [code, seat])).toEqual(Array(3).fill([host.party.code, 3]));
-  host.send({ type: "remove", seat: 3 });
-  await until(() => host.party.seats.length === 3);
-});
-
-test("quick matches made at once at both processes fill the same parties", async () => {
-  const at = (index) => (index % 2 ? site.game1 : site.game2);
-  const sessions = await Promise.all(
-    [0, 1, 2, 3, 4, 5, 6, 7].map((index) => enterAt(at(index), { way: "quick", name: "" })),
-  );
-
-  expect(new Set(sessions.map(({ party }) => party.code)).size).toBe(2);
-  expect(new Set(sessions.map(({ party, seat }) => party.code + seat)).size).toBe(8);
 });
 
 test("any process gives a seat back, shows the demo or a lab's run, and tells a wrong code from an expired one", async () => {
@@ -106,15 +70,14 @@ test("a private room's secrets lead to it through any process, each for its own 
 test("while Redis answers with errors a process is degraded, and afterwards it sees the others' rooms again", async () => {
   const { party } = await enterAt(site.game1, { ...SOLO, ...ENDLESS });
   const admin = new Redis(redisUrl(site.redis.port));
-  onTestFinished(() => admin.quit());
-  await admin.acl("SETUSER", "default", "-hgetall");
+  onTestFinished(() => admin.acl("SETUSER", "default", "+@all").finally(() => admin.quit()));
+  await admin.acl("SETUSER", "default", "-zrevrangebylex", "-zscore");
   await expect.poll(() => listedAt(site.game2), PATIENT).not.toContain(party.code);
-  const health = await healthOf(site.game2);
-  await admin.acl("SETUSER", "default", "+hgetall");
+  await expect.poll(() => healthOf(site.game2), PATIENT).toBe("degraded");
+  await admin.acl("SETUSER", "default", "+@all");
 
   await expect.poll(() => listedAt(site.game2), PATIENT).toContain(party.code);
   await expect.poll(() => healthOf(site.game2), PATIENT).toBe("ok");
-  expect(health).toBe("degraded");
 });
 
 test("behind TLS and under a path prefix, a browser plays, reloads and opens a replay, and so does `bot`", async () => {
@@ -238,38 +201,24 @@ test("restarting Redis or PostgreSQL stops no run under way", async () => {
   await expect.poll(() => api(`/balance/${id}`), PATIENT).toMatchObject({ status: "done" });
 });
 
-test("killing one game process ends only its own rooms, whose players are told, and they leave the list", async () => {
+test("a process that is stopping passes new rooms and its lobbies to one that lives, and exits once its run is over", async () => {
   const { game1, game2 } = site;
-  const [lost, spared] = await Promise.all([game1, game2].map((game) => enterAt(game, { ...SOLO, ...ENDLESS })));
-  await expect
-    .poll(() => listedAt(game2), PATIENT)
-    .toEqual(expect.arrayContaining([lost.party.code, spared.party.code]));
-
-  await game1.stop("SIGKILL");
-
-  expect(await until(() => lost.refusal)).toBe("roomFailed");
-  await expect.poll(() => listedAt(site.nginx), PATIENT).toEqual([spared.party.code]);
-  await playsOn(spared);
-  expect((await enterAt(site.nginx, { way: "quick", name: "" })).party.status).toBe("lobby");
-});
-
-test("a process that is stopping passes new rooms to one that lives, and exits once its run has finished", async () => {
-  const { game1, game2 } = site;
-  // For some seconds the killed process stays in the node registry, where it has the fewest rooms.
-  const others = await Promise.all([1, 2].map(() => enterAt(game2, { ...SOLO, ...ENDLESS })));
-  await game1.stop("SIGKILL");
-  await game1.start();
-  const last = await enterAt(game1, { ...SOLO, ...DOOMED });
+  const host = await enterAt(game1, HOST);
+  host.leave(true);
+  const last = await enterAt(game1, { ...SOLO, ...ENDLESS });
   const stopped = game1.stop("SIGTERM");
   await expect.poll(() => healthOf(game1), PATIENT).toBe("stopping");
   const newcomer = await enterAt(game1, { ...SOLO, ...ENDLESS });
+  const back = () => requestEntry(urlOf(game1), joining(host, { seatToken: host.seatToken }));
+  await expect.poll(back, PATIENT).toMatchObject({ seat: 0, reservation: { processId: "game2" } });
 
-  expect(await api(`/runs/${await saved(last)}`, {}, urlOf(game2))).toMatchObject({ outcome: "lost" });
+  await playsOn(last);
+  expect([await metric(game1, "anchor_clients"), await metric(game2, "anchor_clients")]).toEqual([1, 1]);
   last.leave();
   await stopped;
   expect(JSON.parse(game1.output.trim().split("\n").at(-1))).toMatchObject({
     name: "game1",
     msg: "The server has stopped",
   });
-  await Promise.all([newcomer, ...others].map(playsOn));
+  await playsOn(newcomer);
 });

@@ -8,8 +8,8 @@ const heroesOf = (server, { code }) => server.rooms.find(code).setup.controller.
 test("bot opens public solo rooms, plays run after run, and totals what the server gave", async (t) => {
   const { server, watch } = await serve(t, { tunings: [{ hero: { hp: 9000 } }] });
   const { child, ended } = start(["bot", server.url, "--rooms", "2", "--seconds", "600", "--bot", "expert", "--json"]);
-  await until(() => server.rooms.list().length === 2);
-  const [first, second] = server.rooms.list();
+  await until(() => server.rooms.list().rooms.length === 2);
+  const [first, second] = server.rooms.list().rooms;
   const spectator = await watch({ party: first });
   heroesOf(server, first)[0].hp = 0;
   await until(() => spectator.party.runNumber === 2);
@@ -43,7 +43,7 @@ test("bot follows an invite link with a party, and plays one run", async (t) => 
 test("bot plays an Expedition, and finds its own way through a door", async (t) => {
   const { server, worldOf } = await serve(t, { tunings: [{ expedition: { firstStep: 11 } }] });
   const ended = anchor(["bot", server.url, "--mode", "expedition", "--bot", "expert"]);
-  const world = worldOf({ party: await until(() => server.rooms.list()[0]) });
+  const world = worldOf({ party: await until(() => server.rooms.list().rooms[0]) });
   await until(() => world.room.kind === "boss");
   world.heroes[0].hp = 0;
   expect((await ended).status).toBe(0);
@@ -76,7 +76,7 @@ test("bot plays Survival and shops, and its run is kept as a bot's", async (t) =
     tunings: [{ survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1 } }],
   });
   const ended = anchor(["bot", server.url, "--mode", "survival"]);
-  const [hero] = heroesOf(server, await until(() => server.rooms.list()[0]));
+  const [hero] = heroesOf(server, await until(() => server.rooms.list().rooms[0]));
 
   expect((await ended).status).toBe(0);
   expect(Math.max(...Object.values(hero.build.levels))).toBeGreaterThan(0);
@@ -107,7 +107,7 @@ test.for([
     ...given,
     ...loadout,
   ]);
-  const spectator = await watch({ party: await until(() => server.rooms.list()[0]) });
+  const spectator = await watch({ party: await until(() => server.rooms.list().rooms[0]) });
   await until(() => spectator.state.world.heroes[0].groove >= 3);
   child.kill("SIGINT");
 

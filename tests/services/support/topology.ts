@@ -30,7 +30,7 @@ const startAnchor = (args, envFor) =>
   }));
 
 /** What docker-compose.yml runs, as plain processes, with a second worker and a second nginx for TLS. */
-export function useTopology() {
+export function useTopology(gameSettings = {}) {
   const site = {};
   const opened = [];
   const closedAfter = async (opening) => {
@@ -51,6 +51,7 @@ export function useTopology() {
       PUBLIC_URL: site.publicUrl,
       TRUST_PROXY: "1",
       SHUTDOWN_SECONDS: "300",
+      ...gameSettings,
     };
     const game = (PROCESS_NAME) =>
       closedAfter(startAnchor(["serve", ...RULES], (PORT) => ({ ...settings, PORT, PROCESS_NAME })));
@@ -63,7 +64,16 @@ export function useTopology() {
     ]);
     site.url = urlOf(site.nginx) + PREFIX;
   });
-  beforeEach(() => Promise.all(opened.map((service) => service.start())));
+  beforeEach(async () => {
+    await Promise.all(opened.map((service) => service.start()));
+    for (const game of [site.game1, site.game2])
+      await vi.waitUntil(
+        async () => (await healthOf(game)) === "ok" && (await site.metric(game, "anchor_clients")) === 0,
+        {
+          timeout: 60_000,
+        },
+      );
+  });
   afterAll(async () => {
     for (const service of opened.reverse()) {
       await service.stop("SIGINT");
