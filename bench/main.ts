@@ -20,6 +20,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   bots: () => import("./lab/bot-speed.ts"),
   lab: () => import("./lab/section.ts"),
   keeping: () => import("./storage/section.ts"),
+  routes: () => import("./routes/section.ts"),
   audio: () => import("./audio/section.ts"),
   client: () => import("./client/section.ts"),
 };

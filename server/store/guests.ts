@@ -51,6 +51,14 @@ export function changeProfile(db: Database, token: string, change: Profile): Pro
   });
 }
 
+/** Anyone can invent a token, so one with no run, save or profile is not worth a row. */
+async function hasStoredAnything(db: Database, guests: readonly string[]): Promise<boolean> {
+  for (const table of ["players", "rooms", "profiles"] as const)
+    if (await db.selectFrom(table).select("guest").where("guest", "in", guests).limit(1).executeTakeFirst())
+      return true;
+  return false;
+}
+
 /**
  * After the merge, either token gives access to both histories and to the profile of `token`. Resolves to false, having
  * changed nothing, if that would join too many guests.
@@ -60,8 +68,7 @@ export function mergeGuests(db: Database, token: string, otherToken: string): Pr
     const [owner, guest] = [await ownerOf(transaction, token), await ownerOf(transaction, otherToken)];
     if (owner === guest) return true;
     const joining = await guestsOf(transaction, otherToken);
-    const played = transaction.selectFrom("players").select("guest").where("guest", "in", joining).limit(1);
-    if (!(await played.executeTakeFirst()) && !(await profileOf(transaction, guest))) return true;
+    if (!(await hasStoredAnything(transaction, joining))) return true;
     if ((await guestsOf(transaction, token)).length + joining.length > MAX_MERGED_GUESTS) return false;
     await transaction.updateTable("mergedGuests").set({ owner }).where("owner", "=", guest).execute();
     await transaction.insertInto("mergedGuests").values({ guest, owner }).execute();

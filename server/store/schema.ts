@@ -95,7 +95,7 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
       roomsByWatch: ["watch"],
       roomsByOwner: ["owner", "state", "ticks"],
       roomsByExpiry: ["expiresMs"],
-      roomsByGuest: ["guest"],
+      roomsByGuest: ["guest", "ticks"],
     },
   },
   checkpoints: { columns: { roomId: text, file: { type: "blob" } }, primaryKey: ["roomId"] },
