@@ -159,6 +159,21 @@ test("killing a worker in mid-job loses no run and counts none twice", async () 
   expect(await api(`/balance/${id}/result`)).toMatchObject({ cells, simulatedSeconds, interrupted: false });
 });
 
+test("a worker that wakes from a freeze leaves its job to the one that has taken it", async () => {
+  const { id } = await api("/balance", { method: "POST", body: '{"runs":20000}' });
+  const takers = () => site.workers.filter(({ output }) => output.includes(id));
+  const frozen = await until(() => takers()[0]);
+  onTestFinished(() => frozen.signal("SIGCONT"));
+  frozen.signal("SIGSTOP");
+  await until(() => takers().length === 2);
+  frozen.signal("SIGCONT");
+  await until(() => frozen.output.includes("A job's lock was lost"));
+
+  expect(await api(`/balance/${id}`, { method: "DELETE" })).toMatchObject({ status: "running" });
+  await expect.poll(() => api(`/balance/${id}`), PATIENT).toMatchObject({ status: "cancelled" });
+  expect(frozen.output).not.toMatch(new RegExp(`${id}.*A job ended`));
+});
+
 test("a job is cancelled through any process, and a worker that is stopped gives its job back", async () => {
   const start = async () => (await api("/balance", { method: "POST", body: '{"runs":20000}' }, urlOf(site.game1))).id;
   const takerOf = (id) => until(() => site.workers.find(({ isAlive, output }) => isAlive && output.includes(id)));
