@@ -5,6 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { openDatabase, sqliteFile } from "../../server/store/database.ts";
 import { refusal, scratchDir } from "../server/cli/anchor.ts";
 import { expectReleasedAnswers, releasedLocation } from "../server/store/released-database.ts";
+import { roomSuite } from "../server/store/room-suite.ts";
 import { serverSuite } from "../server/store/server-suite.ts";
 import { command } from "../server/store/served.ts";
 import { storeSuite } from "../server/store/store-suite.ts";
@@ -18,6 +19,7 @@ afterAll(() => postgres?.close());
 const newLocation = async () => ({ dataDir: scratchDir(), databaseUrl: await createDatabase(postgres) });
 
 storeSuite(newLocation);
+roomSuite(newLocation);
 serverSuite(newLocation, async () => {
   await postgres.stop();
   return () => postgres.start();

@@ -15,14 +15,20 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
     tunings,
     { ...LIMITS, ...limits },
   );
+  return clocked(party);
+}
+
+/** `restored` is the record of the party's run, if that comes from a checkpoint. */
+export function clocked(party, { restored, startMs = 0 } = {}) {
   const kept = [];
   const recorder = new RunRecorder(
     party,
     (run) => kept.push(run),
     () => undefined,
+    restored,
   );
   const players = new Map();
-  let nowMs = 0;
+  let nowMs = startMs;
 
   function steer(member, view) {
     const heroId = heroIdOfSeat(member.seat);
@@ -46,8 +52,8 @@ export function gather(settings = {}, tunings = [STURDY], limits = {}) {
     kept,
     recorder,
     do: (verb, member, ...rest) => party[verb](member, ...rest, nowMs),
-    join(name) {
-      const member = party.admit(name, { guestToken: `${name}'s token` }, nowMs);
+    join(name, claim = { guestToken: `${name}'s token` }) {
+      const member = party.admit(name, claim, nowMs);
       party.connect(member, nowMs);
       return member;
     },

@@ -43,8 +43,8 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
     await server.close();
   });
 
-  async function enter(entry, url = server.url) {
-    const session = await connect(url, entry);
+  async function enter(entry, url = server.url, options = undefined) {
+    const session = await connect(url, entry, options);
     cleanups.push(() => session.leave());
     return session;
   }

@@ -94,7 +94,7 @@ test.concurrent("one room's exception ends only that room", async (t) => {
 
 test.concurrent("a server that stops says so to its players, and waits for nobody who has yet to come", async (t) => {
   const { enter, server } = await serve(t);
-  const session = await enter(SOLO);
+  const session = await enter(SOLO, server.url, { patienceMs: 0 });
   await requestEntry(server.url, { way: "watch", code: session.party.code });
   const room = server.rooms.find(session.party.code);
   const closing = server.close();

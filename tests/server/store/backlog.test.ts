@@ -26,5 +26,5 @@ test("queries and saves do not wait for replays that are still being baked", asy
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 0 });
   await Promise.all(waiting);
-  expect((await store.runs({ limit: 9 }, GUEST)).runs).toMatchObject(Array(3).fill({ outcome: "interrupted" }));
+  expect(await store.savedRuns(GUEST)).toHaveLength(3);
 });

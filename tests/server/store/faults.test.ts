@@ -61,18 +61,20 @@ test("`serve` says where its data is, and whether that is new", async () => {
   expect(await lineOf(used)).toBe(fileOf(used));
 });
 
-test("SIGHUP stores the runs under way", async (context) => {
+test("SIGHUP hands over the runs under way", async (context) => {
   const location = newLocation();
   const { url, child, ended } = await command(location);
   await playUnderWay(context, url);
   child.kill("SIGHUP");
 
   expect(await ended).toMatchObject({ status: 0 });
-  expect(committed(location, "select outcome from runs")).toEqual([{ outcome: "interrupted" }]);
+  expect(committed(location, "select state, owner from rooms where ticks > 0")).toEqual([
+    { state: "open", owner: null },
+  ]);
 });
 
 test.for(["a closed pipe", "a full disk"])(
-  "with its output on %s, it serves, and SIGINT stores its runs",
+  "with its output on %s, it serves, and SIGINT hands over its runs",
   async (fault, context) => {
     const [location, port] = [newLocation(), await getPort({ host: "127.0.0.1" })];
     const output = fault === "a full disk" ? openSync("/dev/full", "w") : "pipe";
@@ -88,7 +90,9 @@ test.for(["a closed pipe", "a full disk"])(
     child.kill("SIGINT");
 
     expect(await ended).toEqual([0, null]);
-    expect(committed(location, "select outcome from runs")).toEqual([{ outcome: "interrupted" }]);
+    expect(committed(location, "select state, owner from rooms where ticks > 0")).toEqual([
+      { state: "open", owner: null },
+    ]);
   },
 );
 

@@ -30,23 +30,28 @@ export function serverSuite(newLocation, takeAway) {
       storage: { ...location, ...storage },
     });
 
-  test("a run shown as saved survives kill -9, and SIGTERM stores runs under way and tells their players", async (context) => {
+  test("a run shown as saved survives kill -9, and one under way at a SIGTERM goes on in the next server", async (context) => {
     const location = await newLocation();
     const first = await command(location);
     const doomed = await standStill(context, first.url, DOOMED);
     const { runId } = await saveOf(doomed, "saved");
+    doomed.leave(true);
     first.child.kill("SIGKILL");
     await first.ended;
 
-    const second = await command(location);
+    const second = await command(location, ["--shutdown-seconds", "0"]);
     const playing = await standStill(context, second.url, { ...SOLO, guestToken: GUEST });
     await until(() => playing.state.world.tick > 0);
     second.child.kill("SIGTERM");
     expect(await second.ended).toMatchObject({ status: 0 });
-    await until(() => playing.refusal === "serverStopped");
+    await until(() => playing.reconnecting);
 
-    const { url } = (await serveOn(context, location)).server;
-    const { runs } = await ask(url, "/history", GUEST);
+    const { server, enter } = await serveOn(context, location);
+    const { url } = server;
+    const back = await enter({ way: "join", name: "", code: playing.party.code, seatToken: playing.seatToken });
+    expect(back.state.world.tick).toBeGreaterThanOrEqual(playing.state.world.tick);
+    await server.rooms.find(back.party.code).close("overloaded");
+    const { runs } = await until(() => ask(url, "/history", GUEST).then((page) => page.runs.length > 1 && page));
     expect(runs).toMatchObject([{ outcome: "interrupted" }, { id: runId, outcome: "lost", isTuned: true }]);
     // The bundle recorded these and the source checks them, so this also shows that both have one version.
     for (const { id } of runs) {
@@ -71,7 +76,7 @@ export function serverSuite(newLocation, takeAway) {
     expect(listing).toEqual({ status: 503, error: "Service Unavailable" });
     expect(await saveOf(doomed, "saved")).toMatchObject({ runId });
     expect(await ask(server.url, "/runs")).toMatchObject({ runs: [{ id: runId }] });
-    expect(await healthOf(server.url)).toBe("ok");
+    await until(async () => (await healthOf(server.url)) === "ok");
   });
 
   test.for(["SIGINT", "SIGKILL"])("a save that waits on the database outlives %s", async (signal, context) => {

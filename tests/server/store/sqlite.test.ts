@@ -6,6 +6,7 @@ import { openDatabase, sqliteFile } from "../../../server/store/database.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { Store } from "../../../server/store/store.ts";
 import { refusal, scratchDir, scratchFile } from "../cli/anchor.ts";
+import { roomSuite } from "./room-suite.ts";
 import { serverSuite } from "./server-suite.ts";
 import { storeSuite, win } from "./store-suite.ts";
 
@@ -18,6 +19,7 @@ function lock({ dataDir }) {
 }
 
 storeSuite(newLocation);
+roomSuite(newLocation);
 serverSuite(newLocation, lock);
 
 test("a save that fills the disk stores nothing, and succeeds once there is room", async () => {

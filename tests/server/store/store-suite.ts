@@ -120,7 +120,7 @@ export function storeSuite(newLocation) {
     expect((await store.runWithRank(lost.id)).progress).toEqual({ reached: 1, of: lost.progress.of });
   });
 
-  test("Survival's board puts most rounds first and then most kills, won or lost, but not interrupted", async () => {
+  test("Survival's board puts most rounds first and then most kills, won, lost or interrupted, but not abandoned", async () => {
     const survival = { mode: "survival", setup: playedRun({ mode: "survival", ticks: 1 }).setup };
     const results = [
       [3, 900, "lost"],
@@ -128,12 +128,13 @@ export function storeSuite(newLocation) {
       [4, 5, "lost"],
       [4, 6, "lost"],
       [12, 1, "interrupted"],
+      [11, 1, "abandoned"],
     ];
     const runs = results.map(([rounds, kills, outcome]) => win({ ...survival, rounds, kills, outcome }));
     const store = await open([...runs, win()]);
     const pages = await everyPage((after) => store.board({ ...BOARD, mode: "survival", limit: 3, after }), "entries");
 
-    expect(idsOf(pages.flat())).toEqual([1, 3, 2, 0].map((index) => runs[index].id));
+    expect(idsOf(pages.flat())).toEqual([1, 4, 3, 2, 0].map((index) => runs[index].id));
   });
 
   test("a defeat, an interrupted run, a bot's seat and custom rules are marked and unranked", async () => {
