@@ -67,7 +67,13 @@ export class RoomClaims {
       if (!checkpoint) throw new Error("its checkpoint is damaged");
       if (seen.attempts >= UNPROVEN_ALLOWED.length) throw new Error(`${seen.attempts} processes have died with it`);
       const kept = await this.restore(checkpoint, inputs);
-      const identity = { id: row.id, epoch: row.epoch, invite, wasSaved: row.state === "saved" };
+      const identity = {
+        id: row.id,
+        epoch: row.epoch,
+        invite,
+        wasSaved: row.state === "saved",
+        storedBytes: inputs.length,
+      };
       room = new JournaledRoom({ ...identity, controller: kept.controller }, this.services, kept.record);
     } catch (error) {
       log.warn({ room: row.short, run: row.runId, cause: (error as Error).message }, "A room was set aside");
@@ -95,7 +101,7 @@ export class RoomClaims {
       id,
       epoch,
       revision: 1,
-      row: ticks === null ? finalRow(row, "closed") : finalRow(row, "interrupted", runId),
+      row: ticks === null ? finalRow(row, epoch) : finalRow(row, epoch, "interrupted", runId),
     };
     const run = checkpoint && unfinishedRunOf(checkpoint, inputs, "interrupted");
     await this.services.archive.ask("save", run ? await runSaveOf(run, room) : { kind: "room", id, room });

@@ -21,12 +21,12 @@ export interface JournalEntry extends RoomIdentity {
 /** Writes the changes of all of a process's rooms in one transaction a second, which also renews its lease. */
 export class Journal {
   readonly holder: LeaseHolder;
-  isFailing = false;
+  /** How many writes in a row have failed. */
+  private failures = 0;
   private readonly rooms = new Map<string, JournalEntry>();
   private readonly urgent = new Set<JournalEntry>();
   /** The rooms with a run that have had an urgent write since the last turn. Each gets one, since it is costly. */
   private readonly hurried = new Set<JournalEntry>();
-  private readonly waiters = new Map<JournalEntry, (() => void)[]>();
   private term: string | undefined;
   private readonly turns = setInterval(() => this.request("all"), JOURNAL_MS);
   private groupTimer: NodeJS.Timeout | undefined;
@@ -41,6 +41,11 @@ export class Journal {
     private readonly log: Logger,
   ) {
     this.holder = { owner: randomUUID(), place };
+  }
+
+  /** One failure proves nothing, because the write that was under way during a freeze always fails. */
+  get isFailing(): boolean {
+    return this.failures > 1;
   }
 
   get entries(): JournalEntry[] {
@@ -60,6 +65,13 @@ export class Journal {
     if (this.rooms.get(room.id) === room) this.rooms.delete(room.id);
   }
 
+  /** Closes a room that another process has claimed. */
+  lose(room: JournalEntry): void {
+    this.log.warn({ room: room.invite.short }, "Another process has taken over a room");
+    this.remove(room);
+    room.lose();
+  }
+
   /** Writes a room without waiting for the next turn. */
   hurry(room: JournalEntry): void {
     if (this.isFailing || this.hurried.has(room) || this.urgent.has(room)) return;
@@ -70,14 +82,10 @@ export class Journal {
     }, GROUP_MS);
   }
 
-  /** Resolves once a write of the room as it is now has been tried, or after one turn's time. */
-  written(room: JournalEntry): Promise<void> {
-    if (this.isFailing) return Promise.resolve();
+  /** Writes a room without waiting for the next turn, however often it has asked. */
+  insist(room: JournalEntry): void {
+    this.hurried.delete(room);
     this.hurry(room);
-    return new Promise((resolve) => {
-      this.waiters.set(room, [...(this.waiters.get(room) ?? []), resolve]);
-      setTimeout(resolve, JOURNAL_MS).unref();
-    });
   }
 
   /** A new term means that the lease was revoked, so any room may have been claimed. Writing them all finds out. */
@@ -86,7 +94,7 @@ export class Journal {
     this.term = term;
     if (!isNew || this.rooms.size === 0) return;
     this.log.warn({ rooms: this.rooms.size }, "This process had lost its lease");
-    for (const room of this.rooms.values()) room.delta.invalidate();
+    for (const room of this.rooms.values()) room.delta.invalidate("log");
     this.request("all");
   }
 
@@ -110,16 +118,12 @@ export class Journal {
   }
 
   private async write(isTurn: boolean): Promise<void> {
-    const asked = isTurn ? [...this.waiters.keys()] : [...this.urgent];
-    const rooms = isTurn ? this.entries : asked.filter(({ delta }) => delta.isUrgent);
-    const waiters = asked.flatMap((room) => this.waiters.get(room) ?? []);
-    for (const room of asked) this.waiters.delete(room);
+    const rooms = isTurn ? this.entries : [...this.urgent].filter(({ delta }) => delta.isUrgent);
     this.urgent.clear();
     if (isTurn) this.hurried.clear();
     else for (const room of rooms) if (room.controller.run) this.hurried.add(room);
     // A process with no rooms needs no lease, so an idle server writes nothing.
     if (rooms.length > 0) await this.commit(rooms, isTurn ? Math.ceil(rooms.length * CHECKPOINT_SHARE) : 0);
-    for (const resolve of waiters) resolve();
   }
 
   private async commit(rooms: readonly JournalEntry[], checkpoints: number): Promise<void> {
@@ -138,21 +142,14 @@ export class Journal {
         this.holder,
         changes.map(({ write }) => write),
       );
-      for (const { confirm } of changes) confirm();
       for (const room of rooms) if (lost.includes(room.id)) this.lose(room);
+      for (const { write, confirm } of changes) if (!lost.includes(write.id)) confirm();
       if (this.isFailing) this.log.info("Rooms are being journaled again");
-      this.isFailing = false;
+      this.failures = 0;
       this.noteTerm(term);
     } catch (error) {
-      if (!this.isFailing && !this.isClosed)
+      if (++this.failures === 2 && !this.isClosed)
         this.log.warn({ cause: (error as Error).message }, "Rooms cannot be journaled, so a crash would rewind them");
-      this.isFailing = true;
     }
-  }
-
-  private lose(room: JournalEntry): void {
-    this.log.warn({ room: room.invite.short }, "Another process has taken over a room");
-    this.remove(room);
-    room.lose();
   }
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Invite } from "../../shared/protocol/party.ts";
 import type { Ending, SaveView } from "../../shared/protocol/runs.ts";
 import type { CloseReason } from "../../shared/protocol/wire/messages.ts";
@@ -10,13 +9,18 @@ import { RunRecorder } from "../rooms/run-recorder.ts";
 import type { StoredRoom } from "../rooms/room-storage.ts";
 import type { RoomWrite } from "../store/room-writes.ts";
 import type { SaveQueue } from "../store/save-queue.ts";
-import { runSaveOf } from "../store/saves.ts";
+import { runSaveOf, type Save } from "../store/saves.ts";
 import type { Journal, JournalEntry } from "./journal.ts";
 import { RoomDelta, type RoomIdentity } from "./room-delta.ts";
 import { finalRow } from "./room-row.ts";
+import { waitWhileRunning } from "./wait.ts";
 
-/** The longest that an ending is kept from clients, or a closing room kept open, while it is being stored. */
-const STORING_MS = 1000;
+/** The longest that clients wait for a slow database to store a new seat, an ending or a closing room. */
+const STORING_MS = 3000;
+/** The same for a run's start. It is shorter, because the count-in goes on meanwhile. */
+const START_MS = 1000;
+
+type SaveReport = (state: SaveView["state"]) => void;
 
 export interface JournalServices {
   readonly journal: Journal;
@@ -36,7 +40,9 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
   private onLost: () => void = () => undefined;
   /** Runs that have ended and are not in the database yet. */
   private unstoredRuns = 0;
-  private endedMs = -Infinity;
+  /** How many of a run's start and end wait for the database before clients may see them. */
+  private holds = 0;
+  private seenRunId: string | undefined;
   /** The room's last write, which the save of a run that ends with the room carries. */
   private lastWrite: RoomWrite | undefined;
   private closing: Promise<void> | undefined;
@@ -55,6 +61,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
       restored,
     );
     this.delta = new RoomDelta(identity, this.recorder, services.journal.holder.owner, services.limits);
+    this.seenRunId = this.controller.run?.id;
     services.journal.add(this);
   }
 
@@ -63,7 +70,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
   }
 
   get isHoldingEnd(): boolean {
-    return this.save?.state === "saving" && performance.now() - this.endedMs < STORING_MS;
+    return this.holds > 0;
   }
 
   get hasRecord(): boolean {
@@ -86,11 +93,14 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
   note(): void {
     if (this.isLost) return;
     this.recorder.note();
-    if (this.delta.isUrgent) this.services.journal.hurry(this);
+    const runId = this.controller.run?.id;
+    if (runId !== undefined && runId !== this.seenRunId) this.hold(this.wait(this.written(), START_MS));
+    else if (this.delta.isUrgent) this.services.journal.hurry(this);
+    this.seenRunId = runId;
   }
 
   stored(): Promise<void> {
-    return this.delta.isUrgent ? this.services.journal.written(this) : Promise.resolve();
+    return this.wait(this.written(), STORING_MS);
   }
 
   lose(): void {
@@ -114,7 +124,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
 
   /** Closes the room for good, and stores the run that is under way in it. */
   end(ending: Ending): Promise<void> {
-    this.lastWrite = this.delta.last(finalRow(this.invite, "closed"));
+    this.lastWrite = this.delta.last(finalRow(this.invite, this.epoch));
     this.recorder.end(ending);
     return this.closing ?? this.saveLastWrite(this.lastWrite);
   }
@@ -123,26 +133,51 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
     return this.storeLast({ kind: "room", id: `${room.id}-${room.epoch}`, room });
   }
 
-  private async storeLast(
-    save: Parameters<SaveQueue["add"]>[0],
-    report?: (state: SaveView["state"]) => void,
-  ): Promise<void> {
-    const tried = new AbortController();
-    await this.services.saves.add(save, (state) => {
-      if (state === "saved") this.services.journal.remove(this);
-      report?.(state);
-      tried.abort();
-    });
-    await sleep(STORING_MS, undefined, { signal: tried.signal }).catch(() => undefined);
+  private written(): Promise<void> {
+    this.services.journal.insist(this);
+    return this.delta.confirmed();
   }
 
-  private storeRun(run: FinishedRun, report: (state: SaveView["state"]) => void): void {
+  /** Play goes on without the database, so nothing waits for one that is known to be down. */
+  private async wait(stored: Promise<unknown>, mostMs: number): Promise<void> {
+    if (!this.services.journal.isFailing) await waitWhileRunning(stored, mostMs);
+  }
+
+  private hold(until: Promise<void>): void {
+    this.holds++;
+    void until.then(() => {
+      this.holds--;
+      this.onSaveChange();
+    });
+  }
+
+  /** `onDisk` resolves once the save has been spooled, and `stored` once the database has answered it. */
+  private queue(save: Save | Promise<Save>, report?: SaveReport): { onDisk: Promise<void>; stored: Promise<void> } {
+    let answer = (): void => undefined;
+    const stored = new Promise<void>((resolve) => (answer = resolve));
+    const onDisk = this.services.saves.add(save, (state) => {
+      if (state === "fenced") this.services.journal.lose(this);
+      else report?.(state);
+      if (state !== "retrying") answer();
+    });
+    return { onDisk, stored };
+  }
+
+  private async storeLast(save: Save | Promise<Save>, report?: SaveReport): Promise<void> {
+    const { onDisk, stored } = this.queue(save, report);
+    void stored.then(() => this.services.journal.remove(this));
+    await onDisk;
+    await this.wait(stored, STORING_MS);
+  }
+
+  private storeRun(run: FinishedRun, report: SaveReport): void {
     if (this.lastWrite) return void (this.closing = this.storeLast(runSaveOf(run, this.lastWrite), report));
     this.unstoredRuns++;
-    this.endedMs = performance.now();
-    void this.services.saves.add(runSaveOf(run, this.delta.withRunStored(run.id)), (state) => {
-      if (state === "saved") this.unstoredRuns--;
-      report(state);
+    const { onDisk, stored } = this.queue(runSaveOf(run, this.delta.withRunStored(run.id)), report);
+    void stored.then(() => {
+      this.unstoredRuns--;
+      this.services.journal.insist(this);
     });
+    if (run.id === this.controller.run?.id) this.hold(onDisk.then(() => this.wait(stored, STORING_MS)));
   }
 }

@@ -51,7 +51,12 @@ export class Recovery implements RoomStorage {
   async start(): Promise<void> {
     const { soloWaitMs, idleMs } = this.services.limits;
     const sweepMs = Math.min(SWEEP_MS, soloWaitMs, idleMs);
-    await this.watcher.revokePredecessor().catch(() => undefined);
+    // The saves that it left on disk are newer than the database, so no other process may have its rooms before them.
+    const revoked = this.services.saves
+      .resumed()
+      .then(() => this.watcher.revokePredecessor())
+      .catch(() => undefined);
+    if (!this.services.saves.isResuming) await revoked;
     void this.repeat(JOURNAL_MS, () => this.watcher.look());
     void this.repeat(sweepMs, () => this.sweep(sweepMs));
   }

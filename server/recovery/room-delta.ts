@@ -14,7 +14,7 @@ import { rowOf } from "./room-row.ts";
 const CHECKPOINT_TICKS = 15 * TICKS_PER_SECOND;
 /** More play than the journal's interval allows for, as after a stall. It is written without waiting for the next turn. */
 const URGENT_TICKS = 1.25 * TICKS_PER_SECOND;
-/** A restored room that has been open for this long without playing counts as working. */
+/** A restored run that has waited this long for its players, with no fault, counts as working. */
 const PROVEN_MS = 15_000;
 
 export interface RoomIdentity {
@@ -24,6 +24,8 @@ export interface RoomIdentity {
   readonly controller: RoomController;
   /** Set for a room that was restored from a save. It stays a save until its player has really come back. */
   readonly wasSaved?: boolean;
+  /** How much of a restored run's input log is in storage. */
+  readonly storedBytes?: number;
 }
 
 /** What a write has put in storage. */
@@ -44,9 +46,10 @@ export class RoomDelta {
   /** The number of the latest checkpoint that was made, and what the latest write that was confirmed held. */
   private revision = 0;
   private stored: Stored;
+  private waiters: { readonly revision: number; readonly resolve: () => void }[] = [];
+  private wasProven = false;
   private readonly opened: { readonly atMs: number; readonly tick: number };
 
-  /** A room with a run is a restored one, whose log is stored already. */
   constructor(
     private readonly room: RoomIdentity,
     private readonly recorder: RunRecorder,
@@ -54,14 +57,18 @@ export class RoomDelta {
     private readonly limits: Limits,
   ) {
     this.opened = { atMs: performance.now(), tick: room.controller.run?.tick ?? 0 };
-    this.stored = { ...this.current(), revision: undefined };
+    this.stored = { ...this.current(), revision: undefined, logBytes: room.storedBytes ?? 0 };
   }
 
-  /** Whether the room has played on, or lasted, since it was restored. Until then a crash counts against it. */
+  /** Whether the room has been seen to work since it was restored. Until then a crash counts against it. */
   get isProven(): boolean {
-    const { room, opened } = this;
-    const hasPlayed = (room.controller.run?.tick ?? 0) !== opened.tick;
-    return room.epoch === 0 || hasPlayed || performance.now() - opened.atMs > PROVEN_MS;
+    const { epoch, controller } = this.room;
+    const { run } = controller;
+    const hasPlayed = (run?.tick ?? 0) !== this.opened.tick;
+    const isAboutToPlay =
+      run && !run.result && (!run.isPaused || (controller instanceof Party && controller.isRejoining));
+    const hasLasted = !isAboutToPlay || performance.now() - this.opened.atMs > PROVEN_MS;
+    return (this.wasProven ||= epoch === 0 || hasPlayed || hasLasted);
   }
 
   get isUrgent(): boolean {
@@ -73,9 +80,17 @@ export class RoomDelta {
     return (this.room.controller.run?.tick ?? 0) - this.stored.checkpointTick >= CHECKPOINT_TICKS;
   }
 
-  /** Makes the next write a checkpoint, which also says again who owns the room. */
-  invalidate(): void {
-    this.stored = { ...this.stored, revision: undefined };
+  /** Resolves once the controller as it is now is in the database. */
+  confirmed(): Promise<void> {
+    const { revision } = this.room.controller;
+    return revision === this.stored.revision
+      ? Promise.resolve()
+      : new Promise((resolve) => this.waiters.push({ revision, resolve }));
+  }
+
+  /** Makes the next write a checkpoint, which also says again who owns the room. With `log`, it has the whole log too. */
+  invalidate(log?: "log"): void {
+    this.stored = { ...this.stored, revision: undefined, ...(log && { logBytes: 0 }) };
   }
 
   /** The journal's next write, and what to call once it is committed. Undefined if nothing has changed. */
@@ -90,6 +105,9 @@ export class RoomDelta {
     const confirm = (): void => {
       // If the room was invalidated meanwhile, this write may have been passed over for a later one.
       if (this.stored === pending) this.stored = isCheckpoint ? now : { ...now, checkpointTick: before.checkpointTick };
+      const isDone = ({ revision }: { revision: number }): boolean => revision <= (now.revision ?? 0);
+      for (const { resolve } of this.waiters.filter(isDone)) resolve();
+      this.waiters = this.waiters.filter((waiter) => !isDone(waiter));
     };
     return { write, confirm };
   }
@@ -97,7 +115,7 @@ export class RoomDelta {
   /** The write that is committed together with a run that has ended. */
   withRunStored(runId: string): RoomWrite {
     const { record } = this.recorder;
-    return this.checkpoint("open", this.owner, record?.id === runId ? { ...record, isStored: true } : record);
+    return this.checkpoint("open", undefined, record?.id === runId ? { ...record, isStored: true } : record);
   }
 
   /** The write that leaves the room to any process. */
@@ -135,7 +153,11 @@ export class RoomDelta {
     return { id, epoch, revision: this.revision, inputs };
   }
 
-  private checkpoint(given: "open" | "left" | "saved", owner: string | null, record: RunRecord | undefined): RoomWrite {
+  private checkpoint(
+    given: "open" | "left" | "saved",
+    owner: string | null | undefined,
+    record: RunRecord | undefined,
+  ): RoomWrite {
     const { controller } = this.room;
     const isRejoining = controller instanceof Party && controller.isRejoining;
     const state = isRejoining && this.room.wasSaved ? "saved" : given;

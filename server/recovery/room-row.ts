@@ -9,18 +9,19 @@ import type { RoomWrite } from "../store/room-writes.ts";
 
 type Row = NonNullable<RoomWrite["row"]>;
 
-/** A closed room's row stays for this long, to refuse the writes of a process that was frozen. */
+/** A closed room's row stays for this long, so that its codes read as expired. */
 const CLOSED_MS = 60 * 60_000;
-/** A checkpoint that was set aside stays for this long, to tell its players and for a developer to look at. */
-const SET_ASIDE_MS = 7 * 24 * 60 * 60_000;
+/** The row of a room that was ever claimed stays longer, because it refuses the writes of the processes before. */
+const FENCE_MS = 30 * 24 * 60 * 60_000;
 
 /** The row of a room that is over. One that keeps its `runId` keeps its input log. */
 export const finalRow = (
   { short, seat, watch }: Invite,
-  state: "closed" | "interrupted",
+  epoch: number,
+  state: "closed" | "interrupted" = "closed",
   runId: string | null = null,
 ): Row => ({
-  ...{ short, seat, watch, state, runId, owner: null, holdMs: state === "closed" ? CLOSED_MS : SET_ASIDE_MS },
+  ...{ short, seat, watch, state, runId, owner: null, holdMs: epoch === 0 ? CLOSED_MS : FENCE_MS },
   ...{ ticks: null, keepers: "[]", guest: null, isAway: 0, summary: null },
 });
 
@@ -42,7 +43,7 @@ function savedRunOf(code: string, record: RunRecord): Omit<SavedRun, "isSaved"> 
 export function rowOf(
   { invite, controller }: { readonly invite: Invite; readonly controller: RoomController },
   record: RunRecord | undefined,
-  { state, owner }: { readonly state: RoomState; readonly owner: string | null },
+  { state, owner }: { readonly state: RoomState; readonly owner: Row["owner"] },
   limits: Limits,
 ): Row {
   const { run } = controller;

@@ -129,9 +129,9 @@ export class HeroControllers {
     const { simulation } = this;
     const { view } = simulation;
     this.deliverInput();
+    this.standIns.count(view);
     simulation.advance();
     if (!view.upgradeStep && this.choices.size > 0) this.choices.clear();
-    this.standIns.count(view);
     for (const [heroId, bot] of this.bots) {
       simulation.apply(heroId, view.tick, this.standIns.restrain(heroId, bot.readInput(view, view.tick)));
       const choice = view.upgradeStep && !this.standIns.has(heroId) && bot.choose(view);

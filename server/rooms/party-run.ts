@@ -81,9 +81,7 @@ export class PartyRun extends LiveRun<HeroControllers> {
     run.tallier.restore(saved.tally);
     run.partySize.state = saved.partySize;
     standIns.restore(saved.standIns);
-    const checkpointTick = run.tick;
-    for (const ticks = repeatCalls(stored.inputs.subarray(stored.logBytes), simulation); !ticks.next().done; yield)
-      if (run.tick > checkpointTick) standIns.count(simulation.view);
+    yield* repeatCalls(stored.inputs.subarray(stored.logBytes), simulation, () => standIns.count(simulation.view));
     run.log.restore(stored.storedSpec, stored.inputs);
     run.pauseAfterReplay(now());
     if (!run.result) for (const member of run.members) run.assign(member);

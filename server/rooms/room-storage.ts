@@ -12,7 +12,7 @@ export interface StoredRoom {
   /** How often the room has been claimed by a process. */
   readonly epoch: number;
   readonly save: SaveView | undefined;
-  /** True for a moment after a run has ended, so that no client sees an ending that a crash could still take back. */
+  /** True while a run's start or end is being stored, so that no client sees one that a crash could take back. */
   readonly isHoldingEnd: boolean;
   /** Whether the current run is of a kind that is stored. */
   readonly hasRecord: boolean;

@@ -119,7 +119,11 @@ export class InputLog implements CallLog {
 }
 
 /** Makes the logged calls again. It yields once each tick has had all its calls. Throws on bytes that are no log. */
-export function* repeatCalls(log: Uint8Array, simulation: Simulation): Generator<undefined, undefined> {
+export function* repeatCalls(
+  log: Uint8Array,
+  simulation: Simulation,
+  beforeAdvance?: () => void,
+): Generator<undefined, undefined> {
   const data = dataOf(log);
   const latest: HeroInput[] = [];
   let at = 0;
@@ -146,6 +150,7 @@ export function* repeatCalls(log: Uint8Array, simulation: Simulation): Generator
     const call = data.getUint8(take(1));
     if (call === ADVANCE) {
       yield;
+      beforeAdvance?.();
       simulation.advance();
     } else if (call === COMMAND) {
       simulation.command(readJson());

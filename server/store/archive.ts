@@ -5,7 +5,7 @@ import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { describeSystemError } from "../system-error.ts";
 import type { DatabaseLocation } from "./database.ts";
 import { FrameBaker } from "./frame-baker.ts";
-import type { Save } from "./saves.ts";
+import type { Save, SaveResult } from "./saves.ts";
 import { SaveFiles } from "./save-files.ts";
 import { SaveQueue } from "./save-queue.ts";
 import { StorageError, StoreThread } from "./store-thread.ts";
@@ -72,9 +72,10 @@ export class Archive {
     return (this.closing ??= this.finish());
   }
 
-  private async write(save: Save): Promise<void> {
-    await this.ask("save", save);
+  private async write(save: Save): Promise<SaveResult> {
+    const result = await this.ask("save", save);
     if (save.kind === "run") this.baker.schedule(save.id, "ended");
+    return result;
   }
 
   private async finish(): Promise<void> {

@@ -2,7 +2,7 @@ import { gunzipSync } from "node:zlib";
 import type { Database, Tables } from "./database.ts";
 import { guestsOf } from "./guests.ts";
 import { renewLease, type LeaseHolder } from "./room-leases.ts";
-import { fencedTransaction } from "./room-locks.ts";
+import { fencedTransaction, tryLockRoom } from "./room-locks.ts";
 
 export type RoomRow = Tables["rooms"];
 
@@ -61,9 +61,11 @@ async function readCheckpoint(db: Database, roomId: string): Promise<string | un
  * Takes a room, if it is still as `seen` and no other process holds it. The attempt is committed before the caller
  * touches the checkpoint, so that one which kills its process is counted.
  */
-export const claimRoom = (db: Database, holder: LeaseHolder, seen: RoomRow): Promise<ClaimedRoom | undefined> =>
-  fencedTransaction(db, async (transaction) => {
-    const { owner } = holder;
+export async function claimRoom(db: Database, holder: LeaseHolder, seen: RoomRow): Promise<ClaimedRoom | undefined> {
+  const { owner } = holder;
+  const claim = await fencedTransaction(db, async (transaction) => {
+    // Waiting for a frozen process's lock while holding the lease's would stop this process's own journal.
+    if (!(await tryLockRoom(transaction, seen.id))) return undefined;
     const term = await renewLease(transaction, holder);
     const row = await transaction
       .updateTable("rooms")
@@ -72,7 +74,10 @@ export const claimRoom = (db: Database, holder: LeaseHolder, seen: RoomRow): Pro
       .where((where) => where("owner", "is", null).or("owner", "=", owner))
       .returningAll()
       .executeTakeFirst();
-    if (!row) return undefined;
-    const checkpoint = await readCheckpoint(transaction, row.id);
-    return { row, term, checkpoint, inputs: await readInputs(transaction, row.runId) };
+    return row && { row, term };
   });
+  // PostgreSQL never times out a process that froze while it was being sent a large answer, so these hold no lock.
+  return (
+    claim && { ...claim, checkpoint: await readCheckpoint(db, seen.id), inputs: await readInputs(db, claim.row.runId) }
+  );
+}

@@ -17,16 +17,23 @@ export const fencedTransaction = <Result>(
     return work(transaction);
   });
 
-export type RoomFence = Pick<Tables["rooms"], "id" | "epoch" | "revision" | "runId">;
+export type RoomFence = Pick<Tables["rooms"], "id" | "epoch" | "revision" | "runId" | "owner">;
 
 /** Reads rooms, and keeps other processes from claiming them until the transaction ends. SQLite has locked everything. */
 export async function lockRooms(transaction: Database, ids: readonly string[]): Promise<Map<string, RoomFence>> {
   if (ids.length === 0) return new Map();
   const rows = await transaction
     .selectFrom("rooms")
-    .select(["id", "epoch", "revision", "runId"])
+    .select(["id", "epoch", "revision", "runId", "owner"])
     .where("id", "in", ids)
     .$if(isPostgres(transaction), (query) => query.orderBy("id").forUpdate())
     .execute();
   return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Locks a room without waiting, and resolves to false if another process has it locked. */
+export async function tryLockRoom(transaction: Database, id: string): Promise<boolean> {
+  if (!isPostgres(transaction)) return true;
+  const query = transaction.selectFrom("rooms").select("id").where("id", "=", id).forUpdate().skipLocked();
+  return (await query.execute()).length > 0;
 }

@@ -10,24 +10,37 @@ type Room = Tables["rooms"];
 export interface RoomWrite extends Pick<Room, "id" | "epoch" | "revision"> {
   /** Its run's input log, in base64, from the last offset that is known to be stored up to `end`. */
   readonly inputs?: { readonly runId: string; readonly end: number; readonly base64: string } | undefined;
-  /** The room's new row. With no `attempts`, the stored number stays. */
-  readonly row?: Omit<Room, "id" | "epoch" | "revision" | "attempts" | "expiresMs"> & { readonly attempts?: 0 };
+  /** The room's new row. Where it has no `attempts` or no `owner`, the stored one stays. */
+  readonly row?: Omit<Room, "id" | "epoch" | "revision" | "attempts" | "expiresMs" | "owner"> & {
+    readonly attempts?: 0;
+    /** Only a write that renews the owner's lease may name an owner, or no revocation would ever free the room. */
+    readonly owner: string | null | undefined;
+  };
   /** A `Checkpoint` as JSON. A room that is `closed` loses its checkpoint, and one that is `interrupted` keeps its last. */
   readonly checkpoint?: string | undefined;
 }
 
-/** Only a room that has never been claimed can be without a row. */
-const isFenced = ({ epoch }: RoomWrite, stored: RoomFence | undefined): boolean => epoch !== (stored?.epoch ?? 0);
+/** A row that is missing or from an earlier epoch, as in a database that was restored from a backup, is overwritten. */
+const ageOf = (
+  { epoch, revision }: RoomWrite,
+  stored: RoomFence | undefined,
+): "fenced" | "stale" | "current" | "new" => {
+  if (!stored || epoch > stored.epoch) return "new";
+  if (epoch < stored.epoch) return "fenced";
+  return revision < stored.revision ? "stale" : revision === stored.revision ? "current" : "new";
+};
 
 async function writeRow(db: Database, write: RoomWrite, stored: RoomFence | undefined): Promise<void> {
   const { id, epoch, revision, row, checkpoint } = write;
-  if (!row || revision === stored?.revision) return;
-  const change = { ...row, revision, expiresMs: row.owner === null ? (await readUpTime(db)) + row.holdMs : null };
+  if (!row) return;
+  const owner = row.owner === undefined ? (stored?.owner ?? null) : row.owner;
+  const expiresMs = owner === null ? (await readUpTime(db)) + row.holdMs : null;
+  const change = { ...row, epoch, revision, owner, expiresMs };
   if (stored) await db.updateTable("rooms").set(change).where("id", "=", id).execute();
   else
     await db
       .insertInto("rooms")
-      .values({ id, epoch, attempts: 0, ...change })
+      .values({ id, attempts: 0, ...change })
       .execute();
   if (stored?.runId && stored.runId !== row.runId)
     await db.deleteFrom("inputChunks").where("runId", "=", stored.runId).execute();
@@ -47,19 +60,20 @@ async function writeRow(db: Database, write: RoomWrite, stored: RoomFence | unde
 export async function applyRoomWrites(
   transaction: Database,
   writes: readonly RoomWrite[],
-): Promise<Map<string, RoomFence | undefined>> {
+): Promise<Map<string, RoomFence>> {
   const rows = await lockRooms(
     transaction,
     writes.map(({ id }) => id),
   );
-  const fenced = new Map<string, RoomFence | undefined>();
+  const fenced = new Map<string, RoomFence>();
   const chunks: Tables["inputChunks"][] = [];
   for (const write of writes) {
-    const { id, revision, inputs } = write;
+    const { id, row, inputs } = write;
     const stored = rows.get(id);
-    if (isFenced(write, stored)) fenced.set(id, stored);
-    if (fenced.has(id) || revision < (stored?.revision ?? 0)) continue;
-    await writeRow(transaction, write, stored);
+    const age = ageOf(write, stored);
+    if (stored && age === "fenced") fenced.set(id, stored);
+    if (age === "new" && row) await writeRow(transaction, write, stored);
+    else if (age !== "current") continue;
     if (inputs) chunks.push({ runId: inputs.runId, end: inputs.end, bytes: Buffer.from(inputs.base64, "base64") });
   }
   if (chunks.length > 0)

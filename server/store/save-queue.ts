@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { SaveView } from "../../shared/protocol/runs.ts";
-import type { Save } from "./saves.ts";
+import type { Save, SaveResult } from "./saves.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 /** The delay before the first retry. It doubles up to `LONGEST_WAIT_MS`. */
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
+const RESUME_POLL_MS = 20;
 /** Past this many pending saves, a new one is dropped from memory once it is on disk. */
 const HELD_IN_MEMORY = 1000;
 
@@ -17,7 +17,7 @@ interface PendingSave {
   failures: number;
   /** An earlier server left it on disk. */
   readonly isInherited?: true;
-  readonly onState?: ((state: SaveView["state"]) => void) | undefined;
+  readonly onState?: ((state: SaveResult | "retrying") => void) | undefined;
 }
 
 /**
@@ -34,7 +34,7 @@ export class SaveQueue {
 
   constructor(
     private readonly files: SaveFiles,
-    private readonly store: (save: Save) => Promise<void>,
+    private readonly store: (save: Save) => Promise<SaveResult>,
     private readonly log: Logger,
   ) {}
 
@@ -49,6 +49,11 @@ export class SaveQueue {
   /** Whether a save from an earlier server has yet to be tried. It may be newer than what the database holds. */
   get isResuming(): boolean {
     return [...this.waiting].some(({ isInherited, failures }) => isInherited && failures === 0);
+  }
+
+  /** Resolves once `isResuming` is false. */
+  async resumed(): Promise<void> {
+    while (this.isResuming && !this.isClosing) await sleep(RESUME_POLL_MS);
   }
 
   /** Queues the saves that an earlier server left on disk. */
@@ -121,8 +126,9 @@ export class SaveQueue {
 
   private async attempt(entry: PendingSave): Promise<boolean> {
     const { id } = entry;
+    let result: SaveResult;
     try {
-      await this.store(entry.save ?? (await this.files.read(id)));
+      result = await this.store(entry.save ?? (await this.files.read(id)));
     } catch (error) {
       // Another process that shares the folder has stored it.
       if (!entry.save && !this.files.has(id)) return this.waiting.delete(entry);
@@ -136,7 +142,7 @@ export class SaveQueue {
     // If the file cannot be removed, the next server stores it again, which has no effect.
     await this.files.remove(id).catch(() => undefined);
     this.waiting.delete(entry);
-    entry.onState?.("saved");
+    entry.onState?.(result);
     return true;
   }
 }

@@ -43,6 +43,9 @@ export interface ReportSave {
  */
 export type Save = RunSave | RoomSave | ReportSave;
 
+/** `fenced` means that another process has claimed the save's room, so nothing was written. */
+export type SaveResult = "saved" | "fenced";
+
 function summaryOf(run: FinishedRun): RunSummary {
   const marked = { ...run, ...(run.board ?? boardLabelsOf(run.setup, run.difficulty, run.players)) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };

@@ -6,7 +6,7 @@ import { CONNECTIONS_PER_USE } from "./database.ts";
 /** These writes never wait behind a query, and are never refused. */
 const WRITES = new Set(["save", "writeRooms"]);
 /** Nor are these. But they can wait for another process's locks, so they may not take every connection. */
-const CLAIMS = new Set(["claimRoom", "revokeLeases", "sweepRooms"]);
+const CLAIMS = new Set(["startUp", "claimRoom", "revokeLeases", "sweepRooms"]);
 
 /** A query that has been queued for this long is refused, so that a locked database cannot build up a backlog. */
 const LONGEST_WAIT_MS = 5000;

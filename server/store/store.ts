@@ -22,7 +22,7 @@ import { Recordings } from "./recordings.ts";
 import { fencedTransaction } from "./room-locks.ts";
 import { RoomStore } from "./room-store.ts";
 import { applyRoomWrites } from "./room-writes.ts";
-import type { ReportSave, RunSave, Save } from "./saves.ts";
+import type { ReportSave, RunSave, Save, SaveResult } from "./saves.ts";
 
 export const REPORTS_KEPT = 100;
 
@@ -58,11 +58,13 @@ export class Store extends RoomStore {
   }
 
   /** This is idempotent: a save that is repeated is stored once. */
-  save(save: Save): Promise<void> {
+  async save(save: Save): Promise<SaveResult> {
     if (save.kind === "run") return this.saveRun(save);
-    if (save.kind === "room")
-      return fencedTransaction(this.db, async (db) => void (await applyRoomWrites(db, [save.room])));
-    if (save.kind === "report") return this.saveReport(save);
+    if (save.kind === "room") {
+      const fenced = await fencedTransaction(this.db, (db) => applyRoomWrites(db, [save.room]));
+      return fenced.size > 0 ? "fenced" : "saved";
+    }
+    if (save.kind === "report") return this.saveReport(save).then(() => "saved");
     throw new Error("a waiting save is damaged, or from a newer version");
   }
 
@@ -179,31 +181,32 @@ export class Store extends RoomStore {
   }
 
   /** Commits a run's result and its inputs together. Its frames are baked from those later. */
-  private saveRun({ row, players, recording, room }: RunSave): Promise<void> {
+  private saveRun({ row, players, recording, room }: RunSave): Promise<SaveResult> {
     const { id: runId, endedAt, isRanked, mode, difficulty, party, rulesVersion, daily } = row;
     const file = Buffer.from(recording, "base64");
     return fencedTransaction(this.db, async (db) => {
       const [taken] = room ? (await applyRoomWrites(db, [room])).values() : [];
       // Another process has claimed the room and goes on with this run, so it is that process's to store.
-      if (taken?.runId === runId) return;
+      if (taken?.runId === runId) return "fenced";
       const { numInsertedOrUpdatedRows: added } = await db
         .insertInto("runs")
         .values(row)
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
-      if (!added) return;
+      if (!added) return "saved";
       const dated = players.map((player) => ({ ...player, endedAt }));
       if (dated.length > 0) await db.insertInto("players").values(dated).execute();
       await db
         .insertInto("recordings")
         .values({ runId, endedAt, isRanked, isFilmed: BakeState.unbaked, size: file.length, file })
         .execute();
-      if (!isRanked) return;
+      if (!isRanked) return "saved";
       await db
         .insertInto("boards")
         .values({ mode, difficulty, party, rulesVersion, daily, openedAt: endedAt })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+      return "saved";
     });
   }
 

@@ -20,6 +20,9 @@ test.concurrent("a saved run takes no room, and goes on in a later server for it
     { way: "watch", code: session.party.invite.watch, guestToken: GUEST },
   ])
     t.expect(await refusalOf(game.enter(entry))).toBe("expired");
+  const between = await game.enter(continuing(save));
+  between.send({ type: "saveAndQuit" });
+  await until(() => between.refusal === "saved");
   const back = await game.enter(continuing(save));
   t.expect(back.state.world.tick / 60).toBeCloseTo(save.seconds, 2);
   game.play(back);

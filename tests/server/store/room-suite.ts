@@ -6,7 +6,7 @@ import { storeWith, win } from "./store-suite.ts";
 const [A, B, C] = ["a", "b", "c"].map((owner) => ({ owner, place: `place of ${owner}` }));
 
 const rowOf = (id, change = {}) => ({
-  ...finalRow({ short: `${id}1`, seat: `${id}2`, watch: `${id}3` }, "closed"),
+  ...finalRow({ short: `${id}1`, seat: `${id}2`, watch: `${id}3` }, 0),
   ...{ state: "open", owner: A.owner, runId: `run of ${id}`, ticks: 0, holdMs: 1000, ...change },
 });
 const checkpoint = (id, revision, change) => ({
@@ -72,7 +72,7 @@ export function roomSuite(newLocation) {
       inputs: { runId: run.id, end: 1, base64: btoa("x") },
     };
     const answer = await store.writeRooms(A, [stale, checkpoint("kept", 2)]);
-    await store.save(await runSaveOf(run, stale));
+    expect(await store.save(await runSaveOf(run, stale))).toBe("fenced");
     await store.save({ kind: "room", room: { ...stale, row: rowOf("taken", { state: "closed", owner: null }) } });
 
     expect(answer.lost).toEqual(["taken"]);
@@ -80,6 +80,15 @@ export function roomSuite(newLocation) {
     expect(await store.run(run.id)).toBeUndefined();
     expect(await claim(B, "taken")).toMatchObject({ checkpoint: "#1", log: "" });
     expect(await claim(B, "kept")).toBeUndefined();
+  });
+
+  test("a run that is stored after its process has died leaves its room free", async () => {
+    const run = win();
+    const { store, claim } = await open(checkpoint("r", 1, { runId: run.id }));
+    await store.revokeLeases({ place: A.place });
+    await store.save(await runSaveOf(run, checkpoint("r", 2, { runId: run.id, owner: undefined })));
+
+    expect(await claim(B, "r")).toMatchObject({ checkpoint: "#2" });
   });
 
   test("a new run's checkpoint, and closing the room, delete the log before", async () => {
