@@ -20,7 +20,7 @@ x-game: &game
   <<: *anchor
   # So that any other setting of `serve`, such as a limit, can be given there too.
   env_file: [{ path: .env, required: false }]
-  # The default SHUTDOWN_SECONDS below, and time to store what is left.
+  # The default SHUTDOWN_SECONDS below, and time to hand over what is left.
   stop_grace_period: 330s
   depends_on:
     redis: { condition: service_healthy }

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Replaces a running Compose deployment with this checkout, one service at a time, so that runs under way can finish.
+# Replaces a running Compose deployment with this checkout, one service at a time, so that each game process can
+# hand its rooms over to the other.
 set -eu
 cd "$(dirname "$0")/.."
 
