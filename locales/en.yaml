@@ -56,6 +56,11 @@ menus:
       anchor: Hold time, or let it slip
     accept: Start the tutorial
   skipTo: Skip to {{mode}}
+  confirm:
+    asking: Press again to confirm
+    sending: Sending
+    done: Done
+    failed: Failed. Try again
   run:
     pause: Pause
     paused: Paused
@@ -159,6 +164,22 @@ party:
   unmute: Click to unmute
   waitingForParty: Waiting for the party to start
 
+saves:
+  saveAndQuit: Save and quit
+  saving: Saving
+  slow: The server has not confirmed the save yet. If you go now, the run still waits for you, but perhaps for only a day.
+  stopWaiting: Go to the title
+  continue: Continue
+  kind:
+    saved: Your run is saved
+    left: Your run is waiting
+    coop: Your party is still fighting
+  open: Saved runs ({{total}})
+  title: Saved runs
+  giveUp: End the run
+  none: No run is waiting for you.
+  note: A save is used once, and is kept for 90 days. A run that you left without saving is kept for a day. Your recovery key brings them to another device.
+
 notices:
   error:
     unreachable:
@@ -187,10 +208,10 @@ notices:
       body: A fault on the server ended this run. Please start another.
     serverStopped:
       title: The server has stopped
-      body: It was shut down. A run that was under way goes into your history as interrupted.
+      body: It was shut down just as you came in. Try again in a little while.
     serverStopping:
       title: The server is shutting down
-      body: It is letting runs finish, and opens no new rooms. Try again in a little while.
+      body: It opens no new rooms. Try again in a little while.
     serverFull:
       title: The server is full
       body: It has no space for another room. Try again soon, or join a friend.
@@ -221,6 +242,12 @@ notices:
     idle:
       title: The room was closed
       body: Nobody had played in it for a long time. Please start another.
+    interrupted:
+      title: The run was interrupted
+      body: The server could not continue it. It is under My runs on the leaderboard, and a Survival run keeps the rank that its rounds earned.
+    saved:
+      title: This run has been saved
+      body: Its player has put it aside, to continue it later.
     cannotDraw:
       title: This browser cannot draw the game
       body: Anchor needs WebGL. Turn on hardware acceleration, or try a current Chrome, Firefox or Safari.
@@ -240,9 +267,9 @@ notices:
     roomFailed:
       title: The room broke down
       body: A fault on the server ended the run that you were watching.
-    serverStopped:
-      title: The server has stopped
-      body: It was shut down, with the run that you were watching.
+    interrupted:
+      title: The run was interrupted
+      body: The server could not continue the run that you were watching.
   solo:
     expired:
       title: That run is over
@@ -253,16 +280,16 @@ notices:
     idle:
       title: That run is over
       body: Its room has closed. Look for it under My runs on the leaderboard, or start another.
-  runWaiting:
-    solo: Your run is waiting
-    coop: Your party is still fighting
-    goOn: Continue
-    later: Not now
-    end: End the run
-  runWaits: Your run waits for you.
+    full:
+      title: That run is open elsewhere
+      body: It is being played in another tab or on another device. Close it or save it there, then try again.
   connecting: Connecting
   reconnecting: Reconnecting
-  standIn: A bot is holding your place.
+  awaiting: Waiting for players
+  away:
+    solo: The server is away, or out of reach. Your run is safe, and waits for you.
+    coop: The server is away, or out of reach. Your run is safe, and a bot stands in if your party plays on.
+    room: The server is away, or out of reach. This page goes on by itself when it is back.
   offline: Cannot reach the server. Still trying.
   tryAgain: Try again
   takeBack: Play here
@@ -576,11 +603,6 @@ myData:
   withdrawName: Remove my name
   withdrawAll: Withdraw my runs
   withdrawRun: Withdraw
-  withdrawal:
-    asking: Press again to confirm
-    sending: Sending
-    done: Done
-    failed: Failed. Try again
 
 controls:
   button:

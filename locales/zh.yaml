@@ -56,6 +56,11 @@ menus:
       anchor: 定住时间，或任它流转
     accept: 开始教学
   skipTo: 直接进入{{mode}}
+  confirm:
+    asking: 再按一次确认
+    sending: 正在发送
+    done: 已完成
+    failed: 失败，请重试
   run:
     pause: 暂停
     paused: 已暂停
@@ -159,6 +164,22 @@ party:
   unmute: 点击开启声音
   waitingForParty: 等待队伍开始
 
+saves:
+  saveAndQuit: 保存并退出
+  saving: 正在保存
+  slow: 服务器尚未确认存档。现在离开的话，对局仍会等你，但可能只保留一天。
+  stopWaiting: 返回主菜单
+  continue: 继续
+  kind:
+    saved: 你的对局已存档
+    left: 你的对局还在等你
+    coop: 你的队伍仍在战斗
+  open: 存档（{{total}}）
+  title: 存档
+  giveUp: 结束本局
+  none: 没有等你继续的对局。
+  note: 每个存档只能使用一次，保留 90 天。未保存就离开的对局保留一天。用恢复密钥可以在其他设备上继续。
+
 notices:
   error:
     unreachable:
@@ -187,10 +208,10 @@ notices:
       body: 服务器出错，本局已结束。请重新开始一局。
     serverStopped:
       title: 服务器已停止
-      body: 服务器已关闭。进行中的对局会以“已中断”记入你的战绩。
+      body: 你进入时服务器恰好关闭了。请稍后再试。
     serverStopping:
       title: 服务器即将关闭
-      body: 正在等待对局结束，不再开设新房间。请稍后再试。
+      body: 暂不开设新房间。请稍后再试。
     serverFull:
       title: 服务器已满
       body: 暂时无法再开房间。请稍后再试，或加入朋友的房间。
@@ -221,6 +242,12 @@ notices:
     idle:
       title: 房间已关闭
       body: 房间闲置太久了。请重新开一间。
+    interrupted:
+      title: 对局已中断
+      body: 服务器无法继续这一局。可在排行榜的“我的战绩”中查看；生存模式的对局仍按已完成的回合数排名。
+    saved:
+      title: 这一局已存档
+      body: 玩家已保存并退出，以后再继续。
     cannotDraw:
       title: 此浏览器无法绘制游戏画面
       body: Anchor 需要 WebGL。请开启硬件加速，或改用新版 Chrome、Firefox 或 Safari。
@@ -240,9 +267,9 @@ notices:
     roomFailed:
       title: 房间出了故障
       body: 服务器出错，你正在观看的对局已结束。
-    serverStopped:
-      title: 服务器已停止
-      body: 服务器已关闭，你正在观看的对局也随之结束。
+    interrupted:
+      title: 对局已中断
+      body: 服务器无法继续你正在观看的对局。
   solo:
     expired:
       title: 那一局已经结束
@@ -253,16 +280,16 @@ notices:
     idle:
       title: 那一局已经结束
       body: 房间已关闭。可在排行榜的“我的战绩”中查看，或重新开始一局。
-  runWaiting:
-    solo: 你的对局还在等你
-    coop: 你的队伍仍在战斗
-    goOn: 继续
-    later: 稍后再说
-    end: 结束本局
-  runWaits: 对局会等你回来。
+    full:
+      title: 那一局正在别处进行
+      body: 它已在另一个标签页或设备上打开。请先在那里关闭或保存，然后重试。
   connecting: 正在连接
   reconnecting: 正在重新连接
-  standIn: 机器人正在替你战斗。
+  awaiting: 正在等待玩家
+  away:
+    solo: 暂时连不上服务器。你的对局不会丢失，会等你回来。
+    coop: 暂时连不上服务器。你的对局不会丢失；队友若继续战斗，机器人会替你上场。
+    room: 暂时连不上服务器。恢复后，此页面会自动继续。
   offline: 无法连接服务器，正在重试。
   tryAgain: 重试
   takeBack: 在这里继续
@@ -573,11 +600,6 @@ myData:
   withdrawName: 移除我的名字
   withdrawAll: 撤下我的全部对局
   withdrawRun: 撤下
-  withdrawal:
-    asking: 再按一次确认
-    sending: 正在发送
-    done: 已完成
-    failed: 失败，请重试
 
 controls:
   button:

@@ -27,7 +27,7 @@ function watchDemo(): () => void {
     retry = setTimeout(join, RETRY_MS);
   };
   const join = (): void => {
-    connect(serverUrl(), { way: "demo" }).then(
+    connect(serverUrl(), { way: "demo" }, { patienceMs: Infinity }).then(
       (session) => {
         if (stopped) return session.leave();
         demo.value = session;

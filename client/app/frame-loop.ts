@@ -11,11 +11,11 @@ import { screen, type ScreenName } from "./screen.ts";
 import { sound } from "./sound.ts";
 
 /**
- * A room's first frames bake its art and can take seconds. The server holds a run until input arrives, so no input is
+ * The first frames of a run, or of a restored one, bake its art and can take seconds. The server holds a run until input arrives, so no input is
  * sent until these frames are drawn.
  */
 const WARM_UP_FRAMES = 2;
-const framesDrawn = new WeakMap<object, number>();
+let drawn = { runKey: "", frames: 0 };
 /** Under any other screen the HUD would show through and overlap that screen's text. */
 const SCREENS_WITH_HUD: readonly ScreenName[] = ["run", "paused", "upgrade", "results", "replay"];
 
@@ -24,13 +24,13 @@ function playFrame(): void {
   const now = performance.now();
   const { visualOffsetMs } = settings.peek();
   const session = route.peek().page === "replay" ? undefined : room.peek()?.session;
-  const drawn = (session && framesDrawn.get(session)) ?? 0;
-  if (session?.seat !== undefined && drawn >= WARM_UP_FRAMES) session.drive(now, controls);
+  if (session && session.runKey !== drawn.runKey) drawn = { runKey: session.runKey, frames: 0 };
+  if (session?.seat !== undefined && drawn.frames >= WARM_UP_FRAMES) session.drive(now, controls);
   const chosen = session ?? replay.peek();
   const own = chosen?.frame(now, visualOffsetMs);
   const source = own ? chosen : demo.peek();
   const shown = own ?? source?.frame(now, visualOffsetMs);
-  if (session && own) framesDrawn.set(session, drawn + 1);
+  if (session && own) drawn.frames++;
   updateScene(shown, own);
   updateFirstHint(own);
   showsHud.value = own !== undefined && SCREENS_WITH_HUD.includes(screen.peek());

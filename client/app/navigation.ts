@@ -4,6 +4,7 @@ import { parseRoute, pathOf, sameRoute, type Route } from "./routes.ts";
 
 const MENUS = [
   "offer",
+  "saves",
   "coop",
   "watch",
   "leaderboard",
@@ -49,7 +50,7 @@ addEventListener("popstate", () => {
 
 /** Leaving a room replaces its entry, so that Back does not lead to a room that has closed. */
 export function navigate(to: Route): void {
-  const replace = route.peek().page !== "title" || menu.peek() === "offer";
+  const replace = route.peek().page !== "title" || menu.peek() === "offer" || menu.peek() === "saves";
   history[replace ? "replaceState" : "pushState"](null, "", pathPrefix() + pathOf(to));
   readLocation();
 }

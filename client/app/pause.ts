@@ -9,10 +9,14 @@ export const canPause = computed(() => room.value?.party.kind === "solo" && room
 
 const isMenuRequested = signal(false);
 
+/** A run that waits only to hear from its player shows no menu, in which a key that is still being pressed would choose. */
+const waitsForResume = computed(() => {
+  const { status, seats } = room.value?.party ?? {};
+  return canPause.value && status === "paused" && !seats?.some(({ away }) => away);
+});
+
 /** A paused upgrade step shows no menu: the player can still shop, and being ready resumes the run. */
-export const runMenuOpen = computed(
-  () => isMenuRequested.value || (canPause.value && room.value?.party.status === "paused" && !scene.isUpgrading.value),
-);
+export const runMenuOpen = computed(() => isMenuRequested.value || (waitsForResume.value && !scene.isUpgrading.value));
 
 export function openRunMenu(): void {
   isMenuRequested.value = true;

@@ -2,13 +2,14 @@ import { batch, computed, signal } from "@preact/signals";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
 import { serverUrl } from "../address.ts";
 import { connect, withEntryId } from "../net/connect.ts";
-import { RefusedError, type Entry, type Refusal, type Session } from "../net/session.ts";
+import { RefusedError, type Entry, type Refusal, type Session, type SessionOptions } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
 import { guestToken } from "./guest.ts";
 import { menu, navigate, route } from "./navigation.ts";
 import { followedHeroId, stage, stageOpened } from "./stage.ts";
 import { sameRoute, type Route } from "./routes.ts";
-import { forgetRun, storeSeat, seatFor, shareSeatWithOtherTabs } from "./seat-tokens.ts";
+import { forgetRun, storeSeat, seatFor, secretCodeOf, shareSeatWithOtherTabs } from "./seat-tokens.ts";
+import { acceptsBuild, newerBuild, reloadFor } from "./updates.ts";
 
 /** An immutable snapshot of a session for the screens, which is replaced on each change. */
 export interface Room extends Pick<Session, "party" | "seat" | "result" | "reconnecting"> {
@@ -20,6 +21,9 @@ export const room = signal<Room>();
 export const entering = signal<Entry>();
 export const refused = signal<{ readonly refusal: Refusal; readonly entry: Entry }>();
 
+/** The codes of the solo runs that this page has tried to continue. */
+const continuedSolo = new Set<string>();
+
 let stopListening: (() => void) | undefined;
 
 export function send(command: PartyCommand): void {
@@ -28,10 +32,17 @@ export function send(command: PartyCommand): void {
 
 export const isUnderWay = ({ party }: Room): boolean => party.status === "playing" || party.status === "paused";
 
-/** Leaves the room, or cancels the attempt to enter one. With `keepsRun`, a run in progress can be rejoined later. */
+/** Whether the entry leads back to a solo run of the player's own. */
+export const isSoloReturn = (entry: Entry): boolean =>
+  entry.way === "join" && (continuedSolo.has(entry.code) || seatFor(entry.code)?.isSolo === true);
+
+/**
+ * Leaves the room, or cancels the attempt to enter one. With `keepsRun`, a run in progress can be rejoined later, as it
+ * can if the server is not there to be told.
+ */
 function dropRoom(keepsRun = false): void {
   const left = room.peek();
-  const keepsSeat = keepsRun && left?.seat !== undefined && isUnderWay(left);
+  const keepsSeat = left?.seat !== undefined && isUnderWay(left) && (keepsRun || left.session.reconnecting);
   stopListening?.();
   left?.session.leave(keepsSeat);
   batch(() => {
@@ -44,11 +55,36 @@ function dropRoom(keepsRun = false): void {
   });
 }
 
-export function leaveRoom(): void {
+export function goToTitle(keepsRun: boolean): void {
   batch(() => {
-    dropRoom();
+    dropRoom(keepsRun);
     if (route.peek().page !== "title") navigate({ page: "title" });
   });
+}
+
+export const leaveRoom = (): void => goToTitle(false);
+
+/** The address that asks for the same as this entry, if there is one. */
+function addressOf(entry: Entry): RoomRoute | undefined {
+  if (entry.way === "join") return { page: "play", code: entry.code };
+  return entry.way === "watch" && !entry.isInvited ? { page: "watch", code: entry.code } : undefined;
+}
+
+/** A page waits for its room for as long as it is open. */
+function optionsFor(entry: Entry): SessionOptions {
+  const seat = entry.way === "join" ? seatFor(entry.code) : undefined;
+  return {
+    awaitsInput: true,
+    patienceMs: Infinity,
+    waitsFor: "server",
+    isWanted: () => entering.peek() === entry,
+    seatCode: seat && secretCodeOf(seat),
+    acceptsBuild(build) {
+      const { session } = room.peek() ?? {};
+      const wanted = entering.peek() === entry ? addressOf(entry) : session && routeOf(session);
+      return acceptsBuild(build, wanted);
+    },
+  };
 }
 
 export async function enter(requested: Entry): Promise<void> {
@@ -62,9 +98,11 @@ export async function enter(requested: Entry): Promise<void> {
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
     const isOwn = "name" in entry || entry.way === "watch";
-    const session = await connect(serverUrl(), isOwn ? { ...entry, guestToken: guestToken.peek() } : entry, {
-      awaitsInput: true,
-    });
+    const session = await connect(
+      serverUrl(),
+      isOwn ? { ...entry, guestToken: guestToken.peek() } : entry,
+      optionsFor(entry),
+    );
     if (entering.peek() === entry) attachSession(session);
     // If the player cancelled a rejoin, the seat is kept so that its run does not end.
     else session.leave(entry.way === "join" && entry.seatToken === session.seatToken);
@@ -74,20 +112,26 @@ export async function enter(requested: Entry): Promise<void> {
   }
 }
 
-/** After one of these refusals there is no run left to rejoin. */
-const PERMANENT_REFUSALS: readonly Refusal[] = [
+/** After one of these refusals there is no room left to return to. */
+const GONE: readonly Refusal[] = [
   "wrongCode",
   "expired",
   "full",
   "removed",
   "roomFailed",
-  "serverStopped",
   "idle",
+  "saved",
+  "interrupted",
 ];
 
+export const isGone = (refusal: Refusal): boolean => GONE.includes(refusal);
+
 function refuse(refusal: Refusal, entry: Entry): void {
+  const [address, build] = [addressOf(entry), newerBuild.peek()];
+  if (refusal === "outdated" && address && build) reloadFor(build, address);
   batch(() => {
-    if (entry.way === "join" && PERMANENT_REFUSALS.includes(refusal)) forgetRun(entry.code);
+    if (entry.way === "join" && isGone(refusal)) forgetRun(entry.code);
+    if (refusal === "saved" && room.peek()?.seat !== undefined) return leaveRoom();
     dropRoom();
     refused.value = { refusal, entry };
   });
@@ -107,12 +151,20 @@ export const entryFor = ({ page, code }: RoomRoute): Entry =>
 
 export const enterAt = (to: RoomRoute): void => void enter(entryFor(to));
 
+export function continueRun(code: string, isSolo: boolean): void {
+  if (isSolo) continuedSolo.add(code);
+  enterAt({ page: "play", code });
+}
+
 function attachSession(session: Session): void {
   const refresh = (): void => {
     const { party, seat, seatToken, result, reconnecting, refusal } = session;
     if (seatToken) storeSeat(party, seatToken);
-    if (refusal) refuse(refusal, entryFor(routeOf(session)));
-    else room.value = { session, party, seat, result, reconnecting };
+    if (refusal) return refuse(refusal, entryFor(routeOf(session)));
+    // A restored room can have a new short code.
+    const hasMoved = (room.peek()?.party.code ?? party.code) !== party.code && route.peek().page !== "replay";
+    room.value = { session, party, seat, result, reconnecting };
+    if (hasMoved) navigate(routeOf(session));
   };
   stopListening = session.onChange(refresh);
   batch(() => {

@@ -5,24 +5,14 @@ import { menu, route, type Menu } from "./navigation.ts";
 import { runMenuOpen } from "./pause.ts";
 import { stageError } from "./stage.ts";
 import { entering, refused, room } from "./room.ts";
+import { isSaving } from "./save-and-quit.ts";
 import { scene } from "./scene.ts";
-import { waitingSeat } from "./seat-tokens.ts";
 
 /** Whatever keeps a player out of the game. */
 export type EntryError = Refusal | "cannotDraw" | "notFound";
 
 export type ScreenName =
-  | Menu
-  | "trouble"
-  | "connecting"
-  | "title"
-  | "runWaiting"
-  | "lobby"
-  | "run"
-  | "upgrade"
-  | "paused"
-  | "results"
-  | "replay";
+  Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "upgrade" | "paused" | "saving" | "results" | "replay";
 
 export const entryError = computed(
   (): EntryError | undefined =>
@@ -35,10 +25,11 @@ export const screen = computed((): ScreenName => {
   if (entering.value) return "connecting";
   if (menu.value) return menu.value;
   if (route.value.page === "replay") return "replay";
-  if (!room.value) return waitingSeat.value ? "runWaiting" : "title";
+  if (!room.value) return "title";
   const { party, result } = room.value;
   if (isInLobby.value) return "lobby";
   if (party.status === "ended" && result) return "results";
+  if (isSaving.value) return "saving";
   if (runMenuOpen.value) return "paused";
   return scene.isUpgrading.value ? "upgrade" : "run";
 });

@@ -1,7 +1,6 @@
-import { signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
-import { SEAT_HOLD_MS, SOLO_WAIT_MS, type PartyView } from "../../shared/protocol/party.ts";
+import type { PartyView } from "../../shared/protocol/party.ts";
 import { readStored, writeStored } from "../settings/storage.ts";
 
 /**
@@ -12,36 +11,28 @@ import { readStored, writeStored } from "../settings/storage.ts";
 const KEY = "anchor.seat";
 const storedSeat = z.object({
   code: z.string(),
+  /** The room's short code, and then its secret one. */
   otherCodes: z.catch(z.array(z.string()), []),
   token: z.string(),
   isSolo: z.optional(z.boolean()),
-  /** Set while its run is under way. `untilMs` is when the room stops waiting, in ms since 1970. */
+  /** Set while its run is under way. It has no deadline, because only the server knows how long the room waits. */
   run: z.catch(
-    z.optional(
-      z.object({
-        mode: z.string(),
-        difficulty: z.enum(DIFFICULTIES),
-        daily: z.optional(z.string()),
-        untilMs: z.number(),
-      }),
-    ),
+    z.optional(z.object({ mode: z.string(), difficulty: z.enum(DIFFICULTIES), daily: z.optional(z.string()) })),
     undefined,
   ),
 });
-type StoredSeat = z.infer<typeof storedSeat>;
+export type StoredSeat = z.infer<typeof storedSeat>;
 
 let held: StoredSeat | undefined;
 
 const seatIn = (storage: "localStorage" | "sessionStorage"): StoredSeat | undefined =>
   storedSeat.safeParse(readStored(storage, KEY)).data;
 
-const ifWaiting = (seat: StoredSeat | undefined): StoredSeat | undefined =>
-  Date.now() < (seat?.run?.untilMs ?? 0) ? seat : undefined;
+/** The one code of the seat's room that never changes. */
+export const secretCodeOf = ({ code, otherCodes }: StoredSeat): string => otherCodes.at(-1) ?? code;
 
-/** The seat of a run that this browser left in the middle, and that its room should still be holding. */
-export const waitingSeat = signal(ifWaiting(seatIn("localStorage")));
-
-const untilMsOf = (isSolo: boolean | undefined): number => Date.now() + (isSolo ? SOLO_WAIT_MS : SEAT_HOLD_MS);
+/** The seat of the run that this browser last left in the middle. Its room may have closed since. */
+export const leftSeat = (): StoredSeat | undefined => [held, seatIn("localStorage")].find((seat) => seat?.run);
 
 function store(seat: StoredSeat): void {
   held = seat;
@@ -52,20 +43,14 @@ function store(seat: StoredSeat): void {
 }
 
 export function storeSeat({ code, invite, kind, status, mode, difficulty, daily }: PartyView, token: string): void {
-  const isSolo = kind === "solo";
-  const isUnderWay = status === "playing" || status === "paused";
-  if (held?.token === token && isUnderWay === (held.run !== undefined) && status !== "paused") return;
-  const run = isUnderWay ? { mode, difficulty, daily, untilMs: untilMsOf(isSolo) } : undefined;
-  store({ code, otherCodes: invite ? [invite.short, invite.seat] : [], token, isSolo, run });
-  if (waitingSeat.peek()?.token === token) waitingSeat.value = undefined;
+  const run = status === "playing" || status === "paused" ? { mode, difficulty, daily } : undefined;
+  const seat = { code, otherCodes: invite ? [invite.short, invite.seat] : [], token, isSolo: kind === "solo", run };
+  if (JSON.stringify(seat) !== JSON.stringify(held)) store(seat);
 }
 
 /** Called when the tab closes or navigates away from a run. */
 export function shareSeatWithOtherTabs(): void {
-  if (!held || (!held.run && ifWaiting(seatIn("localStorage")))) return;
-  const seat = { ...held, run: held.run && { ...held.run, untilMs: untilMsOf(held.isSolo) } };
-  writeStored("localStorage", KEY, seat);
-  waitingSeat.value = ifWaiting(seat);
+  if (held && (held.run || !seatIn("localStorage")?.run)) writeStored("localStorage", KEY, held);
 }
 
 addEventListener("pagehide", shareSeatWithOtherTabs);
@@ -75,9 +60,8 @@ export const seatFor = (code: string): StoredSeat | undefined =>
     (seat) => seat?.code === code || seat?.otherCodes.includes(code),
   );
 
-/** Call this when the run in this room is over or has been given up. */
+/** Call this when the run in this room is over, has been saved or has been given up. */
 export function forgetRun(code: string): void {
   const seat = seatFor(code);
   if (seat) store({ ...seat, run: undefined });
-  if (waitingSeat.peek()?.token === seat?.token) waitingSeat.value = undefined;
 }

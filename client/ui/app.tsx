@@ -7,11 +7,12 @@ import { UpdateNotice } from "./base/update-notice.tsx";
 import { Codex } from "./codex/codex.tsx";
 import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
-import { Connecting, Reconnecting, ErrorPage } from "./menus/notices.tsx";
-import { RunWaiting } from "./menus/run-waiting.tsx";
+import { Connecting, ErrorPage, Saving } from "./menus/notices.tsx";
+import { RoomNotice } from "./menus/room-notice.tsx";
 import { CalibrationPage, SettingsPage } from "./menus/settings.tsx";
 import { Title } from "./menus/title.tsx";
 import { TutorialOffer } from "./menus/tutorial-offer.tsx";
+import { SavesPage } from "./menus/waiting-runs.tsx";
 import { Coop } from "./party/coop.tsx";
 import { Lobby } from "./party/lobby.tsx";
 import { Watch } from "./party/watch.tsx";
@@ -30,7 +31,7 @@ const inRoom =
 
 const SCREENS: Record<ScreenName, FunctionComponent> = {
   title: Title,
-  runWaiting: RunWaiting,
+  saves: SavesPage,
   offer: TutorialOffer,
   coop: Coop,
   watch: Watch,
@@ -47,6 +48,7 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   run: inRoom(RunOverlay),
   upgrade: inRoom(UpgradeScreen),
   paused: inRoom(RunMenu),
+  saving: Saving,
   results: inRoom(Results),
 };
 
@@ -60,7 +62,7 @@ export function App(): JSX.Element {
     <>
       <Screen />
       {screen.value === "run" && room.value && <RankBadge party={room.value.party} />}
-      <Reconnecting />
+      <RoomNotice />
       {!SCREENS_WITHOUT_UPDATE_NOTICE.includes(screen.value) && <UpdateNotice />}
     </>
   );

@@ -36,7 +36,7 @@ test("Back pauses a solo run, which then outlasts a second Back, a closed tab an
   await untilScreen(page, "paused");
   await page.goBack();
   await page.getByRole("heading", { name: "Your run is waiting" }).waitFor();
-  await expectAccessible(page, "runWaiting");
+  await expectAccessible(page, "title");
 
   const tab = await page.context().newPage();
   await tab.goto(game.url);

@@ -11,8 +11,8 @@ interface MenuProps {
   readonly children: ComponentChildren;
 }
 
-/** The index of each menu's last used button, which gets the focus when the menu opens again. */
-const lastUsed = new Map<string, number>();
+/** The text of each menu's last used button, which gets the focus when the menu opens again. */
+const lastUsed = new Map<string, string | null | undefined>();
 
 const buttonsIn = (menu: Element | null): HTMLElement[] => [
   ...(menu?.querySelectorAll<HTMLElement>("button:enabled") ?? []),
@@ -39,12 +39,12 @@ export function Menu({ class: name, onBack, children, remembers }: MenuProps & {
   useEscape(onBack);
   useLayoutEffect(() => {
     const buttons = buttonsIn(root.current);
-    const used = buttons[lastUsed.get(name) ?? -1];
+    const used = buttons.find(({ textContent }) => textContent === lastUsed.get(name));
     (used ?? buttons.find((button) => "first" in button.dataset) ?? buttons[0])?.focus({ preventScroll: true });
   }, [name]);
   const remember = ({ target }: MouseEvent): void => {
-    const used = buttonsIn(root.current).findIndex((button) => target instanceof Node && button.contains(target));
-    if (remembers) lastUsed.set(name, used);
+    const used = buttonsIn(root.current).find((button) => target instanceof Node && button.contains(target));
+    if (remembers) lastUsed.set(name, used?.textContent);
   };
   return (
     <div ref={root} class={name} data-menu onClickCapture={remember}>

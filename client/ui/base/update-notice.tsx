@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { isOutdated } from "../../app/updates.ts";
+import { newerBuild } from "../../app/updates.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "./button.tsx";
 
 export function UpdateNotice(): JSX.Element | undefined {
-  if (!isOutdated.value) return undefined;
+  if (!newerBuild.value) return undefined;
   return (
     <p class="update-notice" role="alert">
       {t("notices.updated")}

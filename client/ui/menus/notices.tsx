@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { stageError } from "../../app/stage.ts";
-import { enter, leaveRoom, refused, room } from "../../app/room.ts";
+import { enter, entering, goToTitle, isSoloReturn, leaveRoom, refused } from "../../app/room.ts";
 import { entryError, type EntryError } from "../../app/screen.ts";
-import { seatFor } from "../../app/seat-tokens.ts";
 import type { Refusal } from "../../net/session.ts";
 import { changeSettings } from "../../settings/settings.ts";
 
@@ -10,10 +9,15 @@ import { findMessage, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner } from "../base/menu.tsx";
+import { useHasLasted } from "../base/use-has-lasted.ts";
+
+/** A request that takes longer than this is being retried. */
+const SLOW_MS = 3000;
 
 /** Refusals that may not recur if the player tries again later. */
 const RETRYABLE: readonly Refusal[] = [
   "unreachable",
+  "serverStopped",
   "serverStopping",
   "serverFull",
   "tooManyWatching",
@@ -27,7 +31,8 @@ function recoveryAction(): { label: string; act: () => void } | undefined {
   if (!refused.value) return undefined;
   const { refusal, entry } = refused.value;
   if (refusal === "outdated") return { label: t("notices.reload"), act: () => location.reload() };
-  if (RETRYABLE.includes(refusal)) return { label: t("notices.tryAgain"), act: () => void enter(entry) };
+  if (RETRYABLE.includes(refusal) || (refusal === "full" && isSoloReturn(entry)))
+    return { label: t("notices.tryAgain"), act: () => void enter(entry) };
   if (refusal === "replaced") return { label: t("notices.takeBack"), act: () => void enter(entry) };
   if (refusal === "full" && entry.way === "join") {
     return {
@@ -48,8 +53,7 @@ function recoveryAction(): { label: string; act: () => void } | undefined {
  */
 function errorText(what: EntryError, part: "title" | "body"): string {
   const entry = refused.value?.entry;
-  const isSolo = entry?.way === "join" && seatFor(entry.code)?.isSolo;
-  const audience = entry && !("name" in entry) ? "spectators" : isSolo ? "solo" : "error";
+  const audience = entry && !("name" in entry) ? "spectators" : entry && isSoloReturn(entry) ? "solo" : "error";
   return findMessage(`notices.${audience}.${what}.${part}`) ?? t(`notices.error.${what}.${part}`);
 }
 
@@ -89,27 +93,31 @@ export const Spinner = (): JSX.Element => (
 );
 
 export function Connecting(): JSX.Element {
+  const { value: entry } = entering;
+  const isSlow = useHasLasted(SLOW_MS);
   return (
     <Banner class="connecting" onBack={leaveRoom}>
       <Spinner />
       <h1>{t("notices.connecting")}</h1>
+      {isSlow && entry && "code" in entry && (
+        <p role="status">{t(`notices.away.${isSoloReturn(entry) ? "solo" : "room"}`)}</p>
+      )}
       <Button onClick={leaveRoom}>{t("notices.cancel")}</Button>
     </Banner>
   );
 }
 
-export function Reconnecting(): JSX.Element {
-  const { seat, party } = room.value ?? {};
-  const hasRun = seat !== undefined && (party?.status === "playing" || party?.status === "paused");
+/** Shown until the server has the save. Its button comes late, so that a double press on Save and quit cannot reach it. */
+export function Saving(): JSX.Element {
+  const isSlow = useHasLasted(SLOW_MS);
+  const stopWaiting = (): void => goToTitle(true);
   return (
-    <div role="status">
-      {room.value?.reconnecting && (
-        <p class="reconnecting">
-          <Spinner />
-          <strong>{t("notices.reconnecting")}</strong>
-          {hasRun && (party.kind === "solo" ? t("notices.runWaits") : t("notices.standIn"))}
-        </p>
-      )}
-    </div>
+    // Changing the class moves the focus to the button.
+    <Banner class={isSlow ? "saving slow" : "saving"} onBack={isSlow ? stopWaiting : undefined}>
+      <Spinner />
+      <h1>{t("saves.saving")}</h1>
+      {isSlow && <p role="status">{t("saves.slow")}</p>}
+      {isSlow && <Button onClick={stopWaiting}>{t("saves.stopWaiting")}</Button>}
+    </Banner>
   );
 }

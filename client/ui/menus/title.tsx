@@ -16,6 +16,7 @@ import { LanguageName } from "../base/language-name.tsx";
 import { Logo } from "../base/logo.tsx";
 import { Menu } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
+import { ContinueOffer } from "./waiting-runs.tsx";
 
 const ENTRIES = [
   ["coop", "party"],
@@ -53,6 +54,7 @@ export function Title(): JSX.Element {
         </h1>
         <p class="tagline">{t("menus.tagline")}</p>
       </header>
+      <ContinueOffer />
       <div class="start">
         <div class="go">
           <Button kind="primary" first onClick={play}>

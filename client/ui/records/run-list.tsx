@@ -28,10 +28,11 @@ export function runLabels({ mode, daily, difficulty, variant = {} }: LabelledRun
   ].flatMap((label) => label || []);
 }
 
+export const dateAndTime = (iso: string): string =>
+  new Date(iso).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }).replaceAll(" ", "\u00a0");
+
 function notesOn(run: RunWithRank): string {
-  const when = new Date(run.endedAt)
-    .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })
-    .replaceAll(" ", "\u00a0");
+  const when = dateAndTime(run.endedAt);
   const marks = [
     run.hasBot && t("records.tags.bot"),
     run.isTuned && t("records.tags.tuned"),
@@ -50,7 +51,7 @@ function RunRow({ run, isOwn }: { readonly run: RunWithRank; readonly isOwn: boo
   const [score, detail] = ranksByRounds(run.mode)
     ? [t("records.rounds", { count: run.rounds }), t("records.kills", { count: run.kills })]
     : [run.rank ? exactTime(run.seconds) : clockTime(run.seconds), progress];
-  const ending = run.rank === undefined && t(`records.ending.${run.outcome}`);
+  const ending = (run.rank === undefined || run.outcome === "interrupted") && t(`records.ending.${run.outcome}`);
   const cells = (
     <>
       {run.rank && <b class="place">{run.rank}</b>}

@@ -4,6 +4,7 @@ import { openMenu } from "../../app/navigation.ts";
 import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
 import { playChosenMode } from "../../app/play.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
+import { canSave, saveAndQuit } from "../../app/save-and-quit.ts";
 import { device } from "../../input/device.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
@@ -36,11 +37,13 @@ function itemsFor({ party }: Room): Item[] {
         ["flag", t("menus.skipTo", { mode: modeName(settings.value.mode) }), playChosenMode],
       ]
     : [["retry", restart, restartRun]];
+  const save: Item = ["download", t("saves.saveAndQuit"), saveAndQuit];
   return [
     ["play", t("menus.run.resume"), closeRunMenu],
     ...(canPause.value ? solo : []),
     ["book", t("menus.codex"), () => openMenu("codex")],
     ["sliders", t("menus.settings"), () => openMenu("settings")],
+    ...(canSave.value ? [save] : []),
     ["back", t("menus.run.leave"), leaveRoom],
   ];
 }
@@ -95,7 +98,7 @@ export function RunMenu({ room }: { readonly room: Room }): JSX.Element {
       <div class="stack">
         <h1>{canPause.value ? t("menus.run.paused") : t("menus.run.menu")}</h1>
         <p class="muted">
-          {room.party.status === "paused" || canPause.value
+          {room.party.status === "paused" || room.reconnecting || canPause.value
             ? runLabels(room.party, runModeName).join(" · ")
             : t("menus.run.goesOn")}
         </p>

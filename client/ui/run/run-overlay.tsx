@@ -41,7 +41,7 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
 
 /** What the page adds to the stage's own HUD during a run. */
 export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
-  const { mode, status } = room.party;
+  const { mode, status, kind, seats } = room.party;
   const isPractice = isPracticeRun(mode);
   const isPlayer = room.seat !== undefined;
   // For a player, `Controls` handles Escape and the arrow keys, so only a spectator gets menu navigation here.
@@ -57,7 +57,9 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
         {isPlayer ? (
           <Coaching room={room} />
         ) : (
-          status === "paused" && <p class="advice task">{t("menus.run.paused")}</p>
+          status === "paused" &&
+          kind === "solo" &&
+          !seats[0]?.away && <p class="advice task">{t("menus.run.paused")}</p>
         )}
       </div>
       <div class="run-corner">

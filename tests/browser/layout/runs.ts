@@ -1,5 +1,6 @@
 import { MODES } from "../../../content/catalog.ts";
-import { button } from "../support/run.ts";
+import { BreakableLink } from "../support/breakable-link.ts";
+import { button, untilScreen } from "../support/run.ts";
 import { openFrozen, type Scenario } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
 
@@ -31,14 +32,8 @@ const level1: Scenario = async (site, inspector) => {
   const page = await openFrozen(site);
   await button(page, "Play").click();
   await inspector.inspect(page, fight("Level 1", ".hint"));
-  await page.goto(site.url);
-  await inspector.inspect(page, {
-    screen: "runWaiting",
-    name: "waiting run",
-    shows: ".run-waiting",
-    inSight: () => "button",
-  });
-  await page.locator(".run-waiting button").last().click();
+  await openMenu(page);
+  await button(page, "Leave").click();
   for (const name of ["Hard", "Play"]) await button(page, name).click();
   await inspector.inspect(page, results("Level 1's results", ".save-status a"));
 };
@@ -48,6 +43,12 @@ const survival: Scenario = async (site, inspector) => {
   await button(page, "Play").click();
   await inspector.inspect(page, fight("Survival", ".hint"));
   await openMenu(page);
+  await inspector.inspect(page, {
+    screen: "paused",
+    name: "pause with Save and quit",
+    shows: ".run-menu",
+    inSight: () => "nav button",
+  });
   await button(page, "Leave").click();
   for (const name of ["Normal", "Play"]) await button(page, name).click();
   await inspector.inspect(page, shop("Survival's walkthrough", ".tour"));
@@ -71,4 +72,22 @@ const expedition: Scenario = async (site, inspector) => {
   await inspector.inspect(page, { screen: "leaderboard", name: "my runs", shows: ".run-row" });
 };
 
-export const SOLO_SCENARIOS = [tutorial, level1, survival, expedition];
+const saves: Scenario = async (site, inspector) => {
+  const link = new BreakableLink();
+  const page = await openFrozen(site, { settings: { mode: "expedition" }, prepare: (opened) => link.attach(opened) });
+  await button(page, "Daily").click();
+  await untilScreen(page, "run");
+  await link.cut();
+  const inSight = (): string => "button";
+  await inspector.inspect(page, { screen: "run", name: "reconnecting", shows: ".room-notice button", inSight });
+  await openMenu(page);
+  await button(page, "Save and quit").click();
+  await inspector.inspect(page, { screen: "saving", name: "slow save", shows: ".saving button", inSight });
+  link.mend();
+  await inspector.inspect(page, { screen: "title", name: "title with a save", shows: ".continue-offer", inSight });
+  await button(page, "Saved runs (1)").click();
+  await inspector.inspect(page, { screen: "saves", name: "saves", shows: ".waiting-run", inSight });
+  site.errors.splice(0, Infinity, ...site.errors.filter((error) => !error.includes("ERR_CONNECTION_REFUSED")));
+};
+
+export const SOLO_SCENARIOS = [tutorial, level1, survival, expedition, saves];
