@@ -54,6 +54,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
     const client = {
       inputSource,
       stats: emptyStats(),
+      patches: [],
       frames: [],
       events: [],
       playback: undefined,
@@ -64,6 +65,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
     function send(patch) {
       carry("down", () => {
         const { state, events } = receiver.receive(patch);
+        client.patches.push({ state, events });
         client.playback ??= new Playback(state, clock, watches ? undefined : { heroId, batcher, stats: client.stats });
         client.playback.receive(state, events, false, game.nowMs + SKEW_MS);
       });
