@@ -58,9 +58,11 @@ async function request<Answer>(serverUrl: string, path: string, init: RequestIni
   throw refusal ? new RefusedError(refusal, detail) : new NoAnswerError();
 }
 
-export async function listRooms(serverUrl: string): Promise<RoomListing[]> {
-  return (await request<{ rooms: RoomListing[] }>(serverUrl, "/api/rooms")).rooms;
-}
+/** One page of the public rooms, the newest first. `after` is an earlier page's `next`. */
+export const fetchRoomPage = (serverUrl: string, after?: string): Promise<{ rooms: RoomListing[]; next?: string }> =>
+  request(serverUrl, `/api/rooms${after ? `?${searchOf({ after })}` : ""}`);
+
+export const listRooms = async (serverUrl: string): Promise<RoomListing[]> => (await fetchRoomPage(serverUrl)).rooms;
 
 export const fetchRules = (serverUrl: string, mode: Mode, difficulty: Difficulty): Promise<Rules> =>
   request(serverUrl, `/api/rules?mode=${mode}&difficulty=${difficulty}`);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { DIFFICULTIES, PERSONAS, type Difficulty, type PersonaName } from "../../../shared/protocol/names.ts";
 import type { RoomListing } from "../../../shared/protocol/party.ts";
 import { serverUrl } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { enter, enterAt } from "../../app/room.ts";
-import { listRooms } from "../../net/api.ts";
+import { fetchRoomPage } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { modeName } from "../../text/content.ts";
@@ -16,10 +16,9 @@ import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
+import { PageButtons } from "../base/page-buttons.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { RecentReplays } from "../records/recent-replays.tsx";
-
-const fetchRuns = (): Promise<readonly RoomListing[]> => listRooms(serverUrl());
 
 function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
   const facts = [modeName(run.mode), t(`names.difficulty.${run.difficulty}`), clockTime(run.seconds)];
@@ -45,7 +44,10 @@ function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
 }
 
 function LiveRuns(): JSX.Element {
-  const { value: runs, failed } = useFetched(fetchRuns, true);
+  const [pages, setPages] = useState<readonly string[]>([]);
+  const fetchPage = useCallback(() => fetchRoomPage(serverUrl(), pages.at(-1)), [pages]);
+  const { value, failed } = useFetched(fetchPage, true);
+  const { rooms: runs, next } = value ?? {};
   return (
     <section class="card live-runs">
       <h2>{t("party.liveRuns")}</h2>
@@ -60,6 +62,11 @@ function LiveRuns(): JSX.Element {
           <Icon name="anchor" />
           {failed ? t("notices.offline") : runs ? t("party.noRuns") : t("party.loadingRuns")}
         </p>
+      )}
+      {(next !== undefined || pages.length > 0) && (
+        <div class="row">
+          <PageButtons pages={pages} next={next} onTurn={setPages} />
+        </div>
       )}
     </section>
   );

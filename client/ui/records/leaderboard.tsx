@@ -12,6 +12,7 @@ import { Button } from "../base/button.tsx";
 import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
+import { PageButtons } from "../base/page-buttons.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { changeBoardQuery, boardQuery, fetchBoardPage, VIEWS, type LeaderboardPage } from "./board-query.ts";
 import { RunList } from "./run-list.tsx";
@@ -116,20 +117,7 @@ export function Leaderboard(): JSX.Element {
         <small class="muted">
           {view === "board" ? t(`records.ranking.${ranksByRounds(mode) ? "rounds" : "time"}`) : t("myData.reminder")}
         </small>
-        <Button
-          label={t("records.previous")}
-          disabled={pages.length === 0}
-          onClick={() => changeBoardQuery({ board, own, pages: pages.slice(0, -1) })}
-        >
-          <Icon name="back" />
-        </Button>
-        <Button
-          label={t("records.next")}
-          disabled={!next}
-          onClick={() => next && changeBoardQuery({ board, own, pages: [...pages, next] })}
-        >
-          <Icon name="forward" />
-        </Button>
+        <PageButtons pages={pages} next={next} onTurn={(turned) => changeBoardQuery({ board, own, pages: turned })} />
       </footer>
     </Page>
   );
