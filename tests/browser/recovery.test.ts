@@ -29,8 +29,8 @@ test("after a kill -9, a page says that the run is safe, waits for its party and
   onTestFinished(() => (clearInterval(frames), friend.leave()));
   const { page, audio } = await openTitle(game, { viewport, path: server.url });
   await page.goto(`${server.url}/play/${friend.party.code}`);
-  friend.send({ type: "ready", ready: true });
   await button(page, "Ready").click();
+  friend.send({ type: "ready", ready: true });
   await until("the fight", () => friend.state.world?.tick > 240);
   const address = page.url();
 

@@ -6,7 +6,7 @@ import { BreakableLink } from "./support/breakable-link.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { ATTEMPTS, button, openTitle, untilScreen } from "./support/run.ts";
 
-const game = useGame([{ hero: { hp: 1e6 }, survival: { rounds: 3, firstRoundBars: 1, roundGold: 300 } }]);
+const game = useGame([{ hero: { hp: 1e6 }, survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1, roundGold: 300 } }]);
 
 /** Opens the title in a browser of its own, which has this recovery key. */
 async function openAs(key: string, mode: string, link?: BreakableLink) {
@@ -33,11 +33,11 @@ test("a run that is saved in an upgrade step goes on once, on another device", a
   await button(other, "Continue").dblclick();
   await untilScreen(other, "upgrade");
   expect(await other.locator(".gold-balance").innerText()).toBe(gold);
-  await button(other, "Menu").click();
-  await button(other, "Leave").click();
+  await button(other, "Next round").click();
+  await button(other, "Title").click();
   await expect
     .poll(() => fetchHistory(game.url, key, {}), ATTEMPTS)
-    .toMatchObject({ runs: [{ mode: "survival", rounds: 1 }] });
+    .toMatchObject({ runs: [{ outcome: "won", rounds: 2 }] });
 
   await button(page, "Continue").click();
   await page.getByRole("heading", { name: "That run is over" }).waitFor();
@@ -77,7 +77,8 @@ test("a save outlasts a dropped link, the newest of two is offered, and it takes
 
   await page.goBack();
   await button(page, "Continue").click();
-  await untilScreen(page, "paused");
+  await untilScreen(page, "run");
+  await page.keyboard.press("Escape");
   expect(await page.locator(".run-menu").textContent()).toContain("Expedition · Easy");
   expect(game.errors.splice(0).filter((error) => !error.includes("ERR_CONNECTION_REFUSED"))).toEqual([]);
 });
