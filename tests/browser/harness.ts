@@ -15,6 +15,7 @@ export interface Game {
   readonly archive: Archive | undefined;
   /** Console errors and uncaught exceptions so far. A test that expects some takes them out with `splice(0)`. */
   readonly errors: string[];
+  hasRoom(code: string): boolean;
   /** Each page is a visitor of its own, and is closed after the test. */
   open(options?: Visit): Promise<Page>;
 }
@@ -48,6 +49,7 @@ export function useGame(tunings: readonly Tuning[] = [], limits: Partial<Limits>
       return server.archive;
     },
     errors,
+    hasRoom: (code) => server.rooms.has(code),
     open: (options) => visit(browser, server.url, drawingSlowly(options), errors),
   };
 }

@@ -3,10 +3,13 @@ import { fetchHistory } from "../../client/net/api.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { BreakableLink } from "./support/breakable-link.ts";
+import { until } from "./support/clock.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { ATTEMPTS, button, openTitle, untilScreen } from "./support/run.ts";
 
-const game = useGame([{ hero: { hp: 1e6 }, survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1, roundGold: 300 } }]);
+const game = useGame([
+  { hero: { hp: 1e6 }, survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 1, roundGold: 300 } },
+]);
 
 /** Opens the title in a browser of its own, which has this recovery key. */
 async function openAs(key: string, mode: string, link?: BreakableLink) {
@@ -21,6 +24,7 @@ test("a run that is saved in an upgrade step goes on once, on another device", a
   const page = await openAs(key, "survival");
   await button(page, "Play").click();
   await untilScreen(page, "upgrade");
+  const code = page.url().split("/").at(-1);
   const gold = await page.locator(".gold-balance").innerText();
   await button(page, "Menu").click();
   await button(page, "Save and quit").dblclick();
@@ -38,6 +42,7 @@ test("a run that is saved in an upgrade step goes on once, on another device", a
   await expect
     .poll(() => fetchHistory(game.url, key, {}), ATTEMPTS)
     .toMatchObject({ runs: [{ outcome: "won", rounds: 2 }] });
+  await until("the room to close", () => !game.hasRoom(code));
 
   await button(page, "Continue").click();
   await page.getByRole("heading", { name: "That run is over" }).waitFor();
