@@ -111,7 +111,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
   async close(reason: CloseReason): Promise<void> {
     if (this.isLost || this.lastWrite) return;
     const party = this.controller instanceof Party ? this.controller : undefined;
-    if (reason === "serverStopped" || reason === "saved" || (reason === "expired" && party?.isWaiting)) {
+    if (reason === "serverStopped" || reason === "saved" || (reason === "expired" && party?.attendance.isWaiting)) {
       party?.run?.flushInput();
       this.recorder.note();
       this.lastWrite = this.delta.release(reason === "expired" ? "left" : reason === "saved" ? reason : "open");

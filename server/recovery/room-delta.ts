@@ -66,7 +66,7 @@ export class RoomDelta {
     const { run } = controller;
     const hasPlayed = (run?.tick ?? 0) !== this.opened.tick;
     const isAboutToPlay =
-      run && !run.result && (!run.isPaused || (controller instanceof Party && controller.isRejoining));
+      run && !run.result && (!run.isPaused || (controller instanceof Party && controller.attendance.isRejoining));
     const hasLasted = !isAboutToPlay || performance.now() - this.opened.atMs > PROVEN_MS;
     return (this.wasProven ||= epoch === 0 || hasPlayed || hasLasted);
   }
@@ -159,7 +159,7 @@ export class RoomDelta {
     record: RunRecord | undefined,
   ): RoomWrite {
     const { controller } = this.room;
-    const isRejoining = controller instanceof Party && controller.isRejoining;
+    const isRejoining = controller instanceof Party && controller.attendance.isRejoining;
     const state = isRejoining && this.room.wasSaved ? "saved" : given;
     const wasLeft = state === "saved" || (state === "left" && !isRejoining);
     const checkpoint = JSON.stringify(checkpointOf(controller, record, wasLeft ? "abandoned" : "interrupted"));

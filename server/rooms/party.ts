@@ -4,20 +4,19 @@ import { votersAmong, type PartyCommand } from "../../shared/protocol/party.ts";
 import type { UnrankedReason } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import type { Tuning } from "../tuning/tuning.ts";
+import { Attendance, type AttendedParty } from "./attendance.ts";
 import type { Limits } from "./limits.ts";
 import { customLoadout, isOverloaded } from "./custom-run.ts";
 import { PartyRun, setupFor } from "./party-run.ts";
 import type { PartySnapshot } from "./party-snapshot.ts";
-import { presenceAfter } from "./presence.ts";
-import { RejoinWait } from "./rejoin-wait.ts";
-import { isAway, isConnected, Seats, type SeatClaim, type PartyMember } from "./seats.ts";
+import { isConnected, Seats, type SeatClaim, type PartyMember } from "./seats.ts";
 import type { RoomController, RunToRestore } from "./room-controller.ts";
-import { SoloPause } from "./solo-pause.ts";
 import { isPractice, LobbySettings, type PartySettings } from "./lobby-settings.ts";
 
-/** Controls a room of players: the lobby, the ready check, who is away, and rematches. */
-export class Party implements RoomController {
+/** Controls a room of players: its seats, the lobby, the ready check and rematches. */
+export class Party implements RoomController, AttendedParty {
   readonly seats = new Seats();
+  readonly attendance: Attendance;
   run: PartyRun | undefined;
   /** Called on each change that `describe` would show. `removed` is a player whom the host has just removed. */
   onChange: (removed?: PartyMember) => void = () => undefined;
@@ -25,16 +24,15 @@ export class Party implements RoomController {
   private readonly settings: LobbySettings;
   private runNumber = 0;
   private isLobbyOpen = true;
-  private soloPause: SoloPause | undefined;
-  private rejoin: RejoinWait | undefined;
   private publishedUnranked: UnrankedReason | undefined;
 
   constructor(
     settings: PartySettings,
     private readonly tunings: readonly Tuning[],
-    private readonly limits: Limits,
+    limits: Limits,
   ) {
     this.settings = new LobbySettings(settings);
+    this.attendance = new Attendance(this, limits);
   }
 
   /** Goes on from a snapshot, yielding after each tick that it replays. Without `stored`, the party is in its lobby. */
@@ -45,31 +43,21 @@ export class Party implements RoomController {
     const run = saved.run && stored && (yield* PartyRun.restore(saved.run, stored, this.seats.members, now));
     this.run = run;
     this.isLobbyOpen = saved.isLobbyOpen || !run;
-    this.rejoin = new RejoinWait(saved.awaited, now(), this.limits);
-    this.soloPause = run?.settings.kind === "solo" ? new SoloPause(run, saved.soloWaitsFor ?? "input") : undefined;
+    this.attendance.begin(run, now(), saved);
   }
 
   snapshot(): PartySnapshot {
-    const { settings, seats, runNumber, isLobbyOpen, rejoin } = this;
+    const { settings, seats, runNumber, isLobbyOpen } = this;
     return {
       ...{ kind: "party", settings: settings.next, listsNextRun: settings.listsNextRun, runNumber, isLobbyOpen },
       seats: seats.snapshot(),
-      awaited: seats.players
-        .filter((each) => isConnected(each) || rejoin?.awaited.includes(each.id))
-        .map(({ id }) => id),
-      soloWaitsFor: this.soloPause?.waitsFor,
+      ...this.attendance.snapshot(),
       run: this.run?.snapshot(),
     };
   }
 
-  /** Whether a paused run waits for its players. Only a solo run, or one that has just been restored, is ever paused. */
-  get isWaiting(): boolean {
-    return this.run?.status === "paused" && this.seats.players.length > 0;
-  }
-
-  /** Whether the room has been restored, and still waits for its players to come back. */
-  get isRejoining(): boolean {
-    return this.rejoin !== undefined;
+  get underWay(): PartyRun | undefined {
+    return this.run?.result ? undefined : this.run;
   }
 
   /** Whether the room plays a level or a tempo that a client chose. */
@@ -119,17 +107,13 @@ export class Party implements RoomController {
     return member;
   }
 
-  /** A returning player's stand-in plays on until their first input comes. */
   connect(member: PartyMember, nowMs: number): void {
-    member.heardMs = nowMs;
-    this.setPresence(member, this.underWay && member.presence !== "arriving" ? "silent" : "present");
-    this.checkRejoin(nowMs);
+    this.attendance.connect(member, nowMs);
   }
 
   drop(member: PartyMember, nowMs: number): void {
-    member.heardMs = nowMs;
     member.ready = false;
-    this.setPresence(member, "dropped");
+    this.attendance.drop(member, nowMs);
     this.startIfReady(nowMs);
   }
 
@@ -143,9 +127,7 @@ export class Party implements RoomController {
   receive(member: PartyMember, batch: InputBatch, nowMs: number): void {
     const run = this.underWay;
     if (!run || batch.runNumber !== this.runNumber % 256) return;
-    member.heardMs = nowMs;
-    if (this.soloPause?.noteInput(nowMs) || member.presence !== "present") this.setPresence(member, "present");
-    this.checkRejoin(nowMs);
+    this.attendance.noteInput(member, nowMs);
     run.driver.receive(heroIdOfSeat(member.seat), batch, run.songTick(nowMs));
   }
 
@@ -157,104 +139,53 @@ export class Party implements RoomController {
     if (command.type === "ready" && this.mayStart) {
       member.ready = command.ready;
       member.acceptsPublic ||= this.settings.next.isPublic;
-      if (this.startIfReady(nowMs) && command.awaitsInput) this.soloPause?.awaitFirstInput(nowMs);
+      if (this.startIfReady(nowMs) && command.awaitsInput) this.attendance.soloPause?.awaitFirstInput(nowMs);
     } else if (command.type === "configure" && isHost) this.configure(command);
     else if (command.type === "openLobby" && isCoop && !run) this.isLobbyOpen = true;
     else if (command.type === "rename") member.name = command.name;
     else if (command.type === "addBot" && isHost && isCoop) this.addBot(command.persona, nowMs);
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
-    else if (command.type === "pause" && run) this.soloPause?.pause("resume");
-    else if (command.type === "resume") this.resume(member, nowMs);
+    else if (command.type === "pause" && run) this.attendance.soloPause?.pause("resume");
+    else if (command.type === "resume") this.attendance.resume(member, nowMs);
     else if (command.type === "skipLesson" && run && isPractice(run.settings)) run.driver.simulation.command(command);
     this.noteChange();
   }
 
   choose(member: PartyMember, choice: Choice, nowMs: number): ChoiceRefusal | undefined {
     const refusal = this.run ? this.run.driver.choose(heroIdOfSeat(member.seat), choice) : "notNow";
-    if (!refusal && choice.type === "ready" && choice.ready) this.resume(member, nowMs);
+    if (!refusal && choice.type === "ready" && choice.ready) this.attendance.resume(member, nowMs);
     return refusal;
   }
 
   /** Pauses a solo run until its player's next input, which may be days away. Returns false if there is no such run. */
   putAside(): boolean {
     this.underWay?.flushInput();
-    if (!this.underWay || !this.soloPause) return false;
-    this.soloPause.pause("input");
-    this.soloPause.waitsFor = "input";
+    const { soloPause } = this.attendance;
+    if (!this.underWay || !soloPause) return false;
+    soloPause.pause("input");
+    soloPause.waitsFor = "input";
     return true;
   }
 
   skipStall(stallMs: number, nowMs: number): void {
-    for (const member of this.seats.members) member.heardMs = Math.min(nowMs, member.heardMs + stallMs);
-    this.rejoin?.skipStall(stallMs);
+    this.attendance.skipStall(stallMs, nowMs);
   }
 
   update(nowMs: number): boolean {
-    const { players } = this.seats;
-    this.checkRejoin(nowMs);
-    if (this.rejoin) return players.some(isConnected) || (players.length > 0 && !this.rejoin.hasTimedOut(nowMs));
-    // A solo run whose player has gone closes with its seat still taken, and is kept in storage.
-    if (this.isWaiting && players.every((member) => this.presenceNow(member, nowMs) === "gone")) return false;
-    for (const member of players) this.checkTimeouts(member, nowMs);
-    if (this.run?.status === "playing") this.soloPause?.holdStep();
+    const isAttended = this.attendance.update(nowMs);
     if (this.run?.unranked !== this.publishedUnranked) this.noteChange();
     this.publishedUnranked = this.run?.unranked;
-    return this.seats.players.length > 0;
+    return isAttended;
   }
 
-  private get underWay(): PartyRun | undefined {
-    return this.run?.result ? undefined : this.run;
-  }
-
-  /** A solo player may restart from a pause, but a party may not. */
-  private get mayStart(): boolean {
-    return !this.underWay || (this.underWay.isPaused && this.soloPause !== undefined);
-  }
-
-  private noteChange(removed?: PartyMember): void {
+  noteChange(removed?: PartyMember): void {
     this.revision++;
     this.onChange(removed);
   }
 
-  private quietMs({ heardMs }: PartyMember, nowMs: number): number {
-    return nowMs - Math.max(heardMs, this.soloPause?.heldUntilMs ?? 0);
-  }
-
-  private presenceNow(member: PartyMember, nowMs: number): ReturnType<typeof presenceAfter> {
-    const run = this.underWay && (this.underWay.isPaused ? "paused" : "playing");
-    return presenceAfter(member, this.quietMs(member, nowMs), run, this.limits);
-  }
-
-  private checkTimeouts(member: PartyMember, nowMs: number): void {
-    const { seats, limits } = this;
-    const [quietMs, presence] = [this.quietMs(member, nowMs), this.presenceNow(member, nowMs)];
-    if (quietMs > limits.stepHoldMs && this.underWay?.driver.stopWaitingFor(heroIdOfSeat(member.seat))) this.revision++;
-    if (presence === "gone") this.leave(member, nowMs);
-    else if (presence !== member.presence) this.setPresence(member, presence);
-    else if (member === seats.host && !isConnected(member) && quietMs > limits.hostHoldMs && seats.migrateHost())
-      this.noteChange();
-  }
-
-  private checkRejoin(nowMs: number): void {
-    if (!this.rejoin?.isOver(this.seats.players, nowMs)) return;
-    this.rejoin = undefined;
-    for (const member of this.seats.members) member.heardMs = nowMs;
-    if (!this.underWay) this.startIfReady(nowMs);
-    else if (!this.soloPause) this.underWay.countIn(this.underWay.tick, nowMs);
-    this.noteChange();
-  }
-
-  private setPresence(member: PartyMember, presence: PartyMember["presence"]): void {
-    member.presence = presence;
-    this.underWay?.assign(member);
-    if (this.underWay && isAway(member)) this.soloPause?.pause("input");
-    this.noteChange();
-  }
-
-  private resume(member: PartyMember, nowMs: number): void {
-    if (!this.underWay || !this.soloPause?.resume(nowMs)) return;
-    member.heardMs = nowMs;
-    this.setPresence(member, "present");
+  /** A solo player may restart from a pause, but a party may not. */
+  private get mayStart(): boolean {
+    return !this.underWay || (this.underWay.isPaused && this.underWay.settings.kind === "solo");
   }
 
   private configure(change: Extract<PartyCommand, { type: "configure" }>): void {
@@ -281,18 +212,17 @@ export class Party implements RoomController {
   }
 
   /** Returns whether a run started. */
-  private startIfReady(nowMs: number): boolean {
+  startIfReady(nowMs: number): boolean {
     const { members, players } = this.seats;
     const present = players.filter(isConnected);
     const isAllReady = present.length > 0 && votersAmong(present, this.isLobbyOpen).every(({ ready }) => ready);
-    if (!this.mayStart || !isAllReady || (this.rejoin && !this.underWay)) return false;
+    if (!this.mayStart || !isAllReady || (this.attendance.isRejoining && !this.underWay)) return false;
     // A player who joined a private lobby, and whose link was down when it went public, has not agreed to that.
     const settings = this.settings.settle(players.every(({ acceptsPublic }) => acceptsPublic));
     const starting = members.filter((member) => member.presence !== "arriving");
     const run = new PartyRun(settings, setupFor(settings, starting, this.tunings), nowMs);
     this.run = run;
-    this.rejoin = undefined;
-    this.soloPause = settings.kind === "solo" ? new SoloPause(run) : undefined;
+    this.attendance.begin(run, nowMs);
     this.runNumber++;
     this.isLobbyOpen = false;
     for (const member of members) member.isNew = undefined;

@@ -20,6 +20,7 @@ type Ask = <Method extends keyof Store>(
 /** Runs the `Store` on a worker thread, so that it never delays a tick. Its `StoreScheduler` orders the calls. */
 export class StoreThread {
   private readonly thread: Piscina<StoreCall, unknown>;
+  private isClosed = false;
 
   constructor({ dataDir, databaseUrl }: DatabaseLocation, log: Logger) {
     this.thread = new Piscina<StoreCall, unknown>({
@@ -40,12 +41,19 @@ export class StoreThread {
   readonly askFor =
     (address: string | undefined): Ask =>
     (method, ...args) =>
-      this.thread.run({ method, args, address, askedNs: process.hrtime.bigint() }).catch(({ message }: Error) => {
+      this.run({ method, args, address, askedNs: process.hrtime.bigint() }).catch(({ message }: Error) => {
         throw message === OVER_SHARE ? new RefusedError("tooFast") : new StorageError(message);
       }) as ReturnType<Store[typeof method]>;
 
   /** Asks on the server's own behalf. */
   readonly ask = this.askFor(undefined);
+
+  /** Ending the thread in the middle of a call to SQLite can abort the process, so no call may follow `close`. */
+  private run(call: StoreCall): Promise<unknown> {
+    if (this.isClosed) return Promise.reject(new Error("the database has been closed"));
+    this.isClosed = call.method === "close";
+    return this.thread.run(call);
+  }
 
   destroy(): Promise<void> {
     return this.thread.destroy();

@@ -102,7 +102,7 @@ test("a party cannot restart a run while it waits, and a run that nobody returns
   next.do("command", next.back(room.ada), READY);
 
   expect(next.party.run.id).toBe(room.party.run.id);
-  expect([deserted.wait(61), deserted.party.isWaiting]).toEqual([false, true]);
+  expect([deserted.wait(61), deserted.party.attendance.isWaiting]).toEqual([false, true]);
 });
 
 test("a restored lobby keeps its host and its ready flags, and starts with everyone in it", async () => {

@@ -42,7 +42,8 @@ test.concurrent("a save that is opened and never played stays a save", async (t)
   (await game.enter(continuing(save))).leave(true);
   await until(() => game.server.rooms.all.length === 0);
 
-  t.expect(await savesAt(game)).toMatchObject([{ code: save.code, seconds: save.seconds, isSaved: true }]);
+  const saved = { code: save.code, seconds: save.seconds, isSaved: true };
+  await t.expect.poll(() => savesAt(game), { timeout: 45_000 }).toMatchObject([saved]);
 });
 
 test.concurrent("only its guest can give a save up, and it is then gone", async (t) => {

@@ -14,7 +14,7 @@ test("a solo run goes on when its player is back, and once they have gone it clo
   expect(room.world.tick).toBeGreaterThan(tick + 120);
 
   room.do("drop", room.ada);
-  expect([room.wait(61), room.party.isWaiting]).toEqual([false, true]);
+  expect([room.wait(61), room.party.attendance.isWaiting]).toEqual([false, true]);
 });
 
 test("the time for which the process was stalled does not count against a player who has dropped", () => {
