@@ -1,10 +1,8 @@
 import type { HeroInput } from "../../shared/protocol/input.ts";
 import { encodeBatch, MAX_BATCH_TICKS } from "../../shared/protocol/wire/input-batch.ts";
 
-/** Ticks of input in one message on a slow link, which has little of the lag cap to spare for waiting. */
+/** Ticks of input in one message. Thirty messages a second cost a server much less than sixty. */
 export const BATCH_TICKS = 2;
-/** The same on a good link. Receiving messages is the largest part of a room's CPU time, and it steps three ticks at once. */
-export const GOOD_LINK_BATCH_TICKS = 3;
 
 /** Gathers one run's input into batches. */
 export class InputBatcher {
@@ -24,8 +22,8 @@ export class InputBatcher {
   }
 
   /** A press does not wait for its batch to fill. */
-  flushIfDue(batchTicks: number): void {
-    if (this.inputs.length >= batchTicks || this.inputs.some(({ presses }) => presses.length > 0)) this.flush();
+  flushIfDue(): void {
+    if (this.inputs.length >= BATCH_TICKS || this.inputs.some(({ presses }) => presses.length > 0)) this.flush();
   }
 
   /** Sends the batch even if it is empty, which tells the room that the player is still there. */

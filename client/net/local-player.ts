@@ -5,7 +5,7 @@ import { asSent } from "../../shared/protocol/wire/input-batch.ts";
 
 import { heroOf } from "./event-queue.ts";
 import { PredictedEventLog, type PlayStats } from "./predicted-event-log.ts";
-import { BATCH_TICKS, type InputBatcher } from "./input-batcher.ts";
+import type { InputBatcher } from "./input-batcher.ts";
 import { Prediction } from "./prediction.ts";
 import type { PredictionSetup } from "./predicted-combat.ts";
 
@@ -23,8 +23,6 @@ export class LocalPlayer {
   /** Undefined while a stand-in has the hero, which is then shown like any other. */
   prediction: Prediction | undefined;
   private readonly eventLog: PredictedEventLog;
-  /** Ticks of input in one message. */
-  batchTicks = BATCH_TICKS;
   private keptAliveMs = -Infinity;
 
   constructor(
@@ -66,7 +64,7 @@ export class LocalPlayer {
       seat.stats.ticks++;
       predicted.push(...prediction.step(input));
     }
-    seat.batcher.flushIfDue(this.batchTicks);
+    seat.batcher.flushIfDue();
     for (const event of predicted) this.eventLog.show(event);
     return predicted;
   }

@@ -2,7 +2,7 @@ import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import type { LinkQuality } from "../frame.ts";
-import { BATCH_TICKS, GOOD_LINK_BATCH_TICKS } from "./input-batcher.ts";
+import { BATCH_TICKS } from "./input-batcher.ts";
 import type { ServerClock } from "./server-clock.ts";
 
 /** The clock never runs fast or slow by more than this share, which is 5 ms a second. */
@@ -45,12 +45,6 @@ export function spectatorDelay(link: Link, pictureLeadMs: number, hasPlayers: bo
 export function gradeLink(link: Link): LinkQuality["grade"] {
   if (playerDelay(link, 0).shortMs > 0 || link.jitterMs > MAX_JITTER_MS) return "poor";
   return tripMs(link) > 100 ? "fair" : "good";
-}
-
-/** Input waits for the longer batch only if it would still meet the lag cap with a whole trip's time to spare. */
-export function batchTicksFor(link: Link, delay: PlaybackDelay): number {
-  const arrivalMs = delay.ms + tickToMs(1 + GOOD_LINK_BATCH_TICKS) + tripMs(link);
-  return arrivalMs + tripMs(link) <= LAG_CAP_MS ? GOOD_LINK_BATCH_TICKS : BATCH_TICKS;
 }
 
 /** The song time that this client plays. It follows its target too slowly for the tempo to bend audibly. */

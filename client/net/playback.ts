@@ -14,7 +14,7 @@ import { Tombstones } from "./tombstones.ts";
 import { LocalPlayer, type LocalSeat } from "./local-player.ts";
 import type { ServerClock } from "./server-clock.ts";
 import { SnapshotBuffer } from "./snapshot-buffer.ts";
-import { batchTicksFor, playerDelay, PlaybackClock, spectatorDelay } from "./playback-clock.ts";
+import { playerDelay, PlaybackClock, spectatorDelay } from "./playback-clock.ts";
 import { HeroDelays } from "./hero-delays.ts";
 
 /** A room's state once it has a run. */
@@ -129,7 +129,6 @@ export class Playback {
     const delay = this.player
       ? playerDelay(serverClock, leadMs)
       : spectatorDelay(serverClock, leadMs, state.party.kind !== "bots");
-    if (this.player) this.player.batchTicks = batchTicksFor(serverClock, delay);
     this.shortTicks = delay.shortMs / TICK_MS;
     this.clock.steer(serverClock.offsetMs - state.song.originMs - delay.ms, localMs);
   }

@@ -15,7 +15,7 @@ export const LIMITS = {
   /** Entries with a level or a song, from one address. Checking a level takes up to about 10 ms of the rooms' thread. */
   customEntriesPerMinute: 200,
   messageBytes: 1024,
-  /** Messages from one client. Play takes up to 35, and the rest allows for the backlog that follows a stall. */
+  /** Messages from one client. Play takes about 35, and the rest allows for the backlog that follows a stall. */
   messagesPerSecond: 400,
   /** Unsent bytes that the process may hold for one client, beyond what the kernel holds. */
   queuedBytes: 262_144,
