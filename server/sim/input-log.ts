@@ -17,12 +17,17 @@ const PRESSES = 0x40;
 const STEPS = 32_767;
 const ESCAPE = -32_768;
 const MAX_INPUT_BYTES = 3 + 10 * AXES.length;
+/** For each UTF-16 code unit. */
+const MAX_UTF8_BYTES = 3;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 type Axes = Record<(typeof AXES)[number], number>;
 /** Every real input differs from this one in all of its axes. */
 const UNKNOWN_AXES = { ...IDLE_INPUT, moveX: NaN, moveY: NaN, aimX: NaN, aimY: NaN };
+
+/** It tells 0 from −0, as `Object.is` does, but the engine compiles it in line. */
+const differs = (a: number, b: number): boolean => a !== b || (a === 0 && 1 / a !== 1 / b);
 
 /** Every call that changed a simulation, exactly and in order. It is all that a room spends on a recording. */
 export class InputLog implements CallLog {
@@ -77,11 +82,11 @@ export class InputLog implements CallLog {
     const latest = (this.latest[heroId] ??= { ...IDLE_INPUT });
     let flags = (input.firing ? FIRING : 0) | (input.jump ? JUMP : 0) | (input.presses.length > 0 ? PRESSES : 0);
     this.at += 3;
-    AXES.forEach((axis, bit) => {
-      if (Object.is(input[axis], latest[axis])) return;
-      flags |= 1 << bit;
-      this.writeAxis((latest[axis] = input[axis]));
-    });
+    // Written out, because a loop over computed keys costs three times as much, for every hero on every tick.
+    if (differs(input.moveX, latest.moveX)) flags |= this.writeAxis((latest.moveX = input.moveX), 1);
+    if (differs(input.moveY, latest.moveY)) flags |= this.writeAxis((latest.moveY = input.moveY), 2);
+    if (differs(input.aimX, latest.aimX)) flags |= this.writeAxis((latest.aimX = input.aimX), 4);
+    if (differs(input.aimY, latest.aimY)) flags |= this.writeAxis((latest.aimY = input.aimY), 8);
     buffer[start] = heroId;
     buffer[start + 1] = lagTicks;
     buffer[start + 2] = flags;
@@ -94,20 +99,22 @@ export class InputLog implements CallLog {
     this.writeJson(command);
   }
 
-  private writeAxis(value: number): void {
+  /** Returns `flag`. */
+  private writeAxis(value: number, flag: number): number {
     const steps = Math.round(value * STEPS) | 0;
-    const fits = Math.abs(steps) <= STEPS && Object.is(steps / STEPS, value);
+    const fits = Math.abs(steps) <= STEPS && !differs(steps / STEPS, value);
     this.data.setInt16(this.at, fits ? steps : ESCAPE);
     if (!fits) this.data.setFloat64(this.at + 2, value);
     this.at += fits ? 2 : 10;
+    return flag;
   }
 
   private writeJson(value: unknown): void {
-    const text = encoder.encode(JSON.stringify(value));
-    this.reserve(2 + text.length);
-    this.data.setUint16(this.at, text.length);
-    this.buffer.set(text, this.at + 2);
-    this.at += 2 + text.length;
+    const text = JSON.stringify(value);
+    this.reserve(2 + MAX_UTF8_BYTES * text.length);
+    const { written } = encoder.encodeInto(text, this.buffer.subarray(this.at + 2));
+    this.data.setUint16(this.at, written);
+    this.at += 2 + written;
   }
 
   private reserve(bytes: number): void {

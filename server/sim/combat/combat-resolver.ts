@@ -17,6 +17,7 @@ import { phaseAt } from "../world/phase.ts";
 import { isHittableAt, positionAt } from "../world/position-history.ts";
 import { cancelAttacksOf } from "./enemy-attacks.ts";
 import { NearbyVolleys } from "./nearby-volleys.ts";
+import { VolleyBounds } from "./volley-bounds.ts";
 import { spendShot } from "./volleys.ts";
 
 /**
@@ -29,6 +30,7 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   private readonly world: World;
   /** By hero id. */
   private readonly nearbyVolleys: NearbyVolleys[] = [];
+  private volleyBounds: VolleyBounds | undefined;
 
   constructor(private readonly run: Run) {
     ({ world: this.world, rules: this.rules, tempo: this.tempo } = run);
@@ -59,9 +61,11 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   }
 
   forEachVolley(hero: Hero, visit: (volley: Volley) => void): void {
+    if (this.world.volleys.length === 0) return;
+    if (!this.volleyBounds?.isCurrent) this.volleyBounds = new VolleyBounds(this.world);
     let nearby = this.nearbyVolleys[hero.id];
-    if (nearby?.hero !== hero) nearby = this.nearbyVolleys[hero.id] = new NearbyVolleys(this.world, hero);
-    nearby.forEach(visit);
+    if (nearby?.hero !== hero) nearby = this.nearbyVolleys[hero.id] = new NearbyVolleys(hero);
+    nearby.forEach(this.volleyBounds, visit);
   }
 
   contactsOf(volley: Volley): Volley["contacts"] {
