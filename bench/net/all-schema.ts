@@ -49,7 +49,8 @@ export class SchemaList {
     for (const item of items) {
       const old = known.get(item.id);
       const entry = old ?? { node: new this.Item() as unknown as AnyRecord, sent: list.record.nothingSent() };
-      let mask = list.record.comparer(old && list.mutableKeys?.(item))(item, entry.sent);
+      const keys = old && !list.mutability?.isExempt?.(item) ? list.mutability?.keys : undefined;
+      let mask = list.record.comparer(keys)(item, entry.sent);
       for (let index = 0; mask > 0; index++, mask = Math.floor(mask / 2)) {
         const key = list.record.keys[index];
         if (mask & 1 && key) this.assign(entry.node, key, (entry.sent[index] = item[key]));

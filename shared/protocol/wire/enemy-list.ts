@@ -48,8 +48,6 @@ const mutable: Codecs<Omit<EnemyView, ConstantKey | "x" | "y">> = {
   stateEndTick: intDelta,
   maxHp: float,
 };
-const WITH_SEGMENT = Object.keys(mutable) as (keyof typeof mutable)[];
-const WITHOUT_SEGMENT = [...WITH_SEGMENT, "x", "y"] as const;
 
 /** An enemy with a move segment keeps the `x` and `y` that were first sent. A client computes its position. */
 export const enemyList = new ListDelta<EnemyView>(
@@ -66,5 +64,5 @@ export const enemyList = new ListDelta<EnemyView>(
     height: float,
     bulk: float,
   },
-  (enemy) => (enemy.segment ? WITH_SEGMENT : WITHOUT_SEGMENT),
+  { keys: Object.keys(mutable) as (keyof typeof mutable)[], isExempt: ({ segment }) => !segment },
 );

@@ -55,35 +55,40 @@ export function encodeBatch({ runNumber, firstTick, inputs }: InputBatch): Uint8
   return bytes.subarray(0, end);
 }
 
+// A `DataView` would take longer to make than a batch takes to read.
+const uint8At = (bytes: Uint8Array, at: number): number => bytes[at] ?? 0;
+const int8At = (bytes: Uint8Array, at: number): number => (uint8At(bytes, at) << 24) >> 24;
+const int16At = (bytes: Uint8Array, at: number): number => (int8At(bytes, at) << 8) | uint8At(bytes, at + 1);
+
 /** Returns undefined for bytes that are not exactly one batch. */
 export function decodeBatch(bytes: Uint8Array): InputBatch | undefined {
-  if (bytes.length < HEADER_BYTES) return undefined;
-  const data = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const firstTick = data.getUint32(1);
+  const { length } = bytes;
+  if (length < HEADER_BYTES) return undefined;
+  const firstTick = ((int16At(bytes, 1) << 16) | (int16At(bytes, 3) & 0xffff)) >>> 0;
   const inputs: HeroInput[] = [];
-  for (let start = HEADER_BYTES; start < bytes.length;) {
-    const flags = data.getUint8(start);
+  for (let start = HEADER_BYTES; start < length;) {
+    const flags = uint8At(bytes, start);
     const count = flags & PRESS_COUNT;
     const end = start + TICK_BYTES + count * PRESS_BYTES;
-    if (count > MAX_PRESSES_PER_TICK || end > bytes.length || inputs.length === MAX_BATCH_TICKS) return undefined;
+    if (count > MAX_PRESSES_PER_TICK || end > length || inputs.length === MAX_BATCH_TICKS) return undefined;
     const presses: Press[] = [];
     for (let at = start + TICK_BYTES; at < end; at += PRESS_BYTES) {
-      const action = ACTIONS[data.getUint8(at)];
+      const action = ACTIONS[uint8At(bytes, at)];
       if (!action) return undefined;
-      presses.push({ action, atMs: tickToMs(firstTick + inputs.length) - data.getInt16(at + 1) / AGE_STEPS_PER_MS });
+      presses.push({ action, atMs: tickToMs(firstTick + inputs.length) - int16At(bytes, at + 1) / AGE_STEPS_PER_MS });
     }
     inputs.push({
-      moveX: data.getInt8(start + 1) / MOVE_STEPS,
-      moveY: data.getInt8(start + 2) / MOVE_STEPS,
-      aimX: data.getInt16(start + 3) / AIM_STEPS,
-      aimY: data.getInt16(start + 5) / AIM_STEPS,
+      moveX: int8At(bytes, start + 1) / MOVE_STEPS,
+      moveY: int8At(bytes, start + 2) / MOVE_STEPS,
+      aimX: int16At(bytes, start + 3) / AIM_STEPS,
+      aimY: int16At(bytes, start + 5) / AIM_STEPS,
       firing: (flags & FIRING) !== 0,
       jump: (flags & JUMP) !== 0,
       presses,
     });
     start = end;
   }
-  return { runNumber: data.getUint8(0), firstTick, inputs };
+  return { runNumber: uint8At(bytes, 0), firstTick, inputs };
 }
 
 /** The input as the server will read it. A client predicts from this, so both ends grade the same timestamp. */

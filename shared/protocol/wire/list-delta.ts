@@ -1,3 +1,4 @@
+import { ChangeScanner, compileScanner } from "./change-scanner.ts";
 import { varint, type Codecs } from "./codecs.ts";
 import type { Packet } from "./packet.ts";
 import { RecordDelta, type Comparer } from "./record-delta.ts";
@@ -10,37 +11,45 @@ export interface Identified {
   readonly id: number;
 }
 
-/** Names the fields of a new item that can later change in place. It must return a constant array. */
-type MutableKeys<Item> = (item: Item) => readonly (keyof Item)[];
+/** The fields of an item that can change in place. */
+interface Mutability<Item> {
+  readonly keys: readonly (keyof Item & string)[];
+  /** Whether any other field of this item can too. */
+  readonly isExempt?: (item: Item) => boolean;
+}
 
 interface SentItem<Item> {
   readonly id: number;
   /** The object that was sent. Another object with the same id is compared in full. */
   readonly item: Item;
-  readonly compare: Comparer<Item>;
+  readonly isExempt: boolean;
   readonly sent: unknown[];
 }
 
 /** Remembers what readers have of one list, and writes the edits that bring it up to date. */
 export class ListWriter<Item extends Identified> {
   private readonly entries: SentItem<Item>[] = [];
+  private readonly scanner: ChangeScanner<Item>;
+  private readonly compareAll: Comparer<Item>;
+  private readonly compareMutable: Comparer<Item>;
   /** The index just after the latest edit. */
   private editedTo = 0;
 
-  constructor(private readonly list: ListDelta<Item>) {}
+  constructor(private readonly list: ListDelta<Item>) {
+    this.scanner = list.newScanner();
+    this.compareAll = list.record.comparer();
+    this.compareMutable = list.record.comparer(list.mutability?.keys);
+  }
 
   /** Returns false, having written nothing, if the list has not changed. */
   write(packet: Packet, items: readonly Item[]): boolean {
-    const { entries } = this;
+    const { entries, scanner } = this;
+    if (items.length === 0 && entries.length === 0) return false;
     const start = packet.offset;
-    let index = (this.editedTo = 0);
-    for (const item of items) {
-      const entry = entries[index];
-      if (entry?.item === item) this.change(packet, index, entry, entry.compare(item, entry.sent));
-      else this.place(packet, index, item);
-      index++;
-    }
-    while (entries.length > index) this.remove(packet, index);
+    this.editedTo = 0;
+    for (let index = scanner.nextChange(items, 0); index < items.length; index = scanner.nextChange(items, index + 1))
+      this.update(packet, index, items[index] as Item);
+    this.remove(packet, items.length, entries.length - items.length);
     if (packet.offset === start) return false;
     varint.encode(packet, EDIT.end);
     return true;
@@ -51,30 +60,35 @@ export class ListWriter<Item extends Identified> {
     return this.entries.map(({ sent }) => this.list.record.fromSent(sent));
   }
 
-  /** Handles an object that was not at this index before. */
-  private place(packet: Packet, index: number, item: Item): void {
-    const { entries } = this;
-    const { record, mutableKeys } = this.list;
-    while ((entries[index]?.id ?? Infinity) < item.id) this.remove(packet, index);
-    const known = entries[index];
-    if (known?.item === item) return this.change(packet, index, known, known.compare(item, known.sent));
-    const isNew = known?.id !== item.id;
-    // A new item is usually much like the one before it, so it is sent as a delta from that one.
-    const sent = isNew ? (entries[index - 1]?.sent.slice() ?? record.nothingSent()) : known.sent;
-    const entry = { id: item.id, item, compare: record.comparer(mutableKeys?.(item)), sent };
-    entries.splice(index, isNew ? 0 : 1, entry);
-    this.change(packet, index, entry, record.comparer()(item, sent), isNew ? EDIT.insert : EDIT.change);
-  }
-
-  private change(packet: Packet, index: number, entry: SentItem<Item>, mask: number, edit: number = EDIT.change): void {
+  private update(packet: Packet, index: number, item: Item): void {
+    const { entries, scanner } = this;
+    const { record, mutability } = this.list;
+    let end = index;
+    while (end < entries.length && (entries[end]?.id ?? Infinity) < item.id) end++;
+    this.remove(packet, index, end - index);
+    let entry = index < entries.length ? entries[index] : undefined;
+    const isKnown = entry?.item === item;
+    const isNew = entry?.id !== item.id;
+    if (!entry || !isKnown) {
+      // A new item is usually much like the one before it, so it is sent as a delta from that one.
+      const sent = entry && !isNew ? entry.sent : (entries[index - 1]?.sent.slice() ?? record.nothingSent());
+      entry = { id: item.id, item, isExempt: mutability?.isExempt?.(item) ?? false, sent };
+      if (isNew) scanner.insert(index);
+      if (isNew && index < entries.length) entries.splice(index, 0, entry);
+      else entries[index] = entry;
+    }
+    scanner.note(index, entry.isExempt ? undefined : item);
+    const mask = (isKnown && !entry.isExempt ? this.compareMutable : this.compareAll)(item, entry.sent);
     if (mask === 0) return;
-    this.writeEdit(packet, index, edit);
-    this.list.record.write(packet, entry.item, mask, entry.sent);
+    this.writeEdit(packet, index, isNew ? EDIT.insert : EDIT.change);
+    record.write(packet, item, mask, entry.sent);
   }
 
-  private remove(packet: Packet, index: number): void {
-    this.writeEdit(packet, index, EDIT.remove);
-    this.entries.splice(index, 1);
+  private remove(packet: Packet, index: number, count: number): void {
+    if (count <= 0) return;
+    for (let removed = 0; removed < count; removed++) this.writeEdit(packet, index, EDIT.remove);
+    this.entries.splice(index, count);
+    this.scanner.remove(index, count);
   }
 
   private writeEdit(packet: Packet, index: number, edit: number): void {
@@ -84,17 +98,24 @@ export class ListWriter<Item extends Identified> {
 }
 
 /**
- * Delta-encodes a list of records that is sorted by id. With `mutableKeys`, an item's other fields are sent once and
+ * Delta-encodes a list of records that is sorted by id. With `mutability`, an item's other fields are sent once and
  * never compared again, which is what makes hundreds of shots cheap.
  */
 export class ListDelta<Item extends Identified> {
   readonly record: RecordDelta<Item>;
+  private scannerCode: ReturnType<typeof compileScanner<Item>> | undefined;
 
   constructor(
-    codecs: Codecs<Item>,
-    readonly mutableKeys?: MutableKeys<Item>,
+    private readonly codecs: Codecs<Item>,
+    readonly mutability?: Mutability<Item>,
   ) {
     this.record = new RecordDelta(codecs);
+  }
+
+  newScanner(): ChangeScanner<Item> {
+    return new ChangeScanner(
+      (this.scannerCode ??= compileScanner(this.codecs, this.mutability?.keys ?? this.record.keys)),
+    );
   }
 
   /** Returns a new list, which shares the items that did not change. */

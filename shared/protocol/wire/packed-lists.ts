@@ -16,7 +16,6 @@ const lifetime = { startTick: intDelta, endTick: intDelta };
 const origin = { id: intDelta, source: intDelta, ...point, dirX: float, dirY: float };
 const damageSpec = struct<DamageSpec>({ damage: float, share: float, interrupts: bool, knockback: float });
 
-const HITBOX_MUTABLE = ["cancelTick"] as const;
 const hitboxes = new ListDelta<MeleeHitboxView>(
   {
     cancelTick: intDelta,
@@ -31,10 +30,9 @@ const hitboxes = new ListDelta<MeleeHitboxView>(
     halfWidth: float,
     height: float,
   },
-  () => HITBOX_MUTABLE,
+  { keys: ["cancelTick"] },
 );
 
-const VOLLEY_MUTABLE = ["spent"] as const;
 const volleys = new ListDelta<VolleyView>(
   {
     spent: intDelta,
@@ -58,7 +56,7 @@ const volleys = new ListDelta<VolleyView>(
     shape: interned(),
     pierces: intDelta,
   },
-  () => VOLLEY_MUTABLE,
+  { keys: ["spent"] },
 );
 
 /** The lists of the view that can hold hundreds of short-lived items. As schema they cost several times as much. */

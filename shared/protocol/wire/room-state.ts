@@ -86,12 +86,10 @@ const labelOf = ({ name, bot, seat }: SeatView): string => name || (bot ? `${bot
 export class RoomWriter {
   readonly node = new RoomSchema() as RootNode;
   private readonly writeRoot = root.writer(this.node);
-  private readonly writeRules = json().writer();
-  private readonly writeTempo = json().writer();
-  private readonly writeLevel = json().writer();
   private readonly packedNode = new PackedSchema();
   private packed: PackedWriter | undefined;
   private party: PartyState | undefined;
+  private setup: Partial<Pick<RoomSnapshot, "rules" | "tempo" | "level">> = {};
   private view: StateView | undefined;
 
   constructor() {
@@ -116,9 +114,12 @@ export class RoomWriter {
     if (party !== this.party) this.nameHeroes(party.seats);
     if (!world || party.runNumber !== this.party?.runNumber) this.packed = undefined;
     this.party = party;
-    this.packedNode.rules = this.writeRules(rules);
-    this.packedNode.tempo = this.writeTempo(tempo);
-    this.packedNode.level = this.writeLevel(level);
+    if (rules !== this.setup.rules || tempo !== this.setup.tempo || level !== this.setup.level) {
+      this.setup = { rules, tempo, level };
+      this.packedNode.rules = JSON.stringify(rules);
+      this.packedNode.tempo = JSON.stringify(tempo);
+      this.packedNode.level = JSON.stringify(level);
+    }
     const delta = world && (this.packed ??= new PackedWriter()).delta(world, events);
     if (delta) this.packedNode.delta = delta;
   }

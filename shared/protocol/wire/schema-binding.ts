@@ -10,6 +10,8 @@ export interface Binding<Value> {
   readonly writer: () => (value: Value) => unknown;
   /** Makes the inverse. It returns the same object as before for as long as nothing in it has changed. */
   readonly reader: () => (stored: unknown) => Value;
+  /** How the value can be seen not to have changed, so that its writer need not be called. */
+  readonly sameWhen?: "equalNumber" | "identical" | undefined;
 }
 
 /** A binding for every key, so that a field added to a view does not compile until it is sent too. */
@@ -24,16 +26,15 @@ type AnyRecord = Record<string, unknown>;
 
 const unchanged = <Value>(value: unknown): Value => value as Value;
 const writeAsItIs = (): typeof unchanged => unchanged;
-const primitive = <Value>(declare: Binding<Value>["declare"]): Binding<Value> => ({
-  declare,
-  writer: writeAsItIs,
-  reader: () => unchanged,
-});
+const primitive = <Value>(
+  declare: Binding<Value>["declare"],
+  sameWhen: Binding<Value>["sameWhen"] = "identical",
+): Binding<Value> => ({ declare, writer: writeAsItIs, reader: () => unchanged, sameWhen });
 
 /** An integer is exact, and a fraction is within 0.0001. */
-export const number = <Value extends number | undefined>(): Binding<Value> => primitive(t.number);
-export const float32 = (): Binding<number> => primitive(t.float32);
-export const float64 = (): Binding<number> => primitive(t.float64);
+export const number = <Value extends number | undefined>(): Binding<Value> => primitive(t.number, "equalNumber");
+export const float32 = (): Binding<number> => primitive(t.float32, "equalNumber");
+export const float64 = (): Binding<number> => primitive(t.float64, "equalNumber");
 export const string = <Value extends string | undefined>(): Binding<Value> => primitive(t.string);
 export const boolean = <Value extends boolean | undefined>(): Binding<Value> => primitive(t.boolean);
 
@@ -46,19 +47,21 @@ function memoized<From, To>(convert: (from: From) => To): (from: From) => To {
 /** For data that is replaced, never changed in place: it is not looked into while it is the same object. */
 export const immutable = <Value>(binding: Binding<Value>): Binding<Value> => ({
   ...binding,
-  writer: () => memoized(binding.writer()),
+  sameWhen: "identical",
 });
 
 /** A JSON string, for nested data that is seldom replaced and never changed in place. */
 export const json = <Value>(): Binding<Value> => ({
   declare: t.string,
-  writer: () => memoized((value) => JSON.stringify(value)),
+  sameWhen: "identical",
+  writer: () => (value) => JSON.stringify(value),
   reader: () => memoized((stored) => (typeof stored === "string" ? JSON.parse(stored) : undefined) as Value),
 });
 
 export function optional<Value>(binding: Binding<Value>): Binding<Value | undefined> {
   return {
     declare: binding.declare,
+    sameWhen: binding.sameWhen,
     writer() {
       let write: ((value: Value) => unknown) | undefined;
       // A node that has left the state is not used again.
@@ -78,11 +81,15 @@ type WriterFactory = (target: Schema, fieldWriters: readonly unknown[]) => (valu
  * a loop over computed keys would add about 5% to a room's CPU time. Only the server calls this, with its own field names.
  */
 function compileWriter(fields: readonly [string, Binding<unknown>][]): WriterFactory {
-  const copies = fields.map(([key, { writer }], index) => {
-    const stored = writer === writeAsItIs ? `value.${key}` : `fieldWriters[${index}](value.${key})`;
-    return `if ((next = ${stored}) !== last[${index}]) target.${key} = last[${index}] = next;`;
+  const copies = fields.map(([key, { writer, sameWhen }], index) => {
+    const store = `target.${key} = ${writer === writeAsItIs ? "next" : `fieldWriters[${index}](next)`}`;
+    const last = `${sameWhen === "equalNumber" ? "numbers" : "others"}[${index}]`;
+    if (sameWhen) return `if ((next = value.${key}) !== ${last}) { ${last} = next; ${store}; }`;
+    return `if ((next = value.${key}) !== undefined || ${last} !== undefined)
+      if ((next = fieldWriters[${index}](next)) !== ${last}) target.${key} = ${last} = next;`;
   });
-  const body = `const last = fieldWriters.map(() => undefined);
+  const body = `const numbers = new Float64Array(${fields.length}).fill(NaN);
+    const others = fieldWriters.map(() => undefined);
     return (value) => { let next; ${copies.join(" ")} return target; };`;
   // eslint-disable-next-line @typescript-eslint/no-implied-eval
   return new Function("target", "fieldWriters", body) as WriterFactory;
