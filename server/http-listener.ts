@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { setLogger } from "@colyseus/core/Logger";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { SOCKET_PATH } from "../shared/protocol/wire/messages.ts";
 import type { Gate } from "./http/gate.ts";
+import { Transport } from "./rooms/sockets/transport.ts";
 import { describeSystemError } from "./system-error.ts";
 
 /** The address cannot be listened on. Its message is one line for the user. */
@@ -23,7 +23,7 @@ const CLOSE_GRACE_MS = 500;
 export class HttpListener {
   private readonly http = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 3 });
   private readonly sockets = new Set<Socket>();
-  private transport: WebSocketTransport | undefined;
+  private transport: Transport | undefined;
   /** Requests that came before `serve` was called. */
   private readonly early: Parameters<RequestListener>[] = [];
 
@@ -59,7 +59,7 @@ export class HttpListener {
     this.http.removeAllListeners("request");
     this.http.on("request", gate.onRequest).on("upgrade", ({ socket }) => onSocket(socket));
     for (const exchange of this.early.splice(0)) gate.onRequest(...exchange);
-    this.transport = new WebSocketTransport({
+    this.transport = new Transport({
       noServer: true,
       maxPayload: maxMessageBytes,
       verifyClient: ({ req }: { req: IncomingMessage }, done: (isAccepted: boolean, status: number) => void) =>

@@ -4,9 +4,11 @@ import { TICK_MS } from "../shared/time/ticks.ts";
 import type { Refusal } from "../shared/protocol/party.ts";
 import type { GameRoom } from "./rooms/game-room.ts";
 import type { RoomMetrics } from "./rooms/room-metrics.ts";
+import { trafficOf } from "./rooms/sockets/direct-socket.ts";
 import type { SaveQueue } from "./store/save-queue.ts";
 
 const TICK_BUCKETS_MS = [2, 4, 8, TICK_MS, 2 * TICK_MS, 100, 450];
+const TICKS_AT_ONCE = 1000;
 
 /** Node's default metrics belong to the process, so all the servers in it share one registry of them. */
 const ofProcess = new Registry();
@@ -24,7 +26,10 @@ export class Metrics implements RoomMetrics {
     help: "From a patch falling due to its having been written to every socket in its room",
     buckets: TICK_BUCKETS_MS.map((ms) => Number((ms / 1000).toFixed(4))),
     registers: this.registers,
+    collect: () => this.countTicks(),
   });
+  /** Times that the histogram does not have yet. It takes many at once for much less than one in each patch. */
+  private readonly uncountedMs: number[] = [];
   private readonly grades = new Counter({
     name: "anchor_overturned_grades_total",
     help: "Grades that a player was shown and the server then changed, as clients report them",
@@ -99,7 +104,7 @@ export class Metrics implements RoomMetrics {
   }
 
   tick(ms: number): void {
-    this.ticks.observe(ms / 1000);
+    if (this.uncountedMs.push(ms) >= TICKS_AT_ONCE) this.countTicks();
   }
 
   overturned(grades: number): void {
@@ -109,18 +114,23 @@ export class Metrics implements RoomMetrics {
   readonly refused = (reason: Refusal): void => this.refusals.inc({ reason });
 
   watch(socket: Socket): void {
-    this.sockets.set(socket, { read: socket.bytesRead, written: socket.bytesWritten });
+    this.sockets.set(socket, trafficOf(socket));
     socket.on("close", () => {
       this.countBytes(socket);
       this.sockets.delete(socket);
     });
   }
 
+  private countTicks(): void {
+    for (const ms of this.uncountedMs.splice(0)) this.ticks.observe(ms / 1000);
+  }
+
   private countBytes(socket: Socket): void {
     const counted = this.sockets.get(socket);
     if (!counted) return;
     // A destroyed socket's `bytesWritten` drops by what was still queued, and a counter must not go down.
-    const now = { read: socket.bytesRead, written: Math.max(counted.written, socket.bytesWritten) };
+    const now = trafficOf(socket);
+    now.written = Math.max(counted.written, now.written);
     this.bytes.inc({ direction: "in" }, now.read - counted.read);
     this.bytes.inc({ direction: "out" }, now.written - counted.written);
     this.sockets.set(socket, now);

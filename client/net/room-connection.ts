@@ -8,15 +8,13 @@ import {
   SOCKET_PATH,
   type Admission,
   type CloseReason,
+  type Pong,
 } from "../../shared/protocol/wire/messages.ts";
 import { RoomReader, RoomSchema, type RoomSnapshot } from "../../shared/protocol/wire/room-state.ts";
 import { ANSWER_TIMEOUT_MS } from "./api.ts";
+import { BURST, PING_IDS, pingOf } from "./ping.ts";
 import type { ServerClock } from "./server-clock.ts";
 
-const PING_MS = 1000;
-/** The first pings are sent in a quick burst. The connection is ready once half of them are answered. */
-const BURST = 12;
-const BURST_MS = 25;
 /** The connection is dead after this many unanswered pings. It is a count and not a time, so a frozen tab is not misjudged. */
 const MAX_UNANSWERED = 5;
 
@@ -79,6 +77,7 @@ export class RoomConnection {
     this.stop("unreachable");
   }
 
+  /** The connection is ready once half of the first pings are answered. */
   private get isReady(): boolean {
     return this.pongs >= BURST / 2;
   }
@@ -100,8 +99,8 @@ export class RoomConnection {
     });
     room.onLeave((code) => this.drop(dismissalOf(code)));
     room.onMessage(Message.choice, (refusal: ChoiceRefusal) => this.listener.onChoiceRefused(refusal));
-    room.onMessage(Message.ping, ([id, serverMs]: [number, number]) => {
-      this.clock.record(this.sentMs[id] ?? 0, serverMs, performance.now());
+    room.onMessage(Message.ping, ([id, serverMs, waitedMs]: Pong) => {
+      this.clock.record(this.sentMs[id] ?? 0, serverMs, performance.now(), waitedMs);
       if (++this.pongs !== BURST / 2) return;
       for (const [state, events] of this.early.splice(0)) this.listener.onState(state, events);
       this.settle();
@@ -111,10 +110,10 @@ export class RoomConnection {
 
   private ping(): void {
     if (this.pings - Math.max(this.pongs, BURST) >= MAX_UNANSWERED) return this.drop(undefined);
-    const id = this.pings++ % 256;
-    this.sentMs[id] = performance.now();
-    this.send(Message.ping, Uint8Array.of(id, Math.min(255, this.listener.takeMispredictions())));
-    this.timer = setTimeout(() => this.ping(), this.pings < BURST ? BURST_MS : PING_MS);
+    const { bytes, nextMs } = pingOf(this.pings, this.clock.isSteady, this.listener.takeMispredictions());
+    this.sentMs[this.pings++ % PING_IDS] = performance.now();
+    this.send(Message.ping, bytes);
+    this.timer = setTimeout(() => this.ping(), nextMs);
   }
 
   private drop(refusal: Refusal | undefined): void {

@@ -2,11 +2,16 @@
 const WINDOW = 32;
 /** Readings that disagree by more than this mean that one of the clocks has jumped, as after sleep. */
 const CONTRADICTION_MS = 5;
+/** A link is steady while its jitter, and that of each of its latest pings, is at most this. */
+const STEADY_MS = 10;
+const LATEST = 5;
 
 /** One ping. `upMs` is a one-way time plus the offset between the clocks, and `downMs` is a one-way time minus it. */
 interface Sample {
   readonly upMs: number;
   readonly downMs: number;
+  /** As much as this of `upMs` was spent on the server, waiting to be read. */
+  readonly waitedMs: number;
 }
 
 /**
@@ -22,10 +27,12 @@ export class ServerClock {
   jitterMs = 0;
   /** The median of the last five round trips. */
   roundTripMs = 0;
+  /** Whether a few exactly timed pings are enough to follow the link. */
+  isSteady = false;
   private samples: Sample[] = [];
 
-  record(sentMs: number, serverMs: number, receivedMs: number): void {
-    const sample = { upMs: serverMs - sentMs, downMs: receivedMs - serverMs };
+  record(sentMs: number, serverMs: number, receivedMs: number, waitedMs = 0): void {
+    const sample = { upMs: serverMs - sentMs, downMs: receivedMs - serverMs, waitedMs };
     const agreeing = this.samples.filter(
       ({ upMs, downMs }) => Math.min(upMs + sample.downMs, downMs + sample.upMs) > -CONTRADICTION_MS,
     );
@@ -34,12 +41,13 @@ export class ServerClock {
     const downMs = Math.min(...this.samples.map((each) => each.downMs));
     this.offsetMs = (upMs - downMs) / 2;
     this.oneWayMs = Math.max(0, (upMs + downMs) / 2);
-    this.jitterMs = quantile(
-      this.samples.map((each) => Math.max(each.upMs - upMs, each.downMs - downMs)),
-      0.9,
-    );
+    const leastUpMs = (each: Sample): number => Math.max(upMs, each.upMs - each.waitedMs);
+    const delays = this.samples.map((each) => Math.max(leastUpMs(each) - upMs, each.downMs - downMs));
+    const latestDelayMs = Math.max(...delays.slice(-LATEST));
+    this.jitterMs = quantile(delays, 0.9);
+    this.isSteady = delays.length >= LATEST && Math.max(this.jitterMs, latestDelayMs) <= STEADY_MS;
     this.roundTripMs = quantile(
-      this.samples.slice(-5).map((each) => each.upMs + each.downMs),
+      this.samples.slice(-LATEST).map((each) => leastUpMs(each) + each.downMs),
       0.5,
     );
   }

@@ -1,7 +1,6 @@
-import { ClientState, CloseCode, matchMaker, Protocol, Room, type Client } from "@colyseus/core";
-import { Message, type Admission } from "../../shared/protocol/wire/messages.ts";
-
-const MESSAGE_TYPES: readonly unknown[] = Object.values(Message);
+import { matchMaker, Room } from "@colyseus/core";
+import type { Admission } from "../../shared/protocol/wire/messages.ts";
+import { RoomSockets } from "./sockets/room-sockets.ts";
 
 /** What the server decided when it admitted a client. It stays on the server, and `onJoin` receives it. */
 export interface Ticket {
@@ -22,30 +21,21 @@ interface Reservations {
   _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
 }
 
-/** The members of `ws`'s socket that Colyseus's type for `client.ref` leaves out. */
-interface Socket {
-  readonly bufferedAmount: number;
-  terminate(): void;
-}
-
-function isExpected(client: Client, frame: Buffer): boolean {
-  const [code] = frame;
-  if (frame.length === 1 && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM)) return true;
-  // Answers to a client that has not finished joining would pile up in Colyseus without limit.
-  if (client.state === ClientState.JOINING) return false;
-  return code === Protocol.ROOM_DATA_BYTES
-    ? MESSAGE_TYPES.includes(frame[1])
-    : code === Protocol.PING && frame.length === 1;
-}
-
 /**
  * A Colyseus room that is safe to expose. Colyseus reads a message's type outside its error handling, and trusts the
- * length that the type declares, so one malformed frame could end or hang the process. This room accepts only the
- * game's own messages, and the frames with which a stock client joins, pings and leaves.
+ * length that the type declares, so one malformed frame could end or hang the process. So each client that joins must be
+ * added to `sockets`, which checks every frame first and handles the game's own messages.
  */
 export class GuardedRoom extends Room {
+  readonly sockets = new RoomSockets();
   /** By session id. It includes reservations that have been used or have expired, until the next look at it. */
   private readonly reservations = new Map<string, Ticket>();
+
+  constructor() {
+    super();
+    // Colyseus also sees some of the game's messages, such as long ones, and would kick the sender of an unknown type.
+    this.onMessage("*", () => undefined);
+  }
 
   /** How many clients have been admitted and have not yet opened their sockets. */
   get pendingJoins(): number {
@@ -63,20 +53,9 @@ export class GuardedRoom extends Room {
     return reservation;
   }
 
-  override onJoin(client: Client, ticket: Ticket): void {
-    client.userData = ticket;
-    // Colyseus adds its own listener after `onJoin`, and that one ignores a client that has been kicked.
-    client.ref.on("message", (frame: Buffer) => {
-      if (!isExpected(client, frame)) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
-    });
-  }
-
-  /** Terminates each client that has stopped reading, which then counts as dropped. Returns how many there were. */
-  dropSlowClients(maxBytes: number): number {
-    const sockets = this.clients.map(({ ref }) => ref as unknown as Socket);
-    const stuck = sockets.filter((socket) => socket.bufferedAmount > maxBytes);
-    for (const socket of stuck) socket.terminate();
-    return stuck.length;
+  /** A client could not open its socket during the stall, so its reservation starts again. */
+  onStall(): void {
+    for (const timer of Object.values((this as unknown as Reservations)._reservedSeatTimeouts)) timer.refresh();
   }
 
   /** Colyseus would keep the room, and a stopping process, until every unused reservation had expired. */

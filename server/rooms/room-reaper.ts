@@ -38,7 +38,7 @@ export class RoomReaper {
 
   private sweep(): void {
     for (const room of this.rooms.all) {
-      const clients = room.dropSlowClients(this.limits.queuedBytes);
+      const clients = room.sockets.dropSlow(this.limits.queuedBytes);
       if (clients > 0)
         this.log.info({ room: room.setup.invite.short, clients }, "Clients that had stopped reading were cut off");
       const { controller } = room.setup;

@@ -4,13 +4,22 @@ import type { Invite, Refusal } from "../party.ts";
 export const Message = {
   /** An `InputBatch`. */
   input: 0,
-  /** Two bytes: an id, and how many grades were overturned since the last ping. The answer is `[id, serverMs]`. */
+  /**
+   * Three bytes: an id, how many grades were overturned since the last ping, and the time until the next ping that must
+   * be timed as it arrives. The answer is a `Pong`.
+   */
   ping: 1,
   /** A `PartyCommand` as JSON. */
   command: 2,
   /** A `Choice` as JSON. If it is refused, the `ChoiceRefusal` comes back. */
   choice: 3,
 } as const;
+
+/** The unit in which a ping says how soon the next one that must be timed will be sent. */
+export const PING_NOTICE_MS = 100;
+
+/** The answer to a ping, which arrived at `serverMs` or up to `waitedMs` before. */
+export type Pong = [id: number, serverMs: number, waitedMs: number];
 
 /** Sockets open under this path, so that a proxy can tell them from pages. */
 export const SOCKET_PATH = "/ws";

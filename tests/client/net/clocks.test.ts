@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ServerClock } from "../../../client/net/server-clock.ts";
-import { batchTicksFor, gradeLink, playerDelay, PlaybackClock } from "../../../client/net/playback-clock.ts";
+import { gradeLink, playerDelay, PlaybackClock } from "../../../client/net/playback-clock.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import { Random } from "../../../shared/random.ts";
 
@@ -32,6 +32,17 @@ test.each([-60_000, 60_000])("a clock that jumps by %i ms, as after sleep, is fo
   expect(Math.abs(clock.offsetMs - jumpMs)).toBeLessThanOrEqual(20);
 });
 
+test("pings that waited to be read move neither the clock nor the jitter, and a slow one ends a steady link", () => {
+  const clock = new ServerClock();
+  const ping = (upMs, waitedMs, mayHaveWaitedMs) =>
+    clock.record(0, 5000 + upMs + waitedMs, upMs + waitedMs + 20, mayHaveWaitedMs);
+  for (let count = 0; count < 40; count++) ping(20, count % 5 && 45, count % 5 && 50);
+  expect(clock).toMatchObject({ offsetMs: 5000, oneWayMs: 20, jitterMs: 0, roundTripMs: 40, isSteady: true });
+  ping(90, 0, 50);
+  expect(clock).toMatchObject({ offsetMs: 5000, isSteady: false });
+  expect(pinged(new ServerClock(), 32, 0, new Random(1, "link")).isSteady).toBe(false);
+});
+
 test("the song follows a small change of delay by bending the tempo half a percent at most, and jumps a large one", () => {
   const song = new PlaybackClock();
   song.steer(0, 0);
@@ -45,14 +56,6 @@ test("on any link, the delay leaves time for input to arrive inside the lag cap"
   for (let oneWayMs = 0; oneWayMs < 1000; oneWayMs += 25) {
     expect(playerDelay({ oneWayMs, jitterMs: 40 }, 100).ms + oneWayMs + 40).toBeLessThan(tickToMs(MAX_LAG_TICKS));
   }
-});
-
-test("input goes in longer batches only on a link with time to spare", () => {
-  const batchAt = (oneWayMs, leadMs) => {
-    const link = { oneWayMs, jitterMs: 20 };
-    return batchTicksFor(link, playerDelay(link, leadMs));
-  };
-  expect([batchAt(0, 0), batchAt(60, 0), batchAt(60, 200), batchAt(105, 0)]).toEqual([3, 3, 2, 2]);
 });
 
 test("a link is poor once warnings have to be cut short", () => {

@@ -105,10 +105,10 @@ export async function serve({ onTestFinished }, { limits = {}, ...options } = {}
           room.sendBytes(Message.input, encodeBatch({ runNumber, firstTick, inputs: whole }));
         },
         /** Resolves once the server has handled everything sent before it. */
-        heard: () =>
+        heard: (ping = Uint8Array.of(0)) =>
           new Promise((resolve) => {
-            const stop = room.onMessage(Message.ping, () => resolve(stop()));
-            room.sendBytes(Message.ping, Uint8Array.of(0));
+            const stop = room.onMessage(Message.ping, (pong) => resolve((stop(), pong)));
+            room.sendBytes(Message.ping, ping);
           }),
       };
       const reader = new RoomReader();
