@@ -5,7 +5,7 @@ import { launchChromium } from "../../tests/browser/support/launch.ts";
 import { openTitle, button, spectate } from "../../tests/browser/support/run.ts";
 import type { Figure } from "../section.ts";
 import type { DisplaySettings, FightResult } from "./fight.ts";
-import { installClientBench, RELEASE, ROOT, withRelease } from "./release.ts";
+import { installClientBench, RELEASE, ROOT, releaseRoot } from "./release.ts";
 import { FIGHTS, FULL, type FightScene } from "./scenes.ts";
 import { withSite, type BenchSite } from "./site.ts";
 
@@ -69,9 +69,8 @@ async function measureFight(releaseRoot: string, fight: FightScene): Promise<Fig
 export async function measure(): Promise<Figure[]> {
   const browser = await launchChromium();
   const figures = await withSite(browser, {}, measureTransfer).finally(() => browser.close());
-  await withRelease(async (root) => {
-    installClientBench(root);
-    for (const fight of FIGHTS) figures.push(...(await measureFight(root, fight)));
-  });
+  const root = releaseRoot();
+  installClientBench(root);
+  for (const fight of FIGHTS) figures.push(...(await measureFight(root, fight)));
   return figures;
 }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "../../shared/time/ticks.ts";
+import { THIS_BUILD, type Build } from "../release/builds.ts";
 import type { Figure } from "../section.ts";
-import { startHost, type CapacityHostKind } from "./host.ts";
+import type { CapacityHostKind } from "./host.ts";
 import { LoadGenerator } from "./load-generator.ts";
 
-const FIRST_ROOMS = 30;
-const MOST_ROOMS = 600;
-const GROWTH = 1.15;
+const FIRST_ROOMS = 60;
+const MOST_ROOMS = 1000;
+const GROWTH = 1.1;
 /** The JavaScript engine is still optimising the simulation's hot code before this time has passed. */
 const WARM_UP_MS = 15_000;
 /** New rooms have finished their count-in after this time. */
@@ -14,7 +15,7 @@ const SETTLE_MS = 2500;
 const WINDOW_MS = 3000;
 /** One slow window may be caused by other load on the machine, so each room count gets this many. */
 const TRIES = 2;
-const LONGEST_MS = 240_000;
+const LONGEST_MS = 330_000;
 
 interface Capacity {
   readonly rooms: number;
@@ -23,9 +24,9 @@ interface Capacity {
 }
 
 /** Adds rooms until the p99 lateness reaches a tick, or a limit is reached. Returns the last count that kept up. */
-async function findCapacity(kind: CapacityHostKind): Promise<Capacity> {
-  const host = await startHost(kind);
-  const load = new LoadGenerator(host, kind);
+export async function findCapacity(build: Build, kind: CapacityHostKind): Promise<Capacity> {
+  const host = await build.startHost(kind);
+  const load = new LoadGenerator(build, host, kind);
   const deadlineMs = performance.now() + LONGEST_MS;
 
   async function tryWindows(rooms: number): Promise<Capacity | undefined> {
@@ -58,7 +59,7 @@ async function findCapacity(kind: CapacityHostKind): Promise<Capacity> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const [empty, game] = [await findCapacity("empty"), await findCapacity("game")];
+  const [empty, game] = [await findCapacity(THIS_BUILD, "empty"), await findCapacity(THIS_BUILD, "game")];
   return [
     {
       name: "Empty rooms held with p99 lateness under a tick",

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { THIS_BUILD } from "../release/builds.ts";
 import type { Figure } from "../section.ts";
 import { startHost } from "./host.ts";
 import { LoadGenerator } from "./load-generator.ts";
@@ -10,7 +11,7 @@ const PLAY_MS = 500;
 /** Opens and closes rooms, each with four clients and a run, and checks that the heap does not grow. */
 export async function measure(): Promise<Figure[]> {
   const host = await startHost("game");
-  const load = new LoadGenerator(host, "game");
+  const load = new LoadGenerator(THIS_BUILD, host, "game");
   async function heapAfter(rooms: number): Promise<number> {
     for (let opened = 0; opened < rooms; opened += AT_ONCE) {
       await load.growTo(AT_ONCE);

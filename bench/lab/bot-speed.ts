@@ -1,5 +1,5 @@
 import type { Mode } from "../../shared/protocol/names.ts";
-import { RELEASE, ROOT, withRelease } from "../client/release.ts";
+import { RELEASE, releaseRoot, ROOT } from "../client/release.ts";
 import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
 import { measureBalance } from "./command.ts";
@@ -17,11 +17,11 @@ async function speedOf(root: string, mode: Mode): Promise<number> {
 }
 
 /** The two builds take turns, and swap which goes first, so that a drift in the machine's speed affects both alike. */
-async function compare(releaseRoot: string, mode: Mode): Promise<Figure[]> {
+async function compare(mode: Mode): Promise<Figure[]> {
   const [now, before]: [number[], number[]] = [[], []];
   const builds = [
     { root: ROOT, speeds: now },
-    { root: releaseRoot, speeds: before },
+    { root: releaseRoot(), speeds: before },
   ];
   for (let take = 0; take < TAKES; take++) {
     for (const { root, speeds } of builds.reverse()) speeds.push(await speedOf(root, mode));
@@ -41,9 +41,8 @@ async function compare(releaseRoot: string, mode: Mode): Promise<Figure[]> {
 }
 
 /** How fast bots play each mode, beside the release. */
-export const measure = (): Promise<Figure[]> =>
-  withRelease(async (releaseRoot) => {
-    const figures: Figure[] = [];
-    for (const mode of Object.keys(RUNS)) figures.push(...(await compare(releaseRoot, mode)));
-    return figures;
-  });
+export async function measure(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const mode of Object.keys(RUNS)) figures.push(...(await compare(mode)));
+  return figures;
+}

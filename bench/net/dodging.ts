@@ -3,19 +3,24 @@ import type { PlayStats } from "../../client/net/predicted-event-log.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
+import { SLOW_LINK } from "./link.ts";
 import { ServerProcess } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
-import { SCENES, type SceneName } from "./scenes.ts";
+import { SCENES } from "./scenes.ts";
 
 /** With fewer hits than this, a share of 1% could not be told from none. */
 const LEAST_HITS = 200;
-const BARRAGE_ROOMS = 2;
+
+export const DODGING_SCENES = [
+  { name: "barrage", place: "in the barrage", rooms: 2 },
+  { name: "skirmish", place: "among cover", rooms: SCENES.skirmish.rooms },
+] as const;
 
 /** Parties of `novice` bots, which are hit most, play a scene from 250 ms away. */
-async function measureIn(name: SceneName, place: string, rooms: number): Promise<Figure[]> {
+async function measureIn({ name, place, rooms }: (typeof DODGING_SCENES)[number]): Promise<Figure[]> {
   const { mode } = SCENES[name];
   const host = await ServerProcess.start("game", name);
-  const proxy = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
+  const proxy = await DelayingProxy.open(host.url, SLOW_LINK);
   const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice")).flat();
   await sleep(SCENES.skirmish.seconds * 1000);
   for (const bot of bots) bot.stop();
@@ -31,10 +36,4 @@ async function measureIn(name: SceneName, place: string, rooms: number): Promise
   ];
 }
 
-export const measure = async (): Promise<Figure[]> =>
-  (
-    await Promise.all([
-      measureIn("barrage", "in the barrage", BARRAGE_ROOMS),
-      measureIn("skirmish", "among cover", SCENES.skirmish.rooms),
-    ])
-  ).flat();
+export const measure = async (): Promise<Figure[]> => (await Promise.all(DODGING_SCENES.map(measureIn))).flat();

@@ -6,6 +6,11 @@ import type { SceneName } from "./scenes.ts";
 /** How much fuller than asked a scene may be. A fuller one would flatter the ratios. */
 const SLACK = 1.2;
 
+export const holding = (count: number): Pick<Figure, "atLeast" | "atMost"> => ({
+  atLeast: count,
+  atMost: Math.round(count * SLACK),
+});
+
 interface Counts {
   readonly enemies: number;
   readonly shots: number;
@@ -23,10 +28,6 @@ interface Targets {
 export async function measureScene(scene: SceneName, counts: Counts, targets: Targets): Promise<Figure[]> {
   const { enemies, shots, counted } = counts;
   const { game, empty, plain, census } = await compareRooms(scene);
-  const holding = (count: number): Pick<Figure, "atLeast" | "atMost"> => ({
-    atLeast: count,
-    atMost: Math.round(count * SLACK),
-  });
   return [
     { name: "Heroes standing and steered by their clients, mean", value: census.heroes, unit: "", atLeast: MAX_HEROES },
     { name: "Enemies, mean", value: census.enemies, unit: "", ...holding(enemies) },

@@ -7,12 +7,14 @@ import { seatParties } from "./parties.ts";
 
 const ROOMS = 24;
 const SECONDS = 90;
-const STALL_MS = 500;
-const RECOVERY_MS = 5000;
+export const STALL_MS = 500;
+export const RECOVERY_MS = 5000;
+export const FAST_LINK = { roundTripMs: 0, jitterMs: 0 };
+export const SLOW_LINK = { roundTripMs: 250, jitterMs: 20 };
 
-const presses = ({ grades }: BotTotals): number => grades.perfect + grades.good + grades.miss;
-const perfectShare = (totals: BotTotals): number => (100 * totals.grades.perfect) / presses(totals);
-const damageRate = ({ damageTaken, heroSeconds }: BotTotals): number => damageTaken / heroSeconds;
+export const presses = ({ grades }: BotTotals): number => grades.perfect + grades.good + grades.miss;
+export const perfectShare = (totals: BotTotals): number => (100 * totals.grades.perfect) / presses(totals);
+export const damageRate = ({ damageTaken, heroSeconds }: BotTotals): number => damageTaken / heroSeconds;
 
 function withdrawnShare(bots: readonly RemoteBot[]): number {
   const sum = (key: "hitsPredicted" | "hitsWithdrawn"): number =>
@@ -23,8 +25,8 @@ function withdrawnShare(bots: readonly RemoteBot[]): number {
 /** The same bots play at the same time on one server, half through a fast link and half through a slow one. */
 async function measureAt(bpm: number | undefined): Promise<Figure[]> {
   const host = await ServerProcess.start("game");
-  const fast = await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 });
-  const slow = await DelayingProxy.open(host.url, { roundTripMs: 250, jitterMs: 20 });
+  const fast = await DelayingProxy.open(host.url, FAST_LINK);
+  const slow = await DelayingProxy.open(host.url, SLOW_LINK);
   const seat = async ({ url }: DelayingProxy): Promise<RemoteBot[]> =>
     (await seatParties(url, ROOMS, 1, "level1", "skilled", bpm)).flat();
   const [nearBots, farBots] = await Promise.all([seat(fast), seat(slow)]);
