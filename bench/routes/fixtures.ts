@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { bakeFrames } from "../../server/replay/bake.ts";
+import { hashOfToken } from "../../server/rooms/codes.ts";
 import { openDatabase, type DatabaseLocation } from "../../server/store/database.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { REPORTS_KEPT, Store } from "../../server/store/store.ts";
@@ -13,6 +14,8 @@ import { copySave, playAndSave } from "./saved-runs.ts";
 /** A 15-minute solo run of Survival takes about this much. */
 const LONG_REPLAY_BYTES = 3e6;
 const REPORT_BYTES = 1e6;
+
+export const LEAVER = { token: "the-guest-who-withdraws-all", name: "Di" };
 
 export interface Fixtures {
   readonly runs: number;
@@ -56,6 +59,13 @@ export async function storeFixtures(location: DatabaseLocation, runs: number, sa
     const report = await saveReport(store, REPORT_BYTES);
     await copySave(db, saves);
     await fillWithRuns(db, runs);
+    // Second seats become one name's, and a ninth of them one guest's, so that removing either takes a few seconds.
+    const seats = db.updateTable("players");
+    await seats.set({ name: LEAVER.name }).where("guest", "like", "1-%").execute();
+    await seats
+      .set({ guest: hashOfToken(LEAVER.token) })
+      .where("guest", "like", "1-1%")
+      .execute();
     return { runs, saves, shortReplay, longReplay, report };
   } finally {
     await store.close();

@@ -6,9 +6,9 @@ import { CLIENT_DIR } from "../../server/paths.ts";
 import { cursorOf } from "../../server/store/cursor.ts";
 import { SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
 import { ADMIN_TOKEN } from "../net/server-process.ts";
-import { COMMON_NAME, DAILY, endedAtOf, OLD_RULES, REGULAR, runIdAt } from "../storage/many-runs.ts";
+import { DAILY, endedAtOf, OLD_RULES, REGULAR, runIdAt } from "../storage/many-runs.ts";
 import type { Call } from "./call.ts";
-import type { Fixtures } from "./fixtures.ts";
+import { LEAVER, type Fixtures } from "./fixtures.ts";
 import { saveCodeAt } from "./saved-runs.ts";
 
 /** One way in which an address can use a route, chosen to cost the server the most. */
@@ -114,10 +114,10 @@ function writingUses({ runs, saves }: Fixtures): Use[] {
     },
     { name: "Merging", call: (n) => post("/api/history/merge", { token: strangerToken(n) }, GUEST) },
     { name: "Removing runs", call: (n) => remove(`/api/runs/${runIdAt(1 + (n % runs))}`, ADMIN) },
-    { name: "Removing names", call: (n) => remove(`/api/names?name=${n === 1 ? COMMON_NAME : n}`, ADMIN) },
+    { name: "Removing names", call: (n) => remove(`/api/names?name=${n === 1 ? LEAVER.name : n}`, ADMIN) },
     {
       name: "Withdrawing",
-      call: (n) => post("/api/history/withdraw", { what: "run", runId: n ? undefined : runIdAt(runs) }, GUEST),
+      call: (n) => post("/api/history/withdraw", { what: n ? "run" : "name" }, as(LEAVER.token)),
     },
     { name: "Giving up saves", call: (n) => remove(`/api/saves/${saveCodeAt(n % (saves / 2))}`, GUEST) },
     { name: "Entries, wrong codes", call: (n) => enter({ way: "watch", code: `${22_222 + n}` }), status: 404 },

@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
+import { FairQueue } from "../fair-queue.ts";
 import { Turns } from "./turns.ts";
 
 /** Requests from one address that are waiting or being answered. Ninety browsers open six connections each. */
@@ -14,7 +15,7 @@ const BYTES_PER_MS = 200_000;
 interface GateOptions {
   readonly addressOf: (request: IncomingMessage) => string;
   readonly answer: RequestListener;
-  /** Answers a request that is past the limit. It is called at once, so it must be cheap. */
+  /** Answers a request that is past the limit. It waits for no turn, so it must be cheap. */
   readonly refuse: RequestListener;
 }
 
@@ -26,6 +27,9 @@ export class Gate {
   private readonly turns = new Turns();
   private readonly open = new Map<string, number>();
   private readonly pipelined = new WeakMap<Socket, number>();
+
+  /** Even refusing thousands of requests at once would hold the thread, so one is refused in each iteration of the loop. */
+  private readonly refusals = new FairQueue({ concurrency: 1, share: Infinity, leastChargeMs: 0 });
 
   constructor(private readonly options: GateOptions) {}
 
@@ -42,10 +46,10 @@ export class Gate {
     });
   };
 
-  /** Calls `decide` at the address's turn, or at once with false if the address is past its limit. */
+  /** Calls `decide` at the address's turn, or without waiting for that with false if the address is past its limit. */
   readonly onUpgrade = (request: IncomingMessage, decide: (isAdmitted: boolean) => void): void => {
     const address = this.options.addressOf(request);
-    if (!this.enter(address)) return decide(false);
+    if (!this.enter(address)) return this.refuse(address, () => decide(false));
     this.turns.run(address, () => {
       this.leave(address);
       decide(true);
@@ -57,7 +61,7 @@ export class Gate {
     const { socket } = request;
     if (socket.destroyed) return;
     const address = addressOf(request);
-    if (!this.enter(address)) return refuse(request, response);
+    if (!this.enter(address)) return this.refuse(address, () => refuse(request, response));
     this.turns.run(address, () => {
       // A request that its client has given up counts until now, because it has been in the queue until now.
       if (socket.destroyed) return this.leave(address);
@@ -69,6 +73,13 @@ export class Gate {
         this.turns.charge(address, Math.max(0, socket.bytesWritten - bytesBefore) / BYTES_PER_MS);
       });
       answer(request, response);
+    });
+  }
+
+  private refuse(address: string, send: () => void): void {
+    void this.refusals.take(address).then((turn) => {
+      turn.end();
+      send();
     });
   }
 

@@ -26,22 +26,21 @@ async function gated() {
     return link;
   }
   /** How many more upgrades the address may queue just now. */
-  function placesLeft(address) {
-    let places = 0;
-    for (let isFull = false; !isFull; places++) gate.onUpgrade({ url: `/${address}` }, (isIn) => (isFull ||= !isIn));
-    return places - 1;
+  async function placesLeft(address) {
+    const ask = () => new Promise((decide) => gate.onUpgrade({ url: `/${address}` }, decide));
+    const decisions = await Promise.all(Array.from({ length: MAX_OPEN_REQUESTS }, ask));
+    return decisions.filter(Boolean).length;
   }
   return { held, pipeline, placesLeft, gate, get: (path) => raw(`http://127.0.0.1:${port}${path}`) };
 }
 
-test("past its open requests an address is refused at once, and another is not", async () => {
+test("past its open requests an address is refused without waiting, and another is not", async () => {
   const { gate } = await gated();
   const decisions = [];
   const ask = (address) => gate.onUpgrade({ url: `/${address}` }, (isIn) => decisions.push(`${address} ${isIn}`));
   for (let count = 0; count <= MAX_OPEN_REQUESTS; count++) ask("a");
   ask("b");
 
-  expect(decisions).toEqual(["a false"]);
   await until(() => decisions.length > 2);
   expect(decisions.slice(0, 3)).toEqual(["a false", "a true", "b true"]);
 });
@@ -54,7 +53,7 @@ test("a request counts until its connection closes, and those pipelined behind i
   links[1].socket.destroy();
   await closing;
 
-  expect([placesLeft("a"), placesLeft("b")]).toEqual([MAX_OPEN_REQUESTS - 1, MAX_OPEN_REQUESTS]);
+  expect(await Promise.all([placesLeft("a"), placesLeft("b")])).toEqual([MAX_OPEN_REQUESTS - 1, MAX_OPEN_REQUESTS]);
   expect((await get("/c")).status).toBe(200);
   expect(held).toHaveLength(2);
 });
