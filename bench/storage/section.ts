@@ -14,6 +14,7 @@ import { asSent } from "../../shared/protocol/wire/input-batch.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
+import { measureLongCalls } from "./long-calls.ts";
 import { newRunId, playedRun, recordingOf } from "./played-run.ts";
 import { inScratchDir } from "./scratch.ts";
 
@@ -139,5 +140,6 @@ export async function measure(): Promise<Figure[]> {
     ...figures,
     ...compared("seek", "90 s run", "15 min run", seeks),
     ...compared("leaderboard page", "10,000 runs", "100,000 runs", await pageTimesMs()),
+    ...(await measureLongCalls()),
   ];
 }
