@@ -19,13 +19,17 @@ interface FairQueueOptions {
 }
 
 export interface Turn {
-  /** Whether the key has used up most of its burst, so that its own share is what made it wait. */
+  /** Whether the key had to rest while this caller waited, so that its own share was a cause of the wait. */
   readonly isOverShare: boolean;
   /** Call this exactly once. By default the key is charged for the time since the turn began. */
   end(chargeMs?: number): void;
 }
 
-type Grant = (turn: Turn) => void;
+interface Lane {
+  readonly waiting: ((end: Turn["end"]) => void)[];
+  /** How many times the key has had to rest. */
+  rests: number;
+}
 
 /**
  * Shares a thread among keys, such as clients' addresses. Keys take turns in a ring, one turn each at a time, and a key
@@ -34,7 +38,7 @@ type Grant = (turn: Turn) => void;
  */
 export class FairQueue {
   /** The waiting callers of every key that is in the ring, has a turn or is resting. */
-  private readonly lanes = new Map<string, Grant[]>();
+  private readonly lanes = new Map<string, Lane>();
   private readonly ring = new Set<string>();
   /** When each key may next have a turn. The further that is in the past, the more of its burst it has left. */
   private readonly dueMs = new LRUCache<string, number>({ max: KEYS_REMEMBERED });
@@ -46,10 +50,12 @@ export class FairQueue {
   /** Resolves at the key's turn. A key's callers are served in order, unless one asks to go `first`. */
   take(key: string, place: "first" | "last" = "last"): Promise<Turn> {
     return new Promise((grant) => {
-      const lane = this.lanes.get(key);
-      if (lane) return void (place === "first" ? lane.unshift(grant) : lane.push(grant));
-      this.lanes.set(key, [grant]);
-      this.enterRing(key);
+      const known = this.lanes.get(key);
+      const lane = known ?? { waiting: [], rests: 0 };
+      const { waiting, rests } = lane;
+      waiting[place === "first" ? "unshift" : "push"]((end) => grant({ end, isOverShare: lane.rests > rests }));
+      this.lanes.set(key, lane);
+      if (!known) this.enterRing(key);
     });
   }
 
@@ -60,15 +66,17 @@ export class FairQueue {
     this.dueMs.set(key, Math.max(this.dueMs.get(key) ?? restedMs, restedMs) + Math.min(ms, MOST_CHARGE_MS) / share);
   }
 
-  private restMsOf(key: string): number {
-    return (this.dueMs.get(key) ?? -Infinity) - performance.now();
-  }
-
   private enterRing(key: string): void {
-    const restMs = this.restMsOf(key);
-    if (!this.lanes.get(key)?.length) this.lanes.delete(key);
-    else if (restMs > 0) setTimeout(() => this.enterRing(key), restMs);
-    else this.ring.add(key);
+    const lane = this.lanes.get(key);
+    const restMs = (this.dueMs.get(key) ?? -Infinity) - performance.now();
+    if (!lane?.waiting.length) {
+      this.lanes.delete(key);
+    } else if (restMs > 0) {
+      lane.rests++;
+      setTimeout(() => this.enterRing(key), restMs);
+    } else {
+      this.ring.add(key);
+    }
     this.schedule();
   }
 
@@ -84,17 +92,13 @@ export class FairQueue {
   }
 
   private begin(key: string): void {
-    const { share, leastChargeMs } = this.options;
     const startMs = performance.now();
     this.ring.delete(key);
     this.running++;
-    this.lanes.get(key)?.shift()?.({
-      isOverShare: this.restMsOf(key) > -BURST_MS / share / 2,
-      end: (chargeMs = performance.now() - startMs) => {
-        this.running--;
-        this.charge(key, Math.max(chargeMs, leastChargeMs));
-        this.enterRing(key);
-      },
+    this.lanes.get(key)?.waiting.shift()?.((chargeMs = performance.now() - startMs) => {
+      this.running--;
+      this.charge(key, Math.max(chargeMs, this.options.leastChargeMs));
+      this.enterRing(key);
     });
   }
 }

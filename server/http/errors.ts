@@ -23,7 +23,6 @@ const REFUSALS: Partial<Record<Refusal, readonly [status: number, message: strin
   serverFull: [503, "The server has no space for another room"],
   serverStopping: [503, "The server is shutting down"],
   interrupted: [410, "This room's run could not be continued, and was stored as interrupted"],
-  roomFailed: [410, "The process that held this room has failed"],
 };
 
 export const notFound: RequestHandler = (_request, response) => {

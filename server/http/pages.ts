@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Router, type RequestHandler } from "express";
-import expressStaticGzip from "express-static-gzip";
 import { BUILD } from "../build.ts";
 import { PackedAnswers } from "./packed-answers.ts";
+import { staticFiles } from "./static-files.ts";
 
 /**
  * One build id for the server and the client. index.html names every asset by its hash, so it identifies the client.
@@ -17,20 +17,6 @@ export function buildOf(clientDir: string): string {
 }
 
 const NOT_API_OR_ASSET = /^\/(?!api\/|assets\/)/;
-
-/** The headers that describe a file. They have been set by the time that it proves missing or its range is refused. */
-const FILE_HEADERS = ["Content-Encoding", "Content-Type", "Cache-Control", "ETag", "Last-Modified"];
-
-/** Sends the `.br` or `.gz` copy that the build made of a file, if there is one and the client accepts it. */
-function files(folder: string, caching: { immutable?: boolean; maxAge?: string } = {}): RequestHandler {
-  const serveStatic = { ...caching, index: false, redirect: false } as const;
-  const serve = expressStaticGzip(folder, { enableBrotli: true, orderPreference: ["br"], index: false, serveStatic });
-  return (request, response, next) =>
-    serve(request, response, (error?: unknown) => {
-      if (!response.headersSent) for (const name of FILE_HEADERS) response.removeHeader(name);
-      next(error);
-    });
-}
 
 /**
  * Serves the built client. Files under /assets have a hash in their names and are cached for a year. The rest are
@@ -55,7 +41,7 @@ export function pages(clientDir: string, prefix: string, build: string): Router 
   return Router()
     .get(["/", "/index.html", "/play/:code", "/watch/:code", "/replay{/:id}"], page("index.html"))
     .get("/lab{/index.html}", page("lab/index.html"))
-    .use("/assets", files(join(clientDir, "assets"), { immutable: true, maxAge: "1y" }))
-    .get(NOT_API_OR_ASSET, files(clientDir))
+    .use("/assets", staticFiles(join(clientDir, "assets"), { immutable: true, maxAge: "1y" }))
+    .get(NOT_API_OR_ASSET, staticFiles(clientDir))
     .get(NOT_API_OR_ASSET, forBrowsers, page("index.html", 404));
 }

@@ -61,6 +61,7 @@ test("errors are JSON with a fitting status", async (t) => {
     [404, get("/nothing")],
     [404, get("/assets/missing.js")],
     [404, get("/.secret")],
+    [404, get("/assets/%E0%A4%A")],
     [400, get("/play/%E0%A4%A")],
     [400, get("/api/rules?difficulty=brutal")],
     [400, post("/api/entries", "{")],

@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { CLIENT_DIR } from "../../../server/paths.ts";
-import { scratchDir } from "../cli/anchor.ts";
+import { scratchDir, scratchFile } from "../cli/anchor.ts";
 import { serve } from "../rooms/harness.ts";
 import { raw } from "./raw.ts";
 
@@ -50,6 +50,14 @@ test("a range is of the copy that is sent", async (t) => {
 test("an asset with no compressed copy is sent as it is", async (t) => {
   const { headers, body } = await (await site(t)).get("/assets/b.js", "gzip, br");
   expect([headers["content-encoding"], String(body)]).toEqual([undefined, FILES["b.js"]]);
+});
+
+test("a client folder with a broken link in it is still served", async (t) => {
+  const clientDir = dirname(scratchFile("a.txt", "text"));
+  symlinkSync("nowhere", join(clientDir, "broken"));
+  const { url } = (await serve(t, { clientDir })).server;
+
+  expect(String((await raw(`${url}/a.txt`)).body)).toBe("text");
 });
 
 test("an error about an asset is plain JSON, and is not kept for a year", async (t) => {
