@@ -78,7 +78,7 @@ export class Site {
       MAX_ROOMS: "2000",
       ADMIN_TOKEN,
     };
-    const server = spawn(process.execPath, [COMMAND, "serve", ...ENDLESS], {
+    const server = spawn(process.execPath, [COMMAND, "serve", "--log-level", "warn", ...ENDLESS], {
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });

@@ -4,6 +4,7 @@ import express, { Router, type Request } from "express";
 import type { Logger } from "pino";
 import { BUILD_HEADER } from "../../shared/protocol/wire/messages.ts";
 import type { Metrics } from "../metrics.ts";
+import { scheduler } from "../rooms/scheduler.ts";
 import { requireAdmin } from "./admin.ts";
 import { jsonErrors, notFound, refuseTooFast } from "./errors.ts";
 import { Gate } from "./gate.ts";
@@ -72,6 +73,7 @@ export function createApp(options: AppOptions): Gate {
     // Express has not seen the request yet, so a stand-in for it applies Express's rules about proxies.
     addressOf: ({ headers, socket }) =>
       addressOf(Object.create(app.request, { headers: { value: headers }, socket: { value: socket } }) as Request),
+    onArrival: () => scheduler.wakeIfLate(),
     answer: app,
     refuse: (request, response) => {
       metrics.refused("tooFast");

@@ -14,6 +14,8 @@ const BYTES_PER_MS = 200_000;
 
 interface GateOptions {
   readonly addressOf: (request: IncomingMessage) => string;
+  /** Called as each request arrives. Thousands can arrive together, and no timer fires until all have been parsed. */
+  readonly onArrival?: () => void;
   readonly answer: RequestListener;
   /** Answers a request that is past the limit. It waits for no turn, so it must be cheap. */
   readonly refuse: RequestListener;
@@ -35,6 +37,7 @@ export class Gate {
 
   readonly onRequest = (request: IncomingMessage, response: ServerResponse): void => {
     const { socket } = request;
+    this.options.onArrival?.();
     if (response.socket) return this.admit(request, response);
     // A pipelined request waits for the connection. Until its answer has that, it would not learn of its closing.
     const count = (change: number): unknown => this.pipelined.set(socket, (this.pipelined.get(socket) ?? 0) + change);
@@ -48,6 +51,7 @@ export class Gate {
 
   /** Calls `decide` at the address's turn, or without waiting for that with false if the address is past its limit. */
   readonly onUpgrade = (request: IncomingMessage, decide: (isAdmitted: boolean) => void): void => {
+    this.options.onArrival?.();
     const address = this.options.addressOf(request);
     if (!this.enter(address)) return this.refuse(address, () => decide(false));
     this.turns.run(address, () => {

@@ -7,6 +7,7 @@ import type { Archive } from "../store/archive.ts";
 import { bearerOf } from "./admin.ts";
 import { requireGuest } from "./guests.ts";
 import { askerFor } from "./middleware.ts";
+import { oneAtATime } from "./turns.ts";
 
 const code = z.string().max(64).transform(normalizeCode);
 const savesQuery = z.object({ room: code.optional() });
@@ -29,7 +30,7 @@ export function savesApi(archive: Archive, recovery: Recovery, rooms: Pick<RoomD
       const saves = await ask(request)("savedRuns", tokenOf(request));
       response.json({ saves, roomWaits: room === undefined ? undefined : await hasRunUnderWay(request, room) });
     })
-    .delete("/saves/:code", requireGuest, async (request, response) => {
+    .delete("/saves/:code", requireGuest, oneAtATime(), async (request, response) => {
       const { row, guests } = (await ask(request)("findRoom", code.parse(request.params.code), tokenOf(request))) ?? {};
       // A run that is being played, perhaps on another device, is no longer a save.
       const isWaiting = row?.guest && guests?.includes(row.guest) && (row.owner === null || row.isAway);

@@ -30,3 +30,14 @@ export function takeTurns(): RequestHandler {
   const turns = new Turns();
   return (request, _response, next) => turns.run(addressOf(request), next);
 }
+
+/** For a route whose work is spread over many steps. An address has one such request under way, and pays for all its time. */
+export function oneAtATime(): RequestHandler {
+  const queue = new FairQueue({ concurrency: Infinity, share: ADDRESS_SHARE, leastChargeMs: 0 });
+  return async (request, response, next) => {
+    const turn = await queue.take(addressOf(request));
+    if (response.closed) return turn.end();
+    response.once("close", () => turn.end());
+    next();
+  };
+}

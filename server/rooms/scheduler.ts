@@ -1,3 +1,5 @@
+/** A timer that nothing holds up fires within this time. */
+const TIMER_SLACK_MS = 2;
 /** A timer this late means a stall, during which input has queued up in the sockets. */
 const LATE_MS = 10;
 /** What queued up during a stall has been read this long after it. */
@@ -36,6 +38,12 @@ export class Scheduler {
   stalledMs(nowMs: number): number {
     const { lengthMs, endMs } = this.stall;
     return Math.max(nowMs - this.timerMs, nowMs - endMs < BACKLOG_MS ? lengthMs : 0);
+  }
+
+  /** Wakes the rooms that are overdue. No timer fires while Node is reading a long run of ready sockets. */
+  wakeIfLate(): void {
+    const lateMs = performance.now() - this.timerMs;
+    if (lateMs > TIMER_SLACK_MS && lateMs < STALL_MS) this.wakeDue();
   }
 
   private setTimer(atMs: number): void {
