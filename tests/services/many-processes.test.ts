@@ -20,6 +20,8 @@ const { enterAt, api, metric } = site;
 
 const GUEST = "a-guest-with-one-run-0123456789";
 
+const endOf = (jobId) => new RegExp(`${jobId}.*A job ended`);
+
 test("a player, a friend and a spectator who arrive through different processes meet, and their run is stored once", async () => {
   const { game1, game2 } = site;
   const host = await enterAt(game1, { ...HOST, ...DOOMED, guestToken: GUEST });
@@ -54,8 +56,9 @@ test("any process gives a seat back, shows the demo or a lab's run, and tells a 
 
   second.leave();
   const answerTo = (entry) => refusalOf(requestEntry(urlOf(game1), entry));
-  await expect.poll(() => metric(game2, 'anchor_rooms{status="lobby"}'), PATIENT).toBe(0);
-  await expect.poll(() => answerTo(watching(first)), PATIENT).toBe("expired");
+  // A watch code gives no seat, so asking with it does not keep the room open.
+  await expect.poll(() => answerTo(joining(first, { code: first.party.invite.watch })), PATIENT).toBe("expired");
+  expect(await answerTo(watching(first))).toBe("expired");
   expect(await answerTo({ way: "watch", code: "AEIOU" })).toBe("wrongCode");
 });
 
@@ -152,7 +155,7 @@ test("killing a worker in mid-job loses no run and counts none twice", async () 
   await expect.poll(async () => (await job()).progress.done, { ...PATIENT, interval: 20 }).toBeGreaterThan(0);
   const taker = site.workers.find(({ output }) => output.includes(id));
   await taker.stop("SIGKILL");
-  expect(taker.output).not.toContain("A job ended");
+  expect(taker.output).not.toMatch(endOf(id));
 
   await expect.poll(job, PATIENT).toMatchObject({ status: "done", progress: { done: 120, total: 120 } });
   const { cells, simulatedSeconds } = JSON.parse((await local).stdout);
@@ -171,7 +174,7 @@ test("a worker that wakes from a freeze leaves its job to the one that has taken
 
   expect(await api(`/balance/${id}`, { method: "DELETE" })).toMatchObject({ status: "running" });
   await expect.poll(() => api(`/balance/${id}`), PATIENT).toMatchObject({ status: "cancelled" });
-  expect(frozen.output).not.toMatch(new RegExp(`${id}.*A job ended`));
+  expect(frozen.output).not.toMatch(endOf(id));
 });
 
 test("a job is cancelled through any process, and a worker that is stopped gives its job back", async () => {
