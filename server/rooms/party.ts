@@ -1,6 +1,6 @@
 import type { Choice, ChoiceRefusal } from "../../shared/protocol/growth.ts";
 import { heroIdOfSeat, type PersonaName } from "../../shared/protocol/names.ts";
-import { votersAmong, type PartyCommand } from "../../shared/protocol/party.ts";
+import { RefusedError, votersAmong, type PartyCommand } from "../../shared/protocol/party.ts";
 import type { UnrankedReason } from "../../shared/protocol/runs.ts";
 import type { InputBatch } from "../../shared/protocol/wire/input-batch.ts";
 import type { Tuning } from "../tuning/tuning.ts";
@@ -94,6 +94,8 @@ export class Party implements RoomController, AttendedParty {
     const { seats } = this;
     const { kind, isPublic } = this.settings.next;
     const known = seats.heldBy(claim) ?? seats.keptFor(claim);
+    // A solo room is its first player's alone, even in the moment between their leaving and its closing.
+    if (!known && kind === "solo" && !seats.host && this.revision > 0) throw new RefusedError("expired");
     const member = known ?? (kind === "solo" && seats.host ? undefined : seats.take(name, undefined, nowMs));
     if (!member) return undefined;
     if (!known)

@@ -120,6 +120,8 @@ export interface DatabaseLocation {
   readonly dataDir: string;
   /** A PostgreSQL URL. With one, `dataDir` holds only the saves that are waiting for it. */
   readonly databaseUrl?: string | undefined;
+  /** Once another thread has set its first value to 1, SQLite refuses every further call. */
+  readonly isEnding?: Int32Array;
 }
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, "anchor.db");
@@ -130,9 +132,9 @@ const POSTGRES_CONNECTIONS = 2 * CONNECTIONS_PER_USE + 1;
 const CONNECT_MS = 3000;
 const QUERY_MS = 30_000;
 
-async function sqlite(file: string): Promise<Dialect> {
+async function sqlite(file: string, isEnding: Int32Array | undefined): Promise<Dialect> {
   const { default: Libsql } = await import("libsql");
-  return new SqliteDialect({ database: new SqliteFile(Libsql, file) });
+  return new SqliteDialect({ database: new SqliteFile(Libsql, file, isEnding) });
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {
@@ -145,8 +147,10 @@ async function postgres(connectionString: string): Promise<Dialect> {
 }
 
 /** Opens the database and brings its tables up to date. */
-export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Database> {
-  const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(sqliteFile(dataDir))) });
+export async function openDatabase({ dataDir, databaseUrl, isEnding }: DatabaseLocation): Promise<Database> {
+  const db = new Kysely<Tables>({
+    dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(sqliteFile(dataDir), isEnding)),
+  });
   try {
     await migrate(db, databaseUrl ? "postgres" : "sqlite");
   } catch (error) {

@@ -5,6 +5,8 @@ import type Sqlite from "libsql";
 
 /** How long to wait for another process's lock. */
 const LOCK_MS = 3000;
+/** The same once a wait has failed. Each wait blocks the thread, so calls would otherwise pile up behind a lock that stays. */
+const LOCK_RETRY_MS = 100;
 
 /** Reading the schema's version takes the shared lock. */
 const BEGIN_READING = "begin; pragma schema_version";
@@ -28,11 +30,13 @@ function copyAtomically(source: Sqlite.Database, file: string): void {
  */
 export class SqliteFile implements SqliteDatabase {
   private readonly db: Sqlite.Database;
+  private lockMs = LOCK_MS;
 
   /** Creates the file if there is none. The caller passes libsql in, so that a server on PostgreSQL never loads it. */
   constructor(
     Libsql: typeof Sqlite,
     private readonly file: string,
+    private readonly isEnding?: Int32Array,
   ) {
     if (!existsSync(file)) copyAtomically(new Libsql(":memory:"), file);
     if (statSync(file).size === 0)
@@ -47,6 +51,8 @@ export class SqliteFile implements SqliteDatabase {
   }
 
   prepare(sql: string): SqliteStatement {
+    if (this.isEnding && Atomics.load(this.isEnding, 0) && !this.inTransaction)
+      throw new Error("the server is stopping");
     const control = this.controlOf(sql);
     const statement = control ? undefined : this.db.prepare(sql);
     return {
@@ -68,15 +74,27 @@ export class SqliteFile implements SqliteDatabase {
   }
 
   private controlOf(sql: string): (() => void) | undefined {
-    if (sql === "begin") return () => this.db.exec(BEGIN_WRITING);
+    if (sql === "begin") return () => this.begin(BEGIN_WRITING);
     if (sql === "commit") return () => this.db.exec(sql);
     return sql === "rollback" ? () => this.rollBack() : undefined;
+  }
+
+  private begin(statement: string): void {
+    let lockMs = LOCK_RETRY_MS;
+    try {
+      this.db.exec(statement);
+      // A reader's lock shuts out only writers, so only a write shows that it has gone.
+      lockMs = statement === BEGIN_WRITING ? LOCK_MS : this.lockMs;
+    } finally {
+      if (lockMs !== this.lockMs) this.db.exec(`pragma busy_timeout = ${lockMs}`);
+      this.lockMs = lockMs;
+    }
   }
 
   private locked<Result>(begin: string, work: () => Result): Result {
     if (this.inTransaction) return work();
     try {
-      this.db.exec(begin);
+      this.begin(begin);
       const result = work();
       this.db.exec("commit");
       return result;

@@ -20,12 +20,16 @@ type Ask = <Method extends keyof Store>(
 /** Runs the `Store` on a worker thread, so that it never delays a tick. Its `StoreScheduler` orders the calls. */
 export class StoreThread {
   private readonly thread: Piscina<StoreCall, unknown>;
-  private isClosed = false;
+  private readonly calls = new Set<Promise<unknown>>();
+  /** It is shared with the thread, which cannot read a message while SQLite blocks it. */
+  private readonly isEnding = new Int32Array(new SharedArrayBuffer(4));
+  private readonly isSqlite: boolean;
 
   constructor({ dataDir, databaseUrl }: DatabaseLocation, log: Logger) {
+    this.isSqlite = !databaseUrl;
     this.thread = new Piscina<StoreCall, unknown>({
       ...workerEntry("store/store-worker.ts"),
-      workerData: { dataDir, databaseUrl },
+      workerData: { dataDir, databaseUrl, isEnding: this.isEnding },
       minThreads: 1,
       maxThreads: 1,
       concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
@@ -48,14 +52,19 @@ export class StoreThread {
   /** Asks on the server's own behalf. */
   readonly ask = this.askFor(undefined);
 
-  /** Ending the thread in the middle of a call to SQLite can abort the process, so no call may follow `close`. */
-  private run(call: StoreCall): Promise<unknown> {
-    if (this.isClosed) return Promise.reject(new Error("the database has been closed"));
-    this.isClosed = call.method === "close";
-    return this.thread.run(call);
+  /**
+   * Ending the thread in the middle of a call to SQLite aborts the process. So it is told to start no further call, and the
+   * one under way is given time to meet its lock's time-out.
+   */
+  async destroy(): Promise<void> {
+    Atomics.store(this.isEnding, 0, 1);
+    if (this.isSqlite) await Promise.allSettled(this.calls);
+    await this.thread.destroy();
   }
 
-  destroy(): Promise<void> {
-    return this.thread.destroy();
+  private run(call: StoreCall): Promise<unknown> {
+    const answer = this.thread.run(call).finally(() => this.calls.delete(answer));
+    this.calls.add(answer);
+    return answer;
   }
 }

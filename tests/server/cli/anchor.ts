@@ -65,9 +65,10 @@ export async function refusal(args, options = {}) {
   return message;
 }
 
-export function scratchDir() {
+/** A concurrent test must pass its own context. */
+export function scratchDir(context = { onTestFinished }) {
   const dir = mkdtempSync(join(tmpdir(), "anchor-"));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  context.onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
   return dir;
 }
 

@@ -12,7 +12,7 @@ export const historyAt = ({ server }, length = 1) =>
 
 /** One data folder, on which a test starts servers and whose rows it may change. */
 export function dataFolder(context) {
-  const storage = { dataDir: scratchDir() };
+  const storage = { dataDir: scratchDir(context) };
   async function withDatabase(work) {
     const db = await openDatabase(storage);
     return work(db).finally(() => db.destroy());

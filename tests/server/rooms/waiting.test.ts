@@ -17,6 +17,12 @@ test("a solo run goes on when its player is back, and once they have gone it clo
   expect([room.wait(61), room.party.attendance.isWaiting]).toEqual([false, true]);
 });
 
+test("a solo room that its player has left seats nobody else", () => {
+  const room = solo();
+  room.do("leave", room.ada);
+  expect(() => room.join("Bo")).toThrow("expired");
+});
+
 test("the time for which the process was stalled does not count against a player who has dropped", () => {
   const room = started();
   const bo = room.join("Bo");
