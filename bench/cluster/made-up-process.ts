@@ -2,7 +2,6 @@ import { MatchRouter } from "../../server/cluster/match-router.ts";
 import { NodeRegistry } from "../../server/cluster/node-registry.ts";
 import type { RedisConnection } from "../../server/cluster/redis.ts";
 import { RoomRegistry } from "../../server/cluster/room-registry.ts";
-import { CHANNEL_PREFIX } from "../../server/cluster/scripts.ts";
 import type { Caller } from "../../server/rooms/access.ts";
 import { CodeIssuer, hashOfToken } from "../../server/rooms/codes.ts";
 import { pageOf } from "../../server/rooms/room-list.ts";
@@ -34,7 +33,7 @@ export class MadeUpProcess {
   readonly router: MatchRouter;
 
   constructor(
-    private readonly redis: RedisConnection,
+    redis: RedisConnection,
     public summaries: readonly RoomSummary[],
   ) {
     this.nodes = new NodeRegistry(redis);
@@ -62,7 +61,7 @@ export class MadeUpProcess {
 
   /** To Redis, a killed process is a lost subscription and no further heartbeat. */
   async kill(): Promise<void> {
-    await this.redis.presence.unsubscribe(CHANNEL_PREFIX + this.nodes.ownId);
+    await this.router.close();
   }
 
   private admit(entry: Entry, { vacancyOnly }: Caller): Admission {

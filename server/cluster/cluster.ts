@@ -16,6 +16,7 @@ export class Cluster {
   readonly registry: RoomRegistry;
   readonly jobs: RedisJobs;
   private readonly nodes: NodeRegistry;
+  private router: MatchRouter | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
   /** False before the first heartbeat, and while Redis answers pings but rejects this process's writes. */
@@ -50,6 +51,7 @@ export class Cluster {
 
   /** Announces this process and its rooms. From then on the other processes may forward entries to it. */
   async join(rooms: RoomDirectory, router: MatchRouter): Promise<void> {
+    this.router = router;
     await router.listen();
     await this.heartbeatLoop(rooms);
   }
@@ -58,7 +60,12 @@ export class Cluster {
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    await this.redis.call(() => this.nodes.leave()).catch(() => undefined);
+    const leave = async (): Promise<void> => {
+      await this.router?.close();
+      // Its last answers go out on the same connection, ahead of these commands.
+      await this.nodes.leave();
+    };
+    await this.redis.call(leave).catch(() => undefined);
     this.redis.presence.shutdown();
   }
 

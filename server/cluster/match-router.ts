@@ -66,6 +66,10 @@ export class MatchRouter {
     return this.channel.listen();
   }
 
+  close(): Promise<void> {
+    return this.channel.close();
+  }
+
   /** Rejects with a `RefusedError`. */
   async admit(entry: Entry, caller: Caller): Promise<Admission> {
     try {

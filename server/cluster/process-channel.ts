@@ -15,6 +15,8 @@ const CLEAN_UP_MS = 60_000;
 
 /** Carries calls between processes, over Colyseus's IPC. */
 export class ProcessChannel {
+  private readonly answering = new Set<Promise<unknown>>();
+
   constructor(
     private readonly redis: RedisConnection,
     private readonly ownId: string,
@@ -23,13 +25,23 @@ export class ProcessChannel {
 
   listen(): Promise<void> {
     return subscribeIPC(this.redis.presence, CHANNEL_PREFIX + this.ownId, async (method, args) => {
+      const answer = this.handle(method as Method, args);
+      this.answering.add(answer);
       try {
-        return { answer: await this.handle(method as Method, args) };
+        return { answer: await answer };
       } catch (error) {
         if (error instanceof RefusedError) return { refusal: error.refusal };
         throw error;
+      } finally {
+        this.answering.delete(answer);
       }
     });
+  }
+
+  /** Takes no more calls, which also makes this process unreachable, and resolves once it has answered those it has. */
+  async close(): Promise<void> {
+    await this.redis.presence.unsubscribe(CHANNEL_PREFIX + this.ownId);
+    await Promise.allSettled(this.answering);
   }
 
   /** `id` may be this process's own. Rejects with its `RefusedError`, or with a `RedisError` if no answer came. */

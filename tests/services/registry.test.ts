@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { madeUpCard, MadeUpProcess } from "../../bench/cluster/made-up-process.ts";
+import { ProcessChannel } from "../../server/cluster/process-channel.ts";
 import { connectRedis, RedisConnection } from "../../server/cluster/redis.ts";
 import { MISSES_TO_FAIL } from "../../server/cluster/scripts.ts";
 import { redisUrl, startRedis } from "./support/redis.ts";
@@ -130,6 +131,22 @@ test("a room that is restored under another short code is listed once, and its o
 
   expect(await listedAt(successor)).toEqual([code]);
   expect([await successor.registry.claim(card.code), await successor.registry.claim(code)]).toEqual([true, false]);
+});
+
+test("a process that is closing first answers the calls that it has taken", async () => {
+  let answer;
+  const channel = new ProcessChannel(redis, "closing", { abandon: () => new Promise((resolve) => (answer = resolve)) });
+  await channel.listen();
+  const asked = new ProcessChannel(redis, "asking", {}).send("closing", "abandon", "CODE");
+  await vi.waitUntil(() => answer, { timeout: 60_000, interval: 1 });
+  const closed = vi.fn();
+  const closing = channel.close().then(closed);
+  await expect.poll(() => redis.client.pubsub("CHANNELS", "*closing"), { timeout: 60_000 }).toEqual([]);
+  expect(closed).not.toHaveBeenCalled();
+
+  answer(true);
+  await closing;
+  expect(await asked).toBe(true);
 });
 
 test("a card whose removal Redis has lost is removed again", async () => {
