@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { RefusedError, type Entry, type Invite } from "../../shared/protocol/party.ts";
+import { ADDRESS_SHARE, FairQueue } from "../fair-queue.ts";
 import { hashOfToken, normalizeCode } from "../rooms/codes.ts";
 import { Party } from "../rooms/party.ts";
 import type { RoomController } from "../rooms/room-controller.ts";
@@ -34,6 +35,7 @@ export class Recovery implements RoomStorage {
   private readonly services: ClaimServices;
   private readonly claims: RoomClaims;
   private readonly watcher: LeaseWatcher;
+  private readonly continuing = new FairQueue({ concurrency: Infinity, share: ADDRESS_SHARE, leastChargeMs: 0 });
   private readonly stopping = new AbortController();
   private upTimeMs: number | undefined;
 
@@ -72,7 +74,12 @@ export class Recovery implements RoomStorage {
         normalizeCode(entry.code),
         entry.guestToken,
       );
-      if (found) await this.wake(found.row, found.guests, entry, host);
+      if (!found) return;
+      const { row, guests } = found;
+      if (row.state !== "saved" && row.state !== "left") return void (await this.wake(row, guests, entry, host));
+      // A client can park any number of runs, so continuing one counts as opening a room, and waits for its turn.
+      const turn = await this.continuing.take(address);
+      await this.wake(row, guests, entry, host, address).finally(() => turn.end());
     } catch (error) {
       // The database may hold the room, so the client must try again.
       throw error instanceof StorageError ? new RefusedError("unreachable") : error;
@@ -90,19 +97,25 @@ export class Recovery implements RoomStorage {
     await closeArchive().finally(() => this.services.journal.close());
   }
 
-  private async wake(row: RoomRow, guests: readonly string[], entry: Entry, host: RoomHost): Promise<unknown> {
+  private async wake(
+    row: RoomRow,
+    guests: readonly string[],
+    entry: Entry,
+    host: RoomHost,
+    opener?: string,
+  ): Promise<unknown> {
     const { state } = row;
     if (state === "interrupted") throw new RefusedError(state);
     if (state === "closed" || (state !== "open" && !isKeeper(row, entry, guests))) throw new RefusedError("expired");
     const underWay = this.claims.workOn(row);
     if (underWay) return underWay;
-    if (row.owner === null) host.checkSpace();
+    if (row.owner === null) host.checkSpace(opener);
     return this.claims.take(row, host.codesFor(inviteOf(row)), async (room) => {
       // The guest may have been merged into another since the run was saved.
       if (room.controller instanceof Party && entry.guestToken)
         for (const player of room.controller.seats.players)
           if (player.guest && guests.includes(player.guest)) player.guest = hashOfToken(entry.guestToken);
-      await host.open(room).catch(async (error: unknown) => {
+      await host.open(room, opener).catch(async (error: unknown) => {
         await room.close(error instanceof RefusedError ? "serverStopped" : "roomFailed");
         throw error;
       });

@@ -117,9 +117,9 @@ export class RoomDirectory {
 
   private async restore(entry: Entry & { readonly code: string }, { address }: Caller): Promise<void> {
     const host: RoomHost = {
-      checkSpace: () => this.checkSpace(undefined),
+      checkSpace: (opener) => this.checkSpace(opener),
       codesFor: (invite) => (this.has(invite.short) ? { ...invite, short: this.issueCodes().short } : invite),
-      open: (stored) => this.enqueue(() => this.open(stored.controller, stored.invite, undefined, () => stored)),
+      open: (stored, opener) => this.enqueue(() => this.open(stored.controller, stored.invite, opener, () => stored)),
     };
     await this.options.storage?.restore(entry, address, host).catch((error: unknown) => {
       // Another entry may have restored the room meanwhile.

@@ -29,9 +29,9 @@ export interface StoredRoom {
 /** The process in which a stored room is to be restored. */
 export interface RoomHost {
   /** Throws a `RefusedError` if it can take no room. */
-  checkSpace(): void;
+  checkSpace(opener: string | undefined): void;
   /** Resolves once entries can find the room. */
-  open(room: StoredRoom): Promise<unknown>;
+  open(room: StoredRoom, opener: string | undefined): Promise<unknown>;
   /** The room's codes, with a new short one if another room has taken that. */
   codesFor(invite: Invite): Invite;
 }

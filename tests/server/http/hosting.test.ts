@@ -1,7 +1,9 @@
 import { dirname } from "node:path";
 import { expect, test, vi } from "vitest";
+import { playAndSave } from "../../../bench/routes/saved-runs.ts";
+import { REGULAR } from "../../../bench/storage/many-runs.ts";
 import { MonotonicStore } from "../../../server/http/rate-store.ts";
-import { scratchFile } from "../cli/anchor.ts";
+import { scratchDir, scratchFile } from "../cli/anchor.ts";
 import { HOST, serve, SOLO, until } from "../rooms/harness.ts";
 
 const post = ({ url }, entry, headers = {}) =>
@@ -61,6 +63,19 @@ test("an address's window ends although the wall clock was set back during it", 
 
   await until(() => store.increment("a").totalHits === 1);
   expect(store.increment("b").totalHits).toBe(1);
+});
+
+test("a save that is continued counts among its address's rooms", async (t) => {
+  const storage = { dataDir: scratchDir() };
+  await playAndSave(storage);
+  const { server } = await serve(t, { storage, trustedProxies: 1, limits: { roomsPerAddress: 1 } });
+  const [{ code }] = await server.archive.ask("savedRuns", REGULAR.token);
+  const continuing = { way: "join", name: "Ada", code, guestToken: REGULAR.token };
+  await statusesFrom(server, ["192.0.2.1"]);
+
+  expect((await post(server, continuing, { "X-Forwarded-For": "192.0.2.1" })).status).toBe(429);
+  expect((await post(server, continuing, { "X-Forwarded-For": "192.0.2.2" })).status).toBe(200);
+  expect(await statusesFrom(server, ["192.0.2.2"])).toEqual([429]);
 });
 
 test("the limit on a body can be set", async (t) => {
