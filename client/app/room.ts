@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { PartyCommand } from "../../shared/protocol/party.ts";
+import type { PartyCommand, SeatView } from "../../shared/protocol/party.ts";
 import { serverUrl } from "../address.ts";
 import { connect, withEntryId } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session, type SessionOptions } from "../net/session.ts";
@@ -31,6 +31,15 @@ export function send(command: PartyCommand): void {
 }
 
 export const isUnderWay = ({ party }: Room): boolean => party.status === "playing" || party.status === "paused";
+
+/** The other players for whom a paused run waits. Undefined if it waits for nobody, or only for its own solo player. */
+export function awaitedIn({ party: { status, kind, seats }, seat: own }: Room): SeatView[] | undefined {
+  const awaited = seats.filter(({ seat, away }) => away && seat !== own);
+  return status === "paused" && (kind === "coop" || awaited.length > 0) ? awaited : undefined;
+}
+
+/** Whether the room waits for the server or for players, and a notice says so. */
+export const isStalled = (here: Room): boolean => here.reconnecting || awaitedIn(here) !== undefined;
 
 /** Whether the entry leads back to a solo run of the player's own. */
 export const isSoloReturn = (entry: Entry): boolean =>

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { room, type Room } from "../app/room.ts";
+import { isStalled, room, type Room } from "../app/room.ts";
 import { screen, type ScreenName } from "../app/screen.ts";
 import { dropStrayDoubleClicks } from "./base/double-clicks.ts";
 import { UpdateNotice } from "./base/update-notice.tsx";
@@ -61,7 +61,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Screen />
-      {screen.value === "run" && room.value && <RankBadge party={room.value.party} />}
+      {screen.value === "run" && room.value && !isStalled(room.value) && <RankBadge party={room.value.party} />}
       <RoomNotice />
       {!SCREENS_WITHOUT_UPDATE_NOTICE.includes(screen.value) && <UpdateNotice />}
     </>

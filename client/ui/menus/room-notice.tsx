@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isUnderWay, leaveRoom, room, type Room } from "../../app/room.ts";
+import { awaitedIn, isUnderWay, leaveRoom, room, type Room } from "../../app/room.ts";
 import { screen } from "../../app/screen.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
@@ -23,12 +23,6 @@ function Reconnecting({ here }: { readonly here: Room }): JSX.Element {
       {offersLeave && <Button onClick={leaveRoom}>{t("menus.run.leave")}</Button>}
     </>
   );
-}
-
-/** The other players for whom a paused run waits. Undefined if it waits for nobody, or only for its own solo player. */
-function awaitedIn({ party: { status, kind, seats }, seat: own }: Room): Room["party"]["seats"] | undefined {
-  const awaited = seats.filter(({ seat, away }) => away && seat !== own);
-  return status === "paused" && (kind === "coop" || awaited.length > 0) ? awaited : undefined;
 }
 
 /** Says why the room stands still. It lies across a run's picture, and above any other screen. */

@@ -6,7 +6,7 @@ import { firstHint } from "../../app/first-hints.ts";
 import { isPracticeRun } from "../../app/modes.ts";
 import { canPause, openRunMenu } from "../../app/pause.ts";
 import { playChosenMode } from "../../app/play.ts";
-import type { Room } from "../../app/room.ts";
+import { isStalled, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { sound } from "../../app/sound.ts";
 import { device } from "../../input/device.ts";
@@ -41,7 +41,7 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
 
 /** What the page adds to the stage's own HUD during a run. */
 export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
-  const { mode, status, kind, seats } = room.party;
+  const { mode, status } = room.party;
   const isPractice = isPracticeRun(mode);
   const isPlayer = room.seat !== undefined;
   // For a player, `Controls` handles Escape and the arrow keys, so only a spectator gets menu navigation here.
@@ -49,17 +49,19 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
   return (
     <div class="run" data-menu={isPlayer ? undefined : ""}>
       <h1 class="unseen">{runModeName(mode)}</h1>
-      {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
+      {/* The touch controls stay mounted, so that they see a finger lift. */}
+      <div hidden={isStalled(room)}>
+        {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
+      </div>
       <div
+        hidden={isStalled(room)}
         class={`coaching ${isPractice ? "practice" : ""} ${scene.hasGrowth.value ? "with-gold" : ""}`}
         aria-live="polite"
       >
         {isPlayer ? (
           <Coaching room={room} />
         ) : (
-          status === "paused" &&
-          kind === "solo" &&
-          !seats[0]?.away && <p class="advice task">{t("menus.run.paused")}</p>
+          status === "paused" && <p class="advice task">{t("menus.run.paused")}</p>
         )}
       </div>
       <div class="run-corner">
@@ -68,7 +70,7 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
         </Button>
       </div>
       {/* That corner is the touch buttons', any of which unmutes. */}
-      <div class="run-extras" hidden={isPlayer && device.value === "touch"}>
+      <div class="run-extras" hidden={isStalled(room) || (isPlayer && device.value === "touch")}>
         {sound.blocked.value && (
           <Button kind="primary" onClick={() => sound.unlock()}>
             <Icon name="muted" />
