@@ -160,7 +160,9 @@ export const entryFor = ({ page, code }: RoomRoute): Entry =>
 
 export const enterAt = (to: RoomRoute): void => void enter(entryFor(to));
 
-export function continueRun(code: string, isSolo: boolean): void {
+/** A browser that has played the run before goes back to the address that it had then. */
+export function continueRun(seatCode: string, isSolo: boolean): void {
+  const code = seatFor(seatCode)?.code ?? seatCode;
   if (isSolo) continuedSolo.add(code);
   enterAt({ page: "play", code });
 }

@@ -3,6 +3,7 @@ import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { openTitle, button, spectate, untilScreen } from "./support/run.ts";
+import { Spectator } from "./support/spectator.ts";
 import { until } from "./support/clock.ts";
 
 const game = useGame(
@@ -40,18 +41,21 @@ test("Back pauses a solo run, which then outlasts a second Back, a closed tab an
 
   const tab = await page.context().newPage();
   await tab.goto(game.url);
-  await tab.waitForTimeout(2000);
+  const code = session.party.code;
+  await until("the run to be put aside", () => !game.hasRoom(code));
   await button(tab, "Continue").click();
   await untilScreen(tab, "paused");
+  const { session: watching } = await Spectator.of(tab);
   await button(tab, "Resume").click();
-  await until("the run to go on", () => session.party.status === "playing");
-  expect([tab.url(), session.party.runNumber]).toEqual([address, 1]);
+  await until("the run to go on", () => watching.party.status === "playing");
+  expect([tab.url(), watching.party.runNumber]).toEqual([address, 1]);
 
   // The spectator can hear of the resume before the tab does, and Escape on an open pause menu resumes.
   await untilScreen(tab, "run");
   await tab.keyboard.press("Escape");
   await button(tab, "Leave").click();
   await untilScreen(tab, "title");
+  await until("the room to close", () => !game.hasRoom(code));
   await tab.goto(address);
   await tab.getByRole("heading", { name: "That run is over" }).waitFor();
   expect(game.errors.splice(0).join()).toContain("410");

@@ -49,10 +49,11 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
   return (
     <div class="run" data-menu={isPlayer ? undefined : ""}>
       <h1 class="unseen">{runModeName(mode)}</h1>
-      {/* The touch controls stay mounted, so that they see a finger lift. */}
-      <div hidden={isStalled(room)}>
-        {isPlayer ? <TouchControls controls={controls} /> : <SpectatorBar room={room} />}
-      </div>
+      {isPlayer ? (
+        <TouchControls controls={controls} isHidden={isStalled(room)} />
+      ) : (
+        !isStalled(room) && <SpectatorBar room={room} />
+      )}
       <div
         hidden={isStalled(room)}
         class={`coaching ${isPractice ? "practice" : ""} ${scene.hasGrowth.value ? "with-gold" : ""}`}
