@@ -1,4 +1,3 @@
-import { requestEntry } from "../../client/net/api.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { Message, SOCKET_PATH, type Admission } from "../../shared/protocol/wire/messages.ts";
 import { BASELINE_ROOM } from "../net/baselines.ts";
@@ -20,15 +19,18 @@ interface SeatedParty {
   readonly clients: readonly ScriptedClient[];
 }
 
-async function seatGame(url: string): Promise<SeatedParty> {
-  const level = { mode: "level1", difficulty: "normal", isPublic: false } as const;
-  const { code, reservation } = await requestEntry(url, { way: "host", name: "", ...level });
-  const clients = [await ScriptedClient.join(url + SOCKET_PATH, reservation)];
+/** The release tells a room's code only in its state, so a real client opens the room, and a scripted one takes over its seat. */
+async function seatGame(url: string, { connect, requestEntry }: Build): Promise<SeatedParty> {
+  const opener = await connect(url, { way: "host", name: "", mode: "level1", difficulty: "normal", isPublic: false });
+  const clients: ScriptedClient[] = [];
+  let roomId = "";
   while (clients.length < MAX_HEROES) {
-    const admission = await requestEntry(url, { way: "join", name: "", code });
-    clients.push(await ScriptedClient.join(url + SOCKET_PATH, admission.reservation));
+    const seatToken = clients.length === 0 ? opener.seatToken : undefined;
+    const { reservation } = await requestEntry(url, { way: "join", name: "", code: opener.party.code, seatToken });
+    ({ roomId } = reservation);
+    clients.push(await ScriptedClient.join(url + SOCKET_PATH, reservation));
   }
-  return { roomId: reservation.roomId, clients };
+  return { roomId, clients };
 }
 
 async function seatEmpty(url: string): Promise<SeatedParty> {
@@ -65,7 +67,7 @@ export class LoadGenerator {
   private readonly timer = setInterval(() => this.play(), 2);
 
   constructor(
-    build: Build,
+    private readonly build: Build,
     private readonly host: ServerProcess<CapacityQuery>,
     private readonly kind: CapacityHostKind,
   ) {
@@ -76,7 +78,7 @@ export class LoadGenerator {
     const seatParty = this.kind === "game" ? seatGame : seatEmpty;
     while (this.players.length < rooms * MAX_HEROES) {
       const length = Math.min(SEATED_AT_ONCE, rooms - this.players.length / MAX_HEROES);
-      for (const party of await Promise.all(Array.from({ length }, () => seatParty(this.host.url))))
+      for (const party of await Promise.all(Array.from({ length }, () => seatParty(this.host.url, this.build))))
         await this.start(party);
     }
   }

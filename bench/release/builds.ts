@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { requestEntry } from "../../client/net/api.ts";
 import { connect } from "../../client/net/connect.ts";
 import { InputBatcher } from "../../client/net/input-batcher.ts";
 import { RELEASE, releaseRoot, ROOT } from "../client/release.ts";
@@ -14,6 +15,7 @@ export interface Build {
   readonly startScene: typeof ServerProcess.start;
   readonly startHost: typeof startHost;
   readonly seatParties: typeof seatParties;
+  readonly requestEntry: typeof requestEntry;
   readonly connect: typeof connect;
   readonly InputBatcher: typeof InputBatcher;
 }
@@ -24,6 +26,7 @@ export const THIS_BUILD: Build = {
   startScene: (...given) => ServerProcess.start(...given),
   startHost,
   seatParties,
+  requestEntry,
   connect,
   InputBatcher,
 };
@@ -40,6 +43,7 @@ export async function loadRelease(): Promise<Build> {
     startScene: (...given) => Host.start(...given),
     startHost: await load("bench/hosting/host.ts", "startHost"),
     seatParties: await load("bench/net/parties.ts", "seatParties"),
+    requestEntry: await load("client/net/api.ts", "requestEntry"),
     connect: await load("client/net/connect.ts", "connect"),
     InputBatcher: await load("client/net/outbox.ts", "Outbox"),
   };
