@@ -70,6 +70,7 @@ export class Site {
   private async start(dataDir: string, fixtures: Fixtures): Promise<void> {
     const { url, children } = this;
     // The settings of whoever runs this must not lead the server to their own database.
+    // The rooms that one use opens are still there during the next, so the limit on them is raised.
     const env = {
       HOST: "127.0.0.1",
       PORT: new URL(url).port,

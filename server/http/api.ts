@@ -13,7 +13,7 @@ import { entryBody } from "./entry-body.ts";
 import { addressOf } from "./middleware.ts";
 import { CodeGuessLimiter } from "./code-guess-limiter.ts";
 import { PackedAnswers } from "./packed-answers.ts";
-import { takeTurns } from "./turns.ts";
+import { takeTurn } from "./turns.ts";
 
 /** Admits players and lists rooms, either for one process or across a cluster. */
 export interface EntryHandler {
@@ -38,7 +38,7 @@ export function gameApi(entries: EntryHandler, tunings: readonly Tuning[], limit
       const load = (): string => JSON.stringify(rulesFor(mode, difficulty, tunings));
       await packedRules.send(response, "json", `${mode} ${difficulty}`, load);
     })
-    .post("/entries", entryBody(limits), takeTurns(), async (request, response) => {
+    .post("/entries", entryBody(limits), takeTurn, async (request, response) => {
       const [entry, address] = [entrySchema.parse(request.body), addressOf(request)];
       const admit = (isThrottled: boolean): Promise<Admission> =>
         entries.admit(entry, { address, isThrottled, build: request.get(BUILD_HEADER) });

@@ -10,6 +10,7 @@ import { jsonErrors, notFound, refuseTooFast } from "./errors.ts";
 import { Gate } from "./gate.ts";
 import { addressOf, limitRequests, securityHeaders } from "./middleware.ts";
 import { pages } from "./pages.ts";
+import { turnsOf } from "./turns.ts";
 
 /** A `degraded` process still serves players, but it cannot reach Redis or its saves are failing. */
 export type Health = "ok" | "degraded" | "stopping";
@@ -69,7 +70,7 @@ export function createApp(options: AppOptions): Gate {
   if (prefix) app.use(prefix, site);
   app.use(site, jsonErrors(options.log, metrics.refused));
 
-  return new Gate({
+  return new Gate(turnsOf(app), {
     // Express has not seen the request yet, so a stand-in for it applies Express's rules about proxies.
     addressOf: ({ headers, socket }) =>
       addressOf(Object.create(app.request, { headers: { value: headers }, socket: { value: socket } }) as Request),

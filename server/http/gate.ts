@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { FairQueue } from "../fair-queue.ts";
-import { Turns } from "./turns.ts";
+import type { Turns } from "./turns.ts";
 
 /** Requests from one address that are waiting or being answered. Ninety browsers open six connections each. */
 export const MAX_OPEN_REQUESTS = 1000;
@@ -11,6 +11,8 @@ export const MAX_PIPELINED_REQUESTS = 64;
 const STALLED_MS = 30_000;
 /** Sending this much of an answer takes about a millisecond of the thread's time. */
 const BYTES_PER_MS = 200_000;
+/** Express leaves a router by way of an immediate, so an error is answered after the turn that caused it. */
+const ERROR_MS = 0.5;
 
 interface GateOptions {
   readonly addressOf: (request: IncomingMessage) => string;
@@ -26,14 +28,16 @@ interface GateOptions {
  * one address holds up a tick or another address.
  */
 export class Gate {
-  private readonly turns = new Turns();
   private readonly open = new Map<string, number>();
   private readonly pipelined = new WeakMap<Socket, number>();
 
   /** Even refusing thousands of requests at once would hold the thread, so one is refused in each iteration of the loop. */
   private readonly refusals = new FairQueue({ concurrency: 1, share: Infinity, leastChargeMs: 0 });
 
-  constructor(private readonly options: GateOptions) {}
+  constructor(
+    private readonly turns: Turns,
+    private readonly options: GateOptions,
+  ) {}
 
   readonly onRequest = (request: IncomingMessage, response: ServerResponse): void => {
     const { socket } = request;
@@ -74,7 +78,8 @@ export class Gate {
       response.setTimeout(STALLED_MS, () => socket.writableLength > 0 && socket.destroy());
       response.once("close", () => {
         this.leave(address);
-        this.turns.charge(address, Math.max(0, socket.bytesWritten - bytesBefore) / BYTES_PER_MS);
+        const sendingMs = Math.max(0, socket.bytesWritten - bytesBefore) / BYTES_PER_MS;
+        this.turns.charge(address, sendingMs + (response.statusCode >= 400 ? ERROR_MS : 0));
       });
       answer(request, response);
     });

@@ -5,7 +5,7 @@ import type { Archive } from "../store/archive.ts";
 import { MAX_MERGED_GUESTS } from "../store/guests.ts";
 import { bearerOf } from "./admin.ts";
 import { askerFor, limitCreations } from "./middleware.ts";
-import { takeTurns } from "./turns.ts";
+import { takeTurn } from "./turns.ts";
 
 /**
  * Anyone can invent a token, so this bounds what one address can add to the database. It allows for several school
@@ -27,7 +27,7 @@ const withdrawal = z.strictObject({ what: z.enum(["name", "run"]), runId: z.stri
 /** The routes for a guest's own profile and history, authorised by the token that their browser generated. */
 export function guestsApi(archive: Archive): Router {
   const ask = askerFor(archive);
-  const json = Router().use(express.json({ limit: MAX_PROFILE_BYTES, type: () => true }), takeTurns());
+  const json = Router().use(express.json({ limit: MAX_PROFILE_BYTES, type: () => true }), takeTurn);
   return Router()
     .get("/profile", requireGuest, async (request, response) => {
       response.json(await ask(request)("guest", tokenOf(request)));

@@ -12,8 +12,8 @@ export class Turns extends FairQueue {
   }
 
   /** Calls `work` at the address's turn, and charges for it and for the promises that it settles at once. */
-  run(address: string, work: () => void): void {
-    void this.take(address).then((turn) => {
+  run(address: string, work: () => void, place?: "first"): void {
+    void this.take(address, place).then((turn) => {
       let startMs = 0;
       // Two immediates that are set together have nothing between them but the first one's ticks and microtasks.
       setImmediate(() => {
@@ -25,11 +25,18 @@ export class Turns extends FairQueue {
   }
 }
 
-/** Goes after a body parser. Many requests' bodies can arrive together, long after the turns in which they began. */
-export function takeTurns(): RequestHandler {
-  const turns = new Turns();
-  return (request, _response, next) => turns.run(addressOf(request), next);
+const turnsByApp = new WeakMap<object, Turns>();
+
+/** An app's gate and its routes draw on the same shares. */
+export function turnsOf(app: object): Turns {
+  const turns = turnsByApp.get(app) ?? new Turns();
+  turnsByApp.set(app, turns);
+  return turns;
 }
+
+/** Goes after a body parser. Many requests' bodies can arrive together, long after the turns in which they began. */
+export const takeTurn: RequestHandler = (request, _response, next) =>
+  turnsOf(request.app).run(addressOf(request), next, "first");
 
 /** For a route whose work is spread over many steps. An address has one such request under way, and pays for all its time. */
 export function oneAtATime(): RequestHandler {

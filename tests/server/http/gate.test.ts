@@ -3,13 +3,14 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { Gate, MAX_OPEN_REQUESTS, MAX_PIPELINED_REQUESTS } from "../../../server/http/gate.ts";
+import { Turns } from "../../../server/http/turns.ts";
 import { until } from "../rooms/harness.ts";
 import { raw } from "./raw.ts";
 
 /** A gate whose addresses are the first letters of paths. A request for `/x/hold` is never answered. */
 async function gated() {
   const held = [];
-  const gate = new Gate({
+  const gate = new Gate(new Turns(), {
     addressOf: ({ url }) => url[1],
     answer: ({ url }, response) => (url.endsWith("hold") ? held.push(response) : response.end(`[${url}]`)),
     refuse: (_request, response) => response.writeHead(429).end(),
