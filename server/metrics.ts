@@ -4,7 +4,7 @@ import { TICK_MS } from "../shared/time/ticks.ts";
 import type { Refusal } from "../shared/protocol/party.ts";
 import type { GameRoom } from "./rooms/game-room.ts";
 import type { RoomMetrics } from "./rooms/room-metrics.ts";
-import { trafficOf } from "./rooms/sockets/direct-socket.ts";
+import { bytesReadFrom } from "./rooms/sockets/socket-poller.ts";
 import type { SaveQueue } from "./store/save-queue.ts";
 
 const TICK_BUCKETS_MS = [2, 4, 8, TICK_MS, 2 * TICK_MS, 100, 450];
@@ -114,7 +114,7 @@ export class Metrics implements RoomMetrics {
   readonly refused = (reason: Refusal): void => this.refusals.inc({ reason });
 
   watch(socket: Socket): void {
-    this.sockets.set(socket, trafficOf(socket));
+    this.sockets.set(socket, { read: bytesReadFrom(socket), written: socket.bytesWritten });
     socket.on("close", () => {
       this.countBytes(socket);
       this.sockets.delete(socket);
@@ -129,8 +129,7 @@ export class Metrics implements RoomMetrics {
     const counted = this.sockets.get(socket);
     if (!counted) return;
     // A destroyed socket's `bytesWritten` drops by what was still queued, and a counter must not go down.
-    const now = trafficOf(socket);
-    now.written = Math.max(counted.written, now.written);
+    const now = { read: bytesReadFrom(socket), written: Math.max(counted.written, socket.bytesWritten) };
     this.bytes.inc({ direction: "in" }, now.read - counted.read);
     this.bytes.inc({ direction: "out" }, now.written - counted.written);
     this.sockets.set(socket, now);

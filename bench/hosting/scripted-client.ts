@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { writeSync } from "node:fs";
 import { get } from "node:http";
 import type { Socket } from "node:net";
 import { Protocol } from "@colyseus/core";
-import { DirectSocket } from "../../server/rooms/sockets/direct-socket.ts";
+import { SocketPoller } from "../../server/rooms/sockets/socket-poller.ts";
 import type { Admission } from "../../shared/protocol/wire/messages.ts";
 
 const BINARY = 0x82;
@@ -22,10 +23,10 @@ export const PONG_FRAME = frameOf(PONG, []);
 
 /** A seat in a room that sends ready-made frames and discards what it receives, for far less than a server spends on it. */
 export class ScriptedClient {
-  private readonly direct: DirectSocket;
+  private readonly poller: SocketPoller;
 
   private constructor(private readonly socket: Socket) {
-    this.direct = new DirectSocket(socket);
+    this.poller = new SocketPoller(socket);
   }
 
   static async join(socketUrl: string, reservation: Admission["reservation"]): Promise<ScriptedClient> {
@@ -45,18 +46,21 @@ export class ScriptedClient {
     return new ScriptedClient(socket);
   }
 
+  /** Node's own write costs as much again, which the one core that drives every client cannot spare. */
   send(frame: Buffer): void {
-    this.direct.write(frame);
+    const fd = (this.socket as unknown as { _handle: { fd: number } | null })._handle?.fd ?? -1;
+    if (fd >= 0) writeSync(fd, frame);
+    else this.socket.write(frame);
   }
 
   /** From the first call on, what arrives is read only here, so that it wakes nobody, as with a client on another machine. */
   drain(): void {
-    this.direct.poll();
-    this.direct.setPolled(true);
+    this.poller.poll();
+    this.poller.setPolled(true);
   }
 
   leave(): void {
-    this.direct.setPolled(false);
+    this.poller.setPolled(false);
     this.socket.end(frameOf(BINARY, [Protocol.LEAVE_ROOM]));
   }
 

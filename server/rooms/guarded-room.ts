@@ -31,12 +31,6 @@ export class GuardedRoom extends Room {
   /** By session id. It includes reservations that have been used or have expired, until the next look at it. */
   private readonly reservations = new Map<string, Ticket>();
 
-  constructor() {
-    super();
-    // Colyseus also sees some of the game's messages, such as long ones, and would kick the sender of an unknown type.
-    this.onMessage("*", () => undefined);
-  }
-
   /** How many clients have been admitted and have not yet opened their sockets. */
   get pendingJoins(): number {
     return this.pendingTickets.length;

@@ -1,29 +1,18 @@
-import type { EventEmitter } from "node:events";
 import type { Socket } from "node:net";
 import { ClientState, Protocol, type Client } from "@colyseus/core";
+import * as ws from "ws";
 import { Message, PING_NOTICE_MS, type Pong } from "../../../shared/protocol/wire/messages.ts";
 import { scheduler } from "../scheduler.ts";
-import { DirectSocket } from "./direct-socket.ts";
-import { frameOf, readShortFrames } from "./frames.ts";
+import { SocketPoller } from "./socket-poller.ts";
 
 const MESSAGE_TYPES: readonly unknown[] = Object.values(Message);
-const OPEN = 1;
+const { OPEN } = ws.WebSocket;
 /** A ping can come this much sooner than its notice said, since its trip may be faster than the notice's was. */
 const PING_EARLY_MS = 50;
 
-/** What Colyseus's type for `client.ref` leaves out. `sockets.test.ts` fails if the private members change. */
-interface WebSocket extends EventEmitter {
-  readonly readyState: number;
-  readonly bufferedAmount: number;
-  terminate(): void;
-  readonly _socket: Socket;
-  readonly _receiver: {
-    readonly _state: number;
-    readonly _bufferedBytes: number;
-    readonly _fragmented: number;
-    write(chunk: Buffer): boolean;
-  };
-}
+/** `ws` exports its `Sender`, but its types leave that out. */
+const { Sender } = ws as unknown as { Sender: { frame(payload: Uint8Array, options: object): Uint8Array[] } };
+const WHOLE_BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
 
 export interface SocketListener {
   /** `body` is that of one of the game's own messages. */
@@ -40,8 +29,11 @@ let lastSent: { readonly payload: Uint8Array; readonly frame: Buffer } | undefin
  * and leaves. Input has no effect until the next patch, so while it flows the socket is read once, just before each patch.
  */
 export class ClientSocket {
-  private readonly ws: WebSocket;
-  private readonly direct: DirectSocket;
+  private readonly ws: ws.WebSocket;
+  private readonly socket: Socket;
+  private readonly poller: SocketPoller;
+  /** Colyseus's own listeners for messages, which are given only the frames of its protocol. */
+  private colyseusListeners: ((message: Buffer) => void)[] = [];
   private hasNewInput = false;
   /** When the room will next poll, if input has been flowing. */
   private pollMs = Infinity;
@@ -49,8 +41,6 @@ export class ClientSocket {
   private polledMs = 0;
   /** A ping that must be timed as it arrives is expected from this time, so the socket is not polled until it has. */
   private pingDueMs = 0;
-  /** When the bytes that are being handled were read. */
-  private readMs = 0;
   private messages = 0;
   private countedFromMs = performance.now();
 
@@ -59,19 +49,12 @@ export class ClientSocket {
     private readonly messagesPerSecond: number,
     private readonly listener: SocketListener,
   ) {
-    this.ws = client.ref as unknown as WebSocket;
-    this.direct = new DirectSocket(this.ws._socket);
+    this.ws = client.ref as ws.WebSocket;
+    this.socket = (this.ws as unknown as { _socket: Socket })._socket;
+    this.poller = new SocketPoller(this.socket);
     const sendByColyseus = client.raw.bind(client);
     client.raw = (payload, options, onSent) => (onSent ? sendByColyseus(payload, options, onSent) : this.send(payload));
-    const { _receiver: receiver } = this.ws;
-    const parse = receiver.write.bind(receiver);
-    receiver.write = (chunk) => {
-      this.readMs = performance.now();
-      const rest = this.readShortMessages(chunk);
-      return !rest || parse(rest);
-    };
-    // Colyseus adds its own listener after `onJoin`, and that one ignores a client that has been kicked.
-    this.ws.on("message", (message: Buffer) => this.receive(message, 0, message.length));
+    this.ws.on("message", this.onMessage);
   }
 
   /** Bytes that the process holds for this client, beyond what the kernel holds. */
@@ -85,11 +68,9 @@ export class ClientSocket {
 
   /** Handles the messages that have waited for this patch. */
   poll(nowMs: number): void {
-    if (!this.direct.isPolled) return;
-    const chunk = this.direct.poll();
-    this.readMs = performance.now();
-    const rest = chunk && this.readShortMessages(chunk);
-    if (rest) this.ws._socket.emit("data", rest);
+    if (!this.poller.isPolled) return;
+    const chunk = this.poller.poll();
+    if (chunk) this.socket.emit("data", chunk);
     this.polledMs = nowMs;
   }
 
@@ -102,58 +83,52 @@ export class ClientSocket {
 
   private choosePolling(): void {
     const isPolled = this.pollMs < this.pingDueMs && this.ws.readyState === OPEN;
-    if (isPolled === this.direct.isPolled) return;
+    if (isPolled === this.poller.isPolled) return;
     if (isPolled) this.polledMs = performance.now();
-    this.direct.setPolled(isPolled);
+    this.poller.setPolled(isPolled);
   }
 
   private answerPing([id = 0, , notice = 0]: Uint8Array): void {
     const nowMs = performance.now();
-    const waitedMs = this.direct.isPolled ? nowMs - this.polledMs : 0;
+    const waitedMs = this.poller.isPolled ? nowMs - this.polledMs : 0;
     this.client.send(Message.ping, [id, nowMs, waitedMs] satisfies Pong);
     this.pingDueMs = nowMs - waitedMs + notice * PING_NOTICE_MS - PING_EARLY_MS;
     this.choosePolling();
   }
 
-  /** Returns the bytes that are left for `ws` to parse, if any are. */
-  private readShortMessages(chunk: Buffer): Buffer | undefined {
-    const { _state, _bufferedBytes, _fragmented } = this.ws._receiver;
-    const isBetweenMessages = _state === 0 && _bufferedBytes === 0 && !_fragmented && this.ws.readyState === OPEN;
-    const read = isBetweenMessages ? readShortFrames(chunk, this.onShortMessage) : 0;
-    return read === chunk.length ? undefined : chunk.subarray(read);
-  }
-
   private send(payload: Uint8Array): void {
     if (this.ws.readyState !== OPEN) return;
-    if (lastSent?.payload !== payload) lastSent = { payload, frame: frameOf(payload) };
-    this.direct.write(lastSent.frame);
+    if (lastSent?.payload !== payload)
+      lastSent = { payload, frame: Buffer.concat(Sender.frame(payload, WHOLE_BINARY)) };
+    this.socket.write(lastSent.frame);
   }
 
-  private readonly onShortMessage = (chunk: Buffer, start: number, end: number): void => {
-    if (chunk[start] === Protocol.ROOM_DATA_BYTES) this.receive(chunk, start, end);
-    else this.ws.emit("message", chunk.subarray(start, end), true);
-  };
-
-  private receive(bytes: Buffer, start: number, end: number): void {
-    const { client, listener } = this;
-    if (client.state === ClientState.LEAVING) return;
-    if (!this.isExpected(bytes, start, end) || this.isFlooding()) return listener.onViolation();
-    if (bytes[start] !== Protocol.ROOM_DATA_BYTES) return;
-    const type = bytes[start + 1] ?? Message.input;
-    const body = new Uint8Array(bytes.buffer, bytes.byteOffset + start + 2, end - start - 2);
+  private readonly onMessage = (message: Buffer): void => {
+    if (this.client.state === ClientState.LEAVING) return;
+    if (!this.isExpected(message) || this.isFlooding()) return this.listener.onViolation();
+    if (message[0] !== Protocol.ROOM_DATA_BYTES) return this.passToColyseus(message);
+    const type = message[1] ?? Message.input;
+    const body = message.subarray(2);
     if (type === Message.input) this.hasNewInput = true;
     else if (type === Message.ping) this.answerPing(body);
-    listener.onMessage(type, body, this.readMs);
+    this.listener.onMessage(type, body, performance.now());
+  };
+
+  /** Colyseus adds its listener after `onJoin`. That is taken off at the client's first frame, which it still gets. */
+  private passToColyseus(message: Buffer): void {
+    if (this.client.state !== ClientState.JOINING)
+      return this.colyseusListeners.forEach((listener) => listener(message));
+    this.colyseusListeners = this.ws.listeners("message").filter((each) => each !== this.onMessage) as never;
+    this.ws.removeAllListeners("message").on("message", this.onMessage);
   }
 
-  private isExpected(bytes: Buffer, start: number, end: number): boolean {
-    const code = bytes[start];
-    const isBare = end - start === 1;
+  private isExpected(message: Buffer): boolean {
+    const code = message[0];
+    const isBare = message.length === 1;
     if (isBare && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM)) return true;
     // Answers to a client that has not finished joining would pile up in Colyseus without limit.
     if (this.client.state === ClientState.JOINING) return false;
-    if (isBare) return code === Protocol.PING;
-    return end > start && code === Protocol.ROOM_DATA_BYTES && MESSAGE_TYPES.includes(bytes[start + 1]);
+    return isBare ? code === Protocol.PING : code === Protocol.ROOM_DATA_BYTES && MESSAGE_TYPES.includes(message[1]);
   }
 
   /** Colyseus's own limit runs on the wall clock, and would count the backlog of a stall against the client. */

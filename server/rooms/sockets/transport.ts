@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { trafficOf } from "./direct-socket.ts";
+import { bytesReadFrom } from "./socket-poller.ts";
 
 interface Liveness {
   bytesRead: number;
@@ -21,7 +21,7 @@ export class Transport extends WebSocketTransport {
 
   private checkSockets(unansweredPings: number): void {
     for (const ws of this.wss.clients) {
-      const bytesRead = trafficOf((ws as unknown as { _socket: Socket })._socket).read;
+      const bytesRead = bytesReadFrom((ws as unknown as { _socket: Socket })._socket);
       const before = this.liveness.get(ws);
       const silentChecks = before?.bytesRead === bytesRead ? before.silentChecks + 1 : 0;
       this.liveness.set(ws, { bytesRead, silentChecks });

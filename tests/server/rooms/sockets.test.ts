@@ -1,12 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { Protocol } from "@colyseus/core";
-import fc from "fast-check";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { messageFrame, PONG_FRAME, ScriptedClient } from "../../../bench/hosting/scripted-client.ts";
 import { requestEntry } from "../../../client/net/api.ts";
-import { DirectSocket, trafficOf } from "../../../server/rooms/sockets/direct-socket.ts";
-import { readShortFrames } from "../../../server/rooms/sockets/frames.ts";
+import { bytesReadFrom, SocketPoller } from "../../../server/rooms/sockets/socket-poller.ts";
 import { Message, SOCKET_PATH } from "../../../shared/protocol/wire/messages.ts";
 import { encodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { HOST, READY, seatOf, serve, SOLO, until } from "./harness.ts";
@@ -15,20 +12,6 @@ const command = (body) => messageFrame(Message.command, new TextEncoder().encode
 const KEEP_ALIVE = messageFrame(Message.input, encodeBatch({ runNumber: 1, firstTick: 0, inputs: [] }));
 /** It says that no ping need be timed for the longest time that it can. */
 const UNTIMED_PING = messageFrame(Message.ping, Uint8Array.of(0, 0, 255));
-
-test("short frames are read up to the first that is cut off or of another kind", () => {
-  const bodies = fc.array(fc.uint8Array({ maxLength: 123 }), { maxLength: 5 });
-  const reads = fc.property(bodies, fc.nat(), fc.boolean(), (sent, cut, endsInPong) => {
-    const frames = sent.map((body) => messageFrame(Message.input, body));
-    const last = endsInPong ? PONG_FRAME : KEEP_ALIVE.subarray(0, cut % KEEP_ALIVE.length);
-    const chunk = Buffer.concat([...frames, last]);
-    const messages = [];
-    const read = readShortFrames(chunk, (bytes, start, end) => messages.push([...bytes.subarray(start, end)]));
-    expect(messages).toEqual(sent.map((body) => [Protocol.ROOM_DATA_BYTES, Message.input, ...body]));
-    expect(chunk.subarray(read)).toEqual(last);
-  });
-  fc.assert(reads, { seed: 15, numRuns: 200 });
-});
 
 async function socketPair({ onTestFinished }) {
   const server = createServer();
@@ -40,49 +23,32 @@ async function socketPair({ onTestFinished }) {
     near.destroy();
     server.close();
   });
-  return { near, far, direct: new DirectSocket(near) };
+  return { near, far, poller: new SocketPoller(near) };
 }
 
 test.concurrent(
   "a polled socket's data waits for the poll, and Node reads it again once a poll finds none",
   async (t) => {
-    const { near, far, direct } = await socketPair(t);
+    const { near, far, poller } = await socketPair(t);
     const byNode = [];
     near.on("data", (chunk) => byNode.push(String(chunk)));
     far.write("first");
     await until(() => byNode.length === 1);
-    direct.setPolled(true);
+    poller.setPolled(true);
     far.write("second");
     const polled = await until(() => {
-      const chunk = direct.poll();
-      direct.setPolled(true);
+      const chunk = poller.poll();
+      poller.setPolled(true);
       return chunk;
     });
     t.expect([String(polled), byNode]).toEqual(["second", ["first"]]);
 
-    t.expect([direct.poll(), direct.isPolled]).toEqual([undefined, false]);
+    t.expect([poller.poll(), poller.isPolled]).toEqual([undefined, false]);
     far.end("third");
     await once(near, "end");
-    t.expect([byNode, trafficOf(near).read]).toEqual([["first", "third"], 16]);
+    t.expect([byNode, bytesReadFrom(near)]).toEqual([["first", "third"], 16]);
   },
 );
-
-test.concurrent("writes that the kernel has no room for arrive whole and in order", async (t) => {
-  const { near, far, direct } = await socketPair(t);
-  const written = [];
-  const write = () => direct.write((written[written.length] = Buffer.alloc(100_001, written.length)));
-  while (near.writableLength === 0) write();
-  write();
-  const received = [];
-  far.on("data", (chunk) => received.push(chunk));
-  await once(far, "data");
-  write();
-  t.expect(trafficOf(near).written).toBe(written.length * 100_001);
-  near.end();
-  await once(far, "end");
-  t.expect(Buffer.concat(received).equals(Buffer.concat(written))).toBe(true);
-  t.expect(direct.bytesWritten).toBeGreaterThan(0);
-});
 
 const socketOf = (room, index) => [...room.sockets.sockets.values()][index];
 
@@ -97,7 +63,7 @@ async function polledPlayer(t) {
   await game.start(host);
   const socket = socketOf(game.server.rooms.find(host.party.code), 1);
   const untilPolled = () =>
-    until(() => socket.direct.isPolled || void client.send(Buffer.concat([UNTIMED_PING, KEEP_ALIVE])));
+    until(() => socket.poller.isPolled || void client.send(Buffer.concat([UNTIMED_PING, KEEP_ALIVE])));
   await untilPolled();
   return { host, client, socket, untilPolled };
 }
@@ -112,8 +78,7 @@ test.concurrent("a polled player's messages are handled in order, however the st
     client.send(Buffer.concat([late.subarray(cut), PONG_FRAME, KEEP_ALIVE]));
     await until(() => seatOf(host, 1).name === `Cut ${cut}`);
   }
-  t.expect(socket.direct.bytesRead).toBeGreaterThan(0);
-  t.expect(socket.ws._receiver).toMatchObject({ _state: 0, _fragmented: 0, _bufferedBytes: t.expect.any(Number) });
+  t.expect(socket.poller.bytesRead).toBeGreaterThan(0);
 });
 
 test.concurrent.for([
@@ -126,7 +91,7 @@ test.concurrent.for([
   await until(() => seatOf(host, 1)?.away ?? true);
   t.expect(seatOf(host, 1) && { away: true }).toEqual(seat);
   client.destroy();
-  await until(() => socket.ws._socket.destroyed);
+  await until(() => socket.socket.destroyed);
 });
 
 test.concurrent("a ping that must be timed is read as it arrives, and any other says how long it waited", async (t) => {
@@ -142,7 +107,7 @@ test.concurrent("a ping that must be timed is read as it arrives, and any other 
   await waitOf(0);
   for (let ping = 0; ping < 20; ping++) {
     player.input(0, []);
-    t.expect([await waitOf(0), socket.direct.isPolled]).toEqual([0, false]);
+    t.expect([await waitOf(0), socket.poller.isPolled]).toEqual([0, false]);
   }
 });
 

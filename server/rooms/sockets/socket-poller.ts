@@ -1,4 +1,4 @@
-import { readSync, writeSync } from "node:fs";
+import { readSync } from "node:fs";
 import type { Socket } from "node:net";
 
 /** Node has no public way to stop watching a socket, or to get its descriptor. `sockets.test.ts` fails if these change. */
@@ -13,41 +13,24 @@ const SLAB_BYTES = 16 * POLL_BYTES;
 let slab = Buffer.allocUnsafeSlow(SLAB_BYTES);
 let slabOffset = 0;
 
-const directSockets = new WeakMap<Socket, DirectSocket>();
+const pollers = new WeakMap<Socket, SocketPoller>();
 
-/** The bytes that have passed over a socket, with those that Node has not counted. */
-export function trafficOf(socket: Socket): { read: number; written: number } {
-  const { bytesRead = 0, bytesWritten = 0 } = directSockets.get(socket) ?? {};
-  return { read: socket.bytesRead + bytesRead, written: socket.bytesWritten + bytesWritten };
-}
+/** The bytes that have been read from a socket. Node's own count leaves out those that were polled. */
+export const bytesReadFrom = (socket: Socket): number => socket.bytesRead + (pollers.get(socket)?.bytesRead ?? 0);
 
 /**
- * Reads and writes a TCP socket with one system call each, past Node's streams. Whatever is unusual, such as a full
- * buffer, an error or the end of the stream, is left to Node. So is everything on Windows, where a socket has no descriptor.
+ * Reads a TCP socket on demand. Whatever is unusual, such as an error or the end of the stream, is left to Node. So is
+ * everything on Windows, where a socket has no descriptor.
  */
-export class DirectSocket {
+export class SocketPoller {
   bytesRead = 0;
-  bytesWritten = 0;
   /** While this is set, data does not wake the process, and waits in the kernel for `poll`. */
   isPolled = false;
   private readonly fd: number;
 
   constructor(private readonly socket: Socket) {
     this.fd = this.handle?.fd ?? -1;
-    directSockets.set(socket, this);
-  }
-
-  /** `bytes` must not be changed afterwards. */
-  write(bytes: Uint8Array): void {
-    const { socket } = this;
-    let written = 0;
-    try {
-      if (this.isOpen && socket.writableLength === 0) written = writeSync(this.fd, bytes, 0, bytes.length);
-    } catch {
-      // Node meets the same condition, and queues the bytes or closes the socket.
-    }
-    this.bytesWritten += written;
-    if (written < bytes.length) socket.write(bytes.subarray(written));
+    pollers.set(socket, this);
   }
 
   setPolled(isPolled: boolean): void {
