@@ -15,10 +15,10 @@ import { RoomDelta, type RoomIdentity } from "./room-delta.ts";
 import { finalRow } from "./room-row.ts";
 import { waitWhileRunning } from "./wait.ts";
 
-/** The longest that clients wait for a slow database to store a new seat, an ending or a closing room. */
+/** The longest that a request for a new seat waits for a slow database, and that a closing room does. */
 const STORING_MS = 3000;
-/** The same for a run's start. It is shorter, because the count-in goes on meanwhile. */
-const START_MS = 1000;
+/** The longest that a run's start or end is kept from clients, while the database is slow but has not failed. */
+const HOLD_MS = 10_000;
 
 type SaveReport = (state: SaveView["state"]) => void;
 
@@ -69,7 +69,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
     return this.recorder.save;
   }
 
-  get isHoldingEnd(): boolean {
+  get isHolding(): boolean {
     return this.holds > 0;
   }
 
@@ -94,7 +94,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
     if (this.isLost) return;
     this.recorder.note();
     const runId = this.controller.run?.id;
-    if (runId !== undefined && runId !== this.seenRunId) this.hold(this.wait(this.written(), START_MS));
+    if (runId !== undefined && runId !== this.seenRunId) this.hold(this.wait(this.written(), HOLD_MS));
     else if (this.delta.isUrgent) this.services.journal.hurry(this);
     this.seenRunId = runId;
   }
@@ -140,7 +140,7 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
 
   /** Play goes on without the database, so nothing waits for one that is known to be down. */
   private async wait(stored: Promise<unknown>, mostMs: number): Promise<void> {
-    if (!this.services.journal.isFailing) await waitWhileRunning(stored, mostMs);
+    await waitWhileRunning(stored, mostMs, () => this.services.journal.isFailing);
   }
 
   private hold(until: Promise<void>): void {
@@ -178,6 +178,6 @@ export class JournaledRoom implements StoredRoom, JournalEntry {
       this.unstoredRuns--;
       this.services.journal.insist(this);
     });
-    if (run.id === this.controller.run?.id) this.hold(onDisk.then(() => this.wait(stored, STORING_MS)));
+    if (run.id === this.controller.run?.id) this.hold(onDisk.then(() => this.wait(stored, HOLD_MS)));
   }
 }

@@ -56,7 +56,7 @@ export function rowOf(
     holdMs: state === "saved" ? limits.saveWaitMs : soloPlayer ? limits.soloWaitMs : limits.idleMs,
     keepers: JSON.stringify(players.flatMap(({ tokenHash, guest }) => [tokenHash, guest]).filter(Boolean)),
     guest: (summary && soloPlayer?.guest) ?? null,
-    isAway: Number(soloPlayer?.presence === "dropped"),
+    isAway: Number(soloPlayer !== undefined && (owner === null || soloPlayer.presence === "dropped")),
     summary,
   };
 }

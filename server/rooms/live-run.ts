@@ -124,6 +124,11 @@ export class LiveRun<Driver extends SimulationDriver> {
     this.isPaused = false;
   }
 
+  /** Puts off a start that clients have yet to be told of, so that they hear its whole count-in. */
+  keepLeadIn(nowMs: number): void {
+    if (this.status === "playing" && this.song.originMs - nowMs < LEAD_IN_MS / 2) this.countIn(this.tick, nowMs);
+  }
+
   /** Pauses a run whose simulation was stepped outside `catchUp`, and sets its song to the tick that it has reached. */
   pauseAfterReplay(nowMs: number): void {
     const { view, tempo } = this.driver.simulation;

@@ -38,6 +38,8 @@ export class RoomLoop implements Scheduled {
   private readonly sockets: RoomSockets;
   private updatedMs = -Infinity;
   private hasChanged = true;
+  /** The run that the latest patch showed. A new one is kept back until storage has it. */
+  private sentRun: RoomSetup["controller"]["run"];
   private isStopped = false;
 
   constructor(
@@ -88,6 +90,7 @@ export class RoomLoop implements Scheduled {
         this.host.onUpdate(controller.update(nowMs, this.host.spectators));
         if (this.isStopped) return;
       }
+      if (controller.run !== this.sentRun) controller.run?.keepLeadIn(nowMs);
       const dueMs = this.nextPatchMs;
       controller.run?.catchUp(nowMs);
       this.publish(nowMs);
@@ -100,7 +103,7 @@ export class RoomLoop implements Scheduled {
   publish(nowMs: number): void {
     const { storage } = this.setup;
     storage?.note();
-    if (!storage?.isHoldingEnd || !this.party) this.sendPatch();
+    if (!storage?.isHolding || !this.party) this.sendPatch();
     if (this.isStopped) return;
     const wakeMs = Math.min(nowMs + UPDATE_MS, this.nextPatchMs);
     scheduler.wakeBy(this, wakeMs);
@@ -122,6 +125,7 @@ export class RoomLoop implements Scheduled {
       this.hasChanged = false;
       this.host.onPartyChange(party);
     }
+    this.sentRun = run;
     this.writer.write(run?.publish(party) ?? { party, ...NO_RUN }, run?.takeEvents() ?? []);
     this.host.broadcastPatch();
   }

@@ -13,7 +13,7 @@ export interface StoredRoom {
   readonly epoch: number;
   readonly save: SaveView | undefined;
   /** True while a run's start or end is being stored, so that no client sees one that a crash could take back. */
-  readonly isHoldingEnd: boolean;
+  readonly isHolding: boolean;
   /** Whether the current run is of a kind that is stored. */
   readonly hasRecord: boolean;
   /** `onLost` is called if another process has claimed the room. */

@@ -35,7 +35,6 @@ export class StoreThread {
       concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
       // With atomics an idle thread blocks, and would not notice that a database connection has closed.
       atomics: "disabled",
-      niceIncrement: 5,
     })
       .on("error", (error: unknown) => log.error({ err: error }, "The storage thread failed"))
       .on("message", ({ level, fields, message }: LogEntry) => log[level](fields, message));

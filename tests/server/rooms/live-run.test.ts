@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { startRun } from "../../../server/game.ts";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
@@ -15,6 +16,16 @@ function started(tempo = undefined) {
   run.driver.assign(1, undefined);
   return { run, originMs: run.publish().song.originMs };
 }
+
+test("a start that was kept back has its whole count-in, and one that was not is left alone", () => {
+  const simulation = startRun({ mode: "level1", rules: resolveRules("level1", "normal"), seed: 1, heroIds: [1] });
+  const run = new LiveRun(() => ({ simulation }), 0);
+  const { song } = run.publish();
+  run.keepLeadIn(50);
+  expect(run.publish().song).toBe(song);
+  run.keepLeadIn(5000);
+  expect(run.publish().song.originMs).toBeGreaterThan(5100);
+});
 
 test("ticks are counted from the song's origin, however unevenly the room wakes", () => {
   const { run, originMs } = started();
