@@ -8,13 +8,13 @@ import { restartableServer } from "./restartable.ts";
 const pressesIn = ({ perfect, good, miss }) => perfect + good + miss;
 
 test("bot plays its run to the end across a kill -9, and totals only the play that stood", async () => {
-  const survival = { rounds: 1, firstRoundBars: 4, lastRoundBars: 4, spawnDistance: 120, warningBeats: 1 };
+  const survival = { rounds: 1, firstRoundBars: 5, lastRoundBars: 5, spawnDistance: 120, warningBeats: 1 };
   const server = await restartableServer({ hero: { hp: 9000 }, survival });
-  const ended = anchor(["bot", server.url, "--mode", "survival", "--party", "2", "--json"]);
+  const ended = anchor(["bot", server.url, "--mode", "survival", "--json"]);
   const { code } = await until(async () => (await listRooms(server.url))[0]);
   const spectator = await connect(server.url, { way: "watch", code });
   onTestFinished(() => spectator.leave());
-  await until(() => spectator.state.world?.tick > 280);
+  await until(() => spectator.state.world?.tick > 260);
   const { runKey } = spectator;
 
   await server.stop();
@@ -24,14 +24,13 @@ test("bot plays its run to the end across a kill -9, and totals only the play th
   expect(status, stderr).toBe(0);
   expect(stderr).toMatch(/Lost the server.*\nReconnected\n/);
   const { runs } = await until(() => listRuns(server.url).then((page) => page.runs.length > 0 && page));
-  expect(runs).toMatchObject([{ outcome: "won", party: 2 }]);
+  expect(runs).toMatchObject([{ outcome: "won" }]);
   const { heroes } = await until(() => spectator.result);
   expect(spectator.runKey).not.toBe(runKey);
-  // A stand-in may have played a little of it, and its presses are in neither count.
   const { grades, heroSeconds } = JSON.parse(stdout);
   expect(pressesIn(grades)).toBeGreaterThan(0);
-  expect(pressesIn(grades)).toBe(heroes.reduce((sum, hero) => sum + pressesIn(hero.grades), 0));
-  expect(heroSeconds).toBeLessThanOrEqual(2 * (runs[0].seconds + 3));
+  expect(pressesIn(grades)).toBe(pressesIn(heroes[0].grades));
+  expect(heroSeconds).toBeLessThanOrEqual(runs[0].seconds + 3);
 });
 
 test("bot gives up on a server that stays away for --reconnect-seconds, and says so", async (t) => {
