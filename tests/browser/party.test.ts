@@ -97,7 +97,7 @@ test("a spectator whose room closes is not told to ask for a link", async () => 
   await page.getByRole("heading", { name: "This room has closed" }).waitFor();
 });
 
-test("Try again takes the last seat, which the attempt whose socket stalled is holding", async () => {
+test("a page tries again by itself, and takes the last seat, which the attempt whose socket stalled is holding", async () => {
   const owner = await enter({ way: "host", name: "", mode: "survival", difficulty: "easy", isPublic: true });
   for (const name of ["Bo", "Cy"]) await enter({ way: "join", name, code: owner.party.code });
   const muteFirstSocket = () => {
@@ -111,6 +111,6 @@ test("Try again takes the last seat, which the attempt whose socket stalled is h
     path: `/play/${owner.party.code}`,
     prepare: (page) => page.addInitScript(muteFirstSocket),
   });
-  await button(page, "Try again").click();
+  await page.getByText("This page goes on by itself").waitFor();
   await untilScreen(page, "lobby");
 });

@@ -11,12 +11,16 @@ interface MenuProps {
   readonly children: ComponentChildren;
 }
 
-/** The text of each menu's last used button, which gets the focus when the menu opens again. */
-const lastUsed = new Map<string, string | null | undefined>();
+/** The index of each menu's last used button, which gets the focus when the menu opens again. */
+const lastUsed = new Map<string, number>();
 
 const buttonsIn = (menu: Element | null): HTMLElement[] => [
   ...(menu?.querySelectorAll<HTMLElement>("button:enabled") ?? []),
 ];
+
+/** Buttons that come and go are not counted, because they would shift the index of the rest. */
+const lastingButtonsIn = (menu: Element | null): HTMLElement[] =>
+  buttonsIn(menu).filter((button) => !button.closest("[data-transient]"));
 
 export function useEscape(onEscape: (() => void) | undefined): void {
   // A layout effect listens at once. On a slow device the next paint can come after a quick second Escape.
@@ -39,12 +43,14 @@ export function Menu({ class: name, onBack, children, remembers }: MenuProps & {
   useEscape(onBack);
   useLayoutEffect(() => {
     const buttons = buttonsIn(root.current);
-    const used = buttons.find(({ textContent }) => textContent === lastUsed.get(name));
+    const used = lastingButtonsIn(root.current)[lastUsed.get(name) ?? -1];
     (used ?? buttons.find((button) => "first" in button.dataset) ?? buttons[0])?.focus({ preventScroll: true });
   }, [name]);
   const remember = ({ target }: MouseEvent): void => {
-    const used = buttonsIn(root.current).find((button) => target instanceof Node && button.contains(target));
-    if (remembers) lastUsed.set(name, used?.textContent);
+    const used = lastingButtonsIn(root.current).findIndex(
+      (button) => target instanceof Node && button.contains(target),
+    );
+    if (remembers) lastUsed.set(name, used);
   };
   return (
     <div ref={root} class={name} data-menu onClickCapture={remember}>

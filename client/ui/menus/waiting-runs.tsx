@@ -33,7 +33,7 @@ export function ContinueOffer(): JSX.Element | undefined {
   const [run] = runs;
   return (
     run && (
-      <section class="continue-offer">
+      <section class="continue-offer" data-transient>
         <div role="status">
           <h2>{t(`saves.kind.${run.kind}`)}</h2>
           <p>{describe(run)}</p>
