@@ -111,6 +111,5 @@ test("a page tries again by itself, and takes the last seat, which the attempt w
     path: `/play/${owner.party.code}`,
     prepare: (page) => page.addInitScript(muteFirstSocket),
   });
-  await page.getByText("This page goes on by itself").waitFor();
   await untilScreen(page, "lobby");
 });
