@@ -14,13 +14,11 @@ const SAVES = 5000;
 const WARM_UP_MS = 15_000;
 const QUIET_MS = 10_000;
 const WINDOW_MS = 4000;
-/** Lets the server drop what the busy address had queued. */
-const GAP_MS = 500;
 /**
  * One stall of the machine is over 1% of a window. So a use that misses is given two more windows, from new addresses,
  * and is judged on all three together. Only this many uses get them, which bounds the benchmark's length.
  */
-const MOST_EXTENDED = 8;
+const MOST_EXTENDED = 6;
 const VISIT_EVERY_MS = 50;
 const TARGET = { onTimePercent: 99, slowdown: 3, memoryGrowth: 1.5 };
 
@@ -71,13 +69,14 @@ async function observe(site: Site, sample: Sample, ms: number, begin?: () => Pro
 }
 
 async function observeUse(site: Site, { name, status = 200 }: Use, sample: Sample): Promise<void> {
-  const isFirst = sample.ticks === 0;
-  await observe(site, sample, WINDOW_MS, () => site.order({ start: name, address: `192.0.2.${++floods}` }));
+  const [isFirst, address] = [sample.ticks === 0, `192.0.2.${++floods}`];
+  await observe(site, sample, WINDOW_MS, () => site.order({ start: name, address }));
   const statuses = await site.order("stop");
   const times = [sample.pageMs, sample.listMs].map((each) => mean(each).toFixed(1)).join(" and ");
   console.error(`  ${name}: ${JSON.stringify(statuses)}, ${onTimePercent(sample).toFixed(1)}% on time, ${times} ms`);
   if (isFirst && !statuses[status]) throw new Error(`No answer to "${name}" had the status ${status}`);
-  await sleep(GAP_MS);
+  // This waits behind whatever the address has left in the queues, which must not count against the next use.
+  await send(site.url, { method: "GET", path: "/api/runs?limit=1" }, address, agent);
 }
 
 function figuresOf({ name, watchesMemory }: Use, sample: Sample, quiet: Sample): Figure[] {
