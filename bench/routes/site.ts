@@ -32,7 +32,11 @@ export class Site {
 
   private constructor(readonly url: string) {}
 
-  static async during<Result>(dataDir: string, fixtures: Fixtures, job: (site: Site) => Promise<Result>) {
+  static async during<Result>(
+    dataDir: string,
+    fixtures: Fixtures,
+    job: (site: Site) => Promise<Result>,
+  ): Promise<Result> {
     const site = new Site(`http://127.0.0.1:${await getPort({ host: "127.0.0.1" })}`);
     try {
       await site.start(dataDir, fixtures);

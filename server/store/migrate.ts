@@ -65,7 +65,8 @@ function statementsFor(db: Database, engine: Engine, { names }: FoundSchema, nam
   const indexStatements = Object.entries(table.indexes ?? {})
     .filter(([index]) => !names.has(index))
     .map(([index, indexed]): Statement => {
-      const definition = typeof indexed === "string" ? sql.raw(indexed) : sql`(${sql.join(indexed.map(sql.ref))})`;
+      const definition =
+        typeof indexed === "string" ? sql.raw(indexed) : sql`(${sql.join(indexed.map((column) => sql.ref(column)))})`;
       return { execute: () => sql`create index ${sql.id(index)} on ${sql.id(name)} ${definition}`.execute(db) };
     });
   return [...tableStatements, ...indexStatements];

@@ -140,7 +140,7 @@ export class Recordings {
       let query = this.db.selectFrom("recordings").select([...key, rankedAhead.as("ahead"), people.as("people")]);
       if (last)
         query = query.where(
-          sql`(${sql.join(key.map(sql.ref))})`,
+          sql`(${sql.join(key.map((name) => sql.ref(name)))})`,
           ">",
           sql`(${sql.join(key.map((name) => last[name]))})`,
         );

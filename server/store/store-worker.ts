@@ -45,8 +45,8 @@ export default async function callStore(call: StoreCall): Promise<unknown> {
   try {
     return await scheduler.run(call, async () => {
       const store = await currentStore();
-      const method = store[call.method as keyof Store] as (...given: readonly unknown[]) => Promise<unknown>;
-      return method.call(store, ...call.args);
+      const method = call.method as keyof Store;
+      return (store[method] as (...given: readonly unknown[]) => Promise<unknown>).call(store, ...call.args);
     });
   } catch (error) {
     // A database driver's own error classes lose their messages when they are passed to another thread.
