@@ -12,8 +12,11 @@ const CLAIMS = new Set(["startUp", "claimRoom", "revokeLeases", "sweepRooms"]);
 const LONGEST_WAIT_MS = 5000;
 /** A call that works in batches gives way once it has run for this long. */
 const SLICE_MS = 1;
-/** What a call costs the main thread, which passes it on and receives its answer. */
-const LEAST_CHARGE_MS = 0.5;
+/**
+ * A client's query is charged this much more, for what the rooms' thread spends on copying, encoding and compressing its
+ * answer. So an address gets about 120 a second, a little more than its limit for a minute allows on average.
+ */
+const ANSWER_MS = 2;
 
 /** The message with which a call is refused when it waited because its own address had asked for too much. */
 export const OVER_SHARE = "the address is over its share of the database";
@@ -37,7 +40,7 @@ export class StoreScheduler {
 
   constructor(engine: "sqlite" | "postgres") {
     const concurrency = engine === "postgres" ? CONNECTIONS_PER_USE : 1;
-    this.queries = new FairQueue({ concurrency, share: ADDRESS_SHARE * concurrency, leastChargeMs: LEAST_CHARGE_MS });
+    this.queries = new FairQueue({ concurrency, share: ADDRESS_SHARE * concurrency, leastChargeMs: 0.25 });
   }
 
   run(call: StoreCall, work: () => Promise<unknown>): Promise<unknown> {
@@ -62,6 +65,7 @@ export class StoreScheduler {
         throw new Error(address !== undefined && turn.isOverShare ? OVER_SHARE : "the database is busy");
       return await currentPause.run(pause, work);
     } finally {
+      if (address !== undefined) this.queries.charge(key, ANSWER_MS);
       turn.end();
     }
   }
