@@ -113,6 +113,8 @@ export class RoomDirectory {
     this.isOpen = false;
     await this.enqueue(() => Promise.all(this.all.map((room) => room.close("serverStopped"))));
     await Promise.all(this.closing);
+    // Colyseus's statistics keep a timer until the wall clock passes their last write. After a step back, that can be days.
+    matchMaker.stats.reset();
   }
 
   private async restore(entry: Entry & { readonly code: string }, { address }: Caller): Promise<void> {
