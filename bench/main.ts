@@ -18,6 +18,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   crowd: () => import("./net/crowd.ts"),
   step: () => import("./step/section.ts"),
   capacity: () => import("./hosting/capacity.ts"),
+  recovery: () => import("./recovery/section.ts"),
   heap: () => import("./hosting/heap.ts"),
   cluster: () => import("./cluster/section.ts"),
   bots: () => import("./lab/bot-speed.ts"),

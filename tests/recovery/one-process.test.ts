@@ -1,0 +1,3 @@
+import { testRecovery } from "./support/invariants.ts";
+
+testRecovery("one process", 29);
