@@ -40,7 +40,7 @@ export const heroesOf = ({ world }: RoomSnapshot): object[] =>
   world?.heroes.map(({ id, kind, weapon, x, y, hp }) => ({ id, kind, weapon, x, y, hp })) ?? [];
 
 /** Makes a request again for as long as its server is away, as a person would. */
-export function persist<Answer>(what: string, ask: () => Promise<Answer>): Promise<NonNullable<Answer>> {
+function persist<Answer>(what: string, ask: () => Promise<Answer>): Promise<NonNullable<Answer>> {
   const excuse = (error: unknown): undefined => {
     if (error instanceof RefusedError && WORTH_RETRYING.includes(error.refusal)) return undefined;
     throw new Error(`Never got to where ${what}`, { cause: error });
