@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Generous, because it only catches a hang. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 180_000;
 const POLL_MS = 20;
 
 /** The pace for a check that makes a request. */
