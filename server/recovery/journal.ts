@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import type { Archive } from "../store/archive.ts";
 import type { LeaseHolder } from "../store/room-leases.ts";
-import type { RoomDelta, RoomIdentity } from "./room-delta.ts";
+import type { PendingWrite, RoomDelta, RoomIdentity } from "./room-delta.ts";
+import { inSlices } from "./slices.ts";
 
 /** With the time that a commit takes, this is the most play that a crash can lose. */
 export const JOURNAL_MS = 1000;
@@ -126,16 +127,24 @@ export class Journal {
     if (rooms.length > 0) await this.commit(rooms, isTurn ? Math.ceil(rooms.length * CHECKPOINT_SHARE) : 0);
   }
 
-  private async commit(rooms: readonly JournalEntry[], checkpoints: number): Promise<void> {
-    const changes = rooms.flatMap((room) => {
+  /** Yields after each room. At most `checkpoints` of the rooms get a routine checkpoint. */
+  private *changesOf(rooms: readonly JournalEntry[], checkpoints: number): Generator<undefined, PendingWrite[]> {
+    const changes: PendingWrite[] = [];
+    for (const room of rooms) {
       try {
         const isWritable = this.rooms.get(room.id) === room && room.isWritable;
-        return (isWritable && room.delta.next(room.delta.isCheckpointDue && checkpoints-- > 0)) || [];
+        const change = isWritable && room.delta.next(room.delta.isCheckpointDue && checkpoints-- > 0);
+        if (change) changes.push(change);
       } catch (error) {
         this.log.error({ err: error, room: room.invite.short }, "A room could not be journaled");
-        return [];
       }
-    });
+      yield;
+    }
+    return changes;
+  }
+
+  private async commit(rooms: readonly JournalEntry[], checkpoints: number): Promise<void> {
+    const changes = await inSlices(this.changesOf(rooms, checkpoints));
     try {
       const { term, lost } = await this.archive.ask(
         "writeRooms",

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { specOfRecording } from "../../content/recordings.ts";
 import type { Difficulty } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
@@ -15,21 +14,11 @@ import { repeatCalls } from "../sim/input-log.ts";
 import type { RunState } from "../sim/simulation.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { fingerprintOf, SNAPSHOT_VERSION, type Checkpoint, type RunCheckpoint } from "./checkpoint.ts";
-
-/** Replaying shares the thread with live rooms, so it gives way after this long. */
-const SLICE_MS = 3;
+import { inSlices } from "./slices.ts";
 
 export interface RestoreOptions {
   readonly tunings: readonly Tuning[];
   readonly limits: Limits;
-}
-
-async function inSlices(steps: Iterator<unknown>): Promise<void> {
-  for (let startMs = performance.now(); !steps.next().done;) {
-    if (performance.now() - startMs < SLICE_MS) continue;
-    await nextTurn();
-    startMs = performance.now();
-  }
 }
 
 /**

@@ -28,6 +28,12 @@ export interface RoomIdentity {
   readonly storedBytes?: number;
 }
 
+export interface PendingWrite {
+  readonly write: RoomWrite;
+  /** Call this once the write has been committed. */
+  readonly confirm: () => void;
+}
+
 /** What a write has put in storage. */
 interface Stored {
   /** The controller's revision. It is undefined if the room needs a checkpoint whatever has changed. */
@@ -93,8 +99,8 @@ export class RoomDelta {
     this.stored = { ...this.stored, revision: undefined, ...(log && { logBytes: 0 }) };
   }
 
-  /** The journal's next write, and what to call once it is committed. Undefined if nothing has changed. */
-  next(wantsCheckpoint: boolean): { write: RoomWrite; confirm: () => void } | undefined {
+  /** The journal's next write. Undefined if nothing has changed. */
+  next(wantsCheckpoint: boolean): PendingWrite | undefined {
     const [before, now] = [this.stored, this.current()];
     const hasChanged =
       now.revision !== before.revision || now.rounds !== before.rounds || now.isProven !== before.isProven;
