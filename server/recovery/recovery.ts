@@ -76,6 +76,8 @@ export class Recovery implements RoomStorage {
       );
       if (!found) return;
       const { row, guests } = found;
+      // A guess at a private room's short code must neither wake it nor be told from a wrong code.
+      if (!row.isShortOpen && normalizeCode(entry.code) === row.short && !isKeeper(row, entry, guests)) return;
       if (row.state !== "saved" && row.state !== "left") return void (await this.wake(row, guests, entry, host));
       // A client can park any number of runs, so continuing one counts as opening a room, and waits for its turn.
       const turn = await this.continuing.take(address);

@@ -22,7 +22,7 @@ export const finalRow = (
   runId: string | null = null,
 ): Row => ({
   ...{ short, seat, watch, state, runId, owner: null, holdMs: epoch === 0 ? CLOSED_MS : FENCE_MS },
-  ...{ ticks: null, keepers: "[]", guest: null, isAway: 0, summary: null },
+  ...{ ticks: null, keepers: "[]", isShortOpen: 1, guest: null, isAway: 0, summary: null },
 });
 
 function savedRunOf(code: string, record: RunRecord): Omit<SavedRun, "isSaved"> {
@@ -47,14 +47,16 @@ export function rowOf(
   limits: Limits,
 ): Row {
   const { run } = controller;
+  const { kind, isPublic, isLobbyOpen } = controller.describe();
   const players = controller instanceof Party ? controller.seats.players : [];
   const isUnderWay = run !== undefined && !run.result;
-  const soloPlayer = isUnderWay && controller.describe().kind === "solo" ? players[0] : undefined;
+  const soloPlayer = isUnderWay && kind === "solo" ? players[0] : undefined;
   const summary = soloPlayer?.guest && record ? JSON.stringify(savedRunOf(invite.seat, record)) : null;
   return {
     ...{ ...invite, state, owner, runId: run?.id ?? null, ticks: isUnderWay ? run.tick : null },
     holdMs: state === "saved" ? limits.saveWaitMs : soloPlayer ? limits.soloWaitMs : limits.idleMs,
     keepers: JSON.stringify(players.flatMap(({ tokenHash, guest }) => [tokenHash, guest]).filter(Boolean)),
+    isShortOpen: Number(isPublic || (kind === "coop" && isLobbyOpen)),
     guest: (summary && soloPlayer?.guest) ?? null,
     isAway: Number(soloPlayer !== undefined && (owner === null || soloPlayer.presence === "dropped")),
     summary,

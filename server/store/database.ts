@@ -97,6 +97,8 @@ export interface Tables {
     ticks: number | null;
     /** A JSON list of its players' hashed seat and guest tokens. */
     keepers: string;
+    /** Whether its short code lets anyone in, as it does in a public room and in a party's lobby. */
+    isShortOpen: Bit;
     /** For a solo run: its player's hashed guest token, whether they have dropped, and a `SavedRun` as JSON. */
     guest: string | null;
     isAway: Bit;

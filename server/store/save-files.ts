@@ -26,6 +26,12 @@ export class SaveFiles {
     return names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
   }
 
+  /** Removes what a crash left half written. A process that shares the folder and loses a draft this way writes it again. */
+  async removeDrafts(): Promise<void> {
+    const names = existsSync(this.folder) ? await readdir(this.folder) : [];
+    for (const name of names) if (name.endsWith(".tmp")) await rm(join(this.folder, name), { force: true });
+  }
+
   has(id: string): boolean {
     return existsSync(this.pathOf(id));
   }

@@ -58,6 +58,7 @@ export class SaveQueue {
 
   /** Queues the saves that an earlier server left on disk. */
   async resume(): Promise<void> {
+    await this.files.removeDrafts();
     for (const id of await this.files.ids()) this.waiting.add({ id, save: undefined, failures: 0, isInherited: true });
     if (this.size > 0) this.log.info({ saves: this.size }, "Saves from an earlier server are being stored");
     this.wake();

@@ -85,7 +85,12 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
     columns: {
       ...{ id: text, short: text, seat: text, watch: text, state: text, owner: nullable(text) },
       ...{ epoch: integer, revision: integer, attempts: integer, holdMs: real, expiresMs: nullable(real) },
-      ...{ runId: nullable(text), ticks: nullable(integer), keepers: text },
+      ...{
+        runId: nullable(text),
+        ticks: nullable(integer),
+        keepers: text,
+        isShortOpen: { ...integer, defaultValue: 1 },
+      },
       ...{ guest: nullable(text), isAway: integer, summary: nullable(text) },
     },
     primaryKey: ["id"],

@@ -46,6 +46,18 @@ test.concurrent("a save that is opened and never played stays a save", async (t)
   await t.expect.poll(() => savesAt(game), { timeout: 45_000 }).toMatchObject([saved]);
 });
 
+test.concurrent("a guess at a private room's short code does not wake it, and reads as any wrong code", async (t) => {
+  const data = dataFolder(t);
+  const first = await data.serve();
+  const { party, seatToken } = await first.enter({ ...SOLO, isPublic: false }, undefined, { patienceMs: 0 });
+  await first.server.close();
+  const game = await data.serve();
+  const entry = { way: "join", name: "", code: party.invite.short };
+
+  t.expect([await refusalOf(game.enter(entry)), game.server.rooms.all]).toEqual(["wrongCode", []]);
+  t.expect(await refusalOf(game.enter({ ...entry, seatToken }))).toBe("admitted");
+});
+
 test.concurrent("only its guest can give a save up, and it is then gone", async (t) => {
   const game = await dataFolder(t).serve();
   const { save } = await savedRun(game);
