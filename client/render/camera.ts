@@ -1,7 +1,7 @@
 import type { Point } from "../../shared/protocol/view.ts";
 import { distanceBetween } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
-import { mainHeroOf } from "./enemy-info.ts";
+import { mainHeroOf } from "./main-hero.ts";
 import { progress, smooth } from "./fight/easing.ts";
 import { LANE_FRAMING, PLANE_FRAMING, type FramedRun } from "./framing.ts";
 import { darknessOf } from "./rooms/progress.ts";

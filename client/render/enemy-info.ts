@@ -1,10 +1,9 @@
-import { ENEMIES, modeOf, MODES } from "../../content/catalog.ts";
+import { modeOf, MODES } from "../../content/catalog.ts";
 import type { EnemyDefinition } from "../../shared/content/enemy.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
-import type { EnemyView, HeroView, WorldView } from "../../shared/protocol/view.ts";
-import { clamp } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
+import { bornOf, rankOf, stagesOf } from "./enemy-rank.ts";
 import type { EnemyLook } from "./fight/enemies/enemy-look.ts";
 import { enemyLook } from "./looks.ts";
 
@@ -18,10 +17,6 @@ export interface EnemyInfo {
   readonly height: number;
   readonly altitude: number;
 }
-
-export const rankOf = (kind: string): EnemyDefinition["rank"] => ENEMIES.find(kind)?.rank ?? "minion";
-export const bornOf = (kind: string): Phase | undefined => ENEMIES.find(kind)?.born;
-export const stagesOf = (kind: string): number => ENEMIES.find(kind)?.stages ?? 1;
 
 export function enemyInfo({ rules }: Pick<Frame, "rules">, kind: string): EnemyInfo {
   const look = enemyLook(kind);
@@ -38,11 +33,3 @@ export function enemyKindsOf({ level, view }: Pick<Frame, "level" | "view">): re
   kindsByLevel.set(level, kinds);
   return kinds;
 }
-
-/** The stage that a boss is in, from 1. A room keeps count. Elsewhere it follows from the boss's HP. */
-export const stageOf = ({ visit }: WorldView, { kind, hp, maxHp }: EnemyView): number =>
-  clamp(visit?.stage ?? 1 + Math.floor((1 - hp / maxHp) * stagesOf(kind)), 1, stagesOf(kind));
-
-/** The player's own hero or, for a spectator, the first. */
-export const mainHeroOf = ({ view, heroId }: Pick<Frame, "view" | "heroId">): HeroView | undefined =>
-  view.heroes.find(({ id }) => id === heroId) ?? view.heroes[0];

@@ -3,7 +3,7 @@ import type { HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, nearestTo, viewHalfWidth } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
-import { rankOf } from "./enemy-info.ts";
+import { rankOf } from "./enemy-rank.ts";
 import { levelOf, placesOf } from "./level-info.ts";
 
 export type FramedRun = Pick<Frame, "runKey" | "rules" | "level" | "tempo" | "view" | "heroId">;

@@ -21,6 +21,7 @@ export {
 export { BADGES, LARGE, SHAPES, UNIT } from "./fight/art/shapes.ts";
 export { ASH, BONE, core, flame, FLAME_CENTRE, IRON, PLATE, THORN } from "./fight/art/strength-art.ts";
 export {
+  DEFAULT_SHOT,
   shotArt,
   type AttackLook,
   type PersistentLayer,
@@ -29,7 +30,6 @@ export {
 } from "./fight/attacks/attack-look.ts";
 export { BULLET_RADIUS, drawBullets, type Bullet } from "./fight/attacks/bullet-pattern.ts";
 export { drawCharge } from "./fight/attacks/charge.ts";
-export { DEFAULT_SHOT } from "./fight/attacks/shots.ts";
 export { drawTopHitboxFill } from "./fight/attacks/top-hitboxes.ts";
 export { dangerTint, drawJumpHint, edgeTint } from "./fight/attacks/warning-style.ts";
 export { INK_TINT, NO_TINT, type SpriteBatch } from "./fight/batch.ts";

@@ -2,7 +2,7 @@ import { CATALOG } from "../../../content/catalog.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
-import { bornOf, rankOf } from "../enemy-info.ts";
+import { bornOf, rankOf } from "../enemy-rank.ts";
 import { enemyLook, heroLook, weaponLook } from "../looks.ts";
 import { paletteFor, seatColour, type Palette } from "../palette.ts";
 import { createCanvas } from "../paths.ts";

@@ -3,7 +3,7 @@ import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { enemyName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
-import { rankOf, stageOf, stagesOf } from "../enemy-info.ts";
+import { rankOf, stageOf, stagesOf } from "../enemy-rank.ts";
 import type { Label } from "../overlay/label.ts";
 import { stageShares } from "../rooms/progress.ts";
 import type { StageContext } from "../stage-context.ts";

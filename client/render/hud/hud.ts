@@ -1,7 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Rect } from "../../../shared/protocol/view.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
-import { rankOf } from "../enemy-info.ts";
+import { rankOf } from "../enemy-rank.ts";
 import { darknessOf } from "../rooms/progress.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { StageViewport } from "../viewport.ts";

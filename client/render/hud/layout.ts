@@ -1,6 +1,6 @@
 import type { EnemyView, HeroView, Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
-import { rankOf, stagesOf } from "../enemy-info.ts";
+import { rankOf, stagesOf } from "../enemy-rank.ts";
 import { levelOf } from "../level-info.ts";
 import { TRACK_STRIP, type StageViewport } from "../viewport.ts";
 

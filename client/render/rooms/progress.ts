@@ -4,7 +4,7 @@ import { clamp } from "../../../shared/space/geometry.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { Frame } from "../../frame.ts";
 import { beatsSince } from "../beats.ts";
-import { rankOf } from "../enemy-info.ts";
+import { rankOf } from "../enemy-rank.ts";
 import { BANNER_BEATS } from "../rounds.ts";
 
 // All of this comes from the view and not from events, so that a late joiner sees nothing stale.

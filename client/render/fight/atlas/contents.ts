@@ -4,7 +4,7 @@ import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import type { Part, Shape } from "../art/shape.ts";
 import { BADGES, SHAPES } from "../art/shapes.ts";
 import { core, flame } from "../art/strength-art.ts";
-import { DEFAULT_SHOT } from "../attacks/shots.ts";
+import { DEFAULT_SHOT } from "../attacks/attack-look.ts";
 import type { EnemyLook } from "../enemies/enemy-look.ts";
 
 const isShape = (value: object): value is Shape & Partial<Part> => "steps" in value;

@@ -89,3 +89,6 @@ export interface AttackLook {
   /** Starts effects at its `attack` event. */
   onAttack?(scene: RenderScene, effects: EffectSinks, figure: EnemyFigure): void;
 }
+
+/** A dart, for a move with no shot of its own. */
+export const DEFAULT_SHOT = shotArt("M14 0 L-8 -14 L-2 -4 L-22 0 L-2 4 L-8 14 Z", 14);

@@ -16,15 +16,12 @@ import type { FigureManager } from "../figure-manager.ts";
 import { isPlane } from "../lines.ts";
 import { hasDecorations, type RenderScene } from "../scene.ts";
 import { drawAimLines, shotBreadth } from "./aim-lines.ts";
-import { shotArt, type AttackLook, type ShotArt, type ShotGroup } from "./attack-look.ts";
+import { DEFAULT_SHOT, type AttackLook, type ShotArt, type ShotGroup } from "./attack-look.ts";
 import { dangerTint } from "./warning-style.ts";
 
 /** In px. */
 const FADE_LENGTH = 30;
 const GUN_LENGTH = 36;
-
-/** A dart, for a move with no shot of its own. */
-export const DEFAULT_SHOT = shotArt("M14 0 L-8 -14 L-2 -4 L-22 0 L-2 4 L-8 14 Z", 14);
 
 const shot = blankShot();
 

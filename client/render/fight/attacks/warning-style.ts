@@ -1,6 +1,6 @@
 import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { Frame } from "../../../frame.ts";
-import { mainHeroOf } from "../../enemy-info.ts";
+import { mainHeroOf } from "../../main-hero.ts";
 import { mixColours } from "../../palette.ts";
 import { SHAPES, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT, type SpriteBatch } from "../batch.ts";

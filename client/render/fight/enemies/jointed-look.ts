@@ -1,5 +1,5 @@
 import { beatsSince } from "../../beats.ts";
-import { stageOf } from "../../enemy-info.ts";
+import { stageOf } from "../../enemy-rank.ts";
 import { mixColours } from "../../palette.ts";
 import { SHAPES } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";

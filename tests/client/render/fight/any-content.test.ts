@@ -6,7 +6,7 @@ import { oval } from "../../../../client/render/fight/art/paths.ts";
 import { flat, part } from "../../../../client/render/fight/art/shape.ts";
 import { LARGE, SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
 import { atlasShapes, shapesIn } from "../../../../client/render/fight/atlas/contents.ts";
-import { DEFAULT_SHOT } from "../../../../client/render/fight/attacks/shots.ts";
+import { DEFAULT_SHOT } from "../../../../client/render/fight/attacks/attack-look.ts";
 import { enemyLook, LOOKS, weaponLook } from "../../../../client/render/looks.ts";
 import { ABILITIES, ENEMIES, HEROES, MODES, MOVE_TYPES, WEAPONS } from "../../../../content/catalog.ts";
 import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";

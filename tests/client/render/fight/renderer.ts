@@ -1,4 +1,5 @@
-import { bornOf, enemyKindsOf } from "../../../../client/render/enemy-info.ts";
+import { enemyKindsOf } from "../../../../client/render/enemy-info.ts";
+import { bornOf } from "../../../../client/render/enemy-rank.ts";
 import { atlasShapes } from "../../../../client/render/fight/atlas/contents.ts";
 import { CameraShake } from "../../../../client/render/fight/effects/camera-shake.ts";
 import { FightRenderer } from "../../../../client/render/fight/fight-renderer.ts";
