@@ -22,10 +22,11 @@ export function begin(url: string, call: Call, address: string, agent: Agent | f
   });
 }
 
-/** Reads the whole answer, and resolves to its status. */
-export async function send(...asked: Parameters<typeof begin>): Promise<number> {
-  const response = await begin(...asked);
+/** Reads the rest of an answer, and resolves to its status. */
+export async function finish(response: IncomingMessage): Promise<number> {
   const status = response.statusCode ?? 0;
   if (status !== 101) await new Promise((resolve, reject) => response.on("end", resolve).on("error", reject).resume());
   return status;
 }
+
+export const send = (...asked: Parameters<typeof begin>): Promise<number> => begin(...asked).then(finish);

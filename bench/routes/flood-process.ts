@@ -1,7 +1,7 @@
 // The busy address. It has a process of its own, so that its work does not count against the bystander's times.
 import { Agent } from "node:http";
 import { LIMITS } from "../../server/rooms/limits.ts";
-import { begin, send } from "./call.ts";
+import { begin, finish } from "./call.ts";
 import type { Fixtures } from "./fixtures.ts";
 import { usesOf } from "./uses.ts";
 
@@ -27,11 +27,11 @@ function flood(name: string, address: string): () => Statuses {
 
   async function keepAsking(): Promise<void> {
     while (sent < count && !isStopped) {
-      const asked = [url, call(first + sent++), address, agent] as const;
-      const answer =
-        pattern === "neverReading" ? begin(...asked).then(({ statusCode = 0 }) => statusCode) : send(...asked);
-      const status = await answer.catch(() => 0);
+      const response = await begin(url, call(first + sent++), address, agent).catch(() => undefined);
+      // An answer counts once it has begun, because a hundred long ones at once can outlast the window.
+      const status = response?.statusCode ?? 0;
       statuses[status] = (statuses[status] ?? 0) + 1;
+      if (response && pattern !== "neverReading") await finish(response).catch(() => undefined);
     }
   }
   for (let opened = 0; opened < (pattern ? count : CONNECTIONS); opened++) void keepAsking();

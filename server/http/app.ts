@@ -74,7 +74,7 @@ export function createApp(options: AppOptions): Gate {
     // Express has not seen the request yet, so a stand-in for it applies Express's rules about proxies.
     addressOf: ({ headers, socket }) =>
       addressOf(Object.create(app.request, { headers: { value: headers }, socket: { value: socket } }) as Request),
-    onArrival: () => scheduler.wakeIfLate(),
+    onWork: () => scheduler.wakeIfLate(),
     answer: app,
     refuse: (request, response) => {
       metrics.refused("tooFast");

@@ -16,8 +16,11 @@ const ERROR_MS = 0.5;
 
 interface GateOptions {
   readonly addressOf: (request: IncomingMessage) => string;
-  /** Called as each request arrives. Thousands can arrive together, and no timer fires until all have been parsed. */
-  readonly onArrival?: () => void;
+  /**
+   * Called as each request arrives, and as each piece of a file is sent. Hundreds of either can be ready together, and no
+   * timer fires until all have been handled.
+   */
+  readonly onWork?: () => void;
   readonly answer: RequestListener;
   /** Answers a request that is past the limit. It waits for no turn, so it must be cheap. */
   readonly refuse: RequestListener;
@@ -41,7 +44,7 @@ export class Gate {
 
   readonly onRequest = (request: IncomingMessage, response: ServerResponse): void => {
     const { socket } = request;
-    this.options.onArrival?.();
+    this.options.onWork?.();
     if (response.socket) return this.admit(request, response);
     // A pipelined request waits for the connection. Until its answer has that, it would not learn of its closing.
     const count = (change: number): unknown => this.pipelined.set(socket, (this.pipelined.get(socket) ?? 0) + change);
@@ -55,7 +58,7 @@ export class Gate {
 
   /** Calls `decide` at the address's turn, or without waiting for that with false if the address is past its limit. */
   readonly onUpgrade = (request: IncomingMessage, decide: (isAdmitted: boolean) => void): void => {
-    this.options.onArrival?.();
+    this.options.onWork?.();
     const address = this.options.addressOf(request);
     if (!this.enter(address)) return this.refuse(address, () => decide(false));
     this.turns.run(address, () => {
@@ -81,6 +84,7 @@ export class Gate {
         const sendingMs = Math.max(0, socket.bytesWritten - bytesBefore) / BYTES_PER_MS;
         this.turns.charge(address, sendingMs + (response.statusCode >= 400 ? ERROR_MS : 0));
       });
+      response.once("pipe", (file) => file.on("data", () => this.options.onWork?.()));
       answer(request, response);
     });
   }
