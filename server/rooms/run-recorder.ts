@@ -7,8 +7,7 @@ import { RunMetadata, type FinishedRun, type RunRecord } from "./run-metadata.ts
 /** A run that is abandoned sooner than this is a false start, and is not stored. */
 const LEAST_ABANDONED_TICKS = 10 * TICKS_PER_SECOND;
 
-const isFalseStart = (ending: Ending, tick: number): boolean =>
-  ending === "abandoned" && tick < LEAST_ABANDONED_TICKS;
+const isFalseStart = (ending: Ending, tick: number): boolean => ending === "abandoned" && tick < LEAST_ABANDONED_TICKS;
 
 export type SaveRun = (run: FinishedRun, onState: (state: SaveView["state"]) => void) => void;
 
