@@ -8,7 +8,7 @@ const PURE = [
   // The two left out replace globals of the browser.
   "tests/client/{audio,net,render,replay}/**/!(sound|stamps).test.ts",
 ];
-const ELSEWHERE = ["tests/browser/**", "tests/package/**", "tests/recovery/**", "tests/services/**"];
+const ELSEWHERE = ["tests/{browser,lab,package,recovery,services}/**"];
 
 export default defineConfig({
   test: {

@@ -44,7 +44,7 @@ export function recordScripts({ InputBatcher }: Build): ScriptedFrame[][] {
     batchers[heroId - 1]?.add(tick, structuredClone(input));
     batchers[heroId - 1]?.flushIfDue();
   };
-  const bot = { persona: "skilled", restriction: undefined } as const;
+  const bot = { persona: "skilled", restrictions: [] } as const;
   const rules = rulesFor("level1", "normal", [ENDLESS]);
   const setup = { mode: "level1", rules, seed: 1, bot, party: MAX_HEROES, latencyMs: 0 } as const;
   const run = new BotRun(setup, undefined, { begin: ignore, advance: ignore, command: ignore, apply });

@@ -10,7 +10,7 @@ export async function seatParties(
   persona: PersonaName = "skilled",
   bpm?: number,
 ): Promise<RemoteBot[][]> {
-  const bot = { persona, restriction: undefined };
+  const bot = { persona, restrictions: [] };
   const target = { mode, difficulty: "normal", bpm } as const;
   return Promise.all(
     Array.from({ length: rooms }, (_, seed) => seatBots({ serverUrl, bot, seed, playsOn: true }, target, heroes)),

@@ -96,7 +96,7 @@ export type SceneName = keyof typeof SCENES;
 
 /** A run of the scene by four `skilled` bots, with no room. */
 export function sceneRun({ mode, tuning }: RoomScene, onEvent?: (event: GameEvent) => void): BotRun {
-  const bot = { persona: "skilled", restriction: undefined } as const;
+  const bot = { persona: "skilled", restrictions: [] } as const;
   const rules = rulesFor(mode, "normal", [tuning]);
   return new BotRun({ mode, rules, seed: 1, bot, party: MAX_HEROES, latencyMs: 0 }, onEvent);
 }

@@ -47,7 +47,7 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
     seed,
     party,
     latencyMs,
-    bot: { persona, restriction: undefined },
+    bot: { persona, restrictions: [] },
   };
   const run = new BotRun(setup, (event) => (kills += Number(isKill(event))), log);
   const { view } = run.simulation;

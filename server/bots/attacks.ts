@@ -7,8 +7,8 @@ import type { BotPerception } from "./perception.ts";
 const MASHES_PER_BEAT = 3;
 
 /** The song time at which this beat's attack is pressed. */
-export const attackMs = ({ rolls, restriction, tempo }: BotPerception): number =>
-  rolls.pressMs + (restriction === "offbeat" ? tempo.beatMs(rolls.beat) / 2 : 0);
+export const attackMs = ({ rolls, restrictions, tempo }: BotPerception): number =>
+  rolls.pressMs + (restrictions.includes("offbeat") ? tempo.beatMs(rolls.beat) / 2 : 0);
 
 /** At a fast tempo, the gun is still recovering on the beat after a dash. */
 export function isGunRecovering({ hero, rolls, tempo }: BotPerception): boolean {
@@ -17,7 +17,7 @@ export function isGunRecovering({ hero, rolls, tempo }: BotPerception): boolean 
 }
 
 export function pressAttack(scheduler: InputScheduler, action: Action, aim: Point, perception: BotPerception): void {
-  const presses = perception.restriction === "masher" ? MASHES_PER_BEAT : 1;
+  const presses = perception.restrictions.includes("masher") ? MASHES_PER_BEAT : 1;
   const beatMs = perception.tempo.beatMs(perception.rolls.beat);
   for (let index = 0; index < presses; index++)
     scheduler.press(action, attackMs(perception) + (index * beatMs) / presses, aim);

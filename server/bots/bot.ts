@@ -61,7 +61,11 @@ export class Bot implements InputSource {
   private buildHints: BuildHints;
 
   constructor(private readonly setup: BotSetup) {
-    this.persona = { ...PERSONA_TRAITS[setup.spec.persona], ...(setup.isStandIn && STAND_IN_TRAITS) };
+    this.persona = {
+      ...PERSONA_TRAITS[setup.spec.persona],
+      ...setup.spec.traits,
+      ...(setup.isStandIn && STAND_IN_TRAITS),
+    };
     this.reactionTicks = msToTicks(this.persona.reactionMs);
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
     this.purchasePlanner = new PurchasePlanner(setup, this.persona);
@@ -167,7 +171,7 @@ export class Bot implements InputSource {
       isPractice: level?.practice === true,
       buildHints: this.buildHints,
       rolls: this.rolls,
-      restriction: spec.restriction,
+      restrictions: spec.restrictions,
       isStandIn,
     };
   }

@@ -43,7 +43,7 @@ export interface BotPerception {
   readonly isPractice: boolean;
   readonly buildHints: BuildHints;
   readonly rolls: BeatRolls;
-  readonly restriction: Restriction | undefined;
+  readonly restrictions: readonly Restriction[];
   readonly isStandIn: boolean;
 }
 
@@ -58,7 +58,7 @@ export interface Tactics {
 /** A bot plans its movement ten times a second. */
 export const THINK_TICKS = 6;
 
-export const considersPhase = ({ restriction }: BotPerception): boolean => restriction !== "phase-blind";
+export const considersPhase = ({ restrictions }: BotPerception): boolean => !restrictions.includes("phase-blind");
 
 export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 

@@ -49,7 +49,7 @@ export class PurchasePlanner {
   ) {
     const random = new Random(setup.seed, `taste ${setup.heroId}`);
     const spread = 0.25 + (1 - judgement);
-    this.only = setup.spec.restriction && ONLY[setup.spec.restriction];
+    this.only = setup.spec.restrictions.map((name) => ONLY[name]).find(Boolean);
     this.mix = byAttribute((name) => MIX[name] * random.between(1 - spread, 1 + spread));
     this.preferences = new Map(ABILITIES.ids.map((id) => [id, random.between(1 - spread, 1 + spread)]));
   }
@@ -96,7 +96,7 @@ export class PurchasePlanner {
     const { group, dimension = "attack", rules } = ABILITIES.get(id);
     const preference = this.preferences.get(id) ?? 0;
     if (isLinkGroup(group)) {
-      if (this.only || spec.restriction === "no-links") return 0;
+      if (this.only || spec.restrictions.includes("no-links")) return 0;
       const from = rules.from instanceof ReadOnlyRule ? rules.from.value : undefined;
       const feeds = ATTRIBUTES.filter((name) => name === from || DIMENSION_OF[name] === from);
       const mean = (names: readonly Attribute[]): number =>

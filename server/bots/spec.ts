@@ -1,8 +1,11 @@
 import { PERSONAS, RESTRICTIONS, type PersonaName, type Restriction } from "../../shared/protocol/names.ts";
+import type { Persona } from "./personas.ts";
 
 export interface BotSpec {
   readonly persona: PersonaName;
-  readonly restriction: Restriction | undefined;
+  /** Traits that replace the persona's own. */
+  readonly traits?: Partial<Persona> | undefined;
+  readonly restrictions: readonly Restriction[];
 }
 
 function oneOf<Name extends string>(kind: string, names: readonly Name[], given: string): Name {
@@ -11,15 +14,13 @@ function oneOf<Name extends string>(kind: string, names: readonly Name[], given:
   return name;
 }
 
-/** Reads `PERSONA` or `PERSONA+RESTRICTION`, and throws a one-line error for anything else. */
+/** Reads a persona with any restrictions after it, such as `expert+no-dash`. It throws a one-line error for anything else. */
 export function parseBotSpec(text: string): BotSpec {
-  const [persona = "", restriction, ...more] = text.split("+").map((part) => part.trim());
-  if (more.length > 0) throw new Error(`A bot takes one restriction, and ${JSON.stringify(text)} has more.`);
+  const [persona = "", ...restrictions] = text.split("+").map((part) => part.trim());
   return {
     persona: oneOf("persona", PERSONAS, persona),
-    restriction: restriction === undefined ? undefined : oneOf("restriction", RESTRICTIONS, restriction),
+    restrictions: [...new Set(restrictions)].map((name) => oneOf("restriction", RESTRICTIONS, name)),
   };
 }
 
-export const formatBotSpec = ({ persona, restriction }: BotSpec): string =>
-  restriction ? `${persona}+${restriction}` : persona;
+export const formatBotSpec = ({ persona, restrictions }: BotSpec): string => [persona, ...restrictions].join("+");

@@ -21,7 +21,7 @@ export function wantedAct({ stage }: BotPerception): HeroAct | "strike" | undefi
 
 export function usesGunOnly(perception: BotPerception): boolean {
   const act = wantedAct(perception);
-  return perception.restriction === "gun-only" || act === "shoot" || act === "reload" || act === "overheat";
+  return perception.restrictions.includes("gun-only") || act === "shoot" || act === "reload" || act === "overheat";
 }
 
 /** Whether the stage needs the hero within a sword's reach of an enemy. */

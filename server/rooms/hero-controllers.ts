@@ -11,7 +11,7 @@ import { InputBuffer } from "./input-buffer.ts";
 import { StandIns } from "./stand-ins.ts";
 
 /** A stand-in uses only the gun, because a melee swing would hold the hero still. */
-const STAND_IN: BotSpec = { persona: "expert", restriction: "gun-only" };
+const STAND_IN: BotSpec = { persona: "expert", restrictions: ["gun-only"] };
 /** Every choice that reaches the simulation stays in the run's log, and a paused step can last for ever. */
 export const MAX_CHOICES_PER_STEP = 1000;
 
@@ -57,7 +57,7 @@ export class HeroControllers {
     if (holder) {
       if (holder === "standIn") skippedSteps.set(heroId, skippedSteps.get(heroId));
       this.inputBuffers.delete(heroId);
-      const spec = holder === "standIn" ? STAND_IN : { persona: holder, restriction: undefined };
+      const spec = holder === "standIn" ? STAND_IN : { persona: holder, restrictions: [] };
       const setup = {
         heroId,
         rules,

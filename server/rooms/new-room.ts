@@ -22,7 +22,7 @@ export interface ControllerOptions {
 
 function freshRun(mode: Mode, difficulty: Difficulty, persona: PersonaName, tunings: readonly Tuning[]): WatchedRun {
   const rules = rulesFor(mode, difficulty, tunings);
-  const bot = { persona, restriction: undefined };
+  const bot = { persona, restrictions: [] };
   return { mode, difficulty, rules, seed: randomInt(2 ** 30), bot, party: 1, latencyMs: 0 };
 }
 

@@ -27,10 +27,10 @@ export const padded = (hitbox: MeleeHitboxView): MeleeHitboxView => ({
 function avoidHitbox(
   trajectories: TrajectorySet,
   hitbox: MeleeHitboxView,
-  { rules, restriction }: BotPerception,
+  { rules, restrictions }: BotPerception,
 ): void {
   const ticks = hitbox.landTick + connectDelay(rules) - trajectories.start.tick;
-  const isDashed = needsDash(hitbox) && restriction !== "no-dash";
+  const isDashed = needsDash(hitbox) && !restrictions.includes("no-dash");
   if (ticks < 0 || hitbox.cancelTick !== NEVER || isDashed) return;
   const wide = padded(hitbox);
   for (const trajectory of trajectories.all) {

@@ -146,8 +146,8 @@ export class RoomTactics implements Tactics {
   /** Dashes if the dash is ready, toward the end point from which the cheapest trajectory leads on. */
   private dash(perception: BotPerception, atMs: number): void {
     const { scheduler } = this;
-    const { hero, tempo, restriction } = perception;
-    if (restriction === "no-dash" || scheduler.dash || !isDashReady(hero, tempo.nearestBeat(atMs))) return;
+    const { hero, tempo, restrictions } = perception;
+    if (restrictions.includes("no-dash") || scheduler.dash || !isDashReady(hero, tempo.nearestBeat(atMs))) return;
     const costs = HEADINGS.slice(0, STAND).map(
       ({ x, y }) =>
         this.cheapestTrajectory(perception, dashEndOf(scheduler, perception, { x, y, tick: tickAt(atMs) })).cost,

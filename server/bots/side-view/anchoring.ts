@@ -16,8 +16,8 @@ function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
  * flip.
  */
 export function wantsAnchor(perception: BotPerception): boolean {
-  const { view, hero, rolls, restriction, stage } = perception;
-  if (restriction === "no-anchor") return false;
+  const { view, hero, rolls, restrictions, stage } = perception;
+  if (restrictions.includes("no-anchor")) return false;
   if (stage?.until.type === "holds") return true;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   if (stage?.until.type === "flips") return false;

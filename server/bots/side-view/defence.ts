@@ -12,9 +12,11 @@ const CLEARANCE = 16;
 /** A jump clears a threat best when the threat first touches at this share of the jump. */
 const JUMP_LEAD = 0.4;
 
-export function canDashOn(beat: number, { hero, tempo, restriction }: BotPerception, path: PredictedPath): boolean {
+export function canDashOn(beat: number, { hero, tempo, restrictions }: BotPerception, path: PredictedPath): boolean {
   const plannedBeat = tempo.nearestBeat(tickToMs(path.dashTick));
-  return restriction !== "no-dash" && isDashReady(hero, beat) && beat - plannedBeat >= hero.stats.dash.cooldownBeats;
+  return (
+    !restrictions.includes("no-dash") && isDashReady(hero, beat) && beat - plannedBeat >= hero.stats.dash.cooldownBeats
+  );
 }
 
 /** Whether a dash begun at `tick`, straight at the threat, passes through it. */

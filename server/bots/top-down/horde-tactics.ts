@@ -66,12 +66,12 @@ export class HordeTactics implements Tactics {
   }
 
   /** Jumps a low hitbox. Returns whether the bot should dash through the hitbox instead. */
-  private evade(hitbox: MeleeHitboxView, { hero, rolls, restriction, actTick }: BotPerception): boolean {
+  private evade(hitbox: MeleeHitboxView, { hero, rolls, restrictions, actTick }: BotPerception): boolean {
     if (hitbox.height < hero.stats.jump.height / 2 && !isAirborne(hero)) {
       this.scheduler.jumpTick = actTick + msToTicks(rolls.uncuedErrorMs / 2);
       return false;
     }
-    return restriction !== "no-dash" && isDashReady(hero, rolls.beat);
+    return !restrictions.includes("no-dash") && isDashReady(hero, rolls.beat);
   }
 }
 

@@ -73,8 +73,8 @@ function chooseTarget(perception: BotPerception, place: Point, open: readonly En
  * The bot keeps the phase in which more of the horde is weak. Abilities that pay for holding or losing bias the choice.
  */
 function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boolean {
-  const { rolls, restriction, stage } = perception;
-  if (restriction === "no-anchor" || stage?.until.type === "flips") return false;
+  const { rolls, restrictions, stage } = perception;
+  if (restrictions.includes("no-anchor") || stage?.until.type === "flips") return false;
   if (stage?.until.type === "holds") return true;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);

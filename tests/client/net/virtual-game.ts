@@ -49,7 +49,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
       ...simulation.spec,
       tempo: simulation.tempo,
       heroId,
-      spec: { persona, restriction: undefined },
+      spec: { persona, restrictions: [] },
     });
     const client = {
       inputSource,

@@ -81,7 +81,7 @@ export class Observer {
   play(persona: PersonaName | "idle", seed: number): void {
     const { session } = this;
     if (persona !== "idle") {
-      const bot = { persona, restriction: undefined };
+      const bot = { persona, restrictions: [] };
       this.bot = new RemoteBot(session, { serverUrl: this.url, bot, seed, playsOn: false });
       return;
     }

@@ -161,7 +161,7 @@ test("a bot's name reads back as it is written", () => {
 test.each([
   ["pro", '"pro" is not a persona'],
   ["expert+", '"" is not a restriction'],
-  ["expert+masher+offbeat", "one restriction"],
+  ["expert+masher+lazy", '"lazy" is not a restriction'],
 ])("%s is refused as a bot's name", (name, message) => {
   expect(() => parseBotSpec(name)).toThrow(message);
 });

@@ -25,7 +25,7 @@ const hitsTaken = (fight) => fight.eventsOf("hit", { target: 1 }).length;
 
 test("a bot kites: even without its dash, it takes under a quarter of the hits that a standing hero does", () => {
   const [kiting, standing] = [pursuit(), pursuit()];
-  play(kiting, 120, { spec: { persona: "expert", restriction: "no-dash" } });
+  play(kiting, 120, { spec: { persona: "expert", restrictions: ["no-dash"] } });
   standing.runTicks(standing.tempo.tickOf(120));
   expect(hitsTaken(kiting)).toBeLessThan(hitsTaken(standing) / 4);
 });

@@ -32,7 +32,7 @@ export function clocked(party, { restored, startMs = 0 } = {}) {
 
   function steer(member, view) {
     const heroId = heroIdOfSeat(member.seat);
-    const spec = { persona: "skilled", restriction: undefined };
+    const spec = { persona: "skilled", restrictions: [] };
     const inputSource = players.get(member) ?? {
       bot: new Bot({ ...party.run.log.setup, tempo: party.run.driver.simulation.tempo, heroId, spec }),
       tick: 0,

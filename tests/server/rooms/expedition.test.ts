@@ -111,7 +111,7 @@ test.concurrent("a player who drops before a door comes back in the next room", 
 test.concurrent("a watched Expedition ends on the hash of the same seed played headless", async (t) => {
   const { enter, runOf, server } = await serve(t);
   const rules = resolveRules("expedition", "normal", [from(11, { enemies: { warden: { hp: 2000 } } })]);
-  const bot = { persona: "expert", restriction: undefined };
+  const bot = { persona: "expert", restrictions: [] };
   const run = { mode: "expedition", difficulty: "normal", rules, seed: 7, bot, party: 2, latencyMs: 0 };
   const spectator = await enter({ way: "watch", code: await server.rooms.openWatchRoom(run) });
   await until(() => spectator.state.world.tick > PLAY_TICK + 30);

@@ -6,7 +6,7 @@ import { Bot } from "../../../server/bots/bot.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { heroOf, HOST, PLAY_TICK, READY, refusalOf, serve, SOLO, until } from "./harness.ts";
 
-const expert = { persona: "expert", restriction: undefined };
+const expert = { persona: "expert", restrictions: [] };
 const botFor = (session) =>
   new Bot({ heroId: 1, ...session.state, tempo: new TempoMap(session.state.tempo), seed: 1, spec: expert });
 

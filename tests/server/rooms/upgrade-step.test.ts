@@ -193,7 +193,7 @@ test.concurrent(
 test.concurrent("a watched run of Survival shops in real time, and ends on its headless hash", async (t) => {
   const { server, enter, runOf } = await open(t);
   const rules = rulesFor("survival", "normal", [{ survival: { rounds: 3, firstRoundBars: 1 } }]);
-  const bot = { persona: "skilled", restriction: undefined };
+  const bot = { persona: "skilled", restrictions: [] };
   const run = { ...SURVIVAL, difficulty: "normal", rules, seed: 7, bot, party: 2, latencyMs: 100 };
   const spectator = await enter({ way: "watch", code: await server.rooms.openWatchRoom(run) });
   await until(() => heroOf(spectator.state.world).build.ready);

@@ -52,7 +52,7 @@ const SHORT_EXPEDITION = {
 };
 
 function runOf(mode, party, overlay = {}, onEvent = undefined) {
-  const bot = { persona: "skilled", restriction: undefined };
+  const bot = { persona: "skilled", restrictions: [] };
   return new BotRun(
     { mode, rules: resolveRules(mode, "normal", [overlay]), seed: 1, bot, party, latencyMs: 0 },
     onEvent,
