@@ -8,6 +8,7 @@ import { FEWEST_RUNS, Sampler } from "../balance/claims/sampler.ts";
 import { describeRun } from "../balance/run-choice.ts";
 import {
   jsonFlag,
+  listFlag,
   loadTunings,
   modesFlag,
   oneOf,
@@ -102,7 +103,7 @@ export function register(program: Command): void {
     .addOption(modesFlag(OFFERED_MODES, OFFERED_MODES.join(",")))
     .addOption(tuningFlag())
     .addOption(setFlag())
-    .option("--only <ids>", "check these claims alone", (text) => text.split(",").map(oneOf(CLAIM_IDS)))
+    .addOption(listFlag("--only <ids>", "check these claims alone", oneOf(CLAIM_IDS)))
     .option(
       "--runs <n>",
       `runs per solo setup; the others follow in proportion (default: ${FULL_LEVEL_RUNS} in a level, ${listRuns(FULL_RUNS)})`,

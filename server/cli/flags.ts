@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
@@ -12,6 +13,9 @@ import type { Tuning } from "../tuning/tuning.ts";
 
 /** Bad usage or input. The command prints its message as one line and exits with status 2. */
 export class UsageError extends Error {}
+
+/** A flag whose parser adds each value to the earlier ones. Any other flag with a value may be given only once. */
+export class RepeatableOption extends Option {}
 
 /** Turns a flag's text into its value, or throws an `InvalidArgumentError` that says what is allowed. */
 type Parser<Value> = (text: string) => Value;
@@ -52,9 +56,18 @@ const BOT_HELP = `${PERSONAS.join(", ")}; each may add one of +${RESTRICTIONS.jo
 export const flag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
   new Option(flags, description).argParser(parse).default(parse(fallback), fallback);
 
-/** A flag that takes a comma-separated list. Its value is an array without repeats. */
-export const listFlag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
-  flag(flags, description, (text) => [...new Set(text.split(",").map((item) => item.trim()))].map(parse), fallback);
+/**
+ * A flag that takes a comma-separated list, and may be repeated to add to it. Its value is an array without repeats.
+ * With no `fallback`, it is undefined until the flag is given.
+ */
+export function listFlag<Value>(flags: string, description: string, parse: Parser<Value>, fallback?: string): Option {
+  const itemsOf = (text: string): Value[] => text.split(",").map((item) => parse(item.trim()));
+  const defaults = fallback === undefined ? undefined : itemsOf(fallback);
+  return new RepeatableOption(flags, description).default(defaults, fallback).argParser((text, earlier?: Value[]) => {
+    const items = [...(earlier && earlier !== defaults ? earlier : []), ...itemsOf(text)];
+    return items.filter((item, index) => items.findIndex((other) => isDeepStrictEqual(item, other)) === index);
+  });
+}
 
 export const modeFlag = (modes = MODES.ids): Option =>
   flag("--mode <mode>", modes.join(", "), oneOf(modes), DEFAULT_MODE);
@@ -78,8 +91,10 @@ export const latencyFlag = (): Option =>
 export const jsonFlag = (): Option => new Option("--json", "print the result as JSON");
 
 /** A flag that may be given many times. Its value is an array, in the order given. */
-const repeatedFlag = <Value>(flags: string, description: string, parse: Parser<Value>): Option =>
-  new Option(flags, description).argParser((text, earlier: Value[]) => [...earlier, parse(text)]).default([], "none");
+export const repeatedFlag = <Value>(flags: string, description: string, parse: Parser<Value>): Option =>
+  new RepeatableOption(flags, description)
+    .argParser((text, earlier: Value[]) => [...earlier, parse(text)])
+    .default([], "none");
 
 export const tuningFlag = (): Option =>
   repeatedFlag("--tuning <file>", "YAML or JSON with any part of the rules; may be repeated", (path) => path);

@@ -35,12 +35,9 @@ interface TuneFlags extends common.TuningFlags, RunFlags {
   readonly json?: true;
 }
 
-function addRange(text: string, earlier: readonly RuleRange[] = []): RuleRange[] {
-  if (earlier.length === MAX_RANGES) throw new common.UsageError(`--vary: at most ${MAX_RANGES} rules can be varied`);
-  return [...earlier, parseRange(text)];
-}
-
 function checkRanges(given: readonly RuleRange[], level: Level | undefined): RuleRange[] {
+  if (given.length === 0) throw new common.UsageError("give --vary, with a rule that may change and its range");
+  if (given.length > MAX_RANGES) throw new common.UsageError(`--vary: at most ${MAX_RANGES} rules can be varied`);
   const ranges = given.map((range) => checkedRange(range, "--vary", level));
   const repeated = ranges.find(({ path }, index) => ranges.slice(0, index).some((other) => other.path === path));
   if (repeated) throw new common.UsageError(`--vary: ${repeated.path} is given twice`);
@@ -95,7 +92,13 @@ async function tune(flags: TuneFlags): Promise<void> {
 export function register(program: Command): void {
   addRunFlags(program.command("tune"))
     .description("search named rules for values that meet a win rate, and write a tuning file")
-    .requiredOption("--vary <path=low..high>", "a rule that may change, and its range; may be repeated", addRange)
+    .addOption(
+      common.repeatedFlag(
+        "--vary <path=low..high>",
+        "a rule that may change, and its range; may be repeated",
+        parseRange,
+      ),
+    )
     .requiredOption("--win-rate <rate>", "the target, such as 0.6 or 60%", rate(0, 1))
     .requiredOption("--out <file>", "the tuning file to write")
     .addOption(common.flag("--tolerance <rate>", "how near the confirming runs must come", rate(0.005, 0.25), "5%"))

@@ -1,0 +1,15 @@
+import { createProgram } from "../../../server/cli/program.ts";
+import { commandsUnder } from "../../../server/cli/usage.ts";
+
+/** Parses a command line in this process, and gives the flags that its command would get. Nothing is run. */
+export async function parsedFlags(args) {
+  const program = createProgram(() => undefined);
+  let flags;
+  for (const command of commandsUnder(program).filter(({ commands }) => commands.length === 0))
+    command.action(() => void (flags = command.opts()));
+  await program.parseAsync(args, { from: "user" });
+  return flags;
+}
+
+/** Runs a command in this process, for a test of what it refuses. */
+export const runInProcess = (args) => createProgram(() => undefined).parseAsync(args, { from: "user" });
