@@ -8,6 +8,9 @@ export interface Estimate {
   readonly interval: Interval;
 }
 
+/** Gives an estimate whose interval reaches `z` standard errors to each side. */
+export type Estimator = (z: number) => Estimate;
+
 export const halfWidth = ([low, high]: Interval): number => (high - low) / 2;
 
 export const contains = ([low, high]: Interval, value: number): boolean => low <= value && value <= high;

@@ -3,10 +3,10 @@ import { Z_95, type Estimate } from "./estimate.ts";
 const BISECTIONS = 50;
 
 /** Wilson's score interval, which stays valid at rates of 0 and 1. */
-export function proportion(successes: number, trials: number): Estimate {
-  const centre = 2 * successes + Z_95 ** 2;
-  const spread = Z_95 * Math.sqrt(Z_95 ** 2 + (4 * successes * (trials - successes)) / trials);
-  const scale = 2 * (trials + Z_95 ** 2);
+export function proportion(successes: number, trials: number, z = Z_95): Estimate {
+  const centre = 2 * successes + z ** 2;
+  const spread = z * Math.sqrt(z ** 2 + (4 * successes * (trials - successes)) / trials);
+  const scale = 2 * (trials + z ** 2);
   return {
     value: successes / trials,
     interval: [successes === 0 ? 0 : (centre - spread) / scale, successes === trials ? 1 : (centre + spread) / scale],
@@ -25,13 +25,13 @@ function tangoScore(gained: number, forfeited: number, pairs: number, delta: num
  * The difference between two rates measured on the same seeds, with Tango's score interval. Only the pairs that
  * disagree carry information: `gained` succeeded under the second condition alone, and `forfeited` under the first.
  */
-export function pairedDifference(gained: number, forfeited: number, pairs: number): Estimate {
+export function pairedDifference(gained: number, forfeited: number, pairs: number, z = Z_95): Estimate {
   const value = (gained - forfeited) / pairs;
   const limitToward = (bound: number): number => {
     let [inside, outside] = [value, bound];
     for (let step = 0; step < BISECTIONS; step++) {
       const middle = (inside + outside) / 2;
-      if (Math.abs(tangoScore(gained, forfeited, pairs, middle)) > Z_95) outside = middle;
+      if (Math.abs(tangoScore(gained, forfeited, pairs, middle)) > z) outside = middle;
       else inside = middle;
     }
     return outside;
@@ -53,8 +53,8 @@ export class Wins {
 type Count = Pick<Wins, "runs" | "wins">;
 
 /** The difference between two rates measured on separate runs, with Newcombe's score interval. */
-export function difference(before: Count, after: Count): Estimate {
-  const [from, to] = [proportion(before.wins, before.runs), proportion(after.wins, after.runs)];
+export function difference(before: Count, after: Count, z = Z_95): Estimate {
+  const [from, to] = [proportion(before.wins, before.runs, z), proportion(after.wins, after.runs, z)];
   const value = to.value - from.value;
   const below = Math.hypot(to.value - to.interval[0], from.interval[1] - from.value);
   const above = Math.hypot(to.interval[1] - to.value, from.value - from.interval[0]);
