@@ -1,6 +1,6 @@
 import { ABILITIES, MOVE_TYPES } from "../../content/catalog.ts";
 import { tickToMs } from "../../shared/time/ticks.ts";
-import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
+import { hpLostTo, type EventOf, type GameEvent } from "../../shared/protocol/events.ts";
 
 import { isHeroId, type Grade } from "../../shared/protocol/names.ts";
 
@@ -69,7 +69,7 @@ export class PredictedEventLog {
     if (given.type === "judge") return this.settleGrade(given);
     const isUnpredicted = !this.withdraw(this.shown.find((shown) => isSame(shown, given, graceMs)));
     if (given.type !== "hit" || given.target !== this.heroId) return isUnpredicted;
-    this.stats.damageTaken += given.damage;
+    this.stats.damageTaken += hpLostTo(given);
     if (MOVE_TYPES.get(given.move) !== "melee") {
       this.stats.shotsTaken++;
       if (isUnpredicted) this.stats.shotsUnseen++;

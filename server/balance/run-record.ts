@@ -1,12 +1,14 @@
 import type { Level } from "../../shared/levels/level.ts";
 import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
+import type { Build } from "../../shared/protocol/growth.ts";
 import type { NamedRun } from "../../shared/protocol/lab.ts";
-import type { EnemyMove, Grade } from "../../shared/protocol/names.ts";
+import { isHeroId, type EnemyMove, type Grade } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { Tallier } from "../../shared/stats/tally.ts";
 import { assignAbilities, rulesWithAssignment } from "./abilities/assignment.ts";
 import { BotRun, type BotRunSetup } from "./bot-run.ts";
+import { DamageRecorder, type DamageRecord } from "./damage/recorder.ts";
 import { ExpeditionRecorder, type ExpeditionRecord } from "./expedition/recorder.ts";
 import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
 import { addBins, addTotals, sum, sumOfValues } from "./totals.ts";
@@ -23,12 +25,14 @@ export interface SeriesSetup extends Omit<BotRunSetup, "seed"> {
   readonly isOneRoom?: boolean;
 }
 
+export type FinalBuild = Pick<Build, "levels" | "multipliers" | "abilities">;
+
 /** What a worker sends back about one run. */
-export interface RunRecord {
+export interface RunRecord extends DamageRecord {
   readonly run: NamedRun;
   /** How far the run got, as `progressOf` counts it. */
   readonly progress: number;
-  /** The mean over the party's heroes, as is `damageBySource`. */
+  /** The HP that attacks took. It is the mean over the party's heroes, as is `damageBySource`. */
   readonly damageTaken: number;
   readonly damageBySource: Partial<Record<EnemyMove, number>>;
   readonly grades: Record<Grade, number>;
@@ -37,9 +41,13 @@ export interface RunRecord {
   readonly hpPercents: readonly number[];
   /** The most enemies that were strong at once. */
   readonly mostStrong: number;
+  /** Each hero's build at the end, in seat order. It is empty in a mode with no growth. */
+  readonly builds: readonly FinalBuild[];
   readonly survival: SurvivalRecord | undefined;
   readonly expedition: ExpeditionRecord | undefined;
 }
+
+const finalBuild = ({ levels, multipliers, abilities }: Build): FinalBuild => ({ levels, multipliers, abilities });
 
 const hpPercent = ({ heroes }: WorldView): number =>
   Math.round((100 * sum(heroes.map((hero) => hero.hp / hero.maxHp))) / heroes.length);
@@ -58,26 +66,34 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
   const tallier = new Tallier();
   const tally = tallier.run;
   const rules = setup.assignsAbilities ? rulesWithAssignment(setup.rules, assignAbilities(seed)) : setup.rules;
-  const recorder = new SurvivalRecorder(rules);
+  const survival = new SurvivalRecorder(rules);
   const expedition = new ExpeditionRecorder(rules);
+  const damage = new DamageRecorder();
   const botRun = new BotRun({ ...setup, rules, seed }, (event) => {
+    if (event.type === "hit") {
+      // Most events are hits on enemies, and a record has no use for them.
+      if (!isHeroId(event.target)) return;
+      expedition.onHeroHit(event);
+    }
     tallier.add(event);
-    recorder.onEvent(event);
-    expedition.onEvent(event);
+    survival.onEvent(event);
+    damage.onEvent(event);
   });
   const { view, tempo, spec } = botRun.simulation;
+  damage.begin(view, spec.level);
   const hpPercents: number[] = [];
   let mostStrong = 0;
   let beatTick = 0;
   while (view.outcome === undefined && !(setup.isOneRoom && view.visit?.state === "loot")) {
-    // Enemies appear, and the phase flips, only on a beat.
+    // Enemies appear, rounds start and the phase flips only on a beat.
     if (view.tick === beatTick) {
       beatTick = tempo.tickAfter(beatTick, 1);
       mostStrong = Math.max(mostStrong, countStrong(view));
+      survival.observe(view);
       expedition.observe(view, tempo);
+      damage.observe(view);
     }
     if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
-    recorder.observe(view);
     botRun.step();
   }
   hpPercents.push(hpPercent(view));
@@ -107,7 +123,9 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
     errorBins,
     hpPercents,
     mostStrong,
-    survival: recorder.record(view),
+    ...damage.record(view),
+    builds: view.heroes.flatMap(({ build }) => (build ? [finalBuild(build)] : [])),
+    survival: survival.record(view),
     expedition: expedition.record(view),
   };
 }

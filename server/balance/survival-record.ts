@@ -32,7 +32,7 @@ export class SurvivalRecorder {
       this.picks.push({ heroId: event.id, ability: event.ability, round: this.attributes.length });
   }
 
-  /** Call this before each tick. */
+  /** Call this on each beat, which is when rounds start. */
   observe({ round, heroes }: WorldView): void {
     if (!round || round.number === this.attributes.length) return;
     const party = heroes.flatMap(({ build, stats }) => (build ? [attributesOf(build, this.rules, stats)] : []));

@@ -2,7 +2,7 @@ import type { HeroState } from "../hero/context.ts";
 import { interrupt } from "../hero/movement.ts";
 import { canBeHit, isDashing, isDown } from "../hero/status.ts";
 import type { DamageSpec, MeleeHitboxView, SeekerView } from "../protocol/view.ts";
-import { exactDamage } from "../rules/strength.ts";
+import { exactDamage, excessOver } from "../rules/strength.ts";
 import { blankShot, isSpent } from "../space/flight.ts";
 import { distanceBetween, isDirection, type Mutable } from "../space/geometry.ts";
 import { dashedOutOf, hitboxCovers } from "../space/hitbox.ts";
@@ -32,12 +32,13 @@ export function hitHero(
   const damage = exactDamage(impact.damage);
   const knockback = interrupts ? damageSpec.knockback : 0;
   const shielded = Math.min(hero.shield, damage);
+  const excess = excessOver(damage, Math.min(damage - shielded, hero.hp - hero.minHp));
   hero.shield -= shielded;
   hero.hp = Math.max(hero.minHp, exactDamage(hero.hp - damage + shielded));
   if (hero.stats.hitGraceMs > 0) hero.graceTick = hero.tick + msToTicks(hero.stats.hitGraceMs);
   if (interrupts) interrupt(hero, dirX, dirY, knockback);
   const t = tickToMs(hero.tick);
-  context.emit({ type: "hit", t, source, target: hero.id, move, damage, interrupts, knockback, strength });
+  context.emit({ type: "hit", t, source, target: hero.id, move, damage, excess, interrupts, knockback, strength });
   context.hurt(hero, damage);
 }
 

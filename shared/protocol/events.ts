@@ -29,6 +29,11 @@ interface EventFields {
     target: number;
     move: HitMove;
     damage: number;
+    /**
+     * The part of `damage` that took no HP, because a shield stopped it or the target had no more to lose. It is
+     * undefined if there was none, in a predicted hit on an enemy, and in recordings made before it was added.
+     */
+    excess?: number | undefined;
     interrupts: boolean;
     knockback: number;
     strength: Strength;
@@ -68,5 +73,8 @@ export type EventOf<Type extends EventType> = Readonly<{ type: Type; t: number }
 
 /** Something that happened, for effects, sound, statistics and the trace. A late joiner needs none of them. */
 export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
+
+/** The HP that a hit really took. Every figure for HP lost, damage taken or damage dealt adds up this. */
+export const hpLostTo = ({ damage, excess = 0 }: EventOf<"hit">): number => damage - excess;
 
 export const isKill = (event: GameEvent): event is EventOf<"death"> => event.type === "death" && !isHeroId(event.id);

@@ -12,6 +12,10 @@ export function strengthIn({ born }: { readonly born?: Phase | undefined }, phas
 /** Drops only binary noise, so that 50 × 0.55 × 0.7 is 19.25 exactly. */
 export const exactDamage = (damage: number): number => Math.round(damage * 1e6) / 1e6;
 
+/** A hit's `excess`, given the most HP that it could take. */
+export const excessOver = (damage: number, mostHp: number): number | undefined =>
+  damage > mostHp ? exactDamage(damage - Math.max(0, mostHp)) : undefined;
+
 export const damageTakenFactor = (rules: Rules, strength: Strength): number =>
   strength === "boss" ? 1 : rules.strength[strength].taken;
 

@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent } from "../protocol/events.ts";
+import { hpLostTo, type EventOf, type GameEvent } from "../protocol/events.ts";
 import {
   isHeroId,
   type EnemyMove,
@@ -19,6 +19,7 @@ export interface HeroTally {
   readonly id: number;
   readonly grades: Record<Grade, number>;
   readonly errorBins: number[];
+  /** Every amount of damage here is HP really lost, with no overkill and nothing that a shield stopped. */
   readonly damageTaken: Partial<Record<EnemyMove, number>>;
   /** Hits made, and their damage, by the target's strength at impact. */
   readonly hitsOn: Record<Strength, number>;
@@ -170,7 +171,9 @@ export class Tallier {
     hero.errorBins[bin] = (hero.errorBins[bin] ?? 0) + 1;
   }
 
-  private addHit({ source, target, move, damage, strength }: EventOf<"hit">): void {
+  private addHit(hit: EventOf<"hit">): void {
+    const { source, target, move, strength } = hit;
+    const damage = hpLostTo(hit);
     if (isHeroId(target)) {
       const taken = this.played(target)?.damageTaken;
       if (taken) taken[move] = (taken[move] ?? 0) + damage;

@@ -1,6 +1,6 @@
 import { ATTACKS, ENEMIES } from "../../../content/catalog.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
-import type { GameEvent } from "../../../shared/protocol/events.ts";
+import { hpLostTo, type EventOf } from "../../../shared/protocol/events.ts";
 import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
 import type { EnemyMove, HitMove } from "../../../shared/protocol/names.ts";
 import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
@@ -38,12 +38,11 @@ export class ExpeditionRecorder {
 
   constructor(private readonly rules: Rules) {}
 
-  onEvent(event: GameEvent): void {
-    if (event.type !== "hit") return;
-    const hero = this.heroes.find(({ id }) => id === event.target);
+  onHeroHit(hit: EventOf<"hit">): void {
+    const hero = this.heroes.find(({ id }) => id === hit.target);
     if (!hero) return;
-    this.log?.addHit(hero, event.damage);
-    this.hits[event.move] = (this.hits[event.move] ?? 0) + 1;
+    this.log?.addHit(hero, hpLostTo(hit));
+    this.hits[hit.move] = (this.hits[hit.move] ?? 0) + 1;
   }
 
   /** Call this on each beat, which is when fights start and end and when attacks are made. */

@@ -1,5 +1,16 @@
 import type { EventOf, EventType, GameEvent } from "../events.ts";
-import { bool, float, intDelta, interned, point, tickTime, varint, type Codec, type Codecs } from "./codecs.ts";
+import {
+  bool,
+  float,
+  intDelta,
+  interned,
+  optional,
+  point,
+  tickTime,
+  varint,
+  type Codec,
+  type Codecs,
+} from "./codecs.ts";
 import { RecordDelta } from "./record-delta.ts";
 
 const id = intDelta;
@@ -14,6 +25,7 @@ const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" 
     move: interned(),
     damage: float,
     strength: interned(),
+    excess: optional(float),
     interrupts: bool,
     knockback: float,
   },

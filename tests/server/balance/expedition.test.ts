@@ -24,7 +24,7 @@ function recordOf(pattern, cover = []) {
     fight.runTicks(1);
     if (fight.tempo.isBeatTick(fight.world.tick)) recorder.observe(fight.view, fight.tempo);
   }
-  for (const hit of hitsOn(fight)) recorder.onEvent(hit);
+  for (const hit of hitsOn(fight)) recorder.onHeroHit(hit);
   return recorder.record(fight.view);
 }
 
@@ -58,7 +58,7 @@ const play = (tuning, more = {}) =>
     {
       mode: "expedition",
       rules: resolveRules("expedition", "easy", [tuning]),
-      bot: { persona: "average" },
+      bot: { persona: "average", restrictions: [] },
       party: 1,
       latencyMs: 0,
       ...more,
