@@ -15,6 +15,8 @@ import { afterPresses, silentContext } from "./own-hero.ts";
 import { SideViewTactics } from "./side-view/side-view-tactics.ts";
 import { THINK_TICKS, type BeatRolls, type BotPerception, type Tactics } from "./perception.ts";
 import { PERSONA_TRAITS, type Persona } from "./personas.ts";
+import { PolicyTactics } from "./policies/policy-tactics.ts";
+import { isMindless } from "./policies/policy.ts";
 import { pressForStage } from "./stage-tasks.ts";
 import { HordeTactics } from "./top-down/horde-tactics.ts";
 import { PurchasePlanner } from "./purchase-planner.ts";
@@ -65,6 +67,8 @@ export class Bot implements InputSource {
       ...PERSONA_TRAITS[setup.spec.persona],
       ...setup.spec.traits,
       ...(setup.isStandIn && STAND_IN_TRAITS),
+      // A habit needs no attention.
+      ...(isMindless(setup.spec.policy) && { lapses: 0 }),
     };
     this.reactionTicks = msToTicks(this.persona.reactionMs);
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
@@ -102,7 +106,12 @@ export class Bot implements InputSource {
     return hero && this.purchasePlanner.choose(view, hero);
   }
 
-  private tacticsFor({ room, terrain }: WorldView): Tactics {
+  private tacticsFor(view: WorldView): Tactics {
+    const { policy } = this.setup.spec;
+    return policy ? new PolicyTactics(this.ownTacticsFor(view), this.scheduler, policy) : this.ownTacticsFor(view);
+  }
+
+  private ownTacticsFor({ room, terrain }: WorldView): Tactics {
     const { scheduler, setup } = this;
     if (isLane(terrain)) return new SideViewTactics(scheduler);
     return room || setup.level ? new RoomTactics(scheduler, setup) : new HordeTactics(scheduler);

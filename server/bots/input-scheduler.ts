@@ -23,6 +23,8 @@ export class InputScheduler {
   latestDestination: Destination | undefined;
   dash: DashPlan | undefined;
   jumpTick = NEVER;
+  /** Whether Shoot is held down. */
+  isFiring = false;
   private destination: Destination | undefined;
   private readonly destinations: { readonly tick: number; readonly destination: Destination | undefined }[] = [];
   private nextDestinationTick = NEVER;
@@ -86,6 +88,7 @@ export class InputScheduler {
       this.nextDestinationTick = destinations.length > 0 ? (destinations[0]?.tick ?? NEVER) : NEVER;
     }
     this.walk(hero);
+    input.firing = this.isFiring;
     input.jump = tick >= this.jumpTick;
     if (input.jump) this.jumpTick = NEVER;
     input.aimX = input.aimY = 0;

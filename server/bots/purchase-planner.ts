@@ -87,7 +87,8 @@ export class PurchasePlanner {
   }
 
   private buysAttribute(attribute: Attribute): boolean {
-    return !this.only || DIMENSION_OF[attribute] === this.only;
+    const stack = this.setup.spec.policy?.stack;
+    return stack ? attribute === stack : !this.only || DIMENSION_OF[attribute] === this.only;
   }
 
   /** Scores an ability: about 1 for a fair buy, and 0 for one that the bot's restriction forbids. */
@@ -108,11 +109,11 @@ export class PurchasePlanner {
   }
 
   /**
-   * A bot that is restricted to one dimension moves all the multipliers that it can into that dimension. A mixed build
+   * A bot that is restricted to one dimension or attribute moves all the multipliers that it can there. A mixed build
    * gains too little to pay for a reallocation.
    */
   private reallocation(build: Build): Choice | undefined {
-    if (!this.only || !build.mayReallocate) return undefined;
+    if (!(this.only ?? this.setup.spec.policy?.stack) || !build.mayReallocate) return undefined;
     const { multiplierMax } = this.setup.rules.growth;
     let left: number = ATTRIBUTES.length;
     const multipliers = byAttribute(() => 0);
