@@ -1,9 +1,10 @@
+import assert from "node:assert";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { MAX_LAG_TICKS, msToTicks } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Outcome } from "../../shared/protocol/names.ts";
 import { Bot } from "../bots/bot.ts";
-import type { BotSpec } from "../bots/spec.ts";
+import { isModule, type AnyBotSpec } from "../bots/spec.ts";
 import { startRun } from "../game.ts";
 import type { CallLog, Simulation } from "../sim/simulation.ts";
 import type { RunChoice } from "./run-choice.ts";
@@ -12,7 +13,7 @@ import { SimulatedLink } from "./simulated-link.ts";
 export interface BotRunSetup extends RunChoice {
   readonly rules: Rules;
   readonly seed: number;
-  readonly bot: BotSpec;
+  readonly bot: AnyBotSpec;
   readonly party: number;
   /** Round-trip time, from 0 to `MAX_LATENCY_MS`. */
   readonly latencyMs: number;
@@ -31,6 +32,7 @@ export class BotRun {
     onEvent?: (event: GameEvent) => void,
     log?: CallLog,
   ) {
+    assert(!isModule(bot));
     const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
     const lagTicks = Math.min(MAX_LAG_TICKS, msToTicks(latencyMs + PLAYBACK_DELAY_MS));
     const loadouts = loadout && Object.fromEntries(heroIds.map((id) => [id, loadout]));

@@ -1,7 +1,7 @@
 import assert from "node:assert";
 import type { CellResult, Comparison } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import { AbilityEffects } from "./abilities/effects.ts";
 import { changesOf, testsAbilities, type ExperimentPlan } from "./plan.ts";
@@ -31,7 +31,7 @@ export class Cell {
     private readonly plan: ExperimentPlan,
     mode: Mode,
     private readonly difficulty: Difficulty,
-    bot: BotSpec,
+    bot: AnyBotSpec,
   ) {
     const { party, latencyMs, tunings, overrides } = plan;
     const choice = choiceOf(mode, overrides);

@@ -70,7 +70,8 @@ export class Bot implements InputSource {
       // A habit needs no attention.
       ...(isMindless(setup.spec.policy) && { lapses: 0 }),
     };
-    this.reactionTicks = msToTicks(this.persona.reactionMs);
+    // A press is planned on a tick before its own, however quick the persona is.
+    this.reactionTicks = Math.max(1, msToTicks(this.persona.reactionMs));
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
     this.purchasePlanner = new PurchasePlanner(setup, this.persona);
     this.buildHints = buildHintsOf([], setup.rules);

@@ -8,10 +8,11 @@ import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
 import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
 import { checkedRange, stepThrough, type RuleRange } from "../balance/rule-range.ts";
-import type { BotSpec } from "../bots/spec.ts";
+import type { AnyBotSpec } from "../bots/spec.ts";
 import { loadTuning } from "../tuning/read.ts";
 import { formatBalance } from "./balance-table.ts";
 import {
+  botsFlag,
   flag,
   jsonFlag,
   latencyFlag,
@@ -19,7 +20,6 @@ import {
   loadTunings,
   modesFlag,
   oneOf,
-  parseBot,
   parseDifficulty,
   partyFlag,
   seedFlag,
@@ -40,7 +40,7 @@ const MAX_TOTAL_RUNS = 10_000_000;
 interface BalanceFlags extends TuningFlags, RunFlags {
   readonly mode: readonly Mode[];
   readonly difficulty: readonly Difficulty[];
-  readonly bot: readonly BotSpec[];
+  readonly bot: readonly AnyBotSpec[];
   readonly party: number;
   readonly latency: number;
   readonly seed: number;
@@ -112,7 +112,7 @@ export function register(program: Command): void {
     .description("play many runs with bots, and print win rates with 95% intervals")
     .addOption(modesFlag(MODES.ids, DEFAULT_MODE))
     .addOption(listFlag("--difficulty <difficulties>", `any of ${DIFFICULTIES.join(",")}`, parseDifficulty, "normal"))
-    .addOption(listFlag("--bot <bots>", "each PERSONA[+RESTRICTION], with commas between", parseBot, "average"))
+    .addOption(botsFlag())
     .addOption(partyFlag())
     .addOption(latencyFlag())
     .addOption(tuningFlag())

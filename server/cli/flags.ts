@@ -5,11 +5,12 @@ import type { Level } from "../../shared/levels/level.ts";
 import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES, PERSONAS, RESTRICTIONS } from "../../shared/protocol/names.ts";
 import type { Overlay } from "../../shared/rules/rules.ts";
-import { parseBotSpec, type BotSpec } from "../bots/spec.ts";
+import type { AnyBotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import { loadTuning } from "../tuning/read.ts";
 import type { Tuning } from "../tuning/tuning.ts";
+import { loadBot } from "./load-bot.ts";
 
 /** Bad usage or input. The command prints its message as one line and exits with status 2. */
 export class UsageError extends Error {}
@@ -42,15 +43,17 @@ export const oneOf =
 
 export const parseDifficulty = oneOf(DIFFICULTIES);
 
-export const parseBot: Parser<BotSpec> = (text) => {
+export const parseBot: Parser<AnyBotSpec> = (text) => {
   try {
-    return parseBotSpec(text);
+    return loadBot(text);
   } catch (error) {
     throw new InvalidArgumentError((error as Error).message);
   }
 };
 
-const BOT_HELP = `${PERSONAS.join(", ")}; each may add one of +${RESTRICTIONS.join(", +")}`;
+const BOT_HELP =
+  `${PERSONAS.join(", ")}, a persona FILE.yaml or your own FILE.mjs; ` +
+  `a persona may add any of +${RESTRICTIONS.join(", +")}`;
 
 /** A flag with one value, whose default is written as a user would type it. */
 export const flag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>
@@ -79,6 +82,8 @@ export const difficultyFlag = (): Option =>
   flag("--difficulty <difficulty>", DIFFICULTIES.join(", "), parseDifficulty, "normal");
 
 export const botFlag = (): Option => flag("--bot <bot>", BOT_HELP, parseBot, "average");
+
+export const botsFlag = (): Option => listFlag("--bot <bots>", `with commas between: ${BOT_HELP}`, parseBot, "average");
 
 export const partyFlag = (): Option => flag("--party <heroes>", "how many heroes", wholeNumber(1, MAX_HEROES), "1");
 

@@ -6,7 +6,7 @@ import { Tallier, type HeroTally } from "../../shared/stats/tally.ts";
 import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
 import { choiceOf, describeRun, modeOrLevelOf } from "../balance/run-choice.ts";
 import { sumOfValues } from "../balance/totals.ts";
-import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import * as common from "./flags.ts";
 import { addRunFlags, formatRun, loadOverrides, type RunFlags } from "./run-flags.ts";
@@ -15,7 +15,7 @@ import { traceOf } from "./trace.ts";
 interface SimFlags extends common.TuningFlags, RunFlags {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
-  readonly bot: BotSpec;
+  readonly bot: AnyBotSpec;
   readonly party: number;
   readonly seed: number;
   readonly latency: number;

@@ -8,7 +8,7 @@ import { choiceOf, describeRun } from "../balance/run-choice.ts";
 import { mergeTunings, scopeOf } from "../balance/tune/merge-tunings.ts";
 import type { Attempt } from "../balance/tune/search.ts";
 import { Tuner, type TuneRequest, type TuneResult } from "../balance/tune/tuner.ts";
-import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { formatTuning } from "../tuning/format.ts";
 import * as common from "./flags.ts";
@@ -26,7 +26,7 @@ interface TuneFlags extends common.TuningFlags, RunFlags {
   readonly out: string;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
-  readonly bot: BotSpec;
+  readonly bot: AnyBotSpec;
   readonly party: number;
   readonly latency: number;
   readonly seed: number;

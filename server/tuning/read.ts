@@ -2,7 +2,7 @@ import { isMap } from "yaml";
 import type { Level } from "../../shared/levels/level.ts";
 import { checkTuning } from "./check.ts";
 import type { Tuning } from "./tuning.ts";
-import { MAX_FILE_BYTES, orRefuse, parseYaml, readText } from "./yaml-file.ts";
+import { MAX_FILE_BYTES, orRefuse, parseYaml, readText, type FileSource } from "./yaml-file.ts";
 
 export const MAX_TUNING_BYTES = MAX_FILE_BYTES;
 
@@ -19,18 +19,17 @@ const asYaml = (text: string): string =>
     // A title that is not quoted may hold colons of its own.
     .replace(/^(name|title|description) *: +[^\s"'|>].*/gim, "$1:");
 
-/** Throws a `TuningError` that names `fileName`. With a `level`, the tuning may also change that level's named numbers. */
-export function parseTuning(text: string, fileName: string, level?: Level): Tuning {
-  const file = { name: fileName, sort: "tuning" } as const;
+/** What a file of named numbers holds, without its title. Throws a `TuningError`. */
+export function parseKeys(text: string, file: FileSource): unknown {
   const { document } = parseYaml(text, file, asYaml);
   if (isMap(document.contents))
     document.contents.items = document.contents.items.filter(({ key }) => !TITLE_KEY.test(String(key)));
-  return checkTuning(
-    orRefuse(file, (): unknown => document.toJS()),
-    fileName,
-    level,
-  );
+  return orRefuse(file, (): unknown => document.toJS());
 }
+
+/** Throws a `TuningError` that names `fileName`. With a `level`, the tuning may also change that level's named numbers. */
+export const parseTuning = (text: string, fileName: string, level?: Level): Tuning =>
+  checkTuning(parseKeys(text, { name: fileName, sort: "tuning" }), fileName, level);
 
 /** Rejects with a `TuningError`. */
 export const loadTuning = async (path: string, level?: Level): Promise<Tuning> =>

@@ -13,7 +13,7 @@ export const MAX_FILE_BYTES = 1_000_000;
 /** The file's name, and what sort of file it is, for messages. */
 export interface FileSource {
   readonly name: string;
-  readonly sort: "tuning" | "level" | "song";
+  readonly sort: "tuning" | "level" | "song" | "persona";
 }
 
 export interface ParsedFile {
@@ -21,8 +21,9 @@ export interface ParsedFile {
   lineAt(offset: number): number;
 }
 
-const tooLarge = ({ name, sort }: FileSource): TuningError =>
-  new TuningError(`${name}: a ${sort} file may be 1 MB at most`);
+export function refuseLargeFile({ name, sort }: FileSource, bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new TuningError(`${name}: a ${sort} file may be 1 MB at most`);
+}
 
 /** The parser takes a lone CR, and any space but the plain one, for part of a comment or a key. */
 const withPlainSpaces = (text: string): string =>
@@ -74,7 +75,7 @@ export function orRefuse<Value>({ name }: FileSource, parse: () => Value): Value
 
 /** JSON is YAML too, so one parser reads both. `normalize` turns what was typed into what was meant, and keeps each line. */
 export function parseYaml(text: string, file: FileSource, normalize: (text: string) => string): ParsedFile {
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw tooLarge(file);
+  refuseLargeFile(file, Buffer.byteLength(text));
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
   const source = normalize(withPlainSpaces(text));
@@ -98,11 +99,14 @@ export function parseYaml(text: string, file: FileSource, normalize: (text: stri
   });
 }
 
+/** UTF-8, or the encoding that a byte order mark names. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
 /** It reads no further than the limit, so even an endless pipe is refused at once. */
 export async function readText(file: FileSource): Promise<string> {
   const bytes = await buffer(createReadStream(file.name, { end: MAX_FILE_BYTES })).catch((cause: unknown) => {
     throw new TuningError(`${file.name}: ${describeSystemError(cause)}`, { cause });
   });
-  if (bytes.length > MAX_FILE_BYTES) throw tooLarge(file);
-  return legacyHookDecode(bytes);
+  refuseLargeFile(file, bytes.length);
+  return decodeText(bytes);
 }

@@ -1,0 +1,36 @@
+import { readFileSync, statSync } from "node:fs";
+import { parseBotParts, parseBotSpec, type AnyBotSpec } from "../bots/spec.ts";
+import { describeSystemError } from "../system-error.ts";
+import { decodeText, refuseLargeFile } from "../tuning/yaml-file.ts";
+import { parsePersona } from "./persona-file.ts";
+
+/** The path ends at its last known extension, so it may hold a `+` of its own. */
+const FILE_AND_PARTS = /^(.+\.(?:ya?ml|json|[cm]?js))\s*(?:\+(.*))?$/is;
+const LIKE_A_PATH = /^[^+]*[./\\]/;
+
+/** Returns the file's size in bytes. */
+function checkFile(file: string): number {
+  let stats;
+  try {
+    stats = statSync(file);
+  } catch (cause) {
+    throw new Error(`${file}: ${describeSystemError(cause)}`, { cause });
+  }
+  if (!stats.isFile()) throw new Error(`${file}: it is not a file`);
+  return stats.size;
+}
+
+/**
+ * Reads what `--bot` was given, and the file that it names, if any. It throws a one-line error. This is the only code
+ * that turns a bot's name into a file, and only a command's flags call it.
+ */
+export function loadBot(text: string): AnyBotSpec {
+  const [, file, rest] = FILE_AND_PARTS.exec(text.trim()) ?? [];
+  if (file === undefined) {
+    if (!LIKE_A_PATH.test(text)) return parseBotSpec(text);
+    throw new Error("A bot's file is a persona (.yaml) or a module (.mjs). A program in another language uses env.");
+  }
+  const source = { name: file, sort: "persona" } as const;
+  refuseLargeFile(source, checkFile(file));
+  return { ...parsePersona(decodeText(readFileSync(file)), file), ...parseBotParts(rest?.split("+") ?? []) };
+}
