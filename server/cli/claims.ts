@@ -1,9 +1,10 @@
+import { once } from "node:events";
 import type { Command } from "commander";
 import { OFFERED_MODES } from "../../content/catalog.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
-import { checkClaims, CLAIMS, isAbout, isQuickIn } from "../balance/claims/check-claims.ts";
+import { CLAIMS, isAbout, isQuickIn } from "../balance/claims/catalog.ts";
 import type { DesignClaim, ClaimResult } from "../balance/claims/claim.ts";
-import { FULL_CRITERIA, QUICK_CRITERIA } from "../balance/claims/criteria.ts";
+import { ERROR_RATE, judgeClaim } from "../balance/claims/judge.ts";
 import { FEWEST_RUNS, Sampler } from "../balance/claims/sampler.ts";
 import { describeRun } from "../balance/run-choice.ts";
 import {
@@ -19,15 +20,14 @@ import {
   wholeNumber,
   type TuningFlags,
 } from "./flags.ts";
+import { formatClaims, listRuns, type Runs } from "./claims-table.ts";
 import { workersFlag } from "./lab-flags.ts";
-import { formatTable, withProgressBar } from "./lab-output.ts";
+import { withProgressBar } from "./lab-output.ts";
 import { addRunFlags, loadOverrides, type RunFlags } from "./run-flags.ts";
 
-type Runs = Partial<Record<Mode, number>>;
-
-/** The number of runs for each solo setup. A run of Survival is about ten times as long as one of Level 1. */
-const FULL_RUNS: Runs = { survival: 100, expedition: 50 };
-const FULL_LEVEL_RUNS = 200;
+/** The most runs for each solo setup. A run of Survival is about ten times as long as one of Level 1. */
+const FULL_RUNS: Runs = { survival: 1600, expedition: 1600 };
+const FULL_LEVEL_RUNS = 6400;
 /** 16 wins in 16 runs are the fewest that rule out a win rate of 80%. */
 const QUICK_RUNS: Runs = { survival: 16, expedition: 16 };
 const QUICK_LEVEL_RUNS = 20;
@@ -39,25 +39,10 @@ interface ClaimsFlags extends TuningFlags, RunFlags {
   readonly only?: readonly string[];
   readonly runs?: number;
   readonly quick?: true;
+  readonly strict?: true;
   readonly seed: number;
   readonly workers: number;
   readonly json?: true;
-}
-
-function formatClaim({ id, mode, holds, statement, findings }: ClaimResult): string {
-  const rows = findings.map((finding) => [finding.holds ? "      " : "     ✗", finding.subject, finding.measured]);
-  return `${holds ? "holds" : "FAILS"}   ${id} (${mode}): ${statement}\n${formatTable(rows, 3)}\n`;
-}
-
-const listRuns = (runs: Runs): string =>
-  Object.entries(runs)
-    .map(([mode, count]) => `${count} in ${mode}`)
-    .join(", ");
-
-function formatClaims(claims: readonly ClaimResult[], runs: Runs, quick: boolean): string {
-  const held = claims.filter((claim) => claim.holds).length;
-  const verdict = `${held} of ${claims.length} claims ${quick ? "are not refuted" : "hold"}. Runs a setup: ${listRuns(runs)}.`;
-  return [...claims.map(formatClaim), verdict].join("\n");
 }
 
 function checkOnly(only: readonly string[], modes: readonly Mode[]): void {
@@ -79,22 +64,32 @@ async function claims(flags: ClaimsFlags): Promise<void> {
   const modes = level ? [level.id] : flags.mode;
   const tunings = await loadTunings(flags, level);
   checkOnly(flags.only ?? [], modes);
-  const options = { overrides, tunings, seed, criteria: quick ? QUICK_CRITERIA : FULL_CRITERIA };
+  const options = { overrides, tunings, seed };
   const { withPool } = await import("../balance/run-pool.ts");
+  const interruption = new AbortController();
+  // Under npm, Ctrl-C arrives twice, so the handler stays.
+  process.on("SIGINT", () => interruption.abort());
+  const stopped = once(interruption.signal, "abort");
   const runs: Runs = {};
   const results: ClaimResult[] = [];
   await withPool(flags.workers, async (pool) => {
     for (const mode of modes) {
       const chosen = chooseClaims(flags, mode);
       if (chosen.length === 0) continue;
-      const own = { ...options, runs: (runs[mode] = flags.runs ?? defaultRuns(mode, quick)) };
-      results.push(...(await withProgressBar((show) => checkClaims(chosen, new Sampler(mode, own, pool, show)))));
+      const own = { ...options, budget: (runs[mode] = flags.runs ?? defaultRuns(mode, quick)) };
+      const judged = await withProgressBar((show) => {
+        const sampler = new Sampler(mode, own, pool, show);
+        return Promise.all(chosen.map((claim) => judgeClaim(claim, sampler, stopped)));
+      });
+      results.push(...judged);
     }
   });
   const played = Object.fromEntries(Object.keys(runs).map((mode) => [mode, describeRun(mode, overrides)]));
-  const json = { claims: results, runs, seed, quick, played };
-  process.stdout.write(`${flags.json ? JSON.stringify(json) : formatClaims(results, runs, quick)}\n`);
-  if (results.some((claim) => !claim.holds)) process.exitCode = 1;
+  const interrupted = interruption.signal.aborted;
+  if (interrupted) process.stderr.write("Interrupted. These are the verdicts so far.\n");
+  const json = { claims: results, runs, seed, quick, played, errorRate: ERROR_RATE, interrupted };
+  process.stdout.write(`${flags.json ? JSON.stringify(json) : formatClaims(results, runs)}\n`);
+  if (results.some(({ verdict, holds }) => (flags.strict ? !holds : verdict === "fails"))) process.exitCode = 1;
 }
 
 export function register(program: Command): void {
@@ -106,13 +101,14 @@ export function register(program: Command): void {
     .addOption(listFlag("--only <ids>", "check these claims alone", oneOf(CLAIM_IDS)))
     .option(
       "--runs <n>",
-      `runs per solo setup; the others follow in proportion (default: ${FULL_LEVEL_RUNS} in a level, ${listRuns(FULL_RUNS)})`,
+      `the most runs for a solo setup; the others follow in proportion (default: ${FULL_LEVEL_RUNS} in a level, ${listRuns(FULL_RUNS)})`,
       wholeNumber(FEWEST_RUNS, MAX_RUNS),
     )
     .option(
       "--quick",
-      `play few runs (${QUICK_LEVEL_RUNS} in a level, ${listRuns(QUICK_RUNS)}) of the cheap claims, and fail only what they rule out`,
+      `play few runs (${QUICK_LEVEL_RUNS} in a level, ${listRuns(QUICK_RUNS)}) of the cheap claims, which can refute them but seldom shows that they hold`,
     )
+    .option("--strict", "also exit 1 if a claim is undecided")
     .addOption(seedFlag())
     .addOption(workersFlag())
     .addOption(jsonFlag())

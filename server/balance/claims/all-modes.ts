@@ -6,46 +6,58 @@ import {
   type Mode,
   type PersonaName,
 } from "../../../shared/protocol/names.ts";
-import { percent, points, withInterval } from "../format.ts";
-import type { DesignClaim, Finding } from "./claim.ts";
-import { listRates, winRateGain, winRateOf, type Sample } from "./sample.ts";
-import type { Sampler } from "./sampler.ts";
+import { percent, points } from "../format.ts";
+import { above, all, any, below, between, unlessRefuted } from "../statistics/conditions.ts";
+import type { ClaimTest, DesignClaim } from "./claim.ts";
+import { describe, percentWon, unpairedGain, winRateGain, winRateOf } from "./sample.ts";
 
 /** Two rates this near to 0, or to 1, have no room left to differ. */
 const SATURATED = 0.05;
 const PARTY_MARGIN = 0.2;
 /** A factor on the number of party runs. A party's run of Survival takes the most CPU time of any. */
-const PARTY_SCALE: Partial<Record<Mode, number>> = { survival: 0.4 };
+const PARTY_SCALE: Partial<Record<Mode, number>> = { survival: 0.5 };
 /** Level 1 is the first thing that a novice plays, so it is the most forgiving. */
 const noviceFloor = (mode: Mode): number => (mode === "level1" ? 0.8 : 0.4);
 
+interface NamedSetup {
+  readonly name: string;
+  readonly difficulty: Difficulty;
+  readonly persona: PersonaName;
+}
+
 /**
- * Whether `higher` wins measurably more than `lower`. Between two saturated rates, it must only not win measurably
- * less.
+ * Tests that each setup wins more than the one before, or that the two are saturated. If the higher one is near 1, or the
+ * lower near 0, one of those must be so. Saturated or not, it fails if it is shown to win less.
  */
-function rises({ criteria }: Sampler, lower: Sample, higher: Sample): boolean {
-  const gain = winRateGain(lower, higher);
-  const rates = [lower, higher].map((sample) => winRateOf(sample).value);
-  const isSaturated = Math.max(...rates) <= SATURATED || Math.min(...rates) >= 1 - SATURATED;
-  return isSaturated ? gain.interval[1] > 0 : criteria.isAboveZero(gain);
-}
+const rising = (subject: string, setups: readonly NamedSetup[]): ClaimTest[] =>
+  setups.slice(1).map((to, index) => ({
+    subject,
+    async measure(look) {
+      const from = setups[index] ?? to;
+      const [lower, higher] = await Promise.all([
+        look.sample(from.difficulty, from.persona),
+        look.sample(to.difficulty, to.persona),
+      ]);
+      const gain = above(winRateGain(lower, higher), 0);
+      const saturated = [above(winRateOf(higher), 1 - SATURATED), below(winRateOf(lower), SATURATED)];
+      return {
+        condition: all([any([gain, ...saturated]), unlessRefuted(gain)]),
+        measured: `${from.name} ${percentWon(lower)} to ${to.name} ${percentWon(higher)}`,
+      };
+    },
+  }));
 
-const isRising = (sampler: Sampler, samples: readonly Sample[]): boolean =>
-  samples.every((sample, index) => samples.slice(index + 1, index + 2).every((next) => rises(sampler, sample, next)));
+const acrossPersonas = (difficulty: Difficulty): ClaimTest[] =>
+  rising(
+    difficulty,
+    PERSONAS.map((persona) => ({ name: persona, difficulty, persona })),
+  );
 
-async function acrossPersonas(sampler: Sampler, difficulty: Difficulty): Promise<Finding> {
-  const samples = await Promise.all(PERSONAS.map((persona) => sampler.sample(difficulty, persona)));
-  return { subject: difficulty, holds: isRising(sampler, samples), measured: listRates(PERSONAS, samples) };
-}
-
-async function acrossDifficulties(sampler: Sampler, persona: PersonaName): Promise<Finding> {
-  const samples = await Promise.all(DIFFICULTIES.map((difficulty) => sampler.sample(difficulty, persona)));
-  return {
-    subject: persona,
-    holds: isRising(sampler, samples.toReversed()),
-    measured: listRates(DIFFICULTIES, samples),
-  };
-}
+const acrossDifficulties = (persona: PersonaName): ClaimTest[] =>
+  rising(
+    persona,
+    DIFFICULTIES.toReversed().map((difficulty) => ({ name: difficulty, difficulty, persona })),
+  );
 
 function soloWinRate(
   persona: PersonaName,
@@ -58,35 +70,45 @@ function soloWinRate(
       const [low, high] = band(mode);
       return `Solo, ${persona} wins ${low * 100}% to ${high * 100}% on ${difficulty}`;
     },
-    async check(sampler) {
-      const rate = winRateOf(await sampler.sample(difficulty, persona));
-      const holds = sampler.criteria.isWithin(rate, ...band(sampler.mode));
-      return [{ subject: persona, holds, measured: withInterval(rate.value, rate.interval, percent) }];
-    },
+    tests: ({ mode }) => [
+      {
+        subject: persona,
+        async measure(look) {
+          const rate = winRateOf(await look.sample(difficulty, persona));
+          const [low, high] = band(mode);
+          const condition = high < 1 ? between(rate, low, high) : above(rate, low);
+          return { condition, measured: describe(rate, percent) };
+        },
+      },
+    ],
   };
 }
 
-async function partyAgainstSolo(sampler: Sampler, persona: PersonaName): Promise<Finding> {
-  const party = { party: MAX_HEROES, scale: PARTY_SCALE[sampler.mode] };
-  const samples = await Promise.all([sampler.sample("normal", persona), sampler.sample("normal", persona, party)]);
-  const gain = winRateGain(...samples);
-  return {
-    subject: persona,
-    holds: sampler.criteria.isWithin(gain, -PARTY_MARGIN, PARTY_MARGIN),
-    measured: `${listRates(["solo", "party"], samples)}: ${withInterval(gain.value, gain.interval, points)} points`,
-  };
-}
+const partyAgainstSolo = (mode: Mode, persona: PersonaName): ClaimTest => ({
+  subject: persona,
+  async measure(look) {
+    const [solo, party] = await Promise.all([
+      look.sample("normal", persona),
+      look.sample("normal", persona, { party: MAX_HEROES, scale: PARTY_SCALE[mode] }),
+    ]);
+    const gain = party.length === solo.length ? winRateGain(solo, party) : unpairedGain(solo, party);
+    return {
+      condition: between(gain, -PARTY_MARGIN, PARTY_MARGIN),
+      measured: `solo ${percentWon(solo)}, party ${percentWon(party)}: ${describe(gain, points)} points`,
+    };
+  },
+});
 
 export const ALL_MODE_CLAIMS: readonly DesignClaim[] = [
   {
     id: "wins-rise-with-persona",
     statement: () => "Win rate rises with persona, on every difficulty",
-    check: (sampler) => Promise.all(DIFFICULTIES.map((difficulty) => acrossPersonas(sampler, difficulty))),
+    tests: () => DIFFICULTIES.flatMap(acrossPersonas),
   },
   {
     id: "wins-fall-with-difficulty",
     statement: () => "Win rate falls with difficulty, for every persona",
-    check: (sampler) => Promise.all(PERSONAS.map((persona) => acrossDifficulties(sampler, persona))),
+    tests: () => PERSONAS.flatMap(acrossDifficulties),
   },
   soloWinRate("novice", "easy", (mode) => [noviceFloor(mode), 1]),
   soloWinRate("average", "normal", () => [0.4, 0.8]),
@@ -94,6 +116,6 @@ export const ALL_MODE_CLAIMS: readonly DesignClaim[] = [
   {
     id: "party-matches-solo",
     statement: () => "On normal, a party of four wins within 20 points of a solo hero of the same persona",
-    check: (sampler) => Promise.all(PERSONAS.map((persona) => partyAgainstSolo(sampler, persona))),
+    tests: ({ mode }) => PERSONAS.map((persona) => partyAgainstSolo(mode, persona)),
   },
 ];

@@ -7,8 +7,7 @@ import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
 import { choiceOf, modeOrLevelOf, tempoOf, type RunChoice, type RunOverrides } from "../run-choice.ts";
 import type { RunPool } from "../run-pool.ts";
 import type { SeriesSetup } from "../run-record.ts";
-import type { Criteria } from "./criteria.ts";
-import { sampleRun, type Sample } from "./sample.ts";
+import { sampleRun, type Sample, type SampleRun } from "./sample.ts";
 
 /** One run says nothing about spread. */
 export const FEWEST_RUNS = 2;
@@ -17,29 +16,35 @@ export interface SamplerOptions {
   readonly overrides?: RunOverrides;
   readonly tunings: readonly Tuning[];
   readonly seed: number;
-  /** The number of runs for a setup whose `scale` is 1. */
-  readonly runs: number;
-  readonly criteria: Criteria;
+  /** The most runs that a solo setup may have. */
+  readonly budget: number;
 }
 
 export interface SampleOptions {
   readonly party?: number;
-  /** A factor on the sampler's runs, for a setup that needs more of them or can do with fewer. */
-  readonly scale?: number;
   /** A change of rules, applied after the sampler's tunings. */
   readonly change?: Overlay;
   /** A steady tempo, in place of the sampler's own. */
   readonly bpm?: number;
   readonly assignsAbilities?: boolean;
   readonly isOneRoom?: boolean;
+  /** Picks the seeds to play. It must be true of many, and must not depend on how a run turns out. */
+  readonly where?: (seed: number) => boolean;
+}
+
+/** Splits rising numbers into lists of consecutive ones. */
+function consecutiveRanges(numbers: readonly number[]): number[][] {
+  const starts = numbers.flatMap((number, index) => (numbers[index - 1] === number - 1 ? [] : index));
+  return starts.map((start, index) => numbers.slice(start, starts[index + 1]));
 }
 
 /** Plays the runs that one mode's claims ask for. A run is played once, however many claims ask for it. */
 export class Sampler {
-  readonly criteria: Criteria;
+  readonly budget: number;
   readonly choice: RunChoice;
   readonly tempo: TempoMap;
-  private readonly samples = new Map<string, { runs: number; sample: Promise<Sample> }>();
+  /** Each setup's runs, by seed. */
+  private readonly played = new Map<string, Map<number, Promise<SampleRun | undefined>>>();
   private readonly progress = { done: 0, total: 0 };
 
   constructor(
@@ -48,7 +53,7 @@ export class Sampler {
     private readonly pool: RunPool,
     private readonly onProgress?: (progress: Progress) => void,
   ) {
-    this.criteria = options.criteria;
+    this.budget = options.budget;
     this.choice = choiceOf(mode, options.overrides);
     this.tempo = new TempoMap(tempoOf(this.choice));
   }
@@ -57,36 +62,38 @@ export class Sampler {
     return rulesFor(modeOrLevelOf(this.choice), difficulty, [...this.options.tunings, change]);
   }
 
-  async sample(difficulty: Difficulty, bot: string, options: SampleOptions = {}): Promise<Sample> {
-    const { party = 1, scale = 1, change, bpm, assignsAbilities = false, isOneRoom = false } = options;
-    const runs = Math.max(FEWEST_RUNS, Math.round(this.options.runs * scale));
+  /** The runs of a setup on its first `count` seeds. */
+  async sample(difficulty: Difficulty, bot: string, count: number, options: SampleOptions = {}): Promise<Sample> {
+    const { party = 1, change, bpm, assignsAbilities = false, isOneRoom = false, where = () => true } = options;
     const own = this.tempo.tempo;
     const isOwnTempo = bpm === undefined || ("bpm" in own && own.bpm === bpm);
     const tempo = isOwnTempo ? own : { bpm, beatsPerBar: own.beatsPerBar };
     const key = JSON.stringify([difficulty, bot, party, change, isOwnTempo || bpm, assignsAbilities, isOneRoom]);
-    const known = this.samples.get(key) ?? { runs: 0, sample: Promise.resolve([]) };
-    this.samples.set(key, known);
-    if (runs > known.runs) {
+    const runs = this.played.get(key) ?? new Map<number, Promise<SampleRun | undefined>>();
+    this.played.set(key, runs);
+
+    const seeds: number[] = [];
+    for (let seed = this.options.seed; seeds.length < count; seed++) if (where(seed >>> 0)) seeds.push(seed);
+    const ranges = consecutiveRanges(seeds.filter((seed) => !runs.has(seed)));
+    if (ranges.length > 0) {
+      const players = { bot: parseBotSpec(bot), party, latencyMs: 0 };
       const rules = this.rules(difficulty, change);
-      const setup = {
-        ...this.choice,
-        tempo,
-        rules,
-        bot: parseBotSpec(bot),
-        party,
-        latencyMs: 0,
-        assignsAbilities,
-        isOneRoom,
-      };
-      const more = this.play(setup, this.options.seed + known.runs, runs - known.runs);
-      known.sample = Promise.all([known.sample, more]).then((parts) => parts.flat());
-      known.runs = runs;
+      const setup = { ...this.choice, ...players, tempo, rules, assignsAbilities, isOneRoom };
+      for (const range of ranges) {
+        const sample = this.play(setup, range[0] ?? 0, range.length);
+        range.forEach((seed, index) =>
+          runs.set(
+            seed,
+            sample.then((played) => played[index]),
+          ),
+        );
+      }
     }
-    return (await known.sample).slice(0, runs);
+    return (await Promise.all(seeds.flatMap((seed) => runs.get(seed) ?? []))).filter((run) => run !== undefined);
   }
 
   private async play(setup: SeriesSetup, seed: number, runs: number): Promise<Sample> {
-    const sample: Sample[number][] = [];
+    const sample: SampleRun[] = [];
     this.progress.total += runs;
     for await (const [records = []] of this.pool.batches([setup], seed, runs)) {
       sample.push(...records.map(sampleRun));

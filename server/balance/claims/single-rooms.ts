@@ -1,8 +1,9 @@
 import type { Overlay } from "../../../shared/rules/rules.ts";
+import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
 import { STEPS } from "../../../content/modes/expedition/route.ts";
 import type { FightRecord } from "../expedition/fight-log.ts";
+import type { Look } from "./claim.ts";
 import type { Sample } from "./sample.ts";
-import type { Sampler } from "./sampler.ts";
 
 /** With this much HP the hero never dies, so no fight is cut short. */
 const ENDLESS_HP = 1_000_000;
@@ -30,14 +31,16 @@ export const unkillableHeroAt = (step: number): Overlay => ({
 });
 
 /** Plays one step's rooms alone. Every room meets the same hero, so neither growth nor survivorship biases its cost. */
-export function sampleStep(sampler: Sampler, step: number): Promise<Sample> {
+export function sampleStep(look: Look, step: number): Promise<Sample> {
   const scale = (SCALES[FIGHT_STEPS.indexOf(step)] ?? 1) * (STEPS[step]?.library.length ?? 1);
-  return sampler.sample("normal", "average", { scale, change: unkillableHeroAt(step), isOneRoom: true });
+  return look.sample("normal", "average", { scale, change: unkillableHeroAt(step), isOneRoom: true });
 }
 
-/** Groups a sample's fights by room, or by the Warden's stage. */
-export function fightsByName(sample: Sample): [name: string, visits: FightRecord[]][] {
-  const fights = sample.flatMap((run) => run.fights);
-  const names = [...new Set(fights.map(fightName))].sort();
-  return names.map((name) => [name, fights.filter((fight) => fightName(fight) === name)]);
-}
+/** The names of a step's rooms, or of the Warden's stages. */
+export const fightNamesAt = (step: number): string[] =>
+  step === BOSS_STEP
+    ? CYCLES.map((_, index) => `stage ${index + 1}`)
+    : (STEPS[step]?.library.map(({ name }) => name).sort() ?? []);
+
+export const fightsNamed = (sample: Sample, name: string): FightRecord[] =>
+  sample.flatMap((run) => run.fights).filter((fight) => fightName(fight) === name);

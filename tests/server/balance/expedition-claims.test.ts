@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
-import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
 import { STEPS } from "../../../content/modes/expedition/route.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { WARDEN_MOVES } from "../sim/rooms.ts";
+import { faultsOf as faultsIn, madeUpSampler } from "./made-up-sampler.ts";
 
 const COSTS = { 0: 10, 1: 50, 2: 90, 4: 200, 5: 250, 7: 400, 10: 1000, 12: 300 };
 
@@ -20,25 +19,17 @@ function fightsAt(step, seed) {
 }
 
 /** The subjects that fail when a claim judges made-up runs, whose fights `alter` changes. */
-async function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
-  const sampler = {
-    mode: "expedition",
-    criteria: FULL_CRITERIA,
-    tempo: new TempoMap(),
-    rules: (difficulty) => resolveRules("expedition", difficulty),
-    async sample(difficulty, _bot, { change } = {}) {
-      const steps = change ? [change.expedition.firstStep] : Object.keys(COSTS).map(Number);
-      return Array.from({ length: 60 }, (_, seed) => ({
-        fights: steps.flatMap((step) => fightsAt(step, seed)).map((fight) => ({ ...fight, ...alter(fight) })),
-        rehearsed: rehearsedIn(difficulty, seed),
-      }));
-    },
+function faultsOf(id, alter, rehearsedIn = () => WARDEN_MOVES) {
+  const rules = (difficulty) => resolveRules("expedition", difficulty);
+  const fields = { mode: "expedition", budget: 60, tempo: new TempoMap(), rules };
+  const runOf = (seed, difficulty, _bot, { change }) => {
+    const steps = change ? [change.expedition.firstStep] : Object.keys(COSTS).map(Number);
+    return {
+      fights: steps.flatMap((step) => fightsAt(step, seed)).map((fight) => ({ ...fight, ...alter(fight) })),
+      rehearsed: rehearsedIn(difficulty, seed),
+    };
   };
-  const [{ findings }] = await checkClaims(
-    CLAIMS.filter((claim) => claim.id === id),
-    sampler,
-  );
-  return findings.filter(({ holds }) => !holds).map(({ subject }) => subject);
+  return faultsIn(id, madeUpSampler(fields, runOf));
 }
 
 const usual = () => ({});
@@ -55,9 +46,9 @@ test.each([
   [
     "elites-approach-boss",
     ({ step, template }) => (step === 10 ? { damage: template === "kennels" ? 800 : 700 } : {}),
-    ["kennels"],
+    ["elite rooms"],
   ],
-  ["elites-approach-boss", where("template", "kennels", { damage: 2000 }), ["kennels"]],
+  ["elites-approach-boss", where("template", "kennels", { damage: 2000 }), ["elite rooms"]],
   ["stages-can-be-dodged", usual, []],
   ["stages-can-be-dodged", where("stage", 2, { hits: [{ x: 0, y: 0 }] }), ["stage 2"]],
   ["stages-can-be-dodged", where("stage", 3, { seconds: 20 }), ["stage 3"]],
@@ -72,5 +63,5 @@ test.each([
 test("one run that meets the Warden untaught refutes the rehearsal", async () => {
   const rehearsedIn = (difficulty, seed) => WARDEN_MOVES.slice(Number(difficulty === "hard" && seed === 7));
 
-  expect(await faultsOf("attacks-are-rehearsed", usual, rehearsedIn)).toEqual(["hard"]);
+  expect(await faultsOf("attacks-are-rehearsed", usual, rehearsedIn)).toEqual(["every persona and difficulty"]);
 });

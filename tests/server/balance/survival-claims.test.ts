@@ -1,43 +1,39 @@
 import { expect, test } from "vitest";
 import { ABILITIES } from "../../../content/catalog.ts";
 import { assignAbilities } from "../../../server/balance/abilities/assignment.ts";
-import { checkClaims, CLAIMS } from "../../../server/balance/claims/check-claims.ts";
-import { FULL_CRITERIA } from "../../../server/balance/claims/criteria.ts";
 import { Random } from "../../../shared/random.ts";
 import { resolveRules } from "../../../content/rules.ts";
+import { faultsOf as faultsIn, madeUpSampler } from "./made-up-sampler.ts";
+
+const USUAL_RUNS = [];
+
+function usualRun(seed) {
+  const random = new Random(seed, "made up");
+  const abilities = ABILITIES.ids.filter(() => random.chance(0.3));
+  return { seed, won: seed % 2 === 0, abilities, fired: abilities, ...assignAbilities(seed) };
+}
 
 /**
  * The subjects that fail when a claim judges made-up runs. `describeRun` says how a run differs from an even chance.
  */
-async function faultsOf(id, describeRun) {
-  const sampler = {
-    mode: "survival",
-    criteria: FULL_CRITERIA,
-    rules: (difficulty) => resolveRules("survival", difficulty),
-    async sample(_difficulty, bot, { scale = 1, change } = {}) {
-      const random = new Random(1, bot);
-      return Array.from({ length: Math.round(200 * scale) }, (_, seed) => {
-        const abilities = ABILITIES.ids.filter(() => random.chance(0.3));
-        const usual = { seed, won: seed % 2 === 0, abilities, fired: abilities };
-        return { ...usual, ...describeRun({ ...usual, bot, change, ...assignAbilities(seed) }) };
-      });
-    },
+function faultsOf(id, describeRun) {
+  const fields = { mode: "survival", budget: 400, rules: (difficulty) => resolveRules("survival", difficulty) };
+  const runOf = (seed, _difficulty, bot, { change }) => {
+    const run = (USUAL_RUNS[seed] ??= usualRun(seed));
+    const changes = describeRun(run, bot, change);
+    return changes ? { ...run, ...changes } : run;
   };
-  const [{ findings }] = await checkClaims(
-    CLAIMS.filter((claim) => claim.id === id),
-    sampler,
-  );
-  return findings.filter(({ holds }) => !holds).map(({ subject }) => subject);
+  return faultsIn(id, madeUpSampler(fields, runOf));
 }
 
-const usual = () => ({});
+const usual = () => undefined;
 const oneIn = (count, seed) => ({ won: seed % count === 0, roundsLasted: 9 });
 const without = (id, abilities) => abilities.filter((each) => each !== id);
 
 test.each([
-  ["no-single-dimension-wins", ({ seed }) => oneIn(20, seed), []],
-  ["no-single-dimension-wins", ({ seed, bot }) => oneIn(bot.includes("speed") ? 10 : 20, seed), ["speed-only"]],
-  ["no-links-wins-less", ({ seed, bot }) => oneIn(bot.includes("no-links") ? 4 : 2, seed), []],
+  ["no-single-dimension-wins", ({ seed }) => oneIn(25, seed), []],
+  ["no-single-dimension-wins", ({ seed }, bot) => oneIn(bot.includes("speed") ? 10 : 25, seed), ["speed-only"]],
+  ["no-links-wins-less", ({ seed }, bot) => oneIn(bot.includes("no-links") ? 4 : 2, seed), []],
   ["no-links-wins-less", usual, ["skilled"]],
   ["winning-builds-differ", usual, []],
   ["winning-builds-differ", ({ abilities }) => ({ abilities: [...abilities, "ember"] }), ["commonest ability"]],
@@ -61,7 +57,7 @@ test.each([
     ...{ black: "survival", red: "attack", green: hurtByGreen },
     ...{ rending: "survival", warded: "attack", sowing: "speed" },
   };
-  const describeRun = ({ seed, bot, change }) => {
+  const describeRun = ({ seed }, bot, change) => {
     const added = Object.keys(hurt).find((sort) => change.enemies.chaser[sort].share > 0);
     return { roundsLasted: 12 + (seed % 3) - (added ? 1 + 3 * Number(bot.includes(hurt[added])) : 0) };
   };

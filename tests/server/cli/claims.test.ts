@@ -4,7 +4,9 @@ import { anchor, scratchFile } from "./anchor.ts";
 test("the quick form finds no claim of the design refuted", { timeout: 180_000 }, async () => {
   const { status, stdout } = await anchor(["claims", "--quick", "--json"]);
   const { claims } = JSON.parse(stdout);
-  expect(claims.filter((claim) => !claim.holds).map(({ id, measured }) => `${id}: ${measured}`)).toEqual([]);
+  expect(claims.filter(({ verdict }) => verdict === "fails").map(({ id, measured }) => `${id}: ${measured}`)).toEqual(
+    [],
+  );
   expect(status).toBe(0);
   expect(claims.map(({ mode, id }) => `${mode} ${id}`)).toEqual([
     "level1 wins-rise-with-persona",
@@ -50,10 +52,19 @@ test("a bad tuning fails even the quick form, with status 1", async () => {
   ]);
   expect(status).toBe(1);
   expect(stdout.match(/^(holds|FAILS) +\S+/gm)).toEqual([
-    "FAILS   average-on-normal",
-    "FAILS   two-strong-melee-leave-8-beats",
-    "holds   slam-and-strike-kill-weak",
+    "FAILS     average-on-normal",
+    "FAILS     two-strong-melee-leave-8-beats",
+    "holds     slam-and-strike-kill-weak",
   ]);
+});
+
+test("too few runs leave a claim undecided, which only --strict counts against it", async () => {
+  const args = ["claims", "--mode", "level1", "--only", "party-matches-solo", "--runs", "4", "--workers", "1"];
+  const [plain, strict] = await Promise.all([anchor(args), anchor([...args, "--strict", "--json"])]);
+
+  expect([plain.status, strict.status]).toEqual([0, 1]);
+  expect(plain.stdout).toMatch(/^undecided party-matches-solo/);
+  expect(JSON.parse(strict.stdout).claims).toMatchObject([{ verdict: "undecided", holds: false }]);
 });
 
 test.each([
@@ -62,6 +73,6 @@ test.each([
 ])("a Survival that is %s fails the quick form", async (_fault, changes, refuted) => {
   const sets = changes.flatMap((change) => ["--set", change]);
   const { status, stdout } = await anchor(["claims", "--quick", "--mode", "survival", "--json", ...sets]);
-  const failed = JSON.parse(stdout).claims.filter((claim) => !claim.holds);
+  const failed = JSON.parse(stdout).claims.filter(({ verdict }) => verdict === "fails");
   expect([status, failed.map(({ id }) => id)]).toEqual([1, refuted]);
 });

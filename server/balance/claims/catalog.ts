@@ -2,13 +2,12 @@ import type { Mode } from "../../../shared/protocol/names.ts";
 import { ABILITY_CLAIMS } from "./abilities.ts";
 import { ALL_MODE_CLAIMS } from "./all-modes.ts";
 import { BUILD_CLAIMS } from "./builds.ts";
-import type { DesignClaim, ClaimResult } from "./claim.ts";
+import type { DesignClaim } from "./claim.ts";
 import { COUNTER_CLAIM } from "./counters.ts";
 import { FAIRNESS_CLAIMS } from "./fairness.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
-import type { Sampler } from "./sampler.ts";
 import { TEMPO_CLAIMS } from "./tempo.ts";
 
 export const CLAIMS: readonly DesignClaim[] = [
@@ -32,19 +31,3 @@ const QUICK_IDS: Partial<Record<Mode, readonly string[]>> = {
 export const isQuickIn = ({ id }: DesignClaim, mode: Mode): boolean => QUICK_IDS[mode]?.includes(id) ?? true;
 
 export const isAbout = ({ modes }: DesignClaim, mode: Mode): boolean => modes?.includes(mode) ?? true;
-
-async function checkClaim(claim: DesignClaim, sampler: Sampler): Promise<ClaimResult> {
-  const findings = await claim.check(sampler);
-  return {
-    id: claim.id,
-    mode: sampler.mode,
-    holds: findings.every((finding) => finding.holds),
-    measured: findings.map(({ subject, measured }) => `${subject}: ${measured}`).join("; "),
-    statement: claim.statement(sampler.mode),
-    findings,
-  };
-}
-
-/** Checks those of `claims` that are about the sampler's mode. */
-export const checkClaims = (claims: readonly DesignClaim[], sampler: Sampler): Promise<ClaimResult[]> =>
-  Promise.all(claims.filter((claim) => isAbout(claim, sampler.mode)).map((claim) => checkClaim(claim, sampler)));
