@@ -3,14 +3,24 @@ import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
-import { DIFFICULTIES, MAX_HEROES, PERSONAS, RESTRICTIONS } from "../../shared/protocol/names.ts";
+import {
+  DIFFICULTIES,
+  MAX_HEROES,
+  PERSONAS,
+  RESTRICTIONS,
+  type Difficulty,
+  type Mode,
+} from "../../shared/protocol/names.ts";
+import { splitChange } from "../../shared/rules/relative.ts";
 import type { Overlay } from "../../shared/rules/rules.ts";
 import type { AnyBotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
+import { whyIdle, type Scope } from "../tuning/idle.ts";
 import { loadTuning } from "../tuning/read.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { loadBot } from "./load-bot.ts";
+import { printOneLine } from "./one-line.ts";
 
 /** Bad usage or input. The command prints its message as one line and exits with status 2. */
 export class UsageError extends Error {}
@@ -24,7 +34,9 @@ type Parser<Value> = (text: string) => Value;
 const MAX_SEED = 2 ** 32 - 1;
 /** A rule's value as typed, for a case-insensitive pattern. */
 export const NUMBER = String.raw`-?\d*\.?\d+(?:e[-+]?\d+)?`;
-const SETTING = new RegExp(`^([^=]+)=(${NUMBER})$`, "i");
+const PLAIN_NUMBER = new RegExp(`^${NUMBER}$`, "i");
+/** An operator may follow the `=` or come before it, and one that multiplies or divides needs none. */
+const SETTING = /^([^=]+?)(?:=|(?=[-+]=|[*×/÷]))(.+)$/;
 
 export const wholeNumber =
   (min: number, max: number): Parser<number> =>
@@ -104,26 +116,64 @@ export const repeatedFlag = <Value>(flags: string, description: string, parse: P
 export const tuningFlag = (): Option =>
   repeatedFlag("--tuning <file>", "YAML or JSON with any part of the rules; may be repeated", (path) => path);
 
+/** A `--set` flag. */
+interface Setting {
+  readonly text: string;
+  readonly overlay: Overlay;
+}
+
 /** The path is checked later, by `loadTunings`, because it may be one of a level file's. */
-function parseSetting(text: string): Overlay {
-  const [, path, value] = SETTING.exec(text) ?? [];
-  if (path === undefined) throw new InvalidArgumentError("Give a path and a number, such as hero.hp=400.");
-  return { [path]: value };
+function parseSetting(text: string): Setting {
+  const [, path, value = ""] = SETTING.exec(text) ?? [];
+  if (path !== undefined && (PLAIN_NUMBER.test(value) || splitChange(value)))
+    return { text, overlay: { [path]: value } };
+  throw new InvalidArgumentError(
+    "Give a path and a number, such as hero.hp=400, or a change, such as hero.hp=x0.8, hero.hp+=10 or hero.hp=-20%.",
+  );
 }
 
 export const setFlag = (): Option =>
-  repeatedFlag("--set <path=value>", "change one rule, after any tuning file; may be repeated", parseSetting);
+  repeatedFlag(
+    "--set <path=value>",
+    "set one rule, or change it as in 'hero.hp=*0.8' or hero.hp+=10, after any tuning file; may be repeated",
+    parseSetting,
+  );
 
-/** The values of `tuningFlag` and `setFlag`. */
+/** The values of `tuningFlag` and `setFlag`, and of the flags that say where they are played, if a command has those. */
 export interface TuningFlags {
   readonly tuning: readonly string[];
-  readonly set?: readonly Overlay[];
+  readonly set?: readonly Setting[];
+  readonly mode?: Mode | readonly Mode[];
+  readonly difficulty?: Difficulty | readonly Difficulty[];
 }
 
-/** Reads the files, and returns every tuning in the order in which it applies. Rejects with a `TuningError`. */
-export async function loadTunings({ tuning, set = [] }: TuningFlags, level?: Level): Promise<Tuning[]> {
-  const settings = set.map((setting) => checkTuning(setting, "--set", level));
-  const tunings = [...(await Promise.all(tuning.map((path) => loadTuning(path, level)))), ...settings];
-  checkTogether(tunings, [...tuning, ...(set.length > 0 ? ["--set"] : [])].join(" and "), level && [level]);
+const playedScope = ({ mode = MODES.ids, difficulty = DIFFICULTIES }: TuningFlags, level?: Level): Scope => ({
+  modes: level ? [level] : [mode].flat(),
+  difficulties: [difficulty].flat(),
+});
+
+/**
+ * Reads the files, and returns every tuning in the order in which it applies. Rejects with a `TuningError`. One that
+ * has no effect in the scope gets only a warning, because the commands in a stored report list every tuned rule.
+ */
+export async function loadTunings(
+  flags: TuningFlags,
+  level?: Level,
+  scope = playedScope(flags, level),
+): Promise<Tuning[]> {
+  const { tuning: files, set = [] } = flags;
+  const settings = set.map(({ overlay }) => checkTuning(overlay, "--set", level));
+  const tunings = [...(await Promise.all(files.map((path) => loadTuning(path, level)))), ...settings];
+  if (tunings.length === 0) return tunings;
+  checkTogether(
+    tunings,
+    [...files, ...(set.length > 0 ? ["--set"] : [])].join(" and "),
+    scope.modes,
+    scope.difficulties,
+  );
+  const names = [...files.map((path) => `--tuning ${path}`), ...set.map(({ text }) => `--set ${text}`)];
+  whyIdle(tunings, scope).forEach((reason, index) => {
+    if (reason) printOneLine(`warning: ${names[index]} has no effect: ${reason}`);
+  });
   return tunings;
 }

@@ -1,14 +1,10 @@
 import { CommanderError } from "commander";
 import { TuningError } from "../tuning/check.ts";
 import { UsageError } from "./flags.ts";
+import { printOneLine } from "./one-line.ts";
 import { createProgram } from "./program.ts";
 
 const BAD_USAGE = 2;
-
-/** A message can quote what the user typed, so it may hold line breaks and terminal escapes. */
-function printOneLine(message: string): void {
-  process.stderr.write(`${message.trim().replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")}\n`);
-}
 
 // The reader of a pipe, such as `head`, has all that it wants.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

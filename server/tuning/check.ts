@@ -1,8 +1,9 @@
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
+import { changeOf, formatChange, splitChange, type TypedChange } from "../../shared/rules/relative.ts";
 import { ReadOnlyRule, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
-import { readingsOf } from "./numbers.ts";
+import { readingsOf, readingsOfOperand } from "./numbers.ts";
 import { admits, childOf, describeRange, fileShape, keyIn, plainWord } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -28,10 +29,21 @@ export function describeValue(value: unknown): string {
   return isMapping(value) ? "a group of keys" : "a list";
 }
 
+/** For a refused value that may have been meant as a relative change. */
+function adviceFor(value: unknown, { min }: Rule): string {
+  if (typeof value === "number" && value < 0 && min >= 0) return `. To subtract, write -=${-value}`;
+  return typeof value === "string" && /^\s*[-+*/×]|%\s*$/.test(value)
+    ? ", or a change such as *0.8, /2, +=10, -=10 or +20%"
+    : "";
+}
+
 /** Walks one tuning beside the shape of a file. Paths are lists of keys from the top. */
 export class RulesChecker {
   /** `refuseAt` throws, for a problem with the key at this path. */
-  constructor(private readonly refuseAt: (path: readonly string[], problem: string) => never) {}
+  constructor(
+    private readonly refuseAt: (path: readonly string[], problem: string) => never,
+    private readonly takesRelative = false,
+  ) {}
 
   /** Checks `given`, and adds what it holds to `into`. */
   group(shape: RuleGroup, given: unknown, path: readonly string[], into: Tree): void {
@@ -73,22 +85,33 @@ export class RulesChecker {
       into[key] = spec.value;
       return;
     }
-    const number = this.number(spec, given, path);
+    const change = typeof given === "string" && this.takesRelative ? splitChange(given) : undefined;
+    const checked = change ? this.change(spec, change, String(given), path) : this.number(spec, given, path);
     if (key in into) this.refuseAt(path, `${path.join(".")} is given twice`);
-    into[key] = number;
+    into[key] = checked;
   }
 
   private number(rule: Rule, given: unknown, keys: readonly string[]): number {
     const path = keys.join(".");
-    const [value = given, other] = typeof given === "string" ? readingsOf(given, rule) : [];
-    if (other !== undefined)
-      this.refuseAt(
-        keys,
-        `${path} is ${String(given)}, which is ambiguous: write ${other} with no separator, or ${String(value)}`,
-      );
-    if (!admits(rule, value))
-      this.refuseAt(keys, `${path} is ${describeValue(value)}, but must be ${describeRange(rule)}`);
-    return value;
+    const value = (typeof given === "string" ? this.reading(readingsOf(given, rule), given, keys) : undefined) ?? given;
+    if (admits(rule, value)) return value;
+    const advice = this.takesRelative ? adviceFor(value, rule) : "";
+    this.refuseAt(keys, `${path} is ${describeValue(value)}, but must be ${describeRange(rule)}${advice}`);
+  }
+
+  /** Whether its result is within the rule's limits depends on the value in force, so `checkTogether` tests that. */
+  private change(rule: Rule, typed: TypedChange, given: string, keys: readonly string[]): string {
+    const change = changeOf(typed.operator, this.reading(readingsOfOperand(typed, rule), given, keys) ?? NaN, rule);
+    if (typeof change === "string") this.refuseAt(keys, `${keys.join(".")} is ${given}, which ${change}`);
+    return formatChange(change);
+  }
+
+  private reading([value, other]: readonly number[], given: string, keys: readonly string[]): number | undefined {
+    if (other === undefined) return value;
+    this.refuseAt(
+      keys,
+      `${keys.join(".")} is ${given}, which is ambiguous: write ${other} with no separator, or ${value}`,
+    );
   }
 
   private refuseKey(shape: RuleGroup, key: string, parent: readonly string[]): never {
@@ -105,14 +128,14 @@ export class RulesChecker {
 }
 
 /**
- * Checks parsed data, in which a key may be a dotted path and a number may be text. `source` names it in a
+ * Checks parsed data, in which a key may be a dotted path and a number may be text or a relative change. `source` names it in a
  * `TuningError`. With a `level`, the data may also hold that level's named numbers.
  */
 export function checkTuning(data: unknown, source: string, level?: Level): Tuning {
   const tuning: Tree = {};
   const checker = new RulesChecker((_, problem) => {
     throw new TuningError(`${source}: ${problem}`);
-  });
+  }, true);
   checker.group(fileShape(level), data, [], tuning);
   checker.putModesFirst(tuning, ruleBookWith(level));
   return tuning;

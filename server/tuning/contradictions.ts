@@ -1,10 +1,11 @@
 import { ENEMIES, modeOf, MODES, type ModeOrLevel } from "../../content/catalog.ts";
-import { playedRules } from "../../content/played-rules.ts";
+import { playedRules, playsBy } from "../../content/played-rules.ts";
 import type { Level, Quantity } from "../../shared/levels/level.ts";
 import { DIFFICULTIES, type Difficulty } from "../../shared/protocol/names.ts";
 import type { RuleOrder, Rules } from "../../shared/rules/rules.ts";
 import { TuningError } from "./check.ts";
-import { rulesFor, type Tuning } from "./tuning.ts";
+import { admits, describeRange } from "./shape.ts";
+import { rulesFor, type Step, type Tuning } from "./tuning.ts";
 
 const COMMON_ORDERS: readonly RuleOrder[] = [
   ["beat.perfectMs", "at most", "beat.goodMs", "the Perfect window is wider than the Good one"],
@@ -66,7 +67,27 @@ export function contradictionIn(mode: ModeOrLevel, rules: Rules): Contradiction 
   return undefined;
 }
 
-/** Throws a `TuningError`, in which `source` names the tunings, if they leave two rules that contradict each other. */
+/** Whether a rule can affect a run of this mode, with some hero and weapon. */
+export function isReadBy(mode: ModeOrLevel): (path: string) => boolean {
+  const isPlayed = playsBy(mode);
+  return (path) => isPlayed(path) || /^(?:heroes|weapons)\./.test(path);
+}
+
+function problemIn(mode: ModeOrLevel, difficulty: Difficulty, tunings: readonly Tuning[]): string | undefined {
+  const steps: Step[] = [];
+  const rules = rulesFor(mode, difficulty, tunings, (step) => steps.push(step));
+  const isRead = isReadBy(mode);
+  for (const { path, rule, value, relative } of steps) {
+    if (relative && !admits(rule, value) && isRead(path))
+      return `${path} is ${relative.before}, and ${relative.text} makes it ${String(value)}, but it must be ${describeRange(rule)}`;
+  }
+  return contradictionIn(mode, rules)?.problem;
+}
+
+/**
+ * Throws a `TuningError`, in which `source` names the tunings, if a relative change takes a rule past its limits, or if
+ * they leave two rules that contradict each other.
+ */
 export function checkTogether(
   tunings: readonly Tuning[],
   source: string,
@@ -76,8 +97,8 @@ export function checkTogether(
   if (tunings.length === 0) return;
   for (const mode of modes) {
     for (const difficulty of difficulties) {
-      const found = contradictionIn(mode, rulesFor(mode, difficulty, tunings));
-      if (found) throw new TuningError(`${source}: in ${modeOf(mode).id} on ${difficulty}, ${found.problem}`);
+      const problem = problemIn(mode, difficulty, tunings);
+      if (problem) throw new TuningError(`${source}: in ${modeOf(mode).id} on ${difficulty}, ${problem}`);
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { TypedChange } from "../../shared/rules/relative.ts";
 import type { Rule } from "../../shared/rules/spec.ts";
 import { admits } from "./shape.ts";
 
@@ -20,4 +21,10 @@ export function readingsOf(typed: string, rule: Rule): number[] {
   // A program writes no trailing zero, so its 1.125 stands wherever that is the nearer reading to the rule's default.
   const isLikely = text.endsWith("0") || !admits(rule, decimal) || rule.value ** 2 > decimal * thousands;
   return admits(rule, thousands) && isLikely ? [decimal, thousands] : [decimal];
+}
+
+/** The same for the number in a relative change. Nobody means a factor of 1125 by `*1.125`, but some do by `*1,125`. */
+export function readingsOfOperand({ operator, digits }: TypedChange, rule: Rule): number[] {
+  if (operator.endsWith("=") || !MAY_BE_THOUSANDS.test(digits)) return readingsOf(digits, rule);
+  return digits.includes(".") ? [Number(digits)] : [Number(digits.replace(",", ".")), Number(digits.replace(",", ""))];
 }

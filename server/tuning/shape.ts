@@ -1,4 +1,4 @@
-import { MODES } from "../../content/catalog.ts";
+import { MODES, type ModeOrLevel } from "../../content/catalog.ts";
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
@@ -6,6 +6,12 @@ import { isGroup, Rule, type ReadOnlyRule, type RuleGroup } from "../../shared/r
 
 const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
   Object.fromEntries(names.map((name) => [name, group]));
+
+/** The built-in modes, and a level file's in place of any that has its id. */
+export const modesWith = (level?: Level): ModeOrLevel[] => [
+  ...MODES.ids.filter((id) => id !== level?.id),
+  ...(level ? [level] : []),
+];
 
 /** Every key that a tuning file may hold: the rule book, and the rule book again under each scope, in either order. */
 export function fileShape(level?: Level): RuleGroup {

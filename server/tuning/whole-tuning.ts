@@ -1,7 +1,8 @@
-import { MODES, type ModeOrLevel } from "../../content/catalog.ts";
+import { modeOf, type ModeOrLevel } from "../../content/catalog.ts";
 import { DIFFICULTIES, type Difficulty } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import { checkTuning } from "./check.ts";
+import { modesWith } from "./shape.ts";
 import { rulesFor, type Tuning } from "./tuning.ts";
 
 /**
@@ -13,8 +14,8 @@ export function wholeTuning(mode: ModeOrLevel, difficulty: Difficulty, tunings: 
   const shown = Object.entries(flattenRules(rules));
   const scoped: Record<string, number | undefined> = {};
   const level = typeof mode === "string" ? undefined : mode;
-  for (const other of new Set([...MODES.ids, ...(level ? [level.id] : [])])) {
-    const played = other === level?.id ? level : other;
+  for (const played of modesWith(level)) {
+    const other = modeOf(played).id;
     const cells = DIFFICULTIES.map((each) => [each, flattenRules(rulesFor(played, each, tunings))] as const);
     for (const [path, value] of shown) {
       const isShared = new Set(cells.map(([, values]) => values[path])).size === 1;
