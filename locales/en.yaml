@@ -868,8 +868,6 @@ report:
   party: in a party of {{size}}
   interrupted: "Stopped early: these are the results so far."
   own: Current rules
-  vs: Changed rules
-  changes: "What changed:"
   noChanges: The two tunings give the same rules.
   tuned: "Already tuned:"
   winRate: Win rate
@@ -878,6 +876,8 @@ report:
   differenceNote: Points of win rate, on the same seeds. Grey is no clear effect.
   sweep: Win rate by {{path}}
   sweepNote: Bands are intervals. A ring marks the current value.
+  gridNote: Each square has its win rate, and under it the change from the current rules in points, where that is clear.
+  gridOwn: A frame marks the current values.
   figures: Figures
   figureHeadings:
     cell: Cell

@@ -864,8 +864,6 @@ report:
   party: "{{size}} 人小队"
   interrupted: 已提前停止：以下是目前的结果。
   own: 当前规则
-  vs: 修改后的规则
-  changes: 改动内容：
   noChanges: 两份调参得到的规则相同。
   tuned: 已有的调整：
   winRate: 胜率
@@ -874,6 +872,8 @@ report:
   differenceNote: 相同种子下胜率变化的百分点。灰色表示没有明确的效果。
   sweep: 胜率随 {{path}} 的变化
   sweepNote: 色带为区间，圆环标出当前数值。
+  gridNote: 每格标出胜率；若与当前规则相比有明确的变化，下方再标出变化的百分点。
+  gridOwn: 方框标出当前数值。
   figures: 数据
   figureHeadings:
     cell: 组合

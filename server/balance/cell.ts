@@ -1,10 +1,11 @@
 import assert from "node:assert";
-import type { CellResult, Comparison } from "../../shared/protocol/lab.ts";
+import { BASELINE, type CellResult, type Comparison, type RuleValues } from "../../shared/protocol/lab.ts";
+import type { RunKind } from "../../shared/protocol/lab-rows.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
+import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import { AbilityEffects } from "./abilities/effects.ts";
-import { changesOf, testsAbilities, type ExperimentPlan } from "./plan.ts";
+import { testsAbilities, type ExperimentPlan, type Variant } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
 import { tunedValues } from "./rule-values.ts";
 import { choiceOf, describeRun, modeOrLevelOf } from "./run-choice.ts";
@@ -12,110 +13,148 @@ import { isWon, type RunRecord, type SeriesSetup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
 import { PairedSeries } from "./summary/paired-series.ts";
 import { RunSeries } from "./summary/series.ts";
-import { sum } from "./totals.ts";
+
+/** A setup, and what its runs' rows call it. */
+export interface LabelledSetup {
+  readonly setup: SeriesSetup;
+  readonly kind: RunKind;
+  readonly variant: string;
+  /** The other variants that have the same rules, and so the same runs. */
+  readonly alsoVariants?: string[];
+}
+
+/**
+ * Plays every setup on the same seeds, and yields a few seeds at a time, with a list of runs for each setup. It ends
+ * early if the experiment is stopped. A cell may have only one such call under way.
+ */
+export type Play = (setups: readonly LabelledSetup[], seed: number, runs: number) => AsyncIterable<RunRecord[][]>;
 
 interface Alternative {
-  readonly setup: SeriesSetup;
+  readonly name: string;
+  /** The setup whose runs it takes, which is an earlier one's if their rules are the same. */
+  readonly source: LabelledSetup;
+  readonly isRepeat: boolean;
   readonly series: PairedSeries;
 }
 
 /** One bot on one mode and difficulty: under the plan's own rules, and under each change to them. */
 export class Cell {
+  /** The number of runs that the cell will have played when it is done, as far as it can tell. */
+  expected: number;
   private readonly setup: SeriesSetup;
   private readonly series = new RunSeries();
   private readonly alternatives: readonly Alternative[];
   private readonly effects: AbilityEffects | undefined;
-  private abilityRunSeconds = 0;
+  private readonly setups: readonly LabelledSetup[];
 
   constructor(
     private readonly plan: ExperimentPlan,
+    variants: readonly Variant[],
     mode: Mode,
-    private readonly difficulty: Difficulty,
-    bot: AnyBotSpec,
+    readonly difficulty: Difficulty,
+    bot: BotSpec,
   ) {
-    const { party, latencyMs, tunings, overrides } = plan;
+    const { party, latencyMs, tunings, overrides, sweeps } = plan;
     const choice = choiceOf(mode, overrides);
     const played = modeOrLevelOf(choice);
     this.setup = { ...choice, bot, party, latencyMs, rules: rulesFor(played, difficulty, tunings) };
-    this.alternatives = changesOf(plan).map((change) => ({
-      setup: { ...this.setup, rules: rulesFor(played, difficulty, [...tunings, change]) },
-      series: new PairedSeries(),
-    }));
-    this.effects = testsAbilities(plan, mode) ? new AbilityEffects() : undefined;
-  }
-
-  get setups(): SeriesSetup[] {
-    const assigned = this.effects ? [{ ...this.setup, assignsAbilities: true }] : [];
-    return [this.setup, ...this.alternatives.map(({ setup }) => setup), ...assigned];
-  }
-
-  get played(): number {
-    return this.series.runs * this.setups.length;
-  }
-
-  /**
-   * The number of runs that the cell will have played when it is done. An error shrinks with the square root of the
-   * runs.
-   */
-  get expected(): number {
-    const { runs, error } = this.plan;
-    if (error === undefined) return runs * this.setups.length;
-    const needed = this.played === 0 ? 1 / error ** 2 : this.series.runs * Math.max(1, this.widestError() / error) ** 2;
-    return Math.min(runs, Math.ceil(needed)) * this.setups.length;
-  }
-
-  get isDone(): boolean {
-    return this.played >= this.expected;
-  }
-
-  get simulatedSeconds(): number {
-    const others = this.alternatives.map(({ series }) => series.after.simulatedSeconds);
-    return this.series.simulatedSeconds + sum(others) + this.abilityRunSeconds;
-  }
-
-  /** `batch` has a list of runs for each of `setups`, all on the same seeds. */
-  add([own = [], ...others]: readonly RunRecord[][]): void {
-    own.forEach((before, seedIndex) => {
-      this.series.add(before);
-      this.alternatives.forEach(({ series }, index) => {
-        const after = others[index]?.[seedIndex];
-        assert(after, "A batch is missing a run");
-        series.add(before, after);
-      });
+    const own: LabelledSetup = { setup: this.setup, kind: "baseline", variant: BASELINE, alsoVariants: [] };
+    const byRules = new Map([[JSON.stringify(this.setup.rules), own]]);
+    const kind = sweeps.length > 0 ? "sweep" : "vs";
+    this.alternatives = variants.map(({ name, tuning }) => {
+      const rules = rulesFor(played, difficulty, [...tunings, tuning]);
+      const key = JSON.stringify(rules);
+      const same = byRules.get(key);
+      same?.alsoVariants?.push(name);
+      const source = same ?? { setup: { ...this.setup, rules }, kind, variant: name, alsoVariants: [] };
+      byRules.set(key, source);
+      return { name, source, isRepeat: same !== undefined, series: new PairedSeries() };
     });
-    for (const record of others[this.alternatives.length] ?? []) {
-      this.effects?.add(record.run.seed, isWon(record));
-      this.abilityRunSeconds += record.run.seconds;
+    this.effects = testsAbilities(plan, mode) ? new AbilityEffects() : undefined;
+    const assigned: LabelledSetup = {
+      setup: { ...this.setup, assignsAbilities: true },
+      kind: "abilities",
+      variant: "abilities",
+    };
+    this.setups = [...byRules.values(), ...(this.effects ? [assigned] : [])];
+    this.expected = this.seedsNeeded() * this.setups.length;
+  }
+
+  get hasRuns(): boolean {
+    return this.series.runs > 0;
+  }
+
+  /** Plays the cell's runs. Whatever depends on their results is played after the loop. */
+  async play(play: Play): Promise<void> {
+    for await (const batch of play(this.setups, this.plan.seed, this.plan.runs)) {
+      this.add(batch);
+      const needed = this.seedsNeeded();
+      this.expected = needed * this.setups.length;
+      if (this.series.runs >= needed) break;
     }
   }
 
   result(): CellResult {
     const { difficulty } = this;
-    const { mode, bot, rules } = this.setup;
-    const { sweep, overrides } = this.plan;
-    const tuning = tunedValues(modeOrLevelOf(this.setup), difficulty, rules);
+    const { mode, bot } = this.setup;
     const effects = this.effects && { abilityEffects: this.effects.result() };
-    const cell = { mode, difficulty, bot: formatBotSpec(bot), ...describeRun(mode, overrides) };
-    const own = { ...cell, ...this.series.summary(), ...effects, tuning };
-    if (sweep) {
-      const { path } = sweep;
-      const points = this.alternatives.map((each) => ({
-        value: valueAt(each.setup.rules, path),
-        ...this.compare(each),
-      }));
-      return { ...own, sweep: { path, value: valueAt(rules, path), points } };
-    }
-    const [vs] = this.alternatives;
-    return vs ? { ...own, vs: this.compare(vs) } : own;
+    const cell = { mode, difficulty, bot: formatBotSpec(bot), ...describeRun(mode, this.plan.overrides) };
+    return { ...cell, ...this.series.summary(), ...effects, tuning: this.tuningOf(this.setup), ...this.comparisons() };
   }
 
-  private compare({ setup, series }: Alternative): Comparison {
-    const tuning = tunedValues(modeOrLevelOf(setup), this.difficulty, setup.rules);
-    return { ...series.difference(), ...series.after.summary(), tuning };
+  /** `batch` has a list of runs for each of `setups`, all on the same seeds. */
+  private add(batch: readonly RunRecord[][]): void {
+    const [own = []] = batch;
+    const runsOf = new Map(this.setups.map((setup, index) => [setup, batch[index]]));
+    own.forEach((before, seedIndex) => {
+      this.series.add(before);
+      for (const { source, series } of this.alternatives) {
+        const after = runsOf.get(source)?.[seedIndex];
+        assert(after, "A batch is missing a run");
+        series.add(before, after);
+      }
+    });
+    if (this.effects) for (const record of batch.at(-1) ?? []) this.effects.add(record.run.seed, isWon(record));
+  }
+
+  /** An error shrinks with the square root of the runs. */
+  private seedsNeeded(): number {
+    const { runs, error } = this.plan;
+    if (error === undefined) return runs;
+    const needed = this.hasRuns ? this.series.runs * Math.max(1, this.widestError() / error) ** 2 : 1 / error ** 2;
+    return Math.min(runs, Math.ceil(needed));
   }
 
   private widestError(): number {
     const others = this.alternatives.flatMap(({ series }) => [series.after.winRate, series.winRateDelta]);
     return Math.max(...[this.series.winRate, ...others].map(({ interval }) => halfWidth(interval)));
+  }
+
+  private comparisons(): Pick<CellResult, "vs" | "comparisons" | "sweep" | "grid"> {
+    const paths = this.plan.sweeps.map(({ path }) => path);
+    const [path] = paths;
+    if (path === undefined) {
+      const comparisons = this.alternatives.map((each) => this.compare(each));
+      const [vs] = comparisons;
+      return comparisons.length > 1 ? { comparisons } : { ...(vs && { vs }) };
+    }
+    const pointsWith = <Place>(placeOf: (setup: SeriesSetup) => Place): (Place & Comparison)[] =>
+      this.alternatives.map((each) => ({ ...placeOf(each.source.setup), ...this.compare(each) }));
+    const onLine = ({ rules }: SeriesSetup): { value: number } => ({ value: valueAt(rules, path) });
+    const inGrid = ({ rules }: SeriesSetup): { values: RuleValues } => ({
+      values: Object.fromEntries(paths.map((each) => [each, valueAt(rules, each)])),
+    });
+    return paths.length > 1
+      ? { grid: { paths, ...inGrid(this.setup), points: pointsWith(inGrid) } }
+      : { sweep: { path, ...onLine(this.setup), points: pointsWith(onLine) } };
+  }
+
+  private compare({ name, source, isRepeat, series }: Alternative): Comparison {
+    const repeat = isRepeat && { sameAs: source.variant };
+    return { name, ...repeat, ...series.difference(), ...series.after.summary(), tuning: this.tuningOf(source.setup) };
+  }
+
+  private tuningOf(setup: SeriesSetup): RuleValues {
+    return tunedValues(modeOrLevelOf(setup), this.difficulty, setup.rules);
   }
 }

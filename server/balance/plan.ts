@@ -1,10 +1,18 @@
 import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import type { AnyBotSpec } from "../bots/spec.ts";
+import type { BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import type { RunOverrides } from "./run-choice.ts";
+import { gridOf, type Sweep } from "./sweep.ts";
+
+/** A change of rules that is compared with a plan's own. */
+export interface Variant {
+  /** What tables, reports and rows call it, such as its file's name. Untrusted text. */
+  readonly name: string;
+  readonly tuning: Tuning;
+}
 
 /** An experiment to run. Each combination of a mode, a difficulty and a bot is a cell. */
 export interface ExperimentPlan {
@@ -12,7 +20,7 @@ export interface ExperimentPlan {
   /** With a level among these, `modes` holds only that level's id. */
   readonly overrides?: RunOverrides | undefined;
   readonly difficulties: readonly Difficulty[];
-  readonly bots: readonly AnyBotSpec[];
+  readonly bots: readonly BotSpec[];
   readonly party: number;
   readonly latencyMs: number;
   /** The first seed. Every cell plays the same ones. */
@@ -22,9 +30,10 @@ export interface ExperimentPlan {
   /** A cell stops once no interval of a win rate, or of a difference in one, is wider than twice this. */
   readonly error?: number | undefined;
   readonly tunings: readonly Tuning[];
-  /** A plan has this or `sweep`, never both. Either applies after `tunings`. */
-  readonly vs?: Tuning | undefined;
-  readonly sweep?: { readonly path: string; readonly values: readonly number[] } | undefined;
+  /** A plan has these or `sweeps`, never both. Each applies by itself, after `tunings`. */
+  readonly vs: readonly Variant[];
+  /** Every combination of their values is played. */
+  readonly sweeps: readonly Sweep[];
   /** In a mode with abilities, each cell also plays every seed with some forced and some banned. */
   readonly abilities?: boolean | undefined;
 }
@@ -32,26 +41,31 @@ export interface ExperimentPlan {
 export const testsAbilities = (plan: ExperimentPlan, mode: Mode): boolean =>
   plan.abilities === true && ABILITY_MODES.includes(mode);
 
-/** The most runs that a plan can play. */
-export function countRuns(plan: ExperimentPlan): number {
-  const { modes, difficulties, bots, runs, vs, sweep } = plan;
-  const variants = 1 + (sweep?.values.length ?? (vs ? 1 : 0));
-  const setups = modes.length * variants + modes.filter((mode) => testsAbilities(plan, mode)).length;
-  return setups * difficulties.length * bots.length * runs;
+/** The plan's cells, times the sets of rules of each. It builds none of them, so a huge grid is refused at once. */
+export function countSetups(plan: ExperimentPlan): number {
+  const { modes, difficulties, bots, vs, sweeps } = plan;
+  const variants = sweeps.length > 0 ? sweeps.reduce((points, { values }) => points * values.length, 1) : vs.length;
+  const setups = modes.length * (1 + variants) + modes.filter((mode) => testsAbilities(plan, mode)).length;
+  return setups * difficulties.length * bots.length;
 }
 
-/** The changes of rules that a plan compares with its own rules. Each is applied on top of them. */
-export function changesOf({ vs, sweep, overrides }: ExperimentPlan): Tuning[] {
-  if (sweep) return sweep.values.map((value) => checkTuning({ [sweep.path]: value }, "sweep", overrides?.level));
-  return vs ? [vs] : [];
+/** The most runs that a plan can play. It plays fewer where two sets of rules turn out to be the same. */
+export const countRuns = (plan: ExperimentPlan): number => countSetups(plan) * plan.runs;
+
+export function variantsIn({ vs, sweeps, overrides }: ExperimentPlan): readonly Variant[] {
+  if (sweeps.length === 0) return vs;
+  return gridOf(sweeps).map((point) => ({
+    name: point.map((setting) => setting.join("=")).join(" "),
+    tuning: checkTuning(Object.fromEntries(point), "sweep", overrides?.level),
+  }));
 }
 
 /** Throws a `TuningError` if any set of rules that it would play contradicts itself. */
 export function checkPlan(plan: ExperimentPlan): ExperimentPlan {
-  const { tunings, difficulties, sweep } = plan;
+  const { tunings, difficulties, sweeps } = plan;
   const modes = plan.modes.map((mode) => plan.overrides?.level ?? mode);
   checkTogether(tunings, "rules", modes, difficulties);
-  for (const change of changesOf(plan))
-    checkTogether([...tunings, change], sweep ? "sweep" : "vs", modes, difficulties);
+  for (const { name, tuning } of variantsIn(plan))
+    checkTogether([...tunings, tuning], sweeps.length > 0 ? `sweep at ${name}` : name, modes, difficulties);
   return plan;
 }

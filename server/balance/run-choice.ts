@@ -35,7 +35,8 @@ export function choiceOf(mode: Mode, { level, tempo, loadout }: RunOverrides = {
   return { mode: level?.id ?? mode, level, tempo: tempo && changeTempo(modeOf(level ?? mode).tempo, tempo), loadout };
 }
 
-const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+export const shellWord = (text: string): string =>
+  /^[\w./:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 /** The flags that choose this run again, as they are typed into a shell. */
 function flagsOf(mode: Mode, { levelFile, songFile, tempo, loadout }: RunOverrides): string {

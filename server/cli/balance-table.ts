@@ -1,10 +1,20 @@
-import type { AbilityEffect, BalanceResult, CellResult, Comparison, Summary } from "../../shared/protocol/lab.ts";
+import {
+  BASELINE,
+  type AbilityEffect,
+  type BalanceResult,
+  type CellResult,
+  type Comparison,
+  type Summary,
+} from "../../shared/protocol/lab.ts";
 import { bracket, percent, points, tenths, whole, withInterval } from "../balance/format.ts";
 import { halfWidth } from "../balance/statistics/estimate.ts";
-import { variantsOf } from "../balance/summary/variants.ts";
+import { comparisonsOf, filesOf, pointsOf, variantsOf } from "../balance/summary/variants.ts";
 import { sum } from "../balance/totals.ts";
 import { formatTable } from "./lab-output.ts";
 import { formatRun } from "./run-flags.ts";
+
+/** A file's name may hold line breaks and terminal escapes. */
+const printable = (name: string): string => name.replace(/\p{Cc}/gu, "?");
 
 function figures(summary: Summary): string[] {
   const { runs, winRate, winRateInterval, meanSeconds, meanSecondsInterval: interval, meanDamageTaken } = summary;
@@ -13,29 +23,34 @@ function figures(summary: Summary): string[] {
 }
 
 const comparedRow = (label: string, comparison: Comparison): string[] => [
-  `  ${label}`,
+  `  ${printable(label)}`,
   ...figures(comparison),
-  withInterval(comparison.winRateDelta, comparison.interval, points),
+  comparison.sameAs === BASELINE ? "same rules" : withInterval(comparison.winRateDelta, comparison.interval, points),
 ];
 
-const nameOf = ({ mode, difficulty, bot }: CellResult): string => `${mode} ${difficulty} ${bot}`;
+const nameOf = ({ mode, difficulty, bot }: CellResult): string => `${mode} ${difficulty} ${printable(bot)}`;
 
-function rowsOf(cell: CellResult): string[][] {
-  const { vs, sweep } = cell;
-  return [
-    [nameOf(cell), ...figures(cell)],
-    ...(vs ? [comparedRow("with --vs", vs)] : []),
-    ...(sweep?.points.map((point) => comparedRow(`${sweep.path}=${point.value}`, point)) ?? []),
-  ];
-}
+const rowsOf = (cell: CellResult): string[][] => [
+  [nameOf(cell), ...figures(cell)],
+  ...filesOf(cell).map((file) => comparedRow(cell.vs ? "with --vs" : `with ${file.name}`, file)),
+  ...pointsOf(cell).map((point) => comparedRow(point.name, point)),
+];
 
 const formatEffect = (effect: AbilityEffect | null): string =>
   effect ? withInterval(effect.winRateDelta, effect.interval, points) : "";
 
-/** Whether a change of rules changed no run. An interval cannot tell an unused rule from one with too few runs. */
-function isUnmoved({ vs, sweep }: CellResult): boolean {
-  const changes = vs ? [vs] : sweep?.points;
-  return !!changes?.every((each) => each.gained + each.forfeited === 0 && !each.secondsDelta && !each.damageTakenDelta);
+const isUnmoved = ({ gained, forfeited, secondsDelta, damageTakenDelta }: Comparison): boolean =>
+  gained + forfeited === 0 && !secondsDelta && !damageTakenDelta;
+
+/** Names the changes that changed no run. An interval cannot tell an unused rule from one with too few runs. */
+function unmovedLines(cell: CellResult): string[] {
+  const changes = comparisonsOf(cell).filter(({ sameAs }) => sameAs !== BASELINE);
+  const unmoved = changes.filter(isUnmoved);
+  const isAll = unmoved.length > 0 && unmoved.length === changes.length;
+  const subjects = cell.comparisons ? unmoved.map(({ name }) => printable(name)) : isAll ? ["the change"] : [];
+  return subjects.map(
+    (subject) => `${nameOf(cell)}: ${subject} moved no outcome, time or damage. These runs may not use its rules.`,
+  );
 }
 
 function abilityLines(cell: CellResult): string[] {
@@ -53,15 +68,13 @@ function abilityLines(cell: CellResult): string[] {
 export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceResult): string {
   const summaries = cells.flatMap(variantsOf);
   const header = ["cell", "runs", "won", "95% interval", "seconds", "HP lost"];
-  if (summaries.length > cells.length) header.push("change, in points");
+  if (cells.some((cell) => comparisonsOf(cell).length > 0)) header.push("change, in points");
   const timeouts = sum(summaries.map((summary) => summary.timeouts));
   return [
     ...cells.flatMap(abilityLines),
     formatTable([header, ...cells.flatMap(rowsOf)], 1),
     "",
-    ...cells
-      .filter(isUnmoved)
-      .map((cell) => `${nameOf(cell)}: the change moved no outcome, time or damage. These runs may not use its rules.`),
+    ...cells.flatMap(unmovedLines),
     ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),
     ...new Set(
       cells.filter(({ flags, mode }) => flags !== `--mode ${mode}`).map((cell) => `${cell.mode}: ${formatRun(cell)}.`),

@@ -1,13 +1,20 @@
 import { basename } from "node:path";
-import { Option, type Command } from "commander";
+import type { Command, Option } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
-import { MAX_SWEEP_STEPS, type BalanceResult } from "../../shared/protocol/lab.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import {
+  DEFAULT_SWEEP_STEPS,
+  MAX_COMPARISONS,
+  MAX_SWEEP_STEPS,
+  type BalanceResult,
+} from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
-import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
-import { checkedRange, stepThrough, type RuleRange } from "../balance/rule-range.ts";
+import { checkPlan, countRuns, countSetups, type ExperimentPlan, type Variant } from "../balance/plan.ts";
+import type { RuleRange } from "../balance/rule-range.ts";
+import { sweepsOf, type Sweep } from "../balance/sweep.ts";
 import type { AnyBotSpec } from "../bots/spec.ts";
 import { loadTuning } from "../tuning/read.ts";
 import { formatBalance } from "./balance-table.ts";
@@ -22,6 +29,7 @@ import {
   oneOf,
   parseDifficulty,
   partyFlag,
+  repeatedFlag,
   seedFlag,
   setFlag,
   tuningFlag,
@@ -32,10 +40,13 @@ import {
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
 import { checkWritable, withProgressBar, writeOut } from "./lab-output.ts";
 import { addRunFlags, loadOverrides, type RunFlags } from "./run-flags.ts";
+import { needing } from "./usage.ts";
 
 const DEFAULT_RUNS = 400;
 const MAX_RUNS = 1_000_000;
 const MAX_TOTAL_RUNS = 10_000_000;
+/** Each cell keeps a summary for each of its sets of rules, so this bounds the memory and the size of a report. */
+const MAX_SETUPS = 5000;
 
 interface BalanceFlags extends TuningFlags, RunFlags {
   readonly mode: readonly Mode[];
@@ -46,9 +57,9 @@ interface BalanceFlags extends TuningFlags, RunFlags {
   readonly seed: number;
   readonly runs?: number;
   readonly error?: number;
-  readonly vs?: string;
-  readonly sweep?: RuleRange;
-  readonly steps: number;
+  readonly vs: readonly string[];
+  readonly sweep: readonly RuleRange[];
+  readonly steps: readonly number[];
   readonly abilities?: boolean;
   readonly workers: number;
   readonly out?: string;
@@ -56,11 +67,36 @@ interface BalanceFlags extends TuningFlags, RunFlags {
   readonly json?: true;
 }
 
+/** Each file goes by its own name, or by its path where two have the same name. */
+async function comparedFiles({ vs }: BalanceFlags, level: Level | undefined): Promise<Variant[]> {
+  const paths = [...new Set(vs)];
+  if (paths.length > MAX_COMPARISONS) throw new UsageError(`--vs: compare at most ${MAX_COMPARISONS} files at once`);
+  const nameOf = (path: string): string =>
+    paths.some((other) => other !== path && basename(other) === basename(path)) ? path : basename(path);
+  return Promise.all(paths.map(async (path) => ({ name: nameOf(path), tuning: await loadTuning(path, level) })));
+}
+
+function sweptRules({ sweep, steps }: BalanceFlags, level: Level | undefined): Sweep[] {
+  if (steps.length > 1 && steps.length !== sweep.length)
+    throw new UsageError(`--steps is given ${steps.length} times: give it once, or once for each --sweep`);
+  const requests = sweep.map((range, index) => ({ ...range, steps: steps[index] ?? steps[0] ?? DEFAULT_SWEEP_STEPS }));
+  return sweepsOf(requests, "--sweep", level);
+}
+
+function checkSize(plan: ExperimentPlan): void {
+  const [setups, runs] = [countSetups(plan), countRuns(plan)];
+  if (setups > MAX_SETUPS)
+    throw new UsageError(
+      `the cells times their sets of rules are ${whole(setups)}, and the limit is ${whole(MAX_SETUPS)}`,
+    );
+  if (runs > MAX_TOTAL_RUNS)
+    throw new UsageError(`that could take ${whole(runs)} runs, and the limit is ${whole(MAX_TOTAL_RUNS)}`);
+}
+
 async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
-  const { error, vs } = flags;
+  const { error } = flags;
   const overrides = await loadOverrides(flags);
   const { level } = overrides;
-  const sweep = flags.sweep && checkedRange(flags.sweep, "--sweep", level);
   const plan: ExperimentPlan = {
     modes: level ? [level.id] : flags.mode,
     overrides,
@@ -73,13 +109,11 @@ async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
     runs: flags.runs ?? (error === undefined ? DEFAULT_RUNS : Math.min(MAX_RUNS, Math.ceil(4 / error ** 2))),
     error,
     tunings: await loadTunings(flags, level),
-    vs: vs === undefined ? undefined : await loadTuning(vs, level),
-    sweep: sweep && { path: sweep.path, values: stepThrough(sweep, flags.steps) },
+    vs: await comparedFiles(flags, level),
+    sweeps: sweptRules(flags, level),
     abilities: flags.abilities ?? flags.out !== undefined,
   };
-  if (countRuns(plan) > MAX_TOTAL_RUNS) {
-    throw new UsageError(`that could take ${whole(countRuns(plan))} runs, and the limit is ${whole(MAX_TOTAL_RUNS)}`);
-  }
+  checkSize(plan);
   return checkPlan(plan);
 }
 
@@ -102,10 +136,16 @@ async function balance(flags: BalanceFlags): Promise<void> {
   process.stdout.write(`${flags.json ? JSON.stringify(result) : formatBalance(result)}\n`);
   if (flags.out === undefined) return;
   const { renderReport } = await import("../balance/report/report.ts");
-  const labels = { own: flags.tuning.map((path) => basename(path)).join(", "), vs: flags.vs && basename(flags.vs) };
-  await writeOut(flags.out, renderReport(result, flags.lang, labels));
+  const ownName = flags.tuning.map((path) => basename(path)).join(", ");
+  await writeOut(flags.out, renderReport(result, flags.lang, ownName));
   process.stderr.write(`Wrote ${flags.out}.\n`);
 }
+
+const SWEEP_HELP = "try a rule at evenly spaced values, on the same seeds; several make a grid";
+const STEPS_HELP = "how many values a sweep tries; give it once, or once for each --sweep";
+
+const stepsFlag = (): Option =>
+  repeatedFlag("--steps <n>", STEPS_HELP, wholeNumber(2, MAX_SWEEP_STEPS)).default([], String(DEFAULT_SWEEP_STEPS));
 
 export function register(program: Command): void {
   addRunFlags(program.command("balance"))
@@ -120,13 +160,9 @@ export function register(program: Command): void {
     .option("--runs <n>", `runs per cell; with --error, the most (default: ${DEFAULT_RUNS})`, wholeNumber(1, MAX_RUNS))
     .option("--error <rate>", "run until every win rate is known to within this, such as 2%", rate(0.002, 0.5))
     .addOption(seedFlag())
-    .option("--vs <file>", "compare with this tuning, on the same seeds")
-    .addOption(
-      new Option("--sweep <path=low..high>", "try one rule at evenly spaced values, on the same seeds")
-        .argParser(parseRange)
-        .conflicts("vs"),
-    )
-    .addOption(flag("--steps <n>", "how many values a sweep tries", wholeNumber(2, MAX_SWEEP_STEPS), "5"))
+    .addOption(repeatedFlag("--vs <file>", "compare with this tuning, on the same seeds; may be repeated", String))
+    .addOption(repeatedFlag("--sweep <path=low..high>", SWEEP_HELP, parseRange).conflicts("vs"))
+    .addOption(needing(stepsFlag(), "--sweep"))
     .option("--abilities", "also play each seed with abilities forced and banned (default: with --out)")
     .option("--no-abilities", "leave that experiment out of a report")
     .addOption(workersFlag())

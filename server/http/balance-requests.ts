@@ -1,9 +1,17 @@
 import { z } from "zod";
 import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
-import { MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_LATENCY_MS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
+import {
+  DEFAULT_SWEEP_STEPS,
+  MAX_COMPARISONS,
+  MAX_JOB_RUNS,
+  MAX_JOB_SETUPS,
+  MAX_LATENCY_MS,
+  MAX_SWEEP_STEPS,
+  MAX_SWEEPS,
+} from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
-import { checkPlan, countRuns, type ExperimentPlan } from "../balance/plan.ts";
-import { checkedRange, stepThrough } from "../balance/rule-range.ts";
+import { checkPlan, countRuns, countSetups, type ExperimentPlan } from "../balance/plan.ts";
+import { sweepsOf } from "../balance/sweep.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-room-controller.ts";
 import { checkTuning } from "../tuning/check.ts";
@@ -27,19 +35,30 @@ const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 const botName = z.string().max(64);
 const tuning = z.unknown().transform(parsedBy((data) => checkTuning(data, "rules")));
 
-const sweep = z
-  .strictObject({
-    path: z.string().max(200),
-    low: z.number(),
-    high: z.number(),
-    steps: z.int().min(2).max(MAX_SWEEP_STEPS).default(5),
-  })
-  .transform(
-    parsedBy(({ steps, ...asked }) => {
-      const range = checkedRange(asked, "range");
-      return { path: range.path, values: stepThrough(range, steps) };
-    }),
-  );
+/** One item may be given without a list round it. Each is checked in its own place, so that an error's path is as sent. */
+const oneOrMore = <Item extends z.ZodType>(item: Item, most: number) =>
+  z.unknown().transform((given, context): z.output<Item>[] => {
+    const schema = Array.isArray(given) ? z.array(item).max(most) : item.transform((only) => [only]);
+    const { data, error } = schema.safeParse(given);
+    for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
+    return data ?? z.NEVER;
+  });
+
+const sweep = z.strictObject({
+  path: z.string().max(200),
+  low: z.number(),
+  high: z.number(),
+  steps: z.int().min(2).max(MAX_SWEEP_STEPS).default(DEFAULT_SWEEP_STEPS),
+});
+
+/** A tuning may give itself a name, as a tuning file may. */
+const comparedTuning = z
+  .preprocess((given) => given ?? {}, z.looseObject({ name: z.string().trim().min(1).max(80).optional() }))
+  .transform(parsedBy(({ name, ...rules }) => ({ name, tuning: checkTuning(rules, "rules") })));
+
+const comparisons = oneOrMore(comparedTuning, MAX_COMPARISONS)
+  .transform((all) => all.map(({ name, tuning }, index) => ({ name: name ?? `vs ${index + 1}`, tuning })))
+  .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "Two tunings have the same name");
 
 const runFields = {
   party: z.int().min(1).max(MAX_HEROES).default(1),
@@ -57,8 +76,10 @@ const jobRequest = z.strictObject({
     .transform(parsedBy((names) => distinct(names).map(parseBotSpec))),
   runs: z.int().min(1).max(MAX_JOB_RUNS).default(200),
   error: z.number().min(0.002).max(0.5).optional(),
-  vs: tuning.optional(),
-  sweep: sweep.optional(),
+  vs: comparisons.default([]),
+  sweep: oneOrMore(sweep, MAX_SWEEPS)
+    .transform(parsedBy((requests) => sweepsOf(requests, "range")))
+    .default([]),
   abilities: z.boolean().default(true),
 });
 
@@ -72,11 +93,15 @@ const watchRequest = z.strictObject({
 /** The request's tuning applies after the server's own. Throws a `ZodError`. */
 export function planFrom(body: unknown, serverTunings: readonly Tuning[]): ExperimentPlan {
   return jobRequest
-    .transform(({ tuning, ...rest }): ExperimentPlan => ({ ...rest, tunings: [...serverTunings, tuning] }))
-    .refine((plan) => !(plan.vs && plan.sweep), "A job takes vs or sweep, not both")
+    .transform(({ tuning, sweep: sweeps, ...rest }): ExperimentPlan => ({
+      ...rest,
+      sweeps,
+      tunings: [...serverTunings, tuning],
+    }))
+    .refine((plan) => plan.vs.length === 0 || plan.sweeps.length === 0, "A job takes vs or sweep, not both")
     .refine((plan) => countRuns(plan) <= MAX_JOB_RUNS, `A job is at most ${MAX_JOB_RUNS} runs in all`)
     .refine(
-      (plan) => countRuns(plan) / plan.runs <= MAX_JOB_SETUPS,
+      (plan) => countSetups(plan) <= MAX_JOB_SETUPS,
       `A job's cells, times its sets of rules, are at most ${MAX_JOB_SETUPS}`,
     )
     .transform(parsedBy(checkPlan))

@@ -125,7 +125,19 @@ export interface Difference {
   readonly turned: { readonly before: NamedRun; readonly after: NamedRun } | null;
 }
 
-export interface Comparison extends Difference, VariantResult {}
+/** The name of a cell's own rules, beside the changes that are compared with them. */
+export const BASELINE = "baseline";
+
+export interface Comparison extends Difference, VariantResult {
+  /** The tuning file's name, or the swept values, such as `hero.hp=200`. */
+  readonly name: string;
+  /** Set if its rules are those of `BASELINE` or of an earlier comparison, whose runs it then shares. */
+  readonly sameAs?: string;
+}
+
+export interface GridPoint extends Comparison {
+  readonly values: RuleValues;
+}
 
 export interface SweepPoint extends Comparison {
   readonly value: number;
@@ -149,11 +161,19 @@ export interface CellResult extends VariantResult, RunDescription {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly bot: string;
+  /** A comparison with one tuning is `vs`, and those with several are `comparisons`. */
   readonly vs?: Comparison;
+  readonly comparisons?: readonly Comparison[];
   /** These come from further runs, under the cell's own rules. */
   readonly abilityEffects?: AbilityExperiment;
   /** `value` is the rule's own in this cell. */
   readonly sweep?: { readonly path: string; readonly value: number; readonly points: readonly SweepPoint[] };
+  /** Takes the place of `sweep` when several rules are swept. `values` are those rules' own in this cell. */
+  readonly grid?: {
+    readonly paths: readonly string[];
+    readonly values: RuleValues;
+    readonly points: readonly GridPoint[];
+  };
 }
 
 export interface BalanceResult {
@@ -205,3 +225,8 @@ export const MAX_JOB_RUNS = 20_000;
 /** The most cells in a job, times the sets of rules that each is played under. */
 export const MAX_JOB_SETUPS = 120;
 export const MAX_SWEEP_STEPS = 25;
+export const DEFAULT_SWEEP_STEPS = 5;
+/** The most rules in a grid. */
+export const MAX_SWEEPS = 4;
+/** The most tunings that are compared at once. A report gives each a colour of its own. */
+export const MAX_COMPARISONS = 16;

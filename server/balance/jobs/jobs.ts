@@ -29,13 +29,14 @@ export interface Jobs {
 export const isOver = ({ status }: JobView): boolean => status !== "queued" && status !== "running";
 
 export function newJobView(plan: ExperimentPlan): JobView {
-  const { bots, sweep, vs = {} } = plan;
+  const { bots, sweeps, vs } = plan;
+  const paths = [...sweeps.map(({ path }) => path), ...vs.flatMap(({ tuning }) => Object.keys(flattenRules(tuning)))];
   return {
     id: randomUUID(),
     status: "queued",
     createdAt: new Date().toISOString(),
     bots: bots.map(formatBotSpec),
-    changed: sweep ? [sweep.path] : Object.keys(flattenRules(vs)),
+    changed: [...new Set(paths)],
     progress: { done: 0, total: countRuns(plan) },
     hasReport: false,
   };

@@ -10,7 +10,7 @@ import { chart, figure, marginFor, seriesOf, wholePercent, type PlotSeries } fro
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 220;
-const BAR_GROUP_HEIGHT = 30;
+const BAR_HEIGHT = 15;
 
 interface Category {
   readonly name: string;
@@ -51,7 +51,7 @@ function bars(label: string, series: readonly PlotSeries[], groups: readonly Cat
   const place = { fy: "name", y: "colour", x: "value" };
   const text = ({ value }: { value: number }): string => tenths(value);
   return chart(label, {
-    height: 8 + names.length * BAR_GROUP_HEIGHT,
+    height: 8 + names.length * BAR_HEIGHT * Math.max(2, series.length),
     marginTop: 4,
     marginBottom: 4,
     marginLeft: marginFor(names),

@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
-import type { CellResult, VariantResult } from "../../../shared/protocol/lab.ts";
-import { document, element, type Child } from "./dom.ts";
-import { COLOURS } from "./style.ts";
+import type { CellResult, Comparison, VariantResult } from "../../../shared/protocol/lab.ts";
+import { filesOf } from "../summary/variants.ts";
+import { document, element, swatch, type Child } from "./dom.ts";
+import { COLOURS, seriesColour } from "./style.ts";
 
 /** The widths, in SVG units, of a chart that takes half the page and of one that takes all of it. */
 export const HALF_WIDTH = 540;
@@ -13,10 +14,24 @@ export interface PlotSeries {
   readonly summary: VariantResult;
 }
 
+/** A tuning file's runs in a cell. */
+export interface ComparedSeries extends PlotSeries {
+  readonly summary: Comparison;
+}
+
+export const comparedSeriesOf = (cell: CellResult): ComparedSeries[] =>
+  filesOf(cell).map((summary, index) => ({ colour: seriesColour(index + 1), summary }));
+
 export const seriesOf = (cell: CellResult): PlotSeries[] => [
   { colour: COLOURS.own, summary: cell },
-  ...(cell.vs ? [{ colour: COLOURS.vs, summary: cell.vs }] : []),
+  ...comparedSeriesOf(cell),
 ];
+
+/** A folded copy of a table or a plot for each tuning file that is compared. */
+export const foldedByFile = (cell: CellResult, draw: (series: ComparedSeries) => Child): HTMLElement[] =>
+  comparedSeriesOf(cell).map((series) =>
+    element("details", {}, element("summary", {}, swatch(series.colour, series.summary.name)), draw(series)),
+  );
 
 /** The mode, with whatever flags changed its level, tempo, hero or weapon. */
 const playedName = ({ flags }: CellResult): string => flags.replace(/^--mode /, "");

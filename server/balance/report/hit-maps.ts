@@ -5,7 +5,7 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { layoutOf } from "../../../content/modes/expedition/route.ts";
 import { tenths, whole } from "../format.ts";
 import { code, element } from "./dom.ts";
-import { chart, figure, wholePercent } from "./figure.ts";
+import { chart, figure, wholePercent, foldedByFile } from "./figure.ts";
 import { placeName } from "./route-plots.ts";
 import { COLOURS } from "./style.ts";
 
@@ -50,16 +50,13 @@ function hitMap(fight: FightSummary, colour: string, t: Translate): HTMLElement 
   return element("div", {}, title, plot, element("p", { class: "note" }, facts));
 }
 
-export function hitMaps({ expedition, vs }: CellResult, t: Translate): HTMLElement {
+export function hitMaps(cell: CellResult, t: Translate): HTMLElement {
   const maps = (fights: readonly FightSummary[], colour: string): HTMLElement =>
     element("div", { class: "maps" }, ...fights.map((fight) => hitMap(fight, colour, t)));
-  const changed =
-    vs?.expedition &&
-    element("details", {}, element("summary", {}, t("report.vs")), maps(vs.expedition.fights, COLOURS.vs));
   return figure(
     t("report.route.maps"),
     t("report.route.mapsNote"),
-    maps(expedition?.fights ?? [], COLOURS.own),
-    changed,
+    maps(cell.expedition?.fights ?? [], COLOURS.own),
+    ...foldedByFile(cell, ({ summary, colour }) => maps(summary.expedition?.fights ?? [], colour)),
   );
 }

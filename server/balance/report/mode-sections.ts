@@ -3,19 +3,18 @@ import type { CellResult } from "../../../shared/protocol/lab.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { abilityTable, effectsNote } from "./ability-table.ts";
 import { cellPlots, endingsPlot } from "./cell-plots.ts";
-import { element, type Child } from "./dom.ts";
-import { figure, seriesOf } from "./figure.ts";
+import type { Child } from "./dom.ts";
+import { figure, foldedByFile, seriesOf } from "./figure.ts";
 import { hitMaps } from "./hit-maps.ts";
 import { attributePlots, deathsPlot } from "./round-plots.ts";
 import { curvePlot, dodgingPlots, hitRateTable, routeEndingsPlot } from "./route-plots.ts";
 
-function abilitiesFigure({ survival, vs, abilityEffects }: CellResult, t: Translate): Child {
+function abilitiesFigure(cell: CellResult, t: Translate): Child {
+  const { survival, abilityEffects } = cell;
   if (!survival) return undefined;
-  const changed =
-    vs?.survival &&
-    element("details", {}, element("summary", {}, t("report.vs")), abilityTable(vs.survival.abilities, undefined, t));
+  const changed = foldedByFile(cell, ({ summary }) => abilityTable(summary.survival?.abilities ?? {}, undefined, t));
   const note = `${t("report.abilitiesNote")} ${effectsNote(abilityEffects, t)}`;
-  return figure(t("report.abilities"), note, abilityTable(survival.abilities, abilityEffects, t), changed);
+  return figure(t("report.abilities"), note, abilityTable(survival.abilities, abilityEffects, t), ...changed);
 }
 
 /** What a cell's section shows above its seeds. That depends on whether its runs had rounds, rooms or stages. */

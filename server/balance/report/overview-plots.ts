@@ -4,8 +4,18 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, points } from "../format.ts";
 import { contains } from "../statistics/estimate.ts";
 import { element, swatch } from "./dom.ts";
-import { chart, figure, FULL_WIDTH, HALF_WIDTH, marginFor, shortName, seriesOf, wholePercent } from "./figure.ts";
-import { COLOURS, SERIES_COLOURS } from "./style.ts";
+import {
+  chart,
+  comparedSeriesOf,
+  figure,
+  FULL_WIDTH,
+  HALF_WIDTH,
+  marginFor,
+  shortName,
+  seriesOf,
+  wholePercent,
+} from "./figure.ts";
+import { COLOURS, seriesColour } from "./style.ts";
 
 const ROW_HEIGHT = 44;
 const SERIES_GAP = 15;
@@ -16,66 +26,75 @@ interface Whisker {
   readonly name: string;
   readonly value: number;
   readonly interval: Interval;
+  /** The dot's colour, which says whose it is. The line and the figure take it too, unless they have their own. */
   readonly colour: string;
+  readonly line?: string;
 }
 
-function whiskers(rows: readonly Whisker[], format: (value: number) => string, dy = 0): Plot.Markish[] {
+function whiskers(rows: readonly Whisker[], format: (value: number) => string, dy: number): Plot.Markish[] {
   const [x1, x2] = [(row: Whisker) => row.interval[0], (row: Whisker) => row.interval[1]];
   const text = (row: Whisker): string => format(row.value);
+  const line = (row: Whisker): string => row.line ?? row.colour;
   return [
-    Plot.ruleY(rows, { y: "name", x1, x2, dy, stroke: "colour", strokeWidth: 3, strokeOpacity: 0.6 }),
+    Plot.ruleY(rows, { y: "name", x1, x2, dy, stroke: line, strokeWidth: 3, strokeOpacity: 0.6 }),
     Plot.dot(rows, { y: "name", x: "value", dy, fill: "colour", r: 4.5 }),
-    Plot.text(rows, { y: "name", x: x2, dy, dx: 9, text, textAnchor: "start", fill: "colour", ...LABEL }),
+    Plot.text(rows, { y: "name", x: x2, dy, dx: 9, text, textAnchor: "start", fill: line, ...LABEL }),
   ];
 }
 
-function rowsOf(cells: readonly CellResult[]): Plot.PlotOptions {
+/** A row for each cell, which holds a whisker for each of `sides`. */
+function whiskerChart(
+  title: string,
+  cells: readonly CellResult[],
+  sidesOf: (cell: CellResult) => Omit<Whisker, "name">[],
+  format: (value: number) => string,
+  options: Plot.PlotOptions,
+): Element {
   const names = cells.map((cell) => shortName(cell, cells));
-  const height = 40 + ROW_HEIGHT * names.length;
-  const y = { domain: names, label: null, tickSize: 0, tickPadding: 12 };
-  return { height, marginTop: 4, marginLeft: marginFor(names), marginRight: 68, y };
+  const rows = cells.map((cell) => sidesOf(cell).map((side) => ({ ...side, name: shortName(cell, cells) })));
+  const sides = rows[0] ?? [];
+  const marks = sides.map((_, side) => {
+    const dy = (side - (sides.length - 1) / 2) * SERIES_GAP;
+    const ofSide = rows.flatMap((row) => row[side] ?? []);
+    return whiskers(ofSide, format, dy);
+  });
+  return chart(title, {
+    ...options,
+    height: 40 + Math.max(ROW_HEIGHT, (sides.length + 1) * SERIES_GAP) * names.length,
+    marginTop: 4,
+    marginLeft: marginFor(names),
+    marginRight: 68,
+    y: { domain: names, label: null, tickSize: 0, tickPadding: 12 },
+    marks: [options.marks, marks],
+  });
 }
 
 export function winRatePlot(cells: readonly CellResult[], t: Translate): HTMLElement {
-  const isPaired = cells.some((cell) => cell.vs);
-  const marks = (isPaired ? [-SERIES_GAP / 2, SERIES_GAP / 2] : [0]).map((dy, side) => {
-    const rows = cells.flatMap((cell) =>
-      seriesOf(cell)
-        .slice(side, side + 1)
-        .map(({ colour, summary }) => ({
-          name: shortName(cell, cells),
-          value: summary.winRate,
-          interval: summary.winRateInterval,
-          colour,
-        })),
-    );
-    return whiskers(rows, percent, dy);
-  });
+  const sidesOf = (cell: CellResult): Omit<Whisker, "name">[] =>
+    seriesOf(cell).map(({ colour, summary }) => ({
+      value: summary.winRate,
+      interval: summary.winRateInterval,
+      colour,
+    }));
   const x = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: wholePercent, grid: true, label: null };
-  const width = isPaired ? HALF_WIDTH : FULL_WIDTH;
-  return figure(
-    t("report.winRate"),
-    t("report.winRateNote"),
-    chart(t("report.winRate"), { ...rowsOf(cells), width, x, marks }),
-  );
+  const width = cells.some((cell) => seriesOf(cell).length > 1) ? HALF_WIDTH : FULL_WIDTH;
+  const title = t("report.winRate");
+  return figure(title, t("report.winRateNote"), whiskerChart(title, cells, sidesOf, percent, { width, x }));
 }
 
 export function differencePlot(cells: readonly CellResult[], t: Translate): HTMLElement {
-  const rows = cells.flatMap((cell) => {
-    if (!cell.vs) return [];
-    const { winRateDelta: value, interval } = cell.vs;
-    return [
-      { name: shortName(cell, cells), value, interval, colour: contains(interval, 0) ? COLOURS.muted : COLOURS.vs },
-    ];
-  });
+  const sidesOf = (cell: CellResult): Omit<Whisker, "name">[] =>
+    comparedSeriesOf(cell).map(({ colour, summary: { winRateDelta: value, interval } }) => ({
+      value,
+      interval,
+      colour,
+      line: contains(interval, 0) ? COLOURS.muted : colour,
+    }));
   const tickFormat = (delta: number): string => points(delta).replace(/\.0$/, "");
   const x = { nice: true, ticks: 5, tickFormat, grid: true, label: null };
-  const marks = [Plot.ruleX([0], { stroke: COLOURS.paper }), whiskers(rows, points)];
-  return figure(
-    t("report.difference"),
-    t("report.differenceNote"),
-    chart(t("report.difference"), { ...rowsOf(cells), x, marks }),
-  );
+  const marks = [Plot.ruleX([0], { stroke: COLOURS.paper })];
+  const title = t("report.difference");
+  return figure(title, t("report.differenceNote"), whiskerChart(title, cells, sidesOf, points, { x, marks }));
 }
 
 function sweepMarks({ sweep, winRate }: CellResult, colour: string): Plot.Markish[] {
@@ -90,19 +109,18 @@ function sweepMarks({ sweep, winRate }: CellResult, colour: string): Plot.Markis
 }
 
 export function sweepPlot(cells: readonly CellResult[], path: string, t: Translate): HTMLElement {
-  const colourOf = (index: number): string => SERIES_COLOURS[index % SERIES_COLOURS.length] ?? COLOURS.own;
   const plot = chart(t("report.sweep", { path }), {
     width: FULL_WIDTH,
     height: 340,
     marginLeft: 48,
     x: { label: null, inset: 12 },
     y: { domain: [0, 1], ticks: 5, tickFormat: wholePercent, grid: true, label: null },
-    marks: cells.map((cell, index) => sweepMarks(cell, colourOf(index))),
+    marks: cells.map((cell, index) => sweepMarks(cell, seriesColour(index))),
   });
   const legend = element(
     "p",
     { class: "legend" },
-    ...cells.map((cell, i) => swatch(colourOf(i), shortName(cell, cells))),
+    ...cells.map((cell, i) => swatch(seriesColour(i), shortName(cell, cells))),
   );
   return figure(t("report.sweep", { path }), t("report.sweepNote"), plot, legend);
 }

@@ -3,10 +3,11 @@ import type { BalanceResult, CellResult } from "../../../shared/protocol/lab.ts"
 import { languageTag, type Language } from "../../../shared/text/languages.ts";
 import { createTranslator, type Translate } from "../../../shared/text/translator.ts";
 import { percent, whole, withInterval } from "../format.ts";
-import { variantsOf } from "../summary/variants.ts";
+import { filesOf, variantsOf } from "../summary/variants.ts";
 import { sum } from "../totals.ts";
 import { code, element, swatch } from "./dom.ts";
 import { cellName } from "./figure.ts";
+import { gridPlot } from "./grid-plot.ts";
 import { modeSections } from "./mode-sections.ts";
 import { differencePlot, sweepPlot, winRatePlot } from "./overview-plots.ts";
 import { seedTables } from "./seeds.ts";
@@ -18,18 +19,11 @@ const OPEN_CELLS = 4;
 /** The lab page holds the admin token and shows the report in its own origin, so the report must not run scripts. */
 const NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'";
 
-/** What the two sets of rules are called, such as the names of their files. Untrusted text. */
-export interface ReportLabels {
-  readonly own?: string | undefined;
-  readonly vs?: string | undefined;
-}
-
-function header(result: BalanceResult, labels: ReportLabels, t: Translate): HTMLElement {
+function header(result: BalanceResult, ownName: string, t: Translate): HTMLElement {
   const { cells, seed, party, latencyMs, interrupted } = result;
   const runs = sum(cells.flatMap(variantsOf).map((variant) => variant.runs));
   const partySize = party === 1 ? t("report.solo") : t("report.party", { size: party });
-  const key = (side: keyof ReportLabels): HTMLElement =>
-    swatch(COLOURS[side], labels[side] ? `${t(`report.${side}`)}: ${labels[side]}` : t(`report.${side}`));
+  const own = [t("report.own"), ownName].filter(Boolean).join(": ");
   return element(
     "header",
     {},
@@ -37,7 +31,7 @@ function header(result: BalanceResult, labels: ReportLabels, t: Translate): HTML
     element("h1", {}, t("report.title")),
     element("p", { class: "note" }, t("report.facts", { runs: whole(runs), seed, party: partySize, latencyMs })),
     interrupted && element("p", { class: "warning" }, t("report.interrupted")),
-    element("p", { class: "legend" }, key("own"), cells.some((cell) => cell.vs) && key("vs")),
+    element("p", { class: "legend" }, swatch(COLOURS.own, own)),
     ...rulesInForce(cells, t),
   );
 }
@@ -45,8 +39,11 @@ function header(result: BalanceResult, labels: ReportLabels, t: Translate): HTML
 function overview(cells: readonly CellResult[], t: Translate): HTMLElement[] {
   const [first] = cells;
   if (!first) return [];
-  const plots = first.sweep ? [sweepPlot(cells, first.sweep.path, t)] : [winRatePlot(cells, t)];
-  if (first.vs) plots.push(differencePlot(cells, t));
+  const { sweep, grid } = first;
+  const plots = [
+    grid ? gridPlot(cells, grid.paths, t) : sweep ? sweepPlot(cells, sweep.path, t) : winRatePlot(cells, t),
+  ];
+  if (filesOf(first).length > 0) plots.push(differencePlot(cells, t));
   return [element("div", { class: "grid" }, ...plots), figuresTable(cells, t)];
 }
 
@@ -60,8 +57,8 @@ function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t
   );
 }
 
-/** One HTML page, with no script and nothing to fetch. */
-export function renderReport(result: BalanceResult, language: Language, labels: ReportLabels = {}): string {
+/** One HTML page, with no script and nothing to fetch. `ownName` is untrusted text that names the current rules' files. */
+export function renderReport(result: BalanceResult, language: Language, ownName = ""): string {
   const { t } = createTranslator(language, catalogues[language]);
   const { cells } = result;
   const head = element(
@@ -77,7 +74,7 @@ export function renderReport(result: BalanceResult, language: Language, labels: 
   const body = element(
     "body",
     {},
-    header(result, labels, t),
+    header(result, ownName, t),
     element("main", {}, ...overview(cells, t), ...sections),
     element("footer", {}, `${t("report.footer")} `, code("npm run -s anchor --")),
   );

@@ -1,21 +1,14 @@
 import type { BalanceResult, CellResult, ExactRun, NamedRun, VariantResult } from "../../../shared/protocol/lab.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { tenths } from "../format.ts";
+import { simCommand } from "../sim-command.ts";
+import { pointsOf } from "../summary/variants.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
+import { comparedSeriesOf } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
-/** The command that repeats a run. It needs no tuning file, because every changed rule is a `--set` flag. */
-function simCommand({ difficulty, bot, party, latencyMs, seed, tuning }: ExactRun, flags: string): string {
-  return [
-    `anchor-game sim ${flags} --difficulty ${difficulty} --bot ${bot} --seed ${seed}`,
-    ...(party > 1 ? [`--party ${party}`] : []),
-    ...(latencyMs > 0 ? [`--latency ${latencyMs}`] : []),
-    ...Object.entries(tuning).map(([path, value]) => `--set ${path}=${value}`),
-  ].join(" ");
-}
-
 export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, t: Translate): HTMLElement {
-  const { mode, difficulty, bot, vs, sweep } = cell;
+  const { mode, difficulty, bot } = cell;
 
   const row = (label: string, colour: string, { tuning }: VariantResult, named: NamedRun): Child[] => {
     const { seed, outcome, seconds, goal, round, room } = named;
@@ -36,20 +29,22 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
       row(prefix + t(`report.${rank}`), colour, summary, summary.seeds[rank]),
     );
 
-  const changed = vs ? ranked(COLOURS.vs, vs, `${t("report.vs")} · `) : [];
-  const turned = vs?.turned
-    ? [
-        row(t("report.before"), COLOURS.own, cell, vs.turned.before),
-        row(t("report.after"), COLOURS.vs, vs, vs.turned.after),
-      ]
-    : [];
+  const changed = comparedSeriesOf(cell).flatMap(({ colour, summary }) => {
+    const { name, turned } = summary;
+    const pair = turned && [
+      row(`${name} · ${t("report.before")}`, COLOURS.own, cell, turned.before),
+      row(`${name} · ${t("report.after")}`, colour, summary, turned.after),
+    ];
+    return [...ranked(colour, summary, `${name} · `), ...(pair ?? [])];
+  });
   const headings = (["run", "seed", "result", "command"] as const).map((id) => t(`report.seedHeadings.${id}`));
-  const swept = sweep?.points.flatMap((summary) => ranked(COLOURS.vs, summary, `${sweep.path} = ${summary.value} · `));
+  const swept = pointsOf(cell).flatMap((point) => ranked(COLOURS.vs, point, `${point.name} · `));
   return element(
     "div",
     { class: "plate" },
     element("h3", {}, t("report.seeds")),
-    table(headings, [...ranked(COLOURS.own, cell), ...changed, ...turned], "seeds"),
-    swept && element("details", {}, element("summary", {}, t("report.sweepSeeds")), table(headings, swept, "seeds")),
+    table(headings, [...ranked(COLOURS.own, cell), ...changed], "seeds"),
+    swept.length > 0 &&
+      element("details", {}, element("summary", {}, t("report.sweepSeeds")), table(headings, swept, "seeds")),
   );
 }

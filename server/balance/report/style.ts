@@ -11,7 +11,10 @@ export const COLOURS = {
   loss: "#ff7d90",
 };
 
-export const SERIES_COLOURS = ["#ffb648", "#4be3d3", "#ff7d90", "#a79bff", "#b5e36b", "#6db9ff", "#f6eedd", "#e08bdc"];
+const SERIES_COLOURS = [COLOURS.own, COLOURS.vs, "#ff7d90", "#a79bff", "#b5e36b", "#6db9ff", "#f6eedd", "#e08bdc"];
+
+/** Plots tell series apart by colour, so none repeats: past the palette, hues are a golden angle apart. */
+export const seriesColour = (index: number): string => SERIES_COLOURS[index] ?? `hsl(${(index * 137.5) % 360} 60% 62%)`;
 
 export const STYLE = `
 * { box-sizing: border-box }
@@ -52,6 +55,9 @@ td { border-top: 1px solid #262b4a }
 .interval { font-size: .85em }
 .multiples { display: grid; gap: 4px 12px; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)) }
 .maps { display: grid; gap: 14px 12px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 255px), 1fr)) }
+.heat { display: grid; gap: 14px 24px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 420px), 1fr)) }
+.heat.wide { grid-template-columns: minmax(760px, 1fr); overflow-x: auto }
+.heat h3 { font-size: .87rem; overflow-wrap: anywhere }
 .maps .note { font-size: .7rem }
 .abilities :is(th, td) { padding-block: 2px }
 .abilities :is(th, td):nth-child(n + 3) { text-align: right }

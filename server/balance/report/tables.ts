@@ -3,8 +3,9 @@ import { flattenRules } from "../../../shared/rules/flatten.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { bracket, percent, points, tenths, whole } from "../format.ts";
+import { comparisonsOf, filesOf, pointsOf } from "../summary/variants.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
-import { cellName } from "./figure.ts";
+import { cellName, comparedSeriesOf } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 export const estimate = (value: number, interval: Interval | null, format: typeof percent): HTMLElement =>
@@ -18,18 +19,18 @@ const figuresOf = (summary: Summary): Child[] => [
   estimate(summary.meanDamageTaken, summary.meanDamageTakenInterval, whole),
 ];
 
-const comparedRow = (label: string, comparison: Comparison): Child[] => [
-  swatch(COLOURS.vs, label),
+const comparedRow = (colour: string, comparison: Comparison): Child[] => [
+  swatch(colour, comparison.name),
   ...figuresOf(comparison),
   estimate(comparison.winRateDelta, comparison.interval, points),
 ];
 
 export function figuresTable(cells: readonly CellResult[], t: Translate): HTMLElement {
-  const isCompared = cells.some((cell) => cell.vs ?? cell.sweep);
-  const rows = cells.flatMap(({ vs, sweep, ...cell }) => [
+  const isCompared = cells.some((cell) => comparisonsOf(cell).length > 0);
+  const rows = cells.flatMap((cell) => [
     [swatch(COLOURS.own, cellName(cell)), ...figuresOf(cell), ...(isCompared ? [""] : [])],
-    ...(vs ? [comparedRow(t("report.vs"), vs)] : []),
-    ...(sweep?.points.map((point) => comparedRow(`${sweep.path} = ${point.value}`, point)) ?? []),
+    ...comparedSeriesOf(cell).map(({ colour, summary }) => comparedRow(colour, summary)),
+    ...pointsOf(cell).map((point) => comparedRow(COLOURS.vs, point)),
   ]);
   const columns = ["cell", "runs", "won", "timeouts", "seconds", "hpLost", "change"] as const;
   const headings = columns.slice(0, isCompared ? undefined : -1).map((id) => t(`report.figureHeadings.${id}`));
@@ -41,7 +42,7 @@ export function figuresTable(cells: readonly CellResult[], t: Translate): HTMLEl
   );
 }
 
-function changesIn({ mode, difficulty, tuning, vs }: CellResult): string[] {
+function changesIn({ mode, difficulty, tuning }: CellResult, vs: Comparison | undefined): string[] {
   const own = flattenRules(resolveRules(mode, difficulty));
   const after = { ...own, ...vs?.tuning };
   return Object.entries({ ...own, ...tuning })
@@ -66,11 +67,14 @@ function listAcross(cells: readonly CellResult[], linesOf: (cell: CellResult) =>
 
 export function rulesInForce(cells: readonly CellResult[], t: Translate): Child[] {
   const settings = listAcross(cells, settingsIn);
-  const changes = listAcross(cells, changesIn);
-  const line = (title: string, items: readonly Child[]): HTMLElement =>
+  const line = (title: Child, items: readonly Child[]): HTMLElement =>
     element("p", { class: "legend" }, element("b", {}, title), ...items);
+  const files = cells.slice(0, 1).flatMap(comparedSeriesOf);
   return [
     settings.length > 0 && line(t("report.tuned"), settings),
-    cells.some((cell) => cell.vs) && line(t("report.changes"), changes.length > 0 ? changes : [t("report.noChanges")]),
+    ...files.map(({ colour, summary }, index) => {
+      const changes = listAcross(cells, (cell) => changesIn(cell, filesOf(cell)[index]));
+      return line(swatch(colour, summary.name), changes.length > 0 ? changes : [t("report.noChanges")]);
+    }),
   ];
 }

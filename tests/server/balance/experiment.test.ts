@@ -102,7 +102,7 @@ describe("a comparison", () => {
 describe("a sweep", () => {
   test("pairs each value with the rules in force", async () => {
     const sweep = { path: "hero.hp", values: [1, SHORT.hero.hp, 5000] };
-    const [cell] = await cellsOf({ tunings: [SHORT], sweep, runs: 10 });
+    const [cell] = await cellsOf({ tunings: [SHORT], sweeps: [sweep], runs: 10 });
     const [frail, same, sturdy] = cell.sweep.points;
     expect(cell.sweep.value).toBe(SHORT.hero.hp);
     expect(same).toMatchObject({ value: SHORT.hero.hp, winRateDelta: 0, seeds: cell.seeds });

@@ -17,7 +17,7 @@ test("a job that runs too long is cancelled", async () => {
 });
 
 test("a job that throws is marked as failed", async () => {
-  const job = queueWith({}).add(plan({ sweep: { path: "no.such.rule", values: [1] } }));
+  const job = queueWith({}).add(plan({ sweeps: [{ path: "no.such.rule", values: [1] }] }));
   await expect.poll(() => job.view, PATIENT).toMatchObject({ status: "failed", hasReport: false });
 });
 

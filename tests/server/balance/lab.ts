@@ -9,7 +9,8 @@ export function usePool(workers) {
   return pool;
 }
 
-export const plan = ({ bots = ["average"], ...fields } = {}) => ({
+/** `vs` is one tuning, or a list of them. */
+export const plan = ({ bots = ["average"], vs = [], ...fields } = {}) => ({
   modes: ["level1"],
   difficulties: ["normal"],
   bots: bots.map(parseBotSpec),
@@ -18,6 +19,8 @@ export const plan = ({ bots = ["average"], ...fields } = {}) => ({
   seed: 1,
   runs: 20,
   tunings: [],
+  vs: [vs].flat().map((tuning, index) => ({ name: `vs ${index + 1}`, tuning })),
+  sweeps: [],
   ...fields,
 });
 

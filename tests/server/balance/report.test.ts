@@ -6,9 +6,9 @@ import { plan, SHORT, STALEMATE, usePool } from "./lab.ts";
 
 const pool = usePool(1);
 
-async function reportOf(fields, labels = {}, hooks = {}) {
+async function reportOf(fields, hooks = {}) {
   const result = await runExperiment(plan({ tunings: [SHORT], runs: 4, ...fields }), pool, hooks);
-  const html = renderReport(result, "en", labels);
+  const html = renderReport(result, "en");
   return { result, html, page: parseHTML(html).document };
 }
 
@@ -29,7 +29,7 @@ test("a comparison's report has every plot, says what changed, and fetches nothi
 });
 
 test("a sweep's report names the worst, median and best seed of every value", async () => {
-  const { page, result } = await reportOf({ sweep: { path: "hero.hp", values: [5, 500] } });
+  const { page, result } = await reportOf({ sweeps: [{ path: "hero.hp", values: [5, 500] }] });
   const [cell] = result.cells;
   const named = [...page.querySelectorAll("[data-run]")].map((seed) => JSON.parse(seed.getAttribute("data-run")));
   const expected = [cell, ...cell.sweep.points].flatMap(({ seeds, tuning }) =>
@@ -41,7 +41,8 @@ test("a sweep's report names the worst, median and best seed of every value", as
 
 test("a file's name stays text", async () => {
   const name = `</span><script>alert("&amp;")</script><img src=x>.yaml`;
-  const { page } = await reportOf({ vs: {}, runs: 1 }, { own: name, vs: name });
+  const result = await runExperiment({ ...plan({ tunings: [SHORT], runs: 1 }), vs: [{ name, tuning: {} }] }, pool);
+  const page = parseHTML(renderReport(result, "en", name)).document;
   expect(page.querySelector("script, img")).toBeNull();
   expect(page.querySelector("header").textContent).toContain(name);
 });
@@ -50,7 +51,7 @@ test.each([
   ["one run that timed out unharmed", { tunings: [STALEMATE], runs: 1 }, {}, "No damage was taken"],
   ["no runs at all", {}, { signal: AbortSignal.abort() }, "Stopped early"],
 ])("a report of %s holds no broken number", async (_name, fields, hooks, words) => {
-  const { html } = await reportOf(fields, {}, hooks);
+  const { html } = await reportOf(fields, hooks);
   expect(html).toContain(words);
   expect(html).not.toMatch(/NaN|undefined|Infinity|null/);
 });
