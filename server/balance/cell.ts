@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { BASELINE, type CellResult, type Comparison, type RuleValues } from "../../shared/protocol/lab.ts";
 import type { RunKind } from "../../shared/protocol/lab-rows.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import { formatBotSpec, type BotSpec } from "../bots/spec.ts";
+import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import { AbilityEffects } from "./abilities/effects.ts";
 import { testsAbilities, type ExperimentPlan, type Variant } from "./plan.ts";
@@ -52,7 +52,7 @@ export class Cell {
     variants: readonly Variant[],
     mode: Mode,
     readonly difficulty: Difficulty,
-    bot: BotSpec,
+    bot: AnyBotSpec,
   ) {
     const { party, latencyMs, tunings, overrides, sweeps } = plan;
     const choice = choiceOf(mode, overrides);

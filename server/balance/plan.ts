@@ -1,6 +1,6 @@
 import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import type { BotSpec } from "../bots/spec.ts";
+import type { AnyBotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import type { Tuning } from "../tuning/tuning.ts";
@@ -20,7 +20,7 @@ export interface ExperimentPlan {
   /** With a level among these, `modes` holds only that level's id. */
   readonly overrides?: RunOverrides | undefined;
   readonly difficulties: readonly Difficulty[];
-  readonly bots: readonly BotSpec[];
+  readonly bots: readonly AnyBotSpec[];
   readonly party: number;
   readonly latencyMs: number;
   /** The first seed. Every cell plays the same ones. */
