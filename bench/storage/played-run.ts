@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { DEFAULT_MODE } from "../../content/catalog.ts";
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
+import { finishedRunOf } from "../../server/cli/bot-recording.ts";
 import { bakeFrames } from "../../server/replay/bake.ts";
-import { scoreOf } from "../../server/replay/score.ts";
 import type { FinishedRun } from "../../server/rooms/run-metadata.ts";
 import { InputLog } from "../../server/sim/input-log.ts";
 import type { Simulation } from "../../server/sim/simulation.ts";
@@ -55,18 +55,9 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
     run.step();
     plan.onTick?.(run.simulation);
   }
-  return {
-    ...{ id: newRunId(), endedAt: new Date().toISOString(), mode, difficulty: "normal", party, kills },
-    isPublic: true,
-    hasBot: false,
-    players: Array.from({ length: party }, (_, seat) => ({ seat, name: `Seat ${seat + 1}`, fromTick: 0, ...loadout })),
-    outcome: view.outcome ?? "interrupted",
-    ...scoreOf(view),
-    setup: log.setup,
-    inputs: log.bytes,
-    lastTick: view.tick,
-    hash: run.simulation.hash(),
-  };
+  const finished = finishedRunOf(run.simulation, log, { difficulty: "normal", kills });
+  const players = finished.players.map(({ seat }) => ({ seat, name: `Seat ${seat + 1}`, fromTick: 0, ...loadout }));
+  return { ...finished, id: newRunId(), isPublic: true, hasBot: false, players };
 }
 
 /** Saves a run and bakes its frames, as a server does. */

@@ -32,15 +32,16 @@ export function formatTable(rows: readonly (readonly string[])[], textColumns: n
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
-const refuseOut = (path: string) => (error: unknown) => {
-  throw new UsageError(`--out: cannot write ${path}: ${describeSystemError(error)}`);
+const refuseOut = (path: string, flag: string) => (error: unknown) => {
+  throw new UsageError(`${flag}: cannot write ${path}: ${describeSystemError(error)}`);
 };
 
 /** Called before the runs, so that a mistyped `--out` does not waste them. */
-export async function checkWritable(path: string): Promise<void> {
+export async function checkWritable(path: string, flag = "--out"): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory() || /(^|[/\\])$/.test(path)) throw new UsageError(`--out: "${path}" is not a file name`);
-  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch(refuseOut(path));
+  if (existing?.isDirectory() || /(^|[/\\])$/.test(path)) throw new UsageError(`${flag}: "${path}" is not a file name`);
+  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch(refuseOut(path, flag));
 }
 
-export const writeOut = (path: string, text: string): Promise<void> => writeFile(path, text).catch(refuseOut(path));
+export const writeOut = (path: string, data: string | Uint8Array, flag = "--out"): Promise<void> =>
+  writeFile(path, data).catch(refuseOut(path, flag));

@@ -1,11 +1,8 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
+import { once } from "node:events";
 import type { Command } from "commander";
-import { RecordingError } from "../../shared/replay/error.ts";
-import { MAX_FILE_BYTES } from "../../shared/replay/limits.ts";
 import type { Verification } from "../replay/verify.ts";
-import { describeSystemError } from "../system-error.ts";
-import { jsonFlag, UsageError } from "./flags.ts";
+import { jsonFlag } from "./flags.ts";
+import { withRecordingFile } from "./recording-file.ts";
 
 function describe(verification: Verification): string[] {
   const { verdict, firstDifferingTick: tick, differences, unchecked } = verification;
@@ -27,14 +24,9 @@ function describe(verification: Verification): string[] {
   ];
 }
 
-async function verifyFile(path: string, { json }: { json?: true }): Promise<void> {
-  const [{ Recording }, { verify }] = await Promise.all([
-    import("../../shared/replay/recording.ts"),
-    import("../replay/verify.ts"),
-  ]);
-  try {
-    // One byte past the limit is enough to refuse a file of any size.
-    const recording = await Recording.open(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));
+const verifyFile = (path: string, { json }: { json?: true }): Promise<void> =>
+  withRecordingFile(path, async (recording) => {
+    const { verify } = await import("../replay/verify.ts");
     const verification = await verify(recording);
     const { id, mode, difficulty, outcome, seconds } = recording.run;
     const lines = json
@@ -42,18 +34,32 @@ async function verifyFile(path: string, { json }: { json?: true }): Promise<void
       : [`${mode} on ${difficulty}: ${outcome} after ${seconds} s`, ...describe(verification)];
     process.stdout.write(`${lines.join("\n")}\n`);
     if (!verification.verified) process.exitCode = 1;
-  } catch (error) {
-    throw new UsageError(`${path}: ${error instanceof RecordingError ? error.message : describeSystemError(error)}`);
-  }
-}
+  });
+
+const STORED_TRACE_NOTE =
+  "This trace comes from the recording's frames: numbers have two decimals, and a beat's actors may be two ticks late.";
+
+const traceFile = (path: string): Promise<void> =>
+  withRecordingFile(path, async (recording) => {
+    const { exactTraceOf, storedTraceOf } = await import("./recorded-trace.ts");
+    const exact = await exactTraceOf(recording);
+    for await (const lines of exact === undefined ? storedTraceOf(recording) : [exact])
+      if (!process.stdout.write(lines)) await once(process.stdout, "drain");
+    if (exact === undefined) process.stderr.write(`${STORED_TRACE_NOTE}\n`);
+  });
 
 export function register(program: Command): void {
-  program
-    .command("replay")
-    .description("work with recordings")
+  const replay = program.command("replay").description("work with recordings");
+  const file = ["<file>", "a recording, from the replay viewer or from sim --record"] as const;
+  replay
     .command("verify")
     .description("simulate a recording again and compare the result; exits 1 if it differs")
-    .argument("<file>", "a recording, as downloaded from the replay viewer")
+    .argument(...file)
     .addOption(jsonFlag())
     .action(verifyFile);
+  replay
+    .command("trace")
+    .description("print a recording as sim --events would, one JSON object a line")
+    .argument(...file)
+    .action(traceFile);
 }

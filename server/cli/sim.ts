@@ -1,16 +1,21 @@
+import { resolve } from "node:path";
 import { Option, type Command } from "commander";
 import type { Build } from "../../shared/protocol/growth.ts";
 import type { RunDescription } from "../../shared/protocol/lab.ts";
-import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
-import { Tallier, type HeroTally } from "../../shared/stats/tally.ts";
+import { GRADES, type Difficulty, type Mode, type Outcome } from "../../shared/protocol/names.ts";
+import { Tallier, type HeroTally, type RunTally } from "../../shared/stats/tally.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
-import { choiceOf, describeRun, modeOrLevelOf } from "../balance/run-choice.ts";
+import { choiceOf, describeRun, modeOrLevelOf, tempoOf } from "../balance/run-choice.ts";
 import { sumOfValues } from "../balance/totals.ts";
 import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
+import { InputLog } from "../sim/input-log.ts";
+import type { Simulation } from "../sim/simulation.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import * as common from "./flags.ts";
+import { checkWritable, writeOut } from "./lab-output.ts";
 import { addRunFlags, formatRun, loadOverrides, type RunFlags } from "./run-flags.ts";
-import { traceOf } from "./trace.ts";
+import { Trace } from "./trace.ts";
 
 interface SimFlags extends common.TuningFlags, RunFlags {
   readonly mode: Mode;
@@ -21,6 +26,7 @@ interface SimFlags extends common.TuningFlags, RunFlags {
   readonly latency: number;
   readonly events?: true;
   readonly json?: true;
+  readonly record?: string;
 }
 
 const ENDINGS = { won: "Won in", lost: "Lost after", timeout: "Timed out after" };
@@ -46,18 +52,35 @@ const describeBuild = (build: Build | undefined): string[] =>
     ? [`  Upgrades      ${breakdown(build.levels)}`, `  Abilities     ${build.abilities.join(", ") || "none"}`]
     : [];
 
-function resultOf(setup: BotRunSetup, description: RunDescription, { difficulty, json }: SimFlags): string {
-  const { mode, seed, party, latencyMs } = setup;
+interface PlayedRun {
+  readonly setup: BotRunSetup;
+  readonly simulation: Simulation;
+  readonly tally: RunTally;
+  readonly outcome: Outcome;
+}
+
+function play(setup: BotRunSetup, trace: Trace | undefined, log: InputLog | undefined): PlayedRun {
   const tallier = new Tallier();
-  const tally = tallier.run;
-  const run = new BotRun(setup, (event) => tallier.add(event));
-  const outcome = run.finish();
+  const run = new BotRun(setup, (event) => (trace?.addEvent(event), tallier.add(event)), log);
+  const { simulation } = run;
+  const { view } = simulation;
+  trace?.addTick(view);
+  while (!view.outcome) {
+    run.step();
+    trace?.addTick(view);
+  }
+  return { setup, simulation, tally: tallier.run, outcome: view.outcome };
+}
+
+function resultOf(run: PlayedRun, description: RunDescription, { difficulty, json }: SimFlags): string {
+  const { setup, simulation, tally, outcome } = run;
+  const { mode, seed, party, latencyMs } = setup;
   const bot = formatBotSpec(setup.bot);
   const seconds = Number(tally.seconds.toFixed(3));
-  const hash = run.simulation.hash();
+  const hash = simulation.hash();
   if (json)
     return `${JSON.stringify({ mode, difficulty, bot, party, latencyMs, seed, outcome, seconds, hash, ...description })}\n`;
-  const { heroes, round, room } = run.simulation.view;
+  const { heroes, round, room } = simulation.view;
   const place = round
     ? `in round ${round.number}`
     : room
@@ -75,13 +98,27 @@ function resultOf(setup: BotRunSetup, description: RunDescription, { difficulty,
   ].join("\n");
 }
 
+async function checkRecordPath(path: string, { level, song, tuning }: SimFlags): Promise<void> {
+  if ([level, song, ...tuning].some((input) => input !== undefined && resolve(input) === resolve(path)))
+    throw new common.UsageError(`--record would overwrite ${path}, which this run reads`);
+  await checkWritable(path, "--record");
+}
+
 async function simulate(flags: SimFlags): Promise<void> {
-  const { mode, difficulty, seed, bot, party, latency } = flags;
+  const { mode, difficulty, seed, bot, party, latency, record } = flags;
+  if (record !== undefined) await checkRecordPath(record, flags);
   const overrides = await loadOverrides(flags);
   const choice = choiceOf(mode, overrides);
   const rules = rulesFor(modeOrLevelOf(choice), difficulty, await common.loadTunings(flags, choice.level));
   const setup = { ...choice, rules, seed, bot, party, latencyMs: latency };
-  process.stdout.write(flags.events ? traceOf(setup) : resultOf(setup, describeRun(mode, overrides), flags));
+  const trace = flags.events && new Trace(new TempoMap(tempoOf(setup)));
+  const log = record === undefined ? undefined : new InputLog();
+  const run = play(setup, trace, log);
+  if (record !== undefined && log) {
+    const { recordBotRun } = await import("./bot-recording.ts");
+    await writeOut(record, await recordBotRun(run.simulation, log, { difficulty, kills: run.tally.kills }), "--record");
+  }
+  process.stdout.write(trace ? trace.finish() : resultOf(run, describeRun(mode, overrides), flags));
 }
 
 export function register(program: Command): void {
@@ -96,6 +133,7 @@ export function register(program: Command): void {
     .addOption(common.tuningFlag())
     .addOption(common.setFlag())
     .addOption(new Option("--events", "print the trace, one JSON object a line").conflicts("json"))
+    .option("--record <file>", "also write the run as a recording, such as run.anchor")
     .addOption(common.jsonFlag())
     .action(simulate);
 }

@@ -1,9 +1,7 @@
 import type { EventOf, EventType, GameEvent } from "../../shared/protocol/events.ts";
-import { TempoMap } from "../../shared/time/tempo-map.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
+import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { msToTicks } from "../../shared/time/ticks.ts";
-import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
-import { tempoOf } from "../balance/run-choice.ts";
-import type { Simulation } from "../sim/simulation.ts";
 
 /** Users script against these. Every other event and field is the game's own, and is free to change. */
 const PUBLIC_FIELDS: { readonly [Type in EventType]?: readonly (keyof EventOf<Type>)[] } = {
@@ -40,7 +38,8 @@ function traceTime(tickMs: number, tempo: TempoMap): number {
 }
 
 function eventLine(event: GameEvent, tempo: TempoMap): string {
-  const fields = PUBLIC_FIELDS[event.type];
+  // A recording's events can have any type at all.
+  const fields = Object.hasOwn(PUBLIC_FIELDS, event.type) && PUBLIC_FIELDS[event.type];
   if (!fields) return "";
   const values: Record<string, unknown> = { ...event };
   if (event.type !== "end") values.t = traceTime(event.t, tempo);
@@ -48,27 +47,35 @@ function eventLine(event: GameEvent, tempo: TempoMap): string {
   return line(Object.fromEntries(["type", "t", ...fields].map((field) => [field, values[field]])));
 }
 
-function beatLine({ view: { tick, heroes, enemies }, tempo }: Simulation): string {
-  if (!tempo.isBeatTick(tick)) return "";
-  const beat = tempo.beatOf(tick);
-  const actors = [...heroes, ...enemies].map(({ id, x, y, hp }) => ({ id, x, y, hp }));
-  return line({ type: "beat", t: tempo.msAt(beat), beat, actors });
-}
+/** Writes a run's trace, one JSON object a line. A `beat` line follows the events of its own tick, and `end` comes last. */
+export class Trace {
+  private lines = "";
+  private end = "";
 
-/** Plays a run and returns its trace, one JSON object a line. A `beat` line follows the events of its own tick. */
-export function traceOf(setup: BotRunSetup): string {
-  const tempo = new TempoMap(tempoOf(setup));
-  let trace = "";
-  let end = "";
-  const run = new BotRun(setup, (event) => {
-    if (event.type === "end") end = eventLine(event, tempo);
-    else trace += eventLine(event, tempo);
-  });
-  const { simulation } = run;
-  trace += beatLine(simulation);
-  while (!simulation.view.outcome) {
-    run.step();
-    trace += beatLine(simulation);
+  constructor(private readonly tempo: TempoMap) {}
+
+  addEvent(event: GameEvent): void {
+    if (event.type === "end") this.end = eventLine(event, this.tempo);
+    else this.lines += eventLine(event, this.tempo);
   }
-  return trace + end;
+
+  /** Call this for every tick from 0, after its events. */
+  addTick({ tick, heroes, enemies }: Pick<WorldView, "tick" | "heroes" | "enemies">): void {
+    const { tempo } = this;
+    if (!tempo.isBeatTick(tick)) return;
+    const beat = tempo.beatOf(tick);
+    const actors = [...heroes, ...enemies].map(({ id, x, y, hp }) => ({ id, x, y, hp }));
+    this.lines += line({ type: "beat", t: tempo.msAt(beat), beat, actors });
+  }
+
+  /** The lines since the last call, so that a long trace need not be held whole. */
+  take(): string {
+    const { lines } = this;
+    this.lines = "";
+    return lines;
+  }
+
+  finish(): string {
+    return this.take() + this.end;
+  }
 }

@@ -69,11 +69,8 @@ export async function bakeFrames(file: Bytes, run: RunSummary): Promise<Bytes> {
   }
   closeChunk();
 
-  // Another version's hash differs whenever the state has changed shape, so for those runs the results decide.
-  const isSameRun =
-    simulation.hash() === setup.hash ||
-    (setup.simulation !== SIMULATION_VERSION && Object.values(resimulation.results()).every(([was, is]) => was === is));
-  if (!isSameRun) throw new Error(`simulation ${SIMULATION_VERSION} does not play it as ${setup.simulation} did`);
+  if (!resimulation.isSameRun)
+    throw new Error(`simulation ${SIMULATION_VERSION} does not play it as ${setup.simulation} did`);
   const parts = [
     pack("setup", JSON.stringify(setup)),
     ...partsNamed(splitParts(file), "inputs"),

@@ -10,10 +10,11 @@ import type { RecordedSetup } from "../../shared/replay/setup.ts";
 import { IMMUTABLE_FIELDS, VIEW_FIELDS } from "../../shared/replay/view-fields.ts";
 import { startRun } from "../game.ts";
 import { repeatCalls } from "../sim/input-log.ts";
-import type { Simulation } from "../sim/simulation.ts";
+import type { RunObservers, Simulation } from "../sim/simulation.ts";
 import { PartySize } from "./party-size.ts";
 import { scoreOf } from "./score.ts";
 import { TimelineMarks } from "./timeline-marks.ts";
+import { SIMULATION_VERSION } from "./versions.ts";
 
 /** For each field, the recorded value and the value that it should have. */
 export type Comparisons = Record<string, readonly [recorded: unknown, simulated: unknown]>;
@@ -35,11 +36,12 @@ export class Resimulation {
   constructor(
     private readonly run: RunSummary,
     private readonly setup: RecordedSetup,
+    private readonly observers: RunObservers = {},
   ) {
     const spec = specOfRecording(setup.spec, run.difficulty);
     this.marks = new TimelineMarks(spec.level);
     const onEvent = (event: GameEvent): void => this.note(event);
-    this.simulation = orDamaged(() => startRun({ ...spec, onEvent }));
+    this.simulation = orDamaged(() => startRun({ ...spec, onEvent, log: observers.log }));
     this.base = storedCopy(this.simulation.view, VIEW_FIELDS);
     for (const id of spec.heroIds) this.noteArrival(id);
   }
@@ -82,7 +84,18 @@ export class Resimulation {
     };
   }
 
+  /**
+   * Whether this was the run that was recorded. Call it after the last tick. Another version's hash differs whenever the
+   * state has changed shape, so for those runs the results decide.
+   */
+  get isSameRun(): boolean {
+    const { setup, simulation } = this;
+    if (simulation.hash() === setup.hash) return true;
+    return setup.simulation !== SIMULATION_VERSION && Object.values(this.results()).every(([was, is]) => was === is);
+  }
+
   private note(event: GameEvent): void {
+    this.observers.onEvent?.(event);
     this.unread.push(event);
     this.marks.note(event);
     if (isKill(event)) this.kills++;

@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { specOfRecording } from "../../content/recordings.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
-import { orDamaged, RecordingError } from "../../shared/replay/error.ts";
+import { RecordingError } from "../../shared/replay/error.ts";
 import type { Recording, StoredFrame } from "../../shared/replay/recording.ts";
-import { checkLevel } from "../levels/check.ts";
 import { compareLabels, uncheckedLabels } from "./labels.ts";
-import { Resimulation, type Comparisons } from "./resimulation.ts";
+import { resimulationOf } from "./play-again.ts";
+import type { Comparisons, Resimulation } from "./resimulation.ts";
 import { SIMULATION_VERSION } from "./versions.ts";
 
 export interface Verification {
@@ -105,10 +104,7 @@ const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? nu
 export async function verify(recording: Recording): Promise<Verification> {
   const { setup, marks } = recording;
   const isExact = setup.simulation === SIMULATION_VERSION;
-  const { level } = specOfRecording(setup.spec, recording.run.difficulty);
-  // A recorded level may come from anybody, so it must be within the limits of a level file before it is played.
-  if (level) orDamaged(() => checkLevel(level));
-  const resimulation = new Resimulation(recording.run, setup);
+  const resimulation = resimulationOf(recording);
   const inPlay = await firstDifference(recording, resimulation, isExact).catch(refuseIfDeep);
   const exact = (): Comparisons => ({
     hash: [setup.hash, resimulation.simulation.hash()],

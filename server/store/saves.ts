@@ -1,6 +1,7 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
 import { isRanked, ranksByRounds } from "../../content/ranking.ts";
 import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
+import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
@@ -46,16 +47,20 @@ export type Save = RunSave | RoomSave | ReportSave;
 /** `fenced` means that another process has claimed the save's room, so nothing was written. */
 export type SaveResult = "saved" | "fenced";
 
-function summaryOf(run: FinishedRun): RunSummary {
+export function summaryOf(run: FinishedRun): RunSummary {
   const marked = { ...run, ...(run.board ?? boardLabelsOf(run.setup, run.difficulty, run.players)) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
+}
+
+/** A run's recording as it is first stored: its setup and its inputs, with no frames. */
+export function unbakedRecordingOf(run: FinishedRun, summary: RunSummary): Promise<Bytes> {
+  const { simulation = SIMULATION_VERSION, setup: spec, lastTick, hash, inputs } = run;
+  return unbaked({ simulation, spec, lastTick, hash, labels: labelsOf(summary) }, inputs);
 }
 
 export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<RunSave> {
   const summary = summaryOf(run);
   const { id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills } = summary;
-  const { lastTick, hash } = run;
-  const setup = { simulation: run.simulation ?? SIMULATION_VERSION, spec: run.setup, lastTick, hash };
   return {
     kind: "run",
     id,
@@ -66,7 +71,7 @@ export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<Run
       variant: summary.variant ? JSON.stringify(summary.variant) : null,
       reached: run.progress?.reached ?? null,
       routeLength: run.progress?.of ?? null,
-      score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : lastTick,
+      score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : run.lastTick,
       isPublic: Number(summary.isPublic),
       hasBot: Number(summary.hasBot),
       isTuned: Number(summary.isTuned),
@@ -80,6 +85,6 @@ export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<Run
       hero: hero ?? null,
       weapon: weapon ?? null,
     })),
-    recording: Buffer.from(await unbaked({ ...setup, labels: labelsOf(summary) }, run.inputs)).toString("base64"),
+    recording: Buffer.from(await unbakedRecordingOf(run, summary)).toString("base64"),
   };
 }
