@@ -104,7 +104,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     processName ? { processId: processName } : { publicAddress: host + SOCKET_PATH },
   );
   const jobs = cluster?.jobs ?? new JobQueue(log);
-  jobs.onOutput = (view, output) => archive?.saveReport(view, output);
+  jobs.onOutput = (view, finished) => archive?.saveReport(view, finished);
 
   const api = gameApi(router ?? rooms, tunings, limits);
   if (archive && recovery)

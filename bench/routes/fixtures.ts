@@ -41,10 +41,12 @@ async function saveReport(store: Store, bytes: number): Promise<string> {
   const [id, text] = [randomUUID(), randomBytes(bytes / 2).toString("hex")];
   const view: JobView = {
     ...{ id, status: "done", createdAt: new Date().toISOString(), bots: ["average"], changed: [] },
-    ...{ progress: { done: 200, total: 200 }, hasReport: true },
+    ...{ progress: { done: 200, total: 200 }, hasReport: true, hasRows: true },
   };
   const output = { interrupted: false, resultJson: JSON.stringify(text), reports: { en: text } };
-  await store.save({ kind: "report", id, view, output });
+  // The rows of a job of 20,000 runs take about twice as much as its report, once they are compressed.
+  const packed = gzipSync(randomBytes(2 * bytes).toString("hex"), { level: 1 }).toString("base64");
+  await store.save({ kind: "report", id, view, output, rows: { csv: packed, ndjson: packed } });
   return id;
 }
 

@@ -97,6 +97,7 @@ function readingUses({ runs, shortReplay, longReplay, report }: Fixtures): Use[]
     { name: "A job, and its cancelling", call: (n) => (n % 2 ? get : remove)(`/api/balance/${report}`, ADMIN) },
     { name: "A job's result", call: () => get(`/api/balance/${report}/result`, ADMIN) },
     { name: "A job's report", call: () => get(`/api/balance/${report}/report`, ADMIN) },
+    { name: "A job's rows", call: () => get(`/api/balance/${report}/rows`, ADMIN) },
   ];
 }
 

@@ -3,6 +3,7 @@ import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { AnyBotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
+import type { Scope } from "../tuning/idle.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import type { RunOverrides } from "./run-choice.ts";
 import { gridOf, type Sweep } from "./sweep.ts";
@@ -60,10 +61,15 @@ export function variantsIn({ vs, sweeps, overrides }: ExperimentPlan): readonly 
   }));
 }
 
+export const scopeOf = ({ modes, overrides, difficulties }: ExperimentPlan): Scope => ({
+  modes: modes.map((mode) => overrides?.level ?? mode),
+  difficulties,
+});
+
 /** Throws a `TuningError` if any set of rules that it would play contradicts itself. */
 export function checkPlan(plan: ExperimentPlan): ExperimentPlan {
-  const { tunings, difficulties, sweeps } = plan;
-  const modes = plan.modes.map((mode) => plan.overrides?.level ?? mode);
+  const { tunings, sweeps } = plan;
+  const { modes, difficulties } = scopeOf(plan);
   checkTogether(tunings, "rules", modes, difficulties);
   for (const { name, tuning } of variantsIn(plan))
     checkTogether([...tunings, tuning], sweeps.length > 0 ? `sweep at ${name}` : name, modes, difficulties);

@@ -32,8 +32,11 @@ export function formatTable(rows: readonly (readonly string[])[], textColumns: n
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
+export const refusalToWrite = (path: string, cause: string, flag = "--out"): UsageError =>
+  new UsageError(`${flag}: cannot write ${path}: ${cause}`);
+
 const refuseOut = (path: string, flag: string) => (error: unknown) => {
-  throw new UsageError(`${flag}: cannot write ${path}: ${describeSystemError(error)}`);
+  throw refusalToWrite(path, describeSystemError(error), flag);
 };
 
 /** Called before the runs, so that a mistyped `--out` does not waste them. */

@@ -3,12 +3,14 @@ import { Queue, WaitingError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { JOB_LIMITS, JobQueue } from "../balance/jobs/job-queue.ts";
+import type { FinishedJob } from "../balance/jobs/job-worker.ts";
 import { BUILD } from "../build.ts";
 import { REDIS_TIMEOUT_MS, connectRedis, withTimeout } from "./redis.ts";
 import {
   RETENTION_SECONDS,
   outputKey,
   QUEUE,
+  rowsKey,
   type QueuedJobResult,
   type QueuedJobData,
   type QueuedJob,
@@ -85,11 +87,17 @@ export class JobConsumer {
       // The job is still running here only if this worker no longer owns it, as when Redis has lost its data.
       running.discard();
     }
-    const { status, progress, hasReport } = running.view;
+    const { status, progress, hasReport, hasRows } = running.view;
     await this.checkLock(job);
-    if (hasReport) await this.connection.set(outputKey(id), JSON.stringify(running.output), "EX", RETENTION_SECONDS);
+    if (running.finished) await this.keep(id, running.finished);
     this.log.info({ job: id, status }, "A job ended");
-    return { status, progress, hasReport };
+    return { status, progress, hasReport, hasRows };
+  }
+
+  private async keep(id: string, { output, rows }: FinishedJob): Promise<void> {
+    const writes = this.connection.multi().set(outputKey(id), JSON.stringify(output), "EX", RETENTION_SECONDS);
+    if (rows) writes.hset(rowsKey(id), rows).expire(rowsKey(id), RETENTION_SECONDS);
+    await writes.exec();
   }
 
   /** A worker that has stalled for longer than its lock lasts leaves the job, which BullMQ gives to the next worker. */

@@ -1,6 +1,7 @@
 import { Queue, QueueEvents, type Job } from "bullmq";
 import type { Logger } from "pino";
 import type { JobView } from "../../shared/protocol/lab.ts";
+import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
 import { JOB_LIMITS } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { isOver, newJobView, type JobHandle, type Jobs } from "../balance/jobs/jobs.ts";
@@ -16,6 +17,9 @@ export const RETENTION_SECONDS = 24 * 60 * 60;
 /** Reports are large, so each has its own key, and listing the jobs does not read them. */
 export const outputKey = (id: string): string => `anchor:report:${id}`;
 
+/** A hash of a job's `PackedRows`. */
+export const rowsKey = (id: string): string => `anchor:rows:${id}`;
+
 export interface QueuedJobData {
   /**
    * Only a worker of the same build may run the plan. A worker too old to check builds finds no plan where it looks,
@@ -26,7 +30,7 @@ export interface QueuedJobData {
   readonly isCancelled: boolean;
 }
 
-export type QueuedJobResult = Pick<JobView, "status" | "progress" | "hasReport" | "refusal">;
+export type QueuedJobResult = Pick<JobView, "status" | "progress" | "hasReport" | "hasRows" | "refusal">;
 export type QueuedJob = Job<QueuedJobData, QueuedJobResult>;
 
 const STATES = ["waiting", "delayed", "active", "completed", "failed"] as const;
@@ -92,6 +96,10 @@ export class RedisJobs implements Jobs {
         const text = handle.view.hasReport ? await redis.call(() => redis.client.get(outputKey(id))) : null;
         return text === null ? undefined : (JSON.parse(text) as JobOutput);
       },
+      async readRows(format: RowFormat): Promise<Uint8Array | undefined> {
+        const packed = handle.view.hasRows ? await redis.call(() => redis.client.hget(rowsKey(id), format)) : null;
+        return packed === null ? undefined : Buffer.from(packed, "base64");
+      },
       async cancel(): Promise<void> {
         await redis.call(() => job.updateData({ ...job.data, isCancelled: true }));
         handle.view = viewOf(job, state);
@@ -109,6 +117,9 @@ export class RedisJobs implements Jobs {
   private async emitOutput(id: string): Promise<void> {
     const job = await this.find(id);
     const output = await job?.readOutput();
-    if (job && output) this.onOutput(job.view, output);
+    if (!job || !output) return;
+    const { csv, ndjson } = await this.redis.call(() => this.redis.client.hgetall(rowsKey(id)));
+    const rows = csv && ndjson ? { csv, ndjson } : undefined;
+    this.onOutput({ ...job.view, hasRows: rows !== undefined }, { output, rows });
   }
 }

@@ -44,10 +44,11 @@ const oneOrMore = <Item extends z.ZodType>(item: Item, most: number) =>
     return data ?? z.NEVER;
   });
 
+const sweepEnd = z.union([z.number(), z.string().max(40)], "Give a number, or a relative change such as *0.5");
 const sweep = z.strictObject({
   path: z.string().max(200),
-  low: z.number(),
-  high: z.number(),
+  low: sweepEnd,
+  high: sweepEnd,
   steps: z.int().min(2).max(MAX_SWEEP_STEPS).default(DEFAULT_SWEEP_STEPS),
 });
 

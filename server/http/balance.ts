@@ -1,5 +1,6 @@
 import express, { Router, type Request, type RequestHandler, type Response } from "express";
 import { z } from "zod";
+import { ROW_FORMATS, type RowFormat } from "../../shared/protocol/lab-rows.ts";
 import { LANGUAGES } from "../../shared/text/languages.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { JobHandle, Jobs } from "../balance/jobs/jobs.ts";
@@ -15,6 +16,16 @@ import { PackedAnswers } from "./packed-answers.ts";
 const BODY_LIMIT = "256kb";
 
 const reportQuery = z.object({ lang: z.enum(LANGUAGES).default("en") });
+const rowsQuery = z.object({ format: z.enum(ROW_FORMATS).default("csv") });
+
+const ROW_TYPES: Record<RowFormat, string> = {
+  csv: "text/csv; charset=utf-8",
+  ndjson: "application/x-ndjson; charset=utf-8",
+};
+
+function refuseUnfinished({ view }: JobHandle, response: Response): void {
+  response.status(409).json({ error: `The job has no results: its status is ${view.status}` });
+}
 
 interface BalanceApiOptions {
   readonly adminToken: string | undefined;
@@ -33,7 +44,9 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
     const job = await jobs.find(id);
     const view = job ? undefined : await ask?.(request)("reportView", id);
     const readOutput = async (): Promise<JobOutput | undefined> => (await ask?.(request)("report", id))?.output;
-    return view ? { view, readOutput, cancel: () => undefined } : job;
+    const readRows = async (format: RowFormat): Promise<Uint8Array | undefined> =>
+      ask?.(request)("reportRows", id, format);
+    return view ? { view, readOutput, readRows, cancel: () => undefined } : job;
   }
   const withJob =
     (handle: (job: JobHandle, response: Response, request: Request) => unknown): RequestHandler =>
@@ -50,7 +63,17 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
       return language ? (output?.reports[language] ?? output?.reports.en) : output?.resultJson;
     };
     if (await packed.send(response, language ? "html" : "json", `${job.view.id} ${language}`, load)) return;
-    response.status(409).json({ error: `The job has no results: its status is ${job.view.status}` });
+    refuseUnfinished(job, response);
+  }
+  async function sendRows(job: JobHandle, response: Response, format: RowFormat): Promise<void> {
+    const { id, hasReport } = job.view;
+    if (!hasReport) return refuseUnfinished(job, response);
+    const load = async (): Promise<Uint8Array | undefined> => job.readRows(format);
+    const name = `balance-${id}.${format}`;
+    if (await packed.send(response, ROW_TYPES[format], name, load, name)) return;
+    response
+      .status(404)
+      .json({ error: "The job has no rows: an earlier version stored it, or they were too large to keep" });
   }
 
   const start: RequestHandler = async (request, response) => {
@@ -78,6 +101,7 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
   });
   const result = withJob((job, response) => sendOutput(job, response));
   const report = withJob((job, response, request) => sendOutput(job, response, reportQuery.parse(request.query).lang));
+  const rows = withJob((job, response, request) => sendRows(job, response, rowsQuery.parse(request.query).format));
 
   // A body is read as JSON whatever its stated type, so that `curl -d` never starts a job with the defaults instead.
   return Router()
@@ -88,5 +112,6 @@ export function balanceApi({ adminToken, tunings, jobs, rooms, archive }: Balanc
     .get("/:id", follow)
     .delete("/:id", cancel)
     .get("/:id/result", result)
-    .get("/:id/report", report);
+    .get("/:id/report", report)
+    .get("/:id/rows", rows);
 }

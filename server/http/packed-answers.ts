@@ -1,6 +1,7 @@
-import { createHash } from "node:crypto";
+import { subtle } from "node:crypto";
+import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { createGunzip, gzip } from "node:zlib";
 import type { Response } from "express";
 import { LRUCache } from "lru-cache";
 
@@ -8,38 +9,51 @@ import { LRUCache } from "lru-cache";
 const CACHE_BYTES = 32e6;
 
 export interface PackedAnswer {
-  readonly plain: Buffer;
+  /** An answer that came compressed may be too large to hold as text. */
+  readonly plain: Buffer | undefined;
   readonly gzipped: Buffer;
   readonly etag: string;
 }
 
-async function pack(text: string): Promise<PackedAnswer> {
-  const plain = Buffer.from(text);
-  const gzipped = await promisify(gzip)(plain);
-  return { plain, gzipped, etag: `W/"${createHash("sha1").update(gzipped).digest("base64url")}"` };
+/** An answer as text, or as bytes that are already gzipped. */
+type Content = string | Uint8Array;
+
+async function pack(content: Content): Promise<PackedAnswer> {
+  const isText = typeof content === "string";
+  const bytes = isText ? Buffer.from(content) : Buffer.from(content.buffer, content.byteOffset, content.length);
+  const gzipped = isText ? await promisify(gzip)(bytes) : bytes;
+  // Web Crypto hashes off this thread.
+  const digest = Buffer.from(await subtle.digest("SHA-1", gzipped));
+  return { plain: isText ? bytes : undefined, gzipped, etag: `W/"${digest.toString("base64url")}"` };
 }
 
-type Load = () => string | undefined | Promise<string | undefined>;
+type Load = () => Content | undefined | Promise<Content | undefined>;
 
 /** Answers that never change. Each is made and compressed once, and all of its readers share that one copy. */
 export class PackedAnswers {
   private readonly cache = new LRUCache<string, PackedAnswer, Load>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ plain, gzipped }) => plain.length + gzipped.length,
+    sizeCalculation: ({ plain, gzipped }) => (plain?.length ?? 0) + gzipped.length,
     ignoreFetchAbort: true,
     fetchMethod: async (_key, _stale, { context: load }) => {
-      const text = await load();
-      return text === undefined ? undefined : pack(text);
+      const content = await load();
+      return content === undefined ? undefined : pack(content);
     },
   });
 
-  /** Sends the answer with this key. If there is none and `load` gives none, it sends nothing and resolves to false. */
-  async send(response: Response, type: string, key: string, load: Load): Promise<boolean> {
+  /**
+   * Sends the answer with this key, as a download if there is a `fileName`. If there is none and `load` gives none, it
+   * sends nothing and resolves to false.
+   */
+  async send(response: Response, type: string, key: string, load: Load, fileName?: string): Promise<boolean> {
     const answer = await this.cache.fetch(key, { context: load });
     if (!answer) return false;
+    if (fileName) response.attachment(fileName);
     response.type(type).vary("Accept-Encoding").set("ETag", answer.etag);
     if (response.req.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(answer.gzipped);
-    else response.send(answer.plain);
+    else if (answer.plain) response.send(answer.plain);
+    // The only error is that the reader has left.
+    else await pipeline([answer.gzipped], createGunzip(), response).catch(() => undefined);
     return true;
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { JobView } from "../../shared/protocol/lab.ts";
-import type { JobOutput } from "../balance/jobs/job-worker.ts";
+import type { FinishedJob } from "../balance/jobs/job-worker.ts";
 import { describeSystemError } from "../system-error.ts";
 import type { DatabaseLocation } from "./database.ts";
 import { FrameBaker } from "./frame-baker.ts";
@@ -58,8 +58,8 @@ export class Archive {
     return archive;
   }
 
-  saveReport(view: JobView, output: JobOutput): void {
-    void this.saves.add({ kind: "report", id: view.id, view, output });
+  saveReport(view: JobView, { output, rows }: FinishedJob): void {
+    void this.saves.add({ kind: "report", id: view.id, view, output, rows });
   }
 
   /** Bakes the frames of a run that someone is waiting for. Rejects with a `StorageError`. */

@@ -108,7 +108,8 @@ export interface Tables {
   checkpoints: { roomId: string; file: Blob };
   /** The pieces of the input log of a room's run. A piece ends at offset `end`, and pieces may overlap. */
   inputChunks: { runId: string; end: number; bytes: Blob };
-  reports: { id: string; createdAt: string; view: string; output: string };
+  /** `csv` and `ndjson` are the job's rows, gzipped. */
+  reports: { id: string; createdAt: string; view: string; output: string; csv: Blob | null; ndjson: Blob | null };
 }
 
 /**

@@ -3,6 +3,7 @@ import { isRanked, ranksByRounds } from "../../content/ranking.ts";
 import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
+import type { PackedRows } from "../balance/rows/packed-rows.ts";
 import { unbaked } from "../replay/bake.ts";
 import { labelsOf } from "../replay/labels.ts";
 import { boardLabelsOf, SIMULATION_VERSION } from "../replay/versions.ts";
@@ -36,6 +37,7 @@ export interface ReportSave {
   readonly id: string;
   readonly view: JobView;
   readonly output: JobOutput;
+  readonly rows?: PackedRows | undefined;
 }
 
 /**

@@ -76,7 +76,14 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
     },
   },
   reports: {
-    columns: { id: text, createdAt: text, view: text, output: text },
+    columns: {
+      id: text,
+      createdAt: text,
+      view: text,
+      output: text,
+      csv: nullable({ type: "blob" }),
+      ndjson: nullable({ type: "blob" }),
+    },
     primaryKey: ["id"],
     indexes: { reportsByAge: ["createdAt"] },
   },

@@ -1,4 +1,5 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
+import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
 import {
   type BoardPage,
   type GuestView,
@@ -172,8 +173,14 @@ export class Store extends RoomStore {
   }
 
   async report(id: string): Promise<{ view: JobView; output: JobOutput } | undefined> {
-    const row = await this.db.selectFrom("reports").selectAll().where("id", "=", id).executeTakeFirst();
+    const row = await this.db.selectFrom("reports").select(["view", "output"]).where("id", "=", id).executeTakeFirst();
     return row && { view: JSON.parse(row.view) as JobView, output: JSON.parse(row.output) as JobOutput };
+  }
+
+  /** A stored job's rows, gzipped. */
+  async reportRows(id: string, format: RowFormat): Promise<Bytes | undefined> {
+    const row = await this.db.selectFrom("reports").select(`${format} as file`).where("id", "=", id).executeTakeFirst();
+    return row?.file ? new Uint8Array(row.file) : undefined;
   }
 
   close(): Promise<void> {
@@ -210,11 +217,12 @@ export class Store extends RoomStore {
     });
   }
 
-  private async saveReport({ id, view, output }: ReportSave): Promise<void> {
+  private async saveReport({ id, view, output, rows }: ReportSave): Promise<void> {
     const { db } = this;
+    const files = rows && { csv: Buffer.from(rows.csv, "base64"), ndjson: Buffer.from(rows.ndjson, "base64") };
     await db
       .insertInto("reports")
-      .values({ id, createdAt: view.createdAt, view: JSON.stringify(view), output: JSON.stringify(output) })
+      .values({ id, createdAt: view.createdAt, view: JSON.stringify(view), output: JSON.stringify(output), ...files })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     const newest = db.selectFrom("reports").select("id").orderBy("createdAt", "desc").limit(REPORTS_KEPT);

@@ -204,6 +204,8 @@ export interface JobView {
   readonly progress: Progress;
   /** Whether it has a result and a report. A cancelled job keeps the runs that it had played. */
   readonly hasReport: boolean;
+  /** Whether it also has one row a run. A job that was stored by a version without rows lacks the field. */
+  readonly hasRows?: boolean;
   /** Set when it failed because no worker was of the server's version. */
   readonly refusal?: "workerVersion" | undefined;
 }

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { workerEntry } from "../../paths.ts";
 import type { ExperimentPlan } from "../plan.ts";
-import type { JobRequest, JobOutput } from "./job-worker.ts";
+import type { FinishedJob, JobRequest } from "./job-worker.ts";
 import { Job, NICE_INCREMENT } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 
@@ -23,7 +23,7 @@ export class JobQueue implements Jobs {
   onOutput: Jobs["onOutput"] = () => undefined;
   private jobs: readonly Job[] = [];
   private allEnded: Promise<unknown> = Promise.resolve();
-  private readonly thread = new Piscina<JobRequest, JobOutput>({
+  private readonly thread = new Piscina<JobRequest, FinishedJob>({
     ...workerEntry("balance/jobs/job-worker.ts"),
     minThreads: 0,
     maxThreads: 1,
@@ -50,7 +50,7 @@ export class JobQueue implements Jobs {
     const job = new Job(plan);
     this.jobs = [job, ...this.jobs.filter((other) => other !== forgotten)];
     const ended = job.run(this.thread, runningMs).then(
-      () => job.output && this.onOutput(job.view, job.output),
+      () => job.finished && this.onOutput(job.view, job.finished),
       (error: unknown) => this.log.error({ err: error, job: job.id }, "A balance job failed"),
     );
     this.allEnded = this.allEnded.then(() => ended);

@@ -1,15 +1,16 @@
 import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
+import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import type { ExperimentPlan } from "../plan.ts";
-import type { JobRequest, JobOutput } from "./job-worker.ts";
+import type { FinishedJob, JobOutput, JobRequest } from "./job-worker.ts";
 import { isOver, newJobView, type JobHandle } from "./jobs.ts";
 
 /** The `nice` step for a job's thread, and again for its workers. They give way to the game, but do not starve. */
 export const NICE_INCREMENT = 5;
 
 export class Job implements JobHandle {
-  output: JobOutput | undefined;
+  finished: FinishedJob | undefined;
   private status: JobView["status"] = "queued";
   private progress: Progress;
   private readonly initialView: JobView;
@@ -30,16 +31,27 @@ export class Job implements JobHandle {
   }
 
   get view(): JobView {
-    const { initialView, status, progress } = this;
-    return { ...initialView, status, progress, hasReport: this.output !== undefined };
+    const { initialView, status, progress, finished } = this;
+    return {
+      ...initialView,
+      status,
+      progress,
+      hasReport: finished !== undefined,
+      hasRows: finished?.rows !== undefined,
+    };
   }
 
   readOutput(): JobOutput | undefined {
-    return this.output;
+    return this.finished?.output;
+  }
+
+  readRows(format: RowFormat): Uint8Array | undefined {
+    const packed = this.finished?.rows?.[format];
+    return packed === undefined ? undefined : Buffer.from(packed, "base64");
   }
 
   /** Queues the job on `thread`, and cancels it after `maxRunningMs` of running. Rejects if the job fails. */
-  async run(thread: Piscina<JobRequest, JobOutput>, maxRunningMs: number): Promise<void> {
+  async run(thread: Piscina<JobRequest, FinishedJob>, maxRunningMs: number): Promise<void> {
     const { port1, port2: port } = this.channel;
     const { signal } = this.abortController;
     let deadline: NodeJS.Timeout | undefined;
@@ -50,8 +62,8 @@ export class Job implements JobHandle {
     });
     try {
       const order = { plan: this.plan, port, niceIncrement: NICE_INCREMENT };
-      this.output = await thread.run(order, { signal, transferList: [port] });
-      this.status = this.output.interrupted ? "cancelled" : "done";
+      this.finished = await thread.run(order, { signal, transferList: [port] });
+      this.status = this.finished.output.interrupted ? "cancelled" : "done";
     } catch (error) {
       if (signal.aborted) return;
       this.status = "failed";

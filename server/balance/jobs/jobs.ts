@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { JobView } from "../../../shared/protocol/lab.ts";
+import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
 import { formatBotSpec } from "../../bots/spec.ts";
 import { countRuns, type ExperimentPlan } from "../plan.ts";
-import type { JobOutput } from "./job-worker.ts";
+import type { FinishedJob, JobOutput } from "./job-worker.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
 
@@ -11,13 +12,15 @@ export interface JobHandle {
   readonly view: JobView;
   /** Undefined until `view.hasReport`. */
   readOutput(): Awaitable<JobOutput | undefined>;
+  /** The rows, gzipped. Undefined unless `view.hasRows`. */
+  readRows(format: RowFormat): Awaitable<Uint8Array | undefined>;
   cancel(): Awaitable<void>;
 }
 
 /** A queue of balance jobs: a server's own, or the one that many processes share. */
 export interface Jobs {
   /** Called for each job that has ended with results. */
-  onOutput: (view: JobView, output: JobOutput) => void;
+  onOutput: (view: JobView, finished: FinishedJob) => void;
   /** Undefined when the queue is full. */
   add(plan: ExperimentPlan): Awaitable<JobHandle | undefined>;
   /** The newest first. */
@@ -39,5 +42,6 @@ export function newJobView(plan: ExperimentPlan): JobView {
     changed: [...new Set(paths)],
     progress: { done: 0, total: countRuns(plan) },
     hasReport: false,
+    hasRows: false,
   };
 }
