@@ -56,7 +56,7 @@ export const countRuns = (plan: ExperimentPlan): number => countSetups(plan) * p
 export function variantsIn({ vs, sweeps, overrides }: ExperimentPlan): readonly Variant[] {
   if (sweeps.length === 0) return vs;
   return gridOf(sweeps).map((point) => ({
-    name: point.map((setting) => setting.join("=")).join(" "),
+    name: point.map(([path, value]) => (typeof value === "number" ? `${path}=${value}` : path + value)).join(" "),
     tuning: checkTuning(Object.fromEntries(point), "sweep", overrides?.level),
   }));
 }
