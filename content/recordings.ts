@@ -45,9 +45,16 @@ function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
   return { abilities: Object.fromEntries(added.map((id) => [id, { weight: 0 }])) };
 }
 
+/** Rules that close exploits, at the values that play as the game did before it had them. */
+const BEFORE_FIXES: Overlay = {
+  anchor: { restBeats: 0 },
+  hero: { jump: { recoveryMs: 0 } },
+  survival: { edgeBeats: 0 },
+};
+
 /**
  * The spec that a recording was played with. Its rules are clamped to this version's limits, and a rule that it lacks
- * has this version's default. Format 1 holds no level, so it gets its mode's. Throws a `RecordingError`.
+ * has this version's default, unless it is in `BEFORE_FIXES`. Format 1 holds no level, so it gets its mode's. Throws a `RecordingError`.
  */
 export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty): RunSpec {
   const level = recorded.level ?? MODES.find(recorded.mode)?.level;
@@ -64,7 +71,7 @@ export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty):
   });
   return orDamaged(() => {
     const defaults = resolveRules(level ?? recorded.mode, difficulty, [withoutNewAbilities(recorded.rules)]);
-    const rules = usableRules(ruleBookWith(level), recorded.rules, defaults) as unknown as Rules;
+    const rules = usableRules(ruleBookWith(level), recorded.rules, BEFORE_FIXES, defaults) as unknown as Rules;
     if (level) checkLevelSize(level, rules, enemies.length);
     return { ...recorded, level, rules };
   });

@@ -988,6 +988,7 @@ rules:
     everyBeats: 周期性时间锚的间隔
     warningBeats: 周期性时间锚的预告时长
     energy: 定锚获得的能量
+    restBeats: 按下定锚后，这么多拍之内再按会清空律动并重置连击
   strength:
     strong:
       dealt: 强势敌人造成的伤害
@@ -1063,6 +1064,7 @@ rules:
     jump:
       height: 跳跃高度
       ms: 滞空时间
+      recoveryMs: 落地后不能再跳的时间
     gun:
       shots: 每次连射的子弹数
       gapMs: 连射中子弹的间隔

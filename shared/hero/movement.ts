@@ -4,7 +4,7 @@ import { isLane, moveBody } from "../space/terrain.ts";
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { HeroContext, HeroState } from "./context.ts";
 import { airTicks } from "./stats.ts";
-import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
+import { isDashing, isDashReady, isJumpReady, isRooted, isStunned } from "./status.ts";
 
 /** How long a gun's recoil drives its hero on. */
 const RECOIL_TICKS = 10;
@@ -60,7 +60,7 @@ function run(hero: HeroState, input: HeroInput, context: HeroContext): void {
 export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext): void {
   const { stats } = hero;
   const stunned = isStunned(hero);
-  if (input.jump && !stunned && !isAirborne(hero)) {
+  if (input.jump && !stunned && isJumpReady(hero)) {
     hero.jumpTick = hero.tick - 1;
     context.acted(hero, "jump");
   }

@@ -15,6 +15,10 @@ export const isStunned = (hero: HeroView): boolean => hero.tick - hero.stunTick 
 
 export const isAirborne = (hero: HeroView): boolean => hero.tick - hero.jumpTick < airTicks(hero);
 
+/** Without a recovery, a hero who jumped all the time would stay above every low shot. */
+export const isJumpReady = (hero: HeroView): boolean =>
+  hero.tick - hero.jumpTick >= airTicks(hero) + msToTicks(hero.stats.jump.recoveryMs);
+
 export const isFollowingThrough = (hero: HeroView): boolean =>
   hero.tick - hero.attackTick < msToTicks(hero.stats.strike.rootMs);
 

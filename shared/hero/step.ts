@@ -19,6 +19,13 @@ const GRADED_BEAT = {
 const grooveFactor = (hero: HeroState, { groove }: Rules): number =>
   1 + ((groove.bonus + hero.modifiers.grooveBonus) * hero.groove) / groove.max;
 
+/**
+ * Pressing Anchor on every beat holds every anchor without a look at the beat track, so it costs what a Miss costs. The
+ * rest is over before the next anchor can fall due.
+ */
+const isAnchorResting = (hero: HeroState, beat: number, { anchor }: Rules): boolean =>
+  beat - hero.gradedAnchorBeat <= Math.min(anchor.restBeats, anchor.everyBeats - 1);
+
 function breakGroove(hero: HeroState, beat: number): void {
   const { forgiveBeats } = hero.modifiers;
   hero.chain = 0;
@@ -55,11 +62,13 @@ function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, conte
   const slot = GRADED_BEAT[action];
   const gradesHalfBeats = slot === "gradedAttackBeat" && hero.modifiers.gradesHalfBeats;
   const judgement = judgePress(atMs, hero.tick, hero[slot], context, gradesHalfBeats);
+  const breaksGroove =
+    judgement.grade === "miss" || (action === "anchor" && isAnchorResting(hero, judgement.beat, rules));
   hero[slot] = Math.max(hero[slot], judgement.beat);
-  if (judgement.grade === "miss") breakGroove(hero, judgement.beat);
+  if (breaksGroove) breakGroove(hero, judgement.beat);
   const weight = Number.isInteger(judgement.beat) ? 1 : hero.modifiers.halfBeatPower;
   const timing = { power: rules.beat.power[judgement.grade] * weight * grooveFactor(hero, rules), judgement };
-  if (judgement.grade !== "miss") hero.groove = Math.min(rules.groove.max, hero.groove + 1);
+  if (!breaksGroove) hero.groove = Math.min(rules.groove.max, hero.groove + 1);
   context.judged(hero, action, judgement);
   if (!perform(hero, input, action, judgement, timing, context)) context.acted(hero, "fizzle");
 }

@@ -20,6 +20,7 @@ export const anchor = {
   everyBeats: rule(16, "beats", "Time between periodic anchors", { min: 2 }),
   warningBeats: rule(4, "beats", "How long a periodic anchor is shown approaching", { min: 1 }),
   energy: rule(2, "count", "Energy for holding an anchor"),
+  restBeats: rule(2, "beats", "Beats after an Anchor press in which another empties Groove and restarts the chain"),
 };
 
 export const strength = {

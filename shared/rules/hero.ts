@@ -32,6 +32,7 @@ export const hero = {
   jump: {
     height: rule(110, "px", "Height of a jump"),
     ms: rule(560, "ms", "Time in the air", { min: 34 }),
+    recoveryMs: rule(0, "ms", "Time after a landing in which the hero cannot jump"),
   },
   gun: {
     shots: rule(2, "count", "Shots in a burst", { min: 1, max: 30 }),

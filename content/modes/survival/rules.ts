@@ -14,6 +14,7 @@ export const SURVIVAL_RULES = {
   groupSize: rule(5, "count", "The most chasers in one group", { min: 1 }),
   warningBeats: rule(2, "beats", "How long a group's place is marked first", { min: 1 }),
   spawnDistance: rule(520, "px", "How far from every hero a group appears, where there is room"),
+  edgeBeats: rule(8, "beats", "Groups appear in the way of a hero who has run along the edge this long. 0 is never"),
   mostAlive: rule(100, "count", "No group is called while so many are alive, for one hero", { min: 1 }),
   attackers: rule(6, "count", "The most chasers that start a blow at one hero in a beat", { min: 1 }),
   killGold: rule(1, "gold", "Gold for a kill, to each hero. A party's larger horde pays no more in all"),

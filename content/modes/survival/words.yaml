@@ -29,6 +29,7 @@ zh:
       groupSize: 一群追猎者的最大数量
       warningBeats: 出生点提前标记多久
       spawnDistance: 有空间时，一群追猎者出现在离每名英雄多远的地方
+      edgeBeats: 英雄沿着场地边缘跑了这么久后，敌群会出现在其去路上。0 表示从不
       mostAlive: 存活数达到此值时不再出怪（单人时）
       attackers: 一拍之内最多有几个追猎者向同一名英雄出手
       killGold: 每次击杀给每名英雄的金币。小队的敌人更多，但总额不变

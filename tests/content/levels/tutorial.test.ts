@@ -19,7 +19,10 @@ function atLesson(lesson) {
 test.each(PERSONAS)("a %s bot finishes every lesson, in order", (persona) => {
   const goals = [];
   const setup = { mode: "tutorial", rules: resolveRules("tutorial", "easy"), seed: 1, party: 1, latencyMs: 0 };
-  const run = new BotRun({ ...setup, bot: { persona } }, (event) => event.type === "goal" && goals.push(event.goal));
+  const run = new BotRun(
+    { ...setup, bot: { persona, restrictions: [] } },
+    (event) => event.type === "goal" && goals.push(event.goal),
+  );
 
   expect(run.finish()).toBe("won");
   expect(goals).toEqual(LESSONS);

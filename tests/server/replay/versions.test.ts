@@ -72,7 +72,7 @@ test("the order of the rules' keys does not matter, and nor does a copy through 
   expect(isCustomRun(JSON.parse(JSON.stringify(spec)), "normal")).toBe(false);
 });
 
-test("the released boards are still today's, but for Expedition's, where cover now stops a swing", () => {
+test("the released boards are closed, because the rules of every mode have changed since", () => {
   for (const { mode, difficulty, rulesVersion } of RELEASED_BOARDS)
-    expect(currentRulesVersion(mode, difficulty) === rulesVersion, mode).toBe(mode !== "expedition");
+    expect(currentRulesVersion(mode, difficulty), mode).not.toBe(rulesVersion);
 });

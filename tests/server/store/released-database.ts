@@ -22,8 +22,11 @@ export async function expectReleasedAnswers(location) {
   const answers = readReleased("answers.json");
   const guest = JSON.parse(readReleased("local-storage.json")["anchor.guest"]);
 
-  for (const [path, answer] of Object.entries(answers))
-    expect(await ask(url, path.slice(4), path === "/api/balance" ? ADMIN : guest), path).toMatchObject(answer);
+  for (const [path, answer] of Object.entries(answers)) {
+    // The game's rules have changed since, so its board is asked for by name.
+    const query = path === "/api/leaderboard" ? `?rulesVersion=${answer.rulesVersion}` : "";
+    expect(await ask(url, path.slice(4) + query, path === "/api/balance" ? ADMIN : guest), path).toMatchObject(answer);
+  }
   // c52e60d stopped before it had baked the last of these.
   for (const id of [...answers["/api/history"].runs.map((run) => run.id), "not-simulated-again-01"])
     expect(await verify(await download(url, id)), id).toMatchObject({ verified: true });

@@ -10,6 +10,7 @@ import { RULE_BAR_BEATS } from "../../../../shared/time/tempo-map.ts";
 import { spawnChaser, type ChaserPlan } from "../../../enemies/chaser/behavior.ts";
 import chaser from "../../../enemies/chaser/definition.ts";
 import { AFFIXES, type ChaserAffix } from "../../../enemies/chaser/figures.ts";
+import { ambushPlace, countEdgeRuns, type EdgeRuns } from "./ambush.ts";
 
 const SPECIAL_VARIANTS = ["black", "red", "green"] as const;
 /** How far a group is scattered, and how far its middle keeps from the arena's edge, in px. */
@@ -31,6 +32,7 @@ export interface WavesState {
   readonly groups: Record<number, Group>;
   /** The chasers that the round's rate has called for and that have not come yet, with fractions. */
   owed: number;
+  edgeRuns?: EdgeRuns;
 }
 
 export const newWavesState = (seed: number, round: number): WavesState => ({
@@ -59,8 +61,14 @@ function drawChaser({ rules }: Run, random: Random, round: number, born: Phase):
   return { variant, affix, born, isChampion: false, round, lead: random.between(0, LONGEST_LEAD) };
 }
 
-/** Of a few places, takes the nearest that is `spawnDistance` from every hero, or else the furthest, corners included. */
-function placeGroup({ world, rules }: Run, random: Random, plans: readonly ChaserPlan[], scatter: number): Group {
+/** With no `ambush`: of a few places, takes the nearest that is `spawnDistance` from every hero, or else the furthest, corners included. */
+function placeGroup(
+  { world, rules }: Run,
+  random: Random,
+  plans: readonly ChaserPlan[],
+  scatter: number,
+  ambush?: Point,
+): Group {
   const { left, right, top, bottom } = world.terrain;
   const clearance = (point: Point): number => Math.min(...world.heroes.map((hero) => distanceBetween(hero, point)));
   const byClearance = (a: Point, b: Point): number => clearance(a) - clearance(b);
@@ -72,6 +80,7 @@ function placeGroup({ world, rules }: Run, random: Random, plans: readonly Chase
   })).sort(byClearance);
   const corners = xs.flatMap((x) => ys.map((y) => ({ x, y })));
   const { x, y } =
+    ambush ??
     tried.find((point) => clearance(point) >= rules.survival.spawnDistance) ??
     [...tried, ...corners].reduce((best, point) => (byClearance(point, best) > 0 ? point : best));
   const chasers = plans.map((plan, index) => {
@@ -113,7 +122,7 @@ function callGroups(run: Run, state: WavesState, isClimax: boolean): void {
     const size = Math.min(survival.groupSize, Math.floor(state.owed));
     const born = drawEra(random);
     const plans = Array.from({ length: size }, () => drawChaser(run, random, state.round, born));
-    const group = placeGroup(run, random, plans, SCATTER);
+    const group = placeGroup(run, random, plans, SCATTER, ambushPlace(run, state.edgeRuns, SCATTER));
     if (room > 0) warn(run, state, group, born, SCATTER);
     state.owed -= size;
     room -= size;
@@ -129,6 +138,7 @@ export function callWaves(run: Run, state: WavesState, beat: number): void {
     for (const { at, plan } of state.groups[id]?.chasers ?? []) spawnChaser(run, at, plan);
     delete state.groups[id];
   }
+  state.edgeRuns = countEdgeRuns(run, state.edgeRuns);
   const startBeat = tempo.beatOf(world.round.startTick);
   const [elapsed, length] = [beat - startBeat, tempo.beatOf(world.round.endTick) - startBeat];
   const isClimax = state.round === survival.rounds;

@@ -100,6 +100,15 @@ test("a jump is not graded, and cannot be made in the air", () => {
   expect(fight.eventsOf("judge")).toEqual([]);
 });
 
+test("in a side view, a hero who presses Jump all the time stays on the ground for 200 ms between jumps", () => {
+  const fight = arena();
+  fight.held = { jump: true };
+  fight.runTicks(60);
+  const [first, second] = fight.eventsOf("act", { act: "jump" });
+
+  expect((second.t - first.t) / 1000).toBeCloseTo(0.56 + 0.2, 1);
+});
+
 test("cover blocks running, dashing and shots", () => {
   const fight = arena({ depth: 200, cover: [{ left: 2100, right: 2102, top: 500, bottom: 620 }] });
   fight.dummy("melee", { distance: 300 });

@@ -45,6 +45,26 @@ test("Strike, Shoot and Slam share one graded press per beat, and Dash and Ancho
 });
 
 test.each([
+  [1, 0],
+  [2, 0],
+  [3, 2],
+])("a Perfect Anchor press %i beats after another leaves %i Groove", (gap, groove) => {
+  const fight = arena();
+  fight.press("anchor");
+  const events = fight.press("anchor", { beat: fight.hero.gradedAnchorBeat + gap });
+
+  expect([judged(events).grade, fight.hero.groove]).toEqual(["perfect", groove]);
+});
+
+test("holding anchors that fall due every second beat costs no Groove", () => {
+  const fight = arena({ tuning: { anchor: { everyBeats: 2 } } });
+  fight.press("anchor");
+  fight.press("anchor", { beat: fight.hero.gradedAnchorBeat + 2 });
+
+  expect(fight.hero.groove).toBe(2);
+});
+
+test.each([
   ["from the future", 20],
   ["from long ago", -500],
   ["that is not a number", NaN],
