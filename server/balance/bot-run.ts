@@ -20,7 +20,7 @@ export interface BotRunSetup extends RunChoice {
 }
 
 /** A networked client also plays one patch behind what it has received. */
-const PLAYBACK_DELAY_MS = 50;
+export const PLAYBACK_DELAY_MS = 50;
 
 /** One run played by bots, with no server. The same setup always gives the same run. */
 export class BotRun {

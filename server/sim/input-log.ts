@@ -125,10 +125,18 @@ export class InputLog implements CallLog {
   }
 }
 
+/** A simulation, or anything else that wants to hear a log's calls. */
+interface CallTarget {
+  readonly view: Pick<Simulation["view"], "tick" | "outcome">;
+  advance(): void;
+  apply(heroId: number, tick: number, input: HeroInput): unknown;
+  command(command: RunCommand): unknown;
+}
+
 /** Makes the logged calls again. It yields once each tick has had all its calls. Throws on bytes that are no log. */
 export function* repeatCalls(
   log: Uint8Array,
-  simulation: Simulation,
+  simulation: CallTarget,
   beforeAdvance?: () => void,
 ): Generator<undefined, undefined> {
   const data = dataOf(log);
