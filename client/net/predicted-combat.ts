@@ -1,5 +1,5 @@
 import { CATALOG } from "../../content/catalog.ts";
-import type { CombatContext, HeroHit, LiveVolley } from "../../shared/combat/context.ts";
+import type { CombatContext, HeroHit, LiveVolley, VolleyVisitor } from "../../shared/combat/context.ts";
 import { damageToEnemy, targetOf } from "../../shared/combat/hits-on-enemies.ts";
 import { predictGuard } from "../../shared/combat/predicted-abilities.ts";
 import type { Impact } from "../../shared/content/ability.ts";
@@ -109,10 +109,12 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     this.seekers = this.seekers.filter((other) => other !== seeker);
   }
 
-  forEachVolley(_hero: HeroState, visit: (volley: LiveVolley) => void): void {
-    for (const volley of this.volleys) visit(volley);
-    for (const volley of this.snapshots.newest.volleys)
-      if (volley.damageSpec && volley.launchTick < (this.cancelTicks.get(volley.source) ?? NEVER)) visit(volley);
+  forEachVolley(hero: HeroState, visit: VolleyVisitor): void {
+    for (const volley of this.volleys) visit(hero, volley, this);
+    for (const volley of this.snapshots.newest.volleys) {
+      if (volley.damageSpec && volley.launchTick < (this.cancelTicks.get(volley.source) ?? NEVER))
+        visit(hero, volley, this);
+    }
   }
 
   contactsOf({ id }: LiveVolley): Readonly<Record<number, number>> {

@@ -1,9 +1,9 @@
 import { MAX_STAMP_AGE_MS } from "../../shared/time/grading.ts";
 import { msToTicks, NEVER, tickAt, TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
-import { IDLE_INPUT, type HeroInput, type Press } from "../../shared/protocol/input.ts";
+import { IDLE_INPUT, newIdleInput, type HeroInput, type Press } from "../../shared/protocol/input.ts";
 import type { Action } from "../../shared/protocol/names.ts";
 import type { HeroView, Point } from "../../shared/protocol/view.ts";
-import { clamp, distanceBetween, isDirection, type Mutable } from "../../shared/space/geometry.ts";
+import { clamp, isDirection, lengthOf, type Mutable } from "../../shared/space/geometry.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import { gapToDestination, type DashPlan, type Destination } from "./predicted-path.ts";
 import type { BotPerception } from "./perception.ts";
@@ -30,7 +30,7 @@ export class InputScheduler {
   private nextDestinationTick = NEVER;
   private presses: PlannedPress[] = [];
   private nextPressTick = NEVER;
-  private readonly input: Mutable<HeroInput> = { ...IDLE_INPUT };
+  private readonly input: Mutable<HeroInput> = newIdleInput();
 
   /** The presses that are scheduled and not yet made. */
   get pendingPresses(): readonly Press[] {
@@ -59,12 +59,13 @@ export class InputScheduler {
    */
   placeAt({ hero, tick: now, view }: BotPerception, tick: number): Point {
     const place = { x: hero.x, y: hero.y };
-    let [destination, fromTick] = [this.destination, Math.max(now, hero.dashTick + msToTicks(hero.stats.dash.ms))];
+    let { destination } = this;
+    let fromTick = Math.max(now, hero.dashTick + msToTicks(hero.stats.dash.ms));
     moveBody(place, hero.slideX * (fromTick - now), hero.slideY * (fromTick - now), hero.stats.radius, view.terrain);
     for (let index = 0; index <= this.destinations.length; index++) {
-      const next = this.destinations[index];
+      const next = index < this.destinations.length ? this.destinations[index] : undefined;
       const toTick = clamp(next?.tick ?? tick, fromTick, Math.max(fromTick, tick));
-      const distance = destination ? distanceBetween(place, destination) : 0;
+      const distance = destination ? lengthOf(place.x - destination.x, place.y - destination.y) : 0;
       if (destination && isDirection(distance)) {
         const most = ((toTick - fromTick) * hero.speed) / TICKS_PER_SECOND;
         const share = clamp(gapToDestination(distance, destination), -most, most) / distance;
@@ -76,7 +77,8 @@ export class InputScheduler {
           view.terrain,
         );
       }
-      [destination, fromTick] = [next?.destination, toTick];
+      destination = next?.destination;
+      fromTick = toTick;
     }
     return place;
   }
@@ -100,7 +102,7 @@ export class InputScheduler {
     const { input, destination } = this;
     input.moveX = input.moveY = 0;
     if (!destination) return;
-    const distance = distanceBetween(hero, destination);
+    const distance = lengthOf(hero.x - destination.x, hero.y - destination.y);
     const gap = gapToDestination(distance, destination);
     if (Math.abs(gap) < 1 || !isDirection(distance)) return;
     const push = clamp((gap * TICKS_PER_SECOND) / hero.speed, -1, 1) / distance;

@@ -1,10 +1,12 @@
+import { isDown, isStanding } from "../../shared/hero/status.ts";
 import type { LevelStage } from "../../shared/levels/level.ts";
-import type { EnemyView, HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView, PickupView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
-import { nearestTo } from "../../shared/space/geometry.ts";
+import { lengthOf, nearestTo } from "../../shared/space/geometry.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { BuildHints } from "./hints.ts";
 
 /** A bot's random draws for one beat, which decide the mistakes that it makes on that beat. */
@@ -68,6 +70,27 @@ export const isTarget = (enemy: EnemyView, { view: { gate } }: BotPerception): b
 
 export const nearestTarget = (perception: BotPerception, from: Point): EnemyView | undefined =>
   nearestTo(from, perception.view.enemies, (enemy) => isTarget(enemy, perception));
+
+/** The downed ally who is nearest to the hero, if no other who is standing is nearer to that ally. */
+export function allyToRevive({ view, hero }: BotPerception): HeroView | undefined {
+  const downed = view.heroes.some(isDown) ? nearestTo(hero, view.heroes, isDown) : undefined;
+  return downed && nearestTo(downed, view.heroes, isStanding) === hero ? downed : undefined;
+}
+
+/** The nearest useful pickup that the hero can reach from a point before it expires. */
+export function pickupInReach({ view, hero, actTick }: BotPerception, { x, y }: Point): PickupView | undefined {
+  let nearest: PickupView | undefined;
+  let least = Infinity;
+  for (const pickup of view.pickups) {
+    const distance = lengthOf(x - pickup.x, y - pickup.y);
+    const isUseful = pickup.kind === "shard" || hero.hp < hero.maxHp;
+    if (!isUseful || distance >= least || distance >= ((pickup.endTick - actTick) * hero.speed) / TICKS_PER_SECOND)
+      continue;
+    nearest = pickup;
+    least = distance;
+  }
+  return nearest;
+}
 
 export const isStrong = (enemy: EnemyView, { view }: BotPerception): boolean =>
   strengthIn(enemy, view.phase) === "strong";

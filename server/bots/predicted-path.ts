@@ -1,7 +1,7 @@
 import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/view.ts";
-import { clamp, distanceBetween, isDirection } from "../../shared/space/geometry.ts";
+import { clamp, isDirection, lengthOf } from "../../shared/space/geometry.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import type { BotPerception } from "./perception.ts";
 
@@ -48,11 +48,11 @@ export class PredictedPath {
     const freeTick = isRooted(hero) ? hero.attackTick + msToTicks(hero.stats.strike.rootMs) : tick;
     this.startTick = this.endTick = Math.max(freeTick, this.dashEndTick);
     if (!destination) return;
-    const away = distanceBetween(this, destination);
+    const away = lengthOf(this.x - destination.x, this.y - destination.y);
     if (!isDirection(away)) return;
     const share = gapToDestination(away, destination) / away;
     moveBody(place, (destination.x - this.x) * share, (destination.y - this.y) * share, radius, view.terrain);
-    const ticks = (distanceBetween(this, place) * TICKS_PER_SECOND) / hero.speed;
+    const ticks = (lengthOf(this.x - place.x, this.y - place.y) * TICKS_PER_SECOND) / hero.speed;
     if (ticks === 0) return;
     this.stepX = (place.x - this.x) / ticks;
     this.stepY = (place.y - this.y) / ticks;

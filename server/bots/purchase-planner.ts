@@ -40,7 +40,8 @@ const GOLD_PER_REROLL = 8;
 export class PurchasePlanner {
   private readonly only: Dimension | undefined;
   private readonly mix: Attributes;
-  private readonly preferences: ReadonlyMap<AbilityId, number>;
+  /** In the order of `ABILITIES`. */
+  private readonly preferences: readonly number[];
   private nextTick = 0;
 
   constructor(
@@ -51,7 +52,7 @@ export class PurchasePlanner {
     const spread = 0.25 + (1 - judgement);
     this.only = setup.spec.restrictions.map((name) => ONLY[name]).find(Boolean);
     this.mix = byAttribute((name) => MIX[name] * random.between(1 - spread, 1 + spread));
-    this.preferences = new Map(ABILITIES.ids.map((id) => [id, random.between(1 - spread, 1 + spread)]));
+    this.preferences = ABILITIES.ids.map(() => random.between(1 - spread, 1 + spread));
   }
 
   choose(view: WorldView, { build, gold, stats }: HeroView): Choice | undefined {
@@ -70,7 +71,11 @@ export class PurchasePlanner {
       .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
       .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }))
       .filter((upgrade) => !hasNoEffect(upgrade, build, rules, stats));
-    const offers = build.offers.map((offer) => ({ ...offer, worth: this.worthOf(offer.ability, build, stepsLeft) }));
+    const offers = build.offers.map(({ ability, locked }) => ({
+      ability,
+      locked,
+      worth: this.worthOf(ability, build, stepsLeft),
+    }));
     const stale = offers.find(({ locked, worth }) => locked && worth <= LEAST_WORTH);
     if (stale) return [{ type: "lock", ability: stale.ability, locked: false }];
     const wanted = offers.filter(({ worth }) => worth > LEAST_WORTH).sort((a, b) => b.worth - a.worth);
@@ -95,7 +100,7 @@ export class PurchasePlanner {
   private worthOf(id: AbilityId, build: Build, stepsLeft: number): number {
     const { spec } = this.setup;
     const { group, dimension = "attack", rules } = ABILITIES.get(id);
-    const preference = this.preferences.get(id) ?? 0;
+    const preference = this.preferences[ABILITIES.ids.indexOf(id)] ?? 0;
     if (isLinkGroup(group)) {
       if (this.only || spec.restrictions.includes("no-links")) return 0;
       const from = rules.from instanceof ReadOnlyRule ? rules.from.value : undefined;

@@ -60,6 +60,10 @@ function addShots(
   }
 }
 
+/** In a side view, a ring is a shot from its centre toward the hero. */
+const ringAsShot = (ring: Flight, path: PredictedPath): Flight =>
+  Object.assign(flightOf(ring), { dirX: path.x < ring.x ? -1 : 1, dirY: 0 });
+
 /** Shots that go both ways are evaded like a melee attack, by a dash as they are launched. */
 function bothWaysThreat({ x, y, dirX, dirY, launchTick }: Flight, path: PredictedPath): Threat {
   const side = (path.x - x) * dirX + (path.y - y) * dirY < 0 ? -1 : 1;
@@ -95,8 +99,7 @@ export function predictThreats(perception: BotPerception, path: PredictedPath): 
   }
   for (const volley of view.volleys) {
     if (volley.move === "shoot" || volley.shape === "bothWays") continue;
-    // In a side view, a ring is a shot from its centre toward the hero.
-    const flight = volley.shape === "ring" ? { ...volley, dirX: path.x < volley.x ? -1 : 1, dirY: 0 } : volley;
+    const flight = volley.shape === "ring" ? ringAsShot(volley, path) : volley;
     addShots(threats, perception, path, flight, volley.spent);
   }
   for (const seeker of view.seekers) {

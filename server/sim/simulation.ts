@@ -14,7 +14,7 @@ import { letEnemiesDecide, moveEnemies } from "./enemies/step-enemies.ts";
 import { HeroTimeline } from "./heroes/hero-timeline.ts";
 import { addHero, inheritLeaverHp, removeHero } from "./heroes/membership.ts";
 import { newHero } from "./heroes/new-hero.ts";
-import { reviveDownedHeroes } from "./heroes/revives.ts";
+import { tendDownedHero } from "./heroes/revives.ts";
 import { RunSystems } from "./run-systems.ts";
 import type { Content, DirectorFactory } from "./state/run.ts";
 import { createWorld, findHero, type Hero, type World } from "./state/world.ts";
@@ -108,15 +108,9 @@ export class Simulation {
     if (world.outcome) return;
     this.log?.advance();
     clock.advance();
-    if (clock.isOnBeatOfPlay) {
-      dropPastAttacks(run);
-      settleAnchor(run);
-      run.grid.beginBeat();
-      director.onBeat(clock.beat);
-      letEnemiesDecide(run, clock.beat);
-    }
+    if (clock.isOnBeatOfPlay) this.playBeat(clock.beat);
     moveEnemies(run);
-    reviveDownedHeroes(run);
+    for (const hero of world.heroes) if (isDown(hero)) tendDownedHero(run, hero);
     director.onTick?.();
     for (const hero of world.heroes) this.idleUntil(hero, world.tick - MAX_LAG_TICKS);
     this.checkEnd();
@@ -167,6 +161,15 @@ export class Simulation {
 
   hash(): string {
     return hashOfState(this.state);
+  }
+
+  private playBeat(beat: number): void {
+    const { run } = this;
+    dropPastAttacks(run);
+    settleAnchor(run);
+    run.grid.beginBeat();
+    run.director.onBeat(beat);
+    letEnemiesDecide(run, beat);
   }
 
   private join(id: number, loadout: Loadout = this.run.content.defaultLoadout): void {

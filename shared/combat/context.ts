@@ -25,6 +25,9 @@ export interface HeroHit<Shots extends LiveVolley = LiveVolley> {
   readonly isFirst: boolean;
 }
 
+/** It is given all that it needs, so that no tick has to make a closure. */
+export type VolleyVisitor = (hero: HeroState, volley: LiveVolley, context: CombatContext) => void;
+
 /**
  * What hit resolution reads and changes, for the hero whose tick it is. The server keeps it in the run's state, and a
  * predicting client keeps it beside its latest snapshot.
@@ -44,7 +47,7 @@ export interface CombatContext<
   removeSeeker(seeker: SeekerView): void;
 
   /** Visits enemies' volleys and the hero's own, in the order in which they were made. */
-  forEachVolley(hero: Hero, visit: (volley: Shots) => void): void;
+  forEachVolley(hero: Hero, visit: VolleyVisitor): void;
   /** By the id of a hero or an enemy, the bits of the volley's shots that have met it. */
   contactsOf(volley: Shots): Readonly<Record<number, number>>;
   addContact(volley: Shots, bodyId: number, shotBits: number, tick: number): void;

@@ -4,12 +4,13 @@ import type { Strength } from "../protocol/names.ts";
 import type { HeroView, Position } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { damageTakenFactor, exactDamage } from "../rules/strength.ts";
+import { settleFields } from "../settle-fields.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../space/flight.ts";
 import { isCoverBetween } from "../space/terrain.ts";
 import type { CombatContext, LiveVolley } from "./context.ts";
 
 const shot = blankShot();
-const position = { x: 0, y: 0, z: 0 };
+const position = settleFields("position", { x: 0, y: 0, z: 0 });
 
 export function targetOf({ id, size, radius, height, bulk }: EnemyBody, { x, y, z }: Position): Target {
   return { id, size, radius, height, bulk, x, y, z };
@@ -38,28 +39,37 @@ export function landSwing(hero: HeroState, move: Swing, timing: AttackTiming, co
   if (hasLanded && move !== "slam" && timing.judgement?.grade !== "miss") gainEnergy(hero, hero.stats.strike.energy);
 }
 
-/** Moves a hero's own shots to its tick. Each hits an enemy once, and is spent when it can pierce no more. */
+/** A shot hits an enemy once, and is spent when it can pierce no more. */
+function landShot(
+  hero: HeroState,
+  volley: LiveVolley,
+  index: number,
+  enemy: EnemyBody,
+  timing: AttackTiming,
+  context: CombatContext,
+): void {
+  const contacts = context.contactsOf(volley);
+  const isFirstOnEnemy = contacts[enemy.id] === undefined;
+  // Listing the contacts is slow, and the later shots of a burst seldom need it.
+  const earlier = isFirstOnEnemy || volley.pierces > 0 ? Object.values(contacts) : [];
+  const isFirst = isFirstOnEnemy && earlier.length === 0;
+  context.addContact(volley, enemy.id, 1 << index, hero.tick);
+  if (earlier.filter((bits) => isSpent(bits, index)).length >= volley.pierces)
+    context.spendShot(volley, index, hero.tick);
+  const share = hero.stats.gun.damage * timing.power;
+  context.hitEnemy(hero, enemy, { move: "shoot", share, timing, volley, isFirstOnEnemy, isFirst });
+}
+
+/** Moves a hero's own shots to its tick. */
 export function stepShots(hero: HeroState, volley: LiveVolley, timing: AttackTiming, context: CombatContext): void {
-  const { tick } = hero;
-  const { assistRadius, damage } = hero.stats.gun;
-  for (let index = 0; index < volley.count; index++) {
-    if (isSpent(volley.spent, index) || !placeShot(volley, index, tick, shot)) continue;
-    const contacts = context.contactsOf(volley);
-    const enemy = context.findEnemy(
-      hero,
-      shot,
-      volley.radius,
-      (candidate) =>
-        context.locate(candidate, tick, position) &&
-        shotTouches(volley, shot, position, candidate, assistRadius + extraRadius(candidate)) &&
-        !isSpent(contacts[candidate.id] ?? 0, index),
-    );
-    if (!enemy || isCoverBetween(volley, shot, context.terrain)) continue;
-    const earlier = Object.values(contacts);
-    const isFirstOnEnemy = contacts[enemy.id] === undefined;
-    context.addContact(volley, enemy.id, 1 << index, tick);
-    if (earlier.filter((bits) => isSpent(bits, index)).length >= volley.pierces) context.spendShot(volley, index, tick);
-    const share = damage * timing.power;
-    context.hitEnemy(hero, enemy, { move: "shoot", share, timing, volley, isFirstOnEnemy, isFirst: !earlier.length });
+  let index = 0;
+  const isTouched = (enemy: EnemyBody): boolean =>
+    context.locate(enemy, hero.tick, position) &&
+    shotTouches(volley, shot, position, enemy, hero.stats.gun.assistRadius + extraRadius(enemy)) &&
+    !isSpent(context.contactsOf(volley)[enemy.id] ?? 0, index);
+  for (; index < volley.count; index++) {
+    if (isSpent(volley.spent, index) || !placeShot(volley, index, hero.tick, shot)) continue;
+    const enemy = context.findEnemy(hero, shot, volley.radius, isTouched);
+    if (enemy && !isCoverBetween(volley, shot, context.terrain)) landShot(hero, volley, index, enemy, timing, context);
   }
 }

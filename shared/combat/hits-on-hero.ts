@@ -49,7 +49,6 @@ function reportDodge({ id, tick }: HeroState, move: string, context: CombatConte
 /** A hero takes at most one melee hit a beat. */
 export function collideHitboxes(hero: HeroState, context: CombatContext): void {
   const { hitboxes, rules, tempo } = context;
-  if (hitboxes.length === 0) return;
   const landTick = hero.tick - connectDelay(rules);
   for (const hitbox of hitboxes) {
     if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || !canBeHit(hero)) continue;

@@ -3,21 +3,23 @@ import { gainEnergy } from "../hero/melee.ts";
 import type { AnchorView } from "../protocol/view.ts";
 import type { Judgement } from "../time/grading.ts";
 import { tickToMs } from "../time/ticks.ts";
-import type { CombatContext } from "./context.ts";
+import type { CombatContext, LiveVolley } from "./context.ts";
 import { stepShots } from "./hits-on-enemies.ts";
 import { collideHitboxes, collideSeekers, collideShots } from "./hits-on-hero.ts";
+
+function stepVolley(hero: HeroState, volley: LiveVolley, context: CombatContext): void {
+  if (volley.damageSpec) collideShots(hero, volley, volley.damageSpec, context);
+  else if (volley.timing) stepShots(hero, volley, volley.timing, context);
+}
 
 /**
  * Decides who is hit on this tick of a hero's timeline. The server and a predicting client both call it straight after
  * `stepHero`, so a dodge that worked on screen works on the server.
  */
 export function resolveHits(hero: HeroState, context: CombatContext): void {
-  context.forEachVolley(hero, (volley) => {
-    if (volley.damageSpec) collideShots(hero, volley, volley.damageSpec, context);
-    else if (volley.timing) stepShots(hero, volley, volley.timing, context);
-  });
-  collideSeekers(hero, context);
-  collideHitboxes(hero, context);
+  context.forEachVolley(hero, stepVolley);
+  if (context.seekers.length > 0) collideSeekers(hero, context);
+  if (context.hitboxes.length > 0) collideHitboxes(hero, context);
 }
 
 /**

@@ -1,12 +1,20 @@
 import type { HeroStats } from "../hero/stats.ts";
-import { ATTRIBUTES, type Attribute, type Build } from "../protocol/growth.ts";
+import type { Attribute, Build } from "../protocol/growth.ts";
 import type { Rules } from "../rules/rules.ts";
+import { settleFields } from "../settle-fields.ts";
 
 /** `damage` is a factor on the hero's attack, `fireRate` shots per burst, and `regeneration` HP per second. */
 export type Attributes = Record<Attribute, number>;
 
+/** It asks for the values in the order of `ATTRIBUTES`. */
 export const byAttribute = (valueOf: (attribute: Attribute) => number): Attributes =>
-  Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, valueOf(attribute)])) as Attributes;
+  settleFields("attributes", {
+    damage: valueOf("damage"),
+    fireRate: valueOf("fireRate"),
+    maxHp: valueOf("maxHp"),
+    regeneration: valueOf("regeneration"),
+    speed: valueOf("speed"),
+  });
 
 export const emptyBuild = (): Build => ({
   levels: byAttribute(() => 0),
@@ -28,7 +36,8 @@ export function attributesOf(
   const { hp, speed, gun } = stats;
   const base: Attributes = { damage: 1, fireRate: gun.shots, maxHp: hp, regeneration: 0, speed };
   const values = byAttribute((name) => base[name] + levels[name] * multipliers[name] * rules.growth.perUpgrade[name]);
-  return { ...values, speed: Math.min(values.speed, rules.growth.topSpeed) };
+  values.speed = Math.min(values.speed, rules.growth.topSpeed);
+  return values;
 }
 
 /** The magazine grows with the burst, so that it always holds the same number of bursts. */

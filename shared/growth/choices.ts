@@ -1,7 +1,7 @@
 import { ATTRIBUTES, type Build, type Choice, type ChoiceRefusal } from "../protocol/growth.ts";
 import type { HeroStats } from "../hero/stats.ts";
 import { abilityRules, type Rules } from "../rules/rules.ts";
-import { attributesOf } from "./attributes.ts";
+import { attributesOf, byAttribute } from "./attributes.ts";
 
 export const MULTIPLIER_STEP = 0.25;
 
@@ -69,6 +69,7 @@ export function refusalOf(choice: Choice, build: Build, gold: number, rules: Rul
 export function hasNoEffect(choice: Choice, build: Build, rules: Rules, stats: HeroStats): boolean {
   if (choice.type !== "upgrade") return false;
   const { attribute } = choice;
-  const levels = { ...build.levels, [attribute]: build.levels[attribute] + 1 };
-  return attributesOf({ ...build, levels }, rules, stats)[attribute] === attributesOf(build, rules, stats)[attribute];
+  const levels = byAttribute((name) => build.levels[name] + Number(name === attribute));
+  const raised = attributesOf({ levels, multipliers: build.multipliers }, rules, stats);
+  return raised[attribute] === attributesOf(build, rules, stats)[attribute];
 }

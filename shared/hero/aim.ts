@@ -1,3 +1,4 @@
+import { settleFields } from "../settle-fields.ts";
 import { msToTicks } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
 import type { Flight, HeroView } from "../protocol/view.ts";
@@ -43,7 +44,7 @@ export function aimShots(hero: HeroView, input: HeroInput, count: number, contex
     dirY = (target.y - hero.y) / distance;
     climb = (target.z - hero.z) / distance;
   }
-  return {
+  return settleFields("flight", {
     shape: "shots",
     x: hero.x,
     y: hero.y,
@@ -61,5 +62,5 @@ export function aimShots(hero: HeroView, input: HeroInput, count: number, contex
     gapTicks: Math.min(msToTicks(gun.gapMs), LONGEST_BURST_TICKS / count),
     turnCos: 1,
     turnSin: 0,
-  };
+  });
 }

@@ -30,7 +30,7 @@ export function tryFire(
   hero.attack = "shoot";
   hero.attackTick = hero.firedTick = hero.tick;
   context.acted(hero, "shoot");
-  context.fired(hero, flight, { ...timing, power: (timing.power * shots) / flight.count });
+  context.fired(hero, flight, { power: (timing.power * shots) / flight.count, judgement: timing.judgement });
   if (isOverheated(hero)) {
     hero.coolBeat = Math.ceil(beat) + gun.overheatBeats;
     hero.reloadBeat = Math.ceil(beat) + gun.reloadBeats;

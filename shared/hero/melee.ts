@@ -1,6 +1,6 @@
 import type { HeroInput } from "../protocol/input.ts";
 import type { HeroView, Terrain } from "../protocol/view.ts";
-import { distanceBetween, nearestTo } from "../space/geometry.ts";
+import { lengthOf, nearestTo } from "../space/geometry.ts";
 import { REACH_BEHIND } from "../space/hitbox.ts";
 import { isCoverBetween } from "../space/terrain.ts";
 import { msToTicks } from "../time/ticks.ts";
@@ -21,7 +21,7 @@ export const reachAgainst = (enemy: EnemyBody, reach: number): number => reach +
 
 function isWithinReach(hero: HeroView, target: Target, reach: number, terrain: Terrain): boolean {
   return (
-    distanceBetween(hero, target) <= reachAgainst(target, reach) &&
+    lengthOf(hero.x - target.x, hero.y - target.y) <= reachAgainst(target, reach) &&
     target.z <= hero.z + reach &&
     hero.z <= target.z + target.height + reach / 2 &&
     !isCoverBetween(hero, target, terrain)

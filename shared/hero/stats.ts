@@ -2,6 +2,7 @@ import type { Catalog, Loadout } from "../content/catalog.ts";
 import type { HeroDefinition } from "../content/hero.ts";
 import type { HeroView } from "../protocol/view.ts";
 import { abilityRules, type Rules } from "../rules/rules.ts";
+import { settleFields } from "../settle-fields.ts";
 import type { Mutable } from "../space/geometry.ts";
 import { msToTicks } from "../time/ticks.ts";
 
@@ -31,7 +32,7 @@ export interface HeroModifiers {
   readonly halfBeatPower: number;
 }
 
-const NO_MODIFIERS: HeroModifiers = {
+const noModifiers = (): Mutable<HeroModifiers> => ({
   strikeReach: 1,
   strikesAllRound: false,
   airTime: 1,
@@ -43,7 +44,7 @@ const NO_MODIFIERS: HeroModifiers = {
   forgiveBeats: 0,
   gradesHalfBeats: false,
   halfBeatPower: 1,
-};
+});
 
 type OwnRules = Parameters<NonNullable<HeroDefinition["stats"]>>[1];
 
@@ -62,7 +63,7 @@ export function modifiersOf(
   rules: Rules,
   catalog: Catalog,
 ): HeroModifiers {
-  const modifiers: Mutable<HeroModifiers> = { ...NO_MODIFIERS };
+  const modifiers = settleFields("modifiers", noModifiers());
   for (const [part, own] of partsOf(loadout, rules, catalog)) part.modify?.(modifiers, own);
   for (const id of abilities) catalog.abilities.get(id).modify?.(modifiers, abilityRules(rules, id));
   return modifiers;

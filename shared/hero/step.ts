@@ -73,6 +73,10 @@ function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, conte
   if (!perform(hero, input, action, judgement, timing, context)) context.acted(hero, "fizzle");
 }
 
+function pressAll(hero: HeroState, input: HeroInput, context: HeroContext): void {
+  for (const pressed of input.presses.slice(0, MAX_PRESSES_PER_TICK)) press(hero, input, pressed, context);
+}
+
 function onBeat(hero: HeroState, input: HeroInput, context: HeroContext): void {
   const { rules, tempo } = context;
   const beat = tempo.beatOf(hero.tick);
@@ -90,9 +94,7 @@ export function stepHero(hero: HeroState, given: HeroInput, context: HeroContext
   hero.tick++;
   const input = isDown(hero) || tempo.isCountIn(hero.tick) ? IDLE_INPUT : given;
   updateGun(hero, context);
-  if (input.presses.length > 0) {
-    for (const pressed of input.presses.slice(0, MAX_PRESSES_PER_TICK)) press(hero, input, pressed, context);
-  }
+  if (input.presses.length > 0) pressAll(hero, input, context);
   if (tempo.isBeatTick(hero.tick)) onBeat(hero, input, context);
   moveHero(hero, input, context);
 }

@@ -1,6 +1,7 @@
 import { groupOf } from "../content/mode.ts";
 import type { Point, Terrain } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { terrainOf } from "../space/terrain.ts";
 import type { Level, Quantity } from "./level.ts";
 
 /** How far above the ground the camera of a side view looks, unless the level says. In px. */
@@ -35,10 +36,7 @@ export function layoutOfLevel(level: Level, rules: Rules): LevelLayout {
     top: px(top),
     bottom: px(bottom),
   });
-  // The fields are written out, because V8 gives a spread that gains a key a new hidden class in every run.
-  const bounds = rectOf(level.terrain);
-  const cover = (level.terrain.cover ?? []).map(rectOf);
-  const terrain = { left: bounds.left, right: bounds.right, top: bounds.top, bottom: bounds.bottom, cover };
+  const terrain = terrainOf(rectOf(level.terrain), (level.terrain.cover ?? []).map(rectOf));
   const gateX = level.gate && px(level.gate.x);
   const left = px(level.arena?.left ?? terrain.left);
   const right = px(level.arena?.right ?? gateX ?? terrain.right);
@@ -47,7 +45,7 @@ export function layoutOfLevel(level: Level, rules: Rules): LevelLayout {
   const actions = level.stages.flatMap((stage) => stage.actions ?? []);
   return {
     terrain,
-    arena: { ...terrain, left, right },
+    arena: terrainOf({ left, right, top: terrain.top, bottom: terrain.bottom }, terrain.cover),
     centre,
     entrance: pointOf(level.entrance),
     camera: pointOf(level.camera ?? { x: centre.x, y: centre.y - (level.view === "side" ? CAMERA_HEIGHT : 0) }),

@@ -1,4 +1,5 @@
 import type { Loadout } from "../content/catalog.ts";
+import { settleFields } from "../settle-fields.ts";
 import type { Choice } from "./growth.ts";
 import type { Action } from "./names.ts";
 import type { WorldView } from "./view.ts";
@@ -27,7 +28,10 @@ export interface HeroInput {
 /** Presses past this many in one tick are ignored. */
 export const MAX_PRESSES_PER_TICK = 4;
 
-export const IDLE_INPUT: HeroInput = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, firing: false, jump: false, presses: [] };
+export const newIdleInput = (): HeroInput =>
+  settleFields("input", { moveX: 0, moveY: 0, aimX: 0, aimY: 0, firing: false, jump: false, presses: [] });
+
+export const IDLE_INPUT = newIdleInput();
 
 /** Whoever holds the controls: a player's devices or a bot. */
 export interface InputSource {

@@ -1,3 +1,4 @@
+import { settleFields } from "../settle-fields.ts";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Flight, Point, Position } from "../protocol/view.ts";
 import { distanceBetween, isDirection, lengthOf, type Mutable } from "./geometry.ts";
@@ -12,7 +13,7 @@ export interface Body {
   readonly height: number;
 }
 
-export const blankShot = (): Shot => ({ x: 0, y: 0, z: 0, dirX: 1, dirY: 0 });
+export const blankShot = (): Shot => settleFields("shot", { x: 0, y: 0, z: 0, dirX: 1, dirY: 0 });
 
 /**
  * Writes into `shot` where shot `index` is at `tick`, which may be fractional. Returns false, writing nothing, before it
@@ -22,7 +23,7 @@ export function placeShot(flight: Flight, index: number, tick: number, shot: Sho
   const stride = flight.speed / TICKS_PER_SECOND;
   const unchecked = (tick - flight.launchTick - index * flight.gapTicks) * stride;
   if (unchecked < 0 || unchecked > flight.range + flight.lingerTicks * stride) return false;
-  const flown = Math.min(unchecked, flight.range);
+  const flown = unchecked < flight.range ? unchecked : flight.range;
   let { dirX, dirY } = flight;
   for (let turn = 0; turn < index; turn++) {
     const turnedX = dirX * flight.turnCos - dirY * flight.turnSin;
@@ -42,7 +43,7 @@ export function flightOf(given: FlightPlan): Flight {
   const { x, y, z, dirX, dirY, speed, range, radius, launchTick, shape = "shots", halfHeight = radius } = given;
   const { climb = 0, lingerTicks = 0, count = 1, gapTicks = 0, turnCos = 1, turnSin = 0 } = given;
   // Fields are written out, not spread, because bots call this several times a beat.
-  return {
+  return settleFields("flight", {
     shape,
     x,
     y,
@@ -60,7 +61,7 @@ export function flightOf(given: FlightPlan): Flight {
     gapTicks,
     turnCos,
     turnSin,
-  };
+  });
 }
 
 export type FlightPlan = Partial<Flight> &

@@ -3,7 +3,11 @@ import type { Rules } from "../rules/rules.ts";
 
 export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
-export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+/** `high` wins over `low`. Comparisons are several times as quick as `Math.min` and `Math.max`. */
+export function clamp(value: number, low: number, high: number): number {
+  const raised = value <= low ? low : value;
+  return raised > high ? high : raised;
+}
 
 /** A square root is exact in every engine, which `Math.hypot` is not. */
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
@@ -11,6 +15,7 @@ export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * 
 /** Whether a vector of this length gives a direction. Zero, NaN and Infinity do not. */
 export const isDirection = (length: number): boolean => length >= 1e-6 && length < Infinity;
 
+/** It meets points of every shape, so V8 looks each field up anew. Code that runs on every tick uses `lengthOf`. */
 export const distanceBetween = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
 
 export function nearestTo<Candidate extends Point>(
@@ -18,10 +23,12 @@ export function nearestTo<Candidate extends Point>(
   candidates: readonly Candidate[],
   accepts: (candidate: Candidate) => boolean,
 ): Candidate | undefined {
+  if (candidates.length === 0) return undefined;
+  const { x, y } = point;
   let nearest: Candidate | undefined;
   let least = Infinity;
   for (const candidate of candidates) {
-    const distance = distanceBetween(point, candidate);
+    const distance = lengthOf(x - candidate.x, y - candidate.y);
     if (distance < least && accepts(candidate)) {
       nearest = candidate;
       least = distance;

@@ -4,8 +4,14 @@ import { lengthOf } from "./geometry.ts";
 /** A forward attack also catches whoever overlaps its maker, up to this far behind the centre, in px. */
 export const REACH_BEHIND = 20;
 
+/** The ground and the height that a hitbox covers. */
+export type HitboxArea = Pick<
+  MeleeHitboxView,
+  "shape" | "x" | "y" | "dirX" | "dirY" | "reach" | "halfWidth" | "height"
+>;
+
 /** Reach is measured to the hero's centre, so the warning drawn on the ground is the whole truth. */
-export function hitboxCovers(hitbox: MeleeHitboxView, hero: Position): boolean {
+export function hitboxCovers(hitbox: HitboxArea, hero: Position): boolean {
   if (hero.z > hitbox.height) return false;
   const dx = hero.x - hitbox.x;
   const dy = hero.y - hitbox.y;

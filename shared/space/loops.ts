@@ -10,7 +10,7 @@ export interface TrailPoint extends Point {
 }
 
 /** Where two segments meet, their ends included. */
-function crossing(a: Point, b: Point, c: Point, d: Point): Point | undefined {
+function crossing(a: TrailPoint, b: TrailPoint, c: TrailPoint, d: TrailPoint): Point | undefined {
   const slant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
   if (slant === 0) return undefined;
   const along = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / slant;
@@ -19,17 +19,26 @@ function crossing(a: Point, b: Point, c: Point, d: Point): Point | undefined {
   return across < 0 || across > 1 ? undefined : { x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along };
 }
 
-function sumOverSides(outline: readonly Point[], valueOf: (from: Point, to: Point) => number): number {
-  return outline.reduce((sum, to, index) => sum + valueOf(outline.at(index - 1) ?? to, to), 0);
+export function areaOf(outline: readonly Point[]): number {
+  let from = outline.at(-1);
+  let doubled = 0;
+  for (const to of outline) {
+    if (from) doubled += from.x * to.y - to.x * from.y;
+    from = to;
+  }
+  return Math.abs(doubled) / 2;
 }
 
-export const areaOf = (outline: readonly Point[]): number =>
-  Math.abs(sumOverSides(outline, (from, to) => from.x * to.y - to.x * from.y)) / 2;
-
+/** A point is inside if an odd number of sides pass to its right. */
 export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
-  const isToTheRight = (from: Point, to: Point): boolean =>
-    from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
-  return sumOverSides(outline, (from, to) => Number(isToTheRight(from, to))) % 2 === 1;
+  let from = outline.at(-1);
+  let isInside = false;
+  for (const to of outline) {
+    if (from && from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y))
+      isInside = !isInside;
+    from = to;
+  }
+  return isInside;
 }
 
 /**
@@ -44,11 +53,12 @@ export function extendTrail(points: TrailPoint[], { x, y }: Point, tick: number,
   let last = points.at(-1);
   if (last?.x === x && last.y === y) return loops;
   for (let index = points.length - 3; index >= 0; index--) {
-    const [from, to] = [points[index], points[index + 1]];
+    const from = points[index];
+    const to = points[index + 1];
     const knot = last && from && to && crossing(last, next, from, to);
     if (!knot) continue;
     loops.push([knot, ...points.splice(index + 1)]);
-    last = { ...knot, tick: to.tick };
+    last = { x: knot.x, y: knot.y, tick: to.tick };
     points.push(last);
   }
   points.push(next);

@@ -1,12 +1,18 @@
 import type { Point, Rect, Terrain } from "../protocol/view.ts";
-import { distanceBetween } from "./geometry.ts";
-import { pathMargin, clearanceAt, isCoverBetween, isInside } from "./terrain.ts";
+import { lengthOf } from "./geometry.ts";
+import { pathMargin, clearanceAt, crossesCover, isInside } from "./terrain.ts";
 
 /** A body turns a corner this much further from cover than its radius, in px. */
 const CORNER_ROOM = 4;
 
 /** The start of the shortest way somewhere. `length` is that of the whole way, and Infinity if there is none. */
 export interface PathStep extends Point {
+  readonly length: number;
+}
+
+/** A corner that can be walked to straight, by its index, and how far it is. */
+interface Hop {
+  readonly corner: number;
   readonly length: number;
 }
 
@@ -17,6 +23,8 @@ export class Paths {
   private readonly corners: readonly Point[];
   /** The length of the shortest way between each pair of corners. */
   private readonly lengths: Float64Array;
+  /** A way to the same place is often asked for several times in a row. */
+  private lastGoal: (Point & { readonly hops: readonly Hop[] }) | undefined;
 
   private constructor(
     private readonly terrain: Terrain,
@@ -29,7 +37,10 @@ export class Paths {
       )
       .filter((corner) => isInside(corner, terrain) && clearanceAt(corner, terrain) >= radius));
     const count = corners.length;
-    const lengths = (this.lengths = Float64Array.from(corners.flatMap((corner) => this.hopsFrom(corner))));
+    const lengths = (this.lengths = new Float64Array(count * count).fill(Infinity));
+    corners.forEach((from, index) => {
+      for (const { corner, length } of this.hopsFrom(from)) lengths[index * count + corner] = length;
+    });
     for (let via = 0; via < count; via++) {
       for (let from = 0; from < count; from++) {
         for (let to = 0; to < count; to++) {
@@ -42,29 +53,46 @@ export class Paths {
 
   /** The result is cached for each list of cover. */
   static over(terrain: Terrain, radius: number): Paths {
-    const byRadius = known.get(terrain.cover) ?? new Map<number, Paths>();
-    const paths = byRadius.get(radius) ?? new Paths(terrain, radius);
-    known.set(terrain.cover, byRadius.set(radius, paths));
+    const found = known.get(terrain.cover)?.get(radius);
+    if (found) return found;
+    const paths = new Paths(terrain, radius);
+    known.set(terrain.cover, (known.get(terrain.cover) ?? new Map<number, Paths>()).set(radius, paths));
     return paths;
   }
 
-  way(from: Point, to: Point): PathStep {
-    if (!isCoverBetween(from, to, this.terrain, Math.min(this.marginAt(from), this.marginAt(to)))) {
-      return { x: to.x, y: to.y, length: distanceBetween(from, to) };
-    }
-    const lastHops = this.hopsFrom(to);
-    let best: PathStep = { x: to.x, y: to.y, length: Infinity };
+  way({ x, y }: Point, { x: toX, y: toY }: Point): PathStep {
+    const { cover } = this.terrain;
+    // The narrower a body is, the more lines are clear for it, so most need no closer look.
+    const isClear = !crossesCover(x, y, toX, toY, cover, pathMargin(this.radius));
+    const from = { x, y };
+    const to = { x: toX, y: toY };
+    if (isClear || !crossesCover(x, y, toX, toY, cover, Math.min(this.marginAt(from), this.marginAt(to))))
+      return { x: toX, y: toY, length: lengthOf(x - toX, y - toY) };
+    return this.wayRound(from, to);
+  }
+
+  private wayRound(from: Point, to: Point): PathStep {
+    const { corners, terrain } = this;
+    if (this.lastGoal?.x !== to.x || this.lastGoal.y !== to.y)
+      this.lastGoal = { x: to.x, y: to.y, hops: this.hopsFrom(to) };
+    const lastHops = this.lastGoal.hops;
     const margin = this.marginAt(from);
-    this.corners.forEach((corner, first) => {
-      const firstHop = distanceBetween(from, corner);
-      if (firstHop < CORNER_ROOM || firstHop + distanceBetween(corner, to) > best.length + 1) return;
-      if (isCoverBetween(from, corner, this.terrain, margin)) return;
-      for (let last = 0; last < lastHops.length; last++) {
-        const length = firstHop + this.between(first, last) + (lastHops[last] ?? Infinity);
-        if (length < best.length) best = { x: corner.x, y: corner.y, length };
+    let best = to;
+    let least = Infinity;
+    for (let first = 0; first < corners.length; first++) {
+      const corner = corners[first] ?? to;
+      const firstHop = lengthOf(from.x - corner.x, from.y - corner.y);
+      if (firstHop < CORNER_ROOM || firstHop + lengthOf(corner.x - to.x, corner.y - to.y) > least + 1) continue;
+      let shortest = least;
+      for (const hop of lastHops) {
+        const length = firstHop + this.between(first, hop.corner) + hop.length;
+        if (length < shortest) shortest = length;
       }
-    });
-    return best;
+      if (shortest === least || crossesCover(from.x, from.y, corner.x, corner.y, terrain.cover, margin)) continue;
+      best = corner;
+      least = shortest;
+    }
+    return { x: best.x, y: best.y, length: least };
   }
 
   private between(from: number, to: number): number {
@@ -76,11 +104,14 @@ export class Paths {
     return pathMargin(Math.min(this.radius, clearanceAt(point, this.terrain)));
   }
 
-  /** The distance to each corner that can be walked to straight. */
-  private hopsFrom(point: Point): number[] {
+  private hopsFrom(point: Point): Hop[] {
+    const { x, y } = point;
     const margin = this.marginAt(point);
-    return this.corners.map((corner) =>
-      isCoverBetween(point, corner, this.terrain, margin) ? Infinity : distanceBetween(point, corner),
-    );
+    const hops: Hop[] = [];
+    this.corners.forEach((to, corner) => {
+      if (!crossesCover(x, y, to.x, to.y, this.terrain.cover, margin))
+        hops.push({ corner, length: lengthOf(x - to.x, y - to.y) });
+    });
+    return hops;
   }
 }

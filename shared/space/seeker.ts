@@ -1,7 +1,7 @@
 import type { HeroView, Point, SeekerView, Terrain } from "../protocol/view.ts";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import { headingAt } from "./angles.ts";
-import { distanceBetween, lengthOf, type Mutable } from "./geometry.ts";
+import { lengthOf, type Mutable } from "./geometry.ts";
 import { clearanceAt } from "./terrain.ts";
 
 export type SeekerFlight = Mutable<Pick<SeekerView, "x" | "y" | "dirX" | "dirY" | "speed" | "turnRate">>;
@@ -35,7 +35,7 @@ export function stepSeeker(seeker: SeekerFlight, target: Point, ticks = 1): void
 
 /** A seeker rises with a jump, so height is no escape. */
 export const seekerTouches = (seeker: Point & Pick<SeekerView, "radius">, hero: HeroView): boolean =>
-  distanceBetween(seeker, hero) <= seeker.radius + hero.stats.radius;
+  lengthOf(seeker.x - hero.x, seeker.y - hero.y) <= seeker.radius + hero.stats.radius;
 
 /** Whether a seeker has run out of time, or flown into cover. */
 export const isSeekerOver = (seeker: SeekerView, tick: number, terrain: Terrain): boolean =>

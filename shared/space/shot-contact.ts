@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Flight, HeroView, Point, Terrain, VolleyView } from "../protocol/view.ts";
 import { placeShot, shotTouches, type Shot } from "./flight.ts";
-import { distanceBetween, isDirection } from "./geometry.ts";
+import { isDirection, lengthOf } from "./geometry.ts";
 import { isCoverBetween } from "./terrain.ts";
 
 /** How far its first shot has flown. For a ring, that is its radius. */
@@ -10,7 +10,7 @@ export const flownAt = (flight: Flight, tick: number): number =>
 
 /** Whether any shot can be within `reach` of a point. All fly out from one place, so one distance rules out a volley. */
 export function mayReach(flight: Flight, tick: number, point: Point, reach: number): boolean {
-  const distance = distanceBetween(flight, point);
+  const distance = lengthOf(flight.x - point.x, flight.y - point.y);
   return (
     distance <= flownAt(flight, tick) + reach &&
     distance >= flownAt(flight, tick - (flight.count - 1) * flight.gapTicks) - reach
@@ -26,7 +26,7 @@ export function touchesHero(volley: VolleyView, index: number, hero: HeroView, t
   if (volley.shape !== "ring") {
     return shotTouches(volley, shot, hero, hero.stats, 0) && !isCoverBetween(volley, shot, terrain);
   }
-  const distance = distanceBetween(volley, hero);
+  const distance = lengthOf(volley.x - hero.x, volley.y - hero.y);
   if (isDirection(distance)) {
     const radius = flownAt(volley, hero.tick);
     shot.dirX = (hero.x - volley.x) / distance;

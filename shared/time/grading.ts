@@ -1,5 +1,6 @@
 import type { Grade } from "../protocol/names.ts";
 import type { Rules } from "../rules/rules.ts";
+import { settleFields } from "../settle-fields.ts";
 import type { TempoMap } from "./tempo-map.ts";
 import { tickAt, tickToMs } from "./ticks.ts";
 
@@ -40,7 +41,8 @@ export function judgePress(
   const isOnHalfBeat = gradesHalfBeats && Math.abs(pressedMs - tempo.msAt(halfBeat)) <= rules.beat.perfectMs;
   const beat = isOnHalfBeat ? halfBeat : tempo.nearestBeat(pressedMs);
   const errorMs = pressedMs - tempo.msAt(beat);
-  return { beat, errorMs, grade: credible && beat > lastGradedBeat ? gradeOf(errorMs, rules.beat) : "miss" };
+  const grade = credible && beat > lastGradedBeat ? gradeOf(errorMs, rules.beat) : "miss";
+  return settleFields("judgement", { beat, errorMs, grade });
 }
 
 /** Ticks from a beat until an enemy's melee attack connects or its shot leaves: the moment the Good window closes. */

@@ -97,18 +97,13 @@ export class TempoMap {
 
   /** The tick in which a beat falls, and in which whatever happens on that beat is decided. */
   tickOf(beat: number): number {
-    // Adding 0 turns the -0 of beat 0 into 0.
-    return Math.ceil((this.msAt(beat) * TICKS_PER_SECOND) / 1000 - TICK_ROUNDING) + 0;
+    // Rounding up would make beat 0 fall in tick -0.
+    return beat === 0 ? 0 : Math.ceil((this.msAt(beat) * TICKS_PER_SECOND) / 1000 - TICK_ROUNDING) + 0;
   }
 
   /** The last whole beat that fell in or before this tick. */
   beatOf(tick: number): number {
-    if (tick >= this.foundStartTick && tick <= this.foundLastTick) return this.foundBeat;
-    this.foundBeat = Math.floor(this.beatAt(tickToMs(tick + TICK_ROUNDING)));
-    this.foundStartTick = this.tickOf(this.foundBeat);
-    // A fractional tick just before the next beat's may already be in that beat.
-    this.foundLastTick = this.tickOf(this.foundBeat + 1) - 1;
-    return this.foundBeat;
+    return tick >= this.foundStartTick && tick <= this.foundLastTick ? this.foundBeat : this.findBeat(tick);
   }
 
   /** The fractional beat at a tick that may be fractional too. It is for animation, not for decisions. */
@@ -156,5 +151,13 @@ export class TempoMap {
   /** Input is taken from half a beat before the count-in ends, so that an early press for the first beat counts. */
   isCountIn(tick: number): boolean {
     return tick < this.firstInputTick;
+  }
+
+  private findBeat(tick: number): number {
+    this.foundBeat = Math.floor(this.beatAt(tickToMs(tick + TICK_ROUNDING)));
+    this.foundStartTick = this.tickOf(this.foundBeat);
+    // A fractional tick just before the next beat's may already be in that beat.
+    this.foundLastTick = this.tickOf(this.foundBeat + 1) - 1;
+    return this.foundBeat;
   }
 }

@@ -6,7 +6,7 @@ export default defineAbilityBehavior(definition, {
     if (!volley || !isFirst) return;
     const from = ability.positionOf(enemy);
     const next = ability.nearest(from, ability.rules.radius, [enemy]);
-    const course = next && ability.courseTo(next, { ...from, z: from.z + enemy.height / 2 });
+    const course = next && ability.courseTo(next, { x: from.x, y: from.y, z: from.z + enemy.height / 2 });
     if (!course) return;
     // The rebound starts inside the enemy that it leaves, and must not hit it again.
     ability.fire(volley, timing, ability.rules.share, course).contacts[enemy.id] = 1;

@@ -70,8 +70,8 @@ function dart(run: Run, boss: Boss, to: Point, hop: number): number {
 }
 
 function dartAway(run: Run, boss: Boss, from: Point, distance: number): number {
-  const point = retreatPoint(run, boss, from, distance);
-  return dart(run, boss, point, point.isPastHero ? 2 * HOP : HOP);
+  const { point, isPastHero } = retreatPoint(run, boss, from, distance);
+  return dart(run, boss, point, isPastHero ? 2 * HOP : HOP);
 }
 
 export function windUpSpecial(run: Run, boss: Boss, special: Special, beats: number, target: Point): void {
@@ -87,7 +87,7 @@ export function hopForSpecial(run: Run, boss: Boss, special: Special, target: Po
   dart(
     run,
     boss,
-    shortBy > 0 ? retreatPoint(run, boss, target, shortBy) : pointShortOf(run, boss, target, wanted),
+    shortBy > 0 ? retreatPoint(run, boss, target, shortBy).point : pointShortOf(run, boss, target, wanted),
     HOP,
   );
 }

@@ -10,7 +10,7 @@ import { nearestHero } from "../../../server/sim/world/party.ts";
 import { announceAnchor } from "../../../server/sim/world/time-anchor-event.ts";
 import type { Terrain } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { clearOfCover } from "../../../shared/space/terrain.ts";
+import { clearOfCover, terrainOf } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO, NEVER } from "../../../shared/time/ticks.ts";
 import * as moves from "./behavior-moves.ts";
@@ -102,7 +102,7 @@ export default {
       unstoppableTick: LONG_AGO,
     };
     // It has no cover until it is in its room, so that it can leap over the gate.
-    const boss = addEnemy(run, kind, at, { state: "dormant", ground: { ...run.world.terrain, cover: [] }, hp, memory });
+    const boss = addEnemy(run, kind, at, { state: "dormant", ground: terrainOf(run.world.terrain, []), hp, memory });
     boss.invulnerableTick = NEVER;
     return boss;
   },

@@ -19,17 +19,18 @@ const barrage = (move: Barrage): MoveDefinition<BossRules> => ({
     const { speed, height, shots } = rules[move];
     const { shotRadius: radius, shotRange: range } = rules;
     const halfHeight = move === "stream" ? radius : height / 2;
-    const flight = {
+    const isTwoWay = move === "twoWay";
+    return {
+      shape: isTwoWay ? "bothWays" : "shots",
       speed,
       range,
       radius,
       halfHeight,
       z: height - halfHeight,
-      count: shots,
-      gapTicks: msToTicks(rules.shotGapMs),
+      count: isTwoWay ? 2 * shots : shots,
+      gapTicks: isTwoWay && shots === 1 ? 0 : msToTicks(rules.shotGapMs),
+      turnCos: isTwoWay ? -1 : 1,
     };
-    if (move !== "twoWay") return flight;
-    return { ...flight, shape: "bothWays", count: 2 * shots, turnCos: -1, gapTicks: shots === 1 ? 0 : flight.gapTicks };
   },
 });
 

@@ -1,6 +1,7 @@
 import { launchShots, addHitbox, type MoveDamage } from "../../../server/sim/combat/enemy-attacks.ts";
 import {
   becomeInvulnerable,
+  distanceTo,
   isMidAttack,
   paceOf,
   predictHero,
@@ -17,7 +18,6 @@ import { nearestHero, partyFactor } from "../../../server/sim/world/party.ts";
 import { isWindUp, type EnemyMove, type Phase } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import definition from "./definition.ts";
@@ -131,9 +131,9 @@ function hunt(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
   const mark = predictHero(run, chaser, hero, AIM_LEAD * (ticks + connectDelay(rules)));
   const isReady = chaser.act === "tell" && beat - windUpBeat >= rules.strength[paceOf(run, chaser)].everyBeats;
   const stretch = stretchAgainst(run, chaser, hero);
-  if (isReady && distanceBetween(chaser, mark) <= figures.reach + stretch && takeTurn(run, chaser, hero, beat))
+  if (isReady && distanceTo(chaser, mark) <= figures.reach + stretch && takeTurn(run, chaser, hero, beat))
     return strike(run, chaser, mark, beat, stretch);
-  const distance = distanceBetween(chaser, hero);
+  const distance = distanceTo(chaser, hero);
   const leadTicks = lead * ticks * (distance < figures.speed ? distance / figures.speed : 1);
   walkToward(run, chaser, predictHero(run, chaser, hero, leadTicks), figures.speed, ARMS_LENGTH * chaser.size);
   const closingInABeat = (figures.speed + hero.speed) * (tempo.beatMs(beat) / 1000);
@@ -145,7 +145,7 @@ function sow(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
   const { memory } = chaser;
   const { range, firstBeats, everyBeats } = definition.rulesIn(run.rules).sowing;
   const isRipe = beat - run.tempo.beatOf(chaser.spawnTick) >= firstBeats && beat - memory.windUpBeat >= everyBeats;
-  if (!isRipe || distanceBetween(chaser, hero) > range + 2 * ARMS_LENGTH)
+  if (!isRipe || distanceTo(chaser, hero) > range + 2 * ARMS_LENGTH)
     return walkToward(run, chaser, hero, memory.figures.speed, range);
   memory.windUpBeat = beat;
   windUp(run, chaser, "seed", 1, predictHero(run, chaser, hero, 3 * beatTicks(run)));

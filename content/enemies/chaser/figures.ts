@@ -1,6 +1,7 @@
 import type { EnemyMove } from "../../../shared/protocol/names.ts";
 import { compound } from "../../../shared/rules/compound.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import { settleFields } from "../../../shared/settle-fields.ts";
 import chaser from "./definition.ts";
 
 export const VARIANTS = ["plain", "black", "red", "green"] as const;
@@ -31,11 +32,12 @@ export function chaserBlow({ variant, affix, isChampion }: ChaserSort): EnemyMov
 export function chaserFigures(sort: ChaserSort & { readonly round: number }, rules: Rules): ChaserFigures {
   const own = chaser.rulesIn(rules);
   const variant = sort.variant === "plain" ? USUAL : own[sort.variant];
-  const rank = sort.isChampion ? { ...USUAL, ...own.champion } : USUAL;
+  const rank: Partial<typeof USUAL> = sort.isChampion ? own.champion : USUAL;
   const figure = (name: keyof typeof USUAL): number =>
-    own[name] * compound(own.perRound[name], sort.round - 1) * variant[name] * rank[name];
+    own[name] * compound(own.perRound[name], sort.round - 1) * variant[name] * (rank[name] ?? 1);
   const speed = figure("speed");
   const reach = sort.isChampion ? own.champion.reach : own.reach + (speed * own.lungeMs) / 1000;
   const maxHpShare = own.rending.maxHpShare * compound(own.perRound.maxHpShare, sort.round - 1);
-  return { hp: figure("hp"), attack: figure("attack"), maxHpShare, speed, reach: Math.round(reach) };
+  const figures = { hp: figure("hp"), attack: figure("attack"), maxHpShare, speed, reach: Math.round(reach) };
+  return settleFields("chaser figures", figures);
 }

@@ -40,6 +40,11 @@ const LEAP_HEIGHT = 130;
 const canShoot = ({ rules }: Run, minion: Minion, hero: Hero): boolean =>
   isWithin(minion, hero, ranged.rulesIn(rules).attackRange) && isOnScreen(minion, hero, rules);
 
+function isHeroWithin({ world }: Run, minion: Minion, range: number): boolean {
+  const nearest = nearestHero(world, minion);
+  return nearest !== undefined && isWithin(minion, nearest, range);
+}
+
 function aim(run: Run, minion: Minion, target: Hero, beat: number): void {
   if (!isWithin(minion, target, ranged.rulesIn(run.rules).alertRange)) return;
   if (canShoot(run, minion, target) && isIntervalOver(run, minion, beat)) {
@@ -66,9 +71,9 @@ function wantsRoom({ world: { tick }, rules }: Run, { memory }: Minion): boolean
 function flee(run: Run, minion: Minion, state: "retreat" | "escape", from: Hero): void {
   const rules = ranged.rulesIn(run.rules);
   const { distance, speed } = rules[state];
-  const point = retreatPoint(run, minion, from, distance);
+  const { point, isPastHero } = retreatPoint(run, minion, from, distance);
   const ticks = (distanceBetween(minion, point) * TICKS_PER_SECOND) / (rules.speed * speed);
-  const leaps = state === "escape" || point.isPastHero;
+  const leaps = state === "escape" || isPastHero;
   setState(run, minion, state, travelTo(run, minion, point, ticks, leaps ? LEAP_HEIGHT : 0));
 }
 
@@ -106,13 +111,10 @@ export default {
     const { world } = run;
     const { memory } = minion;
     const { stopDistance, speed, retreat } = ranged.rulesIn(run.rules);
-    const isHeroWithin = (range: number): boolean => {
-      const nearest = nearestHero(world, minion);
-      return nearest !== undefined && isWithin(minion, nearest, range);
-    };
     if (continueTravel(run, minion) && minion.state === "entry" && !memory.hasArrived)
-      memory.hasArrived = isHeroWithin(stopDistance) || approach(run, minion, memory.post, speed, 0);
-    memory.crowdedSinceTick = isHeroWithin(retreat.crowdRange) ? Math.min(memory.crowdedSinceTick, world.tick) : NEVER;
+      memory.hasArrived = isHeroWithin(run, minion, stopDistance) || approach(run, minion, memory.post, speed, 0);
+    const isCrowded = isHeroWithin(run, minion, retreat.crowdRange);
+    memory.crowdedSinceTick = isCrowded ? Math.min(memory.crowdedSinceTick, world.tick) : NEVER;
   },
 
   struck({ rules }, { memory }, tick) {

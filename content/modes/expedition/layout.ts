@@ -61,7 +61,7 @@ export function layOut(design: RoomDesign): RoomLayout {
     throw new RoomError(design, `its map has ${places.length} of the mark ${mark}, and needs ${count}`);
   };
   const spawnsOf = (marks: EnemyMarks): RoomSpawn[] =>
-    Object.entries(marks).flatMap(([mark, kind]) => placesOf(mark, 1).map((place) => ({ ...place, kind, mark })));
+    Object.entries(marks).flatMap(([mark, kind]) => placesOf(mark, 1).map((place) => ({ kind, mark, ...place })));
   const isLast = Object.values(design.standing ?? {}).some((kind) => ENEMIES.find(kind)?.rank === "boss");
   const [entrance = { x: 0, y: 0 }] = placesOf("E", 1);
   const { boons = [] } = design;
@@ -69,7 +69,7 @@ export function layOut(design: RoomDesign): RoomLayout {
   const [right, bottom] = [columns * CELL - KERB, rows.length * CELL - KERB];
   return {
     terrain: { left: KERB, right, top: KERB, bottom, cover: rectsOf(rows, "#") },
-    hazards: ["~", "^"].flatMap((mark, half) => rectsOf(rows, mark).map((rect) => ({ ...rect, beat: 2 * half }))),
+    hazards: ["~", "^"].flatMap((mark, half) => rectsOf(rows, mark).map((rect) => ({ beat: 2 * half, ...rect }))),
     entrance,
     doors: placesOf("D", isLast ? 0 : 3),
     altars: boons.map((boon, index) => ({ x: 0, y: 0, ...altars[index], boon })),

@@ -1,8 +1,8 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { MeleeHitboxView, SeekerView, VolleyView } from "../../../shared/protocol/view.ts";
-import { hitboxCovers } from "../../../shared/space/hitbox.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { hitboxCovers, type HitboxArea } from "../../../shared/space/hitbox.ts";
+import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { stepSeeker, type SeekerFlight } from "../../../shared/space/seeker.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import { clearanceAt } from "../../../shared/space/terrain.ts";
@@ -17,11 +17,9 @@ const CLEARANCE = 16;
 /** The bot stops running from a ring that is this near, in px, because a jump cannot clear a ring that keeps pace. */
 const RING_NEAR = 260;
 
-export const padded = (hitbox: MeleeHitboxView): MeleeHitboxView => ({
-  ...hitbox,
-  halfWidth: hitbox.halfWidth + CLEARANCE,
-  reach: hitbox.reach + CLEARANCE,
-});
+export function padded({ shape, x, y, dirX, dirY, reach, halfWidth, height }: HitboxArea): HitboxArea {
+  return { shape, x, y, dirX, dirY, reach: reach + CLEARANCE, halfWidth: halfWidth + CLEARANCE, height };
+}
 
 /** A hitbox that lands past the horizon is tested at the trajectory's end, so that the bot leaves it in good time. */
 function avoidHitbox(
@@ -48,20 +46,25 @@ function pursue(flight: SeekerFlight, launchTick: number, from: Waypoint, to: Wa
   }
 }
 
+function flightOfSeeker({ x, y, dirX, dirY, speed, turnRate }: SeekerFlight): SeekerFlight {
+  return { x, y, dirX, dirY, speed, turnRate };
+}
+
 /** Favours trajectories that outrun a homing shot, and most of all those that lead it into cover. */
 function avoidSeeker(trajectories: TrajectorySet, seeker: SeekerView, perception: BotPerception): void {
   const { view, hero, tick } = perception;
   const { start } = trajectories;
-  const { x, y, dirX, dirY, speed, turnRate } = seeker;
-  const first = { x, y, dirX, dirY, speed, turnRate };
+  const first = flightOfSeeker(seeker);
   const touch = seeker.radius + hero.stats.radius + CLEARANCE;
   pursue(first, seeker.launchTick, { x: hero.x, y: hero.y, tick }, start.via);
   pursue(first, seeker.launchTick, start.via, start);
   const life = Math.min(HORIZON_TICKS, seeker.endTick - start.tick);
-  for (const trajectory of life > 0 ? trajectories.all : []) {
-    const flight = { ...first };
+  if (life <= 0) return;
+  for (const trajectory of trajectories.all) {
+    const flight = flightOfSeeker(first);
     for (let ticks = 0; clearanceAt(flight, view.terrain) > 0; ticks += THINK_TICKS) {
-      const distance = distanceBetween(flight, trajectories.placeOn(trajectory, ticks));
+      const place = trajectories.placeOn(trajectory, ticks);
+      const distance = lengthOf(flight.x - place.x, flight.y - place.y);
       if (distance <= touch) markHit(trajectory, ticks);
       else if (ticks >= life) trajectory.cost += (HIT_COST * touch) / (2 * distance + touch);
       if (distance <= touch || ticks >= life) break;

@@ -1,26 +1,13 @@
-import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { AltarView, DoorView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { Random } from "../../../shared/random.ts";
-import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
 import type { BotSetup } from "../bot.ts";
-import type { BotPerception } from "../perception.ts";
+import { pickupInReach, type BotPerception } from "../perception.ts";
 
 /** In a party with a player, the bot waits this many beats for the player to start a fight or to pick a door. */
 const PATIENCE_BEATS = { survey: 16, open: 120 };
 /** With this share of its HP, a hero is healthy enough to take a branch or to pay for a boon. */
 const HEALTHY_SHARE = 0.8;
-
-/** The nearest useful pickup that the hero can reach before it expires. */
-export function shardInReach({ view, hero, actTick }: BotPerception, from: Point): Point | undefined {
-  return nearestTo(
-    from,
-    view.pickups,
-    (pickup) =>
-      (pickup.kind === "shard" || hero.hp < hero.maxHp) &&
-      distanceBetween(from, pickup) < ((pickup.endTick - actTick) * hero.speed) / TICKS_PER_SECOND,
-  );
-}
 
 /** Decides where a bot goes while there is no fight: out of the shelter, to shards, to an altar and to a door. */
 export class Navigator {
@@ -29,7 +16,7 @@ export class Navigator {
   nextWaypoint(perception: BotPerception, from: Point, room: RoomView, visit: VisitView): Point | undefined {
     const { view, hero, tick, tempo } = perception;
     const { state, stateTick, boonTakers } = visit;
-    if (state === "loot") return shardInReach(perception, from);
+    if (state === "loot") return pickupInReach(perception, from);
     if (state !== "survey" && state !== "open") return undefined;
     const isPatient = this.setup.hasLeader?.() === true && tick < tempo.tickAfter(stateTick, PATIENCE_BEATS[state]);
     const defers = isPatient || perception.isStandIn;

@@ -1,12 +1,10 @@
-import { isDown, isStanding } from "../../../shared/hero/status.ts";
-import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween, isDirection, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
+import type { EnemyView, Point, Rect } from "../../../shared/protocol/view.ts";
+import { distanceBetween, isDirection, isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
-import { isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
+import { crossesCover, isCoverBetween } from "../../../shared/space/terrain.ts";
 import { isAiming } from "../hints.ts";
-import { nearestTarget, type BotPerception } from "../perception.ts";
+import { allyToRevive, nearestTarget, pickupInReach, type BotPerception } from "../perception.ts";
 import type { TrajectorySet } from "./trajectories.ts";
-import { shardInReach } from "./navigator.ts";
 
 /** The bot shoots from between these distances, in px. */
 const NEAR = 240;
@@ -24,51 +22,64 @@ const HAZARD_COST = 1;
 const EXPOSURE_COST = 0.7;
 
 export const isInView = ({ view, rules }: BotPerception, from: Point, enemy: EnemyView): boolean =>
-  isOnScreen(enemy, from, rules) && !isCoverBetween(from, enemy, view.terrain);
+  isOnScreen(enemy, from, rules) && !crossesCover(from.x, from.y, enemy.x, enemy.y, view.terrain.cover, 0);
 
 /** Rewards trajectories that head for a point. A negative `weight` rewards heading away from it. */
 function head({ all, start }: TrajectorySet, point: Point, weight: number): void {
-  const distance = distanceBetween(start, point);
+  const dx = point.x - start.x;
+  const dy = point.y - start.y;
+  const distance = lengthOf(dx, dy);
   if (!isDirection(distance)) return;
   for (const trajectory of all) {
     const { x, y } = trajectory.heading;
     const isStuck = trajectory.x === start.x && trajectory.y === start.y;
-    if (!isStuck) trajectory.cost -= (weight * (x * (point.x - start.x) + y * (point.y - start.y))) / distance;
+    if (!isStuck) trajectory.cost -= (weight * (x * dx + y * dy)) / distance;
   }
+}
+
+function avoidWalls({ all }: TrajectorySet, { left, right, top, bottom }: Rect, weight: number): void {
+  for (const trajectory of all) {
+    const { x, y } = trajectory;
+    const room = Math.min(x - left, right - x, y - top, bottom - y);
+    if (room < WALL_RANGE) trajectory.cost += (1 - room / WALL_RANGE) * weight;
+  }
+}
+
+function avoidHazard({ all }: TrajectorySet, { left, right, top, bottom }: Rect): void {
+  for (const trajectory of all) {
+    const { x, y } = trajectory;
+    if (x >= left && x <= right && y >= top && y <= bottom) trajectory.cost += HAZARD_COST;
+  }
+}
+
+function hideFrom({ all }: TrajectorySet, { x, y }: EnemyView, cover: readonly Rect[]): void {
+  for (const trajectory of all)
+    if (!crossesCover(x, y, trajectory.x, trajectory.y, cover, 0)) trajectory.cost += EXPOSURE_COST;
 }
 
 /** Adds the costs of position to each trajectory: a clear shot, shards, room to move, and cover. */
 export function addPositionCosts(trajectories: TrajectorySet, perception: BotPerception): void {
-  const { start } = trajectories;
+  const start = { x: trajectories.start.x, y: trajectories.start.y };
   const { view, hero, rules, rolls, isStandIn } = perception;
-  const { left, right, top, bottom } = view.terrain;
+  const { terrain } = view;
   const scale = Math.min(1, (hero.stats.gun.range * RANGE_SHARE) / FAR);
-  const hazards = view.room?.hazards ?? [];
-  const paths = Paths.over(view.terrain, hero.stats.radius);
-  const downed = isStandIn ? undefined : nearestTo(hero, view.heroes, isDown);
-  const shard = isStandIn ? undefined : shardInReach(perception, start);
+  const downed = isStandIn ? undefined : allyToRevive(perception);
+  const shard = isStandIn ? undefined : pickupInReach(perception, start);
   const target = nearestTarget(perception, start);
+  const range = target ? lengthOf(start.x - target.x, start.y - target.y) : Infinity;
   const shooters = rolls.choosesWell ? view.enemies.filter(isAiming) : [];
-  if (downed && nearestTo(downed, view.heroes, isStanding) === hero) {
-    if (distanceBetween(start, downed) > rules.coop.reviveRange / 2)
-      head(trajectories, paths.way(start, downed), SEEK_WEIGHTS.downed);
+  const seek = (goal: Point, weight: number): void =>
+    head(trajectories, Paths.over(terrain, hero.stats.radius).way(start, goal), weight);
+  if (downed) {
+    if (distanceBetween(start, downed) > rules.coop.reviveRange / 2) seek(downed, SEEK_WEIGHTS.downed);
   } else if (shard) {
-    head(trajectories, paths.way(start, shard), SEEK_WEIGHTS.shard);
-  } else if (
-    target &&
-    !isStandIn &&
-    (distanceBetween(start, target) > FAR * scale || !isInView(perception, start, target))
-  ) {
-    head(trajectories, paths.way(start, target), shooters.length > 0 ? SEEK_WEIGHTS.target / 2 : SEEK_WEIGHTS.hunt);
+    seek(shard, SEEK_WEIGHTS.shard);
+  } else if (target && !isStandIn && (range > FAR * scale || !isInView(perception, start, target))) {
+    seek(target, shooters.length > 0 ? SEEK_WEIGHTS.target / 2 : SEEK_WEIGHTS.hunt);
   }
-  if (target && distanceBetween(start, target) < NEAR * scale && !isCoverBetween(start, target, view.terrain)) {
+  if (target && range < NEAR * scale && !isCoverBetween(start, target, terrain))
     head(trajectories, target, -SEEK_WEIGHTS.target);
-  }
-  for (const trajectory of trajectories.all) {
-    const room = Math.min(trajectory.x - left, right - trajectory.x, trajectory.y - top, bottom - trajectory.y);
-    trajectory.cost += Math.max(0, 1 - room / WALL_RANGE) * (shard ? 0.3 : 0.8);
-    for (const hazard of hazards) if (isInside(trajectory, hazard)) trajectory.cost += HAZARD_COST;
-    for (const shooter of shooters)
-      if (!isCoverBetween(shooter, trajectory, view.terrain)) trajectory.cost += EXPOSURE_COST;
-  }
+  avoidWalls(trajectories, terrain, shard ? 0.3 : 0.8);
+  for (const hazard of view.room?.hazards ?? []) avoidHazard(trajectories, hazard);
+  for (const shooter of shooters) hideFrom(trajectories, shooter, terrain.cover);
 }

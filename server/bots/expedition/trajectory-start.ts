@@ -19,9 +19,9 @@ export function dashEndOf(scheduler: InputScheduler, perception: BotPerception, 
   const { hero, view } = perception;
   const { distance, ms } = hero.stats.dash;
   const { x, y } = scheduler.placeAt(perception, dash.tick);
-  const dashEnd = { x, y, tick: dash.tick + msToTicks(ms), via: { x, y, tick: dash.tick } };
-  moveBody(dashEnd, dash.x * distance, dash.y * distance, hero.stats.radius, view.terrain);
-  return dashEnd;
+  const end = { x, y };
+  moveBody(end, dash.x * distance, dash.y * distance, hero.stats.radius, view.terrain);
+  return { x: end.x, y: end.y, tick: dash.tick + msToTicks(ms), via: { x, y, tick: dash.tick } };
 }
 
 /** Where and when the hero will be after all the input that is already scheduled, a dash included. */
@@ -33,8 +33,10 @@ export function trajectoryStartOf(scheduler: InputScheduler, perception: BotPerc
     return { x, y, tick, via: { x: hero.x, y: hero.y, tick: now } };
   }
   const dashEnd = dashEndOf(scheduler, perception, scheduler.dash);
-  const start = { ...dashEnd, tick: Math.max(actTick, dashEnd.tick) };
-  const [from, to] = [scheduler.placeAt(perception, dashEnd.tick), scheduler.placeAt(perception, start.tick)];
+  const tick = Math.max(actTick, dashEnd.tick);
+  const from = scheduler.placeAt(perception, dashEnd.tick);
+  const to = scheduler.placeAt(perception, tick);
+  const start = { x: dashEnd.x, y: dashEnd.y };
   moveBody(start, to.x - from.x, to.y - from.y, hero.stats.radius, view.terrain);
-  return start;
+  return { x: start.x, y: start.y, tick, via: dashEnd.via };
 }

@@ -1,10 +1,9 @@
 import { reachAgainst } from "../../../shared/hero/melee.ts";
-import { isDown, isStanding } from "../../../shared/hero/status.ts";
 import { MAX_HEROES } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import type { Destination } from "../predicted-path.ts";
-import { considersPhase, isAwake, isStrong, nearestTarget, type BotPerception } from "../perception.ts";
+import { allyToRevive, considersPhase, isAwake, isStrong, nearestTarget, type BotPerception } from "../perception.ts";
 import { enemyHintsOf } from "../hints.ts";
 import { needsMelee, usesGunOnly } from "../stage-tasks.ts";
 import type { TargetTracker } from "./target-tracker.ts";
@@ -13,12 +12,6 @@ import type { TargetTracker } from "./target-tracker.ts";
 const STAND_OFF = 400;
 
 const around = ({ x, y }: Point, near: number, far: number): Destination => ({ x, y, near, far });
-
-function rescue({ view, hero, rules }: BotPerception): Destination | undefined {
-  const downed = nearestTo(hero, view.heroes, isDown);
-  if (!downed || nearestTo(downed, view.heroes, isStanding) !== hero) return undefined;
-  return around(downed, 0, rules.coop.reviveRange * 0.7);
-}
 
 /** With no enemy on screen, the bot follows the HUD's pointer to one. */
 function explore(perception: BotPerception): Destination | undefined {
@@ -42,8 +35,8 @@ export function chooseDestination(
   const { hero, isPractice } = perception;
   const { enemy } = tracker;
   if (perception.isStandIn) return keepClear(perception);
-  const revive = rescue(perception);
-  if (revive) return revive;
+  const downed = allyToRevive(perception);
+  if (downed) return around(downed, 0, perception.rules.coop.reviveRange * 0.7);
   if (waypoint) return around(waypoint, 0, 0);
   if (!enemy) return explore(perception);
   const place = tracker.placeAt(tick, perception);

@@ -1,5 +1,5 @@
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween, isOnScreen } from "../../../shared/space/geometry.ts";
+import { isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, isTarget, type BotPerception } from "../perception.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
@@ -27,7 +27,8 @@ export class TargetTracker {
     for (const enemy of view.enemies) {
       if (!isTarget(enemy, perception) || !isOnScreen(enemy, hero, rules)) continue;
       const bonus = considersPhase(perception) && !isStrong(enemy, perception) ? WEAK_BONUS : 0;
-      const cost = distanceBetween(hero, enemy) - bonus - (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);
+      const cost =
+        lengthOf(hero.x - enemy.x, hero.y - enemy.y) - bonus - (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);
       if (cost >= leastCost) continue;
       best = enemy;
       leastCost = cost;

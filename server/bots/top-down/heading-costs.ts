@@ -1,13 +1,12 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import { isDown, isStanding } from "../../../shared/hero/status.ts";
-import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import type { EnemyView, Point, VolleyView } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
-import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
-import { clamp, distanceBetween, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
+import { blankShot, isSpent, placeShot, type Shot } from "../../../shared/space/flight.ts";
+import { clamp, lengthOf } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import { enemyHintsOf } from "../hints.ts";
-import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
+import { allyToRevive, considersPhase, isStrong, pickupInReach, type BotPerception } from "../perception.ts";
 import { HEADINGS, STAND } from "./headings.ts";
 
 /** How far ahead a heading is evaluated. */
@@ -25,106 +24,119 @@ const CLEARANCE = 12;
 const shot = blankShot();
 const later = blankShot();
 
+/** A walk along one heading: where it ends, and what it costs. */
+interface Walk {
+  readonly heading: Point;
+  x: number;
+  y: number;
+  cost: number;
+}
+
 /** The cost of walking along each of `HEADINGS`, from where the hero will be when the decision takes effect. */
 export class HeadingCosts {
-  readonly costs = HEADINGS.map(() => 0);
-  private readonly ends = HEADINGS.map(() => ({ x: 0, y: 0 }));
+  private readonly walks: readonly Walk[] = HEADINGS.map((heading) => ({ heading, x: 0, y: 0, cost: 0 }));
   private start: Point = { x: 0, y: 0 };
+  /** How far the hero walks within the horizon, in px. */
+  private stride = 0;
 
   begin({ hero, view }: BotPerception, start: Point): void {
     const { left, right, top, bottom } = view.terrain;
-    const distance = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
-    const pressure = (room: number): number => squared(Math.max(0, 1 - room / WALL_RANGE));
+    const stride = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
+    const end = { x: start.x, y: start.y };
     this.start = start;
-    this.ends.forEach((end, headingIndex) => {
-      const heading = HEADINGS[headingIndex] ?? start;
+    this.stride = stride;
+    for (const walk of this.walks) {
       end.x = start.x;
       end.y = start.y;
-      moveBody(end, heading.x * distance, heading.y * distance, hero.stats.radius, view.terrain);
-      const walls = pressure(Math.min(end.x - left, right - end.x)) + pressure(Math.min(end.y - top, bottom - end.y));
-      this.costs[headingIndex] = WALL_COST * walls;
-    });
+      moveBody(end, walk.heading.x * stride, walk.heading.y * stride, hero.stats.radius, view.terrain);
+      walk.x = end.x;
+      walk.y = end.y;
+      walk.cost = WALL_COST * (pressure(end.x - left, right - end.x) + pressure(end.y - top, bottom - end.y));
+    }
   }
 
+  /** The index of the cheapest heading. */
   get best(): number {
-    return this.costs.indexOf(Math.min(...this.costs));
+    return this.walks.indexOf(this.walks.reduce((best, walk) => (walk.cost < best.cost ? walk : best)));
   }
 
   add(headingIndex: number, cost: number): void {
-    this.costs[headingIndex] = (this.costs[headingIndex] ?? 0) + cost;
+    const walk = this.walks[headingIndex];
+    if (walk) walk.cost += cost;
   }
 
   /** Rewards the headings that lead to a point. `weight` is the reward for heading straight there. */
-  seek(point: Point, weight: number): void {
-    const from = distanceBetween(this.start, point);
-    const stride = Math.max(1, ...this.ends.map((end) => distanceBetween(this.start, end)));
-    this.ends.forEach((end, headingIndex) => {
-      this.add(headingIndex, (weight * (distanceBetween(end, point) - from)) / stride);
-    });
+  seek({ x, y }: Point, weight: number): void {
+    const { start, walks } = this;
+    const from = lengthOf(start.x - x, start.y - y);
+    let longest = 1;
+    for (const walk of walks) longest = Math.max(longest, lengthOf(start.x - walk.x, start.y - walk.y));
+    for (const walk of walks) walk.cost += (weight * (lengthOf(walk.x - x, walk.y - y) - from)) / longest;
   }
 
   avoidCrowd(perception: BotPerception, enemies: readonly EnemyView[]): void {
-    const { ends, costs, start } = this;
-    const furthest = ENEMY_RANGE + (perception.hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
+    const { walks, start } = this;
+    const furthest = ENEMY_RANGE + this.stride;
     for (const enemy of enemies) {
       const x = enemy.segment?.toX ?? enemy.x;
       const y = enemy.segment?.toY ?? enemy.y;
       if (lengthOf(x - start.x, y - start.y) > furthest) continue;
       const weight = CROWD_COST * threatOf(enemy, perception);
-      for (let headingIndex = 0; headingIndex < ends.length; headingIndex++) {
-        const end = ends[headingIndex] ?? start;
-        const squaredDistance = squared(x - end.x) + squared(y - end.y);
+      for (const walk of walks) {
+        const squaredDistance = squared(x - walk.x) + squared(y - walk.y);
         if (squaredDistance >= ENEMY_RANGE * ENEMY_RANGE) continue;
         const nearness = 1 - Math.sqrt(squaredDistance) / ENEMY_RANGE;
-        costs[headingIndex] = (costs[headingIndex] ?? 0) + weight * nearness * nearness;
+        walk.cost += weight * nearness * nearness;
       }
     }
   }
 
-  avoidHitboxes(perception: BotPerception): void {
-    const { view, rules, actTick, buildHints } = perception;
+  avoidHitboxes({ view, rules, actTick, buildHints }: BotPerception): void {
+    const { x, y } = this.start;
     for (const hitbox of view.hitboxes) {
-      const share = (hitbox.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS;
+      const share = Math.min(1, (hitbox.landTick + connectDelay(rules) - actTick) / HORIZON_TICKS);
       if (share <= 0 || hitbox.cancelTick !== NEVER) continue;
-      this.ends.forEach((end, headingIndex) => {
-        const { x, y } = this.start;
-        const place = { x: x + (end.x - x) * Math.min(1, share), y: y + (end.y - y) * Math.min(1, share), z: 0 };
-        if (hitboxCovers(hitbox, place))
-          this.add(headingIndex, headingIndex === STAND ? HIT_COST * buildHints.standingDamage : HIT_COST);
-      });
+      for (const walk of this.walks) {
+        if (hitboxCovers(hitbox, { x: x + (walk.x - x) * share, y: y + (walk.y - y) * share, z: 0 }))
+          walk.cost += walk.heading === HEADINGS[STAND] ? HIT_COST * buildHints.standingDamage : HIT_COST;
+      }
     }
   }
 
-  avoidShots({ view, actTick, hero }: BotPerception): void {
-    const { start } = this;
-    const stride = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
-    for (const volley of view.volleys) {
-      if (volley.move === "shoot") continue;
-      const touch = volley.radius + hero.stats.radius + CLEARANCE;
-      for (let index = 0; index < volley.count; index++) {
-        const fromTick = Math.max(actTick, volley.launchTick + index * volley.gapTicks);
-        if (isSpent(volley.spent, index) || !placeShot(volley, index, fromTick, shot)) continue;
-        const to = placeShot(volley, index, actTick + HORIZON_TICKS, later) ? later : shot;
-        if (distanceBetween(shot, start) > touch + stride + distanceBetween(shot, to)) continue;
-        this.ends.forEach((end, headingIndex) => {
-          if (closestPass(start, end, shot, to) < touch) this.add(headingIndex, HIT_COST);
-        });
-      }
-    }
+  avoidShots(perception: BotPerception): void {
+    for (const volley of perception.view.volleys) if (volley.move !== "shoot") this.avoidVolley(volley, perception);
   }
 
   /** Seeks healing pickups when the hero is hurt, and a downed ally if this hero is the nearest to it. */
-  seekObjectives({ view, hero, actTick, isStandIn }: BotPerception): void {
-    const isInReach = ({ endTick, ...place }: Point & { endTick: number }): boolean =>
-      distanceBetween(this.start, place) < ((endTick - actTick) * hero.speed) / TICKS_PER_SECOND;
-    const flower = nearestTo(this.start, view.pickups, isInReach);
+  seekObjectives(perception: BotPerception): void {
+    const { hero, isStandIn } = perception;
+    const flower = pickupInReach(perception, this.start);
     if (flower) this.seek(flower, 5 * (1 - hero.hp / hero.maxHp));
-    const downed = nearestTo(hero, view.heroes, isDown);
-    if (downed && !isStandIn && nearestTo(downed, view.heroes, isStanding) === hero) this.seek(downed, 3);
+    const downed = isStandIn ? undefined : allyToRevive(perception);
+    if (downed) this.seek(downed, 3);
+  }
+
+  private avoidVolley(volley: VolleyView, { actTick, hero }: BotPerception): void {
+    const { start } = this;
+    const touch = volley.radius + hero.stats.radius + CLEARANCE;
+    for (let index = 0; index < volley.count; index++) {
+      const fromTick = Math.max(actTick, volley.launchTick + index * volley.gapTicks);
+      if (isSpent(volley.spent, index) || !placeShot(volley, index, fromTick, shot)) continue;
+      const to = placeShot(volley, index, actTick + HORIZON_TICKS, later) ? later : shot;
+      const flown = lengthOf(shot.x - to.x, shot.y - to.y);
+      if (lengthOf(shot.x - start.x, shot.y - start.y) > touch + this.stride + flown) continue;
+      for (const walk of this.walks) if (closestPass(start, walk, shot, to) < touch) walk.cost += HIT_COST;
+    }
   }
 }
 
 const squared = (value: number): number => value * value;
+
+/** How hard the nearer of two opposite walls presses, from 0 to 1. */
+function pressure(room: number, otherRoom: number): number {
+  const least = room < otherRoom ? room : otherRoom;
+  return least < WALL_RANGE ? squared(1 - least / WALL_RANGE) : 0;
+}
 
 function threatOf(enemy: EnemyView, perception: BotPerception): number {
   if (enemy.frozenTick > perception.actTick) return 0.2;
@@ -133,9 +145,11 @@ function threatOf(enemy: EnemyView, perception: BotPerception): number {
 }
 
 /** The least distance between two things that each move straight from one point to another in the same time. */
-function closestPass(from: Point, to: Point, otherFrom: Point, otherTo: Point): number {
-  const [x, y] = [otherFrom.x - from.x, otherFrom.y - from.y];
-  const [dx, dy] = [otherTo.x - to.x - x, otherTo.y - to.y - y];
+function closestPass(from: Point, to: Walk, otherFrom: Shot, otherTo: Shot): number {
+  const x = otherFrom.x - from.x;
+  const y = otherFrom.y - from.y;
+  const dx = otherTo.x - to.x - x;
+  const dy = otherTo.y - to.y - y;
   const share = clamp(-(x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return lengthOf(x + dx * share, y + dy * share);
 }

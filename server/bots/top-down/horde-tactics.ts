@@ -1,9 +1,9 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { msToTicks, NEVER } from "../../../shared/time/ticks.ts";
 import { isAirborne, isDashReady } from "../../../shared/hero/status.ts";
-import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
+import type { EnemyView, MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
-import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
+import { distanceBetween, isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { type BotPerception, type Tactics } from "../perception.ts";
 import { planAnchor, planAttack } from "./offence.ts";
@@ -35,7 +35,7 @@ export class HordeTactics implements Tactics {
       headingCosts.avoidShots(perception);
     }
     headingCosts.seekObjectives(perception);
-    const nearest = nearestTo(start, view.enemies, () => true);
+    const nearest = nearestEnemy(start, view.enemies);
     const isOutOfRange = nearest && distanceBetween(start, nearest) > hero.stats.gun.range * 0.8;
     if (isOutOfRange && !perception.isStandIn) headingCosts.seek(nearest, 0.8);
     const isLooping = nearest !== undefined && this.headingIndex !== STAND && buildHints.runsLoops;
@@ -73,6 +73,19 @@ export class HordeTactics implements Tactics {
     }
     return !restrictions.includes("no-dash") && isDashReady(hero, rolls.beat);
   }
+}
+
+/** A horde is too large for `nearestTo`, which is slowed by the many shapes that it meets. */
+function nearestEnemy({ x, y }: Point, enemies: readonly EnemyView[]): EnemyView | undefined {
+  let nearest: EnemyView | undefined;
+  let least = Infinity;
+  for (const enemy of enemies) {
+    const distance = lengthOf(x - enemy.x, y - enemy.y);
+    if (distance >= least) continue;
+    nearest = enemy;
+    least = distance;
+  }
+  return nearest;
 }
 
 /** A hitbox that will land on this point on the coming beat. */

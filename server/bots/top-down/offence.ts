@@ -3,7 +3,7 @@ import { isOverheated } from "../../../shared/hero/status.ts";
 import { strikeReach } from "../../../shared/hero/stats.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { attackMs, isGunRecovering, pressAttack } from "../attacks.ts";
 import { enemyHintsOf } from "../hints.ts";
@@ -23,6 +23,8 @@ interface AttackOptions {
   /** A swing roots the hero, which could keep it inside a hitbox that it is walking out of. */
   readonly mayRoot: (place: Point) => boolean;
 }
+
+const distanceTo = (enemy: EnemyView, place: Point): number => lengthOf(place.x - enemy.x, place.y - enemy.y);
 
 export function planAnchor(scheduler: InputScheduler, perception: BotPerception, seen: readonly EnemyView[]): void {
   const { view, rolls } = perception;
@@ -52,19 +54,22 @@ export function planAttack(
   if (action === "shoot" && hasBurstToSpare && hero.modifiers.gradesHalfBeats) {
     scheduler.press(action, attackMs(perception) + tempo.beatMs(rolls.beat) / 2, reticle);
   }
-  const isClose = (enemy: EnemyView): boolean => distanceBetween(place, enemy) < buildHints.landingRadius * 1.5;
+  const isClose = (enemy: EnemyView): boolean => distanceTo(enemy, place) < buildHints.landingRadius * 1.5;
   if (buildHints.landingRadius > 0 && open.some(isClose)) scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
 }
 
 function chooseTarget(perception: BotPerception, place: Point, open: readonly EnemyView[]): EnemyView | undefined {
-  let [target, least]: [EnemyView | undefined, number] = [undefined, Infinity];
+  let target: EnemyView | undefined;
+  let least = Infinity;
   for (const enemy of open) {
-    let score = distanceBetween(place, enemy);
+    let score = distanceTo(enemy, place);
     if (perception.rolls.choosesWell && score <= perception.hero.stats.gun.range) {
       if (considersPhase(perception) && !isStrong(enemy, perception)) score -= WEAK_BONUS;
       if (enemyHintsOf(enemy)?.isPriority?.(enemy)) score -= PRIORITY_BONUS;
     }
-    if (score < least) [target, least] = [enemy, score];
+    if (score >= least) continue;
+    target = enemy;
+    least = score;
   }
   return target;
 }
@@ -89,7 +94,7 @@ function chooseAttack(
   distance = Infinity,
 ): Action | undefined {
   const { hero, rolls } = perception;
-  const within = (reach: number): number => open.filter((enemy) => distanceBetween(place, enemy) <= reach).length;
+  const within = (reach: number): number => open.filter((enemy) => distanceTo(enemy, place) <= reach).length;
   const isHot = isOverheated(hero) && rolls.beat < hero.coolBeat;
   if (isHot && rolls.beat === hero.reloadBeat) return "shoot";
   if (!usesGunOnly(perception) && mayRoot) {

@@ -4,8 +4,8 @@ import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { Flight, Point, Position } from "../../../shared/protocol/view.ts";
 import { abilityRules, type Rules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
-import { directionBetween } from "../../../shared/space/flight.ts";
-import { distanceBetween, isDirection } from "../../../shared/space/geometry.ts";
+import { directionBetween, flightOf } from "../../../shared/space/flight.ts";
+import { distanceBetween, isDirection, lengthOf } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { addVolley } from "../combat/volleys.ts";
 import type { AbilityBehavior } from "../state/ability-behavior.ts";
@@ -66,12 +66,14 @@ export class AbilityContext<OwnRules = unknown, Memory = unknown> {
   /** The enemies in a circle that no cover hides from its centre, even those that cannot be hurt. */
   allWithin(centre: Point, radius: number): Enemy[] {
     const { enemies, terrain } = this.run.world;
-    return enemies.filter((enemy) => {
+    const { x, y } = centre;
+    const found: Enemy[] = [];
+    for (const enemy of enemies) {
       positionAt(enemy, this.hero.tick, position);
-      return (
-        distanceBetween(centre, position) <= reachAgainst(enemy, radius) && !isCoverBetween(centre, position, terrain)
-      );
-    });
+      const isInReach = lengthOf(x - position.x, y - position.y) <= reachAgainst(enemy, radius);
+      if (isInReach && !isCoverBetween(centre, position, terrain)) found.push(enemy);
+    }
+    return found;
   }
 
   /** Those of `allWithin` that can be hurt. */
@@ -80,12 +82,15 @@ export class AbilityContext<OwnRules = unknown, Memory = unknown> {
   }
 
   nearest(centre: Point, radius: number, except: readonly Enemy[]): Enemy | undefined {
-    let [nearest, least]: [Enemy | undefined, number] = [undefined, Infinity];
+    const { x, y } = centre;
+    let nearest: Enemy | undefined;
+    let least = Infinity;
     for (const enemy of this.within(centre, radius)) {
       positionAt(enemy, this.hero.tick, position);
-      const distance = distanceBetween(centre, position);
+      const distance = lengthOf(x - position.x, y - position.y);
       if (distance >= least || except.includes(enemy)) continue;
-      [nearest, least] = [enemy, distance];
+      nearest = enemy;
+      least = distance;
     }
     return nearest;
   }
@@ -129,7 +134,7 @@ export class AbilityContext<OwnRules = unknown, Memory = unknown> {
   /** Fires one shot now, which is worth `share` of the whole of `burst`. */
   fire(burst: Flight, timing: AttackTiming, share: number, course: Course): Volley {
     const { hero } = this;
-    const flight = { ...burst, ...course, count: 1, launchTick: hero.tick };
+    const flight = Object.assign(flightOf(burst), course, { count: 1, launchTick: hero.tick });
     const power = timing.power * burst.count * share;
     const origin = { source: hero.id, move: "shoot", ability: this.id, timing: { power, judgement: undefined } };
     return addVolley(this.run.world, flight, origin);

@@ -12,7 +12,7 @@ import { exactDamage } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import { STRIDE_TICKS } from "../../../shared/space/loops.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
-import type { AbilityBehavior } from "../state/ability-behavior.ts";
+import type { AbilityBehavior, AbilityHooks } from "../state/ability-behavior.ts";
 import type { HeroAbilities, Kill, Run } from "../state/run.ts";
 import { isQuietRoom, type Enemy, type Hero, type Volley } from "../state/world.ts";
 import { isMoving } from "../world/party.ts";
@@ -26,10 +26,39 @@ interface Equipped {
   readonly context: Context;
 }
 
+type Hook = keyof AbilityHooks<Context>;
+
+const noneByHook = (): Record<Hook, Equipped[]> => ({
+  onEquip: [],
+  adjust: [],
+  onStride: [],
+  onBeat: [],
+  onAct: [],
+  empower: [],
+  onTrigger: [],
+  onAttack: [],
+  onFire: [],
+  onHit: [],
+  onDamage: [],
+  onKill: [],
+  onHurt: [],
+  onOverflow: [],
+  onHold: [],
+  onFlip: [],
+  onRoundEnd: [],
+  onRoom: [],
+});
+
+const HOOKS = Object.keys(noneByHook()) as Hook[];
+
 /** Runs one hero's build. It holds no state of its own: it is rebuilt from the hero's `build` and `abilityStates`. */
 export class AbilitySet implements HeroAbilities {
   /** In the order of purchase. */
   private readonly equipped: Equipped[] = [];
+  /** Those of them that have each hook, which is seldom more than one or two. */
+  private readonly having = noneByHook();
+  /** The tick of the half-beat that follows this beat. */
+  private halfBeat = { beat: -1, tick: 0 };
   /** What upgrades alone give. Undefined for a hero with no build. */
   private own: Attributes | undefined;
 
@@ -59,18 +88,16 @@ export class AbilitySet implements HeroAbilities {
   }
 
   step(): void {
-    const { hero, equipped } = this;
+    const { hero } = this;
     const { tick } = hero;
     if (!this.own || !isStanding(hero)) return;
-    if (tick % STRIDE_TICKS === 0) {
-      const stride = lengthOf(hero.velocityX, hero.velocityY) * STRIDE_TICKS;
-      for (const { behavior, context } of equipped) behavior.onStride?.(context, stride);
-    }
+    if (tick % STRIDE_TICKS === 0 && this.having.onStride.length > 0) this.onStride();
     const { tempo } = this.run;
     const beat = tempo.beatOf(tick);
-    const isOnBeat = tick === tempo.tickOf(beat);
+    const isOnBeat = tempo.isBeatTick(tick);
+    if (beat !== this.halfBeat.beat) this.halfBeat = { beat, tick: tempo.tickOf(beat + 0.5) };
     if (isOnBeat) this.onBeat(beat);
-    if (isOnBeat || tick === tempo.tickOf(beat + 0.5)) this.adjust();
+    if (isOnBeat || tick === this.halfBeat.tick) this.adjust();
   }
 
   /** A hero who is down is not healed, nor is one who waits in a quiet room. */
@@ -96,7 +123,7 @@ export class AbilitySet implements HeroAbilities {
       power *= (factor ?? 1) * (behavior.empower?.(context, move) ?? 1);
     }
     const empowered = { power, judgement: timing.judgement };
-    for (const { behavior, context } of this.equipped) behavior.onAttack?.(context, move, empowered);
+    for (const { behavior, context } of this.having.onAttack) behavior.onAttack?.(context, move, empowered);
     return empowered;
   }
 
@@ -106,40 +133,40 @@ export class AbilitySet implements HeroAbilities {
   }
 
   fired(volley: Volley, timing: AttackTiming): void {
-    for (const { behavior, context } of this.equipped) behavior.onFire?.(context, volley, timing);
+    for (const { behavior, context } of this.having.onFire) behavior.onFire?.(context, volley, timing);
   }
 
   acted(act: HeroAct): void {
-    for (const { behavior, context } of this.equipped) behavior.onAct?.(context, act);
+    for (const { behavior, context } of this.having.onAct) behavior.onAct?.(context, act);
   }
 
   hit(enemy: Enemy, hit: HeroHit<Volley>): void {
-    for (const { behavior, context } of this.equipped) behavior.onHit?.(context, enemy, hit);
+    for (const { behavior, context } of this.having.onHit) behavior.onHit?.(context, enemy, hit);
   }
 
   damaged(hpLost: number): void {
-    for (const { behavior, context } of this.equipped) behavior.onDamage?.(context, hpLost);
+    for (const { behavior, context } of this.having.onDamage) behavior.onDamage?.(context, hpLost);
   }
 
   killed(kill: Kill): void {
-    for (const { behavior, context } of this.equipped) behavior.onKill?.(context, kill);
+    for (const { behavior, context } of this.having.onKill) behavior.onKill?.(context, kill);
   }
 
   hurt(damage: number): void {
-    for (const { behavior, context } of this.equipped) behavior.onHurt?.(context, damage);
+    for (const { behavior, context } of this.having.onHurt) behavior.onHurt?.(context, damage);
   }
 
   heldAnchor(): void {
-    for (const { behavior, context } of this.equipped) behavior.onHold?.(context);
+    for (const { behavior, context } of this.having.onHold) behavior.onHold?.(context);
   }
 
   endRound(): void {
-    for (const { behavior, context } of this.equipped) behavior.onRoundEnd?.(context);
+    for (const { behavior, context } of this.having.onRoundEnd) behavior.onRoundEnd?.(context);
     this.adjust();
   }
 
   enteredRoom(): void {
-    for (const { behavior, context } of this.equipped) behavior.onRoom?.(context);
+    for (const { behavior, context } of this.having.onRoom) behavior.onRoom?.(context);
   }
 
   private equip(id: AbilityId): Equipped {
@@ -149,16 +176,23 @@ export class AbilitySet implements HeroAbilities {
     const context: Context = new AbilityContext(id, hero, run, state);
     const ability = { definition: run.content.abilities.get(id), behavior, context };
     this.equipped.push(ability);
+    for (const hook of HOOKS) if (behavior[hook]) this.having[hook].push(ability);
     return ability;
   }
 
+  private onStride(): void {
+    const stride = lengthOf(this.hero.velocityX, this.hero.velocityY) * STRIDE_TICKS;
+    for (const { behavior, context } of this.having.onStride) behavior.onStride?.(context, stride);
+  }
+
   private onBeat(beat: number): void {
-    const { hero, equipped } = this;
+    const { hero } = this;
     const { world, tempo } = this.run;
     const spare = this.heal((hero.regeneration * tempo.beatMs(beat - 1)) / 1000);
-    if (spare > 0) for (const { behavior, context } of equipped) behavior.onOverflow?.(context, spare);
-    if (hero.tick === world.flipTick) for (const { behavior, context } of equipped) behavior.onFlip?.(context);
-    for (const { behavior, context } of equipped) behavior.onBeat?.(context, beat);
+    if (spare > 0) for (const { behavior, context } of this.having.onOverflow) behavior.onOverflow?.(context, spare);
+    if (hero.tick === world.flipTick)
+      for (const { behavior, context } of this.having.onFlip) behavior.onFlip?.(context);
+    for (const { behavior, context } of this.having.onBeat) behavior.onBeat?.(context, beat);
   }
 
   /** A change of max HP keeps the HP that is missing, but never downs or revives the hero. */
@@ -166,7 +200,7 @@ export class AbilitySet implements HeroAbilities {
     const { hero, own } = this;
     if (!own) return;
     const total = { ...own };
-    for (const { behavior, context } of this.equipped) behavior.adjust?.(context, total, own);
+    for (const { behavior, context } of this.having.adjust) behavior.adjust?.(context, total, own);
     if (isStanding(hero) && total.maxHp !== hero.maxHp) hero.hp = Math.max(1, hero.hp + total.maxHp - hero.maxHp);
     hero.maxHp = total.maxHp;
     hero.power = total.damage;

@@ -1,4 +1,4 @@
-import type { CombatContext, HeroHit } from "../../../shared/combat/context.ts";
+import type { CombatContext, HeroHit, VolleyVisitor } from "../../../shared/combat/context.ts";
 import { damageToEnemy } from "../../../shared/combat/hits-on-enemies.ts";
 import type { Impact } from "../../../shared/content/ability.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
@@ -60,11 +60,11 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     this.world.seekers = this.world.seekers.filter((other) => other !== seeker);
   }
 
-  forEachVolley(hero: Hero, visit: (volley: Volley) => void): void {
+  forEachVolley(hero: Hero, visit: VolleyVisitor): void {
     if (this.world.volleys.length === 0) return;
     if (!this.volleyBounds?.isCurrent) this.volleyBounds = new VolleyBounds(this.world);
     let nearby = this.nearbyVolleys[hero.id];
-    if (nearby?.hero !== hero) nearby = this.nearbyVolleys[hero.id] = new NearbyVolleys(hero);
+    if (nearby?.hero !== hero) nearby = this.nearbyVolleys[hero.id] = new NearbyVolleys(hero, this);
     nearby.forEach(this.volleyBounds, visit);
   }
 
@@ -91,7 +91,7 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   }
 
   findEnemy(hero: Hero, shot: Point, radius: number, accepts: (enemy: Enemy) => boolean): Enemy | undefined {
-    return this.run.grid.find(shot.x, shot.y, radius + hero.stats.gun.assistRadius, hero.tick, accepts);
+    return this.run.grid.find(shot, radius + hero.stats.gun.assistRadius, hero.tick, accepts);
   }
 
   guard(hero: Hero, impact: Impact): void {
@@ -126,7 +126,8 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     if (before <= 0) return;
     const strength = this.strengthAt(hero, enemy);
     const t = tickToMs(hero.tick);
-    const [source, target] = [hero.id, enemy.id];
+    const { id: source } = hero;
+    const { id: target } = enemy;
     const leastHp = Math.max(enemy.minHp, enemy.isUnkillable ? Math.min(1, before) : 0);
     const excess = excessOver(damage, before - leastHp);
     enemy.hp = Math.max(leastHp, exactDamage(before - damage));

@@ -4,6 +4,7 @@ import type { EnemyMove } from "../../../shared/protocol/names.ts";
 import type { Flight, MeleeHitboxView, Point, SeekerView } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
+import { settleFields } from "../../../shared/settle-fields.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
@@ -44,7 +45,7 @@ function snapshotAttack(run: Run, enemy: Enemy, { move, damage, share = 0 }: Mov
 /** Call this as the enemy's wind-up starts. The hitbox points the way that the enemy faces, unless it is given a way. */
 export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: HitboxShape, way?: Point): void {
   const { source, move, strength, damageSpec } = snapshotAttack(run, enemy, attack);
-  run.world.hitboxes.push({
+  const hitbox = {
     id: nextId(run.world),
     source,
     move,
@@ -61,7 +62,8 @@ export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: Hitb
     landTick: enemy.actEndTick,
     cancelTick: NEVER,
     damageSpec,
-  });
+  };
+  run.world.hitboxes.push(settleFields("hitbox", hitbox));
 }
 
 /** Call this as the enemy's wind-up ends. Without a `flight`, the move's definition gives it. */

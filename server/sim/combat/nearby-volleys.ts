@@ -1,5 +1,6 @@
+import type { CombatContext, VolleyVisitor } from "../../../shared/combat/context.ts";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { Hero, Volley } from "../state/world.ts";
 import type { BoundedVolley, VolleyBounds } from "./volley-bounds.ts";
 
@@ -20,41 +21,46 @@ export class NearbyVolleys {
   private bounds: VolleyBounds | undefined;
   private seen = 0;
   private centre: Point = { x: 0, y: 0 };
+  /** Only the first `count` are in use, because shortening an array is slow. */
   private readonly nearby: BoundedVolley[] = [];
+  private count = 0;
 
-  constructor(readonly hero: Hero) {}
+  constructor(
+    readonly hero: Hero,
+    private readonly context: CombatContext,
+  ) {}
 
   /** Visits each volley that is in flight at the hero's tick, including those that a visit fires. */
-  forEach(bounds: VolleyBounds, visit: (volley: Volley) => void): void {
+  forEach(bounds: VolleyBounds, visit: VolleyVisitor): void {
     const { hero, nearby } = this;
-    if (this.bounds !== bounds || distanceBetween(hero, this.centre) > REFRESH_DISTANCE) {
+    if (this.bounds !== bounds || lengthOf(hero.x - this.centre.x, hero.y - this.centre.y) > REFRESH_DISTANCE) {
       this.centre = { x: hero.x, y: hero.y };
       this.bounds = bounds;
-      this.seen = nearby.length = 0;
+      this.seen = this.count = 0;
     }
     let kept = 0;
-    for (let index = 0; index < nearby.length || this.catchUp(bounds); index++) {
+    for (let index = 0; index < this.count || (this.seen < bounds.length && this.catchUp(bounds)); index++) {
       const entry = nearby[index];
       if (!entry) continue;
       const { volley } = entry;
       if (isWithin(hero, entry, hero.stats.radius)) {
         if (isOver(volley, hero.tick)) continue;
-        if (hero.tick >= volley.launchTick) visit(volley);
+        if (hero.tick >= volley.launchTick) visit(hero, volley, this.context);
       }
       nearby[kept++] = entry;
     }
-    if (kept < nearby.length) nearby.length = kept;
+    this.count = kept;
   }
 
   /** Takes in the volleys that are new to the world's list, and returns whether any of them is near. */
   private catchUp(bounds: VolleyBounds): boolean {
     const { nearby, hero, centre } = this;
-    const before = nearby.length;
+    const before = this.count;
     const margin = hero.stats.radius + REFRESH_DISTANCE;
     for (let entry = bounds.at(this.seen); entry; entry = bounds.at(++this.seen)) {
       const mayMatter = (entry.heroId === 0 || entry.heroId === hero.id) && isWithin(centre, entry, margin);
-      if (mayMatter && !isOver(entry.volley, hero.tick)) nearby.push(entry);
+      if (mayMatter && !isOver(entry.volley, hero.tick)) nearby[this.count++] = entry;
     }
-    return nearby.length > before;
+    return this.count > before;
   }
 }

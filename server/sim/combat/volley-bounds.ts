@@ -33,6 +33,10 @@ export class VolleyBounds {
     return this.volleys === this.world.volleys && this.world.tick <= this.toTick;
   }
 
+  get length(): number {
+    return this.volleys.length;
+  }
+
   /** In the world's order. Returns undefined past the end. */
   at(index: number): BoundedVolley | undefined {
     if (index < this.entries.length) return this.entries[index];

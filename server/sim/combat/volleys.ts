@@ -1,5 +1,6 @@
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import type { Flight, VolleyView } from "../../../shared/protocol/view.ts";
+import { settleFields } from "../../../shared/settle-fields.ts";
 import { flightEndTick } from "../../../shared/space/flight.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import { nextId, type Volley, type World } from "../state/world.ts";
@@ -41,7 +42,7 @@ export function addVolley(world: World, flight: Flight, origin: VolleyOrigin): V
     ability: origin.ability,
     pierces: origin.pierces ?? 0,
   };
-  world.volleys.push(volley);
+  world.volleys.push(settleFields("volley", volley));
   return volley;
 }
 

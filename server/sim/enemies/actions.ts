@@ -1,7 +1,7 @@
 import type { EnemyAct, EnemyMove, EnemyState } from "../../../shared/protocol/names.ts";
 import type { Point, Terrain } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
-import { clamp, distanceBetween, isDirection } from "../../../shared/space/geometry.ts";
+import { clamp, isDirection, lengthOf } from "../../../shared/space/geometry.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
@@ -12,8 +12,11 @@ import type { Enemy, Hero } from "../state/world.ts";
 /** Stopping exactly at a distance leaves rounding error, which must not put an inclusive range out of reach. */
 export const RANGE_SLACK = 1e-6;
 
+/** Behaviours measure with this, which is quicker than `distanceBetween` because it meets few shapes. */
+export const distanceTo = (enemy: Enemy, point: Point): number => lengthOf(enemy.x - point.x, enemy.y - point.y);
+
 export const isWithin = (enemy: Enemy, point: Point, range: number): boolean =>
-  distanceBetween(enemy, point) <= range + RANGE_SLACK;
+  distanceTo(enemy, point) <= range + RANGE_SLACK;
 
 export const isMidAttack = ({ world }: Run, enemy: Enemy): boolean => world.tick <= enemy.rootedTick;
 
@@ -52,7 +55,7 @@ export function setAct({ world, tempo }: Run, enemy: Enemy, act: EnemyAct, beats
 }
 
 export function face(enemy: Enemy, point: Point): void {
-  const distance = distanceBetween(enemy, point);
+  const distance = distanceTo(enemy, point);
   if (!isDirection(distance)) return;
   enemy.faceX = (point.x - enemy.x) / distance;
   enemy.faceY = (point.y - enemy.y) / distance;

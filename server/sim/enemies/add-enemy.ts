@@ -2,6 +2,7 @@ import type { EnemyKind, EnemyState } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
+import { settleFields } from "../../../shared/settle-fields.ts";
 import { LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";
 import type { SpawnOptions } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
@@ -72,7 +73,7 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, { x, y }: Point, sta
     isInert: false,
     memory: start.memory,
   };
-  world.enemies.push(enemy);
+  world.enemies.push(settleFields("enemy", enemy));
   run.grid.add(enemy);
   const t = tickToMs(tick);
   run.emit({ type: "spawn", t, id: enemy.id, kind, x, y });

@@ -1,10 +1,10 @@
 import type { Point } from "../../../shared/protocol/view.ts";
-import { arcHeight, distanceBetween } from "../../../shared/space/geometry.ts";
+import { arcHeight } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
-import { face, groundOf, isMidAttack, RANGE_SLACK, withinGround } from "./actions.ts";
+import { distanceTo, face, groundOf, isMidAttack, RANGE_SLACK, withinGround } from "./actions.ts";
 
 // For enemies that are moved tick by tick, which lets them follow a hero closely and leap.
 
@@ -27,7 +27,7 @@ export function continueTravel(run: Run, enemy: Enemy): boolean {
 
 /** Walks one tick toward a point, facing it. Returns true once the enemy is within `stopDistance`. */
 export function approach(run: Run, enemy: Enemy, point: Point, speed: number, stopDistance: number): boolean {
-  const gap = distanceBetween(enemy, point) - stopDistance;
+  const gap = distanceTo(enemy, point) - stopDistance;
   face(enemy, point);
   if (gap <= RANGE_SLACK) return true;
   const stride = Math.min(gap, speed / TICKS_PER_SECOND);
@@ -44,7 +44,8 @@ export function travelTo({ world }: Run, enemy: Enemy, point: Point, ticks: numb
   return endTick;
 }
 
-export interface RetreatPoint extends Point {
+export interface Retreat {
+  readonly point: Point;
   readonly isPastHero: boolean;
 }
 
@@ -52,10 +53,10 @@ export interface RetreatPoint extends Point {
  * Where to go to be `distance` further from a hero. With the enemy's back to a wall, that is `distance` past the hero
  * instead. It turns the enemy to face the hero.
  */
-export function retreatPoint(run: Run, enemy: Enemy, hero: Point, distance: number): RetreatPoint {
+export function retreatPoint(run: Run, enemy: Enemy, hero: Point, distance: number): Retreat {
   face(enemy, hero);
   const [dx, dy] = [enemy.faceX * distance, enemy.faceY * distance];
   const away = withinGround(run, enemy, enemy.x - dx, enemy.y - dy);
-  if (distanceBetween(enemy, away) >= distance / 2) return { ...away, isPastHero: false };
-  return { ...withinGround(run, enemy, hero.x + dx, hero.y + dy), isPastHero: true };
+  if (distanceTo(enemy, away) >= distance / 2) return { point: away, isPastHero: false };
+  return { point: withinGround(run, enemy, hero.x + dx, hero.y + dy), isPastHero: true };
 }

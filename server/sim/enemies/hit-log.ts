@@ -4,8 +4,10 @@ import { LONG_AGO, msToTicks } from "../../../shared/time/ticks.ts";
 export type HitLog = readonly number[];
 
 /** `depth` is the most hits that will be asked about. */
-export const withHit = (log: HitLog, tick: number, depth: number): HitLog =>
-  [...log, tick].sort((a, b) => b - a).slice(0, depth);
+export function withHit(log: HitLog, tick: number, depth: number): HitLog {
+  const later = log.filter((other) => other > tick).length;
+  return log.toSpliced(later, 0, tick).slice(0, depth);
+}
 
 /** Whether the last `count` hits each came within `gapMs` of the one before, and the last within `gapMs` of `now`. */
 export function hasHitsInARow(log: HitLog, count: number, gapMs: number, now: number): boolean {

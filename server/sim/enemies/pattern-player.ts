@@ -3,6 +3,7 @@ import type { Point } from "../../../shared/protocol/view.ts";
 import { attackRules } from "../../../shared/rules/rules.ts";
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
 import type { AttackWave } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy, Hero } from "../state/world.ts";
@@ -62,25 +63,34 @@ function faceTarget(run: Run, enemy: PatternEnemy, targets: readonly Hero[], tic
   return place;
 }
 
-function waveOf(run: Run, enemy: PatternEnemy, targets: readonly Hero[], { pattern, index }: QueuedWave): AttackWave {
-  const { world, rules } = run;
-  const { attack, byAttack } = enemy.memory;
-  const strength = damageDealtFactor(rules, strengthIn(enemy, world.phase));
-  return {
-    run,
-    enemy,
-    pattern,
-    index,
-    targets,
-    damage: attack * attackRules(rules, pattern.move).damage * strength,
-    get memory() {
-      return byAttack[pattern.move];
-    },
-    set memory(value) {
-      byAttack[pattern.move] = value;
-    },
-    faceTarget: (ticksAhead) => faceTarget(run, enemy, targets, ticksAhead),
-  };
+class PlayedWave implements AttackWave {
+  readonly pattern: Pattern;
+  readonly index: number;
+  readonly damage: number;
+
+  constructor(
+    readonly run: Run,
+    readonly enemy: PatternEnemy,
+    readonly targets: readonly Hero[],
+    { pattern, index }: QueuedWave,
+  ) {
+    const strength = damageDealtFactor(run.rules, strengthIn(enemy, run.world.phase));
+    this.pattern = pattern;
+    this.index = index;
+    this.damage = enemy.memory.attack * attackRules(run.rules, pattern.move).damage * strength;
+  }
+
+  get memory(): unknown {
+    return this.enemy.memory.byAttack[this.pattern.move];
+  }
+
+  set memory(value: unknown) {
+    this.enemy.memory.byAttack[this.pattern.move] = value;
+  }
+
+  faceTarget(ticksAhead: number): Point | undefined {
+    return faceTarget(this.run, this.enemy, this.targets, ticksAhead);
+  }
 }
 
 function windUpWave(run: Run, enemy: PatternEnemy, targets: readonly Hero[], wave: QueuedWave): void {
@@ -92,14 +102,15 @@ function windUpWave(run: Run, enemy: PatternEnemy, targets: readonly Hero[], wav
   if (!aim) return;
   setAct(run, enemy, move, wave.releaseBeat - wave.startBeat);
   if (content.attacks.get(move).type === "melee") enemy.memory.meleeAttacks++;
-  behavior.windUp?.(waveOf(run, enemy, targets, wave), aim);
+  behavior.windUp?.(new PlayedWave(run, enemy, targets, wave), aim);
 }
 
 /** Of waves that overlap, the enemy's pose is for the one that is released first. */
 function showNextWave(run: Run, enemy: PatternEnemy, targets: readonly Hero[], beat: number): void {
   const { tempo, content } = run;
   const { waves } = enemy.memory;
-  const [next] = waves.filter(({ startBeat }) => startBeat <= beat).sort((a, b) => a.releaseBeat - b.releaseBeat);
+  let next: QueuedWave | undefined;
+  for (const wave of waves) if (wave.startBeat <= beat && wave.releaseBeat < (next?.releaseBeat ?? NEVER)) next = wave;
   if (next) {
     enemy.act = next.pattern.move;
     enemy.actTick = tempo.tickOf(next.startBeat);
@@ -117,10 +128,11 @@ function showNextWave(run: Run, enemy: PatternEnemy, targets: readonly Hero[], b
 /** Call this on each beat. It releases and winds up the waves that are due, against these targets. */
 export function playWaves(run: Run, enemy: PatternEnemy, targets: readonly Hero[], beat: number): void {
   const { memory } = enemy;
+  if (memory.waves.length === 0) return setAct(run, enemy, "none");
   for (const wave of memory.waves) {
     if (wave.releaseBeat !== beat) continue;
     release(run, enemy, wave.pattern.move);
-    run.content.attackBehavior(wave.pattern.move).release?.(waveOf(run, enemy, targets, wave));
+    run.content.attackBehavior(wave.pattern.move).release?.(new PlayedWave(run, enemy, targets, wave));
   }
   memory.waves = memory.waves.filter(({ releaseBeat }) => releaseBeat > beat);
   for (const wave of memory.waves) if (wave.startBeat === beat) windUpWave(run, enemy, targets, wave);

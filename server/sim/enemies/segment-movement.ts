@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
 import { replaceSegment } from "../world/position-history.ts";
-import { face, groundOf, setAct, withinGround } from "./actions.ts";
+import { distanceTo, face, groundOf, setAct, withinGround } from "./actions.ts";
 
 // For enemies that choose one straight segment on each beat, so that a horde is cheap to step and to send.
 
@@ -38,7 +38,8 @@ export function setSegment(run: Run, enemy: Enemy, to: Point, ticks: number): vo
   const goal = withinGround(run, enemy, to.x, to.y);
   const isBlocked = isCoverBetween(enemy, goal, groundOf(run, enemy), pathMargin(coverRadius(enemy)));
   const end = isBlocked ? slideToward(run, enemy, goal) : goal;
-  const [toX, toY] = [Math.round(end.x), Math.round(end.y)];
+  const toX = Math.round(end.x);
+  const toY = Math.round(end.y);
   if (toX === enemy.x && toY === enemy.y) return;
   const endTick = tick + Math.max(1, Math.min(ticks, beatTicks(run)));
   replaceSegment(run, enemy, { x: enemy.x, y: enemy.y, toX, toY, startTick: tick, endTick });
@@ -46,12 +47,14 @@ export function setSegment(run: Run, enemy: Enemy, to: Point, ticks: number): vo
 
 /** Moves the end of a segment off the places that others have chosen on this beat. */
 function separate({ grid }: Run, enemy: Enemy, end: Mutable<Point>): void {
-  const others = grid.near(end.x, end.y);
+  const cell = grid.cellAt(end);
+  if (!cell) return;
   const width = 2 * enemy.radius + extraRadius(enemy);
-  for (let index = Math.max(0, others.length - NEIGHBOURS); index < others.length; index++) {
-    const other = others[index];
+  for (let index = Math.max(0, cell.count - NEIGHBOURS); index < cell.count; index++) {
+    const other = cell.sweeps[index]?.enemy;
     if (!other?.segment || other === enemy) continue;
-    const [dx, dy] = [end.x - other.segment.toX, end.y - other.segment.toY];
+    const dx = end.x - other.segment.toX;
+    const dy = end.y - other.segment.toY;
     const distance = lengthOf(dx, dy);
     const overlap = width + extraRadius(other) - distance;
     if (overlap <= 0) continue;
@@ -74,10 +77,10 @@ export function walkToward(
 ): void {
   const ticks = beatTicks(run);
   const pace = run.world.tick < enemy.chillTick ? speed * (1 - enemy.chill) : speed;
-  const stride = Math.max(0, Math.min((pace * ticks) / TICKS_PER_SECOND, distanceBetween(enemy, point) - shortBy));
+  const stride = Math.max(0, Math.min((pace * ticks) / TICKS_PER_SECOND, distanceTo(enemy, point) - shortBy));
   face(enemy, point);
   const end = { x: enemy.x + enemy.faceX * stride, y: enemy.y + enemy.faceY * stride };
-  const straightOn = mustPass && { ...end };
+  const straightOn = mustPass && { x: end.x, y: end.y };
   separate(run, enemy, end);
   setSegment(run, enemy, straightOn && distanceBetween(end, straightOn) > stride / 2 ? straightOn : end, ticks);
 }

@@ -7,7 +7,7 @@ import { attackRules, enemyRules } from "../../../shared/rules/rules.ts";
 import { turned } from "../../../shared/space/angles.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
-import { clearOfCover, isCoverBetween } from "../../../shared/space/terrain.ts";
+import { clearOfCover, isCoverBetween, terrainOf } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { EnemyBehavior } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
@@ -126,7 +126,7 @@ export const tacticsBehavior: EnemyBehavior<TacticsMemory> = {
       walksBySegments: true,
       hp,
       z: isFlying ? figures.altitude : 0,
-      ground: isFlying ? { ...(ground ?? world.terrain), cover: [] } : ground,
+      ground: isFlying ? terrainOf(ground ?? world.terrain, []) : ground,
       memory: { random, turn: 0, stillBeat: 0, readyBeat: 0, ...player.newPatternMemory(figures.attack * attack) },
     });
     keepLastHp(run, enemy, tactics);

@@ -1,6 +1,7 @@
 import type { Loadout } from "../../../shared/content/catalog.ts";
 import { modifiersOf, statsOf, type HeroStats } from "../../../shared/hero/stats.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
+import { settleFields } from "../../../shared/settle-fields.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { LONG_AGO, msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
@@ -15,7 +16,7 @@ function withStunUnderHalfABeat(stats: HeroStats, { shortestBeatMs }: TempoMap):
 /** A hero at full health, on the world's own tick. It has no build until a mode with growth gives it one. */
 export function newHero({ world, rules, tempo, content }: Run, id: number, loadout: Loadout, { x, y }: Point): Hero {
   const stats = withStunUnderHalfABeat(statsOf(loadout, rules, content), tempo);
-  return {
+  return settleFields<Hero>("hero", {
     id,
     kind: loadout.hero,
     weapon: loadout.weapon,
@@ -70,5 +71,5 @@ export function newHero({ world, rules, tempo, content }: Run, id: number, loado
     strideY: y,
     regeneration: 0,
     abilityStates: {},
-  };
+  });
 }

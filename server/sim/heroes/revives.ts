@@ -1,22 +1,19 @@
-import { isDown, isStanding } from "../../../shared/hero/status.ts";
+import { isDown } from "../../../shared/hero/status.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
 import { nearestHero } from "../world/party.ts";
 
-/** Called on each tick. The time that an ally has spent beside a downed hero drains again while nobody is there. */
-export function reviveDownedHeroes(run: Run): void {
+/** Called on each tick of a downed hero. The time that an ally has spent beside it drains again while nobody is there. */
+export function tendDownedHero(run: Run, hero: Hero): void {
   const { world, rules, tempo } = run;
-  for (const hero of world.heroes) {
-    if (isStanding(hero)) continue;
-    const ally = nearestHero(world, hero);
-    const isTended = ally !== undefined && distanceBetween(ally, hero) <= rules.coop.reviveRange;
-    hero.reviveTicks = Math.max(0, hero.reviveTicks + (isTended ? 1 : -1));
-    if (!isTended || hero.reviveTicks < tempo.ticksIn(rules.coop.reviveBeats, world.tick)) continue;
-    restoreHp(run, hero, hero.maxHp * rules.coop.reviveHp);
-    hero.graceTick = world.tick + msToTicks(rules.coop.graceMs);
-  }
+  const ally = nearestHero(world, hero);
+  const isTended = ally !== undefined && distanceBetween(ally, hero) <= rules.coop.reviveRange;
+  hero.reviveTicks = Math.max(0, hero.reviveTicks + (isTended ? 1 : -1));
+  if (!isTended || hero.reviveTicks < tempo.ticksIn(rules.coop.reviveBeats, world.tick)) return;
+  restoreHp(run, hero, hero.maxHp * rules.coop.reviveHp);
+  hero.graceTick = world.tick + msToTicks(rules.coop.graceMs);
 }
 
 /** Gives a hero this much HP, and revives it if it is down. */

@@ -1,5 +1,6 @@
 import type { GateState } from "../../../shared/protocol/names.ts";
 import type { Terrain } from "../../../shared/protocol/view.ts";
+import { terrainOf } from "../../../shared/space/terrain.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { teleport } from "../heroes/hero-timeline.ts";
 import type { Run } from "../state/run.ts";
@@ -23,20 +24,29 @@ export class BossRoomGate {
     const { world } = run;
     const bars = state === "open" ? [] : [{ left: x, right: x, top: terrain.top, bottom: terrain.bottom }];
     world.gate = { x, state, stateTick: world.tick, drawTick };
-    world.terrain = { ...terrain, cover: [...terrain.cover, ...bars] };
+    world.terrain = terrainOf(terrain, [...terrain.cover, ...bars]);
     run.emit({ type: "gate", t: tickToMs(world.tick), state });
   }
 
   /** Called on each tick. Returns true on the one tick when the gate locks. */
   watch(): boolean {
-    const { world, tempo } = this.run;
-    const { gate, heroes, tick } = world;
+    const { gate, tick } = this.run.world;
     if (gate && tick >= gate.drawTick) {
       gate.drawTick = NEVER;
-      const x = Math.min(this.x + DRAWN_IN, this.terrain.right);
-      for (const hero of heroes) if (!this.isInside(hero)) teleport(hero, { x, y: hero.y });
+      this.drawThrough();
     }
-    if (gate?.state !== "open" || !heroes.some((hero) => this.isInside(hero))) return false;
+    return gate?.state === "open" && this.tryLock();
+  }
+
+  private drawThrough(): void {
+    const x = Math.min(this.x + DRAWN_IN, this.terrain.right);
+    for (const hero of this.run.world.heroes) if (!this.isInside(hero)) teleport(hero, { x, y: hero.y });
+  }
+
+  private tryLock(): boolean {
+    const { world, tempo } = this.run;
+    const { heroes, tick } = world;
+    if (!heroes.some((hero) => this.isInside(hero))) return false;
     this.set("locked", heroes.length > 1 ? tempo.tickOf(tempo.beatOf(tick) + this.drawThroughBeats) : NEVER);
     return true;
   }

@@ -110,7 +110,7 @@ export class LevelDirector implements Director {
   onTick(): void {
     const { run, state } = this;
     const { world, tempo, rules } = run;
-    this.spawner.onTick();
+    if (world.warnings.length > 0) this.spawner.moveAmbushes();
     const until = this.stage?.until;
     if (this.gate?.watch()) {
       this.spawner.leaveArena();

@@ -75,7 +75,7 @@ export class LevelSpawner {
   }
 
   reinforce({ enemies, everyBeats }: ActionOf<"reinforce">): void {
-    this.state.reinforcements.push(...enemies.map((each) => ({ ...each, everyBeats })));
+    this.state.reinforcements.push(...enemies.map((each) => ({ everyBeats, ...each })));
   }
 
   /** Whether an enemy is awake or on its way. With `mustBeKillable`, practice opponents do not count. */
@@ -113,7 +113,8 @@ export class LevelSpawner {
     if (beat >= state.reinforceBeat && !state.reinforceWarningId) this.callReinforcement(beat);
   }
 
-  onTick(): void {
+  /** Call this on each tick, so that an ambush's warning keeps its distance from the party. */
+  moveAmbushes(): void {
     const { warnings, heroes } = this.run.world;
     for (const warning of warnings) {
       const wanted = this.state.ambushes[warning.id];
@@ -126,7 +127,8 @@ export class LevelSpawner {
     const { gate, terrain } = this.run.world;
     if (gate?.state !== "locked") return this.layout;
     const centre = { x: (gate.x + terrain.right) / 2, y: this.layout.centre.y };
-    return { arena: { ...terrain, left: gate.x + 1 }, centre };
+    const { right, top, bottom, cover } = terrain;
+    return { arena: { left: gate.x + 1, right, top, bottom, cover }, centre };
   }
 
   private callReinforcement(beat: number): void {
@@ -161,7 +163,8 @@ export class LevelSpawner {
     const { gate } = run.world;
     const { left, right } = this.ground.arena;
     const start = (gate?.state === "locked" ? gate.x : left) + enemy.radius;
-    const room: Terrain = { ...this.layout.terrain, left: start, right: Math.max(start, right - enemy.radius) };
+    const { top, bottom, cover } = this.layout.terrain;
+    const room: Terrain = { left: start, right: Math.max(start, right - enemy.radius), top, bottom, cover };
     run.content.enemyBehavior(enemy.kind).wake?.(run, enemy, room);
   }
 

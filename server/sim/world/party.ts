@@ -1,11 +1,22 @@
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
-import { nearestTo } from "../../../shared/space/geometry.ts";
+import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { Run } from "../state/run.ts";
 import type { Hero, World } from "../state/world.ts";
 
-export const nearestHero = (world: World, to: Point): Hero | undefined => nearestTo(to, world.heroes, isStanding);
+/** The nearest hero who is standing. Every enemy asks this, and `nearestTo` is slowed by the many shapes that it meets. */
+export function nearestHero({ heroes }: World, to: Point): Hero | undefined {
+  let nearest: Hero | undefined;
+  let least = Infinity;
+  for (const hero of heroes) {
+    const distance = lengthOf(to.x - hero.x, to.y - hero.y);
+    if (distance >= least || !isStanding(hero)) continue;
+    nearest = hero;
+    least = distance;
+  }
+  return nearest;
+}
 
 export function partyCentre({ heroes }: World): Point {
   const count = Math.max(1, heroes.length);

@@ -27,9 +27,13 @@ export function recordPosition({ pastPositions, x, y, z }: Enemy, tick: number):
 }
 
 export function replaceSegment({ tempo }: Run, enemy: Enemy, segment: MoveSegment): void {
-  const { pastSegments } = enemy;
-  if (enemy.segment) pastSegments.unshift(enemy.segment);
-  if (pastSegments.length > lagBeatsOf(tempo)) pastSegments.pop();
+  const { pastSegments, segment: latest } = enemy;
+  if (latest) {
+    // This is several times as quick as `unshift` and `pop`.
+    for (let age = Math.min(pastSegments.length, lagBeatsOf(tempo) - 1); age > 0; age--)
+      pastSegments[age] = pastSegments[age - 1] ?? latest;
+    pastSegments[0] = latest;
+  }
   enemy.segment = segment;
 }
 

@@ -70,7 +70,7 @@ describe.each([
       positionAt(enemy, tick, seen);
 
       expect(seen).toEqual(path.get(tick));
-      expect(fight.run.grid.find(seen.x, seen.y, 6, tick, () => true)).toBe(enemy);
+      expect(fight.run.grid.find(seen, 6, tick, () => true)).toBe(enemy);
     }
   });
 

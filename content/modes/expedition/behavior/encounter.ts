@@ -44,7 +44,11 @@ export class Encounter {
   /** The enemies that are alive or still to come. A batch that has not been called is counted as for one hero. */
   get remaining(): number {
     const { enemies, warnings } = this.run.world;
-    return enemies.length + warnings.length + this.batches.slice(this.state.called).flat().length;
+    return (
+      enemies.length +
+      warnings.length +
+      this.batches.slice(this.state.called).reduce((sum, batch) => sum + batch.length, 0)
+    );
   }
 
   placeStanding(): void {

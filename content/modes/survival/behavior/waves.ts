@@ -5,7 +5,7 @@ import type { Phase } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { Random, type RandomState } from "../../../../shared/random.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
-import { distanceBetween } from "../../../../shared/space/geometry.ts";
+import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { RULE_BAR_BEATS } from "../../../../shared/time/tempo-map.ts";
 import { spawnChaser, type ChaserPlan } from "../../../enemies/chaser/behavior.ts";
 import chaser from "../../../enemies/chaser/definition.ts";
@@ -70,19 +70,23 @@ function placeGroup(
   ambush?: Point,
 ): Group {
   const { left, right, top, bottom } = world.terrain;
-  const clearance = (point: Point): number => Math.min(...world.heroes.map((hero) => distanceBetween(hero, point)));
-  const byClearance = (a: Point, b: Point): number => clearance(a) - clearance(b);
+  const placeAt = (x: number, y: number): Point & { readonly clearance: number } => ({
+    x,
+    y,
+    clearance: world.heroes.reduce((least, hero) => Math.min(least, lengthOf(hero.x - x, hero.y - y)), Infinity),
+  });
   const xs = [left + SCATTER, right - SCATTER] as const;
   const ys = [top + SCATTER, bottom - SCATTER] as const;
-  const tried = Array.from({ length: TRIES }, () => ({
-    x: Math.round(random.between(...xs)),
-    y: Math.round(random.between(...ys)),
-  })).sort(byClearance);
-  const corners = xs.flatMap((x) => ys.map((y) => ({ x, y })));
+  const tried = [];
+  while (tried.length < TRIES)
+    tried.push(placeAt(Math.round(random.between(...xs)), Math.round(random.between(...ys))));
+  tried.sort((a, b) => a.clearance - b.clearance);
   const { x, y } =
     ambush ??
-    tried.find((point) => clearance(point) >= rules.survival.spawnDistance) ??
-    [...tried, ...corners].reduce((best, point) => (byClearance(point, best) > 0 ? point : best));
+    tried.find(({ clearance }) => clearance >= rules.survival.spawnDistance) ??
+    [...tried, ...xs.flatMap((side) => ys.map((end) => placeAt(side, end)))].reduce((best, place) =>
+      place.clearance > best.clearance ? place : best,
+    );
   const chasers = plans.map((plan, index) => {
     const heading = headingAt(index / plans.length);
     const away = random.between(0.5, 1) * scatter;
