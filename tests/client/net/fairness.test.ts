@@ -19,7 +19,9 @@ function totalsOf(link, bpm, seeds, beats, options) {
 // These are the targets of the `link` and `dodging` benchmarks, in virtual time.
 describe.each([60, 180])("at %i BPM, a player 250 ms away", (bpm) => {
   test("gets as many Perfects as one beside the server, keeps them, and takes at most a quarter more damage", () => {
-    const [near, far] = [NEAR, FAR].map((link) => totalsOf(link, bpm, 12, 180, () => ({ persona: "skilled" })));
+    const [near, far] = [NEAR, FAR].map((link) =>
+      totalsOf(link, bpm, 12, 180, () => ({ persona: "skilled", restrictions: [] })),
+    );
     expect(far.presses).toBeGreaterThan(1000);
     expect(Math.abs(far.perfect / far.presses - near.perfect / near.presses)).toBeLessThanOrEqual(0.02);
     expect(far.overturned).toBe(0);

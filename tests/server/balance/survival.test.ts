@@ -40,7 +40,7 @@ describe("the forced-pick and ban experiment", () => {
     const setup = {
       mode: "survival",
       rules,
-      bot: { persona: "average" },
+      bot: { persona: "average", restrictions: [] },
       party: 1,
       latencyMs: 0,
       assignsAbilities: true,

@@ -61,7 +61,10 @@ test("a bot strikes from as far off as its own hero's stats allow", () => {
   const { hero, rules, tempo } = fight;
   hero.stats = { ...hero.stats, strike: { ...hero.stats.strike, reach: 400 } };
   fight.dummy("ranged", { distance: 300 });
-  const [startX, bot] = [hero.x, new Bot({ heroId: 1, rules, tempo, seed: 1, spec: { persona: "expert" } })];
+  const [startX, bot] = [
+    hero.x,
+    new Bot({ heroId: 1, rules, tempo, seed: 1, spec: { persona: "expert", restrictions: [] } }),
+  ];
   for (let tick = 0; tick < 120; tick++) {
     fight.advance();
     fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));

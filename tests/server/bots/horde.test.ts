@@ -6,7 +6,7 @@ const ARENA = { width: 1700, depth: 1100 };
 const UNARMED = { hero: { attack: 0, hp: 1e6 } };
 
 /** Lets a bot play the first hero. `each` is called after every tick. */
-function play(fight, beats, { spec = { persona: "expert" }, each = () => undefined } = {}) {
+function play(fight, beats, { spec = { persona: "expert", restrictions: [] }, each = () => undefined } = {}) {
   const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed: 1, spec });
   for (let tick = 0; tick < fight.tempo.tickOf(beats); tick++) {
     fight.advance();

@@ -22,7 +22,15 @@ function play(view, stages, { gate = undefined, hp = 3000 } = {}) {
   const enemies = Object.fromEntries(ENEMIES.ids.map((kind) => [kind, { hp }]));
   const rules = resolveRules(level, "normal", [{ hero: { hp: 1e6 }, enemies }]);
   const events = [];
-  const setup = { mode: level.id, level, rules, seed: 1, bot: { persona: "skilled" }, party: 1, latencyMs: 0 };
+  const setup = {
+    mode: level.id,
+    level,
+    rules,
+    seed: 1,
+    bot: { persona: "skilled", restrictions: [] },
+    party: 1,
+    latencyMs: 0,
+  };
   new BotRun(setup, (event) => events.push(event)).finish();
   return events;
 }
@@ -83,6 +91,8 @@ test.each(LEVELS.flatMap((mode) => [60, 97.3, 180].map((bpm) => [mode, bpm])))(
   (mode, bpm) => {
     const setup = { mode, rules: resolveRules(mode, "easy"), tempo: { bpm, beatsPerBar: 3 }, seed: 1 };
 
-    expect(new BotRun({ ...setup, bot: { persona: "expert" }, party: 1, latencyMs: 0 }).finish()).toBe("won");
+    expect(
+      new BotRun({ ...setup, bot: { persona: "expert", restrictions: [] }, party: 1, latencyMs: 0 }).finish(),
+    ).toBe("won");
   },
 );

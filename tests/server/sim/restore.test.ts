@@ -73,7 +73,7 @@ class Twin {
 function playByBots({ mode, tuning = {}, ticks = Infinity, isWatched, ...setup }) {
   const twin = new Twin(isWatched);
   const rules = resolveRules(mode, "easy", [tuning]);
-  const usual = { seed: 5, party: 2, latencyMs: 150, bot: { persona: "skilled" } };
+  const usual = { seed: 5, party: 2, latencyMs: 150, bot: { persona: "skilled", restrictions: [] } };
   const run = new BotRun({ ...usual, mode, rules, ...setup }, twin.onEvent, twin);
   twin.original = run.simulation;
   while (!run.simulation.view.outcome && run.simulation.view.tick < ticks) run.step();
