@@ -847,6 +847,14 @@ lab:
   start: Start
   total: "{{runs}} runs"
   tooMany: A job is at most {{most}} runs.
+  tooManySetups: A job's cells, times its sets of rules, are at most {{most}}.
+  tooManySweeps: A grid has at most {{most}} rules.
+  tooManyComparisons: A job has at most {{most}} comparisons.
+  sweepAndComparisons: A job has sweeps or comparisons, not both. Undo one kind.
+  gridHint: Sweep another rule to make a grid.
+  keep: Keep these, and add another comparison
+  comparison: Comparison {{number}}
+  edit: Edit
   jobs: Jobs
   unchanged: The rules in force
   workerVersion: "Refused: the worker is of another version. Upgrade it, and run this again"
@@ -860,6 +868,8 @@ lab:
   report: Report
   reportNote: Click a seed to watch that exact run.
   saveReport: Save the report
+  saveRows: Save the runs as {{format}}
+  noRows: This job has no rows. Run it again to get one row a run.
 
 report:
   title: Balance report

@@ -843,6 +843,14 @@ lab:
   start: 开始
   total: "{{runs}} 局"
   tooMany: 一个任务最多 {{most}} 局。
+  tooManySetups: 一个任务的组数乘以规则套数，最多为 {{most}}。
+  tooManySweeps: 一个网格最多扫描 {{most}} 条规则。
+  tooManyComparisons: 一个任务最多 {{most}} 组对比。
+  sweepAndComparisons: 一个任务不能同时包含扫描和对比，请撤销其中一种。
+  gridHint: 再扫描一条规则，即可组成网格。
+  keep: 保留这些改动，再加一组对比
+  comparison: 对比 {{number}}
+  edit: 编辑
   jobs: 任务
   unchanged: 现行规则
   workerVersion: 已拒绝：工作进程的版本不同。请升级后重新运行
@@ -856,6 +864,8 @@ lab:
   report: 报告
   reportNote: 点击种子，即可观看那一局。
   saveReport: 保存报告
+  saveRows: 将各局保存为 {{format}}
+  noRows: 这个任务没有逐局数据。重新运行即可得到每局一行的数据。
 
 report:
   title: 平衡报告

@@ -1,48 +1,23 @@
 import type { JSX } from "preact";
-import { MAX_JOB_RUNS, MAX_SWEEP_STEPS, type RuleValues } from "../../shared/protocol/lab.ts";
+import type { RuleValues } from "../../shared/protocol/lab.ts";
 import { t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
-import { NumberField } from "./inputs.tsx";
-import { RULE_LIST } from "./rule-list.ts";
+import { KeptComparison } from "./kept-comparison.tsx";
 import { saveFile } from "../save-file.ts";
-import type { Sweep } from "./state/draft-schema.ts";
-import { changeDraft, draft, editRule, hasEdits, totalRuns } from "./state/draft.ts";
+import { draft, editRule, hasEdits, keepComparison, obstacle, totalRuns } from "./state/draft.ts";
 import { formatNumber } from "./format.ts";
-
-function SweepFields({ sweep }: { readonly sweep: Sweep }): JSX.Element {
-  const { min = 0, max = 0, whole = false } = RULE_LIST.find(({ path }) => path === sweep.path)?.rule ?? {};
-  const field = (key: "low" | "high" | "steps") => ({
-    label: t(`lab.${key}`),
-    value: sweep[key],
-    onChange: (value: number) => changeDraft({ sweep: { ...sweep, [key]: value } }),
-  });
-  return (
-    <div class="sweep">
-      <div class="change">
-        <b translate={false}>{sweep.path}</b>
-        <span>{t("lab.sweep")}</span>
-        <Button
-          kind="quiet"
-          label={`${t("lab.undo")} ${t("lab.sweep")}`}
-          onClick={() => changeDraft({ sweep: undefined })}
-        >
-          {t("lab.undo")}
-        </Button>
-      </div>
-      <NumberField {...{ min, max, whole }} {...field("low")} />
-      <NumberField {...{ min, max, whole }} {...field("high")} />
-      <NumberField min={2} max={MAX_SWEEP_STEPS} whole {...field("steps")} />
-    </div>
-  );
-}
+import { SweepFields } from "./sweep-fields.tsx";
 
 export function Changes({ serverValues }: { readonly serverValues: RuleValues | undefined }): JSX.Element {
-  const { edits, sweep } = draft.value;
-  const isTooLarge = totalRuns.value > MAX_JOB_RUNS;
+  const { edits, kept, sweeps } = draft.value;
+  const refusal = obstacle.value;
   return (
     <section class="plate stack">
       <h2>{t("lab.changes")}</h2>
-      {!hasEdits.value && !sweep && <p class="muted">{t("lab.noChanges")}</p>}
+      {!hasEdits.value && sweeps.length + kept.length === 0 && <p class="muted">{t("lab.noChanges")}</p>}
+      {kept.map((each, index) => (
+        <KeptComparison key={index} edits={each} index={index} />
+      ))}
       {Object.entries(edits).map(([path, value]) => (
         <div key={path} class="change">
           <b translate={false}>{path}</b>
@@ -54,14 +29,18 @@ export function Changes({ serverValues }: { readonly serverValues: RuleValues | 
           </Button>
         </div>
       ))}
-      {sweep && <SweepFields key={sweep.path} sweep={sweep} />}
+      {hasEdits.value && sweeps.length === 0 && <Button onClick={keepComparison}>{t("lab.keep")}</Button>}
+      {sweeps.map((sweep) => (
+        <SweepFields key={sweep.path} sweep={sweep} />
+      ))}
+      {sweeps.length === 1 && <p class="muted">{t("lab.gridHint")}</p>}
       <div class="row">
-        <button class="button primary" disabled={isTooLarge}>
+        <button class="button primary" disabled={refusal !== undefined}>
           {t("lab.start")}
         </button>
-        <span class={isTooLarge ? "danger" : "muted"}>
-          {isTooLarge
-            ? t("lab.tooMany", { most: formatNumber(MAX_JOB_RUNS) })
+        <span class={refusal ? "danger" : "muted"}>
+          {refusal
+            ? t(`lab.${refusal.reason}`, { most: formatNumber(refusal.most) })
             : t("lab.total", { runs: formatNumber(totalRuns.value) })}
         </span>
         {hasEdits.value && (

@@ -72,7 +72,7 @@ function Workspace({ known }: { readonly known: readonly JobView[] }): JSX.Eleme
         </div>
       </form>
       {known.length > 0 && <JobList jobs={known} />}
-      {shown && <Report key={shown.id} jobId={shown.id} />}
+      {shown && <Report key={shown.id} job={shown} />}
     </>
   );
 }

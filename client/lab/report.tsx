@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import type { ExactRun } from "../../shared/protocol/lab.ts";
+import type { ExactRun, JobView } from "../../shared/protocol/lab.ts";
+import { ROW_FORMATS } from "../../shared/protocol/lab-rows.ts";
 import { language, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { useFetched } from "../ui/base/use-fetched.ts";
 import { saveFile } from "../save-file.ts";
 import { ignoreSecondClicks } from "./single-click.ts";
 import { requestText } from "./state/api.ts";
-import { watchRun } from "./state/jobs.ts";
+import { saveRows, watchRun } from "./state/jobs.ts";
 
 function makeSeedsClickable(report: Document): void {
   for (const seed of report.querySelectorAll<HTMLElement>("[data-run]")) {
@@ -46,8 +47,8 @@ function embedReport({ currentTarget: frame }: { currentTarget: HTMLIFrameElemen
   frame.closest("section")?.previousElementSibling?.scrollIntoView({ behavior: "smooth" });
 }
 
-export function Report({ jobId }: { readonly jobId: string }): JSX.Element | undefined {
-  const path = `/${jobId}/report?lang=${language.value}`;
+export function Report({ job }: { readonly job: JobView }): JSX.Element | undefined {
+  const path = `/${job.id}/report?lang=${language.value}`;
   const { value: html } = useFetched(
     useCallback(async () => (await requestText("GET", path)) ?? Promise.reject(new Error(path)), [path]),
   );
@@ -57,9 +58,20 @@ export function Report({ jobId }: { readonly jobId: string }): JSX.Element | und
       <div class="row">
         <h2>{t("lab.report")}</h2>
         <span class="muted">{t("lab.reportNote")}</span>
-        <Button kind="quiet" onClick={() => saveFile("balance-report.html", html)}>
-          {t("lab.saveReport")}
-        </Button>
+        <div class="row saves">
+          {job.hasRows ? (
+            ROW_FORMATS.map((format) => (
+              <Button key={format} kind="quiet" onClick={() => void saveRows(job.id, format)}>
+                {t("lab.saveRows", { format: format.toUpperCase() })}
+              </Button>
+            ))
+          ) : (
+            <span class="muted">{t("lab.noRows")}</span>
+          )}
+          <Button kind="quiet" onClick={() => saveFile("balance-report.html", html)}>
+            {t("lab.saveReport")}
+          </Button>
+        </div>
       </div>
       <iframe title={t("lab.report")} srcdoc={allowingFonts(html)} onLoad={embedReport} />
     </section>

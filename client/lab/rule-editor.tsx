@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RuleValues } from "../../shared/protocol/lab.ts";
+import { DEFAULT_SWEEP_STEPS, type RuleValues } from "../../shared/protocol/lab.ts";
 import type { Difficulty } from "../../shared/protocol/names.ts";
 import { findMessage, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { NumberInput } from "./inputs.tsx";
 import { describeRule, RULE_LIST, type ListedRule } from "./rule-list.ts";
 import type { Sweep } from "./state/draft-schema.ts";
-import { changeDraft, draft, editRule } from "./state/draft.ts";
+import { draft, editRule, setSweep } from "./state/draft.ts";
 import { formatNumber } from "./format.ts";
 
 const FIRST_OPEN = RULE_LIST[0]?.section;
-const SWEEP_STEPS = 5;
 
 /** A sweep from 50% to 150% of the value, within the rule's limits. */
 function sweepAround({ path, rule }: ListedRule, value: number): Sweep {
   const fit = (end: number): number =>
     Math.min(rule.max, Math.max(rule.min, rule.whole ? Math.round(end) : Number(end.toPrecision(3))));
-  return { path, low: fit(value * 0.5), high: fit(value * 1.5 || 1), steps: SWEEP_STEPS };
+  return { path, low: fit(value * 0.5), high: fit(value * 1.5 || 1), steps: DEFAULT_SWEEP_STEPS };
 }
 
 /** What players call the enemy that a section such as `enemies.boss` is about. Empty for any other section. */
@@ -45,11 +44,7 @@ function RuleRow({
         {t(`lab.units.${rule.unit}`)}{" "}
         <small>{t("lab.range", { min: formatNumber(min), max: formatNumber(max) })}</small>
       </span>
-      <Button
-        kind="quiet"
-        label={`${t("lab.sweep")} ${path}`}
-        onClick={() => changeDraft({ sweep: sweepAround(listed, value) })}
-      >
+      <Button kind="quiet" label={`${t("lab.sweep")} ${path}`} onClick={() => setSweep(sweepAround(listed, value))}>
         {t("lab.sweep")}
       </Button>
     </li>

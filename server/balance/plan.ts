@@ -6,7 +6,7 @@ import { checkTogether } from "../tuning/contradictions.ts";
 import type { Scope } from "../tuning/idle.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import type { RunOverrides } from "./run-choice.ts";
-import { gridOf, type Sweep } from "./sweep.ts";
+import { gridOf, type Setting, type Sweep } from "./sweep.ts";
 
 /** A change of rules that is compared with a plan's own. */
 export interface Variant {
@@ -53,10 +53,14 @@ export function countSetups(plan: ExperimentPlan): number {
 /** The most runs that a plan can play. It plays fewer where two sets of rules turn out to be the same. */
 export const countRuns = (plan: ExperimentPlan): number => countSetups(plan) * plan.runs;
 
+/** Such as `hero.hp=200 enemies.boss.attack*0.8`. Each word is one that `--set` takes. */
+export const nameOfSettings = (settings: readonly Setting[]): string =>
+  settings.map(([path, value]) => (typeof value === "number" ? `${path}=${value}` : path + value)).join(" ");
+
 export function variantsIn({ vs, sweeps, overrides }: ExperimentPlan): readonly Variant[] {
   if (sweeps.length === 0) return vs;
   return gridOf(sweeps).map((point) => ({
-    name: point.map(([path, value]) => (typeof value === "number" ? `${path}=${value}` : path + value)).join(" "),
+    name: nameOfSettings(point),
     tuning: checkTuning(Object.fromEntries(point), "sweep", overrides?.level),
   }));
 }

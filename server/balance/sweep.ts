@@ -20,7 +20,7 @@ export interface SweepRequest {
   readonly steps: number;
 }
 
-type Setting = readonly [path: string, value: number | string];
+export type Setting = readonly [path: string, value: number | string];
 
 /** A relative change as a factor or as a signed offset, so that values can be spaced between two of them. */
 function amountOf({ operator, operand }: RelativeChange): { readonly isFactor: boolean; readonly amount: number } {

@@ -10,7 +10,8 @@ import {
   MAX_SWEEPS,
 } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
-import { checkPlan, countRuns, countSetups, type ExperimentPlan } from "../balance/plan.ts";
+import { flattenRules } from "../../shared/rules/flatten.ts";
+import { checkPlan, countRuns, countSetups, nameOfSettings, type ExperimentPlan } from "../balance/plan.ts";
 import { sweepsOf } from "../balance/sweep.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-room-controller.ts";
@@ -57,8 +58,14 @@ const comparedTuning = z
   .preprocess((given) => given ?? {}, z.looseObject({ name: z.string().trim().min(1).max(80).optional() }))
   .transform(parsedBy(({ name, ...rules }) => ({ name, tuning: checkTuning(rules, "rules") })));
 
+/** A tuning without a name goes by its place in the list and its first two rules. */
+function nameOf(tuning: Tuning, index: number): string {
+  const settings = Object.entries(flattenRules<number | string>(tuning));
+  return `${index + 1}: ${nameOfSettings(settings.slice(0, 2))}${settings.length > 2 ? " …" : ""}`.trim();
+}
+
 const comparisons = oneOrMore(comparedTuning, MAX_COMPARISONS)
-  .transform((all) => all.map(({ name, tuning }, index) => ({ name: name ?? `vs ${index + 1}`, tuning })))
+  .transform((all) => all.map(({ name, tuning }, index) => ({ name: name ?? nameOf(tuning, index), tuning })))
   .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "Two tunings have the same name");
 
 const runFields = {

@@ -24,11 +24,15 @@ function errorOf(status: number, body: string): ApiError {
   return { kind: "refused", message: (JSON.parse(body) as { error: string }).error };
 }
 
-/**
- * Sends a request to `/api/balance` and returns the response's text. On failure it sets `apiError` and returns
- * undefined.
- */
-export async function requestText(method: string, path: string, body?: object): Promise<string | undefined> {
+/** A file of rows may take this long on a slow line. */
+const DOWNLOAD_TIMEOUT_MS = 300_000;
+
+/** Sends a request to `/api/balance`, and returns what `read` makes of the answer. On failure it sets `apiError` and returns undefined. */
+async function request<Answer>(
+  path: string,
+  { method, body, timeoutMs }: { method: string; body?: object | undefined; timeoutMs: number },
+  read: (response: Response) => Promise<Answer>,
+): Promise<Answer | undefined> {
   // A header can carry only printable ASCII, so any other token must be wrong.
   if (!/^[ -~]+$/.test(token.value)) return void (apiError.value = { kind: "wrongToken" });
   try {
@@ -36,17 +40,23 @@ export async function requestText(method: string, path: string, body?: object): 
       method,
       headers: { Authorization: `Bearer ${token.value}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     compareBuilds(response);
-    const answer = await response.text();
-    if (response.ok) return answer;
-    apiError.value = errorOf(response.status, answer);
+    if (response.ok) return await read(response);
+    apiError.value = errorOf(response.status, await response.text());
   } catch {
     apiError.value = { kind: "unreachable" };
   }
   return undefined;
 }
+
+export const requestText = (method: string, path: string, body?: object): Promise<string | undefined> =>
+  request(path, { method, body, timeoutMs: ANSWER_TIMEOUT_MS }, (response) => response.text());
+
+/** Keeps the bytes as they are. Reading them as text would drop a byte order mark. */
+export const requestFile = (path: string): Promise<Blob | undefined> =>
+  request(path, { method: "GET", timeoutMs: DOWNLOAD_TIMEOUT_MS }, (response) => response.blob());
 
 export async function requestJson<Answer>(method: string, path: string, body?: object): Promise<Answer | undefined> {
   const answer = await requestText(method, path, body);

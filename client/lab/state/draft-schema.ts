@@ -8,7 +8,11 @@ const isRule = (path: string): boolean => RULE_LIST.some((listed) => listed.path
 
 const nonEmptyList = <Value extends string>(options: readonly Value[], fallback: NoInfer<Value>[]) =>
   z.catch(z.readonly(z.array(z.enum(options)).check(z.minLength(1))), fallback);
-const sweep = z.object({ path: z.string().check(z.refine(isRule)), low: z.number(), high: z.number(), steps: z.int() });
+const sweep = z.object({ path: z.string(), low: z.number(), high: z.number(), steps: z.int() });
+const sweeps = z.pipe(
+  z.array(sweep),
+  z.transform((all) => all.filter(({ path }) => isRule(path))),
+);
 const edits = z.pipe(
   z.record(z.string(), z.number()),
   z.transform((values) => Object.fromEntries(Object.entries(values).filter(([path]) => isRule(path)))),
@@ -26,7 +30,9 @@ const schema = z.object({
   seed: z.catch(z.int(), 1),
   abilities: z.catch(z.boolean(), true),
   edits: z.catch(edits, {}),
-  sweep: z.catch(z.optional(sweep), undefined),
+  /** Earlier edits, each of which is compared by itself. */
+  kept: z.catch(z.array(edits), []),
+  sweeps: z.catch(sweeps, []),
 });
 
 export type Sweep = Readonly<z.infer<typeof sweep>>;
@@ -34,4 +40,8 @@ export type Sweep = Readonly<z.infer<typeof sweep>>;
 export type Draft = Readonly<z.infer<typeof schema>>;
 
 /** Keeps the valid fields of a stored draft, and uses defaults for the rest. */
-export const parseDraft = (stored: unknown): Draft => schema.safeParse(stored).data ?? schema.parse({});
+export function parseDraft(stored: unknown): Draft {
+  // A draft of the first release has one `sweep` in place of the list.
+  const { sweep: only, ...fields } = z.record(z.string(), z.unknown()).safeParse(stored).data ?? {};
+  return schema.parse({ sweeps: [only], ...fields });
+}

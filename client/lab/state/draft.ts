@@ -1,7 +1,13 @@
 import { computed, signal } from "@preact/signals";
-import { ABILITY_MODES } from "../../../shared/protocol/lab.ts";
+import {
+  ABILITY_MODES,
+  MAX_COMPARISONS,
+  MAX_JOB_RUNS,
+  MAX_JOB_SETUPS,
+  MAX_SWEEPS,
+} from "../../../shared/protocol/lab.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
-import { parseDraft, type Draft } from "./draft-schema.ts";
+import { parseDraft, type Draft, type Sweep } from "./draft-schema.ts";
 
 const KEY = "anchor.labDraft";
 
@@ -21,20 +27,64 @@ export function editRule(path: string, value: number | undefined): void {
 
 export const hasEdits = computed(() => Object.keys(draft.value.edits).length > 0);
 
+/** Adds a sweep, or replaces that of the same rule. */
+export function setSweep(sweep: Sweep): void {
+  const { sweeps } = draft.value;
+  const index = sweeps.findIndex(({ path }) => path === sweep.path);
+  changeDraft({ sweeps: index < 0 ? [...sweeps, sweep] : sweeps.with(index, sweep) });
+}
+
+export function removeSweep(path: string): void {
+  changeDraft({ sweeps: draft.value.sweeps.filter((sweep) => sweep.path !== path) });
+}
+
+/** The kept edits, and then those under way. */
+const allEdits = computed(() => [...draft.value.kept, ...(hasEdits.value ? [draft.value.edits] : [])]);
+
+export function keepComparison(): void {
+  changeDraft({ kept: allEdits.value, edits: {} });
+}
+
+export function removeComparison(index: number): void {
+  changeDraft({ kept: draft.value.kept.toSpliced(index, 1) });
+}
+
+/** Brings kept edits back into the editor. Any that were there are kept in turn. */
+export function reopenComparison(index: number): void {
+  changeDraft({ kept: allEdits.value.toSpliced(index, 1), edits: draft.value.kept[index] ?? {} });
+}
+
 export const abilityModes = computed(() => draft.value.modes.filter((mode) => ABILITY_MODES.includes(mode)));
 
-export const totalRuns = computed(() => {
-  const { modes, difficulties, personas, runs, sweep, abilities } = draft.value;
-  const variants = 1 + (sweep?.steps ?? Number(hasEdits.value));
-  const setups = modes.length * variants + (abilities ? abilityModes.value.length : 0);
-  return setups * difficulties.length * personas.length * runs;
+const totalSetups = computed(() => {
+  const { modes, difficulties, personas, sweeps, abilities } = draft.value;
+  const changes = sweeps.length > 0 ? sweeps.reduce((points, { steps }) => points * steps, 1) : allEdits.value.length;
+  const setups = modes.length * (1 + changes) + (abilities ? abilityModes.value.length : 0);
+  return setups * difficulties.length * personas.length;
+});
+
+export const totalRuns = computed(() => totalSetups.value * draft.value.runs);
+
+/** Why the server would refuse the job, with the limit that it passes. */
+export const obstacle = computed(() => {
+  const { sweeps, kept } = draft.value;
+  const limits = [
+    ["sweepAndComparisons", sweeps.length > 0 ? kept.length : 0, 0],
+    ["tooManySweeps", sweeps.length, MAX_SWEEPS],
+    ["tooManyComparisons", allEdits.value.length, MAX_COMPARISONS],
+    ["tooManySetups", totalSetups.value, MAX_JOB_SETUPS],
+    ["tooMany", totalRuns.value, MAX_JOB_RUNS],
+  ] as const;
+  const passed = limits.find(([, count, most]) => count > most);
+  return passed && { reason: passed[0], most: passed[2] };
 });
 
 /**
  * The job's request body. Edits are compared with the server's rules, except in a sweep, where they are its baseline.
  */
 export function jobRequest(): object {
-  const { personas, restriction, edits, ...fields } = draft.value;
+  const { personas, restriction, edits, kept, sweeps, ...fields } = draft.value;
   const bots = personas.map((persona) => (restriction ? `${persona}+${restriction}` : persona));
-  return { ...fields, bots, ...(hasEdits.value && { [fields.sweep ? "tuning" : "vs"]: edits }) };
+  if (sweeps.length > 0) return { ...fields, bots, tuning: edits, sweep: sweeps };
+  return { ...fields, bots, vs: hasEdits.value ? [...kept, edits] : kept };
 }

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ExactRun, JobView } from "../../../shared/protocol/lab.ts";
+import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import { serverUrl } from "../../address.ts";
+import { saveFile } from "../../save-file.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
-import { requestJson, apiError, storeToken, token } from "./api.ts";
+import { requestFile, requestJson, apiError, storeToken, token } from "./api.ts";
 
 const BUSY_POLL_MS = 400;
 const IDLE_POLL_MS = 4000;
@@ -70,6 +72,12 @@ export async function cancelJob(id: string): Promise<void> {
   await requestJson("DELETE", `/${id}`);
   await poll();
 }
+
+export const saveRows = (id: string, format: RowFormat): Promise<void> =>
+  once({ id, format }, async () => {
+    const file = await requestFile(`/${id}/rows?format=${format}`);
+    if (file) saveFile(`balance-runs.${format}`, file);
+  });
 
 /** Opens the run in a new tab, which a browser allows only at the moment of the click. */
 export const watchRun = (run: ExactRun): Promise<void> =>
