@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
@@ -68,6 +69,57 @@ test("a cancelled sweep keeps its runs, and its report is in Chinese on a Chines
   const report = page.frameLocator("iframe");
   await report.getByText("已提前停止").waitFor();
   expect(await report.getByRole("img", { name: "胜率随 hero.hp 的变化" }).count()).toBe(1);
+});
+
+async function saved(page, button) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
+}
+
+test("a designer compares two changes at once, and saves the runs for a spreadsheet", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "test-token");
+  await page.getByLabel("Find a rule").fill("hero.hp");
+  await page.getByLabel("hero.hp").first().fill("77");
+  await page.getByRole("button", { name: "add another comparison" }).click();
+  await page.getByLabel("hero.hp").first().fill("88");
+  await page.getByRole("button", { name: "Edit Comparison 1" }).click();
+  await page.getByLabel("Runs per cell").fill("3");
+  await page.getByText("18 runs").waitFor();
+  await page.getByRole("button", { name: "Start" }).click();
+
+  await page
+    .frameLocator("iframe")
+    .getByText(/hero\.hp \d+ → 88/)
+    .waitFor();
+  const [name, csv] = await saved(page, "Save the runs as CSV");
+  expect([name, csv[0], csv.trimEnd().split("\n").length]).toEqual(["balance-runs.csv", "\uFEFF", 19]);
+  const [, ndjson] = await saved(page, "Save the runs as NDJSON");
+  const variants = ndjson.split("\n", 3).map((line) => JSON.parse(line).variant);
+  expect(variants).toEqual(["baseline", "1: hero.hp=88", "2: hero.hp=77"]);
+  expect(await violationsOn(page)).toEqual([]);
+
+  await page.getByRole("button", { name: "Sweep hero.hp" }).click();
+  await page.getByText("sweeps or comparisons, not both").waitFor();
+  expect(await page.getByRole("button", { name: "Start" }).isDisabled()).toBe(true);
+});
+
+test("two sweeps make a grid, which the report draws as a map for each bot", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "test-token");
+  for (const rule of ["hero.hp", "hero.attack"]) {
+    await page.getByRole("button", { name: `Sweep ${rule}`, exact: true }).click();
+    await page.getByRole("group", { name: rule }).getByLabel("Values").fill("3");
+  }
+  await page.getByLabel("Runs per cell").fill("2");
+  await page.getByRole("button", { name: "Start" }).click();
+
+  const report = page.frameLocator("iframe");
+  await report.getByText("Win rate by hero.hp × hero.attack").waitFor();
+  expect(await report.locator(".heat svg").count()).toBe(2);
 });
 
 test("a wrong token is told so, and a value out of range starts no job", async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "colyseus.js";
 import fc from "fast-check";
@@ -8,17 +9,20 @@ import { SOCKET_PATH } from "../../shared/protocol/wire/messages.ts";
 import { drawingSeldom } from "../browser/support/frames.ts";
 import { launchChromium, visit } from "../browser/support/launch.ts";
 import { button, untilScreen } from "../browser/support/run.ts";
-import { anchor, refusal } from "../server/cli/anchor.ts";
+import { anchor, refusal, scratchDir } from "../server/cli/anchor.ts";
 import { HOST, READY, refusalOf, seatOf, SOLO, until } from "../server/rooms/harness.ts";
 import { badFrames, badRequest, sendRaw } from "./support/nonsense.ts";
 import { redisUrl } from "./support/redis.ts";
 import { DOOMED, ENDLESS, joining, listedAt, PATIENT, playsOn, saved, watching } from "./support/sessions.ts";
-import { healthOf, PREFIX, RULES, urlOf, useTopology } from "./support/topology.ts";
+import { ADMIN, healthOf, PREFIX, RULES, urlOf, useTopology } from "./support/topology.ts";
 
 const site = useTopology();
 const { enterAt, api, metric } = site;
 
 const GUEST = "a-guest-with-one-run-0123456789";
+
+const rowsOf = async (jobId) =>
+  (await fetch(`${site.url}/api/balance/${jobId}/rows?format=ndjson`, { headers: ADMIN })).text();
 
 const endOf = (jobId) => new RegExp(`${jobId}.*A job ended`);
 
@@ -149,7 +153,8 @@ test("malformed requests and socket messages never end a process, or a run besid
 });
 
 test("killing a worker in mid-job loses no run and counts none twice", async () => {
-  const local = anchor(["balance", "--runs", "120", "--seed", "7", "--workers", "1", "--json", ...RULES]);
+  const out = join(scratchDir(), "runs.ndjson");
+  const local = anchor([..."balance --runs 120 --seed 7 --workers 1 --json --out".split(" "), out, ...RULES]);
   const { id } = await api("/balance", { method: "POST", body: JSON.stringify({ runs: 120, seed: 7 }) });
   const job = () => api(`/balance/${id}`);
   await expect.poll(async () => (await job()).progress.done, { ...PATIENT, interval: 20 }).toBeGreaterThan(0);
@@ -160,6 +165,7 @@ test("killing a worker in mid-job loses no run and counts none twice", async () 
   await expect.poll(job, PATIENT).toMatchObject({ status: "done", progress: { done: 120, total: 120 } });
   const { cells, simulatedSeconds } = JSON.parse((await local).stdout);
   expect(await api(`/balance/${id}/result`)).toMatchObject({ cells, simulatedSeconds, interrupted: false });
+  expect(await rowsOf(id)).toBe(readFileSync(out, "utf8"));
 });
 
 test("a worker that wakes from a freeze leaves its job to the one that has taken it", async () => {
@@ -215,6 +221,8 @@ test("restarting Redis or PostgreSQL stops no run under way", async () => {
   await Promise.all([host, friend, await enterAt(game2, watching(host))].map(playsOn));
   expect(await api(`/runs/${await saved(doomed)}`)).toMatchObject({ outcome: "lost" });
   expect((await api("/balance")).jobs).toEqual(jobs.filter(({ hasReport }) => hasReport));
+  const stored = jobs.find(({ status }) => status === "done");
+  expect((await rowsOf(stored.id)).trimEnd().split("\n")).toHaveLength(stored.progress.done);
   const { id } = await api("/balance", { method: "POST", body: '{"runs":1}' });
   await expect.poll(() => api(`/balance/${id}`), PATIENT).toMatchObject({ status: "done" });
 });

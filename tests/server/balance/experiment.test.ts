@@ -3,6 +3,7 @@ import { BotRun } from "../../../server/balance/bot-run.ts";
 import { runExperiment } from "../../../server/balance/experiment.ts";
 import { checkedRange, stepThrough } from "../../../server/balance/rule-range.ts";
 import { halfWidth } from "../../../server/balance/statistics/estimate.ts";
+import { sweepsOf } from "../../../server/balance/sweep.ts";
 import { sum } from "../../../server/balance/totals.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
@@ -107,6 +108,14 @@ describe("a sweep", () => {
     expect(cell.sweep.value).toBe(SHORT.hero.hp);
     expect(same).toMatchObject({ value: SHORT.hero.hp, winRateDelta: 0, seeds: cell.seeds });
     expect(frail.winRate).toBeLessThan(sturdy.winRate);
+  });
+
+  test.each([
+    ["x0.5", "+50%", ["*0.5", "*1", "*1.5"]],
+    ["/2", "*2", ["/2", "*1.25", "*2"]],
+    ["-=30", "+=10", ["-=30", "-=10", "+=10"]],
+  ])("from %s to %s takes relative changes between them", (low, high, values) => {
+    expect(sweepsOf([{ path: "Hero.HP", low, high, steps: 3 }], "sweep")).toEqual([{ path: "hero.hp", values }]);
   });
 
   test.each([

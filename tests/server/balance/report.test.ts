@@ -39,6 +39,25 @@ test("a sweep's report names the worst, median and best seed of every value", as
   expect(plotsIn(page)).toContain("Win rate by hero.hp");
 });
 
+test("several comparisons each have their changes, a colour and a row of figures", async () => {
+  const { page } = await reportOf({ vs: [{ hero: { hp: 5 } }, { hero: { hp: 6 } }], runs: 1 });
+  const rows = [...page.querySelectorAll(".figures .swatch")];
+  expect(page.querySelector("header").textContent).toMatch(/vs 1hero.hp \d+ → 5vs 2hero.hp \d+ → 6/);
+  expect(rows.slice(1).map((row) => row.textContent)).toEqual(["vs 1", "vs 2"]);
+  expect(new Set(rows.map((row) => row.getAttribute("style"))).size).toBe(3);
+});
+
+test("a grid has a map of its first two rules for each value of the third, and counts no run twice", async () => {
+  const sweeps = ["hero.hp", "hero.attack", "hero.speed"].map((path) => ({ path, values: ["*0.5", "*1"] }));
+  const { page, html } = await reportOf({ sweeps, runs: 1 });
+  const maps = [...page.querySelectorAll(".heat svg")];
+  expect(maps.map((map) => map.querySelectorAll("rect title").length)).toEqual([4, 4]);
+  expect(maps[0].textContent).toMatch(/hero\.attack.*hero\.hp/);
+  expect(maps[0].getAttribute("aria-label")).toContain("hero.speed = ");
+  expect(html).toContain("8 runs by bots");
+  expect(html).not.toMatch(/NaN|undefined|Infinity|null/);
+});
+
 test("a file's name stays text", async () => {
   const name = `</span><script>alert("&amp;")</script><img src=x>.yaml`;
   const result = await runExperiment({ ...plan({ tunings: [SHORT], runs: 1 }), vs: [{ name, tuning: {} }] }, pool);

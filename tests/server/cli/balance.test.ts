@@ -4,6 +4,7 @@ import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { SHORT } from "../balance/lab.ts";
 import { anchor, refusal, scratchDir, scratchFile, start } from "./anchor.ts";
+import { runInProcess } from "./program.ts";
 
 test("prints the public fields, and a report whose commands repeat the runs that it names", async () => {
   const out = join(scratchDir(), "report.html");
@@ -75,6 +76,36 @@ test("on a terminal it shows progress, and Ctrl-C keeps the results so far", asy
   const { interrupted, cells } = JSON.parse(stdout);
   expect([status, interrupted, cells[0].runs >= 10]).toEqual([0, true, true]);
   expect(readFileSync(out, "utf8")).toContain("Stopped early");
+});
+
+const grid = (rules) =>
+  ["hp", "speed", "attack", "radius", "slam.damage"].slice(0, rules).map((name) => `--sweep hero.${name}=x1..x2`);
+
+test.each([
+  ["--out runs.txt", ".csv or .ndjson for one row a run"],
+  ["--out runs", "Its extension says what to write"],
+  ["--out runs.csv --out ./runs.csv", "named twice"],
+  ["--out runs.csv --lang zh", "--lang does nothing without --out FILE.html"],
+  ["--abilities", "--abilities does nothing without --mode survival"],
+  ["--steps 3", "--steps does nothing without --sweep"],
+  ["--sweep hero.hp=1..9 --steps 3 --steps 4", "once for each --sweep"],
+  ["--sweep hero.hp=1..9 --sweep HERO.HP=2..8", "hero.hp is swept twice"],
+  ["--sweep hero.hp=1..x2", "two numbers, two factors or two offsets"],
+  ["--sweep hero.hp=x2..x0.5", "from low to high"],
+  ["--sweep hero.hp=x0..x2", "sweep at hero.hp*0"],
+  ["--sweep hero.hp=1..9 --vs a.yaml", "cannot be used with"],
+  ["--vs a.yaml --vs a.yaml", "named twice"],
+  [`${grid(4).join(" ")} --steps 25 --runs 1`, "the limit is 5,000"],
+  [grid(5).join(" "), "at most 4 rules"],
+])("refuses %s", async (flags, reason) => {
+  await expect(runInProcess(["balance", ...flags.split(" ")])).rejects.toThrow(reason);
+});
+
+test("a refused command leaves the files that it would have written, and none may be one that it reads", async () => {
+  const [rows, tuning] = [scratchFile("runs.csv", "earlier"), scratchFile("tuning.json", "{}")];
+  const refused = runInProcess(["balance", "--out", rows, "--vs", tuning, "--out", tuning]);
+  await expect(refused).rejects.toThrow("a file that this command reads");
+  expect([rows, tuning].map((path) => readFileSync(path, "utf8"))).toEqual(["earlier", "{}"]);
 });
 
 test.each([

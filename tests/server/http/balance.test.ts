@@ -27,7 +27,7 @@ async function ask(method, path, body, authorization = `Bearer ${TOKEN}`) {
 const follow = (id) => expect.poll(async () => (await ask("GET", `/${id}`)).body, PATIENT);
 
 describe("the admin token", () => {
-  test.each(["GET ", "POST ", "POST /watch", "GET /1", "DELETE /1", "GET /1/result", "GET /1/report"])(
+  test.each(["GET ", "POST ", "POST /watch", "GET /1", "DELETE /1", "GET /1/result", "GET /1/report", "GET /1/rows"])(
     "is needed for %s",
     async (route) => {
       for (const given of ["", "Bearer ", "Bearer open", `Bearer ${TOKEN}!`, TOKEN]) {
@@ -58,6 +58,14 @@ test.each([
   [{ tuning: { "hero.hp": -1 } }, "hero.hp is -1"],
   [{ sweep: { path: "hero.hp", low: 9, high: 1 } }, "from low to high"],
   [{ vs: {}, sweep: { path: "hero.hp", low: 1, high: 9 } }, "not both"],
+  [
+    { sweep: ["hp", "speed"].map((name) => ({ path: `hero.${name}`, low: 1, high: 99, steps: 11 })), runs: 1 },
+    "at most 120",
+  ],
+  [{ sweep: [{ path: "hero.hp", low: true, high: 9 }] }, "sweep: 0: low: Give a number"],
+  [{ vs: [{}, { "hero.hp": -1 }] }, "vs: 1: rules: hero.hp is -1"],
+  [{ vs: [{ name: "a" }, { name: "a" }] }, "the same name"],
+  [{ vs: Array(17).fill({}) }, "<=16"],
   [{ run: 5 }, '"run"'],
   ["{not json", "Bad Request"],
 ])("the job %j is refused with a reason", async (request, reason) => {
@@ -91,6 +99,27 @@ test("a seed named by a job, watched by a spectator, ends on the hash of its hea
   expect(session.state.result.hash).toBe(seeds.worst.hash);
 });
 
+test("a job's comparisons are named, and its rows download in both formats, compressed or not", async () => {
+  const vs = [{ name: "=软", "hero.hp": "*2" }, { "hero.hp": 3 }];
+  const { id } = (await ask("POST", "", { runs: 2, tuning: AMBUSH, vs })).body;
+  await follow(id).toMatchObject({ status: "done", hasRows: true, changed: ["hero.hp"] });
+  const download = (query, encoding) =>
+    fetch(`${server.url}/api/balance/${id}/rows${query}`, {
+      headers: { authorization: `Bearer ${TOKEN}`, "accept-encoding": encoding },
+    });
+
+  const [{ comparisons }] = (await ask("GET", `/${id}/result`)).body.cells;
+  expect(comparisons.map(({ name }) => name)).toEqual(["=软", "2: hero.hp=3"]);
+  const [packed, plain] = [await download("", "gzip"), await download("?format=csv", "identity")];
+  expect([packed, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null]);
+  expect(packed.headers.get("content-disposition")).toMatch(new RegExp(`^attachment; .*balance-${id}.csv`));
+  const csv = await packed.text();
+  expect([csv.trimEnd().split("\n").length, csv.includes(",'=软,"), await plain.text()]).toEqual([7, true, csv]);
+  const lines = (await (await download("?format=ndjson", "gzip")).text()).trimEnd().split("\n");
+  expect(JSON.parse(lines[1])).toMatchObject({ variant: "=软", seed: 1, damageTaken: 2 });
+  expect((await download("?format=xlsx", "gzip")).status).toBe(400);
+});
+
 test("a whole level won by a party, watched, ends on the hash of its headless run", async () => {
   const run = { bot: "expert", difficulty: "easy", party: 2, seed: 9 };
   const { code } = (await ask("POST", "/watch", run)).body;
@@ -112,9 +141,11 @@ test("the queue is bounded, and a cancelled job keeps the runs that it has playe
   for (const id of queued) expect((await ask("DELETE", `/${id}`)).body).toMatchObject({ status: "cancelled" });
   await follow(running).toSatisfy(({ progress }) => progress.done > 0);
   expect((await ask("GET", `/${running}/report`)).status).toBe(409);
+  expect((await ask("GET", `/${running}/rows`)).status).toBe(409);
 
   await ask("DELETE", `/${running}`);
   await follow(running).toMatchObject({ status: "cancelled", hasReport: true });
   const { interrupted, cells } = (await ask("GET", `/${running}/result`)).body;
   expect([interrupted, cells[0].runs > 0]).toEqual([true, true]);
+  expect((await ask("GET", `/${running}/rows`)).body.trimEnd().split("\n")).toHaveLength(1 + cells[0].runs);
 });

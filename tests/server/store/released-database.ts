@@ -30,5 +30,10 @@ export async function expectReleasedAnswers(location) {
   // c52e60d stopped before it had baked the last of these.
   for (const id of [...answers["/api/history"].runs.map((run) => run.id), "not-simulated-again-01"])
     expect(await verify(await download(url, id)), id).toMatchObject({ verified: true });
-  expect(await ask(url, `/balance/${answers["/api/balance"].jobs[0].id}/result`, ADMIN)).toMatchObject({ status: 200 });
+  const job = `/balance/${answers["/api/balance"].jobs[0].id}`;
+  expect(await ask(url, `${job}/result`, ADMIN)).toMatchObject({ status: 200 });
+  expect(await ask(url, `${job}/rows`, ADMIN)).toMatchObject({
+    status: 404,
+    error: expect.stringContaining("no rows"),
+  });
 }

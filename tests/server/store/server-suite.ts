@@ -167,7 +167,7 @@ export function serverSuite(newLocation, takeAway) {
     });
   });
 
-  test("a balance report outlives the server that made it", async () => {
+  test("a balance report and its rows outlive the server that made them", async () => {
     const location = await newLocation();
     const first = await command(location);
     const request = { method: "POST", body: '{"runs": 2}', headers: { authorization: `Bearer ${ADMIN}` } };
@@ -180,5 +180,7 @@ export function serverSuite(newLocation, takeAway) {
 
     expect(await ask(url, "/balance", ADMIN)).toMatchObject({ jobs: [{ id, status: "done" }] });
     expect(await ask(url, `/balance/${id}/result`, ADMIN)).toEqual({ ...result, status: 200 });
+    const rows = await fetch(`${url}/api/balance/${id}/rows`, { headers: request.headers });
+    expect(await rows.text()).toMatch(/^run,mode,.*\n1,level1,.*\n2,level1,.*\n$/);
   });
 }

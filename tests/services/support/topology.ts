@@ -8,7 +8,7 @@ import { createDatabase, startPostgres } from "./postgres.ts";
 import { redisUrl, startRedis } from "./redis.ts";
 import { freePort, Service } from "./service.ts";
 
-const ADMIN = { Authorization: "Bearer open-sesame" };
+export const ADMIN = { Authorization: "Bearer open-sesame" };
 export const PREFIX = "/games/anchor";
 
 /** On Hard a run is lost in seconds. On Easy it never ends. */
