@@ -12,6 +12,7 @@ names:
     average: Average
     skilled: Skilled
     expert: Expert
+    custom: Custom
   phase:
     past: Past
     future: Future

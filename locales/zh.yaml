@@ -12,6 +12,7 @@ names:
     average: 一般
     skilled: 熟练
     expert: 高手
+    custom: 自制
   phase:
     past: 过去
     future: 未来

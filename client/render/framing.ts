@@ -1,7 +1,7 @@
 import { isStanding } from "../../shared/hero/status.ts";
 import type { HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { clamp, nearestTo, viewHalfWidth } from "../../shared/space/geometry.ts";
+import { clamp, nearestTo, viewHalfHeight, viewHalfWidth } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { rankOf } from "./enemy-rank.ts";
 import { levelOf, placesOf } from "./level-info.ts";
@@ -40,8 +40,6 @@ export function zoomedFor<Seen extends { view: WorldView; rules: Rules }>(frame:
   if (view.room?.kind !== "boss") return frame;
   return { ...frame, rules: { ...rules, camera: { ...rules.camera, zoom: rules.camera.zoom * BOSS_ROOM_ZOOM } } };
 }
-
-const viewHalfHeight = ({ camera }: Rules): number => camera.height / camera.zoom / 2;
 
 function inPlay({ heroes }: WorldView): readonly HeroView[] {
   const standing = heroes.filter(isStanding);

@@ -1,14 +1,13 @@
-import assert from "node:assert";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { MAX_LAG_TICKS, msToTicks } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Outcome } from "../../shared/protocol/names.ts";
 import { Bot } from "../bots/bot.ts";
 import { isModule, type AnyBotSpec } from "../bots/spec.ts";
 import { startRun } from "../game.ts";
-import type { CallLog, Simulation } from "../sim/simulation.ts";
+import type { CallLog, RunObservers, Simulation } from "../sim/simulation.ts";
+import { repeatModuleRun } from "./modules/module-run.ts";
 import type { RunChoice } from "./run-choice.ts";
-import { SimulatedLink } from "./simulated-link.ts";
+import { Seat, type Controller } from "./seat.ts";
 
 export interface BotRunSetup extends RunChoice {
   readonly rules: Rules;
@@ -19,43 +18,45 @@ export interface BotRunSetup extends RunChoice {
   readonly latencyMs: number;
 }
 
-/** A networked client also plays one patch behind what it has received. */
-export const PLAYBACK_DELAY_MS = 50;
+/** Starts a run with its whole party seated, and nobody at the controls. */
+export function seatParty(
+  { mode, level, rules, tempo, loadout, seed, party, latencyMs }: Omit<BotRunSetup, "bot">,
+  observers: RunObservers,
+): { simulation: Simulation; seats: Seat[] } {
+  const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
+  const loadouts = loadout && Object.fromEntries(heroIds.map((id) => [id, loadout]));
+  const simulation = startRun({ mode, level, rules, tempo, seed, heroIds, loadouts, ...observers });
+  return { simulation, seats: heroIds.map((heroId) => new Seat(simulation, heroId, latencyMs)) };
+}
 
 /** One run played by bots, with no server. The same setup always gives the same run. */
 export class BotRun {
   readonly simulation: Simulation;
-  private readonly seats: { readonly heroId: number; readonly bot: Bot; readonly link: SimulatedLink | undefined }[];
+  private readonly players: { readonly seat: Seat; readonly controller: Controller }[] = [];
+  /** A user's module plays in a thread of its own, and this run repeats what it did there. */
+  private readonly moduleTicks: Iterator<undefined> | undefined;
 
-  constructor(
-    { mode, level, rules, tempo, loadout, seed, bot, party, latencyMs }: BotRunSetup,
-    onEvent?: (event: GameEvent) => void,
-    log?: CallLog,
-  ) {
-    assert(!isModule(bot));
-    const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
-    const lagTicks = Math.min(MAX_LAG_TICKS, msToTicks(latencyMs + PLAYBACK_DELAY_MS));
-    const loadouts = loadout && Object.fromEntries(heroIds.map((id) => [id, loadout]));
-    const simulation = startRun({ mode, level, rules, tempo, seed, heroIds, loadouts, onEvent, log });
+  constructor(setup: BotRunSetup, onEvent?: (event: GameEvent) => void, log?: CallLog) {
+    const { simulation, seats } = seatParty(setup, { onEvent, log });
+    const { rules, seed, bot: spec } = setup;
+    const {
+      tempo,
+      spec: { level },
+    } = simulation;
     this.simulation = simulation;
-    this.seats = heroIds.map((heroId) => ({
-      heroId,
-      bot: new Bot({ heroId, rules, seed, spec: bot, tempo: simulation.tempo, level: simulation.spec.level }),
-      link: latencyMs > 0 ? new SimulatedLink(simulation, heroId, lagTicks) : undefined,
-    }));
+    if (isModule(spec)) this.moduleTicks = repeatModuleRun(spec, setup, simulation);
+    else
+      this.players = seats.map((seat) => ({
+        seat,
+        controller: new Bot({ heroId: seat.heroId, rules, seed, spec, tempo, level }),
+      }));
   }
 
-  /** Steps the world and every hero by one tick. */
+  /** Steps the world and every hero by one tick. Throws a `BotFault` at the tick on which a user's module failed. */
   step(): void {
-    const { simulation } = this;
-    const { view } = simulation;
-    simulation.advance();
-    for (const { heroId, bot, link } of this.seats) {
-      if (link) link.step(bot);
-      else simulation.apply(heroId, view.tick, bot.readInput(view, view.tick));
-      const choice = view.upgradeStep && bot.choose(view);
-      if (choice) simulation.command({ type: "choose", heroId, choice });
-    }
+    if (this.moduleTicks) return void this.moduleTicks.next();
+    this.simulation.advance();
+    for (const { seat, controller } of this.players) seat.play(controller);
   }
 
   finish(): Outcome {

@@ -1,6 +1,6 @@
 import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import type { AnyBotSpec } from "../bots/spec.ts";
+import type { AnyBotSpec, BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import type { Scope } from "../tuning/idle.ts";
@@ -39,6 +39,11 @@ export interface ExperimentPlan {
   readonly abilities?: boolean | undefined;
 }
 
+/** A plan that a server takes. It cannot hold a user's module. */
+export interface JobPlan extends ExperimentPlan {
+  readonly bots: readonly BotSpec[];
+}
+
 export const testsAbilities = (plan: ExperimentPlan, mode: Mode): boolean =>
   plan.abilities === true && ABILITY_MODES.includes(mode);
 
@@ -71,7 +76,7 @@ export const scopeOf = ({ modes, overrides, difficulties }: ExperimentPlan): Sco
 });
 
 /** Throws a `TuningError` if any set of rules that it would play contradicts itself. */
-export function checkPlan(plan: ExperimentPlan): ExperimentPlan {
+export function checkPlan<Plan extends ExperimentPlan>(plan: Plan): Plan {
   const { tunings, sweeps } = plan;
   const { modes, difficulties } = scopeOf(plan);
   checkTogether(tunings, "rules", modes, difficulties);

@@ -1,5 +1,6 @@
 import { Piscina } from "piscina";
 import { workerEntry } from "../paths.ts";
+import { faultedRuns } from "./modules/fault.ts";
 import type { RunRecord, SeriesSetup } from "./run-record.ts";
 import type { Batch } from "./worker.ts";
 
@@ -41,7 +42,9 @@ export class RunPool {
       }
       const batch = pending.shift();
       if (!batch) return;
-      yield await batch;
+      const records = await batch;
+      for (const { run } of records.flat()) if (run.fault) faultedRuns.publish(run);
+      yield records;
     }
   }
 

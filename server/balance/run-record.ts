@@ -10,6 +10,7 @@ import { assignAbilities, rulesWithAssignment } from "./abilities/assignment.ts"
 import { BotRun, type BotRunSetup } from "./bot-run.ts";
 import { DamageRecorder, type DamageRecord } from "./damage/recorder.ts";
 import { ExpeditionRecorder, type ExpeditionRecord } from "./expedition/recorder.ts";
+import { faultIn } from "./modules/fault.ts";
 import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
 import { addBins, addTotals, sum, sumOfValues } from "./totals.ts";
 
@@ -84,18 +85,20 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
   const hpPercents: number[] = [];
   let mostStrong = 0;
   let beatTick = 0;
-  while (view.outcome === undefined && !(setup.isOneRoom && view.visit?.state === "loot")) {
-    // Enemies appear, rounds start and the phase flips only on a beat.
-    if (view.tick === beatTick) {
-      beatTick = tempo.tickAfter(beatTick, 1);
-      mostStrong = Math.max(mostStrong, countStrong(view));
-      survival.observe(view);
-      expedition.observe(view, tempo);
-      damage.observe(view);
+  const fault = faultIn(() => {
+    while (view.outcome === undefined && !(setup.isOneRoom && view.visit?.state === "loot")) {
+      // Enemies appear, rounds start and the phase flips only on a beat.
+      if (view.tick === beatTick) {
+        beatTick = tempo.tickAfter(beatTick, 1);
+        mostStrong = Math.max(mostStrong, countStrong(view));
+        survival.observe(view);
+        expedition.observe(view, tempo);
+        damage.observe(view);
+      }
+      if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
+      botRun.step();
     }
-    if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
-    botRun.step();
-  }
+  });
   hpPercents.push(hpPercent(view));
 
   const damageBySource: RunRecord["damageBySource"] = {};
@@ -112,7 +115,8 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
     ...(view.round && { round: view.round.number }),
     ...(view.room && { room: view.room.template }),
   };
-  const run = { seed, outcome: view.outcome ?? "won", ...ending, seconds, hash: botRun.simulation.hash() };
+  const outcome = view.outcome ?? (fault ? "lost" : "won");
+  const run = { seed, outcome, ...ending, seconds, hash: botRun.simulation.hash(), ...(fault && { fault }) };
   const damageTaken = sumOfValues(damageBySource);
   return {
     run,

@@ -26,7 +26,7 @@ const ONLY: Partial<Record<Restriction, Dimension>> = {
 };
 
 /** The time between two choices, which is long enough for a spectator to follow them. */
-const CHOICE_TICKS = 15;
+export const CHOICE_TICKS = 15;
 /** The weights by which a bot shares out its upgrades, before its own preferences scale them. */
 const MIX: Attributes = { damage: 1.2, fireRate: 1.2, maxHp: 1, regeneration: 0.8, speed: 0.7 };
 /** How many upgrades a bot buys for each ability. */

@@ -4,7 +4,8 @@ import { DEFAULT_PATIENCE_MS } from "../../client/net/session.ts";
 import { OFFERED_MODES } from "../../content/catalog.ts";
 import { GRADES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { codeFor, RefusedError, type Refusal } from "../../shared/protocol/party.ts";
-import type { BotSpec } from "../bots/spec.ts";
+import type { AnyBotSpec } from "../bots/spec.ts";
+import { reportFault } from "./bot-faults.ts";
 import * as common from "./flags.ts";
 import type { BotTotals, RemoteBot } from "./remote-bot.ts";
 import { addRunFlags, loadRunChoice, type RunFlags } from "./run-flags.ts";
@@ -49,7 +50,7 @@ interface Address {
 interface BotFlags extends RunFlags {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
-  readonly bot: BotSpec;
+  readonly bot: AnyBotSpec;
   readonly party: number;
   readonly seed: number;
   readonly rooms: number;
@@ -125,6 +126,7 @@ async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void
     for (const room of new Set(bots.map(({ session }) => codeFor(session.party, "watch"))))
       process.stderr.write(`Watch at ${serverUrl}/watch/${room}\n`);
     reportOutages(bots, flags);
+    for (const each of bots) void each.finished.then(() => each.fault && reportFault(each.fault));
     await playOut(bots, seconds);
   } finally {
     for (const each of bots) each.stop();

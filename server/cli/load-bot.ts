@@ -1,11 +1,14 @@
-import { readFileSync, statSync } from "node:fs";
-import { parseBotParts, parseBotSpec, type AnyBotSpec } from "../bots/spec.ts";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { allowModule, BotThread } from "../balance/modules/bot-thread.ts";
+import { parseBotParts, parseBotSpec, type AnyBotSpec, type ModuleSpec } from "../bots/spec.ts";
 import { describeSystemError } from "../system-error.ts";
 import { decodeText, refuseLargeFile } from "../tuning/yaml-file.ts";
 import { parsePersona } from "./persona-file.ts";
 
 /** The path ends at its last known extension, so it may hold a `+` of its own. */
 const FILE_AND_PARTS = /^(.+\.(?:ya?ml|json|[cm]?js))\s*(?:\+(.*))?$/is;
+const MODULE = /\.[cm]?js$/i;
 const LIKE_A_PATH = /^[^+]*[./\\]/;
 
 /** Returns the file's size in bytes. */
@@ -20,6 +23,15 @@ function checkFile(file: string): number {
   return stats.size;
 }
 
+/** It is imported at once, so that a file which is no bot is refused before any run is played. */
+function loadModule(file: string): ModuleSpec {
+  checkFile(file);
+  const spec = { file, moduleUrl: pathToFileURL(realpathSync(file)).href };
+  allowModule(spec);
+  BotThread.of(spec).ask({ type: "load" });
+  return spec;
+}
+
 /**
  * Reads what `--bot` was given, and the file that it names, if any. It throws a one-line error. This is the only code
  * that turns a bot's name into a file, and only a command's flags call it.
@@ -29,6 +41,10 @@ export function loadBot(text: string): AnyBotSpec {
   if (file === undefined) {
     if (!LIKE_A_PATH.test(text)) return parseBotSpec(text);
     throw new Error("A bot's file is a persona (.yaml) or a module (.mjs). A program in another language uses env.");
+  }
+  if (MODULE.test(file)) {
+    if (rest === undefined) return loadModule(file);
+    throw new Error("Restrictions and policies change how a persona plays, so none can follow a module.");
   }
   const source = { name: file, sort: "persona" } as const;
   refuseLargeFile(source, checkFile(file));

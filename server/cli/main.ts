@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { TuningError } from "../tuning/check.ts";
+import { reportFaultedRuns } from "./bot-faults.ts";
 import { UsageError } from "./flags.ts";
 import { printOneLine } from "./one-line.ts";
 import { createProgram } from "./program.ts";
@@ -12,6 +13,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+reportFaultedRuns();
 const program = createProgram(printOneLine);
 
 // Not awaited, because bin/ loads this module with `require`.

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { connect } from "../../client/net/connect.ts";
 import type { RoomSession } from "../../client/net/room-session.ts";
 import type { Loadout } from "../../shared/content/catalog.ts";
@@ -5,19 +6,21 @@ import { TempoMap, type Tempo } from "../../shared/time/tempo-map.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import {
   heroIdOfSeat,
-  PERSONAS,
+  BOT_NAMES,
+  type BotName,
   type Difficulty,
   type Grade,
   type Mode,
-  type PersonaName,
 } from "../../shared/protocol/names.ts";
 import type { Entry, RunOptions, SeatView } from "../../shared/protocol/party.ts";
-import { Bot } from "../bots/bot.ts";
-import type { BotSpec } from "../bots/spec.ts";
+import { faultIn } from "../balance/modules/fault.ts";
+import { controllerOf } from "../balance/modules/threaded-bot.ts";
+import type { Controller } from "../balance/seat.ts";
+import { isModule, type AnyBotSpec } from "../bots/spec.ts";
 
 export interface RemotePlan {
   readonly serverUrl: string;
-  readonly bot: BotSpec;
+  readonly bot: AnyBotSpec;
   readonly seed: number;
   readonly loadout?: Loadout | undefined;
   /** Whether the bot asks for a rematch after each run. */
@@ -34,17 +37,20 @@ export interface BotTotals {
   readonly bytesDown: number;
 }
 
-const nameOf = (persona: PersonaName): string => `${persona} bot`;
+const nameOf = (kind: BotName): string => `${kind} bot`;
 
 /** Among the seats, a bot like this one shows as a player, and only its name tells it apart. */
-const isPerson = ({ bot, name }: SeatView): boolean => !bot && !PERSONAS.some((persona) => name === nameOf(persona));
+const isPerson = ({ bot, name }: SeatView): boolean => !bot && !BOT_NAMES.some((kind) => name === nameOf(kind));
 
 /** A bot in a player's seat, driven sixty times a second through the browser's own netcode. */
 export class RemoteBot {
-  /** Resolves when the bot's run or its session ends. */
+  /** Resolves when the bot's run or its session ends, or a user's module fails. */
   readonly finished: Promise<void>;
-  private readonly frames = setInterval(() => this.drive(), TICK_MS);
-  private run: { readonly key: string; readonly inputSource: Bot } | undefined;
+  /** What that module did. The bot has then left its seat. */
+  fault: string | undefined;
+  private readonly id = randomUUID();
+  private frames: NodeJS.Timeout | undefined;
+  private run: { readonly key: string; readonly inputSource: Controller } | undefined;
 
   constructor(
     readonly session: RoomSession,
@@ -59,6 +65,12 @@ export class RemoteBot {
         else if (isWaiting && !seats.find(({ seat }) => seat === session.seat)?.ready)
           session.send({ type: "ready", ready: true });
       };
+      this.frames = setInterval(() => {
+        this.fault = faultIn(() => this.drive());
+        if (!this.fault) return;
+        this.stop();
+        finish();
+      }, TICK_MS);
       session.onChange(react);
       react();
     });
@@ -81,10 +93,9 @@ export class RemoteBot {
         tempo: new TempoMap(tempo),
         level,
         seed: plan.seed + party.runNumber * 1000,
-        spec: plan.bot,
         hasLeader: () => session.party.seats.some(isPerson),
       };
-      this.run = { key: session.runKey, inputSource: new Bot(setup) };
+      this.run = { key: session.runKey, inputSource: controllerOf(plan.bot, setup, this.id) };
     }
     session.drive(performance.now(), this.run.inputSource);
     const choice = world?.upgradeStep && this.run.inputSource.choose(world);
@@ -105,7 +116,8 @@ export function tempoOptions(tempo: Tempo | undefined): RunOptions {
 
 /** Seats a whole party before any of it is ready. If one is refused, the rest leave again. */
 export async function seatBots(plan: RemotePlan, target: RoomTarget, heroes: number): Promise<RemoteBot[]> {
-  const player = { name: nameOf(plan.bot.persona), playedBy: plan.bot.persona, ...plan.loadout };
+  const playedBy: BotName = isModule(plan.bot) ? "custom" : plan.bot.persona;
+  const player = { name: nameOf(playedBy), playedBy, ...plan.loadout };
   const sessions: RoomSession[] = [];
   try {
     let entry: Entry =

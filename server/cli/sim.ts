@@ -3,15 +3,18 @@ import { Option, type Command } from "commander";
 import type { Build } from "../../shared/protocol/growth.ts";
 import type { RunDescription } from "../../shared/protocol/lab.ts";
 import { GRADES, type Difficulty, type Mode, type Outcome } from "../../shared/protocol/names.ts";
+import { secondsOf } from "../../shared/protocol/runs.ts";
 import { Tallier, type HeroTally, type RunTally } from "../../shared/stats/tally.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { BotRun, type BotRunSetup } from "../balance/bot-run.ts";
+import { faultIn } from "../balance/modules/fault.ts";
 import { choiceOf, describeRun, modeOrLevelOf, tempoOf } from "../balance/run-choice.ts";
 import { sumOfValues } from "../balance/totals.ts";
 import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { InputLog } from "../sim/input-log.ts";
 import type { Simulation } from "../sim/simulation.ts";
 import { rulesFor } from "../tuning/tuning.ts";
+import { reportFault } from "./bot-faults.ts";
 import * as common from "./flags.ts";
 import { checkWritable, writeOut } from "./lab-output.ts";
 import { addRunFlags, formatRun, loadOverrides, type RunFlags } from "./run-flags.ts";
@@ -57,6 +60,8 @@ interface PlayedRun {
   readonly simulation: Simulation;
   readonly tally: RunTally;
   readonly outcome: Outcome;
+  /** What a user's bot did that ended the run. */
+  readonly fault: string | undefined;
 }
 
 function play(setup: BotRunSetup, trace: Trace | undefined, log: InputLog | undefined): PlayedRun {
@@ -65,21 +70,23 @@ function play(setup: BotRunSetup, trace: Trace | undefined, log: InputLog | unde
   const { simulation } = run;
   const { view } = simulation;
   trace?.addTick(view);
-  while (!view.outcome) {
-    run.step();
-    trace?.addTick(view);
-  }
-  return { setup, simulation, tally: tallier.run, outcome: view.outcome };
+  const fault = faultIn(() => {
+    while (!view.outcome) {
+      run.step();
+      trace?.addTick(view);
+    }
+  });
+  return { setup, simulation, tally: tallier.run, outcome: view.outcome ?? "lost", fault };
 }
 
 function resultOf(run: PlayedRun, description: RunDescription, { difficulty, json }: SimFlags): string {
-  const { setup, simulation, tally, outcome } = run;
+  const { setup, simulation, tally, outcome, fault } = run;
   const { mode, seed, party, latencyMs } = setup;
   const bot = formatBotSpec(setup.bot);
-  const seconds = Number(tally.seconds.toFixed(3));
+  const seconds = secondsOf(simulation.view.tick);
   const hash = simulation.hash();
   if (json)
-    return `${JSON.stringify({ mode, difficulty, bot, party, latencyMs, seed, outcome, seconds, hash, ...description })}\n`;
+    return `${JSON.stringify({ mode, difficulty, bot, party, latencyMs, seed, outcome, fault, seconds, hash, ...description })}\n`;
   const { heroes, round, room } = simulation.view;
   const place = round
     ? `in round ${round.number}`
@@ -87,7 +94,7 @@ function resultOf(run: PlayedRun, description: RunDescription, { difficulty, jso
       ? `in the room ${room.template}`
       : `at the goal "${tally.goal}"`;
   return [
-    `${ENDINGS[outcome]} ${seconds.toFixed(1)} s${outcome === "won" ? "" : `, ${place}`}`,
+    `${fault ? "The bot failed after" : ENDINGS[outcome]} ${seconds.toFixed(1)} s${outcome === "won" ? "" : `, ${place}`}`,
     `${mode} on ${difficulty}, ${party} × ${bot}, ${latencyMs} ms latency, seed ${seed}, hash ${hash}`,
     formatRun(description),
     ...tally.heroes.flatMap((hero) => [
@@ -98,8 +105,8 @@ function resultOf(run: PlayedRun, description: RunDescription, { difficulty, jso
   ].join("\n");
 }
 
-async function checkRecordPath(path: string, { level, song, tuning }: SimFlags): Promise<void> {
-  if ([level, song, ...tuning].some((input) => input !== undefined && resolve(input) === resolve(path)))
+async function checkRecordPath(path: string, { level, song, tuning, bot }: SimFlags): Promise<void> {
+  if ([level, song, bot.file, ...tuning].some((input) => input !== undefined && resolve(input) === resolve(path)))
     throw new common.UsageError(`--record would overwrite ${path}, which this run reads`);
   await checkWritable(path, "--record");
 }
@@ -114,6 +121,7 @@ async function simulate(flags: SimFlags): Promise<void> {
   const trace = flags.events && new Trace(new TempoMap(tempoOf(setup)));
   const log = record === undefined ? undefined : new InputLog();
   const run = play(setup, trace, log);
+  if (run.fault) reportFault(run.fault);
   if (record !== undefined && log) {
     const { recordBotRun } = await import("./bot-recording.ts");
     await writeOut(record, await recordBotRun(run.simulation, log, { difficulty, kills: run.tally.kills }), "--record");

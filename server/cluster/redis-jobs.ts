@@ -5,7 +5,7 @@ import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
 import { JOB_LIMITS } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import { isOver, newJobView, type JobHandle, type Jobs } from "../balance/jobs/jobs.ts";
-import type { ExperimentPlan } from "../balance/plan.ts";
+import type { JobPlan } from "../balance/plan.ts";
 import { BUILD } from "../build.ts";
 import { serialQueue } from "../rooms/serial-queue.ts";
 import { REDIS_TIMEOUT_MS, withTimeout, type RedisConnection } from "./redis.ts";
@@ -25,7 +25,7 @@ export interface QueuedJobData {
    * Only a worker of the same build may run the plan. A worker too old to check builds finds no plan where it looks,
    * and fails the job.
    */
-  readonly work?: { readonly build: string; readonly plan: ExperimentPlan };
+  readonly work?: { readonly build: string; readonly plan: JobPlan };
   readonly opening: JobView;
   readonly isCancelled: boolean;
 }
@@ -66,7 +66,7 @@ export class RedisJobs implements Jobs {
     });
   }
 
-  add(plan: ExperimentPlan): Promise<JobHandle | undefined> {
+  add(plan: JobPlan): Promise<JobHandle | undefined> {
     return this.inTurn(async () => {
       if ((await this.recent()).filter(({ view }) => !isOver(view)).length >= JOB_LIMITS.unfinished) return undefined;
       const opening = newJobView(plan);

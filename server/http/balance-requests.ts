@@ -11,7 +11,7 @@ import {
 } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
-import { checkPlan, countRuns, countSetups, nameOfSettings, type ExperimentPlan } from "../balance/plan.ts";
+import { checkPlan, countRuns, countSetups, nameOfSettings, type JobPlan } from "../balance/plan.ts";
 import { sweepsOf } from "../balance/sweep.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-room-controller.ts";
@@ -99,9 +99,9 @@ const watchRequest = z.strictObject({
 });
 
 /** The request's tuning applies after the server's own. Throws a `ZodError`. */
-export function planFrom(body: unknown, serverTunings: readonly Tuning[]): ExperimentPlan {
+export function planFrom(body: unknown, serverTunings: readonly Tuning[]): JobPlan {
   return jobRequest
-    .transform(({ tuning, sweep: sweeps, ...rest }): ExperimentPlan => ({
+    .transform(({ tuning, sweep: sweeps, ...rest }): JobPlan => ({
       ...rest,
       sweeps,
       tunings: [...serverTunings, tuning],

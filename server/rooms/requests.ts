@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ABILITIES, HEROES, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
 import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
-import { DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../shared/protocol/names.ts";
+import { BOT_NAMES, DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type PartyCommand, type RunOptions } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
@@ -16,7 +16,7 @@ const name = z.string();
 const guestToken = z.string().regex(GUEST_TOKEN).optional();
 const packed = z.boolean().optional();
 const loadout = { hero: z.enum(HEROES.ids).optional(), weapon: z.enum(WEAPONS.ids).optional() };
-const player = { packed, name, guestToken, entryId: guestToken, playedBy: persona.optional(), ...loadout };
+const player = { packed, name, guestToken, entryId: guestToken, playedBy: z.enum(BOT_NAMES).optional(), ...loadout };
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();

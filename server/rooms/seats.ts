@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Loadout } from "../../shared/content/catalog.ts";
-import { MAX_HEROES, type PersonaName } from "../../shared/protocol/names.ts";
+import { MAX_HEROES, type BotName, type PersonaName } from "../../shared/protocol/names.ts";
 import type { Entry, SeatView } from "../../shared/protocol/party.ts";
 import { hashOfToken } from "./codes.ts";
 
@@ -44,7 +44,7 @@ export interface PartyMember {
   /** The number of the latest admission whose socket has opened. */
   ticketNumber?: number | undefined;
   /** Set for a bot that plays over the network. The room treats it as a player, and the record as a bot. */
-  playedBy?: PersonaName | undefined;
+  playedBy?: BotName | undefined;
   /** `arriving` until the first socket opens. `silent` has a socket, but sends no input. A bot is always `present`. */
   presence: "arriving" | "present" | "silent" | "dropped";
   /** When its player was last heard from, on the server's clock. */

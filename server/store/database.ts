@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from "kysely";
-import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
+import type { BotName, Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { Ending } from "../../shared/protocol/runs.ts";
 import { migrate } from "./migrate.ts";
 import { SqliteFile } from "./sqlite.ts";
@@ -52,7 +52,7 @@ export interface Tables {
     place: number;
     seat: number;
     name: string;
-    bot: PersonaName | null;
+    bot: BotName | null;
     fromTick: number;
     /** The hash of the guest's token. */
     guest: string | null;

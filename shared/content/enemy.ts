@@ -50,6 +50,8 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly born?: Phase;
   /** A party meets more of it, where `coop.numbersPerHero` says so. */
   readonly comesInNumbers?: boolean;
+  /** In a top view, no pointer shows it while it is off screen, unless it is a champion. This suits a crowd. */
+  readonly hasNoPointer?: boolean;
   /** Its HP is spent in so many equal parts. 1 unless given. */
   readonly stages?: number;
   /** A level may place it asleep, and wake it later. */

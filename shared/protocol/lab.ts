@@ -17,6 +17,8 @@ export interface NamedRun {
   readonly room?: string;
   readonly seconds: number;
   readonly hash: string;
+  /** Set if a user's bot failed, to what it did. The run ended there, and counts as lost. */
+  readonly fault?: string;
 }
 
 /** The share of its HP that the party has at one time. A run that is over keeps its last value. */
@@ -82,6 +84,8 @@ export interface Summary {
   readonly wins: number;
   readonly losses: number;
   readonly timeouts: number;
+  /** Those of the losses that a fault in a user's bot ended. It is left out if there were none. */
+  readonly faults?: { readonly runs: number; readonly first: NamedRun };
   readonly winRate: number;
   readonly winRateInterval: Interval;
   readonly meanSeconds: number;

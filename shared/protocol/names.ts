@@ -12,6 +12,10 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const PERSONAS = ["novice", "average", "skilled", "expert"] as const;
 export type PersonaName = (typeof PERSONAS)[number];
 
+/** What a bot that takes a player's seat may say that it is. `custom` is a user's own. */
+export const BOT_NAMES = [...PERSONAS, "custom"] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
 /** Each takes one thing away from a bot, to measure what that thing is worth. */
 export const RESTRICTIONS = [
   ...(["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const),

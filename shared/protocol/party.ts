@@ -1,7 +1,7 @@
 import type { Level } from "../levels/level.ts";
 import type { BeatsPerBar } from "../time/tempo-map.ts";
 import type { HeroTally } from "../stats/tally.ts";
-import type { Difficulty, Mode, PersonaName } from "./names.ts";
+import type { BotName, Difficulty, Mode, PersonaName } from "./names.ts";
 import type { SaveView, UnrankedReason } from "./runs.ts";
 
 /** The longest name, in grapheme clusters. */
@@ -18,7 +18,7 @@ export interface SeatView {
   /** Untrusted text. Empty for a bot, and for a player who gave none. */
   readonly name: string;
   /** Set when a bot owns the seat. */
-  readonly bot: PersonaName | undefined;
+  readonly bot: BotName | undefined;
   readonly ready: boolean;
   /** The player has dropped or stopped sending input. In co-op a bot stands in; a solo run waits. */
   readonly away: boolean;
@@ -142,7 +142,7 @@ export type Entry = PathStep & {
   /** The secret under which the player's history is kept. A room also knows by it someone whom its host removed. */
   readonly guestToken?: string | undefined;
   /** A bot that takes a player's seat says so, and its runs are not ranked. */
-  readonly playedBy?: PersonaName | undefined;
+  readonly playedBy?: BotName | undefined;
   /** A secret idempotency key that the client makes. Every request that repeats it gets the same seat. */
   readonly entryId?: string | undefined;
   /** The ids of the player's hero and weapon. A run in which anyone has other than the default is unranked. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import { DIFFICULTIES, MAX_HEROES, OUTCOMES, PERSONAS } from "./names.ts";
+import { DIFFICULTIES, MAX_HEROES, OUTCOMES, BOT_NAMES } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
 const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
@@ -32,7 +32,7 @@ export const boundedList = <Item>(item: z.ZodMiniType<Item>, most: number): z.Zo
 export const runPlayer = z.object({
   seat: count.check(z.lt(MAX_HEROES)),
   name: z.string().check(z.maxLength(256)),
-  bot: z.optional(z.enum(PERSONAS)),
+  bot: z.optional(z.enum(BOT_NAMES)),
   fromTick: count,
   /** The ids of the player's hero and weapon. Runs stored before there was a choice lack them. */
   hero: z.optional(contentId),

@@ -40,9 +40,10 @@ export function nearestTo<Candidate extends Point>(
 /** How far the follow camera sees to each side of its hero. */
 export const viewHalfWidth = ({ camera }: Rules): number => camera.width / camera.zoom / 2;
 
+export const viewHalfHeight = ({ camera }: Rules): number => camera.height / camera.zoom / 2;
+
 export const isOnScreen = (point: Point, viewer: Point, rules: Rules): boolean =>
-  Math.abs(point.x - viewer.x) <= viewHalfWidth(rules) &&
-  Math.abs(point.y - viewer.y) <= rules.camera.height / rules.camera.zoom / 2;
+  Math.abs(point.x - viewer.x) <= viewHalfWidth(rules) && Math.abs(point.y - viewer.y) <= viewHalfHeight(rules);
 
 /** Height at `progress` (0 to 1) through a jump that peaks at `height`. */
 export const arcHeight = (progress: number, height: number): number =>

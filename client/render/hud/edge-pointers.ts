@@ -1,4 +1,10 @@
 import { Container, type Sprite } from "pixi.js";
+import {
+  findOffscreenOnLane,
+  findOffscreenOnPlane,
+  type LaneTarget,
+  type PlaneTarget,
+} from "../../../content/offscreen.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
@@ -7,16 +13,7 @@ import { seatColour } from "../palette.ts";
 import { colourOfStop } from "../rooms/signs.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { GlyphKey } from "./glyphs.ts";
-import {
-  findOffscreenOnLane,
-  findOffscreenOnPlane,
-  pinAll,
-  POINTER_INSET,
-  PORTRAIT_INSET,
-  type HudScreen,
-  type LaneTarget,
-  type PlaneTarget,
-} from "./offscreen.ts";
+import { pinAll, POINTER_INSET, PORTRAIT_INSET, type HudScreen } from "./offscreen.ts";
 import { badgeName, type HUD_SPRITES } from "./sprites.ts";
 import { INK, WidgetPool, type WidgetFactory } from "./widgets.ts";
 

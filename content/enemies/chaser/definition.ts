@@ -11,6 +11,7 @@ export default defineEnemy({
   rank: "minion",
   born: "past",
   comesInNumbers: true,
+  hasNoPointer: true,
   rules: CHASER_RULES,
   moves: {
     ...{ claw: MELEE, crush: MELEE, maul: MELEE, dart: MELEE, rend: MELEE, stomp: MELEE },

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { workerEntry } from "../../paths.ts";
-import type { ExperimentPlan } from "../plan.ts";
+import type { JobPlan } from "../plan.ts";
 import type { FinishedJob, JobRequest } from "./job-worker.ts";
 import { Job, NICE_INCREMENT } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
@@ -43,7 +43,7 @@ export class JobQueue implements Jobs {
     return this.jobs.find((job) => job.id === id);
   }
 
-  add(plan: ExperimentPlan): Job | undefined {
+  add(plan: JobPlan): Job | undefined {
     const { unfinished, kept, runningMs } = this.limits;
     if (this.jobs.filter((job) => !job.isOver).length >= unfinished) return undefined;
     const forgotten = this.jobs.length >= kept ? this.jobs.findLast((job) => job.isOver) : undefined;

@@ -3,7 +3,7 @@ import type { MessagePort } from "node:worker_threads";
 import type { Progress } from "../../../shared/protocol/lab.ts";
 import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { runExperiment } from "../experiment.ts";
-import type { ExperimentPlan } from "../plan.ts";
+import type { JobPlan } from "../plan.ts";
 import { renderReport } from "../report/report.ts";
 import { RowPacker, type PackedRows } from "../rows/packed-rows.ts";
 import { RowWriter } from "../rows/row-writer.ts";
@@ -12,7 +12,7 @@ import { withPool } from "../run-pool.ts";
 const MAX_WORKERS = 8;
 
 export interface JobRequest {
-  readonly plan: ExperimentPlan;
+  readonly plan: JobPlan;
   /** The worker posts `Progress` on this port. Any message to the worker stops the job. */
   readonly port: MessagePort;
   readonly niceIncrement: number;

@@ -2,7 +2,7 @@ import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
 import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
-import type { ExperimentPlan } from "../plan.ts";
+import type { JobPlan } from "../plan.ts";
 import type { FinishedJob, JobOutput, JobRequest } from "./job-worker.ts";
 import { isOver, newJobView, type JobHandle } from "./jobs.ts";
 
@@ -17,7 +17,7 @@ export class Job implements JobHandle {
   private readonly channel = new MessageChannel();
   private readonly abortController = new AbortController();
 
-  constructor(private readonly plan: ExperimentPlan) {
+  constructor(private readonly plan: JobPlan) {
     this.initialView = newJobView(plan);
     this.progress = this.initialView.progress;
   }

@@ -3,7 +3,7 @@ import type { JobView } from "../../../shared/protocol/lab.ts";
 import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
 import { formatBotSpec } from "../../bots/spec.ts";
-import { countRuns, type ExperimentPlan } from "../plan.ts";
+import { countRuns, type JobPlan } from "../plan.ts";
 import type { FinishedJob, JobOutput } from "./job-worker.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -22,7 +22,7 @@ export interface Jobs {
   /** Called for each job that has ended with results. */
   onOutput: (view: JobView, finished: FinishedJob) => void;
   /** Undefined when the queue is full. */
-  add(plan: ExperimentPlan): Awaitable<JobHandle | undefined>;
+  add(plan: JobPlan): Awaitable<JobHandle | undefined>;
   /** The newest first. */
   recent(): Awaitable<readonly JobHandle[]>;
   find(id: string): Awaitable<JobHandle | undefined>;
@@ -31,7 +31,7 @@ export interface Jobs {
 
 export const isOver = ({ status }: JobView): boolean => status !== "queued" && status !== "running";
 
-export function newJobView(plan: ExperimentPlan): JobView {
+export function newJobView(plan: JobPlan): JobView {
   const { bots, sweeps, vs } = plan;
   const paths = [...sweeps.map(({ path }) => path), ...vs.flatMap(({ tuning }) => Object.keys(flattenRules(tuning)))];
   return {

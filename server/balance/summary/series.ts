@@ -21,6 +21,7 @@ export class RunSeries {
   private readonly errorBins: number[] = [];
   private readonly hp = new HpCurve();
   private readonly ranking = new SeedRanking();
+  private faults: Summary["faults"];
   private survival: SurvivalSeries | undefined;
   private expedition: ExpeditionSeries | undefined;
 
@@ -39,6 +40,7 @@ export class RunSeries {
   add(record: RunRecord): void {
     const { outcome, goal, seconds } = record.run;
     this.outcomes[outcome]++;
+    if (record.run.fault) this.faults = { runs: (this.faults?.runs ?? 0) + 1, first: this.faults?.first ?? record.run };
     this.seconds.add(seconds);
     if (isWon(record)) this.winSeconds.add(seconds);
     else addTotals(this.endings, { [goal]: 1 });
@@ -61,6 +63,7 @@ export class RunSeries {
       wins: outcomes.won,
       losses: outcomes.lost,
       timeouts: outcomes.timeout,
+      ...(this.faults && { faults: this.faults }),
       winRate: winRate.value,
       winRateInterval: winRate.interval,
       meanSeconds: this.seconds.value,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findOffscreenOnPlane, findOffscreenOnLane, pinToEdge } from "../../../client/render/hud/offscreen.ts";
+import { findOffscreenOnPlane, findOffscreenOnLane } from "../../../content/offscreen.ts";
+import { pinToEdge } from "../../../client/render/hud/offscreen.ts";
 import { frameWith } from "./frames.ts";
 import { planeWith } from "./plane.ts";
 

@@ -1,0 +1,69 @@
+import type * as Seen from "../../../shared/bot-api.d.ts";
+import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
+import type { Rules } from "../../../shared/rules/rules.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { tickToMs } from "../../../shared/time/ticks.ts";
+import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
+import { hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
+import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn } from "./places.ts";
+import { Screen, wholeRect } from "./screen.ts";
+import { shopOn } from "./shop.ts";
+
+/** It rounds down, because a press that is stamped later than its tick is a Miss. */
+const songTimeOf = (tick: number): number => Math.floor(tickToMs(tick));
+
+function beatAt(tick: number, tempo: TempoMap): Seen.Beat {
+  const index = tempo.beatOf(tick);
+  const timeMs = songTimeOf(tick);
+  return {
+    index,
+    inBar: index % tempo.beatsPerBar,
+    isNow: tempo.isBeatTick(tick),
+    sinceMs: Math.max(0, timeMs - Math.floor(tempo.msAt(index))),
+    nextInMs: Math.floor(tempo.msAt(index + 1)) - timeMs,
+  };
+}
+
+function anchorOn(screen: Screen): Seen.Anchor | null {
+  const { anchor } = screen.view;
+  if (!anchor) return null;
+  const { dueTick, held, cause } = anchor;
+  return { inMs: screen.msUntil(dueTick), isNow: screen.tick === dueTick, isHeld: held, cause };
+}
+
+/**
+ * What `hero`'s player sees as they decide their input for `tick`. Every field is copied by name, so that nothing
+ * hidden comes along and nothing done to the result reaches the run.
+ */
+export function observe(
+  view: WorldView,
+  hero: HeroView,
+  tick: number,
+  { rules, tempo }: { readonly rules: Rules; readonly tempo: TempoMap },
+): Seen.Observation {
+  const screen = new Screen(view, hero, tick, rules);
+  const { goal, round, terrain } = view;
+  return {
+    tick,
+    timeMs: songTimeOf(tick),
+    beat: beatAt(tick, tempo),
+    phase: view.phase,
+    anchor: anchorOn(screen),
+    goal: { id: goal.id, done: goal.done, total: goal.total },
+    hero: ownHero(screen, tempo),
+    allies: alliesOn(screen),
+    enemies: enemiesOn(screen),
+    shots: shotsOn(screen),
+    rings: ringsOn(screen),
+    hitboxes: hitboxesOn(screen),
+    warnings: warningsOn(screen),
+    pickups: pickupsOn(screen),
+    pointers: pointersOn(screen),
+    bounds: wholeRect(terrain),
+    cover: screen.rectsOf(terrain.cover),
+    gate: gateOn(screen),
+    round: round ? { number: round.number, leftMs: Math.max(0, screen.msUntil(round.endTick)) } : null,
+    room: roomOn(screen),
+    shop: shopOn(screen),
+  };
+}
