@@ -1,31 +1,70 @@
 import type { Level } from "../../shared/levels/level.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
+import { formatChange, parseChange, type RelativeChange } from "../../shared/rules/relative.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
+import type { Rule } from "../../shared/rules/spec.ts";
 import { checkTuning, TuningError } from "../tuning/check.ts";
 import { ruleAt } from "../tuning/shape.ts";
 
-/** A rule, and the values over which a sweep or a search may move it. */
+/** Both ends are numbers, or both are relative changes such as `*0.5`, which apply to each cell's own value. */
+export interface TypedRange {
+  readonly path: string;
+  readonly low: number | string;
+  readonly high: number | string;
+}
+
+/** A rule, and the numbers over which a sweep or a search may move it. */
 export interface RuleRange {
   readonly path: string;
   readonly low: number;
   readonly high: number;
-  /** Whether the rule takes only whole numbers. `checkedRange` sets it. */
+  /** Whether only whole numbers will do. */
   readonly whole?: boolean | undefined;
+  /** It is set if the numbers are factors or signed offsets, and holds the ends as a tuning has them. */
+  readonly relative?: { readonly isFactor: boolean; readonly low: string; readonly high: string };
 }
 
 /** A value is rounded to between a thousandth and a hundredth of its range, so that a designer can read it. */
 const RANGE_DIGITS = 2;
 
+/** A relative change as a factor or as a signed offset, so that numbers can be spaced between two of them. */
+function amountOf({ operator, operand }: RelativeChange): { readonly isFactor: boolean; readonly amount: number } {
+  const amount = { "*": operand, "/": 1 / operand, "+=": operand, "-=": -operand }[operator];
+  return { isFactor: operator === "*" || operator === "/", amount };
+}
+
+function rangeOf({ path, low, high }: TypedRange, rule: Rule | undefined): RuleRange | undefined {
+  if (typeof low === "number" && typeof high === "number") return { path, low, high, whole: rule?.whole };
+  if (!rule || typeof low === "number" || typeof high === "number") return undefined;
+  const [from, to] = [low, high].map((end) => parseChange(end, rule)).map((change) => change && amountOf(change));
+  if (!from || from.isFactor !== to?.isFactor) return undefined;
+  const { isFactor } = from;
+  return { path, low: from.amount, high: to.amount, whole: !isFactor && rule.whole, relative: { isFactor, low, high } };
+}
+
 /**
  * Gives the range under its rule's own path, whatever the letter case. Throws a `TuningError`, in which `source` names
  * the range, unless the rule admits both ends.
  */
-export function checkedRange({ path: typed, low, high }: RuleRange, source: string, level?: Level): RuleRange {
-  checkTuning({ [typed]: low }, source, level);
-  const [path = typed] = Object.keys(flattenRules(checkTuning({ [typed]: high }, source, level)));
+export function checkedRange(typed: TypedRange, source: string, level?: Level): RuleRange {
+  const checked = (end: number | string): [string, number | string] =>
+    Object.entries(flattenRules<number | string>(checkTuning({ [typed.path]: end }, source, level)))[0] ?? [
+      typed.path,
+      end,
+    ];
+  const [[path, low], [, high]] = [checked(typed.low), checked(typed.high)];
   if (/^(modes|difficulties)\./.test(path)) throw new TuningError(`${source}: name the rule without a scope`);
-  if (low >= high) throw new TuningError(`${source}: the range of ${path} must run from low to high`);
-  return { path, low, high, whole: ruleAt(path, level)?.whole };
+  const range = rangeOf({ path, low, high }, ruleAt(path, level));
+  if (!range) throw new TuningError(`${source}: the ends of ${path} must be two numbers, two factors or two offsets`);
+  if (range.low >= range.high) throw new TuningError(`${source}: the range of ${path} must run from low to high`);
+  return range;
+}
+
+/** What a tuning holds for a number in the range. */
+export function settingOf({ low, high, relative }: RuleRange, amount: number): number | string {
+  if (!relative) return amount;
+  if (amount === low || amount === high) return amount === low ? relative.low : relative.high;
+  return formatChange({ operator: relative.isFactor ? "*" : amount < 0 ? "-=" : "+=", operand: Math.abs(amount) });
 }
 
 /** The nearest tidy value that lies in the range and that the rule admits. */

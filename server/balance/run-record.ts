@@ -16,7 +16,7 @@ import { addBins, addTotals, sum, sumOfValues } from "./totals.ts";
 
 export const HP_SAMPLE_SECONDS = 2;
 /** Seeds are 32 bits wide, so a series that starts near the top wraps round to 0. */
-const SEEDS = 2 ** 32;
+export const SEEDS = 2 ** 32;
 
 /** Everything that decides a run, but its seed. */
 export interface SeriesSetup extends Omit<BotRunSetup, "seed"> {

@@ -1,34 +1,23 @@
 import { basename } from "node:path";
-import { InvalidArgumentError, type Command } from "commander";
+import type { Command } from "commander";
 import type { Level } from "../../shared/levels/level.ts";
 import { DEFAULT_SWEEP_STEPS, MAX_COMPARISONS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
 import { scopeOf, type ExperimentPlan, type Variant } from "../balance/plan.ts";
-import { sweepsOf, type Sweep, type SweepRequest } from "../balance/sweep.ts";
+import type { TypedRange } from "../balance/rule-range.ts";
+import { sweepsOf, type Sweep } from "../balance/sweep.ts";
 import { isReadBy } from "../tuning/contradictions.ts";
 import { whyIdle } from "../tuning/idle.ts";
 import { loadTuning } from "../tuning/read.ts";
-import { NUMBER, repeatedFlag, UsageError, wholeNumber } from "./flags.ts";
+import { repeatedFlag, UsageError, wholeNumber } from "./flags.ts";
+import { parseRange } from "./lab-flags.ts";
 import { printOneLine } from "./one-line.ts";
 import { needing } from "./usage.ts";
-
-type Range = Omit<SweepRequest, "steps">;
 
 /** The values of the flags that `addVariantFlags` adds. */
 export interface VariantFlags {
   readonly vs: readonly string[];
-  readonly sweep: readonly Range[];
+  readonly sweep: readonly TypedRange[];
   readonly steps: readonly number[];
-}
-
-const PLAIN_NUMBER = new RegExp(`^${NUMBER}$`, "i");
-
-/** The path and any relative change are checked later, because the rule may be one of a level file's. */
-function parseSweep(text: string): Range {
-  const [, path, low, high] = /^([^=]+)=(.+?)\.\.(.+)$/.exec(text) ?? [];
-  if (!path || !low || !high)
-    throw new InvalidArgumentError("Give a path and a range, such as hero.hp=200..400 or hero.hp=x0.5..x2.");
-  const endOf = (typed: string): number | string => (PLAIN_NUMBER.test(typed) ? Number(typed) : typed);
-  return { path, low: endOf(low), high: endOf(high) };
 }
 
 export function addVariantFlags(command: Command): Command {
@@ -37,7 +26,7 @@ export function addVariantFlags(command: Command): Command {
   const steps = repeatedFlag("--steps <n>", stepsHelp, wholeNumber(2, MAX_SWEEP_STEPS));
   return command
     .addOption(repeatedFlag("--vs <file>", "compare with this tuning, on the same seeds; may be repeated", String))
-    .addOption(repeatedFlag("--sweep <path=low..high>", sweepHelp, parseSweep).conflicts("vs"))
+    .addOption(repeatedFlag("--sweep <path=low..high>", sweepHelp, parseRange).conflicts("vs"))
     .addOption(needing(steps.default([], String(DEFAULT_SWEEP_STEPS)), "--sweep"));
 }
 

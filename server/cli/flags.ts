@@ -32,9 +32,7 @@ export class RepeatableOption extends Option {}
 type Parser<Value> = (text: string) => Value;
 
 const MAX_SEED = 2 ** 32 - 1;
-/** A rule's value as typed, for a case-insensitive pattern. */
-export const NUMBER = String.raw`-?\d*\.?\d+(?:e[-+]?\d+)?`;
-const PLAIN_NUMBER = new RegExp(`^${NUMBER}$`, "i");
+export const PLAIN_NUMBER = /^-?\d*\.?\d+(?:e[-+]?\d+)?$/i;
 /** An operator may follow the `=` or come before it, and one that multiplies or divides needs none. */
 const SETTING = /^([^=]+?)(?:=|(?=[-+]=|[*×/÷]))(.+)$/;
 

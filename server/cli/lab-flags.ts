@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Option } from "commander";
-import type { RuleRange } from "../balance/rule-range.ts";
-import { flag, NUMBER, wholeNumber } from "./flags.ts";
+import type { TypedRange } from "../balance/rule-range.ts";
+import { flag, PLAIN_NUMBER, wholeNumber } from "./flags.ts";
 
 const MAX_WORKERS = 64;
-const RANGE = new RegExp(String.raw`^([^=]+)=(${NUMBER})\.\.(${NUMBER})$`, "i");
 
 export const workersFlag = (): Option =>
   flag(
@@ -24,8 +23,10 @@ export const rate =
   };
 
 /** The range is checked later, by `checkedRange`, because its rule may be one of a level file's. */
-export function parseRange(text: string): RuleRange {
-  const [, path, low, high] = RANGE.exec(text) ?? [];
-  if (path === undefined) throw new InvalidArgumentError("Give a path and a range, such as hero.hp=200..400.");
-  return { path, low: Number(low), high: Number(high) };
+export function parseRange(text: string): TypedRange {
+  const [, path, low, high] = /^([^=]+)=(.+?)\.\.(.+)$/.exec(text) ?? [];
+  if (!path || !low || !high)
+    throw new InvalidArgumentError("Give a path and a range, such as hero.hp=200..400 or hero.hp=x0.5..x2.");
+  const endOf = (typed: string): number | string => (PLAIN_NUMBER.test(typed) ? Number(typed) : typed);
+  return { path, low: endOf(low), high: endOf(high) };
 }

@@ -1,27 +1,33 @@
-import type { Command } from "commander";
-import type { Level } from "../../shared/levels/level.ts";
-import type { RunDescription } from "../../shared/protocol/lab.ts";
+import { isDeepStrictEqual } from "node:util";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
-import { percent, whole, withInterval } from "../balance/format.ts";
-import { checkedRange, type RuleRange } from "../balance/rule-range.ts";
-import { choiceOf, describeRun } from "../balance/run-choice.ts";
-import { mergeTunings, scopeOf } from "../balance/tune/merge-tunings.ts";
-import type { Attempt } from "../balance/tune/search.ts";
-import { Tuner, type TuneRequest, type TuneResult } from "../balance/tune/tuner.ts";
-import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
-import { checkTuning } from "../tuning/check.ts";
-import { formatTuning } from "../tuning/format.ts";
+import type { TypedRange } from "../balance/rule-range.ts";
+import { choiceOf, describeRun, modeOrLevelOf } from "../balance/run-choice.ts";
+import type { Attempt, Target, TuneRequest } from "../balance/tune/tuner.ts";
+import { variedRules } from "../balance/tune/varied-rules.ts";
+import type { AnyBotSpec } from "../bots/spec.ts";
+import { checkTogether } from "../tuning/contradictions.ts";
+import { modesWith } from "../tuning/shape.ts";
 import * as common from "./flags.ts";
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
 import { checkWritable, writeOut } from "./lab-output.ts";
-import { addRunFlags, formatRun, loadOverrides, type RunFlags } from "./run-flags.ts";
+import { printOneLine } from "./one-line.ts";
+import { addRunFlags, loadOverrides, type RunFlags } from "./run-flags.ts";
+import { describeAttempt, describeResult, nameOf, resultJson, tuningFile } from "./tune-text.ts";
+import { needing, typedAmong } from "./usage.ts";
 
-const MAX_RANGES = 8;
+const MAX_TARGETS = 12;
 const MAX_RUNS = 100_000;
+/** A bot's file may have `=` and `@` in its path, but its extension follows them. */
+const TARGET = /^(.+?)(?:@(\w+))?\s*=\s*([^=]*)$/;
+
+/** With no difficulty of its own, it is on that of `--difficulty`. */
+type TypedTarget = Omit<Target, "difficulty"> & { readonly difficulty: Difficulty | undefined };
 
 interface TuneFlags extends common.TuningFlags, RunFlags {
-  readonly vary: readonly RuleRange[];
-  readonly winRate: number;
+  readonly vary: readonly TypedRange[];
+  readonly target?: readonly TypedTarget[];
+  readonly winRate?: number;
   readonly tolerance: number;
   readonly out: string;
   readonly mode: Mode;
@@ -35,81 +41,85 @@ interface TuneFlags extends common.TuningFlags, RunFlags {
   readonly json?: true;
 }
 
-function checkRanges(given: readonly RuleRange[], level: Level | undefined): RuleRange[] {
-  if (given.length === 0) throw new common.UsageError("give --vary, with a rule that may change and its range");
-  if (given.length > MAX_RANGES) throw new common.UsageError(`--vary: at most ${MAX_RANGES} rules can be varied`);
-  const ranges = given.map((range) => checkedRange(range, "--vary", level));
-  const repeated = ranges.find(({ path }, index) => ranges.slice(0, index).some((other) => other.path === path));
-  if (repeated) throw new common.UsageError(`--vary: ${repeated.path} is given twice`);
-  return ranges;
+function parseTarget(text: string): TypedTarget {
+  const [, bot, difficulty, winRate = ""] = TARGET.exec(text) ?? [];
+  if (bot === undefined)
+    throw new InvalidArgumentError("Give a bot and a rate, such as average=60% or novice@easy=0.8.");
+  return {
+    bot: common.parseBot(bot),
+    difficulty: difficulty === undefined ? undefined : common.parseDifficulty(difficulty),
+    winRate: rate(0, 1)(winRate),
+  };
 }
 
-function describeAttempt({ values, winRate, runs }: Attempt): string {
-  const settings = Object.entries(values).map(([path, value]) => `${path}=${value}`);
-  return `${settings.join(" ")} wins ${withInterval(winRate.value, winRate.interval, percent)} of ${whole(runs)} runs`;
+function targetsOf({ target = [], winRate, bot, difficulty }: TuneFlags, command: Command): Target[] {
+  const typed = [...(winRate === undefined ? [] : [{ bot, difficulty: undefined, winRate }]), ...target];
+  if (typed.length === 0) throw new common.UsageError("give a target, such as --target average=60% or --win-rate 60%");
+  if (typed.length > MAX_TARGETS) throw new common.UsageError(`--target: at most ${MAX_TARGETS} can be fitted`);
+  if (typedAmong(command, ["--difficulty"]).length > 0 && typed.every((each) => each.difficulty))
+    throw new common.UsageError("--difficulty does nothing when every target names its own");
+  const targets = typed.map((each) => ({ ...each, difficulty: each.difficulty ?? difficulty }));
+  const repeated = targets.find((one, index) =>
+    targets
+      .slice(0, index)
+      .some((other) => isDeepStrictEqual([one.bot, one.difficulty], [other.bot, other.difficulty])),
+  );
+  if (repeated) throw new common.UsageError(`--target: ${nameOf(repeated)} has two targets`);
+  return targets;
 }
 
-function describeTarget({ bot, party, mode, difficulty, target }: TuneRequest): string {
-  const who = party === 1 ? formatBotSpec(bot) : `a party of ${party} ${formatBotSpec(bot)}`;
-  return `${who} wins ${percent(target.winRate)} ± ${percent(target.tolerance)} of ${mode} on ${difficulty}`;
-}
-
-/** The file also holds the tunings that the search started from, so that it alone plays what was confirmed. */
-function tuningFile(request: TuneRequest, tuned: TuneResult, description: RunDescription): string {
-  const { level } = request;
-  const found = checkTuning({ [scopeOf(request.mode, request.difficulty)]: tuned.values }, "tune", level);
-  const heading = `Target: ${describeTarget(request)}, at ${formatRun(description)}.\nOn fresh seeds from ${tuned.firstSeed}, ${describeAttempt(tuned)}.`;
-  return formatTuning(mergeTunings([...request.tunings, found], level), heading, level);
-}
-
-function verdict(request: TuneRequest, tuned: TuneResult, out: string): string {
-  const target = `Target: ${describeTarget(request)}.`;
-  return tuned.reached
-    ? `${target}\nConfirmed on fresh seeds: ${describeAttempt(tuned)}.\nWrote ${out}.`
-    : `${target}\nThat is out of reach in these ranges. At the nearest, ${describeAttempt(tuned)}.\n` +
-        "Nothing was written. Widen a range, or vary another rule.";
-}
-
-async function tune(flags: TuneFlags): Promise<void> {
-  const { mode, difficulty, bot, party, latency: latencyMs, seed, runs, tolerance, out } = flags;
-  const target = { winRate: flags.winRate, tolerance };
+async function tune(flags: TuneFlags, command: Command): Promise<void> {
+  const { mode, party, latency: latencyMs, seed, runs, tolerance, out } = flags;
+  const targets = targetsOf(flags, command);
+  const difficulties = [...new Set(targets.map(({ difficulty }) => difficulty))];
   const overrides = await loadOverrides(flags);
   const [choice, description] = [choiceOf(mode, overrides), describeRun(mode, overrides)];
-  const ranges = checkRanges(flags.vary, choice.level);
-  const tunings = await common.loadTunings(flags, choice.level);
-  const request: TuneRequest = { ...choice, difficulty, bot, party, latencyMs, seed, runs, ranges, target, tunings };
+  const varied = variedRules(flags.vary, choice, difficulties);
+  const tunings = await common.loadTunings(flags, choice.level, { modes: [modeOrLevelOf(choice)], difficulties });
+  // The file holds these for every mode, and has to load in each.
+  checkTogether(tunings, "--tuning and --set", modesWith(choice.level));
+  const request: TuneRequest = {
+    setup: { ...choice, party, latencyMs },
+    tunings,
+    varied,
+    targets,
+    tolerance,
+    seed,
+    runs,
+  };
+  const [{ Tuner }, { withPool }] = await Promise.all([
+    import("../balance/tune/tuner.ts"),
+    import("../balance/run-pool.ts"),
+  ]);
+  const tuner = new Tuner(request);
   await checkWritable(out);
-  const { withPool } = await import("../balance/run-pool.ts");
-  const logAttempt = (attempt: Attempt): void => void process.stderr.write(`${describeAttempt(attempt)}\n`);
-  const tuned = await withPool(flags.workers, (pool) => new Tuner(request, pool, logAttempt).tune());
-  if (tuned.reached) await writeOut(out, tuningFile(request, tuned, description));
+  const logAttempt = (attempt: Attempt): void => printOneLine(describeAttempt(attempt));
+  const tuned = await withPool(flags.workers, (pool) => tuner.tune(pool, logAttempt));
+  if (tuned.verdict === "reached") await writeOut(out, tuningFile(request, tuned, description));
   else process.exitCode = 1;
-  const { value: winRate, interval: winRateInterval } = tuned.winRate;
-  const json = { ...tuned, winRate, winRateInterval, target, ...description };
-  process.stdout.write(`${flags.json ? JSON.stringify(json) : verdict(request, tuned, out)}\n`);
+  const json = { ...resultJson(request, tuned), ...description };
+  process.stdout.write(`${flags.json ? JSON.stringify(json) : describeResult(request, tuned, out)}\n`);
 }
 
 export function register(program: Command): void {
+  const vary = "a rule that may change, and its range of values or of factors, as in '*0.5..*2'; may be repeated";
+  const target = "a bot's win rate, such as average=60% or novice@easy=0.8; may be repeated";
+  const runs = "the most runs for one attempt, and the runs that confirm, for each target";
   addRunFlags(program.command("tune"))
-    .description("search named rules for values that meet a win rate, and write a tuning file")
-    .addOption(
-      common.repeatedFlag(
-        "--vary <path=low..high>",
-        "a rule that may change, and its range; may be repeated",
-        parseRange,
-      ),
-    )
-    .requiredOption("--win-rate <rate>", "the target, such as 0.6 or 60%", rate(0, 1))
+    .description("search named rules for values that meet win rates, and write a tuning file")
+    .addOption(common.repeatedFlag("--vary <path=low..high>", vary, parseRange))
+    .addOption(common.listFlag("--target <bot=rate>", target, parseTarget))
+    .addOption(new Option("--win-rate <rate>", "a target for --bot, such as 0.6 or 60%").argParser(rate(0, 1)))
     .requiredOption("--out <file>", "the tuning file to write")
     .addOption(common.flag("--tolerance <rate>", "how near the confirming runs must come", rate(0.005, 0.25), "5%"))
     .addOption(common.modeFlag())
     .addOption(common.difficultyFlag())
-    .addOption(common.botFlag())
+    .addOption(needing(common.botFlag(), "--win-rate"))
     .addOption(common.partyFlag())
     .addOption(common.latencyFlag())
     .addOption(common.tuningFlag())
     .addOption(common.setFlag())
-    .addOption(common.flag("--runs <n>", "runs per attempt, and to confirm", common.wholeNumber(10, MAX_RUNS), "500"))
+    .addOption(common.flag("--runs <n>", runs, common.wholeNumber(10, MAX_RUNS), "500"))
     .addOption(common.seedFlag())
     .addOption(workersFlag())
     .addOption(common.jsonFlag())

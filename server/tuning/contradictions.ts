@@ -73,7 +73,8 @@ export function isReadBy(mode: ModeOrLevel): (path: string) => boolean {
   return (path) => isPlayed(path) || /^(?:heroes|weapons)\./.test(path);
 }
 
-function problemIn(mode: ModeOrLevel, difficulty: Difficulty, tunings: readonly Tuning[]): string | undefined {
+/** What `checkTogether` would refuse in one mode and difficulty, if anything. */
+export function problemIn(mode: ModeOrLevel, difficulty: Difficulty, tunings: readonly Tuning[]): string | undefined {
   const steps: Step[] = [];
   const rules = rulesFor(mode, difficulty, tunings, (step) => steps.push(step));
   const isRead = isReadBy(mode);

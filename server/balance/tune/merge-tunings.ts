@@ -1,7 +1,8 @@
-import { modeOf, MODES } from "../../../content/catalog.ts";
+import { modeOf } from "../../../content/catalog.ts";
 import type { Level } from "../../../shared/levels/level.ts";
 import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { checkTuning } from "../../tuning/check.ts";
+import { modesWith } from "../../tuning/shape.ts";
 import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
 import { tunedValues } from "../rule-values.ts";
 import { valueAt } from "../rule-range.ts";
@@ -10,8 +11,7 @@ export const scopeOf = (mode: string, difficulty: string): string => `modes.${mo
 
 /** One tuning that has the effect of several, in every mode and `level`, on every difficulty. */
 export function mergeTunings(tunings: readonly Tuning[], level?: Level): Tuning {
-  const modes = [...MODES.ids.filter((id) => id !== level?.id), ...(level ? [level] : [])];
-  const cells = modes.flatMap((mode) =>
+  const cells = modesWith(level).flatMap((mode) =>
     DIFFICULTIES.map((difficulty) => ({ mode, difficulty, rules: rulesFor(mode, difficulty, tunings) })),
   );
   const entries = cells.flatMap(({ mode, difficulty, rules }) =>

@@ -1,42 +1,97 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../../content/catalog.ts";
 import { mergeTunings } from "../../../server/balance/tune/merge-tunings.ts";
-import { search } from "../../../server/balance/tune/search.ts";
+import { logistic } from "../../../server/balance/tune/response-model.ts";
 import { rulesFor } from "../../../server/tuning/tuning.ts";
 import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
+import { searchFakeGame } from "./fake-game.ts";
 
-const HP = { path: "hero.hp", low: 100, high: 900, start: 300, easierDirection: 1 };
-const ATTACK = { path: "enemies.melee.attack", low: 10, high: 110, start: 50, easierDirection: -1 };
+const { log } = Math;
+const HP = [100, 900, 300];
+const ATTACK = [10, 90, 30];
+const WINDOW = [60, 200, 110];
+/** Three bots, to each of which the three rules matter differently. */
+const three = (hp, attack, window) => [
+  -2 + 5 * log(hp / 300) - 2 * log(attack / 30) + 4 * log(window / 110),
+  0.3 + 5 * log(hp / 300) - 4 * log(attack / 30) + log(window / 110),
+  1 + 2 * log(hp / 300) - 6 * log(attack / 30),
+];
 
-/** Searches a made-up game whose win rate is `rateOf(hp, attack)`. */
-function searchFor(winRate, parameters, rateOf) {
-  const measure = async (values) => ({ values, winRate: { value: rateOf(...Object.values(values)) } });
-  return search(parameters, { winRate, tolerance: 0.02 }, measure);
+/** The confirming runs have luck of their own, so the true rate may lie a little outside the tolerance. */
+function expectMet({ reached, worstMiss }) {
+  expect(reached).toBe(true);
+  expect(worstMiss).toBeLessThan(0.07);
 }
 
 describe("the search", () => {
   test("changes nothing when the target is already met", async () => {
-    expect((await searchFor(0.3, [HP], (hp) => hp / 1000)).values).toEqual({ "hero.hp": 300 });
+    const game = { ranges: [HP], logOddsOf: (hp) => [5 * log(hp / 300)], winRates: [0.5], tolerance: 0.15 };
+    expect((await searchFakeGame(game)).values).toEqual([300]);
   });
 
   test.each([0.12, 0.6, 0.89])("finds a rate of %f on either side of the start", async (target) => {
-    const { winRate } = await searchFor(target, [HP], (hp) => hp / 1000);
-    expect(Math.abs(winRate.value - target)).toBeLessThanOrEqual(0.01);
+    expectMet(await searchFakeGame({ ranges: [HP], logOddsOf: (hp) => [5 * log(hp / 300)], winRates: [target] }));
   });
 
-  test("moves each rule the way that helps, and leaves one that does nothing", async () => {
-    const idle = { path: "hero.speed", low: 100, high: 500, start: 300, easierDirection: 0 };
-    const { values } = await searchFor(0.6, [HP, ATTACK, idle], (hp, attack) => hp / (hp + 20 * attack));
-    expect([values[HP.path] > 300, values[ATTACK.path] < 50, values[idle.path]]).toEqual([true, true, 300]);
+  test.each([
+    ["a narrow slope in a wide range", [[1, 100_000, 300]], (hp) => [8 * log(hp / 900)]],
+    ["a hump", [[100, 900, 120]], (hp) => [1.5 - ((hp - 400) / 100) ** 2]],
+    ["a corner, where all else is lost", [HP, ATTACK, WINDOW], (...values) => [three(...values)[0] - 7]],
+  ])("finds a target on %s", async (_, ranges, logOddsOf) => {
+    expectMet(await searchFakeGame({ ranges, logOddsOf, winRates: [0.5] }));
   });
 
-  test("looks the other way when the expected way never gets there", async () => {
-    const { values } = await searchFor(0.5, [HP], (hp) => Math.abs(hp - 300) / (hp < 300 ? 250 : 5000));
-    expect(values[HP.path]).toBe(175);
+  test("finds the one point that meets three targets, in under 2,500 runs each", async () => {
+    const known = [420, 40, 140];
+    const winRates = three(...known).map(logistic);
+    const found = await searchFakeGame({ ranges: [HP, ATTACK, WINDOW], logOddsOf: three, winRates });
+    expectMet(found);
+    found.values.forEach((value, index) => expect(Math.abs(log(value / known[index]))).toBeLessThan(0.2));
+    expect(found.played).toBeLessThan(2500);
   });
 
-  test("returns the nearest end for a target that is out of reach", async () => {
-    expect((await searchFor(0.99, [HP], (hp) => hp / 1000)).values).toEqual({ "hero.hp": 900 });
+  test("confirms on seeds that no earlier attempt played", async () => {
+    const { attempts, firstSeed } = await searchFakeGame({
+      ranges: [HP],
+      logOddsOf: (hp) => [log(hp / 300)],
+      winRates: [0.6],
+    });
+    expect(attempts.pop()).toMatchObject({ seed: firstSeed, runs: 500 });
+    expect(Math.max(...attempts.map(({ seed, runs }) => seed + runs))).toBeLessThanOrEqual(firstSeed);
+  });
+
+  test("leaves a rule that does nothing, and keeps a whole number whole", async () => {
+    const ranges = [[1, 40, 8, true], WINDOW];
+    const { values, attempts } = await searchFakeGame({
+      ranges,
+      logOddsOf: (beats) => [4 * log(beats / 20)],
+      winRates: [0.5],
+    });
+    expect(values[1]).toBe(110);
+    expect(attempts.filter(({ values: [beats] }) => !Number.isInteger(beats))).toEqual([]);
+  });
+
+  test("never plays rules that contradict each other", async () => {
+    const isPlayable = (low, high) => low < high;
+    const ranges = [
+      [20, 100, 50],
+      [60, 200, 110],
+    ];
+    const logOddsOf = (low, high) => [6 * log(low / high)];
+    const { attempts, reached } = await searchFakeGame({ ranges, logOddsOf, winRates: [0.9], isPlayable });
+    expect([reached, attempts.filter(({ values }) => !isPlayable(...values))]).toEqual([false, []]);
+  });
+
+  test("gives the nearest end for a target that is out of reach", async () => {
+    const game = { ranges: [HP], logOddsOf: (hp) => [2 * log(hp / 900)], winRates: [0.9] };
+    expect(await searchFakeGame(game)).toMatchObject({ reached: false, values: [900] });
+  });
+
+  test("misses two targets that pull against each other by as little as it can", async () => {
+    const logOddsOf = (hp) => [5 * log(hp / 400), 5 * log(hp / 200)];
+    const { reached, worstMiss } = await searchFakeGame({ ranges: [HP], logOddsOf, winRates: [0.5, 0.6] });
+    // The least worst miss is 0.30, at 302 HP.
+    expect([reached, worstMiss < 0.34]).toEqual([false, true]);
   });
 });
 

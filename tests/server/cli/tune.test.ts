@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SHORT } from "../balance/lab.ts";
-import { anchor, refusal, scratchDir, scratchFile } from "./anchor.ts";
+import { anchor, scratchDir, scratchFile } from "./anchor.ts";
+import { runInProcess } from "./program.ts";
 
 test("writes one file that plays what it confirmed, on seeds that the search never saw", async () => {
   const out = join(scratchDir(), "tuned.yaml");
@@ -31,6 +32,22 @@ test.each([
   ["--vary hero.hp=1..9 --win-rate 60", "Give a rate"],
   ["--vary hero.hp=0..9 --win-rate 0.6", "hero.hp is 0"],
   ["--vary hero.hp=1..9 --vary hero.hp=2..8 --win-rate 0.6", "given twice"],
+  ["--vary hero.hp=1..9 --vary difficulties.normal.hero.hp=2..8 --win-rate 0.6", "given twice for normal"],
+  ["--vary hero.hp=1..9", "give a target"],
+  ["--win-rate 0.6", "give at least one rule"],
+  ["--vary hero.hp=1..9 --target average", "Give a bot and a rate"],
+  ["--vary hero.hp=1..9 --target average=60", "Give a rate"],
+  ["--vary hero.hp=1..9 --target wizard=60%", "is not a persona"],
+  ["--vary hero.hp=1..9 --target average@brutal=60%", "Choose from"],
+  ["--vary hero.hp=1..9 --target average=60% --target average@normal=50%", "average on normal has two targets"],
+  ["--vary hero.hp=1..9 --target average=60% --bot expert", "--bot does nothing without --win-rate"],
+  ["--vary hero.hp=1..9 --target average@easy=60% --difficulty hard", "--difficulty does nothing"],
+  ["--vary survival.rounds=1..9 --win-rate 0.6", "level1 never reads survival.rounds"],
+  ["--vary difficulties.hard.hero.hp=1..9 --win-rate 0.6", "no target is on hard"],
+  ["--vary hero.hp=x0.5..400 --win-rate 0.6", "two numbers, two factors or two offsets"],
+  ["--vary hero.hp=x0..x2 --win-rate 0.6", "*0 makes it 0"],
+  ["--vary beat.goodMs=20..200 --win-rate 0.6", "must be at most beat.goodMs (20)"],
 ])("refuses %s", async (flags, reason) => {
-  expect(await refusal(["tune", ...flags.split(" "), "--out", join(scratchDir(), "t.yaml")])).toContain(reason);
+  const args = ["tune", ...flags.split(" "), "--out", join(scratchDir(), "t.yaml")];
+  await expect(runInProcess(args)).rejects.toThrow(reason);
 });

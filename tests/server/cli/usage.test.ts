@@ -38,7 +38,7 @@ test.each([
   ["balance --difficulty easy --difficulty hard", { difficulty: ["easy", "hard"] }],
   ["balance --bot novice --bot expert,novice", { bot: { length: 2 } }],
   ["claims --only novice-on-easy --only expert-on-hard", { only: ["novice-on-easy", "expert-on-hard"] }],
-  ["tune --vary a=1..2 --vary b=1..2 --win-rate 1 --out t", { vary: [{ path: "a" }, { path: "b" }] }],
+  ["tune --vary a=1..2 --vary b=1..2 --out t", { vary: [{ path: "a" }, { path: "b" }] }],
   ["sim --tuning a --tuning b --json --json", { tuning: ["a", "b"], json: true }],
 ])("%s adds up", async (line, flags) => {
   expect(await parsedFlags(line.split(" "))).toMatchObject(flags);
