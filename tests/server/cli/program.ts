@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { createProgram } from "../../../server/cli/program.ts";
 import { commandsUnder } from "../../../server/cli/usage.ts";
 
@@ -13,3 +14,14 @@ export async function parsedFlags(args) {
 
 /** Runs a command in this process, for a test of what it refuses. */
 export const runInProcess = (args) => createProgram(() => undefined).parseAsync(args, { from: "user" });
+
+/** Runs a command in this process, and gives its standard output. */
+export async function printedBy(args) {
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  try {
+    await runInProcess(args);
+    return write.mock.calls.map(([text]) => text).join("");
+  } finally {
+    write.mockRestore();
+  }
+}
