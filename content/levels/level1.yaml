@@ -132,13 +132,13 @@ difficulties:
     hero: { hp: 700 }
     enemies:
       melee: { attack: 25 }
-      boss: { attack: 16, hp: 4500 }
+      boss: { attack: 16, hp: 4500, stream: { shots: 3 } }
   hard:
     hero: { hp: 150 }
     enemies:
       melee: { attack: 70 }
       ranged: { attack: 45 }
-      boss: { attack: 60, hp: 11000 }
+      boss: { attack: 70, hp: 12000 }
 
 words:
   en:

@@ -39,7 +39,7 @@ export const strength = {
 export const coop = {
   hpPerHero: rule(0.85, "×", "Enemy HP added by each further hero"),
   numbersPerHero: rule(0.5, "×", "The part of that which comes as more enemies, not as more HP for each", { max: 2 }),
-  bossBlowPerHero: rule(0.55, "×", "Damage added to the boss's blows by each further hero"),
+  bossBlowPerHero: rule(1.1, "×", "Damage added to the boss's blows by each further hero"),
   reviveBeats: rule(4, "beats", "How long an ally stands near a downed hero to revive them", { min: 1 }),
   reviveRange: rule(90, "px", "How near that ally must stand"),
   reviveHp: rule(0.1, "share", "HP that a revived hero returns with", { min: 0.01 }),

@@ -39,7 +39,7 @@ export const BOSS_RULES = {
   combo2: blow(0.9, 250, 240),
   combo3: blow(1, 240, 40),
   thrust: blow(1.2, 470, 240),
-  stream: barrage(3, 520, 44),
+  stream: barrage(5, 520, 44),
   wave: barrage(1, 440, 190),
   twoWay: barrage(1, 900, 190),
   special: {
