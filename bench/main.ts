@@ -23,6 +23,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   cluster: () => import("./cluster/section.ts"),
   bots: () => import("./lab/bot-speed.ts"),
   lab: () => import("./lab/section.ts"),
+  env: () => import("./env/section.ts"),
   keeping: () => import("./storage/section.ts"),
   routes: () => import("./routes/section.ts"),
   audio: () => import("./audio/section.ts"),

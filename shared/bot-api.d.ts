@@ -154,13 +154,14 @@ export interface Ally {
 
 export interface Enemy extends Point {
   id: number;
+  /** Its size and speed are in `rules.enemies[kind]`. */
   kind: string;
-  z: number;
-  radius: number;
   hp: number;
   maxHp: number;
   strength: Strength;
-  /** These are left out where they do not apply. */
+  /** These are left out where they do not apply: `z`, for one on the ground. */
+  z?: number;
+  isChampion?: true;
   variant?: string;
   affix?: string;
   /** The move that it is about to make, the time to that move's beat, and the way that it faces. */

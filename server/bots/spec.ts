@@ -18,6 +18,8 @@ export interface ModuleSpec {
   /** Its path as the user typed it. */
   readonly file: string;
   readonly moduleUrl: string;
+  /** Set if its import threw, hung or exited. Each of its runs then ends at once with this message. */
+  readonly importFault?: string | undefined;
 }
 
 export type AnyBotSpec = BotSpec | ModuleSpec;

@@ -1,4 +1,3 @@
-import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
 import { MAX_HEROES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
@@ -27,21 +26,13 @@ function agentsOf({ party, agents }: EnvFlags, hasBot: boolean): number {
   return count;
 }
 
-async function serveRequests(flags: EnvFlags, command: Command): Promise<void> {
+async function env(flags: EnvFlags, command: Command): Promise<void> {
   const { difficulty, party, bot, seed, latency: latencyMs, frameSkip } = flags;
   const agents = agentsOf(flags, typedAmong(command, ["--bot"]).length > 0);
   const choice = await loadRunChoice(flags);
   const rules = rulesFor(modeOrLevelOf(choice), difficulty, await common.loadTunings(flags, choice.level));
-  const [{ Environment }, { answerLines }] = await Promise.all([
-    import("../env/environment.ts"),
-    import("../env/lines.ts"),
-  ]);
-  const environment = new Environment({ ...choice, rules, party, agents, bot, seed, latencyMs, frameSkip });
-  await pipeline(
-    process.stdin,
-    answerLines((line) => environment.answer(line)),
-    process.stdout,
-  );
+  const { serveRequests } = await import("../env/serve.ts");
+  serveRequests({ ...choice, rules, party, agents, bot, seed, latencyMs, frameSkip });
 }
 
 export function register(program: Command): void {
@@ -61,5 +52,5 @@ export function register(program: Command): void {
     .addOption(common.latencyFlag())
     .addOption(common.tuningFlag())
     .addOption(common.setFlag())
-    .action(serveRequests);
+    .action(env);
 }

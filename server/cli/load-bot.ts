@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { allowModule, BotThread } from "../balance/modules/bot-thread.ts";
+import { faultIn } from "../balance/modules/fault.ts";
 import { parseBotParts, parseBotSpec, type AnyBotSpec, type ModuleSpec } from "../bots/spec.ts";
 import { describeSystemError } from "../system-error.ts";
 import { decodeText, refuseLargeFile } from "../tuning/yaml-file.ts";
@@ -28,8 +29,11 @@ function loadModule(file: string): ModuleSpec {
   checkFile(file);
   const spec = { file, moduleUrl: pathToFileURL(realpathSync(file)).href };
   allowModule(spec);
-  BotThread.of(spec).ask({ type: "load" });
-  return spec;
+  const importFault = faultIn(() => {
+    const refusal = BotThread.of(spec).ask({ type: "load" });
+    if (typeof refusal === "string") throw new Error(refusal);
+  });
+  return { ...spec, importFault };
 }
 
 /**

@@ -56,7 +56,8 @@ export class BotThread {
 
   /** Throws a `BotFault`. */
   ask(request: Request): unknown {
-    const { state } = this;
+    const { state, spec } = this;
+    if (spec.importFault) throw new BotFault(spec.importFault);
     this.port.postMessage(request);
     for (const watchdog = new Watchdog(state); !state.waitForAnswer(this.answers, CHECK_MS);) {
       const cause = watchdog.check();

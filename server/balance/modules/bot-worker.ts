@@ -1,11 +1,11 @@
 import assert from "node:assert";
-import { writeSync } from "node:fs";
 import { workerData, type MessagePort } from "node:worker_threads";
 import type { Observation } from "../../../shared/bot-api.d.ts";
 import type { ModuleSpec } from "../../bots/spec.ts";
 import { InputLog } from "../../sim/input-log.ts";
 import { seatParty, type BotRunSetup } from "../bot-run.ts";
 import { quoted } from "./answers.ts";
+import { writeAll } from "./blocking-io.ts";
 import { BotFault } from "./fault.ts";
 import { LoadedModule } from "./loaded-module.ts";
 import { ModuleController, type HeroSetup, type ModuleBot } from "./module-controller.ts";
@@ -49,14 +49,7 @@ function answer(message: Message): void {
 /** A worker's own streams go through the thread that is waiting for it, and standard output is the command's result. */
 function print(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
   state.isPrinting = true;
-  for (let bytes = Buffer.from(chunk); bytes.length > 0;) {
-    try {
-      bytes = bytes.subarray(writeSync(STANDARD_ERROR, bytes));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") break;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
+  writeAll(STANDARD_ERROR, chunk);
   state.isPrinting = false;
   rest.find((each): each is () => void => typeof each === "function")?.();
   return true;
@@ -80,7 +73,7 @@ async function play(setup: BotRunSetup): Promise<void> {
 }
 
 async function resultOf(request: Request): Promise<unknown> {
-  if (request.type === "load") return void (await module.load());
+  if (request.type === "load") return module.refusal();
   if (request.type === "play") return play(request.setup);
   if (request.type === "open") return void bots.set(request.key, await module.open(request.setup));
   const bot = bots.get(request.key);

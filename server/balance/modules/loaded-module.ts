@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type * as Api from "../../../shared/bot-api.d.ts";
 import { Random } from "../../../shared/random.ts";
 import { choiceSchema, inputSchema, problemOf, quoted, shortened } from "./answers.ts";
-import type { BotFault } from "./fault.ts";
+import { BotFault } from "./fault.ts";
 import type { HeroSetup, ModuleBot } from "./module-controller.ts";
 import type { ThreadState } from "./thread-state.ts";
 
@@ -10,6 +10,9 @@ const LONGEST_ERROR = 300;
 const SHAPE = "({ rules, heroId }) => ({ act(observation) { return {}; } })";
 
 type Factory = (setup: Pick<HeroSetup, "rules" | "heroId">) => unknown;
+
+/** The file is no bot at all, as opposed to one whose code failed. */
+class NotABot extends BotFault {}
 
 const isBot = (value: unknown): value is Api.Bot => {
   const { act, choose } = (value ?? {}) as Partial<Record<keyof Api.Bot, unknown>>;
@@ -27,13 +30,18 @@ export class LoadedModule {
     private readonly state: ThreadState,
   ) {}
 
-  /** Rejects with a `BotFault`, as the other methods and the bots do. */
-  load(): Promise<Factory> {
-    return (this.factory ??= this.import());
+  /** Imports it, and says why it is no bot, if it is none. Rejects with a `BotFault`, as `open` and the bots do. */
+  async refusal(): Promise<string | undefined> {
+    try {
+      return void (await (this.factory ??= this.import()));
+    } catch (error) {
+      if (error instanceof NotABot) return error.message;
+      throw error;
+    }
   }
 
   async open({ heroId, rules, seed }: HeroSetup): Promise<ModuleBot> {
-    const factory = await this.load();
+    const factory = await (this.factory ??= this.import());
     const random = (this.random = new Random(seed, `module ${heroId}`));
     this.state.enter("factory", 0, heroId);
     let bot: unknown;
@@ -71,10 +79,8 @@ export class LoadedModule {
     if (!(thrown instanceof Error)) return `threw ${quoted(thrown)}`;
     const [, afterUrl = ""] = String(thrown.stack).split(`${this.moduleUrl}:`);
     const line = /^\d+/.exec(afterUrl)?.[0];
-    // Node does not say where an imported module's syntax is wrong.
-    const hint = thrown instanceof SyntaxError && this.state.step === "import" ? " (node --check shows where)" : "";
     const error = shortened(`${thrown.name}: ${thrown.message}`, LONGEST_ERROR);
-    return `threw ${error}${line ? ` (line ${line})` : hint}`;
+    return `threw ${error}${line ? ` (line ${line})` : ""}`;
   }
 
   private async import(): Promise<Factory> {
@@ -83,10 +89,16 @@ export class LoadedModule {
     try {
       exported = (await import(/* @vite-ignore */ this.moduleUrl)) as typeof exported;
     } catch (error) {
-      throw this.faultOf(error);
+      const isUnlinked = error instanceof Error && "code" in error && error.code === "ERR_MODULE_NOT_FOUND";
+      if (isUnlinked) throw new NotABot(shortened(error.message, LONGEST_ERROR));
+      // The module's own code can throw a SyntaxError too, as JSON.parse does. It is then in a frame of the stack.
+      if (!(error instanceof SyntaxError) || String(error.stack).includes(`at ${this.moduleUrl}:`))
+        throw this.faultOf(error);
+      // Node does not say where an imported module's syntax is wrong.
+      throw new NotABot(`SyntaxError: ${shortened(error.message, LONGEST_ERROR)}. node --check FILE shows where.`);
     }
     if (typeof exported.default === "function") return exported.default as Factory;
-    throw this.state.faultOf(`gave ${quoted(exported.default)} as the default export. Write: export default ${SHAPE}`);
+    throw new NotABot(`Its default export is ${quoted(exported.default)}. Write: export default ${SHAPE}`);
   }
 
   private checked<Value>(schema: z.ZodType<Value>, answer: unknown, noun: string): Value {

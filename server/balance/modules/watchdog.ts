@@ -4,7 +4,9 @@ import type { Step, ThreadState } from "./thread-state.ts";
 
 /** How long each step may take, in seconds of the bot's own time. */
 const LIMITS: Record<Step, number> = { start: 120, import: 10, factory: 10, act: 2, choose: 2, idle: 10 };
-export const CHECK_MS = 100;
+/** An endless loop that fills an array would crash the whole process before its time was up. */
+const MOST_GROWTH_MB = 256;
+export const CHECK_MS = 50;
 /** Linux counts a thread's CPU time in these. */
 const CLOCK_TICK_MS = 10;
 
@@ -45,10 +47,12 @@ export class Watchdog {
   private calls: number | undefined;
   private cpuMs = 0;
   private chargedMs = 0;
+  private startBytes = 0;
 
   constructor(
     private readonly state: ThreadState,
     private readonly readUsage = usageOf,
+    private readonly readBytes: () => number = process.memoryUsage.rss,
   ) {}
 
   /** Call this after each `CHECK_MS` without an answer. Returns what went wrong, once something has. */
@@ -57,10 +61,14 @@ export class Watchdog {
     const usage = this.readUsage(threadId);
     if (!usage) return "stopped its thread, most likely by running out of memory";
     const usedMs = Math.max(0, usage.cpuMs - this.cpuMs);
-    this.cpuMs = Math.max(this.cpuMs, usage.cpuMs);
-    if (calls !== this.calls) [this.calls, this.chargedMs] = [calls, 0];
+    this.cpuMs += usedMs;
+    if (calls !== this.calls) [this.calls, this.chargedMs, this.startBytes] = [calls, 0, this.readBytes()];
     // A slow reader of standard error is not the bot's doing.
     else this.chargedMs += usage.isAsleep && !isPrinting ? CHECK_MS : usedMs;
-    return this.chargedMs >= LIMITS[step] * 1000 ? `hung: it did not finish within ${LIMITS[step]} s` : undefined;
+    if (this.chargedMs >= LIMITS[step] * 1000) return `hung: it did not finish within ${LIMITS[step]} s`;
+    const isSlowTick = (step === "act" || step === "choose") && this.chargedMs >= CHECK_MS;
+    if (isSlowTick && this.readBytes() - this.startBytes > MOST_GROWTH_MB * 2 ** 20)
+      return `hung: it took over ${MOST_GROWTH_MB} MB of memory without finishing`;
+    return undefined;
   }
 }

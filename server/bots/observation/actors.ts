@@ -73,12 +73,13 @@ function seenEnemy(enemy: EnemyView, screen: Screen): Seen.Enemy {
     kind: enemy.kind,
     x: whole(enemy.x),
     y: whole(enemy.y),
-    z: whole(enemy.z),
-    radius: whole(enemy.radius * enemy.size),
     hp: shownHp(enemy.hp),
     maxHp: shownHp(enemy.maxHp),
     strength: strengthIn(enemy, screen.view.phase),
   };
+  // Most of a horde has none of these, and a horde is most of what `env` writes.
+  if (enemy.z > 0) seen.z = whole(enemy.z);
+  if (enemy.size > 1) seen.isChampion = true;
   if (enemy.variant !== "plain") seen.variant = enemy.variant;
   if (enemy.affix) seen.affix = enemy.affix;
   if (isWindUp(enemy.act)) {
