@@ -821,7 +821,9 @@ lab:
   seed: First seed
   abilities: Also force and ban abilities
   rules: Rules
-  rulesNote: Values on {{difficulty}}. A change applies to every difficulty played.
+  rulesNote: Values on {{difficulty}}. A number applies to every difficulty played, and a change such as *0.8 or +=10 to each one's own value.
+  badRule: Give a number from {{min}} to {{max}}, or a change such as *0.8 that stays in that range.
+  badWholeRule: Give a whole number from {{min}} to {{max}}, or a change such as *0.8 that stays in that range.
   search: Find a rule
   noMatch: No rule matches.
   units:

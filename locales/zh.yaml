@@ -817,7 +817,9 @@ lab:
   seed: 起始种子
   abilities: 同时强制与禁用能力
   rules: 规则
-  rulesNote: 显示{{difficulty}}难度的数值。改动适用于所选的每个难度。
+  rulesNote: 显示{{difficulty}}难度的数值。填入的数值适用于所选的每个难度；*0.8、+=10 这样的相对改动则作用于各难度自己的数值。
+  badRule: 请输入 {{min}} 到 {{max}} 之间的数，或结果在此范围内的相对改动（如 *0.8）。
+  badWholeRule: 请输入 {{min}} 到 {{max}} 之间的整数，或结果在此范围内的相对改动（如 *0.8）。
   search: 查找规则
   noMatch: 没有匹配的规则。
   units:

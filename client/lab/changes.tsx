@@ -3,10 +3,19 @@ import type { RuleValues } from "../../shared/protocol/lab.ts";
 import { t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { KeptComparison } from "./kept-comparison.tsx";
+import { resultOf, type Edit } from "./rule-input.tsx";
+import { RULE_LIST } from "./rule-list.ts";
 import { saveFile } from "../save-file.ts";
 import { draft, editRule, hasEdits, keepComparison, obstacle, totalRuns } from "./state/draft.ts";
 import { formatNumber } from "./format.ts";
 import { SweepFields } from "./sweep-fields.tsx";
+
+/** Such as "300 → 240 (*0.8)". */
+function describeEdit(path: string, edit: Edit, inForce: number | undefined): string {
+  const rule = RULE_LIST.find((listed) => listed.path === path)?.rule;
+  if (typeof edit === "number" || inForce === undefined || !rule) return `${inForce ?? ""} → ${edit}`;
+  return `${inForce} → ${resultOf(edit, inForce, rule)} (${edit})`;
+}
 
 export function Changes({ serverValues }: { readonly serverValues: RuleValues | undefined }): JSX.Element {
   const { edits, kept, sweeps } = draft.value;
@@ -21,9 +30,7 @@ export function Changes({ serverValues }: { readonly serverValues: RuleValues | 
       {Object.entries(edits).map(([path, value]) => (
         <div key={path} class="change">
           <b translate={false}>{path}</b>
-          <span>
-            {serverValues?.[path]} → {value}
-          </span>
+          <span>{describeEdit(path, value, serverValues?.[path])}</span>
           <Button kind="quiet" label={`${t("lab.undo")} ${path}`} onClick={() => editRule(path, undefined)}>
             {t("lab.undo")}
           </Button>

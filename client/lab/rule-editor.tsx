@@ -4,7 +4,7 @@ import { DEFAULT_SWEEP_STEPS, type RuleValues } from "../../shared/protocol/lab.
 import type { Difficulty } from "../../shared/protocol/names.ts";
 import { findMessage, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
-import { NumberInput } from "./inputs.tsx";
+import { resultOf, RuleInput, type Edit } from "./rule-input.tsx";
 import { describeRule, RULE_LIST, type ListedRule } from "./rule-list.ts";
 import type { Sweep } from "./state/draft-schema.ts";
 import { draft, editRule, setSweep } from "./state/draft.ts";
@@ -30,16 +30,16 @@ function RuleRow({
   readonly serverValues: number;
 }): JSX.Element {
   const { path, rule } = listed;
-  const { min, max, whole } = rule;
+  const { min, max } = rule;
   const edit = draft.value.edits[path];
-  const value = edit ?? serverValues;
-  const onChange = (typed: number): void => editRule(path, typed === serverValues ? undefined : typed);
+  const value = resultOf(edit ?? serverValues, serverValues, rule);
+  const onChange = (typed: Edit): void => editRule(path, typed === serverValues ? undefined : typed);
   return (
     <li class={edit === undefined ? "rule" : "rule edited"}>
       <label for={path}>
         <b translate={false}>{path}</b> <small>{describeRule(listed)}</small>
       </label>
-      <NumberInput id={path} {...{ value, min, max, whole, onChange }} />
+      <RuleInput id={path} rule={rule} inForce={serverValues} edit={edit ?? serverValues} onChange={onChange} />
       <span>
         {t(`lab.units.${rule.unit}`)}{" "}
         <small>{t("lab.range", { min: formatNumber(min), max: formatNumber(max) })}</small>

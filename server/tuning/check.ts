@@ -1,10 +1,10 @@
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import { changeOf, formatChange, splitChange, type TypedChange } from "../../shared/rules/relative.ts";
-import { ReadOnlyRule, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
+import { admits, ReadOnlyRule, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
 import { readingsOf, readingsOfOperand } from "./numbers.ts";
-import { admits, childOf, describeRange, fileShape, keyIn, plainWord } from "./shape.ts";
+import { childOf, describeRange, fileShape, keyIn, plainWord } from "./shape.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** A tuning or a level that cannot be used. Its message is one line for the person who wrote it. */

@@ -3,8 +3,9 @@ import { playedRules, playsBy } from "../../content/played-rules.ts";
 import type { Level, Quantity } from "../../shared/levels/level.ts";
 import { DIFFICULTIES, type Difficulty } from "../../shared/protocol/names.ts";
 import type { RuleOrder, Rules } from "../../shared/rules/rules.ts";
+import { admits } from "../../shared/rules/spec.ts";
 import { TuningError } from "./check.ts";
-import { admits, describeRange } from "./shape.ts";
+import { describeRange } from "./shape.ts";
 import { rulesFor, type Step, type Tuning } from "./tuning.ts";
 
 const COMMON_ORDERS: readonly RuleOrder[] = [

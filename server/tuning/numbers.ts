@@ -1,6 +1,5 @@
 import type { TypedChange } from "../../shared/rules/relative.ts";
-import type { Rule } from "../../shared/rules/spec.ts";
-import { admits } from "./shape.ts";
+import { admits, type Rule } from "../../shared/rules/spec.ts";
 
 /** In some countries its separator is a decimal point, and in others it separates thousands. */
 export const MAY_BE_THOUSANDS = /^\+?[1-9]\d{0,2}[.,]\d{3}$/;

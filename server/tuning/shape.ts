@@ -47,9 +47,6 @@ export const pathsIn = (group: RuleGroup): string[] =>
     isGroup(child) ? [key, ...pathsIn(child).map((path) => `${key}.${path}`)] : [key],
   );
 
-export const admits = ({ min, max, whole }: Rule, value: unknown): value is number =>
-  typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value));
-
 /** Such as "a whole number from 1 to 256 (beats)". */
 export const describeRange = ({ min, max, whole, unit }: Rule): string =>
   `a ${whole ? "whole " : ""}number from ${min} to ${max} (${unit})`;

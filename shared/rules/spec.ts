@@ -42,6 +42,9 @@ interface Limits {
 export const rule = (value: number, unit: Unit, description: string, limits: Limits = {}): Rule =>
   new Rule(value, unit, description, limits);
 
+export const admits = ({ min, max, whole }: Rule, value: unknown): value is number =>
+  typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value));
+
 /** A word that describes the rules beside it. A tuning file may repeat it, but not change it. */
 export class ReadOnlyRule<Value extends string = string> {
   constructor(readonly value: Value) {}

@@ -38,6 +38,22 @@ test("a designer changes a rule, reads the report and watches a seed from it", a
   await tab.locator(":root[data-goal=firstMinion]").waitFor({ state: "attached" });
 });
 
+test("a relative change applies to the rule's value, and one that passes a limit is not sent", async () => {
+  const page = await game.open(DESK);
+  await signIn(page, "test-token");
+  const health = page.getByRole("spinbutton", { name: "hero.hp" });
+  await health.fill("*0");
+  await health.and(page.locator(":invalid")).waitFor();
+  await health.fill("x0.5");
+  await page.getByText("300 → 150 (*0.5)").waitFor();
+  await page.getByLabel("Runs per cell").fill("2");
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.frameLocator("iframe").getByText("hero.hp 300 → 150").waitFor();
+
+  await health.press("ArrowUp");
+  await page.getByText("300 → 151").waitFor();
+});
+
 test("Survival's rules can be found, its report weighs every ability, and a seed of it can be watched", async () => {
   const page = await game.open(DESK);
   await signIn(page, "test-token");

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { DEFAULT_MODE, OFFERED_MODES } from "../../../content/catalog.ts";
 import { DIFFICULTIES, PERSONAS, RESTRICTIONS } from "../../../shared/protocol/names.ts";
+import { splitChange } from "../../../shared/rules/relative.ts";
 import { RULE_LIST } from "../rule-list.ts";
 
 /** The server may have been upgraded since the draft was stored, and have lost a rule. */
@@ -14,7 +15,7 @@ const sweeps = z.pipe(
   z.transform((all) => all.filter(({ path }) => isRule(path))),
 );
 const edits = z.pipe(
-  z.record(z.string(), z.number()),
+  z.record(z.string(), z.union([z.number(), z.string().check(z.refine(splitChange))])),
   z.transform((values) => Object.fromEntries(Object.entries(values).filter(([path]) => isRule(path)))),
 );
 

@@ -20,7 +20,7 @@ export function changeDraft(patch: Partial<Draft>): void {
 }
 
 /** Sets a rule's value in the draft. Undefined removes the edit. */
-export function editRule(path: string, value: number | undefined): void {
+export function editRule(path: string, value: number | string | undefined): void {
   const others = Object.entries(draft.value.edits).filter(([other]) => other !== path);
   changeDraft({ edits: value === undefined ? Object.fromEntries(others) : { ...draft.value.edits, [path]: value } });
 }
