@@ -9,6 +9,7 @@ import { reportFault } from "./bot-faults.ts";
 import * as common from "./flags.ts";
 import type { BotTotals, RemoteBot } from "./remote-bot.ts";
 import { addRunFlags, loadRunChoice, type RunFlags } from "./run-flags.ts";
+import { typedAmong } from "./usage.ts";
 
 const MAX_ROOMS = 500;
 const MAX_SECONDS = 86_400;
@@ -105,13 +106,16 @@ async function playOut(bots: readonly RemoteBot[], seconds: number | undefined):
   timer.abort();
 }
 
-async function play({ serverUrl, code }: Address, flags: BotFlags): Promise<void> {
+async function play({ serverUrl, code }: Address, flags: BotFlags, command: Command): Promise<void> {
   const { difficulty, bot, party, seed, rooms, seconds } = flags;
   if (flags.tuning !== undefined) throw new common.UsageError("the server sets the rules: give --tuning to serve");
   if (code !== undefined && rooms > 1) throw new common.UsageError("an invite link is one room: drop --rooms");
   const { mode, level, tempo, loadout } = await loadRunChoice(flags);
   if (code !== undefined && (level ?? tempo))
     throw new common.UsageError("an invite link's host sets the level and the tempo: drop those flags");
+  const [hostsFlag] = code === undefined ? [] : typedAmong(command, ["--mode", "--difficulty"]);
+  if (hostsFlag)
+    throw new common.UsageError(`an invite link's host sets the mode and the difficulty: drop ${hostsFlag}`);
   const { seatBots, tempoOptions, totalsOf } = await import("./remote-bot.ts");
   const target = code === undefined ? { mode, difficulty, level, ...tempoOptions(tempo) } : { code };
   const plan = { serverUrl, bot, loadout, playsOn: seconds !== undefined, patienceMs: flags.reconnectSeconds * 1000 };

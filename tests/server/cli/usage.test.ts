@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { RepeatableOption } from "../../../server/cli/flags.ts";
 import { createProgram } from "../../../server/cli/program.ts";
 import { commandsUnder, guardFlags, needing } from "../../../server/cli/usage.ts";
-import { parsedFlags } from "./program.ts";
+import { parsedFlags, runInProcess } from "./program.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -54,6 +54,10 @@ test.each([
   ["sim -- --json", 'too many arguments: "--json"'],
 ])("%s is refused", async (line, cause) => {
   await expect(parsedFlags(line.split(" "))).rejects.toThrow(cause);
+});
+
+test.each(["--mode survival", "--difficulty hard"])("bot refuses %s beside an invite link", async (flag) => {
+  await expect(runInProcess(["bot", "http://127.0.0.1:1/play/CODE", ...flag.split(" ")])).rejects.toThrow("host sets");
 });
 
 test("a flag beats its environment variable, which is no repeat", async () => {
