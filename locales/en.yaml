@@ -855,7 +855,7 @@ lab:
   tooManyComparisons: A job has at most {{most}} comparisons.
   sweepAndComparisons: A job has sweeps or comparisons, not both. Undo one kind.
   gridHint: Sweep another rule to make a grid.
-  keep: Keep these, and add another comparison
+  keep: Add another comparison
   comparison: Comparison {{number}}
   edit: Edit
   jobs: Jobs

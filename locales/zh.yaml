@@ -851,7 +851,7 @@ lab:
   tooManyComparisons: 一个任务最多 {{most}} 组对比。
   sweepAndComparisons: 一个任务不能同时包含扫描和对比，请撤销其中一种。
   gridHint: 再扫描一条规则，即可组成网格。
-  keep: 保留这些改动，再加一组对比
+  keep: 再加一组对比
   comparison: 对比 {{number}}
   edit: 编辑
   jobs: 任务

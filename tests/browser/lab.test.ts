@@ -100,7 +100,7 @@ test("a designer compares two changes at once, and saves the runs for a spreadsh
   await signIn(page, "test-token");
   await page.getByLabel("Find a rule").fill("hero.hp");
   await page.getByLabel("hero.hp").first().fill("77");
-  await page.getByRole("button", { name: "add another comparison" }).click();
+  await page.getByRole("button", { name: "Add another comparison" }).click();
   await page.getByLabel("hero.hp").first().fill("88");
   await page.getByRole("button", { name: "Edit Comparison 1" }).click();
   await page.getByLabel("Runs per cell").fill("3");

@@ -45,11 +45,11 @@ function columns(label: string, series: readonly PlotSeries[], groups: readonly 
   });
 }
 
-function bars(label: string, series: readonly PlotSeries[], groups: readonly Category[]): Element {
+function bars(label: string, series: readonly PlotSeries[], groups: readonly Category[], format = tenths): Element {
   const rows = rowsOf(series, groups);
   const names = groups.map(({ name }) => name);
   const place = { fy: "name", y: "colour", x: "value" };
-  const text = ({ value }: { value: number }): string => tenths(value);
+  const text = ({ value }: { value: number }): string => format(value);
   return chart(label, {
     height: 8 + names.length * BAR_HEIGHT * Math.max(2, series.length),
     marginTop: 4,
@@ -76,7 +76,10 @@ export function endingsPlot(series: readonly PlotSeries[], stageGoals: readonly 
     valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs,
   }));
   const groups = [...seenIn(series, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
-  return figure(t("report.endings"), t("report.endingsNote"), columns(t("report.endings"), series, groups));
+  const title = t("report.endings");
+  // The figures over more than two columns would run into each other.
+  const plot = series.length > 2 ? bars(title, series, groups, percent) : columns(title, series, groups);
+  return figure(title, t("report.endingsNote"), plot);
 }
 
 function damagePlot(series: readonly PlotSeries[], t: Translate): HTMLElement {

@@ -27,21 +27,22 @@ function heatMap(title: string, squares: readonly GridPoint[], across: string, u
   const own = squares.filter(({ sameAs }) => sameAs === BASELINE);
   const tip = ({ name, winRate, winRateInterval }: GridPoint): string =>
     `${name}: ${withInterval(winRate, winRateInterval, percent)}`;
-  const axis = { tickFormat: String, tickSize: 0, labelAnchor: "center" } as const;
+  const axis = { tickFormat: String, tickSize: 0 } as const;
   return chart(title, {
     width: isWide ? FULL_WIDTH : HALF_WIDTH,
-    height: 52 + ROW_HEIGHT * valuesOf(up).length,
-    marginTop: 4,
+    height: 74 + ROW_HEIGHT * valuesOf(up).length,
+    marginTop: 26,
     marginRight: 4,
     marginBottom: 48,
-    marginLeft: 22 + marginFor(valuesOf(up).map(String)),
+    marginLeft: marginFor(valuesOf(up).map(String)),
     padding: 0.04,
-    x: { ...axis, domain: valuesOf(across), label: across, labelOffset: 42 },
-    y: { ...axis, domain: valuesOf(up).reverse(), label: up },
+    x: { ...axis, domain: valuesOf(across), label: across, labelAnchor: "center", labelOffset: 42 },
+    y: { ...axis, domain: valuesOf(up).reverse(), label: up, labelAnchor: "top" },
     color: { type: "linear", scheme: "viridis", domain: [0, 1] },
     marks: [
       Plot.cell(squares, { ...place, fill: "winRate", title: tip }),
-      Plot.cell(own, { ...place, stroke: COLOURS.own, strokeWidth: 4 }),
+      Plot.cell(own, { ...place, stroke: COLOURS.floor, strokeWidth: 8 }),
+      Plot.cell(own, { ...place, stroke: COLOURS.paper, strokeWidth: 3 }),
       Plot.text(squares, {
         ...label,
         text: ({ winRate }: GridPoint) => wholePercent(winRate),

@@ -47,6 +47,7 @@ summary { padding: 6px 0; cursor: pointer }
 summary h2 { display: inline; margin-right: 12px }
 main > details { border-top: 1px solid #2b3052; padding-top: 8px }
 .scroll { overflow-x: auto }
+.scroll:has(.figures tr:nth-child(40)) { max-height: 48rem }
 table { width: 100%; border-collapse: collapse }
 th { font-size: .8rem; font-weight: 600 }
 th, td { padding: 6px 16px 6px 0; text-align: left; white-space: nowrap }
