@@ -880,6 +880,7 @@ report:
   solo: solo
   party: in a party of {{size}}
   interrupted: "Stopped early: these are the results so far."
+  faults: "Runs that the bot's own error ended, and count as lost: {{runs}}. The first, on seed {{seed}}:"
   own: Current rules
   noChanges: The two tunings give the same rules.
   tuned: "Already tuned:"

@@ -876,6 +876,7 @@ report:
   solo: 单人
   party: "{{size}} 人小队"
   interrupted: 已提前停止：以下是目前的结果。
+  faults: 有 {{runs}} 局因机器人自身出错而结束，计为失败。第一局的种子是 {{seed}}：
   own: 当前规则
   noChanges: 两份调参得到的规则相同。
   tuned: 已有的调整：

@@ -2,12 +2,13 @@ import assert from "node:assert";
 import { BASELINE, type CellResult, type Comparison, type RuleValues } from "../../shared/protocol/lab.ts";
 import type { RunKind } from "../../shared/protocol/lab-rows.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
+import type { Rules } from "../../shared/rules/rules.ts";
 import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import { AbilityEffects } from "./abilities/effects.ts";
 import { testsAbilities, type ExperimentPlan, type Variant } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
-import { tunedValues } from "./rule-values.ts";
+import { changedValues } from "./rule-values.ts";
 import { choiceOf, describeRun, modeOrLevelOf } from "./run-choice.ts";
 import { isWon, type RunRecord, type SeriesSetup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
@@ -46,6 +47,7 @@ export class Cell {
   private readonly alternatives: readonly Alternative[];
   private readonly effects: AbilityEffects | undefined;
   private readonly setups: readonly LabelledSetup[];
+  private untuned: Rules | undefined;
 
   constructor(
     private readonly plan: ExperimentPlan,
@@ -151,10 +153,20 @@ export class Cell {
 
   private compare({ name, source, isRepeat, series }: Alternative): Comparison {
     const repeat = isRepeat && { sameAs: source.variant };
-    return { name, ...repeat, ...series.difference(), ...series.after.summary(), tuning: this.tuningOf(source.setup) };
+    const own = this.setup.rules;
+    const changed = Object.entries(changedValues(source.setup.rules, own));
+    const changes = changed.map(([path, to]) => ({ path, from: valueAt(own, path), to }));
+    return {
+      name,
+      ...repeat,
+      changes,
+      ...series.difference(),
+      ...series.after.summary(),
+      tuning: this.tuningOf(source.setup),
+    };
   }
 
   private tuningOf(setup: SeriesSetup): RuleValues {
-    return tunedValues(modeOrLevelOf(setup), this.difficulty, setup.rules);
+    return changedValues(setup.rules, (this.untuned ??= rulesFor(modeOrLevelOf(setup), this.difficulty, [])));
   }
 }

@@ -1,7 +1,7 @@
 import type { Level } from "../../shared/levels/level.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import { formatChange, parseChange, type RelativeChange } from "../../shared/rules/relative.ts";
-import type { Rules } from "../../shared/rules/rules.ts";
+import type { Overlay, Rules } from "../../shared/rules/rules.ts";
 import type { Rule } from "../../shared/rules/spec.ts";
 import { checkTuning, TuningError } from "../tuning/check.ts";
 import { ruleAt } from "../tuning/shape.ts";
@@ -80,4 +80,7 @@ export function stepThrough(range: RuleRange, steps: number): number[] {
   return [...new Set([low, ...inner.map((value) => snap(range, value)), high])];
 }
 
-export const valueAt = (rules: Rules, path: string): number => flattenRules(rules)[path] ?? NaN;
+export function valueAt(rules: Rules, path: string): number {
+  const value = path.split(".").reduce<unknown>((group, key) => (group as Overlay | undefined)?.[key], rules);
+  return typeof value === "number" ? value : NaN;
+}

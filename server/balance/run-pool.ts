@@ -34,11 +34,14 @@ export class RunPool {
 
   /** Plays every setup on the same seeds, counting up from `seed`. Yields a few seeds at a time, in order. */
   async *batches(setups: readonly SeriesSetup[], seed: number, runs: number): AsyncGenerator<RunRecord[][]> {
-    const depth = Math.ceil((BATCHES_AHEAD * this.workers) / setups.length);
+    // With a second batch always queued, no worker waits for the slowest task of the first.
+    const depth = Math.max(2, Math.ceil((BATCHES_AHEAD * this.workers) / setups.length));
+    // A series of fewer batches than workers is cut finer, so that all of them share it.
+    const taskRuns = Math.min(BATCH_RUNS, Math.ceil((runs * setups.length) / this.workers));
     const pending: Promise<RunRecord[][]>[] = [];
     for (let started = 0; ;) {
       for (; started < runs && pending.length < depth; started += BATCH_RUNS) {
-        pending.push(this.startBatch(setups, seed + started, Math.min(BATCH_RUNS, runs - started)));
+        pending.push(this.startBatch(setups, seed + started, Math.min(BATCH_RUNS, runs - started), taskRuns));
       }
       const batch = pending.shift();
       if (!batch) return;
@@ -53,8 +56,22 @@ export class RunPool {
     return this.threads.destroy();
   }
 
-  private startBatch(setups: readonly SeriesSetup[], firstSeed: number, runs: number): Promise<RunRecord[][]> {
-    const batch = Promise.all(setups.map((setup) => this.threads.run({ setup, firstSeed, runs })));
+  private startBatch(
+    setups: readonly SeriesSetup[],
+    seed: number,
+    runs: number,
+    taskRuns: number,
+  ): Promise<RunRecord[][]> {
+    const offsets = Array.from({ length: Math.ceil(runs / taskRuns) }, (_, task) => task * taskRuns);
+    const play = async (setup: SeriesSetup): Promise<RunRecord[]> => {
+      const tasks = offsets.map((offset) => ({
+        setup,
+        firstSeed: seed + offset,
+        runs: Math.min(taskRuns, runs - offset),
+      }));
+      return (await Promise.all(tasks.map((task) => this.threads.run(task)))).flat();
+    };
+    const batch = Promise.all(setups.map(play));
     // A series that stops early never awaits the batches that it started ahead.
     batch.catch(() => undefined);
     return batch;

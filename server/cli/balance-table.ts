@@ -8,7 +8,7 @@ import {
 } from "../../shared/protocol/lab.ts";
 import { bracket, percent, points, tenths, whole, withInterval } from "../balance/format.ts";
 import { halfWidth } from "../balance/statistics/estimate.ts";
-import { comparisonsOf, filesOf, pointsOf, variantsOf } from "../balance/summary/variants.ts";
+import { comparisonsOf, faultsOf, filesOf, pointsOf, variantsOf } from "../balance/summary/variants.ts";
 import { sum } from "../balance/totals.ts";
 import { formatTable } from "./lab-output.ts";
 import { formatRun } from "./run-flags.ts";
@@ -53,6 +53,15 @@ function unmovedLines(cell: CellResult): string[] {
   );
 }
 
+function faultLines(cell: CellResult): string[] {
+  const faults = faultsOf(cell);
+  if (!faults) return [];
+  const { seed, fault = "" } = faults.first;
+  return [
+    `${nameOf(cell)}: runs that the bot's own error ended, and count as lost: ${whole(faults.runs)}. The first, on seed ${seed}: ${printable(fault)}`,
+  ];
+}
+
 function abilityLines(cell: CellResult): string[] {
   const { survival, abilityEffects } = cell;
   if (!abilityEffects) return [];
@@ -74,6 +83,7 @@ export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceRe
     ...cells.flatMap(abilityLines),
     formatTable([header, ...cells.flatMap(rowsOf)], 1),
     "",
+    ...cells.flatMap(faultLines),
     ...cells.flatMap(unmovedLines),
     ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),
     ...new Set(

@@ -25,10 +25,10 @@ export async function withProgressBar<Result>(
 
 /** Pads rows into columns. The first `textColumns` are aligned left, and the figures after them right. */
 export function formatTable(rows: readonly (readonly string[])[], textColumns: number): string {
-  const pad = (text: string, column: number): string => {
-    const width = Math.max(...rows.map((row) => row[column]?.length ?? 0));
-    return column < textColumns ? text.padEnd(width) : text.padStart(width);
-  };
+  const widths: number[] = [];
+  for (const row of rows) row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)));
+  const pad = (text: string, column: number): string =>
+    text[column < textColumns ? "padEnd" : "padStart"](widths[column] ?? 0);
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 

@@ -137,6 +137,8 @@ export interface Comparison extends Difference, VariantResult {
   readonly name: string;
   /** Set if its rules are those of `BASELINE` or of an earlier comparison, whose runs it then shares. */
   readonly sameAs?: string;
+  /** Each rule in which it differs from the cell's own. */
+  readonly changes: readonly { readonly path: string; readonly from: number; readonly to: number }[];
 }
 
 export interface GridPoint extends Comparison {

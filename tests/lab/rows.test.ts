@@ -73,3 +73,16 @@ test("a disk that fills up stops the runs, keeps whole rows, and still gives the
   expect(JSON.parse(stdout).interrupted).toBe(true);
   expect(readFileSync(join(cwd, "runs.csv"), "utf8")).toMatch(/--seed \d+0\n$/);
 });
+
+test("a bot's own error is in its run's row, as text, and in the table and the report", async () => {
+  const cwd = scratchDir();
+  writeFileSync(join(cwd, "=bot.mjs"), 'export default () => ({ act() { throw new Error("<b>坏了</b>"); } });');
+  const flags = "balance --bot =bot.mjs --runs 2 --workers 1 --out runs.csv --out report.html".split(" ");
+  const { status, stdout } = await anchor(flags, { cwd });
+
+  expect(status).toBe(1);
+  const row = { bot: "'=bot.mjs", outcome: "lost", causeOfDeath: "", error: expect.stringContaining("坏了") };
+  expect(readRows(join(cwd, "runs.csv"))).toMatchObject([row, row]);
+  expect(stdout).toMatch(/count as lost: 2\. The first, on seed 1: .*坏了/);
+  expect(readFileSync(join(cwd, "report.html"), "utf8")).toContain("&lt;b&gt;坏了");
+});

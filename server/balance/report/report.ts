@@ -3,9 +3,9 @@ import type { BalanceResult, CellResult } from "../../../shared/protocol/lab.ts"
 import { languageTag, type Language } from "../../../shared/text/languages.ts";
 import { createTranslator, type Translate } from "../../../shared/text/translator.ts";
 import { percent, whole, withInterval } from "../format.ts";
-import { filesOf, variantsOf } from "../summary/variants.ts";
+import { faultsOf, filesOf, variantsOf } from "../summary/variants.ts";
 import { sum } from "../totals.ts";
-import { code, element, swatch } from "./dom.ts";
+import { code, element, swatch, type Child } from "./dom.ts";
 import { cellName } from "./figure.ts";
 import { gridPlot } from "./grid-plot.ts";
 import { modeSections } from "./mode-sections.ts";
@@ -19,6 +19,14 @@ const OPEN_CELLS = 4;
 /** The lab page holds the admin token and shows the report in its own origin, so the report must not run scripts. */
 const NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'";
 
+function faultWarning(cell: CellResult, t: Translate): Child {
+  const faults = faultsOf(cell);
+  if (!faults) return undefined;
+  const { seed, fault = "" } = faults.first;
+  const words = t("report.faults", { runs: whole(faults.runs), seed });
+  return element("p", { class: "warning legend" }, `${cellName(cell)} · ${words}`, code(fault));
+}
+
 function header(result: BalanceResult, ownName: string, t: Translate): HTMLElement {
   const { cells, seed, party, latencyMs, interrupted } = result;
   const runs = sum(cells.flatMap(variantsOf).map((variant) => variant.runs));
@@ -31,6 +39,7 @@ function header(result: BalanceResult, ownName: string, t: Translate): HTMLEleme
     element("h1", {}, t("report.title")),
     element("p", { class: "note" }, t("report.facts", { runs: whole(runs), seed, party: partySize, latencyMs })),
     interrupted && element("p", { class: "warning" }, t("report.interrupted")),
+    ...cells.map((cell) => faultWarning(cell, t)),
     element("p", { class: "legend" }, swatch(COLOURS.own, own)),
     ...rulesInForce(cells, t),
   );

@@ -1,6 +1,4 @@
 import type { CellResult, Comparison, Interval, Summary } from "../../../shared/protocol/lab.ts";
-import { flattenRules } from "../../../shared/rules/flatten.ts";
-import { resolveRules } from "../../../content/rules.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { bracket, percent, points, tenths, whole } from "../format.ts";
 import { comparisonsOf, filesOf, pointsOf } from "../summary/variants.ts";
@@ -42,13 +40,8 @@ export function figuresTable(cells: readonly CellResult[], t: Translate): HTMLEl
   );
 }
 
-function changesIn({ mode, difficulty, tuning }: CellResult, vs: Comparison | undefined): string[] {
-  const own = flattenRules(resolveRules(mode, difficulty));
-  const after = { ...own, ...vs?.tuning };
-  return Object.entries({ ...own, ...tuning })
-    .filter(([path, value]) => value !== after[path])
-    .map(([path, value]) => `${path} ${value} → ${after[path]}`);
-}
+const changesIn = (comparison: Comparison | undefined): string[] =>
+  comparison?.changes.map(({ path, from, to }) => `${path} ${from} → ${to}`) ?? [];
 
 const settingsIn = ({ tuning }: CellResult): string[] =>
   Object.entries(tuning).map(([path, value]) => `${path} = ${value}`);
@@ -73,7 +66,7 @@ export function rulesInForce(cells: readonly CellResult[], t: Translate): Child[
   return [
     settings.length > 0 && line(t("report.tuned"), settings),
     ...files.map(({ colour, summary }, index) => {
-      const changes = listAcross(cells, (cell) => changesIn(cell, filesOf(cell)[index]));
+      const changes = listAcross(cells, (cell) => changesIn(filesOf(cell)[index]));
       return line(swatch(colour, summary.name), changes.length > 0 ? changes : [t("report.noChanges")]);
     }),
   ];

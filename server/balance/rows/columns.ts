@@ -49,6 +49,7 @@ const ENDING: Column[] = [
   ["killerVariant", ({ killingBlow }) => killingBlow?.variant],
   ["killerAffix", ({ killingBlow }) => killingBlow?.affix],
   ["bossStage", ({ killingBlow }) => killingBlow?.stage],
+  ["error", ({ run }) => run.fault],
   ["hpPercent", ({ hpPercents }) => hpPercents.at(-1)],
   ...GRADES.map((grade): Column => [grade, ({ grades }) => grades[grade]]),
 ];

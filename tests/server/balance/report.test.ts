@@ -2,6 +2,7 @@ import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { runExperiment } from "../../../server/balance/experiment.ts";
 import { renderReport } from "../../../server/balance/report/report.ts";
+import { parseLevel, textOfLevel } from "../../../server/levels/read.ts";
 import { plan, SHORT, STALEMATE, usePool } from "./lab.ts";
 
 const pool = usePool(1);
@@ -56,6 +57,14 @@ test("a grid has a map of its first two rules for each value of the third, and c
   expect(maps[0].getAttribute("aria-label")).toContain("hero.speed = ");
   expect(html).toContain("8 runs by bots");
   expect(html).not.toMatch(/NaN|undefined|Infinity|null/);
+});
+
+test("a level file's report says what changed among the level's own numbers", async () => {
+  const level = parseLevel(textOfLevel("level1").replace(/^id: .*/m, "id: mine"), "mine.yaml");
+  const vs = { mine: { gate: "+=10" } };
+  const { page, result } = await reportOf({ modes: ["mine"], overrides: { level }, vs, runs: 1 });
+  const [{ from }] = result.cells[0].vs.changes;
+  expect(page.querySelector("header").textContent).toContain(`mine.gate ${from} → ${from + 10}`);
 });
 
 test("a file's name stays text", async () => {
