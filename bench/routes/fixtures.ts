@@ -44,8 +44,8 @@ async function saveReport(store: Store, bytes: number): Promise<string> {
     ...{ progress: { done: 200, total: 200 }, hasReport: true, hasRows: true },
   };
   const output = { interrupted: false, resultJson: JSON.stringify(text), reports: { en: text } };
-  // The rows of a job of 20,000 runs take about twice as much as its report, once they are compressed.
-  const packed = gzipSync(randomBytes(2 * bytes).toString("hex"), { level: 1 }).toString("base64");
+  // The rows of a job of 20,000 runs take about as much as a large report, once they are compressed.
+  const packed = gzipSync(randomBytes(bytes).toString("hex"), { level: 1 }).toString("base64");
   await store.save({ kind: "report", id, view, output, rows: { csv: packed, ndjson: packed } });
   return id;
 }

@@ -97,7 +97,13 @@ function readingUses({ runs, shortReplay, longReplay, report }: Fixtures): Use[]
     { name: "A job, and its cancelling", call: (n) => (n % 2 ? get : remove)(`/api/balance/${report}`, ADMIN) },
     { name: "A job's result", call: () => get(`/api/balance/${report}/result`, ADMIN) },
     { name: "A job's report", call: () => get(`/api/balance/${report}/report`, ADMIN) },
-    { name: "A job's rows", call: () => get(`/api/balance/${report}/rows`, ADMIN) },
+    { name: "A job's rows", call: () => get(`/api/balance/${report}/rows`, ADMIN), count: 300, watchesMemory: true },
+    {
+      name: "A job's rows, uncompressed",
+      call: () => get(`/api/balance/${report}/rows`, { ...ADMIN, "Accept-Encoding": "identity" }),
+      count: 100,
+      watchesMemory: true,
+    },
   ];
 }
 
