@@ -24,6 +24,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   bots: () => import("./lab/bot-speed.ts"),
   lab: () => import("./lab/section.ts"),
   env: () => import("./env/section.ts"),
+  fit: () => import("./persona-fit/section.ts"),
   keeping: () => import("./storage/section.ts"),
   routes: () => import("./routes/section.ts"),
   audio: () => import("./audio/section.ts"),

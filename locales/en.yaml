@@ -871,6 +871,38 @@ lab:
   report: Report
   reportNote: Click a seed to watch that exact run.
   saveReport: Save the report
+  players:
+    title: This server's players
+    start: Fit the players
+    status:
+      none: Fits a persona to the people who play here, and compares their win rates with the bots'.
+      running: Fitting, and playing the bots. This can take a few minutes.
+      done: From the runs stored by {{time}}. Every interval is 95%.
+      failed: The fit of {{time}} did not finish. The server's log says why, unless it was stopped. Try again.
+    noRuns: Nobody has finished a run on this server yet.
+    noFit: No stored recording shows a person's presses, so there is no persona to fit.
+    persona: Fitted persona
+    save: Save the persona file
+    fitted: "Recordings: {{recordings}}. Play: {{minutes}} min. Latency: {{latency}} ms. Nearest persona: {{persona}}."
+    fewRecordings: With so few recordings, it may describe only one player or one day.
+    unknown: Unknown
+    unknownNote: A trait that they cannot tell keeps that persona's value.
+    samples: "Samples: {{samples}}"
+    traits:
+      biasMs: Timing bias, ms
+      deviationMs: Timing SD, ms
+      reactionMs: Reaction, ms
+      aimError: Aim error, px
+      lapses: Lapses, share
+      judgement: Judgement, share
+    winRates: Win rates
+    counted: "Runs counted: {{counted}} of the latest {{runs}}."
+    unlike: The rest had other rules or a bot's help, were interrupted, or are on a board that few play.
+    party: Party of {{party}}
+    people: Players
+    fittedBot: Fitted
+    abandoned: "Left early, and counted as not won: {{runs}}."
+    fewRuns: Too few runs to say much.
   saveRows: Save the runs as {{format}}
   noRows: This job has no rows. Run it again to get one row a run.
 

@@ -867,6 +867,38 @@ lab:
   report: 报告
   reportNote: 点击种子，即可观看那一局。
   saveReport: 保存报告
+  players:
+    title: 本服务器的玩家
+    start: 拟合玩家
+    status:
+      none: 根据这里的真人对局拟合出一个玩家模型，并将他们的胜率与机器人对比。
+      running: 正在拟合，并让机器人对局，可能需要几分钟。
+      done: 依据截至 {{time}} 保存的对局。所有区间均为 95% 置信区间。
+      failed: "{{time}} 开始的拟合没有完成。若服务器未曾停止，原因见其日志。请重试。"
+    noRuns: 还没有人在这台服务器上完成过对局。
+    noFit: 已保存的录像中没有真人的按键，无法拟合玩家模型。
+    persona: 拟合出的玩家模型
+    save: 保存玩家模型文件
+    fitted: 录像 {{recordings}} 份，共 {{minutes}} 分钟，延迟 {{latency}} 毫秒。最接近的模型：{{persona}}。
+    fewRecordings: 录像太少，结果可能只代表一位玩家或一天的状态。
+    unknown: 未知
+    unknownNote: 录像无法判断的特征沿用该模型的数值。
+    samples: 样本数：{{samples}}
+    traits:
+      biasMs: 时机偏差（毫秒）
+      deviationMs: 时机标准差（毫秒）
+      reactionMs: 反应时间（毫秒）
+      aimError: 瞄准误差（像素）
+      lapses: 走神（比例）
+      judgement: 判断力（比例）
+    winRates: 胜率
+    counted: 最近 {{runs}} 局中计入 {{counted}} 局。
+    unlike: 其余对局规则不同、有机器人参与、被中断，或属于很少有人玩的榜单。
+    party: "{{party}} 人小队"
+    people: 玩家
+    fittedBot: 拟合模型
+    abandoned: 中途退出 {{runs}} 局，按未获胜计。
+    fewRuns: 局数太少，不足以下结论。
   saveRows: 将各局保存为 {{format}}
   noRows: 这个任务没有逐局数据。重新运行即可得到每局一行的数据。
 

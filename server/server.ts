@@ -9,11 +9,13 @@ import { createApp, type Health } from "./http/app.ts";
 import { balanceApi } from "./http/balance.ts";
 import { guestsApi } from "./http/guests.ts";
 import { buildOf } from "./http/pages.ts";
+import { playersApi } from "./http/players.ts";
 import { runsApi } from "./http/runs.ts";
 import { savesApi } from "./http/saves.ts";
 import { HttpListener } from "./http-listener.ts";
 import { Metrics } from "./metrics.ts";
 import { CLIENT_DIR } from "./paths.ts";
+import { PlayersStudies } from "./persona-fit/server/studies.ts";
 import { Recovery } from "./recovery/recovery.ts";
 import { RoomReaper } from "./rooms/room-reaper.ts";
 import { RoomDirectory } from "./rooms/room-directory.ts";
@@ -109,8 +111,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const api = gameApi(router ?? rooms, tunings, limits);
   if (archive && recovery)
     api.use(runsApi(archive, adminToken), guestsApi(archive), savesApi(archive, recovery, router ?? rooms));
+  const studies = archive && new PlayersStudies(archive, tunings, log);
   const app = createApp({
-    apis: { "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }), "/api": api },
+    apis: {
+      ...(archive && studies && { "/api/balance/players": playersApi(archive, studies, adminToken) }),
+      "/api/balance": balanceApi({ adminToken, tunings, jobs, rooms, archive }),
+      "/api": api,
+    },
     clientDir,
     build,
     publicUrl,
@@ -137,7 +144,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     drain: (deadline) => reaper.drain(deadline),
     async close() {
       reaper.stop();
-      await listener.close(() => Promise.all([rooms.close(), jobs.close()]));
+      await listener.close(() => Promise.all([rooms.close(), jobs.close(), studies?.close()]));
       await Promise.all([cluster?.close(), archive && recovery?.close(() => archive.close())]);
     },
   };

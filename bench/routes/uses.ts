@@ -142,6 +142,8 @@ function writingUses({ runs, saves }: Fixtures): Use[] {
     },
     // The admin's rooms have no limit but the process's own, so this opens as many as any other address may.
     { name: "The lab's bots to watch", call: () => post("/api/balance/watch", {}, ADMIN), status: 201, count: 100 },
+    { name: "Fitting the players", call: () => post("/api/balance/players", {}, ADMIN), status: 202 },
+    { name: "The players' fit", call: () => get("/api/balance/players", ADMIN) },
     { name: "Starting jobs", call: () => post("/api/balance", { runs: 20_000 }, ADMIN), status: 202 },
   ];
 }

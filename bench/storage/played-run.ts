@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { DEFAULT_MODE } from "../../content/catalog.ts";
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
+import type { Persona } from "../../server/bots/personas.ts";
 import { finishedRunOf } from "../../server/cli/bot-recording.ts";
 import { bakeFrames } from "../../server/replay/bake.ts";
 import type { FinishedRun } from "../../server/rooms/run-metadata.ts";
@@ -10,7 +11,7 @@ import { runSaveOf } from "../../server/store/saves.ts";
 import { Store } from "../../server/store/store.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
 import { isKill } from "../../shared/protocol/events.ts";
-import type { Mode, PersonaName } from "../../shared/protocol/names.ts";
+import type { Mode, PersonaName, Restriction } from "../../shared/protocol/names.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { inScratchDir } from "./scratch.ts";
 
@@ -19,6 +20,8 @@ export interface RunPlan extends Pick<BotRunSetup, "level" | "tempo" | "loadout"
   readonly mode?: Mode;
   readonly party?: number;
   readonly persona?: PersonaName;
+  readonly traits?: Partial<Persona>;
+  readonly restrictions?: readonly Restriction[];
   readonly seed?: number;
   readonly latencyMs?: number;
   readonly tunings?: readonly Tuning[];
@@ -47,7 +50,7 @@ export function playedRun(plan: RunPlan = {}): FinishedRun {
     seed,
     party,
     latencyMs,
-    bot: { persona, restrictions: [] },
+    bot: { persona, traits: plan.traits, restrictions: plan.restrictions ?? [] },
   };
   const run = new BotRun(setup, (event) => (kills += Number(isKill(event))), log);
   const { view } = run.simulation;

@@ -16,6 +16,7 @@ import { useFetched } from "../ui/base/use-fetched.ts";
 import { Changes } from "./changes.tsx";
 import { JobList } from "./job-list.tsx";
 import { ExperimentForm } from "./experiment-form.tsx";
+import { Players } from "./players/players.tsx";
 import { Report } from "./report.tsx";
 import { RuleEditor } from "./rule-editor.tsx";
 import { apiError } from "./state/api.ts";
@@ -73,6 +74,7 @@ function Workspace({ known }: { readonly known: readonly JobView[] }): JSX.Eleme
       </form>
       {known.length > 0 && <JobList jobs={known} />}
       {shown && <Report key={shown.id} job={shown} />}
+      <Players />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { register as bot } from "./bot.ts";
 import { register as claims } from "./claims.ts";
 import { register as content } from "./content.ts";
 import { register as env } from "./env.ts";
+import { register as persona } from "./persona.ts";
 import { register as replay } from "./replay.ts";
 import { register as rules } from "./rules.ts";
 import { register as serve } from "./serve.ts";
@@ -13,7 +14,7 @@ import { register as tune } from "./tune.ts";
 import { register as worker } from "./work.ts";
 import { guardFlags } from "./usage.ts";
 
-const COMMANDS = [serve, rules, content, sim, bot, env, balance, claims, tune, worker, replay];
+const COMMANDS = [serve, rules, content, sim, bot, env, balance, claims, tune, worker, replay, persona];
 
 /** The command line's parser, good for one parse. It throws where Commander would exit. */
 export function createProgram(outputError: (message: string) => void): Command {

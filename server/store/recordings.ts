@@ -4,6 +4,7 @@ import { BATCH_ROWS, giveWay, inBatches } from "./batches.ts";
 import { BakeState, type Database, type Tables } from "./database.ts";
 import { PIECE_BYTES } from "./download.ts";
 import { chooseRemovals, DEFAULT_CAP_BYTES, TOP_PLACES, type StoredRecording, type Removal } from "./retention.ts";
+import { readSetting, writeSetting } from "./settings.ts";
 
 const CAP = "maxRecordingBytes";
 /** One statement removes recordings until it has this many, or this many bytes. */
@@ -82,17 +83,11 @@ export class Recordings {
   }
 
   async capBytes(): Promise<number> {
-    const row = await this.db.selectFrom("settings").select("value").where("name", "=", CAP).executeTakeFirst();
-    return row ? Number(row.value) : DEFAULT_CAP_BYTES;
+    return Number((await readSetting(this.db, CAP)) ?? DEFAULT_CAP_BYTES);
   }
 
-  async setCap(bytes: number): Promise<void> {
-    const value = String(bytes);
-    await this.db
-      .insertInto("settings")
-      .values({ name: CAP, value })
-      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
-      .execute();
+  setCap(bytes: number): Promise<void> {
+    return writeSetting(this.db, CAP, String(bytes));
   }
 
   /**

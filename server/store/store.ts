@@ -1,5 +1,6 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
 import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
+import type { PlayersStudy } from "../../shared/protocol/persona-fit.ts";
 import {
   type BoardPage,
   type GuestView,
@@ -19,6 +20,7 @@ import { BakeState, openDatabase, type Database, type DatabaseLocation } from ".
 import { startOf, type RecordingStart } from "./download.ts";
 import { changeProfile, mergeGuests, readGuest, removeName, withdraw } from "./guests.ts";
 import { findRun, listRuns, findRunWithRank, readBoard } from "./listings.ts";
+import { latestRuns, readPlayersStudy, writePlayersStudy, type LatestRuns } from "./players-study.ts";
 import { Recordings } from "./recordings.ts";
 import { fencedTransaction } from "./room-locks.ts";
 import { RoomStore } from "./room-store.ts";
@@ -181,6 +183,18 @@ export class Store extends RoomStore {
   async reportRows(id: string, format: RowFormat): Promise<Bytes | undefined> {
     const row = await this.db.selectFrom("reports").select(`${format} as file`).where("id", "=", id).executeTakeFirst();
     return row?.file ? new Uint8Array(row.file) : undefined;
+  }
+
+  latestRuns(): Promise<LatestRuns> {
+    return latestRuns(this.db);
+  }
+
+  playersStudy(): Promise<PlayersStudy> {
+    return readPlayersStudy(this.db);
+  }
+
+  savePlayersStudy(study: PlayersStudy): Promise<void> {
+    return writePlayersStudy(this.db, study);
   }
 
   close(): Promise<void> {

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playedRun } from "../../bench/storage/played-run.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { Recording } from "../../shared/replay/recording.ts";
+import { anchor, scratchDir } from "../server/cli/anchor.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
@@ -45,6 +47,19 @@ test("a finished run's link plays in a fresh page, seeks, names a moment, and op
   await choose(buffer);
   await timeline.waitFor();
   expect(await page.getByRole("heading").textContent()).toBe("Replay · Level 1 · Hard · Defeat");
+});
+
+test("a recording that sim wrote plays, with its bots by name", async () => {
+  const path = join(scratchDir(), "run.anchor");
+  await anchor(["sim", "--party", "2", "--bpm", "140", "--record", path]);
+  const page = await open({ path: "/replay" });
+  await page.locator("[type=file]").setInputFiles(path);
+
+  await page.getByRole("heading", { name: "Replay · Level 1" }).waitFor();
+  await page.getByRole("button", { name: "Bot 2" }).waitFor();
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await timeline.fill("10");
+  await expect.poll(async () => Number(await timeline.inputValue()), { timeout: 60_000 }).toBeGreaterThan(10);
 });
 
 test.each([

@@ -67,6 +67,8 @@ async function forEachStatement(db, runs, check) {
   await ask("findRoom", "ABCDE", REGULAR.token);
   await ask("changeProfile", "new", { hints: true });
   await ask("mergeGuests", "new", REGULAR.token);
+  await ask("latestRuns");
+  await ask("playersStudy");
   await ask("recordingStart", runIdAt(1));
   await ask("recordingPiece", runIdAt(1), 1);
   await ask("removeRun", runIdAt(1));

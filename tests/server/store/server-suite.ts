@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { playedRun } from "../../../bench/storage/played-run.ts";
+import { parsePersona } from "../../../server/cli/persona-file.ts";
 import { verify } from "../../../server/replay/verify.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
+import { PERSONAS } from "../../../shared/protocol/names.ts";
 import { MAX_PROFILE_BYTES } from "../../../shared/protocol/runs.ts";
 import { serve, SOLO, until } from "../rooms/harness.ts";
 import {
@@ -29,6 +32,45 @@ export function serverSuite(newLocation, takeAway) {
       tunings: [AMBUSH_TUNING],
       storage: { ...location, ...storage },
     });
+
+  test("the lab fits the people who played, and counts only runs by the server's rules beside the bots'", async (context) => {
+    const location = await newLocation();
+    const first = await command(location);
+    const studyOn = ({ url }, method, token = ADMIN) => ask(url, "/balance/players", token, method);
+    async function finishedStudy() {
+      expect(
+        await fetch(`${first.url}/api/balance/players`, {
+          method: "POST",
+          headers: { authorization: `Bearer ${ADMIN}` },
+        }),
+      ).toMatchObject({ status: 202 });
+      return vi.waitUntil(() => studyOn(first).then((study) => study.status !== "running" && study), {
+        timeout: 120_000,
+        interval: 100,
+      });
+    }
+    expect(await studyOn(first)).toEqual({ status: "none" });
+    expect(await studyOn(first, "POST", "wrong")).toMatchObject({ status: 401 });
+    expect(await finishedStudy()).toMatchObject({ status: "done", report: { runs: 0, rows: [] } });
+
+    await saveOf(await standStill(context, first.url, DOOMED), "saved");
+    const store = await storeWith(location);
+    const byOtherRules = playedRun({ traits: { biasMs: 40, deviationMs: 5 }, ticks: 2400 });
+    const byBot = playedRun({ traits: { biasMs: -60 }, seed: 2, ticks: 600 });
+    await store.save(await runSaveOf({ ...byOtherRules, isPublic: false }));
+    await store.save(await runSaveOf({ ...byBot, hasBot: true, players: [{ ...byBot.players[0], bot: "novice" }] }));
+    const study = await finishedStudy();
+    const { fit, rows, personaFile } = study.report;
+
+    expect(study).toMatchObject({ status: "done", report: { runs: 2, unlike: 1 } });
+    expect(fit).toMatchObject({ recordings: 1, biasMs: expect.closeTo(40, -1) });
+    expect(parsePersona(personaFile, "players.yaml").traits.biasMs).toBe(fit.biasMs);
+    expect(rows).toMatchObject([{ mode: "level1", difficulty: "hard", party: 1, people: { runs: 1, wins: 0 } }]);
+    expect(Object.keys(rows[0].bots)).toEqual(["fitted", ...PERSONAS]);
+    expect(await vi.waitUntil(() => store.playersStudy().then((stored) => stored.status === "done" && stored))).toEqual(
+      study,
+    );
+  });
 
   test("a run shown as saved survives kill -9, and one under way at a SIGTERM goes on in the next server", async (context) => {
     const location = await newLocation();
