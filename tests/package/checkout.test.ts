@@ -18,7 +18,7 @@ test("a fresh clone installs and builds by itself, with only its result on stand
   expect(git(clone, "status", "--porcelain")).toBe("");
 });
 
-test("installed from npm pack, it plays, and exports nothing but its command", async () => {
+test("installed from npm pack, it plays, and exports no code but its command", async () => {
   const project = scratchDir();
   await succeed(freshClone(), "npm", "pack", "--pack-destination", project);
   await succeed(project, "npm", "install", "--prefix", project, `./${readdirSync(project)[0]}`);
@@ -29,9 +29,11 @@ test("installed from npm pack, it plays, and exports nothing but its command", a
     readdirSync(installed)
       .filter((name) => !name.endsWith(".md"))
       .sort(),
-  ).toEqual(["LICENSE", "bin", "dist", "node_modules", "package.json"]);
+  ).toEqual(["LICENSE", "bin", "dist", "examples", "node_modules", "package.json", "shared"]);
   expect(readFileSync(join(installed, "LICENSE"), "utf8")).toMatch(/^MIT License/);
   for (const name of ["anchor-game", "anchor-game/dist/server/main.js"])
     expect(() => resolve(name)).toThrow(expect.objectContaining({ code: "ERR_PACKAGE_PATH_NOT_EXPORTED" }));
-  await expectWorking(join(project, "node_modules/.bin/anchor-game"));
+  const command = join(project, "node_modules/.bin/anchor-game");
+  await expectWorking(command);
+  await succeed(installed, command, "sim", "--bot", "examples/bot.mjs");
 });
