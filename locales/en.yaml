@@ -949,8 +949,55 @@ report:
     speed: Speed, px a second
   abilities: Abilities
   abilitiesNote: Only survivors pick late, so the win rate of a pick flatters it.
-  effectsNote: "Effects do not: they are points of win rate in {{runs}} further runs, {{rate}} of them won, which each force a few abilities and ban several at random. Grey is no clear effect. About one in twenty looks clear by chance."
+  effectsNote: "Effects do not: they are points of win rate in {{runs}} further runs, {{rate}} of them won, which each force a few abilities and ban several at random. Grey is no clear effect. The intervals allow for all {{abilities}} comparisons in a column. The largest figures are mostly luck, so go by the ranking above."
   noEffects: The effects of forcing and banning were not measured.
+  ranking:
+    title: Which ability is too strong, and which is a trap?
+    note: Points of win rate gained by a hero who is made to buy it, the strongest first. Estimates are shrunk to allow for luck. Only a retest, on fresh seeds, gives a verdict.
+    answer:
+      tooStrong: "Too strong:"
+      trap: "Traps:"
+      undecided: "Still undecided:"
+    none: none confirmed
+    notRetested: Nothing was retested, so no figure here is confirmed.
+    screenLimit: A screen of {{runs}} runs can miss an effect of under about {{points}} points.
+    noRoom: These bots win {{rate}} of their runs, which leaves an effect little room to show. Try another persona or difficulty.
+    method: A retest plays each seed with and without the ability bought after round 1, from seed {{seed}}, until it is sure or has played {{most}} seeds. Too strong surely gains over {{extreme}} points, a trap surely costs over {{extreme}}, and fair is surely within {{fair}}. The chance that any verdict is wrong is at most 5%.
+    headings:
+      ability: Ability
+      estimate: Estimate
+      verdict: Verdict
+      retest: Retest
+    verdict:
+      tooStrong: Too strong
+      trap: Trap
+      fair: Fair
+      undecided: Undecided
+      untested: Screen only
+    seeds: "{{runs}} seeds"
+    others: The other {{abilities}}, from the screen alone
+  kills:
+    title: What kills players?
+    note: The hit that downed the last hero standing, as a share of the runs that ended in a death.
+    none: No run ended in a death.
+    hazard: Hazard
+    enemy: "{{kind}} ({{traits}})"
+    separator: ", "
+    headings:
+      blow: Killing blow
+      share: Share
+      runs: Runs
+      place: Most often at
+      seed: Seed
+    rarer: "Rarer killing blows: {{blows}}"
+    places: Where HP is lost
+    placesNote: HP lost per hero, in the runs that got there, and the runs that were lost there. Open one to see who took it, and how.
+    round: Round {{round}}
+    stage: "{{room}}, stage {{stage}}"
+    hp: "{{hp}} HP"
+    lost: "{{losses}} of {{reached}} lost"
+    byEnemy: By enemy
+    byMove: By move
   pickHeadings:
     group: Group
     ability: Ability

@@ -945,8 +945,55 @@ report:
     speed: 速度（像素/秒）
   abilities: 能力
   abilitiesNote: 只有活得久的英雄才有后期的选取，所以选取后的胜率会偏高。
-  effectsNote: 效果则没有这种偏差：另外进行 {{runs}} 局（胜率 {{rate}}），每局随机强制几项能力、禁用若干项，效果即胜率变化的百分点。灰色表示没有明确的效果。大约二十项中会有一项因偶然而显得明确。
+  effectsNote: 效果则没有这种偏差：另外进行 {{runs}} 局（胜率 {{rate}}），每局随机强制几项能力、禁用若干项，效果即胜率变化的百分点。灰色表示没有明确的效果。区间已计入每列全部 {{abilities}} 项比较。最大的几个数字多半来自运气，请以上方的排名为准。
   noEffects: 未测量强制选取与禁用的效果。
+  ranking:
+    title: 哪项能力过强，哪项是陷阱？
+    note: 强制英雄购买后胜率变化的百分点，从强到弱排列。估计值已向零收缩，以排除运气的影响。只有用全新种子进行的复测才会给出结论。
+    answer:
+      tooStrong: 过强：
+      trap: 陷阱：
+      undecided: 尚无定论：
+    none: 未确认任何一项
+    notRetested: 没有进行复测，因此这里的数字都未经确认。
+    screenLimit: "{{runs}} 局的初筛可能漏掉小于约 {{points}} 个百分点的效果。"
+    noRoom: 这些机器人的胜率为 {{rate}}，效果几乎没有显现的余地。请换一种机器人或难度。
+    method: 复测从种子 {{seed}} 起，每个种子各进行两局：一局在第 1 回合后购买该能力，一局不强制，直到得出结论或用完 {{most}} 个种子。过强指确定提高 {{extreme}} 个百分点以上，陷阱指确定降低 {{extreme}} 个百分点以上，合理指确定在 {{fair}} 个百分点以内。有任何结论出错的概率不超过 5%。
+    headings:
+      ability: 能力
+      estimate: 估计值
+      verdict: 结论
+      retest: 复测
+    verdict:
+      tooStrong: 过强
+      trap: 陷阱
+      fair: 合理
+      undecided: 尚无定论
+      untested: 仅初筛
+    seeds: "{{runs}} 个种子"
+    others: 其余 {{abilities}} 项，仅经初筛
+  kills:
+    title: 玩家死于什么？
+    note: 击倒最后一名英雄的一击，占以阵亡告终的对局的比例。
+    none: 没有对局以阵亡告终。
+    hazard: 机关
+    enemy: "{{kind}}（{{traits}}）"
+    separator: 、
+    headings:
+      blow: 致命一击
+      share: 占比
+      runs: 局数
+      place: 最常发生于
+      seed: 种子
+    rarer: 其余 {{blows}} 种较少见的致命一击
+    places: 生命损失在哪里
+    placesNote: 到达该处的对局中每名英雄损失的生命，以及在该处落败的局数。展开可以看到是哪些敌人、哪些招式造成的。
+    round: 第 {{round}} 回合
+    stage: "{{room}}，阶段 {{stage}}"
+    hp: "{{hp}} 生命"
+    lost: "{{reached}} 局中落败 {{losses}} 局"
+    byEnemy: 按敌人
+    byMove: 按招式
   pickHeadings:
     group: 类别
     ability: 能力

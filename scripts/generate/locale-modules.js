@@ -3,6 +3,8 @@ import { readCatalogues } from "./catalogues.js";
 
 /** @typedef {import("./catalogues.js").Catalogue} Catalogue */
 
+const CONTENT_NAME = /^(abilities|enemies|moves|rooms)\.[^.]+\.(name$|variants\.)/;
+
 /**
  * The keys that each page carries.
  * @type {Record<"game" | "lab" | "report", (key: string) => boolean>}
@@ -10,7 +12,7 @@ import { readCatalogues } from "./catalogues.js";
 const BUNDLES = {
   game: (key) => !/^(language|lab|rules|report)\./.test(key),
   lab: (key) => !/^(language|report)\./.test(key),
-  report: (key) => key.startsWith("report."),
+  report: (key) => key.startsWith("report.") || CONTENT_NAME.test(key),
 };
 
 /** @type {(key: string) => string} */

@@ -5,12 +5,12 @@ import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { formatBotSpec, type AnyBotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
-import { AbilityEffects } from "./abilities/effects.ts";
+import { CellAbilities } from "./abilities/cell-abilities.ts";
 import { testsAbilities, type ExperimentPlan, type Variant } from "./plan.ts";
 import { valueAt } from "./rule-range.ts";
 import { changedValues } from "./rule-values.ts";
 import { choiceOf, describeRun, modeOrLevelOf } from "./run-choice.ts";
-import { isWon, type RunRecord, type SeriesSetup } from "./run-record.ts";
+import type { RunRecord, SeriesSetup } from "./run-record.ts";
 import { halfWidth } from "./statistics/estimate.ts";
 import { PairedSeries } from "./summary/paired-series.ts";
 import { RunSeries } from "./summary/series.ts";
@@ -40,14 +40,14 @@ interface Alternative {
 
 /** One bot on one mode and difficulty: under the plan's own rules, and under each change to them. */
 export class Cell {
-  /** The number of runs that the cell will have played when it is done, as far as it can tell. */
-  expected: number;
   private readonly setup: SeriesSetup;
   private readonly series = new RunSeries();
   private readonly alternatives: readonly Alternative[];
-  private readonly effects: AbilityEffects | undefined;
+  private readonly abilities: CellAbilities | undefined;
   private readonly setups: readonly LabelledSetup[];
   private untuned: Rules | undefined;
+  /** How many seeds each of `setups` will play, as far as the cell can tell. */
+  private seeds: number;
 
   constructor(
     private readonly plan: ExperimentPlan,
@@ -72,14 +72,14 @@ export class Cell {
       byRules.set(key, source);
       return { name, source, isRepeat: same !== undefined, series: new PairedSeries() };
     });
-    this.effects = testsAbilities(plan, mode) ? new AbilityEffects() : undefined;
-    const assigned: LabelledSetup = {
-      setup: { ...this.setup, assignsAbilities: true },
-      kind: "abilities",
-      variant: "abilities",
-    };
-    this.setups = [...byRules.values(), ...(this.effects ? [assigned] : [])];
-    this.expected = this.seedsNeeded() * this.setups.length;
+    this.abilities = testsAbilities(plan, mode) ? new CellAbilities(this.setup, plan) : undefined;
+    this.setups = [...byRules.values(), ...(this.abilities ? [this.abilities.screenSetup] : [])];
+    this.seeds = this.seedsNeeded();
+  }
+
+  /** The number of runs that the cell will have played when it is done, as far as it can tell. */
+  get expected(): number {
+    return this.seeds * this.setups.length + (this.abilities?.mostRetestRuns ?? 0);
   }
 
   get hasRuns(): boolean {
@@ -90,16 +90,16 @@ export class Cell {
   async play(play: Play): Promise<void> {
     for await (const batch of play(this.setups, this.plan.seed, this.plan.runs)) {
       this.add(batch);
-      const needed = this.seedsNeeded();
-      this.expected = needed * this.setups.length;
-      if (this.series.runs >= needed) break;
+      this.seeds = this.seedsNeeded();
+      if (this.series.runs >= this.seeds) break;
     }
+    await this.abilities?.retest(play);
   }
 
   result(): CellResult {
     const { difficulty } = this;
     const { mode, bot } = this.setup;
-    const effects = this.effects && { abilityEffects: this.effects.result() };
+    const effects = this.abilities?.result();
     const cell = { mode, difficulty, bot: formatBotSpec(bot), ...describeRun(mode, this.plan.overrides) };
     return { ...cell, ...this.series.summary(), ...effects, tuning: this.tuningOf(this.setup), ...this.comparisons() };
   }
@@ -116,7 +116,7 @@ export class Cell {
         series.add(before, after);
       }
     });
-    if (this.effects) for (const record of batch.at(-1) ?? []) this.effects.add(record.run.seed, isWon(record));
+    this.abilities?.addScreen(batch.at(-1) ?? []);
   }
 
   /** An error shrinks with the square root of the runs. */

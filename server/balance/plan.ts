@@ -1,4 +1,5 @@
 import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
+import { countRetestRuns, defaultRetestRuns } from "../../shared/protocol/lab-abilities.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { AnyBotSpec, BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";
@@ -37,6 +38,8 @@ export interface ExperimentPlan {
   readonly sweeps: readonly Sweep[];
   /** In a mode with abilities, each cell also plays every seed with some forced and some banned. */
   readonly abilities?: boolean | undefined;
+  /** The extremes of that experiment are then tested again, each on at most this many fresh seeds. */
+  readonly retestRuns?: number | undefined;
 }
 
 /** A plan that a server takes. It cannot hold a user's module. */
@@ -55,8 +58,18 @@ export function countSetups(plan: ExperimentPlan): number {
   return setups * difficulties.length * bots.length;
 }
 
-/** The most runs that a plan can play. It plays fewer where two sets of rules turn out to be the same. */
-export const countRuns = (plan: ExperimentPlan): number => countSetups(plan) * plan.runs;
+const countAbilityCells = (plan: ExperimentPlan): number =>
+  plan.modes.filter((mode) => testsAbilities(plan, mode)).length * plan.difficulties.length * plan.bots.length;
+
+/** The most runs that a plan can play. It plays fewer where two sets of rules are the same, or a retest ends early. */
+export const countRuns = (plan: ExperimentPlan): number =>
+  countSetups(plan) * plan.runs + countRetestRuns(countAbilityCells(plan), plan.retestRuns ?? 0);
+
+/** Gives a plan that has no budget for its retests the default one, or as much of it as fits within `mostRuns`. */
+export const withRetests = <Plan extends ExperimentPlan>(plan: Plan, mostRuns: number): Plan => ({
+  ...plan,
+  retestRuns: plan.retestRuns ?? defaultRetestRuns(plan.runs, countAbilityCells(plan), mostRuns - countRuns(plan)),
+});
 
 /** Such as `hero.hp=200 enemies.boss.attack*0.8`. Each word is one that `--set` takes. */
 export const nameOfSettings = (settings: readonly Setting[]): string =>

@@ -1,6 +1,5 @@
 import {
   BASELINE,
-  type AbilityEffect,
   type BalanceResult,
   type CellResult,
   type Comparison,
@@ -10,6 +9,8 @@ import { bracket, percent, points, tenths, whole, withInterval } from "../balanc
 import { halfWidth } from "../balance/statistics/estimate.ts";
 import { comparisonsOf, faultsOf, filesOf, pointsOf, variantsOf } from "../balance/summary/variants.ts";
 import { sum } from "../balance/totals.ts";
+import { abilityAnswer, abilityTable } from "./ability-answer.ts";
+import { damageTables, killAnswer, type NamedSummary } from "./kill-answer.ts";
 import { formatTable } from "./lab-output.ts";
 import { formatRun } from "./run-flags.ts";
 
@@ -36,9 +37,6 @@ const rowsOf = (cell: CellResult): string[][] => [
   ...pointsOf(cell).map((point) => comparedRow(point.name, point)),
 ];
 
-const formatEffect = (effect: AbilityEffect | null): string =>
-  effect ? withInterval(effect.winRateDelta, effect.interval, points) : "";
-
 const isUnmoved = ({ gained, forfeited, secondsDelta, damageTakenDelta }: Comparison): boolean =>
   gained + forfeited === 0 && !secondsDelta && !damageTakenDelta;
 
@@ -62,27 +60,26 @@ function faultLines(cell: CellResult): string[] {
   ];
 }
 
-function abilityLines(cell: CellResult): string[] {
-  const { survival, abilityEffects } = cell;
-  if (!abilityEffects) return [];
-  const rows = Object.entries(abilityEffects.effects).map(([id, { forced, banned }]) => {
-    const picks = survival?.abilities[id];
-    const won = picks ? percent(picks.winRate) : "";
-    return [`  ${id}`, percent(picks?.pickRate ?? 0), won, formatEffect(forced), formatEffect(banned)];
-  });
-  const header = [nameOf(cell), "picked", "won", "forced, in points", "banned, in points"];
-  return [formatTable([header, ...rows], 1), ""];
-}
+/** A cell's own runs, and those under each other set of rules, with what to call them. */
+const namedSummaries = (cell: CellResult): NamedSummary[] => [
+  { name: nameOf(cell), summary: cell },
+  ...comparisonsOf(cell)
+    .filter(({ sameAs }) => sameAs === undefined)
+    .map((summary) => ({ name: `${nameOf(cell)}, with ${printable(summary.name)}`, summary })),
+];
 
-export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceResult): string {
+export function formatBalance({ cells, simulatedSeconds, cpuSeconds }: BalanceResult, listsDamage = false): string {
   const summaries = cells.flatMap(variantsOf);
   const header = ["cell", "runs", "won", "95% interval", "seconds", "HP lost"];
   if (cells.some((cell) => comparisonsOf(cell).length > 0)) header.push("change, in points");
   const timeouts = sum(summaries.map((summary) => summary.timeouts));
   return [
-    ...cells.flatMap(abilityLines),
+    ...(listsDamage ? cells.flatMap(namedSummaries).flatMap(damageTables) : []),
+    ...cells.flatMap((cell) => abilityTable(nameOf(cell), cell)),
     formatTable([header, ...cells.flatMap(rowsOf)], 1),
     "",
+    ...(listsDamage ? [] : killAnswer(cells.map((cell) => ({ name: nameOf(cell), summary: cell })))),
+    ...cells.flatMap((cell) => abilityAnswer(nameOf(cell), cell)),
     ...cells.flatMap(faultLines),
     ...cells.flatMap(unmovedLines),
     ...(timeouts > 0 ? [`Runs that timed out, and count as not won: ${whole(timeouts)}.`] : []),

@@ -6,7 +6,14 @@ import { DIFFICULTIES, type Difficulty, type Mode } from "../../shared/protocol/
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
-import { checkPlan, countRuns, countSetups, type ExperimentPlan, testsAbilities } from "../balance/plan.ts";
+import {
+  checkPlan,
+  countRuns,
+  countSetups,
+  testsAbilities,
+  withRetests,
+  type ExperimentPlan,
+} from "../balance/plan.ts";
 import type { AnyBotSpec } from "../bots/spec.ts";
 import { hasReport, outFlag, Outputs, type Output } from "./balance-outputs.ts";
 import { formatBalance } from "./balance-table.ts";
@@ -56,6 +63,8 @@ interface BalanceFlags extends TuningFlags, RunFlags, VariantFlags {
   readonly runs?: number;
   readonly error?: number;
   readonly abilities?: boolean;
+  readonly retestRuns?: number;
+  readonly damage?: true;
   readonly workers: number;
   readonly out: readonly Output[];
   readonly lang: Language;
@@ -73,7 +82,10 @@ function checkSize(plan: ExperimentPlan): void {
 }
 
 async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
-  const { error } = flags;
+  const { error, retestRuns } = flags;
+  if (retestRuns !== undefined && flags.abilities === false)
+    throw new UsageError("--retest-runs contradicts --no-abilities: drop one");
+  const abilitiesFlag = flags.abilities ? "--abilities" : retestRuns !== undefined && "--retest-runs";
   const overrides = await loadOverrides(flags);
   const { level } = overrides;
   const plan: ExperimentPlan = {
@@ -90,12 +102,13 @@ async function planOf(flags: BalanceFlags): Promise<ExperimentPlan> {
     tunings: await loadTunings(flags, level),
     vs: await comparedFiles(flags, level),
     sweeps: sweptRules(flags, level),
-    abilities: flags.abilities ?? hasReport(flags.out),
+    abilities: flags.abilities ?? (retestRuns !== undefined || hasReport(flags.out)),
+    retestRuns,
   };
-  if (flags.abilities && !plan.modes.some((mode) => testsAbilities(plan, mode)))
-    throw new UsageError(`--abilities does nothing without --mode ${ABILITY_MODES.join(" or ")}`);
+  if (abilitiesFlag && !plan.modes.some((mode) => testsAbilities(plan, mode)))
+    throw new UsageError(`${abilitiesFlag} does nothing without --mode ${ABILITY_MODES.join(" or ")}`);
   checkSize(plan);
-  return checkPlan(plan);
+  return checkPlan(withRetests(plan, MAX_TOTAL_RUNS));
 }
 
 const filesReadBy = ({ tuning, vs, level, song, bot }: BalanceFlags): string[] =>
@@ -131,9 +144,11 @@ async function balance(flags: BalanceFlags, command: Command): Promise<void> {
   // The files come first, because the command ends as soon as a reader such as `head` closes its output.
   const failures = await outputs.finish(result, flags.lang, flags.tuning.map((path) => basename(path)).join(", "));
   if (result.interrupted) process.stderr.write("Interrupted. These are the results so far.\n");
-  process.stdout.write(`${flags.json ? JSON.stringify(result) : formatBalance(result)}\n`);
+  process.stdout.write(`${flags.json ? JSON.stringify(result) : formatBalance(result, flags.damage)}\n`);
   if (failures.length > 0) throw new UsageError(failures.join("; "));
 }
+
+const RETEST_HELP = "the most fresh seeds on which to retest each extreme ability (default: 4 times --runs, up to 640)";
 
 export function register(program: Command): void {
   const command = addRunFlags(program.command("balance"))
@@ -149,8 +164,10 @@ export function register(program: Command): void {
     .option("--error <rate>", "run until every win rate is known to within this, such as 2%", rate(0.002, 0.5))
     .addOption(seedFlag());
   addVariantFlags(command)
-    .option("--abilities", "also play each seed with abilities forced and banned (default: with an HTML report)")
+    .option("--abilities", "rank the abilities by forcing and banning them (default: with an HTML report)")
     .option("--no-abilities", "leave that experiment out of a report")
+    .option("--retest-runs <n>", RETEST_HELP, wholeNumber(0, MAX_RUNS))
+    .option("--damage", "print every killing blow, and the damage in each stage, round or room")
     .addOption(workersFlag())
     .addOption(outFlag())
     .addOption(flag("--lang <code>", `the report's language: ${LANGUAGES.join(", ")}`, oneOf(LANGUAGES), "en"))

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
 import {
+  ABILITY_MODES,
   DEFAULT_SWEEP_STEPS,
   MAX_COMPARISONS,
   MAX_JOB_RUNS,
@@ -11,7 +12,7 @@ import {
 } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
-import { checkPlan, countRuns, countSetups, nameOfSettings, type JobPlan } from "../balance/plan.ts";
+import { checkPlan, countRuns, countSetups, nameOfSettings, testsAbilities, withRetests, type JobPlan } from "../balance/plan.ts";
 import { sweepsOf } from "../balance/sweep.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-room-controller.ts";
@@ -89,6 +90,7 @@ const jobRequest = z.strictObject({
     .transform(parsedBy((requests) => sweepsOf(requests, "range")))
     .default([]),
   abilities: z.boolean().default(true),
+  retestRuns: z.int().min(0).max(MAX_JOB_RUNS).optional(),
 });
 
 const watchRequest = z.strictObject({
@@ -107,6 +109,11 @@ export function planFrom(body: unknown, serverTunings: readonly Tuning[]): JobPl
       tunings: [...serverTunings, tuning],
     }))
     .refine((plan) => plan.vs.length === 0 || plan.sweeps.length === 0, "A job takes vs or sweep, not both")
+    .refine(
+      (plan) => !plan.retestRuns || plan.modes.some((mode) => testsAbilities(plan, mode)),
+      `retestRuns needs abilities, and one of the modes ${ABILITY_MODES.join(", ")}`,
+    )
+    .transform((plan) => withRetests(plan, MAX_JOB_RUNS))
     .refine((plan) => countRuns(plan) <= MAX_JOB_RUNS, `A job is at most ${MAX_JOB_RUNS} runs in all`)
     .refine(
       (plan) => countSetups(plan) <= MAX_JOB_SETUPS,

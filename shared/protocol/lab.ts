@@ -1,4 +1,6 @@
 import type { AbilityId, Attribute } from "./growth.ts";
+import type { AbilityRanking } from "./lab-abilities.ts";
+import type { DamageSummary } from "./lab-damage.ts";
 import type { ExpeditionSummary } from "./lab-expedition.ts";
 import type { Difficulty, EnemyMove, GoalId, Grade, Mode, Outcome } from "./names.ts";
 
@@ -33,6 +35,7 @@ export interface HpSample {
 export interface AbilityEffect {
   readonly runs: number;
   readonly winRateDelta: number;
+  /** The intervals of every ability's effect of this kind hold together 95% of the time. */
   readonly interval: Interval;
 }
 
@@ -79,7 +82,7 @@ export interface SurvivalSummary {
 }
 
 /** Many runs under one set of rules. The interval of a mean is null under two runs. */
-export interface Summary {
+export interface Summary extends DamageSummary {
   readonly runs: number;
   readonly wins: number;
   readonly losses: number;
@@ -172,6 +175,7 @@ export interface CellResult extends VariantResult, RunDescription {
   readonly comparisons?: readonly Comparison[];
   /** These come from further runs, under the cell's own rules. */
   readonly abilityEffects?: AbilityExperiment;
+  readonly abilityRanking?: AbilityRanking;
   /** `value` is the rule's own in this cell. */
   readonly sweep?: { readonly path: string; readonly value: number; readonly points: readonly SweepPoint[] };
   /** Takes the place of `sweep` when several rules are swept. `values` are those rules' own in this cell. */

@@ -1,11 +1,17 @@
 import { ABILITIES } from "../../../content/catalog.ts";
+import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { AbilityEffect, AbilityExperiment } from "../../../shared/protocol/lab.ts";
 import { difference, proportion, Wins } from "../statistics/proportions.ts";
+import { criticalZ } from "../statistics/sequential.ts";
+import type { Measurement } from "./shrinkage.ts";
 import { assignAbilities } from "./assignment.ts";
+
+/** The intervals of all the forced effects hold together 95% of the time, and so do those of all the bans. */
+const Z_ALL_ABILITIES = criticalZ(0.025, ABILITIES.ids.length);
 
 function effectOf(treated: Wins, free: Wins): AbilityEffect | null {
   if (treated.runs === 0 || free.runs === 0) return null;
-  const { value, interval } = difference(free, treated);
+  const { value, interval } = difference(free, treated, Z_ALL_ABILITIES);
   return { runs: treated.runs, winRateDelta: value, interval };
 }
 
@@ -28,6 +34,19 @@ export class AbilityEffects {
       if (forced.includes(arms.id)) arms.forced.add(won);
       else arms[banned.includes(arms.id) ? "banned" : "free"].add(won);
     }
+  }
+
+  /** The effect of forcing each ability that has runs to compare. */
+  measurements(): Map<AbilityId, Measurement> {
+    // An arm's own rate would give seven wins in seven runs no error at all, so all the arms share one rate.
+    const rate = (this.all.wins + 1) / (this.all.runs + 2);
+    const measured = this.arms.filter(({ forced, free }) => forced.runs > 0 && free.runs > 0);
+    return new Map(
+      measured.map(({ id, forced, free }) => [
+        id,
+        { value: difference(free, forced).value, variance: rate * (1 - rate) * (1 / forced.runs + 1 / free.runs) },
+      ]),
+    );
   }
 
   result(): AbilityExperiment {

@@ -3,6 +3,7 @@ import { hpLostTo, type EventOf, type GameEvent } from "../../../shared/protocol
 import type { Attacker, DamageSource, KillingBlow, Place } from "../../../shared/protocol/lab-damage.ts";
 import { isHeroId } from "../../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
+import { findOrAdd, isSameAttacker, isSamePlace } from "./identity.ts";
 
 /** What one source did to the whole party in one place. */
 export interface SourceRecord {
@@ -11,6 +12,8 @@ export interface SourceRecord {
   hits: number;
   /** The heroes that it downed, revived or not. */
   downs: number;
+  /** Whether it ended the run. */
+  isKillingBlow: boolean;
 }
 
 export interface PlaceRecord {
@@ -36,9 +39,6 @@ function placeOf({ round, room, visit, goal }: WorldView): Place {
   return visit?.stage ? { room: room.template, stage: visit.stage } : { room: room.template };
 }
 
-const isSamePlace = (a: Place, b: Place): boolean =>
-  a.round === b.round && a.room === b.room && a.stage === b.stage && a.goal === b.goal;
-
 function orderOf({ round, room, goal }: WorldView, level: Level | undefined): number {
   if (room) return room.stops[room.path.at(-1) ?? 0]?.step ?? 0;
   return round?.number ?? level?.stages.findIndex((stage) => stage.goal === goal.id) ?? 0;
@@ -52,9 +52,6 @@ function attackerOf({ kind, variant, affix, size }: EnemyView): Attacker {
   return attacker;
 }
 
-const isSameAttacker = (a: Attacker, b: Attacker): boolean =>
-  a.enemy === b.enemy && a.variant === b.variant && a.affix === b.affix && a.isChampion === b.isChampion;
-
 /** Records who took the party's HP, with which move and where, in any mode. */
 export class DamageRecorder {
   private readonly places: PlaceRecord[] = [];
@@ -62,7 +59,7 @@ export class DamageRecorder {
   private readonly attackers = new Map<number, Attacker>();
   /** By hero id. Abilities may strike back between a hit and the `death` that it causes. */
   private readonly lastHits: SourceRecord[] = [];
-  private lastDown: KillingBlow | undefined;
+  private lastDown: { readonly record: SourceRecord; readonly blow: KillingBlow } | undefined;
   private view: WorldView | undefined;
   private level: Level | undefined;
 
@@ -89,23 +86,27 @@ export class DamageRecorder {
   /** Call this on each beat, so that a place counts as reached even if nobody is hit in it. */
   observe(view: WorldView): PlaceRecord {
     const place = placeOf(view);
-    const known = this.places.findLast((each) => isSamePlace(each.place, place));
-    if (known) return known;
-    const record = { place, order: orderOf(view, this.level), sources: [] };
-    this.places.push(record);
-    return record;
+    return findOrAdd(
+      this.places,
+      (each) => isSamePlace(each.place, place),
+      () => ({ place, order: orderOf(view, this.level), sources: [] }),
+    );
   }
 
-  record({ heroes, outcome }: WorldView): DamageRecord {
-    return { party: heroes.length, places: this.places, killingBlow: outcome === "lost" ? this.lastDown : undefined };
+  record(view: WorldView): DamageRecord {
+    const last = view.outcome === "lost" ? this.lastDown : undefined;
+    if (last) last.record.isKillingBlow = true;
+    return { party: view.heroes.length, places: this.places, killingBlow: last?.blow };
   }
 
   private addHit(hit: EventOf<"hit">, view: WorldView): void {
     const { move } = hit;
     const attacker = this.attackers.get(hit.source) ?? HAZARD;
-    const { sources } = this.observe(view);
-    let record = sources.find(({ source }) => source.move === move && isSameAttacker(source, attacker));
-    if (!record) sources.push((record = { source: { move, ...attacker }, hpLost: 0, hits: 0, downs: 0 }));
+    const record = findOrAdd(
+      this.observe(view).sources,
+      ({ source }) => source.move === move && isSameAttacker(source, attacker),
+      () => ({ source: { move, ...attacker }, hpLost: 0, hits: 0, downs: 0, isKillingBlow: false }),
+    );
     record.hpLost += hpLostTo(hit);
     record.hits++;
     this.lastHits[hit.target] = record;
@@ -115,6 +116,6 @@ export class DamageRecorder {
     const record = this.lastHits[heroId];
     if (!record) return;
     record.downs++;
-    this.lastDown = { heroId, ...record.source, ...placeOf(view), goal: view.goal.id };
+    this.lastDown = { record, blow: { heroId, ...record.source, ...placeOf(view), goal: view.goal.id } };
   }
 }

@@ -15,14 +15,15 @@ const NONE = "–";
 /** An effect's gauge shows changes of win rate up to this size in each direction. */
 const GAUGE = 0.4;
 
-function gauge(kind: string, properties: Record<string, string>): HTMLElement {
+export function gauge(kind: string, properties: Record<string, string>): HTMLElement {
   const style = Object.entries(properties).map(([name, value]) => `--${name}: ${value}`);
   return element("span", { class: kind, style: style.join("; ") });
 }
 
 const along = (delta: number): string => percent(0.5 + Math.max(-GAUGE, Math.min(GAUGE, delta)) / (2 * GAUGE));
 
-function effectCell(effect: AbilityEffect | null | undefined): Child {
+/** A change in win rate, with its interval in figures and as a whisker. */
+export function effectCell(effect: Pick<AbilityEffect, "winRateDelta" | "interval"> | null | undefined): Child {
   if (!effect) return NONE;
   const { winRateDelta, interval } = effect;
   const colour = contains(interval, 0) ? COLOURS.muted : winRateDelta > 0 ? COLOURS.gain : COLOURS.loss;
@@ -69,5 +70,9 @@ export function abilityTable(picks: Picks, experiment: AbilityExperiment | undef
 
 export const effectsNote = (experiment: AbilityExperiment | undefined, t: Translate): string =>
   experiment
-    ? t("report.effectsNote", { runs: whole(experiment.runs), rate: percent(experiment.winRate) })
+    ? t("report.effectsNote", {
+        runs: whole(experiment.runs),
+        rate: percent(experiment.winRate),
+        abilities: ABILITIES.ids.length,
+      })
     : t("report.noEffects");

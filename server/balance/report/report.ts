@@ -1,13 +1,16 @@
 import catalogues from "../../../generated/locales/report.ts";
 import type { BalanceResult, CellResult } from "../../../shared/protocol/lab.ts";
 import { languageTag, type Language } from "../../../shared/text/languages.ts";
-import { createTranslator, type Translate } from "../../../shared/text/translator.ts";
+import { createTranslator, type Translate, type Translator } from "../../../shared/text/translator.ts";
 import { percent, whole, withInterval } from "../format.ts";
 import { faultsOf, filesOf, variantsOf } from "../summary/variants.ts";
 import { sum } from "../totals.ts";
+import { abilityAnswer } from "./ability-answer.ts";
+import { ANSWER_STYLE } from "./answer-style.ts";
 import { code, element, swatch, type Child } from "./dom.ts";
 import { cellName } from "./figure.ts";
 import { gridPlot } from "./grid-plot.ts";
+import { killAnswer } from "./kill-answer.ts";
 import { modeSections } from "./mode-sections.ts";
 import { differencePlot, sweepPlot, winRatePlot } from "./overview-plots.ts";
 import { seedTables } from "./seeds.ts";
@@ -56,19 +59,22 @@ function overview(cells: readonly CellResult[], t: Translate): HTMLElement[] {
   return [element("div", { class: "grid" }, ...plots), figuresTable(cells, t)];
 }
 
-function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t: Translate): HTMLElement {
+function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, translator: Translator): HTMLElement {
+  const { t } = translator;
+  const answers = [abilityAnswer(cell, translator), killAnswer(cell, result, translator)];
   const rate = `${t("report.winRate")} ${withInterval(cell.winRate, cell.winRateInterval, percent)}`;
   return element(
     "details",
     isOpen ? { open: "" } : {},
     element("summary", {}, element("h2", {}, cellName(cell)), element("span", { class: "note" }, rate)),
-    element("div", { class: "stack" }, ...modeSections(cell, t), seedTables(cell, result, t)),
+    element("div", { class: "stack" }, ...answers, ...modeSections(cell, t), seedTables(cell, result, t)),
   );
 }
 
 /** One HTML page, with no script and nothing to fetch. `ownName` is untrusted text that names the current rules' files. */
 export function renderReport(result: BalanceResult, language: Language, ownName = ""): string {
-  const { t } = createTranslator(language, catalogues[language]);
+  const translator = createTranslator(language, catalogues[language]);
+  const { t } = translator;
   const { cells } = result;
   const head = element(
     "head",
@@ -77,9 +83,9 @@ export function renderReport(result: BalanceResult, language: Language, ownName 
     element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
     element("meta", { "http-equiv": "Content-Security-Policy", content: NO_SCRIPTS }),
     element("title", {}, `Anchor · ${t("report.title")}`),
-    element("style", {}, STYLE),
+    element("style", {}, STYLE, ANSWER_STYLE),
   );
-  const sections = cells.map((cell, index) => cellSection(cell, index < OPEN_CELLS, result, t));
+  const sections = cells.map((cell, index) => cellSection(cell, index < OPEN_CELLS, result, translator));
   const body = element(
     "body",
     {},

@@ -3,7 +3,7 @@ import { ATTRIBUTES, type Attribute } from "../../../shared/protocol/growth.ts";
 import type { RoundSummary } from "../../../shared/protocol/lab.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { element } from "./dom.ts";
-import { chart, figure, wholePercent, type PlotSeries } from "./figure.ts";
+import { chart, figure, hasRoomForFigures, wholePercent, type PlotSeries } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 260;
@@ -36,7 +36,7 @@ export function deathsPlot(series: readonly PlotSeries[], t: Translate): HTMLEle
     fx: { label: null, padding: 0.2, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
-      Plot.text(rows, { ...place, filter: "deaths", text: "deaths", dy: -9, fill: COLOURS.paper, fontSize: 11 }),
+      hasRoomForFigures(series) ? Plot.text(rows, { ...place, filter: "deaths", text: "deaths", dy: -9, fill: COLOURS.paper, fontSize: 11 }) : null,
     ],
   });
   return figure(t("report.deaths"), t("report.deathsNote"), plot);

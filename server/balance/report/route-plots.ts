@@ -4,10 +4,12 @@ import type { FightFigures, StepSummary } from "../../../shared/protocol/lab-exp
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths, whole } from "../format.ts";
 import { code, element, swatch, table } from "./dom.ts";
-import { chart, figure, FULL_WIDTH, wholePercent, type PlotSeries } from "./figure.ts";
+import { chart, figure, FULL_WIDTH, hasRoomForFigures, wholePercent, type PlotSeries } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 240;
+/** The width within which the dots of all the series stand side by side at one fight. */
+const SPREAD = 56;
 
 export const placeName = ({ step, kind, isBranch, stage }: StepSummary, t: Translate): string =>
   stage > 0
@@ -32,7 +34,7 @@ export function curvePlot(series: readonly PlotSeries[], t: Translate): HTMLElem
   const marks = series.map((variant, index) => {
     const { colour, summary } = variant;
     const steps = stepsOf(variant);
-    const dx = (index - (series.length - 1) / 2) * 14;
+    const dx = (index - (series.length - 1) / 2) * Math.min(14, SPREAD / series.length);
     const end = (which: 0 | 1) => (step: StepSummary) => Math.max(0, step.tollInterval?.[which] ?? step.toll);
     const main = steps.filter(({ isBranch }) => !isBranch);
     return [
@@ -75,15 +77,16 @@ function columnsPlot(
   const plot = chart(title, {
     height: HEIGHT,
     marginTop: 22,
-    marginLeft: 4,
+    marginLeft: hasRoomForFigures(series) ? 4 : 46,
     marginRight: 4,
     marginBottom: 40,
     x: { axis: null, domain: series.map(({ colour }) => colour), padding: 0.05 },
-    y: { axis: null, domain: [0, Math.max(0.04, ...rows.map(({ value }) => value))] },
+    y: {
+ axis: hasRoomForFigures(series) ? null : "left", domain: [0, Math.max(0.04, ...rows.map(({ value }) => value))], ticks: 4, tickFormat: format, label: null },
     fx: { domain: routeOf(series, t), tickFormat: twoLines, label: null, padding: 0.2, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
-      Plot.text(rows, { ...place, text: "label", dy: -9, fill: COLOURS.paper, fontSize: series.length > 1 ? 9 : 11 }),
+      hasRoomForFigures(series) ? Plot.text(rows, { ...place, text: "label", dy: -9, fill: COLOURS.paper, fontSize: series.length > 1 ? 9 : 11 }) : null,
     ],
   });
   return figure(title, note, plot);

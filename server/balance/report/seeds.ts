@@ -7,6 +7,14 @@ import { code, element, swatch, table, type Child } from "./dom.ts";
 import { comparedSeriesOf } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
+/** The lab page turns this into a button that opens the run. */
+export const seedToWatch = (run: ExactRun, t: Translate): HTMLElement =>
+  element(
+    "span",
+    { "data-run": JSON.stringify(run), "data-label": t("report.watch", { seed: run.seed }) },
+    `${run.seed}`,
+  );
+
 export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, t: Translate): HTMLElement {
   const { mode, difficulty, bot } = cell;
 
@@ -15,8 +23,7 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
     const run: ExactRun = { mode, difficulty, bot, party, latencyMs, seed, tuning };
     return [
       swatch(colour, label),
-      // The lab page turns this into a button that opens the run.
-      element("span", { "data-run": JSON.stringify(run), "data-label": t("report.watch", { seed }) }, String(seed)),
+      seedToWatch(run, t),
       t(`report.outcome.${outcome}`, {
         seconds: tenths(seconds),
         goal: round ? t("report.round", { round }) : (room ?? goal),

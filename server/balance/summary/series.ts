@@ -1,4 +1,5 @@
 import type { Summary } from "../../../shared/protocol/lab.ts";
+import { DamageSeries } from "../damage/series.ts";
 import { ExpeditionSeries } from "../expedition/series.ts";
 import { isWon, type RunRecord } from "../run-record.ts";
 import type { Estimate } from "../statistics/estimate.ts";
@@ -16,6 +17,7 @@ export class RunSeries {
   private readonly winSeconds = new Mean();
   private readonly damageTaken = new Mean();
   private readonly damageBySource: Summary["damageBySource"] = {};
+  private readonly damage = new DamageSeries();
   private readonly endings: Summary["endings"] = {};
   private readonly grades = { perfect: 0, good: 0, miss: 0 };
   private readonly errorBins: number[] = [];
@@ -46,6 +48,7 @@ export class RunSeries {
     else addTotals(this.endings, { [goal]: 1 });
     this.damageTaken.add(record.damageTaken);
     addTotals(this.damageBySource, record.damageBySource);
+    this.damage.add(record, record.run.seed);
     addTotals(this.grades, record.grades);
     addBins(this.errorBins, record.errorBins);
     this.hp.add(record.hpPercents);
@@ -72,6 +75,7 @@ export class RunSeries {
       meanDamageTaken: this.damageTaken.value,
       meanDamageTakenInterval: this.damageTaken.interval,
       damageBySource,
+      ...this.damage.summary(),
       endings: this.endings,
       grades: this.grades,
       errorBins: this.errorBins,

@@ -53,6 +53,14 @@ test("a series holds about as much after 100,000 runs as after 10,000", () => {
         ...run(series.runs, random.chance(0.5) ? "won" : "lost", "boss", random.between(40, 140)),
         damageTaken: 10,
         damageBySource: { swing: 10 },
+        party: 1,
+        places: [
+          {
+            place: { goal: "boss" },
+            order: 1,
+            sources: [{ source: { move: "swing" }, hpLost: 10, hits: 1, downs: 0 }],
+          },
+        ],
         grades: { perfect: 1, good: 0, miss: 0 },
         errorBins: [0, 1],
         hpPercents: [100, Math.floor(random.between(0, 100))],
