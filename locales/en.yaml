@@ -849,6 +849,7 @@ lab:
   saveTuning: Save as a tuning file
   start: Start
   total: "{{runs}} runs"
+  totalAndRetests: "{{runs}} runs, and up to {{retests}} to retest abilities"
   tooMany: A job is at most {{most}} runs.
   tooManySetups: A job's cells, times its sets of rules, are at most {{most}}.
   tooManySweeps: A grid has at most {{most}} rules.

@@ -845,6 +845,7 @@ lab:
   saveTuning: 保存为调参文件
   start: 开始
   total: "{{runs}} 局"
+  totalAndRetests: "{{runs}} 局，另有至多 {{retests}} 局用于复测能力"
   tooMany: 一个任务最多 {{most}} 局。
   tooManySetups: 一个任务的组数乘以规则套数，最多为 {{most}}。
   tooManySweeps: 一个网格最多扫描 {{most}} 条规则。

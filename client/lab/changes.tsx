@@ -6,7 +6,7 @@ import { KeptComparison } from "./kept-comparison.tsx";
 import { resultOf, type Edit } from "./rule-input.tsx";
 import { RULE_LIST } from "./rule-list.ts";
 import { saveFile } from "../save-file.ts";
-import { draft, editRule, hasEdits, keepComparison, obstacle, totalRuns } from "./state/draft.ts";
+import { draft, editRule, hasEdits, keepComparison, mostRetestRuns, obstacle, totalRuns } from "./state/draft.ts";
 import { formatNumber } from "./format.ts";
 import { SweepFields } from "./sweep-fields.tsx";
 
@@ -48,7 +48,10 @@ export function Changes({ serverValues }: { readonly serverValues: RuleValues | 
         <span class={refusal ? "danger" : "muted"}>
           {refusal
             ? t(`lab.${refusal.reason}`, { most: formatNumber(refusal.most) })
-            : t("lab.total", { runs: formatNumber(totalRuns.value) })}
+            : t(mostRetestRuns.value > 0 ? "lab.totalAndRetests" : "lab.total", {
+                runs: formatNumber(totalRuns.value),
+                retests: formatNumber(mostRetestRuns.value),
+              })}
         </span>
         {hasEdits.value && (
           <Button kind="quiet" onClick={() => saveFile("tuning.json", `${JSON.stringify(edits, undefined, 2)}\n`)}>

@@ -12,7 +12,15 @@ import {
 } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
-import { checkPlan, countRuns, countSetups, nameOfSettings, testsAbilities, withRetests, type JobPlan } from "../balance/plan.ts";
+import {
+  checkPlan,
+  countRuns,
+  countSetups,
+  nameOfSettings,
+  testsAbilities,
+  withRetests,
+  type JobPlan,
+} from "../balance/plan.ts";
 import { sweepsOf } from "../balance/sweep.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-room-controller.ts";

@@ -24,7 +24,10 @@ test("a designer changes a rule, reads the report and watches a seed from it", a
 
   const report = page.frameLocator("iframe");
   await report.getByText(/enemies\.boss\.attack \d+ → 90/).waitFor();
-  const seed = report.getByRole("button", { name: /^Watch seed/ }).nth(3);
+  const seed = report
+    .locator(".seeds")
+    .getByRole("button", { name: /^Watch seed/ })
+    .nth(3);
   await seed.waitFor();
   expect(await violationsOn(page)).toEqual([]);
 

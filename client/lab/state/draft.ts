@@ -6,6 +6,7 @@ import {
   MAX_JOB_SETUPS,
   MAX_SWEEPS,
 } from "../../../shared/protocol/lab.ts";
+import { countRetestRuns, defaultRetestRuns } from "../../../shared/protocol/lab-abilities.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
 import { parseDraft, type Draft, type Sweep } from "./draft-schema.ts";
 
@@ -64,6 +65,13 @@ const totalSetups = computed(() => {
 });
 
 export const totalRuns = computed(() => totalSetups.value * draft.value.runs);
+
+/** The most runs that the server will add, to test the abilities' extremes again. */
+export const mostRetestRuns = computed(() => {
+  const { difficulties, personas, runs, abilities } = draft.value;
+  const cells = abilities ? abilityModes.value.length * difficulties.length * personas.length : 0;
+  return countRetestRuns(cells, defaultRetestRuns(runs, cells, MAX_JOB_RUNS - totalRuns.value));
+});
 
 /** Why the server would refuse the job, with the limit that it passes. */
 export const obstacle = computed(() => {

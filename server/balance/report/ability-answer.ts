@@ -44,7 +44,9 @@ function rankingTable(
       element("span", {}, element("i", {}, `${all.indexOf(ability) + 1}`), `${abilityName(id, translator)} `, code(id)),
       points(estimate),
       element("span", { class: verdict }, t(`report.ranking.verdict.${verdict}`)),
-      seeds ? element("span", {}, effectCell(retest), seeds) : undefined,
+      seeds
+        ? element("span", { "data-heading": t("report.ranking.headings.retest") }, effectCell(retest), seeds)
+        : undefined,
     ];
   });
   const headings = (["ability", "estimate", "verdict", "retest"] as const).map((id) =>

@@ -35,7 +35,9 @@ export const ANSWER_STYLE = `
   .answer tr :is(th, td) { width: auto !important; padding: 0; border: 0 }
   .ranking tr { grid-template-columns: 1fr 3.6em 5.6em }
   .ranking code, .ranking th:last-child, .answer .whisker, .blows .share { display: none }
-  .ranking td:last-child { grid-column: 1 / -1 }
+  .ranking td:last-child { grid-column: 1 / -1; font-size: .87rem }
+  .ranking [data-heading]::before { content: attr(data-heading) " "; color: ${COLOURS.muted} }
+  .ranking td .note { min-width: 0; margin-left: .6em }
   .blows tr { grid-template-columns: 3.4em 1fr auto }
   .blows tr > :first-child { grid-column: span 2 }
   .blows tr > :is(:nth-child(3), :nth-child(4)) { text-align: left !important; color: ${COLOURS.muted} }

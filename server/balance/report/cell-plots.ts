@@ -6,7 +6,7 @@ import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, tenths } from "../format.ts";
 import { sum } from "../totals.ts";
 import { element } from "./dom.ts";
-import { chart, figure, marginFor, seriesOf, wholePercent, type PlotSeries } from "./figure.ts";
+import { chart, figure, hasRoomForFigures, marginFor, seriesOf, wholePercent, type PlotSeries } from "./figure.ts";
 import { COLOURS } from "./style.ts";
 
 const HEIGHT = 220;
@@ -78,7 +78,7 @@ export function endingsPlot(series: readonly PlotSeries[], stageGoals: readonly 
   const groups = [...seenIn(series, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
   const title = t("report.endings");
   // The figures over more than two columns would run into each other.
-  const plot = series.length > 2 ? bars(title, series, groups, percent) : columns(title, series, groups);
+  const plot = hasRoomForFigures(series) ? columns(title, series, groups) : bars(title, series, groups, percent);
   return figure(title, t("report.endingsNote"), plot);
 }
 

@@ -27,6 +27,9 @@ export const seriesOf = (cell: CellResult): PlotSeries[] => [
   ...comparedSeriesOf(cell),
 ];
 
+/** With more series than two, the figures over their columns would collide. */
+export const hasRoomForFigures = (series: readonly PlotSeries[]): boolean => series.length <= 2;
+
 /** A folded copy of a table or a plot for each tuning file that is compared. */
 export const foldedByFile = (cell: CellResult, draw: (series: ComparedSeries) => Child): HTMLElement[] =>
   comparedSeriesOf(cell).map((series) =>

@@ -21,7 +21,7 @@ const bar = (share: number): HTMLElement => gauge("share", { at: percent(share |
 function blowTable(blows: readonly KillingBlowSummary[], series: Series, translator: Translator): HTMLElement {
   const { t } = translator;
   const rows = blows.map((blow) => [
-    element("span", {}, element("b", {}, moveName(blow, translator)), ` ${enemyName(blow, translator)}`),
+    element("span", {}, element("b", {}, moveName(blow, translator)), ` · ${enemyName(blow, translator)}`),
     element("span", {}, estimate(blow.share, blow.shareInterval, wholePercent), bar(blow.share)),
     whole(blow.runs),
     placeName(blow.place, translator),

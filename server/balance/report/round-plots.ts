@@ -36,7 +36,9 @@ export function deathsPlot(series: readonly PlotSeries[], t: Translate): HTMLEle
     fx: { label: null, padding: 0.2, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
-      hasRoomForFigures(series) ? Plot.text(rows, { ...place, filter: "deaths", text: "deaths", dy: -9, fill: COLOURS.paper, fontSize: 11 }) : null,
+      hasRoomForFigures(series)
+        ? Plot.text(rows, { ...place, filter: "deaths", text: "deaths", dy: -9, fill: COLOURS.paper, fontSize: 11 })
+        : null,
     ],
   });
   return figure(t("report.deaths"), t("report.deathsNote"), plot);

@@ -82,11 +82,24 @@ function columnsPlot(
     marginBottom: 40,
     x: { axis: null, domain: series.map(({ colour }) => colour), padding: 0.05 },
     y: {
- axis: hasRoomForFigures(series) ? null : "left", domain: [0, Math.max(0.04, ...rows.map(({ value }) => value))], ticks: 4, tickFormat: format, label: null },
+      axis: hasRoomForFigures(series) ? null : "left",
+      domain: [0, Math.max(0.04, ...rows.map(({ value }) => value))],
+      ticks: 4,
+      tickFormat: format,
+      label: null,
+    },
     fx: { domain: routeOf(series, t), tickFormat: twoLines, label: null, padding: 0.2, axis: "bottom" },
     marks: [
       Plot.barY(rows, { ...place, fill: "colour" }),
-      hasRoomForFigures(series) ? Plot.text(rows, { ...place, text: "label", dy: -9, fill: COLOURS.paper, fontSize: series.length > 1 ? 9 : 11 }) : null,
+      hasRoomForFigures(series)
+        ? Plot.text(rows, {
+            ...place,
+            text: "label",
+            dy: -9,
+            fill: COLOURS.paper,
+            fontSize: series.length > 1 ? 9 : 11,
+          })
+        : null,
     ],
   });
   return figure(title, note, plot);

@@ -39,7 +39,14 @@ const pool = {
 };
 
 const [seed, runs] = [seedOfScreen(), 2 * ASSIGNMENT_BLOCK];
-const request = plan({ modes: ["survival"], tunings: [ONLY_PLATING_WINS], abilities: true, seed, runs, retestRuns: 20 });
+const request = plan({
+  modes: ["survival"],
+  tunings: [ONLY_PLATING_WINS],
+  abilities: true,
+  seed,
+  runs,
+  retestRuns: 20,
+});
 
 describe("in a real game that one ability decides", () => {
   const [played, progress] = [[], []];

@@ -18,8 +18,12 @@ describe("in a game whose effects are known", () => {
     const studies = await trials(60, { runs: 80, budget: 320 });
     const forcedIn = ({ study }) => Object.values(study.screen.result().effects).map(({ forced }) => forced);
 
-    expect(shareOf(studies, (each) => forcedIn(each).some(({ winRateDelta }) => winRateDelta > 0.35))).toBeGreaterThan(0.5);
-    expect(shareOf(studies, (each) => forcedIn(each).some(({ interval }) => !contains(interval, 0)))).toBeLessThanOrEqual(0.05);
+    expect(shareOf(studies, (each) => forcedIn(each).some(({ winRateDelta }) => winRateDelta > 0.35))).toBeGreaterThan(
+      0.5,
+    );
+    expect(
+      shareOf(studies, (each) => forcedIn(each).some(({ interval }) => !contains(interval, 0))),
+    ).toBeLessThanOrEqual(0.05);
     for (const { ranking } of studies) {
       expect([...idsWith(ranking, "tooStrong"), ...idsWith(ranking, "trap")]).toEqual([]);
       expect(ranking.abilities[0].estimate).toBeLessThan(0.15);

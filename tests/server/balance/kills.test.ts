@@ -34,7 +34,15 @@ test("the killing blow is the hit that downs the last hero, even from a dead ene
   const strikeBack = [{ ...hit(12, "thornArmor", 5), source: 2 }, death(12)];
   const { killingBlow, places } = recordOf([hit(1, "claw", 30), death(1), hit(2, "rend", 40), ...strikeBack, death(2)]);
 
-  expect(killingBlow).toEqual({ heroId: 2, move: "rend", enemy: "chaser", variant: "black", affix: "rending", goal: "survive", round: 3 });
+  expect(killingBlow).toEqual({
+    heroId: 2,
+    move: "rend",
+    enemy: "chaser",
+    variant: "black",
+    affix: "rending",
+    goal: "survive",
+    round: 3,
+  });
   expect(places[0].sources).toMatchObject([
     { downs: 1, isKillingBlow: false },
     { downs: 1, isKillingBlow: true },

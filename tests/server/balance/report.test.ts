@@ -32,7 +32,9 @@ test("a comparison's report has every plot, says what changed, and fetches nothi
 test("a sweep's report names the worst, median and best seed of every value", async () => {
   const { page, result } = await reportOf({ sweeps: [{ path: "hero.hp", values: [5, 500] }] });
   const [cell] = result.cells;
-  const named = [...page.querySelectorAll("[data-run]")].map((seed) => JSON.parse(seed.getAttribute("data-run")));
+  const named = [...page.querySelectorAll(".seeds [data-run]")].map((seed) =>
+    JSON.parse(seed.getAttribute("data-run")),
+  );
   const expected = [cell, ...cell.sweep.points].flatMap(({ seeds, tuning }) =>
     Object.values(seeds).map(({ seed }) => ({ seed, tuning })),
   );
