@@ -1,7 +1,7 @@
 import type { RuleValues } from "../../../shared/protocol/lab.ts";
 import type { Difficulty } from "../../../shared/protocol/names.ts";
 import type { AnyBotSpec } from "../../bots/spec.ts";
-import { checkTuning } from "../../tuning/check.ts";
+import { checkTuning, TuningError } from "../../tuning/check.ts";
 import { checkTogether, problemIn } from "../../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../../tuning/tuning.ts";
 import { settingOf, valueAt } from "../rule-range.ts";
@@ -127,6 +127,8 @@ export class Tuner {
     for await (const batch of pool.batches(setups.flat(), seed, runs)) {
       tallies.flat().forEach((tally, index) => {
         for (const record of batch[index] ?? []) {
+          if (record.run.fault)
+            throw new TuningError("the search stopped, because a bot that fails has no win rate to fit");
           tally.wins += Number(isWon(record));
           tally.score += scoreOf(record);
           this.totalRuns++;

@@ -28,6 +28,16 @@ test("says that a target is out of reach, exits 1 and writes nothing", async () 
   expect(stdout).toContain("out of reach");
 });
 
+test("stops when a bot of the user's own fails, and writes nothing", async () => {
+  const [bot, out] = [
+    scratchFile("bot.mjs", "export default () => ({ act: (seen) => seen.no.such });"),
+    join(scratchDir(), "t"),
+  ];
+  const { status, stderr } = await anchor(["tune", "--vary", "hero.hp=1..9", "--target", `${bot}=0`, "--out", out]);
+  expect({ status, written: existsSync(out) }).toEqual({ status: 2, written: false });
+  expect(stderr).toContain("the search stopped");
+});
+
 test.each([
   ["--vary hero.hp=1..9 --win-rate 60", "Give a rate"],
   ["--vary hero.hp=0..9 --win-rate 0.6", "hero.hp is 0"],
