@@ -41,7 +41,7 @@ test.each([
     "in survival on hard, beat.perfectMs (50)",
   ],
   [["sim", "--set", "beat.perfectMs=200"], "beat.perfectMs (200) must be at most beat.goodMs (110)"],
-  [["balance", "--sweep", "Beat.GoodMs=20..200"], "sweep: in level1 on normal, beat.perfectMs (50)"],
+  [["balance", "--sweep", "Beat.GoodMs=20..200"], "sweep at beat.goodMs=20: in level1 on normal, beat.perfectMs (50)"],
   [["rules", "--set", "enemies.boss.hp=7.500"], "ambiguous"],
 ])("%j is refused, naming its cause", async (args, cause) => {
   expect(await refusal(args)).toContain(cause);
