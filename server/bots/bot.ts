@@ -81,21 +81,8 @@ export class Bot implements InputSource {
   readInput(view: WorldView, tick: number): HeroInput {
     const hero = this.findHero(view);
     if (!hero) return IDLE_INPUT;
-    this.tactics ??= this.tacticsFor(view);
-    if (tick >= this.decisionTick) {
-      const isInTime = tickToMs(tick) < this.nextRolls.pressMs;
-      this.rolls = this.nextRolls;
-      this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, this.setup.tempo.beatOf(tick)) + 1);
-      this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
-      if (isInTime && this.isAttentive(hero)) {
-        const perception = this.perceive(view, this.heroOnBeat(view, hero), tick);
-        if (!pressForStage(this.scheduler, perception)) this.tactics.planBeat(perception);
-      }
-    }
-    if (tick >= this.thinkTick) {
-      this.thinkTick = this.nextThinkTick(tick);
-      if (this.isAttentive(hero)) this.tactics.planMovement(this.perceive(view, hero, tick));
-    }
+    if (tick >= this.decisionTick) this.decideBeat(view, hero, tick);
+    if (tick >= this.thinkTick) this.think(view, hero, tick);
     return this.scheduler.nextInput(hero, tick);
   }
 
@@ -105,6 +92,23 @@ export class Bot implements InputSource {
   choose(view: WorldView): Choice | undefined {
     const hero = this.findHero(view);
     return hero && this.purchasePlanner.choose(view, hero);
+  }
+
+  private decideBeat(view: WorldView, hero: HeroView, tick: number): void {
+    const tactics = (this.tactics ??= this.tacticsFor(view));
+    const isInTime = tickToMs(tick) < this.nextRolls.pressMs;
+    this.rolls = this.nextRolls;
+    this.nextRolls = this.rollBeat(Math.max(this.rolls.beat, this.setup.tempo.beatOf(tick)) + 1);
+    this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
+    if (!isInTime || !this.isAttentive(hero)) return;
+    const perception = this.perceive(view, this.heroOnBeat(view, hero), tick);
+    if (!pressForStage(this.scheduler, perception)) tactics.planBeat(perception);
+  }
+
+  private think(view: WorldView, hero: HeroView, tick: number): void {
+    const tactics = (this.tactics ??= this.tacticsFor(view));
+    this.thinkTick = this.nextThinkTick(tick);
+    if (this.isAttentive(hero)) tactics.planMovement(this.perceive(view, hero, tick));
   }
 
   private tacticsFor(view: WorldView): Tactics {
@@ -119,15 +123,14 @@ export class Bot implements InputSource {
   }
 
   private findHero({ heroes }: WorldView): HeroView | undefined {
-    for (const hero of heroes) if (hero.id === this.setup.heroId) return hero;
-    return undefined;
+    return heroes.find((hero) => hero.id === this.setup.heroId);
   }
 
   /** Enemies decide on the beat, so the bot looks then, and every `THINK_TICKS` until the next beat. */
   private nextThinkTick(tick: number): number {
     const { tempo } = this.setup;
-    const beat = tempo.beatOf(tick);
-    return Math.min(tick - ((tick - tempo.tickOf(beat)) % THINK_TICKS) + THINK_TICKS, tempo.tickOf(beat + 1));
+    const beatTick = tempo.tickOf(tempo.beatOf(tick));
+    return Math.min(tick - ((tick - beatTick) % THINK_TICKS) + THINK_TICKS, tempo.tickAfter(beatTick, 1));
   }
 
   /**

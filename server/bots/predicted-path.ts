@@ -23,13 +23,13 @@ export function gapToDestination(distance: number, { near, far }: Destination): 
 
 /** Where a bot expects its own hero to be: at the end of any dash, and then walking to its destination. */
 export class PredictedPath {
-  readonly x: number;
-  readonly y: number;
+  readonly x: number = 0;
+  readonly y: number = 0;
   /** The walking velocity in px per tick, from `startTick` to `endTick`. */
   readonly stepX: number = 0;
   readonly stepY: number = 0;
-  readonly startTick: number;
-  readonly endTick: number;
+  readonly startTick: number = 0;
+  readonly endTick: number = 0;
   /** The start of the scheduled dash, or else of the latest one. */
   readonly dashTick: number;
   readonly dashEndTick: number;

@@ -10,11 +10,11 @@ import type { WorldView } from "../../shared/protocol/view.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { dropPastAttacks } from "./combat/enemy-attacks.ts";
-import { letEnemiesDecide, moveEnemies } from "./enemies/step-enemies.ts";
+import { EnemyStepper } from "./enemies/step-enemies.ts";
 import { HeroTimeline } from "./heroes/hero-timeline.ts";
 import { addHero, inheritLeaverHp, removeHero } from "./heroes/membership.ts";
 import { newHero } from "./heroes/new-hero.ts";
-import { tendDownedHero } from "./heroes/revives.ts";
+import { reviveDownedHeroes } from "./heroes/revives.ts";
 import { RunSystems } from "./run-systems.ts";
 import type { Content, DirectorFactory } from "./state/run.ts";
 import { createWorld, findHero, type Hero, type World } from "./state/world.ts";
@@ -71,6 +71,7 @@ export const hashOfState = (state: RunState): string =>
 export class Simulation {
   protected readonly run: RunSystems;
   private readonly clock: BeatClock;
+  private readonly stepper: EnemyStepper;
   private readonly timeline: HeroTimeline;
   private readonly log: CallLog | undefined;
 
@@ -84,6 +85,7 @@ export class Simulation {
     this.run = run;
     this.log = log;
     this.clock = new BeatClock(world, run.tempo);
+    this.stepper = new EnemyStepper(run);
     this.timeline = new HeroTimeline(run, run.combat);
     if (saved) return;
     log?.begin(spec);
@@ -109,8 +111,8 @@ export class Simulation {
     this.log?.advance();
     clock.advance();
     if (clock.isOnBeatOfPlay) this.playBeat(clock.beat);
-    moveEnemies(run);
-    for (const hero of world.heroes) if (isDown(hero)) tendDownedHero(run, hero);
+    this.stepper.move();
+    if (world.heroes.some(isDown)) reviveDownedHeroes(run);
     director.onTick?.();
     for (const hero of world.heroes) this.idleUntil(hero, world.tick - MAX_LAG_TICKS);
     this.checkEnd();
@@ -169,7 +171,7 @@ export class Simulation {
     settleAnchor(run);
     run.grid.beginBeat();
     run.director.onBeat(beat);
-    letEnemiesDecide(run, beat);
+    this.stepper.decide(beat);
   }
 
   private join(id: number, loadout: Loadout = this.run.content.defaultLoadout): void {

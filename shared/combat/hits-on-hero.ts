@@ -47,20 +47,22 @@ function reportDodge({ id, tick }: HeroState, move: string, context: CombatConte
 }
 
 /** A hero takes at most one melee hit a beat. */
-export function collideHitboxes(hero: HeroState, context: CombatContext): void {
-  const { hitboxes, rules, tempo } = context;
-  const landTick = hero.tick - connectDelay(rules);
-  for (const hitbox of hitboxes) {
-    if (hitbox.landTick !== landTick || hitbox.cancelTick !== NEVER || !canBeHit(hero)) continue;
-    if (isDashing(hero)) {
-      if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) reportDodge(hero, hitbox.move, context);
-    } else if (hero.meleeHitBeat !== tempo.beatOf(landTick) && hitboxCovers(hitbox, hero)) {
-      hero.meleeHitBeat = tempo.beatOf(landTick);
-      const distance = distanceBetween(hero, hitbox);
-      if (hitbox.shape === "box" || !isDirection(distance)) hitHero(hero, hitbox, hitbox.dirX, hitbox.dirY, context);
-      else hitHero(hero, hitbox, (hero.x - hitbox.x) / distance, (hero.y - hitbox.y) / distance, context);
-    }
+function collideHitbox(hero: HeroState, hitbox: MeleeHitboxView, context: CombatContext): void {
+  if (hitbox.cancelTick !== NEVER || !canBeHit(hero)) return;
+  const beat = context.tempo.beatOf(hitbox.landTick);
+  if (isDashing(hero)) {
+    if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) reportDodge(hero, hitbox.move, context);
+  } else if (hero.meleeHitBeat !== beat && hitboxCovers(hitbox, hero)) {
+    hero.meleeHitBeat = beat;
+    const distance = distanceBetween(hero, hitbox);
+    if (hitbox.shape === "box" || !isDirection(distance)) hitHero(hero, hitbox, hitbox.dirX, hitbox.dirY, context);
+    else hitHero(hero, hitbox, (hero.x - hitbox.x) / distance, (hero.y - hitbox.y) / distance, context);
   }
+}
+
+export function collideHitboxes(hero: HeroState, context: CombatContext): void {
+  const landTick = hero.tick - connectDelay(context.rules);
+  for (const hitbox of context.hitboxes) if (hitbox.landTick === landTick) collideHitbox(hero, hitbox, context);
 }
 
 /** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */

@@ -3,7 +3,7 @@ import type { EnemyView, Flight } from "../protocol/view.ts";
 import { enemyRules, type EnemyRules, type RuleOrder, type Rules } from "../rules/rules.ts";
 import type { Rule, ValuesOf } from "../rules/spec.ts";
 import { damageDealtFactor, exactDamage, strengthIn } from "../rules/strength.ts";
-import { flightOf, type FlightPlan } from "../space/flight.ts";
+import { flightFrom, type Shots } from "../space/flight.ts";
 import { connectDelay } from "../time/grading.ts";
 import type { MoveType, Pattern } from "./attack.ts";
 import { withRules, type Definition, type HasRules } from "./definition.ts";
@@ -16,7 +16,7 @@ export interface MoveDefinition<Own> {
   /** What it deals in this phase, before the factor for its maker's strength. A behaviour may work it out instead. */
   damage?(rules: Own, phase: Phase): number;
   /** For shots whose flight is settled as their wind-up starts, so that warnings and bots can know it. They go the way that the enemy faces. */
-  flight?(rules: Own): Omit<FlightPlan, "x" | "y" | "dirX" | "dirY" | "launchTick">;
+  flight?(rules: Own): Shots;
 }
 
 /** How an enemy that needs no behaviour of its own fights. */
@@ -84,8 +84,9 @@ export function flightOfMove(
   rules: Rules,
 ): Flight | undefined {
   const plan = definition.moves?.[move]?.flight?.(enemyRules(rules, definition.id));
+  if (!plan) return undefined;
   const { x, y, faceX, faceY, actEndTick } = enemy;
-  return plan && flightOf({ x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules), ...plan });
+  return flightFrom({ x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules) }, plan);
 }
 
 /** What one of an enemy's own moves deals if it is snapshotted in this phase. `enemy` says in which it is strong. */

@@ -9,6 +9,9 @@ export class Registry<Item extends Entry> {
   readonly all: readonly Item[];
   readonly ids: readonly string[];
   private readonly byId: ReadonlyMap<string, Item>;
+  /** A horde asks for the same definition many times in a row. */
+  private lastId = "";
+  private lastFound: Item | undefined;
 
   /** `noun` names the type in errors. */
   constructor(
@@ -24,11 +27,12 @@ export class Registry<Item extends Entry> {
 
   /** For an id that came from outside, such as a recording's. */
   find(id: string): Item | undefined {
-    return this.byId.get(id);
+    if (id !== this.lastId) this.lastFound = this.byId.get((this.lastId = id));
+    return this.lastFound;
   }
 
   get(id: string): Item {
-    const item = this.byId.get(id);
+    const item = this.find(id);
     if (!item) throw new Error(`No ${this.noun} has the id ${id}`);
     return item;
   }

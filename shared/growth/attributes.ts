@@ -16,6 +16,10 @@ export const byAttribute = (valueOf: (attribute: Attribute) => number): Attribut
     speed: valueOf("speed"),
   });
 
+export function copyOfAttributes({ damage, fireRate, maxHp, regeneration, speed }: Attributes): Attributes {
+  return { damage, fireRate, maxHp, regeneration, speed };
+}
+
 export const emptyBuild = (): Build => ({
   levels: byAttribute(() => 0),
   multipliers: byAttribute(() => 1),

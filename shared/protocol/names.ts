@@ -74,3 +74,6 @@ export const MAX_HEROES = 4;
 /** Seats count from 0 and heroes from 1. Every other id in a run is above `MAX_HEROES`. */
 export const heroIdOfSeat = (seat: number): number => seat + 1;
 export const isHeroId = (id: number): boolean => id <= MAX_HEROES;
+
+/** The form of the id of a mode or of a piece of content. */
+export const CONTENT_ID = /^[a-zA-Z][\w-]{0,63}$/;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import { DIFFICULTIES, MAX_HEROES, OUTCOMES, BOT_NAMES } from "./names.ts";
+import { CONTENT_ID, DIFFICULTIES, MAX_HEROES, OUTCOMES, BOT_NAMES } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
 const ENDINGS = [...OUTCOMES, "interrupted", "abandoned"] as const;
@@ -15,7 +15,7 @@ export const MAX_RUN_PLAYERS = 64;
 
 const count = z.int().check(z.minimum(0));
 /** The id of a mode or of a piece of content. This version need not know it. */
-export const contentId = z.string().check(z.regex(/^[a-zA-Z][\w-]{0,63}$/));
+export const contentId = z.string().check(z.regex(CONTENT_ID));
 const digest = z.string().check(z.regex(/^\w{1,64}$/));
 
 /**

@@ -1,4 +1,4 @@
-import { contentId } from "../protocol/runs.ts";
+import { CONTENT_ID } from "../protocol/names.ts";
 import { MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MB } from "./limits.ts";
 
 const MAX_LISTED_IDS = 5;
@@ -26,8 +26,8 @@ export class RecordingError extends Error {
 
   /** The ids come from the file, so a file in which they are not ids is damaged, and its text is not repeated. */
   static lacking(ids: readonly unknown[]): RecordingError {
-    const listed = [...new Set(ids)].slice(0, MAX_LISTED_IDS).map((id) => contentId.safeParse(id).data);
-    return listed.every((id) => id !== undefined)
+    const listed = [...new Set(ids)].slice(0, MAX_LISTED_IDS);
+    return listed.every((id): id is string => typeof id === "string" && CONTENT_ID.test(id))
       ? new RecordingError("missingContent", undefined, listed)
       : new RecordingError("damaged");
   }

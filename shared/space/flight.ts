@@ -38,9 +38,16 @@ export function placeShot(flight: Flight, index: number, tick: number, shot: Sho
   return true;
 }
 
-/** The flight of one level shot, unless `given` says otherwise. */
-export function flightOf(given: FlightPlan): Flight {
-  const { x, y, z, dirX, dirY, speed, range, radius, launchTick, shape = "shots", halfHeight = radius } = given;
+/** Where and when a flight starts, and which way it goes. */
+type Launch = Pick<Flight, "x" | "y" | "dirX" | "dirY" | "launchTick">;
+
+/** The rest of a flight. It is one level shot, unless it says otherwise. */
+export type Shots = Partial<Omit<Flight, keyof Launch>> & Pick<Flight, "z" | "speed" | "range" | "radius">;
+
+export const flightOf = (given: Launch & Shots): Flight => flightFrom(given, given);
+
+export function flightFrom({ x, y, dirX, dirY, launchTick }: Launch, given: Shots): Flight {
+  const { z, speed, range, radius, shape = "shots", halfHeight = radius } = given;
   const { climb = 0, lingerTicks = 0, count = 1, gapTicks = 0, turnCos = 1, turnSin = 0 } = given;
   // Fields are written out, not spread, because bots call this several times a beat.
   return settleFields("flight", {
@@ -63,9 +70,6 @@ export function flightOf(given: FlightPlan): Flight {
     turnSin,
   });
 }
-
-export type FlightPlan = Partial<Flight> &
-  Pick<Flight, "x" | "y" | "z" | "dirX" | "dirY" | "speed" | "range" | "radius" | "launchTick">;
 
 /** The tick after which none of its shots is in the air. */
 export const flightEndTick = (flight: Flight): number =>

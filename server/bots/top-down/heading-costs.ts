@@ -38,6 +38,8 @@ export class HeadingCosts {
   private start: Point = { x: 0, y: 0 };
   /** How far the hero walks within the horizon, in px. */
   private stride = 0;
+  /** Scratch space for the x, y and weight of each enemy that is near. */
+  private readonly crowd = [NaN];
 
   begin({ hero, view }: BotPerception, start: Point): void {
     const { left, right, top, bottom } = view.terrain;
@@ -75,20 +77,18 @@ export class HeadingCosts {
   }
 
   avoidCrowd(perception: BotPerception, enemies: readonly EnemyView[]): void {
-    const { walks, start } = this;
+    const { start, crowd } = this;
     const furthest = ENEMY_RANGE + this.stride;
+    let end = 0;
     for (const enemy of enemies) {
       const x = enemy.segment?.toX ?? enemy.x;
       const y = enemy.segment?.toY ?? enemy.y;
       if (lengthOf(x - start.x, y - start.y) > furthest) continue;
-      const weight = CROWD_COST * threatOf(enemy, perception);
-      for (const walk of walks) {
-        const squaredDistance = squared(x - walk.x) + squared(y - walk.y);
-        if (squaredDistance >= ENEMY_RANGE * ENEMY_RANGE) continue;
-        const nearness = 1 - Math.sqrt(squaredDistance) / ENEMY_RANGE;
-        walk.cost += weight * nearness * nearness;
-      }
+      crowd[end++] = x;
+      crowd[end++] = y;
+      crowd[end++] = CROWD_COST * threatOf(enemy, perception);
     }
+    for (const walk of this.walks) addCrowdCost(walk, crowd, end);
   }
 
   avoidHitboxes({ view, rules, actTick, buildHints }: BotPerception): void {
@@ -136,6 +136,18 @@ const squared = (value: number): number => value * value;
 function pressure(room: number, otherRoom: number): number {
   const least = room < otherRoom ? room : otherRoom;
   return least < WALL_RANGE ? squared(1 - least / WALL_RANGE) : 0;
+}
+
+function addCrowdCost(walk: Walk, crowd: readonly number[], end: number): void {
+  const { x, y } = walk;
+  let { cost } = walk;
+  for (let at = 0; at < end; at += 3) {
+    const margin = 1 - lengthOf((crowd[at] ?? 0) - x, (crowd[at + 1] ?? 0) - y) / ENEMY_RANGE;
+    // This is `Math.max(0, margin)` with no branch, which the processor would guess wrong half the time.
+    const nearness = (margin + Math.abs(margin)) / 2;
+    cost += (crowd[at + 2] ?? 0) * nearness * nearness;
+  }
+  walk.cost = cost;
 }
 
 function threatOf(enemy: EnemyView, perception: BotPerception): number {

@@ -1,6 +1,12 @@
 import type { HeroHit } from "../../../shared/combat/context.ts";
 import type { AbilityDefinition, Impact } from "../../../shared/content/ability.ts";
-import { attributesOf, emptyBuild, magazineFor, type Attributes } from "../../../shared/growth/attributes.ts";
+import {
+  attributesOf,
+  copyOfAttributes,
+  emptyBuild,
+  magazineFor,
+  type Attributes,
+} from "../../../shared/growth/attributes.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { modifiersOf } from "../../../shared/hero/stats.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
@@ -12,11 +18,12 @@ import { exactDamage } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import { STRIDE_TICKS } from "../../../shared/space/loops.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
-import type { AbilityBehavior, AbilityHooks } from "../state/ability-behavior.ts";
+import type { AbilityBehavior } from "../state/ability-behavior.ts";
 import type { HeroAbilities, Kill, Run } from "../state/run.ts";
 import { isQuietRoom, type Enemy, type Hero, type Volley } from "../state/world.ts";
 import { isMoving } from "../world/party.ts";
 import { AbilityContext, SHOW_GAP_TICKS } from "./ability-context.ts";
+import { addHooks, newHookLists } from "./hook-lists.ts";
 
 type Context = AbilityContext<AbilityRules>;
 
@@ -26,37 +33,11 @@ interface Equipped {
   readonly context: Context;
 }
 
-type Hook = keyof AbilityHooks<Context>;
-
-const noneByHook = (): Record<Hook, Equipped[]> => ({
-  onEquip: [],
-  adjust: [],
-  onStride: [],
-  onBeat: [],
-  onAct: [],
-  empower: [],
-  onTrigger: [],
-  onAttack: [],
-  onFire: [],
-  onHit: [],
-  onDamage: [],
-  onKill: [],
-  onHurt: [],
-  onOverflow: [],
-  onHold: [],
-  onFlip: [],
-  onRoundEnd: [],
-  onRoom: [],
-});
-
-const HOOKS = Object.keys(noneByHook()) as Hook[];
-
 /** Runs one hero's build. It holds no state of its own: it is rebuilt from the hero's `build` and `abilityStates`. */
 export class AbilitySet implements HeroAbilities {
   /** In the order of purchase. */
   private readonly equipped: Equipped[] = [];
-  /** Those of them that have each hook, which is seldom more than one or two. */
-  private readonly having = noneByHook();
+  private readonly hooks = newHookLists();
   /** The tick of the half-beat that follows this beat. */
   private halfBeat = { beat: -1, tick: 0 };
   /** What upgrades alone give. Undefined for a hero with no build. */
@@ -91,7 +72,7 @@ export class AbilitySet implements HeroAbilities {
     const { hero } = this;
     const { tick } = hero;
     if (!this.own || !isStanding(hero)) return;
-    if (tick % STRIDE_TICKS === 0 && this.having.onStride.length > 0) this.onStride();
+    if (tick % STRIDE_TICKS === 0 && this.hooks.onStride.length > 0) this.onStride();
     const { tempo } = this.run;
     const beat = tempo.beatOf(tick);
     const isOnBeat = tempo.isBeatTick(tick);
@@ -123,7 +104,7 @@ export class AbilitySet implements HeroAbilities {
       power *= (factor ?? 1) * (behavior.empower?.(context, move) ?? 1);
     }
     const empowered = { power, judgement: timing.judgement };
-    for (const { behavior, context } of this.having.onAttack) behavior.onAttack?.(context, move, empowered);
+    for (const hook of this.hooks.onAttack) hook(move, empowered);
     return empowered;
   }
 
@@ -133,40 +114,40 @@ export class AbilitySet implements HeroAbilities {
   }
 
   fired(volley: Volley, timing: AttackTiming): void {
-    for (const { behavior, context } of this.having.onFire) behavior.onFire?.(context, volley, timing);
+    for (const hook of this.hooks.onFire) hook(volley, timing);
   }
 
   acted(act: HeroAct): void {
-    for (const { behavior, context } of this.having.onAct) behavior.onAct?.(context, act);
+    for (const hook of this.hooks.onAct) hook(act);
   }
 
   hit(enemy: Enemy, hit: HeroHit<Volley>): void {
-    for (const { behavior, context } of this.having.onHit) behavior.onHit?.(context, enemy, hit);
+    for (const hook of this.hooks.onHit) hook(enemy, hit);
   }
 
   damaged(hpLost: number): void {
-    for (const { behavior, context } of this.having.onDamage) behavior.onDamage?.(context, hpLost);
+    for (const hook of this.hooks.onDamage) hook(hpLost);
   }
 
   killed(kill: Kill): void {
-    for (const { behavior, context } of this.having.onKill) behavior.onKill?.(context, kill);
+    for (const hook of this.hooks.onKill) hook(kill);
   }
 
   hurt(damage: number): void {
-    for (const { behavior, context } of this.having.onHurt) behavior.onHurt?.(context, damage);
+    for (const hook of this.hooks.onHurt) hook(damage);
   }
 
   heldAnchor(): void {
-    for (const { behavior, context } of this.having.onHold) behavior.onHold?.(context);
+    for (const hook of this.hooks.onHold) hook();
   }
 
   endRound(): void {
-    for (const { behavior, context } of this.having.onRoundEnd) behavior.onRoundEnd?.(context);
+    for (const hook of this.hooks.onRoundEnd) hook();
     this.adjust();
   }
 
   enteredRoom(): void {
-    for (const { behavior, context } of this.having.onRoom) behavior.onRoom?.(context);
+    for (const hook of this.hooks.onRoom) hook();
   }
 
   private equip(id: AbilityId): Equipped {
@@ -176,31 +157,30 @@ export class AbilitySet implements HeroAbilities {
     const context: Context = new AbilityContext(id, hero, run, state);
     const ability = { definition: run.content.abilities.get(id), behavior, context };
     this.equipped.push(ability);
-    for (const hook of HOOKS) if (behavior[hook]) this.having[hook].push(ability);
+    addHooks(this.hooks, behavior, context);
     return ability;
   }
 
   private onStride(): void {
     const stride = lengthOf(this.hero.velocityX, this.hero.velocityY) * STRIDE_TICKS;
-    for (const { behavior, context } of this.having.onStride) behavior.onStride?.(context, stride);
+    for (const hook of this.hooks.onStride) hook(stride);
   }
 
   private onBeat(beat: number): void {
     const { hero } = this;
     const { world, tempo } = this.run;
     const spare = this.heal((hero.regeneration * tempo.beatMs(beat - 1)) / 1000);
-    if (spare > 0) for (const { behavior, context } of this.having.onOverflow) behavior.onOverflow?.(context, spare);
-    if (hero.tick === world.flipTick)
-      for (const { behavior, context } of this.having.onFlip) behavior.onFlip?.(context);
-    for (const { behavior, context } of this.having.onBeat) behavior.onBeat?.(context, beat);
+    if (spare > 0) for (const hook of this.hooks.onOverflow) hook(spare);
+    if (hero.tick === world.flipTick) for (const hook of this.hooks.onFlip) hook();
+    for (const hook of this.hooks.onBeat) hook(beat);
   }
 
   /** A change of max HP keeps the HP that is missing, but never downs or revives the hero. */
   private adjust(): void {
     const { hero, own } = this;
     if (!own) return;
-    const total = { ...own };
-    for (const { behavior, context } of this.having.adjust) behavior.adjust?.(context, total, own);
+    const total = copyOfAttributes(own);
+    for (const hook of this.hooks.adjust) hook(total, own);
     if (isStanding(hero) && total.maxHp !== hero.maxHp) hero.hp = Math.max(1, hero.hp + total.maxHp - hero.maxHp);
     hero.maxHp = total.maxHp;
     hero.power = total.damage;

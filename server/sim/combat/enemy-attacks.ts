@@ -134,8 +134,10 @@ export function clearAttacks(world: World): void {
 /** Forgets the attacks and pickups that no hero's timeline can still meet. */
 export function dropPastAttacks({ world, rules }: Run): void {
   const oldestTick = world.tick - MAX_LAG_TICKS;
-  world.hitboxes = world.hitboxes.filter((hitbox) => hitbox.landTick + connectDelay(rules) >= oldestTick);
-  world.volleys = world.volleys.filter((volley) => volley.endTick >= oldestTick);
-  if (world.pickups.length > 0) world.pickups = world.pickups.filter((pickup) => pickup.endTick >= oldestTick);
-  if (world.fields.length > 0) world.fields = world.fields.filter((field) => field.endTick >= oldestTick);
+  const { hitboxes, volleys, pickups, fields } = world;
+  const oldestLandTick = oldestTick - connectDelay(rules);
+  if (hitboxes.length > 0) world.hitboxes = hitboxes.filter((hitbox) => hitbox.landTick >= oldestLandTick);
+  if (volleys.length > 0) world.volleys = volleys.filter((volley) => volley.endTick >= oldestTick);
+  if (pickups.length > 0) world.pickups = pickups.filter((pickup) => pickup.endTick >= oldestTick);
+  if (fields.length > 0) world.fields = fields.filter((field) => field.endTick >= oldestTick);
 }

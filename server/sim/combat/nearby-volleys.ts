@@ -1,10 +1,9 @@
 import type { CombatContext, VolleyVisitor } from "../../../shared/combat/context.ts";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
-import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { Hero, Volley } from "../state/world.ts";
 import type { BoundedVolley, VolleyBounds } from "./volley-bounds.ts";
 
-/** The volleys near a hero are gathered again once it has gone this far, in px. */
+/** The volleys near a hero are gathered again once it has gone this far along either axis, in px. */
 const REFRESH_DISTANCE = 120;
 
 const isWithin = ({ x, y }: Point, { left, right, top, bottom }: Rect, margin: number): boolean =>
@@ -33,7 +32,9 @@ export class NearbyVolleys {
   /** Visits each volley that is in flight at the hero's tick, including those that a visit fires. */
   forEach(bounds: VolleyBounds, visit: VolleyVisitor): void {
     const { hero, nearby } = this;
-    if (this.bounds !== bounds || lengthOf(hero.x - this.centre.x, hero.y - this.centre.y) > REFRESH_DISTANCE) {
+    const hasStrayed =
+      Math.abs(hero.x - this.centre.x) > REFRESH_DISTANCE || Math.abs(hero.y - this.centre.y) > REFRESH_DISTANCE;
+    if (this.bounds !== bounds || hasStrayed) {
       this.centre = { x: hero.x, y: hero.y };
       this.bounds = bounds;
       this.seen = this.count = 0;

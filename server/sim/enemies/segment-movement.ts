@@ -47,20 +47,17 @@ export function setSegment(run: Run, enemy: Enemy, to: Point, ticks: number): vo
 
 /** Moves the end of a segment off the places that others have chosen on this beat. */
 function separate({ grid }: Run, enemy: Enemy, end: Mutable<Point>): void {
-  const cell = grid.cellAt(end);
-  if (!cell) return;
   const width = 2 * enemy.radius + extraRadius(enemy);
-  for (let index = Math.max(0, cell.count - NEIGHBOURS); index < cell.count; index++) {
-    const other = cell.sweeps[index]?.enemy;
-    if (!other?.segment || other === enemy) continue;
+  grid.forEachNear(end, NEIGHBOURS, (other) => {
+    if (!other.segment || other === enemy) return;
     const dx = end.x - other.segment.toX;
     const dy = end.y - other.segment.toY;
     const distance = lengthOf(dx, dy);
     const overlap = width + extraRadius(other) - distance;
-    if (overlap <= 0) continue;
+    if (overlap <= 0) return;
     end.x += (isDirection(distance) ? dx / distance : -enemy.faceY) * overlap;
     end.y += (isDirection(distance) ? dy / distance : enemy.faceX) * overlap;
-  }
+  });
 }
 
 /**

@@ -1,4 +1,5 @@
 import { positionOnSegment } from "../../../shared/space/segment.ts";
+import type { EnemyBehavior } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
 import { recordPosition } from "../world/position-history.ts";
@@ -7,25 +8,43 @@ function followSegment(enemy: Enemy, tick: number): void {
   if (enemy.segment && tick <= enemy.segment.endTick) positionOnSegment(enemy.segment, tick, enemy);
 }
 
-/** Called on each beat of play. */
-export function letEnemiesDecide(run: Run, beat: number): void {
-  const { world, content, grid } = run;
-  for (const enemy of world.enemies) {
-    followSegment(enemy, world.tick);
-    if (!enemy.isInert) content.enemyBehavior(enemy.kind).decide(run, enemy, beat);
-    grid.add(enemy);
-  }
-}
+/** Has each enemy's behaviour decide on the beat, and move it on each tick. */
+export class EnemyStepper {
+  /** The behaviour that was last looked up for each place in the world's list, which seldom changes. */
+  private readonly known: { readonly kind: string; readonly behavior: EnemyBehavior }[] = [];
 
-/** Called on each tick. */
-export function moveEnemies(run: Run): void {
-  const { world, content } = run;
-  for (const enemy of world.enemies) {
-    if (enemy.segment) {
+  constructor(private readonly run: Run) {}
+
+  /** Called on each beat of play. */
+  decide(beat: number): void {
+    const { run } = this;
+    const { world, grid } = run;
+    let place = 0;
+    for (const enemy of world.enemies) {
       followSegment(enemy, world.tick);
-    } else {
-      if (!enemy.isInert) content.enemyBehavior(enemy.kind).move?.(run, enemy);
-      recordPosition(enemy, world.tick);
+      if (!enemy.isInert) this.behaviorOf(enemy, place++).decide(run, enemy, beat);
+      grid.add(enemy);
     }
+  }
+
+  /** Called on each tick. */
+  move(): void {
+    const { run } = this;
+    const { enemies, tick } = run.world;
+    let place = 0;
+    for (const enemy of enemies) {
+      if (enemy.segment) {
+        followSegment(enemy, tick);
+      } else {
+        if (!enemy.isInert) this.behaviorOf(enemy, place++).move?.(run, enemy);
+        recordPosition(enemy, tick);
+      }
+    }
+  }
+
+  private behaviorOf({ kind }: Enemy, place: number): EnemyBehavior {
+    const known = this.known[place];
+    if (known?.kind === kind) return known.behavior;
+    return (this.known[place] = { kind, behavior: this.run.content.enemyBehavior(kind) }).behavior;
   }
 }

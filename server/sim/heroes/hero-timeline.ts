@@ -62,7 +62,9 @@ export class HeroTimeline implements HeroContext {
   }
 
   targets({ tick }: Hero): readonly Target[] {
-    return this.run.world.enemies.filter((enemy) => isHittableAt(enemy, tick)).map((enemy) => targetAt(enemy, tick));
+    const targets: Target[] = [];
+    for (const enemy of this.run.world.enemies) if (isHittableAt(enemy, tick)) targets.push(targetAt(enemy, tick));
+    return targets;
   }
 
   judged(hero: Hero, action: Action, judgement: Judgement): void {

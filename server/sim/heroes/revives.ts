@@ -5,8 +5,8 @@ import type { Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
 import { nearestHero } from "../world/party.ts";
 
-/** Called on each tick of a downed hero. The time that an ally has spent beside it drains again while nobody is there. */
-export function tendDownedHero(run: Run, hero: Hero): void {
+/** The time that an ally has spent beside a downed hero drains again while nobody is there. */
+function tendDownedHero(run: Run, hero: Hero): void {
   const { world, rules, tempo } = run;
   const ally = nearestHero(world, hero);
   const isTended = ally !== undefined && distanceBetween(ally, hero) <= rules.coop.reviveRange;
@@ -14,6 +14,11 @@ export function tendDownedHero(run: Run, hero: Hero): void {
   if (!isTended || hero.reviveTicks < tempo.ticksIn(rules.coop.reviveBeats, world.tick)) return;
   restoreHp(run, hero, hero.maxHp * rules.coop.reviveHp);
   hero.graceTick = world.tick + msToTicks(rules.coop.graceMs);
+}
+
+/** Called on each tick on which a hero is down. */
+export function reviveDownedHeroes(run: Run): void {
+  for (const hero of run.world.heroes) if (isDown(hero)) tendDownedHero(run, hero);
 }
 
 /** Gives a hero this much HP, and revives it if it is down. */

@@ -1,31 +1,30 @@
 import { extraRadius } from "../../../shared/hero/melee.ts";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { MAX_LAG_TICKS, TICK_MS } from "../../../shared/time/ticks.ts";
 import { findEnemy, type Enemy, type World } from "./world.ts";
 
-/** The side of a cell, in px. */
-const CELL = 128;
+/** A cell's side is 2 to the power of this, in px. */
+const CELL_BITS = 7;
 /** Cells are numbered round a torus of this side. Far cells that share a number cost time, and nothing else. */
 const SIDE = 64;
 /** The radius of the widest shot that the grid allows for, in px. A wider one is tested against every enemy. */
 const SHOT_MARGIN = 8;
 
-const cellOf = (coordinate: number): number => Math.floor(coordinate / CELL) | 0;
+const cellOf = (wholePx: number): number => wholePx >> CELL_BITS;
 const numberOf = (column: number, row: number): number => (column & (SIDE - 1)) * SIDE + (row & (SIDE - 1));
 
 /** How many beats before the present one a hero's timeline can reach back into. */
 export const lagBeatsOf = (tempo: TempoMap): number =>
   Math.ceil(MAX_LAG_TICKS / Math.floor(tempo.shortestBeatMs / TICK_MS + 1e-6));
 
-/** The box that an enemy sweeps in one beat, by which most are ruled out without being read. */
-interface Sweep extends Rect {
-  readonly enemy: Enemy;
-}
+/** A box is five numbers: its enemy's id, and its left, right, top and bottom. */
+const BOX = 5;
 
-/** Only the first `count` of its sweeps are in use, because emptying an array and filling it again is slow. */
+/** Only the first `count` of its slots are in use, because emptying an array and filling it again is slow. */
 interface Cell {
-  readonly sweeps: Sweep[];
+  /** Indexes into its layer's enemies. */
+  readonly slots: number[];
   count: number;
   /** The layer's `filling` when it was last added to. After any other it is empty. */
   filling: number;
@@ -33,28 +32,32 @@ interface Cell {
 
 /** The index of one beat's sweeps. */
 class Layer {
+  /** One for each box. A restored run has none for an enemy that is dead. */
+  readonly enemies: (Enemy | undefined)[] = [];
   private readonly cells = new Array<Cell | undefined>(SIDE * SIDE).fill(undefined);
   private filling = 0;
 
-  put(sweep: Sweep): void {
+  /** Files the enemy under every cell of the box with this index. */
+  put(enemy: Enemy, boxes: readonly number[], slot: number): void {
     const { cells, filling } = this;
-    const firstColumn = cellOf(sweep.left);
-    const firstRow = cellOf(sweep.top);
+    const firstColumn = cellOf(boxes[slot * BOX + 1] ?? 0);
+    const firstRow = cellOf(boxes[slot * BOX + 3] ?? 0);
     // A box that goes once round the torus is in every cell.
-    const lastColumn = Math.min(firstColumn + SIDE - 1, cellOf(sweep.right));
-    const lastRow = Math.min(firstRow + SIDE - 1, cellOf(sweep.bottom));
+    const lastColumn = Math.min(firstColumn + SIDE - 1, cellOf(boxes[slot * BOX + 2] ?? 0));
+    const lastRow = Math.min(firstRow + SIDE - 1, cellOf(boxes[slot * BOX + 4] ?? 0));
+    this.enemies[slot] = enemy;
     for (let column = firstColumn; column <= lastColumn; column++) {
       for (let row = firstRow; row <= lastRow; row++) {
-        const cell = (cells[numberOf(column, row)] ??= { sweeps: [sweep], count: 0, filling });
+        const cell = (cells[numberOf(column, row)] ??= { slots: [slot], count: 0, filling });
         if (cell.filling !== filling) cell.count = 0;
         cell.filling = filling;
-        cell.sweeps[cell.count++] = sweep;
+        cell.slots[cell.count++] = slot;
       }
     }
   }
 
   cellAt({ x, y }: Point): Readonly<Cell> | undefined {
-    const cell = this.cells[numberOf(cellOf(x), cellOf(y))];
+    const cell = this.cells[numberOf(cellOf(Math.floor(x)), cellOf(Math.floor(y)))];
     return cell?.filling === this.filling ? cell : undefined;
   }
 
@@ -81,10 +84,9 @@ export class SpatialGrid {
   ) {
     this.beatsKept = 1 + lagBeatsOf(tempo);
     world.sweeps.forEach(({ boxes }, age) => {
-      for (let at = 0; at < boxes.length; at += 5) {
-        const [id = 0, left = 0, right = 0, top = 0, bottom = 0] = boxes.slice(at, at + 5);
-        const enemy = findEnemy(world, id);
-        if (enemy) (this.layers[age] ??= new Layer()).put({ enemy, left, right, top, bottom });
+      for (let slot = 0; slot * BOX < boxes.length; slot++) {
+        const enemy = findEnemy(world, boxes[slot * BOX] ?? 0);
+        if (enemy) (this.layers[age] ??= new Layer()).put(enemy, boxes, slot);
       }
     });
   }
@@ -110,34 +112,51 @@ export class SpatialGrid {
     const right = Math.ceil(Math.max(x, segment.toX) + margin) | 0;
     const top = Math.floor(Math.min(y, segment.toY) - margin) | 0;
     const bottom = Math.ceil(Math.max(y, segment.toY) + margin) | 0;
-    this.world.sweeps[0]?.boxes.push(enemy.id, left, right, top, bottom);
-    (this.layers[0] ??= new Layer()).put({ enemy, left, right, top, bottom });
+    const boxes = this.world.sweeps[0]?.boxes ?? [];
+    const slot = (boxes.length / BOX) | 0;
+    boxes.push(enemy.id, left, right, top, bottom);
+    (this.layers[0] ??= new Layer()).put(enemy, boxes, slot);
   }
 
-  /** The enemies filed so far on this beat that pass near a point, among others. Some may be listed twice. */
-  cellAt(point: Point): Readonly<Cell> | undefined {
-    return this.layerAt(this.world.tick)?.cellAt(point);
+  /**
+   * Visits the last so many enemies that have been filed on this beat near a point, oldest first. Some may not be near,
+   * and some may be visited twice.
+   */
+  forEachNear(point: Point, most: number, visit: (enemy: Enemy) => void): void {
+    const layer = this.layers[this.ageAt(this.world.tick)];
+    const cell = layer?.cellAt(point);
+    if (!layer || !cell) return;
+    for (let index = Math.max(0, cell.count - most); index < cell.count; index++) {
+      const enemy = layer.enemies[cell.slots[index] ?? 0];
+      if (enemy) visit(enemy);
+    }
   }
 
   /** The first enemy that is accepted, of those that may be within `reach` of a point at `tick`. Some may be dead. */
   find(point: Point, reach: number, tick: number, accepts: (enemy: Enemy) => boolean): Enemy | undefined {
     const { world } = this;
     if (world.hasUnindexedEnemy || reach > this.assistRadius + SHOT_MARGIN) return world.enemies.find(accepts);
-    const cell = this.layerAt(tick)?.cellAt(point);
-    if (!cell) return undefined;
+    const age = this.ageAt(tick);
+    const layer = this.layers[age];
+    const cell = layer?.cellAt(point);
+    const boxes = world.sweeps[age]?.boxes;
+    if (!layer || !cell || !boxes) return undefined;
     const { x, y } = point;
     for (let index = 0; index < cell.count; index++) {
-      const sweep = cell.sweeps[index];
-      if (sweep && x >= sweep.left && x <= sweep.right && y >= sweep.top && y <= sweep.bottom && accepts(sweep.enemy))
-        return sweep.enemy;
+      const slot = cell.slots[index] ?? 0;
+      const at = slot * BOX;
+      if (x < (boxes[at + 1] ?? x) || x > (boxes[at + 2] ?? x) || y < (boxes[at + 3] ?? y) || y > (boxes[at + 4] ?? y))
+        continue;
+      const enemy = layer.enemies[slot];
+      if (enemy && accepts(enemy)) return enemy;
     }
     return undefined;
   }
 
-  private layerAt(tick: number): Layer | undefined {
+  private ageAt(tick: number): number {
     const { sweeps } = this.world;
     let age = 0;
     while (tick < (sweeps[age]?.tick ?? tick)) age++;
-    return this.layers[age];
+    return age;
   }
 }

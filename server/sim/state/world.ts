@@ -166,10 +166,7 @@ export function createWorld(mode: Mode): World {
   };
 }
 
-export function findHero({ heroes }: World, id: number): Hero | undefined {
-  for (const hero of heroes) if (hero.id === id) return hero;
-  return undefined;
-}
+export const findHero = ({ heroes }: World, id: number): Hero | undefined => heroes.find((hero) => hero.id === id);
 
 /** Undefined once the enemy is dead or gone. */
 export function findEnemy({ enemies }: World, id: number): Enemy | undefined {
