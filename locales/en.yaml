@@ -850,11 +850,12 @@ lab:
   start: Start
   total: "{{runs}} runs"
   totalAndRetests: "{{runs}} runs, and up to {{retests}} to retest abilities"
-  tooMany: A job is at most {{most}} runs.
-  tooManySetups: A job's cells, times its sets of rules, are at most {{most}}.
-  tooManySweeps: A grid has at most {{most}} rules.
-  tooManyComparisons: A job has at most {{most}} comparisons.
-  sweepAndComparisons: A job has sweeps or comparisons, not both. Undo one kind.
+  limits:
+    runs: A job is at most {{most}} runs.
+    setups: A job's cells, times its sets of rules, are at most {{most}}.
+    sweeps: A grid has at most {{most}} rules.
+    comparisons: A job has at most {{most}} comparisons.
+    oneKind: A job has sweeps or comparisons, not both. Undo one kind.
   gridHint: Sweep another rule to make a grid.
   keep: Add another comparison
   comparison: Comparison {{number}}

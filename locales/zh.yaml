@@ -846,11 +846,12 @@ lab:
   start: 开始
   total: "{{runs}} 局"
   totalAndRetests: "{{runs}} 局，另有至多 {{retests}} 局用于复测能力"
-  tooMany: 一个任务最多 {{most}} 局。
-  tooManySetups: 一个任务的组数乘以规则套数，最多为 {{most}}。
-  tooManySweeps: 一个网格最多扫描 {{most}} 条规则。
-  tooManyComparisons: 一个任务最多 {{most}} 组对比。
-  sweepAndComparisons: 一个任务不能同时包含扫描和对比，请撤销其中一种。
+  limits:
+    runs: 一个任务最多 {{most}} 局。
+    setups: 一个任务的组数乘以规则套数，最多为 {{most}}。
+    sweeps: 一个网格最多扫描 {{most}} 条规则。
+    comparisons: 一个任务最多 {{most}} 组对比。
+    oneKind: 一个任务不能同时包含扫描和对比，请撤销其中一种。
   gridHint: 再扫描一条规则，即可组成网格。
   keep: 再加一组对比
   comparison: 对比 {{number}}

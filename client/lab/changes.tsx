@@ -47,7 +47,7 @@ export function Changes({ serverValues }: { readonly serverValues: RuleValues | 
         </button>
         <span class={refusal ? "danger" : "muted"}>
           {refusal
-            ? t(`lab.${refusal.reason}`, { most: formatNumber(refusal.most) })
+            ? t(`lab.limits.${refusal.reason}`, { most: formatNumber(refusal.most) })
             : t(mostRetestRuns.value > 0 ? "lab.totalAndRetests" : "lab.total", {
                 runs: formatNumber(totalRuns.value),
                 retests: formatNumber(mostRetestRuns.value),

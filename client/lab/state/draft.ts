@@ -77,11 +77,11 @@ export const mostRetestRuns = computed(() => {
 export const obstacle = computed(() => {
   const { sweeps, kept } = draft.value;
   const limits = [
-    ["sweepAndComparisons", sweeps.length > 0 ? kept.length : 0, 0],
-    ["tooManySweeps", sweeps.length, MAX_SWEEPS],
-    ["tooManyComparisons", allEdits.value.length, MAX_COMPARISONS],
-    ["tooManySetups", totalSetups.value, MAX_JOB_SETUPS],
-    ["tooMany", totalRuns.value, MAX_JOB_RUNS],
+    ["oneKind", sweeps.length > 0 ? kept.length : 0, 0],
+    ["sweeps", sweeps.length, MAX_SWEEPS],
+    ["comparisons", allEdits.value.length, MAX_COMPARISONS],
+    ["setups", totalSetups.value, MAX_JOB_SETUPS],
+    ["runs", totalRuns.value, MAX_JOB_RUNS],
   ] as const;
   const passed = limits.find(([, count, most]) => count > most);
   return passed && { reason: passed[0], most: passed[2] };
