@@ -1,5 +1,6 @@
 import { Piscina } from "piscina";
 import { workerEntry } from "../paths.ts";
+import type { TrialBatch, TrialResult } from "./exploits/trial.ts";
 import { faultedRuns } from "./modules/fault.ts";
 import type { RunRecord, SeriesSetup } from "./run-record.ts";
 import type { Batch } from "./worker.ts";
@@ -16,7 +17,7 @@ const YOUNG_HEAP_MB = 12;
 
 /** Worker threads that play runs. */
 export class RunPool {
-  private readonly threads: Piscina<Batch, RunRecord[]>;
+  private readonly threads: Piscina;
 
   constructor(
     private readonly workers: number,
@@ -51,6 +52,11 @@ export class RunPool {
     }
   }
 
+  /** Plays runs of the search for exploits, which need no record. */
+  trials(batch: TrialBatch): Promise<TrialResult[]> {
+    return this.threads.run(batch, { name: "playTrials" }) as Promise<TrialResult[]>;
+  }
+
   /** Stops at once. Whoever awaits a batch gets an error. */
   close(): Promise<void> {
     return this.threads.destroy();
@@ -64,12 +70,12 @@ export class RunPool {
   ): Promise<RunRecord[][]> {
     const offsets = Array.from({ length: Math.ceil(runs / taskRuns) }, (_, task) => task * taskRuns);
     const play = async (setup: SeriesSetup): Promise<RunRecord[]> => {
-      const tasks = offsets.map((offset) => ({
+      const tasks = offsets.map((offset): Batch => ({
         setup,
         firstSeed: seed + offset,
         runs: Math.min(taskRuns, runs - offset),
       }));
-      return (await Promise.all(tasks.map((task) => this.threads.run(task)))).flat();
+      return (await Promise.all(tasks.map((task) => this.threads.run(task) as Promise<RunRecord[]>))).flat();
     };
     const batch = Promise.all(setups.map(play));
     // A series that stops early never awaits the batches that it started ahead.

@@ -1,5 +1,7 @@
 import { recordRun, type RunRecord, type SeriesSetup } from "./run-record.ts";
 
+export { playTrials } from "./exploits/trial.ts";
+
 export interface Batch {
   readonly setup: SeriesSetup;
   readonly firstSeed: number;

@@ -71,6 +71,7 @@ export class PurchasePlanner {
       .sort((a, b) => (build.levels[a] + 1) / this.mix[a] - (build.levels[b] + 1) / this.mix[b])
       .map((attribute): Choice => ({ type: "upgrade", attribute, level: build.levels[attribute] }))
       .filter((upgrade) => !hasNoEffect(upgrade, build, rules, stats));
+    if (this.setup.spec.policy?.buys === "upgrades") return upgrades;
     const offers = build.offers.map(({ ability, locked }) => ({
       ability,
       locked,

@@ -9,7 +9,7 @@ import type { Destination } from "../predicted-path.ts";
 import type { Move } from "./policy.ts";
 
 /** The radius of `circle`, in px, and the share of a turn by which its destination leads the hero. */
-const CIRCLE_RADIUS = 260;
+const CIRCLE_RADIUS = 230;
 const CIRCLE_LEAD = 0.05;
 /** `wall` turns to the next corner this near to the last, in px. */
 const CORNER_REACH = 30;

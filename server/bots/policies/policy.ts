@@ -16,6 +16,8 @@ export interface Policy {
   readonly presses?: readonly PressPattern[] | undefined;
   /** The only attribute that the bot upgrades. */
   readonly stack?: Attribute | undefined;
+  /** The bot takes no ability that is offered. */
+  readonly buys?: "upgrades" | undefined;
 }
 
 export const isAttackPress = (press: PressPattern): boolean => ATTACK_PRESSES.some((each) => each === press);
@@ -26,7 +28,7 @@ export const replacesPresses = (policy: Policy | undefined): boolean => policy?.
 export const isMindless = (policy: Policy | undefined): boolean =>
   policy?.move !== undefined && replacesPresses(policy);
 
-export const isPolicyPart = (part: string): boolean => /^(move|press|stack):/.test(part);
+export const isPolicyPart = (part: string): boolean => /^(move|press|stack|buy):/.test(part);
 
 function namesIn<Name extends string>(parts: readonly string[], kind: string, names: readonly Name[]): Name[] {
   const given = new Set(parts.filter((part) => part.startsWith(`${kind}:`)));
@@ -54,11 +56,13 @@ export function parsePolicy(parts: readonly string[]): Policy | undefined {
     move: soleNameIn(parts, "move", MOVES),
     presses: namesIn(parts, "press", PRESSES),
     stack: soleNameIn(parts, "stack", ATTRIBUTES),
+    buys: soleNameIn(parts, "buy", ["upgrades"]),
   };
 }
 
-export const policyParts = ({ move, presses = [], stack }: Policy = {}): string[] => [
+export const policyParts = ({ move, presses = [], stack, buys }: Policy = {}): string[] => [
   ...(move ? [`move:${move}`] : []),
   ...presses.map((press) => `press:${press}`),
   ...(stack ? [`stack:${stack}`] : []),
+  ...(buys ? [`buy:${buys}`] : []),
 ];
