@@ -48,7 +48,7 @@ function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
 /** Rules that close exploits, at the values that play as the game did before it had them. */
 const BEFORE_FIXES: Overlay = {
   anchor: { restBeats: 0 },
-  hero: { jump: { recoveryMs: 0 } },
+  hero: { dash: { tiredBeats: 0 }, jump: { recoveryMs: 0 } },
   survival: { edgeBeats: 0 },
 };
 

@@ -1155,6 +1155,7 @@ rules:
       distance: 冲刺距离
       ms: 冲刺时长，全程无敌
       cooldownBeats: 冲刺的间隔，按最近的一拍计算
+      tiredBeats: 冷却一结束就冲刺、又没有闪过任何攻击时，额外增加的冷却
       recoveryMs: 冲刺后不能射击的时间
     jump:
       height: 跳跃高度

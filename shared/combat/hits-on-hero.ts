@@ -9,7 +9,7 @@ import { dashedOutOf, hitboxCovers } from "../space/hitbox.ts";
 import { isSeekerOver, seekerTouches, stepSeeker } from "../space/seeker.ts";
 import { endsOnHit, mayReach, touchesHero } from "../space/shot-contact.ts";
 import { connectDelay } from "../time/grading.ts";
-import { msToTicks, NEVER, tickToMs } from "../time/ticks.ts";
+import { LONG_AGO, msToTicks, NEVER, tickToMs } from "../time/ticks.ts";
 import type { CombatContext, LiveVolley } from "./context.ts";
 
 export type EnemyAttack = Pick<MeleeHitboxView, "source" | "move" | "strength" | "damageSpec">;
@@ -42,8 +42,10 @@ export function hitHero(
   context.hurt(hero, damage);
 }
 
-function reportDodge({ id, tick }: HeroState, move: string, context: CombatContext): void {
-  context.emit({ type: "dodge", t: tickToMs(tick), id, move });
+function reportDodge(hero: HeroState, move: string, context: CombatContext): void {
+  // A dash that evades something does not tire its hero, so the one before it is forgotten.
+  if (hero.stats.dash.tiredBeats > 0) hero.priorDashBeat = LONG_AGO;
+  context.emit({ type: "dodge", t: tickToMs(hero.tick), id: hero.id, move });
 }
 
 /** A hero takes at most one melee hit a beat. */

@@ -24,9 +24,15 @@ export const isFollowingThrough = (hero: HeroView): boolean =>
 
 export const isRooted = (hero: HeroView): boolean => hero.attack !== "shoot" && isFollowingThrough(hero);
 
+/** A dash that was made as soon as it could be, and evaded nothing, tires the hero. So dashing blindly does not pay. */
+function dashCooldown({ dashBeat, priorDashBeat, stats }: HeroView): number {
+  const { cooldownBeats, tiredBeats } = stats.dash;
+  return cooldownBeats + (dashBeat - priorDashBeat <= cooldownBeats ? tiredBeats : 0);
+}
+
 export function isDashReady(hero: HeroView, beat: number): boolean {
   const isSecond = beat > hero.dashBeat && hero.modifiers.hasSecondDash;
-  return beat - (isSecond ? hero.priorDashBeat : hero.dashBeat) >= hero.stats.dash.cooldownBeats;
+  return beat - (isSecond ? hero.priorDashBeat : hero.dashBeat) >= dashCooldown(hero);
 }
 
 export const isOverheated = (hero: HeroView): boolean => hero.ammo === 0;

@@ -27,6 +27,7 @@ export const hero = {
     distance: rule(200, "px", "Length of a dash"),
     ms: rule(250, "ms", "Duration of a dash, invulnerable throughout", { min: 17 }),
     cooldownBeats: rule(2, "beats", "Time between dashes, counted by nearest beat"),
+    tiredBeats: rule(0, "beats", "Cooldown added to a dash that was made as soon as it was ready, and evaded nothing"),
     recoveryMs: rule(150, "ms", "Time after a dash in which the gun cannot fire"),
   },
   jump: {

@@ -4,7 +4,7 @@ import type { Overlay } from "./rules.ts";
 export const VIEW_OVERLAYS = {
   side: {
     anchor: { everyBeats: 8 },
-    hero: { hitGraceMs: 0, jump: { recoveryMs: 200 }, gun: { damage: 0.125, range: 350 } },
+    hero: { hitGraceMs: 0, dash: { tiredBeats: 1 }, jump: { recoveryMs: 200 }, gun: { damage: 0.125, range: 350 } },
   },
   top: {
     camera: { zoom: 0.9 },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { NEVER } from "../../../../shared/time/ticks.ts";
 import { arena } from "../fight.ts";
 
 const acts = (events) => events.filter((event) => event.type === "act").map((event) => event.act);
@@ -77,6 +78,32 @@ test("a dash has a cooldown, counted by nearest beat", () => {
   expect(acts(fight.press("dash", { beat: 5, errorMs: 100 }))).toEqual(["dash"]);
   expect(acts(fight.press("dash", { beat: 6 }))).toEqual(["fizzle"]);
   expect(acts(fight.press("dash", { beat: 7, errorMs: -100 }))).toEqual(["dash"]);
+});
+
+test("a dash that is made as soon as it is ready, and evades nothing, has a beat more of cooldown", () => {
+  const fight = arena();
+
+  expect([5, 7, 9, 10, 12].flatMap((beat) => acts(fight.press("dash", { beat })))).toEqual([
+    "dash",
+    "dash",
+    "fizzle",
+    "dash",
+    "dash",
+  ]);
+});
+
+test("dashes that evade blows can follow each other at the usual cooldown", () => {
+  const fight = arena({ phase: "future" });
+  const { hero, run } = fight;
+  const blowOn = (beat) => ({
+    ...{ id: 900 + beat, source: 99, move: "swing", strength: "weak", shape: "ring", x: hero.x, y: hero.y },
+    ...{ dirX: 1, dirY: 0, reach: 5000, halfWidth: 0, height: 240, startTick: 0, cancelTick: NEVER },
+    ...{ landTick: run.tempo.tickOf(beat), damageSpec: { damage: 1, share: 0, interrupts: false, knockback: 0 } },
+  });
+  fight.world.hitboxes.push(...[5, 7, 9].map(blowOn));
+
+  expect([5, 7, 9].flatMap((beat) => acts(fight.press("dash", { beat })))).toEqual(["dash", "dash", "dash"]);
+  expect(hero.hp).toBe(hero.maxHp);
 });
 
 test("a dash has a recovery in which the gun cannot fire", () => {
