@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
+import { MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
 import { ABILITY_MODES, type BalanceResult } from "../../shared/protocol/lab.ts";
 import { DIFFICULTIES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
@@ -166,7 +167,7 @@ export function register(program: Command): void {
   addVariantFlags(command)
     .option("--abilities", "rank the abilities by forcing and banning them (default: with an HTML report)")
     .option("--no-abilities", "leave that experiment out of a report")
-    .option("--retest-runs <n>", RETEST_HELP, wholeNumber(0, MAX_RUNS))
+    .option("--retest-runs <n>", RETEST_HELP, wholeNumber(0, MAX_RETEST_RUNS))
     .option("--damage", "print every killing blow, and the damage in each stage, round or room")
     .addOption(workersFlag())
     .addOption(outFlag())

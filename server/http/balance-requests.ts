@@ -10,6 +10,7 @@ import {
   MAX_SWEEP_STEPS,
   MAX_SWEEPS,
 } from "../../shared/protocol/lab.ts";
+import { MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import {
@@ -98,7 +99,7 @@ const jobRequest = z.strictObject({
     .transform(parsedBy((requests) => sweepsOf(requests, "range")))
     .default([]),
   abilities: z.boolean().default(true),
-  retestRuns: z.int().min(0).max(MAX_JOB_RUNS).optional(),
+  retestRuns: z.int().min(0).max(MAX_RETEST_RUNS).optional(),
 });
 
 const watchRequest = z.strictObject({

@@ -53,6 +53,8 @@ export const leavesRoom = (winRate: number): boolean => Math.min(winRate, 1 - wi
 export const withVerdict = ({ abilities }: AbilityRanking, verdict: AbilityVerdict): RankedAbility[] =>
   abilities.filter((ability) => ability.verdict === verdict);
 
+/** This many seeds give every retest a verdict, and a larger budget would only put off its first look. */
+export const MAX_RETEST_RUNS = 5000;
 /** A shorter screen picks its extremes almost at random, so by default they are not tested again. */
 const FEWEST_SCREEN_RUNS = 40;
 const BUDGET_PER_SCREEN_RUN = 4;

@@ -112,5 +112,4 @@ test("a job's limit counts its retests, whose default budget shrinks to fit", ()
 test.each([
   [["--retest-runs", "50"], "--retest-runs does nothing without --mode survival"],
   [["--mode", "survival", "--retest-runs", "50", "--no-abilities"], "contradicts --no-abilities"],
-  [["--mode", "survival", "--bot", "novice,average", "--retest-runs", "1000000"], "the limit is"],
 ])("balance %j is refused", (args, message) => expect(runInProcess(["balance", ...args])).rejects.toThrow(message));

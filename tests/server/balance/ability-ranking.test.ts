@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ABILITIES } from "../../../content/catalog.ts";
 import { shrink } from "../../../server/balance/abilities/shrinkage.ts";
 import { contains } from "../../../server/balance/statistics/estimate.ts";
-import { VERDICT_LIMITS, withVerdict } from "../../../shared/protocol/lab-abilities.ts";
+import { MAX_RETEST_RUNS, VERDICT_LIMITS, withVerdict } from "../../../shared/protocol/lab-abilities.ts";
 import { fakeStudy } from "./fake-abilities.ts";
 
 const [STRONG, TRAP] = [ABILITIES.ids[3], ABILITIES.ids[9]];
@@ -58,6 +58,14 @@ test("retests play each fresh seed once, and each stops when it is sure", async 
   expect(retested[0].retest.runs).toBeLessThan(seeds.length);
   expect(seeds.length).toBeLessThan(640);
   expect(study.mostRetestRuns).toBe(retestRuns);
+});
+
+test("the largest budget decides even an effect midway between the two limits", async () => {
+  const effects = Object.fromEntries(ABILITIES.ids.map((id, index) => [id, index % 2 ? 0.15 : -0.15]));
+  const { ranking } = await fakeStudy({ effects, runs: 400, budget: MAX_RETEST_RUNS });
+
+  expect(withVerdict(ranking, "undecided")).toEqual([]);
+  expect(ranking.abilities.filter(({ retest }) => retest)).toHaveLength(6);
 });
 
 test.each([
