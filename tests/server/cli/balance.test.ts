@@ -50,7 +50,7 @@ test("says when a change moved nothing, and only then", async () => {
   };
 
   expect(await vs("enemies.hound.hp")).toContain("level1 normal average: the change moved no outcome, time or damage.");
-  expect(await vs("enemies.melee.hp")).toMatch(/with --vs.*\n\n[\d,]+ s of play/);
+  expect(await vs("enemies.melee.hp")).toMatch(/with --vs(?![^]*moved no)[^]* s of play/);
 });
 
 test("writes its report in the language that is asked for", async () => {
