@@ -17,7 +17,7 @@ import { plan } from "./lab.ts";
 const AMBUSH = checkTuning({ "level1.firstMinion": 1250, "hero.hp": 2, "hero.attack": 0, "hero.speed": 1 }, "test");
 
 /** Plays on this thread, two seeds at a time. `delayOf` gives the turns of the event loop that a setup's batch takes. */
-function localPool(delayOf = (_setup) => 0) {
+function localPool(delayOf: (setup) => number = () => 0) {
   const played = [];
   async function* batches(setups, seed, runs) {
     for (let started = 0; started < runs; started += 2) {
