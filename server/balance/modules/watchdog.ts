@@ -52,7 +52,7 @@ export class Watchdog {
   constructor(
     private readonly state: ThreadState,
     private readonly readUsage = usageOf,
-    private readonly readBytes: () => number = process.memoryUsage.rss,
+    private readonly readBytes = (): number => process.memoryUsage.rss(),
   ) {}
 
   /** Call this after each `CHECK_MS` without an answer. Returns what went wrong, once something has. */

@@ -77,7 +77,13 @@ test("a bot strikes from as far off as its own hero's stats allow", () => {
 /** The ticks from a change in the world until a bot's input first differs from that of its twin, who sees none. */
 function ticksToAnswer(persona, seed, change) {
   const [changed, twin] = [arena(), arena()].map((fight) => {
-    const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed, spec: { persona } });
+    const bot = new Bot({
+      heroId: 1,
+      rules: fight.rules,
+      tempo: fight.tempo,
+      seed,
+      spec: { persona, restrictions: [] },
+    });
     const step = () => {
       fight.advance();
       const input = bot.readInput(fight.view, fight.world.tick);

@@ -94,7 +94,10 @@ test("a choice is made in an upgrade step, and a refused one says why", () => {
 
 test("a skipped frame holds the move, and makes each press once, at its stamp", () => {
   const [slow, fast] = [environment(), environment({ frameSkip: 20 })];
-  for (const { send, stepUntil } of [slow, fast]) (send({ reset: {} }), stepUntil(({ tick }) => tick === 141));
+  for (const { send, stepUntil } of [slow, fast]) {
+    send({ reset: {} });
+    stepUntil(({ tick }) => tick === 141);
+  }
   const press = { action: "strike", atMs: 2500 };
   const last = Array.from({ length: 20 }, (_, index) =>
     slow.send({ step: { 1: { moveX: 1, jump: index === 0, presses: index === 9 ? [press] : [] } } }),
