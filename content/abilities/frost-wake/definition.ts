@@ -7,7 +7,7 @@ export default defineAbility({
   order: 33,
   group: "speed",
   rules: {
-    ...sold(24),
+    ...sold(20),
     slow: rule(0.25, "share", "Speed that a chilled enemy loses"),
     beats: rule(4, "beats", "How long the chill lasts"),
     damage: damageShare(0.18),

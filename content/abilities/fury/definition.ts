@@ -9,7 +9,7 @@ export default defineAbility({
   rules: {
     ...link("survival", "speed", 22),
     perStack: rule(15, "HP", "Damage taken for each stack"),
-    speed: rule(8, "px/s", "Speed for each stack"),
+    speed: rule(7, "px/s", "Speed for each stack"),
     stacks: rule(20, "count", "The most stacks"),
     fadeBeats: rule(4, "beats", "Time to lose one stack", { min: 1 }),
   },

@@ -8,6 +8,6 @@ export default defineAbility({
   group: "dimensionLinks",
   rules: {
     ...link("attack", "survival", 30),
-    share: rule(0.017, "share", "HP healed, of the HP that enemies actually lose"),
+    share: rule(0.014, "share", "HP healed, of the HP that enemies actually lose"),
   },
 });

@@ -8,7 +8,7 @@ export default defineAbility({
   group: "attributeLinks",
   rules: {
     ...link("regeneration", "damage", 20),
-    damage: rule(0.12, "×", "Damage added to the next burst by each HP regenerated past full"),
+    damage: rule(0.18, "×", "Damage added to the next burst by each HP regenerated past full"),
     most: rule(3, "×", "The most that one burst gains"),
   },
 });

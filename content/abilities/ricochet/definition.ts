@@ -6,5 +6,5 @@ export default defineAbility({
   id: "ricochet",
   order: 17,
   group: "attack",
-  rules: { ...sold(28), share: rule(0.45, "×", "Damage of the rebound, of the burst's"), radius: radius(320) },
+  rules: { ...sold(28), share: rule(0.55, "×", "Damage of the rebound, of the burst's"), radius: radius(320) },
 });

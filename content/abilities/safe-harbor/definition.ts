@@ -6,6 +6,6 @@ export default defineAbility({
   id: "safeHarbor",
   order: 28,
   group: "survival",
-  rules: { ...sold(22), heal: rule(0.1, "share", "HP that a held anchor heals, of max HP") },
+  rules: { ...sold(16), heal: rule(0.1, "share", "HP that a held anchor heals, of max HP") },
   botHints: () => ({ anchors: "hold" }),
 });

@@ -8,7 +8,7 @@ export default defineAbility({
   group: "attributeLinks",
   rules: {
     ...link("regeneration", "fireRate", 20),
-    shots: rule(0.35, "rate", "Shots per burst added at full health, for each HP per second", { max: 10 }),
+    shots: rule(0.5, "rate", "Shots per burst added at full health, for each HP per second", { max: 10 }),
     fullAbove: rule(0.8, "share", "Health that counts as full"),
   },
 });

@@ -6,5 +6,5 @@ export default defineAbility({
   id: "secondWind",
   order: 27,
   group: "survival",
-  rules: { ...sold(34), heal: rule(0.3, "share", "HP left instead of falling, of max HP", { min: 0.01 }) },
+  rules: { ...sold(38), heal: rule(0.3, "share", "HP left instead of falling, of max HP", { min: 0.01 }) },
 });

@@ -8,6 +8,6 @@ export default defineAbility({
   group: "attributeLinks",
   rules: {
     ...link("speed", "fireRate", 30),
-    shots: rule(0.4, "rate", "Shots per burst added while moving, for each 100 px/s of speed", { max: 10 }),
+    shots: rule(0.48, "rate", "Shots per burst added while moving, for each 100 px/s of speed", { max: 10 }),
   },
 });

@@ -7,6 +7,6 @@ export default defineAbility({
   order: 40,
   group: "rhythm",
   dimension: "survival",
-  rules: { ...sold(20), beats: rule(4, "beats", "How long enemies stand frozen"), radius: radius(520) },
+  rules: { ...sold(14), beats: rule(4, "beats", "How long enemies stand frozen"), radius: radius(640) },
   botHints: () => ({ anchors: "hold" }),
 });

@@ -9,6 +9,6 @@ export default defineAbility({
   rules: {
     ...sold(18),
     speed: rule(130, "px/s", "Speed after a perfect reload"),
-    beats: rule(5, "beats", "How long it lasts"),
+    beats: rule(8, "beats", "How long it lasts"),
   },
 });

@@ -8,7 +8,7 @@ export default defineAbility({
   group: "dimensionLinks",
   rules: {
     ...link("survival", "attack", 30),
-    share: rule(4.5, "×", "Damage radiated, of the damage taken"),
+    share: rule(3.6, "×", "Damage radiated, of the damage taken"),
     radius: radius(240),
   },
 });

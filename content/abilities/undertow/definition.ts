@@ -7,9 +7,9 @@ export default defineAbility({
   order: 39,
   group: "rhythm",
   rules: {
-    ...sold(26),
-    share: rule(0.35, "share", "Health that a flip takes from the newly weak"),
-    most: damageShare(3),
+    ...sold(18),
+    share: rule(0.5, "share", "Health that a flip takes from the newly weak"),
+    most: damageShare(5),
   },
   botHints: () => ({ anchors: "lose" }),
 });

@@ -26,8 +26,14 @@ export default defineMode({
   overlays: [
     VIEW_OVERLAYS.top,
     {
-      // Kills are few here, so each must be worth more.
-      abilities: { bloodlust: { speed: 40 }, trophyHunter: { share: 0.15 } },
+      abilities: {
+        // Kills are few here, so each must be worth more.
+        bloodlust: { speed: 40 },
+        trophyHunter: { share: 0.15 },
+        // Hits are few here too, so Survival's rates of healing would undo nearly all of them.
+        bloodBlossoms: { heal: 0.03 },
+        blur: { shield: 1.2 },
+      },
       coop: { numbersPerHero: 0.25 },
       // Fights are long and hits are few, so a wound must not simply be waited out.
       growth: { perUpgrade: { maxHp: 35, regeneration: 0.3 } },

@@ -11,7 +11,7 @@ export const EXPEDITION_RULES = {
     hp: rule(0.18, "×", "Health that lesser enemies gain on the fight before", { max: 2 }),
     attack: rule(0.09, "×", "Attack that they gain on the fight before", { max: 2 }),
   },
-  attackPerHero: rule(0.24, "×", "Damage added to enemies' attacks by each further hero"),
+  attackPerHero: rule(0.29, "×", "Damage added to enemies' attacks by each further hero"),
   shelter: rule(220, "px", "The fight starts when a hero goes this far from the entrance", { max: 400 }),
   warningBeats: rule(3, "beats", "How long an enemy's place is marked first", { min: 1 }),
   eliteWarningBeats: rule(8, "beats", "How long an elite's is", { min: 1 }),

@@ -83,7 +83,7 @@ function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boo
   if (stage?.until.type === "holds") return true;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
-  return strong <= 0.55 + 0.3 * perception.buildHints.anchorBias;
+  return strong <= 0.55 + 0.1 * perception.buildHints.anchorBias;
 }
 
 function chooseAttack(
