@@ -53,8 +53,11 @@ export class RunPool {
   }
 
   /** Plays runs of the search for exploits, which need no record. */
-  trials(batch: TrialBatch): Promise<TrialResult[]> {
-    return this.threads.run(batch, { name: "playTrials" }) as Promise<TrialResult[]>;
+  async trials(batch: TrialBatch): Promise<TrialResult[]> {
+    const results = (await this.threads.run(batch, { name: "playTrials" })) as TrialResult[];
+    for (const [index, { fault }] of results.entries())
+      if (fault) faultedRuns.publish({ seed: batch.seeds[index], fault });
+    return results;
   }
 
   /** Stops at once. Whoever awaits a batch gets an error. */

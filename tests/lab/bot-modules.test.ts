@@ -10,6 +10,19 @@ const EXAMPLE = join(ROOT, "examples/bot.mjs");
 /** The first minion starts beside a frail hero, so a run is over in seconds. */
 const SHORT = ["--set", "level1.firstMinion=1250", "--set", "hero.hp=1"];
 
+/** One dash wins this level. */
+const GIFT = `
+id: gift
+view: top
+setting: plaza
+music: level1
+tempo: { bpm: 120, beatsPerBar: 4 }
+terrain: { left: 0, right: 1400, top: 0, bottom: 900 }
+entrance: { x: 300 }
+stages: [{ goal: dash, until: { type: acts, count: 1, act: dash } }]
+words: { en: { name: Gift, goals: { dash: { label: Dash } } } }
+`;
+
 const start = (...args) => launch(process.execPath, [join(ROOT, "bin/anchor-game.cjs"), ...args]);
 
 async function json(...args) {
@@ -167,6 +180,22 @@ test("tune searches with a module", async () => {
   );
   expect(status).toBe(0);
   expect(readFileSync(out, "utf8")).toContain(EXAMPLE);
+});
+
+test("in exploits a persona file plays the search, and a module is the baseline of mindless play", async () => {
+  const persona = scratchFile("our team.yaml", "extends: skilled");
+  const module = acting("throw 1;");
+  const level = scratchFile("gift.yaml", GIFT);
+  const flags = ["--level", level, "--only", "mindless", "--first", "--runs", "5000", "--workers", "1"];
+  const [[played], [compared]] = [
+    (await json("exploits", "--bot", persona, ...flags)).result.found,
+    (await json("exploits", "--bot", module, ...flags)).result.found,
+  ];
+
+  expect(played.description).toContain(persona);
+  expect(played.command).toContain(`--bot '${persona}+move:`);
+  expect(compared.baselineCommand).toContain(`--bot ${module} `);
+  expect(compared.baselineWinRate).toBe(0);
 });
 
 test("on a server a module steers its hero as a custom bot, and leaves its seat when it fails", async (context) => {
