@@ -26,10 +26,11 @@ const PATCH_MS = tickToMs(PATCH_TICKS);
  */
 const GROUP_RUNS = 32;
 const GROUP_GAP_MS = 10;
-let runsStarted = 0;
+/** A test in virtual time sets this back, so that its song does not start later for the runs of other tests. */
+export const countIns = { started: 0 };
 
 function startAfter(nowMs: number): number {
-  const groupMs = (Math.floor(runsStarted++ / GROUP_RUNS) * GROUP_GAP_MS) % PATCH_MS;
+  const groupMs = (Math.floor(countIns.started++ / GROUP_RUNS) * GROUP_GAP_MS) % PATCH_MS;
   return groupMs + Math.ceil((nowMs + LEAD_IN_MS - groupMs) / PATCH_MS) * PATCH_MS;
 }
 

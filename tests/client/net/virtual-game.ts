@@ -4,7 +4,7 @@ import { Playback } from "../../../client/net/playback.ts";
 import { ServerClock } from "../../../client/net/server-clock.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
-import { LiveRun } from "../../../server/rooms/live-run.ts";
+import { countIns, LiveRun } from "../../../server/rooms/live-run.ts";
 import { decodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { memoryWire, PARTY } from "../../shared/protocol/wire/memory-wire.ts";
 import { Random } from "../../../shared/random.ts";
@@ -24,6 +24,7 @@ export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled"
   const given = [];
   const createDriver = (onEvent) =>
     new HeroControllers({ mode, rules, tempo, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
+  countIns.started = 0;
   const run = new LiveRun(createDriver, 0);
   const { simulation } = run.driver;
   for (const heroId of heroIds) run.driver.assign(heroId, undefined);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { startRun } from "../../../server/game.ts";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
-import { LiveRun } from "../../../server/rooms/live-run.ts";
+import { countIns, LiveRun } from "../../../server/rooms/live-run.ts";
 import { IDLE_INPUT } from "../../../shared/protocol/input.ts";
 import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
@@ -86,6 +86,7 @@ test("a pause in a song is followed by a count-in of the very beats that come be
 
 test("a few runs fall due together, and a few hundred are spread over the time between patches", () => {
   const simulation = { tempo: new TempoMap(), spec: {} };
+  countIns.started = 0;
   const dues = Array.from({ length: 320 }, (_, index) => {
     const nowMs = index * 7.3;
     const { originMs } = new LiveRun(() => ({ simulation }), nowMs).publish().song;
@@ -93,6 +94,6 @@ test("a few runs fall due together, and a few hundred are spread over the time b
     expect(originMs - nowMs).toBeLessThan(250);
     return Math.round(originMs) % 50;
   });
-  expect(new Set(dues.slice(0, 12)).size).toBeLessThanOrEqual(2);
+  expect(new Set(dues.slice(0, 12)).size).toBe(1);
   expect([0, 10, 20, 30, 40].map((ms) => dues.filter((due) => due === ms).length)).toEqual(Array(5).fill(64));
 });
