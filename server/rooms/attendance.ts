@@ -97,7 +97,7 @@ export class Attendance {
   }
 
   private quietMs({ heardMs }: PartyMember, nowMs: number): number {
-    return nowMs - Math.max(heardMs, this.soloPause?.heldUntilMs ?? 0);
+    return nowMs - Math.max(heardMs, this.soloPause?.heldUntilMs ?? heardMs);
   }
 
   /** The presence that a player should have by now, or `gone` once their seat is to be given up. */

@@ -54,15 +54,21 @@ export class Scheduler {
   }
 
   private readonly onTimer = (): void => {
-    const nowMs = performance.now();
-    const lateMs = nowMs - this.timerMs;
-    if (lateMs <= LATE_MS) return this.wakeDue();
-    if (lateMs > STALL_MS) {
-      this.stall = { lengthMs: this.stalledMs(nowMs), endMs: nowMs };
-      for (const room of this.dueMs.keys()) room.onStall();
-    }
-    setImmediate(this.wakeDue);
+    if (performance.now() - this.timerMs <= LATE_MS) return this.wakeDue();
+    this.noteStall();
+    setImmediate(() => {
+      // No timer is set while the sockets are read, so none would show a stall in that time.
+      this.noteStall();
+      this.wakeDue();
+    });
   };
+
+  private noteStall(): void {
+    const nowMs = performance.now();
+    if (nowMs - this.timerMs <= STALL_MS) return;
+    this.stall = { lengthMs: this.stalledMs(nowMs), endMs: nowMs };
+    for (const room of this.dueMs.keys()) room.onStall();
+  }
 
   private readonly wakeDue = (): void => {
     const { dueMs } = this;

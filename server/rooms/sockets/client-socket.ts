@@ -92,7 +92,9 @@ export class ClientSocket {
     const nowMs = performance.now();
     const waitedMs = this.poller.isPolled ? nowMs - this.polledMs : 0;
     this.client.send(Message.ping, [id, nowMs, waitedMs] satisfies Pong);
-    this.pingDueMs = nowMs - waitedMs + notice * PING_NOTICE_MS - PING_EARLY_MS;
+    const dueMs = nowMs - waitedMs + notice * PING_NOTICE_MS - PING_EARLY_MS;
+    // A room that is running late has its next poll in the past too, perhaps before this time.
+    this.pingDueMs = dueMs > nowMs ? dueMs : 0;
     this.choosePolling();
   }
 

@@ -25,6 +25,20 @@ test("rooms that are due together are all read before any is stepped, and a remo
   expect(calls).toEqual(["read first", "read second", "read third", "wake first", "wake second"]);
 });
 
+test("a stall that comes between a late timer and its wake-up is reported", async () => {
+  const scheduler = new Scheduler();
+  const room = { readSockets: vi.fn(), wake: vi.fn(), onStall: vi.fn() };
+  // From an immediate, the loop goes on to the timers, and then to the immediates that were set before them.
+  await new Promise(setImmediate);
+  scheduler.wakeBy(room, performance.now());
+  stall(20);
+  setImmediate(stall, 1050);
+
+  await until(() => room.wake.mock.calls.length > 0);
+
+  expect(room.onStall).toHaveBeenCalledBefore(room.wake);
+});
+
 test("a wall clock that is set back does not make a client's messages count as a flood", async (t) => {
   const { bare } = await serve(t, { limits: { messagesPerSecond: 10 } });
   const player = await bare(HOST);
