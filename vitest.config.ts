@@ -5,8 +5,17 @@ const PURE = [
   "content/**/*.test.ts",
   "tests/{content,shared}/**/*.test.ts",
   "tests/server/{sim,levels,bots,tuning,balance,replay}/**/*.test.ts",
-  // The two left out replace globals of the browser.
-  "tests/client/{audio,net,render,replay}/**/!(sound|stamps).test.ts",
+  "tests/client/{audio,net,render,replay}/**/*.test.ts",
+  "tests/server/rooms/{hero-controllers,live-run,stand-in}.test.ts",
+];
+/** These lie among them, but need a process of their own. */
+const IMPURE = [
+  // It replaces globals of the browser.
+  "tests/client/render/sprite-sheet.test.ts",
+  // It loads a language.
+  "tests/client/render/fight/feedback.test.ts",
+  // The peak memory of a command counts what its parent held as it started.
+  "tests/server/replay/limits.test.ts",
 ];
 const ELSEWHERE = ["tests/{browser,lab,package,recovery,services}/**"];
 
@@ -18,7 +27,8 @@ export default defineConfig({
     // Many tests wait for a room's real clock, so even two cores have room for four at once.
     maxWorkers: 4,
     projects: [
-      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
+      { extends: true, test: { name: "pure", include: PURE, exclude: IMPURE, isolate: false } },
+      { extends: true, test: { name: "impure", include: IMPURE } },
       {
         extends: true,
         test: { name: "isolated", include: ["tests/**/*.test.{ts,tsx}"], exclude: [...PURE, ...ELSEWHERE] },
