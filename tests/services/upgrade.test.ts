@@ -9,7 +9,7 @@ import { serve } from "../server/rooms/harness.ts";
 import { ADMIN, ask } from "../server/store/served.ts";
 import { startNginx } from "./support/nginx.ts";
 import { redisUrl, startRedis } from "./support/redis.ts";
-import { freePort } from "./support/service.ts";
+import { quietPort } from "../server/cli/quiet-port.ts";
 
 const PATIENT = { timeout: 60_000, interval: 100 };
 
@@ -83,7 +83,7 @@ test.each([
 });
 
 test("nginx logs no player's address or code when a request fails", async () => {
-  const nginx = await closedAfter(startNginx([await freePort(), await freePort()]));
+  const nginx = await closedAfter(startNginx([await quietPort(), await quietPort()]));
   const { status } = await fetch(`http://127.0.0.1:${nginx.port}/play/SECRET`);
   await nginx.stop();
 

@@ -1,14 +1,13 @@
 import { test } from "vitest";
 import { verify } from "../../../server/replay/verify.ts";
+import { quietPort } from "../cli/quiet-port.ts";
 import { HOST, READY, refusalOf, until } from "../rooms/harness.ts";
 import { AMBUSH_TUNING, ask, DOOMED, download, saveOf } from "../store/served.ts";
 import { continuing, dataFolder, historyAt, savedRun, savesAt } from "./servers.ts";
 
-const portOf = ({ server }) => Number(new URL(server.url).port);
-
 test.concurrent("a party, a lobby, their links and their spectators come back in the next server", async (t) => {
-  const data = dataFolder(t);
-  const first = await data.serve();
+  const [data, port] = [dataFolder(t), await quietPort()];
+  const first = await data.serve({ port });
   const [host, lobby] = [await first.enter(HOST), await first.enter({ ...HOST, isPublic: false })];
   const [friend, viewer] = [await first.join(host), await first.watch(host)];
   await first.start(host, friend);
@@ -20,7 +19,7 @@ test.concurrent("a party, a lobby, their links and their spectators come back in
   await first.server.close();
   await until(() => everyone.every(({ reconnecting }) => reconnecting));
 
-  const second = await data.serve({ port: portOf(first) });
+  const second = await data.serve({ port });
   await until(() => everyone.every(({ reconnecting }) => !reconnecting) && viewer.state.world.tick > run.tick + 30);
   t.expect(everyone.map(({ seat, seatToken, party }) => [seat, seatToken, party.invite])).toEqual(seats);
   t.expect(second.runOf(host).id).toBe(run.id);
@@ -29,8 +28,8 @@ test.concurrent("a party, a lobby, their links and their spectators come back in
 });
 
 test.concurrent("an ending is stored before it is shown, and its results come back without a second run", async (t) => {
-  const data = dataFolder(t);
-  const first = await data.serve({ tunings: [AMBUSH_TUNING] });
+  const [data, port] = [dataFolder(t), await quietPort()];
+  const first = await data.serve({ port, tunings: [AMBUSH_TUNING] });
   const doomed = await first.enter(DOOMED);
   first.play(doomed);
   const tally = await until(() => doomed.result);
@@ -38,7 +37,7 @@ test.concurrent("an ending is stored before it is shown, and its results come ba
   await first.server.close();
   await until(() => doomed.reconnecting);
 
-  const second = await data.serve({ port: portOf(first) });
+  const second = await data.serve({ port });
   await until(() => !doomed.reconnecting);
   t.expect(doomed).toMatchObject({ result: tally, party: { status: "ended", save: { runId, state: "saved" } } });
   t.expect(await historyAt(second)).toMatchObject([{ id: runId }]);

@@ -8,13 +8,14 @@ import { storeWith } from "./store-suite.ts";
 test("queries and saves do not wait for replays that are still being baked", async (context) => {
   const location = { dataDir: scratchDir() };
   const long = playedRun({ mode: "survival", party: 4, persona: "expert", ticks: 7200 });
-  const runs = Array.from({ length: 25 }, () => ({ ...long, id: newRunId() }));
+  // Baking begins as the server starts, so there must be many more of these than it can bake while the players join.
+  const runs = Array.from({ length: 80 }, () => ({ ...long, id: newRunId() }));
   const store = await storeWith(location, runs);
   const { url, child, ended } = await command(location);
   const live = await Promise.all([1, 2, 3].map(() => standStill(context, url, { ...SOLO, guestToken: GUEST })));
   let answered = 0;
-  const waiting = Array.from({ length: 80 }, (_, index) =>
-    fetch(`${url}/api/runs/${runs[index % runs.length].id}/replay`).then(
+  const waiting = runs.map(({ id }) =>
+    fetch(`${url}/api/runs/${id}/replay`).then(
       () => answered++,
       () => undefined,
     ),

@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { openSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { openSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import getPort from "get-port";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { anchor, refusal, ROOT, scratchDir } from "../cli/anchor.ts";
+import { quietPort } from "../cli/quiet-port.ts";
 import { SOLO, until } from "../rooms/harness.ts";
 import { releasedLocation } from "./released-database.ts";
 import { ADMIN, ask, command, DOOMED, download, GUEST, healthOf, saveOf, standStill } from "./served.ts";
@@ -15,7 +15,7 @@ const newLocation = () => ({ dataDir: scratchDir() });
 
 /** What another program sees, which is only what has been committed. */
 function committed(location, query) {
-  const db = new Sqlite(fileOf(location), { timeout: 5000 });
+  const db = new Sqlite(fileOf(location), { timeout: 45_000 });
   const rows = db.prepare(query).all();
   db.close();
   return rows;
@@ -76,7 +76,7 @@ test("SIGHUP hands over the runs under way", async (context) => {
 test.for(["a closed pipe", "a full disk"])(
   "with its output on %s, it serves, and SIGINT hands over its runs",
   async (fault, context) => {
-    const [location, port] = [newLocation(), await getPort({ host: "127.0.0.1" })];
+    const [location, port] = [newLocation(), await quietPort()];
     const output = fault === "a full disk" ? openSync("/dev/full", "w") : "pipe";
     const args = ["bin/anchor-game.cjs", "serve", "--port", port, "--data", location.dataDir, "--log-level", "debug"];
     const child = spawn(process.execPath, args, { cwd: ROOT, env: {}, stdio: ["ignore", output, output] });
@@ -104,7 +104,7 @@ test.for([
   const location = releasedLocation();
   const { url } = await command(location);
   await download(url, "not-simulated-again-01");
-  const other = new Sqlite(fileOf(location), { timeout: 5000 });
+  const other = new Sqlite(fileOf(location), { timeout: 45_000 });
   other.exec(lock);
   const first = await standStill(context, url, DOOMED);
   const removeName = () => ask(url, `/names?name=${encodeURIComponent("锚 Ada")}`, ADMIN, "DELETE");
@@ -127,7 +127,10 @@ test("a data folder that is deleted in mid-run is written again, with all that i
   const location = releasedLocation();
   const { url } = await command(location);
   const doomed = await standStill(context, url, DOOMED);
-  rmSync(location.dataDir, { recursive: true });
+  // Moving it first makes it go in one step. Otherwise the server could put a file into the half-emptied folder.
+  const moved = join(scratchDir(), "moved");
+  renameSync(location.dataDir, moved);
+  rmSync(moved, { recursive: true });
   await saveOf(doomed, "saved");
 
   expect(committed(location, "select * from runs")).toHaveLength(6);

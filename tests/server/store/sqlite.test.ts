@@ -13,7 +13,8 @@ import { storeSuite, win } from "./store-suite.ts";
 const newLocation = () => ({ dataDir: scratchDir() });
 
 function lock({ dataDir }) {
-  const other = new Sqlite(sqliteFile(dataDir));
+  // A server reads its leases as it starts, and every second, so the lock may have to wait for that.
+  const other = new Sqlite(sqliteFile(dataDir), { timeout: 45_000 });
   other.exec("begin exclusive");
   return () => other.exec("rollback");
 }

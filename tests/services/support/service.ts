@@ -4,7 +4,7 @@ import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import getPort from "get-port";
+import { quietPort } from "../../server/cli/quiet-port.ts";
 
 const idOfNobody = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
 
@@ -12,8 +12,6 @@ const idOfNobody = (flag: string): number => Number(execFileSync("id", [flag, "n
 const USER = process.getuid?.() === 0 ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : undefined;
 
 const START_MS = 60_000;
-
-export const freePort = (): Promise<number> => getPort({ host: "127.0.0.1" });
 
 export type Exit = [code: number | null, signal: NodeJS.Signals | null];
 
@@ -44,7 +42,7 @@ export class Service {
   static async open(recipeFor: (dir: string, port: number) => Recipe, chosenPort?: number): Promise<Service> {
     const dir = mkdtempSync(join(tmpdir(), "anchor-service-"));
     if (USER) chownSync(dir, USER.uid, USER.gid);
-    const port = chosenPort ?? (await freePort());
+    const port = chosenPort ?? (await quietPort());
     const recipe = recipeFor(dir, port);
     if (recipe.prepare) execFileSync(recipe.prepare[0], recipe.prepare.slice(1), { ...USER, cwd: dir, stdio: "pipe" });
     const service = new Service(dir, port, recipe);

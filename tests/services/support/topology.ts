@@ -6,7 +6,8 @@ import { piloting } from "../../server/rooms/harness.ts";
 import { startNginx } from "./nginx.ts";
 import { createDatabase, startPostgres } from "./postgres.ts";
 import { redisUrl, startRedis } from "./redis.ts";
-import { freePort, Service } from "./service.ts";
+import { quietPort } from "../../server/cli/quiet-port.ts";
+import { Service } from "./service.ts";
 
 export const ADMIN = { Authorization: "Bearer open-sesame" };
 export const PREFIX = "/games/anchor";
@@ -41,7 +42,7 @@ export function useTopology(gameSettings = {}) {
 
   beforeAll(async () => {
     [site.redis, site.postgres] = await Promise.all([closedAfter(startRedis()), closedAfter(startPostgres())]);
-    const tlsPort = await freePort();
+    const tlsPort = await quietPort();
     site.publicUrl = `https://127.0.0.1:${tlsPort}${PREFIX}`;
     const REDIS_URL = redisUrl(site.redis.port);
     const settings = {
