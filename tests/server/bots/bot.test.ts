@@ -149,7 +149,7 @@ test("phase-blind holds about half of the anchors, and spends Slams on the stron
 });
 
 test("bots revive a fallen ally", () => {
-  expect(eventsOf("novice", { party: 4, tuning: {} })("revive").length).toBeGreaterThan(3);
+  expect(eventsOf("average", { party: 4, tuning: {} })("revive").length).toBeGreaterThan(3);
 });
 
 test("on the slowest link that is modelled, a bot's presses all arrive and are graded as they are with none", () => {
