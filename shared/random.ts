@@ -6,6 +6,9 @@ function scramble(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+const following = (bits: number): number => (bits + 0x9e3779b9) | 0;
+const drawAt = (bits: number): number => (scramble(bits) >>> 0) / UINT32_RANGE;
+
 /** Where a stream has got to, as plain data that a run's state can hold. */
 export interface RandomState {
   bits: number;
@@ -27,9 +30,7 @@ export class Random {
 
   /** A number in [0, 1). */
   next(): number {
-    const { state } = this;
-    state.bits = (state.bits + 0x9e3779b9) | 0;
-    return (scramble(state.bits) >>> 0) / UINT32_RANGE;
+    return drawAt((this.state.bits = following(this.state.bits)));
   }
 
   between(low: number, high: number): number {
@@ -42,8 +43,10 @@ export class Random {
 
   /** A sum of twelve draws, which needs no logarithm or cosine. It never strays past six deviations. */
   normal(mean: number, deviation: number): number {
+    let { bits } = this.state;
     let sum = -6;
-    for (let draw = 0; draw < 12; draw++) sum += this.next();
+    for (let draw = 0; draw < 12; draw++) sum += drawAt((bits = following(bits)));
+    this.state.bits = bits;
     return mean + sum * deviation;
   }
 }

@@ -11,9 +11,9 @@ const BATCH_RUNS = 10;
 const BATCHES_AHEAD = 3;
 /**
  * Without this limit, V8 grows each worker's young heap to 48 MB over a long job, although a run keeps almost nothing.
- * Half of this size costs 4% more CPU time in collections, and twice this size saves no more.
+ * A smaller one costs more CPU time in collections.
  */
-const YOUNG_HEAP_MB = 12;
+const YOUNG_HEAP_MB = 24;
 
 /** Worker threads that play runs. */
 export class RunPool {

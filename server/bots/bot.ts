@@ -51,7 +51,7 @@ export class Bot implements InputSource {
   private readonly reactionTicks: number;
   private readonly random: Random;
   private readonly scheduler = new InputScheduler();
-  private readonly purchasePlanner: PurchasePlanner;
+  private purchasePlanner: PurchasePlanner | undefined;
   private tactics: Tactics | undefined;
   private rolls: BeatRolls;
   private nextRolls: BeatRolls;
@@ -73,7 +73,6 @@ export class Bot implements InputSource {
     // A press is planned on a tick before its own, however quick the persona is.
     this.reactionTicks = Math.max(1, msToTicks(this.persona.reactionMs));
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
-    this.purchasePlanner = new PurchasePlanner(setup, this.persona);
     this.buildHints = buildHintsOf([], setup.rules);
     this.rolls = this.nextRolls = this.rollBeat(0);
   }
@@ -91,6 +90,7 @@ export class Bot implements InputSource {
    */
   choose(view: WorldView): Choice | undefined {
     const hero = this.findHero(view);
+    this.purchasePlanner ??= new PurchasePlanner(this.setup, this.persona);
     return hero && this.purchasePlanner.choose(view, hero);
   }
 

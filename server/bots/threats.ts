@@ -2,9 +2,9 @@ import { plannedFlight } from "../../content/catalog.ts";
 import { isWindUp } from "../../shared/protocol/names.ts";
 import { connectDelay } from "../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
-import type { Flight, MeleeHitboxView, SeekerView } from "../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, SeekerView, VolleyView } from "../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
-import { flightOf, isSpent } from "../../shared/space/flight.ts";
+import { flightEndTick, flightOf, isSpent } from "../../shared/space/flight.ts";
 import type { PredictedPath } from "./predicted-path.ts";
 import type { BotPerception } from "./perception.ts";
 
@@ -78,12 +78,18 @@ function straightFlightOf(seeker: SeekerView, { hero, tick }: BotPerception): Fl
   return flightOf({ x, y, z: hero.stats.jump.height, dirX, dirY, speed, range, radius, launchTick });
 }
 
+/** The view keeps a volley for a while after its last shot has flown. */
+const isEnemyFire = (volley: VolleyView, tick: number): boolean =>
+  volley.move !== "shoot" && tick <= flightEndTick(volley) + 1;
+
 /** A quick test, which saves predicting a path on the many ticks when no attack is under way. */
 export function mayBeThreatened({ view, rules, tick }: BotPerception): boolean {
-  for (const { act } of view.enemies) if (isWindUp(act)) return true;
-  for (const { landTick } of view.hitboxes) if (landTick + connectDelay(rules) > tick) return true;
-  for (const volley of view.volleys) if (volley.move !== "shoot") return true;
-  return view.seekers.length > 0;
+  return (
+    view.hitboxes.some(({ landTick }) => landTick + connectDelay(rules) > tick) ||
+    view.volleys.some((volley) => isEnemyFire(volley, tick)) ||
+    view.enemies.some(({ act }) => isWindUp(act)) ||
+    view.seekers.length > 0
+  );
 }
 
 /** Finds threats in what the screen shows: hitboxes' warnings, shots in the air, and shots being wound up. */
@@ -98,7 +104,7 @@ export function predictThreats(perception: BotPerception, path: PredictedPath): 
     threats.push({ tick: connects, isLow, dirX: hitbox.dirX, dirY: hitbox.dirY, speed: 0, hitbox });
   }
   for (const volley of view.volleys) {
-    if (volley.move === "shoot" || volley.shape === "bothWays") continue;
+    if (!isEnemyFire(volley, tick) || volley.shape === "bothWays") continue;
     const flight = volley.shape === "ring" ? ringAsShot(volley, path) : volley;
     addShots(threats, perception, path, flight, volley.spent);
   }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Loadout } from "../../shared/content/catalog.ts";
 import { isDown } from "../../shared/hero/status.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
@@ -18,6 +17,7 @@ import { reviveDownedHeroes } from "./heroes/revives.ts";
 import { RunSystems } from "./run-systems.ts";
 import type { Content, DirectorFactory } from "./state/run.ts";
 import { createWorld, findHero, type Hero, type World } from "./state/world.ts";
+import { hashOfState } from "./state/hash.ts";
 import { BeatClock } from "./world/beat-clock.ts";
 import { partyCentre } from "./world/party.ts";
 import { settleAnchor } from "./world/time-anchor-event.ts";
@@ -51,21 +51,6 @@ export interface SimulationOptions extends RunObservers {
 }
 
 const jsonCopy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
-
-/** A field that was undefined in a snapshot comes last once it is set again, so the order of keys must not count. */
-function withSortedKeys(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(withSortedKeys);
-  const sorted: Record<string, unknown> = {};
-  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys((value as typeof sorted)[key]);
-  return sorted;
-}
-
-export const hashOfState = (state: RunState): string =>
-  createHash("sha256")
-    .update(JSON.stringify(withSortedKeys(state)))
-    .digest("hex")
-    .slice(0, 16);
 
 /** One run of the game. server/game.ts makes one with the game's content. */
 export class Simulation {

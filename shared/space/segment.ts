@@ -1,9 +1,16 @@
 import type { MoveSegment, Point } from "../protocol/view.ts";
 import { clamp, type Mutable } from "./geometry.ts";
 
-/** Writes into `place` where the walker is at `tick`, which may be fractional. */
-export function positionOnSegment(segment: MoveSegment, tick: number, place: Mutable<Point>): void {
-  const share = clamp((tick - segment.startTick) / (segment.endTick - segment.startTick), 0, 1);
+/** How much of its way the walker has gone at `tick`, which may be fractional. */
+export const shareWalked = ({ startTick, endTick }: MoveSegment, tick: number): number =>
+  clamp((tick - startTick) / (endTick - startTick), 0, 1);
+
+export function placeOnSegment(segment: MoveSegment, share: number, place: Mutable<Point>): void {
   place.x = segment.x + (segment.toX - segment.x) * share;
   place.y = segment.y + (segment.toY - segment.y) * share;
+}
+
+/** Writes into `place` where the walker is at `tick`. */
+export function positionOnSegment(segment: MoveSegment, tick: number, place: Mutable<Point>): void {
+  placeOnSegment(segment, shareWalked(segment, tick), place);
 }

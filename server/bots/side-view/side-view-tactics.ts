@@ -46,8 +46,8 @@ export class SideViewTactics implements Tactics {
     const path = new PredictedPath(perception, scheduler.latestDestination, scheduler.dash);
     this.tracker.choose(perception);
     if (view.anchor?.dueTick === rolls.beatTick && wantsAnchor(perception)) scheduler.press("anchor", rolls.pressMs);
-    const dash =
-      rolls.noticesDanger && canDashOn(rolls.beat, perception, path) ? this.chooseDash(perception, path) : undefined;
+    const mayDash = rolls.noticesDanger && mayBeThreatened(perception) && canDashOn(rolls.beat, perception, path);
+    const dash = mayDash ? this.chooseDash(perception, path) : undefined;
     // A bot attacks and dashes on the same beat only when it chooses well.
     if (!dash || rolls.choosesWell) this.planAttack(perception, path, dash !== undefined);
     if (dash) scheduler.pressDash(dash, rolls.pressMs);

@@ -18,6 +18,8 @@ const WALL_COST = 2.5;
 /** Enemies and walls add a cost within these distances, in px. */
 const ENEMY_RANGE = 300;
 const WALL_RANGE = 220;
+/** Multiplying by this is quicker than dividing. */
+const PER_ENEMY_RANGE = 1 / ENEMY_RANGE;
 /** The margin that the bot tries to keep from a shot, in px. */
 const CLEARANCE = 12;
 
@@ -83,7 +85,7 @@ export class HeadingCosts {
     for (const enemy of enemies) {
       const x = enemy.segment?.toX ?? enemy.x;
       const y = enemy.segment?.toY ?? enemy.y;
-      if (lengthOf(x - start.x, y - start.y) > furthest) continue;
+      if (squared(x - start.x) + squared(y - start.y) > furthest * furthest) continue;
       crowd[end++] = x;
       crowd[end++] = y;
       crowd[end++] = CROWD_COST * threatOf(enemy, perception);
@@ -142,7 +144,7 @@ function addCrowdCost(walk: Walk, crowd: readonly number[], end: number): void {
   const { x, y } = walk;
   let { cost } = walk;
   for (let at = 0; at < end; at += 3) {
-    const margin = 1 - lengthOf((crowd[at] ?? 0) - x, (crowd[at + 1] ?? 0) - y) / ENEMY_RANGE;
+    const margin = 1 - lengthOf((crowd[at] ?? 0) - x, (crowd[at + 1] ?? 0) - y) * PER_ENEMY_RANGE;
     // This is `Math.max(0, margin)` with no branch, which the processor would guess wrong half the time.
     const nearness = (margin + Math.abs(margin)) / 2;
     cost += (crowd[at + 2] ?? 0) * nearness * nearness;

@@ -22,6 +22,9 @@ type Course = Pick<Flight, "x" | "y" | "z" | "dirX" | "dirY" | "climb">;
 
 const position = { x: 0, y: 0, z: 0 };
 
+const isFarFrom = (enemy: Enemy, x: number, y: number, reach: number): boolean =>
+  (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) > (reach + 1) * (reach + 1);
+
 /** Gives a behaviour the types of its definition's rules and of its own memory. */
 export const defineAbilityBehavior = <OwnRules, Memory = undefined>(
   _definition: { rulesIn(rules: Rules): OwnRules },
@@ -65,10 +68,12 @@ export class AbilityContext<OwnRules = unknown, Memory = unknown> {
 
   /** The enemies in a circle that no cover hides from its centre, even those that cannot be hurt. */
   allWithin(centre: Point, radius: number): Enemy[] {
-    const { enemies, terrain } = this.run.world;
+    const { enemies, terrain, tick } = this.run.world;
     const { x, y } = centre;
     const found: Enemy[] = [];
     for (const enemy of enemies) {
+      // A hero who does not trail sees enemies where they are, which rules most out at once.
+      if (tick === this.hero.tick && isFarFrom(enemy, x, y, reachAgainst(enemy, radius))) continue;
       positionAt(enemy, this.hero.tick, position);
       const isInReach = lengthOf(x - position.x, y - position.y) <= reachAgainst(enemy, radius);
       if (isInReach && !isCoverBetween(centre, position, terrain)) found.push(enemy);

@@ -1,12 +1,8 @@
-import { positionOnSegment } from "../../../shared/space/segment.ts";
+import { placeOnSegment, positionOnSegment, shareWalked } from "../../../shared/space/segment.ts";
 import type { EnemyBehavior } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
 import { recordPosition } from "../world/position-history.ts";
-
-function followSegment(enemy: Enemy, tick: number): void {
-  if (enemy.segment && tick <= enemy.segment.endTick) positionOnSegment(enemy.segment, tick, enemy);
-}
 
 /** Has each enemy's behaviour decide on the beat, and move it on each tick. */
 export class EnemyStepper {
@@ -21,7 +17,7 @@ export class EnemyStepper {
     const { world, grid } = run;
     let place = 0;
     for (const enemy of world.enemies) {
-      followSegment(enemy, world.tick);
+      if (enemy.segment && world.tick <= enemy.segment.endTick) positionOnSegment(enemy.segment, world.tick, enemy);
       if (!enemy.isInert) this.behaviorOf(enemy, place++).decide(run, enemy, beat);
       grid.add(enemy);
     }
@@ -32,12 +28,19 @@ export class EnemyStepper {
     const { run } = this;
     const { enemies, tick } = run.world;
     let place = 0;
+    // Most of a horde's segments start and end together, and so have been walked equally far.
+    let startTick = 0;
+    let endTick = 0;
+    let share = 0;
     for (const enemy of enemies) {
-      if (enemy.segment) {
-        followSegment(enemy, tick);
-      } else {
+      const { segment } = enemy;
+      if (!segment) {
         if (!enemy.isInert) this.behaviorOf(enemy, place++).move?.(run, enemy);
         recordPosition(enemy, tick);
+      } else if (tick <= segment.endTick) {
+        if (segment.startTick !== startTick || segment.endTick !== endTick) share = shareWalked(segment, tick);
+        ({ startTick, endTick } = segment);
+        placeOnSegment(segment, share, enemy);
       }
     }
   }

@@ -3,6 +3,7 @@ import type { RoomView, VisitView } from "../../../shared/protocol/expedition.ts
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import { MAX_HEROES, type EnemyMove, type Mode, type Outcome, type Phase } from "../../../shared/protocol/names.ts";
 import type * as View from "../../../shared/protocol/view.ts";
+import { settleFields } from "../../../shared/settle-fields.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 
@@ -135,7 +136,7 @@ export const isQuietRoom = ({ visit }: World): boolean => visit !== undefined &&
 
 /** The director lays out the terrain and sets the goal. */
 export function createWorld(mode: Mode): World {
-  return {
+  return settleFields<World>("world", {
     mode,
     tick: 0,
     phase: "past",
@@ -163,7 +164,7 @@ export function createWorld(mode: Mode): World {
     hasUnindexedEnemy: false,
     vacancies: [],
     unseenMoves: [],
-  };
+  });
 }
 
 export const findHero = ({ heroes }: World, id: number): Hero | undefined => heroes.find((hero) => hero.id === id);
