@@ -42,7 +42,7 @@ export function addVolley(world: World, flight: Flight, origin: VolleyOrigin): V
     ability: origin.ability,
     pierces: origin.pierces ?? 0,
   };
-  world.volleys.push(settleFields("volley", volley));
+  world.volleys.push(settleFields("shots in flight", volley));
   return volley;
 }
 
