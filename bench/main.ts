@@ -23,6 +23,7 @@ const SECTIONS: Record<string, () => Promise<BenchSection>> = {
   cluster: () => import("./cluster/section.ts"),
   bots: () => import("./lab/bot-speed.ts"),
   lab: () => import("./lab/section.ts"),
+  commands: () => import("./lab/commands.ts"),
   env: () => import("./env/section.ts"),
   fit: () => import("./persona-fit/section.ts"),
   keeping: () => import("./storage/section.ts"),
