@@ -11,7 +11,7 @@ import { Random } from "../../shared/random.ts";
 import { MAX_BPM, MIN_BPM } from "../../shared/time/tempo-map.ts";
 import { playedRun, type RunPlan } from "../storage/played-run.ts";
 
-export const RECORDINGS = 20;
+const RECORDINGS = 20;
 
 /** A run as a fit reads it. Baking its frames would cost more than playing and fitting it, and they would not be read. */
 export function framelessRecording(run: FinishedRun): Studiable {

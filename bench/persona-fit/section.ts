@@ -8,7 +8,7 @@ import type { Figure } from "../section.ts";
 import { fitOfRuns, hiddenPersona } from "./hidden-persona.ts";
 
 /** The fit was developed on lower numbers than this. */
-const FIRST_PERSONA = 1000;
+const FIRST_PERSONA = 2000;
 /** A level's runs are short, so it gets more personas. */
 const PERSONAS = { level: 60, other: 10 };
 const UNITS: Record<Trait, string> = {

@@ -54,15 +54,14 @@ export function describeFit(fit: PersonaFit, skipped: readonly SkippedFile[], ou
   const { recordings, seconds, latencyMs, timingOnly, leftOut, unknown } = fit;
   const minutes = Number((seconds / 60).toFixed(1));
   const presses = Object.entries(leftOut).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
+  const adviceOn = (trait: Trait): string => (timingOnly < recordings ? ` It needs more ${NEEDS[trait]}.` : "");
   const header = ["trait", "fitted", "95% interval", "samples", fit.extends];
   return [
     `${counted(recordings, "recording")}, ${counted(minutes, "minute")} of play, ${latencyMs} ms latency. The nearest persona is ${fit.extends}.`,
     "",
     formatTable([header, ...TRAITS.map((trait) => traitRow(fit, trait))], 1),
     "",
-    ...unknown.map(
-      (trait) => `These recordings cannot tell ${trait}, so it stays ${fit.extends}'s. It needs more ${NEEDS[trait]}.`,
-    ),
+    ...unknown.map((trait) => `These recordings cannot tell ${trait}, so it stays ${fit.extends}'s.${adviceOn(trait)}`),
     ...(timingOnly > 0
       ? [`This version plays ${counted(timingOnly, "recording")} differently, so only timing comes from there.`]
       : []),

@@ -1,5 +1,6 @@
 import type { Action } from "../../shared/protocol/names.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import { msToTicks } from "../../shared/time/ticks.ts";
 
 /** Something that can be measured many times in a run, and whose mean depends on one trait. See `observations.ts`. */
 export type Signal =
@@ -22,6 +23,7 @@ export interface GradedPress {
   readonly ms: number;
   /** The beat that it was graded against, which may be a half-beat. */
   readonly beat: number;
+  readonly tick: number;
 }
 
 /** What the hero faced just before a beat, too early for a press of that beat to have changed it. */
@@ -40,6 +42,8 @@ export class Evidence {
   readonly graded: GradedPress[] = [];
   /** Only a run that this version can simulate has the rest. */
   readonly presses: TimedPress[] = [];
+  /** The ticks of dashes that were timed to a beat. Others answer a shot, which can come at any time. */
+  readonly cuedDashTicks = new Set<number>();
   readonly situations: Situation[] = [];
   readonly hitsTakenMs: number[] = [];
   readonly aims: Observation[] = [];
@@ -56,6 +60,7 @@ export class Evidence {
     // A stamp is less than half of the shortest beat older than its tick. The 1 ms allows for a frame's rounding.
     const beat = Math.floor(2 * this.tempo.beatAt(t - errorMs + 1)) / 2;
     const ms = this.tempo.msAt(beat) + errorMs;
-    if (Number.isFinite(ms) && Math.abs(errorMs) <= this.tempo.beatMs(beat)) this.graded.push({ action, ms, beat });
+    if (Number.isFinite(ms) && Math.abs(errorMs) <= this.tempo.beatMs(beat))
+      this.graded.push({ action, ms, beat, tick: msToTicks(t) });
   }
 }

@@ -52,11 +52,12 @@ function knownTraits(measurements: Measurements): Partial<Persona> {
   return Object.fromEntries(known);
 }
 
+/** Pressing late is as bad as pressing early, so only the size of a bias counts. */
 function nearestPersona(known: Partial<Persona>): PersonaName {
-  const distanceTo = (name: PersonaName): number => {
-    const traits = PERSONA_TRAITS[name];
-    return sum(TRAITS.map((trait) => (((known[trait] ?? traits[trait]) - traits[trait]) / spanOf(trait)) ** 2));
-  };
+  const gapOf = (trait: Trait, usual: number): number =>
+    (Math.abs(known[trait] ?? usual) - Math.abs(usual)) / spanOf(trait);
+  const distanceTo = (name: PersonaName): number =>
+    Math.hypot(...TRAITS.map((trait) => gapOf(trait, PERSONA_TRAITS[name][trait])));
   return PERSONAS.reduce((best, name) => (distanceTo(name) < distanceTo(best) ? name : best), "average");
 }
 

@@ -6,7 +6,7 @@ import { fitPersona } from "./fit.ts";
 import { studyRecording, type Studiable, type StudiedRun } from "./study.ts";
 
 /** This much play pins every trait that it can, so a fit reads no more. It is about 2,000 runs of a short level. */
-export const MOST_HOURS = 40;
+const MOST_HOURS = 40;
 const MOST_TICKS = msToTicks(MOST_HOURS * 3_600_000);
 
 export interface Skipped {

@@ -1,9 +1,10 @@
 import { reachAgainst } from "../../shared/hero/melee.ts";
 import { isDashReady, isDown, isOverheated } from "../../shared/hero/status.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
-import type { HeroView } from "../../shared/protocol/view.ts";
+import type { HeroView, MeleeHitboxView } from "../../shared/protocol/view.ts";
 import { distanceBetween, lengthOf } from "../../shared/space/geometry.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import { LONG_AGO, msToTicks, NEVER, tickToMs } from "../../shared/time/ticks.ts";
 import type { Simulation } from "../sim/simulation.ts";
 import { measuresOfAim } from "./aims.ts";
@@ -21,6 +22,17 @@ const EASY_RANGE = 0.8;
 const REST_TICKS = msToTicks(500);
 /** A later move than this is no answer. */
 const LONGEST_REACTION_TICKS = msToTicks(1200);
+
+/** A melee attack is this near to a hero who dodges it, beyond its reach, in px. */
+const DODGE_MARGIN = 100;
+
+/** Melee attacks land on the beat. In a lane a shot cannot be walked round, and the way through it is a dash on the beat. */
+function isDashCued({ view, tempo }: Simulation, hero: HeroView, tick: number): boolean {
+  const isDodged = (hitbox: MeleeHitboxView): boolean =>
+    Math.abs(tempo.beatAtTick(hitbox.landTick) - tempo.beatAtTick(tick)) < 1 &&
+    distanceBetween(hero, hitbox) <= hitbox.reach + DODGE_MARGIN;
+  return isLane(view.terrain) || view.hitboxes.some(isDodged);
+}
 
 /** Gathers one hero's evidence from its inputs, each beside the world that its holder saw. */
 export class HeroObserver {
@@ -68,12 +80,14 @@ export class HeroObserver {
   }
 
   private notePresses(simulation: Simulation, hero: HeroView, tick: number, input: HeroInput): void {
-    const { presses, aims, tempo } = this.evidence;
+    const { presses, aims, tempo, cuedDashTicks } = this.evidence;
     const ms = tickToMs(tick);
     if (input.jump) presses.push({ action: "jump", ms });
     if (input.firing && tempo.isBeatTick(tick)) presses.push({ action: "fire", ms });
     if (input.presses.length === 0) return;
     for (const { action } of input.presses) presses.push({ action, ms });
+    if (input.presses.some(({ action }) => action === "dash") && isDashCued(simulation, hero, tick))
+      cuedDashTicks.add(tick);
     if (!input.presses.some(({ action }) => action === "shoot" || action === "strike") || isOverheated(hero)) return;
     for (const measure of measuresOfAim(input, hero, seenEnemies(simulation, hero, tick), simulation.view))
       aims.push({ ms, ...measure });

@@ -10,7 +10,7 @@ export const SIGNALS = {
 
 export type IndirectTrait = keyof typeof SIGNALS;
 
-const ATTACKS = ["strike", "shoot", "slam", "fire"] as const;
+const ATTACKS: readonly TimedPress["action"][] = ["strike", "shoot", "slam", "fire"];
 
 /** Scores what the hero did in each situation. `biasMs` says which beat a press was meant for. */
 export function observationsOf(evidence: Evidence, biasMs: number): Observation[] {
@@ -19,14 +19,17 @@ export function observationsOf(evidence: Evidence, biasMs: number): Observation[
   const beatsOf = (...actions: TimedPress["action"][]): Set<number> =>
     new Set(presses.filter(({ action }) => actions.includes(action)).map(beatOf));
   const [attacks, dashes, jumps, anchors] = [beatsOf(...ATTACKS), beatsOf("dash"), beatsOf("jump"), beatsOf("anchor")];
+  const attackBeats = presses.filter(({ action }) => ATTACKS.includes(action) && action !== "fire").map(beatOf);
+  const crowded = new Set(attackBeats.filter((beat, index) => beat === attackBeats[index - 1]));
   const hits = new Set(hitsTakenMs.map((ms) => Math.floor(tempo.beatAt(ms))));
 
   const observations = [...aims];
   for (const { beat, hasTarget, isThreatened, isInReach, isUnderFire } of situations) {
     const note = (signal: Signal, isSo: boolean): number =>
       observations.push({ signal, ms: tempo.msAt(beat), value: Number(isSo) });
-    // A dash can take the place of the next beat's shot too.
-    if (hasTarget && !dashes.has(beat + 1)) note("idle", !attacks.has(beat) && !dashes.has(beat) && !anchors.has(beat));
+    // A coming dash can take the place of this beat's shot, and the last beat's mashing can spill into this one.
+    if (hasTarget && !dashes.has(beat + 1) && !crowded.has(beat - 1))
+      note("idle", !attacks.has(beat) && !dashes.has(beat) && !anchors.has(beat));
     if (isThreatened) note("evades", dashes.has(beat) || jumps.has(beat));
     if (isInReach && dashes.has(beat)) note("attacksInDash", attacks.has(beat));
     if (isUnderFire) note("hitUnderFire", hits.has(beat));

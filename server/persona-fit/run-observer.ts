@@ -5,7 +5,7 @@ import { msToTicks } from "../../shared/time/ticks.ts";
 import type { CallLog, Simulation } from "../sim/simulation.ts";
 import { Evidence } from "./evidence.ts";
 import { HeroObserver } from "./hero-observer.ts";
-import type { Tenure } from "./holders.ts";
+import type { Tenure } from "./tenures.ts";
 
 const SURPRISES: ReadonlySet<EventType> = new Set(["spawn", "goal", "gate", "room", "stage"]);
 

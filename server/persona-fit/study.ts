@@ -11,7 +11,7 @@ import { sum } from "../balance/totals.ts";
 import { playAgain } from "../replay/play-again.ts";
 import type { Setup } from "./calibration.ts";
 import type { Evidence } from "./evidence.ts";
-import { tenuresOf, type Tenure } from "./holders.ts";
+import { tenuresOf, type Tenure } from "./tenures.ts";
 import { RunObserver } from "./run-observer.ts";
 
 /** The frames are read only for a run that this version plays differently. */

@@ -9,18 +9,18 @@ export interface TimingError {
 
 /** Picks out the presses that were meant for a beat. Each timing error counts once, however many presses share it. */
 export class TimingErrors {
-  /** Dashes are left out because many answer a shot, and not a beat. */
   readonly leftOut = { dashes: 0, mashed: 0 };
   private readonly seen = new Set<string>();
 
-  of({ graded, tempo, heroId }: Evidence, seed: number): TimingError[] {
+  of({ graded, cuedDashTicks, tempo, heroId }: Evidence, seed: number): TimingError[] {
     // From a hero's first graded half-beat on, a press may be meant for either.
     const halvesFromMs = graded.find(({ beat }) => !Number.isInteger(beat))?.ms ?? Infinity;
     const stepOf = ({ ms }: GradedPress): number => (ms >= halvesFromMs ? 0.5 : 1);
     const periodOf = (press: GradedPress): number => stepOf(press) * tempo.beatMs(Math.floor(tempo.beatAt(press.ms)));
 
-    const cued = graded.filter(({ action }) => action !== "dash");
-    const attacks = cued.filter(({ action }) => action !== "anchor");
+    // A cued dash must count, because a player who is late on a beat sees more of it, and so dashes instead of shooting.
+    const cued = graded.filter(({ action, tick }) => action !== "dash" || cuedDashTicks.has(tick));
+    const attacks = cued.filter(({ action }) => action !== "anchor" && action !== "dash");
     const mashed = new Set<GradedPress>();
     attacks.forEach((first, index) => {
       const three = attacks.slice(index, index + 3);

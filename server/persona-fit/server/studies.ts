@@ -78,7 +78,7 @@ export class PlayersStudies {
     // Saves go one at a time, so that an earlier state never overwrites the last.
     let saving: Promise<unknown> | undefined;
     const saver = setInterval(
-      () => (saving ??= this.save(underWay.study).then(() => (saving = undefined))),
+      () => void (saving ??= this.save(underWay.study).then(() => (saving = undefined))),
       SAVE_EVERY_MS,
     );
     const deadline = setTimeout(() => stop.abort(), LONGEST_STUDY_MS);

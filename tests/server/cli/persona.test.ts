@@ -48,7 +48,9 @@ test("traits that the recordings cannot tell are named, and left out of the pers
   const { stdout } = await fit(scratchFile("run.anchor", person), "--out", out);
 
   expect(stdout.match(/(?<=cannot tell )\w+/g)).toEqual(["reactionMs", "aimError", "lapses", "judgement"]);
-  expect(parsePersona(readFileSync(out, "utf8"), out)).toMatchObject({ persona: "expert" });
+  expect(parsePersona(readFileSync(out, "utf8"), out)).toMatchObject({
+    persona: expect.stringMatching(/skilled|expert/),
+  });
   expect(parsePersona(readFileSync(out, "utf8"), out).traits).toEqual({
     biasMs: expect.closeTo(30, -1),
     deviationMs: expect.closeTo(6, -1),

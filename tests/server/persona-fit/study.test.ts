@@ -4,8 +4,9 @@ import { playedRun, recordingOf } from "../../../bench/storage/played-run.ts";
 import { resolveRules } from "../../../content/rules.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { finishedRunOf } from "../../../server/cli/bot-recording.ts";
-import { tenuresOf } from "../../../server/persona-fit/holders.ts";
+import { tenuresOf } from "../../../server/persona-fit/tenures.ts";
 import { studyRecording } from "../../../server/persona-fit/study.ts";
+import { TimingErrors } from "../../../server/persona-fit/timing-errors.ts";
 import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
 import { InputLog } from "../../../server/sim/input-log.ts";
 import { asSent } from "../../../shared/protocol/wire/input-batch.ts";
@@ -48,6 +49,16 @@ test("a co-op run shows only its person's play, and neither a bot's seat nor a s
   ]);
   expect({ isBot, ticks }).toEqual({ isBot: false, ticks: 1200 });
   expect(new Set(errors)).toEqual(new Set([LATE_MS]));
+});
+
+test("in a side view, a dash counts toward the timing as an attack does", async () => {
+  const run = playedRun({ persona: "expert", tunings: [{ hero: { hp: 5000 } }], ticks: 2400 });
+  const [evidence] = (await studyRecording(framelessRecording(run))).heroes;
+  const errors = new TimingErrors();
+
+  expect(evidence.cuedDashTicks.size).toBeGreaterThan(0);
+  expect(errors.of(evidence, 1)).toHaveLength(new Set(evidence.graded.map(({ beat }) => beat)).size);
+  expect(errors.leftOut).toEqual({ dashes: 0, mashed: 0 });
 });
 
 test("a run that this version plays differently still shows its timing, from its frames, and its latency", async () => {

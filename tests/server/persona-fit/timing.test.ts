@@ -45,7 +45,7 @@ test.each([
   expect(fitOf(steady(biasMs, deviationMs), { bpm }).found).toEqual(within5(biasMs, deviationMs));
 });
 
-test("dashes, which may answer a shot and not a beat, are left out", () => {
+test("dashes that are not known to answer a beat are left out", () => {
   const fit = fitOf((ms, random) => [...steady(-30, 20)(ms, random), ["dash", ms + random.normal(80, 40)]]);
 
   expect(fit).toMatchObject({ found: within5(-30, 20), dashes: 3000 });

@@ -2,7 +2,7 @@ import type { HeroInput, RunCommand } from "../../shared/protocol/input.ts";
 import { heroIdOfSeat } from "../../shared/protocol/names.ts";
 import type { RunPlayer } from "../../shared/protocol/runs.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
-import { orDamaged } from "../../shared/replay/error.ts";
+import { orDamaged, RecordingError } from "../../shared/replay/error.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 
 /** A stretch of a run in which one hero has one holder. It lasts until that hero's next. */
@@ -16,6 +16,9 @@ export interface Tenure {
   /** The sum, over its inputs, of how many ticks each trailed the world. */
   lagTicks: number;
 }
+
+/** Far more than any run has, and few enough to search for each input. */
+const MOST_TENURES = 2000;
 
 /** The wire rounds an aim to a direction, so only a bot in the room itself has one that sending would change. */
 const isOffWire = (input: HeroInput): boolean => Math.abs(asSent(input, 0).aimX - input.aimX) > 0.01;
@@ -35,7 +38,7 @@ export function tenuresOf(log: Uint8Array, players: readonly RunPlayer[], lastTi
     const player = seated.findLast((each) => each.fromTick <= fromTick) ?? seated[0];
     const tenure: Tenure = { heroId, fromTick, holder: player?.bot ? "bot" : "person", inputs: 0, lagTicks: 0 };
     current.set(heroId, tenure);
-    tenures.push(tenure);
+    if (tenures.push(tenure) > MOST_TENURES) throw new RecordingError("damaged");
     return tenure;
   }
   function apply(heroId: number, tick: number, input: HeroInput): void {
