@@ -1,12 +1,11 @@
-import { stat } from "node:fs/promises";
-import { extname, resolve } from "node:path";
+import { extname } from "node:path";
 import { InvalidArgumentError, type Option } from "commander";
 import type { BalanceResult } from "../../shared/protocol/lab.ts";
 import { ROW_FORMATS } from "../../shared/protocol/lab-rows.ts";
 import type { Language } from "../../shared/text/languages.ts";
 import { repeatedFlag, UsageError } from "./flags.ts";
-import { checkWritable, refusalToWrite, writeOut } from "./lab-output.ts";
 import { printOneLine } from "./one-line.ts";
+import { checkWritable, identityOf, refusalToWrite, writeOut } from "./output-file.ts";
 import { RowFile } from "./row-file.ts";
 
 const FORMATS = ["html", "json", ...ROW_FORMATS] as const;
@@ -27,12 +26,6 @@ export const outFlag = (): Option => repeatedFlag("--out <file>", `write ${CHOIC
 
 export const hasReport = (outputs: readonly Output[]): boolean => outputs.some(({ format }) => format === "html");
 
-/** The same for every path to one file, through links too. */
-async function identityOf(path: string): Promise<string> {
-  const file = await stat(path, { bigint: true }).catch(() => undefined);
-  return file?.isFile() ? `${file.dev}:${file.ino}` : resolve(path);
-}
-
 /** The files that `balance` writes. */
 export class Outputs {
   readonly rowFiles: readonly RowFile[];
@@ -48,12 +41,10 @@ export class Outputs {
 
   /** Touches no file. `inputs` are the paths that the command has read, and `onFailure` hears of a row that was lost. */
   static async check(outputs: readonly Output[], inputs: readonly string[], onFailure: () => void): Promise<Outputs> {
-    const read = new Set(await Promise.all(inputs.map(identityOf)));
     const written = new Set<string>();
     for (const { path } of outputs) {
-      await checkWritable(path);
+      await checkWritable(path, inputs);
       const identity = await identityOf(path);
-      if (read.has(identity)) throw new UsageError(`--out: ${path} is a file that this command reads`);
       if (written.has(identity)) throw new UsageError(`--out: ${path} is named twice`);
       written.add(identity);
     }

@@ -1,9 +1,5 @@
-import { access, constants, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
 import type { Progress } from "../../shared/protocol/lab.ts";
-import { describeSystemError } from "../system-error.ts";
-import { UsageError } from "./flags.ts";
 
 /** Shows a bar on standard error while `work` runs, if that is a terminal. */
 export async function withProgressBar<Result>(
@@ -31,20 +27,3 @@ export function formatTable(rows: readonly (readonly string[])[], textColumns: n
     text[column < textColumns ? "padEnd" : "padStart"](widths[column] ?? 0);
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
-
-export const refusalToWrite = (path: string, cause: string, flag = "--out"): UsageError =>
-  new UsageError(`${flag}: cannot write ${path}: ${cause}`);
-
-const refuseOut = (path: string, flag: string) => (error: unknown) => {
-  throw refusalToWrite(path, describeSystemError(error), flag);
-};
-
-/** Called before the runs, so that a mistyped `--out` does not waste them. */
-export async function checkWritable(path: string, flag = "--out"): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory() || /(^|[/\\])$/.test(path)) throw new UsageError(`${flag}: "${path}" is not a file name`);
-  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch(refuseOut(path, flag));
-}
-
-export const writeOut = (path: string, data: string | Uint8Array, flag = "--out"): Promise<void> =>
-  writeFile(path, data).catch(refuseOut(path, flag));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { RECORDING_EXTENSION } from "../../shared/replay/container.ts";
 import { jsonFlag, UsageError } from "./flags.ts";
-import { checkWritable, writeOut } from "./lab-output.ts";
+import { checkWritable, writeOut } from "./output-file.ts";
 import { describeFit, describeSkips, type SkippedFile } from "./persona-output.ts";
 import { describeFileError, openRecordingFile } from "./recording-file.ts";
 
@@ -24,7 +24,7 @@ async function filesAt(path: string): Promise<{ path: string; isNamed: boolean }
 
 async function fitFiles(paths: readonly string[], { out, json }: FitFlags): Promise<void> {
   if (out !== undefined && !/\.ya?ml$/i.test(out)) throw new UsageError(`--out: "${out}" must end in .yaml or .yml`);
-  if (out !== undefined) await checkWritable(out);
+  if (out !== undefined) await checkWritable(out, paths);
   const files = [];
   for (const path of paths)
     files.push(await filesAt(path).catch((error: unknown) => Promise.reject(refusal(path, error))));

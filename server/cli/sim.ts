@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { Option, type Command } from "commander";
 import type { Build } from "../../shared/protocol/growth.ts";
 import type { RunDescription } from "../../shared/protocol/lab.ts";
@@ -16,7 +15,7 @@ import type { Simulation } from "../sim/simulation.ts";
 import { rulesFor } from "../tuning/tuning.ts";
 import { reportFault } from "./bot-faults.ts";
 import * as common from "./flags.ts";
-import { checkWritable, writeOut } from "./lab-output.ts";
+import { checkWritable, writeOut } from "./output-file.ts";
 import { addRunFlags, formatRun, loadOverrides, type RunFlags } from "./run-flags.ts";
 import { Trace } from "./trace.ts";
 
@@ -105,15 +104,10 @@ function resultOf(run: PlayedRun, description: RunDescription, { difficulty, jso
   ].join("\n");
 }
 
-async function checkRecordPath(path: string, { level, song, tuning, bot }: SimFlags): Promise<void> {
-  if ([level, song, bot.file, ...tuning].some((input) => input !== undefined && resolve(input) === resolve(path)))
-    throw new common.UsageError(`--record would overwrite ${path}, which this run reads`);
-  await checkWritable(path, "--record");
-}
-
 async function simulate(flags: SimFlags): Promise<void> {
   const { mode, difficulty, seed, bot, party, latency, record } = flags;
-  if (record !== undefined) await checkRecordPath(record, flags);
+  if (record !== undefined)
+    await checkWritable(record, [flags.level, flags.song, bot.file, ...flags.tuning], "--record");
   const overrides = await loadOverrides(flags);
   const choice = choiceOf(mode, overrides);
   const rules = rulesFor(modeOrLevelOf(choice), difficulty, await common.loadTunings(flags, choice.level));

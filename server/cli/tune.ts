@@ -10,7 +10,7 @@ import { checkTogether } from "../tuning/contradictions.ts";
 import { modesWith } from "../tuning/shape.ts";
 import * as common from "./flags.ts";
 import { parseRange, rate, workersFlag } from "./lab-flags.ts";
-import { checkWritable, writeOut } from "./lab-output.ts";
+import { checkWritable, writeOut } from "./output-file.ts";
 import { printOneLine } from "./one-line.ts";
 import { addRunFlags, loadOverrides, type RunFlags } from "./run-flags.ts";
 import { describeAttempt, describeResult, nameOf, resultJson, tuningFile } from "./tune-text.ts";
@@ -92,7 +92,8 @@ async function tune(flags: TuneFlags, command: Command): Promise<void> {
     import("../balance/run-pool.ts"),
   ]);
   const tuner = new Tuner(request);
-  await checkWritable(out);
+  // It may replace a --tuning file, because it holds all of that file's rules.
+  await checkWritable(out, [flags.level, flags.song, ...targets.map(({ bot }) => bot.file)]);
   const logAttempt = (attempt: Attempt): void => printOneLine(describeAttempt(attempt));
   const tuned = await withPool(flags.workers, (pool) => tuner.tune(pool, logAttempt));
   if (tuned.verdict === "reached") await writeOut(out, tuningFile(request, tuned, description));

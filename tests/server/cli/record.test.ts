@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -50,9 +50,12 @@ test("recording a run changes nothing that sim prints, and the file does not nam
 
 test("a recording is not written to a missing folder, or over a file that the run reads", async () => {
   const tuning = scratchFile("mine.yaml", "hero.hp: 90");
+  const link = join(scratchDir(), "link.anchor");
+  symlinkSync(tuning, link);
 
   await expect(outputOf(["sim", "--record", join(scratchDir(), "no/run.anchor")])).rejects.toThrow(/^--record: cannot/);
-  await expect(outputOf(["sim", "--tuning", tuning, "--record", tuning])).rejects.toThrow(/would overwrite/);
+  for (const path of [tuning, link])
+    await expect(outputOf(["sim", "--tuning", tuning, "--record", path])).rejects.toThrow(/would overwrite/);
   expect(readFileSync(tuning, "utf8")).toBe("hero.hp: 90");
 });
 

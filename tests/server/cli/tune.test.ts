@@ -61,3 +61,9 @@ test.each([
   const args = ["tune", ...flags.split(" "), "--out", join(scratchDir(), "t.yaml")];
   await expect(runInProcess(args)).rejects.toThrow(reason);
 });
+
+test("does not write over the persona file that it tunes for", async () => {
+  const persona = scratchFile("players.yaml", "extends: skilled");
+  const args = ["tune", "--target", `${persona}=60%`, "--vary", "hero.hp=100..400", "--out", persona];
+  await expect(runInProcess(args)).rejects.toThrow("would overwrite");
+});
