@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { allowModule, BotThread } from "../balance/modules/bot-thread.ts";
 import { faultIn } from "../balance/modules/fault.ts";
 import { parseBotParts, parseBotSpec, type AnyBotSpec, type ModuleSpec } from "../bots/spec.ts";
@@ -27,6 +28,9 @@ function checkFile(file: string): number {
 /** It is imported at once, so that a file which is no bot is refused before any run is played. */
 function loadModule(file: string): ModuleSpec {
   checkFile(file);
+  // Windows PowerShell's `>` writes UTF-16, of which Node says only that a token is invalid.
+  if (getBOMEncoding(readFileSync(file))?.startsWith("utf-16"))
+    throw new Error(`${file}: it is saved as UTF-16, and Node runs only UTF-8. Save it as UTF-8.`);
   const spec = { file, moduleUrl: pathToFileURL(realpathSync(file)).href };
   allowModule(spec);
   const importFault = faultIn(() => {

@@ -68,6 +68,11 @@ test.each([
   await expect(runInProcess(["sim", "--bot", text])).rejects.toThrow(problem);
 });
 
+test("a module in UTF-16 is refused with the cure", () => {
+  const file = scratchFile("mine.mjs", Buffer.from("\ufeffexport default () => ({ act: () => ({}) });", "utf16le"));
+  expect(() => loadBot(file)).toThrow("Save it as UTF-8");
+});
+
 test("a folder is no bot", () => {
   expect(() => loadBot(`${scratchDir()}/`)).toThrow("A bot's file is a persona");
 });
