@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { modeOrLevelOf } from "../balance/run-choice.ts";
 import type { AnyBotSpec } from "../bots/spec.ts";
 import { rulesFor } from "../tuning/tuning.ts";
+import { reportFault } from "./bot-faults.ts";
 import * as common from "./flags.ts";
 import { addRunFlags, loadRunChoice, type RunFlags } from "./run-flags.ts";
 import { typedAmong } from "./usage.ts";
@@ -32,7 +33,7 @@ async function env(flags: EnvFlags, command: Command): Promise<void> {
   const choice = await loadRunChoice(flags);
   const rules = rulesFor(modeOrLevelOf(choice), difficulty, await common.loadTunings(flags, choice.level));
   const { serveRequests } = await import("../env/serve.ts");
-  serveRequests({ ...choice, rules, party, agents, bot, seed, latencyMs, frameSkip });
+  serveRequests({ ...choice, rules, party, agents, bot, seed, latencyMs, frameSkip, onFault: reportFault });
 }
 
 export function register(program: Command): void {

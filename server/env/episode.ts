@@ -22,6 +22,8 @@ export interface EpisodeSetup extends BotRunSetup {
   readonly agents: number;
   /** The ticks in a step. */
   readonly frameSkip: number;
+  /** Hears of each run that the module in another seat has ended. */
+  readonly onFault?: (message: string) => void;
 }
 
 interface Info extends Exchange {
@@ -113,6 +115,7 @@ export class Episode {
         this.advance();
       }
     });
+    if (this.fault !== undefined) this.setup.onFault?.(this.fault);
   }
 
   answer(): Answer {

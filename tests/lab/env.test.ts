@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import exampleBot from "../../examples/bot.mjs";
 import { launch, ROOT, scratchFile } from "../server/cli/anchor.ts";
@@ -49,7 +50,8 @@ test("a module plays the other seats, and its fault truncates that run alone", a
       return { moveX: 1 };
     } });`,
   );
-  const { ask } = env("--party", "2", "--bot", bot, "--frame-skip", "50");
+  const { child, ask } = env("--party", "2", "--bot", bot, "--frame-skip", "50");
+  const stderr = text(child.stderr);
   for (const seed of [1, 2]) {
     const answers = [await ask({ reset: { seed } })];
     while (!answers.at(-1).truncations[1]) answers.push(await ask({ step: {} }));
@@ -58,6 +60,9 @@ test("a module plays the other seats, and its fault truncates that run alone", a
     expect(xs.at(-1)).toBeGreaterThan(xs[0]);
     expect(answers.at(-1).infos[1].fault).toBe(`${bot}: at tick 151, for hero 2, act called process.exit(2)`);
   }
+  child.stdin.end();
+  expect(await once(child, "exit")).toEqual([1, null]);
+  expect((await stderr).match(/^error: .*at tick 151/gm)).toHaveLength(2);
 });
 
 test("the Python example keeps to PettingZoo's parallel API", async () => {
