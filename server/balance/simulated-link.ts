@@ -16,6 +16,7 @@ export class SimulatedLink {
   private readonly inFlight: HeroInput[] = [];
   private readonly lagTicks: number;
   private predicted: HeroState | undefined;
+  private latestContext: HeroContext | undefined;
 
   constructor(
     private readonly simulation: Simulation,
@@ -43,7 +44,8 @@ export class SimulatedLink {
     const { simulation, heroId, inFlight, predicted } = this;
     const { view } = simulation;
     if (!predicted || view.outcome) return;
-    const input = { ...given };
+    const { moveX, moveY, aimX, aimY, firing, jump, presses } = given;
+    const input = { moveX, moveY, aimX, aimY, firing, jump, presses };
     stepHero(predicted, input, this.context());
     inFlight.push(input);
     // The simulation idles a hero who trails by the whole lag cap, so an input must arrive the tick before that.
@@ -53,6 +55,7 @@ export class SimulatedLink {
 
   private context(): HeroContext {
     const { view, spec, tempo } = this.simulation;
-    return silentContext(view, spec.rules, tempo);
+    if (this.latestContext?.terrain !== view.terrain) this.latestContext = silentContext(view, spec.rules, tempo);
+    return this.latestContext;
   }
 }

@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import { ABILITIES, ENEMIES, HEROES, MODES, WEAPONS } from "../../content/catalog.ts";
 import type { ModeDefinition } from "../../shared/content/mode.ts";
 import { bpmOf } from "../../shared/time/bpm.ts";
-import { textOfLevel } from "../levels/read.ts";
 import { jsonFlag, UsageError } from "./flags.ts";
 import { formatTable } from "./lab-output.ts";
 
@@ -40,7 +39,8 @@ function list({ json }: { readonly json?: true }): void {
   process.stdout.write(`${json ? JSON.stringify(content) : Object.entries(content).map(formatList).join("\n\n")}\n`);
 }
 
-function exportLevel(id: string): void {
+async function exportLevel(id: string): Promise<void> {
+  const { textOfLevel } = await import("../levels/read.ts");
   const text = textOfLevel(id);
   if (text === undefined) {
     const problem = MODES.find(id) ? `${id} is a mode with no level file` : `no built-in level is named "${id}"`;

@@ -5,9 +5,7 @@ import type { RunDescription } from "../../shared/protocol/lab.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { MAX_BPM, METERS, MIN_BPM, type BeatsPerBar } from "../../shared/time/tempo-map.ts";
 import { choiceOf, type RunChoice, type RunOverrides } from "../balance/run-choice.ts";
-import { loadLevel } from "../levels/read.ts";
 import { oneOf } from "./flags.ts";
-import { loadSong } from "./song-file.ts";
 
 /** The values of the flags that `addRunFlags` adds. */
 export interface RunFlags {
@@ -42,14 +40,15 @@ export function addRunFlags(command: Command): Command {
     .option("--weapon <id>", `${WEAPONS.ids.join(", ")} (default: ${weapon})`, oneOf(WEAPONS.ids));
 }
 
+// The readers of levels and songs are imported only when needed, because loading zod is a fifth of a start.
 export const loadLevelFlag = async ({ level }: RunFlags): Promise<Level | undefined> =>
-  level === undefined ? undefined : loadLevel(level);
+  level === undefined ? undefined : (await import("../levels/read.ts")).loadLevel(level);
 
 /** Reads the files that the flags name. A bad file rejects with an error that makes the command exit 2. */
 export async function loadOverrides(flags: RunFlags): Promise<RunOverrides> {
   const { level: levelFile, song: songFile, bpm, beatsPerBar, hero, weapon } = flags;
   const level = await loadLevelFlag(flags);
-  const song = songFile === undefined ? undefined : await loadSong(songFile);
+  const song = songFile === undefined ? undefined : await (await import("./song-file.ts")).loadSong(songFile);
   const tempo = (song ?? bpm ?? beatsPerBar) ? { ...song, bpm, ...(beatsPerBar && { beatsPerBar }) } : undefined;
   const usual = CATALOG.defaultLoadout;
   const loadout = (hero ?? weapon) ? { hero: hero ?? usual.hero, weapon: weapon ?? usual.weapon } : undefined;

@@ -1,5 +1,6 @@
 import type { Invite } from "../../shared/protocol/party.ts";
-import { secondsOf, type SavedRun } from "../../shared/protocol/runs.ts";
+import type { SavedRun } from "../../shared/protocol/runs.ts";
+import { secondsOf } from "../../shared/time/ticks.ts";
 import type { Limits } from "../rooms/limits.ts";
 import { Party } from "../rooms/party.ts";
 import type { RoomController } from "../rooms/room-controller.ts";

@@ -1,6 +1,7 @@
 import type { JobView } from "../../shared/protocol/lab.ts";
 import { isRanked, ranksByRounds } from "../../content/ranking.ts";
-import { secondsOf, type RunSummary } from "../../shared/protocol/runs.ts";
+import type { RunSummary } from "../../shared/protocol/runs.ts";
+import { secondsOf } from "../../shared/time/ticks.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";
 import type { PackedRows } from "../balance/rows/packed-rows.ts";

@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import { CONTENT_ID, DIFFICULTIES, MAX_HEROES, OUTCOMES, BOT_NAMES } from "./names.ts";
 
 /** `interrupted` is a run that the server ended, and `abandoned` one that its players left or restarted. */
@@ -84,8 +83,6 @@ export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTun
   if (run.isTuned) return "tuned";
   return run.hasBot ? "bot" : undefined;
 }
-
-export const secondsOf = (ticks: number): number => Number((ticks / TICKS_PER_SECOND).toFixed(3));
 
 /** The seed of a daily run is the date's digits, so that `sim --seed 20260131` plays the route of 31 January 2026. */
 export const seedOfDay = (day: string): number => Number(day.replaceAll("-", ""));

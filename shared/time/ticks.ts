@@ -11,6 +11,8 @@ export const LONG_AGO = -10_000;
 export const NEVER = 1_000_000_000;
 
 export const tickToMs = (tick: number): number => (tick * 1000) / TICKS_PER_SECOND;
+/** A length of time as results give it, to the millisecond. */
+export const secondsOf = (ticks: number): number => Number((ticks / TICKS_PER_SECOND).toFixed(3));
 /** A duration as a whole number of ticks. */
 export const msToTicks = (ms: number): number => Math.round((ms * TICKS_PER_SECOND) / 1000);
 /** The tick that handles something at this song time: the first one not before it. */

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { verify } from "../../../server/replay/verify.ts";
-import { secondsOf } from "../../../shared/protocol/runs.ts";
-import { TICK_MS, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import { secondsOf, TICK_MS, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { fetchReplay, getJson, listRuns } from "./api.ts";
 import { Campaign } from "./campaign.ts";
 import { AIMS, describeFault } from "./faults.ts";
