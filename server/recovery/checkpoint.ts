@@ -10,7 +10,7 @@ import { Party } from "../rooms/party.ts";
 import type { RoomController } from "../rooms/room-controller.ts";
 import type { FinishedRun, RunRecord } from "../rooms/run-metadata.ts";
 import type { RunState } from "../sim/simulation.ts";
-import { hashOfState } from "../sim/state/hash.ts";
+import { hashOfState } from "../sim/state-hash.ts";
 
 /** Raise this with any change to a controller's snapshot that the code cannot read both before and after. */
 export const SNAPSHOT_VERSION = 1;

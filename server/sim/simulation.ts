@@ -17,7 +17,7 @@ import { reviveDownedHeroes } from "./heroes/revives.ts";
 import { RunSystems } from "./run-systems.ts";
 import type { Content, DirectorFactory } from "./state/run.ts";
 import { createWorld, findHero, type Hero, type World } from "./state/world.ts";
-import { hashOfState } from "./state/hash.ts";
+import { hashOfState } from "./state-hash.ts";
 import { BeatClock } from "./world/beat-clock.ts";
 import { partyCentre } from "./world/party.ts";
 import { settleAnchor } from "./world/time-anchor-event.ts";

@@ -6,7 +6,7 @@ import { recordPosition } from "../world/position-history.ts";
 
 /** Has each enemy's behaviour decide on the beat, and move it on each tick. */
 export class EnemyStepper {
-  /** The behaviour that was last looked up for each place in the world's list, which seldom changes. */
+  /** The behaviour that was last looked up for each place among the enemies that it moves tick by tick. */
   private readonly known: { readonly kind: string; readonly behavior: EnemyBehavior }[] = [];
 
   constructor(private readonly run: Run) {}
@@ -14,11 +14,10 @@ export class EnemyStepper {
   /** Called on each beat of play. */
   decide(beat: number): void {
     const { run } = this;
-    const { world, grid } = run;
-    let place = 0;
+    const { world, content, grid } = run;
     for (const enemy of world.enemies) {
       if (enemy.segment && world.tick <= enemy.segment.endTick) positionOnSegment(enemy.segment, world.tick, enemy);
-      if (!enemy.isInert) this.behaviorOf(enemy, place++).decide(run, enemy, beat);
+      if (!enemy.isInert) content.enemyBehavior(enemy.kind).decide(run, enemy, beat);
       grid.add(enemy);
     }
   }

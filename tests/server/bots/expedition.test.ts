@@ -29,7 +29,15 @@ function play(
   beats,
   { persona = "expert", seed = 1, isDone = () => false, hasLeader = undefined, level = undefined } = {},
 ) {
-  const bot = new Bot({ heroId: 1, rules: fight.rules, tempo: fight.tempo, seed, spec: { persona }, hasLeader, level });
+  const bot = new Bot({
+    heroId: 1,
+    rules: fight.rules,
+    tempo: fight.tempo,
+    seed,
+    spec: { persona, restrictions: [] },
+    hasLeader,
+    level,
+  });
   for (let tick = 0; tick < fight.tempo.tickOf(beats) && !isDone(); tick++) {
     fight.advance();
     fight.apply(1, fight.world.tick, bot.readInput(fight.view, fight.world.tick));

@@ -65,7 +65,7 @@ test.each(["average", "expert"])("%s fires on half-beats with Syncopation, and d
   const reloads = (abilities) => {
     const fight = emptyRound({ abilities, survival: ARENA });
     dummy(fight, 400);
-    play(fight, 128, { spec: { persona } });
+    play(fight, 128, { spec: { persona, restrictions: [] } });
     return fight.eventsOf("act", { act: "reload" }).length;
   };
   expect(reloads(["syncopation"])).toBeGreaterThan(reloads([]));
