@@ -1,4 +1,4 @@
-import { ABILITY_MODES } from "../../shared/protocol/lab.ts";
+import { ABILITY_MODES, BASELINE } from "../../shared/protocol/lab.ts";
 import { countRetestRuns, defaultRetestRuns } from "../../shared/protocol/lab-abilities.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { AnyBotSpec, BotSpec } from "../bots/spec.ts";
@@ -76,7 +76,9 @@ export const nameOfSettings = (settings: readonly Setting[]): string =>
   settings.map(([path, value]) => (typeof value === "number" ? `${path}=${value}` : path + value)).join(" ");
 
 export function variantsIn({ vs, sweeps, overrides }: ExperimentPlan): readonly Variant[] {
-  if (sweeps.length === 0) return vs;
+  // Results and rows name a cell's own rules `BASELINE`, so no comparison may pass for them.
+  if (sweeps.length === 0)
+    return vs.map((each) => (each.name === BASELINE ? { ...each, name: `vs ${BASELINE}` } : each));
   return gridOf(sweeps).map((point) => ({
     name: nameOfSettings(point),
     tuning: checkTuning(Object.fromEntries(point), "sweep", overrides?.level),

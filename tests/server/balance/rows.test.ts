@@ -127,6 +127,12 @@ describe("rules that are the same", () => {
     ]);
   });
 
+  test("are not taken for the cell's own because a comparison is named baseline", async () => {
+    const vs = ["baseline", "copy"].map((name) => ({ name, tuning: { hero: { hp: 4 } } }));
+    const { cells } = await runExperiment({ ...plan({ tunings: [AMBUSH], runs: 1 }), vs }, localPool());
+    expect(cells[0].comparisons).toMatchObject([{ name: "vs baseline" }, { name: "copy", sameAs: "vs baseline" }]);
+  });
+
   test("on only one difficulty are played again on the others", async () => {
     const hp = rulesFor("level1", "hard", [AMBUSH]).hero.hp + 1;
     const vs = { difficulties: { hard: { hero: { hp } } } };
