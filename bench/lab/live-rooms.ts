@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { TICK_MS } from "../../shared/time/ticks.ts";
-import { MAX_JOB_RUNS, type JobView } from "../../shared/protocol/lab.ts";
+import { MAX_JOB_RUNS, type JobView } from "../../shared/protocol/lab-jobs.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { ADMIN_TOKEN, ServerProcess } from "../net/server-process.ts";
 import { seatParties } from "../net/parties.ts";

@@ -5,7 +5,7 @@ import { hashOfToken } from "../../server/rooms/codes.ts";
 import { openDatabase, type DatabaseLocation } from "../../server/store/database.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { REPORTS_KEPT, Store } from "../../server/store/store.ts";
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import { joinParts, splitParts } from "../../shared/replay/container.ts";
 import { fillWithRuns } from "../storage/many-runs.ts";
 import { newRunId, playedRun } from "../storage/played-run.ts";

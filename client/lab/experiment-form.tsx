@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { OFFERED_MODES } from "../../content/catalog.ts";
-import { MAX_JOB_RUNS, MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
+import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
+import { MAX_JOB_RUNS } from "../../shared/protocol/lab-jobs.ts";
 import { DIFFICULTIES, MAX_HEROES, PERSONAS, RESTRICTIONS, type Restriction } from "../../shared/protocol/names.ts";
 import { modeName } from "../text/content.ts";
 import { t } from "../text/text.ts";

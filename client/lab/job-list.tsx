@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import { language, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { cancelJob, chosenId, isUnderWay } from "./state/jobs.ts";

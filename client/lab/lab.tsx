@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { DEFAULT_MODE } from "../../content/catalog.ts";
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import { LANGUAGES } from "../../shared/text/languages.ts";
 import { serverUrl } from "../address.ts";

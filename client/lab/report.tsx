@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import type { ExactRun, JobView } from "../../shared/protocol/lab.ts";
+import type { ExactRun } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import { ROW_FORMATS } from "../../shared/protocol/lab-rows.ts";
 import { language, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";

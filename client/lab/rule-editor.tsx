@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_SWEEP_STEPS, type RuleValues } from "../../shared/protocol/lab.ts";
+import type { RuleValues } from "../../shared/protocol/lab.ts";
+import { DEFAULT_SWEEP_STEPS } from "../../shared/protocol/lab-jobs.ts";
 import type { Difficulty } from "../../shared/protocol/names.ts";
 import { findMessage, t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
+import { MAX_SWEEP_STEPS } from "../../shared/protocol/lab-jobs.ts";
 import { t } from "../text/text.ts";
 import { Button } from "../ui/base/button.tsx";
 import { NumberField } from "./inputs.tsx";

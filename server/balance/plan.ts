@@ -1,5 +1,5 @@
-import { ABILITY_MODES, BASELINE } from "../../shared/protocol/lab.ts";
-import { countRetestRuns, defaultRetestRuns } from "../../shared/protocol/lab-abilities.ts";
+import { BASELINE } from "../../shared/protocol/lab.ts";
+import { ABILITY_MODES, countRetestRuns, defaultRetestRuns } from "../../shared/protocol/lab-abilities.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { AnyBotSpec, BotSpec } from "../bots/spec.ts";
 import { checkTuning } from "../tuning/check.ts";

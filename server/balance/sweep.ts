@@ -1,5 +1,5 @@
 import type { Level } from "../../shared/levels/level.ts";
-import { MAX_SWEEPS } from "../../shared/protocol/lab.ts";
+import { MAX_SWEEPS } from "../../shared/protocol/lab-jobs.ts";
 import { TuningError } from "../tuning/check.ts";
 import { checkedRange, settingOf, stepThrough, type TypedRange } from "./rule-range.ts";
 

@@ -1,11 +1,12 @@
+import type { CellResult } from "../../shared/protocol/lab.ts";
 import {
   leavesRoom,
   VERDICT_LIMITS,
   withVerdict,
+  type AbilityEffect,
   type AbilityRanking,
   type AbilityVerdict,
 } from "../../shared/protocol/lab-abilities.ts";
-import type { AbilityEffect, CellResult } from "../../shared/protocol/lab.ts";
 import { percent, points, whole, withInterval } from "../balance/format.ts";
 import { formatTable } from "./lab-output.ts";
 

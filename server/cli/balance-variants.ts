@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import type { Level } from "../../shared/levels/level.ts";
-import { DEFAULT_SWEEP_STEPS, MAX_COMPARISONS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab.ts";
+import { DEFAULT_SWEEP_STEPS, MAX_COMPARISONS, MAX_SWEEP_STEPS } from "../../shared/protocol/lab-jobs.ts";
 import { scopeOf, type ExperimentPlan, type Variant } from "../balance/plan.ts";
 import type { TypedRange } from "../balance/rule-range.ts";
 import { sweepsOf, type Sweep } from "../balance/sweep.ts";

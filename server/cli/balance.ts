@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
-import { MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
-import { ABILITY_MODES, type BalanceResult } from "../../shared/protocol/lab.ts";
+import type { BalanceResult } from "../../shared/protocol/lab.ts";
+import { ABILITY_MODES, MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
 import { DIFFICULTIES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { runExperiment } from "../balance/experiment.ts";

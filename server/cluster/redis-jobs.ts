@@ -1,6 +1,6 @@
 import { Queue, QueueEvents, type Job } from "bullmq";
 import type { Logger } from "pino";
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
 import { JOB_LIMITS } from "../balance/jobs/job-queue.ts";
 import type { JobOutput } from "../balance/jobs/job-worker.ts";

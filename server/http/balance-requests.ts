@@ -1,16 +1,15 @@
 import { z } from "zod";
 import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
+import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
+import { ABILITY_MODES, MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
 import {
-  ABILITY_MODES,
   DEFAULT_SWEEP_STEPS,
   MAX_COMPARISONS,
   MAX_JOB_RUNS,
   MAX_JOB_SETUPS,
-  MAX_LATENCY_MS,
   MAX_SWEEP_STEPS,
   MAX_SWEEPS,
-} from "../../shared/protocol/lab.ts";
-import { MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
+} from "../../shared/protocol/lab-jobs.ts";
 import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import {

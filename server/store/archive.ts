@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import type { FinishedJob } from "../balance/jobs/job-worker.ts";
 import { describeSystemError } from "../system-error.ts";
 import type { DatabaseLocation } from "./database.ts";

@@ -1,4 +1,4 @@
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import { isRanked, ranksByRounds } from "../../content/ranking.ts";
 import type { RunSummary } from "../../shared/protocol/runs.ts";
 import { secondsOf } from "../../shared/time/ticks.ts";

@@ -1,4 +1,4 @@
-import type { JobView } from "../../shared/protocol/lab.ts";
+import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
 import type { PlayersStudy } from "../../shared/protocol/persona-fit.ts";
 import {

@@ -1,7 +1,40 @@
 import type { AbilityId } from "./growth.ts";
 import type { Interval } from "./lab.ts";
+import type { Mode } from "./names.ts";
 
 /** What the lab's results say of which abilities are too strong, and which are traps. */
+
+/** The win rate of the `runs` in which an ability was forced, or banned, minus that of those in which it was neither. */
+export interface AbilityEffect {
+  readonly runs: number;
+  readonly winRateDelta: number;
+  /** The intervals of every ability's effect of this kind hold together 95% of the time. */
+  readonly interval: Interval;
+}
+
+/** Runs that each force a few abilities and ban several, at random. An effect is null with no runs to compare. */
+export interface AbilityExperiment {
+  readonly runs: number;
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+  readonly effects: Record<AbilityId, Record<"forced" | "banned", AbilityEffect | null>>;
+}
+
+/** The modes in which the forced-pick and ban experiment can be played. */
+export const ABILITY_MODES: readonly Mode[] = ["survival"];
+
+/**
+ * Figures for the `runs` in which some hero chose an ability. Only survivors pick late, which inflates this win rate.
+ */
+export interface AbilityPicks {
+  readonly runs: number;
+  /** The share of all heroes who took the ability. */
+  readonly pickRate: number;
+  /** The mean round after which they took it. */
+  readonly meanRound: number;
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+}
 
 /** This many abilities from each end of the screen's ranking are tested again. */
 export const RETESTS_PER_END = 3;

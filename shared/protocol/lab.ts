@@ -1,5 +1,5 @@
 import type { AbilityId, Attribute } from "./growth.ts";
-import type { AbilityRanking } from "./lab-abilities.ts";
+import type { AbilityExperiment, AbilityPicks, AbilityRanking } from "./lab-abilities.ts";
 import type { DamageSummary } from "./lab-damage.ts";
 import type { ExpeditionSummary } from "./lab-expedition.ts";
 import type { Difficulty, EnemyMove, GoalId, Grade, Mode, Outcome } from "./names.ts";
@@ -29,38 +29,6 @@ export interface HpSample {
   readonly p10: number;
   readonly median: number;
   readonly p90: number;
-}
-
-/** The win rate of the `runs` in which an ability was forced, or banned, minus that of those in which it was neither. */
-export interface AbilityEffect {
-  readonly runs: number;
-  readonly winRateDelta: number;
-  /** The intervals of every ability's effect of this kind hold together 95% of the time. */
-  readonly interval: Interval;
-}
-
-/** Runs that each force a few abilities and ban several, at random. An effect is null with no runs to compare. */
-export interface AbilityExperiment {
-  readonly runs: number;
-  readonly winRate: number;
-  readonly winRateInterval: Interval;
-  readonly effects: Record<AbilityId, Record<"forced" | "banned", AbilityEffect | null>>;
-}
-
-/** The modes in which the forced-pick and ban experiment can be played. */
-export const ABILITY_MODES: readonly Mode[] = ["survival"];
-
-/**
- * Figures for the `runs` in which some hero chose an ability. Only survivors pick late, which inflates this win rate.
- */
-export interface AbilityPicks {
-  readonly runs: number;
-  /** The share of all heroes who took the ability. */
-  readonly pickRate: number;
-  /** The mean round after which they took it. */
-  readonly meanRound: number;
-  readonly winRate: number;
-  readonly winRateInterval: Interval;
 }
 
 /**
@@ -204,22 +172,6 @@ export interface Progress {
   readonly total: number;
 }
 
-export interface JobView {
-  readonly id: string;
-  readonly status: "queued" | "running" | "done" | "cancelled" | "failed";
-  readonly createdAt: string;
-  readonly bots: readonly string[];
-  /** The paths of the rules that it compares or sweeps. */
-  readonly changed: readonly string[];
-  readonly progress: Progress;
-  /** Whether it has a result and a report. A cancelled job keeps the runs that it had played. */
-  readonly hasReport: boolean;
-  /** Whether it also has one row a run. A job that was stored by a version without rows lacks the field. */
-  readonly hasRows?: boolean;
-  /** Set when it failed because no worker was of the server's version. */
-  readonly refusal?: "workerVersion" | undefined;
-}
-
 /** The body of `POST /api/balance/watch`. */
 export interface ExactRun {
   readonly mode: Mode;
@@ -233,12 +185,3 @@ export interface ExactRun {
 
 /** The slowest link whose every input arrives inside the simulation's lag cap. */
 export const MAX_LATENCY_MS = 400;
-export const MAX_JOB_RUNS = 20_000;
-/** The most cells in a job, times the sets of rules that each is played under. */
-export const MAX_JOB_SETUPS = 120;
-export const MAX_SWEEP_STEPS = 25;
-export const DEFAULT_SWEEP_STEPS = 5;
-/** The most rules in a grid. */
-export const MAX_SWEEPS = 4;
-/** The most tunings that are compared at once. A report gives each a colour of its own. */
-export const MAX_COMPARISONS = 16;

@@ -1,12 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import {
-  ABILITY_MODES,
-  MAX_COMPARISONS,
-  MAX_JOB_RUNS,
-  MAX_JOB_SETUPS,
-  MAX_SWEEPS,
-} from "../../../shared/protocol/lab.ts";
-import { countRetestRuns, defaultRetestRuns } from "../../../shared/protocol/lab-abilities.ts";
+import { ABILITY_MODES, countRetestRuns, defaultRetestRuns } from "../../../shared/protocol/lab-abilities.ts";
+import { MAX_COMPARISONS, MAX_JOB_RUNS, MAX_JOB_SETUPS, MAX_SWEEPS } from "../../../shared/protocol/lab-jobs.ts";
 import { readStored, writeStored } from "../../settings/storage.ts";
 import { parseDraft, type Draft, type Sweep } from "./draft-schema.ts";
 

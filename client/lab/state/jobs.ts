@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { ExactRun, JobView } from "../../../shared/protocol/lab.ts";
+import type { ExactRun } from "../../../shared/protocol/lab.ts";
+import type { JobView } from "../../../shared/protocol/lab-jobs.ts";
 import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import { serverUrl } from "../../address.ts";
 import { saveFile } from "../../save-file.ts";

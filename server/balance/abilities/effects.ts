@@ -1,6 +1,6 @@
 import { ABILITIES } from "../../../content/catalog.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import type { AbilityEffect, AbilityExperiment } from "../../../shared/protocol/lab.ts";
+import type { AbilityEffect, AbilityExperiment } from "../../../shared/protocol/lab-abilities.ts";
 import { difference, proportion, Wins } from "../statistics/proportions.ts";
 import { criticalZ } from "../statistics/sequential.ts";
 import type { Measurement } from "./shrinkage.ts";

@@ -1,6 +1,6 @@
 import { ABILITIES } from "../../../content/catalog.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import type { AbilityPicks } from "../../../shared/protocol/lab.ts";
+import type { AbilityPicks } from "../../../shared/protocol/lab-abilities.ts";
 import { Mean } from "../statistics/mean.ts";
 import { proportion, Wins } from "../statistics/proportions.ts";
 

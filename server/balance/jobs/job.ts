@@ -1,6 +1,7 @@
 import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
-import type { JobView, Progress } from "../../../shared/protocol/lab.ts";
+import type { Progress } from "../../../shared/protocol/lab.ts";
+import type { JobView } from "../../../shared/protocol/lab-jobs.ts";
 import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import type { JobPlan } from "../plan.ts";
 import type { FinishedJob, JobOutput, JobRequest } from "./job-worker.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { JobView } from "../../../shared/protocol/lab.ts";
+import type { JobView } from "../../../shared/protocol/lab-jobs.ts";
 import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import { flattenRules } from "../../../shared/rules/flatten.ts";
 import { formatBotSpec } from "../../bots/spec.ts";

@@ -1,6 +1,6 @@
 import { ABILITIES } from "../../../content/catalog.ts";
 import { ABILITY_GROUPS, type AbilityId } from "../../../shared/protocol/growth.ts";
-import type { AbilityEffect, AbilityExperiment, AbilityPicks } from "../../../shared/protocol/lab.ts";
+import type { AbilityEffect, AbilityExperiment, AbilityPicks } from "../../../shared/protocol/lab-abilities.ts";
 import type { Translate } from "../../../shared/text/translator.ts";
 import { percent, points, tenths, whole } from "../format.ts";
 import { contains } from "../statistics/estimate.ts";

@@ -7,7 +7,7 @@ import { renderReport } from "../../../server/balance/report/report.ts";
 import { recordRun } from "../../../server/balance/run-record.ts";
 import { formatBalance } from "../../../server/cli/balance-table.ts";
 import { planFrom } from "../../../server/http/balance-requests.ts";
-import { MAX_JOB_RUNS } from "../../../shared/protocol/lab.ts";
+import { MAX_JOB_RUNS } from "../../../shared/protocol/lab-jobs.ts";
 import { runInProcess } from "../cli/program.ts";
 import { plan } from "./lab.ts";
 
