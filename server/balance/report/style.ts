@@ -53,7 +53,7 @@ th { font-size: .8rem; font-weight: 600 }
 th, td { padding: 6px 16px 6px 0; text-align: left; white-space: nowrap }
 td { border-top: 1px solid #262b4a }
 .figures :is(th, td):not(:first-child) { padding: 6px 0 6px 16px; text-align: right }
-.figures td:first-child { min-width: 17em; white-space: normal }
+.figures td:first-child { min-width: clamp(10em, 30vw, 17em); white-space: normal; overflow-wrap: anywhere }
 .interval { font-size: .85em }
 .multiples { display: grid; gap: 4px 12px; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)) }
 .maps { display: grid; gap: 14px 12px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 255px), 1fr)) }
