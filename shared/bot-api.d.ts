@@ -229,6 +229,7 @@ export type RoomKind = "minion" | "elite" | "event" | "scenery" | "boss";
 
 export interface Room {
   kind: RoomKind;
+  /** In `survey`, the fight waits until a hero leaves the entrance or hurts a turret. */
   state: "survey" | "fight" | "loot" | "rest" | "open" | "leaving";
   /** The boss's stage, from 1. It is 0 until that fight. */
   stage: number;
