@@ -31,7 +31,12 @@ export default defineConfig({
       { extends: true, test: { name: "impure", include: IMPURE } },
       {
         extends: true,
-        test: { name: "isolated", include: ["tests/**/*.test.{ts,tsx}"], exclude: [...PURE, ...ELSEWHERE] },
+        test: {
+          name: "isolated",
+          include: ["tests/**/*.test.{ts,tsx}"],
+          exclude: [...PURE, ...ELSEWHERE],
+          setupFiles: "tests/fixed-seed.ts",
+        },
       },
     ],
   },

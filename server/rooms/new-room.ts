@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { DEFAULT_MODE } from "../../content/catalog.ts";
 import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
 import type { Entry } from "../../shared/protocol/party.ts";
@@ -10,6 +9,7 @@ import type { Limits } from "./limits.ts";
 import { isPractice, type PartySettings } from "./lobby-settings.ts";
 import { Party } from "./party.ts";
 import type { RoomController } from "./room-controller.ts";
+import { newSeed } from "./seed.ts";
 
 const QUICK_PARTY: PartySettings = { kind: "coop", mode: DEFAULT_MODE, difficulty: "normal", isPublic: true };
 
@@ -23,7 +23,7 @@ export interface ControllerOptions {
 function freshRun(mode: Mode, difficulty: Difficulty, persona: PersonaName, tunings: readonly Tuning[]): WatchedRun {
   const rules = rulesFor(mode, difficulty, tunings);
   const bot = { persona, restrictions: [] };
-  return { mode, difficulty, rules, seed: randomInt(2 ** 30), bot, party: 1, latencyMs: 0 };
+  return { mode, difficulty, rules, seed: newSeed(), bot, party: 1, latencyMs: 0 };
 }
 
 export function botsFor(

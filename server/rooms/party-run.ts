@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
@@ -14,6 +13,7 @@ import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { HeroControllers } from "./hero-controllers.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunToRestore } from "./room-controller.ts";
+import { newSeed } from "./seed.ts";
 import { isAway, snapshotOfMember, type PartyMember } from "./seats.ts";
 import type { StandInsSnapshot } from "./stand-ins.ts";
 import type { PartySettings } from "./lobby-settings.ts";
@@ -27,7 +27,7 @@ export function setupFor(
   tunings: readonly Tuning[],
 ): RunSetup {
   const { mode, difficulty, daily, level, tempo } = settings;
-  const seed = daily ? seedOfDay(daily) : randomInt(2 ** 31);
+  const seed = daily ? seedOfDay(daily) : newSeed();
   const heroIds = members.map(({ seat }) => heroIdOfSeat(seat));
   const loadouts = Object.fromEntries(
     members.flatMap(({ seat, loadout }) => (loadout ? [[heroIdOfSeat(seat), loadout]] : [])),

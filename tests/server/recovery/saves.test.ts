@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { verify } from "../../../server/replay/verify.ts";
-import { HOST, refusalOf, SOLO, until } from "../rooms/harness.ts";
+import { heroOf, HOST, refusalOf, SOLO, until } from "../rooms/harness.ts";
 import { ask, download, GUEST } from "../store/served.ts";
 import { continuing, dataFolder, historyAt, savedRun, savesAt, SURVIVAL } from "./servers.ts";
 
@@ -97,6 +97,8 @@ test.concurrent("a solo run that was left gives up its place, and comes back whe
 test.concurrent("a run that was left is stored as abandoned when its time is up, and a save waits on", async (t) => {
   const game = await dataFolder(t).serve({ limits: { seatHoldMs: 300, soloWaitMs: 3000 } });
   const left = await game.enter(SURVIVAL);
+  // A hero who stands still can fall within the ten seconds. A tuning would prevent that too, but would unrank the run.
+  heroOf(game.worldOf(left)).minHp = 1;
   game.play(left);
   const { save } = await savedRun(game);
   await until(() => left.state.world.tick > 600);

@@ -48,8 +48,9 @@ test.concurrent(
     const { enter, watch, play } = await serve(t, { limits: { idleMs: 4000, soloWaitMs: 4000 } });
     const playing = await enter(SOLO);
     play(playing);
-    const [lobby, paused] = [await enter(HOST), await enter(SOLO)];
+    const paused = await enter(SOLO);
     paused.send({ type: "pause" });
+    const lobby = await enter(HOST);
     const idle = [lobby, paused, await watch(lobby)];
 
     await until(() => idle.every(({ refusal }) => refusal));
