@@ -151,7 +151,8 @@ test("another version's run goes on if it plays the same from its start, whateve
   expect((await restore(room, older())).party.run.driver.simulation.hash()).toBe(
     room.party.run.driver.simulation.hash(),
   );
-  const playsDifferently = older({ spec: { ...saved.run.spec, seed: saved.run.spec.seed + 1 } });
+  // Another seed would not do, because ten seconds of two seeds can end with the same figures.
+  const playsDifferently = older({ spec: { ...saved.run.spec, heroIds: [1, 2] } });
   await expect(restore(room, playsDifferently)).rejects.toThrow("does not play it as 2 did");
   const board = { ...saved.record.board, rulesVersion: "another" };
   await expect(restore(room, { ...older(), record: { ...saved.record, board } })).rejects.toThrow("does not play it");
