@@ -2,6 +2,7 @@ import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/view.ts";
 import { clamp, isDirection, lengthOf } from "../../shared/space/geometry.ts";
+import { Paths } from "../../shared/space/paths.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import type { BotPerception } from "./perception.ts";
 
@@ -19,6 +20,18 @@ export interface DashPlan extends Point {
 /** How far to walk toward the destination's point. A negative distance is away from it. */
 export function gapToDestination(distance: number, { near, far }: Destination): number {
   return distance - clamp(distance, near, far);
+}
+
+/** The next leg of a walk round cover, which stops `within` so many px of the point. */
+export function walkTo(
+  { view, hero }: BotPerception,
+  from: Point,
+  point: Point | undefined,
+  within = 0,
+): Destination | undefined {
+  const next = point && Paths.over(view.terrain, hero.stats.radius).way(from, point);
+  const isLastLeg = next?.x === point?.x && next?.y === point?.y;
+  return next && { x: next.x, y: next.y, near: 0, far: isLastLeg ? within : 0 };
 }
 
 /** Where a bot expects its own hero to be: at the end of any dash, and then walking to its destination. */

@@ -63,7 +63,7 @@ export const parseBot: Parser<AnyBotSpec> = (text) => {
 
 const BOT_HELP =
   `${PERSONAS.join(", ")}, a persona FILE.yaml or your own FILE.mjs; ` +
-  `a persona may add any of +${RESTRICTIONS.join(", +")}`;
+  `a persona may add any of +${RESTRICTIONS.join(", +")}, and a policy such as +move:corner+press:hold-shoot`;
 
 /** A flag with one value, whose default is written as a user would type it. */
 export const flag = <Value>(flags: string, description: string, parse: Parser<Value>, fallback: string): Option =>

@@ -5,12 +5,12 @@ import { airTicks } from "../../../shared/hero/stats.ts";
 import type { Point, VolleyView } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { Paths } from "../../../shared/space/paths.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import type { BotSetup } from "../bot.ts";
 import { needsDash } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { isTarget, nearestTarget, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { walkTo } from "../predicted-path.ts";
 import { needsMelee, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { planAnchor, planAttack } from "../top-down/offence.ts";
 import { HEADINGS, STAND, destinationAlong } from "../top-down/headings.ts";
@@ -90,11 +90,8 @@ export class RoomTactics implements Tactics {
     this.walkTo(waypoint ?? target, start, perception, waypoint ? 0 : hero.stats.strike.reach * MELEE_SHARE);
   }
 
-  /** Walks round cover, and stops `within` so many px of the point. */
-  private walkTo(point: Point | undefined, from: Point, { view, hero, actTick }: BotPerception, within = 0): void {
-    const next = point && Paths.over(view.terrain, hero.stats.radius).way(from, point);
-    const isLastLeg = next?.x === point?.x && next?.y === point?.y;
-    this.scheduler.moveTo(next && { x: next.x, y: next.y, near: 0, far: isLastLeg ? within : 0 }, actTick);
+  private walkTo(point: Point | undefined, from: Point, perception: BotPerception, within = 0): void {
+    this.scheduler.moveTo(walkTo(perception, from, point, within), perception.actTick);
   }
 
   private cheapestTrajectory(perception: BotPerception, start: TrajectoryStart): Trajectory {

@@ -1,11 +1,10 @@
 import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { clamp, distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";
-import { Paths } from "../../../shared/space/paths.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { BotPerception } from "../perception.ts";
-import type { Destination } from "../predicted-path.ts";
+import { walkTo, type Destination } from "../predicted-path.ts";
 import type { Move } from "./policy.ts";
 
 /** The radius of `circle`, in px, and the share of a turn by which its destination leads the hero. */
@@ -45,18 +44,6 @@ function cornersOf({ view, hero }: BotPerception): Point[] {
 }
 
 const middleOf = ({ left, right, top, bottom }: Rect): Point => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
-
-/** Walks round cover, and stops `within` so many px of the point. */
-function walkTo(
-  { view, hero }: BotPerception,
-  from: Point,
-  point: Point | undefined,
-  within = 0,
-): Destination | undefined {
-  const next = point && Paths.over(view.terrain, hero.stats.radius).way(from, point);
-  const isLastLeg = next?.x === point?.x && next?.y === point?.y;
-  return next && { x: next.x, y: next.y, near: 0, far: isLastLeg ? within : 0 };
-}
 
 export const chase: Steering = (perception, { from, enemy }) =>
   walkTo(perception, from, enemy, perception.hero.stats.strike.reach * CHASE_SHARE);
