@@ -29,6 +29,8 @@ const SEED = 7_000_000;
 /** With three modes, a chance gap is called real in about one benchmark in a hundred. */
 const WIN_RATE_Z = 2.94;
 const RELEASE_RULES = "release.yaml";
+/** The rules that the release lacks, each of which 0 turns off. */
+const NEWER_RULES = ["anchor.restBeats", "hero.dash.tiredBeats", "hero.jump.recoveryMs", "survival.edgeBeats"];
 
 type Take = BalanceResult & Cost;
 
@@ -65,7 +67,8 @@ async function compareWins(mode: Mode, runs: number, before: readonly Take[]): P
   const now = await inScratchDir(async (cwd) => {
     const { output } = await measureCommand(`rules --mode ${mode}`, { root: releaseRoot() });
     await writeFile(join(cwd, RELEASE_RULES), output);
-    return measureBalance(`${flagsOf(mode, BOTS.join(), runs)} --tuning ${RELEASE_RULES}`, { cwd });
+    const tuning = `--tuning ${RELEASE_RULES} ${NEWER_RULES.map((path) => `--set ${path}=0`).join(" ")}`;
+    return measureBalance(`${flagsOf(mode, BOTS.join(), runs)} ${tuning}`, { cwd });
   });
   const rates = ({ cells }: BalanceResult, name: string): Figure[] =>
     cells.map(({ bot, winRate }) => ({ name: `${mode}: ${bot} wins ${name}`, value: 100 * winRate, unit: "%" }));
