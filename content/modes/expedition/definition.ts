@@ -31,7 +31,7 @@ export default defineMode({
         bloodlust: { speed: 40 },
         trophyHunter: { share: 0.15 },
         // Hits are few here too, so Survival's rates of healing would undo nearly all of them.
-        bloodBlossoms: { heal: 0.03 },
+        bloodBlossoms: { heal: 0.018 },
         blur: { shield: 1.2 },
       },
       coop: { numbersPerHero: 0.25 },
