@@ -16,8 +16,11 @@ const IMPURE = [
   "tests/client/render/fight/feedback.test.ts",
   // The peak memory of a command counts what its parent held as it started.
   "tests/server/replay/limits.test.ts",
+  // It needs the setup file.
+  "tests/server/balance/job-queue.test.ts",
 ];
 const ELSEWHERE = ["tests/{browser,lab,package,recovery,services}/**"];
+const setupFiles = "tests/setup.ts";
 
 export default defineConfig({
   test: {
@@ -28,14 +31,14 @@ export default defineConfig({
     maxWorkers: 4,
     projects: [
       { extends: true, test: { name: "pure", include: PURE, exclude: IMPURE, isolate: false } },
-      { extends: true, test: { name: "impure", include: IMPURE } },
+      { extends: true, test: { name: "impure", include: IMPURE, setupFiles } },
       {
         extends: true,
         test: {
           name: "isolated",
           include: ["tests/**/*.test.{ts,tsx}"],
           exclude: [...PURE, ...ELSEWHERE],
-          setupFiles: "tests/fixed-seed.ts",
+          setupFiles,
         },
       },
     ],

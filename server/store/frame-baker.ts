@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Bytes } from "../../shared/replay/container.ts";
 import { workerEntry } from "../paths.ts";
+import { BACKGROUND_NICE } from "../priority.ts";
 import type { BakeJob } from "../replay/bake-worker.ts";
 import type { StoreThread } from "./store-thread.ts";
 
@@ -25,7 +26,7 @@ export class FrameBaker {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_THREAD_MS,
-    niceIncrement: 10,
+    niceIncrement: BACKGROUND_NICE,
   });
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly jobs = new Map<string, { urgency: BakePriority; isStarted: boolean; done: Promise<void> }>();

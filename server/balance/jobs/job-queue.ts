@@ -2,9 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { workerEntry } from "../../paths.ts";
+import { JOB_NICE } from "../../priority.ts";
 import type { JobPlan } from "../plan.ts";
 import type { FinishedJob, JobRequest } from "./job-worker.ts";
-import { Job, NICE_INCREMENT } from "./job.ts";
+import { Job } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 
 export const JOB_LIMITS = {
@@ -27,7 +28,7 @@ export class JobQueue implements Jobs {
     ...workerEntry("balance/jobs/job-worker.ts"),
     minThreads: 0,
     maxThreads: 1,
-    niceIncrement: NICE_INCREMENT,
+    niceIncrement: JOB_NICE,
   });
 
   constructor(

@@ -6,9 +6,7 @@ import type { RowFormat } from "../../../shared/protocol/lab-rows.ts";
 import type { JobPlan } from "../plan.ts";
 import type { FinishedJob, JobOutput, JobRequest } from "./job-worker.ts";
 import { isOver, newJobView, type JobHandle } from "./jobs.ts";
-
-/** The `nice` step for a job's thread, and again for its workers. They give way to the game, but do not starve. */
-export const NICE_INCREMENT = 5;
+import { JOB_NICE } from "../../priority.ts";
 
 export class Job implements JobHandle {
   finished: FinishedJob | undefined;
@@ -62,7 +60,7 @@ export class Job implements JobHandle {
       this.progress = progress;
     });
     try {
-      const order = { plan: this.plan, port, niceIncrement: NICE_INCREMENT };
+      const order = { plan: this.plan, port, niceIncrement: JOB_NICE };
       this.finished = await thread.run(order, { signal, transferList: [port] });
       this.status = this.finished.output.interrupted ? "cancelled" : "done";
     } catch (error) {

@@ -4,6 +4,7 @@ import { Piscina } from "piscina";
 import type { PlayersReport, PlayersStudy } from "../../../shared/protocol/persona-fit.ts";
 import type { Bytes } from "../../../shared/replay/container.ts";
 import { workerEntry } from "../../paths.ts";
+import { BACKGROUND_NICE } from "../../priority.ts";
 import type { Archive } from "../../store/archive.ts";
 import type { Tuning } from "../../tuning/tuning.ts";
 import type { StudyRequest } from "./players-worker.ts";
@@ -32,7 +33,7 @@ export class PlayersStudies {
     ...workerEntry("persona-fit/server/players-worker.ts"),
     minThreads: 0,
     maxThreads: 1,
-    niceIncrement: 10,
+    niceIncrement: BACKGROUND_NICE,
   });
   private underWay: UnderWay | undefined;
   private isClosed = false;
