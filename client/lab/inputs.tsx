@@ -11,7 +11,7 @@ interface NumberProps {
 }
 
 /** Reports only valid numbers. Invalid text stays as typed, is marked, and keeps the form from being submitted. */
-export function NumberInput({ id, value, min, max, whole, onChange }: NumberProps): JSX.Element {
+function NumberInput({ id, value, min, max, whole, onChange }: NumberProps): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; standsFor: number }>();
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     setTyped({ text: input.value, standsFor: input.validity.valid ? input.valueAsNumber : value });

@@ -57,7 +57,14 @@ const LAYERS = [
   { place: "server/levels", imports: [...COMMON, SERVER_CONTENT, "server/tuning"] },
   {
     place: "server/balance",
-    imports: [...SIMULATION, ...CONFIGURATION, "server/bots", "server/paths.ts", "server/system-error.ts"],
+    imports: [
+      ...SIMULATION,
+      ...CONFIGURATION,
+      "server/bots",
+      "server/paths.ts",
+      "server/priority.ts",
+      "server/system-error.ts",
+    ],
   },
   { place: "server/rooms", imports: [...SIMULATION, ...CONFIGURATION, "server/bots", "server/replay"] },
   { place: "server/cluster", imports: ["shared", "server/rooms", "server/balance", "server/build.ts"] },
