@@ -20,7 +20,7 @@ export interface Policy {
   readonly buys?: "upgrades" | undefined;
 }
 
-export const isAttackPress = (press: PressPattern): boolean => ATTACK_PRESSES.some((each) => each === press);
+const isAttackPress = (press: PressPattern): boolean => ATTACK_PRESSES.some((each) => each === press);
 
 export const replacesPresses = (policy: Policy | undefined): boolean => policy?.presses?.some(isAttackPress) === true;
 
