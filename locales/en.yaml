@@ -721,7 +721,7 @@ codex:
     attacks: Attacks
   about:
     beat: Each press is graded against the nearest beat. A second press in one beat is a Miss, so mashing loses.
-    time: The harbour stands in the Past or the Future. Press Anchor on a time anchor's beat to keep the era, or let it slip and the era flips.
+    time: The harbour stands in the Past or the Future. Press Anchor on a time anchor's beat to keep the era, or let it slip and the era flips. Pressing it again too soon empties your Groove.
     together: Up to four heroes share one beat. Any one of them can hold an anchor for all.
     attributes: Gold buys upgrades between rounds. A multiplier scales what an attribute's upgrades give.
     attributes_expedition: Shards buy upgrades after each fight. A multiplier scales what an attribute's upgrades give.

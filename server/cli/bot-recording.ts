@@ -23,7 +23,8 @@ const RUN_ID_BYTES = 16;
 export function finishedRunOf(simulation: Simulation, log: InputLog, labels: RunLabels): FinishedRun {
   const { view, spec } = simulation;
   const [inputs, hash] = [log.bytes, simulation.hash()];
-  const players = view.heroes.map(({ id, kind: hero, weapon }) => {
+  const starters = view.heroes.filter(({ id }) => spec.heroIds.includes(id));
+  const players = starters.map(({ id, kind: hero, weapon }) => {
     const seat = id - heroIdOfSeat(0);
     return { seat, name: `Bot ${id}`, fromTick: 0, hero, weapon };
   });

@@ -111,7 +111,7 @@ test("without --json, a lost run is summarised in words and exits 0", async () =
 
   expect(status).toBe(0);
   expect(stdout).toMatch(/^Lost after [\d.]+ s, at the goal "firstMinion"\n/);
-  expect(stdout).toMatch(/Damage taken +(35|19) \(swing \1\)/);
+  expect(stdout).toMatch(/Damage taken +1 \(swing 1\)/);
 });
 
 test("Survival's trace numbers its rounds, and its summary lists the abilities that the trace picked", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { anchor, scratchFile } from "./anchor.ts";
+import { anchor, scratchFile } from "../server/cli/anchor.ts";
 
 test("the quick form finds no claim of the design refuted", { timeout: 180_000 }, async () => {
   const { status, stdout } = await anchor(["claims", "--quick", "--json"]);
