@@ -33,6 +33,7 @@ export default defineMode({
         // Hits are few here too, so Survival's rates of healing would undo nearly all of them.
         bloodBlossoms: { heal: 0.018 },
         blur: { shield: 1.2 },
+        triageRounds: { heal: 3 },
       },
       coop: { numbersPerHero: 0.25 },
       // Fights are long and hits are few, so a wound must not simply be waited out.
