@@ -204,7 +204,7 @@ test("on a server a module steers its hero as a custom bot, and leaves its seat 
   const { ended } = start("bot", server.url, "--bot", bot);
   const party = await until(() => server.rooms.list().rooms[0]);
   const { heroes, terrain } = worldOf({ party });
-  await until(() => heroes[0].x === terrain.left);
+  await until(() => heroes[0]?.x === terrain.left);
   heroes[0].maxHp = 777;
   const { status, stderr } = await ended;
 

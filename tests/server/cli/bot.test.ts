@@ -108,7 +108,7 @@ test.for([
     ...loadout,
   ]);
   const spectator = await watch({ party: await until(() => server.rooms.list().rooms[0]) });
-  await until(() => spectator.state.world.heroes[0].groove >= 3);
+  await until(() => spectator.state.world.heroes[0]?.groove >= 3);
   child.kill("SIGINT");
 
   expect(spectator.state).toMatchObject({ tempo, level: { id: "mine" }, rules: { mine: { firstMinion: 1500 } } });

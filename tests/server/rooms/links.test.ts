@@ -112,7 +112,7 @@ test.concurrent("a host cannot publish a private run under way", async (t) => {
   await start(host, await join(host));
   host.send({ type: "configure", isPublic: true });
   host.send({ type: "rename", name: "Heard" });
-  await until(() => host.party.seats[0].name === "Heard");
+  await until(() => host.party.seats[0]?.name === "Heard");
 
   t.expect([host.party.isPublic, runOf(host).isPublic, await listRooms(server.url)]).toEqual([false, false, []]);
 });
@@ -130,7 +130,7 @@ test.concurrent(
     t.expect(host.party.seats[1].ready).toBe(false);
 
     await line.close();
-    await until(() => host.party.seats[1].away);
+    await until(() => host.party.seats[1]?.away);
     host.send(READY);
     await until(() => host.party.status === "playing");
     t.expect([host.party.isPublic, runOf(host).isPublic]).toEqual([false, false]);

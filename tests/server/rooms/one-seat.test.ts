@@ -35,7 +35,7 @@ test.concurrent("a copy of a request, and a socket, that come after the retry ha
   t.expect(await refusalOf(link.open(server.url, stale))).toBe("replaced");
   t.expect(copy.seat).toBe(player.seat);
   player.send({ type: "rename", name: "Still here" });
-  await until(() => host.party.seats[3].name === "Still here");
+  await until(() => host.party.seats[3]?.name === "Still here");
 });
 
 test.concurrent.for([SOLO, HOST, { way: "quick", name: "Ada" }])(

@@ -47,7 +47,7 @@ test("a wall clock that is set back does not make a client's messages count as a
   t.onTestFinished(() => vi.useRealTimers());
   for (let sent = 0; sent < 15 && !player.closeCode; sent++) {
     player.send({ type: "rename", name: `Name ${sent}` });
-    await until(() => player.closeCode ?? player.party.seats[0].name === `Name ${sent}`);
+    await until(() => player.closeCode ?? player.party.seats[0]?.name === `Name ${sent}`);
     // The limit is a rate, so the sender has to keep under it.
     stall(150);
   }
@@ -66,6 +66,6 @@ test("the backlog of a stall is not a flood, and a reservation outlasts the stal
   stall(3200);
 
   await new Client(server.url + SOCKET_PATH).consumeSeatReservation(reservation).then((watching) => watching.leave());
-  await until(() => player.closeCode ?? player.party.seats[0].name === "Last");
+  await until(() => player.closeCode ?? player.party.seats[0]?.name === "Last");
   expect(player.closeCode).toBeUndefined();
 });
