@@ -32,10 +32,11 @@ export default defineMode({
         trophyHunter: { share: 0.15 },
         // Hits are few here too, so Survival's rates of healing would undo nearly all of them.
         bloodBlossoms: { heal: 0.018 },
-        blur: { shield: 1.2 },
+        blur: { shield: 0.8 },
         triageRounds: { heal: 3 },
       },
       coop: { numbersPerHero: 0.25 },
+      expedition: { harm: 0.94 },
       // Fights are long and hits are few, so a wound must not simply be waited out.
       growth: { perUpgrade: { maxHp: 35, regeneration: 0.3 } },
       hero: { speed: 250, hitGraceMs: 600, gun: { range: 640 } },
