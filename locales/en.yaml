@@ -340,6 +340,10 @@ hud:
   untouchable: Untouchable
   boonTaken: You have had a boon
 
+moves:
+  fall:
+    name: Fall
+    answer: Hold the anchor while you stand on ground of one era.
 fight:
   resisted: resisted
   weakPoint: WEAK
@@ -815,6 +819,7 @@ lab:
     attack-only: Buys attack only
     survival-only: Buys survival only
     speed-only: Buys speed only
+    era-blind: Ignores the ground's era
   party: Heroes
   latency: Latency, ms
   runs: Runs per cell

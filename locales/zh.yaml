@@ -340,6 +340,10 @@ hud:
   untouchable: 无法命中
   boonTaken: 已领取恩赐
 
+moves:
+  fall:
+    name: 坠落
+    answer: 站在只属于一个时代的地面上时，定住时间锚。
 fight:
   resisted: 抵抗
   weakPoint: 弱点
@@ -811,6 +815,7 @@ lab:
     attack-only: 只买攻击
     survival-only: 只买生存
     speed-only: 只买速度
+    era-blind: 无视地形的时代
   party: 英雄人数
   latency: 延迟（毫秒）
   runs: 每组局数
@@ -1103,6 +1108,9 @@ rules:
     graceMs: 被救起或中途加入后的无敌时间
     woundBeats: 英雄离开后多久之内，新加入者沿用其生命比例
     unison: 合击的额外伤害，相对于英雄的攻击力
+  campaign:
+    fallDamage: 掉进深坑受到的伤害
+    checkpointHeal: 检查点恢复的生命，相对于生命上限
   camera:
     width: 缩放前的视野宽度
     height: 缩放前的视野高度

@@ -31,17 +31,17 @@ export const CONTENT: Content = {
 
 const modeDirector = lookup<DirectorFactory>(behaviors.modes);
 
-export const directorOf = ({ mode, level }: RunSpec): DirectorFactory =>
-  level ? (run, state?: LevelState) => new LevelDirector(run, level, state) : modeDirector(mode);
+export const directorOf = ({ mode, level, startGoal }: RunSpec): DirectorFactory =>
+  level ? (run, state?: LevelState) => new LevelDirector(run, level, state, startGoal) : modeDirector(mode);
 
 /** A spec in which a built-in level, and the mode's own tempo, may be left out. */
 export interface RunSetup extends Omit<RunSpec, "tempo">, RunObservers {
   readonly tempo?: Tempo | undefined;
 }
 
-export function specOf({ mode, level, rules, tempo, seed, heroIds, loadouts }: RunSetup): RunSpec {
+export function specOf({ mode, level, startGoal, rules, tempo, seed, heroIds, loadouts }: RunSetup): RunSpec {
   const definition = level ? modeOfLevel(level) : MODES.get(mode);
-  return { mode, level: definition.level, rules, tempo: tempo ?? definition.tempo, seed, heroIds, loadouts };
+  return { mode, level: definition.level, startGoal, rules, tempo: tempo ?? definition.tempo, seed, heroIds, loadouts };
 }
 
 export function startRun(setup: RunSetup): Simulation {

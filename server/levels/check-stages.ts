@@ -1,10 +1,12 @@
 import { ENEMIES } from "../../content/catalog.ts";
-import { layoutOfLevel, valueOf } from "../../shared/levels/level-layout.ts";
+import { needsFloor } from "../../shared/content/enemy.ts";
+import { INSIDE_GATE, layoutOfLevel, valueOf } from "../../shared/levels/level-layout.ts";
 import { enemiesOfAction, modeOfLevel } from "../../shared/levels/level-mode.ts";
 import {
   MAX_LEVEL_ENEMIES,
   type Level,
   type LevelAction,
+  type LevelPlace,
   type LevelStage,
   type Quantity,
 } from "../../shared/levels/level.ts";
@@ -13,6 +15,7 @@ import { Paths } from "../../shared/space/paths.ts";
 import { clearanceAt, clearOfCover } from "../../shared/space/terrain.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { TIME_LIMIT_TICKS } from "../../shared/time/ticks.ts";
+import { checkFeatures, checkHasFloor } from "./check-features.ts";
 import { refuse, type KeyPath } from "./problem.ts";
 
 /** The enemies that the stages so far have brought, and how they stand. */
@@ -77,7 +80,8 @@ function checkCanEnd(
 
 /** Throws a `LevelProblem` for a place that the party cannot reach, and for a stage that cannot end. */
 export function checkStages(level: Level, rules: Rules): void {
-  const { terrain, gateX, entrance, centre } = layoutOfLevel(level, rules);
+  const layout = layoutOfLevel(level, rules);
+  const { terrain, gateX, entrance, centre } = layout;
   const { radius } = rules.hero;
   const tempo = new TempoMap(modeOfLevel(level).tempo);
   let waitedBeats = tempo.countInBeats;
@@ -90,7 +94,7 @@ export function checkStages(level: Level, rules: Rules): void {
     refuse(at, `is ${value}, which is off the ground that the party can reach there, from ${low} to ${high}`);
   }
 
-  function checkPlace({ x, y }: Level["entrance"], path: KeyPath): void {
+  function checkPlace({ x, y }: LevelPlace, path: KeyPath): void {
     const [left, right] = counts.isGateLocked
       ? [gateX ?? terrain.left, terrain.right]
       : [terrain.left, gateX ?? terrain.right];
@@ -98,18 +102,29 @@ export function checkStages(level: Level, rules: Rules): void {
     checkWithin(y, terrain.top, terrain.bottom, [...path, "y"]);
   }
 
-  function checkReachable({ x, y = centre.y }: Level["entrance"], path: KeyPath): void {
+  function checkReachable({ x, y = centre.y }: LevelPlace, path: KeyPath): void {
     const place = clearOfCover({ x: valueOf(x, level, rules), y: valueOf(y, level, rules) }, radius, terrain);
     if (Paths.over(terrain, radius).way(entrance, place).length === Infinity)
       refuse(path, "is cut off from the entrance by cover");
   }
 
-  function checkSpawn(place: Level["entrance"], path: KeyPath): void {
-    checkPlace(place, path);
+  function checkSpawn(place: LevelPlace & { readonly enemy: string; readonly asleep?: boolean }, path: KeyPath): void {
+    // A sleeper may wait in the boss room.
+    if (place.asleep) checkWithin(place.x, terrain.left, terrain.right, [...path, "x"]);
+    checkPlace(place.asleep ? { ...place, x: counts.isGateLocked ? terrain.right : terrain.left } : place, path);
     checkReachable(place, path);
+    if (needsFloor(ENEMIES.get(place.enemy))) checkHasFloor(place, layout, false, path);
   }
 
+  function checkHeroPlace(place: LevelPlace, path: KeyPath): void {
+    checkPlace(place, path);
+    checkReachable(place, path);
+    checkHasFloor(place, layout, true, path);
+  }
+
+  checkFeatures(level, layout, rules);
   checkPlace(level.entrance, ["entrance"]);
+  checkHasFloor(level.entrance, layout, true, ["entrance"]);
   if (clearanceAt(entrance, terrain) < radius) refuse(["entrance"], "is inside cover");
   terrain.cover.forEach(({ left, right, top, bottom }, index) => {
     if (level.view === "side") refuse(["terrain", "cover"], "would wall off the lane: only a top view has cover");
@@ -120,7 +135,10 @@ export function checkStages(level: Level, rules: Rules): void {
     checkWithin(level.arena?.[key], terrain.left, terrain.right, ["arena", key]);
   if (gateX !== undefined && terrain.right - gateX < radius)
     refuse(["gate", "x"], "leaves no room for a hero beyond the gate");
+  if (gateX !== undefined) checkHasFloor({ x: gateX + INSIDE_GATE, z: layout.gateZ }, layout, true, ["gate"]);
   level.stages.forEach((stage, index) => {
+    if (stage.entrance) checkHeroPlace(stage.entrance, ["stages", index, "entrance"]);
+    if (stage.until.type === "reach") checkHeroPlace(stage.until, ["stages", index, "until"]);
     if (level.stages.findIndex(({ goal }) => goal === stage.goal) < index)
       refuse(["stages", index, "goal"], "is the goal of an earlier stage too");
     (stage.actions ?? []).forEach((action, order) => {

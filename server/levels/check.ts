@@ -40,7 +40,7 @@ function* quantitiesIn(value: unknown, path: KeyPath): Generator<[Quantity, KeyP
   if (typeof value === "object" && value !== null) {
     for (const [name, child] of Object.entries(value))
       yield* quantitiesIn(child, [...path, Array.isArray(value) ? Number(name) : name]);
-  } else if (/^(?:x|y|left|right|top|bottom|centre|distance|\w+Beats)$/.test(key)) {
+  } else if (/^(?:x|y|z|rise|left|right|top|bottom|centre|distance|\w+Beats)$/.test(key)) {
     yield [value as Quantity, path];
   }
 }

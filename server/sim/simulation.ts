@@ -9,6 +9,7 @@ import type { WorldView } from "../../shared/protocol/view.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { dropPastAttacks } from "./combat/enemy-attacks.ts";
+import { checkFooting, stepFalls } from "./enemies/footing.ts";
 import { EnemyStepper } from "./enemies/step-enemies.ts";
 import { HeroTimeline } from "./heroes/hero-timeline.ts";
 import { addHero, inheritLeaverHp, removeHero } from "./heroes/membership.ts";
@@ -96,6 +97,7 @@ export class Simulation {
     this.log?.advance();
     clock.advance();
     if (clock.isOnBeatOfPlay) this.playBeat(clock.beat);
+    if (world.terrain.features) stepFalls(run, world.terrain.features);
     this.stepper.move();
     if (world.heroes.some(isDown)) reviveDownedHeroes(run);
     director.onTick?.();
@@ -156,6 +158,8 @@ export class Simulation {
     settleAnchor(run);
     run.grid.beginBeat();
     run.director.onBeat(beat);
+    const { features } = run.world.terrain;
+    if (features) checkFooting(run, features);
     this.stepper.decide(beat);
   }
 

@@ -12,8 +12,8 @@ import type { CombatContext, LiveVolley } from "./context.ts";
 const shot = blankShot();
 const position = settleFields("position", { x: 0, y: 0, z: 0 });
 
-export function targetOf({ id, size, radius, height, bulk }: EnemyBody, { x, y, z }: Position): Target {
-  return { id, size, radius, height, bulk, x, y, z };
+export function targetOf({ id, size, radius, height, bulk, floorZ }: EnemyBody, { x, y, z }: Position): Target {
+  return { id, size, radius, height, bulk, floorZ, x, y, z };
 }
 
 /** What this share of a hero's attack takes from an enemy of this strength. */

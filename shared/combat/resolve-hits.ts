@@ -1,9 +1,11 @@
 import type { HeroState } from "../hero/context.ts";
 import { gainEnergy } from "../hero/melee.ts";
 import type { AnchorView } from "../protocol/view.ts";
+import { PIT_DEPTH } from "../space/floors.ts";
 import type { Judgement } from "../time/grading.ts";
 import { tickToMs } from "../time/ticks.ts";
 import type { CombatContext, LiveVolley } from "./context.ts";
+import { fallIntoPit } from "./falls.ts";
 import { stepShots } from "./hits-on-enemies.ts";
 import { collideHitboxes, collideSeekers, collideShots } from "./hits-on-hero.ts";
 
@@ -17,6 +19,7 @@ function stepVolley(hero: HeroState, volley: LiveVolley, context: CombatContext)
  * `stepHero`, so a dodge that worked on screen works on the server.
  */
 export function resolveHits(hero: HeroState, context: CombatContext): void {
+  if (hero.z <= -PIT_DEPTH && context.terrain.features) fallIntoPit(hero, context.terrain.features, context);
   context.forEachVolley(hero, stepVolley);
   if (context.seekers.length > 0) collideSeekers(hero, context);
   if (context.hitboxes.length > 0) collideHitboxes(hero, context);

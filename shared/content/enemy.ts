@@ -54,6 +54,8 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly hasNoPointer?: boolean;
   /** Its HP is spent in so many equal parts. 1 unless given. */
   readonly stages?: number;
+  /** It needs no floor, and crosses pits and cover. This goes without saying for one whose gait is `fly`. */
+  readonly flies?: boolean;
   /** A level may place it asleep, and wake it later. */
   readonly canSleep?: boolean;
   readonly moves?: Readonly<Record<string, MoveDefinition<Own>>>;
@@ -85,8 +87,9 @@ export function flightOfMove(
 ): Flight | undefined {
   const plan = definition.moves?.[move]?.flight?.(enemyRules(rules, definition.id));
   if (!plan) return undefined;
-  const { x, y, faceX, faceY, actEndTick } = enemy;
-  return flightFrom({ x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules) }, plan);
+  const { x, y, floorZ, faceX, faceY, actEndTick } = enemy;
+  const launch = { x, y, dirX: faceX, dirY: faceY, launchTick: actEndTick + connectDelay(rules) };
+  return flightFrom(launch, floorZ === 0 ? plan : { ...plan, z: plan.z + floorZ });
 }
 
 /** What one of an enemy's own moves deals if it is snapshotted in this phase. `enemy` says in which it is strong. */
@@ -100,6 +103,10 @@ export function damageOfMove(
   const damage = definition.moves?.[move]?.damage?.(enemyRules(rules, definition.id), phase);
   return damage && exactDamage(damage * damageDealtFactor(rules, strengthIn(enemy, phase)));
 }
+
+/** A boss keeps its height wherever it goes, so that no fight ends by a fall. */
+export const needsFloor = ({ rank, flies, tactics }: EnemyDefinition): boolean =>
+  rank !== "boss" && !flies && tactics?.gait !== "fly";
 
 /** The ids of the shared attacks that an enemy can make. */
 export function attacksOf({ tactics, attacks = [] }: EnemyDefinition): string[] {

@@ -1,7 +1,8 @@
 import { settleFields } from "../settle-fields.ts";
 import { msToTicks } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
-import type { Flight, HeroView } from "../protocol/view.ts";
+import type { Flight, HeroView, Terrain } from "../protocol/view.ts";
+import { FIGHT_HEIGHT } from "../space/floors.ts";
 import { distanceBetween, isDirection, lengthOf, nearestTo } from "../space/geometry.ts";
 import { isCoverBetween, isLane } from "../space/terrain.ts";
 import type { HeroContext, Target } from "./context.ts";
@@ -14,6 +15,11 @@ const MUZZLE_HEIGHT = 0.6;
 
 const isInsideSpread = (dx: number, dy: number, dirX: number, dirY: number, spread: number): boolean =>
   Math.abs(dx * dirY - dy * dirX) <= (dx * dirX + dy * dirY) * spread;
+
+/** An enemy on a floor far above or below cannot fight back, so no shot is bent to it. */
+const isInSight = (hero: HeroView, target: Target, terrain: Terrain): boolean =>
+  !isCoverBetween(hero, target, terrain) &&
+  (!terrain.features || Math.abs(target.floorZ - hero.floorZ) <= FIGHT_HEIGHT);
 
 /**
  * The flight of a burst. It follows the reticle, bent onto the nearest enemy inside the reticle's spread. With no
@@ -36,7 +42,7 @@ export function aimShots(hero: HeroView, input: HeroInput, count: number, contex
   const target = nearestTo(
     hero,
     context.targets(hero),
-    (candidate) => (!aimed || isAimedAt(candidate)) && !isCoverBetween(hero, candidate, context.terrain),
+    (candidate) => (!aimed || isAimedAt(candidate)) && isInSight(hero, candidate, context.terrain),
   );
   const distance = target ? distanceBetween(hero, target) : 0;
   if (target && distance > 1) {

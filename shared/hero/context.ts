@@ -9,7 +9,7 @@ import type { TempoMap } from "../time/tempo-map.ts";
 export type HeroState = Mutable<HeroView>;
 
 /** What a hero's attacks need to know of an enemy, apart from where it is. */
-export type EnemyBody = Pick<EnemyView, "id" | "size" | "radius" | "height" | "bulk">;
+export type EnemyBody = Pick<EnemyView, "id" | "size" | "radius" | "height" | "bulk" | "floorZ">;
 
 export interface Target extends EnemyBody, Position {}
 

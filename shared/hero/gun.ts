@@ -1,4 +1,5 @@
 import type { HeroInput } from "../protocol/input.ts";
+import { flightUpToWalls } from "../space/floors.ts";
 import { clamp } from "../space/geometry.ts";
 import type { Judgement } from "../time/grading.ts";
 import { LONG_AGO, msToTicks } from "../time/ticks.ts";
@@ -24,7 +25,8 @@ export function tryFire(
   const cost = Math.max(1, Math.round((hero.magazine * gun.shots) / gun.magazine));
   const shots = hero.shots * Math.min(1, hero.ammo / cost);
   const aimed = aimShots(hero, input, clamp(Math.floor(shots), 1, MAX_SHOTS), context);
-  const flight = context.catalog.weapons.get(hero.weapon).fire(aimed, { ...context.rules.weapons?.[hero.weapon] });
+  const fired = context.catalog.weapons.get(hero.weapon).fire(aimed, { ...context.rules.weapons?.[hero.weapon] });
+  const flight = flightUpToWalls(fired, context.terrain.features);
   face(hero, aimed.dirX, aimed.dirY, context);
   hero.ammo = Math.max(0, hero.ammo - cost);
   hero.attack = "shoot";

@@ -3,8 +3,9 @@ import { arcHeight, isDirection, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { HeroContext, HeroState } from "./context.ts";
+import { canJump, stepHeight, stopAtWalls, tryDrop } from "./footing.ts";
 import { airTicks } from "./stats.ts";
-import { isDashing, isDashReady, isJumpReady, isRooted, isStunned } from "./status.ts";
+import { isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
 
 /** How long a gun's recoil drives its hero on. */
 const RECOIL_TICKS = 10;
@@ -57,14 +58,25 @@ function run(hero: HeroState, input: HeroInput, context: HeroContext): void {
   moveBody(hero, hero.faceX * step, hero.faceY * step, hero.stats.radius, context.terrain);
 }
 
+function pressJump(hero: HeroState, input: HeroInput, context: HeroContext): void {
+  const { features } = context.terrain;
+  if ((features && tryDrop(hero, input, features)) || !canJump(hero)) return;
+  hero.jumpTick = hero.tick - 1;
+  hero.z = hero.floorZ;
+  context.acted(hero, "jump");
+}
+
 export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext): void {
-  const { stats } = hero;
+  const { stats, x } = hero;
+  const { features } = context.terrain;
   const stunned = isStunned(hero);
-  if (input.jump && !stunned && isJumpReady(hero)) {
-    hero.jumpTick = hero.tick - 1;
-    context.acted(hero, "jump");
-  }
-  hero.z = arcHeight((hero.tick - hero.jumpTick) / airTicks(hero), stats.jump.height);
+  if (input.jump && !stunned) pressJump(hero, input, context);
   if (stunned || isDashing(hero)) moveBody(hero, hero.slideX, hero.slideY, stats.radius, context.terrain);
   else if (!isRooted(hero)) run(hero, input, context);
+  if (features) {
+    stopAtWalls(hero, x, features);
+    stepHeight(hero, features, context);
+  } else {
+    hero.z = arcHeight((hero.tick - hero.jumpTick) / airTicks(hero), stats.jump.height);
+  }
 }

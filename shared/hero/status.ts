@@ -13,7 +13,8 @@ export const isDashing = (hero: HeroView): boolean => hero.tick - hero.dashTick 
 /** A hit is resolved after the hero's step, so the stun covers the ticks that follow `stunTick`. */
 export const isStunned = (hero: HeroView): boolean => hero.tick - hero.stunTick <= msToTicks(hero.stats.hitstunMs);
 
-export const isAirborne = (hero: HeroView): boolean => hero.tick - hero.jumpTick < airTicks(hero);
+export const isAirborne = (hero: HeroView): boolean =>
+  hero.tick - hero.jumpTick < airTicks(hero) || hero.z < hero.floorZ;
 
 /** Without a recovery, a hero who jumped all the time would stay above every low shot. */
 export const isJumpReady = (hero: HeroView): boolean =>

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES, HERO_ACTS, PHASES } from "../protocol/names.ts";
+import { DIFFICULTIES, HERO_ACTS, PHASES, RESTRICTIONS } from "../protocol/names.ts";
 import type { Overlay } from "../rules/rules.ts";
 import { UNITS } from "../rules/spec.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../time/tempo-schema.ts";
@@ -32,6 +32,19 @@ const flag = z.optional(z.boolean());
 
 const rect = { left: quantity, right: quantity, top: quantity, bottom: quantity };
 
+const span = { left: quantity, right: quantity };
+const place = { x: quantity, y: optionalQuantity, z: optionalQuantity };
+
+const platform = z.strictObject({
+  ...span,
+  z: quantity,
+  solid: flag,
+  era: z.optional(z.enum(PHASES)),
+  rise: optionalQuantity,
+  cycleBeats: optionalQuantity,
+  offsetBeats: optionalQuantity,
+});
+
 const namedNumber = z.strictObject({
   value: z.number(),
   unit: z.enum(UNITS),
@@ -44,8 +57,7 @@ const action = z.discriminatedUnion("do", [
   z.strictObject({
     do: z.literal("spawn"),
     enemy: name,
-    x: quantity,
-    y: optionalQuantity,
+    ...place,
     warned: flag,
     asleep: flag,
   }),
@@ -60,7 +72,7 @@ const action = z.discriminatedUnion("do", [
   z.strictObject({
     do: z.literal("reinforce"),
     everyBeats: quantity,
-    enemies: listOf(z.strictObject({ enemy: name, x: quantity, y: optionalQuantity, side: z.enum(["left", "right"]) })),
+    enemies: listOf(z.strictObject({ enemy: name, ...place, side: z.enum(["left", "right"]) })),
   }),
   z.strictObject({ do: z.literal("phase"), phase: z.enum(PHASES) }),
   z.strictObject({ do: z.literal("wake") }),
@@ -71,6 +83,7 @@ const condition = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("hits"), count, move: z.enum(["strike", "slam", "shoot"]), onBeat: flag }),
   z.strictObject({ type: z.literal("acts"), count, act: z.enum(HERO_ACTS) }),
   z.strictObject({ type: z.literal("run"), count, distance: quantity }),
+  z.strictObject({ type: z.literal("reach"), ...place }),
   z.strictObject({ type: z.literal("gate") }),
 ]);
 
@@ -82,6 +95,8 @@ const stage = z.strictObject({
   /** A hint for bots: the phase in which the stage is best met. */
   bestPhase: z.optional(z.enum(PHASES)),
   refillsAmmo: flag,
+  checkpoint: flag,
+  entrance: z.optional(z.strictObject(place)),
 });
 
 /** Whether keys lead, within so many levels, to nothing but such leaves. */
@@ -109,6 +124,8 @@ export const levelSchema = z.strictObject({
   order: z.optional(z.number()),
   view: z.enum(["side", "top"]),
   practice: flag,
+  /** The restrictions of a bot that ignore what this level is about. */
+  idea: z.optional(listOf(z.enum(RESTRICTIONS))),
   setting: name,
   music: name,
   bossMusic: z.optional(name),
@@ -118,11 +135,17 @@ export const levelSchema = z.strictObject({
     beatsPerBar: z.optional(meterSchema),
   }),
   numbers: z.optional(z.record(name, namedNumber)),
-  terrain: z.strictObject({ ...rect, cover: z.optional(listOf(z.strictObject(rect), 30)) }),
+  terrain: z.strictObject({
+    ...rect,
+    cover: z.optional(listOf(z.strictObject(rect), 30)),
+    platforms: z.optional(listOf(platform)),
+    pits: z.optional(listOf(z.strictObject(span), 30)),
+    barriers: z.optional(listOf(z.strictObject({ x: quantity, until: name }), 30)),
+  }),
   arena: z.optional(z.strictObject({ left: quantity, right: quantity, centre: optionalQuantity })),
-  entrance: z.strictObject({ x: quantity, y: optionalQuantity }),
+  entrance: z.strictObject(place),
   camera: z.optional(z.strictObject({ x: quantity, y: quantity })),
-  gate: z.optional(z.strictObject({ x: quantity, drawThroughBeats: quantity })),
+  gate: z.optional(z.strictObject({ x: quantity, z: optionalQuantity, drawThroughBeats: quantity })),
   warningBeats: optionalQuantity,
   stages: listOf(stage, MAX_STAGES).check(z.minLength(1)),
   rules: z.optional(overlay),
@@ -132,6 +155,7 @@ export const levelSchema = z.strictObject({
 
 export type Level = z.infer<typeof levelSchema>;
 export type LevelStage = z.infer<typeof stage>;
+export type LevelPlace = Level["entrance"];
 export type LevelAction = z.infer<typeof action>;
 export type StageCondition = z.infer<typeof condition>;
 export type Quantity = z.infer<typeof quantity>;

@@ -20,6 +20,7 @@ export type BotName = (typeof BOT_NAMES)[number];
 export const RESTRICTIONS = [
   ...(["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const),
   ...(["no-links", "attack-only", "survival-only", "speed-only"] as const),
+  "era-blind",
 ] as const;
 export type Restriction = (typeof RESTRICTIONS)[number];
 

@@ -9,6 +9,8 @@ export interface RunSpec {
   readonly mode: Mode;
   /** Undefined for a mode with a director of its own. */
   readonly level?: Level | undefined;
+  /** The goal of the level's stage at which the run starts, if not at the first. */
+  readonly startGoal?: string | undefined;
   readonly rules: Rules;
   readonly tempo: Tempo;
   readonly seed: number;

@@ -1,5 +1,6 @@
 import type { HeroModifiers, HeroStats } from "../hero/stats.ts";
 import type { RoomView, VisitView } from "./expedition.ts";
+import type { TerrainFeatures } from "./features.ts";
 import type { AbilityId, Build } from "./growth.ts";
 import type {
   Affix,
@@ -72,10 +73,13 @@ export interface Rect {
 /** Bodies keep their centres inside the rectangle. A lane has `top` equal to `bottom`. */
 export interface Terrain extends Rect {
   readonly cover: readonly Rect[];
+  readonly features?: TerrainFeatures | undefined;
 }
 
 interface ActorView extends Position {
   readonly id: number;
+  /** The height of the floor that it stands on, or last stood on. `z` is measured from the same ground. */
+  readonly floorZ: number;
   /** The way that it faces, as a unit vector. */
   readonly faceX: number;
   readonly faceY: number;
@@ -108,6 +112,8 @@ export interface HeroView extends ActorView {
   /** The beat nearest to the latest dash, from which its cooldown counts. */
   readonly dashBeat: number;
   readonly jumpTick: number;
+  /** A place on the stretch of ground that it last stood on. It says to which side of a pit a fall returns it. */
+  readonly groundX: number;
   readonly stunTick: number;
   /** Its velocity while dashing or knocked back, in px per tick. */
   readonly slideX: number;
@@ -202,7 +208,7 @@ export interface DamageSpec {
 }
 
 /** An enemy's melee attack: a place that is dangerous for one tick, `connectDelay` after `landTick`. */
-export interface MeleeHitboxView extends Point {
+export interface MeleeHitboxView extends Position {
   readonly id: number;
   readonly source: number;
   readonly move: EnemyMove;
@@ -214,7 +220,7 @@ export interface MeleeHitboxView extends Point {
   readonly dirY: number;
   readonly reach: number;
   readonly halfWidth: number;
-  /** A hero whose feet are above this has jumped it. */
+  /** A hero whose feet are more than this above `z`, which is its floor, has jumped it. */
   readonly height: number;
   readonly startTick: number;
   readonly landTick: number;
@@ -293,7 +299,7 @@ export interface AnchorView extends Point {
 }
 
 /** Marks where an enemy will appear. It moves if a hero comes too near. */
-export interface WarningView extends Point {
+export interface WarningView extends Position {
   readonly id: number;
   readonly kind: EnemyKind;
   readonly born: Phase | undefined;
@@ -348,4 +354,6 @@ export interface GoalView {
   readonly id: GoalId;
   readonly done: number;
   readonly total: number;
+  /** Where to go, if that is the goal. */
+  readonly place?: Position | undefined;
 }

@@ -15,8 +15,8 @@ type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly obje
  * that may be undefined needs no entry, and a list that a recording lacks is empty.
  */
 const DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][number]> } = {
-  ...{ heroes: {}, enemies: {}, hitboxes: {}, volleys: {} },
-  ...{ seekers: {}, warnings: {}, pickups: {}, fields: {} },
+  ...{ heroes: { floorZ: 0, groundX: 0 }, enemies: { floorZ: 0 }, hitboxes: { z: 0 }, volleys: {} },
+  ...{ seekers: {}, warnings: { z: 0 }, pickups: {}, fields: {} },
 };
 
 /** Throws unless a stored view of either format is small enough to be copied for every frame. */

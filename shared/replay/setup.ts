@@ -20,6 +20,7 @@ const storedLabels = z.extend(
 /** A whole `RunSpec`. This fails to compile when that gains a field, which must be optional here. */
 const recordedSpec = z.object({
   mode: contentId,
+  startGoal: z.optional(z.string()),
   level: z.optional(levelSchema),
   tempo: tempoSchema,
   seed: z.uint32(),

@@ -18,7 +18,7 @@ const all = <const Key extends string>(...keys: Key[]): Record<Key, true> =>
 
 const point: AllFields<Point> = all("x", "y");
 const rect: AllFields<Rect> = all("left", "right", "top", "bottom");
-const actor = all("id", "x", "y", "z", "faceX", "faceY", "hp", "maxHp");
+const actor = all("id", "x", "y", "z", "floorZ", "faceX", "faceY", "hp", "maxHp");
 const damageSpec: AllFields<DamageSpec> = all("damage", "share", "interrupts", "knockback");
 
 /** Playback computes the position of an enemy that follows a segment. */
@@ -38,7 +38,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     ...all("stunTick", "slideX", "slideY", "gradedAttackBeat", "gradedDashBeat", "gradedAnchorBeat"),
     ...all("ammo", "firedTick", "coolBeat", "reloadBeat", "graceTick", "reviveTicks"),
     ...all("power", "speed", "shots", "magazine", "shield", "priorDashBeat", "forgivenBeat", "gold", "counters"),
-    ...all("kind", "weapon", "minHp", "meleeHitBeat", "cooldowns"),
+    ...all("kind", "weapon", "minHp", "meleeHitBeat", "cooldowns", "groundX"),
     stats: true,
     modifiers: {
       ...all("strikeReach", "strikesAllRound", "airTime", "hasSecondDash", "pierces", "recoil", "mostRecoil"),
@@ -60,7 +60,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
   },
   hitboxes: {
     ...all("id", "x", "y", "source", "move", "strength", "shape", "dirX", "dirY", "reach", "halfWidth", "height"),
-    ...all("startTick", "landTick", "cancelTick"),
+    ...all("z", "startTick", "landTick", "cancelTick"),
     damageSpec,
   },
   volleys: {
@@ -74,7 +74,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     ...all("move", "speed", "radius", "turnRate"),
     damageSpec,
   },
-  warnings: all("id", "x", "y", "kind", "born", "radius", "startTick", "spawnTick"),
+  warnings: all("id", "x", "y", "z", "kind", "born", "radius", "startTick", "spawnTick"),
   pickups: all("id", "x", "y", "kind", "value", "startTick", "endTick"),
   fields: { ...all("id", "source", "startTick", "endTick"), outline: point },
   round: all("number", "startTick", "endTick"),
@@ -88,9 +88,17 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     stops: all("step", "kind", "template", "isBranch", "enemies", "boons"),
   },
   visit: all("state", "stateTick", "stage", "stageTick", "door", "doorTick", "altarTicks", "boonTakers"),
-  terrain: { ...rect, cover: rect },
+  terrain: {
+    ...rect,
+    cover: rect,
+    features: {
+      platforms: all("left", "right", "z", "solid", "era", "rise", "cycleBeats", "offsetBeats"),
+      pits: all("left", "right"),
+      ...all("barriers", "era", "eraTick", "priorEraTicks"),
+    },
+  },
   gate: all("x", "state", "stateTick", "drawTick"),
-  goal: all("id", "done", "total"),
+  goal: { ...all("id", "done", "total"), place: all("x", "y", "z") },
 };
 
 /** The simulation replaces these fields and never changes them in place. The room's schema relies on that too. */

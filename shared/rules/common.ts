@@ -48,6 +48,11 @@ export const coop = {
   unison: rule(0.2, "×", "Bonus of a Unison, of the hero's attack"),
 };
 
+export const campaign = {
+  fallDamage: rule(30, "attack", "Damage of a fall into a pit"),
+  checkpointHeal: rule(0.5, "share", "Max HP that a checkpoint restores", { min: 0.01 }),
+};
+
 export const camera = {
   width: rule(1152, "px", "Width of the view before zoom", { min: 320, max: 4096 }),
   height: rule(648, "px", "Height of the view before zoom", { min: 180, max: 4096 }),

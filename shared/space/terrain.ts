@@ -1,15 +1,20 @@
+import type { TerrainFeatures } from "../protocol/features.ts";
 import type { Point, Rect, Terrain } from "../protocol/view.ts";
 import { clamp, lengthOf, type Mutable } from "./geometry.ts";
 
 export const isLane = (terrain: Terrain): boolean => terrain.top === terrain.bottom;
 
 /** Every terrain is made here or with its fields in this order, so that all have one shape for the engine. */
-export function terrainOf({ left, right, top, bottom }: Rect, cover: readonly Rect[]): Terrain {
-  return { left, right, top, bottom, cover };
+export function terrainOf(
+  { left, right, top, bottom }: Rect,
+  cover: readonly Rect[],
+  features?: TerrainFeatures,
+): Terrain {
+  return { left, right, top, bottom, cover, features };
 }
 
 /** Where a move along one axis ends, given a solid span on it. A body that starts inside the span may leave it. */
-function stopAt(from: number, to: number, low: number, high: number): number {
+export function stopAt(from: number, to: number, low: number, high: number): number {
   if (from <= low && to > low) return low;
   return from >= high && to < high ? high : to;
 }

@@ -50,5 +50,5 @@ export default defineMode({
       enemies: { hound: { restBeats: 3 }, flyer: { restBeats: 3 } },
     },
   },
-  unusedRules: ["coop.bossBlowPerHero"],
+  unusedRules: ["coop.bossBlowPerHero", "campaign.fallDamage", "campaign.checkpointHeal"],
 });

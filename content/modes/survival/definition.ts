@@ -31,5 +31,5 @@ export default defineMode({
     easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 14, rending: { maxHpShare: 0.07 } } } },
     hard: { enemies: { chaser: { hp: 108, attack: 27, rending: { maxHpShare: 0.135 } } } },
   },
-  unusedRules: ["coop.bossBlowPerHero"],
+  unusedRules: ["coop.bossBlowPerHero", "campaign.fallDamage", "campaign.checkpointHeal"],
 });

@@ -17,8 +17,8 @@ const CLEARANCE = 16;
 /** The bot stops running from a ring that is this near, in px, because a jump cannot clear a ring that keeps pace. */
 const RING_NEAR = 260;
 
-export function padded({ shape, x, y, dirX, dirY, reach, halfWidth, height }: HitboxArea): HitboxArea {
-  return { shape, x, y, dirX, dirY, reach: reach + CLEARANCE, halfWidth: halfWidth + CLEARANCE, height };
+export function padded({ shape, x, y, z, dirX, dirY, reach, halfWidth, height }: HitboxArea): HitboxArea {
+  return { shape, x, y, z, dirX, dirY, reach: reach + CLEARANCE, halfWidth: halfWidth + CLEARANCE, height };
 }
 
 /** A hitbox that lands past the horizon is tested at the trajectory's end, so that the bot leaves it in good time. */

@@ -15,7 +15,7 @@ import { lagBeatsOf } from "../state/spatial-grid.ts";
 import type { Enemy, Hero, MeleeHitbox, Seeker, Volley, World } from "../state/world.ts";
 import { phaseAt } from "../world/phase.ts";
 import { isHittableAt, positionAt } from "../world/position-history.ts";
-import { cancelAttacksOf } from "./enemy-attacks.ts";
+import { killEnemy } from "./kill-enemy.ts";
 import { NearbyVolleys } from "./nearby-volleys.ts";
 import { VolleyBounds } from "./volley-bounds.ts";
 import { spendShot } from "./volleys.ts";
@@ -121,7 +121,7 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   }
 
   damage(hero: Hero, enemy: Enemy, move: HitMove, damage: number): void {
-    const { run, world } = this;
+    const { run } = this;
     const before = enemy.hp;
     if (before <= 0) return;
     const strength = this.strengthAt(hero, enemy);
@@ -134,10 +134,7 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     run.emit({ type: "hit", t, source, target, move, damage, excess, interrupts: false, knockback: 0, strength });
     run.abilitiesOf(hero).damaged(before - enemy.hp);
     if (enemy.hp > 0) return;
-    world.enemies = world.enemies.toSpliced(world.enemies.indexOf(enemy), 1);
-    cancelAttacksOf(run, enemy, hero.tick);
-    run.emit({ type: "death", t, id: enemy.id });
-    run.reportKill(enemy);
+    killEnemy(run, enemy, hero.tick);
     run.abilitiesOf(hero).killed({ kind: enemy.kind, strength, overkill: damage - before });
   }
 

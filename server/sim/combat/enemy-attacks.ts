@@ -5,6 +5,7 @@ import type { Flight, MeleeHitboxView, Point, SeekerView } from "../../../shared
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
+import { flightUpToWalls } from "../../../shared/space/floors.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
@@ -52,6 +53,7 @@ export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: Hitb
     strength,
     x: enemy.x,
     y: enemy.y,
+    z: enemy.floorZ,
     dirX: way?.x ?? enemy.faceX,
     dirY: way?.y ?? enemy.faceY,
     shape: area.shape,
@@ -66,11 +68,12 @@ export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: Hitb
   run.world.hitboxes.push(settleFields("hitbox", hitbox));
 }
 
-/** Call this as the enemy's wind-up ends. Without a `flight`, the move's definition gives it. */
+/** Call this as the enemy's wind-up ends. A `flight`'s height is from the enemy's floor. The default is the move's own. */
 export function launchShots(run: Run, enemy: Enemy, attack: MoveDamage, flight?: Flight): void {
-  const shots = flight ?? flightOfMove(run.content.enemies.get(enemy.kind), attack.move, enemy, run.rules);
+  const raised = flight && enemy.floorZ !== 0 ? { ...flight, z: flight.z + enemy.floorZ } : flight;
+  const shots = raised ?? flightOfMove(run.content.enemies.get(enemy.kind), attack.move, enemy, run.rules);
   if (!shots) throw new Error(`The definition of ${enemy.kind} gives no flight for ${attack.move}`);
-  addVolley(run.world, shots, snapshotAttack(run, enemy, attack));
+  addVolley(run.world, flightUpToWalls(shots, run.world.terrain.features), snapshotAttack(run, enemy, attack));
   enemy.launchTick = Math.max(enemy.launchTick, shots.launchTick);
 }
 

@@ -20,7 +20,7 @@ export const isWithin = (enemy: Enemy, point: Point, range: number): boolean =>
 
 export const isMidAttack = ({ world }: Run, enemy: Enemy): boolean => world.tick <= enemy.rootedTick;
 
-export const groundOf = ({ world }: Run, enemy: Enemy): Terrain => enemy.ground ?? world.terrain;
+export const groundOf = ({ world }: Run, enemy: Enemy): Terrain => enemy.footing ?? enemy.ground ?? world.terrain;
 
 /** The nearest point to (x, y) that lies on the enemy's ground. */
 export function withinGround(run: Run, enemy: Enemy, x: number, y: number): Point {
@@ -66,7 +66,7 @@ export const headingOf = ({ faceX, faceY }: Enemy): Point => ({ x: faceX, y: fac
 /** Ends any travel, and brings the enemy down from its hop. */
 export function stop(enemy: Enemy): void {
   enemy.travel = undefined;
-  enemy.z = 0;
+  enemy.z = enemy.floorZ;
 }
 
 /** Roots the enemy, facing its target, until the move has connected. */

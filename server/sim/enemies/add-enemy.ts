@@ -1,10 +1,9 @@
 import type { EnemyKind, EnemyState } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
-import { LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";
-import type { SpawnOptions } from "../state/enemy-behavior.ts";
+import { LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import type { SpawnOptions, SpawnPlace } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import { nextId, type Enemy } from "../state/world.ts";
 import { partyHpFactor } from "../world/party.ts";
@@ -19,10 +18,12 @@ export interface EnemyStart<Memory>
 }
 
 /** Puts an enemy in the world. This is for behaviours: a director calls `spawnEnemy`. */
-export function addEnemy<Memory>(run: Run, kind: EnemyKind, { x, y }: Point, start: EnemyStart<Memory>): Enemy<Memory> {
+export function addEnemy<Memory>(run: Run, kind: EnemyKind, at: SpawnPlace, start: EnemyStart<Memory>): Enemy<Memory> {
   const { world, rules } = run;
   const { tick } = world;
-  const { state, walksBySegments, z = 0 } = start;
+  const { x, y, floorZ = 0 } = at;
+  const { state, walksBySegments } = start;
+  const z = floorZ + (start.z ?? 0);
   const definition = run.content.enemies.get(kind);
   const figures = enemyRules(rules, kind);
   const hp = exactDamage(figures.hp * (start.hp ?? 1) * partyHpFactor(run, kind));
@@ -40,6 +41,7 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, { x, y }: Point, sta
     x,
     y,
     z,
+    floorZ,
     faceX: x < (world.heroes[0]?.x ?? x) ? 1 : -1,
     faceY: 0,
     hp,
@@ -62,6 +64,8 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, { x, y }: Point, sta
     pastPositions: walksBySegments ? [] : newPastPositions({ x, y, z }),
     pastSegments: [],
     ground: start.ground,
+    footing: undefined,
+    fallTick: NEVER,
     travel: undefined,
     rootedTick: LONG_AGO,
     launchTick: LONG_AGO,
@@ -81,11 +85,11 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, { x, y }: Point, sta
   return enemy;
 }
 
-export const spawnEnemy = (run: Run, kind: EnemyKind, at: Point, options: SpawnOptions = {}): Enemy =>
+export const spawnEnemy = (run: Run, kind: EnemyKind, at: SpawnPlace, options: SpawnOptions = {}): Enemy =>
   run.content.enemyBehavior(kind).spawn(run, kind, at, options);
 
 /** An enemy that stands still and does nothing. */
-export function addPracticeTarget(run: Run, kind: EnemyKind, at: Point): Enemy {
+export function addPracticeTarget(run: Run, kind: EnemyKind, at: SpawnPlace): Enemy {
   const enemy = addEnemy(run, kind, at, { state: "hold", memory: undefined });
   enemy.isInert = true;
   return enemy;

@@ -19,7 +19,7 @@ export function continueTravel(run: Run, enemy: Enemy): boolean {
   if (isMidAttack(run, enemy)) return false;
   if (travel && tick > travel.startTick) {
     step(run, enemy, travel.stepX, travel.stepY);
-    enemy.z = arcHeight((tick - travel.startTick) / (travel.endTick - travel.startTick), travel.hop);
+    enemy.z = enemy.floorZ + arcHeight((tick - travel.startTick) / (travel.endTick - travel.startTick), travel.hop);
     if (tick >= travel.endTick) enemy.travel = undefined;
   }
   return !travel;

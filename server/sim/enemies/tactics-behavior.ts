@@ -12,7 +12,7 @@ import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { EnemyBehavior } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import { isQuietRoom, type Enemy, type Hero } from "../state/world.ts";
-import { nearestHero } from "../world/party.ts";
+import { isOnOtherFloor, nearestHero } from "../world/party.ts";
 import { face, paceOf, setState } from "./actions.ts";
 import { addEnemy } from "./add-enemy.ts";
 import * as player from "./pattern-player.ts";
@@ -44,7 +44,8 @@ function tacticsOf({ content }: Run, kind: EnemyKind): PatternTactics {
 
 /** The nearest hero in sight, so that one who hides does not cover for one who shoots. */
 function targetOf({ world }: Run, enemy: Enemy): Hero | undefined {
-  const isInSight = (hero: Hero): boolean => isStanding(hero) && !isCoverBetween(enemy, hero, world.terrain);
+  const isInSight = (hero: Hero): boolean =>
+    isStanding(hero) && !isOnOtherFloor(hero, enemy.floorZ) && !isCoverBetween(enemy, hero, world.terrain);
   return nearestTo(enemy, world.heroes, isInSight) ?? nearestHero(world, enemy);
 }
 

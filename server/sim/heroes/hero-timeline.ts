@@ -6,7 +6,7 @@ import type { Swing } from "../../../shared/hero/melee.ts";
 import { stepHero } from "../../../shared/hero/step.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
 import type { Action, HeroAct } from "../../../shared/protocol/names.ts";
-import type { Flight, Point, Terrain } from "../../../shared/protocol/view.ts";
+import type { Flight, Terrain } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { STRIDE_TICKS } from "../../../shared/space/loops.ts";
 import type { Judgement } from "../../../shared/time/grading.ts";
@@ -14,7 +14,7 @@ import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { CombatResolver } from "../combat/combat-resolver.ts";
 import { addVolley } from "../combat/volleys.ts";
-import type { Run } from "../state/run.ts";
+import type { HeroPlace, Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
 import { isHittableAt, targetAt } from "../world/position-history.ts";
 import { takePickups } from "./pickups.ts";
@@ -27,9 +27,12 @@ function measureVelocity(hero: Hero): void {
 }
 
 /** A teleport does not count as distance run. */
-export function teleport(hero: Hero, { x, y }: Point): void {
-  hero.x = hero.strideX = x;
+export function teleport(hero: Hero, { x, y, z = 0 }: HeroPlace): void {
+  hero.x = hero.strideX = hero.groundX = x;
   hero.y = hero.strideY = y;
+  // A jump goes on from the new floor, and a fall ends.
+  hero.z = z + Math.max(0, hero.z - hero.floorZ);
+  hero.floorZ = z;
 }
 
 /**

@@ -1,10 +1,9 @@
 import type { Loadout } from "../../../shared/content/catalog.ts";
 import { modifiersOf, statsOf, type HeroStats } from "../../../shared/hero/stats.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { LONG_AGO, msToTicks, tickToMs } from "../../../shared/time/ticks.ts";
-import type { Run } from "../state/run.ts";
+import type { HeroPlace, Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
 
 /** A stun always ends in time for the next beat's press, however fast the tempo. */
@@ -14,7 +13,12 @@ function withStunUnderHalfABeat(stats: HeroStats, { shortestBeatMs }: TempoMap):
 }
 
 /** A hero at full health, on the world's own tick. It has no build until a mode with growth gives it one. */
-export function newHero({ world, rules, tempo, content }: Run, id: number, loadout: Loadout, { x, y }: Point): Hero {
+export function newHero(
+  { world, rules, tempo, content }: Run,
+  id: number,
+  loadout: Loadout,
+  { x, y, z = 0 }: HeroPlace,
+): Hero {
   const stats = withStunUnderHalfABeat(statsOf(loadout, rules, content), tempo);
   return settleFields<Hero>("hero", {
     id,
@@ -25,7 +29,9 @@ export function newHero({ world, rules, tempo, content }: Run, id: number, loado
     tick: world.tick,
     x,
     y,
-    z: 0,
+    z,
+    floorZ: z,
+    groundX: x,
     faceX: 1,
     faceY: 0,
     hp: stats.hp,

@@ -1,30 +1,26 @@
+import { INSIDE_GATE, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { GateState } from "../../../shared/protocol/names.ts";
-import type { Terrain } from "../../../shared/protocol/view.ts";
-import { terrainOf } from "../../../shared/space/terrain.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { teleport } from "../heroes/hero-timeline.ts";
 import type { Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
 
-/** How far inside the room a hero who is drawn through is set down, in px. */
-const DRAWN_IN = 80;
-
 /** A gate is sealed, then open, and then locked behind the first hero to cross. It is cover whenever it is not open. */
 export class BossRoomGate {
-  /** `terrain` is the level's, without the gate. */
+  /** `onChange` makes the terrain agree with the gate. */
   constructor(
     private readonly run: Run,
-    private readonly terrain: Terrain,
+    private readonly layout: LevelLayout,
     private readonly x: number,
     private readonly drawThroughBeats: number,
+    private readonly onChange: () => void,
   ) {}
 
   set(state: GateState, drawTick = NEVER): void {
-    const { run, terrain, x } = this;
+    const { run, x } = this;
     const { world } = run;
-    const bars = state === "open" ? [] : [{ left: x, right: x, top: terrain.top, bottom: terrain.bottom }];
     world.gate = { x, state, stateTick: world.tick, drawTick };
-    world.terrain = terrainOf(terrain, [...terrain.cover, ...bars]);
+    this.onChange();
     run.emit({ type: "gate", t: tickToMs(world.tick), state });
   }
 
@@ -39,8 +35,9 @@ export class BossRoomGate {
   }
 
   private drawThrough(): void {
-    const x = Math.min(this.x + DRAWN_IN, this.terrain.right);
-    for (const hero of this.run.world.heroes) if (!this.isInside(hero)) teleport(hero, { x, y: hero.y });
+    const x = Math.min(this.x + INSIDE_GATE, this.layout.terrain.right);
+    for (const hero of this.run.world.heroes)
+      if (!this.isInside(hero)) teleport(hero, { x, y: hero.y, z: this.layout.gateZ });
   }
 
   private tryLock(): boolean {

@@ -1,18 +1,22 @@
 import { isStanding } from "../../../shared/hero/status.ts";
 import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
+import { entranceOfStage } from "../../../shared/levels/stage-start.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point, Position } from "../../../shared/protocol/view.ts";
+import { walkableSpan } from "../../../shared/space/floors.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
-import type { Director, Run } from "../state/run.ts";
+import type { Director, HeroPlace, Run } from "../state/run.ts";
 import { advanceGoal, isGoalMet, setGoal } from "../world/goal.ts";
 import { partyCentre } from "../world/party.ts";
 import { flipPhase } from "../world/phase.ts";
 import { announcePeriodicAnchor } from "../world/time-anchor-event.ts";
 import { BossRoomGate } from "./boss-room-gate.ts";
 import { LevelSpawner, newSpawnerState, type SpawnerState } from "./level-spawner.ts";
+import { updateTerrain } from "./level-terrain.ts";
+import { gatherParty, hasReached, healAtCheckpoint } from "./party-progress.ts";
 import { countsToward } from "./stage-conditions.ts";
 
 /** Heroes who start together stand this far apart, in px. */
@@ -24,6 +28,9 @@ const READING_BEATS = 4;
 /** In a practice level, heroes heal fully in so many beats. */
 const HEALING_BEATS = 20;
 
+/** Allies have so long to follow the first hero to reach a place. */
+const GATHER_BEATS = 8;
+
 export interface LevelState {
   /** An index into the level's stages. It is past the last once the level is won. */
   stage: number;
@@ -32,6 +39,8 @@ export interface LevelState {
   /** How far the party has run in this stage, in px, and where its centre was on the tick before. */
   distanceRun: number;
   lastCentre: Point;
+  /** On this beat, heroes who are far behind are brought to the place that the party last reached. */
+  gatherBeat: number;
   readonly spawner: SpawnerState;
 }
 
@@ -42,24 +51,33 @@ export class LevelDirector implements Director {
   private readonly spawner: LevelSpawner;
   private readonly gate: BossRoomGate | undefined;
 
+  /** A new run starts at the stage whose goal is `startGoal`, or else at the first. */
   constructor(
     private readonly run: Run,
     private readonly level: Level,
     saved?: LevelState,
+    startGoal?: string,
   ) {
     const { terrain, gateX } = (this.layout = layoutOfLevel(level, run.rules));
     this.state = saved ?? {
-      stage: 0,
+      stage: Math.max(
+        0,
+        level.stages.findIndex(({ goal }) => goal === startGoal),
+      ),
       stageBeat: 0,
       nextStageBeat: NEVER,
       distanceRun: 0,
       lastCentre: { x: 0, y: 0 },
+      gatherBeat: NEVER,
       spawner: newSpawnerState(),
     };
     if (!saved) run.world.terrain = terrain;
     this.spawner = new LevelSpawner(run, level, this.layout, this.state.spawner);
     const drawThroughBeats = valueOf(level.gate?.drawThroughBeats ?? 0, level, run.rules);
-    this.gate = gateX === undefined ? undefined : new BossRoomGate(run, terrain, gateX, drawThroughBeats);
+    this.gate =
+      gateX === undefined
+        ? undefined
+        : new BossRoomGate(run, this.layout, gateX, drawThroughBeats, () => this.updateTerrain());
   }
 
   /** Outside practice, meeting the last goal wins at once, without waiting for a beat. */
@@ -69,9 +87,10 @@ export class LevelDirector implements Director {
   }
 
   /** A latecomer enters beside the hero who is furthest on, which is inside the boss room once that is locked. */
-  heroEntrance(): Point {
+  heroEntrance(): HeroPlace {
     const { world, rules } = this.run;
     const { entrance, terrain } = this.layout;
+    if (terrain.features || (world.tick === 0 && this.state.stage > 0)) return this.stageEntrance();
     if (this.level.practice && world.gate?.state !== "locked") return entrance;
     const start = world.gate?.state === "locked" ? world.gate.x + rules.hero.radius : entrance.x;
     const standing = world.heroes.filter(isStanding).map((hero) => hero.x);
@@ -80,8 +99,10 @@ export class LevelDirector implements Director {
   }
 
   begin(): void {
-    this.gate?.set("sealed");
-    this.startStage(0, 0);
+    const skipped = this.level.stages.slice(0, this.state.stage);
+    this.gate?.set(skipped.some(({ until }) => until.type === "gate") ? "locked" : "sealed");
+    for (const action of skipped.flatMap(({ actions = [] }) => actions)) this.fastForward(action);
+    this.startStage(this.state.stage, 0);
   }
 
   skipLesson(): void {
@@ -103,6 +124,7 @@ export class LevelDirector implements Director {
     if (run.world.heroes.length === 0) return;
     if (isMet) state.nextStageBeat = Math.min(state.nextStageBeat, beat + (practice ? GOAL_LINGER_BEATS : 0));
     if (beat >= state.nextStageBeat) this.startStage(state.stage + 1, beat);
+    if (beat === state.gatherBeat) gatherParty(run, entranceOfStage(this.level, state.stage, this.layout));
     this.spawner.onBeat(beat);
     this.refill();
   }
@@ -117,6 +139,7 @@ export class LevelDirector implements Director {
       // The gate's own stage may have been skipped.
       if (until?.type === "gate") this.startStage(state.stage + 1, tempo.beatOf(world.tick));
     }
+    if (until?.type === "reach") this.watchPlace();
     if (until?.type !== "run") return;
     const centre = partyCentre(world);
     state.distanceRun += distanceBetween(centre, state.lastCentre);
@@ -126,6 +149,35 @@ export class LevelDirector implements Director {
 
   private get stage(): LevelStage | undefined {
     return this.level.stages[this.state.stage];
+  }
+
+  /** The ground beside another hero may be a lift, or about to go, so this is a place that the level names. */
+  private stageEntrance(): Position {
+    const { world, rules } = this.run;
+    const { x, y, z } = entranceOfStage(this.level, this.state.stage, this.layout);
+    const { features, right } = this.layout.terrain;
+    const end = features ? Math.min(right, walkableSpan(features, "past", x, z, rules.hero.radius).right) : right;
+    const spaced = world.tick === 0 ? Math.min(end, x + PARTY_SPACING * world.heroes.length) : x;
+    return { z, ...clearOfCover({ x: spaced, y }, rules.hero.radius, this.layout.terrain) };
+  }
+
+  private watchPlace(): void {
+    const { run, state } = this;
+    const { world, tempo } = run;
+    const { place } = world.goal;
+    if (!place || isGoalMet(run) || !world.heroes.some((hero) => hasReached(world, hero, place))) return;
+    advanceGoal(run);
+    state.gatherBeat = tempo.beatOf(world.tick) + GATHER_BEATS;
+  }
+
+  private updateTerrain(): void {
+    updateTerrain(this.run, this.level, this.layout, this.state.stage);
+  }
+
+  /** Leaves what an action of a skipped stage would have left for later ones. */
+  private fastForward(action: LevelAction): void {
+    if (action.do === "wake") this.spawner.dismissSleepers();
+    else if (action.do === "phase" || (action.do === "spawn" && action.asleep)) this.carryOut(action);
   }
 
   /** One swing can kill an enemy that a later stage counted on, so a stage that needs enemies ends when none is left. */
@@ -142,9 +194,12 @@ export class LevelDirector implements Director {
     Object.assign(this.state, { stage: index, stageBeat: beat, nextStageBeat: NEVER, distanceRun: 0, lastCentre });
     if (!stage) return;
     if (level.practice) world.anchor = undefined;
+    if (level.terrain.barriers) this.updateTerrain();
+    if (stage.checkpoint) healAtCheckpoint(run);
     for (const action of stage.actions ?? []) this.carryOut(action);
     const { until } = stage;
-    setGoal(run, stage.goal, until.type === "gate" ? 1 : until.count);
+    const place = until.type === "reach" ? this.layout.placeOf(until) : undefined;
+    setGoal(run, stage.goal, "count" in until ? until.count : 1, 0, place);
     if (until.type === "gate") this.gate?.set("open");
   }
 

@@ -1,12 +1,14 @@
 import { valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level, LevelAction, Quantity } from "../../../shared/levels/level.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point, Terrain } from "../../../shared/protocol/view.ts";
+import type { Point, Position, Terrain } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
+import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, viewHalfWidth } from "../../../shared/space/geometry.ts";
-import { clearOfCover } from "../../../shared/space/terrain.ts";
+import { clearOfCover, terrainOf } from "../../../shared/space/terrain.ts";
 import { cancelAttacksOf } from "../combat/enemy-attacks.ts";
 import { addPracticeTarget, spawnEnemy } from "../enemies/add-enemy.ts";
+import type { SpawnPlace } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import { findEnemy, type Enemy } from "../state/world.ts";
 import { partyCentre } from "../world/party.ts";
@@ -36,6 +38,8 @@ export const newSpawnerState = (): SpawnerState => ({
 });
 
 const DEFAULT_WARNING_BEATS = 2;
+/** An enemy is brought no nearer than this to a wall or a barrier, in px. */
+const SPAWN_MARGIN = 40;
 
 /** Carries out the actions of a level that bring enemies. */
 export class LevelSpawner {
@@ -47,10 +51,11 @@ export class LevelSpawner {
     private readonly state: SpawnerState,
   ) {}
 
-  place({ enemy, x, y, warned, asleep }: ActionOf<"spawn">): void {
-    const at = this.pointAt(x, y);
+  place(action: ActionOf<"spawn">): void {
+    const { enemy, warned, asleep } = action;
+    const at = this.layout.placeOf(action);
     if (warned) this.warn(enemy, at);
-    else if (asleep) this.state.sleeperIds.push(spawnEnemy(this.run, enemy, at).id);
+    else if (asleep) this.state.sleeperIds.push(spawnEnemy(this.run, enemy, { ...at, floorZ: at.z }).id);
     else this.spawn(enemy, at);
   }
 
@@ -62,16 +67,17 @@ export class LevelSpawner {
     const inward = party.x < this.layout.centre.x ? 1 : -1;
     const former = replace ? world.enemies[0] : undefined;
     const { x, y } = former ?? { x: party.x + inward * this.value(distance), y: party.y };
+    const at = { x, y, z: former?.floorZ ?? this.leader.z };
     if (replace) this.dismiss(() => true);
-    const enemy =
-      role === "target" ? addPracticeTarget(run, kind, this.within(kind, { x, y })) : this.spawn(kind, { x, y });
+    const enemy = role === "target" ? addPracticeTarget(run, kind, this.within(kind, at)) : this.spawn(kind, at);
     enemy.isUnkillable = role !== undefined;
   }
 
   ambush({ enemy, distance }: ActionOf<"ambush">): void {
     const wanted = this.value(distance);
-    const x = ambushX(this.run.world.heroes, wanted, this.ground);
-    this.state.ambushes[this.warn(enemy, { x, y: partyCentre(this.run.world).y })] = wanted;
+    const { leader } = this;
+    const x = ambushX(this.run.world.heroes, wanted, this.groundAt(leader));
+    this.state.ambushes[this.warn(enemy, { x, y: partyCentre(this.run.world).y, z: leader.z })] = wanted;
   }
 
   reinforce({ enemies, everyBeats }: ActionOf<"reinforce">): void {
@@ -102,13 +108,18 @@ export class LevelSpawner {
     }
   }
 
+  dismissSleepers(): void {
+    const ids = this.state.sleeperIds.splice(0);
+    this.dismiss(({ id }) => ids.includes(id));
+  }
+
   onBeat(beat: number): void {
     const { run, state } = this;
     const due = takeDueWarnings(run);
-    for (const { id, kind, x, y } of due) {
+    for (const { id, kind, x, y, z } of due) {
       delete state.ambushes[id];
-      if (id === state.reinforceWarningId) this.bringReinforcement({ x, y }, beat);
-      else this.spawn(kind, { x, y });
+      if (id === state.reinforceWarningId) this.bringReinforcement({ x, y, z }, beat);
+      else this.spawn(kind, { x, y, z });
     }
     if (beat >= state.reinforceBeat && !state.reinforceWarningId) this.callReinforcement(beat);
   }
@@ -118,7 +129,7 @@ export class LevelSpawner {
     const { warnings, heroes } = this.run.world;
     for (const warning of warnings) {
       const wanted = this.state.ambushes[warning.id];
-      if (wanted !== undefined) warning.x = ambushX(heroes, wanted, this.ground, warning.x);
+      if (wanted !== undefined) warning.x = ambushX(heroes, wanted, this.groundAt(warning), warning.x);
     }
   }
 
@@ -131,28 +142,64 @@ export class LevelSpawner {
     return { arena: { left: gate.x + 1, right, top, bottom, cover }, centre };
   }
 
+  /** The part of that from which an enemy can walk to a place: its stretch of floor, up to any closed barrier. */
+  private groundAt({ x, z }: Position): Pick<LevelLayout, "arena" | "centre"> {
+    const { world } = this.run;
+    const { features } = world.terrain;
+    if (!features) return this.ground;
+    const { arena, centre } = this.ground;
+    const span = walkableSpan(features, features.era, x, z, SPAWN_MARGIN);
+    const left = Math.max(
+      arena.left,
+      span.left,
+      ...features.barriers.filter((each) => each < x).map((each) => each + SPAWN_MARGIN),
+    );
+    const right = Math.min(
+      arena.right,
+      span.right,
+      ...features.barriers.filter((each) => each >= x).map((each) => each - SPAWN_MARGIN),
+    );
+    return {
+      arena: terrainOf({ ...arena, left, right }, arena.cover),
+      centre: { x: clamp(partyCentre(world).x, left, right), y: centre.y },
+    };
+  }
+
+  /** The place on a floor, other than a lift, of the hero who is highest, and then furthest on. */
+  private get leader(): Position {
+    const { heroes, terrain } = this.run.world;
+    const { features } = terrain;
+    const [hero] = heroes.toSorted((a, b) => b.floorZ - a.floorZ || b.x - a.x);
+    const z = hero && features && floorBelow(features, features.era, hero.x, hero.floorZ);
+    return hero && z !== undefined ? { x: hero.x, y: hero.y, z } : { ...partyCentre(this.run.world), z: 0 };
+  }
+
   private callReinforcement(beat: number): void {
     const { run, state } = this;
     const [next] = state.reinforcements;
     if (!next) return;
     const side = next.side === "left" ? -1 : 1;
-    const spawn = reinforcementSpawn(this.value(next.x), side, run.world.heroes, viewHalfWidth(run.rules), this.ground);
-    const at = this.pointAt(spawn.x, next.y);
+    const listed = this.layout.placeOf(next);
+    const spawn = reinforcementSpawn(listed.x, side, run.world.heroes, viewHalfWidth(run.rules), this.groundAt(listed));
+    const at = { ...listed, x: spawn.x };
     if (spawn.hidden) this.bringReinforcement(at, beat);
     else state.reinforceWarningId = this.warn(next.enemy, at);
   }
 
-  private bringReinforcement(at: Point, beat: number): void {
+  private bringReinforcement(at: Position, beat: number): void {
     const { run, state } = this;
     const next = state.reinforcements.shift();
     if (!next) return;
     const { stopDistance = 0 } = enemyRules(run.rules, next.enemy);
-    this.spawn(next.enemy, at, { x: entryTargetX(at.x, partyCentre(run.world).x, stopDistance, this.ground), y: at.y });
+    this.spawn(next.enemy, at, {
+      x: entryTargetX(at.x, partyCentre(run.world).x, stopDistance, this.groundAt(at)),
+      y: at.y,
+    });
     state.reinforceWarningId = 0;
     state.reinforceBeat = state.reinforcements.length > 0 ? beat + this.value(next.everyBeats) : 0;
   }
 
-  private spawn(kind: EnemyKind, at: Point, post?: Point): Enemy {
+  private spawn(kind: EnemyKind, at: Position, post?: Point): Enemy {
     const enemy = spawnEnemy(this.run, kind, this.within(kind, at), { ground: this.ground.arena, post });
     this.wake(enemy);
     return enemy;
@@ -165,6 +212,8 @@ export class LevelSpawner {
     const start = (gate?.state === "locked" ? gate.x : left) + enemy.radius;
     const { top, bottom, cover } = this.layout.terrain;
     const room: Terrain = { left: start, right: Math.max(start, right - enemy.radius), top, bottom, cover };
+    if (enemy.state === "dormant" && gate?.state === "locked" && enemy.x < gate.x)
+      enemy.z = enemy.floorZ = this.layout.gateZ;
     run.content.enemyBehavior(enemy.kind).wake?.(run, enemy, room);
   }
 
@@ -179,21 +228,17 @@ export class LevelSpawner {
   }
 
   /** The nearest point on the party's side of the gate at which such an enemy can stand. */
-  private within(kind: EnemyKind, { x, y }: Point): Point {
+  private within(kind: EnemyKind, { x, y, z }: Position): SpawnPlace {
     const { terrain } = this.layout;
     const { gate } = this.run.world;
     const [left, right] =
       gate?.state === "locked" ? [gate.x + 1, terrain.right] : [terrain.left, gate?.x ?? terrain.right];
     const place = { x: clamp(x, left, right), y: clamp(y, terrain.top, terrain.bottom) };
-    return clearOfCover(place, Math.ceil(enemyRules(this.run.rules, kind).radius), terrain);
+    return { floorZ: z, ...clearOfCover(place, Math.ceil(enemyRules(this.run.rules, kind).radius), terrain) };
   }
 
-  private warn(kind: EnemyKind, at: Point): number {
+  private warn(kind: EnemyKind, at: Position): number {
     return addWarning(this.run, { kind, ...at }, this.value(this.level.warningBeats ?? DEFAULT_WARNING_BEATS));
-  }
-
-  private pointAt(x: Quantity, y: Quantity = this.layout.centre.y): Point {
-    return { x: this.value(x), y: this.value(y) };
   }
 
   private value(quantity: Quantity): number {

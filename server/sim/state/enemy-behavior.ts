@@ -4,6 +4,11 @@ import type { Point, Terrain } from "../../../shared/protocol/view.ts";
 import type { Run } from "./run.ts";
 import type { Enemy, Hero } from "./world.ts";
 
+/** An enemy stands at `floorZ`, which is 0 unless given. So one that is spawned at another enemy shares its floor. */
+export interface SpawnPlace extends Point {
+  readonly floorZ?: number;
+}
+
 export interface SpawnOptions {
   /** It never leaves this. The default is the world's terrain. */
   readonly ground?: Terrain;
@@ -17,7 +22,7 @@ export interface SpawnOptions {
 /** What one kind of enemy does. It holds no state: whatever an enemy must remember goes in its `memory`, as JSON. */
 export interface EnemyBehavior<Memory = unknown> {
   /** Makes one with `addEnemy`. */
-  spawn(run: Run, kind: EnemyKind, at: Point, options: SpawnOptions): Enemy<Memory>;
+  spawn(run: Run, kind: EnemyKind, at: SpawnPlace, options: SpawnOptions): Enemy<Memory>;
   /** Called on each beat of play. */
   decide(run: Run, enemy: Enemy<Memory>, beat: number): void;
   /** Called on each tick, unless the enemy walks by segments, which move it by themselves. */

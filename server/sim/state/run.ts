@@ -38,13 +38,18 @@ export interface Content extends Catalog {
   abilityBehavior(id: AbilityId): AbilityBehavior;
 }
 
+/** Where a hero is set down. `z` is the height of its floor, and 0 unless given. */
+export interface HeroPlace extends Point {
+  readonly z?: number;
+}
+
 /** A mode: it decides what is in the world and when the run is won. The common systems do the rest. */
 export interface Director {
   /** All that it remembers, as JSON that it changes in place. */
   readonly state: object;
   readonly isWon: boolean;
   /** Where a hero enters, at the start or later. */
-  heroEntrance(): Point;
+  heroEntrance(): HeroPlace;
   /** Called once, when the first heroes are in place. */
   begin(): void;
   /** Called on each beat of play, before enemies decide. */

@@ -5,6 +5,7 @@ import { MAX_HEROES, type EnemyMove, type Mode, type Outcome, type Phase } from 
 import type * as View from "../../../shared/protocol/view.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
+import { terrainOf } from "../../../shared/space/terrain.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 
 // Everything here is JSON. One thing refers to another by its id, never by holding it.
@@ -49,6 +50,10 @@ export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
   pastSegments: View.MoveSegment[];
   /** It never leaves this. Undefined means the world's terrain. */
   ground: View.Terrain | undefined;
+  /** On terrain with features, the part of that which it can walk on just now. See enemies/footing.ts. */
+  footing: View.Terrain | undefined;
+  /** When it lost its floor, or `NEVER` while it has one. */
+  fallTick: number;
   travel: Travel | undefined;
   /** It is mid-attack, and stands still, up to and including this tick. */
   rootedTick: number;
@@ -155,9 +160,9 @@ export function createWorld(mode: Mode): World {
     upgradeTicks: 0,
     room: undefined,
     visit: undefined,
-    terrain: { left: 0, right: 0, top: 0, bottom: 0, cover: [] },
+    terrain: terrainOf({ left: 0, right: 0, top: 0, bottom: 0 }, []),
     gate: undefined,
-    goal: { id: "none", done: 0, total: 0 },
+    goal: { id: "none", done: 0, total: 0, place: undefined },
     outcome: undefined,
     lastId: MAX_HEROES,
     sweeps: [{ tick: 0, boxes: [] }],

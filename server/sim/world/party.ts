@@ -1,17 +1,25 @@
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
+import { FIGHT_HEIGHT } from "../../../shared/space/floors.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { Run } from "../state/run.ts";
 import type { Hero, World } from "../state/world.ts";
 
-/** The nearest hero who is standing. Every enemy asks this, and `nearestTo` is slowed by the many shapes that it meets. */
-export function nearestHero({ heroes }: World, to: Point): Hero | undefined {
+/** Whether a hero's floor is too far above or below an actor's for them to fight. */
+export const isOnOtherFloor = (hero: Hero, floorZ: number): boolean => Math.abs(hero.floorZ - floorZ) > FIGHT_HEIGHT;
+
+/**
+ * The nearest hero who is standing, and not on a floor far from an actor's. Every enemy asks this, and `nearestTo` is
+ * slowed by the many shapes that it meets.
+ */
+export function nearestHero({ heroes, terrain }: World, to: Point & { readonly floorZ?: number }): Hero | undefined {
+  const floorZ = terrain.features && to.floorZ;
   let nearest: Hero | undefined;
   let least = Infinity;
   for (const hero of heroes) {
     const distance = lengthOf(to.x - hero.x, to.y - hero.y);
-    if (distance >= least || !isStanding(hero)) continue;
+    if (distance >= least || !isStanding(hero) || (floorZ !== undefined && isOnOtherFloor(hero, floorZ))) continue;
     nearest = hero;
     least = distance;
   }

@@ -47,6 +47,7 @@ const mutable: Codecs<Omit<EnemyView, ConstantKey | "x" | "y">> = {
   stateTick: intDelta,
   stateEndTick: intDelta,
   maxHp: float,
+  floorZ: float,
 };
 
 /** An enemy with a move segment keeps the `x` and `y` that were first sent. A client computes its position. */

@@ -29,6 +29,7 @@ const hitboxes = new ListDelta<MeleeHitboxView>(
     shape: interned(),
     halfWidth: float,
     height: float,
+    z: float,
   },
   { keys: ["cancelTick"] },
 );
@@ -85,6 +86,7 @@ export const PACKED_LISTS = {
     spawnTick: intDelta,
     kind: interned(),
     radius: float,
+    z: float,
   }),
   pickups: new ListDelta<PickupView>({ id: intDelta, ...point, ...lifetime, kind: interned(), value: float }),
   fields: new ListDelta<FieldView>({

@@ -11,6 +11,8 @@ export const heroNode = node<HeroView>(
     x: float32(),
     y: float32(),
     z: float32(),
+    floorZ: float32(),
+    groundX: number(),
     hp: number(),
     maxHp: number(),
     tick: number(),
@@ -63,7 +65,7 @@ export type WorldFields = Omit<WorldView, PackedKey | "heroes" | "phase" | "tick
 export const worldNode = node<WorldFields>("World", {
   flipTick: number(),
   outcome: string(),
-  goal: node<GoalView>("Goal", { id: string(), done: number(), total: number() }),
+  goal: node<GoalView>("Goal", { id: string(), done: number(), total: number(), place: json() }),
   anchor: optional(
     node<AnchorView>("Anchor", {
       x: number(),

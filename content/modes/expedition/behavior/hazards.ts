@@ -18,6 +18,7 @@ export function addGeysers({ world, rules, tempo }: Run, beat: number): void {
       strength: "boss",
       x: left + REACH_BEHIND,
       y: (top + bottom) / 2,
+      z: 0,
       dirX: 1,
       dirY: 0,
       shape: "box",

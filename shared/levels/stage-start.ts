@@ -1,0 +1,21 @@
+import type { Position } from "../protocol/view.ts";
+import { INSIDE_GATE, type LevelLayout } from "./level-layout.ts";
+import type { Level } from "./level.ts";
+
+/** Whether a lost run can go on from this stage: it is a checkpoint, or the first beyond the gate. */
+export const isResumePoint = ({ stages }: Level, index: number): boolean =>
+  stages[index]?.checkpoint === true || stages[index - 1]?.until.type === "gate";
+
+/** Where heroes start in a run that begins at this stage: the latest place that the stages up to it have named. */
+export function entranceOfStage({ stages }: Level, index: number, layout: LevelLayout): Position {
+  const { entrance, placeOf, gateX, gateZ, terrain } = layout;
+  for (let at = index; at >= 0; at--) {
+    const own = stages[at]?.entrance;
+    const until = stages[at - 1]?.until;
+    if (own) return placeOf(own);
+    if (until?.type === "reach") return placeOf(until);
+    if (until?.type === "gate" && gateX !== undefined)
+      return { x: Math.min(gateX + INSIDE_GATE, terrain.right), y: entrance.y, z: gateZ };
+  }
+  return entrance;
+}

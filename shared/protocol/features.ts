@@ -1,0 +1,37 @@
+import type { Phase } from "./names.ts";
+
+/** A stretch of a lane, in px. */
+export interface Span {
+  readonly left: number;
+  readonly right: number;
+}
+
+/** A floor of a side view, `z` px above the lane's ground. */
+export interface Platform extends Span {
+  readonly z: number;
+  /** A solid one is a block from the ground up. Heroes jump up through any other, and can drop through it. */
+  readonly solid: boolean;
+  /** It stands only in this era. A lift is always there, and sets off only in this era. */
+  readonly era: Phase | undefined;
+  /** Above 0, it is a lift. In each cycle it waits, rises so far, waits and comes down, for a quarter each. */
+  readonly rise: number;
+  readonly cycleBeats: number;
+  /** The beat on which a cycle starts. */
+  readonly offsetBeats: number;
+}
+
+/** What a level adds to plain ground. shared/space/floors.ts answers questions about it. */
+export interface TerrainFeatures {
+  readonly platforms: readonly Platform[];
+  readonly pits: readonly Span[];
+  /** The x of each barrier that is still closed. Each is in the terrain's cover too. */
+  readonly barriers: readonly number[];
+  /**
+   * The ground is this era's from `eraTick` on. It follows a flip a beat or two later, so that every player has been
+   * told of the change before their own hero meets it.
+   */
+  readonly era: Phase;
+  readonly eraTick: number;
+  /** The few changes before that one, with the latest first. They say whether a lift set off. */
+  readonly priorEraTicks: readonly number[];
+}
