@@ -12,6 +12,8 @@ import { buildHintsOf, type BuildHints } from "./hints.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
 import { InputScheduler } from "./input-scheduler.ts";
 import { afterPresses, silentContext } from "./own-hero.ts";
+import { RouteFollower } from "./side-view/route-follower.ts";
+import { RoutePlanner } from "./side-view/route-planner.ts";
 import { SideViewTactics } from "./side-view/side-view-tactics.ts";
 import { THINK_TICKS, type BeatRolls, type BotPerception, type Tactics } from "./perception.ts";
 import { PERSONA_TRAITS, type Persona } from "./personas.ts";
@@ -51,6 +53,8 @@ export class Bot implements InputSource {
   private readonly reactionTicks: number;
   private readonly random: Random;
   private readonly scheduler = new InputScheduler();
+  private readonly planner: RoutePlanner;
+  private readonly follower: RouteFollower;
   private purchasePlanner: PurchasePlanner | undefined;
   private tactics: Tactics | undefined;
   private rolls: BeatRolls;
@@ -73,6 +77,8 @@ export class Bot implements InputSource {
     // A press is planned on a tick before its own, however quick the persona is.
     this.reactionTicks = Math.max(1, msToTicks(this.persona.reactionMs));
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
+    this.planner = new RoutePlanner(setup.tempo);
+    this.follower = new RouteFollower(this.planner, setup.tempo, !setup.spec.restrictions.includes("era-blind"));
     this.buildHints = buildHintsOf([], setup.rules);
     this.rolls = this.nextRolls = this.rollBeat(0);
   }
@@ -82,7 +88,13 @@ export class Bot implements InputSource {
     if (!hero) return IDLE_INPUT;
     if (tick >= this.decisionTick) this.decideBeat(view, hero, tick);
     if (tick >= this.thinkTick) this.think(view, hero, tick);
-    return this.scheduler.nextInput(hero, tick);
+    const input = this.scheduler.nextInput(hero, tick);
+    const { features } = view.terrain;
+    if (features && isLane(view.terrain) && features.platforms.length + features.pits.length > 0) {
+      const errorMs = this.rolls.uncuedErrorMs / UNCUED_SPREAD;
+      this.follower.steer(hero, features, this.scheduler.destination, errorMs, input);
+    }
+    return input;
   }
 
   /**
@@ -118,7 +130,7 @@ export class Bot implements InputSource {
 
   private ownTacticsFor({ room, terrain }: WorldView): Tactics {
     const { scheduler, setup } = this;
-    if (isLane(terrain)) return new SideViewTactics(scheduler);
+    if (isLane(terrain)) return new SideViewTactics(scheduler, this.planner);
     return room || setup.level ? new RoomTactics(scheduler, setup) : new HordeTactics(scheduler);
   }
 

@@ -25,7 +25,8 @@ export class InputScheduler {
   jumpTick = NEVER;
   /** Whether Shoot is held down. */
   isFiring = false;
-  private destination: Destination | undefined;
+  /** The destination that is in force. */
+  destination: Destination | undefined;
   private readonly destinations: { readonly tick: number; readonly destination: Destination | undefined }[] = [];
   private nextDestinationTick = NEVER;
   private presses: PlannedPress[] = [];
@@ -83,7 +84,7 @@ export class InputScheduler {
     return place;
   }
 
-  nextInput(hero: HeroView, tick: number): HeroInput {
+  nextInput(hero: HeroView, tick: number): Mutable<HeroInput> {
     const { input, destinations } = this;
     while (tick >= this.nextDestinationTick) {
       this.destination = destinations.shift()?.destination;

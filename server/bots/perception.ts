@@ -62,11 +62,18 @@ export const THINK_TICKS = 6;
 
 export const considersPhase = ({ restrictions }: BotPerception): boolean => !restrictions.includes("phase-blind");
 
+export const considersEra = ({ restrictions }: BotPerception): boolean => !restrictions.includes("era-blind");
+
 export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 
-/** Whether an enemy is awake, and not shut out behind a locked gate. A leap takes it over the gate. */
-export const isTarget = (enemy: EnemyView, { view: { gate } }: BotPerception): boolean =>
-  isAwake(enemy) && !(gate?.state === "locked" && enemy.x < gate.x && enemy.state !== "leap");
+const isPastBarrier = (enemy: EnemyView, { view, hero }: BotPerception): boolean =>
+  view.terrain.features?.barriers.some((x) => x > hero.x !== x > enemy.x) ?? false;
+
+/** Whether an enemy is awake, and not shut out behind a barrier or a locked gate. A leap takes it over the gate. */
+export const isTarget = (enemy: EnemyView, perception: BotPerception): boolean =>
+  isAwake(enemy) &&
+  !isPastBarrier(enemy, perception) &&
+  !(perception.view.gate?.state === "locked" && enemy.x < perception.view.gate.x && enemy.state !== "leap");
 
 export const nearestTarget = (perception: BotPerception, from: Point): EnemyView | undefined =>
   nearestTo(from, perception.view.enemies, (enemy) => isTarget(enemy, perception));

@@ -10,6 +10,8 @@ import type { BotPerception } from "./perception.ts";
 export interface Destination extends Point {
   readonly near: number;
   readonly far: number;
+  /** With the height of its floor, a bot in a side view jumps, climbs and rides to it. Without, it only walks. */
+  readonly floorZ?: number | undefined;
 }
 
 /** A dash that is scheduled for `tick`, along a unit vector. */
@@ -38,6 +40,7 @@ export function walkTo(
 export class PredictedPath {
   readonly x: number = 0;
   readonly y: number = 0;
+  readonly z: number;
   /** The walking velocity in px per tick, from `startTick` to `endTick`. */
   readonly stepX: number = 0;
   readonly stepY: number = 0;
@@ -50,6 +53,7 @@ export class PredictedPath {
   constructor({ hero, tick, view }: BotPerception, destination: Destination | undefined, dash: DashPlan | undefined) {
     const { radius } = hero.stats;
     const { distance, ms } = hero.stats.dash;
+    this.z = hero.floorZ;
     this.dashTick = dash?.tick ?? hero.dashTick;
     this.dashEndTick = this.dashTick + msToTicks(ms);
     const sliding = Math.max(0, this.dashEndTick - tick);
@@ -74,7 +78,7 @@ export class PredictedPath {
 
   placeAt(tick: number): Position {
     const steps = clamp(tick, this.startTick, this.endTick) - this.startTick;
-    return { x: this.x + this.stepX * steps, y: this.y + this.stepY * steps, z: 0 };
+    return { x: this.x + this.stepX * steps, y: this.y + this.stepY * steps, z: this.z };
   }
 
   isDashingAt(tick: number): boolean {

@@ -1,6 +1,7 @@
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Action, HeroAct } from "../../shared/protocol/names.ts";
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Position } from "../../shared/protocol/view.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import { nearestTarget, type BotPerception } from "./perception.ts";
 import type { InputScheduler } from "./input-scheduler.ts";
 
@@ -8,6 +9,8 @@ import type { InputScheduler } from "./input-scheduler.ts";
 
 /** How far past the open gate the bot runs, in px. */
 const PAST_GATE = 160;
+/** How far past a place that it must reach it runs, in px. */
+const PAST_PLACE = 4;
 /** A bot that is asked to run turns round this near to the end of the terrain, in px. */
 const TURN_DISTANCE = 40;
 
@@ -57,19 +60,20 @@ export function pressForStage(scheduler: InputScheduler, perception: BotPercepti
   return true;
 }
 
-/** Leads a bot through an open gate, or up and down the terrain where a stage counts the distance run. */
+/** Leads a bot to a place or through an open gate, or up and down the terrain where a stage counts the distance run. */
 export class StageNavigator {
   private runsRight = true;
 
-  nextWaypoint({ view, hero, stage, isStandIn }: BotPerception): Point | undefined {
+  nextWaypoint({ view, hero, stage, isStandIn }: BotPerception): Position | undefined {
     const { gate, goal, terrain } = view;
     if (isStandIn) return undefined;
-    if (gate?.state === "open") return { x: gate.x + PAST_GATE, y: hero.y };
+    if (gate?.state === "open") return { x: gate.x + PAST_GATE, y: hero.y, z: goal.place?.z ?? 0 };
+    if (goal.place) return { ...goal.place, x: goal.place.x + (isLane(terrain) ? PAST_PLACE : 0) };
     if (stage?.until.type !== "run") return undefined;
     const left = gate?.state === "locked" ? gate.x : terrain.left;
     const right = gate?.state === "sealed" ? gate.x : terrain.right;
     const gap = this.runsRight ? right - hero.x : hero.x - left;
     if (gap < TURN_DISTANCE + hero.stats.radius && goal.done < goal.total) this.runsRight = !this.runsRight;
-    return { x: this.runsRight ? right : left, y: hero.y };
+    return { x: this.runsRight ? right : left, y: hero.y, z: hero.floorZ };
   }
 }

@@ -26,14 +26,17 @@ const LOW = 0.6;
 
 function addShots(
   threats: Threat[],
-  { hero, tick }: BotPerception,
+  { view, hero, tick }: BotPerception,
   path: PredictedPath,
   flight: Flight,
   spent: number,
 ): void {
   const speed = flight.speed / TICKS_PER_SECOND;
   const touch = flight.radius + hero.stats.radius;
-  const isLow = flight.z + flight.halfHeight <= hero.stats.jump.height * LOW;
+  const top = flight.z + flight.halfHeight - path.z;
+  const isLow = top <= hero.stats.jump.height * LOW;
+  if (view.terrain.features && flight.climb === 0 && (top < 0 || top - 2 * flight.halfHeight > hero.stats.height))
+    return;
   let { dirX, dirY } = flight;
   for (let index = 0; index < flight.count; index++) {
     const launchTick = flight.launchTick + index * flight.gapTicks;
@@ -75,7 +78,18 @@ function straightFlightOf(seeker: SeekerView, { hero, tick }: BotPerception): Fl
   const { x, y, dirX, dirY, speed, radius, endTick } = seeker;
   const launchTick = Math.max(tick, seeker.launchTick);
   const range = ((endTick - launchTick) * speed) / TICKS_PER_SECOND;
-  return flightOf({ x, y, z: hero.stats.jump.height, dirX, dirY, speed, range, radius, launchTick });
+  return flightOf({
+    x,
+    y,
+    z: hero.floorZ + hero.stats.jump.height,
+    halfHeight: hero.stats.jump.height,
+    dirX,
+    dirY,
+    speed,
+    range,
+    radius,
+    launchTick,
+  });
 }
 
 /** The view keeps a volley for a while after its last shot has flown. */
@@ -100,7 +114,7 @@ export function predictThreats(perception: BotPerception, path: PredictedPath): 
     const connects = hitbox.landTick + connectDelay(rules);
     if (connects <= tick || hitbox.cancelTick !== NEVER || path.isDashingAt(connects)) continue;
     if (!hitboxCovers(hitbox, path.placeAt(connects))) continue;
-    const isLow = hitbox.height <= hero.stats.jump.height * LOW;
+    const isLow = hitbox.z + hitbox.height - path.z <= hero.stats.jump.height * LOW;
     threats.push({ tick: connects, isLow, dirX: hitbox.dirX, dirY: hitbox.dirY, speed: 0, hitbox });
   }
   for (const volley of view.volleys) {

@@ -29,7 +29,7 @@ function isFighting(perception: BotPerception): boolean {
   const { view, hero, stage } = perception;
   if (view.visit) return view.visit.state === "fight";
   if (view.round) return !view.upgradeStep;
-  const isSentAway = view.gate?.state === "open" || stage?.until.type === "run";
+  const isSentAway = view.gate?.state === "open" || stage?.until.type === "run" || view.goal.place !== undefined;
   return !isSentAway && nearestTarget(perception, hero) !== undefined;
 }
 

@@ -1,6 +1,7 @@
+import type { Phase } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
-import { distanceBetween, nearestTo } from "../../../shared/space/geometry.ts";
-import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
+import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
+import { considersEra, considersPhase, isStrong, type BotPerception } from "../perception.ts";
 
 /** Whether this beat's attack should kill the enemy, or so nearly that its turning strong would hardly matter. */
 function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
@@ -13,12 +14,15 @@ function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
 
 /**
  * The bot holds the anchor if the next minion that it must kill is weak in this phase, and otherwise lets the phase
- * flip.
+ * flip. `eraNeeded` is the era that the ground on its way needs, which comes first.
  */
-export function wantsAnchor(perception: BotPerception): boolean {
+export function wantsAnchor(perception: BotPerception, eraNeeded?: Phase): boolean {
   const { view, hero, rolls, restrictions, stage } = perception;
   if (restrictions.includes("no-anchor")) return false;
   if (stage?.until.type === "holds") return true;
+  // A bot that ignores the ground does not wait on it for ever, because it leaves the era to chance when idle.
+  if (eraNeeded && considersEra(perception)) return eraNeeded === view.phase;
+  if (eraNeeded && !view.enemies.some((enemy) => isOnScreen(enemy, hero, perception.rules))) return rolls.coinFlip;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   if (stage?.until.type === "flips") return false;
   const next = nearestTo(hero, view.enemies, (enemy) => enemy.born !== undefined && !isAboutToDie(enemy, perception));

@@ -1,6 +1,6 @@
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import { MAX_HEROES } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point, Position } from "../../../shared/protocol/view.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import type { Destination } from "../predicted-path.ts";
 import { allyToRevive, considersPhase, isAwake, isStrong, nearestTarget, type BotPerception } from "../perception.ts";
@@ -10,13 +10,21 @@ import type { TargetTracker } from "./target-tracker.ts";
 
 /** How far a stand-in keeps from an enemy, in px. */
 const STAND_OFF = 400;
+/** On its way to a place, a bot stops to fight an enemy that is ahead of it, or less than so far behind. In px. */
+const HELD_UP = 200;
 
-const around = ({ x, y }: Point, near: number, far: number): Destination => ({ x, y, near, far });
+const around = ({ x, y }: Point, near: number, far: number, floorZ?: number): Destination => ({
+  x,
+  y,
+  near,
+  far,
+  floorZ,
+});
 
 /** With no enemy on screen, the bot follows the HUD's pointer to one. */
 function explore(perception: BotPerception): Destination | undefined {
   const enemy = nearestTarget(perception, perception.hero);
-  return enemy && around(enemy, 0, 0);
+  return enemy && around(enemy, 0, 0, enemy.floorZ);
 }
 
 /** A stand-in never walks on into the level, where it would wake more enemies. It only backs away. */
@@ -29,15 +37,17 @@ function keepClear({ view, hero }: BotPerception): Destination | undefined {
 export function chooseDestination(
   perception: BotPerception,
   tracker: TargetTracker,
-  waypoint: Point | undefined,
+  waypoint: Position | undefined,
   tick: number,
 ): Destination | undefined {
   const { hero, isPractice } = perception;
   const { enemy } = tracker;
   if (perception.isStandIn) return keepClear(perception);
   const downed = allyToRevive(perception);
-  if (downed) return around(downed, 0, perception.rules.coop.reviveRange * 0.7);
-  if (waypoint) return around(waypoint, 0, 0);
+  if (downed) return around(downed, 0, perception.rules.coop.reviveRange * 0.7, downed.floorZ);
+  const isHeldUp =
+    perception.view.goal.place && enemy && (enemy.x - hero.x) * Math.sign((waypoint?.x ?? 0) - hero.x) > -HELD_UP;
+  if (waypoint && !isHeldUp) return around(waypoint, 0, 0, waypoint.z);
   if (!enemy) return explore(perception);
   const place = tracker.placeAt(tick, perception);
   const isSavingSlam = considersPhase(perception) && isStrong(enemy, perception) && hero.energy >= hero.stats.slam.cost;
@@ -45,9 +55,9 @@ export function chooseDestination(
     usesGunOnly(perception) ||
     (isSavingSlam && !isPractice && !needsMelee(perception) && enemyHintsOf(enemy)?.isKited)
   ) {
-    return around(place, hero.stats.gun.range * 0.75, hero.stats.gun.range * 0.9);
+    return around(place, hero.stats.gun.range * 0.75, hero.stats.gun.range * 0.9, enemy.floorZ);
   }
   // Each seat keeps its own distance, so that a party does not stand on one spot.
   const share = 0.8 - (0.5 * (hero.id - 1)) / MAX_HEROES;
-  return around(place, 0, reachAgainst(enemy, hero.stats.strike.reach) * share);
+  return around(place, 0, reachAgainst(enemy, hero.stats.strike.reach) * share, enemy.floorZ);
 }

@@ -25,7 +25,8 @@ export function chooseAttack(
   const { strike, slam, gun } = hero.stats;
   if (enemy.invulnerableTick > rolls.beatTick) return undefined;
   if (mayRoot && !usesGunOnly(perception)) {
-    const reaches = (reach: number): boolean => distance <= reachAgainst(enemy, reach) && enemy.z <= reach;
+    const reaches = (reach: number): boolean =>
+      distance <= reachAgainst(enemy, reach) && Math.abs(enemy.z - hero.floorZ) <= reach;
     const canSlam = hero.energy >= slam.cost && reaches(slam.reach);
     if (canSlam && isWorthSlamming(enemy, perception)) return "slam";
     if (reaches(strike.reach)) return "strike";

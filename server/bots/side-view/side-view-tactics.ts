@@ -1,17 +1,19 @@
 import { msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
+import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
-import { PredictedPath } from "../predicted-path.ts";
+import { PredictedPath, type Destination } from "../predicted-path.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
-import { THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { considersEra, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
 import { holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
 import { chooseDestination } from "./movement.ts";
 import { chooseAttack } from "./offence.ts";
+import type { RoutePlanner } from "./route-planner.ts";
 import { TargetTracker } from "./target-tracker.ts";
 
 /**
@@ -21,14 +23,23 @@ import { TargetTracker } from "./target-tracker.ts";
 export class SideViewTactics implements Tactics {
   private readonly tracker = new TargetTracker();
   private readonly navigator = new StageNavigator();
+  /** Where the bot is going, apart from any step out of danger. */
+  private goal: Destination | undefined;
 
-  constructor(private readonly scheduler: InputScheduler) {}
+  constructor(
+    private readonly scheduler: InputScheduler,
+    private readonly planner: RoutePlanner,
+  ) {}
 
   planMovement(perception: BotPerception): void {
     const { scheduler, tracker } = this;
     const { actTick, rolls } = perception;
     tracker.choose(perception);
     let destination = chooseDestination(perception, tracker, this.navigator.nextWaypoint(perception), actTick);
+    const { features } = perception.view.terrain;
+    this.goal = destination;
+    if (features && rolls.noticesDanger && considersEra(perception))
+      destination = this.planner.refuge(perception.hero, features) ?? destination;
     if (wantedAct(perception) === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
     if (rolls.noticesDanger && mayBeThreatened(perception)) {
       const path = new PredictedPath(perception, destination, scheduler.dash);
@@ -45,12 +56,18 @@ export class SideViewTactics implements Tactics {
     const { rolls, view } = perception;
     const path = new PredictedPath(perception, scheduler.latestDestination, scheduler.dash);
     this.tracker.choose(perception);
-    if (view.anchor?.dueTick === rolls.beatTick && wantsAnchor(perception)) scheduler.press("anchor", rolls.pressMs);
+    if (view.anchor?.dueTick === rolls.beatTick && wantsAnchor(perception, this.eraNeeded(perception)))
+      scheduler.press("anchor", rolls.pressMs);
     const mayDash = rolls.noticesDanger && mayBeThreatened(perception) && canDashOn(rolls.beat, perception, path);
     const dash = mayDash ? this.chooseDash(perception, path) : undefined;
     // A bot attacks and dashes on the same beat only when it chooses well.
     if (!dash || rolls.choosesWell) this.planAttack(perception, path, dash !== undefined);
     if (dash) scheduler.pressDash(dash, rolls.pressMs);
+  }
+
+  private eraNeeded({ view, hero }: BotPerception): Phase | undefined {
+    const { features } = view.terrain;
+    return features && this.planner.eraNeeded(hero, features, this.goal);
   }
 
   private chooseDash(perception: BotPerception, path: PredictedPath): Point | undefined {

@@ -1,4 +1,5 @@
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import { FIGHT_HEIGHT } from "../../../shared/space/floors.ts";
 import { isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, isTarget, type BotPerception } from "../perception.ts";
 
@@ -6,6 +7,8 @@ import { considersPhase, isStrong, isTarget, type BotPerception } from "../perce
 const WEAK_BONUS = 600;
 /** The current target is ranked as if it stood this much nearer, in px, so that the bot does not dither between two. */
 const CURRENT_TARGET_BONUS = 80;
+/** Each px between two floors counts as so many along the lane. */
+const CLIMB_COST = 3;
 /** The target's velocity is extrapolated for this long at most. */
 const MAX_LEAD_TICKS = 15;
 
@@ -26,9 +29,14 @@ export class TargetTracker {
     let leastCost = Infinity;
     for (const enemy of view.enemies) {
       if (!isTarget(enemy, perception) || !isOnScreen(enemy, hero, rules)) continue;
+      const climb = Math.abs(enemy.floorZ - hero.floorZ);
+      if (climb > FIGHT_HEIGHT) continue;
       const bonus = considersPhase(perception) && !isStrong(enemy, perception) ? WEAK_BONUS : 0;
       const cost =
-        lengthOf(hero.x - enemy.x, hero.y - enemy.y) - bonus - (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);
+        lengthOf(hero.x - enemy.x, hero.y - enemy.y) +
+        CLIMB_COST * climb -
+        bonus -
+        (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);
       if (cost >= leastCost) continue;
       best = enemy;
       leastCost = cost;

@@ -198,9 +198,18 @@ export class LevelDirector implements Director {
     if (stage.checkpoint) healAtCheckpoint(run);
     for (const action of stage.actions ?? []) this.carryOut(action);
     const { until } = stage;
-    const place = until.type === "reach" ? this.layout.placeOf(until) : undefined;
-    setGoal(run, stage.goal, "count" in until ? until.count : 1, 0, place);
+    setGoal(run, stage.goal, "count" in until ? until.count : 1, 0, this.placeToGo(stage));
     if (until.type === "gate") this.gate?.set("open");
+  }
+
+  /** On plain ground the gate is pointer enough. */
+  private placeToGo({ until }: LevelStage): Position | undefined {
+    const { layout } = this;
+    if (until.type === "reach") return layout.placeOf(until);
+    const { gateX, gateZ: z, entrance, terrain } = layout;
+    return until.type === "gate" && terrain.features && gateX !== undefined
+      ? { x: gateX, y: entrance.y, z }
+      : undefined;
   }
 
   private carryOut(action: LevelAction): void {
