@@ -56,7 +56,8 @@ export interface Observation {
   phase: "past" | "future";
   /** Set from an anchor's announcement until its beat has gone by. Unless somebody holds it, the phase flips. */
   anchor: Anchor | null;
-  goal: { id: string; done: number; total: number };
+  /** `place` is set if the goal is to get there. */
+  goal: { id: string; done: number; total: number; place?: Point & { z: number } };
   hero: Hero;
   allies: Ally[];
   enemies: Enemy[];
@@ -70,7 +71,11 @@ export interface Observation {
   pointers: Pointer[];
   /** Where a hero can stand. In a side view, `top` equals `bottom`. */
   bounds: Rect;
+  /** A closed barrier is cover too. */
   cover: Rect[];
+  /** Set in a side view that has more than plain ground. */
+  platforms?: Platform[];
+  pits?: { left: number; right: number }[];
   gate: { x: number; state: "sealed" | "open" | "locked" } | null;
   /** Set in a mode with rounds. */
   round: { number: number; leftMs: number } | null;
@@ -90,6 +95,20 @@ export interface Rect {
   right: number;
   top: number;
   bottom: number;
+}
+
+/** A floor at the height `z`, which for a lift is where it is now. A solid one is a block from the ground up. */
+export interface Platform {
+  left: number;
+  right: number;
+  z: number;
+  isSolid: boolean;
+  /** False while it shows only as an outline. It follows the phase a beat or two after a flip. */
+  isThere: boolean;
+  /** It stands, or if it is a lift it runs, only in this era. */
+  era: "past" | "future" | null;
+  /** For a lift, the height of the top of its travel. */
+  topZ?: number;
 }
 
 /** A strong enemy takes less damage and deals more. A boss is neither strong nor weak. */

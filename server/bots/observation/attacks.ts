@@ -64,6 +64,7 @@ function isMarked(hitbox: MeleeHitboxView, screen: Screen): boolean {
   const { x, y, dirX, dirY, reach, halfWidth, startTick, landTick, cancelTick } = hitbox;
   const { tick, rules } = screen;
   if (tick < startTick || cancelTick !== NEVER || tick > landTick + connectDelay(rules)) return false;
+  if (Math.abs(hitbox.z - screen.hero.floorZ) > 2 * screen.half.y) return false;
   if (hitbox.shape === "ring") return screen.shows(hitbox, reach);
   const [endX, endY] = [x + dirX * reach, y + dirY * reach];
   const [across, deep] = [Math.abs(dirY) * halfWidth, Math.abs(dirX) * halfWidth];
@@ -88,6 +89,6 @@ export const hitboxesOn = (screen: Screen): Seen.Hitbox[] =>
       dirY: hundredths(hitbox.dirY),
       reach: whole(hitbox.reach),
       halfWidth: whole(hitbox.halfWidth),
-      height: whole(hitbox.height),
+      height: whole(hitbox.z + hitbox.height),
       inMs: screen.msUntil(hitbox.landTick),
     }));

@@ -5,6 +5,7 @@ import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
 import { hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
+import { floorsOn, goalOn } from "./floors.ts";
 import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn } from "./places.ts";
 import { Screen, wholeRect } from "./screen.ts";
 import { shopOn } from "./shop.ts";
@@ -42,14 +43,14 @@ export function observe(
   { rules, tempo }: { readonly rules: Rules; readonly tempo: TempoMap },
 ): Seen.Observation {
   const screen = new Screen(view, hero, tick, rules);
-  const { goal, round, terrain } = view;
+  const { round, terrain } = view;
   return {
     tick,
     timeMs: songTimeOf(tick),
     beat: beatAt(tick, tempo),
     phase: view.phase,
     anchor: anchorOn(screen),
-    goal: { id: goal.id, done: goal.done, total: goal.total },
+    goal: goalOn(screen),
     hero: ownHero(screen, tempo),
     allies: alliesOn(screen),
     enemies: enemiesOn(screen),
@@ -65,5 +66,6 @@ export function observe(
     round: round ? { number: round.number, leftMs: Math.max(0, screen.msUntil(round.endTick)) } : null,
     room: roomOn(screen),
     shop: shopOn(screen),
+    ...floorsOn(screen, tempo),
   };
 }

@@ -31,8 +31,9 @@ export class Screen {
   }
 
   /** Whether any of a square that reaches so far round this point is on screen. */
-  shows({ x, y }: Point, reach = 0): boolean {
+  shows({ x, y, z = 0 }: Point & { readonly z?: number }, reach = 0): boolean {
     const { hero, half } = this;
+    if (this.view.terrain.features && Math.abs(z - hero.floorZ) > 2 * half.y) return false;
     return Math.abs(x - hero.x) <= half.x + reach && Math.abs(y - hero.y) <= half.y + reach;
   }
 

@@ -1,4 +1,4 @@
-import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import type { EnemyView, Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { clamp, distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
@@ -19,17 +19,18 @@ const KITE_SHARE = 0.9;
 /** Where the hero will be when the decision takes effect, and the enemy that is nearest to it there. */
 export interface Bearings {
   readonly from: Point;
-  readonly enemy: Point | undefined;
+  readonly enemy: EnemyView | undefined;
 }
 
 /** Gives a destination each time that the bot thinks. With none, the hero stands still. */
 export type Steering = (perception: BotPerception, bearings: Bearings) => Destination | undefined;
 
-/** The ground that the hero can reach, which a shut gate cuts in two. */
+/** The ground that the hero can reach, up to a shut gate or barrier. */
 function groundOf({ terrain, gate }: WorldView): Rect {
-  const { top, bottom } = terrain;
+  const { top, bottom, features } = terrain;
   const left = gate?.state === "locked" ? gate.x : terrain.left;
-  return { left, right: gate?.state === "sealed" ? gate.x : terrain.right, top, bottom };
+  const right = Math.min(gate?.state === "sealed" ? gate.x : terrain.right, ...(features?.barriers ?? []));
+  return { left, right, top, bottom };
 }
 
 function cornersOf({ view, hero }: BotPerception): Point[] {
@@ -45,8 +46,10 @@ function cornersOf({ view, hero }: BotPerception): Point[] {
 
 const middleOf = ({ left, right, top, bottom }: Rect): Point => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
 
-export const chase: Steering = (perception, { from, enemy }) =>
-  walkTo(perception, from, enemy, perception.hero.stats.strike.reach * CHASE_SHARE);
+export const chase: Steering = (perception, { from, enemy }) => {
+  const leg = walkTo(perception, from, enemy, perception.hero.stats.strike.reach * CHASE_SHARE);
+  return leg && { floorZ: enemy?.floorZ, ...leg };
+};
 
 const corner: Steering = (perception, { from }) =>
   walkTo(
