@@ -9,7 +9,7 @@ import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKU
 import { centred, notesOfCue, type MusicPosition, type SoundCue } from "./cues/cue.ts";
 import { scheduledAttackCue } from "./cues/enemy-move-sounds.ts";
 import { added, NO_NOTES, type MusicSource } from "./music-source.ts";
-import { ARRANGEMENTS } from "./score/arrange.ts";
+import { arrangementOf } from "./score/arrange.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
 import { STEPS_PER_BEAT } from "./score/notation.ts";
 import { GROOVE_LAYERS } from "./score/part.ts";
@@ -58,7 +58,7 @@ export class MusicDirector implements MusicSource {
     if (!playback) return { notes: [], releasesEarlier };
     const notes = notesAt(playback, this.grid, step, releasesEarlier);
     if (this.background) return { notes, releasesEarlier };
-    if (flips) notes.push(...ARRANGEMENTS[playback.phase].entrance);
+    if (flips) notes.push(...arrangementOf(playback.theme, playback.phase).entrance);
     if (step + FLIP_PICKUP_STEPS === this.comingFlipStep)
       notes.push(...notesOfCue(centred(FLIP_PICKUP_CUE), this.positionAt(step), "lead"));
     return { notes, releasesEarlier };

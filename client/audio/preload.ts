@@ -9,7 +9,7 @@ import { ROOM_CUES } from "./cues/room-cues.ts";
 import { ANCHOR_CUES, GATE_CUES, WORLD_CUES } from "./cues/world-cues.ts";
 import { MENU_MUSIC } from "./menu-music.ts";
 import type { Note } from "./note.ts";
-import { arrangeBar, ARRANGEMENTS } from "./score/arrange.ts";
+import { arrangeBar, arrangementOf } from "./score/arrange.ts";
 import { CHORDS } from "./score/chords.ts";
 import { ARRANGEMENT_BEATS } from "./score/part.ts";
 import { lengthInBars } from "./score/theme.ts";
@@ -40,8 +40,8 @@ export function* notesToPreload(): Generator<Note, undefined> {
   yield* notesIn(GRADE_CUES, pieces.heroes, pieces.weapons, HIT_CUES, DEFAULT_ENEMY_SOUND, pieces, ANCHOR_CUES);
   yield* notesIn(BEATS_LEFT.map(anchorApproachCue), FLIP_PICKUP_CUE, UNISON_CUE, WORLD_CUES, GATE_CUES);
   yield* notesIn(DEFAULT_ATTACK_SOUNDS, RANK_SOUNDS, ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES, ROOM_CUES);
-  for (const phase of PHASES) yield* ARRANGEMENTS[phase].entrance;
   const themes = [...music.values()];
+  for (const theme of themes) for (const phase of PHASES) yield* arrangementOf(theme, phase).entrance;
   for (let bar = 0; bar < Math.max(...themes.map(lengthInBars)); bar++) {
     for (const theme of themes.filter((each) => bar < lengthInBars(each)))
       for (const phase of PHASES) yield* arrangeBar(theme, bar, phase, ARRANGEMENT_BEATS);

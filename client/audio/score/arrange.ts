@@ -8,7 +8,10 @@ import { ARRANGEMENT_BEATS, type Arrangement, type ArrangementPart } from "./par
 import { PAST } from "./past.ts";
 import { barAt, lengthInBars, type Intensity, type Theme, type ThemeBar } from "./theme.ts";
 
-export const ARRANGEMENTS: Record<Phase, Arrangement> = { past: PAST, future: FUTURE };
+const STANDARD_ARRANGEMENTS: Record<Phase, Arrangement> = { past: PAST, future: FUTURE };
+
+export const arrangementOf = (theme: Theme, phase: Phase): Arrangement =>
+  (theme.arrangements ?? STANDARD_ARRANGEMENTS)[phase];
 
 const DRUM_LEVELS: Partial<Record<string, number>> = { X: 1, x: 0.68, o: 0.38 };
 /** A pitched note's gain, by its step within the beat. Accenting the beat keeps a run of notes from sounding mechanical. */
@@ -29,15 +32,17 @@ export interface ArrangedNote extends Omit<Note, "hold"> {
 function writtenNotesOf(part: ArrangementPart, theme: Theme, bar: ThemeBar, beatsPerBar: number): WrittenNote[] {
   const { section, index, melody } = bar;
   const themeBeats = theme.beatsPerBar ?? ARRANGEMENT_BEATS;
+  if (part.sections?.includes(section.name) === false) return [];
   if (part.bar && index !== (part.bar === "first" ? 0 : section.bars.length - 1)) return [];
   if (part.plays === "bass") return convertMeter(readPattern(section.bass, index, themeBeats), themeBeats, beatsPerBar);
   if (part.plays === "melody") {
     if (part.intensities?.includes(section.intensity) === false) return [];
     return convertMeter(readMelody(melody, themeBeats), themeBeats, beatsPerBar);
   }
-  const pattern = part.patterns[section.intensity];
+  const pattern = typeof part.patterns === "string" ? part.patterns : part.patterns[section.intensity];
   if (pattern === undefined) return [];
-  return convertMeter(readPattern(pattern, index, ARRANGEMENT_BEATS), ARRANGEMENT_BEATS, beatsPerBar);
+  const patternBeats = theme.arrangements ? themeBeats : ARRANGEMENT_BEATS;
+  return convertMeter(readPattern(pattern, index, patternBeats), patternBeats, beatsPerBar);
 }
 
 function pitchesOfSymbol(part: ArrangementPart, symbol: string, chord: Chord): (number | undefined)[] {
@@ -47,7 +52,7 @@ function pitchesOfSymbol(part: ArrangementPart, symbol: string, chord: Chord): (
     case "melody":
       return [pitchOf(symbol) + OCTAVE * (part.octaves ?? 0)];
     case "bass":
-      return [toneAbove(chord.triad, chord.root, Number(symbol))];
+      return [toneAbove(chord.triad, chord.root, Number(symbol)) + OCTAVE * (part.octaves ?? 0)];
     case "chord":
       return chord.triad.map((_, count) => toneAbove(chord.triad, pitchOf(part.from), count));
     case "triad":
@@ -56,7 +61,7 @@ function pitchesOfSymbol(part: ArrangementPart, symbol: string, chord: Chord): (
   }
 }
 
-function arrangePart(part: ArrangementPart, theme: Theme, bar: ThemeBar, beatsPerBar: number): ArrangedNote[] {
+export function arrangePart(part: ArrangementPart, theme: Theme, bar: ThemeBar, beatsPerBar: number): ArrangedNote[] {
   const { instrument, channel, layer = 0, pan = 0 } = part;
   const level = part.level * DYNAMICS[bar.section.intensity];
   return writtenNotesOf(part, theme, bar, beatsPerBar).flatMap(({ symbol, step, steps }) => {
@@ -81,7 +86,7 @@ const cache = new WeakMap<Theme, Record<string, readonly ArrangedNote[]>>();
 export function arrangeBar(theme: Theme, number: number, phase: Phase, beatsPerBar: number): readonly ArrangedNote[] {
   const bars = cache.get(theme) ?? {};
   cache.set(theme, bars);
-  return (bars[`${number % lengthInBars(theme)} ${phase} ${beatsPerBar}`] ??= ARRANGEMENTS[phase].parts.flatMap(
+  return (bars[`${number % lengthInBars(theme)} ${phase} ${beatsPerBar}`] ??= arrangementOf(theme, phase).parts.flatMap(
     (part) => arrangePart(part, theme, barAt(theme, number), beatsPerBar),
   ));
 }

@@ -1,4 +1,4 @@
-import { pitchesOf, pitchOf } from "./notation.ts";
+import { OCTAVE, pitchesOf, pitchOf } from "./notation.ts";
 
 export interface Chord {
   /** The MIDI number of the bass note. */
@@ -15,6 +15,7 @@ const chord = (root: string, triad: string, strings: string): Chord => ({
   strings: pitchesOf(strings),
 });
 
+/** These chords of the home key have their strings chosen to suit it. */
 export const CHORDS = {
   Dm: chord("D2", "D F A", "D F A C"),
   F: chord("F2", "F A C", "F G A C"),
@@ -33,4 +34,21 @@ export const CHORDS = {
   D: chord("D2", "D F# A", "D E F# A"),
 };
 
-export type ChordName = keyof typeof CHORDS;
+/** Each quality's triad, in semitones above the root. */
+const TRIADS = { "": [0, 4, 7], m: [0, 3, 7], dim: [0, 3, 6], sus: [0, 5, 7] };
+const LOWEST_ROOT = pitchOf("A1");
+
+type Root = `${"A" | "B" | "C" | "D" | "E" | "F" | "G"}${"" | "b" | "#"}`;
+export type ChordName = `${Root}${keyof typeof TRIADS}`;
+
+/** Its strings are its triad, since any other note might be out of the theme's key. */
+function spell(name: ChordName): Chord {
+  const rootName = /^.[b#]?/.exec(name)?.[0] ?? name;
+  const root = LOWEST_ROOT + ((pitchOf(`${rootName}3`) - LOWEST_ROOT) % OCTAVE);
+  const triad = TRIADS[name.slice(rootName.length) as keyof typeof TRIADS].map((above) => (root + above) % OCTAVE);
+  return { root, triad, strings: triad };
+}
+
+const known: Partial<Record<ChordName, Chord>> = { ...CHORDS };
+
+export const chordOf = (name: ChordName): Chord => (known[name] ??= spell(name));

@@ -4,10 +4,11 @@ import type { Intensity } from "./theme.ts";
 
 /** How many layers Groove can add to the music. */
 export const GROOVE_LAYERS = 3;
-/** The beats to a bar in which every arrangement's patterns are written. */
+/** The beats to a bar in which the standard arrangements are written. */
 export const ARRANGEMENT_BEATS = 4;
 
-type Patterns = Partial<Record<Intensity, string>>;
+/** A pattern for each intensity at which the part is heard, or one for them all. */
+type Patterns = string | Partial<Record<Intensity, string>>;
 
 /** What a part plays. */
 type PartSource =
@@ -19,7 +20,7 @@ type PartSource =
   | { readonly plays: "chord"; readonly patterns: Patterns; readonly from: string }
   /** The melody is played in every section, unless `intensities` says in which. */
   | { readonly plays: "melody"; readonly octaves?: number; readonly intensities?: readonly Intensity[] }
-  | { readonly plays: "bass" };
+  | { readonly plays: "bass"; readonly octaves?: number };
 
 /** One instrument's part in an arrangement. */
 export type ArrangementPart = PartSource & {
@@ -30,6 +31,8 @@ export type ArrangementPart = PartSource & {
   readonly pan?: number;
   /** The part joins when Groove reaches this layer, from 1 to `GROOVE_LAYERS`. */
   readonly layer?: number;
+  /** The part plays only in the sections that have these names. */
+  readonly sections?: readonly string[];
   /** The part plays only in this bar of each section. */
   readonly bar?: "first" | "last";
   /** Its samples play to their end, however long the notes are written. A drum's always do. */

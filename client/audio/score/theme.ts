@@ -1,4 +1,6 @@
-import { CHORDS, type Chord, type ChordName } from "./chords.ts";
+import type { Phase } from "../../../shared/protocol/names.ts";
+import { chordOf, type Chord, type ChordName } from "./chords.ts";
+import type { Arrangement } from "./part.ts";
 
 /** How hard a section is played. Each part of an arrangement has a pattern for the intensities at which it is heard. */
 export type Intensity = "calm" | "low" | "mid" | "high" | "boss" | "sting";
@@ -22,6 +24,8 @@ export interface Theme {
   readonly kickLevel?: number;
   /** Groove adds no layers to it, as suits the music between fights. */
   readonly ignoresGroove?: boolean;
+  /** Its own instruments and parts, with patterns in its own meter. Without them it has the standard arrangements. */
+  readonly arrangements?: Readonly<Record<Phase, Arrangement>>;
   readonly sections: readonly ThemeSection[];
 }
 
@@ -41,7 +45,7 @@ export function barAt(theme: Theme, number: number): ThemeBar {
   let index = ((number % length) + length) % length;
   for (const section of theme.sections) {
     const bar = section.bars[index];
-    if (bar) return { section, index, chord: CHORDS[bar[0]], melody: bar[1] };
+    if (bar) return { section, index, chord: chordOf(bar[0]), melody: bar[1] };
     index -= section.bars.length;
   }
   throw new RangeError(`There is no bar ${number}`);

@@ -2,6 +2,8 @@ import { click, cymbal, gong, kick, shaker, snare, taiko, woodblock } from "./dr
 import { hertzOf } from "./dsp.ts";
 import { boom, buzz, charge, clank, crunch, riser, scatter, scrape, sonar, steam, whoosh, zap } from "./effects.ts";
 import type { SampleRenderer } from "./sample-renderer.ts";
+import * as struck from "./struck.ts";
+import * as sustained from "./sustained.ts";
 import { bell, blip, flute, glass, horn, lute, reeds, sawBass, sawLead, sawPad, zither } from "./tones.ts";
 
 /** Each instrument is a function that renders one sample. A pitched one takes a frequency. */
@@ -27,6 +29,8 @@ const INSTRUMENTS = {
   blip,
   glass,
   horn,
+  ...struck,
+  ...sustained,
   swing: () => whoosh(0.17, 2600, 600),
   gust: () => whoosh(0.28, 600, 4200),
   riser: () => riser(0.25),
@@ -48,10 +52,11 @@ const INSTRUMENTS = {
 
 export type InstrumentName = keyof typeof INSTRUMENTS;
 
-/** These never die away by themselves, so their samples loop for as long as a note is held. */
+/** These and all of `sustained.ts` never die away by themselves, so their samples loop while a note is held. */
 const SUSTAINED: readonly InstrumentName[] = ["flute", "reeds", "sawBass", "sawPad", "sawLead"];
 
-export const isSustained = (instrument: InstrumentName): boolean => SUSTAINED.includes(instrument);
+export const isSustained = (instrument: InstrumentName): boolean =>
+  SUSTAINED.includes(instrument) || instrument in sustained;
 
 /** A sample is rendered every so many semitones. The notes between are played faster or slower. */
 const ZONE = 6;

@@ -2,10 +2,10 @@ import { decay, Filter, filteredNoise, noise, Oscillator, ramp, sine, modalReson
 import { render, SAMPLE_RATE, type SampleRenderer } from "./sample-renderer.ts";
 
 /** This holds a bar at 120 BPM and its release, even played three semitones sharp. A longer note loops. */
-const SUSTAIN_SECONDS = 2.6;
+export const SUSTAIN_SECONDS = 2.6;
 
 /** Karplus-Strong: a burst of noise circles a delay of one period, losing its highs on each trip. */
-function string(hertz: number, seconds: number, pickHertz: number, damping: number): () => number {
+export function string(hertz: number, seconds: number, pickHertz: number, damping: number): () => number {
   // The damping delays by a part of a sample, and an all-pass makes up the fraction that is left.
   const period = SAMPLE_RATE / hertz - damping;
   const length = Math.floor(period - 0.2);
@@ -47,7 +47,7 @@ export function lute(hertz: number): SampleRenderer {
   });
 }
 
-const vibrato = (t: number, depth: number): number => 1 + depth * ramp(t - 0.16, 0.35) * sine(t, 5.4);
+export const vibrato = (t: number, depth: number): number => 1 + depth * ramp(t - 0.16, 0.35) * sine(t, 5.4);
 
 /** A bamboo flute, which slides up to the note with a burst of breath, and adds vibrato late. */
 export function flute(hertz: number): SampleRenderer {

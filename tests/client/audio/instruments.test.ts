@@ -44,6 +44,21 @@ test.each([
   ["sawBass", 38],
   ["sawLead", 74],
   ["glass", 74],
+  ["clarinet", 68],
+  ["fiddle", 68],
+  ["accordion", 68],
+  ["brass", 62],
+  ["organ", 62],
+  ["choir", 62],
+  ["theremin", 68],
+  ["chip", 68],
+  ["fmBass", 38],
+  ["acid", 44],
+  ["musicBox", 80],
+  ["marimba", 68],
+  ["chime", 74],
+  ["pizzicato", 50],
+  ["dulcimer", 68],
 ])("the %s is within 5 cents of note %i", (instrument, pitch) => {
   const samples = rendererOf(instrument, pitch).finish();
   const strengths = [-50, -25, -10, 0, 10, 25, 50].map((cents) => strengthAt(samples, hertzOf(pitch + cents / 100)));
@@ -76,7 +91,7 @@ test("every sustained sample loops with no click and no dip, and is unchanged fo
   const steepest = (samples) =>
     Math.max(...samples.subarray(1).map((value, index) => Math.abs(value - samples[index])));
   const sustained = notes.filter(({ instrument }) => isSustained(instrument));
-  expect(new Set(sustained.map(({ instrument }) => instrument)).size).toBe(5);
+  expect(new Set(sustained.map(({ instrument }) => instrument)).size).toBeGreaterThanOrEqual(5);
 
   for (const note of sustained) {
     const plain = rendererOf(note.instrument, zoneOf(note.pitch)).finish();

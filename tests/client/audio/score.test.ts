@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
-import { arrangeBar } from "../../../client/audio/score/arrange.ts";
+import { arrangeBar, arrangementOf, arrangePart } from "../../../client/audio/score/arrange.ts";
+import { chordOf } from "../../../client/audio/score/chords.ts";
 import { convertMeter } from "../../../client/audio/score/meter.ts";
 import { pitchesOf, pitchOf, readMelody, readPattern, toneAbove } from "../../../client/audio/score/notation.ts";
 import { barAt, lengthInBars } from "../../../client/audio/score/theme.ts";
@@ -61,6 +62,23 @@ test.each([THEMES.level1, THEMES.boss, THEMES.tides4, THEMES.tides5])(
   },
 );
 
+test.each([
+  ["F#m", "F#2", "F# A C#"],
+  ["Ab", "Ab2", "Ab C Eb"],
+  ["Bdim", "B1", "B D F"],
+  ["Asus", "A1", "A D E"],
+])("the chord %s is spelt from its name", (name, root, triad) => {
+  expect(chordOf(name)).toMatchObject({ root: pitchOf(root), triad: pitchesOf(triad) });
+});
+
+test("a theme's own arrangement is written in its meter, and a part keeps to the sections that it names", () => {
+  const part = { instrument: "clap", channel: "backing", level: 1, plays: "drum", patterns: ".... X... X..." };
+  const past = { entrance: [], parts: [part, { ...part, instrument: "anvil", sections: ["Another"] }] };
+  const notes = arrangeBar({ ...WALTZ, arrangements: { past, future: past } }, 0, "past", 3);
+
+  expect(notes.map(({ instrument, step }) => `${instrument} ${step}`)).toEqual(["clap 4", "clap 8"]);
+});
+
 test("Level 1's melody is pentatonic", () => {
   const notes = barsOf(THEMES.level1).flatMap((bar) => readMelody(barAt(THEMES.level1, bar).melody, 4));
 
@@ -76,32 +94,41 @@ describe.each(Object.entries({ ...THEMES, "a theme in three": WALTZ }))("%s", (_
   });
 
   test.each(METERS)("in %i-time, has the same melody, bass line and chords in both phases, in every bar", (beats) => {
-    const line = (bar, phase, name) =>
-      arrangeBar(theme, bar, phase, beats)
-        .filter(({ instrument, layer }) => instrument === name && layer === 0)
-        .map(({ step, pitch }) => [step, pitch]);
-    const pairs = { flute: "sawLead", lute: "sawBass", reeds: "sawPad" };
+    const line = (bar, phase, plays) => {
+      const parts = arrangementOf(theme, phase).parts.filter((part) => part.plays === plays && !part.layer);
+      const notes = parts.flatMap((part) => arrangePart(part, theme, barAt(theme, bar), beats));
+      // A theme's own arrangements may each give the chords a rhythm, and any part an octave.
+      if (!theme.arrangements) return new Set(notes.map(({ step, pitch }) => `${step} ${pitch}`));
+      return new Set(notes.map(({ step, pitch }) => `${plays === "chord" ? "" : step} ${pitch % 12}`));
+    };
 
     for (const bar of barsOf(theme)) {
-      for (const [past, future] of Object.entries(pairs)) {
-        expect(line(bar, "past", past)).not.toEqual([]);
-        expect(line(bar, "future", future)).toEqual(line(bar, "past", past));
+      for (const plays of ["melody", "bass", "chord"]) {
+        expect(line(bar, "past", plays).size, `${plays} in bar ${bar}`).toBeGreaterThan(0);
+        expect(line(bar, "future", plays)).toEqual(line(bar, "past", plays));
       }
     }
   });
 
-  test.each(METERS)(
-    "in %i-time, keeps every note within its bar, and has the bass and the chord on each downbeat",
-    (beats) => {
-      for (const bar of barsOf(theme)) {
-        const notes = arrangeBar(theme, bar, "past", beats);
-        const downbeat = notes.filter(({ step }) => step === 0).map(({ instrument }) => instrument);
+  test.each(METERS)("in %i-time, keeps every note within its bar, and has the bass on each downbeat", (beats) => {
+    for (const bar of barsOf(theme)) {
+      const notes = PHASES.flatMap((phase) => arrangeBar(theme, bar, phase, beats));
 
-        expect(Math.max(...notes.map(({ step, steps = 1 }) => step + steps))).toBe(4 * beats);
-        expect(downbeat).toEqual(expect.arrayContaining(["lute", "reeds"]));
-      }
-    },
-  );
+      expect(Math.max(...notes.map(({ step, steps = 1 }) => step + steps))).toBeLessThanOrEqual(4 * beats);
+      expect(notes.filter(({ step, channel }) => step === 0 && channel === "bass")).not.toEqual([]);
+    }
+  });
+
+  test.runIf(!theme.arrangements).each(METERS)("in %i-time, holds the standard chord through each bar", (beats) => {
+    for (const bar of barsOf(theme)) {
+      const chords = arrangeBar(theme, bar, "past", beats).filter(
+        ({ instrument, layer }) => instrument === "reeds" && !layer,
+      );
+
+      expect(chords[0].step).toBe(0);
+      expect(chords.at(-1).step + chords.at(-1).steps).toBe(4 * beats);
+    }
+  });
 
   test("holds no melody note for a beat and a half a semitone above a tone of its chord", () => {
     const clashes = barsOf(theme).filter((bar) => {
