@@ -127,6 +127,9 @@ stages:
       - { do: wake }
     until: { type: kills, count: 1 }
 
+challenge:
+  - { count: hitsTaken, strength: strong, atMost: 0 }
+
 difficulties:
   easy:
     hero: { hp: 700 }
@@ -170,6 +173,17 @@ words:
         why: It cuts in the Past and shoots in the Future. Only a Slam staggers it.
         label: Defeat the boss
     about: Six minions hold the quay, and their master sleeps behind them.
+    place: The Quay
+    challenge: Win without a hit from a strong enemy
+    story:
+      before: |-
+        The harbour's time hangs on one great anchor, and the anchor is slipping.
+        The same evening keeps coming round, and years fall open between the beats.
+        A wanderer steps onto the quay to follow the chain, and to learn who let it go.
+      after: |-
+        The master of the quay only guarded the way. He never asked for whom.
+        His purse spills across the stones, and every coin was minted next year.
+        Only one place in the harbour takes money like that: the night market.
   zh:
     name: 第一关
     goals:
@@ -199,6 +213,17 @@ words:
         why: 它在过去挥砍，在未来射击。只有重击能让它踉跄。
         label: 击败首领
     about: 六名爪牙守着码头，它们的主人在后方沉睡。
+    place: 码头
+    challenge: 获胜，且不被强势敌人击中
+    story:
+      before: |-
+        港城的时间系在一只巨锚上，而这只锚正在滑脱。
+        同一个黄昏去了又来，岁月在节拍之间裂开。
+        一位浪人踏上码头，要循着锚链，查出是谁松了手。
+      after: |-
+        码头的主人只管守路，从不问是替谁守的。
+        他的钱袋散落在石板上，每一枚铜钱都铸于明年。
+        港城里肯收这种钱的地方只有一个：夜市。
     numbers:
       groundY: 地面的 y 坐标
       cameraStartX: 镜头移向英雄之前的起点

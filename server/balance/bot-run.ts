@@ -20,12 +20,12 @@ export interface BotRunSetup extends RunChoice {
 
 /** Starts a run with its whole party seated, and nobody at the controls. */
 export function seatParty(
-  { mode, level, rules, tempo, loadout, seed, party, latencyMs }: Omit<BotRunSetup, "bot">,
+  { mode, level, startGoal, rules, tempo, loadout, seed, party, latencyMs }: Omit<BotRunSetup, "bot">,
   observers: RunObservers,
 ): { simulation: Simulation; seats: Seat[] } {
   const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
   const loadouts = loadout && Object.fromEntries(heroIds.map((id) => [id, loadout]));
-  const simulation = startRun({ mode, level, rules, tempo, seed, heroIds, loadouts, ...observers });
+  const simulation = startRun({ mode, level, startGoal, rules, tempo, seed, heroIds, loadouts, ...observers });
   return { simulation, seats: heroIds.map((heroId) => new Seat(simulation, heroId, latencyMs)) };
 }
 

@@ -10,6 +10,7 @@ import { oneOf } from "./flags.ts";
 /** The values of the flags that `addRunFlags` adds. */
 export interface RunFlags {
   readonly level?: string;
+  readonly stage?: string;
   readonly bpm?: number;
   readonly song?: string;
   readonly beatsPerBar?: BeatsPerBar;
@@ -27,12 +28,13 @@ const parseMeter = (text: string): number => Number(oneOf(METERS.map(String))(te
 export const levelFlag = (): Option =>
   new Option("--level <file>", "a level file, in place of --mode").conflicts("mode");
 
-/** Adds the flags that choose a level file, a tempo, a hero and a weapon. */
+/** Adds the flags that choose a level file, its first stage, a tempo, a hero and a weapon. */
 export function addRunFlags(command: Command): Command {
   const { hero, weapon } = CATALOG.defaultLoadout;
   const bpm = new Option("--bpm <n>", `a steady tempo from ${MIN_BPM} to ${MAX_BPM}, in place of the mode's own`);
   return command
     .addOption(levelFlag())
+    .option("--stage <goal>", "start a level at the stage with this goal")
     .addOption(bpm.argParser(parseBpm).conflicts("song"))
     .option("--song <file.json>", 'a list of beat times, {"beats": [ms, …]}, in place of the mode\'s tempo')
     .option("--beats-per-bar <n>", `${METERS.join(" or ")}, in place of the song's or the mode's`, parseMeter)
@@ -52,7 +54,7 @@ export async function loadOverrides(flags: RunFlags): Promise<RunOverrides> {
   const tempo = (song ?? bpm ?? beatsPerBar) ? { ...song, bpm, ...(beatsPerBar && { beatsPerBar }) } : undefined;
   const usual = CATALOG.defaultLoadout;
   const loadout = (hero ?? weapon) ? { hero: hero ?? usual.hero, weapon: weapon ?? usual.weapon } : undefined;
-  return { level, tempo, loadout, levelFile, songFile };
+  return { level, startGoal: flags.stage, tempo, loadout, levelFile, songFile };
 }
 
 /** For a command that plays one mode. */

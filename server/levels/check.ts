@@ -9,6 +9,7 @@ import { admits, rule } from "../../shared/rules/spec.ts";
 import { RulesChecker, TuningError } from "../tuning/check.ts";
 import { contradictionIn } from "../tuning/contradictions.ts";
 import { describeRange, plainWord } from "../tuning/shape.ts";
+import { checkChallenge } from "./check-challenge.ts";
 import { checkShape } from "./check-shape.ts";
 import { checkStages } from "./check-stages.ts";
 import { LevelProblem, refuse, type KeyPath } from "./problem.ts";
@@ -117,6 +118,7 @@ export function checkLevel(data: unknown, placeOf: (path: KeyPath) => string = (
     const shaped = checkShape(data);
     checkIds(shaped);
     checkNumbers(shaped);
+    checkChallenge(shaped);
     const level = withCheckedRules(shaped);
     for (const difficulty of DIFFICULTIES) {
       const rules = resolveRules(level, difficulty);

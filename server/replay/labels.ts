@@ -92,7 +92,8 @@ export function compareLabels(recording: Recording, resimulation: Resimulation):
       mode: [mode, spec.mode],
       difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(spec, difficulty)],
       daily: [daily, daily !== undefined && seedOfDay(daily) === spec.seed ? daily : undefined],
-      variant: [variant, variant && describeVariant(levelFile, spec.tempo)],
+      variant: [variant, variant && describeVariant(levelFile, spec)],
+      startGoal: [variant?.startGoal, spec.startGoal],
       isTuned: [run.isTuned, run.isTuned || variant !== undefined],
       hasBot: [hasBot, hasBot || players.some(({ bot }) => bot)],
       // c52e60d, whose recordings have no labels, ranked no interrupted run.

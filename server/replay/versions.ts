@@ -42,7 +42,7 @@ const textOfTempo = (tempo: Tempo): string => `${tempo.beatsPerBar}/${"bpm" in t
 /** The keys of a level that do not affect play, or that affect it only through the run's own rules and tempo. */
 const UNPLAYED_KEYS: readonly (keyof Level)[] = [
   ...(["id", "order", "words", "setting", "music", "bossMusic", "camera"] as const),
-  ...(["numbers", "rules", "difficulties", "tempo"] as const),
+  ...(["numbers", "rules", "difficulties", "tempo", "challenge"] as const),
 ];
 
 function playOfLevel(level: Level): object {
@@ -67,7 +67,7 @@ function valuesOfLoadouts(loadouts: readonly Partial<Loadout>[], rules: Rules): 
 }
 
 /** What decides which board a run belongs to, apart from its difficulty, party size and daily seed. */
-type BoardSpec = Pick<RunSpec, "mode" | "level" | "rules" | "tempo" | "loadouts">;
+type BoardSpec = Pick<RunSpec, "mode" | "level" | "rules" | "tempo" | "loadouts" | "startGoal">;
 
 /** What a run's summary adds to its spec: whether its level came from a file, and the loadouts of late joiners. */
 interface BoardLabels {
@@ -75,19 +75,21 @@ interface BoardLabels {
   readonly players?: readonly Partial<Loadout>[];
 }
 
-export const describeVariant = (levelFile: Level | undefined, tempo: Tempo): RunVariant => ({
+export const describeVariant = (levelFile: Level | undefined, { tempo, startGoal }: BoardSpec): RunVariant => ({
+  ...(startGoal !== undefined && { startGoal }),
   ...(levelFile && { level: digestOf(levelFile) }),
   ...("bpm" in tempo ? { bpm: tempo.bpm } : { beats: digestOfText(tempo.beats.join()) }),
   beatsPerBar: tempo.beatsPerBar,
 });
 
-/** How a run's level and tempo differ from those of the built-in mode with its id. Undefined if they do not. */
-function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undefined {
+/** How a run's level, tempo and first stage differ from those of the built-in mode with its id. Undefined if they do not. */
+function variantOf(spec: BoardSpec): RunVariant | undefined {
+  const { mode, level, tempo, startGoal } = spec;
   const builtIn = MODES.find(mode);
   const isLevelFile = level && !isSameLevel(level, builtIn?.level);
   const hasOwnTempo = !builtIn || textOfTempo(tempo) !== textOfTempo(builtIn.tempo);
-  if (isLevelFile) return describeVariant(level, tempo);
-  return hasOwnTempo ? describeVariant(undefined, tempo) : undefined;
+  if (isLevelFile) return describeVariant(level, spec);
+  return hasOwnTempo || startGoal !== undefined ? describeVariant(undefined, spec) : undefined;
 }
 
 /**
@@ -95,7 +97,7 @@ function variantOf({ mode, level, tempo }: BoardSpec): RunVariant | undefined {
  * heroes and weapons. Content that the run does not use has no part in it.
  */
 export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: BoardLabels = {}): string {
-  const { mode, level, rules, tempo } = spec;
+  const { mode, level, rules, tempo, startGoal } = spec;
   const loadouts = [...Object.values(spec.loadouts ?? {}), ...players].flatMap((loadout) => loadout ?? []);
   const tempoText = textOfTempo(tempo);
   const digest = digestOfValues({
@@ -103,6 +105,7 @@ export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: Board
     ...valuesOfLoadouts(loadouts, rules),
     [mode]: scoringVersionOf(mode),
     ...(level && { ":level": variant?.level ?? digestOf(playOfLevel(level)) }),
+    ...(startGoal !== undefined && { ":start": startGoal }),
     // Boards that were named before a run had a tempo are at the standard one.
     ...(tempoText !== textOfTempo(STANDARD_TEMPO) && { ":tempo": tempoText }),
   });

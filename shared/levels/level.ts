@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES, HERO_ACTS, PHASES, RESTRICTIONS } from "../protocol/names.ts";
+import { CHALLENGE_COUNTS } from "../campaign/challenge.ts";
+import { DIFFICULTIES, HERO_ACTS, PHASES, RESTRICTIONS, STRENGTHS } from "../protocol/names.ts";
 import type { Overlay } from "../rules/rules.ts";
 import { UNITS } from "../rules/spec.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../time/tempo-schema.ts";
@@ -99,6 +100,16 @@ const stage = z.strictObject({
   entrance: z.optional(z.strictObject(place)),
 });
 
+const bound = z.optional(z.number().check(z.minimum(0)));
+const challengeLimit = z.strictObject({
+  count: z.enum(CHALLENGE_COUNTS),
+  moves: z.optional(listOf(name).check(z.minLength(1))),
+  strength: z.optional(z.enum(STRENGTHS)),
+  during: z.optional(name),
+  atLeast: bound,
+  atMost: bound,
+});
+
 /** Whether keys lead, within so many levels, to nothing but such leaves. */
 const isTree = (value: unknown, isLeaf: (leaf: unknown) => boolean, depth = 6): boolean =>
   typeof value === "object" &&
@@ -148,6 +159,7 @@ export const levelSchema = z.strictObject({
   gate: z.optional(z.strictObject({ x: quantity, z: optionalQuantity, drawThroughBeats: quantity })),
   warningBeats: optionalQuantity,
   stages: listOf(stage, MAX_STAGES).check(z.minLength(1)),
+  challenge: z.optional(listOf(challengeLimit, 10)),
   rules: z.optional(overlay),
   difficulties: z.optional(z.partialRecord(z.enum(DIFFICULTIES), overlay)),
   words: z.optional(words),

@@ -1,3 +1,4 @@
+import type { ModeDefinition } from "../content/mode.ts";
 import type { Position } from "../protocol/view.ts";
 import { INSIDE_GATE, type LevelLayout } from "./level-layout.ts";
 import type { Level } from "./level.ts";
@@ -5,6 +6,13 @@ import type { Level } from "./level.ts";
 /** Whether a lost run can go on from this stage: it is a checkpoint, or the first beyond the gate. */
 export const isResumePoint = ({ stages }: Level, index: number): boolean =>
   stages[index]?.checkpoint === true || stages[index - 1]?.until.type === "gate";
+
+/** Why a run of this mode cannot begin at the stage with this goal. */
+export function startGoalFault({ id, level }: ModeDefinition, goal: string): string | undefined {
+  const goals = level?.stages.map((stage) => stage.goal);
+  if (!goals) return `${id} is not a level, so it has no stages`;
+  return goals.includes(goal) ? undefined : `${id} has no stage with that goal. Its stages are ${goals.join(", ")}`;
+}
 
 /** Where heroes start in a run that begins at this stage: the latest place that the stages up to it have named. */
 export function entranceOfStage({ stages }: Level, index: number, layout: LevelLayout): Position {

@@ -38,7 +38,7 @@ export const runPlayer = z.object({
   weapon: z.optional(contentId),
 });
 
-/** How a run's level and tempo differ from its mode's own. The recording holds both in full. */
+/** How a run's level, tempo and start differ from its mode's own. The recording holds both in full. */
 const runVariant = z.object({
   /** A digest of the level file, whose id is the run's `mode`. */
   level: z.optional(digest),
@@ -46,6 +46,8 @@ const runVariant = z.object({
   bpm: z.optional(z.number()),
   beats: z.optional(digest),
   beatsPerBar: z.optional(count),
+  /** The goal of the stage at which it began, in practice or after a loss. */
+  startGoal: z.optional(contentId),
 });
 
 export const runSummary = z.object({
