@@ -316,6 +316,8 @@ hud:
   overheated: Hot
   groove: Groove
   early: Early
+  faster: "Faster: {{bpm}} BPM"
+  slower: "Slower: {{bpm}} BPM"
   late: Late
   down: Down
   reviving: Reviving
@@ -813,6 +815,7 @@ lab:
     offbeat: Off the beat
     phase-blind: Ignores the phase
     no-anchor: Never anchors
+    tempo-blind: Keeps the first tempo
     gun-only: Gun only
     no-dash: Never dashes
     no-links: Buys no links

@@ -316,6 +316,8 @@ hud:
   overheated: 过热
   groove: 律动
   early: 偏早
+  faster: 即将加速：{{bpm}} BPM
+  slower: 即将减速：{{bpm}} BPM
   late: 偏晚
   down: 倒地
   reviving: 救援中
@@ -809,6 +811,7 @@ lab:
     offbeat: 不踩节拍
     phase-blind: 无视时代
     no-anchor: 从不定锚
+    tempo-blind: 不跟随变速
     gun-only: 只用枪
     no-dash: 从不冲刺
     no-links: 不买联动

@@ -53,6 +53,8 @@ export interface Observation {
   /** Song time. */
   timeMs: number;
   beat: Beat;
+  /** Set from the announcement of a new tempo until its first beat. `beat` allows for it already. */
+  tempoChange: TempoChange | null;
   phase: "past" | "future";
   /** Set from an anchor's announcement until its beat has gone by. Unless somebody holds it, the phase flips. */
   anchor: Anchor | null;
@@ -123,6 +125,11 @@ export interface Beat {
   isNow: boolean;
   sinceMs: number;
   nextInMs: number;
+}
+
+export interface TempoChange {
+  bpm: number;
+  inMs: number;
 }
 
 export interface Anchor {

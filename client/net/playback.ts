@@ -50,6 +50,7 @@ export class Playback {
   ) {
     this.snapshots = new SnapshotBuffer(state.world);
     this.tempo = new TempoMap(state.tempo);
+    this.tempo.follow(state.world.timingPoints);
     this.player = seat && new LocalPlayer(seat, { rules: state.rules, tempo: this.tempo, snapshots: this.snapshots });
     const { party, world, song } = state;
     this.tick = party.status === "paused" || world.tick <= this.tempo.tickOf(song.playBeat) ? world.tick : 0;
@@ -76,6 +77,7 @@ export class Playback {
     if (state.song.originMs !== this.state.song.originMs) this.clock = new PlaybackClock();
     this.state = state;
     this.isHeld = false;
+    this.tempo.follow(state.world.timingPoints);
     this.snapshots.add(state.world);
     this.queue.add(this.player?.reconcile(events, isAway) ?? events, state.world.tick);
     this.syncClock(localMs);

@@ -62,6 +62,7 @@ export class ReplayPlayer {
     if (!this.isPaused.peek() && this.lastFinishedSeek === this.seeks) this.advance(cursor, elapsedMs);
     const tick = Math.max(0, this.tick + leadMs / TICK_MS);
     const { view, events } = cursor.show(tick, rules);
+    tempo.follow(view.timingPoints);
     const pictureMs = tickToMs(tick);
     return {
       runKey: `${recording.run.id}/${this.lastFinishedSeek}`,

@@ -7,7 +7,7 @@ import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
-import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { buildHintsOf, type BuildHints } from "./hints.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
 import { InputScheduler } from "./input-scheduler.ts";
@@ -52,6 +52,8 @@ export class Bot implements InputSource {
   private readonly persona: Persona;
   private readonly reactionTicks: number;
   private readonly random: Random;
+  /** The beat that a `tempo-blind` bot goes on pressing to, which follows no change. */
+  private readonly firstTempo: TempoMap | undefined;
   private readonly scheduler = new InputScheduler();
   private readonly planner: RoutePlanner;
   private readonly follower: RouteFollower;
@@ -79,6 +81,7 @@ export class Bot implements InputSource {
     this.random = new Random(setup.seed, `bot ${setup.heroId}`);
     this.planner = new RoutePlanner(setup.tempo);
     this.follower = new RouteFollower(this.planner, setup.tempo, !setup.spec.restrictions.includes("era-blind"));
+    if (setup.spec.restrictions.includes("tempo-blind")) this.firstTempo = new TempoMap(setup.tempo.tempo);
     this.buildHints = buildHintsOf([], setup.rules);
     this.rolls = this.nextRolls = this.rollBeat(0);
   }
@@ -161,13 +164,15 @@ export class Bot implements InputSource {
 
   /** Every beat takes the same number of draws, so that paired runs make the same mistakes on the same beats. */
   private rollBeat(beat: number): BeatRolls {
-    const { random, persona } = this;
+    const { random, persona, firstTempo } = this;
     const { tempo } = this.setup;
+    const beatMs = tempo.msAt(beat);
+    const heardMs = firstTempo ? firstTempo.msAt(firstTempo.nearestBeat(beatMs)) : beatMs;
     const timingErrorMs = random.normal(0, persona.deviationMs);
     return {
       beat,
       beatTick: tempo.tickOf(beat),
-      pressMs: tempo.msAt(beat) + persona.biasMs + timingErrorMs,
+      pressMs: heardMs + persona.biasMs + timingErrorMs,
       uncuedErrorMs: timingErrorMs * UNCUED_SPREAD,
       lapsed: random.chance(persona.lapses),
       noticesDanger: random.chance(persona.judgement),

@@ -50,7 +50,7 @@ export class RemoteBot {
   fault: string | undefined;
   private readonly id = randomUUID();
   private frames: NodeJS.Timeout | undefined;
-  private run: { readonly key: string; readonly inputSource: Controller } | undefined;
+  private run: { readonly key: string; readonly tempo: TempoMap; readonly inputSource: Controller } | undefined;
 
   constructor(
     readonly session: RoomSession,
@@ -95,8 +95,9 @@ export class RemoteBot {
         seed: plan.seed + party.runNumber * 1000,
         hasLeader: () => session.party.seats.some(isPerson),
       };
-      this.run = { key: session.runKey, inputSource: controllerOf(plan.bot, setup, this.id) };
+      this.run = { key: session.runKey, tempo: setup.tempo, inputSource: controllerOf(plan.bot, setup, this.id) };
     }
+    this.run.tempo.follow(world?.timingPoints);
     session.drive(performance.now(), this.run.inputSource);
     const choice = world?.upgradeStep && this.run.inputSource.choose(world);
     if (choice) session.choose(choice);
@@ -111,6 +112,8 @@ export type RoomTarget =
 export function tempoOptions(tempo: Tempo | undefined): RunOptions {
   if (!tempo) return {};
   const { beatsPerBar } = tempo;
+  // Naming the tempo would fix it.
+  if ("bpm" in tempo && tempo.changes) return { beatsPerBar };
   return "bpm" in tempo ? { bpm: tempo.bpm, beatsPerBar } : { song: { beats: tempo.beats }, beatsPerBar };
 }
 

@@ -1,6 +1,7 @@
 import type { EventOf, EventType, GameEvent } from "../../shared/protocol/events.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
+import { timingPointsSchema } from "../../shared/time/tempo-schema.ts";
 import { msToTicks } from "../../shared/time/ticks.ts";
 
 /** Users script against these. Every other event and field is the game's own, and is free to change. */
@@ -13,6 +14,7 @@ const PUBLIC_FIELDS: { readonly [Type in EventType]?: readonly (keyof EventOf<Ty
   anchor: ["due", "cause"],
   phase: ["phase"],
   gate: ["state"],
+  tempo: ["beat", "bpm"],
   death: ["id"],
   revive: ["id"],
   round: ["round"],
@@ -55,6 +57,7 @@ export class Trace {
   constructor(private readonly tempo: TempoMap) {}
 
   addEvent(event: GameEvent): void {
+    if (event.type === "tempo") this.tempo.follow(timingPointsSchema.parse([...this.tempo.points, event]));
     if (event.type === "end") this.end = eventLine(event, this.tempo);
     else this.lines += eventLine(event, this.tempo);
   }

@@ -12,6 +12,7 @@ import { describeRange, plainWord } from "../tuning/shape.ts";
 import { checkChallenge } from "./check-challenge.ts";
 import { checkShape } from "./check-shape.ts";
 import { checkStages } from "./check-stages.ts";
+import { checkTempo } from "./check-tempo.ts";
 import { LevelProblem, refuse, type KeyPath } from "./problem.ts";
 
 /** A level's id is a key of tuning files, so it cannot be one that they use for something else. */
@@ -74,8 +75,7 @@ function checkIds(level: Level): void {
   if (TAKEN_IDS.includes(plainWord(level.id))) refuse(["id"], `is "${level.id}", which a mode or a group of rules has`);
   checkAmong(level.setting, SETTINGS[level.view], `setting of a ${level.view} view`, ["setting"]);
   for (const key of ["music", "bossMusic"] as const) checkAmong(level[key] ?? level.music, musicIds, "theme", [key]);
-  if ((level.tempo.bpm === undefined) === (level.tempo.beats === undefined))
-    refuse(["tempo"], "needs either bpm or beats");
+  checkTempo(level);
   level.stages.forEach(({ actions = [] }, index) => {
     actions.forEach((action, order) => {
       const path = ["stages", index, "actions", order];

@@ -16,7 +16,10 @@ export class RunObserver<Held extends Pick<Tenure, "heroId" | "fromTick">> imple
   private readonly watched: readonly { readonly tenure: Held; readonly observer: HeroObserver }[];
 
   /** The tenures are in the order of their starts. */
-  constructor(tenures: readonly Held[], tempo: TempoMap) {
+  constructor(
+    tenures: readonly Held[],
+    private readonly tempo: TempoMap,
+  ) {
     this.watched = tenures.map((tenure) => ({
       tenure,
       observer: new HeroObserver(new Evidence(tenure.heroId, tempo)),
@@ -31,6 +34,7 @@ export class RunObserver<Held extends Pick<Tenure, "heroId" | "fromTick">> imple
     const tick = msToTicks(event.t);
     if (event.type === "judge") this.observerOf(event.id, tick)?.evidence.noteGrade(event);
     else if (event.type === "hit") this.observerOf(event.target, tick)?.evidence.hitsTakenMs.push(event.t);
+    else if (event.type === "tempo") this.tempo.follow([...this.tempo.points, event]);
     else if (SURPRISES.has(event.type))
       for (const { id } of this.simulation?.view.heroes ?? []) this.observerOf(id, tick)?.surprise(tick);
   };

@@ -37,7 +37,11 @@ const digestOf = (data: object): string => digestOfValues(flattenRules(JSON.pars
 const isSameLevel = (a: Level, b: Level | undefined): boolean => a === b || (!!b && digestOf(a) === digestOf(b));
 
 /** Equal tempos have equal texts. A list of beats can be long, and this is much quicker than `digestOf`. */
-const textOfTempo = (tempo: Tempo): string => `${tempo.beatsPerBar}/${"bpm" in tempo ? tempo.bpm : tempo.beats.join()}`;
+function textOfTempo(tempo: Tempo): string {
+  if ("beats" in tempo) return `${tempo.beatsPerBar}/${tempo.beats.join()}`;
+  const { beatsPerBar, bpm, changes } = tempo;
+  return `${beatsPerBar}/${bpm}${changes ? ` to ${changes.maxBpm} at ${changes.scale}` : ""}`;
+}
 
 /** The keys of a level that do not affect play, or that affect it only through the run's own rules and tempo. */
 const UNPLAYED_KEYS: readonly (keyof Level)[] = [

@@ -29,6 +29,7 @@ export class RunSystems implements Run {
     this.rules = spec.rules;
     this.seed = spec.seed;
     this.tempo = new TempoMap(spec.tempo);
+    this.tempo.follow(world.timingPoints);
     this.grid = new SpatialGrid(world, this.tempo, spec.rules.hero.gun.assistRadius);
     this.combat = new CombatResolver(this);
     this.director = createDirector(this);

@@ -10,8 +10,9 @@ export function enemiesOfAction(action: LevelAction): string[] {
   return "enemy" in action ? [action.enemy] : [];
 }
 
-function tempoOf({ bpm, beats, beatsPerBar = STANDARD_TEMPO.beatsPerBar }: Level["tempo"]): Tempo {
+function tempoOf({ bpm, maxBpm, beats, beatsPerBar = STANDARD_TEMPO.beatsPerBar }: Level["tempo"]): Tempo {
   if (beats) return { beats, beatsPerBar };
+  if (bpm && maxBpm) return { bpm, beatsPerBar, changes: { maxBpm, scale: 1 } };
   return bpm ? { bpm, beatsPerBar } : { ...STANDARD_TEMPO, beatsPerBar };
 }
 

@@ -76,6 +76,7 @@ const action = z.discriminatedUnion("do", [
     enemies: listOf(z.strictObject({ enemy: name, ...place, side: z.enum(["left", "right"]) })),
   }),
   z.strictObject({ do: z.literal("phase"), phase: z.enum(PHASES) }),
+  z.strictObject({ do: z.literal("tempo"), bpm: bpmSchema }),
   z.strictObject({ do: z.literal("wake") }),
 ]);
 
@@ -142,6 +143,7 @@ export const levelSchema = z.strictObject({
   bossMusic: z.optional(name),
   tempo: z.strictObject({
     bpm: z.optional(bpmSchema),
+    maxBpm: z.optional(bpmSchema),
     beats: z.optional(beatListSchema),
     beatsPerBar: z.optional(meterSchema),
   }),

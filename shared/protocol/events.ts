@@ -49,6 +49,8 @@ interface EventFields {
   /** At the start and at each flip, which spreads from (x, y). */
   phase: { phase: Phase; x: number; y: number };
   gate: { state: GateState };
+  /** A change of tempo is announced, for this beat. */
+  tempo: { beat: number; bpm: number };
   goal: { goal: GoalId };
   /** An enemy dies, or a hero is down. */
   death: { id: number };

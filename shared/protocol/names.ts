@@ -19,6 +19,7 @@ export type BotName = (typeof BOT_NAMES)[number];
 /** Each takes one thing away from a bot, to measure what that thing is worth. */
 export const RESTRICTIONS = [
   ...(["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const),
+  "tempo-blind",
   ...(["no-links", "attack-only", "survival-only", "speed-only"] as const),
   "era-blind",
 ] as const;

@@ -1,4 +1,5 @@
 import type { HeroModifiers, HeroStats } from "../hero/stats.ts";
+import type { TimingPoint } from "../time/tempo-changes.ts";
 import type { RoomView, VisitView } from "./expedition.ts";
 import type { TerrainFeatures } from "./features.ts";
 import type { AbilityId, Build } from "./growth.ts";
@@ -29,6 +30,8 @@ export interface WorldView {
   readonly tick: number;
   readonly phase: Phase;
   readonly flipTick: number;
+  /** Every change of tempo so far, with any that is still to come. Undefined until the first is announced. */
+  readonly timingPoints: readonly TimingPoint[] | undefined;
   /** Set from its announcement until it is settled, half a second or more after it falls due. */
   readonly anchor: AnchorView | undefined;
   readonly heroes: readonly HeroView[];

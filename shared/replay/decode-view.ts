@@ -4,6 +4,7 @@ import type { HeroView, WorldView } from "../protocol/view.ts";
 import { COMMON_RULES } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
 import { positionOnSegment } from "../space/segment.ts";
+import { timingPointsSchema } from "../time/tempo-schema.ts";
 import { RecordingError } from "./error.ts";
 import { MAX_ENTITIES, MAX_ENTITY_FIELDS } from "./limits.ts";
 import { usableRules } from "./usable-rules.ts";
@@ -40,10 +41,19 @@ function decodeStats(stored: HeroStats, heroRules: unknown): HeroStats {
   return stats;
 }
 
+const soundPoints = new WeakSet<object>();
+
+/** Frames share one list until the tempo changes again, so each list is checked once. */
+function checkTimingPoints(points: object): void {
+  if (!soundPoints.has(points)) timingPointsSchema.parse(points);
+  soundPoints.add(points);
+}
+
 /** Turns a stored view of format 2 into this version's `WorldView`. Throws if it is not a view. */
 export function decodeView(stored: unknown, recordedRules: Readonly<Record<string, unknown>>): WorldView {
   const view = { ...(stored as WorldView) };
   if (!Number.isInteger(view.tick)) throw new TypeError("A frame has no tick");
+  if (view.timingPoints !== undefined) checkTimingPoints(view.timingPoints);
   for (const [name, defaults] of Object.entries(DEFAULTS)) {
     const entities = (view[name as ListName] as readonly { id: number }[] | undefined) ?? [];
     const copies = entities.map((entity) => ({ ...defaults, ...entity }));

@@ -31,6 +31,7 @@ const hasNoSegment = ({ segment }: EnemyView): boolean => !segment;
  */
 export const VIEW_FIELDS: AllFields<WorldView> = {
   ...all("mode", "tick", "phase", "flipTick", "outcome"),
+  timingPoints: all("beat", "bpm"),
   anchor: { ...point, ...all("cause", "announcedTick", "dueTick", "held") },
   heroes: {
     ...actor,
@@ -107,4 +108,5 @@ export const IMMUTABLE_FIELDS: ReadonlySet<keyof HeroView | keyof WorldView> = n
   "modifiers",
   "build",
   "terrain",
+  "timingPoints",
 ] as const);

@@ -1,3 +1,4 @@
+import { limitedBpm, spanAt, spansOf, type TempoLimits, type TempoSpan, type TimingPoint } from "./tempo-changes.ts";
 import { tickToMs, TICKS_PER_SECOND } from "./ticks.ts";
 
 export const MIN_BPM = 60;
@@ -8,9 +9,9 @@ export type BeatsPerBar = (typeof METERS)[number];
 /** Rules and attack cycles that are measured in bars mean bars of this many beats, whatever the music's meter. */
 export const RULE_BAR_BEATS = 4;
 
-/** A steady tempo, or a song's beat times in ms. Song time counts from the first of those. */
+/** A steady tempo, or a song's beat times in ms. Song time counts from the first of those. Without `changes`, it stays as it is. */
 export type Tempo = { readonly beatsPerBar: BeatsPerBar } & (
-  { readonly bpm: number } | { readonly beats: readonly number[] }
+  { readonly bpm: number; readonly changes?: TempoLimits | undefined } | { readonly beats: readonly number[] }
 );
 
 /** The tempo of a mode that names none of its own. */
@@ -18,6 +19,8 @@ export const STANDARD_TEMPO: Tempo = { bpm: 120, beatsPerBar: 4 };
 
 /** Keeps a beat that falls exactly on a tick from being pushed to the next by rounding. In ticks. */
 const TICK_ROUNDING = 1e-7;
+
+const NO_POINTS: readonly TimingPoint[] = [];
 
 /** The times of one pass through the beats, from 0 to the first beat of the next pass. */
 function loopOf(tempo: Tempo): number[] {
@@ -33,17 +36,20 @@ function loopOf(tempo: Tempo): number[] {
 /**
  * Converts between beats, song time and ticks. Beat 0, the first of the count-in, is at 0 ms and tick 0. A list of
  * beats is filled out to a bar line and then repeats. A duration in beats has no length without its start, so there is
- * no constant for the ticks in a beat.
+ * no constant for the ticks in a beat. Where a run changes its tempo, whoever owns the map has it `follow` the view.
  */
 export class TempoMap {
   readonly beatsPerBar: BeatsPerBar;
   /** A run opens with one bar in which nothing happens. */
   readonly countInBeats: number;
+  /** It allows for any change that the run may make. */
   readonly shortestBeatMs: number;
   private readonly times: readonly number[];
   private readonly loopBeats: number;
   private readonly loopMs: number;
-  private readonly firstInputTick: number;
+  private firstInputTick: number;
+  private followed: readonly TimingPoint[] = NO_POINTS;
+  private spans: readonly TempoSpan[] = [];
   /** The beat that `beatOf` last found, and its ticks. A run asks about the same beat many times on every tick. */
   private foundBeat = 0;
   private foundStartTick = 0;
@@ -55,13 +61,35 @@ export class TempoMap {
     this.beatsPerBar = this.countInBeats = tempo.beatsPerBar;
     this.loopBeats = times.length - 1;
     this.loopMs = times.at(-1) ?? 0;
-    this.shortestBeatMs = times.slice(1).reduce((least, ms, index) => Math.min(least, ms - (times[index] ?? 0)), 1e9);
+    const changes = "bpm" in tempo ? tempo.changes : undefined;
+    const fastestMs = changes ? 60_000 / limitedBpm(changes.maxBpm, changes) : 1e9;
+    this.shortestBeatMs = times
+      .slice(1)
+      .reduce((least, ms, index) => Math.min(least, ms - (times[index] ?? 0)), fastestMs);
+    this.firstInputTick = this.tickOf(this.countInBeats - 0.5);
+  }
+
+  /** The changes of tempo that it knows of, in order. */
+  get points(): readonly TimingPoint[] {
+    return this.followed;
+  }
+
+  /** Takes a view's timing points in place of those that it had. It costs nothing while they are the same list. */
+  follow(points = NO_POINTS): void {
+    if (points === this.followed) return;
+    this.followed = points;
+    this.spans = [];
+    this.spans = spansOf(points, this.msAt(points[0]?.beat ?? 0));
+    this.foundStartTick = 0;
+    this.foundLastTick = -1;
     this.firstInputTick = this.tickOf(this.countInBeats - 0.5);
   }
 
   /** The exact time of a beat, which may be fractional or negative. */
   msAt(beat: number): number {
-    const { times, loopBeats, loopMs } = this;
+    const { times, loopBeats, loopMs, spans } = this;
+    const span = spans.length > 0 && spanAt(spans, "beat", beat);
+    if (span) return span.startMs + (beat - span.beat) * span.beatMs;
     if (loopBeats === 1) return beat * loopMs;
     const whole = Math.floor(beat);
     const loops = Math.floor(whole / loopBeats);
@@ -72,7 +100,9 @@ export class TempoMap {
 
   /** The fractional beat at a song time. */
   beatAt(ms: number): number {
-    const { times, loopBeats, loopMs } = this;
+    const { times, loopBeats, loopMs, spans } = this;
+    const span = spans.length > 0 && spanAt(spans, "startMs", ms);
+    if (span) return span.beat + (ms - span.startMs) / span.beatMs;
     if (loopBeats === 1) return ms / loopMs;
     const loops = Math.floor(ms / loopMs);
     const withinMs = ms - loops * loopMs;
@@ -92,7 +122,7 @@ export class TempoMap {
 
   /** The time from a beat to the next. */
   beatMs(beat: number): number {
-    return this.loopBeats === 1 ? this.loopMs : this.msAt(beat + 1) - this.msAt(beat);
+    return this.loopBeats === 1 && this.spans.length === 0 ? this.loopMs : this.msAt(beat + 1) - this.msAt(beat);
   }
 
   /** The tick in which a beat falls, and in which whatever happens on that beat is decided. */

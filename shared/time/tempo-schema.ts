@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { TimingPoint } from "./tempo-changes.ts";
 import { MAX_BPM, METERS, MIN_BPM, type Tempo } from "./tempo-map.ts";
 
 /** A shorter beat would not hold an enemy's lunge or shove. */
@@ -33,7 +34,27 @@ export const beatListSchema = z.custom<readonly number[]>((value) => Array.isArr
   error: ({ input }) => (Array.isArray(input) ? beatListFault(input) : "it must be a list of times in ms"),
 });
 
+/** The least share of its own tempo at which a run may be played. */
+const MIN_SCALE = 0.5;
+/** A run has fewer bars than this. */
+const MAX_TIMING_POINTS = 2000;
+
+const limitsSchema = z.strictObject({ maxBpm: bpmSchema, scale: z.number().check(z.minimum(MIN_SCALE), z.maximum(1)) });
+
+/** For the timing points that a recording holds. */
+export const timingPointsSchema: z.ZodMiniType<readonly TimingPoint[]> = z
+  .array(
+    z.object({
+      beat: z.int().check(z.minimum(0), z.maximum(MAX_BEATS)),
+      bpm: z.number().check(z.minimum(MIN_SCALE * MIN_BPM), z.maximum(MAX_BPM)),
+    }),
+  )
+  .check(
+    z.maxLength(MAX_TIMING_POINTS),
+    z.refine((points) => points.every(({ beat }, index) => beat > (points[index - 1]?.beat ?? -1))),
+  );
+
 export const tempoSchema: z.ZodMiniType<Tempo> = z.union([
-  z.strictObject({ bpm: bpmSchema, beatsPerBar: meterSchema }),
+  z.strictObject({ bpm: bpmSchema, beatsPerBar: meterSchema, changes: z.optional(limitsSchema) }),
   z.strictObject({ beats: beatListSchema, beatsPerBar: meterSchema }),
 ]);

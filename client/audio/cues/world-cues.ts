@@ -33,6 +33,7 @@ export const WORLD_CUES = {
     ["chain", 0.3, { pitch: "B3" }],
     ["dive", 0.2, { pitch: "A4" }],
   ],
+  newTempo: [["chain", 0.3, { pitch: "G3" }], ...arpeggio("woodblock", 0.26, "A4", [0, 1, 2, 3, 4, 5], 0.25)],
   newGoal: arpeggio("glass", 0.11, "D5", [2, 3], 0.25),
   lessonStep: [["bell", 0.2, { pitch: "D5", tone: 0, after: 0.25 }]],
   lessonDone: arpeggio("bell", 0.2, "D5", [0, 1, 2, 3], 0.125),
@@ -47,7 +48,7 @@ const END_CUES: Record<Outcome, SoundCue> = {
   timeout: [["gong", 0.36, { pitch: "A2" }]],
 };
 
-type WorldEventType = "anchor" | "hold" | "phase" | "gate" | "goal" | "round" | "room" | "stage" | "end";
+type WorldEventType = "anchor" | "hold" | "phase" | "gate" | "tempo" | "goal" | "round" | "room" | "stage" | "end";
 
 /** The cue of an event that concerns the whole party, and so has no place. */
 export function cueOfWorldEvent(event: { [Type in WorldEventType]: EventOf<Type> }[WorldEventType]): SoundCue {
@@ -60,6 +61,8 @@ export function cueOfWorldEvent(event: { [Type in WorldEventType]: EventOf<Type>
       return WORLD_CUES.anchorLost;
     case "gate":
       return GATE_CUES[event.state];
+    case "tempo":
+      return WORLD_CUES.newTempo;
     case "goal":
       return event.goal === "upgrade" ? WORLD_CUES.upgradeStep : WORLD_CUES.newGoal;
     case "round":

@@ -2,10 +2,12 @@ import { Container, type Sprite } from "pixi.js";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import { t } from "../../text/text.ts";
 import { goodWindowBeats } from "../beats.ts";
 import type { Label } from "../overlay/label.ts";
 import type { StageContext } from "../stage-context.ts";
+import { TempoNotice } from "./tempo-notice.ts";
 import { TimingMeter } from "./timing-meter.ts";
 import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
@@ -14,7 +16,7 @@ const [BEATS_AHEAD, FADE] = [4, 45];
 const SIDES = [-1, 1] as const;
 const GROOVE_Y = 17;
 
-/** Shows the beats to come, with the anchor and the marked reload among them. Groove fills its lower edge. */
+/** Shows the beats to come, with the anchor, the marked reload and any new tempo among them. Groove fills its lower edge. */
 export class BeatTrack extends Container {
   private readonly band: Sprite;
   private readonly rail: Sprite;
@@ -29,6 +31,7 @@ export class BeatTrack extends Container {
   private readonly anchors: Sprite[];
   private readonly reloads: Sprite[];
   private readonly meter: TimingMeter;
+  private readonly notice: TempoNotice;
   private length = 0;
 
   constructor(widgets: WidgetFactory) {
@@ -49,6 +52,8 @@ export class BeatTrack extends Container {
     this.anchors = SIDES.map(() => widgets.sprite(this, "anchor"));
     this.meter = this.addChild(new TimingMeter(widgets));
     this.meter.y = 31;
+    this.notice = this.addChild(new TempoNotice(widgets));
+    this.notice.y = -50;
   }
 
   private get spacing(): number {
@@ -63,13 +68,14 @@ export class BeatTrack extends Container {
     const { accent, glow } = palette.era[view.phase];
     const anchorBeat = view.anchor && tempo.beatOf(view.anchor.dueTick);
     const reloadBeat = hero && isOverheated(hero) ? hero.reloadBeat : undefined;
+    const changeBeat = comingChange(view.timingPoints, beats)?.beat ?? Infinity;
     this.beats.show(BEATS_AHEAD * 2, (mark, index) => {
       const side = index % 2 === 0 ? -1 : 1;
       const beat = Math.floor(beats) + 1 + Math.floor(index / 2);
-      const size = tempo.barAt(beat).beat === 0 ? 1.15 : 0.8;
+      const size = beat === changeBeat ? 1.7 : tempo.barAt(beat).beat === 0 ? 1.15 : 0.8;
       mark.x = side * (beat - beats) * this.spacing;
       mark.scale.set(-side * size, size);
-      mark.tint = beat - beats < 1 ? glow : accent;
+      mark.tint = beat >= changeBeat ? palette.groove : beat - beats < 1 ? glow : accent;
       mark.alpha = beat === anchorBeat || beat === reloadBeat ? 0 : clamp((BEATS_AHEAD - (beat - beats)) / 2, 0, 1);
     });
     const grace = goodWindowBeats(frame);
@@ -84,6 +90,7 @@ export class BeatTrack extends Container {
     for (const reload of this.reloads) reload.y = reloadBeat === anchorBeat ? -34 : 0;
 
     this.meter.draw(context, hero);
+    this.notice.draw(context);
     const struck = this.meter.recentColour(context);
     this.rail.tint = accent;
     this.target.tint = this.core.tint = this.glow.tint = struck ?? accent;

@@ -1,6 +1,7 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
+import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
@@ -23,6 +24,11 @@ function beatAt(tick: number, tempo: TempoMap): Seen.Beat {
     sinceMs: Math.max(0, timeMs - Math.floor(tempo.msAt(index))),
     nextInMs: Math.floor(tempo.msAt(index + 1)) - timeMs,
   };
+}
+
+function tempoChangeOn(screen: Screen, tempo: TempoMap): Seen.TempoChange | null {
+  const change = comingChange(screen.view.timingPoints, tempo.beatOf(screen.tick));
+  return change ? { bpm: change.bpm, inMs: screen.msUntil(tempo.tickOf(change.beat)) } : null;
 }
 
 function anchorOn(screen: Screen): Seen.Anchor | null {
@@ -48,6 +54,7 @@ export function observe(
     tick,
     timeMs: songTimeOf(tick),
     beat: beatAt(tick, tempo),
+    tempoChange: tempoChangeOn(screen, tempo),
     phase: view.phase,
     anchor: anchorOn(screen),
     goal: goalOn(screen),

@@ -12,6 +12,7 @@ import type { Director, HeroPlace, Run } from "../state/run.ts";
 import { advanceGoal, isGoalMet, setGoal } from "../world/goal.ts";
 import { partyCentre } from "../world/party.ts";
 import { flipPhase } from "../world/phase.ts";
+import { announceTempo } from "../world/tempo.ts";
 import { announcePeriodicAnchor } from "../world/time-anchor-event.ts";
 import { BossRoomGate } from "./boss-room-gate.ts";
 import { LevelSpawner, newSpawnerState, type SpawnerState } from "./level-spawner.ts";
@@ -219,6 +220,7 @@ export class LevelDirector implements Director {
     else if (action.do === "ambush") spawner.ambush(action);
     else if (action.do === "reinforce") spawner.reinforce(action);
     else if (action.do === "wake") spawner.wakeSleepers();
+    else if (action.do === "tempo") announceTempo(run, action.bpm);
     else if (action.phase !== run.world.phase) flipPhase(run, partyCentre(run.world));
   }
 

@@ -103,6 +103,8 @@ export interface World extends View.WorldView {
   tick: number;
   phase: Phase;
   flipTick: number;
+  /** It is replaced, never changed in place. */
+  timingPoints: View.WorldView["timingPoints"];
   anchor: Mutable<View.AnchorView> | undefined;
   heroes: Hero[];
   /** In the order of their ids. */
@@ -146,6 +148,7 @@ export function createWorld(mode: Mode): World {
     tick: 0,
     phase: "past",
     flipTick: LONG_AGO,
+    timingPoints: undefined,
     anchor: undefined,
     heroes: [],
     enemies: [],

@@ -36,6 +36,7 @@ const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" 
   hold: { id },
   phase: { phase: interned(), ...point },
   gate: { state: interned() },
+  tempo: { beat: intDelta, bpm: float },
   goal: { goal: interned() },
   death: { id },
   revive: { id },

@@ -80,6 +80,7 @@ export const worldNode = node<WorldFields>("World", {
   round: optional(node<RoundView>("Round", { number: number(), startTick: number(), endTick: number() })),
   upgradeStep: optional(node<UpgradeStepView>("UpgradeStep", { startTick: number(), deadlineTick: number() })),
   terrain: json(),
+  timingPoints: json(),
   room: json(),
   visit: json(),
 });
