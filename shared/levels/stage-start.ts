@@ -27,3 +27,10 @@ export function entranceOfStage({ stages }: Level, index: number, layout: LevelL
   }
   return entrance;
 }
+
+/** The tempo that the stages up to and including this one have last set, if any has. */
+export const bpmOfStage = ({ stages }: Level, index: number): number | undefined =>
+  stages
+    .slice(0, index + 1)
+    .flatMap(({ actions = [] }) => actions)
+    .findLast((action) => action.do === "tempo")?.bpm;

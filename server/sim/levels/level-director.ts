@@ -1,7 +1,7 @@
 import { isStanding } from "../../../shared/hero/status.ts";
 import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
-import { entranceOfStage } from "../../../shared/levels/stage-start.ts";
+import { bpmOfStage, entranceOfStage } from "../../../shared/levels/stage-start.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { Point, Position } from "../../../shared/protocol/view.ts";
 import { walkableSpan } from "../../../shared/space/floors.ts";
@@ -12,7 +12,7 @@ import type { Director, HeroPlace, Run } from "../state/run.ts";
 import { advanceGoal, isGoalMet, setGoal } from "../world/goal.ts";
 import { partyCentre } from "../world/party.ts";
 import { flipPhase } from "../world/phase.ts";
-import { announceTempo } from "../world/tempo.ts";
+import { announceTempo, startAtTempo } from "../world/tempo.ts";
 import { announcePeriodicAnchor } from "../world/time-anchor-event.ts";
 import { BossRoomGate } from "./boss-room-gate.ts";
 import { LevelSpawner, newSpawnerState, type SpawnerState } from "./level-spawner.ts";
@@ -101,6 +101,8 @@ export class LevelDirector implements Director {
 
   begin(): void {
     const skipped = this.level.stages.slice(0, this.state.stage);
+    const bpm = bpmOfStage(this.level, this.state.stage);
+    if (bpm && skipped.length > 0) startAtTempo(this.run, bpm);
     this.gate?.set(skipped.some(({ until }) => until.type === "gate") ? "locked" : "sealed");
     for (const action of skipped.flatMap(({ actions = [] }) => actions)) this.fastForward(action);
     this.startStage(this.state.stage, 0);

@@ -17,13 +17,24 @@ const SKEW_MS = 123_456.789;
  * A run and its clients with the real wire format between them, but no sockets and no real time, so that a whole level
  * over a slow link takes a moment and is the same every time. Each of `links` is a player, unless it `watches`.
  */
-export function virtualGame(links, { seed = 1, overlay = {}, persona = "skilled", mode = "level1", tempo } = {}) {
-  const rules = resolveRules(mode, "normal", [overlay]);
+export function virtualGame(
+  links,
+  { seed = 1, overlay = {}, persona = "skilled", mode = "level1", level, tempo } = {},
+) {
+  const rules = resolveRules(level ?? mode, "normal", [overlay]);
   const random = new Random(seed, "links");
   const heroIds = links.flatMap((link, index) => (link.watches ? [] : [index + 1]));
   const given = [];
   const createDriver = (onEvent) =>
-    new HeroControllers({ mode, rules, tempo, seed, heroIds, onEvent: (event) => (given.push(event), onEvent(event)) });
+    new HeroControllers({
+      mode,
+      level,
+      rules,
+      tempo,
+      seed,
+      heroIds,
+      onEvent: (event) => (given.push(event), onEvent(event)),
+    });
   countIns.started = 0;
   const run = new LiveRun(createDriver, 0);
   const { simulation } = run.driver;
