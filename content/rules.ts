@@ -3,6 +3,7 @@ import type { Level } from "../shared/levels/level.ts";
 import type { Difficulty } from "../shared/protocol/names.ts";
 import { applyOverlays } from "../shared/rules/apply-overlays.ts";
 import { growth } from "../shared/rules/growth.ts";
+import { overlayOfStep } from "../shared/rules/ladder.ts";
 import { COMMON_RULES, type Overlay, type Rules } from "../shared/rules/rules.ts";
 import type { RuleGroup } from "../shared/rules/spec.ts";
 import { ABILITIES, ATTACKS, ENEMIES, HEROES, modeOf, MODES, WEAPONS, type ModeOrLevel } from "./catalog.ts";
@@ -33,5 +34,6 @@ export const ruleBookWith = (level: Level | undefined): RuleGroup =>
 export function resolveRules(mode: ModeOrLevel, difficulty: Difficulty, tunings: readonly Overlay[] = []): Rules {
   const { overlays, difficulties } = modeOf(mode);
   const book = ruleBookWith(typeof mode === "string" ? undefined : mode);
-  return applyOverlays(book, [...overlays, difficulties[difficulty] ?? {}, ...tunings]) as unknown as Rules;
+  const step = overlayOfStep(book, overlays, difficulties, difficulty);
+  return applyOverlays(book, [...overlays, step, ...tunings]) as unknown as Rules;
 }

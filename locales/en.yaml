@@ -4,6 +4,12 @@ language:
 
 names:
   difficulty:
+    "1": Step 1
+    "3": Step 3
+    "4": Step 4
+    "6": Step 6
+    "7": Step 7
+    "9": Step 9
     easy: Easy
     normal: Normal
     hard: Hard
@@ -27,6 +33,18 @@ names:
   bot: "{{persona}} bot"
   list: "{{items, list(style: narrow)}}"
 
+steps:
+  unchanged: The fight as it was meant
+  heroHp: your HP {{percent}}
+  damage: enemy damage {{percent}}
+  enemyHp: enemy HP {{percent}}
+  timing: { more: wider timing, less: tighter timing }
+  grace: { more: safe for longer after a hit, less: less safety after a hit }
+  healing: { more: more healing, less: less healing }
+  warnings: { more: longer warnings, less: shorter warnings }
+  shots: { more: faster shots, less: slower shots }
+  openings: { more: longer openings, less: shorter openings }
+
 menus:
   documentTitle: "Anchor: fight on the beat, steer time"
   tagline: "Fight on the beat.\nSteer time."
@@ -43,10 +61,6 @@ menus:
   toTitle: Title
   mode: Mode
   difficulty: Difficulty
-  difficultyNote:
-    easy: Gentler blows, and room to learn
-    normal: The fight as it was meant
-    hard: Every missed beat hurts
   liveDemo: "Demo: a bot is playing"
   offer:
     title: First time on the quay?

@@ -4,6 +4,12 @@ language:
 
 names:
   difficulty:
+    "1": 第 1 档
+    "3": 第 3 档
+    "4": 第 4 档
+    "6": 第 6 档
+    "7": 第 7 档
+    "9": 第 9 档
     easy: 简单
     normal: 普通
     hard: 困难
@@ -27,6 +33,18 @@ names:
   bot: "{{persona}}机器人"
   list: "{{items, list(style: narrow)}}"
 
+steps:
+  unchanged: 原汁原味的战斗
+  heroHp: 你的生命 {{percent}}
+  damage: 敌人伤害 {{percent}}
+  enemyHp: 敌人生命 {{percent}}
+  timing: { more: 判定更宽, less: 判定更严 }
+  grace: { more: 受击后保护更久, less: 受击后保护更短 }
+  healing: { more: 治疗更多, less: 治疗更少 }
+  warnings: { more: 预警更长, less: 预警更短 }
+  shots: { more: 弹速更快, less: 弹速更慢 }
+  openings: { more: 破绽更长, less: 破绽更短 }
+
 menus:
   documentTitle: Anchor：踩准节拍，掌控时间
   tagline: "踩准节拍，\n掌控时间。"
@@ -43,10 +61,6 @@ menus:
   toTitle: 主菜单
   mode: 模式
   difficulty: 难度
-  difficultyNote:
-    easy: 敌人更温和，可以慢慢上手
-    normal: 原汁原味的战斗
-    hard: 错一拍就要付出代价
   liveDemo: 演示：机器人正在战斗
   offer:
     title: 第一次来码头？
@@ -1101,6 +1115,9 @@ rules:
       dealt: 弱势敌人造成的伤害
       taken: 弱势敌人承受的伤害
       everyBeats: 弱势爪牙的攻击间隔
+  threat:
+    damage: 英雄受到的伤害，在各攻击自身的数值之上再乘
+    hp: 所有敌人的生命，在各自的数值之上再乘
   coop:
     hpPerHero: 每多一名英雄，敌人增加的生命
     numbersPerHero: 其中以更多敌人、而非更多生命体现的部分

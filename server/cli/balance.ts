@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
 import type { BalanceResult } from "../../shared/protocol/lab.ts";
 import { ABILITY_MODES, MAX_RETEST_RUNS } from "../../shared/protocol/lab-abilities.ts";
-import { DIFFICULTIES, type Difficulty, type Mode } from "../../shared/protocol/names.ts";
+import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { runExperiment } from "../balance/experiment.ts";
 import { whole } from "../balance/format.ts";
@@ -34,7 +34,7 @@ import {
   loadTunings,
   modesFlag,
   oneOf,
-  parseDifficulty,
+  difficultiesFlag,
   partyFlag,
   seedFlag,
   setFlag,
@@ -155,7 +155,7 @@ export function register(program: Command): void {
   const command = addRunFlags(program.command("balance"))
     .description("play many runs with bots, and print win rates with 95% intervals")
     .addOption(modesFlag(MODES.ids, DEFAULT_MODE))
-    .addOption(listFlag("--difficulty <difficulties>", `any of ${DIFFICULTIES.join(",")}`, parseDifficulty, "normal"))
+    .addOption(difficultiesFlag())
     .addOption(botsFlag())
     .addOption(partyFlag())
     .addOption(latencyFlag())

@@ -5,6 +5,8 @@ import type { Level } from "../../shared/levels/level.ts";
 import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
 import {
   DIFFICULTIES,
+  DIFFICULTY_CHOICES,
+  difficultyOf,
   MAX_HEROES,
   PERSONAS,
   RESTRICTIONS,
@@ -51,7 +53,11 @@ export const oneOf =
     return name;
   };
 
-export const parseDifficulty = oneOf(DIFFICULTIES);
+export const parseDifficulty: Parser<Difficulty> = (text) => {
+  const difficulty = difficultyOf(text);
+  if (difficulty === undefined) throw new InvalidArgumentError(`Choose from: ${DIFFICULTY_CHOICES}.`);
+  return difficulty;
+};
 
 export const parseBot: Parser<AnyBotSpec> = (text) => {
   try {
@@ -89,7 +95,10 @@ export const modesFlag = (modes: readonly string[], fallback: string): Option =>
   listFlag("--mode <modes>", `any of ${modes.join(",")}`, oneOf(modes), fallback);
 
 export const difficultyFlag = (): Option =>
-  flag("--difficulty <difficulty>", DIFFICULTIES.join(", "), parseDifficulty, "normal");
+  flag("--difficulty <difficulty>", DIFFICULTY_CHOICES, parseDifficulty, "normal");
+
+export const difficultiesFlag = (): Option =>
+  listFlag("--difficulty <difficulties>", `with commas between: ${DIFFICULTY_CHOICES}`, parseDifficulty, "normal");
 
 export const botFlag = (): Option => flag("--bot <bot>", BOT_HELP, parseBot, "average");
 

@@ -1,5 +1,5 @@
 import type { Level } from "../../shared/levels/level.ts";
-import { DIFFICULTIES, type Difficulty } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, DIFFICULTY_CHOICES, difficultyOf, type Difficulty } from "../../shared/protocol/names.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import { differs, pairRules, scopedChanges, type Side } from "../tuning/differences.ts";
@@ -19,22 +19,19 @@ export interface DiffRequest {
   readonly difficulty: Difficulty | undefined;
 }
 
-const difficultyNamed = (name: string | undefined): Difficulty | undefined =>
-  DIFFICULTIES.find((each) => each === name);
-
 function scopeOf({ sides, modes, difficulty }: DiffRequest): Scope {
-  const named = sides.filter(difficultyNamed).length;
+  const named = sides.filter(difficultyOf).length;
   if (sides.length > 2) throw new UsageError("--diff compares two things, and was given more");
   if (named === 2 && difficulty) throw new UsageError("--difficulty does nothing when --diff names two difficulties");
   return { modes, difficulties: difficulty ? [difficulty] : named > 0 ? ["normal"] : DIFFICULTIES };
 }
 
 async function sideOf(name: string | undefined, { tunings, level }: DiffRequest, scope: Scope): Promise<Side> {
-  const difficulty = difficultyNamed(name);
+  const difficulty = difficultyOf(name);
   if (name === undefined || difficulty) return { tunings, difficulty };
   const file = await loadTuning(name, level).catch((error: unknown) => {
     if (!/^\w+$/.test(name) || !(error instanceof Error && error.cause)) throw error;
-    throw new UsageError(`--diff: ${error.message}. Give a tuning file, or one of: ${DIFFICULTIES.join(", ")}`);
+    throw new UsageError(`--diff: ${error.message}. Give a tuning file, or a difficulty: ${DIFFICULTY_CHOICES}`);
   });
   checkTogether([...tunings, file], name, scope.modes, scope.difficulties);
   return { tunings: [...tunings, file] };
@@ -51,7 +48,7 @@ export async function formatDiff(request: DiffRequest, isJson: boolean): Promise
   const scope = scopeOf(request);
   const names = [sides.at(-2), sides.at(-1)] as const;
   const pairs = pairRules(await sideOf(names[0], request, scope), await sideOf(names[1], request, scope), scope);
-  const [from = difficultyNamed(names[1]) ? scope.difficulties[0] : undefined, to] = names;
+  const [from = difficultyOf(names[1]) ? scope.difficulties[0] : undefined, to] = names;
   if (isJson)
     return `${JSON.stringify({ from: from ?? null, to, differences: pairs.filter(differs) }, undefined, 2)}\n`;
   const changes = scopedChanges(pairs);

@@ -1,12 +1,11 @@
 import { Router } from "express";
 import { z } from "zod";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
-import { DIFFICULTIES } from "../../shared/protocol/names.ts";
 import type { Entry } from "../../shared/protocol/party.ts";
 import { BUILD_HEADER, type Admission } from "../../shared/protocol/wire/messages.ts";
 import type { Caller } from "../rooms/access.ts";
 import type { Limits } from "../rooms/limits.ts";
-import { entrySchema } from "../rooms/requests.ts";
+import { difficulty, entrySchema } from "../rooms/requests.ts";
 import { roomQuerySchema, type RoomPage, type RoomQuery } from "../rooms/room-list.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
 import { entryBody } from "./entry-body.ts";
@@ -23,7 +22,7 @@ export interface EntryHandler {
 
 const rulesQuery = z.object({
   mode: z.enum(MODES.ids).default(DEFAULT_MODE),
-  difficulty: z.enum(DIFFICULTIES).default("normal"),
+  difficulty: difficulty.default("normal"),
 });
 
 export function gameApi(entries: EntryHandler, tunings: readonly Tuning[], limits: Limits): Router {

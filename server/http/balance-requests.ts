@@ -10,7 +10,7 @@ import {
   MAX_SWEEP_STEPS,
   MAX_SWEEPS,
 } from "../../shared/protocol/lab-jobs.ts";
-import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import {
   checkPlan,
@@ -24,6 +24,7 @@ import {
 import { sweepsOf } from "../balance/sweep.ts";
 import { parseBotSpec } from "../bots/spec.ts";
 import type { WatchedRun } from "../rooms/bot-room-controller.ts";
+import { difficulty } from "../rooms/requests.ts";
 import { checkTuning } from "../tuning/check.ts";
 import { checkTogether } from "../tuning/contradictions.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
@@ -87,7 +88,7 @@ const runFields = {
 const jobRequest = z.strictObject({
   ...runFields,
   modes: listOf(z.enum(OFFERED_MODES)).transform(distinct).default([DEFAULT_MODE]),
-  difficulties: listOf(z.enum(DIFFICULTIES)).transform(distinct).default(["normal"]),
+  difficulties: listOf(difficulty).transform(distinct).default(["normal"]),
   bots: listOf(botName)
     .default(["average"])
     .transform(parsedBy((names) => distinct(names).map(parseBotSpec))),
@@ -104,7 +105,7 @@ const jobRequest = z.strictObject({
 const watchRequest = z.strictObject({
   ...runFields,
   mode: z.enum(OFFERED_MODES).default(DEFAULT_MODE),
-  difficulty: z.enum(DIFFICULTIES).default("normal"),
+  difficulty: difficulty.default("normal"),
   bot: botName.default("average").transform(parsedBy(parseBotSpec)),
 });
 

@@ -1,9 +1,10 @@
 import { Router, type Response } from "express";
 import { z } from "zod";
 import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
-import { DIFFICULTIES, MAX_HEROES } from "../../shared/protocol/names.ts";
+import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { RUN_ID } from "../../shared/protocol/runs.ts";
+import { difficulty } from "../rooms/requests.ts";
 import type { Archive } from "../store/archive.ts";
 import { cursorSchema } from "../store/cursor.ts";
 import { bearerOf, requireAdmin } from "./admin.ts";
@@ -12,7 +13,6 @@ import { askerFor } from "./middleware.ts";
 import { ReplaySender } from "./replays.ts";
 
 const mode = z.enum(OFFERED_MODES);
-const difficulty = z.enum(DIFFICULTIES);
 const party = z.coerce.number().int().min(1).max(MAX_HEROES);
 
 const runsQuery = z.object({

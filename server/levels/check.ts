@@ -3,7 +3,7 @@ import { ENEMIES, MODES } from "../../content/catalog.ts";
 import { resolveRules, RULE_BOOK, ruleBookWith } from "../../content/rules.ts";
 import { musicIds } from "../../generated/ids.ts";
 import { SETTINGS, type Level, type Quantity } from "../../shared/levels/level.ts";
-import { DIFFICULTIES } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, NAMED_DIFFICULTIES, stepOf } from "../../shared/protocol/names.ts";
 import type { Overlay } from "../../shared/rules/rules.ts";
 import { admits, rule } from "../../shared/rules/spec.ts";
 import { RulesChecker, TuningError } from "../tuning/check.ts";
@@ -99,8 +99,10 @@ function withCheckedRules(level: Level): Level {
     return checked;
   }
   const { rules, difficulties } = level;
+  const twice = NAMED_DIFFICULTIES.find((name) => difficulties?.[name] && difficulties[stepOf(name)]);
+  if (twice) refuse(["difficulties", twice], `is step ${stepOf(twice)}, which is given twice`);
   const byDifficulty = Object.entries(difficulties ?? {}).map(
-    ([name, given]) => [name, check(given, ["difficulties", name])] as const,
+    ([name, given = {}]) => [name, check(given, ["difficulties", name])] as const,
   );
   return {
     ...level,

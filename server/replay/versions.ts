@@ -70,6 +70,10 @@ function valuesOfLoadouts(loadouts: readonly Partial<Loadout>[], rules: Rules): 
   return values;
 }
 
+/** A factor of 1 changes nothing, so it is left out, and boards that were named before there was one stay open. */
+const withoutIdleFactors = (values: Readonly<Record<string, number>>): Record<string, number> =>
+  Object.fromEntries(Object.entries(values).filter(([path, value]) => value !== 1 || !path.startsWith("threat.")));
+
 /** What decides which board a run belongs to, apart from its difficulty, party size and daily seed. */
 type BoardSpec = Pick<RunSpec, "mode" | "level" | "rules" | "tempo" | "loadouts" | "startGoal">;
 
@@ -105,7 +109,7 @@ export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: Board
   const loadouts = [...Object.values(spec.loadouts ?? {}), ...players].flatMap((loadout) => loadout ?? []);
   const tempoText = textOfTempo(tempo);
   const digest = digestOfValues({
-    ...playedRules(level ?? mode, rules),
+    ...withoutIdleFactors(playedRules(level ?? mode, rules)),
     ...valuesOfLoadouts(loadouts, rules),
     [mode]: scoringVersionOf(mode),
     ...(level && { ":level": variant?.level ?? digestOf(playOfLevel(level)) }),

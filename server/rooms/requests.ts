@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { ABILITIES, HEROES, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
 import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
-import { BOT_NAMES, DIFFICULTIES, MAX_HEROES, PERSONAS } from "../../shared/protocol/names.ts";
+import {
+  BOT_NAMES,
+  DIFFICULTIES,
+  DIFFICULTY_CHOICES,
+  difficultyOf,
+  MAX_HEROES,
+  PERSONAS,
+} from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type PartyCommand, type RunOptions } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
@@ -10,7 +17,11 @@ import { TuningError } from "../tuning/check.ts";
 import { checkClientLevel } from "./custom-run.ts";
 
 const mode = z.enum(OFFERED_MODES);
-const difficulty = z.enum(DIFFICULTIES);
+/** A step in any request, by its name or its number. */
+export const difficulty = z.preprocess(
+  (given) => difficultyOf(given) ?? given,
+  z.enum(DIFFICULTIES, `Give ${DIFFICULTY_CHOICES}`),
+);
 const persona = z.enum(PERSONAS);
 const name = z.string();
 const guestToken = z.string().regex(GUEST_TOKEN).optional();

@@ -1,5 +1,6 @@
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
+import { DIFFICULTY_CHOICES } from "../../shared/protocol/names.ts";
 import { changeOf, formatChange, splitChange, type TypedChange } from "../../shared/rules/relative.ts";
 import { admits, ReadOnlyRule, isGroup, type Rule, type RuleGroup } from "../../shared/rules/spec.ts";
 import { nearestKey } from "./nearest.ts";
@@ -115,6 +116,8 @@ export class RulesChecker {
   }
 
   private refuseKey(shape: RuleGroup, key: string, parent: readonly string[]): never {
+    if (/^\d+$/.test(key) && parent.at(-1) === "difficulties")
+      this.refuseAt([...parent, key], `${key} is no difficulty. Give ${DIFFICULTY_CHOICES}`);
     if (/^\d+$/.test(key))
       this.refuseAt([...parent, key], `${key} stands where a key should. Between { and }, a comma ends a number`);
     const nearest = [...parent, nearestKey(shape, key)].join(".");

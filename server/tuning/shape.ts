@@ -1,7 +1,7 @@
 import { MODES, type ModeOrLevel } from "../../content/catalog.ts";
 import { ruleBookWith } from "../../content/rules.ts";
 import type { Level } from "../../shared/levels/level.ts";
-import { DIFFICULTIES } from "../../shared/protocol/names.ts";
+import { DIFFICULTIES, difficultyOf } from "../../shared/protocol/names.ts";
 import { isGroup, Rule, type ReadOnlyRule, type RuleGroup } from "../../shared/rules/spec.ts";
 
 const scopes = (names: readonly string[], group: RuleGroup): RuleGroup =>
@@ -30,9 +30,11 @@ export const childOf = (group: RuleGroup, key: string): Rule | ReadOnlyRule | Ru
 /** A word without its letter case, quotes and separators. No two keys of a group are the same in this form. */
 export const plainWord = (typed: string): string => typed.toLowerCase().replace(/[\s_“”‘’-]/g, "");
 
-/** The key of `group` that was typed, if any. */
+/** The key of `group` that was typed, if any. A step of difficulty may be typed as its number. */
 export const keyIn = (group: RuleGroup, typed: string): string | undefined =>
-  Object.hasOwn(group, typed) ? typed : Object.keys(group).find((key) => plainWord(key) === plainWord(typed));
+  Object.hasOwn(group, typed)
+    ? typed
+    : Object.keys(group).find((key) => plainWord(key) === plainWord(typed) || key === difficultyOf(typed));
 
 /** The rule at a dotted path such as `hero.hp` or `difficulties.hard.hero.hp`, if there is one. */
 export function ruleAt(path: string, level?: Level): Rule | undefined {

@@ -26,7 +26,8 @@ export function hitHero(
   context: CombatContext,
 ): void {
   const { source, move, strength, damageSpec } = attack;
-  const impact = { damage: damageSpec.damage + damageSpec.share * hero.maxHp, interrupts: damageSpec.interrupts };
+  const dealt = (damageSpec.damage + damageSpec.share * hero.maxHp) * context.rules.threat.damage;
+  const impact = { damage: dealt, interrupts: damageSpec.interrupts };
   context.guard(hero, impact);
   const { interrupts } = impact;
   const damage = exactDamage(impact.damage);

@@ -1,5 +1,5 @@
 import type { Level } from "../levels/level.ts";
-import type { Difficulty } from "../protocol/names.ts";
+import type { Ladder } from "../rules/ladder.ts";
 import type { Overlay, Rules } from "../rules/rules.ts";
 import type { RuleGroup, ValuesOf } from "../rules/spec.ts";
 import type { Tempo } from "../time/tempo-map.ts";
@@ -19,9 +19,9 @@ export interface ModeDefinition extends Definition {
   readonly isPractice: boolean;
   /** Its boards rank won and lost runs by rounds survived, which its goal counts. Otherwise they rank wins by time. */
   readonly ranksByRounds?: boolean;
-  /** How it changes the defaults of the rules, and then how each difficulty does. */
+  /** How it changes the defaults of the rules, and then how the steps of difficulty do. */
   readonly overlays: readonly Overlay[];
-  readonly difficulties: Readonly<Partial<Record<Difficulty, Overlay>>>;
+  readonly difficulties: Ladder;
   /** Rules of the common groups that have no effect in it, and so do not name its boards. */
   readonly unusedRules: readonly string[];
   readonly level?: Level;

@@ -1,4 +1,6 @@
 import type { ModeDefinition } from "../content/mode.ts";
+import { difficultyOf } from "../protocol/names.ts";
+import type { Ladder } from "../rules/ladder.ts";
 import { VIEW_OVERLAYS } from "../rules/view-overlays.ts";
 import { rule } from "../rules/spec.ts";
 import { STANDARD_TEMPO, type Tempo } from "../time/tempo-map.ts";
@@ -15,6 +17,9 @@ function tempoOf({ bpm, maxBpm, beats, beatsPerBar = STANDARD_TEMPO.beatsPerBar 
   if (bpm && maxBpm) return { bpm, beatsPerBar, changes: { maxBpm, scale: 1 } };
   return bpm ? { bpm, beatsPerBar } : { ...STANDARD_TEMPO, beatsPerBar };
 }
+
+const ladderOf = ({ difficulties = {} }: Level): Ladder =>
+  Object.fromEntries(Object.entries(difficulties).map(([key, step]) => [difficultyOf(key) ?? key, step]));
 
 /** A level as something that can be played. Its named numbers are its rules. */
 export function modeOfLevel(level: Level): ModeDefinition {
@@ -37,7 +42,7 @@ export function modeOfLevel(level: Level): ModeDefinition {
     isPractice: level.practice ?? false,
     // A level places every enemy itself, so a party meets tougher enemies and never more of them.
     overlays: [VIEW_OVERLAYS[level.view], { coop: { numbersPerHero: 0 } }, level.rules ?? {}],
-    difficulties: level.difficulties ?? {},
+    difficulties: ladderOf(level),
     unusedRules: ["coop.numbersPerHero"],
     level,
   };

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { CHALLENGE_COUNTS } from "../campaign/challenge.ts";
-import { DIFFICULTIES, HERO_ACTS, PHASES, RESTRICTIONS, STRENGTHS } from "../protocol/names.ts";
+import { DIFFICULTY_KEYS, HERO_ACTS, PHASES, RESTRICTIONS, STRENGTHS } from "../protocol/names.ts";
 import type { Overlay } from "../rules/rules.ts";
 import { UNITS } from "../rules/spec.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../time/tempo-schema.ts";
@@ -163,7 +163,7 @@ export const levelSchema = z.strictObject({
   stages: listOf(stage, MAX_STAGES).check(z.minLength(1)),
   challenge: z.optional(listOf(challengeLimit, 10)),
   rules: z.optional(overlay),
-  difficulties: z.optional(z.partialRecord(z.enum(DIFFICULTIES), overlay)),
+  difficulties: z.optional(z.partialRecord(z.enum(DIFFICULTY_KEYS), overlay)),
   words: z.optional(words),
 });
 

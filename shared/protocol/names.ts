@@ -3,8 +3,21 @@
 /** The id of a level, or of a mode with a director of its own. */
 export type Mode = string;
 
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+/** The nine steps, from the easiest. Steps 2, 5 and 8 go by their names wherever they are stored or shown. */
+export const DIFFICULTIES = ["1", "easy", "3", "4", "normal", "6", "7", "hard", "9"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+export const NAMED_DIFFICULTIES: readonly Difficulty[] = ["easy", "normal", "hard"];
+
+/** From 1 to 9. */
+export const stepOf = (difficulty: Difficulty): number => DIFFICULTIES.indexOf(difficulty) + 1;
+
+/** Every way to write a step, and the same for a message. */
+export const DIFFICULTY_KEYS = [...DIFFICULTIES.map((each) => String(stepOf(each))), ...NAMED_DIFFICULTIES];
+export const DIFFICULTY_CHOICES = "1 to 9, or easy (2), normal (5) or hard (8)";
+
+/** The step that is given by its name, or by its number as a number or as text. */
+export const difficultyOf = (given: unknown): Difficulty | undefined =>
+  DIFFICULTIES.find((each) => given === each || given === stepOf(each) || given === String(stepOf(each)));
 
 export const OUTCOMES = ["won", "lost", "timeout"] as const;
 export type Outcome = (typeof OUTCOMES)[number];

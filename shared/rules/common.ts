@@ -36,6 +36,12 @@ export const strength = {
   },
 };
 
+/** The two factors by which any mode can be made easier or harder. */
+export const threat = {
+  damage: rule(1, "×", "Damage that heroes take, on top of each attack's own figure"),
+  hp: rule(1, "×", "Every enemy's health, on top of its own figure", { min: 0.01 }),
+};
+
 export const coop = {
   hpPerHero: rule(0.85, "×", "Enemy HP added by each further hero"),
   numbersPerHero: rule(0.5, "×", "The part of that which comes as more enemies, not as more HP for each", { max: 2 }),

@@ -1,12 +1,12 @@
 import type { AbilityTerm } from "../content/ability.ts";
 import type { EnemyStat } from "../content/enemy.ts";
-import { anchor, beat, camera, campaign, coop, groove, strength } from "./common.ts";
+import { anchor, beat, camera, campaign, coop, groove, strength, threat } from "./common.ts";
 import type { growth } from "./growth.ts";
 import { hero } from "./hero.ts";
 import type { ValuesOf } from "./spec.ts";
 
 /** The rules of every mode. content/rules.ts adds each piece of content's own. */
-export const COMMON_RULES = { beat, groove, anchor, strength, coop, campaign, camera, hero };
+export const COMMON_RULES = { beat, groove, anchor, strength, threat, coop, campaign, camera, hero };
 
 /** The figures that every enemy has, and those that the engine and the modes use if an enemy has them. */
 export type EnemyRules = Readonly<

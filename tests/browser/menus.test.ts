@@ -55,11 +55,11 @@ test("the lobby, the results, the pause menu and a refusal pass an axe check, an
   expect(await page.locator(".damage li").allTextContents()).toEqual([expect.stringMatching(/^Swing\d+$/)]);
   expect(await page.locator(".rank strong").textContent()).toBe("D");
 
-  await button(page, "Try Normal").click();
+  await button(page, "Try Step 6").click();
   await untilScreen(page, "run");
   await page.keyboard.press("Escape");
   await expectAccessible(page, "paused");
-  await page.getByText("Level 1 · Normal").waitFor();
+  await page.getByText("Level 1 · Step 6").waitFor();
 });
 
 test("the keyboard alone changes a setting, which is kept for the next visit", async () => {

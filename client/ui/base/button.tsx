@@ -8,10 +8,12 @@ interface ButtonProps {
   readonly first?: boolean;
   /** The accessible name, for a button whose visible content is not enough. */
   readonly label?: string;
+  /** More about what it does, as a tooltip and to a screen reader. */
+  readonly title?: string;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onClick, kind = "plain", disabled, first, label, children }: ButtonProps): JSX.Element {
+export function Button({ onClick, kind = "plain", disabled, first, label, title, children }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -19,6 +21,7 @@ export function Button({ onClick, kind = "plain", disabled, first, label, childr
       disabled={disabled}
       data-first={first ? "" : undefined}
       aria-label={label}
+      title={title}
       onClick={() => onClick()}
     >
       {children}

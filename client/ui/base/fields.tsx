@@ -14,6 +14,8 @@ interface Noted {
 interface ButtonGroupProps<Value extends string> extends FieldProps<Value> {
   readonly options: readonly Value[];
   readonly nameOf: (option: Value) => ComponentChildren;
+  /** The accessible name, where `nameOf` shows only a short form of it. */
+  readonly labelOf?: (option: Value) => string;
   readonly disabled?: boolean;
 }
 
@@ -28,6 +30,7 @@ export function ButtonGroup<Value extends string>(props: ButtonGroupProps<Value>
         <button
           key={option}
           type="button"
+          aria-label={props.labelOf?.(option)}
           aria-pressed={option === props.value}
           disabled={props.disabled}
           onClick={() => props.onChange(option)}

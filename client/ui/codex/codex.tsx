@@ -2,7 +2,6 @@ import "./codex.css";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { MODES, OFFERED_MODES } from "../../../content/catalog.ts";
-import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { serverUrl } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
@@ -12,7 +11,7 @@ import { fetchRules } from "../../net/api.ts";
 import { settings } from "../../settings/settings.ts";
 import { t } from "../../text/text.ts";
 import { StatList } from "../base/stat-list.tsx";
-import { ButtonGroup } from "../base/fields.tsx";
+import { DifficultyChoice } from "../base/difficulty-choice.tsx";
 import { Icon } from "../base/icon.tsx";
 import { AttackIcon } from "../base/attack-icon.tsx";
 import { Page } from "../base/menu.tsx";
@@ -90,13 +89,7 @@ export function Codex(): JSX.Element {
   const aside = (
     <>
       <ModeChoice value={mode} onChange={setMode} />
-      <ButtonGroup
-        label={t("menus.difficulty")}
-        options={DIFFICULTIES}
-        nameOf={(id) => t(`names.difficulty.${id}`)}
-        value={difficulty}
-        onChange={setDifficulty}
-      />
+      <DifficultyChoice value={difficulty} onChange={setDifficulty} />
     </>
   );
   return (

@@ -9,8 +9,11 @@ import { findMessage, t } from "../../text/text.ts";
 import { decimal, percent } from "../base/format.ts";
 import { NONE, type CodexContext, type CodexEntry, type CodexRow } from "./entry.ts";
 
+const damageText = (rules: Rules, damage: number): string => decimal(damage * rules.threat.damage);
+
 /** `expedition.harm` scales every shared attack, in whichever mode it is made. */
-export const sharedAttackDamage = (rules: Rules, damage: number): string => decimal(damage * rules.expedition.harm);
+export const sharedAttackDamage = (rules: Rules, damage: number): string =>
+  damageText(rules, damage * rules.expedition.harm);
 
 /** An enemy as it looks in each phase. */
 export const portraitsOf = (enemy: EnemyDefinition): CodexEntry["portraits"] =>
@@ -50,7 +53,7 @@ export function enemyEntry(enemy: EnemyDefinition, { rules }: CodexContext): Cod
     note: moveAnswer(move),
     cells: cells((phase) => {
       const damage = damageOfMove(enemy, move, phase, rules);
-      return damage === undefined ? NONE : decimal(damage);
+      return damage === undefined ? NONE : damageText(rules, damage);
     }),
   }));
   const sharedRows = attacksOf(enemy).map((id) => {
@@ -64,7 +67,7 @@ export function enemyEntry(enemy: EnemyDefinition, { rules }: CodexContext): Cod
     about: enemyAbout(enemy.id),
     portraits: portraitsOf(enemy),
     stats: [
-      [t("codex.health"), decimal(hp)],
+      [t("codex.health"), decimal(hp * rules.threat.hp)],
       enemy.stages ? [t("codex.stages"), enemy.stages] : [t("codex.speed"), decimal(speed)],
     ],
     columns: differsByPhase
@@ -100,7 +103,7 @@ export const bestiaryEntry = (enemies: readonly EnemyDefinition[], { rules }: Co
       portrait: { kind: id, phase: born ?? "past" },
       cells: [
         born ? t(`names.phase.${born}`) : NONE,
-        decimal(hp),
+        decimal(hp * rules.threat.hp),
         sharedAttackDamage(rules, attack),
         `${attackInterval(enemy, "strong", rules)} / ${attackInterval(enemy, "weak", rules)}`,
       ],

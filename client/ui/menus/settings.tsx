@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { isUnderWay, room } from "../../app/room.ts";
 import { sound } from "../../app/sound.ts";
@@ -9,6 +8,7 @@ import { LANGUAGE_CHOICES } from "../../settings/schema.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
+import { DifficultyField } from "../base/difficulty-choice.tsx";
 import { ButtonGroupField, Slider, Toggle } from "../base/fields.tsx";
 import { percent } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
@@ -32,12 +32,11 @@ function FlagToggle({ flag }: { readonly flag: Flag }): JSX.Element {
   );
 }
 
-/** Says when a change of difficulty takes effect, or describes the difficulty if it takes effect at once. */
-function difficultyNote(): string {
+/** Says when a change of difficulty takes effect, unless that is at once. */
+function difficultyNote(): string | undefined {
   const { value: here } = room;
   if (here?.seat !== undefined && here.party.kind === "coop") return t("settings.difficultyInParty");
-  if (here?.seat !== undefined && isUnderWay(here)) return t("settings.difficultyInRun");
-  return t(`menus.difficultyNote.${settings.value.difficulty}`);
+  return here?.seat !== undefined && isUnderWay(here) ? t("settings.difficultyInRun") : undefined;
 }
 
 function GameTab(): JSX.Element {
@@ -51,11 +50,9 @@ function GameTab(): JSX.Element {
         value={settings.value.language}
         onChange={(language) => changeSettings({ language })}
       />
-      <ButtonGroupField
-        label={t("menus.difficulty")}
+      <DifficultyField
         note={difficultyNote()}
-        options={DIFFICULTIES}
-        nameOf={(id) => t(`names.difficulty.${id}`)}
+        mode={settings.value.mode}
         value={settings.value.difficulty}
         onChange={(difficulty) => changeSettings({ difficulty })}
       />

@@ -1,6 +1,5 @@
 import "./title.css";
 import type { JSX } from "preact";
-import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { demo, demoFailed } from "../../app/demo.ts";
 import { hasDailyRoute, TUTORIAL } from "../../app/modes.ts";
@@ -10,7 +9,7 @@ import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { language, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
-import { ButtonGroup } from "../base/fields.tsx";
+import { DifficultyChoice } from "../base/difficulty-choice.tsx";
 import { Icon } from "../base/icon.tsx";
 import { LanguageName } from "../base/language-name.tsx";
 import { Logo } from "../base/logo.tsx";
@@ -73,10 +72,8 @@ export function Title(): JSX.Element {
           )}
         </div>
         <ModeChoice value={mode} onChange={(chosen) => changeSettings({ mode: chosen })} />
-        <ButtonGroup
-          label={t("menus.difficulty")}
-          options={DIFFICULTIES}
-          nameOf={(id) => t(`names.difficulty.${id}`)}
+        <DifficultyChoice
+          mode={mode}
           value={difficulty}
           onChange={(chosen) => changeSettings({ difficulty: chosen })}
         />

@@ -3,12 +3,13 @@ import "./lobby.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { OFFERED_MODES } from "../../../content/catalog.ts";
-import { DIFFICULTIES, PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
+import { PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
 import { backToResults, isNewcomer } from "../../app/lobby.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
+import { DifficultyField } from "../base/difficulty-choice.tsx";
 import { ButtonGroupField } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
 import { Invite, LoopbackNotice } from "./invite.tsx";
@@ -70,10 +71,8 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
             onChange={(route) => send({ type: "configure", daily: route === "daily" })}
           />
         )}
-        <ButtonGroupField
-          label={t("menus.difficulty")}
-          options={DIFFICULTIES}
-          nameOf={(id) => t(`names.difficulty.${id}`)}
+        <DifficultyField
+          mode={party.mode}
           value={party.difficulty}
           disabled={locked}
           onChange={(difficulty) => send({ type: "configure", difficulty })}

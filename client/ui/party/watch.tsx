@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { DIFFICULTIES, PERSONAS, type Difficulty, type PersonaName } from "../../../shared/protocol/names.ts";
+import { PERSONAS, type Difficulty, type PersonaName } from "../../../shared/protocol/names.ts";
 import type { RoomListing } from "../../../shared/protocol/party.ts";
 import { serverUrl } from "../../address.ts";
 import { closeMenu } from "../../app/navigation.ts";
@@ -11,6 +11,7 @@ import { seatName } from "../../text/seat-name.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
+import { DifficultyChoice } from "../base/difficulty-choice.tsx";
 import { ButtonGroup } from "../base/fields.tsx";
 import { clockTime } from "../base/format.ts";
 import { Icon } from "../base/icon.tsx";
@@ -92,13 +93,7 @@ export function Watch(): JSX.Element {
           value={persona}
           onChange={setPersona}
         />
-        <ButtonGroup
-          label={t("menus.difficulty")}
-          options={DIFFICULTIES}
-          nameOf={(id) => t(`names.difficulty.${id}`)}
-          value={difficulty}
-          onChange={setDifficulty}
-        />
+        <DifficultyChoice value={difficulty} onChange={setDifficulty} />
         <Button kind="primary" first onClick={() => void enter({ way: "watchBot", mode, difficulty, persona })}>
           {t("party.startBot")}
         </Button>

@@ -2,13 +2,13 @@ import "./rank-status.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { OFFERED_MODES } from "../../../content/catalog.ts";
-import { DIFFICULTIES } from "../../../shared/protocol/names.ts";
 import { ranksByRounds } from "../../../content/ranking.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
+import { DifficultyChoice } from "../base/difficulty-choice.tsx";
 import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
@@ -61,13 +61,7 @@ function Filters({ isDaily }: { readonly isDaily: boolean | undefined }): JSX.El
           onChange={(route) => changeBoardQuery({ isDaily: route === "daily" })}
         />
       )}
-      <ButtonGroup
-        label={t("menus.difficulty")}
-        options={DIFFICULTIES}
-        nameOf={(id) => t(`names.difficulty.${id}`)}
-        value={difficulty}
-        onChange={(difficulty) => changeBoardQuery({ difficulty })}
-      />
+      <DifficultyChoice value={difficulty} onChange={(difficulty) => changeBoardQuery({ difficulty })} />
       <ButtonGroup
         label={t("records.partySize")}
         options={PARTIES}

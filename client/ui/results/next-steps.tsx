@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { DIFFICULTIES, type Difficulty } from "../../../shared/protocol/names.ts";
 import type { RunInfo } from "../../../shared/protocol/party.ts";
 import { openLobby } from "../../app/lobby.ts";
-import { leaveRoom, send, type Room } from "../../app/room.ts";
-import { changeSettings } from "../../settings/settings.ts";
+import { leaveRoom, type Room } from "../../app/room.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
+import { SuggestedStep } from "./suggested-step.tsx";
 
 interface NextStepsProps {
   readonly room: Room;
@@ -17,17 +16,9 @@ interface NextStepsProps {
   readonly children: JSX.Element;
 }
 
-function switchTo(difficulty: Difficulty): void {
-  changeSettings({ difficulty });
-  send({ type: "configure", difficulty });
-  send({ type: "ready", ready: true });
-}
-
 export function NextSteps({ room, played, children }: NextStepsProps): JSX.Element {
   const { kind, mode, difficulty } = room.party;
   const won = room.result?.outcome === "won";
-  const step = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + (won ? 1 : -1)];
-  const other = difficulty === played.difficulty ? step : played.difficulty;
   const again = [
     kind === "coop" ? t("results.rematch") : won ? t("results.again") : t("results.retry"),
     mode !== played.mode && modeName(mode),
@@ -46,11 +37,7 @@ export function NextSteps({ room, played, children }: NextStepsProps): JSX.Eleme
           {t("party.lobby")}
         </Button>
       )}
-      {kind === "solo" && isPlayer && other && (
-        <Button onClick={() => switchTo(other)}>
-          {t("results.tryDifficulty", { difficulty: t(`names.difficulty.${other}`) })}
-        </Button>
-      )}
+      <SuggestedStep room={room} played={played} />
       {children}
       {isPlayer && <ReadyButton room={room} label={again.filter(Boolean).join(" · ")} namesAwaited />}
     </footer>

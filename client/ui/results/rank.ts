@@ -15,7 +15,8 @@ const MIN_SCORES = [
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const pressesOf = (hero: HeroTally): number => sum(Object.values(hero.grades));
-const damageTakenBy = (hero: HeroTally): number => sum(Object.values(hero.damageTaken).map((damage = 0) => damage));
+export const damageTakenBy = (hero: HeroTally): number =>
+  sum(Object.values(hero.damageTaken).map((damage = 0) => damage));
 
 /** The weighted share of presses that were on the beat, from 0 to 1. */
 export const accuracyOf = (hero: HeroTally): number =>

@@ -10,7 +10,7 @@ const { id } = definition;
 
 function cellsOf(variant: ChaserVariant, isChampion: boolean, round: number, rules: Rules): string[] {
   const { hp, attack, speed } = chaserFigures({ variant, affix: undefined, isChampion, round }, rules);
-  return [round, hp, attack, speed].map((value) => decimal(Math.round(value)));
+  return [round, hp * rules.threat.hp, attack * rules.threat.damage, speed].map((value) => decimal(Math.round(value)));
 }
 
 const variantRows = (rules: Rules): CodexRow[] =>

@@ -1,5 +1,5 @@
 import { modeOf } from "../../../content/catalog.ts";
-import { DIFFICULTIES, type Difficulty } from "../../../shared/protocol/names.ts";
+import { difficultyOf, type Difficulty } from "../../../shared/protocol/names.ts";
 import { checkTuning, TuningError } from "../../tuning/check.ts";
 import { isReadBy } from "../../tuning/contradictions.ts";
 import { checkedRange, type RuleRange, type TypedRange } from "../rule-range.ts";
@@ -24,7 +24,7 @@ function variedRule(given: TypedRange, choice: RunChoice, targeted: readonly Dif
   const [, name, path = given.path] = IN_DIFFICULTY.exec(given.path) ?? [];
   // This refuses an unknown difficulty, and suggests the nearest.
   if (name !== undefined) checkTuning({ difficulties: { [name]: {} } }, "--vary");
-  const only = DIFFICULTIES.find((difficulty) => difficulty === name?.toLowerCase());
+  const only = difficultyOf(name?.toLowerCase());
   const range = checkedRange({ ...given, path }, "--vary", choice.level);
   const played = modeOrLevelOf(choice);
   if (!isReadBy(played)(range.path)) refuse(`${modeOf(played).id} never reads ${range.path}`);

@@ -26,7 +26,7 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, at: SpawnPlace, star
   const z = floorZ + (start.z ?? 0);
   const definition = run.content.enemies.get(kind);
   const figures = enemyRules(rules, kind);
-  const hp = exactDamage(figures.hp * (start.hp ?? 1) * partyHpFactor(run, kind));
+  const hp = exactDamage(figures.hp * (start.hp ?? 1) * partyHpFactor(run, kind) * rules.threat.hp);
   const enemy: Enemy<Memory> = {
     id: nextId(world),
     kind,
