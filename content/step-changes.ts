@@ -5,7 +5,7 @@ import { resolveRules } from "./rules.ts";
 
 /** Each is a name, and the rules whose rise or fall it stands for. Where rules disagree, the first to differ counts. */
 const TRENDS = [
-  ["timing", /^beat\.goodMs$/],
+  ["timing", /^beat\.(?:good|perfect)Ms$/],
   ["grace", /^hero\.hitGraceMs$/],
   ["healing", /\.clearHeal$/],
   ["warnings", /\.(?:warning|windUp)Beats$/],

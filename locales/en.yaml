@@ -35,9 +35,10 @@ names:
 
 steps:
   unchanged: The fight as it was meant
-  heroHp: your HP {{percent}}
-  damage: enemy damage {{percent}}
-  enemyHp: enemy HP {{percent}}
+  figure:
+    heroHp: your HP {{percent}}
+    damage: enemy damage {{percent}}
+    enemyHp: enemy HP {{percent}}
   timing: { more: wider timing, less: tighter timing }
   grace: { more: safe for longer after a hit, less: less safety after a hit }
   healing: { more: more healing, less: less healing }

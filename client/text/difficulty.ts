@@ -10,7 +10,7 @@ export const difficultyName = (difficulty: Difficulty): string => t(`names.diffi
 function changeText(change: StepChange): string {
   if ("trend" in change) return t(`steps.${change.trend}.${change.way}`);
   const percents = new Set([change.least, change.most].map((factor) => Math.round(100 * factor)));
-  return t(`steps.${change.figure}`, { percent: `${[...percents].join("–")}%` });
+  return t(`steps.figure.${change.figure}`, { percent: `${[...percents].join("–")}%` });
 }
 
 /** What a step changes from Normal in this mode, in one line. */

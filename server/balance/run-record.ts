@@ -12,6 +12,7 @@ import { DamageRecorder, type DamageRecord } from "./damage/recorder.ts";
 import { ExpeditionRecorder, type ExpeditionRecord } from "./expedition/recorder.ts";
 import { faultIn } from "./modules/fault.ts";
 import { SurvivalRecorder, type SurvivalRecord } from "./survival-record.ts";
+import { TelegraphRecorder, type Telegraphs } from "./telegraphs.ts";
 import { addBins, addTotals, sum, sumOfValues } from "./totals.ts";
 
 export const HP_SAMPLE_SECONDS = 2;
@@ -24,6 +25,8 @@ export interface SeriesSetup extends Omit<BotRunSetup, "seed"> {
   readonly assignsAbilities?: boolean;
   /** An Expedition counts as won once its first room is cleared. */
   readonly isOneRoom?: boolean;
+  /** Whether the record has `telegraphs`, which slow a run. */
+  readonly timesTelegraphs?: boolean;
 }
 
 export type FinalBuild = Pick<Build, "levels" | "multipliers" | "abilities">;
@@ -46,6 +49,7 @@ export interface RunRecord extends DamageRecord {
   readonly builds: readonly FinalBuild[];
   readonly survival: SurvivalRecord | undefined;
   readonly expedition: ExpeditionRecord | undefined;
+  readonly telegraphs?: Telegraphs | undefined;
 }
 
 const finalBuild = ({ levels, multipliers, abilities }: Build): FinalBuild => ({ levels, multipliers, abilities });
@@ -82,6 +86,7 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
   });
   const { view, tempo, spec } = botRun.simulation;
   damage.begin(view, spec.level);
+  const telegraphs = setup.timesTelegraphs ? new TelegraphRecorder(rules, tempo) : undefined;
   const hpPercents: number[] = [];
   let mostStrong = 0;
   let beatTick = 0;
@@ -96,6 +101,7 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
         damage.observe(view);
       }
       if (view.tick % (HP_SAMPLE_SECONDS * TICKS_PER_SECOND) === 0) hpPercents.push(hpPercent(view));
+      telegraphs?.observe(view);
       botRun.step();
     }
   });
@@ -131,6 +137,7 @@ export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {
     builds: view.heroes.flatMap(({ build }) => (build ? [finalBuild(build)] : [])),
     survival: survival.record(view),
     expedition: expedition.record(view),
+    telegraphs: telegraphs?.shortest,
   };
 }
 

@@ -12,26 +12,27 @@ type Changes = Readonly<Record<string, RelativeChange>>;
 
 const times = (operand: number): RelativeChange => ({ operator: "*", operand });
 const plus = (operand: number): RelativeChange => ({ operator: "+=", operand });
-/** Both windows change by one factor, so that Perfect stays within Good. */
-const windows = (factor: number): Changes => ({ "beat.perfectMs": times(factor), "beat.goodMs": times(factor) });
 
-/** Easy and Hard in a mode that does not give them, as changes to its own rules. */
+/**
+ * Easy and Hard in a mode that does not give them, as changes to its own rules. Good only ever widens and Perfect only
+ * narrows, so windows that are in order on Normal are in order on every step.
+ */
 const DEFAULT_EASY: Changes = {
-  ...windows(1.15),
+  "beat.goodMs": times(1.15),
   "threat.damage": times(0.45),
   "threat.hp": times(0.9),
   "hero.hitGraceMs": plus(300),
   "anchor.warningBeats": plus(1),
 };
 const DEFAULT_HARD: Changes = {
-  ...windows(0.9),
+  "beat.perfectMs": times(0.8),
   "threat.damage": times(2.2),
   "threat.hp": times(1.1),
   "coop.reviveBeats": plus(2),
 };
 /** What step 1 changes from Easy, and step 9 from Hard, in each rule that the mode does not give for it. */
-const BELOW_EASY: Changes = { ...windows(1.1), "threat.damage": times(0.65), "hero.hitGraceMs": plus(200) };
-const ABOVE_HARD: Changes = { ...windows(0.95), "threat.damage": times(1.25) };
+const BELOW_EASY: Changes = { "beat.goodMs": times(1.1), "threat.damage": times(0.65), "hero.hitGraceMs": plus(200) };
+const ABOVE_HARD: Changes = { "beat.perfectMs": times(0.9), "threat.damage": times(1.25) };
 const DEFAULT_PATHS = [DEFAULT_EASY, DEFAULT_HARD, BELOW_EASY, ABOVE_HARD].flatMap(Object.keys);
 
 /** A player feels these as ratios, so steps between two values are equal ratios. The rest are equal differences. */

@@ -8,6 +8,7 @@ import { FAIRNESS_CLAIMS } from "./fairness.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
+import { TELEGRAPH_CLAIM } from "./telegraphs.ts";
 import { TEMPO_CLAIMS } from "./tempo.ts";
 
 export const CLAIMS: readonly DesignClaim[] = [
@@ -18,6 +19,7 @@ export const CLAIMS: readonly DesignClaim[] = [
   COUNTER_CLAIM,
   ...ABILITY_CLAIMS,
   ...ROUTE_CLAIMS,
+  TELEGRAPH_CLAIM,
   ...FAIRNESS_CLAIMS,
   ...TEMPO_CLAIMS,
 ];

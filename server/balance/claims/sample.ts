@@ -6,6 +6,7 @@ import { isWon, type RunRecord } from "../run-record.ts";
 import { Z_95, type Estimator } from "../statistics/estimate.ts";
 import { Mean, ratioTerms } from "../statistics/mean.ts";
 import { difference, pairedDifference, proportion } from "../statistics/proportions.ts";
+import type { Telegraphs } from "../telegraphs.ts";
 
 /** What the claims need of a run. `abilities` are the first hero's. */
 export interface SampleRun {
@@ -19,18 +20,20 @@ export interface SampleRun {
   readonly fired: readonly AbilityId[];
   readonly fights: readonly FightRecord[];
   readonly rehearsed: readonly EnemyMove[];
+  readonly telegraphs: Telegraphs;
 }
 
 /** The runs of one setup, in the order of their seeds. */
 export type Sample = readonly SampleRun[];
 
 export function sampleRun(record: RunRecord): SampleRun {
-  const { run, grades, mostStrong, survival } = record;
+  const { run, grades, mostStrong, survival, telegraphs = {} } = record;
   const { roundsLasted = 0, picks = [], fired = [] } = survival ?? {};
   const abilities = picks[0]?.map(({ ability }) => ability) ?? [];
   const { fights = [], rehearsed = [] } = record.expedition ?? {};
   const { seed, seconds } = run;
-  return { seed, won: isWon(record), seconds, grades, mostStrong, roundsLasted, abilities, fired, fights, rehearsed };
+  const won = isWon(record);
+  return { seed, won, seconds, grades, mostStrong, roundsLasted, abilities, fired, fights, rehearsed, telegraphs };
 }
 
 /** The share of the runs of which `isCounted` is true. With no runs it could be anything. */

@@ -28,6 +28,7 @@ export interface SampleOptions {
   readonly bpm?: number;
   readonly assignsAbilities?: boolean;
   readonly isOneRoom?: boolean;
+  readonly timesTelegraphs?: boolean;
   /** Picks the seeds to play. It must be true of many, and must not depend on how a run turns out. */
   readonly where?: (seed: number) => boolean;
 }
@@ -64,11 +65,13 @@ export class Sampler {
 
   /** The runs of a setup on its first `count` seeds. */
   async sample(difficulty: Difficulty, bot: string, count: number, options: SampleOptions = {}): Promise<Sample> {
-    const { party = 1, change, bpm, assignsAbilities = false, isOneRoom = false, where = () => true } = options;
+    const { party = 1, change, bpm, where = () => true } = options;
+    const { assignsAbilities = false, isOneRoom = false, timesTelegraphs = false } = options;
+    const flags = { assignsAbilities, isOneRoom, timesTelegraphs };
     const own = this.tempo.tempo;
     const isOwnTempo = bpm === undefined || ("bpm" in own && own.bpm === bpm);
     const tempo = isOwnTempo ? own : { bpm, beatsPerBar: own.beatsPerBar };
-    const key = JSON.stringify([difficulty, bot, party, change, isOwnTempo || bpm, assignsAbilities, isOneRoom]);
+    const key = JSON.stringify([difficulty, bot, party, change, isOwnTempo || bpm, flags]);
     const runs = this.played.get(key) ?? new Map<number, Promise<SampleRun | undefined>>();
     this.played.set(key, runs);
 
@@ -78,7 +81,7 @@ export class Sampler {
     if (ranges.length > 0) {
       const players = { bot: parseBotSpec(bot), party, latencyMs: 0 };
       const rules = this.rules(difficulty, change);
-      const setup = { ...this.choice, ...players, tempo, rules, assignsAbilities, isOneRoom };
+      const setup = { ...this.choice, ...players, tempo, rules, ...flags };
       for (const range of ranges) {
         const sample = this.play(setup, range[0] ?? 0, range.length);
         range.forEach((seed, index) =>

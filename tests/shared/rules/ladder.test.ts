@@ -36,7 +36,8 @@ test("a mode with no steps of its own gets nine that differ in damage, timing an
   const overlays = [{ threat: { damage: 2 }, hero: { hitGraceMs: 0 } }];
 
   expect(onEachStep("threat.damage", {}, overlays)).toEqual([0.585, 0.9, 1.17, 1.53, 2, 2.6, 3.38, 4.4, 5.5]);
-  expect(onEachStep("beat.goodMs", {}, overlays)).toEqual([140, 127, 121, 116, 110, 106, 103, 99, 94]);
+  expect(onEachStep("beat.goodMs", {}, overlays)).toEqual([140, 127, 121, 116, 110, 110, 110, 110, 110]);
+  expect(onEachStep("beat.perfectMs", {}, overlays)).toEqual([50, 50, 50, 50, 50, 47, 43, 40, 36]);
   expect(onEachStep("hero.hitGraceMs", {}, overlays)).toEqual([500, 300, 200, 100, 0, 0, 0, 0, 0]);
 });
 
