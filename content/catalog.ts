@@ -1,5 +1,6 @@
 import * as definitions from "../generated/definitions.ts";
 import { levels } from "../generated/levels.ts";
+import { Guard, type GuardedEnemy, type GuardSetting } from "../shared/combat/guard.ts";
 import type { AbilityDefinition } from "../shared/content/ability.ts";
 import type { AttackDefinition, MoveType } from "../shared/content/attack.ts";
 import type { Catalog } from "../shared/content/catalog.ts";
@@ -10,7 +11,7 @@ import { Registry } from "../shared/content/registry.ts";
 import type { WeaponDefinition } from "../shared/content/weapon.ts";
 import { modeOfLevel } from "../shared/levels/level-mode.ts";
 import type { Level } from "../shared/levels/level.ts";
-import { isWindUp, type EnemyMove, type Mode } from "../shared/protocol/names.ts";
+import { isWindUp, type EnemyMove, type Mode, type Phase } from "../shared/protocol/names.ts";
 import type { EnemyView, Flight } from "../shared/protocol/view.ts";
 import type { Rules } from "../shared/rules/rules.ts";
 
@@ -54,3 +55,6 @@ export function plannedFlight(enemy: EnemyView, rules: Rules): Flight | undefine
   const definition = isWindUp(enemy.act) ? ENEMIES.find(enemy.kind) : undefined;
   return definition && flightOfMove(definition, enemy.act, enemy, rules);
 }
+
+export const guardOf = (enemy: GuardedEnemy, phase: Phase, setting: GuardSetting): Guard | undefined =>
+  Guard.of(ENEMIES.find(enemy.kind), enemy, phase, setting);

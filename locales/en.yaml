@@ -365,6 +365,7 @@ fight:
   resisted: resisted
   weakPoint: WEAK
   unison: UNISON
+  blocked: Blocked
   dodged: Dodged
   overheated: Overheated
   reloaded: Reloaded
@@ -837,6 +838,7 @@ lab:
     attack-only: Buys attack only
     survival-only: Buys survival only
     speed-only: Buys speed only
+    guard-blind: Ignores guards
     era-blind: Ignores the ground's era
   party: Heroes
   latency: Latency, ms

@@ -365,6 +365,7 @@ fight:
   resisted: 抵抗
   weakPoint: 弱点
   unison: 合击
+  blocked: 被格挡
   dodged: 闪避
   overheated: 过热
   reloaded: 装填完毕
@@ -833,6 +834,7 @@ lab:
     attack-only: 只买攻击
     survival-only: 只买生存
     speed-only: 只买速度
+    guard-blind: 无视格挡
     era-blind: 无视地形的时代
   party: 英雄人数
   latency: 延迟（毫秒）

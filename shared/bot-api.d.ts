@@ -193,6 +193,8 @@ export interface Enemy extends Point {
   /** The move that it is about to make, the time to that move's beat, and the way that it faces. */
   windUp?: { move: string; inMs: number; dirX: number; dirY: number };
   status?: EnemyStatus[];
+  /** For one with a guard: whether it blocks now, and the time to its next open beat, or null if it has none. */
+  guard?: { isShut: boolean; opensInMs: number | null };
 }
 
 export type EnemyStatus = "asleep" | "casting" | "staggered" | "invulnerable" | "burning" | "chilled" | "frozen";

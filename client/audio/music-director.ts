@@ -8,6 +8,7 @@ import { heroSoundOf, modeSoundOf, SYSTEM_THEMES } from "./content-sounds.ts";
 import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKUP_STEPS } from "./cues/beat-cues.ts";
 import { centred, notesOfCue, type MusicPosition, type SoundCue } from "./cues/cue.ts";
 import { scheduledAttackCue } from "./cues/enemy-move-sounds.ts";
+import { guardCue } from "./cues/guard-cues.ts";
 import { added, NO_NOTES, type MusicSource } from "./music-source.ts";
 import { arrangementOf } from "./score/arrange.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
@@ -93,6 +94,7 @@ export class MusicDirector implements MusicSource {
       ...(mode.beatCueAt?.(frame, position) ?? []),
       ...(anchor ? anchorApproachCue(beatsTo(grid.stepOfTick(anchor.dueTick))) : []),
       ...(reloadCue ?? []),
+      ...guardCue(frame, position.step / STEPS_PER_BEAT),
     ];
   }
 

@@ -1,4 +1,4 @@
-import { CATALOG } from "../../content/catalog.ts";
+import { CATALOG, guardOf } from "../../content/catalog.ts";
 import type { CombatContext, HeroHit, LiveVolley, VolleyVisitor } from "../../shared/combat/context.ts";
 import { damageToEnemy, targetOf } from "../../shared/combat/hits-on-enemies.ts";
 import { predictGuard } from "../../shared/combat/predicted-abilities.ts";
@@ -147,6 +147,12 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     accepts: (enemy: PlacedEnemy) => boolean,
   ): PlacedEnemy | undefined {
     return this.enemies.find(accepts);
+  }
+
+  isBlocking({ id }: PlacedEnemy, tick: number): boolean {
+    const { enemies, phase } = this.snapshots.before(tick);
+    const enemy = byId(enemies, id);
+    return (enemy && guardOf(enemy, phase, this)?.blocksAt(tick)) ?? false;
   }
 
   hitEnemy(hero: HeroState, enemy: PlacedEnemy, { move, share }: HeroHit): void {

@@ -42,6 +42,7 @@ function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
   if (shown.type === "shard" && given.type === "shard") return shown.x === given.x && shown.y === given.y;
   const lateMs = given.t - shown.t;
   const isOnTime = Math.abs(lateMs) <= TOLERANCE_MS;
+  if (shown.type === "block" && given.type === "block" && shown.source !== given.source) return false;
   if (shown.type !== "hit" || given.type !== "hit") return shown.type === given.type && isOnTime;
   // When an ally stops the dart that was seen to hit, the volley's next dart is taken as the hit that was shown.
   const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < graceMs;

@@ -1,5 +1,5 @@
 import { ENEMIES } from "../../content/catalog.ts";
-import type { EnemyDefinition } from "../../shared/content/enemy.ts";
+import { stageByHp, type EnemyDefinition } from "../../shared/content/enemy.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
@@ -11,5 +11,5 @@ export const bornOf = (kind: string): Phase | undefined => ENEMIES.find(kind)?.b
 export const stagesOf = (kind: string): number => ENEMIES.find(kind)?.stages ?? 1;
 
 /** The stage that a boss is in, from 1. A room keeps count. Elsewhere it follows from the boss's HP. */
-export const stageOf = ({ visit }: WorldView, { kind, hp, maxHp }: EnemyView): number =>
-  clamp(visit?.stage ?? 1 + Math.floor((1 - hp / maxHp) * stagesOf(kind)), 1, stagesOf(kind));
+export const stageOf = ({ visit }: WorldView, enemy: EnemyView): number =>
+  clamp(visit?.stage ?? stageByHp(enemy, stagesOf(enemy.kind)), 1, stagesOf(enemy.kind));

@@ -58,6 +58,8 @@ export interface CombatContext<
   locate(enemy: Foe, tick: number, position: Mutable<Position>): boolean;
   /** The first enemy that is accepted. Those far from a shot of this radius may be skipped. */
   findEnemy(hero: Hero, shot: Point, radius: number, accepts: (enemy: Foe) => boolean): Foe | undefined;
+  /** Whether the enemy's guard is shut at `tick`. */
+  isBlocking(enemy: Foe, tick: number): boolean;
   hitEnemy(hero: Hero, enemy: Foe, hit: HeroHit<Shots>): void;
 
   /** Lets the hero's abilities change a hit that is about to land. */

@@ -1,13 +1,19 @@
 import type { AttackTiming, EnemyBody, HeroState, Target } from "../hero/context.ts";
 import { extraRadius, gainEnergy, isSwungAt, swingShare, type Swing } from "../hero/melee.ts";
-import type { Strength } from "../protocol/names.ts";
+import { interrupt } from "../hero/movement.ts";
+import { isDashing } from "../hero/status.ts";
+import type { HeroAttack, Strength } from "../protocol/names.ts";
 import type { HeroView, Position } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { damageTakenFactor, exactDamage } from "../rules/strength.ts";
 import { settleFields } from "../settle-fields.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../space/flight.ts";
 import { isCoverBetween } from "../space/terrain.ts";
+import { tickToMs } from "../time/ticks.ts";
 import type { CombatContext, LiveVolley } from "./context.ts";
+
+/** How far a swing that meets only guards throws its hero back, in px. */
+const REBOUND = 28;
 
 const shot = blankShot();
 const position = settleFields("position", { x: 0, y: 0, z: 0 });
@@ -20,12 +26,25 @@ export function targetOf({ id, size, radius, height, bulk, floorZ }: EnemyBody, 
 export const damageToEnemy = (hero: HeroView, share: number, strength: Strength, rules: Rules): number =>
   exactDamage(hero.stats.attack * hero.power * share * damageTakenFactor(rules, strength));
 
+/** Returns whether the enemy's guard turned the attack aside. */
+function tryBlock(hero: HeroState, enemy: EnemyBody, move: HeroAttack, context: CombatContext): boolean {
+  if (!context.isBlocking(enemy, hero.tick)) return false;
+  context.emit({ type: "block", t: tickToMs(hero.tick), source: hero.id, target: enemy.id, move });
+  return true;
+}
+
+/** A swing that meets only guards rebounds: it interrupts its own hero, and empties its Groove. */
 export function landSwing(hero: HeroState, move: Swing, timing: AttackTiming, context: CombatContext): void {
   const share = swingShare(move, hero) * timing.power;
   let hasLanded = false;
+  let wasBlocked = false;
   for (const enemy of context.enemies) {
     if (!context.locate(enemy, hero.tick, position)) continue;
     if (!isSwungAt(hero, targetOf(enemy, position), move, context.terrain)) continue;
+    if (tryBlock(hero, enemy, move, context)) {
+      wasBlocked = true;
+      continue;
+    }
     context.hitEnemy(hero, enemy, {
       move,
       share,
@@ -37,9 +56,12 @@ export function landSwing(hero: HeroState, move: Swing, timing: AttackTiming, co
     hasLanded = true;
   }
   if (hasLanded && move !== "slam" && timing.judgement?.grade !== "miss") gainEnergy(hero, hero.stats.strike.energy);
+  if (hasLanded || !wasBlocked) return;
+  hero.groove = 0;
+  if (!isDashing(hero)) interrupt(hero, -hero.faceX, -hero.faceY, REBOUND);
 }
 
-/** A shot hits an enemy once, and is spent when it can pierce no more. */
+/** A shot hits an enemy once, and is spent when it can pierce no more. It pierces no guard. */
 function landShot(
   hero: HeroState,
   volley: LiveVolley,
@@ -48,6 +70,7 @@ function landShot(
   timing: AttackTiming,
   context: CombatContext,
 ): void {
+  if (tryBlock(hero, enemy, "shoot", context)) return context.spendShot(volley, index, hero.tick);
   const contacts = context.contactsOf(volley);
   const isFirstOnEnemy = contacts[enemy.id] === undefined;
   // Listing the contacts is slow, and the later shots of a burst seldom need it.

@@ -4,9 +4,13 @@ import { enemyRules, type EnemyRules, type RuleOrder, type Rules } from "../rule
 import type { Rule, ValuesOf } from "../rules/spec.ts";
 import { damageDealtFactor, exactDamage, strengthIn } from "../rules/strength.ts";
 import { flightFrom, type Shots } from "../space/flight.ts";
+import { clamp } from "../space/geometry.ts";
 import { connectDelay } from "../time/grading.ts";
 import type { MoveType, Pattern } from "./attack.ts";
 import { withRules, type Definition, type HasRules } from "./definition.ts";
+
+/** HP travels as a 32-bit float, which must not put an enemy that is held at a stage's end back in that stage. */
+const STAGE_ROUNDING = 1e-5;
 
 export type EnemyStat = "hp" | "attack" | "speed" | "radius" | "height" | "knockback";
 
@@ -64,6 +68,11 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly attacks?: readonly string[];
   /** If given, only these moves interrupt a hero. Otherwise all do, unless it is weak. */
   readonly interruptsWith?: readonly string[];
+  /**
+   * The beats of the bar on which its guard is open: 1 is the first, and −1 the last. On the others it blocks heroes'
+   * swings and shots. Undefined means that it has no guard in this phase or stage.
+   */
+  guard?(rules: Own, situation: { readonly phase: Phase; readonly stage: number }): readonly number[] | undefined;
   /** How much further from its centre a hero can strike it, in px. */
   bulk?(rules: Own): number;
   readonly botHints?: EnemyHints;
@@ -74,6 +83,10 @@ type DefinedEnemy<Book> = EnemyDefinition<ValuesOf<Book>> & { readonly rules: Bo
 
 export const defineEnemy = <Book extends EnemyBook>(enemy: DefinedEnemy<Book>): DefinedEnemy<Book> & HasRules<Book> =>
   withRules("enemies", enemy);
+
+/** The stage, from 1, of an enemy whose HP is spent in so many equal parts. */
+export const stageByHp = ({ hp, maxHp }: Pick<EnemyView, "hp" | "maxHp">, stages = 1): number =>
+  clamp(1 + Math.floor((1 - hp / maxHp) * stages + STAGE_ROUNDING), 1, stages);
 
 /**
  * The shots that this move releases at the end of the enemy's present wind-up. They leave as the Good window closes,

@@ -11,6 +11,7 @@ import {
   type GoalId,
   type Grade,
   type HeroAct,
+  type HeroAttack,
   type HitMove,
   type Outcome,
   type Phase,
@@ -38,6 +39,8 @@ interface EventFields {
     knockback: number;
     strength: Strength;
   };
+  /** An enemy's guard turned a hero's attack aside. */
+  block: { source: number; target: number; move: HeroAttack };
   /** A hero dashed through a melee attack or a shot. */
   dodge: { id: number; move: EnemyMove };
   judge: { id: number; action: Action; grade: Grade; errorMs: number };

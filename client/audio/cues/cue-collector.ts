@@ -12,6 +12,7 @@ import { SWARM_SOUND } from "./enemy-cues.ts";
 import { EnemyMoveSounds } from "./enemy-move-sounds.ts";
 import { GoldSounds } from "./gold-sounds.ts";
 import { GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
+import { BLOCK_CUE } from "./guard-cues.ts";
 import { ROOM_CUES } from "./room-cues.ts";
 import { RoomSounds } from "./room-sounds.ts";
 import { isTopDown, Spatialiser, type CueOptions } from "./spatialiser.ts";
@@ -92,6 +93,9 @@ export class CueCollector {
         break;
       case "hit":
         this.addHit(event);
+        break;
+      case "block":
+        this.addForHero(event.source, BLOCK_CUE, "strike");
         break;
       case "dodge":
         this.addForHero(event.id, this.heroSound(event.id).dodge, "dodge");

@@ -1,3 +1,4 @@
+import { guardOf } from "../../../content/catalog.ts";
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import { strikeReach } from "../../../shared/hero/stats.ts";
 import { isDashing, isDashReady, isOverheated, isStunned } from "../../../shared/hero/status.ts";
@@ -67,7 +68,7 @@ function statusOf(enemy: EnemyView, tick: number): Seen.EnemyStatus[] {
   return status;
 }
 
-function seenEnemy(enemy: EnemyView, screen: Screen): Seen.Enemy {
+function seenEnemy(enemy: EnemyView, screen: Screen, tempo: TempoMap): Seen.Enemy {
   const seen: Seen.Enemy = {
     id: enemy.id,
     kind: enemy.kind,
@@ -88,8 +89,14 @@ function seenEnemy(enemy: EnemyView, screen: Screen): Seen.Enemy {
   }
   const status = statusOf(enemy, screen.tick);
   if (status.length > 0) seen.status = status;
+  const guard = guardOf(enemy, screen.view.phase, { rules: screen.rules, tempo });
+  if (guard) {
+    const opening = guard.nextOpening(tempo.nextBeat(screen.tick));
+    const opensInMs = opening === undefined ? null : screen.msUntil(tempo.tickOf(opening));
+    seen.guard = { isShut: guard.blocksAt(screen.tick), opensInMs };
+  }
   return seen;
 }
 
-export const enemiesOn = (screen: Screen): Seen.Enemy[] =>
-  screen.view.enemies.filter((enemy) => screen.shows(enemy)).map((enemy) => seenEnemy(enemy, screen));
+export const enemiesOn = (screen: Screen, tempo: TempoMap): Seen.Enemy[] =>
+  screen.view.enemies.filter((enemy) => screen.shows(enemy)).map((enemy) => seenEnemy(enemy, screen, tempo));

@@ -60,7 +60,7 @@ export function observe(
     goal: goalOn(screen),
     hero: ownHero(screen, tempo),
     allies: alliesOn(screen),
-    enemies: enemiesOn(screen),
+    enemies: enemiesOn(screen, tempo),
     shots: shotsOn(screen),
     rings: ringsOn(screen),
     hitboxes: hitboxesOn(screen),

@@ -3,6 +3,7 @@ import { isOverheated } from "../../../shared/hero/status.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { damageTakenFactor, strengthIn } from "../../../shared/rules/strength.ts";
+import { expectsBlock } from "../guards.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { usesGunOnly, wantedAct } from "../stage-tasks.ts";
 
@@ -24,7 +25,7 @@ export function chooseAttack(
   const { hero, rolls } = perception;
   const { strike, slam, gun } = hero.stats;
   if (enemy.invulnerableTick > rolls.beatTick) return undefined;
-  if (mayRoot && !usesGunOnly(perception)) {
+  if (mayRoot && !usesGunOnly(perception) && !expectsBlock(enemy, perception)) {
     const reaches = (reach: number): boolean =>
       distance <= reachAgainst(enemy, reach) && Math.abs(enemy.z - hero.floorZ) <= reach;
     const canSlam = hero.energy >= slam.cost && reaches(slam.reach);
@@ -32,5 +33,5 @@ export function chooseAttack(
     if (reaches(strike.reach)) return "strike";
   }
   if (isOverheated(hero) && rolls.beat < hero.coolBeat) return rolls.beat === hero.reloadBeat ? "shoot" : undefined;
-  return distance <= gun.range ? "shoot" : undefined;
+  return distance <= gun.range && !expectsBlock(enemy, perception, distance - enemy.radius) ? "shoot" : undefined;
 }

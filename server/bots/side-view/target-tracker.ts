@@ -1,4 +1,5 @@
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import { guardOf } from "../../../content/catalog.ts";
 import { FIGHT_HEIGHT } from "../../../shared/space/floors.ts";
 import { isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, isTarget, type BotPerception } from "../perception.ts";
@@ -7,6 +8,8 @@ import { considersPhase, isStrong, isTarget, type BotPerception } from "../perce
 const WEAK_BONUS = 600;
 /** The current target is ranked as if it stood this much nearer, in px, so that the bot does not dither between two. */
 const CURRENT_TARGET_BONUS = 80;
+/** An enemy with a guard is ranked as if it stood this much further off, in px, since it can be hit less often. */
+const GUARD_COST = 120;
 /** Each px between two floors counts as so many along the lane. */
 const CLIMB_COST = 3;
 /** The target's velocity is extrapolated for this long at most. */
@@ -34,6 +37,7 @@ export class TargetTracker {
       const bonus = considersPhase(perception) && !isStrong(enemy, perception) ? WEAK_BONUS : 0;
       const cost =
         lengthOf(hero.x - enemy.x, hero.y - enemy.y) +
+        (guardOf(enemy, view.phase, perception) ? GUARD_COST : 0) +
         CLIMB_COST * climb -
         bonus -
         (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);

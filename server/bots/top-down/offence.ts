@@ -6,6 +6,7 @@ import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { attackMs, isGunRecovering, pressAttack } from "../attacks.ts";
+import { expectsBlock } from "../guards.ts";
 import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
@@ -40,7 +41,11 @@ export function planAttack(
   const { hero, rolls, tempo, buildHints, actTick } = perception;
   const pressTick = tickAt(attackMs(perception));
   const place = scheduler.placeAt(perception, pressTick);
-  const open = seen.filter((enemy) => enemy.invulnerableTick <= pressTick);
+  const open = seen.filter((enemy) => {
+    const distance = distanceTo(enemy, place);
+    const flight = distance > strikeReach(hero) ? distance : 0;
+    return enemy.invulnerableTick <= pressTick && !expectsBlock(enemy, perception, flight);
+  });
   const target = chooseTarget(perception, place, open);
   const aim = { x: target?.x ?? place.x, y: target?.y ?? place.y };
   if (target?.segment) positionOnSegment(target.segment, pressTick, aim);

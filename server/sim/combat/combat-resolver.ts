@@ -1,4 +1,5 @@
 import type { CombatContext, HeroHit, VolleyVisitor } from "../../../shared/combat/context.ts";
+import { Guard } from "../../../shared/combat/guard.ts";
 import { damageToEnemy } from "../../../shared/combat/hits-on-enemies.ts";
 import type { Impact } from "../../../shared/content/ability.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
@@ -103,6 +104,11 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     if (hero.hp > 0) return;
     hero.groove = 0;
     this.run.emit({ type: "death", t: tickToMs(hero.tick), id: hero.id });
+  }
+
+  isBlocking(enemy: Enemy, tick: number): boolean {
+    const definition = this.run.content.enemies.get(enemy.kind);
+    return Guard.of(definition, enemy, phaseAt(this.world, tick), this)?.blocksAt(tick) ?? false;
   }
 
   hitEnemy(hero: Hero, enemy: Enemy, hit: HeroHit<Volley>): void {

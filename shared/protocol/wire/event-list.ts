@@ -29,6 +29,7 @@ const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" 
     interrupts: bool,
     knockback: float,
   },
+  block: { source: id, target: id, move: interned() },
   dodge: { id, move: interned() },
   judge: { id, action: interned(), grade: interned(), errorMs: float },
   act: { id, act: interned() },

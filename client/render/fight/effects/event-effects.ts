@@ -5,7 +5,7 @@ import { showHeroEvent } from "../heroes/hero-events.ts";
 import { isPlane } from "../lines.ts";
 import type { RenderScene } from "../scene.ts";
 import type { EffectSinks } from "./effect-sinks.ts";
-import { showHitOnHero, showSideViewHit, showTopViewHit } from "./hits.ts";
+import { showBlock, showHitOnHero, showSideViewHit, showTopViewHit } from "./hits.ts";
 
 /** Older events, such as those that pile up behind a hidden tab, are not worth showing. */
 const STALE_MS = 1500;
@@ -19,6 +19,9 @@ export function showEvent(scene: RenderScene, figures: FigureManager, effects: E
     if (victim) showHitOnHero(scene, effects, event, victim, enemy);
     else if (enemy)
       (isPlane(scene) ? showTopViewHit : showSideViewHit)(scene, effects, event, enemy, figures.hero(event.source));
+  } else if (event.type === "block") {
+    const [hero, enemy] = [figures.hero(event.source), figures.enemy(event.target)];
+    if (hero && enemy) showBlock(scene, effects, event, enemy, hero);
   } else if (event.type === "phase" && event.t > 0) {
     for (const enemy of figures.enemies) showFlip(scene, effects, enemy, event.phase);
   } else if ("id" in event) {

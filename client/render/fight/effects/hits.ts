@@ -4,6 +4,7 @@ import { clamp } from "../../../../shared/space/geometry.ts";
 import { LOOKS } from "../../looks.ts";
 import { FLASH_POWER } from "../enemies/enemy-events.ts";
 import type { EnemyFigure } from "../enemies/enemy-figure.ts";
+import { GUARD_TINT } from "../enemies/guard-signs.ts";
 import type { ActorFigure } from "../figure.ts";
 import type { HeroFigure } from "../heroes/hero-figure.ts";
 import { ROW_HEIGHT } from "../heroes/tags.ts";
@@ -38,6 +39,23 @@ export function showHitOnHero(
   effects.shakeFor(hero, heading * (hit.interrupts ? 7 : 2.5), 1);
   if (emphasis > 0.5)
     effects.popups.addNumber(nowMs, hit.target, hero.x + heading * 72, hero.chestY - 4, "hurt", hit.damage);
+}
+
+/** A block has no number: pale sparks fly back at the hero, and the enemy does not flinch. */
+export function showBlock(
+  { nowMs }: RenderScene,
+  effects: EffectSinks,
+  { move, target }: EventOf<"block">,
+  enemy: EnemyFigure,
+  hero: HeroFigure,
+): void {
+  const heading = hero.x > enemy.x ? -1 : 1;
+  const x = enemy.x - heading * (enemy.radius + 10);
+  const y = clamp(hero.chestY, enemy.headY, enemy.y);
+  const emphasis = effects.emphasisOf(hero);
+  effects.burst(BURSTS.glance, x, y, (isMelee(move) ? 40 : 18) * emphasis, GUARD_TINT, -heading);
+  if (isMelee(move)) effects.shakeFor(hero, -heading * 4, 0);
+  if (emphasis > 0.5) effects.popups.addWord(nowMs, target, x - heading * 30, y - 64, "blocked", GUARD_TINT);
 }
 
 /** The side view has few enemies, so each has its own numbers, with a word for its strength. */

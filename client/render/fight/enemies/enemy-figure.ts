@@ -1,3 +1,5 @@
+import { guardOf } from "../../../../content/catalog.ts";
+import type { Guard } from "../../../../shared/combat/guard.ts";
 import { isWindUp, type Phase, type Strength } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../../shared/protocol/view.ts";
 import { otherPhase, strengthIn } from "../../../../shared/rules/strength.ts";
@@ -11,6 +13,7 @@ import type { CrowdMember } from "./crowd.ts";
 import { DEFAULT_DEATH, drawDissolving } from "./death.ts";
 import { distanceOf, DISTANT_SETBACK, DISTANT_SHRINK, drawInHaze, SHOWN_LEAP_SHARE } from "./distance.ts";
 import { lightOf, type DeathEffect, type EnemyAnimator, type EnemyLook } from "./enemy-look.ts";
+import { drawGuardSigns, opennessOf } from "./guard-signs.ts";
 import { drawAltitude, drawHealthBar, drawStatusEffects } from "./indicators.ts";
 
 /** In the top view an enemy grows to its full size over this long as it spawns. */
@@ -53,6 +56,9 @@ export class EnemyFigure extends ActorFigure implements CrowdMember {
   areFeetHidden = false;
   /** The opacity of white that its animator lays over it in this frame. */
   whiteness = 0;
+  guard: Guard | undefined;
+  /** How far its guard is open, from 0 to 1. With no guard it is 1. */
+  openness = 1;
 
   constructor(
     public view: EnemyView,
@@ -82,6 +88,8 @@ export class EnemyFigure extends ActorFigure implements CrowdMember {
     this.view = enemy;
     this.phase = flipTick > 0 && tick - flipTick < (look.flipDelayTicks ?? -Infinity) ? otherPhase(phase) : phase;
     this.strength = strengthIn(enemy, this.phase);
+    this.guard = guardOf(enemy, phase, scene.frame);
+    this.openness = this.guard ? opennessOf(this.guard, scene.beat) : 1;
     this.colour = lightOf({ strength: this.strength, palette: scene.palette });
     this.radius = enemy.radius * enemy.size;
     this.height = enemy.height * enemy.size;
@@ -154,6 +162,7 @@ export class EnemyFigure extends ActorFigure implements CrowdMember {
     if (this.fate || scene.frame.view.outcome) return;
     this.animator.drawSigns?.(scene, this);
     this.look.drawSigns?.(scene, this);
+    drawGuardSigns(scene, this);
     if (scene.options.hud) drawHealthBar(scene, this);
   }
 

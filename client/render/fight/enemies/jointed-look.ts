@@ -18,6 +18,8 @@ const UNFOLD_BEATS = 1.5;
 export interface JointedAppearance extends Appearance {
   /** How far below the horizontal it aims, in degrees. */
   readonly tilt: number;
+  /** How far its guard is open, from 0 to 1. A still figure holds it shut. */
+  readonly openness: number;
 }
 
 export interface JointedLookSpec extends EnemyLookOptions, KeyPoses {
@@ -30,7 +32,8 @@ export interface JointedLookSpec extends EnemyLookOptions, KeyPoses {
 export const jointedLook = (spec: JointedLookSpec): EnemyLook => ({
   ...spec,
   createAnimator: () => new JointedAnimator(spec),
-  assembleStill: (rig, appearance) => spec.assemble(rig, jointPoseOf(spec.rest), { ...appearance, tilt: 0 }),
+  assembleStill: (rig, appearance) =>
+    spec.assemble(rig, jointPoseOf(spec.rest), { ...appearance, tilt: 0, openness: 0 }),
   drawRim: (batch, rig, tint) => rig.drawSilhouette(batch, -2 * rig.scale, -2 * rig.scale, tint, 1),
 });
 
@@ -68,11 +71,12 @@ class JointedAnimator implements EnemyAnimator {
     overlay.draw(SHAPES.alert, x + facing * 70, chestY - 50, 0, size, size, NO_TINT, 1);
   }
 
-  private assemble({ frame, beat, palette }: RenderScene, { view: enemy, rig, strength, phase }: EnemyFigure): void {
+  private assemble({ frame, beat, palette }: RenderScene, figure: EnemyFigure): void {
+    const { view: enemy, rig, strength, phase, openness } = figure;
     const unfolded =
       enemy.state === "cast" ? slowDown(progress(beatsSince(frame, enemy.stateTick), 0, UNFOLD_BEATS)) : 1;
     this.spec.assemble(rig, this.pose, {
-      ...{ strength, phase, beat, palette },
+      ...{ strength, phase, beat, palette, openness },
       isDormant: enemy.state === "dormant",
       tilt: Math.atan2(enemy.faceY, Math.abs(enemy.faceX)) / DEGREE,
       stage: Math.max(1, stageOf(frame.view, enemy) - 1 + unfolded),
