@@ -1,5 +1,5 @@
 en:
-  name: Harbourmaster
+  name: Quaymaster
   about: "Neither strong nor weak: it cuts in the Past and shoots in the Future. Only a Slam staggers it."
   style:
     past: Heavy blows
@@ -27,7 +27,7 @@ en:
       name: Two-way barrage
       answer: "It comes when you crowd the boss: Anchor, then Dash."
 zh:
-  name: 港主
+  name: 码头总管
   about: 不分强弱：在过去挥砍，在未来射击。只有重击能让它踉跄。
   style:
     past: 沉重近战

@@ -14,9 +14,10 @@ const seenIn = (fight, hero = fight.hero) => observe(fight.world, hero, fight.wo
 const RECT = "left right top bottom";
 /** Every field that a bot may ever be shown, by the path of its object. Add one only if a player can see it. */
 const ALLOWED = {
-  "": `tick timeMs beat phase anchor goal hero allies enemies shots rings hitboxes warnings pickups pointers bounds
+  "": `tick timeMs beat tempoChange phase anchor goal hero allies enemies shots rings hitboxes warnings pickups pointers bounds
     cover gate round room shop`,
   beat: "index inBar isNow sinceMs nextInMs",
+  tempoChange: "bpm inMs",
   anchor: "inMs isNow isHeld cause",
   goal: "id done total",
   hero: `id x y z faceX faceY hp maxHp shield energy groove ammo reloadInMs canSlam canDash isDashing isStunned speed
