@@ -839,6 +839,7 @@ lab:
     survival-only: Buys survival only
     speed-only: Buys speed only
     guard-blind: Ignores guards
+    link-blind: Ignores linked enemies
     era-blind: Ignores the ground's era
   party: Heroes
   latency: Latency, ms

@@ -835,6 +835,7 @@ lab:
     survival-only: 只买生存
     speed-only: 只买速度
     guard-blind: 无视格挡
+    link-blind: 无视敌人的连结
     era-blind: 无视地形的时代
   party: 英雄人数
   latency: 延迟（毫秒）
@@ -1133,6 +1134,8 @@ rules:
     unison: 合击的额外伤害，相对于英雄的攻击力
   campaign:
     fallDamage: 掉进深坑受到的伤害
+    linkSlackBeats: 相连的敌人倒下后，超过一小节还会多躺多久
+    riseHp: 相连的敌人重新站起时的生命，相对于生命上限
     checkpointHeal: 检查点恢复的生命，相对于生命上限
   camera:
     width: 缩放前的视野宽度

@@ -193,6 +193,8 @@ export interface Enemy extends Point {
   /** The move that it is about to make, the time to that move's beat, and the way that it faces. */
   windUp?: { move: string; inMs: number; dirX: number; dirY: number };
   status?: EnemyStatus[];
+  /** For a linked one: its partner, and while it is down the time to the last beat on which to fell that partner. */
+  link?: { partnerId: number; risesInMs: number | null };
   /** For one with a guard: whether it blocks now, and the time to its next open beat, or null if it has none. */
   guard?: { isShut: boolean; opensInMs: number | null };
 }

@@ -9,6 +9,7 @@ import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKU
 import { centred, notesOfCue, type MusicPosition, type SoundCue } from "./cues/cue.ts";
 import { scheduledAttackCue } from "./cues/enemy-move-sounds.ts";
 import { guardCue } from "./cues/guard-cues.ts";
+import { linkCountdownCue } from "./cues/link-cues.ts";
 import { added, NO_NOTES, type MusicSource } from "./music-source.ts";
 import { arrangementOf } from "./score/arrange.ts";
 import { CHORDS, type Chord } from "./score/chords.ts";
@@ -94,6 +95,7 @@ export class MusicDirector implements MusicSource {
       ...(mode.beatCueAt?.(frame, position) ?? []),
       ...(anchor ? anchorApproachCue(beatsTo(grid.stepOfTick(anchor.dueTick))) : []),
       ...(reloadCue ?? []),
+      ...linkCountdownCue(frame.view, position.step / STEPS_PER_BEAT),
       ...guardCue(frame, position.step / STEPS_PER_BEAT),
     ];
   }

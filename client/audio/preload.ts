@@ -5,6 +5,7 @@ import { GRADE_CUES, HIT_CUES, UNISON_CUE } from "./cues/combat-cues.ts";
 import { centred, notesOfCue, type SoundCue } from "./cues/cue.ts";
 import { DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND, RANK_SOUNDS } from "./cues/enemy-cues.ts";
 import { ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES } from "./cues/growth-cues.ts";
+import { LINK_CUES } from "./cues/link-cues.ts";
 import { ROOM_CUES } from "./cues/room-cues.ts";
 import { ANCHOR_CUES, GATE_CUES, WORLD_CUES } from "./cues/world-cues.ts";
 import { MENU_MUSIC } from "./menu-music.ts";
@@ -39,7 +40,7 @@ export function* notesToPreload(): Generator<Note, undefined> {
   for (const theme of [SYSTEM_THEMES.menu, ...music.values()]) yield* arrangeBar(theme, 0, "past", ARRANGEMENT_BEATS);
   yield* notesIn(GRADE_CUES, pieces.heroes, pieces.weapons, HIT_CUES, DEFAULT_ENEMY_SOUND, pieces, ANCHOR_CUES);
   yield* notesIn(BEATS_LEFT.map(anchorApproachCue), FLIP_PICKUP_CUE, UNISON_CUE, WORLD_CUES, GATE_CUES);
-  yield* notesIn(DEFAULT_ATTACK_SOUNDS, RANK_SOUNDS, ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES, ROOM_CUES);
+  yield* notesIn(DEFAULT_ATTACK_SOUNDS, RANK_SOUNDS, ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES, ROOM_CUES, LINK_CUES);
   const themes = [...music.values()];
   for (const theme of themes) for (const phase of PHASES) yield* arrangementOf(theme, phase).entrance;
   for (let bar = 0; bar < Math.max(...themes.map(lengthInBars)); bar++) {

@@ -1,5 +1,6 @@
 import { isDown, isStanding } from "../../shared/hero/status.ts";
 import type { LevelStage } from "../../shared/levels/level.ts";
+import { isToppled } from "../../shared/protocol/links.ts";
 import type { EnemyView, HeroView, PickupView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
@@ -69,9 +70,10 @@ export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 const isPastBarrier = (enemy: EnemyView, { view, hero }: BotPerception): boolean =>
   view.terrain.features?.barriers.some((x) => x > hero.x !== x > enemy.x) ?? false;
 
-/** Whether an enemy is awake, and not shut out behind a barrier or a locked gate. A leap takes it over the gate. */
+/** Whether an enemy is awake and on its feet, and not shut out behind a barrier or a locked gate. A leap takes it over the gate. */
 export const isTarget = (enemy: EnemyView, perception: BotPerception): boolean =>
   isAwake(enemy) &&
+  !isToppled(perception.view, enemy.id) &&
   !isPastBarrier(enemy, perception) &&
   !(perception.view.gate?.state === "locked" && enemy.x < perception.view.gate.x && enemy.state !== "leap");
 

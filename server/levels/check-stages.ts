@@ -16,6 +16,7 @@ import { clearanceAt, clearOfCover } from "../../shared/space/terrain.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { TIME_LIMIT_TICKS } from "../../shared/time/ticks.ts";
 import { checkFeatures, checkHasFloor } from "./check-features.ts";
+import { checkLinks } from "./check-links.ts";
 import { refuse, type KeyPath } from "./problem.ts";
 
 /** The enemies that the stages so far have brought, and how they stand. */
@@ -148,6 +149,7 @@ export function checkStages(level: Level, rules: Rules): void {
       if (action.do === "reinforce")
         action.enemies.forEach((each, item) => checkSpawn(each, [...path, "enemies", item]));
     });
+    checkLinks(stage, ["stages", index]);
     checkCanEnd(stage, level, counts, ["stages", index, "until"]);
     if (stage.until.type === "beats") waitedBeats += stage.until.count;
     if (tempo.tickOf(waitedBeats) >= TIME_LIMIT_TICKS)

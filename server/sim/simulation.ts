@@ -9,6 +9,7 @@ import type { WorldView } from "../../shared/protocol/view.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../shared/time/ticks.ts";
 import { dropPastAttacks } from "./combat/enemy-attacks.ts";
+import { raiseToppled } from "./combat/links.ts";
 import { checkFooting, stepFalls } from "./enemies/footing.ts";
 import { EnemyStepper } from "./enemies/step-enemies.ts";
 import { HeroTimeline } from "./heroes/hero-timeline.ts";
@@ -98,6 +99,7 @@ export class Simulation {
     clock.advance();
     if (clock.isOnBeatOfPlay) this.playBeat(clock.beat);
     if (world.terrain.features) stepFalls(run, world.terrain.features);
+    if (world.links) raiseToppled(run, world.links);
     this.stepper.move();
     if (world.heroes.some(isDown)) reviveDownedHeroes(run);
     director.onTick?.();

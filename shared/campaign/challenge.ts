@@ -11,6 +11,7 @@ const COUNTS = {
   acts: (event) => event.type === "act",
   perfects: (event) => event.type === "judge" && event.grade === "perfect",
   misses: (event) => event.type === "judge" && event.grade === "miss",
+  rises: (event) => event.type === "rise",
   holds: (event) => event.type === "hold",
   // A run's first phase is announced in its count-in.
   flips: (event) => event.type === "phase" && event.t > 0,

@@ -61,6 +61,8 @@ const action = z.discriminatedUnion("do", [
     ...place,
     warned: flag,
     asleep: flag,
+    /** The two spawns of a stage that share this name are linked. */
+    link: z.optional(name),
   }),
   z.strictObject({
     do: z.literal("spawnAhead"),

@@ -58,6 +58,9 @@ interface EventFields {
   /** An enemy dies, or a hero is down. */
   death: { id: number };
   revive: { id: number };
+  /** A linked enemy is brought down, and rises again because its partner was not. */
+  topple: { id: number };
+  rise: { id: number };
   round: { round: number };
   pick: { id: number; ability: AbilityId };
   upgrade: { id: number; attribute: Attribute };

@@ -35,6 +35,7 @@ export const RESTRICTIONS = [
   "tempo-blind",
   ...(["no-links", "attack-only", "survival-only", "speed-only"] as const),
   "era-blind",
+  "link-blind",
   "guard-blind",
 ] as const;
 export type Restriction = (typeof RESTRICTIONS)[number];

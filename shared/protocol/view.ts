@@ -3,6 +3,7 @@ import type { TimingPoint } from "../time/tempo-changes.ts";
 import type { RoomView, VisitView } from "./expedition.ts";
 import type { TerrainFeatures } from "./features.ts";
 import type { AbilityId, Build } from "./growth.ts";
+import type { EnemyLink } from "./links.ts";
 import type {
   Affix,
   AnchorCause,
@@ -37,6 +38,8 @@ export interface WorldView {
   readonly heroes: readonly HeroView[];
   /** Only the living are listed. */
   readonly enemies: readonly EnemyView[];
+  /** Undefined while no enemies are linked. */
+  readonly links: readonly EnemyLink[] | undefined;
   /** Hitboxes are kept a short while after they connect, for heroes whose timelines trail. */
   readonly hitboxes: readonly MeleeHitboxView[];
   readonly volleys: readonly VolleyView[];

@@ -59,6 +59,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     ...all("act", "actTick", "actEndTick", "lastMove", "lastMoveTick"),
     ...all("invulnerableTick", "burnTick", "chillTick", "frozenTick", "radius", "height", "bulk"),
   },
+  links: all("firstId", "secondId", "downId", "lastBeat"),
   hitboxes: {
     ...all("id", "x", "y", "source", "move", "strength", "shape", "dirX", "dirY", "reach", "halfWidth", "height"),
     ...all("z", "startTick", "landTick", "cancelTick"),

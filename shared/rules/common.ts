@@ -56,6 +56,8 @@ export const coop = {
 
 export const campaign = {
   fallDamage: rule(30, "attack", "Damage of a fall into a pit"),
+  linkSlackBeats: rule(0, "beats", "Time beyond a bar for which a linked enemy stays down", { max: 16 }),
+  riseHp: rule(0.6, "share", "Max HP with which a linked enemy rises again", { min: 0.01 }),
   checkpointHeal: rule(0.5, "share", "Max HP that a checkpoint restores", { min: 0.01 }),
 };
 

@@ -13,6 +13,7 @@ import { EnemyMoveSounds } from "./enemy-move-sounds.ts";
 import { GoldSounds } from "./gold-sounds.ts";
 import { GOLD_CUE, SHOP_CUES } from "./growth-cues.ts";
 import { BLOCK_CUE } from "./guard-cues.ts";
+import { LINK_CUES } from "./link-cues.ts";
 import { ROOM_CUES } from "./room-cues.ts";
 import { RoomSounds } from "./room-sounds.ts";
 import { isTopDown, Spatialiser, type CueOptions } from "./spatialiser.ts";
@@ -102,6 +103,10 @@ export class CueCollector {
         break;
       case "revive":
         this.addAtActor(event.id, this.heroSound(event.id).revive, { isPriority: true });
+        break;
+      case "topple":
+      case "rise":
+        this.addAtActor(event.id, LINK_CUES[event.type], { isPriority: true });
         break;
       case "death":
         this.addDeath(event.id);

@@ -9,6 +9,7 @@ import { EffectSinks } from "./effects/effect-sinks.ts";
 import { showEvent } from "./effects/event-effects.ts";
 import { drawShard } from "./effects/shards.ts";
 import type { EnemyFigure } from "./enemies/enemy-figure.ts";
+import { drawLinks } from "./enemies/links.ts";
 import { SpawnWarnings } from "./enemies/spawn-warnings.ts";
 import { byDepth, FigureManager } from "./figure-manager.ts";
 import type { ActorFigure } from "./figure.ts";
@@ -63,6 +64,7 @@ export class FightRenderer {
     this.warnings.draw(scene);
     drawHitboxes(scene, "ground");
     shots.drawGround(scene);
+    drawLinks(scene, figures);
     for (const figure of isPlane(scene) ? this.topViewOrder(scene) : this.sideViewOrder(scene)) figure.draw(scene);
 
     // Pickups and the edges of hitboxes go over the figures, or a crowd would hide them.

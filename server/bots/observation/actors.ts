@@ -2,6 +2,7 @@ import { guardOf } from "../../../content/catalog.ts";
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import { strikeReach } from "../../../shared/hero/stats.ts";
 import { isDashing, isDashReady, isOverheated, isStunned } from "../../../shared/hero/status.ts";
+import { linkOf, partnerIdOf } from "../../../shared/protocol/links.ts";
 import { isWindUp, type EnemyState } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
@@ -86,6 +87,11 @@ function seenEnemy(enemy: EnemyView, screen: Screen, tempo: TempoMap): Seen.Enem
   if (isWindUp(enemy.act)) {
     const inMs = screen.msUntil(enemy.actEndTick);
     seen.windUp = { move: enemy.act, inMs, dirX: hundredths(enemy.faceX), dirY: hundredths(enemy.faceY) };
+  }
+  const link = linkOf(screen.view, enemy.id);
+  if (link) {
+    const risesInMs = link.downId === enemy.id ? Math.max(0, screen.msUntil(tempo.tickOf(link.lastBeat))) : null;
+    seen.link = { partnerId: partnerIdOf(link, enemy.id), risesInMs };
   }
   const status = statusOf(enemy, screen.tick);
   if (status.length > 0) seen.status = status;

@@ -2,6 +2,7 @@ import type { Phase } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/view.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { considersEra, considersPhase, isStrong, type BotPerception } from "../perception.ts";
+import { holdsForLink } from "./links.ts";
 
 /** Whether this beat's attack should kill the enemy, or so nearly that its turning strong would hardly matter. */
 function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
@@ -25,6 +26,8 @@ export function wantsAnchor(perception: BotPerception, eraNeeded?: Phase): boole
   if (eraNeeded && !view.enemies.some((enemy) => isOnScreen(enemy, hero, perception.rules))) return rolls.coinFlip;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   if (stage?.until.type === "flips") return false;
+  const forLink = holdsForLink(perception);
+  if (forLink !== undefined) return forLink;
   const next = nearestTo(hero, view.enemies, (enemy) => enemy.born !== undefined && !isAboutToDie(enemy, perception));
   return next ? !isStrong(next, perception) : view.phase === (stage?.bestPhase ?? view.phase);
 }

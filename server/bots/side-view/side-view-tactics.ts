@@ -11,6 +11,7 @@ import { holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
+import { temperAttack } from "./links.ts";
 import { chooseDestination } from "./movement.ts";
 import { chooseAttack } from "./offence.ts";
 import type { RoutePlanner } from "./route-planner.ts";
@@ -90,7 +91,8 @@ export class SideViewTactics implements Tactics {
     const aim = this.tracker.placeAt(pressTick, perception);
     const isLeaving = path.endTick > pressTick && this.scheduler.latestDestination?.far === 0;
     const isExposed = view.hitboxes.some((hitbox) => hitbox.landTick === rolls.beatTick && hitboxCovers(hitbox, place));
-    const action = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, perception);
+    const chosen = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, perception);
+    const action = chosen && temperAttack(chosen, place, aim, perception);
     if (action && !(dashes && action === "shoot")) pressAttack(this.scheduler, action, aim, perception);
   }
 }

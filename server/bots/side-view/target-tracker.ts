@@ -3,6 +3,7 @@ import { guardOf } from "../../../content/catalog.ts";
 import { FIGHT_HEIGHT } from "../../../shared/space/floors.ts";
 import { isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import { considersPhase, isStrong, isTarget, type BotPerception } from "../perception.ts";
+import { isSpared, isUrgent } from "./links.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 600;
@@ -10,6 +11,8 @@ const WEAK_BONUS = 600;
 const CURRENT_TARGET_BONUS = 80;
 /** An enemy with a guard is ranked as if it stood this much further off, in px, since it can be hit less often. */
 const GUARD_COST = 120;
+/** A linked enemy is ranked as if it stood this much nearer while its partner is down, or further while it is spared. */
+const LINK_WEIGHT = 1200;
 /** Each px between two floors counts as so many along the lane. */
 const CLIMB_COST = 3;
 /** The target's velocity is extrapolated for this long at most. */
@@ -38,6 +41,7 @@ export class TargetTracker {
       const cost =
         lengthOf(hero.x - enemy.x, hero.y - enemy.y) +
         (guardOf(enemy, view.phase, perception) ? GUARD_COST : 0) +
+        (isUrgent(enemy, perception) ? -LINK_WEIGHT : isSpared(enemy, perception) ? LINK_WEIGHT : 0) +
         CLIMB_COST * climb -
         bonus -
         (enemy.id === this.id ? CURRENT_TARGET_BONUS : 0);

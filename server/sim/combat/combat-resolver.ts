@@ -17,6 +17,7 @@ import type { Enemy, Hero, MeleeHitbox, Seeker, Volley, World } from "../state/w
 import { phaseAt } from "../world/phase.ts";
 import { isHittableAt, positionAt } from "../world/position-history.ts";
 import { killEnemy } from "./kill-enemy.ts";
+import { isHeldByLink, topple } from "./links.ts";
 import { NearbyVolleys } from "./nearby-volleys.ts";
 import { VolleyBounds } from "./volley-bounds.ts";
 import { spendShot } from "./volleys.ts";
@@ -134,11 +135,13 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     const t = tickToMs(hero.tick);
     const { id: source } = hero;
     const { id: target } = enemy;
-    const leastHp = Math.max(enemy.minHp, enemy.isUnkillable ? Math.min(1, before) : 0);
+    const isHeld = isHeldByLink(this.world, enemy);
+    const leastHp = Math.max(enemy.minHp, enemy.isUnkillable || isHeld ? Math.min(1, before) : 0);
     const excess = excessOver(damage, before - leastHp);
     enemy.hp = Math.max(leastHp, exactDamage(before - damage));
     run.emit({ type: "hit", t, source, target, move, damage, excess, interrupts: false, knockback: 0, strength });
     run.abilitiesOf(hero).damaged(before - enemy.hp);
+    if (isHeld && enemy.hp <= 1 && enemy.minHp === 0) topple(run, enemy, hero.tick);
     if (enemy.hp > 0) return;
     killEnemy(run, enemy, hero.tick);
     run.abilitiesOf(hero).killed({ kind: enemy.kind, strength, overkill: damage - before });

@@ -7,6 +7,7 @@ import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { clearOfCover, terrainOf } from "../../../shared/space/terrain.ts";
 import { cancelAttacksOf } from "../combat/enemy-attacks.ts";
+import { cutLink, linkEnemies } from "../combat/links.ts";
 import { addPracticeTarget, spawnEnemy } from "../enemies/add-enemy.ts";
 import type { SpawnPlace } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
@@ -27,6 +28,10 @@ export interface SpawnerState {
   reinforceBeat: number;
   reinforceWarningId: number;
   sleeperIds: number[];
+  /** For the warning of a linked enemy, by its id, the name of its link. */
+  readonly warnedLinks: Record<number, string>;
+  /** By the name of a link, the id of the enemy that is waiting for its partner. */
+  readonly unpaired: Record<string, number>;
 }
 
 export const newSpawnerState = (): SpawnerState => ({
@@ -35,6 +40,8 @@ export const newSpawnerState = (): SpawnerState => ({
   reinforceBeat: 0,
   reinforceWarningId: 0,
   sleeperIds: [],
+  warnedLinks: {},
+  unpaired: {},
 });
 
 const DEFAULT_WARNING_BEATS = 2;
@@ -52,11 +59,12 @@ export class LevelSpawner {
   ) {}
 
   place(action: ActionOf<"spawn">): void {
-    const { enemy, warned, asleep } = action;
+    const { enemy, warned, asleep, link } = action;
     const at = this.layout.placeOf(action);
-    if (warned) this.warn(enemy, at);
+    if (warned && link) this.state.warnedLinks[this.warn(enemy, at)] = link;
+    else if (warned) this.warn(enemy, at);
     else if (asleep) this.state.sleeperIds.push(spawnEnemy(this.run, enemy, { ...at, floorZ: at.z }).id);
-    else this.spawn(enemy, at);
+    else this.pair(this.spawn(enemy, at), link);
   }
 
   /** Toward the middle from the party. An enemy that replaces others takes the first one's place. */
@@ -119,7 +127,8 @@ export class LevelSpawner {
     for (const { id, kind, x, y, z } of due) {
       delete state.ambushes[id];
       if (id === state.reinforceWarningId) this.bringReinforcement({ x, y, z }, beat);
-      else this.spawn(kind, { x, y, z });
+      else this.pair(this.spawn(kind, { x, y, z }), state.warnedLinks[id]);
+      delete state.warnedLinks[id];
     }
     if (beat >= state.reinforceBeat && !state.reinforceWarningId) this.callReinforcement(beat);
   }
@@ -205,6 +214,14 @@ export class LevelSpawner {
     return enemy;
   }
 
+  private pair(enemy: Enemy, link: string | undefined): void {
+    if (link === undefined) return;
+    const { run, state } = this;
+    const partner = findEnemy(run.world, state.unpaired[link] ?? 0);
+    if (partner) linkEnemies(run, partner, enemy);
+    state.unpaired[link] = partner ? 0 : enemy.id;
+  }
+
   private wake(enemy: Enemy): void {
     const { run } = this;
     const { gate } = run.world;
@@ -223,6 +240,7 @@ export class LevelSpawner {
     for (const enemy of world.enemies.filter(isDismissed)) {
       enemy.hp = 0;
       cancelAttacksOf(this.run, enemy, world.tick);
+      cutLink(this.run, enemy);
     }
     world.enemies = world.enemies.filter(({ hp }) => hp > 0);
   }

@@ -1,6 +1,7 @@
 import type { AttackTiming, HeroState } from "../../../shared/hero/context.ts";
 import type { RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
+import type { EnemyLink } from "../../../shared/protocol/links.ts";
 import { MAX_HEROES, type EnemyMove, type Mode, type Outcome, type Phase } from "../../../shared/protocol/names.ts";
 import type * as View from "../../../shared/protocol/view.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
@@ -109,6 +110,7 @@ export interface World extends View.WorldView {
   heroes: Hero[];
   /** In the order of their ids. */
   enemies: Enemy[];
+  links: readonly EnemyLink[] | undefined;
   hitboxes: MeleeHitbox[];
   volleys: Volley[];
   seekers: Seeker[];
@@ -152,6 +154,7 @@ export function createWorld(mode: Mode): World {
     anchor: undefined,
     heroes: [],
     enemies: [],
+    links: undefined,
     hitboxes: [],
     volleys: [],
     seekers: [],

@@ -41,6 +41,8 @@ const FIELDS: { readonly [Type in EventType]: Codecs<Omit<EventOf<Type>, "type" 
   goal: { goal: interned() },
   death: { id },
   revive: { id },
+  topple: { id },
+  rise: { id },
   round: { round: intDelta },
   pick: { id, ability: interned() },
   upgrade: { id, attribute: interned() },

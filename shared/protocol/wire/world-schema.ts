@@ -83,4 +83,5 @@ export const worldNode = node<WorldFields>("World", {
   timingPoints: json(),
   room: json(),
   visit: json(),
+  links: json(),
 });

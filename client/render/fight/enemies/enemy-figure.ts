@@ -1,9 +1,10 @@
 import { guardOf } from "../../../../content/catalog.ts";
 import type { Guard } from "../../../../shared/combat/guard.ts";
+import { isToppled } from "../../../../shared/protocol/links.ts";
 import { isWindUp, type Phase, type Strength } from "../../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../../shared/protocol/view.ts";
 import { otherPhase, strengthIn } from "../../../../shared/rules/strength.ts";
-import type { Mutable } from "../../../../shared/space/geometry.ts";
+import { clamp, type Mutable } from "../../../../shared/space/geometry.ts";
 import type { EnemyInfo } from "../../enemy-info.ts";
 import { mix, progress, slowDown } from "../easing.ts";
 import { ActorFigure, HIT_STOP_MS } from "../figure.ts";
@@ -18,6 +19,7 @@ import { drawAltitude, drawHealthBar, drawStatusEffects } from "./indicators.ts"
 
 /** In the top view an enemy grows to its full size over this long as it spawns. */
 const RISE_MS = 240;
+const TOPPLE_MS = 140;
 const RECOIL_MS = 200;
 /** How far a hit pushes the whole figure back. */
 const RECOIL_PX = { weak: 9, strong: 3, boss: 0 } as const;
@@ -44,6 +46,8 @@ export class EnemyFigure extends ActorFigure implements CrowdMember {
   pushX = 0;
   pushY = 0;
   isInView = true;
+  /** 1 while it is down and waiting for its linked partner, and 0 on its feet. */
+  toppled = 0;
   /** From its waking until it has landed. */
   isLeaping = false;
   /** 1 while it stands among the scenery, and 0 in the fight. */
@@ -94,6 +98,8 @@ export class EnemyFigure extends ActorFigure implements CrowdMember {
     this.radius = enemy.radius * enemy.size;
     this.height = enemy.height * enemy.size;
     this.trailingHp = Math.max(enemy.hp / enemy.maxHp, this.trailingHp - (nowMs - this.seenMs) / DRAIN_MS);
+    const toppling = (isToppled(scene.frame.view, enemy.id) ? 1 : -1) * (scene.elapsedMs / TOPPLE_MS);
+    this.toppled = clamp(this.toppled + toppling, 0, 1);
     const isInScenery = look.sleepsInScenery === true && !isPlane(scene);
     this.distance = isInScenery ? distanceOf(enemy, tick) : 0;
     const recoilLeft = this.animator.takeHit ? 0 : 1 - progress(nowMs - this.struckMs, HIT_STOP_MS, RECOIL_MS);
@@ -147,6 +153,7 @@ export class EnemyFigure extends ActorFigure implements CrowdMember {
     scene.attackLookOf(enemy.lastMove, enemy.id).drawFollowThrough?.(scene, this);
     this.animator.drawOutline?.(scene, this);
     if (enemy.state === "dormant") rig.draw(batch, STONE_WASH[this.strength], STONE);
+    else if (this.toppled > 0) rig.draw(batch, STONE_WASH.boss * this.toppled, STONE);
     else if (this.whiteness > 0) rig.draw(batch, this.whiteness);
     else rig.draw(batch, this.flashPower * this.flashLeft(scene), this.flashTint);
     look.drawOver?.(scene, this);
